@@ -1,0 +1,28 @@
+BIN := .venv/bin
+
+.PHONY: demo test lint wheel-check lock
+
+demo: ## Install what is missing, and play against a local Telegram
+	@sh scripts/setup.sh demo
+	@$(BIN)/fogarena demo $(ARGS)
+
+test: ## Install what is missing, and run the tests
+	@sh scripts/setup.sh test
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+
+lint: ## Style, types in Python and JavaScript, and the direction of imports
+	@sh scripts/setup.sh lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	node_modules/.bin/tsc -p .
+	$(BIN)/lint-imports
+
+wheel-check: ## Build the wheel, and run it from a clean environment
+	@sh scripts/setup.sh lint
+	$(BIN)/python scripts/check_wheel.py
+
+lock: ## Pin the dependencies again, after a change to pyproject.toml
+	@sh scripts/setup.sh uv
+	PATH="$$PATH:.tools/bin" uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate \
+		pyproject.toml --group dev -o requirements.lock
