@@ -1,0 +1,1 @@
+"""The game master: their desk, their overrides, and their rulings on orders."""

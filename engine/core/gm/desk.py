@@ -1,0 +1,124 @@
+"""What a GM may do now: the commands that every ruleset has, and the ruleset's own edits."""
+
+from typing import Any
+
+from engine.core.battle import Battle, Held
+from engine.core.events import Line
+from engine.core.log import GM_PREFIX
+from engine.core.prompt import Action, Choice, Option, Param, Prompt
+from engine.core.ruleset import AnyRuleset
+from engine.core.scene import Place, Scene
+from engine.core.text import Phrase, PlayerName, phrase
+
+MOST_UNDONE = 50
+MOST_WORDS = 500
+
+REASON = Param(name="reason", kind="text", label=phrase("gm-param-reason"), max=200, optional=True)
+ATTEMPT = Option(
+    action="attempt",
+    label=phrase("option-attempt"),
+    icon="attempt",
+    hint=phrase("option-attempt-hint"),
+    params=[Param(name="words", kind="text", label=phrase("gm-param-attempt"), max=MOST_WORDS)],
+)
+
+_WORDS = Param(name="words", kind="text", label=phrase("gm-param-words"), max=MOST_WORDS)
+_OPTIONAL_WORDS = _WORDS.model_copy(update={"optional": True})
+
+
+def full_desk(rules: AnyRuleset, battle: Battle, state: Any, scene: Scene) -> list[Option]:
+    if battle.over:
+        return []
+    ended = phrase("gm-refusal-ended") if battle.closes_at is not None else None
+    peeked = phrase("gm-refusal-order-waits") if any(held.actions for held in battle.held) else None
+    nobody = None if rules.waiting(state) else phrase("gm-refusal-nobody-moves")
+    players = [place for place in scene.order if place.seat < battle.seats]
+    count = Param(
+        name="count", kind="number", label=phrase("gm-param-count"), min=1, max=MOST_UNDONE, default=1
+    )
+    values = Param(name="dice", kind="text", label=phrase("gm-param-values"), max=60)
+    throw = Param(name="dice", kind="text", label=phrase("gm-param-throw"), max=8)
+    return [
+        *(_as_command(edit, ended) for edit in rules.edits(state)),
+        _command("roll", ended, values, REASON, secret=True),
+        _command("dice", ended or peeked, throw),
+        _command("skip", ended or nobody, REASON),
+        _pause_or_resume(battle),
+        _command("undo", None, count.model_copy(update={"optional": True}), REASON, due=bool(ended)),
+        _command(
+            "kick", ended, _person("player", [it for it in scene.order if not it.out]), REASON, asks=True
+        ),
+        _command("replace", ended, _person("player", [it for it in players if not it.out]), REASON),
+        _command("say", None, _person("player", players, optional=True), _WORDS),
+        _command(
+            "end", None, _person("winner", scene.order, optional=True), REASON, asks=True, due=bool(ended)
+        ),
+    ]
+
+
+def seated_desk(battle: Battle) -> list[Option]:
+    """For a GM who has held a seat, and so cannot be impartial."""
+    end = _command("end", None, REASON, asks=True, due=battle.closes_at is not None)
+    return [] if battle.over else [_pause_or_resume(battle), end]
+
+
+def ruling_prompt(held: Held, movers_scene: Scene) -> Prompt:
+    cost = Param(name="cost", kind="number", label=phrase("gm-param-cost"), min=0, max=_budget(movers_scene))
+    costs = [cost.model_copy(update={"optional": True, "default": 0})] if held.words else []
+    approve = _command("approve", None, *costs, _OPTIONAL_WORDS, due=True)
+    refuse = _command("refuse", None, _OPTIONAL_WORDS, due=True)
+    return Prompt(
+        title=phrase("gm-ruling-title", name=PlayerName(seat=held.seat)),
+        default=Action(action=approve.action),
+        options=[approve, refuse],
+        detail=[Line(text=held.said, tone="alert"), *held.outcome],
+    )
+
+
+def _budget(scene: Scene) -> int:
+    budget = scene.prompt.budget if scene.prompt else None
+    return max(
+        (unit.gauges[budget].value for unit in scene.units if unit.mine and budget in unit.gauges), default=0
+    )
+
+
+def _pause_or_resume(battle: Battle) -> Option:
+    ended = phrase("gm-refusal-ended") if battle.closes_at is not None else None
+    paused = battle.paused_until is not None
+    return _command("resume" if paused else "pause", ended, REASON, due=paused)
+
+
+def _command(
+    name: str,
+    why_not: Phrase | None,
+    *params: Param,
+    secret: bool = False,
+    asks: bool = False,
+    due: bool = False,
+) -> Option:
+    return Option(
+        action=GM_PREFIX + name,
+        label=phrase(f"gm-command-{name}"),
+        icon=name,
+        enabled=why_not is None,
+        reason=why_not,
+        params=list(params),
+        hint=phrase(f"gm-hint-{name}"),
+        usage=phrase(f"gm-usage-{name}"),
+        confirm=phrase(f"gm-confirm-{name}") if asks else None,
+        secret=secret,
+        primary=due,
+    )
+
+
+def _as_command(edit: Option, why_not: Phrase | None) -> Option:
+    reason = why_not or edit.reason
+    news = {"action": GM_PREFIX + edit.action, "params": [*edit.params, REASON]}
+    return edit.model_copy(update={**news, "enabled": reason is None, "reason": reason})
+
+
+def _person(name: str, places: list[Place], optional: bool = False) -> Param:
+    by_seat = {place.seat: place.name for place in sorted(places, key=lambda place: place.seat)}
+    choices = [Choice(value=str(seat), label=label) for seat, label in by_seat.items()]
+    label = phrase(f"gm-param-{name}")
+    return Param(name=name, kind="choice", label=label, choices=choices, optional=optional, people=True)

@@ -1,0 +1,70 @@
+"""Answers a GM's questions, which change nothing."""
+
+from collections.abc import Sequence
+
+from engine.core import moves
+from engine.core.events import GM, Line
+from engine.core.grid import Cell
+from engine.core.log import GM_PREFIX, Entry
+from engine.core.prompt import Action
+from engine.core.referee import Referee
+from engine.core.refusal import Refusal
+from engine.core.ruleset import AnyRuleset
+from engine.core.scene import Scene
+from engine.core.text import CellName, Series, Text, phrase
+from engine.core.wording import worded
+
+
+def who_sees(referee: Referee, cell: Cell) -> Text:
+    """Whoever has the cell in sight; or, if a unit stands there, whoever sees that unit."""
+    whole: Scene = referee.rules.scene(referee.state, GM)
+    rows = whole.board.rows if whole.board else []
+    if not (0 <= cell[1] < len(rows) and 0 <= cell[0] < len(rows[0])):
+        raise Refusal("refusal-bad-argument", kind="cell")
+    occupied = any(unit.cell == cell for unit in whole.units)
+
+    def sees(scene: Scene) -> bool:
+        if occupied:
+            return any(unit.cell == cell for unit in scene.units)
+        return scene.board is not None and scene.board.visible[cell[1]][cell[0]] == "1"
+
+    standing = {place.seat: place.name for place in whole.order if not place.out}
+    names = [name for seat, name in standing.items() if sees(referee.rules.scene(referee.state, seat))]
+    where = CellName(cell=cell)
+    return (
+        phrase("gm-seen-by", cell=where, names=Series(items=names))
+        if names
+        else phrase("gm-seen-by-none", cell=where)
+    )
+
+
+def chronicle(rules: AnyRuleset, log: Sequence[Entry]) -> list[Line]:
+    """Every order and override, numbered by its log entry."""
+    standing = {entry.n for entry in moves.standing_entries(log)}
+    lines = []
+    try:
+        for step, following in zip(moves.rerun(rules, log), log[1:], strict=False):
+            if text := _deed(rules, step.state, following):
+                text = text if following.n in standing else phrase("gm-undone", what=text)
+                lines.append(Line(text=text, n=following.n, tone="alert" if following.override else "plain"))
+    except moves.Diverged as diverged:
+        lines.append(Line(text=phrase("gm-refusal-rules-changed"), n=diverged.entry.n))
+    return lines
+
+
+def _deed(rules: AnyRuleset, before: object, entry: Entry) -> Text | None:
+    if entry.override:
+        return entry.override.summary()
+    if entry.seat is None or entry.action.startswith(GM_PREFIX):
+        return None
+    scene: Scene = rules.scene(before, entry.seat)
+    if entry.action in ("time_out", "resign"):
+        what: Text = phrase(f"gm-deed-{entry.action}")
+    elif words := entry.args.get("words") if entry.action == "hold" else None:
+        what = phrase("gm-attempt", words=words)
+    elif moves.changes_state(entry.action, entry.args):
+        options = [*scene.anytime, *(scene.prompt.options if scene.prompt else [])]
+        what = worded(Action(action=entry.action, args=entry.args), options, scene)
+    else:
+        return None
+    return phrase("gm-order", name=next(it.name for it in scene.order if it.seat == entry.seat), what=what)

@@ -1,0 +1,244 @@
+"""Carries out a GM's commands. Each is a log entry, with its audit and a note in the journal."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from engine.core import moves
+from engine.core.battle import LONGEST_PAUSE
+from engine.core.clocks import Outage
+from engine.core.events import GM, Line, Table
+from engine.core.gm import rulings, undo
+from engine.core.gm.desk import seated_desk
+from engine.core.log import GM_PREFIX, Entry, Override
+from engine.core.prompt import Action, Option, checked
+from engine.core.referee import Referee
+from engine.core.refusal import Refusal
+from engine.core.scene import Scene
+from engine.core.text import PersonName, PlayerName, Series, Text, phrase, verbatim
+from engine.core.wording import worded
+
+MOST_DICE = 20
+MOST_SIDES = 100
+RULINGS = ("gm_approve", "gm_refuse")
+
+
+@dataclass
+class Deed:
+    """What a command did, for the audit."""
+
+    public: Text | None = None
+    before: Text | None = None
+    after: Text | None = None
+    alters: bool = False
+
+
+def command(
+    referee: Referee,
+    by: int,
+    action: Action,
+    now: float,
+    seq: int | None = None,
+    log: Sequence[Entry] = (),
+    players: Sequence[int] = (),
+) -> None:
+    """`by` must be the battle's GM. Only an undo needs the `log`, and only a ruling can be stale.
+
+    `players` hold the seats now. Whoever is replaced is named by that, as their seat's name will change.
+    """
+    if referee.battle.over:
+        raise Refusal("refusal-battle-over")
+    if referee.battle.gm == "seated":
+        seated_command(referee, by, action, now)
+    elif action.action in RULINGS:
+        if not referee.battle.held:
+            raise Refusal("gm-refusal-nothing-held")
+        rulings.rule(referee, checked(action, referee.prompt_answered(GM, seq).options), by, now)
+    else:
+        desk = referee.view(GM).desk
+        with rulings.minding_held(referee, now):
+            _Command(referee, by, _checked(referee, action, desk), desk, now, log, players).run()
+
+
+def seated_command(referee: Referee, by: int, action: Action, now: float) -> None:
+    """Pauses, resumes, or ends with no winner: what needs no impartial GM."""
+    _Command(referee, by, _seated_checked(referee, action), seated_desk(referee.battle), now).run()
+
+
+def tick(referee: Referee, now: float, outages: Sequence[Outage]) -> None:
+    """Even a pause has a deadline."""
+    battle = referee.battle
+    if not battle.over and battle.paused_until is not None and battle.paused_until <= now:
+        table = referee.table()
+        table.note(table.everyone, Line(text=phrase("gm-pause-ran-out"), tone="journal"))
+        _resume(referee, now)
+        referee.write(None, Action(action="gm_resume"), table, now)
+    rulings.tick(referee, now, outages)
+
+
+def _checked(referee: Referee, action: Action, desk: list[Option]) -> Action:
+    if action.action in ("gm_pause", "gm_resume") and all(it.action != action.action for it in desk):
+        raise Refusal("gm-refusal-not-paused" if referee.battle.paused_until is None else "gm-refusal-paused")
+    return checked(action, desk)
+
+
+def _seated_checked(referee: Referee, action: Action) -> Action:
+    if action.action not in ("gm_pause", "gm_resume", "gm_end") or action.args.get("winner") is not None:
+        raise Refusal("gm-refusal-seated")
+    return _checked(referee, action, seated_desk(referee.battle))
+
+
+def _resume(referee: Referee, now: float) -> None:
+    referee.battle.paused_until = None
+    for held in referee.battle.held:
+        held.deadline = now + referee.battle.ruling_seconds
+
+
+class _Command:
+    def __init__(
+        self,
+        referee: Referee,
+        by: int,
+        action: Action,
+        desk: list[Option],
+        now: float,
+        log: Sequence[Entry] = (),
+        players: Sequence[int] = (),
+    ) -> None:
+        self.players = players
+        self.referee = referee
+        self.battle = referee.battle
+        self.by = by
+        self.action = action
+        self.args = action.args
+        self.now = now
+        self.log = log
+        self.scene: Scene = referee.rules.scene(referee.state, GM)
+        self.what = worded(action, desk, self.scene)
+        self.table: Table = referee.table()
+
+    def run(self) -> None:
+        own: dict[str, Callable[[], Deed | None]] = {
+            "roll": self._roll,
+            "dice": self._dice,
+            "skip": self._skip,
+            "pause": self._pause,
+            "resume": self._resume,
+            "undo": self._undo,
+            "kick": self._kick,
+            "replace": self._replace,
+            "say": self._say,
+            "end": self._end,
+        }
+        deed = own.get(self.action.action.removeprefix(GM_PREFIX), self._edit)()
+        override = None
+        if deed:
+            reason = self.args.get("reason")
+            override = Override(
+                by=self.by,
+                what=self.what,
+                before=deed.before,
+                after=deed.after,
+                reason=reason,
+                alters=deed.alters,
+            )
+            self.table.note([GM], Line(text=override.summary()))
+        if deed and deed.public:
+            self.table.note(self.table.everyone, Line(text=deed.public, tone="journal"))
+        action = Action(action=self.action.action, args=self.args)
+        self.referee.write(None, action, self.table, self.now, override=override)
+
+    def _edit(self) -> Deed:
+        amendment = moves.apply(self.referee.rules, self.referee.state, None, self.action, self.table)
+        assert amendment is not None
+        return Deed(amendment.public, amendment.before, amendment.after, alters=amendment.public is not None)
+
+    def _roll(self) -> Deed:
+        if not re.fullmatch(r"[0-9]{1,3}([ ,+]+[0-9]{1,3})*", self.args["dice"]):
+            raise Refusal("gm-refusal-bad-values", most=MOST_DICE, sides=self.referee.rules.die_sides)
+        values = [int(value) for value in re.findall(r"[0-9]+", self.args["dice"])]
+        if len(values) > MOST_DICE or not all(1 <= value <= self.referee.rules.die_sides for value in values):
+            raise Refusal("gm-refusal-bad-values", most=MOST_DICE, sides=self.referee.rules.die_sides)
+        before, self.battle.fixed_dice[:] = _listed(self.battle.fixed_dice), values
+        return Deed(phrase("gm-public-roll"), before, _listed(values), alters=True)
+
+    def _dice(self) -> Deed:
+        """A throw for the story's sake. Only the player sees it while their attempt is being judged."""
+        throw = re.fullmatch(r"([0-9]{0,2})(?:[dдк]([0-9]{1,3}))?", self.args["dice"].lower())
+        count, sides = (
+            (int(throw[1] or 1), int(throw[2] or self.referee.rules.die_sides)) if throw else (0, 0)
+        )
+        if not (1 <= count <= MOST_DICE and 2 <= sides <= MOST_SIDES):
+            raise Refusal("gm-refusal-bad-throw", most=MOST_DICE, sides=MOST_SIDES)
+        dice = [self.table.die(sides) for _ in range(count)]
+        line = Line(text=phrase("gm-throws", total=sum(die.value for die in dice)), dice=dice, tone="journal")
+        self.table.note([GM, self.battle.held[0].seat] if self.battle.held else self.table.everyone, line)
+        return Deed(after=_listed([die.value for die in dice]))
+
+    def _skip(self) -> Deed:
+        moves.apply(self.referee.rules, self.referee.state, None, self.action, self.table)
+        return Deed(phrase("gm-public-skip"), self.scene.headline, self._headline(), alters=True)
+
+    def _pause(self) -> Deed:
+        self.battle.paused_until = self.now + LONGEST_PAUSE
+        return Deed(phrase("gm-public-pause"))
+
+    def _resume(self) -> Deed:
+        _resume(self.referee, self.now)
+        return Deed(phrase("gm-public-resume"))
+
+    def _undo(self) -> Deed:
+        undone = undo.undoable(self.log, self.args.get("count", 1))
+        witnesses = undo.take_back(self.referee, self.log, undone, self.now)
+        self.args = self.args | {"entries": [entry.n for entry in undone]}
+        self.table = self.referee.table()
+        self.table.note([GM], Line(text=witnesses, tone="alert"))
+        if undo.is_quiet(undone):
+            return Deed()
+        return Deed(phrase("gm-public-undo"), self.scene.headline, self._headline(), alters=True)
+
+    def _kick(self) -> Deed:
+        seat = int(self.args["player"])
+        moves.apply(self.referee.rules, self.referee.state, None, self.action, self.table)
+        self.battle.open_seats = [it for it in self.battle.open_seats if it != seat]
+        return Deed(phrase("gm-public-kick", name=self._name(seat)), alters=True)
+
+    def _replace(self) -> Deed:
+        seat = int(self.args["player"])
+        if seat in self.battle.open_seats:
+            raise Refusal("gm-refusal-seat-open")
+        self.battle.open_seats.append(seat)
+        name = PersonName(player=self.players[seat]) if self.players else PlayerName(seat=seat)
+        self.what = phrase("gm-worded", label=phrase("gm-command-replace"), values=name)
+        return Deed(phrase("gm-public-replace", name=name), alters=True)
+
+    def _say(self) -> Deed | None:
+        words, player = self.args["words"], self.args.get("player")
+        if player is None:
+            self.table.note(self.table.everyone, Line(text=phrase("gm-says", words=words), tone="talk"))
+            return None
+        self.table.note([int(player)], Line(text=phrase("gm-says-to-you", words=words), tone="talk"))
+        return Deed()
+
+    def _end(self) -> Deed | None:
+        """With no winner named, a battle that the rules have ended keeps their result."""
+        battle, winner = self.battle, self.args.get("winner")
+        outcome = self.referee.rules.outcome(self.referee.state)
+        sides = {place.side for place in self.scene.order if str(place.seat) == winner}
+        winners = sorted({place.seat for place in self.scene.order if place.side in sides})
+        battle.over = True
+        if outcome and (winner is None or winners == sorted(outcome.winners)):
+            return None
+        battle.decree = winners
+        return Deed(phrase("gm-public-end"), outcome.text if outcome else None, alters=not battle.scene)
+
+    def _name(self, seat: int) -> Text:
+        return next(place.name for place in self.scene.order if place.seat == seat)
+
+    def _headline(self) -> Text:
+        headline: Text = self.referee.rules.scene(self.referee.state, GM).headline
+        return headline
+
+
+def _listed(values: Sequence[int]) -> Text | None:
+    return Series(items=[verbatim(value) for value in values], separator=" ") if values else None

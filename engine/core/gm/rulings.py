@@ -1,0 +1,202 @@
+"""Refereed play: an order waits for the GM, who sees what the rules would make of it before anyone else does.
+
+Nothing of a held order has happened yet. The GM amends it by editing the battle, and it is worked out afresh.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from engine.core import moves, orders
+from engine.core.battle import Held
+from engine.core.clocks import Outage, extended
+from engine.core.events import GM, PUBLIC, Line, Seat, Table, Viewer
+from engine.core.gm.desk import ATTEMPT
+from engine.core.log import Override, addressed
+from engine.core.prompt import Action, checked
+from engine.core.referee import Referee
+from engine.core.refusal import Refusal
+from engine.core.text import PlayerName, Series, Text, phrase
+from engine.core.wording import worded
+
+
+def act(referee: Referee, viewer: Viewer, action: Action, now: float, seq: int | None = None) -> None:
+    """Takes one action, as the Mini App and the buttons send them."""
+    anytime = referee.view(viewer).anytime if referee.battle.refereed else []
+    if action.action == ATTEMPT.action:
+        attempt(referee, viewer, action, now)
+    elif _is_refereed(referee, viewer) and all(option.action != action.action for option in anytime):
+        give_order(referee, viewer, [action], now, seq)
+    else:
+        with minding_held(referee, now):
+            referee.act(viewer, action, now, seq)
+
+
+def give_order(
+    referee: Referee,
+    viewer: Viewer,
+    actions: Sequence[Action],
+    now: float,
+    seq: int | None = None,
+    whole_turn: bool = False,
+) -> int:
+    """Holds an order, or carries it out. Says how many of its last actions were dropped."""
+    if not _is_refereed(referee, viewer):
+        return orders.carry_out(referee, viewer, actions, now, seq, whole_turn)
+    options, view = orders.check(referee, viewer, actions, seq).options, referee.view(viewer)
+    said = Series(items=[worded(action, options, view) for action in actions], separator="; ")
+    _hold(referee, viewer, said, now, actions=actions, whole_turn=whole_turn)
+    return 0
+
+
+def attempt(referee: Referee, viewer: Viewer, action: Action, now: float) -> None:
+    if not _is_refereed(referee, viewer):
+        raise Refusal("refusal-not-refereed")
+    referee.prompt_answered(viewer)
+    words = checked(action, [ATTEMPT]).args["words"]
+    _hold(referee, viewer, phrase("gm-attempt", words=words), now, words=words)
+
+
+@contextmanager
+def minding_held(referee: Referee, now: float) -> Iterator[None]:
+    """For whatever may change a held order's outcome, or end the turn that it was given in."""
+    before = [*referee.battle.held]
+    yield
+    for held in before:
+        if all(held is not it for it in referee.battle.held):
+            _finish(referee, held, phrase("gm-order-void"), now)
+    review(referee, now)
+
+
+def review(referee: Referee, now: float) -> None:
+    """Works out, on a copy, what the first held order would do as things stand."""
+    held = next(iter(referee.battle.held), None)
+    if held is None or not held.actions:
+        return
+    trial = _Trial(referee, now)
+    try:
+        orders.carry_out(trial, held.seat, held.actions, now, whole_turn=held.whole_turn)
+        held.outcome = _all_lines(trial) or [Line(text=phrase("gm-nothing-happens"))]
+    except Refusal as refusal:
+        held.outcome = [Line(text=phrase("gm-order-impossible", reason=refusal.reason))]
+    held.dice_seen = max(held.dice_seen, trial.battle.dice.rolled)
+    referee.count_changes()
+
+
+def rule(referee: Referee, action: Action, by: int | None, now: float) -> None:
+    """Approves or refuses the first held order. `by` is None when the GM's time has run out."""
+    battle, table = referee.battle, referee.table()
+    held, approved = battle.held.pop(0), action.action == "gm_approve"
+    cost, words = action.args.get("cost", 0), action.args.get("words")
+    if not approved or held.words:
+        verdict = "refused" if not approved else "allowed" if by else "unanswered"
+        table.note([held.seat], Line(text=phrase(f"gm-verdict-{verdict}", cost=cost), tone="alert"))
+    if words:
+        table.note([held.seat], Line(text=phrase("gm-says-to-you", words=words), tone="talk"))
+    moves.apply(referee.rules, referee.state, held.seat, action, table)
+    vetoes_dice = not approved and held.dice_seen > battle.dice.rolled
+    override = None
+    if by and (cost or not approved):
+        what = phrase(
+            f"gm-ruling-{'allowed' if approved else 'refused'}",
+            name=PlayerName(seat=held.seat),
+            what=held.said,
+            cost=cost,
+        )
+        override = Override(by=by, what=what, reason=words, alters=bool(cost) or vetoes_dice)
+        table.note([GM], Line(text=override.summary()))
+    with minding_held(referee, now):
+        referee.write(held.seat, action, table, now, answered=GM, override=override)
+        _finish(referee, held, _carry_out(referee, held, now) if approved and held.actions else None, now)
+
+
+def tick(referee: Referee, now: float, outages: Sequence[Outage]) -> None:
+    """After the GM's own deadline, the rules' answer stands."""
+    battle = referee.battle
+    for held in battle.held:
+        held.deadline = extended(held.deadline, list(outages))
+    while battle.held and battle.paused_until is None and battle.held[0].deadline <= now:
+        rule(referee, Action(action="gm_approve"), None, now)
+    review(referee, now)
+
+
+class _Trial(Referee):
+    """Plays on a copy of the battle, which nobody will view."""
+
+    def __init__(self, referee: Referee, now: float) -> None:
+        real = referee.battle
+        own = {
+            "dice": real.dice.model_copy(),
+            "fixed_dice": [*real.fixed_dice],
+            "clocks": real.clocks.model_copy(deep=True),
+            "feeds": {viewer: feed.model_copy() for viewer, feed in real.feeds.items()},
+        }
+        super().__init__(referee.rules, real.model_copy(update=own))
+        self.battle.held, self.battle.paused_until, self.battle.gm = [], None, "seated"
+        self.battle.clocks.follow(self.rules.waiting(self.state), now)
+
+    def count_changes(self, answered: Viewer | None = None) -> None:
+        pass
+
+
+def _is_refereed(referee: Referee, viewer: Viewer) -> bool:
+    return referee.battle.refereed and viewer != GM
+
+
+def _hold(
+    referee: Referee,
+    seat: Seat,
+    said: Text,
+    now: float,
+    actions: Sequence[Action] = (),
+    whole_turn: bool = False,
+    words: str | None = None,
+) -> None:
+    battle, table = referee.battle, referee.table()
+    deadline = now + battle.ruling_seconds
+    held = Held(
+        n=battle.entries,
+        seat=seat,
+        actions=[*actions],
+        whole_turn=whole_turn,
+        words=words,
+        said=said,
+        deadline=deadline,
+    )
+    battle.held.append(held)
+    table.note([seat], Line(text=phrase("gm-sent", what=said)))
+    args = held.model_dump(mode="json", include={"actions", "words"}, exclude_defaults=True)
+    referee.write(seat, Action(action="hold", args=args), table, now, answered=seat)
+    review(referee, now)
+
+
+def _carry_out(referee: Referee, held: Held, now: float) -> Text | None:
+    """Gives what the mover must be told, if not all of it could be done."""
+    try:
+        dropped = orders.carry_out(referee, held.seat, held.actions, now, whole_turn=held.whole_turn)
+    except Refusal as refusal:
+        return phrase("gm-order-impossible", reason=refusal.reason)
+    return phrase("gm-rest-dropped") if dropped else None
+
+
+def _finish(referee: Referee, held: Held, remark: Text | None, now: float) -> None:
+    """Dice that the GM saw and the order did not use are thrown away, so that nobody knows the next."""
+    if referee.battle.over:
+        return
+    table = Table(referee.dice, referee.rules.seats(referee.state))
+    for _ in range(held.dice_seen - referee.battle.dice.rolled):
+        table.roll()
+    if remark:
+        table.note([held.seat], Line(text=remark, tone="alert"))
+    if table.rolls or remark:
+        referee.write(held.seat, Action(action="ruled"), table, now)
+
+
+def _all_lines(trial: Referee) -> list[Line]:
+    events, names = (event for entry in trial.written for event in entry.events), trial.names()
+    return [
+        event.line
+        if PUBLIC in event.audience
+        else addressed(event.line, [names[it] for it in event.audience])
+        for event in events
+        if event.line
+    ]

@@ -1,0 +1,47 @@
+"""Cells, the eight directions, and the labels that players call cells by."""
+
+from math import hypot
+from string import ascii_uppercase
+from typing import Literal
+
+Cell = tuple[int, int]
+"""Column and row, from 0, with north up."""
+
+Direction = Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"]
+Alphabet = Literal["latin", "cyrillic"]
+
+STEPS: dict[Direction, Cell] = {
+    "n": (0, -1),
+    "ne": (1, -1),
+    "e": (1, 0),
+    "se": (1, 1),
+    "s": (0, 1),
+    "sw": (-1, 1),
+    "w": (-1, 0),
+    "nw": (-1, -1),
+}
+
+LETTERS: dict[Alphabet, str] = {
+    "latin": ascii_uppercase,
+    "cyrillic": "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
+}
+
+
+def column_label(column: int, alphabet: Alphabet) -> str:
+    letters = LETTERS[alphabet]
+    lap, place = divmod(column, len(letters))
+    return (letters[lap - 1] if lap else "") + letters[place]
+
+
+def cell_label(cell: Cell, alphabet: Alphabet) -> str:
+    return f"{column_label(cell[0], alphabet)}{cell[1] + 1}"
+
+
+def direction_to(origin: Cell, goal: Cell) -> Direction:
+    """Whichever of the eight directions points most nearly at the goal."""
+    east, south = goal[0] - origin[0], goal[1] - origin[1]
+    return max(STEPS, key=lambda way: (east * STEPS[way][0] + south * STEPS[way][1]) / hypot(*STEPS[way]))
+
+
+def are_neighbours(one: Cell, other: Cell) -> bool:
+    return max(abs(one[0] - other[0]), abs(one[1] - other[1])) == 1

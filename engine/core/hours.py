@@ -1,0 +1,189 @@
+"""Playing hours in a time zone, and reading zones, hours and times as people type them."""
+
+import re
+from collections.abc import Iterator
+from datetime import date, datetime, timedelta, timezone, tzinfo
+from functools import cache
+from importlib.resources import files
+from zoneinfo import ZoneInfo
+
+from pydantic import BaseModel, Field, field_validator
+
+_DAY = 24 * 60
+_CLOCK = r"(\d{1,2})(?:[:.](\d\d))?"
+_OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?(\d{1,2})(?::?([0-5]\d))?")
+_SPAN = re.compile(rf"{_CLOCK} ?- ?{_CLOCK}")
+_DELAY = re.compile(r"\+ ?(?:(\d{1,3}) ?[dд] ?)?(?:(\d{1,3}) ?[hч] ?)?(?:(\d{1,4}) ?(?:m|min|м|мин))?")
+_DATES = (
+    re.compile(r"(?P<day>\d{1,2})\.(?P<month>\d{1,2})(?:\.(?P<year>\d{4}))?"),
+    re.compile(r"(?P<year>\d{4})-(?P<month>\d{1,2})-(?P<day>\d{1,2})"),
+)
+_OTHER_NAMES = {
+    "UTC": "utc gmt",
+    "America/Chicago": "cdt",
+    "America/Los_Angeles": "pt pst pdt",
+    "America/New_York": "et est edt",
+    "Asia/Almaty": "алматы",
+    "Asia/Irkutsk": "иркутск",
+    "Asia/Krasnoyarsk": "красноярск",
+    "Asia/Novosibirsk": "новосибирск",
+    "Asia/Omsk": "омск",
+    "Asia/Vladivostok": "владивосток",
+    "Asia/Yekaterinburg": "екатеринбург",
+    "Europe/Berlin": "cet cest",
+    "Europe/Kaliningrad": "калининград",
+    "Europe/Kyiv": "киев київ",
+    "Europe/Minsk": "минск",
+    "Europe/Moscow": "msk мск москва спб",
+    "Europe/Samara": "самара",
+}
+
+
+class Hours(BaseModel, frozen=True):
+    """The same stretch of every day by the local clock. It may pass midnight; equal ends mean all day."""
+
+    zone: str
+    """An IANA name, or a fixed offset such as "UTC+3"."""
+    start: int = Field(ge=0, lt=_DAY)
+    end: int = Field(ge=0, le=_DAY)
+
+    @field_validator("zone")
+    @classmethod
+    def _known(cls, zone: str) -> str:
+        if (name := read_zone(zone)) is None:
+            raise ValueError("unknown time zone")
+        return name
+
+    @property
+    def label(self) -> str:
+        return "–".join(f"{minutes // 60:02}:{minutes % 60:02}" for minutes in (self.start, self.end))
+
+    def is_open(self, t: float) -> bool:
+        return self.opens(t) == t
+
+    def opens(self, t: float) -> float:
+        """The first playing moment from `t` on."""
+        return next(self._stretches(t))[0]
+
+    def after(self, t: float, seconds: float) -> float:
+        """When that many playing seconds will have passed."""
+        stretches = self._stretches(t)
+        while seconds > 0:
+            start, end = next(stretches)
+            t = min(start + seconds, end)
+            seconds -= end - start
+        return t
+
+    def between(self, t1: float, t2: float) -> float:
+        """The playing seconds from one moment to a later one."""
+        total = 0.0
+        for start, end in self._stretches(t1):
+            if start >= t2:
+                break
+            total += min(end, t2) - start
+        return total
+
+    def _stretches(self, t: float) -> Iterator[tuple[float, float]]:
+        """All playing time from `t` on, without end."""
+        zone = _zone(self.zone)
+        closing = self.end if self.end > self.start else self.end + _DAY
+        day = datetime.fromtimestamp(t, zone).date() - timedelta(days=1)
+        while True:
+            start, end = max(t, _moment(day, self.start, zone)), _moment(day, closing, zone)
+            if start < end:
+                yield start, end
+            day += timedelta(days=1)
+
+
+def read_zone(text: str) -> str | None:
+    """The proper name of "europe/moscow", "moscow", "мск", "UTC+3" or "+05:30"."""
+    text = _plain(text)
+    if not (found := _OFFSET.fullmatch(text)):
+        return _zone_names().get(text.replace(" ", "_"))
+    sign, hours, minutes = found[1], int(found[2]), int(found[3] or 0)
+    if hours * 60 + minutes > (14 if sign == "+" else 12) * 60:
+        return None
+    if minutes:
+        return f"UTC{sign}{hours}:{minutes:02}"
+    return f"UTC{sign}{hours}" if hours else "UTC"
+
+
+def read_hours(text: str, zone: str) -> Hours | None:
+    """Reads "18-23" or "18:00–23:30"."""
+    found = _SPAN.fullmatch(_plain(text))
+    if not found or not read_zone(zone):
+        return None
+    start, end = _minutes(found[1], found[2]), _minutes(found[3], found[4])
+    return None if start is None or end is None else Hours(zone=zone, start=start % _DAY, end=end)
+
+
+def read_time(text: str, zone: str, now: float) -> float | None:
+    """The next "20:00", "25.12 20:00" or "2026-12-31 20:00", or "+1h30m" from now. Never a past moment."""
+    text = _plain(text)
+    if delay := _DELAY.fullmatch(text):
+        days, hours, minutes = (int(number or 0) for number in delay.groups())
+        seconds = ((days * 24 + hours) * 60 + minutes) * 60
+        return now + seconds if seconds else None
+    day_text, _, clock_text = text.rpartition(" ")
+    # A lone "12.10" is as likely a date as a time, so only a colon makes it one.
+    clock = re.fullmatch(_CLOCK if day_text else r"(\d{1,2}):(\d\d)", clock_text)
+    name = read_zone(zone)
+    if not clock or not name or (time := _minutes(clock[1], clock[2])) is None:
+        return None
+    today = datetime.fromtimestamp(now, _zone(name)).date()
+    moments = (_moment(day, time, _zone(name)) for day in _days_meant(day_text, today))
+    return next((moment for moment in moments if moment > now), None)
+
+
+def _days_meant(text: str, today: date) -> Iterator[date]:
+    if not text:
+        yield from (today, today + timedelta(days=1))
+    for found in filter(None, (pattern.fullmatch(text) for pattern in _DATES)):
+        for year in [int(found["year"])] if found["year"] else [today.year, today.year + 1]:
+            try:
+                day = date(year, int(found["month"]), int(found["day"]))
+            except ValueError:
+                continue
+            if today <= day < date(today.year + 10, 1, 1):
+                # An hour gone by today is a slip, and must not come to mean next year.
+                yield day
+                return
+
+
+def _plain(text: str) -> str:
+    return re.sub("[–—−]", "-", " ".join(text.lower().split()))
+
+
+def _minutes(hours: str, minutes: str | None) -> int | None:
+    total = int(hours) * 60 + int(minutes or 0)
+    return total if int(minutes or 0) < 60 and total <= _DAY else None
+
+
+def _moment(day: date, minutes: int, zone: tzinfo) -> float:
+    """The first moment at which the local clock shows that time or a later one."""
+    wall = datetime(day.year, day.month, day.day, tzinfo=zone) + timedelta(minutes=minutes)
+    # Only a time that the clocks skip comes earlier in its second reading than in its first.
+    while wall.replace(fold=1).timestamp() < wall.timestamp():
+        wall += timedelta(minutes=1)
+    return wall.timestamp()
+
+
+@cache
+def _zone(name: str) -> tzinfo:
+    if found := _OFFSET.fullmatch(name.lower()):
+        offset = timedelta(hours=int(found[2]), minutes=int(found[3] or 0))
+        return timezone(offset if found[1] == "+" else -offset)
+    return ZoneInfo(name)
+
+
+@cache
+def _zone_names() -> dict[str, str]:
+    """From tzdata's own list, which is the same on every host."""
+    zones = sorted(zone for zone in files("tzdata").joinpath("zones").read_text().split() if "/" in zone)
+    cities = {zone.rpartition("/")[2].lower(): zone for zone in zones if _is_city(zone)}
+    others = {name: zone for zone, names in _OTHER_NAMES.items() for name in names.split()}
+    return cities | {zone.lower(): zone for zone in zones} | others
+
+
+def _is_city(zone: str) -> bool:
+    return not zone.startswith(("Brazil/", "Canada/", "Chile/", "Etc/", "Mexico/", "US/"))

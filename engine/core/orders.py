@@ -1,0 +1,47 @@
+"""An order: several actions given at once, checked whole, and carried out until something stops them."""
+
+from collections.abc import Sequence
+
+from engine.core.events import Viewer
+from engine.core.prompt import Action, Prompt
+from engine.core.referee import Referee
+from engine.core.refusal import Refusal
+
+
+def check(referee: Referee, viewer: Viewer, actions: Sequence[Action], seq: int | None) -> Prompt:
+    prompt = referee.prompt_answered(viewer, seq)
+    if reason := referee.preview(viewer, actions).refusal:
+        raise Refusal(reason.key, **reason.args)
+    return prompt
+
+
+def carry_out(
+    referee: Referee,
+    viewer: Viewer,
+    actions: Sequence[Action],
+    now: float,
+    seq: int | None = None,
+    whole_turn: bool = False,
+) -> int:
+    """Says how many of the actions, counted from the last, were dropped.
+
+    With `whole_turn`, an order that nothing stopped also ends the seat's run, as an order by post does.
+    """
+    prompt, seat = check(referee, viewer, actions, seq), referee.seat_of(viewer)
+    run = referee.run_of(seat)
+    for done, action in enumerate(actions):
+        if referee.run_of(seat) != run:
+            ended = referee.rules.outcome(referee.state) is not None
+            return 0 if ended or [*actions[done:]] == [prompt.default] else len(actions) - done
+        try:
+            interrupted = referee.act(viewer, action, now)
+        except Refusal:
+            if done == 0:
+                raise
+            # What came first has changed things: the target has fallen, say.
+            return len(actions) - done
+        if interrupted:
+            return len(actions) - done - 1
+    while whole_turn and referee.run_of(seat) == run:
+        referee.act(viewer, referee.prompt_answered(viewer).default, now)
+    return 0

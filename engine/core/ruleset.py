@@ -1,0 +1,100 @@
+"""The contract between a combat system and everything else."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from pydantic import BaseModel
+
+from engine.core.catalogue import Catalogue, Setup
+from engine.core.events import Seat, Table, Viewer
+from engine.core.prompt import Action, Option
+from engine.core.scene import Outcome, Preview, Scene, Standing
+from engine.core.text import Text
+
+StateT = TypeVar("StateT", bound=BaseModel)
+SceneT = TypeVar("SceneT", bound=Scene)
+
+
+class Amendment(NamedTuple):
+    """What a GM's edit did."""
+
+    before: Text | None
+    after: Text | None
+    public: Text | None
+    """What the journal says at once, which must give nothing away. None is for a ruling on sight: that is
+    the GM's job, so it is listed only at the end, and the battle stays rated."""
+
+
+class Ruleset(ABC, Generic[StateT, SceneT]):
+    """Methods that take a table change the state in place; the others only read it."""
+
+    id: str
+    version: int
+    """Goes up whenever the same actions and dice could end differently."""
+    state_type: type[StateT]
+    catalogue: Catalogue
+    die_sides: int = 6
+
+    @abstractmethod
+    def start(self, setup: Setup, table: Table) -> StateT:
+        """A new battle, holding its own copy of the content that it needs."""
+
+    @abstractmethod
+    def waiting(self, state: StateT) -> dict[Seat, int]:
+        """The seats that have a prompt now, each with the number of its run.
+
+        A run is a stretch of prompts on one clock, such as a turn. While a seat is not asked its clock
+        stands still, and it goes on from there if the seat is next asked in the same run.
+        """
+
+    @abstractmethod
+    def scene(self, state: StateT, viewer: Viewer) -> SceneT:
+        """What this viewer knows. The GM knows everything, and has no prompt."""
+
+    @abstractmethod
+    def preview(self, scene: SceneT, actions: Sequence[Action]) -> Preview:
+        """What a plan would do. It gets no state, so it cannot leak; the arguments are not yet checked."""
+
+    @abstractmethod
+    def act(self, state: StateT, seat: Seat, action: Action, table: Table) -> None:
+        """Carries out an action that was checked against the seat's options, or raises a Refusal first."""
+
+    @abstractmethod
+    def time_out(self, state: StateT, seat: Seat, table: Table) -> None:
+        """Answers the seat's prompt with its default, and charges the seat for the delay."""
+
+    @abstractmethod
+    def resign(self, state: StateT, seat: Seat, table: Table) -> None:
+        """Takes a seat that is still in out of the battle, whoever is being asked."""
+
+    @abstractmethod
+    def outcome(self, state: StateT) -> Outcome | None:
+        """None until the battle has ended."""
+
+    @abstractmethod
+    def seats(self, state: StateT) -> int:
+        """How many there are. Those after the players' were added by edits, and the GM commands them."""
+
+    @abstractmethod
+    def standings(self, state: StateT) -> list[Standing]:
+        """How each seat stands now, for a battle that the GM ends."""
+
+    @abstractmethod
+    def edits(self, state: StateT) -> list[Option]:
+        """The edits that a GM may make now, each with its `usage`."""
+
+    @abstractmethod
+    def edit(self, state: StateT, action: Action, table: Table) -> Amendment:
+        """Makes an edit that was checked against `edits`, or raises a Refusal first."""
+
+    @abstractmethod
+    def charge(self, state: StateT, seat: Seat, cost: int, table: Table) -> None:
+        """Takes a cost from the prompt's budget, for something that the GM let the seat attempt."""
+
+    @abstractmethod
+    def kick(self, state: StateT, seat: Seat, table: Table) -> None:
+        """Like `resign`, but without a word of it, for the referee announces it."""
+
+
+AnyRuleset = Ruleset[Any, Any]

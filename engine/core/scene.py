@@ -1,0 +1,153 @@
+"""The common vocabulary in which any ruleset describes what one viewer knows."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from engine.core.events import Seat
+from engine.core.grid import Cell, Direction
+from engine.core.prompt import Option, Prompt
+from engine.core.text import Phrase, Text
+
+Mask = list[str]
+"""A set of cells as rows of "0" and "1"."""
+
+
+class Board(BaseModel, frozen=True):
+    rows: list[str]
+    """A mark for each cell: "#" wall, "+" low barrier, "." floor."""
+    visible: Mask
+    columns: list[str] = []
+    """Filled in by the referee, in the battle's alphabet."""
+
+
+class Overlay(BaseModel, frozen=True):
+    kind: Literal["cone", "good", "warning", "danger", "zone"]
+    label: Text
+    rows: Mask
+
+
+class Marker(BaseModel, frozen=True):
+    """Something on the board that is not a unit."""
+
+    cell: Cell
+    icon: str
+    label: Text
+
+
+class Gauge(BaseModel, frozen=True):
+    value: int
+    max: int
+    label: Text
+    style: Literal["bar", "pips"] = "bar"
+    low: bool = False
+
+
+class Item(BaseModel, frozen=True):
+    name: Text
+    icon: str | None = None
+    detail: Text | None = None
+    charges: Gauge | None = None
+    in_hand: bool = False
+
+
+class Sighting(BaseModel, frozen=True):
+    cell: Cell
+    facing: Direction | None = None
+    when: Text
+
+
+class Unit(BaseModel, frozen=True):
+    id: str
+    name: Text
+    seat: Seat | None
+    side: int
+    mine: bool
+    friendly: bool
+    """On the viewer's side, their own units included."""
+    out: bool = False
+    cell: Cell | None = None
+    facing: Direction | None = None
+    last_seen: Sighting | None = None
+    place: Text | None = None
+    """Where it stands, when there is no board."""
+    kit: Text | None = None
+    gauges: dict[str, Gauge] = {}
+    items: list[Item] = []
+    statuses: list[Text] = []
+
+
+class Place(BaseModel, frozen=True):
+    """One place in the order of play."""
+
+    seat: Seat
+    name: Text
+    side: int
+    active: bool = False
+    """The viewer knows that the battle waits for this seat."""
+    out: bool = False
+    note: Text | None = None
+
+
+class Track(BaseModel, frozen=True):
+    """A figure that is always in sight: the round, a score, a countdown."""
+
+    id: str
+    label: Text
+    value: int
+    max: int | None = None
+
+
+class Lot(BaseModel, frozen=True):
+    """One seat's throws in the lottery; more than one means that it was tied."""
+
+    seat: Seat
+    name: Text
+    throws: list[list[int]]
+
+
+class Scene(BaseModel, frozen=True):
+    """Built from what the viewer knows, and never by blanking a copy of the state."""
+
+    headline: Text
+    board: Board | None = None
+    units: list[Unit] = []
+    overlays: list[Overlay] = []
+    markers: list[Marker] = []
+    order: list[Place] = []
+    tracks: list[Track] = []
+    lottery: list[Lot] = []
+    prompt: Prompt | None = None
+    anytime: list[Option] = []
+
+
+class Preview(BaseModel, frozen=True):
+    """What a plan would do, as far as its author can know. It stops at the first refusal."""
+
+    costs: list[int] = []
+    """One for each action that would be accepted."""
+    left: int | None = None
+    """What would remain of the prompt's budget."""
+    path: list[Cell] = []
+    facing: Direction | None = None
+    overlays: list[Overlay] = []
+    warning: Text | None = None
+    refusal: Phrase | None = None
+    """Why the action after the last one in `costs` would be refused."""
+
+
+class Standing(BaseModel, frozen=True):
+    seat: Seat
+    name: Text
+    side: int
+    kit: Text
+    summary: Text
+
+
+class Outcome(BaseModel, frozen=True):
+    """How a battle ended. It is shown to everyone."""
+
+    winners: list[Seat]
+    """Empty for a draw."""
+    text: Text
+    standings: list[Standing]

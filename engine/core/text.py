@@ -1,0 +1,82 @@
+"""Words that wait for a reader: the engine names what to say, and a front end says it in some language."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import Annotated, Any
+
+from pydantic import (
+    BaseModel,
+    Field,
+    SerializationInfo,
+    SerializeAsAny,
+    SerializerFunctionWrapHandler,
+    model_serializer,
+)
+
+from engine.core.grid import Cell
+
+
+class _Spoken(BaseModel, frozen=True, extra="forbid"):
+    @model_serializer(mode="wrap")
+    def _speak(self, keep: SerializerFunctionWrapHandler, info: SerializationInfo) -> Any:
+        """Dumped with a speaker as the context, a model turns all its texts into strings."""
+        return info.context(self) if info.context else keep(self)
+
+
+class Phrase(_Spoken, frozen=True):
+    """A locale key with its arguments. A plain string argument is shown as it is."""
+
+    key: str
+    args: dict[str, int | str | Text] = {}
+
+
+class PlayerName(_Spoken, frozen=True):
+    """The name of whoever holds a seat, looked up when it is shown."""
+
+    seat: int
+
+
+class PersonName(_Spoken, frozen=True):
+    """The name of someone who is known by their Telegram id and not by a seat, such as a GM."""
+
+    player: int
+
+
+class CellName(_Spoken, frozen=True):
+    """A cell's label in the battle's alphabet."""
+
+    cell: Cell
+
+
+class Series(_Spoken, frozen=True):
+    """Several texts in a row."""
+
+    items: list[Text]
+    separator: str = ", "
+
+
+# Left to itself, pydantic tries every kind at every level of nesting, to load a text and again to dump it.
+Text = Annotated[
+    Phrase | PlayerName | PersonName | CellName | Series, Field(union_mode="left_to_right"), SerializeAsAny()
+]
+
+Phrase.model_rebuild()
+Series.model_rebuild()
+
+
+def phrase(key: str, /, **args: int | str | Text) -> Phrase:
+    if all(type(arg) is int for arg in args.values()):
+        return _stock_phrase(key, **args)
+    return Phrase(key=key, args=args)
+
+
+@lru_cache(maxsize=4096)
+def _stock_phrase(key: str, /, **args: int | str | Text) -> Phrase:
+    """Every view is made of hundreds of these, and mostly the same ones."""
+    return Phrase(key=key, args=args)
+
+
+def verbatim(text: str | int) -> Phrase:
+    """Something that a person wrote, or a number, as it is."""
+    return phrase("text-verbatim", text=str(text))

@@ -1,0 +1,78 @@
+"""All that one person may know of a battle or its lobby. Whatever leaves the process is made from this."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from engine.core.catalogue import KitCard, MapCard
+from engine.core.events import Cue, Line, Seat
+from engine.core.grid import Alphabet
+from engine.core.prompt import Option
+from engine.core.scene import Outcome, Scene
+from engine.core.text import Text
+
+Status = Literal["open", "preparing", "running", "paused", "over", "cancelled"]
+
+
+class ClockFace(BaseModel, frozen=True):
+    deadline: float
+    """Unix time."""
+    seconds: int
+    """The whole allowance."""
+    mine: bool = False
+    warning: bool = False
+
+
+class Result(Outcome, frozen=True):
+    verdict: Literal["won", "lost", "draw"] | None
+    """The viewer's own; None for a spectator."""
+    seed: str
+    last_hash: str
+    altered: bool = False
+    """The GM changed the state or the dice."""
+    rated: bool = True
+    overrides: int = 0
+    audit: list[Text] = []
+    """The latest of the overrides."""
+
+
+class LobbySeat(BaseModel, frozen=True):
+    name: Text
+    side: int
+    ready: bool
+    host: bool
+    mine: bool
+
+
+class LobbyView(BaseModel, frozen=True):
+    seats: list[LobbySeat]
+    teams: bool
+    map: MapCard
+    kits: list[KitCard]
+    my_kit: str | None
+
+
+class View(Scene, frozen=True):
+    id: str
+    ruleset: str
+    title: Text
+    seq: int
+    """Counts the changes to this viewer's view, and nothing else."""
+    status: Status
+    role: Literal["player", "spectator", "gm"]
+    """A GM who has held a seat is not all-seeing, and keeps that role."""
+    seat: Seat | None
+    alphabet: Alphabet
+    commitment: str
+    clock: ClockFace | None = None
+    call: int | None = None
+    """While there is a prompt: how many times the viewer has been called upon, this one included."""
+    tournament: str | None = None
+    """The id of the tournament that it is a match of."""
+    gm: Text | None = None
+    desk: list[Option] = []
+    """The GM's commands, for the GM."""
+    log: list[Line] = []
+    events: list[Cue] = []
+    lobby: LobbyView | None = None
+    result: Result | None = None

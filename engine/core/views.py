@@ -1,0 +1,144 @@
+"""The one place where a battle's views are made."""
+
+from typing import Any, Literal
+
+from engine.core import team
+from engine.core.battle import CLOSING_SECONDS, Battle
+from engine.core.dice import commitment
+from engine.core.events import GM, PUBLIC, Seat, Viewer
+from engine.core.gm.desk import ATTEMPT, full_desk, ruling_prompt
+from engine.core.grid import column_label
+from engine.core.prompt import Option
+from engine.core.ruleset import AnyRuleset
+from engine.core.scene import Outcome, Scene
+from engine.core.text import Series, Text, phrase
+from engine.core.view import ClockFace, Result, View
+
+RESIGN = Option(
+    action="resign", label=phrase("option-resign"), icon="flag", confirm=phrase("option-resign-confirm")
+)
+
+
+def view_of(rules: AnyRuleset, battle: Battle, state: Any, viewer: Viewer) -> View:
+    view = deskless_view(rules, battle, state, viewer)
+    return view.model_copy(update={"desk": full_desk(rules, battle, state, view)}) if viewer == GM else view
+
+
+def deskless_view(rules: AnyRuleset, battle: Battle, state: Any, viewer: Viewer) -> View:
+    """Enough to tell whether a view has changed, since the GM's desk follows from the rest of theirs."""
+    scene: Scene = rules.scene(state, viewer)
+    feed = battle.feeds[viewer]
+    known = {name: getattr(scene, name) for name in Scene.model_fields}
+    known["headline"] = _headline(battle, viewer) or scene.headline
+    if scene.board:
+        columns = [column_label(column, battle.alphabet) for column in range(len(scene.board.rows[0]))]
+        known["board"] = scene.board.model_copy(update={"columns": columns})
+    if viewer == GM:
+        known |= _overseers_part(rules, battle, state, scene)
+    elif viewer != PUBLIC:
+        known["prompt"] = scene.prompt if viewer in battle.clocks.running else None
+        known["anytime"] = _anytime(battle, scene, viewer)
+    return View(
+        **known,
+        id=battle.id,
+        ruleset=battle.ruleset,
+        title=battle.title,
+        seq=feed.seq,
+        status="over" if battle.over else "running" if battle.paused_until is None else "paused",
+        role="gm" if viewer == GM else "spectator" if viewer == PUBLIC else "player",
+        seat=None if viewer in (GM, PUBLIC) else viewer,
+        alphabet=battle.alphabet,
+        commitment=commitment(battle.dice.seed),
+        clock=_clock_face(battle, scene, viewer),
+        call=feed.calls if known["prompt"] else None,
+        log=feed.lines,
+        events=feed.cues,
+        result=_result(rules, battle, state, scene, viewer) if battle.over else None,
+    )
+
+
+def commanded_seat(battle: Battle) -> Seat | None:
+    """The GM's own fighter that the battle waits for, unless a ruling is wanted first."""
+    return (
+        None if battle.held else next((seat for seat in battle.clocks.running if seat >= battle.seats), None)
+    )
+
+
+def is_out(scene: Scene, seat: Seat) -> bool:
+    places = [place for place in scene.order if place.seat == seat]
+    return bool(places) and all(place.out for place in places)
+
+
+def _headline(battle: Battle, viewer: Viewer) -> Text | None:
+    if battle.over:
+        return phrase("headline-over") if battle.decree is not None else None
+    if battle.closes_at is not None:
+        return phrase("headline-closing")
+    if battle.paused_until is not None:
+        return phrase("headline-paused")
+    return phrase("headline-held") if any(held.seat == viewer for held in battle.held) else None
+
+
+def _anytime(battle: Battle, scene: Scene, seat: Seat) -> list[Option]:
+    if battle.over or battle.closes_at is not None or is_out(scene, seat):
+        return []
+    attempts = [ATTEMPT] if battle.refereed and seat in battle.clocks.running else []
+    pings = [team.PING] if scene.board and team.living_teammates(scene, seat) else []
+    return [*scene.anytime, *attempts, *pings, RESIGN]
+
+
+def _overseers_part(rules: AnyRuleset, battle: Battle, state: Any, scene: Scene) -> dict[str, Any]:
+    if battle.held and battle.paused_until is None:
+        prompt = ruling_prompt(battle.held[0], rules.scene(state, battle.held[0].seat))
+        return {"prompt": prompt, "headline": prompt.title}
+    if (seat := commanded_seat(battle)) is None:
+        return {}
+    own: Scene = rules.scene(state, seat)
+    units = [unit.model_copy(update={"mine": unit.seat == seat}) for unit in scene.units]
+    return {"prompt": own.prompt, "units": units, "overlays": own.overlays}
+
+
+def _clock_face(battle: Battle, scene: Scene, viewer: Viewer) -> ClockFace | None:
+    seconds, running = battle.clocks.seconds, battle.clocks.running
+    if battle.over or battle.paused_until is not None:
+        return None
+    if battle.closes_at is not None:
+        return ClockFace(deadline=battle.closes_at, seconds=CLOSING_SECONDS)
+    if viewer == GM and battle.held:
+        return ClockFace(deadline=battle.held[0].deadline, seconds=battle.ruling_seconds, mine=True)
+    if not seconds:
+        return None
+    seat = commanded_seat(battle) if viewer == GM else viewer
+    if seat is not None and (own := running.get(seat)):
+        return ClockFace(deadline=own.deadline, seconds=seconds, mine=True, warning=own.warned)
+    if battle.refereed and viewer != GM:
+        # The mover's clock stops for each order, so to watch it would be to count them.
+        return None
+    known = [running[place.seat].deadline for place in scene.order if place.active and place.seat in running]
+    return ClockFace(deadline=min(known), seconds=seconds) if known else None
+
+
+def _result(rules: AnyRuleset, battle: Battle, state: Any, scene: Scene, viewer: Viewer) -> Result:
+    outcome = rules.outcome(state) if battle.decree is None else None
+    outcome = outcome or _decreed(rules, state, scene, battle.decree or [])
+    verdict: Literal["won", "lost", "draw"] | None = None
+    if viewer not in (PUBLIC, GM):
+        verdict = "won" if viewer in outcome.winners else "lost" if outcome.winners else "draw"
+    return Result(
+        **dict(outcome),
+        verdict=verdict,
+        seed=battle.dice.seed,
+        last_hash=battle.last_hash,
+        altered=battle.altered,
+        rated=not (battle.altered or battle.scene),
+        overrides=battle.overrides,
+        audit=battle.audit,
+    )
+
+
+def _decreed(rules: AnyRuleset, state: Any, scene: Scene, winners: list[Seat]) -> Outcome:
+    names = {place.seat: place.name for place in scene.order if place.seat in winners}
+    text = (
+        phrase("gm-decree-win", names=Series(items=[*names.values()])) if names else phrase("gm-decree-draw")
+    )
+    return Outcome(winners=winners, text=text, standings=rules.standings(state))

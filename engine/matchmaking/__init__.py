@@ -1,0 +1,1 @@
+"""How people come together to play. Pure, like the core."""

@@ -1,0 +1,116 @@
+"""Changes of who plays which part: a new GM, or a substitute in a seat."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from engine.core.events import GM, PUBLIC, Line
+from engine.core.prompt import Action, Option, Param
+from engine.core.referee import Referee
+from engine.core.refusal import Forbidden, Refusal
+from engine.core.text import PersonName, phrase
+from engine.matchmaking.lobby import Lobby
+
+SUBSTITUTE = Option(action="join", label=phrase("option-substitute"), icon="join", primary=True)
+TAKE = Option(action="gm_take", label=phrase("gm-chair-take"), icon="take", hint=phrase("gm-chair-take-hint"))
+PASS = Option(
+    action="gm_pass",
+    label=phrase("gm-chair-pass"),
+    icon="pass",
+    hint=phrase("gm-chair-pass-hint"),
+    usage=phrase("gm-chair-pass-usage"),
+    confirm=phrase("gm-chair-pass-confirm"),
+    params=[Param(name="to", kind="text", label=phrase("gm-chair-pass-to"), max=64)],
+)
+
+
+def chair_options(lobby: Lobby, player: int | None) -> list[Option]:
+    """A group's admins may take the chair too, but only Telegram knows who they are."""
+    if lobby.fixture:
+        return []
+    if player is not None and player == lobby.gm:
+        return [] if player in lobby.fielded else [PASS]
+    return [TAKE] if player == lobby.host and lobby.waits else []
+
+
+def may_substitute(lobby: Lobby, player: int | None) -> bool:
+    """Nobody who knows what another side knows may, nor the GM."""
+    return player is None or player not in (*lobby.fielded, *lobby.overseers, lobby.gm)
+
+
+def seat_gm(lobby: Lobby, referee: Referee | None, player: int, now: float) -> None:
+    """`referee` is None until the battle has begun."""
+    if player == lobby.gm:
+        raise Refusal("gm-refusal-already-gm")
+    if referee is None and not lobby.waits:
+        raise Refusal("refusal-lobby-gone")
+    if referee and referee.battle.over:
+        raise Refusal("refusal-battle-over")
+    if player in lobby.fielded and _needs_overseer(lobby, referee):
+        raise Refusal("gm-refusal-needs-overseer")
+    with _recast(lobby, referee, [player, *([lobby.gm] if lobby.gm else [])]):
+        lobby.gm = player
+        lobby.chairs = list(dict.fromkeys([*lobby.chairs, player]))
+        if referee is None:
+            lobby.revision += 1
+            return
+        referee.battle.gm = lobby.chair
+        if lobby.chair == "overseer":
+            lobby.overseers = list(dict.fromkeys([*lobby.overseers, player]))
+        table = referee.table()
+        table.note(
+            table.everyone, Line(text=phrase("gm-public-chair", gm=PersonName(player=player)), tone="journal")
+        )
+        referee.write(None, Action(action="chair", args={"player": player}), table, now)
+
+
+def set_judges(lobby: Lobby, referee: Referee | None, judges: list[int]) -> None:
+    if judges == lobby.judges:
+        return
+    with _recast(lobby, referee, [*{*lobby.judges} ^ {*judges}]):
+        lobby.judges = judges
+        lobby.gm = lobby.gm if lobby.gm in judges else None
+        lobby.revision += 1
+        if referee:
+            referee.battle.gm = lobby.chair
+            referee.count_changes()
+
+
+def substitute(lobby: Lobby, referee: Referee, player: int, now: float) -> None:
+    """Gives the first open seat to the player."""
+    if not may_substitute(lobby, player):
+        raise Forbidden("refusal-seated" if player in lobby.players else "refusal-has-seen-all")
+    seat = referee.battle.open_seats.pop(0)
+    member, table = lobby.members[seat], referee.table()
+    args = {"old": member.player, "new": player}
+    with _recast(lobby, referee, [member.player, player]):
+        text = phrase(
+            "gm-public-substitute", old=PersonName(player=member.player), new=PersonName(player=player)
+        )
+        member.player, member.joined_at = player, now
+        lobby.fielded.append(player)
+        table.note(table.everyone, Line(text=text, tone="journal"))
+        referee.write(seat, Action(action="substitute", args=args), table, now)
+
+
+def viewer_of(lobby: Lobby, player: int | None) -> int:
+    if player is not None and player in lobby.players:
+        return lobby.players.index(player)
+    return GM if lobby.is_gm(player) and lobby.chair == "overseer" else PUBLIC
+
+
+def _needs_overseer(lobby: Lobby, referee: Referee | None) -> bool:
+    has_fighters = referee is not None and referee.rules.seats(referee.state) > referee.battle.seats
+    return lobby.terms.scene or lobby.terms.refereed or has_fighters
+
+
+@contextmanager
+def _recast(lobby: Lobby, referee: Referee | None, players: list[int]) -> Iterator[None]:
+    """A person who changes parts changes counters, and theirs must go on from where it was."""
+
+    def seq(player: int) -> int:
+        return lobby.seq_for(player) + (referee.battle.feeds[viewer_of(lobby, player)].seq if referee else 0)
+
+    before = {player: seq(player) for player in players}
+    yield
+    for player, was in before.items():
+        lobby.own_changes[player] = lobby.own_changes.get(player, 0) + was + 1 - seq(player)

@@ -1,0 +1,56 @@
+"""What a tournament does to the lobby or the battle of one of its matches."""
+
+from engine.core.events import Line
+from engine.core.gm import overrides
+from engine.core.prompt import Action
+from engine.core.referee import Referee
+from engine.core.text import phrase
+from engine.core.views import RESIGN
+from engine.matchmaking.lobby import Lobby, Member
+
+
+def call_players(lobby: Lobby, players: tuple[int, int], now: float) -> None:
+    lobby.members = [Member(player=player, team=seat, joined_at=now) for seat, player in enumerate(players)]
+    lobby.close(now)
+    lobby.move_on()
+
+
+def hold(lobby: Lobby, referee: Referee | None, on_hold: bool, by: int, now: float) -> None:
+    """Pauses or resumes it. A window that was interrupted starts afresh, unless it had longer to run."""
+    assert lobby.fixture is not None
+    if lobby.fixture.on_hold == on_hold:
+        return
+    lobby.fixture.on_hold = on_hold
+    if referee is None:
+        lobby.deadline = max(lobby.deadline, lobby.later(now, lobby.patience))
+        lobby.move_on()
+    elif (referee.battle.paused_until is not None) != on_hold:
+        _command(referee, by, "gm_pause" if on_hold else "gm_resume", now)
+
+
+def call_off(lobby: Lobby, referee: Referee | None, by: int, quitter: int | None, now: float) -> None:
+    assert lobby.fixture is not None
+    lobby.fixture.called_off = quitter is None
+    if referee is None:
+        lobby.status = "cancelled"
+        lobby.move_on()
+    elif quitter is None:
+        _command(referee, by, "gm_end", now)
+    else:
+        referee.act(lobby.players.index(quitter), Action(action=RESIGN.action), now)
+
+
+def extend(lobby: Lobby, referee: Referee | None, minutes: int, now: float) -> None:
+    if referee is None:
+        lobby.deadline = lobby.later(lobby.deadline, 60 * minutes)
+        lobby.move_on()
+        return
+    referee.battle.clocks.extend(60 * minutes)
+    table = referee.table()
+    table.note(table.everyone, Line(text=phrase("cup-extended", minutes=minutes), tone="journal"))
+    referee.write(None, Action(action="extend", args={"minutes": minutes}), table, now)
+
+
+def _command(referee: Referee, by: int, name: str, now: float) -> None:
+    """These are the commands that any GM has, so they need no impartial one."""
+    overrides.seated_command(referee, by, Action(action=name), now)

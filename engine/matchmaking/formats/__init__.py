@@ -1,0 +1,52 @@
+"""The four formats of a tournament. An entrant is their seed, and a `Draw` is changed in place."""
+
+from engine.matchmaking.formats.draw import (
+    MOST_ENTRANTS,
+    Draw,
+    Format,
+    Match,
+    Pair,
+    Part,
+    Result,
+    Seed,
+    Source,
+)
+from engine.matchmaking.formats.places import Standing, champion, standings
+from engine.matchmaking.formats.progress import (
+    add_round,
+    dependents,
+    finished,
+    fits,
+    new_draw,
+    ready,
+    record,
+    reopen,
+    withdraw,
+)
+from engine.matchmaking.formats.swiss import needs_pairing, pair
+
+__all__ = [
+    "MOST_ENTRANTS",
+    "Draw",
+    "Format",
+    "Match",
+    "Pair",
+    "Part",
+    "Result",
+    "Seed",
+    "Source",
+    "Standing",
+    "add_round",
+    "champion",
+    "dependents",
+    "finished",
+    "fits",
+    "needs_pairing",
+    "new_draw",
+    "pair",
+    "ready",
+    "record",
+    "reopen",
+    "standings",
+    "withdraw",
+]

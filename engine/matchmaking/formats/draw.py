@@ -1,0 +1,92 @@
+"""What a tournament's draw holds: its matches, who sits in them and how they ended."""
+
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel
+
+Seed = int
+"""An entrant, from 0, the best."""
+
+Format = Literal["single", "double", "robin", "swiss"]
+Part = Literal["main", "losers", "final", "reset", "third"]
+Pair = tuple[Seed, Seed | None]
+"""Two opponents, or one entrant and a bye."""
+
+MOST_ENTRANTS: dict[Format, int] = {"single": 128, "double": 128, "robin": 16, "swiss": 128}
+
+
+class Result(BaseModel, frozen=True):
+    winner: Seed | None
+    how: Literal["played", "draw", "walkover", "both_absent", "bye", "ruled"]
+    score: tuple[int, int] = (0, 0)
+    """Battles won, in the order of the seats."""
+
+    @property
+    def drawn(self) -> bool:
+        return self.winner is None and self.how in ("draw", "ruled")
+
+
+class Source(NamedTuple):
+    match: int
+    takes: Literal["winner", "loser"]
+
+
+class Match(BaseModel):
+    number: int
+    round: int
+    part: Part = "main"
+    column: int
+    seats: tuple[Seed | None, Seed | None] = (None, None)
+    """A seat is None until its source has a result, and stays so if that sends nobody."""
+    result: Result | None = None
+    sources: tuple[Source | None, Source | None] = (None, None)
+
+    @property
+    def players(self) -> list[Seed]:
+        return [seed for seed in self.seats if seed is not None]
+
+    @property
+    def winner(self) -> Seed | None:
+        return self.result.winner if self.result else None
+
+    @property
+    def loser(self) -> Seed | None:
+        """Whom the winner beat. When both were absent there is neither."""
+        winner = self.winner
+        return None if winner is None else self.opponent(winner)
+
+    def opponent(self, seed: Seed) -> Seed | None:
+        return self.seats[1] if self.seats[0] == seed else self.seats[0]
+
+
+class Draw(BaseModel):
+    format: Format
+    entrants: int
+    lot: str
+    """A secret that breaks the last ties."""
+    matches: list[Match] = []
+    """In the order of their numbers, which puts each after its sources."""
+    gone: list[Seed] = []
+    rounds: int = 0
+    """How many are planned. A reset adds one, and a Swiss that people have left may end sooner."""
+    under_way: list[int] = []
+    """The numbers of the ready matches. It is kept so that a replay cannot take a player out of one."""
+
+    @property
+    def knockout(self) -> bool:
+        return self.format in ("single", "double")
+
+    @property
+    def staying(self) -> list[Seed]:
+        gone = set(self.gone)
+        return [seed for seed in range(self.entrants) if seed not in gone]
+
+    def match(self, number: int) -> Match:
+        if not 1 <= number <= len(self.matches):
+            raise KeyError(number)
+        return self.matches[number - 1]
+
+    def add_league_round(self, pairs: list[Pair]) -> None:
+        played = self.matches[-1].round if self.matches else 0
+        for number, seats in enumerate(pairs, len(self.matches) + 1):
+            self.matches.append(Match(number=number, round=played + 1, column=played, seats=seats))

@@ -1,0 +1,78 @@
+"""What one person sees of a lobby."""
+
+from engine.core.dice import commitment
+from engine.core.grid import Alphabet
+from engine.core.prompt import Action, Option, Prompt
+from engine.core.text import PersonName, Phrase, PlayerName, phrase
+from engine.core.view import ClockFace, LobbySeat, LobbyView, Status, View
+from engine.matchmaking.lobby import Lobby
+from engine.matchmaking.usher import SETTING_PREFIX, Usher
+
+
+def lobby_view(usher: Usher, player: int | None, room_id: str, alphabet: Alphabet) -> View:
+    lobby, catalogue = usher.lobby, usher.catalogue
+    me = lobby.member(player)
+    arena = lobby.terms.map_card(catalogue)
+    options = [option for option in usher.options(player) if _worth_showing(option, usher, player)]
+    prompt = None
+    if me and me.kit is None and lobby.waits:
+        prompt = Prompt(
+            title=phrase("lobby-pick-kit"),
+            default=Action(action="choose_kit", args={"kit": lobby.default_kit(me.player, catalogue)}),
+            options=[option for option in options if option.action == "choose_kit"],
+        )
+    seats = [
+        LobbySeat(
+            name=PlayerName(seat=seat),
+            side=side,
+            ready=member.kit is not None,
+            host=member.player == lobby.host,
+            mine=member is me,
+        )
+        for seat, (member, side) in enumerate(zip(lobby.members, lobby.sides(), strict=True))
+    ]
+    status: Status = "open" if lobby.status == "open" else "preparing" if lobby.waits else "cancelled"
+    return View(
+        id=room_id,
+        ruleset=lobby.terms.ruleset,
+        title=phrase("battle-title", rules=catalogue.name, map=arena.name),
+        headline=_headline(lobby),
+        seq=lobby.seq_for(player),
+        status=status,
+        role="player" if me else "gm" if lobby.is_gm(player) else "spectator",
+        gm=PersonName(player=lobby.gm) if lobby.gm else None,
+        seat=lobby.members.index(me) if me else None,
+        alphabet=alphabet,
+        commitment=commitment(lobby.seed),
+        clock=ClockFace(deadline=lobby.deadline, seconds=lobby.patience)
+        if lobby.waits and not lobby.on_hold
+        else None,
+        prompt=prompt,
+        anytime=[option for option in options if not (prompt and option in prompt.options)],
+        lobby=LobbyView(
+            seats=seats,
+            teams=lobby.terms.teams,
+            map=arena,
+            kits=catalogue.kits,
+            my_kit=me.kit if me else None,
+        ),
+    )
+
+
+def _headline(lobby: Lobby) -> Phrase:
+    if lobby.fixture is None:
+        return phrase("lobby-headline", status=lobby.status)
+    waiting = "held" if lobby.on_hold else "called"
+    return phrase("cup-lobby-headline", stage=waiting if lobby.waits else lobby.status)
+
+
+def _worth_showing(option: Option, usher: Usher, player: int | None) -> bool:
+    """A disabled option is shown only where its reason is news."""
+    lobby = usher.lobby
+    if option.enabled or option.action.startswith(SETTING_PREFIX):
+        return True
+    if lobby.status != "open":
+        return False
+    return option.action == (
+        "begin" if lobby.member(player) or player in (lobby.host, lobby.gm or 0) else "join"
+    )

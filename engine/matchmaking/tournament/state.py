@@ -1,0 +1,121 @@
+"""A tournament as it is saved."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from engine.core.hours import Hours
+from engine.core.log import Override
+from engine.matchmaking.formats import Draw, Format
+from engine.matchmaking.lobby import DEFAULT_PACE
+
+DAY = 24 * 60 * 60
+LONGEST_WAIT = 7 * DAY
+"""For a lobby to be begun, and for a pause to end."""
+OVERRIDES_KEPT = 50
+
+Status = Literal["open", "running", "paused", "over", "cancelled"]
+
+
+class Plan(BaseModel):
+    """What the organiser chooses."""
+
+    format: Format
+    ruleset: str
+    maps: list[str]
+    """Played in turn, round by round and game by game."""
+    seeding: Literal["rating", "lottery"] = "rating"
+    best_of: int = 1
+    third_place: bool = False
+    pace: int = DEFAULT_PACE
+    window: int = 15 * 60
+    """How long a player has to come to a match."""
+    zone: str = "UTC"
+    hours: Hours | None = None
+    starts_at: float | None = None
+
+    def playing_seconds(self, seconds: int) -> int:
+        """With playing hours, "a day" is one day's worth of them."""
+        if self.hours is None or seconds < DAY:
+            return seconds
+        return 60 * (self.hours.end - self.hours.start) % DAY or DAY
+
+
+class Entrant(BaseModel):
+    player: int
+    joined_at: float
+
+
+class Game(BaseModel):
+    """One battle of a match. Its id is its room's."""
+
+    id: str
+    match: int
+    seeds: tuple[int, int]
+    players: tuple[int, int]
+    map: str
+    done: bool = False
+    winner: int | None = None
+    """A seed."""
+    fought: bool = False
+    void: bool = False
+    made: bool = False
+    """Its room exists."""
+    quitter: int | None = None
+    """A player who withdrew in the middle of it, and so loses it."""
+    settled_to: int | None = None
+    """The tournament's `directives` when the room last obeyed them; None until it first has."""
+
+    @property
+    def live(self) -> bool:
+        return not (self.done or self.void)
+
+
+class Tournament(BaseModel):
+    organiser: int
+    plan: Plan
+    seed: str
+    """Secret. Lots and the games' ids come from it."""
+    deadline: float
+    status: Status = "open"
+    entrants: list[Entrant] = []
+    """In the order of joining, and by seed once it has begun."""
+    judges: list[int] = []
+    overseers: list[int] = []
+    """Everyone who could have had an all-seeing view of a match, and so can never enter."""
+    fielded: list[int] = []
+    """Everyone who has been an entrant since it began, and so can never have that view."""
+    draw: Draw | None = None
+    games: list[Game] = []
+    directives: int = 0
+    """Counts the changes that open rooms must follow: a pause, or other judges."""
+    audit: list[Override] = []
+    overrides: int = 0
+    revision: int = 0
+
+    @property
+    def active(self) -> bool:
+        return self.status in ("open", "running", "paused")
+
+    @property
+    def players(self) -> list[int]:
+        return [entrant.player for entrant in self.entrants]
+
+    @property
+    def officials(self) -> list[int]:
+        return list(dict.fromkeys([self.organiser, *self.judges]))
+
+    @property
+    def impartial(self) -> list[int]:
+        return [official for official in self.officials if official not in self.fielded]
+
+    def seed_of(self, player: int | None) -> int | None:
+        players = self.players
+        return players.index(player) if player is not None and player in players else None
+
+    def games_of(self, match: int) -> list[Game]:
+        return [game for game in self.games if game.match == match and not game.void]
+
+    def note(self, override: Override) -> None:
+        self.audit = [*self.audit[1 - OVERRIDES_KEPT :], override]
+        self.overrides += 1

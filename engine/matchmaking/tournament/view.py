@@ -1,0 +1,163 @@
+"""What one person sees of a tournament. Nothing in it is secret: only their own part differs."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from engine.core.prompt import Choice, Option
+from engine.core.text import PersonName, Series, Text, phrase, verbatim
+from engine.matchmaking import formats
+from engine.matchmaking.formats import Draw, Format, Match, Standing
+from engine.matchmaking.settings import Catalogues
+from engine.matchmaking.tournament import entry, officials
+from engine.matchmaking.tournament.state import Game, Status, Tournament
+from engine.matchmaking.usher import SETTING_PREFIX
+
+
+class EntrantView(BaseModel, frozen=True):
+    name: Text
+    mine: bool
+    gone: bool
+
+
+class MatchView(Match):
+    """Its seats and its result's winner are places in `entrants`."""
+
+    live: bool
+    battles: list[str]
+    """The ids of its battles, oldest first. The last may still be waiting for kits."""
+    wins: tuple[int, int]
+    """The battles that each seat has won."""
+
+
+class TournamentView(BaseModel, frozen=True):
+    id: str
+    seq: int
+    title: Text
+    headline: Text
+    status: Status
+    role: Literal["organiser", "judge", "entrant", "spectator"]
+    format: Format
+    ruleset: str
+    organiser: Text
+    judges: list[Text]
+    terms: list[Text]
+    starts_at: float | None
+    wakes_at: float | None
+    """When playing hours next begin, while they are over for the day."""
+    most_entrants: int
+    entrants: list[EntrantView]
+    """In the order of joining, and by seed once it has begun."""
+    rounds: int
+    matches: list[MatchView]
+    standings: list[Standing]
+    champion: int | None
+    my_next: int | None
+    """The number of the viewer's next match, whether or not its opponent is known."""
+    anytime: list[Option]
+    desk: list[Option]
+    audit: list[Text]
+    overrides: int
+
+
+def tournament_view(
+    tournament: Tournament, tournament_id: str, catalogues: Catalogues, player: int | None, now: float
+) -> TournamentView:
+    plan, draw, mine = tournament.plan, tournament.draw, tournament.seed_of(player)
+    options = entry.options(tournament, catalogues, player)
+    settings = [option for option in options if option.action.startswith(SETTING_PREFIX)]
+    matches = _matches(tournament, draw) if draw else []
+    champion = formats.champion(draw) if draw and tournament.status == "over" else None
+    asleep = (
+        plan.hours if tournament.status == "running" and plan.hours and not plan.hours.is_open(now) else None
+    )
+    return TournamentView(
+        id=tournament_id,
+        seq=tournament.revision,
+        title=phrase("cup-title", format=entry.format_name(plan.format), rules=catalogues[plan.ruleset].name),
+        headline=_headline(tournament, matches, champion),
+        status=tournament.status,
+        role=_role(tournament, player),
+        format=plan.format,
+        ruleset=plan.ruleset,
+        organiser=PersonName(player=tournament.organiser),
+        judges=[PersonName(player=judge) for judge in tournament.judges],
+        terms=[term for option in settings[2:] if (term := _term(option))],
+        starts_at=plan.starts_at if tournament.status == "open" else None,
+        wakes_at=asleep.opens(now) if asleep else None,
+        most_entrants=formats.MOST_ENTRANTS[plan.format],
+        entrants=[
+            EntrantView(name=PersonName(player=it), mine=seed == mine, gone=bool(draw and seed in draw.gone))
+            for seed, it in enumerate(tournament.players)
+        ],
+        rounds=draw.rounds if draw else 0,
+        matches=matches,
+        standings=formats.standings(draw) if draw else [],
+        champion=champion,
+        my_next=_next_of(mine, matches) if tournament.active else None,
+        anytime=[
+            it
+            for it in options
+            if it.enabled or (tournament.status == "open" and _is_news(it, tournament, player))
+        ],
+        desk=officials.desk(tournament, player),
+        audit=[override.summary() for override in tournament.audit],
+        overrides=tournament.overrides,
+    )
+
+
+def _matches(tournament: Tournament, draw: Draw) -> list[MatchView]:
+    games: dict[int, list[Game]] = {}
+    for game in tournament.games:
+        if not game.void and (game.live or game.fought or game.quitter):
+            games.setdefault(game.match, []).append(game)
+
+    def shown(match: Match) -> MatchView:
+        own = games.get(match.number, [])
+        first, second = (sum(it.fought and it.winner == seed for it in own) for seed in match.seats)
+        battles = [game.id for game in own if game.made]
+        return MatchView(
+            **dict(match), live=any(it.live for it in own), battles=battles, wins=(first, second)
+        )
+
+    return [shown(match) for match in draw.matches]
+
+
+def _headline(tournament: Tournament, matches: list[MatchView], champion: int | None) -> Text:
+    if champion is not None:
+        return phrase("cup-headline-champion", name=PersonName(player=tournament.players[champion]))
+    if tournament.status != "running" or tournament.draw is None:
+        return phrase("cup-headline", status=tournament.status)
+    unplayed = [match.round for match in matches if match.result is None]
+    latest = max((match.round for match in matches), default=1)
+    return phrase("cup-headline-round", round=min(unplayed, default=latest), rounds=tournament.draw.rounds)
+
+
+def _role(
+    tournament: Tournament, player: int | None
+) -> Literal["organiser", "judge", "entrant", "spectator"]:
+    if player in tournament.officials:
+        return "organiser" if player == tournament.organiser else "judge"
+    return "entrant" if player in tournament.players else "spectator"
+
+
+def _next_of(seed: int | None, matches: list[MatchView]) -> int | None:
+    ahead = [match for match in matches if seed is not None and seed in match.seats and match.result is None]
+    return min(ahead, key=lambda match: (not match.live, match.round)).number if ahead else None
+
+
+def _term(setting: Option) -> Text | None:
+    param = setting.params[0]
+    if param.default is None:
+        return None
+    labels = (it.label for it in param.choices or [] if isinstance(it, Choice) and it.value == param.default)
+    return Series(items=[setting.label, next(labels, None) or verbatim(param.default)], separator=": ")
+
+
+def _is_news(option: Option, tournament: Tournament, player: int | None) -> bool:
+    """A disabled option is shown only where its reason is worth knowing, or it is a setting to be read."""
+    if option.action == "begin":
+        return player == tournament.organiser
+    return option.action.startswith(SETTING_PREFIX) or (
+        option.action == "join" and player not in tournament.players
+    )

@@ -1,0 +1,142 @@
+"""Shots, knife blows and ambushes, and what becomes of those who fall."""
+
+from dataclasses import dataclass
+
+from engine.core.events import Cue, Die, Line, Table
+from engine.core.grid import direction_to
+from engine.core.sight import is_clear
+from engine.core.text import CellName, Phrase, phrase
+from engine.rulesets.arena import journal
+from engine.rulesets.arena.content import Attack
+from engine.rulesets.arena.fighter import Fighter, unit_id
+from engine.rulesets.arena.state import Drop, State
+from engine.rulesets.arena.terms import HEADSHOT_FACE
+
+
+@dataclass(frozen=True)
+class Blow:
+    """An attack whose dice have been rolled."""
+
+    kind: Attack
+    attacker: Fighter
+    target: Fighter
+    dice: list[Die]
+    damage: int | None
+    """None for a miss. It is never cut down to the hit points left, which are secret."""
+    headshot: bool
+    from_ambush: bool
+
+    def told_as(self, key: str) -> Phrase:
+        if self.damage is None:
+            result = phrase("arena-result-miss")
+        else:
+            result = phrase(
+                "arena-result-headshot" if self.headshot else "arena-result-hit", damage=self.damage
+            )
+        told = phrase(
+            key,
+            kind="ambush" if self.from_ambush else self.kind,
+            attacker=self.attacker.name,
+            target=self.target.name,
+            result=result,
+        )
+        # Only an ambush makes a cell public, so no other line may carry one, even unspoken.
+        if self.from_ambush:
+            return phrase(key, **told.args, cell=CellName(cell=self.target.cell))
+        return told
+
+
+def attack(state: State, table: Table, kind: Attack, attacker: Fighter, target: Fighter) -> bool:
+    """Carries out an attack, and says whether it hit."""
+    attacker.facing = direction_to(attacker.cell, target.cell)
+    if kind != "knife":
+        attacker.held.rounds -= 1
+    blow = _roll(state, table, kind, attacker, target)
+    attacker.frozen = False
+    _report(state, table, blow)
+    if blow.damage is None:
+        return False
+    attacker.damage_dealt += blow.damage
+    hurt(state, table, target, blow.damage)
+    attacker.kills += target.out
+    return True
+
+
+def ambushers(state: State) -> list[Fighter]:
+    """The frozen enemies who have the mover in sight, in the order of play."""
+    mover = state.mover
+    fighters = (state.fighters[seat] for seat in state.order)
+    lurking = (fighter for fighter in fighters if fighter.frozen and fighter.side != mover.side)
+    return [fighter for fighter in lurking if _has_in_sights(state, fighter, mover)]
+
+
+def hurt(state: State, table: Table, fighter: Fighter, damage: int) -> None:
+    fighter.hp = max(fighter.hp - damage, 0)
+    if fighter.hp:
+        return
+    witnesses = remove(state, table, fighter)
+    state.turn.witnesses[fighter.seat] = witnesses
+    text = phrase("arena-log-fall", name=fighter.name)
+    # The mover's own fall ends the turn, so the journal tells everybody just as soon.
+    told = [] if fighter is state.mover else state.seats_of(*witnesses)
+    table.tell(told, Line(text=text, tone="alert"))
+    journal.note(state, table, text, told=told)
+
+
+def remove(state: State, table: Table, fighter: Fighter) -> list[int]:
+    """Takes a fighter off the field, leaving the gun in their hand, and returns the sides that saw it."""
+    witnesses = state.sides_seeing(fighter)
+    fall = Cue(kind="fall", unit=unit_id(fighter.seat), cells=[fighter.cell])
+    table.tell(state.seats_of(*witnesses), cue=fall)
+    if fighter.hand is not None:
+        state.drops.append(Drop(cell=fighter.cell, gun=fighter.guns.pop(fighter.hand)))
+    fighter.out_on, fighter.hand, fighter.frozen = state.turn.number, None, False
+    state.rulings = [ruling for ruling in state.rulings if fighter.seat not in (ruling.unit, ruling.player)]
+    return witnesses
+
+
+def _has_in_sights(state: State, fighter: Fighter, enemy: Fighter) -> bool:
+    ruling = state.ruling_on(enemy, fighter.side)
+    if ruling and not ruling.seen:
+        return False
+    if ruling and ruling.player == fighter.seat:
+        return is_clear(state.field, fighter.cell, enemy.cell)
+    return state.field.covers(fighter.cone(state.field), enemy.cell)
+
+
+def _roll(state: State, table: Table, kind: Attack, attacker: Fighter, target: Fighter) -> Blow:
+    dice = [table.die(), table.die()]
+    damage, headshot = None, False
+    if sum(die.value for die in dice) >= state.terms.to_hit(kind):
+        damage = attacker.knife if kind == "knife" else attacker.held.damage
+        if kind == "aimed_shot":
+            extra = table.die()
+            dice.append(Die(value=extra.value, mark=extra.mark or "red"))
+            headshot = dice[-1].value == HEADSHOT_FACE and attacker.held.head
+    if headshot:
+        damage = state.terms.numbers.headshot_damage
+    return Blow(kind, attacker, target, dice, damage, headshot, from_ambush=attacker.frozen)
+
+
+def _report(state: State, table: Table, blow: Blow) -> None:
+    """The two sides learn of an attack at once, and everybody else from the journal."""
+    attacker, target, hit = blow.attacker, blow.target, blow.damage is not None
+    cue = Cue(
+        kind="strike" if blow.kind == "knife" else "shot",
+        unit=unit_id(attacker.seat),
+        target=unit_id(target.seat),
+        cells=[target.cell],
+        dice=blow.dice,
+        amount=blow.damage,
+    )
+    public = blow.told_as("arena-log-attack")
+    for fighter, key in ((attacker, "arena-log-attack-by-you"), (target, "arena-log-attack-on-you")):
+        sees_attacker = state.sees(fighter.side, attacker)
+        shown = cue.model_copy(update={"origin": attacker.cell}) if sees_attacker else cue
+        if fighter is attacker:
+            line = Line(text=public, dice=blow.dice, tone="good" if hit else "plain")
+        else:
+            line = Line(text=public, dice=blow.dice, tone="bad" if hit else "alert")
+        table.tell([fighter.seat], line.model_copy(update={"text": blow.told_as(key)}), shown)
+        table.tell(set(state.seats_of(fighter.side)) - {fighter.seat}, line, shown)
+    journal.note(state, table, public, blow.dice, told=state.seats_of(attacker.side, target.side))

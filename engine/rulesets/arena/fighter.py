@@ -1,0 +1,107 @@
+"""One fighter, and the handling of their guns."""
+
+from pydantic import BaseModel
+
+from engine.core.events import Seat
+from engine.core.field import Area, Field
+from engine.core.grid import Cell, Direction
+from engine.core.sight import cone
+from engine.core.text import PlayerName, Text
+from engine.rulesets.arena.content import Icon
+from engine.rulesets.arena.terms import Terms
+
+
+class Look(BaseModel, frozen=True):
+    """All that can be told of a gun by looking at it."""
+
+    id: str
+    icon: Icon
+
+
+class Gun(BaseModel):
+    id: str
+    icon: Icon
+    damage: int
+    magazine: int
+    head: bool
+    rounds: int
+
+    @property
+    def look(self) -> Look:
+        return Look(id=self.id, icon=self.icon)
+
+
+class Fighter(BaseModel):
+    seat: Seat
+    side: int
+    kit: str
+    cell: Cell
+    facing: Direction
+    hp: int
+    max_hp: int
+    max_ap: int
+    knife: int
+    guns: list[Gun]
+    """The main one comes first."""
+    hand: int | None = None
+    """Which of the guns is in hand; None until one is drawn."""
+    frozen: bool = False
+    time_outs: int = 0
+    """Of their latest turns, in a row."""
+    out_on: int | None = None
+    """The turn on which they fell or left."""
+    damage_dealt: int = 0
+    kills: int = 0
+    alias: Text | None = None
+    """The name of a fighter whom the GM brought in."""
+
+    @property
+    def name(self) -> Text:
+        return self.alias or PlayerName(seat=self.seat)
+
+    @property
+    def out(self) -> bool:
+        return self.out_on is not None
+
+    @property
+    def gun(self) -> Gun | None:
+        return None if self.hand is None else self.guns[self.hand]
+
+    @property
+    def held(self) -> Gun:
+        """The gun in hand, for an action that is offered only when there is one."""
+        return self.guns[self.hand or 0]
+
+    @property
+    def spare(self) -> Gun:
+        return self.guns[0 if self.hand else 1]
+
+    def allowance(self, terms: Terms) -> int:
+        """The action points that a turn starts with."""
+        return min(self.max_ap, terms.numbers.wounded_ap) if terms.is_wounded(self.hp) else self.max_ap
+
+    def cone(self, field: Field) -> Area:
+        return cone(field, self.cell, self.facing)
+
+    def draw(self, weapon: str | None) -> None:
+        self.hand = [gun.id for gun in self.guns].index(weapon) if weapon else 0
+
+    def switch(self) -> None:
+        self.hand = 0 if self.hand else 1
+
+    def reload(self) -> None:
+        self.held.rounds = self.held.magazine
+
+    def swap_for(self, found: Gun) -> Gun:
+        """Takes a gun in place of the one in hand, or else of the main one, and gives that one up."""
+        self.hand = self.hand or 0
+        given_up, self.guns[self.hand] = self.guns[self.hand], found
+        return given_up
+
+
+def unit_id(seat: Seat) -> str:
+    return f"u{seat + 1}"
+
+
+def seat_of(unit: str) -> Seat:
+    return int(unit[1:]) - 1

@@ -1,0 +1,41 @@
+"""The names and descriptions of kits and weapons."""
+
+from functools import cache, lru_cache
+
+from engine.core.scene import Gauge, Item
+from engine.core.text import Phrase, Text, phrase
+from engine.rulesets.arena.fighter import Gun, Look
+
+
+def kit_name(kit: str) -> Phrase:
+    return phrase(f"arena-kit-{kit}")
+
+
+def gun_name(gun: Gun | Look) -> Phrase:
+    return phrase(f"arena-weapon-{gun.id}")
+
+
+def ruling_name(seen: bool, player: Text) -> Phrase:
+    return phrase("arena-status-revealed" if seen else "arena-status-hidden", name=player)
+
+
+def gun_item(gun: Gun, in_hand: bool = False) -> Item:
+    return _gun_item(gun.id, gun.icon, gun.damage, gun.head, gun.rounds, gun.magazine, in_hand)
+
+
+@lru_cache(maxsize=1024)
+def _gun_item(
+    gun: str, icon: str, damage: int, head: bool, rounds: int, magazine: int, in_hand: bool
+) -> Item:
+    return Item(
+        name=phrase(f"arena-weapon-{gun}"),
+        icon=icon,
+        detail=phrase("arena-damage-or-head" if head else "arena-damage", damage=damage),
+        charges=Gauge(value=rounds, max=magazine, label=phrase("arena-rounds"), style="pips"),
+        in_hand=in_hand,
+    )
+
+
+@cache
+def knife_item(damage: int) -> Item:
+    return Item(name=phrase("arena-knife"), icon="knife", detail=phrase("arena-damage", damage=damage))

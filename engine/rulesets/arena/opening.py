@@ -1,0 +1,99 @@
+"""Sets a battle up: the lottery, the secret starts, and the fighters with their kits."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from math import dist
+
+from engine.core.catalogue import Entrant, Setup
+from engine.core.events import Line, Seat, Table
+from engine.core.field import Field
+from engine.core.grid import Cell, direction_to
+from engine.core.lottery import draw_lots, order_of_play, shuffled
+from engine.core.sight import is_clear
+from engine.core.text import CellName, PlayerName, Series, phrase
+from engine.rulesets.arena.content import Content
+from engine.rulesets.arena.fighter import Fighter, Gun
+from engine.rulesets.arena.house_rules import HouseRules
+from engine.rulesets.arena.state import Memory, State, Turn
+from engine.rulesets.arena.terms import Terms
+from engine.rulesets.arena.watch import remember_all
+
+# A map that cannot hide everybody has too many placements to try them all.
+_PLACEMENTS_TRIED = 2000
+
+
+def open_battle(content: Content, setup: Setup, table: Table) -> State:
+    arena = content.maps[setup.map]
+    terms = Terms(
+        ground=" ".join(arena.field.rows),
+        numbers=content.numbers,
+        house=HouseRules.model_validate(setup.house_rules),
+        scene=setup.scene,
+    )
+    entrants = [Entrant(kit=it.kit, side=0) for it in setup.entrants] if setup.scene else setup.entrants
+    sides = [entrant.side for entrant in entrants]
+    lots = draw_lots(table, len(sides))
+    order = order_of_play(lots, sides)
+    drawn = shuffled(table, arena.starts)
+    # A party starts together, which leaves the rest of the map to the GM.
+    together = sorted(drawn, key=lambda cell: dist(cell, drawn[0]))
+    starts = together if setup.scene else hidden_starts(arena.field, drawn, sides)
+    fighters = [equip(content, terms, seat, it, starts[seat]) for seat, it in enumerate(entrants)]
+    state = State(
+        terms=terms,
+        fighters=fighters,
+        lots=lots,
+        order=order,
+        turn=Turn(number=1, round=1, seat=order[0], ap=fighters[order[0]].allowance(terms)),
+        memories={side: Memory() for side in sides},
+    )
+    remember_all(state)
+    names = Series(items=[PlayerName(seat=seat) for seat in order])
+    table.tell(table.everyone, Line(text=phrase("arena-log-order", names=names), tone="journal"))
+    for fighter in fighters:
+        table.tell([fighter.seat], Line(text=phrase("arena-log-start", cell=CellName(cell=fighter.cell))))
+    return state
+
+
+def equip(content: Content, terms: Terms, seat: Seat, entrant: Entrant, cell: Cell) -> Fighter:
+    kit, field = content.kits[entrant.kit], terms.field
+    hp = terms.house.hit_points + kit.armour
+    return Fighter(
+        seat=seat,
+        side=entrant.side,
+        kit=entrant.kit,
+        cell=cell,
+        # Doubled, since the centre may lie between cells.
+        facing=direction_to((2 * cell[0], 2 * cell[1]), (field.width - 1, field.height - 1)),
+        hp=hp,
+        max_hp=hp,
+        max_ap=terms.numbers.action_points + kit.ap,
+        knife=kit.knife,
+        guns=guns_of(content, entrant.kit),
+    )
+
+
+def guns_of(content: Content, kit: str) -> list[Gun]:
+    return [gun_of(content, content.kits[kit].main), gun_of(content, content.kits[kit].second)]
+
+
+def gun_of(content: Content, weapon: str) -> Gun:
+    return Gun(id=weapon, rounds=content.weapons[weapon].magazine, **dict(content.weapons[weapon]))
+
+
+def hidden_starts(field: Field, starts: Sequence[Cell], sides: Sequence[int]) -> list[Cell]:
+    """A start for each seat, the earliest that leave no clear line between enemies, if the map allows it."""
+
+    def placements(placed: list[Cell]) -> Iterator[list[Cell]]:
+        yield placed
+        enemies = [cell for cell, side in zip(placed, sides, strict=False) if side != sides[len(placed)]]
+        for start in starts:
+            if start not in placed and not any(is_clear(field, start, enemy) for enemy in enemies):
+                yield from placements([*placed, start])
+
+    best: list[Cell] = []
+    for placed in islice(placements([]), _PLACEMENTS_TRIED):
+        if len(placed) == len(sides):
+            return placed
+        best = max(best, placed, key=len)
+    return [*best, *(start for start in starts if start not in best)][: len(sides)]

@@ -1,0 +1,30 @@
+"""Joins the cells that a player named into a walk, over only what they know."""
+
+from engine.core.grid import Cell
+from engine.core.paths import shortest_way
+from engine.core.refusal import Refusal
+from engine.core.text import CellName
+from engine.rulesets.arena.knowledge import Knowledge
+
+
+def route(known: Knowledge, waypoints: list[Cell]) -> list[Cell]:
+    """Every step of the walk, or a Refusal if the mover can tell that it cannot be walked."""
+    field, taken = known.field, known.taken
+    trail = [known.me.cell]
+    for cell in waypoints:
+        if cell not in field:
+            raise Refusal("arena-refusal-off-the-map")
+        if not field.covers(field.floor, cell):
+            raise Refusal("arena-refusal-obstacle", cell=CellName(cell=cell))
+        if field.covers(taken, cell):
+            raise Refusal("arena-refusal-taken", cell=CellName(cell=cell))
+        way = shortest_way(field, trail[-1], cell, taken)
+        if way is None:
+            raise Refusal("arena-refusal-no-way", cell=CellName(cell=cell))
+        trail += way
+    steps = trail[1:]
+    if not steps:
+        raise Refusal("arena-refusal-already-there")
+    if len(steps) > known.ap:
+        raise Refusal("arena-refusal-too-far", cost=len(steps), ap=known.ap)
+    return steps

@@ -1,0 +1,80 @@
+"""The Arena's answers to the ruleset contract."""
+
+from collections.abc import Sequence
+
+from engine.core.catalogue import Setup
+from engine.core.events import Seat, Table, Viewer
+from engine.core.prompt import Action, Option
+from engine.core.ruleset import Amendment, Ruleset
+from engine.core.scene import Outcome, Preview, Standing
+from engine.core.text import phrase
+from engine.rulesets.arena import plans, turns
+from engine.rulesets.arena.actions import carry_out
+from engine.rulesets.arena.catalogue import catalogue_of
+from engine.rulesets.arena.content import shipped_content
+from engine.rulesets.arena.gm.desk import edits_for
+from engine.rulesets.arena.gm.edits import amend
+from engine.rulesets.arena.knowledge import knowledge_of
+from engine.rulesets.arena.opening import open_battle
+from engine.rulesets.arena.outcome import outcome_of, standings_of
+from engine.rulesets.arena.scene import ArenaScene, scene_of
+from engine.rulesets.arena.state import State
+
+
+class Arena(Ruleset[State, ArenaScene]):
+    id = "arena"
+    version = 1
+    state_type = State
+
+    def __init__(self) -> None:
+        self.content = shipped_content()
+        self.catalogue = catalogue_of(self.content)
+
+    def start(self, setup: Setup, table: Table) -> State:
+        return open_battle(self.content, setup, table)
+
+    def waiting(self, state: State) -> dict[Seat, int]:
+        return {} if state.awaited is None else {state.turn.seat: state.turn.number}
+
+    def scene(self, state: State, viewer: Viewer) -> ArenaScene:
+        return scene_of(knowledge_of(state, viewer))
+
+    def preview(self, scene: ArenaScene, actions: Sequence[Action]) -> Preview:
+        return plans.preview(scene.known, actions)
+
+    def act(self, state: State, seat: Seat, action: Action, table: Table) -> None:
+        carry_out(state, table, action)
+        turns.settle(state, table)
+
+    def time_out(self, state: State, seat: Seat, table: Table) -> None:
+        turns.time_out(state, table)
+
+    def resign(self, state: State, seat: Seat, table: Table) -> None:
+        fighter = state.fighters[seat]
+        turns.leave(state, table, fighter, phrase("arena-log-resign", name=fighter.name))
+        turns.settle(state, table)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return outcome_of(state) if state.over else None
+
+    def seats(self, state: State) -> int:
+        return len(state.fighters)
+
+    def standings(self, state: State) -> list[Standing]:
+        return standings_of(state)
+
+    def edits(self, state: State) -> list[Option]:
+        return edits_for(self.content, state)
+
+    def edit(self, state: State, action: Action, table: Table) -> Amendment:
+        amendment = amend(self.content, state, table, action)
+        turns.settle(state, table)
+        return amendment
+
+    def charge(self, state: State, seat: Seat, cost: int, table: Table) -> None:
+        state.turn.pay(min(cost, state.turn.ap))
+        turns.settle(state, table)
+
+    def kick(self, state: State, seat: Seat, table: Table) -> None:
+        turns.leave(state, table, state.fighters[seat], None)
+        turns.settle(state, table)

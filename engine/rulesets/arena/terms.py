@@ -1,0 +1,53 @@
+"""What a battle is fought by: its ground, numbers and house rules, which everybody knows."""
+
+from itertools import product
+
+from pydantic import BaseModel
+
+from engine.core.field import Area, Field, field_of
+from engine.rulesets.arena.content import Attack, Numbers
+from engine.rulesets.arena.house_rules import HouseRules
+
+HEADSHOT_FACE = 6
+
+_THROWS = [sum(dice) for dice in product(range(1, 7), repeat=2)]
+
+
+class Terms(BaseModel, frozen=True):
+    ground: str
+    numbers: Numbers
+    house: HouseRules
+    scene: bool = False
+    """Against the GM's fighters: no truce, no ring, no last round and no winner."""
+
+    @property
+    def field(self) -> Field:
+        return field_of(self.ground)
+
+    def to_hit(self, attack: Attack) -> int:
+        """The lowest total of two dice that hits."""
+        return self.numbers.to_hit[attack] + (self.house.exact_roll == "misses")
+
+    def odds(self, attack: Attack) -> float:
+        lowest = self.to_hit(attack)
+        return sum(total >= lowest for total in _THROWS) / len(_THROWS)
+
+    def is_truce(self, round_: int) -> bool:
+        return round_ == 1 and self.house.first_round == "truce" and not self.scene
+
+    def is_wounded(self, hp: int) -> bool:
+        return hp <= self.numbers.wounded_hp
+
+    def deadly(self, round_: int) -> Area:
+        """The cells on which it hurts to end a turn in that round."""
+        rings = round_ - self.numbers.ring_round + 1
+        return self.field.rim(rings) if rings > 0 and self.house.ring == "on" and not self.scene else 0
+
+    def closing(self, round_: int) -> Area:
+        """The cells that turn deadly when that round is over."""
+        return self.deadly(round_ + 1) & ~self.deadly(round_)
+
+    @property
+    def last_round(self) -> int | None:
+        """The round after which a battle is drawn; the ring needs none."""
+        return self.numbers.last_round if self.house.ring == "off" and not self.scene else None

@@ -1,0 +1,65 @@
+"""A move, step by step, until it is done or something stops it."""
+
+from itertools import groupby
+
+from engine.core.events import Cue, Line, Table
+from engine.core.grid import Cell, direction_to
+from engine.core.text import CellName, phrase
+from engine.rulesets.arena.combat import ambushers, attack
+from engine.rulesets.arena.fighter import Fighter, unit_id
+from engine.rulesets.arena.state import State
+from engine.rulesets.arena.watch import keep_watch, remember, spotted_cue, spotted_line
+
+
+def walk(state: State, table: Table, path: list[Cell]) -> None:
+    mover = state.mover
+    trail = [mover.cell]
+    found: list[Fighter] = []
+    lurking: list[Fighter] = []
+    for cell in path:
+        state.turn.pay(1)
+        mover.facing = direction_to(mover.cell, cell)
+        if any(fighter.cell == cell for fighter in state.standing):
+            table.tell([mover.seat], Line(text=phrase("arena-log-bump", cell=CellName(cell=cell))))
+            break
+        mover.cell = cell
+        trail.append(cell)
+        keep_watch(state, table, but=mover.side)
+        if (lurking := ambushers(state)) or (found := _look(state)):
+            break
+    table.interrupted = bool(lurking or found) or len(trail) <= len(path)
+    _show(state, table, trail)
+    if any(attack(state, table, "snap_shot", ambusher, mover) for ambusher in lurking):
+        state.turn.pay(state.turn.ap)
+    for enemy in found or _look(state):
+        _report_contact(state, table, enemy)
+
+
+def _look(state: State) -> list[Fighter]:
+    return remember(state, state.mover.side, state.sight(state.mover.side))
+
+
+def _show(state: State, table: Table, trail: list[Cell]) -> None:
+    """Shows the mover's side the whole walk, and each other side only the stretches in its sight."""
+    mover, field = state.mover, state.field
+    for side in state.sides_standing:
+        seen = field.everywhere if side == mover.side else state.exposed(mover, side, state.sight(side))
+        for in_sight, stretch in groupby(enumerate(trail), key=lambda step: field.covers(seen, step[1])):
+            steps = dict(stretch)
+            origin = steps.pop(0, None)
+            if in_sight and steps:
+                cue = Cue(kind="move", unit=unit_id(mover.seat), origin=origin, cells=list(steps.values()))
+                table.tell(state.seats_of(side), cue=cue)
+
+
+def _report_contact(state: State, table: Table, enemy: Fighter) -> None:
+    mover = state.mover
+    text = phrase(
+        "arena-log-contact",
+        here=CellName(cell=mover.cell),
+        enemy=enemy.name,
+        cell=CellName(cell=enemy.cell),
+        ap=state.turn.ap,
+    )
+    table.tell([mover.seat], Line(text=text, tone="alert"), spotted_cue(enemy))
+    table.tell(set(state.seats_of(mover.side)) - {mover.seat}, spotted_line(enemy), spotted_cue(enemy))

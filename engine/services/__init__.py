@@ -1,0 +1,48 @@
+"""The use cases that both front ends call."""
+
+from collections.abc import Callable
+
+from engine.services.archive import Archive
+from engine.services.attendance import Attendance
+from engine.services.conductor import Conductor
+from engine.services.cups import CONDUCT, INDEX_CUP, Cups
+from engine.services.groups import Groups
+from engine.services.ladders import Ladders
+from engine.services.lobbies import Doorkeeper, Lobbies
+from engine.services.mastery import Mastery
+from engine.services.organising import Organising
+from engine.services.play import Play
+from engine.services.players import Players
+from engine.services.rooms import CLOCK, INDEX, PACK, RATE, REPORT, Rooms
+from engine.store import Store
+from engine.store.worker import Handler
+
+
+class Services:
+    def __init__(
+        self, store: Store, doorkeeper: Doorkeeper, new_seed: Callable[[], str], id_key: bytes
+    ) -> None:
+        self.store = store
+        self.players = Players(store)
+        self.groups = Groups(store)
+        self.rooms = Rooms(store, self.players)
+        self.lobbies = Lobbies(store, self.rooms, doorkeeper, new_seed, id_key)
+        self.archive = Archive(store, self.rooms)
+        self.mastery = Mastery(store, self.rooms, self.archive, doorkeeper)
+        self.play = Play(store, self.rooms, self.lobbies, self.mastery)
+        self.attendance = Attendance(store)
+        self.ladders = Ladders(store, self.players)
+        self.cups = Cups(store, self.players)
+        self.organising = Organising(store, self.cups, self.rooms, self.ladders, doorkeeper, new_seed, id_key)
+        self._conductor = Conductor(store, self.cups, self.rooms, self.ladders, self.organising, new_seed)
+
+    def job_handlers(self) -> dict[str, Handler]:
+        return {
+            CLOCK: self.play.keep_time,
+            INDEX: self.rooms.index,
+            PACK: self.archive.pack,
+            RATE: self.ladders.count,
+            REPORT: self._conductor.report,
+            CONDUCT: self._conductor.conduct,
+            INDEX_CUP: self.cups.index,
+        }

@@ -1,0 +1,93 @@
+"""A battle's past: a viewer's older lines, and once it is over, its record and its replays."""
+
+import asyncio
+import json
+
+from engine.core.battle import Battle
+from engine.core.dice import commitment
+from engine.core.events import Line
+from engine.core.log import Entry, lines_for
+from engine.core.record import Plain, Record
+from engine.core.record_pack import Pack
+from engine.core.refusal import Forbidden
+from engine.core.replay import Replay
+from engine.core.replay_filming import film_of
+from engine.services.room import Room
+from engine.services.rooms import Rooms
+from engine.store import Store
+from engine.store.jobs import Job
+
+
+class Archive:
+    def __init__(self, store: Store, rooms: Rooms) -> None:
+        self._documents = store.documents
+        self._rooms = rooms
+
+    async def lines(self, room: Room, player: int | None) -> list[Line]:
+        """All that this player has been told."""
+        return lines_for(room.viewer(player), await self.entries(room))
+
+    async def entries(self, room: Room) -> list[Entry]:
+        past = await self._documents.past(Room, room.id)
+        count = room.battle.entries if room.battle else 0
+        if isinstance(past, bytes):
+            return await asyncio.to_thread(lambda: Pack.unpacked(past).log()[:count])
+        return [Entry.model_validate_json(entry) for entry in past[:count]]
+
+    async def record(self, room_id: str) -> Record:
+        room = await self._rooms.get(room_id)
+        battle, past = _finished(room), await self._documents.past(Room, room.id)
+        if isinstance(past, bytes):
+            return (await asyncio.to_thread(Pack.unpacked, past)).record
+        return _record(room, battle, [json.loads(entry) for entry in past])
+
+    async def replay(self, room: Room, seen_as: str) -> Replay:
+        battle, past = _finished(room), await self._documents.past(Room, room.id)
+
+        def shown() -> Replay:
+            pack = Pack.unpacked(past) if isinstance(past, bytes) else _pack(room, battle, past)
+            return pack.replay(seen_as)
+
+        return await asyncio.to_thread(shown)
+
+    async def pack(self, job: Job) -> None:
+        """Puts a pack in the place of a finished battle's log."""
+        room = await self._rooms.get(job.subject)
+        battle, past = _finished(room), await self._documents.past(Room, room.id)
+        if not isinstance(past, bytes):
+            packed = await asyncio.to_thread(lambda: _pack(room, battle, past).packed())
+            await self._documents.pack(Room, room.id, packed)
+
+
+def _finished(room: Room) -> Battle:
+    if room.battle is None or not room.battle.over:
+        raise Forbidden("refusal-not-over")
+    return room.battle
+
+
+def _pack(room: Room, battle: Battle, log: list[str]) -> Pack:
+    stored = [json.loads(entry) for entry in log]
+    return Pack(
+        record=_record(room, battle, stored),
+        asides={entry["n"]: entry["asides"] for entry in stored if "asides" in entry},
+        film=film_of(room.referee().rules, battle, [Entry.model_validate(entry) for entry in stored]),
+    )
+
+
+def _record(room: Room, battle: Battle, stored: list[Plain]) -> Record:
+    result = room.view_for(None).result
+    assert result is not None
+    return Record(
+        id=room.id,
+        ruleset=battle.ruleset,
+        rules_version=battle.rules_version,
+        alphabet=battle.alphabet,
+        players=room.lobby.players,
+        winners=result.winners,
+        commitment=commitment(result.seed),
+        seed=result.seed,
+        choice_ids=[member.choice_id for member in room.lobby.members],
+        salt=battle.dice.salt,
+        last_hash=result.last_hash,
+        entries=[{name: value for name, value in entry.items() if name != "asides"} for entry in stored],
+    )

@@ -1,0 +1,58 @@
+"""Group chats. Each keeps the id that it was first met under, because Telegram's changes on an upgrade."""
+
+from engine.matchmaking.lobby import DEFAULT_PACE
+from engine.store import Store
+from engine.store.documents import Change, Document
+
+
+class Group(Document):
+    kind = "group"
+
+    telegram_id: int
+    same_as: str | None = None
+    """Set under an upgraded group's new Telegram id, and points to the group's own document."""
+    language: str | None = None
+    """None leaves each battle in the language of whoever opens it."""
+    title: str = ""
+    zone: str = "UTC"
+    ruleset: str | None = None
+    pace: int = DEFAULT_PACE
+    admins_open: bool = False
+    """Only its admins may open lobbies."""
+    reachable: bool = True
+    """False from when the bot is thrown out until it is let back in."""
+
+
+class Groups:
+    def __init__(self, store: Store) -> None:
+        self._documents = store.documents
+
+    async def get(self, group_id: str) -> Group:
+        return await self._documents.find(Group, group_id) or _new(group_id)
+
+    async def at(self, telegram_id: int) -> Group:
+        group = await self.get(str(telegram_id))
+        return await self.get(group.same_as) if group.same_as else group
+
+    async def update(self, group_id: str, **news: object) -> Group:
+        def edit(change: Change[Group]) -> None:
+            change.document = change.document.model_copy(update=news)
+
+        return await self._documents.change(Group, group_id, edit, blank=lambda: _new(group_id))
+
+    async def upgrade(self, old_telegram_id: int, new_telegram_id: int) -> None:
+        """Telegram tells of an upgrade up to three times, in any order; all come to the same."""
+        old, new = str(old_telegram_id), str(new_telegram_id)
+
+        def point_back(change: Change[Group]) -> None:
+            change.document.same_as = old
+
+        def move(change: Change[Group]) -> None:
+            change.document.telegram_id = new_telegram_id
+
+        await self._documents.change(Group, new, point_back, blank=lambda: _new(new))
+        await self._documents.change(Group, old, move, blank=lambda: _new(old))
+
+
+def _new(group_id: str) -> Group:
+    return Group(id=group_id, telegram_id=int(group_id))

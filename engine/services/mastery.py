@@ -1,0 +1,131 @@
+"""What a GM does and asks. Their right to it is checked each time."""
+
+from engine.core.events import GM, Line, Seat
+from engine.core.gm import insight, overrides
+from engine.core.grid import Cell
+from engine.core.log import Entry
+from engine.core.moves import UNDO
+from engine.core.prompt import Action, checked
+from engine.core.refusal import Forbidden, Missing, Refusal, Stale
+from engine.core.text import Text
+from engine.core.view import View
+from engine.matchmaking import casting
+from engine.services.archive import Archive
+from engine.services.groups import Groups
+from engine.services.lobbies import Doorkeeper
+from engine.services.players import Players
+from engine.services.room import Room
+from engine.services.rooms import Rooms
+from engine.store import Store
+
+
+class Mastery:
+    def __init__(self, store: Store, rooms: Rooms, archive: Archive, doorkeeper: Doorkeeper) -> None:
+        self._now = store.now
+        self._rooms = rooms
+        self._archive = archive
+        self._groups = Groups(store)
+        self._players = Players(store)
+        self._doorkeeper = doorkeeper
+
+    async def command(
+        self, room_id: str, player: int, command_id: str, action: Action, seq: int | None = None
+    ) -> Room:
+        if action.action == casting.TAKE.action:
+            return await self._take(room_id, player, command_id)
+        if action.action == casting.PASS.action:
+            heir = await self._called(await self._rooms.get(room_id), player, action)
+            return await self.hand_over(room_id, player, command_id, heir)
+        log = []
+        if action.action == UNDO:
+            room = await self._rooms.get(room_id)
+            check_gm(room, player)
+            log = await self._archive.entries(room)
+
+        def edit(room: Room) -> list[Entry]:
+            check_gm(room, player)
+            if room.lobby.fixture and action.action == "gm_replace":
+                raise Refusal("cup-refusal-replace-entrant")
+            referee = room.referee()
+            if action.action == UNDO and len(log) != referee.battle.entries:
+                raise Stale("refusal-stale")
+            overrides.command(
+                referee, player, action, self._now(), room.battle_seq(player, seq), log, room.lobby.players
+            )
+            return referee.written
+
+        return await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
+
+    async def hand_over(self, room_id: str, player: int, command_id: str, heir: int) -> Room:
+        venue = (await self._rooms.get(room_id)).venue
+        group = await self._groups.get(venue.group) if venue else None
+        admitted = group is None or await self._doorkeeper.admits(group.telegram_id, heir)
+
+        def edit(room: Room) -> list[Entry]:
+            check_gm(room, player)
+            if player in room.lobby.fielded:
+                # Or a player could choose who sees everything.
+                raise Forbidden("gm-refusal-seated")
+            if not admitted:
+                raise Forbidden("refusal-not-in-group")
+            return self._seat_gm(room, heir)
+
+        return await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
+
+    def view_as(self, room: Room, player: int, seat: Seat) -> View:
+        """A seat's view, to look at and not to act from."""
+        referee = _overseen(room, player).referee()
+        if not 0 <= seat < referee.rules.seats(referee.state):
+            raise Missing("refusal-bad-argument", kind="choice")
+        return referee.view(seat).model_copy(update={"prompt": None, "anytime": [], "call": None})
+
+    def who_sees(self, room: Room, player: int, cell: Cell) -> Text:
+        return insight.who_sees(_overseen(room, player).referee(), cell)
+
+    async def chronicle(self, room: Room, player: int) -> list[Line]:
+        return insight.chronicle(_overseen(room, player).referee().rules, await self._archive.entries(room))
+
+    async def _take(self, room_id: str, player: int, command_id: str) -> Room:
+        venue = (await self._rooms.get(room_id)).venue
+        group = await self._groups.get(venue.group) if venue else None
+        is_admin = group is not None and await self._doorkeeper.is_admin(group.telegram_id, player)
+
+        def edit(room: Room) -> list[Entry]:
+            if not (is_admin or (player == room.lobby.host and room.battle is None)):
+                raise Forbidden("gm-refusal-cannot-take")
+            return self._seat_gm(room, player)
+
+        return await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
+
+    async def _called(self, room: Room, player: int, action: Action) -> int:
+        """Whom the GM means: anyone by their @username, or a player by their name or number."""
+        check_gm(room, player)
+        called = checked(action, [casting.PASS]).args["to"].casefold()
+        names = [name.casefold() for name in (await self._rooms.cast(room)).names]
+        seats = enumerate(zip(room.lobby.players, names, strict=True), 1)
+        found = [seated for number, (seated, name) in seats if called in (name, str(number), *name.split())]
+        heir = found[0] if len(found) == 1 else None
+        if called.startswith("@"):
+            heir = await self._players.with_username(called[1:])
+        if heir is None:
+            raise Refusal("gm-refusal-no-one-there")
+        return heir
+
+    def _seat_gm(self, room: Room, player: int) -> list[Entry]:
+        if room.lobby.fixture:
+            raise Refusal("cup-refusal-not-official")
+        referee = room.referee() if room.battle else None
+        casting.seat_gm(room.lobby, referee, player, self._now())
+        return referee.written if referee else []
+
+
+def check_gm(room: Room, player: int) -> None:
+    if not room.lobby.is_gm(player):
+        raise Forbidden("gm-refusal-not-gm")
+
+
+def _overseen(room: Room, player: int) -> Room:
+    check_gm(room, player)
+    if room.viewer(player) != GM:
+        raise Forbidden("gm-refusal-seated")
+    return room

@@ -1,0 +1,129 @@
+"""What people do to a tournament: open it, enter it, and officiate it."""
+
+from collections.abc import Callable
+
+from engine.core.log import GM_PREFIX, Entry
+from engine.core.prompt import Action
+from engine.core.refusal import Forbidden, Refusal
+from engine.matchmaking import casting, fixtures
+from engine.matchmaking.ratings import Rating
+from engine.matchmaking.tournament import entry, officials
+from engine.matchmaking.tournament.state import LONGEST_WAIT, Plan, Tournament
+from engine.services.cups import ID_PREFIX, Cup, Cups
+from engine.services.groups import Groups
+from engine.services.ladders import Ladders
+from engine.services.lobbies import Doorkeeper, derived_id
+from engine.services.players import Players
+from engine.services.room import CATALOGUES, Room, Venue
+from engine.services.rooms import Rooms
+from engine.store import Store
+
+
+class Organising:
+    def __init__(
+        self,
+        store: Store,
+        cups: Cups,
+        rooms: Rooms,
+        ladders: Ladders,
+        doorkeeper: Doorkeeper,
+        new_seed: Callable[[], str],
+        id_key: bytes,
+    ) -> None:
+        self._now = store.now
+        self._groups = Groups(store)
+        self._players = Players(store)
+        self._cups = cups
+        self._rooms = rooms
+        self._ladders = ladders
+        self._doorkeeper = doorkeeper
+        self._new_seed = new_seed
+        self._id_key = id_key
+
+    async def open(self, organiser: int, command_id: str, language: str, venue: Venue, plan: Plan) -> Cup:
+        group, now = await self._groups.get(venue.group), self._now()
+        if not await self._doorkeeper.is_admin(group.telegram_id, organiser):
+            raise Forbidden("cup-refusal-not-admin")
+        cup_id = ID_PREFIX + derived_id(f"{organiser}:{command_id}", self._id_key)
+        tournament = Tournament(
+            organiser=organiser, plan=plan, seed=self._new_seed(), deadline=now + LONGEST_WAIT
+        )
+        blank = Cup(id=cup_id, opened_at=now, venue=venue, language=language, tournament=tournament)
+        return await self._cups.change(cup_id, lambda opened: None, blank=lambda: blank.model_copy(deep=True))
+
+    async def act(
+        self, cup_id: str, player: int, command_id: str, action: Action, someone: int | None = None
+    ) -> Cup:
+        """`someone` stands for the person whom an official's command would otherwise name by @username."""
+        cup, command = await self._cups.get(cup_id), f"{player}:{command_id}"
+        if action.action.startswith(GM_PREFIX):
+            return await self._officiate(cup, player, command, action, someone)
+        if action.action == "join":
+            await self._check_door(cup, player)
+        strength, zone = await self.strength(cup), (await self._groups.get(cup.venue.group)).zone
+
+        def edit(tournament: Tournament) -> None:
+            if tournament.status == "open":
+                tournament.plan.zone = zone
+            strengths = {entrant: strength(entrant) for entrant in tournament.players}
+            entry.act(tournament, CATALOGUES, player, action, self._now(), strengths)
+
+        return await self._cups.change(cup_id, edit, command=command)
+
+    async def strength(self, cup: Cup) -> Callable[[int], float]:
+        ratings = await self._ladders.ratings(cup.venue.group, cup.tournament.plan.ruleset)
+        return lambda player: ratings.get(player, Rating()).shown
+
+    async def preside(self, cup: Cup, player: int, command_id: str, number: int) -> Room:
+        """Has the chat follow one match for an official, who can then type a GM's commands for it."""
+        if player not in cup.tournament.officials:
+            raise Forbidden("cup-refusal-not-official")
+        if player not in cup.tournament.impartial:
+            raise Forbidden("cup-refusal-entrant-official")
+        game = next((game for game in cup.tournament.games_of(number) if game.live), None)
+        if game is None or not game.made:
+            raise Refusal("cup-refusal-not-live", match=number)
+
+        def edit(room: Room) -> list[Entry]:
+            referee = room.referee() if room.battle else None
+            if room.lobby.gm != player:
+                casting.seat_gm(room.lobby, referee, player, self._now())
+            return referee.written if referee else []
+
+        return await self._rooms.change(game.id, edit, command=f"{player}:{command_id}")
+
+    async def _officiate(
+        self, cup: Cup, player: int, command: str, action: Action, someone: int | None
+    ) -> Cup:
+        if await self._cups.has_done(cup, command):
+            return cup
+        args = officials.check(cup.tournament, player, action).args
+        if "to" in args:
+            someone = someone or await self._players.with_username(args["to"].removeprefix("@"))
+            if someone is None:
+                raise Refusal("cup-refusal-no-one-there")
+            await self._check_door(cup, someone)
+        if "minutes" in args:
+            await self._extend(cup, args["match"], args["minutes"], command)
+
+        def edit(tournament: Tournament) -> None:
+            officials.command(tournament, player, action, self._now(), someone)
+
+        return await self._cups.change(cup.id, edit, command=command)
+
+    async def _extend(self, cup: Cup, number: int, minutes: int, command: str) -> None:
+        def edit(room: Room) -> list[Entry]:
+            if not room.active:
+                raise Refusal("cup-refusal-not-live", match=number)
+            referee = room.referee() if room.battle else None
+            fixtures.extend(room.lobby, referee, minutes, self._now())
+            return referee.written if referee else []
+
+        for game in cup.tournament.games_of(number):
+            if game.live:
+                await self._rooms.change(game.id, edit, command=command)
+
+    async def _check_door(self, cup: Cup, player: int) -> None:
+        group = await self._groups.get(cup.venue.group)
+        if not await self._doorkeeper.admits(group.telegram_id, player):
+            raise Forbidden("refusal-not-in-group")

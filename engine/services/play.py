@@ -1,0 +1,83 @@
+"""Carries out players' actions, and keeps the time."""
+
+from collections.abc import Sequence
+
+from engine.core.gm import overrides, rulings
+from engine.core.log import GM_PREFIX, Entry
+from engine.core.prompt import Action
+from engine.core.scene import Preview
+from engine.matchmaking.usher import is_lobby_action
+from engine.services.lobbies import Lobbies
+from engine.services.mastery import Mastery
+from engine.services.room import Room
+from engine.services.rooms import Rooms
+from engine.store import Store
+from engine.store.jobs import Job
+
+
+class Play:
+    def __init__(self, store: Store, rooms: Rooms, lobbies: Lobbies, mastery: Mastery) -> None:
+        self._store = store
+        self._rooms = rooms
+        self._lobbies = lobbies
+        self._mastery = mastery
+
+    async def act(
+        self, room_id: str, player: int, command_id: str, action: Action, seq: int | None = None
+    ) -> Room:
+        """Returns once the action is committed. The same command id again changes nothing."""
+        if is_lobby_action(action.action):
+            return await self._lobbies.act(room_id, player, command_id, action)
+        if action.action.startswith(GM_PREFIX):
+            return await self._mastery.command(room_id, player, command_id, action, seq)
+
+        def edit(room: Room) -> list[Entry]:
+            viewer, referee = room.actor(player), room.referee()
+            rulings.act(referee, viewer, action, self._store.now(), room.battle_seq(player, seq))
+            return referee.written
+
+        return await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
+
+    async def order(
+        self, room_id: str, player: int, command_id: str, actions: Sequence[Action], seq: int
+    ) -> int:
+        """Commits a whole order at once, and says how many of its last actions had to be dropped."""
+        dropped = 0
+
+        def edit(room: Room) -> list[Entry]:
+            nonlocal dropped
+            viewer, referee, now = room.actor(player), room.referee(), self._store.now()
+            whole_turn = room.lobby.terms.whole_turns
+            dropped = rulings.give_order(
+                referee, viewer, actions, now, room.battle_seq(player, seq), whole_turn
+            )
+            return referee.written
+
+        await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
+        return dropped
+
+    async def talk(self, room_id: str, player: int, command_id: str, words: str) -> None:
+        def edit(room: Room) -> list[Entry]:
+            viewer, referee = room.actor(player), room.referee()
+            referee.talk(viewer, words, self._store.now())
+            return referee.written
+
+        await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
+
+    async def preview(self, room_id: str, player: int, actions: Sequence[Action]) -> tuple[Room, Preview]:
+        room = await self._rooms.get(room_id)
+        return room, room.referee().preview(room.actor(player), actions)
+
+    async def keep_time(self, job: Job) -> float | None:
+        outages = await self._store.pulse.outages()
+
+        def edit(room: Room) -> list[Entry]:
+            if room.battle is None:
+                room.usher().tick(self._store.now(), outages)
+                return []
+            referee = room.referee()
+            overrides.tick(referee, self._store.now(), outages)
+            referee.tick(self._store.now(), outages)
+            return referee.written
+
+        return (await self._rooms.change(job.subject, edit)).next_alarm()

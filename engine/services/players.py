@@ -1,0 +1,98 @@
+"""The people who play, known by their Telegram ids."""
+
+from collections.abc import Sequence
+
+from engine.store import Store
+from engine.store.documents import Change, Document
+
+LONGEST_NAME = 40
+
+_USERNAMES = "username"
+
+
+class Player(Document):
+    kind = "player"
+
+    name: str = ""
+    username: str | None = None
+    telegram_language: str = "en"
+    chosen_language: str | None = None
+    reachable: bool = False
+    """They have started the bot and not blocked it, so it may write to them."""
+    forgotten_at: float | None = None
+
+    @property
+    def number(self) -> int:
+        return int(self.id)
+
+    @property
+    def language(self) -> str:
+        return self.chosen_language or self.telegram_language
+
+    def name_since(self, time: float) -> str:
+        return "" if self.forgot_since(time) else self.name
+
+    def forgot_since(self, time: float) -> bool:
+        return self.forgotten_at is not None and time <= self.forgotten_at
+
+
+class Players:
+    def __init__(self, store: Store) -> None:
+        self._documents = store.documents
+        self._store = store
+
+    async def meet(
+        self,
+        number: int,
+        name: str,
+        language: str | None,
+        reachable: bool = False,
+        username: str | None = None,
+    ) -> Player:
+        """Brings a player up to date with what Telegram has just said of them."""
+        name = " ".join(name.split())
+        news: dict[str, object] = {
+            "name": f"{name[: LONGEST_NAME - 1]}…" if len(name) > LONGEST_NAME else name
+        }
+        news["username"] = username.lower() if username else None
+        if language:
+            news["telegram_language"] = language
+        if reachable:
+            news["reachable"] = True
+        if username:
+            await self._store.indexes.add(_USERNAMES, username.lower(), str(number), self._store.now())
+        return await self._update(number, news)
+
+    async def with_username(self, username: str) -> int | None:
+        """A username can change hands, so it counts only while its last known owner still has it."""
+        owners = await self._store.indexes.newest(_USERNAMES, username.lower(), 1)
+        players = await self.all([int(owner) for owner in owners])
+        return next((player.number for player in players if player.username == username.lower()), None)
+
+    async def choose_language(self, number: int, language: str | None) -> Player:
+        """None goes back to following Telegram."""
+        return await self._update(number, {"chosen_language": language})
+
+    async def forget(self, number: int, now: float) -> None:
+        if username := (await self.get(number)).username:
+            await self._store.indexes.remove(_USERNAMES, username, str(number))
+        await self._update(
+            number, {"name": "", "username": None, "chosen_language": None, "forgotten_at": now}
+        )
+
+    async def lose_touch(self, number: int) -> None:
+        await self._update(number, {"reachable": False})
+
+    async def get(self, number: int) -> Player:
+        return await self._documents.find(Player, str(number)) or Player(id=str(number))
+
+    async def all(self, numbers: Sequence[int]) -> list[Player]:
+        ids = [str(number) for number in numbers]
+        found = zip(ids, await self._documents.find_all(Player, ids), strict=True)
+        return [player or Player(id=player_id) for player_id, player in found]
+
+    async def _update(self, number: int, news: dict[str, object]) -> Player:
+        def edit(change: Change[Player]) -> None:
+            change.document = change.document.model_copy(update=news)
+
+        return await self._documents.change(Player, str(number), edit, blank=lambda: Player(id=str(number)))

@@ -1,0 +1,126 @@
+"""A room: one lobby, and then the battle that it becomes, in one document under one id."""
+
+from pydantic import BaseModel
+
+from engine.core.battle import Battle
+from engine.core.events import PUBLIC, Viewer
+from engine.core.gm.desk import seated_desk
+from engine.core.grid import Alphabet
+from engine.core.prompt import Prompt
+from engine.core.referee import Referee
+from engine.core.refusal import Forbidden, Refusal
+from engine.core.text import PersonName, phrase
+from engine.core.view import View
+from engine.matchmaking.casting import SUBSTITUTE, chair_options, may_substitute, viewer_of
+from engine.matchmaking.lobby import Lobby
+from engine.matchmaking.showing import lobby_view
+from engine.matchmaking.usher import Usher
+from engine.rulesets import RULESETS
+from engine.store.documents import Document
+
+CATALOGUES = {ruleset: rules.catalogue for ruleset, rules in RULESETS.items()}
+
+
+class Venue(BaseModel, frozen=True):
+    """Where in a group a room's card hangs."""
+
+    group: str
+    topic: int | None = None
+
+
+class Room(Document):
+    kind = "room"
+
+    opened_at: float
+    venue: Venue | None
+    """None for a room that was opened in private."""
+    language: str
+    lobby: Lobby
+    battle: Battle | None = None
+    visitors: list[int] = []
+    """Everyone who has had a seat or an invitation, and so may hold a card that needs keeping true."""
+
+    @property
+    def alphabet(self) -> Alphabet:
+        return "cyrillic" if self.language == "ru" else "latin"
+
+    @property
+    def group(self) -> str | None:
+        """The group whose ratings it counts for."""
+        return self.venue.group if self.venue else self.lobby.fixture.group if self.lobby.fixture else None
+
+    @property
+    def active(self) -> bool:
+        return not self.battle.over if self.battle else self.lobby.waits
+
+    def usher(self) -> Usher:
+        return Usher(self.lobby, CATALOGUES)
+
+    def referee(self) -> Referee:
+        if self.battle is None:
+            raise Refusal("refusal-not-begun" if self.lobby.waits else "refusal-lobby-gone")
+        return Referee(RULESETS[self.battle.ruleset], self.battle)
+
+    @property
+    def people(self) -> list[int]:
+        """Those whom the battle may name apart from their seats."""
+        lobby = self.lobby
+        officials = [*lobby.chairs, *lobby.judges, *([lobby.host] if lobby.fixture else [])]
+        return [*officials, *lobby.fielded] if officials else []
+
+    def viewer(self, player: int | None) -> Viewer:
+        return viewer_of(self.lobby, player)
+
+    def actor(self, player: int) -> Viewer:
+        if (viewer := self.viewer(player)) == PUBLIC:
+            raise Forbidden("refusal-spectator")
+        return viewer
+
+    def seq_for(self, player: int | None) -> int:
+        """One count runs through the lobby and the battle."""
+        return self.lobby.seq_for(player) + (self.battle.feeds[self.viewer(player)].seq if self.battle else 0)
+
+    def battle_seq(self, player: int, seq: int | None) -> int | None:
+        return None if seq is None else seq - self.lobby.seq_for(player)
+
+    def prompt_answered(self, player: int, seq: int | None = None) -> Prompt:
+        """The battle's prompt for this player, or the refusal that any answer to it would get."""
+        return self.referee().prompt_answered(self.actor(player), self.battle_seq(player, seq))
+
+    def is_current(self, player: int, seq: int) -> bool:
+        """Whether the player's prompt is still as it was in their view `seq`."""
+        feed = self.battle.feeds[self.viewer(player)] if self.battle else None
+        return feed is not None and feed.is_current(seq - self.lobby.seq_for(player))
+
+    def view_for(self, player: int | None) -> View:
+        """None, like anyone with no part in it, gets the public view."""
+        view, fixture = self._view_for(player), self.lobby.fixture
+        if fixture is None:
+            return view
+        title = phrase("cup-match-title", match=fixture.match, battle=view.title)
+        news: dict[str, object] = {"title": title, "tournament": fixture.tournament}
+        if view.result and fixture.called_off:
+            news["result"] = view.result.model_copy(
+                update={"text": phrase("cup-called-off"), "verdict": None}
+            )
+        return view.model_copy(update=news)
+
+    def _view_for(self, player: int | None) -> View:
+        lobby, battle = self.lobby, self.battle
+        if battle is None:
+            view = lobby_view(self.usher(), player, self.id, self.alphabet)
+            return view.model_copy(update={"desk": chair_options(lobby, player) if lobby.waits else []})
+        view = self.referee().view(self.viewer(player))
+        news: dict[str, object] = {"seq": self.seq_for(player)}
+        if lobby.gm:
+            news["gm"] = PersonName(player=lobby.gm)
+        if lobby.is_gm(player) and not battle.over:
+            news["desk"] = [*(view.desk or seated_desk(battle)), *chair_options(lobby, player)]
+        if battle.open_seats and not battle.over and may_substitute(lobby, player):
+            news["anytime"] = [SUBSTITUTE]
+        return view.model_copy(update=news)
+
+    def next_alarm(self) -> float | None:
+        if self.battle:
+            return self.battle.next_alarm()
+        return self.lobby.deadline if self.lobby.waits and not self.lobby.on_hold else None

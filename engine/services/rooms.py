@@ -1,0 +1,204 @@
+"""Finds rooms, shows them, and commits every change to one with the jobs that follow from it."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.core.dice import SeededDice
+from engine.core.grid import Alphabet
+from engine.core.log import Entry
+from engine.core.referee import Referee
+from engine.core.refusal import Missing
+from engine.core.view import View
+from engine.rulesets import RULESETS
+from engine.services.players import Players
+from engine.services.room import Room
+from engine.store import Store
+from engine.store.documents import Change
+from engine.store.jobs import Job
+
+CLOCK = "clock"
+INDEX = "index"
+PACK = "pack"
+RATE = "rate"
+REPORT = "report"
+TELL_GROUP = "tell-group"
+"""The public view changed. A front end handles this."""
+TELL_PLAYER = "tell-player"
+"""The view of the player named in the job's detail changed. A front end handles this."""
+
+MOST_ACTIVE = 200
+MOST_PAST = 20
+
+_ACTIVE, _PAST, _IN_GROUP = "active-rooms", "past-rooms", "hosted-rooms"
+_PAST_IN_GROUP = "past-hosted-rooms"
+
+
+class Cast(NamedTuple):
+    """What it takes to put a room's texts into words. A name is empty if its owner asked to be forgotten."""
+
+    names: list[str]
+    """By seat."""
+    alphabet: Alphabet
+    people: dict[int, str]
+
+
+@dataclass(frozen=True)
+class Shown:
+    view: View
+    cast: Cast
+
+
+class Rooms:
+    def __init__(self, store: Store, players: Players) -> None:
+        self._store = store
+        self._players = players
+
+    async def get(self, room_id: str) -> Room:
+        return await self._store.documents.get(Room, _well_formed(room_id))
+
+    async def show(self, room: Room, player: int | None) -> Shown:
+        return Shown(room.view_for(player), await self.cast(room))
+
+    async def cast(self, room: Room) -> Cast:
+        members = room.lobby.members
+        known = await self._players.all([*room.lobby.players, *room.people])
+        names = [player.name_since(member.joined_at) for player, member in zip(known, members, strict=False)]
+        people = {player.number: player.name_since(room.opened_at) for player in known[len(members) :]}
+        return Cast(names, room.alphabet, people)
+
+    async def forget(self, player: int) -> list[Room]:
+        """Takes the player's name out of every battle so far. Gives the rooms that may still show it."""
+        rooms = await self.all_of(player)
+        await self._players.forget(player, self._store.now())
+        await self._store.indexes.clear(_PAST, str(player))
+        return rooms
+
+    async def active_of(self, player: int) -> list[Room]:
+        rooms = await self._listed(_ACTIVE, str(player), MOST_ACTIVE)
+        return [room for room in rooms if room.active and _belongs(room, player)]
+
+    async def all_of(self, player: int) -> list[Room]:
+        """The player's lobbies and battles, and the latest finished ones, newest first."""
+        listed = await self._listed(_ACTIVE, str(player), MOST_ACTIVE)
+        listed += await self._listed(_PAST, str(player), MOST_PAST)
+        rooms = {room.id: room for room in listed if _belongs(room, player) and (room.active or room.battle)}
+        return sorted(rooms.values(), key=lambda room: room.opened_at, reverse=True)
+
+    async def active_in(self, group_id: str) -> list[Room]:
+        return [room for room in await self._listed(_IN_GROUP, group_id, MOST_ACTIVE) if room.active]
+
+    async def past_in(self, group_id: str) -> list[Room]:
+        return await self._listed(_PAST_IN_GROUP, group_id, MOST_PAST)
+
+    async def change(
+        self,
+        room_id: str,
+        edit: Callable[[Room], Sequence[Entry] | None],
+        *,
+        command: str | None = None,
+        blank: Callable[[], Room] | None = None,
+    ) -> Room:
+        """Commits what `edit` does to a room, and the log entries that it returns."""
+        relisted = False
+
+        def apply(change: Change[Room]) -> None:
+            nonlocal relisted
+            room, now = change.document, self._store.now()
+            seqs = {player: room.seq_for(player) for player in [None, *room.visitors]}
+            alarm, listing, was_active = room.next_alarm(), _listing(room), room.active
+            entries = [*(edit(room) or ()), *_start_if_ready(room, now)]
+            change.log = [entry.stored() for entry in entries]
+            room.visitors = list(
+                dict.fromkeys([*room.visitors, *room.lobby.players, *room.lobby.invited, *room.lobby.chairs])
+            )
+            if room.venue and room.seq_for(None) != seqs[None]:
+                change.jobs[Job(TELL_GROUP, room.id)] = now
+            for player in room.visitors:
+                if room.seq_for(player) != seqs.get(player):
+                    change.jobs[Job(TELL_PLAYER, room.id, str(player))] = now
+            if (next_alarm := room.next_alarm()) is not None and next_alarm != alarm:
+                change.jobs[Job(CLOCK, room.id)] = next_alarm
+            change.cold = not room.active
+            if entries and not room.active:
+                change.jobs[Job(PACK, room.id)] = now
+                if room.group:
+                    change.jobs[Job(RATE, room.id)] = now
+            if room.lobby.fixture and was_active and not room.active:
+                change.jobs[Job(REPORT, room.id)] = now
+            if relisted := _listing(room) != listing:
+                change.jobs[Job(INDEX, room.id)] = now
+
+        documents = self._store.documents
+        room = await documents.change(Room, _well_formed(room_id), apply, command=command, blank=blank)
+        if relisted:
+            # The job makes sure of it; doing it now too lets the very next command find the room.
+            await self._list(room)
+        return room
+
+    async def index(self, job: Job) -> None:
+        room, indexes = await self.get(job.subject), self._store.indexes
+        await self._list(room)
+        for player in room.visitors:
+            if not (room.active and _belongs(room, player)):
+                await indexes.remove(_ACTIVE, str(player), room.id)
+        if room.venue and not room.active:
+            await indexes.remove(_IN_GROUP, room.venue.group, room.id)
+
+    async def _list(self, room: Room) -> None:
+        indexes = self._store.indexes
+        for player in room.visitors:
+            if _belongs(room, player) and (room.active or room.battle):
+                await indexes.add(_ACTIVE if room.active else _PAST, str(player), room.id, room.opened_at)
+        if room.venue:
+            await indexes.add(
+                _IN_GROUP if room.active else _PAST_IN_GROUP, room.venue.group, room.id, room.opened_at
+            )
+
+    async def _listed(self, index: str, owner: str, most: int) -> list[Room]:
+        ids = await self._store.indexes.newest(index, owner, most)
+        return [room for room in await self._store.documents.find_all(Room, ids) if room]
+
+
+def _well_formed(room_id: str) -> str:
+    """Anyone can make an id up, and it becomes part of a key."""
+    if not re.fullmatch(r"[a-z0-9]{1,32}", room_id):
+        raise Missing("refusal-missing")
+    return room_id
+
+
+def _belongs(room: Room, player: int) -> bool:
+    lobby = room.lobby
+    return (
+        player in lobby.players
+        or player == lobby.gm
+        or (lobby.waits and player == lobby.host and not lobby.fixture)
+    )
+
+
+def _listing(room: Room) -> object:
+    return room.active, room.lobby.players, room.lobby.gm
+
+
+def _start_if_ready(room: Room, now: float) -> list[Entry]:
+    lobby = room.lobby
+    if room.battle or lobby.status != "started":
+        return []
+    referee = Referee.start(
+        RULESETS[lobby.terms.ruleset],
+        lobby.setup(),
+        battle_id=room.id,
+        dice=SeededDice(seed=lobby.seed, salt=lobby.salt()),
+        pace=lobby.fixture.pace if lobby.fixture else lobby.terms.pace,
+        alphabet=room.alphabet,
+        now=now,
+        gm=lobby.chair,
+        refereed=lobby.terms.refereed,
+        hours=lobby.fixture.hours if lobby.fixture else None,
+        waits_for_gm=lobby.fixture is None,
+    )
+    if lobby.gm and lobby.chair == "overseer":
+        lobby.overseers.append(lobby.gm)
+    room.battle = referee.battle
+    return referee.written

@@ -1,0 +1,37 @@
+"""Redis, the only store. Workers hold nothing that matters, and may die at any moment."""
+
+from collections.abc import Callable
+
+from redis.asyncio import Redis
+from redis.exceptions import RedisError
+
+from engine.store.budget import Budget
+from engine.store.cancellation import mend_cancellation
+from engine.store.documents import Documents
+from engine.store.feed import ChangeFeed
+from engine.store.indexes import Indexes
+from engine.store.jobs import Jobs
+from engine.store.mailboxes import Mailboxes
+from engine.store.presence import Presence
+from engine.store.pulse import Pulse
+
+Unavailable = RedisError
+"""The store did not answer, or could not write. Nothing was acknowledged, and it is safe to try again."""
+
+mend_cancellation()
+
+
+class Store:
+    """`redis` must decode its responses. `now` gives Unix seconds, and is the only clock in use."""
+
+    def __init__(self, redis: Redis, now: Callable[[], float]) -> None:
+        self.redis = redis
+        self.now = now
+        self.jobs = Jobs(redis, now)
+        self.documents = Documents(redis, self.jobs)
+        self.mailboxes = Mailboxes(redis, self.jobs, now)
+        self.feed = ChangeFeed(redis)
+        self.indexes = Indexes(redis)
+        self.budget = Budget(redis, now)
+        self.presence = Presence(redis, now)
+        self.pulse = Pulse(redis, now)

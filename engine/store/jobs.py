@@ -1,0 +1,89 @@
+"""The queue of things to do later. A job names work and carries no data: it reads the state when it runs."""
+
+import secrets
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from redis.asyncio import Redis
+
+from engine.store.keys import key, partition_of, script
+
+LEASE_SECONDS = 6
+MOST_FAILURES = 8
+CLAIMED_AT_ONCE = 16
+
+
+class Job(NamedTuple):
+    kind: str
+    subject: str
+    """The id of what it is about, which decides its partition. It holds no `|`."""
+    detail: str = ""
+
+    def __str__(self) -> str:
+        return "|".join(self)
+
+    @property
+    def partition(self) -> int:
+        return partition_of(self.subject)
+
+
+class Lease(NamedTuple):
+    job: Job
+    token: str
+
+
+class Claim(NamedTuple):
+    leases: list[Lease]
+    next_due: float | None
+
+
+def due_key(partition: int) -> str:
+    return key(partition, "jobs")
+
+
+class Jobs:
+    """Scheduling a job twice runs it once, at the earlier time; scheduling it as it runs runs it again."""
+
+    def __init__(self, redis: Redis, now: Callable[[], float]) -> None:
+        self._redis = redis
+        self._now = now
+        self._claim = script(redis, "claim")
+        self._release = script(redis, "release")
+        self.on_scheduled: Callable[[int, float], None] = lambda partition, at: None
+        """Lets this process's worker start at once, rather than at its next sweep."""
+
+    async def schedule(self, job: Job, at: float | None = None) -> None:
+        at = self._now() if at is None else at
+        await self._redis.zadd(due_key(job.partition), {str(job): at}, lt=True)
+        self.on_scheduled(job.partition, at)
+
+    async def claim(self, partitions: Iterable[int]) -> list[Claim]:
+        now, token = self._now(), secrets.token_hex(8)
+        async with self._redis.pipeline(transaction=False) as pipe:
+            for partition in partitions:
+                args = (now, now + LEASE_SECONDS, token, CLAIMED_AT_ONCE)
+                await self._claim(_keys(partition)[:3], args, pipe)
+            answers = await pipe.execute()
+        return [
+            Claim([Lease(Job(*name.split("|", 2)), token) for name in names], float(at) if at else None)
+            for at, *names in answers
+        ]
+
+    async def renew(self, lease: Lease) -> None:
+        await self._report(lease, "running", self._now() + LEASE_SECONDS)
+
+    async def finish(self, lease: Lease, again_at: float | None = None) -> None:
+        await self._report(lease, "done", again_at)
+
+    async def fail(self, lease: Lease, error_name: str) -> bool:
+        """Retries the job after a growing pause. True if it has failed too often, and was set aside."""
+        return await self._report(lease, "failed", self._now(), error_name) == "aside"
+
+    async def _report(self, lease: Lease, outcome: str, at: float | None, error_name: str = "") -> str:
+        args = (str(lease.job), lease.token, outcome, "" if at is None else at, error_name, MOST_FAILURES)
+        return str(await self._release(_keys(lease.job.partition), args))
+
+
+def _keys(partition: int) -> list[str]:
+    others = ("leases", "holders", "failures", "aside")
+    return [due_key(partition), *(key(partition, "jobs", name) for name in others)]

@@ -1,0 +1,30 @@
+-- Commits one change to a document: all of it, or none.
+local document, commands, log, due = unpack(KEYS)
+local version, command, body = ARGV[1], ARGV[2], ARGV[3]
+local rest = cjson.decode(ARGV[4])
+
+local saved = redis.call('HMGET', document, 'version', 'attempt')
+if saved[2] == rest.attempt then
+  return 'committed' -- The reply was lost, and the client has sent the script again.
+end
+if command ~= '' and redis.call('SISMEMBER', commands, command) == 1 then
+  return 'repeat'
+end
+if (saved[1] or '0') ~= version then
+  return 'conflict'
+end
+
+-- A full Redis refuses only a script's first write, so nothing after this line can be half done.
+redis.call('HSET', document, 'version', version + 1, 'attempt', rest.attempt, 'body', body)
+if command ~= '' then
+  redis.call('SADD', commands, command)
+  redis.call('EXPIRE', commands, rest.remember)
+end
+for _, entry in ipairs(rest.log) do
+  redis.call('RPUSH', log, entry)
+end
+for job, at in pairs(rest.jobs) do
+  redis.call('ZADD', due, 'LT', at, job)
+end
+redis.call('PUBLISH', rest.channel, rest.change)
+return 'committed'

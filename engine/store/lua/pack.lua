@@ -1,0 +1,5 @@
+-- Puts a pack in the place of a document's log, so that one or the other is always there.
+local pack, log = unpack(KEYS)
+
+redis.call('SET', pack, ARGV[1], 'NX')
+redis.call('DEL', log)

@@ -1,0 +1,34 @@
+"""Keeps track of the times when no worker was up, so that nobody loses on time because of them."""
+
+from collections.abc import Callable
+from math import inf
+
+from redis.asyncio import Redis
+
+from engine.core.clocks import Outage
+from engine.store.keys import key, script
+
+BEAT_SECONDS = 0.5
+LONGEST_GAP_SECONDS = 3
+OUTAGES_KEPT = 20
+
+LAST_BEAT = key("pulse", "last")
+_OUTAGES = key("pulse", "outages")
+
+
+class Pulse:
+    def __init__(self, redis: Redis, now: Callable[[], float]) -> None:
+        self._redis = redis
+        self._now = now
+        self._beat = script(redis, "beat")
+        self._last = -inf
+
+    async def beat(self) -> None:
+        now = self._now()
+        if abs(now - self._last) >= BEAT_SECONDS:
+            await self._beat([LAST_BEAT, _OUTAGES], [now, LONGEST_GAP_SECONDS, OUTAGES_KEPT])
+            self._last = now
+
+    async def outages(self) -> list[Outage]:
+        spans = (span.split() for span in await self._redis.lrange(_OUTAGES, 0, -1))
+        return [Outage(start=float(start), end=float(end)) for start, end in spans]

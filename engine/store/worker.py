@@ -1,0 +1,119 @@
+"""Runs due jobs, each in its own task, so that none can hold up another."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from math import inf
+
+from engine.store import Store, Unavailable
+from engine.store.cancellation import stop
+from engine.store.jobs import Job, Lease
+from engine.store.keys import PARTITIONS
+
+Handler = Callable[[Job], Awaitable[float | None]]
+"""Does a job, and says when it must run again, if at all."""
+
+SWEEP_SECONDS = 1.0
+
+log = logging.getLogger(__name__)
+
+
+class Worker:
+    def __init__(self, store: Store, handlers: Mapping[str, Handler]) -> None:
+        self._store = store
+        self._handlers = handlers
+        self._running: dict[Lease, asyncio.Task[None]] = {}
+        self._due = [inf] * PARTITIONS
+        self._woken = asyncio.Event()
+        self._claiming = asyncio.Lock()
+        self._renewed = -inf
+        store.jobs.on_scheduled = self._expect
+
+    @property
+    def next_due(self) -> float:
+        return min(self._due)
+
+    async def run(self) -> None:
+        """Works until cancelled. Sweeps find what other workers scheduled, or left when they died."""
+        monotonic = asyncio.get_running_loop().time
+        next_sweep, store_is_down = 0.0, False
+        while True:
+            self._woken.clear()
+            try:
+                if monotonic() >= next_sweep or store_is_down:
+                    next_sweep = monotonic() + SWEEP_SECONDS
+                    await self._sweep()
+                else:
+                    await self._start_due()
+                store_is_down = False
+            except Unavailable as error:
+                if not store_is_down:
+                    log.warning("Redis is unavailable, and jobs are waiting for it: %s", error)
+                store_is_down = True
+                await asyncio.sleep(SWEEP_SECONDS)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(min(next_sweep - monotonic(), self.next_due - self._store.now())):
+                    await self._woken.wait()
+
+    async def drain(self, *, sweep: bool = True) -> None:
+        """Returns when no job is running or due. Only a sweep finds what other workers scheduled."""
+        if sweep:
+            await self._sweep()
+        while self._running or self._claiming.locked() or self.next_due <= self._store.now():
+            if self._running and self.next_due > self._store.now():
+                await asyncio.wait(self._running.values(), return_when=asyncio.FIRST_COMPLETED)
+            await self._start_due()
+
+    async def finish(self, seconds: float) -> None:
+        """Gives running jobs a while to end. The leases of the rest pass to whoever starts next."""
+        if tasks := list(self._running.values()):
+            await asyncio.wait(tasks, timeout=seconds)
+        await stop(*tasks)
+
+    def _expect(self, partition: int, at: float) -> None:
+        if at < self._due[partition]:
+            self._due[partition] = at
+            self._woken.set()
+
+    async def _sweep(self) -> None:
+        self._due = [-inf] * PARTITIONS
+        await self._start_due()
+
+    async def _start_due(self) -> None:
+        async with self._claiming:
+            now = self._store.now()
+            partitions = [partition for partition, at in enumerate(self._due) if at <= now]
+            if not partitions:
+                return
+            # An outage must be on record before any deadline that fell in it is judged.
+            await self._store.pulse.beat()
+            # Before claiming, or after a jump of the clock this worker would take over its own running jobs.
+            if abs(now - self._renewed) >= SWEEP_SECONDS:
+                for lease in list(self._running):
+                    await self._store.jobs.renew(lease)
+                self._renewed = now
+            for partition in partitions:
+                self._due[partition] = inf
+            for partition, claim in zip(partitions, await self._store.jobs.claim(partitions), strict=True):
+                if claim.next_due is not None:
+                    self._expect(partition, claim.next_due)
+                for lease in claim.leases:
+                    self._running[lease] = asyncio.create_task(self._do(lease))
+
+    async def _do(self, lease: Lease) -> None:
+        job = lease.job
+        try:
+            try:
+                await self._store.jobs.finish(lease, await self._handlers[job.kind](job))
+            except Unavailable:
+                raise
+            except Exception as error:
+                log.exception("Job %s failed", job)
+                if await self._store.jobs.fail(lease, type(error).__name__):
+                    log.error("Job %s keeps failing, and is set aside", job)
+        except Unavailable as error:
+            log.warning("Job %s will run again when its lease ends: %s", job, error)
+        finally:
+            del self._running[lease]
+            self._expect(job.partition, -inf)

@@ -1,0 +1,37 @@
+## What every ruleset shares
+
+battle-title = { $rules } · { $map }
+option-resign = Resign
+option-resign-confirm = Resign this battle? This cannot be taken back.
+text-verbatim = { $text }
+name-unknown = Anonymous
+
+## Team talk
+
+option-ping = Mark a cell
+option-ping-hint = Only your living teammates see the mark.
+team-ping = { $name } marks { $cell }.
+team-ping-yours = You mark { $cell } for your team.
+team-talk = { $name }: { $words }
+team-talk-yours = To your team: { $words }
+
+## Refusals
+
+refusal-unknown-action = There is no such action now. Pick one of those offered.
+refusal-unknown-argument = “{ $action }” does not take that argument.
+refusal-missing-argument = “{ $action }” needs one more thing: { $name }.
+refusal-bad-argument =
+    { $kind ->
+        [unit] That is not a target you can pick. Choose one of those offered.
+        [cell] That cell will not do. Choose one of those offered.
+        [path] A path is a list of 1 to 60 cells.
+        [text] That text is empty or too long.
+        [number] That number is out of range.
+       *[choice] That is not among the choices. Pick one of those offered.
+    }
+refusal-battle-over = This battle is over.
+refusal-stale = Things have changed since you chose that. Look again and repeat.
+refusal-not-your-turn = It is not your turn yet. You will be told when it is.
+refusal-out = You are out of this battle, but you can watch it to the end.
+refusal-no-teammates = You have no living teammates in this battle, so nobody would hear.
+refusal-talk-length = Put your message after /team, in up to { $most } characters.

@@ -1,0 +1,74 @@
+## A lobby and its settings
+
+lobby-headline =
+    { $status ->
+       *[open] Gathering fighters
+        [preparing] Choosing kits
+        [cancelled] Cancelled
+        [expired] Closed: it was not begun in time
+    }
+lobby-pick-kit = Pick your kit. Nobody else sees it.
+
+option-join = Join
+option-substitute = Take the open seat
+option-leave = Leave
+option-leave-confirm = Leave? You cannot come back, and with too few players the battle is cancelled.
+option-begin = Begin
+option-cancel = Cancel the battle
+option-cancel-confirm = Cancel this battle for everyone?
+option-switch-team = Switch team
+option-choose-kit = Pick a kit
+
+gm-chair-take = Become the GM
+gm-chair-take-hint = The GM has the last word. One who also plays may only pause, resume, and end with no winner.
+gm-chair-pass = Hand over
+gm-chair-pass-hint = Makes someone else the GM. In a group, you can also reply to their message.
+gm-chair-pass-usage = pass @USERNAME
+gm-chair-pass-confirm = Hand the battle over? You cannot take it back.
+gm-chair-pass-to = Their @username, or a player’s name
+
+setting-rules = Rules
+setting-map = Map
+setting-teams = Sides
+setting-pace = Time a turn
+setting-whole_turns = A typed order
+switch-whole_turns-off = keeps the turn open
+switch-whole_turns-on = is a whole turn
+setting-refereed = Refereed play
+switch-refereed-off = off
+switch-refereed-on = the GM rules on each order
+setting-scene = Opponents
+switch-scene-off = each other
+switch-scene-on = the GM’s fighters
+pace-0 = No clock
+switch-teams-off = Free for all
+switch-teams-on = Two teams
+pace-45 = 45 s
+pace-120 = 2 min
+pace-600 = 10 min
+pace-86400 = A day
+
+## Refusals
+
+refusal-missing = There is no such battle. Check the link, or open a new one with /battle.
+refusal-seated = You already have a seat here.
+refusal-not-seated = You have no seat here. Join first.
+refusal-not-host = Only the player who opened this lobby, or its GM, can do that.
+refusal-no-teams = Everyone fights alone here. The host can switch teams on in the settings.
+refusal-lobby-full = All the seats are taken. You can watch, or open your own battle with /battle.
+refusal-lobby-begun = This battle has already begun.
+refusal-lobby-gone = This lobby is closed. Open a new one with /battle.
+refusal-too-few =
+    A battle needs at least { $count } { $count ->
+        [one] player
+       *[other] players
+    }. Invite someone first.
+refusal-too-many = This map seats only { $count }. Pick a bigger one.
+refusal-one-team = Everyone is in the same team. Someone has to switch.
+refusal-not-in-group = This battle is for the members of its group.
+refusal-not-begun = This battle has not begun yet.
+refusal-not-over = This battle is not over yet.
+refusal-spectator = You have no seat in this battle, so you can only watch.
+refusal-rematch-stranger = A rematch is for those who fought. Open your own battle with /battle.
+refusal-try-again = The server cannot save anything just now. Try again in a moment.
+refusal-admins-open = In this group only admins open battles. Ask one, or send me /battle in private.

@@ -1,0 +1,192 @@
+### The Mini App's own words. A script fills in the arguments, so none may select a variant.
+
+## Everywhere
+
+app-name = Fog Arena
+app-slow = This is taking longer than usual. Check your connection.
+app-loading = Loading…
+app-close = Close
+app-cancel = Cancel
+app-go-back = Go back
+app-skip = Skip
+app-increase = More
+app-decrease = Fewer
+app-rules = Rules
+app-my-battles = My battles
+app-time-left = Time left:
+app-hours = { $hours } h { $minutes } min
+app-dice = Dice: { $values }
+app-gauge = { $label }: { $value } of { $max }
+
+## When something is wrong
+
+app-try-again = Try again
+app-offline-title = No connection
+app-offline-text = The server does not answer. Check your connection and try again.
+app-reconnecting = No connection. Reconnecting…
+app-error-title = Something went wrong
+app-error-text = The server could not do that. Try again in a moment.
+app-closed-title = Cannot open this battle
+app-expired-title = Sign in again
+app-expired-text = This window has been open too long. Close it and open the game again from the chat with the bot. Your battles are safe.
+app-outside-title = Open it in Telegram
+app-outside-text = The game runs inside Telegram. Open the chat with the bot and start it from there.
+app-open-bot = Go to the bot
+
+## The list of battles
+
+app-language = Language
+app-new-battle = New battle
+app-empty-title = No battles yet
+app-empty-text = Start one and invite a friend, or send /battle in a group that has the bot.
+app-list-yours = Waiting for you
+app-list-waiting = Under way
+app-list-over = Finished
+
+## The lobby
+
+app-seats = Fighters: { $taken } of { $seats }
+app-team = Team { $number }
+app-host = Host
+app-kit-ready = Kit picked
+app-kit-choosing = Choosing…
+app-kits = Your kit
+app-kits-secret = Only you see your pick
+app-settings = Settings
+app-pick-kit-first = Tap a kit to pick it
+app-wait-for-host = Waiting for the host to begin
+app-wait-for-kits = Waiting for everyone to pick a kit
+app-lobby-closed = The seats are settled, but you can stay and watch.
+app-invite = Invite
+app-invite-text = Whoever opens this link can take a seat.
+app-invite-message = Fight me in Fog Arena!
+app-share = Send
+app-copy = Copy
+app-copied = The link is copied.
+app-copy-by-hand = Press and hold the link to copy it.
+
+## The dice
+
+app-lottery = Drawing lots
+app-lottery-text = The highest throw starts.
+app-lottery-tie = A tie, thrown again
+app-you-first = You go first
+app-goes-first = { $name } goes first
+app-to-battle = To battle
+app-fair = Are the dice fair?
+app-fair-before = Every roll follows from a secret seed, chosen before the battle. Here is its fingerprint. The seed is shown at the end, so anyone can check that it never changed.
+app-fair-after = Every roll followed from this seed. Its SHA-256 is the fingerprint that was shown before the battle.
+app-commitment = The seed’s fingerprint
+app-seed = Seed
+app-last-hash = The log’s last hash
+
+## The battle
+
+app-menu = Menu
+app-order = Order of play
+app-fighters = Fighters
+app-you = You
+app-out = Out
+app-in-hand = In hand
+app-unseen = Whereabouts unknown
+app-last-seen = Last seen on { $cell }, { $when }
+app-more = More
+app-all-actions = All actions
+app-undo = Take back the last waypoint
+app-left = { $left } will be left.
+app-miss = Miss
+app-waiting-for = Waiting for { $names }
+app-waiting-for-several = Still to decide: { $names }
+app-not-now = It is not your move now.
+app-you-are-out = You are out, but you can watch to the end.
+app-spectating = You are watching, and see only what is public.
+app-log = Log
+app-log-empty = Nothing has happened yet.
+app-earlier = Earlier
+app-missed = While you were away
+app-hint-walk = Tap a cell to plan a move
+app-hint-cell = Tap a cell on the map
+app-hint-go = Tap it again to go, or another to add a waypoint
+app-hint-confirm = Tap it again to confirm
+app-hint-direction = Pick a direction, on the map or with the arrows
+
+## The map
+
+app-map-keys = Map. Arrow keys move the cursor, Enter picks a cell, Escape cancels, plus and minus zoom, P pings.
+app-whole-map = Show the whole map
+app-find-me = Zoom to my fighter
+app-help = How to play
+app-tip-move = Tap a cell to see the path and what you will see from there. Tap it again to go, or tap others to add waypoints.
+app-tip-aim = Tap an enemy to aim, then pick an attack. Each button shows its cost and its odds.
+app-tip-zoom = Pinch to zoom, and drag to look around the map.
+app-tip-ping = Press and hold a cell to mark it for your team.
+app-legend-reach = Within reach
+app-legend-fog = Out of sight
+app-legend-wall = Wall
+app-legend-barrier = Low barrier
+app-legend-trace = Last seen here
+
+## The result
+
+app-result = Result
+app-verdict-won = Victory
+app-verdict-lost = Defeat
+app-verdict-draw = Draw
+app-rematch = Rematch
+app-altered = The GM altered this battle, so it is not rated.
+app-unrated = This battle is not rated.
+app-audit = The GM’s overrides: { $count }
+app-audit-rest = These are the latest. The replay with no fog shows them all.
+
+## A battle with a GM
+
+app-gm-is = GM: { $name }
+app-new-as-gm = Be the GM
+app-message = A message
+app-die-fixed = { $value } (fixed by the GM)
+app-paused = The battle is paused
+app-paused-text = The clocks stand still until the GM resumes.
+app-paused-gm = Tap the map to place fighters, then resume.
+app-paused-seated = Nobody can move until you resume it.
+app-held-text = The GM will approve it or send it back.
+app-closing = The rules have ended the battle
+app-closing-gm = Confirm or undo before the clock runs out.
+app-closing-seated = Confirm it, or wait for the clock.
+
+## The GM's desk
+
+app-desk = The GM’s desk
+app-desk-tab = Desk
+app-fighter-tab = Play { $name }
+app-commands = Commands
+app-hint-desk = Tap a fighter or a cell to edit it
+app-hint-amend = To amend the outcome, edit the battle first
+app-chronicle = Orders and overrides
+app-chronicle-tab = Orders
+app-see-as = See as…
+app-seeing-as = Seeing as { $name }
+app-only-looking = Their view, live. You can only look.
+app-wanted = You are wanted at the desk
+app-to-desk = Back to the desk
+
+## Forms
+
+app-optional = optional
+app-done = Done
+app-pick-cell = Pick the cell
+app-number-set = Set to
+app-number-add = Add
+app-number-subtract = Subtract
+app-form-missing = “{ $name }” needs an answer.
+app-form-range = “{ $name }” goes from { $min } to { $max }.
+
+## The replay
+
+app-replay = Replay
+app-replay-title = Replay
+app-replay-place = Moment of the battle
+app-play = Play
+app-stop = Pause
+app-step-back = Step back
+app-step-forward = Step forward
+app-viewpoint = Whose view

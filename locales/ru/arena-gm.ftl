@@ -1,0 +1,84 @@
+## The GM's edits
+
+arena-edit-hp = Здоровье
+arena-edit-hint-hp = Задаёт здоровье или меняет его на +N или -N. При нуле боец погибает, а получив здоровье — встаёт.
+arena-edit-usage-hp = hp БОЕЦ N
+arena-edit-set = Задать показатель
+arena-edit-hint-set = Задаёт здоровье, ОД ходящего или патроны в оружии либо меняет их на +N или -N.
+arena-edit-usage-set = set БОЕЦ hp|ap|rounds N
+arena-edit-move = Переставить
+arena-edit-hint-move = Ставит бойца на любую свободную клетку. Засада при этом не срабатывает.
+arena-edit-usage-move = move БОЕЦ КЛЕТКА
+arena-edit-face = Развернуть
+arena-edit-hint-face = Поворачивает бойца, не тратя ОД.
+arena-edit-usage-face = face БОЕЦ НАПРАВЛЕНИЕ
+arena-edit-give = Выдать оружие
+arena-edit-hint-give = Даёт бойцу заряженное оружие взамен того, что в руках.
+arena-edit-usage-give = give БОЕЦ ОРУЖИЕ
+arena-edit-wall = Стена
+arena-edit-hint-wall = Ставит на клетке стену или убирает её.
+arena-edit-usage-wall = wall КЛЕТКА
+arena-edit-reveal = Показать
+arena-edit-hint-reveal = Сторона игрока видит этого противника где угодно, пока игрок не закончит ближайший ход.
+arena-edit-usage-reveal = reveal БОЕЦ to ИГРОК
+arena-edit-hide = Скрыть
+arena-edit-hint-hide = Сторона игрока не видит этого противника, пока игрок не закончит ближайший ход.
+arena-edit-usage-hide = hide БОЕЦ from ИГРОК
+arena-edit-lift = Снять решение
+arena-edit-hint-lift = Видит ли игрок этого противника, снова решают правила.
+arena-edit-usage-lift = lift БОЕЦ ИГРОК
+arena-edit-spawn = Добавить бойца
+arena-edit-hint-spawn = Добавляет бойца, который ходит последним и слушается вас. Имя узнают все, комплект и клетку — нет.
+arena-edit-usage-spawn = spawn КОМПЛЕКТ КЛЕТКА [ИМЯ] [СТОРОНА]
+
+arena-param-unit = Боец
+arena-param-cell = Клетка
+arena-param-value = Значение
+arena-param-gauge = Показатель
+arena-param-kit = Комплект
+arena-param-name = Имя
+arena-param-side = Сторона
+arena-side-gm = Сторона ГМа
+
+## The screen
+
+arena-unnamed = Боец { $number }
+arena-headline-empty = На ногах никого не осталось. Слово за ГМом
+arena-overlay-watched = В чьём-то поле зрения
+arena-status-revealed = { $name } видит этого бойца
+arena-status-hidden = { $name } не видит этого бойца
+
+## The journal and the audit
+
+arena-public-edit = ГМ вносит поправку, которая касается одного из бойцов.
+arena-public-wall = ГМ меняет карту.
+arena-public-spawn = ГМ вводит в бой нового бойца: { $name }.
+arena-log-edited = По решению ГМа — { $name }: { $before } → { $after }.
+arena-log-rise = { $name } снова в бою.
+arena-reading-hp = здоровье { $value }
+arena-reading-ap = { $value } ОД
+arena-reading-rounds =
+    { $value ->
+        [one] { $value } патрон
+        [few] { $value } патрона
+       *[many] { $value } патронов
+    }
+arena-ground-wall = стена
+arena-ground-floor = пол
+arena-ground-barrier = низкая преграда
+arena-sight-by-the-rules = По правилам
+arena-spawned = { $name }, { $kit }, на { $cell }
+
+## Refusals
+
+arena-refusal-nobody-stands = На ногах никого нет. Добавьте бойца или верните здоровье павшему.
+arena-refusal-no-enemies = На поле нет противников. Сначала добавьте бойца.
+arena-refusal-no-rulings = Решений о видимости сейчас нет.
+arena-refusal-no-such-ruling = Для пары «{ $unit } — { $name }» решения о видимости нет.
+arena-refusal-same-side = Своих видно всегда. Выберите бойца и его противника.
+arena-refusal-too-many-fighters = Бойцов ГМа в одном бою может быть не больше { $most }. Верните здоровье кому-нибудь из павших.
+arena-refusal-fallen = { $name } вне боя. Павшие встают, если дать им здоровье.
+arena-refusal-has-left = { $name } больше не участвует в бою. Вернуть можно только отменой.
+arena-refusal-not-moving = ОД можно задать только тому, чей ход, а { $name } сейчас не ходит.
+arena-refusal-too-much = Этот показатель не бывает больше { $most }.
+arena-refusal-no-room = Свободных клеток нет. Сначала уберите какую-нибудь стену.

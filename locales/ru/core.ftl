@@ -1,0 +1,37 @@
+## What every ruleset shares
+
+battle-title = { $rules } · { $map }
+option-resign = Сдаться
+option-resign-confirm = Сдаться в этом бою? Отменить это будет нельзя.
+text-verbatim = { $text }
+name-unknown = Аноним
+
+## Team talk
+
+option-ping = Отметить клетку
+option-ping-hint = Метку увидят только живые союзники.
+team-ping = { $name } отмечает { $cell }.
+team-ping-yours = Вы отмечаете для команды { $cell }.
+team-talk = { $name }: { $words }
+team-talk-yours = Команде: { $words }
+
+## Refusals
+
+refusal-unknown-action = Сейчас такого действия нет. Выберите одно из предложенных.
+refusal-unknown-argument = У действия «{ $action }» нет такого параметра.
+refusal-missing-argument = Для действия «{ $action }» нужно указать ещё кое-что: { $name }.
+refusal-bad-argument =
+    { $kind ->
+        [unit] Эту цель выбрать нельзя. Выберите одну из доступных.
+        [cell] Эта клетка не подходит. Выберите одну из доступных.
+        [path] Путь — это список клеток, от 1 до 60.
+        [text] Текст пустой или слишком длинный.
+        [number] Это число не подходит.
+       *[choice] Такого варианта нет. Выберите один из предложенных.
+    }
+refusal-battle-over = Этот бой уже окончен.
+refusal-stale = Обстановка успела измениться. Взгляните ещё раз и повторите.
+refusal-not-your-turn = Сейчас не ваш ход. Мы сообщим, когда он настанет.
+refusal-out = Вы выбыли из боя, но можете досмотреть его до конца.
+refusal-no-teammates = В этом бою у вас нет живых союзников: вас некому услышать.
+refusal-talk-length = Напишите сообщение после /team. Знаков в нём должно быть не больше { $most }.

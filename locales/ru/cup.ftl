@@ -1,0 +1,135 @@
+## A tournament
+
+cup-title = Турнир · { $format } · { $rules }
+cup-match-title = Матч { $match } · { $battle }
+cup-format-single = На вылет
+cup-format-double = До двух поражений
+cup-format-robin = Круговой
+cup-format-swiss = Швейцарка
+cup-headline =
+    { $status ->
+       *[open] Идёт запись
+        [paused] Пауза
+        [over] Завершён без чемпиона
+        [cancelled] Отменён
+    }
+cup-headline-round = Тур { $round } из { $rounds }
+cup-headline-champion = Чемпион — { $name }!
+cup-lobby-headline =
+    { $stage ->
+       *[called] Ваш матч готов. Выберите комплект, иначе будет техническое поражение
+        [held] Турнир на паузе
+        [expired] Явились не все, результат технический
+        [cancelled] Этот бой отменён
+    }
+cup-called-off = Этот бой отменён решением организаторов турнира. Что дальше, видно в сетке.
+cup-extended = Время на ход продлено на { $minutes } мин.
+cup-result-none = не сыгран
+cup-result-draw = ничья
+cup-result-both-absent = обоюдная неявка
+cup-result-win = побеждает { $name }
+
+## Its settings
+
+cup-option-cancel = Отменить турнир
+cup-option-cancel-confirm = Отменить этот турнир для всех?
+cup-option-withdraw = Сняться
+cup-option-withdraw-confirm = Сняться с турнира? Все оставшиеся матчи будут проиграны.
+cup-setting-format = Система
+cup-setting-rules = Правила
+cup-setting-maps = Карты
+cup-setting-seeding = Посев
+cup-setting-best_of = Матч
+cup-setting-third = Матч за третье место
+cup-setting-pace = Время на ход
+cup-setting-window = Время на явку
+cup-setting-hours = Игровые часы
+cup-setting-start = Автостарт
+cup-prompt-hours = Часы, например 18-23, или «нет». Часовой пояс — { $zone }.
+cup-prompt-start = Время, например 20:00, 31.12 20:00 или +2h, или «нет». Часовой пояс — { $zone }.
+cup-seeding-rating = по рейтингу
+cup-seeding-lottery = по жребию
+cup-best-of =
+    { $wins ->
+        [1] один бой
+       *[other] до { $wins } побед из { $count }
+    }
+cup-third-off = нет
+cup-third-on = да
+cup-window-300 = 5 мин
+cup-window-900 = 15 мин
+cup-window-3600 = Час
+cup-window-86400 = Сутки
+
+## Its officials
+
+cup-command-result = Задать результат
+cup-hint-result = Задаёт или исправляет результат матча. В круговом турнире и швейцарке возможна ничья.
+cup-usage-result = result МАТЧ ПОБЕДИТЕЛЬ|ничья
+cup-command-replay = Переиграть
+cup-hint-replay = Матч играется заново.
+cup-usage-replay = replay МАТЧ
+cup-command-extend = Продлить
+cup-hint-extend = Добавляет время на явку или на текущий ход матча.
+cup-usage-extend = extend МАТЧ МИНУТЫ
+cup-command-disqualify = Дисквалифицировать
+cup-hint-disqualify = Все оставшиеся матчи участника будут проиграны.
+cup-usage-disqualify = disqualify ИГРОК
+cup-confirm-disqualify = Дисквалифицировать участника? Отменить это нельзя.
+cup-command-replace = Заменить
+cup-hint-replace = Передаёт место участника вместе с результатами другому человеку.
+cup-usage-replace = replace ИГРОК @НИК
+cup-command-pause = Пауза
+cup-hint-pause = Останавливает все матчи, не дольше чем на неделю.
+cup-usage-pause = pause
+cup-command-resume = Продолжить
+cup-hint-resume = Снова запускает все матчи.
+cup-usage-resume = resume
+cup-command-judge = Назначить судью
+cup-hint-judge = Судья получает ваши права в матчах. Повторная команда снимает судью.
+cup-usage-judge = judge @НИК
+cup-param-match = Номер матча
+cup-param-minutes = Минуты
+cup-param-someone = @ник
+cup-param-entrant = Участник
+cup-param-winner = Победитель
+cup-voids-confirm = От этого матча зависят следующие. Они будут аннулированы и переиграны: { $matches }. Продолжить?
+cup-audit-result = задаёт результат матча { $match }
+cup-audit-replay = назначает переигровку матча { $match }
+cup-audit-extend = продлевает матч { $match } на { $minutes } мин
+cup-audit-disqualify = дисквалифицирует участника: { $name }
+cup-audit-replace = заменяет участника: { $name }
+cup-audit-pause = ставит турнир на паузу
+cup-audit-resume = снимает паузу
+cup-audit-judge = назначает судью: { $name }
+cup-audit-dismiss = снимает судью: { $name }
+cup-audit-voided = аннулированы: { $matches }
+
+## Refusals
+
+cup-refusal-missing = Такого турнира нет. Проверьте ссылку.
+cup-refusal-not-admin = Создать турнир может только админ группы. Если вы админ, сделайте админом и меня, чтобы я мог это проверить.
+cup-refusal-ended = Этот турнир уже завершён.
+cup-refusal-begun = Этот турнир уже начался.
+cup-refusal-not-begun = Этот турнир ещё не начался.
+cup-refusal-not-organiser = Это может сделать только организатор.
+cup-refusal-not-official = Это могут сделать только организатор и судьи.
+cup-refusal-entrant-official = Участник турнира не может смотреть матчи глазами ГМа.
+cup-refusal-own-match = Судить собственный матч нельзя. Обратитесь к судье или назначьте его.
+cup-refusal-full = В этой системе участников не больше { $most }.
+cup-refusal-in = Вы уже записаны.
+cup-refusal-not-in = Вы не участвуете в этом турнире.
+cup-refusal-bad-maps = Назовите одну или несколько карт из этих: { $maps }.
+cup-refusal-bad-hours = Укажите часы так: 18-23 или 18:30-01:00.
+cup-refusal-bad-start = Укажите время в ближайшие 60 дней, например: 20:00, 31.12 20:00 или +2h.
+cup-refusal-no-match = Матча { $match } нет. Номера матчей покажет /bracket.
+cup-refusal-not-live = Матч { $match } сейчас не играется.
+cup-refusal-no-opponents = В матче { $match } нет двух соперников.
+cup-refusal-not-in-match = Этот участник не играет в матче { $match }.
+cup-refusal-gone = Один из соперников в матче { $match } выбыл из турнира, переиграть его нельзя.
+cup-refusal-cannot-enter = Участники и судьи этого турнира не могут выйти на замену.
+cup-refusal-no-one-there = Не знаю, кто это. Пусть этот человек сначала напишет мне, или ответьте на его сообщение.
+cup-refusal-match-lobby = Это матч турнира: выберите комплект, чтобы сыграть, или снимитесь командой /leave.
+cup-refusal-no-rematch = У турнирного матча нет реванша. Товарищеский бой можно создать командой /battle.
+cup-refusal-replace-entrant = Чтобы заменить участника турнира: /gm replace ИГРОК @НИК.
+cup-refusal-entrant-removes = Участник турнира не может убрать соперника. Это сделает судья, который сам не играет.

@@ -1,0 +1,140 @@
+## The GM's commands
+
+gm-command-roll = Задать кубики
+gm-hint-roll = Задаёт следующие кубики. В журнале они помечены как мастерские.
+gm-usage-roll = roll 6 6
+gm-command-dice = Бросить кубики
+gm-hint-dice = Честный бросок для ваших нужд, например 2d6.
+gm-usage-dice = dice 2d6
+gm-command-skip = Пропустить ход
+gm-hint-skip = Завершает текущий ход без штрафа.
+gm-usage-skip = skip
+gm-command-pause = Пауза
+gm-hint-pause = Останавливает игру и часы, не дольше чем на неделю.
+gm-usage-pause = pause
+gm-command-resume = Продолжить
+gm-hint-resume = Снова запускает игру и часы.
+gm-usage-resume = resume
+gm-command-undo = Откатить
+gm-hint-undo = Отменяет последние действия или правки. Кубики заново не используются.
+gm-usage-undo = undo [N]
+gm-command-kick = Удалить
+gm-hint-kick = Выводит участника из боя.
+gm-usage-kick = kick ИГРОК
+gm-confirm-kick = Вывести этого участника из боя?
+gm-command-replace = Заменить
+gm-hint-replace = Открывает место игрока для замены.
+gm-usage-replace = replace ИГРОК
+gm-command-say = Сказать
+gm-hint-say = Пишет в журнал или одному игроку.
+gm-usage-say = say [ИГРОК:] ТЕКСТ
+gm-command-end = Завершить бой
+gm-hint-end = Завершает бой сейчас или подтверждает исход по правилам.
+gm-usage-end = end [ПОБЕДИТЕЛЬ]
+gm-confirm-end = Завершить бой? Откатить это будет нельзя.
+gm-command-approve = Утвердить
+gm-hint-approve = Всё произойдёт, как показано. Чтобы изменить исход, сначала внесите правки.
+gm-usage-approve = approve [ЦЕНА] [ТЕКСТ]
+gm-command-refuse = Вернуть
+gm-hint-refuse = Ничего не происходит, игрок отдаёт приказ заново.
+gm-usage-refuse = refuse [ТЕКСТ]
+
+gm-param-reason = Причина
+gm-param-words = Текст
+gm-param-attempt = Что вы пробуете сделать?
+gm-param-count = Сколько
+gm-param-values = Значения, например 6 6
+gm-param-throw = Кубики, например 2d6
+gm-param-cost = Цена
+gm-param-player = Игрок
+gm-param-winner = Победитель
+
+## What everyone is told
+
+gm-public-roll = ГМ задаёт следующие кубики.
+gm-public-skip = ГМ завершает ход.
+gm-public-pause = ГМ ставит бой на паузу.
+gm-public-resume = ГМ снимает паузу.
+gm-public-undo = ГМ откатывает последние события.
+gm-public-kick = По решению ГМа из боя выбывает { $name }.
+gm-public-replace = ГМ ищет замену: место освобождает { $name }.
+gm-public-end = ГМ завершает бой.
+gm-public-substitute = Замена: уходит { $old }, выходит { $new }.
+gm-public-chair = Теперь ГМ — { $gm }.
+gm-pause-ran-out = Пауза длится уже неделю, поэтому бой продолжается.
+gm-says = ГМ: { $words }
+gm-says-to-you = ГМ, лично вам: { $words }
+gm-throws = ГМ выбрасывает { $total }.
+gm-decree-win = Победа по решению ГМа: { $names }.
+gm-decree-draw = ГМ завершает бой без победителя.
+headline-over = Бой окончен
+headline-closing = Конец боя: слово за ГМом
+headline-paused = Пауза по решению ГМа
+headline-held = Ваш приказ у ГМа
+
+## Refereed play
+
+option-attempt = Заявка
+option-attempt-hint = Опишите своими словами, что пробуете сделать. Цену и исход определит ГМ.
+gm-attempt = «{ $words }»
+gm-sent = Отправлено ГМу: { $what }
+gm-ruling-title = { $name } ждёт вашего решения
+gm-nothing-happens = По правилам никто никого не замечает и не задевает.
+gm-order-impossible = Приказ больше нельзя выполнить. { $reason }
+gm-order-void = Ваш приказ потерял силу и снят.
+gm-rest-dropped = Обстановка изменилась, поэтому остаток приказа отменён.
+gm-verdict-refused = ГМ возвращает приказ. Отдайте другой.
+gm-verdict-allowed =
+    { $cost ->
+        [0] ГМ принимает заявку.
+       *[other] ГМ принимает заявку. Цена: { $cost }.
+    }
+gm-verdict-unanswered = Ответа ГМа нет, поэтому заявка остаётся без последствий.
+gm-ruling-allowed = заявка принята ({ $name }): { $what }, цена { $cost }
+gm-ruling-refused = приказ возвращён ({ $name }): { $what }
+
+## What the GM is told, and the audit
+
+gm-order = { $name } — { $what }
+gm-worded = { $label }: { $values }
+gm-overheard = → { $names }: { $text }
+gm-audit = ГМ { $gm } — { $what }
+gm-audit-change = ({ $before } → { $after })
+gm-audit-reason = · Причина: { $reason }
+gm-undone = { $what } (отменено)
+gm-deed-time_out = время вышло
+gm-deed-resign = сдаётся
+gm-undo-seen-by-all = Часть отменённого уже видели все.
+gm-undo-seen-by = Отменённое уже видели: { $names }.
+gm-undo-unseen = Отменённого никто из игроков не видел.
+gm-seen-by = Клетку { $cell } видят: { $names }.
+gm-seen-by-none = Клетку { $cell } никто не видит.
+
+## Refusals
+
+refusal-paused = Бой на паузе по решению ГМа. Я напишу, когда он продолжится.
+refusal-held = Ваш прошлый приказ ещё у ГМа. Дождитесь решения.
+refusal-not-refereed = Заявки своими словами принимаются только в бою с судейством ГМа. Отдайте обычный приказ.
+gm-refusal-ended = Бой закончился. Откатите последний удар или подтвердите исход.
+gm-refusal-order-waits = Сначала рассмотрите ожидающий приказ: вы уже видели его кубики.
+gm-refusal-nobody-moves = Сейчас ничей ход.
+gm-refusal-nothing-held = Приказов на рассмотрении нет.
+gm-refusal-paused = Бой уже на паузе.
+gm-refusal-not-paused = Бой не на паузе.
+gm-refusal-seated = ГМ из числа участников боя может только ставить и снимать паузу или завершить бой без победителя.
+gm-refusal-seat-open = Это место уже открыто для замены.
+gm-refusal-bad-values = Укажите значения от 1 до { $sides }, не больше { $most }. Например: 6 6.
+gm-refusal-bad-throw = Укажите бросок, например 2d6. Кубиков — не больше { $most }, граней — от 2 до { $sides }.
+gm-refusal-too-few-to-undo =
+    { $count ->
+        [0] Откатывать пока нечего.
+       *[other] Откатить можно не больше { $count }.
+    }
+gm-refusal-rules-changed = С начала этого боя правила обновились, поэтому переиграть его прошлое нельзя.
+gm-refusal-not-gm = Это может сделать только ГМ этого боя.
+gm-refusal-cannot-take = Стать ГМом может организатор, пока идёт набор, или админ группы.
+gm-refusal-already-gm = Этот человек уже ГМ.
+gm-refusal-needs-overseer = Этому бою нужен ГМ не из числа участников.
+gm-refusal-no-one-there = Не знаю, кто это. Ответьте на сообщение этого человека командой /gm pass.
+refusal-has-seen-all = Вы видели этот бой с другой стороны, поэтому занять в нём место нельзя.
+refusal-gm-seated = Для судейства и сцен нужен ГМ, который сам не играет. ГМу нужно выйти из набора.

@@ -1,0 +1,75 @@
+## A lobby and its settings
+
+lobby-headline =
+    { $status ->
+       *[open] Идёт набор бойцов
+        [preparing] Выбор комплектов
+        [cancelled] Бой отменён
+        [expired] Набор закрыт: бой так и не начался
+    }
+lobby-pick-kit = Выберите комплект. Его видите только вы.
+
+option-join = Вступить
+option-substitute = Выйти на замену
+option-leave = Выйти
+option-leave-confirm = Выйти? Вернуться будет нельзя, а если игроков не хватит, бой отменится.
+option-begin = Начать
+option-cancel = Отменить бой
+option-cancel-confirm = Отменить этот бой для всех?
+option-switch-team = Сменить команду
+option-choose-kit = Выбрать комплект
+
+gm-chair-take = Стать ГМом
+gm-chair-take-hint = Последнее слово за ГМом. Если ГМ сам играет, ему доступны только пауза и завершение без победителя.
+gm-chair-pass = Передать бой
+gm-chair-pass-hint = Делает ГМом другого человека. В группе можно просто ответить на его сообщение.
+gm-chair-pass-usage = pass @НИК
+gm-chair-pass-confirm = Передать бой? Забрать его обратно будет нельзя.
+gm-chair-pass-to = @ник или имя игрока
+
+setting-rules = Правила
+setting-map = Карта
+setting-teams = Стороны
+setting-pace = Время на ход
+setting-whole_turns = Приказ текстом
+switch-whole_turns-off = не завершает ход
+switch-whole_turns-on = это весь ход
+setting-refereed = Судейство ГМа
+switch-refereed-off = нет
+switch-refereed-on = каждый приказ
+setting-scene = Противники
+switch-scene-off = другие игроки
+switch-scene-on = бойцы ГМа
+pace-0 = Без таймера
+switch-teams-off = Каждый за себя
+switch-teams-on = Две команды
+pace-45 = 45 с
+pace-120 = 2 мин
+pace-600 = 10 мин
+pace-86400 = Сутки
+
+## Refusals
+
+refusal-missing = Такого боя нет. Проверьте ссылку или создайте новый: /battle.
+refusal-seated = Вы уже участвуете в этом бою.
+refusal-not-seated = Вы не участвуете в этом бою. Сначала вступите.
+refusal-not-host = Это может сделать только организатор боя или ГМ.
+refusal-no-teams = Здесь каждый за себя. Организатор может включить команды в настройках.
+refusal-lobby-full = Все места заняты. Можно наблюдать или создать свой бой: /battle.
+refusal-lobby-begun = Этот бой уже начался.
+refusal-lobby-gone = Этот набор закрыт. Создайте новый бой: /battle.
+refusal-too-few =
+    Для начала { $count ->
+        [one] нужен хотя бы { $count } игрок
+        [few] нужно хотя бы { $count } игрока
+       *[many] нужно хотя бы { $count } игроков
+    }. Сначала позовите кого-нибудь.
+refusal-too-many = Мест на этой карте всего { $count }. Выберите карту побольше.
+refusal-one-team = Все в одной команде. Кому-то нужно перейти в другую.
+refusal-not-in-group = Этот бой — только для участников его группы.
+refusal-not-begun = Этот бой ещё не начался.
+refusal-not-over = Этот бой ещё не окончен.
+refusal-spectator = Вы не участвуете в этом бою и можете только наблюдать.
+refusal-rematch-stranger = Реванш — для участников боя. Создайте свой бой: /battle.
+refusal-try-again = Сервер сейчас не может ничего сохранить. Повторите чуть позже.
+refusal-admins-open = В этой группе бои создают только админы. Попросите их или отправьте мне /battle в личном чате.

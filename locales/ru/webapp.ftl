@@ -1,0 +1,192 @@
+### The Mini App's own words. A script fills in the arguments, so none may select a variant.
+
+## Everywhere
+
+app-name = Fog Arena
+app-slow = Загрузка затянулась. Проверьте связь.
+app-loading = Загрузка…
+app-close = Закрыть
+app-cancel = Отмена
+app-go-back = Назад
+app-skip = Пропустить
+app-increase = Больше
+app-decrease = Меньше
+app-rules = Правила
+app-my-battles = Мои бои
+app-time-left = Осталось:
+app-hours = { $hours } ч { $minutes } мин
+app-dice = Кубики: { $values }
+app-gauge = { $label }: { $value } из { $max }
+
+## When something is wrong
+
+app-try-again = Повторить
+app-offline-title = Нет связи
+app-offline-text = Сервер не отвечает. Проверьте связь и повторите.
+app-reconnecting = Нет связи. Подключаемся…
+app-error-title = Что-то пошло не так
+app-error-text = Сервер не справился с запросом. Повторите чуть позже.
+app-closed-title = Бой недоступен
+app-expired-title = Нужно войти заново
+app-expired-text = Это окно открыто слишком давно. Закройте его и снова откройте игру из чата с ботом. Ваши бои никуда не денутся.
+app-outside-title = Откройте игру в Telegram
+app-outside-text = Игра работает внутри Telegram. Откройте чат с ботом и запустите её оттуда.
+app-open-bot = Перейти к боту
+
+## The list of battles
+
+app-language = Язык
+app-new-battle = Новый бой
+app-empty-title = Боёв пока нет
+app-empty-text = Создайте бой и позовите друга или отправьте /battle в группу, где есть бот.
+app-list-yours = Ждут вас
+app-list-waiting = Идут сейчас
+app-list-over = Завершённые
+
+## The lobby
+
+app-seats = Бойцы: { $taken } из { $seats }
+app-team = Команда { $number }
+app-host = Организатор
+app-kit-ready = Комплект взят
+app-kit-choosing = Выбирает…
+app-kits = Ваш комплект
+app-kits-secret = Выбор видите только вы
+app-settings = Настройки
+app-pick-kit-first = Коснитесь комплекта, чтобы взять его
+app-wait-for-host = Ждём, когда организатор начнёт бой
+app-wait-for-kits = Ждём, пока все выберут комплекты
+app-lobby-closed = Набор закончен, но за боем можно следить.
+app-invite = Пригласить
+app-invite-text = Любой, кто откроет эту ссылку, сможет вступить в бой.
+app-invite-message = Сразимся в Fog Arena?
+app-share = Отправить
+app-copy = Копировать
+app-copied = Ссылка скопирована.
+app-copy-by-hand = Чтобы скопировать ссылку, нажмите на неё и удерживайте.
+
+## The dice
+
+app-lottery = Жеребьёвка
+app-lottery-text = Чей бросок больше, тот и ходит раньше.
+app-lottery-tie = Поровну: переброс
+app-you-first = Первый ход ваш
+app-goes-first = Начинает { $name }
+app-to-battle = В бой
+app-fair = Честные ли кубики?
+app-fair-before = Все броски выводятся из тайного ключа, выбранного до боя. Вот его отпечаток. После боя ключ откроется, и любой сможет убедиться, что его не подменили.
+app-fair-after = Все броски выведены из этого ключа. Его SHA-256 — тот самый отпечаток, который был показан до боя.
+app-commitment = Отпечаток ключа
+app-seed = Ключ
+app-last-hash = Последний хеш журнала
+
+## The battle
+
+app-menu = Меню
+app-order = Очерёдность ходов
+app-fighters = Бойцы
+app-you = Вы
+app-out = Вне боя
+app-in-hand = В руках
+app-unseen = Где — неизвестно
+app-last-seen = Последний раз видели на { $cell }, { $when }
+app-more = Ещё
+app-all-actions = Все действия
+app-undo = Убрать последнюю точку
+app-left = Останется { $left }.
+app-miss = Мимо
+app-waiting-for = Сейчас ходит { $names }
+app-waiting-for-several = Сейчас ходят { $names }
+app-not-now = Сейчас не ваш ход.
+app-you-are-out = Вы вне боя, но можете досмотреть его.
+app-spectating = Вы зритель и видите только то, что известно всем.
+app-log = Журнал
+app-log-empty = Пока ничего не произошло.
+app-earlier = Раньше
+app-missed = Пока вас не было
+app-hint-walk = Коснитесь клетки, чтобы идти
+app-hint-cell = Выберите клетку на карте
+app-hint-go = Коснитесь ещё раз, чтобы идти, или продолжите путь
+app-hint-confirm = Коснитесь ещё раз, чтобы подтвердить
+app-hint-direction = Укажите направление на карте или стрелкой
+
+## The map
+
+app-map-keys = Карта. Стрелки двигают курсор, Enter выбирает клетку, Escape отменяет, плюс и минус меняют масштаб, P ставит метку.
+app-whole-map = Показать всю карту
+app-find-me = Приблизить моего бойца
+app-help = Как играть
+app-tip-move = Коснитесь клетки: появятся путь и будущий обзор. Второе касание — идти, касание другой клетки — продолжить путь.
+app-tip-aim = Коснитесь врага, чтобы прицелиться, и выберите атаку. Цена и шанс указаны на кнопке.
+app-tip-zoom = Карту можно двигать и приближать двумя пальцами.
+app-tip-ping = Удерживайте клетку, чтобы отметить её для своей команды.
+app-legend-reach = Можно дойти
+app-legend-fog = Вне обзора
+app-legend-wall = Стена
+app-legend-barrier = Низкая преграда
+app-legend-trace = Здесь видели врага
+
+## The result
+
+app-result = Итоги
+app-verdict-won = Победа
+app-verdict-lost = Поражение
+app-verdict-draw = Ничья
+app-rematch = Реванш
+app-altered = Ход боя изменён решениями ГМа, поэтому в рейтинг он не идёт.
+app-unrated = Этот бой не идёт в рейтинг.
+app-audit = Вмешательства ГМа: { $count }
+app-audit-rest = Здесь только последние. Все видны в повторе без тумана.
+
+## A battle with a GM
+
+app-gm-is = ГМ: { $name }
+app-new-as-gm = Вести как ГМ
+app-message = Сообщение
+app-die-fixed = { $value } (задано ГМом)
+app-paused = Бой на паузе
+app-paused-text = Часы стоят, пока ГМ не продолжит бой.
+app-paused-gm = Расставьте бойцов на карте и продолжите.
+app-paused-seated = Никто не ходит, пока вы не продолжите.
+app-held-text = ГМ утвердит его или вернёт.
+app-closing = По правилам бой окончен
+app-closing-gm = Подтвердите или откатите, пока идёт время.
+app-closing-seated = Подтвердите или дождитесь конца отсчёта.
+
+## The GM's desk
+
+app-desk = Пульт ГМа
+app-desk-tab = Пульт
+app-fighter-tab = Ход: { $name }
+app-commands = Команды
+app-hint-desk = Коснитесь бойца или клетки, чтобы изменить
+app-hint-amend = Чтобы изменить исход, сначала внесите правки
+app-chronicle = Приказы и вмешательства
+app-chronicle-tab = Приказы
+app-see-as = Глазами…
+app-seeing-as = Что видит { $name }
+app-only-looking = Чужой экран: можно только смотреть
+app-wanted = Вас ждут за пультом
+app-to-desk = Вернуться к пульту
+
+## Forms
+
+app-optional = необязательно
+app-done = Готово
+app-pick-cell = Выбрать клетку
+app-number-set = Задать
+app-number-add = Прибавить
+app-number-subtract = Отнять
+app-form-missing = Заполните поле «{ $name }».
+app-form-range = В поле «{ $name }» нужно число от { $min } до { $max }.
+
+## The replay
+
+app-replay = Повтор
+app-replay-title = Повтор боя
+app-replay-place = Момент боя
+app-play = Воспроизвести
+app-stop = Пауза
+app-step-back = Шаг назад
+app-step-forward = Шаг вперёд
+app-viewpoint = Чьими глазами

@@ -1,0 +1,79 @@
+"""Looks up and formats Fluent messages, and finds the rulebooks."""
+
+from functools import cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax import ast
+
+LANGUAGES = ("en", "ru")
+
+_READ_RUSSIAN = {"ru", "be", "kk", "ky"}
+
+
+def language_for(code: str | None) -> str:
+    """The best of our languages for an IETF tag, such as a Telegram user's."""
+    return "ru" if (code or "").lower().split("-")[0] in _READ_RUSSIAN else "en"
+
+
+class Translator:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._bundle = _bundle(language)
+
+    def say(self, key: str, /, **args: str | int | float) -> str:
+        """Plain text, which still has to be escaped for wherever it goes."""
+        text, errors = self._format(key, args)
+        if errors:
+            raise LookupError(f"{self.language}/{key}: {errors[0]}")
+        return text
+
+    def words(self, prefix: str) -> dict[str, str]:
+        """Messages for a script to fill in: each `{ $name }` is left as `{name}`."""
+        return {
+            key: self._format(key, {name: f"{{{name}}}" for name in variables(message)})[0]
+            for key, message in messages(self.language).items()
+            if key.startswith(prefix)
+        }
+
+    def rulebook(self, ruleset: str) -> str:
+        """A ruleset's rulebook, in Markdown."""
+        return (files("locales") / self.language / "rules" / f"{ruleset}.md").read_text("utf-8")
+
+    def _format(self, key: str, args: dict[str, str | int | float]) -> tuple[str, list[Exception]]:
+        pattern = self._bundle.get_message(key).value
+        if pattern is None:
+            raise LookupError(f"{self.language}/{key} has no text")
+        text, errors = self._bundle.format_pattern(pattern, args)
+        return str(text), errors
+
+
+@cache
+def resources(language: str) -> list[ast.Resource]:
+    paths = sorted((files("locales") / language).iterdir(), key=lambda path: path.name)
+    return [FluentResource(path.read_text("utf-8")) for path in paths if path.name.endswith(".ftl")]
+
+
+@cache
+def messages(language: str) -> dict[str, ast.Message]:
+    entries = (entry for resource in resources(language) for entry in resource.body)
+    return {entry.id.name: entry for entry in entries if isinstance(entry, ast.Message)}
+
+
+def variables(node: object) -> set[str]:
+    """The names of the arguments that a message takes."""
+    if isinstance(node, ast.VariableReference):
+        return {node.id.name}
+    children = (
+        vars(node).values() if isinstance(node, ast.BaseNode) else node if isinstance(node, list) else []
+    )
+    return {name for child in children for name in variables(child)}
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
+    # Isolating marks around every number would litter the chat; the speaker isolates the names that need it.
+    bundle = FluentBundle([language], use_isolating=False)
+    for resource in resources(language):
+        bundle.add_resource(resource)
+    return bundle
