@@ -1,0 +1,48 @@
+"""Buttons. A callback button carries a command, so that tapping and typing come to the same."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple, Self
+
+from aiogram.types import InlineKeyboardButton as Button
+from aiogram.types import WebAppInfo
+
+MOST_DATA_BYTES = 64
+
+Style = Literal["primary", "success", "danger"] | None
+Row = Sequence[Button | None]
+
+
+class Call(NamedTuple):
+    command: str
+    room: str = ""
+    args: str = ""
+
+    @classmethod
+    def unpack(cls, data: str) -> Self:
+        """Any data at all makes some call, for a client can send what no button holds."""
+        return cls(*data.split("|", 2))
+
+    def pack(self) -> str:
+        return "|".join(self).rstrip("|")
+
+    @property
+    def fits(self) -> bool:
+        return len(self.pack().encode()) <= MOST_DATA_BYTES
+
+
+def button(label: str, call: Call, style: Style = None) -> Button:
+    return Button(text=label, callback_data=call.pack(), style=style)
+
+
+def link(label: str, url: str, style: Style = None) -> Button:
+    return Button(text=label, url=url, style=style)
+
+
+def app_button(label: str, url: str | None, style: Style = "primary") -> Button | None:
+    """For private chats only. There is none when the Mini App is off."""
+    return Button(text=label, web_app=WebAppInfo(url=url), style=style) if url else None
+
+
+def in_rows(buttons: Iterable[Button], width: int) -> list[Row]:
+    listed = list(buttons)
+    return [listed[start : start + width] for start in range(0, len(listed), width)]

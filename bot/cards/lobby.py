@@ -1,0 +1,137 @@
+"""A lobby's card: in its group, where everyone reads it, and in private, where kits are picked."""
+
+from aiogram.types import InlineKeyboardButton as Button
+from markupsafe import Markup
+
+from bot.buttons import Row, Style, app_button, button, in_rows, link
+from bot.cards import Sheet
+from bot.cards.parts import master, seal, team_mark, time_left, title
+from bot.cards.settings import SettingKeys
+from bot.post import Post, bold, italic, joined, lines, paragraphs, quote
+from engine.core.catalogue import KitCard
+from engine.core.view import LobbyView
+
+CHIEF_TERMS = ("scene", "refereed", "teams", "pace")
+"""The other settings are folded away with the seal."""
+
+
+def group_lobby_card(sheet: Sheet, lobby: LobbyView, page: str) -> Post:
+    say = sheet.speaker.say
+    pick_kit = link(f"🎒 {say('option-choose-kit')}", sheet.links.invitation(sheet.view.id))
+    rows: list[Row] = []
+    if sheet.view.status == "preparing":
+        rows = [[pick_kit]]
+    elif sheet.view.status == "open":
+        door = [_command(sheet, "join", "option-join", "success"), _command(sheet, "leave", "option-leave")]
+        switch = _command(sheet, "side", "option-switch-team") if lobby.teams else None
+        rows = [door, *(_settings_rows(sheet, page) or [[pick_kit, switch], _host_row(sheet)])]
+    return Post.of(paragraphs(_summary(sheet, lobby), _small_print(sheet)), *rows)
+
+
+def private_lobby_card(sheet: Sheet, lobby: LobbyView, page: str, hosting: bool) -> Post:
+    view, say = sheet.view, sheet.speaker.say
+    is_open, may_pick = view.status == "open", sheet.option("choose_kit") is not None
+    invitation = sheet.links.invitation(view.id)
+    text = paragraphs(
+        _summary(sheet, lobby),
+        _kits(sheet, lobby) if may_pick else None,
+        lines(say("card-invite"), invitation) if is_open and hosting else None,
+        _small_print(sheet),
+    )
+    if view.status == "cancelled":
+        return Post.of(text)
+    if is_open and hosting and (settings := _settings_rows(sheet, page)):
+        return Post.of(text, *settings)
+    share = link(f"📨 {say('button-invite')}", sheet.links.share(view.id, say("card-share-text")))
+    return Post.of(
+        text,
+        *(_kit_rows(sheet, lobby) if may_pick else []),
+        [_command(sheet, "join", "option-join", "success") if sheet.option("join") else None],
+        _host_row(sheet) if is_open and hosting else [],
+        [
+            share if is_open else None,
+            _command(sheet, "side", "option-switch-team") if sheet.option("switch_team") else None,
+            _command(sheet, "leave", "option-leave") if sheet.option("leave") else None,
+        ],
+        [app_button(say("button-open"), sheet.links.mini_app(view.id), None)],
+    )
+
+
+def begun_card(sheet: Sheet) -> Post:
+    """What is left of a private lobby card. The seal stays, to be compared with the seed at the end."""
+    return Post.of(lines(title(sheet), sheet.speaker.say("card-begun"), seal(sheet)))
+
+
+def _summary(sheet: Sheet, lobby: LobbyView) -> Markup:
+    view, speaker = sheet.view, sheet.speaker
+    count = f"{len(lobby.seats)}/{lobby.map.max_seats}" if view.status == "open" else None
+    seats = (
+        joined(
+            " ",
+            "✅" if seat.ready else "⏳",
+            team_mark(seat.side) if lobby.teams else None,
+            bold(speaker.inline(seat.name)),
+            italic(speaker.say("card-host")) if seat.host and not view.tournament else None,
+            None if seat.ready else f"· {speaker.say('card-no-kit')}",
+        )
+        for seat in lobby.seats
+    )
+    heading = lines(title(sheet), joined(" · ", speaker(view.headline), count), master(sheet))
+    return heading if view.status == "cancelled" else paragraphs(heading, lines(*seats))
+
+
+def _small_print(sheet: Sheet) -> Markup | None:
+    view = sheet.view
+    if view.status == "cancelled":
+        return None
+    keys = _keys(sheet)
+    chief = (keys.reading(name) for name in keys.settings if name in CHIEF_TERMS)
+    lesser = [keys.reading(name) for name in keys.settings if name not in ("rules", "map", *CHIEF_TERMS)]
+    kits_end = "card-time-ends" if view.tournament else "card-kits-end"
+    ending = time_left(sheet, view.clock, "card-lobby-ends" if view.status == "open" else kits_end)
+    return lines(*chief, ending, seal(sheet, *lesser))
+
+
+def _kits(sheet: Sheet, lobby: LobbyView) -> Markup:
+    speaker = sheet.speaker
+    chosen = next((kit for kit in lobby.kits if kit.id == lobby.my_kit), None)
+    heading = speaker.say("card-your-kit", kit=chosen.name) if chosen else speaker.say("lobby-pick-kit")
+    described = (_kit(sheet, number, kit) for number, kit in enumerate(lobby.kits, 1))
+    return lines(bold(heading), quote(described, folded=chosen is not None))
+
+
+def _kit(sheet: Sheet, number: int, kit: KitCard) -> Markup:
+    speaker = sheet.speaker
+    stats = " · ".join(f"{speaker(stat.label)} {stat.value}" for stat in kit.stats)
+    items = ", ".join(speaker(item.name) for item in kit.items)
+    heading = joined(" — ", bold(f"{number}. {speaker(kit.name)}"), stats)
+    return lines(heading, joined(" ", f"{items}.", italic(speaker(kit.blurb))))
+
+
+def _kit_rows(sheet: Sheet, lobby: LobbyView) -> list[Row]:
+    buttons = (
+        button(
+            f"{'✓' if kit.id == lobby.my_kit else f'{number}.'} {sheet.speaker(kit.name)}",
+            sheet.call("kit", kit.id),
+            "success" if kit.id == lobby.my_kit else None,
+        )
+        for number, kit in enumerate(lobby.kits, 1)
+    )
+    return in_rows(buttons, 2)
+
+
+def _host_row(sheet: Sheet) -> Row:
+    return [_keys(sheet).opener(), _command(sheet, "begin", "option-begin", "primary")]
+
+
+def _settings_rows(sheet: Sheet, page: str) -> list[Row]:
+    take = button(f"⚖️ {sheet.speaker.say('gm-chair-take')}", sheet.call("gm", "take"))
+    return _keys(sheet).rows(page, [None if sheet.view.gm else take])
+
+
+def _keys(sheet: Sheet) -> SettingKeys:
+    return SettingKeys(sheet.view.id, sheet.view.anytime, sheet.speaker)
+
+
+def _command(sheet: Sheet, command: str, key: str, style: Style = None) -> Button:
+    return button(sheet.speaker.say(key), sheet.call(command), style)

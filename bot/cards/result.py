@@ -1,0 +1,46 @@
+"""The message that ends a battle."""
+
+from markupsafe import Markup
+
+from bot.buttons import Call, button
+from bot.cards import Sheet
+from bot.cards.battle import open_button
+from bot.cards.parts import master, title, with_news
+from bot.post import MOST_TEXT, Post, bold, code, italic, joined, lines, paragraphs, quote
+from engine.core.events import Line
+from engine.core.view import Result
+
+
+def result_card(sheet: Sheet, result: Result, private: bool) -> Post:
+    speaker = sheet.speaker
+    verdict = speaker.say("card-verdict", verdict=result.verdict) if result.verdict else None
+    heading = joined(" ", "🏆" if result.winners else "🤝", bold(speaker(result.text)))
+    standings = (
+        lines(
+            joined(" · ", bold(speaker.inline(standing.name)), speaker(standing.kit)),
+            italic(speaker(standing.summary)),
+        )
+        for standing in result.standings
+    )
+    proof = [
+        speaker.say("card-seed"),
+        code(result.seed),
+        speaker.say("card-last-hash"),
+        code(result.last_hash),
+    ]
+    summary = paragraphs(lines(heading, verdict), lines(title(sheet), master(sheet), *standings))
+    altered = speaker.say("gm-chat-altered") if result.altered else None
+    counted = speaker.say("gm-chat-overrides", count=result.overrides) if result.overrides else None
+
+    def compose(audit: Markup) -> Markup:
+        return paragraphs(summary, lines(altered, counted, audit), quote(proof, folded=True))
+
+    text = with_news(sheet, [Line(text=it) for it in result.audit], MOST_TEXT, compose)
+    rematch = button(f"🔁 {speaker.say('button-rematch')}", sheet.call("rematch"), "success")
+    if cup := sheet.view.tournament:
+        rematch = button(f"🏟 {speaker.say('cup-chat-bracket')}", Call("bracket", cup))
+    exports = [
+        button(speaker.say(f"export-button-{kind}"), sheet.call("export", kind))
+        for kind in ("animation", "record", "journal")
+    ]
+    return Post.of(text, exports, [rematch, open_button(sheet, private) if sheet.links.public_url else None])

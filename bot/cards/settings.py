@@ -1,0 +1,59 @@
+"""The keys by which a card's settings are changed, for a lobby and a tournament alike."""
+
+from collections.abc import Iterable
+
+from aiogram.types import InlineKeyboardButton as Button
+
+from bot.buttons import Call, Row, button, in_rows
+from engine.core.prompt import Choice, Option
+from engine.matchmaking.usher import SETTING_PREFIX
+from locales.speaker import Speaker
+
+SETTINGS_PAGE = "all"
+"""Lists the settings. The page that lists one setting's choices is named by that setting's id."""
+
+
+class SettingKeys:
+    def __init__(self, subject: str, options: Iterable[Option], speaker: Speaker) -> None:
+        self._subject = subject
+        self._speaker = speaker
+        named = (option for option in options if option.action.startswith(SETTING_PREFIX))
+        self.settings = {option.action.removeprefix(SETTING_PREFIX): option for option in named}
+
+    def opener(self) -> Button:
+        return button(f"⚙️ {self._speaker.say('button-settings')}", self._call(SETTINGS_PAGE))
+
+    def rows(self, page: str, *more: Row) -> list[Row]:
+        """None at all unless a page is open. `more` goes under the list of settings."""
+        say = self._speaker.say
+        if page == SETTINGS_PAGE:
+            cancel = button(say("button-cancel"), Call("cancel", self._subject), "danger")
+            done = button(f"✓ {say('button-done')}", self._call(""), "primary")
+            return [*([self._key(name)] for name in self.settings), *more, [cancel, done]]
+        if page not in self.settings:
+            return []
+        choices = (
+            button(self._speaker(choice.label), call, "success" if chosen else None)
+            for choice, chosen in self._choices(page)
+            if (call := self._call(f"{page}={choice.value}")).fits
+        )
+        return [*in_rows(choices, 2), [button(f"‹ {say('button-back')}", self._call(SETTINGS_PAGE))]]
+
+    def reading(self, name: str) -> str:
+        option, speaker = self.settings[name], self._speaker
+        labels = (speaker(choice.label) for choice, chosen in self._choices(name) if chosen)
+        return f"{speaker(option.label)}: {next(labels, option.params[0].default or '—')}"
+
+    def _key(self, name: str) -> Button:
+        """A setting with two values flips at a tap, and one with more opens its list."""
+        others = [choice for choice, chosen in self._choices(name) if not chosen]
+        if len(others) == 1:
+            return button(self.reading(name), self._call(f"{name}={others[0].value}"))
+        return button(f"{self.reading(name)} ›", self._call(name))
+
+    def _choices(self, name: str) -> list[tuple[Choice, bool]]:
+        param = self.settings[name].params[0]
+        return [(it, it.value == param.default) for it in param.choices or [] if isinstance(it, Choice)]
+
+    def _call(self, args: str) -> Call:
+        return Call("terms", self._subject, args)

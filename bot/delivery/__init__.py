@@ -1,0 +1,1 @@
+"""How messages go out: as jobs, within the limits that Telegram sets."""

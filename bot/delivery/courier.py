@@ -1,0 +1,149 @@
+"""Makes the Bot API calls that send and edit, and turns each way that they fail into what to do next."""
+
+import logging
+from contextlib import suppress
+from typing import Any, NamedTuple, TypeVar
+
+from aiogram import Bot, exceptions
+from aiogram.methods import (
+    EditMessageCaption,
+    EditMessageMedia,
+    EditMessageText,
+    SendAnimation,
+    SendDocument,
+    SendMessage,
+    SendPhoto,
+    TelegramMethod,
+)
+from aiogram.types import BufferedInputFile, InputMediaPhoto, Message, ReplyParameters
+
+from bot.delivery.limits import Urgency, windows
+from bot.post import Post
+from engine.services import Services
+
+RETRY_SECONDS = 3
+
+_CANNOT_POST = ("message thread not found", "TOPIC_CLOSED", "not enough rights", "chat not found")
+_CANNOT_EDIT = ("message to edit not found", "message can't be edited")
+
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+
+
+class Address(NamedTuple):
+    chat_id: int
+    topic: int | None = None
+
+
+class Wait(Exception):
+    """Not now. The job should run again at `until`, and send what is newest then."""
+
+    def __init__(self, until: float) -> None:
+        super().__init__(until)
+        self.until = until
+
+
+class Shut(Exception):
+    """The bot may not write there."""
+
+
+class MessageGone(Exception):
+    """The message to edit was deleted."""
+
+
+class Courier:
+    def __init__(self, bot: Bot, services: Services) -> None:
+        self._bot = bot
+        self._services = services
+        self._store = services.store
+
+    async def send(
+        self, to: Address, post: Post, urgency: Urgency, *, reply_to: int | None = None, silent: bool = False
+    ) -> int:
+        """Gives the new message's id."""
+        common: dict[str, Any] = {
+            "chat_id": to.chat_id,
+            "message_thread_id": to.topic,
+            "reply_markup": post.keyboard,
+            "disable_notification": silent,
+        }
+        if reply_to:
+            common["reply_parameters"] = ReplyParameters(
+                message_id=reply_to, allow_sending_without_reply=True
+            )
+        return (await self._call(to.chat_id, _sending(post, common), urgency)).message_id
+
+    async def edit(
+        self, chat_id: int, message_id: int, post: Post, urgency: Urgency, *, same_picture: bool = False
+    ) -> None:
+        common: dict[str, Any] = {"chat_id": chat_id, "message_id": message_id, "reply_markup": post.keyboard}
+        method: TelegramMethod[Any]
+        if post.picture is None:
+            method = EditMessageText(text=post.html, **common)
+        elif same_picture:
+            method = EditMessageCaption(caption=post.html, **common)
+        else:
+            media = InputMediaPhoto(media=_upload(post.picture), caption=post.html)
+            method = EditMessageMedia(media=media, **common)
+        try:
+            await self._call(chat_id, method, urgency)
+        except exceptions.TelegramBadRequest as error:
+            if any(words in error.message for words in _CANNOT_EDIT):
+                raise MessageGone from None
+            if "message is not modified" not in error.message:
+                raise
+
+    async def delete(self, chat_id: int, message_id: int) -> None:
+        """Tidying up is never worth a second try."""
+        with suppress(exceptions.AiogramError):
+            await self._bot.delete_message(chat_id, message_id)
+
+    async def _call(self, chat_id: int, method: TelegramMethod[T], urgency: Urgency) -> T:
+        budget, account = self._store.budget, str(chat_id)
+        if free_at := await budget.spend(account, windows(chat_id, urgency)):
+            raise Wait(free_at)
+        try:
+            return await self._bot(method)
+        except exceptions.TelegramRetryAfter as error:
+            raise Wait(await budget.hold(account, error.retry_after)) from None
+        except exceptions.TelegramMigrateToChat as error:
+            await self._services.groups.upgrade(chat_id, error.migrate_to_chat_id)
+            raise Wait(self._store.now()) from None
+        except exceptions.TelegramForbiddenError as error:
+            await self._lose_touch(chat_id)
+            raise Shut(error.message) from None
+        except exceptions.TelegramBadRequest as error:
+            if any(words in error.message for words in _CANNOT_POST):
+                raise Shut(error.message) from None
+            raise
+        except (
+            exceptions.TelegramNetworkError,
+            exceptions.TelegramServerError,
+            exceptions.TelegramUnauthorizedError,
+            exceptions.ClientDecodeError,
+        ) as error:
+            log.warning("Telegram did not take a message (%s); it will be sent again", type(error).__name__)
+            raise Wait(await budget.hold(account, RETRY_SECONDS)) from None
+
+    async def _lose_touch(self, chat_id: int) -> None:
+        if chat_id > 0:
+            await self._services.players.lose_touch(chat_id)
+        else:
+            groups = self._services.groups
+            await groups.update((await groups.at(chat_id)).id, reachable=False)
+
+
+def _sending(post: Post, common: dict[str, Any]) -> TelegramMethod[Message]:
+    if post.picture:
+        return SendPhoto(photo=_upload(post.picture), caption=post.html, **common)
+    if post.attachment is None:
+        return SendMessage(text=post.html, **common)
+    file = BufferedInputFile(post.attachment.data, post.attachment.name)
+    if post.attachment.name.endswith(".gif"):
+        return SendAnimation(animation=file, caption=post.html, **common)
+    return SendDocument(document=file, caption=post.html, **common)
+
+
+def _upload(picture: bytes) -> BufferedInputFile:
+    return BufferedInputFile(picture, "map.jpg")

@@ -1,0 +1,225 @@
+"""Remembers which messages show a room in a chat, and brings them into line with what they should say."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from pydantic import BaseModel
+
+from bot.delivery.courier import Address, Courier, MessageGone, Wait
+from bot.delivery.limits import Urgency
+from bot.drafts import Draft
+from bot.post import Post
+from engine.services.cups import TELL_CUP, is_cup_id
+from engine.services.rooms import TELL_GROUP, TELL_PLAYER
+from engine.store import Store
+from engine.store.documents import Change, Document
+from engine.store.jobs import Job
+
+IDS_KEPT = 40
+
+
+class Hung(BaseModel):
+    chat_id: int
+    message_id: int
+    edition: str
+    digest: str
+    picture_digest: str
+    at: float
+    since: int = 0
+    """The last log line that was old news when it was posted."""
+    touches: int = 0
+    """The posting's count when it was last brought up to date."""
+    buried: bool = False
+    """Someone asked for it again, at the foot of the chat."""
+
+
+class Posting(Document):
+    """One room, as it is shown in its group or in one player's private chat."""
+
+    kind = "posting"
+
+    slots: dict[str, Hung] = {}
+    message_ids: list[int] = []
+    viewer: int | None = None
+    """Whose log the line numbers below count in. A GM or a substitute changes logs."""
+    page: str = ""
+    """Which of its menus the card has open."""
+    read_to: int = 0
+    """The last log line that the player has surely seen."""
+    heard_to: int = 0
+    """The last log line that was looked through for team talk."""
+    draft: Draft | None = None
+    asked_for: str = ""
+    """The slot that was last asked to be posted again."""
+    touches: int = 0
+    """Counts what was asked of it from the chat, where someone is then waiting to see it change."""
+
+    def is_touched(self, slot: str) -> bool:
+        return self.slots[slot].touches != self.touches if slot in self.slots else slot == self.asked_for
+
+    def wants_new(self, slot: str, edition: str | None, chat_id: int) -> bool:
+        hung = self.slots.get(slot)
+        return hung is None or hung.buried or hung.chat_id != chat_id or edition not in (None, hung.edition)
+
+
+@dataclass(frozen=True)
+class Card:
+    """What one of a posting's messages should be."""
+
+    slot: str
+    post: Post | None
+    """None takes it down."""
+    edition: str | None = None
+    """A new edition is a new message. None is content with whichever hangs."""
+    may_post: bool = True
+    """False only keeps a message true if there is one."""
+    keeps_past: bool = False
+    """Earlier editions stay in the chat."""
+    silent: bool = False
+    edits: Urgency = Urgency.COSMETIC
+    since: int = 0
+    read_to: int = 0
+    """The last log line that the player will have seen, once it is up."""
+
+
+class Postings:
+    def __init__(self, store: Store, courier: Courier) -> None:
+        self._store = store
+        self._courier = courier
+
+    async def of(self, room_id: str, player: int | None) -> Posting:
+        """None is the room's group."""
+        posting_id = _posting_id(room_id, player)
+        return await self._store.documents.find(Posting, posting_id) or Posting(id=posting_id)
+
+    async def amend(
+        self, room_id: str, player: int | None, edit: Callable[[Posting], object], command: str | None = None
+    ) -> None:
+        """Changes how the room is shown, and has its messages follow."""
+
+        def touch(posting: Posting) -> None:
+            edit(posting)
+            posting.touches += 1
+
+        await self._change(_posting_id(room_id, player), touch, command)
+        await self.refresh(room_id, player)
+
+    async def refresh(self, room_id: str, player: int | None, after: float = 0) -> None:
+        public = Job(TELL_CUP if is_cup_id(room_id) else TELL_GROUP, room_id)
+        job = Job(TELL_PLAYER, room_id, str(player)) if player else public
+        await self._store.jobs.schedule(job, self._store.now() + after)
+
+    async def repost(self, room_id: str, player: int | None, slot: str, draft: Draft | None = None) -> None:
+        def bury(posting: Posting) -> None:
+            posting.page, posting.draft, posting.asked_for = "", draft, slot
+            if slot in posting.slots:
+                posting.slots[slot].buried = True
+
+        await self.amend(room_id, player, bury)
+
+    async def read_by(self, posting: Posting, viewer: int, last_line: int) -> Posting:
+        """Starts the cursors afresh for someone who has changed parts."""
+
+        def recast(fresh: Posting) -> None:
+            if fresh.viewer is not None:
+                fresh.read_to, fresh.heard_to, fresh.draft = 0, last_line, None
+                fresh.slots = {
+                    slot: it.model_copy(update={"edition": "past"}) for slot, it in fresh.slots.items()
+                }
+            fresh.viewer = viewer
+
+        return posting if posting.viewer == viewer else await self._change(posting.id, recast)
+
+    async def mark_read(self, posting: Posting, line: int) -> None:
+        if line > posting.read_to:
+            await self._change(posting.id, lambda fresh: setattr(fresh, "read_to", max(line, fresh.read_to)))
+
+    async def mark_heard(self, posting: Posting, line: int) -> None:
+        await self._change(posting.id, lambda fresh: setattr(fresh, "heard_to", max(line, fresh.heard_to)))
+
+    async def hang(self, posting: Posting, to: Address, cards: Iterable[Card]) -> None:
+        """New messages go first, so that no edit keeps a notice waiting."""
+        for card in sorted(
+            cards, key=lambda card: not posting.wants_new(card.slot, card.edition, to.chat_id)
+        ):
+            hung = posting.slots.get(card.slot)
+            if card.post is None:
+                await self._take_down(posting, card.slot)
+            elif card.may_post and posting.wants_new(card.slot, card.edition, to.chat_id):
+                await self._post(posting, to, card, card.post)
+            elif hung and hung.chat_id == to.chat_id:
+                try:
+                    await self._edit(posting, hung, card, card.post)
+                except MessageGone:
+                    if card.may_post:
+                        await self._post(posting, to, card, card.post)
+                    else:
+                        # Or each new try would spend the budget that the next card is waiting for.
+                        await self._note_edit(posting, hung, card, card.post)
+
+    async def _post(self, posting: Posting, to: Address, card: Card, post: Post) -> None:
+        old = posting.slots.get(card.slot)
+        urgency = Urgency.REPLY if old and old.buried else Urgency.NOTICE
+        message_id = await self._courier.send(to, post, urgency, silent=card.silent)
+        hung = Hung(
+            chat_id=to.chat_id,
+            message_id=message_id,
+            edition=card.edition or (old.edition if old else ""),
+            digest=post.digest,
+            picture_digest=post.picture_digest,
+            at=self._store.now(),
+            since=card.since,
+            touches=posting.touches,
+        )
+
+        def record(fresh: Posting) -> None:
+            same_chat = fresh.message_ids if old is None or old.chat_id == to.chat_id else []
+            fresh.message_ids = [*same_chat[1 - IDS_KEPT :], message_id]
+            fresh.slots[card.slot] = hung
+            fresh.read_to = max(fresh.read_to, card.read_to)
+
+        await self._change(posting.id, record)
+        if old and old.chat_id == to.chat_id and not (card.keeps_past and old.edition != hung.edition):
+            await self._courier.delete(old.chat_id, old.message_id)
+
+    async def _edit(self, posting: Posting, hung: Hung, card: Card, post: Post) -> None:
+        same_picture = hung.picture_digest == post.picture_digest
+        if same_picture and hung.digest == post.digest:
+            return
+        try:
+            await self._courier.edit(
+                hung.chat_id, hung.message_id, post, card.edits, same_picture=same_picture
+            )
+        except Wait as wait:
+            # Of several cards that wait for the same place in the budget, the stalest wakes first.
+            raise Wait(wait.until + 1 / (5 + max(0, self._store.now() - hung.at))) from None
+        await self._note_edit(posting, hung, card, post)
+
+    async def _note_edit(self, posting: Posting, hung: Hung, card: Card, post: Post) -> None:
+        news = {"digest": post.digest, "picture_digest": post.picture_digest, "at": self._store.now()}
+        news["touches"] = posting.touches
+
+        def record(fresh: Posting) -> None:
+            fresh.slots[card.slot] = fresh.slots.get(card.slot, hung).model_copy(update=news)
+            fresh.read_to = max(fresh.read_to, card.read_to)
+
+        await self._change(posting.id, record)
+
+    async def _take_down(self, posting: Posting, slot: str) -> None:
+        if hung := posting.slots.get(slot):
+            await self._courier.delete(hung.chat_id, hung.message_id)
+            await self._change(posting.id, lambda fresh: fresh.slots.pop(slot, None))
+
+    async def _change(
+        self, posting_id: str, edit: Callable[[Posting], object], command: str | None = None
+    ) -> Posting:
+        def apply(change: Change[Posting]) -> None:
+            edit(change.document)
+
+        return await self._store.documents.change(
+            Posting, posting_id, apply, command=command, blank=lambda: Posting(id=posting_id)
+        )
+
+
+def _posting_id(room_id: str, player: int | None) -> str:
+    return f"{room_id}:{player or 'group'}"

@@ -1,0 +1,62 @@
+"""A finished battle's journal, as a post for a forum."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.cards import Sheet
+from engine.core.events import PUBLIC, Die, Line
+from engine.core.log import Entry, lines_for
+from engine.core.text import Text
+from engine.core.view import Result
+from locales.speaker import Speaker
+
+# Forums do not agree on a way to escape a bracket, but none takes a full-width one for a tag.
+_HARMLESS = str.maketrans("[]", "［］")
+
+
+def journal_post(sheet: Sheet, result: Result, entries: Sequence[Entry]) -> str:
+    def text(words: Text) -> str:
+        return _plain(sheet.speaker.inline(words))
+
+    def told(line: Line) -> str:
+        words = _tag("i", text(line.text)) if line.tone == "talk" else text(line.text)
+        faces = ", ".join(_face(die, sheet.speaker) for die in line.dice)
+        return f"{words} ({faces})" if faces else words
+
+    say = sheet.speaker.say
+    standings = [
+        f"{_tag('b', text(it.name))} · {text(it.kit)} · {text(it.summary)}" for it in result.standings
+    ]
+    overrides = [text(entry.override.summary()) for entry in entries if entry.override]
+    proof = [
+        say("export-seal", hash=sheet.view.commitment),
+        say("export-seed", seed=result.seed),
+        say("export-last-hash", hash=result.last_hash),
+    ]
+    sections = [
+        _tag("b", text(sheet.view.title)),
+        "\n".join(map(told, lines_for(PUBLIC, entries))),
+        f"{_tag('b', text(result.text))}\n{_list(standings)}".strip(),
+        f"{_tag('b', say('export-overrides'))}\n{_list(overrides)}" if overrides else "",
+        _tag("code", "\n".join(proof)),
+    ]
+    return "\n\n".join(filter(None, sections))
+
+
+def _plain(text: str) -> str:
+    """On one line, so that nobody's words can pass for the journal's own."""
+    return " ".join(text.translate(_HARMLESS).split())
+
+
+def _tag(name: str, inner: str) -> str:
+    return f"[{name}]{inner}[/{name}]"
+
+
+def _list(items: Iterable[str]) -> str:
+    listed = "".join(f"[*]{item}\n" for item in items)
+    return _tag("list", f"\n{listed}") if listed else ""
+
+
+def _face(die: Die, speaker: Speaker) -> str:
+    if die.mark == "gm":
+        return speaker.say("export-fixed-die", value=die.value)
+    return _tag("s", str(die.value)) if die.mark == "dropped" else str(die.value)

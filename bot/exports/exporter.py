@@ -1,0 +1,109 @@
+"""The job that makes what a chat has asked for, and hands it to that chat's outbox."""
+
+import asyncio
+import logging
+from typing import Literal
+
+from markupsafe import Markup
+from pydantic import BaseModel
+
+from bot.cards import Sheet
+from bot.cards.parts import title
+from bot.delivery.outbox import Letter, Outbox
+from bot.exports.animation import animation
+from bot.exports.bbcode import journal_post
+from bot.links import Links
+from bot.post import MOST_TEXT, Attachment, Post, code, length, lines
+from engine.core import record_file
+from engine.core.replay import ALL
+from engine.core.view import Result
+from engine.services import Services
+from engine.services.room import Room
+from engine.store import Unavailable
+from engine.store.jobs import Job
+from locales.speaker import Speaker
+
+EXPORT = "export"
+
+Kind = Literal["animation", "record", "journal"]
+
+log = logging.getLogger(__name__)
+
+
+class Request(BaseModel):
+    id: str
+    kind: Kind
+    room: str
+    language: str
+    topic: int | None
+    reply_to: int
+
+
+class Exporter:
+    def __init__(self, services: Services, outbox: Outbox, links: Links) -> None:
+        self._services = services
+        self._mailboxes = services.store.mailboxes
+        self._outbox = outbox
+        self._links = links
+        # One animation at a time, so that drawing never takes more than a core from play.
+        self._easel = asyncio.Lock()
+
+    async def fulfil(self, job: Job) -> None:
+        chat_id = int(job.subject)
+        while (stored := await self._mailboxes.first(job)) is not None:
+            request = Request.model_validate_json(stored)
+            speaker = Speaker(request.language)
+            try:
+                post = await self._make(request)
+            except Unavailable:
+                raise
+            except Exception:
+                log.exception("The %s of battle %s could not be made", request.kind, request.room)
+                post = Post.of(speaker.say("refusal-our-fault"))
+            letter = Letter(
+                id=f"{EXPORT}:{request.id}",
+                post=post,
+                topic=request.topic,
+                reply_to=request.reply_to,
+                silent=chat_id < 0,
+                otherwise=Post.of(speaker.say("export-no-files")) if post.attachment else None,
+            )
+            await self._outbox.post(chat_id, letter)
+            await self._mailboxes.discard(job, stored)
+
+    async def _make(self, request: Request) -> Post:
+        room = await self._services.rooms.get(request.room)
+        sheet = Sheet.of(await self._services.rooms.show(room, None), request.language, self._links)
+        assert sheet.view.result is not None
+        makers = {"animation": self._animation, "record": self._record, "journal": self._journal}
+        return await makers[request.kind](room, sheet, sheet.view.result)
+
+    async def _animation(self, room: Room, sheet: Sheet, result: Result) -> Post:
+        async with self._easel:
+            frames = (await self._services.archive.replay(room, ALL)).frames
+            gif = await asyncio.to_thread(animation, sheet.view, frames, result.text, sheet.speaker)
+        return _with_file(lines(title(sheet), sheet.speaker(result.text)), f"{_name(room)}.gif", gif)
+
+    async def _record(self, room: Room, sheet: Sheet, result: Result) -> Post:
+        name, record = f"{_name(room)}.json", await self._services.archive.record(room.id)
+        command = code(f"fogarena verify {name} --hash {result.last_hash}")
+        caption = lines(title(sheet), sheet.speaker.say("export-how-to-verify"), command)
+        return _with_file(caption, name, record_file.written(record))
+
+    async def _journal(self, room: Room, sheet: Sheet, result: Result) -> Post:
+        entries = await self._services.archive.entries(room)
+        bbcode = await asyncio.to_thread(journal_post, sheet, result, entries)
+        text = lines(sheet.speaker.say("export-journal"), Markup("<pre>{}</pre>").format(bbcode))
+        if length(text) <= MOST_TEXT:
+            return Post.of(text)
+        caption = lines(title(sheet), sheet.speaker.say("export-long-journal"))
+        # Without the mark, some viewers take Russian for another encoding.
+        return _with_file(caption, f"{_name(room)}.txt", bbcode.encode("utf-8-sig"))
+
+
+def _name(room: Room) -> str:
+    return f"fogarena-{room.id}"
+
+
+def _with_file(caption: Markup, name: str, data: bytes) -> Post:
+    return Post(html=str(caption), attachment=Attachment(name=name, data=data))

@@ -1,0 +1,47 @@
+"""Puts the bot's parts together."""
+
+from aiogram import Bot, Dispatcher
+
+from bot.delivery.courier import Courier
+from bot.delivery.outbox import OUTBOX, Outbox
+from bot.delivery.postings import Postings
+from bot.delivery.tellers import Tellers
+from bot.door import Door
+from bot.exports.exporter import EXPORT, Exporter
+from bot.handlers.membership import membership_router
+from bot.handlers.router import talk_router
+from bot.handlers.talk import Office
+from bot.intake.inbox import INBOX, Inbox
+from bot.intake.poller import Poller
+from bot.links import Links
+from bot.scraps import Scraps
+from bot.tournaments.teller import CupTeller
+from engine.services import Services
+from engine.services.cups import TELL_CUP
+from engine.services.rooms import TELL_GROUP, TELL_PLAYER
+from engine.store.worker import Handler
+
+
+class ChatFront:
+    def __init__(self, bot: Bot, services: Services, links: Links, door: Door) -> None:
+        courier = Courier(bot, services)
+        postings = Postings(services.store, courier)
+        self._outbox = Outbox(services, courier)
+        self._tellers = Tellers(services, postings, self._outbox, links)
+        self._exporter = Exporter(services, self._outbox, links)
+        self._cup_teller = CupTeller(services, postings, self._outbox, links)
+        office = Office(services, postings, self._outbox, links, door, Scraps(services.store))
+        dispatcher = Dispatcher(disable_fsm=True, office=office)
+        dispatcher.include_routers(membership_router(), talk_router())
+        self.inbox = Inbox(services.store, bot, dispatcher)
+        self.poller = Poller(bot, self.inbox)
+
+    def job_handlers(self) -> dict[str, Handler]:
+        return {
+            INBOX: self.inbox.handle,
+            OUTBOX: self._outbox.deliver,
+            EXPORT: self._exporter.fulfil,
+            TELL_CUP: self._cup_teller.tell,
+            TELL_GROUP: self._tellers.tell_group,
+            TELL_PLAYER: self._tellers.tell_player,
+        }

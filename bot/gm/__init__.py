@@ -1,0 +1,1 @@
+"""The GM in the chat: reading their commands, and answering them."""

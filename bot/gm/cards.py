@@ -1,0 +1,82 @@
+"""What a GM is shown when they ask: their commands, a player's view, and the log."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from bot.buttons import Call, app_button, button, in_rows
+from bot.cards import Sheet
+from bot.cards.panel import panel
+from bot.cards.parts import log_line, title, with_news
+from bot.post import MOST_CAPTION, MOST_TEXT, Post, bold, code, joined, length, lines, paragraphs
+from engine.core.events import Line
+from engine.core.log import GM_PREFIX
+from engine.core.prompt import Option
+from locales.speaker import Speaker
+
+QUERIES = ("view", "sees", "log")
+LOG_LINES = 30
+
+
+def name_of(option: Option) -> str:
+    return option.action.removeprefix(GM_PREFIX)
+
+
+def usage(speaker: Speaker, words: str) -> Markup:
+    return joined(" ", speaker.say("gm-chat-usage"), code(f"/gm {words}"))
+
+
+def commands_card(sheet: Sheet, options: Sequence[Option], all_seeing: bool, private: bool) -> Post:
+    """`sheet` is what this chat may know, and `options` are listed only by what they are called."""
+    speaker = sheet.speaker
+    others = QUERIES if all_seeing else ()
+    described = [(name_of(it), speaker(it.label), speaker(it.usage or it.label)) for it in options]
+    described += [
+        (it, speaker.say(f"gm-chat-command-{it}"), speaker.say(f"gm-chat-usage-{it}")) for it in others
+    ]
+    text = paragraphs(
+        lines(title(sheet), bold(speaker.say("gm-chat-commands"))),
+        lines(*(joined(" — ", code(f"/gm {words}"), label) for _, label, words in described)),
+        speaker.say("gm-chat-how-to-name") if all_seeing else None,
+    )
+    buttons = (button(label, sheet.call("gm", name)) for name, label, _ in described)
+    desk = app_button(speaker.say("gm-chat-desk"), sheet.links.mini_app(sheet.view.id)) if private else None
+    return Post.of(text, *in_rows(buttons, 3), [desk])
+
+
+def invitation_card(speaker: Speaker, room_id: str | None) -> Post:
+    """For someone who is no GM yet. An empty `room_id` leaves the room to be asked; None, there is none."""
+    take = button(speaker.say("gm-chair-take"), Call("gm", room_id, "take")) if room_id is not None else None
+    return Post.of(
+        speaker.say("gm-chat-about"), [take], [button(speaker.say("gm-chat-open"), Call("battle", args="gm"))]
+    )
+
+
+def seen_as_card(sheet: Sheet, name: str) -> Post:
+    """A player's panel, without its buttons."""
+    heading = bold(sheet.speaker.say("gm-chat-seen-as", name=name))
+    seen = panel(sheet, since=max(sheet.last_line - 4, 0), room=MOST_CAPTION - length(heading) - 1)
+    return Post.of(lines(heading, Markup(seen.html)), picture=seen.picture)
+
+
+def ruling_card(sheet: Sheet, detail: Sequence[Line]) -> Post:
+    """All of an order's outcome, of which a panel's caption may hold only the end."""
+    return Post.of(with_news(sheet, detail, MOST_TEXT, lambda told: told))
+
+
+def log_card(sheet: Sheet, chronicle: Sequence[Line], before: int | None) -> Post:
+    earlier = [line for line in chronicle if before is None or line.n < before]
+    page = earlier[-LOG_LINES:]
+
+    def text() -> Markup:
+        told = (joined(" ", code(str(line.n)), log_line(sheet, line)) for line in page)
+        return lines(title(sheet), *told) if page else joined("", sheet.speaker.say("gm-chat-log-empty"))
+
+    while length(text()) > MOST_TEXT:
+        del page[0]
+    older = (
+        button(f"‹ {sheet.speaker.say('gm-chat-older')}", sheet.call("gm", f"log {page[0].n}"))
+        if len(page) < len(earlier)
+        else None
+    )
+    return Post.of(text(), [older])

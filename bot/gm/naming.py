@@ -1,0 +1,89 @@
+"""The ways in which a typed command names someone: by name, @username or number, or by replying to them."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from bot.orders.cells import label_at
+from bot.orders.names import Roll
+from bot.orders.spelling import words_of
+from engine.core.grid import Cell
+from engine.core.prompt import Param
+from engine.core.view import View
+from locales import LANGUAGES
+from locales.speaker import Speaker
+
+
+class Naming(Protocol):
+    def called(self, text: str | None, param: Param) -> list[str]:
+        """The parameter's values that answer to a text. None asks for whoever was replied to."""
+
+    def cell(self, text: str) -> Cell | None: ...
+
+    def speakers(self) -> list[Speaker]: ...
+
+
+@dataclass
+class Fighters:
+    """Those in a battle."""
+
+    view: View
+    names: Sequence[str]
+    usernames: Mapping[str, int] = field(default_factory=dict)
+    """Each with its seat."""
+    replied_seat: int | None = None
+
+    def __post_init__(self) -> None:
+        self._roll = Roll(self.view, self.names)
+
+    def called(self, text: str | None, param: Param) -> list[str]:
+        units = self.view.units
+        if text is None or text.startswith("@"):
+            seat = self.replied_seat if text is None else self.usernames.get(text[1:].lower())
+            found = [unit for unit in units if seat is not None and unit.seat == seat]
+        elif (number := _number(text)) is not None:
+            found = [unit for place, unit in enumerate(units, 1) if place == number]
+        else:
+            words = words_of(text)
+            ids = self._roll.called(words) or (self._roll.answering_to(words[0]) if len(words) == 1 else ())
+            found = [unit for unit in units if unit.id in ids]
+        return sorted({str(unit.seat) if param.people else unit.id for unit in found})
+
+    def cell(self, text: str) -> Cell | None:
+        label = label_at(text, 0, self.view)
+        return label.cell if label and label.end == len(text) else None
+
+    def speakers(self) -> list[Speaker]:
+        return [Speaker(language, self.names, self.view.alphabet) for language in LANGUAGES]
+
+
+@dataclass
+class Entrants:
+    """Those in a tournament, whose numbers are their seeds."""
+
+    names: Sequence[str]
+    usernames: Mapping[str, int]
+    replied_seed: int | None
+
+    def called(self, text: str | None, param: Param) -> list[str]:
+        if text is None or text.startswith("@"):
+            seeds = [self.replied_seed if text is None else self.usernames.get(text[1:].lower())]
+        elif (number := _number(text)) is not None:
+            seeds = [number - 1]
+        else:
+            words, names = words_of(text), list(enumerate(map(words_of, self.names)))
+            seeds = [seed for seed, name in names if words and name == words]
+            seeds = seeds or [seed for seed, name in names if len(words) == 1 and words[0] in name]
+        return [str(seed) for seed in seeds if seed is not None and 0 <= seed < len(self.names)]
+
+    def cell(self, text: str) -> Cell | None:
+        return None
+
+    def speakers(self) -> list[Speaker]:
+        return [Speaker(language) for language in LANGUAGES]
+
+
+def _number(text: str) -> int | None:
+    found = re.fullmatch(r"[#№u]?([0-9]{1,3})", text.lower())
+    return int(found[1]) if found else None

@@ -1,0 +1,1 @@
+"""Answers to commands and taps. A handler parses, calls one service, and words the outcome."""

@@ -1,0 +1,79 @@
+"""The commands about battles that are under way."""
+
+from bot.buttons import Call, app_button, button
+from bot.cards.battle import battle_card
+from bot.cards.lobby import private_lobby_card
+from bot.cards.result import result_card
+from bot.delivery.tellers import CARD, LOBBY, PANEL
+from bot.handlers.asking import ask_first
+from bot.handlers.choosing import MOST_LISTED, label, offers, which_room
+from bot.handlers.choosing_cups import cup_label
+from bot.handlers.talk import Talk
+from bot.post import Post
+from engine.core.prompt import Action
+from engine.core.refusal import Refusal
+from engine.core.view import View
+from engine.services.room import Room
+
+
+async def status(talk: Talk) -> None:
+    await show(talk, await which_room(talk, lambda room: True, none="chat-no-battle"))
+
+
+async def map_(talk: Talk) -> None:
+    await show(talk, await which_room(talk, lambda room: room.battle is not None, none="chat-no-battle"))
+
+
+async def show(talk: Talk, room: Room) -> None:
+    """Brings the room's card to the foot of this chat."""
+    sheet, postings = await talk.sheet(room), talk.office.postings
+    view = sheet.view
+    if view.result:
+        await talk.reply(result_card(sheet, view.result, private=talk.group is None))
+    elif not room.active:
+        raise Refusal("refusal-lobby-gone")
+    elif talk.group:
+        await postings.repost(room.id, None, CARD)
+        if room.venue and room.venue.topic != talk.address.topic:
+            await talk.notify(talk.say("chat-card-elsewhere"))
+    elif view.role != "spectator" or talk.player.number == room.lobby.gm:
+        await postings.repost(room.id, talk.reader, LOBBY if view.lobby else PANEL)
+    elif view.lobby:
+        await talk.reply(private_lobby_card(sheet, view.lobby, "", talk.player.number == room.lobby.host))
+    else:
+        await talk.reply(battle_card(sheet, private=True))
+
+
+async def battles(talk: Talk) -> None:
+    rooms = await talk.services.rooms.all_of(talk.player.number)
+    rows = []
+    for room in sorted(rooms, key=lambda room: not room.active)[:MOST_LISTED]:
+        view = room.view_for(talk.player.number)
+        text = f"{_mark(view)} {await label(talk, room)}"
+        rows.append([button(text, Call("status", room.id), "success" if view.prompt else None)])
+    for cup in await talk.services.cups.of_player(talk.player.number):
+        if cup.tournament.active:
+            rows.append([button(await cup_label(talk, cup), Call("status", cup.id))])
+    new = button(talk.say("button-new-battle"), Call("battle"))
+    in_app = app_button(talk.say("button-open"), talk.office.links.mini_app()) if rooms else None
+    await talk.reply(
+        Post.of(talk.say("chat-your-battles" if rows else "chat-no-battles-yet"), *rows, [new, in_app])
+    )
+
+
+async def resign(talk: Talk) -> None:
+    may_resign = offers(talk, "resign")
+    room = await which_room(talk, may_resign, none="chat-nothing-to-resign")
+    if talk.confirmed:
+        await talk.act(room, Action(action="resign"))
+        await talk.replace(Post.of(talk.say("chat-resigned")))
+    elif may_resign(room):
+        await ask_first(talk, room, talk.say("option-resign-confirm"), talk.say("option-resign"))
+    else:
+        raise Refusal("chat-nothing-to-resign")
+
+
+def _mark(view: View) -> str:
+    if view.result:
+        return "🏆" if view.result.verdict == "won" else "🏁"
+    return "🎯" if view.prompt else "⏳"

@@ -1,0 +1,111 @@
+"""Works out which tournament a command is about, if it is about one at all."""
+
+from collections.abc import Awaitable, Callable
+
+from bot.buttons import Call, button
+from bot.handlers.choosing import MOST_LISTED, Asked, Fits, label, offers, rooms_here
+from bot.handlers.talk import Talk
+from bot.post import Post
+from bot.tournaments.cards import CupSheet
+from engine.core.prompt import Option
+from engine.core.refusal import Missing, Refusal
+from engine.matchmaking.tournament import entry
+from engine.services.cups import Cup, is_cup_id
+from engine.services.room import CATALOGUES
+
+Handler = Callable[[Talk], Awaitable[None]]
+CupHandler = Callable[[Talk, Cup], Awaitable[None]]
+
+
+def either(for_room: Handler, for_cup: CupHandler, action: str | None = None) -> Handler:
+    """One command for lobbies and tournaments. `action` tells which of them it could mean."""
+
+    async def run(talk: Talk) -> None:
+        def cup_fits(cup: Cup) -> bool:
+            return action is None or cup_option(talk, cup, action).enabled
+
+        cup = await cup_meant(talk, cup_fits, offers(talk, action) if action else lambda room: True)
+        await (for_cup(talk, cup) if cup else for_room(talk))
+
+    return run
+
+
+async def cup_meant(talk: Talk, cup_fits: Callable[[Cup], bool], room_fits: Fits) -> Cup | None:
+    """The tournament that a command is about, or None if it is about a battle. Asks if it cannot tell."""
+    if talk.call.room:
+        return await _named(talk) if is_cup_id(talk.call.room) else None
+    cups = await cups_here(talk)
+    if replied := await _replied_to(talk, cups):
+        return replied
+    cups, rooms = [cup for cup in cups if cup.tournament.active], await rooms_here(talk)
+    if not cups:
+        return None
+    for room in rooms if talk.replies_to else []:
+        if talk.replies_to in (await talk.office.postings.of(room.id, talk.reader)).message_ids:
+            return None
+    fitting, fitting_rooms = list(filter(cup_fits, cups)), list(filter(room_fits, rooms))
+    if not fitting:
+        return None if rooms else cups[0]
+    if len(fitting) == 1 and not fitting_rooms:
+        return fitting[0]
+    labels = {cup.id: await cup_label(talk, cup) for cup in fitting}
+    await _ask(talk, labels | {room.id: await label(talk, room) for room in fitting_rooms})
+    raise Asked
+
+
+async def which_cup(talk: Talk, fits: Callable[[Cup], bool] = lambda cup: True) -> Cup:
+    """Where none is under way, the latest."""
+    if talk.call.room:
+        return await _named(talk)
+    cups = [cup for cup in await cups_here(talk) if cup.tournament.status != "cancelled"]
+    if not cups:
+        raise Refusal("cup-chat-none")
+    fitting = list(filter(fits, cups)) or cups
+    fitting = [cup for cup in fitting if cup.tournament.active] or fitting[:1]
+    if cup := await _replied_to(talk, cups) or (fitting[0] if len(fitting) == 1 else None):
+        return cup
+    await _ask(talk, {cup.id: await cup_label(talk, cup) for cup in fitting})
+    raise Asked
+
+
+async def cups_here(talk: Talk) -> list[Cup]:
+    cups = talk.services.cups
+    return await (cups.in_group(talk.group.id) if talk.group else cups.of_player(talk.player.number))
+
+
+async def cup_label(talk: Talk, cup: Cup) -> str:
+    sheet = await cup_sheet(talk, cup)
+    return f"🏟 {sheet.speaker(sheet.view.title)} · {sheet.speaker.inline(sheet.view.organiser)}"[:64]
+
+
+async def cup_sheet(talk: Talk, cup: Cup) -> CupSheet:
+    sheet = CupSheet.of(
+        await talk.services.cups.show(cup, talk.reader), talk.player.language, talk.office.links
+    )
+    talk.speaker = sheet.speaker
+    return sheet
+
+
+def cup_option(talk: Talk, cup: Cup, action: str, otherwise: str = "") -> Option:
+    options = {it.action: it for it in entry.options(cup.tournament, CATALOGUES, talk.player.number)}
+    return options.get(action) or options[otherwise]
+
+
+async def _named(talk: Talk) -> Cup:
+    cup = await talk.services.cups.get(talk.call.room)
+    if talk.group and cup.venue.group != talk.group.id:
+        raise Missing("cup-refusal-missing")
+    return cup
+
+
+async def _replied_to(talk: Talk, cups: list[Cup]) -> Cup | None:
+    for cup in cups if talk.group and talk.replies_to else []:
+        if talk.replies_to in (await talk.office.postings.of(cup.id, None)).message_ids:
+            return cup
+    return None
+
+
+async def _ask(talk: Talk, labels: dict[str, str]) -> None:
+    args = (await talk.keep([talk.call.args]))[0] if talk.call.args else ""
+    rows = [[button(text, Call(talk.call.command, subject, args))] for subject, text in labels.items()]
+    await talk.reply(Post.of(talk.say("cup-chat-which"), *rows[:MOST_LISTED]))

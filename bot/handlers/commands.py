@@ -1,0 +1,92 @@
+"""Every command: what carries it out, where it works, and in which menus it is listed."""
+
+from collections.abc import Awaitable, Callable
+from enum import Flag, auto
+from typing import NamedTuple
+
+from bot.buttons import Call, button, in_rows
+from bot.handlers import (
+    asking,
+    battles,
+    exports,
+    group_settings,
+    keys,
+    lobby,
+    officials,
+    orders,
+    personal,
+    ratings,
+    tournaments,
+)
+from bot.handlers.choosing_cups import either
+from bot.handlers.talk import Talk
+from bot.post import Post, lines, paragraphs
+
+ORDER = "order"
+"""What plain text in a private chat is taken for."""
+
+
+class Place(Flag):
+    NOWHERE = 0
+    GROUP = auto()
+    PRIVATE = auto()
+    ANYWHERE = GROUP | PRIVATE
+
+
+class Command(NamedTuple):
+    run: Callable[[Talk], Awaitable[None]]
+    listed: Place = Place.NOWHERE
+    works: Place = Place.ANYWHERE
+    typed: bool = True
+    """False for one that exists only as a button."""
+
+
+async def _help(talk: Talk) -> None:
+    names = [name for name in listed_in(Place.GROUP if talk.group else Place.PRIVATE) if name != "help"]
+    text = paragraphs(
+        talk.say("chat-help-group" if talk.group else "chat-help-private"),
+        lines(*(f"/{name} — {talk.say(f'command-{name}')}" for name in names)),
+    )
+    await talk.reply(Post.of(text, *in_rows((button(f"/{name}", Call(name)) for name in names), 3)))
+
+
+COMMANDS = {
+    "battle": Command(lobby.battle, Place.ANYWHERE),
+    "join": Command(either(lobby.join, tournaments.join, "join"), Place.GROUP),
+    "leave": Command(either(lobby.leave, tournaments.leave, "leave"), Place.GROUP),
+    "begin": Command(either(lobby.begin, tournaments.begin, "begin"), Place.GROUP),
+    "cancel": Command(either(lobby.cancel, tournaments.cancel, "cancel"), Place.GROUP),
+    "status": Command(either(battles.status, tournaments.status), Place.GROUP),
+    "tournament": Command(tournaments.tournament, Place.GROUP, Place.GROUP),
+    "bracket": Command(tournaments.bracket, Place.GROUP),
+    "top": Command(ratings.top, Place.GROUP, Place.GROUP),
+    "settings": Command(group_settings.settings, Place.GROUP, Place.GROUP),
+    "map": Command(battles.map_, Place.PRIVATE, Place.PRIVATE),
+    "team": Command(orders.team, Place.PRIVATE, Place.PRIVATE),
+    "battles": Command(battles.battles, Place.PRIVATE, Place.PRIVATE),
+    "kit": Command(lobby.kit, Place.PRIVATE, Place.PRIVATE),
+    "resign": Command(battles.resign, Place.PRIVATE, Place.PRIVATE),
+    "me": Command(ratings.me, Place.PRIVATE, Place.PRIVATE),
+    "gm": Command(officials.gm_or_official, Place.ANYWHERE),
+    "rules": Command(personal.rules, Place.ANYWHERE),
+    "language": Command(personal.language, Place.PRIVATE, Place.PRIVATE),
+    "forget": Command(personal.forget, Place.PRIVATE, Place.PRIVATE),
+    "help": Command(_help, Place.ANYWHERE),
+    "start": Command(personal.start),
+    ORDER: Command(orders.order, works=Place.PRIVATE),
+    "reading": Command(orders.reading, works=Place.PRIVATE, typed=False),
+    "do": Command(keys.choose, works=Place.PRIVATE, typed=False),
+    "key": Command(keys.press, works=Place.PRIVATE, typed=False),
+    "gm_sure": Command(officials.confirmed, typed=False),
+    "side": Command(lobby.switch_team, typed=False),
+    "terms": Command(either(lobby.terms, tournaments.terms), typed=False),
+    "page": Command(tournaments.page, works=Place.GROUP, typed=False),
+    "standings": Command(tournaments.standings, typed=False),
+    "rematch": Command(lobby.rematch, typed=False),
+    "export": Command(exports.export, typed=False),
+    "no": Command(asking.never_mind, typed=False),
+}
+
+
+def listed_in(place: Place) -> list[str]:
+    return [name for name, command in COMMANDS.items() if place in command.listed]

@@ -1,0 +1,83 @@
+"""A group's settings, which its admins change on one card."""
+
+from typing import NamedTuple
+
+from bot.buttons import Call, Row, button, in_rows
+from bot.handlers.talk import Talk
+from bot.post import Post, bold, italic, joined, lines, paragraphs
+from engine.core.hours import read_zone
+from engine.core.refusal import Forbidden, Refusal
+from engine.matchmaking.lobby import PACES
+from engine.matchmaking.settings import pace_name
+from engine.services.groups import Group
+from engine.services.room import CATALOGUES
+from locales import LANGUAGES
+from locales.speaker import Speaker
+
+
+class GroupSetting(NamedTuple):
+    field: str
+    label: str
+    values: dict[object, str]
+    """What the field may hold, each with its label. The first is what None means."""
+
+    def shown(self, group: Group) -> str:
+        return self.values.get(getattr(group, self.field), next(iter(self.values.values())))
+
+
+async def settings(talk: Talk) -> None:
+    group = talk.group
+    if group is None or not await talk.office.door.is_admin(group.telegram_id, talk.player.number):
+        raise Forbidden("chat-admins-only")
+    word, _, place = talk.call.args.partition(" ")
+    if word.lower() == "zone":
+        if (zone := read_zone(place)) is None:
+            raise Refusal("group-refusal-bad-zone")
+        group = await talk.services.groups.update(group.id, zone=zone)
+    known = {setting.field: setting for setting in _settings(talk.speaker)}
+    field, chose, value = talk.call.args.partition("=") if talk.tap else ("", "", "")
+    setting = known.get(field)
+    if setting and chose:
+        for chosen in (it for it in setting.values if str(it) == value):
+            group = await talk.services.groups.update(group.id, **{field: chosen})
+        setting = None
+    rows = (
+        _choices(talk, setting, group)
+        if setting
+        else [[button(f"{it.label} ›", _call(it.field))] for it in known.values()]
+    )
+    text = paragraphs(
+        bold(talk.say("group-settings-title")),
+        lines(
+            *(joined(": ", it.label, bold(it.shown(group))) for it in known.values()),
+            joined(": ", talk.say("group-setting-zone"), bold(group.zone)),
+        ),
+        italic(talk.say("group-settings-hint")),
+    )
+    post = Post.of(text, *rows)
+    await (talk.replace(post) if talk.call.args else talk.reply(post))
+
+
+def _settings(speaker: Speaker) -> list[GroupSetting]:
+    say = speaker.say
+    languages: dict[object, str] = {None: say("group-language-auto")}
+    languages |= {code: Speaker(code).say("language-name") for code in LANGUAGES}
+    openers: dict[object, str] = {False: say("group-openers-anyone"), True: say("group-openers-admins")}
+    return [
+        GroupSetting("language", say("group-setting-language"), languages),
+        GroupSetting("ruleset", say("setting-rules"), {it: speaker(c.name) for it, c in CATALOGUES.items()}),
+        GroupSetting("pace", say("setting-pace"), {pace: speaker(pace_name(pace)) for pace in PACES}),
+        GroupSetting("admins_open", say("group-setting-openers"), openers),
+    ]
+
+
+def _choices(talk: Talk, setting: GroupSetting, group: Group) -> list[Row]:
+    buttons = (
+        button(label, _call(f"{setting.field}={value}"), "success" if label == setting.shown(group) else None)
+        for value, label in setting.values.items()
+    )
+    return [*in_rows(buttons, 2), [button(f"‹ {talk.say('button-back')}", _call("all"))]]
+
+
+def _call(args: str) -> Call:
+    return Call("settings", args=args)

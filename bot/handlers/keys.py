@@ -1,0 +1,76 @@
+"""Taps on a panel: an option is chosen, its parameters are picked, and then it is carried out."""
+
+from bot.cards import Sheet
+from bot.cards.questions import progress, stage
+from bot.delivery.postings import Posting
+from bot.drafts import CANCEL, Draft, needs_typing
+from bot.handlers.choosing import which_room
+from bot.handlers.talk import MOST_TOAST, Talk
+from engine.core.prompt import Action, Option
+from engine.core.refusal import Refusal, Stale
+from engine.services.room import Room
+
+
+async def choose(talk: Talk) -> None:
+    room, sheet = await _battle(talk)
+    seq, _, action = talk.call.args.partition(" ")
+    option = sheet.option(action)
+    if option not in (*sheet.view.anytime, *sheet.view.desk):
+        room.prompt_answered(talk.player.number, int(seq) if seq.isdecimal() else 0)
+    if option is None:
+        raise Refusal("refusal-unknown-action")
+    if option.reason:
+        raise Refusal(option.reason.key, **option.reason.args)
+    if needs_typing(option):
+        raise Refusal("gm-chat-type-attempt")
+    await _go_on(talk, room, sheet, Draft.begin(option, sheet.view), option)
+
+
+async def press(talk: Talk) -> None:
+    room, sheet = await _battle(talk)
+    question, _, key = talk.call.args.partition(" ")
+    draft = (await talk.office.postings.of(room.id, talk.reader)).draft
+    option = sheet.option(draft.action) if draft else None
+    if key == CANCEL:
+        await _keep(talk, room, None)
+    elif draft and option and stage(draft) == question and room.is_current(talk.player.number, draft.seq):
+        draft.press(key, option, sheet.view)
+        await _go_on(talk, room, sheet, draft, option)
+    else:
+        await talk.office.postings.amend(room.id, talk.reader, lambda posting: None)
+        raise Stale("refusal-stale")
+
+
+async def _battle(talk: Talk) -> tuple[Room, Sheet]:
+    room = await which_room(talk, none="chat-no-battle")
+    if room.battle is None:
+        raise Refusal("chat-old-button")
+    return room, await talk.sheet(room)
+
+
+async def _go_on(talk: Talk, room: Room, sheet: Sheet, draft: Draft, option: Option) -> None:
+    if action := draft.finished(option):
+        await _carry_out(talk, room, sheet, action, draft.seq)
+        return
+    planned = draft.planned(option)
+    plan = (await talk.services.play.preview(room.id, talk.player.number, [planned]))[1] if planned else None
+    if plan and plan.refusal:
+        await talk.notify(talk.speaker(plan.refusal))
+        return
+    await _keep(talk, room, draft)
+    await talk.answer_tap(progress(sheet, draft, plan))
+
+
+async def _carry_out(talk: Talk, room: Room, before: Sheet, action: Action, seq: int) -> None:
+    """The outcome comes as a toast too, because the panel's edit may have to wait its turn."""
+    after = await talk.sheet(await talk.act(room, action, seq))
+    await _keep(talk, room, None)
+    news = next((after.speaker(line.text) for line in after.view.log if line.n > before.last_line), "")
+    await talk.answer_tap(news if len(news.encode("utf-16-le")) <= 2 * MOST_TOAST else None)
+
+
+async def _keep(talk: Talk, room: Room, draft: Draft | None) -> None:
+    def keep(posting: Posting) -> None:
+        posting.draft = draft
+
+    await talk.office.postings.amend(room.id, talk.reader, keep, talk.command_id)

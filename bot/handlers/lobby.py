@@ -1,0 +1,180 @@
+"""The commands that open a lobby and take it to the first turn."""
+
+from collections.abc import Iterable, Mapping
+
+from bot.buttons import button, link
+from bot.cards.settings import SETTINGS_PAGE
+from bot.delivery.postings import Posting
+from bot.delivery.tellers import LOBBY
+from bot.handlers.asking import ask_first
+from bot.handlers.choosing import awaits, offers, which_room
+from bot.handlers.talk import Talk
+from bot.links import SHOW
+from bot.post import Post
+from engine.core.prompt import Action
+from engine.core.refusal import Refusal
+from engine.core.text import Text
+from engine.matchmaking.lobby import Terms
+from engine.matchmaking.usher import SETTING_PREFIX
+from engine.services.room import CATALOGUES, Room, Venue
+from locales import LANGUAGES
+from locales.speaker import Speaker
+
+GM_WORDS = ("gm", "гм")
+
+
+async def battle(talk: Talk) -> None:
+    group = talk.group
+    venue = Venue(group=group.id, topic=talk.address.topic) if group else None
+    language = (group.language if group else None) or talk.player.language
+    words = talk.call.args.split()
+    as_gm = bool(words) and words[0].lower() in GM_WORDS
+    terms, player = _terms(talk, words[as_gm:]), talk.player
+    room = await talk.services.lobbies.open(player.number, talk.command_id, language, venue, terms, as_gm)
+    if as_gm and not player.reachable:
+        private = link(talk.say("button-private-chat"), talk.office.links.shown(room.id), "primary")
+        await talk.reply(Post.of(talk.say("gm-chat-taken"), [private]))
+
+
+async def join(talk: Talk) -> None:
+    room = await _do(talk, "join")
+    await _send_for_kit(talk, room)
+
+
+async def leave(talk: Talk) -> None:
+    room, action = await _lobby(talk, "leave"), Action(action="leave")
+    if room.lobby.status == "preparing" and not talk.confirmed:
+        room.usher().check(talk.player.number, action)
+        await ask_first(talk, room, talk.say("option-leave-confirm"), talk.say("option-leave"))
+        return
+    await talk.act(room, action)
+    await (
+        talk.replace(Post.of(talk.say("chat-left"))) if talk.confirmed else talk.notify(talk.say("chat-left"))
+    )
+
+
+async def switch_team(talk: Talk) -> None:
+    await _do(talk, "switch_team")
+    await talk.notify(talk.say("chat-switched-team"))
+
+
+async def begin(talk: Talk) -> None:
+    room = await _do(talk, "begin")
+    await talk.notify(talk.say("chat-begun" if room.battle else "chat-waiting-for-kits"))
+
+
+async def cancel(talk: Talk) -> None:
+    room, action = await _lobby(talk, "cancel"), Action(action="cancel")
+    if talk.confirmed:
+        await talk.act(room, action)
+        await talk.replace(Post.of(talk.say("chat-cancelled")))
+    else:
+        room.usher().check(talk.player.number, action)
+        await ask_first(talk, room, talk.say("option-cancel-confirm"), talk.say("option-cancel"))
+
+
+async def kit(talk: Talk) -> None:
+    may_pick, is_awaited = offers(talk, "choose_kit"), awaits(talk)
+    room = await which_room(talk, lambda it: may_pick(it) and is_awaited(it), may_pick, none="chat-no-lobby")
+    kits, wanted = room.usher().catalogue.kits, talk.call.args
+    if not wanted and may_pick(room):
+        await talk.office.postings.repost(room.id, talk.player.number, LOBBY)
+        return
+    numbered = {str(number): card.id for number, card in enumerate(kits, 1)}
+    chosen = numbered.get(wanted) or named(wanted, {card.id: card.name for card in kits})
+    if chosen is None and may_pick(room):
+        raise Refusal("chat-no-such-kit", count=len(kits))
+    await talk.act(room, Action(action="choose_kit", args={"kit": chosen}))
+    await talk.notify(talk.say("card-your-kit", kit=next(card.name for card in kits if card.id == chosen)))
+
+
+async def terms(talk: Talk) -> None:
+    """Turns the card to a page of its settings, or sets one and turns back to the list."""
+    room = await _lobby(talk, f"{SETTING_PREFIX}pace")
+    page, _, value = talk.call.args.partition("=")
+    if value:
+        await talk.act(room, Action(action=SETTING_PREFIX + page, args={"value": value}))
+    else:
+        unchanged = Action(action=f"{SETTING_PREFIX}pace", args={"value": str(room.lobby.terms.pace)})
+        room.usher().check(talk.player.number, unchanged)
+
+    def turn(posting: Posting) -> None:
+        posting.page = SETTINGS_PAGE if value else page
+
+    await talk.office.postings.amend(room.id, talk.reader, turn)
+
+
+async def rematch(talk: Talk) -> None:
+    past = await which_room(talk, none="chat-no-battle")
+    room = await talk.services.lobbies.rematch(past.id, talk.player.number, talk.command_id)
+    await _send_for_kit(talk, room)
+
+
+async def accept_invitation(talk: Talk, room: Room) -> None:
+    """Seats whoever followed the link, unless they sit there already, and offers the kits."""
+    postings, player = talk.office.postings, talk.player.number
+    if room.battle is None and (room.lobby.member(player) or player == room.lobby.gm):
+        await postings.repost(room.id, player, LOBBY)
+        return
+    try:
+        await talk.act(room, Action(action="join"))
+    except Refusal as refusal:
+        watch = button(talk.say("button-watch"), talk.call._replace(args=SHOW + room.id))
+        await talk.reply(Post.of(talk.speaker(refusal.reason), [watch if room.battle else None]))
+
+
+def named(word: str, names: Mapping[str, Text]) -> str | None:
+    """The id that a word stands for, as itself or as its name in any language."""
+    for item, name in names.items():
+        if _plain(word) in map(_plain, [item, *_in_every_language(name)]):
+            return item
+    return None
+
+
+def _in_every_language(name: Text) -> Iterable[str]:
+    return (Speaker(language)(name) for language in LANGUAGES)
+
+
+def _plain(word: str) -> str:
+    return word.casefold().replace("ё", "е")
+
+
+def _terms(talk: Talk, words: list[str]) -> Terms:
+    rulesets = {rules: it.name for rules, it in CATALOGUES.items()}
+    ruleset = named(words[0], rulesets) if words else None
+    rest = " ".join(words[1:] if ruleset else words)
+    ruleset = ruleset or (talk.group.ruleset if talk.group else None) or next(iter(CATALOGUES))
+    usual = Terms.usual(ruleset, CATALOGUES[ruleset])
+    usual.pace = talk.group.pace if talk.group else usual.pace
+    if not rest:
+        return usual
+    maps = {card.id: card.name for card in CATALOGUES[ruleset].maps}
+    if arena := named(rest, maps):
+        return usual.model_copy(update={"map": arena})
+    raise Refusal("chat-battle-usage", word=rest[:40], rules=", ".join(rulesets), maps=", ".join(maps))
+
+
+async def _lobby(talk: Talk, action: str) -> Room:
+    room = await which_room(talk, offers(talk, action), none="chat-no-lobby")
+    if room.battle and action in ("leave", "cancel") and room.lobby.member(talk.player.number):
+        raise Refusal("chat-resign-instead")
+    return room
+
+
+async def _do(talk: Talk, action: str) -> Room:
+    return await talk.act(await _lobby(talk, action), Action(action=action))
+
+
+async def _send_for_kit(talk: Talk, room: Room) -> None:
+    """The bot cannot write first, so someone who never started it is led to the private chat."""
+    invitation = talk.office.links.invitation(room.id)
+    joined = (
+        "gm-chat-joined-as-substitute" if room.battle else "chat-joined" if talk.group else "chat-joined-here"
+    )
+    if talk.player.reachable:
+        await talk.notify(talk.say(joined))
+    else:
+        go = link(
+            talk.say("button-private-chat" if room.battle else "option-choose-kit"), invitation, "primary"
+        )
+        await talk.notify(talk.say(joined), [go], url=invitation)

@@ -1,0 +1,89 @@
+"""Follows where the bot may write: who started or blocked it, which groups have it, and under what id."""
+
+from aiogram import F, Router
+from aiogram.enums import ChatMemberStatus, ChatType
+from aiogram.types import Chat, ChatMemberRestricted, ChatMemberUpdated, Message, ResultChatMemberUnion, User
+
+from bot.delivery.outbox import Letter
+from bot.handlers.personal import GREETING, group_greeting
+from bot.handlers.talk import Office
+from engine.services.groups import Group
+from engine.services.players import Player
+from locales import language_for
+from locales.speaker import Speaker
+
+
+def membership_router() -> Router:
+    router = Router()
+    router.my_chat_member.register(_on_private_change, F.chat.type == ChatType.PRIVATE)
+    router.my_chat_member.register(_on_group_change, F.chat.type != ChatType.CHANNEL)
+    router.message.register(_on_upgrade, F.migrate_to_chat_id | F.migrate_from_chat_id)
+    router.message.register(_on_write_access, F.write_access_allowed)
+    return router
+
+
+async def meet_player(office: Office, user: User, in_private: bool) -> Player:
+    """Someone who has just come within reach is sent what they could not be sent before."""
+    players = office.services.players
+    was_reachable = (await players.get(user.id)).reachable
+    language = language_for(user.language_code) if user.language_code else None
+    player = await players.meet(user.id, user.full_name, language, in_private, user.username)
+    if player.reachable and not was_reachable:
+        for room in await office.services.rooms.active_of(user.id):
+            # The command that they came with may ask for the same card, and goes first.
+            await office.postings.refresh(room.id, user.id, after=1)
+    return player
+
+
+async def meet_group(office: Office, chat: Chat) -> Group:
+    group = await office.services.groups.at(chat.id)
+    if chat.title and chat.title != group.title:
+        group = await office.services.groups.update(group.id, title=chat.title)
+    if not group.reachable:
+        group = await office.services.groups.update(group.id, reachable=True)
+        await _refresh_cards(office, group)
+    return group
+
+
+async def _on_private_change(change: ChatMemberUpdated, office: Office) -> None:
+    if _is_in(change.new_chat_member):
+        await meet_player(office, change.from_user, in_private=True)
+    else:
+        await office.services.players.lose_touch(change.chat.id)
+
+
+async def _on_group_change(change: ChatMemberUpdated, office: Office) -> None:
+    groups = office.services.groups
+    if not _is_in(change.new_chat_member):
+        await groups.update((await groups.at(change.chat.id)).id, reachable=False)
+        return
+    group = await meet_group(office, change.chat)
+    await _refresh_cards(office, group)
+    if not _is_in(change.old_chat_member) and group.id == str(change.chat.id):
+        speaker = Speaker(group.language or language_for(change.from_user.language_code))
+        await office.outbox.post(change.chat.id, Letter(id=GREETING, post=group_greeting(speaker)))
+
+
+async def _on_upgrade(message: Message, office: Office) -> None:
+    old, new = message.migrate_from_chat_id or message.chat.id, message.migrate_to_chat_id or message.chat.id
+    await office.services.groups.upgrade(old, new)
+    await _refresh_cards(office, await office.services.groups.at(new))
+
+
+async def _on_write_access(message: Message, office: Office) -> None:
+    if message.from_user:
+        await meet_player(office, message.from_user, in_private=True)
+
+
+async def _refresh_cards(office: Office, group: Group) -> None:
+    for room in await office.services.rooms.active_in(group.id):
+        await office.postings.refresh(room.id, None)
+    for cup in await office.services.cups.in_group(group.id):
+        if cup.tournament.active:
+            await office.postings.refresh(cup.id, None)
+
+
+def _is_in(member: ResultChatMemberUnion) -> bool:
+    if isinstance(member, ChatMemberRestricted):
+        return member.is_member
+    return member.status not in (ChatMemberStatus.LEFT, ChatMemberStatus.KICKED)

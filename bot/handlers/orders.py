@@ -1,0 +1,91 @@
+"""What a player types in private: an order, or a word to their team."""
+
+from functools import partial
+
+from pydantic import BaseModel
+
+from bot.buttons import Call, button
+from bot.delivery.tellers import PANEL
+from bot.handlers.choosing import awaits, which_room
+from bot.handlers.lobby import kit
+from bot.handlers.talk import Talk
+from bot.orders import Ambiguous, Step, read_order
+from bot.post import Post
+from engine.core.gm.desk import ATTEMPT
+from engine.core.prompt import Action
+from engine.core.refusal import Refusal
+from engine.core.team import living_teammates
+from engine.services.room import Room
+
+ATTEMPT_MARK = "!"
+
+
+class Plan(BaseModel):
+    seq: int
+    steps: list[Step]
+
+
+async def order(talk: Talk) -> None:
+    is_awaited, player = awaits(talk), talk.player.number
+    room = await which_room(
+        talk, lambda it: bool(it.battle) and is_awaited(it), is_awaited, none="panel-no-battle"
+    )
+    if room.battle is None and is_awaited(room):
+        talk.call = talk.call._replace(room=room.id, args=talk.call.args.strip())
+        await kit(talk)
+        return
+    if room.prompt_answered(player).detail:
+        raise Refusal("gm-chat-rule-first")
+    if (words := talk.call.args.strip()).startswith(ATTEMPT_MARK):
+        await talk.act(room, Action(action=ATTEMPT.action, args={"words": words[1:]}))
+        await talk.office.postings.repost(room.id, player, PANEL)
+        return
+    sheet = await talk.sheet(room)
+    preview = partial(room.referee().preview, room.viewer(player))
+    try:
+        steps = read_order(talk.call.args, sheet.view, sheet.speaker.names, preview)
+    except Ambiguous as doubt:
+        await _ask_which(talk, room, sheet.view.seq, doubt)
+    else:
+        await _carry_out(talk, room, Plan(seq=sheet.view.seq, steps=steps))
+
+
+async def reading(talk: Talk) -> None:
+    """One of an ambiguous order's readings was picked."""
+    room = await which_room(talk, none="panel-no-battle")
+    try:
+        plan = Plan.model_validate_json(talk.call.args if talk.resumed else "")
+    except ValueError:
+        raise Refusal("chat-old-button") from None
+    await _carry_out(talk, room, plan)
+
+
+async def team(talk: Talk) -> None:
+    def has_teammates(room: Room) -> bool:
+        view = room.view_for(talk.player.number)
+        return view.seat is not None and bool(living_teammates(view, view.seat))
+
+    room = await which_room(talk, has_teammates, none="panel-no-battle")
+    await talk.services.play.talk(room.id, talk.player.number, talk.command_id, talk.call.args)
+    await talk.replace(Post.of(talk.say("panel-said")))
+
+
+async def _ask_which(talk: Talk, room: Room, seq: int, doubt: Ambiguous) -> None:
+    stand_ins = await talk.keep([Plan(seq=seq, steps=it.steps).model_dump_json() for it in doubt.readings])
+    rows = (
+        [button(talk.speaker(it.label), Call("reading", room.id, stand_in))]
+        for it, stand_in in zip(doubt.readings, stand_ins, strict=True)
+    )
+    await talk.replace(Post.of(talk.speaker(doubt.reason), *rows))
+
+
+async def _carry_out(talk: Talk, room: Room, plan: Plan) -> None:
+    """The answer to an order is the panel, brought down to the foot of the chat."""
+    actions, player = [step.action for step in plan.steps], talk.player.number
+    dropped = await talk.services.play.order(room.id, player, talk.command_id, actions, plan.seq)
+    if dropped:
+        words = ", ".join(dict.fromkeys(step.words for step in plan.steps[-dropped:]))
+        await talk.replace(Post.of(talk.say("panel-order-dropped", words=words)))
+    elif talk.tap:
+        await talk.replace(Post.of(talk.say("panel-order-taken")))
+    await talk.office.postings.repost(room.id, player, PANEL)

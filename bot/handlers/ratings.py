@@ -1,0 +1,77 @@
+"""/top and /me."""
+
+from bot.buttons import Call, button, in_rows
+from bot.handlers.choosing import label
+from bot.handlers.lobby import named
+from bot.handlers.talk import Talk
+from bot.post import Post, bold, code, italic, joined, lines, paragraphs
+from bot.tournaments.cards import MEDALS
+from engine.core.refusal import Refusal
+from engine.matchmaking.ratings import Rating
+from engine.services.ladders import Rung
+from engine.services.room import CATALOGUES
+
+TOP = 20
+RECENT = 5
+LADDERS_SHOWN = 15
+_VERDICT_MARKS = {"won": "🏆", "lost": "💀", "draw": "🤝"}
+
+
+async def top(talk: Talk) -> None:
+    assert talk.group is not None
+    rulesets = {rules: catalogue.name for rules, catalogue in CATALOGUES.items()}
+    ruleset = (
+        named(talk.call.args, rulesets) if talk.call.args else talk.group.ruleset or next(iter(rulesets))
+    )
+    if ruleset is None:
+        raise Refusal("chat-no-such-rules", rules=", ".join(rulesets))
+    ranking = await talk.services.ladders.ranking(talk.group.id, ruleset)
+    shown = [rung for rung in ranking if rung.place <= TOP or rung.player == talk.player.number]
+    heading = joined(" ", "📊", bold(talk.say("rating-top", rules=rulesets[ruleset])))
+    table = lines(*(_rung(talk, rung) for rung in shown))
+    others = (
+        button(talk.speaker(name), Call("top", args=it)) for it, name in rulesets.items() if it != ruleset
+    )
+    text = paragraphs(
+        heading, table or talk.say("rating-nobody"), italic(talk.say("rating-legend")) if table else None
+    )
+    await talk.reply(Post.of(text, *in_rows(others, 3)))
+
+
+async def me(talk: Talk) -> None:
+    services, player, ladders = talk.services, talk.player.number, []
+    for group_id, ruleset in (await services.ladders.of_player(player))[:LADDERS_SHOWN]:
+        ranking = await services.ladders.ranking(group_id, ruleset)
+        if rung := next((rung for rung in ranking if rung.player == player), None):
+            where = joined(
+                " · ", (await services.groups.get(group_id)).title, talk.speaker(CATALOGUES[ruleset].name)
+            )
+            place = talk.say("rating-place", place=rung.place, count=len(ranking))
+            ladders.append(
+                lines(
+                    bold(where),
+                    joined(" · ", code(str(rung.rating.shown)), place, _record(talk, rung.rating)),
+                )
+            )
+    past = [(room, room.view_for(player).result) for room in await services.rooms.all_of(player)]
+    fought = [(room, result.verdict) for room, result in past if result and result.verdict][:RECENT]
+    rows = [
+        [button(f"{_VERDICT_MARKS[it]} {await label(talk, room)}", Call("status", room.id))]
+        for room, it in fought
+    ]
+    text = paragraphs(
+        joined(" ", "📊", bold(talk.speaker.inline(talk.player.name))),
+        paragraphs(*ladders) or talk.say("rating-none"),
+        talk.say("rating-recent") if rows else None,
+    )
+    await talk.reply(Post.of(text, *rows))
+
+
+def _rung(talk: Talk, rung: Rung) -> str:
+    name, rating = talk.speaker.inline(rung.name or talk.say("name-unknown")), rung.rating
+    record = f"+{rating.wins} ={rating.draws} −{rating.losses}"
+    return joined(" ", MEDALS.get(rung.place, f"{rung.place}."), bold(name), code(str(rating.shown)), record)
+
+
+def _record(talk: Talk, rating: Rating) -> str:
+    return talk.say("rating-record", wins=rating.wins, draws=rating.draws, losses=rating.losses)

@@ -1,0 +1,157 @@
+"""Turns messages and taps into talks, and sees that each gets an answer."""
+
+import re
+from contextlib import suppress
+
+from aiogram import F, Router
+from aiogram.enums import ChatType
+from aiogram.types import CallbackQuery, InaccessibleMessage, Message, MessageOriginUser, User
+
+from bot.buttons import Call, button, link
+from bot.delivery.courier import Address
+from bot.delivery.outbox import Letter
+from bot.handlers.choosing import Asked
+from bot.handlers.commands import COMMANDS, ORDER, Place
+from bot.handlers.membership import meet_group, meet_player
+from bot.handlers.talk import Office, Talk
+from bot.post import Post
+from bot.scraps import STAND_IN
+from engine.core.refusal import Refusal
+from engine.store import Unavailable
+from locales import language_for
+from locales.speaker import Speaker
+
+AnyMessage = Message | InaccessibleMessage
+
+_COMMAND = re.compile(r"/(?P<name>\w+)(?:@(?P<bot>\w+))?(?:\s+(?P<args>.*))?", re.DOTALL)
+
+
+def talk_router() -> Router:
+    router = Router()
+    router.message.register(_on_private_message, F.chat.type == ChatType.PRIVATE)
+    router.message.register(_on_group_message, F.text.startswith("/"), ~F.forward_origin)
+    router.callback_query.register(_on_tap)
+    return router
+
+
+async def _on_private_message(message: Message, office: Office) -> None:
+    if message.from_user is None:
+        return
+    typed = _COMMAND.fullmatch(message.text or "")
+    talk = await _begin(office, message.from_user, message, _call(typed) if typed else _order(message))
+    if message.forward_origin:
+        await talk.notify(talk.say("chat-forwarded"))
+    else:
+        await _carry_out(talk)
+
+
+async def _on_group_message(message: Message, office: Office) -> None:
+    typed = _COMMAND.fullmatch(message.text or "")
+    if typed is None or message.from_user is None:
+        return
+    call, addressee = _call(typed), (typed["bot"] or "").lower()
+    known = call.command in COMMANDS and COMMANDS[call.command].typed
+    if not (addressee == office.links.username.lower() if addressee else known):
+        return
+    if message.sender_chat:
+        await _ask_for_a_tap(office, message, call if known else Call("help"))
+    else:
+        await _carry_out(await _begin(office, message.from_user, message, call))
+
+
+async def _on_tap(tap: CallbackQuery, office: Office) -> None:
+    if tap.message:
+        await _carry_out(await _begin(office, tap.from_user, tap.message, Call.unpack(tap.data or ""), tap))
+
+
+async def _begin(
+    office: Office, user: User, message: AnyMessage, call: Call, tap: CallbackQuery | None = None
+) -> Talk:
+    private = message.chat.type == ChatType.PRIVATE
+    parent = message.reply_to_message if isinstance(message, Message) and not tap else None
+    return Talk(
+        office=office,
+        player=await meet_player(office, user, in_private=private),
+        group=None if private else await meet_group(office, message.chat),
+        address=Address(message.chat.id, _topic(message)),
+        call=call,
+        command_id=tap.id if tap else _message_key(message),
+        message_id=message.message_id,
+        replies_to=parent.message_id if parent else None,
+        replied_to=_author(parent) if parent else None,
+        tap=tap,
+    )
+
+
+async def _carry_out(talk: Talk) -> None:
+    command = COMMANDS.get(talk.call.command)
+    try:
+        if command is None or not (talk.tap or command.typed):
+            await talk.notify(talk.say("chat-old-button" if talk.tap else "chat-unknown-command"))
+        elif talk.group and Place.GROUP not in command.works:
+            private = link(talk.say("button-private-chat"), talk.office.links.bot())
+            await talk.notify(talk.say("chat-private-only"), [private], alert=True)
+        elif not talk.group and Place.PRIVATE not in command.works:
+            await talk.notify(talk.say("chat-group-only"))
+        else:
+            await _resume(talk)
+            with suppress(Asked):
+                await command.run(talk)
+    except Refusal as refusal:
+        await talk.notify(talk.speaker(refusal.reason), alert=True)
+    except Unavailable:
+        raise
+    except Exception:
+        await talk.notify(talk.say("refusal-our-fault"), alert=True)
+        raise
+    await talk.answer_tap()
+
+
+async def _resume(talk: Talk) -> None:
+    if talk.tap and talk.call.args.startswith(STAND_IN):
+        scrap = await talk.office.scraps.find(talk.player.number, talk.call.args)
+        if scrap is None:
+            raise Refusal("chat-not-your-question" if talk.group else "chat-old-button")
+        talk.call, talk.command_id, talk.resumed = talk.call._replace(args=scrap.text), scrap.command_id, True
+
+
+async def _ask_for_a_tap(office: Office, message: Message, call: Call) -> None:
+    """Anonymous admins and channels share one user id, which must never hold a role. A tap tells who."""
+    group = await meet_group(office, message.chat)
+    code = message.from_user.language_code if message.from_user else None
+    speaker = Speaker(group.language or language_for(code))
+    # Whoever taps would be doing what someone else wrote, so a GM's command is not carried over.
+    carried = call.fits and (call.command != "gm" or call.args == "take")
+    as_myself = button(f"/{call.command}", call if carried else Call(call.command), "primary")
+    post = Post.of(speaker.say("chat-anonymous"), [as_myself])
+    letter = Letter(id=_message_key(message), post=post, topic=_topic(message), reply_to=message.message_id)
+    await office.outbox.post(message.chat.id, letter)
+
+
+def _author(message: Message) -> User | None:
+    """In a forum, every message that is no reply comes as a reply to the one that opened its topic."""
+    origin = message.forward_origin
+    author = (
+        (origin.sender_user if isinstance(origin, MessageOriginUser) else None)
+        if origin
+        else message.from_user
+    )
+    return None if author is None or author.is_bot or message.forum_topic_created else author
+
+
+def _order(message: Message) -> Call:
+    return Call(ORDER, args=message.text) if message.text else Call("")
+
+
+def _call(typed: re.Match[str]) -> Call:
+    return Call(typed["name"].lower(), args=(typed["args"] or "").strip())
+
+
+def _message_key(message: AnyMessage) -> str:
+    sent = int(message.date.timestamp()) if isinstance(message, Message) else 0
+    return f"{message.chat.id}/{message.message_id}/{sent}"
+
+
+def _topic(message: AnyMessage) -> int | None:
+    """A reply outside a forum has a thread id too, and sending to that fails."""
+    return message.message_thread_id if isinstance(message, Message) and message.is_topic_message else None

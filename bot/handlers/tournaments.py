@@ -1,0 +1,160 @@
+"""The commands of a tournament's lobby, its bracket and its standings."""
+
+import asyncio
+
+from bot.buttons import Call, button, link
+from bot.cards.settings import SETTINGS_PAGE
+from bot.delivery.postings import Posting
+from bot.delivery.tellers import CARD
+from bot.handlers.asking import ask_about
+from bot.handlers.choosing_cups import cup_option, cup_sheet, which_cup
+from bot.handlers.lobby import named
+from bot.handlers.talk import Talk
+from bot.post import Attachment, Post
+from bot.tournaments import cards
+from bot.tournaments.bracket import draw_bracket
+from bot.tournaments.spreadsheet import standings_csv
+from bot.tournaments.teller import round_slot
+from engine.core.prompt import Action
+from engine.core.refusal import Refusal
+from engine.matchmaking.tournament import entry
+from engine.matchmaking.usher import SETTING_PREFIX
+from engine.services.cups import Cup
+from engine.services.room import CATALOGUES, Venue
+
+
+async def tournament(talk: Talk) -> None:
+    assert talk.group is not None
+    group, kind, ruleset = talk.group, entry.FORMATS[0], talk.group.ruleset or next(iter(CATALOGUES))
+    rulesets = {rules: catalogue.name for rules, catalogue in CATALOGUES.items()}
+    for word in talk.call.args.split():
+        if found := next((it for it in entry.FORMATS if named(word, {it: entry.format_name(it)})), None):
+            kind = found
+        elif rules := named(word, rulesets):
+            ruleset = rules
+        else:
+            raise Refusal(
+                "cup-chat-usage", word=word[:40], formats=", ".join(entry.FORMATS), rules=", ".join(rulesets)
+            )
+    plan = entry.usual_plan(kind, ruleset, CATALOGUES[ruleset])
+    plan.pace, plan.zone = group.pace, group.zone
+    venue, language = Venue(group=group.id, topic=talk.address.topic), group.language or talk.player.language
+    await talk.services.organising.open(talk.player.number, talk.command_id, language, venue, plan)
+
+
+async def act(talk: Talk, cup: Cup, action: Action, someone: int | None = None) -> Cup:
+    return await talk.services.organising.act(cup.id, talk.player.number, talk.command_id, action, someone)
+
+
+async def join(talk: Talk, cup: Cup) -> None:
+    await act(talk, cup, Action(action="join"))
+    if talk.player.reachable:
+        await talk.notify(talk.say("cup-chat-joined"))
+    else:
+        url = talk.office.links.invitation(cup.id)
+        await talk.notify(
+            talk.say("cup-chat-joined-unreachable"), [link(talk.say("button-private-chat"), url)], url=url
+        )
+
+
+async def accept_invitation(talk: Talk, cup: Cup) -> None:
+    if talk.player.number not in cup.tournament.players:
+        await act(talk, cup, Action(action="join"))
+    await talk.reply(Post.of(talk.say("cup-chat-joined")))
+
+
+async def leave(talk: Talk, cup: Cup) -> None:
+    await _after_asking(talk, cup, "leave", "cup-chat-left")
+
+
+async def begin(talk: Talk, cup: Cup) -> None:
+    await act(talk, cup, Action(action="begin"))
+    await talk.notify(talk.say("cup-chat-begun"))
+
+
+async def cancel(talk: Talk, cup: Cup) -> None:
+    await _after_asking(talk, cup, "cancel", "cup-chat-cancelled")
+
+
+async def status(talk: Talk, cup: Cup) -> None:
+    sheet = await cup_sheet(talk, cup)
+    view = sheet.view
+    if view.status == "over":
+        await talk.reply(cards.podium_card(sheet, private=talk.group is None))
+    elif talk.group is None or view.status == "cancelled":
+        await talk.reply(cards.main_card(sheet, "", private=talk.group is None))
+    else:
+        playing = [match.round for match in view.matches if match.live]
+        await talk.office.postings.repost(cup.id, None, round_slot(min(playing)) if playing else CARD)
+
+
+async def terms(talk: Talk, cup: Cup) -> None:
+    """Turns the group's card to a page of its settings, or sets one and turns back to the list."""
+    page, _, value = talk.call.args.partition("=")
+    setting = cup_option(talk, cup, SETTING_PREFIX + page, otherwise=f"{SETTING_PREFIX}pace")
+    if setting.reason:
+        raise Refusal(setting.reason.key, **setting.reason.args)
+    if value:
+        await act(talk, cup, Action(action=SETTING_PREFIX + page, args={"value": value}))
+    elif (param := setting.params[0]).kind == "text" and param.label:
+        await talk.notify(
+            talk.say("cup-chat-type-setting", command=f"/gm {page}", what=param.label), alert=True
+        )
+        return
+    await _turn_to(talk, cup, SETTINGS_PAGE if value else page)
+    if talk.group is None:
+        sheet = await cup_sheet(talk, await talk.services.cups.get(cup.id))
+        await talk.replace(cards.main_card(sheet, SETTINGS_PAGE if value else page, private=True))
+
+
+async def page(talk: Talk) -> None:
+    await _turn_to(talk, await which_cup(talk), talk.call.args)
+
+
+async def bracket(talk: Talk) -> None:
+    sheet = await cup_sheet(talk, await which_cup(talk, lambda cup: cup.tournament.draw is not None))
+    if not sheet.view.matches:
+        raise Refusal("cup-refusal-not-begun")
+    await talk.answer_tap()
+    wanted = int(talk.call.args) - 1 if talk.call.args.isdecimal() else 0
+    picture, number, pages = await asyncio.to_thread(draw_bracket, sheet.view, sheet.speaker, wanted)
+    turns = [
+        button(f"· {n} ·" if n == number + 1 else str(n), Call("bracket", sheet.view.id, str(n)))
+        for n in range(1, pages + 1)
+    ]
+    rows = [turns[start : start + 8] for start in range(0, pages if pages > 1 else 0, 8)]
+    ways = [sheet.button("cup-chat-csv", "standings"), sheet.ways_in(talk.group is None)[1]]
+    post = Post.of(cards.bracket_caption(sheet), *rows, ways, picture=picture)
+    await (talk.replace(post) if talk.call.args else talk.reply(post))
+
+
+async def standings(talk: Talk) -> None:
+    await send_standings(talk, await which_cup(talk))
+
+
+async def send_standings(talk: Talk, cup: Cup) -> None:
+    sheet = await cup_sheet(talk, cup)
+    if not sheet.view.standings:
+        raise Refusal("cup-refusal-not-begun")
+    file = Attachment(name=f"standings-{cup.id}.csv", data=standings_csv(sheet))
+    await talk.reply(Post.of(sheet.title).model_copy(update={"attachment": file}))
+
+
+async def _after_asking(talk: Talk, cup: Cup, action: str, done: str) -> None:
+    option = cup_option(talk, cup, action)
+    if option.confirm and option.enabled and not talk.confirmed:
+        sheet = await cup_sheet(talk, cup)
+        await ask_about(
+            talk, action, cup.id, sheet.title, talk.speaker(option.confirm), talk.speaker(option.label)
+        )
+        return
+    await act(talk, cup, Action(action=action))
+    await (talk.replace(Post.of(talk.say(done))) if talk.confirmed else talk.notify(talk.say(done)))
+
+
+async def _turn_to(talk: Talk, cup: Cup, page: str) -> None:
+    def turn(posting: Posting) -> None:
+        posting.page = page
+
+    if talk.group:
+        await talk.office.postings.amend(cup.id, None, turn)

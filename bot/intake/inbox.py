@@ -1,0 +1,63 @@
+"""Keeps each chat's updates until they are handled: once, and in order."""
+
+import json
+import logging
+from typing import Any
+
+from aiogram import Bot, Dispatcher
+from aiogram.types import Update
+
+from engine.store import Store, Unavailable
+from engine.store.jobs import Job
+
+INBOX = "inbox"
+
+RawUpdate = dict[str, Any]
+
+log = logging.getLogger(__name__)
+
+
+class Inbox:
+    def __init__(self, store: Store, bot: Bot, dispatcher: Dispatcher) -> None:
+        self._mailboxes = store.mailboxes
+        self._bot = bot
+        self._dispatcher = dispatcher
+
+    async def receive(self, update: RawUpdate) -> None:
+        """Once this returns, the update may be acknowledged."""
+        chat_id = _chat_id(update)
+        if chat_id is None:
+            log.warning("Update %s belongs to no chat, and is skipped", update.get("update_id"))
+            return
+        await self._mailboxes.post(Job(INBOX, str(chat_id)), str(update["update_id"]), json.dumps(update))
+
+    async def handle(self, job: Job) -> None:
+        while (letter := await self._mailboxes.first(job)) is not None:
+            await self._feed(json.loads(letter))
+            await self._mailboxes.discard(job, letter)
+
+    async def _feed(self, raw: RawUpdate) -> None:
+        try:
+            update = Update.model_validate(raw, context={"bot": self._bot})
+        except (ValueError, TypeError, RecursionError):
+            # The error would quote the update, which may hold a secret order.
+            log.warning("Update %s cannot be read, and is skipped", raw["update_id"])
+            return
+        try:
+            await self._dispatcher.feed_update(self._bot, update)
+        except Unavailable:
+            raise
+        except Exception:
+            log.exception("Update %s failed, and is skipped", update.update_id)
+
+
+def _chat_id(update: RawUpdate) -> int | None:
+    match update:
+        case (
+            {"message": {"chat": {"id": int(chat_id)}}}
+            | {"callback_query": {"message": {"chat": {"id": int(chat_id)}}}}
+            | {"callback_query": {"from": {"id": int(chat_id)}}}
+            | {"my_chat_member": {"chat": {"id": int(chat_id)}}}
+        ):
+            return chat_id
+    return None

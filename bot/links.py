@@ -1,0 +1,44 @@
+"""Links to the bot and the Mini App. A link finds a battle, and never grants a role in it."""
+
+from dataclasses import dataclass
+from urllib.parse import urlencode
+
+ADDED = "play"
+JOIN, SHOW, STANDINGS = "j-", "b-", "c-"
+"""What a start payload begins with; a room's or a tournament's id follows."""
+
+
+@dataclass
+class Links:
+    public_url: str | None
+    username: str = ""
+    has_main_web_app: bool = False
+
+    def bot(self) -> str:
+        return f"https://t.me/{self.username}"
+
+    def start(self, payload: str) -> str:
+        return f"{self.bot()}?start={payload}"
+
+    def add_to_group(self) -> str:
+        return f"{self.bot()}?startgroup={ADDED}"
+
+    def invitation(self, room_id: str) -> str:
+        return self.start(JOIN + room_id)
+
+    def shown(self, room_id: str) -> str:
+        return self.start(SHOW + room_id)
+
+    def share(self, room_id: str, text: str) -> str:
+        return f"https://t.me/share/url?{urlencode({'url': self.invitation(room_id), 'text': text})}"
+
+    def from_group(self, room_id: str) -> str:
+        """A group cannot hold a Mini App button, so this goes by the main Mini App or the private chat."""
+        if self.public_url and self.has_main_web_app:
+            return f"{self.bot()}?startapp={SHOW}{room_id}"
+        return self.shown(room_id)
+
+    def mini_app(self, room_id: str | None = None) -> str | None:
+        if self.public_url is None:
+            return None
+        return f"{self.public_url.rstrip('/')}/" + (f"?battle={room_id}" if room_id else "")

@@ -1,0 +1,47 @@
+"""Follows what is in hand through an order, so that "shoot with the pistol" never fires the rifle."""
+
+from collections.abc import Sequence
+
+from bot.orders.answers import Illegal
+from bot.orders.situation import Situation
+from bot.orders.tokens import Token
+from bot.orders.vocabulary import Role, Vocabulary, name_of
+from engine.core.prompt import Action, Choice, Option, Param
+
+
+class Hands:
+    def __init__(self, options: Sequence[Option], vocabulary: Vocabulary) -> None:
+        self._options, self._vocabulary = options, vocabulary
+
+    def params(self, option: Option) -> list[Param]:
+        """An action that is closed for now may not list what it takes, so it borrows from its kin."""
+        taking = self._vocabulary.taking
+        if option.params or option.action not in taking:
+            return option.params
+        kin = next((it.params for it in self._options if it.action in taking and it.params), [])
+        return [param.model_copy(update={"default": None}) for param in kin]
+
+    def check(self, item: Token, words: str, option: Option, here: Situation) -> None:
+        """Refuses an item that is not the one which the action would be done with."""
+        named = item.means(Role.THING) & here.carried
+        if not named:
+            raise Illegal("orders-not-carried", words=words)
+        if option.action not in self._vocabulary.swapping:
+            if here.held is not None and here.held not in named:
+                raise Illegal("orders-not-held", words=words)
+        elif item.after is Role.TO and named == {here.held}:
+            raise Illegal("orders-already-held", words=words)
+
+    def after(self, action: Action, option: Option, here: Situation) -> str | None:
+        """What is in hand once the action is done; None if there is no telling."""
+        if option.action in self._vocabulary.swapping:
+            others = list(filter(self._vocabulary.has_words_for, here.carried - {here.held}))
+            return others[0] if len(others) == 1 else None
+        if option.action not in self._vocabulary.taking:
+            return here.held
+        for param in self.params(option):
+            value = action.args.get(param.name, param.default)
+            for choice in param.choices or []:
+                if isinstance(choice, Choice) and value:
+                    return name_of(choice).removesuffix(choice.value) + str(value)
+        return None

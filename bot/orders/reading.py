@@ -1,0 +1,121 @@
+"""Finds the legal plans that an order may mean, and accepts it if there is just one."""
+
+from collections.abc import Callable, Sequence
+
+from bot.orders.answers import Ambiguous, Illegal, Malformed, Reading, Step, quoted
+from bot.orders.clauses import Clause, Grammar
+from bot.orders.hint import example
+from bot.orders.meanings import Interpreter, Meaning
+from bot.orders.names import Roll
+from bot.orders.situation import Situation
+from bot.orders.spelling import visible
+from bot.orders.tokens import Scanner
+from bot.orders.vocabulary import Vocabulary
+from engine.core.prompt import Action
+from engine.core.refusal import Refusal
+from engine.core.scene import Preview
+from engine.core.text import Series, Text
+from engine.core.view import View
+
+MOST_CHARACTERS = 500
+MOST_STEPS = 60
+MOST_READINGS = 8
+SPARE_EFFORT = 160
+"""Each clause gets one preview. Any further one costs its actions, and one more, out of this."""
+
+Previewer = Callable[[Sequence[Action]], Preview]
+_Plan = tuple[Meaning, ...]
+
+
+def read_order(text: str, view: View, names: Sequence[str], preview: Previewer) -> list[Step]:
+    """A plan that has passed the preview whole. Raises Malformed, Illegal or Ambiguous."""
+    if len(text) > MOST_CHARACTERS:
+        raise Malformed("orders-too-long", most=MOST_CHARACTERS)
+    text, vocabulary = visible(text), Vocabulary(view)
+    options = view.prompt.options if view.prompt else []
+    clauses = Grammar(text, vocabulary).clauses(Scanner(text, view, vocabulary, Roll(view, names)).tokens())
+    if not clauses:
+        raise Malformed("orders-empty", example=example(view))
+    if sum(clause.steps for clause in clauses) > MOST_STEPS:
+        raise Malformed("orders-too-many-steps", most=MOST_STEPS)
+    search = _Search(clauses, Interpreter(text, view, options, vocabulary), preview)
+    search.extend((), Situation.of(view))
+    return search.verdict()
+
+
+class _Search:
+    """Depth first, so that the previews go to whole plans."""
+
+    def __init__(self, clauses: list[Clause], interpreter: Interpreter, preview: Previewer) -> None:
+        self._clauses, self._interpreter, self._preview = clauses, interpreter, preview
+        self._effort, self._reached = SPARE_EFFORT, 0
+        self._cut_short = False
+        self._plans: list[_Plan] = []
+        self._failures: list[tuple[int, Refusal]] = []
+
+    def extend(self, plan: _Plan, here: Situation) -> None:
+        if len(plan) == len(self._clauses):
+            self._plans.append(plan)
+            return
+        clause = self._clauses[len(plan)]
+        try:
+            meanings = self._interpreter.meanings(clause, here)
+        except (Malformed, Illegal) as refusal:
+            self._failures.append((len(plan), refusal))
+            return
+        for meaning in meanings:
+            longer = (*plan, meaning)
+            if len(self._plans) > MOST_READINGS or not self._affords(longer):
+                self._cut_short = True
+                return
+            preview = self._preview([step.action for step in self._steps(longer)])
+            if preview.refusal:
+                illegal = Illegal("orders-illegal", words=quoted(clause.words), reason=preview.refusal)
+                self._failures.append((len(plan), illegal))
+            else:
+                self.extend(longer, here.after(preview, meaning.held))
+
+    def _affords(self, plan: _Plan) -> bool:
+        if len(plan) > self._reached:
+            self._reached = len(plan)
+            return True
+        self._effort -= 1 + sum(clause.times for clause in self._clauses[: len(plan)])
+        return self._effort >= 0
+
+    def verdict(self) -> list[Step]:
+        if len(self._plans) > 1:
+            raise self._ambiguous()
+        if self._cut_short:
+            raise Malformed("orders-too-vague")
+        if self._plans:
+            return self._steps(self._plans[0])
+        raise max(self._failures, key=lambda failure: failure[0])[1]
+
+    def _steps(self, plan: _Plan) -> list[Step]:
+        return [
+            Step(action=meaning.action, words=clause.words)
+            for meaning, clause in zip(plan, self._clauses, strict=False)
+            for _ in range(clause.times)
+        ]
+
+    def _ambiguous(self) -> Ambiguous:
+        plans = self._plans[:MOST_READINGS]
+        columns = list(zip(*plans, strict=True))
+        unclear = [place for place, column in enumerate(columns) if any(it != column[0] for it in column)]
+        readings = [
+            Reading(
+                label=Series(items=[_telling(plan[at], columns[at]) for at in unclear]),
+                steps=self._steps(plan),
+            )
+            for plan in plans
+        ]
+        words = quoted(", ".join(self._clauses[place].words for place in unclear))
+        if self._cut_short or len(self._plans) > MOST_READINGS:
+            return Ambiguous("orders-ambiguous-and-more", readings, words=words)
+        return Ambiguous("orders-ambiguous", readings, words=words)
+
+
+def _telling(meaning: Meaning, rivals: Sequence[Meaning]) -> Text:
+    """Those of its labels that not all of its rivals share."""
+    own = [label for label in meaning.labels if any(label not in rival.labels for rival in rivals)]
+    return Series(items=own or meaning.labels, separator=" · ")

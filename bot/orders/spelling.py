@@ -1,0 +1,42 @@
+"""Evens out the ways in which one word gets typed."""
+
+import re
+import unicodedata
+
+ATOM = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)*|[0-9]+|\S|\n")
+"""A word, a number, a line break or any other single mark."""
+
+_LATIN, _CYRILLIC = "abcehkmoptxyë", "авсенкмортхуё"
+AS_CYRILLIC = str.maketrans(_LATIN, _CYRILLIC)
+AS_LATIN = str.maketrans(_CYRILLIC, _LATIN)
+
+_PLAIN_MARKS = str.maketrans("−’‘ʼ`\r\v\f\x85\u2028\u2029", "-''''\n\n\n\n\n\n")
+
+
+def visible(text: str) -> str:
+    """With accents joined to their letters, and without what a reader of it cannot see."""
+    composed = unicodedata.normalize("NFC", text)
+    return "".join(char for char in composed if unicodedata.category(char) not in ("Cf", "Cs", "Mn", "Me"))
+
+
+def levelled(text: str) -> str:
+    """In lower case with plain dashes and spaces. Every character keeps its place."""
+    return "".join(map(_level, text.translate(_PLAIN_MARKS)))
+
+
+def folded(atom: str) -> str:
+    """The form under which a levelled word is looked up."""
+    if re.search("[а-яё]", atom):
+        atom = atom.translate(AS_CYRILLIC)
+    return atom.replace("ё", "е").replace("'", "")
+
+
+def words_of(text: str) -> tuple[str, ...]:
+    return tuple(folded(atom) for atom in ATOM.findall(levelled(visible(text))) if atom[0].isalnum())
+
+
+def _level(char: str) -> str:
+    if unicodedata.category(char) == "Pd":
+        return "-"
+    plain = unicodedata.normalize("NFKC", char).lower()
+    return plain if len(plain) == 1 else char

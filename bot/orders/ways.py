@@ -1,0 +1,53 @@
+"""Turns what was said about a walk or a turn into cells and directions."""
+
+from bot.orders.situation import Situation
+from bot.orders.tokens import Token
+from bot.orders.vocabulary import Role
+from engine.core.grid import STEPS, Cell, Direction
+
+_COMPASS = list(STEPS)
+_EIGHTHS = {"ahead": 0, "right": 2, "back": 4, "left": 6}
+
+
+def directions(token: Token, facing: Direction | None) -> list[Direction]:
+    """As on the map, then as the fighter has it: "left" is both."""
+    ways = [way for way in STEPS if f"grid-direction-{way}" in token.means(Role.THING)]
+    if facing:
+        ways += [_COMPASS[(_COMPASS.index(facing) + _EIGHTHS[side]) % 8] for side in token.means(Role.SIDE)]
+    return list(dict.fromkeys(ways))
+
+
+def path(tokens: list[Token], here: Situation) -> tuple[list[Cell], list[Token]]:
+    """The waypoints, and the tokens that are no part of a walk."""
+    if any(token.cell for token in tokens):
+        return _through_cells(tokens, here.cell), [token for token in tokens if not token.cell]
+    return _by_compass(tokens, here)
+
+
+def _through_cells(tokens: list[Token], start: Cell | None) -> list[Cell]:
+    cells = [token.cell for token in tokens if token.cell]
+    leads = [token.after for token in tokens if token.cell]
+    if len(cells) > 1 and cells[0] == start:
+        del cells[0], leads[0]
+    last_led = max((place for place, lead in enumerate(leads) if lead), default=0)
+    if last_led and leads[last_led] is Role.VIA and leads[last_led - 1] is not Role.VIA:
+        # "To F7 via E5" names its end first.
+        cells.append(cells.pop(last_led - 1))
+    return cells
+
+
+def _by_compass(tokens: list[Token], here: Situation) -> tuple[list[Cell], list[Token]]:
+    """Legs such as "3 steps north" or "north 3"; without a number, one step."""
+    cell, facing, left = here.cell, here.facing, list(tokens)
+    cells: list[Cell] = []
+    while left and cell:
+        leg = left[:2] if len(left) > 1 and (left[0].number is None) != (left[1].number is None) else left[:1]
+        count = next((token.number for token in leg if token.number is not None), 1)
+        ways = [way for token in leg for way in directions(token, facing)]
+        if not ways or not 0 < count < 100:
+            break
+        facing, left = ways[0], left[len(leg) :]
+        east, south = STEPS[facing]
+        cells += [(cell[0] + east * step, cell[1] + south * step) for step in range(1, count + 1)]
+        cell = cells[-1]
+    return cells, left

@@ -1,0 +1,89 @@
+"""Composes the picture of a view, layer by layer."""
+
+from io import BytesIO
+
+from PIL import Image
+
+from bot.pictures import palette, tiles
+from bot.pictures.ground import lay_ground
+from bot.pictures.pieces import Pieces
+from bot.pictures.rulers import highlight
+from bot.pictures.sheet import cells_of
+from bot.pictures.tags import PRECIOUS, draw_tags
+from engine.core.grid import STEPS, Cell
+from engine.core.scene import Overlay, Preview
+from engine.core.view import View
+from locales.speaker import Speaker
+
+_QUALITY = 66
+
+
+def draw_map(
+    view: View, speaker: Speaker, plan: Preview | None = None, cursor: Cell | None = None
+) -> bytes | None:
+    """The view's board as a JPEG, with a plan and the cell being picked. None when there is no board."""
+    image = map_image(view, speaker, plan, cursor)
+    if image is None:
+        return None
+    jpeg = BytesIO()
+    image.save(jpeg, "JPEG", quality=_QUALITY, optimize=True)
+    return jpeg.getvalue()
+
+
+def map_image(
+    view: View, speaker: Speaker, plan: Preview | None = None, cursor: Cell | None = None
+) -> Image.Image | None:
+    """The same picture before it is compressed. Its size depends on the board's alone."""
+    if view.board is None:
+        return None
+    plan = plan or Preview()
+    units = [(unit, number) for number, unit in enumerate(view.units, 1) if not unit.out]
+    mine = [unit.cell for unit, _ in units if unit.mine and unit.cell]
+    reach = _reach(view)
+    covered = {marker.cell for marker in view.markers} | set(plan.path)
+    covered |= {at for unit, _ in units if (at := unit.cell or (unit.last_seen and unit.last_seen.cell))}
+
+    sheet = lay_ground(view.board, _overlays(view, plan), reach, covered)
+    pinged = [cell for cue in view.events if cue.kind == "ping" for cell in cue.cells][-1:]
+    picked = [cursor] if cursor and cursor in sheet else []
+    for cells, colour in ((mine, palette.WHITE), (plan.path[-1:], palette.AMBER), (picked, palette.REACH)):
+        for cell in cells:
+            highlight(sheet, cell, colour)
+
+    pieces = Pieces(sheet, speaker)
+    for marker in view.markers:
+        pieces.marker(marker)
+    for unit, number in units:
+        if not unit.cell:
+            pieces.trace(unit, number)
+    if plan.path:
+        pieces.walk(plan, mine)
+    for unit, number in sorted(units, key=lambda pair: pair[0].mine):
+        pieces.token(unit, number)
+    for cell in pinged:
+        pieces.ping(cell)
+    for cell in picked:
+        pieces.cursor(cell)
+
+    worth = dict.fromkeys(reach, 2.0) | dict.fromkeys(cells_of(view.board.rows, tiles.BARRIER), 10.0)
+    worth |= dict.fromkeys(_faced(view), 15.0)
+    draw_tags(sheet, pieces.tags, worth | dict.fromkeys([*covered, *pinged, *picked], PRECIOUS))
+    return sheet.image
+
+
+def _reach(view: View) -> set[Cell]:
+    options = view.prompt.options if view.prompt else []
+    paths = [param for option in options if option.enabled for param in option.params if param.kind == "path"]
+    return {cell for param in paths for cell in param.values() if isinstance(cell, tuple)}
+
+
+def _faced(view: View) -> set[Cell]:
+    """The cells into which the units' arrows point."""
+    poses = [(unit.cell, STEPS[unit.facing]) for unit in view.units if unit.cell and unit.facing]
+    return {(column + east, row + south) for (column, row), (east, south) in poses}
+
+
+def _overlays(view: View, plan: Preview) -> list[Overlay]:
+    """A plan's overlays take the place of the view's own of the same kind."""
+    replaced = {overlay.kind for overlay in plan.overlays}
+    return [*(overlay for overlay in view.overlays if overlay.kind not in replaced), *plan.overlays]

@@ -1,0 +1,94 @@
+"""A message that is ready to send, and the HTML that it is made of."""
+
+import hashlib
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from typing import Self
+
+from aiogram.types import InlineKeyboardButton as Button
+from aiogram.types import InlineKeyboardMarkup
+from markupsafe import Markup
+from pydantic import BaseModel
+
+from bot.buttons import Row
+
+MOST_TEXT = 4096
+MOST_CAPTION = 1024
+
+
+class Attachment(BaseModel, frozen=True, ser_json_bytes="base64", val_json_bytes="base64"):
+    """A file. A GIF is sent to play in the chat."""
+
+    name: str
+    data: bytes
+
+
+class Post(BaseModel, frozen=True, ser_json_bytes="base64", val_json_bytes="base64"):
+    html: str
+    rows: list[list[Button]] = []
+    picture: bytes | None = None
+    attachment: Attachment | None = None
+
+    @classmethod
+    def of(cls, text: str, *rows: Row, picture: bytes | None = None) -> Self:
+        """`text` is escaped unless it is Markup. Absent buttons and empty rows are left out."""
+        present = ([button for button in row if button] for row in rows)
+        return cls(html=str(Markup.escape(text)), rows=[row for row in present if row], picture=picture)
+
+    @property
+    def keyboard(self) -> InlineKeyboardMarkup | None:
+        return InlineKeyboardMarkup(inline_keyboard=self.rows) if self.rows else None
+
+    @property
+    def digest(self) -> str:
+        return _digest(self.model_dump_json(exclude={"picture"}, exclude_none=True).encode())
+
+    @property
+    def picture_digest(self) -> str:
+        return _digest(self.picture) if self.picture else ""
+
+
+def joined(separator: str, *parts: str | None) -> Markup:
+    """Escapes every part that is not Markup, and leaves out the empty ones."""
+    return Markup(separator).join(part for part in parts if part)
+
+
+def lines(*parts: str | None) -> Markup:
+    return joined("\n", *parts)
+
+
+def paragraphs(*parts: str | None) -> Markup:
+    return joined("\n\n", *parts)
+
+
+def bold(text: str) -> Markup:
+    return Markup("<b>{}</b>").format(text)
+
+
+def italic(text: str) -> Markup:
+    return Markup("<i>{}</i>").format(text)
+
+
+def code(text: str) -> Markup:
+    return Markup("<code>{}</code>").format(text)
+
+
+def quote(parts: Iterable[str], folded: bool = False) -> Markup:
+    tag = Markup("<blockquote expandable>{}</blockquote>" if folded else "<blockquote>{}</blockquote>")
+    return tag.format(text) if (text := lines(*parts)) else Markup()
+
+
+def countdown(deadline: float) -> Markup:
+    """Clients show "in 2 minutes"; those too old for that show the time in UTC."""
+    fallback = datetime.fromtimestamp(int(deadline), UTC).strftime("%d.%m %H:%M:%S UTC")
+    return Markup('<tg-time unix="{}" format="r">{}</tg-time>').format(int(deadline), fallback)
+
+
+def length(html: Markup) -> int:
+    """As Telegram counts it: in UTF-16 units, without the tags."""
+    text = "".join(piece.partition(">")[2] for piece in f">{html}".split("<"))
+    return len(Markup(text).unescape().encode("utf-16-le")) // 2
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.blake2b(data, digest_size=8).hexdigest()

@@ -1,0 +1,65 @@
+"""One page of a tournament's picture, and the lettering on it."""
+
+from typing import Literal
+
+from PIL import Image, ImageDraw
+
+from bot.pictures import palette
+from bot.pictures.lettering import legible, stencil
+from bot.pictures.palette import Colour
+from engine.matchmaking.tournament.view import TournamentView
+from locales.speaker import Speaker
+
+WIDTH = 1080
+"""Three times a phone's, so that letters of 30 pixels can be read without zooming."""
+MARGIN = 24
+TOP = 124
+ROOM = 1280 - TOP - MARGIN
+"""The height left under the title. Telegram scales a larger photo down."""
+FADED = palette.mix(palette.FOG, palette.DUSK, 0.75)
+_LONGEST_TEXT = 80
+
+
+class Canvas:
+    def __init__(self, view: TournamentView, speaker: Speaker, height: int, folio: str) -> None:
+        self.view, self.speaker = view, speaker
+        self.image = Image.new("RGB", (WIDTH, TOP + height + MARGIN), palette.NIGHT)
+        self.draw = ImageDraw.Draw(self.image)
+        inner = WIDTH - 2 * MARGIN
+        self.write(MARGIN, 40, speaker(view.title), 30, palette.DUSK, inner)
+        self.write(MARGIN, 86, self._headline(), 40, palette.MOON, inner - 130)
+        self.write(WIDTH - MARGIN, 86, folio, 32, palette.DUSK, align="right")
+
+    def write(
+        self,
+        x: float,
+        middle: float,
+        text: str,
+        size: int,
+        colour: Colour,
+        room: float = WIDTH,
+        align: Literal["left", "centre", "right"] = "left",
+    ) -> int:
+        """Writes as much of a text as there is room for, and gives the width that it took."""
+        shown = legible(text, _LONGEST_TEXT)
+        while (mask := stencil(shown, size)).width > room and len(shown) > 1:
+            shown = legible(shown, min(len(shown) - 1, int(len(shown) * room / mask.width) + 1))
+        left = x - mask.width * {"left": 0, "centre": 0.5, "right": 1}[align]
+        self.image.paste(colour, (round(left), round(middle - mask.height / 2)), mask)
+        return mask.width
+
+    def name(self, seed: int) -> str:
+        """Someone whose name the font cannot set goes by their seed."""
+        name = legible(self.speaker(self.view.entrants[seed].name), _LONGEST_TEXT)
+        return name if any(map(str.isalnum, name)) else self.speaker.say("cup-picture-seed", seed=seed + 1)
+
+    def entrant(self, x: float, middle: float, seed: int, size: int, colour: Colour, room: float) -> None:
+        """A name, struck through if they have left."""
+        width = self.write(x, middle, self.name(seed), size, colour, room)
+        if self.view.entrants[seed].gone:
+            self.draw.line((x, middle + 2, x + width, middle + 2), colour, 2)
+
+    def _headline(self) -> str:
+        if self.view.champion is None:
+            return self.speaker(self.view.headline)
+        return self.speaker.say("cup-headline-champion", name=legible(self.name(self.view.champion), 22))

@@ -1,0 +1,160 @@
+"""A tournament's messages: its lobby, one card for each round, and the podium."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from aiogram.types import InlineKeyboardButton as Button
+from markupsafe import Markup
+
+from bot.buttons import Call, Row, app_button, button, link
+from bot.cards.settings import SettingKeys
+from bot.links import Links
+from bot.post import MOST_TEXT, Post, bold, code, countdown, italic, joined, length, lines, paragraphs, quote
+from engine.matchmaking.tournament.view import MatchView, TournamentView
+from engine.services.cups import ShownCup
+from locales.speaker import Speaker
+
+MATCHES_A_PAGE = 16
+AUDIT_LINES = 5
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+@dataclass(frozen=True)
+class CupSheet:
+    view: TournamentView
+    speaker: Speaker
+    links: Links
+
+    @classmethod
+    def of(cls, shown: ShownCup, language: str, links: Links) -> Self:
+        return cls(shown.view, Speaker(language, *shown.cast), links)
+
+    @property
+    def title(self) -> Markup:
+        return joined(" ", "🏟", bold(self.speaker(self.view.title)))
+
+    def name(self, seed: int | None) -> str:
+        return "—" if seed is None else self.speaker.inline(self.view.entrants[seed].name)
+
+    def button(self, key: str, command: str, args: str = "") -> Button:
+        return button(self.speaker.say(key), Call(command, self.view.id, args))
+
+    def ways_in(self, private: bool) -> Row:
+        label, links = self.speaker.say("button-open"), self.links
+        opens = link(label, links.from_group(self.view.id)) if links.public_url else None
+        return [
+            self.button("cup-chat-bracket", "bracket"),
+            app_button(label, links.mini_app(self.view.id)) if private else opens,
+        ]
+
+
+def main_card(sheet: CupSheet, page: str, private: bool) -> Post:
+    """The lobby, and afterwards the terms and the officials' doings."""
+    view, speaker = sheet.view, sheet.speaker
+    is_open = view.status == "open"
+    count = f"{len(view.entrants)}/{view.most_entrants}" if is_open else None
+    judges = ", ".join(map(speaker.inline, view.judges))
+    heading = lines(
+        sheet.title,
+        joined(" · ", speaker(view.headline), count),
+        speaker.say("cup-chat-organiser", name=view.organiser),
+        speaker.say("cup-chat-judges", names=judges) if judges else None,
+    )
+    starts = (
+        joined(" ", "⏱", speaker.say("cup-chat-starts"), countdown(view.starts_at))
+        if view.starts_at
+        else None
+    )
+    terms = lines(" · ".join(map(speaker, view.terms)), starts)
+    audit = quote((speaker(it) for it in view.audit[-AUDIT_LINES:]), folded=True)
+    room_left = MOST_TEXT - length(paragraphs(heading, terms, audit)) - 60
+    text = paragraphs(heading, _entrants(sheet, room_left) if is_open else None, terms, audit)
+    if not is_open:
+        return Post.of(text, sheet.ways_in(private) if view.matches else [])
+    keys = SettingKeys(view.id, view.anytime, speaker)
+    join = button(speaker.say("option-join"), Call("join", view.id), "success")
+    begin = button(speaker.say("option-begin"), Call("begin", view.id), "primary")
+    hosting = [] if private and view.role != "organiser" else keys.rows(page) or [[keys.opener(), begin]]
+    return Post.of(text, [join, sheet.button("option-leave", "leave")], *hosting)
+
+
+def audit_card(sheet: CupSheet) -> Post:
+    told = [sheet.speaker(line) for line in sheet.view.audit] or [sheet.speaker.say("gm-chat-log-empty")]
+    while length(text := lines(sheet.title, *told)) > MOST_TEXT:
+        del told[0]
+    return Post.of(text)
+
+
+def rounds_begun(view: TournamentView) -> list[int]:
+    return sorted({it.round for it in view.matches if it.live or (it.result and it.result.how != "bye")})
+
+
+def round_card(sheet: CupSheet, number: int, page: int) -> Post:
+    view, say = sheet.view, sheet.speaker.say
+    matches = [it for it in view.matches if it.round == number and not (it.result and not it.players)]
+    matches.sort(key=lambda match: match.result is not None and match.result.how == "bye")
+    pages = range(0, len(matches), MATCHES_A_PAGE)
+    page = page if 0 <= page < len(pages) else 0
+    shown = matches[page * MATCHES_A_PAGE :][:MATCHES_A_PAGE]
+    decided = f"{sum(match.result is not None for match in matches)}/{len(matches)}"
+    heading = lines(
+        sheet.title, joined(" · ", bold(say("cup-headline-round", round=number, rounds=view.rounds)), decided)
+    )
+    turns = [
+        button(f"· {n + 1} ·" if n == page else str(n + 1), Call("page", view.id, f"{number}:{n}"))
+        for n in range(len(pages))
+    ]
+    halted = italic(sheet.speaker(view.headline)) if view.status in ("paused", "cancelled") else None
+    unfinished = any(match.result is None for match in matches)
+    text = paragraphs(
+        lines(heading, halted if unfinished else None), lines(*(_match(sheet, match) for match in shown))
+    )
+    return Post.of(text, turns if len(turns) > 1 else [], sheet.ways_in(private=False))
+
+
+def podium_card(sheet: CupSheet, private: bool) -> Post:
+    view = sheet.view
+    placed = [it for it in view.standings if it.place in MEDALS and not it.gone and view.champion is not None]
+    medals = (joined(" ", MEDALS[it.place], bold(sheet.name(it.seed))) for it in placed[:8])
+    text = paragraphs(
+        lines(joined(" ", "🏆", bold(sheet.speaker(view.headline))), sheet.title), lines(*medals)
+    )
+    return Post.of(text, sheet.ways_in(private), [sheet.button("cup-chat-csv", "standings")])
+
+
+def bracket_caption(sheet: CupSheet) -> Markup:
+    view = sheet.view
+    mine = next((match for match in view.matches if match.number == view.my_next), None)
+    asleep = (
+        joined(" ", "🌙", sheet.speaker.say("cup-chat-wakes"), countdown(view.wakes_at))
+        if view.wakes_at
+        else None
+    )
+    next_match = lines(sheet.speaker.say("cup-chat-your-next"), _match(sheet, mine)) if mine else None
+    return paragraphs(lines(sheet.title, sheet.speaker(view.headline), asleep), next_match)
+
+
+def _entrants(sheet: CupSheet, room: int) -> Markup:
+    names = [sheet.name(seed) for seed in range(len(sheet.view.entrants))]
+    shown = len(names)
+    while shown and length(joined(", ", *names[:shown])) > room:
+        shown -= 8
+    more = sheet.speaker.say("cup-chat-and-more", count=len(names) - shown) if shown < len(names) else None
+    return quote([joined(", ", *names[:shown], more)], folded=len(names) > 24)
+
+
+def _match(sheet: CupSheet, match: MatchView) -> Markup:
+    result, say = match.result, sheet.speaker.say
+    first, second = (
+        bold(sheet.name(it)) if it is not None and it == match.winner else sheet.name(it)
+        for it in match.seats
+    )
+    if result and result.how == "bye":
+        return joined(
+            " ", code(str(match.number)), bold(sheet.name(match.winner)), italic(say("cup-chat-how-bye"))
+        )
+    score = f"{match.wins[0]}:{match.wins[1]}" if any(match.wins) else "–"
+    how = italic(say(f"cup-chat-how-{result.how}")) if result and result.how != "played" else None
+    part = italic(say(f"cup-chat-part-{match.part}")) if match.part != "main" else None
+    mark = "⚔️" if match.live else "✅" if result else "⏳"
+    return joined(" ", mark, code(str(match.number)), first, score, second, how, part)
