@@ -1,0 +1,41 @@
+"""The Mini App: its page, its API and its socket."""
+
+from collections.abc import Callable
+
+from aiohttp import web
+
+from engine.services import Services
+from engine.store import Unavailable
+from webapp import pages
+from webapp.api import Api
+from webapp.bodies import MOST_BYTES
+from webapp.errors import as_json_errors
+from webapp.sign_in import SignIn
+from webapp.sockets import Sockets
+
+
+def create_app(
+    services: Services,
+    *,
+    token: str,
+    bot_url: Callable[[], str],
+    invitation_url: Callable[[str], str],
+    frame_ancestors: str,
+) -> web.Application:
+    async def health(request: web.Request) -> web.Response:
+        try:
+            await services.store.redis.ping()
+        except Unavailable:
+            return web.json_response({"error": "unavailable", "message": "Redis does not answer"}, status=503)
+        return web.json_response({"status": "ok"})
+
+    sign_in = SignIn(token, services.players, services.store.now)
+    sockets = Sockets(services, sign_in)
+    api = web.Application(middlewares=[as_json_errors])
+    api.add_routes([*Api(services, sign_in, invitation_url).routes(), web.get("/socket", sockets.serve)])
+    api.on_shutdown.append(sockets.close_all)
+
+    app = web.Application(client_max_size=MOST_BYTES)
+    app.add_routes([web.get("/healthz", health), *pages.routes(bot_url, frame_ancestors)])
+    app.add_subapp("/api/v1/", api)
+    return app

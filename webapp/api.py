@@ -1,0 +1,197 @@
+"""The HTTP routes. Each parses, calls one service, and words the answer for its caller."""
+
+import asyncio
+from collections.abc import Callable
+from math import inf
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from engine.core.events import Line
+from engine.core.refusal import Refusal
+from engine.core.replay import ALL, Replay
+from engine.services import Services
+from engine.services.room import CATALOGUES, Room
+from locales import LANGUAGES
+from locales.speaker import Speaker
+from webapp import bodies
+from webapp.errors import SPEAKER
+from webapp.routing import Json, Route, dumps
+from webapp.sign_in import Caller, SignIn
+from webapp.tournaments import TournamentApi
+
+LINES_A_PAGE = 50
+
+
+class Api:
+    def __init__(self, services: Services, sign_in: SignIn, invitation_url: Callable[[str], str]) -> None:
+        self._services = services
+        self._sign_in = sign_in
+        self._invitation_url = invitation_url
+
+    def routes(self) -> list[web.RouteDef]:
+        table: list[tuple[str, str, Route]] = [
+            ("GET", "/me", self._me),
+            ("POST", "/me", self._choose_language),
+            ("GET", "/battles", self._battles),
+            ("POST", "/battles", self._open),
+            ("GET", "/battles/{id}", self._battle),
+            ("POST", "/battles/{id}/actions", self._act),
+            ("POST", "/battles/{id}/preview", self._preview),
+            ("POST", "/battles/{id}/rematch", self._rematch),
+            ("GET", "/battles/{id}/log", self._log),
+            ("GET", "/battles/{id}/gm/view", self._view_as),
+            ("GET", "/battles/{id}/gm/sees", self._who_sees),
+            ("GET", "/battles/{id}/gm/log", self._chronicle),
+            ("GET", "/battles/{id}/invitation", self._invitation),
+            ("GET", "/battles/{id}/record", self._record),
+            *TournamentApi(self._services).routes(),
+            ("GET", "/battles/{id}/replay", self._replay),
+        ]
+        return [web.route(method, path, self._signed_in(route)) for method, path, route in table]
+
+    def _signed_in(self, route: Route) -> Handler:
+        async def handle(request: web.Request) -> web.Response:
+            caller = await self._sign_in.by_header(request.headers.get("Authorization", ""))
+            request[SPEAKER] = Speaker(caller.language)
+            try:
+                response = web.json_response(await route(request, caller), dumps=dumps)
+            except Refusal as refusal:
+                # The rules may name a player or a cell, which only the battle can put into words.
+                if type(refusal) is Refusal and "id" in request.match_info:
+                    request[SPEAKER] = await self._speaker(await self._room(request), caller)
+                raise
+            if route in (self._record, self._replay):
+                response.enable_compression()
+            return response
+
+        return handle
+
+    async def _me(self, request: web.Request, caller: Caller) -> Json:
+        await self._sign_in.meet(caller.user)
+        speaker = Speaker(caller.language)
+        return {
+            "name": (await self._services.players.get(caller.id)).name,
+            "language": caller.language,
+            "languages": [{"value": code, "label": Speaker(code).say("language-name")} for code in LANGUAGES],
+            "rulesets": [{"value": rules, "label": speaker(it.name)} for rules, it in CATALOGUES.items()],
+        }
+
+    async def _choose_language(self, request: web.Request, caller: Caller) -> Json:
+        preferences = await bodies.read(request, bodies.Preferences)
+        await self._services.players.choose_language(caller.id, preferences.language)
+        return await self._me(request, await self._sign_in.caller(caller.user))
+
+    async def _battles(self, request: web.Request, caller: Caller) -> Json:
+        listed = [await self._summary(room, caller) for room in await self._services.rooms.all_of(caller.id)]
+        return {
+            "battles": [summary for summary in listed if summary["status"] != "open"],
+            "lobbies": [summary for summary in listed if summary["status"] == "open"],
+        }
+
+    async def _open(self, request: web.Request, caller: Caller) -> Json:
+        opening = await bodies.read(request, bodies.Opening)
+        return await self._view(
+            await self._services.lobbies.open(caller.id, opening.id, caller.language, as_gm=opening.gm),
+            caller,
+        )
+
+    async def _battle(self, request: web.Request, caller: Caller) -> Json:
+        return await self._view(await self._room(request), caller)
+
+    async def _act(self, request: web.Request, caller: Caller) -> Json:
+        order, room_id = await bodies.read(request, bodies.Order), request.match_info["id"]
+        room = await self._services.play.act(room_id, caller.id, order.id, order.as_action(), order.seq)
+        return await self._view(room, caller)
+
+    async def _preview(self, request: web.Request, caller: Caller) -> Json:
+        plan = await bodies.read(request, bodies.Plan)
+        room, preview = await self._services.play.preview(request.match_info["id"], caller.id, plan.actions)
+        return (await self._speaker(room, caller)).json(preview)
+
+    async def _rematch(self, request: web.Request, caller: Caller) -> Json:
+        command = await bodies.read(request, bodies.Command)
+        room = await self._services.lobbies.rematch(request.match_info["id"], caller.id, command.id)
+        return await self._view(room, caller)
+
+    async def _log(self, request: web.Request, caller: Caller) -> Json:
+        room = await self._room(request)
+        return _page(
+            request, await self._services.archive.lines(room, caller.id), await self._speaker(room, caller)
+        )
+
+    async def _view_as(self, request: web.Request, caller: Caller) -> Json:
+        room = await self._room(request)
+        view = self._services.mastery.view_as(room, caller.id, bodies.number(request, "seat"))
+        return (await self._speaker(room, caller)).json(view)
+
+    async def _who_sees(self, request: web.Request, caller: Caller) -> Json:
+        room, cell = (
+            await self._room(request),
+            (bodies.number(request, "column"), bodies.number(request, "row")),
+        )
+        return {
+            "text": (await self._speaker(room, caller))(
+                self._services.mastery.who_sees(room, caller.id, cell)
+            )
+        }
+
+    async def _chronicle(self, request: web.Request, caller: Caller) -> Json:
+        room = await self._room(request)
+        lines = await self._services.mastery.chronicle(room, caller.id)
+        return _page(request, lines, await self._speaker(room, caller))
+
+    async def _invitation(self, request: web.Request, caller: Caller) -> Json:
+        return {"url": self._invitation_url((await self._room(request)).id)}
+
+    async def _record(self, request: web.Request, caller: Caller) -> Json:
+        return (await self._services.archive.record(request.match_info["id"])).model_dump(mode="json")
+
+    async def _replay(self, request: web.Request, caller: Caller) -> Json:
+        room = await self._room(request)
+        replay = await self._services.archive.replay(room, request.query.get("as", ALL))
+        return await asyncio.to_thread(_worded_replay, replay, await self._speaker(room, caller))
+
+    async def _room(self, request: web.Request) -> Room:
+        return await self._services.rooms.get(request.match_info["id"])
+
+    async def _speaker(self, room: Room, caller: Caller) -> Speaker:
+        return Speaker(caller.language, *await self._services.rooms.cast(room))
+
+    async def _view(self, room: Room, caller: Caller) -> Json:
+        shown = await self._services.rooms.show(room, caller.id)
+        return caller.speaker(shown).json(shown.view)
+
+    async def _summary(self, room: Room, caller: Caller) -> Json:
+        shown = await self._services.rooms.show(room, caller.id)
+        view, speaker = shown.view, caller.speaker(shown)
+        return {
+            "id": view.id,
+            "ruleset": view.ruleset,
+            "status": view.status,
+            "your_turn": view.prompt is not None,
+            "title": speaker(view.title),
+            "headline": speaker(view.result.text if view.result else view.headline),
+            "players": speaker.names,
+            "deadline": view.clock.deadline if view.clock else None,
+            "verdict": view.result.verdict if view.result else None,
+        }
+
+
+def _page(request: web.Request, lines: list[Line], speaker: Speaker) -> Json:
+    before = bodies.number(request, "before") if "before" in request.query else inf
+    return {"lines": [speaker.json(line) for line in [it for it in lines if it.n < before][-LINES_A_PAGE:]]}
+
+
+def _worded_replay(replay: Replay, speaker: Speaker) -> Json:
+    frames = [
+        {
+            "n": frame.n,
+            "scene": frame.scene.model_dump(mode="json", include=frame.changed, context=speaker),
+            "log": [speaker.json(line) for line in frame.log],
+            "events": [speaker.json(cue) for cue in frame.events],
+        }
+        for frame in replay.frames
+    ]
+    viewpoints = [speaker.json(viewpoint) for viewpoint in replay.viewpoints]
+    return {"viewpoints": viewpoints, "as": replay.viewpoint, "frames": frames}

@@ -1,0 +1,77 @@
+// A battle to look at and not to play: its map, whose turn it is, and its log.
+
+import { BoardView } from "../board/board.js";
+import { same } from "../board/geometry.js";
+import { h, render } from "../shell/dom.js";
+import { t } from "../shell/words.js";
+import { openSheet } from "../ui/sheet.js";
+import { enactAll } from "./effects.js";
+import { turnBar, vitals } from "./hud.js";
+import { lines, ticker } from "./log.js";
+import { roster } from "./roster.js";
+/** @import {Pose} from "../board/pieces.js" */
+/** @import {Cell, Cue, Line, Unit, View} from "../view.js" */
+
+export class Exhibit {
+  #top = h("header.hud");
+  #cards = h("div.cards");
+  #bottom = h("div.latest");
+  #field;
+  #board;
+  #view;
+  /** @type {Line[]} */
+  #latest = [];
+  /** @type {Map<string, Pose>} */
+  #poses = new Map();
+
+  /** @param {View} view @param {AbortSignal} signal */
+  constructor(view, signal) {
+    const tap = (/** @type {Cell} */ cell) => {
+      const units = this.#view.units.filter((unit) => same(unit.cell, cell));
+      if (this.#board?.camera.cramped) this.#board.camera.closeIn(cell);
+      else if (units.length) this.#openUnits(units);
+    };
+    this.#view = view;
+    this.#board = view.board && new BoardView(view, view.board, { tap, hold: () => false }, signal);
+    this.#field = h("div.field", { class: { boarded: this.#board } }, this.#board?.element ?? this.#cards);
+    this.element = h("div.exhibit", {}, this.#top, this.#field, this.#bottom);
+  }
+
+  /** @param {View} view @param {Line[]} latest */
+  show(view, latest) {
+    [this.#view, this.#latest, this.#poses] = [view, latest, new Map()];
+    this.#draw();
+  }
+
+  /** Acts out what leads to a view, until another is shown. @param {Cue[]} cues @param {View} view */
+  enact(cues, view) {
+    const poses = this.#poses;
+    return enactAll(cues, view, {
+      field: this.#field,
+      board: this.#board,
+      poses,
+      redraw: () => this.#draw(),
+      hurried: () => poses !== this.#poses,
+    });
+  }
+
+  #draw() {
+    const view = this.#view;
+    const hero = view.units.find((unit) => unit.mine);
+    const openLog = () => openSheet(t("app-log"), () => lines([...this.#view.log].reverse()), "tall");
+    const plan = { reach: [], points: [], preview: null, from: hero?.cell ?? null, aim: null };
+    render(
+      this.#top,
+      turnBar(view),
+      hero && this.#board && vitals(view, hero, 0, () => this.#openUnits(this.#view.units)),
+    );
+    if (this.#board) this.#board.draw(view, plan, this.#poses);
+    else render(this.#cards, roster(view));
+    render(this.#bottom, ticker(view.log, this.#latest, openLog));
+  }
+
+  /** @param {Unit[]} units */
+  #openUnits(units) {
+    openSheet(t("app-fighters"), () => roster({ ...this.#view, units }));
+  }
+}

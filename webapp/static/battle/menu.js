@@ -1,0 +1,89 @@
+// What a battle keeps out of the way: the fighters, the legend, the rules, and what may be done at any time.
+
+import { openLottery } from "../screens/lottery.js";
+import { openRulebook } from "../screens/rulebook.js";
+import { h } from "../shell/dom.js";
+import { t } from "../shell/words.js";
+import { icon } from "../ui/art.js";
+import { fairPlay, master, row } from "../ui/controls.js";
+import { openSheet } from "../ui/sheet.js";
+import { optionRow } from "./dock.js";
+import { openLog } from "./log.js";
+import { roster } from "./roster.js";
+/** @import {Desk} from "../desk/desk.js" */
+/** @import {Stage} from "../main.js" */
+/** @import {Room} from "../shell/room.js" */
+/** @import {Unit, View} from "../view.js" */
+
+/** @param {View} view */
+export function pingOption({ anytime }) {
+  return anytime.find(({ icon, params }) => icon === "ping" && params[0]?.kind === "cell");
+}
+
+/** @param {Desk} desk @param {Stage["go"]} go */
+export function openMenu(desk, go) {
+  const { room, orders } = desk;
+  openSheet(room.view.title, (close) => {
+    const { view } = room;
+    /** @type {(label: string, art: string, open: () => void) => Node} */
+    const link = (label, art, open) =>
+      row({ label, lead: icon(art) }, () => {
+        close();
+        open();
+      });
+    return [
+      master(view.gm),
+      h(
+        "div.rows",
+        {},
+        view.desk.length > 0 && link(t("app-commands"), "take", () => desk.openCommands()),
+        link(t("app-fighters"), "fighters", () => openFighters(room, desk)),
+        link(t("app-log"), "log", () => openLog(room)),
+        view.board && link(t("app-help"), "help", () => openHelp(view)),
+        link(t("app-rules"), "book", () => openRulebook(view.ruleset)),
+        view.lottery.length > 0 && link(t("app-lottery"), "dice", () => openLottery(view, false)),
+        view.tournament && link(t("app-cup-back"), "trophy", () => go(view.tournament)),
+        link(t("app-my-battles"), "list", () => go(null)),
+        view.anytime.map((option) => optionRow(option, orders, close)),
+      ),
+      fairPlay(t("app-fair-before"), { [t("app-commitment")]: view.commitment }),
+    ];
+  });
+}
+
+/** @param {Room} room @param {Desk} desk At which the cards lead to each unit's commands. */
+export function openFighters(room, desk) {
+  openSheet(t("app-fighters"), (close) => {
+    const tapUnit = (/** @type {Unit} */ unit) => {
+      close();
+      desk.tapUnit(unit);
+    };
+    return roster(room.view, desk.editing ? { picked: null, tapUnit } : undefined);
+  });
+}
+
+/** @param {View} view */
+export function openHelp(view) {
+  const tips = [
+    ["move", t("app-tip-move")],
+    ["aimed_shot", t("app-tip-aim")],
+    ["centre", t("app-tip-zoom")],
+    ...(pingOption(view) ? [["ping", t("app-tip-ping")]] : []),
+  ];
+  const swatches = [
+    ...view.overlays.map(({ kind, label }) => [kind, label]),
+    ...["reach", "fog", "wall", "barrier", "trace"].map((kind) => [kind, t(`app-legend-${kind}`)]),
+  ];
+  openSheet(t("app-help"), () => [
+    h(
+      "ul.tips",
+      {},
+      tips.map(([art, text]) => h("li", {}, icon(art), text)),
+    ),
+    h(
+      "ul.legend",
+      {},
+      swatches.map(([kind, text]) => h("li", {}, h("i.swatch", { "data-kind": kind }), text)),
+    ),
+  ]);
+}

@@ -1,0 +1,291 @@
+// Collects an order, one parameter after another, from taps on the map, the cards and the buttons.
+
+import { bearing, same } from "../board/geometry.js";
+import { asFailure } from "../shell/api.js";
+import { t } from "../shell/words.js";
+import { haptic } from "../telegram/bridge.js";
+import { fillForm, onMap } from "../ui/form.js";
+import { refuse, toast } from "../ui/notice.js";
+import { ask, choicesOf, confirmed } from "../ui/questions.js";
+import { closeSheets } from "../ui/sheet.js";
+/** @import {Plan} from "../board/board.js" */
+/** @import {Room} from "../shell/room.js" */
+/** @import {Args} from "../ui/form.js" */
+/** @import {Cell, Option, Param, Preview, Unit} from "../view.js" */
+
+/**
+ * A parameter that is tried out on the map before it is given: a path, a cell or a direction.
+ * @typedef {object} Draft
+ * @property {Option} option
+ * @property {Param} param
+ * @property {Record<string, unknown>} args Those before it.
+ * @property {Cell[]} points
+ * @property {string | null} way
+ * @property {Preview | null} preview
+ * @property {(value: unknown) => void} settle
+ */
+
+export class Orders {
+  /** @type {Draft | null} */
+  draft = null;
+  /** The unit that was tapped last, which answers any parameter that it can. @type {string | null} */
+  picked = null;
+  /** Taps that wait for a preview. */
+  pending = 0;
+  #queue = Promise.resolve();
+  #prompt = "";
+  /** The order being collected, and whether it answers the prompt. @type {{answers: boolean} | null} */
+  #order = null;
+
+  /** @param {Room} room @param {() => void} onChange */
+  constructor(room, onChange) {
+    this.room = room;
+    this.onChange = onChange;
+  }
+
+  /** The option that a tap on a free cell begins. */
+  get walk() {
+    return this.room.view.prompt?.options.find((option) => option.params[0]?.kind === "path");
+  }
+
+  /** Whose gauges are shown and whose moves are drawn. @param {Unit[]} units */
+  hero(units) {
+    const mine = units.filter((unit) => unit.mine);
+    const named = [...Object.values(this.draft?.args ?? {}), this.picked];
+    return mine.find((unit) => named.includes(unit.id)) ?? mine.find((unit) => !unit.out) ?? mine[0];
+  }
+
+  /** @param {Unit[]} units @returns {Plan} */
+  plan(units) {
+    const { draft, walk } = this;
+    const param = draft?.param ?? (walk?.enabled ? walk.params[0] : null);
+    const target = units.find((unit) => unit.id === this.picked && !unit.mine);
+    return {
+      reach: param && !param.compass ? /** @type {Cell[]} */ (param.choices ?? []) : [],
+      points: draft?.points ?? [],
+      preview: draft?.preview ?? null,
+      from: this.hero(units)?.cell ?? null,
+      aim: target ? (target.cell ?? target.last_seen?.cell ?? null) : null,
+    };
+  }
+
+  /** Gives up whatever was being collected for a prompt that is no longer the one asked. */
+  followPrompt() {
+    const { prompt } = this.room.view;
+    const now = JSON.stringify(prompt);
+    if (now === this.#prompt) return;
+    this.#prompt = now;
+    if (this.#order?.answers) {
+      closeSheets();
+      this.#close(undefined);
+    }
+    if (!prompt?.options.some((option) => option.enabled && takes(option, this.picked))) this.picked = null;
+  }
+
+  /**
+   * @param {Option} option
+   * @param {Args} given The arguments that a tap has settled already.
+   * @param {{args: Args, refusal: string}} [refused] The last try at a form, whose words must not be lost.
+   */
+  async begin(option, given = {}, refused) {
+    if (this.room.busy) return;
+    if (option.reason) return refuse(option.reason);
+    haptic(refused ? "error" : "select");
+    const { view } = this.room;
+    const order = { answers: Boolean(view.prompt?.options.some(({ action }) => action === option.action)) };
+    const form = option.params.some(({ kind }) => kind === "text");
+    this.#close(undefined);
+    this.#order = order;
+    const filled = form ? await fillForm(option, view, given, refused) : given;
+    const left = option.params.filter((param) => !(param.name in given) && (!form || onMap(param)));
+    const args = filled && (await this.#collect(option, left, filled));
+    const agreed = args && (await confirmed(option));
+    if (this.#order === order) this.#order = null;
+    if (!agreed) return this.onChange();
+    const failure = await this.room.send(option.action, args, view.seq);
+    if (failure && form && !order.answers && !this.room.signal.aborted)
+      await this.begin(option, given, { args, refusal: failure.message });
+    else if (failure) refuse(failure.message);
+  }
+
+  /** Takes an option in one tap, if all that it asks for is a remark that may be left out. @param {Option} option */
+  hasten(option) {
+    const bare = option.params.every(({ kind, optional }) => kind === "text" && optional);
+    return this.begin(bare ? { ...option, params: [] } : option);
+  }
+
+  /** @param {Option} option @param {Param[]} params @param {Args} known */
+  async #collect(option, params, known) {
+    const args = { ...known };
+    for (const param of params) {
+      const value = await this.#answer(option, param, args);
+      if (value === undefined) return null;
+      if (value !== null) args[param.name] = value;
+    }
+    return args;
+  }
+
+  /** @param {Option} option @param {Param} param @param {Record<string, unknown>} args */
+  #answer(option, param, args) {
+    const { units } = this.room.view;
+    if (param.kind === "path" || param.kind === "cell" || param.compass) {
+      return new Promise((settle) => {
+        this.draft = { option, param, args, points: [], way: null, preview: null, settle };
+        if (this.hero(units)?.id !== this.picked) this.picked = null;
+        if (param.compass && param.optional && param.default) this.face(String(param.default));
+        this.onChange();
+      });
+    }
+    const values = choicesOf(param).map(({ value }) => value);
+    const unused = !Object.values(args).includes(this.picked);
+    if (param.kind === "unit" && this.picked && unused && values.includes(this.picked)) return this.picked;
+    if (values.length === 1 && (!param.optional || param.default !== null)) return values[0];
+    return ask(option, param, units);
+  }
+
+  /** @param {Unit} unit */
+  tapUnit(unit) {
+    haptic("select");
+    this.picked = this.picked === unit.id ? null : unit.id;
+    this.cancel();
+  }
+
+  /** @param {Cell} cell */
+  tapCell(cell) {
+    this.#inTurn(async () => {
+      const { units, prompt, role, result, status, headline } = this.room.view;
+      const [draft, from] = [this.draft, this.hero(units)?.cell];
+      if (draft?.param.compass) return from && !same(from, cell) && this.#face(bearing(from, cell));
+      const unit = draft?.param.kind !== "cell" && this.#unitAt(cell);
+      if (unit) return this.tapUnit(unit);
+      if (!draft && !prompt && role === "player" && !result)
+        return toast(status === "paused" ? headline : t("app-not-now"));
+      if (!draft && this.walk) this.begin(this.walk);
+      await this.#mark(cell);
+      if (!draft && !this.draft?.points.length) this.cancel();
+    });
+  }
+
+  /** An enemy who has just gone out of sight may still be a target. @param {Cell} cell */
+  #unitAt(cell) {
+    const { units, prompt } = this.room.view;
+    const wanted = (/** @type {Unit} */ unit) =>
+      prompt?.options.some((option) => option.enabled && takes(option, unit.id));
+    return units.find((unit) => same(unit.cell, cell) || (same(unit.last_seen?.cell, cell) && wanted(unit)));
+  }
+
+  /** @param {string} way */
+  face(way) {
+    this.#inTurn(() => this.#face(way));
+  }
+
+  /** Takes back the last waypoint. */
+  undo() {
+    this.#inTurn(async () => {
+      const points = this.draft?.points.slice(0, -1) ?? [];
+      if (points.length) await this.#try({ points });
+      else this.cancel();
+    });
+  }
+
+  confirm() {
+    this.#inTurn(async () => this.#confirm());
+  }
+
+  skip() {
+    this.#close(null);
+  }
+
+  cancel() {
+    this.#close(undefined);
+    this.onChange();
+  }
+
+  /**
+   * Keeps quick taps in their order, though each may wait for the server.
+   * @param {() => Promise<unknown>} step
+   */
+  #inTurn(step) {
+    this.pending++;
+    this.onChange();
+    this.#queue = this.#queue
+      .then(step)
+      .then(
+        () => {},
+        (error) => refuse(asFailure(error).message),
+      )
+      .catch(reportError)
+      .finally(() => {
+        this.pending--;
+        this.onChange();
+      });
+  }
+
+  /** @param {Cell} cell */
+  async #mark(cell) {
+    if (!this.draft) return;
+    const { points, param } = this.draft;
+    if (same(points.at(-1), cell)) return this.#confirm();
+    // A cell too far to add to the path is more likely a change of mind.
+    const added =
+      param.kind === "path" && points.length > 0 && !(await this.#try({ points: [...points, cell] }));
+    const refusal = !added && (await this.#try({ points: [cell] }));
+    if (refusal) refuse(refusal);
+  }
+
+  /** @param {string} way */
+  async #face(way) {
+    if (this.draft?.way === way) return this.#confirm();
+    const refusal = await this.#try({ way });
+    if (refusal) refuse(refusal);
+  }
+
+  /**
+   * Makes a change to the draft, or gives the reason why it would be refused.
+   * @param {Partial<Draft>} change
+   */
+  async #try(change) {
+    const { draft } = this;
+    if (!draft) return null;
+    const { option, param, args } = draft;
+    const action = {
+      action: option.action,
+      args: { ...args, [param.name]: valueOf({ ...draft, ...change }) },
+    };
+    // The server previews whole answers to a prompt, and nothing else.
+    const whole =
+      this.#order?.answers &&
+      option.params.slice(option.params.indexOf(param) + 1).every((later) => later.optional);
+    /** @type {Preview | null} */
+    const preview = whole ? await this.room.call("/preview", { actions: [action] }) : null;
+    if (this.draft !== draft) return null;
+    if (preview?.refusal) return preview.refusal;
+    haptic("select");
+    Object.assign(draft, change, { preview });
+    return null;
+  }
+
+  #confirm() {
+    const value = this.draft && valueOf(this.draft);
+    if (value) this.#close(value);
+  }
+
+  /** @param {unknown} value */
+  #close(value) {
+    this.draft?.settle(value);
+    this.draft = null;
+  }
+}
+
+/** @param {Draft} draft */
+export function valueOf({ param, points, way }) {
+  if (param.compass) return way;
+  return param.kind === "path" && points.length ? points : points[0];
+}
+
+/** Whether an option can be given this unit. @param {Option} option @param {string | null} unit */
+export function takes(option, unit) {
+  return option.params.some(
+    (param) => param.kind === "unit" && choicesOf(param).some(({ value }) => value === unit),
+  );
+}

@@ -1,0 +1,88 @@
+// Brings the screen from the view that it shows to the newest, telling each thing that happened once.
+
+import { recall, remember } from "../shell/memory.js";
+import { partOf } from "../shell/room.js";
+import { haptic, inFront } from "../telegram/bridge.js";
+import { announce } from "../ui/notice.js";
+import { enactAll } from "./effects.js";
+import { linesSince } from "./log.js";
+/** @import {Pose} from "../board/pieces.js" */
+/** @import {Room} from "../shell/room.js" */
+/** @import {Line, View} from "../view.js" */
+/** @import {Theatre} from "./effects.js" */
+
+export class Playback {
+  /** @type {Map<string, Pose>} */
+  poses = new Map();
+  /** The lines that came last, together. @type {Line[]} */
+  latest;
+  /** Lines that wait on a card: those that came while the player was away, or words to be read whole. @type {Line[]} */
+  missed = [];
+  wasAway = false;
+  playing = false;
+  #returning = false;
+  #hurried = false;
+  #seen;
+
+  /** @param {Room} room @param {Pick<Theatre, "field" | "board">} set @param {() => void} onChange */
+  constructor(room, set, onChange) {
+    const seen = recall(room.view.id);
+    this.room = room;
+    this.set = set;
+    this.onChange = onChange;
+    this.view = room.view;
+    this.latest = room.view.log.slice(-1);
+    this.firstVisit = !seen;
+    this.#seen = seen?.part === partOf(room.view) ? seen : reached(room.view);
+  }
+
+  /** @param {boolean} returning */
+  async follow(returning) {
+    this.#returning ||= returning;
+    // What arrives behind the player's back is kept for their return.
+    if (this.playing || !inFront()) return;
+    [this.playing, this.#hurried] = [true, false];
+    try {
+      do await this.#tell(this.room.view);
+      while (this.view !== this.room.view && inFront() && !this.room.signal.aborted);
+    } finally {
+      this.playing = false;
+      this.onChange();
+    }
+  }
+
+  hurry() {
+    this.#hurried = true;
+  }
+
+  /** @param {View} view */
+  async #tell(view) {
+    const [seen, returning] = [this.#seen, this.#returning];
+    [this.#seen, this.#returning] = [reached(view), false];
+    remember(view.id, this.#seen);
+    const cues = view.events.filter(({ n }) => n > seen.cue);
+    const hurried = () => this.#hurried || this.room.signal.aborted;
+    await enactAll(cues, view, { ...this.set, poses: this.poses, redraw: this.onChange, hurried });
+
+    const lines = await linesSince(this.room, view.log, seen.line);
+    const prompted = view.prompt && !this.view.prompt;
+    if (lines.length) this.latest = lines;
+    // A single line is in plain sight already.
+    if (returning && lines.length > 1 && !view.result) [this.missed, this.wasAway] = [lines, true];
+    else if (view.gm && view.role !== "gm" && lines.some(({ tone }) => tone === "talk")) {
+      this.wasAway &&= this.missed.length > 0;
+      this.missed = [...this.missed, ...lines.filter(({ tone }) => tone !== "journal")];
+    }
+    if (prompted || (view.clock?.warning && !this.view.clock?.warning))
+      haptic(prompted ? "success" : "warning");
+    if (lines.length || prompted)
+      announce([...lines.map(({ text }) => text), prompted ? view.prompt?.title : ""].join(" "));
+    this.view = view;
+    this.poses.clear();
+  }
+}
+
+/** @param {View} view */
+function reached(view) {
+  return { line: view.log.at(-1)?.n ?? 0, cue: view.events.at(-1)?.n ?? 0, part: partOf(view) };
+}

@@ -1,0 +1,229 @@
+// The map: draws a view's board with the player's plan on it, and reports which cell is meant.
+
+import { h, render, s } from "../shell/dom.js";
+import { t } from "../shell/words.js";
+import { roundButton } from "../ui/controls.js";
+import { announce } from "../ui/notice.js";
+import { Camera, RULER } from "./camera.js";
+import { area, CELL, cellName, cellsOf, centre, outline, same, spots } from "./geometry.js";
+import { listenToPointers } from "./gestures.js";
+import { crosshair, marker, token, trace, trail } from "./pieces.js";
+import { extent, obstacles, paving } from "./terrain.js";
+/** @import {Board, Cell, Overlay, Preview, View} from "../view.js" */
+/** @import {Pose} from "./pieces.js" */
+
+/**
+ * What the player is in the middle of: the cells they may pick, those they have, and whom they aim at.
+ * @typedef {{reach: Cell[], points: Cell[], preview: Preview | null, from: Cell | null, aim: Cell | null}} Plan
+ * @typedef {{tap(cell: Cell): void, hold(cell: Cell): boolean}} Listener `hold` says whether it did anything.
+ */
+
+/** @type {Record<string, Cell>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** @type {Record<string, number>} */
+const ZOOMS = { "+": 1.25, "=": 1.25, "-": 0.8 };
+const NARROWEST_LABEL = 14;
+
+let boards = 0;
+
+export class BoardView {
+  effects = s("g.effects");
+  #beam = `beam-${++boards}`;
+  #light = s("g.light", { fill: `url(#${this.#beam}) #e2c684` });
+  #walls = s("g.walls");
+  #tints = s("g.tints");
+  #pieces = s("g.pieces");
+  #cursorMark = s("rect.cursor", { width: CELL, height: CELL, rx: 5 });
+  #rulers = s("g.rulers", { "aria-hidden": true });
+  #controls = h("div.lens");
+  #world;
+  /** @type {Cell | null} */
+  #cursor = null;
+  /** @type {Cell | null} */
+  #home = null;
+  /** @type {Cell | undefined} */
+  #marked;
+  #view;
+
+  /** @param {View} view @param {Board} board @param {Listener} listener @param {AbortSignal} signal */
+  constructor(view, board, listener, signal) {
+    const { rows } = board;
+    this.#view = view;
+    this.board = board;
+    this.camera = new Camera(rows[0].length, rows.length, () => this.#place());
+    this.#world = s(
+      "g.world",
+      { "aria-hidden": true },
+      s("rect.ground", extent(rows)),
+      s("rect.mist", extent(rows)),
+      this.#light,
+      paving(rows),
+      this.#tints,
+      this.#walls,
+      s("rect.rim", extent(rows)),
+      this.#pieces,
+      this.#cursorMark,
+      this.effects,
+    );
+    const surface = s(
+      "svg.board",
+      { tabindex: 0, role: "application", "aria-label": t("app-map-keys") },
+      this.#world,
+      this.#rulers,
+    );
+    render(this.#walls, obstacles(rows));
+    this.element = h("div.map", {}, surface, this.#controls);
+    listenToPointers(surface, this.camera, listener);
+    surface.onkeydown = (event) => this.#press(event, listener);
+    surface.onfocus = () => surface.matches(":focus-visible") && this.#point(this.#home ?? [0, 0]);
+    surface.addEventListener("pointerdown", () => this.#cursorMark.classList.remove("shown"));
+    const watcher = new ResizeObserver(([{ contentRect }]) =>
+      this.camera.frame(contentRect.width, contentRect.height, this.#home),
+    );
+    watcher.observe(this.element);
+    signal.addEventListener("abort", () => watcher.disconnect());
+  }
+
+  /**
+   * @param {View} view
+   * @param {Plan} plan
+   * @param {Map<string, Pose>} poses Those of units that are being animated.
+   */
+  draw(view, plan, poses) {
+    const { reach, points, preview, from, aim } = plan;
+    const visible = cellsOf(view.board?.visible ?? []);
+    const planned = preview?.overlays ?? [];
+    const overlays = view.overlays.filter(({ kind }) => kind !== "good" || !preview);
+    const moved = from && this.camera.size > 0 && !same(from, this.#home);
+    if (view.board && String(view.board.rows) !== String(this.board.rows)) {
+      this.board = view.board;
+      render(this.#walls, obstacles(view.board.rows));
+    }
+    this.#view = view;
+    this.#home = from;
+    this.#marked = points.at(-1) ?? aim ?? undefined;
+    this.#light.classList.toggle("past", planned.length > 0);
+    render(
+      this.#light,
+      from && beam(this.#beam, from),
+      s("path.seen", { key: `seen ${view.board?.visible}`, d: area(visible) }),
+      overlays.filter(({ kind }) => kind === "cone").map((overlay) => tint(overlay, false)),
+    );
+    render(
+      this.#tints,
+      overlays.filter(({ kind }) => kind !== "cone").map((overlay) => tint(overlay, false)),
+      s("path.reach", { d: spots(reach, 0) }),
+      planned.map((overlay) => tint(overlay, true)),
+    );
+    const walk = preview?.path.length && from ? [from, ...preview.path] : [];
+    render(
+      this.#pieces,
+      s("g.markers", {}, view.markers.map(marker)),
+      s("g.traces", {}, view.units.filter((unit) => !unit.cell && !poses.get(unit.id)?.cell).map(trace)),
+      s(
+        "g.plan",
+        {},
+        trail(walk, points, preview?.costs[0]),
+        aim && from && s("polyline.sightline", { points: [from, aim].map(centre).join(" ") }),
+      ),
+      s(
+        "g.tokens",
+        {},
+        view.units.map((unit) => token(unit, poses.get(unit.id) ?? unit, unit.mine && same(unit.cell, from))),
+      ),
+      aim && crosshair(aim),
+    );
+    if (moved) this.camera.reveal(from);
+    else this.#place();
+  }
+
+  #place() {
+    const { x, y, size, width, height, zoomed, large } = this.camera;
+    if (!size) return;
+    this.#world.setAttribute("transform", `translate(${x},${y}) scale(${size / CELL})`);
+    const [left, top] = [Math.max(x, RULER), Math.max(y, RULER)];
+    const every = Math.ceil(NARROWEST_LABEL / size);
+    const marked = this.#marked ?? this.#home;
+    /** @type {(text: string | number, index: number, axis: number) => Node | false} */
+    const label = (text, index, axis) => {
+      const along = (axis ? y : x) + (index + 0.5) * size;
+      const place = axis ? { x: left - RULER / 2, y: along + 4 } : { x: along, y: top - 5 };
+      return (
+        along > RULER + 4 &&
+        index % every === 0 &&
+        s("text", { ...place, class: { marked: marked?.[axis] === index } }, text)
+      );
+    };
+    render(
+      this.#rulers,
+      s("path", { d: `M0 0H${width}V${RULER - 1}H${RULER - 1}V${height}H0z` }),
+      this.board.columns.map((name, column) => label(name, column, 0)),
+      this.board.rows.map((_, row) => label(row + 1, row, 1)),
+    );
+    const home = this.#home;
+    render(
+      this.#controls,
+      zoomed
+        ? roundButton(t("app-whole-map"), "map", () => this.camera.showWhole())
+        : large && home && roundButton(t("app-find-me"), "centre", () => this.camera.closeIn(home)),
+    );
+  }
+
+  /** @param {KeyboardEvent} event @param {Listener} listener */
+  #press(event, listener) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const cursor = this.#cursor ?? this.#home ?? [0, 0];
+    const step = ARROWS[event.key];
+    if (step) this.#point([cursor[0] + step[0], cursor[1] + step[1]]);
+    else if (event.key === "Enter" || event.key === " ") listener.tap(cursor);
+    else if (event.code === "KeyP") listener.hold(cursor);
+    else if (ZOOMS[event.key]) this.camera.zoom(ZOOMS[event.key]);
+    else return;
+    event.preventDefault();
+  }
+
+  /** Moves the keyboard's cursor, and reads out what is under it. @param {Cell} cell */
+  #point(cell) {
+    if (!this.board.rows[cell[1]]?.[cell[0]]) return;
+    this.#cursor = cell;
+    this.#cursorMark.setAttribute("transform", `translate(${cell[0] * CELL},${cell[1] * CELL})`);
+    this.#cursorMark.classList.add("shown");
+    this.camera.reveal(cell);
+    announce(described(this.#view, this.board, cell));
+  }
+}
+
+/** The light of a cone, which fades with distance. @param {string} id @param {Cell} from */
+function beam(id, from) {
+  const [cx, cy] = centre(from);
+  const stops = ["#ffeab0", "#e2c27c", "#b89d66"].map((colour, index) =>
+    s("stop", { offset: index ** 2 / 4, "stop-color": colour }),
+  );
+  return s("radialGradient", { id, gradientUnits: "userSpaceOnUse", cx, cy, r: 10 * CELL }, stops);
+}
+
+/** @param {Overlay} overlay @param {boolean} planned */
+function tint({ kind, rows }, planned) {
+  const cells = cellsOf(rows);
+  const fill = s("path.fill", { d: kind === "good" ? spots(cells, CELL - 12) : area(cells) });
+  const edge = kind !== "good" && s("path.edge", { d: outline(cells) });
+  return s(`g.${kind}`, { key: `${kind} ${planned} ${rows}`, class: { planned } }, fill, edge);
+}
+
+/** @param {View} view @param {Board} board @param {Cell} cell */
+function described({ units, markers, overlays, board: lit }, board, cell) {
+  const [column, row] = cell;
+  const obstacle = { "#": t("app-legend-wall"), "+": t("app-legend-barrier") }[board.rows[row][column]];
+  return [
+    cellName(board, cell),
+    obstacle ?? (lit?.visible[row][column] === "0" && t("app-legend-fog")),
+    ...units.filter((unit) => same(unit.cell, cell)).map((unit) => unit.name),
+    ...units
+      .filter((unit) => same(unit.last_seen?.cell, cell))
+      .map((unit) => `${t("app-legend-trace")}: ${unit.name}`),
+    ...markers.filter((each) => same(each.cell, cell)).map((each) => each.label),
+    ...overlays.filter(({ rows }) => rows[row][column] === "1").map((overlay) => overlay.label),
+  ]
+    .filter(Boolean)
+    .join(", ");
+}

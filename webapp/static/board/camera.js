@@ -1,0 +1,107 @@
+// Which part of a map is on the screen, and how large.
+
+/** @import {Cell} from "../view.js" */
+
+/** The room taken by the rulers at the left and the top, and the margin at the other two edges, in pixels. */
+export const RULER = 18;
+const MARGIN = 4;
+
+// Sizes of a cell, in pixels.
+const SMALLEST_TO_PLAY = 21;
+const CLOSE = 32;
+const LARGEST = 64;
+
+export class Camera {
+  /** The size of a cell, and the place of the map's corner, in pixels. */
+  size = 0;
+  x = 0;
+  y = 0;
+  width = 0;
+  height = 0;
+
+  /** @param {number} columns @param {number} rows @param {() => void} onMove */
+  constructor(columns, rows, onMove) {
+    this.columns = columns;
+    this.rows = rows;
+    this.onMove = onMove;
+  }
+
+  /** The size of a cell at which the whole map fits. */
+  get whole() {
+    const [across, down] = [this.width - RULER - MARGIN, this.height - RULER - MARGIN];
+    return Math.max(1, Math.min(across / this.columns, down / this.rows, LARGEST));
+  }
+
+  get zoomed() {
+    return this.size > this.whole + 0.01;
+  }
+
+  get large() {
+    return this.whole < SMALLEST_TO_PLAY;
+  }
+
+  /** Whether cells are too small now for a finger to mean one. */
+  get cramped() {
+    return this.size < SMALLEST_TO_PLAY;
+  }
+
+  /** @param {number} width @param {number} height @param {Cell | null} home */
+  frame(width, height, home) {
+    const zoomed = this.size > 0 && this.zoomed;
+    Object.assign(this, { width, height });
+    if (zoomed) this.pan(0, 0);
+    else if (this.large && home) this.closeIn(home);
+    else this.showWhole();
+  }
+
+  showWhole() {
+    this.size = this.whole;
+    this.pan(0, 0);
+  }
+
+  /** @param {Cell} cell */
+  closeIn([column, row]) {
+    this.size = Math.max(CLOSE, this.whole);
+    this.x = (this.width + RULER) / 2 - (column + 0.5) * this.size;
+    this.y = (this.height + RULER) / 2 - (row + 0.5) * this.size;
+    this.pan(0, 0);
+  }
+
+  /** Moves no further than it must to have a cell and its neighbours in sight. @param {Cell} cell */
+  reveal([column, row]) {
+    const shift = (/** @type {number} */ start, /** @type {number} */ room) =>
+      Math.max(0, RULER + this.size - start) + Math.min(0, room - start - 2 * this.size);
+    this.pan(shift(this.x + column * this.size, this.width), shift(this.y + row * this.size, this.height));
+  }
+
+  /** @param {number} right @param {number} down */
+  pan(right, down) {
+    this.x = confined(this.x + right, this.columns * this.size, this.width);
+    this.y = confined(this.y + down, this.rows * this.size, this.height);
+    this.onMove();
+  }
+
+  /** Zooms about a point of the screen. @param {number} factor */
+  zoom(factor, x = this.width / 2, y = this.height / 2) {
+    const size = Math.min(LARGEST, Math.max(this.whole, this.size * factor));
+    const growth = size / this.size - 1;
+    this.size = size;
+    this.pan((this.x - x) * growth, (this.y - y) * growth);
+  }
+
+  /** @param {number} x @param {number} y @returns {Cell | null} */
+  cellAt(x, y) {
+    const [column, row] = [Math.floor((x - this.x) / this.size), Math.floor((y - this.y) / this.size)];
+    const onMap = column >= 0 && row >= 0 && column < this.columns && row < this.rows;
+    return onMap && x >= RULER && y >= RULER ? [column, row] : null;
+  }
+}
+
+/**
+ * Centres a map that fits, and lets no edge of a larger one come adrift.
+ * @type {(start: number, length: number, room: number) => number}
+ */
+function confined(start, length, room) {
+  const spare = room - RULER - MARGIN - length;
+  return spare >= 0 ? RULER + spare / 2 : Math.min(RULER, Math.max(RULER + spare, start));
+}

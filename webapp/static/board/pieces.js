@@ -1,0 +1,100 @@
+// Draws what stands and lies on the board: fighters, their last traces, and markers.
+
+import { s } from "../shell/dom.js";
+import { sideShape, sprite } from "../ui/art.js";
+import { at, centre, COMPASS } from "./geometry.js";
+/** @import {Cell, Marker, Unit} from "../view.js" */
+
+/**
+ * Where a unit is drawn. A new `entrance` makes it appear there, instead of gliding from where it was.
+ * @typedef {{cell: Cell | null, facing: string | null, entrance?: number}} Pose
+ */
+
+const LONGEST_NAME = 10;
+
+/** @param {string | null} facing */
+function turned(facing) {
+  return facing && `rotate(${COMPASS.indexOf(facing) * 45})`;
+}
+
+/**
+ * A label above a piece, unless it would leave the map there or hide which way the piece faces.
+ * @param {string} text @param {Cell} cell @param {string | null} [facing]
+ */
+function caption(text, [, row], facing) {
+  return s("text.tag-line", { y: row && facing !== "n" ? -26 : 34 }, text);
+}
+
+/** @param {string} name */
+function shortened(name) {
+  const letters = [...name];
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
+}
+
+/** @param {Unit} unit @param {Pose} pose @param {boolean} hero Whether the player acts with it now. */
+export function token(unit, { cell, facing, entrance = 0 }, hero) {
+  if (!cell) return null;
+  const [x, y] = centre(cell);
+  return s(
+    "g.token",
+    {
+      key: `${unit.id} ${entrance}`,
+      class: { hero, mine: unit.mine, enemy: !unit.friendly },
+      "data-cell": cell,
+      vars: { x: `${x}px`, y: `${y}px` },
+    },
+    s("ellipse.shade", { cy: 5, rx: 18, ry: 16 }),
+    facing && s("path.nose", { d: "M0-31l10 14h-20z", transform: turned(facing) }),
+    hero && s("circle.halo", { r: 20.5 }),
+    sideShape(unit.side),
+    s("use.fighter", { href: "#fighter" }),
+    !hero && caption(shortened(unit.name), cell, facing),
+  );
+}
+
+/** @param {Unit} unit */
+export function trace({ id, side, last_seen, out }) {
+  if (!last_seen || out) return null;
+  return s(
+    "g.trace",
+    { key: id, transform: at(last_seen.cell) },
+    sideShape(side),
+    s("text.query", { y: 6 }, "?"),
+    caption(last_seen.when, last_seen.cell),
+  );
+}
+
+/** @param {Marker} marker */
+export function marker({ cell, icon }) {
+  const item = sprite("item", icon);
+  const art = item
+    ? s("use.dropped", { href: item, x: -19, y: -7, width: 38, height: 14, transform: "rotate(-25)" })
+    : s("use.icon", { href: sprite("icon", icon) ?? "#icon-unknown", x: -10, y: -10, width: 20, height: 20 });
+  return s("g.marker", { transform: at(cell) }, s("circle", { r: 16 }), art);
+}
+
+/** @param {Cell} cell */
+export function crosshair(cell) {
+  return s(
+    "g.crosshair",
+    { transform: at(cell) },
+    s("path", { d: "M-22-11v-11h11M11-22h11v11M22 11v11H11M-11 22h-11V11" }),
+  );
+}
+
+/**
+ * A planned walk, with its cost at the end.
+ * @param {Cell[]} cells
+ * @param {Cell[]} waypoints
+ * @param {number | undefined} cost
+ */
+export function trail(cells, waypoints, cost) {
+  const points = cells.map(centre).join(" ");
+  const goal = waypoints.at(-1);
+  return [
+    s("polyline.trail-bed", { points }),
+    s("polyline.trail", { points }),
+    waypoints.slice(0, -1).map((cell) => s("circle.waypoint", { r: 7, transform: at(cell) })),
+    goal && s("g.goal", { transform: at(goal) }, s("circle", { r: 15 }), s("text", { y: 6.5 }, cost ?? "")),
+  ];
+}

@@ -1,0 +1,174 @@
+// The replay of a finished battle: a slider, steps and play, from any side or with no fog.
+
+import { Exhibit } from "../battle/exhibit.js";
+import { loading, state } from "../screens/states.js";
+import { asFailure, pause } from "../shell/api.js";
+import { h } from "../shell/dom.js";
+import { t } from "../shell/words.js";
+import { button, roundButton } from "../ui/controls.js";
+import { announce, attempt } from "../ui/notice.js";
+import { choose } from "../ui/questions.js";
+import { openSheet } from "../ui/sheet.js";
+import { Reel } from "./reel.js";
+/** @import {Child} from "../shell/dom.js" */
+/** @import {Room} from "../shell/room.js" */
+
+const BEAT_MS = 450;
+const READING_MS = 1100;
+
+/** @param {Room} room */
+export function replayButton(room) {
+  return button(t("app-replay"), "resume", () => openReplay(room), { key: "replay", "data-replay": "" });
+}
+
+/** @param {Room} room */
+function openReplay(room) {
+  /** @type {() => Child} */
+  let content = loading;
+  const sheet = openSheet(t("app-replay-title"), () => content(), "full.stage");
+  const fetchReel = async (/** @type {string} */ viewpoint) =>
+    new Reel(await room.call(`/replay?as=${viewpoint}`), room.view);
+
+  async function load() {
+    try {
+      const player = new Player(await fetchReel("all"), fetchReel, sheet.redraw, sheet.signal);
+      content = () => player.draw();
+    } catch (error) {
+      const { message } = asFailure(error);
+      content = () => state("alert", t("app-error-title"), message, button(t("app-try-again"), "turn", load));
+    }
+    sheet.redraw();
+  }
+
+  load();
+}
+
+class Player {
+  #index = 0;
+  /** The log entry that the viewer has come to, which a viewpoint with fewer frames must not lose. */
+  #place = 0;
+  #playing = false;
+  #fetching = false;
+  /** Counts the viewer's moves, so that each ends the animation of the one before. */
+  #moves = 0;
+  #reel;
+  #exhibit;
+  #slider;
+  /** Kept from one drawing to the next, or the slider would slip from under the finger. */
+  #timeline;
+  #count = h("small");
+
+  /**
+   * @param {Reel} reel
+   * @param {(viewpoint: string) => Promise<Reel>} fetchReel
+   * @param {() => void} onChange
+   * @param {AbortSignal} signal
+   */
+  constructor(reel, fetchReel, onChange, signal) {
+    this.#reel = reel;
+    this.fetchReel = fetchReel;
+    this.onChange = onChange;
+    this.#exhibit = new Exhibit(reel.view(0), signal);
+    this.#slider = /** @type {HTMLInputElement} */ (
+      h("input.slider", {
+        type: "range",
+        "aria-label": t("app-replay-place"),
+        oninput: () => this.#seek(this.#slider.valueAsNumber),
+      })
+    );
+    this.#timeline = h("div.timeline", {}, this.#slider, this.#count);
+    signal.addEventListener("abort", () => this.#seek(this.#index));
+    this.#show(0);
+  }
+
+  draw() {
+    const [index, { end, viewpoint }] = [this.#index, this.#reel];
+    Object.assign(this.#slider, { max: end, value: index });
+    this.#count.textContent = `${index}/${end}`;
+    this.#timeline.setAttribute("aria-busy", String(this.#fetching));
+    /** @type {(name: string, label: string, art: string, onclick: () => unknown, spent?: boolean) => Node} */
+    const control = (name, label, art, onclick, spent = false) =>
+      roundButton(label, art, onclick, { key: name, "data-control": name, "aria-disabled": spent });
+    return [
+      this.#exhibit.element,
+      this.#timeline,
+      h(
+        "div.transport",
+        {},
+        control("back", t("app-step-back"), "back", () => this.#seek(this.#index - 1), index === 0),
+        this.#playing
+          ? control("play", t("app-stop"), "pause", () => this.#seek(this.#index))
+          : control("play", t("app-play"), "resume", () => this.#play()),
+        control("forward", t("app-step-forward"), "next", () => this.#step(), index === end),
+        button(viewpoint.label, "look_around", () => attempt(() => this.#changeViewpoint()), {
+          title: t("app-viewpoint"),
+          "data-control": "viewpoint",
+        }),
+      ),
+    ];
+  }
+
+  /** @param {number} index */
+  #seek(index) {
+    this.#moves++;
+    this.#playing = false;
+    this.#go(index);
+    this.#show(this.#index);
+    this.onChange();
+  }
+
+  /** @param {number} index */
+  #go(index) {
+    const within = Math.max(0, Math.min(this.#reel.end, index));
+    if (within !== this.#index) this.#place = this.#reel.frames[within].n;
+    this.#index = within;
+  }
+
+  /** @param {number} index */
+  #show(index) {
+    const [view, { log }] = [this.#reel.view(index), this.#reel.frames[index]];
+    this.#exhibit.show(view, log.length ? log : view.log.slice(-1));
+  }
+
+  async #step() {
+    this.#seek(this.#index);
+    if (this.#index < this.#reel.end) await this.#advance();
+  }
+
+  async #play() {
+    this.#seek(this.#index < this.#reel.end ? this.#index : 0);
+    const move = this.#moves;
+    this.#playing = true;
+    while (move === this.#moves && this.#index < this.#reel.end) {
+      await this.#advance();
+      await pause(this.#reel.frames[this.#index].log.length ? READING_MS : BEAT_MS);
+    }
+    if (move === this.#moves) this.#seek(this.#index);
+  }
+
+  async #advance() {
+    const move = this.#moves;
+    this.#go(this.#index + 1);
+    this.onChange();
+    const { events, log } = this.#reel.frames[this.#index];
+    await this.#exhibit.enact(events, this.#reel.view(this.#index));
+    if (move !== this.#moves) return;
+    this.#show(this.#index);
+    announce(log.map(({ text }) => text).join(" "));
+  }
+
+  async #changeViewpoint() {
+    this.#seek(this.#index);
+    const viewpoint = await choose(t("app-viewpoint"), this.#reel.viewpoints, this.#reel.viewpoint.value);
+    if (!viewpoint) return;
+    this.#fetching = true;
+    this.onChange();
+    try {
+      this.#reel = await this.fetchReel(viewpoint);
+      this.#index = this.#reel.indexAt(this.#place);
+    } finally {
+      this.#fetching = false;
+      this.#seek(this.#index);
+    }
+  }
+}

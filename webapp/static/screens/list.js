@@ -1,0 +1,171 @@
+// The player's battles, lobbies and tournaments, with those that wait for them first.
+
+import { asFailure, call, commandId } from "../shell/api.js";
+import { h, render } from "../shell/dom.js";
+import { speak, t } from "../shell/words.js";
+import { askToWrite, inFront, on } from "../telegram/bridge.js";
+import { icon, logo } from "../ui/art.js";
+import { countdown } from "../ui/clock.js";
+import { button, roundButton } from "../ui/controls.js";
+import { attempt } from "../ui/notice.js";
+import { choose } from "../ui/questions.js";
+import { VERDICT_ICONS } from "./result.js";
+import { openRulebook } from "./rulebook.js";
+import { loading, offlineBanner, showFailure, state } from "./states.js";
+/** @import {Stage} from "../main.js" */
+/** @import {Listed} from "../tournament/view.js" */
+/** @import {Me, Summary} from "../view.js" */
+
+const REFRESH_EVERY_MS = 10_000;
+
+/** @param {Stage} stage @param {Me} me */
+export function showList(stage, me) {
+  const { root, signal, go } = stage;
+  /** @type {Summary[] | null} */
+  let rooms = null;
+  /** @type {Listed[]} */
+  let cups = [];
+  let online = true;
+  // One id for the visit, so that a double tap opens one lobby.
+  const newLobby = commandId();
+
+  async function refresh() {
+    if (!inFront() && rooms) return;
+    try {
+      const [{ battles, lobbies }, { tournaments }] = await Promise.all([
+        call("battles"),
+        call("tournaments"),
+      ]);
+      [rooms, cups, online] = [[...lobbies, ...battles], tournaments, true];
+    } catch (error) {
+      if (!rooms) {
+        clearInterval(timer);
+        return signal.aborted || showFailure(stage, asFailure(error), null);
+      }
+      online = false;
+    }
+    draw();
+  }
+
+  /** @param {boolean} gm */
+  async function openLobby(gm) {
+    askToWrite();
+    const view = await call("battles", { id: newLobby, gm });
+    if (!signal.aborted) go(view.id);
+  }
+
+  async function changeLanguage() {
+    const language = await choose(t("app-language"), me.languages, me.language);
+    if (!language) return;
+    Object.assign(me, await call("me", { language }));
+    await speak(me.language);
+    await refresh();
+  }
+
+  async function readRules() {
+    const [first, second] = me.rulesets;
+    const ruleset = second ? await choose(t("app-rules"), me.rulesets) : first.value;
+    if (ruleset) openRulebook(ruleset);
+  }
+
+  function draw() {
+    if (!rooms) return;
+    const live = rooms.filter((room) => !isOver(room));
+    render(
+      root,
+      h(
+        "header.masthead",
+        {},
+        logo(),
+        h("div.titles", {}, h("h1", {}, t("app-name")), h("bdi", {}, me.name)),
+        roundButton(t("app-rules"), "book", readRules),
+        roundButton(t("app-language"), "globe", () => attempt(changeLanguage)),
+      ),
+      offlineBanner(online),
+      h(
+        "div.page",
+        {},
+        !rooms.length && !cups.length && state("map", t("app-empty-title"), t("app-empty-text")),
+        shelf(
+          t("app-list-yours"),
+          live.filter((room) => room.your_turn),
+          go,
+        ),
+        shelf(
+          t("app-cup-list"),
+          cups.filter((cup) => !isOver(cup)),
+          go,
+        ),
+        shelf(
+          t("app-list-waiting"),
+          live.filter((room) => !room.your_turn),
+          go,
+        ),
+        shelf(t("app-list-over"), [...cups, ...rooms].filter(isOver), go),
+      ),
+      h(
+        "footer.foot",
+        {},
+        button(t("app-new-as-gm"), "take", () => attempt(() => openLobby(true))),
+        button(t("app-new-battle"), "plus", () => attempt(() => openLobby(false)), { class: { main: true } }),
+      ),
+    );
+  }
+
+  const timer = setInterval(refresh, REFRESH_EVERY_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  on("presence", refresh, signal);
+  render(root, loading());
+  refresh();
+}
+
+/** @param {Summary | Listed} room */
+function isOver({ status }) {
+  return status === "over" || status === "cancelled";
+}
+
+/** @param {string} title @param {(Summary | Listed)[]} rooms @param {Stage["go"]} go */
+function shelf(title, rooms, go) {
+  if (!rooms.length) return null;
+  return h(
+    "section.shelf",
+    { key: title },
+    h("h2.label", {}, title),
+    rooms.map((room) => ("format" in room ? cupTicket(room, go) : ticket(room, go))),
+  );
+}
+
+/** @param {Listed} cup @param {Stage["go"]} go */
+function cupTicket({ id, title, headline }, go) {
+  return h(
+    "button.ticket",
+    { key: id, onclick: () => go(id) },
+    h("span.medal", {}, icon("crown")),
+    h("span.row-text", {}, h("b", {}, title), h("span", {}, headline)),
+    icon("next"),
+  );
+}
+
+/** @param {Summary} room @param {Stage["go"]} go */
+function ticket(room, go) {
+  const { id, status, verdict, your_turn, deadline } = room;
+  const gathering = status === "open" || status === "preparing";
+  const art = verdict ? VERDICT_ICONS[verdict] : isOver(room) ? "flag" : gathering ? "invite" : "aimed_shot";
+  return h(
+    "button.ticket",
+    { key: id, class: { yours: your_turn, won: verdict === "won" }, onclick: () => go(id) },
+    h("span.medal", {}, icon(art)),
+    h(
+      "span.row-text",
+      {},
+      h("b", {}, room.title),
+      h(
+        "small.names",
+        {},
+        room.players.map((name) => h("bdi", {}, name)),
+      ),
+      h("span", {}, verdict ? t(`app-verdict-${verdict}`) : room.headline),
+    ),
+    deadline && !gathering ? countdown(deadline) : icon("next"),
+  );
+}

@@ -1,0 +1,193 @@
+// A lobby: who has a seat, the kits to pick from, the map and the settings.
+
+import { miniature } from "../board/terrain.js";
+import { h, render } from "../shell/dom.js";
+import { t } from "../shell/words.js";
+import { askToWrite, haptic } from "../telegram/bridge.js";
+import { emblem, icon } from "../ui/art.js";
+import { countdown } from "../ui/clock.js";
+import { button, fairPlay, master, roundButton, row } from "../ui/controls.js";
+import { fillForm } from "../ui/form.js";
+import { attempt, refuse } from "../ui/notice.js";
+import { ask, choicesOf, confirmed } from "../ui/questions.js";
+import { openInvitation } from "./invitation.js";
+import { kitCards } from "./kits.js";
+import { openRulebook } from "./rulebook.js";
+import { offlineBanner, state } from "./states.js";
+/** @import {Stage} from "../main.js" */
+/** @import {Room} from "../shell/room.js" */
+/** @import {Lobby, LobbySeat, Option} from "../view.js" */
+/** @import {RoomScreen} from "./room.js" */
+
+/** @param {Stage} stage @param {Room} room @returns {RoomScreen} */
+export function lobbyScreen({ root, go }, room) {
+  const options = () => [...(room.view.prompt?.options ?? []), ...room.view.anytime, ...room.view.desk];
+  const offered = (/** @type {string} */ action) => options().find((option) => option.action === action);
+  const invite = () => attempt(() => openInvitation(room));
+
+  /** @param {Option} option */
+  async function take(option) {
+    if (option.reason) return refuse(option.reason);
+    const [param] = option.params;
+    if (param?.kind === "text") {
+      const args = await fillForm(option, room.view, {});
+      return args && (await confirmed(option)) && room.act(option.action, args);
+    }
+    const value = param && (await ask(option, param));
+    if ((param && value === undefined) || !(await confirmed(option))) return;
+    if (option.action === "join") askToWrite();
+    await room.act(option.action, param ? { [param.name]: value } : {});
+  }
+
+  /** Picking a kit is as good as asking for a seat. @param {string} kit */
+  async function pickKit(kit) {
+    haptic("select");
+    const join = offered("join");
+    if (join) await take(join);
+    if (offered("choose_kit")) await room.act("choose_kit", { kit });
+    else if (!join) refuse(t("app-lobby-closed"));
+  }
+
+  /** @param {string} action @param {string | null} art @param {Record<string, boolean>} look */
+  function control(action, art, look = {}) {
+    const option = offered(action);
+    if (!option) return null;
+    const props = { key: action, class: look, "data-action": action, "aria-disabled": !option.enabled };
+    return button(option.label, art, () => take(option), props);
+  }
+
+  /** @param {Option} option */
+  function setting(option) {
+    const choices = choicesOf(option.params[0]);
+    if (choices.length < 2) return null;
+    const present = choices.find(({ value }) => value === option.params[0].default);
+    const trail = [h("b", {}, present?.label), option.enabled && icon("next")];
+    return row({ label: option.label, trail }, () => take(option), {
+      key: option.action,
+      "data-action": option.action,
+    });
+  }
+
+  /** @param {Lobby} lobby */
+  function footer(lobby) {
+    const { status, role } = room.view;
+    const needsKit = role === "player" && !lobby.my_kit;
+    const host =
+      role !== "player" || room.view.desk.length > 0 || lobby.seats.some((seat) => seat.host && seat.mine);
+    const begin = offered("begin");
+    const alone = lobby.seats.length < 2 && !begin?.enabled;
+    if (begin && host) {
+      return [
+        button(t("app-invite"), "invite", invite, { class: { main: alone } }),
+        control("begin", "end_turn", { main: begin.enabled }),
+      ];
+    }
+    const waiting = status === "open" ? t("app-wait-for-host") : t("app-wait-for-kits");
+    return (
+      control("join", "plus", { main: true }) ??
+      h("p.waiting", { role: "status" }, needsKit ? t("app-pick-kit-first") : waiting)
+    );
+  }
+
+  function draw() {
+    const { view } = room;
+    const { lobby } = view;
+    root.setAttribute("aria-busy", String(room.busy));
+    if (!lobby) return;
+    const exit = view.tournament ? t("app-cup-back") : t("app-my-battles");
+    if (view.status === "cancelled") {
+      const home = button(exit, "list", () => go(view.tournament), { class: { main: true } });
+      return render(root, state("flag", view.headline, view.title, home));
+    }
+    const open = view.status === "open";
+    render(
+      root,
+      h(
+        "header.masthead",
+        {},
+        roundButton(exit, "back", () => go(view.tournament)),
+        h("div.titles", {}, h("h1", {}, view.title), !view.tournament && h("span", {}, view.headline)),
+        !open && view.clock && countdown(view.clock.deadline),
+        roundButton(t("app-rules"), "book", () => openRulebook(view.ruleset)),
+      ),
+      offlineBanner(room.online),
+      h(
+        "div.page",
+        {},
+        view.tournament && h("p.altered", {}, icon("trophy"), view.headline),
+        h(
+          "section.venue",
+          {},
+          lobby.map.rows.length > 0 && miniature(lobby.map.rows),
+          h("div.row-text", {}, h("h2", {}, lobby.map.name), h("small", {}, lobby.map.blurb)),
+        ),
+        master(view.gm),
+        h(
+          "h2.label",
+          { key: "seats" },
+          t("app-seats", { taken: lobby.seats.length, seats: view.tournament ? 2 : lobby.map.max_seats }),
+        ),
+        seats(lobby),
+        (offered("switch_team") || (offered("join") && offered("begin"))) &&
+          h("div.buttons", { key: "seating" }, control("switch_team", "switch"), control("join", "plus")),
+        // Picking a kit takes a seat, which would cost a GM the all-seeing view.
+        view.role !== "gm" && [
+          h("h2.label", { key: "kits" }, t("app-kits"), h("span", {}, icon("lock"), t("app-kits-secret"))),
+          kitCards(lobby.kits, lobby.my_kit, pickKit),
+        ],
+        h("h2.label", { key: "settings" }, t("app-settings")),
+        h(
+          "div.rows",
+          {},
+          options()
+            .filter((option) => option.icon === "setting")
+            .map(setting),
+        ),
+        h(
+          "div.buttons",
+          { key: "chair" },
+          view.desk.map(({ action, icon }) => control(action, icon)),
+        ),
+        fairPlay(t("app-fair-before"), { [t("app-commitment")]: view.commitment }),
+        h(
+          "div.buttons",
+          { key: "exits" },
+          control("leave", "leave"),
+          control("cancel", "close", { wary: true }),
+        ),
+      ),
+      h("footer.foot", {}, footer(lobby)),
+    );
+  }
+
+  return { draw, follow: draw };
+}
+
+/** @param {Lobby} lobby */
+function seats(lobby) {
+  if (!lobby.teams) return h("ul.seats", {}, lobby.seats.map(seat));
+  const team = (/** @type {number} */ side) =>
+    h(
+      "div.team",
+      {},
+      h("h3", {}, t("app-team", { number: side + 1 })),
+      h("ul.seats", {}, lobby.seats.filter((each) => each.side === side).map(seat)),
+    );
+  return h("div.teams", {}, team(0), team(1));
+}
+
+/** @param {LobbySeat} seat */
+function seat({ name, side, ready, host, mine }) {
+  return h(
+    "li.seat",
+    { class: { mine, ready } },
+    emblem(side),
+    h(
+      "span.row-text",
+      {},
+      h("bdi", {}, name),
+      h("small", {}, ready ? t("app-kit-ready") : t("app-kit-choosing")),
+    ),
+    host && h("span.host", { role: "img", "aria-label": t("app-host"), title: t("app-host") }, icon("crown")),
+  );
+}

@@ -1,0 +1,65 @@
+// The drawing of lots: everybody's dice, in the order of play that they gave.
+
+import { h } from "../shell/dom.js";
+import { isolated, t } from "../shell/words.js";
+import { emblem, icon } from "../ui/art.js";
+import { button } from "../ui/controls.js";
+import { dice } from "../ui/dice.js";
+import { openSheet } from "../ui/sheet.js";
+/** @import {Lot, View} from "../view.js" */
+
+/**
+ * @param {View} view
+ * @param {boolean} opening Before the battle it gives way by itself, when its animation ends.
+ */
+export function openLottery(view, opening) {
+  /** @param {Lot} lot @param {number} index */
+  const line = ({ seat, name, throws }, index) =>
+    h(
+      "li.lot",
+      { class: { mine: seat === view.seat }, vars: { place: index } },
+      h("b.rank", {}, index + 1),
+      emblem(view.order.find((place) => place.seat === seat)?.side ?? seat),
+      h("span.row-text", {}, h("bdi", {}, name), throws.length > 1 && h("small", {}, t("app-lottery-tie"))),
+      h("span.throws", {}, throws.map(thrown)),
+    );
+
+  const first = view.lottery[0];
+  openSheet(
+    t("app-lottery"),
+    (close) => [
+      h(
+        "div.banner",
+        {},
+        h("span.medal", {}, icon("dice")),
+        h(
+          "p.verdict",
+          {},
+          first.seat === view.seat ? t("app-you-first") : t("app-goes-first", { name: isolated(first.name) }),
+        ),
+        h("p", {}, t("app-lottery-text")),
+      ),
+      h("ol.lots", {}, view.lottery.map(line)),
+      h(
+        "div.foot",
+        {},
+        button(t("app-to-battle"), null, () => close(), {
+          class: { main: true, fuse: opening },
+          onanimationend: () => close(),
+        }),
+      ),
+    ],
+    "full",
+  );
+}
+
+/** @param {number[]} values */
+function thrown(values) {
+  const total = values.reduce((sum, value) => sum + value, 0);
+  return h(
+    "span.throw",
+    {},
+    dice(values.map((value) => ({ value, sides: 6, mark: null }))),
+    h("b", {}, total),
+  );
+}

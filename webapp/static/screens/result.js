@@ -1,0 +1,88 @@
+// How a battle ended, and the way to the next.
+
+import { replayButton } from "../replay/player.js";
+import { commandId } from "../shell/api.js";
+import { h } from "../shell/dom.js";
+import { t } from "../shell/words.js";
+import { emblem, icon } from "../ui/art.js";
+import { button, fairPlay, roundButton } from "../ui/controls.js";
+import { attempt } from "../ui/notice.js";
+import { openSheet } from "../ui/sheet.js";
+/** @import {Stage} from "../main.js" */
+/** @import {Room} from "../shell/room.js" */
+/** @import {Result, Standing} from "../view.js" */
+
+export const VERDICT_ICONS = { won: "trophy", lost: "skull", draw: "scales" };
+
+/** @param {Room} room @param {Stage["go"]} go */
+export function rematchButton(room, go) {
+  const { role, tournament } = room.view;
+  if (tournament) return button(t("app-cup-back"), null, () => go(tournament), { class: { main: true } });
+  if (role !== "player") return null;
+  const rematch = async () => {
+    const lobby = await room.call("/rematch", { id: commandId() });
+    if (!room.signal.aborted) go(lobby.id);
+  };
+  return button(t("app-rematch"), "turn", () => attempt(rematch), { key: "rematch", class: { main: true } });
+}
+
+/** @param {Result} result */
+function audit({ audit: latest, overrides }) {
+  if (!overrides) return null;
+  return h(
+    "details.fair.audit",
+    {},
+    h("summary", {}, icon("log"), t("app-audit", { count: overrides })),
+    overrides > latest.length && h("p.muted", {}, t("app-audit-rest")),
+    h(
+      "ol.lines",
+      {},
+      latest.map((text) => h("li.line", {}, text)),
+    ),
+  );
+}
+
+/** @param {Result} result @param {Room} room @param {Stage["go"]} go */
+export function openResult(result, room, go) {
+  const { verdict, winners } = result;
+
+  /** @param {Standing} standing @param {number} index */
+  const line = ({ seat, side, name, kit, summary }, index) =>
+    h(
+      "li.lot",
+      { class: { mine: seat === room.view.seat }, vars: { place: index } },
+      emblem(side),
+      h("span.row-text", {}, h("span", {}, h("bdi", {}, name), " · ", kit), h("small", {}, summary)),
+      winners.includes(seat) &&
+        h("span.winner", { role: "img", "aria-label": t("app-verdict-won") }, icon("trophy")),
+    );
+
+  openSheet(
+    room.view.title,
+    () => [
+      h(
+        "div.banner",
+        { "data-verdict": verdict },
+        h("span.medal", {}, icon(verdict ? VERDICT_ICONS[verdict] : "flag")),
+        h("p.verdict", {}, verdict ? t(`app-verdict-${verdict}`) : room.view.headline),
+        h("p", {}, result.text),
+      ),
+      !result.rated && h("p.altered", {}, icon("take"), result.altered ? t("app-altered") : t("app-unrated")),
+      h("ol.lots", {}, result.standings.map(line)),
+      audit(result),
+      fairPlay(t("app-fair-after"), {
+        [t("app-seed")]: result.seed,
+        [t("app-commitment")]: room.view.commitment,
+        [t("app-last-hash")]: result.last_hash,
+      }),
+      h(
+        "div.foot",
+        {},
+        roundButton(t("app-my-battles"), "list", () => go(null)),
+        replayButton(room),
+        rematchButton(room, go),
+      ),
+    ],
+    "full",
+  );
+}

@@ -1,0 +1,46 @@
+// Opens one room, and shows it as a lobby until it becomes a battle.
+
+import { battleScreen } from "../battle/screen.js";
+import { asFailure, call } from "../shell/api.js";
+import { render } from "../shell/dom.js";
+import { partOf, Room } from "../shell/room.js";
+import { closeSheets } from "../ui/sheet.js";
+import { lobbyScreen } from "./lobby.js";
+import { loading, showFailure } from "./states.js";
+/** @import {Stage} from "../main.js" */
+
+/**
+ * `follow` takes in the room's newest view, and `draw` shows what it has.
+ * @typedef {{follow(returning: boolean): void, draw(): void}} RoomScreen
+ */
+
+/** @param {Stage} stage @param {string} id */
+export async function showRoom(stage, id) {
+  render(stage.root, loading());
+  let view;
+  try {
+    view = await call(`battles/${encodeURIComponent(id)}`);
+  } catch (error) {
+    if (!stage.signal.aborted) showFailure(stage, asFailure(error), id);
+    return;
+  }
+  if (stage.signal.aborted) return;
+
+  const room = new Room(view, stage.signal);
+  let gathering = Boolean(view.lobby);
+  let screen = gathering ? lobbyScreen(stage, room) : battleScreen(stage, room);
+  let part = partOf(view);
+  room.onStatus = () => stage.signal.aborted || screen.draw();
+  room.onView = (view, returning) => {
+    // Nothing that one part was shown, or was in the middle of, carries over to another.
+    if (!gathering && partOf(view) !== part) return stage.go(id);
+    part = partOf(view);
+    if (gathering && !view.lobby) {
+      gathering = false;
+      closeSheets();
+      screen = battleScreen(stage, room);
+    }
+    screen.follow(returning);
+  };
+  screen.follow(true);
+}

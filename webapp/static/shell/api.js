@@ -1,0 +1,76 @@
+// Calls the server's HTTP API, and tries again when a reply is lost.
+
+import { launch } from "../telegram/launch.js";
+import { t } from "./words.js";
+
+const RETRY_AFTER_MS = [300, 1000, 2500];
+const PATIENCE_MS = 8000;
+
+/** A request that did not succeed. Its message is ready to show, and its status is 0 if nothing answered. */
+export class Failure extends Error {
+  /** @param {number} status @param {string} [message] @param {object} [consent] Would let it through. */
+  constructor(status, message, consent) {
+    super(message ?? t(status ? "app-error-text" : "app-offline-text"));
+    this.status = status;
+    this.consent = consent;
+  }
+}
+
+/** @param {unknown} error */
+export function asFailure(error) {
+  if (error instanceof Failure) return error;
+  throw error;
+}
+
+/** @param {string | null} id */
+export function isTournament(id) {
+  return Boolean(id?.startsWith("0"));
+}
+
+export function commandId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(12));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** @param {number} ms */
+export function pause(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+/**
+ * Every request is safe to repeat, because those that change something carry a command id.
+ * @param {string} path @param {object} [body] Makes it a POST.
+ * @returns {Promise<any>}
+ */
+export async function call(path, body) {
+  for (let attempt = 0; ; attempt++) {
+    const { status, data } = await exchange(path, body);
+    if (status >= 200 && status < 300 && data) return data;
+    if (status === 401) dispatchEvent(new Event("signedout"));
+    const passing = [0, 429, 502, 503, 504].includes(status);
+    if (!passing || attempt === RETRY_AFTER_MS.length)
+      throw new Failure(status, data?.message, data?.consent);
+    await pause(RETRY_AFTER_MS[attempt]);
+  }
+}
+
+/** @param {string} path @param {object} [body] */
+async function exchange(path, body) {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+  try {
+    const response = await fetch(`/api/v1/${path}`, {
+      method: body ? "POST" : "GET",
+      headers: { Authorization: `tma ${launch.initData}`, "Content-Type": "application/json" },
+      body: body && JSON.stringify(body),
+      cache: "no-store",
+      signal: patience.signal,
+    });
+    const data = await (response.ok ? response.json() : response.json().catch(() => null));
+    return { status: response.status, data };
+  } catch {
+    return { status: 0, data: null };
+  } finally {
+    clearTimeout(timer);
+  }
+}

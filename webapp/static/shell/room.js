@@ -1,0 +1,71 @@
+// One battle or lobby as the server tells it: its newest view, and the way to act in it.
+
+import { refuse } from "../ui/notice.js";
+import { asFailure, call, commandId } from "./api.js";
+import { watch } from "./socket.js";
+/** @import {View} from "../view.js" */
+
+/** The part that someone plays, which may change in mid-battle. @param {View} view */
+export function partOf({ role, seat }) {
+  return `${role} ${seat}`;
+}
+
+export class Room {
+  /** Whether an action is on its way, in which time a second tap must not send another. */
+  busy = false;
+  online = true;
+  /** @type {(view: View, returning: boolean) => void} `returning`: the player may have missed something. */
+  onView = () => {};
+  onStatus = () => {};
+
+  /** @param {View} view @param {AbortSignal} signal Fires when the player leaves. */
+  constructor(view, signal) {
+    this.view = view;
+    this.signal = signal;
+    const online = (/** @type {boolean} */ online) => {
+      this.online = online;
+      this.onStatus();
+    };
+    watch(view.id, { view: (view, first) => this.accept(view, first), online }, signal);
+  }
+
+  /** @param {string} path @param {object} [body] */
+  call(path, body) {
+    return call(`battles/${encodeURIComponent(this.view.id)}${path}`, body);
+  }
+
+  /** @param {View} view */
+  accept(view, returning = false) {
+    if (this.signal.aborted || view.seq < this.view.seq) return;
+    this.view = view;
+    this.onView(view, returning);
+  }
+
+  /**
+   * Sends an action, and tells the player if it is refused.
+   * @param {string} action @param {Record<string, unknown>} args
+   * @param {number} seq That of the view it was chosen from.
+   */
+  async act(action, args, seq = this.view.seq) {
+    const failure = await this.send(action, args, seq);
+    if (failure) refuse(failure.message);
+  }
+
+  /** The same, but gives the refusal. @param {string} action @param {object} args @param {number} seq */
+  async send(action, args, seq) {
+    if (this.busy) return null;
+    this.busy = true;
+    this.onStatus();
+    try {
+      this.accept(await this.call("/actions", { id: commandId(), seq, action, args }));
+      return null;
+    } catch (error) {
+      const failure = asFailure(error);
+      if (failure.status === 409) this.call("").then((view) => this.accept(view), asFailure);
+      return failure;
+    } finally {
+      this.busy = false;
+      this.onStatus();
+    }
+  }
+}

@@ -1,0 +1,97 @@
+// One tournament as the server tells it: its newest view, and the way to act in it.
+
+import { asFailure, call, commandId } from "../shell/api.js";
+import { watch } from "../shell/socket.js";
+import { askToWrite } from "../telegram/bridge.js";
+import { button } from "../ui/controls.js";
+import { fillForm } from "../ui/form.js";
+import { refuse } from "../ui/notice.js";
+import { ask, confirmed } from "../ui/questions.js";
+/** @import {Stage} from "../main.js" */
+/** @import {Args} from "../ui/form.js" */
+/** @import {Option} from "../view.js" */
+/** @import {Tournament} from "./view.js" */
+
+const NO_FIELD = { units: [], prompt: null, board: null };
+
+export class Cup {
+  busy = false;
+  online = true;
+  onChange = () => {};
+
+  /** @param {Tournament} view @param {Stage} stage */
+  constructor(view, { signal, go }) {
+    this.view = view;
+    this.go = go;
+    const online = (/** @type {boolean} */ online) => {
+      if (online === this.online) return;
+      this.online = online;
+      this.onChange();
+    };
+    watch(view.id, { view: (/** @type {Tournament} */ view) => this.#accept(view), online }, signal);
+  }
+
+  get knockout() {
+    return ["single", "double"].includes(this.view.format);
+  }
+
+  /** The viewer's own seed, or -1. */
+  get me() {
+    return this.view.entrants.findIndex(({ mine }) => mine);
+  }
+
+  /** The button for an action, if it is on offer. @param {string} action @param {Record<string, boolean>} look */
+  control(action, look) {
+    const option = this.view.anytime.find((option) => option.action === action);
+    const props = { key: action, class: look, "data-action": action, "aria-disabled": !option?.enabled };
+    return option && button(option.label, null, () => this.take(option), props);
+  }
+
+  /** Asks for what is not given, and sends it. @param {Option} option @param {Args} given */
+  async take(option, given = {}) {
+    if (option.reason) return refuse(option.reason);
+    const { action, params } = option;
+    if (params.every(({ kind }) => kind === "choice")) {
+      const value = params[0] && (await ask(option, params[0]));
+      if ((params[0] && value === undefined) || !(await confirmed(option))) return;
+      if (action === "join") askToWrite();
+      const refusal = await this.#send(option, params[0] ? { [params[0].name]: value } : {});
+      return refusal && refuse(refusal);
+    }
+    for (let refused = null; ;) {
+      /** @type {Args | undefined} */
+      const args = await fillForm(option, NO_FIELD, given, refused);
+      /** @type {string | undefined} */
+      const refusal = args && (await confirmed(option)) ? await this.#send(option, args) : undefined;
+      if (!args || !refusal) return;
+      refused = { args, refusal };
+    }
+  }
+
+  /** @param {Option} option @param {Args} args @returns {Promise<string | undefined>} The refusal. */
+  async #send(option, args) {
+    if (this.busy) return;
+    let failure;
+    this.busy = true;
+    this.onChange();
+    try {
+      const deed = { id: commandId(), action: option.action, args };
+      this.#accept(await call(`tournaments/${this.view.id}/actions`, deed));
+    } catch (error) {
+      failure = asFailure(error);
+    } finally {
+      this.busy = false;
+      this.onChange();
+    }
+    if (!failure?.consent) return failure?.message;
+    const agreed = await confirmed({ ...option, confirm: failure.message });
+    return agreed ? this.#send(option, { ...args, ...failure.consent }) : undefined;
+  }
+
+  /** @param {Tournament} view */
+  #accept(view) {
+    if (view.seq < this.view.seq) return;
+    this.view = view;
+    this.onChange();
+  }
+}

@@ -1,0 +1,103 @@
+// The officials' commands, each narrowed to the match or the entrant that it is about.
+
+import { h } from "../shell/dom.js";
+import { isolated, t } from "../shell/words.js";
+import { icon } from "../ui/art.js";
+import { row } from "../ui/controls.js";
+import { refuse } from "../ui/notice.js";
+import { choicesOf } from "../ui/questions.js";
+import { openSheet } from "../ui/sheet.js";
+import { matchNote, seatName, stageName } from "./matches.js";
+import { Finder } from "./table.js";
+/** @import {Option} from "../view.js" */
+/** @import {Cup} from "./cup.js" */
+/** @import {Match} from "./view.js" */
+
+/** @typedef {{match?: Match, seed?: number}} Subject */
+
+/** @type {Record<string, string>} */
+const ICONS = { result: "scales", replay: "turn", extend: "clock", disqualify: "kick", judge: "take" };
+
+/** @param {Option} option @param {string} name */
+function param({ params }, name) {
+  return params.find((param) => param.name === name);
+}
+
+/** @param {Option} option @param {Subject} subject */
+function applies(option, { match, seed }) {
+  const entrant = param(option, "entrant");
+  if (!match) return entrant && choicesOf(entrant).some(({ value }) => value === String(seed));
+  return param(option, "match") && !match.seats.includes(null) && (match.live || !param(option, "minutes"));
+}
+
+/** @param {Option} option @param {() => void} onclick */
+function commandRow({ action, label, hint, reason, icon: art }, onclick) {
+  const parts = { lead: icon(ICONS[art ?? ""] ?? art), label, note: reason ?? hint };
+  const props = { key: action, "data-action": action, "aria-disabled": Boolean(reason) };
+  return row(parts, reason ? () => refuse(reason) : onclick, props);
+}
+
+/** @param {Cup} cup @param {Option} option @param {Subject} subject */
+function command(cup, option, { match, seed }) {
+  if (!match) return cup.take(option, { entrant: String(seed) });
+  // A choice that is nobody's seed, such as a draw, fits any match.
+  const fits = (/** @type {string} */ value) => Number.isNaN(+value) || match.seats.includes(+value);
+  const params = option.params
+    .filter(({ name }) => name !== "match")
+    .map((it) => (it.people ? { ...it, choices: choicesOf(it).filter(({ value }) => fits(value)) } : it));
+  const label = `${option.label} · ${t("app-cup-number", { match: match.number })}`;
+  return cup.take({ ...option, label, params }, { match: match.number });
+}
+
+/** @param {Cup} cup @param {Subject} subject @param {() => void} close Closes the sheet that they are in. */
+export function commandsFor(cup, subject, close) {
+  const options = cup.view.desk.filter((option) => option.enabled && applies(option, subject));
+  const rows = options.map((option) =>
+    commandRow(option, () => {
+      close();
+      command(cup, option, subject);
+    }),
+  );
+  return rows.length > 0 && [h("h3.label", {}, t("app-commands")), h("div.rows", { key: "desk" }, rows)];
+}
+
+/** @param {Cup} cup @param {Option[]} options */
+export function commands(cup, options) {
+  /** @param {Option} option */
+  async function begin(option) {
+    if (!param(option, "match") && !param(option, "entrant")) return cup.take(option);
+    const subject = await pickSubject(cup, option);
+    if (subject) command(cup, option, subject);
+  }
+  const rows = options.map((option) => commandRow(option, () => begin(option)));
+  return h("div.rows", { key: "desk" }, rows);
+}
+
+/** @param {Cup} cup @param {Option} option @returns {Promise<Subject | undefined>} */
+function pickSubject({ view }, option) {
+  const likeliest = [...view.matches].sort(
+    (one, other) => +other.live - +one.live || +!one.result - +!other.result || other.round - one.round,
+  );
+  const subjects = param(option, "match")
+    ? likeliest.map((match) => ({
+        match,
+        label: [0, 1].map((seat) => isolated(seatName(view, match, seat))).join(" – "),
+        note: [t("app-cup-number", { match: match.number }), stageName(match), matchNote(match)]
+          .filter(Boolean)
+          .join(" · "),
+      }))
+    : view.entrants.map(({ name }, seed) => ({ seed, label: name, note: null }));
+  const fitting = subjects.filter((subject) => applies(option, subject));
+  const finder = new Finder(() => sheet.redraw());
+  const sheet = openSheet(
+    option.label,
+    (close) =>
+      finder.list(
+        fitting,
+        ({ label, note }) => `${label} ${note ?? ""}`,
+        (subject) => row(subject, () => close(subject)),
+      ),
+    "tall",
+  );
+  return sheet.answer;
+}

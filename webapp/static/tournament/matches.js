@@ -1,0 +1,102 @@
+// A match's card, and the sheets that a tap on a match or an entrant opens.
+
+import { h } from "../shell/dom.js";
+import { t } from "../shell/words.js";
+import { icon } from "../ui/art.js";
+import { row } from "../ui/controls.js";
+import { openSheet } from "../ui/sheet.js";
+import { commandsFor } from "./desk.js";
+/** @import {Cup} from "./cup.js" */
+/** @import {Match, Tournament} from "./view.js" */
+
+/** @param {Match} match */
+export function stageName({ part, round }) {
+  return ["main", "losers"].includes(part) ? t("app-cup-round", { round }) : t(`app-cup-part-${part}`);
+}
+
+/** @param {Match} match */
+export function matchNote({ live, result }) {
+  if (live) return t("app-cup-live");
+  return result && !["played", "bye"].includes(result.how) ? t(`app-cup-how-${result.how}`) : "";
+}
+
+/** Who has a seat, or else who will. @param {Tournament} view @param {Match} match @param {number} seat */
+export function seatName({ entrants, matches }, { seats, sources }, seat) {
+  const [seed, source] = [seats[seat], sources[seat]];
+  if (seed !== null) return entrants[seed].name;
+  if (!source || matches[source[0] - 1].result) return seats[1 - seat] === null ? "—" : t("app-cup-bye");
+  return t(`app-cup-${source[1]}-of`, { match: source[0] });
+}
+
+/** @param {Tournament} view @param {Match} match @param {(() => void) | null} onclick */
+function matchCard(view, match, onclick, note = matchNote(match)) {
+  const { number, seats, result, wins, live } = match;
+  const scored = wins.some(Boolean) && (!result || ["played", "draw"].includes(result.how));
+
+  /** @param {number | null} seed @param {number} seat */
+  function contender(seed, seat) {
+    const won = seed !== null && seed === result?.winner;
+    const gone = seed !== null && view.entrants[seed].gone;
+    return h(
+      "span.contender",
+      { class: { won, gone, muted: seed === null || (result && !won) } },
+      seed !== null && h("small", {}, seed + 1),
+      h("bdi", {}, seatName(view, match, seat)),
+      won && h("span.unseen", {}, t("app-cup-winner")),
+      scored ? h("b", {}, wins[seat]) : won && icon("check"),
+    );
+  }
+
+  const mine = seats.some((seed) => seed !== null && view.entrants[seed].mine);
+  return h(
+    onclick ? "button.match" : "div.match",
+    { key: number, class: { live, mine }, "data-match": number, ...(onclick && { onclick }) },
+    h("small.match-head", {}, t("app-cup-number", { match: number }), h("span", {}, note)),
+    seats.map(contender),
+  );
+}
+
+/** @param {Cup} cup @param {Match} match */
+export function matchButton(cup, match) {
+  return matchCard(cup.view, match, () => openMatch(cup, match));
+}
+
+/** @param {Cup} cup @param {Match} tapped */
+export function openMatch(cup, tapped) {
+  openSheet(`${t("app-cup-match", { match: tapped.number })} · ${stageName(tapped)}`, (close) => {
+    // A correction can take the deciding final away.
+    const match = cup.view.matches[tapped.number - 1];
+    if (!match) return h("p.muted", {}, t("app-cup-no-battles"));
+    const battles = match.battles.map((id, index) => {
+      const live = match.live && id === match.battles.at(-1);
+      const doing = !live ? "replay" : match.seats.includes(cup.me) ? "play" : "watch";
+      const parts = {
+        lead: icon(live ? "aimed_shot" : "resume"),
+        label: t(`app-cup-battle-${doing}`),
+        note: match.battles.length > 1 ? t("app-cup-game", { number: index + 1 }) : null,
+        trail: icon("next"),
+      };
+      return row(parts, () => cup.go(id), { key: id });
+    });
+    return [
+      matchCard(cup.view, match, null),
+      battles.length ? h("div.rows", {}, battles) : h("p.muted", {}, t("app-cup-no-battles")),
+      commandsFor(cup, { match }, close),
+    ];
+  });
+}
+
+/** @param {Cup} cup @param {number} seed */
+export function openEntrant(cup, seed) {
+  openSheet(cup.view.entrants[seed].name, (close) => {
+    const own = cup.view.matches.filter(({ seats }) => seats.includes(seed));
+    return [
+      h(
+        "div.matches",
+        {},
+        own.map((match) => matchCard(cup.view, match, () => openMatch(cup, match), stageName(match))),
+      ),
+      commandsFor(cup, { seed }, close),
+    ];
+  });
+}

@@ -1,0 +1,182 @@
+// A tournament's screen: its lobby, and then the viewer's next match above the bracket or the table.
+
+import { openRulebook } from "../screens/rulebook.js";
+import { loading, offlineBanner, showFailure, state } from "../screens/states.js";
+import { asFailure, call } from "../shell/api.js";
+import { h, render } from "../shell/dom.js";
+import { isolated, t } from "../shell/words.js";
+import { haptic } from "../telegram/bridge.js";
+import { icon } from "../ui/art.js";
+import { button, roundButton } from "../ui/controls.js";
+import { announce } from "../ui/notice.js";
+import { redrawSheets } from "../ui/sheet.js";
+import { Cup } from "./cup.js";
+import { commands } from "./desk.js";
+import { decided, focusOf, rounds, spotOf } from "./rounds.js";
+import { openEntrant, openMatch, seatName, stageName } from "./matches.js";
+import { Finder, table } from "./table.js";
+import { about, audit, lobby, lobbyFooter, moment, notice } from "./terms.js";
+/** @import {Stage} from "../main.js" */
+/** @import {Spot} from "./rounds.js" */
+
+/**
+ * Where the viewer was in each tournament, for their return from a battle.
+ * @type {Map<string, {tab?: string, spot?: Spot}>}
+ */
+const places = new Map();
+
+/** @param {Stage} stage @param {string} id */
+export async function showTournament(stage, id) {
+  render(stage.root, loading());
+  try {
+    const view = await call(`tournaments/${encodeURIComponent(id)}`);
+    if (!stage.signal.aborted) follow(stage, new Cup(view, stage));
+  } catch (error) {
+    if (!stage.signal.aborted) showFailure(stage, asFailure(error), id);
+  }
+}
+
+/** @param {Stage} stage @param {Cup} cup */
+function follow({ root, go, signal }, cup) {
+  const place = places.get(cup.view.id) ?? {};
+  places.set(cup.view.id, place);
+  const finder = new Finder(draw);
+  let called = calledTo(cup);
+  /** The round shown until the viewer picks one. @type {Spot | undefined} */
+  let current;
+
+  /** @param {typeof place} where */
+  function turnTo(where) {
+    Object.assign(place, where);
+    draw();
+    root.querySelector(".page")?.scrollTo(0, 0);
+    root.querySelector(".stages [aria-pressed=true]")?.scrollIntoView({ inline: "center", block: "nearest" });
+  }
+
+  function findMe() {
+    const { matches } = cup.view;
+    const own = matches.filter(({ seats }) => seats.includes(cup.me));
+    finder.query = "";
+    const box = root.querySelector("input");
+    if (box) box.value = "";
+    turnTo(own.length ? { spot: spotOf(focusOf(cup, own)) } : {});
+    const mine = /** @type {HTMLElement | null} */ (root.querySelector(".page .mine"));
+    mine?.scrollIntoView({ block: "center" });
+    mine?.focus({ preventScroll: true });
+  }
+
+  function contest() {
+    const { view } = cup;
+    const tabs = cup.knockout ? ["bracket", "places", "about"] : ["table", "rounds", "about"];
+    if (view.desk.length) tabs.push("desk");
+    const tab = tabs.find((it) => it === place.tab) ?? tabs[0];
+    const listing = tabs.indexOf(tab) < 2;
+    if (!current || decided(view.matches, current)) current = spotOf(focusOf(cup, view.matches));
+    const spot = place.spot ?? current;
+
+    function content() {
+      if (tab === "about") return about(cup);
+      if (tab === "desk")
+        return [commands(cup, view.desk), audit(view), cup.control("cancel", { wary: true })];
+      return ["table", "places"].includes(tab)
+        ? table(cup, finder)
+        : rounds(cup, spot, (spot) => turnTo({ spot }));
+    }
+
+    /** @param {string} name */
+    const tabButton = (name) =>
+      h(
+        "button.tab",
+        { key: name, "aria-pressed": name === tab, "data-tab": name, onclick: () => turnTo({ tab: name }) },
+        t(`app-cup-tab-${name}`),
+      );
+    const finds = listing && cup.me >= 0 && view.entrants.length > 8;
+    return [
+      h("div.spotlight", {}, spotlight(cup)),
+      h("nav.tabs", {}, tabs.map(tabButton)),
+      h(
+        "div.page.cup",
+        { key: tab, class: { finds } },
+        view.wakes_at !== null && notice("clock", t("app-cup-wakes", { time: moment(view.wakes_at) })),
+        content(),
+      ),
+      finds && roundButton(t("app-cup-find-me"), "centre", findMe, { class: { finder: true } }),
+    ];
+  }
+
+  function draw() {
+    if (signal.aborted) return;
+    const { view } = cup;
+    root.setAttribute("aria-busy", String(cup.busy));
+    root.dataset.seq = String(view.seq);
+    if (view.status === "cancelled" && !view.matches.length) {
+      const home = button(t("app-my-battles"), "list", () => go(null), { class: { main: true } });
+      return render(root, state("flag", view.headline, view.title, home));
+    }
+    render(
+      root,
+      h(
+        "header.masthead",
+        {},
+        roundButton(t("app-my-battles"), "back", () => go(null)),
+        h("div.titles", {}, h("h1", {}, view.headline), h("span", {}, view.title)),
+        roundButton(t("app-rules"), "book", () => openRulebook(view.ruleset)),
+      ),
+      offlineBanner(cup.online),
+      view.matches.length ? contest() : [h("div.page.cup", {}, lobby(cup)), lobbyFooter(cup)],
+    );
+  }
+
+  cup.onChange = () => {
+    draw();
+    redrawSheets();
+    const before = called;
+    called = calledTo(cup);
+    if (!called || called === before) return;
+    haptic("warning");
+    announce(t("app-cup-your-match"));
+  };
+  turnTo({});
+}
+
+/** The battle that the viewer should be in now. @param {Cup} cup */
+function calledTo({ view }) {
+  const match = view.matches.find(({ number }) => number === view.my_next);
+  return match?.live ? match.battles.at(-1) : undefined;
+}
+
+/** The viewer's next match, or else how they stand, or else the champion. @param {Cup} cup */
+function spotlight(cup) {
+  const { view, me } = cup;
+  const match = view.matches.find(({ number }) => number === view.my_next);
+  if (match) {
+    const battle = calledTo(cup);
+    return ticket(
+      battle ? "aimed_shot" : "clock",
+      `${battle ? t("app-cup-your-match") : t("app-cup-your-next")} · ${stageName(match)}`,
+      t("app-cup-against", { name: isolated(seatName(view, match, 1 - match.seats.indexOf(me))) }),
+      () => (battle ? cup.go(battle) : openMatch(cup, match)),
+      battle && h("b.play", {}, t("app-cup-play")),
+    );
+  }
+  const standing = view.standings.find(({ seed }) => seed === (me < 0 ? view.champion : me));
+  if (!standing) return null;
+  const { seed, place } = standing;
+  const won = seed === view.champion;
+  const title = won ? t("app-cup-champion") : t("app-cup-your-place", { place, count: view.entrants.length });
+  return ticket(won ? "trophy" : "flag", title, view.entrants[seed].name, () => openEntrant(cup, seed));
+}
+
+/**
+ * @param {string} art @param {string} title @param {string} name @param {() => void} onclick
+ * @param {Node | ""} [call]
+ */
+function ticket(art, title, name, onclick, call) {
+  return h(
+    "button.ticket",
+    { class: { yours: call, won: art === "trophy" }, onclick },
+    h("span.medal", {}, icon(art)),
+    h("span.row-text", {}, h("small", {}, title), h("b.names", {}, h("bdi", {}, name))),
+    call || icon("next"),
+  );
+}

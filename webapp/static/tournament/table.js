@@ -1,0 +1,86 @@
+// The standings, and the search that they share with any other long list of entrants.
+
+import { h } from "../shell/dom.js";
+import { language, t } from "../shell/words.js";
+import { openLink } from "../telegram/bridge.js";
+import { button } from "../ui/controls.js";
+import { openEntrant } from "./matches.js";
+/** @import {Child} from "../shell/dom.js" */
+/** @import {Cup} from "./cup.js" */
+/** @import {Standing} from "./view.js" */
+
+/** @param {Cup} cup @param {Finder} finder */
+export function table(cup, finder) {
+  const { id, standings, entrants, format, status } = cup.view;
+  const columns = cup.knockout ? ["score"] : ["points", "record", "tiebreak"];
+  const { format: figure } = new Intl.NumberFormat(language());
+
+  /** @param {Standing} standing */
+  function line({ seed, place, points, wins, draws, losses, tiebreak, gone, out }) {
+    const { name, mine } = entrants[seed];
+    const figures = cup.knockout
+      ? [`${wins}–${losses}`]
+      : [figure(points), `${wins}–${draws}–${losses}`, figure(tiebreak)];
+    const placed = !cup.knockout || out || status === "over";
+    return h(
+      "button.row.placing",
+      { key: seed, class: { mine, gone }, onclick: () => openEntrant(cup, seed) },
+      h("small", {}, placed && place),
+      h("bdi", {}, name),
+      !placed && h("small.ready", {}, t("app-cup-still-in")),
+      figures.map((text, index) =>
+        h("span", {}, h("i.unseen", {}, t(`app-cup-column-${columns[index]}`)), text),
+      ),
+    );
+  }
+
+  const heads = columns.map((column) => h("span", {}, t(`app-cup-column-${column}`)));
+  const heading = h("div.placing.heads", { "aria-hidden": true }, heads);
+  const csv = () => openLink(`${document.documentElement.dataset.bot}?start=c-${id}`);
+  return [
+    finder.list(standings, ({ seed }) => entrants[seed].name, line, heading),
+    !cup.knockout && h("small.muted", {}, t(`app-cup-ties-${format}`)),
+    button(t("app-cup-csv"), "share", csv),
+  ];
+}
+
+const LONG = 16;
+
+/** @param {string} text */
+function plain(text) {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
+}
+
+export class Finder {
+  query = "";
+
+  /** @param {() => void} redraw */
+  constructor(redraw) {
+    this.redraw = redraw;
+  }
+
+  /**
+   * @template T
+   * @param {T[]} items @param {(item: T) => string} wording @param {(item: T) => Child} show
+   * @param {Child} [heading]
+   */
+  list(items, wording, show, heading) {
+    const found = items.filter((item) => plain(wording(item)).includes(plain(this.query)));
+    const oninput = (/** @type {any} */ { target }) => {
+      this.query = target.value;
+      this.redraw();
+    };
+    const label = t("app-cup-find");
+    return [
+      items.length > LONG &&
+        h("input.box", {
+          type: "search",
+          "aria-label": label,
+          placeholder: label,
+          value: this.query,
+          oninput,
+        }),
+      found.length ? [heading, h("div.rows", {}, found.map(show))] : h("p.waiting", {}, t("app-cup-none")),
+    ];
+  }
+}

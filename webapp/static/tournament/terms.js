@@ -1,0 +1,112 @@
+// A tournament's lobby, and what stays of it once it has begun: its officials, its terms and its audit.
+
+import { h } from "../shell/dom.js";
+import { isolated, language, t } from "../shell/words.js";
+import { icon } from "../ui/art.js";
+import { row } from "../ui/controls.js";
+import { choicesOf } from "../ui/questions.js";
+import { commands } from "./desk.js";
+/** @import {Option} from "../view.js" */
+/** @import {Cup} from "./cup.js" */
+/** @import {Tournament} from "./view.js" */
+
+/** In the phone's own time zone. @param {number} time */
+export function moment(time) {
+  const parts = /** @type {const} */ ({ day: "numeric", month: "long", hour: "numeric", minute: "2-digit" });
+  return new Date(time * 1000).toLocaleString(language(), parts);
+}
+
+/** @param {string} art @param {string} text */
+export function notice(art, text) {
+  return h("p.altered", { key: art }, icon(art), text);
+}
+
+/** @param {string} title @param {string | null} aside */
+function label(title, aside = null) {
+  return h("h2.label", { key: title }, title, aside && h("span", {}, aside));
+}
+
+/** @param {string} key @param {string[]} texts */
+function lines(key, texts) {
+  return h(
+    "ul.rows",
+    { key },
+    texts.map((text) => h("li.row.term", {}, text)),
+  );
+}
+
+/** @param {Tournament} view */
+function officials({ organiser, judges }) {
+  return [
+    h("p.master", {}, icon("crown"), t("app-cup-organiser", { name: isolated(organiser) })),
+    judges.length > 0 &&
+      h("p.master", {}, icon("take"), t("app-cup-judges", { names: judges.map(isolated).join(", ") })),
+  ];
+}
+
+/** @param {Tournament} view */
+export function audit({ audit, overrides }) {
+  const share = overrides > audit.length ? t("app-cup-latest", { count: audit.length, overrides }) : null;
+  return overrides > 0 && [label(t("app-cup-audit"), share), lines("audit", [...audit].reverse())];
+}
+
+/** @param {Cup} cup */
+export function about(cup) {
+  return [officials(cup.view), lines("terms", cup.view.terms), audit(cup.view), exits(cup)];
+}
+
+/** @param {Cup} cup */
+function exits(cup) {
+  return ["leave", "cancel"].map((action) => cup.control(action, { wary: true }));
+}
+
+/** @param {Cup} cup */
+export function lobby(cup) {
+  const { view } = cup;
+
+  /** @param {Option} option */
+  function setting(option) {
+    const { action, enabled, params } = option;
+    const [param] = params;
+    const typed = action === "set_start" && view.starts_at ? moment(view.starts_at) : param.default;
+    const present = choicesOf(param).find(({ value }) => value === typed)?.label ?? typed ?? t("app-cup-off");
+    const asked = { ...option, hint: param.label, params: [{ ...param, label: option.label }] };
+    const trail = [h("b", {}, present), enabled && icon("next")];
+    return row({ label: option.label, trail }, () => cup.take(asked), { key: action, "data-action": action });
+  }
+
+  const usable = view.desk.filter(({ enabled }) => enabled);
+  const entrants = [
+    label(t("app-cup-entrants"), `${view.entrants.length} / ${view.most_entrants}`),
+    h(
+      "ul.tags.entrants",
+      { tabindex: 0, "aria-label": t("app-cup-entrants") },
+      view.entrants.map(({ name, mine }) => h("li.tag", { class: { you: mine } }, h("bdi", {}, name))),
+      !view.entrants.length && h("li.muted", {}, t("app-cup-nobody")),
+    ),
+  ];
+  return [
+    view.starts_at !== null && notice("clock", t("app-cup-starts", { time: moment(view.starts_at) })),
+    officials(view),
+    entrants,
+    label(t("app-settings")),
+    h("div.rows.settings", {}, view.anytime.filter((option) => option.icon === "setting").map(setting)),
+    usable.length > 0 && commands(cup, usable),
+    audit(view),
+    exits(cup),
+  ];
+}
+
+/** @param {Cup} cup */
+export function lobbyFooter(cup) {
+  const [join, begin] = ["join", "begin"].map((name) =>
+    cup.view.anytime.find(({ action }) => action === name),
+  );
+  return h(
+    "footer.foot",
+    {},
+    cup.control("join", { main: Boolean(join?.enabled && !begin?.enabled) }),
+    cup.control("begin", { main: Boolean(begin?.enabled) }),
+    !join && !begin && h("p.waiting", { role: "status" }, t("app-cup-entered")),
+  );
+}

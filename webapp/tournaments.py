@@ -1,0 +1,41 @@
+"""The HTTP routes of tournaments."""
+
+from aiohttp import web
+
+from engine.services import Services
+from engine.services.cups import Cup
+from locales.speaker import Speaker
+from webapp import bodies
+from webapp.routing import Json, Route
+from webapp.sign_in import Caller
+
+
+class TournamentApi:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+
+    def routes(self) -> list[tuple[str, str, Route]]:
+        return [
+            ("GET", "/tournaments", self._tournaments),
+            ("GET", "/tournaments/{cup}", self._tournament),
+            ("POST", "/tournaments/{cup}/actions", self._act),
+        ]
+
+    async def _tournaments(self, request: web.Request, caller: Caller) -> Json:
+        views = [await self._view(cup, caller) for cup in await self._services.cups.of_player(caller.id)]
+        listed = ("id", "title", "headline", "status", "role", "format", "ruleset", "my_next")
+        return {"tournaments": [{name: view[name] for name in listed} for view in views]}
+
+    async def _tournament(self, request: web.Request, caller: Caller) -> Json:
+        return await self._view(await self._services.cups.get(request.match_info["cup"]), caller)
+
+    async def _act(self, request: web.Request, caller: Caller) -> Json:
+        deed = await bodies.read(request, bodies.Deed)
+        cup = await self._services.organising.act(
+            request.match_info["cup"], caller.id, deed.id, deed.as_action()
+        )
+        return await self._view(cup, caller)
+
+    async def _view(self, cup: Cup, caller: Caller) -> Json:
+        shown = await self._services.cups.show(cup, caller.id)
+        return Speaker(caller.language, *shown.cast).json(shown.view)
