@@ -1,0 +1,85 @@
+"""The `fogarena` command. Each subcommand imports its own parts, because aiogram takes seconds to load."""
+
+from importlib.metadata import version
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from app.lifetime import orderly_exit, run_until_stopped
+from app.logs import start_logging
+from app.settings import DemoSettings, Settings
+
+cli = typer.Typer(
+    add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
+)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"fogarena {version('fogarena')}")
+        raise typer.Exit
+
+
+@cli.callback()
+def _fogarena(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """A referee for turn-based battles in Telegram, with fog of war."""
+
+
+@cli.command()
+def demo(
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="Instead of FOGARENA_PORT or 8080; 0 takes any.")
+    ] = None,
+    browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+) -> None:
+    """Play both sides against a local Telegram, with no token."""
+    with orderly_exit():
+        start_logging()
+        settings = DemoSettings.load()
+        from app.demo.run import demo
+
+        port = settings.port if port is None else port
+        run_until_stopped(demo(settings.data_dir, port, open_browser=browser))
+
+
+@cli.command()
+def serve() -> None:
+    """Run the bot and the Mini App for real Telegram.
+
+    Settings come from the environment or .env. FOGARENA_TOKEN is required, and FOGARENA_PUBLIC_URL turns the
+    Mini App on. The rest are FOGARENA_REDIS_URL, _DATA_DIR, _HOST, _PORT and _TELEGRAM_API.
+    """
+    with orderly_exit():
+        settings = Settings.load()
+        start_logging(settings.secrets)
+        from app.serve import serve
+
+        run_until_stopped(serve(settings))
+
+
+@cli.command()
+def verify(
+    record: Annotated[Path, typer.Argument(metavar="RECORD", help="The file that a result offers.")],
+    last_hash: Annotated[
+        str | None, typer.Option("--hash", metavar="LAST_HASH", help="The last hash that the result showed.")
+    ] = None,
+    seal: Annotated[
+        str | None, typer.Option(metavar="SEED_HASH", help="The seed's hash that the lobby showed.")
+    ] = None,
+) -> None:
+    """Check a battle's record offline: its seed, its log, every die and every outcome.
+
+    Exits with 1 if it was tampered with, and with 2 if it cannot be read.
+    """
+    from app.verify import verify_file
+
+    raise typer.Exit(verify_file(record, last_hash, seal))
+
+
+def main() -> None:
+    cli(prog_name="fogarena")

@@ -1,0 +1,235 @@
+"""What people do in Telegram, and the updates that tell the bot of it."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from app.demo.telegram import wire
+from app.demo.telegram.entities import finish
+from app.demo.telegram.launch import sign_init_data
+from app.demo.telegram.links import BotLink
+from app.demo.telegram.models import Button, Chat, ChatType, Message, Status, Tap, Topic, User
+from app.demo.telegram.profile import Profile
+from app.demo.telegram.world import BOT_USERNAME, World
+
+FIRST_USER_ID = 7_000_001
+ID_BASES: dict[ChatType, int] = {
+    "group": -4_000_000,
+    "supergroup": -1_002_000_000_000,
+    "channel": -1_003_000_000_000,
+}
+ANONYMOUS_ADMIN = User(1087968824, "Group", username="GroupAnonymousBot", is_bot=True)
+CHANNEL_POSTER = User(136817688, "Channel", username="Channel_Bot", is_bot=True)
+CHANNEL = Chat(ID_BASES["channel"], "channel", "Channel")
+
+
+class Impossible(Exception):
+    """No Telegram client would let a person do this."""
+
+
+class Humans:
+    def __init__(self, world: World, profile: Profile) -> None:
+        self.world = world
+        self.profile = profile
+        self._taps_by: Counter[int] = Counter()
+
+    def add_user(
+        self, first_name: str, language_code: str | None = "en", username: str | None = None
+    ) -> User:
+        user = User(FIRST_USER_ID + len(self.world.users), first_name, language_code, username)
+        self.world.users[user.id] = user
+        self.world.add_chat(Chat(user.id, "private", first_name, members={user.id: "member"}))
+        return user
+
+    def private_chat(self, user: User) -> Chat:
+        return self.world.chats[user.id]
+
+    def create_group(
+        self,
+        title: str,
+        members: Iterable[User] = (),
+        *,
+        admins: Iterable[User] = (),
+        forum: bool = False,
+        basic: bool = False,
+        with_bot: bool = True,
+    ) -> Chat:
+        """A supergroup unless `basic`. The first admin owns it, and the bot is in it without being told."""
+        chat = self._new_group("group" if basic else "supergroup", title, forum)
+        chat.members = {user.id: "member" for user in [*members, *([self.world.bot] if with_bot else [])]}
+        for rank, admin in enumerate(admins):
+            chat.members[admin.id] = "administrator" if rank else "creator"
+        return chat
+
+    def create_topic(self, chat: Chat, name: str) -> Topic:
+        if not chat.is_forum:
+            raise Impossible(f"{chat.title} is not a forum")
+        message = self.world.post(chat, ANONYMOUS_ADMIN)
+        message.service = {"forum_topic_created": {"name": name, "icon_color": 0x6FB9F0}}
+        message.topic = chat.topics[message.id] = Topic(message.id, name)
+        return message.topic
+
+    def close_topic(self, topic: Topic) -> None:
+        topic.closed = True
+
+    def say(
+        self,
+        user: User,
+        text: str,
+        chat: Chat | None = None,
+        *,
+        reply_to: Message | None = None,
+        topic: Topic | None = None,
+        forwarded_from: User | None = None,
+        anonymous: bool = False,
+        as_channel: bool = False,
+    ) -> Message:
+        """Send a text, by default in private. To speak in a group is to join it."""
+        chat = chat or (reply_to.chat if reply_to else self.private_chat(user))
+        self._enter(user, chat)
+        if chat.is_private:
+            self.unblock_bot(user)
+            chat.members[self.world.bot.id] = "member"
+        sender = ANONYMOUS_ADMIN if anonymous else CHANNEL_POSTER if as_channel else user
+        message = self.world.post(chat, sender)
+        message.text, message.entities = finish(text)
+        message.reply_to, message.forwarded_from = reply_to, forwarded_from
+        message.topic = topic or (reply_to.topic if reply_to else None)
+        message.sender_chat = chat if anonymous else CHANNEL if as_channel else None
+        self._tell("message", message)
+        return message
+
+    def edit(self, message: Message, text: str) -> None:
+        message.text, message.entities = finish(text)
+        message.edit_date = int(self.world.now())
+        self.world.changes.announce()
+        self._tell("edited_message", message)
+
+    def delete(self, message: Message) -> None:
+        """Telegram does not tell a bot of this."""
+        self.world.remove(message)
+
+    def tap(self, user: User, message: Message, button: Button | str) -> Tap:
+        """Tap a callback button, or send any data as though a button carried it."""
+        data = button if isinstance(button, str) else button.callback_data
+        if data is None:
+            raise Impossible(f"{button!r} is not a callback button")
+        self._enter(user, message.chat)
+        # Counted for each user, so that nobody's ids reveal how often others have tapped.
+        tap = Tap(f"{user.id}{self.world.first_id + self._taps_by[user.id]:010}", user, self.world.now())
+        self._taps_by[user.id] += 1
+        self.world.taps[tap.id] = tap
+        query = {
+            "id": tap.id,
+            "from": wire.user(user),
+            "message": wire.message(message),
+            "chat_instance": str(message.chat.id),
+            "data": data,
+        }
+        self.push({"callback_query": query})
+        return tap
+
+    def link(self, url: str) -> BotLink | None:
+        return BotLink.parse(url, BOT_USERNAME)
+
+    def follow(self, user: User, url: str) -> Message:
+        """Open a `t.me/BOT?start=P` link and press Start."""
+        link = self.link(url)
+        if link is None or link.kind != "start":
+            raise Impossible(f"{url} does not start the bot")
+        return self.say(user, f"/start {link.payload or ''}")
+
+    def init_data(self, user: User, start_param: str | None = None, auth_date: float | None = None) -> str:
+        date = self.world.now() if auth_date is None else auth_date
+        return sign_init_data(self.world.token, user, int(date), start_param)
+
+    def set_language(self, user: User, language_code: str) -> None:
+        user.language_code = language_code
+        self.world.changes.announce()
+
+    def allow_writing(self, user: User) -> None:
+        """Grant a Mini App's request that the bot may write first."""
+        chat = self.private_chat(user)
+        chat.members[self.world.bot.id] = "member"
+        self._announce(chat, user, write_access_allowed={"from_request": True})
+
+    def block_bot(self, user: User) -> None:
+        self._move_bot(self.private_chat(user), user, "kicked")
+
+    def unblock_bot(self, user: User) -> None:
+        if self.private_chat(user).status(self.world.bot) == "kicked":
+            self._move_bot(self.private_chat(user), user, "member")
+
+    def add_bot(self, chat: Chat, by: User, *, admin: bool = False) -> None:
+        newcomer = not chat.has(self.world.bot)
+        self._move_bot(chat, by, "administrator" if admin else "member")
+        if newcomer:
+            self._announce(chat, by, new_chat_members=[wire.user(self.world.bot)])
+
+    def kick_bot(self, chat: Chat, by: User) -> None:
+        self._move_bot(chat, by, "kicked")
+
+    def join(self, chat: Chat, user: User) -> None:
+        self._enter(user, chat)
+        self._announce(chat, user, new_chat_members=[wire.user(user)])
+
+    def ban(self, chat: Chat, user: User) -> None:
+        chat.members[user.id] = "kicked"
+        self.world.changes.announce()
+
+    def upgrade(self, chat: Chat, by: User, *, new_chat_first: bool = False) -> Chat:
+        """Turn a basic group into a supergroup, which has a new id and none of the old messages."""
+        if chat.type != "group" or chat.migrated_to:
+            raise Impossible(f"{chat.title} is a supergroup already")
+        chat.migrated_to = upgraded = self._new_group("supergroup", chat.title, forum=False)
+        upgraded.members = dict(chat.members)
+        notices = [(chat, {"migrate_to_chat_id": upgraded.id}), (upgraded, {"migrate_from_chat_id": chat.id})]
+        for where, service in reversed(notices) if new_chat_first else notices:
+            self._announce(where, by, **service)
+        return upgraded
+
+    def push(self, update: Mapping[str, object]) -> None:
+        """Queue any update as it is, valid or not."""
+        self.world.updates.push(update)
+
+    def _new_group(self, kind: ChatType, title: str, forum: bool) -> Chat:
+        number = 1 + sum(not chat.is_private for chat in self.world.chats.values())
+        return self.world.add_chat(Chat(ID_BASES[kind] - number, kind, title, is_forum=forum))
+
+    def _enter(self, user: User, chat: Chat) -> None:
+        if chat.migrated_to:
+            raise Impossible(f"{chat.title} has become a supergroup")
+        if chat.status(user) == "kicked" or (chat.is_private and chat.id != user.id):
+            raise Impossible(f"{user.first_name} cannot enter the chat {chat.title}")
+        if not chat.has(user):
+            chat.members[user.id] = "member"
+
+    def _move_bot(self, chat: Chat, by: User, status: Status) -> None:
+        bot = self.world.bot
+        change = {
+            "chat": wire.chat(chat),
+            "from": wire.user(by),
+            "date": int(self.world.now()),
+            "old_chat_member": wire.member(bot, chat.status(bot)),
+            "new_chat_member": wire.member(bot, status),
+        }
+        chat.members[bot.id] = status
+        self.push({"my_chat_member": change})
+
+    def _announce(self, chat: Chat, by: User, **service: object) -> None:
+        message = self.world.post(chat, by)
+        message.service = service
+        self._tell("message", message)
+
+    def _tell(self, kind: str, message: Message) -> None:
+        if self._reaches_bot(message):
+            self.push({kind: wire.message(message)})
+
+    def _reaches_bot(self, message: Message) -> bool:
+        chat, bot = message.chat, self.world.bot
+        if not chat.has(bot):
+            return False
+        if chat.is_private or message.service or chat.is_admin(bot) or not self.profile.privacy_mode:
+            return True
+        word = "".join(message.text.lower().split()[:1])
+        addressed = word.startswith("/") and word.endswith(f"@{BOT_USERNAME.lower()}")
+        return addressed or (message.reply_to is not None and message.reply_to.sender is bot)

@@ -1,0 +1,117 @@
+"""What the demo page may do in a person's name."""
+
+from dataclasses import asdict
+from typing import Annotated, Literal
+
+from pydantic import Field, StringConstraints, TypeAdapter
+from yarl import URL
+
+from app.demo.telegram.humans import Humans, Impossible
+from app.demo.telegram.messaging import ANSWER_SECONDS, TEXT_LIMIT
+from app.demo.telegram.models import Chat, Frozen, User
+
+Language = Annotated[str, StringConstraints(pattern=r"^[a-z]{2}$")]
+
+
+class ByUser(Frozen):
+    user: int
+
+
+class Say(ByUser):
+    act: Literal["say"]
+    chat: int
+    text: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=TEXT_LIMIT)]
+    reply_to: int | None = None
+
+
+class TapButton(ByUser):
+    act: Literal["tap"]
+    chat: int
+    message: int
+    data: str
+
+
+class Follow(ByUser):
+    act: Literal["follow"]
+    url: str
+
+
+class Launch(ByUser):
+    act: Literal["launch"]
+    start_param: str | None = None
+
+
+class AllowWriting(ByUser):
+    act: Literal["allow_writing"]
+
+
+class SetLanguage(ByUser):
+    act: Literal["set_language"]
+    language: Language
+
+
+class AddPerson(Frozen):
+    act: Literal["add_person"]
+    name: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=64)]
+    language: Language
+
+
+Act = Say | TapButton | Follow | Launch | AllowWriting | SetLanguage | AddPerson
+ACTS: TypeAdapter[Act] = TypeAdapter(Annotated[Act, Field(discriminator="act")])
+
+
+class Acts:
+    def __init__(self, humans: Humans) -> None:
+        self._humans = humans
+        self._world = humans.world
+        self.closing = False
+
+    async def perform(self, act: Act, group: Chat) -> object:
+        humans = self._humans
+        if isinstance(act, AddPerson):
+            newcomer = humans.add_user(act.name, act.language)
+            humans.join(group, newcomer)
+            return newcomer.id
+        if not (user := self._world.users.get(act.user)):
+            raise Impossible("No such person")
+        match act:
+            case Say():
+                chat = self._chat(act.chat)
+                humans.say(user, act.text, chat, reply_to=chat.message(act.reply_to or 0))
+            case TapButton():
+                return await self._tap(user, act)
+            case Follow():
+                return self._follow(user, act.url)
+            case Launch():
+                return humans.init_data(user, act.start_param)
+            case AllowWriting():
+                humans.allow_writing(user)
+            case SetLanguage():
+                humans.set_language(user, act.language)
+        return None
+
+    def _chat(self, chat_id: int) -> Chat:
+        if chat_id not in self._world.chats:
+            raise Impossible("No such chat")
+        return self._world.chats[chat_id]
+
+    async def _tap(self, user: User, act: TapButton) -> object:
+        if not (message := self._chat(act.chat).message(act.message)):
+            raise Impossible("No such message")
+        tap = self._humans.tap(user, message, act.data)
+        await self._world.changes.until(lambda: tap.answer or self.closing, ANSWER_SECONDS)
+        return asdict(tap.answer) if tap.answer else None
+
+    def _follow(self, user: User, url: str) -> object:
+        """Where a link takes the person's phone."""
+        link = self._humans.link(url)
+        if link is None:
+            return {"to": "elsewhere"}
+        if link.kind == "startgroup":
+            return {"to": "group"}
+        if link.kind == "start":
+            self._humans.follow(user, url)
+        elif address := self._humans.profile.main_web_app_for(user):
+            query = {"tgWebAppStartParam": link.payload} if link.payload else {}
+            return {"to": "app", "url": str(URL(address).update_query(query)), "startParam": link.payload}
+        return {"to": "private"}

@@ -1,0 +1,146 @@
+// Hosts a Mini App in a frame, and plays the part of Telegram's web client towards it.
+
+import { element, find, say } from "./dom.js";
+import { themeParams } from "./theme.js";
+
+/**
+ * @typedef {"closed" | "open" | "minimised"} AppState
+ * @typedef {{onState: (state: AppState) => void, onLink: (url: string) => void,
+ *   askToWrite: () => Promise<boolean>}} Host
+ */
+
+const VERSION = "8.0";
+const PLATFORM = "weba";
+const NO_INSETS = { top: 0, bottom: 0, left: 0, right: 0 };
+
+export class MiniApp {
+  /** @type {HTMLIFrameElement | null} */
+  #frame = null;
+  #root;
+  #host;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Host} host
+   */
+  constructor(root, host) {
+    this.#root = root;
+    this.#host = host;
+    find(root, ".close").onclick = () => this.close();
+    find(root, ".back").onclick = () => this.#post("back_button_pressed");
+    find(root, ".minimise").onclick = () => this.setVisible(false);
+    addEventListener("message", (event) => {
+      if (this.#frame && event.source === this.#frame.contentWindow) this.#receive(event.data);
+    });
+  }
+
+  get state() {
+    return /** @type {AppState} */ (this.#root.dataset.state);
+  }
+
+  /**
+   * @param {string} address
+   * @param {string} initData
+   */
+  open(address, initData) {
+    this.close();
+    const launch = Object.entries({
+      tgWebAppData: initData,
+      tgWebAppVersion: VERSION,
+      tgWebAppPlatform: PLATFORM,
+      tgWebAppThemeParams: JSON.stringify(themeParams()),
+    }).map(([name, value]) => `${name}=${encodeURIComponent(value)}`);
+    const url = new URL(address);
+    // A fragment of the app's own stays in front, as a path with the launch parameters for its query.
+    const joint = !url.hash ? "" : /[?=]/.test(url.hash) ? "&" : "?";
+    url.hash += joint + launch.join("&");
+    this.#frame = this.#root.appendChild(element("iframe", { src: url.href, title: say("demo-mini-app") }));
+    this.#enter("open");
+  }
+
+  close() {
+    this.#frame?.remove();
+    this.#frame = null;
+    this.#showBack(false);
+    this.#enter("closed");
+  }
+
+  /** @param {boolean} visible */
+  setVisible(visible) {
+    const state = visible ? "open" : "minimised";
+    if (!this.#frame || this.state === state) return;
+    this.#enter(state);
+    this.#post("visibility_changed", { is_visible: visible });
+  }
+
+  sendTheme() {
+    this.#post("theme_changed", { theme_params: themeParams() });
+  }
+
+  /** @param {AppState} state */
+  #enter(state) {
+    this.#root.dataset.state = state;
+    this.#host.onState(state);
+  }
+
+  /** @param {boolean} shown */
+  #showBack(shown) {
+    find(this.#root, ".back").hidden = !shown;
+    find(this.#root, ".close").hidden = shown;
+  }
+
+  /**
+   * @param {string} eventType
+   * @param {object} [eventData]
+   */
+  #post(eventType, eventData) {
+    const frame = this.#frame;
+    frame?.contentWindow?.postMessage(JSON.stringify({ eventType, eventData }), new URL(frame.src).origin);
+  }
+
+  /** @param {unknown} data */
+  async #receive(data) {
+    const { eventType, eventData } = parse(data);
+    switch (eventType) {
+      case "web_app_ready":
+        return this.#frame?.classList.add("ready");
+      case "web_app_close":
+        return this.close();
+      case "web_app_setup_back_button":
+        return this.#showBack(Boolean(eventData?.is_visible));
+      case "web_app_request_theme":
+        return this.sendTheme();
+      case "web_app_expand":
+      case "web_app_request_viewport":
+        return this.#post("viewport_changed", {
+          width: this.#frame?.clientWidth,
+          height: this.#frame?.clientHeight,
+          is_expanded: true,
+          is_state_stable: true,
+        });
+      case "web_app_request_safe_area":
+        return this.#post("safe_area_changed", NO_INSETS);
+      case "web_app_request_content_safe_area":
+        return this.#post("content_safe_area_changed", NO_INSETS);
+      case "web_app_open_tg_link":
+        return this.#host.onLink(`https://t.me${eventData?.path_full}`);
+      case "web_app_open_link":
+        return this.#host.onLink(String(eventData?.url));
+      case "web_app_request_write_access":
+        return this.#post("write_access_requested", { status: (await this.#host.askToWrite()) ? "allowed" : "cancelled" });
+    }
+  }
+}
+
+/**
+ * The web client takes JSON strings only, and ignores anything else.
+ * @param {unknown} data
+ * @returns {{eventType?: string, eventData?: Record<string, unknown>}}
+ */
+function parse(data) {
+  try {
+    return (typeof data === "string" && JSON.parse(data)) || {};
+  } catch {
+    return {};
+  }
+}

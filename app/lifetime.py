@@ -1,0 +1,53 @@
+"""Runs a command until it is told to stop, and turns its end into an exit status."""
+
+import asyncio
+import gc
+import logging
+import signal
+import sys
+from collections.abc import Coroutine, Iterator
+from contextlib import contextmanager, suppress
+from io import TextIOWrapper
+
+from app.errors import CannotStart
+
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+
+log = logging.getLogger(__name__)
+
+
+@contextmanager
+def orderly_exit() -> Iterator[None]:
+    """Covers the slow imports too, during which there is no event loop to take a signal."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(line_buffering=True)
+    try:
+        yield
+    except KeyboardInterrupt:
+        pass
+    except CannotStart as error:
+        sys.exit(" ".join(str(error).split("\n")))
+    except Exception:
+        # Through the log, which blots out secrets.
+        log.exception("Fog Arena has stopped on an error")
+        sys.exit(1)
+
+
+def run_until_stopped(work: Coroutine[object, object, None]) -> None:
+    async def supervise() -> None:
+        task = asyncio.create_task(work)
+
+        def stop() -> None:
+            # A terminal and a wrapper may each send the signal, and the second must not stop the tidying.
+            if not task.cancelling():
+                task.cancel()
+
+        for number in STOP_SIGNALS:
+            asyncio.get_running_loop().add_signal_handler(number, stop)
+        with suppress(asyncio.CancelledError):
+            await task
+
+    # aiogram's schemas are many objects, which every full collection would otherwise stop to walk.
+    gc.freeze()
+    asyncio.run(supervise())

@@ -1,0 +1,94 @@
+"""Wires one worker together: the store, the services, the bot and the Mini App."""
+
+import asyncio
+import hashlib
+import time
+from collections.abc import Callable
+
+from aiogram.exceptions import AiogramError, TelegramNotFound, TelegramUnauthorizedError
+from aiogram.utils.token import TokenValidationError
+from redis.asyncio import Redis
+
+from bot.client import create_bot
+from bot.door import Door
+from bot.front import ChatFront
+from bot.links import Links
+from bot.menus import set_menus
+from engine.services import Services
+from engine.services.lobbies import secret_seed
+from engine.store import Store
+from engine.store.cancellation import stop
+from engine.store.worker import Worker
+from webapp import create_app
+
+FINISH_SECONDS = 5
+
+
+class WrongToken(Exception):
+    """Telegram does not know the token."""
+
+
+class TelegramUnreachable(Exception):
+    """Telegram gave no usable answer."""
+
+
+class Server:
+    def __init__(
+        self,
+        redis: Redis,
+        *,
+        token: str,
+        telegram_api: str | None,
+        public_url: str | None,
+        frame_ancestors: str = "https://web.telegram.org",
+        now: Callable[[], float] = time.time,
+        new_seed: Callable[[], str] = secret_seed,
+    ) -> None:
+        try:
+            self.bot = create_bot(token, telegram_api)
+        except TokenValidationError:
+            raise WrongToken("The token is malformed") from None
+        self.links = Links(public_url)
+        door = Door(self.bot)
+        self.store = Store(redis, now)
+        self.services = Services(self.store, door, new_seed, hashlib.sha256(token.encode()).digest())
+        self.chat = ChatFront(self.bot, self.services, self.links, door)
+        self.worker = Worker(self.store, self.services.job_handlers() | self.chat.job_handlers())
+        self.web = create_app(
+            self.services,
+            token=token,
+            bot_url=self.links.bot,
+            invitation_url=self.links.invitation,
+            frame_ancestors=frame_ancestors,
+        )
+
+    async def introduce(self) -> str:
+        """Asks Telegram who the bot is, and gives its username."""
+        try:
+            me = await self.bot.get_me()
+        except (TelegramUnauthorizedError, TelegramNotFound):
+            raise WrongToken("Telegram does not accept the token") from None
+        except AiogramError as error:
+            raise TelegramUnreachable(f"Telegram does not answer ({type(error).__name__})") from None
+        self.links.username, self.links.has_main_web_app = me.username or "", bool(me.has_main_web_app)
+        return self.links.username
+
+    async def run(self) -> None:
+        """Works until cancelled."""
+        work = (
+            set_menus(self.bot, self.links),
+            self.store.feed.run(),
+            self.worker.run(),
+            self.chat.poller.run(),
+        )
+        tasks = [asyncio.create_task(it) for it in work]
+        try:
+            ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_EXCEPTION)
+            for task in ended:
+                task.result()
+        finally:
+            await stop(*tasks)
+
+    async def close(self) -> None:
+        await self.worker.finish(FINISH_SECONDS)
+        await self.bot.session.close()

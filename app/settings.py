@@ -1,0 +1,132 @@
+"""Reads the `FOGARENA_` settings from the environment or `.env`, and says what is wrong with them."""
+
+import os
+import re
+from pathlib import Path
+from typing import Self
+from urllib.parse import SplitResult, parse_qs, unquote, urlsplit
+
+from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from app.errors import CannotStart
+
+PREFIX = "FOGARENA_"
+TOKEN = re.compile(r"[0-9]{1,20}:[A-Za-z0-9_-]+")
+
+
+def _default_data_dir() -> Path:
+    return Path(os.environ.get("XDG_DATA_HOME") or "~/.local/share") / "fogarena"
+
+
+class DemoSettings(BaseSettings):
+    """All that the demo reads, so that no setting can lead it to a real bot or its data."""
+
+    model_config = SettingsConfigDict(
+        env_prefix=PREFIX,
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+        hide_input_in_errors=True,
+        str_strip_whitespace=True,
+    )
+
+    data_dir: Path = Field(default_factory=_default_data_dir)
+    port: int = Field(default=8080, ge=0, le=65535)
+
+    @classmethod
+    def load(cls) -> Self:
+        try:
+            return cls()
+        except ValidationError as invalid:
+            problem = invalid.errors()[0]
+            name = f"{PREFIX}{problem['loc'][0]}".upper()
+            if problem["type"] == "missing":
+                raise CannotStart(f"{name} is not set. Ask @BotFather for one, and put it in .env.") from None
+            if problem["type"] == "value_error":
+                raise CannotStart(f"{name} {problem['ctx']['error']}.") from None
+            raise CannotStart(f"{name} is wrong: {problem['msg']}.") from None
+        except (OSError, UnicodeError):
+            raise CannotStart("Cannot read .env. It must be a readable text file in UTF-8.") from None
+
+    @field_validator("data_dir")
+    @classmethod
+    def _absolute(cls, folder: Path) -> Path:
+        try:
+            return folder.expanduser().absolute()
+        except RuntimeError:
+            raise ValueError("must be a full path, for the home folder cannot be found") from None
+
+
+class Settings(DemoSettings):
+    token: SecretStr
+    public_url: str | None = None
+    redis_url: SecretStr | None = None
+    host: str = "127.0.0.1"
+    telegram_api: str | None = None
+
+    @property
+    def secrets(self) -> list[str]:
+        """What must never be printed."""
+        found = [self.token.get_secret_value().partition(":")[2]]
+        if self.redis_url:
+            url = urlsplit(self.redis_url.get_secret_value())
+            found += [
+                url.password or "",
+                unquote(url.password or ""),
+                *parse_qs(url.query).get("password", []),
+            ]
+        return [secret for secret in found if secret]
+
+    @field_validator("token")
+    @classmethod
+    def _like_a_token(cls, token: SecretStr) -> SecretStr:
+        if not TOKEN.fullmatch(text := token.get_secret_value().strip()):
+            raise ValueError("is not a bot token. @BotFather gives one as digits, a colon and letters")
+        return SecretStr(text)
+
+    @field_validator("public_url")
+    @classmethod
+    def _https(cls, address: str | None) -> str | None:
+        rule = "must be an HTTPS address such as https://arena.example.org, for Telegram opens no other"
+        return address and _web_address(address, {"https"}, rule)
+
+    @field_validator("telegram_api")
+    @classmethod
+    def _http(cls, address: str | None) -> str | None:
+        rule = "must be an HTTP or HTTPS address such as http://127.0.0.1:8081"
+        return address and _web_address(address, {"http", "https"}, rule)
+
+    @field_validator("redis_url")
+    @classmethod
+    def _like_a_redis_url(cls, address: SecretStr | None) -> SecretStr | None:
+        if address is None:
+            return None
+        rule = "must look like redis://:password@host:6379/0, rediss://… or unix:///path/to/redis.sock"
+        text = address.get_secret_value().strip()
+        url = _split(text, {"redis", "rediss", "unix"}, rule)
+        # A bare "/", "?" or "#" in a password would turn its first half into the host, which errors name.
+        if url.scheme != "unix" and "@" in url.path + url.query + url.fragment:
+            raise ValueError("must have any /, ? or # in its password written as %2F, %3F or %23")
+        if not (url.path if url.scheme == "unix" else url.hostname and re.fullmatch(r"(/[0-9]*)?", url.path)):
+            raise ValueError(rule)
+        return SecretStr(text)
+
+
+def _web_address(address: str, schemes: set[str], rule: str) -> str:
+    url = _split(address, schemes, rule)
+    if not url.hostname or "@" in url.netloc or url.query or url.fragment or re.search(r"[\s{}]", address):
+        raise ValueError(rule)
+    return url.geturl().rstrip("/")
+
+
+def _split(address: str, schemes: set[str], rule: str) -> SplitResult:
+    try:
+        url = urlsplit(address)
+        (url.hostname or "").encode("idna")
+        if url.scheme in schemes and url.port != 0:
+            return url
+    except ValueError:
+        pass  # The library's message quotes the address, which may hold a password.
+    raise ValueError(rule)

@@ -1,0 +1,48 @@
+"""Takes a port, and serves a web application on it."""
+
+import errno
+import os
+import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+
+from app.errors import CannotStart
+
+BACKLOG = 1024
+SHUTDOWN_SECONDS = 2
+
+
+def take_port(host: str, port: int) -> socket.socket:
+    try:
+        choices = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
+        family, *_, address = min(choices, key=lambda choice: choice[0] != socket.AF_INET)
+        return socket.create_server(address, family=family, backlog=BACKLOG)
+    except (socket.gaierror, UnicodeError):
+        raise CannotStart("FOGARENA_HOST must be an address of this machine, such as 127.0.0.1.") from None
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CannotStart(
+                f"Port {port} is busy. Free it, or choose another with FOGARENA_PORT."
+            ) from None
+        reason = os.strerror(error.errno or 0)
+        raise CannotStart(
+            f"Cannot listen on {host}, port {port}: {reason}. See FOGARENA_HOST and FOGARENA_PORT."
+        ) from None
+
+
+def address_of(listener: socket.socket) -> str:
+    host, port, *_ = listener.getsockname()
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+@asynccontextmanager
+async def serving(application: web.Application, listener: socket.socket) -> AsyncIterator[None]:
+    runner = web.AppRunner(application, access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)
+    await runner.setup()
+    try:
+        await web.SockSite(runner, listener, backlog=BACKLOG).start()
+        yield
+    finally:
+        await runner.cleanup()
