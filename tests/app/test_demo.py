@@ -1,0 +1,75 @@
+import json
+import signal
+
+from aiohttp import ClientSession
+
+from tests.support.process import eventually, fogarena, free_port, group_ends, redis_of
+
+
+class Visitor:
+    """Uses the demo page's own API, as Boris."""
+
+    def __init__(self, http):
+        self.http = http
+
+    async def state(self):
+        return await (await self.http.get("/demo/api/state")).json()
+
+    async def acts(self, act, **fields):
+        boris = (await self.state())["people"][1]["id"]
+        return await (
+            await self.http.post("/demo/api/act", json={"act": act, "user": boris, **fields})
+        ).json()
+
+    async def opens_lobby(self):
+        async def card_is_up():
+            return "Gathering fighters" in json.dumps((await self.state())["group"])
+
+        await self.acts("say", chat=(await self.state())["group"]["id"], text="/battle")
+        await eventually(card_is_up)
+
+    async def has_lobbies(self, init_data, count):
+        async def listed():
+            response = await self.http.get("/api/v1/battles", headers={"Authorization": f"tma {init_data}"})
+            assert response.status == 200
+            return len((await response.json())["lobbies"]) == count
+
+        await eventually(listed)
+
+
+async def test_the_demo_keeps_to_itself_and_goes_on_after_a_restart(tmp_path):
+    real = {"token": "not even a token", "host": "0.0.0.0", "redis_url": "unix:///nowhere", "port": 1}
+    command = ("demo", "--no-browser", "--port", str(port := free_port()))
+    async with fogarena(tmp_path, *command, **real) as program:
+        assert await program.prints(r"http\S+") == f"http://127.0.0.1:{port}/demo/"
+        async with ClientSession(await program.address()) as http:
+            boris = Visitor(http)
+            assert [person["name"] for person in (await boris.state())["people"]] == ["Anna", "Boris"]
+            assert "frame-ancestors 'self'" in (await http.get("/")).headers["Content-Security-Policy"]
+            await boris.opens_lobby()
+            init_data = await boris.acts("launch")
+        redis = redis_of(program)
+
+        assert await program.ends(signal.SIGINT) == 0
+
+    await group_ends(redis)
+    assert len(program.output.splitlines()) == 1, program.output
+    assert [path.name for path in (tmp_path / "data").iterdir()] == ["demo"]
+
+    async with fogarena(tmp_path, *command) as program, ClientSession(await program.address()) as http:
+        boris = Visitor(http)
+        await boris.has_lobbies(init_data, 1)
+        await boris.opens_lobby()
+        await boris.has_lobbies(init_data, 2)
+
+
+async def test_with_no_redis_the_demo_still_plays_and_says_that_nothing_is_kept(tmp_path):
+    async with fogarena(tmp_path, "demo", "--no-browser", path=str(tmp_path)) as program:
+        async with ClientSession(await program.address()) as http:
+            await Visitor(http).opens_lobby()
+
+        assert await program.ends(signal.SIGTERM) == 0
+
+    notice, _ = program.output.splitlines()
+    assert "nothing is kept" in notice
+    assert not (tmp_path / "data").exists()

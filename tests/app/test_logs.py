@@ -1,0 +1,33 @@
+import logging
+import sys
+from urllib.parse import quote
+
+import pytest
+
+from app.demo.telegram import LocalTelegram
+from app.logs import Discreet
+
+
+def logged(text):
+    try:
+        raise OSError(text)
+    except OSError:
+        record = logging.LogRecord("library", logging.ERROR, "", 0, "Failed: %s", (text,), sys.exc_info())
+    return Discreet(["Sesame", "pass.word"]).format(record)
+
+
+def test_secrets_are_blotted_out_of_messages_and_tracebacks():
+    assert logged("/bot42:Sesame/getMe, pass.word, pass-word").count("/bot42:***/getMe, ***, pass-word") == 2
+
+
+@pytest.mark.parametrize(
+    "dress", [str, "Authorization: tma {}".format, lambda data: f"/#tgWebAppData={quote(data, safe='')}"]
+)
+def test_init_data_is_blotted_out_however_it_came(dress):
+    telegram = LocalTelegram("42:TEST")
+    init_data = telegram.init_data(telegram.add_user("Anna"))
+
+    text = logged(dress(init_data))
+
+    assert init_data.partition("hash=")[2][:64] not in text
+    assert "Anna" not in text

@@ -1,0 +1,259 @@
+"""The map picture shows what the player knows, legibly, and nothing else."""
+
+from io import BytesIO
+from random import Random
+
+import pytest
+from PIL import Image, ImageChops
+
+from bot.pictures import draw_map, map_image
+from bot.pictures.lettering import legible
+from bot.pictures.sheet import RULER, Sheet
+from engine.core.events import PUBLIC, Cue
+from engine.core.grid import LETTERS, STEPS, column_label
+from engine.core.referee import Referee
+from engine.core.scene import Board, Marker, Overlay, Sighting
+from engine.core.text import CellName
+from engine.rulesets import RULESETS
+from locales.speaker import Speaker
+from tests.support.playing import begin, next_move, random_action, random_setup
+from tests.support.scenes import scene
+from tests.support.twins import twin_battle
+
+PHONE_WIDTH = 330
+SMALLEST_LABEL = 8
+"""The height of a capital or a digit on the phone, in its points."""
+MOST_BYTES = 150_000
+SPEAKER = Speaker("en", ["Anna", "Boris", "Вика", "Гриша"])
+MAPS = [(rules, card.id) for rules in RULESETS.values() for card in rules.catalogue.maps]
+ROOM = """
+    A . . . B .
+    . . . . . .
+    # # # # . .
+    . . + . . .
+"""
+
+
+def room(**changes):
+    return scene(ROOM).A.view.model_copy(update=changes)
+
+
+def with_unit(view, index, **changes):
+    units = [*view.units]
+    units[index] = units[index].model_copy(update=changes)
+    return view.model_copy(update={"units": units})
+
+
+def on_board(rows):
+    columns = [column_label(column, "latin") for column in range(len(rows[0]))]
+    board = Board(rows=rows, visible=["0" * len(row) for row in rows], columns=columns)
+    return room(board=board, overlays=[], prompt=None, units=[])
+
+
+def crop(view, cell, **extras):
+    sheet = Sheet(view.board.rows, view.board.columns)
+    box = *sheet.corner(cell), *sheet.corner((cell[0] + 1, cell[1] + 1))
+    return map_image(view, SPEAKER, **extras).crop(box)
+
+
+def look(view, cell, **extras):
+    return crop(view, cell, **extras).tobytes()
+
+
+def ink_height(image, box):
+    """Of whatever stands out from the plate in that box."""
+    plate = image.crop(box).convert("L")
+    paper = Image.new("L", plate.size, plate.getpixel((plate.width // 2, 0)))
+    ink = ImageChops.difference(plate, paper).point(lambda level: 255 * (level > 100))
+    _, top, _, bottom = ink.getbbox()
+    return bottom - top
+
+
+@pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
+@pytest.mark.parametrize("teams", [False, True])
+def test_battles_that_differ_only_in_secrets_give_the_same_bytes(rules, teams):
+    rng = Random(teams)
+    referee = begin(rules, random_setup(rules, rng, seats=4, teams=teams), rng)
+    pictures = set()
+    for _ in range(4):
+        mover, _ = next_move(referee, rng)
+        for viewer in (mover, (mover + 1) % 4, PUBLIC):
+            twin = Referee(rules, twin_battle(rules, referee.battle, viewer, rng))
+            assert twin.battle.state != referee.battle.state
+            orders = [random_action(referee.view(viewer), rng)] if viewer == mover else []
+            ours, theirs = (
+                draw_map(it.view(viewer), SPEAKER, it.preview(viewer, orders) if orders else None)
+                for it in (referee, twin)
+            )
+            assert ours == theirs
+            pictures.add(ours)
+        for _ in range(5):
+            referee.act(*next_move(referee, rng), 0)
+    assert len(pictures) > 4
+
+
+def test_an_enemy_changes_the_picture_only_when_in_sight():
+    def picture(top, bottom):
+        return draw_map(scene(f"{top}\n####\n{bottom}").A.view, SPEAKER)
+
+    assert picture("A...", "B...") == picture("A...", "...B")
+    assert picture("A.B.", "....") != picture("A..B", "....")
+
+
+def test_a_picture_leaves_nothing_behind_for_the_next():
+    battle = scene(ROOM)
+    before = draw_map(battle.public.view, SPEAKER)
+
+    draw_map(battle.A.view, SPEAKER, battle.A.previews(battle.A.order("move", "E4")), (1, 1))
+
+    assert draw_map(battle.public.view, SPEAKER) == before
+
+
+@pytest.mark.parametrize("alphabet", LETTERS)
+@pytest.mark.parametrize(("rules", "name"), MAPS, ids=[name for _, name in MAPS])
+def test_every_map_fits_telegram_and_its_labels_can_be_read_on_a_phone(rules, name, alphabet):
+    rng = Random(0)
+    referee = begin(rules, random_setup(rules, rng, 4).model_copy(update={"map": name}), rng, alphabet)
+    view = referee.view(next_move(referee, rng)[0])
+
+    jpeg = draw_map(view, SPEAKER)
+
+    image, sheet = Image.open(BytesIO(jpeg)), Sheet(view.board.rows, view.board.columns)
+    assert image.format == "JPEG"
+    assert max(image.size) <= 1280
+    assert len(jpeg) < MOST_BYTES
+    boxes = []
+    for column in range(sheet.columns):
+        x, _ = sheet.corner((column, 0))
+        boxes += [(x + 6, y + 4, x + sheet.cell - 6, y + RULER - 4) for y in (0, image.height - RULER)]
+    for row in range(sheet.rows):
+        _, y = sheet.corner((0, row))
+        boxes += [(x + 9, y + 1, x + RULER - 9, y + sheet.cell - 1) for x in (0, image.width - RULER)]
+    assert min(ink_height(image, box) for box in boxes) * PHONE_WIDTH / image.width >= SMALLEST_LABEL
+
+
+@pytest.mark.parametrize(("columns", "rows"), [(1, 1), (1, 60), (60, 1), (64, 64)])
+def test_a_board_of_any_shape_fits_telegram(columns, rows):
+    size = map_image(on_board([(".#+~" * 16)[:columns]] * rows), SPEAKER).size
+
+    assert max(size) <= min(1280, 20 * min(size))
+
+
+def test_every_terrain_has_its_own_look_even_an_unknown_one():
+    assert len({look(on_board([mark]), (0, 0)) for mark in ".#+~^水"}) == 6
+
+
+def test_every_kind_of_overlay_has_its_own_look():
+    kinds = ["cone", "good", "warning", "danger", "zone"]
+    rows = ["000000"] * 3 + ["100000"]
+    overlays = [[], *([Overlay(kind=kind, label=CellName(cell=(0, 0)), rows=rows)] for kind in kinds)]
+
+    assert len({look(room(overlays=it), (0, 3)) for it in overlays}) == 6
+
+
+def test_a_cell_out_of_sight_is_darker():
+    view = room(overlays=[], prompt=None)
+    lit, fogged = (crop(view, cell).convert("L").resize((1, 1)).getpixel((0, 0)) for cell in ((2, 0), (1, 3)))
+
+    assert lit > 2 * fogged
+
+
+def test_a_cell_in_reach_is_marked():
+    view = room(overlays=[])
+
+    assert look(view, (0, 1)) != look(view.model_copy(update={"prompt": None}), (0, 1))
+
+
+def test_a_token_shows_its_side_its_facing_and_whether_it_is_mine():
+    view = room()
+    views = [with_unit(view, 1, side=side, facing=None) for side in range(8)]
+    views += [with_unit(view, 1, facing=facing) for facing in STEPS]
+    views.append(with_unit(view, 1, mine=True))
+
+    assert len({look(it, (4, 0)) for it in views}) == len(views)
+
+
+def test_a_last_seen_mark_says_when_and_goes_with_its_unit():
+    def remembered(when, out=False):
+        seen = Sighting(cell=(1, 3), when=CellName(cell=when))
+        return draw_map(with_unit(room(), 1, cell=None, last_seen=seen, out=out), SPEAKER)
+
+    assert remembered((0, 0)) != remembered((0, 1))
+    assert remembered((0, 0), out=True) == draw_map(with_unit(room(), 1, cell=None), SPEAKER)
+
+
+def test_a_marker_and_a_cursor_are_drawn_on_their_cell():
+    marked = room(markers=[Marker(cell=(0, 3), icon="anything", label=CellName(cell=(0, 3)))])
+
+    assert len({look(room(), (0, 3)), look(marked, (0, 3)), look(room(), (0, 3), cursor=(0, 3))}) == 3
+
+
+@pytest.mark.parametrize("cursor", [(-1, 0), (6, 0), (0, 4)])
+def test_a_cursor_off_the_board_is_left_out(cursor):
+    assert draw_map(room(), SPEAKER, cursor=cursor) == draw_map(room(), SPEAKER)
+
+
+def test_only_the_latest_ping_is_shown():
+    def pinged(*cells):
+        return draw_map(room(events=[Cue(kind="ping", cells=[cell]) for cell in cells]), SPEAKER)
+
+    assert pinged((0, 3), (5, 3)) == pinged((5, 3)) != pinged()
+
+
+def test_a_plan_shows_its_path_its_total_cost_and_its_cone():
+    player = scene(ROOM).A
+    view, plan = player.view, player.previews(player.order("move", "A2", "D2"))
+
+    def changed(**changes):
+        return plan.model_copy(update=changes)
+
+    assert look(view, (1, 1), plan=plan) != look(view, (1, 1), plan=changed(path=[]))
+    assert look(view, (3, 1), plan=plan) == look(view, (3, 1), plan=changed(costs=[3, 1]))
+    assert look(view, (3, 1), plan=plan) != look(view, (3, 1), plan=changed(costs=[4, 1]))
+    assert draw_map(view, SPEAKER, plan) != draw_map(view, SPEAKER, changed(overlays=[]))
+
+
+def test_each_of_several_own_units_is_marked_on_the_rulers():
+    def top_ruler(view):
+        image = map_image(view, SPEAKER)
+        return image.crop((0, 0, image.width, RULER - 4)).tobytes()
+
+    assert top_ruler(with_unit(room(), 1, mine=True)) != top_ruler(room())
+
+
+def named(name):
+    return draw_map(room(), Speaker("en", ["Anna", name]))
+
+
+@pytest.mark.parametrize("name", ["", "<b>&", "Щ" * 5000, "a\nb\0", "ßÿŉ", "Z" + "\u0301" * 200, "Δημήτρης"])
+def test_an_odd_name_is_drawn(name):
+    assert named(name) != named("?")
+
+
+@pytest.mark.parametrize("name", ["🔥🔥", "محمد", "\u202eשלום", "李", " ", "\u200b", "..."])
+def test_a_name_with_no_letter_in_the_font_gives_way_to_a_number(name):
+    assert named(name) == named("?")
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [("🔥 Женя 🔥", "Женя"), ("𝓐𝓷𝓷𝓪", "Anna"), ("Nguyễn", "Nguyen"), ("Константин I", "Констант…")],
+)
+def test_a_name_keeps_what_can_be_read(name, shown):
+    assert legible(name, 9) == shown
+
+
+def test_the_font_has_every_column_letter():
+    letters = "".join(LETTERS.values())
+
+    assert legible(letters, len(letters)) == letters
+
+
+def test_a_column_that_looks_like_a_digit_is_set_off_from_its_row():
+    sheet = Sheet([".."], ["Ж", "З"])
+
+    assert [sheet.name((0, 5)), sheet.name((1, 5))] == ["Ж6", "З-6"]
+
+
+def test_a_view_without_a_board_has_no_picture():
+    assert draw_map(room(board=None), SPEAKER) is None

@@ -1,0 +1,93 @@
+"""Fixtures for every test: a real Redis, emptied before each use, and a whole Fog Arena on it."""
+
+import io
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+from shutil import which
+
+import pytest
+from PIL import Image
+
+from app.redis_client import connect
+
+
+@pytest.fixture(scope="session")
+def redis_url():
+    program = which("redis-server") or which("valkey-server")
+    assert program, "The tests need redis-server. `make test` installs it."
+    with tempfile.TemporaryDirectory(dir="/tmp") as folder:
+        socket = Path(folder) / "redis.sock"
+        options = ["--port", "0", "--unixsocket", str(socket), "--save", "", "--dir", folder]
+        with subprocess.Popen([program, *options], stdout=subprocess.DEVNULL) as server:
+            while not socket.exists():
+                assert server.poll() is None, "redis-server did not start"
+                time.sleep(0.01)
+            yield f"unix://{socket}"
+            server.terminate()
+
+
+@pytest.fixture
+async def redis(redis_url):
+    async with connect(redis_url) as client:
+        await client.flushall()
+        yield client
+
+
+@pytest.fixture
+def mini_app():
+    """Whether PUBLIC_URL is set. A test module may override it."""
+    return True
+
+
+@pytest.fixture
+async def world(redis, mini_app):
+    from tests.support.world import open_world  # aiogram takes seconds to import
+
+    async with open_world(redis, mini_app=mini_app) as world:
+        yield world
+    assert world.malformed_calls() == []
+
+
+@pytest.fixture
+def blank_maps(monkeypatch):
+    """For tests that are about something else: each map is a small picture that changes with its view."""
+
+    def draw_map(view, *args):
+        file = io.BytesIO()
+        Image.new("L", (32, 32), view.seq * 16 % 256).save(file, "JPEG")
+        return file.getvalue()
+
+    monkeypatch.setattr("bot.cards.panel.draw_map", draw_map)
+
+
+@pytest.fixture
+def anna(world):
+    return world.person("Anna")
+
+
+@pytest.fixture
+def boris(world):
+    return world.person("Boris")
+
+
+@pytest.fixture
+def vera(world):
+    return world.person("Vera")
+
+
+@pytest.fixture
+def group(world, anna, boris):
+    return world.telegram.create_group("Club", [boris.user], admins=[anna.user])
+
+
+@pytest.fixture
+async def first(world, battle, anna, boris):
+    """Who moves first in the module's `battle`."""
+    return await world.mover(battle, anna, boris)
+
+
+@pytest.fixture
+def second(first, anna, boris):
+    return boris if first is anna else anna

@@ -1,0 +1,171 @@
+"""The app draws any view and collects any prompt, including kinds that the Arena never sends."""
+
+import asyncio
+import json
+
+import pytest
+import pytest_asyncio
+from playwright.async_api import expect
+
+from engine.core.events import Cue
+from engine.core.prompt import Action, Choice, Option, Param, Prompt
+from engine.core.scene import Board, Gauge, Place, Preview, Unit
+from engine.core.text import phrase as words
+from engine.core.view import View
+from tests.support.miniapp import Handset
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+OPEN_FIELD = Board(rows=["........"] * 8, visible=["11111111"] * 8, columns=list("ABCDEFGH"))
+ORDER = [
+    Place(seat=1, name=words("Boris"), side=1, active=True),
+    Place(seat=0, name=words("Anna"), side=0),
+]
+
+
+def unit(name, seat, **facts):
+    gauges = {"wounds": Gauge(value=2, max=9, label=words("Wounds"))}
+    mine = seat == 0
+    return Unit(
+        id=name, name=words(name), seat=seat, side=seat, mine=mine, friendly=mine, gauges=gauges, **facts
+    )
+
+
+def option(action, *params, **facts):
+    return Option(action=action, label=words(action.title()), params=list(params), **facts)
+
+
+def prompt(title, *options):
+    return Prompt(title=words(title), default=Action(action="wait"), options=[*options, option("wait")])
+
+
+class MadeUpBattle:
+    """Answers for one battle in the server's place, and keeps the orders that it is sent."""
+
+    def __init__(self, app):
+        self.app = app
+        self.orders = []
+        self.view = None
+        self._socket = asyncio.get_running_loop().create_future()
+
+    async def serve(self):
+        await self.app.page.route("**/battles/made-up**", self._answer)
+        await self.app.page.route_web_socket("**/socket", self._listen)
+
+    def _listen(self, socket):
+        socket.on_message(lambda _: socket.send('{"type": "pong"}'))
+        if not self._socket.done():
+            self._socket.set_result(socket)
+
+    async def _answer(self, route):
+        if route.request.url.endswith("/actions"):
+            order = route.request.post_data_json
+            self.orders.append((order["action"], order["args"]))
+        await route.fulfill(json=spoken(Preview() if route.request.url.endswith("/preview") else self.view))
+
+    async def changes(self, **news):
+        self.view = self.view.model_copy(update={"seq": self.view.seq + 1, **news})
+        (await self._socket).send(json.dumps({"type": "view", "view": spoken(self.view)}))
+        await self.app.catches_up(self.view.seq)
+
+
+def spoken(model):
+    return model.model_dump(mode="json", context=lambda text: text.key)
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def shows(world, browser, anna):
+    app = await Handset.new(browser)
+    battle = MadeUpBattle(app)
+    await battle.serve()
+
+    async def shows(**scene):
+        battle.view = View(
+            id="made-up",
+            ruleset="unheard-of",
+            title=words("A duel"),
+            headline=words("Boris strikes"),
+            seq=1,
+            status="running",
+            role="player",
+            seat=0,
+            alphabet="latin",
+            commitment="0" * 64,
+            order=ORDER,
+            **scene,
+        )
+        await app.launches(world.url, anna.init_data(), "made-up")
+        return app, battle
+
+    yield shows
+    assert app.errors == []
+
+
+async def test_with_no_board_units_are_cards_and_a_prompt_may_come_out_of_turn(shows):
+    target = Param(name="target", kind="unit", choices=["Ogre", "Imp"])
+    raises = Param(name="raises", kind="number", label=words("Raises"), min=0, max=2)
+    stance = Param(name="stance", kind="choice", choices=[Choice(value=it, label=words(it)) for it in "ab"])
+    app, battle = await shows(
+        units=[
+            unit("Knight", 0, place=words("Bridge"), statuses=[words("Prone")]),
+            unit("Ogre", 1, place=words("Bridge")),
+            unit("Imp", 1, place=words("Tower")),
+        ],
+        prompt=prompt("Answer the blow", option("parry", target, raises, stance)),
+    )
+    await expect(app.screen.locator(".units h2")).to_have_text(["Bridge", "Tower"])
+    await expect(app.screen.locator(".unit bdi")).to_have_text(["Ogre", "Knight", "Imp"])
+    await expect(app.caption).to_have_text("Answer the blow")
+    assert await app.flaws() == []
+
+    await app.taps("Imp")
+    await app.does("parry")
+    for _ in range(3):
+        await app.taps("More")
+    assert await app.flaws() == []
+    await app.confirms()
+    await app.chooses("b")
+    assert battle.orders == [("parry", {"target": "Imp", "raises": 2, "stance": "b"})]
+
+    await app.taps("Imp")
+    await app.does("parry")
+    await expect(app.sheet.locator(".row")).to_contain_text(["Ogre", "Imp"])
+    await battle.changes(prompt=None)
+    await expect(app.sheet).to_have_count(0)
+    assert len(battle.orders) == 1
+
+
+async def test_one_of_several_own_units_is_sent_to_a_cell(shows):
+    who = Param(name="unit", kind="unit", choices=["Left", "Right"])
+    where = Param(name="cell", kind="cell", choices=[(3, 3), (4, 4)])
+    app, battle = await shows(
+        board=OPEN_FIELD,
+        units=[unit("Left", 0, cell=(1, 1)), unit("Right", 0, cell=(6, 1))],
+        prompt=prompt("Deploy", option("jump", who, where)),
+    )
+
+    await app.taps_cell((6, 1))
+    await expect(app.board.locator(".token.hero")).to_have_attribute("data-cell", "6,1")
+    await app.does("jump")
+    await app.taps_cell((3, 3))
+    await app.taps_cell((4, 4))
+    assert battle.orders == []
+    await app.confirms()
+
+    assert battle.orders == [("jump", {"unit": "Right", "cell": [4, 4]})]
+
+
+async def test_a_long_press_pings_and_a_ping_is_shown(shows):
+    ping = option("mark", Param(name="at", kind="cell"), icon="ping")
+    app, battle = await shows(board=OPEN_FIELD, units=[unit("Left", 0, cell=(1, 1))], anytime=[ping])
+
+    await app.board.hover(position=await app.place_of((5, 2)))
+    async with app.page.expect_response("**/actions"):
+        await app.page.mouse.down()
+    await app.page.mouse.up()
+    assert battle.orders == [("mark", {"at": [5, 2]})]
+
+    await app.watches_for(".ping")
+    await battle.changes(events=[Cue(kind="ping", cells=[(5, 2)], n=1)])
+    await battle.changes()
+    assert await app.appearances() == 1

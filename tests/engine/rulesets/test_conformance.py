@@ -1,0 +1,386 @@
+"""What every ruleset promises, checked on seeded random battles."""
+
+import json
+from copy import copy
+from functools import cache
+from itertools import product
+from random import Random
+from typing import NamedTuple
+from zlib import crc32
+
+import pytest
+
+from engine.core import moves
+from engine.core.battle import Battle
+from engine.core.events import GM, PUBLIC, Line, Table
+from engine.core.log import GM_PREFIX, lines_for
+from engine.core.prompt import Action, checked
+from engine.core.referee import Referee
+from engine.core.refusal import Refusal
+from engine.core.scene import Track
+from engine.core.text import phrase
+from engine.rulesets import RULESETS
+from locales import LANGUAGES
+from locales.speaker import Speaker
+from tests.support.playing import MOST_ACTIONS, begin, mastered_battle, next_move, random_action, random_setup
+from tests.support.scenes import assert_sound
+from tests.support.twins import assert_secrets_go_unnoticed, assert_twins_look_alike, state_of
+
+TABLES = [(2, False), (2, False), (3, False), (4, True)]
+"""The number of seats in each recorded battle, and whether they form teams."""
+
+MASTERED = [
+    {"seats": 2, "refereed": True, "steps": 28},
+    {"seats": 4, "teams": True, "steps": 28},
+    {"seats": 2, "scene": True, "steps": 40},
+]
+SOUNDNESS = {"arena": assert_sound}
+
+JUNK = [True, -1, 10**30, 1.5, "", "u99", "\ud800", {}, {"a": []}, [], [[]], [None], [0], [0, 0, 0]]
+JUNK += [[-1, -1], [[10**9, 0]], [[0.0, 0.0]], [[True, False]], [["0", "0"]], [[0, 0]] * 61]
+
+
+class Moment(NamedTuple):
+    """A saved battle, and what was done next."""
+
+    saved: str
+    seat: int
+    action: Action
+
+
+class Record(NamedTuple):
+    moments: list[Moment]
+    referee: Referee
+
+
+@pytest.fixture(params=RULESETS.values(), ids=RULESETS)
+def rules(request):
+    return request.param
+
+
+@pytest.fixture
+def rng():
+    return Random(1)
+
+
+@cache
+def records(rules):
+    """Random battles, each played by one referee that was never saved or loaded."""
+    return [record(rules, Random(seed), seats, teams) for seed, (seats, teams) in enumerate(TABLES)]
+
+
+def record(rules, rng, seats, teams):
+    seats = min(max(seats, rules.catalogue.min_seats), most_seats(rules))
+    referee = begin(rules, random_setup(rules, rng, seats, teams and rules.catalogue.teams), rng)
+    moments = []
+    while not referee.battle.over and len(moments) < MOST_ACTIONS:
+        moments.append(Moment(referee.battle.model_dump_json(), *next_move(referee, rng)))
+        referee.act(moments[-1].seat, moments[-1].action, now=0)
+    return Record(moments, referee)
+
+
+def most_seats(rules):
+    return max(card.max_seats for card in rules.catalogue.maps)
+
+
+def load(rules, saved):
+    return Referee(rules, Battle.model_validate_json(saved))
+
+
+def moments_of(rules, count):
+    """About so many moments, evenly spread over the recorded battles, and one for each kind of action."""
+    moments = [moment for record in records(rules) for moment in record.moments]
+    by_kind = {moment.action.action: moment for moment in moments}
+    return [*moments[:: max(len(moments) // count, 1)], *by_kind.values()]
+
+
+def values_of(param, view):
+    """Every value of a parameter, and None if it may be left out."""
+    if param.kind == "number":
+        values = list(range(param.min, param.max + 1))
+    elif param.choices is None:
+        values = list(product(range(len(view.board.rows[0])), range(len(view.board.rows))))
+    else:
+        values = [[value] if param.kind == "path" else value for value in param.values()]
+    return [*values, None] if param.optional else values
+
+
+def answers_to(option, view):
+    names = [param.name for param in option.params]
+    return [
+        Action(action=option.action, args={k: v for k, v in zip(names, values, strict=True) if v is not None})
+        for values in product(*(values_of(param, view) for param in option.params))
+    ]
+
+
+def junk_for(view):
+    """Every option with rubbish for each of its arguments, and with one that it does not take."""
+    junk = [Action(action="no such action")]
+    for option in view.prompt.options:
+        junk += [Action(action=option.action, args={"no such argument": 1})]
+        junk += [
+            Action(action=option.action, args={it.name: value}) for it in option.params for value in JUNK
+        ]
+    return junk
+
+
+def test_random_legal_play_ends(rules):
+    for _, referee in records(rules):
+        result = referee.view(PUBLIC).result
+
+        assert sorted(standing.seat for standing in result.standings) == list(range(referee.battle.seats))
+        assert referee.battle.clocks.next_alarm() is None
+        assert all(referee.view(viewer).prompt is None for viewer in referee.battle.feeds)
+
+
+def test_random_play_ends_with_every_seat_taken(rules, rng):
+    seats = most_seats(rules)
+    battle = begin(rules, random_setup(rules, rng, seats), rng).battle
+    # Without a referee, who would make everybody's view after every action.
+    state, table = state_of(rules, battle), Table(battle.dice, seats)
+
+    for _ in range(MOST_ACTIONS):
+        if not (waiting := rules.waiting(state)):
+            break
+        seat = rng.choice(sorted(waiting))
+        scene = rules.scene(state, seat)
+        rules.act(state, seat, checked(random_action(scene, rng), scene.prompt.options), table)
+
+    assert len(rules.outcome(state).standings) == seats
+
+
+def test_a_battle_that_nobody_plays_ends(rules, rng):
+    referee = begin(rules, random_setup(rules, rng, rules.catalogue.min_seats), rng)
+
+    for _ in range(200):
+        if alarm := referee.battle.clocks.next_alarm():
+            referee.tick(alarm)
+
+    assert referee.battle.over
+
+
+def test_resigning_at_any_moment_never_stalls_a_battle(rules, rng):
+    for moment in moments_of(rules, 3):
+        referee = load(rules, moment.saved)
+        for seat in rng.sample(range(referee.battle.seats), referee.battle.seats):
+            if any(option.action == "resign" for option in referee.view(seat).anytime):
+                referee.act(seat, Action(action="resign"), now=0)
+                assert seat not in referee.battle.clocks.running
+                assert referee.battle.over or referee.battle.clocks.running
+
+        assert referee.battle.over
+
+
+def test_exactly_those_with_a_prompt_are_on_the_clock_and_its_default_is_legal(rules):
+    for moment in moments_of(rules, 10):
+        referee = load(rules, moment.saved)
+        prompts = {viewer: referee.view(viewer).prompt for viewer in referee.battle.feeds}
+
+        assert {viewer for viewer, prompt in prompts.items() if prompt} == set(referee.battle.clocks.running)
+        referee.act(moment.seat, prompts[moment.seat].default, now=0)
+
+
+def test_every_combination_of_an_enabled_options_choices_is_accepted(rules):
+    for moment in moments_of(rules, 4):
+        referee = load(rules, moment.saved)
+        battle, view = referee.battle, referee.view(moment.seat)
+        for option in (option for option in view.prompt.options if option.enabled):
+            answers = answers_to(option, view)
+            assert answers, f"{option.action} is enabled with nothing to choose"
+            for answer in answers:
+                table = Table(battle.dice, battle.seats)
+                rules.act(state_of(rules, battle), moment.seat, checked(answer, view.prompt.options), table)
+
+
+def test_a_disabled_option_is_refused_for_the_reason_it_shows(rules):
+    reasons = set()
+    for moment in moments_of(rules, 10):
+        referee = load(rules, moment.saved)
+        for option in referee.view(moment.seat).prompt.options:
+            assert option.enabled == (option.reason is None)
+            if not option.enabled:
+                with pytest.raises(Refusal) as refused:
+                    referee.act(moment.seat, Action(action=option.action), now=0)
+                assert refused.value.reason == option.reason
+                reasons.add(option.reason.key)
+
+        assert referee.battle.model_dump_json() == moment.saved
+    assert reasons
+
+
+def test_every_refusal_changes_nothing(rules, rng):
+    for moment in moments_of(rules, 3):
+        referee = load(rules, moment.saved)
+        view = referee.view(moment.seat)
+        idle = [seat for seat in range(referee.battle.seats) if seat not in referee.battle.clocks.running]
+        attempts = [(seat, moment.action) for seat in idle]
+        attempts += [(moment.seat, junk) for junk in rng.sample(junk_for(view), 8)]
+        for seat, action in attempts:
+            with pytest.raises(Refusal) as refused:
+                referee.act(seat, action, now=0)
+            assert all(Speaker(language)(refused.value.reason) for language in LANGUAGES)
+
+        assert referee.battle.model_dump_json() == moment.saved
+        assert referee.written == []
+        # Whatever a refusal had spoiled in the referee's own state would be saved with the next action.
+        untouched = load(rules, moment.saved)
+        for either in (referee, untouched):
+            either.act(moment.seat, moment.action, now=0)
+        assert referee.battle == untouched.battle
+
+
+def test_a_preview_never_raises_and_changes_nothing(rules, rng):
+    for moment in moments_of(rules, 3):
+        referee = load(rules, moment.saved)
+        view = referee.view(moment.seat)
+        assert referee.preview(moment.seat, [moment.action]).refusal is None
+        for junk in rng.sample(junk_for(view), 5):
+            plan = [*(random_action(view, rng) for _ in range(rng.randrange(4))), junk]
+
+            preview = referee.preview(moment.seat, plan)
+
+            assert preview.refusal is not None
+            assert len(preview.costs) < len(plan)
+        assert referee.view(moment.seat) == view
+
+
+def test_saving_and_loading_after_each_action_changes_nothing(rules):
+    for moments, unsaved in records(rules):
+        saved = moments[0].saved
+        for moment in moments:
+            assert saved == moment.saved
+            referee = load(rules, saved)
+            referee.act(moment.seat, moment.action, now=0)
+            saved = referee.battle.model_dump_json()
+
+        assert saved == unsaved.battle.model_dump_json()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_view_and_every_line_speaks(rules, language):
+    speak = Speaker(language, [f"Player {seat}" for seat in range(most_seats(rules))])
+    said = [rules.catalogue]
+    for moment in moments_of(rules, 10):
+        referee = load(rules, moment.saved)
+        said += [*map(referee.view, referee.battle.feeds), referee.preview(moment.seat, [moment.action])]
+    for _, referee in records(rules):
+        said += map(referee.view, referee.battle.feeds)
+        said += [event.line for entry in referee.written for event in entry.events if event.line]
+
+    for model in said:
+        spoken = json.dumps(speak.json(model))
+        assert '"key":' not in spoken
+        assert "{$" not in spoken
+
+
+def test_a_view_carries_the_latest_lines_of_its_viewers_whole_log(rules):
+    for _, referee in records(rules):
+        for viewer in referee.battle.feeds:
+            latest = referee.view(viewer).log
+
+            assert latest == lines_for(viewer, referee.written)[-len(latest) :]
+
+
+def compare_twins(rules, moments, rng):
+    """Returns how many of the actions were hidden from somebody."""
+    hidden = 0
+    for moment in moments:
+        referee = load(rules, moment.saved)
+        for viewer in dict.fromkeys([moment.seat, rng.randrange(referee.battle.seats), PUBLIC]):
+            assert_twins_look_alike(referee, viewer, rng)
+        hidden += bool(assert_secrets_go_unnoticed(referee, moment.seat, moment.action))
+    return hidden
+
+
+def test_twin_battles_look_the_same_to_whoever_cannot_tell_them_apart(rules, rng):
+    assert compare_twins(rules, moments_of(rules, 25), rng) > 0
+
+
+def secret_of(state):
+    return crc32(state.model_dump_json().encode())
+
+
+def leak_into_a_view(rules, leaky):
+    def scene(state, viewer):
+        track = Track(id="leak", label=phrase("leak"), value=secret_of(state))
+        return rules.scene(state, viewer).model_copy(update={"tracks": [track]})
+
+    leaky.scene = scene
+
+
+def leak_into_a_refusal(rules, leaky):
+    def act(state, seat, action, table):
+        raise Refusal("leak", secret=secret_of(state))
+
+    leaky.act = act
+
+
+def leak_into_ones_own_log(rules, leaky):
+    def act(state, seat, action, table):
+        rules.act(state, seat, action, table)
+        table.tell([seat], Line(text=phrase("leak", secret=secret_of(state))))
+
+    leaky.act = act
+
+
+def leak_into_a_counter(rules, leaky):
+    def act(state, seat, action, table):
+        rules.act(state, seat, action, table)
+        table.tell(table.everyone, Line(text=phrase("leak")))
+
+    leaky.act = act
+
+
+@pytest.mark.parametrize(
+    ("plant", "caught"),
+    [
+        (leak_into_a_view, "a view leaks"),
+        (leak_into_a_refusal, "a refusal leaks"),
+        (leak_into_ones_own_log, "own action leaks"),
+        (leak_into_a_counter, "a hidden action leaks"),
+    ],
+)
+def test_the_twins_catch_a_planted_leak(rules, rng, plant, caught):
+    leaky = copy(rules)
+    plant(rules, leaky)
+
+    with pytest.raises(AssertionError, match=caught):
+        compare_twins(leaky, moments_of(rules, 25), rng)
+
+
+def check_mastered_battle(rules, seed, **terms):
+    rng, seqs = Random(seed), {}
+    speakers = [Speaker(language, ["Player"] * terms["seats"]) for language in LANGUAGES]
+
+    def watch(referee):
+        battle = referee.battle
+        SOUNDNESS[rules.id](referee.state)
+        assert battle.next_alarm() is not None or (battle.scene and not rules.waiting(referee.state))
+        assert all(feed.seq >= seqs.get(viewer, 0) for viewer, feed in battle.feeds.items())
+        seqs.update({viewer: feed.seq for viewer, feed in battle.feeds.items()})
+        loaded = load(rules, saved := battle.model_dump_json())
+        loaded.count_changes()
+        assert (loaded.state, loaded.battle.model_dump_json()) == (referee.state, saved)
+        assert_twins_look_alike(loaded, rng.randrange(PUBLIC, battle.seats), rng)
+        if rng.random() < 0.2:
+            rng.choice(speakers).json(loaded.view(GM))
+
+    referee = mastered_battle(rules, rng, watch=watch, **terms)
+
+    for step in moves.rerun(rules, referee.written):
+        assert step.table.events == step.entry.events
+    assert step.state == referee.state
+    drawn = [die for entry in referee.written for die in entry.dice[entry.fixed :]]
+    assert len(drawn) == referee.battle.dice.rolled
+    for speak, viewer in product(speakers, referee.battle.feeds):
+        assert all(speak(line.text) for line in lines_for(viewer, referee.written))
+    return {entry.action for entry in referee.written}
+
+
+@pytest.mark.parametrize("seed", range(len(MASTERED)))
+def test_any_mix_of_play_overrides_undos_and_rulings_is_sound_leaks_nothing_and_ends(rules, seed):
+    done = check_mastered_battle(rules, seed, **MASTERED[seed])
+
+    assert moves.UNDO in done
+    assert len({action for action in done if action.startswith(GM_PREFIX)}) > 6
+    assert ("hold" in done) == ("refereed" in MASTERED[seed])

@@ -1,0 +1,176 @@
+import asyncio
+from itertools import count
+
+import pytest
+from pydantic import ValidationError
+
+from engine.core.refusal import Missing
+from engine.store import Store, Unavailable
+from engine.store.jobs import Job
+from engine.store.keys import partition_of, subject_key
+from tests.engine.store.notes import Note, claimed_jobs, words, write
+
+ALARM = Job("alarm", "n1")
+
+
+def lose_next_reply(client, monkeypatch):
+    """The client then sends the script again."""
+    run = client.evalsha
+
+    async def twice(*args):
+        monkeypatch.undo()
+        await run(*args)
+        return await run(*args)
+
+    monkeypatch.setattr(client, "evalsha", twice)
+
+
+async def test_a_commit_writes_the_document_its_log_and_its_jobs(store, other, clock):
+    await write(store, "one")
+    await write(store, "two", jobs={ALARM: clock.now})
+
+    assert await words(other) == ["one", "two"]
+    assert await other.documents.log(Note, "n1") == ["one", "two"]
+    assert await claimed_jobs(other) == [ALARM]
+
+
+@pytest.mark.parametrize(
+    "word", ["Привет 🌫", 'a "quoted" \\ / line\n', "\0\x7f\u2028", "", "12", "x" * 100_000]
+)
+async def test_any_text_comes_back_as_it_was_written(store, word):
+    await write(store, word)
+
+    assert await words(store) == await store.documents.log(Note, "n1") == [word]
+
+
+async def test_an_edit_that_raises_commits_nothing(store, clock):
+    await write(store, "one")
+
+    def edit(change):
+        change.document.words.append("two")
+        change.log.append("two")
+        change.jobs[ALARM] = clock.now
+        raise LookupError
+
+    with pytest.raises(LookupError):
+        await store.documents.change(Note, "n1", edit, command="c1")
+
+    assert await words(store) == await store.documents.log(Note, "n1") == ["one"]
+    assert await claimed_jobs(store) == []
+    assert (await write(store, "two", command="c1")).words == ["one", "two"]
+
+
+async def test_a_command_is_carried_out_once(store, other):
+    await write(store, "one", command="c1")
+    await write(store, "two", command="c2")
+
+    assert (await write(other, "again", command="c1")).words == ["one", "two"]
+    assert await store.documents.log(Note, "n1") == ["one", "two"]
+
+
+async def test_a_command_sent_to_two_workers_at_once_is_carried_out_once(store, other):
+    answers = await asyncio.gather(*(write(each, "shot", command="c1") for each in [store, other] * 3))
+
+    assert [answer.words for answer in answers] == [["shot"]] * 6
+
+
+async def test_commands_that_differ_only_in_broken_characters_are_different_commands(store):
+    await write(store, "one", command="\ud800")
+    await write(store, "two", command="\ud801")
+
+    assert await words(store) == ["one", "two"]
+
+
+async def test_a_commit_whose_reply_was_lost_is_not_made_twice(store, client, monkeypatch):
+    await write(store, "loads the script", "n0")
+    lose_next_reply(client, monkeypatch)
+
+    assert (await write(store, "one", command="c1")).words == ["one"]
+    assert await store.documents.log(Note, "n1") == ["one"]
+
+
+async def test_a_commit_without_a_command_whose_reply_was_lost_is_not_made_twice(store, client, monkeypatch):
+    await write(store, "loads the script", "n0")
+    lose_next_reply(client, monkeypatch)
+
+    assert (await write(store, "one")).words == ["one"]
+    assert await store.documents.log(Note, "n1") == ["one"]
+
+
+async def test_an_edit_runs_again_on_what_another_worker_committed_first(store, other, client, monkeypatch):
+    run = client.evalsha
+
+    async def overtaken(*args):
+        monkeypatch.undo()
+        await write(other, "first")
+        return await run(*args)
+
+    monkeypatch.setattr(client, "evalsha", overtaken)
+
+    assert (await write(store, "second")).words == ["first", "second"]
+    assert await store.documents.log(Note, "n1") == ["first", "second"]
+
+
+async def test_two_workers_lose_none_of_each_others_edits(store, other):
+    await asyncio.gather(*(write([store, other][n % 2], str(n)) for n in range(40)))
+
+    assert sorted(await words(store), key=int) == [str(n) for n in range(40)]
+    assert await store.documents.log(Note, "n1") == await words(store)
+
+
+async def test_an_edit_that_changes_nothing_writes_nothing(store, client):
+    await write(store, "one")
+
+    await store.documents.change(Note, "n1", lambda change: None)
+
+    assert await client.hget(subject_key("note", "n1"), "version") == "1"
+
+
+async def test_a_missing_document_is_a_refusal(store):
+    await write(store, "one")
+
+    assert await store.documents.find_all(Note, ["n0", "n1"]) == [None, Note(id="n1", words=["one"])]
+    assert await store.documents.find_all(Note, []) == []
+    with pytest.raises(Missing):
+        await store.documents.get(Note, "n0")
+    with pytest.raises(Missing):
+        await store.documents.change(Note, "n0", lambda change: None)
+
+
+async def test_no_id_reaches_the_keys_of_another_document(store):
+    note = next(f"n{n}" for n in count() if partition_of(f"n{n}") == partition_of(f"n{n}:log"))
+    await write(store, "one", note)
+
+    assert await store.documents.find_all(Note, [f"{note}:log", "\ud800", "{1}", ""]) == [None] * 4
+
+
+async def test_a_document_from_a_later_version_is_not_saved_back(store, client):
+    body = '{"format": 2, "id": "n1", "novelty": 1}'
+    await client.hset(subject_key("note", "n1"), mapping={"version": 1, "body": body})
+
+    with pytest.raises(ValidationError):
+        await write(store, "one")
+
+    assert await client.hget(subject_key("note", "n1"), "body") == body
+
+
+async def test_a_commit_keeps_to_its_partition(store, client, clock):
+    with pytest.raises(ValueError, match="its own document"):
+        await write(store, "one", jobs={Job("alarm", "n2"): clock.now})
+    await write(store, "one", command="c1", jobs={ALARM: clock.now})
+
+    assert {key.split(":")[1] for key in await client.keys()} == {f"{{{partition_of('n1')}}}"}
+
+
+async def test_a_full_redis_commits_nothing_and_says_so(redis, clock):
+    store = Store(redis, clock)
+    await write(store, "one")
+    await redis.config_set("maxmemory", 1)
+    try:
+        with pytest.raises(Unavailable):
+            await write(store, "two", command="c2", jobs={ALARM: clock.now})
+    finally:
+        await redis.config_set("maxmemory", 0)
+
+    assert await claimed_jobs(store) == []
+    assert (await write(store, "two", command="c2")).words == ["one", "two"]

@@ -1,0 +1,33 @@
+"""Puts a drawn Arena scene into a running server, so that a transcript can start in mid-battle."""
+
+import itertools
+from unittest.mock import patch
+
+from engine.rulesets import RULESETS
+from tests.support.scenes import scene
+
+
+async def stage(world, picture, *people, group=None, gm=None, dice=(), settings=None, **drawn):
+    """The people play A, B and so on, and `drawn` goes to `scene`. Gives the battle's id."""
+    rules = RULESETS["arena"]
+    state = rules.state_type.model_validate(scene(picture, **drawn).referee.battle.state)
+    # It stays in force, because an undo or a replay starts the battle again.
+    world.patches.enter_context(
+        patch.object(rules, "start", lambda setup, table: state.model_copy(deep=True))
+    )
+    battle = await world.battle(*people, group=group, gm=gm, **settings or {})
+    await load_dice(world, battle, dice)
+    return battle
+
+
+async def load_dice(world, battle, values):
+    """Finds a salt with which the battle's next dice fall like this."""
+
+    def load(room):
+        for salt in itertools.count():
+            room.battle.dice.salt = f"{salt:064x}"
+            trial = room.battle.dice.model_copy()
+            if all(trial.roll(6) == value for value in values):
+                return
+
+    await world.services.rooms.change(battle, load)
