@@ -56,6 +56,8 @@ class Entrant(BaseModel, frozen=True):
     kit: str
     side: int
     """The team, or the seat's own number when everyone fights alone."""
+    gauges: dict[str, int] = {}
+    """As an earlier battle's standing left them, if this one goes on from it."""
 
 
 class Setup(BaseModel, frozen=True):

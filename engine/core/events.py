@@ -20,14 +20,32 @@ GM: Viewer = -2
 
 class Die(BaseModel, frozen=True):
     value: int
+    """0 for one that has yet to be rolled. One that exploded may be more than its sides."""
     sides: int = 6
     mark: str | None = None
     """How to draw a die that is not plain: "dropped", "exploded", "gm" (fixed by the GM), or a colour."""
 
 
+class Term(BaseModel, frozen=True):
+    label: Text
+    value: int
+
+
+class Sum(BaseModel, frozen=True):
+    """Arithmetic that a player can follow: dice, what is added to them, and what that comes to."""
+
+    label: Text
+    dice: list[Die] = []
+    terms: list[Term] = []
+    total: int
+    wins: bool = False
+
+
 class Line(BaseModel, frozen=True):
     text: Text
     dice: list[Die] = []
+    sums: list[Sum] = []
+    """The working behind the text, which states the outcome by itself."""
     tone: Literal["plain", "journal", "good", "bad", "alert", "talk"] = "plain"
     n: int = 0
     """Its number in one viewer's log, from 1."""

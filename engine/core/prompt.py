@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from engine.core.events import Line
 from engine.core.grid import Cell
 from engine.core.refusal import Refusal
+from engine.core.slate import Slate
 from engine.core.text import Phrase, Text
 
 MAX_PATH = 60
@@ -22,6 +23,9 @@ class Action(BaseModel, frozen=True, extra="forbid"):
 class Choice(BaseModel, frozen=True):
     value: str
     label: Text
+    hint: Text | None = None
+    """What choosing it would do."""
+    odds: float | None = None
 
 
 class Param(BaseModel, frozen=True):
@@ -29,7 +33,12 @@ class Param(BaseModel, frozen=True):
     kind: Literal["unit", "cell", "path", "choice", "number", "text"]
     label: Text | None = None
     choices: list[str] | list[Cell] | list[Choice] | None = None
-    """Unit ids, cells or labelled values. A path lists the cells in reach; a cell with None takes any."""
+    """Unit ids (bare or labelled), cells or labelled values.
+
+    A path lists the cells in reach, and a cell with None takes any.
+    """
+    unit: str | None = None
+    """The unit that a path or a cell is for, when the seat has several."""
     min: int | None = None
     max: int | None = None
     """For a text, its most characters."""
@@ -52,6 +61,8 @@ class Option(BaseModel, frozen=True):
     label: Text
     icon: str | None = None
     cost: int | None = None
+    also_costs: dict[str, int] = {}
+    """What it takes from gauges other than the prompt's budget, by their ids."""
     odds: float | None = None
     enabled: bool = True
     reason: Phrase | None = None
@@ -61,6 +72,10 @@ class Option(BaseModel, frozen=True):
     """What it does, in a line."""
     confirm: Text | None = None
     """A question to ask first, when something would be lost."""
+    warning: Text | None = None
+    """A word or two for the button itself, when it would harm whoever takes it."""
+    draft: bool = False
+    """It only reshapes the seat's own unsent answer and rolls nothing, so no GM need rule on it."""
     primary: bool = False
     """It deserves a place under the thumb right now; the rest may wait behind "More"."""
     usage: Text | None = None
@@ -78,6 +93,8 @@ class Prompt(BaseModel, frozen=True):
     """The gauge that costs are paid from."""
     detail: list[Line] = []
     """What has to be read before answering."""
+    slates: list[Slate] = []
+    """The answer as it stands. An option that their taps give needs no button of its own."""
 
 
 def checked(action: Action, options: Iterable[Option]) -> Action:

@@ -13,7 +13,7 @@ from engine.core.scene import Scene
 from engine.core.text import PlayerName, Series, Text, phrase
 
 ALL, SPECTATORS = "all", "public"
-SHOWN = ("headline", "board", "units", "overlays", "markers", "order", "tracks")
+SHOWN = ("headline", "board", "units", "overlays", "markers", "rays", "order", "tracks", "slates")
 """The fields of a scene that a replay keeps."""
 
 

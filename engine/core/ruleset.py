@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from pydantic import BaseModel
 
 from engine.core.catalogue import Catalogue, Setup
+from engine.core.computer import Level, Whim
 from engine.core.events import Seat, Table, Viewer
 from engine.core.prompt import Action, Option
 from engine.core.scene import Outcome, Preview, Scene, Standing
@@ -34,7 +35,15 @@ class Ruleset(ABC, Generic[StateT, SceneT]):
     """Goes up whenever the same actions and dice could end differently."""
     state_type: type[StateT]
     catalogue: Catalogue
+    content: Any
+    """A model whose fields are sections, such as `kits` and `maps`, each a dict of Named entries by id."""
+    marks: str = ""
+    """All that a map may be drawn with. Empty when there is no board."""
     die_sides: int = 6
+
+    @abstractmethod
+    def __init__(self, content: Any = None) -> None:
+        """With the shipped content, unless it is given other."""
 
     @abstractmethod
     def start(self, setup: Setup, table: Table) -> StateT:
@@ -55,6 +64,11 @@ class Ruleset(ABC, Generic[StateT, SceneT]):
     @abstractmethod
     def preview(self, scene: SceneT, actions: Sequence[Action]) -> Preview:
         """What a plan would do. It gets no state, so it cannot leak; the arguments are not yet checked."""
+
+    def decide(self, scene: SceneT, level: Level, whim: Whim) -> Action:
+        """A computer player's answer to the scene's prompt. It gets no state, so it cannot cheat."""
+        assert scene.prompt
+        return scene.prompt.default
 
     @abstractmethod
     def act(self, state: StateT, seat: Seat, action: Action, table: Table) -> None:

@@ -4,9 +4,10 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from engine.core.events import Seat
+from engine.core.events import Die, Seat
 from engine.core.grid import Cell, Direction
 from engine.core.prompt import Option, Prompt
+from engine.core.slate import Slate
 from engine.core.text import Phrase, Text
 
 Mask = list[str]
@@ -22,9 +23,19 @@ class Board(BaseModel, frozen=True):
 
 
 class Overlay(BaseModel, frozen=True):
-    kind: Literal["cone", "good", "warning", "danger", "zone"]
+    kind: Literal["cone", "good", "warning", "danger", "zone", "near", "far"]
+    """The last two are bands of range."""
     label: Text
     rows: Mask
+
+
+class Ray(BaseModel, frozen=True):
+    """A line of fire."""
+
+    origin: Cell
+    to: Cell
+    cover: Cell | None = None
+    label: Text | None = None
 
 
 class Marker(BaseModel, frozen=True):
@@ -33,6 +44,10 @@ class Marker(BaseModel, frozen=True):
     cell: Cell
     icon: str
     label: Text
+    side: int | None = None
+    """Whose it is."""
+    value: int | None = None
+    """A figure to show on it."""
 
 
 class Gauge(BaseModel, frozen=True):
@@ -51,6 +66,16 @@ class Item(BaseModel, frozen=True):
     in_hand: bool = False
 
 
+class Figure(BaseModel, frozen=True):
+    """A number that stands on a unit's card, such as a roll that others must beat."""
+
+    label: Text
+    value: int | None
+    """None while it is hidden from the viewer."""
+    dice: list[Die] = []
+    spoiled: bool = False
+
+
 class Sighting(BaseModel, frozen=True):
     cell: Cell
     facing: Direction | None = None
@@ -66,6 +91,15 @@ class Unit(BaseModel, frozen=True):
     friendly: bool
     """On the viewer's side, their own units included."""
     out: bool = False
+    active: bool = False
+    """Among a seat's several units, the one that is acting."""
+    spent: bool = False
+    """It has had its turn this round."""
+    icon: str | None = None
+    tag: str | None = None
+    """A character or two that tell it from its side's other units, on the board and in orders."""
+    leader: str | None = None
+    """The unit that commands it."""
     cell: Cell | None = None
     facing: Direction | None = None
     last_seen: Sighting | None = None
@@ -73,6 +107,7 @@ class Unit(BaseModel, frozen=True):
     """Where it stands, when there is no board."""
     kit: Text | None = None
     gauges: dict[str, Gauge] = {}
+    figures: list[Figure] = []
     items: list[Item] = []
     statuses: list[Text] = []
 
@@ -96,6 +131,8 @@ class Track(BaseModel, frozen=True):
     label: Text
     value: int
     max: int | None = None
+    side: int | None = None
+    """Whose it is."""
 
 
 class Lot(BaseModel, frozen=True):
@@ -104,6 +141,9 @@ class Lot(BaseModel, frozen=True):
     seat: Seat
     name: Text
     throws: list[list[int]]
+    sides: int = 6
+    bonus: int = 0
+    """What is added to the first throw."""
 
 
 class Scene(BaseModel, frozen=True):
@@ -114,8 +154,11 @@ class Scene(BaseModel, frozen=True):
     units: list[Unit] = []
     overlays: list[Overlay] = []
     markers: list[Marker] = []
+    rays: list[Ray] = []
     order: list[Place] = []
+    """Every seat has a place in it, whoever is looking."""
     tracks: list[Track] = []
+    slates: list[Slate] = []
     lottery: list[Lot] = []
     prompt: Prompt | None = None
     anytime: list[Option] = []
@@ -131,6 +174,10 @@ class Preview(BaseModel, frozen=True):
     path: list[Cell] = []
     facing: Direction | None = None
     overlays: list[Overlay] = []
+    rays: list[Ray] = []
+    odds: float | None = None
+    effect: Text | None = None
+    """What would come of it, in a line."""
     warning: Text | None = None
     refusal: Phrase | None = None
     """Why the action after the last one in `costs` would be refused."""
@@ -142,6 +189,8 @@ class Standing(BaseModel, frozen=True):
     side: int
     kit: Text
     summary: Text
+    gauges: dict[str, int] = {}
+    """Those that last beyond the battle, for a GM to start the next one from."""
 
 
 class Outcome(BaseModel, frozen=True):

@@ -16,15 +16,15 @@ from engine.core.prompt import Action, checked
 from engine.core.referee import Referee
 from engine.core.refusal import Refusal
 from engine.core.text import PlayerName, Series, Text, phrase
+from engine.core.view import View
 from engine.core.wording import worded
 
 
 def act(referee: Referee, viewer: Viewer, action: Action, now: float, seq: int | None = None) -> None:
     """Takes one action, as the Mini App and the buttons send them."""
-    anytime = referee.view(viewer).anytime if referee.battle.refereed else []
     if action.action == ATTEMPT.action:
         attempt(referee, viewer, action, now)
-    elif _is_refereed(referee, viewer) and all(option.action != action.action for option in anytime):
+    elif _is_refereed(referee, viewer) and _needs_ruling(referee.view(viewer), action):
         give_order(referee, viewer, [action], now, seq)
     else:
         with minding_held(referee, now):
@@ -140,6 +140,11 @@ class _Trial(Referee):
 
 def _is_refereed(referee: Referee, viewer: Viewer) -> bool:
     return referee.battle.refereed and viewer != GM
+
+
+def _needs_ruling(view: View, action: Action) -> bool:
+    drafts = [option for option in view.prompt.options if option.draft] if view.prompt else []
+    return all(option.action != action.action for option in (*view.anytime, *drafts))
 
 
 def _hold(

@@ -11,7 +11,7 @@ from engine.core.text import phrase
 from engine.rulesets.arena import plans, turns
 from engine.rulesets.arena.actions import carry_out
 from engine.rulesets.arena.catalogue import catalogue_of
-from engine.rulesets.arena.content import shipped_content
+from engine.rulesets.arena.content import Content, shipped_content
 from engine.rulesets.arena.gm.desk import edits_for
 from engine.rulesets.arena.gm.edits import amend
 from engine.rulesets.arena.knowledge import knowledge_of
@@ -25,9 +25,11 @@ class Arena(Ruleset[State, ArenaScene]):
     id = "arena"
     version = 1
     state_type = State
+    content: Content
+    marks = "#+.S"
 
-    def __init__(self) -> None:
-        self.content = shipped_content()
+    def __init__(self, content: Content | None = None) -> None:
+        self.content = content or shipped_content()
         self.catalogue = catalogue_of(self.content)
 
     def start(self, setup: Setup, table: Table) -> State:
