@@ -1,7 +1,9 @@
-"""What a computer player is given besides its seat's scene."""
+"""Playing against the computer: its levels and its chance, and the lessons of a first practice."""
 
 from collections.abc import Sequence
-from typing import Literal, Protocol, TypeVar, get_args
+from typing import Literal, NamedTuple, Protocol, TypeVar, get_args
+
+from engine.core.text import Text
 
 T = TypeVar("T")
 
@@ -17,3 +19,10 @@ class Whim(Protocol):
     def randint(self, a: int, b: int) -> int: ...
 
     def choice(self, seq: Sequence[T]) -> T: ...
+
+
+class Lesson(NamedTuple):
+    """A hint for someone who has never played."""
+
+    id: str
+    text: Text

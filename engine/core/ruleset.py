@@ -7,11 +7,12 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from pydantic import BaseModel
 
 from engine.core.catalogue import Catalogue, Setup
-from engine.core.computer import Level, Whim
+from engine.core.computer import Lesson, Level, Whim
 from engine.core.events import Seat, Table, Viewer
 from engine.core.prompt import Action, Option
 from engine.core.scene import Outcome, Preview, Scene, Standing
 from engine.core.text import Text
+from engine.core.workshop import Workshop
 
 StateT = TypeVar("StateT", bound=BaseModel)
 SceneT = TypeVar("SceneT", bound=Scene)
@@ -40,6 +41,7 @@ class Ruleset(ABC, Generic[StateT, SceneT]):
     marks: str = ""
     """All that a map may be drawn with. Empty when there is no board."""
     die_sides: int = 6
+    workshop: Workshop | None = None
 
     @abstractmethod
     def __init__(self, content: Any = None) -> None:
@@ -69,6 +71,10 @@ class Ruleset(ABC, Generic[StateT, SceneT]):
         """A computer player's answer to the scene's prompt. It gets no state, so it cannot cheat."""
         assert scene.prompt
         return scene.prompt.default
+
+    def lessons(self, scene: SceneT) -> list[Lesson]:
+        """Those that suit this very moment, the most urgent first."""
+        return []
 
     @abstractmethod
     def act(self, state: StateT, seat: Seat, action: Action, table: Table) -> None:

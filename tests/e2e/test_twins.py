@@ -9,10 +9,8 @@ from bot.post import Post
 from engine.matchmaking.lobby import Lobby
 from engine.rulesets import RULESETS
 from engine.services.room import CATALOGUES
+from tests.support.traits import traits_of
 from tests.support.world import EPOCH, open_world
-
-SECRET_DEEDS = {"arena": ["draw", "switch", "switch"]}
-"""What a player can do in the first round that no enemy can notice."""
 
 
 async def overheard(redis, ruleset, kits, deeds):
@@ -82,12 +80,12 @@ async def overheard(redis, ruleset, kits, deeds):
 async def leaks(redis, ruleset):
     kits = [kit.id for kit in CATALOGUES[ruleset].kits]
     one, one_state = await overheard(redis, ruleset, kits[:1], [])
-    other, other_state = await overheard(redis, ruleset, kits[1:3], SECRET_DEEDS[ruleset])
+    other, other_state = await overheard(redis, ruleset, kits[1:3], traits_of(ruleset).secret_deeds)
     assert one_state != other_state
     return {way for way in one if one[way] != other[way]}
 
 
-@pytest.mark.parametrize("ruleset", RULESETS)
+@pytest.mark.parametrize("ruleset", [name for name in RULESETS if traits_of(name).secret_deeds])
 async def test_twins_look_alike_through_the_socket_the_api_and_the_chat(redis, ruleset):
     assert await leaks(redis, ruleset) == set()
 

@@ -9,6 +9,7 @@ from engine.core.gm import overrides, rulings
 from engine.core.prompt import Action
 from engine.core.referee import Referee
 from engine.core.refusal import Refusal
+from tests.support.traits import traits_of
 
 PACE = 120
 MOST_ACTIONS = 5000
@@ -32,16 +33,17 @@ def random_answer(view_json, rng):
     return {"action": option["action"], "args": {it["name"]: _value(it, view_json, rng) for it in asked}}
 
 
-def random_setup(rules, rng, seats=2, teams=False):
+def random_setup(rules, rng, seats=2, teams=False, on=None):
     """Any map that fits, any kits and any house rules."""
     catalogue = rules.catalogue
     return Setup(
-        map=rng.choice([card.id for card in catalogue.maps if card.max_seats >= seats]),
+        map=on or rng.choice([card.id for card in catalogue.maps if card.max_seats >= seats]),
         entrants=[
-            Entrant(kit=rng.choice(catalogue.kits).id, side=seat % 2 if teams else seat)
+            Entrant(kit=rng.choice(catalogue.kits).id, side=seat % 2 if teams and catalogue.teams else seat)
             for seat in range(seats)
         ],
-        house_rules={rule.id: rng.choice(rule.choices).value for rule in catalogue.house_rules},
+        house_rules={rule.id: rng.choice(rule.choices).value for rule in catalogue.house_rules}
+        | traits_of(rules.id).house_rules,
     )
 
 
@@ -149,6 +151,8 @@ def _any_value(option, param, view, rng):
 
 
 def _appeal(option, prompt):
+    if option["draft"]:
+        return 0.5
     if option["odds"] is not None:
         return 100 * option["odds"]
     if option["action"] == prompt["default"]["action"]:

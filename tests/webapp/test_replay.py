@@ -19,7 +19,7 @@ from tests.support.dumps import dump
 from tests.support.playing import random_action
 from tests.support.records import does, play_on
 
-SHOWN = {"headline", "board", "units", "overlays", "markers", "order", "tracks"}
+SHOWN = {"headline", "board", "units", "overlays", "markers", "rays", "slates", "order", "tracks"}
 
 
 async def ended(world, *people, **settings):

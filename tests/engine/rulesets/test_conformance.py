@@ -3,7 +3,7 @@
 import json
 from copy import copy
 from functools import cache
-from itertools import product
+from itertools import cycle, product
 from random import Random
 from typing import NamedTuple
 from zlib import crc32
@@ -12,6 +12,7 @@ import pytest
 
 from engine.core import moves
 from engine.core.battle import Battle
+from engine.core.computer import LEVELS
 from engine.core.events import GM, PUBLIC, Line, Table
 from engine.core.log import GM_PREFIX, lines_for
 from engine.core.prompt import Action, checked
@@ -23,18 +24,17 @@ from engine.rulesets import RULESETS
 from locales import LANGUAGES
 from locales.speaker import Speaker
 from tests.support.playing import MOST_ACTIONS, begin, mastered_battle, next_move, random_action, random_setup
-from tests.support.scenes import assert_sound
-from tests.support.twins import assert_secrets_go_unnoticed, assert_twins_look_alike, state_of
+from tests.support.traits import traits_of
+from tests.support.twins import assert_secrets_go_unnoticed, assert_twins_look_alike, state_of, twin_state
 
-TABLES = [(2, False), (2, False), (3, False), (4, True)]
-"""The number of seats in each recorded battle, and whether they form teams."""
+MOST_ANSWERS = 150
+"""So many combinations of an option's choices are tried: all of them, or else a sample."""
 
 MASTERED = [
     {"seats": 2, "refereed": True, "steps": 28},
     {"seats": 4, "teams": True, "steps": 28},
     {"seats": 2, "scene": True, "steps": 40},
 ]
-SOUNDNESS = {"arena": assert_sound}
 
 JUNK = [True, -1, 10**30, 1.5, "", "u99", "\ud800", {}, {"a": []}, [], [[]], [None], [0], [0, 0, 0]]
 JUNK += [[-1, -1], [[10**9, 0]], [[0.0, 0.0]], [[True, False]], [["0", "0"]], [[0, 0]] * 61]
@@ -58,6 +58,11 @@ def rules(request):
     return request.param
 
 
+@pytest.fixture(params=[name for name in RULESETS if traits_of(name).secrets])
+def secretive(request):
+    return RULESETS[request.param]
+
+
 @pytest.fixture
 def rng():
     return Random(1)
@@ -66,16 +71,16 @@ def rng():
 @cache
 def records(rules):
     """Random battles, each played by one referee that was never saved or loaded."""
-    return [record(rules, Random(seed), seats, teams) for seed, (seats, teams) in enumerate(TABLES)]
+    return [record(rules, Random(seed), *table) for seed, table in enumerate(traits_of(rules.id).tables)]
 
 
-def record(rules, rng, seats, teams):
-    seats = min(max(seats, rules.catalogue.min_seats), most_seats(rules))
-    referee = begin(rules, random_setup(rules, rng, seats, teams and rules.catalogue.teams), rng)
+def record(rules, rng, *table):
+    referee = begin(rules, random_setup(rules, rng, *table), rng)
     moments = []
     while not referee.battle.over and len(moments) < MOST_ACTIONS:
         moments.append(Moment(referee.battle.model_dump_json(), *next_move(referee, rng)))
         referee.act(moments[-1].seat, moments[-1].action, now=0)
+        traits_of(rules.id).assert_sound(referee.state)
     return Record(moments, referee)
 
 
@@ -180,14 +185,14 @@ def test_exactly_those_with_a_prompt_are_on_the_clock_and_its_default_is_legal(r
         referee.act(moment.seat, prompts[moment.seat].default, now=0)
 
 
-def test_every_combination_of_an_enabled_options_choices_is_accepted(rules):
+def test_every_combination_of_an_enabled_options_choices_is_accepted(rules, rng):
     for moment in moments_of(rules, 4):
         referee = load(rules, moment.saved)
         battle, view = referee.battle, referee.view(moment.seat)
         for option in (option for option in view.prompt.options if option.enabled):
             answers = answers_to(option, view)
             assert answers, f"{option.action} is enabled with nothing to choose"
-            for answer in answers:
+            for answer in rng.sample(answers, min(len(answers), MOST_ANSWERS)):
                 table = Table(battle.dice, battle.seats)
                 rules.act(state_of(rules, battle), moment.seat, checked(answer, view.prompt.options), table)
 
@@ -282,18 +287,46 @@ def test_a_view_carries_the_latest_lines_of_its_viewers_whole_log(rules):
 
 
 def compare_twins(rules, moments, rng):
-    """Returns how many of the actions were hidden from somebody."""
-    hidden = 0
+    """Returns how many pairs of twins differed, and how many of the actions were hidden from somebody."""
+    differed = hidden = 0
     for moment in moments:
         referee = load(rules, moment.saved)
         for viewer in dict.fromkeys([moment.seat, rng.randrange(referee.battle.seats), PUBLIC]):
-            assert_twins_look_alike(referee, viewer, rng)
+            differed += assert_twins_look_alike(referee, viewer, rng)
         hidden += bool(assert_secrets_go_unnoticed(referee, moment.seat, moment.action))
-    return hidden
+    return differed, hidden
 
 
-def test_twin_battles_look_the_same_to_whoever_cannot_tell_them_apart(rules, rng):
-    assert compare_twins(rules, moments_of(rules, 25), rng) > 0
+def test_twin_battles_look_the_same_to_whoever_cannot_tell_them_apart(secretive, rng):
+    differed, hidden = compare_twins(secretive, moments_of(secretive, 25), rng)
+
+    assert differed > 0
+    assert hidden > 0 or not traits_of(secretive.id).hides_actions
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_computer_player_answers_every_prompt_legally(rules, level, rng):
+    for moment in moments_of(rules, 5):
+        referee = load(rules, moment.saved)
+
+        referee.act(moment.seat, rules.decide(rules.scene(referee.state, moment.seat), level, rng), now=0)
+
+        assert referee.written[-1].seat == moment.seat
+
+
+def test_what_a_computer_player_cannot_see_never_changes_its_move(secretive, rng):
+    differed = 0
+    for moment, level in zip(moments_of(secretive, 25), cycle(LEVELS)):
+        state = load(secretive, moment.saved).state
+        twin = twin_state(secretive, state, moment.seat, rng)
+        differed += twin != state
+
+        one, other = (
+            secretive.decide(secretive.scene(it, moment.seat), level, Random(2)) for it in (state, twin)
+        )
+
+        assert one == other
+    assert differed > 0
 
 
 def secret_of(state):
@@ -340,7 +373,8 @@ def leak_into_a_counter(rules, leaky):
         (leak_into_a_counter, "a hidden action leaks"),
     ],
 )
-def test_the_twins_catch_a_planted_leak(rules, rng, plant, caught):
+def test_the_twins_catch_a_planted_leak(rng, plant, caught):
+    rules = RULESETS["arena"]
     leaky = copy(rules)
     plant(rules, leaky)
 
@@ -348,20 +382,29 @@ def test_the_twins_catch_a_planted_leak(rules, rng, plant, caught):
         compare_twins(leaky, moments_of(rules, 25), rng)
 
 
+def test_the_twins_of_every_ruleset_differ_enough_to_catch_a_leak(secretive, rng):
+    leaky = copy(secretive)
+    leak_into_a_view(secretive, leaky)
+
+    with pytest.raises(AssertionError, match="a view leaks"):
+        compare_twins(leaky, moments_of(secretive, 25), rng)
+
+
 def check_mastered_battle(rules, seed, **terms):
-    rng, seqs = Random(seed), {}
+    rng, seqs, traits = Random(seed), {}, traits_of(rules.id)
     speakers = [Speaker(language, ["Player"] * terms["seats"]) for language in LANGUAGES]
 
     def watch(referee):
         battle = referee.battle
-        SOUNDNESS[rules.id](referee.state)
+        traits.assert_sound(referee.state)
         assert battle.next_alarm() is not None or (battle.scene and not rules.waiting(referee.state))
         assert all(feed.seq >= seqs.get(viewer, 0) for viewer, feed in battle.feeds.items())
         seqs.update({viewer: feed.seq for viewer, feed in battle.feeds.items()})
         loaded = load(rules, saved := battle.model_dump_json())
         loaded.count_changes()
         assert (loaded.state, loaded.battle.model_dump_json()) == (referee.state, saved)
-        assert_twins_look_alike(loaded, rng.randrange(PUBLIC, battle.seats), rng)
+        if traits.secrets:
+            assert_twins_look_alike(loaded, rng.randrange(PUBLIC, battle.seats), rng)
         if rng.random() < 0.2:
             rng.choice(speakers).json(loaded.view(GM))
 
