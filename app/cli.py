@@ -81,5 +81,35 @@ def verify(
     raise typer.Exit(verify_file(record, last_hash, seal))
 
 
+@cli.command()
+def simulate(
+    rules: Annotated[str | None, typer.Option(metavar="ID", help="The ruleset, if not the Arena.")] = None,
+    ground: Annotated[
+        str | None, typer.Option("--map", metavar="ID", help="One map, instead of all that suit a duel.")
+    ] = None,
+    battles: Annotated[int, typer.Option(help="How many to fight.")] = 1000,
+    levels: Annotated[
+        str, typer.Option(metavar="A,B", help="Two of easy, normal, hard and random.")
+    ] = "normal,normal",
+    seed: Annotated[int, typer.Option(help="The same seed gives the same report.")] = 1,
+    content: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Your own map or kits, beside the shipped ones.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the report as one JSON object.")] = False,
+    jobs: Annotated[int | None, typer.Option(help="How many processes, instead of one a core.")] = None,
+    deaths: Annotated[
+        Path | None, typer.Option(metavar="FILE.png", help="Draw a map of where fighters die.")
+    ] = None,
+) -> None:
+    """Play computer against computer, and report who wins: by kit, level and turn order.
+
+    Progress and decision times go to stderr. Exits with 1 if a battle could not be fought to its end, and
+    with 2 if an option is wrong.
+    """
+    from app.simulation.command import Request, simulate
+
+    raise typer.Exit(simulate(Request(rules, ground, battles, levels, seed, content, as_json, jobs, deaths)))
+
+
 def main() -> None:
     cli(prog_name="fogarena")

@@ -1,0 +1,1 @@
+"""`fogarena simulate`: computer against computer under any ruleset, with no Redis and no Telegram."""

@@ -1,0 +1,82 @@
+"""A tally as text and as JSON. Both follow from the seed alone, so decision times are told apart."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from app.simulation.tally import CONFIDENCE, Score, Tally, mean, percentile
+
+_PLACES = 4
+
+
+def as_json(tally: Tally, rules: str, seed: int) -> dict[str, Any]:
+    return {
+        "rules": rules,
+        "seed": seed,
+        "battles": tally.battles,
+        "draws": tally.draws,
+        "at_round_limit": tally.at_limit,
+        "kits": _rates(tally.kits),
+        "levels": _rates(tally.levels),
+        "first_mover": round(tally.first_mover.rate, _PLACES),
+        "first_mover_by_map": _rates(tally.first_mover_on),
+        "matchups": {kit: _rates(rivals) for kit, rivals in tally.matchups.items()},
+        "intervals": {
+            "kits": {kit: _interval(score) for kit, score in tally.kits.items()},
+            "levels": {level: _interval(score) for level, score in tally.levels.items()},
+            "first_mover": _interval(tally.first_mover),
+        },
+        "rounds": _lengths(tally.rounds) if tally.rounds else None,
+        "actions": _lengths(tally.actions),
+    }
+
+
+def as_text(tally: Tally, rules: str, seed: int) -> Iterator[str]:
+    yield f"{rules}, seed {seed}, on {', '.join(tally.first_mover_on)}"
+    yield f"Battles: {tally.battles}"
+    yield f"Drawn: {tally.draws} ({tally.draws / tally.battles:.1%})"
+    yield f"At the round limit: {tally.at_limit} ({tally.at_limit / tally.battles:.1%})"
+    for name, counts in (("Rounds", tally.rounds), ("Actions", tally.actions)):
+        if counts:
+            yield f"{name}: {', '.join(f'{it} {value}' for it, value in _lengths(counts).items())}"
+    tables = {
+        "Kit (mirrors aside)": tally.kits,
+        "Level": tally.levels,
+        "Turn order": {"first": tally.first_mover, "second": tally.second_mover},
+        "First mover on": tally.first_mover_on if len(tally.first_mover_on) > 1 else {},
+    }
+    width = max(len(name) for title, scores in tables.items() for name in (title, *scores))
+    for title, scores in tables.items():
+        if scores:
+            yield ""
+            yield from _table(title, scores, width)
+
+
+def decision_times(tally: Tally) -> Iterator[str]:
+    for skill, times in tally.thinking.items():
+        p50, p99 = (percentile(times, share) / 1000 for share in (0.5, 0.99))
+        yield f"Decision time, {skill}: p50 {p50:.2f} ms, p99 {p99:.2f} ms, of {times.total()} decisions"
+
+
+def _table(title: str, scores: Mapping[str, Score], width: int) -> Iterator[str]:
+    yield f"{title:<{width}}  {'wins':>6}  {f'{CONFIDENCE:.0%} interval':>15}  {'of':>7}"
+    for name, score in scores.items():
+        low, high = score.interval
+        yield f"{name:<{width}}  {score.rate:>6.1%}  {f'{low:.1%} - {high:.1%}':>15}  {score.played:>7}"
+
+
+def _rates(scores: Mapping[str, Score]) -> dict[str, float]:
+    return {name: round(score.rate, _PLACES) for name, score in scores.items()}
+
+
+def _interval(score: Score) -> list[float]:
+    return [round(end, _PLACES) for end in score.interval]
+
+
+def _lengths(counts: Counter[int]) -> dict[str, float]:
+    return {
+        "mean": round(mean(counts), 1),
+        "median": percentile(counts, 0.5),
+        "p90": percentile(counts, 0.9),
+        "longest": max(counts),
+    }
