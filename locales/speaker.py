@@ -20,13 +20,13 @@ class Speaker:
     def __init__(
         self,
         language: str,
-        names: Sequence[str] = (),
+        names: Sequence[str | Phrase] = (),
         alphabet: Alphabet = "latin",
-        people: Mapping[int, str] | None = None,
+        people: Mapping[int, str | Phrase] | None = None,
     ) -> None:
         self.language = language
         self._translator = Translator(language)
-        self.names = _told_apart([name or self._translator.say("name-unknown") for name in names])
+        self.names = _told_apart([self._name(name) for name in names])
         self._people = people or {}
         self._alphabet = alphabet
 
@@ -38,7 +38,7 @@ class Speaker:
             case PlayerName():
                 return self.names[text.seat]
             case PersonName():
-                return self._people.get(text.player) or self._translator.say("name-unknown")
+                return self._name(self._people.get(text.player, ""))
             case CellName():
                 return cell_label(text.cell, self._alphabet)
             case Series():
@@ -56,6 +56,9 @@ class Speaker:
 
     def json(self, model: BaseModel) -> dict[str, Any]:
         return model.model_dump(mode="json", context=self)
+
+    def _name(self, name: str | Phrase) -> str:
+        return self(name) if isinstance(name, Phrase) else name or self._translator.say("name-unknown")
 
 
 def isolated(name: str) -> str:

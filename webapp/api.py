@@ -10,6 +10,7 @@ from aiohttp.typedefs import Handler
 from engine.core.events import Line
 from engine.core.refusal import Refusal
 from engine.core.replay import ALL, Replay
+from engine.matchmaking.lobby import Terms
 from engine.services import Services
 from engine.services.room import CATALOGUES, Room
 from locales import LANGUAGES
@@ -91,10 +92,15 @@ class Api:
 
     async def _open(self, request: web.Request, caller: Caller) -> Json:
         opening = await bodies.read(request, bodies.Opening)
-        return await self._view(
-            await self._services.lobbies.open(caller.id, opening.id, caller.language, as_gm=opening.gm),
-            caller,
-        )
+        lobbies, rules = self._services.lobbies, opening.rules
+        if rules is not None and rules not in CATALOGUES:
+            raise bodies.Malformed("refusal-bad-field", field="rules")
+        if opening.practice:
+            room = await lobbies.practise(caller.id, opening.id, caller.language, rules, opening.level)
+        else:
+            terms = Terms.usual(rules, CATALOGUES[rules]) if rules else None
+            room = await lobbies.open(caller.id, opening.id, caller.language, terms=terms, as_gm=opening.gm)
+        return await self._view(room, caller)
 
     async def _battle(self, request: web.Request, caller: Caller) -> Json:
         return await self._view(await self._room(request), caller)

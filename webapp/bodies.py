@@ -6,6 +6,7 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 from pydantic import BaseModel, Field, StrictInt, TypeAdapter, ValidationError
 
+from engine.core.computer import Level
 from engine.core.prompt import Action
 from engine.core.refusal import Refusal
 
@@ -28,6 +29,9 @@ class Command(Body):
 
 class Opening(Command):
     gm: bool = False
+    practice: bool = False
+    rules: str | None = None
+    level: Level | None = None
 
 
 class Deed(Command):

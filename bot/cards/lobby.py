@@ -5,13 +5,17 @@ from markupsafe import Markup
 
 from bot.buttons import Row, Style, app_button, button, in_rows, link
 from bot.cards import Sheet
+from bot.cards.bench import bench_card
 from bot.cards.parts import master, seal, team_mark, time_left, title
 from bot.cards.settings import SettingKeys
 from bot.post import Post, bold, italic, joined, lines, paragraphs, quote
 from engine.core.catalogue import KitCard
+from engine.core.computer import LEVELS
 from engine.core.view import LobbyView
+from engine.matchmaking.building import BUILD
 
-CHIEF_TERMS = ("scene", "refereed", "teams", "pace")
+COMPUTERS_PAGE = "computers"
+CHIEF_TERMS = ("kit_set", "scene", "refereed", "carry_over", "teams", "pace")
 """The other settings are folded away with the seal."""
 
 
@@ -24,14 +28,16 @@ def group_lobby_card(sheet: Sheet, lobby: LobbyView, page: str) -> Post:
     elif sheet.view.status == "open":
         door = [_command(sheet, "join", "option-join", "success"), _command(sheet, "leave", "option-leave")]
         switch = _command(sheet, "side", "option-switch-team") if lobby.teams else None
-        rows = [door, *(_settings_rows(sheet, page) or [[pick_kit, switch], _host_row(sheet)])]
+        rows = [door, *(_settings_rows(sheet, lobby, page) or [[pick_kit, switch], _host_row(sheet)])]
     return Post.of(paragraphs(_summary(sheet, lobby), _small_print(sheet)), *rows)
 
 
 def private_lobby_card(sheet: Sheet, lobby: LobbyView, page: str, hosting: bool) -> Post:
     view, say = sheet.view, sheet.speaker.say
     is_open, may_pick = view.status == "open", sheet.option("choose_kit") is not None
-    invitation = sheet.links.invitation(view.id)
+    if lobby.building and view.prompt:
+        return bench_card(sheet, view.prompt)
+    invitation, may_set = sheet.links.invitation(view.id), hosting and (is_open or lobby.practice)
     text = paragraphs(
         _summary(sheet, lobby),
         _kits(sheet, lobby) if may_pick else None,
@@ -40,14 +46,19 @@ def private_lobby_card(sheet: Sheet, lobby: LobbyView, page: str, hosting: bool)
     )
     if view.status == "cancelled":
         return Post.of(text)
-    if is_open and hosting and (settings := _settings_rows(sheet, page)):
+    if may_set and (settings := _settings_rows(sheet, lobby, page)):
         return Post.of(text, *settings)
     share = link(f"📨 {say('button-invite')}", sheet.links.share(view.id, say("card-share-text")))
     return Post.of(
         text,
         *(_kit_rows(sheet, lobby) if may_pick else []),
         [_command(sheet, "join", "option-join", "success") if sheet.option("join") else None],
-        _host_row(sheet) if is_open and hosting else [],
+        [
+            button(f"🛠 {sheet.speaker(BUILD.label)}", sheet.call("build"))
+            if sheet.option(BUILD.action)
+            else None
+        ],
+        _host_row(sheet) if is_open and hosting else _practice_row(sheet) if may_set else [],
         [
             share if is_open else None,
             _command(sheet, "side", "option-switch-team") if sheet.option("switch_team") else None,
@@ -68,10 +79,12 @@ def _summary(sheet: Sheet, lobby: LobbyView) -> Markup:
     seats = (
         joined(
             " ",
-            "✅" if seat.ready else "⏳",
+            "🤖" if seat.computer else "✅" if seat.ready else "⏳",
             team_mark(seat.side) if lobby.teams else None,
             bold(speaker.inline(seat.name)),
-            italic(speaker.say("card-host")) if seat.host and not view.tournament else None,
+            italic(speaker.say("card-host"))
+            if seat.host and not (view.tournament or lobby.practice)
+            else None,
             None if seat.ready else f"· {speaker.say('card-no-kit')}",
         )
         for seat in lobby.seats
@@ -86,9 +99,12 @@ def _small_print(sheet: Sheet) -> Markup | None:
         return None
     keys = _keys(sheet)
     chief = (keys.reading(name) for name in keys.settings if name in CHIEF_TERMS)
-    lesser = [keys.reading(name) for name in keys.settings if name not in ("rules", "map", *CHIEF_TERMS)]
+    lesser = [
+        keys.reading(name) for name in keys.settings if name not in ("rules", "map", "level", *CHIEF_TERMS)
+    ]
     kits_end = "card-time-ends" if view.tournament else "card-kits-end"
-    ending = time_left(sheet, view.clock, "card-lobby-ends" if view.status == "open" else kits_end)
+    closes = view.status == "open" or (view.lobby and view.lobby.practice)
+    ending = time_left(sheet, view.clock, "card-lobby-ends" if closes else kits_end)
     return lines(*chief, ending, seal(sheet, *lesser))
 
 
@@ -112,7 +128,7 @@ def _kit_rows(sheet: Sheet, lobby: LobbyView) -> list[Row]:
     buttons = (
         button(
             f"{'✓' if kit.id == lobby.my_kit else f'{number}.'} {sheet.speaker(kit.name)}",
-            sheet.call("kit", kit.id),
+            call if (call := sheet.call("kit", kit.id)).fits else sheet.call("kit", str(number)),
             "success" if kit.id == lobby.my_kit else None,
         )
         for number, kit in enumerate(lobby.kits, 1)
@@ -121,12 +137,33 @@ def _kit_rows(sheet: Sheet, lobby: LobbyView) -> list[Row]:
 
 
 def _host_row(sheet: Sheet) -> Row:
-    return [_keys(sheet).opener(), _command(sheet, "begin", "option-begin", "primary")]
+    computers = button(f"🤖 {sheet.speaker.say('computer-button')}", sheet.call("terms", COMPUTERS_PAGE))
+    return [_keys(sheet).opener(), computers, _command(sheet, "begin", "option-begin", "primary")]
 
 
-def _settings_rows(sheet: Sheet, page: str) -> list[Row]:
+def _practice_row(sheet: Sheet) -> Row:
+    keys, say = _keys(sheet), sheet.speaker.say
+    rules = button(f"{say('setting-rules')} ›", sheet.call("terms", "rules"))
+    return [rules, button(f"{say('computer-level')} ›", sheet.call("terms", "level")), keys.opener()]
+
+
+def _settings_rows(sheet: Sheet, lobby: LobbyView, page: str) -> list[Row]:
+    if page == COMPUTERS_PAGE:
+        return _computer_rows(sheet, lobby)
     take = button(f"⚖️ {sheet.speaker.say('gm-chair-take')}", sheet.call("gm", "take"))
-    return _keys(sheet).rows(page, [None if sheet.view.gm else take])
+    return _keys(sheet).rows(page, [None if sheet.view.gm or lobby.practice else take])
+
+
+def _computer_rows(sheet: Sheet, lobby: LobbyView) -> list[Row]:
+    speaker = sheet.speaker
+    adders = [button(f"+ {speaker.say(f'computer-level-{it}')}", sheet.call("bot", it)) for it in LEVELS]
+    removers = (
+        button(f"− {speaker(seat.name)}", sheet.call("bot", str(number)))
+        for number, seat in enumerate(lobby.seats)
+        if seat.computer
+    )
+    done = button(f"✓ {speaker.say('button-done')}", sheet.call("terms"), "primary")
+    return [adders, *in_rows(removers, 2), [done]]
 
 
 def _keys(sheet: Sheet) -> SettingKeys:

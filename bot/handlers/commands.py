@@ -52,6 +52,7 @@ async def _help(talk: Talk) -> None:
 
 COMMANDS = {
     "battle": Command(lobby.battle, Place.ANYWHERE),
+    "practice": Command(lobby.practice, Place.PRIVATE, Place.PRIVATE),
     "join": Command(either(lobby.join, tournaments.join, "join"), Place.GROUP),
     "leave": Command(either(lobby.leave, tournaments.leave, "leave"), Place.GROUP),
     "begin": Command(either(lobby.begin, tournaments.begin, "begin"), Place.GROUP),
@@ -78,6 +79,8 @@ COMMANDS = {
     "do": Command(keys.choose, works=Place.PRIVATE, typed=False),
     "key": Command(keys.press, works=Place.PRIVATE, typed=False),
     "gm_sure": Command(officials.confirmed, typed=False),
+    "bot": Command(lobby.computer, typed=False),
+    "build": Command(lobby.build, works=Place.PRIVATE, typed=False),
     "side": Command(lobby.switch_team, typed=False),
     "terms": Command(either(lobby.terms, tournaments.terms), typed=False),
     "page": Command(tournaments.page, works=Place.GROUP, typed=False),

@@ -1,8 +1,10 @@
 """The commands that open a lobby and take it to the first turn."""
 
 from collections.abc import Iterable, Mapping
+from typing import cast
 
 from bot.buttons import button, link
+from bot.cards.bench import taps_of
 from bot.cards.settings import SETTINGS_PAGE
 from bot.delivery.postings import Posting
 from bot.delivery.tellers import LOBBY
@@ -11,9 +13,11 @@ from bot.handlers.choosing import awaits, offers, which_room
 from bot.handlers.talk import Talk
 from bot.links import SHOW
 from bot.post import Post
+from engine.core.computer import LEVELS, Level
 from engine.core.prompt import Action
-from engine.core.refusal import Refusal
-from engine.core.text import Text
+from engine.core.refusal import Refusal, Stale
+from engine.core.text import Text, phrase
+from engine.matchmaking.building import BUILD
 from engine.matchmaking.lobby import Terms
 from engine.matchmaking.usher import SETTING_PREFIX
 from engine.services.room import CATALOGUES, Room, Venue
@@ -34,6 +38,45 @@ async def battle(talk: Talk) -> None:
     if as_gm and not player.reachable:
         private = link(talk.say("button-private-chat"), talk.office.links.shown(room.id), "primary")
         await talk.reply(Post.of(talk.say("gm-chat-taken"), [private]))
+
+
+async def practice(talk: Talk) -> None:
+    rulesets = {rules: catalogue.name for rules, catalogue in CATALOGUES.items()}
+    levels = {level: phrase(f"computer-level-{level}") for level in LEVELS}
+    words = talk.call.args.split()
+    place = next((place for place in (0, -1) if words and named(words[place], levels)), None)
+    level = None if place is None else cast(Level, named(words.pop(place), levels))
+    ruleset = named(" ".join(words), rulesets)
+    if words and ruleset is None:
+        word = " ".join(words)[:40]
+        raise Refusal("practice-usage", word=word, rules=", ".join(rulesets), levels=", ".join(levels))
+    player = talk.player
+    await talk.services.lobbies.practise(player.number, talk.command_id, player.language, ruleset, level)
+
+
+async def computer(talk: Talk) -> None:
+    """Seats one of the level that is named, or takes away the one whose seat is."""
+    room, wanted = await _lobby(talk, "add_computer"), talk.call.args
+    if wanted.isdecimal():
+        await talk.act(room, Action(action="remove_computer", args={"seat": wanted}))
+    else:
+        await talk.act(room, Action(action="add_computer", args={"level": wanted}))
+
+
+async def build(talk: Talk) -> None:
+    """Opens the bench, or makes one of its taps."""
+    room = await which_room(talk, none="chat-no-lobby")
+    if not talk.call.args:
+        await talk.act(room, Action(action=BUILD.action))
+        return
+    seq, _, place = talk.call.args.partition(" ")
+    bench, player = room.usher().bench(talk.player.number), talk.player.number
+    if bench is None:
+        raise Refusal("bench-refusal-closed")
+    if tap := {str(n): tap for n, tap in enumerate(taps_of(bench))}.get(place):
+        if seq != str(room.seq_for(player)):
+            raise Stale("refusal-stale")
+        await talk.act(room, Action(action=tap.action, args=tap.args))
 
 
 async def join(talk: Talk) -> None:
@@ -76,7 +119,7 @@ async def cancel(talk: Talk) -> None:
 async def kit(talk: Talk) -> None:
     may_pick, is_awaited = offers(talk, "choose_kit"), awaits(talk)
     room = await which_room(talk, lambda it: may_pick(it) and is_awaited(it), may_pick, none="chat-no-lobby")
-    kits, wanted = room.usher().catalogue.kits, talk.call.args
+    kits, wanted = room.usher().kits(talk.player.number), talk.call.args
     if not wanted and may_pick(room):
         await talk.office.postings.repost(room.id, talk.player.number, LOBBY)
         return
@@ -99,7 +142,8 @@ async def terms(talk: Talk) -> None:
         room.usher().check(talk.player.number, unchanged)
 
     def turn(posting: Posting) -> None:
-        posting.page = SETTINGS_PAGE if value else page
+        is_shortcut = room.lobby.practice and page in ("rules", "level")
+        posting.page = ("" if is_shortcut else SETTINGS_PAGE) if value else page
 
     await talk.office.postings.amend(room.id, talk.reader, turn)
 
@@ -107,7 +151,10 @@ async def terms(talk: Talk) -> None:
 async def rematch(talk: Talk) -> None:
     past = await which_room(talk, none="chat-no-battle")
     room = await talk.services.lobbies.rematch(past.id, talk.player.number, talk.command_id)
-    await _send_for_kit(talk, room)
+    if room.lobby.member(talk.player.number):
+        await _send_for_kit(talk, room)
+    else:
+        await talk.notify(talk.say("chat-rematch-opened"))
 
 
 async def accept_invitation(talk: Talk, room: Room) -> None:

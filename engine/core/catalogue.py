@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel
 
+from engine.core.content import Sections
 from engine.core.prompt import Choice
 from engine.core.scene import Item
 from engine.core.text import Text
@@ -67,3 +68,5 @@ class Setup(BaseModel, frozen=True):
     """A value for every house rule of the catalogue."""
     scene: bool = False
     """The players are one side against the GM's fighters, and only the GM ends it."""
+    content: Sections = {}
+    """A group's own, on top of the shipped."""

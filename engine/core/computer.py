@@ -3,12 +3,20 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, Protocol, TypeVar, get_args
 
-from engine.core.text import Text
+from engine.core.prompt import Choice, Param
+from engine.core.text import Text, phrase
 
 T = TypeVar("T")
 
 Level = Literal["easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
+
+LEVEL = Param(
+    name="level",
+    kind="choice",
+    label=phrase("computer-level"),
+    choices=[Choice(value=level, label=phrase(f"computer-level-{level}")) for level in LEVELS],
+)
 
 
 class Whim(Protocol):

@@ -1,10 +1,17 @@
 """What every ruleset's content files have in common, whether they are shipped or a group's own."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import BaseModel, StringConstraints
 
 from engine.core.text import Phrase, Text, phrase, verbatim
+
+Sections = dict[str, dict[str, Any]]
+"""Content as plain data: each section's entries by their ids, and the `numbers` by their names."""
+
+NUMBERS, KITS = "numbers", "kits"
+GROUNDS = ("maps", "scenes")
+"""The sections whose entries a lobby offers as maps."""
 
 
 class Strict(BaseModel, frozen=True, extra="forbid"):

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from engine.core import team
+from engine.core.additions import extended
 from engine.core.catalogue import Setup
 from engine.core.events import Seat, Table
 from engine.core.log import GM_PREFIX, Entry
@@ -74,6 +75,8 @@ def rerun(rules: AnyRuleset, entries: Sequence[Entry]) -> Iterator[Step]:
     """Plays a log from its start with the dice that it records, undos and all. Raises Diverged."""
     state = None
     for place, entry in enumerate(entries):
+        if place == 0:
+            rules = _as_played(rules, entry)
         if entry.action == UNDO:
             state = rebuilt(rules, standing_entries(entries[: place + 1]))
         state, table = _redo(rules, state, entry)
@@ -84,8 +87,14 @@ def rebuilt(rules: AnyRuleset, entries: Sequence[Entry]) -> Any:
     """The state that these entries lead to, none of them being undone."""
     state = None
     for entry in entries:
+        if state is None:
+            rules = _as_played(rules, entry)
         state, _ = _redo(rules, state, entry)
     return state
+
+
+def _as_played(rules: AnyRuleset, start: Entry) -> AnyRuleset:
+    return extended(rules, start.args.get("content", {}))
 
 
 class _RecordedDice:

@@ -42,6 +42,7 @@ class LobbySeat(BaseModel, frozen=True):
     ready: bool
     host: bool
     mine: bool
+    computer: bool = False
 
 
 class LobbyView(BaseModel, frozen=True):
@@ -50,6 +51,9 @@ class LobbyView(BaseModel, frozen=True):
     map: MapCard
     kits: list[KitCard]
     my_kit: str | None
+    practice: bool = False
+    building: bool = False
+    """The viewer's prompt is the bench on which they build a kit of their own."""
 
 
 class View(Scene, frozen=True):
@@ -72,6 +76,8 @@ class View(Scene, frozen=True):
     gm: Text | None = None
     desk: list[Option] = []
     """The GM's commands, for the GM."""
+    lesson: Text | None = None
+    """A hint in a first practice."""
     log: list[Line] = []
     events: list[Cue] = []
     lobby: LobbyView | None = None

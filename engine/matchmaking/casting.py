@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from engine.core.events import GM, PUBLIC, Line
-from engine.core.prompt import Action, Option, Param
+from engine.core.computer import LEVEL
+from engine.core.events import GM, PUBLIC, Line, Seat
+from engine.core.prompt import Action, Choice, Option, Param, checked
 from engine.core.referee import Referee
 from engine.core.refusal import Forbidden, Refusal
 from engine.core.text import PersonName, phrase
+from engine.core.wording import worded
 from engine.matchmaking.lobby import Lobby
 
 SUBSTITUTE = Option(action="join", label=phrase("option-substitute"), icon="join", primary=True)
@@ -21,6 +23,7 @@ PASS = Option(
     confirm=phrase("gm-chair-pass-confirm"),
     params=[Param(name="to", kind="text", label=phrase("gm-chair-pass-to"), max=64)],
 )
+AUTOPILOT, BY_HAND = "gm_computer", "off"
 
 
 def chair_options(lobby: Lobby, player: int | None) -> list[Option]:
@@ -29,7 +32,7 @@ def chair_options(lobby: Lobby, player: int | None) -> list[Option]:
         return []
     if player is not None and player == lobby.gm:
         return [] if player in lobby.fielded else [PASS]
-    return [TAKE] if player == lobby.host and lobby.waits else []
+    return [TAKE] if player == lobby.host and lobby.waits and not lobby.practice else []
 
 
 def may_substitute(lobby: Lobby, player: int | None) -> bool:
@@ -45,6 +48,8 @@ def seat_gm(lobby: Lobby, referee: Referee | None, player: int, now: float) -> N
         raise Refusal("refusal-lobby-gone")
     if referee and referee.battle.over:
         raise Refusal("refusal-battle-over")
+    if lobby.practice:
+        raise Refusal("practice-refusal-no-gm")
     if player in lobby.fielded and _needs_overseer(lobby, referee):
         raise Refusal("gm-refusal-needs-overseer")
     with _recast(lobby, referee, [player, *([lobby.gm] if lobby.gm else [])]):
@@ -75,11 +80,12 @@ def set_judges(lobby: Lobby, referee: Referee | None, judges: list[int]) -> None
             referee.count_changes()
 
 
-def substitute(lobby: Lobby, referee: Referee, player: int, now: float) -> None:
-    """Gives the first open seat to the player."""
+def substitute(lobby: Lobby, referee: Referee, player: int, now: float, seat: Seat | None = None) -> None:
+    """Gives an open seat to the player: the first, unless one is named."""
     if not may_substitute(lobby, player):
         raise Forbidden("refusal-seated" if player in lobby.players else "refusal-has-seen-all")
-    seat = referee.battle.open_seats.pop(0)
+    seat = referee.battle.open_seats[0] if seat is None else seat
+    referee.battle.open_seats.remove(seat)
     member, table = lobby.members[seat], referee.table()
     args = {"old": member.player, "new": player}
     with _recast(lobby, referee, [member.player, player]):
@@ -90,6 +96,30 @@ def substitute(lobby: Lobby, referee: Referee, player: int, now: float) -> None:
         lobby.fielded.append(player)
         table.note(table.everyone, Line(text=text, tone="journal"))
         referee.write(seat, Action(action="substitute", args=args), table, now)
+
+
+def autopilot_option(lobby: Lobby) -> Option:
+    by_hand = Choice(value=BY_HAND, label=phrase("computer-by-hand"))
+    choices = [*(it for it in LEVEL.choices or [] if isinstance(it, Choice)), by_hand]
+    return Option(
+        action=AUTOPILOT,
+        label=phrase("computer-autopilot"),
+        icon="computer",
+        hint=phrase("computer-autopilot-hint"),
+        usage=phrase("computer-autopilot-usage"),
+        params=[LEVEL.model_copy(update={"choices": choices, "default": lobby.autopilot or BY_HAND})],
+    )
+
+
+def set_autopilot(lobby: Lobby, referee: Referee, action: Action, now: float) -> None:
+    """Hands the GM's fighters to the computer, or takes them back. Whether there are any stays a secret."""
+    if referee.battle.over:
+        raise Refusal("refusal-battle-over")
+    option = autopilot_option(lobby)
+    action, table = checked(action, [option]), referee.table()
+    lobby.autopilot = None if action.args["level"] == BY_HAND else action.args["level"]
+    table.note([GM], Line(text=worded(action, [option], referee.view(GM))))
+    referee.write(None, Action(action="chair", args={"computer": action.args["level"]}), table, now)
 
 
 def viewer_of(lobby: Lobby, player: int | None) -> int:

@@ -1,20 +1,26 @@
 """A lobby as it is saved: who sits in it, on what terms, and until when."""
 
 import hmac
+from functools import reduce
 from typing import Literal
 
 from pydantic import BaseModel
 
+from engine.core.additions import overlaid
 from engine.core.battle import Chair
 from engine.core.catalogue import Catalogue, Entrant, MapCard, Setup
+from engine.core.computer import Level
+from engine.core.content import Sections
 from engine.core.dice import salt_from
 from engine.core.hours import Hours
+from engine.matchmaking.computers import level_of
 
 PACES = (45, 120, 600, 86_400)
 DEFAULT_PACE = 120
 NO_CLOCK = 0
 OPEN_SECONDS = 60 * 60
 LEAST_KIT_SECONDS = 120
+USUAL = "usual"
 
 
 class Terms(BaseModel):
@@ -27,11 +33,20 @@ class Terms(BaseModel):
     refereed: bool = False
     scene: bool = False
     house_rules: dict[str, str]
+    carry_over: bool = False
+    """Fighters begin with the gauges that the last battle left them."""
+    kit_set: str = USUAL
+    own: dict[str, Sections] = {}
+    """The group's own content that is in use, under the setting that brought it in."""
 
     @classmethod
     def usual(cls, ruleset: str, catalogue: Catalogue) -> "Terms":
         house_rules = {rule.id: rule.default for rule in catalogue.house_rules}
         return cls(ruleset=ruleset, map=catalogue.maps[0].id, house_rules=house_rules)
+
+    @property
+    def content(self) -> Sections:
+        return reduce(overlaid, (self.own[setting] for setting in sorted(self.own, reverse=True)), {})
 
     def map_card(self, catalogue: Catalogue) -> MapCard:
         return next(card for card in catalogue.maps if card.id == self.map)
@@ -44,6 +59,22 @@ class Member(BaseModel):
     kit: str | None = None
     choice_id: str = ""
     """The id of the command that chose the kit, which the host could not foresee."""
+    built: dict[str, str] = {}
+    """The kit that they have built for themselves, by ruleset."""
+    draft: str | None = None
+    """The one that they are building now."""
+
+
+class Offer(BaseModel, frozen=True):
+    """A map or a set of kits that the lobby's group has brought."""
+
+    id: str
+    ruleset: str
+    setting: Literal["map", "kit_set"]
+    name: str
+    seats: int = 0
+    source: str
+    """The id of the stored content that it is part of."""
 
 
 class Fixture(BaseModel):
@@ -83,10 +114,34 @@ class Lobby(BaseModel):
     fixture: Fixture | None = None
     judges: list[int] = []
     """A match's officials. Each is its GM, though only `gm` is sent its panels."""
+    offers: list[Offer] = []
+    carried: dict[int, dict[str, int]] = {}
+    """For a rematch, the gauges with which each player ended the last battle, if the rules keep any."""
+    autopilot: Level | None = None
+    """The computer commands the GM's fighters."""
+    practice: bool = False
+    lessons: dict[str, int] | None = None
+    """How often each has been shown. None when no hints are wanted."""
 
     @property
     def players(self) -> list[int]:
         return [member.player for member in self.members]
+
+    @property
+    def humans(self) -> list[int]:
+        return [player for player in self.players if not level_of(player)]
+
+    @property
+    def is_friendly(self) -> bool:
+        """It cannot count for ratings, however it goes."""
+        return self.terms.carry_over or any(map(level_of, self.fielded))
+
+    def computer_at(self, seat: int) -> Level | None:
+        return level_of(self.members[seat].player) if seat < len(self.members) else self.autopilot
+
+    def tell_only(self, player: int) -> None:
+        """Follows a change that nobody else can see."""
+        self.own_changes[player] = self.own_changes.get(player, 0) + 1
 
     @property
     def waits(self) -> bool:
@@ -147,10 +202,19 @@ class Lobby(BaseModel):
         return catalogue.kits[int.from_bytes(digest) % len(catalogue.kits)].id
 
     def setup(self) -> Setup:
-        seats = zip(self.members, self.sides(), strict=True)
-        entrants = [Entrant(kit=member.kit, side=side) for member, side in seats if member.kit]
+        terms = self.terms
+        carried = self.carried if terms.carry_over else {}
+        entrants = [
+            Entrant(kit=member.kit, side=side, gauges=carried.get(member.player, {}))
+            for member, side in zip(self.members, self.sides(), strict=True)
+            if member.kit
+        ]
         return Setup(
-            map=self.terms.map, entrants=entrants, house_rules=self.terms.house_rules, scene=self.terms.scene
+            map=terms.map,
+            entrants=entrants,
+            house_rules=terms.house_rules,
+            scene=terms.scene,
+            content=terms.content,
         )
 
     def salt(self) -> str:

@@ -3,55 +3,98 @@
 from collections.abc import Mapping
 
 from engine.core.catalogue import Catalogue, Setting
+from engine.core.computer import LEVEL
+from engine.core.content import Sections
 from engine.core.prompt import Choice
-from engine.core.text import Phrase, phrase
-from engine.matchmaking.lobby import DEFAULT_PACE, NO_CLOCK, PACES, Terms
+from engine.core.text import Phrase, phrase, verbatim
+from engine.matchmaking.computers import level_of
+from engine.matchmaking.lobby import DEFAULT_PACE, NO_CLOCK, PACES, USUAL, Lobby, Offer, Terms
 
 Catalogues = Mapping[str, Catalogue]
+
+CARRY_OVER = "carry_over"
 
 
 def pace_name(pace: int) -> Phrase:
     return phrase(f"pace-{pace}")
 
 
-def settings(terms: Terms, catalogues: Catalogues, seats: int, has_gm: bool) -> list[Setting]:
-    """Every setting, with its present value as the default. Maps too small for `seats` are left out."""
+def settings(lobby: Lobby, catalogues: Catalogues) -> list[Setting]:
+    """Every setting, with its present value as the default. Maps that are too small are left out."""
+    terms, has_gm = lobby.terms, lobby.gm is not None
     catalogue = catalogues[terms.ruleset]
     rules = [Choice(value=ruleset, label=other.name) for ruleset, other in catalogues.items()]
+    seats = len(lobby.members)
     maps = [Choice(value=card.id, label=card.name) for card in catalogue.maps if card.max_seats >= seats]
+    maps += [_choice(offer) for offer in _offers(lobby, "map") if offer.seats >= seats]
     paces = [
         Choice(value=str(it), label=pace_name(it)) for it in ((NO_CLOCK, *PACES) if terms.scene else PACES)
     ]
+    has_teams = catalogue.teams and not terms.scene and not lobby.practice
     house_rules = [rule for rule in catalogue.house_rules if not (terms.scene and rule.versus_only)]
     return [
         Setting(id="rules", label=phrase("setting-rules"), choices=rules, default=terms.ruleset),
+        *_level(lobby),
         Setting(id="map", label=phrase("setting-map"), choices=maps, default=terms.map),
+        *_kit_sets(lobby),
         *([_switch("scene", terms.scene), _switch("refereed", terms.refereed)] if has_gm else []),
-        *([_switch("teams", terms.teams)] if catalogue.teams and not terms.scene else []),
+        *([_switch(CARRY_OVER, terms.carry_over)] if has_gm and lobby.carried else []),
+        *([_switch("teams", terms.teams)] if has_teams else []),
         Setting(id="pace", label=phrase("setting-pace"), choices=paces, default=str(terms.pace)),
         _switch("whole_turns", terms.whole_turns),
         *(rule.model_copy(update={"default": terms.house_rules[rule.id]}) for rule in house_rules),
     ]
 
 
-def amended(terms: Terms, setting: str, value: str, catalogues: Catalogues) -> Terms:
+def offer_of(lobby: Lobby, setting: str, value: object) -> Offer | None:
+    return next((offer for offer in _offers(lobby, setting) if offer.id == value), None)
+
+
+def amended(
+    terms: Terms, setting: str, value: str, catalogues: Catalogues, own: Sections | None = None
+) -> Terms:
+    """`own` is the content that the value stands for, if it is one of the group's offers."""
     match setting:
         case "rules" if value == terms.ruleset:
             return terms
         case "rules":
             kept = terms.model_dump(include={"pace", "whole_turns", "refereed", "scene"})
             return Terms.usual(value, catalogues[value]).model_copy(update=kept)
-        case "map":
-            return terms.model_copy(update={"map": value})
+        case "map" | "kit_set":
+            others = {name: sections for name, sections in terms.own.items() if name != setting}
+            return terms.model_copy(update={setting: value, "own": others | ({setting: own} if own else {})})
         case "scene" if terms.scene != (value == "on"):
             pace = terms.pace or DEFAULT_PACE if terms.scene else NO_CLOCK
             return terms.model_copy(update={"scene": not terms.scene, "teams": False, "pace": pace})
-        case "teams" | "whole_turns" | "refereed" | "scene":
+        case "teams" | "whole_turns" | "refereed" | "scene" | "carry_over":
             return terms.model_copy(update={setting: value == "on"})
         case "pace":
             return terms.model_copy(update={"pace": int(value)})
         case _:
             return terms.model_copy(update={"house_rules": terms.house_rules | {setting: value}})
+
+
+def _offers(lobby: Lobby, setting: str) -> list[Offer]:
+    return [it for it in lobby.offers if (it.ruleset, it.setting) == (lobby.terms.ruleset, setting)]
+
+
+def _choice(offer: Offer) -> Choice:
+    return Choice(value=offer.id, label=verbatim(offer.name))
+
+
+def _kit_sets(lobby: Lobby) -> list[Setting]:
+    own = [_choice(offer) for offer in _offers(lobby, "kit_set")]
+    choices = [Choice(value=USUAL, label=phrase("setting-kit_set-usual")), *own]
+    label, chosen = phrase("setting-kit_set"), lobby.terms.kit_set
+    return [Setting(id="kit_set", label=label, choices=choices, default=chosen)] if own else []
+
+
+def _level(lobby: Lobby) -> list[Setting]:
+    level = next(filter(None, map(level_of, lobby.players)), None) if lobby.practice else None
+    choices = [choice for choice in LEVEL.choices or [] if isinstance(choice, Choice)]
+    return (
+        [Setting(id="level", label=phrase("computer-level"), choices=choices, default=level)] if level else []
+    )
 
 
 def _switch(name: str, on: bool) -> Setting:

@@ -5,6 +5,8 @@ from engine.core.grid import Alphabet
 from engine.core.prompt import Action, Option, Prompt
 from engine.core.text import PersonName, Phrase, PlayerName, phrase
 from engine.core.view import ClockFace, LobbySeat, LobbyView, Status, View
+from engine.matchmaking.building import BENCH_PREFIX
+from engine.matchmaking.computers import level_of
 from engine.matchmaking.lobby import Lobby
 from engine.matchmaking.usher import SETTING_PREFIX, Usher
 
@@ -12,10 +14,10 @@ from engine.matchmaking.usher import SETTING_PREFIX, Usher
 def lobby_view(usher: Usher, player: int | None, room_id: str, alphabet: Alphabet) -> View:
     lobby, catalogue = usher.lobby, usher.catalogue
     me = lobby.member(player)
-    arena = lobby.terms.map_card(catalogue)
+    ground = lobby.terms.map_card(catalogue)
     options = [option for option in usher.options(player) if _worth_showing(option, usher, player)]
-    prompt = None
-    if me and me.kit is None and lobby.waits:
+    prompt = bench = usher.bench(player)
+    if me and me.kit is None and lobby.waits and not bench:
         prompt = Prompt(
             title=phrase("lobby-pick-kit"),
             default=Action(action="choose_kit", args={"kit": lobby.default_kit(me.player, catalogue)}),
@@ -28,6 +30,7 @@ def lobby_view(usher: Usher, player: int | None, room_id: str, alphabet: Alphabe
             ready=member.kit is not None,
             host=member.player == lobby.host,
             mine=member is me,
+            computer=level_of(member.player) is not None,
         )
         for seat, (member, side) in enumerate(zip(lobby.members, lobby.sides(), strict=True))
     ]
@@ -35,7 +38,7 @@ def lobby_view(usher: Usher, player: int | None, room_id: str, alphabet: Alphabe
     return View(
         id=room_id,
         ruleset=lobby.terms.ruleset,
-        title=phrase("battle-title", rules=catalogue.name, map=arena.name),
+        title=phrase("battle-title", rules=catalogue.name, map=ground.name),
         headline=_headline(lobby),
         seq=lobby.seq_for(player),
         status=status,
@@ -52,14 +55,18 @@ def lobby_view(usher: Usher, player: int | None, room_id: str, alphabet: Alphabe
         lobby=LobbyView(
             seats=seats,
             teams=lobby.terms.teams,
-            map=arena,
-            kits=catalogue.kits,
+            map=ground,
+            kits=usher.kits(player),
             my_kit=me.kit if me else None,
+            practice=lobby.practice,
+            building=bench is not None,
         ),
     )
 
 
 def _headline(lobby: Lobby) -> Phrase:
+    if lobby.practice and lobby.waits:
+        return phrase("practice-headline")
     if lobby.fixture is None:
         return phrase("lobby-headline", status=lobby.status)
     waiting = "held" if lobby.on_hold else "called"
@@ -69,7 +76,9 @@ def _headline(lobby: Lobby) -> Phrase:
 def _worth_showing(option: Option, usher: Usher, player: int | None) -> bool:
     """A disabled option is shown only where its reason is news."""
     lobby = usher.lobby
-    if option.enabled or option.action.startswith(SETTING_PREFIX):
+    if lobby.practice and option.action == "leave":
+        return False
+    if option.enabled or option.action.startswith((SETTING_PREFIX, BENCH_PREFIX)):
         return True
     if lobby.status != "open":
         return False

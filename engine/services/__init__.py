@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from engine.services.archive import Archive
 from engine.services.attendance import Attendance
+from engine.services.computers import Computers
 from engine.services.conductor import Conductor
 from engine.services.cups import CONDUCT, INDEX_CUP, Cups
 from engine.services.groups import Groups
@@ -13,7 +14,8 @@ from engine.services.mastery import Mastery
 from engine.services.organising import Organising
 from engine.services.play import Play
 from engine.services.players import Players
-from engine.services.rooms import CLOCK, INDEX, PACK, RATE, REPORT, Rooms
+from engine.services.rooms import CLOCK, GRADUATE, INDEX, PACK, RATE, REPORT, THINK, Rooms
+from engine.services.shelves import Shelves
 from engine.store import Store
 from engine.store.worker import Handler
 
@@ -30,6 +32,8 @@ class Services:
         self.archive = Archive(store, self.rooms)
         self.mastery = Mastery(store, self.rooms, self.archive, doorkeeper)
         self.play = Play(store, self.rooms, self.lobbies, self.mastery)
+        self.shelves = Shelves(store)
+        self._computers = Computers(store, self.rooms)
         self.attendance = Attendance(store)
         self.ladders = Ladders(store, self.players)
         self.cups = Cups(store, self.players)
@@ -39,6 +43,8 @@ class Services:
     def job_handlers(self) -> dict[str, Handler]:
         return {
             CLOCK: self.play.keep_time,
+            THINK: self._computers.think,
+            GRADUATE: self.lobbies.graduate,
             INDEX: self.rooms.index,
             PACK: self.archive.pack,
             RATE: self.ladders.count,

@@ -11,6 +11,7 @@ from engine.matchmaking.tournament.state import Game, Tournament
 from engine.services.cups import Cup, Cups
 from engine.services.ladders import Ladders
 from engine.services.organising import Organising
+from engine.services.players import Players
 from engine.services.room import CATALOGUES, Room
 from engine.services.rooms import Rooms
 from engine.store import Store
@@ -75,6 +76,7 @@ class Conductor:
             await self._ladders.retract(cup.venue.group, tournament.plan.ruleset, game.id)
         if not game.live and await self._store.documents.find(Room, game.id) is None:
             return
+        players = await Players(self._store).all(game.players)
 
         def edit(room: Room) -> list[Entry]:
             if not room.active:
@@ -83,6 +85,8 @@ class Conductor:
             if game.live:
                 if lobby.status == "open":
                     fixtures.call_players(lobby, game.players, now)
+                    for member, player in zip(lobby.members, players, strict=True):
+                        member.built = player.built
                 casting.set_judges(lobby, referee, tournament.impartial)
                 fixtures.hold(lobby, referee, tournament.status == "paused", tournament.organiser, now)
             else:

@@ -6,17 +6,27 @@ import secrets
 from collections.abc import Callable
 from typing import Protocol
 
+from engine.core.computer import Level
+from engine.core.content import Sections
 from engine.core.log import Entry
 from engine.core.prompt import Action
 from engine.core.refusal import Forbidden, Refusal
 from engine.matchmaking import casting
+from engine.matchmaking.building import KEEP
+from engine.matchmaking.computers import level_of, new_computer
 from engine.matchmaking.lobby import Lobby, Terms
+from engine.matchmaking.settings import offer_of
+from engine.matchmaking.usher import SETTING_PREFIX, smallest_map
 from engine.services.groups import Groups
+from engine.services.players import Players
 from engine.services.room import CATALOGUES, Room, Venue
 from engine.services.rooms import Rooms
+from engine.services.shelves import Shelves
 from engine.store import Store
+from engine.store.jobs import Job
 
 JOIN = Action(action="join")
+PRACTICE_PACE = 600
 
 
 class Doorkeeper(Protocol):
@@ -40,6 +50,8 @@ class Lobbies:
         self._store = store
         self._rooms = rooms
         self._groups = Groups(store)
+        self._players = Players(store)
+        self._shelves = Shelves(store)
         self._doorkeeper = doorkeeper
         self._new_seed = new_seed
         self._id_key = id_key
@@ -57,7 +69,7 @@ class Lobbies:
         await self._check_opener(venue, host)
         terms = terms or Terms.usual(*next(iter(CATALOGUES.items())))
         room_id = self._room_id(f"{host}:{command_id}")
-        blank = self._blank(room_id, host, language, venue, terms)
+        blank = await self._blank(room_id, host, language, venue, terms)
         if not as_gm:
             return await self._enter(blank, host, command_id)
 
@@ -69,10 +81,33 @@ class Lobbies:
             room_id, preside, command=f"{host}:{command_id}", blank=lambda: blank.model_copy(deep=True)
         )
 
+    async def practise(
+        self,
+        player: int,
+        command_id: str,
+        language: str,
+        ruleset: str | None = None,
+        level: Level | None = None,
+    ) -> Room:
+        """A duel with the computer, which begins as soon as the player has picked a kit."""
+        ruleset = ruleset or next(iter(CATALOGUES))
+        terms = Terms.usual(ruleset, CATALOGUES[ruleset])
+        terms.map, terms.pace = smallest_map(CATALOGUES[ruleset]), PRACTICE_PACE
+        known = await self._players.get(player)
+        is_first = ruleset not in known.practised
+        blank = await self._blank(self._room_id(f"{player}:{command_id}"), player, language, None, terms)
+        blank.lobby.practice, blank.lobby.lessons = True, {} if is_first else None
+        blank.lobby.invited = {player: 0, new_computer(level or ("easy" if is_first else "normal"), []): 1}
+        return await self._enter(blank, player, command_id)
+
+    async def graduate(self, job: Job) -> None:
+        lobby = (await self._rooms.get(job.subject)).lobby
+        await self._players.note_practice(lobby.host, lobby.terms.ruleset)
+
     async def rematch(self, room_id: str, player: int, command_id: str) -> Room:
         """Seats the player in the one lobby that follows this battle, opening it if they are the first."""
         past = await self._rooms.get(room_id)
-        if past.lobby.member(player) is None:
+        if past.lobby.member(player) is None and player != past.lobby.gm:
             raise Forbidden("refusal-rematch-stranger")
         if past.lobby.fixture:
             raise Refusal("cup-refusal-no-rematch")
@@ -86,30 +121,56 @@ class Lobbies:
                 break
         if room is None:
             await self._check_opener(past.venue, player)
-        blank = self._blank(room_id, player, past.language, past.venue, past.lobby.terms)
+        terms = past.lobby.terms.model_copy(update={"carry_over": False})
+        blank = await self._blank(room_id, player, past.language, past.venue, terms)
+        blank.lobby.practice, blank.lobby.carried = past.lobby.practice, _gauges_left(past)
         if (gm := past.lobby.gm) is not None:
             blank.lobby.gm, blank.lobby.chairs = gm, [gm]
         blank.lobby.invited = {member.player: member.team for member in past.lobby.members}
-        return await self._enter(blank, player, command_id)
+        return await self._enter(blank, player, command_id, seated=player in past.lobby.players)
 
     async def act(self, room_id: str, player: int, command_id: str, action: Action) -> Room:
+        built, own = {}, None
         if action.action == JOIN.action:
             await self._check_door(await self._rooms.get(room_id), player)
+            built = (await self._players.get(player)).built
+        elif action.action.startswith(SETTING_PREFIX):
+            own = await self._own_content(await self._rooms.get(room_id), action)
 
         def edit(room: Room) -> list[Entry]:
             if action.action == JOIN.action and room.battle and room.battle.open_seats and room.active:
                 referee = room.referee()
                 casting.substitute(room.lobby, referee, player, self._store.now())
                 return referee.written
-            room.usher().act(player, action, command_id, self._store.now())
+            room.usher().act(player, action, command_id, self._store.now(), own)
+            _bring_along(room, player, built)
             return []
 
-        return await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
+        room = await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
+        if action.action == KEEP.action and (member := room.lobby.member(player)):
+            ruleset = room.lobby.terms.ruleset
+            await self._players.keep_kits(player, {k: v for k, v in member.built.items() if k == ruleset})
+        return room
 
-    async def _enter(self, blank: Room, player: int, command_id: str) -> Room:
+    async def _own_content(self, room: Room, action: Action) -> Sections | None:
+        offer = offer_of(room.lobby, action.action.removeprefix(SETTING_PREFIX), action.args.get("value"))
+        return await self._shelves.content(room.venue.group, offer) if offer and room.venue else None
+
+    async def _enter(self, blank: Room, player: int, command_id: str, seated: bool = True) -> Room:
+        """Invited computers come with whoever is first."""
+        built = (await self._players.get(player)).built
+
         def edit(room: Room) -> None:
-            if room.lobby.member(player) is None:
-                room.usher().act(player, JOIN, command_id, self._store.now())
+            lobby, usher, now = room.lobby, room.usher(), self._store.now()
+            is_new = lobby.revision == 0
+            if seated and lobby.member(player) is None:
+                usher.act(player, JOIN, command_id, now)
+                _bring_along(room, player, built)
+            if is_new and lobby.invited:
+                lobby.wait_from(now)
+                for computer in filter(level_of, lobby.invited):
+                    usher.seat_computer(computer, command_id, now)
+                lobby.move_on()
 
         return await self._rooms.change(
             blank.id, edit, command=f"{player}:{command_id}", blank=lambda: blank.model_copy(deep=True)
@@ -127,13 +188,25 @@ class Lobbies:
         if group and group.admins_open and not await self._doorkeeper.is_admin(group.telegram_id, player):
             raise Forbidden("refusal-admins-open")
 
-    def _blank(self, room_id: str, host: int, language: str, venue: Venue | None, terms: Terms) -> Room:
+    async def _blank(self, room_id: str, host: int, language: str, venue: Venue | None, terms: Terms) -> Room:
         now = self._store.now()
         lobby = Lobby(host=host, terms=terms, seed=self._new_seed(), deadline=now)
+        lobby.offers = await self._shelves.offers(venue.group) if venue else []
         return Room(id=room_id, opened_at=now, venue=venue, language=language, lobby=lobby)
 
     def _room_id(self, origin: str) -> str:
         return derived_id(origin, self._id_key)
+
+
+def _bring_along(room: Room, player: int, built: dict[str, str]) -> None:
+    if built and (member := room.lobby.member(player)):
+        member.built = dict(built)
+
+
+def _gauges_left(past: Room) -> dict[int, dict[str, int]]:
+    result, players = past.view_for(None).result, past.lobby.players
+    standings = [it for it in (result.standings if result else []) if it.gauges and it.seat < len(players)]
+    return {players[standing.seat]: standing.gauges for standing in standings}
 
 
 def derived_id(origin: str, key: bytes) -> str:

@@ -10,6 +10,7 @@ from engine.core.refusal import Forbidden, Missing, Refusal, Stale
 from engine.core.text import Text
 from engine.core.view import View
 from engine.matchmaking import casting
+from engine.matchmaking.computers import new_computer
 from engine.services.archive import Archive
 from engine.services.groups import Groups
 from engine.services.lobbies import Doorkeeper
@@ -47,11 +48,17 @@ class Mastery:
             if room.lobby.fixture and action.action == "gm_replace":
                 raise Refusal("cup-refusal-replace-entrant")
             referee = room.referee()
+            if action.action == casting.AUTOPILOT:
+                casting.set_autopilot(_overseen(room, player).lobby, referee, action, self._now())
+                return referee.written
             if action.action == UNDO and len(log) != referee.battle.entries:
                 raise Stale("refusal-stale")
             overrides.command(
                 referee, player, action, self._now(), room.battle_seq(player, seq), log, room.lobby.players
             )
+            if action.action == "gm_replace" and (level := action.args.get("level")):
+                computer = new_computer(level, room.lobby.fielded)
+                casting.substitute(room.lobby, referee, computer, self._now(), int(action.args["player"]))
             return referee.written
 
         return await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
@@ -101,9 +108,12 @@ class Mastery:
         """Whom the GM means: anyone by their @username, or a player by their name or number."""
         check_gm(room, player)
         called = checked(action, [casting.PASS]).args["to"].casefold()
-        names = [name.casefold() for name in (await self._rooms.cast(room)).names]
-        seats = enumerate(zip(room.lobby.players, names, strict=True), 1)
-        found = [seated for number, (seated, name) in seats if called in (name, str(number), *name.split())]
+        seats = enumerate(zip(room.lobby.players, (await self._rooms.cast(room)).names, strict=True), 1)
+        found = [
+            seated
+            for number, (seated, name) in seats
+            if isinstance(name, str) and called in (name.casefold(), str(number), *name.casefold().split())
+        ]
         heir = found[0] if len(found) == 1 else None
         if called.startswith("@"):
             heir = await self._players.with_username(called[1:])

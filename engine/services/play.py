@@ -6,6 +6,7 @@ from engine.core.gm import overrides, rulings
 from engine.core.log import GM_PREFIX, Entry
 from engine.core.prompt import Action
 from engine.core.scene import Preview
+from engine.matchmaking import coaching
 from engine.matchmaking.usher import is_lobby_action
 from engine.services.lobbies import Lobbies
 from engine.services.mastery import Mastery
@@ -33,7 +34,11 @@ class Play:
 
         def edit(room: Room) -> list[Entry]:
             viewer, referee = room.actor(player), room.referee()
-            rulings.act(referee, viewer, action, self._store.now(), room.battle_seq(player, seq))
+            if action.action == coaching.HIDE_HINTS.action:
+                coaching.hide_hints(room.lobby, player)
+                return []
+            with coaching.learning(room.lobby, referee, viewer):
+                rulings.act(referee, viewer, action, self._store.now(), room.battle_seq(player, seq))
             return referee.written
 
         return await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
@@ -48,9 +53,10 @@ class Play:
             nonlocal dropped
             viewer, referee, now = room.actor(player), room.referee(), self._store.now()
             whole_turn = room.lobby.terms.whole_turns
-            dropped = rulings.give_order(
-                referee, viewer, actions, now, room.battle_seq(player, seq), whole_turn
-            )
+            with coaching.learning(room.lobby, referee, viewer):
+                dropped = rulings.give_order(
+                    referee, viewer, actions, now, room.battle_seq(player, seq), whole_turn
+                )
             return referee.written
 
         await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")

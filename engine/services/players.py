@@ -20,6 +20,10 @@ class Player(Document):
     reachable: bool = False
     """They have started the bot and not blocked it, so it may write to them."""
     forgotten_at: float | None = None
+    built: dict[str, str] = {}
+    """The kit that they have built, by ruleset."""
+    practised: list[str] = []
+    """The rulesets in which they need no more hints."""
 
     @property
     def number(self) -> int:
@@ -72,6 +76,12 @@ class Players:
     async def choose_language(self, number: int, language: str | None) -> Player:
         """None goes back to following Telegram."""
         return await self._update(number, {"chosen_language": language})
+
+    async def keep_kits(self, number: int, built: dict[str, str]) -> None:
+        await self._update(number, {"built": (await self.get(number)).built | built})
+
+    async def note_practice(self, number: int, ruleset: str) -> None:
+        await self._update(number, {"practised": sorted({*(await self.get(number)).practised, ruleset})})
 
     async def forget(self, number: int, now: float) -> None:
         if username := (await self.get(number)).username:

@@ -2,16 +2,19 @@
 
 from pydantic import BaseModel
 
+from engine.core.additions import extended
 from engine.core.battle import Battle
-from engine.core.events import PUBLIC, Viewer
+from engine.core.events import GM, PUBLIC, Seat, Viewer
 from engine.core.gm.desk import seated_desk
 from engine.core.grid import Alphabet
 from engine.core.prompt import Prompt
 from engine.core.referee import Referee
 from engine.core.refusal import Forbidden, Refusal
+from engine.core.ruleset import AnyRuleset
 from engine.core.text import PersonName, phrase
 from engine.core.view import View
-from engine.matchmaking.casting import SUBSTITUTE, chair_options, may_substitute, viewer_of
+from engine.matchmaking.casting import SUBSTITUTE, autopilot_option, chair_options, may_substitute, viewer_of
+from engine.matchmaking.coaching import HIDE_HINTS, lesson_for
 from engine.matchmaking.lobby import Lobby
 from engine.matchmaking.showing import lobby_view
 from engine.matchmaking.usher import Usher
@@ -39,6 +42,8 @@ class Room(Document):
     battle: Battle | None = None
     visitors: list[int] = []
     """Everyone who has had a seat or an invitation, and so may hold a card that needs keeping true."""
+    streak: int = 0
+    """How many actions the computer has taken in a row on one clock."""
 
     @property
     def alphabet(self) -> Alphabet:
@@ -54,12 +59,22 @@ class Room(Document):
         return not self.battle.over if self.battle else self.lobby.waits
 
     def usher(self) -> Usher:
-        return Usher(self.lobby, CATALOGUES)
+        return Usher(self.lobby, RULESETS)
 
     def referee(self) -> Referee:
         if self.battle is None:
             raise Refusal("refusal-not-begun" if self.lobby.waits else "refusal-lobby-gone")
-        return Referee(RULESETS[self.battle.ruleset], self.battle)
+        return Referee(self.rules, self.battle)
+
+    @property
+    def rules(self) -> AnyRuleset:
+        return extended(RULESETS[self.lobby.terms.ruleset], self.lobby.terms.content)
+
+    @property
+    def thinker(self) -> Seat | None:
+        """A seat that the battle waits for and that the computer answers for."""
+        running = self.battle.clocks.running if self.battle else {}
+        return next((seat for seat in running if self.lobby.computer_at(seat)), None)
 
     @property
     def people(self) -> list[int]:
@@ -110,12 +125,20 @@ class Room(Document):
         if battle is None:
             view = lobby_view(self.usher(), player, self.id, self.alphabet)
             return view.model_copy(update={"desk": chair_options(lobby, player) if lobby.waits else []})
-        view = self.referee().view(self.viewer(player))
+        referee, viewer = self.referee(), self.viewer(player)
+        view = referee.view(viewer)
         news: dict[str, object] = {"seq": self.seq_for(player)}
+        if view.result and lobby.is_friendly:
+            news["result"] = view.result.model_copy(update={"rated": False})
+        if lesson := lesson_for(lobby, referee, viewer):
+            news |= {"lesson": lesson.text, "anytime": [HIDE_HINTS, *view.anytime]}
+        if viewer == GM and lobby.autopilot and view.prompt and not battle.held:
+            news |= {"prompt": None, "call": None}
         if lobby.gm:
             news["gm"] = PersonName(player=lobby.gm)
         if lobby.is_gm(player) and not battle.over:
-            news["desk"] = [*(view.desk or seated_desk(battle)), *chair_options(lobby, player)]
+            autopilot = [autopilot_option(lobby)] if viewer == GM else []
+            news["desk"] = [*(view.desk or seated_desk(battle)), *autopilot, *chair_options(lobby, player)]
         if battle.open_seats and not battle.over and may_substitute(lobby, player):
             news["anytime"] = [SUBSTITUTE]
         return view.model_copy(update=news)

@@ -10,9 +10,10 @@ from engine.core.grid import Alphabet
 from engine.core.log import Entry
 from engine.core.referee import Referee
 from engine.core.refusal import Missing
+from engine.core.text import Phrase
 from engine.core.view import View
-from engine.rulesets import RULESETS
-from engine.services.players import Players
+from engine.matchmaking.computers import computer_name, level_of
+from engine.services.players import Player, Players
 from engine.services.room import Room
 from engine.store import Store
 from engine.store.documents import Change
@@ -23,11 +24,15 @@ INDEX = "index"
 PACK = "pack"
 RATE = "rate"
 REPORT = "report"
+THINK = "think"
+GRADUATE = "graduate"
 TELL_GROUP = "tell-group"
 """The public view changed. A front end handles this."""
 TELL_PLAYER = "tell-player"
 """The view of the player named in the job's detail changed. A front end handles this."""
 
+COMPUTER_PAUSE = 1.2
+"""Seconds for a person to take in what has happened, before the computer goes on."""
 MOST_ACTIVE = 200
 MOST_PAST = 20
 
@@ -38,10 +43,10 @@ _PAST_IN_GROUP = "past-hosted-rooms"
 class Cast(NamedTuple):
     """What it takes to put a room's texts into words. A name is empty if its owner asked to be forgotten."""
 
-    names: list[str]
+    names: list[str | Phrase]
     """By seat."""
     alphabet: Alphabet
-    people: dict[int, str]
+    people: dict[int, str | Phrase]
 
 
 @dataclass(frozen=True)
@@ -64,8 +69,8 @@ class Rooms:
     async def cast(self, room: Room) -> Cast:
         members = room.lobby.members
         known = await self._players.all([*room.lobby.players, *room.people])
-        names = [player.name_since(member.joined_at) for player, member in zip(known, members, strict=False)]
-        people = {player.number: player.name_since(room.opened_at) for player in known[len(members) :]}
+        names = [_name(player, member.joined_at) for player, member in zip(known, members, strict=False)]
+        people = {player.number: _name(player, room.opened_at) for player in known[len(members) :]}
         return Cast(names, room.alphabet, people)
 
     async def forget(self, player: int) -> list[Room]:
@@ -110,9 +115,8 @@ class Rooms:
             alarm, listing, was_active = room.next_alarm(), _listing(room), room.active
             entries = [*(edit(room) or ()), *_start_if_ready(room, now)]
             change.log = [entry.stored() for entry in entries]
-            room.visitors = list(
-                dict.fromkeys([*room.visitors, *room.lobby.players, *room.lobby.invited, *room.lobby.chairs])
-            )
+            comers = [*room.visitors, *room.lobby.players, *room.lobby.invited, *room.lobby.chairs]
+            room.visitors = [player for player in dict.fromkeys(comers) if not level_of(player)]
             if room.venue and room.seq_for(None) != seqs[None]:
                 change.jobs[Job(TELL_GROUP, room.id)] = now
             for player in room.visitors:
@@ -120,11 +124,17 @@ class Rooms:
                     change.jobs[Job(TELL_PLAYER, room.id, str(player))] = now
             if (next_alarm := room.next_alarm()) is not None and next_alarm != alarm:
                 change.jobs[Job(CLOCK, room.id)] = next_alarm
+            if entries and room.thinker is not None:
+                # No pause for what nobody saw, or the length of a turn would tell how much was done in it.
+                is_news = any(room.seq_for(it) != seqs.get(it) for it in (None, *room.lobby.humans))
+                change.jobs[Job(THINK, room.id)] = now + COMPUTER_PAUSE * is_news
             change.cold = not room.active
             if entries and not room.active:
                 change.jobs[Job(PACK, room.id)] = now
                 if room.group:
                     change.jobs[Job(RATE, room.id)] = now
+                if room.lobby.practice:
+                    change.jobs[Job(GRADUATE, room.id)] = now
             if room.lobby.fixture and was_active and not room.active:
                 change.jobs[Job(REPORT, room.id)] = now
             if relisted := _listing(room) != listing:
@@ -161,6 +171,10 @@ class Rooms:
         return [room for room in await self._store.documents.find_all(Room, ids) if room]
 
 
+def _name(player: Player, since: float) -> str | Phrase:
+    return computer_name(player.number) or player.name_since(since)
+
+
 def _well_formed(room_id: str) -> str:
     """Anyone can make an id up, and it becomes part of a key."""
     if not re.fullmatch(r"[a-z0-9]{1,32}", room_id):
@@ -186,7 +200,7 @@ def _start_if_ready(room: Room, now: float) -> list[Entry]:
     if room.battle or lobby.status != "started":
         return []
     referee = Referee.start(
-        RULESETS[lobby.terms.ruleset],
+        room.rules,
         lobby.setup(),
         battle_id=room.id,
         dice=SeededDice(seed=lobby.seed, salt=lobby.salt()),
@@ -200,5 +214,5 @@ def _start_if_ready(room: Room, now: float) -> list[Entry]:
     )
     if lobby.gm and lobby.chair == "overseer":
         lobby.overseers.append(lobby.gm)
-    room.battle = referee.battle
+    room.battle, lobby.offers = referee.battle, []
     return referee.written

@@ -9,6 +9,8 @@ lobby-headline =
     }
 lobby-pick-kit = Pick your kit. Nobody else sees it.
 
+chat-rematch-opened = The lobby for the next battle is open.
+
 option-join = Join
 option-substitute = Take the open seat
 option-leave = Leave
@@ -40,6 +42,11 @@ switch-refereed-on = the GM rules on each order
 setting-scene = Opponents
 switch-scene-off = each other
 switch-scene-on = the GM’s fighters
+setting-kit_set = Kits
+setting-kit_set-usual = The usual ones
+setting-carry_over = Fighters begin
+switch-carry_over-off = fresh
+switch-carry_over-on = as the last battle left them
 pace-0 = No clock
 switch-teams-off = Free for all
 switch-teams-on = Two teams
@@ -72,3 +79,11 @@ refusal-spectator = You have no seat in this battle, so you can only watch.
 refusal-rematch-stranger = A rematch is for those who fought. Open your own battle with /battle.
 refusal-try-again = The server cannot save anything just now. Try again in a moment.
 refusal-admins-open = In this group only admins open battles. Ask one, or send me /battle in private.
+
+## Building a kit
+
+bench-build = Build your own
+bench-build-hint = Nobody sees it before the battle, and it is kept for your later ones.
+bench-keep = Keep it and pick it
+bench-put-away = Back to the list
+bench-refusal-closed = You are not building anything here. Send /kit to see what you can pick.

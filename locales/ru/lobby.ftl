@@ -9,6 +9,8 @@ lobby-headline =
     }
 lobby-pick-kit = Выберите комплект. Его видите только вы.
 
+chat-rematch-opened = Набор на следующий бой открыт.
+
 option-join = Вступить
 option-substitute = Выйти на замену
 option-leave = Выйти
@@ -40,6 +42,11 @@ switch-refereed-on = каждый приказ
 setting-scene = Противники
 switch-scene-off = другие игроки
 switch-scene-on = бойцы ГМа
+setting-kit_set = Комплекты
+setting-kit_set-usual = Обычные
+setting-carry_over = Бойцы начинают
+switch-carry_over-off = со свежими силами
+switch-carry_over-on = с тем, что осталось после боя
 pace-0 = Без таймера
 switch-teams-off = Каждый за себя
 switch-teams-on = Две команды
@@ -73,3 +80,11 @@ refusal-spectator = Вы не участвуете в этом бою и мож�
 refusal-rematch-stranger = Реванш — для участников боя. Создайте свой бой: /battle.
 refusal-try-again = Сервер сейчас не может ничего сохранить. Повторите чуть позже.
 refusal-admins-open = В этой группе бои создают только админы. Попросите их или отправьте мне /battle в личном чате.
+
+## Свой комплект
+
+bench-build = Собрать свой
+bench-build-hint = До боя его никто не увидит, а для следующих боёв он сохранится.
+bench-keep = Сохранить и выбрать
+bench-put-away = Назад к списку
+bench-refusal-closed = Сейчас вы ничего не собираете. Отправьте /kit, чтобы увидеть, из чего выбирать.

@@ -3,6 +3,7 @@
 from typing import Any
 
 from engine.core.battle import Battle, Held
+from engine.core.computer import LEVEL
 from engine.core.events import Line
 from engine.core.log import GM_PREFIX
 from engine.core.prompt import Action, Choice, Option, Param, Prompt
@@ -22,6 +23,7 @@ ATTEMPT = Option(
     params=[Param(name="words", kind="text", label=phrase("gm-param-attempt"), max=MOST_WORDS)],
 )
 
+_COMPUTER = LEVEL.model_copy(update={"label": phrase("computer-substitute"), "optional": True})
 _WORDS = Param(name="words", kind="text", label=phrase("gm-param-words"), max=MOST_WORDS)
 _OPTIONAL_WORDS = _WORDS.model_copy(update={"optional": True})
 
@@ -48,7 +50,9 @@ def full_desk(rules: AnyRuleset, battle: Battle, state: Any, scene: Scene) -> li
         _command(
             "kick", ended, _person("player", [it for it in scene.order if not it.out]), REASON, asks=True
         ),
-        _command("replace", ended, _person("player", [it for it in players if not it.out]), REASON),
+        _command(
+            "replace", ended, _person("player", [it for it in players if not it.out]), _COMPUTER, REASON
+        ),
         _command("say", None, _person("player", players, optional=True), _WORDS),
         _command(
             "end", None, _person("winner", scene.order, optional=True), REASON, asks=True, due=bool(ended)

@@ -205,9 +205,10 @@ class _Command:
 
     def _replace(self) -> Deed:
         seat = int(self.args["player"])
-        if seat in self.battle.open_seats:
+        if seat not in self.battle.open_seats:
+            self.battle.open_seats.append(seat)
+        elif "level" not in self.args:
             raise Refusal("gm-refusal-seat-open")
-        self.battle.open_seats.append(seat)
         name = PersonName(player=self.players[seat]) if self.players else PlayerName(seat=seat)
         self.what = phrase("gm-worded", label=phrase("gm-command-replace"), values=name)
         return Deed(phrase("gm-public-replace", name=name), alters=True)

@@ -16,7 +16,7 @@ HOST = 1
 
 def lobby_of(players, seed="00" * 32):
     terms = Terms.usual("arena", CATALOGUES["arena"])
-    usher = Usher(Lobby(host=HOST, terms=terms, seed=seed, deadline=0), CATALOGUES)
+    usher = Usher(Lobby(host=HOST, terms=terms, seed=seed, deadline=0), RULESETS)
     for player in range(1, players + 1):
         does(usher, player, "join")
     return usher

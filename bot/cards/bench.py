@@ -1,0 +1,58 @@
+"""The private lobby card while its reader builds a kit of their own."""
+
+from markupsafe import Markup
+
+from bot.buttons import Row, button, in_rows
+from bot.cards import Sheet
+from bot.cards.parts import time_left
+from bot.post import Post, bold, italic, joined, lines, paragraphs
+from engine.core.prompt import Prompt
+from engine.core.slate import Slate, Tap
+
+
+def taps_of(bench: Prompt) -> list[Tap]:
+    """All that can be done, in the order of the card's buttons, which name a tap by its place here."""
+    slated = [tap for slate in bench.slates for row in slate.rows for tap in row.taps]
+    tapped = {tap.action for tap in slated}
+    plain = [it for it in bench.options if it.enabled and not it.params and it.action not in tapped]
+    return [*slated, *(Tap(label=option.label, action=option.action) for option in plain)]
+
+
+def bench_card(sheet: Sheet, bench: Prompt) -> Post:
+    speaker = sheet.speaker
+    keys = [
+        button(
+            tap.face or speaker(tap.label),
+            sheet.call("build", f"{sheet.view.seq} {place}"),
+            "success" if tap.chosen else "primary" if tap.action == bench.default.action else None,
+        )
+        for place, tap in enumerate(taps_of(bench))
+    ]
+    rows: list[Row] = []
+    for row in (row for slate in bench.slates for row in slate.rows if row.taps):
+        own, keys = keys[: len(row.taps)], keys[len(row.taps) :]
+        if all(tap.face for tap in row.taps):
+            rows += in_rows([button(speaker(row.name), sheet.call("build", "?")), *own], 6)
+        else:
+            rows += in_rows(own, 2)
+    text = paragraphs(
+        bold(speaker(bench.title)),
+        lines(*(speaker(line.text) for line in bench.detail)),
+        *(_slate(sheet, slate) for slate in bench.slates),
+        time_left(sheet, sheet.view.clock, "card-time-ends") if sheet.view.status == "preparing" else None,
+    )
+    return Post.of(text, *rows, *in_rows(keys, 2))
+
+
+def _slate(sheet: Sheet, slate: Slate) -> Markup:
+    speaker = sheet.speaker
+    rows = (
+        joined(
+            " · ",
+            bold(f"▸ {speaker(row.name)}") if row.state == "active" else speaker(row.name),
+            None if row.value is None else bold(str(row.value)),
+            italic(speaker(row.note)) if row.note else None,
+        )
+        for row in slate.rows
+    )
+    return lines(bold(speaker(slate.title)), *rows)

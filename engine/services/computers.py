@@ -1,0 +1,73 @@
+"""Makes the computer players' moves, each as a job."""
+
+import asyncio
+import hmac
+import logging
+from random import Random
+
+from engine.core.events import GM, Seat
+from engine.core.gm import rulings
+from engine.core.log import Entry
+from engine.core.prompt import Action
+from engine.core.referee import Referee
+from engine.core.refusal import Refusal
+from engine.services.room import Room
+from engine.services.rooms import Rooms
+from engine.store import Store
+from engine.store.jobs import Job
+
+LONGEST_STREAK = 100
+"""After so many actions on one clock the computer gives the default, as a scene may have no time limit."""
+
+log = logging.getLogger(__name__)
+
+
+class Computers:
+    def __init__(self, store: Store, rooms: Rooms) -> None:
+        self._now = store.now
+        self._rooms = rooms
+
+    async def think(self, job: Job) -> None:
+        """One action. Committing it schedules the next, and so does any other change that comes first."""
+        seen = await self._rooms.get(job.subject)
+        if seen.battle is None or (seat := seen.thinker) is None:
+            return
+        entries, action = seen.battle.entries, await asyncio.to_thread(_decision, seen, seat)
+
+        def edit(room: Room) -> list[Entry]:
+            referee, now = room.referee(), self._now()
+            if referee.battle.entries != entries:
+                return []
+            run = referee.run_of(seat)
+            with rulings.minding_held(referee, now):
+                _carry_out(referee, seat, action, now)
+            room.streak = room.streak + 1 if referee.run_of(seat) == run else 0
+            return referee.written
+
+        await self._rooms.change(job.subject, edit)
+
+
+def _decision(room: Room, seat: Seat) -> Action | None:
+    """None stands for the prompt's default."""
+    referee, level = room.referee(), room.lobby.computer_at(seat)
+    if level is None or room.streak >= LONGEST_STREAK:
+        return None
+    # The seat's own counter, so that not even its whims depend on what it cannot see.
+    occasion = f"whim:{seat}:{referee.battle.feeds[seat].seq}".encode()
+    whim = Random(hmac.digest(bytes.fromhex(room.lobby.seed), occasion, "sha256"))
+    try:
+        return referee.rules.decide(referee.rules.scene(referee.state, seat), level, whim)
+    except Exception:
+        log.exception("The computer could not decide in battle %s", room.id)
+        return None
+
+
+def _carry_out(referee: Referee, seat: Seat, action: Action | None, now: float) -> None:
+    viewer = seat if seat < referee.battle.seats else GM
+    if action:
+        try:
+            referee.act(viewer, action, now)
+            return
+        except Refusal as refusal:
+            log.error("The computer's action in battle %s was refused: %s", referee.battle.id, refusal)
+    referee.act(viewer, referee.prompt_answered(viewer).default, now)

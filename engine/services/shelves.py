@@ -1,0 +1,90 @@
+"""Each group's own maps and kits, and the one that an admin is being asked to confirm."""
+
+from pydantic import BaseModel
+
+from engine.core.content import Sections
+from engine.core.refusal import Refusal
+from engine.matchmaking.lobby import Offer
+from engine.store import Store
+from engine.store.documents import Change, Document
+
+MOST_KEPT = 50
+
+
+class Brought(BaseModel):
+    """One file's content, as each ruleset that can use it reads it."""
+
+    id: str
+    """A digest, so that the same file twice is kept once."""
+    name: str
+    sections: dict[str, Sections]
+    offers: list[Offer]
+
+
+class Shelf(Document):
+    """A group's, under its id; or a person's, under theirs, for what they have sent and not yet placed."""
+
+    kind = "shelf"
+
+    contents: list[Brought] = []
+
+
+class Shelves:
+    def __init__(self, store: Store) -> None:
+        self._documents = store.documents
+
+    async def contents(self, owner: str) -> list[Brought]:
+        shelf = await self._documents.find(Shelf, owner)
+        return shelf.contents if shelf else []
+
+    async def offers(self, group: str) -> list[Offer]:
+        return [offer for brought in await self.contents(group) for offer in brought.offers]
+
+    async def content(self, group: str, offer: Offer) -> Sections:
+        return (await self._one(group, offer.source)).sections[offer.ruleset]
+
+    async def hold(self, player: int, brought: Brought, most: int = 5) -> None:
+        def edit(change: Change[Shelf]) -> None:
+            others = [it for it in change.document.contents if it.id != brought.id]
+            change.document.contents = [*others, brought][-most:]
+
+        await self._documents.change(Shelf, str(player), edit, blank=lambda: Shelf(id=str(player)))
+
+    async def place(self, player: int, content_id: str, group: str) -> Brought:
+        """It takes the place of anything of the same name and kind."""
+        brought = await self._one(str(player), content_id)
+
+        def edit(change: Change[Shelf]) -> None:
+            others = [it for it in change.document.contents if not _supersedes(brought, it)]
+            if len(others) >= MOST_KEPT:
+                raise Refusal("content-refusal-shelf-full", most=MOST_KEPT)
+            change.document.contents = [*others, brought]
+
+        await self._documents.change(Shelf, group, edit, blank=lambda: Shelf(id=group))
+        return brought
+
+    async def superseded(self, group: str, brought: Brought) -> bool:
+        return any(it.id != brought.id and _supersedes(brought, it) for it in await self.contents(group))
+
+    async def remove(self, owner: str, content_id: str | None = None) -> None:
+        """With no id, everything."""
+
+        def edit(change: Change[Shelf]) -> None:
+            change.document.contents = [
+                it for it in change.document.contents if content_id not in (None, it.id)
+            ]
+
+        await self._documents.change(Shelf, owner, edit, blank=lambda: Shelf(id=owner))
+
+    async def _one(self, owner: str, content_id: str) -> Brought:
+        for brought in await self.contents(owner):
+            if brought.id == content_id:
+                return brought
+        raise Refusal("content-refusal-gone")
+
+
+def _supersedes(new: Brought, old: Brought) -> bool:
+    def kinds(brought: Brought) -> set[tuple[str, str]]:
+        return {(offer.ruleset, offer.setting) for offer in brought.offers}
+
+    return new.name.casefold() == old.name.casefold() and kinds(new) == kinds(old)

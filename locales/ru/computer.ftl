@@ -1,0 +1,28 @@
+## Боты
+
+computer-level = Уровень
+computer-level-easy = Лёгкий
+computer-level-normal = Обычный
+computer-level-hard = Сильный
+computer-name-easy = Лёгкий бот
+computer-name-normal = Обычный бот
+computer-name-hard = Сильный бот
+computer-button = Боты
+computer-add = Добавить бота
+computer-remove = Убрать бота
+computer-substitute = Бот на это место
+computer-autopilot = Бот за моих бойцов
+computer-autopilot-hint = Вашими бойцами командует бот. Он знает только то, что знают они.
+computer-autopilot-usage = computer лёгкий|обычный|сильный|вручную
+computer-by-hand = Вручную
+computer-refusal-none = Ботов здесь нет.
+computer-refusal-no-people = В бою одни боты. Кто-то должен вступить или стать ГМ.
+
+## Тренировка
+
+command-practice = Тренировка с ботом
+practice-button = Тренировка с ботом
+practice-headline = Тренировка: выберите комплект, и бой начнётся
+practice-hide-hints = Скрыть подсказки
+practice-refusal-no-gm = В тренировке нет ГМ. Создайте бой командой /battle gm и добавьте в него ботов.
+practice-usage = Не понимаю «{ $word }». Напишите /practice, затем правила ({ $rules }) и уровень ({ $levels }) — или просто /practice.
