@@ -42,7 +42,7 @@ async def battle(talk: Talk) -> None:
 
 async def practice(talk: Talk) -> None:
     rulesets = {rules: catalogue.name for rules, catalogue in CATALOGUES.items()}
-    levels = {level: phrase(f"computer-level-{level}") for level in LEVELS}
+    levels: dict[str, Text] = {level: phrase(f"computer-level-{level}") for level in LEVELS}
     words = talk.call.args.split()
     place = next((place for place in (0, -1) if words and named(words[place], levels)), None)
     level = None if place is None else cast(Level, named(words.pop(place), levels))

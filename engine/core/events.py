@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from pydantic import BaseModel
-
 from engine.core.dice import Dice
 from engine.core.grid import Cell
+from engine.core.model import Model
 from engine.core.text import Text
 
 Seat = int
@@ -18,7 +17,7 @@ GM: Viewer = -2
 """The all-seeing viewer. They overhear the public and each actor, so no audience need name them."""
 
 
-class Die(BaseModel, frozen=True):
+class Die(Model, frozen=True):
     value: int
     """0 for one that has yet to be rolled. One that exploded may be more than its sides."""
     sides: int = 6
@@ -26,12 +25,12 @@ class Die(BaseModel, frozen=True):
     """How to draw a die that is not plain: "dropped", "exploded", "gm" (fixed by the GM), or a colour."""
 
 
-class Term(BaseModel, frozen=True):
+class Term(Model, frozen=True):
     label: Text
     value: int
 
 
-class Sum(BaseModel, frozen=True):
+class Sum(Model, frozen=True):
     """Arithmetic that a player can follow: dice, what is added to them, and what that comes to."""
 
     label: Text
@@ -41,7 +40,7 @@ class Sum(BaseModel, frozen=True):
     wins: bool = False
 
 
-class Line(BaseModel, frozen=True):
+class Line(Model, frozen=True):
     text: Text
     dice: list[Die] = []
     sums: list[Sum] = []
@@ -51,7 +50,7 @@ class Line(BaseModel, frozen=True):
     """Its number in one viewer's log, from 1."""
 
 
-class Cue(BaseModel, frozen=True):
+class Cue(Model, frozen=True):
     """Something to animate. Whatever its audience does not know is left out."""
 
     kind: Literal["move", "shot", "strike", "spot", "fall", "ping"]
@@ -67,7 +66,7 @@ class Cue(BaseModel, frozen=True):
     """Its number among one viewer's cues, from 1."""
 
 
-class Event(BaseModel, frozen=True):
+class Event(Model, frozen=True):
     audience: list[Viewer]
     line: Line | None = None
     cue: Cue | None = None

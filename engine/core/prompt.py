@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterable
 from typing import Any, Literal, TypeGuard
 
-from pydantic import BaseModel
-
 from engine.core.events import Line
 from engine.core.grid import Cell
+from engine.core.model import Model
 from engine.core.refusal import Refusal
 from engine.core.slate import Slate
 from engine.core.text import Phrase, Text
@@ -15,12 +14,12 @@ from engine.core.text import Phrase, Text
 MAX_PATH = 60
 
 
-class Action(BaseModel, frozen=True, extra="forbid"):
+class Action(Model, frozen=True, extra="forbid"):
     action: str
     args: dict[str, Any] = {}
 
 
-class Choice(BaseModel, frozen=True):
+class Choice(Model, frozen=True):
     value: str
     label: Text
     hint: Text | None = None
@@ -28,7 +27,7 @@ class Choice(BaseModel, frozen=True):
     odds: float | None = None
 
 
-class Param(BaseModel, frozen=True):
+class Param(Model, frozen=True):
     name: str
     kind: Literal["unit", "cell", "path", "choice", "number", "text"]
     label: Text | None = None
@@ -56,7 +55,7 @@ class Param(BaseModel, frozen=True):
         return [choice.value if isinstance(choice, Choice) else choice for choice in self.choices or []]
 
 
-class Option(BaseModel, frozen=True):
+class Option(Model, frozen=True):
     action: str
     label: Text
     icon: str | None = None
@@ -84,7 +83,7 @@ class Option(BaseModel, frozen=True):
     """For a GM's command, its very words would give something away."""
 
 
-class Prompt(BaseModel, frozen=True):
+class Prompt(Model, frozen=True):
     title: Text
     default: Action
     """The sensible answer, which is also what a time-out does."""

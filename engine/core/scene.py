@@ -2,10 +2,11 @@
 
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import Field
 
 from engine.core.events import Die, Seat
 from engine.core.grid import Cell, Direction
+from engine.core.model import Model
 from engine.core.prompt import Option, Prompt
 from engine.core.slate import Slate
 from engine.core.text import Phrase, Text
@@ -14,7 +15,7 @@ Mask = list[str]
 """A set of cells as rows of "0" and "1"."""
 
 
-class Board(BaseModel, frozen=True):
+class Board(Model, frozen=True):
     rows: list[str]
     """A mark for each cell: "#" wall, "+" low barrier, "." floor."""
     visible: Mask
@@ -22,14 +23,14 @@ class Board(BaseModel, frozen=True):
     """Filled in by the referee, in the battle's alphabet."""
 
 
-class Overlay(BaseModel, frozen=True):
+class Overlay(Model, frozen=True):
     kind: Literal["cone", "good", "warning", "danger", "zone", "near", "far"]
     """The last two are bands of range."""
     label: Text
     rows: Mask
 
 
-class Ray(BaseModel, frozen=True):
+class Ray(Model, frozen=True):
     """A line of fire."""
 
     origin: Cell
@@ -38,7 +39,7 @@ class Ray(BaseModel, frozen=True):
     label: Text | None = None
 
 
-class Marker(BaseModel, frozen=True):
+class Marker(Model, frozen=True):
     """Something on the board that is not a unit."""
 
     cell: Cell
@@ -50,7 +51,7 @@ class Marker(BaseModel, frozen=True):
     """A figure to show on it."""
 
 
-class Gauge(BaseModel, frozen=True):
+class Gauge(Model, frozen=True):
     value: int
     max: int
     label: Text
@@ -58,7 +59,7 @@ class Gauge(BaseModel, frozen=True):
     low: bool = False
 
 
-class Item(BaseModel, frozen=True):
+class Item(Model, frozen=True):
     name: Text
     icon: str | None = None
     detail: Text | None = None
@@ -66,7 +67,7 @@ class Item(BaseModel, frozen=True):
     in_hand: bool = False
 
 
-class Figure(BaseModel, frozen=True):
+class Figure(Model, frozen=True):
     """A number that stands on a unit's card, such as a roll that others must beat."""
 
     label: Text
@@ -76,13 +77,13 @@ class Figure(BaseModel, frozen=True):
     spoiled: bool = False
 
 
-class Sighting(BaseModel, frozen=True):
+class Sighting(Model, frozen=True):
     cell: Cell
     facing: Direction | None = None
     when: Text
 
 
-class Unit(BaseModel, frozen=True):
+class Unit(Model, frozen=True):
     id: str
     name: Text
     seat: Seat | None
@@ -112,7 +113,7 @@ class Unit(BaseModel, frozen=True):
     statuses: list[Text] = []
 
 
-class Place(BaseModel, frozen=True):
+class Place(Model, frozen=True):
     """One place in the order of play."""
 
     seat: Seat
@@ -124,7 +125,7 @@ class Place(BaseModel, frozen=True):
     note: Text | None = None
 
 
-class Track(BaseModel, frozen=True):
+class Track(Model, frozen=True):
     """A figure that is always in sight: the round, a score, a countdown."""
 
     id: str
@@ -135,7 +136,7 @@ class Track(BaseModel, frozen=True):
     """Whose it is."""
 
 
-class Lot(BaseModel, frozen=True):
+class Lot(Model, frozen=True):
     """One seat's throws in the lottery; more than one means that it was tied."""
 
     seat: Seat
@@ -146,7 +147,7 @@ class Lot(BaseModel, frozen=True):
     """What is added to the first throw."""
 
 
-class Scene(BaseModel, frozen=True):
+class Scene(Model, frozen=True):
     """Built from what the viewer knows, and never by blanking a copy of the state."""
 
     headline: Text
@@ -156,7 +157,7 @@ class Scene(BaseModel, frozen=True):
     markers: list[Marker] = []
     rays: list[Ray] = []
     order: list[Place] = []
-    """Every seat has a place in it, whoever is looking."""
+    """Every player's seat has a place in it, whoever is looking."""
     tracks: list[Track] = []
     slates: list[Slate] = []
     lottery: list[Lot] = []
@@ -164,7 +165,7 @@ class Scene(BaseModel, frozen=True):
     anytime: list[Option] = []
 
 
-class Preview(BaseModel, frozen=True):
+class Preview(Model, frozen=True):
     """What a plan would do, as far as its author can know. It stops at the first refusal."""
 
     costs: list[int] = []
@@ -181,9 +182,11 @@ class Preview(BaseModel, frozen=True):
     warning: Text | None = None
     refusal: Phrase | None = None
     """Why the action after the last one in `costs` would be refused."""
+    then: list[Option] = Field(default=[], exclude=True)
+    """The options that would be open after the plan, if they are not the present prompt's."""
 
 
-class Standing(BaseModel, frozen=True):
+class Standing(Model, frozen=True):
     seat: Seat
     name: Text
     side: int
@@ -193,7 +196,7 @@ class Standing(BaseModel, frozen=True):
     """Those that last beyond the battle, for a GM to start the next one from."""
 
 
-class Outcome(BaseModel, frozen=True):
+class Outcome(Model, frozen=True):
     """How a battle ended. It is shown to everyone."""
 
     winners: list[Seat]

@@ -2,13 +2,12 @@
 
 from typing import Any, Literal
 
-from pydantic import BaseModel
-
 from engine.core.events import Die
+from engine.core.model import Model
 from engine.core.text import Text
 
 
-class Tap(BaseModel, frozen=True):
+class Tap(Model, frozen=True):
     """A whole answer to the prompt, given with one tap."""
 
     label: Text
@@ -22,7 +21,7 @@ class Tap(BaseModel, frozen=True):
     """It is how things already stand."""
 
 
-class Row(BaseModel, frozen=True):
+class Row(Model, frozen=True):
     name: Text
     side: int | None = None
     unit: str | None = None
@@ -37,7 +36,7 @@ class Row(BaseModel, frozen=True):
     """Only on a prompt's slates."""
 
 
-class Slate(BaseModel, frozen=True):
+class Slate(Model, frozen=True):
     id: str
     title: Text
     rows: list[Row]

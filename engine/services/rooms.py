@@ -1,7 +1,7 @@
 """Finds rooms, shows them, and commits every change to one with the jobs that follow from it."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -46,7 +46,7 @@ class Cast(NamedTuple):
     names: list[str | Phrase]
     """By seat."""
     alphabet: Alphabet
-    people: dict[int, str | Phrase]
+    people: Mapping[int, str | Phrase]
 
 
 @dataclass(frozen=True)

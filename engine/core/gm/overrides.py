@@ -151,7 +151,8 @@ class _Command:
     def _edit(self) -> Deed:
         amendment = moves.apply(self.referee.rules, self.referee.state, None, self.action, self.table)
         assert amendment is not None
-        return Deed(amendment.public, amendment.before, amendment.after, alters=amendment.public is not None)
+        alters = amendment.public is not None or amendment.hushed
+        return Deed(amendment.public, amendment.before, amendment.after, alters)
 
     def _roll(self) -> Deed:
         if not re.fullmatch(r"[0-9]{1,3}([ ,+]+[0-9]{1,3})*", self.args["dice"]):

@@ -201,7 +201,7 @@ def _all_lines(trial: Referee) -> list[Line]:
     return [
         event.line
         if PUBLIC in event.audience
-        else addressed(event.line, [names[it] for it in event.audience])
+        else addressed(event.line, [names[it] for it in event.audience if it != GM])
         for event in events
         if event.line
     ]
