@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
-from engine.core.events import Viewer
+from engine.core import moves
+from engine.core.events import Seat, Viewer
 from engine.core.prompt import Action, Prompt
 from engine.core.referee import Referee
 from engine.core.refusal import Refusal
+from engine.core.ruleset import REST, Rest
 
 
 def check(referee: Referee, viewer: Viewer, actions: Sequence[Action], seq: int | None) -> Prompt:
@@ -28,8 +30,10 @@ def carry_out(
     With `whole_turn`, an order that nothing stopped also ends the seat's run, as an order by post does.
     """
     prompt, seat = check(referee, viewer, actions, seq), referee.seat_of(viewer)
-    run = referee.run_of(seat)
+    run, ending = referee.run_of(seat), [prompt.default] if whole_turn else []
     for done, action in enumerate(actions):
+        if _handed_over(referee, viewer, seat, [*actions[done:], *ending], now):
+            return 0
         if referee.run_of(seat) != run:
             ended = referee.rules.outcome(referee.state) is not None
             return 0 if ended or [*actions[done:]] == [prompt.default] else len(actions) - done
@@ -42,6 +46,18 @@ def carry_out(
             return len(actions) - done
         if interrupted:
             return len(actions) - done - 1
+    if ending and _handed_over(referee, viewer, seat, ending, now):
+        return 0
     while whole_turn and referee.run_of(seat) == run:
         referee.act(viewer, referee.prompt_answered(viewer).default, now)
     return 0
+
+
+def _handed_over(referee: Referee, viewer: Viewer, seat: Seat, rest: list[Action], now: float) -> bool:
+    """The rest goes into the log and the state, so it outlives a restart and an undo takes it back."""
+    if not referee.rules.takes_over(referee.state, seat, rest):
+        return False
+    action, table = Action(action=REST, args=Rest(actions=rest).model_dump(mode="json")), referee.table()
+    moves.apply(referee.rules, referee.state, seat, action, table)
+    referee.write(seat, action, table, now, answered=viewer)
+    return True

@@ -14,6 +14,8 @@ from engine.core.scene import Outcome, Preview, Scene, Standing
 from engine.core.text import Text
 from engine.core.workshop import Workshop
 
+REST = "rest_of_order"
+
 StateT = TypeVar("StateT", bound=BaseModel)
 SceneT = TypeVar("SceneT", bound=Scene)
 
@@ -26,6 +28,12 @@ class Amendment(NamedTuple):
     public: Text | None
     """What the journal says at once, which must give nothing away. None is for a ruling on sight: that is
     the GM's job, so it is listed only at the end, and the battle stays rated."""
+
+
+class Rest(BaseModel, frozen=True, extra="forbid"):
+    """What is left of an order, as the arguments of the action REST."""
+
+    actions: list[Action]
     hushed: bool = False
     """It alters the battle, but nothing may be said of it yet, for even that would be news to someone."""
 
@@ -81,6 +89,13 @@ class Ruleset(ABC, Generic[StateT, SceneT]):
     @abstractmethod
     def act(self, state: StateT, seat: Seat, action: Action, table: Table) -> None:
         """Carries out an action that was checked against the seat's options, or raises a Refusal first."""
+
+    def takes_over(self, state: StateT, seat: Seat, rest: Sequence[Action]) -> bool:
+        """Whether the ruleset sees the rest of an order through itself, as when it must wait for an answer.
+
+        If so, `act` is given it unchecked, as the one action REST.
+        """
+        return False
 
     @abstractmethod
     def time_out(self, state: StateT, seat: Seat, table: Table) -> None:
