@@ -1,0 +1,100 @@
+"""Energy's kits, weapons, maps and numbers, read from the files in this folder and checked."""
+
+import tomllib
+from importlib.resources import files
+from typing import Annotated, Literal, Self
+
+import pydantic
+from pydantic import model_validator
+
+from engine.core.content import Flaw, Named, Strict
+from engine.core.field import BARRIER, FLOOR, WALL, Field, field_of
+from engine.core.grid import Cell
+from engine.core.paths import within_reach
+from engine.rulesets.energy.content.numbers import MOST_LEVEL, Numbers, Spell
+
+START = "S"
+HERB = "H"
+MARKS = WALL + BARRIER + FLOOR + START + HERB
+MOST_SEATS = 8
+MOST_MEDICINES = 9
+SHORTEST_SIDE = 5
+WIDEST, TALLEST = 33, 40
+
+Armour = Literal["none", "light", "heavy"]
+
+
+class Weapon(Named, frozen=True):
+    """All weapons wound alike, so one is only a name and a picture."""
+
+    icon: Literal["sword", "spear", "dagger", "axe", "staff"] = "sword"
+
+
+class Kit(Named, frozen=True):
+    icon: Literal["knight", "duellist", "mage", "healer", "brute", "monk"] = "duellist"
+    level: Annotated[int, pydantic.Field(ge=1, le=MOST_LEVEL)] = 1
+    weapon: str | None = None
+    armour: Armour = "none"
+    magic: list[Spell] = []
+    medicines: Annotated[int, pydantic.Field(ge=0, le=MOST_MEDICINES)] = 0
+
+    @model_validator(mode="after")
+    def _can_last_but_not_for_ever(self) -> Self:
+        if self.armour == "heavy" and "energy_magic" not in self.magic:
+            raise Flaw("energy-flaw-heavy")
+        if "energy_magic" in self.magic and "healing_magic" in self.magic:
+            raise Flaw("energy-flaw-both-recoveries")
+        return self
+
+
+class Map(Named, frozen=True):
+    seats: Annotated[int, pydantic.Field(ge=2, le=MOST_SEATS)]
+    rows: list[str]
+
+    @property
+    def ground(self) -> str:
+        return " ".join(self.rows).replace(START, FLOOR).replace(HERB, FLOOR)
+
+    @property
+    def field(self) -> Field:
+        return field_of(self.ground)
+
+    def marked(self, mark: str) -> list[Cell]:
+        return [(x, y) for y, row in enumerate(self.rows) for x, found in enumerate(row) if found == mark]
+
+    @model_validator(mode="after")
+    def _is_playable(self) -> Self:
+        if len({len(row) for row in self.rows}) != 1:
+            raise Flaw("energy-flaw-ragged")
+        if unknown := set("".join(self.rows)) - set(MARKS):
+            raise Flaw("energy-flaw-mark", mark=min(unknown), marks=" ".join(MARKS))
+        if not (SHORTEST_SIDE <= len(self.rows[0]) <= WIDEST and SHORTEST_SIDE <= len(self.rows) <= TALLEST):
+            raise Flaw("energy-flaw-size", least=SHORTEST_SIDE, width=WIDEST, height=TALLEST)
+        field, starts = self.field, self.marked(START)
+        if len(starts) < self.seats:
+            raise Flaw("energy-flaw-starts", seats=self.seats)
+        if within_reach(field, starts[0], field.floor.bit_count()) | field.bit(starts[0]) != field.floor:
+            raise Flaw("energy-flaw-walled-in")
+        return self
+
+
+class Content(Strict, frozen=True):
+    numbers: Numbers
+    weapons: dict[str, Weapon]
+    kits: Annotated[dict[str, Kit], pydantic.Field(min_length=1)]
+    maps: Annotated[dict[str, Map], pydantic.Field(min_length=1)]
+
+    @model_validator(mode="after")
+    def _kits_are_armed_from_the_list(self) -> Self:
+        for name, kit in self.kits.items():
+            if kit.weapon is not None and kit.weapon not in self.weapons:
+                raise Flaw("energy-flaw-weapon", kit=name, weapon=kit.weapon)
+        return self
+
+
+def shipped_content() -> Content:
+    folder = files(__name__)
+    content = tomllib.loads((folder / "energy.toml").read_text("utf-8"))
+    for name, entry in content["maps"].items():
+        entry["rows"] = (folder / "maps" / f"{name}.txt").read_text("utf-8").split()
+    return Content.model_validate(content)

@@ -1,0 +1,128 @@
+"""The course of play: an action, the answer that it waits for, and the rest of the order that follows it."""
+
+from engine.core.events import Line, Seat, Table
+from engine.core.prompt import Action
+from engine.core.refusal import Refusal
+from engine.core.ruleset import REST, Rest
+from engine.core.text import Text, phrase
+from engine.rulesets.energy import deeds, turns
+from engine.rulesets.energy.content.numbers import ATTACKS
+from engine.rulesets.energy.dodging import STANDING_ANSWER, answer_by_habit, sensible_answer
+from engine.rulesets.energy.fighter import Fighter
+from engine.rulesets.energy.gauges import faint_if_drained, put_out
+from engine.rulesets.energy.outcome import end_if_won
+from engine.rulesets.energy.plans import Overrun, affordable, target_in, vetted
+from engine.rulesets.energy.reach import route
+from engine.rulesets.energy.state import Answer, State, Threat
+
+_ANSWERS: dict[str, Answer] = {"dodge": "dodge", "magic_dodge": "magic_dodge", "take_hit": "take_hit"}
+
+
+def act(state: State, table: Table, seat: Seat, action: Action) -> None:
+    if action.action == STANDING_ANSWER:
+        state.habits[seat] = action.args["answer"]
+    elif action.action == REST:
+        state.rest = Rest.model_validate(action.args).actions
+    elif state.threat:
+        _resolve(state, table, state.threat, _ANSWERS[action.action])
+    else:
+        _do(state, table, action)
+    state.fighters[seat].time_outs = 0
+    settle(state, table)
+
+
+def time_out(state: State, table: Table, seat: Seat) -> None:
+    fighter, allowed = state.fighters[seat], state.numbers.time_outs
+    fighter.time_outs += 1
+    if fighter.time_outs >= allowed:
+        leave(state, table, fighter, "energy-log-forfeit")
+        return
+    warning = phrase("energy-log-time-out", left=allowed - fighter.time_outs)
+    table.tell([seat], Line(text=warning, tone="alert"))
+    if state.threat:
+        state.absent.append(seat)
+        _resolve(state, table, state.threat, sensible_answer(state, state.threat))
+    else:
+        turns.end_turn(state, table)
+    settle(state, table)
+
+
+def leave(state: State, table: Table, fighter: Fighter, key: str | None) -> None:
+    put_out(table, fighter, "left", key)
+    settle(state, table)
+
+
+def settle(state: State, table: Table) -> None:
+    """Follows every change, and goes on until somebody has to be asked."""
+    while not _awaits_answer(state, table):
+        # A blow that fells the last enemy has won before its striker faints.
+        end_if_won(state)
+        faint_if_drained(state, table, state.mover)
+        if end_if_won(state):
+            state.rest = []
+            return
+        if not (state.rest and state.mover.conscious):
+            break
+        _go_on(state, table)
+    if not state.threat and not (state.mover.conscious and state.mover.tp):
+        turns.end_turn(state, table)
+
+
+def _awaits_answer(state: State, table: Table) -> bool:
+    if not (threat := state.threat):
+        return False
+    if not (state.mover.conscious and state.fighters[threat.target].on_field):
+        state.threat = None
+        _drop_rest(state, table, phrase("energy-dropped-target"))
+        return False
+    habit = "sensible" if threat.target in state.absent else state.habits.get(threat.target, "ask")
+    if answer := answer_by_habit(state, threat, habit):
+        _resolve(state, table, threat, answer)
+    return answer is None
+
+
+def _resolve(state: State, table: Table, threat: Threat, answer: Answer) -> None:
+    """An order stops when its target goes down, lest it kill somebody who was only meant to be beaten."""
+    target = state.fighters[threat.target]
+    before = target.conscious, target.on_field
+    deeds.resolve(state, table, threat, answer)
+    if (target.conscious, target.on_field) != before and not end_if_won(state):
+        table.interrupted = True
+        _drop_rest(state, table, phrase("energy-dropped-target"))
+
+
+def _do(state: State, table: Table, action: Action) -> None:
+    name = action.action
+    if name == "end_turn":
+        turns.end_turn(state, table)
+    elif name == "move":
+        deeds.walk(state, table, affordable(state, route(state, action.args["path"])))
+    elif name in ATTACKS:
+        deeds.threaten(state, name, target_in(state, action))
+    else:
+        deeds.apply_remedy(state, table, name, target_in(state, action))
+
+
+def _go_on(state: State, table: Table) -> None:
+    try:
+        _do(state, table, vetted(state, state.rest[0]))
+    except Refusal as refusal:
+        if isinstance(refusal, Overrun) and state.house.strict == "on":
+            _punish(state, table, refusal)
+        else:
+            _drop_rest(state, table, refusal.reason)
+    else:
+        state.rest = state.rest[1:]
+
+
+def _punish(state: State, table: Table, overrun: Overrun) -> None:
+    if overrun.steps:
+        deeds.walk(state, table, overrun.steps)
+    state.rest = []
+    put_out(table, state.mover, "overran", "energy-log-overran")
+
+
+def _drop_rest(state: State, table: Table, why: Text) -> None:
+    if state.rest and state.mover.conscious:
+        table.tell([state.moving], Line(text=phrase("energy-log-dropped", why=why), tone="alert"))
+    state.rest = []

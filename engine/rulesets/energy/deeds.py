@@ -1,0 +1,105 @@
+"""Steps, attacks and remedies, carried out and told."""
+
+from typing import cast
+
+from engine.core.events import Cue, Die, Line, Sum, Table, Term
+from engine.core.grid import Cell
+from engine.core.text import CellName, Text, phrase
+from engine.rulesets.energy.content.numbers import BLOWS, DODGE_DIE, Attack, Deed
+from engine.rulesets.energy.fighter import Fighter
+from engine.rulesets.energy.gauges import heal, refresh, wound
+from engine.rulesets.energy.names import action_name
+from engine.rulesets.energy.prices import armour_of, deed_of, pay_for
+from engine.rulesets.energy.state import Answer, Bout, Threat
+
+
+def take_steps(bout: Bout, steps: list[Cell]) -> None:
+    me = bout.mover
+    me.cell = steps[-1]
+    me.tp -= len(steps)
+    me.energy -= len(steps)
+
+
+def walk(bout: Bout, table: Table, steps: list[Cell]) -> None:
+    me = bout.mover
+    text = phrase("energy-log-move", name=me.name, cell=CellName(cell=steps[-1]), steps=len(steps))
+    table.tell(table.everyone, Line(text=text), Cue(kind="move", unit=me.id, origin=me.cell, cells=steps))
+    take_steps(bout, steps)
+
+
+def apply_remedy(bout: Bout, table: Table, action: str, patient: Fighter) -> None:
+    pay_for(bout, action)
+    me, numbers, is_energy = bout.mover, bout.numbers, action == "energy_magic"
+    amount, dice, terms = _rolled(table, deed_of(bout, action))
+    gain = min(amount, numbers.energy - patient.energy if is_energy else numbers.health - patient.hp)
+    effect = phrase("energy-gain-energy" if is_energy else "energy-gain-hp", amount=gain)
+    key = "energy-log-remedy" if patient is me else "energy-log-remedy-for"
+    text = phrase(key, name=me.name, patient=patient.name, remedy=action_name(action), effect=effect)
+    sums = [Sum(label=phrase("energy-sum-gain"), dice=dice, terms=terms, total=amount)] if dice else []
+    table.tell(table.everyone, Line(text=text, sums=sums))
+    (refresh if is_energy else heal)(bout, table, patient, gain)
+
+
+def threaten(bout: Bout, action: str, target: Fighter) -> None:
+    pay_for(bout, action)
+    target.engaged = True
+    bout.attacks_made += 1
+    bout.threat = Threat(attack=cast(Attack, action), target=target.seat)
+
+
+def resolve(bout: Bout, table: Table, threat: Threat, answer: Answer) -> None:
+    """The dodge is rolled first, and the damage only if it fails."""
+    target, ruled = bout.fighters[threat.target], bout.ruled_damage
+    bout.threat = bout.ruled_damage = None
+    sums = []
+    if answer != "take_hit":
+        price, die = bout.numbers.dodges[answer], table.die(DODGE_DIE)
+        target.tp -= price.tp
+        target.energy -= price.energy
+        label = phrase("energy-sum-dodge", dodge=answer, needs=price.needs)
+        sums.append(Sum(label=label, dice=[die], total=die.value, wins=die.value >= price.needs))
+        if sums[0].wins:
+            _tell_attack(bout, table, threat, phrase("energy-result-dodged"), sums, None)
+            return
+    damage = _damage(bout, table, threat, ruled)
+    key = "energy-result-caught" if sums else "energy-result-hit"
+    result = phrase(key, damage=damage.total, hp=max(target.hp - damage.total, 0))
+    _tell_attack(bout, table, threat, result, [*sums, damage], damage.total)
+    bout.mover.damage_dealt += min(damage.total, target.hp)
+    wound(bout, table, target, damage.total)
+
+
+def _damage(bout: Bout, table: Table, threat: Threat, ruled: int | None) -> Sum:
+    if ruled is None:
+        amount, dice, terms = _rolled(table, bout.numbers.attacks[threat.attack])
+    else:
+        amount, dice, terms = ruled, [], [Term(label=phrase("energy-term-gm"), value=ruled)]
+    if stopped := min(armour_of(bout, bout.fighters[threat.target]), amount):
+        terms.append(Term(label=phrase("energy-term-armour"), value=-stopped))
+    return Sum(label=phrase("energy-sum-damage"), dice=dice, terms=terms, total=amount - stopped)
+
+
+def _rolled(table: Table, deed: Deed) -> tuple[int, list[Die], list[Term]]:
+    """An even roll over a range is one die with a face for each figure, and what lifts it to the range."""
+    dice = [table.die(deed.most - deed.least + 1)] if deed.most > deed.least else []
+    base = deed.least - len(dice)
+    terms = [Term(label=phrase("energy-term-base"), value=base)] if base else []
+    return base + sum(die.value for die in dice), dice, terms
+
+
+def _tell_attack(
+    bout: Bout, table: Table, threat: Threat, result: Text, sums: list[Sum], harm: int | None
+) -> None:
+    me, target, attack = bout.mover, bout.fighters[threat.target], action_name(threat.attack)
+    text = phrase("energy-log-attack", name=me.name, target=target.name, attack=attack, result=result)
+    cue = Cue(
+        kind="strike" if threat.attack in BLOWS else "shot",
+        unit=me.id,
+        target=target.id,
+        origin=me.cell,
+        cells=[target.cell],
+        dice=[die for part in sums for die in part.dice],
+        amount=harm,
+    )
+    table.tell(table.everyone - {target.seat}, Line(text=text, sums=sums), cue)
+    table.tell([target.seat], Line(text=text, sums=sums, tone="good" if harm is None else "bad"), cue)

@@ -1,0 +1,78 @@
+"""One character on the field: what they are, and how they are faring."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from engine.core.events import Seat
+from engine.core.grid import Cell
+from engine.core.text import PlayerName, Text
+from engine.rulesets.energy.content import Armour
+from engine.rulesets.energy.content.numbers import Remedy, Spell
+
+Fate = Literal["dead", "left", "overran"]
+
+
+class Arm(BaseModel, frozen=True):
+    name: Text
+    icon: str
+
+
+class Character(BaseModel, frozen=True):
+    """The battle's own copy of a kit."""
+
+    name: Text
+    icon: str
+    weapon: Arm | None
+    armour: Armour
+    magic: list[Spell]
+
+
+class Fighter(BaseModel):
+    seat: Seat
+    side: int
+    kit: Character
+    alias: Text | None = None
+    """The name of one whom the GM added."""
+    level: int
+    cell: Cell
+    hp: int
+    energy: int
+    tp: int
+    """Out of turn, what is left over for dodges."""
+    medicines: int
+    stunned: bool = False
+    """Fainted from wounds."""
+    drained: bool = False
+    """Fainted for want of energy."""
+    fate: Fate | None = None
+    engaged: bool = False
+    """They have attacked, or been attacked, since their last turn ended."""
+    recovered: tuple[Remedy, ...] = ()
+    """The ways that they have used this turn."""
+    calm_turns: int = 0
+    gravely_hurt: bool = False
+    licensed: bool = False
+    """The GM lets them attack however tired, until they next end a turn."""
+    time_outs: int = 0
+    damage_dealt: int = 0
+
+    @property
+    def id(self) -> str:
+        return f"u{self.seat + 1}"
+
+    @property
+    def name(self) -> Text:
+        return self.alias or PlayerName(seat=self.seat)
+
+    @property
+    def conscious(self) -> bool:
+        return not (self.stunned or self.drained or self.fate)
+
+    @property
+    def on_field(self) -> bool:
+        return self.fate is None or self.fate == "overran"
+
+
+def seat_of(unit: str) -> Seat:
+    return int(unit[1:]) - 1

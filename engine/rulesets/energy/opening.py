@@ -1,0 +1,104 @@
+"""Sets a battle up: the lottery, where everybody starts, and the gauges that they bring."""
+
+from collections.abc import Sequence
+from math import atan2, dist
+
+from engine.core.catalogue import Entrant, Setup
+from engine.core.events import Line, Seat, Table
+from engine.core.grid import Cell
+from engine.core.lottery import draw_lots, order_of_play
+from engine.core.paths import within_reach
+from engine.core.sight import is_clear
+from engine.core.text import PlayerName, Series, phrase
+from engine.rulesets.energy.content import HERB, START, Content, Map
+from engine.rulesets.energy.content.numbers import Numbers
+from engine.rulesets.energy.fighter import Fighter
+from engine.rulesets.energy.house_rules import HouseRules
+from engine.rulesets.energy.names import character_of
+from engine.rulesets.energy.state import State
+from engine.rulesets.energy.turns import begin_turn
+
+DUELLING_DISTANCE = 2
+
+
+def open_battle(content: Content, setup: Setup, table: Table) -> State:
+    ground = content.maps[setup.map]
+    entrants = [it.model_copy(update={"side": 0}) for it in setup.entrants] if setup.scene else setup.entrants
+    sides = [entrant.side for entrant in entrants]
+    lots = draw_lots(table, len(sides))
+    order = order_of_play(lots, sides)
+    if setup.scene:
+        starts = _together(ground)
+    else:
+        starts = _face_to_face(ground) if len(sides) == 2 else _in_a_ring(ground, sides, table)
+    state = State(
+        numbers=content.numbers,
+        house=HouseRules.model_validate(setup.house_rules),
+        scene=setup.scene,
+        ground=ground.ground,
+        herbs=ground.marked(HERB),
+        fighters=[
+            equip(content, content.numbers, seat, it, starts[seat]) for seat, it in enumerate(entrants)
+        ],
+        lots=lots,
+        order=order,
+        moving=order[0],
+    )
+    names = Series(items=[PlayerName(seat=seat) for seat in order])
+    table.tell(table.everyone, Line(text=phrase("energy-log-order", names=names), tone="journal"))
+    begin_turn(state, table)
+    return state
+
+
+def equip(content: Content, numbers: Numbers, seat: Seat, entrant: Entrant, cell: Cell) -> Fighter:
+    """Whoever ended the last battle senseless or dead comes round with just enough to take a turn."""
+    kit = content.kits[entrant.kit]
+    drain = numbers.heavy_armour_drain if kit.armour == "heavy" else 0
+    return Fighter(
+        seat=seat,
+        side=entrant.side,
+        kit=character_of(content, entrant.kit),
+        level=kit.level,
+        cell=cell,
+        hp=_carried(entrant.gauges.get("hp"), numbers.critical + 1, numbers.health),
+        energy=_carried(entrant.gauges.get("energy"), numbers.exhausted + drain + 1, numbers.energy),
+        tp=numbers.first_leftover,
+        medicines=kit.medicines,
+    )
+
+
+def _carried(value: int | None, least: int, most: int) -> int:
+    return most if value is None else min(max(value, least), most)
+
+
+def _centre(ground: Map) -> tuple[float, float]:
+    return (ground.field.width - 1) / 2, (ground.field.height - 1) / 2
+
+
+def _together(ground: Map) -> list[Cell]:
+    """A party starts in one corner, which leaves the rest of the map to the GM."""
+    starts = ground.marked(START)
+    return sorted(starts, key=lambda cell: dist(cell, starts[0]))
+
+
+def _face_to_face(ground: Map) -> list[Cell]:
+    """The most central start, and a cell two steps from it: another start, if there is one."""
+    field, centre = ground.field, _centre(ground)
+    first, *others = sorted(ground.marked(START), key=lambda cell: dist(cell, centre))
+    apart = within_reach(field, first, DUELLING_DISTANCE) & ~within_reach(field, first, DUELLING_DISTANCE - 1)
+    second = min(
+        field.cells(apart),
+        key=lambda cell: (not is_clear(field, first, cell), cell not in others, dist(cell, centre)),
+        default=others[0],
+    )
+    return [first, second]
+
+
+def _in_a_ring(ground: Map, sides: Sequence[int], table: Table) -> list[Cell]:
+    """Evenly around the outer starts, with teammates side by side."""
+    x, y = centre = _centre(ground)
+    outer = sorted(ground.marked(START), key=lambda cell: -dist(cell, centre))[: ground.seats]
+    ring = sorted(outer, key=lambda cell: atan2(cell[1] - y, cell[0] - x))
+    seats, turned = sorted(range(len(sides)), key=lambda seat: sides[seat]), table.roll(len(ring))
+    places = (seats.index(seat) * len(ring) // len(seats) for seat in range(len(seats)))
+    return [ring[(place + turned) % len(ring)] for place in places]

@@ -1,0 +1,151 @@
+"""The mover's prompt: every action, what it costs, and why it is closed if it is."""
+
+from functools import cache
+
+from engine.core.prompt import Action, Choice, Option, Param, Prompt
+from engine.core.text import Phrase, Series, Text, phrase
+from engine.rulesets.energy.content.numbers import ATTACKS, BLOWS
+from engine.rulesets.energy.dodging import dodges_of
+from engine.rulesets.energy.fighter import Fighter
+from engine.rulesets.energy.names import ICONS, action_label, span
+from engine.rulesets.energy.prices import DEEDS, bar_to, deed_of, drain_of, knows, would_rest
+from engine.rulesets.energy.reach import steps_to_faint, targets_of, walkable
+from engine.rulesets.energy.state import Bout
+
+END_TURN = Action(action="end_turn")
+MOST_PRIMARY = 4
+"""Besides moving and ending the turn."""
+
+_BY_WORTH = (
+    *("weapon_attack", "energy_magic", "strong_magic", "medium_magic", "herb"),
+    *("healing_magic", "medicine", "advanced_attack", "weak_magic"),
+)
+_FAINT = phrase("energy-warning-faint")
+
+
+def turn_prompt(bout: Bout) -> Prompt:
+    me = bout.mover
+    bars = {action: bar_to(bout, action) for action in DEEDS}
+    primary = [action for action in _BY_WORTH if bars[action] is None][:MOST_PRIMARY]
+    known_first = sorted(DEEDS, key=lambda action: not knows(me, action))
+    deeds = (_deed(bout, action, bars[action], action in primary) for action in known_first)
+    return Prompt(
+        title=phrase("energy-prompt", tp=me.tp, energy=me.energy),
+        default=END_TURN,
+        options=[_move(bout), *deeds, _end_turn(bout)],
+        budget="tp",
+    )
+
+
+def options_named(bout: Bout, action: str) -> list[Option]:
+    """The one option of that name, if there is one, for an action to be checked against."""
+    if action in DEEDS:
+        return [_deed(bout, action, bar_to(bout, action))]
+    return [_move(bout)] if action == "move" else [_end_turn(bout)]
+
+
+def odds_to_hit(bout: Bout, target: Fighter) -> float:
+    """Against the best dodge that the target can pay for."""
+    return round(1 - max((bout.numbers.dodges[it].odds for it in dodges_of(bout, target)), default=0), 3)
+
+
+def _move(bout: Bout) -> Option:
+    steps = steps_to_faint(bout)
+    reach, safe = walkable(bout, steps), walkable(bout, steps - 1)
+    cells = list(bout.field.cells(reach))
+    return Option(
+        action="move",
+        label=action_label("move"),
+        icon=ICONS["move"],
+        cost=1,
+        also_costs={"energy": 1},
+        enabled=bool(cells),
+        reason=None if cells else phrase("energy-refusal-hemmed-in"),
+        params=[Param(name="path", kind="path", label=phrase("energy-param-path"), choices=cells)],
+        hint=phrase("energy-hint-move"),
+        warning=phrase("energy-warning-steps", steps=steps) if reach != safe else None,
+        confirm=_faint_question(bout, 1) if cells and not safe else None,
+        primary=True,
+    )
+
+
+def _deed(bout: Bout, action: str, reason: Phrase | None, primary: bool = False) -> Option:
+    me, deed = bout.mover, deed_of(bout, action)
+    targets = [] if reason else targets_of(bout, action)
+    faints = bool(targets) and me.energy - deed.energy <= bout.numbers.exhausted
+    is_attack = action in ATTACKS
+    return Option(
+        action=action,
+        label=action_label(action),
+        icon=me.kit.weapon.icon if action == "weapon_attack" and me.kit.weapon else ICONS[action],
+        cost=deed.tp,
+        also_costs={"energy": deed.energy} if deed.energy else {},
+        odds=odds_to_hit(bout, targets[0]) if is_attack and targets else None,
+        enabled=reason is None,
+        reason=reason,
+        params=[_victim(bout, targets) if is_attack else _patient(me, targets)],
+        hint=_hint(action, span(deed.least, deed.most)),
+        warning=_FAINT if faints else None,
+        confirm=_faint_question(bout, deed.energy) if faints else None,
+        primary=primary,
+    )
+
+
+@cache
+def _hint(action: str, amount: str) -> Phrase:
+    if action in ATTACKS:
+        return phrase("energy-hint-blow" if action in BLOWS else "energy-hint-bolt", amount=amount)
+    return phrase(f"energy-hint-remedy-{action}", amount=amount)
+
+
+def _victim(bout: Bout, targets: list[Fighter]) -> Param:
+    choices = [
+        Choice(value=it.id, label=it.name, hint=_guard(bout, it), odds=odds_to_hit(bout, it))
+        for it in targets
+    ]
+    return Param(name="target", kind="unit", label=phrase("energy-param-target"), choices=choices)
+
+
+def _guard(bout: Bout, target: Fighter) -> Phrase:
+    if not target.conscious:
+        return phrase("energy-guard-fainted", hp=target.hp)
+    return phrase("energy-guard-up" if dodges_of(bout, target) else "energy-guard-down", hp=target.hp)
+
+
+def _patient(me: Fighter, targets: list[Fighter]) -> Param:
+    for_myself = any(it is me for it in targets)
+    return Param(
+        name="target",
+        kind="unit",
+        label=phrase("energy-param-patient"),
+        choices=[it.id for it in targets],
+        optional=for_myself,
+        default=me.id if for_myself else None,
+    )
+
+
+def _faint_question(bout: Bout, cost: int) -> Phrase:
+    return phrase("energy-confirm-faint", energy=bout.mover.energy - cost, mark=bout.numbers.exhausted)
+
+
+def armour_would_fell(bout: Bout) -> bool:
+    """Whether the mover, ending the turn now, would faint under their armour as the next begins."""
+    me, numbers = bout.mover, bout.numbers
+    rest = numbers.rest if would_rest(bout) else 0
+    return me.energy + rest - drain_of(bout, me) <= numbers.exhausted
+
+
+def _end_turn(bout: Bout) -> Option:
+    me, numbers, faints = bout.mover, bout.numbers, armour_would_fell(bout)
+    hints: list[Text] = [phrase("energy-hint-end-turn", dodges=me.tp // numbers.dodges["dodge"].tp)]
+    if would_rest(bout):
+        hints.append(phrase("energy-hint-rest", energy=numbers.rest))
+    return Option(
+        action="end_turn",
+        label=action_label("end_turn"),
+        icon=ICONS["end_turn"],
+        hint=Series(items=hints, separator=" "),
+        warning=_FAINT if faints else None,
+        confirm=phrase("energy-confirm-armour", drain=drain_of(bout, me)) if faints else None,
+        primary=True,
+    )

@@ -1,0 +1,101 @@
+"""What each action of a turn costs, what bars it, and the paying for it."""
+
+from typing import cast
+
+from engine.core.grid import are_neighbours
+from engine.core.text import Phrase, phrase
+from engine.rulesets.energy.content.numbers import ATTACKS, BLOWS, REMEDIES, SPELLS, Deed, Remedy
+from engine.rulesets.energy.fighter import Fighter
+from engine.rulesets.energy.names import action_name
+from engine.rulesets.energy.reach import targets_of
+from engine.rulesets.energy.state import Bout
+
+DEEDS = (*ATTACKS, "herb", *REMEDIES)
+"""The actions that have a target."""
+
+
+def remedy_of(action: str) -> Remedy:
+    """A herb is a medicine that grows on the field."""
+    return cast(Remedy, "medicine" if action == "herb" else action)
+
+
+def deed_of(bout: Bout, action: str) -> Deed:
+    numbers = bout.numbers
+    return numbers.attacks[action] if action in ATTACKS else numbers.remedies[remedy_of(action)]
+
+
+def knows(fighter: Fighter, action: str) -> bool:
+    if action == "weapon_attack":
+        return fighter.kit.weapon is not None
+    return action not in SPELLS or action in fighter.kit.magic
+
+
+def is_tired(bout: Bout, fighter: Fighter) -> bool:
+    return fighter.energy <= bout.numbers.tired and not fighter.licensed
+
+
+def armour_of(bout: Bout, fighter: Fighter) -> int:
+    return 0 if fighter.kit.armour == "none" else bout.numbers.armour
+
+
+def drain_of(bout: Bout, fighter: Fighter) -> int:
+    return bout.numbers.heavy_armour_drain if fighter.kit.armour == "heavy" else 0
+
+
+def would_rest(bout: Bout) -> bool:
+    """Whether the mover's turn, if it ended now, was one without an opponent."""
+    me = bout.mover
+    return not me.engaged and not any(are_neighbours(me.cell, foe.cell) for foe in bout.foes_of(me))
+
+
+def bar_to(bout: Bout, action: str) -> Phrase | None:
+    """Why the mover cannot do one of the DEEDS now."""
+    me, deed = bout.mover, deed_of(bout, action)
+    if not knows(me, action):
+        if action == "weapon_attack":
+            return phrase("energy-refusal-no-weapon")
+        return phrase("energy-refusal-unknown-magic", spell=action_name(action))
+    if reason := _attack_bar(bout) if action in ATTACKS else _remedy_bar(bout, action):
+        return reason
+    if deed.tp > me.tp:
+        return phrase("energy-refusal-no-tp", cost=deed.tp, tp=me.tp)
+    if deed.energy > me.energy:
+        return phrase("energy-refusal-no-energy", cost=deed.energy, energy=me.energy)
+    return None if targets_of(bout, action) else _why_no_target(bout, action)
+
+
+def _attack_bar(bout: Bout) -> Phrase | None:
+    return phrase("energy-refusal-tired", tired=bout.numbers.tired) if is_tired(bout, bout.mover) else None
+
+
+def _remedy_bar(bout: Bout, action: str) -> Phrase | None:
+    me = bout.mover
+    if action == "medicine" and not me.medicines:
+        return phrase("energy-refusal-no-medicine")
+    if action == "herb" and me.cell not in bout.herbs:
+        return phrase("energy-refusal-no-herb")
+    if remedy_of(action) in me.recovered:
+        return phrase("energy-refusal-once-a-turn", remedy=remedy_of(action))
+    return None
+
+
+def _why_no_target(bout: Bout, action: str) -> Phrase:
+    if action not in ATTACKS:
+        return phrase("energy-refusal-all-fresh" if action == "energy_magic" else "energy-refusal-all-well")
+    if not any(it.side != bout.mover.side and it.on_field for it in bout.fighters):
+        return phrase("energy-refusal-no-enemy")
+    return phrase("energy-refusal-not-adjacent" if action in BLOWS else "energy-refusal-no-line")
+
+
+def pay_for(bout: Bout, action: str) -> None:
+    me, deed = bout.mover, deed_of(bout, action)
+    me.tp -= deed.tp
+    me.energy -= deed.energy
+    if action in ATTACKS:
+        me.engaged = True
+        return
+    me.recovered += (remedy_of(action),)
+    if action == "medicine":
+        me.medicines -= 1
+    elif action == "herb":
+        bout.herbs.remove(me.cell)

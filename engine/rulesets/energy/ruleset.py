@@ -1,0 +1,84 @@
+"""Energy's answers to the ruleset contract."""
+
+from collections.abc import Sequence
+
+from engine.core.catalogue import Setup
+from engine.core.events import Seat, Table, Viewer
+from engine.core.prompt import Action, Option
+from engine.core.ruleset import Amendment, Ruleset
+from engine.core.scene import Outcome, Preview, Standing
+from engine.rulesets.energy import course, plans
+from engine.rulesets.energy.catalogue import catalogue_of
+from engine.rulesets.energy.content import MARKS, Content, shipped_content
+from engine.rulesets.energy.gm.desk import edits_for
+from engine.rulesets.energy.gm.edits import amend
+from engine.rulesets.energy.opening import open_battle
+from engine.rulesets.energy.outcome import outcome_of, standings_of
+from engine.rulesets.energy.scene import EnergyScene, scene_of
+from engine.rulesets.energy.state import State
+
+
+class Energy(Ruleset[State, EnergyScene]):
+    id = "energy"
+    version = 1
+    state_type = State
+    content: Content
+    marks = MARKS
+
+    def __init__(self, content: Content | None = None) -> None:
+        self.content = content or shipped_content()
+        self.catalogue = catalogue_of(self.content)
+
+    def start(self, setup: Setup, table: Table) -> State:
+        return open_battle(self.content, setup, table)
+
+    def waiting(self, state: State) -> dict[Seat, int]:
+        """Turns have the even runs, and each dodge question an odd one of its own."""
+        if state.awaited is None:
+            return {}
+        return {state.awaited: 2 * state.attacks_made + 1 if state.threat else 2 * state.turn}
+
+    def scene(self, state: State, viewer: Viewer) -> EnergyScene:
+        return scene_of(state.in_plain_sight(), viewer, state.habits.get(viewer, "ask"))
+
+    def preview(self, scene: EnergyScene, actions: Sequence[Action]) -> Preview:
+        return plans.preview(scene.bout, actions)
+
+    def act(self, state: State, seat: Seat, action: Action, table: Table) -> None:
+        course.act(state, table, seat, action)
+
+    def takes_over(self, state: State, seat: Seat, rest: Sequence[Action]) -> bool:
+        if seat != state.moving or state.awaited is None:
+            return False
+        return state.threat is not None or (state.house.strict == "on" and plans.overruns(state, rest))
+
+    def time_out(self, state: State, seat: Seat, table: Table) -> None:
+        course.time_out(state, table, seat)
+
+    def resign(self, state: State, seat: Seat, table: Table) -> None:
+        course.leave(state, table, state.fighters[seat], "energy-log-resign")
+
+    def outcome(self, state: State) -> Outcome | None:
+        return outcome_of(state)
+
+    def seats(self, state: State) -> int:
+        return len(state.fighters)
+
+    def standings(self, state: State) -> list[Standing]:
+        return standings_of(state)
+
+    def edits(self, state: State) -> list[Option]:
+        return edits_for(self.content, state)
+
+    def edit(self, state: State, action: Action, table: Table) -> Amendment:
+        amendment = amend(self.content, state, table, action)
+        course.settle(state, table)
+        return amendment
+
+    def charge(self, state: State, seat: Seat, cost: int, table: Table) -> None:
+        fighter = state.fighters[seat]
+        fighter.tp -= min(cost, fighter.tp)
+        course.settle(state, table)
+
+    def kick(self, state: State, seat: Seat, table: Table) -> None:
+        course.leave(state, table, state.fighters[seat], None)

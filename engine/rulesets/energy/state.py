@@ -1,0 +1,100 @@
+"""The whole truth of a battle: what everybody sees, and the little that each player keeps to themselves."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from engine.core.events import Seat
+from engine.core.field import Field, field_of
+from engine.core.grid import Cell
+from engine.core.lottery import Throws
+from engine.core.prompt import Action
+from engine.rulesets.energy.content.numbers import Attack, Dodge, Numbers
+from engine.rulesets.energy.fighter import Fighter
+from engine.rulesets.energy.house_rules import HouseRules
+
+Answer = Literal[Dodge, "take_hit"]
+Habit = Literal["ask", "sensible", Answer]
+"""A standing answer to the dodge question."""
+
+
+class Threat(BaseModel, frozen=True):
+    """The mover's attack, paid for and waiting for its target's answer."""
+
+    attack: Attack
+    target: Seat
+
+
+class Bout(BaseModel):
+    """All that is in plain sight."""
+
+    numbers: Numbers
+    house: HouseRules
+    scene: bool
+    ground: str
+    herbs: list[Cell]
+    fighters: list[Fighter]
+    """By seat."""
+    lots: list[Throws]
+    order: list[Seat]
+    round: int = 1
+    turn: int = 1
+    moving: Seat
+    threat: Threat | None = None
+    attacks_made: int = 0
+    ruled_damage: int | None = None
+    """The GM's figure for the next attack."""
+    winners: list[Seat] | None = None
+    """None until the battle has ended."""
+
+    @property
+    def field(self) -> Field:
+        return field_of(self.ground)
+
+    @property
+    def mover(self) -> Fighter:
+        return self.fighters[self.moving]
+
+    @property
+    def awaited(self) -> Seat | None:
+        """None when the battle has ended, or nobody is conscious in a scene."""
+        if self.winners is not None or not self.mover.conscious:
+            return None
+        return self.threat.target if self.threat else self.moving
+
+    @property
+    def sides_awake(self) -> set[int]:
+        return {fighter.side for fighter in self.fighters if fighter.conscious}
+
+    @property
+    def last_round(self) -> int | None:
+        return None if self.scene else self.numbers.last_round
+
+    @property
+    def critical(self) -> int:
+        return self.critical_in(self.round)
+
+    def critical_in(self, round_: int) -> int:
+        numbers = self.numbers
+        rises = max(round_ - numbers.critical_rises_from + 1, 0) if self.house.critical == "rising" else 0
+        return min(numbers.critical + rises * numbers.critical_rises_by, numbers.health)
+
+    def foes_of(self, fighter: Fighter) -> list[Fighter]:
+        """The conscious ones."""
+        return [other for other in self.fighters if other.side != fighter.side and other.conscious]
+
+    def copied(self) -> "Bout":
+        """One that a plan can be tried on."""
+        own = {"fighters": [fighter.model_copy() for fighter in self.fighters], "herbs": [*self.herbs]}
+        return self.model_copy(update=own)
+
+
+class State(Bout):
+    habits: dict[Seat, Habit] = {}
+    rest: list[Action] = []
+    """What is left of the mover's typed order."""
+    absent: list[Seat] = []
+    """Those who let a dodge question time out in this turn, and so are not asked again in it."""
+
+    def in_plain_sight(self) -> Bout:
+        return Bout.model_construct(**{name: getattr(self, name) for name in Bout.model_fields})
