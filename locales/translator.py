@@ -1,6 +1,6 @@
 """Looks up and formats Fluent messages, and finds the rulebooks."""
 
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -19,19 +19,15 @@ def language_for(code: str | None) -> str:
 class Translator:
     def __init__(self, language: str) -> None:
         self.language = language
-        self._bundle = _bundle(language)
 
     def say(self, key: str, /, **args: str | int | float) -> str:
         """Plain text, which still has to be escaped for wherever it goes."""
-        text, errors = self._format(key, args)
-        if errors:
-            raise LookupError(f"{self.language}/{key}: {errors[0]}")
-        return text
+        return _said(self.language, key, **args)
 
     def words(self, prefix: str) -> dict[str, str]:
         """Messages for a script to fill in: each `{ $name }` is left as `{name}`."""
         return {
-            key: self._format(key, {name: f"{{{name}}}" for name in variables(message)})[0]
+            key: _format(self.language, key, {name: f"{{{name}}}" for name in variables(message)})[0]
             for key, message in messages(self.language).items()
             if key.startswith(prefix)
         }
@@ -40,12 +36,23 @@ class Translator:
         """A ruleset's rulebook, in Markdown."""
         return (files("locales") / self.language / "rules" / f"{ruleset}.md").read_text("utf-8")
 
-    def _format(self, key: str, args: dict[str, str | int | float]) -> tuple[str, list[Exception]]:
-        pattern = self._bundle.get_message(key).value
-        if pattern is None:
-            raise LookupError(f"{self.language}/{key} has no text")
-        text, errors = self._bundle.format_pattern(pattern, args)
-        return str(text), errors
+
+@lru_cache(maxsize=16384, typed=True)
+def _said(language: str, key: str, /, **args: str | int | float) -> str:
+    """Each view says nearly all that the one before it did."""
+    text, errors = _format(language, key, args)
+    if errors:
+        raise LookupError(f"{language}/{key}: {errors[0]}")
+    return text
+
+
+def _format(language: str, key: str, args: dict[str, str | int | float]) -> tuple[str, list[Exception]]:
+    bundle = _bundle(language)
+    pattern = bundle.get_message(key).value
+    if pattern is None:
+        raise LookupError(f"{language}/{key} has no text")
+    text, errors = bundle.format_pattern(pattern, args)
+    return str(text), errors
 
 
 @cache

@@ -1,5 +1,6 @@
 """Fixtures for every test: a real Redis, emptied before each use, and a whole Fog Arena on it."""
 
+import gc
 import io
 import subprocess
 import tempfile
@@ -11,6 +12,27 @@ import pytest
 from PIL import Image
 
 from app.redis_client import connect
+from engine.core.scenery import forget_scenes
+
+gc.set_threshold(20_000, 20, 20)
+
+
+@pytest.fixture(autouse=True)
+def fresh_scenes():
+    forget_scenes()
+
+
+@pytest.fixture
+def monkeypatch(monkeypatch):
+    """A scene that was made before a patch of the rules would hide that patch."""
+    plain = monkeypatch.setattr
+
+    def patch(*args, **kwargs):
+        plain(*args, **kwargs)
+        forget_scenes()
+
+    monkeypatch.setattr = patch
+    return monkeypatch
 
 
 @pytest.fixture(scope="session")
@@ -48,6 +70,7 @@ async def world(redis, mini_app):
     async with open_world(redis, mini_app=mini_app) as world:
         yield world
     assert world.malformed_calls() == []
+    assert world.documents_spoiled_by_readers() == []
 
 
 @pytest.fixture

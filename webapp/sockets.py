@@ -81,6 +81,7 @@ class Connection:
         self._speaker = Speaker(caller.language)
         self._seq = -1
         self._in_front = False
+        self._pushing = asyncio.Lock()
 
     async def run(self) -> None:
         with self._services.store.feed.watch(self._subject.kind, self._subject.id) as changed:
@@ -102,13 +103,12 @@ class Connection:
 
     async def _push(self) -> None:
         """Sends the view only if it changed for this viewer: a frame's mere arrival would be news."""
-        shown = await self._subject.news(self._caller.id, after=self._seq)
-        if shown is None:
-            return
-        self._caller = await self._sign_in.caller(self._caller.user)
-        if shown.view.seq > self._seq:
-            self._seq, self._speaker = shown.view.seq, Speaker(self._caller.language, *shown.cast)
-            await _send(self._socket, {"type": "view", "view": self._speaker.json(shown.view)})
+        async with self._pushing:
+            if shown := await self._subject.news(self._caller.id, after=self._seq):
+                self._caller = await self._sign_in.caller(self._caller.user)
+                self._seq, self._speaker = shown.view.seq, Speaker(self._caller.language, *shown.cast)
+                view = shown.view.model_dump_json(context=self._speaker)
+                await _send_text(self._socket, f'{{"type":"view","view":{view}}}')
 
     async def _listen(self) -> None:
         async for message in self._socket:
@@ -145,5 +145,9 @@ async def _hello(socket: web.WebSocketResponse) -> bodies.Hello:
 
 
 async def _send(socket: web.WebSocketResponse, frame: Json) -> None:
+    await _send_text(socket, dumps(frame))
+
+
+async def _send_text(socket: web.WebSocketResponse, frame: str) -> None:
     async with asyncio.timeout(SEND_SECONDS):
-        await socket.send_str(dumps(frame))
+        await socket.send_str(frame)

@@ -1,13 +1,13 @@
 """A battle as it is saved between actions."""
 
+from functools import lru_cache
 from typing import Any, Literal
-
-from pydantic import BaseModel
 
 from engine.core.clocks import Clocks
 from engine.core.dice import SeededDice
 from engine.core.events import Cue, Event, Line, Seat, Viewer
 from engine.core.grid import Alphabet
+from engine.core.model import Model
 from engine.core.prompt import Action
 from engine.core.text import Text
 
@@ -21,7 +21,7 @@ Chair = Literal["none", "seated", "overseer"]
 """Whether there is a GM, and whether they held a seat and so may not see everything."""
 
 
-class Feed(BaseModel):
+class Feed(Model):
     """One viewer's counters and latest news. Nothing in it moves for a reason hidden from them."""
 
     seq: int = 0
@@ -32,22 +32,41 @@ class Feed(BaseModel):
     calls: int = 0
     """Counts the times that they have been called upon to act."""
     called_for: str = ""
-    lines: list[Line] = []
-    cues: list[Cue] = []
+    line_count: int = 0
+    cue_count: int = 0
+    saved_lines: list[str] = []
+    """The latest, as JSON. They are most of a battle's bulk, and an action has no need to read them."""
+    saved_cues: list[str] = []
+
+    @property
+    def lines(self) -> list[Line]:
+        return [*map(_line, self.saved_lines)]
+
+    @property
+    def cues(self) -> list[Cue]:
+        return [*map(_cue, self.saved_cues)]
 
     def is_current(self, seq: int) -> bool:
         return self.prompt_seq <= seq <= self.seq
 
     def hear(self, event: Event) -> None:
         if event.line:
-            n = self.lines[-1].n + 1 if self.lines else 1
-            self.lines = [*self.lines[1 - LINES_KEPT :], event.line.model_copy(update={"n": n})]
+            self.line_count += 1
+            self.saved_lines = [*self.saved_lines[1 - LINES_KEPT :], _saved(event.line, self.line_count)]
         if event.cue:
-            n = self.cues[-1].n + 1 if self.cues else 1
-            self.cues = [*self.cues[1 - CUES_KEPT :], event.cue.model_copy(update={"n": n})]
+            self.cue_count += 1
+            self.saved_cues = [*self.saved_cues[1 - CUES_KEPT :], _saved(event.cue, self.cue_count)]
 
 
-class Held(BaseModel):
+def _saved(news: Line | Cue, n: int) -> str:
+    return news.model_copy(update={"n": n}).model_dump_json(exclude_defaults=True)
+
+
+_line = lru_cache(maxsize=4096)(Line.model_validate_json)
+_cue = lru_cache(maxsize=4096)(Cue.model_validate_json)
+
+
+class Held(Model):
     """An order, or an attempt in free words, that waits for the GM's ruling."""
 
     n: int
@@ -64,7 +83,7 @@ class Held(BaseModel):
     """The count that the dice reached in working that out. The GM has seen those before it."""
 
 
-class Battle(BaseModel):
+class Battle(Model):
     id: str
     ruleset: str
     rules_version: int

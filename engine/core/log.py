@@ -5,10 +5,9 @@ import json
 from collections.abc import Iterable
 from typing import Any, cast
 
-from pydantic import BaseModel
-
 from engine.core.clocks import Reading
 from engine.core.events import GM, PUBLIC, Event, Line, Seat, Viewer
+from engine.core.model import Model
 from engine.core.text import PersonName, Phrase, PlayerName, Series, Text, phrase
 
 GM_PREFIX = "gm_"
@@ -16,7 +15,7 @@ GM_PREFIX = "gm_"
 ORDER_KEY = "gm-order"
 
 
-class Override(BaseModel, frozen=True):
+class Override(Model, frozen=True):
     """The audit of one use of a GM's power."""
 
     by: int
@@ -37,7 +36,7 @@ class Override(BaseModel, frozen=True):
         return Series(items=parts, separator=" ")
 
 
-class Entry(BaseModel, frozen=True):
+class Entry(Model, frozen=True):
     n: int
     at_ms: int
     seat: Seat | None

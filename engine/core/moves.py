@@ -10,7 +10,7 @@ from engine.core.events import Seat, Table
 from engine.core.log import GM_PREFIX, Entry
 from engine.core.prompt import Action, checked
 from engine.core.refusal import Refusal
-from engine.core.ruleset import Amendment, AnyRuleset
+from engine.core.ruleset import REST, Amendment, AnyRuleset, Rest
 
 UNDO = f"{GM_PREFIX}undo"
 _WORDS_ONLY = {"ping", "talk", "hold", "ruled", "chair", "substitute", "extend", "close"}
@@ -131,6 +131,8 @@ def _rechecked(rules: AnyRuleset, state: Any, entry: Entry) -> Action:
     action = Action(action=entry.action, args=entry.args)
     is_referees = entry.action in ("time_out", "resign", *_WORDS_ONLY) or entry.action.startswith(GM_PREFIX)
     if is_referees or entry.seat is None:
+        return action
+    if entry.action == REST and rules.takes_over(state, entry.seat, Rest.model_validate(entry.args).actions):
         return action
     scene = rules.scene(state, entry.seat)
     return checked(action, [*scene.anytime, *(scene.prompt.options if scene.prompt else [])])

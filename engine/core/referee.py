@@ -17,12 +17,13 @@ from engine.core.prompt import Action, Prompt, checked
 from engine.core.refusal import Refusal, Stale
 from engine.core.ruleset import AnyRuleset
 from engine.core.scene import Preview
+from engine.core.scenery import scene_of
 from engine.core.text import Text, phrase
 from engine.core.view import View
-from engine.core.views import commanded_seat, deskless_view, is_out, view_of
+from engine.core.views import bare_view, commanded_seat, is_out, view_of
 from engine.core.wording import worded
 
-_DIGESTED_APART = {"seq", "prompt", "log", "events"}
+_DIGESTED_APART = {"seq", "prompt"}
 
 
 class Referee:
@@ -82,7 +83,7 @@ class Referee:
 
         `seq` is that of the view that it was chosen from, if any. The GM acts for their own fighters.
         """
-        view = deskless_view(self.rules, self.battle, self.state, viewer)
+        view = bare_view(self.rules, self.battle, self.state, viewer)
         answers_prompt = all(option.action != action.action for option in view.anytime)
         options = self._answered(view, viewer, seq).options if answers_prompt else view.anytime
         action, seat, table = checked(action, options), self.seat_of(viewer), self.table()
@@ -118,7 +119,7 @@ class Referee:
 
     def prompt_answered(self, viewer: Viewer, seq: int | None = None) -> Prompt:
         """The prompt that an answer chosen from the view `seq` is for, if it is still open."""
-        return self._answered(deskless_view(self.rules, self.battle, self.state, viewer), viewer, seq)
+        return self._answered(bare_view(self.rules, self.battle, self.state, viewer), viewer, seq)
 
     def seat_of(self, viewer: Viewer) -> Seat:
         """The seat that a viewer acts for now."""
@@ -141,7 +142,7 @@ class Referee:
         return view_of(self.rules, self.battle, self.state, viewer)
 
     def names(self) -> dict[Seat, Text]:
-        return {place.seat: place.name for place in self.rules.scene(self.state, PUBLIC).order}
+        return {place.seat: place.name for place in scene_of(self.rules, self.state, GM).order}
 
     def table(self) -> Table:
         return Table(self.dice, self.rules.seats(self.state), self.battle.fixed_dice)
@@ -194,9 +195,9 @@ class Referee:
             feed, called_for = battle.feeds[viewer], self._called_for(viewer)
             feed.calls += called_for not in ("", feed.called_for)
             feed.called_for = called_for
-            view = deskless_view(self.rules, battle, self.state, viewer)
-            # Lines and cues are only ever added, so the last numbers stand for them all.
-            news = [it.n for it in view.log[-1:]], [it.n for it in view.events[-1:]]
+            view = bare_view(self.rules, battle, self.state, viewer)
+            # Lines and cues are only ever added, so their counts stand for them all.
+            news = feed.line_count, feed.cue_count
             view_digest = _digest(f"{news}{view.model_dump_json(exclude=_DIGESTED_APART)}")
             prompt_digest = _digest(view.prompt.model_dump_json()) if view.prompt else ""
             # An answered prompt is spent even if the next reads the same, or a double tap would act twice.

@@ -5,23 +5,23 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Annotated, Any
 
-from pydantic import (
-    BaseModel,
-    Field,
-    SerializationInfo,
-    SerializeAsAny,
-    SerializerFunctionWrapHandler,
-    model_serializer,
-)
+from pydantic import Field, SerializationInfo, SerializeAsAny, model_serializer
 
 from engine.core.grid import Cell
+from engine.core.model import Model
+
+_COMMA = ", "
 
 
-class _Spoken(BaseModel, frozen=True, extra="forbid"):
-    @model_serializer(mode="wrap")
-    def _speak(self, keep: SerializerFunctionWrapHandler, info: SerializationInfo) -> Any:
+class _Spoken(Model, frozen=True, extra="forbid"):
+    @model_serializer
+    def _speak(self, info: SerializationInfo) -> Any:
         """Dumped with a speaker as the context, a model turns all its texts into strings."""
-        return info.context(self) if info.context else keep(self)
+        return info.context(self) if info.context else self._plain()
+
+    def _plain(self) -> dict[str, Any]:
+        """Without its defaults. It is written by hand because pydantic would dump it twice over."""
+        return self.__dict__
 
 
 class Phrase(_Spoken, frozen=True):
@@ -29,6 +29,9 @@ class Phrase(_Spoken, frozen=True):
 
     key: str
     args: dict[str, int | str | Text] = {}
+
+    def _plain(self) -> dict[str, Any]:
+        return self.__dict__ if self.args else {"key": self.key}
 
 
 class PlayerName(_Spoken, frozen=True):
@@ -53,7 +56,10 @@ class Series(_Spoken, frozen=True):
     """Several texts in a row."""
 
     items: list[Text]
-    separator: str = ", "
+    separator: str = _COMMA
+
+    def _plain(self) -> dict[str, Any]:
+        return {"items": self.items} if self.separator == _COMMA else self.__dict__
 
 
 # Left to itself, pydantic tries every kind at every level of nesting, to load a text and again to dump it.

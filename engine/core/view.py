@@ -2,11 +2,10 @@
 
 from typing import Literal
 
-from pydantic import BaseModel
-
 from engine.core.catalogue import KitCard, MapCard
 from engine.core.events import Cue, Line, Seat
 from engine.core.grid import Alphabet
+from engine.core.model import Model
 from engine.core.prompt import Option
 from engine.core.scene import Outcome, Scene
 from engine.core.text import Text
@@ -14,7 +13,7 @@ from engine.core.text import Text
 Status = Literal["open", "preparing", "running", "paused", "over", "cancelled"]
 
 
-class ClockFace(BaseModel, frozen=True):
+class ClockFace(Model, frozen=True):
     deadline: float
     """Unix time."""
     seconds: int
@@ -36,7 +35,7 @@ class Result(Outcome, frozen=True):
     """The latest of the overrides."""
 
 
-class LobbySeat(BaseModel, frozen=True):
+class LobbySeat(Model, frozen=True):
     name: Text
     side: int
     ready: bool
@@ -45,7 +44,7 @@ class LobbySeat(BaseModel, frozen=True):
     computer: bool = False
 
 
-class LobbyView(BaseModel, frozen=True):
+class LobbyView(Model, frozen=True):
     seats: list[LobbySeat]
     teams: bool
     map: MapCard

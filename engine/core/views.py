@@ -1,5 +1,6 @@
 """The one place where a battle's views are made."""
 
+from functools import cache
 from typing import Any, Literal
 
 from engine.core import team
@@ -7,10 +8,11 @@ from engine.core.battle import CLOSING_SECONDS, Battle
 from engine.core.dice import commitment
 from engine.core.events import GM, PUBLIC, Seat, Viewer
 from engine.core.gm.desk import ATTEMPT, full_desk, ruling_prompt
-from engine.core.grid import column_label
+from engine.core.grid import Alphabet, column_label
 from engine.core.prompt import Option
 from engine.core.ruleset import AnyRuleset
 from engine.core.scene import Outcome, Scene
+from engine.core.scenery import scene_of
 from engine.core.text import Series, Text, phrase
 from engine.core.view import ClockFace, Result, View
 
@@ -18,20 +20,23 @@ RESIGN = Option(
     action="resign", label=phrase("option-resign"), icon="flag", confirm=phrase("option-resign-confirm")
 )
 
+_SCENE_FIELDS = tuple(Scene.model_fields)
+
 
 def view_of(rules: AnyRuleset, battle: Battle, state: Any, viewer: Viewer) -> View:
-    view = deskless_view(rules, battle, state, viewer)
+    feed = battle.feeds[viewer]
+    view = bare_view(rules, battle, state, viewer).model_copy(update={"log": feed.lines, "events": feed.cues})
     return view.model_copy(update={"desk": full_desk(rules, battle, state, view)}) if viewer == GM else view
 
 
-def deskless_view(rules: AnyRuleset, battle: Battle, state: Any, viewer: Viewer) -> View:
-    """Enough to tell whether a view has changed, since the GM's desk follows from the rest of theirs."""
-    scene: Scene = rules.scene(state, viewer)
+def bare_view(rules: AnyRuleset, battle: Battle, state: Any, viewer: Viewer) -> View:
+    """Without the feed's news, and without the GM's desk, which follows from the rest of their view."""
+    scene = scene_of(rules, state, viewer)
     feed = battle.feeds[viewer]
-    known = {name: getattr(scene, name) for name in Scene.model_fields}
+    known = {name: getattr(scene, name) for name in _SCENE_FIELDS}
     known["headline"] = _headline(battle, viewer) or scene.headline
     if scene.board:
-        columns = [column_label(column, battle.alphabet) for column in range(len(scene.board.rows[0]))]
+        columns = _columns(len(scene.board.rows[0]), battle.alphabet)
         known["board"] = scene.board.model_copy(update={"columns": columns})
     if viewer == GM:
         known |= _overseers_part(rules, battle, state, scene)
@@ -51,8 +56,6 @@ def deskless_view(rules: AnyRuleset, battle: Battle, state: Any, viewer: Viewer)
         commitment=commitment(battle.dice.seed),
         clock=_clock_face(battle, scene, viewer),
         call=feed.calls if known["prompt"] else None,
-        log=feed.lines,
-        events=feed.cues,
         result=_result(rules, battle, state, scene, viewer) if battle.over else None,
     )
 
@@ -67,6 +70,11 @@ def commanded_seat(battle: Battle) -> Seat | None:
 def is_out(scene: Scene, seat: Seat) -> bool:
     places = [place for place in scene.order if place.seat == seat]
     return bool(places) and all(place.out for place in places)
+
+
+@cache
+def _columns(width: int, alphabet: Alphabet) -> list[str]:
+    return [column_label(column, alphabet) for column in range(width)]
 
 
 def _headline(battle: Battle, viewer: Viewer) -> Text | None:
@@ -89,11 +97,11 @@ def _anytime(battle: Battle, scene: Scene, seat: Seat) -> list[Option]:
 
 def _overseers_part(rules: AnyRuleset, battle: Battle, state: Any, scene: Scene) -> dict[str, Any]:
     if battle.held and battle.paused_until is None:
-        prompt = ruling_prompt(battle.held[0], rules.scene(state, battle.held[0].seat))
+        prompt = ruling_prompt(battle.held[0], scene_of(rules, state, battle.held[0].seat))
         return {"prompt": prompt, "headline": prompt.title}
     if (seat := commanded_seat(battle)) is None:
         return {}
-    own: Scene = rules.scene(state, seat)
+    own = scene_of(rules, state, seat)
     units = [unit.model_copy(update={"mine": unit.seat == seat}) for unit in scene.units]
     return {"prompt": own.prompt, "units": units, "overlays": own.overlays}
 

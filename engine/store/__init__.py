@@ -9,6 +9,7 @@ from engine.store.budget import Budget
 from engine.store.cancellation import mend_cancellation
 from engine.store.documents import Documents
 from engine.store.feed import ChangeFeed
+from engine.store.ferry import Ferry
 from engine.store.indexes import Indexes
 from engine.store.jobs import Jobs
 from engine.store.mailboxes import Mailboxes
@@ -27,11 +28,12 @@ class Store:
     def __init__(self, redis: Redis, now: Callable[[], float]) -> None:
         self.redis = redis
         self.now = now
-        self.jobs = Jobs(redis, now)
-        self.documents = Documents(redis, self.jobs)
-        self.mailboxes = Mailboxes(redis, self.jobs, now)
+        self.ferry = ferry = Ferry(redis)
+        self.jobs = Jobs(ferry, now)
+        self.documents = Documents(ferry, self.jobs)
+        self.mailboxes = Mailboxes(ferry, self.jobs, now)
         self.feed = ChangeFeed(redis)
-        self.indexes = Indexes(redis)
-        self.budget = Budget(redis, now)
-        self.presence = Presence(redis, now)
-        self.pulse = Pulse(redis, now)
+        self.indexes = Indexes(ferry)
+        self.budget = Budget(ferry, now)
+        self.presence = Presence(ferry, now)
+        self.pulse = Pulse(ferry, now)

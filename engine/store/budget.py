@@ -5,9 +5,8 @@ from collections.abc import Callable, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from redis.asyncio import Redis
-
-from engine.store.keys import key, script
+from engine.store.ferry import Ferry, Script
+from engine.store.keys import key
 
 
 class Window(NamedTuple):
@@ -17,10 +16,10 @@ class Window(NamedTuple):
 
 
 class Budget:
-    def __init__(self, redis: Redis, now: Callable[[], float]) -> None:
-        self._redis = redis
+    def __init__(self, ferry: Ferry, now: Callable[[], float]) -> None:
+        self._ferry = ferry
         self._now = now
-        self._spend = script(redis, "spend")
+        self._spend = Script(ferry, "spend")
 
     async def spend(self, account: str, windows: Sequence[Window]) -> float | None:
         """Takes a place in every window and gives None, or takes none and says when to ask again."""
@@ -32,7 +31,7 @@ class Budget:
     async def hold(self, account: str, seconds: float) -> float:
         """Stops an account's spending for a while, and says until when."""
         until = self._now() + seconds
-        await self._redis.set(_hold(account), until, ex=ceil(seconds) + 600)
+        await self._ferry.ask("SET", _hold(account), until, "EX", ceil(seconds) + 600)
         return until
 
 

@@ -4,24 +4,22 @@ import asyncio
 import hashlib
 import json
 import secrets
-import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 from weakref import WeakValueDictionary
 
 from pydantic import BaseModel, Field
-from redis.asyncio import Redis
-from redis.client import NEVER_DECODE
 
 from engine.core.refusal import Missing
+from engine.store.ferry import Ferry, Script
 from engine.store.jobs import Job, Jobs, due_key
-from engine.store.keys import CHANGES_CHANNEL, partition_of, script, subject_key
+from engine.store.keys import CHANGES_CHANNEL, partition_of, subject_key
+from engine.store.recent import Recent
+from engine.store.squeezing import squeezed_document, squeezed_entry, unsqueezed
 
 FORMAT = 1
 COMMANDS_REMEMBERED_SECONDS = 7 * 24 * 60 * 60
-
-_AS_BYTES: dict[str, Any] = {NEVER_DECODE: True}
 
 
 class Document(BaseModel):
@@ -44,26 +42,30 @@ class Change(Generic[D]):
     jobs: dict[Job, float] = field(default_factory=dict)
     """Jobs about this document, and when each is due."""
     cold: bool = False
-    """It will seldom be read or changed again, so it is worth compressing."""
+    """It will seldom be read or changed again, so it is worth compressing hard."""
 
 
 class Documents:
-    def __init__(self, redis: Redis, jobs: Jobs) -> None:
-        self._redis = redis
+    """A document that is handed out is shared with other readers. Only `change` gives one to edit."""
+
+    def __init__(self, ferry: Ferry, jobs: Jobs) -> None:
+        self._ferry = ferry
         self._jobs = jobs
-        self._commit = script(redis, "commit")
-        self._pack = script(redis, "pack")
+        self.recent = Recent()
+        self._commit = Script(ferry, "commit")
+        self._pack = Script(ferry, "pack")
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def find(self, model: type[D], document_id: str) -> D | None:
-        return (await self.find_all(model, [document_id]))[0]
+        key = subject_key(model.kind, document_id)
+        stored = await self._ferry.ask("HGET", key, "body", as_bytes=True)
+        return self.recent.parsed(model, key, stored) if stored else None
 
     async def find_all(self, model: type[D], ids: Sequence[str]) -> list[D | None]:
-        async with self._redis.pipeline(transaction=False) as pipe:
-            for document_id in ids:
-                pipe.execute_command("HGET", subject_key(model.kind, document_id), "body", **_AS_BYTES)
-            bodies = await pipe.execute()
-        return [model.model_validate_json(_json(body)) if body else None for body in bodies]
+        keys = [subject_key(model.kind, document_id) for document_id in ids]
+        bodies = await asyncio.gather(*(self._ferry.ask("HGET", key, "body", as_bytes=True) for key in keys))
+        found = zip(keys, bodies, strict=True)
+        return [self.recent.parsed(model, key, stored) if stored else None for key, stored in found]
 
     async def get(self, model: type[D], document_id: str) -> D:
         if (document := await self.find(model, document_id)) is None:
@@ -72,17 +74,18 @@ class Documents:
 
     async def has_done(self, model: type[D], document_id: str, command: str) -> bool:
         commands = f"{subject_key(model.kind, document_id)}:commands"
-        return bool(await self._redis.sismember(commands, _fingerprint(command)))
+        return bool(await self._ferry.ask("SISMEMBER", commands, _fingerprint(command)))
 
     async def log(self, model: type[D], document_id: str) -> list[str]:
-        return [str(e) for e in await self._redis.lrange(subject_key(model.kind, document_id, "log"), 0, -1)]
+        key = subject_key(model.kind, document_id, "log")
+        return [unsqueezed(it).decode() for it in await self._ferry.ask("LRANGE", key, 0, -1, as_bytes=True)]
 
     async def past(self, model: type[D], document_id: str) -> list[str] | bytes:
         """The document's log, or the pack that has taken its place."""
         if log := await self.log(model, document_id):
             return log
         key = subject_key(model.kind, document_id, "pack")
-        return await self._redis.execute_command("GET", key, **_AS_BYTES) or []  # type: ignore[no-untyped-call]
+        return await self._ferry.ask("GET", key, as_bytes=True) or []
 
     async def pack(self, model: type[D], document_id: str, packed: bytes) -> None:
         """For a log that is complete. The first pack stays."""
@@ -107,14 +110,14 @@ class Documents:
         fingerprint = _fingerprint(command) if command else ""
         async with self._locks.setdefault(key, asyncio.Lock()):
             while True:
-                async with self._redis.pipeline(transaction=False) as pipe:
-                    pipe.execute_command("HMGET", key, "version", "body", **_AS_BYTES)
-                    pipe.sismember(f"{key}:commands", fingerprint)
-                    (version, body), repeated = await pipe.execute()
+                (version, stored), repeated = await asyncio.gather(
+                    self._ferry.ask("HMGET", key, "version", "body", as_bytes=True),
+                    self._ferry.ask("SISMEMBER", f"{key}:commands", fingerprint),
+                )
                 if repeated:
                     # Afresh, as the command may have been committed between the two reads.
                     return await self.get(model, document_id)
-                if body := _json(body):
+                if body := stored and unsqueezed(stored):
                     change = Change(model.model_validate_json(body))
                 elif blank:
                     change = Change(blank())
@@ -133,22 +136,19 @@ class Documents:
             raise ValueError("A commit may only schedule jobs about its own document")
         rest = {
             "attempt": secrets.token_hex(6),
-            "log": change.log,
             "jobs": {str(job): repr(at) for job, at in change.jobs.items()},
             "remember": str(COMMANDS_REMEMBERED_SECONDS),
             "channel": CHANGES_CHANNEL,
             "change": f"{document.kind}:{document.id}",
         }
         keys = [key, f"{key}:commands", f"{key}:log", due_key(partition)]
-        stored = zlib.compress(body, 9) if change.cold else body
-        answer = await self._commit(keys, [version, fingerprint, stored, json.dumps(rest)])
+        stored, entries = squeezed_document(body, change.cold), map(squeezed_entry, change.log)
+        answer = await self._commit(keys, [version, fingerprint, stored, json.dumps(rest), *entries])
+        if answer == "committed":
+            self.recent.keep(key, stored, document)
         if change.jobs:
             self._jobs.on_scheduled(partition, min(change.jobs.values()))
         return bool(answer == "committed")
-
-
-def _json(body: bytes | None) -> bytes:
-    return zlib.decompress(body) if body and not body.startswith(b"{") else body or b""
 
 
 def _fingerprint(command: str) -> str:

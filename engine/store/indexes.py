@@ -1,31 +1,28 @@
 """Ordered lists of document ids. They are written by jobs, and a reader checks what they point to."""
 
+import asyncio
 from collections.abc import Iterable
 
-from redis.asyncio import Redis
-
+from engine.store.ferry import Ferry
 from engine.store.keys import subject_key
 
 
 class Indexes:
-    def __init__(self, redis: Redis) -> None:
-        self._redis = redis
+    def __init__(self, ferry: Ferry) -> None:
+        self._ferry = ferry
 
     async def add(self, index: str, owner: str, member: str, at: float) -> None:
-        await self._redis.zadd(subject_key(index, owner), {member: at})
+        await self._ferry.ask("ZADD", subject_key(index, owner), at, member)
 
     async def add_to_all(self, indexes: Iterable[tuple[str, str]], member: str, at: float) -> None:
         """Each index comes with its owner."""
-        async with self._redis.pipeline(transaction=False) as pipe:
-            for index, owner in indexes:
-                pipe.zadd(subject_key(index, owner), {member: at})
-            await pipe.execute()
+        await asyncio.gather(*(self.add(index, owner, member, at) for index, owner in indexes))
 
     async def remove(self, index: str, owner: str, member: str) -> None:
-        await self._redis.zrem(subject_key(index, owner), member)
+        await self._ferry.ask("ZREM", subject_key(index, owner), member)
 
     async def newest(self, index: str, owner: str, most: int) -> list[str]:
-        return [str(member) for member in await self._redis.zrevrange(subject_key(index, owner), 0, most - 1)]
+        return list(await self._ferry.ask("ZREVRANGE", subject_key(index, owner), 0, most - 1))
 
     async def clear(self, index: str, owner: str) -> None:
-        await self._redis.delete(subject_key(index, owner))
+        await self._ferry.ask("DEL", subject_key(index, owner))

@@ -1,12 +1,13 @@
 """The queue of things to do later. A job names work and carries no data: it reads the state when it runs."""
 
+import asyncio
 import secrets
 from collections.abc import Callable, Iterable
+from functools import cache
 from typing import NamedTuple
 
-from redis.asyncio import Redis
-
-from engine.store.keys import key, partition_of, script
+from engine.store.ferry import Ferry, Script
+from engine.store.keys import key, partition_of
 
 LEASE_SECONDS = 6
 MOST_FAILURES = 8
@@ -44,26 +45,23 @@ def due_key(partition: int) -> str:
 class Jobs:
     """Scheduling a job twice runs it once, at the earlier time; scheduling it as it runs runs it again."""
 
-    def __init__(self, redis: Redis, now: Callable[[], float]) -> None:
-        self._redis = redis
+    def __init__(self, ferry: Ferry, now: Callable[[], float]) -> None:
+        self._ferry = ferry
         self._now = now
-        self._claim = script(redis, "claim")
-        self._release = script(redis, "release")
+        self._claim = Script(ferry, "claim")
+        self._release = Script(ferry, "release")
         self.on_scheduled: Callable[[int, float], None] = lambda partition, at: None
         """Lets this process's worker start at once, rather than at its next sweep."""
 
     async def schedule(self, job: Job, at: float | None = None) -> None:
         at = self._now() if at is None else at
-        await self._redis.zadd(due_key(job.partition), {str(job): at}, lt=True)
+        await self._ferry.ask("ZADD", due_key(job.partition), "LT", at, str(job))
         self.on_scheduled(job.partition, at)
 
     async def claim(self, partitions: Iterable[int]) -> list[Claim]:
         now, token = self._now(), secrets.token_hex(8)
-        async with self._redis.pipeline(transaction=False) as pipe:
-            for partition in partitions:
-                args = (now, now + LEASE_SECONDS, token, CLAIMED_AT_ONCE)
-                await self._claim(_keys(partition)[:3], args, pipe)
-            answers = await pipe.execute()
+        args = (now, now + LEASE_SECONDS, token, CLAIMED_AT_ONCE)
+        answers = await asyncio.gather(*(self._claim(_keys(partition)[:3], args) for partition in partitions))
         return [
             Claim([Lease(Job(*name.split("|", 2)), token) for name in names], float(at) if at else None)
             for at, *names in answers
@@ -81,9 +79,13 @@ class Jobs:
 
     async def _report(self, lease: Lease, outcome: str, at: float | None, error_name: str = "") -> str:
         args = (str(lease.job), lease.token, outcome, "" if at is None else at, error_name, MOST_FAILURES)
-        return str(await self._release(_keys(lease.job.partition), args))
+        became, *next_due = await self._release(_keys(lease.job.partition), args)
+        if next_due:
+            self.on_scheduled(lease.job.partition, float(next_due[0]))
+        return str(became)
 
 
+@cache
 def _keys(partition: int) -> list[str]:
     others = ("leases", "holders", "failures", "aside")
     return [due_key(partition), *(key(partition, "jobs", name) for name in others)]

@@ -2,21 +2,20 @@
 
 from collections.abc import Callable
 
-from redis.asyncio import Redis
-
+from engine.store.ferry import Ferry, Script
 from engine.store.jobs import Job, Jobs, due_key
-from engine.store.keys import script, subject_key
+from engine.store.keys import subject_key
 
 IDS_REMEMBERED_SECONDS = 25 * 60 * 60
 """Telegram keeps an update, and so may repeat it, for a day."""
 
 
 class Mailboxes:
-    def __init__(self, redis: Redis, jobs: Jobs, now: Callable[[], float]) -> None:
-        self._redis = redis
+    def __init__(self, ferry: Ferry, jobs: Jobs, now: Callable[[], float]) -> None:
+        self._ferry = ferry
         self._jobs = jobs
         self._now = now
-        self._post = script(redis, "post")
+        self._post = Script(ferry, "post")
 
     async def post(self, job: Job, letter_id: str, letter: str) -> None:
         """Adds a letter to the job's mailbox, unless one with this id has been there. Letters must differ."""
@@ -26,14 +25,14 @@ class Mailboxes:
         self._jobs.on_scheduled(job.partition, now)
 
     async def first(self, job: Job) -> str | None:
-        letter = await self._redis.lindex(_letters(job), 0)
+        letter = await self._ferry.ask("LINDEX", _letters(job), 0)
         return None if letter is None else str(letter)
 
     async def count(self, job: Job) -> int:
-        return await self._redis.llen(_letters(job))
+        return int(await self._ferry.ask("LLEN", _letters(job)))
 
     async def discard(self, job: Job, letter: str) -> None:
-        await self._redis.lrem(_letters(job), 1, letter)
+        await self._ferry.ask("LREM", _letters(job), 1, letter)
 
 
 def _letters(job: Job) -> str:

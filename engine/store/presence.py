@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from redis.asyncio import Redis
-
+from engine.store.ferry import Ferry, Script
 from engine.store.keys import subject_key
 
 LASTS_SECONDS = 20
@@ -11,24 +10,24 @@ LASTS_SECONDS = 20
 
 
 class Presence:
-    def __init__(self, redis: Redis, now: Callable[[], float]) -> None:
-        self._redis = redis
+    def __init__(self, ferry: Ferry, now: Callable[[], float]) -> None:
+        self._ferry = ferry
         self._now = now
+        self._arrive = Script(ferry, "arrive")
 
     async def arrive(self, room_id: str, player: int, screen: str) -> None:
-        key = _screens(room_id, player)
-        async with self._redis.pipeline(transaction=True) as pipe:
-            pipe.zadd(key, {screen: self._now() + LASTS_SECONDS})
-            pipe.expire(key, 10 * LASTS_SECONDS)
-            await pipe.execute()
+        await self._arrive(
+            [_screens(room_id, player)], [screen, self._now() + LASTS_SECONDS, 10 * LASTS_SECONDS]
+        )
 
     async def depart(self, room_id: str, player: int, screen: str) -> None:
-        await self._redis.zrem(_screens(room_id, player), screen)
+        await self._ferry.ask("ZREM", _screens(room_id, player), screen)
 
     async def until(self, room_id: str, player: int) -> float | None:
         """When the player stops counting as present; None if they are not."""
-        latest = await self._redis.zrange(_screens(room_id, player), -1, -1, withscores=True)
-        until = float(latest[0][1]) if latest else 0
+        latest = await self._ferry.ask("ZRANGE", _screens(room_id, player), -1, -1, "WITHSCORES")
+        # Only the newer protocol pairs each member with its score.
+        until = float((latest[0] if isinstance(latest[0], list | tuple) else latest)[1]) if latest else 0
         return until if until > self._now() else None
 
 

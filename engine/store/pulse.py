@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from math import inf
 
-from redis.asyncio import Redis
-
 from engine.core.clocks import Outage
-from engine.store.keys import key, script
+from engine.store.ferry import Ferry, Script
+from engine.store.keys import key
 
 BEAT_SECONDS = 0.5
 LONGEST_GAP_SECONDS = 3
@@ -17,10 +16,10 @@ _OUTAGES = key("pulse", "outages")
 
 
 class Pulse:
-    def __init__(self, redis: Redis, now: Callable[[], float]) -> None:
-        self._redis = redis
+    def __init__(self, ferry: Ferry, now: Callable[[], float]) -> None:
+        self._ferry = ferry
         self._now = now
-        self._beat = script(redis, "beat")
+        self._beat = Script(ferry, "beat")
         self._last = -inf
 
     async def beat(self) -> None:
@@ -30,5 +29,5 @@ class Pulse:
             self._last = now
 
     async def outages(self) -> list[Outage]:
-        spans = (span.split() for span in await self._redis.lrange(_OUTAGES, 0, -1))
+        spans = (span.split() for span in await self._ferry.ask("LRANGE", _OUTAGES, 0, -1))
         return [Outage(start=float(start), end=float(end)) for start, end in spans]

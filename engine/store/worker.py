@@ -114,6 +114,6 @@ class Worker:
                     log.error("Job %s keeps failing, and is set aside", job)
         except Unavailable as error:
             log.warning("Job %s will run again when its lease ends: %s", job, error)
+            self._expect(job.partition, -inf)
         finally:
             del self._running[lease]
-            self._expect(job.partition, -inf)

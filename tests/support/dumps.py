@@ -6,6 +6,8 @@ from contextlib import suppress
 
 from redis.client import NEVER_DECODE
 
+from engine.store.squeezing import unsqueezed
+
 
 async def dump(redis):
     """Expiry times are left out, as the tests' clock is not Redis's."""
@@ -23,7 +25,7 @@ async def dump(redis):
                     name: _legible(await raw("HGET", key, name)) for name in sorted(await redis.hkeys(key))
                 }
             case "list":
-                value = await redis.lrange(key, 0, -1)
+                value = [_legible(item) for item in await raw("LRANGE", key, 0, -1)]
             case "set":
                 value = sorted(await redis.smembers(key))
             case "zset":
@@ -42,7 +44,7 @@ async def load(redis, dumped):
             case {"hash": fields}:
                 await redis.hset(key, mapping={name: _stored(value) for name, value in fields.items()})
             case {"list": items}:
-                await redis.rpush(key, *items)
+                await redis.rpush(key, *map(_stored, items))
             case {"set": members}:
                 await redis.sadd(key, *members)
             case {"zset": scores}:
@@ -55,7 +57,7 @@ def _legible(data):
         return data.decode()
     kept = {"base64": base64.b64encode(data).decode()}
     with suppress(zlib.error):
-        kept["inflated"] = zlib.decompress(data).decode()
+        kept["inflated"] = unsqueezed(data).decode()
     return kept
 
 

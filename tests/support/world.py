@@ -18,6 +18,7 @@ from bot.menus import set_menus
 from engine.core.prompt import Action
 from engine.store.cancellation import stop
 from engine.store.pulse import LAST_BEAT
+from engine.store.squeezing import unsqueezed
 from engine.store.worker import Worker
 from tests.support.people import Person
 
@@ -86,6 +87,11 @@ class World:
         """Those that Telegram refused through the bot's own fault."""
         ours = ("can't parse", "BUTTON_", "too long", "TOO_LONG", "does not support", "no text", "no caption")
         return [call for call in self.telegram.refused if any(words in call.error for words in ours)]
+
+    def documents_spoiled_by_readers(self):
+        """Those that were changed outside a commit, though every reader shares them."""
+        kept = self.server.store.documents.recent.kept.items()
+        return [key for key, (stored, it) in kept if it != it.model_validate_json(unsqueezed(stored))]
 
     async def settle(self):
         """Returns when the bot has done all that it is going to do for now."""

@@ -2,6 +2,7 @@
 local document, commands, log, due = unpack(KEYS)
 local version, command, body = ARGV[1], ARGV[2], ARGV[3]
 local rest = cjson.decode(ARGV[4])
+local first_entry = 5
 
 local saved = redis.call('HMGET', document, 'version', 'attempt')
 if saved[2] == rest.attempt then
@@ -20,8 +21,8 @@ if command ~= '' then
   redis.call('SADD', commands, command)
   redis.call('EXPIRE', commands, rest.remember)
 end
-for _, entry in ipairs(rest.log) do
-  redis.call('RPUSH', log, entry)
+for i = first_entry, #ARGV do
+  redis.call('RPUSH', log, ARGV[i])
 end
 for job, at in pairs(rest.jobs) do
   redis.call('ZADD', due, 'LT', at, job)

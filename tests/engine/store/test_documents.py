@@ -1,4 +1,5 @@
 import asyncio
+import zlib
 from itertools import count
 
 import pytest
@@ -8,21 +9,26 @@ from engine.core.refusal import Missing
 from engine.store import Store, Unavailable
 from engine.store.jobs import Job
 from engine.store.keys import partition_of, subject_key
+from engine.store.squeezing import squeezed_entry
 from tests.engine.store.notes import Note, claimed_jobs, words, write
 
 ALARM = Job("alarm", "n1")
 
 
-def lose_next_reply(client, monkeypatch):
-    """The client then sends the script again."""
-    run = client.evalsha
+def before_next_commit(store, monkeypatch, happens):
+    commit = store.documents._commit
 
-    async def twice(*args):
+    async def late(*args):
         monkeypatch.undo()
-        await run(*args)
-        return await run(*args)
+        await happens(lambda: commit(*args))
+        return await commit(*args)
 
-    monkeypatch.setattr(client, "evalsha", twice)
+    monkeypatch.setattr(store.documents, "_commit", late)
+
+
+def lose_next_reply(store, monkeypatch):
+    """The client then sends the script again."""
+    before_next_commit(store, monkeypatch, lambda commit: commit())
 
 
 async def test_a_commit_writes_the_document_its_log_and_its_jobs(store, other, clock):
@@ -60,6 +66,64 @@ async def test_an_edit_that_raises_commits_nothing(store, clock):
     assert (await write(store, "two", command="c1")).words == ["one", "two"]
 
 
+async def test_a_version_is_parsed_once_however_many_read_it(store, other):
+    written = await write(store, "one")
+
+    assert await store.documents.get(Note, "n1") is written
+    assert await other.documents.get(Note, "n1") is (await other.documents.find_all(Note, ["n1"]))[0]
+
+
+async def test_a_reader_sees_another_workers_commit_at_once(store, other):
+    await write(store, "one")
+    await write(other, "two")
+
+    assert await words(store) == ["one", "two"]
+
+
+async def test_a_version_that_redis_lost_is_not_served_in_place_of_its_namesake(store, other, client):
+    await write(store, "lost")
+    await client.flushall()
+    await write(other, "kept")
+
+    assert await words(store) == ["kept"]
+
+
+async def test_an_edit_never_touches_what_a_reader_holds(store):
+    held = await write(store, "one")
+
+    await write(store, "two")
+
+    assert held.words == ["one"]
+
+
+async def test_an_edit_that_could_not_be_committed_is_seen_by_nobody(store, monkeypatch):
+    async def fails(commit):
+        raise Unavailable
+
+    await write(store, "one")
+    before_next_commit(store, monkeypatch, fails)
+    with pytest.raises(Unavailable):
+        await write(store, "two")
+
+    assert await words(store) == ["one"]
+
+
+async def test_only_the_latest_documents_are_kept_parsed(store, monkeypatch):
+    monkeypatch.setattr("engine.store.recent.MOST_KEPT", 2)
+    for note in ("n1", "n2", "n1", "n3"):
+        await write(store, "word", note)
+
+    assert [note.id for _, note in store.documents.recent.kept.values()] == ["n1", "n3"]
+    assert await words(store, "n2") == ["word"]
+
+
+async def test_a_log_entry_that_was_cut_short_is_not_passed_off_as_whole(store, client):
+    await client.rpush(subject_key("note", "n1", "log"), squeezed_entry("a whole entry")[:-5])
+
+    with pytest.raises(zlib.error):
+        await store.documents.log(Note, "n1")
+
+
 async def test_a_command_is_carried_out_once(store, other):
     await write(store, "one", command="c1")
     await write(store, "two", command="c2")
@@ -81,31 +145,22 @@ async def test_commands_that_differ_only_in_broken_characters_are_different_comm
     assert await words(store) == ["one", "two"]
 
 
-async def test_a_commit_whose_reply_was_lost_is_not_made_twice(store, client, monkeypatch):
-    await write(store, "loads the script", "n0")
-    lose_next_reply(client, monkeypatch)
+async def test_a_commit_whose_reply_was_lost_is_not_made_twice(store, monkeypatch):
+    lose_next_reply(store, monkeypatch)
 
     assert (await write(store, "one", command="c1")).words == ["one"]
     assert await store.documents.log(Note, "n1") == ["one"]
 
 
-async def test_a_commit_without_a_command_whose_reply_was_lost_is_not_made_twice(store, client, monkeypatch):
-    await write(store, "loads the script", "n0")
-    lose_next_reply(client, monkeypatch)
+async def test_a_commit_without_a_command_whose_reply_was_lost_is_not_made_twice(store, monkeypatch):
+    lose_next_reply(store, monkeypatch)
 
     assert (await write(store, "one")).words == ["one"]
     assert await store.documents.log(Note, "n1") == ["one"]
 
 
-async def test_an_edit_runs_again_on_what_another_worker_committed_first(store, other, client, monkeypatch):
-    run = client.evalsha
-
-    async def overtaken(*args):
-        monkeypatch.undo()
-        await write(other, "first")
-        return await run(*args)
-
-    monkeypatch.setattr(client, "evalsha", overtaken)
+async def test_an_edit_runs_again_on_what_another_worker_committed_first(store, other, monkeypatch):
+    before_next_commit(store, monkeypatch, lambda commit: write(other, "first"))
 
     assert (await write(store, "second")).words == ["first", "second"]
     assert await store.documents.log(Note, "n1") == ["first", "second"]

@@ -65,6 +65,21 @@ async def test_a_job_runs_again_when_it_says(store, clock):
     assert runs == [0, 2, 4]
 
 
+async def test_a_job_scheduled_as_it_runs_runs_again_without_waiting_for_a_sweep(store, other):
+    runs = []
+
+    async def alarm(job):
+        runs.append(job)
+        if len(runs) == 1:
+            await other.jobs.schedule(job)
+
+    worker = Worker(store, {"alarm": alarm})
+    await store.jobs.schedule(ALARM)
+    await worker.drain(sweep=False)
+
+    assert runs == [ALARM, ALARM]
+
+
 async def test_draining_ends_only_when_every_chain_of_jobs_has(store, clock):
     left = {f"n{n}": n for n in range(1, 9)}
 

@@ -1,0 +1,82 @@
+"""Carries all the commands that are waiting to Redis in one round trip, which costs more than any of them."""
+
+import asyncio
+import hashlib
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Any, NamedTuple
+
+from redis.asyncio import Redis
+from redis.client import NEVER_DECODE
+from redis.exceptions import NoScriptError
+
+Word = str | bytes | int | float
+
+
+class _Passenger(NamedTuple):
+    command: tuple[Word, ...]
+    options: dict[str, bool]
+    answer: asyncio.Future[Any]
+
+
+class Ferry:
+    """One trip is under way at a time, so the busier the process, the more each one carries."""
+
+    def __init__(self, redis: Redis) -> None:
+        self._redis = redis
+        self._waiting: list[_Passenger] = []
+        self._trip: asyncio.Task[None] | None = None
+
+    def ask(self, *command: Word, as_bytes: bool = False) -> asyncio.Future[Any]:
+        """Commands are carried out in the order of asking. One that fails fails alone."""
+        answer = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Passenger(command, {NEVER_DECODE: True} if as_bytes else {}, answer))
+        if self._trip is None:
+            self._set_off()
+        return answer
+
+    def _set_off(self, last_trip: object = None) -> None:
+        self._trip = asyncio.create_task(self._cross()) if self._waiting else None
+        if self._trip:
+            self._trip.add_done_callback(self._set_off)
+
+    async def _cross(self) -> None:
+        aboard, self._waiting = [it for it in self._waiting if not it.answer.cancelled()], []
+        try:
+            for (*_, answer), reply in zip(aboard, await self._replies(aboard), strict=True):
+                if not answer.cancelled():
+                    (answer.set_exception if isinstance(reply, Exception) else answer.set_result)(reply)
+        except asyncio.CancelledError:
+            for *_, answer in aboard:
+                answer.cancel()
+            raise
+
+    async def _replies(self, aboard: list[_Passenger]) -> list[Any]:
+        try:
+            pipe = self._redis.pipeline(transaction=False)
+            for command, options, _ in aboard:
+                pipe.execute_command(*command, **options)
+            return await pipe.execute(raise_on_error=False)
+        except Exception as error:
+            return [error] * len(aboard)
+
+
+class Script:
+    """After a lost reply the client runs a script again, so each must be safe to repeat."""
+
+    def __init__(self, ferry: Ferry, name: str) -> None:
+        self._ferry = ferry
+        self._source = _source(name)
+        self._sha = hashlib.sha1(self._source, usedforsecurity=False).hexdigest()
+
+    async def __call__(self, keys: Sequence[str], args: Sequence[Word]) -> Any:
+        try:
+            return await self._ferry.ask("EVALSHA", self._sha, len(keys), *keys, *args)
+        except NoScriptError:
+            return await self._ferry.ask("EVAL", self._source, len(keys), *keys, *args)
+
+
+@cache
+def _source(name: str) -> bytes:
+    return (files("engine.store") / "lua" / f"{name}.lua").read_bytes()
