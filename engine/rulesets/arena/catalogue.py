@@ -4,7 +4,7 @@ from engine.core.catalogue import Catalogue, KitCard, MapCard, Stat
 from engine.core.text import phrase
 from engine.rulesets.arena.content import Content
 from engine.rulesets.arena.house_rules import SETTINGS
-from engine.rulesets.arena.names import gun_item, kit_name, knife_item
+from engine.rulesets.arena.names import gun_item, knife_item
 from engine.rulesets.arena.opening import guns_of
 
 
@@ -17,10 +17,10 @@ def catalogue_of(content: Content) -> Catalogue:
         maps=[
             MapCard(
                 id=name,
-                name=phrase(f"arena-map-{name}"),
-                blurb=phrase(f"arena-map-{name}-blurb"),
+                name=arena.called(f"arena-map-{name}"),
+                blurb=arena.described(f"arena-map-{name}-blurb"),
                 rows=arena.field.rows,
-                max_seats=arena.seats,
+                max_seats=arena.room,
             )
             for name, arena in content.maps.items()
         ],
@@ -32,11 +32,13 @@ def _kit_card(content: Content, name: str) -> KitCard:
     kit, rivals, base_ap = content.kits[name], content.kits.values(), content.numbers.action_points
     return KitCard(
         id=name,
-        name=kit_name(name),
-        blurb=phrase(f"arena-kit-{name}-blurb"),
-        icon=name,
+        name=kit.called(f"arena-kit-{name}"),
+        blurb=kit.described(f"arena-kit-{name}-blurb"),
+        icon=kit.icon,
         stats=[
-            Stat(label=phrase("arena-stat-armour"), value=kit.armour, max=max(it.armour for it in rivals)),
+            Stat(
+                label=phrase("arena-stat-armour"), value=kit.armour, max=max(1, *(it.armour for it in rivals))
+            ),
             Stat(label=phrase("arena-ap"), value=base_ap + kit.ap, max=base_ap + max(it.ap for it in rivals)),
             Stat(
                 label=phrase("arena-stat-damage"),

@@ -9,6 +9,7 @@ from engine.core.text import CellName, Phrase, phrase
 from engine.rulesets.arena import journal
 from engine.rulesets.arena.content import Attack
 from engine.rulesets.arena.fighter import Fighter, unit_id
+from engine.rulesets.arena.hunches import Alarm
 from engine.rulesets.arena.state import Drop, State
 from engine.rulesets.arena.terms import HEADSHOT_FACE
 
@@ -54,8 +55,11 @@ def attack(state: State, table: Table, kind: Attack, attacker: Fighter, target: 
     blow = _roll(state, table, kind, attacker, target)
     attacker.frozen = False
     _report(state, table, blow)
+    state.hunches_of(target.side).alarms[attacker.seat] = Alarm(cell=target.cell, turn=state.turn.number)
     if blow.damage is None:
         return False
+    wounds = state.hunches_of(attacker.side).wounds
+    wounds[target.seat] = wounds.get(target.seat, 0) + blow.damage
     attacker.damage_dealt += blow.damage
     hurt(state, table, target, blow.damage)
     attacker.kills += target.out

@@ -16,6 +16,7 @@ class Look(BaseModel, frozen=True):
 
     id: str
     icon: Icon
+    name: str | None = None
 
 
 class Gun(BaseModel):
@@ -25,10 +26,12 @@ class Gun(BaseModel):
     magazine: int
     head: bool
     rounds: int
+    name: str | None = None
+    """For a group's own weapon."""
 
     @property
     def look(self) -> Look:
-        return Look(id=self.id, icon=self.icon)
+        return Look(id=self.id, icon=self.icon, name=self.name)
 
 
 class Fighter(BaseModel):
@@ -52,6 +55,8 @@ class Fighter(BaseModel):
     """The turn on which they fell or left."""
     damage_dealt: int = 0
     kills: int = 0
+    kit_name: str | None = None
+    """For a group's own kit."""
     alias: Text | None = None
     """The name of a fighter whom the GM brought in."""
 

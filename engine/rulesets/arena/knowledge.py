@@ -8,6 +8,7 @@ from engine.core.grid import Cell
 from engine.core.lottery import Throws
 from engine.core.text import Text
 from engine.rulesets.arena.fighter import Fighter, Look
+from engine.rulesets.arena.hunches import Hunches
 from engine.rulesets.arena.state import Memory, Ruling, SeenDrop, State, Trace
 from engine.rulesets.arena.terms import Terms
 
@@ -47,6 +48,8 @@ class Knowledge:
     """The mover is a friend who has spent nothing yet."""
     rulings: list[Ruling]
     """Known to the GM alone."""
+    hunches: Hunches | None
+    """None unless it is the side's move."""
 
     @property
     def field(self) -> Field:
@@ -101,6 +104,7 @@ def knowledge_of(state: State, viewer: Viewer) -> Knowledge:
         ap=state.turn.ap if our_move else 0,
         fresh=our_move and not state.turn.spent,
         rulings=[],
+        hunches=state.hunches.get(state.mover.side) if our_move else None,
     )
 
 

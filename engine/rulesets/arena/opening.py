@@ -62,6 +62,7 @@ def equip(content: Content, terms: Terms, seat: Seat, entrant: Entrant, cell: Ce
         seat=seat,
         side=entrant.side,
         kit=entrant.kit,
+        kit_name=kit.name,
         cell=cell,
         # Doubled, since the centre may lie between cells.
         facing=direction_to((2 * cell[0], 2 * cell[1]), (field.width - 1, field.height - 1)),
@@ -78,7 +79,8 @@ def guns_of(content: Content, kit: str) -> list[Gun]:
 
 
 def gun_of(content: Content, weapon: str) -> Gun:
-    return Gun(id=weapon, rounds=content.weapons[weapon].magazine, **dict(content.weapons[weapon]))
+    entry = content.weapons[weapon]
+    return Gun(id=weapon, rounds=entry.magazine, **entry.model_dump(exclude={"blurb"}))
 
 
 def hidden_starts(field: Field, starts: Sequence[Cell], sides: Sequence[int]) -> list[Cell]:

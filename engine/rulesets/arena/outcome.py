@@ -38,6 +38,6 @@ def _standing(fighter: Fighter) -> Standing:
         seat=fighter.seat,
         name=fighter.name,
         side=fighter.side,
-        kit=kit_name(fighter.kit),
+        kit=kit_name(fighter),
         summary=phrase("arena-summary", fate=fate, damage=fighter.damage_dealt, kills=fighter.kills),
     )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.core.catalogue import Setup
+from engine.core.computer import Lesson
 from engine.core.events import Seat, Table, Viewer
 from engine.core.prompt import Action, Option
 from engine.core.ruleset import Amendment, Ruleset
@@ -12,9 +13,11 @@ from engine.rulesets.arena import plans, turns
 from engine.rulesets.arena.actions import carry_out
 from engine.rulesets.arena.catalogue import catalogue_of
 from engine.rulesets.arena.content import Content, shipped_content
+from engine.rulesets.arena.content.ground import MARKS
 from engine.rulesets.arena.gm.desk import edits_for
 from engine.rulesets.arena.gm.edits import amend
 from engine.rulesets.arena.knowledge import knowledge_of
+from engine.rulesets.arena.lessons import lessons_for
 from engine.rulesets.arena.opening import open_battle
 from engine.rulesets.arena.outcome import outcome_of, standings_of
 from engine.rulesets.arena.scene import ArenaScene, scene_of
@@ -26,7 +29,7 @@ class Arena(Ruleset[State, ArenaScene]):
     version = 1
     state_type = State
     content: Content
-    marks = "#+.S"
+    marks = MARKS
 
     def __init__(self, content: Content | None = None) -> None:
         self.content = content or shipped_content()
@@ -43,6 +46,9 @@ class Arena(Ruleset[State, ArenaScene]):
 
     def preview(self, scene: ArenaScene, actions: Sequence[Action]) -> Preview:
         return plans.preview(scene.known, actions)
+
+    def lessons(self, scene: ArenaScene) -> list[Lesson]:
+        return lessons_for(scene.known, scene.prompt) if scene.prompt else []
 
     def act(self, state: State, seat: Seat, action: Action, table: Table) -> None:
         carry_out(state, table, action)

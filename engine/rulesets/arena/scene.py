@@ -76,7 +76,7 @@ def _friend(known: Knowledge, fighter: Fighter, name: Text) -> Unit:
         out=out,
         cell=None if out else fighter.cell,
         facing=None if out else fighter.facing,
-        kit=kit_name(fighter.kit),
+        kit=kit_name(fighter),
         gauges={
             "hp": Gauge(value=fighter.hp, max=fighter.max_hp, label=phrase("arena-hp"), low=wounded),
             "ap": Gauge(value=ap, max=max(ap, fighter.max_ap), label=phrase("arena-ap"), style="pips"),

@@ -7,6 +7,7 @@ from engine.core.field import Area, Field
 from engine.core.grid import Cell, Direction
 from engine.core.lottery import Throws
 from engine.rulesets.arena.fighter import Fighter, Gun, Look
+from engine.rulesets.arena.hunches import Hunches
 from engine.rulesets.arena.terms import Terms
 
 
@@ -76,6 +77,8 @@ class State(BaseModel):
     """By side."""
     drops: list[Drop] = []
     rulings: list[Ruling] = []
+    hunches: dict[int, Hunches] = {}
+    """By side."""
     over: bool = False
 
     @property
@@ -98,6 +101,11 @@ class State(BaseModel):
     @property
     def sides_standing(self) -> list[int]:
         return sorted({fighter.side for fighter in self.standing})
+
+    def hunches_of(self, side: int) -> Hunches:
+        if side not in self.hunches:
+            self.hunches[side] = Hunches()
+        return self.hunches[side]
 
     def seats_of(self, *sides: int) -> list[Seat]:
         """The fallen included: they go on seeing what their team sees."""

@@ -10,6 +10,8 @@ from engine.rulesets.arena.state import SeenDrop, State, Trace
 def remember(state: State, side: int, seen: Area) -> list[Fighter]:
     """Notes what is in the area, and returns the enemies there whom the side had not yet seen this turn."""
     memory, turn, bit = state.memories[side], state.turn.number, state.field.bit
+    if side == state.mover.side:
+        state.hunches_of(side).sweep(turn, seen)
     found = []
     for enemy in state.enemies_in(seen, side):
         if enemy.seat not in memory.traces or not memory.traces[enemy.seat].holds_on(turn):

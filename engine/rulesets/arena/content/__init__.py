@@ -2,111 +2,82 @@
 
 import tomllib
 from importlib.resources import files
-from typing import Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
-from pydantic import BaseModel, NonNegativeInt, PositiveInt, model_validator
+from pydantic import Field, model_validator
 
-from engine.core.field import BARRIER, FLOOR, WALL, Field, field_of
-from engine.core.grid import Cell
-from engine.core.paths import within_reach
+from engine.core.content import Flaw, Named, Strict
+from engine.rulesets.arena.content.ground import Map
 
-START = "S"
-MOST_SEATS = 8
-SMALLEST_MAP = (8, 8)
-LARGEST_MAP = (33, 40)
+MOST_AP = 40
 
 Icon = Literal["rifle", "smg", "machine_gun", "sniper_rifle", "shotgun", "pistol"]
-
-
-class _Strict(BaseModel, frozen=True, extra="forbid"):
-    pass
-
-
-class Costs(_Strict, frozen=True):
-    draw: PositiveInt
-    pick_up: PositiveInt
-    switch: PositiveInt
-    reload: PositiveInt
-    turn: PositiveInt
-    aimed_shot: PositiveInt
-    snap_shot: PositiveInt
-    knife: PositiveInt
-
-
+Portrait = Literal["rifleman", "scout", "gunner", "sniper", "breacher", "stalker"]
 Attack = Literal["aimed_shot", "snap_shot", "knife"]
 
+_Points = Annotated[int, Field(ge=1, le=MOST_AP)]
+_Damage = Annotated[int, Field(ge=1, le=999)]
+_Round = Annotated[int, Field(ge=1, le=100)]
 
-class Numbers(_Strict, frozen=True):
-    action_points: PositiveInt
-    wounded_hp: NonNegativeInt
-    wounded_ap: PositiveInt
-    headshot_damage: PositiveInt
-    ring_round: PositiveInt
-    ring_damage: PositiveInt
-    last_round: PositiveInt
-    time_outs: PositiveInt
+
+class Costs(Strict, frozen=True):
+    draw: _Points
+    pick_up: _Points
+    switch: _Points
+    reload: _Points
+    turn: _Points
+    aimed_shot: _Points
+    snap_shot: _Points
+    knife: _Points
+
+
+class Numbers(Strict, frozen=True):
+    action_points: _Points
+    wounded_hp: int = Field(ge=0, le=200)
+    wounded_ap: _Points
+    headshot_damage: _Damage
+    ring_round: _Round
+    ring_damage: int = Field(ge=5, le=999)
+    last_round: _Round
+    time_outs: int = Field(ge=1, le=10)
     costs: Costs
-    to_hit: dict[Attack, PositiveInt]
+    to_hit: dict[Attack, Annotated[int, Field(ge=2, le=12)]] = Field(min_length=len(get_args(Attack)))
 
 
-class Weapon(_Strict, frozen=True):
-    icon: Icon
-    damage: PositiveInt
-    magazine: PositiveInt
-    head: bool
+class Weapon(Named, frozen=True):
+    icon: Icon = "rifle"
+    damage: _Damage
+    magazine: int = Field(default=6, ge=1, le=50)
+    head: bool = True
     """Whether it can hit the head."""
 
 
-class Kit(_Strict, frozen=True):
-    armour: NonNegativeInt
-    ap: int
+class Kit(Named, frozen=True):
+    icon: Portrait = "rifleman"
+    armour: int = Field(default=0, ge=0, le=500)
+    ap: int = 0
     main: str
-    second: str
-    knife: PositiveInt
+    second: str = "pistol"
+    knife: _Damage = 25
 
 
-class Map(_Strict, frozen=True):
-    seats: int
-    rows: list[str]
-
-    @property
-    def field(self) -> Field:
-        return field_of(" ".join(self.rows).replace(START, FLOOR))
-
-    @property
-    def starts(self) -> list[Cell]:
-        return [(x, y) for y, row in enumerate(self.rows) for x, mark in enumerate(row) if mark == START]
-
-    @model_validator(mode="after")
-    def _is_playable(self) -> Self:
-        if len({len(row) for row in self.rows}) != 1:
-            raise ValueError("the rows differ in length")
-        if unknown := set("".join(self.rows)) - {WALL, BARRIER, FLOOR, START}:
-            raise ValueError(f"unknown marks: {' '.join(sorted(unknown))}")
-        field, starts = self.field, self.starts
-        size = field.width, field.height
-        if not all(low <= it <= high for low, it, high in zip(SMALLEST_MAP, size, LARGEST_MAP, strict=True)):
-            raise ValueError(f"the size must be from {SMALLEST_MAP} to {LARGEST_MAP}")
-        if not 2 <= self.seats <= MOST_SEATS <= len(starts):
-            raise ValueError(f"a map seats 2 to {MOST_SEATS}, and has at least {MOST_SEATS} starts")
-        if within_reach(field, starts[0], field.floor.bit_count()) | field.bit(starts[0]) != field.floor:
-            raise ValueError("some of the floor is walled in")
-        return self
-
-
-class Content(_Strict, frozen=True):
+class Content(Strict, frozen=True):
     numbers: Numbers
     weapons: dict[str, Weapon]
-    kits: dict[str, Kit]
-    maps: dict[str, Map]
+    kits: dict[str, Kit] = Field(min_length=1)
+    maps: dict[str, Map] = Field(min_length=1)
 
     @model_validator(mode="after")
     def _kits_are_usable(self) -> Self:
         for name, kit in self.kits.items():
-            if len({kit.main, kit.second} & self.weapons.keys()) != 2:
-                raise ValueError(f"the kit {name} needs two different weapons from the list")
-            if self.numbers.action_points + kit.ap < 1:
-                raise ValueError(f"the kit {name} has no action points")
+            for weapon in (kit.main, kit.second):
+                if weapon not in self.weapons:
+                    known = ", ".join(self.weapons)
+                    raise Flaw("arena-flaw-no-weapon", kit=name, weapon=weapon, known=known)
+            if kit.main == kit.second:
+                raise Flaw("arena-flaw-same-weapons", kit=name, weapon=kit.main)
+            if not 1 <= (ap := self.numbers.action_points + kit.ap) <= MOST_AP:
+                raise Flaw("arena-flaw-ap", kit=name, ap=ap, most=MOST_AP)
         return self
 
 

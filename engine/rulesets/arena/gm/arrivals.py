@@ -32,7 +32,7 @@ def spawn(
     state.fighters.append(fighter)
     state.order.append(fighter.seat)
     state.memories.setdefault(fighter.side, Memory())
-    after = phrase("arena-spawned", name=fighter.name, kit=kit_name(kit), cell=CellName(cell=cell))
+    after = phrase("arena-spawned", name=fighter.name, kit=kit_name(fighter), cell=CellName(cell=cell))
     return Amendment(None, after, phrase("arena-public-spawn", name=fighter.name))
 
 

@@ -6,7 +6,6 @@ from engine.core.prompt import Choice, Option, Param
 from engine.core.text import Phrase, Series, phrase
 from engine.rulesets.arena.content import Content
 from engine.rulesets.arena.fighter import Fighter, unit_id
-from engine.rulesets.arena.names import kit_name
 from engine.rulesets.arena.options import COMPASS
 from engine.rulesets.arena.state import State
 
@@ -37,9 +36,11 @@ _GAUGE = Param(
 def edits_for(content: Content, state: State) -> list[Option]:
     standing = state.standing
     anyone, unit, player = _unit(state.fighters), _unit(standing), _player(standing)
-    weapons = [Choice(value=gun, label=phrase(f"arena-weapon-{gun}")) for gun in content.weapons]
+    weapons = [
+        Choice(value=gun, label=it.called(f"arena-weapon-{gun}")) for gun, it in content.weapons.items()
+    ]
     item = Param(name="item", kind="choice", label=phrase("arena-param-weapon"), choices=weapons)
-    kits = [Choice(value=kit, label=kit_name(kit)) for kit in content.kits]
+    kits = [Choice(value=kit, label=it.called(f"arena-kit-{kit}")) for kit, it in content.kits.items()]
     kit = Param(name="kit", kind="choice", label=phrase("arena-param-kit"), choices=kits)
     nobody = None if standing else phrase("arena-refusal-nobody-stands")
     no_enemies = None if len(state.sides_standing) > 1 else phrase("arena-refusal-no-enemies")

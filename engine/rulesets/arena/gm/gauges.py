@@ -5,13 +5,11 @@ from engine.core.prompt import adjusted
 from engine.core.refusal import Refusal
 from engine.core.text import Text, phrase
 from engine.rulesets.arena import turns
-from engine.rulesets.arena.content import Content
+from engine.rulesets.arena.content import MOST_AP, Content
 from engine.rulesets.arena.fighter import Fighter
 from engine.rulesets.arena.gm.arrivals import revive
 from engine.rulesets.arena.gm.desk import MOST_HP
 from engine.rulesets.arena.state import State
-
-MOST_AP = 40
 
 
 def set_gauge(

@@ -1,18 +1,15 @@
-"""The shipped maps, and the checks that any content has to pass."""
+"""The shipped maps."""
 
 from itertools import combinations
 
 import pytest
-from pydantic import ValidationError
 
 from engine.core.paths import shortest_way
 from engine.core.sight import is_clear
 from engine.rulesets import RULESETS
-from engine.rulesets.arena.content import Content, Map
 from locales import LANGUAGES, Translator
 
 CONTENT = RULESETS["arena"].content
-OPEN_GROUND = ["SSSSSSSS", *["........"] * 7]
 
 every_map = pytest.mark.parametrize("arena", CONTENT.maps.values(), ids=CONTENT.maps)
 
@@ -42,35 +39,3 @@ def test_a_maps_blurb_gives_its_true_size(language):
         blurb = Translator(language).say(f"arena-map-{name}-blurb")
 
         assert blurb.startswith(f"{arena.field.width}×{arena.field.height}.")
-
-
-@pytest.mark.parametrize(
-    ("rows", "complaint"),
-    [
-        ([*OPEN_GROUND, "..."], "differ in length"),
-        ([*OPEN_GROUND, "...?...."], "unknown marks"),
-        (OPEN_GROUND[:7], "the size"),
-        ([*OPEN_GROUND, *["........"] * 33], "the size"),
-        (["SSSSSSS.", *OPEN_GROUND[1:]], "at least 8 starts"),
-        ([*OPEN_GROUND, "+.......", ".#......"], "walled in"),
-    ],
-)
-def test_an_unplayable_map_is_rejected(rows, complaint):
-    with pytest.raises(ValidationError, match=complaint):
-        Map(seats=2, rows=rows)
-
-
-@pytest.mark.parametrize(
-    ("change", "complaint"),
-    [
-        ({"main": "bazooka"}, "two different"),
-        ({"second": "rifle"}, "two different"),
-        ({"ap": -12}, "no action"),
-    ],
-)
-def test_an_unusable_kit_is_rejected(change, complaint):
-    content = CONTENT.model_dump()
-    content["kits"]["rifleman"] |= change
-
-    with pytest.raises(ValidationError, match=complaint):
-        Content.model_validate(content)

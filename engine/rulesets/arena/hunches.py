@@ -1,0 +1,41 @@
+"""What any attentive player would keep in mind, noted down for a computer player, who has no memory."""
+
+from pydantic import BaseModel
+
+from engine.core.events import Seat
+from engine.core.field import Area
+from engine.core.grid import Cell
+
+TURNS_RECALLED = 3
+
+
+class Alarm(BaseModel, frozen=True):
+    """An attack on one of the side, which tells it that the attacker had a line to that cell."""
+
+    cell: Cell
+    turn: int
+
+
+class Hunches(BaseModel):
+    """One side's. They hold only what it was shown or told at the time, and no rule reads them."""
+
+    swept: list[str] = []
+    """The ground that it looked over in each of its latest turns, the newest first, in hexadecimal."""
+    swept_on: int = 0
+    """The turn of the newest."""
+    alarms: dict[Seat, Alarm] = {}
+    """Each enemy's latest attack on it."""
+    wounds: dict[Seat, int] = {}
+    """The damage that it has done to each enemy."""
+
+    def sweep(self, turn: int, seen: Area) -> None:
+        if turn != self.swept_on:
+            self.swept, self.swept_on = ["0", *self.swept][:TURNS_RECALLED], turn
+        self.swept[0] = f"{int(self.swept[0], 16) | seen:x}"
+
+    def searched(self, turns: int) -> Area:
+        """In so many of its latest turns."""
+        seen = 0
+        for area in self.swept[:turns]:
+            seen |= int(area, 16)
+        return seen
