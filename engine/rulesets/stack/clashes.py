@@ -1,0 +1,57 @@
+"""Fights a clash, and spends its margin."""
+
+from engine.core.events import Table
+from engine.rulesets.stack import journal
+from engine.rulesets.stack.arithmetic import bonuses, damage_of, margin_terms, skill_against
+from engine.rulesets.stack.comings import break_free, fall
+from engine.rulesets.stack.melee import Spending
+from engine.rulesets.stack.state import Reckoning, State
+
+
+def fight(state: State, table: Table) -> None:
+    """The first that is due."""
+    melee, now = state.melee, state.melee.round
+    clash = now.due.pop(0)
+    seeker, sought = (melee.fighters[seat] for seat in clash.pair)
+    seekers, soughts = (
+        bonuses(melee, one, skill_against(one, now.declared[one.seat], other), other, clash.place)
+        for one, other in ((seeker, sought), (sought, seeker))
+    )
+    lead = state.rolls[seeker.seat].total + sum(seekers.values())
+    lead -= state.rolls[sought.seat].total + sum(soughts.values())
+    winner, loser = (seeker, sought) if lead > 0 else (sought, seeker)
+    reckoning = Reckoning(bonuses=(seekers, soughts))
+    if lead:
+        clash.winner, reckoning.margin_terms = winner.seat, margin_terms(melee, winner, loser, abs(lead))
+        now.drops.append((loser.seat, winner.seat))
+    if not reckoning.margin:
+        clash.spent_on = "nothing"
+    now.fought.append(clash)
+    state.reckonings.append(reckoning)
+    journal.tell_clash(state, table, clash, reckoning)
+    if lead and winner.held_by == loser.seat:
+        break_free(table, winner)
+
+
+def spend(state: State, table: Table, on: Spending, price: int = 0, place: int | None = None) -> None:
+    """The margin of the last clash. Unless it is carried, all but the price is damage."""
+    melee, (clash, reckoning) = state.melee, state.clashes[-1]
+    assert clash.winner is not None
+    winner, loser = melee.fighters[clash.winner], melee.fighters[clash.other(clash.winner)]
+    clash.spent_on = on
+    match on:
+        case "knockdown":
+            loser.falling = True
+        case "grapple":
+            loser.held_by = winner.seat
+        case "disarm":
+            loser.disarmed = True
+        case "withdraw":
+            melee.round.moves[winner.seat] = place
+    if on != "carry":
+        reckoning.damage = damage_of(reckoning.margin - price, winner, loser)
+        reckoning.wound = min(reckoning.damage, state.health(loser.seat))
+        state.dealt[winner.seat] = state.dealt.get(winner.seat, 0) + reckoning.wound
+    journal.tell_spending(state, table, clash, reckoning)
+    if not state.health(loser.seat):
+        fall(state, table, loser)

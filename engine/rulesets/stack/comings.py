@@ -1,0 +1,46 @@
+"""A character goes to another place or out of the battle, and whatever hung on them comes loose."""
+
+from engine.core.events import Cue, Table
+from engine.core.text import Text, phrase
+from engine.rulesets.stack import journal
+from engine.rulesets.stack.fighter import Fate, Fighter
+from engine.rulesets.stack.melee import Melee
+from engine.rulesets.stack.state import State
+
+
+def go_to(melee: Melee, table: Table, fighter: Fighter, place: int) -> None:
+    fighter.place, fighter.held_by = place, None
+    _let_go(melee, table, fighter)
+
+
+def put_out(state: State, table: Table, fighter: Fighter, fate: Fate, text: Text | None) -> None:
+    melee, now, seat = state.melee, state.melee.round, fighter.seat
+    fighter.fate, fighter.out_in, fighter.held_by = fate, now.number, None
+    now.due = [clash for clash in now.due if seat not in clash.pair]
+    now.waiters = [waiter for waiter in now.waiters if waiter != seat]
+    now.hearings = [hearing for hearing in now.hearings if seat not in hearing]
+    now.moves.pop(seat, None)
+    for clash in now.fought:
+        if clash.spent_on is None and seat in clash.pair:
+            clash.spent_on = "nothing"
+    if fate == "fell":
+        state.enter_wounds(seat)
+        fighter.hp = 0
+    if text:
+        journal.announce(table, text, Cue(kind="fall", unit=fighter.unit) if fate == "fell" else None)
+    _let_go(melee, table, fighter)
+
+
+def fall(state: State, table: Table, fighter: Fighter) -> None:
+    put_out(state, table, fighter, "fell", phrase("stack-log-fall", name=fighter.name))
+
+
+def break_free(table: Table, fighter: Fighter) -> None:
+    fighter.held_by = None
+    journal.announce(table, phrase("stack-log-free", name=fighter.name))
+
+
+def _let_go(melee: Melee, table: Table, holder: Fighter) -> None:
+    for fighter in melee.fighters:
+        if fighter.held_by == holder.seat:
+            break_free(table, fighter)

@@ -1,0 +1,182 @@
+"""What a character may declare, with the odds as they look to one who knows no opponent's roll."""
+
+from engine.core.prompt import Action, Choice, Option, Param, Prompt
+from engine.core.text import Phrase, Text, phrase
+from engine.rulesets.stack.arithmetic import bonuses, odds_to_roll, odds_to_win, skill_against
+from engine.rulesets.stack.fighter import Defence, Fighter
+from engine.rulesets.stack.knowledge import Knowledge
+from engine.rulesets.stack.lines import declaration_line
+from engine.rulesets.stack.melee import Melee, Question
+from engine.rulesets.stack.names import place_name, signed, terrain_name
+
+
+def declaration_prompt(known: Knowledge, question: Question) -> Prompt:
+    melee, about = known.melee, question.about
+    options = _options(known, question)
+    return Prompt(
+        title=phrase(
+            f"stack-prompt-{question.kind}", name="" if about is None else melee.fighters[about].name
+        ),
+        default=_default(known, question, {it.action: it for it in options if it.enabled}),
+        options=options,
+        detail=[] if about is None else [declaration_line(melee, about, known.rolls.get(about, []))],
+    )
+
+
+def option(action: str, icon: str, hint: Text, why_not: Phrase | None = None, **rest: object) -> Option:
+    fields = {"label": phrase(f"stack-action-{action}"), **rest}
+    if why_not:
+        fields |= {"primary": False, "odds": None}
+    return Option.model_validate(
+        {
+            "action": action,
+            "icon": icon,
+            "hint": hint,
+            "enabled": why_not is None,
+            "reason": why_not,
+            **fields,
+        }
+    )
+
+
+def place_param(melee: Melee, fighter: Fighter) -> Param:
+    choices = [
+        Choice(value=str(it), label=place_name(melee.terms, it), hint=terrain_name(melee.terms, it))
+        for it in melee.beside(fighter.place)
+    ]
+    return Param(name="place", kind="choice", label=phrase("stack-param-place"), choices=choices)
+
+
+def why_rooted(fighter: Fighter) -> Phrase | None:
+    if not fighter.rooted:
+        return None
+    return phrase("stack-refusal-down" if fighter.held_by is None else "stack-refusal-held")
+
+
+def matchup(melee: Melee, me: Fighter, skill: str, enemy: Fighter) -> tuple[int, int]:
+    """What each would add to their roll. One who has yet to declare is taken to use their best skill."""
+    now = melee.round
+    if enemy.seat in now.declared:
+        theirs = skill_against(enemy, now.declared[enemy.seat], me)
+    else:
+        theirs = max(("attack", enemy.better_defence), key=enemy.skill)
+    place = next((clash.place for clash in now.due if clash.pair == (enemy.seat, me.seat)), enemy.place)
+    return (
+        sum(bonuses(melee, me, skill, enemy, place).values()),
+        sum(bonuses(melee, enemy, theirs, me, place).values()),
+    )
+
+
+def odds_against(melee: Melee, me: Fighter, skill: str, enemy: Fighter) -> float:
+    mine, theirs = matchup(melee, me, skill, enemy)
+    return odds_to_win(mine - theirs)
+
+
+def likeliest_target(known: Knowledge, question: Question) -> Fighter | None:
+    """Whoever the question is about, or else the weakest."""
+    targets = known.melee.in_reach_of(known.me)
+    return min(targets, key=lambda it: (it.seat != question.about, known.health(it)), default=None)
+
+
+def opposer(melee: Melee, question: Question) -> Fighter | None:
+    """The one with whom any declaration now means a clash."""
+    if question.about is None:
+        return None
+    me, other = melee.fighters[question.seat], melee.fighters[question.about]
+    return other if question.kind == "answer" or melee.can_hinder(me, other) else None
+
+
+def _options(known: Knowledge, question: Question) -> list[Option]:
+    melee, me = known.melee, known.me
+    worse: Defence = "block" if me.better_defence == "dodge" else "dodge"
+    attack, defence = _attack(known, question), _defend(melee, question, me.better_defence)
+    options = [attack, defence, _wait(melee, question)]
+    if len(melee.terms.stage.places) > 1:
+        hint, params = phrase("stack-hint-move"), [place_param(melee, me)]
+        options.append(
+            option("move", "move", hint, why_rooted(me), params=params, primary=not attack.enabled)
+        )
+    if me.disarmed:
+        options.append(option("pick_up", "pick_up", phrase("stack-hint-pick-up"), primary=True))
+    if not attack.enabled and not defence.enabled:
+        options.append(option("stand", "end_turn", phrase("stack-hint-stand"), primary=True))
+    return [*options, _defend(melee, question, worse), _distract(melee, me), _flee(melee, me)]
+
+
+def _default(known: Knowledge, question: Question, enabled: dict[str, Option]) -> Action:
+    for action in ("let_pass", known.me.better_defence):
+        if action in enabled:
+            return Action(action=action)
+    target = likeliest_target(known, question)
+    return Action(action="attack", args={"target": target.unit}) if target else Action(action="stand")
+
+
+def _stance(melee: Melee, skill: int) -> Param:
+    least, label = melee.terms.numbers.stance, phrase("stack-param-stance")
+    return Param(
+        name="stance", kind="number", label=label, min=least, max=least + skill, optional=True, default=least
+    )
+
+
+def _attack(known: Knowledge, question: Question) -> Option:
+    melee, me, choices = known.melee, known.me, []
+    for enemy in melee.in_reach_of(me):
+        mine, theirs = matchup(melee, me, "attack", enemy)
+        key = "stack-hint-target" if enemy.seat in melee.round.declared else "stack-hint-target-undeclared"
+        hint = phrase(key, mine=signed(mine), theirs=signed(theirs))
+        choices.append(Choice(value=enemy.unit, label=enemy.name, hint=hint, odds=odds_to_win(mine - theirs)))
+    target = likeliest_target(known, question)
+    out_of_reach = phrase("stack-refusal-rooted-reach" if me.rooted else "stack-refusal-out-of-reach")
+    return option(
+        "attack",
+        me.wielded.icon,
+        phrase("stack-hint-attack"),
+        None if target else out_of_reach,
+        params=[
+            Param(name="target", kind="unit", label=phrase("stack-param-target"), choices=choices),
+            _stance(melee, me.kit.attack),
+        ],
+        odds=odds_against(melee, me, "attack", target) if target else None,
+        primary=True,
+    )
+
+
+def _defend(melee: Melee, question: Question, skill: Defence) -> Option:
+    me, enemy = melee.fighters[question.seat], opposer(melee, question)
+    key = "stack-hint-hinder" if enemy and question.kind == "interrupt" else "stack-hint-defend"
+    return option(
+        skill,
+        "dodge" if skill == "dodge" else "shield",
+        phrase(key, skill=me.skill(skill)),
+        None if melee.round.may_defend else phrase("stack-refusal-lull"),
+        params=[_stance(melee, me.skill(skill))],
+        odds=odds_against(melee, me, skill, enemy) if enemy else None,
+        primary=skill == me.better_defence,
+    )
+
+
+def _wait(melee: Melee, question: Question) -> Option:
+    if question.kind == "interrupt":
+        return option("let_pass", "wait", phrase("stack-hint-let-pass"), primary=True)
+    why_not = None
+    if question.kind == "answer":
+        why_not = phrase("stack-refusal-attacked")
+    elif question.kind == "last" or melee.round.closing or len(melee.undeclared) == 1:
+        why_not = phrase("stack-refusal-nobody-to-hear")
+    return option("wait", "wait", phrase("stack-hint-wait"), why_not, primary=True)
+
+
+def _distract(melee: Melee, me: Fighter) -> Option:
+    needed = melee.terms.numbers.distract - me.kit.wits
+    why_not = phrase("stack-refusal-distracted") if me.has_distracted else None
+    hint = phrase("stack-hint-distract", roll=needed)
+    return option("distract", "dice", hint, why_not, odds=odds_to_roll(needed))
+
+
+def _flee(melee: Melee, me: Fighter) -> Option:
+    exit_ = melee.terms.stage.exit
+    far = None if me.place == exit_ else phrase("stack-refusal-no-exit", place=place_name(melee.terms, exit_))
+    hint, confirm = phrase("stack-hint-flee"), phrase("stack-confirm-flee")
+    return option(
+        "flee", "flag", hint, why_rooted(me) or far, confirm=confirm, warning=phrase("stack-warning-flee")
+    )

@@ -1,0 +1,77 @@
+"""Takes a declaration: the roll, the drop in the stack, the clashes that it calls for, and who hears it."""
+
+from typing import cast
+
+from engine.core.events import Line, Seat, Table
+from engine.core.prompt import Action
+from engine.core.text import phrase
+from engine.rulesets.stack import journal
+from engine.rulesets.stack.comings import go_to
+from engine.rulesets.stack.fighter import Fighter, seat_of
+from engine.rulesets.stack.initiative import throw
+from engine.rulesets.stack.melee import DEFENCES, MOVES, Clash, Declaration, Deed, Melee, Question
+from engine.rulesets.stack.names import place_name
+from engine.rulesets.stack.state import Roll, State
+
+
+def answer(state: State, table: Table, question: Question, action: Action) -> None:
+    melee, fighter = state.melee, state.melee.fighters[question.seat]
+    if action.action == "wait":
+        melee.round.waiters.append(fighter.seat)
+        table.tell(table.everyone, Line(text=phrase("stack-log-wait", name=fighter.name)))
+    elif action.action == "let_pass":
+        melee.round.hearings.pop(0)
+        table.tell(table.everyone, Line(text=phrase("stack-log-let-pass", name=fighter.name)))
+    else:
+        melee.round.closing |= question.kind == "last"
+        _declare(state, table, fighter, declaration_of(melee, question, action))
+
+
+def declaration_of(melee: Melee, question: Question, action: Action) -> Declaration:
+    deed, args = cast(Deed, action.action), action.args
+    return Declaration(
+        deed=deed,
+        stance=args.get("stance", melee.terms.numbers.stance) if deed in ("attack", *DEFENCES) else 0,
+        target=seat_of(args["target"]) if deed == "attack" else None,
+        place=int(args["place"]) if deed == "move" else None,
+        interrupts=question.about if question.kind == "interrupt" else None,
+    )
+
+
+def _declare(state: State, table: Table, fighter: Fighter, declaration: Declaration) -> None:
+    melee, seat, now = state.melee, fighter.seat, state.melee.round
+    now.declared[seat] = declaration
+    now.waiters = [waiter for waiter in now.waiters if waiter != seat]
+    state.rolls[seat] = Roll(dice=throw(table))
+    journal.catch_up(state, table)
+    journal.tell_declaration(state, table, seat)
+    if declaration.interrupts is not None:
+        mover = melee.fighters[declaration.interrupts]
+        if melee.can_hinder(fighter, mover):
+            _seek(melee, seat, mover)
+    if declaration.target is not None:
+        _attack(melee, table, fighter, melee.fighters[declaration.target])
+    elif declaration.deed in MOVES:
+        now.moves[seat] = declaration.place
+    fighter.has_distracted |= declaration.deed == "distract"
+    if declaration.interrupts is None and not now.closing:
+        now.hearings += [(waiter, seat) for waiter in now.order if waiter in now.waiters]
+
+
+def _attack(melee: Melee, table: Table, attacker: Fighter, target: Fighter) -> None:
+    order = melee.round.order
+    if order.index(attacker.seat) < order.index(target.seat):
+        order.remove(attacker.seat)
+        order.insert(order.index(target.seat), attacker.seat)
+    if attacker.place != target.place:
+        place = place_name(melee.terms, target.place)
+        table.tell(table.everyone, Line(text=phrase("stack-log-enters", name=attacker.name, place=place)))
+        go_to(melee, table, attacker, target.place)
+    _seek(melee, attacker.seat, target)
+
+
+def _seek(melee: Melee, seeker: Seat, sought: Fighter) -> None:
+    """A pair clashes once a round."""
+    now = melee.round
+    if all({seeker, sought.seat} != {*clash.pair} for clash in (*now.fought, *now.due)):
+        now.due.append(Clash(seeker=seeker, sought=sought.seat, place=sought.place))

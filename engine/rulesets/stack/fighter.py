@@ -1,0 +1,92 @@
+"""A character, as everybody knows them."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from engine.core.events import Seat
+from engine.core.lottery import Throws
+from engine.core.text import PlayerName, Text
+from engine.rulesets.stack.content import UNARMED, Kit, Weapon
+
+FISTS = Weapon(icon="fist", multiplier=1)
+
+Fate = Literal["fell", "fled", "left"]
+Defence = Literal["dodge", "block"]
+
+
+class Fighter(BaseModel):
+    seat: Seat
+    side: int
+    alias: Text | None = None
+    """The name of one of the GM's own."""
+    kit_id: str
+    kit: Kit
+    weapon: Weapon
+    place: int
+    hp: int
+    """Before this round's wounds, which would give this round's rolls away."""
+    max_hp: int
+    throws: Throws = []
+    """The roll for initiative, and those that broke a tie."""
+    fate: Fate | None = None
+    out_in: int | None = None
+    disarmed: bool = False
+    held_by: Seat | None = None
+    down: bool = False
+    """Knocked down last round, and so at a penalty in this one."""
+    falling: bool = False
+    """Knocked down in this round."""
+    carried: dict[Seat, int] = {}
+    """Last round's margins, by whom they were won from."""
+    modifier: int = 0
+    """The GM's, for the situation."""
+    has_distracted: bool = False
+
+    @property
+    def name(self) -> Text:
+        return self.alias or PlayerName(seat=self.seat)
+
+    @property
+    def unit(self) -> str:
+        return f"u{self.seat + 1}"
+
+    @property
+    def out(self) -> bool:
+        return self.fate is not None
+
+    @property
+    def initiative_bonus(self) -> int:
+        return self.kit.reaction + self.kit.wits
+
+    @property
+    def initiative(self) -> int:
+        return sum(self.throws[0]) + self.initiative_bonus
+
+    @property
+    def rooted(self) -> bool:
+        return self.down or self.falling or self.held_by is not None
+
+    @property
+    def armed(self) -> bool:
+        return not self.disarmed and self.held_by is None and self.kit.weapon != UNARMED
+
+    @property
+    def wielded(self) -> Weapon:
+        return self.weapon if self.armed else FISTS
+
+    @property
+    def wielded_id(self) -> str:
+        return self.kit.weapon if self.armed else UNARMED
+
+    @property
+    def better_defence(self) -> Defence:
+        return "dodge" if self.kit.dodge >= self.kit.block else "block"
+
+    def skill(self, name: str) -> int:
+        value: int = getattr(self.kit, name)
+        return value
+
+
+def seat_of(unit: str) -> Seat:
+    return int(unit[1:]) - 1

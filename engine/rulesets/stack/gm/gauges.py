@@ -1,0 +1,43 @@
+"""Sets a character's health, a skill or their armour, with all that follows from it."""
+
+from engine.core.events import Table
+from engine.core.prompt import adjusted
+from engine.core.refusal import Refusal
+from engine.core.text import Text, phrase
+from engine.rulesets.stack import journal
+from engine.rulesets.stack.comings import fall
+from engine.rulesets.stack.content import MOST_ARMOUR, MOST_HEALTH, MOST_SKILL
+from engine.rulesets.stack.fighter import Fighter
+from engine.rulesets.stack.gm.desk import GAUGES
+from engine.rulesets.stack.state import State
+
+
+def set_gauge(
+    state: State, table: Table, fighter: Fighter, gauge: str, value: int | str
+) -> tuple[Text, Text]:
+    """Gives its readings before and after. A change stops at its ends; a figure beyond them is refused."""
+    most = {"hp": MOST_HEALTH, "armour": MOST_ARMOUR}.get(gauge, MOST_SKILL)
+    if isinstance(value, int) and value > most:
+        raise Refusal("stack-refusal-too-much", most=most)
+    before = state.health(fighter.seat) if gauge == "hp" else fighter.skill(gauge)
+    after = min(max(adjusted(before, value), 0), most)
+    if fighter.fate in ("fled", "left"):
+        raise Refusal("stack-refusal-has-left", name=fighter.name)
+    if fighter.out and not (gauge == "hp" and after):
+        raise Refusal("stack-refusal-fallen", name=fighter.name)
+    if gauge == "hp":
+        _set_health(state, table, fighter, after)
+    else:
+        fighter.kit = fighter.kit.model_copy(update={gauge: after})
+    was, is_now = (phrase("stack-reading", gauge=GAUGES[gauge], value=it) for it in (before, after))
+    return was, is_now
+
+
+def _set_health(state: State, table: Table, fighter: Fighter, health: int) -> None:
+    state.enter_wounds(fighter.seat)
+    fighter.hp, fighter.max_hp = health, max(health, fighter.max_hp)
+    if not health:
+        fall(state, table, fighter)
+    elif fighter.out:
+        fighter.fate = fighter.out_in = None
+        journal.announce(table, phrase("stack-log-rise", name=fighter.name))

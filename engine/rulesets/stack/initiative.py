@@ -1,0 +1,38 @@
+"""The roll that makes the stack."""
+
+from collections.abc import Sequence
+
+from engine.core.events import Die, Line, Seat, Table
+from engine.core.text import Series, phrase
+from engine.rulesets.stack.arithmetic import DICE
+from engine.rulesets.stack.fighter import Fighter
+from engine.rulesets.stack.lines import added_up
+
+
+def throw(table: Table) -> list[Die]:
+    return [table.die() for _ in range(DICE)]
+
+
+def roll_initiative(table: Table, fighters: Sequence[Fighter]) -> list[Seat]:
+    """Gives the stack from the top. Those who are out do not roll, and lie at the bottom."""
+    standing = [fighter for fighter in fighters if not fighter.out]
+    dice = {fighter.seat: throw(table) for fighter in standing}
+    for fighter in standing:
+        fighter.throws = [[die.value for die in dice[fighter.seat]]]
+    while tied := [it for it in standing if [*map(rank, standing)].count(rank(it)) > 1]:
+        for fighter in tied:
+            fighter.throws.append([die.value for die in throw(table)])
+    stack = sorted(standing, key=rank, reverse=True)
+    sums = [
+        added_up(
+            it.name, dice[it.seat], {"reaction": it.kit.reaction, "wits": it.kit.wits}, wins=it is stack[0]
+        )
+        for it in stack
+    ]
+    text = phrase("stack-log-initiative", names=Series(items=[fighter.name for fighter in stack]))
+    table.tell(table.everyone, Line(text=text, sums=sums, tone="journal"))
+    return [fighter.seat for fighter in (*stack, *(it for it in fighters if it.out))]
+
+
+def rank(fighter: Fighter) -> tuple[int, ...]:
+    return fighter.initiative, fighter.kit.reaction, fighter.kit.wits, *map(sum, fighter.throws[1:])

@@ -1,0 +1,55 @@
+"""What one viewer knows. Scenes, previews and the computer player are given nothing else."""
+
+from dataclasses import dataclass
+
+from engine.core.events import Die, Seat, Viewer
+from engine.rulesets.stack.fighter import Fighter
+from engine.rulesets.stack.melee import Clash, Melee, Question
+from engine.rulesets.stack.state import Reckoning, State, wounds
+
+_HARMLESS = (None, "carry", "nothing")
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    viewer: Viewer
+    melee: Melee
+    rolls: dict[Seat, list[Die]]
+    clashes: list[tuple[Clash, Reckoning]]
+    """Those of this round in which the viewer knows both rolls."""
+
+    @property
+    def me(self) -> Fighter:
+        return self.melee.fighters[self.viewer]
+
+    @property
+    def question(self) -> Question | None:
+        """The one that is put to the viewer."""
+        question = self.melee.question
+        return question if question and question.seat == self.viewer else None
+
+    @property
+    def margin(self) -> int | None:
+        """The one that is being spent."""
+        return next((reckoning.margin for clash, reckoning in self.clashes if clash.spent_on is None), None)
+
+    def health(self, fighter: Fighter) -> int:
+        return fighter.hp - wounds(self.clashes, fighter.seat)
+
+    def has_unseen_wound(self, fighter: Fighter) -> bool:
+        return any(
+            clash.loser == fighter.seat and clash.spent_on not in _HARMLESS and self.reckoning(clash) is None
+            for clash in self.melee.round.fought
+        )
+
+    def reckoning(self, clash: Clash) -> Reckoning | None:
+        return next((reckoning for it, reckoning in self.clashes if it is clash), None)
+
+
+def knowledge_of(state: State, viewer: Viewer) -> Knowledge:
+    return Knowledge(
+        viewer=viewer,
+        melee=state.melee,
+        rolls={seat: roll.dice for seat, roll in state.rolls.items() if state.knows(viewer, seat)},
+        clashes=[(clash, it) for clash, it in state.clashes if state.knows(viewer, *clash.pair)],
+    )

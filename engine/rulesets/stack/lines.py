@@ -1,0 +1,79 @@
+"""A round's events in words, for the journal and for the prompts that recall them."""
+
+from collections.abc import Mapping, Sequence
+
+from engine.core.events import Die, Line, Seat, Sum, Term
+from engine.core.text import Phrase, Text, phrase
+from engine.rulesets.stack.fighter import Fighter
+from engine.rulesets.stack.melee import Clash, Melee
+from engine.rulesets.stack.names import particulars
+from engine.rulesets.stack.state import Addends, Reckoning
+
+
+def declaration_line(melee: Melee, seat: Seat, dice: Sequence[Die] = ()) -> Line:
+    declaration, name = melee.round.declared[seat], melee.fighters[seat].name
+    text = phrase(f"stack-declares-{declaration.deed}", name=name, **particulars(melee, declaration))
+    if declaration.interrupts is not None:
+        text = phrase("stack-log-interruption", text=text)
+    if dice:
+        text = phrase("stack-log-with-roll", text=text, roll=sum(die.value for die in dice))
+    return Line(text=text, dice=list(dice))
+
+
+def veiled_clash_line(melee: Melee, clash: Clash) -> Line:
+    """For one who may not know the rolls yet."""
+    if clash.winner is None:
+        return Line(text=phrase("stack-log-tie-veiled", **_pair(melee, clash)))
+    return Line(text=phrase("stack-log-clash-veiled", **_pair(melee, clash)))
+
+
+def clash_line(melee: Melee, clash: Clash, reckoning: Reckoning, rolls: Mapping[Seat, list[Die]]) -> Line:
+    sums = [
+        added_up(melee.fighters[seat].name, rolls[seat], terms, wins=seat == clash.winner)
+        for seat, terms in zip(clash.pair, reckoning.bonuses, strict=True)
+    ]
+    pair, (low, high) = _pair(melee, clash), sorted(it.total for it in sums)
+    if clash.winner is None:
+        return Line(text=phrase("stack-log-tie", **pair, total=high), sums=sums, tone="journal")
+    terms = [
+        Term(
+            label=phrase(f"stack-shift-{name}", **pair, way="attack" if value > 0 else "defence"), value=value
+        )
+        for name, value in reckoning.margin_terms.items()
+    ]
+    sums.append(Sum(label=phrase("stack-margin"), terms=terms, total=reckoning.margin))
+    text = phrase("stack-log-clash", **pair, high=high, low=low, margin=reckoning.margin)
+    return Line(text=text, sums=sums, tone="journal")
+
+
+def spending_line(melee: Melee, clash: Clash, reckoning: Reckoning | None) -> Line:
+    """Without a reckoning it gives no figure."""
+    pair = _pair(melee, clash)
+    text = phrase(f"stack-spends-{clash.spent_on}", **pair)
+    if reckoning is None:
+        return Line(text=text, tone="journal")
+    if clash.spent_on == "carry":
+        return Line(text=phrase("stack-log-carry", **pair, margin=reckoning.margin), tone="journal")
+    if reckoning.damage or clash.spent_on == "damage":
+        text = phrase("stack-log-with-damage", text=text, damage=reckoning.damage)
+    return Line(text=text, tone="journal")
+
+
+def added_up(label: Text, dice: Sequence[Die], terms: Addends, wins: bool = False) -> Sum:
+    return Sum(
+        label=label,
+        dice=list(dice),
+        terms=[Term(label=term_name(name), value=value) for name, value in terms.items()],
+        total=sum(die.value for die in dice) + sum(terms.values()),
+        wins=wins,
+    )
+
+
+def term_name(name: str) -> Phrase:
+    return phrase(f"stack-term-{name}")
+
+
+def _pair(melee: Melee, clash: Clash) -> dict[str, Text]:
+    """In a tie, the seeker is named first."""
+    first: Fighter = melee.fighters[clash.seeker if clash.winner is None else clash.winner]
+    return {"winner": first.name, "loser": melee.fighters[clash.other(first.seat)].name}

@@ -1,0 +1,102 @@
+"""What a winner may do with the margin, each choice with its exact effect."""
+
+from engine.core.prompt import Action, Option, Prompt
+from engine.core.text import Phrase, Series, Text, phrase
+from engine.rulesets.stack.arithmetic import damage_of
+from engine.rulesets.stack.content import UNARMED, Effect
+from engine.rulesets.stack.declarations import option, place_param, why_rooted
+from engine.rulesets.stack.fighter import Fighter
+from engine.rulesets.stack.knowledge import Knowledge
+from engine.rulesets.stack.lines import clash_line
+from engine.rulesets.stack.melee import Melee
+from engine.rulesets.stack.names import multiplier
+
+_ICONS: dict[Effect, str] = {
+    "knockdown": "knockdown",
+    "grapple": "fist",
+    "disarm": "disarm",
+    "withdraw": "move",
+}
+
+
+def margin_prompt(known: Knowledge, loser: Fighter) -> Prompt:
+    melee, me, (clash, reckoning) = known.melee, known.me, known.clashes[-1]
+    margin, damage = reckoning.margin, damage_of(reckoning.margin, me, loser)
+    has_room = len(melee.terms.stage.places) > 1
+    effects = [_effect(known, loser, margin, it) for it in _ICONS if it != "withdraw" or has_room]
+    return Prompt(
+        title=phrase("stack-prompt-spend", margin=margin, name=loser.name),
+        default=Action(action="damage" if damage else "carry"),
+        options=[
+            option(
+                "damage",
+                me.wielded.icon,
+                _blow(known, loser, margin),
+                label=phrase("stack-damage", damage=damage),
+                cost=margin,
+                primary=True,
+            ),
+            option("carry", "wait", phrase("stack-hint-carry", margin=margin, name=loser.name), primary=True),
+            *effects,
+        ],
+        budget="margin",
+        detail=[clash_line(melee, clash, reckoning, known.rolls)],
+    )
+
+
+def price_of(melee: Melee, spending: str) -> int:
+    price: int = getattr(melee.terms.numbers.prices, spending, 0)
+    return price
+
+
+def _effect(known: Knowledge, loser: Fighter, margin: int, effect: Effect) -> Option:
+    melee, price = known.melee, price_of(known.melee, effect)
+    hint: Text = phrase(
+        f"stack-effect-{effect}", name=loser.name, penalty=melee.terms.numbers.knockdown_penalty
+    )
+    if damage_of(margin - price, known.me, loser):
+        hint = Series(items=[hint, _blow(known, loser, margin - price)], separator=" ")
+    too_dear = phrase("stack-refusal-margin", price=price, margin=margin) if margin < price else None
+    return option(
+        effect,
+        _ICONS[effect],
+        hint,
+        _why_not(melee, known.me, loser, effect) or too_dear,
+        cost=price,
+        params=[place_param(melee, known.me)] if effect == "withdraw" else [],
+        primary=effect in ("knockdown", "grapple"),
+    )
+
+
+def _why_not(melee: Melee, winner: Fighter, loser: Fighter, effect: Effect) -> Phrase | None:
+    now = melee.round
+    match effect:
+        case "knockdown" if loser.falling:
+            return phrase("stack-refusal-already-down")
+        case "grapple" if loser.held_by is not None:
+            return phrase("stack-refusal-already-held")
+        case "grapple" if loser.place != winner.place:
+            return phrase("stack-refusal-apart")
+        case "disarm" if loser.disarmed or loser.kit.weapon == UNARMED:
+            return phrase("stack-refusal-no-weapon")
+        case "withdraw" if now.attacks(winner.seat, loser.seat):
+            return phrase("stack-refusal-won-by-attack")
+        case "withdraw" if winner.seat in now.moves:
+            return phrase("stack-refusal-moving")
+        case "withdraw":
+            return phrase("stack-refusal-hindered") if now.is_stopped(winner.seat) else why_rooted(winner)
+    return None
+
+
+def _blow(known: Knowledge, loser: Fighter, margin: int) -> Phrase:
+    damage, health = damage_of(margin, known.me, loser), known.health(loser)
+    return phrase(
+        "stack-hint-kill" if damage >= health else "stack-hint-damage",
+        damage=damage,
+        name=loser.name,
+        health=health,
+        left=health - damage,
+        margin=margin,
+        armour=loser.kit.armour,
+        multiplier=multiplier(known.me.wielded),
+    )

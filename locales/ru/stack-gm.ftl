@@ -1,0 +1,78 @@
+## The GM's edits
+
+stack-edit-hp = Здоровье
+stack-edit-hint-hp = Задаёт здоровье или меняет его на +N или -N. При нуле персонаж погибает, а получив здоровье — встаёт.
+stack-edit-usage-hp = hp БОЕЦ N
+stack-edit-set = Задать показатель
+stack-edit-hint-set = Задаёт здоровье, навык или доспех либо меняет их на +N или -N.
+stack-edit-usage-set = set БОЕЦ hp|attack|dodge|block|reaction|wits|armour N
+stack-edit-move = Переставить
+stack-edit-hint-move = Ставит персонажа в любое место. Помешать этому нельзя, а захват разрывается.
+stack-edit-usage-move = move БОЕЦ МЕСТО
+stack-edit-give = Выдать оружие
+stack-edit-hint-give = Даёт персонажу другое оружие; заодно можно выдать или забрать щит.
+stack-edit-usage-give = give БОЕЦ ОРУЖИЕ [shield|noshield]
+stack-edit-status = Статус
+stack-edit-hint-status = Отправляет в нокдаун, обезоруживает или снимает нокдаун, захват и обезоруживание.
+stack-edit-usage-status = status БОЕЦ down|disarmed|free
+stack-edit-modifier = Модификатор ситуации
+stack-edit-hint-modifier = Прибавляет N к сумме персонажа во всех дальнейших стычках. 0 снимает модификатор.
+stack-edit-usage-modifier = modifier БОЕЦ N
+stack-edit-distract = Отвлечь всех
+stack-edit-hint-distract = Что-то отвлекает всех: инициатива бросается заново, и новый стек действует сразу.
+stack-edit-usage-distract = distract
+stack-edit-row = Строка в таблицу оружия
+stack-edit-hint-row = Даёт одному оружию модификатор против другого до конца боя. Новая строка важнее прежних.
+stack-edit-usage-row = row ОРУЖИЕ ПРОТИВ N [shield|noshield] [open|corridor|thicket]
+stack-edit-spend = Запас на другое
+stack-edit-hint-spend = Победитель, который сейчас выбирает, платит вашу цену за описанный вами эффект. Остаток идёт в урон.
+stack-edit-usage-spend = spend ЦЕНА ЭФФЕКТ
+stack-edit-spawn = Добавить персонажа
+stack-edit-hint-spawn = Добавляет персонажа под вашим управлением. Он бросает инициативу и заявляется уже в этом раунде.
+stack-edit-usage-spawn = spawn КОМПЛЕКТ [МЕСТО] [ИМЯ] [СТОРОНА]
+
+stack-param-unit = Персонаж
+stack-param-value = Значение
+stack-param-gauge = Показатель
+stack-param-item = Оружие
+stack-param-weapon = Оружие
+stack-param-against = Против
+stack-param-shield = Щит
+stack-param-terrain = Местность
+stack-param-condition = Статус
+stack-param-modifier = Модификатор
+stack-param-price = Цена
+stack-param-effect = Эффект
+stack-param-kit = Комплект
+stack-param-name = Имя
+stack-param-side = Сторона
+stack-side-gm = Сторона ГМа
+stack-shielded-shield = со щитом
+stack-shielded-noshield = без щита
+stack-condition-down = в нокдауне
+stack-condition-disarmed = без оружия
+stack-condition-free = на ногах и с оружием
+
+## The journal and the audit
+
+stack-unnamed = Боец { $number }
+stack-reading = { $gauge } { $value }
+stack-row = { $weapon } { $modifier }, если у противника: { $against }
+stack-spawned = { $name } ({ $kit }, { $place }, инициатива { $initiative })
+stack-public-edit = По решению ГМа — { $name }: { $after }.
+stack-public-distract = По решению ГМа что-то отвлекает всех.
+stack-public-row = ГМ дополняет таблицу оружия. { $row }.
+stack-public-spend = Решение ГМа о запасе: { $effect }
+stack-public-spawn = ГМ вводит в бой персонажа: { $arrival }.
+stack-log-rise = { $name } снова в бою.
+
+## Refusals
+
+stack-refusal-nobody-stands = На ногах никого нет. Добавьте персонажа или дайте здоровье павшему.
+stack-refusal-one-place = В этой сцене всего одно место.
+stack-refusal-already-there = { $name } уже там. Выберите другое место.
+stack-refusal-no-margin = Сейчас никто не тратит запас. Дождитесь, пока кто-нибудь выиграет стычку.
+stack-refusal-too-many-fighters = Персонажей ГМа в бою может быть не больше { $most }. Лучше дайте здоровье кому-то из павших.
+stack-refusal-fallen = { $name } вне боя. Павшие встают, если дать им здоровье.
+stack-refusal-has-left = { $name } больше не участвует в бою. Вернуть можно только отменой.
+stack-refusal-too-much = Этот показатель не бывает больше { $most }.
