@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from engine.core.catalogue import Setup
-from engine.core.computer import Lesson
+from engine.core.computer import Lesson, Level, Whim
 from engine.core.events import Seat, Table, Viewer
 from engine.core.prompt import Action, Option
 from engine.core.ruleset import Amendment, Ruleset
 from engine.core.scene import Outcome, Preview, Standing
 from engine.core.text import phrase
-from engine.rulesets.arena import plans, turns
+from engine.rulesets.arena import computer, plans, turns
 from engine.rulesets.arena.actions import carry_out
 from engine.rulesets.arena.catalogue import catalogue_of
 from engine.rulesets.arena.content import Content, shipped_content
@@ -46,6 +46,9 @@ class Arena(Ruleset[State, ArenaScene]):
 
     def preview(self, scene: ArenaScene, actions: Sequence[Action]) -> Preview:
         return plans.preview(scene.known, actions)
+
+    def decide(self, scene: ArenaScene, level: Level, whim: Whim) -> Action:
+        return computer.decide(scene.known, level, whim)
 
     def lessons(self, scene: ArenaScene) -> list[Lesson]:
         return lessons_for(scene.known, scene.prompt) if scene.prompt else []

@@ -1,0 +1,69 @@
+"""All that goes into one decision, each part worked out when it is first needed."""
+
+from functools import cached_property
+
+from engine.core.computer import Whim
+from engine.core.events import Seat
+from engine.core.grid import Cell
+from engine.core.prompt import Action
+from engine.rulesets.arena.computer.peril import HARM_PER_AP, Peril
+from engine.rulesets.arena.computer.suspicion import Suspicion
+from engine.rulesets.arena.computer.temper import Temper
+from engine.rulesets.arena.computer.volley import Arsenal, Volley
+from engine.rulesets.arena.computer.walks import Walk, walks_of
+from engine.rulesets.arena.knowledge import Knowledge
+
+_USUAL_ARMOUR = 25
+_LEAST_HEALTH = 30
+"""An enemy who should have fallen by now had more armour than most."""
+_HEALTH_STEP = 10
+_AMBUSHES = 0.3
+"""How often a lane that may hide an ambush does."""
+
+
+class Mind:
+    def __init__(self, known: Knowledge, temper: Temper, whim: Whim) -> None:
+        self.known, self.temper, self.whim = known, temper, whim
+        self.me, self.field, self.costs = known.me, known.field, known.terms.numbers.costs
+        self.in_truce = known.terms.is_truce(known.round)
+
+    @cached_property
+    def suspicion(self) -> Suspicion:
+        return Suspicion(self.known, self.temper)
+
+    @cached_property
+    def peril(self) -> Peril:
+        return Peril(self.known, self.suspicion)
+
+    @cached_property
+    def walks(self) -> list[Walk]:
+        return walks_of(self.known, self.suspicion.lanes, self.temper.horizon)
+
+    @cached_property
+    def arsenal(self) -> Arsenal:
+        """Against an unhurt enemy."""
+        return Arsenal(self.known, self.health(None))
+
+    @cached_property
+    def ambush_risk(self) -> float:
+        """A hit costs its damage, and the rest of the turn too."""
+        at_stake = HARM_PER_AP * (self.known.ap + self.costs.aimed_shot)
+        return _AMBUSHES * self.known.terms.odds("snap_shot") * at_stake
+
+    def health(self, enemy: Seat | None) -> int:
+        """A guess, from the damage that its own side has done."""
+        hunches = self.known.hunches
+        wounds = hunches.wounds.get(enemy, 0) if hunches and enemy is not None else 0
+        left = self.known.terms.house.hit_points + _USUAL_ARMOUR - wounds
+        return max(left // _HEALTH_STEP * _HEALTH_STEP, _LEAST_HEALTH)
+
+    def dread(self, cell: Cell, of_enemies: float = 1) -> float:
+        """Of ending the turn there."""
+        caution = self.temper.caution * of_enemies
+        return self.peril.from_ring(cell) + (caution * self.peril.from_enemies(cell) if caution else 0)
+
+    def handling(self, volley: Volley) -> Action | None:
+        """The volley's first action, if that is to draw, reload or switch."""
+        if volley.first == "draw":
+            return Action(action="draw", args={"weapon": self.me.guns[volley.gun].id})
+        return Action(action=volley.first) if volley.first in ("reload", "switch") else None

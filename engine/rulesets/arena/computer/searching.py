@@ -1,0 +1,63 @@
+"""With nobody found: the turn or the walk that is likeliest to find somebody while a shot is still left."""
+
+from typing import NamedTuple
+
+from engine.core.grid import STEPS
+from engine.core.prompt import Action
+from engine.core.sight import cone
+from engine.rulesets.arena.computer.mind import Mind
+from engine.rulesets.arena.computer.walks import move_along
+
+_SLIM_HOPE = 0.1
+"""The least harm that a look must promise for each action point."""
+_STRIDE = 0.6
+"""A walk goes on for as long as its steps pay this share of the best rate, so that a turn has few actions."""
+
+
+class _Look(NamedTuple):
+    promise: float
+    cost: int
+    place: int
+    """Among the walks, or else among the directions."""
+    is_walk: bool
+
+
+def search(mind: Mind) -> Action | None:
+    """None when no look is worth its action points."""
+    known = mind.known
+    if mind.in_truce or known.located or known.ap <= mind.costs.aimed_shot or not mind.suspicion.layers:
+        return None
+    worth = [mind.arsenal.harm_now(ap) if ap >= mind.costs.aimed_shot else 0 for ap in range(known.ap)]
+    looks = [*_glances(mind, worth), *_patrols(mind, worth)]
+    rate = max((look.promise / look.cost for look in looks), default=0)
+    if rate < _SLIM_HOPE:
+        return None
+    best = max(looks, key=lambda look: look.promise - _STRIDE * rate * look.cost)
+    if best.is_walk:
+        return move_along(mind.walks, mind.walks[best.place])
+    return Action(action="turn", args={"facing": list(STEPS)[best.place]})
+
+
+def _glances(mind: Mind, worth: list[float]) -> list[_Look]:
+    here, cost = mind.me.cell, mind.costs.turn
+    left = mind.known.ap - cost
+    if left < mind.peril.steps_out(here):
+        return []
+    return [
+        _Look(worth[left] * mind.suspicion.chance(cone(mind.field, here, way)), cost, place, False)
+        for place, way in enumerate(STEPS)
+    ]
+
+
+def _patrols(mind: Mind, worth: list[float]) -> list[_Look]:
+    field, ap, chance = mind.field, mind.known.ap, mind.suspicion.chance
+    seen, promises, looks = [0], [0.0], []
+    for place, (cell, facing, steps, risky, previous) in enumerate(mind.walks[1:], 1):
+        if not worth[ap - steps]:
+            break
+        sight = cone(field, cell, facing)
+        promises.append(promises[previous] + worth[ap - steps] * chance(sight & ~seen[previous]))
+        seen.append(seen[previous] | sight)
+        if mind.peril.steps_out(cell) <= ap - steps:
+            looks.append(_Look(promises[place] - (mind.ambush_risk if risky else 0), steps, place, True))
+    return looks

@@ -1,0 +1,91 @@
+"""Where the enemies who are out of sight could be, and where they may lie in ambush."""
+
+from math import ceil
+
+from engine.core.field import Area
+from engine.core.sight import all_around, cone
+from engine.rulesets.arena.computer.temper import Temper
+from engine.rulesets.arena.computer.walks import ripples
+from engine.rulesets.arena.hunches import Hunches
+from engine.rulesets.arena.knowledge import Knowledge, Stranger
+
+_ODDS = {"anywhere": 1.0, "unsearched": 2.0, "warm": 3.0, "hot": 5.0}
+"""How the chances divide between the kinds of place."""
+_SHORT_WALK, _LONG_WALK = 3, 7
+"""After a fight an enemy has few action points left to go far."""
+_FLEETEST = 4
+"""What a kit may add to a turn's action points."""
+
+
+class Suspicion:
+    """Chances spread evenly over a few areas, which overlap where an enemy is likelier to be."""
+
+    def __init__(self, known: Knowledge, temper: Temper) -> None:
+        self._known, self._temper = known, temper
+        self._hunches = known.hunches or Hunches()
+        self._swept = known.sight | self._hunches.searched(1)
+        located = known.located
+        enemies = [it for it in known.strangers.values() if not it.out]
+        self.lanes: Area = 0
+        """The cells on which a step may spring an ambush."""
+        for enemy in enemies if temper.deduces else []:
+            self.lanes |= self._lane(enemy)
+        areas = dict.fromkeys(_ODDS, 0)
+        for enemy in (it for it in enemies if it.seat not in located):
+            for kind, area in self._whereabouts(enemy).items():
+                areas[kind] |= area
+        self.is_hot = bool(areas["hot"])
+        """An enemy was seen or heard within the last round."""
+        whole = sum(_ODDS[kind] for kind, area in areas.items() if area)
+        self.layers = [(it, _ODDS[kind] / whole / it.bit_count()) for kind, it in areas.items() if it]
+        """Each area with the chance for one of its cells, the likeliest last."""
+
+    def chance(self, area: Area) -> float:
+        """That an unseen enemy is in it."""
+        chance = 0.0
+        for layer, each in self.layers:
+            chance += (layer & area).bit_count() * each
+        return chance
+
+    def _whereabouts(self, enemy: Stranger) -> dict[str, Area]:
+        known, field, trace = self._known, self._known.field, enemy.trace
+        anywhere, warm, hot = field.floor & ~self._swept, 0, 0
+        if trace and (turns := self._turns_since(trace.turn)) <= 2:
+            pace = known.terms.numbers.action_points + _FLEETEST
+            trail = ripples(field, field.bit(trace.cell), max(turns * pace, _LONG_WALK))
+            anywhere = anywhere & trail[-1] or anywhere
+            warm, hot = trail[_LONG_WALK], trail[_SHORT_WALK] if turns == 1 else 0
+        alarm = self._hunches.alarms.get(enemy.seat) if self._temper.deduces else None
+        if alarm and self._turns_since(alarm.turn) == 1 and not (trace and trace.turn > alarm.turn):
+            line = all_around(field, alarm.cell) & field.floor
+            if alarm.turn == known.turn and anywhere & line:
+                anywhere &= line
+            near = ripples(field, line, _SHORT_WALK)[-1]
+            if not (trace and trace.turn == alarm.turn):
+                warm, hot = near, hot & near or line
+        anywhere = anywhere & ~known.terms.deadly(known.round - 1) or anywhere
+        unsearched = anywhere & ~self._hunches.searched(self._temper.recall)
+        return {
+            "anywhere": anywhere,
+            "unsearched": unsearched,
+            "warm": warm & anywhere,
+            "hot": hot & anywhere,
+        }
+
+    def _lane(self, enemy: Stranger) -> Area:
+        """An ambusher neither walks nor fires in the turn in which they freeze, and fires only once."""
+        known, trace = self._known, enemy.trace
+        alarm = self._hunches.alarms.get(enemy.seat)
+        if trace is None or self._turns_since(trace.turn) > 2 or known.terms.is_truce(known.round):
+            return 0
+        if alarm and self._turns_since(alarm.turn) == 1:
+            return 0
+        has_left = not trace.holds_on(known.turn) and known.field.covers(self._swept, trace.cell)
+        return 0 if has_left else cone(known.field, trace.cell, trace.facing)
+
+    def _turns_since(self, turn: int) -> int:
+        """The enemy's own, counting this round's."""
+        known = self._known
+        standing = sum(not it.out for it in known.friends.values())
+        standing += sum(not it.out for it in known.strangers.values())
+        return max(1, ceil((known.turn - turn) / standing))
