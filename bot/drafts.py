@@ -5,7 +5,7 @@ from typing import Any, Self
 from pydantic import BaseModel
 
 from engine.core.grid import STEPS, Cell
-from engine.core.prompt import Action, Option, Param
+from engine.core.prompt import Action, Option, Param, checked
 from engine.core.refusal import Refusal
 from engine.core.view import View
 
@@ -55,6 +55,15 @@ class Draft(BaseModel):
             self._answer(param, None, option, view)
         elif (answer := self._pressed(key, param, view)) is not None:
             self._answer(param, answer, option, view)
+
+    def give(self, value: object, option: Option, view: View) -> None:
+        """Answers the present question with a value that was typed."""
+        if param := self.asked(option):
+            checked(
+                Action(action=self.action, args={param.name: value}),
+                [option.model_copy(update={"params": [param]})],
+            )
+            self._answer(param, value, option, view)
 
     def _pressed(self, key: str, param: Param, view: View) -> object:
         """The parameter's value if this key settles it, and otherwise None."""

@@ -3,9 +3,11 @@
 from bot.cards import Sheet
 from bot.cards.questions import progress, stage
 from bot.delivery.postings import Posting
+from bot.delivery.tellers import PANEL
 from bot.drafts import CANCEL, Draft, needs_typing
 from bot.handlers.choosing import which_room
 from bot.handlers.talk import MOST_TOAST, Talk
+from bot.orders import read_value
 from engine.core.prompt import Action, Option
 from engine.core.refusal import Refusal, Stale
 from engine.services.room import Room
@@ -39,6 +41,22 @@ async def press(talk: Talk) -> None:
     else:
         await talk.office.postings.amend(room.id, talk.reader, lambda posting: None)
         raise Stale("refusal-stale")
+
+
+async def typed(talk: Talk, room: Room, sheet: Sheet, words: str) -> bool:
+    """Takes a message for the answer to what the panel is asking, if it is one."""
+    draft = (await talk.office.postings.of(room.id, talk.reader)).draft
+    option = sheet.option(draft.action) if draft and room.is_current(talk.player.number, draft.seq) else None
+    param = draft.asked(option) if draft and option else None
+    if not (draft and option and param):
+        return False
+    if (value := read_value(words, sheet.view, sheet.speaker.names, option, param)) is None:
+        return False
+    draft.give(value, option, sheet.view)
+    if action := draft.finished(option):
+        await talk.act(room, action, draft.seq)
+    await talk.office.postings.repost(room.id, talk.reader, PANEL, None if action else draft)
+    return True
 
 
 async def _battle(talk: Talk) -> tuple[Room, Sheet]:

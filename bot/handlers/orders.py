@@ -6,11 +6,14 @@ from pydantic import BaseModel
 
 from bot.buttons import Call, button
 from bot.delivery.tellers import PANEL
+from bot.handlers import keys
 from bot.handlers.choosing import awaits, which_room
 from bot.handlers.lobby import kit
 from bot.handlers.talk import Talk
 from bot.orders import Ambiguous, Step, read_order
+from bot.orders.vocabulary import standing_answers
 from bot.post import Post
+from engine.core.events import GM
 from engine.core.gm.desk import ATTEMPT
 from engine.core.prompt import Action
 from engine.core.refusal import Refusal
@@ -34,18 +37,27 @@ async def order(talk: Talk) -> None:
         talk.call = talk.call._replace(room=room.id, args=talk.call.args.strip())
         await kit(talk)
         return
-    if room.prompt_answered(player).detail:
+    sheet, words = await talk.sheet(room), talk.call.args.strip()
+    if await keys.typed(talk, room, sheet, words):
+        return
+    if room.viewer(player) == GM and room.battle and room.battle.held and room.prompt_answered(player):
         raise Refusal("gm-chat-rule-first")
-    if (words := talk.call.args.strip()).startswith(ATTEMPT_MARK):
+    if words.startswith(ATTEMPT_MARK):
+        room.prompt_answered(player)
         await talk.act(room, Action(action=ATTEMPT.action, args={"words": words[1:]}))
         await talk.office.postings.repost(room.id, player, PANEL)
         return
-    sheet = await talk.sheet(room)
+    if room.battle is None or not standing_answers(sheet.view):
+        room.prompt_answered(player)
     preview = partial(room.referee().preview, room.viewer(player))
     try:
         steps = read_order(talk.call.args, sheet.view, sheet.speaker.names, preview)
     except Ambiguous as doubt:
         await _ask_which(talk, room, sheet.view.seq, doubt)
+    except Refusal:
+        # Out of turn, that is the first thing wrong with it.
+        room.prompt_answered(player)
+        raise
     else:
         await _carry_out(talk, room, Plan(seq=sheet.view.seq, steps=steps))
 
@@ -81,10 +93,15 @@ async def _ask_which(talk: Talk, room: Room, seq: int, doubt: Ambiguous) -> None
 
 async def _carry_out(talk: Talk, room: Room, plan: Plan) -> None:
     """The answer to an order is the panel, brought down to the foot of the chat."""
-    actions, player = [step.action for step in plan.steps], talk.player.number
-    dropped = await talk.services.play.order(room.id, player, talk.command_id, actions, plan.seq)
+    play, player = talk.services.play, talk.player.number
+    turn = [step for step in plan.steps if not step.standing]
+    actions = [step.action for step in turn]
+    dropped = await play.order(room.id, player, talk.command_id, actions, plan.seq) if turn else 0
+    for place, step in enumerate(plan.steps):
+        if step.standing and not (turn and (await talk.services.rooms.get(room.id)).view_for(player).result):
+            await play.act(room.id, player, f"{talk.command_id}:{place}", step.action)
     if dropped:
-        words = ", ".join(dict.fromkeys(step.words for step in plan.steps[-dropped:]))
+        words = ", ".join(dict.fromkeys(step.words for step in turn[-dropped:]))
         await talk.replace(Post.of(talk.say("panel-order-dropped", words=words)))
     elif talk.tap:
         await talk.replace(Post.of(talk.say("panel-order-taken")))

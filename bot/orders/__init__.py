@@ -2,6 +2,6 @@
 
 from bot.orders.answers import Ambiguous, Illegal, Malformed, Reading, Step
 from bot.orders.hint import example
-from bot.orders.reading import read_order
+from bot.orders.reading import read_order, read_value
 
-__all__ = ["Ambiguous", "Illegal", "Malformed", "Reading", "Step", "example", "read_order"]
+__all__ = ["Ambiguous", "Illegal", "Malformed", "Reading", "Step", "example", "read_order", "read_value"]

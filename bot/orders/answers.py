@@ -13,6 +13,8 @@ class Step(BaseModel, frozen=True):
     action: Action
     words: str
     """The part of the order that it came from, as typed."""
+    standing: bool = False
+    """It sets a standing answer, and so is no part of the turn."""
 
 
 class Reading(BaseModel, frozen=True):

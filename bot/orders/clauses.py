@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from bot.orders.answers import Malformed, quoted
+from bot.orders.figures import counted, labelled
 from bot.orders.tokens import Token
 from bot.orders.vocabulary import ACTING, Role, Vocabulary
+from bot.orders.ways import directions
 
 _PREPOSITIONS = (Role.FROM, Role.VIA, Role.FACING, Role.TO)
 
@@ -28,7 +30,7 @@ class Clause:
 
     @property
     def has_cells(self) -> bool:
-        return any(token.cell for token in self.arguments)
+        return any(token.cell and not (token.leading and token.is_own_tag) for token in self.arguments)
 
     @property
     def steps(self) -> int:
@@ -52,7 +54,7 @@ class Grammar:
         for joined, stretch in _stretches(tokens):
             for place, clause in enumerate(self._cut(stretch)):
                 clause.joined = joined and not place
-                if clauses and clause.joined and self._continues(clauses[-1], clause):
+                if clauses and self._goes_with(clauses[-1], clause):
                     clauses[-1].absorb(clause)
                 else:
                     clauses.append(self._with_verb(clause, clauses[-1] if clauses else None))
@@ -66,7 +68,7 @@ class Grammar:
         lead: int | None = None
         for place, token in enumerate(stretch):
             lead = token.start if lead is None else lead
-            if not _matters(token):
+            if not token.matters:
                 if clauses and not token.has(*_PREPOSITIONS):
                     clauses[-1].end, lead = token.end, None
                 continue
@@ -82,7 +84,7 @@ class Grammar:
         if token.has(Role.FACING):
             return bool(clause.actions or clause.has_cells) and not clause.actions & self._vocabulary.facing
         if token.cell and token.after is Role.FROM:
-            upcoming = next(filter(_matters, rest), None)
+            upcoming = next((it for it in rest if it.matters), None)
             takes_cell = (
                 not clause.actions or clause.actions & self._vocabulary.targeting or self._walks(clause)
             )
@@ -92,7 +94,10 @@ class Grammar:
 
     def _is_another_action(self, clause: Clause, token: Token, rest: list[Token]) -> bool:
         if not clause.actions:
-            return clause.has_cells and not token.actions & self._vocabulary.walking
+            walking = self._vocabulary.walking
+            return clause.has_cells and bool(walking) and not token.actions & walking
+        if self._fills(clause, token):
+            return False
         if token.actions & clause.actions:
             if token.has(Role.MANNER):
                 return Role.MANNER in clause.roles
@@ -108,8 +113,11 @@ class Grammar:
     def _add(self, clause: Clause, token: Token) -> None:
         clause.end = token.end
         if token.actions:
-            clause.actions = (clause.actions & token.actions) or token.actions
-            clause.roles.update(filter(token.has, ACTING))
+            if not self._fills(clause, token):
+                clause.actions = (clause.actions & token.actions) or token.actions
+                clause.roles.update(filter(token.has, ACTING))
+            if token.has(Role.THING) or token.number is not None:
+                clause.arguments.append(token)
         elif token.has(Role.FACING):
             clause.actions = clause.actions or self._vocabulary.turning
             clause.roles.add(Role.FACING)
@@ -120,7 +128,36 @@ class Grammar:
         elif token.cell and token.after is Role.FROM:
             clause.origin = token
         else:
-            clause.arguments.append(token)
+            clause.arguments.append(replace(token, leading=not clause.actions))
+
+    def _params(self, clause: Clause, *tokens: Token) -> set[str]:
+        return {name for it in tokens for name in self._vocabulary.params_for(clause.actions, it.senses)}
+
+    def _fills(self, clause: Clause, token: Token) -> bool:
+        """Whether it gives a parameter that the clause still lacks, as "dodge" does after "defend"."""
+        if not (token.has(Role.THING) or token.number is not None):
+            return False
+        return bool(self._params(clause, token) - self._params(clause, *clause.arguments))
+
+    def _repeats(self, last: Clause, clause: Clause) -> bool:
+        """Whether it gives a named number anew: "Boris with 3 dice, Pavel with 2 dice"."""
+        figures = [token for token in clause.arguments if token.number is not None]
+        return bool(self._params(last, *figures) & self._params(last, *last.arguments))
+
+    def _goes_with(self, last: Clause, clause: Clause) -> bool:
+        if {Role.ANSWER} in (last.roles, clause.roles) and last.actions & clause.actions:
+            return True
+        if self._repeats(last, clause):
+            return False
+        first = clause.arguments[0] if clause.arguments else None
+        if (
+            first
+            and self._fills(last, first)
+            and (first.actions or not clause.actions)
+            and not clause.has_cells
+        ):
+            return clause.joined or first.has(Role.PARAM)
+        return clause.joined and self._continues(last, clause)
 
     def _continues(self, last: Clause, clause: Clause) -> bool:
         """Whether a comma or an "and" stands inside one action: "Ж1, Ж2", "aim and fire"."""
@@ -143,7 +180,9 @@ class Grammar:
         if Role.AGAIN in clause.roles and last:
             arguments = clause.arguments or list(last.arguments)
             return replace(clause, actions=last.actions, roles=set(ACTING), arguments=arguments)
-        if clause.origin or clause.has_cells or _is_paced(clause) or (last and self._walks(last)):
+        if last and self._repeats(last, clause):
+            clause.actions = last.actions
+        elif clause.origin or clause.has_cells or _is_paced(clause) or (last and self._walks(last)):
             clause.actions = self._vocabulary.walking
         return clause
 
@@ -153,57 +192,26 @@ class Grammar:
 
 def _is_paced(clause: Clause) -> bool:
     """It has a count and, it seems, a direction: "3 north"."""
-    counts = any(token.number for token in clause.arguments)
-    return counts and any(token.has(Role.THING, Role.SIDE) for token in clause.arguments)
-
-
-def _matters(token: Token) -> bool:
-    valued = token.cell or token.units or token.number is not None or token.means(Role.TIMES)
-    return bool(valued) or token.has(*ACTING, Role.THING, Role.SIDE, Role.FACING, Role.AGAIN)
+    counts = any(token.is_figure for token in clause.arguments)
+    return counts and any(token.has(Role.SIDE) or directions(token, None) for token in clause.arguments)
 
 
 def _stretches(tokens: list[Token]) -> Iterator[tuple[bool, list[Token]]]:
     """The runs between separators, each with whether those before it were all slight."""
     stretch: list[Token] = []
     joined, after = False, None
-    for token in _counted(tokens):
+    for token in counted(labelled(tokens)):
         if token.has(Role.AND, Role.THEN):
-            if any(map(_matters, stretch)):
+            if any(it.matters for it in stretch):
                 yield joined, stretch
                 joined = True
             joined &= token.has(Role.AND)
             stretch, after = [], None
-        elif token.senses or _matters(token):
+        elif token.senses or token.matters:
             stretch.append(replace(token, after=after))
             preposition = next((role for role in _PREPOSITIONS if token.has(role)), None)
             if preposition is None:
-                after = None if _matters(token) else after
+                after = None if token.matters else after
             elif after is not Role.FACING:
                 after = preposition
     yield joined, stretch
-
-
-def _counted(tokens: list[Token]) -> Iterator[Token]:
-    """With "3 times" and "3 steps" made into one token each, and the 2 of "2 shots" into a count."""
-    padded = [Token(0, 0, {Role.THEN: frozenset()}), *tokens, Token(0, 0), Token(0, 0)]
-    taken = False
-    for before, token, after, further in zip(padded, tokens, padded[2:], padded[3:], strict=False):
-        if taken:
-            taken = False
-        elif token.number is None or token.cell or before.has(Role.PLAYER):
-            yield token
-        elif after.has(Role.PACES, Role.TIMES) and not after.means(Role.TIMES):
-            taken = True
-            yield replace(_as_count(token) if after.has(Role.TIMES) else token, end=after.end)
-        elif before.has(Role.AND, Role.THEN) and after.actions:
-            yield _as_count(token)
-        elif after.has(Role.DEED) or (after.has(Role.MANNER) and further.has(Role.DEED)):
-            yield token if before.has(Role.TO, Role.MANNER, Role.DEED) else _as_count(token)
-        else:
-            yield token
-
-
-def _as_count(token: Token) -> Token:
-    return (
-        Token(token.start, token.end, {Role.TIMES: frozenset({str(token.number)})}) if token.number else token
-    )

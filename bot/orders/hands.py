@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from bot.orders.answers import Illegal
 from bot.orders.situation import Situation
 from bot.orders.tokens import Token
-from bot.orders.vocabulary import Role, Vocabulary, name_of
-from engine.core.prompt import Action, Choice, Option, Param
+from bot.orders.vocabulary import Role, Vocabulary, choices_of, family_of, name_of
+from engine.core.prompt import Action, Option, Param
 
 
 class Hands:
@@ -41,7 +41,9 @@ class Hands:
             return here.held
         for param in self.params(option):
             value = action.args.get(param.name, param.default)
-            for choice in param.choices or []:
-                if isinstance(choice, Choice) and value:
-                    return name_of(choice).removesuffix(choice.value) + str(value)
+            choices = choices_of(param)
+            if chosen := next((it for it in choices if it.value == value), None):
+                return name_of(chosen)
+            if value and (family := next(filter(None, map(family_of, choices)), None)):
+                return f"{family}{value}"
         return None

@@ -1,44 +1,78 @@
 """Makes up a short order that is legal now, to show how one is written."""
 
+from math import dist
+
+from bot.orders.situation import acting_unit
 from engine.core.grid import Cell
-from engine.core.prompt import Option
+from engine.core.prompt import Option, Param, Prompt
 from engine.core.scene import Unit
-from engine.core.text import CellName, Series, Text, phrase
+from engine.core.text import CellName, Series, Text, phrase, verbatim
 from engine.core.view import View
-from locales.translator import LANGUAGES, messages
+from locales.translator import LANGUAGES, messages, variables
 
 
 def example(view: View) -> Text:
-    """Something worth doing, a step if the budget runs to it, and the prompt's default."""
+    """One thing worth doing; and on a budget, a step if it runs to that, and the prompt's default."""
     if view.prompt is None:
         return Series(items=[])
-    prompt = view.prompt
-    me = next((unit for unit in view.units if unit.mine and not unit.out), None)
+    prompt, me = view.prompt, acting_unit(view)
+    default = next((it for it in prompt.options if it.action == prompt.default.action), None)
+    ending = [_part(view, default, me) or default.label] if default else []
+    deeds = [it for it in prompt.options if it.enabled and it.primary]
+    if parts := _within_budget(view, prompt, [it for it in deeds if it.cost], me):
+        return Series(items=parts if default and default.cost else parts + ending)
+    alone = next(filter(None, (_part(view, it, me) for it in deeds if not it.cost)), None)
+    return Series(items=[alone] if alone else ending)
+
+
+def _within_budget(view: View, prompt: Prompt, deeds: list[Option], me: Unit | None) -> list[Text]:
     gauge = me.gauges.get(prompt.budget or "") if me else None
     budget = gauge.value if gauge else 0
     parts: list[Text] = []
-    deeds = [it for it in prompt.options if it.enabled and it.primary and it.cost and _has_example(view, it)]
     for option in sorted(deeds, key=_walks):
         cost = option.cost or 0
         if cost <= budget and (_walks(option) or not parts) and (part := _part(view, option, me)):
             parts.append(part)
             budget -= cost
-    for option in prompt.options:
-        if option.action == prompt.default.action:
-            parts.append(phrase(_key(view, option)) if _has_example(view, option) else option.label)
-    return Series(items=parts)
+    return parts
 
 
 def _part(view: View, option: Option, me: Unit | None) -> Text | None:
-    required = [param for param in option.params if not param.optional]
-    if not required:
-        return phrase(_key(view, option))
-    values = required[0].values()
-    if _walks(option):
-        cells = [cell for cell in _sides(me) if cell in values]
-    else:
-        cells = [unit.cell for unit in view.units if unit.cell and unit.id in values]
-    return phrase(_key(view, option), cell=CellName(cell=cells[0])) if cells and len(required) == 1 else None
+    key = f"orders-example-{view.ruleset}-{option.action}"
+    if (message := messages(LANGUAGES[0]).get(key)) is None:
+        return None
+    samples = {"unit": _called(me)} if me else {}
+    for param in option.params:
+        samples |= _samples(view, param, me)
+    wanted = variables(message)
+    return phrase(key, **{name: samples[name] for name in wanted}) if wanted <= samples.keys() else None
+
+
+def _samples(view: View, param: Param, me: Unit | None) -> dict[str, Text]:
+    values = param.values()
+    if param.kind == "unit":
+        units = [unit for unit in view.units if unit.id in values]
+        if not (unit := next((it for it in units if not it.mine), None)):
+            return dict.fromkeys(("unit", "target"), _called(units[0])) if units else {}
+        alike = sum(it.tag == unit.tag and not it.mine for it in view.units) > 1
+        target = {"target": unit.name if alike else _called(unit)}
+        return target | ({"cell": CellName(cell=unit.cell)} if unit.cell else {})
+    cells = [cell for cell in values if isinstance(cell, tuple)]
+    if param.kind == "path":
+        walker = next((unit for unit in view.units if unit.id == param.unit), me)
+        cells = [cell for cell in _sides(walker) if cell in cells]
+    elif cells:
+        cells = [middlemost(cells)]
+    return {"cell": CellName(cell=cells[0])} if cells else {}
+
+
+def middlemost(cells: list[Cell]) -> Cell:
+    middle = [sum(axis) / len(cells) for axis in zip(*cells, strict=True)]
+    return min(cells, key=lambda cell: dist(cell, middle))
+
+
+def _called(unit: Unit) -> Text:
+    return verbatim(unit.tag) if unit.tag else unit.name
 
 
 def _sides(me: Unit | None) -> list[Cell]:
@@ -51,11 +85,3 @@ def _sides(me: Unit | None) -> list[Cell]:
 
 def _walks(option: Option) -> bool:
     return any(param.kind == "path" for param in option.params)
-
-
-def _key(view: View, option: Option) -> str:
-    return f"orders-example-{view.ruleset}-{option.action}"
-
-
-def _has_example(view: View, option: Option) -> bool:
-    return _key(view, option) in messages(LANGUAGES[0])

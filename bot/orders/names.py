@@ -1,10 +1,11 @@
-"""Recognises a unit by its name, or any word of it, in any case and either script."""
+"""Recognises a unit by its name, or any word of it, in any case and either script, and by its tag."""
 
 from collections.abc import Sequence
 from functools import cache
 
-from bot.orders.spelling import words_of
-from bot.orders.vocabulary import forms
+from bot.orders.spelling import AS_LATIN, words_of
+from bot.orders.vocabulary import forms, key_of
+from engine.core.text import Phrase
 from engine.core.view import View
 from locales.speaker import Speaker
 from locales.translator import LANGUAGES
@@ -22,7 +23,42 @@ class Roll:
     def __init__(self, view: View, names: Sequence[str]) -> None:
         speakers = [Speaker(language, names, view.alphabet) for language in LANGUAGES]
         self._names = {(unit.id, words_of(speak(unit.name))) for unit in view.units for speak in speakers}
+        self._names |= {
+            (unit.id, words_of(names[unit.seat]))
+            for unit in view.units
+            if unit.tag and unit.seat is not None and unit.seat < len(names)
+        }
         self.longest = max((len(name) for _, name in self._names), default=0)
+        self._units = view.units
+        self._tags = {unit.id: "".join(words_of(unit.tag)) for unit in view.units if unit.tag}
+        self.mine = frozenset(unit.id for unit in view.units if unit.mine)
+
+    def tagged(self, word: str) -> frozenset[str]:
+        """The units with this tag; failing that, with one that looks or sounds like it."""
+        for spelling in (str, lambda it: it.translate(AS_LATIN), _sound):
+            if found := frozenset(
+                unit for unit, tag in self._tags.items() if spelling(tag) == spelling(word)
+            ):
+                return found
+        return frozenset()
+
+    def numbered(self, number: int) -> frozenset[str]:
+        """Where tags are numbers, a unit's place in the view is not its number."""
+        if any(map(str.isdigit, self._tags.values())):
+            return self.tagged(str(number))
+        return frozenset(unit.id for place, unit in enumerate(self._units, 1) if place == number)
+
+    def with_number(self, number: int) -> frozenset[str]:
+        """The units that have it in their name."""
+        return frozenset(unit for unit, name in self._names if str(number) in name)
+
+    def known_as(self, things: frozenset[str]) -> frozenset[str]:
+        """The units whose name or kit has one of these keys."""
+        return frozenset(
+            unit.id
+            for unit in self._units
+            if (isinstance(unit.name, Phrase) and unit.name.key in things) or key_of(unit.kit) in things
+        )
 
     def called(self, words: tuple[str, ...]) -> frozenset[str]:
         """The units whose whole name this is."""
@@ -46,7 +82,8 @@ def _cases(name: str) -> set[str]:
     if len(name) > 2 and name[-2] in "ео":
         # The vowel that drops out of Павел and Лев.
         stems |= {name[:-2] + name[-1], f"{name[:-2]}ь{name[-1]}"}
-    return {name} | {stem + ending for stem in stems if len(stem) > 1 for ending in _endings()}
+    plural = {name[:-1]} if len(name) > 4 and name[-1] in "ыиs" else set()
+    return {name, *plural} | {stem + ending for stem in stems if len(stem) > 1 for ending in _endings()}
 
 
 def _nominatives(word: str) -> set[str]:

@@ -7,11 +7,11 @@ from bot.orders.clauses import Clause, Grammar
 from bot.orders.hint import example
 from bot.orders.meanings import Interpreter, Meaning
 from bot.orders.names import Roll
+from bot.orders.scanner import Scanner
 from bot.orders.situation import Situation
 from bot.orders.spelling import visible
-from bot.orders.tokens import Scanner
 from bot.orders.vocabulary import Vocabulary
-from engine.core.prompt import Action
+from engine.core.prompt import Action, Option, Param, checked
 from engine.core.refusal import Refusal
 from engine.core.scene import Preview
 from engine.core.text import Series, Text
@@ -29,25 +29,65 @@ _Plan = tuple[Meaning, ...]
 
 def read_order(text: str, view: View, names: Sequence[str], preview: Previewer) -> list[Step]:
     """A plan that has passed the preview whole. Raises Malformed, Illegal or Ambiguous."""
-    if len(text) > MOST_CHARACTERS:
-        raise Malformed("orders-too-long", most=MOST_CHARACTERS)
-    text, vocabulary = visible(text), Vocabulary(view)
-    options = view.prompt.options if view.prompt else []
-    clauses = Grammar(text, vocabulary).clauses(Scanner(text, view, vocabulary, Roll(view, names)).tokens())
+    clauses, interpreter = _parsed(text, view, names)
     if not clauses:
         raise Malformed("orders-empty", example=example(view))
     if sum(clause.steps for clause in clauses) > MOST_STEPS:
         raise Malformed("orders-too-many-steps", most=MOST_STEPS)
-    search = _Search(clauses, Interpreter(text, view, options, vocabulary), preview)
+    search = _Search(clauses, interpreter, preview, view.anytime)
     search.extend((), Situation.of(view))
-    return search.verdict()
+    try:
+        return _sent(search.verdict(), view, preview)
+    except Ambiguous as doubt:
+        doubt.readings = [
+            Reading(label=it.label, steps=_sent(it.steps, view, preview)) for it in doubt.readings
+        ]
+        raise
+
+
+def read_value(text: str, view: View, names: Sequence[str], option: Option, param: Param) -> object:
+    """What a text gives for one parameter, if it holds that and nothing else; otherwise None."""
+    alone = option.model_copy(update={"params": [param.model_copy(update={"optional": True})]})
+    try:
+        clauses, interpreter = _parsed(text, view, names)
+        is_bare = len(clauses) == 1 and (not clauses[0].roles or param.kind == "choice")
+        meanings = interpreter.fitted(alone, clauses[0], Situation.of(view)) if is_bare else []
+    except (Malformed, Illegal):
+        return None
+    return meanings[0].action.args.get(param.name) if len(meanings) == 1 else None
+
+
+def _sent(steps: list[Step], view: View, preview: Previewer) -> list[Step]:
+    """Whoever types a blow means it to fall, though by buttons it would wait in their unsent answer."""
+    turn = [step for step in steps if not step.standing]
+    options = {option.action: option for option in view.prompt.options} if view.prompt else {}
+    last = options.get(turn[-1].action.action) if turn else None
+    enemies = [unit.id for unit in view.units if not unit.friendly]
+    aims = [it for step in turn if step.action.action in options for it in options[step.action.action].params]
+    if not (
+        view.prompt and last and last.draft and any(it in enemies for aim in aims for it in aim.values())
+    ):
+        return steps
+    sending = Step(action=view.prompt.default, words=turn[-1].words)
+    return steps if preview([it.action for it in (*turn, sending)]).refusal else [*steps, sending]
+
+
+def _parsed(text: str, view: View, names: Sequence[str]) -> tuple[list[Clause], Interpreter]:
+    if len(text) > MOST_CHARACTERS:
+        raise Malformed("orders-too-long", most=MOST_CHARACTERS)
+    text, vocabulary, roll = visible(text), Vocabulary(view, names), Roll(view, names)
+    clauses = Grammar(text, vocabulary).clauses(Scanner(text, view, vocabulary, roll).tokens())
+    return clauses, Interpreter(text, view, vocabulary, roll)
 
 
 class _Search:
     """Depth first, so that the previews go to whole plans."""
 
-    def __init__(self, clauses: list[Clause], interpreter: Interpreter, preview: Previewer) -> None:
+    def __init__(
+        self, clauses: list[Clause], interpreter: Interpreter, preview: Previewer, anytime: list[Option]
+    ) -> None:
         self._clauses, self._interpreter, self._preview = clauses, interpreter, preview
+        self._anytime = anytime
         self._effort, self._reached = SPARE_EFFORT, 0
         self._cut_short = False
         self._plans: list[_Plan] = []
@@ -55,7 +95,8 @@ class _Search:
 
     def extend(self, plan: _Plan, here: Situation) -> None:
         if len(plan) == len(self._clauses):
-            self._plans.append(plan)
+            if all(self._steps(plan) != self._steps(known) for known in self._plans):
+                self._plans.append(plan)
             return
         clause = self._clauses[len(plan)]
         try:
@@ -68,12 +109,21 @@ class _Search:
             if len(self._plans) > MOST_READINGS or not self._affords(longer):
                 self._cut_short = True
                 return
-            preview = self._preview([step.action for step in self._steps(longer)])
+            preview = self._judged(longer)
             if preview.refusal:
                 illegal = Illegal("orders-illegal", words=quoted(clause.words), reason=preview.refusal)
                 self._failures.append((len(plan), illegal))
             else:
-                self.extend(longer, here.after(preview, meaning.held))
+                self.extend(longer, here if meaning.standing else meaning.leaves.after(preview))
+
+    def _judged(self, plan: _Plan) -> Preview:
+        if not plan[-1].standing:
+            return self._preview([step.action for step in self._steps(plan) if not step.standing])
+        try:
+            checked(plan[-1].action, self._anytime)
+        except Refusal as refusal:
+            return Preview(refusal=refusal.reason)
+        return Preview()
 
     def _affords(self, plan: _Plan) -> bool:
         if len(plan) > self._reached:
@@ -93,7 +143,7 @@ class _Search:
 
     def _steps(self, plan: _Plan) -> list[Step]:
         return [
-            Step(action=meaning.action, words=clause.words)
+            Step(action=meaning.action, words=clause.words, standing=meaning.standing)
             for meaning, clause in zip(plan, self._clauses, strict=False)
             for _ in range(clause.times)
         ]
@@ -101,7 +151,9 @@ class _Search:
     def _ambiguous(self) -> Ambiguous:
         plans = self._plans[:MOST_READINGS]
         columns = list(zip(*plans, strict=True))
-        unclear = [place for place, column in enumerate(columns) if any(it != column[0] for it in column)]
+        unclear = [
+            at for at, column in enumerate(columns) if any(it.action != column[0].action for it in column)
+        ]
         readings = [
             Reading(
                 label=Series(items=[_telling(plan[at], columns[at]) for at in unclear]),

@@ -1,34 +1,51 @@
-"""Where the author of an order stands, and what they hold, part of the way through it."""
+"""Where the author of an order stands, what they hold and what they are asked, part of the way through it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from bot.orders.vocabulary import key_of
 from engine.core.grid import Cell, Direction
-from engine.core.scene import Preview
-from engine.core.text import Phrase
+from engine.core.prompt import Option
+from engine.core.scene import Preview, Unit
 from engine.core.view import View
 
 
 @dataclass(frozen=True)
 class Situation:
-    cell: Cell | None
-    """None without a board, or for a player who has several units."""
-    facing: Direction | None
-    held: str | None
+    options: list[Option]
+    unit: str | None = None
+    """None for a player with several units, until one of them acts."""
+    cell: Cell | None = None
+    facing: Direction | None = None
+    held: str | None = None
     """The key of an item's name."""
-    carried: frozenset[str]
+    carried: frozenset[str] = frozenset()
+    begun: bool = False
+    """Something of the order has been done by now."""
 
     @classmethod
     def of(cls, view: View) -> "Situation":
-        mine = [unit for unit in view.units if unit.mine and not unit.out]
-        if len(mine) != 1:
-            return cls(None, None, None, frozenset())
-        [me] = mine
-        items = {item.name.key: item.in_hand for item in me.items if isinstance(item.name, Phrase)}
-        return cls(me.cell, me.facing, next(filter(items.get, items), None), frozenset(items))
+        me = acting_unit(view)
+        return cls(view.prompt.options if view.prompt else []).for_unit(me)
 
-    def after(self, preview: Preview, held: str | None) -> "Situation":
-        cell = preview.path[-1] if preview.path else self.cell
+    def for_unit(self, me: Unit | None) -> "Situation":
+        if me is None or me.id == self.unit:
+            return self
+        items = {key: item.in_hand for item in me.items if (key := key_of(item.name))}
+        held = next(filter(items.get, items), None)
+        return replace(self, unit=me.id, cell=me.cell, facing=me.facing, held=held, carried=frozenset(items))
+
+    def holding(self, held: str | None) -> "Situation":
         carried = self.carried
         if held and held not in carried:
             carried = carried - {self.held} | {held}
-        return Situation(cell, preview.facing or self.facing, held, carried)
+        return replace(self, held=held, carried=carried)
+
+    def after(self, preview: Preview) -> "Situation":
+        cell = preview.path[-1] if preview.path else self.cell
+        options = preview.then or self.options
+        return replace(self, options=options, cell=cell, facing=preview.facing or self.facing, begun=True)
+
+
+def acting_unit(view: View) -> Unit | None:
+    mine = [unit for unit in view.units if unit.mine and not unit.out]
+    return mine[0] if len(mine) == 1 else next((unit for unit in mine if unit.active), None)

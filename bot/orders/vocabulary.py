@@ -1,16 +1,17 @@
 """The words that orders are made of, gathered from the locale files of every language."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
 from enum import Enum, auto
 from functools import cache
 from itertools import product
 
 from bot.orders.spelling import words_of
-from engine.core.prompt import Choice
-from engine.core.text import Phrase
+from engine.core.prompt import Choice, Option, Param
+from engine.core.text import Phrase, Text
 from engine.core.view import View
+from locales.speaker import Speaker
 from locales.translator import LANGUAGES, Translator, messages
 
 
@@ -20,8 +21,14 @@ class Role(Enum):
     """Narrows a verb down, or stands for it: "aimed"."""
     DEED = auto()
     """A noun that a verb may take, or that stands for one: "shot"."""
+    ANSWER = auto()
+    """Stands for a verb, and may be said beside it: "yes"."""
     THING = auto()
-    """Names a choice or an item, by the key of its label."""
+    """Names a choice, an item, a unit or a marker by the key of its label, or a choice by its value."""
+    PARAM = auto()
+    """Says what the value beside it is for: "stance"."""
+    SELF = auto()
+    TAG = auto()
     SIDE = auto()
     """A direction that depends on which way one faces."""
     TO = auto()
@@ -40,7 +47,9 @@ class Role(Enum):
     ANYTIME = auto()
 
 
-ACTING = (Role.MANNER, Role.DEED, Role.VERB)
+ACTING = (Role.MANNER, Role.DEED, Role.VERB, Role.ANSWER)
+_MEANINGFUL = {*ACTING, Role.THING, Role.PARAM}
+_BY_VALUE = "="
 
 Senses = dict[Role, frozenset[str]]
 """The roles of a word, each with the actions, labels or figures that it may stand for."""
@@ -56,6 +65,7 @@ _GRAMMAR = {
     "orders-times": Role.TIMES,
     "orders-paces": Role.PACES,
     "orders-player": Role.PLAYER,
+    "orders-self": Role.SELF,
     "orders-filler": Role.FILLER,
     "orders-negation": Role.NEGATION,
     "orders-resign": Role.ANYTIME,
@@ -65,11 +75,14 @@ _GRAMMAR = {
 class Vocabulary:
     """A ruleset's own words and the common ones; failing those, whatever is written on a button."""
 
-    def __init__(self, view: View) -> None:
-        self._known = {**_on_buttons(view), **_listed(view.ruleset)}
+    def __init__(self, view: View, names: Sequence[str]) -> None:
+        self._options = [*(view.prompt.options if view.prompt else []), *standing_answers(view)]
+        self._known = dict(_listed(view.ruleset))
+        for words, senses in _on_buttons(view, self._options, names).items():
+            self._known[words] = _merged(self._known.get(words, {}), senses)
         self.longest = max(map(len, self._known))
-        options = view.prompt.options if view.prompt else []
-        params = [(option.action, param) for option in options for param in option.params]
+        self._offered = frozenset(option.action for option in self._options)
+        params = [(option.action, param) for option in self._options for param in option.params]
         self.walking = frozenset(action for action, it in params if it.kind == "path")
         self.targeting = frozenset(action for action, it in params if it.kind in ("unit", "cell"))
         self.facing = frozenset(action for action, it in params if it.compass)
@@ -80,18 +93,64 @@ class Vocabulary:
         """The actions that put the other item in hand."""
 
     def senses(self, words: tuple[str, ...]) -> Senses:
-        return self._known.get(words, {})
+        """Of a word's several senses, those that are of use now put the others aside."""
+        senses = self._known.get(words, {})
+        if any(senses.get(role, frozenset()) & self._offered for role in ACTING):
+            return {role: it for role, it in senses.items() if role is not Role.NEGATION}
+        if self.params_for(self._offered, senses):
+            return {role: it for role, it in senses.items() if role not in (*ACTING, Role.NEGATION)}
+        return senses
+
+    def params_for(self, actions: frozenset[str], senses: Senses) -> set[str]:
+        """The parameters of these actions that a word names, or names a choice of."""
+        named, things = senses.get(Role.PARAM, ()), senses.get(Role.THING, frozenset())
+        params = (param for option in self._options if option.action in actions for param in option.params)
+        return {it.name for it in params if it.name in named or (things and chosen_by(things, it))}
 
     def has_words_for(self, label: str) -> bool:
         return any(label in senses.get(Role.THING, ()) for senses in self._known.values())
 
     def nearest(self, word: str) -> str | None:
-        meaningful = {*ACTING, Role.THING}
         entries = (
-            " ".join(words) for words, senses in self._known.items() if not meaningful.isdisjoint(senses)
+            " ".join(words) for words, senses in self._known.items() if not _MEANINGFUL.isdisjoint(senses)
         )
         known = [it for it in entries if it.isascii() == word.isascii() and abs(len(it) - len(word)) <= 3]
         return next(iter(get_close_matches(word, known, n=1, cutoff=0.7)), None)
+
+
+def standing_answers(view: View) -> list[Option]:
+    """The options that may be typed out of turn: settings, and not deeds such as resigning."""
+    return [
+        option
+        for option in view.anytime
+        if not option.confirm and all(param.kind in ("choice", "number") for param in option.params)
+    ]
+
+
+def choices_of(param: Param) -> list[Choice]:
+    return [choice for choice in param.choices or [] if isinstance(choice, Choice)]
+
+
+def chosen_by(things: frozenset[str], param: Param) -> list[Choice]:
+    return [it for it in choices_of(param) if name_of(it) in things or _BY_VALUE + it.value in things]
+
+
+def name_of(choice: Choice) -> str:
+    """What a word that stands for this choice has among its senses."""
+    return key_of(choice.label) or _BY_VALUE + choice.value
+
+
+def family_of(choice: Choice) -> str:
+    """What the keys of its kin begin with, if its own ends in its value."""
+    key = key_of(choice.label) or ""
+    return key.removesuffix(choice.value) if key.endswith(choice.value) else ""
+
+
+def key_of(label: Text | None) -> str | None:
+    """A phrase with arguments, such as a name that a group made up, is told from its like by them."""
+    if not isinstance(label, Phrase):
+        return None
+    return f"{label.key} {label.args}" if label.args else label.key
 
 
 def forms(key: str) -> list[str]:
@@ -104,6 +163,7 @@ def _spelled_out(entry: str) -> Iterator[str]:
     return map("".join, product(*(part.split("|") for part in re.split(r"[()]", entry))))
 
 
+@cache
 def _family(prefix: str) -> list[tuple[str, str]]:
     """The keys under a prefix, each after what is left of it."""
     keys = messages(LANGUAGES[0])
@@ -119,29 +179,48 @@ def _listed(ruleset: str) -> dict[tuple[str, ...], Senses]:
         (Role.VERB, f"orders-swap-{ruleset}"),
         (Role.MANNER, f"orders-manner-{ruleset}"),
         (Role.DEED, f"orders-deed-{ruleset}"),
+        (Role.ANSWER, f"orders-answer-{ruleset}"),
+        (Role.PARAM, f"orders-param-{ruleset}"),
         (Role.FILLER, f"orders-filler-{ruleset}"),
     ):
         lists += [(role, action, key) for action, key in _family(prefix)]
     for owner in ("grid", ruleset):
         lists += [(Role.THING, f"{owner}-{rest}", key) for rest, key in _family(f"orders-thing-{owner}")]
+    lists += [(Role.THING, _BY_VALUE + value, key) for value, key in _family(f"orders-choice-{ruleset}")]
     lists += [(Role.SIDE, side, f"orders-side-{side}") for side in ("ahead", "right", "back", "left")]
-    lists += [(Role.NUMBER, str(count), f"orders-number-{count}") for count in range(1, 9)]
+    lists += [(Role.NUMBER, str(count), f"orders-number-{count}") for count in range(11)]
     lists += [(Role.TIMES, str(count), f"orders-times-{count}") for count in range(2, 5)]
-    return _indexed((words_of(form), role, value) for role, value, key in lists for form in forms(key))
+    return _indexed((words, role, value) for role, value, key in lists for words in _entries(key))
 
 
-def _on_buttons(view: View) -> dict[tuple[str, ...], Senses]:
-    options = view.prompt.options if view.prompt else []
-    choices = [choice for option in options for param in option.params for choice in param.choices or []]
+def _on_buttons(view: View, options: list[Option], names: Sequence[str]) -> dict[tuple[str, ...], Senses]:
+    params = [param for option in options for param in option.params]
     labels = [(it.label, Role.VERB, it.action) for it in options]
-    labels += [(it.label, Role.ANYTIME, it.action) for it in view.anytime]
-    labels += [(it.label, Role.THING, name_of(it)) for it in choices if isinstance(it, Choice)]
-    return _indexed(
-        (words, role, value)
-        for label, role, value in labels
-        if isinstance(label, Phrase) and not label.args
-        for words in _written(label.key)
-    )
+    labels += [(it.label, Role.ANYTIME, it.action) for it in view.anytime if it not in options]
+    labels += [(it.label, Role.PARAM, it.name) for it in params if it.label and it.kind == "number"]
+    choices = (choice for param in params if param.kind == "choice" for choice in choices_of(param))
+    labels += [(it.label, Role.THING, name_of(it)) for it in choices]
+    items = [item.name for unit in view.units if unit.mine for item in unit.items]
+    speakers = [Speaker(language, names, view.alphabet) for language in LANGUAGES]
+    entries = [(words, role, value) for label, role, value in labels for words in _spelt(label, speakers)]
+    for name in items:
+        spellings = (it for it in _spelt(name, speakers) if it not in _listed(view.ruleset))
+        entries += [(words, Role.THING, key_of(name) or "") for words in spellings]
+    for place, key in _family(f"orders-item-{view.ruleset}"):
+        for name in items[int(place) - 1 : int(place)]:
+            entries += [(words, Role.THING, key_of(name) or "") for words in _entries(key)]
+    return _indexed(entry for entry in entries if entry[0] and not entry[0][0].isdigit())
+
+
+def _spelt(label: Text, speakers: list[Speaker]) -> list[tuple[str, ...]]:
+    if isinstance(label, Phrase) and not label.args:
+        return _written(label.key)
+    return [words_of(speak(label)) for speak in speakers]
+
+
+@cache
+def _entries(key: str) -> list[tuple[str, ...]]:
+    return list(map(words_of, forms(key)))
 
 
 @cache
@@ -149,9 +228,13 @@ def _written(key: str) -> list[tuple[str, ...]]:
     return [words_of(Translator(language).say(key)) for language in LANGUAGES]
 
 
-def name_of(choice: Choice) -> str:
-    """What a word that stands for this choice has among its senses."""
-    return choice.label.key if isinstance(choice.label, Phrase) else choice.value
+def _merged(listed: Senses, written: Senses) -> Senses:
+    """A button adds to what a listed word means, unless that word holds sentences together."""
+    if listed.keys() - {*_MEANINGFUL, Role.NEGATION, Role.FILLER}:
+        return listed
+    acts = any(role in listed for role in ACTING)
+    added = {role: it for role, it in written.items() if not (acts and role is Role.VERB)}
+    return listed | {role: it | listed.get(role, frozenset()) for role, it in added.items()}
 
 
 def _indexed(entries: Iterable[tuple[tuple[str, ...], Role, str]]) -> dict[tuple[str, ...], Senses]:

@@ -1,9 +1,15 @@
 """Turns what was said about a walk or a turn into cells and directions."""
 
+from itertools import product
+from math import dist
+
 from bot.orders.situation import Situation
 from bot.orders.tokens import Token
 from bot.orders.vocabulary import Role
-from engine.core.grid import STEPS, Cell, Direction
+from engine.core.grid import STEPS, Cell, Direction, are_neighbours
+from engine.core.prompt import Param
+from engine.core.text import Phrase
+from engine.core.view import View
 
 _COMPASS = list(STEPS)
 _EIGHTHS = {"ahead": 0, "right": 2, "back": 4, "left": 6}
@@ -22,6 +28,21 @@ def path(tokens: list[Token], here: Situation) -> tuple[list[Cell], list[Token]]
     if any(token.cell for token in tokens):
         return _through_cells(tokens, here.cell), [token for token in tokens if not token.cell]
     return _by_compass(tokens, here)
+
+
+def towards(left: list[Token], param: Param, here: Situation, view: View) -> list[Cell]:
+    """The nearest marker of a kind that is named, or the nearest cell in reach beside a unit that is."""
+    reach = [cell for cell in param.values() if isinstance(cell, tuple)]
+    for token in left:
+        things = token.means(Role.THING)
+        goals = [it.cell for it in view.markers if isinstance(it.label, Phrase) and it.label.key in things]
+        if len(token.units) == 1:
+            beside = [unit.cell for unit in view.units if unit.id in token.units and unit.cell]
+            goals += [cell for cell, other in product(reach, beside) if are_neighbours(cell, other)]
+        if goals and (start := here.cell):
+            left.remove(token)
+            return [min(goals, key=lambda cell: dist(cell, start))]
+    return []
 
 
 def _through_cells(tokens: list[Token], start: Cell | None) -> list[Cell]:

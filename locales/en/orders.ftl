@@ -19,9 +19,12 @@ orders-missing =
         [number] give a number as well
        *[choice] say which, as it is written on the buttons
     }.
+orders-missing-named = “{ $words }”: something is missing. { $what }?
+orders-not-now = “{ $words }” is not something that you can do now. Answer what the panel asks, for example: { $example }
+orders-not-acting = “{ $words }” is not the one that is acting now. Leave it out, or name the one that is.
 orders-illegal = “{ $words }” won’t work. { $reason }
 orders-not-there = “{ $words }” starts from the wrong cell: by then you stand on { $cell }. Start from there, or name only where to go.
-orders-nobody = “{ $words }”: you know of no such target. Name one by their name or the cell they stand on.
+orders-nobody = “{ $words }”: you know of no such target. Name one as the panel does.
 orders-not-carried = “{ $words }”: you don’t carry that. Name something you have, or leave it out.
 orders-not-held = “{ $words }”: that is not what you hold by then. Switch to it first, or leave it out.
 orders-already-held = “{ $words }”: you already hold that by then. Leave the switch out.
@@ -41,6 +44,7 @@ orders-then = then, next, after that, afterwards, finally
 orders-again = again, once more, one more time, repeat
 orders-paces = cell(|s), square(|s), tile(|s), step(|s), pace(|s), space(|s)
 orders-player = player, fighter, unit, number, p
+orders-self = me, myself, self
 orders-filler =
     i, i'll, i'm, i'd, we, will, am, shall, let's, let me, want to, would like to, like to, going to, gonna, wanna,
     a, an, the, my, it, him, her, them, please, pls, plz, thanks, ok, okay, so, now, just, first, also, once,
@@ -53,6 +57,7 @@ orders-times = time(|s), x
 orders-times-2 = twice
 orders-times-3 = thrice
 orders-times-4 = four times
+orders-number-0 = zero
 orders-number-1 = one
 orders-number-2 = two
 orders-number-3 = three
@@ -61,6 +66,8 @@ orders-number-5 = five
 orders-number-6 = six
 orders-number-7 = seven
 orders-number-8 = eight
+orders-number-9 = nine
+orders-number-10 = ten
 
 ## Directions on the map, and then those that depend on which way one faces
 

@@ -1,0 +1,93 @@
+"""Picks out of a clause's tokens the numbers, cells, paths and choices that a parameter may take."""
+
+from collections.abc import Sequence
+from itertools import product
+from typing import NamedTuple
+
+from bot.orders import ways
+from bot.orders.situation import Situation
+from bot.orders.targets import whereabouts
+from bot.orders.tokens import Token
+from bot.orders.vocabulary import Role, choices_of, chosen_by, family_of, key_of, name_of
+from engine.core.grid import direction_to
+from engine.core.prompt import Param
+from engine.core.text import CellName, Text, phrase
+from engine.core.view import View
+
+
+class Value(NamedTuple):
+    value: object
+    label: Text
+
+
+def figure(number: int) -> Value:
+    return Value(number, phrase("orders-figure", figure=number))
+
+
+def take_named(param: Param, left: list[Token], here: Situation, view: View) -> list[Value]:
+    """What is said beside the parameter's own name. The tokens that say it are taken out of `left`."""
+    for place, word in enumerate(left):
+        if param.name not in word.means(Role.PARAM):
+            continue
+        if word.number is not None and (values := _values(param, word, here, view)):
+            del left[place]
+            return values
+        if param.kind == "number" and not (param.min or param.default or word.actions):
+            del left[place]
+            return [figure(1)]
+        if (
+            param.kind != "number"
+            and left[place + 1 :]
+            and (values := _values(param, left[place + 1], here, view))
+        ):
+            del left[place : place + 2]
+            return values
+    return []
+
+
+def take(param: Param, left: list[Token], here: Situation, view: View) -> list[Value]:
+    """The first thing of the parameter's kind that no other has claimed."""
+    if param.kind == "path":
+        cells, left[:] = ways.path(left, here)
+        cells = cells or ways.towards(left, param, here, view)
+        return [Value(cells, CellName(cell=cells[-1]))] if cells else []
+    for token in sorted(left, key=lambda it: bool(it.actions)):
+        is_claimed = token.has(Role.PARAM) and token.number is not None and not token.actions
+        if not is_claimed and (values := _values(param, token, here, view)):
+            left.remove(token)
+            return values
+    return []
+
+
+def _values(param: Param, token: Token, here: Situation, view: View) -> list[Value]:
+    things = token.means(Role.THING)
+    if param.kind == "cell":
+        marked = [it.cell for it in view.markers if key_of(it.label) in things and it.cell in param.values()]
+        return [Value(cell, CellName(cell=cell)) for cell in ([token.cell] if token.cell else marked)]
+    if param.kind == "number":
+        return [] if token.number is None else [figure(token.number)]
+    if param.kind != "choice":
+        return []
+    choices = choices_of(param)
+    if param.compass:
+        named = _bearings(param, token, here, view)
+        return [Value(it.value, it.label) for way in named for it in choices if it.value == way]
+    chosen = chosen_by(things, param) or [it for it in choices if it.value == str(token.number)]
+    # What is on offer may change on the way, so a thing of the same family is left to the preview.
+    families = {family_of(it) for it in choices} - {""}
+    unlisted = [
+        Value(thing.removeprefix(family), phrase(thing))
+        for family, thing in product(sorted(families), sorted(things - set(map(name_of, choices))))
+        if thing.startswith(family)
+    ]
+    return [Value(it.value, it.label) for it in chosen] + unlisted
+
+
+def _bearings(param: Param, token: Token, here: Situation, view: View) -> Sequence[str]:
+    if named := ways.directions(token, here.facing):
+        return named
+    # "Freeze at F7" says where to stand rather than where to look.
+    if here.cell is None or (param.optional and token.after is not Role.FACING):
+        return []
+    cells = [token.cell, *(whereabouts(unit) for unit in view.units if unit.id in token.units)]
+    return list(dict.fromkeys(direction_to(here.cell, it) for it in cells if it and it != here.cell))
