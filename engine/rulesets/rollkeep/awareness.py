@@ -1,0 +1,72 @@
+"""Learning of the fight, and joining it with a roll of initiative."""
+
+from engine.core.events import Line, Sum, Table
+from engine.core.text import phrase
+from engine.rulesets.rollkeep import journal
+from engine.rulesets.rollkeep.fighters import Fighter, Hero
+from engine.rulesets.rollkeep.pools import Pool, throw
+from engine.rulesets.rollkeep.state import State
+
+
+def alert(state: State, table: Table, fighter: Fighter, roll: Sum | None = None) -> None:
+    if fighter.awareness != "unaware":
+        return
+    for member in state.company(fighter):
+        member.awareness = "alerted"
+    if fighter.seat is not None and fighter.seat < state.players:
+        table.tell([fighter.seat], Line(text=phrase("rollkeep-log-you-learn"), tone="alert"))
+    journal.tell(state, table, phrase("rollkeep-log-learns", name=fighter.name), [roll] if roll else [])
+
+
+def lull(state: State, fighter: Fighter) -> None:
+    """Takes away what they knew, and with it their initiative and their defence."""
+    for member in state.company(fighter):
+        member.awareness = "unaware"
+        if isinstance(member, Hero):
+            stand_down(state, member)
+
+
+def stand_down(state: State, hero: Hero) -> None:
+    hero.initiative, hero.defence, hero.all_out = None, {}, False
+    state.order = [seat for seat in state.order if seat != hero.seat]
+    state.declared.pop(hero.seat, None)
+
+
+def listen(state: State, table: Table) -> None:
+    """At a round's end the unaware may notice. Brutes leave that to their commander."""
+    tn = state.numbers.notice_tn
+    for fighter in state.standing:
+        if (
+            fighter.awareness == "unaware"
+            and next(it for it in state.company(fighter) if not it.out) is fighter
+        ):
+            pool = fighter.alertness
+            thrown = throw(table, pool)
+            label = phrase("rollkeep-sum-against", what=phrase("rollkeep-trait-wits"), pool=pool.name, tn=tn)
+            roll = thrown.working(label, wins=thrown.total >= tn)
+            if roll.wins:
+                alert(state, table, fighter, roll)
+            else:
+                journal.tell(state, table, phrase("rollkeep-log-oblivious", name=fighter.name), [roll])
+
+
+def enlist(state: State, table: Table) -> None:
+    """Those who have learned of the fight take their places in it."""
+    for fighter in state.standing:
+        if fighter.awareness == "alerted":
+            fighter.awareness = "fighting"
+            if isinstance(fighter, Hero):
+                _roll_initiative(state, table, fighter)
+
+
+def _roll_initiative(state: State, table: Table, hero: Hero) -> None:
+    hero.initiative = thrown = throw(table, Pool(hero.kit.panache, hero.kit.panache, explodes=False))
+    rivals = [_precedence(state.hero(seat)) for seat in state.order]
+    ahead, tied = sum(it > _precedence(hero) for it in rivals), rivals.count(_precedence(hero))
+    state.order.insert(ahead + (table.roll(tied + 1) - 1 if tied else 0), hero.seat)
+    text = phrase("rollkeep-log-initiative", name=hero.name, total=thrown.total)
+    journal.tell(state, table, text, [thrown.working(phrase("rollkeep-initiative"))])
+
+
+def _precedence(hero: Hero) -> tuple[int, int]:
+    return hero.initiative.total if hero.initiative else 0, hero.kit.panache

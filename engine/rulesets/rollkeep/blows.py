@@ -1,0 +1,116 @@
+"""Resolves attacks, tricks and the charges of brutes."""
+
+from engine.core.events import Cue, Sum, Table
+from engine.core.text import phrase
+from engine.rulesets.rollkeep import journal, wounds
+from engine.rulesets.rollkeep.awareness import alert
+from engine.rulesets.rollkeep.fighters import LOCKS, SPOILS, STEP, Fighter, Hero, Squad
+from engine.rulesets.rollkeep.hand import Hand
+from engine.rulesets.rollkeep.pools import Pool, throw
+from engine.rulesets.rollkeep.prospects import tn_of
+from engine.rulesets.rollkeep.state import Part, State
+
+WARY_TURNS = 2
+"""The turn that is lost, and the one after it."""
+
+
+def attack(state: State, table: Table, hand: Hand) -> None:
+    hero = hand.hero
+    for part, dice in zip(hand.draft, hand.shares, strict=True):
+        foe, skill = state.fighter(part.target), phrase(f"rollkeep-skill-{part.skill}")
+        if foe.out or (part.skill in LOCKS and isinstance(foe, Hero) and not foe.lockable):
+            journal.tell(state, table, phrase("rollkeep-log-lost", name=hero.name, skill=skill))
+            continue
+        alert(state, table, foe)
+        tn = tn_of(part, foe, hand.spoiled_tn)
+        roll = _roll(table, part.skill, hero.pool(part.skill, dice), tn)
+        if not roll.wins:
+            _miss(state, table, hero, foe, part.skill, roll, tn)
+        elif isinstance(foe, Squad):
+            hero.felled += _fell(state, table, hero, foe, 1 + part.raises, roll, tn)
+        elif part.skill == "attack":
+            _hit(state, table, hero, foe, part.raises, roll, tn)
+        else:
+            _spoil(state, table, hero, foe, part, roll, tn)
+
+
+def charge(state: State, table: Table, squad: Squad, foe: Fighter) -> None:
+    alert(state, table, foe)
+    tn = foe.tn(state.numbers.spoiled_tn)
+    roll = _roll(table, "attack", squad.volley, tn)
+    hits = 1 + (roll.total - tn) // STEP
+    if not roll.wins:
+        _miss(state, table, squad, foe, "attack", roll, tn)
+    elif isinstance(foe, Squad):
+        _fell(state, table, squad, foe, hits, roll, tn)
+    else:
+        flesh = hits * state.numbers.brute_wounds
+        text = phrase(
+            "rollkeep-log-volley",
+            name=squad.name,
+            foe=foe.name,
+            roll=roll.total,
+            tn=tn,
+            hits=hits,
+            flesh=flesh,
+        )
+        journal.tell(state, table, text, [roll], _cue(squad, foe, roll, flesh))
+        wounds.suffer(state, table, foe, flesh)
+
+
+def _roll(table: Table, skill: str, pool: Pool, tn: int) -> Sum:
+    thrown = throw(table, pool)
+    label = phrase("rollkeep-sum-against", what=phrase(f"rollkeep-skill-{skill}"), pool=pool.name, tn=tn)
+    return thrown.working(label, wins=thrown.total >= tn)
+
+
+def _cue(fighter: Fighter, foe: Fighter, roll: Sum, amount: int | None) -> Cue:
+    return Cue(kind="strike", unit=fighter.id, target=foe.id, dice=roll.dice, amount=amount)
+
+
+def _miss(state: State, table: Table, fighter: Fighter, foe: Fighter, skill: str, roll: Sum, tn: int) -> None:
+    what = phrase(f"rollkeep-skill-{skill}")
+    text = phrase("rollkeep-log-miss", name=fighter.name, foe=foe.name, skill=what, roll=roll.total, tn=tn)
+    journal.tell(state, table, text, [roll], _cue(fighter, foe, roll, None))
+
+
+def _hit(state: State, table: Table, hero: Hero, foe: Hero, raises: int, roll: Sum, tn: int) -> None:
+    pool = hero.damage(raises)
+    damage = throw(table, pool).working(
+        phrase("rollkeep-sum", what=phrase("rollkeep-damage"), pool=pool.name)
+    )
+    text = phrase(
+        "rollkeep-log-hit", name=hero.name, foe=foe.name, roll=roll.total, tn=tn, flesh=damage.total
+    )
+    journal.tell(state, table, text, [roll, damage], _cue(hero, foe, roll, damage.total))
+    hero.dealt += wounds.suffer(state, table, foe, damage.total)
+
+
+def _fell(state: State, table: Table, fighter: Fighter, squad: Squad, count: int, roll: Sum, tn: int) -> int:
+    count = min(count, squad.brutes)
+    squad.brutes -= count
+    text = phrase(
+        "rollkeep-log-fell",
+        name=fighter.name,
+        foe=squad.name,
+        roll=roll.total,
+        tn=tn,
+        count=count,
+        left=squad.brutes,
+    )
+    journal.tell(state, table, text, [roll], _cue(fighter, squad, roll, count))
+    if not squad.brutes:
+        wounds.fall(state, table, squad)
+    return count
+
+
+def _spoil(state: State, table: Table, hero: Hero, foe: Hero, part: Part, roll: Sum, tn: int) -> None:
+    foe.spoiled = sorted({*foe.spoiled, SPOILS[part.skill]})
+    if part.skill == "bind":
+        foe.bound, foe.wary = True, WARY_TURNS
+    foe.disarmed |= part.skill == "disarm"
+    now = foe.tn(state.numbers.spoiled_tn)
+    text = phrase(
+        f"rollkeep-log-trick-{part.skill}", name=hero.name, foe=foe.name, roll=roll.total, tn=tn, now=now
+    )
+    journal.tell(state, table, text, [roll])

@@ -1,0 +1,90 @@
+"""The heroes, weapons, brutes, scenes and numbers of Roll and Keep, read from a file and checked."""
+
+import tomllib
+from importlib.resources import files
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from engine.core.content import Flaw, Named, Strict
+
+MOST_BRUTES = 6
+
+Gait = Literal["standing", "walking", "running", "sprinting"]
+Rank = Annotated[int, Field(ge=1, le=5)]
+Skill = Annotated[int, Field(ge=0, le=5)]
+
+
+class Numbers(Strict, frozen=True):
+    last_round: Annotated[int, Field(ge=1, le=100)]
+    time_outs: Annotated[int, Field(ge=1, le=10)]
+    notice_tn: Annotated[int, Field(ge=0, le=40)]
+    spoiled_tn: Annotated[int, Field(ge=5, le=40)]
+    brute_wounds: Annotated[int, Field(ge=1, le=20)]
+
+
+class Weapon(Named, frozen=True):
+    icon: Literal["sword", "dagger", "axe", "spear", "staff", "fist"] = "sword"
+    rolled: Annotated[int, Field(ge=0, le=6)]
+    kept: Annotated[int, Field(ge=1, le=4)]
+
+
+class Kit(Named, frozen=True):
+    icon: Literal["duellist", "knight", "brute", "rogue", "captain"] = "duellist"
+    brawn: Rank
+    finesse: Rank
+    wits: Rank
+    resolve: Rank
+    panache: Rank
+    weapon: str
+    attack: Skill = 0
+    parry: Skill = 0
+    footwork: Skill = 0
+    beat: Skill = 0
+    bind: Skill = 0
+    disarm: Skill = 0
+    trip: Skill = 0
+
+    def rank(self, skill: str) -> int:
+        return int(getattr(self, skill))
+
+
+class Brutes(Named, frozen=True):
+    count: Annotated[int, Field(ge=1, le=MOST_BRUTES)]
+    threat: Annotated[int, Field(ge=1, le=4)]
+
+
+class Stage(Named, frozen=True):
+    """A scene, as a lobby offers it."""
+
+    seats: Annotated[int, Field(ge=2, le=8)] = 8
+    ambush: bool = False
+    """Half of the sides, drawn by lot, start unaware."""
+    gait: Gait = "walking"
+    retinue: str | None = None
+    """The squad that each hero commands."""
+    mob: Annotated[list[str], Field(max_length=2)] = []
+    """The squads, for each hero, that all the heroes face together."""
+
+
+class Content(Strict, frozen=True):
+    numbers: Numbers
+    weapons: dict[str, Weapon]
+    kits: Annotated[dict[str, Kit], Field(min_length=1)]
+    squads: Annotated[dict[str, Brutes], Field(min_length=1)]
+    scenes: Annotated[dict[str, Stage], Field(min_length=1)]
+
+    @model_validator(mode="after")
+    def _names_only_what_exists(self) -> Self:
+        for name, kit in self.kits.items():
+            if kit.weapon not in self.weapons:
+                raise Flaw("rollkeep-flaw-weapon", kit=name, weapon=kit.weapon)
+        for name, stage in self.scenes.items():
+            for squad in (*stage.mob, stage.retinue):
+                if squad is not None and squad not in self.squads:
+                    raise Flaw("rollkeep-flaw-squad", scene=name, squad=squad)
+        return self
+
+
+def shipped_content() -> Content:
+    return Content.model_validate(tomllib.loads((files(__name__) / "rollkeep.toml").read_text("utf-8")))

@@ -1,0 +1,1 @@
+"""The edits that a GM may make."""

@@ -1,0 +1,131 @@
+"""What a fighter has to decide with, and how a hero's attack dice are shared among the parts of a draft."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from engine.rulesets.rollkeep.fighters import GUARDS, Fighter, Guard, Hero, Skill, Squad
+from engine.rulesets.rollkeep.odds import mean
+from engine.rulesets.rollkeep.state import Part, Stance, State
+
+
+@dataclass(frozen=True)
+class Muster:
+    """A hero who has just rolled initiative chooses a first defence."""
+
+    hero: Hero
+    opening: bool
+    """It is the start of the battle, so the choice holds for a turn of their own as well."""
+
+
+@dataclass(frozen=True)
+class Charge:
+    """A squad picks its target."""
+
+    squad: Squad
+    foes: list[Fighter]
+    spoiled_tn: int
+    brute_wounds: int
+
+
+@dataclass(frozen=True)
+class Hand:
+    """A hero's turn."""
+
+    hero: Hero
+    foes: list[Fighter]
+    spoiled_tn: int
+    defended: bool
+    all_out: bool
+    draft: tuple[Part, ...] = ()
+    spent: int = 0
+    retinue: tuple[Charge, ...] = ()
+    """What the same seat will be asked next."""
+
+    def foe(self, unit: str) -> Fighter:
+        return next(foe for foe in self.foes if foe.id == unit)
+
+    def cap(self, skill: Skill) -> int:
+        """The dice that a skill would have alone."""
+        dice = self.hero.kit.finesse + self.hero.kit.rank(skill)
+        return max((dice * 3 // 2 if self.all_out else dice) - self.spent, 0)
+
+    @property
+    def dice(self) -> int:
+        """Those of the best skill used."""
+        return max((self.cap(part.skill) for part in self.draft), default=self.cap("attack"))
+
+    @cached_property
+    def shares(self) -> list[int]:
+        """Each part's dice. Those with no number of their own are dealt the rest, one at a time."""
+        shares = [part.dice or 1 for part in self.draft]
+        for _ in range(self.dice - sum(shares)):
+            open_ = [
+                place
+                for place, part in enumerate(self.draft)
+                if part.dice is None and shares[place] < self.cap(part.skill)
+            ]
+            if open_:
+                shares[min(open_, key=shares.__getitem__)] += 1
+        return shares
+
+    @property
+    def spare(self) -> int:
+        """Below 0 while more is shared out than the skills used so far allow."""
+        return self.dice - sum(self.shares)
+
+    @property
+    def promised(self) -> int:
+        """The dice that no further part can be given."""
+        return sum(part.dice or 1 for part in self.draft)
+
+    def drafting(self, *parts: Part) -> "Hand":
+        return replace(self, draft=parts)
+
+    def taking(self, stance: Stance) -> "Hand":
+        return replace(self, defended=True, all_out=not stance)
+
+
+Decision = Muster | Hand | Charge
+
+
+def decision_of(state: State, seat: int) -> Decision | None:
+    if seat not in state.awaited:
+        return None
+    mover = state.mover
+    if mover is None:
+        return Muster(state.hero(seat), opening=state.round == 0)
+    return hand_of(state, mover) if isinstance(mover, Hero) else charge_of(state, mover)
+
+
+def hand_of(state: State, hero: Hero) -> Hand:
+    assert state.turn
+    turn, foes = state.turn, state.foes_of(hero)
+    followers = (it for it in state.squads if it.leader == hero.seat and it.fighting and not it.acted)
+    return Hand(
+        hero=hero,
+        foes=foes,
+        spoiled_tn=state.numbers.spoiled_tn,
+        defended=turn.defended,
+        all_out=turn.defended and hero.all_out,
+        draft=tuple(turn.draft),
+        spent=turn.spent,
+        retinue=tuple(charge_of(state, squad) for squad in followers if foes),
+    )
+
+
+def charge_of(state: State, squad: Squad) -> Charge:
+    return Charge(squad, state.foes_of(squad), state.numbers.spoiled_tn, state.numbers.brute_wounds)
+
+
+def usual_guard(hero: Hero) -> Guard:
+    """The one that rolls higher."""
+    guards = [guard for guard in GUARDS if guard != "parry" or not hero.disarmed]
+    return max(guards, key=lambda guard: mean(hero.pool(guard, hero.guard_dice(guard))))
+
+
+def split_stances(hero: Hero) -> list[Stance]:
+    """Every way to share all of the better defence's dice between the two."""
+    parry, footwork = map(hero.guard_dice, GUARDS)
+    dice = max(parry, footwork)
+    shares = range(max(dice - footwork, 1), min(parry, dice - 1) + 1)
+    return [{"parry": share, "footwork": dice - share} for share in shares]

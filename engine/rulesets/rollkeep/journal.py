@@ -1,0 +1,31 @@
+"""The journal, which is held back from whoever does not know of the fight."""
+
+from collections.abc import Sequence
+
+from engine.core.events import GM, PUBLIC, Cue, Event, Line, Sum, Table
+from engine.core.text import Text
+from engine.rulesets.rollkeep.state import State
+
+
+def tell(state: State, table: Table, text: Text, sums: Sequence[Sum] = (), cue: Cue | None = None) -> None:
+    """Those in the dark get the words later, without the working."""
+    catch_up(state, table)
+    dark = state.in_the_dark
+    knowing = {PUBLIC, *range(state.seats)} - dark
+    table.tell(
+        knowing | {GM} if PUBLIC in dark else knowing, Line(text=text, sums=[*sums], tone="journal"), cue
+    )
+    if waiting := sorted(viewer for viewer in dark if viewer < state.players):
+        state.unpublished.append(Event(audience=waiting, line=Line(text=text, tone="journal")))
+
+
+def catch_up(state: State, table: Table) -> None:
+    """Tells those who have just learned of the fight what they missed."""
+    if not state.unpublished:
+        return
+    dark, held = state.in_the_dark, []
+    for event in state.unpublished:
+        table.tell(set(event.audience) - dark, event.line)
+        if waiting := [viewer for viewer in event.audience if viewer in dark]:
+            held.append(event if waiting == event.audience else Event(audience=waiting, line=event.line))
+    state.unpublished = held

@@ -1,0 +1,94 @@
+"""Sets a battle up: the heroes, the scene's brutes, and who is caught unaware."""
+
+from engine.core.catalogue import Entrant, Setup
+from engine.core.events import Seat, Table
+from engine.core.lottery import shuffled
+from engine.rulesets.rollkeep import awareness, rounds
+from engine.rulesets.rollkeep.content import Content, Stage
+from engine.rulesets.rollkeep.fighters import Hero, Squad
+from engine.rulesets.rollkeep.state import State
+
+MOST_FLESH = 200
+
+
+def open_battle(content: Content, setup: Setup, table: Table) -> State:
+    stage, first_blood = content.scenes[setup.map], setup.house_rules.get("ending") == "first_blood"
+    state = State(
+        numbers=content.numbers, players=len(setup.entrants), scene=setup.scene, first_blood=first_blood
+    )
+    for seat, entrant in enumerate(setup.entrants):
+        hero = add_hero(content, state, seat, entrant.kit, 0 if setup.scene else entrant.side)
+        _carry_over(hero, entrant)
+        if stage.retinue:
+            add_squad(content, state, stage.retinue, hero.side, seat, leader=seat)
+    for fighter in state.fighters:
+        fighter.gait = stage.gait
+    if stage.ambush:
+        _lay_ambush(state, table)
+    _raise_mob(content, state, stage)
+    rounds.settle(state, table)
+    return state
+
+
+def add_hero(content: Content, state: State, seat: Seat, kit_id: str, side: int) -> Hero:
+    kit = content.kits[kit_id]
+    most_wounds = 1 if state.first_blood else 2 * kit.resolve
+    hero = Hero(
+        seat=seat,
+        side=side,
+        kit_id=kit_id,
+        kit=kit,
+        weapon=content.weapons[kit.weapon],
+        most_wounds=most_wounds,
+    )
+    state.heroes.append(hero)
+    return hero
+
+
+def add_squad(
+    content: Content, state: State, kind: str, side: int, seat: Seat | None, leader: Seat | None = None
+) -> Squad:
+    brutes = content.squads[kind]
+    squad = Squad(
+        number=len(state.squads) + 1,
+        kind=brutes.called(f"rollkeep-squad-{kind}"),
+        threat=brutes.threat,
+        size=brutes.count,
+        brutes=brutes.count,
+        side=side,
+        seat=seat,
+        leader=leader,
+        awareness="fighting",
+    )
+    state.squads.append(squad)
+    return squad
+
+
+def gms_side(state: State) -> int:
+    """The one after the players'."""
+    return max(hero.side for hero in state.heroes[: state.players]) + 1
+
+
+def _carry_over(hero: Hero, entrant: Entrant) -> None:
+    """Whoever fell last time is on their feet again, though only just."""
+    health = min(max(entrant.gauges.get("hp", hero.most_wounds), 1), hero.most_wounds)
+    hero.dramatic = hero.most_wounds - health
+    hero.flesh = min(max(entrant.gauges.get("flesh", 0), 0), MOST_FLESH)
+
+
+def _lay_ambush(state: State, table: Table) -> None:
+    """A lone party is always the one that is ambushed."""
+    sides = sorted({hero.side for hero in state.heroes})
+    lurking = shuffled(table, sides)[: len(sides) // 2] if len(sides) > 1 else []
+    for hero in state.heroes:
+        if hero.side not in lurking:
+            awareness.lull(state, hero)
+
+
+def _raise_mob(content: Content, state: State, stage: Stage) -> None:
+    side = gms_side(state)
+    for kind in stage.mob:
+        for _ in range(state.players):
+            add_squad(content, state, kind, side, state.seats if state.scene else None)
+    if stage.mob and not state.scene:
+        state.mob = side

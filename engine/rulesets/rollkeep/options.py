@@ -1,0 +1,212 @@
+"""What a seat may do at each kind of question, why not, and what it does by default."""
+
+from collections.abc import Sequence
+
+from engine.core.prompt import Action, Choice, Option, Param
+from engine.core.text import Phrase, Text, phrase
+from engine.rulesets.rollkeep import drafts
+from engine.rulesets.rollkeep.fighters import GUARDS, OPEN_TN, SPOILS, Fighter, Guard, Hero, Skill
+from engine.rulesets.rollkeep.hand import Charge, Decision, Hand, Muster, split_stances, usual_guard
+from engine.rulesets.rollkeep.odds import chance, mean
+from engine.rulesets.rollkeep.prospects import easiest, odds_of_adding, plain_attack, tn_of
+from engine.rulesets.rollkeep.state import Part
+
+ENDINGS = ("attack", "roll", "pick_up", "pass")
+
+_ICONS = {
+    "parry": "shield",
+    "footwork": "dodge",
+    "split": "shield",
+    "all_out": "bolt",
+    "attack": "sword",
+    "charge": "fist",
+    "strike": "sword",
+    "pick_up": "pick_up",
+    "pass": "end_turn",
+    "beat": "axe",
+    "bind": "spear",
+    "disarm": "dagger",
+    "trip": "move",
+}
+
+
+def options_of(decision: Decision) -> list[Option]:
+    match decision:
+        case Muster(hero, opening):
+            return _defences(hero, None if opening else phrase("rollkeep-refusal-all-out-late"), True)
+        case Charge():
+            return [_charge(decision), _option("pass", None)]
+    defences = [] if decision.defended else _defences(decision.hero, None, not decision.draft)
+    return [*defences, *_endings(decision), *_additions(decision), *_tweaks(decision)]
+
+
+def default_of(decision: Decision) -> Action:
+    if isinstance(decision, Charge):
+        return Action(action="charge", args={"target": easiest(decision.foes, decision.spoiled_tn).id})
+    if isinstance(decision, Muster) or not (decision.defended or decision.draft):
+        return Action(action=usual_guard(decision.hero))
+    if decision.draft:
+        return Action(action="even" if decision.spare < 0 else "roll")
+    if decision.hero.disarmed:
+        return Action(action="pick_up")
+    if _why_no_attack(decision):
+        return Action(action="pass")
+    return Action(action="attack", args={"target": plain_attack(decision).target})
+
+
+def _option(action: str, why_not: Phrase | None, hint: Text | None = None, **rest: object) -> Option:
+    fields = {
+        "action": action,
+        "label": phrase(f"rollkeep-action-{action}"),
+        "icon": _ICONS.get(action, "dice"),
+        "hint": hint or phrase(f"rollkeep-hint-{action}"),
+        **rest,
+    }
+    if why_not:
+        fields |= {"enabled": False, "reason": why_not, "primary": False, "odds": None}
+    return Option.model_validate(fields)
+
+
+def _defences(hero: Hero, no_all_out: Phrase | None, primary: bool) -> list[Option]:
+    unarmed = phrase("rollkeep-refusal-no-parry") if hero.disarmed else None
+    splits = [
+        Choice(
+            value=str(stance["parry"]),
+            label=phrase("rollkeep-split", **{it: hero.pool(it, stance[it]).name for it in GUARDS}),
+        )
+        for stance in split_stances(hero)
+    ]
+    share = Param(name="share", kind="choice", label=phrase("rollkeep-param-share"), choices=splits)
+    no_split = unarmed or (None if splits else phrase("rollkeep-refusal-no-split"))
+    return [
+        _guard(hero, "parry", unarmed, primary),
+        _guard(hero, "footwork", None, primary),
+        _option("all_out", no_all_out, warning=phrase("rollkeep-tn-is", tn=OPEN_TN), primary=primary),
+        _option("split", no_split, params=[share]),
+    ]
+
+
+def _guard(hero: Hero, guard: Guard, why_not: Phrase | None, primary: bool) -> Option:
+    pool = hero.pool(guard, hero.guard_dice(guard))
+    label = phrase("rollkeep-sum", what=phrase(f"rollkeep-action-{guard}"), pool=pool.name)
+    hint = phrase(f"rollkeep-hint-{guard}", mean=round(mean(pool)))
+    return _option(guard, why_not, hint, label=label, primary=primary)
+
+
+def _target(foes: Sequence[Fighter], tns: Sequence[int], odds: Sequence[float]) -> Param:
+    choices = [
+        Choice(value=foe.id, label=foe.name, hint=phrase("rollkeep-tn-is", tn=tn), odds=share)
+        for foe, tn, share in zip(foes, tns, odds, strict=True)
+    ]
+    return Param(name="target", kind="unit", label=phrase("rollkeep-param-target"), choices=choices)
+
+
+def _charge(charge: Charge) -> Option:
+    tns = [foe.tn(charge.spoiled_tn) for foe in charge.foes]
+    odds = [chance(charge.squad.volley, tn) for tn in tns]
+    hint = phrase("rollkeep-hint-charge", pool=charge.squad.volley.name, flesh=charge.brute_wounds)
+    return _option(
+        "charge", None, hint, params=[_target(charge.foes, tns, odds)], odds=max(odds), primary=True
+    )
+
+
+def _aim(hand: Hand, skill: Skill) -> tuple[Param, float | None]:
+    """The targets of one more part, and the best of their odds."""
+    foes = drafts.targets_of(hand, skill) if hand.cap(skill) else []
+    parts = [Part(skill=skill, target=foe.id) for foe in foes]
+    tns = [tn_of(part, foe, hand.spoiled_tn) for part, foe in zip(parts, foes, strict=True)]
+    odds = [odds_of_adding(hand, part) for part in parts]
+    return _target(foes, tns, odds), max(odds, default=None)
+
+
+def _why_no_attack(hand: Hand) -> Phrase | None:
+    return None if hand.foes else phrase("rollkeep-refusal-no-foes")
+
+
+def _endings(hand: Hand) -> list[Option]:
+    hero, no_attack = hand.hero, _why_no_attack(hand)
+    target, odds = _aim(hand.drafting(), "attack")
+    pool, damage = hero.pool("attack", hand.cap("attack")), hero.damage(0)
+    key = "rollkeep-hint-attack" if hand.defended else "rollkeep-hint-attack-at-once"
+    overdrawn = phrase("rollkeep-refusal-overdrawn", dice=hand.dice) if hand.spare < 0 else None
+    drafted = phrase("rollkeep-refusal-drafted") if hand.draft else None
+    endings = [
+        _option("roll", no_attack or overdrawn, primary=bool(hand.draft)),
+        _option(
+            "attack",
+            no_attack or drafted,
+            phrase(key, pool=pool.name, damage=damage.name),
+            params=[target],
+            odds=odds,
+            primary=hand.defended,
+            warning=None if hero.armed else phrase("rollkeep-warning-fists"),
+        ),
+    ]
+    if hero.disarmed:
+        endings.append(_option("pick_up", None, primary=hand.defended))
+    confirm = None if no_attack else phrase("rollkeep-confirm-pass")
+    return [*endings, _option("pass", None, confirm=confirm, primary=hand.defended and not hand.foes)]
+
+
+def _additions(hand: Hand) -> list[Option]:
+    options, shown = [], hand.defended or bool(hand.draft)
+    best_trick = _best_trick(hand)
+    for action, skill in drafts.ADDING.items():
+        room, (target, _) = drafts.room_for(hand, skill), _aim(hand, skill)
+        params = [target, _number("dice", 1, max(room, 1))]
+        params += [_number("raises", 0, drafts.MOST_RAISES)] if skill == "attack" else []
+        primary = shown and (skill == "attack" or (skill == best_trick and not hand.draft))
+        why_not = _why_no_attack(hand) or _why_no_part(hand, skill, room)
+        options.append(_option(action, why_not, params=params, draft=True, primary=primary))
+    return options
+
+
+def _best_trick(hand: Hand) -> Skill | None:
+    """The best of those that would bring somebody's TN down."""
+    useful = [
+        trick
+        for trick, guard in SPOILS.items()
+        if hand.hero.kit.rank(trick) and (hand.hero.armed or trick == "trip")
+        for foe in drafts.targets_of(hand, trick)
+        if foe.tn(hand.spoiled_tn, frozenset([guard])) < foe.tn(hand.spoiled_tn)
+    ]
+    return max(useful, key=hand.hero.kit.rank, default=None)
+
+
+def _why_no_part(hand: Hand, skill: Skill, room: int) -> Phrase | None:
+    if SPOILS.get(skill) == "parry" and not hand.hero.armed:
+        return phrase("rollkeep-refusal-unarmed")
+    if not drafts.targets_of(hand, skill):
+        has_heroes = any(isinstance(foe, Hero) for foe in hand.foes)
+        return phrase("rollkeep-refusal-wary" if has_heroes else "rollkeep-refusal-only-brutes")
+    return None if room > 0 else phrase("rollkeep-refusal-no-dice")
+
+
+def _number(name: str, least: int, most: int) -> Param:
+    label = phrase(f"rollkeep-param-{name}")
+    return Param(name=name, kind="number", label=label, min=least, max=most, optional=True)
+
+
+def _tweaks(hand: Hand) -> list[Option]:
+    """Only those that some part allows, and only while the slate is on show."""
+    if not (hand.defended or hand.draft):
+        return []
+    shown, options = drafts.on_show(hand), []
+    for tweak in drafts.TWEAKS:
+        parts = [
+            Choice(value=str(place + 1), label=part_name(shown, part))
+            for place, part in enumerate(shown.draft)
+            if drafts.allows(shown, tweak, place)
+        ]
+        if parts and (hand.draft or tweak != "remove"):
+            param = Param(name="part", kind="choice", label=phrase("rollkeep-param-part"), choices=parts)
+            options.append(_option(tweak, None, params=[param], draft=True))
+    if hand.spare < 0 or any(part.dice for part in hand.draft):
+        options.append(_option("even", None, draft=True, primary=hand.spare < 0))
+    return options
+
+
+def part_name(hand: Hand, part: Part) -> Text:
+    return phrase(
+        "rollkeep-part", skill=phrase(f"rollkeep-skill-{part.skill}"), foe=hand.foe(part.target).name
+    )

@@ -1,0 +1,105 @@
+"""When a battle is decided, who has won it, and how it is summed up."""
+
+from collections.abc import Callable, Iterable, Sequence
+from math import inf
+
+from engine.core.events import Seat
+from engine.core.scene import Outcome, Standing
+from engine.core.text import Series, Text, phrase
+from engine.rulesets.rollkeep.fighters import Fighter, Hero
+from engine.rulesets.rollkeep.state import State
+
+
+def is_decided(state: State) -> bool:
+    if state.scene:
+        return False
+    sides = {fighter.side for fighter in state.standing}
+    if state.mob is None:
+        return len(sides) < 2
+    return state.mob not in sides or sides == {state.mob} or _is_walkover(state)
+
+
+def outcome_of(state: State) -> Outcome:
+    way, sides = _verdict(state)
+    heads = [state.band(seat)[0] for seat in range(state.seats)]
+    winners = [seat for seat, head in enumerate(heads) if [head.side] == sides]
+    if winners:
+        names = Series(items=[heads[seat].name for seat in winners])
+        text = phrase(f"rollkeep-outcome-win-{way}", names=names, count=len(winners))
+    else:
+        text = phrase("rollkeep-outcome-overrun" if way == "overrun" else "rollkeep-outcome-draw")
+    return Outcome(winners=winners, text=text, standings=standings_of(state, winners))
+
+
+def standings_of(state: State, winners: Sequence[Seat] = ()) -> list[Standing]:
+    heads = {seat: state.band(seat)[0] for seat in range(state.seats)}
+    ranked = sorted(heads, key=lambda it: (it not in winners, -(heads[it].out_in or inf), _losses(heads[it])))
+    return [_standing(seat, heads[seat]) for seat in ranked]
+
+
+def _verdict(state: State) -> tuple[str, list[int]]:
+    """How it was settled, and the sides that did best."""
+    standing = {fighter.side for fighter in state.standing}
+    if state.mob is None:
+        return "standing" if len(standing) < 2 else "wounds", _best(
+            standing, lambda it: (-_wounds(state, it),)
+        )
+    if _is_walkover(state):
+        return "standing", sorted(_present_sides(state))
+    way = "overrun" if standing == {state.mob} else "felled"
+    # A lone party has no rival to outdo, so it wins only by routing the mob.
+    if len(_players_sides(state)) < 2 and state.mob in standing:
+        return way, []
+
+    def merit(side: int) -> tuple[int, ...]:
+        heroes = [hero for hero in state.heroes if hero.side == side]
+        felled, flesh = sum(it.felled for it in heroes), sum(it.flesh for it in heroes)
+        return side in standing, felled, -_wounds(state, side), -flesh
+
+    return way, _best(_present_sides(state), merit)
+
+
+def _players_sides(state: State) -> set[int]:
+    return {hero.side for hero in state.heroes[: state.players]}
+
+
+def _present_sides(state: State) -> set[int]:
+    return {hero.side for hero in state.heroes[: state.players] if hero.seat not in state.left}
+
+
+def _is_walkover(state: State) -> bool:
+    return len(_present_sides(state)) < min(len(_players_sides(state)), 2)
+
+
+def _best(sides: Iterable[int], merit: Callable[[int], tuple[int, ...]]) -> list[int]:
+    merits = {side: merit(side) for side in sorted(sides)}
+    return [side for side, its in merits.items() if its == max(merits.values())]
+
+
+def _wounds(state: State, side: int) -> int:
+    return sum(_losses(fighter) for fighter in state.fighters if fighter.side == side)
+
+
+def _losses(fighter: Fighter) -> int:
+    """Whoever has left counts as struck down, or to leave would spare their side the wounds."""
+    if isinstance(fighter, Hero):
+        return fighter.most_wounds if fighter.out else fighter.dramatic
+    return fighter.size if fighter.out else fighter.size - fighter.brutes
+
+
+def _standing(seat: Seat, fighter: Fighter) -> Standing:
+    fate: Text = phrase("rollkeep-fate-standing")
+    if fighter.out_in is not None:
+        fate = phrase("rollkeep-fate-out", round=fighter.out_in)
+    if not isinstance(fighter, Hero):
+        kit = phrase("rollkeep-threat", threat=fighter.threat)
+        return Standing(seat=seat, name=fighter.name, side=fighter.side, kit=kit, summary=fate)
+    key = "rollkeep-summary-with-brutes" if fighter.felled else "rollkeep-summary"
+    return Standing(
+        seat=seat,
+        name=fighter.name,
+        side=fighter.side,
+        kit=fighter.kit_name,
+        summary=phrase(key, fate=fate, taken=fighter.dramatic, dealt=fighter.dealt, felled=fighter.felled),
+        gauges={"hp": fighter.health, "flesh": fighter.flesh},
+    )

@@ -1,0 +1,78 @@
+"""Judges an order of several actions from what its author knows."""
+
+from collections.abc import Sequence
+
+from engine.core.prompt import Action, checked
+from engine.core.refusal import Refusal
+from engine.core.scene import Preview
+from engine.core.text import Series, phrase
+from engine.rulesets.rollkeep import drafts
+from engine.rulesets.rollkeep.defence import DEFENCES, stance_of
+from engine.rulesets.rollkeep.hand import Charge, Decision, Hand, Muster
+from engine.rulesets.rollkeep.odds import chance
+from engine.rulesets.rollkeep.options import ENDINGS, options_of, part_name
+from engine.rulesets.rollkeep.prompts import terms_of
+from engine.rulesets.rollkeep.prospects import prospects_of
+from engine.rulesets.rollkeep.state import Part
+
+
+def preview(decision: Decision | None, actions: Sequence[Action]) -> Preview:
+    if decision is None:
+        return Preview(refusal=phrase("refusal-not-your-turn"))
+    questions, outlook, done = [decision], Preview(), 0
+    try:
+        for action in actions:
+            if not questions:
+                is_muster = isinstance(decision, Muster)
+                raise Refusal("rollkeep-refusal-only-defence" if is_muster else "rollkeep-refusal-turn-over")
+            questions[:1], outlook = _answered(questions[0], _checked(questions[0], action))
+            done += 1
+    except Refusal as refusal:
+        outlook = outlook.model_copy(update={"refusal": refusal.reason})
+    then = options_of(questions[0]) if questions and done else []
+    return outlook.model_copy(update={"costs": [0] * done, "then": then})
+
+
+def _checked(decision: Decision, action: Action) -> Action:
+    if isinstance(decision, Hand) and decision.defended and action.action in DEFENCES:
+        raise Refusal("rollkeep-refusal-defended")
+    options = options_of(decision)
+    for option in options:
+        most = next((it.max for it in option.params if it.name == "dice"), None)
+        asked = action.args.get("dice")
+        if option.action == action.action and option.enabled and most and type(asked) is int and asked > most:
+            raise Refusal("rollkeep-refusal-too-many-dice", most=most)
+    return checked(action, options)
+
+
+def _answered(decision: Decision, action: Action) -> tuple[list[Decision], Preview]:
+    """The questions that take its place, and what would come of it."""
+    name, target = action.action, action.args.get("target", "")
+    if isinstance(decision, Charge) and name == "charge":
+        foe = next(foe for foe in decision.foes if foe.id == target)
+        return [], Preview(odds=chance(decision.squad.volley, foe.tn(decision.spoiled_tn)))
+    if not isinstance(decision, Hand):
+        return [], Preview()
+    if name == "attack":
+        return [*decision.retinue], _outlook(decision.drafting(Part(skill="attack", target=target)))
+    if name in ENDINGS:
+        return [*decision.retinue], _outlook(drafts.on_show(decision)) if name == "roll" else Preview()
+    if name in DEFENCES:
+        hand = decision.taking(stance_of(decision.hero, action))
+    else:
+        hand = drafts.reshaped(decision, action)
+    return [hand], _outlook(hand)
+
+
+def _outlook(hand: Hand) -> Preview:
+    prospects = prospects_of(hand)
+    parts = [
+        phrase("rollkeep-effect", part=part_name(hand, part), terms=terms_of(part, prospect))
+        for part, prospect in zip(hand.draft, prospects, strict=True)
+    ]
+    return Preview(
+        left=hand.spare,
+        odds=prospects[-1].odds if prospects else None,
+        effect=Series(items=[*parts], separator="; ") if parts else None,
+        warning=phrase("rollkeep-refusal-overdrawn", dice=hand.dice) if hand.spare < 0 else None,
+    )

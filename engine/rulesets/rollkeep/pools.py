@@ -1,0 +1,70 @@
+"""Pools of d10: roll some, keep the best, and roll the tens again."""
+
+from typing import NamedTuple
+
+from engine.core.events import Die, Sum, Table, Term
+from engine.core.model import Model
+from engine.core.text import Phrase, Text, phrase
+
+SIDES = 10
+MOST_DICE = 10
+
+
+class Pool(NamedTuple):
+    rolled: int
+    kept: int
+    explodes: bool = True
+
+    @property
+    def name(self) -> Phrase:
+        return phrase("rollkeep-pool", rolled=self.rolled, kept=self.kept)
+
+    def as_thrown(self) -> tuple[int, int, int]:
+        """The dice rolled, the dice kept and the bonus, once those past ten have been traded in."""
+        kept = min(self.kept, self.rolled) + max(self.rolled - MOST_DICE, 0)
+        return min(self.rolled, MOST_DICE), min(kept, MOST_DICE), SIDES * max(kept - MOST_DICE, 0)
+
+
+class Throw(Model, frozen=True):
+    values: list[int]
+    """The best first."""
+    kept: int
+    bonus: int = 0
+    fixed: list[int] = []
+    """The places of the dice that the GM had a hand in."""
+
+    @property
+    def total(self) -> int:
+        return sum(self.values[: self.kept]) + self.bonus
+
+    @property
+    def dice(self) -> list[Die]:
+        return [Die(value=it, sides=SIDES, mark=self._mark(place)) for place, it in enumerate(self.values)]
+
+    def working(self, label: Text, wins: bool = False) -> Sum:
+        terms = [Term(label=phrase("rollkeep-term-past-ten"), value=self.bonus)] if self.bonus else []
+        # A die has one mark and the GM's comes first, so a fixed die that is dropped has to be taken off.
+        if dropped := sum(self.values[place] for place in self.fixed if place >= self.kept):
+            terms.append(Term(label=phrase("rollkeep-term-dropped"), value=-dropped))
+        return Sum(label=label, dice=self.dice, terms=terms, total=self.total, wins=wins)
+
+    def _mark(self, place: int) -> str | None:
+        if place in self.fixed:
+            return "gm"
+        if place >= self.kept:
+            return "dropped"
+        return "exploded" if self.values[place] > SIDES else None
+
+
+def throw(table: Table, pool: Pool) -> Throw:
+    rolled, kept, bonus = pool.as_thrown()
+    dice = sorted((_die(table, pool.explodes) for _ in range(rolled)), reverse=True)
+    fixed = [place for place, (_, is_fixed) in enumerate(dice) if is_fixed]
+    return Throw(values=[value for value, _ in dice], kept=kept, bonus=bonus, fixed=fixed)
+
+
+def _die(table: Table, explodes: bool) -> tuple[int, bool]:
+    faces = [table.die(SIDES)]
+    while explodes and faces[-1].value == SIDES:
+        faces.append(table.die(SIDES))
+    return sum(face.value for face in faces), faces[0].mark is not None

@@ -1,0 +1,99 @@
+"""Moves a battle on to its next question: first defences, turns, the rules' own brutes, the round's end."""
+
+from engine.core.events import Table
+from engine.core.text import phrase
+from engine.rulesets.rollkeep import awareness, blows, journal
+from engine.rulesets.rollkeep.defence import defend
+from engine.rulesets.rollkeep.drafts import mended
+from engine.rulesets.rollkeep.fighters import Fighter, Hero, Squad
+from engine.rulesets.rollkeep.hand import hand_of
+from engine.rulesets.rollkeep.outcome import is_decided
+from engine.rulesets.rollkeep.state import State, Turn
+
+
+def settle(state: State, table: Table) -> None:
+    """Follows every change, and stops when somebody has to decide, or nobody can."""
+    while not state.over:
+        if is_decided(state):
+            state.over = True
+        elif mover := state.mover:
+            if _must_decide(state, mover):
+                break
+            _play_unasked(state, table, mover)
+        elif not _begin_round(state, table):
+            break
+    journal.catch_up(state, table)
+
+
+def end_turn(state: State) -> None:
+    mover = state.mover
+    assert mover
+    mover.acted = True
+    if isinstance(mover, Hero):
+        mover.bound, mover.wary = False, max(mover.wary - 1, 0)
+
+
+def _must_decide(state: State, mover: Fighter) -> bool:
+    assert state.turn
+    if mover.acted or not mover.fighting or mover.seat is None:
+        return False
+    if isinstance(mover, Squad):
+        return bool(state.foes_of(mover))
+    if state.turn.draft:
+        state.turn.draft = list(mended(hand_of(state, mover)).draft)
+    return True
+
+
+def _play_unasked(state: State, table: Table, mover: Fighter) -> None:
+    if isinstance(mover, Squad) and mover.fighting and not mover.acted and (foes := state.foes_of(mover)):
+        blows.charge(state, table, mover, _prey(mover, foes))
+    mover.acted = True
+    if not is_decided(state):
+        _pass_on(state, table, mover)
+
+
+def _prey(squad: Squad, foes: list[Fighter]) -> Fighter:
+    """Squads that nobody commands spread out over their foes, so that no seat is picked on."""
+    return foes[(squad.number - 1) % len(foes)]
+
+
+def _pass_on(state: State, table: Table, last: Fighter | None) -> None:
+    following = next((it for it in state.lineup if it.fighting and not it.acted), None)
+    if following is None:
+        _end_round(state, table)
+        return
+    # A commander and their brutes are on one clock.
+    state.run += last is None or last.seat != following.seat
+    if isinstance(following, Hero):
+        following.spoiled = ["parry"] if following.disarmed and "parry" in following.defence else []
+    state.turn = Turn(unit=following.id, defended=state.round == 1)
+
+
+def _end_round(state: State, table: Table) -> None:
+    state.turn, state.run = None, state.run + 1
+    if not state.scene and state.round >= state.numbers.last_round:
+        state.over = True
+    else:
+        awareness.listen(state, table)
+
+
+def _begin_round(state: State, table: Table) -> bool:
+    """Says whether it could."""
+    awareness.enlist(state, table)
+    if state.awaited or (state.scene and _is_idle(state)):
+        return False
+    for hero in sorted(state.newcomers, key=lambda hero: state.order.index(hero.seat)):
+        defend(state, table, hero, state.declared[hero.seat])
+    state.declared, state.round = {}, state.round + 1
+    for fighter in state.fighters:
+        fighter.acted = False
+    is_last = state.round == state.numbers.last_round and not state.scene
+    key = "rollkeep-log-last-round" if is_last else "rollkeep-log-round"
+    journal.tell(state, table, phrase(key, round=state.round))
+    _pass_on(state, table, None)
+    return True
+
+
+def _is_idle(state: State) -> bool:
+    """A round would ask nobody anything, so the scene waits for its GM."""
+    return not any(it.fighting and (isinstance(it, Hero) or state.foes_of(it)) for it in state.standing)

@@ -1,0 +1,77 @@
+"""The answers of Roll and Keep to the ruleset contract."""
+
+from collections.abc import Sequence
+
+from engine.core.catalogue import Setup
+from engine.core.events import Seat, Table, Viewer
+from engine.core.prompt import Action, Option
+from engine.core.ruleset import Amendment, Ruleset
+from engine.core.scene import Outcome, Preview, Standing
+from engine.core.text import phrase
+from engine.rulesets.rollkeep import actions, plans, rounds
+from engine.rulesets.rollkeep.catalogue import catalogue_of
+from engine.rulesets.rollkeep.content import Content, shipped_content
+from engine.rulesets.rollkeep.gm.desk import edits_for
+from engine.rulesets.rollkeep.gm.edits import amend
+from engine.rulesets.rollkeep.opening import open_battle
+from engine.rulesets.rollkeep.outcome import outcome_of, standings_of
+from engine.rulesets.rollkeep.pools import SIDES
+from engine.rulesets.rollkeep.scene import RollKeepScene, scene_of
+from engine.rulesets.rollkeep.state import State
+
+
+class RollKeep(Ruleset[State, RollKeepScene]):
+    id = "rollkeep"
+    version = 1
+    state_type = State
+    content: Content
+    die_sides = SIDES
+
+    def __init__(self, content: Content | None = None) -> None:
+        self.content = content or shipped_content()
+        self.catalogue = catalogue_of(self.content)
+
+    def start(self, setup: Setup, table: Table) -> State:
+        return open_battle(self.content, setup, table)
+
+    def waiting(self, state: State) -> dict[Seat, int]:
+        return dict.fromkeys(state.awaited, state.run)
+
+    def scene(self, state: State, viewer: Viewer) -> RollKeepScene:
+        return scene_of(state, viewer)
+
+    def preview(self, scene: RollKeepScene, actions: Sequence[Action]) -> Preview:
+        return plans.preview(scene.decision, actions)
+
+    def act(self, state: State, seat: Seat, action: Action, table: Table) -> None:
+        state.time_outs.pop(seat, None)
+        actions.carry_out(state, table, seat, action)
+
+    def time_out(self, state: State, seat: Seat, table: Table) -> None:
+        actions.time_out(state, table, seat)
+
+    def resign(self, state: State, seat: Seat, table: Table) -> None:
+        actions.leave(state, table, seat, phrase("rollkeep-log-resign", name=state.band(seat)[0].name))
+
+    def outcome(self, state: State) -> Outcome | None:
+        return outcome_of(state) if state.over else None
+
+    def seats(self, state: State) -> int:
+        return state.seats
+
+    def standings(self, state: State) -> list[Standing]:
+        return standings_of(state)
+
+    def edits(self, state: State) -> list[Option]:
+        return edits_for(self.content, state)
+
+    def edit(self, state: State, action: Action, table: Table) -> Amendment:
+        amendment = amend(self.content, state, table, action)
+        rounds.settle(state, table)
+        return amendment
+
+    def charge(self, state: State, seat: Seat, cost: int, table: Table) -> None:
+        actions.spend(state, table, seat, cost)
+
+    def kick(self, state: State, seat: Seat, table: Table) -> None:
+        actions.leave(state, table, seat, None)

@@ -1,0 +1,41 @@
+"""Flesh wounds, the check that turns them into dramatic ones, and falling."""
+
+from engine.core.events import Cue, Table
+from engine.core.text import phrase
+from engine.rulesets.rollkeep import journal
+from engine.rulesets.rollkeep.fighters import Fighter, Hero
+from engine.rulesets.rollkeep.pools import throw
+from engine.rulesets.rollkeep.state import State
+
+GRAVE_SHORTFALL = 20
+
+
+def suffer(state: State, table: Table, hero: Hero, flesh: int) -> int:
+    """Says how many dramatic wounds came of it."""
+    hero.flesh += flesh
+    tn, thrown = hero.flesh, throw(table, hero.toughness)
+    label = phrase(
+        "rollkeep-sum-against", what=phrase("rollkeep-trait-brawn"), pool=hero.toughness.name, tn=tn
+    )
+    sums = [thrown.working(label, wins=thrown.total >= tn)]
+    if thrown.total >= tn:
+        text = phrase("rollkeep-log-endures", name=hero.name, roll=thrown.total, flesh=tn)
+        journal.tell(state, table, text, sums)
+        return 0
+    count, was_crippled = min(1 + (tn - thrown.total) // GRAVE_SHORTFALL, hero.health), hero.crippled
+    hero.flesh, hero.dramatic = 0, hero.dramatic + count
+    text = phrase(
+        "rollkeep-log-wounded", name=hero.name, roll=thrown.total, flesh=tn, count=count, health=hero.health
+    )
+    journal.tell(state, table, text, sums)
+    if not hero.health:
+        fall(state, table, hero)
+    elif hero.crippled and not was_crippled:
+        journal.tell(state, table, phrase("rollkeep-log-crippled", name=hero.name))
+    return count
+
+
+def fall(state: State, table: Table, fighter: Fighter) -> None:
+    fighter.out_in = state.shown_round
+    key = "rollkeep-log-falls" if isinstance(fighter, Hero) else "rollkeep-log-routed"
+    journal.tell(state, table, phrase(key, name=fighter.name), cue=Cue(kind="fall", unit=fighter.id))

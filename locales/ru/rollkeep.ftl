@@ -1,0 +1,275 @@
+rollkeep-name = Брось и оставь
+
+## Герои, оружие и бруты
+
+rollkeep-kit-fencer = Дуэлянт
+rollkeep-kit-fencer-blurb = Больше всех кубиков в атаке и надёжное парирование. Хорош для первого боя.
+rollkeep-kit-bruiser = Силач
+rollkeep-kit-bruiser-blurb = Медлителен и открыт для ударов, зато легко терпит раны и бьёт тяжело.
+rollkeep-kit-acrobat = Акробат
+rollkeep-kit-acrobat-blurb = Ходит первым, и попасть по нему трудно. При нём лишь кинжал да ловкая подсечка.
+rollkeep-kit-maestro = Маэстро
+rollkeep-kit-maestro-blurb = Захватывает или выбивает чужой клинок, а потом колет не спеша.
+rollkeep-kit-veteran = Ветеран
+rollkeep-kit-veteran-blurb = Падает лишь от шестой раны и знает приём против любой защиты.
+rollkeep-weapon-sword = Шпага
+rollkeep-weapon-dagger = Кинжал
+rollkeep-weapon-heavy = Секира
+rollkeep-squad-rabble = Сброд
+rollkeep-squad-thugs = Громилы
+rollkeep-squad-guards = Стража
+rollkeep-squad-elite = Гвардия
+rollkeep-squad-name = { $kind } { $number }
+rollkeep-threat = Бруты, угроза { $threat }
+rollkeep-traits = Черты
+rollkeep-trait-brawn = Сила
+rollkeep-trait-finesse = Ловкость
+rollkeep-trait-wits = Смекалка
+rollkeep-trait-resolve = Воля
+rollkeep-trait-panache = Кураж
+rollkeep-skills = Умения
+rollkeep-skill-attack = Атака
+rollkeep-skill-parry = Парирование
+rollkeep-skill-footwork = Уклонение
+rollkeep-skill-beat = Батман
+rollkeep-skill-bind = Захват
+rollkeep-skill-disarm = Выбивание
+rollkeep-skill-trip = Подсечка
+rollkeep-rank = { $what } { $rank }
+
+## Сцены и домашние правила
+
+rollkeep-scene-duel = Дуэль
+rollkeep-scene-duel-blurb = Клинок против клинка: один на один, командами или каждый за себя.
+rollkeep-scene-tavern = Драка в таверне
+rollkeep-scene-tavern-blurb = Герои вместе бьются с отрядами брутов. Побеждает тот, кто уложит больше.
+rollkeep-scene-ambush = Засада
+rollkeep-scene-ambush-blurb = Кто сидит в засаде, решает жребий. Остальные ничего не видят, пока не заметят бой или не попадут под удар.
+rollkeep-scene-boarding = Абордаж
+rollkeep-scene-boarding-blurb = У каждого героя свой отряд брутов, который бьёт сразу за командиром.
+rollkeep-house-ending = Бой
+rollkeep-house-ending-finish = до конца
+rollkeep-house-ending-first_blood = до первой крови
+rollkeep-flaw-weapon = В комплекте «{ $kit }» указано оружие «{ $weapon }», которого нет в списке.
+rollkeep-flaw-squad = В сцене «{ $scene }» указан отряд «{ $squad }», которого нет в списке.
+
+## Кубики
+
+rollkeep-pool = { $rolled }к{ $kept }
+rollkeep-sum = { $what } { $pool }
+rollkeep-sum-against = { $what } { $pool }, TN { $tn }
+rollkeep-term-past-ten = кубики сверх десяти
+rollkeep-term-dropped = не в счёт
+rollkeep-damage = Урон
+rollkeep-initiative = Инициатива
+rollkeep-initiative-is = инициатива { $total }
+
+## Экран
+
+rollkeep-headline-yours = Раунд { $round } · Ваш ход
+rollkeep-headline-theirs = Раунд { $round } · Ход: { $name }
+rollkeep-headline-muster = Раунд { $round } · Выбор защиты
+rollkeep-headline-quiet = Всё спокойно
+rollkeep-headline-idle = Никто не сражается. Что дальше, решает ГМ
+rollkeep-headline-over = Бой окончен
+rollkeep-round = Раунд
+rollkeep-tally = Счёт: { $names }
+rollkeep-hp = Здоровье
+rollkeep-brutes = Бруты
+rollkeep-dice = Кубики
+rollkeep-tn = TN
+rollkeep-tn-is = TN { $tn }
+rollkeep-tn-of-parry = TN парирования
+rollkeep-tn-of-footwork = TN уклонения
+rollkeep-flesh =
+    { $count ->
+        [one] { $count } лёгкая рана
+        [few] { $count } лёгкие раны
+       *[many] { $count } лёгких ран
+    }
+rollkeep-status-crippled = Увечье
+rollkeep-status-all_out = Без защиты
+rollkeep-status-bound = Клинок в захвате
+rollkeep-status-disarmed = Без оружия
+rollkeep-status-wary = Крепкая хватка
+rollkeep-awareness-unaware = Не знает о бое
+rollkeep-awareness-alerted = Вступит со следующего раунда
+rollkeep-awareness-fighting = В бою
+rollkeep-gait-standing = Стоит
+rollkeep-gait-walking = Идёт
+rollkeep-gait-running = Бежит
+rollkeep-gait-sprinting = Мчится
+
+## Действия
+
+rollkeep-prompt-first-defence = Выберите защиту: её бросок — TN атак по вам
+rollkeep-prompt-defence = Ваш ход: сначала защита
+rollkeep-prompt-attack = Ваш ход: атакуйте
+rollkeep-prompt-draft = Разделите кубики и бросайте
+rollkeep-prompt-charge = { $name }: выберите цель
+rollkeep-slate = Роздано кубиков: { $shared } из { $dice }
+rollkeep-part = { $skill } → { $foe }
+rollkeep-terms = { $pool } против TN { $tn }
+rollkeep-terms-spoilable = { $pool } против TN { $tn }, после приёма — { $lowest }
+rollkeep-raises =
+    { $count ->
+        [one] { $count } подъём
+        [few] { $count } подъёма
+       *[many] { $count } подъёмов
+    }
+rollkeep-effect = { $part }: { $terms }
+rollkeep-split = Парирование { $parry } + уклонение { $footwork }
+rollkeep-action-parry = Парировать
+rollkeep-action-footwork = Уклоняться
+rollkeep-action-split = Обе защиты
+rollkeep-action-all_out = Без защиты
+rollkeep-action-attack = Атаковать
+rollkeep-action-roll = Бросить
+rollkeep-action-pick_up = Подобрать
+rollkeep-action-pass = Пропустить
+rollkeep-action-charge = Натиск
+rollkeep-action-strike = + Атака
+rollkeep-action-beat = + Батман
+rollkeep-action-bind = + Захват
+rollkeep-action-disarm = + Выбивание
+rollkeep-action-trip = + Подсечка
+rollkeep-action-fewer = На кубик меньше
+rollkeep-action-more = На кубик больше
+rollkeep-action-lower = Снять подъём
+rollkeep-action-raise = Подъём
+rollkeep-action-remove = Убрать
+rollkeep-action-even = Поровну
+rollkeep-param-target = Цель
+rollkeep-param-dice = Кубики
+rollkeep-param-raises = Подъёмы
+rollkeep-param-part = Часть
+rollkeep-param-share = Как разделить
+rollkeep-hint-parry = Ваш TN, около { $mean }. Портится приёмами клинка.
+rollkeep-hint-footwork = Ваш TN, около { $mean }. Портится только подсечкой.
+rollkeep-hint-split = Обе защиты, но кубиков меньше. В счёт идёт лучшая.
+rollkeep-hint-all_out = Ваш TN равен 5, зато кубиков в атаке ×1,5.
+rollkeep-hint-attack = Один удар { $pool }, урон { $damage }.
+rollkeep-hint-attack-at-once = Обычная защита, затем удар { $pool }, урон { $damage }.
+rollkeep-hint-roll = Части бросаются по порядку, и ход заканчивается.
+rollkeep-hint-pick_up = Вернуть оружие, потратив атаку этого хода.
+rollkeep-hint-pass = Закончить ход без атаки.
+rollkeep-hint-charge = { $pool }: ран { $flesh } и столько же за каждые 5 сверх TN.
+rollkeep-hint-strike = Добавить удар. Кубики делятся между частями.
+rollkeep-hint-beat = Портит парирование. Добавьте за ним атаку.
+rollkeep-hint-bind = Портит парирование и на ход сковывает клинок.
+rollkeep-hint-disarm = Портит парирование и выбивает оружие.
+rollkeep-hint-trip = Портит уклонение. Добавьте за ней атаку.
+rollkeep-hint-fewer = Забрать у этой части кубик.
+rollkeep-hint-more = Дать этой части кубик: свободный или из другой части.
+rollkeep-hint-lower = Отказаться от одного подъёма.
+rollkeep-hint-raise = +5 к TN за кубик урона или ещё одного брута.
+rollkeep-hint-remove = Убрать эту часть из атаки.
+rollkeep-hint-even = Раздать кубики заново, поровну между частями.
+rollkeep-warning-fists = кулаками
+rollkeep-confirm-pass = Закончить ход без атаки?
+
+## Отказы
+
+rollkeep-refusal-no-parry = Парировать нечем. Уклоняйтесь и подберите оружие.
+rollkeep-refusal-no-split = Кубиков слишком мало, чтобы делить. Выберите одну защиту.
+rollkeep-refusal-all-out-late = Сейчас это ничего не даст. Защищайтесь, а отказаться сможете в свой ход.
+rollkeep-refusal-defended = Защита уже выбрана. Сменить её можно в начале следующего хода.
+rollkeep-refusal-only-defence = Сейчас выбирают только защиту. Атакуете, когда придёт ваш ход.
+rollkeep-refusal-turn-over = К тому времени ход закончится. Поставьте бросок последним.
+rollkeep-refusal-no-foes = Атаковать некого. Пропустите ход.
+rollkeep-refusal-drafted = Вы делите атаку. Добавьте в неё часть или бросайте.
+rollkeep-refusal-overdrawn = У лучшего из этих умений кубиков всего { $dice }. Уберите лишние или разделите поровну.
+rollkeep-refusal-no-dice = Все кубики розданы. Сначала заберите кубик у другой части.
+rollkeep-refusal-too-many-dice = Этой части можно дать кубиков не больше { $most }. Дайте меньше.
+rollkeep-refusal-unarmed = Для этого нужно свободное оружие. Сделайте подсечку или бейте кулаками.
+rollkeep-refusal-wary = Так скоро захват и выбивание не повторить. Попробуйте батман или атаку.
+rollkeep-refusal-only-brutes = У брутов нет защиты, которую можно испортить. Атакуйте, а с подъёмами уложите больше.
+
+## Журнал
+
+rollkeep-log-initiative = { $name }: инициатива { $total }.
+rollkeep-log-declared = Выбор сделан. Защиту бросят, когда выберут все.
+rollkeep-log-round = Раунд { $round }.
+rollkeep-log-last-round = Раунд { $round }, последний. Если никто не победит, сочтём раны.
+rollkeep-log-defence = { $name } защищается. { $how }: TN { $tn }.
+rollkeep-log-all-out = { $name } отказывается от защиты: TN { $tn }.
+rollkeep-log-miss = { $name } → { $foe }: { $skill } не проходит, { $roll } против { $tn }.
+rollkeep-log-hit =
+    { $name } → { $foe }: попадание, { $roll } против { $tn }, и { $flesh ->
+        [one] { $flesh } лёгкая рана
+        [few] { $flesh } лёгкие раны
+       *[many] { $flesh } лёгких ран
+    }.
+rollkeep-log-volley =
+    { $name } → { $foe }: { $hits ->
+        [one] { $hits } попадание
+        [few] { $hits } попадания
+       *[many] { $hits } попаданий
+    }, { $roll } против { $tn }, и { $flesh ->
+        [one] { $flesh } лёгкая рана
+        [few] { $flesh } лёгкие раны
+       *[many] { $flesh } лёгких ран
+    }.
+rollkeep-log-fell =
+    { $name } → { $foe }: { $roll } против { $tn }. { $count ->
+        [one] Падает { $count } брут
+        [few] Падают { $count } брута
+       *[many] Падают { $count } брутов
+    }, на ногах { $left }.
+rollkeep-log-trick-beat = { $name } → { $foe }: клинок сбит, { $roll } против { $tn }. Теперь TN { $now }.
+rollkeep-log-trick-bind = { $name } → { $foe }: клинок захвачен на ход, { $roll } против { $tn }. Теперь TN { $now }.
+rollkeep-log-trick-disarm = { $name } → { $foe }: оружие выбито, { $roll } против { $tn }. Теперь TN { $now }.
+rollkeep-log-trick-trip = { $name } → { $foe }: подсечка удалась, { $roll } против { $tn }. Теперь TN { $now }.
+rollkeep-log-lost = { $name }: часть «{ $skill }» уже не нужна и пропадает.
+rollkeep-log-endures = { $name } держится: Сила { $roll } против { $flesh }.
+rollkeep-log-wounded =
+    { $name } получает { $count ->
+        [one] тяжёлую рану
+        [few] { $count } тяжёлые раны
+       *[many] { $count } тяжёлых ран
+    }: Сила { $roll } против { $flesh }. Здоровье: { $health }.
+rollkeep-log-crippled = { $name } получает увечье: десятки больше не перебрасываются.
+rollkeep-log-falls = { $name } выбывает из боя.
+rollkeep-log-routed = { $name }: отряд разбит.
+rollkeep-log-pick-up = { $name } подбирает оружие.
+rollkeep-log-pass = { $name }: ход без атаки.
+rollkeep-log-you-learn = Идёт бой! Вы вступите в него, когда кончится раунд.
+rollkeep-log-learns = { $name }: бой замечен.
+rollkeep-log-oblivious = { $name }: бой пока не замечен.
+rollkeep-log-time-out =
+    Время вышло, за вас сделан обычный ход. Ещё { $left ->
+        [one] { $left } раз
+        [few] { $left } раза
+       *[many] { $left } раз
+    } подряд — и вы выбываете.
+rollkeep-log-forfeit = { $name } раз за разом не успевает сделать ход и выбывает.
+rollkeep-log-resign = { $name } сдаётся.
+
+## Конец боя
+
+rollkeep-outcome-win-standing =
+    { $count ->
+        [1] Побеждает { $names }
+       *[other] Побеждают { $names }
+    }.
+rollkeep-outcome-win-wounds =
+    Последний раунд окончен. По числу ран { $count ->
+        [1] побеждает { $names }
+       *[other] побеждают { $names }
+    }.
+rollkeep-outcome-win-felled =
+    Драка окончена. { $count ->
+        [1] Побеждает { $names }
+       *[other] Побеждают { $names }
+    }.
+rollkeep-outcome-win-overrun =
+    Бруты берут верх, но среди героев { $count ->
+        [1] побеждает { $names }
+       *[other] побеждают { $names }
+    }.
+rollkeep-outcome-overrun = Бруты берут верх, и никто из героев не побеждает.
+rollkeep-outcome-draw = Счёт равный: ничья.
+rollkeep-fate-standing = На ногах
+rollkeep-fate-out = Вне боя с раунда { $round }
+rollkeep-summary = { $fate } · тяжёлых ран нанесено: { $dealt }, получено: { $taken }
+rollkeep-summary-with-brutes = { $fate } · уложено брутов: { $felled } · тяжёлых ран нанесено: { $dealt }, получено: { $taken }
