@@ -82,6 +82,20 @@ def verify(
 
 
 @cli.command()
+def check(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A map as text, CSV or TSV, or kits as TOML.")],
+    rules: Annotated[str | None, typer.Option(metavar="ID", help="One ruleset, instead of any.")] = None,
+) -> None:
+    """Check your own map or kits as the bot would, and print them as they were read.
+
+    Exits with 1, naming the line and the cause, if the file cannot be used.
+    """
+    from app.content import check_file
+
+    raise typer.Exit(check_file(file, rules))
+
+
+@cli.command()
 def simulate(
     rules: Annotated[str | None, typer.Option(metavar="ID", help="The ruleset, if not the Arena.")] = None,
     ground: Annotated[

@@ -50,4 +50,5 @@ def run_until_stopped(work: Coroutine[object, object, None]) -> None:
 
     # aiogram's schemas are many objects, which every full collection would otherwise stop to walk.
     gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
     asyncio.run(supervise())

@@ -1,19 +1,34 @@
 """Makes the Bot API client."""
 
 import json
-from typing import Any
+from typing import Any, ClassVar, TypeVar
 
 from aiogram import Bot
 from aiogram.client.default import DefaultBotProperties
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
+from aiogram.methods import Response, TelegramMethod
 
 REQUEST_SECONDS = 20
+
+T = TypeVar("T")
+
+
+class _Session(AiohttpSession):
+    _answer_types: ClassVar[set[type]] = set()
+    """pydantic holds them weakly, and would build their schemas again after each garbage collection."""
+
+    def check_response(
+        self, bot: Bot, method: TelegramMethod[T], status_code: int, content: str
+    ) -> Response[T]:
+        answer = super().check_response(bot, method, status_code, content)
+        self._answer_types.add(type(answer))
+        return answer
 
 
 def create_bot(token: str, telegram_api: str | None) -> Bot:
     api = TelegramAPIServer.from_base(telegram_api) if telegram_api else PRODUCTION
-    session = AiohttpSession(api=api, timeout=REQUEST_SECONDS, json_loads=_without_quotes)
+    session = _Session(api=api, timeout=REQUEST_SECONDS, json_loads=_without_quotes)
     return Bot(token, session, DefaultBotProperties(parse_mode="HTML", link_preview_is_disabled=True))
 
 

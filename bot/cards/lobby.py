@@ -8,12 +8,13 @@ from bot.cards import Sheet
 from bot.cards.bench import bench_card
 from bot.cards.parts import master, seal, team_mark, time_left, title
 from bot.cards.settings import SettingKeys
-from bot.post import Post, bold, italic, joined, lines, paragraphs, quote
+from bot.post import Post, bold, italic, joined, length, lines, paragraphs, quote
 from engine.core.catalogue import KitCard
 from engine.core.computer import LEVELS
 from engine.core.view import LobbyView
 from engine.matchmaking.building import BUILD
 
+ROOM_FOR_KITS = 2800
 COMPUTERS_PAGE = "computers"
 CHIEF_TERMS = ("kit_set", "scene", "refereed", "carry_over", "teams", "pace")
 """The other settings are folded away with the seal."""
@@ -112,7 +113,9 @@ def _kits(sheet: Sheet, lobby: LobbyView) -> Markup:
     speaker = sheet.speaker
     chosen = next((kit for kit in lobby.kits if kit.id == lobby.my_kit), None)
     heading = speaker.say("card-your-kit", kit=chosen.name) if chosen else speaker.say("lobby-pick-kit")
-    described = (_kit(sheet, number, kit) for number, kit in enumerate(lobby.kits, 1))
+    described = [_kit(sheet, number, kit) for number, kit in enumerate(lobby.kits, 1)]
+    if length(lines(*described)) > ROOM_FOR_KITS:
+        described = [bold(f"{number}. {speaker(kit.name)}") for number, kit in enumerate(lobby.kits, 1)]
     return lines(bold(heading), quote(described, folded=chosen is not None))
 
 

@@ -6,7 +6,7 @@ from aiogram.types import InlineKeyboardButton as Button
 
 from bot.buttons import Call, Row, button, in_rows
 from engine.core.prompt import Choice, Option
-from engine.matchmaking.usher import SETTING_PREFIX
+from engine.matchmaking.settings import SETTING_PREFIX
 from locales.speaker import Speaker
 
 SETTINGS_PAGE = "all"

@@ -8,6 +8,7 @@ from bot.buttons import Call, button, in_rows
 from bot.handlers import (
     asking,
     battles,
+    content,
     exports,
     group_settings,
     keys,
@@ -24,6 +25,8 @@ from bot.post import Post, lines, paragraphs
 
 ORDER = "order"
 """What plain text in a private chat is taken for."""
+CONTENT = "content"
+"""What a file or a pasted grid is taken for."""
 
 
 class Place(Flag):
@@ -62,6 +65,7 @@ COMMANDS = {
     "bracket": Command(tournaments.bracket, Place.GROUP),
     "top": Command(ratings.top, Place.GROUP, Place.GROUP),
     "settings": Command(group_settings.settings, Place.GROUP, Place.GROUP),
+    CONTENT: Command(content.content, Place.GROUP),
     "map": Command(battles.map_, Place.PRIVATE, Place.PRIVATE),
     "team": Command(orders.team, Place.PRIVATE, Place.PRIVATE),
     "battles": Command(battles.battles, Place.PRIVATE, Place.PRIVATE),
@@ -86,6 +90,9 @@ COMMANDS = {
     "page": Command(tournaments.page, works=Place.GROUP, typed=False),
     "standings": Command(tournaments.standings, typed=False),
     "rematch": Command(lobby.rematch, typed=False),
+    "content_add": Command(content.add, typed=False),
+    "content_drop": Command(content.drop, works=Place.GROUP, typed=False),
+    "sample": Command(content.sample, typed=False),
     "export": Command(exports.export, typed=False),
     "no": Command(asking.never_mind, typed=False),
 }

@@ -19,7 +19,7 @@ from engine.core.refusal import Refusal, Stale
 from engine.core.text import Text, phrase
 from engine.matchmaking.building import BUILD
 from engine.matchmaking.lobby import Terms
-from engine.matchmaking.usher import SETTING_PREFIX
+from engine.matchmaking.settings import SETTING_PREFIX, amended
 from engine.services.room import CATALOGUES, Room, Venue
 from locales import LANGUAGES
 from locales.speaker import Speaker
@@ -33,7 +33,7 @@ async def battle(talk: Talk) -> None:
     language = (group.language if group else None) or talk.player.language
     words = talk.call.args.split()
     as_gm = bool(words) and words[0].lower() in GM_WORDS
-    terms, player = _terms(talk, words[as_gm:]), talk.player
+    terms, player = await _terms(talk, words[as_gm:]), talk.player
     room = await talk.services.lobbies.open(player.number, talk.command_id, language, venue, terms, as_gm)
     if as_gm and not player.reachable:
         private = link(talk.say("button-private-chat"), talk.office.links.shown(room.id), "primary")
@@ -186,7 +186,7 @@ def _plain(word: str) -> str:
     return word.casefold().replace("ё", "е")
 
 
-def _terms(talk: Talk, words: list[str]) -> Terms:
+async def _terms(talk: Talk, words: list[str]) -> Terms:
     rulesets = {rules: it.name for rules, it in CATALOGUES.items()}
     ruleset = named(words[0], rulesets) if words else None
     rest = " ".join(words[1:] if ruleset else words)
@@ -196,9 +196,21 @@ def _terms(talk: Talk, words: list[str]) -> Terms:
     if not rest:
         return usual
     maps = {card.id: card.name for card in CATALOGUES[ruleset].maps}
-    if arena := named(rest, maps):
-        return usual.model_copy(update={"map": arena})
+    if ground := named(rest, maps):
+        return usual.model_copy(update={"map": ground})
+    if own := await _on_own_map(talk, usual, rest):
+        return own
     raise Refusal("chat-battle-usage", word=rest[:40], rules=", ".join(rulesets), maps=", ".join(maps))
+
+
+async def _on_own_map(talk: Talk, usual: Terms, name: str) -> Terms | None:
+    if talk.group is None:
+        return None
+    shelves = talk.services.shelves
+    for offer in await shelves.offers(talk.group.id):
+        if (offer.ruleset, offer.setting, _plain(offer.name)) == (usual.ruleset, "map", _plain(name)):
+            return amended(usual, "map", offer.id, CATALOGUES, await shelves.content(talk.group.id, offer))
+    return None
 
 
 async def _lobby(talk: Talk, action: str) -> Room:

@@ -35,8 +35,10 @@ async def meet_player(office: Office, user: User, in_private: bool) -> Player:
     return player
 
 
-async def meet_group(office: Office, chat: Chat) -> Group:
+async def meet_group(office: Office, chat: Chat, user: User | None = None) -> Group:
     group = await office.services.groups.at(chat.id)
+    if user:
+        await office.services.groups.note_visit(group.id, user.id)
     if chat.title and chat.title != group.title:
         group = await office.services.groups.update(group.id, title=chat.title)
     if not group.reachable:
@@ -57,7 +59,7 @@ async def _on_group_change(change: ChatMemberUpdated, office: Office) -> None:
     if not _is_in(change.new_chat_member):
         await groups.update((await groups.at(change.chat.id)).id, reachable=False)
         return
-    group = await meet_group(office, change.chat)
+    group = await meet_group(office, change.chat, change.from_user)
     await _refresh_cards(office, group)
     if not _is_in(change.old_chat_member) and group.id == str(change.chat.id):
         speaker = Speaker(group.language or language_for(change.from_user.language_code))

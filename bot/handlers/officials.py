@@ -14,8 +14,8 @@ from bot.post import Post, bold, code, joined, lines, paragraphs
 from bot.tournaments.cards import CupSheet, audit_card
 from engine.core.prompt import Action, Option
 from engine.core.refusal import Forbidden, Refusal
+from engine.matchmaking.settings import SETTING_PREFIX
 from engine.matchmaking.tournament.officials import NeedsConsent
-from engine.matchmaking.usher import SETTING_PREFIX
 from engine.services.cups import Cup, is_cup_id
 from engine.services.room import CATALOGUES
 

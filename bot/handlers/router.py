@@ -11,11 +11,12 @@ from bot.buttons import Call, button, link
 from bot.delivery.courier import Address
 from bot.delivery.outbox import Letter
 from bot.handlers.choosing import Asked
-from bot.handlers.commands import COMMANDS, ORDER, Place
+from bot.handlers.commands import COMMANDS, CONTENT, ORDER, Place
 from bot.handlers.membership import meet_group, meet_player
 from bot.handlers.talk import Office, Talk
 from bot.post import Post
 from bot.scraps import STAND_IN
+from engine.content.reading import looks_like_content
 from engine.core.refusal import Refusal
 from engine.store import Unavailable
 from locales import language_for
@@ -29,7 +30,9 @@ _COMMAND = re.compile(r"/(?P<name>\w+)(?:@(?P<bot>\w+))?(?:\s+(?P<args>.*))?", r
 def talk_router() -> Router:
     router = Router()
     router.message.register(_on_private_message, F.chat.type == ChatType.PRIVATE)
-    router.message.register(_on_group_message, F.text.startswith("/"), ~F.forward_origin)
+    router.message.register(
+        _on_group_message, F.text.startswith("/") | F.caption.startswith("/"), ~F.forward_origin
+    )
     router.callback_query.register(_on_tap)
     return router
 
@@ -38,18 +41,21 @@ async def _on_private_message(message: Message, office: Office) -> None:
     if message.from_user is None:
         return
     typed = _COMMAND.fullmatch(message.text or "")
-    talk = await _begin(office, message.from_user, message, _call(typed) if typed else _order(message))
-    if message.forward_origin:
+    call = _call(typed, message) if typed else _unprompted(message)
+    talk = await _begin(office, message.from_user, message, call)
+    if message.forward_origin and (typed or call.command != CONTENT):
         await talk.notify(talk.say("chat-forwarded"))
     else:
         await _carry_out(talk)
 
 
 async def _on_group_message(message: Message, office: Office) -> None:
-    typed = _COMMAND.fullmatch(message.text or "")
+    typed = _COMMAND.fullmatch(message.text or message.caption or "")
     if typed is None or message.from_user is None:
         return
-    call, addressee = _call(typed), (typed["bot"] or "").lower()
+    call, addressee = _call(typed, message), (typed["bot"] or "").lower()
+    if message.caption and call.command != CONTENT:
+        return
     known = call.command in COMMANDS and COMMANDS[call.command].typed
     if not (addressee == office.links.username.lower() if addressee else known):
         return
@@ -69,16 +75,19 @@ async def _begin(
 ) -> Talk:
     private = message.chat.type == ChatType.PRIVATE
     parent = message.reply_to_message if isinstance(message, Message) and not tap else None
+    own = message.document if isinstance(message, Message) and not tap else None
+    player = await meet_player(office, user, in_private=private)
     return Talk(
         office=office,
-        player=await meet_player(office, user, in_private=private),
-        group=None if private else await meet_group(office, message.chat),
+        player=player,
+        group=None if private else await meet_group(office, message.chat, user),
         address=Address(message.chat.id, _topic(message)),
         call=call,
         command_id=tap.id if tap else _message_key(message),
         message_id=message.message_id,
         replies_to=parent.message_id if parent else None,
         replied_to=_author(parent) if parent else None,
+        document=own or (parent.document if parent else None),
         tap=tap,
     )
 
@@ -139,12 +148,20 @@ def _author(message: Message) -> User | None:
     return None if author is None or author.is_bot or message.forum_topic_created else author
 
 
-def _order(message: Message) -> Call:
-    return Call(ORDER, args=message.text) if message.text else Call("")
+def _unprompted(message: Message) -> Call:
+    if message.text:
+        return Call(CONTENT if looks_like_content(message.text) else ORDER, args=message.text)
+    return Call(CONTENT if message.document and not message.animation else "")
 
 
-def _call(typed: re.Match[str]) -> Call:
-    return Call(typed["name"].lower(), args=(typed["args"] or "").strip())
+def _call(typed: re.Match[str], message: Message) -> Call:
+    name, args = typed["name"].lower(), (typed["args"] or "").strip()
+    if name == CONTENT:
+        # A pasted sheet may begin with empty cells.
+        pasted = typed.string[max(typed.end("name"), typed.end("bot")) :].lstrip(" \n") if args else ""
+        quoted = message.reply_to_message.text or "" if message.reply_to_message else ""
+        args = pasted or (quoted if looks_like_content(quoted) else "")
+    return Call(name, args=args)
 
 
 def _message_key(message: AnyMessage) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from aiogram.exceptions import AiogramError
-from aiogram.types import CallbackQuery, User
+from aiogram.types import CallbackQuery, Document, User
 
 from bot.buttons import Call, Row
 from bot.cards import Sheet
@@ -56,6 +56,8 @@ class Talk:
     replies_to: int | None = None
     replied_to: User | None = None
     """Whose words the message replies to."""
+    document: Document | None = None
+    """The file that came with the message, or that it replies to."""
     tap: CallbackQuery | None = None
     resumed: bool = False
     """The tap answers a question about something typed earlier, whose words and id it carries on."""

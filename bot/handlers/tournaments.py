@@ -17,8 +17,8 @@ from bot.tournaments.spreadsheet import standings_csv
 from bot.tournaments.teller import round_slot
 from engine.core.prompt import Action
 from engine.core.refusal import Refusal
+from engine.matchmaking.settings import SETTING_PREFIX
 from engine.matchmaking.tournament import entry
-from engine.matchmaking.usher import SETTING_PREFIX
 from engine.services.cups import Cup
 from engine.services.room import CATALOGUES, Venue
 

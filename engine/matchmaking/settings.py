@@ -12,6 +12,7 @@ from engine.matchmaking.lobby import DEFAULT_PACE, NO_CLOCK, PACES, USUAL, Lobby
 
 Catalogues = Mapping[str, Catalogue]
 
+SETTING_PREFIX = "set_"
 CARRY_OVER = "carry_over"
 
 

@@ -8,7 +8,8 @@ from engine.core.view import ClockFace, LobbySeat, LobbyView, Status, View
 from engine.matchmaking.building import BENCH_PREFIX
 from engine.matchmaking.computers import level_of
 from engine.matchmaking.lobby import Lobby
-from engine.matchmaking.usher import SETTING_PREFIX, Usher
+from engine.matchmaking.settings import SETTING_PREFIX
+from engine.matchmaking.usher import Usher
 
 
 def lobby_view(usher: Usher, player: int | None, room_id: str, alphabet: Alphabet) -> View:

@@ -4,6 +4,10 @@ from engine.matchmaking.lobby import DEFAULT_PACE
 from engine.store import Store
 from engine.store.documents import Change, Document
 
+MOST_VISITED = 8
+
+_VISITED = "visited-groups"
+
 
 class Group(Document):
     kind = "group"
@@ -25,6 +29,7 @@ class Group(Document):
 
 class Groups:
     def __init__(self, store: Store) -> None:
+        self._store = store
         self._documents = store.documents
 
     async def get(self, group_id: str) -> Group:
@@ -39,6 +44,18 @@ class Groups:
             change.document = change.document.model_copy(update=news)
 
         return await self._documents.change(Group, group_id, edit, blank=lambda: _new(group_id))
+
+    async def note_visit(self, group_id: str, player: int) -> None:
+        await self._store.indexes.add(_VISITED, str(player), group_id, self._store.now())
+
+    async def visited_by(self, player: int) -> list[Group]:
+        """Those in which they have lately used the bot."""
+        return [
+            await self.get(it) for it in await self._store.indexes.newest(_VISITED, str(player), MOST_VISITED)
+        ]
+
+    async def forget_visits(self, player: int) -> None:
+        await self._store.indexes.clear(_VISITED, str(player))
 
     async def upgrade(self, old_telegram_id: int, new_telegram_id: int) -> None:
         """Telegram tells of an upgrade up to three times, in any order; all come to the same."""

@@ -15,8 +15,8 @@ from engine.matchmaking import casting
 from engine.matchmaking.building import KEEP
 from engine.matchmaking.computers import level_of, new_computer
 from engine.matchmaking.lobby import Lobby, Terms
-from engine.matchmaking.settings import offer_of
-from engine.matchmaking.usher import SETTING_PREFIX, smallest_map
+from engine.matchmaking.settings import SETTING_PREFIX, offer_of
+from engine.matchmaking.usher import smallest_map
 from engine.services.groups import Groups
 from engine.services.players import Players
 from engine.services.room import CATALOGUES, Room, Venue

@@ -1,10 +1,17 @@
 """Each group's own maps and kits, and the one that an admin is being asked to confirm."""
 
+from collections.abc import Iterator
+from functools import partial
+from typing import Self
+
 from pydantic import BaseModel
 
-from engine.core.content import Sections
+from engine.content.reading import Reading
+from engine.core.additions import extended
+from engine.core.content import GROUNDS, KITS, Sections
 from engine.core.refusal import Refusal
 from engine.matchmaking.lobby import Offer
+from engine.rulesets import RULESETS
 from engine.store import Store
 from engine.store.documents import Change, Document
 
@@ -19,6 +26,11 @@ class Brought(BaseModel):
     name: str
     sections: dict[str, Sections]
     offers: list[Offer]
+
+    @classmethod
+    def of(cls, reading: Reading) -> Self:
+        offers = [offer for ruleset in reading.sections for offer in _offers_in(reading, ruleset)]
+        return cls(id=reading.id, name=reading.name, sections=reading.sections, offers=offers)
 
 
 class Shelf(Document):
@@ -41,7 +53,7 @@ class Shelves:
         return [offer for brought in await self.contents(group) for offer in brought.offers]
 
     async def content(self, group: str, offer: Offer) -> Sections:
-        return (await self._one(group, offer.source)).sections[offer.ruleset]
+        return (await self.one(group, offer.source)).sections[offer.ruleset]
 
     async def hold(self, player: int, brought: Brought, most: int = 5) -> None:
         def edit(change: Change[Shelf]) -> None:
@@ -52,7 +64,7 @@ class Shelves:
 
     async def place(self, player: int, content_id: str, group: str) -> Brought:
         """It takes the place of anything of the same name and kind."""
-        brought = await self._one(str(player), content_id)
+        brought = await self.one(str(player), content_id)
 
         def edit(change: Change[Shelf]) -> None:
             others = [it for it in change.document.contents if not _supersedes(brought, it)]
@@ -76,11 +88,22 @@ class Shelves:
 
         await self._documents.change(Shelf, owner, edit, blank=lambda: Shelf(id=owner))
 
-    async def _one(self, owner: str, content_id: str) -> Brought:
+    async def one(self, owner: str, content_id: str) -> Brought:
         for brought in await self.contents(owner):
             if brought.id == content_id:
                 return brought
         raise Refusal("content-refusal-gone")
+
+
+def _offers_in(reading: Reading, ruleset: str) -> Iterator[Offer]:
+    sections = reading.sections[ruleset]
+    offer = partial(Offer, ruleset=ruleset, source=reading.id)
+    if sections.get(KITS):
+        yield offer(id=reading.id, setting="kit_set", name=reading.name)
+    names = {key: entry["name"] for section in GROUNDS for key, entry in sections.get(section, {}).items()}
+    for card in extended(RULESETS[ruleset], sections).catalogue.maps:
+        if card.id in names:
+            yield offer(id=card.id, setting="map", name=names[card.id], seats=card.max_seats)
 
 
 def _supersedes(new: Brought, old: Brought) -> bool:

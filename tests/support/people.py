@@ -46,6 +46,7 @@ class Person:
         forwarded_from: User | None = None,
         anonymous: bool = False,
         as_channel: bool = False,
+        file: tuple[str, bytes] | None = None,
     ) -> Message:
         message = self.telegram.say(
             self.user,
@@ -56,6 +57,7 @@ class Person:
             forwarded_from=forwarded_from,
             anonymous=anonymous,
             as_channel=as_channel,
+            file=file,
         )
         await self._settle()
         return message

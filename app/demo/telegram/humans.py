@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from app.demo.telegram import wire
+from app.demo.telegram.documents import read_document
 from app.demo.telegram.entities import finish
 from app.demo.telegram.launch import sign_init_data
 from app.demo.telegram.links import BotLink
 from app.demo.telegram.models import Button, Chat, ChatType, Message, Status, Tap, Topic, User
+from app.demo.telegram.parameters import Upload
 from app.demo.telegram.profile import Profile
 from app.demo.telegram.world import BOT_USERNAME, World
 
@@ -82,8 +84,12 @@ class Humans:
         forwarded_from: User | None = None,
         anonymous: bool = False,
         as_channel: bool = False,
+        file: tuple[str, bytes] | None = None,
     ) -> Message:
-        """Send a text, by default in private. To speak in a group is to join it."""
+        """Send a text, by default in private. To speak in a group is to join it.
+
+        With a `file`, given by its name and its bytes, the text is the caption.
+        """
         chat = chat or (reply_to.chat if reply_to else self.private_chat(user))
         self._enter(user, chat)
         if chat.is_private:
@@ -95,6 +101,9 @@ class Humans:
         message.reply_to, message.forwarded_from = reply_to, forwarded_from
         message.topic = topic or (reply_to.topic if reply_to else None)
         message.sender_chat = chat if anonymous else CHANNEL if as_channel else None
+        if file:
+            message.document = read_document(Upload(name=file[0], data=file[1]), plays=False)
+            self.world.files[message.document.file_id] = message.document
         self._tell("message", message)
         return message
 

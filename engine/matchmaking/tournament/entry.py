@@ -10,10 +10,9 @@ from engine.core.refusal import Refusal
 from engine.core.text import Phrase, Series, Text, phrase, verbatim
 from engine.matchmaking.formats import MOST_ENTRANTS, Format
 from engine.matchmaking.lobby import PACES
-from engine.matchmaking.settings import Catalogues, pace_name
+from engine.matchmaking.settings import SETTING_PREFIX, Catalogues, pace_name
 from engine.matchmaking.tournament import course
 from engine.matchmaking.tournament.state import LONGEST_WAIT, Entrant, Plan, Tournament
-from engine.matchmaking.usher import SETTING_PREFIX
 
 FORMATS: tuple[Format, ...] = get_args(Format)
 WINDOWS = (300, 900, 3600, 86_400)

@@ -8,10 +8,9 @@ from engine.core.prompt import Choice, Option
 from engine.core.text import PersonName, Series, Text, phrase, verbatim
 from engine.matchmaking import formats
 from engine.matchmaking.formats import Draw, Format, Match, Standing
-from engine.matchmaking.settings import Catalogues
+from engine.matchmaking.settings import SETTING_PREFIX, Catalogues
 from engine.matchmaking.tournament import entry, officials
 from engine.matchmaking.tournament.state import Game, Status, Tournament
-from engine.matchmaking.usher import SETTING_PREFIX
 
 
 class EntrantView(BaseModel, frozen=True):

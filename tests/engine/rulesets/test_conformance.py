@@ -219,7 +219,7 @@ def test_every_refusal_changes_nothing(rules, rng):
         view = referee.view(moment.seat)
         idle = [seat for seat in range(referee.battle.seats) if seat not in referee.battle.clocks.running]
         attempts = [(seat, moment.action) for seat in idle]
-        attempts += [(moment.seat, junk) for junk in rng.sample(junk_for(view), 8)]
+        attempts += [(moment.seat, junk) for junk in rng.choices(junk_for(view), k=8)]
         for seat, action in attempts:
             with pytest.raises(Refusal) as refused:
                 referee.act(seat, action, now=0)
@@ -239,7 +239,7 @@ def test_a_preview_never_raises_and_changes_nothing(rules, rng):
         referee = load(rules, moment.saved)
         view = referee.view(moment.seat)
         assert referee.preview(moment.seat, [moment.action]).refusal is None
-        for junk in rng.sample(junk_for(view), 5):
+        for junk in rng.choices(junk_for(view), k=5):
             plan = [*(random_action(view, rng) for _ in range(rng.randrange(4))), junk]
 
             preview = referee.preview(moment.seat, plan)

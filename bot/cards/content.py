@@ -1,0 +1,118 @@
+"""What the bot says of a group's own maps and kits: the list, a preview, and the samples to start from."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from bot.buttons import Call, Row, button, in_rows
+from bot.pictures import draw_map
+from bot.post import MOST_CAPTION, Post, bold, italic, joined, length, lines, paragraphs
+from engine.content.reading import START, Reading
+from engine.core.additions import extended
+from engine.core.catalogue import KitCard, MapCard
+from engine.core.content import GROUNDS, KITS
+from engine.core.field import BARRIER, FLOOR, WALL
+from engine.core.grid import Alphabet, column_label
+from engine.core.scene import Board, Marker
+from engine.core.text import Series, verbatim
+from engine.core.view import View
+from engine.rulesets import RULESETS
+from engine.services.room import CATALOGUES
+from engine.services.shelves import MOST_KEPT, Brought
+from locales.speaker import Speaker
+
+KITS_SAMPLE = "*"
+
+
+def shelf_card(speaker: Speaker, contents: Sequence[Brought] | None) -> Post:
+    """`contents` is None in a private chat."""
+    say = speaker.say
+    kept = (
+        button(f"🗑 {it.name} · {say(f'content-kind-{it.offers[0].setting}')}", Call("content_drop", it.id))
+        for it in contents or []
+    )
+    samples = (
+        button(f"📄 {speaker(it.name)}", Call("sample", args=rules)) for rules, it in CATALOGUES.items()
+    )
+    text = paragraphs(
+        bold(say("content-title")),
+        say("content-how-private" if contents is None else "content-how"),
+        say("content-count", count=len(contents), most=MOST_KEPT) if contents else None,
+    )
+    return Post.of(text, *in_rows(kept, 1), *in_rows(samples, 2))
+
+
+def samples_card(speaker: Speaker, ruleset: str) -> Post:
+    catalogue = CATALOGUES[ruleset]
+    kits = button(f"🎒 {speaker.say('content-sample-kits')}", Call("sample", args=f"{ruleset} {KITS_SAMPLE}"))
+    maps = (button(speaker(it.name), Call("sample", args=f"{ruleset} {it.id}")) for it in catalogue.maps)
+    return Post.of(speaker.say("content-samples", rules=catalogue.name), [kits], *in_rows(maps, 2))
+
+
+def preview_card(
+    speaker: Speaker, alphabet: Alphabet, reading: Reading, ending: str, rows: list[Row]
+) -> Post:
+    ruleset, sections = next(iter(reading.sections.items()))
+    catalogue = extended(RULESETS[ruleset], sections).catalogue
+    own = {key for section in GROUNDS for key in sections.get(section, {})}
+    maps = [card for card in catalogue.maps if card.id in own]
+    kits = [card for card in catalogue.kits if card.id in sections.get(KITS, {})]
+    suits = Series(items=[CATALOGUES[it].name for it in reading.sections])
+    text = paragraphs(
+        lines(bold(speaker.inline(reading.name)), speaker.say("content-preview-for", rules=suits)),
+        lines(*(_map(speaker, card, named=not reading.rows) for card in maps)),
+        lines(*(_kit(speaker, card) for card in kits)),
+        ending,
+    )
+    fits = reading.rows and length(text) <= MOST_CAPTION
+    return Post.of(text, *rows, picture=draw_map(_drawn(reading, alphabet), speaker) if fits else None)
+
+
+def _map(speaker: Speaker, card: MapCard, named: bool) -> Markup:
+    size = None
+    if card.rows:
+        width, height = len(card.rows[0]), len(card.rows)
+        size = speaker.say("content-preview-map", width=width, height=height, seats=card.max_seats)
+    return joined(" — ", bold(speaker(card.name)) if named else None, size)
+
+
+def _kit(speaker: Speaker, card: KitCard) -> Markup:
+    stats = " · ".join(f"{speaker(stat.label)} {stat.value}" for stat in card.stats)
+    items = ", ".join(speaker(item.name) for item in card.items)
+    return joined(" — ", bold(speaker(card.name)), stats, italic(items[:120]) if items else None)
+
+
+def _drawn(reading: Reading, alphabet: Alphabet) -> View:
+    """The ground with nobody on it, and each mark that is not ground standing on its cell."""
+    ground, width = (WALL, BARRIER, FLOOR), len(reading.rows[0])
+    board = Board(
+        rows=["".join(mark if mark in ground else FLOOR for mark in row) for row in reading.rows],
+        visible=["1" * width] * len(reading.rows),
+        columns=[column_label(column, alphabet) for column in range(width)],
+    )
+    markers = [
+        Marker(
+            cell=(x, y),
+            icon="flag" if mark == START else "barricade" if mark.isdecimal() else "herb",
+            label=verbatim(mark),
+            value=int(mark) if mark.isdecimal() else None,
+        )
+        for y, row in enumerate(reading.rows)
+        for x, mark in enumerate(row)
+        if mark not in ground
+    ]
+    name = verbatim(reading.name)
+    return View(
+        id="",
+        ruleset="",
+        title=name,
+        headline=name,
+        seq=0,
+        status="open",
+        role="spectator",
+        seat=None,
+        alphabet=alphabet,
+        commitment="",
+        board=board,
+        markers=markers,
+    )

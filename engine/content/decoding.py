@@ -1,0 +1,35 @@
+"""Turns a file's bytes into text."""
+
+import json
+import unicodedata
+
+from engine.content.errors import Unusable, too_large
+from engine.core.text import phrase
+
+MOST_BYTES = 256 * 1024
+
+_WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_WORKBOOK_ENDINGS = (".xls", ".xlsx", ".xlsm", ".xlsb", ".ods", ".numbers")
+
+
+def check_cover(file_name: str, size: int) -> None:
+    """What can be told without reading the file."""
+    if file_name.lower().endswith(_WORKBOOK_ENDINGS):
+        raise Unusable(phrase("content-workbook"))
+    if size > MOST_BYTES:
+        raise too_large(MOST_BYTES)
+
+
+def decoded(data: bytes, file_name: str = "") -> str:
+    """With plain line ends, and without the invisible characters that copying leaves behind."""
+    check_cover(file_name, len(data))
+    if data.startswith(_WORKBOOK_MARKS):
+        raise Unusable(phrase("content-workbook"))
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        text = data.decode("cp1251", errors="replace")
+    text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    if any(unicodedata.category(char) == "Cc" for char in set(text) - set("\n\t")):
+        raise Unusable(phrase("content-not-text"))
+    return text.translate({ord(char): None for char in set(text) if unicodedata.category(char) == "Cf"})

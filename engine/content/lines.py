@@ -1,0 +1,111 @@
+"""Sorts a map file's lines into a title and rows, and splits the rows into cells."""
+
+import csv
+import re
+import unicodedata
+from collections import Counter
+from typing import NamedTuple
+
+from engine.content.errors import Unusable
+from engine.core.text import phrase
+
+MOST_LINES = 2000
+
+_DELIMITERS = "\t;,"
+_PACKAGING = re.compile(r"```.*|sep=.", re.IGNORECASE)
+
+
+class Line(NamedTuple):
+    number: int
+    cells: list[str]
+    """In upper case. In a drawn grid, the words that spaces part."""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+class Page(NamedTuple):
+    title: str | None
+    lines: list[Line]
+    is_sheet: bool
+    """It came from a spreadsheet, and so its cells may be empty."""
+    is_pasted: bool
+    """Its cells are parted by tabs, which get trimmed off its ends."""
+
+
+def page_of(text: str, marks: str) -> Page:
+    raw = unicodedata.normalize("NFKC", text).split("\n")
+    numbered = [
+        (n, it) for n, it in enumerate(raw, 1) if it.strip(" ") and not _PACKAGING.fullmatch(it.strip())
+    ]
+    if len(numbered) > MOST_LINES:
+        raise Unusable(phrase("content-no-map"))
+    drawn = [place for place, (_, line) in enumerate(numbered) if _bare(line) and not _is_prose(line, marks)]
+    if not drawn:
+        raise Unusable(phrase("content-no-map"))
+    prose = [place for place, (_, line) in enumerate(numbered) if _bare(line) and place not in drawn]
+    above = [place for place in prose if place < drawn[0]]
+    below = next((place for place in prose if place > drawn[-1]), len(numbered))
+    title = _title(numbered[above[0]][1]) if above else None
+    body = numbered[above[-1] + 1 if above else 0 : below]
+    delimiter = _delimiter([numbered[place][1] for place in drawn])
+    if delimiter:
+        lines = [Line(number, _cells(line, delimiter, number)) for number, line in body]
+        if sum(any(len(cell) > 3 for cell in line.cells) for line in lines) <= len(lines) / 2:
+            return Page(title, lines, is_sheet=True, is_pasted=delimiter == "\t")
+    parting = f'[ \t"{delimiter or ""}]+'
+    words = (Line(number, re.sub(parting, " ", line.upper()).split()) for number, line in body)
+    return Page(title, [line for line in words if line.cells], is_sheet=False, is_pasted=False)
+
+
+def is_column_labels(cells: list[str]) -> bool:
+    """Letters from A or А, or numbers from 0 or 1, apart or run together."""
+    if len(cells) == 1 and len(cells[0]) > 3:
+        cells = list(cells[0])
+    if len(cells) < 4:
+        return False
+    if all(cell.isdecimal() and len(cell) < 3 for cell in cells):
+        return any(all(int(cell) in (n, n % 10) for n, cell in enumerate(cells, start)) for start in (0, 1))
+    are_letters = all(cell.isalpha() and len(cell) < 3 for cell in cells)
+    return are_letters and cells[0] in "AА" and cells[1] in "BБ" and len(set(cells)) == len(cells)
+
+
+def _bare(line: str) -> list[str]:
+    return re.findall(rf'[^\s"{_DELIMITERS}]+', line.upper())
+
+
+def _is_prose(line: str, marks: str) -> bool:
+    """A title or a legend. A row with a slip in it must never pass for one, or it would be left out."""
+    words = _bare(line)
+    if is_column_labels(words) or is_column_labels(words[1:]):
+        return False
+    letters = "".join(words)
+    if set(letters) <= set("-=_~*") and len(words) == 1:
+        return True
+    cells = [cell.strip(' "') for cell in re.split(f"[{_DELIMITERS}]", line.upper())]
+    has_word = any(
+        len(set(word)) > 1 and any(char.isalpha() and char not in marks for char in word) for word in words
+    )
+    has_mark = len(cells) > 1 and any(len(cell) == 1 and cell in marks for cell in cells)
+    return has_word and not has_mark and sum(char in marks for char in letters) < len(letters) / 2
+
+
+def _title(line: str) -> str | None:
+    return " ".join(line.strip(f' #="*_~-{_DELIMITERS}').split()) or None
+
+
+def _delimiter(lines: list[str]) -> str | None:
+    """The one that most rows have inside them. A tab that only trails or indents is just white space."""
+    inside = Counter(it for line in lines for it in _DELIMITERS if it in line.strip() or line.count(it) > 3)
+    commonest = max(_DELIMITERS, key=lambda it: (inside[it], sum(line.count(it) for line in lines)))
+    return commonest if inside[commonest] > len(lines) / 2 else None
+
+
+def _cells(line: str, delimiter: str, number: int) -> list[str]:
+    try:
+        cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+    except csv.Error:
+        raise Unusable(phrase("content-no-map"), number) from None
+    # A spreadsheet takes a bare + for a formula, so people write '+ or ="+".
+    return [re.sub(r"^'|^=\"(.*)\"$", r"\1", cell.strip()).strip().upper() for cell in cells]

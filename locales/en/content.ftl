@@ -1,0 +1,74 @@
+## A group’s own maps and kits
+
+command-content = The group’s own maps and kits
+content-unnamed = Own map
+content-title = Own maps and kits
+content-how = An admin can add a map (a grid of # + . S, as text or CSV) or kits (TOML): send it to me in private, as a file or pasted in, or reply to it here with /content. To start from one of ours, tap its rules below.
+content-how-private = Send me a map (a grid of # + . S, as text or CSV) or kits (TOML), as a file or pasted in, and I will offer to add it to a group where you are an admin. To start from one of ours, tap its rules below.
+content-count = { $count } of { $most }. Tap one to remove it.
+content-kind-map = map
+content-kind-kit_set = kits
+content-samples = { $rules }: which shall I send?
+content-sample-kits = Kits
+content-sample-kits-name = Our kits
+content-sample-advice =
+    Change the figures, or copy a block under a new id. Give a block a name = "…" and a blurb = "…" of its own if you like.
+    A lobby that picks this set offers just the kits that are listed here. Send me the file when it is ready.
+content-sample-caption = Edit it, and send it back to me.
+content-preview-map = { $width } × { $height }, up to { $seats } players
+content-preview-for = Rules: { $rules }
+content-preview-replaces = It will replace the one of the same name in { $group }.
+content-preview-ask = Is this right? If so, add it to the group.
+content-preview-no-group = It is sound. To add it to a group, be its admin and send /content there once; then send this again.
+content-add-to = Add to { $group }
+content-added = “{ $name }” is added. New lobbies of { $group } offer it in their settings.
+content-remove = Remove
+content-remove-confirm = Remove “{ $name }”? Battles that already use it go on.
+content-removed = Removed.
+content-refusal-gone = That map or set of kits is no longer here. An admin can send it again.
+content-refusal-clash = That map and that set of kits do not fit together. Pick the usual ones for either.
+content-refusal-shelf-full = A group keeps at most { $most } maps and sets of kits. Remove one with /content first.
+content-refusal-no-download = Telegram did not hand me the file. Send it again.
+
+## What is wrong with a file
+
+content-error = { $cause }
+content-error-at = Line { $line }: { $cause }
+content-too-large = The file is too large: the most is { $most } KB.
+content-workbook = This is a workbook. Save the sheet as CSV, or copy its cells and paste them.
+content-not-text = This is not a text file. A map is text or CSV, and kits are TOML.
+content-no-map = There is no map here. Draw rows of # (wall), + (low barrier), . (floor) and S (start).
+content-no-board = These rules have no map. Their scenes are TOML.
+content-no-floor = The map has no floor. Draw it with dots, since spaces do not count.
+content-unknown-mark = unknown mark “{ $mark }” in column { $column }. The marks are { $marks }
+content-ragged = the rows are ragged: this one is { $cells } wide, and should be { $width }.
+content-row-label = the row is labelled { $label }, where { $expected } was expected. Is a row missing?
+content-empty-row = this empty row may be floor, or just a gap under the title. Remove it, or put a dot in one of its cells.
+content-few-starts = too few starts: the map has { $count }, and needs at least { $least }. Mark each with S.
+content-walled-in = the start at { $cell } is walled in: nobody can walk from it to the others.
+content-unfit-map = These rules cannot be played on a map of this size.
+content-syntax = this is not TOML: { $text }. Write key = value, with words in "straight quotes" and headings like [kits.scout].
+content-twice = this is given twice: { $text }
+content-misspelt = unknown key “{ $key }”. Did you mean “{ $nearest }”?
+content-unknown-key = unknown key “{ $key }”. The keys here are: { $keys }.
+content-missing = { $key } is missing.
+content-too-low = { $key } must be at least { $limit }.
+content-too-high = { $key } must be at most { $limit }.
+content-not-one-of = { $key } must be one of: { $values }.
+content-length =
+    { $way ->
+        [short] { $key } is too short: the least is { $limit }.
+       *[long] { $key } is too long: the most is { $limit }.
+    }
+content-wrong-kind =
+    { $expected ->
+        [int] { $key } must be a whole number.
+        [float] { $key } must be a number, with a point for a fraction.
+        [bool] { $key } must be true or false.
+        [string] { $key } must be words in "quotes".
+        [list] { $key } must be a list in square brackets.
+        [dict] { $key } must be a table, with keys of its own.
+       *[other] { $key } has a value that does not fit.
+    }
+content-bad-id = an id is 1 to { $most } characters, with no “|”.
+content-nothing-offered = The file has no kits, maps or scenes, so a lobby would have nothing to offer.

@@ -1,0 +1,133 @@
+"""A group's admin brings its own maps and kits."""
+
+import json
+
+import pytest
+
+from engine.core.record import Record
+from engine.core.verify import verify
+from engine.rulesets import RULESETS
+from engine.services import shelves
+
+ROWS = ["S......S", *["..#..+.."] * 6, "........"]
+GRID = "\n".join(ROWS)
+KITS = 'name = "<b>Club"\n[kits.tank]\nname = "=Танк"\narmour = 90\nap = 0\nmain = "rifle"\nsecond = "pistol"\nknife = 5'
+
+
+def last(chat):
+    return chat.messages[-1]
+
+
+@pytest.fixture
+async def admin(anna, group):
+    await anna.says("/content", group)
+    return anna
+
+
+async def test_own_content_is_previewed_confirmed_offered_played_and_verified(
+    world, admin, boris, group, blank_maps
+):
+    sheet = "\r\n".join(";".join(row).replace(".", "") for row in ROWS)
+    await admin.says("", file=("old_mill.csv", sheet.encode("utf-16")))
+    assert last(admin.chat).photo
+    assert "old mill\nRules: Arena" in last(admin.chat).text
+    assert "8 × 8, up to 2 players" in last(admin.chat).text
+    assert await world.services.shelves.offers(str(group.id)) == []
+    await admin.taps("Add to Club")
+    await admin.says(KITS)
+    assert "=Танк — Armour 90" in last(admin.chat).text
+    await admin.taps("Add to Club")
+
+    await boris.says("/start")
+    await boris.says("/battle arena old mill", group)
+    await boris.taps("Settings", group)
+    await boris.taps("Kits: The usual ones", group)
+    await admin.taps("Join", group)
+    assert "Kits: <b>Club" in last(group).text
+    assert [label for label in last(admin.chat).labels if label[0].isdigit()] == ["1. =Танк"]
+    for person in (admin, boris):
+        await person.says("/kit 1")
+    await boris.says("/begin", group)
+
+    battle = (await world.newest_room(boris)).id
+    view = await world.view(boris, battle)
+    assert view["title"].endswith("old mill")
+    assert view["board"]["rows"] == [row.replace("S", ".") for row in ROWS]
+    assert [unit["kit"] for unit in view["units"] if unit["mine"]] == ["=Танк"]
+    await world.services.shelves.remove(str(group.id))
+    await world.acts(boris, battle, "resign")
+    _, record = await world.get(boris, f"battles/{battle}/record")
+    assert verify(Record.model_validate_json(json.dumps(record)), RULESETS, None, None).by_rules
+
+
+async def test_in_the_group_a_grid_or_a_file_comes_with_the_command_or_is_replied_to(world, anna, group):
+    await anna.says(f"/content\nOne\n{GRID}", group)
+    await anna.taps("Add to Club", group)
+    await anna.says("/content", group, file=("Two.txt", GRID.encode()))
+    await anna.taps("Add to Club", group)
+    await anna.says("/content", reply_to=await anna.says("", group, file=("Three.txt", GRID.encode())))
+    await anna.taps("Add to Club", group)
+    await anna.says("/content", reply_to=await anna.says(f"Four\n{GRID}", group))
+    await anna.taps("Add to Club", group)
+
+    await anna.says("/content", group)
+    assert last(group).labels[:4] == [f"🗑 {name} · map" for name in ("One", "Two", "Three", "Four")]
+    await anna.taps("Two", group)
+    await anna.taps("Remove", group)
+    assert {it.name for it in await world.services.shelves.offers(str(group.id))} == {"One", "Three", "Four"}
+
+
+async def test_only_an_admin_adds_or_removes(world, admin, boris, group):
+    await admin.says(f"/content Mill\n{GRID}", group)
+    preview = last(group)
+    assert "Only the group’s admins" in (await boris.taps("Add to Club", group)).text
+    await boris.says(GRID)
+    assert "be its admin" in last(boris.chat).text
+    assert last(boris.chat).labels == []
+    forged = await boris.sends_data(preview.buttons[0].callback_data, on=last(boris.chat))
+    assert "Only the group’s admins" in forged.text
+    assert await world.services.shelves.offers(str(group.id)) == []
+
+    await admin.taps("Add to Club", group)
+    await boris.says("/content", group)
+    assert "Only the group’s admins" in (await boris.taps("Mill", group)).text
+
+
+async def test_a_bad_file_is_answered_with_its_cause_and_a_large_one_is_not_even_fetched(world):
+    anna = world.person("Аня", "ru")
+
+    await anna.says("", file=("big.txt", b"." * 300_000))
+    assert "не больше 256 КБ" in last(anna.chat).text
+    await anna.says("", file=("map.xlsx", b"PK"))
+    assert "Сохраните лист как CSV" in last(anna.chat).text
+    assert "getFile" not in [call.method for call in world.telegram.calls]
+    await anna.says("\n".join(["S#.....S", "##......", *ROWS[2:]]))
+    assert last(anna.chat).text.startswith("Строка 1: старт на А1 замурован")
+
+
+async def test_a_group_keeps_only_so_many_and_a_new_version_replaces_the_old(
+    world, admin, group, monkeypatch
+):
+    monkeypatch.setattr(shelves, "MOST_KEPT", 2)
+    for name in ("One", "Two", "Three"):
+        await admin.says(f"{name}\n{GRID}")
+        answer = await admin.taps("Add to Club")
+    assert "at most 2" in answer.text
+
+    await admin.says(f"Two\n{GRID}\nS......S")
+    assert "will replace the one of the same name" in last(admin.chat).text
+    await admin.taps("Add to Club")
+    offers = await world.services.shelves.offers(str(group.id))
+    assert [(it.name, it.seats) for it in offers if it.ruleset == "arena"] == [("One", 2), ("Two", 4)]
+
+
+async def test_a_shipped_map_or_kit_set_is_exported_and_can_be_sent_back(admin):
+    for wanted, shown in (("Yard", "Yard\nRules: Arena"), ("Kits", "Rifleman — Armour")):
+        await admin.says("/content")
+        await admin.taps("Arena")
+        await admin.taps(wanted)
+        file = last(admin.chat).document
+
+        await admin.says("", file=(file.name, file.data))
+
+        assert shown in last(admin.chat).text
