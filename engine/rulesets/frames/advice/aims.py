@@ -1,0 +1,77 @@
+"""Whom a frame might attack, and what to expect of it before the dice are rolled."""
+
+from typing import NamedTuple
+
+from engine.core.field import Area
+from engine.core.grid import Cell
+from engine.rulesets.frames.attacks import foreseen, sighted
+from engine.rulesets.frames.cover import by_cover
+from engine.rulesets.frames.geometry import band, range_between
+from engine.rulesets.frames.odds import Forecast, at_least
+from engine.rulesets.frames.state import Aim, Frame, Position
+from engine.rulesets.frames.systems import RANGES, Range, count, sides_for
+from engine.rulesets.frames.walking import reaches
+
+KILL = 3.0
+"""What destroying a frame is worth besides the hits. All worth is counted in hits."""
+ROCKET = 0.3
+
+
+class Prospect(NamedTuple):
+    aim: Aim
+    forecast: Forecast
+    """An estimate, which takes the best die for both the move and the attack, though they may be the same."""
+
+    @property
+    def worth(self) -> float:
+        return worth_of(self.forecast) - ROCKET * self.aim.rockets
+
+
+class Survey:
+    """One frame's prospects from where it stands."""
+
+    def __init__(self, position: Position, frame: Frame) -> None:
+        self._position, self._frame = position, frame
+        self._move = sides_for("move", frame.systems, frame.whites)
+        self._reaches = reaches(position, frame, frame.systems, max(self._move))
+        self._ranges: list[Range] = [it for it in RANGES if it == "melee" or count(frame.systems, it)]
+
+    def prospects(self) -> list[Prospect]:
+        """The best way to attack each enemy that it has any hope of harming, the best first."""
+        position, seat = self._position, self._frame.seat
+        ways = [(reach, 0) for reach in self._ranges]
+        ways += [("direct", 1)] if position.companies[seat].rockets else []
+        best = (
+            max((self.of(Aim(enemy.tag, *way)) for way in ways), key=lambda it: it.worth)
+            for enemy in position.enemies(seat)
+        )
+        return sorted((it for it in best if it.worth > 0), key=lambda it: -it.worth)
+
+    def aim_at(self, target: str | Cell) -> Aim:
+        """At the most promising range. It spends no rocket unasked."""
+        cell = self._position.frame(target).cell if isinstance(target, str) else target
+        present = range_between(self._frame.cell, cell)
+        aims = [Aim(target, reach) for reach in self._ranges]
+        return max(aims, key=lambda aim: (self.of(aim).worth, aim.reach == present, aim.reach != "melee"))
+
+    def of(self, aim: Aim) -> Prospect:
+        position, frame = self._position, self._frame
+        shot = sighted(position, aim)
+        cells = band(position.field, shot.cell, aim.reach) & self._reaches[-1] if shot else 0
+        if not (shot and cells):
+            return Prospect(aim, Forecast())
+        attack = sides_for("attack", frame.systems, frame.whites, aim.reach, aim.rockets)
+        is_coverable = shot.victim and aim.reach != "melee"
+        parts = by_cover(position, cells, shot.cell, frame) if is_coverable else [(cells, None)]
+        forecasts = (
+            foreseen(position, shot._replace(cover=cover), attack).scaled(self._chance_to_reach(part))
+            for part, cover in parts
+        )
+        return Prospect(aim, max(forecasts, key=worth_of))
+
+    def _chance_to_reach(self, cells: Area) -> float:
+        return at_least(self._move, next(steps for steps, area in enumerate(self._reaches) if area & cells))
+
+
+def worth_of(forecast: Forecast) -> float:
+    return forecast.hits + KILL * forecast.kill

@@ -1,0 +1,67 @@
+"""How to share out a frame's dice, and whom to spot."""
+
+from functools import cache
+from itertools import product
+
+from engine.core.grid import Cell
+from engine.rulesets.frames.advice.moves import SENSIBLE, Outlook, Taste
+from engine.rulesets.frames.cover import can_spot
+from engine.rulesets.frames.geometry import distance
+from engine.rulesets.frames.state import Frame, Position, Turn
+from engine.rulesets.frames.systems import SLOTS, Slot, count
+
+_STRIKING_DISTANCE = 12
+
+
+def shared_out(position: Position, turn: Turn, taste: Taste = SENSIBLE) -> dict[Slot, int]:
+    """It does not depend on how the dice are shared now, but for a defence that is set."""
+    frame, best = position.frame(turn.tag), cache(Outlook(position, turn, taste).best)
+    guard = taste.defence * _threats(position, frame, is_attacked=turn.step == "guard")
+    spot = taste.spot if any(it is not frame for it in position.ready(frame.seat)) else 0
+
+    def worth(places: tuple[int | None, ...]) -> tuple[float, int]:
+        values = [0 if place is None else turn.dice[place].value for place in places]
+        defence, move, attack, spotting = values
+        plan = best(move, attack)
+        sees = spot and spotting and spot_target(position, turn, plan.cell, spotting)
+        return round(plan.worth + guard * defence + (spot * spotting if sees else 0), 6), sum(values)
+
+    shares = (it for it in product(*(_worth_trying(turn, slot) for slot in SLOTS)) if _are_distinct(it))
+    return {slot: it for slot, it in zip(SLOTS, max(shares, key=worth), strict=True) if it is not None}
+
+
+def spot_target(position: Position, turn: Turn, origin: Cell, value: int) -> Frame | None:
+    """The one that the owner named, if it can be spotted, or else the one nearest to destruction."""
+    frame = position.frame(turn.tag)
+    enemies = [enemy for enemy in position.enemies(frame.seat) if enemy.spot < value]
+    enemies.sort(
+        key=lambda it: (it.tag != turn.watch, it.spot + it.toughness + (it.defence if it.acted else 5))
+    )
+    return next((it for it in enemies if can_spot(position, frame, turn.systems, origin, it)), None)
+
+
+def _worth_trying(turn: Turn, slot: Slot) -> list[int | None]:
+    """The best die of the slot's own colour, or none, and each white one that beats it."""
+    if slot == "defence" and turn.guarded:
+        return [turn.slots.get(slot)]
+    places: list[int | None] = []
+    for place in turn.candidates(slot):
+        if turn.dice[place].colour != "white":
+            return [place, *places]
+        places.append(place)
+    return [*places, None]
+
+
+def _are_distinct(places: tuple[int | None, ...]) -> bool:
+    used = [place for place in places if place is not None]
+    return len(used) == len(set(used))
+
+
+def _threats(position: Position, frame: Frame, is_attacked: bool) -> float:
+    """Roughly how many attacks its defence will meet this round."""
+    looming = sum(
+        not enemy.acted
+        and bool(count(enemy.systems, "artillery") or distance(enemy.cell, frame.cell) <= _STRIKING_DISTANCE)
+        for enemy in position.enemies(frame.seat)
+    )
+    return is_attacked + min(looming / 2, 1.5)

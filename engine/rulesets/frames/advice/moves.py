@@ -1,0 +1,133 @@
+"""Where a frame had best end its move, and whether to attack before it or after."""
+
+from typing import NamedTuple
+
+from engine.core.field import Area
+from engine.core.grid import STEPS, Cell, direction_to
+from engine.rulesets.frames.advice.aims import worth_of
+from engine.rulesets.frames.attacks import Shot, foreseen, shot_from, sighted
+from engine.rulesets.frames.cover import by_cover
+from engine.rulesets.frames.geometry import DIRECT_REACH, band, distance, gap, nearest, within
+from engine.rulesets.frames.scores import leads
+from engine.rulesets.frames.state import Base, Position, Turn
+from engine.rulesets.frames.systems import count
+from engine.rulesets.frames.walking import reaches
+
+LONGEST_MOVE = 8
+
+
+class Taste(NamedTuple):
+    """What things are worth, in hits."""
+
+    capture: float = 5
+    guard: float = 3
+    """Being the only frame by a base that an enemy could reach."""
+    approach: float = 0.2
+    """Each cell nearer to where it is needed."""
+    shelter: float = 0.4
+    defence: float = 0.3
+    """Each pip, with enemies about."""
+    spot: float = 0.15
+    """Each pip, with friends left to use it."""
+    caution: float = 0
+    """Keeping out of the reach of each enemy that has yet to act."""
+
+
+SENSIBLE = Taste()
+
+
+class Plan(NamedTuple):
+    worth: float
+    cell: Cell
+    fires_first: bool
+
+
+class Outlook:
+    """Weighs whole areas at a time, since a frame may have some three hundred cells to choose from."""
+
+    def __init__(self, position: Position, turn: Turn, taste: Taste = SENSIBLE) -> None:
+        self._position, self._taste, self._field = position, taste, position.field
+        self._frame = frame = position.frame(turn.tag)
+        self._enemies = position.enemies(frame.seat)
+        self._reaches = reaches(position, frame, turn.systems, LONGEST_MOVE)
+        aim = None if turn.step == "move" else turn.aim
+        self._shot_here = shot_from(position, frame, aim, frame.cell)
+        self._goal = self._needed_at()
+        parts = self._firing_cells(sighted(position, aim))
+        self._parts = [(area, shot, 0.0) for area, shot in parts]
+        for wish, worth in self._wishes():
+            split = ((area & wish, area & ~wish, shot, sum_) for area, shot, sum_ in self._parts)
+            self._parts = [
+                part
+                for inside, outside, shot, sum_ in split
+                for part in ((inside, shot, sum_ + worth), (outside, shot, sum_))
+                if part[0]
+            ]
+
+    def best(self, move: int, attack: int) -> Plan:
+        field, here = self._field, self._worth(self._shot_here, attack)
+        ranked = []
+        for area, shot, worth in self._parts:
+            if cells := area & self._reaches[move]:
+                there = self._worth(shot, attack)
+                worth += max(here, there) - self._taste.approach * gap(field, cells, self._goal)
+                ranked.append((worth, cells, here > there))
+        worth, cells, fires_first = max(ranked, key=lambda it: round(it[0], 6))
+        return Plan(worth, nearest(field, cells, self._goal), fires_first)
+
+    def _worth(self, shot: Shot | None, attack: int) -> float:
+        """Any attack that was named is worth a little, even one that cannot get through."""
+        return 0.01 + worth_of(foreseen(self._position, shot, attack)) if shot and attack else 0
+
+    def _firing_cells(self, shot: Shot | None) -> list[tuple[Area, Shot | None]]:
+        everywhere = self._reaches[-1]
+        if shot is None:
+            return [(everywhere, None)]
+        cells = everywhere & band(self._field, shot.cell, shot.aim.reach)
+        parts = by_cover(self._position, cells, shot.cell, self._frame) if shot.victim else [(cells, None)]
+        return [*((area, shot._replace(cover=cover)) for area, cover in parts), (everywhere & ~cells, None)]
+
+    def _wishes(self) -> list[tuple[Area, float]]:
+        position, frame, field, taste = self._position, self._frame, self._field, self._taste
+        wishes = []
+        for base in position.bases:
+            if distance(base.cell, frame.cell) <= LONGEST_MOVE + 1 and (worth := self._worth_of_base(base)):
+                wishes.append((within(field, base.cell, 1), worth))
+        if foe := min(self._enemies, key=lambda it: distance(it.cell, frame.cell), default=None):
+            east, south = STEPS[direction_to(frame.cell, foe.cell)]
+            behind = ((x - east, y - south) for x, y in position.ground.strengths)
+            wishes.append((field.area(cell for cell in behind if cell in field), taste.shelter))
+            if count(frame.systems, "artillery") and not count(frame.systems, "direct"):
+                wishes.append((band(field, foe.cell, "artillery"), taste.approach * LONGEST_MOVE))
+        for enemy in self._enemies if taste.caution else []:
+            if not enemy.acted and count(enemy.systems, "melee"):
+                wishes.append((within(field, enemy.cell, DIRECT_REACH - 1), -taste.caution))
+        return wishes
+
+    def _worth_of_base(self, base: Base) -> float:
+        """That of standing next to it."""
+        position, taste = self._position, self._taste
+        side, owner = position.side_of(self._frame.seat), position.side_of(base.owner)
+        there = self._sides_at(base)
+        if side in there:
+            return 0
+        if owner != side:
+            return taste.capture / 8 if owner in there else taste.capture / 2 if there else taste.capture
+        threat = min((distance(enemy.cell, base.cell) for enemy in self._enemies), default=99)
+        return taste.capture if threat <= 1 else taste.guard if threat <= LONGEST_MOVE + 1 else 0
+
+    def _sides_at(self, base: Base) -> set[int | None]:
+        position = self._position
+        beside = (
+            it for it in position.fielded if it is not self._frame and distance(it.cell, base.cell) <= 1
+        )
+        return {position.side_of(it.seat) for it in beside}
+
+    def _needed_at(self) -> Cell:
+        """Whoever leads has only to keep their bases, and the rest must go and take some."""
+        position, frame = self._position, self._frame
+        side = position.side_of(frame.seat)
+        holds = not position.scene and leads(position, frame.seat)
+        bases = [base.cell for base in position.bases if (position.side_of(base.owner) == side) == holds]
+        goals = bases or [enemy.cell for enemy in self._enemies] or [frame.cell]
+        return min(goals, key=lambda cell: distance(cell, frame.cell))

@@ -1,0 +1,29 @@
+"""Who holds each base."""
+
+from engine.core.events import Seat, Table
+from engine.core.text import CellName, phrase
+from engine.rulesets.frames import journal
+from engine.rulesets.frames.geometry import distance
+from engine.rulesets.frames.state import Base, Position
+
+
+def review_bases(position: Position, table: Table) -> None:
+    frames = position.fielded
+    for base in position.bases:
+        owner = _holder(position, base, [it.seat for it in frames if distance(it.cell, base.cell) <= 1])
+        if owner == base.owner:
+            continue
+        base.owner, cell = owner, CellName(cell=base.cell)
+        if owner is None:
+            journal.announce(table, phrase("frames-log-contested", cell=cell))
+        else:
+            journal.announce(
+                table, phrase("frames-log-captured", name=position.companies[owner].name, cell=cell)
+            )
+
+
+def _holder(position: Position, base: Base, present: list[Seat]) -> Seat | None:
+    sides = {position.side_of(seat) for seat in present}
+    if not sides or position.side_of(base.owner) in sides:
+        return base.owner
+    return present[0] if len(sides) == 1 else None

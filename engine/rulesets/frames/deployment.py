@@ -1,0 +1,106 @@
+"""The four stages of deployment: who places what, and where it may go."""
+
+from collections.abc import Iterable
+from itertools import zip_longest
+
+from engine.core.events import Seat, Table
+from engine.core.field import Area
+from engine.core.grid import Cell
+from engine.core.text import CellName, phrase
+from engine.rulesets.frames import journal
+from engine.rulesets.frames.geometry import DIRECT_REACH, band, gap, widened, within
+from engine.rulesets.frames.state import Base, Frame, Piece, Position
+
+SENTRIES = 2
+STANDOFF = 7
+"""No attacker deploys nearer than this to a frame of the Defender."""
+ROOM = 60
+"""The cells that the Defender must leave to the attackers."""
+
+STAGES: dict[Piece, int] = {"base": 1, "sentry": 1, "point": 2, "attacker": 3, "outpost": 3, "reserve": 4}
+
+
+def placings_for(ranked: list[Seat], frames: list[int], bases: int) -> list[tuple[Seat, Piece]]:
+    """Every placing in its order, given the seats from the highest score down and each seat's frames."""
+    defender, attackers = ranked[0], ranked[:0:-1]
+    files = [[seat] * (frames[seat] - (seat == attackers[0])) for seat in attackers]
+    stages: list[tuple[Piece, list[Seat]]] = [
+        ("base", [defender] * bases),
+        ("sentry", [defender] * SENTRIES),
+        ("point", attackers[:1]),
+        ("attacker", [seat for lap in zip_longest(*files) for seat in lap if seat is not None]),
+        ("outpost", attackers * bases),
+        ("reserve", [defender] * (frames[defender] - SENTRIES)),
+    ]
+    return [(seat, piece) for piece, seats in stages for seat in seats]
+
+
+def perimeter(position: Position) -> Area:
+    return around(position, position.perimeter, DIRECT_REACH)
+
+
+def undeployed(position: Position, seat: Seat) -> list[Frame]:
+    return [frame for frame in position.living(seat) if frame.post is None]
+
+
+def open_cells(position: Position) -> Area:
+    """Where the next piece may go. Only a group's own field, or a GM, can leave the rules no cell."""
+    return lawful_cells(position) or position.free
+
+
+def lawful_cells(position: Position) -> Area:
+    (seat, piece), field, free = position.placings[0], position.field, position.free
+    inside, sheltered = perimeter(position), widened(field, position.ground.barricades)
+    sentries = [frame.cell for frame in position.fielded if frame.seat == position.precedence[0]]
+    afield = free & ~inside & ~around(position, sentries, STANDOFF - 1)
+    match piece:
+        case "base":
+            linked = 0 if position.perimeter else field.everywhere
+            for cell in position.perimeter:
+                linked |= band(field, cell, "direct")
+            return _leaving_room(position, free & linked, afield, DIRECT_REACH)
+        case "sentry":
+            return _leaving_room(position, free & inside, afield, STANDOFF - 1)
+        case "point":
+            exposed = afield & ~sheltered
+            if not (exposed and sentries):
+                return exposed or afield
+            return exposed & around(position, sentries, min(gap(field, exposed, cell) for cell in sentries))
+        case "attacker":
+            return afield
+        case "outpost":
+            return free & ~inside
+        case "reserve":
+            hostile = [base.cell for base in position.bases if base.owner not in (seat, None)]
+            return free & (inside | sheltered) & ~around(position, hostile, 1)
+
+
+def place(position: Position, table: Table, cell: Cell, tag: str | None = None) -> None:
+    seat, piece = position.placings.pop(0)
+    if piece in ("base", "outpost"):
+        position.bases.append(Base(cell=cell, owner=seat))
+        position.perimeter += [cell] if piece == "base" else []
+        text = phrase("frames-log-base-placed", name=position.companies[seat].name, cell=CellName(cell=cell))
+    else:
+        frame = position.frame(tag) if tag else undeployed(position, seat)[0]
+        frame.post = cell
+        text = phrase("frames-log-placed", frame=frame.name, cell=CellName(cell=cell))
+    journal.say(table, text)
+    if not position.placings or position.placings[0][0] != seat:
+        position.run = position.new_run()
+
+
+def around(position: Position, cells: Iterable[Cell], radius: int) -> Area:
+    area, field = 0, position.field
+    for cell in cells:
+        area |= within(field, cell, radius)
+    return area
+
+
+def _leaving_room(position: Position, cells: Area, afield: Area, radius: int) -> Area:
+    field = position.field
+    if afield.bit_count() - (2 * radius + 1) ** 2 >= ROOM:
+        return cells
+    return field.area(
+        it for it in field.cells(cells) if (afield & ~within(field, it, radius)).bit_count() >= ROOM
+    )

@@ -1,0 +1,117 @@
+"""Distances, bands of range and lines of fire, on a field where a diagonal step counts as one."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.core.field import BARRIER, FLOOR, Area, Field, field_of
+from engine.core.grid import Cell
+from engine.rulesets.frames.systems import Range
+
+DIRECT_REACH = 7
+STRONGEST_BARRICADE = 3
+
+_AS_BARRIERS = str.maketrans("123", BARRIER * 3)
+
+
+class Ground(NamedTuple):
+    field: Field
+    """All floor, so that what is cached for it outlives any barricade."""
+    barricades: Area
+    strengths: dict[Cell, int]
+    rows: list[str]
+    """As a board shows them."""
+
+
+@lru_cache(maxsize=256)
+def ground_of(marks: str) -> Ground:
+    """From rows with spaces between them, in which a barricade is the digit of its hit points."""
+    rows = marks.split()
+    field = field_of(" ".join(FLOOR * len(row) for row in rows))
+    strengths = {
+        (x, y): int(mark) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark != FLOOR
+    }
+    return Ground(field, field.area(strengths), strengths, marks.translate(_AS_BARRIERS).split())
+
+
+def distance(one: Cell, other: Cell) -> int:
+    return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
+
+
+def range_between(one: Cell, other: Cell) -> Range:
+    cells = distance(one, other)
+    return "melee" if cells <= 1 else "direct" if cells <= DIRECT_REACH else "artillery"
+
+
+@lru_cache(maxsize=32768)
+def within(field: Field, centre: Cell, radius: int) -> Area:
+    left, right = max(centre[0] - radius, 0), min(centre[0] + radius + 1, field.width)
+    top, bottom = max(centre[1] - radius, 0), min(centre[1] + radius + 1, field.height)
+    stripe = (1 << right) - (1 << left)
+    return sum(stripe << row * field.width for row in range(top, bottom))
+
+
+def band(field: Field, centre: Cell, reach: Range) -> Area:
+    """The cells at that range from the centre."""
+    if reach == "melee":
+        return within(field, centre, 1) & ~field.bit(centre)
+    if reach == "direct":
+        return within(field, centre, DIRECT_REACH) & ~within(field, centre, 1)
+    return field.everywhere & ~within(field, centre, DIRECT_REACH)
+
+
+def widened(field: Field, area: Area) -> Area:
+    """The area with every cell next to it."""
+    west, east = _edges(field)
+    wide = area | (area & ~west) >> 1 | (area & ~east) << 1
+    return (wide | wide >> field.width | wide << field.width) & field.everywhere
+
+
+def crosses(origin: Cell, target: Cell, neighbour: Cell) -> bool:
+    """Whether the line between two centres goes through a cell next to the target, not just its corner."""
+    east, south = origin[0] - target[0], origin[1] - target[1]
+    step_east, step_south = neighbour[0] - target[0], neighbour[1] - target[1]
+    is_towards = step_east * east + step_south * south > 0
+    return is_towards and 2 * abs(step_east * south - step_south * east) < abs(east) + abs(south)
+
+
+@lru_cache(maxsize=8192)
+def shadow(field: Field, target: Cell, neighbour: Cell) -> Area:
+    """The cells from which something next to the target covers it."""
+    step_east, step_south = neighbour[0] - target[0], neighbour[1] - target[1]
+    columns, rows = _side(target[0], step_east, field.width), _side(target[1], step_south, field.height)
+    cells = ((x, y) for y in rows for x in columns if crosses((x, y), target, neighbour))
+    return field.area(cells) & ~within(field, target, 1)
+
+
+def cells_in(field: Field, area: Area) -> list[Cell]:
+    """In reading order. For a small area this is much quicker than reading every bit."""
+    cells = []
+    while area:
+        lowest = area & -area
+        row, column = divmod(lowest.bit_length() - 1, field.width)
+        cells.append((column, row))
+        area ^= lowest
+    return cells
+
+
+def gap(field: Field, area: Area, goal: Cell) -> int:
+    """How far the goal is from an area, which must not be empty."""
+    radius = 0
+    while not area & within(field, goal, radius):
+        radius += 1
+    return radius
+
+
+def nearest(field: Field, area: Area, goal: Cell) -> Cell:
+    ring = cells_in(field, area & within(field, goal, gap(field, area, goal)))
+    return min(ring, key=lambda cell: abs(cell[0] - goal[0]) + abs(cell[1] - goal[1]))
+
+
+def _side(centre: int, step: int, size: int) -> range:
+    return range(centre + 1 if step > 0 else 0, centre if step < 0 else size)
+
+
+@lru_cache(maxsize=64)
+def _edges(field: Field) -> tuple[Area, Area]:
+    west = field.area((0, row) for row in range(field.height))
+    return west, west << field.width - 1

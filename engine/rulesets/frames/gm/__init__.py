@@ -1,0 +1,1 @@
+"""What a GM may change in a battle of Frames."""

@@ -1,0 +1,84 @@
+"""Sets a frame's systems, its toughness or its company's rockets, with all that follows from it."""
+
+from engine.core.events import Table
+from engine.core.prompt import adjusted
+from engine.core.refusal import Refusal
+from engine.core.text import Text, phrase
+from engine.rulesets.frames import wounds
+from engine.rulesets.frames.advice.losses import cheapest
+from engine.rulesets.frames.bases import review_bases
+from engine.rulesets.frames.content import MOST_ROCKETS
+from engine.rulesets.frames.geometry import nearest
+from engine.rulesets.frames.gm.desk import HIGHEST_SPOT
+from engine.rulesets.frames.journal import system_name
+from engine.rulesets.frames.state import Frame, Position
+from engine.rulesets.frames.systems import (
+    MOST_OF_A_TYPE,
+    MOST_SYSTEMS,
+    SYSTEMS,
+    WHITE_DICE,
+    count,
+    is_legal,
+    refitted,
+)
+
+
+def bounded(present: int, value: int | str, most: int) -> int:
+    """A change stops at the gauge's ends, but a figure beyond them is a mistake."""
+    if isinstance(value, int) and value > most:
+        raise Refusal("frames-refusal-too-much", most=most)
+    return min(max(adjusted(present, value), 0), most)
+
+
+def set_gauge(position: Position, frame: Frame, gauge: str, value: int | str) -> tuple[Text, Text]:
+    """Gives its readings before and after."""
+    company, label = position.companies[frame.seat], phrase("frames-spotted")
+    if system := next((it for it in SYSTEMS if it == gauge), None):
+        before = count(frame.systems, system)
+        after = bounded(before, value, MOST_OF_A_TYPE)
+        systems = refitted(frame.systems, system, after)
+        if not is_legal(systems):
+            raise Refusal("frames-flaw-systems", most=MOST_SYSTEMS, alike=MOST_OF_A_TYPE)
+        if any(systems.count(letter) > frame.built.count(letter) for letter in systems):
+            frame.built = systems
+        frame.systems, frame.whites = systems, WHITE_DICE if systems else frame.whites
+        return _reading(system_name(system), before), _reading(system_name(system), after)
+    if gauge == "rockets":
+        label, before = phrase("frames-gauge-rockets"), company.rockets
+        after = company.rockets = bounded(before, value, MOST_ROCKETS)
+    else:
+        before = frame.spot
+        after = frame.spot = bounded(before, value, HIGHEST_SPOT)
+    return _reading(label, before), _reading(label, after)
+
+
+def set_toughness(position: Position, table: Table, frame: Frame, value: int | str) -> tuple[Text, Text]:
+    """Harm takes the systems that are least missed, and repair brings back those that are most."""
+    before = frame.toughness
+    after = bounded(before, value, len(frame.built) + WHITE_DICE)
+    if not (before or after):
+        raise Refusal("frames-refusal-destroyed", frame=frame.name)
+    if not before and not position.free:
+        raise Refusal("frames-refusal-no-room")
+    if not after:
+        wounds.destroy(position, table, frame)
+    else:
+        if not before:
+            frame.post = nearest(position.field, position.free, frame.cell)
+        _make_as_tough(frame, after)
+        review_bases(position, table)
+    return _reading(phrase("frames-hp"), before), _reading(phrase("frames-hp"), after)
+
+
+def _make_as_tough(frame: Frame, toughness: int) -> None:
+    frame.whites = min(toughness, WHITE_DICE)
+    wanted = toughness - frame.whites
+    wounds.strip(frame, cheapest(frame.systems, len(frame.systems) - wanted))
+    for system in reversed(cheapest(frame.built, len(frame.built))):
+        present = count(frame.systems, system)
+        if len(frame.systems) < wanted and present < count(frame.built, system):
+            frame.systems = refitted(frame.systems, system, present + 1)
+
+
+def _reading(gauge: Text, value: int) -> Text:
+    return phrase("frames-reading", gauge=gauge, value=value)

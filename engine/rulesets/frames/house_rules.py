@@ -1,0 +1,24 @@
+"""The rules that a lobby may change."""
+
+from pydantic import BaseModel
+
+from engine.core.catalogue import Setting
+from engine.core.prompt import Choice
+from engine.core.text import phrase
+
+
+class HouseRules(BaseModel, frozen=True):
+    clock: int = 11
+
+
+SETTINGS = [
+    Setting(
+        id="clock",
+        label=phrase("frames-house-clock"),
+        choices=[
+            Choice(value=str(it), label=phrase("frames-house-clock-value", clock=it)) for it in (11, 7, 3)
+        ],
+        default=str(HouseRules().clock),
+        versus_only=True,
+    )
+]

@@ -1,0 +1,35 @@
+"""Tells the table what happens. Nothing is secret, so everybody hears it all."""
+
+from collections.abc import Iterable
+
+from engine.core.events import Cue, Line, Table
+from engine.core.text import CellName, Series, Text, phrase
+from engine.rulesets.frames.state import Aim, Position
+from engine.rulesets.frames.systems import System
+
+
+def say(table: Table, text: Text, cue: Cue | None = None) -> None:
+    table.tell(table.everyone, Line(text=text), cue)
+
+
+def announce(table: Table, text: Text, cue: Cue | None = None) -> None:
+    """For what a group that follows the battle would want to read."""
+    table.tell(table.everyone, Line(text=text, tone="journal"), cue)
+
+
+def system_name(system: System) -> Text:
+    return phrase(f"frames-system-{system}")
+
+
+def system_names(systems: Iterable[System]) -> Text:
+    return Series(items=[system_name(system) for system in systems])
+
+
+def target_name(position: Position, aim: Aim) -> Text:
+    if isinstance(aim.target, str):
+        return position.frame(aim.target).name
+    return phrase("frames-barricade-on", cell=CellName(cell=aim.target))
+
+
+def range_name(aim: Aim) -> Text:
+    return phrase(f"frames-rockets-{aim.rockets}") if aim.rockets else phrase(f"frames-range-{aim.reach}")

@@ -1,0 +1,91 @@
+"""Sets a battle up: the companies, their points, and who defends."""
+
+from engine.core.catalogue import Setup
+from engine.core.events import Seat, Table
+from engine.core.field import BARRIER
+from engine.core.lottery import draw_lots, order_of_play
+from engine.core.text import phrase
+from engine.rulesets.frames import journal
+from engine.rulesets.frames.content import Content
+from engine.rulesets.frames.deployment import placings_for
+from engine.rulesets.frames.geometry import nearest
+from engine.rulesets.frames.house_rules import HouseRules
+from engine.rulesets.frames.roster import BASES, Blueprint, fielded, roster_of
+from engine.rulesets.frames.scores import points_per_asset, score
+from engine.rulesets.frames.state import Base, Company, Frame, Habits, Position, State
+
+
+def open_battle(content: Content, setup: Setup, table: Table) -> State:
+    numbers, seats = content.numbers, range(len(setup.entrants))
+    rosters = [roster_of(content, entrant.kit) for entrant in setup.entrants]
+    lists = [fielded(roster.frames, len(seats)) for roster in rosters]
+    points = points_per_asset([size_of(frames) for frames in lists], numbers.points)
+    lots, bases = draw_lots(table, len(seats)), BASES[len(seats)]
+    by_lot = order_of_play(lots, seats)
+    ranked = sorted(by_lot, key=lambda seat: -(len(lists[seat]) + bases) * points[seat])
+    clock = HouseRules.model_validate(setup.house_rules).clock
+    position = Position(
+        marks=" ".join(content.maps[setup.map].rows).replace(BARRIER, str(numbers.barricade)),
+        scene=setup.scene,
+        companies=[
+            Company(
+                seat=seat,
+                side=0 if setup.scene else seat,
+                kit=rosters[seat].name,
+                points=points[seat],
+                rockets=numbers.rockets,
+            )
+            for seat in seats
+        ],
+        frames=[frame_of(it, seat, n) for seat in seats for n, it in enumerate(lists[seat])],
+        lots=lots,
+        precedence=[ranked[0], *(seat for seat in by_lot if seat != ranked[0])],
+        order=ranked,
+        clock=clock,
+        full_clock=clock,
+    )
+    if setup.scene:
+        _line_up(position, bases)
+    else:
+        position.placings = placings_for(ranked, [len(frames) for frames in lists], bases)
+        _introduce(position, table)
+    return State(position=position, habits=[Habits() for _ in seats], time_outs=numbers.time_outs)
+
+
+def size_of(frames: list[Blueprint]) -> tuple[int, int]:
+    return len(frames), sum(len(frame.loadout) for frame in frames)
+
+
+def frame_of(blueprint: Blueprint, seat: Seat, earlier: int) -> Frame:
+    """The company's next frame, after so many earlier ones."""
+    tag, loadout = str(10 * (seat + 1) + earlier + 1), blueprint.loadout
+    return Frame(tag=tag, seat=seat, model=blueprint.model, built=loadout, systems=loadout)
+
+
+def _introduce(position: Position, table: Table) -> None:
+    for seat in position.order:
+        company = position.companies[seat]
+        role = (
+            "defender" if seat == position.order[0] else "main" if seat == position.order[-1] else "attacker"
+        )
+        text = phrase(
+            "frames-log-company",
+            name=company.name,
+            role=role,
+            kit=company.kit,
+            points=company.points,
+            score=score(position, seat),
+        )
+        journal.announce(table, text)
+
+
+def _line_up(position: Position, bases: int) -> None:
+    """A party starts along the south edge, which leaves the rest of the field to the GM."""
+    field, companies = position.field, position.companies
+    for seat in range(len(companies)):
+        column = field.width * (2 * seat + 1) // (2 * len(companies))
+        for n in range(bases):
+            spot = min(max(column + 3 * n - 3 * (bases - 1) // 2, 0), field.width - 1), field.height - 2
+            position.bases.append(Base(cell=nearest(field, position.free, spot), owner=seat))
+        for frame in position.living(seat):
+            frame.post = nearest(field, position.free, (column, field.height - 5))

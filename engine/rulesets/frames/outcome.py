@@ -1,0 +1,33 @@
+"""How a finished battle is summed up."""
+
+from engine.core.events import Seat
+from engine.core.scene import Outcome, Standing
+from engine.core.text import phrase
+from engine.rulesets.frames.scores import bases_held, ranking, score
+from engine.rulesets.frames.state import Position
+
+
+def outcome_of(position: Position) -> Outcome:
+    ranked = ranking(position)
+    if position.clock:
+        winner = next(seat for seat in ranked if position.living(seat))
+        text = phrase("frames-outcome-last", name=position.companies[winner].name)
+    else:
+        winner, best = ranked[0], score(position, ranked[0])
+        key = "frames-outcome-tie" if score(position, ranked[1]) == best else "frames-outcome-score"
+        text = phrase(key, name=position.companies[winner].name, score=best)
+    standings = sorted(standings_of(position), key=lambda it: it.seat != winner)
+    return Outcome(winners=[winner], text=text, standings=standings)
+
+
+def standings_of(position: Position) -> list[Standing]:
+    return [_standing(position, seat) for seat in ranking(position)]
+
+
+def _standing(position: Position, seat: Seat) -> Standing:
+    company, frames, bases = position.companies[seat], len(position.living(seat)), bases_held(position, seat)
+    if company.left:
+        summary = phrase("frames-summary-left")
+    else:
+        summary = phrase("frames-summary", score=score(position, seat), frames=frames, bases=bases)
+    return Standing(seat=seat, name=company.name, side=company.side, kit=company.kit, summary=summary)

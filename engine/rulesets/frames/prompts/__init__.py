@@ -1,0 +1,1 @@
+"""The questions that a player is asked, one kind to a module."""

@@ -1,0 +1,65 @@
+"""What is drawn over the field: the Perimeter, bands of range, and the line of fire."""
+
+from engine.core.grid import Cell
+from engine.core.scene import Overlay, Ray
+from engine.core.text import Text, phrase
+from engine.rulesets.frames.attacks import Shot, shot_from, sighted
+from engine.rulesets.frames.deployment import perimeter
+from engine.rulesets.frames.geometry import band
+from engine.rulesets.frames.state import Aim, Frame, Position
+from engine.rulesets.frames.walking import destinations
+
+
+def overlays_of(position: Position, is_asked: bool) -> list[Overlay]:
+    field = position.field
+    if position.placings and position.perimeter:
+        return [Overlay(kind="zone", label=phrase("frames-perimeter"), rows=field.mask(perimeter(position)))]
+    if not (is_asked and position.turns) or position.wounds:
+        return []
+    turn = position.turn
+    overlays = bands_around(position, position.frame(turn.tag).cell)
+    shot = sighted(position, turn.aim) if turn.step == "dice" and turn.value("attack") else None
+    if shot and (cells := destinations(position, turn) & band(field, shot.cell, shot.aim.reach)):
+        overlays.append(Overlay(kind="good", label=phrase("frames-overlay-good"), rows=field.mask(cells)))
+    return overlays
+
+
+def bands_around(position: Position, cell: Cell) -> list[Overlay]:
+    """Whatever lies beyond them both is at artillery range."""
+    field = position.field
+    return [
+        Overlay(
+            kind="near", label=phrase("frames-overlay-near"), rows=field.mask(band(field, cell, "melee"))
+        ),
+        Overlay(kind="far", label=phrase("frames-overlay-far"), rows=field.mask(band(field, cell, "direct"))),
+    ]
+
+
+def rays_of(position: Position) -> list[Ray]:
+    """One for each attack that has been named and not yet made."""
+    pending = [(position.frame(it.tag), it.aim) for it in position.turns if it.step not in ("move", "end")]
+    return [
+        ray for frame, aim in pending if frame.whites for ray in ray_from(position, frame, aim, frame.cell)
+    ]
+
+
+def ray_from(position: Position, frame: Frame, aim: Aim | None, origin: Cell) -> list[Ray]:
+    if shot := shot_from(position, frame, aim, origin):
+        return [
+            Ray(
+                origin=origin,
+                to=shot.cell,
+                cover=shot.cover.cell if shot.cover else None,
+                label=line_name(shot),
+            )
+        ]
+    target = sighted(position, aim)
+    return [Ray(origin=origin, to=target.cell, label=phrase("frames-note-out-of-range"))] if target else []
+
+
+def line_name(shot: Shot) -> Text:
+    if shot.cover is None:
+        return phrase("frames-line-open", needs=shot.exposure.needs)
+    if shot.cover.frame:
+        return phrase("frames-line-frame", frame=shot.cover.frame.name)
+    return phrase("frames-line-barricade", strength=shot.cover.strength)

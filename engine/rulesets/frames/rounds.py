@@ -1,0 +1,79 @@
+"""Whose move it is: tactical order, the end of a round, and the Doomsday clock."""
+
+from engine.core.events import Seat, Table
+from engine.core.text import Phrase, phrase
+from engine.rulesets.frames import journal
+from engine.rulesets.frames.scores import ranking
+from engine.rulesets.frames.state import Position
+
+
+def begin_round(position: Position, table: Table) -> None:
+    position.round += 1
+    for frame in position.frames:
+        frame.acted, frame.defence, frame.spot = False, 0, 0
+    journal.announce(table, phrase("frames-log-round", round=position.round))
+    _begin_phase(position)
+
+
+def hand_on(position: Position, table: Table) -> None:
+    """Follows a pass, a frame's turn or a whole combat order."""
+    if all(frame.acted for frame in position.fielded):
+        _end_round(position, table)
+    elif position.cascade or position.mover is None:
+        _begin_phase(position)
+    else:
+        place = position.order.index(position.mover) + 1
+        _offer(position, position.order[place:] + position.order[:place])
+
+
+def why_not_pass(position: Position, seat: Seat) -> Phrase | None:
+    others = {frame.seat for frame in position.fielded if not frame.acted} - {seat}
+    if not others:
+        return phrase("frames-refusal-only-you")
+    return phrase("frames-refusal-all-passed") if others <= set(position.passed) else None
+
+
+def pass_turn(position: Position, table: Table, seat: Seat) -> None:
+    position.passed.append(seat)
+    journal.say(table, phrase("frames-log-pass", name=position.companies[seat].name))
+    hand_on(position, table)
+
+
+def vote(position: Position, table: Table, drops: bool) -> None:
+    name = position.companies[position.voters[0]].name
+    position.clock -= drops
+    if drops:
+        journal.announce(table, phrase("frames-log-hastens", name=name, clock=position.clock))
+    else:
+        journal.say(table, phrase("frames-log-waits", name=name))
+    next_voter(position, table)
+
+
+def next_voter(position: Position, table: Table) -> None:
+    position.voters, position.run = position.voters[1:], position.new_run()
+    if position.clock and not position.voters:
+        begin_round(position, table)
+
+
+def _begin_phase(position: Position) -> None:
+    position.order, position.cascade, position.passed = ranking(position), [], []
+    _offer(position, position.order)
+
+
+def _offer(position: Position, seats: list[Seat]) -> None:
+    position.mover = next((seat for seat in seats if position.ready(seat)), None)
+    position.run = position.new_run()
+
+
+def _end_round(position: Position, table: Table) -> None:
+    position.mover, position.cascade = None, []
+    if position.scene:
+        begin_round(position, table)
+        return
+    position.clock -= 1
+    journal.announce(table, phrase("frames-log-round-over", round=position.round, clock=position.clock))
+    position.order, position.run = ranking(position), position.new_run()
+    players = (position.companies[seat] for seat in position.order)
+    position.voters = [company.seat for company in players if not (company.left or company.of_gm)]
+    if position.clock and not position.voters:
+        begin_round(position, table)

@@ -1,0 +1,89 @@
+"""The answers of Frames to the ruleset contract."""
+
+from collections.abc import Sequence
+
+from engine.core.catalogue import Setup
+from engine.core.computer import Level, Whim
+from engine.core.events import Seat, Table, Viewer
+from engine.core.prompt import Action, Option
+from engine.core.ruleset import Amendment, Ruleset
+from engine.core.scene import Outcome, Preview, Standing
+from engine.core.text import phrase
+from engine.rulesets.frames import actions, computer, course, plans
+from engine.rulesets.frames.catalogue import catalogue_of
+from engine.rulesets.frames.content import MARKS, Content, shipped_content
+from engine.rulesets.frames.gm.desk import edits_for
+from engine.rulesets.frames.gm.edits import amend
+from engine.rulesets.frames.opening import open_battle
+from engine.rulesets.frames.outcome import outcome_of, standings_of
+from engine.rulesets.frames.scene import FramesScene, scene_of
+from engine.rulesets.frames.state import State
+from engine.rulesets.frames.workshop import Hangar
+
+
+class Frames(Ruleset[State, FramesScene]):
+    id = "frames"
+    version = 1
+    state_type = State
+    content: Content
+    marks = MARKS
+    die_sides = 8
+
+    def __init__(self, content: Content | None = None) -> None:
+        self.content = content or shipped_content()
+        self.catalogue = catalogue_of(self.content)
+        self.workshop = Hangar(self.content)
+
+    def start(self, setup: Setup, table: Table) -> State:
+        state = open_battle(self.content, setup, table)
+        course.settle(state, table)
+        return state
+
+    def waiting(self, state: State) -> dict[Seat, int]:
+        question = state.position.question
+        return {question.seat: question.run} if question else {}
+
+    def scene(self, state: State, viewer: Viewer) -> FramesScene:
+        return scene_of(state, viewer)
+
+    def preview(self, scene: FramesScene, actions: Sequence[Action]) -> Preview:
+        return plans.preview(scene.position, scene.prompt, actions)
+
+    def decide(self, scene: FramesScene, level: Level, whim: Whim) -> Action:
+        assert scene.prompt
+        return computer.decide(scene.position, scene.prompt, level, whim)
+
+    def act(self, state: State, seat: Seat, action: Action, table: Table) -> None:
+        actions.carry_out(state, table, seat, action)
+
+    def time_out(self, state: State, seat: Seat, table: Table) -> None:
+        actions.time_out(state, table, seat)
+
+    def resign(self, state: State, seat: Seat, table: Table) -> None:
+        name = state.position.companies[seat].name
+        course.leave(state.position, table, seat, phrase("frames-log-resign", name=name))
+        course.settle(state, table)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return outcome_of(state.position) if state.position.over else None
+
+    def seats(self, state: State) -> int:
+        return len(state.position.companies)
+
+    def standings(self, state: State) -> list[Standing]:
+        return standings_of(state.position)
+
+    def edits(self, state: State) -> list[Option]:
+        return edits_for(self.content, state.position)
+
+    def edit(self, state: State, action: Action, table: Table) -> Amendment:
+        amendment = amend(self.content, state, table, action)
+        course.settle(state, table)
+        return amendment
+
+    def charge(self, state: State, seat: Seat, cost: int, table: Table) -> None:
+        """No prompt has a budget, so an attempt is always free."""
+
+    def kick(self, state: State, seat: Seat, table: Table) -> None:
+        course.leave(state.position, table, seat, None)
+        course.settle(state, table)

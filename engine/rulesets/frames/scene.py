@@ -1,0 +1,91 @@
+"""Puts the position into the words that the front ends draw."""
+
+from pydantic import Field, InstanceOf
+
+from engine.core.events import Seat, Viewer
+from engine.core.scene import Board, Lot, Place, Scene, Track
+from engine.core.text import Text, phrase
+from engine.rulesets.frames.cascade import acting_frame, cascade_slates
+from engine.rulesets.frames.deployment import STAGES
+from engine.rulesets.frames.prompts.questions import prompt_for, standing_answers
+from engine.rulesets.frames.ranges import overlays_of, rays_of
+from engine.rulesets.frames.scores import score
+from engine.rulesets.frames.state import Position, Question, State
+from engine.rulesets.frames.units import markers_of, unit_of
+
+
+class FramesScene(Scene, frozen=True):
+    position: InstanceOf[Position] = Field(exclude=True)
+    """What it was made from, for previews and computer players. None of it is secret."""
+
+
+def scene_of(state: State, viewer: Viewer) -> FramesScene:
+    position = state.position
+    question, acting, (field, _, _, rows) = position.question, acting_frame(position), position.ground
+    is_asked = question is not None and question.seat == viewer
+    is_playing = viewer >= 0 and not (position.over or position.companies[viewer].left)
+    return FramesScene(
+        position=position,
+        headline=_headline(position, question, is_asked),
+        board=Board(rows=rows, visible=["1" * field.width] * field.height),
+        units=[unit_of(position, frame, viewer, frame is acting) for frame in position.frames],
+        overlays=overlays_of(position, is_asked),
+        markers=markers_of(position),
+        rays=[] if position.over else rays_of(position),
+        order=[_place(position, seat, question) for seat in position.order],
+        tracks=_tracks(position),
+        slates=cascade_slates(position),
+        lottery=_lottery(position),
+        prompt=prompt_for(position) if is_asked else None,
+        anytime=standing_answers(position, state.habits[viewer]) if is_playing else [],
+    )
+
+
+def _headline(position: Position, question: Question | None, is_asked: bool) -> Text:
+    if question is None:
+        return phrase("frames-headline-over" if position.over else "frames-headline-empty")
+    if position.placings:
+        when = phrase("frames-when-stage", stage=STAGES[position.placings[0][1]])
+    else:
+        when = phrase("frames-when-round", round=position.round)
+    if is_asked:
+        return phrase("frames-headline-yours", when=when)
+    name = position.companies[question.seat].name
+    return phrase("frames-headline-theirs", when=when, name=name, kind=question.kind)
+
+
+def _place(position: Position, seat: Seat, question: Question | None) -> Place:
+    company = position.companies[seat]
+    if position.placings:
+        note = phrase("frames-role-defender" if seat == position.precedence[0] else "frames-role-attacker")
+    else:
+        note = phrase("frames-place-note", ready=len(position.ready(seat)), rockets=company.rockets)
+    return Place(
+        seat=seat,
+        name=company.name,
+        side=company.side,
+        active=question is not None and question.seat == seat,
+        out=company.left,
+        note=None if company.left or position.over else note,
+    )
+
+
+def _tracks(position: Position) -> list[Track]:
+    clock = Track(id="doomsday", label=phrase("frames-clock"), value=position.clock, max=position.full_clock)
+    return [
+        Track(id="round", label=phrase("frames-round"), value=max(position.round, 1)),
+        *([] if position.scene else [clock]),
+        *(
+            Track(id=f"score{it.seat}", label=it.name, value=score(position, it.seat), side=it.side)
+            for it in position.companies
+            if not it.left
+        ),
+    ]
+
+
+def _lottery(position: Position) -> list[Lot]:
+    """It is shown only where it decided something: during a deployment with equal scores."""
+    seats = [seat for seat in position.order if seat < len(position.lots)] if position.placings else []
+    if len({score(position, seat) for seat in seats}) == len(seats):
+        return []
+    return [Lot(seat=seat, name=position.companies[seat].name, throws=position.lots[seat]) for seat in seats]

@@ -1,0 +1,424 @@
+frames-name = Фреймы
+
+## Companies
+
+frames-kit-line = Линейная рота
+frames-kit-line-blurb = Солдаты, которые умеют всего понемногу, и орудия у них за спиной. Хороший выбор для первого боя.
+frames-kit-fist = Железный кулак
+frames-kit-fist-blurb = Бежит на врага, перепрыгивает баррикады и решает дело врукопашную.
+frames-kit-battery = Батарея
+frames-kit-battery-blurb = Разведчик подсвечивает цель, а миномёты накрывают её с другого края поля.
+frames-kit-veterans = Ветераны
+frames-kit-veterans-blurb = Всего четыре фрейма, зато каждый дорого стоит. Ведут в счёте с самого начала — остаётся выстоять.
+frames-kit-swarm = Рой
+frames-kit-swarm-blurb = Шесть лёгких фреймов, которые успевают везде. Ни одна база не в безопасности.
+frames-built = Своя рота
+frames-built-blurb = Рота вашей собственной сборки.
+frames-gm-company = Рота ГМ
+frames-stat-frames = Фреймы
+frames-stat-systems = Системы
+frames-model-soldier = Солдат
+frames-model-lancer = Улан
+frames-model-bulwark = Бастион
+frames-model-brawler = Громила
+frames-model-raider = Рейдер
+frames-model-mortar = Миномётчик
+frames-model-scout = Разведчик
+frames-model-guard = Часовой
+frames-unit = { $model } { $tag }
+frames-owned = { $frame } ({ $name })
+
+## Systems and dice
+
+frames-system-defence = Броня
+frames-system-movement = Ускорители
+frames-system-spotting = Сенсоры
+frames-system-melee = Клинок
+frames-system-direct = Пушка
+frames-system-artillery = Артиллерия
+frames-twin = { $system } ×2
+frames-no-systems = без систем
+frames-detail-defence =
+    { $number ->
+        [1] синий кубик защиты
+       *[2] два синих кубика; прикрывает других без урона
+    }
+frames-detail-movement =
+    { $number ->
+        [1] зелёный кубик; проходит через баррикады
+       *[2] два зелёных кубика; проходит через баррикады
+    }
+frames-detail-spotting =
+    { $number ->
+        [1] жёлтый кубик; подсветка и в укрытии
+       *[2] два жёлтых кубика; подсветка где угодно
+    }
+frames-detail-melee =
+    { $number ->
+        [1] два красных кубика вплотную
+       *[2] два красных кубика и d8 вплотную
+    }
+frames-detail-direct =
+    { $number ->
+        [1] два красных кубика на 2–7 клеток
+       *[2] два красных кубика и d8 на 2–7 клеток
+    }
+frames-detail-artillery =
+    { $number ->
+        [1] два красных кубика от 8 клеток
+       *[2] два красных кубика и d8 от 8 клеток
+    }
+frames-range-melee = ближний бой
+frames-range-direct = направленная атака
+frames-range-artillery = артиллерия
+frames-rockets-1 = с ракетой
+frames-rockets-2 = с двумя ракетами
+frames-rockets-3 = с тремя ракетами
+frames-range-hint =
+    { $range ->
+        [melee] С соседней клетки. Может любой фрейм.
+        [artillery] С 8 клеток и дальше. Нужна артиллерия.
+       *[direct] С 2–7 клеток. { $rockets ->
+            [0] Нужна пушка.
+           *[other] Каждая ракета даёт красный d8, даже без пушки.
+        }
+    }
+frames-slot-defence = Защита
+frames-slot-move = Движение
+frames-slot-attack = Атака
+frames-slot-spot = Подсветка
+frames-die-white = белый { $value }
+frames-die-blue = синий { $value }
+frames-die-green = зелёный { $value }
+frames-die-red = красный { $value }
+frames-die-yellow = жёлтый { $value }
+frames-no-die = без кубика
+frames-damage-dice = Кубики урона
+
+## Fields and house rules
+
+frames-map-crossroads = Перекрёсток
+frames-map-crossroads-blurb = 24×24. Четыре опорных пункта вокруг открытой площади. Стрельба начинается сразу.
+frames-map-depot = Склад
+frames-map-depot-blurb = 26×26. Ряды прочных контейнеров и простреливаемые проходы между ними.
+frames-map-ruins = Руины
+frames-map-ruins-blurb = 30×30. Ветхие стены и пустыри, где хватит места пяти ротам.
+frames-house-clock = Часы Судного дня
+frames-house-clock-value = с { $clock }
+
+## The screen
+
+frames-when-stage = Расстановка { $stage }/4
+frames-when-round = Раунд { $round }
+frames-headline-yours = { $when } · Ваш ход
+frames-headline-theirs =
+    { $when } · { $name } { $kind ->
+        [place] расставляется
+        [pick] выбирает фрейм
+        [aim] отвечает на атаку
+        [guard] определяет защиту
+        [wound] выбирает потерю
+        [clock] решает, переводить ли часы
+       *[dice] ходит
+    }
+frames-headline-over = Бой окончен
+frames-headline-empty = Фреймов не осталось. Что дальше, решает ГМ
+frames-round = Раунд
+frames-clock = Судный день
+frames-role-defender = Защищается
+frames-role-attacker = Нападает
+frames-place-note = не ходили: { $ready } · 🚀{ $rockets }
+frames-hp = Прочность
+frames-spotted = Подсвечен
+frames-status-one-white = Остался один белый кубик
+frames-base = База: { $name }
+frames-base-free = Ничья база
+frames-barricade = Баррикада
+frames-barricade-on = баррикада на { $cell }
+frames-perimeter = Защитный периметр
+frames-overlay-near = Ближний бой: 1
+frames-overlay-far = Направленная атака: 2–7
+frames-overlay-good = Отсюда можно атаковать цель
+frames-line-open = Без укрытия: попадание на { $needs }+
+frames-line-barricade = За баррикадой ({ $strength }): попадание на 6
+frames-line-frame = Цель прикрывает { $frame }: попадание на 6
+frames-slate-cascade = Боевой порядок
+frames-cascade-aim = атакован, выбирает свою цель
+frames-cascade-guard = определяет защиту
+frames-cascade-dice = ходит
+frames-cascade-move = завершает ход
+frames-cascade-wound = выбирает, что потерять
+frames-cascade-waiting = ждёт, пока ходит { $frame }
+frames-cascade-done = ход сделан
+frames-cascade-out = уничтожен
+
+## Deployment
+
+frames-prompt-base = Поставьте базу
+frames-prompt-frame = Поставьте фрейм: { $frame }
+frames-rule-base = Вы защищаетесь. Каждая база после первой ставится в 2–7 клетках от другой. Всё в пределах 7 клеток от них — ваш периметр.
+frames-rule-sentry = Сейчас два ваших фрейма встают внутри периметра. Остальные — после нападающих.
+frames-rule-point = Вы возглавляете нападение. Первый фрейм встаёт как можно ближе к защитникам и не рядом с баррикадой.
+frames-rule-attacker = Вне периметра и не ближе 7 клеток к фреймам защитников.
+frames-rule-outpost = Где угодно вне периметра. Враг захватит базу, если подойдёт к ней, когда рядом нет вашего фрейма.
+frames-rule-reserve = Внутри периметра или рядом с баррикадой, но не рядом с чужой базой.
+frames-action-place = Поставить
+frames-hint-place = Выберите одну из выделенных клеток.
+frames-action-deploy = Расставить всё
+frames-hint-deploy = Оставшиеся фреймы и базы сами встанут на разумные места, когда придёт их очередь.
+
+## A frame’s turn
+
+frames-prompt-pick = Выберите фрейм и цель
+frames-prompt-aim = { $frame } атакован: выберите ему цель
+frames-rule-called = Сейчас он бросит кубики и определит защиту, а пойдёт и атакует, когда закончит атакующий.
+frames-slate-targets = Цели и шанс нанести урон
+frames-tap-attack =
+    { $way ->
+        [melee] ⚔
+        [artillery] 💥
+        [rocket] 🚀
+       *[direct] 🎯
+    } { $tag } · { $odds }%
+frames-action-attack = Атаковать…
+frames-hint-attack = Любым фреймом любую цель. Он бросит кубики, а потом вы решите, куда ему идти.
+frames-action-activate = Без цели
+frames-hint-activate = Фрейм только защищается, движется и подсвечивает.
+frames-action-demolish = Разбить баррикаду
+frames-hint-demolish = У баррикады нет защиты: каждая 4, 5 или 6 снимает единицу прочности.
+frames-action-pass = Передать ход
+frames-hint-pass = Пусть сначала сходят другие. Ваши фреймы сходят в этом раунде позже.
+frames-prompt-guard = { $frame }: определите защиту
+frames-prompt-dice = { $frame }: примите кубики и ходите
+frames-prompt-move = { $frame }: теперь движение
+frames-danger =
+    { $frame } атакует с силой { $attack }{ $spot ->
+        [0] { "" }
+       *[other] { " " }и подсветкой { $spot }
+    }. Каждая единица защиты убирает один кубик урона.
+frames-slate-dice = Кубики
+frames-note-attack = { $target }, { $range }
+frames-note-no-target = цели нет
+frames-note-out-of-range = не та дистанция
+frames-note-nobody = подсветить некого
+frames-action-accept = Принять
+frames-accept-guard = Принять защиту { $defence }
+frames-accept-here = Принять и стоять
+frames-accept-move = Принять, идти на { $cell }
+frames-hint-accept = Кубики как показано и предложенное движение. Атака — до или после него, как выгоднее.
+frames-hint-guard = Сейчас закрепляется только защита. Остальные кубики потом можно переложить.
+frames-action-move = Идти
+frames-hint-move = Сначала движение, потом атака. Если после движения цель не достать, атака будет первой.
+frames-action-stay = Стоять
+frames-hint-stay = Закончить ход на этой клетке и атаковать с неё, если ещё можно.
+frames-action-fire = Сначала атака
+frames-hint-fire = Атаковать отсюда, а куда идти — решить по результату.
+frames-action-spot = Кого подсветить
+frames-hint-spot = Ваш кубик подсветки усилит следующую атаку на этот фрейм. Если его не видно, подсветится другой.
+frames-action-die_defence = Кубик защиты
+frames-hint-die_defence = Вычитается из каждой атаки на этот фрейм до конца раунда.
+frames-action-die_move = Кубик движения
+frames-hint-die_move = Столько клеток может пройти фрейм.
+frames-action-die_attack = Кубик атаки
+frames-hint-die_attack = Атака плюс подсветка минус защита цели — столько будет кубиков урона.
+frames-action-die_spot = Кубик подсветки
+frames-hint-die_spot = Помечает врага и прибавляется к следующей атаке на него в этом раунде.
+frames-effect-attack = Шанс урона { $odds }%. { $line }.
+frames-effect-attack-first = Атака до движения: шанс урона { $odds }%. { $line }.
+frames-effect-takes = Захват базы на { $cell }.
+frames-effect-loses = База на { $cell } будет потеряна.
+frames-warning-attack-lost = Атака пропадёт.
+frames-warning-hopeless = Эта атака не может нанести урон.
+frames-param-frame = Фрейм
+frames-param-target = Цель
+frames-param-range = Дистанция
+frames-param-barricade = Баррикада
+frames-param-cell = Клетка
+frames-param-path = Путь
+frames-param-die = Кубик
+frames-param-system = Система
+frames-param-answer = Ответ
+
+## Hits
+
+frames-prompt-wound =
+    { $frame }: { $hits ->
+        [one] { $hits } попадание
+        [few] { $hits } попадания
+       *[many] { $hits } попаданий
+    }
+frames-slate-losses = Потерять систему
+frames-action-suffer = Принять урон
+frames-suffer-systems = Потерять: { $systems }
+frames-suffer-step = Уцелеть: отойти на { $cell }
+frames-hint-suffer = Принять все попадания разом и потерять то, что фрейму нужно меньше всего.
+frames-action-lose = Потерять систему
+frames-hint-lose = Каждое попадание стоит системы. За ними идут два белых кубика, а с ними и сам фрейм.
+frames-action-step = Отступить
+frames-hint-step = Шаг прочь от своей базы отменяет одно попадание.
+frames-action-losses = При попадании
+frames-hint-losses = Постоянный ответ: никому не придётся ждать, пока вы выберете, какую систему потерять.
+frames-losses-ask = спрашивать
+frames-losses-weapons = беречь оружие
+frames-losses-defence = беречь броню
+frames-losses-movement = беречь ускорители
+
+## The clock
+
+frames-prompt-clock = На часах Судного дня { $clock }. Приблизить его?
+frames-clock-ahead = Вы ведёте. Если при таком счёте часы дойдут до нуля, победа ваша.
+frames-clock-behind = { $name } ведёт и победит, если при таком счёте часы дойдут до нуля.
+frames-action-hasten = Перевести часы
+frames-hasten-to = Перевести на { $clock }
+frames-hint-hasten = Бой кончится раньше. На нуле побеждает наибольший счёт.
+frames-action-wait = Не трогать
+frames-hint-wait = Часы останутся как есть.
+frames-warning-defeat = поражение
+frames-confirm-defeat = Бой закончится, и победит { $name }. Перевести часы?
+frames-action-doomsday = Переводить часы
+frames-hint-doomsday = Постоянный ответ: никому не придётся ждать вас в конце раунда.
+frames-hastening-ask = спрашивать
+frames-hastening-leading = когда веду
+frames-hastening-always = всегда
+frames-hastening-never = никогда
+
+## Refusals
+
+frames-refusal-only-you = В этом раунде не ходили только ваши фреймы. Выберите один из них.
+frames-refusal-all-passed = Все остальные только что передали ход, так что вам нельзя. Выберите фрейм.
+frames-refusal-no-enemies = На поле нет врагов. Просто двигайтесь.
+frames-refusal-no-barricades = Баррикад не осталось. Выберите целью фрейм.
+frames-refusal-stuck = У фрейма нет кубика движения или ему некуда идти. Положите кубик на движение или стойте.
+frames-refusal-no-shot = Отсюда не атаковать: нужны кубик атаки и цель на заявленной дистанции. Идите или переложите кубики.
+frames-refusal-off-the-field = Эта клетка за краем поля. Выберите клетку на поле.
+frames-refusal-taken = Клетка { $cell } занята. Выберите свободную.
+frames-refusal-no-way = К { $cell } не пройти. Выберите другую клетку.
+frames-refusal-already-there = Фрейм уже там. Выберите другую клетку или стойте.
+frames-refusal-too-far = На такой путь нужно движение { $cells }, а у вас { $move }. Выберите клетку поближе.
+frames-refusal-no-systems = Систем не осталось. Примите урон или отступите.
+frames-refusal-no-retreat = Отступить можно раз за атаку — от своей базы на свободную клетку. Выберите, какую систему потерять.
+frames-refusal-turn-over = К этому моменту ход будет уже не ваш. Остальное оставьте на потом.
+
+## The log
+
+frames-log-company =
+    { $name } { $role ->
+        [defender] защищается
+        [main] возглавляет нападение
+       *[attacker] нападает
+    }: { $kit }, счёт { $score } (по { $points } за фрейм и базу).
+frames-log-base-placed = { $name } ставит базу на { $cell }.
+frames-log-placed = { $frame } встаёт на { $cell }.
+frames-log-round = Начинается раунд { $round }.
+frames-log-round-over = Раунд { $round } окончен. На часах Судного дня { $clock }.
+frames-log-pass = { $name } передаёт ход.
+frames-log-acts = { $frame } ходит без цели.
+frames-log-aims = { $frame } выбирает цель: { $target } ({ $range }).
+frames-log-combat = Боевой порядок: { $frame } ждёт, пока { $target } определит защиту.
+frames-log-guard = { $frame } определяет защиту: { $defence }.
+frames-log-move = { $frame } идёт на { $cell }.
+frames-log-attack = { $frame } атакует, цель — { $target }: { $result }.
+frames-result-blocked = защита не пробита
+frames-result-hits =
+    { $hits ->
+        [0] без попаданий
+        [one] { $hits } попадание
+        [few] { $hits } попадания
+       *[many] { $hits } попаданий
+    }
+frames-log-attack-lost = { $frame } остаётся без атаки.
+frames-log-barricade =
+    Баррикада на { $cell } { $left ->
+        [0] разрушена
+       *[other] повреждена, прочность { $left }
+    }.
+frames-log-screen-hit =
+    { $frame } прикрывает цель и получает { $hits ->
+        [one] { $hits } попадание
+        [few] { $hits } попадания
+       *[many] { $hits } попаданий
+    }.
+frames-log-screen-holds =
+    { $frame } прикрывает цель, и его броня выдерживает { $hits ->
+        [one] { $hits } попадание
+        [few] { $hits } попадания
+       *[many] { $hits } попаданий
+    }.
+frames-log-loses = { $frame } теряет: { $systems }.
+frames-log-loses-white = { $frame } теряет белый кубик. Ещё одно попадание его уничтожит.
+frames-log-gives-ground = { $frame } отступает на { $cell } и избегает одного попадания.
+frames-log-destroyed = { $frame } уничтожен.
+frames-log-spot = { $frame } подсвечивает цель: { $target }, +{ $spot } к следующей атаке.
+frames-log-captured = { $name } захватывает базу на { $cell }.
+frames-log-contested = За базу на { $cell } идёт спор, теперь она ничья.
+frames-log-hastens = { $name } переводит часы на { $clock }.
+frames-log-waits = { $name } не трогает часы.
+frames-log-habit-losses = Ваш постоянный ответ при попадании: { $answer }.
+frames-log-habit-clock = Ваш постоянный ответ, переводить ли часы: { $answer }.
+frames-log-resign = { $name } сдаётся.
+frames-log-forfeit = { $name } снова не укладывается во время и выбывает.
+frames-log-time-out =
+    Время вышло, и за вас дан предложенный ответ. { $left ->
+        [1] Если так будет и в следующий раз, вам засчитают поражение.
+        [few] Ещё { $left } раза подряд — и вам засчитают поражение.
+       *[many] Ещё { $left } раз подряд — и вам засчитают поражение.
+    }
+
+## The result
+
+frames-outcome-score = Судный день. { $name } побеждает со счётом { $score }.
+frames-outcome-tie = Судный день. Счёт равный, по { $score }, и по правилу равенства побеждает { $name }.
+frames-outcome-last = { $name } побеждает: больше ни у кого не осталось фреймов.
+frames-summary-left = Вне боя
+frames-summary =
+    Счёт { $score } · { $frames ->
+        [one] { $frames } фрейм
+        [few] { $frames } фрейма
+       *[many] { $frames } фреймов
+    } · { $bases ->
+        [one] { $bases } база
+        [few] { $bases } базы
+       *[many] { $bases } баз
+    }
+
+## Building a company
+
+frames-bench-title = На поле фреймов: { $frames }, систем: { $systems }
+frames-bench-score = В бою на { $players } игроков ваш начальный счёт — от { $low } до { $high }. Чем меньше у вас фреймов и систем по сравнению с соперниками, тем он выше.
+frames-bench-frame = { $number }. { $model }
+frames-bench-reserve = { $systems } (при таком числе игроков остаётся в тылу)
+frames-bench-systems = Системы фрейма { $number }: не больше 4
+frames-bench-fit = + { $system }
+frames-bench-strip = − { $system }
+frames-bench-rivals = Ваш начальный счёт против готовых рот
+frames-bench-rival =
+    у них { $score }: { $role ->
+        [defender] вы защищаетесь
+        [attacker] вы нападаете
+       *[tie] кто защищается, решит жребий
+    }
+frames-action-choose = Выбрать фрейм
+frames-hint-choose = Показывает его системы, чтобы их поменять.
+frames-action-fit = Поставить систему
+frames-hint-fit = У фрейма до 4 систем, одинаковых — не больше двух.
+frames-action-strip = Снять систему
+frames-hint-strip = Рота, у которой меньше всего систем, получает больше очков.
+frames-action-add = Добавить фрейм
+frames-hint-add = Копия этого фрейма встанет в конец списка.
+frames-action-scrap = Убрать этот фрейм
+frames-hint-scrap = Рота, у которой меньше всего фреймов, получает больше очков.
+frames-action-promote = Поднять в списке
+frames-hint-promote = Когда игроков трое и больше, последние фреймы остаются в тылу.
+frames-refusal-full = У этого фрейма уже четыре системы. Сначала снимите одну.
+frames-refusal-bare = У этого фрейма нет систем. Сначала поставьте какую-нибудь.
+frames-refusal-first = Этот фрейм и так первый. Выберите другой.
+
+## A group’s own files
+
+frames-flaw-systems = Систем у фрейма — не больше { $most }, одинаковых — не больше { $alike }.
+frames-flaw-frames = В роте от { $fewest } до { $most } фреймов.
+frames-flaw-design = В роте «{ $kit }» указан «{ $frame }», а такого фрейма нет.
+frames-flaw-ragged = Строки поля разной длины.
+frames-flaw-mark = Знака «{ $mark }» в этой игре нет. Точка — свободная клетка, а 1, 2, 3 или + — баррикада.
+frames-flaw-size = Сторона поля — от { $shortest } до { $longest } клеток.
+frames-flaw-barricades = Баррикад на поле — не больше { $most }.
