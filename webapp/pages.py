@@ -24,6 +24,7 @@ POLICY = (
 )
 FOR_EVER = "public, max-age=31536000, immutable"
 COMMENT_LINES = re.compile(r"^ *(?://.*|/\*(?:(?!\*/)[\s\S])*\*/)$", re.MULTILINE)
+INDENTS = re.compile(r"^ +", re.MULTILINE)
 
 _templates = Environment(
     loader=PackageLoader("webapp"), autoescape=True, undefined=StrictUndefined, trim_blocks=True
@@ -121,15 +122,19 @@ def _rulebook(language: str, ruleset: str) -> Asset:
 
 @cache
 def _static() -> dict[str, Asset]:
-    return dict(_assets(files("webapp") / "static", ""))
+    """The style sheets go as one, which compresses better than they do apart."""
+    sources = dict(_sources(files("webapp") / "static", ""))
+    sheets = [sources.pop(path) for path in list(sources) if path.endswith(".css")]
+    sources["styles.css"] = "".join(sheets)
+    return {path: Asset.of(CONTENT_TYPES[path.rpartition(".")[2]], text) for path, text in sources.items()}
 
 
-def _assets(folder: Traversable, prefix: str) -> Iterator[tuple[str, Asset]]:
+def _sources(folder: Traversable, prefix: str) -> Iterator[tuple[str, str]]:
     for entry in sorted(folder.iterdir(), key=lambda entry: entry.name):
         if entry.is_dir():
-            yield from _assets(entry, f"{prefix}{entry.name}/")
-        elif content_type := CONTENT_TYPES.get(entry.name.rpartition(".")[2]):
-            yield prefix + entry.name, Asset.of(content_type, uncommented(entry.read_text("utf-8")))
+            yield from _sources(entry, f"{prefix}{entry.name}/")
+        elif entry.name.rpartition(".")[2] in CONTENT_TYPES:
+            yield prefix + entry.name, INDENTS.sub("", uncommented(entry.read_text("utf-8")))
 
 
 def uncommented(source: str) -> str:

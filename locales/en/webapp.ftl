@@ -16,6 +16,15 @@ app-my-battles = My battles
 app-time-left = Time left:
 app-hours = { $hours } h { $minutes } min
 app-dice = Dice: { $values }
+app-die-unrolled = d{ $sides }
+app-mark-dropped = dropped
+app-mark-exploded = exploded
+app-mark-white = white
+app-mark-red = red
+app-mark-blue = blue
+app-mark-green = green
+app-mark-yellow = yellow
+app-rulesets = Combat systems
 app-gauge = { $label }: { $value } of { $max }
 
 ## When something is wrong
@@ -38,7 +47,8 @@ app-open-bot = Go to the bot
 app-language = Language
 app-new-battle = New battle
 app-empty-title = No battles yet
-app-empty-text = Start one and invite a friend, or send /battle in a group that has the bot.
+app-empty-text = Learn the ropes against a bot, or start a battle and invite a friend.
+app-practice = Practice with a bot
 app-list-yours = Waiting for you
 app-list-waiting = Under way
 app-list-over = Finished
@@ -48,6 +58,8 @@ app-list-over = Finished
 app-seats = Fighters: { $taken } of { $seats }
 app-team = Team { $number }
 app-host = Host
+app-computer = Bot
+app-workshop = Workshop
 app-kit-ready = Kit picked
 app-kit-choosing = Choosing…
 app-kits = Your kit
@@ -109,6 +121,24 @@ app-hint-cell = Tap a cell on the map
 app-hint-go = Tap it again to go, or another to add a waypoint
 app-hint-confirm = Tap it again to confirm
 app-hint-direction = Pick a direction, on the map or with the arrows
+
+## Slates, sums and standing answers
+
+app-state-active = Acting now
+app-state-waiting = Waiting
+app-state-done = Has acted
+app-state-out = Out
+app-sum-wins = Wins
+app-last-roll = The latest roll
+app-hidden = Hidden from you
+app-spoiled = Spoiled
+app-led-by = Led by { $name }
+app-scores = Scores
+app-yet-to-act = Yet to act: { $ready } of { $all }
+app-standing = Auto-answer
+app-standing-text = What to answer for you, so that nobody has to wait.
+app-hint-tinted = Tap one of the tinted cells
+app-not-there = Not there. Pick one of the tinted cells.
 
 ## The map
 

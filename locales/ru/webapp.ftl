@@ -16,6 +16,15 @@ app-my-battles = Мои бои
 app-time-left = Осталось:
 app-hours = { $hours } ч { $minutes } мин
 app-dice = Кубики: { $values }
+app-die-unrolled = d{ $sides }
+app-mark-dropped = отброшен
+app-mark-exploded = взорвался
+app-mark-white = белый
+app-mark-red = красный
+app-mark-blue = синий
+app-mark-green = зелёный
+app-mark-yellow = жёлтый
+app-rulesets = Боевые системы
 app-gauge = { $label }: { $value } из { $max }
 
 ## When something is wrong
@@ -38,7 +47,8 @@ app-open-bot = Перейти к боту
 app-language = Язык
 app-new-battle = Новый бой
 app-empty-title = Боёв пока нет
-app-empty-text = Создайте бой и позовите друга или отправьте /battle в группу, где есть бот.
+app-empty-text = Освойтесь в бою с ботом или начните новый бой и позовите друга.
+app-practice = Тренировка с ботом
 app-list-yours = Ждут вас
 app-list-waiting = Идут сейчас
 app-list-over = Завершённые
@@ -48,6 +58,8 @@ app-list-over = Завершённые
 app-seats = Бойцы: { $taken } из { $seats }
 app-team = Команда { $number }
 app-host = Организатор
+app-computer = Бот
+app-workshop = Мастерская
 app-kit-ready = Комплект взят
 app-kit-choosing = Выбирает…
 app-kits = Ваш комплект
@@ -109,6 +121,24 @@ app-hint-cell = Выберите клетку на карте
 app-hint-go = Коснитесь ещё раз, чтобы идти, или продолжите путь
 app-hint-confirm = Коснитесь ещё раз, чтобы подтвердить
 app-hint-direction = Укажите направление на карте или стрелкой
+
+## Slates, sums and standing answers
+
+app-state-active = Ходит сейчас
+app-state-waiting = Ждёт
+app-state-done = Ход сделан
+app-state-out = Вне боя
+app-sum-wins = Верх
+app-last-roll = Последний бросок
+app-hidden = Скрыто от вас
+app-spoiled = Сбита
+app-led-by = Командир: { $name }
+app-scores = Счёт
+app-yet-to-act = Ещё не ходили: { $ready } из { $all }
+app-standing = Автоответ
+app-standing-text = Что отвечать за вас, чтобы никому не пришлось ждать.
+app-hint-tinted = Нажмите на подсвеченную клетку
+app-not-there = Сюда нельзя. Выберите подсвеченную клетку.
 
 ## The map
 

@@ -8,8 +8,8 @@
 
   const page = document.documentElement;
   if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("the page scrolls");
-  for (const it of shown("#screen, .page, .sheet-body, .dock, .key, .caption, .idle > p, .drafting p, .steering p")) {
-    const mayScroll = it.matches(".page, :not(.stage) > .sheet-body");
+  for (const it of shown("#screen, .page, .sheet-body, .dock, .key, .caption, .idle > p, .drafting p, .steering p, .hud, .cards, .slates, .sum, .unit, .asking")) {
+    const mayScroll = it.matches(".page, :not(.stage) > .sheet-body, .cards, .slates");
     if (it.scrollWidth > it.clientWidth + 1 || (!mayScroll && it.scrollHeight > it.clientHeight + 1)) {
       faults.push(`overflows: ${named(it)}`);
     }

@@ -3,6 +3,7 @@
 A browser belongs to the event loop that launched it, so the tests that use it share the session's loop.
 """
 
+import pytest
 import pytest_asyncio
 
 from app.redis_client import connect
@@ -28,21 +29,27 @@ async def world(redis_url):
     assert world.malformed_calls() == []
 
 
+@pytest.fixture(scope="session")
+def spare_phones():
+    """A new page costs as much as a short test, so each is wiped and used again."""
+    return []
+
+
 @pytest_asyncio.fixture(loop_scope="session")
-async def browser(chromium, world):
-    """Its pages close before the world that serves them does."""
+async def browser(chromium, world, spare_phones):
+    """Its pages are closed or wiped before the world that serves them closes."""
     yield chromium
-    for context in chromium.contexts:
+    for context in set(chromium.contexts) - {phone.page.context for phone in spare_phones}:
         await context.close()
 
 
 @pytest_asyncio.fixture(loop_scope="session")
-async def opens(world, browser):
+async def opens(world, browser, spare_phones):
     """Opens the Mini App as a person. `failing` allows the browser's own notes of failed requests."""
     phones = []
 
-    async def opens(person, battle=None, *, theme="light", lottery=False, failing=False, **options):
-        phone = await Handset.new(browser, **options)
+    async def opens(person, battle=None, *, theme="light", lottery=False, failing=False):
+        phone = spare_phones.pop() if spare_phones else await Handset.new(browser)
         phones.append((phone, failing))
         await phone.launches(world.url, person.init_data(), battle, theme)
         if not lottery and await phone.root.locator(".fuse").count():
@@ -50,6 +57,10 @@ async def opens(world, browser):
         return phone
 
     yield opens
-    for phone, failing in phones:
-        await phone.page.close()
-        assert [error for error in phone.errors if not (failing and REFUSED_REQUEST in error)] == []
+    errors = [
+        it for phone, failing in phones for it in phone.errors if not (failing and REFUSED_REQUEST in it)
+    ]
+    for phone, _ in phones:
+        await phone.is_wiped()
+        spare_phones.append(phone)
+    assert errors == []

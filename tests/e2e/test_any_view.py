@@ -7,9 +7,10 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
-from engine.core.events import Cue
+from engine.core.events import Cue, Die, Line, Sum, Term
 from engine.core.prompt import Action, Choice, Option, Param, Prompt
-from engine.core.scene import Board, Gauge, Place, Preview, Unit
+from engine.core.scene import Board, Figure, Gauge, Marker, Place, Preview, Ray, Track, Unit
+from engine.core.slate import Row, Slate, Tap
 from engine.core.text import phrase as words
 from engine.core.view import View
 from tests.support.miniapp import Handset
@@ -35,8 +36,13 @@ def option(action, *params, **facts):
     return Option(action=action, label=words(action.title()), params=list(params), **facts)
 
 
-def prompt(title, *options):
-    return Prompt(title=words(title), default=Action(action="wait"), options=[*options, option("wait")])
+def prompt(title, *options, **facts):
+    options = [*options, option("wait")]
+    return Prompt(title=words(title), default=Action(action="wait"), options=options, **facts)
+
+
+def slate(title, *rows, **facts):
+    return Slate(id=title, title=words(title), rows=list(rows), **facts)
 
 
 class MadeUpBattle:
@@ -46,6 +52,7 @@ class MadeUpBattle:
         self.app = app
         self.orders = []
         self.view = None
+        self.preview = Preview()
         self._socket = asyncio.get_running_loop().create_future()
 
     async def serve(self):
@@ -61,7 +68,9 @@ class MadeUpBattle:
         if route.request.url.endswith("/actions"):
             order = route.request.post_data_json
             self.orders.append((order["action"], order["args"]))
-        await route.fulfill(json=spoken(Preview() if route.request.url.endswith("/preview") else self.view))
+        await route.fulfill(
+            json=spoken(self.preview if route.request.url.endswith("/preview") else self.view)
+        )
 
     async def changes(self, **news):
         self.view = self.view.model_copy(update={"seq": self.view.seq + 1, **news})
@@ -115,24 +124,89 @@ async def test_with_no_board_units_are_cards_and_a_prompt_may_come_out_of_turn(s
     )
     await expect(app.screen.locator(".units h2")).to_have_text(["Bridge", "Tower"])
     await expect(app.screen.locator(".unit bdi")).to_have_text(["Ogre", "Knight", "Imp"])
-    await expect(app.caption).to_have_text("Answer the blow")
+    await expect(app.dock.locator(".ask")).to_have_text("Answer the blow")
     assert await app.flaws() == []
 
+    battle.preview = Preview(odds=0.997, effect=words("Turns the blow"))
     await app.taps("Imp")
     await app.does("parry")
-    for _ in range(3):
-        await app.taps("More")
-    assert await app.flaws() == []
-    await app.confirms()
     await app.chooses("b")
+    await expect(app.sheet.get_by_role("status")).to_have_text(">99%Turns the blow")
+    assert await app.flaws() == []
+    await app.fills(raises=2)
     assert battle.orders == [("parry", {"target": "Imp", "raises": 2, "stance": "b"})]
 
     await app.taps("Imp")
     await app.does("parry")
-    await expect(app.sheet.locator(".row")).to_contain_text(["Ogre", "Imp"])
+    await expect(app.sheet.locator("[data-param=target] .chip")).to_have_text(["Ogre", "Imp"])
     await battle.changes(prompt=None)
     await expect(app.sheet).to_have_count(0)
     assert len(battle.orders) == 1
+
+
+async def test_sums_dice_and_figures_can_be_read_and_a_slate_is_answered_by_its_taps(shows):
+    marks = [(14, "exploded"), (7, None), (2, "dropped"), (0, "red")]
+    thrown = [Die(value=value, sides=10, mark=mark) for value, mark in marks]
+    terms = [Term(label=words("Skill"), value=3), Term(label=words("Mud"), value=-2)]
+    worked = Sum(label=words("Ogre"), dice=thrown, terms=terms, total=22, wins=True)
+    guard = Figure(label=words("Guard"), value=15, spoiled=True)
+    app, battle = await shows(
+        units=[
+            unit("Page", 1, leader="Knight", figures=[Figure(label=words("Roll"), value=None)]),
+            unit("Knight", 0, figures=[guard]),
+        ],
+        slates=[slate(it, Row(name=words("Knight"), state="waiting"), narrow=True) for it in ("Now", "Next")],
+        log=[Line(text=words("A clash"), sums=[worked], n=1)],
+    )
+    reckoning = app.screen.locator(".reckoning")
+    await expect(reckoning.locator(".term, .total")).to_have_text(["+3Skill", "−2Mud", "Wins=22"])
+    await expect(reckoning.locator(".dice")).to_have_accessible_name(
+        "Dice: 14 (exploded), 7, 2 (dropped), d10 (red)"
+    )
+    await expect(app.screen.locator(".unit .tags")).to_have_text(["Guard15Spoiled", "Roll?Led by Knight"])
+    now, after = [await app.screen.locator(f"[data-slate={it}]").bounding_box() for it in ("Now", "Next")]
+    assert now["y"] == after["y"]
+    await app.looks_right()
+
+    taps = [
+        Tap(label=words(f"Die {n}"), action="give", args={"die": n}, die=die, chosen=not n)
+        for n, die in enumerate(thrown)
+    ]
+    pool = slate("Pool", Row(name=words("Attack"), odds=0.4, taps=taps))
+    await battle.changes(prompt=prompt("Share the dice", option("give"), slates=[pool]))
+    await expect(app.dock.locator(".key")).to_have_text(["Wait"])
+    await expect(app.dock.get_by_role("button", pressed=True)).to_have_accessible_name("Die 0")
+    await app.looks_right()
+    await app.tabs_to(app.dock.get_by_role("button", name="Die 2"))
+    await app.presses("Enter")
+    assert battle.orders == [("give", {"die": 2})]
+
+
+async def test_the_camera_and_the_gauges_follow_the_acting_unit_of_several(shows):
+    near, far = unit("Near", 0, cell=(1, 1), tag="1"), unit("Far", 0, cell=(22, 28), tag="2")
+    foe = unit("Foe", 1, cell=(14, 20), tag="1")
+    app, battle = await shows(
+        board=Board(rows=["." * 24] * 30, visible=["1" * 24] * 30, columns=[str(n) for n in range(24)]),
+        units=[near.model_copy(update={"active": True}), far, foe],
+        markers=[Marker(cell=(2, 2), icon="base", label=words("Base"), side=0, value=3)],
+        tracks=[
+            Track(id=f"score-{side}", label=words("Score"), value=30 + side, side=side) for side in (0, 1)
+        ],
+    )
+    await expect(app.screen.locator(".vitals")).to_contain_text("Near")
+    await expect(app.board.locator(".marker")).to_be_in_viewport()
+    await expect(app.enemies).not_to_be_in_viewport()
+
+    await battle.changes(
+        units=[near.model_copy(update={"spent": True}), far.model_copy(update={"active": True}), foe],
+        rays=[Ray(origin=far.cell, to=foe.cell, cover=(15, 21), label=words("In cover"))],
+    )
+    await expect(app.screen.locator(".vitals")).to_contain_text("Far")
+    for piece in (".token.hero", ".token.enemy", ".cover"):
+        await expect(app.board.locator(piece)).to_be_in_viewport(ratio=0.99)
+    await expect(app.screen.locator(".score b")).to_have_text(["31", "30"])
+    await expect(app.screen.locator(".muster").last).to_have_accessible_name("Yet to act: 1 of 2")
+    await app.looks_right()
 
 
 async def test_one_of_several_own_units_is_sent_to_a_cell(shows):
@@ -147,6 +221,9 @@ async def test_one_of_several_own_units_is_sent_to_a_cell(shows):
     await app.taps_cell((6, 1))
     await expect(app.board.locator(".token.hero")).to_have_attribute("data-cell", "6,1")
     await app.does("jump")
+    await expect(app.board.locator(".legal")).to_be_visible()
+    await app.taps_cell((2, 2))
+    await expect(app.toast).to_contain_text("Not there")
     await app.taps_cell((3, 3))
     await app.taps_cell((4, 4))
     assert battle.orders == []

@@ -50,7 +50,7 @@ async def test_a_double_tap_fires_once_and_the_shot_is_acted_out(world, opens, a
     battle, shooter, target = await face_off(world, anna, boris)
     ap = me_in(await world.view(shooter, battle))["gauges"]["ap"]["value"]
     app = await opens(shooter, battle)
-    await app.page.emulate_media(reduced_motion="no-preference")
+    await app.animates()
     await app.watches_for(".roll")
 
     await app.taps_cell(me_in(await world.view(target, battle))["cell"])

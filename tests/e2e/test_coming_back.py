@@ -18,7 +18,7 @@ async def fires_and_ends_turn(world, battle, shooter, target):
 async def test_coming_back_shows_what_was_missed_and_repeats_nothing(world, opens, anna, boris):
     battle, shooter, target = await face_off(world, anna, boris)
     app = await opens(target, battle)
-    await app.page.emulate_media(reduced_motion="no-preference")
+    await app.animates()
     await app.watches_for(".roll")
     seen = len((await world.view(target, battle))["log"])
 

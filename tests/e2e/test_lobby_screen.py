@@ -66,7 +66,7 @@ async def test_a_start_parameter_opens_its_battle_and_the_lottery_gives_way(worl
 
     await app.launches(world.url, anna.init_data(start_param=f"b-{battle}"))
     await expect(app.sheet.locator(".die").first).to_be_visible()
-    await app.page.emulate_media(reduced_motion="no-preference")
+    await app.animates()
     await app.page.evaluate("document.getAnimations().find((it) => it.animationName === 'burn')?.finish()")
 
     await expect(app.sheet).to_have_count(0)

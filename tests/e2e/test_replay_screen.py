@@ -40,7 +40,7 @@ async def test_a_replay_steps_slides_and_plays_from_any_side(world, opens, anna,
     await expect(app.sheet).not_to_contain_text("D2")
     await app.taps("Close")
 
-    await app.page.emulate_media(reduced_motion="no-preference")
+    await app.animates()
     await app.taps("Step forward")
     await app.watches_for(".roll")
     await app.taps("Play")

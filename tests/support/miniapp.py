@@ -54,6 +54,7 @@ class MiniApp:
 
     def __init__(self, root: Page | FrameLocator) -> None:
         self.root = root
+        self.still = True
         self.screen = root.locator("#screen")
         self.headline = self.screen.locator("h1")
         self.board = root.locator(".board").last
@@ -93,6 +94,12 @@ class MiniApp:
     async def chooses(self, value: str) -> None:
         await self._click(self.root.locator(f"[data-choice={json.dumps(value)}]"))
 
+    async def taps_slate(self, action: str, nth: int = 0) -> None:
+        await self._click(self.screen.locator(f"[data-tap={action}]").nth(nth))
+
+    async def taps_card(self, unit: str) -> None:
+        await self._click(self.screen.locator(f"[data-unit={json.dumps(unit)}]"))
+
     async def fills(self, **answers) -> None:
         """Answer a form, by its parameters' names, and send it."""
         for name, answer in answers.items():
@@ -100,7 +107,7 @@ class MiniApp:
             if await entry.locator(".box").count():
                 await entry.locator(".box").fill(str(answer))
             else:
-                await entry.locator(f"[data-choice={json.dumps(answer)}]").click()
+                await entry.locator(f"[data-choice={json.dumps(str(answer))}]").click(force=self.still)
         await self.confirms()
 
     async def commands(self, action: str, at=None) -> None:
@@ -151,9 +158,9 @@ class MiniApp:
         await self.taps_cell(cell)
 
     async def _click(self, target: Locator, **options) -> None:
-        # A disabled option is tapped on purpose, to be told why; Playwright would wait for it instead.
-        disabled = await target.get_attribute("aria-disabled") == "true"
-        await target.click(force=disabled, **options)
+        # A real tap, without Playwright's wait for a target to keep still and be enabled: where nothing is
+        # animated it only costs time, and a disabled option is tapped on purpose, to be told why.
+        await target.click(force=self.still, **options)
         await self.settled()
 
 
@@ -188,6 +195,19 @@ class Handset(MiniApp):
             await self.page.goto("about:blank")
         await self.page.goto(f"{url}/{query}#{urlencode(launch, quote_via=quote)}")
         await self.settled()
+
+    async def animates(self) -> None:
+        self.still = False
+        await self.page.emulate_media(reduced_motion="no-preference")
+
+    async def is_wiped(self) -> None:
+        """Leaves the app and forgets it, to be handed to somebody else."""
+        await self.page.evaluate("location.protocol === 'http:' && localStorage.clear()")
+        await self.page.goto("about:blank")
+        await self.page.unroute_all()
+        await self.page.emulate_media(reduced_motion="reduce")
+        self.still = True
+        self.errors.clear()
 
     async def flaws(self) -> list[str]:
         """What is wrong with the screen's fit, touch targets, labels and contrast, in either theme."""

@@ -5,16 +5,20 @@ import { same } from "../board/geometry.js";
 import { h, render } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { openSheet } from "../ui/sheet.js";
+import { slates } from "../ui/slates.js";
+import { cardTable, lastWorked, reckoning } from "./cards.js";
 import { enactAll } from "./effects.js";
-import { turnBar, vitals } from "./hud.js";
+import { scores, turnBar, vitals } from "./hud.js";
 import { lines, ticker } from "./log.js";
+import { foremost } from "./params.js";
 import { roster } from "./roster.js";
 /** @import {Pose} from "../board/pieces.js" */
 /** @import {Cell, Cue, Line, Unit, View} from "../view.js" */
 
 export class Exhibit {
   #top = h("header.hud");
-  #cards = h("div.cards");
+  #cards = h("div.cards", { tabindex: 0 });
+  #aside = h("div.aside");
   #bottom = h("div.latest");
   #field;
   #board;
@@ -33,7 +37,11 @@ export class Exhibit {
     };
     this.#view = view;
     this.#board = view.board && new BoardView(view, view.board, { tap, hold: () => false }, signal);
-    this.#field = h("div.field", { class: { boarded: this.#board } }, this.#board?.element ?? this.#cards);
+    this.#field = h(
+      "div.field",
+      { class: { boarded: this.#board } },
+      this.#board ? [this.#aside, this.#board.element] : [this.#cards, this.#aside],
+    );
     this.element = h("div.exhibit", {}, this.#top, this.#field, this.#bottom);
   }
 
@@ -57,16 +65,18 @@ export class Exhibit {
 
   #draw() {
     const view = this.#view;
-    const hero = view.units.find((unit) => unit.mine);
+    const hero = foremost(view.units.filter((unit) => unit.mine));
     const openLog = () => openSheet(t("app-log"), () => lines([...this.#view.log].reverse()), "tall");
     const plan = { reach: [], points: [], preview: null, from: hero?.cell ?? null, aim: null };
     render(
       this.#top,
       turnBar(view),
-      hero && this.#board && vitals(view, hero, 0, () => this.#openUnits(this.#view.units)),
+      scores(view),
+      hero && this.#board && vitals(view, hero, {}, () => this.#openUnits(this.#view.units)),
     );
     if (this.#board) this.#board.draw(view, plan, this.#poses);
-    else render(this.#cards, roster(view));
+    else render(this.#cards, cardTable(view));
+    render(this.#aside, this.#board ? slates(view.slates) : reckoning(lastWorked(view.log)));
     render(this.#bottom, ticker(view.log, this.#latest, openLog));
   }
 

@@ -2,14 +2,20 @@
 
 import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
-import { emblem, itemArt } from "../ui/art.js";
+import { emblem, itemArt, sideColour } from "../ui/art.js";
 import { countdown } from "../ui/clock.js";
 import { roundButton } from "../ui/controls.js";
+import { dice } from "../ui/dice.js";
 import { gauge } from "../ui/units.js";
-/** @import {Place, Unit, View} from "../view.js" */
+/** @import {Place, Track, Unit, View} from "../view.js" */
 
 const MOST_NAMES = 2;
 const MOST_GAUGES = 3;
+
+/** @param {Track} track */
+function reading({ label, value, max }) {
+  return `${label} ${value}${max === null ? "" : `/${max}`}`;
+}
 
 /** @param {View} view @param {() => void} [openMenu] */
 export function turnBar({ headline, order, tracks, clock, prompt }, openMenu) {
@@ -21,7 +27,8 @@ export function turnBar({ headline, order, tracks, clock, prompt }, openMenu) {
       emblem(side),
       h("bdi", { class: { unseen: order.length > MOST_NAMES } }, name),
     );
-  const figures = tracks.map(({ label, value, max }) => `${label} ${value}${max === null ? "" : `/${max}`}`);
+  const figures = tracks.filter(({ side }) => side === null).map(reading);
+  const scored = tracks.some(({ side }) => side !== null);
   return h(
     "div.turn",
     { class: { yours: prompt } },
@@ -33,7 +40,7 @@ export function turnBar({ headline, order, tracks, clock, prompt }, openMenu) {
         "div.standing",
         {},
         h("span.tracks", {}, figures.join(" · ")),
-        h("ol.order", { "aria-label": t("app-order") }, order.map(place)),
+        !scored && h("ol.order", { "aria-label": t("app-order") }, order.map(place)),
       ),
     ),
     clock && countdown(clock.deadline, clock.warning),
@@ -41,20 +48,62 @@ export function turnBar({ headline, order, tracks, clock, prompt }, openMenu) {
   );
 }
 
+/** Each side's figures, with a pip for each of its units that is filled until it has acted. @param {View} view */
+export function scores({ tracks, order, units }) {
+  const sides = [...new Set([...order, ...tracks].map(({ side }) => side))];
+
+  /** @param {number | null} side */
+  function score(side) {
+    const own = tracks.filter((track) => track.side === side);
+    if (side === null || !own.length) return null;
+    const places = order.filter((place) => place.side === side);
+    const standing = units.filter((unit) => unit.side === side && !unit.out);
+    const ready = standing.filter(({ spent }) => !spent).length;
+    const label = t("app-yet-to-act", { ready, all: standing.length });
+    return h(
+      "li.score",
+      { key: side, "aria-current": places.some(({ active }) => active), vars: { side: sideColour(side) } },
+      emblem(side),
+      h("bdi", { class: { unseen: order.length > MOST_NAMES } }, places.map(({ name }) => name).join(", ")),
+      own.map((track) =>
+        h("b", { role: "img", "aria-label": reading(track), title: track.label }, track.value),
+      ),
+      h(
+        "span.muster",
+        { role: "img", "aria-label": label },
+        standing.map(({ spent }) => h("i", { class: { acted: spent } })),
+      ),
+    );
+  }
+
+  return (
+    tracks.some(({ side }) => side !== null) &&
+    h("ol.scores", { "aria-label": t("app-scores") }, sides.map(score))
+  );
+}
+
 /**
  * @param {View} view
  * @param {Unit} hero
- * @param {number} spent What the plan would cost.
+ * @param {Record<string, number>} spent What the plan would take from each gauge.
  * @param {() => void} onclick
  */
-export function vitals({ prompt }, hero, spent, onclick) {
+export function vitals({ units }, hero, spent, onclick) {
   const held = hero.items.find((item) => item.in_hand);
   const gauges = Object.entries(hero.gauges).slice(0, MOST_GAUGES);
+  const several = units.filter(({ mine }) => mine).length > 1;
   return h(
     "button.vitals",
     { onclick, title: t("app-fighters") },
-    gauges.map(([id, each]) => gauge(id, each, id === prompt?.budget ? spent : 0)),
-    hero.items.length > 0 &&
+    several && h("span.whose", {}, emblem(hero.side, hero.tag), h("bdi", {}, hero.name)),
+    gauges.map(([id, each]) => gauge(id, each, spent[id])),
+    several &&
+      hero.figures.map(({ label, value, dice: thrown }) =>
+        h("span.weapon", {}, dice(thrown) ?? h("b", {}, value ?? "?"), label),
+      ),
+    !several &&
+      gauges.length < MOST_GAUGES &&
+      hero.items.length > 0 &&
       h(
         "span.weapon",
         { class: { stowed: !held, empty: held?.charges?.value === 0 } },

@@ -9,6 +9,7 @@ import { button, roundButton } from "../ui/controls.js";
 import { dice } from "../ui/dice.js";
 import { attempt, refuse } from "../ui/notice.js";
 import { openSheet } from "../ui/sheet.js";
+import { sums } from "../ui/sums.js";
 /** @import {Room} from "../shell/room.js" */
 /** @import {Line} from "../view.js" */
 
@@ -16,8 +17,9 @@ const TICKER_LINES = 3;
 const LINES_A_PAGE = 50;
 
 /** @param {Line} line */
-function entry({ n, text, tone, dice: thrown }, tag = "li", extra = false) {
-  return h(`${tag}.line`, { key: n, class: { extra }, "data-tone": tone }, h("span", {}, text), dice(thrown));
+export function entry({ n, text, tone, dice: thrown, sums: working }, tag = "li", extra = false) {
+  const props = { key: n, class: { extra }, "data-tone": tone };
+  return h(`${tag}.line`, props, h("span", {}, text), dice(thrown), sums(working));
 }
 
 /** @param {Line[]} shown */
@@ -46,7 +48,7 @@ export function ticker(log, latest, onclick) {
     h(
       "span.recent",
       {},
-      shown.map((each) => entry(each, "span", each !== line)),
+      shown.map((each) => entry({ ...each, sums: [] }, "span", each !== line)),
       !line && t("app-log-empty"),
     ),
     icon("up"),

@@ -7,7 +7,8 @@ import { t } from "../shell/words.js";
 import { icon } from "../ui/art.js";
 import { fairPlay, master, row } from "../ui/controls.js";
 import { openSheet } from "../ui/sheet.js";
-import { optionRow } from "./dock.js";
+import { HIDE_HINTS } from "./advice.js";
+import { optionRow } from "./keys.js";
 import { openLog } from "./log.js";
 import { roster } from "./roster.js";
 /** @import {Desk} from "../desk/desk.js" */
@@ -44,7 +45,9 @@ export function openMenu(desk, go) {
         view.lottery.length > 0 && link(t("app-lottery"), "dice", () => openLottery(view, false)),
         view.tournament && link(t("app-cup-back"), "trophy", () => go(view.tournament)),
         link(t("app-my-battles"), "list", () => go(null)),
-        view.anytime.map((option) => optionRow(option, orders, close)),
+        view.anytime
+          .filter(({ action }) => action !== HIDE_HINTS)
+          .map((option) => optionRow(option, orders, close)),
       ),
       fairPlay(t("app-fair-before"), { [t("app-commitment")]: view.commitment }),
     ];
@@ -70,9 +73,11 @@ export function openHelp(view) {
     ["centre", t("app-tip-zoom")],
     ...(pingOption(view) ? [["ping", t("app-tip-ping")]] : []),
   ];
+  const foggy = view.board?.visible.some((row) => row.includes("0"));
+  const kinds = ["reach", "wall", "barrier", ...(foggy ? ["fog", "trace"] : [])];
   const swatches = [
     ...view.overlays.map(({ kind, label }) => [kind, label]),
-    ...["reach", "fog", "wall", "barrier", "trace"].map((kind) => [kind, t(`app-legend-${kind}`)]),
+    ...kinds.map((kind) => [kind, t(`app-legend-${kind}`)]),
   ];
   openSheet(t("app-help"), () => [
     h(

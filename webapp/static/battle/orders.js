@@ -8,10 +8,11 @@ import { fillForm, onMap } from "../ui/form.js";
 import { refuse, toast } from "../ui/notice.js";
 import { ask, choicesOf, confirmed } from "../ui/questions.js";
 import { closeSheets } from "../ui/sheet.js";
+import { foremost, takes, walkOf } from "./params.js";
 /** @import {Plan} from "../board/board.js" */
 /** @import {Room} from "../shell/room.js" */
 /** @import {Args} from "../ui/form.js" */
-/** @import {Cell, Option, Param, Preview, Unit} from "../view.js" */
+/** @import {Cell, Option, Param, Preview, Tap, Unit} from "../view.js" */
 
 /**
  * A parameter that is tried out on the map before it is given: a path, a cell or a direction.
@@ -30,6 +31,8 @@ export class Orders {
   draft = null;
   /** The unit that was tapped last, which answers any parameter that it can. @type {string | null} */
   picked = null;
+  /** The same among the player's own units, which a tap on an enemy does not replace. @type {string | null} */
+  own = null;
   /** Taps that wait for a preview. */
   pending = 0;
   #queue = Promise.resolve();
@@ -45,14 +48,19 @@ export class Orders {
 
   /** The option that a tap on a free cell begins. */
   get walk() {
-    return this.room.view.prompt?.options.find((option) => option.params[0]?.kind === "path");
+    return walkOf(this.room.view.prompt);
   }
 
   /** Whose gauges are shown and whose moves are drawn. @param {Unit[]} units */
   hero(units) {
     const mine = units.filter((unit) => unit.mine);
-    const named = [...Object.values(this.draft?.args ?? {}), this.picked];
-    return mine.find((unit) => named.includes(unit.id)) ?? mine.find((unit) => !unit.out) ?? mine[0];
+    const named = [
+      this.draft?.param.unit,
+      ...Object.values(this.draft?.args ?? {}),
+      this.walk?.params[0].unit,
+      this.own,
+    ];
+    return named.map((id) => mine.find((unit) => unit.id === id)).find(Boolean) ?? foremost(mine);
   }
 
   /** @param {Unit[]} units @returns {Plan} */
@@ -62,6 +70,7 @@ export class Orders {
     const target = units.find((unit) => unit.id === this.picked && !unit.mine);
     return {
       reach: param && !param.compass ? /** @type {Cell[]} */ (param.choices ?? []) : [],
+      placing: param?.kind === "cell",
       points: draft?.points ?? [],
       preview: draft?.preview ?? null,
       from: this.hero(units)?.cell ?? null,
@@ -79,7 +88,10 @@ export class Orders {
       closeSheets();
       this.#close(undefined);
     }
-    if (!prompt?.options.some((option) => option.enabled && takes(option, this.picked))) this.picked = null;
+    const wanted = (/** @type {string | null} */ unit) =>
+      prompt?.options.some((option) => option.enabled && takes(option, unit));
+    if (!wanted(this.picked)) this.picked = null;
+    if (!wanted(this.own)) this.own = null;
   }
 
   /**
@@ -93,19 +105,55 @@ export class Orders {
     haptic(refused ? "error" : "select");
     const { view } = this.room;
     const order = { answers: Boolean(view.prompt?.options.some(({ action }) => action === option.action)) };
-    const form = option.params.some(({ kind }) => kind === "text");
+    const worded = option.params.some(({ kind }) => kind === "text");
+    const known = worded ? given : this.#evident(option, given);
+    const open = option.params.filter(({ name }) => !(name in known));
+    const asked = open.filter((param) => !onMap(param) && !param.compass);
+    const form = worded || asked.length > 1 || asked[0]?.kind === "number";
+    const foresee =
+      order.answers && !worded && !open.some(onMap)
+        ? (/** @type {Args} */ args) => this.#foresee(option, args).catch(() => null)
+        : undefined;
     this.#close(undefined);
     this.#order = order;
-    const filled = form ? await fillForm(option, view, given, refused) : given;
-    const left = option.params.filter((param) => !(param.name in given) && (!form || onMap(param)));
+    const filled = form ? await fillForm(option, view, known, refused, foresee) : known;
+    const left = form ? open.filter(onMap) : open;
     const args = filled && (await this.#collect(option, left, filled));
     const agreed = args && (await confirmed(option));
     if (this.#order === order) this.#order = null;
     if (!agreed) return this.onChange();
     const failure = await this.room.send(option.action, args, view.seq);
-    if (failure && form && !order.answers && !this.room.signal.aborted)
+    if (failure && worded && !order.answers && !this.room.signal.aborted)
       await this.begin(option, given, { args, refusal: failure.message });
     else if (failure) refuse(failure.message);
+  }
+
+  /** Adds the answers that need no asking: a unit that was tapped, or the only one there is. @param {Option} option @param {Args} given */
+  #evident({ params }, given) {
+    const args = { ...given };
+    for (const param of params.filter((param) => !(param.name in given) && !onMap(param) && !param.compass)) {
+      const values = choicesOf(param).map(({ value }) => value);
+      const tapped = [this.picked, this.own].find(
+        (id) => param.kind === "unit" && id && values.includes(id) && !Object.values(args).includes(id),
+      );
+      const only = values.length === 1 && (!param.optional || param.default !== null) && values[0];
+      if (tapped || only) args[param.name] = tapped || only;
+    }
+    return args;
+  }
+
+  /** @param {Option} option @param {Args} args @returns {Promise<Preview>} */
+  #foresee({ action }, args) {
+    return this.room.call("/preview", { actions: [{ action, args }] });
+  }
+
+  /** @param {Tap} tap */
+  async give({ action, args }) {
+    const { prompt, seq } = this.room.view;
+    const option = prompt?.options.find((option) => option.action === action);
+    if (!option) return;
+    haptic("select");
+    if (await confirmed(option)) await this.room.act(action, args, seq);
   }
 
   /** Takes an option in one tap, if all that it asks for is a remark that may be left out. @param {Option} option */
@@ -136,10 +184,6 @@ export class Orders {
         this.onChange();
       });
     }
-    const values = choicesOf(param).map(({ value }) => value);
-    const unused = !Object.values(args).includes(this.picked);
-    if (param.kind === "unit" && this.picked && unused && values.includes(this.picked)) return this.picked;
-    if (values.length === 1 && (!param.optional || param.default !== null)) return values[0];
     return ask(option, param, units);
   }
 
@@ -147,6 +191,7 @@ export class Orders {
   tapUnit(unit) {
     haptic("select");
     this.picked = this.picked === unit.id ? null : unit.id;
+    if (unit.mine) this.own = this.picked;
     this.cancel();
   }
 
@@ -248,16 +293,15 @@ export class Orders {
     const { draft } = this;
     if (!draft) return null;
     const { option, param, args } = draft;
-    const action = {
-      action: option.action,
-      args: { ...args, [param.name]: valueOf({ ...draft, ...change }) },
-    };
+    const tried = { ...args, [param.name]: valueOf({ ...draft, ...change }) };
     // The server previews whole answers to a prompt, and nothing else.
     const whole =
       this.#order?.answers &&
       option.params.slice(option.params.indexOf(param) + 1).every((later) => later.optional);
-    /** @type {Preview | null} */
-    const preview = whole ? await this.room.call("/preview", { actions: [action] }) : null;
+    const preview = whole ? await this.#foresee(option, tried) : null;
+    const illegal =
+      param.kind === "cell" && param.choices?.every((cell) => String(cell) !== String(tried[param.name]));
+    if (illegal) return t("app-not-there");
     if (this.draft !== draft) return null;
     if (preview?.refusal) return preview.refusal;
     haptic("select");
@@ -281,11 +325,4 @@ export class Orders {
 export function valueOf({ param, points, way }) {
   if (param.compass) return way;
   return param.kind === "path" && points.length ? points : points[0];
-}
-
-/** Whether an option can be given this unit. @param {Option} option @param {string | null} unit */
-export function takes(option, unit) {
-  return option.params.some(
-    (param) => param.kind === "unit" && choicesOf(param).some(({ value }) => value === unit),
-  );
 }

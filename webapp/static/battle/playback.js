@@ -3,7 +3,8 @@
 import { recall, remember } from "../shell/memory.js";
 import { partOf } from "../shell/room.js";
 import { haptic, inFront } from "../telegram/bridge.js";
-import { announce } from "../ui/notice.js";
+import { announce, toast } from "../ui/notice.js";
+import { topSheet } from "../ui/sheet.js";
 import { enactAll } from "./effects.js";
 import { linesSince } from "./log.js";
 /** @import {Pose} from "../board/pieces.js" */
@@ -75,6 +76,7 @@ export class Playback {
     }
     if (prompted || (view.clock?.warning && !this.view.clock?.warning))
       haptic(prompted ? "success" : "warning");
+    if (prompted && view.prompt && topSheet()) toast(view.prompt.title);
     if (lines.length || prompted)
       announce([...lines.map(({ text }) => text), prompted ? view.prompt?.title : ""].join(" "));
     this.view = view;

@@ -2,18 +2,22 @@
 
 import { cellName } from "../board/geometry.js";
 import { h } from "../shell/dom.js";
-import { t } from "../shell/words.js";
-import { unitFacts } from "../ui/units.js";
+import { isolated, t } from "../shell/words.js";
+import { unitBrief, unitFacts } from "../ui/units.js";
 /** @import {Unit, View} from "../view.js" */
 
-/**
- * @param {View} view
- * @param {{picked: string | null, tapUnit(unit: Unit): void}} [picker] Makes the cards buttons.
- */
-export function roster({ units, order, board }, picker) {
+/** @typedef {{picked: string | null, tapUnit(unit: Unit): void}} Picker Makes the cards buttons. */
+
+/** @param {View} view @param {Picker} [picker] @param {boolean} brief */
+export function roster({ units, order, board }, picker, brief = false) {
   const turnOf = (/** @type {Unit} */ unit) =>
     order.findIndex(({ seat }) => seat === unit.seat) + 1 || order.length + 1;
-  const inOrder = [...units].sort((one, other) => turnOf(one) - turnOf(other));
+  const leaderOf = (/** @type {Unit} */ unit) => units.find(({ id }) => id === unit.leader);
+  const rank = (/** @type {Unit} */ unit) => {
+    const leader = leaderOf(unit);
+    return leader ? turnOf(leader) + 0.5 : turnOf(unit);
+  };
+  const inOrder = [...units].sort((one, other) => rank(one) - rank(other));
 
   /** @param {Unit} unit */
   function whereabouts({ cell, last_seen, out }) {
@@ -26,9 +30,19 @@ export function roster({ units, order, board }, picker) {
 
   /** @param {Unit} unit */
   function card(unit) {
-    const place = order[turnOf(unit) - 1];
-    const props = { key: unit.id, class: { out: unit.out, active: place?.active }, "data-unit": unit.id };
-    const facts = unitFacts(unit, [whereabouts(unit), place?.note]);
+    const [place, leader] = [order[turnOf(unit) - 1], leaderOf(unit)];
+    const alone = units.every((other) => other === unit || other.seat !== unit.seat);
+    const props = {
+      key: unit.id,
+      class: { brief, out: unit.out, active: unit.active || (alone && place?.active), led: leader },
+      "data-unit": unit.id,
+    };
+    const notes = [
+      whereabouts(unit),
+      alone && !brief ? place?.note : null,
+      leader && t("app-led-by", { name: isolated(leader.name) }),
+    ];
+    const facts = (brief ? unitBrief : unitFacts)(unit, notes);
     if (!picker) return h("div.unit", props, facts);
     return h(
       "button.unit",

@@ -12,14 +12,20 @@ import { h, render } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { askToWrite, haptic } from "../telegram/bridge.js";
 import { button, roundButton } from "../ui/controls.js";
+import { presentAnswer } from "../ui/questions.js";
 import { closeSheets, redrawSheets, topSheet } from "../ui/sheet.js";
-import { draftPanel, idlePanel, optionKeys } from "./dock.js";
-import { turnBar, vitals } from "./hud.js";
+import { slates } from "../ui/slates.js";
+import { cardTable, lastWorked, reckoning } from "./cards.js";
+import { caption, deskCaption, lesson } from "./advice.js";
+import { draftPanel, idlePanel } from "./dock.js";
+import { scores, turnBar, vitals } from "./hud.js";
+import { optionKeys } from "./keys.js";
 import { missedCard, openLog, ticker } from "./log.js";
 import { openFighters, openHelp, openMenu, pingOption } from "./menu.js";
 import { Orders } from "./orders.js";
+import { isQuestion, isRuling } from "./params.js";
 import { Playback } from "./playback.js";
-import { roster } from "./roster.js";
+import { questionPanel, standingButton } from "./question.js";
 /** @import {Stage} from "../main.js" */
 /** @import {RoomScreen} from "../screens/room.js" */
 /** @import {Room} from "../shell/room.js" */
@@ -30,8 +36,19 @@ export function battleScreen({ root, signal, go }, room) {
   const orders = new Orders(room, draw);
   const desk = new Desk(orders);
   const board = room.view.board && new BoardView(room.view, room.view.board, { tap, hold }, signal);
-  const [top, cards, notes, dock] = [h("header.hud"), h("div.cards"), h("div.notes"), h("footer.dock")];
-  const field = h("div.field", { class: { boarded: board } }, board?.element ?? cards, notes);
+  const [top, cards, notes, dock] = [
+    h("header.hud"),
+    h("div.cards", { tabindex: 0 }),
+    h("div.notes"),
+    h("footer.dock", { class: { loose: !board } }),
+  ];
+  const aside = h("div.aside");
+  const field = h(
+    "div.field",
+    { class: { boarded: board } },
+    board ? [aside, board.element] : [cards, aside],
+    notes,
+  );
   const playback = new Playback(room, { field, board }, draw);
   let resultShown = false;
 
@@ -62,10 +79,10 @@ export function battleScreen({ root, signal, go }, room) {
   function controls(view) {
     const { prompt, result } = view;
     if (orders.draft) return draftPanel(view, orders.draft, orders);
-    if (prompt?.detail.length) return rulingCard(prompt, desk);
+    if (prompt && isRuling(prompt)) return rulingCard(prompt, desk);
     if (view.desk.some((option) => option.primary)) return standstillPanel(view, desk);
     if (desk.editing) return deskPanel(view, desk);
-    if (prompt) return optionKeys(view, prompt, orders);
+    if (prompt) return (isQuestion(prompt) ? questionPanel : optionKeys)(view, prompt, orders);
     if (result) {
       return idlePanel(
         view,
@@ -75,7 +92,7 @@ export function battleScreen({ root, signal, go }, room) {
       );
     }
     const rules = button(t("app-rules"), "book", () => openRulebook(view.ruleset));
-    const offer = view.anytime.find((option) => option.primary);
+    const offer = view.anytime.find((option) => option.primary && !presentAnswer(option));
     if (offer) {
       const accept = () => {
         askToWrite();
@@ -86,7 +103,8 @@ export function battleScreen({ root, signal, go }, room) {
         button(offer.label, offer.icon, accept, { class: { main: true }, "data-action": offer.action }),
       );
     }
-    return idlePanel(view, board && button(t("app-help"), "help", () => openHelp(view)), rules);
+    const help = board && button(t("app-help"), "help", () => openHelp(view));
+    return idlePanel(view, standingButton(view, orders) ?? help, rules);
   }
 
   function draw() {
@@ -97,6 +115,12 @@ export function battleScreen({ root, signal, go }, room) {
     const hero = !editing && orders.hero(view.units);
     const plan = editing ? desk.plan() : orders.plan(view.units);
     const overlays = view.overlays.filter(({ kind }) => !editing || kind !== "good");
+    const spent = { ...draft?.option.also_costs, [view.prompt?.budget ?? ""]: draft?.preview?.costs[0] ?? 0 };
+    // What a prompt gives to read or to work on takes the room of the log.
+    const absorbed =
+      isRuling(view.prompt) ||
+      (!editing && Boolean(view.prompt?.detail.length || view.prompt?.slates.length));
+    const worked = board || view.prompt?.slates.length ? [] : lastWorked(view.log);
     const hadFocus = dock.contains(document.activeElement);
     if (room.busy || draft || view.result) playback.missed = [];
     root.setAttribute("aria-busy", String(room.busy || playback.playing || orders.pending > 0));
@@ -104,8 +128,13 @@ export function battleScreen({ root, signal, go }, room) {
     render(
       top,
       turnBar(view, () => openMenu(desk, go)),
+      scores(view),
       view.role === "gm" && view.desk.length > 0 && desk.tabs(),
-      hero && board && vitals(view, hero, draft?.preview?.costs[0] ?? 0, () => openFighters(room, desk)),
+      hero &&
+        board &&
+        !view.prompt?.slates.length &&
+        vitals(view, hero, spent, () => openFighters(room, desk)),
+      lesson(view, orders),
     );
     if (board)
       board.draw(
@@ -113,7 +142,8 @@ export function battleScreen({ root, signal, go }, room) {
         playback.playing || room.busy ? { ...plan, reach: [] } : plan,
         playback.poses,
       );
-    else render(cards, roster(view, editing ? desk : orders));
+    else render(cards, cardTable(view, editing ? desk : orders));
+    render(aside, board ? slates(view.slates) : reckoning(worked));
     render(
       notes,
       missedCard(playback, dismissMissed),
@@ -121,8 +151,7 @@ export function battleScreen({ root, signal, go }, room) {
     );
     render(
       dock,
-      (draft ? !draft.param.compass : !view.prompt?.detail.length) &&
-        ticker(view.log, playback.latest, () => openLog(room)),
+      (draft ? !draft.param.compass : !absorbed) && ticker(view.log, playback.latest, () => openLog(room)),
       controls(view),
     );
     // A button that has gone must not take the keyboard's place with it.
@@ -146,7 +175,7 @@ export function battleScreen({ root, signal, go }, room) {
     ({ key }) => {
       playback.hurry();
       if (key !== "Escape" || topSheet()) return;
-      [orders.picked, playback.missed] = [null, []];
+      [orders.picked, orders.own, playback.missed] = [null, null, []];
       orders.cancel();
     },
     { signal },
@@ -160,36 +189,4 @@ export function battleScreen({ root, signal, go }, room) {
       playback.follow(returning);
     },
   };
-}
-
-/** @param {View} view */
-function deskCaption({ prompt }) {
-  return h("p.caption", {}, h("span", {}, prompt?.detail.length ? t("app-hint-amend") : t("app-hint-desk")));
-}
-
-/**
- * The line under the field: the player's own condition, and what to do next.
- * @param {View} view
- * @param {Orders} orders
- */
-function caption(view, orders) {
-  const { draft } = orders;
-  const warning = draft?.preview?.warning;
-  const statuses = (view.board && !draft && orders.hero(view.units)?.statuses) || [];
-  return h(
-    "p.caption",
-    { class: { warning } },
-    statuses.map((status) => h("b", {}, status)),
-    h("span", {}, warning ?? advice(view, orders)),
-  );
-}
-
-/** @param {View} view @param {Orders} orders */
-function advice({ prompt, units, board }, { draft, picked, walk }) {
-  if (draft?.param.compass) return t("app-hint-direction");
-  if (draft && !draft.points.length) return t("app-hint-cell");
-  if (draft) return draft.param.kind === "path" ? t("app-hint-go") : t("app-hint-confirm");
-  const target = units.find((unit) => unit.id === picked && !unit.mine);
-  if (target && board) return [target.name, ...target.items.map((item) => item.name)].join(" · ");
-  return walk?.enabled ? t("app-hint-walk") : prompt?.title;
 }

@@ -7,14 +7,14 @@ import { announce } from "../ui/notice.js";
 import { Camera, RULER } from "./camera.js";
 import { area, CELL, cellName, cellsOf, centre, outline, same, spots } from "./geometry.js";
 import { listenToPointers } from "./gestures.js";
-import { crosshair, marker, token, trace, trail } from "./pieces.js";
+import { crosshair, lineOfFire, marker, token, trace, trail } from "./pieces.js";
 import { extent, obstacles, paving } from "./terrain.js";
 /** @import {Board, Cell, Overlay, Preview, View} from "../view.js" */
 /** @import {Pose} from "./pieces.js" */
 
 /**
  * What the player is in the middle of: the cells they may pick, those they have, and whom they aim at.
- * @typedef {{reach: Cell[], points: Cell[], preview: Preview | null, from: Cell | null, aim: Cell | null}} Plan
+ * @typedef {{reach: Cell[], placing?: boolean, points: Cell[], preview: Preview | null, from: Cell | null, aim: Cell | null}} Plan
  * @typedef {{tap(cell: Cell): void, hold(cell: Cell): boolean}} Listener `hold` says whether it did anything.
  */
 
@@ -43,6 +43,8 @@ export class BoardView {
   #home = null;
   /** @type {Cell | undefined} */
   #marked;
+  /** @type {Cell[]} */
+  #focus = [];
   #view;
 
   /** @param {View} view @param {Board} board @param {Listener} listener @param {AbortSignal} signal */
@@ -78,7 +80,7 @@ export class BoardView {
     surface.onfocus = () => surface.matches(":focus-visible") && this.#point(this.#home ?? [0, 0]);
     surface.addEventListener("pointerdown", () => this.#cursorMark.classList.remove("shown"));
     const watcher = new ResizeObserver(([{ contentRect }]) =>
-      this.camera.frame(contentRect.width, contentRect.height, this.#home),
+      this.camera.frame(contentRect.width, contentRect.height, this.#home, this.#focus),
     );
     watcher.observe(this.element);
     signal.addEventListener("abort", () => watcher.disconnect());
@@ -95,6 +97,9 @@ export class BoardView {
     const planned = preview?.overlays ?? [];
     const overlays = view.overlays.filter(({ kind }) => kind !== "good" || !preview);
     const moved = from && this.camera.size > 0 && !same(from, this.#home);
+    const rays = preview?.rays.length ? preview.rays : view.rays;
+    const [focus, before] = [focusOf(view), this.#focus];
+    this.#focus = focus;
     if (view.board && String(view.board.rows) !== String(this.board.rows)) {
       this.board = view.board;
       render(this.#walls, obstacles(view.board.rows));
@@ -102,6 +107,7 @@ export class BoardView {
     this.#view = view;
     this.#home = from;
     this.#marked = points.at(-1) ?? aim ?? undefined;
+    this.element.classList.toggle("open", !view.board?.visible.some((row) => row.includes("0")));
     this.#light.classList.toggle("past", planned.length > 0);
     render(
       this.#light,
@@ -112,19 +118,24 @@ export class BoardView {
     render(
       this.#tints,
       overlays.filter(({ kind }) => kind !== "cone").map((overlay) => tint(overlay, false)),
-      s("path.reach", { d: spots(reach, 0) }),
+      plan.placing ? s("path.legal", { d: spots(reach, CELL - 6) }) : s("path.reach", { d: spots(reach, 0) }),
       planned.map((overlay) => tint(overlay, true)),
     );
     const walk = preview?.path.length && from ? [from, ...preview.path] : [];
     render(
       this.#pieces,
-      s("g.markers", {}, view.markers.map(marker)),
+      s(
+        "g.markers",
+        {},
+        view.markers.map((each) => marker(each, this.board.rows)),
+      ),
       s("g.traces", {}, view.units.filter((unit) => !unit.cell && !poses.get(unit.id)?.cell).map(trace)),
       s(
         "g.plan",
         {},
+        rays.map(lineOfFire),
         trail(walk, points, preview?.costs[0]),
-        aim && from && s("polyline.sightline", { points: [from, aim].map(centre).join(" ") }),
+        aim && from && !rays.length && s("polyline.sightline", { points: [from, aim].map(centre).join(" ") }),
       ),
       s(
         "g.tokens",
@@ -133,7 +144,8 @@ export class BoardView {
       ),
       aim && crosshair(aim),
     );
-    if (moved) this.camera.reveal(from);
+    if (focus.length && this.camera.size > 0 && String(focus) !== String(before)) this.camera.embrace(focus);
+    else if (moved) this.camera.reveal(from);
     else this.#place();
   }
 
@@ -193,6 +205,25 @@ export class BoardView {
   }
 }
 
+/**
+ * What must be in sight where a seat has several units: the one that acts and its line of fire, or else all.
+ * @param {View} view
+ */
+function focusOf({ units, rays, board }) {
+  const seats = units.map(({ seat }) => seat);
+  if (!board || new Set(seats).size === seats.length) return [];
+  const acting = units.filter(({ active, cell }) => active && cell);
+  const cells = [
+    ...(acting.length ? acting : units).map(({ cell }) => cell),
+    ...rays.flatMap(({ origin, to }) => [origin, to]),
+  ];
+  const corners = /** @type {Cell[]} */ ([
+    [0, 0],
+    [board.rows[0].length - 1, board.rows.length - 1],
+  ]);
+  return units.some(({ cell, out }) => !cell && !out) ? corners : cells.filter((cell) => cell !== null);
+}
+
 /** The light of a cone, which fades with distance. @param {string} id @param {Cell} from */
 function beam(id, from) {
   const [cx, cy] = centre(from);
@@ -211,17 +242,20 @@ function tint({ kind, rows }, planned) {
 }
 
 /** @param {View} view @param {Board} board @param {Cell} cell */
-function described({ units, markers, overlays, board: lit }, board, cell) {
+function described({ units, markers, rays, overlays, board: lit }, board, cell) {
   const [column, row] = cell;
   const obstacle = { "#": t("app-legend-wall"), "+": t("app-legend-barrier") }[board.rows[row][column]];
   return [
     cellName(board, cell),
     obstacle ?? (lit?.visible[row][column] === "0" && t("app-legend-fog")),
-    ...units.filter((unit) => same(unit.cell, cell)).map((unit) => unit.name),
+    ...units
+      .filter((unit) => same(unit.cell, cell))
+      .flatMap((unit) => [unit.name, unit.spent && t("app-state-done")]),
     ...units
       .filter((unit) => same(unit.last_seen?.cell, cell))
       .map((unit) => `${t("app-legend-trace")}: ${unit.name}`),
     ...markers.filter((each) => same(each.cell, cell)).map((each) => each.label),
+    ...rays.filter(({ cover }) => same(cover, cell)).map(({ label }) => label),
     ...overlays.filter(({ rows }) => rows[row][column] === "1").map((overlay) => overlay.label),
   ]
     .filter(Boolean)

@@ -11,6 +11,9 @@ const SMALLEST_TO_PLAY = 21;
 const CLOSE = 32;
 const LARGEST = 64;
 
+/** In cells, around those that must be in sight. */
+const ELBOW_ROOM = 1.5;
+
 export class Camera {
   /** The size of a cell, and the place of the map's corner, in pixels. */
   size = 0;
@@ -45,11 +48,12 @@ export class Camera {
     return this.size < SMALLEST_TO_PLAY;
   }
 
-  /** @param {number} width @param {number} height @param {Cell | null} home */
-  frame(width, height, home) {
+  /** @param {number} width @param {number} height @param {Cell | null} home @param {Cell[]} focus */
+  frame(width, height, home, focus) {
     const zoomed = this.size > 0 && this.zoomed;
     Object.assign(this, { width, height });
-    if (zoomed) this.pan(0, 0);
+    if (focus.length) this.embrace(focus);
+    else if (zoomed) this.pan(0, 0);
     else if (this.large && home) this.closeIn(home);
     else this.showWhole();
   }
@@ -60,11 +64,22 @@ export class Camera {
   }
 
   /** @param {Cell} cell */
-  closeIn([column, row]) {
-    this.size = Math.max(CLOSE, this.whole);
+  closeIn([column, row], size = CLOSE) {
+    this.size = Math.max(size, this.whole);
     this.x = (this.width + RULER) / 2 - (column + 0.5) * this.size;
     this.y = (this.height + RULER) / 2 - (row + 0.5) * this.size;
     this.pan(0, 0);
+  }
+
+  /** Comes as close as it can with all these cells in sight. @param {Cell[]} cells */
+  embrace(cells) {
+    const [across, down] = [0, 1].map((axis) => {
+      const places = cells.map((cell) => cell[axis]);
+      const [least, most] = [Math.min(...places), Math.max(...places)];
+      return { middle: (least + most) / 2, span: most - least + 1 + 2 * ELBOW_ROOM };
+    });
+    const size = Math.min(CLOSE, (this.width - RULER) / across.span, (this.height - RULER) / down.span);
+    this.closeIn([across.middle, down.middle], size);
   }
 
   /** Moves no further than it must to have a cell and its neighbours in sight. @param {Cell} cell */

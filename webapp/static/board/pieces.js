@@ -1,9 +1,9 @@
 // Draws what stands and lies on the board: fighters, their last traces, and markers.
 
 import { s } from "../shell/dom.js";
-import { sideShape, sprite } from "../ui/art.js";
-import { at, centre, COMPASS } from "./geometry.js";
-/** @import {Cell, Marker, Unit} from "../view.js" */
+import { lettering, sideShape, sprite } from "../ui/art.js";
+import { at, CELL, centre, COMPASS } from "./geometry.js";
+/** @import {Cell, Marker, Ray, Unit} from "../view.js" */
 
 /**
  * Where a unit is drawn. A new `entrance` makes it appear there, instead of gliding from where it was.
@@ -39,16 +39,51 @@ export function token(unit, { cell, facing, entrance = 0 }, hero) {
     "g.token",
     {
       key: `${unit.id} ${entrance}`,
-      class: { hero, mine: unit.mine, enemy: !unit.friendly },
+      class: {
+        hero,
+        mine: unit.mine,
+        enemy: !unit.friendly,
+        acting: unit.active,
+        acted: unit.spent && !unit.active,
+        fallen: unit.out,
+      },
       "data-cell": cell,
       vars: { x: `${x}px`, y: `${y}px` },
     },
     s("ellipse.shade", { cy: 5, rx: 18, ry: 16 }),
     facing && s("path.nose", { d: "M0-31l10 14h-20z", transform: turned(facing) }),
     hero && s("circle.halo", { r: 20.5 }),
+    unit.active && s("circle.spotlit", { r: 25 }),
     sideShape(unit.side),
-    s("use.fighter", { href: "#fighter" }),
-    !hero && caption(shortened(unit.name), cell, facing),
+    likeness(unit),
+    unit.spent && !unit.active && s("use.stamp", { href: "#stamp", x: 6, y: -20 }),
+    !hero && lifeline(unit),
+    !hero && !unit.tag && caption(shortened(unit.name), cell, facing),
+  );
+}
+
+/** @param {Unit} unit */
+function likeness({ tag, icon }) {
+  const href = sprite("portrait", icon);
+  if (tag) return lettering(tag);
+  if (!href) return s("use.fighter", { href: "#fighter" });
+  return s(
+    "g.cameo",
+    { "clip-path": "url(#cameo)" },
+    s("use", { href, x: -16, y: -15, width: 32, height: 32 }),
+  );
+}
+
+/** Its first gauge, where that is known. @param {Unit} unit */
+function lifeline({ gauges, out }) {
+  const [gauge] = Object.values(gauges);
+  if (!gauge || out) return null;
+  const length = 28 * Math.max(0, Math.min(1, gauge.value / (gauge.max || 1)));
+  return s(
+    "g.lifeline",
+    { class: { low: gauge.low } },
+    s("path", { d: "M-14 18h28" }),
+    s("path", { d: `M-14 18h${length}` }),
   );
 }
 
@@ -64,13 +99,46 @@ export function trace({ id, side, last_seen, out }) {
   );
 }
 
-/** @param {Marker} marker */
-export function marker({ cell, icon }) {
+/** @param {Marker} marker @param {string[]} rows */
+export function marker({ cell, icon, side, value }, rows) {
   const item = sprite("item", icon);
   const art = item
     ? s("use.dropped", { href: item, x: -19, y: -7, width: 38, height: 14, transform: "rotate(-25)" })
     : s("use.icon", { href: sprite("icon", icon) ?? "#icon-unknown", x: -10, y: -10, width: 20, height: 20 });
-  return s("g.marker", { transform: at(cell) }, s("circle", { r: 16 }), art);
+  // An obstacle is drawn already, and wants only its figure.
+  const bare = value !== null && rows[cell[1]][cell[0]] !== ".";
+  return s(
+    "g.marker",
+    { transform: at(cell), class: { owned: side !== null } },
+    !bare && [side === null ? s("circle", { r: 16 }) : sideShape(side), art],
+    value !== null && s("text.tag-line", { x: 12, y: 18 }, value),
+  );
+}
+
+/** @param {Ray} ray */
+export function lineOfFire({ origin, to, cover, label }) {
+  const [from, end] = [centre(origin), centre(to)];
+  const points = `${from} ${end}`;
+  return s(
+    "g.ray",
+    {},
+    s("polyline.trail-bed", { points }),
+    s("polyline.fire", { points }),
+    s("circle.fire", { r: 23, transform: at(to) }),
+    cover &&
+      s(
+        "g.cover",
+        { transform: at(cover) },
+        s("rect", { x: -CELL / 2, y: -CELL / 2, width: CELL, height: CELL, rx: 6 }),
+        s("use", { href: "#icon-shield", x: -12, y: -12, width: 24, height: 24 }),
+      ),
+    label &&
+      s(
+        "text.tag-line",
+        { x: (from[0] + end[0]) / 2, y: Math.max(20, Math.min(from[1], end[1]) - 30) },
+        label,
+      ),
+  );
 }
 
 /** @param {Cell} cell */

@@ -1,7 +1,8 @@
 // The GM's desk: what a tap on a unit or a cell offers, and the way to every other command.
 
-import { key } from "../battle/dock.js";
+import { key } from "../battle/keys.js";
 import { openChronicle } from "../battle/log.js";
+import { isRuling } from "../battle/params.js";
 import { cellName, same } from "../board/geometry.js";
 import { asFailure } from "../shell/api.js";
 import { h } from "../shell/dom.js";
@@ -34,7 +35,7 @@ export class Desk {
   /** The GM's own fighter whose turn it is. */
   get fighter() {
     const { role, prompt, units } = this.room.view;
-    return role === "gm" && prompt && !prompt.detail.length ? units.find((unit) => unit.mine) : undefined;
+    return role === "gm" && prompt && !isRuling(prompt) ? units.find((unit) => unit.mine) : undefined;
   }
 
   /** Whether a tap edits the battle. Otherwise it plays, as anyone else's does. */

@@ -1,6 +1,6 @@
 // The GM's buttons under the map: a ruling to give, a battle that stands still, or the usual commands.
 
-import { key } from "../battle/dock.js";
+import { key } from "../battle/keys.js";
 import { lines } from "../battle/log.js";
 import { openFighters } from "../battle/menu.js";
 import { h } from "../shell/dom.js";

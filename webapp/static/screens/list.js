@@ -27,7 +27,7 @@ export function showList(stage, me) {
   let cups = [];
   let online = true;
   // One id for the visit, so that a double tap opens one lobby.
-  const newLobby = commandId();
+  const [newLobby, newPractice] = [commandId(), commandId()];
 
   async function refresh() {
     if (!inFront() && rooms) return;
@@ -47,10 +47,10 @@ export function showList(stage, me) {
     draw();
   }
 
-  /** @param {boolean} gm */
-  async function openLobby(gm) {
-    askToWrite();
-    const view = await call("battles", { id: newLobby, gm });
+  /** @param {{gm?: boolean, practice?: boolean}} kind */
+  async function openLobby(kind) {
+    if (!kind.practice) askToWrite();
+    const view = await call("battles", { id: kind.practice ? newPractice : newLobby, ...kind });
     if (!signal.aborted) go(view.id);
   }
 
@@ -62,15 +62,18 @@ export function showList(stage, me) {
     await refresh();
   }
 
-  async function readRules() {
-    const [first, second] = me.rulesets;
-    const ruleset = second ? await choose(t("app-rules"), me.rulesets) : first.value;
-    if (ruleset) openRulebook(ruleset);
-  }
-
   function draw() {
     if (!rooms) return;
     const live = rooms.filter((room) => !isOver(room));
+    const empty = !rooms.length && !cups.length;
+    const practise = button(
+      t("app-practice"),
+      "computer",
+      () => attempt(() => openLobby({ practice: true })),
+      {
+        class: { main: empty },
+      },
+    );
     render(
       root,
       h(
@@ -78,14 +81,14 @@ export function showList(stage, me) {
         {},
         logo(),
         h("div.titles", {}, h("h1", {}, t("app-name")), h("bdi", {}, me.name)),
-        roundButton(t("app-rules"), "book", readRules),
+        roundButton(t("app-rules"), "book", () => openRulebook(me.rulesets[0].value)),
         roundButton(t("app-language"), "globe", () => attempt(changeLanguage)),
       ),
       offlineBanner(online),
       h(
         "div.page",
         {},
-        !rooms.length && !cups.length && state("map", t("app-empty-title"), t("app-empty-text")),
+        empty ? state("map", t("app-empty-title"), t("app-empty-text"), practise) : practise,
         shelf(
           t("app-list-yours"),
           live.filter((room) => room.your_turn),
@@ -106,8 +109,8 @@ export function showList(stage, me) {
       h(
         "footer.foot",
         {},
-        button(t("app-new-as-gm"), "take", () => attempt(() => openLobby(true))),
-        button(t("app-new-battle"), "plus", () => attempt(() => openLobby(false)), { class: { main: true } }),
+        button(t("app-new-as-gm"), "take", () => attempt(() => openLobby({ gm: true }))),
+        button(t("app-new-battle"), "plus", () => attempt(() => openLobby({})), { class: { main: !empty } }),
       ),
     );
   }

@@ -10,6 +10,7 @@ import { button, fairPlay, master, roundButton, row } from "../ui/controls.js";
 import { fillForm } from "../ui/form.js";
 import { attempt, refuse } from "../ui/notice.js";
 import { ask, choicesOf, confirmed } from "../ui/questions.js";
+import { bench } from "./bench.js";
 import { openInvitation } from "./invitation.js";
 import { kitCards } from "./kits.js";
 import { openRulebook } from "./rulebook.js";
@@ -33,7 +34,8 @@ export function lobbyScreen({ root, go }, room) {
       const args = await fillForm(option, room.view, {});
       return args && (await confirmed(option)) && room.act(option.action, args);
     }
-    const value = param && (await ask(option, param));
+    const [only, another] = param ? choicesOf(param) : [];
+    const value = param && (only && !another ? only.value : await ask(option, param));
     if ((param && value === undefined) || !(await confirmed(option))) return;
     if (option.action === "join") askToWrite();
     await room.act(option.action, param ? { [param.name]: value } : {});
@@ -99,7 +101,13 @@ export function lobbyScreen({ root, go }, room) {
       const home = button(exit, "list", () => go(view.tournament), { class: { main: true } });
       return render(root, state("flag", view.headline, view.title, home));
     }
+    if (lobby.building && view.prompt) return render(root, bench(room, view.prompt, take));
     const open = view.status === "open";
+    const settings = options().filter((option) => option.icon === "setting");
+    // Picking a kit begins a practice, so what is to be chosen before that stands above the kits.
+    const foremost = settings.filter(
+      ({ action }) => action === "set_rules" || (lobby.practice && action === "set_level"),
+    );
     render(
       root,
       h(
@@ -107,7 +115,7 @@ export function lobbyScreen({ root, go }, room) {
         {},
         roundButton(exit, "back", () => go(view.tournament)),
         h("div.titles", {}, h("h1", {}, view.title), !view.tournament && h("span", {}, view.headline)),
-        !open && view.clock && countdown(view.clock.deadline),
+        !open && !lobby.practice && view.clock && countdown(view.clock.deadline),
         roundButton(t("app-rules"), "book", () => openRulebook(view.ruleset)),
       ),
       offlineBanner(room.online),
@@ -121,28 +129,32 @@ export function lobbyScreen({ root, go }, room) {
           lobby.map.rows.length > 0 && miniature(lobby.map.rows),
           h("div.row-text", {}, h("h2", {}, lobby.map.name), h("small", {}, lobby.map.blurb)),
         ),
+        h("div.rows", { key: "foremost" }, foremost.map(setting)),
         master(view.gm),
-        h(
-          "h2.label",
-          { key: "seats" },
-          t("app-seats", { taken: lobby.seats.length, seats: view.tournament ? 2 : lobby.map.max_seats }),
-        ),
-        seats(lobby),
+        !lobby.practice && [
+          h(
+            "h2.label",
+            { key: "seats" },
+            t("app-seats", { taken: lobby.seats.length, seats: view.tournament ? 2 : lobby.map.max_seats }),
+          ),
+          seats(lobby),
+          h(
+            "div.buttons",
+            { key: "computers" },
+            control("add_computer", "computer"),
+            control("remove_computer", null),
+          ),
+        ],
         (offered("switch_team") || (offered("join") && offered("begin"))) &&
           h("div.buttons", { key: "seating" }, control("switch_team", "switch"), control("join", "plus")),
         // Picking a kit takes a seat, which would cost a GM the all-seeing view.
         view.role !== "gm" && [
           h("h2.label", { key: "kits" }, t("app-kits"), h("span", {}, icon("lock"), t("app-kits-secret"))),
+          control("build_kit", "build"),
           kitCards(lobby.kits, lobby.my_kit, pickKit),
         ],
         h("h2.label", { key: "settings" }, t("app-settings")),
-        h(
-          "div.rows",
-          {},
-          options()
-            .filter((option) => option.icon === "setting")
-            .map(setting),
-        ),
+        h("div.rows", {}, settings.filter((option) => !foremost.includes(option)).map(setting)),
         h(
           "div.buttons",
           { key: "chair" },
@@ -177,7 +189,7 @@ function seats(lobby) {
 }
 
 /** @param {LobbySeat} seat */
-function seat({ name, side, ready, host, mine }) {
+function seat({ name, side, ready, host, mine, computer }) {
   return h(
     "li.seat",
     { class: { mine, ready } },
@@ -188,6 +200,7 @@ function seat({ name, side, ready, host, mine }) {
       h("bdi", {}, name),
       h("small", {}, ready ? t("app-kit-ready") : t("app-kit-choosing")),
     ),
+    computer && h("span.host", { role: "img", "aria-label": t("app-computer") }, icon("computer")),
     host && h("span.host", { role: "img", "aria-label": t("app-host"), title: t("app-host") }, icon("crown")),
   );
 }

@@ -6,6 +6,7 @@ import { emblem, icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { dice } from "../ui/dice.js";
 import { openSheet } from "../ui/sheet.js";
+import { signed } from "../ui/sums.js";
 /** @import {Lot, View} from "../view.js" */
 
 /**
@@ -14,14 +15,18 @@ import { openSheet } from "../ui/sheet.js";
  */
 export function openLottery(view, opening) {
   /** @param {Lot} lot @param {number} index */
-  const line = ({ seat, name, throws }, index) =>
+  const line = ({ seat, name, throws, sides, bonus }, index) =>
     h(
       "li.lot",
       { class: { mine: seat === view.seat }, vars: { place: index } },
       h("b.rank", {}, index + 1),
       emblem(view.order.find((place) => place.seat === seat)?.side ?? seat),
       h("span.row-text", {}, h("bdi", {}, name), throws.length > 1 && h("small", {}, t("app-lottery-tie"))),
-      h("span.throws", {}, throws.map(thrown)),
+      h(
+        "span.throws",
+        {},
+        throws.map((values, index) => thrown(values, sides, index ? 0 : bonus)),
+      ),
     );
 
   const first = view.lottery[0];
@@ -53,13 +58,14 @@ export function openLottery(view, opening) {
   );
 }
 
-/** @param {number[]} values */
-function thrown(values) {
-  const total = values.reduce((sum, value) => sum + value, 0);
+/** @param {number[]} values @param {number} sides @param {number} bonus */
+function thrown(values, sides, bonus) {
+  const total = values.reduce((sum, value) => sum + value, bonus);
   return h(
     "span.throw",
-    {},
-    dice(values.map((value) => ({ value, sides: 6, mark: null }))),
+    { class: { many: values.length > 2 } },
+    dice(values.map((value) => ({ value, sides, mark: null }))),
+    bonus !== 0 && h("small", {}, signed(bonus)),
     h("b", {}, total),
   );
 }

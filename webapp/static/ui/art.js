@@ -37,7 +37,7 @@ export function itemArt(name) {
   return href ? picture("item-art", href) : icon(name);
 }
 
-/** @param {string} name */
+/** @param {string | null} name */
 export function portrait(name) {
   return picture("portrait", sprite("portrait", name) ?? "#portrait-unknown");
 }
@@ -47,12 +47,29 @@ export function logo() {
 }
 
 /** @param {number} side */
-export function sideShape(side) {
-  const index = Math.abs(side) % SIDE_SHAPES.length;
-  return s("path.side", { d: SIDE_SHAPES[index], vars: { side: SIDE_COLOURS[index] } });
+export function sideColour(side) {
+  return SIDE_COLOURS[Math.abs(side) % SIDE_COLOURS.length];
 }
 
-/** A side's badge, to stand beside a name. @param {number} side */
-export function emblem(side) {
-  return s("svg.emblem", { viewBox: "-21 -21 42 42", "aria-hidden": true }, sideShape(side));
+/** @param {number} side */
+export function sideShape(side) {
+  return s("path.side", {
+    d: SIDE_SHAPES[Math.abs(side) % SIDE_SHAPES.length],
+    vars: { side: sideColour(side) },
+  });
+}
+
+/** A unit's character or two, to go on its side's shape. @param {string} tag */
+export function lettering(tag) {
+  return s("text.lettering", { y: tag.length > 1 ? 5.5 : 7, class: { long: tag.length > 1 } }, tag);
+}
+
+/** A side's badge, to stand beside a name. @param {number} side @param {string | null} [tag] */
+export function emblem(side, tag) {
+  return s(
+    "svg.emblem",
+    { viewBox: "-21 -21 42 42", "aria-hidden": true },
+    sideShape(side),
+    tag && lettering(tag),
+  );
 }

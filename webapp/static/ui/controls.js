@@ -8,7 +8,7 @@ import { icon } from "./art.js";
 /** @import {Choice} from "../view.js" */
 
 /**
- * @param {string} label
+ * @param {Child} label
  * @param {string | null} iconName
  * @param {() => unknown} onclick
  * @param {Props} props

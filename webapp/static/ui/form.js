@@ -5,16 +5,18 @@ import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { emblem, icon } from "./art.js";
 import { button, compassPad, roundButton } from "./controls.js";
+import { percent } from "./dice.js";
 import { choicesOf } from "./questions.js";
 import { openSheet } from "./sheet.js";
 import { unitFacts } from "./units.js";
 /** @import {Child} from "../shell/dom.js" */
-/** @import {Cell, Option, Param, View} from "../view.js" */
+/** @import {Cell, Option, Param, Preview, View} from "../view.js" */
 
 /** @typedef {Record<string, any>} Args */
 /** @typedef {Pick<View, "units" | "prompt" | "board">} Field */
 
 const LONGEST_LINE = 200;
+const MOST_CHIPS = 7;
 const SIGNS = { "": "set", "+": "add", "-": "subtract" };
 
 /** @param {Param} param */
@@ -22,25 +24,50 @@ export function onMap({ kind }) {
   return kind === "cell" || kind === "path";
 }
 
+/** What would come of an order. @param {Preview | null} preview */
+export function forecast(preview) {
+  const odds = percent(preview?.odds);
+  return (
+    Boolean(odds || preview?.effect) && h("span.forecast", {}, odds && h("b.odds", {}, odds), preview?.effect)
+  );
+}
+
 /**
  * @param {Option} option
  * @param {Field} view
  * @param {Args} given What a tap has settled already, which is shown and not asked.
  * @param {{args: Args, refusal: string} | null} [refused] The last try, to be corrected.
+ * @param {(args: Args) => Promise<Preview | null>} [foresee] Makes the form say what would come of it.
  * @returns {Promise<Args | undefined>}
  */
-export function fillForm(option, view, given, refused) {
+export function fillForm(option, view, given, refused, foresee) {
   const open = option.params.filter(({ name }) => !(name in given));
   const asked = open.filter((param) => !onMap(param));
   /** Each answer as it is typed. @type {Record<string, string>} */
   const typed = Object.fromEntries(
-    asked.map((param) => [param.name, String(refused?.args[param.name] ?? firstAnswer(param))]),
+    asked.map((param) => [
+      param.name,
+      String(refused?.args[param.name] ?? firstAnswer(param, Boolean(foresee))),
+    ]),
   );
   let complaint = refused?.refusal;
+  /** @type {Preview | null} */
+  let preview = null;
+  let looks = 0;
 
   /** @param {Param} param @param {string} value */
   function set({ name }, value) {
     typed[name] = value;
+    sheet.redraw();
+    lookAhead();
+  }
+
+  async function lookAhead() {
+    if (!foresee) return;
+    const [look, { args, fault }] = [++looks, gathered()];
+    const seen = fault ? null : await foresee(args);
+    if (look !== looks) return;
+    [preview, complaint] = [seen, undefined];
     sheet.redraw();
   }
 
@@ -55,20 +82,27 @@ export function fillForm(option, view, given, refused) {
     set(param, signOf(typed[param.name]) + digits);
   }
 
-  function submit() {
+  function gathered() {
     const args = { ...given };
     for (const param of asked) {
       const value = argument(param, typed[param.name]);
       if (value === null && param.optional) continue;
       if (value === null || value === undefined) {
         const [name, min, max] = [param.label ?? param.name, param.min ?? 0, param.max ?? 0];
-        complaint =
+        const fault =
           value === null ? t("app-form-missing", { name }) : t("app-form-range", { name, min, max });
-        return sheet.redraw();
+        return { args, fault };
       }
       args[param.name] = value;
     }
-    sheet.close(args);
+    return { args };
+  }
+
+  function submit() {
+    const { args, fault } = gathered();
+    complaint = fault;
+    if (fault) sheet.redraw();
+    else sheet.close(args);
   }
 
   /** @param {Param} param @param {string} tag @param {(value: string) => void} onChange */
@@ -90,6 +124,14 @@ export function fillForm(option, view, given, refused) {
 
   /** @param {Param} param */
   function number(param) {
+    const [least, count] = [param.min ?? 0, (param.max ?? 0) - (param.min ?? 0) + 1];
+    if (!param.relative && count <= MOST_CHIPS) {
+      const values = Array.from({ length: count }, (_, index) => String(least + index));
+      const chips = values.map((value) =>
+        chip(value, value === typed[param.name], () => set(param, value), value),
+      );
+      return h("div.chips.even", {}, chips);
+    }
     const [sign, digits] = [signOf(typed[param.name]), typed[param.name].replace(/^[+-]/, "")];
     const type = (/** @type {string} */ text) => {
       if (param.relative && signOf(text)) typed[param.name] = text;
@@ -118,15 +160,23 @@ export function fillForm(option, view, given, refused) {
   function choices(param) {
     const chosen = typed[param.name];
     if (param.compass) return compassPad(param.label, choicesOf(param), chosen, (way) => set(param, way));
-    const chips = choicesOf(param, view.units).map(({ value, label }) => {
+    const chips = choicesOf(param, view.units).map(({ value, label, odds }) => {
       const unit = view.units.find(({ id, seat }) =>
         param.people ? String(seat) === value : param.kind === "unit" && id === value,
       );
       const clears = value === chosen && param.optional && param.default === null;
       const pick = () => set(param, clears ? "" : value);
-      return chip(value, value === chosen, pick, unit && emblem(unit.side), h("bdi", {}, label));
+      return chip(
+        value,
+        value === chosen,
+        pick,
+        unit && emblem(unit.side, unit.tag),
+        h("bdi", {}, label),
+        percent(odds) && h("small", {}, percent(odds)),
+      );
     });
-    return h("div.chips", {}, chips);
+    const hint = choicesOf(param).find(({ value }) => value === chosen)?.hint;
+    return [h("div.chips", {}, chips), hint && h("small.muted", {}, hint)];
   }
 
   /** @param {Param} param */
@@ -143,9 +193,14 @@ export function fillForm(option, view, given, refused) {
     );
   }
 
-  const label = open.some(onMap) ? t("app-pick-cell") : option.primary ? option.label : t("app-done");
+  const label = open.some(onMap)
+    ? t("app-pick-cell")
+    : option.primary || foresee
+      ? option.label
+      : t("app-done");
   const question =
     view.prompt?.options.some(({ action }) => action === option.action) && view.prompt.detail[0];
+  const alarm = () => complaint ?? preview?.refusal ?? preview?.warning ?? option.warning;
   const sheet = openSheet([option.label, ...settled(option, view, given)].join(" · "), () => [
     question && h("p.line", { "data-tone": question.tone }, question.text),
     option.hint && h("p.muted", {}, option.hint),
@@ -154,18 +209,21 @@ export function fillForm(option, view, given, refused) {
     h(
       "div.foot.stacked",
       {},
-      complaint && h("p.complaint", { role: "alert" }, icon("alert"), complaint),
+      foresee && h("p.foreseen", { role: "status" }, forecast(preview)),
+      alarm() && h("p.complaint", { role: "alert" }, icon("alert"), alarm()),
       button(label, null, submit, { class: { main: true }, "data-confirm": "" }),
     ),
   ]);
   for (const param of asked.filter(({ kind }) => kind === "text")) boxOf(param).value = typed[param.name];
   // The keyboard would cover whatever has to be chosen first.
-  if (asked[0] && !asked[0].optional && !asked[0].choices) boxOf(asked[0]).focus();
+  if (asked[0] && !asked[0].optional && !foresee) boxOf(asked[0])?.focus();
+  lookAhead();
   return sheet.answer;
 }
 
-/** @param {Param} param */
-function firstAnswer(param) {
+/** @param {Param} param @param {boolean} quick A number then starts at its least. */
+function firstAnswer(param, quick) {
+  if (quick && param.kind === "number") return param.default ?? param.min ?? 0;
   const [only, another] = choicesOf(param);
   return param.default ?? (only && !another && !param.optional ? only.value : "");
 }

@@ -1,9 +1,10 @@
-// Asks the player for one thing: a choice, a number, or a yes.
+// Asks the player for one thing: a choice, or a yes.
 
 import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { emblem, icon, itemArt } from "./art.js";
-import { button, roundButton, row } from "./controls.js";
+import { button, row } from "./controls.js";
+import { percent } from "./dice.js";
 import { openSheet } from "./sheet.js";
 /** @import {Child} from "../shell/dom.js" */
 /** @import {Choice, Option, Param, Unit} from "../view.js" */
@@ -15,6 +16,15 @@ export function choicesOf(param, units = []) {
     typeof choice === "string"
       ? { value: choice, label: units.find((unit) => unit.id === choice)?.name ?? choice }
       : choice,
+  );
+}
+
+/** How a standing answer is set now, if the option is one. @param {Option} option */
+export function presentAnswer({ params: [param, another] }) {
+  return (
+    param?.kind === "choice" &&
+    !another &&
+    choicesOf(param).find(({ value }) => value === param.default)?.label
   );
 }
 
@@ -45,34 +55,13 @@ export function choose(title, choices, present) {
 
 /**
  * @param {Option} option @param {Param} param @param {Unit[]} units
- * @returns {Promise<string | number | null | undefined>} null leaves it out; undefined gives up the action.
+ * @returns {Promise<string | null | undefined>} null leaves it out; undefined gives up the action.
  */
 export function ask(option, param, units = []) {
-  const [least, most] = [param.min ?? 0, param.max ?? 0];
-  let number = Number(param.default ?? least);
-
-  /** @param {number} value */
-  function set(value) {
-    number = Math.min(most, Math.max(least, value));
-    sheet.redraw();
-  }
-
-  /** @param {Sheet["close"]} close */
-  const stepper = (close) => [
-    h(
-      "div.stepper",
-      {},
-      roundButton(t("app-decrease"), "minus", () => set(number - 1)),
-      h("output", {}, number),
-      roundButton(t("app-increase"), "plus", () => set(number + 1)),
-    ),
-    button(option.label, null, () => close(number), { class: { main: true }, "data-confirm": "" }),
-  ];
-
   /** What is known of a choice that names a unit, or one of the player's own items. @param {Choice} choice */
   function facts({ value, label }) {
     const unit = param.kind === "unit" && units.find((unit) => unit.id === value);
-    if (unit) return { lead: emblem(unit.side), note: unit.place ?? unit.kit };
+    if (unit) return { lead: emblem(unit.side, unit.tag), note: unit.place ?? unit.kit };
     const item = units.flatMap((unit) => (unit.mine ? unit.items : [])).find(({ name }) => name === label);
     return item ? { lead: itemArt(item.icon), note: item.detail } : {};
   }
@@ -81,8 +70,9 @@ export function ask(option, param, units = []) {
   const present = param.optional ? null : param.default;
   const sheet = openSheet(option.label, (close) => [
     option.hint && h("p.muted", {}, option.hint),
+    option.warning && h("p.complaint", {}, icon("alert"), option.warning),
     param.label && param.label !== option.label && h("h3.label", {}, param.label),
-    param.kind === "number" ? stepper(close) : choiceRows(choicesOf(param, units), present, close, facts),
+    choiceRows(choicesOf(param, units), present, close, facts),
     param.optional &&
       param.default === null &&
       button(t("app-skip"), null, () => close(null), { key: "skip" }),
@@ -95,8 +85,10 @@ export function ask(option, param, units = []) {
  * @param {(choice: Choice) => {lead?: Child, note?: string | null}} [facts]
  */
 function choiceRows(choices, present, close, facts) {
-  const choiceRow = (/** @type {Choice} */ { value, label }) => {
-    const parts = { label, ...facts?.({ value, label }), trail: value === present && icon("check") };
+  const choiceRow = (/** @type {Choice} */ { value, label, hint, odds }) => {
+    const { lead, note } = facts?.({ value, label }) ?? {};
+    const trail = [percent(odds) && h("b.odds", {}, percent(odds)), value === present && icon("check")];
+    const parts = { label, lead, note: hint ?? note, trail };
     return row(parts, () => close(value), { "aria-current": value === present, "data-choice": value });
   };
   return h("div.rows", {}, choices.map(choiceRow));

@@ -2,8 +2,9 @@
 
 import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
-import { emblem, icon, itemArt, sprite } from "./art.js";
-/** @import {Gauge, Item, Unit} from "../view.js" */
+import { emblem, icon, itemArt, portrait, sprite } from "./art.js";
+import { dice } from "./dice.js";
+/** @import {Figure, Gauge, Item, Unit} from "../view.js" */
 
 const MOST_PIPS = 20;
 
@@ -28,6 +29,7 @@ export function gauge(id, { value, max, label, style, low }, spent = 0) {
     {
       key: id,
       class: { low, counted: style === "pips" },
+      "data-gauge": id,
       role: "img",
       "aria-label": t("app-gauge", { label, value, max }),
     },
@@ -54,31 +56,58 @@ export function itemLine({ name, icon: art, detail, charges, in_hand }) {
   );
 }
 
+/** @param {Figure} standing */
+function figure({ label, value, dice: thrown, spoiled }) {
+  return h(
+    "span.standing-figure",
+    { class: { spoiled } },
+    h("small", {}, label),
+    dice(thrown),
+    value === null ? h("b", { role: "img", "aria-label": t("app-hidden") }, "?") : h("b", {}, value),
+    spoiled && h("span.unseen", {}, t("app-spoiled")),
+  );
+}
+
+/** @param {Unit} unit */
+function heading({ side, tag, name, mine, kit }) {
+  return h(
+    "span.unit-name",
+    {},
+    emblem(side, tag),
+    h("bdi", {}, name),
+    mine && h("span.tag.you", {}, t("app-you")),
+    h("small", {}, kit),
+  );
+}
+
+/** @param {Unit} unit */
+function gauges(unit) {
+  const drawn = Object.entries(unit.gauges).map(([id, each]) => gauge(id, each));
+  return drawn.length > 0 && h("span.gauges", {}, drawn);
+}
+
+/** Its figures and its condition. @param {Unit} unit @param {(string | null | undefined)[]} notes */
+function tags({ out, spent, statuses, figures }, notes) {
+  const words = [out ? t("app-out") : spent && t("app-state-done"), ...notes, ...statuses].filter(Boolean);
+  const drawn = [...figures.map(figure), ...words.map((tag) => h("span.tag", {}, tag))];
+  return drawn.length > 0 && h("span.tags", {}, drawn);
+}
+
 /** The inside of a unit's card. @param {Unit} unit @param {(string | null | undefined)[]} notes */
 export function unitFacts(unit, notes) {
-  const tags = [unit.out && t("app-out"), ...notes, ...unit.statuses].filter(Boolean);
-  const gauges = Object.entries(unit.gauges);
+  return [heading(unit), gauges(unit), unit.items.map(itemLine), tags(unit, notes)];
+}
+
+/** The same in little, for when several must be in sight. @param {Unit} unit @param {(string | null | undefined)[]} notes */
+export function unitBrief(unit, notes) {
+  const held = unit.items.find((item) => item.in_hand);
   return [
     h(
-      "span.unit-name",
+      "span.likeness",
       {},
-      emblem(unit.side),
-      h("bdi", {}, unit.name),
-      unit.mine && h("span.tag.you", {}, t("app-you")),
-      h("small", {}, unit.kit),
+      portrait(unit.icon),
+      held && [itemArt(held.icon), h("span.unseen", {}, held.name)],
     ),
-    gauges.length > 0 &&
-      h(
-        "span.gauges",
-        {},
-        gauges.map(([id, each]) => gauge(id, each)),
-      ),
-    unit.items.map(itemLine),
-    tags.length > 0 &&
-      h(
-        "span.tags",
-        {},
-        tags.map((tag) => h("span.tag", {}, tag)),
-      ),
+    h("span.particulars", {}, heading(unit), gauges(unit), tags(unit, notes)),
   ];
 }

@@ -1,0 +1,59 @@
+// The lines that tell a player what to do next: the caption under the field, and a first practice's lesson.
+
+import { h } from "../shell/dom.js";
+import { t } from "../shell/words.js";
+import { icon } from "../ui/art.js";
+import { roundButton } from "../ui/controls.js";
+import { isQuestion, isRuling } from "./params.js";
+/** @import {View} from "../view.js" */
+/** @import {Orders} from "./orders.js" */
+
+export const HIDE_HINTS = "hide_hints";
+
+/** @param {View} view @param {Orders} orders */
+export function lesson({ lesson: text, anytime }, orders) {
+  const hide = anytime.find(({ action }) => action === HIDE_HINTS);
+  return (
+    text &&
+    h(
+      "div.lesson",
+      { role: "status" },
+      icon("hint"),
+      h("p", { key: text }, text),
+      hide && roundButton(hide.label, "close", () => orders.begin(hide), { "data-action": hide.action }),
+    )
+  );
+}
+
+/** @param {View} view */
+export function deskCaption({ prompt }) {
+  return h("p.caption", {}, h("span", {}, isRuling(prompt) ? t("app-hint-amend") : t("app-hint-desk")));
+}
+
+/**
+ * The line under the field: the player's own condition, and what to do next.
+ * @param {View} view
+ * @param {Orders} orders
+ */
+export function caption(view, orders) {
+  const { draft } = orders;
+  const warning = draft?.preview?.warning;
+  const statuses = (view.board && !draft && orders.hero(view.units)?.statuses) || [];
+  return h(
+    "p.caption",
+    { class: { warning } },
+    statuses.map((status) => h("b", {}, status)),
+    h("span", {}, warning ?? advice(view, orders)),
+  );
+}
+
+/** @param {View} view @param {Orders} orders */
+function advice({ prompt, units, board }, { draft, picked, walk }) {
+  if (draft?.param.compass) return t("app-hint-direction");
+  if (draft && !draft.points.length) return t("app-hint-cell");
+  if (draft) return draft.param.kind === "path" ? t("app-hint-go") : t("app-hint-confirm");
+  const target = units.find((unit) => unit.id === picked && !unit.mine);
+  if (target && board) return [target.name, ...target.items.map((item) => item.name)].join(" · ");
+  if (walk?.enabled) return walk.params[0].kind === "path" ? t("app-hint-walk") : t("app-hint-tinted");
+  return prompt && !isQuestion(prompt) ? prompt.title : null;
+}

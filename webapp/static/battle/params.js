@@ -1,0 +1,40 @@
+// What can be told of a prompt, its options and its units by their shape alone.
+
+import { choicesOf } from "../ui/questions.js";
+/** @import {Option, Prompt, Unit} from "../view.js" */
+
+/** Whether an option can be given this unit. @param {Option} option @param {string | null} unit */
+export function takes(option, unit) {
+  return option.params.some(
+    (param) => param.kind === "unit" && choicesOf(param).some(({ value }) => value === unit),
+  );
+}
+
+/** The option that a tap on a free cell begins. @param {Prompt | null} prompt */
+export function walkOf(prompt) {
+  const options = prompt?.options ?? [];
+  const paths = options.filter(({ params }) => params[0]?.kind === "path");
+  return (
+    paths.find(({ enabled }) => enabled) ??
+    paths[0] ??
+    options.find(({ enabled, params: [first] }) => enabled && first?.kind === "cell" && first.choices)
+  );
+}
+
+/** Whether it asks the GM to rule on somebody's order. @param {Prompt | null} prompt */
+export function isRuling(prompt) {
+  return Boolean(prompt?.default.action.startsWith("gm_"));
+}
+
+/** Whether it is a question to be read, rather than a turn to be played on the map. @param {Prompt} prompt */
+export function isQuestion(prompt) {
+  return prompt.detail.length + prompt.slates.length > 0 || walkOf(prompt)?.params[0].kind !== "path";
+}
+
+/** Of a player's units, the one that is acting, or else the next that could. @param {Unit[]} units */
+export function foremost(units) {
+  const standing = units.filter(({ out }) => !out);
+  return (
+    standing.find(({ active }) => active) ?? standing.find(({ spent }) => !spent) ?? standing[0] ?? units[0]
+  );
+}

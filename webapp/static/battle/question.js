@@ -1,0 +1,43 @@
+// A prompt that has to be read: its title, what led to it, the answer as it stands, and the keys.
+
+import { h } from "../shell/dom.js";
+import { t } from "../shell/words.js";
+import { button, roundButton } from "../ui/controls.js";
+import { presentAnswer } from "../ui/questions.js";
+import { openSheet } from "../ui/sheet.js";
+import { slates } from "../ui/slates.js";
+import { optionKeys, optionRow } from "./keys.js";
+import { lines } from "./log.js";
+/** @import {Prompt, View} from "../view.js" */
+/** @import {Orders} from "./orders.js" */
+
+/** @param {View} view @param {Prompt} prompt @param {Orders} orders */
+export function questionPanel(view, prompt, orders) {
+  const { title, detail } = prompt;
+  return h(
+    "section.asking",
+    { key: "asking", "aria-label": title },
+    h("div.ask", { key: title }, h("h2", {}, title), standingButton(view, orders, true)),
+    detail.length > 0 && lines(detail.map((line, n) => ({ ...line, n }))),
+    slates(prompt.slates, (tap) => orders.give(tap)),
+    optionKeys(view, prompt, orders, !prompt.slates.length),
+  );
+}
+
+/** The way to the answers that are given without asking. @param {View} view @param {Orders} orders */
+export function standingButton(view, orders, round = false) {
+  const standing = (/** @type {View} */ { anytime }) => anytime.filter(presentAnswer);
+  const [only, another] = standing(view);
+  if (!only) return null;
+  const openAll = () =>
+    openSheet(t("app-standing"), (close) => [
+      h("p.muted", {}, t("app-standing-text")),
+      h(
+        "div.rows",
+        {},
+        standing(orders.room.view).map((option) => optionRow(option, orders, close)),
+      ),
+    ]);
+  const open = another ? openAll : () => orders.begin(only);
+  return (round ? roundButton : button)(t("app-standing"), "setting", open, { "data-standing": "" });
+}
