@@ -50,7 +50,12 @@ def sensible_answer(bout: Bout, threat: Threat) -> Answer:
         return max(dodges, key=lambda dodge: prices[dodge].odds)
     cheapest = min(dodges, key=lambda dodge: prices[dodge].energy)
     saved = prices[cheapest].odds * sum(harm_range(bout, threat)) / 2
-    return cheapest if saved >= prices[cheapest].energy else "take_hit"
+    is_worth_it = saved >= prices[cheapest].energy and not would_tire(bout, target, cheapest)
+    return cheapest if is_worth_it else "take_hit"
+
+
+def would_tire(bout: Bout, fighter: Fighter, dodge: Dodge) -> bool:
+    return fighter.energy - bout.numbers.dodges[dodge].energy <= bout.numbers.tired
 
 
 def answer_by_habit(bout: Bout, threat: Threat, habit: Habit) -> Answer | None:
@@ -87,7 +92,7 @@ def dodge_prompt(bout: Bout, threat: Threat) -> Prompt:
 
 def _dodge(bout: Bout, me: Fighter, dodge: Dodge) -> Option:
     price, reason = bout.numbers.dodges[dodge], _bar_to(bout, me, dodge)
-    tires = me.energy - price.energy <= bout.numbers.tired < me.energy
+    tires = would_tire(bout, me, dodge) and me.energy > bout.numbers.tired
     return Option(
         action=dodge,
         label=action_label(dodge),

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from engine.core.catalogue import Setup
+from engine.core.computer import Level, Whim
 from engine.core.events import Seat, Table, Viewer
 from engine.core.prompt import Action, Option
 from engine.core.ruleset import Amendment, Ruleset
 from engine.core.scene import Outcome, Preview, Standing
-from engine.rulesets.energy import course, plans
+from engine.rulesets.energy import computer, course, plans
 from engine.rulesets.energy.catalogue import catalogue_of
 from engine.rulesets.energy.content import MARKS, Content, shipped_content
 from engine.rulesets.energy.gm.desk import edits_for
@@ -43,6 +44,9 @@ class Energy(Ruleset[State, EnergyScene]):
 
     def preview(self, scene: EnergyScene, actions: Sequence[Action]) -> Preview:
         return plans.preview(scene.bout, actions)
+
+    def decide(self, scene: EnergyScene, level: Level, whim: Whim) -> Action:
+        return computer.decide(scene.bout, level, whim)
 
     def act(self, state: State, seat: Seat, action: Action, table: Table) -> None:
         course.act(state, table, seat, action)

@@ -1,0 +1,60 @@
+"""Works out the exact odds of felling an enemy within this turn, and the attack that gives them."""
+
+from functools import cache
+
+from engine.core.prompt import Action
+from engine.rulesets.energy.computer.footwork import spare_energy, vantage
+from engine.rulesets.energy.computer.offence import go_for, quarry
+from engine.rulesets.energy.content.numbers import ATTACKS, Attack
+from engine.rulesets.energy.dodging import dodges_of
+from engine.rulesets.energy.fighter import Fighter
+from engine.rulesets.energy.prices import armour_of, knows
+from engine.rulesets.energy.reach import reaches
+from engine.rulesets.energy.state import Bout
+
+WORTH_TRYING = 0.6
+MOST_ATTACKS = 4
+
+
+def finishing_blow(bout: Bout) -> Action | None:
+    if (target := quarry(bout)) is None:
+        return None
+    cells = {bout.mover.cell: 0}
+    if beside := vantage(bout, "ordinary_attack", target.cell, spare_energy(bout)):
+        cells[beside[0]] = beside[1]
+    best: tuple[float, Attack | None] = WORTH_TRYING, None
+    for cell, steps in cells.items():
+        usable = [it for it in ATTACKS if knows(bout.mover, it) and reaches(bout, it, cell, target.cell)]
+        best = max(best, _best_opening(bout, target, usable, steps), key=lambda found: found[0])
+    return go_for(bout, best[1], target) if best[1] else None
+
+
+def _best_opening(
+    bout: Bout, target: Fighter, usable: list[Attack], steps: int
+) -> tuple[float, Attack | None]:
+    """It supposes that the target dodges every attack, for as long as they can pay."""
+    me, numbers, armour = bout.mover, bout.numbers, armour_of(bout, target)
+    dodge, floor = numbers.dodges["dodge"], me.energy - spare_energy(bout)
+    tired = 0 if me.licensed else numbers.tired
+    strongest = max((numbers.attacks[it].most - armour for it in usable), default=0)
+
+    @cache
+    def best(left: int, tp: int, energy: int, dodges: int, attacks: int) -> tuple[float, Attack | None]:
+        found: tuple[float, Attack | None] = 0, None
+        if not attacks or energy <= tired or left > max(strongest, 0) * attacks:
+            return found
+        for attack in usable:
+            deed = numbers.attacks[attack]
+            if deed.tp > tp or energy - deed.energy < floor:
+                continue
+            after = tp - deed.tp, energy - deed.energy, max(dodges - 1, 0), attacks - 1
+            harms = [max(harm - armour, 0) for harm in range(deed.least, deed.most + 1)]
+            odds = sum(1 if harm >= left else best(left - harm, *after)[0] for harm in harms) / len(harms)
+            if dodges:
+                odds += dodge.odds * (best(left, *after)[0] - odds)
+            found = max(found, (odds, attack), key=lambda it: it[0])
+        return found
+
+    by_energy = (target.energy - numbers.exhausted - 1) // max(dodge.energy, 1)
+    dodges = min(target.tp // dodge.tp, by_energy, MOST_ATTACKS) if dodges_of(bout, target) else 0
+    return best(target.hp - bout.critical, me.tp - steps, me.energy - steps, dodges, MOST_ATTACKS)

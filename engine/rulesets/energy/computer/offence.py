@@ -1,0 +1,98 @@
+"""Whom the computer attacks, and with what."""
+
+from engine.core.prompt import Action
+from engine.rulesets.energy.computer.footwork import move_to, spare_energy, vantage
+from engine.rulesets.energy.content.numbers import ATTACKS, Attack
+from engine.rulesets.energy.dodging import dodges_of
+from engine.rulesets.energy.fighter import Fighter
+from engine.rulesets.energy.prices import armour_of, bar_to, drain_of, is_tired, knows
+from engine.rulesets.energy.reach import reaches
+from engine.rulesets.energy.state import Bout
+
+
+def aimed(action: str, target: Fighter) -> Action:
+    return Action(action=action, args={"target": target.id})
+
+
+def to_fell(bout: Bout, target: Fighter) -> int:
+    """The damage, before armour, after which they faint. At 0, any hit will do."""
+    left = target.hp - bout.critical
+    return left + armour_of(bout, target) if left > 0 else 0
+
+
+def quarry(bout: Bout) -> Fighter | None:
+    """The enemy who is the least work, counting a step as a point of health."""
+    me = bout.mover
+
+    def work(foe: Fighter) -> int:
+        return foe.hp + 2 * max(abs(foe.cell[0] - me.cell[0]), abs(foe.cell[1] - me.cell[1]))
+
+    return min(bout.foes_of(me), key=work, default=None)
+
+
+def safe_attacks(bout: Bout, target: Fighter) -> list[Attack]:
+    """Those that the mover can walk up and make in this turn, and stay conscious."""
+    return [attack for attack in ATTACKS if _steps_for(bout, attack, target) is not None]
+
+
+def _steps_for(bout: Bout, attack: Attack, target: Fighter) -> int | None:
+    me, deed = bout.mover, bout.numbers.attacks[attack]
+    if is_tired(bout, me) or not knows(me, attack):
+        return None
+    most = min(me.tp - deed.tp, spare_energy(bout) - deed.energy)
+    if not me.licensed:
+        most = min(most, me.energy - bout.numbers.tired - 1)
+    found = vantage(bout, attack, target.cell, most) if most >= 0 else None
+    return found[1] if found else None
+
+
+def go_for(bout: Bout, attack: Attack, target: Fighter) -> Action:
+    """The attack, or the walk that it needs first."""
+    found = vantage(bout, attack, target.cell, bout.mover.tp)
+    return move_to(found[0]) if found and found[1] else aimed(attack, target)
+
+
+def thrifty_attack(bout: Bout) -> Action | None:
+    """Energy runs out long before TP do, so it pays to wait for one's best attack."""
+    return attack(bout, thrift=0.9)
+
+
+def attack(bout: Bout, thrift: float = 0.5) -> Action | None:
+    """The one that does the most for its energy. Only one that should fell is worth getting tired for.
+
+    `thrift` is the least that an attack must yield, as a share of what the mover's best one does.
+    """
+    if (target := quarry(bout)) is None:
+        return None
+    me, attacks = bout.mover, bout.numbers.attacks
+    needed, armour = to_fell(bout, target), armour_of(bout, target)
+    spendable = _energy_next_turn(bout) - bout.numbers.tired - 1
+    yields = {it: (attacks[it].mean - armour) / (attacks[it].energy + 1) for it in ATTACKS if knows(me, it)}
+    worths = {}
+    for kind, yield_ in yields.items():
+        deed, steps = attacks[kind], _steps_for(bout, kind, target)
+        if steps is None:
+            continue
+        is_good = yield_ >= thrift * max(yields.values()) and deed.energy + steps <= spendable
+        if is_good or deed.mean >= needed:
+            worths[kind] = min(deed.mean, max(needed, 1)) / (deed.energy + steps / 2 + 1)
+    return go_for(bout, max(worths, key=worths.__getitem__), target) if worths else None
+
+
+def _energy_next_turn(bout: Bout) -> int:
+    """What the mover can count on having by then, if they spend no more."""
+    me = bout.mover
+    regained = bout.numbers.remedies["energy_magic"].least if knows(me, "energy_magic") else 0
+    return me.energy + regained - drain_of(bout, me)
+
+
+def sure_finish(bout: Bout) -> Action | None:
+    """An attack that cannot fail to fell the last enemy, which is worth a faint."""
+    foes = bout.foes_of(bout.mover)
+    if len(foes) != 1 or dodges_of(bout, foes[0]) or bout.scene:
+        return None
+    for kind in ATTACKS:
+        is_enough = bout.numbers.attacks[kind].least >= to_fell(bout, foes[0])
+        if is_enough and not bar_to(bout, kind) and reaches(bout, kind, bout.mover.cell, foes[0].cell):
+            return aimed(kind, foes[0])
+    return None
