@@ -1,6 +1,7 @@
 """Turns a file's bytes into text."""
 
 import json
+import re
 import unicodedata
 
 from engine.content.errors import Unusable, too_large
@@ -8,6 +9,7 @@ from engine.core.text import phrase
 
 MOST_BYTES = 256 * 1024
 
+_EMOJI_JOINER = "\u200d"
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _WORKBOOK_ENDINGS = (".xls", ".xlsx", ".xlsm", ".xlsb", ".ods", ".numbers")
 
@@ -21,7 +23,7 @@ def check_cover(file_name: str, size: int) -> None:
 
 
 def decoded(data: bytes, file_name: str = "") -> str:
-    """With plain line ends, and without the invisible characters that copying leaves behind."""
+    """With plain line ends, and without what copying leaves behind: invisible characters and code fences."""
     check_cover(file_name, len(data))
     if data.startswith(_WORKBOOK_MARKS):
         raise Unusable(phrase("content-workbook"))
@@ -32,4 +34,6 @@ def decoded(data: bytes, file_name: str = "") -> str:
     text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
     if any(unicodedata.category(char) == "Cc" for char in set(text) - set("\n\t")):
         raise Unusable(phrase("content-not-text"))
-    return text.translate({ord(char): None for char in set(text) if unicodedata.category(char) == "Cf"})
+    invisible = (char for char in set(text) - {_EMOJI_JOINER} if unicodedata.category(char) == "Cf")
+    text = text.translate(dict.fromkeys(map(ord, invisible))).replace("\xa0", " ")
+    return re.sub(r"(?m)^ *```\w* *$", "", text)

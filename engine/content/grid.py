@@ -44,7 +44,7 @@ def check_marks(lines: list[Line], marks: str) -> None:
 
 
 def _sheet_rows(page: Page, lines: list[Line], columns: range | None, first_column: int | None) -> list[Line]:
-    """An empty cell is floor, unless it is plainly the margin around the map."""
+    """An empty cell is floor, unless it is plainly the margin. An edge that may be either is refused."""
     start = first_column or (columns.start if columns else 0)
     for line in lines:
         if any(line.cells[:start]):
@@ -52,10 +52,14 @@ def _sheet_rows(page: Page, lines: list[Line], columns: range | None, first_colu
     lines = [Line(line.number, line.cells[start:]) for line in lines]
     if (framed := _framed(lines)) is not None:
         return framed
-    if page.title and not columns and first_column is None and not lines[0].filled:
-        raise Unusable(phrase("content-empty-row"), lines[0].number)
+    if first_column is None:
+        for edge in (lines[0], lines[-1]) if page.title and not columns else lines[-1:]:
+            if not edge.filled:
+                raise Unusable(phrase("content-empty-row"), edge.number)
     if columns:
         lines = [line if any(line.cells[len(columns) :]) else _cut(line, 0, len(columns)) for line in lines]
+    elif all(line.cells[-1:] == [""] for line in lines):
+        raise Unusable(phrase("content-empty-column"))
     return _padded(lines, len(columns) if columns else None, page.is_pasted)
 
 

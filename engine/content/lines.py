@@ -12,7 +12,7 @@ from engine.core.text import phrase
 MOST_LINES = 2000
 
 _DELIMITERS = "\t;,"
-_PACKAGING = re.compile(r"```.*|sep=.", re.IGNORECASE)
+_SEPARATOR_HINT = re.compile("sep=.", re.IGNORECASE)
 
 
 class Line(NamedTuple):
@@ -37,7 +37,7 @@ class Page(NamedTuple):
 def page_of(text: str, marks: str) -> Page:
     raw = unicodedata.normalize("NFKC", text).split("\n")
     numbered = [
-        (n, it) for n, it in enumerate(raw, 1) if it.strip(" ") and not _PACKAGING.fullmatch(it.strip())
+        (n, it) for n, it in enumerate(raw, 1) if it.strip(" ") and not _SEPARATOR_HINT.fullmatch(it.strip())
     ]
     if len(numbered) > MOST_LINES:
         raise Unusable(phrase("content-no-map"))

@@ -40,7 +40,7 @@ class Reading(NamedTuple):
 
 
 def read_content(text: str, file_name: str, rulesets: Rulesets, unnamed: str) -> Reading:
-    """Raises Unusable, for the reason that the likeliest of the rulesets gives. `unnamed` is the last resort."""
+    """Raises Unusable, for the reason that the likeliest of the rulesets gives."""
     file = PurePath(file_name)
     name = file.stem.replace("_", " ").strip() or unnamed
     if file.suffix.lower() == ".toml" or looks_like_toml(text):

@@ -11,7 +11,16 @@ from engine.services import shelves
 
 ROWS = ["S......S", *["..#..+.."] * 6, "........"]
 GRID = "\n".join(ROWS)
-KITS = 'name = "<b>Club"\n[kits.tank]\nname = "=Танк"\narmour = 90\nap = 0\nmain = "rifle"\nsecond = "pistol"\nknife = 5'
+KITS = """
+name = "<b>Club"
+[kits.tank]
+name = "=Танк"
+armour = 90
+ap = 0
+main = "rifle"
+second = "pistol"
+knife = 5
+"""
 
 
 def last(chat):

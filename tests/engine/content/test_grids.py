@@ -13,7 +13,17 @@ from engine.core.grid import LETTERS
 from engine.rulesets import RULESETS
 from locales.speaker import Speaker
 
-OPEN = ["S..#....S.", "....+.....", "..........", ".##...#...", ".#....+...", "......#...", "...+......", "S.......S.", ".........."]
+OPEN = [
+    "S..#....S.",
+    "....+.....",
+    "..........",
+    ".##...#...",
+    ".#....+..+",
+    "......#...",
+    "...+......",
+    "S.......S.",
+    "....#.....",
+]
 WALLED = ["#" * 12, *(f"#{row}#" for row in OPEN), "#" * 12]
 ARENA = {"arena": RULESETS["arena"]}
 
@@ -172,6 +182,8 @@ def test_a_slip_in_any_form_is_refused_and_never_read_as_another_map(form, place
             "Line 5: the row is labelled 6, where 5 was expected",
         ),
         ("Mill,,,\n,,,,,,,,,\n" + sheet(OPEN), "Line 2: this empty row may be floor, or just a gap"),
+        (sheet(OPEN) + ",,,,,,,,,", "Line 10: this empty row may be floor, or just a gap"),
+        (sheet(OPEN).replace("\r", ","), "The last column is empty"),
         (drawn(WALLED).replace(".", " "), "Draw it with dots"),
         ("Dear diary,\nnothing happened.", "There is no map here"),
         ("\n\n", "There is no map here"),

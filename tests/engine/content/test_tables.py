@@ -1,5 +1,6 @@
 """Kits, weapons and scenes in TOML, for every ruleset."""
 
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -59,6 +60,7 @@ def test_own_kits_stand_beside_the_shipped_under_their_own_names():
     [
         (KITS.replace("\n", "\r\n"), "kits.toml", "utf-8-sig"),
         (KITS, "kits.toml", "cp1251"),
+        (f"```toml\n{KITS}```".replace(" =", "\xa0="), "", "utf-8"),
         (KITS, "kits.toml.txt", "utf-16"),
         (KITS.replace('rules = "arena"', ""), "", "utf-8"),
         (KITS.replace('"arena"', '"Arena"').replace("= 40", '= "40"'), "kits.toml", "utf-8"),
@@ -143,3 +145,12 @@ def test_a_battle_with_own_kits_on_an_own_map_is_worded_and_can_be_rerun_from_it
         speaker = Speaker(language, ["A", "B"])
         assert "Here" in speaker.json(referee.view(GM))["title"]
         assert speaker(own.standings(referee.state)[0].kit) == "ours"
+
+
+@pytest.mark.parametrize("page", ["content.md", "content.ru.md"])
+def test_the_manuals_examples_are_sound(page):
+    examples = (Path(__file__).parents[3] / "docs" / page).read_text("utf-8").split("```")[1::2]
+
+    grid, kits = (read(example.partition("\n")[2], "") for example in examples)
+
+    assert (len(grid.rows), list(kits.sections["arena"]["kits"])) == (8, ["ranger"])
