@@ -28,14 +28,14 @@ class Amendment(NamedTuple):
     public: Text | None
     """What the journal says at once, which must give nothing away. None is for a ruling on sight: that is
     the GM's job, so it is listed only at the end, and the battle stays rated."""
+    hushed: bool = False
+    """It alters the battle, but nothing may be said of it yet, for even that would be news to someone."""
 
 
 class Rest(BaseModel, frozen=True, extra="forbid"):
     """What is left of an order, as the arguments of the action REST."""
 
     actions: list[Action]
-    hushed: bool = False
-    """It alters the battle, but nothing may be said of it yet, for even that would be news to someone."""
 
 
 class Ruleset(ABC, Generic[StateT, SceneT]):
