@@ -55,7 +55,8 @@ def attack(state: State, table: Table, kind: Attack, attacker: Fighter, target: 
     blow = _roll(state, table, kind, attacker, target)
     attacker.frozen = False
     _report(state, table, blow)
-    state.hunches_of(target.side).alarms[attacker.seat] = Alarm(cell=target.cell, turn=state.turn.number)
+    alarm = Alarm(cell=target.cell, turn=state.turn.number, by_knife=kind == "knife")
+    state.hunches_of(target.side).alarms[attacker.seat] = alarm
     if blow.damage is None:
         return False
     wounds = state.hunches_of(attacker.side).wounds

@@ -14,6 +14,7 @@ class Alarm(BaseModel, frozen=True):
 
     cell: Cell
     turn: int
+    by_knife: bool = False
 
 
 class Hunches(BaseModel):

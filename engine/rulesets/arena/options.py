@@ -1,7 +1,7 @@
 """The mover's prompt: every action, what it costs, and why it is closed if it is."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from engine.core.events import Seat
 from engine.core.grid import STEPS, Direction, are_neighbours
@@ -10,7 +10,7 @@ from engine.core.prompt import Action, Choice, Option, Param, Prompt
 from engine.core.sight import is_clear
 from engine.core.text import Phrase, phrase
 from engine.rulesets.arena.content import Attack
-from engine.rulesets.arena.fighter import Gun, Look, unit_id
+from engine.rulesets.arena.fighter import Look, unit_id
 from engine.rulesets.arena.knowledge import Knowledge
 from engine.rulesets.arena.names import gun_name
 
@@ -18,6 +18,8 @@ MOST_PRIMARY = 4
 """Besides moving and ending the turn."""
 
 COMPASS = [Choice(value=way, label=phrase(f"grid-direction-{way}")) for way in STEPS]
+_PATH = Param(name="path", kind="path", label=phrase("arena-param-path"))
+"""Copied, since checking a hundred cells against each kind of choice would cost more than finding them."""
 
 
 def prompt_for(known: Knowledge) -> Prompt:
@@ -90,14 +92,16 @@ def _option(
 
 def _move(known: Knowledge) -> Option:
     cells = list(known.field.cells(within_reach(known.field, known.me.cell, known.ap, known.taken)))
-    path = Param(name="path", kind="path", label=phrase("arena-param-path"), choices=cells)
+    path = _PATH.model_copy(update={"choices": cells})
     reason = None if cells else phrase("arena-refusal-hemmed-in")
     return _option(known, "move", phrase("arena-hint-move"), reason, [path])
 
 
 def _draw(known: Knowledge) -> Option:
     reason = phrase("arena-refusal-drawn") if known.me.gun else None
-    return _option(known, "draw", phrase("arena-hint-draw"), reason, [_weapon(known.me.guns)])
+    return _option(
+        known, "draw", phrase("arena-hint-draw"), reason, [_weapon(*(gun.look for gun in known.me.guns))]
+    )
 
 
 def _attack(known: Knowledge, kind: Attack) -> Option:
@@ -112,9 +116,13 @@ def _attack(known: Knowledge, kind: Attack) -> Option:
     hint = phrase("arena-hint-attack", roll=terms.to_hit(kind), damage=damage)
     if kind == "aimed_shot" and me.held.head:
         hint = phrase("arena-hint-attack-head", **hint.args, headshot=terms.numbers.headshot_damage)
-    choices = [unit_id(seat) for seat in targets]
-    target = Param(name="target", kind="unit", label=phrase("arena-param-target"), choices=choices)
-    return _option(known, kind, hint, reason, [target], odds=round(terms.odds(kind), 3))
+    return _option(known, kind, hint, reason, [_target(*targets)], odds=round(terms.odds(kind), 3))
+
+
+@lru_cache(maxsize=256)
+def _target(*seats: Seat) -> Param:
+    choices = [unit_id(seat) for seat in seats]
+    return Param(name="target", kind="unit", label=phrase("arena-param-target"), choices=choices)
 
 
 def _targets(known: Knowledge, kind: Attack) -> list[Seat]:
@@ -149,7 +157,7 @@ def _pick_up(known: Knowledge) -> Option:
     hint = phrase("arena-hint-pick-up", weapon=gun_name(known.me.held))
     if not looks:
         return _option(known, "pick_up", hint, phrase("arena-refusal-nothing-here"))
-    return _option(known, "pick_up", hint, params=[_weapon(looks)])
+    return _option(known, "pick_up", hint, params=[_weapon(*looks)])
 
 
 def _look_around(known: Knowledge) -> Option:
@@ -182,7 +190,8 @@ def _begun(known: Knowledge) -> Phrase | None:
     return None if known.fresh else phrase("arena-refusal-whole-turn")
 
 
-def _weapon(guns: Sequence[Gun | Look]) -> Param:
+@lru_cache(maxsize=256)
+def _weapon(*guns: Look) -> Param:
     return Param(
         name="weapon",
         kind="choice",

@@ -1,7 +1,7 @@
 """Joins the cells that a player named into a walk, over only what they know."""
 
-from engine.core.grid import Cell
-from engine.core.paths import shortest_way
+from engine.core.grid import Cell, are_neighbours
+from engine.core.paths import can_step, shortest_way
 from engine.core.refusal import Refusal
 from engine.core.text import CellName
 from engine.rulesets.arena.knowledge import Knowledge
@@ -18,7 +18,8 @@ def route(known: Knowledge, waypoints: list[Cell]) -> list[Cell]:
             raise Refusal("arena-refusal-obstacle", cell=CellName(cell=cell))
         if field.covers(taken, cell):
             raise Refusal("arena-refusal-taken", cell=CellName(cell=cell))
-        way = shortest_way(field, trail[-1], cell, taken)
+        is_a_step = are_neighbours(trail[-1], cell) and can_step(field, trail[-1], cell)
+        way = [cell] if is_a_step else shortest_way(field, trail[-1], cell, taken)
         if way is None:
             raise Refusal("arena-refusal-no-way", cell=CellName(cell=cell))
         trail += way

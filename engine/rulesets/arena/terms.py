@@ -11,6 +11,7 @@ from engine.rulesets.arena.house_rules import HouseRules
 HEADSHOT_FACE = 6
 
 _THROWS = [sum(dice) for dice in product(range(1, 7), repeat=2)]
+_ODDS = [sum(total >= lowest for total in _THROWS) / len(_THROWS) for lowest in range(max(_THROWS) + 2)]
 
 
 class Terms(BaseModel, frozen=True):
@@ -29,8 +30,7 @@ class Terms(BaseModel, frozen=True):
         return self.numbers.to_hit[attack] + (self.house.exact_roll == "misses")
 
     def odds(self, attack: Attack) -> float:
-        lowest = self.to_hit(attack)
-        return sum(total >= lowest for total in _THROWS) / len(_THROWS)
+        return _ODDS[self.to_hit(attack)]
 
     def is_truce(self, round_: int) -> bool:
         return round_ == 1 and self.house.first_round == "truce" and not self.scene

@@ -10,7 +10,7 @@ from engine.rulesets.arena.computer.walks import move_along
 
 _SLIM_HOPE = 0.1
 """The least harm that a look must promise for each action point."""
-_STRIDE = 0.6
+_STRIDE = 0.35
 """A walk goes on for as long as its steps pay this share of the best rate, so that a turn has few actions."""
 
 

@@ -6,10 +6,10 @@ from engine.core.field import Area
 from engine.core.sight import all_around, cone
 from engine.rulesets.arena.computer.temper import Temper
 from engine.rulesets.arena.computer.walks import ripples
-from engine.rulesets.arena.hunches import Hunches
+from engine.rulesets.arena.hunches import Alarm, Hunches
 from engine.rulesets.arena.knowledge import Knowledge, Stranger
 
-_ODDS = {"anywhere": 1.0, "unsearched": 2.0, "warm": 3.0, "hot": 5.0}
+_ODDS = {"anywhere": 1.0, "unsearched": 2.0, "warm": 3.0, "hot": 4.0, "unmoved": 4.0}
 """How the chances divide between the kinds of place."""
 _SHORT_WALK, _LONG_WALK = 3, 7
 """After a fight an enemy has few action points left to go far."""
@@ -49,36 +49,37 @@ class Suspicion:
 
     def _whereabouts(self, enemy: Stranger) -> dict[str, Area]:
         known, field, trace = self._known, self._known.field, enemy.trace
-        anywhere, warm, hot = field.floor & ~self._swept, 0, 0
+        anywhere, warm, hot, still = field.floor & ~self._swept, 0, 0, 0
         if trace and (turns := self._turns_since(trace.turn)) <= 2:
             pace = known.terms.numbers.action_points + _FLEETEST
             trail = ripples(field, field.bit(trace.cell), max(turns * pace, _LONG_WALK))
-            anywhere = anywhere & trail[-1] or anywhere
-            warm, hot = trail[_LONG_WALK], trail[_SHORT_WALK] if turns == 1 else 0
-        alarm = self._hunches.alarms.get(enemy.seat) if self._temper.deduces else None
-        if alarm and self._turns_since(alarm.turn) == 1 and not (trace and trace.turn > alarm.turn):
-            line = all_around(field, alarm.cell) & field.floor
-            if alarm.turn == known.turn and anywhere & line:
-                anywhere &= line
-            near = ripples(field, line, _SHORT_WALK)[-1]
-            if not (trace and trace.turn == alarm.turn):
-                warm, hot = near, hot & near or line
+            anywhere, warm = anywhere & trail[-1] or anywhere, trail[_LONG_WALK]
+            if turns == 1:
+                hot, still = trail[_SHORT_WALK], trail[0]
+        alarm = self._alarm(enemy) if self._temper.deduces else None
+        if alarm and not (trace and trace.turn >= alarm.turn):
+            spot = field.bit(alarm.cell)
+            line = ripples(field, spot, 1)[-1] if alarm.by_knife else all_around(field, alarm.cell)
+            # An ambusher has had no turn since the shot.
+            anywhere = (anywhere & line if alarm.turn == known.turn else 0) or anywhere
+            near = ripples(field, line & field.floor, _SHORT_WALK)[-1]
+            warm, hot, still = near, near & warm or near, line & warm or line
         anywhere = anywhere & ~known.terms.deadly(known.round - 1) or anywhere
-        unsearched = anywhere & ~self._hunches.searched(self._temper.recall)
-        return {
-            "anywhere": anywhere,
-            "unsearched": unsearched,
-            "warm": warm & anywhere,
-            "hot": hot & anywhere,
-        }
+        unsearched = ~self._hunches.searched(self._temper.recall)
+        areas = anywhere, unsearched, warm, hot, still
+        return {kind: area & anywhere for kind, area in zip(_ODDS, areas, strict=True)}
+
+    def _alarm(self, enemy: Stranger) -> Alarm | None:
+        """Their attack on this side, if it was within the last round."""
+        alarm = self._hunches.alarms.get(enemy.seat)
+        return alarm if alarm and self._turns_since(alarm.turn) == 1 else None
 
     def _lane(self, enemy: Stranger) -> Area:
         """An ambusher neither walks nor fires in the turn in which they freeze, and fires only once."""
         known, trace = self._known, enemy.trace
-        alarm = self._hunches.alarms.get(enemy.seat)
         if trace is None or self._turns_since(trace.turn) > 2 or known.terms.is_truce(known.round):
             return 0
-        if alarm and self._turns_since(alarm.turn) == 1:
+        if self._alarm(enemy):
             return 0
         has_left = not trace.holds_on(known.turn) and known.field.covers(self._swept, trace.cell)
         return 0 if has_left else cone(known.field, trace.cell, trace.facing)

@@ -24,6 +24,6 @@ class Temper(NamedTuple):
 
 TEMPERS: dict[Level, Temper] = {
     "easy": Temper(horizon=50, recall=1, deduces=False, caution=0, haste=0.4, mercy=0.3, patience=0.1),
-    "normal": Temper(horizon=80, recall=2, deduces=True, caution=0.5, haste=0.15, mercy=0, patience=0.15),
-    "hard": Temper(horizon=160, recall=3, deduces=True, caution=1, haste=0, mercy=0, patience=0.15),
+    "normal": Temper(horizon=70, recall=2, deduces=True, caution=0.4, haste=0.15, mercy=0, patience=0.15),
+    "hard": Temper(horizon=160, recall=3, deduces=True, caution=1.6, haste=0, mercy=0, patience=0.15),
 }

@@ -3,7 +3,7 @@
 from engine.core.field import Area
 from engine.core.grid import STEPS, Direction
 from engine.core.prompt import Action
-from engine.core.sight import cone
+from engine.core.sight import all_around, cone
 from engine.rulesets.arena.computer.mind import Mind
 from engine.rulesets.arena.computer.walks import Walk, move_along, ripples, steps_to
 
@@ -15,9 +15,11 @@ _LAME_PATIENCE = 0.85
 """A fighter who cannot both walk and fire has little else to do than wait."""
 _PULL = 1.5
 """What each step nearer to the enemy is worth, so that cover is not an end in itself."""
-_EFFORT = 0.3
+_BOTHER, _EFFORT = 3, 0.3
+"""What a walk must gain, and each of its steps, so that it does not shuffle about."""
 _LAST_GLANCE = 3
 """What it is worth to arrive with a point left for turning."""
+_WORTH_A_TURN = 1.3
 _FARTHEST = 40
 
 
@@ -26,6 +28,8 @@ def lie_in_wait(mind: Mind) -> Action | None:
     if not known.fresh or mind.in_truce or not (me.gun and me.gun.rounds):
         return None
     if known.field.covers(known.terms.deadly(known.round + 1), me.cell) and _can_get_out(mind):
+        return None
+    if all_around(mind.field, me.cell) & mind.field.area(known.located.values()):
         return None
     is_lame = known.ap <= mind.costs.aimed_shot
     if mind.whim.random() >= (_LAME_PATIENCE if is_lame else mind.temper.patience):
@@ -40,11 +44,12 @@ def lie_in_wait(mind: Mind) -> Action | None:
 def take_post(mind: Mind) -> Action | None:
     """None when it stands best where it is."""
     known, field = mind.known, mind.field
-    towards = ripples(field, _quarry(mind), _FARTHEST)
-    pull = _PULL if known.me.allowance(known.terms) > mind.costs.aimed_shot else 0
+    towards = ripples(field, quarry, _FARTHEST) if (quarry := _quarry(mind)) else []
 
     def cost(walk: Walk) -> float:
-        way = pull * steps_to(towards, field.bit(walk.cell)) + _EFFORT * walk.steps
+        way = _PULL * steps_to(towards, field.bit(walk.cell)) + (
+            _BOTHER + _EFFORT * walk.steps if walk.steps else 0
+        )
         haste = _LAST_GLANCE if known.ap - walk.steps < mind.costs.turn else 0
         return mind.dread(walk.cell) + way + haste + (mind.ambush_risk if walk.risky else 0)
 
@@ -59,7 +64,9 @@ def stand_guard(mind: Mind) -> Action | None:
     watches = _watches(mind)
     facing = max(watches, key=lambda way: watches[way])
     return (
-        Action(action="turn", args={"facing": facing}) if watches[facing] > watches[mind.me.facing] else None
+        Action(action="turn", args={"facing": facing})
+        if watches[facing] > _WORTH_A_TURN * watches[mind.me.facing]
+        else None
     )
 
 
@@ -73,9 +80,12 @@ def _has_a_lead(mind: Mind) -> bool:
 
 
 def _quarry(mind: Mind) -> Area:
-    """The enemies that it has found, or else their likeliest whereabouts."""
-    layers = mind.suspicion.layers
-    return mind.field.area(mind.known.located.values()) or (layers[-1][0] if layers else 0)
+    """The enemies that it has found; or else, when a search found nothing to look at, where they may be."""
+    known, layers, shot = mind.known, mind.suspicion.layers, mind.costs.aimed_shot
+    if mind.me.allowance(known.terms) <= shot:
+        return 0
+    is_stranded = layers and known.ap > shot and not mind.in_truce
+    return mind.field.area(known.located.values()) or (layers[-1][0] if is_stranded else 0)
 
 
 def _watches(mind: Mind) -> dict[Direction, float]:
