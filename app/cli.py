@@ -1,5 +1,10 @@
 """The `fogarena` command. Each subcommand imports its own parts, because aiogram takes seconds to load."""
 
+import asyncio
+import logging
+import sys
+from collections.abc import Callable, Coroutine
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated
@@ -8,7 +13,7 @@ import typer
 
 from app.lifetime import orderly_exit, run_until_stopped
 from app.logs import start_logging
-from app.settings import DemoSettings, Settings
+from app.settings import DemoSettings, Settings, StoreSettings
 
 cli = typer.Typer(
     add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
@@ -52,14 +57,65 @@ def serve() -> None:
     """Run the bot and the Mini App for real Telegram.
 
     Settings come from the environment or .env. FOGARENA_TOKEN is required, and FOGARENA_PUBLIC_URL turns the
-    Mini App on. The rest are FOGARENA_REDIS_URL, _DATA_DIR, _HOST, _PORT and _TELEGRAM_API.
+    Mini App on. docs/hosting.md lists the rest.
+    """
+    with orderly_exit():
+        settings = Settings.load()
+        start_logging(settings.secrets, as_json=settings.log_format == "json")
+        from app.serve import serve
+
+        run_until_stopped(serve(settings))
+
+
+@cli.command()
+def doctor() -> None:
+    """Check the token, the bot's settings, the public URL and Redis, and say how to fix each.
+
+    Exits with 1 if anything fails.
     """
     with orderly_exit():
         settings = Settings.load()
         start_logging(settings.secrets)
-        from app.serve import serve
+        logging.disable(logging.WARNING)
+        from app.doctor import examine
 
-        run_until_stopped(serve(settings))
+        findings = asyncio.run(examine(settings))
+        print(*findings, sep="\n")
+        sys.exit(any(finding.verdict == "FAIL" for finding in findings))
+
+
+@cli.command()
+def backup(file: Annotated[Path, typer.Argument(metavar="FILE", help="Where to save it.")]) -> None:
+    """Save everything to a file. Battles may go on meanwhile."""
+    from app import upkeep
+
+    _keep_up(partial(upkeep.backup, path=file))
+
+
+@cli.command()
+def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="What `backup` saved.")]) -> None:
+    """Bring a backup into an empty store. A damaged file or a store in use changes nothing."""
+    from app import upkeep
+
+    _keep_up(partial(upkeep.restore, path=file))
+
+
+@cli.command()
+def jobs(
+    names: Annotated[list[str] | None, typer.Argument(metavar="[JOB]...", help="Only these.")] = None,
+    retry: Annotated[bool, typer.Option("--retry", help="Queue them again.")] = False,
+) -> None:
+    """List the jobs that kept failing and were set aside, each with its last error."""
+    from app import upkeep
+
+    _keep_up(partial(upkeep.jobs, retry=retry, names=names or []))
+
+
+def _keep_up(work: Callable[[StoreSettings], Coroutine[object, object, None]]) -> None:
+    with orderly_exit(if_stopped=1):
+        settings = StoreSettings.load()
+        start_logging(settings.secrets)
+        asyncio.run(work(settings))
 
 
 @cli.command()

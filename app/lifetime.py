@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 
 @contextmanager
-def orderly_exit() -> Iterator[None]:
+def orderly_exit(if_stopped: int = 0) -> Iterator[None]:
     """Covers the slow imports too, during which there is no event loop to take a signal."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if isinstance(sys.stdout, TextIOWrapper):
@@ -25,7 +25,7 @@ def orderly_exit() -> Iterator[None]:
     try:
         yield
     except KeyboardInterrupt:
-        pass
+        sys.exit(if_stopped)
     except CannotStart as error:
         sys.exit(" ".join(str(error).split("\n")))
     except Exception:

@@ -22,6 +22,7 @@ from app.errors import CannotStart
 PROGRAMS = ("redis-server", "valkey-server")
 OLDEST_VERSION = 7
 INSTALL_COMMAND = "brew install redis" if sys.platform == "darwin" else "sudo apt-get install redis-server"
+ADDRESS_FILE = "address"
 LONGEST_SOCKET_FOLDER = 60
 LOCK_PATIENCE_SECONDS = 2
 STOP_PATIENCE_SECONDS = 10
@@ -63,6 +64,7 @@ async def private_redis(program: str, folder: Path) -> AsyncIterator[str]:
             server = _Process(program, folder, Path(sockets) / "redis.sock", lock)
             try:
                 await server.start()
+                (folder / ADDRESS_FILE).write_text(server.url, "utf-8")
                 reviving = asyncio.create_task(server.keep_alive())
                 try:
                     yield server.url
@@ -71,6 +73,16 @@ async def private_redis(program: str, folder: Path) -> AsyncIterator[str]:
                     await asyncio.wait([reviving])
             finally:
                 await server.stop()
+
+
+async def running_at(folder: Path) -> str | None:
+    """The URL of the Redis that another process is running on this folder, if one is."""
+    with suppress(OSError, ValueError, RedisError):
+        url = (folder / ADDRESS_FILE).read_text("utf-8")
+        async with Redis.from_url(url) as redis:
+            await redis.ping()
+        return url
+    return None
 
 
 @asynccontextmanager

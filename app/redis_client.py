@@ -40,6 +40,11 @@ async def connect(url: str) -> AsyncIterator[Redis]:
         yield redis
 
 
+async def each_node(redis: Redis) -> AsyncIterator[tuple[str, Redis]]:
+    """Every server that takes writes, with the words that tell it from any others."""
+    yield "", redis
+
+
 async def _introduction(redis: Redis) -> dict[str, Any]:
     while True:
         try:

@@ -3,23 +3,32 @@
 from contextlib import AsyncExitStack
 
 from app.errors import CannotStart
-from app.private_redis import INSTALL_COMMAND, OLDEST_VERSION, find_program, private_redis
-from app.redis_client import connect
+from app.metrics import metrics_app
 from app.server import Server, TelegramUnreachable, WrongToken
 from app.settings import Settings
 from app.site import address_of, serving, take_port
+from app.storage import served_redis
+from engine.services.backups import RESTORING
 
 
 async def serve(settings: Settings) -> None:
     """Runs until cancelled."""
     async with AsyncExitStack() as stack:
-        listener = stack.enter_context(take_port(settings.host, settings.port))
-        redis = await stack.enter_async_context(connect(await _redis_url(settings, stack)))
+        listener, metrics = stack.enter_context(take_port(settings.host, settings.port)), None
+        if settings.metrics_port is not None:
+            metrics = stack.enter_context(take_port(settings.metrics_host, settings.metrics_port, "METRICS_"))
+        redis = await stack.enter_async_context(served_redis(settings))
+        if await redis.exists(RESTORING):
+            raise CannotStart("A restore into this store has not finished. Wait for it, or run it again.")
         server = Server(
             redis,
             token=settings.token.get_secret_value(),
             telegram_api=settings.telegram_api,
             public_url=settings.public_url,
+            webhook_secret=settings.hook_secret if settings.updates == "webhook" else None,
+            shares_store=settings.redis_url is not None,
+            rate_limit=settings.rate_limit,
+            keep_days=settings.keep_days,
         )
         stack.push_async_callback(server.close)
         username = await _introduce(server, settings)
@@ -28,17 +37,10 @@ async def serve(settings: Settings) -> None:
         print(f"Fog Arena is running as https://t.me/{username}, and listening on {address_of(listener)}")
         if not settings.public_url:
             print("FOGARENA_PUBLIC_URL is not set, so the Mini App's buttons are off.")
+        if metrics:
+            await stack.enter_async_context(serving(metrics_app(server.store), metrics))
+            print(f"Metrics are at {address_of(metrics)}/metrics")
         await server.run()
-
-
-async def _redis_url(settings: Settings, stack: AsyncExitStack) -> str:
-    if settings.redis_url:
-        return settings.redis_url.get_secret_value()
-    if program := find_program():
-        return await stack.enter_async_context(private_redis(program, settings.data_dir / "serve"))
-    raise CannotStart(
-        f"Redis {OLDEST_VERSION} or later is needed. Set FOGARENA_REDIS_URL, or install it: {INSTALL_COMMAND}"
-    )
 
 
 async def _introduce(server: Server, settings: Settings) -> str:

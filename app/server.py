@@ -12,12 +12,15 @@ from redis.asyncio import Redis
 from bot.client import create_bot
 from bot.door import Door
 from bot.front import ChatFront
+from bot.intake.webhook import PATH, Webhook, unhook
 from bot.links import Links
 from bot.menus import set_menus
 from engine.services import Services
 from engine.services.lobbies import secret_seed
+from engine.services.retention import RETIRE, Retention
 from engine.store import Store
 from engine.store.cancellation import stop
+from engine.store.duty import Duty
 from engine.store.worker import Worker
 from webapp import create_app
 
@@ -41,9 +44,14 @@ class Server:
         telegram_api: str | None,
         public_url: str | None,
         frame_ancestors: str = "https://web.telegram.org",
+        webhook_secret: str | None = None,
+        shares_store: bool = False,
+        rate_limit: float | None = None,
+        keep_days: float = 0,
         now: Callable[[], float] = time.time,
         new_seed: Callable[[], str] = secret_seed,
     ) -> None:
+        """It polls unless it is given a `webhook_secret`. With `shares_store`, other workers may be up."""
         try:
             self.bot = create_bot(token, telegram_api)
         except TokenValidationError:
@@ -51,9 +59,13 @@ class Server:
         self.links = Links(public_url)
         door = Door(self.bot)
         self.store = Store(redis, now)
-        self.services = Services(self.store, door, new_seed, hashlib.sha256(token.encode()).digest())
+        self.services = Services(
+            self.store, door, new_seed, hashlib.sha256(token.encode()).digest(), rate_limit
+        )
         self.chat = ChatFront(self.bot, self.services, self.links, door)
-        self.worker = Worker(self.store, self.services.job_handlers() | self.chat.job_handlers())
+        self.retention = Retention(self.store, self.services.rooms, keep_days, self.chat.forget)
+        handlers = self.services.job_handlers() | self.chat.job_handlers()
+        self.worker = Worker(self.store, handlers | {RETIRE.kind: self.retention.sweep})
         self.web = create_app(
             self.services,
             token=token,
@@ -61,6 +73,11 @@ class Server:
             invitation_url=self.links.invitation,
             frame_ancestors=frame_ancestors,
         )
+        self._shares_store = shares_store
+        self._webhook = None
+        if webhook_secret and public_url:
+            self._webhook = Webhook(self.bot, self.chat.inbox, public_url, webhook_secret)
+            self.web.router.add_post(PATH, self._webhook.receive)
 
     async def introduce(self) -> str:
         """Asks Telegram who the bot is, and gives its username."""
@@ -75,11 +92,12 @@ class Server:
 
     async def run(self) -> None:
         """Works until cancelled."""
+        await self.retention.start()
         work = (
             set_menus(self.bot, self.links),
             self.store.feed.run(),
             self.worker.run(),
-            self.chat.poller.run(),
+            self._take_updates(),
         )
         tasks = [asyncio.create_task(it) for it in work]
         try:
@@ -92,3 +110,11 @@ class Server:
     async def close(self) -> None:
         await self.worker.finish(FINISH_SECONDS)
         await self.bot.session.close()
+
+    async def _take_updates(self) -> None:
+        if self._webhook:
+            await self._webhook.register()
+            return
+        await unhook(self.bot)
+        poll = self.chat.poller.run
+        await (Duty(self.store, "polling").share(poll) if self._shares_store else poll())

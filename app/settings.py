@@ -1,12 +1,13 @@
 """Reads the `FOGARENA_` settings from the environment or `.env`, and says what is wrong with them."""
 
+import hmac
 import os
 import re
 from pathlib import Path
-from typing import Self
+from typing import Literal, Self
 from urllib.parse import SplitResult, parse_qs, unquote, urlsplit
 
-from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from app.errors import CannotStart
@@ -59,25 +60,57 @@ class DemoSettings(BaseSettings):
             raise ValueError("must be a full path, for the home folder cannot be found") from None
 
 
-class Settings(DemoSettings):
-    token: SecretStr
-    public_url: str | None = None
+class StoreSettings(DemoSettings):
+    """Enough to reach the data."""
+
     redis_url: SecretStr | None = None
-    host: str = "127.0.0.1"
-    telegram_api: str | None = None
 
     @property
     def secrets(self) -> list[str]:
         """What must never be printed."""
-        found = [self.token.get_secret_value().partition(":")[2]]
-        if self.redis_url:
-            url = urlsplit(self.redis_url.get_secret_value())
-            found += [
-                url.password or "",
-                unquote(url.password or ""),
-                *parse_qs(url.query).get("password", []),
-            ]
+        url = urlsplit(self.redis_url.get_secret_value() if self.redis_url else "")
+        found = [url.password or "", unquote(url.password or ""), *parse_qs(url.query).get("password", [])]
         return [secret for secret in found if secret]
+
+    @field_validator("redis_url")
+    @classmethod
+    def _like_a_redis_url(cls, address: SecretStr | None) -> SecretStr | None:
+        if address is None:
+            return None
+        rule = "must look like redis://:password@host:6379/0, rediss://… or unix:///path/to/redis.sock"
+        text = address.get_secret_value().strip()
+        url = _split(text, {"redis", "rediss", "unix"}, rule)
+        # A bare "/", "?" or "#" in a password would turn its first half into the host, which errors name.
+        if url.scheme != "unix" and "@" in url.path + url.query + url.fragment:
+            raise ValueError("must have any /, ? or # in its password written as %2F, %3F or %23")
+        if not (url.path if url.scheme == "unix" else url.hostname and re.fullmatch(r"(/[0-9]*)?", url.path)):
+            raise ValueError(rule)
+        return SecretStr(text)
+
+
+class Settings(StoreSettings):
+    token: SecretStr
+    public_url: str | None = None
+    host: str = "127.0.0.1"
+    telegram_api: str | None = None
+    updates: Literal["polling", "webhook"] = "polling"
+    webhook_secret: SecretStr | None = None
+    rate_limit: float = Field(default=20, gt=0, allow_inf_nan=False)
+    keep_days: float = Field(default=0, ge=0, allow_inf_nan=False)
+    metrics_host: str = "127.0.0.1"
+    metrics_port: int | None = Field(default=None, ge=0, le=65535)
+    log_format: Literal["json", "text"] = "json"
+
+    @property
+    def secrets(self) -> list[str]:
+        return [self.token.get_secret_value().partition(":")[2], self.hook_secret, *super().secrets]
+
+    @property
+    def hook_secret(self) -> str:
+        """Unless one is set, it follows from the token, so that all workers agree on it."""
+        if self.webhook_secret:
+            return self.webhook_secret.get_secret_value()
+        return hmac.new(self.token.get_secret_value().encode(), b"webhook", "sha256").hexdigest()
 
     @field_validator("token")
     @classmethod
@@ -98,20 +131,19 @@ class Settings(DemoSettings):
         rule = "must be an HTTP or HTTPS address such as http://127.0.0.1:8081"
         return address and _web_address(address, {"http", "https"}, rule)
 
-    @field_validator("redis_url")
+    @field_validator("webhook_secret")
     @classmethod
-    def _like_a_redis_url(cls, address: SecretStr | None) -> SecretStr | None:
-        if address is None:
-            return None
-        rule = "must look like redis://:password@host:6379/0, rediss://… or unix:///path/to/redis.sock"
-        text = address.get_secret_value().strip()
-        url = _split(text, {"redis", "rediss", "unix"}, rule)
-        # A bare "/", "?" or "#" in a password would turn its first half into the host, which errors name.
-        if url.scheme != "unix" and "@" in url.path + url.query + url.fragment:
-            raise ValueError("must have any /, ? or # in its password written as %2F, %3F or %23")
-        if not (url.path if url.scheme == "unix" else url.hostname and re.fullmatch(r"(/[0-9]*)?", url.path)):
-            raise ValueError(rule)
-        return SecretStr(text)
+    def _like_a_secret(cls, secret: SecretStr | None) -> SecretStr | None:
+        if secret and not re.fullmatch(r"[A-Za-z0-9_-]{16,256}", secret.get_secret_value()):
+            raise ValueError("must be 16 to 256 letters, digits, _ or -")
+        return secret
+
+    @field_validator("updates")
+    @classmethod
+    def _reachable(cls, updates: str, info: ValidationInfo) -> str:
+        if updates == "webhook" and not info.data.get("public_url"):
+            raise ValueError("is webhook, which needs FOGARENA_PUBLIC_URL for Telegram to call")
+        return updates
 
 
 def _web_address(address: str, schemes: set[str], rule: str) -> str:

@@ -14,21 +14,20 @@ BACKLOG = 1024
 SHUTDOWN_SECONDS = 2
 
 
-def take_port(host: str, port: int) -> socket.socket:
+def take_port(host: str, port: int, prefix: str = "") -> socket.socket:
+    host_name, port_name = f"FOGARENA_{prefix}HOST", f"FOGARENA_{prefix}PORT"
     try:
         choices = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
         family, *_, address = min(choices, key=lambda choice: choice[0] != socket.AF_INET)
         return socket.create_server(address, family=family, backlog=BACKLOG)
     except (socket.gaierror, UnicodeError):
-        raise CannotStart("FOGARENA_HOST must be an address of this machine, such as 127.0.0.1.") from None
+        raise CannotStart(f"{host_name} must be an address of this machine, such as 127.0.0.1.") from None
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise CannotStart(
-                f"Port {port} is busy. Free it, or choose another with FOGARENA_PORT."
-            ) from None
+            raise CannotStart(f"Port {port} is busy. Free it, or choose another with {port_name}.") from None
         reason = os.strerror(error.errno or 0)
         raise CannotStart(
-            f"Cannot listen on {host}, port {port}: {reason}. See FOGARENA_HOST and FOGARENA_PORT."
+            f"Cannot listen on {host}, port {port}: {reason}. See {host_name} and {port_name}."
         ) from None
 
 

@@ -8,8 +8,11 @@ from aiogram.client.default import DefaultBotProperties
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
 from aiogram.methods import Response, TelegramMethod
+from prometheus_client import Counter
 
 REQUEST_SECONDS = 20
+
+CALLS = Counter("fogarena_telegram_calls", "Bot API calls that were answered", ["method", "status"])
 
 T = TypeVar("T")
 
@@ -21,6 +24,7 @@ class _Session(AiohttpSession):
     def check_response(
         self, bot: Bot, method: TelegramMethod[T], status_code: int, content: str
     ) -> Response[T]:
+        CALLS.labels(method.__api_method__, status_code).inc()
         answer = super().check_response(bot, method, status_code, content)
         self._answer_types.add(type(answer))
         return answer

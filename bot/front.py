@@ -4,7 +4,7 @@ from aiogram import Bot, Dispatcher
 
 from bot.delivery.courier import Courier
 from bot.delivery.outbox import OUTBOX, Outbox
-from bot.delivery.postings import Postings
+from bot.delivery.postings import Posting, Postings
 from bot.delivery.tellers import Tellers
 from bot.door import Door
 from bot.exports.exporter import EXPORT, Exporter
@@ -18,6 +18,7 @@ from bot.scraps import Scraps
 from bot.tournaments.teller import CupTeller
 from engine.services import Services
 from engine.services.cups import TELL_CUP
+from engine.services.room import Room
 from engine.services.rooms import TELL_GROUP, TELL_PLAYER
 from engine.store.worker import Handler
 
@@ -25,7 +26,8 @@ from engine.store.worker import Handler
 class ChatFront:
     def __init__(self, bot: Bot, services: Services, links: Links, door: Door) -> None:
         courier = Courier(bot, services)
-        postings = Postings(services.store, courier)
+        self._store = services.store
+        self._postings = postings = Postings(services.store, courier)
         self._outbox = Outbox(services, courier)
         self._tellers = Tellers(services, postings, self._outbox, links)
         self._exporter = Exporter(services, self._outbox, links)
@@ -35,6 +37,11 @@ class ChatFront:
         dispatcher.include_routers(membership_router(), talk_router())
         self.inbox = Inbox(services.store, bot, dispatcher)
         self.poller = Poller(bot, self.inbox)
+
+    async def forget(self, room: Room) -> None:
+        """Its messages stay in the chats."""
+        for reader in (None, *room.visitors):
+            await self._store.documents.delete(Posting, (await self._postings.of(room.id, reader)).id)
 
     def job_handlers(self) -> dict[str, Handler]:
         return {

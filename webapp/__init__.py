@@ -29,7 +29,7 @@ def create_app(
             return web.json_response({"error": "unavailable", "message": "Redis does not answer"}, status=503)
         return web.json_response({"status": "ok"})
 
-    sign_in = SignIn(token, services.players, services.store.now)
+    sign_in = SignIn(token, services.players, services.limits, services.store.now)
     sockets = Sockets(services, sign_in)
     api = web.Application(middlewares=[as_json_errors])
     api.add_routes([*Api(services, sign_in, invitation_url).routes(), web.get("/socket", sockets.serve)])

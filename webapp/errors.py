@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
+from prometheus_client import Counter
 
-from engine.core.refusal import Forbidden, Missing, Refusal, Stale
+from engine.core.refusal import Forbidden, Missing, Refusal, Stale, TooMany
 from engine.matchmaking.tournament.officials import NeedsConsent
 from engine.store import Unavailable
 from locales import language_for
@@ -17,6 +18,8 @@ from webapp.sign_in import SignedOut
 SPEAKER = web.RequestKey("speaker", Speaker)
 """Set as soon as the caller's language, and then the battle's names, are known."""
 
+REQUESTS = Counter("fogarena_api_requests", "Answers of the API, by status", ["status"])
+
 _REFUSALS: dict[type[Refusal], tuple[int, str]] = {
     Malformed: (400, "malformed"),
     SignedOut: (401, "unauthorized"),
@@ -24,6 +27,7 @@ _REFUSALS: dict[type[Refusal], tuple[int, str]] = {
     Missing: (404, "not_found"),
     Stale: (409, "stale"),
     NeedsConsent: (409, "needs_consent"),
+    TooMany: (429, "too_many"),
 }
 
 log = logging.getLogger(__name__)
@@ -65,6 +69,9 @@ async def as_json_errors(request: web.Request, handler: Handler) -> web.StreamRe
         response = web.json_response({"error": code, "message": message, **consent}, status=status)
         if status == web.HTTPUnauthorized.status_code:
             response.headers["WWW-Authenticate"] = "tma"
+        if status in (web.HTTPTooManyRequests.status_code, web.HTTPServiceUnavailable.status_code):
+            response.headers["Retry-After"] = "1"
+    REQUESTS.labels(response.status).inc()
     if not response.prepared:
         response.headers["Cache-Control"] = "no-store"
     return response

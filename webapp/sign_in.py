@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from aiogram.utils.web_app import WebAppUser, safe_parse_webapp_init_data
 
 from engine.core.refusal import Refusal
+from engine.services.limits import Limits
 from engine.services.players import Players
 from engine.services.rooms import Shown
 from locales import language_for
@@ -34,9 +35,10 @@ class Caller:
 
 
 class SignIn:
-    def __init__(self, token: str, players: Players, now: Callable[[], float]) -> None:
+    def __init__(self, token: str, players: Players, limits: Limits, now: Callable[[], float]) -> None:
         self._token = token
         self._players = players
+        self._limits = limits
         self._now = now
 
     async def by_header(self, authorization: str) -> Caller:
@@ -53,6 +55,7 @@ class SignIn:
             raise SignedOut("refusal-signed-out")
         if age > LASTS_SECONDS:
             raise SignedOut("refusal-sign-in-expired")
+        self._limits.count_request(launch.user.id)
         return await self.caller(launch.user)
 
     async def caller(self, user: WebAppUser) -> Caller:

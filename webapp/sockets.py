@@ -5,6 +5,7 @@ import secrets
 from contextlib import suppress
 
 from aiohttp import WSCloseCode, WSMsgType, web
+from prometheus_client import Gauge
 from pydantic import ValidationError
 
 from engine.services import Services
@@ -23,6 +24,8 @@ HEARTBEAT_SECONDS = 60
 """The pong is due in half of it, so a short one would drop phones on slow networks."""
 CLOSE_CODES_FROM = 4000
 """A failure closes the socket with this plus its HTTP status."""
+
+SOCKETS = Gauge("fogarena_sockets", "Signed-in sockets on this worker")
 
 
 class Sockets:
@@ -46,7 +49,8 @@ class Sockets:
                 )
             else:
                 subject = RoomSubject(self._services, (await self._services.rooms.get(hello.battle or "")).id)
-            await Connection(self._services, self._sign_in, socket, caller, subject).run()
+            with self._services.limits.socket(caller.id), SOCKETS.track_inprogress():
+                await Connection(self._services, self._sign_in, socket, caller, subject).run()
         except (ConnectionError, TimeoutError):
             if request.transport:
                 request.transport.abort()
@@ -121,10 +125,11 @@ class Connection:
         command_id = None
         try:
             frame = bodies.read_frame(data)
+            command_id = None if isinstance(frame, bodies.Presence) else frame.id
+            self._services.limits.count_request(self._caller.id)
             if isinstance(frame, bodies.Presence):
                 await self._attend(frame.visible)
                 return {"type": "pong"}
-            command_id = frame.id
             await self._subject.act(self._caller.id, frame)
         except Exception as error:
             return {"type": "error", "id": command_id, **failure(error, self._speaker)._asdict()}

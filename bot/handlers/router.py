@@ -95,6 +95,7 @@ async def _begin(
 async def _carry_out(talk: Talk) -> None:
     command = COMMANDS.get(talk.call.command)
     try:
+        talk.services.limits.count_request(talk.player.number)
         if command is None or not (talk.tap or command.typed):
             await talk.notify(talk.say("chat-old-button" if talk.tap else "chat-unknown-command"))
         elif talk.group and Place.GROUP not in command.works:

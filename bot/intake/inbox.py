@@ -11,6 +11,7 @@ from engine.store import Store, Unavailable
 from engine.store.jobs import Job
 
 INBOX = "inbox"
+UPDATE_KINDS = ["message", "callback_query", "my_chat_member"]
 
 RawUpdate = dict[str, Any]
 
@@ -49,6 +50,12 @@ class Inbox:
             raise
         except Exception:
             log.exception("Update %s failed, and is skipped", update.update_id)
+
+
+def without_rich_text(fields: dict[str, Any]) -> dict[str, Any]:
+    """Each level of it takes aiogram about 28 times longer to validate, and the bot has no use for it."""
+    fields.pop("rich_message", None)
+    return fields
 
 
 def _chat_id(update: RawUpdate) -> int | None:

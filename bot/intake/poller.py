@@ -4,16 +4,14 @@ import asyncio
 import json
 import logging
 import re
-from typing import Any
 
 from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiohttp import ClientError, ClientTimeout
 
-from bot.intake.inbox import Inbox, RawUpdate
+from bot.intake.inbox import UPDATE_KINDS, Inbox, RawUpdate, without_rich_text
 from engine.store import Unavailable
 
-UPDATE_KINDS = ["message", "callback_query", "my_chat_member"]
 LONG_POLL_SECONDS = 25
 BATCH = 100
 PAUSES = (0.2, 1, 2, 5)
@@ -63,7 +61,7 @@ class Poller:
     async def _fetch(self, offset: int | None, limit: int) -> list[RawUpdate]:
         text = await self._request(offset, limit)
         try:
-            answer = json.loads(text, object_hook=_without_rich_text)
+            answer = json.loads(text, object_hook=without_rich_text)
         except RecursionError:
             if limit > 1:
                 return await self._fetch(offset, 1)
@@ -94,17 +92,13 @@ class Poller:
             raise NotPolled(f"Telegram is unreachable ({type(error).__name__})") from None
 
 
-def _without_rich_text(fields: dict[str, Any]) -> dict[str, Any]:
-    """Each level of it takes aiogram about 28 times longer to validate, and the bot has no use for it."""
-    fields.pop("rich_message", None)
-    return fields
-
-
 def _advice(description: str) -> str:
     if "terminated by other getUpdates" in description:
         return "another program is polling with this token. Stop one of the two"
     if "webhook is active" in description:
-        return "this token has a webhook set. Stop the program that set it, and restart this one"
+        return (
+            "this token has a webhook set. Give all workers the same FOGARENA_UPDATES, and restart this one"
+        )
     if "Unauthorized" in description:
         return "Telegram no longer accepts the token. Get a new one from @BotFather"
     return f"Telegram says: {description}"

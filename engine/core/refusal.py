@@ -21,3 +21,7 @@ class Forbidden(Refusal):
 
 class Missing(Refusal):
     """There is no such thing."""
+
+
+class TooMany(Refusal):
+    """Whoever asked has reached a limit."""

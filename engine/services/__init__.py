@@ -9,6 +9,7 @@ from engine.services.conductor import Conductor
 from engine.services.cups import CONDUCT, INDEX_CUP, Cups
 from engine.services.groups import Groups
 from engine.services.ladders import Ladders
+from engine.services.limits import Limits
 from engine.services.lobbies import Doorkeeper, Lobbies
 from engine.services.mastery import Mastery
 from engine.services.organising import Organising
@@ -22,9 +23,15 @@ from engine.store.worker import Handler
 
 class Services:
     def __init__(
-        self, store: Store, doorkeeper: Doorkeeper, new_seed: Callable[[], str], id_key: bytes
+        self,
+        store: Store,
+        doorkeeper: Doorkeeper,
+        new_seed: Callable[[], str],
+        id_key: bytes,
+        rate_limit: float | None = None,
     ) -> None:
         self.store = store
+        self.limits = Limits(store.now, rate_limit)
         self.players = Players(store)
         self.groups = Groups(store)
         self.rooms = Rooms(store, self.players)

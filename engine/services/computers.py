@@ -68,6 +68,6 @@ def _carry_out(referee: Referee, seat: Seat, action: Action | None, now: float) 
         try:
             referee.act(viewer, action, now)
             return
-        except Refusal as refusal:
-            log.error("The computer's action in battle %s was refused: %s", referee.battle.id, refusal)
+        except Refusal:
+            log.error("The computer's action in battle %s was refused", referee.battle.id)
     referee.act(viewer, referee.prompt_answered(viewer).default, now)

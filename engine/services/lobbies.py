@@ -10,7 +10,7 @@ from engine.core.computer import Level
 from engine.core.content import Sections
 from engine.core.log import Entry
 from engine.core.prompt import Action
-from engine.core.refusal import Forbidden, Refusal
+from engine.core.refusal import Forbidden, Refusal, TooMany
 from engine.matchmaking import casting
 from engine.matchmaking.building import KEEP
 from engine.matchmaking.computers import level_of, new_computer
@@ -18,6 +18,7 @@ from engine.matchmaking.lobby import Lobby, Terms
 from engine.matchmaking.settings import SETTING_PREFIX, offer_of
 from engine.matchmaking.usher import smallest_map
 from engine.services.groups import Groups
+from engine.services.limits import MOST_IN_GROUP, MOST_OPENED
 from engine.services.players import Players
 from engine.services.room import CATALOGUES, Room, Venue
 from engine.services.rooms import Rooms
@@ -188,7 +189,17 @@ class Lobbies:
         if group and group.admins_open and not await self._doorkeeper.is_admin(group.telegram_id, player):
             raise Forbidden("refusal-admins-open")
 
+    async def _check_room_for(self, room_id: str, host: int, venue: Venue | None) -> None:
+        if await self._store.documents.find(Room, room_id):
+            return
+        hosted = (room.lobby for room in await self._rooms.active_of(host) if room.lobby.host == host)
+        if sum(not it.fixture and (it.waits or it.practice) for it in hosted) >= MOST_OPENED:
+            raise TooMany("refusal-many-opened", most=MOST_OPENED)
+        if venue and len(await self._rooms.active_in(venue.group)) >= MOST_IN_GROUP:
+            raise TooMany("refusal-many-in-group", most=MOST_IN_GROUP)
+
     async def _blank(self, room_id: str, host: int, language: str, venue: Venue | None, terms: Terms) -> Room:
+        await self._check_room_for(room_id, host, venue)
         now = self._store.now()
         lobby = Lobby(host=host, terms=terms, seed=self._new_seed(), deadline=now)
         lobby.offers = await self._shelves.offers(venue.group) if venue else []

@@ -38,6 +38,7 @@ MOST_PAST = 20
 
 _ACTIVE, _PAST, _IN_GROUP = "active-rooms", "past-rooms", "hosted-rooms"
 _PAST_IN_GROUP = "past-hosted-rooms"
+_ENDED, _EVERYONE = "ended-rooms", "all"
 
 
 class Cast(NamedTuple):
@@ -155,6 +156,25 @@ class Rooms:
                 await indexes.remove(_ACTIVE, str(player), room.id)
         if room.venue and not room.active:
             await indexes.remove(_IN_GROUP, room.venue.group, room.id)
+        if not room.active:
+            await indexes.add(_ENDED, _EVERYONE, room.id, self._store.now())
+
+    async def ended_before(self, time: float, most: int) -> list[str]:
+        return await self._store.indexes.oldest(_ENDED, _EVERYONE, time, most)
+
+    async def keep_longer(self, room_id: str) -> None:
+        await self._store.indexes.add(_ENDED, _EVERYONE, room_id, self._store.now())
+
+    async def delete(self, room_id: str) -> None:
+        """For one that has ended. It leaves the list of the ended last, so that a crash only repeats this."""
+        indexes = self._store.indexes
+        if room := await self._store.documents.find(Room, room_id):
+            for player in room.visitors:
+                await indexes.remove(_PAST, str(player), room_id)
+            if room.venue:
+                await indexes.remove(_PAST_IN_GROUP, room.venue.group, room_id)
+            await self._store.documents.delete(Room, room_id)
+        await indexes.remove(_ENDED, _EVERYONE, room_id)
 
     async def _list(self, room: Room) -> None:
         indexes = self._store.indexes

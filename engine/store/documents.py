@@ -15,11 +15,14 @@ from engine.core.refusal import Missing
 from engine.store.ferry import Ferry, Script
 from engine.store.jobs import Job, Jobs, due_key
 from engine.store.keys import CHANGES_CHANNEL, partition_of, subject_key
+from engine.store.meters import COMMITS
 from engine.store.recent import Recent
 from engine.store.squeezing import squeezed_document, squeezed_entry, unsqueezed
 
 FORMAT = 1
 COMMANDS_REMEMBERED_SECONDS = 7 * 24 * 60 * 60
+PARTS = ("commands", "log", "pack")
+"""The keys that a document may have beside its own."""
 
 
 class Document(BaseModel):
@@ -91,6 +94,10 @@ class Documents:
         """For a log that is complete. The first pack stays."""
         await self._pack([subject_key(model.kind, document_id, part) for part in ("pack", "log")], [packed])
 
+    async def delete(self, model: type[D], document_id: str) -> None:
+        key = subject_key(model.kind, document_id)
+        await self._ferry.ask("UNLINK", key, *(f"{key}:{part}" for part in PARTS))
+
     async def change(
         self,
         model: type[D],
@@ -144,6 +151,7 @@ class Documents:
         keys = [key, f"{key}:commands", f"{key}:log", due_key(partition)]
         stored, entries = squeezed_document(body, change.cold), map(squeezed_entry, change.log)
         answer = await self._commit(keys, [version, fingerprint, stored, json.dumps(rest), *entries])
+        COMMITS.labels(document.kind, answer).inc()
         if answer == "committed":
             self.recent.keep(key, stored, document)
         if change.jobs:

@@ -70,11 +70,11 @@ class Script:
         self._source = _source(name)
         self._sha = hashlib.sha1(self._source, usedforsecurity=False).hexdigest()
 
-    async def __call__(self, keys: Sequence[str], args: Sequence[Word]) -> Any:
+    async def __call__(self, keys: Sequence[str], args: Sequence[Word], as_bytes: bool = False) -> Any:
         try:
-            return await self._ferry.ask("EVALSHA", self._sha, len(keys), *keys, *args)
+            return await self._ferry.ask("EVALSHA", self._sha, len(keys), *keys, *args, as_bytes=as_bytes)
         except NoScriptError:
-            return await self._ferry.ask("EVAL", self._source, len(keys), *keys, *args)
+            return await self._ferry.ask("EVAL", self._source, len(keys), *keys, *args, as_bytes=as_bytes)
 
 
 @cache

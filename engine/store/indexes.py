@@ -24,5 +24,9 @@ class Indexes:
     async def newest(self, index: str, owner: str, most: int) -> list[str]:
         return list(await self._ferry.ask("ZREVRANGE", subject_key(index, owner), 0, most - 1))
 
+    async def oldest(self, index: str, owner: str, before: float, most: int) -> list[str]:
+        key = subject_key(index, owner)
+        return list(await self._ferry.ask("ZRANGEBYSCORE", key, "-inf", before, "LIMIT", 0, most))
+
     async def clear(self, index: str, owner: str) -> None:
         await self._ferry.ask("DEL", subject_key(index, owner))

@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from engine.store.ferry import Ferry, Script
-from engine.store.keys import key, partition_of
+from engine.store.keys import PARTITIONS, key, partition_of
 
 LEASE_SECONDS = 6
 MOST_FAILURES = 8
@@ -19,6 +19,10 @@ class Job(NamedTuple):
     subject: str
     """The id of what it is about, which decides its partition. It holds no `|`."""
     detail: str = ""
+
+    @classmethod
+    def parse(cls, name: str) -> "Job":
+        return cls(*name.split("|", 2))
 
     def __str__(self) -> str:
         return "|".join(self)
@@ -50,6 +54,7 @@ class Jobs:
         self._now = now
         self._claim = Script(ferry, "claim")
         self._release = Script(ferry, "release")
+        self._outstanding = Script(ferry, "outstanding")
         self.on_scheduled: Callable[[int, float], None] = lambda partition, at: None
         """Lets this process's worker start at once, rather than at its next sweep."""
 
@@ -63,7 +68,7 @@ class Jobs:
         args = (now, now + LEASE_SECONDS, token, CLAIMED_AT_ONCE)
         answers = await asyncio.gather(*(self._claim(_keys(partition)[:3], args) for partition in partitions))
         return [
-            Claim([Lease(Job(*name.split("|", 2)), token) for name in names], float(at) if at else None)
+            Claim([Lease(Job.parse(name), token) for name in names], float(at) if at else None)
             for at, *names in answers
         ]
 
@@ -76,6 +81,27 @@ class Jobs:
     async def fail(self, lease: Lease, error_name: str) -> bool:
         """Retries the job after a growing pause. True if it has failed too often, and was set aside."""
         return await self._report(lease, "failed", self._now(), error_name) == "aside"
+
+    async def set_aside(self) -> dict[Job, str]:
+        """Each with the name of the error that it last failed on."""
+        asked = (self._ferry.ask("HGETALL", _keys(partition)[-1]) for partition in range(PARTITIONS))
+        return {
+            Job.parse(job): error for found in await asyncio.gather(*asked) for job, error in found.items()
+        }
+
+    async def retry(self, job: Job) -> None:
+        await self.schedule(job)
+        await self._ferry.ask("HDEL", _keys(job.partition)[-1], str(job))
+
+    async def overdue(self, seconds: float) -> int:
+        since = self._now() - seconds
+        asked = (self._ferry.ask("ZCOUNT", due_key(it), "-inf", since) for it in range(PARTITIONS))
+        return sum(await asyncio.gather(*asked))
+
+    async def outstanding(self) -> list[Job]:
+        """Those that are waiting, running or set aside."""
+        asked = (self._outstanding(_keys(partition), []) for partition in range(PARTITIONS))
+        return [Job.parse(job) for found in await asyncio.gather(*asked) for job in dict.fromkeys(found)]
 
     async def _report(self, lease: Lease, outcome: str, at: float | None, error_name: str = "") -> str:
         args = (str(lease.job), lease.token, outcome, "" if at is None else at, error_name, MOST_FAILURES)

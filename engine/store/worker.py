@@ -6,10 +6,12 @@ from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from math import inf
 
+from engine.core.refusal import Missing
 from engine.store import Store, Unavailable
 from engine.store.cancellation import stop
 from engine.store.jobs import Job, Lease
 from engine.store.keys import PARTITIONS
+from engine.store.meters import JOB_SECONDS, JOBS
 
 Handler = Callable[[Job], Awaitable[float | None]]
 """Does a job, and says when it must run again, if at all."""
@@ -101,14 +103,22 @@ class Worker:
                 for lease in claim.leases:
                     self._running[lease] = asyncio.create_task(self._do(lease))
 
+    async def _handle(self, job: Job) -> float | None:
+        """There is nothing left to do for a document that has been deleted."""
+        with JOB_SECONDS.labels(job.kind).time(), suppress(Missing):
+            return await self._handlers[job.kind](job)
+        return None
+
     async def _do(self, lease: Lease) -> None:
         job = lease.job
         try:
             try:
-                await self._store.jobs.finish(lease, await self._handlers[job.kind](job))
+                await self._store.jobs.finish(lease, await self._handle(job))
+                JOBS.labels(job.kind, "done").inc()
             except Unavailable:
                 raise
             except Exception as error:
+                JOBS.labels(job.kind, "failed").inc()
                 log.exception("Job %s failed", job)
                 if await self._store.jobs.fail(lease, type(error).__name__):
                     log.error("Job %s keeps failing, and is set aside", job)

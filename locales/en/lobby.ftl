@@ -78,6 +78,10 @@ refusal-not-over = This battle is not over yet.
 refusal-spectator = You have no seat in this battle, so you can only watch.
 refusal-rematch-stranger = A rematch is for those who fought. Open your own battle with /battle.
 refusal-try-again = The server cannot save anything just now. Try again in a moment.
+refusal-too-fast = Too many requests at once. Wait a few seconds, and try again.
+refusal-many-sockets = The game is open on { $most } screens already. Close one of them.
+refusal-many-opened = You have { $most } lobbies and practices open already. Finish or cancel one first: see /battles.
+refusal-many-in-group = This group has { $most } lobbies and battles going already. Wait for one to end.
 refusal-admins-open = In this group only admins open battles. Ask one, or send me /battle in private.
 
 ## Building a kit

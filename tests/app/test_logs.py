@@ -1,3 +1,4 @@
+import json
 import logging
 import sys
 from urllib.parse import quote
@@ -8,16 +9,24 @@ from app.demo.telegram import LocalTelegram
 from app.logs import Discreet
 
 
-def logged(text):
+def logged(text, as_json=False):
     try:
         raise OSError(text)
     except OSError:
         record = logging.LogRecord("library", logging.ERROR, "", 0, "Failed: %s", (text,), sys.exc_info())
-    return Discreet(["Sesame", "pass.word"]).format(record)
+    return Discreet(["Sesame", "pass.word"], as_json).format(record)
 
 
-def test_secrets_are_blotted_out_of_messages_and_tracebacks():
-    assert logged("/bot42:Sesame/getMe, pass.word, pass-word").count("/bot42:***/getMe, ***, pass-word") == 2
+def test_secrets_are_blotted_out_of_messages():
+    assert "Failed: /bot42:***/getMe, ***, pass-word" in logged("/bot42:Sesame/getMe, pass.word, pass-word")
+
+
+def test_an_exception_is_logged_by_its_type_and_place_and_never_by_its_message():
+    entry = json.loads(logged("Boris hides at F7", as_json=True))
+
+    assert (entry["level"], entry["logger"], entry["error"]) == ("ERROR", "library", "OSError")
+    assert "in logged" in entry["traceback"]
+    assert "F7" not in entry["traceback"]
 
 
 @pytest.mark.parametrize(

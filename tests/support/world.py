@@ -59,7 +59,7 @@ class Socket:
 class World:
     """Jobs run only in `settle`, `passes` and `goes_down`; people settle after each of their acts."""
 
-    def __init__(self, redis, mini_app, seed):
+    def __init__(self, redis, mini_app, seed, **terms):
         self.now = EPOCH
         self.redis = redis
         self.telegram = LocalTelegram(TOKEN, lambda: self.now)
@@ -74,6 +74,7 @@ class World:
             frame_ancestors="'self'",
             now=lambda: self.now,
             new_seed=lambda: next(seeds),
+            **terms,
         )
         self.services = self.server.services
         self.http = ClientSession(self.url)
@@ -207,9 +208,10 @@ class World:
 
 
 @asynccontextmanager
-async def open_world(redis, *, mini_app=True, seed=0):
+async def open_world(redis, *, mini_app=True, seed=0, **terms):
+    """`terms` go to the Server."""
     with _cached_tls:
-        world = World(redis, mini_app, seed)
+        world = World(redis, mini_app, seed, **terms)
     server = world.server
     server.web.add_subapp("/demo/", world.telegram.app())
     runner = web.AppRunner(server.web, shutdown_timeout=1, access_log=None)

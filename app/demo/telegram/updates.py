@@ -1,7 +1,7 @@
 """The queue of updates that wait for the bot, and the two ways to ask for them."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from itertools import count, takewhile
 
@@ -26,6 +26,8 @@ class Queued:
 class Updates:
     def __init__(self, now: Callable[[], float], first_id: int) -> None:
         self.webhook_url = ""
+        self.webhook_secret = ""
+        self.last_error: tuple[int, str] | None = None
         self._now = now
         self._ids = count(first_id)
         self._queue: list[Queued] = []
@@ -85,16 +87,32 @@ class Updates:
             self._allowed = call.allowed_updates
         if call.drop_pending_updates:
             self._queue.clear()
-        self.webhook_url = call.url
+        self.webhook_url, self.webhook_secret, self.last_error = call.url, call.secret_token, None
         self._changes.announce()
         return True
 
     def webhook_info(self, _: Parameters) -> object:
-        return {
+        error = zip(("last_error_date", "last_error_message"), self.last_error or (), strict=False)
+        return dict(error) | {
             "url": self.webhook_url,
             "has_custom_certificate": False,
             "pending_update_count": self.pending,
         }
+
+    async def post_to_webhook(self, send: Callable[[Mapping[str, object], str], Awaitable[int]]) -> int:
+        """Posts what waits, until one is not taken, and gives the last status.
+
+        `send` takes an update and the secret. The address that the bot gave is never called.
+        """
+        status = 200
+        while self.webhook_url and self._queue and status == 200:
+            queued = self._queue[0]
+            if (status := await send(queued.body, self.webhook_secret)) == 200:
+                self._queue = [it for it in self._queue if it is not queued]
+            else:
+                self.last_error = int(self._now()), f"Wrong response from the webhook: {status}"
+            self._changes.announce()
+        return status
 
     def _confirm(self, offset: int) -> None:
         kept = self._queue[offset:] if offset < 0 else self._queue

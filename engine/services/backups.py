@@ -1,0 +1,107 @@
+"""Copies the store while battles run, and brings a copy back to life.
+
+No copy of many documents is of one instant. Rooms are read first, then the jobs, then all else, so whatever
+a copied room has caused is either in the later documents or still among the jobs.
+"""
+
+from collections.abc import AsyncIterator, Iterable
+from itertools import islice
+
+from engine.matchmaking.tournament.state import Tournament
+from engine.services.cups import CONDUCT, INDEX_CUP, TELL_CUP, Cup, Cups
+from engine.services.players import Players
+from engine.services.room import Room
+from engine.services.rooms import CLOCK, INDEX, TELL_GROUP, TELL_PLAYER, THINK
+from engine.store import Store
+from engine.store.jobs import Job
+from engine.store.keys import key, subject_of
+from engine.store.pulse import LAST_BEAT, LONGEST_GAP_SECONDS
+from engine.store.snapshot import AT_ONCE, Saved, Snapshot, kind_of
+
+RESTORING = key("restoring", "flag")
+"""Stands from a restore's first write to its last, so that one which was cut short is never served."""
+
+_PULSE = "pulse"
+_MAILBOXES = ("inbox", "outbox", "export")
+_FLEETING = ("jobs", "presence", "budget", "duty", "restoring", *_MAILBOXES)
+
+
+class NotEmpty(Exception):
+    pass
+
+
+class InUse(Exception):
+    pass
+
+
+class Backups:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._snapshot = Snapshot(store)
+
+    async def copy(self) -> AsyncIterator[Saved | Job]:
+        """The pulse goes first, so that all the time from the copy to its restoring counts as an outage."""
+        for first in (_PULSE, Room.kind):
+            async for saved in self._snapshot.read(first.__eq__):
+                yield saved
+        for job in await self._store.jobs.outstanding():
+            if job.kind not in _MAILBOXES:
+                yield job
+        async for saved in self._snapshot.read(lambda kind: kind not in (_PULSE, Room.kind, *_FLEETING)):
+            yield saved
+
+    async def restore(self, copy: Iterable[Saved | Job]) -> None:
+        """Raises NotEmpty or InUse before it has changed anything."""
+        leftovers = await self._leftovers()
+        await self._store.ferry.ask("SET", RESTORING, 1)
+        await self._snapshot.erase([it for it in leftovers if it != RESTORING])
+        items, jobs = iter(copy), []
+        owners: dict[str | None, list[str]] = {Room.kind: [], Cup.kind: []}
+        while batch := list(islice(items, AT_ONCE)):
+            await self._snapshot.write(it for it in batch if isinstance(it, Saved))
+            jobs += [it for it in batch if isinstance(it, Job)]
+            for saved in (it for it in batch if isinstance(it, Saved) and it.type == "hash"):
+                owners.get(kind_of(saved.key), []).append(subject_of(saved.key))
+        active = {room_id for room_id in owners[Room.kind] if await self._wake_room(room_id)}
+        for job in (job for job in jobs if job.subject not in active):
+            await self._store.jobs.schedule(job)
+        for cup_id in owners[Cup.kind]:
+            await self._wake_cup(cup_id)
+        await self._store.ferry.ask("DEL", RESTORING)
+
+    async def _leftovers(self) -> list[str]:
+        """What a worker leaves in a store where nothing has happened, or all of an unfinished restore."""
+        beat = await self._store.ferry.ask("GET", LAST_BEAT)
+        was_cut_short = await self._store.ferry.ask("EXISTS", RESTORING)
+        keys = []
+        async for found in self._snapshot.keys():
+            if not (
+                kind_of(found) in (_PULSE, "budget", "duty", "jobs") or (was_cut_short and kind_of(found))
+            ):
+                raise NotEmpty
+            keys.append(found)
+        if beat and not was_cut_short and self._store.now() - float(beat) < LONGEST_GAP_SECONDS:
+            raise InUse
+        return keys
+
+    async def _wake_room(self, room_id: str) -> bool:
+        """An active room's own jobs in the copy may be of a later moment, so they are made afresh."""
+        room = await self._store.documents.get(Room, room_id)
+        if room.active:
+            jobs = [Job(kind, room_id) for kind in (CLOCK, INDEX, THINK, TELL_GROUP)]
+            for job in (*jobs, *(Job(TELL_PLAYER, room_id, str(player)) for player in room.visitors)):
+                await self._store.jobs.schedule(job)
+        return room.active
+
+    async def _wake_cup(self, cup_id: str) -> None:
+        """It may know of rooms that were made after the rooms were read."""
+
+        def unsettle(tournament: Tournament) -> None:
+            for game in (game for game in tournament.games if game.live):
+                game.settled_to = None
+
+        cups = Cups(self._store, Players(self._store))
+        if (await cups.get(cup_id)).tournament.active:
+            await cups.change(cup_id, unsettle)
+            for kind in (CONDUCT, INDEX_CUP, TELL_CUP):
+                await self._store.jobs.schedule(Job(kind, cup_id))

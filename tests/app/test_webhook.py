@@ -1,0 +1,150 @@
+"""Taking updates by webhook, and by one poller among many workers."""
+
+import asyncio
+import json
+import time
+from contextlib import asynccontextmanager
+
+import pytest
+from aiohttp import ClientSession
+from aiohttp.test_utils import TestServer
+
+from app.demo.telegram import BadGateway, LocalTelegram
+from app.metrics import metrics_app
+from app.server import Server
+from bot.intake.webhook import SECRET_HEADER
+from engine.store import Store
+from engine.store.cancellation import stop
+from engine.store.duty import Duty
+from tests.support.process import eventually
+
+TOKEN, SECRET = "42:TEST", "open-sesame-open-sesame"
+
+
+@pytest.fixture
+def telegram():
+    return LocalTelegram(TOKEN, limits=False)
+
+
+@pytest.fixture
+async def worker(telegram, redis):
+    """Starts one, and gives a client of its site."""
+
+    @asynccontextmanager
+    async def worker(secret=None):
+        url = str(api.make_url(""))
+        server = Server(
+            redis, token=TOKEN, telegram_api=url, public_url=url, webhook_secret=secret, shares_store=True
+        )
+        await server.introduce()
+        async with TestServer(server.web) as site, ClientSession(site.make_url("")) as http:
+            running = asyncio.create_task(server.run())
+            try:
+                yield http
+            finally:
+                await stop(running)
+                await server.close()
+
+    async with TestServer(telegram.app()) as api:
+        yield worker
+
+
+async def post(http, update, secret=SECRET):
+    body = update if isinstance(update, str) else json.dumps(update)
+    async with http.post("/telegram", data=body, headers={SECRET_HEADER: secret}) as response:
+        return response.status
+
+
+def answers(chat):
+    return sum(message.sender.is_bot for message in chat.messages)
+
+
+async def test_switching_to_a_webhook_and_back_loses_no_update_and_repeats_none(telegram, worker):
+    anna, updates = telegram.add_user("Anna"), telegram.world.updates
+    chat = telegram.say(anna, "/help").chat
+    async with worker():
+        await telegram.until(lambda: answers(chat) == 1)
+    telegram.say(anna, "/help")
+    telegram.fail_next("setWebhook", BadGateway())
+
+    async with worker(SECRET) as one, worker(SECRET) as other:
+
+        async def to_both(update, secret):
+            return max([await post(http, update, secret) for http in (one, other)])
+
+        await eventually(lambda: updates.webhook_url.endswith("/telegram"))
+        assert await updates.post_to_webhook(to_both) == 200
+        await telegram.until(lambda: answers(chat) == 2)
+    telegram.say(anna, "/language")
+
+    async with worker():
+        await telegram.until(lambda: "English" in chat.last.labels)
+    assert (updates.webhook_url, answers(chat)) == ("", 3)
+
+
+async def test_the_webhook_takes_only_telegrams_word_and_never_jams(telegram, worker, redis):
+    update = {"update_id": 1, "message": {"chat": {"id": 5}}}
+    async with worker(SECRET) as http:
+        assert [await post(http, update, wrong) for wrong in ("", "open", "сезам")] == [401] * 3
+        assert await redis.keys("*inbox*") == []
+        assert [await post(http, junk) for junk in ("", "[]", "{}", "[" * 100_000, update)] == [200] * 5
+
+        await redis.config_set("maxmemory", 1)
+        try:
+            assert await post(http, update | {"update_id": 2}) == 503
+        finally:
+            await redis.config_set("maxmemory", 0)
+    async with worker() as http:
+        assert await post(http, update) == 404
+
+
+async def test_exactly_one_worker_has_a_duty_and_it_passes_on_when_that_one_stops_or_dies(redis):
+    busy = set()
+
+    async def work(name):
+        busy.add(name)
+        try:
+            await asyncio.Event().wait()
+        finally:
+            busy.remove(name)
+
+    def start(name):
+        return asyncio.create_task(Duty(Store(redis, time.time), "polling", 1).share(lambda: work(name)))
+
+    await redis.set("fa:{duty}:polling", "a worker that was killed")
+    workers = {name: start(name) for name in "abc"}
+    await redis.ping()
+    assert not busy
+    await redis.pexpire("fa:{duty}:polling", 1)
+
+    while workers:
+        [name] = await eventually(lambda: set(busy))
+        await stop(workers.pop(name))
+    assert await redis.keys() == []
+
+
+async def test_workers_that_share_a_store_never_poll_over_each_other(telegram, worker):
+    anna = telegram.add_user("Anna")
+    async with worker(), worker(), worker():
+        for count in (1, 2):
+            chat = telegram.say(anna, "/help").chat
+            await telegram.until(lambda: answers(chat) == count)  # noqa: B023
+
+        assert telegram.refused == []
+
+
+async def test_metrics_count_what_happened_and_are_not_on_the_public_site(world, anna):
+    await anna.says("/battle")
+
+    async with TestServer(metrics_app(world.server.store)) as site, ClientSession() as http:
+        text = await (await http.get(site.make_url("/metrics"))).text()
+
+    for line in (
+        'fogarena_commits_total{kind="room",outcome="committed"}',
+        'fogarena_jobs_total{kind="inbox",outcome="done"}',
+        'fogarena_telegram_calls_total{method="sendMessage",status="200"}',
+        "fogarena_jobs_aside 0.0",
+        "fogarena_redis_up 1.0",
+    ):
+        assert line in text
+    assert (await world.http.get("/metrics")).status == 404
