@@ -159,7 +159,7 @@ async def test_sums_dice_and_figures_can_be_read_and_a_slate_is_answered_by_its_
         log=[Line(text=words("A clash"), sums=[worked], n=1)],
     )
     reckoning = app.screen.locator(".reckoning")
-    await expect(reckoning.locator(".term, .total")).to_have_text(["+3Skill", "−2Mud", "Wins=22"])
+    await expect(reckoning.locator(".addend, .total")).to_have_text(["+3Skill", "−2Mud", "Wins=22"])
     await expect(reckoning.locator(".dice")).to_have_accessible_name(
         "Dice: 14 (exploded), 7, 2 (dropped), d10 (red)"
     )

@@ -38,11 +38,13 @@ export function deskCaption({ prompt }) {
 export function caption(view, orders) {
   const { draft } = orders;
   const warning = draft?.preview?.warning;
-  const statuses = (view.board && !draft && orders.hero(view.units)?.statuses) || [];
+  const ray = draft?.preview?.rays.at(-1) ?? view.rays.at(-1);
+  const statuses = (!ray?.label && view.board && !draft && orders.hero(view.units)?.statuses) || [];
   return h(
     "p.caption",
-    { class: { warning } },
+    { class: { warning, aimed: ray?.label && !warning } },
     statuses.map((status) => h("b", {}, status)),
+    !warning && ray?.label && h("b", {}, ray.label),
     h("span", {}, warning ?? advice(view, orders)),
   );
 }

@@ -8,19 +8,23 @@ import { roster } from "./roster.js";
 /** @import {Line, View} from "../view.js" */
 /** @import {Picker} from "./roster.js" */
 
+const FRESH_LINES = 7;
+const LINES_TOGETHER = 3;
+
 /** @param {View} view @param {Picker} [picker] */
 export function cardTable(view, picker) {
   return [slates(view.slates), roster(view, picker, true)];
 }
 
 /**
- * The lines with sums that came last, as far back as they run with no more than a line between them.
- * @param {Line[]} log
+ * The lines with sums that the prompt gives to read, or else the last few in the log while they are fresh.
+ * @param {View} view
  */
-export function lastWorked(log) {
-  const worked = log.filter(({ sums }) => sums.length);
-  const last = worked.at(-1);
-  return last ? worked.filter(({ n }) => n >= last.n - 2) : [];
+export function lastWorked({ log, prompt }) {
+  const hasSums = (/** @type {Line} */ { sums }) => sums.length > 0;
+  const detail = (prompt?.detail ?? []).filter(hasSums).map((line, n) => ({ ...line, n }));
+  const worked = log.slice(-FRESH_LINES).filter(hasSums);
+  return detail.length ? detail : worked.filter(({ n }) => n > worked[worked.length - 1].n - LINES_TOGETHER);
 }
 
 /** @param {Line[]} worked */

@@ -76,7 +76,7 @@ export class Exhibit {
     );
     if (this.#board) this.#board.draw(view, plan, this.#poses);
     else render(this.#cards, cardTable(view));
-    render(this.#aside, this.#board ? slates(view.slates) : reckoning(lastWorked(view.log)));
+    render(this.#aside, this.#board ? slates(view.slates) : reckoning(lastWorked(view)));
     render(this.#bottom, ticker(view.log, this.#latest, openLog));
   }
 

@@ -2,12 +2,13 @@
 
 import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
-import { icon, sprite } from "../ui/art.js";
+import { icon } from "../ui/art.js";
 import { row } from "../ui/controls.js";
 import { percent } from "../ui/dice.js";
 import { presentAnswer } from "../ui/questions.js";
 import { openSheet } from "../ui/sheet.js";
 import { untapped } from "../ui/slates.js";
+import { GAUGE_ICONS } from "../ui/units.js";
 import { takes } from "./params.js";
 /** @import {Child, Props} from "../shell/dom.js" */
 /** @import {Option, Prompt, View} from "../view.js" */
@@ -29,14 +30,16 @@ export function price({ cost, also_costs = {}, odds }, view) {
       "span.toll",
       { "data-gauge": id },
       amount,
-      sprite("icon", id) ? [icon(id), h("span.unseen", {}, gaugeName(view, id))] : ` ${gaugeName(view, id)}`,
+      GAUGE_ICONS.includes(id)
+        ? [icon(id), h("span.unseen", {}, gaugeName(view, id))]
+        : ` ${gaugeName(view, id)}`,
     );
   const parts = [
     cost && `${cost} ${gaugeName(view, view.prompt?.budget)}`.trim(),
     ...Object.entries(also_costs).map(other),
     percent(odds),
   ];
-  return parts.filter(Boolean).flatMap((part, index) => (index ? [" · ", part] : [part]));
+  return parts.filter(Boolean).flatMap((part, index) => (index ? [h("span.dot", {}, " · "), part] : [part]));
 }
 
 /** @param {string | null} text */
@@ -49,7 +52,7 @@ export function caution(text) {
  * @param {Prompt} prompt
  * @param {Orders} orders
  */
-function shortlist(prompt, orders) {
+export function shortlist(prompt, orders) {
   const inWords = orders.room.view.anytime.filter(({ params }) => params[0]?.kind === "text");
   const options = [...untapped(prompt), ...inWords];
   const last = options.filter(({ action }) => action === prompt.default.action);
@@ -74,33 +77,42 @@ export function key(art, label, note, props, ...more) {
   return h("button.key", props, h("b", {}, label), h("small", {}, art && icon(art), note), more);
 }
 
-/** @param {View} view @param {Prompt} prompt @param {Orders} orders @param {boolean} hinted Each key says what it does. */
-export function optionKeys(view, prompt, orders, hinted = false) {
+/**
+ * @param {View} view @param {Prompt} prompt @param {Orders} orders
+ * @param {"plain" | "hinted" | "weighed" | "lined"} manner Whether each key says what it does, or says so
+ *   at a first tap and does it at a second, or has only one line to stand on.
+ */
+export function optionKeys(view, prompt, orders, manner = "plain") {
+  const [hinted, weighs] = [manner === "hinted", manner === "weighed"];
   const { first, last, more } = shortlist(prompt, orders);
   const count = first.length + last.length + Number(more);
   const optionKey = (/** @type {Option} */ option) =>
     key(
-      option.icon,
+      option.warning && !hinted ? null : option.icon,
       option.label,
       price(option, view),
       {
         key: option.action,
         class: {
-          attack: option.enabled && option.odds !== null,
+          attack: option.enabled && option.odds !== null && option.params.some(({ kind }) => kind === "unit"),
+          weighed: weighs && option.action === orders.weighed,
           closing: last.includes(option),
           tolled: Object.values(option.also_costs).some(Boolean),
         },
         title: option.hint,
         "data-action": option.action,
         "aria-disabled": !option.enabled,
-        onclick: () => orders.begin(option),
+        onclick: () => (weighs ? orders.weigh(option) : orders.begin(option)),
       },
       option.enabled && [caution(option.warning), hinted && option.hint && h("span.hint", {}, option.hint)],
     );
-  const lined = prompt.slates.length > 0;
   return h(
     "div.keys",
-    { role: "group", "aria-label": prompt.title, class: { hinted, lined, few: hinted || count < 5 } },
+    {
+      role: "group",
+      "aria-label": prompt.title,
+      class: { hinted, lined: manner === "lined", few: count < 5 },
+    },
     first.map(optionKey),
     more &&
       key("more", t("app-more"), "", { key: "more", "data-more": "", onclick: () => openAllOptions(orders) }),

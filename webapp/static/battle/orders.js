@@ -8,11 +8,11 @@ import { fillForm, onMap } from "../ui/form.js";
 import { refuse, toast } from "../ui/notice.js";
 import { ask, choicesOf, confirmed } from "../ui/questions.js";
 import { closeSheets } from "../ui/sheet.js";
-import { foremost, takes, walkOf } from "./params.js";
+import { foremost, suggested, takes, walkOf } from "./params.js";
 /** @import {Plan} from "../board/board.js" */
 /** @import {Room} from "../shell/room.js" */
 /** @import {Args} from "../ui/form.js" */
-/** @import {Cell, Option, Param, Preview, Tap, Unit} from "../view.js" */
+/** @import {Cell, Option, Param, Preview, Row, Tap, Unit} from "../view.js" */
 
 /**
  * A parameter that is tried out on the map before it is given: a path, a cell or a direction.
@@ -33,6 +33,10 @@ export class Orders {
   picked = null;
   /** The same among the player's own units, which a tap on an enemy does not replace. @type {string | null} */
   own = null;
+  /** The name of the open row of a folded slate, unless that row is a unit's. @type {string | null} */
+  unfolded = null;
+  /** The action whose effect is on show, and which one more tap would take. @type {string | undefined} */
+  weighed;
   /** Taps that wait for a preview. */
   pending = 0;
   #queue = Promise.resolve();
@@ -91,7 +95,9 @@ export class Orders {
     const wanted = (/** @type {string | null} */ unit) =>
       prompt?.options.some((option) => option.enabled && takes(option, unit));
     if (!wanted(this.picked)) this.picked = null;
-    if (!wanted(this.own)) this.own = null;
+    if (!wanted(this.own)) this.own = suggested(prompt);
+    this.unfolded = null;
+    this.weighed = prompt?.default.action;
   }
 
   /**
@@ -137,7 +143,8 @@ export class Orders {
         (id) => param.kind === "unit" && id && values.includes(id) && !Object.values(args).includes(id),
       );
       const only = values.length === 1 && (!param.optional || param.default !== null) && values[0];
-      if (tapped || only) args[param.name] = tapped || only;
+      const usual = param.kind === "unit" && param.optional && params.some(onMap) && param.default;
+      if (tapped || only || usual) args[param.name] = tapped || only || usual;
     }
     return args;
   }
@@ -147,11 +154,30 @@ export class Orders {
     return this.room.call("/preview", { actions: [{ action, args }] });
   }
 
+  /** Shows what an option would do before it is taken, unless a sheet is going to. @param {Option} option */
+  weigh(option) {
+    const asks = option.confirm || Object.keys(this.#evident(option, {})).length < option.params.length;
+    if (asks || !option.enabled || !option.hint || this.weighed === option.action) return this.begin(option);
+    haptic("select");
+    this.weighed = option.action;
+    this.onChange();
+  }
+
+  /** @param {Row} row */
+  unfold({ unit, name }) {
+    haptic("select");
+    if (unit) this.own = unit;
+    else this.unfolded = this.unfolded === name ? null : name;
+    if (unit && this.room.view.units.some(({ id, mine }) => mine && id === this.picked)) this.picked = null;
+    this.onChange();
+  }
+
   /** @param {Tap} tap */
   async give({ action, args }) {
     const { prompt, seq } = this.room.view;
     const option = prompt?.options.find((option) => option.action === action);
     if (!option) return;
+    this.unfolded = null;
     haptic("select");
     if (await confirmed(option)) await this.room.act(action, args, seq);
   }

@@ -1,7 +1,7 @@
 // What can be told of a prompt, its options and its units by their shape alone.
 
 import { choicesOf } from "../ui/questions.js";
-/** @import {Option, Prompt, Unit} from "../view.js" */
+/** @import {Action, Option, Prompt, Unit} from "../view.js" */
 
 /** Whether an option can be given this unit. @param {Option} option @param {string | null} unit */
 export function takes(option, unit) {
@@ -19,6 +19,13 @@ export function walkOf(prompt) {
     paths[0] ??
     options.find(({ enabled, params: [first] }) => enabled && first?.kind === "cell" && first.choices)
   );
+}
+
+/** The unit on whose row of a slate the default answer stands. @param {Prompt | null} prompt */
+export function suggested(prompt) {
+  const spelt = (/** @type {Action} */ { action, args }) => JSON.stringify([action, args]);
+  const rows = prompt?.slates.flatMap(({ rows }) => rows) ?? [];
+  return rows.find(({ taps }) => prompt && taps.map(spelt).includes(spelt(prompt.default)))?.unit ?? null;
 }
 
 /** Whether it asks the GM to rule on somebody's order. @param {Prompt | null} prompt */

@@ -39,6 +39,7 @@ export function roster({ units, order, board }, picker, brief = false) {
     };
     const notes = [
       whereabouts(unit),
+      unit.spent && unit.tag && !unit.out ? t("app-state-done") : null,
       alone && !brief ? place?.note : null,
       leader && t("app-led-by", { name: isolated(leader.name) }),
     ];

@@ -55,9 +55,11 @@ export function battleScreen({ root, signal, go }, room) {
   /** @param {Cell} cell */
   function tap(cell) {
     if (playback.playing || room.busy) return;
+    const { cramped } = board?.camera ?? {};
+    const placing = (orders.draft?.param ?? orders.walk?.params[0])?.kind === "cell";
     if (!desk.editing) orders.tapCell(cell);
-    else if (board?.camera.cramped) board.camera.closeIn(cell);
-    else desk.tapCell(cell);
+    else if (!cramped) desk.tapCell(cell);
+    if (cramped && (desk.editing || placing)) board?.camera.closeIn(cell);
   }
 
   /** @param {Cell} cell */
@@ -120,10 +122,13 @@ export function battleScreen({ root, signal, go }, room) {
     const absorbed =
       isRuling(view.prompt) ||
       (!editing && Boolean(view.prompt?.detail.length || view.prompt?.slates.length));
-    const worked = board || view.prompt?.slates.length ? [] : lastWorked(view.log);
+    const worked =
+      board || (view.prompt?.slates.flatMap(({ rows }) => rows).length ?? 0) > 1 ? [] : lastWorked(view);
     const hadFocus = dock.contains(document.activeElement);
     if (room.busy || draft || view.result) playback.missed = [];
     root.setAttribute("aria-busy", String(room.busy || playback.playing || orders.pending > 0));
+    // The map must not move between the tap that picks a cell and the one that confirms it.
+    dock.style.height = draft ? dock.style.height || `${dock.offsetHeight}px` : "";
     root.dataset.seq = String(view.seq);
     render(
       top,
@@ -151,7 +156,9 @@ export function battleScreen({ root, signal, go }, room) {
     );
     render(
       dock,
-      (draft ? !draft.param.compass : !absorbed) && ticker(view.log, playback.latest, () => openLog(room)),
+      (draft ? !draft.param.compass : !absorbed) &&
+        !worked.some(({ n }) => n === view.log.at(-1)?.n) &&
+        ticker(view.log, playback.latest, () => openLog(room)),
       controls(view),
     );
     // A button that has gone must not take the keyboard's place with it.

@@ -95,7 +95,10 @@ export class BoardView {
     const { reach, points, preview, from, aim } = plan;
     const visible = cellsOf(view.board?.visible ?? []);
     const planned = preview?.overlays ?? [];
-    const overlays = view.overlays.filter(({ kind }) => kind !== "good" || !preview);
+    const overlays = view.overlays.filter(
+      ({ kind }) =>
+        kind === "cone" || !preview || (kind !== "good" && !planned.some((it) => it.kind === kind)),
+    );
     const moved = from && this.camera.size > 0 && !same(from, this.#home);
     const rays = preview?.rays.length ? preview.rays : view.rays;
     const [focus, before] = [focusOf(view), this.#focus];
@@ -108,7 +111,10 @@ export class BoardView {
     this.#home = from;
     this.#marked = points.at(-1) ?? aim ?? undefined;
     this.element.classList.toggle("open", !view.board?.visible.some((row) => row.includes("0")));
-    this.#light.classList.toggle("past", planned.length > 0);
+    this.#light.classList.toggle(
+      "past",
+      planned.some(({ kind }) => kind === "cone"),
+    );
     render(
       this.#light,
       from && beam(this.#beam, from),

@@ -12,7 +12,7 @@ const CLOSE = 32;
 const LARGEST = 64;
 
 /** In cells, around those that must be in sight. */
-const ELBOW_ROOM = 1.5;
+const ELBOW_ROOM = 1;
 
 export class Camera {
   /** The size of a cell, and the place of the map's corner, in pixels. */

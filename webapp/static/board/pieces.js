@@ -56,7 +56,7 @@ export function token(unit, { cell, facing, entrance = 0 }, hero) {
     unit.active && s("circle.spotlit", { r: 25 }),
     sideShape(unit.side),
     likeness(unit),
-    unit.spent && !unit.active && s("use.stamp", { href: "#stamp", x: 6, y: -20 }),
+    unit.spent && !unit.active && unit.tag && s("use.stamp", { href: "#stamp", x: 6, y: -20 }),
     !hero && lifeline(unit),
     !hero && !unit.tag && caption(shortened(unit.name), cell, facing),
   );
@@ -116,9 +116,8 @@ export function marker({ cell, icon, side, value }, rows) {
 }
 
 /** @param {Ray} ray */
-export function lineOfFire({ origin, to, cover, label }) {
-  const [from, end] = [centre(origin), centre(to)];
-  const points = `${from} ${end}`;
+export function lineOfFire({ origin, to, cover }) {
+  const points = [origin, to].map(centre).join(" ");
   return s(
     "g.ray",
     {},
@@ -131,12 +130,6 @@ export function lineOfFire({ origin, to, cover, label }) {
         { transform: at(cover) },
         s("rect", { x: -CELL / 2, y: -CELL / 2, width: CELL, height: CELL, rx: 6 }),
         s("use", { href: "#icon-shield", x: -12, y: -12, width: 24, height: 24 }),
-      ),
-    label &&
-      s(
-        "text.tag-line",
-        { x: (from[0] + end[0]) / 2, y: Math.max(20, Math.min(from[1], end[1]) - 30) },
-        label,
       ),
   );
 }
@@ -163,6 +156,6 @@ export function trail(cells, waypoints, cost) {
     s("polyline.trail-bed", { points }),
     s("polyline.trail", { points }),
     waypoints.slice(0, -1).map((cell) => s("circle.waypoint", { r: 7, transform: at(cell) })),
-    goal && s("g.goal", { transform: at(goal) }, s("circle", { r: 15 }), s("text", { y: 6.5 }, cost ?? "")),
+    goal && s("g.goal", { transform: at(goal) }, s("circle", { r: 15 }), s("text", { y: 6.5 }, cost || "")),
   ];
 }

@@ -61,7 +61,7 @@ export function sideShape(side) {
 
 /** A unit's character or two, to go on its side's shape. @param {string} tag */
 export function lettering(tag) {
-  return s("text.lettering", { y: tag.length > 1 ? 5.5 : 7, class: { long: tag.length > 1 } }, tag);
+  return s("text.lettering", { y: tag.length > 1 ? 6.5 : 7, class: { long: tag.length > 1 } }, tag);
 }
 
 /** A side's badge, to stand beside a name. @param {number} side @param {string | null} [tag] */

@@ -39,9 +39,9 @@ export function face({ value, sides, mark }, index = 0) {
       vars: { index },
     },
     s("path", { d: mark === "exploded" ? BURST : (OUTLINES[sides] ?? ANY_OUTLINE) }),
+    mark === "dropped" && value > 0 && s("path.struck", { d: "M1 23L23 1" }),
     pips ? [...pips].map(Number).map(dot) : value > 0 && s("text", { x: 12, y: 17 }, value),
     sign && s("path.sign", { d: sign }),
-    mark === "dropped" && s("path.struck", { d: "M2 22L22 2" }),
   );
 }
 

@@ -9,8 +9,8 @@ import { dice, face, percent } from "./dice.js";
 /** @type {Record<string, string>} */
 const STATE_ICONS = { active: "resume", waiting: "pause", done: "check", out: "close" };
 
-/** @param {Slate[]} all @param {(tap: Tap) => void} [give] */
-export function slates(all, give) {
+/** @param {Row} row @param {(tap: Tap) => void} [give] */
+export function tapKeys({ name, taps }, give) {
   /** @param {Tap} tap @param {number} index */
   const key = (tap, index) =>
     h(
@@ -26,24 +26,33 @@ export function slates(all, give) {
       },
       tap.die ? face(tap.die) : (tap.face ?? tap.label),
     );
+  return taps.length > 0 && h("span.taps", { role: "group", "aria-label": name }, taps.map(key));
+}
 
+/** @param {Slate[]} all @param {(tap: Tap) => void} [give] */
+export function slates(all, give) {
   /** @param {Row} row @param {number} index */
-  const line = ({ name, side, note, dice: thrown, value, odds, state, depth, taps }, index) =>
-    h(
+  function line(row, index) {
+    const { name, side, note, value, odds, state, depth } = row;
+    // Dice that taps change stand beside those taps, on a line of their own.
+    const pooled = row.taps.length > 0 && row.dice.length > 0;
+    return h(
       "li.slate-row",
-      { key: index, class: { nested: depth, tappable: taps.length }, "data-state": state, vars: { depth } },
+      { key: index, class: { nested: depth, pooled }, "data-state": state, vars: { depth } },
       h(
         "span.facts",
         {},
         side !== null && emblem(side),
         h("span.words", {}, h("bdi", {}, name), " ", note && h("small", {}, note)),
-        dice(thrown),
+        !pooled && dice(row.dice),
         value !== null && h("b.value", {}, value),
         odds !== null && h("b.odds", {}, percent(odds)),
         state !== "plain" && [icon(STATE_ICONS[state]), h("span.unseen", {}, t(`app-state-${state}`))],
       ),
-      taps.length > 0 && h("span.taps", { role: "group", "aria-label": name }, taps.map(key)),
+      pooled && dice(row.dice),
+      tapKeys(row, give),
     );
+  }
 
   /** @param {Slate} slate */
   const table = ({ id, title, rows, narrow }) =>

@@ -16,13 +16,12 @@ function working({ label, dice: thrown, terms, total, wins }) {
   /** @type {(term: Sum["terms"][0], index: number) => Node} */
   const term = ({ label, value }, index) => {
     const opens = !index && !thrown.length && value >= 0;
-    return h("span.term", {}, h("b", {}, opens ? value : signed(value)), h("small", {}, label));
+    return h("span.addend", {}, h("b", {}, opens ? value : signed(value)), h("small", {}, label));
   };
   return h(
     "span.sum",
     { class: { wins } },
-    h("bdi", {}, label),
-    h("span.working", {}, dice(thrown), terms.map(term)),
+    h("span.working", {}, h("bdi", {}, label), dice(thrown), terms.map(term)),
     h(
       "b.total",
       {},

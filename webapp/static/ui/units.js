@@ -2,11 +2,13 @@
 
 import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
-import { emblem, icon, itemArt, portrait, sprite } from "./art.js";
+import { emblem, icon, itemArt, portrait } from "./art.js";
 import { dice } from "./dice.js";
 /** @import {Figure, Gauge, Item, Unit} from "../view.js" */
 
 const MOST_PIPS = 20;
+/** The gauges that anyone knows by their icons. */
+export const GAUGE_ICONS = ["hp", "energy"];
 
 /** @param {number} value @param {number} max @param {number} spent */
 export function bar(value, max, spent = 0) {
@@ -36,7 +38,7 @@ export function gauge(id, { value, max, label, style, low }, spent = 0) {
     h(
       "span.figure",
       {},
-      sprite("icon", id) ? icon(id) : h("small", {}, label),
+      GAUGE_ICONS.includes(id) ? icon(id) : h("small", {}, label),
       h("b", {}, value),
       h("small", {}, `/${max}`),
     ),
@@ -76,7 +78,7 @@ function heading({ side, tag, name, mine, kit }) {
     emblem(side, tag),
     h("bdi", {}, name),
     mine && h("span.tag.you", {}, t("app-you")),
-    h("small", {}, kit),
+    kit && h("small", {}, kit),
   );
 }
 
@@ -86,11 +88,12 @@ function gauges(unit) {
   return drawn.length > 0 && h("span.gauges", {}, drawn);
 }
 
-/** Its figures and its condition. @param {Unit} unit @param {(string | null | undefined)[]} notes */
-function tags({ out, spent, statuses, figures }, notes) {
-  const words = [out ? t("app-out") : spent && t("app-state-done"), ...notes, ...statuses].filter(Boolean);
+/** Its figures and its condition. @param {Unit} unit @param {(string | null | undefined)[]} notes @param {Item} [held] */
+function tags({ out, statuses, figures }, notes, held) {
+  const words = [out && t("app-out"), ...notes, ...statuses].filter(Boolean);
   const drawn = [...figures.map(figure), ...words.map((tag) => h("span.tag", {}, tag))];
-  return drawn.length > 0 && h("span.tags", {}, drawn);
+  const weapon = held && [itemArt(held.icon), h("span.unseen", {}, held.name)];
+  return Boolean(drawn.length || weapon) && h("span.tags", {}, drawn, weapon);
 }
 
 /** The inside of a unit's card. @param {Unit} unit @param {(string | null | undefined)[]} notes */
@@ -102,12 +105,7 @@ export function unitFacts(unit, notes) {
 export function unitBrief(unit, notes) {
   const held = unit.items.find((item) => item.in_hand);
   return [
-    h(
-      "span.likeness",
-      {},
-      portrait(unit.icon),
-      held && [itemArt(held.icon), h("span.unseen", {}, held.name)],
-    ),
-    h("span.particulars", {}, heading(unit), gauges(unit), tags(unit, notes)),
+    portrait(unit.icon),
+    h("span.particulars", {}, heading({ ...unit, kit: null }), gauges(unit), tags(unit, notes, held)),
   ];
 }
