@@ -34,7 +34,7 @@ class Speaker:
         """Plain text, which still has to be escaped for wherever it goes."""
         match text:
             case Phrase():
-                return self.say(text.key, **text.args)
+                return self.say(text.key, **text.args) if text.args else self._translator.say(text.key)
             case PlayerName():
                 return self.names[text.seat]
             case PersonName():

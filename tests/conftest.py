@@ -17,6 +17,17 @@ from engine.core.scenery import forget_scenes
 gc.set_threshold(20_000, 20, 20)
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """Imports leave many objects and little garbage, so they are put out of the collector's way."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 @pytest.fixture(autouse=True)
 def fresh_scenes():
     forget_scenes()

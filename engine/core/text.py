@@ -72,7 +72,7 @@ Series.model_rebuild()
 
 
 def phrase(key: str, /, **args: int | str | Text) -> Phrase:
-    if all(type(arg) is int for arg in args.values()):
+    if not args or all(type(arg) is int for arg in args.values()):
         return _stock_phrase(key, **args)
     return Phrase(key=key, args=args)
 

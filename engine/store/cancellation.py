@@ -2,28 +2,23 @@
 
 redis-py sends through `asyncio.wait_for`, which before Python 3.12 drops a cancellation that arrives just as
 the send ends. The worker, the feed or a socket then carries on, and whoever waits for it waits for ever.
+It also spends a task on each send.
 """
 
 import asyncio
 import sys
+from collections.abc import Awaitable
+from types import SimpleNamespace
 from typing import Any
 
-from redis.asyncio.connection import AbstractConnection
+from redis.asyncio import connection
 
 INSIST_SECONDS = 0.5
 
-_send = AbstractConnection.send_packed_command
 
-
-async def _send_unless_cancelled(self: AbstractConnection, *args: Any, **kwargs: Any) -> None:
-    task = asyncio.current_task()
-    assert task
-    requests = task.cancelling()
-    await _send(self, *args, **kwargs)
-    if task.cancelling() > requests:
-        # The answer is on its way, and the connection's next user must not read it.
-        await self.disconnect(nowait=True)
-        raise asyncio.CancelledError
+async def _wait_for(work: Awaitable[Any], timeout: float | None) -> Any:
+    async with asyncio.timeout(timeout):
+        return await work
 
 
 async def stop(*tasks: asyncio.Task[Any]) -> None:
@@ -37,4 +32,4 @@ async def stop(*tasks: asyncio.Task[Any]) -> None:
 
 def mend_cancellation() -> None:
     if sys.version_info < (3, 12):
-        AbstractConnection.send_packed_command = _send_unless_cancelled  # type: ignore[method-assign]
+        vars(connection)["asyncio"] = SimpleNamespace(**vars(asyncio) | {"wait_for": _wait_for})

@@ -16,7 +16,7 @@ PATIENCE_SECONDS = 90
 
 # Each run is forked from a process that has imported the libraries, which takes longer than any of the tests.
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload(["aiogram", "aiohttp.web", "redis.asyncio", "PIL.Image", "jinja2", "typer"])
+_FORKS.set_forkserver_preload(["tests.support.preload"])
 
 
 def _run(folder, env, args, starts_at, output):

@@ -1,7 +1,6 @@
 """A whole Fog Arena on real Redis, with its local Telegram, on a clock that only the test moves."""
 
 import asyncio
-import gc
 import hashlib
 import itertools
 import socket
@@ -22,7 +21,6 @@ from engine.store.squeezing import unsqueezed
 from engine.store.worker import Worker
 from tests.support.people import Person
 
-gc.freeze()  # as the program does
 _cached_tls = patch("ssl.create_default_context", cache(ssl.create_default_context))
 """Each Bot API client would load the system's certificates again, though none here uses them."""
 

@@ -1,23 +1,10 @@
 """Files and animations in the local Telegram."""
 
-from io import BytesIO
-
 import pytest
 from aiogram.exceptions import TelegramBadRequest
 from aiogram.types import BufferedInputFile
-from PIL import Image
-from playwright.async_api import expect
-
-from tests.support.browser import DemoPage, launch_browser
 
 NOTES = BufferedInputFile("привет".encode(), "notes.txt")
-
-
-@pytest.fixture
-def gif():
-    data = BytesIO()
-    Image.new("RGB", (30, 20), "red").save(data, "GIF")
-    return BufferedInputFile(data.getvalue(), "fight.gif")
 
 
 async def test_a_document_can_be_downloaded_and_sent_again_by_its_id(bot, private):
@@ -37,16 +24,3 @@ async def test_only_a_gif_plays(bot, private, gif):
 
     assert (played.animation.width, played.animation.height) == (30, 20)
     assert (filed.animation, filed.document.file_name) == (None, "notes.txt")
-
-
-async def test_the_page_plays_an_animation_and_saves_a_file(bot, server, settle, group, gif):
-    await bot.send_animation(group.id, gif)
-    await bot.send_document(group.id, NOTES)
-
-    async with launch_browser() as browser:
-        demo = await DemoPage.open(browser, str(server.make_url("/demo/")), settle)
-        await expect(demo.page.locator("section.group .bubble img")).to_have_js_property("naturalWidth", 30)
-        async with demo.page.expect_download() as download:
-            await demo.page.locator("section.group").get_by_role("link", name="notes.txt").click()
-        assert (await (await download.value).path()).read_bytes() == NOTES.data
-    assert demo.errors == []

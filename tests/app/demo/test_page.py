@@ -2,21 +2,53 @@
 
 import re
 import time
+from functools import partial
 from urllib.parse import parse_qs
 
 import pytest
+import pytest_asyncio
+from aiogram.types import BufferedInputFile
 from aiogram.utils.web_app import safe_parse_webapp_init_data
 from playwright.async_api import expect
 
+from tests.app.demo import rig
 from tests.support.browser import DemoPage, launch_browser
 
+# They share one browser, which belongs to the event loop that launched it.
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+on_its_loop = partial(pytest_asyncio.fixture, loop_scope="module")
 
-@pytest.fixture
-async def demo(server, settle, telegram, clock):
-    clock.now = time.time()
+
+@on_its_loop(scope="module")
+async def browser():
     async with launch_browser() as browser:
-        demo = await DemoPage.open(browser, str(server.make_url("/demo/")), settle)
-        yield demo
+        yield browser
+
+
+@on_its_loop
+async def server(telegram):
+    async with rig.serving(telegram) as server:
+        yield server
+
+
+@on_its_loop
+async def bot(server):
+    async with rig.bot_of(server) as bot:
+        yield bot
+
+
+@on_its_loop
+async def settle(bot, telegram, server):
+    async with rig.playing(bot, telegram, server) as settled:
+        yield settled
+
+
+@on_its_loop
+async def demo(browser, server, settle, telegram, clock):
+    clock.now = time.time()
+    demo = await DemoPage.open(browser, str(server.make_url("/demo/")), settle)
+    yield demo
+    await demo.page.context.close()
     assert demo.errors == []
     assert telegram.refused == []
 
@@ -120,6 +152,17 @@ async def test_a_startapp_link_opens_the_app_from_the_group_and_it_may_ask_to_wr
     data = await launch_data(anna)
     assert data.start_param == "b_1"
     assert await bot.send_message(data.user.id, "Your turn")
+
+
+async def test_the_page_plays_an_animation_and_saves_a_file(bot, group, demo, gif):
+    notes = BufferedInputFile("привет".encode(), "notes.txt")
+    await bot.send_animation(group.id, gif)
+    await bot.send_document(group.id, notes)
+
+    await expect(demo.page.locator("section.group .bubble img")).to_have_js_property("naturalWidth", 30)
+    async with demo.page.expect_download() as download:
+        await demo.page.locator("section.group").get_by_role("link", name="notes.txt").click()
+    assert (await (await download.value).path()).read_bytes() == notes.data
 
 
 async def test_the_page_fits_a_laptop_and_never_scrolls_sideways(demo):

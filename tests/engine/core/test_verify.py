@@ -1,6 +1,7 @@
 """`verify` accepts what was played, and names the first entry of whatever was not."""
 
 import random
+from functools import cache
 
 import pytest
 
@@ -26,6 +27,11 @@ def record(ruleset):
 
 @pytest.fixture
 def mastered(ruleset):
+    return _mastered(ruleset).model_copy(deep=True)
+
+
+@cache
+def _mastered(ruleset):
     """The GM sets three dice, throws one, takes the setting back, throws again and names a winner."""
     rules, rng = RULESETS[ruleset], random.Random(1)
     with salted():

@@ -8,6 +8,7 @@ async def test_a_command_can_be_cancelled_at_any_moment_and_its_answer_goes_to_n
     async def for_ever():
         while not asyncio.current_task().cancelling():
             await store.redis.echo("abandoned")
+            await asyncio.sleep(0)  # fakeredis answers without letting anything else run
 
     for steps in range(30):
         task = asyncio.create_task(for_ever())
