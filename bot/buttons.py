@@ -7,6 +7,10 @@ from aiogram.types import InlineKeyboardButton as Button
 from aiogram.types import WebAppInfo
 
 MOST_DATA_BYTES = 64
+MOST_IN_A_ROW = 8
+MOST_BUTTONS = 100
+ROW_CHARACTERS = 44
+"""About what fits across a phone."""
 
 Style = Literal["primary", "success", "danger"] | None
 Row = Sequence[Button | None]
@@ -46,3 +50,15 @@ def app_button(label: str, url: str | None, style: Style = "primary") -> Button 
 def in_rows(buttons: Iterable[Button], width: int) -> list[Row]:
     listed = list(buttons)
     return [listed[start : start + width] for start in range(0, len(listed), width)]
+
+
+def packed(buttons: Iterable[Button], most: int = 3) -> list[Row]:
+    """A row's buttons are equally wide, so its longest label decides how many fit."""
+    rows: list[list[Button]] = []
+    for new in buttons:
+        row = [*rows[-1], new] if rows else []
+        if 0 < len(row) <= most and len(row) * max(len(it.text) for it in row) <= ROW_CHARACTERS:
+            rows[-1] = row
+        else:
+            rows.append([new])
+    return list(rows)

@@ -1,18 +1,24 @@
 """An action that is being put together by buttons, one parameter at a time."""
 
+from math import ceil
 from typing import Any, Self
 
 from pydantic import BaseModel
 
+from bot.orders.situation import acting_unit
 from engine.core.grid import STEPS, Cell
+from engine.core.log import GM_PREFIX
 from engine.core.prompt import Action, Option, Param, checked
 from engine.core.refusal import Refusal
 from engine.core.view import View
 
 MOST_LISTED = 24
-"""More cells or numbers than this are picked by stepping, and not from a list."""
+"""More cells or numbers than this are not picked from one list."""
+PAGE = 40
+"""The most values of a list that get buttons at once."""
 
 DONE, UNDO, SKIP, CANCEL = "ok", "undo", "skip", "cancel"
+REST, AIM, MORE = "rest", "aim", "more"
 NUDGES = {"--": -10, "-": -1, "+": 1, "++": 10}
 _STEPS = {str(direction): step for direction, step in STEPS.items()}
 
@@ -26,11 +32,15 @@ class Draft(BaseModel):
     trail: list[Cell] = []
     cursor: Cell | None = None
     number: int | None = None
+    aiming: bool = False
+    """A cell is being picked by its column and its row."""
+    column: int | None = None
+    page: int = 0
     confirmed: bool = False
 
     @classmethod
-    def begin(cls, option: Option, view: View) -> Self:
-        draft = cls(seq=view.seq, action=option.action)
+    def begin(cls, option: Option, view: View, args: dict[str, Any] | None = None) -> Self:
+        draft = cls(seq=view.seq, action=option.action, args=args or {})
         draft._move_on(option, view)
         return draft
 
@@ -40,17 +50,33 @@ class Draft(BaseModel):
     def finished(self, option: Option) -> Action | None:
         if self.asked(option) or (option.confirm and not self.confirmed):
             return None
-        return self._with({})
+        return self.including({})
 
-    def planned(self, option: Option | None) -> Action | None:
-        """The action with the path so far, while one is being laid."""
-        param = self.asked(option) if option else None
-        return self._with({param.name: self.trail}) if param and self.trail else None
+    def may_finish(self, option: Option) -> bool:
+        """Several questions are left, and none of them need be answered."""
+        left = [param for param in option.params if param.name not in self.args and param.kind != "text"]
+        return len(left) > 1 and all(param.optional for param in left)
+
+    def planned(self, option: Option | None, view: View) -> Action | None:
+        """The prompt's action with the path so far, or whole while it waits to be confirmed."""
+        if not (option and view.prompt and option in view.prompt.options) or option.action.startswith(
+            GM_PREFIX
+        ):
+            return None
+        if (param := self.asked(option)) is None:
+            return self.including({})
+        return self.including({param.name: self.trail}) if self.trail else None
+
+    def including(self, more: dict[str, Any]) -> Action:
+        args = self.args | more
+        return Action(action=self.action, args={name: it for name, it in args.items() if it is not None})
 
     def press(self, key: str, option: Option, view: View) -> None:
         param = self.asked(option)
         if param is None:
             self.confirmed = key == DONE
+        elif key == REST and self.may_finish(option):
+            self.args = dict.fromkeys(it.name for it in option.params) | self.args
         elif key == SKIP and param.optional:
             self._answer(param, None, option, view)
         elif (answer := self._pressed(key, param, view)) is not None:
@@ -67,31 +93,54 @@ class Draft(BaseModel):
 
     def _pressed(self, key: str, param: Param, view: View) -> object:
         """The parameter's value if this key settles it, and otherwise None."""
+        if self.aiming:
+            return self._aim(key, param)
         if (values := listed(param)) is not None:
+            if key == MORE:
+                self.page = (self.page + 1) % ceil(len(values) / PAGE)
             return {str(index): value for index, value in enumerate(values)}.get(key)
         if param.kind == "path":
-            return self._lay(key, view)
+            return self._lay(key, param, view)
         if param.kind == "cell":
-            return self._point(key, param, view)
+            return self._point(key, view)
         if key in NUDGES:
             self.number = min(max((self.number or 0) + NUDGES[key], param.min or 0), param.max or 0)
         return self.number if key == DONE else None
 
-    def _lay(self, key: str, view: View) -> list[Cell] | None:
+    def _lay(self, key: str, param: Param, view: View) -> list[Cell] | None:
         if key == UNDO:
             self.trail = self.trail[:-1]
+        elif key == AIM and param.choices:
+            self.aiming, self.trail = True, []
         elif key in _STEPS:
-            self.trail = [*self.trail, _stepped(self.trail[-1] if self.trail else _home(view), key, view)]
+            last = self.trail[-1] if self.trail else self._home(param, view)
+            self.trail = [*self.trail, _stepped(last, key, view)]
         elif not self.trail:
             raise Refusal("panel-no-path")
         return self.trail if key == DONE else None
 
-    def _point(self, key: str, param: Param, view: View) -> Cell | None:
-        if key in _STEPS:
-            self.cursor = _stepped(self.cursor or _home(view), key, view)
-        if key == DONE and param.choices is not None and self.cursor not in param.values():
-            raise Refusal("refusal-bad-argument", kind="cell")
+    def _point(self, key: str, view: View) -> Cell | None:
+        if key in _STEPS and self.cursor:
+            self.cursor = _stepped(self.cursor, key, view)
         return self.cursor if key == DONE else None
+
+    def _aim(self, key: str, param: Param) -> Cell | None:
+        cells = [cell for cell in param.values() if isinstance(cell, tuple)]
+        picked = next((cell for cell in cells if cell[0] == self.column and key == f"r{cell[1]}"), None)
+        if key == UNDO or key.startswith("c"):
+            self.column = next((column for column, _ in cells if key == f"c{column}"), None)
+        elif picked and param.kind == "path":
+            self.aiming, self.column, self.trail = False, None, [picked]
+            return None
+        return picked
+
+    def _home(self, param: Param, view: View) -> Cell:
+        """The cell of the unit that the parameter is for."""
+        placed = [unit for unit in view.units if unit.cell]
+        named = (it for it in placed if it.id == param.unit)
+        picked = (it for it in placed if it.id in self.args.values() and (it.mine or param.kind == "cell"))
+        units = [*named, *picked, acting_unit(view), *(unit for unit in placed if unit.mine)]
+        return next((unit.cell for unit in units if unit and unit.cell), (0, 0))
 
     def _answer(self, param: Param, value: object, option: Option, view: View) -> None:
         self.args[param.name] = value
@@ -100,18 +149,23 @@ class Draft(BaseModel):
     def _move_on(self, option: Option, view: View) -> None:
         """Answers what has only one answer, and sets the keys up for the first that has more."""
         self.trail, self.cursor, self.number = [], None, None
+        self.aiming, self.column, self.page = False, None, 0
         while param := self.asked(option):
-            values = [None] if param.kind == "text" else listed(param)
-            if values is None or len(values) != 1 or (param.people and param.optional):
-                about = next((unit.cell for unit in view.units if unit.id in self.args.values()), None)
-                self.cursor = about or _home(view) if param.kind == "cell" and values is None else None
+            # A draft's slate is where it is refined.
+            is_passed_over = param.kind == "text" or (
+                option.draft and param.optional and param.kind == "number"
+            )
+            values = [None] if is_passed_over else listed(param)
+            may_be_nobody = param.optional and (param.people or (param.kind == "unit" and not param.default))
+            if values == [] and param.optional:
+                values = [None]
+            elif values is None or len(values) != 1 or may_be_nobody:
+                if param.kind == "cell" and values is None:
+                    self.aiming = param.choices is not None
+                    self.cursor = None if self.aiming else self._home(param, view)
                 self.number = param.default if isinstance(param.default, int) else param.min
                 return
             self.args[param.name] = values[0]
-
-    def _with(self, more: dict[str, Any]) -> Action:
-        args = self.args | more
-        return Action(action=self.action, args={name: it for name, it in args.items() if it is not None})
 
 
 def needs_typing(option: Option) -> bool:
@@ -130,10 +184,6 @@ def listed(param: Param) -> list[Any] | None:
         case "cell" if param.choices is None or len(param.choices) > MOST_LISTED:
             return None
     return param.values()
-
-
-def _home(view: View) -> Cell:
-    return next((unit.cell for unit in view.units if unit.mine and unit.cell), (0, 0))
 
 
 def _stepped(cell: Cell, direction: str, view: View) -> Cell:

@@ -69,6 +69,10 @@ def italic(text: str) -> Markup:
     return Markup("<i>{}</i>").format(text)
 
 
+def struck(text: str) -> Markup:
+    return Markup("<s>{}</s>").format(text)
+
+
 def code(text: str) -> Markup:
     return Markup("<code>{}</code>").format(text)
 

@@ -1,14 +1,24 @@
 """What messages say. Each is made from a sheet alone, so it holds nothing that its view does not."""
 
+import hashlib
 from dataclasses import dataclass
 from typing import Self
 
 from bot.buttons import Call
 from bot.links import Links
+from engine.core.log import GM_PREFIX
 from engine.core.prompt import Option
 from engine.core.view import View
 from engine.services.rooms import Shown
 from locales.speaker import Speaker
+
+_LONGEST_HANDLE = 24
+
+
+def handle(action: str) -> str:
+    """What a button calls an action, whose own name may not fit its data."""
+    is_short = len(action.encode()) <= _LONGEST_HANDLE
+    return action if is_short else hashlib.blake2b(action.encode(), digest_size=6).hexdigest()
 
 
 @dataclass(frozen=True)
@@ -32,11 +42,18 @@ class Sheet:
         return any(place.seat == self.view.seat and place.out for place in self.view.order)
 
     @property
+    def is_ruling(self) -> bool:
+        """The prompt asks the GM to rule on an order."""
+        return self.view.prompt is not None and self.view.prompt.default.action.startswith(GM_PREFIX)
+
+    @property
     def options(self) -> list[Option]:
         return [*(self.view.prompt.options if self.view.prompt else []), *self.view.anytime, *self.view.desk]
 
     def option(self, action: str) -> Option | None:
-        return next((option for option in self.options if option.action == action), None)
+        return next(
+            (option for option in self.options if action in (option.action, handle(option.action))), None
+        )
 
     def call(self, command: str, args: str = "") -> Call:
         return Call(command, self.view.id, args)

@@ -5,24 +5,48 @@ from markupsafe import Markup
 
 from bot.buttons import app_button, button, link
 from bot.cards import Sheet
-from bot.cards.parts import master, order_of_play, seal, time_left, title, tracks, with_news
+from bot.cards.fitting import Section, make_room, together
+from bot.cards.parts import (
+    headline_and_tracks,
+    master,
+    order_of_play,
+    scores,
+    seal,
+    time_left,
+    title,
+    with_news,
+)
+from bot.cards.roster import rosters
+from bot.cards.slates import slates
 from bot.post import MOST_TEXT, Post, joined, lines, paragraphs
+from engine.core.view import View
 
 JOURNAL_LINES = 6
+ROOM_FOR_JOURNAL = 1200
 
 
 def battle_card(sheet: Sheet, private: bool) -> Post:
     view = sheet.view
-    state = joined(" · ", sheet.speaker(view.headline), tracks(sheet))
-    heading = lines(title(sheet), state, time_left(sheet, view.clock), master(sheet))
+    state = joined(" · ", *headline_and_tracks(sheet))
+    heading = Section(lines(title(sheet), state, scores(sheet), time_left(sheet, view.clock), master(sheet)))
+    order = Section(order_of_play(sheet))
+    tables = Section(slates(sheet, view.slates), slates(sheet, view.slates, briefly=True))
+    units = Section(*([] if view.board else rosters(sheet)[1:2]))
+    above = [heading, *([] if _is_tabled(view) else [order]), units, tables]
+    make_room(MOST_TEXT - ROOM_FOR_JOURNAL, above, [tables, units, tables, order])
 
     def compose(journal: Markup) -> Markup:
-        return paragraphs(heading, order_of_play(sheet), journal, seal(sheet))
+        return paragraphs(together(above), journal, seal(sheet))
 
     text = with_news(sheet, view.log[-JOURNAL_LINES:], MOST_TEXT, compose)
     seat = sheet.option("join")
     substitute = button(sheet.speaker(seat.label), sheet.call("join"), "success") if seat else None
     return Post.of(text, [substitute], [None if view.result else open_button(sheet, private)])
+
+
+def _is_tabled(view: View) -> bool:
+    """A slate already lists everyone in their order."""
+    return any([row.name for row in it.rows] == [place.name for place in view.order] for it in view.slates)
 
 
 def open_seat_card(sheet: Sheet) -> Post:

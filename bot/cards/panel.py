@@ -4,51 +4,109 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from bot.buttons import button
+from bot.buttons import Row, button
 from bot.cards import Sheet
 from bot.cards.battle import open_button
-from bot.cards.parts import order_of_play, time_left, tracks, with_news
-from bot.cards.questions import ask, offer
+from bot.cards.fitting import Section, make_room, together
+from bot.cards.offer import hints, legend, offered
+from bot.cards.parts import headline_and_tracks, log_line, order_of_play, scores, time_left, with_news
+from bot.cards.questions import ask, begun
+from bot.cards.roster import dossiers, rosters
+from bot.cards.slates import slates
 from bot.drafts import Draft
-from bot.pictures import draw_map
-from bot.post import MOST_CAPTION, MOST_TEXT, Post, bold, italic, joined, length, lines, paragraphs
+from bot.orders import example
+from bot.orders.reading import Previewer
+from bot.pictures import Picking, draw_map
+from bot.post import MOST_CAPTION, MOST_TEXT, Post, bold, italic, joined, length, lines, paragraphs, quote
 from engine.core.events import Line
-from engine.core.scene import Item, Preview, Unit
-from engine.core.text import CellName
+from engine.core.prompt import Option
+from engine.core.scene import Preview
 from engine.core.view import ClockFace
 
 ROOM_FOR_NEWS = 250
 ROOM_FOR_RULING = 600
+MOST_NEWS = 1200
+"""With no picture there is room for more, but then the buttons would be screens below the heading."""
 
 
 def panel(
-    sheet: Sheet,
-    since: int,
-    draft: Draft | None = None,
-    plan: Preview | None = None,
-    room: int = MOST_CAPTION,
+    sheet: Sheet, since: int, draft: Draft | None = None, preview: Previewer | None = None, spared: int = 0
 ) -> Post:
-    """`plan` is the preview of the draft, when that is a path. `room` is the most characters to use."""
+    """`spared` characters are left for the caller to add."""
     view = sheet.view
     option = sheet.option(draft.action) if draft else None
-    opens = None if view.result else open_button(sheet, private=True)
-    question = ask(sheet, draft, option, plan) if draft and option else offer(sheet, opens)
-    detail = view.prompt.detail if view.prompt else []
-    heading, units = _heading(sheet), _units(sheet)
-    lottery = order_of_play(sheet) if since == 0 and view.lottery and not detail else None
-    if length(paragraphs(heading, lottery, units, question.text)) > room - (
-        ROOM_FOR_RULING if detail else ROOM_FOR_NEWS
-    ):
-        lottery, units = None, _units(sheet, briefly=True)
+    planned = draft.planned(option, view) if draft else None
+    plan = preview([planned]) if preview and planned else None
+    foot = _Foot(sheet, draft if option else None, option, plan, preview)
+    news = view.prompt.detail if view.prompt and sheet.is_ruling else _news(sheet, since)
+    heading, units = Section(*_headings(sheet)), Section(*rosters(sheet))
+    is_opening = since == 0 and view.lottery and view.board and not sheet.is_ruling
+    lottery = Section(order_of_play(sheet) if is_opening else None)
+    kits = Section(None if option else dossiers(sheet))
+    tables = Section(slates(sheet, view.slates), slates(sheet, view.slates, briefly=True))
+    state = [lottery, units, kits, tables]
+    sections = [heading, *state, *foot.sections]
+    room = (MOST_CAPTION if view.board else MOST_TEXT) - spared
 
-    def compose(news: Markup) -> Markup:
-        return paragraphs(heading, lottery, units, news, question.text)
-
-    return Post.of(
-        with_news(sheet, detail or [line for line in view.log if line.n > since], room, compose),
-        *question.rows,
-        picture=draw_map(view, sheet.speaker, plan, draft.cursor if draft and option else None),
+    wanted = min(length(quote(log_line(sheet, line) for line in news)) + 2, MOST_NEWS)
+    needed = min(wanted, ROOM_FOR_RULING if sheet.is_ruling else ROOM_FOR_NEWS)
+    make_room(room - wanted, sections, [kits, foot.notes])
+    make_room(room - needed, sections, [lottery, units, tables, units, foot.asking])
+    make_room(
+        room, sections, [tables, foot.answer, heading, units, foot.answer, foot.asking, foot.asking, heading]
     )
+    above, below = ([heading, *state], foot.sections) if view.board else ([heading], state + foot.sections)
+
+    def compose(told: Markup) -> Markup:
+        return paragraphs(together(above), told, together(below))
+
+    most = min(room, length(together(sections)) + max(wanted, needed)) if not sheet.is_ruling else room
+    picking = _picking(draft, option) if draft and option else None
+    picture = draw_map(view, sheet.speaker, plan, picking) if view.board else None
+    return Post.of(with_news(sheet, news, most, compose), *foot.rows, picture=picture)
+
+
+class _Foot:
+    """The prompt's answer as it stands, what the buttons do, and what is asked."""
+
+    def __init__(
+        self,
+        sheet: Sheet,
+        draft: Draft | None,
+        option: Option | None,
+        plan: Preview | None,
+        preview: Previewer | None,
+    ) -> None:
+        view, say = sheet.view, sheet.speaker.say
+        prompt = None if sheet.is_ruling else view.prompt
+        detail = lines(*(log_line(sheet, line) for line in prompt.detail)) if prompt else None
+        shown = prompt.slates if prompt else []
+        self.answer = Section(lines(detail, slates(sheet, shown)), slates(sheet, shown, briefly=True))
+        self.rows: list[Row]
+        if draft and option:
+            text, self.rows, notes = ask(sheet, draft, option, plan, preview)
+            about = begun(sheet, draft, option)
+            self.notes, self.asking = Section(), Section(lines(about, notes, text), lines(about, text), text)
+        else:
+            self.rows = offered(sheet, None if view.result else open_button(sheet, private=True))
+            lesson = f"💡 {sheet.speaker(view.lesson)}" if view.lesson else None
+            typing = italic(say("panel-type-hint", example=example(view))) if prompt else None
+            self.notes = Section(hints(sheet) if prompt else None)
+            self.asking = Section(lines(lesson, legend(sheet), typing), lines(lesson, legend(sheet)))
+        self.sections = [self.answer, self.notes, self.asking]
+
+
+def _news(sheet: Sheet, since: int) -> list[Line]:
+    """Without what the prompt says again."""
+    repeated = [line.text for line in sheet.view.prompt.detail] if sheet.view.prompt else []
+    news = [line for line in sheet.view.log if line.n > since]
+    return news[:-1] if news and news[-1].text in repeated else news
+
+
+def _picking(draft: Draft, option: Option) -> Picking:
+    param = draft.asked(option)
+    cells = [it for it in param.values() if isinstance(it, tuple)] if param else []
+    return Picking(draft.cursor, draft.column, frozenset(cells))
 
 
 def team_talk(sheet: Sheet, said: Sequence[Line]) -> Post:
@@ -62,47 +120,19 @@ def warning(sheet: Sheet, clock: ClockFace) -> Post:
     return Post.of(text, [show, open_button(sheet, private=True)])
 
 
-def _heading(sheet: Sheet) -> Markup:
-    view, headline = sheet.view, sheet.speaker(sheet.view.headline)
-    return lines(
+def _headings(sheet: Sheet) -> list[Markup]:
+    view, (headline, tracks) = sheet.view, headline_and_tracks(sheet)
+    title = view.prompt.title if view.prompt and not view.prompt.budget else view.headline
+    first = (
         joined(" ", "🎯", bold(headline))
         if view.prompt
-        else joined(" ", "⏳" if view.clock else None, headline),
-        italic(joined(" · ", sheet.speaker(view.title), tracks(sheet))),
+        else joined(" ", "⏳" if view.clock else None, headline)
+    )
+    whole = lines(
+        first,
+        None if title == view.headline else bold(sheet.speaker(title)),
+        italic(joined(" · ", sheet.speaker(view.title), tracks)),
+        scores(sheet),
         time_left(sheet, view.clock) if view.prompt else None,
     )
-
-
-def _units(sheet: Sheet, briefly: bool = False) -> Markup:
-    units = sheet.view.units
-    others = () if briefly else (_other(sheet, unit) for unit in units if not unit.mine and not unit.out)
-    return lines(*(_own(sheet, unit) for unit in units if unit.mine), *others)
-
-
-def _other(sheet: Sheet, unit: Unit) -> Markup | None:
-    speaker, name = sheet.speaker, sheet.speaker.inline(unit.name)
-    if where := CellName(cell=unit.cell) if unit.cell else unit.place:
-        held = (speaker(item.name) for item in unit.items if item.in_hand)
-        gauges = (f"{speaker(it.label)} {it.value}" for it in unit.gauges.values() if it.style == "bar")
-        return joined(" · ", f"{'🤝' if unit.friendly else '👁'} {name}", bold(speaker(where)), *gauges, *held)
-    if seen := unit.last_seen:
-        return joined(" · ", f"👣 {name}", speaker(CellName(cell=seen.cell)), speaker(seen.when))
-    return None
-
-
-def _own(sheet: Sheet, unit: Unit) -> Markup:
-    speaker = sheet.speaker
-    if unit.out:
-        return joined(" ", "☠️", speaker.say("card-you-are-out"))
-    where = CellName(cell=unit.cell) if unit.cell else unit.place
-    gauges = (joined(" ", speaker(it.label), bold(f"{it.value}/{it.max}")) for it in unit.gauges.values())
-    return lines(
-        joined(" · ", f"📍 {speaker(where)}" if where else None, *gauges),
-        joined(" · ", *(_item(sheet, item) for item in unit.items)),
-        italic(" · ".join(map(speaker, unit.statuses))) if unit.statuses else None,
-    )
-
-
-def _item(sheet: Sheet, item: Item) -> str:
-    text = sheet.speaker(item.name) + (f" {item.charges.value}/{item.charges.max}" if item.charges else "")
-    return bold(f"✋ {text}") if item.in_hand else text
+    return [whole, first]

@@ -5,12 +5,14 @@ from collections.abc import Callable, Sequence
 from markupsafe import Markup
 
 from bot.cards import Sheet
+from bot.cards.dice import thrown, working
 from bot.post import bold, code, countdown, joined, length, lines, quote
-from engine.core.events import Die, Line
+from engine.core.events import Line
+from engine.core.scene import Lot, Track
 from engine.core.view import ClockFace
 
-TEAM_MARKS = "🔵🔴🟢🟡🟣🟠🟤⚪"
-_DIE_MARKS = {"dropped": "<s>{}</s>", "gm": "{}⚖️"}
+TEAM_MARKS = "🔵🔴🟢🟣🟡🟤🟠⚪"
+"""As near as may be to the sides' colours on the map."""
 _TONE_MARKS = {"good": "✅", "bad": "💥", "alert": "❗", "talk": "💬"}
 
 
@@ -30,26 +32,40 @@ def time_left(sheet: Sheet, clock: ClockFace | None, key: str = "card-time-ends"
     return joined(" ", "⏱", sheet.speaker.say(key), countdown(clock.deadline)) if clock else None
 
 
-def tracks(sheet: Sheet) -> str:
-    return " · ".join(
-        f"{sheet.speaker(track.label)} {track.value}" + (f"/{track.max}" if track.max else "")
-        for track in sheet.view.tracks
-    )
+def headline_and_tracks(sheet: Sheet) -> tuple[str, str]:
+    """A track that the headline gives is not given again, and the headline gains its limit."""
+    headline, others = sheet.speaker(sheet.view.headline), []
+    for track in (track for track in sheet.view.tracks if track.side is None):
+        first, dot, rest = headline.partition(" · ")
+        if first == f"{sheet.speaker(track.label)} {track.value}":
+            headline = _track(sheet, track) + dot + rest
+        else:
+            others.append(_track(sheet, track))
+    return headline, " · ".join(others)
+
+
+def scores(sheet: Sheet) -> str:
+    """The tracks that belong to sides."""
+    owned = (track for track in sheet.view.tracks if track.side is not None)
+    return " · ".join(f"{team_mark(track.side or 0)} {_track(sheet, track)}" for track in owned)
+
+
+def _track(sheet: Sheet, track: Track) -> str:
+    return f"{sheet.speaker.inline(track.label)} {track.value}" + (f"/{track.max}" if track.max else "")
 
 
 def order_of_play(sheet: Sheet) -> Markup:
     view, speaker = sheet.view, sheet.speaker
-    throws = {lot.seat: " → ".join("+".join(map(str, throw)) for throw in lot.throws) for lot in view.lottery}
-    in_teams = len({place.side for place in view.order}) < len({place.seat for place in view.order})
+    throws = {lot.seat: _throws(lot) for lot in view.lottery if lot.throws}
     return lines(
         *(
             joined(
                 " ",
                 "☠️" if place.out else "▶️" if place.active else "▫️",
-                team_mark(place.side) if in_teams else None,
+                side_mark(sheet, place.side),
                 bold(speaker.inline(place.name)) if place.active else speaker.inline(place.name),
                 f"· {speaker(place.note)}" if place.note else None,
-                f"· 🎲 {throws[place.seat]}" if place.seat in throws else None,
+                f"· 🎲 {throws[place.seat]}" if place.seat in throws and not place.note else None,
             )
             for place in view.order
         )
@@ -60,20 +76,37 @@ def team_mark(side: int) -> str:
     return TEAM_MARKS[side % len(TEAM_MARKS)]
 
 
-def log_line(sheet: Sheet, line: Line) -> Markup:
-    return joined(" ", _TONE_MARKS.get(line.tone), sheet.speaker(line.text), _dice(line.dice))
+def side_mark(sheet: Sheet, side: int | None) -> str | None:
+    """Only where names alone do not tell the sides apart."""
+    view = sheet.view
+    in_teams = len({place.side for place in view.order}) < len({place.seat for place in view.order})
+    is_needed = in_teams or any(unit.tag for unit in view.units)
+    return team_mark(side) if is_needed and side is not None else None
+
+
+def log_line(sheet: Sheet, line: Line, briefly: bool = False) -> Markup:
+    """Briefly, it goes without its working."""
+    said = joined(" ", _TONE_MARKS.get(line.tone), sheet.speaker(line.text), thrown(line.dice))
+    return said if briefly else lines(said, *(working(sheet.speaker, it) for it in line.sums))
 
 
 def with_news(sheet: Sheet, news: Sequence[Line], most: int, compose: Callable[[Markup], Markup]) -> Markup:
-    """A text with as many of the latest lines as fit, so that no tag is ever cut in two."""
+    """A text with as many of the latest lines as fit, so that no tag is ever cut in two.
+
+    The working of the earlier lines goes before any line does.
+    """
     told = [log_line(sheet, line) for line in news]
     text = compose(quote(told))
+    for place in [place for place, line in enumerate(news) if line.sums][:-1]:
+        if length(text) > most:
+            told[place] = log_line(sheet, news[place], briefly=True)
+            text = compose(quote(told))
     while told and length(text) > most:
         del told[0]
-        text = compose(quote(["…", *told]))
+        text = compose(quote(["…", *told] if told else []))
     return text
 
 
-def _dice(dice: Sequence[Die]) -> Markup | None:
-    faces = (Markup(_DIE_MARKS.get(die.mark or "", "{}")).format(die.value) for die in dice)
-    return joined("\N{NO-BREAK SPACE}", "🎲", joined("·", *faces)) if dice else None
+def _throws(lot: Lot) -> str:
+    first, *again = ("+".join(map(str, throw)) for throw in lot.throws)
+    return " → ".join([f"{first} ({lot.bonus:+})" if lot.bonus else first, *again])

@@ -1,152 +1,174 @@
-"""The foot of a panel: a button for every option, or the keys for the parameter that is being picked."""
+"""The foot of a panel while an action is put together: the keys for the parameter that is being picked."""
 
-from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from aiogram.types import InlineKeyboardButton as Button
 from markupsafe import Markup
 
-from bot.buttons import Row, Style, button, in_rows
-from bot.cards import Sheet
-from bot.drafts import CANCEL, DONE, NUDGES, SKIP, UNDO, Draft, listed
-from bot.orders import example
+from bot.buttons import MOST_IN_A_ROW, Row, Style, button, in_rows, packed
+from bot.cards import Sheet, handle
+from bot.cards.labels import cell_name, choice_of, cost_label, value_label, value_name
+from bot.drafts import AIM, CANCEL, DONE, MORE, NUDGES, PAGE, REST, SKIP, UNDO, Draft, listed
+from bot.orders.reading import Previewer
 from bot.post import bold, italic, joined, lines
-from engine.core.grid import Cell
-from engine.core.prompt import Choice, Option, Param
+from engine.core.prompt import Option, Param
 from engine.core.scene import Preview
-from engine.core.text import CellName
 
-ROW_CHARACTERS = 38
-"""About what fits across a phone."""
-
-GM_AT_HAND = ("gm_pause", "gm_resume", "gm_undo", "gm_end")
+MOST_FORESEEN = 12
+"""With no more values than this, each is previewed."""
 
 _PAD = ({"nw": "↖️", "n": "⬆️", "ne": "↗️"}, {"w": "⬅️", "": "", "e": "➡️"}, {"sw": "↙️", "s": "⬇️", "se": "↘️"})
 
-Key = Callable[..., Button]
-
 
 class Question(NamedTuple):
-    text: Markup | None
+    text: Markup
     rows: list[Row]
+    notes: Markup | None = None
+    """What each answer would do."""
 
 
-def offer(sheet: Sheet, last: Button | None) -> Question:
-    """Two to a row, and no more rows than need be, or the keys would push the map off a phone's screen."""
-    view, say = sheet.view, sheet.speaker.say
-    options = sorted(view.prompt.options if view.prompt else [], key=lambda option: not option.enabled)
-    at_hand = [option for option in view.desk if option.action in GM_AT_HAND and option.enabled]
-    others = [_option_button(sheet, option) for option in (*view.anytime, *at_hand)]
-    others += [button(f"⚖️ {say('gm-chat-commands')}", sheet.call("gm"))] if view.desk else []
-    rows = [
-        *in_rows((_option_button(sheet, it) for it in options), 2),
-        *in_rows([*others, *filter(None, [last])], 2),
-    ]
-    takes_orders = view.prompt and not view.prompt.detail
-    return Question(italic(say("panel-type-hint", example=example(view))) if takes_orders else None, rows)
-
-
-def ask(sheet: Sheet, draft: Draft, option: Option, plan: Preview | None) -> Question:
-    speaker, param = sheet.speaker, draft.asked(option)
-
-    def key(label: str, name: str, style: Style = None) -> Button:
-        return button(label, sheet.call("key", f"{stage(draft)} {name}"), style)
-
-    cancel = key(f"‹ {speaker.say('panel-cancel')}", CANCEL)
+def ask(
+    sheet: Sheet, draft: Draft, option: Option, plan: Preview | None, preview: Previewer | None = None
+) -> Question:
+    speaker, param, keys = sheet.speaker, draft.asked(option), _Keys(sheet, draft, option)
+    cancel = keys.key(f"‹ {speaker.say('panel-cancel')}", CANCEL)
     if param is None:
-        question = bold(speaker(option.confirm or option.label))
-        return Question(question, [[cancel, key(speaker(option.label), DONE, "danger")]])
-    about = joined(". ", bold(speaker(option.label)), speaker(option.hint) if option.hint else None)
-    text, rows = _keys(sheet, draft, param, plan, key)
-    return Question(lines(about, text), [*rows, [cancel]])
+        outlook = _outlook(sheet, plan.model_copy(update={"warning": None})) if plan else None
+        question = lines(outlook, bold(speaker(option.confirm or option.label)))
+        return Question(question, [[cancel, keys.key(speaker(option.label), DONE, "danger")]])
+    text, rows, notes = keys.for_param(param, plan, preview)
+    rest = keys.key(f"✓ {speaker.say('panel-rest')}", REST, "success") if draft.may_finish(option) else None
+    return Question(text, [*rows, [cancel, rest]], notes)
+
+
+def begun(sheet: Sheet, draft: Draft, option: Option) -> Markup | None:
+    """The action as far as it has been put together, and what it does."""
+    if draft.asked(option) is None:
+        return None
+    given = [(it, draft.args[it.name]) for it in option.params if draft.args.get(it.name) is not None]
+    so_far = ", ".join(value_name(sheet, it, _last(it, value)) for it, value in given)
+    hint = italic(sheet.speaker(option.hint)) if option.hint else None
+    return joined(" — ", bold(joined(": ", sheet.speaker(option.label), so_far)), hint)
 
 
 def stage(draft: Draft) -> str:
     """Names the question that a key answers, so that a key left over from another does nothing."""
-    return f"{draft.action}:{len(draft.args)}"
+    return f"{handle(draft.action)}:{len(draft.args)}"
 
 
 def progress(sheet: Sheet, draft: Draft, plan: Preview | None) -> str | None:
     """Where the stepping has got to."""
     if plan and draft.trail:
-        path = " → ".join(_cell(sheet, cell) for cell in draft.trail[-8:])
+        path = " → ".join(cell_name(sheet, cell) for cell in draft.trail[-8:])
         path = path if len(draft.trail) <= 8 else f"… → {path}"
-        return sheet.speaker.say("panel-plan", path=path, cost=_cost(sheet, sum(plan.costs)))
-    return _cell(sheet, draft.cursor) if draft.cursor else None
+        cost = sum(plan.costs)
+        return sheet.speaker.say("panel-plan", path=path, cost=cost_label(sheet, cost)) if cost else path
+    return cell_name(sheet, draft.cursor) if draft.cursor else None
 
 
-def _keys(sheet: Sheet, draft: Draft, param: Param, plan: Preview | None, key: Key) -> Question:
-    say, values = sheet.speaker.say, listed(param)
-    title = bold(say("panel-pick", what=param.label) if param.label else say("panel-pick-one"))
-    skip = key(say("panel-as-is"), SKIP) if param.optional else None
-    if param.kind == "path":
-        go = key(say("panel-go", cost=_cost(sheet, sum(plan.costs))), DONE, "success") if plan else None
-        warning = f"⚠️ {sheet.speaker(plan.warning)}" if plan and plan.warning else None
-        text = lines(bold(progress(sheet, draft, plan) or say("panel-pick-path")), warning)
-        return Question(text, [*_pad(key, key("⌫", UNDO), lambda way: way), [go]])
-    if values is None and draft.cursor:
-        done = key(f"✓ {_cell(sheet, draft.cursor)}", DONE, "success")
-        return Question(bold(say("panel-pick-cell")), [*_pad(key, done, lambda way: way), [skip]])
-    if values is None:
-        less, more = (
-            [key(f"{by:+}", name) for name, by in NUDGES.items() if by * sign > 0] for sign in (-1, 1)
+class _Keys:
+    def __init__(self, sheet: Sheet, draft: Draft, option: Option) -> None:
+        self._sheet, self._draft, self._option, self._say = sheet, draft, option, sheet.speaker.say
+
+    def key(self, label: str, name: str, style: Style = None) -> Button:
+        return button(label, self._sheet.call("key", f"{stage(self._draft)} {name}"), style)
+
+    def for_param(self, param: Param, plan: Preview | None, preview: Previewer | None) -> Question:
+        draft, key, say, values = self._draft, self.key, self._say, listed(param)
+        title = bold(say("panel-pick", what=param.label) if param.label else say("panel-pick-one"))
+        skip = key(say(_leaving_out(param)), SKIP) if param.optional else None
+        if draft.aiming:
+            return self._cells(param, skip)
+        if param.kind == "path":
+            return self._path(param, plan, skip)
+        if values is None and draft.cursor:
+            done = key(f"✓ {cell_name(self._sheet, draft.cursor)}", DONE, "success")
+            return Question(bold(say("panel-pick-cell")), [*self._pad(done, lambda way: way), [skip]])
+        if values is None:
+            less, more = (
+                [key(f"{by:+}", it) for it, by in NUDGES.items() if by * sign > 0] for sign in (-1, 1)
+            )
+            return Question(title, [[*less, key(f"✓ {draft.number}", DONE, "success"), *more], [skip]])
+        if param.compass:
+            places = {value: str(index) for index, value in enumerate(values)}
+            return Question(title, self._pad(skip or key("·", "none"), lambda way: places.get(way, "none")))
+        rows, notes = self._list(param, values, preview)
+        return Question(title, [*rows, [skip if param.default is None else None]], notes)
+
+    def _path(self, param: Param, plan: Preview | None, skip: Button | None) -> Question:
+        sheet, say = self._sheet, self._say
+        cost = sum(plan.costs) if plan else 0
+        label = say("panel-go", cost=cost_label(sheet, cost)) if cost else say("panel-go-free")
+        go = self.key(label, DONE, "success") if plan else skip
+        aim = self.key(f"🎯 {say('panel-aim')}", AIM) if param.choices else None
+        text = lines(
+            bold(progress(sheet, self._draft, plan) or say("panel-pick-path")), _outlook(sheet, plan)
         )
-        return Question(title, [[*less, key(f"✓ {draft.number}", DONE, "success"), *more], [skip]])
-    if param.compass:
-        places = {value: str(index) for index, value in enumerate(values)}
-        return Question(title, _pad(key, skip or key("·", "none"), lambda way: places.get(way, "none")))
-    keys = (
-        key(_value(sheet, param, value), str(index), "primary" if value == param.default else None)
-        for index, value in enumerate(values)
-    )
-    rows = in_rows(keys, 6) if param.kind in ("number", "cell") else _packed(keys)
-    return Question(title, [*rows, [skip if param.default is None else None]])
+        return Question(text, [*self._pad(self.key("⌫", UNDO), lambda way: way), [aim, go]])
+
+    def _cells(self, param: Param, skip: Button | None) -> Question:
+        """Any of hundreds is two taps away: its column, and then itself."""
+        sheet, column = self._sheet, self._draft.column
+        cells = sorted(cell for cell in param.values() if isinstance(cell, tuple))
+        if column is None:
+            letters = sheet.view.board.columns if sheet.view.board else []
+            keys = [self.key(letters[it], f"c{it}") for it in dict.fromkeys(cell[0] for cell in cells)]
+            return Question(bold(self._say("panel-pick-column")), [*in_rows(keys, MOST_IN_A_ROW), [skip]])
+        keys = [self.key(cell_name(sheet, cell), f"r{cell[1]}") for cell in cells if cell[0] == column]
+        back = self.key(f"⌫ {self._say('panel-other-column')}", UNDO)
+        return Question(bold(self._say("panel-pick-row")), [*in_rows(keys, 6), [back]])
+
+    def _list(self, param: Param, values: list[Any], preview: Previewer | None) -> tuple[list[Row], Markup]:
+        sheet, first = self._sheet, self._draft.page * PAGE
+        foreseen = self._foreseen(param, values, preview)
+        odds_differ = len({plan.odds for plan in foreseen.values()}) > 1
+        keys = []
+        notes: dict[str, list[str]] = {}
+        for index, value in list(enumerate(values))[first : first + PAGE]:
+            plan, choice = foreseen.get(value, Preview()), choice_of(param, value)
+            label = value_label(sheet, param, value, plan.odds if odds_differ else None) + (
+                " ⚠️" if plan.warning else ""
+            )
+            keys.append(self.key(label, str(index), "primary" if value == param.default else None))
+            if note := (choice and choice.hint) or plan.effect:
+                notes.setdefault(sheet.speaker(note), []).append(value_name(sheet, param, value))
+        told = lines(*(joined(" — ", bold(", ".join(names)), note) for note, names in notes.items()))
+        more = self.key(f"{self._say('panel-more')} ›", MORE) if len(values) > PAGE else None
+        return [*packed(keys, 6 if param.kind in ("number", "cell") else 3), [more]], told
+
+    def _foreseen(self, param: Param, values: list[Any], preview: Previewer | None) -> dict[Any, Preview]:
+        """Nothing that is the same whichever is picked."""
+        prompt = self._sheet.view.prompt
+        if not (preview and prompt and self._option in prompt.options and len(values) <= MOST_FORESEEN):
+            return {}
+        plans = {it: preview([self._draft.including({param.name: it})]) for it in values}
+        plans = {value: plan for value, plan in plans.items() if not plan.refusal}
+        told = [(plan.odds, plan.effect, plan.warning) for plan in plans.values()]
+        return plans if any(it != told[0] for it in told) else {}
+
+    def _pad(self, centre: Button, name_of: Callable[[str], str]) -> list[Row]:
+        return [
+            [self.key(arrow, name_of(way)) if way else centre for way, arrow in it.items()] for it in _PAD
+        ]
 
 
-def _pad(key: Key, centre: Button, name_of: Callable[[str], str]) -> list[Row]:
-    return [[key(arrow, name_of(way)) if way else centre for way, arrow in row.items()] for row in _PAD]
-
-
-def _option_button(sheet: Sheet, option: Option) -> Button:
-    """Beside the odds, a cost goes without its unit, or half a phone's width would cut the odds off."""
-    label = sheet.speaker(option.label) if option.enabled else f"✖ {sheet.speaker(option.label)}"
-    if option.odds is not None:
-        label += f" {option.cost} · {option.odds:.0%}" if option.cost else f" · {option.odds:.0%}"
-    elif option.cost:
-        label += f" {_cost(sheet, option.cost)}"
-    style: Style = "primary" if option.enabled and option.primary and option.odds is not None else None
-    return button(label, sheet.call("do", f"{sheet.view.seq} {option.action}"), style)
-
-
-def _packed(buttons: Iterable[Button]) -> list[Row]:
-    """A row's buttons are equally wide, so its longest label decides how many fit."""
-    rows: list[list[Button]] = []
-    for new in buttons:
-        row = [*rows[-1], new] if rows else []
-        if 0 < len(row) <= 3 and len(row) * max(len(it.text) for it in row) <= ROW_CHARACTERS:
-            rows[-1] = row
-        else:
-            rows.append([new])
-    return list(rows)
-
-
-def _cost(sheet: Sheet, cost: int) -> str:
-    prompt = sheet.view.prompt
-    gauges = (unit.gauges.get(prompt.budget or "") for unit in sheet.view.units if unit.mine and prompt)
-    budget = next(filter(None, gauges), None)
-    return sheet.speaker.say("panel-cost", cost=cost, budget=budget.label) if budget else str(cost)
-
-
-def _value(sheet: Sheet, param: Param, value: str | int | Cell) -> str:
-    if isinstance(value, tuple):
-        return _cell(sheet, value)
+def _leaving_out(param: Param) -> str:
     if param.kind == "unit":
-        unit = next(unit for unit in sheet.view.units if unit.id == value)
-        cell = unit.cell or (unit.last_seen.cell if unit.last_seen else None)
-        return sheet.speaker.inline(unit.name) + (f" · {_cell(sheet, cell)}" if cell else "")
-    labels = {it.value: it.label for it in param.choices or [] if isinstance(it, Choice)}
-    return sheet.speaker(labels[value]) if isinstance(value, str) and value in labels else str(value)
+        return "panel-nobody"
+    return (
+        "panel-leave-out" if param.kind == "choice" and not (param.compass or param.people) else "panel-as-is"
+    )
 
 
-def _cell(sheet: Sheet, cell: Cell) -> str:
-    return sheet.speaker(CellName(cell=cell))
+def _outlook(sheet: Sheet, plan: Preview | None) -> Markup | None:
+    if plan is None:
+        return None
+    odds = None if plan.odds is None else f"{plan.odds:.0%}"
+    effect = joined(" · ", sheet.speaker(plan.effect) if plan.effect else None, odds)
+    return lines(effect and italic(effect), f"⚠️ {sheet.speaker(plan.warning)}" if plan.warning else None)
+
+
+def _last(param: Param, value: Any) -> Any:
+    """A stored draft has lists for cells."""
+    return tuple(value[-1]) if param.kind == "path" else tuple(value) if param.kind == "cell" else value

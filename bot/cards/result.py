@@ -5,35 +5,39 @@ from markupsafe import Markup
 from bot.buttons import Call, button
 from bot.cards import Sheet
 from bot.cards.battle import open_button
-from bot.cards.parts import master, title, with_news
+from bot.cards.fitting import Section, make_room
+from bot.cards.parts import master, scores, title, with_news
 from bot.post import MOST_TEXT, Post, bold, code, italic, joined, lines, paragraphs, quote
 from engine.core.events import Line
 from engine.core.view import Result
+
+ROOM_FOR_STANDINGS = 2400
 
 
 def result_card(sheet: Sheet, result: Result, private: bool) -> Post:
     speaker = sheet.speaker
     verdict = speaker.say("card-verdict", verdict=result.verdict) if result.verdict else None
     heading = joined(" ", "🏆" if result.winners else "🤝", bold(speaker(result.text)))
-    standings = (
-        lines(
-            joined(" · ", bold(speaker.inline(standing.name)), speaker(standing.kit)),
-            italic(speaker(standing.summary)),
-        )
-        for standing in result.standings
-    )
+    names = [joined(" · ", bold(speaker.inline(it.name)), speaker(it.kit)) for it in result.standings]
+    summaries = (italic(speaker(standing.summary)) for standing in result.standings)
+    standings = Section(lines(*map(lines, names, summaries)), lines(*names))
+    make_room(ROOM_FOR_STANDINGS, [standings], [standings, standings])
     proof = [
         speaker.say("card-seed"),
         code(result.seed),
         speaker.say("card-last-hash"),
         code(result.last_hash),
     ]
-    summary = paragraphs(lines(heading, verdict), lines(title(sheet), master(sheet), *standings))
-    altered = speaker.say("gm-chat-altered") if result.altered else None
+    summary = paragraphs(
+        lines(heading, verdict), lines(title(sheet), master(sheet), scores(sheet), standings.text)
+    )
+    unrated = (
+        None if result.rated else speaker.say("gm-chat-altered" if result.altered else "panel-not-rated")
+    )
     counted = speaker.say("gm-chat-overrides", count=result.overrides) if result.overrides else None
 
     def compose(audit: Markup) -> Markup:
-        return paragraphs(summary, lines(altered, counted, audit), quote(proof, folded=True))
+        return paragraphs(summary, lines(unrated, counted, audit), quote(proof, folded=True))
 
     text = with_news(sheet, [Line(text=it) for it in result.audit], MOST_TEXT, compose)
     rematch = button(f"🔁 {speaker.say('button-rematch')}", sheet.call("rematch"), "success")

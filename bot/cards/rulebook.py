@@ -1,5 +1,6 @@
 """A rulebook as chat pages, one for each of its sections."""
 
+from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -9,7 +10,11 @@ from markupsafe import Markup
 
 from bot.buttons import Call, button, in_rows
 from bot.post import MOST_TEXT, Post, bold, code, italic, joined, length, lines, paragraphs
+from engine.core.catalogue import Catalogue
 from locales import Translator
+from locales.speaker import Speaker
+
+ALL_RULES = "*"
 
 
 class Page(NamedTuple):
@@ -17,7 +22,14 @@ class Page(NamedTuple):
     text: Markup
 
 
-def rulebook_page(ruleset: str, language: str, number: int) -> Post:
+def rulebooks(speaker: Speaker, catalogues: Mapping[str, Catalogue]) -> Post:
+    names = {ruleset: speaker(catalogue.name) for ruleset, catalogue in catalogues.items()}
+    about = (joined(" — ", bold(names[it]), _gist(it, speaker.language)) for it in names)
+    books = (button(name, Call("rules", args=f"{ruleset} 0")) for ruleset, name in names.items())
+    return Post.of(paragraphs(speaker.say("panel-which-rules"), *about), *in_rows(books, 2))
+
+
+def rulebook_page(ruleset: str, language: str, number: int, has_others: bool = False) -> Post:
     """Page 0 is the introduction, with the contents as buttons."""
     book, say = pages(ruleset, language), Translator(language).say
     number = number if 0 <= number < len(book) else 0
@@ -27,7 +39,8 @@ def rulebook_page(ruleset: str, language: str, number: int) -> Post:
 
     if number == 0:
         contents = (button(page.heading, leads_to(n)) for n, page in enumerate(book) if n and page.heading)
-        return Post.of(book[0].text, *in_rows(contents, 2))
+        others = button(f"‹ {say('panel-other-rules')}", Call("rules", args=f"{ALL_RULES} 0"))
+        return Post.of(book[0].text, *in_rows(contents, 2), [others if has_others else None])
     return Post.of(
         book[number].text,
         [
@@ -36,6 +49,12 @@ def rulebook_page(ruleset: str, language: str, number: int) -> Post:
             button("›", leads_to(number + 1)) if number + 1 < len(book) else None,
         ],
     )
+
+
+def _gist(ruleset: str, language: str) -> str:
+    """The first sentence under the rulebook's title."""
+    _, _, introduction = pages(ruleset, language)[0].text.partition("\n\n")
+    return "".join(introduction.striptags().partition(". ")[:2]).strip()
 
 
 @cache

@@ -27,6 +27,7 @@ class Hung(BaseModel):
     at: float
     since: int = 0
     """The last log line that was old news when it was posted."""
+    chapter: int | None = None
     touches: int = 0
     """The posting's count when it was last brought up to date."""
     buried: bool = False
@@ -75,6 +76,8 @@ class Card:
     """False only keeps a message true if there is one."""
     keeps_past: bool = False
     """Earlier editions stay in the chat."""
+    chapter: int | None = None
+    """The round in which it is posted."""
     silent: bool = False
     edits: Urgency = Urgency.COSMETIC
     since: int = 0
@@ -147,6 +150,9 @@ class Postings:
                 await self._take_down(posting, card.slot)
             elif card.may_post and posting.wants_new(card.slot, card.edition, to.chat_id):
                 await self._post(posting, to, card, card.post)
+            elif hung and hung.picture_digest and card.post.picture is None:
+                # Telegram cannot edit a picture away.
+                await self._post(posting, to, card, card.post)
             elif hung and hung.chat_id == to.chat_id:
                 try:
                     await self._edit(posting, hung, card, card.post)
@@ -169,6 +175,7 @@ class Postings:
             picture_digest=post.picture_digest,
             at=self._store.now(),
             since=card.since,
+            chapter=card.chapter,
             touches=posting.touches,
         )
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterator
+from functools import partial
 
 from bot.cards import Sheet
 from bot.cards.battle import battle_card, open_seat_card
@@ -152,20 +153,24 @@ def _lobby_edition(sheet: Sheet, hosts_alone: bool) -> str | None:
 
 
 def _panel_card(sheet: Sheet, posting: Posting, player: int, room: Room, has_part: bool) -> Card:
+    """Each call rings, but takes the place of the round's last, so that questions do not flood the chat."""
     view, hung = sheet.view, posting.slots.get(PANEL)
     edition = _edition(sheet, hung.edition if hung else None, room)
     continued = hung if hung and edition in (None, hung.edition) else None
     since = continued.since if continued else posting.read_to
     awaited = continued is None or posting.is_touched(PANEL)
     draft = posting.draft if posting.draft and room.is_current(player, posting.draft.seq) else None
-    planned = draft.planned(sheet.option(draft.action)) if draft else None
-    plan = room.referee().preview(room.viewer(player), [planned]) if planned else None
+    preview = partial(room.referee().preview, room.viewer(player)) if draft else None
+    chapter = next((track.value for track in view.tracks if track.id == "round"), None)
     return Card(
         PANEL,
-        panel(sheet, since, draft, plan),
+        panel(sheet, since, draft, preview),
         edition,
         may_post=has_part and (view.result is None or posting.is_touched(PANEL)),
-        keeps_past=True,
+        keeps_past=not (
+            hung and hung.edition.isdecimal() and chapter is not None and chapter == hung.chapter
+        ),
+        chapter=chapter,
         silent=continued is not None,
         edits=Urgency.ECHO if awaited else Urgency.COSMETIC,
         since=since,

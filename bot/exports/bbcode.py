@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from bot.cards import Sheet
-from engine.core.events import PUBLIC, Die, Line
+from engine.core.events import PUBLIC, Die, Line, Sum
 from engine.core.log import Entry, lines_for
 from engine.core.text import Text
 from engine.core.view import Result
@@ -11,6 +11,8 @@ from locales.speaker import Speaker
 
 # Forums do not agree on a way to escape a bracket, but none takes a full-width one for a tag.
 _HARMLESS = str.maketrans("[]", "［］")
+_INKS = {"red": "red", "blue": "blue", "green": "green", "yellow": "orange"}
+"""Yellow would not show on a white page."""
 
 
 def journal_post(sheet: Sheet, result: Result, entries: Sequence[Entry]) -> str:
@@ -19,8 +21,18 @@ def journal_post(sheet: Sheet, result: Result, entries: Sequence[Entry]) -> str:
 
     def told(line: Line) -> str:
         words = _tag("i", text(line.text)) if line.tone == "talk" else text(line.text)
-        faces = ", ".join(_face(die, sheet.speaker) for die in line.dice)
-        return f"{words} ({faces})" if faces else words
+        said = f"{words} ({faces(line.dice)})" if line.dice else words
+        return "\n".join([said, *map(working, line.sums)])
+
+    def faces(dice: Sequence[Die]) -> str:
+        is_mixed = len({die.sides for die in dice}) > 1
+        return ", ".join(_face(die, sheet.speaker) + (f" (d{die.sides})" if is_mixed else "") for die in dice)
+
+    def working(reckoning: Sum) -> str:
+        terms = [f"{'−' if it.value < 0 else '+'} {abs(it.value)} {text(it.label)}" for it in reckoning.terms]
+        parts = " ".join([f"({faces(reckoning.dice)})" if reckoning.dice else "", *terms]).strip()
+        total = _tag("b", str(reckoning.total)) if reckoning.wins else str(reckoning.total)
+        return f"▸ {text(reckoning.label)}: " + " = ".join(filter(None, [parts.removeprefix("+ "), total]))
 
     say = sheet.speaker.say
     standings = [
@@ -59,4 +71,8 @@ def _list(items: Iterable[str]) -> str:
 def _face(die: Die, speaker: Speaker) -> str:
     if die.mark == "gm":
         return speaker.say("export-fixed-die", value=die.value)
+    if die.mark in _INKS:
+        return f"[color={_INKS[die.mark]}]{die.value}[/color]"
+    if die.mark == "exploded":
+        return f"{die.value}!"
     return _tag("s", str(die.value)) if die.mark == "dropped" else str(die.value)

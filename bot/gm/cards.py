@@ -8,7 +8,7 @@ from bot.buttons import Call, app_button, button, in_rows
 from bot.cards import Sheet
 from bot.cards.panel import panel
 from bot.cards.parts import log_line, title, with_news
-from bot.post import MOST_CAPTION, MOST_TEXT, Post, bold, code, joined, length, lines, paragraphs
+from bot.post import MOST_TEXT, Post, bold, code, joined, length, lines, paragraphs
 from engine.core.events import Line
 from engine.core.log import GM_PREFIX
 from engine.core.prompt import Option
@@ -55,7 +55,7 @@ def invitation_card(speaker: Speaker, room_id: str | None) -> Post:
 def seen_as_card(sheet: Sheet, name: str) -> Post:
     """A player's panel, without its buttons."""
     heading = bold(sheet.speaker.say("gm-chat-seen-as", name=name))
-    seen = panel(sheet, since=max(sheet.last_line - 4, 0), room=MOST_CAPTION - length(heading) - 1)
+    seen = panel(sheet, since=max(sheet.last_line - 4, 0), spared=length(heading) + 1)
     return Post.of(lines(heading, Markup(seen.html)), picture=seen.picture)
 
 

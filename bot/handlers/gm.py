@@ -131,7 +131,7 @@ async def _answer(talk: Talk, room: Room, own: Sheet, query: str, rest: str) -> 
         post = cards.seen_as_card(Sheet(mastery.view_as(room, player, seat), own.speaker, own.links), name)
     else:
         await talk.office.postings.repost(room.id, player, PANEL)
-        detail = own.view.prompt.detail if own.view.prompt else []
+        detail = own.view.prompt.detail if own.view.prompt and own.is_ruling else []
         post = cards.ruling_card(own, detail) if detail else None
     await _tell_privately(talk, room, post)
 

@@ -8,6 +8,7 @@ from bot.drafts import CANCEL, Draft, needs_typing
 from bot.handlers.choosing import which_room
 from bot.handlers.talk import MOST_TOAST, Talk
 from bot.orders import read_value
+from bot.taps import HEADING, marked, slated
 from engine.core.prompt import Action, Option
 from engine.core.refusal import Refusal, Stale
 from engine.services.room import Room
@@ -15,9 +16,14 @@ from engine.services.room import Room
 
 async def choose(talk: Talk) -> None:
     room, sheet = await _battle(talk)
+    if talk.call.args == HEADING:
+        await talk.notify(talk.say("panel-heading"))
+        return
     seq, _, action = talk.call.args.partition(" ")
-    option = sheet.option(action)
-    if option not in (*sheet.view.anytime, *sheet.view.desk):
+    tap = marked(sheet.view.prompt, action)
+    option = sheet.option(tap.action if tap else action)
+    # A tap that only reshapes the answer counts though the panel lags behind the one before it.
+    if option not in (*sheet.view.anytime, *sheet.view.desk) and not (tap and option and option.draft):
         room.prompt_answered(talk.player.number, int(seq) if seq.isdecimal() else 0)
     if option is None:
         raise Refusal("refusal-unknown-action")
@@ -25,13 +31,16 @@ async def choose(talk: Talk) -> None:
         raise Refusal(option.reason.key, **option.reason.args)
     if needs_typing(option):
         raise Refusal("gm-chat-type-attempt")
-    await _go_on(talk, room, sheet, Draft.begin(option, sheet.view), option)
+    args = tap.args if tap else {}
+    if tap and sheet.view.prompt and tap in slated(sheet.view.prompt):
+        args = dict.fromkeys(param.name for param in option.params if param.optional) | args
+    await _go_on(talk, room, sheet, Draft.begin(option, sheet.view, args), option)
 
 
 async def press(talk: Talk) -> None:
     room, sheet = await _battle(talk)
     question, _, key = talk.call.args.partition(" ")
-    draft = (await talk.office.postings.of(room.id, talk.reader)).draft
+    draft = await _draft(talk, room)
     option = sheet.option(draft.action) if draft else None
     if key == CANCEL:
         await _keep(talk, room, None)
@@ -45,7 +54,7 @@ async def press(talk: Talk) -> None:
 
 async def typed(talk: Talk, room: Room, sheet: Sheet, words: str) -> bool:
     """Takes a message for the answer to what the panel is asking, if it is one."""
-    draft = (await talk.office.postings.of(room.id, talk.reader)).draft
+    draft = await _draft(talk, room)
     option = sheet.option(draft.action) if draft and room.is_current(talk.player.number, draft.seq) else None
     param = draft.asked(option) if draft and option else None
     if not (draft and option and param):
@@ -59,6 +68,12 @@ async def typed(talk: Talk, room: Room, sheet: Sheet, words: str) -> bool:
     return True
 
 
+async def _draft(talk: Talk, room: Room) -> Draft | None:
+    """A copy, for the stored one is shared with every other reader."""
+    draft = (await talk.office.postings.of(room.id, talk.reader)).draft
+    return draft and draft.model_copy(deep=True)
+
+
 async def _battle(talk: Talk) -> tuple[Room, Sheet]:
     room = await which_room(talk, none="chat-no-battle")
     if room.battle is None:
@@ -70,7 +85,7 @@ async def _go_on(talk: Talk, room: Room, sheet: Sheet, draft: Draft, option: Opt
     if action := draft.finished(option):
         await _carry_out(talk, room, sheet, action, draft.seq)
         return
-    planned = draft.planned(option)
+    planned = draft.planned(option, sheet.view) if draft.asked(option) else None
     plan = (await talk.services.play.preview(room.id, talk.player.number, [planned]))[1] if planned else None
     if plan and plan.refusal:
         await talk.notify(talk.speaker(plan.refusal))

@@ -13,7 +13,6 @@ from bot.handlers.talk import Talk
 from bot.orders import Ambiguous, Step, read_order
 from bot.orders.vocabulary import standing_answers
 from bot.post import Post
-from engine.core.events import GM
 from engine.core.gm.desk import ATTEMPT
 from engine.core.prompt import Action
 from engine.core.refusal import Refusal
@@ -40,7 +39,7 @@ async def order(talk: Talk) -> None:
     sheet, words = await talk.sheet(room), talk.call.args.strip()
     if await keys.typed(talk, room, sheet, words):
         return
-    if room.viewer(player) == GM and room.battle and room.battle.held and room.prompt_answered(player):
+    if sheet.is_ruling:
         raise Refusal("gm-chat-rule-first")
     if words.startswith(ATTEMPT_MARK):
         room.prompt_answered(player)

@@ -1,7 +1,7 @@
 """The commands that welcome people, explain the game, and set their language."""
 
 from bot.buttons import Call, app_button, button, link
-from bot.cards.rulebook import rulebook_page
+from bot.cards.rulebook import ALL_RULES, rulebook_page, rulebooks
 from bot.delivery.outbox import Letter
 from bot.handlers import tournaments
 from bot.handlers.asking import ask_first
@@ -56,10 +56,17 @@ async def rules(talk: Talk) -> None:
     words = talk.call.args.split()
     page = int(words.pop()) if talk.tap and len(words) > 1 and words[-1].isdecimal() else None
     rulesets = {ruleset: catalogue.name for ruleset, catalogue in CATALOGUES.items()}
-    ruleset = named(" ".join(words), rulesets) if words else next(iter(rulesets))
-    if ruleset is None:
+    if words == [ALL_RULES]:
+        ruleset = None
+    elif not words:
+        in_play = {room.lobby.terms.ruleset for room in await rooms_here(talk)} or rulesets.keys()
+        ruleset = min(in_play) if len(in_play) == 1 else None
+    elif (ruleset := named(" ".join(words), rulesets)) is None:
         raise Refusal("chat-no-such-rules", rules=", ".join(rulesets))
-    post = rulebook_page(ruleset, talk.player.language, page or 0)
+    if ruleset:
+        post = rulebook_page(ruleset, talk.player.language, page or 0, has_others=len(rulesets) > 1)
+    else:
+        post = rulebooks(talk.speaker, CATALOGUES)
     await (talk.reply(post) if page is None else talk.replace(post))
 
 
@@ -85,10 +92,12 @@ async def forget(talk: Talk) -> None:
         return
     await talk.office.scraps.clear(talk.player.number)
     await talk.services.ladders.forget(talk.player.number)
+    await talk.services.shelves.remove(talk.player.id)
+    await talk.services.groups.forget_visits(talk.player.number)
     for cup in await talk.services.cups.of_player(talk.player.number):
         await talk.office.postings.refresh(cup.id, None, after=1)
     for room in await talk.services.rooms.forget(talk.player.number):
-        for reader in [None, *room.lobby.players]:
+        for reader in [None, *room.lobby.humans]:
             await talk.office.postings.refresh(room.id, reader)
     await talk.replace(Post.of(talk.say("chat-forgotten")))
 
@@ -97,7 +106,8 @@ def _welcome(talk: Talk) -> Post:
     links = talk.office.links
     return Post.of(
         paragraphs(bold(talk.say("chat-welcome-title")), talk.say("chat-welcome")),
-        [button(f"⚔️ {talk.say('button-new-battle')}", Call("battle"), "primary")],
+        [button(talk.say("practice-button"), Call("practice"), "primary")],
+        [button(f"⚔️ {talk.say('button-new-battle')}", Call("battle"))],
         [link(talk.say("button-add-to-group"), links.add_to_group())],
         [button(talk.say("button-rules"), Call("rules")), button(talk.say("button-help"), Call("help"))],
         [app_button(talk.say("button-my-battles"), links.mini_app(), None)],

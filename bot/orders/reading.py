@@ -9,8 +9,8 @@ from bot.orders.meanings import Interpreter, Meaning
 from bot.orders.names import Roll
 from bot.orders.scanner import Scanner
 from bot.orders.situation import Situation
-from bot.orders.spelling import visible
-from bot.orders.vocabulary import Vocabulary
+from bot.orders.spelling import visible, words_of
+from bot.orders.vocabulary import Role, Vocabulary
 from engine.core.prompt import Action, Option, Param, checked
 from engine.core.refusal import Refusal
 from engine.core.scene import Preview
@@ -76,7 +76,10 @@ def _parsed(text: str, view: View, names: Sequence[str]) -> tuple[list[Clause], 
     if len(text) > MOST_CHARACTERS:
         raise Malformed("orders-too-long", most=MOST_CHARACTERS)
     text, vocabulary, roll = visible(text), Vocabulary(view, names), Roll(view, names)
-    clauses = Grammar(text, vocabulary).clauses(Scanner(text, view, vocabulary, roll).tokens())
+    if actions := vocabulary.labelled(words_of(text)):
+        clauses = [Clause(0, len(text), actions, {Role.VERB}, words=text)]
+    else:
+        clauses = Grammar(text, vocabulary).clauses(Scanner(text, view, vocabulary, roll).tokens())
     return clauses, Interpreter(text, view, vocabulary, roll)
 
 

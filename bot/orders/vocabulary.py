@@ -77,8 +77,9 @@ class Vocabulary:
 
     def __init__(self, view: View, names: Sequence[str]) -> None:
         self._options = [*(view.prompt.options if view.prompt else []), *standing_answers(view)]
+        self._speakers = [Speaker(language, names, view.alphabet) for language in LANGUAGES]
         self._known = dict(_listed(view.ruleset))
-        for words, senses in _on_buttons(view, self._options, names).items():
+        for words, senses in _on_buttons(view, self._options, self._speakers).items():
             self._known[words] = _merged(self._known.get(words, {}), senses)
         self.longest = max(map(len, self._known))
         self._offered = frozenset(option.action for option in self._options)
@@ -100,6 +101,11 @@ class Vocabulary:
         if self.params_for(self._offered, senses):
             return {role: it for role, it in senses.items() if role not in (*ACTING, Role.NEGATION)}
         return senses
+
+    def labelled(self, words: tuple[str, ...]) -> frozenset[str]:
+        """The actions on whose buttons just this is written, with whatever figures and commas."""
+        worded = (it for it in self._options if not isinstance(it.label, Phrase) or it.label.args)
+        return frozenset(it.action for it in worded if words in _spelt(it.label, self._speakers))
 
     def params_for(self, actions: frozenset[str], senses: Senses) -> set[str]:
         """The parameters of these actions that a word names, or names a choice of."""
@@ -193,7 +199,7 @@ def _listed(ruleset: str) -> dict[tuple[str, ...], Senses]:
     return _indexed((words, role, value) for role, value, key in lists for words in _entries(key))
 
 
-def _on_buttons(view: View, options: list[Option], names: Sequence[str]) -> dict[tuple[str, ...], Senses]:
+def _on_buttons(view: View, options: list[Option], speakers: list[Speaker]) -> dict[tuple[str, ...], Senses]:
     params = [param for option in options for param in option.params]
     labels = [(it.label, Role.VERB, it.action) for it in options]
     labels += [(it.label, Role.ANYTIME, it.action) for it in view.anytime if it not in options]
@@ -201,7 +207,6 @@ def _on_buttons(view: View, options: list[Option], names: Sequence[str]) -> dict
     choices = (choice for param in params if param.kind == "choice" for choice in choices_of(param))
     labels += [(it.label, Role.THING, name_of(it)) for it in choices]
     items = [item.name for unit in view.units if unit.mine for item in unit.items]
-    speakers = [Speaker(language, names, view.alphabet) for language in LANGUAGES]
     entries = [(words, role, value) for label, role, value in labels for words in _spelt(label, speakers)]
     for name in items:
         spellings = (it for it in _spelt(name, speakers) if it not in _listed(view.ruleset))

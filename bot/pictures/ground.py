@@ -13,7 +13,14 @@ from bot.pictures.sheet import Sheet, cells_of
 from engine.core.grid import Cell
 from engine.core.scene import Board, Overlay
 
-_FENCES = {"cone": palette.GLARE, "zone": palette.ZONE, "warning": palette.AMBER, "danger": palette.ALARM}
+_FENCES = {
+    "far": palette.FAR,
+    "near": palette.NEAR,
+    "cone": palette.GLARE,
+    "zone": palette.ZONE,
+    "warning": palette.AMBER,
+    "danger": palette.ALARM,
+}
 _AROUND = ((0, -1), (1, 0), (0, 1), (-1, 0))
 _SMALLEST_NAME = 12
 
@@ -65,6 +72,8 @@ def _paving(areas: frozenset[str], odd: bool) -> tiles.Paving:
         colour = palette.LAMP if "seen" in areas else mix(colour, palette.LAMP, 0.3)
     if "zone" in areas:
         colour = mix(colour, palette.ZONE, 0.3)
+    if areas & {"near", "far"}:
+        colour = mix(colour, palette.NEAR if "near" in areas else palette.FAR, 0.22)
     if odd:
         colour = mix(colour, palette.WHITE, 0.035)
     stripes = inlay = None

@@ -27,6 +27,8 @@ REACH = _colour("#6fd3ff")
 DANGER = _colour("#e5382c")
 ALARM = _colour("#ff5a4d")
 ZONE = _colour("#c99bff")
+NEAR = _colour("#ff8a3d")
+FAR = _colour("#3d6bb3")
 PING = _colour("#5fe08d")
 
 WALL = _colour("#73849c")

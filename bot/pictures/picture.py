@@ -1,13 +1,14 @@
 """Composes the picture of a view, layer by layer."""
 
 from io import BytesIO
+from typing import NamedTuple
 
 from PIL import Image
 
 from bot.pictures import palette, tiles
 from bot.pictures.ground import lay_ground
 from bot.pictures.pieces import Pieces
-from bot.pictures.rulers import highlight
+from bot.pictures.rulers import highlight, highlight_column
 from bot.pictures.sheet import cells_of
 from bot.pictures.tags import PRECIOUS, draw_tags
 from engine.core.grid import STEPS, Cell
@@ -18,11 +19,20 @@ from locales.speaker import Speaker
 _QUALITY = 66
 
 
+class Picking(NamedTuple):
+    """How far the choice of a cell has got."""
+
+    cursor: Cell | None = None
+    column: int | None = None
+    cells: frozenset[Cell] = frozenset()
+    """Those that may be picked."""
+
+
 def draw_map(
-    view: View, speaker: Speaker, plan: Preview | None = None, cursor: Cell | None = None
+    view: View, speaker: Speaker, plan: Preview | None = None, picking: Picking | None = None
 ) -> bytes | None:
     """The view's board as a JPEG, with a plan and the cell being picked. None when there is no board."""
-    image = map_image(view, speaker, plan, cursor)
+    image = map_image(view, speaker, plan, picking)
     if image is None:
         return None
     jpeg = BytesIO()
@@ -31,15 +41,16 @@ def draw_map(
 
 
 def map_image(
-    view: View, speaker: Speaker, plan: Preview | None = None, cursor: Cell | None = None
+    view: View, speaker: Speaker, plan: Preview | None = None, picking: Picking | None = None
 ) -> Image.Image | None:
     """The same picture before it is compressed. Its size depends on the board's alone."""
     if view.board is None:
         return None
-    plan = plan or Preview()
+    plan, (cursor, column, pickable) = plan or Preview(), picking or Picking()
     units = [(unit, number) for number, unit in enumerate(view.units, 1) if not unit.out]
-    mine = [unit.cell for unit, _ in units if unit.mine and unit.cell]
-    reach = _reach(view)
+    own = [unit for unit, _ in units if unit.mine]
+    mine = [unit.cell for unit in own if unit.cell and (unit.active or len(own) == 1)]
+    reach = {cell for cell in pickable if column in (None, cell[0])} or _reach(view)
     covered = {marker.cell for marker in view.markers} | set(plan.path)
     covered |= {at for unit, _ in units if (at := unit.cell or (unit.last_seen and unit.last_seen.cell))}
 
@@ -49,17 +60,23 @@ def map_image(
     for cells, colour in ((mine, palette.WHITE), (plan.path[-1:], palette.AMBER), (picked, palette.REACH)):
         for cell in cells:
             highlight(sheet, cell, colour)
+    if column is not None:
+        highlight_column(sheet, column, palette.REACH)
 
     pieces = Pieces(sheet, speaker)
+    for ray in plan.rays or view.rays:
+        pieces.ray(ray)
     for marker in view.markers:
         pieces.marker(marker)
     for unit, number in units:
         if not unit.cell:
             pieces.trace(unit, number)
     if plan.path:
-        pieces.walk(plan, mine)
-    for unit, number in sorted(units, key=lambda pair: pair[0].mine):
+        pieces.walk(plan, mine or [unit.cell for unit in own if unit.cell])
+    for unit, number in sorted(units, key=lambda pair: (not (pair[0].tag and pair[0].active), pair[0].mine)):
         pieces.token(unit, number)
+    for ray in plan.rays or view.rays:
+        pieces.sights(ray)
     for cell in pinged:
         pieces.ping(cell)
     for cell in picked:
@@ -73,8 +90,8 @@ def map_image(
 
 def _reach(view: View) -> set[Cell]:
     options = view.prompt.options if view.prompt else []
-    paths = [param for option in options if option.enabled for param in option.params if param.kind == "path"]
-    return {cell for param in paths for cell in param.values() if isinstance(cell, tuple)}
+    params = [param for option in options if option.enabled for param in option.params]
+    return {cell for param in params for cell in param.values() if isinstance(cell, tuple)}
 
 
 def _faced(view: View) -> set[Cell]:

@@ -2,18 +2,21 @@
 
 from itertools import pairwise
 
-from bot.pictures import palette, sprites
+from bot.pictures import emblems, palette, sprites
 from bot.pictures.lettering import fitted, legible, write
 from bot.pictures.palette import Colour, mix, side_colour
 from bot.pictures.sheet import Sheet
 from bot.pictures.tags import Tag
 from engine.core.grid import Cell, are_neighbours
-from engine.core.scene import Marker, Preview, Unit
+from engine.core.scene import Marker, Preview, Ray, Unit
 from locales.speaker import Speaker
 
 _LONGEST_NAME = 9
 _LONGEST_LABEL = 20
+_LONGEST_RAY_LABEL = 30
 _LABEL_MAY_HIDE = 8
+_SMALLEST_BADGE = 26
+_SMALLEST_TAGGED = 36
 _SMALLEST_TOKEN = 40
 """A token may spill over a smaller cell, so that it is still found at a glance."""
 
@@ -27,9 +30,28 @@ class Pieces:
         self.tags: list[Tag] = []
 
     def marker(self, marker: Marker) -> None:
-        self._sheet.stamp(sprites.marker(self._size), marker.cell)
-        label = legible(self._speaker(marker.label), _LONGEST_LABEL)
-        self.tags.append(Tag(marker.cell, label, palette.GLARE, may_hide=_LABEL_MAY_HIDE))
+        sheet = self._sheet
+        sheet.stamp(emblems.marker(sheet.cell, marker.icon, marker.side), marker.cell)
+        if marker.value is not None:
+            sheet.stamp(emblems.badge(max(sheet.cell, _SMALLEST_BADGE), marker.value), marker.cell)
+        if marker.icon not in emblems.DRAWN:
+            label = legible(self._speaker(marker.label), _LONGEST_LABEL)
+            self.tags.append(Tag(marker.cell, label, palette.GLARE, may_hide=_LABEL_MAY_HIDE))
+
+    def ray(self, ray: Ray) -> None:
+        line = [self._sheet.centre(ray.origin), self._sheet.centre(ray.to)]
+        for colour, width in ((palette.NIGHT, 8), (palette.ALARM, 4)):
+            self._sheet.draw.line(line, colour, width)
+
+    def sights(self, ray: Ray) -> None:
+        """The ends of a ray that lie on top of the units: its target, and the cover in the way."""
+        if ray.cover:
+            self._sheet.stamp(emblems.cover(self._size), ray.cover)
+        self._sheet.stamp(emblems.sights(self._size), ray.to)
+        if ray.label:
+            self._tag(
+                ray.to, legible(self._speaker(ray.label), _LONGEST_RAY_LABEL), palette.WHITE, palette.DANGER
+            )
 
     def trace(self, unit: Unit, number: int) -> None:
         if seen := unit.last_seen:
@@ -39,10 +61,21 @@ class Pieces:
             self._tag(seen.cell, legible(self._speaker(seen.when), _LONGEST_LABEL), colour)
 
     def token(self, unit: Unit, number: int) -> None:
-        if cell := unit.cell:
+        if unit.cell and unit.tag:
+            size = max(self._size, _SMALLEST_TAGGED)
+            self._sheet.stamp(sprites.counter(size, unit.side, unit.active, unit.spent), unit.cell)
+            tag, ink = legible(unit.tag, 3), palette.MOON if unit.spent and not unit.active else palette.NIGHT
+            write(
+                self._sheet.image,
+                self._sheet.centre(unit.cell),
+                tag,
+                fitted(tag, size * 2 // 3, size * 0.7),
+                ink,
+            )
+        elif cell := unit.cell:
             name = self._name(unit)
-            self._sheet.stamp(sprites.token(self._size, unit.side, unit.facing, unit.mine), cell)
-            self._inscribe(cell, _initial(name, number), palette.NIGHT)
+            self._sheet.stamp(sprites.token(self._size, unit.side, unit.facing, unit.mine, unit.spent), cell)
+            self._inscribe(cell, _initial(name, number), palette.MOON if unit.spent else palette.NIGHT)
             if not unit.mine:
                 caption = f"{name or f'#{number}'} · {self._sheet.name(cell)}"
                 self._tag(cell, caption, mix(side_colour(unit.side), palette.WHITE, 0.45))
@@ -59,7 +92,7 @@ class Pieces:
                 line = sprites.stride(sheet.cell, (next_x - x, next_y - y), colour, width)
                 sheet.stamp(line, ((x + next_x) / 2, (y + next_y) / 2))
         sheet.stamp(sprites.goal(self._size, plan.facing), end)
-        self._inscribe(end, str(sum(plan.costs)), palette.NIGHT)
+        self._inscribe(end, str(sum(plan.costs) or len(plan.path)), palette.NIGHT)
         self._tag(end, sheet.name(end), palette.AMBER)
 
     def ping(self, cell: Cell) -> None:

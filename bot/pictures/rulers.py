@@ -15,7 +15,7 @@ _BANDS = palette.NIGHT, mix(palette.NIGHT, palette.RIM, 0.4)
 def draw_rulers(sheet: Sheet) -> None:
     width, height = sheet.image.size
     for column in range(sheet.columns):
-        _column(sheet, column, _BANDS[column % 2])
+        highlight_column(sheet, column, _BANDS[column % 2])
     for row in range(sheet.rows):
         _row(sheet, row, _BANDS[row % 2])
     sheet.draw.rectangle((RULER - 2, RULER - 2, width - RULER + 1, height - RULER + 1), None, palette.RIM, 2)
@@ -23,11 +23,11 @@ def draw_rulers(sheet: Sheet) -> None:
 
 def highlight(sheet: Sheet, cell: Cell, colour: Colour) -> None:
     """Makes a cell's letter and number stand out."""
-    _column(sheet, cell[0], colour)
+    highlight_column(sheet, cell[0], colour)
     _row(sheet, cell[1], colour)
 
 
-def _column(sheet: Sheet, column: int, colour: Colour) -> None:
+def highlight_column(sheet: Sheet, column: int, colour: Colour) -> None:
     label = sheet.letters[column]
     size = fitted(label, _label_size(sheet), sheet.cell)
     x, _ = sheet.centre((column, 0))

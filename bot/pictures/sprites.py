@@ -25,10 +25,12 @@ _SHAPES: list[list[Point]] = [
     ],
 ]
 """One for each side, so that sides differ without colour too."""
+_PLUMP = [_SHAPES[0], _SHAPES[2], _SHAPES[4]]
+"""Those with room for a tag, which tells the sides apart in any case."""
 
 
 @lru_cache(maxsize=256)
-def token(size: int, side: int, facing: Direction | None, mine: bool) -> Image.Image:
+def token(size: int, side: int, facing: Direction | None, mine: bool, spent: bool) -> Image.Image:
     pen, shape = Pen(size, span=2), _SHAPES[side % len(_SHAPES)]
     if mine:
         for radius in range(39, 21, -1):
@@ -40,7 +42,22 @@ def token(size: int, side: int, facing: Direction | None, mine: bool) -> Image.I
         pen.disc(22, NIGHT)
         pen.disc(20.5, WHITE)
     pen.outline(shape, NIGHT, 4)
-    pen.shape(shape, side_colour(side))
+    pen.shape(shape, _dimmed(side_colour(side), spent))
+    return pen.sprite()
+
+
+@lru_cache(maxsize=256)
+def counter(size: int, side: int, active: bool, spent: bool) -> Image.Image:
+    """One of a side's several units. It is dark once it has acted, and has a halo while it acts."""
+    pen, shape, colour = Pen(size, span=2), _PLUMP[side % len(_PLUMP)], side_colour(side)
+    if active:
+        for radius in range(36, 21, -1):
+            pen.disc(radius, (*WHITE, (37 - radius) ** 2))
+        pen.disc(22, WHITE)
+    pen.outline(shape, NIGHT, 5)
+    if spent and not active:
+        pen.outline(shape, colour, 2.5)
+    pen.shape(shape, _dimmed(colour, spent and not active))
     return pen.sprite()
 
 
@@ -52,17 +69,6 @@ def trace(size: int, side: int, facing: Direction | None) -> Image.Image:
     pen.shape(shape, (*NIGHT, 170))
     for dash in _dashes(shape):
         pen.line(dash, colour, 2.4)
-    return pen.sprite()
-
-
-@lru_cache(maxsize=16)
-def marker(size: int) -> Image.Image:
-    """A crate, since a picture has no drawing for each icon; its tag says what it is."""
-    pen = Pen(size)
-    pen.disc(15, (*NIGHT, 200))
-    pen.shape([(0, -10), (9, -5), (0, 0), (-9, -5)], palette.GLARE)
-    pen.shape([(-9.5, -4), (-0.5, 1), (-0.5, 11), (-9.5, 6)], palette.AMBER)
-    pen.shape([(9.5, -4), (0.5, 1), (0.5, 11), (9.5, 6)], mix(palette.AMBER, NIGHT, 0.3))
     return pen.sprite()
 
 
@@ -99,6 +105,10 @@ def goal(size: int, facing: Direction | None) -> Image.Image:
     pen.disc(17, NIGHT)
     pen.disc(14.5, palette.AMBER)
     return pen.sprite()
+
+
+def _dimmed(colour: Colour, spent: bool) -> Colour:
+    return mix(colour, NIGHT, 0.68) if spent else colour
 
 
 def _nose(pen: Pen, facing: Direction | None, paint: Paint, tip: float) -> None:

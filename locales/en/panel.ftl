@@ -2,12 +2,24 @@
 
 panel-type-hint = Tap a button, or type: { $example }
 panel-cost = { $cost } { $budget }
-panel-pick-path = Tap the arrows to lay your path, step by step.
-panel-pick-cell = Move the frame with the arrows.
+panel-pick-path = Tap the arrows to lay your path, or type a cell.
+panel-pick-cell = Move the frame with the arrows, or type a cell.
 panel-pick = { $what }?
 panel-pick-one = Which one?
 panel-plan = { $path } · { $cost }
 panel-go = Go · { $cost }
+panel-go-free = Go
+panel-aim = To a cell
+panel-pick-column = Which column? Or just type the cell.
+panel-pick-row = Which cell?
+panel-other-column = Another column
+panel-more = More
+panel-rest = That’s all
+panel-leave-out = Leave it out
+panel-nobody = Nobody
+panel-heading = Tap one of the buttons that this heading names.
+panel-costs = Costs: { $gauges }
+panel-you = { $name } (you)
 panel-cancel = Cancel
 panel-as-is = As is
 panel-no-path = Tap an arrow first.
@@ -19,3 +31,9 @@ panel-order-dropped = Things have changed, so the rest of the order is dropped: 
 panel-order-taken = Order taken.
 panel-no-battle = You have no battle under way, so there is nothing to order. Open one with /battle, or see /help.
 panel-said = Your team has heard you.
+
+## Rulebooks and results
+
+panel-which-rules = Which rules would you like to read?
+panel-other-rules = Other rules
+panel-not-rated = This battle is not rated.

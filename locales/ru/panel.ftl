@@ -2,12 +2,24 @@
 
 panel-type-hint = Нажмите кнопку или напишите: { $example }
 panel-cost = { $cost } { $budget }
-panel-pick-path = Проложите путь стрелками, шаг за шагом.
-panel-pick-cell = Передвиньте рамку стрелками.
+panel-pick-path = Проложите путь стрелками или напишите клетку.
+panel-pick-cell = Передвиньте рамку стрелками или напишите клетку.
 panel-pick = { $what }?
 panel-pick-one = Что выбираете?
 panel-plan = { $path } · { $cost }
 panel-go = Идти · { $cost }
+panel-go-free = Идти
+panel-aim = На клетку
+panel-pick-column = Какой столбец? Или просто напишите клетку.
+panel-pick-row = Какая клетка?
+panel-other-column = Другой столбец
+panel-more = Ещё
+panel-rest = Готово
+panel-leave-out = Не выбирать
+panel-nobody = Никого
+panel-heading = Это заголовок: нажмите одну из кнопок рядом с ним.
+panel-costs = Цена: { $gauges }
+panel-you = { $name } (вы)
 panel-cancel = Отмена
 panel-as-is = Как есть
 panel-no-path = Сначала нажмите стрелку.
@@ -19,3 +31,9 @@ panel-order-dropped = Обстановка изменилась, поэтому 
 panel-order-taken = Приказ принят.
 panel-no-battle = У вас сейчас нет боя, так что приказывать некому. Создайте бой: /battle — или загляните в /help.
 panel-said = Команда вас услышала.
+
+## Rulebooks and results
+
+panel-which-rules = Какие правила открыть?
+panel-other-rules = Другие правила
+panel-not-rated = Этот бой не идёт в рейтинг.

@@ -1,4 +1,4 @@
-"""Prompts unlike the Arena's: named numbers, several units a seat, questions out of turn, standing answers."""
+"""Prompts unlike the Arena's: named numbers, several units a seat, questions, standing answers."""
 
 import pytest
 
@@ -68,9 +68,9 @@ def choice(name, *values, **more):
     )
 
 
-def unit(id, seat, name=None, **more):
+def unit(known_as, seat, name=None, **more):
     name = verbatim(name) if name else PlayerName(seat=seat)
-    return Unit(id=id, name=name, seat=seat, side=seat, mine=seat == 0, friendly=seat == 0, **more)
+    return Unit(id=known_as, name=name, seat=seat, side=seat, mine=seat == 0, friendly=seat == 0, **more)
 
 
 class Asked:

@@ -6,18 +6,19 @@ from random import Random
 import pytest
 from PIL import Image, ImageChops
 
-from bot.pictures import draw_map, map_image
+from bot.pictures import Picking, draw_map, map_image
 from bot.pictures.lettering import legible
 from bot.pictures.sheet import RULER, Sheet
 from engine.core.events import PUBLIC, Cue
 from engine.core.grid import LETTERS, STEPS, column_label
 from engine.core.referee import Referee
-from engine.core.scene import Board, Marker, Overlay, Sighting
+from engine.core.scene import Board, Marker, Overlay, Ray, Sighting
 from engine.core.text import CellName
 from engine.rulesets import RULESETS
 from locales.speaker import Speaker
 from tests.support.playing import begin, next_move, random_action, random_setup
 from tests.support.scenes import scene
+from tests.support.traits import traits_of
 from tests.support.twins import twin_battle
 
 PHONE_WIDTH = 330
@@ -25,7 +26,9 @@ SMALLEST_LABEL = 8
 """The height of a capital or a digit on the phone, in its points."""
 MOST_BYTES = 150_000
 SPEAKER = Speaker("en", ["Anna", "Boris", "Вика", "Гриша"])
-MAPS = [(rules, card.id) for rules in RULESETS.values() for card in rules.catalogue.maps]
+BOARDS = {name: rules for name, rules in RULESETS.items() if rules.marks}
+FOGGY = {name: rules for name, rules in BOARDS.items() if traits_of(name).secrets}
+MAPS = [(rules, card.id) for rules in BOARDS.values() for card in rules.catalogue.maps]
 ROOM = """
     A . . . B .
     . . . . . .
@@ -69,7 +72,7 @@ def ink_height(image, box):
     return bottom - top
 
 
-@pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
+@pytest.mark.parametrize("rules", FOGGY.values(), ids=FOGGY)
 @pytest.mark.parametrize("teams", [False, True])
 def test_battles_that_differ_only_in_secrets_give_the_same_bytes(rules, teams):
     rng = Random(teams)
@@ -104,7 +107,7 @@ def test_a_picture_leaves_nothing_behind_for_the_next():
     battle = scene(ROOM)
     before = draw_map(battle.public.view, SPEAKER)
 
-    draw_map(battle.A.view, SPEAKER, battle.A.previews(battle.A.order("move", "E4")), (1, 1))
+    draw_map(battle.A.view, SPEAKER, battle.A.previews(battle.A.order("move", "E4")), Picking((1, 1)))
 
     assert draw_map(battle.public.view, SPEAKER) == before
 
@@ -182,15 +185,54 @@ def test_a_last_seen_mark_says_when_and_goes_with_its_unit():
     assert remembered((0, 0), out=True) == draw_map(with_unit(room(), 1, cell=None), SPEAKER)
 
 
+def test_a_tagged_unit_shows_its_tag_and_whether_it_has_acted_or_is_acting():
+    states = [{"tag": "21"}, {"tag": "22"}, {"tag": "21", "spent": True}, {"tag": "21", "active": True}]
+
+    assert len({look(with_unit(room(), 1, **state), (4, 0)) for state in [{}, {"spent": True}, *states]}) == 6
+
+
+def test_a_marker_shows_its_kind_its_side_and_its_figure():
+    kinds = [
+        ("base", 0, None),
+        ("base", 1, None),
+        ("barricade", None, 1),
+        ("barricade", None, 2),
+        ("herb", None, None),
+    ]
+    label = CellName(cell=(0, 0))
+    markers = [
+        Marker(cell=(0, 3), icon=icon, label=label, side=side, value=value) for icon, side, value in kinds
+    ]
+
+    assert len({look(room(markers=[marker]), (0, 3)) for marker in markers}) == len(kinds)
+
+
+def test_a_ray_crosses_its_cells_and_frames_its_cover():
+    rays = [[], *([Ray(origin=(0, 3), to=(5, 3), cover=cover)] for cover in (None, (2, 3)))]
+
+    assert len({look(room(rays=it), (2, 3)) for it in rays}) == 3
+
+
+def test_bands_of_range_and_cells_that_may_be_picked_are_tinted():
+    rows, label = ["000000"] * 3 + ["100000"], CellName(cell=(0, 0))
+    bands = [[Overlay(kind=kind, label=label, rows=rows)] for kind in ("zone", "near", "far")]
+    looks = {look(room(prompt=None, overlays=it), (0, 3)) for it in [[], *bands]}
+
+    picking = Picking(cells=frozenset([(0, 3)]))
+    assert len(looks | {look(room(prompt=None, overlays=[]), (0, 3), picking=picking)}) == 5
+
+
 def test_a_marker_and_a_cursor_are_drawn_on_their_cell():
     marked = room(markers=[Marker(cell=(0, 3), icon="anything", label=CellName(cell=(0, 3)))])
 
-    assert len({look(room(), (0, 3)), look(marked, (0, 3)), look(room(), (0, 3), cursor=(0, 3))}) == 3
+    assert (
+        len({look(room(), (0, 3)), look(marked, (0, 3)), look(room(), (0, 3), picking=Picking((0, 3)))}) == 3
+    )
 
 
 @pytest.mark.parametrize("cursor", [(-1, 0), (6, 0), (0, 4)])
 def test_a_cursor_off_the_board_is_left_out(cursor):
-    assert draw_map(room(), SPEAKER, cursor=cursor) == draw_map(room(), SPEAKER)
+    assert draw_map(room(), SPEAKER, picking=Picking(cursor)) == draw_map(room(), SPEAKER)
 
 
 def test_only_the_latest_ping_is_shown():

@@ -1,0 +1,72 @@
+"""What an option, a cost and a parameter's value are called on a button."""
+
+from bot.cards import Sheet
+from bot.cards.parts import team_mark
+from bot.cards.roster import called
+from bot.orders.targets import whereabouts
+from engine.core.grid import Cell
+from engine.core.prompt import Choice, Option, Param
+from engine.core.scene import Gauge
+from engine.core.text import CellName
+
+_LONGEST_UNIT = 4
+
+
+def priced(sheet: Sheet, option: Option) -> str:
+    """Beside other figures, a cost goes without its unit, or half a phone's width would cut them off."""
+    costs = [option.cost or 0, *option.also_costs.values()]
+    if needs_legend(sheet):
+        cost = f"({'/'.join(map(str, costs))})" if any(costs) else ""
+    elif option.odds is not None:
+        cost = str(option.cost or "")
+    else:
+        cost = cost_label(sheet, option.cost) if option.cost else ""
+    odds = "" if option.odds is None else f" · {option.odds:.0%}"
+    return f"{sheet.speaker(option.label)} {cost}".rstrip() + odds
+
+
+def needs_legend(sheet: Sheet) -> bool:
+    """The buttons have no room to name what their costs are paid from."""
+    options, budget = sheet.view.prompt.options if sheet.view.prompt else [], budget_of(sheet)
+    is_long = budget is not None and len(sheet.speaker(budget.label)) > _LONGEST_UNIT
+    return any(option.also_costs or (option.cost and is_long) for option in options)
+
+
+def budget_of(sheet: Sheet) -> Gauge | None:
+    prompt = sheet.view.prompt
+    gauges = (unit.gauges.get(prompt.budget or "") for unit in sheet.view.units if unit.mine and prompt)
+    return next(filter(None, gauges), None)
+
+
+def cost_label(sheet: Sheet, cost: int) -> str:
+    budget = budget_of(sheet)
+    return sheet.speaker.say("panel-cost", cost=cost, budget=budget.label) if budget else str(cost)
+
+
+def choice_of(param: Param, value: object) -> Choice | None:
+    return next((it for it in param.choices or [] if isinstance(it, Choice) and it.value == value), None)
+
+
+def value_name(sheet: Sheet, param: Param, value: str | int | Cell) -> str:
+    if isinstance(value, tuple):
+        return cell_name(sheet, value)
+    choice = choice_of(param, value)
+    unit = next((it for it in sheet.view.units if it.id == value), None) if param.kind == "unit" else None
+    if unit is None:
+        return sheet.speaker.inline(choice.label) if choice else str(value)
+    name = sheet.speaker.inline(choice.label) if choice and choice.label != unit.name else called(sheet, unit)
+    is_among_tags = any(it.tag for it in sheet.view.units)
+    return f"{team_mark(unit.side)} {name}" if is_among_tags else name
+
+
+def value_label(sheet: Sheet, param: Param, value: str | int | Cell, odds: float | None = None) -> str:
+    """Its name, with where a unit stands, and the odds."""
+    cells = (whereabouts(unit) for unit in sheet.view.units if param.kind == "unit" and unit.id == value)
+    cell, choice = next(cells, None), choice_of(param, value)
+    odds = choice.odds if choice and choice.odds is not None else odds
+    more = [cell_name(sheet, cell) if cell else "", "" if odds is None else f"{odds:.0%}"]
+    return " · ".join(filter(None, [value_name(sheet, param, value), *more]))
+
+
+def cell_name(sheet: Sheet, cell: Cell) -> str:
+    return sheet.speaker(CellName(cell=cell))

@@ -1,0 +1,178 @@
+"""The units of a view, as lines of text in more or less detail."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+from markupsafe import Markup
+
+from bot.cards import Sheet
+from bot.cards.dice import thrown
+from bot.cards.parts import team_mark
+from bot.post import bold, italic, joined, lines, quote, struck
+from engine.core.scene import Figure, Gauge, Item, Unit
+from engine.core.text import CellName
+
+K = TypeVar("K")
+
+
+def rosters(sheet: Sheet) -> list[Markup]:
+    """Three forms, each briefer than the last."""
+    units = sheet.view.units
+    if sheet.view.board is None:
+        return [_by_place(sheet, _card), _by_place(sheet, _line), _by_place(sheet, _line, only_mine=True)]
+    mine, others = [it for it in units if it.mine], [it for it in units if not it.mine and not it.out]
+    seen = lines(*(_other(sheet, unit) for unit in others if not unit.tag), _companies(sheet, others))
+    if len(mine) == 1 and not mine[0].tag:
+        own = _own(sheet, mine[0])
+        return [lines(own, seen), own, own]
+    in_play = [unit for unit in mine if not unit.out]
+    aimed_at = {cell for ray in sheet.view.rays for cell in (ray.origin, ray.to)}
+    engaged = lines(
+        *(_member(sheet, it, True) for it in others if it.tag and (it.active or it.cell in aimed_at))
+    )
+    is_choosing = not any(unit.active for unit in units)
+    company = (_member(sheet, unit, unit.active or (is_choosing and not unit.spent)) for unit in in_play)
+    acting = lines(*(_member(sheet, unit, True) for unit in mine if unit.active))
+    plain = lines(*(_member(sheet, unit, unit.active) for unit in in_play))
+    return [lines(*company, engaged, seen), plain, acting]
+
+
+def dossiers(sheet: Sheet) -> Markup:
+    """The small print of the items of units that have no map to stand on, folded away."""
+    speaker, told = sheet.speaker, []
+    for unit in sorted(sheet.view.units, key=lambda unit: not unit.mine):
+        details = [f"{speaker(item.name)}: {speaker(item.detail)}" for item in unit.items if item.detail]
+        if details and not unit.out and not sheet.view.board:
+            told.append(joined(" ", bold(f"{speaker.inline(unit.name)}."), "; ".join(details)))
+    return quote(told, folded=True)
+
+
+def _by_place(sheet: Sheet, show: Callable[[Sheet, Unit], Markup], only_mine: bool = False) -> Markup:
+    units = [unit for unit in sheet.view.units if unit.mine or not only_mine]
+    places = _grouped(units, lambda unit: sheet.speaker(unit.place) if unit.place and not unit.out else "")
+    return lines(
+        *(
+            lines(
+                italic(f"📍 {place}") if place else None, *(show(sheet, it) for it in _under_leaders(there))
+            )
+            for place, there in sorted(places.items(), key=lambda pair: not pair[0])
+        )
+    )
+
+
+def _under_leaders(units: Sequence[Unit]) -> list[Unit]:
+    places = {unit.id: place for place, unit in enumerate(units)}
+    return sorted(units, key=lambda it: (places.get(it.leader or "", places[it.id]), it.leader in places))
+
+
+def _line(sheet: Sheet, unit: Unit) -> Markup:
+    speaker, name = sheet.speaker, sheet.speaker.inline(unit.name)
+    if unit.out:
+        return joined(
+            " ", "☠️", speaker.say("card-you-are-out") if unit.mine and not unit.tag else struck(name)
+        )
+    is_me = unit.mine and not unit.tag and sheet.view.role == "player"
+    title = speaker.say("panel-you", name=name) if is_me else name
+    return joined(
+        " · ",
+        joined(
+            " ", "↳" if unit.leader else None, "▶️" if unit.active else None, team_mark(unit.side), bold(title)
+        ),
+        *(_gauge(sheet, gauge) for gauge in unit.gauges.values()),
+        *(_figure(sheet, figure) for figure in unit.figures),
+    )
+
+
+def _card(sheet: Sheet, unit: Unit) -> Markup:
+    items = (_item(sheet, item, plain=True) for item in unit.items if item.in_hand or not item.detail)
+    more = None if unit.out else joined(" · ", *items, _statuses(sheet, unit))
+    return lines(_line(sheet, unit), more and joined("", "\N{NO-BREAK SPACE}" * 6, more))
+
+
+def _own(sheet: Sheet, unit: Unit) -> Markup:
+    speaker = sheet.speaker
+    if unit.out:
+        return joined(" ", "☠️", speaker.say("card-you-are-out"))
+    where = f"📍 {speaker(CellName(cell=unit.cell))}" if unit.cell else None
+    figures = (_figure(sheet, figure) for figure in unit.figures)
+    return lines(
+        joined(" · ", where, *(_gauge(sheet, gauge) for gauge in unit.gauges.values()), *figures),
+        joined(" · ", *(_item(sheet, item) for item in unit.items)),
+        _statuses(sheet, unit),
+    )
+
+
+def _other(sheet: Sheet, unit: Unit) -> Markup | None:
+    speaker, name = sheet.speaker, sheet.speaker.inline(unit.name)
+    if unit.cell:
+        return joined(
+            " · ",
+            f"{'🤝' if unit.friendly else '👁'} {name}",
+            bold(speaker(CellName(cell=unit.cell))),
+            *(f"{speaker(it.label)} {it.value}" for it in unit.gauges.values() if it.style == "bar"),
+            *(_figure(sheet, figure) for figure in unit.figures),
+            *(speaker(item.name) for item in unit.items if item.in_hand),
+            _statuses(sheet, unit),
+        )
+    if seen := unit.last_seen:
+        return joined(" · ", f"👣 {name}", speaker(CellName(cell=seen.cell)), speaker(seen.when))
+    return None
+
+
+def _member(sheet: Sheet, unit: Unit, with_items: bool) -> Markup:
+    """One of a seat's several units."""
+    mark = team_mark(unit.side) + ("▶️" if unit.active else "✔️" if unit.spent else "")
+    return joined(
+        " · ",
+        joined(" ", mark, bold(called(sheet, unit))),
+        sheet.speaker(CellName(cell=unit.cell)) if unit.cell else None,
+        *(_gauge(sheet, gauge) for gauge in unit.gauges.values() if gauge.value < gauge.max),
+        *(_figure(sheet, figure) for figure in unit.figures),
+        *(_item(sheet, item, plain=True) for item in unit.items if with_items),
+        _statuses(sheet, unit),
+    )
+
+
+def _companies(sheet: Sheet, units: Iterable[Unit]) -> Markup:
+    """A line a side, for the map shows the rest."""
+
+    def placed(unit: Unit) -> Markup:
+        where = sheet.speaker(CellName(cell=unit.cell)) if unit.cell else None
+        return joined("\N{NO-BREAK SPACE}", bold(unit.tag or ""), where, "✓" if unit.spent else None)
+
+    sides = _grouped((unit for unit in units if unit.tag and unit.cell), lambda unit: unit.side)
+    return lines(
+        *(joined(" ", team_mark(side), joined(", ", *map(placed, it))) for side, it in sides.items())
+    )
+
+
+def called(sheet: Sheet, unit: Unit) -> str:
+    """Its name, with its tag unless that is in it."""
+    name = sheet.speaker.inline(unit.name)
+    return f"{unit.tag} {name}" if unit.tag and unit.tag not in name.replace("·", " ").split() else name
+
+
+def _gauge(sheet: Sheet, gauge: Gauge) -> Markup:
+    return joined(" ", sheet.speaker(gauge.label), bold(f"{gauge.value}/{gauge.max}"))
+
+
+def _figure(sheet: Sheet, figure: Figure) -> Markup:
+    value = "?" if figure.value is None else str(figure.value)
+    dice = thrown(figure.dice) if len(figure.dice) > 1 else None
+    return joined(" ", sheet.speaker(figure.label), struck(value) if figure.spoiled else bold(value), dice)
+
+
+def _item(sheet: Sheet, item: Item, plain: bool = False) -> str:
+    text = sheet.speaker(item.name) + (f" {item.charges.value}/{item.charges.max}" if item.charges else "")
+    return bold(f"✋ {text}") if item.in_hand and not plain else text
+
+
+def _statuses(sheet: Sheet, unit: Unit) -> Markup | None:
+    return italic(" · ".join(map(sheet.speaker, unit.statuses))) if unit.statuses else None
+
+
+def _grouped(units: Iterable[Unit], key: Callable[[Unit], K]) -> dict[K, list[Unit]]:
+    groups: dict[K, list[Unit]] = {}
+    for unit in units:
+        groups.setdefault(key(unit), []).append(unit)
+    return groups
