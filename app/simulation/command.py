@@ -9,6 +9,7 @@ from typing import NamedTuple
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from app.content import BadContent, rules_with
 from app.errors import CannotStart
 from app.simulation import report
 from app.simulation.crowd import cores, fight_all
@@ -41,7 +42,7 @@ def simulate(request: Request) -> int:
     """Gives the exit status."""
     try:
         _simulate(request)
-    except (CannotStart, Foul) as error:
+    except (BadContent, CannotStart, Foul) as error:
         print(error, file=sys.stderr)
         return FOULED if isinstance(error, Foul) else REFUSED
     return DONE
@@ -82,6 +83,8 @@ def _skills(levels: str) -> tuple[Skill, Skill]:
 def _rules(request: Request) -> AnyRuleset:
     if request.rules is not None and request.rules not in RULESETS:
         raise CannotStart(f"There is no ruleset {request.rules!r}: --rules takes {', '.join(RULESETS)}.")
+    if request.content:
+        return rules_with(request.content, request.rules)
     return RULESETS[request.rules or next(iter(RULESETS))]
 
 

@@ -1,0 +1,48 @@
+"""The schedule favours nobody, and the figures are what they claim to be."""
+
+from collections import Counter
+
+import pytest
+
+from app.simulation.fight import Result
+from app.simulation.schedule import Bout, bouts, duelling_grounds
+from app.simulation.tally import Score, Tally, percentile
+from engine.rulesets.arena import Arena
+
+
+def test_every_kit_meets_every_kit_on_every_map_at_each_level_equally_often():
+    schedule = bouts("abc", ["yard", "duel", "pit"], ("hard", "easy"), battles=3 * 3 * 3 * 2, seed=1)
+
+    assert len({(bout.kits, bout.map, bout.skills) for bout in schedule}) == 3 * 3 * 3 * 2
+
+
+def test_a_map_on_which_the_players_are_allies_is_left_out():
+    class WithAParty(Arena):
+        def start(self, setup, table):
+            return super().start(setup.model_copy(update={"scene": setup.map == "yard"}), table)
+
+    assert duelling_grounds(WithAParty()) == ["duel", "corridors", "factory"]
+
+
+def test_a_win_goes_to_the_winners_kit_level_and_turn_but_a_mirror_match_to_no_kit():
+    tally = Tally()
+    for kits, first, winner in [("ab", 1, 1), ("aa", 1, 0), ("ab", 0, None)]:
+        bout = Bout(1, 1, "yard", tuple(kits), ("hard", "easy"))
+        tally.add(Result(bout, first, winner, actions=9, rounds=3, at_limit=False, deaths=[], thinking={}))
+
+    assert tally.kits == {"a": Score(0, 2), "b": Score(1, 2)}
+    assert tally.levels == {"hard": Score(1, 3), "easy": Score(1, 3)}
+    assert (tally.first_mover, tally.second_mover, tally.draws) == (Score(1, 3), Score(1, 3), 1)
+
+
+@pytest.mark.parametrize(
+    ("won", "played", "interval"), [(50, 100, (0.4038, 0.5962)), (0, 10, (0, 0.2775)), (10, 10, (0.7225, 1))]
+)
+def test_intervals_are_wilsons(won, played, interval):
+    assert Score(won, played).interval == pytest.approx(interval, abs=1e-4)
+
+
+def test_a_percentile_is_a_value_that_occurred():
+    times = Counter({1: 50, 5: 49, 900: 1})
+
+    assert [percentile(times, share) for share in (0.5, 0.99, 1)] == [1, 5, 900]
