@@ -29,7 +29,8 @@ async def write(path: Path, items: AsyncIterable[Saved | Job], made_at: float) -
     digest = hashlib.sha256()
     with tempfile.TemporaryDirectory(prefix=".fogarena-", dir=path.parent) as folder:
         draft = Path(folder) / "backup"
-        with open(os.open(draft, os.O_WRONLY | os.O_CREAT, 0o600), "wb") as raw:  # noqa: ASYNC230
+        draft.touch(0o600)
+        with draft.open("wb") as raw:
             with gzip.GzipFile(fileobj=raw, mode="wb", compresslevel=3) as file:
 
                 def put(text: str) -> None:

@@ -14,6 +14,8 @@ services:
       FOGARENA_TOKEN: ${FOGARENA_TOKEN:?put the token from @BotFather in deploy/.env}
       FOGARENA_PUBLIC_URL: https://${FOGARENA_DOMAIN:?put a host name that leads here in deploy/.env}
       FOGARENA_REDIS_URL: redis://redis:6379
+      FOGARENA_HOST: 0.0.0.0
+      FOGARENA_PORT: 8080
     depends_on:
       redis:
         condition: service_healthy

@@ -5,6 +5,7 @@ from aiogram.enums import ChatMemberStatus, ChatType
 from aiogram.types import Chat, ChatMemberRestricted, ChatMemberUpdated, Message, ResultChatMemberUnion, User
 
 from bot.delivery.outbox import Letter
+from bot.handlers.filters import when
 from bot.handlers.personal import GREETING, group_greeting
 from bot.handlers.talk import Office
 from engine.services.groups import Group
@@ -15,10 +16,10 @@ from locales.speaker import Speaker
 
 def membership_router() -> Router:
     router = Router()
-    router.my_chat_member.register(_on_private_change, F.chat.type == ChatType.PRIVATE)
-    router.my_chat_member.register(_on_group_change, F.chat.type != ChatType.CHANNEL)
-    router.message.register(_on_upgrade, F.migrate_to_chat_id | F.migrate_from_chat_id)
-    router.message.register(_on_write_access, F.write_access_allowed)
+    router.my_chat_member.register(_on_private_change, when(F.chat.type == ChatType.PRIVATE))
+    router.my_chat_member.register(_on_group_change, when(F.chat.type != ChatType.CHANNEL))
+    router.message.register(_on_upgrade, when(F.migrate_to_chat_id | F.migrate_from_chat_id))
+    router.message.register(_on_write_access, when(F.write_access_allowed))
     return router
 
 

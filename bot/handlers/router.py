@@ -12,6 +12,7 @@ from bot.delivery.courier import Address
 from bot.delivery.outbox import Letter
 from bot.handlers.choosing import Asked
 from bot.handlers.commands import COMMANDS, CONTENT, ORDER, Place
+from bot.handlers.filters import when
 from bot.handlers.membership import meet_group, meet_player
 from bot.handlers.talk import Office, Talk
 from bot.post import Post
@@ -29,9 +30,9 @@ _COMMAND = re.compile(r"/(?P<name>\w+)(?:@(?P<bot>\w+))?(?:\s+(?P<args>.*))?", r
 
 def talk_router() -> Router:
     router = Router()
-    router.message.register(_on_private_message, F.chat.type == ChatType.PRIVATE)
+    router.message.register(_on_private_message, when(F.chat.type == ChatType.PRIVATE))
     router.message.register(
-        _on_group_message, F.text.startswith("/") | F.caption.startswith("/"), ~F.forward_origin
+        _on_group_message, when(F.text.startswith("/") | F.caption.startswith("/"), ~F.forward_origin)
     )
     router.callback_query.register(_on_tap)
     return router

@@ -1,4 +1,4 @@
-"""What the store counts for Prometheus. Even a count of commits can tell of a hidden move, so none is public."""
+"""What the store counts for Prometheus. A count of commits can tell of a hidden move, so none is public."""
 
 from prometheus_client import Counter, Gauge, Histogram
 

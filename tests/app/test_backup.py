@@ -12,6 +12,7 @@ from app.settings import StoreSettings
 from engine.core.verify import verify
 from engine.rulesets import RULESETS
 from engine.services.backups import RESTORING, Backups
+from engine.services.ladders import Ladder
 from engine.store import Store, Unavailable
 from engine.store.jobs import MOST_FAILURES, Job
 from engine.store.pulse import LAST_BEAT
@@ -98,7 +99,7 @@ async def test_a_round_that_ends_in_the_middle_of_a_backup_is_neither_lost_nor_c
         await contest.plays_round()
     tournament = await contest.state()
     assert (tournament.status, len(tournament.games)) == ("over", 3)
-    assert (await world.services.ladders.ratings(str(group.id), "arena"))[first.players[1]].battles == 1
+    assert len(await world.server.store.documents.log(Ladder, f"{group.id}/arena")) == 3
 
 
 @pytest.fixture

@@ -41,7 +41,9 @@ async def test_a_sound_host_has_nothing_to_fix(world, doctor):
     assert findings.keys() >= {"token", "privacy mode", "main Mini App", "public URL", "webhook", "Redis"}
 
 
-async def test_what_works_but_could_be_better_is_a_note(doctor):
+async def test_what_works_but_could_be_better_is_a_note(world, doctor):
+    world.telegram.privacy_mode = True
+
     findings = await doctor()
 
     assert "/setprivacy" in findings["privacy mode"].fix
