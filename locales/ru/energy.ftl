@@ -40,7 +40,7 @@ energy-map-ruins-blurb = 11×11. Стены укрывают от магии, а
 ## House rules
 
 energy-house-strict = Перерасход ОХ
-energy-house-strict-off = заявка отклоняется
+energy-house-strict-off = приказ отклоняется
 energy-house-strict-on = обморок до конца боя
 energy-house-critical = Критическая отметка
 energy-house-critical-rising = растёт
@@ -125,8 +125,8 @@ energy-hint-end-turn =
        *[many] Остатка ОХ хватит на { $dodges } уклонений.
     }
 energy-hint-rest = Ход без противника: +{ $energy } энергии.
-energy-hint-dodge = Урона не будет, если на кубике выпадет { $needs } или больше.
-energy-hint-dodge-tiring = Урона не будет, если на кубике выпадет { $needs } или больше. Но сил на атаку не останется.
+energy-hint-dodge = Без урона, если на кубике { $needs } или больше.
+energy-hint-dodge-tiring = Удастся при { $needs }+, но сил на атаку не останется.
 energy-hint-take-hit = Потерять { $amount } здоровья, но сберечь энергию.
 energy-hint-standing-answer = Ответьте на атаки заранее, и вас не придётся ждать.
 energy-guard-up = здоровье { $hp }, может уклониться
@@ -155,7 +155,7 @@ energy-effect-attack = Урон { $amount }, если цель не уклони
 energy-caution-faint = Останется { $energy } энергии: вы потеряете сознание.
 energy-caution-tired = Останется { $energy } энергии: атаковать будет нельзя.
 energy-caution-armour = В начале следующего хода вы потеряете сознание под тяжестью доспехов.
-energy-caution-overrun = На это не хватит ОХ. За такую заявку — обморок до конца боя.
+energy-caution-overrun = На это не хватит ОХ. За такой приказ — обморок до конца боя.
 
 ## Refusals
 
@@ -221,7 +221,7 @@ energy-log-rest = { $name } переводит дух: +{ $energy } энерги
 energy-log-mended = { $name }: лёгкие раны зажили, здоровье снова полное.
 energy-log-faints-from-wounds = { $name } теряет сознание от ран.
 energy-log-faints-from-fatigue = { $name } теряет сознание от усталости.
-energy-log-overran = { $name } заявляет больше, чем позволяют очки хода, и падает в обморок до конца боя.
+energy-log-overran = { $name } выходит за пределы очков хода и падает в обморок до конца боя.
 energy-log-dies = { $name } погибает.
 energy-log-wakes = { $name } приходит в себя.
 energy-log-resign = { $name } сдаётся.
@@ -232,7 +232,7 @@ energy-log-time-out =
         [few] Ещё { $left } раза подряд — и вы выбываете из боя.
        *[many] Ещё { $left } раз подряд — и вы выбываете из боя.
     }
-energy-log-dropped = Остаток заявки отменён. { $why }
+energy-log-dropped = Остаток приказа отменён. { $why }
 energy-dropped-target = Цель повержена.
 energy-log-critical = Раунд { $round }. Теперь сознание теряет тот, у кого после попадания остаётся { $mark } здоровья или меньше.
 energy-log-last-round = Раунд { $round } — последний. После него победит сторона, у которой больше здоровья.
@@ -254,8 +254,9 @@ energy-flaw-energy = «exhausted» не может быть больше «tired
 energy-flaw-heavy = Персонаж в тяжёлых доспехах должен владеть energy_magic, иначе его свалят сами доспехи.
 energy-flaw-both-recoveries = Персонаж может владеть либо healing_magic, либо energy_magic, но не обеими сразу.
 energy-flaw-weapon = В комплекте { $kit } указано оружие { $weapon }, а в списке оружия его нет.
-energy-flaw-ragged = Строки карты разной длины.
-energy-flaw-mark = На карте неизвестный знак «{ $mark }». Допустимы только { $marks }
+energy-flaw-ragged = Длина ряда { $row } на карте — { $cells }, а первого — { $width }. Выровняйте их.
+energy-flaw-mark = В ряду { $row } на карте неизвестный знак «{ $mark }». Допустимы только { $marks }
 energy-flaw-size = Размер карты — от { $least }×{ $least } до { $width }×{ $height } клеток.
-energy-flaw-starts = На карте нужна точка старта (S) на каждое место, а мест — { $seats }.
-energy-flaw-walled-in = Часть карты замурована. Откройте к ней проход или заложите её стенами.
+energy-flaw-herbs = На карте слишком много трав (H). Оставьте не больше { $most }.
+energy-flaw-starts = На карте слишком мало точек старта (S). Нужно хотя бы { $fewest }, по одной на игрока.
+energy-flaw-walled-in = Точка старта { $cell } в ряду { $row } замурована. Откройте к ней проход или уберите её.

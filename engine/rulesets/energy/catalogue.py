@@ -19,7 +19,7 @@ def catalogue_of(content: Content) -> Catalogue:
                 name=ground.called(f"energy-map-{name}"),
                 blurb=ground.described(f"energy-map-{name}-blurb"),
                 rows=ground.field.rows,
-                max_seats=ground.seats,
+                max_seats=ground.room,
             )
             for name, ground in content.maps.items()
         ],

@@ -16,13 +16,13 @@ STANDING_ANSWER = "standing_answer"
 
 def dodges_of(bout: Bout, fighter: Fighter) -> list[Dodge]:
     """Those that they can pay for without fainting."""
-    return [dodge for dodge in DODGES if fighter.conscious and _bar_to(bout, fighter, dodge) is None]
+    return [
+        it for it in DODGES if fighter.conscious and knows(fighter, it) and not _bar_to(bout, fighter, it)
+    ]
 
 
 def _bar_to(bout: Bout, fighter: Fighter, dodge: Dodge) -> Phrase | None:
     price = bout.numbers.dodges[dodge]
-    if not knows(fighter, dodge):
-        return phrase("energy-refusal-unknown-magic", spell=action_name(dodge))
     if price.tp > fighter.tp:
         return phrase("energy-refusal-no-leftover", cost=price.tp, tp=fighter.tp)
     if fighter.energy - price.energy <= bout.numbers.exhausted:

@@ -1,8 +1,11 @@
 """The words and pictures for actions, kits and what a fighter carries."""
 
+from functools import lru_cache
+
 from engine.core.scene import Gauge, Item
 from engine.core.text import Phrase, phrase
-from engine.rulesets.energy.content import Content
+from engine.rulesets.energy.content import Armour, Content
+from engine.rulesets.energy.content.numbers import Spell
 from engine.rulesets.energy.fighter import Arm, Character
 
 ICONS = {
@@ -48,10 +51,14 @@ def character_of(content: Content, kit_id: str) -> Character:
 
 
 def items_of(kit: Character, medicines: int) -> list[Item]:
-    items = [Item(name=kit.weapon.name, icon=kit.weapon.icon, in_hand=True)] if kit.weapon else []
-    if kit.armour != "none":
-        items.append(Item(name=phrase(f"energy-armour-{kit.armour}"), icon="shield"))
-    items += [Item(name=phrase(f"energy-spell-{spell}"), icon=ICONS[spell]) for spell in kit.magic]
+    weapon = [Item(name=kit.weapon.name, icon=kit.weapon.icon, in_hand=True)] if kit.weapon else []
+    return [*weapon, *_gear(kit.armour, tuple(kit.magic), medicines)]
+
+
+@lru_cache(maxsize=256)
+def _gear(armour: Armour, magic: tuple[Spell, ...], medicines: int) -> list[Item]:
+    items = [] if armour == "none" else [Item(name=phrase(f"energy-armour-{armour}"), icon="shield")]
+    items += [Item(name=phrase(f"energy-spell-{spell}"), icon=ICONS[spell]) for spell in magic]
     if medicines:
         name = phrase("energy-medicines")
         doses = Gauge(value=medicines, max=medicines, label=name, style="pips")

@@ -10,7 +10,8 @@ from engine.core.lottery import draw_lots, order_of_play
 from engine.core.paths import within_reach
 from engine.core.sight import is_clear
 from engine.core.text import PlayerName, Series, phrase
-from engine.rulesets.energy.content import HERB, START, Content, Map
+from engine.rulesets.energy.content import Content
+from engine.rulesets.energy.content.ground import HERB, START, Map
 from engine.rulesets.energy.content.numbers import Numbers
 from engine.rulesets.energy.fighter import Fighter
 from engine.rulesets.energy.house_rules import HouseRules

@@ -1,10 +1,10 @@
 """The mover's prompt: every action, what it costs, and why it is closed if it is."""
 
-from functools import cache
+from functools import lru_cache
 
 from engine.core.prompt import Action, Choice, Option, Param, Prompt
 from engine.core.text import Phrase, Series, Text, phrase
-from engine.rulesets.energy.content.numbers import ATTACKS, BLOWS
+from engine.rulesets.energy.content.numbers import ATTACKS, BLOWS, Deed
 from engine.rulesets.energy.dodging import dodges_of
 from engine.rulesets.energy.fighter import Fighter
 from engine.rulesets.energy.names import ICONS, action_label, span
@@ -71,45 +71,48 @@ def _move(bout: Bout) -> Option:
 
 def _deed(bout: Bout, action: str, reason: Phrase | None, primary: bool = False) -> Option:
     me, deed = bout.mover, deed_of(bout, action)
-    targets = [] if reason else targets_of(bout, action)
-    faints = bool(targets) and me.energy - deed.energy <= bout.numbers.exhausted
-    is_attack = action in ATTACKS
+    icon = me.kit.weapon.icon if action == "weapon_attack" and me.kit.weapon else ICONS[action]
+    bare = _bare(action, deed, icon)
+    if reason:
+        return bare.model_copy(update={"enabled": False, "reason": reason})
+    targets = targets_of(bout, action)
+    news: dict[str, object] = {"primary": primary}
+    if action in ATTACKS:
+        victims = [_victim(bout, target) for target in targets]
+        news |= {"odds": victims[0].odds, "params": [bare.params[0].model_copy(update={"choices": victims})]}
+    else:
+        news["params"] = [_patient(me, targets)]
+    if me.energy - deed.energy <= bout.numbers.exhausted:
+        news |= {"warning": _FAINT, "confirm": _faint_question(bout, deed.energy)}
+    return bare.model_copy(update=news)
+
+
+@lru_cache(maxsize=256)
+def _bare(action: str, deed: Deed, icon: str) -> Option:
+    """All of an option that is the same from turn to turn."""
+    amount, is_attack = span(deed.least, deed.most), action in ATTACKS
+    if is_attack:
+        hint = phrase("energy-hint-blow" if action in BLOWS else "energy-hint-bolt", amount=amount)
+    else:
+        hint = phrase(f"energy-hint-remedy-{action}", amount=amount)
+    label = phrase("energy-param-target" if is_attack else "energy-param-patient")
     return Option(
         action=action,
         label=action_label(action),
-        icon=me.kit.weapon.icon if action == "weapon_attack" and me.kit.weapon else ICONS[action],
+        icon=icon,
         cost=deed.tp,
         also_costs={"energy": deed.energy} if deed.energy else {},
-        odds=odds_to_hit(bout, targets[0]) if is_attack and targets else None,
-        enabled=reason is None,
-        reason=reason,
-        params=[_victim(bout, targets) if is_attack else _patient(me, targets)],
-        hint=_hint(action, span(deed.least, deed.most)),
-        warning=_FAINT if faints else None,
-        confirm=_faint_question(bout, deed.energy) if faints else None,
-        primary=primary,
+        params=[Param(name="target", kind="unit", label=label, choices=[], optional=not is_attack)],
+        hint=hint,
     )
 
 
-@cache
-def _hint(action: str, amount: str) -> Phrase:
-    if action in ATTACKS:
-        return phrase("energy-hint-blow" if action in BLOWS else "energy-hint-bolt", amount=amount)
-    return phrase(f"energy-hint-remedy-{action}", amount=amount)
-
-
-def _victim(bout: Bout, targets: list[Fighter]) -> Param:
-    choices = [
-        Choice(value=it.id, label=it.name, hint=_guard(bout, it), odds=odds_to_hit(bout, it))
-        for it in targets
-    ]
-    return Param(name="target", kind="unit", label=phrase("energy-param-target"), choices=choices)
-
-
-def _guard(bout: Bout, target: Fighter) -> Phrase:
-    if not target.conscious:
-        return phrase("energy-guard-fainted", hp=target.hp)
-    return phrase("energy-guard-up" if dodges_of(bout, target) else "energy-guard-down", hp=target.hp)
+def _victim(bout: Bout, target: Fighter) -> Choice:
+    odds = odds_to_hit(bout, target)
+    guard = "fainted" if not target.conscious else "up" if odds < 1 else "down"
+    return Choice(
+        value=target.id, label=target.name, hint=phrase(f"energy-guard-{guard}", hp=target.hp), odds=odds
+    )
 
 
 def _patient(me: Fighter, targets: list[Fighter]) -> Param:

@@ -59,7 +59,7 @@ def preview(bout: Bout, actions: Sequence[Action]) -> Preview:
 def overruns(bout: Bout, actions: Sequence[Action]) -> bool:
     plan = _Plan(bout)
     plan.tried(actions)
-    return plan.overran
+    return plan.void is not None
 
 
 def _preview_answer(bout: Bout, threat: Threat, actions: Sequence[Action]) -> Preview:
@@ -81,6 +81,15 @@ def _preview_answer(bout: Bout, threat: Threat, actions: Sequence[Action]) -> Pr
     )
 
 
+def _follow_void(bout: Bout, action: Action) -> Bout:
+    """What comes after the TP ran out is never done, but it must still make sense as an action."""
+    bout.mover.tp, bout.mover.energy = MOST_POINTS, bout.numbers.energy - 1
+    action = checked(action, options_named(bout, action.action))
+    if action.action == "move":
+        take_steps(bout, route(bout, action.args["path"]))
+    return bout
+
+
 class _Plan:
     def __init__(self, bout: Bout) -> None:
         self.bout = bout.copied()
@@ -91,7 +100,9 @@ class _Plan:
         self.rays: list[Ray] = []
         self.odds: float | None = None
         self.least = self.most = 0
-        self.closed = self.overran = False
+        self.closed = False
+        self.void: Bout | None = None
+        """Once the TP have run out, the field as the order's author imagines it."""
 
     def tried(self, actions: Sequence[Action]) -> Preview:
         try:
@@ -107,27 +118,17 @@ class _Plan:
             raise Refusal("energy-refusal-turn-over")
         if action.action != "end_turn" and self._faints():
             raise Refusal("energy-refusal-fainted-by-then")
-        if not self.overran:
-            try:
-                self.costs.append(self._imagine(vetted(self.bout, action)))
-                return
-            except Overrun as overrun:
-                if self.bout.house.strict == "off":
-                    raise
-                self._check_void(action)
-                self.overran = True
-                self.costs.append(self._walk(overrun.steps) if overrun.steps else 0)
-                return
-        self._check_void(action)
-        self.costs.append(0)
-
-    def _check_void(self, action: Action) -> None:
-        """What comes after the TP ran out is never done, but it must still make sense as an action."""
-        fresh = self.bout.copied()
-        fresh.mover.tp = fresh.mover.energy = MOST_POINTS
-        action = checked(action, options_named(fresh, action.action))
-        if action.action == "move":
-            route(fresh, action.args["path"])
+        if self.void:
+            _follow_void(self.void, action)
+            self.costs.append(0)
+            return
+        try:
+            self.costs.append(self._imagine(vetted(self.bout, action)))
+        except Overrun as overrun:
+            if self.bout.house.strict == "off":
+                raise
+            self.void = _follow_void(self.bout.copied(), action)
+            self.costs.append(self._walk(overrun.steps) if overrun.steps else 0)
 
     def _imagine(self, action: Action) -> int:
         """Gives the cost in TP."""
@@ -178,7 +179,7 @@ class _Plan:
 
     def _warning(self) -> Phrase | None:
         bout, me = self.bout, self.me
-        if self.overran:
+        if self.void:
             return phrase("energy-caution-overrun")
         if self._faints():
             return phrase("energy-caution-faint", energy=me.energy)

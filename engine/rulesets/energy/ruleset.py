@@ -10,7 +10,8 @@ from engine.core.ruleset import Amendment, Ruleset
 from engine.core.scene import Outcome, Preview, Standing
 from engine.rulesets.energy import computer, course, plans
 from engine.rulesets.energy.catalogue import catalogue_of
-from engine.rulesets.energy.content import MARKS, Content, shipped_content
+from engine.rulesets.energy.content import Content, shipped_content
+from engine.rulesets.energy.content.ground import MARKS
 from engine.rulesets.energy.gm.desk import edits_for
 from engine.rulesets.energy.gm.edits import amend
 from engine.rulesets.energy.opening import open_battle

@@ -14,17 +14,23 @@ from engine.rulesets.energy.state import Bout
 
 WORTH_TRYING = 0.6
 MOST_ATTACKS = 4
+WIDEST_ROLL = 10
+"""With MOST_ATTACKS, it keeps the reckoning short whatever figures a group plays by."""
 
 
 def finishing_blow(bout: Bout) -> Action | None:
     if (target := quarry(bout)) is None:
         return None
+    attacks = bout.numbers.attacks
+    known = [
+        it for it in ATTACKS if knows(bout.mover, it) and attacks[it].most - attacks[it].least <= WIDEST_ROLL
+    ]
     cells = {bout.mover.cell: 0}
     if beside := vantage(bout, "ordinary_attack", target.cell, spare_energy(bout)):
         cells[beside[0]] = beside[1]
     best: tuple[float, Attack | None] = WORTH_TRYING, None
     for cell, steps in cells.items():
-        usable = [it for it in ATTACKS if knows(bout.mover, it) and reaches(bout, it, cell, target.cell)]
+        usable = [it for it in known if reaches(bout, it, cell, target.cell)]
         best = max(best, _best_opening(bout, target, usable, steps), key=lambda found: found[0])
     return go_for(bout, best[1], target) if best[1] else None
 

@@ -8,18 +8,10 @@ import pydantic
 from pydantic import model_validator
 
 from engine.core.content import Flaw, Named, Strict
-from engine.core.field import BARRIER, FLOOR, WALL, Field, field_of
-from engine.core.grid import Cell
-from engine.core.paths import within_reach
+from engine.rulesets.energy.content.ground import Map
 from engine.rulesets.energy.content.numbers import MOST_LEVEL, Numbers, Spell
 
-START = "S"
-HERB = "H"
-MARKS = WALL + BARRIER + FLOOR + START + HERB
-MOST_SEATS = 8
 MOST_MEDICINES = 9
-SHORTEST_SIDE = 5
-WIDEST, TALLEST = 33, 40
 
 Armour = Literal["none", "light", "heavy"]
 
@@ -44,37 +36,6 @@ class Kit(Named, frozen=True):
             raise Flaw("energy-flaw-heavy")
         if "energy_magic" in self.magic and "healing_magic" in self.magic:
             raise Flaw("energy-flaw-both-recoveries")
-        return self
-
-
-class Map(Named, frozen=True):
-    seats: Annotated[int, pydantic.Field(ge=2, le=MOST_SEATS)]
-    rows: list[str]
-
-    @property
-    def ground(self) -> str:
-        return " ".join(self.rows).replace(START, FLOOR).replace(HERB, FLOOR)
-
-    @property
-    def field(self) -> Field:
-        return field_of(self.ground)
-
-    def marked(self, mark: str) -> list[Cell]:
-        return [(x, y) for y, row in enumerate(self.rows) for x, found in enumerate(row) if found == mark]
-
-    @model_validator(mode="after")
-    def _is_playable(self) -> Self:
-        if len({len(row) for row in self.rows}) != 1:
-            raise Flaw("energy-flaw-ragged")
-        if unknown := set("".join(self.rows)) - set(MARKS):
-            raise Flaw("energy-flaw-mark", mark=min(unknown), marks=" ".join(MARKS))
-        if not (SHORTEST_SIDE <= len(self.rows[0]) <= WIDEST and SHORTEST_SIDE <= len(self.rows) <= TALLEST):
-            raise Flaw("energy-flaw-size", least=SHORTEST_SIDE, width=WIDEST, height=TALLEST)
-        field, starts = self.field, self.marked(START)
-        if len(starts) < self.seats:
-            raise Flaw("energy-flaw-starts", seats=self.seats)
-        if within_reach(field, starts[0], field.floor.bit_count()) | field.bit(starts[0]) != field.floor:
-            raise Flaw("energy-flaw-walled-in")
         return self
 
 

@@ -1,0 +1,81 @@
+"""How the computer fights."""
+
+from random import Random
+
+import pytest
+
+from engine.core.catalogue import Entrant, Setup
+from engine.core.computer import LEVELS
+from engine.core.dice import SeededDice
+from engine.core.events import Table
+from engine.core.prompt import checked
+from tests.support.rulesets.energy import assert_sound
+from tests.support.rulesets.energy_scenes import ENERGY, scene
+
+
+def chooses(player, level, order):
+    return ENERGY.decide(player.scene, level, Random(1)) == player.actions(order)[0]
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+class TestEitherSoundLevel:
+    def test_it_walks_up_and_uses_its_weapon(self, level):
+        battle = scene("A . . B")
+
+        assert chooses(battle.A, level, "move C1")
+        battle.A.does("move C1")
+        assert chooses(battle.A, level, "weapon_attack B")
+
+    def test_it_keeps_the_energy_to_attack_with_later(self, level):
+        assert chooses(scene(energy={"A": 30}).A, level, "end_turn")
+
+    def test_it_faints_for_a_blow_that_is_sure_to_win_and_for_no_other(self, level):
+        last_gasp = {"picture": "A . . . B", "kits": {"A": "mage"}, "energy": {"A": 30}, "hp": {"B": 30}}
+
+        assert chooses(scene(**last_gasp).A, level, "strong_magic B")
+        assert not chooses(scene(**last_gasp, tp={"B": 5}).A, level, "strong_magic B")
+
+    def test_it_steps_away_to_rest_when_tired(self, level):
+        assert chooses(scene(". A B", energy={"A": 18}).A, level, "move A1")
+
+    def test_it_walks_over_to_wake_an_ally(self, level):
+        battle = scene("C A . B", teams="AB C", hp={"B": 8}, stunned={"B": True})
+
+        assert chooses(battle.A, level, "move C1")
+        battle.A.does("move C1")
+        assert chooses(battle.A, level, "medicine B")
+
+    def test_it_closes_on_an_enemy_who_is_out_of_reach(self, level):
+        assert chooses(scene(f"A{'.' * 45}B").A, level, "move AO1")
+
+
+def test_the_hard_level_draws_the_last_dodge_with_a_punch_before_its_last_real_blow():
+    battle = scene(energy={"A": 26}, hp={"B": 18}, tp={"B": 5})
+
+    assert chooses(battle.A, "hard", "ordinary_attack B")
+    assert not chooses(battle.A, "normal", "ordinary_attack B")
+
+
+def test_the_hard_level_keeps_its_energy_for_its_best_attack():
+    battle = scene(tp={"A": 12})
+
+    assert chooses(battle.A, "hard", "end_turn")
+    assert chooses(battle.A, "normal", "advanced_attack B")
+
+
+@pytest.mark.parametrize(("seats", "sides"), [(3, 3), (6, 2)])
+def test_the_levels_fight_a_crowded_battle_to_its_end(seats, sides):
+    rng, kits = Random(seats), [*ENERGY.content.kits] * 2
+    entrants = [Entrant(kit=kits[seat], side=seat % sides) for seat in range(seats)]
+    table = Table(SeededDice(seed=rng.randbytes(32).hex(), salt=""), seats)
+    state = ENERGY.start(Setup(map="ruins", entrants=entrants, house_rules={}), table)
+
+    while (seat := state.awaited) is not None:
+        seen = ENERGY.scene(state, seat)
+        ENERGY.act(
+            state, seat, checked(ENERGY.decide(seen, LEVELS[seat % 3], rng), seen.prompt.options), table
+        )
+        assert_sound(state)
+
+    assert state.winners
+    assert state.round < state.last_round
