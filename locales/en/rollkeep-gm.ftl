@@ -41,6 +41,7 @@ rollkeep-unnamed = Stranger { $number }
 
 rollkeep-log-arrives = By the GM’s word, enter { $name }.
 rollkeep-log-edited = By the GM’s word, { $name }: { $what } { $before } → { $after }.
+rollkeep-log-lulled = By the GM’s word, you are off your guard and know of no fight.
 rollkeep-log-rises = { $name }: back in the fight.
 
 ## Refusals

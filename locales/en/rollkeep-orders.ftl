@@ -29,6 +29,7 @@ orders-thing-rollkeep-squad-elite = elite(|s), brute(|s)
 ## The parts of an order that is shown as an example
 
 orders-example-rollkeep-parry = parry
+orders-example-rollkeep-attack = attack { $target } with a raise
 orders-example-rollkeep-strike = attack { $target } with a raise
 orders-example-rollkeep-roll = roll
 orders-example-rollkeep-charge = charge { $target }

@@ -41,6 +41,7 @@ rollkeep-unnamed = Незнакомец { $number }
 
 rollkeep-log-arrives = По слову ГМа, на сцене — { $name }.
 rollkeep-log-edited = По слову ГМа, { $name }: { $what } { $before } → { $after }.
+rollkeep-log-lulled = По слову ГМа, вы не настороже и ни о каком бое не знаете.
 rollkeep-log-rises = { $name } снова в бою.
 
 ## Отказы

@@ -29,6 +29,7 @@ orders-thing-rollkeep-squad-elite = гвард(ия|ию|ии|ейцев|ейц�
 ## Части приказа, который показывают как пример
 
 orders-example-rollkeep-parry = парирую
+orders-example-rollkeep-attack = атакую цель { $target } с подъёмом
 orders-example-rollkeep-strike = атакую цель { $target } с подъёмом
 orders-example-rollkeep-roll = бросаю
 orders-example-rollkeep-charge = натиск на цель { $target }

@@ -55,7 +55,7 @@ def spend(state: State, table: Table, seat: Seat, dice: int) -> None:
     hand = decision_of(state, seat)
     if isinstance(hand, Hand) and state.turn:
         state.turn.spent, state.turn.draft = hand.spent + dice, []
-        if dice >= hand.cap("attack"):
+        if dice >= hand.caps["attack"]:
             carry_out(state, table, seat, Action(action="pass"))
 
 

@@ -22,7 +22,7 @@ def attack(state: State, table: Table, hand: Hand) -> None:
             journal.tell(state, table, phrase("rollkeep-log-lost", name=hero.name, skill=skill))
             continue
         alert(state, table, foe)
-        tn = tn_of(part, foe, hand.spoiled_tn)
+        tn = tn_of(part.skill, foe, hand.spoiled_tn) + STEP * part.raises
         roll = _roll(table, part.skill, hero.pool(part.skill, dice), tn)
         if not roll.wins:
             _miss(state, table, hero, foe, part.skill, roll, tn)

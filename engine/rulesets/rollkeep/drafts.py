@@ -10,12 +10,19 @@ MOST_RAISES = 9
 
 ADDING: dict[str, Skill] = {"strike": "attack", **{trick: trick for trick in TRICKS}}
 """The skill of the part that each action adds."""
-TWEAKS = ("fewer", "more", "lower", "raise", "remove")
+_TWEAKS = ("fewer", "more", "lower", "raise")
 
 
 def on_show(hand: Hand) -> Hand:
     """Until a part is declared, the taps work on the plain attack."""
-    return hand if hand.draft or not hand.foes or not hand.dice else hand.drafting(plain_attack(hand))
+    return hand if hand.draft or not hand.foes else hand.drafting(plain_attack(hand))
+
+
+def tweaks_of(hand: Hand) -> tuple[str, ...]:
+    """Empty while there is no slate, for the defence comes first."""
+    if hand.draft:
+        return *_TWEAKS, "remove"
+    return _TWEAKS if hand.defended and hand.foes else ()
 
 
 def targets_of(hand: Hand, skill: Skill) -> list[Fighter]:
@@ -26,10 +33,10 @@ def targets_of(hand: Hand, skill: Skill) -> list[Fighter]:
 
 def room_for(hand: Hand, skill: Skill) -> int:
     """The most dice that a new part may have. It counts on a better skill being added later, if need be."""
-    best = max(hand.cap(it) for it in ADDING.values())
-    if len(hand.draft) >= max(hand.dice, hand.cap(skill)):
+    best = max(hand.caps.values())
+    if len(hand.draft) >= max(hand.dice, hand.caps[skill]):
         return 0
-    return min(hand.cap(skill), best - hand.promised)
+    return min(hand.caps[skill], best - hand.promised)
 
 
 def allows(hand: Hand, tweak: str, place: int) -> bool:
@@ -38,7 +45,7 @@ def allows(hand: Hand, tweak: str, place: int) -> bool:
         case "fewer":
             return dice > 1
         case "more":
-            return dice < min(hand.cap(part.skill), hand.dice - len(hand.draft) + 1)
+            return dice < min(hand.caps[part.skill], hand.dice - len(hand.draft) + 1)
         case "lower":
             return part.raises > 0
         case "raise":
@@ -81,7 +88,7 @@ def mended(hand: Hand) -> Hand:
     sound = (
         part
         for part in hand.draft
-        if hand.cap(part.skill) and any(foe.id == part.target for foe in targets_of(hand, part.skill))
+        if hand.caps[part.skill] and any(foe.id == part.target for foe in targets_of(hand, part.skill))
     )
     return hand.drafting(*sound)
 

@@ -16,6 +16,7 @@ Awareness = Literal["unaware", "alerted", "fighting"]
 
 GUARDS: tuple[Guard, ...] = get_args(Guard)
 TRICKS: tuple[Trick, ...] = get_args(Trick)
+SKILLS: tuple[Skill, ...] = ("attack", *TRICKS)
 SPOILS: dict[Skill, Guard] = {"beat": "parry", "bind": "parry", "disarm": "parry", "trip": "footwork"}
 LOCKS: tuple[Trick, ...] = ("bind", "disarm")
 

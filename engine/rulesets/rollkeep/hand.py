@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from engine.rulesets.rollkeep.fighters import GUARDS, Fighter, Guard, Hero, Skill, Squad
+from engine.rulesets.rollkeep.fighters import GUARDS, SKILLS, Fighter, Guard, Hero, Skill, Squad
 from engine.rulesets.rollkeep.odds import mean
 from engine.rulesets.rollkeep.state import Part, Stance, State
 
@@ -44,28 +44,25 @@ class Hand:
     def foe(self, unit: str) -> Fighter:
         return next(foe for foe in self.foes if foe.id == unit)
 
-    def cap(self, skill: Skill) -> int:
-        """The dice that a skill would have alone."""
-        dice = self.hero.kit.finesse + self.hero.kit.rank(skill)
-        return max((dice * 3 // 2 if self.all_out else dice) - self.spent, 0)
+    @cached_property
+    def caps(self) -> dict[Skill, int]:
+        """The dice that each skill would have alone."""
+        kit, halves = self.hero.kit, 3 if self.all_out else 2
+        return {it: max((kit.finesse + kit.rank(it)) * halves // 2 - self.spent, 0) for it in SKILLS}
 
-    @property
+    @cached_property
     def dice(self) -> int:
         """Those of the best skill used."""
-        return max((self.cap(part.skill) for part in self.draft), default=self.cap("attack"))
+        return max((self.caps[part.skill] for part in self.draft), default=self.caps["attack"])
 
     @cached_property
     def shares(self) -> list[int]:
         """Each part's dice. Those with no number of their own are dealt the rest, one at a time."""
         shares = [part.dice or 1 for part in self.draft]
+        caps = {place: self.caps[it.skill] for place, it in enumerate(self.draft) if it.dice is None}
         for _ in range(self.dice - sum(shares)):
-            open_ = [
-                place
-                for place, part in enumerate(self.draft)
-                if part.dice is None and shares[place] < self.cap(part.skill)
-            ]
-            if open_:
-                shares[min(open_, key=shares.__getitem__)] += 1
+            if wanting := [place for place, cap in caps.items() if shares[place] < cap]:
+                shares[min(wanting, key=shares.__getitem__)] += 1
         return shares
 
     @property

@@ -1,6 +1,6 @@
 """What a seat may do at each kind of question, why not, and what it does by default."""
 
-from collections.abc import Sequence
+from functools import cache
 
 from engine.core.prompt import Action, Choice, Option, Param
 from engine.core.text import Phrase, Text, phrase
@@ -8,7 +8,8 @@ from engine.rulesets.rollkeep import drafts
 from engine.rulesets.rollkeep.fighters import GUARDS, OPEN_TN, SPOILS, Fighter, Guard, Hero, Skill
 from engine.rulesets.rollkeep.hand import Charge, Decision, Hand, Muster, split_stances, usual_guard
 from engine.rulesets.rollkeep.odds import chance, mean
-from engine.rulesets.rollkeep.prospects import easiest, odds_of_adding, plain_attack, tn_of
+from engine.rulesets.rollkeep.pools import Pool
+from engine.rulesets.rollkeep.prospects import easiest, tn_of
 from engine.rulesets.rollkeep.state import Part
 
 ENDINGS = ("attack", "roll", "pick_up", "pass")
@@ -43,15 +44,11 @@ def options_of(decision: Decision) -> list[Option]:
 def default_of(decision: Decision) -> Action:
     if isinstance(decision, Charge):
         return Action(action="charge", args={"target": easiest(decision.foes, decision.spoiled_tn).id})
-    if isinstance(decision, Muster) or not (decision.defended or decision.draft):
+    if isinstance(decision, Muster):
         return Action(action=usual_guard(decision.hero))
-    if decision.draft:
-        return Action(action="even" if decision.spare < 0 else "roll")
-    if decision.hero.disarmed:
+    if decision.hero.disarmed and not decision.draft:
         return Action(action="pick_up")
-    if _why_no_attack(decision):
-        return Action(action="pass")
-    return Action(action="attack", args={"target": plain_attack(decision).target})
+    return Action(action="even" if decision.spare < 0 else "roll" if decision.foes else "pass")
 
 
 def _option(action: str, why_not: Phrase | None, hint: Text | None = None, **rest: object) -> Option:
@@ -93,30 +90,25 @@ def _guard(hero: Hero, guard: Guard, why_not: Phrase | None, primary: bool) -> O
     return _option(guard, why_not, hint, label=label, primary=primary)
 
 
-def _target(foes: Sequence[Fighter], tns: Sequence[int], odds: Sequence[float]) -> Param:
-    choices = [
-        Choice(value=foe.id, label=foe.name, hint=phrase("rollkeep-tn-is", tn=tn), odds=share)
-        for foe, tn, share in zip(foes, tns, odds, strict=True)
-    ]
+def _target(choices: list[Choice]) -> Param:
     return Param(name="target", kind="unit", label=phrase("rollkeep-param-target"), choices=choices)
 
 
+def _choice(foe: Fighter, tn: int, pool: Pool | None) -> Choice:
+    odds = chance(pool, tn) if pool else None
+    return Choice(value=foe.id, label=foe.name, hint=phrase("rollkeep-tn-is", tn=tn), odds=odds)
+
+
+def _aim(foes: list[Fighter], spoiled_tn: int, pool: Pool) -> tuple[Param, float | None]:
+    """The targets of one whole roll, and the best of their odds."""
+    choices = [_choice(foe, foe.tn(spoiled_tn), pool) for foe in foes]
+    return _target(choices), max((choice.odds or 0.0 for choice in choices), default=None)
+
+
 def _charge(charge: Charge) -> Option:
-    tns = [foe.tn(charge.spoiled_tn) for foe in charge.foes]
-    odds = [chance(charge.squad.volley, tn) for tn in tns]
+    target, odds = _aim(charge.foes, charge.spoiled_tn, charge.squad.volley)
     hint = phrase("rollkeep-hint-charge", pool=charge.squad.volley.name, flesh=charge.brute_wounds)
-    return _option(
-        "charge", None, hint, params=[_target(charge.foes, tns, odds)], odds=max(odds), primary=True
-    )
-
-
-def _aim(hand: Hand, skill: Skill) -> tuple[Param, float | None]:
-    """The targets of one more part, and the best of their odds."""
-    foes = drafts.targets_of(hand, skill) if hand.cap(skill) else []
-    parts = [Part(skill=skill, target=foe.id) for foe in foes]
-    tns = [tn_of(part, foe, hand.spoiled_tn) for part, foe in zip(parts, foes, strict=True)]
-    odds = [odds_of_adding(hand, part) for part in parts]
-    return _target(foes, tns, odds), max(odds, default=None)
+    return _option("charge", None, hint, params=[target], odds=odds, primary=True)
 
 
 def _why_no_attack(hand: Hand) -> Phrase | None:
@@ -125,13 +117,18 @@ def _why_no_attack(hand: Hand) -> Phrase | None:
 
 def _endings(hand: Hand) -> list[Option]:
     hero, no_attack = hand.hero, _why_no_attack(hand)
-    target, odds = _aim(hand.drafting(), "attack")
-    pool, damage = hero.pool("attack", hand.cap("attack")), hero.damage(0)
+    pool, damage = hero.pool("attack", hand.caps["attack"]), hero.damage(0)
+    target, odds = _aim(hand.foes, hand.spoiled_tn, pool)
     key = "rollkeep-hint-attack" if hand.defended else "rollkeep-hint-attack-at-once"
     overdrawn = phrase("rollkeep-refusal-overdrawn", dice=hand.dice) if hand.spare < 0 else None
     drafted = phrase("rollkeep-refusal-drafted") if hand.draft else None
     endings = [
-        _option("roll", no_attack or overdrawn, primary=bool(hand.draft)),
+        _option(
+            "roll",
+            no_attack or overdrawn,
+            None if hand.draft else phrase("rollkeep-hint-roll-plain"),
+            primary=bool(hand.draft),
+        ),
         _option(
             "attack",
             no_attack or drafted,
@@ -143,19 +140,20 @@ def _endings(hand: Hand) -> list[Option]:
         ),
     ]
     if hero.disarmed:
-        endings.append(_option("pick_up", None, primary=hand.defended))
+        endings.append(_option("pick_up", drafted, primary=hand.defended))
     confirm = None if no_attack else phrase("rollkeep-confirm-pass")
     return [*endings, _option("pass", None, confirm=confirm, primary=hand.defended and not hand.foes)]
 
 
 def _additions(hand: Hand) -> list[Option]:
     options, shown = [], hand.defended or bool(hand.draft)
-    best_trick = _best_trick(hand)
+    best_trick = _best_trick(hand) if hand.defended and not hand.draft else None
     for action, skill in drafts.ADDING.items():
-        room, (target, _) = drafts.room_for(hand, skill), _aim(hand, skill)
+        room, foes = drafts.room_for(hand, skill), drafts.targets_of(hand, skill)
+        target = _target([_choice(foe, tn_of(skill, foe, hand.spoiled_tn), None) for foe in foes])
         params = [target, _number("dice", 1, max(room, 1))]
         params += [_number("raises", 0, drafts.MOST_RAISES)] if skill == "attack" else []
-        primary = shown and (skill == "attack" or (skill == best_trick and not hand.draft))
+        primary = shown and skill in ("attack", best_trick)
         why_not = _why_no_attack(hand) or _why_no_part(hand, skill, room)
         options.append(_option(action, why_not, params=params, draft=True, primary=primary))
     return options
@@ -182,23 +180,22 @@ def _why_no_part(hand: Hand, skill: Skill, room: int) -> Phrase | None:
     return None if room > 0 else phrase("rollkeep-refusal-no-dice")
 
 
+@cache
 def _number(name: str, least: int, most: int) -> Param:
     label = phrase(f"rollkeep-param-{name}")
     return Param(name=name, kind="number", label=label, min=least, max=most, optional=True)
 
 
 def _tweaks(hand: Hand) -> list[Option]:
-    """Only those that some part allows, and only while the slate is on show."""
-    if not (hand.defended or hand.draft):
-        return []
+    """Only those that some part allows."""
     shown, options = drafts.on_show(hand), []
-    for tweak in drafts.TWEAKS:
+    for tweak in drafts.tweaks_of(hand):
         parts = [
             Choice(value=str(place + 1), label=part_name(shown, part))
             for place, part in enumerate(shown.draft)
             if drafts.allows(shown, tweak, place)
         ]
-        if parts and (hand.draft or tweak != "remove"):
+        if parts:
             param = Param(name="part", kind="choice", label=phrase("rollkeep-param-part"), choices=parts)
             options.append(_option(tweak, None, params=[param], draft=True))
     if hand.spare < 0 or any(part.dice for part in hand.draft):

@@ -54,7 +54,9 @@ def _verdict(state: State) -> tuple[str, list[int]]:
     def merit(side: int) -> tuple[int, ...]:
         heroes = [hero for hero in state.heroes if hero.side == side]
         felled, flesh = sum(it.felled for it in heroes), sum(it.flesh for it in heroes)
-        return side in standing, felled, -_wounds(state, side), -flesh
+        # Whoever acts later has had the leavings, so a dead heat is theirs.
+        latest = max((state.order.index(it.seat) for it in heroes if it.seat in state.order), default=0)
+        return side in standing, felled, -_wounds(state, side), -flesh, latest
 
     return way, _best(_present_sides(state), merit)
 

@@ -1,5 +1,7 @@
 """The question that a seat is asked, with its attack laid out on a slate."""
 
+from collections.abc import Sequence
+
 from engine.core.events import Die
 from engine.core.prompt import Prompt
 from engine.core.slate import Row, Slate, Tap
@@ -19,12 +21,13 @@ _KEPT, _UNKEPT = Die(value=0, sides=SIDES), Die(value=0, sides=SIDES, mark="drop
 
 def prompt_of(decision: Decision) -> Prompt:
     hand = decision if isinstance(decision, Hand) else None
+    tweaks = drafts.tweaks_of(hand) if hand else ()
     return Prompt(
         title=_title(decision),
         default=default_of(decision),
         options=options_of(decision),
         budget=BUDGET if hand else None,
-        slates=[_slate(hand)] if hand and hand.foes and (hand.defended or hand.draft) else [],
+        slates=[slate_of(hand, tweaks)] if hand and tweaks else [],
     )
 
 
@@ -49,15 +52,14 @@ def _title(decision: Decision) -> Text:
     return phrase("rollkeep-prompt-attack" if decision.defended else "rollkeep-prompt-defence")
 
 
-def _slate(hand: Hand) -> Slate:
+def slate_of(hand: Hand, tweaks: Sequence[str]) -> Slate:
     shown = drafts.on_show(hand)
-    tweaks = [tweak for tweak in drafts.TWEAKS if hand.draft or tweak != "remove"]
     rows = [_row(shown, place, prospect, tweaks) for place, prospect in enumerate(prospects_of(shown))]
     title = phrase("rollkeep-slate", shared=sum(shown.shares), dice=shown.dice)
     return Slate(id="attack", title=title, rows=rows)
 
 
-def _row(hand: Hand, place: int, prospect: Prospect, tweaks: list[str]) -> Row:
+def _row(hand: Hand, place: int, prospect: Prospect, tweaks: Sequence[str]) -> Row:
     part, pool = hand.draft[place], prospect.pool
     rolled, kept, _ = pool.as_thrown()
     return Row(

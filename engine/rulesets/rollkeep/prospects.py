@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.rulesets.rollkeep.fighters import LOCKS, SPOILS, STEP, Fighter, Guard, Hero
+from engine.rulesets.rollkeep.fighters import LOCKS, SPOILS, STEP, Fighter, Guard, Hero, Skill
 from engine.rulesets.rollkeep.hand import Hand
 from engine.rulesets.rollkeep.odds import chance
 from engine.rulesets.rollkeep.pools import Pool
@@ -25,10 +25,11 @@ class _Plight(NamedTuple):
     locked: bool = False
 
 
-def tn_of(part: Part, foe: Fighter, spoiled_tn: int, also_spoiled: frozenset[Guard] = frozenset()) -> int:
-    if part.skill != "attack" and isinstance(foe, Hero):
-        return foe.trick_tn(part.skill)
-    return foe.tn(spoiled_tn, also_spoiled) + STEP * part.raises
+def tn_of(skill: Skill, foe: Fighter, spoiled_tn: int, also_spoiled: frozenset[Guard] = frozenset()) -> int:
+    """Before any raises."""
+    if skill != "attack" and isinstance(foe, Hero):
+        return foe.trick_tn(skill)
+    return foe.tn(spoiled_tn, also_spoiled)
 
 
 def prospects_of(hand: Hand) -> list[Prospect]:
@@ -39,7 +40,7 @@ def prospects_of(hand: Hand) -> list[Prospect]:
         after: dict[_Plight, float] = defaultdict(float)
         tns, odds = [], 0.0
         for plight, share in plights[part.target].items():
-            tns.append(tn_of(part, foe, hand.spoiled_tn, plight.spoiled))
+            tns.append(tn_of(part.skill, foe, hand.spoiled_tn, plight.spoiled) + STEP * part.raises)
             lands = 0.0 if plight.locked and part.skill in LOCKS else share * chance(pool, tns[-1])
             after[plight] += share - lands
             after[_worsened(plight, part)] += lands
@@ -47,10 +48,6 @@ def prospects_of(hand: Hand) -> list[Prospect]:
         plights[part.target] = after
         prospects.append(Prospect(pool, max(tns), min(tns), min(odds, 1.0)))
     return prospects
-
-
-def odds_of_adding(hand: Hand, part: Part) -> float:
-    return prospects_of(hand.drafting(*hand.draft, part))[-1].odds
 
 
 def easiest(foes: Sequence[Fighter], spoiled_tn: int) -> Fighter:

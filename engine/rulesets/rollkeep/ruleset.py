@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from engine.core.catalogue import Setup
+from engine.core.computer import Level, Whim
 from engine.core.events import Seat, Table, Viewer
 from engine.core.prompt import Action, Option
 from engine.core.ruleset import Amendment, Ruleset
 from engine.core.scene import Outcome, Preview, Standing
 from engine.core.text import phrase
-from engine.rulesets.rollkeep import actions, plans, rounds
+from engine.rulesets.rollkeep import actions, computer, plans, rounds
 from engine.rulesets.rollkeep.catalogue import catalogue_of
 from engine.rulesets.rollkeep.content import Content, shipped_content
 from engine.rulesets.rollkeep.gm.desk import edits_for
@@ -42,6 +43,10 @@ class RollKeep(Ruleset[State, RollKeepScene]):
 
     def preview(self, scene: RollKeepScene, actions: Sequence[Action]) -> Preview:
         return plans.preview(scene.decision, actions)
+
+    def decide(self, scene: RollKeepScene, level: Level, whim: Whim) -> Action:
+        assert scene.decision
+        return computer.decide(scene.decision, level, whim)
 
     def act(self, state: State, seat: Seat, action: Action, table: Table) -> None:
         state.time_outs.pop(seat, None)

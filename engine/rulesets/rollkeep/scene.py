@@ -6,13 +6,13 @@ from pydantic import Field, SkipValidation
 
 from engine.core.events import GM, Seat, Viewer
 from engine.core.scene import Gauge, Lot, Place, Scene, Track, Unit
-from engine.core.slate import Row, Slate
+from engine.core.slate import Slate
 from engine.core.text import PlayerName, Series, Text, phrase
 from engine.rulesets.rollkeep.cards import card_of, health_of
 from engine.rulesets.rollkeep.fighters import Fighter, Hero
-from engine.rulesets.rollkeep.hand import Decision, Hand, decision_of
+from engine.rulesets.rollkeep.hand import Decision, Hand, decision_of, hand_of
 from engine.rulesets.rollkeep.pools import SIDES
-from engine.rulesets.rollkeep.prompts import BUDGET, prompt_of
+from engine.rulesets.rollkeep.prompts import BUDGET, prompt_of, slate_of
 from engine.rulesets.rollkeep.state import State
 
 
@@ -27,13 +27,15 @@ def scene_of(state: State, viewer: Viewer) -> RollKeepScene:
     if viewer in state.in_the_dark:
         return _quiet_scene(state, viewer, band, side)
     awaited, lineup = state.awaited, state.lineup
+    mover = state.mover
     decision = decision_of(state, viewer)
+    hand = hand_of(state, mover) if viewer == GM and isinstance(mover, Hero) else decision
     return RollKeepScene(
         headline=_headline(state, viewer, awaited),
-        units=[_card(state, fighter, viewer, side, decision) for fighter in lineup],
+        units=[_card(state, fighter, viewer, side, hand) for fighter in lineup],
         order=_order(lineup, awaited),
         tracks=[_round_track(state, state.shown_round), *_tallies(state)],
-        slates=_drafts(state) if viewer == GM else [],
+        slates=_draft(state, hand) if viewer == GM else [],
         lottery=[
             Lot(seat=hero.seat, name=hero.name, throws=[hero.initiative.values], sides=SIDES)
             for hero in lineup
@@ -133,15 +135,8 @@ def _tallies(state: State) -> list[Track]:
     return tallies
 
 
-def _drafts(state: State) -> list[Slate]:
+def _draft(state: State, hand: Decision | None) -> list[Slate]:
     """A player's unsent attack, for the GM to read. That of the GM's own fighter is on their prompt."""
-    mover = state.mover
-    if not (state.turn and state.turn.draft and isinstance(mover, Hero) and mover.seat < state.players):
-        return []
-    decision = decision_of(state, mover.seat)
-    slates = prompt_of(decision).slates if decision else []
-    return [it.model_copy(update={"rows": [*map(_untappable, it.rows)]}) for it in slates]
-
-
-def _untappable(row: Row) -> Row:
-    return row.model_copy(update={"taps": []})
+    if isinstance(hand, Hand) and hand.draft and hand.hero.seat < state.players:
+        return [slate_of(hand, tweaks=())]
+    return []

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from engine.core.events import Table
+from engine.core.events import Line, Table
 from engine.core.prompt import Action
 from engine.core.ruleset import Amendment
 from engine.core.text import Text, phrase, verbatim
@@ -30,6 +30,8 @@ def amend(content: Content, state: State, table: Table, action: Action) -> Amend
         awareness.alert(state, table, fighter)
     elif name == "unaware":
         awareness.lull(state, fighter)
+        if fighter.seat is not None and fighter.seat < state.players:
+            table.tell([fighter.seat], Line(text=phrase("rollkeep-log-lulled")))
     else:
         for member in state.company(fighter):
             member.gait = args["gait"]

@@ -1,0 +1,42 @@
+"""The computer player: it plans its whole turn afresh at each question, and takes the next step of it."""
+
+from engine.core.computer import Level, Whim
+from engine.core.prompt import Action
+from engine.rulesets.rollkeep.computer.attacks import best_attack, best_prey
+from engine.rulesets.rollkeep.computer.guards import best_defence
+from engine.rulesets.rollkeep.drafts import ADDING
+from engine.rulesets.rollkeep.hand import Charge, Decision, Hand, Muster, usual_guard
+from engine.rulesets.rollkeep.options import default_of
+from engine.rulesets.rollkeep.state import Part
+
+RASHNESS = 0.25
+"""How often an easy player gives up defence, whatever may come of it."""
+
+_ADDS = {skill: action for action, skill in ADDING.items()}
+
+
+def decide(decision: Decision, level: Level, whim: Whim) -> Action:
+    default = default_of(decision)
+    if isinstance(decision, Charge):
+        prey = whim.choice(decision.foes) if level == "easy" else best_prey(decision)
+        return Action(action="charge", args={"target": prey.id})
+    if isinstance(decision, Muster) or not decision.foes:
+        return default
+    if not (decision.defended or decision.draft):
+        is_rash = level == "easy" and whim.random() < RASHNESS
+        guard = best_defence(decision) if level == "hard" else usual_guard(decision.hero)
+        return Action(action="all_out" if is_rash else guard)
+    if level == "easy" or decision.hero.disarmed:
+        return default
+    return _next_step(decision, best_attack(decision).parts) or default
+
+
+def _next_step(hand: Hand, plan: tuple[Part, ...]) -> Action | None:
+    """None when the draft is ready, or is somebody else's work and is best rolled as it stands."""
+    done = len(hand.draft)
+    if done >= len(plan) or hand.draft != plan[:done]:
+        return None
+    part = plan[done]
+    if plan == (Part(skill="attack", target=part.target),):
+        return Action(action="attack", args={"target": part.target})
+    return Action(action=_ADDS[part.skill], args=part.model_dump(exclude={"skill"}, exclude_defaults=True))

@@ -1,0 +1,96 @@
+"""Finds the best way to share a turn's dice: perhaps a trick, then some equal blows with their raises."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.rulesets.rollkeep.computer import worth
+from engine.rulesets.rollkeep.drafts import targets_of
+from engine.rulesets.rollkeep.fighters import SPOILS, STEP, Fighter, Hero, Skill, Squad
+from engine.rulesets.rollkeep.hand import Charge, Hand
+from engine.rulesets.rollkeep.odds import chance
+from engine.rulesets.rollkeep.pools import Pool
+from engine.rulesets.rollkeep.state import Part
+
+MOST_BLOWS = 6
+FUSS = 0.02
+"""What one more part must gain to be worth everybody's wait."""
+LOCK_WORTH = {"bind": 0.45, "disarm": 0.75}
+"""About what the foe would have done with the turn that they lose."""
+FOCUS = 0.5
+"""How much more a wound is worth when it is the foe's last."""
+
+
+class Plan(NamedTuple):
+    worth: float
+    parts: tuple[Part, ...]
+
+
+class _Blows(NamedTuple):
+    worth: float
+    blows: int
+    raises: int
+
+
+def best_attack(hand: Hand) -> Plan:
+    return max((plan for foe in hand.foes for plan in _plans(hand, foe)), key=lambda plan: plan.worth)
+
+
+def best_prey(charge: Charge) -> Fighter:
+    return max(
+        charge.foes, key=lambda foe: charge_worth(charge.squad, foe, charge.spoiled_tn, charge.brute_wounds)
+    )
+
+
+def charge_worth(squad: Squad, foe: Fighter, spoiled_tn: int, brute_wounds: int) -> float:
+    tn = foe.tn(spoiled_tn)
+    if isinstance(foe, Squad):
+        return worth.brute_worth(foe) * sum(chance(squad.volley, tn + STEP * it) for it in range(foe.brutes))
+    hits = sum(chance(squad.volley, tn + STEP * it) for it in range(MOST_BLOWS))
+    return hits * worth.flesh_worth(foe.toughness, 0, 3 * brute_wounds) / 3
+
+
+def _plans(hand: Hand, foe: Fighter) -> Iterator[Plan]:
+    hero, tn, whole = hand.hero, foe.tn(hand.spoiled_tn), worth.whole_worth(foe)
+    worths, urgency = worth.hit_worths(hero, foe), 1 + FOCUS / max(whole, 1)
+    cap = hand.caps["attack"]
+    blows = _best_blows(hero.pool("attack", cap), worths, whole, tn, tn, 0.0)
+    yield Plan(urgency * blows.worth, _parts(foe, blows))
+    for trick, guard in SPOILS.items():
+        if not (isinstance(foe, Hero) and _may_try(hand, trick, foe)):
+            continue
+        lowered, dice = foe.tn(hand.spoiled_tn, frozenset([guard])), max(cap, hand.caps[trick])
+        lock = LOCK_WORTH.get(trick, 0.0)
+        for share in range(1, min(hand.caps[trick], dice - 1) + 1) if lock or lowered < tn else ():
+            odds = chance(hero.pool(trick, share), foe.trick_tn(trick))
+            blows = _best_blows(hero.pool("attack", min(dice - share, cap)), worths, whole, tn, lowered, odds)
+            opener = Part(skill=trick, target=foe.id, dice=share)
+            yield Plan(urgency * blows.worth + odds * lock - FUSS, (opener, *_parts(foe, blows)))
+
+
+def _may_try(hand: Hand, trick: Skill, foe: Hero) -> bool:
+    is_able = hand.hero.armed or trick == "trip"
+    return is_able and any(it is foe for it in targets_of(hand, trick))
+
+
+@lru_cache(maxsize=4096)
+def _best_blows(
+    pool: Pool, worths: tuple[float, ...], whole: float, tn: int, lowered: int, odds: float
+) -> _Blows:
+    """`odds` are those of a trick that brings the TN down to `lowered`."""
+    best = _Blows(0.0, 1, 0)
+    for blows in range(1, min(pool.rolled, MOST_BLOWS) + 1):
+        each, extra = divmod(pool.rolled, blows)
+        small, large = pool._replace(rolled=each), pool._replace(rolled=each + bool(extra))
+        for raises, hit in enumerate(worths):
+            total = -FUSS * (blows - 1)
+            for share, bar in ((odds, lowered + STEP * raises), (1 - odds, tn + STEP * raises)):
+                hits = extra * chance(large, bar) + (blows - extra) * chance(small, bar)
+                total += share * min(hits * hit, whole)
+            if total > best.worth:
+                best = _Blows(total, blows, raises)
+    return best
+
+
+def _parts(foe: Fighter, blows: _Blows) -> tuple[Part, ...]:
+    return (Part(skill="attack", target=foe.id, raises=blows.raises),) * blows.blows

@@ -1,0 +1,49 @@
+"""Weighs each defence, and giving it up, against the worst that the foes could do to it."""
+
+from dataclasses import replace
+from functools import cache
+
+from engine.rulesets.rollkeep.computer.attacks import best_attack, charge_worth
+from engine.rulesets.rollkeep.fighters import GUARDS, Fighter, Guard, Hero, Squad
+from engine.rulesets.rollkeep.hand import Hand
+from engine.rulesets.rollkeep.odds import chance
+from engine.rulesets.rollkeep.pools import Pool, Throw
+
+FOES_WEIGHED = 3
+USUAL_BRUTE_WOUNDS = 6
+
+
+def best_defence(hand: Hand) -> str:
+    hero = hand.hero
+    guards = [guard for guard in GUARDS if guard != "parry" or not hero.disarmed]
+    risks = {guard: _risk_behind(hand, guard) for guard in guards}
+    guard = min(guards, key=risks.__getitem__)
+    if hero.disarmed:
+        return guard
+    gain = best_attack(replace(hand, all_out=True)).worth - best_attack(hand).worth
+    exposed = hero.model_copy(update={"defence": {}, "all_out": True, "spoiled": []})
+    return "all_out" if gain > _risk(hand, exposed) - risks[guard] else guard
+
+
+def _risk_behind(hand: Hand, guard: Guard) -> float:
+    hero = hand.hero
+    rolls = _typical_rolls(hero.pool(guard, hero.guard_dice(guard)))
+    guarded = ({"defence": {guard: Throw(values=[roll], kept=1)}, "spoiled": []} for roll in rolls)
+    return sum(_risk(hand, hero.model_copy(update=it)) for it in guarded) / len(rolls)
+
+
+@cache
+def _typical_rolls(pool: Pool) -> tuple[int, ...]:
+    """A poor one, a middling one and a good one."""
+    return tuple(next(tn for tn in range(200) if chance(pool, tn + 1) < sixths / 6) for sixths in (5, 3, 1))
+
+
+def _risk(hand: Hand, hero: Hero) -> float:
+    foes = [foe for foe in hand.foes if foe.fighting][:FOES_WEIGHED]
+    return sum(_threat(foe, hero, hand.spoiled_tn) for foe in foes)
+
+
+def _threat(foe: Fighter, hero: Hero, spoiled_tn: int) -> float:
+    if isinstance(foe, Squad):
+        return charge_worth(foe, hero, spoiled_tn, USUAL_BRUTE_WOUNDS)
+    return best_attack(Hand(foe, [hero], spoiled_tn, defended=True, all_out=False)).worth
