@@ -163,7 +163,7 @@ def simulate(
     ] = "normal,normal",
     seed: Annotated[int, typer.Option(help="The same seed gives the same report.")] = 1,
     content: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Your own map or kits, beside the shipped ones.")
+        Path | None, typer.Option(metavar="FILE", help="Your own map to fight on, or kits to add.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the report as one JSON object.")] = False,
     jobs: Annotated[int | None, typer.Option(help="How many processes, instead of one a core.")] = None,
