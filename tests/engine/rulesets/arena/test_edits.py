@@ -295,7 +295,7 @@ def test_the_gm_sees_everything_and_the_players_no_more_when_the_rules_end_it():
         "C1",
         "e",
         "Sniper",
-        105,
+        115,
     )
     assert [[battle.say(it) for it in unit.statuses] for unit in view.units] == [
         ["Hidden from B"],

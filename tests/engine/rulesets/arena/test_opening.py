@@ -29,9 +29,9 @@ def opened(kits=("rifleman", "scout"), sides=None, arena="yard", seed=0, **house
     ("number", "kit", "hp", "ap", "guns", "knife"),
     [
         (1, "rifleman", 140, 12, [(45, 5, True), (20, 8, True)], 25),
-        (2, "scout", 105, 16, [(30, 8, True), (20, 8, True)], 25),
-        (3, "gunner", 180, 11, [(50, 12, False), (20, 8, True)], 25),
-        (4, "sniper", 105, 12, [(90, 1, True), (20, 8, True)], 25),
+        (2, "scout", 105, 16, [(35, 8, True), (20, 8, True)], 25),
+        (3, "gunner", 160, 11, [(50, 12, False), (20, 8, True)], 25),
+        (4, "sniper", 115, 12, [(90, 1, True), (20, 8, True)], 25),
         (5, "breacher", 125, 12, [(70, 2, False), (30, 6, True)], 25),
         (6, "stalker", 110, 14, [(25, 6, True), (40, 2, False)], 60),
     ],
