@@ -30,15 +30,20 @@ orders-deed-arena-snap_shot = shot(|s), take a shot, (snap|quick|hip)shot(|s)
 ## Weapons, by the keys of their names
 
 orders-filler-arena-weapon = weapon(|s), gun(|s), firearm, hand(|s), other, ammo, magazine, mag, dropped
-orders-thing-arena-weapon-rifle = rifle, main, primary
-orders-thing-arena-weapon-smg = smg, submachine(| )gun, main, primary
-orders-thing-arena-weapon-machine_gun = machine(| )gun, mg, lmg, main, primary
-orders-thing-arena-weapon-sniper_rifle = sniper(| rifle), rifle, main, primary
-orders-thing-arena-weapon-shotgun = shot(| )gun, main, primary
-orders-thing-arena-weapon-silenced_pistol = (silenced|suppressed)(| pistol), pistol, main, primary
-orders-thing-arena-weapon-pistol = pistol, handgun, sidearm, second(|ary), spare, backup
-orders-thing-arena-weapon-revolver = revolver, handgun, sidearm, second(|ary), spare, backup
-orders-thing-arena-weapon-sawn_off = (sawn|sawed)(| )off(| shotgun), second(|ary), spare, backup
+orders-thing-arena-weapon-rifle = rifle
+orders-thing-arena-weapon-smg = smg, submachine(| )gun
+orders-thing-arena-weapon-machine_gun = machine(| )gun, mg, lmg
+orders-thing-arena-weapon-sniper_rifle = sniper(| rifle), rifle
+orders-thing-arena-weapon-shotgun = shot(| )gun
+orders-thing-arena-weapon-silenced_pistol = (silenced|suppressed)(| pistol), pistol
+orders-thing-arena-weapon-pistol = pistol, handgun, sidearm
+orders-thing-arena-weapon-revolver = revolver, handgun, sidearm
+orders-thing-arena-weapon-sawn_off = (sawn|sawed)(| )off(| shotgun)
+
+## Whichever weapon is carried first, and second
+
+orders-item-arena-1 = main, primary
+orders-item-arena-2 = second(|ary), spare, backup
 
 ## The parts of an order that is shown as an example
 

@@ -55,15 +55,20 @@ orders-deed-arena-snap_shot = выстрел(|а|ы|ом), стрельб(а|у)
 ## Weapons, by the keys of their names
 
 orders-filler-arena-weapon = оружи(е|я|ем), ствол(|а), пушк(а|у|и), рук(и|у|ах), другое, магазин, патроны, с земли, с пола, трофей
-orders-thing-arena-weapon-rifle = винтовк(а|у|и|ой), основно(е|го)
-orders-thing-arena-weapon-smg = автомат(|а|ом), основно(е|го)
-orders-thing-arena-weapon-machine_gun = пулемёт(|а|ом), основно(е|го)
-orders-thing-arena-weapon-sniper_rifle = снайперск(ая|ую|ой)(| винтовка| винтовку| винтовки| винтовкой), снайперк(а|у|и|ой), винтовк(а|у|и|ой), основно(е|го)
-orders-thing-arena-weapon-shotgun = дробовик(|а|ом), ружь(ё|я), основно(е|го)
-orders-thing-arena-weapon-silenced_pistol = бесшумн(ый|ого|ым)(| пистолет| пистолета| пистолетом), пистолет(|а|ом)(| с глушителем), основно(е|го)
-orders-thing-arena-weapon-pistol = пистолет(|а|ом), запасно(е|го), второе
-orders-thing-arena-weapon-revolver = револьвер(|а|ом), запасно(е|го), второе
-orders-thing-arena-weapon-sawn_off = обрез(|а|ом), запасно(е|го), второе
+orders-thing-arena-weapon-rifle = винтовк(а|у|и|ой)
+orders-thing-arena-weapon-smg = автомат(|а|ом)
+orders-thing-arena-weapon-machine_gun = пулемёт(|а|ом)
+orders-thing-arena-weapon-sniper_rifle = снайперск(ая|ую|ой)(| винтовка| винтовку| винтовки| винтовкой), снайперк(а|у|и|ой), винтовк(а|у|и|ой)
+orders-thing-arena-weapon-shotgun = дробовик(|а|ом), ружь(ё|я)
+orders-thing-arena-weapon-silenced_pistol = бесшумн(ый|ого|ым)(| пистолет| пистолета| пистолетом), пистолет(|а|ом)(| с глушителем)
+orders-thing-arena-weapon-pistol = пистолет(|а|ом)
+orders-thing-arena-weapon-revolver = револьвер(|а|ом)
+orders-thing-arena-weapon-sawn_off = обрез(|а|ом)
+
+## Whichever weapon is carried first, and second
+
+orders-item-arena-1 = основно(е|го)
+orders-item-arena-2 = запасно(е|го), второе
 
 ## The parts of an order that is shown as an example
 

@@ -1,11 +1,13 @@
 """A group's own maps, kits and weapons: what is refused, and how the rest is named and played."""
 
 import json
+from functools import partial
 from random import Random
 
 import pytest
 from pydantic import ValidationError
 
+from bot.orders import read_order
 from engine.core.additions import extended
 from engine.core.catalogue import Entrant, Setup
 from engine.core.events import GM, Table
@@ -140,3 +142,18 @@ def test_a_battle_of_own_content_can_be_told_from_start_to_end():
     play_out(referee, rng)
 
     assert "Crossbow <b>" in "".join(spoken(event) for entry in referee.written for event in entry.events)
+
+
+@pytest.mark.parametrize(
+    ("words", "weapon"),
+    [("draw main", "crossbow"), ("достаю запасное", "rifle"), ("draw the crossbow", "crossbow")],
+)
+def test_an_order_names_a_weapon_by_its_place_in_the_kit_or_by_its_own_name(words, weapon):
+    hunter = {"name": "Hunter", "main": "crossbow", "second": "rifle"}
+    own = OWN | {"weapons": {"crossbow": {"name": "Crossbow", "damage": 60}}, "kits": {"hunter": hunter}}
+    referee = begin(extended(ARENA, own), HUNT, Random(0))
+    [seat] = referee.battle.clocks.running
+
+    [step] = read_order(words, referee.view(seat), ["Anna", "Boris"], partial(referee.preview, seat))
+
+    assert step.action == Action(action="draw", args={"weapon": weapon})
