@@ -89,12 +89,14 @@ def _rules(request: Request) -> AnyRuleset:
 
 
 def _maps(rules: AnyRuleset, asked: str | None) -> list[str]:
+    """Whoever brings maps of their own wants to hear about those."""
     maps = duelling_grounds(rules)
     if not maps:
         raise CannotStart(f"{rules.id} has no map on which two players fight each other.")
     if asked is not None and asked not in maps:
         raise CannotStart(f"{rules.id} has no map {asked!r} for two rivals: --map takes {', '.join(maps)}.")
-    return maps if asked is None else [asked]
+    shipped = {card.id for card in RULESETS[rules.id].catalogue.maps}
+    return [asked] if asked else [ground for ground in maps if ground not in shipped] or maps
 
 
 def _tally(rules: AnyRuleset, schedule: Sequence[Bout], jobs: int) -> Tally:

@@ -116,11 +116,11 @@ def test_draws_and_battles_at_the_round_limit_are_counted(monkeypatch):
 def test_an_own_map_is_fought_on_and_drawn_with_its_dead(tmp_path):
     grid, picture = tmp_path / "pit.txt", tmp_path / "deaths.png"
     grid.write_text("S..#...S\n" + "........\n" * 7)
-    own = simulate(f"--rules arena --content {grid} --map ?").stderr.split()[-1].rstrip(".")
 
-    done = simulate(f"--rules arena --content {grid} --map {own} --battles 1 --deaths {picture}")
+    done = simulate(f"--rules arena --content {grid} --json --battles 2 --jobs 1 --deaths {picture}")
 
     assert done.exit_code == 0, done.output
+    [own] = json.loads(done.stdout)["first_mover_by_map"]
     assert own not in RULESETS["arena"].content.maps
     with Image.open(picture) as image:
         assert palette.DANGER in {colour for _, colour in image.getcolors(2**20)}
