@@ -108,6 +108,7 @@ rollkeep-prompt-draft = Share out your dice, then roll
 rollkeep-prompt-charge = { $name }: pick a target
 rollkeep-slate = Dice shared out: { $shared } of { $dice }
 rollkeep-part = { $skill } → { $foe }
+rollkeep-part-number = Part { $number }
 rollkeep-terms = { $pool } against TN { $tn }
 rollkeep-terms-spoilable = { $pool } against TN { $tn }, or { $lowest } if spoiled
 rollkeep-raises =

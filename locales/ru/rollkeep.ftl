@@ -109,6 +109,7 @@ rollkeep-prompt-draft = Разделите кубики и бросайте
 rollkeep-prompt-charge = { $name }: выберите цель
 rollkeep-slate = Роздано кубиков: { $shared } из { $dice }
 rollkeep-part = { $skill } → { $foe }
+rollkeep-part-number = Часть { $number }
 rollkeep-terms = { $pool } против TN { $tn }
 rollkeep-terms-spoilable = { $pool } против TN { $tn }, после приёма — { $lowest }
 rollkeep-raises =

@@ -9,8 +9,7 @@ from engine.rulesets.rollkeep.fighters import GUARDS, OPEN_TN, SPOILS, Fighter, 
 from engine.rulesets.rollkeep.hand import Charge, Decision, Hand, Muster, split_stances, usual_guard
 from engine.rulesets.rollkeep.odds import chance, mean
 from engine.rulesets.rollkeep.pools import Pool
-from engine.rulesets.rollkeep.prospects import easiest, tn_of
-from engine.rulesets.rollkeep.state import Part
+from engine.rulesets.rollkeep.prospects import easiest, odds_of_adding, tn_of
 
 ENDINGS = ("attack", "roll", "pick_up", "pass")
 
@@ -94,14 +93,13 @@ def _target(choices: list[Choice]) -> Param:
     return Param(name="target", kind="unit", label=phrase("rollkeep-param-target"), choices=choices)
 
 
-def _choice(foe: Fighter, tn: int, pool: Pool | None) -> Choice:
-    odds = chance(pool, tn) if pool else None
+def _choice(foe: Fighter, tn: int, odds: float) -> Choice:
     return Choice(value=foe.id, label=foe.name, hint=phrase("rollkeep-tn-is", tn=tn), odds=odds)
 
 
 def _aim(foes: list[Fighter], spoiled_tn: int, pool: Pool) -> tuple[Param, float | None]:
     """The targets of one whole roll, and the best of their odds."""
-    choices = [_choice(foe, foe.tn(spoiled_tn), pool) for foe in foes]
+    choices = [_choice(foe, foe.tn(spoiled_tn), chance(pool, foe.tn(spoiled_tn))) for foe in foes]
     return _target(choices), max((choice.odds or 0.0 for choice in choices), default=None)
 
 
@@ -150,7 +148,8 @@ def _additions(hand: Hand) -> list[Option]:
     best_trick = _best_trick(hand) if hand.defended and not hand.draft else None
     for action, skill in drafts.ADDING.items():
         room, foes = drafts.room_for(hand, skill), drafts.targets_of(hand, skill)
-        target = _target([_choice(foe, tn_of(skill, foe, hand.spoiled_tn), None) for foe in foes])
+        aims = zip(foes, odds_of_adding(hand, skill, foes), strict=True)
+        target = _target([_choice(foe, tn_of(skill, foe, hand.spoiled_tn), odds) for foe, odds in aims])
         params = [target, _number("dice", 1, max(room, 1))]
         params += [_number("raises", 0, drafts.MOST_RAISES)] if skill == "attack" else []
         primary = shown and skill in ("attack", best_trick)
@@ -191,8 +190,8 @@ def _tweaks(hand: Hand) -> list[Option]:
     shown, options = drafts.on_show(hand), []
     for tweak in drafts.tweaks_of(hand):
         parts = [
-            Choice(value=str(place + 1), label=part_name(shown, part))
-            for place, part in enumerate(shown.draft)
+            Choice(value=str(place + 1), label=phrase("rollkeep-part-number", number=place + 1))
+            for place in range(len(shown.draft))
             if drafts.allows(shown, tweak, place)
         ]
         if parts:
@@ -201,9 +200,3 @@ def _tweaks(hand: Hand) -> list[Option]:
     if hand.spare < 0 or any(part.dice for part in hand.draft):
         options.append(_option("even", None, draft=True, primary=hand.spare < 0))
     return options
-
-
-def part_name(hand: Hand, part: Part) -> Text:
-    return phrase(
-        "rollkeep-part", skill=phrase(f"rollkeep-skill-{part.skill}"), foe=hand.foe(part.target).name
-    )

@@ -10,8 +10,8 @@ from engine.rulesets.rollkeep import drafts
 from engine.rulesets.rollkeep.defence import DEFENCES, stance_of
 from engine.rulesets.rollkeep.hand import Charge, Decision, Hand, Muster
 from engine.rulesets.rollkeep.odds import chance
-from engine.rulesets.rollkeep.options import ENDINGS, options_of, part_name
-from engine.rulesets.rollkeep.prompts import terms_of
+from engine.rulesets.rollkeep.options import ENDINGS, options_of
+from engine.rulesets.rollkeep.prompts import part_name, terms_of
 from engine.rulesets.rollkeep.prospects import prospects_of
 from engine.rulesets.rollkeep.state import Part
 

@@ -8,7 +8,7 @@ from engine.core.slate import Row, Slate, Tap
 from engine.core.text import Series, Text, phrase
 from engine.rulesets.rollkeep import drafts
 from engine.rulesets.rollkeep.hand import Charge, Decision, Hand, Muster
-from engine.rulesets.rollkeep.options import default_of, options_of, part_name
+from engine.rulesets.rollkeep.options import default_of, options_of
 from engine.rulesets.rollkeep.pools import SIDES
 from engine.rulesets.rollkeep.prospects import Prospect, prospects_of
 from engine.rulesets.rollkeep.state import Part
@@ -28,6 +28,12 @@ def prompt_of(decision: Decision) -> Prompt:
         options=options_of(decision),
         budget=BUDGET if hand else None,
         slates=[slate_of(hand, tweaks)] if hand and tweaks else [],
+    )
+
+
+def part_name(hand: Hand, part: Part) -> Text:
+    return phrase(
+        "rollkeep-part", skill=phrase(f"rollkeep-skill-{part.skill}"), foe=hand.foe(part.target).name
     )
 
 

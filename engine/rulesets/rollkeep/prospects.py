@@ -50,6 +50,15 @@ def prospects_of(hand: Hand) -> list[Prospect]:
     return prospects
 
 
+def odds_of_adding(hand: Hand, skill: Skill, foes: Sequence[Fighter]) -> list[float]:
+    """Those of one more part with an even share, against each foe."""
+    hands = (hand.drafting(*hand.draft, Part(skill=skill, target=foe.id)) for foe in foes)
+    if any(part.skill != "attack" for part in hand.draft) or not foes:
+        return [prospects_of(it)[-1].odds for it in hands]
+    pool = hand.hero.pool(skill, next(hands).shares[-1])
+    return [chance(pool, tn_of(skill, foe, hand.spoiled_tn)) for foe in foes]
+
+
 def easiest(foes: Sequence[Fighter], spoiled_tn: int) -> Fighter:
     """The lowest TN, and of those a hero rather than brutes, and the nearest to falling."""
     return min(foes, key=lambda it: (it.tn(spoiled_tn), (0, it.health) if isinstance(it, Hero) else (1, 0)))

@@ -90,7 +90,8 @@ class State(Model):
             line.append(hero)
             line += [squad for squad in self.squads if squad.leader == hero.seat and not hero.out]
         placed = {fighter.id for fighter in line}
-        return line + [fighter for fighter in (*self.squads, *self.heroes) if fighter.id not in placed]
+        rest: list[Fighter] = [*self.squads, *self.heroes]
+        return line + [fighter for fighter in rest if fighter.id not in placed]
 
     @property
     def in_the_dark(self) -> set[Viewer]:
