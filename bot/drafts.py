@@ -1,5 +1,6 @@
 """An action that is being put together by buttons, one parameter at a time."""
 
+from itertools import product
 from math import ceil
 from typing import Any, Self
 
@@ -14,6 +15,8 @@ from engine.core.view import View
 
 MOST_LISTED = 24
 """More cells or numbers than this are not picked from one list."""
+MOST_STEPPED = 150
+"""On a board of more cells than this, to step to one would take too long."""
 PAGE = 40
 """The most values of a list that get buttons at once."""
 
@@ -94,7 +97,7 @@ class Draft(BaseModel):
     def _pressed(self, key: str, param: Param, view: View) -> object:
         """The parameter's value if this key settles it, and otherwise None."""
         if self.aiming:
-            return self._aim(key, param)
+            return self._aim(key, param, view)
         if (values := listed(param)) is not None:
             if key == MORE:
                 self.page = (self.page + 1) % ceil(len(values) / PAGE)
@@ -124,8 +127,8 @@ class Draft(BaseModel):
             self.cursor = _stepped(self.cursor, key, view)
         return self.cursor if key == DONE else None
 
-    def _aim(self, key: str, param: Param) -> Cell | None:
-        cells = [cell for cell in param.values() if isinstance(cell, tuple)]
+    def _aim(self, key: str, param: Param, view: View) -> Cell | None:
+        cells = pickable(param, view)
         picked = next((cell for cell in cells if cell[0] == self.column and key == f"r{cell[1]}"), None)
         if key == UNDO or key.startswith("c"):
             self.column = next((column for column, _ in cells if key == f"c{column}"), None)
@@ -161,7 +164,7 @@ class Draft(BaseModel):
                 values = [None]
             elif values is None or len(values) != 1 or may_be_nobody:
                 if param.kind == "cell" and values is None:
-                    self.aiming = param.choices is not None
+                    self.aiming = param.choices is not None or len(pickable(param, view)) > MOST_STEPPED
                     self.cursor = None if self.aiming else self._home(param, view)
                 self.number = param.default if isinstance(param.default, int) else param.min
                 return
@@ -184,6 +187,13 @@ def listed(param: Param) -> list[Any] | None:
         case "cell" if param.choices is None or len(param.choices) > MOST_LISTED:
             return None
     return param.values()
+
+
+def pickable(param: Param, view: View) -> list[Cell]:
+    """By columns. A cell parameter that lists none takes any."""
+    if param.choices is None and view.board:
+        return list(product(range(len(view.board.columns)), range(len(view.board.rows))))
+    return sorted(cell for cell in param.values() if isinstance(cell, tuple))
 
 
 def _stepped(cell: Cell, direction: str, view: View) -> Cell:

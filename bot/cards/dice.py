@@ -44,4 +44,6 @@ def working(speaker: Speaker, reckoning: Sum) -> Markup:
         terms[0] = terms[0].removeprefix("+ ")
     total = joined(" ", bold(str(reckoning.total)), "✓" if reckoning.wins else None)
     parts = joined(" ", thrown(reckoning.dice), *terms)
+    if not terms and [die.value for die in reckoning.dice] == [reckoning.total]:
+        parts, total = Markup(), joined(" ", parts, "✓" if reckoning.wins else None)
     return joined(" ", f"▸ {speaker.inline(reckoning.label)}:", joined(" = ", parts, total))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from aiogram.types import InlineKeyboardButton as Button
 from markupsafe import Markup
 
-from bot.buttons import MOST_IN_A_ROW, Call, Row, Style, button, in_rows, packed
+from bot.buttons import MOST_BUTTONS, MOST_IN_A_ROW, Call, Row, Style, button, in_rows, packed
 from bot.cards import Sheet, handle
 from bot.cards.dice import face
 from bot.cards.labels import budget_of, needs_legend, priced, value_label, value_name
@@ -16,7 +16,7 @@ from engine.core import slate
 from engine.core.prompt import Option, Prompt
 
 GM_AT_HAND = ("gm_pause", "gm_resume", "gm_undo", "gm_end")
-MOST_TAPS = 60
+ROOM_FOR_OTHERS = 12
 MOST_CLOSED_IN_FULL = 5
 MOST_HINTS_UNFOLDED = 4
 
@@ -77,7 +77,8 @@ def _buttoned(prompt: Prompt) -> list[Option]:
 def _shown_taps(prompt: Prompt) -> list[slate.Tap]:
     """Past a keyboard's size, the options' own buttons do instead."""
     taps = slated(prompt)
-    return taps if len(taps) <= MOST_TAPS else []
+    headings = sum(len(it.rows) for it in prompt.slates)
+    return taps if len(taps) + headings + len(prompt.options) <= MOST_BUTTONS - ROOM_FOR_OTHERS else []
 
 
 def _prompted(sheet: Sheet, prompt: Prompt) -> list[Row]:

@@ -19,7 +19,7 @@ from bot.orders.reading import Previewer
 from bot.pictures import Picking, draw_map
 from bot.post import MOST_CAPTION, MOST_TEXT, Post, bold, italic, joined, length, lines, paragraphs, quote
 from engine.core.events import Line
-from engine.core.prompt import Option
+from engine.core.prompt import Option, Prompt
 from engine.core.scene import Preview
 from engine.core.view import ClockFace
 
@@ -120,9 +120,14 @@ def warning(sheet: Sheet, clock: ClockFace) -> Post:
     return Post.of(text, [show, open_button(sheet, private=True)])
 
 
+def _is_plain_turn(prompt: Prompt) -> bool:
+    """It is a budget to walk and act on, and its title would only repeat the gauges."""
+    return bool(prompt.budget) and any(it.kind == "path" for option in prompt.options for it in option.params)
+
+
 def _headings(sheet: Sheet) -> list[Markup]:
     view, (headline, tracks) = sheet.view, headline_and_tracks(sheet)
-    title = view.prompt.title if view.prompt and not view.prompt.budget else view.headline
+    title = view.prompt.title if view.prompt and not _is_plain_turn(view.prompt) else view.headline
     first = (
         joined(" ", "🎯", bold(headline))
         if view.prompt

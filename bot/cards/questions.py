@@ -9,7 +9,7 @@ from markupsafe import Markup
 from bot.buttons import MOST_IN_A_ROW, Row, Style, button, in_rows, packed
 from bot.cards import Sheet, handle
 from bot.cards.labels import cell_name, choice_of, cost_label, value_label, value_name
-from bot.drafts import AIM, CANCEL, DONE, MORE, NUDGES, PAGE, REST, SKIP, UNDO, Draft, listed
+from bot.drafts import AIM, CANCEL, DONE, MORE, NUDGES, PAGE, REST, SKIP, UNDO, Draft, listed, pickable
 from bot.orders.reading import Previewer
 from bot.post import bold, italic, joined, lines
 from engine.core.prompt import Option, Param
@@ -110,7 +110,7 @@ class _Keys:
     def _cells(self, param: Param, skip: Button | None) -> Question:
         """Any of hundreds is two taps away: its column, and then itself."""
         sheet, column = self._sheet, self._draft.column
-        cells = sorted(cell for cell in param.values() if isinstance(cell, tuple))
+        cells = pickable(param, sheet.view)
         if column is None:
             letters = sheet.view.board.columns if sheet.view.board else []
             keys = [self.key(letters[it], f"c{it}") for it in dict.fromkeys(cell[0] for cell in cells)]

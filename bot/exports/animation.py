@@ -30,11 +30,14 @@ def animation(view: View, frames: Sequence[Frame], ending: Text, speaker: Speake
 
 def _moments(frames: Sequence[Frame], ending: Text) -> Iterator[Moment]:
     first, last = frames[0].scene, frames[-1].scene
-    yield Moment(first, first, frames[0].log[0].text if frames[0].log else None, [])
+    yield Moment(first, first, frames[0].log[0].text if frames[0].log else None, [], frames[0].log)
     for before, frame in pairwise(frames):
-        if frame.events or frame.changed & {"board", "units", "markers"}:
+        is_told = frame.log and frame.scene.board is None
+        if frame.events or is_told or (first.board and frame.changed & {"board", "units", "markers"}):
             scene = frame.scene.model_copy(update={"headline": before.scene.headline})
-            yield Moment(scene, before.scene, frame.log[0].text if frame.log else None, frame.events)
+            yield Moment(
+                scene, before.scene, frame.log[0].text if frame.log else None, frame.events, frame.log
+            )
     yield Moment(last, last, ending, [])
 
 
@@ -65,10 +68,17 @@ def _gif(view: View, moments: list[Moment], speaker: Speaker) -> bytes:
     palette = _palette([drawn(moments[n]) for n in sampled])
     # With one palette and no dithering, a frame need only hold the pixels that changed.
     first, *rest = (drawn(it).quantize(palette=palette, dither=Image.Dither.NONE) for it in moments)
-    times = [*(_BLOW_MS if it.blows else _STEP_MS for it in moments[:-1]), _ENDING_MS]
+    times = [*map(_lasting, moments[:-1]), _ENDING_MS]
     gif = BytesIO()
     first.save(gif, "GIF", save_all=True, append_images=rest, duration=times, loop=0)
     return gif.getvalue()
+
+
+def _lasting(moment: Moment) -> int:
+    """With no map, a frame has to be read."""
+    if moment.scene.board is None:
+        return _BLOW_MS + _STEP_MS * min(len(moment.told), 3)
+    return _BLOW_MS if moment.blows else _STEP_MS
 
 
 def _palette(images: list[Image.Image]) -> Image.Image:

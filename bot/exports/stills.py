@@ -1,15 +1,17 @@
 """One frame of the animation: the map, what has just happened on it, and how everyone stands."""
 
+from collections.abc import Sequence
 from math import ceil, dist
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
+from bot.exports import chalk
 from bot.pictures import map_image, palette
-from bot.pictures.lettering import fitted, legible, stencil
-from bot.pictures.palette import Colour, side_colour
+from bot.pictures.lettering import legible, stencil
+from bot.pictures.palette import side_colour
 from bot.pictures.sheet import RULER, Sheet
-from engine.core.events import Cue
+from engine.core.events import Cue, Line
 from engine.core.grid import Cell
 from engine.core.scene import Scene, Unit
 from engine.core.text import Text
@@ -18,10 +20,10 @@ from locales.speaker import Speaker
 
 _WIDTH = 760
 _CAPTION_HEIGHT, _ROW_HEIGHT = 76, 34
-_MOST_LISTED = 16
+_MOST_LISTED = 24
 _MUZZLE = 0.4
 """How far from the middle of its cell a blow sets out, in cells."""
-_LONGEST_CAPTION, _LONGEST_NAME = 70, 12
+_LONGEST_NAME, _LONGEST_BEARING = 12, 36
 
 
 class Moment(NamedTuple):
@@ -29,6 +31,7 @@ class Moment(NamedTuple):
     before: Scene
     caption: Text | None
     cues: list[Cue]
+    told: Sequence[Line] = ()
 
     @property
     def blows(self) -> list[Cue]:
@@ -50,19 +53,43 @@ def still(view: View, moment: Moment, seats: int, speaker: Speaker) -> Image.Ima
         sheet = Sheet(scene.board.rows, scene.board.columns)
         sheet.image = board
         _mark_deeds(sheet, moment, speaker)
-    top = board.height if board else RULER // 2
-    rows = ceil(min(seats, _MOST_LISTED) / 2)
+    top, across = (board.height, 2) if board else (chalk.HEIGHT, 1)
+    rows = ceil(min(seats, _MOST_LISTED) / across)
     image = Image.new("RGB", (_WIDTH, top + _CAPTION_HEIGHT + rows * _ROW_HEIGHT + 12), palette.NIGHT)
     if board:
         image.paste(board, ((_WIDTH - board.width) // 2, 0))
+    else:
+        chalk.write_up(image, moment.told, speaker)
     room = _WIDTH - 2 * RULER
-    _write(image, (RULER, top + 12), speaker(scene.headline), 20, room, palette.DUSK)
-    if moment.caption:
-        _write(image, (RULER, top + 44), speaker(moment.caption), 26, room, palette.MOON)
+    chalk.write(image, (RULER, top + 12), _standing(scene, speaker), 20, room, palette.DUSK)
+    if moment.caption and (board or not moment.told):
+        chalk.write(image, (RULER, top + 44), speaker(moment.caption), 26, room, palette.MOON)
     for place, unit in enumerate(scene.units[:_MOST_LISTED]):
-        left, middle = RULER + place % 2 * (room // 2 + 12), top + _CAPTION_HEIGHT + place // 2 * _ROW_HEIGHT
-        _list_unit(image, (left, middle + 14), unit, speaker.inline(unit.name), place + 1)
+        row, column = divmod(place, across)
+        left, middle = RULER + column * (room // 2 + 12), top + _CAPTION_HEIGHT + row * _ROW_HEIGHT + 14
+        name = (
+            f"{unit.tag} {speaker(unit.name).replace(unit.tag, '')}"
+            if unit.tag
+            else speaker.inline(unit.name)
+        )
+        _list_unit(image, (left, middle), unit, name, place + 1)
+        if not (board or unit.out):
+            chalk.write(
+                image, (RULER + room // 2, middle), _bearing(unit, speaker), 18, room // 2, palette.DUSK
+            )
     return image
+
+
+def _standing(scene: Scene, speaker: Speaker) -> str:
+    tracks = (f"{speaker(it.label)} {it.value}" for it in scene.tracks if it.id != "round")
+    return " · ".join([speaker(scene.headline), *tracks])
+
+
+def _bearing(unit: Unit, speaker: Speaker) -> str:
+    figures = [f"{speaker(it.label)} {it.value}" for it in unit.figures if it.value is not None]
+    return legible(
+        " · ".join([*figures[:1], *map(speaker, unit.statuses)]).replace("→", "»"), _LONGEST_BEARING
+    )
 
 
 def _mark_deeds(sheet: Sheet, moment: Moment, speaker: Speaker) -> None:
@@ -93,19 +120,12 @@ def _mark_deeds(sheet: Sheet, moment: Moment, speaker: Speaker) -> None:
 
 def _list_unit(image: Image.Image, at: tuple[int, int], unit: Unit, name: str, number: int) -> None:
     (left, middle), colour = at, palette.RIM if unit.out else side_colour(unit.side)
-    _write(image, at, legible(name, _LONGEST_NAME) or f"#{number}", 20, 126, colour)
-    if gauge := next((it for it in unit.gauges.values() if it.style == "bar"), None):
+    chalk.write(image, at, legible(name, _LONGEST_NAME) or f"#{number}", 20, 126, colour)
+    if gauge := min(unit.gauges.values(), key=lambda it: it.style != "bar", default=None):
         draw, start, value = ImageDraw.Draw(image), left + 134, 0 if unit.out else max(0, gauge.value)
         draw.rectangle((start, middle - 6, start + 136, middle + 6), palette.FOG)
         if value:
             draw.rectangle(
                 (start, middle - 6, start + 136 * value // max(value, gauge.max), middle + 6), colour
             )
-        _write(image, (start + 144, middle), str(value), 20, 48, palette.DUSK)
-
-
-def _write(image: Image.Image, at: tuple[int, int], text: str, size: int, width: int, colour: Colour) -> None:
-    """`at` is the middle of the text's left edge."""
-    text = legible(text.replace("→", "»"), _LONGEST_CAPTION)
-    mask = stencil(text, fitted(text, size, width))
-    image.paste(colour, (at[0], at[1] - mask.height // 2), mask)
+        chalk.write(image, (start + 144, middle), str(value), 20, 48, palette.DUSK)

@@ -42,13 +42,22 @@ class Fighters:
         if text is None or text.startswith("@"):
             seat = self.replied_seat if text is None else self.usernames.get(text[1:].lower())
             found = [unit for unit in units if seat is not None and unit.seat == seat]
-        elif (number := _number(text)) is not None:
-            found = [unit for place, unit in enumerate(units, 1) if place == number]
+        elif (number := _number(text)) is not None and param.people:
+            found = [unit for unit in units if unit.seat == number - 1]
         else:
-            words = words_of(text)
-            ids = self._roll.called(words) or (self._roll.answering_to(words[0]) if len(words) == 1 else ())
+            ids = self._named(words_of(text)) if number is None else self._roll.numbered(number)
             found = [unit for unit in units if unit.id in ids]
-        return sorted({str(unit.seat) if param.people else unit.id for unit in found})
+        if param.people:
+            return sorted({str(unit.seat) for unit in found if unit.seat is not None})
+        found = [unit for unit in found if unit.id in param.values()] or found
+        if text is None or text.startswith("@"):
+            found = [unit for unit in found if not unit.leader] or found
+        return sorted(unit.id for unit in found)
+
+    def _named(self, words: tuple[str, ...]) -> frozenset[str]:
+        if len(words) != 1:
+            return self._roll.called(words)
+        return self._roll.called(words) or self._roll.tagged(words[0]) or self._roll.answering_to(words[0])
 
     def cell(self, text: str) -> Cell | None:
         label = label_at(text, 0, self.view)

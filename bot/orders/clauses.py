@@ -54,7 +54,10 @@ class Grammar:
         for joined, stretch in _stretches(tokens):
             for place, clause in enumerate(self._cut(stretch)):
                 clause.joined = joined and not place
-                if clauses and self._goes_with(clauses[-1], clause):
+                if clauses and clauses[-1].roles == {Role.ANSWER} and clause.roles - {Role.ANSWER}:
+                    # What follows a "yes" or a "no" says the same more exactly.
+                    clauses[-1] = clause
+                elif clauses and self._goes_with(clauses[-1], clause):
                     clauses[-1].absorb(clause)
                 else:
                     clauses.append(self._with_verb(clause, clauses[-1] if clauses else None))
@@ -145,7 +148,7 @@ class Grammar:
         return bool(self._params(last, *figures) & self._params(last, *last.arguments))
 
     def _goes_with(self, last: Clause, clause: Clause) -> bool:
-        if {Role.ANSWER} in (last.roles, clause.roles) and last.actions & clause.actions:
+        if clause.roles == {Role.ANSWER} and last.actions & clause.actions:
             return True
         if self._repeats(last, clause):
             return False

@@ -18,9 +18,9 @@ def example(view: View) -> Text:
     prompt, me = view.prompt, acting_unit(view)
     default = next((it for it in prompt.options if it.action == prompt.default.action), None)
     ending = [_part(view, default, me) or default.label] if default else []
-    deeds = [it for it in prompt.options if it.enabled and it.primary]
+    deeds = [it for it in prompt.options if it.enabled and it.primary and (_walks(it) or not it.warning)]
     if parts := _within_budget(view, prompt, [it for it in deeds if it.cost], me):
-        return Series(items=parts if default and default.cost else parts + ending)
+        return Series(items=parts + ending if any(map(_walks, prompt.options)) else parts)
     alone = next(filter(None, (_part(view, it, me) for it in deeds if not it.cost)), None)
     return Series(items=[alone] if alone else ending)
 
@@ -33,7 +33,8 @@ def _within_budget(view: View, prompt: Prompt, deeds: list[Option], me: Unit | N
         cost = option.cost or 0
         if cost <= budget and (_walks(option) or not parts) and (part := _part(view, option, me)):
             parts.append(part)
-            budget -= cost
+            # What else it costs might leave too little for a step.
+            budget -= budget if option.also_costs else cost
     return parts
 
 

@@ -18,10 +18,11 @@ from bot.orders.vocabulary import Role, Vocabulary, choices_of, standing_answers
 from engine.core.prompt import Action, Option, Param
 from engine.core.refusal import Refusal
 from engine.core.scene import Unit
-from engine.core.text import CellName, Text, verbatim
+from engine.core.text import CellName, Series, Text, verbatim
 from engine.core.view import View
 
 _MOST_MEANINGS = 32
+_MOST_NAMED = 12
 
 
 @dataclass(frozen=True)
@@ -67,10 +68,13 @@ class Interpreter:
         self, options: Sequence[Option], clause: Clause, here: Situation, refusals: list[Refusal]
     ) -> list[Meaning]:
         """Where a bare cell is no walk, a clause with no verb is for whichever option can take it."""
-        verbless = not clause.actions and bool(clause.arguments) and not self._vocabulary.walking
+        verbless = not clause.actions and bool(clause.arguments)
         meanings: list[Meaning] = []
         for option in options:
-            if option.action in clause.actions or (verbless and option.enabled and option.params):
+            may_go_unnamed = not self._vocabulary.walking or option in self._view.anytime
+            if option.action in clause.actions or (
+                verbless and may_go_unnamed and option.enabled and option.params
+            ):
                 try:
                     meanings += self.fitted(option, clause, here)
                 except (Malformed, Illegal) as refusal:
@@ -129,8 +133,9 @@ class Interpreter:
         elif param.kind == "choice" and not left:
             choices = [it for it in choices_of(param) if it.value == default] or choices_of(param)
             return [Value(it.value, it.label) for it in choices]
-        if param.label and param.kind in ("number", "choice"):
-            raise Malformed("orders-missing-named", words=quoted(clause.words), what=param.label)
+        if param.kind == "choice" and param.choices:
+            choices = Series(items=[it.label for it in choices_of(param)[:_MOST_NAMED]])
+            raise Malformed("orders-missing-choice", words=quoted(clause.words), choices=choices)
         raise Malformed("orders-missing", words=quoted(clause.words), kind=param.kind)
 
     def _check_leftover(self, token: Token, option: Option, clause: Clause, here: Situation) -> None:

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from bot.orders.spelling import AS_LATIN, words_of
-from bot.orders.vocabulary import forms, key_of
-from engine.core.text import Phrase
+from bot.orders.vocabulary import forms, keys_in
 from engine.core.view import View
 from locales.speaker import Speaker
 from locales.translator import LANGUAGES
@@ -23,10 +22,11 @@ class Roll:
     def __init__(self, view: View, names: Sequence[str]) -> None:
         speakers = [Speaker(language, names, view.alphabet) for language in LANGUAGES]
         self._names = {(unit.id, words_of(speak(unit.name))) for unit in view.units for speak in speakers}
+        embodied = {unit.seat for unit in view.units if not unit.tag}
         self._names |= {
             (unit.id, words_of(names[unit.seat]))
             for unit in view.units
-            if unit.tag and unit.seat is not None and unit.seat < len(names)
+            if unit.seat is not None and unit.seat not in embodied and unit.seat < len(names)
         }
         self.longest = max((len(name) for _, name in self._names), default=0)
         self._units = view.units
@@ -43,10 +43,10 @@ class Roll:
         return frozenset()
 
     def numbered(self, number: int) -> frozenset[str]:
-        """Where tags are numbers, a unit's place in the view is not its number."""
+        """By tag where tags are numbers, and otherwise by seat."""
         if any(map(str.isdigit, self._tags.values())):
             return self.tagged(str(number))
-        return frozenset(unit.id for place, unit in enumerate(self._units, 1) if place == number)
+        return frozenset(unit.id for unit in self._units if unit.seat == number - 1)
 
     def with_number(self, number: int) -> frozenset[str]:
         """The units that have it in their name."""
@@ -54,11 +54,7 @@ class Roll:
 
     def known_as(self, things: frozenset[str]) -> frozenset[str]:
         """The units whose name or kit has one of these keys."""
-        return frozenset(
-            unit.id
-            for unit in self._units
-            if (isinstance(unit.name, Phrase) and unit.name.key in things) or key_of(unit.kit) in things
-        )
+        return frozenset(it.id for it in self._units if things & (keys_in(it.name) | keys_in(it.kit)))
 
     def called(self, words: tuple[str, ...]) -> frozenset[str]:
         """The units whose whole name this is."""

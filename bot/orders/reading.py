@@ -10,7 +10,7 @@ from bot.orders.names import Roll
 from bot.orders.scanner import Scanner
 from bot.orders.situation import Situation
 from bot.orders.spelling import visible, words_of
-from bot.orders.vocabulary import Role, Vocabulary
+from bot.orders.vocabulary import Role, Vocabulary, choices_of
 from engine.core.prompt import Action, Option, Param, checked
 from engine.core.refusal import Refusal
 from engine.core.scene import Preview
@@ -58,15 +58,17 @@ def read_value(text: str, view: View, names: Sequence[str], option: Option, para
 
 
 def _sent(steps: list[Step], view: View, preview: Previewer) -> list[Step]:
-    """Whoever types a blow means it to fall, though by buttons it would wait in their unsent answer."""
+    """A typed blow, which is what has odds against a unit, is meant to fall and not to wait as a draft."""
     turn = [step for step in steps if not step.standing]
     options = {option.action: option for option in view.prompt.options} if view.prompt else {}
     last = options.get(turn[-1].action.action) if turn else None
-    enemies = [unit.id for unit in view.units if not unit.friendly]
-    aims = [it for step in turn if step.action.action in options for it in options[step.action.action].params]
-    if not (
-        view.prompt and last and last.draft and any(it in enemies for aim in aims for it in aim.values())
-    ):
+    params = [
+        it for step in turn if step.action.action in options for it in options[step.action.action].params
+    ]
+    has_blow = any(
+        it.odds is not None for param in params if param.kind == "unit" for it in choices_of(param)
+    )
+    if not (view.prompt and last and last.draft and has_blow):
         return steps
     sending = Step(action=view.prompt.default, words=turn[-1].words)
     return steps if preview([it.action for it in (*turn, sending)]).refusal else [*steps, sending]

@@ -55,7 +55,7 @@ class Scanner:
         ):
             return Token(start, listed.end(), {Role.THEN: frozenset()})
         if pool := _POOL.match(self._text, start):
-            return Token(start, pool.end(), number=int(pool[1]))
+            return Token(start, pool.end(), {Role.POOL: frozenset()}, number=int(pool[1]))
         if tag := self._tag(start, label, word, name):
             return tag
         if name and word and name.end == word.end and word.senses.keys() == {Role.THING}:

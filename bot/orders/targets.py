@@ -35,7 +35,8 @@ class Targets:
         if not named or not named[0].leading or (named[0].cell and len(left) == 1):
             return
         own = _Mention(named[:1], [unit for unit in self._units(named[0]) if unit.mine])
-        has_use = any(self._is_own(it) or (own.suits(it) and len(named) <= len(wanted)) for it in wanted)
+        meant = own if named[0].is_own_tag else _Mention(named[:1], self._units(named[0]))
+        has_use = any(self._is_own(it) or (meant.suits(it) and len(named) <= len(wanted)) for it in wanted)
         if own.units and not has_use:
             if actor and all(unit.id != actor for unit in own.units):
                 raise Illegal("orders-not-acting", words=self._quote(named[0]))

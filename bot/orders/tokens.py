@@ -38,7 +38,7 @@ class Token:
     @property
     def is_figure(self) -> bool:
         """A number that no word has claimed."""
-        return self.number is not None and not self.has(Role.PARAM)
+        return self.number is not None and not self.has(Role.PARAM, Role.POOL)
 
     @property
     def matters(self) -> bool:

@@ -10,8 +10,8 @@ from bot.orders.targets import whereabouts
 from bot.orders.tokens import Token
 from bot.orders.vocabulary import Role, choices_of, chosen_by, family_of, key_of, name_of
 from engine.core.grid import direction_to
-from engine.core.prompt import Param
-from engine.core.text import CellName, Text, phrase
+from engine.core.prompt import Choice, Param
+from engine.core.text import CellName, Phrase, Text, phrase
 from engine.core.view import View
 
 
@@ -55,8 +55,27 @@ def take(param: Param, left: list[Token], here: Situation, view: View) -> list[V
         is_claimed = token.has(Role.PARAM) and token.number is not None and not token.actions
         if not is_claimed and (values := _values(param, token, here, view)):
             left.remove(token)
-            return values
+            return _narrowed(values, param, left, here, view) if param.kind == "choice" else values
     return []
+
+
+def _narrowed(
+    values: list[Value], param: Param, left: list[Token], here: Situation, view: View
+) -> list[Value]:
+    """One choice may take several words: "the red 5"."""
+    for token in [] if param.compass else list(left):
+        if agreed := [it for it in _values(param, token, here, view) if it in values]:
+            left.remove(token)
+            values = agreed
+    return values
+
+
+def _numbered(choices: list[Choice], number: int | None) -> list[Choice]:
+    """By the figures on their buttons; failing any, by their values."""
+    figures = {it.value: [*it.label.args.values()] for it in choices if isinstance(it.label, Phrase)}
+    if any(isinstance(arg, int) for args in figures.values() for arg in args):
+        return [it for it in choices if number in figures.get(it.value, [])]
+    return [it for it in choices if it.value == str(number)]
 
 
 def _values(param: Param, token: Token, here: Situation, view: View) -> list[Value]:
@@ -72,7 +91,7 @@ def _values(param: Param, token: Token, here: Situation, view: View) -> list[Val
     if param.compass:
         named = _bearings(param, token, here, view)
         return [Value(it.value, it.label) for way in named for it in choices if it.value == way]
-    chosen = chosen_by(things, param) or [it for it in choices if it.value == str(token.number)]
+    chosen = chosen_by(things, param) or _numbered(choices, token.number)
     # What is on offer may change on the way, so a thing of the same family is left to the preview.
     families = {family_of(it) for it in choices} - {""}
     unlisted = [

@@ -9,7 +9,7 @@ from itertools import product
 
 from bot.orders.spelling import words_of
 from engine.core.prompt import Choice, Option, Param
-from engine.core.text import Phrase, Text
+from engine.core.text import Phrase, Series, Text
 from engine.core.view import View
 from locales.speaker import Speaker
 from locales.translator import LANGUAGES, Translator, messages
@@ -29,6 +29,8 @@ class Role(Enum):
     """Says what the value beside it is for: "stance"."""
     SELF = auto()
     TAG = auto()
+    POOL = auto()
+    """A number of dice, written with how many are kept: "5k3"."""
     SIDE = auto()
     """A direction that depends on which way one faces."""
     TO = auto()
@@ -138,7 +140,16 @@ def choices_of(param: Param) -> list[Choice]:
 
 
 def chosen_by(things: frozenset[str], param: Param) -> list[Choice]:
-    return [it for it in choices_of(param) if name_of(it) in things or _BY_VALUE + it.value in things]
+    return [
+        it for it in choices_of(param) if things & {name_of(it), _BY_VALUE + it.value, *keys_in(it.label)}
+    ]
+
+
+def keys_in(text: object) -> set[str]:
+    """Of a text's phrases, however deep."""
+    if isinstance(text, Phrase):
+        return {text.key}.union(*map(keys_in, text.args.values()))
+    return set().union(*map(keys_in, text.items)) if isinstance(text, Series) else set()
 
 
 def name_of(choice: Choice) -> str:
@@ -214,7 +225,13 @@ def _on_buttons(view: View, options: list[Option], speakers: list[Speaker]) -> d
     for place, key in _family(f"orders-item-{view.ruleset}"):
         for name in items[int(place) - 1 : int(place)]:
             entries += [(words, Role.THING, key_of(name) or "") for words in _entries(key)]
-    return _indexed(entry for entry in entries if entry[0] and not entry[0][0].isdigit())
+    return _indexed(it for it in entries if it[0] and not _would_swallow(it[0], it[1], view.ruleset))
+
+
+def _would_swallow(words: tuple[str, ...], role: Role, ruleset: str) -> bool:
+    """A label must not be taken for a count, nor "Attack Boris" on a choice for the order that reads the same."""
+    first = _listed(ruleset).get(words[:1], {})
+    return words[0].isdigit() or (role is Role.THING and len(words) > 1 and Role.VERB in first)
 
 
 def _spelt(label: Text, speakers: list[Speaker]) -> list[tuple[str, ...]]:
@@ -237,7 +254,7 @@ def _merged(listed: Senses, written: Senses) -> Senses:
     """A button adds to what a listed word means, unless that word holds sentences together."""
     if listed.keys() - {*_MEANINGFUL, Role.NEGATION, Role.FILLER}:
         return listed
-    acts = any(role in listed for role in ACTING)
+    acts = any(role in listed for role in (*ACTING, Role.PARAM))
     added = {role: it for role, it in written.items() if not (acts and role is Role.VERB)}
     return listed | {role: it | listed.get(role, frozenset()) for role, it in added.items()}
 

@@ -73,14 +73,15 @@ def badge(size: int, value: int) -> Image.Image:
 @lru_cache(maxsize=16)
 def sights(size: int) -> Image.Image:
     pen = Pen(size, span=3)
-    pen.ring(36, NIGHT, 9)
-    pen.ring(34.5, palette.ALARM, 6)
+    for colour, width in ((NIGHT, 9), (palette.ALARM, 5)):
+        for east, south in ((-1, -1), (1, -1), (1, 1), (-1, 1)):
+            pen.line([(20 * east, 20 * south), (31 * east, 31 * south)], colour, width)
     return pen.sprite()
 
 
 @lru_cache(maxsize=16)
 def cover(size: int) -> Image.Image:
-    pen, corners = Pen(size, span=2), [(-20, -20), (20, -20), (20, 20), (-20, 20)]
-    pen.outline(corners, NIGHT, 9)
-    pen.outline(corners, palette.AMBER, 5)
+    pen, corners = Pen(size, span=2), [(-18, -18), (18, -18), (18, 18), (-18, 18)]
+    pen.outline(corners, NIGHT, 6)
+    pen.outline(corners, palette.AMBER, 4)
     return pen.sprite()

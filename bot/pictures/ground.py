@@ -22,7 +22,7 @@ _FENCES = {
     "danger": palette.ALARM,
 }
 _AROUND = ((0, -1), (1, 0), (0, 1), (-1, 0))
-_SMALLEST_NAME = 12
+_SMALLEST_NAME = 10
 
 
 def lay_ground(board: Board, overlays: Iterable[Overlay], reach: set[Cell], covered: set[Cell]) -> Sheet:

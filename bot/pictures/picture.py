@@ -11,8 +11,8 @@ from bot.pictures.pieces import Pieces
 from bot.pictures.rulers import highlight, highlight_column
 from bot.pictures.sheet import cells_of
 from bot.pictures.tags import PRECIOUS, draw_tags
-from engine.core.grid import STEPS, Cell
-from engine.core.scene import Overlay, Preview
+from engine.core.grid import STEPS, Cell, are_neighbours
+from engine.core.scene import Overlay, Preview, Ray, Unit
 from engine.core.view import View
 from locales.speaker import Speaker
 
@@ -73,10 +73,10 @@ def map_image(
             pieces.trace(unit, number)
     if plan.path:
         pieces.walk(plan, mine or [unit.cell for unit in own if unit.cell])
-    for unit, number in sorted(units, key=lambda pair: (not (pair[0].tag and pair[0].active), pair[0].mine)):
-        pieces.token(unit, number)
-    for ray in plan.rays or view.rays:
-        pieces.sights(ray)
+    for unit, number in sorted(units, key=lambda pair: pair[0].mine):
+        if not unit.tag:
+            pieces.token(unit, number)
+    _lay_counters(pieces, [unit for unit, _ in units], plan.rays or view.rays)
     for cell in pinged:
         pieces.ping(cell)
     for cell in picked:
@@ -86,6 +86,20 @@ def map_image(
     worth |= dict.fromkeys(_faced(view), 15.0)
     draw_tags(sheet, pieces.tags, worth | dict.fromkeys([*covered, *pinged, *picked], PRECIOUS))
     return sheet.image
+
+
+def _lay_counters(pieces: Pieces, units: list[Unit], rays: list[Ray]) -> None:
+    """The tagged units, with the ends of the rays between their bodies and their tags."""
+    placed = [
+        (unit, unit.cell) for unit in sorted(units, key=lambda it: not it.active) if unit.cell and unit.tag
+    ]
+    crowded = {cell for _, cell in placed if any(are_neighbours(cell, other) for _, other in placed)}
+    for unit, cell in placed:
+        pieces.counter(unit, cell, cell in crowded)
+    for ray in rays:
+        pieces.sights(ray)
+    for unit, cell in placed:
+        pieces.counter_tag(unit, cell, cell in crowded)
 
 
 def _reach(view: View) -> set[Cell]:

@@ -16,7 +16,7 @@ _LONGEST_LABEL = 20
 _LONGEST_RAY_LABEL = 30
 _LABEL_MAY_HIDE = 8
 _SMALLEST_BADGE = 26
-_SMALLEST_TAGGED = 36
+_SMALLEST_TAGGED = 38
 _SMALLEST_TOKEN = 40
 """A token may spill over a smaller cell, so that it is still found at a glance."""
 
@@ -50,7 +50,10 @@ class Pieces:
         self._sheet.stamp(emblems.sights(self._size), ray.to)
         if ray.label:
             self._tag(
-                ray.to, legible(self._speaker(ray.label), _LONGEST_RAY_LABEL), palette.WHITE, palette.DANGER
+                _midway(ray),
+                legible(self._speaker(ray.label), _LONGEST_RAY_LABEL),
+                palette.WHITE,
+                palette.DANGER,
             )
 
     def trace(self, unit: Unit, number: int) -> None:
@@ -60,19 +63,24 @@ class Pieces:
             self._inscribe(seen.cell, f"{_initial(self._name(unit), number)}?", colour)
             self._tag(seen.cell, legible(self._speaker(seen.when), _LONGEST_LABEL), colour)
 
+    def counter(self, unit: Unit, cell: Cell, is_crowded: bool) -> None:
+        size = self._counter_size(is_crowded)
+        self._sheet.stamp(sprites.counter(size, unit.side, unit.active, unit.spent), cell)
+
+    def counter_tag(self, unit: Unit, cell: Cell, is_crowded: bool) -> None:
+        """It goes on last, so that nothing hides it."""
+        size, tag = self._counter_size(is_crowded), legible(unit.tag or "", 3)
+        ink = palette.WHITE if unit.spent and not unit.active else palette.NIGHT
+        write(self._sheet.image, self._sheet.centre(cell), tag, fitted(tag, size * 2 // 3, size * 0.72), ink)
+
+    def _counter_size(self, is_crowded: bool) -> int:
+        """It spills over a small cell only where it would cover no other."""
+        return max(
+            self._size, min(_SMALLEST_TAGGED, self._sheet.cell * 4 // 3) if is_crowded else _SMALLEST_TAGGED
+        )
+
     def token(self, unit: Unit, number: int) -> None:
-        if unit.cell and unit.tag:
-            size = max(self._size, _SMALLEST_TAGGED)
-            self._sheet.stamp(sprites.counter(size, unit.side, unit.active, unit.spent), unit.cell)
-            tag, ink = legible(unit.tag, 3), palette.MOON if unit.spent and not unit.active else palette.NIGHT
-            write(
-                self._sheet.image,
-                self._sheet.centre(unit.cell),
-                tag,
-                fitted(tag, size * 2 // 3, size * 0.7),
-                ink,
-            )
-        elif cell := unit.cell:
+        if cell := unit.cell:
             name = self._name(unit)
             self._sheet.stamp(sprites.token(self._size, unit.side, unit.facing, unit.mine, unit.spent), cell)
             self._inscribe(cell, _initial(name, number), palette.MOON if unit.spent else palette.NIGHT)
@@ -116,6 +124,10 @@ class Pieces:
     def _tag(self, cell: Cell, text: str, colour: Colour, paper: Colour = palette.NIGHT) -> None:
         if not any(tag.cell == cell and text in tag.text for tag in self.tags):
             self.tags.insert(0, Tag(cell, text, colour, paper))
+
+
+def _midway(ray: Ray) -> Cell:
+    return (ray.origin[0] + ray.to[0]) // 2, (ray.origin[1] + ray.to[1]) // 2
 
 
 def _initial(name: str, number: int) -> str:

@@ -108,7 +108,7 @@ def goal(size: int, facing: Direction | None) -> Image.Image:
 
 
 def _dimmed(colour: Colour, spent: bool) -> Colour:
-    return mix(colour, NIGHT, 0.68) if spent else colour
+    return mix(colour, NIGHT, 0.55) if spent else colour
 
 
 def _nose(pen: Pen, facing: Direction | None, paint: Paint, tip: float) -> None:

@@ -19,7 +19,7 @@ orders-missing =
         [number] give a number as well
        *[choice] say which, as it is written on the buttons
     }.
-orders-missing-named = “{ $words }”: something is missing. { $what }?
+orders-missing-choice = “{ $words }”: name one of these: { $choices }.
 orders-not-now = “{ $words }” is not something that you can do now. Answer what the panel asks, for example: { $example }
 orders-not-acting = “{ $words }” is not the one that is acting now. Leave it out, or name the one that is.
 orders-illegal = “{ $words }” won’t work. { $reason }

@@ -19,7 +19,7 @@ orders-missing =
         [number] допишите число
        *[choice] уточните вариант — так, как он назван на кнопке
     }.
-orders-missing-named = «{ $words }»: кое-чего не хватает. { $what }?
+orders-missing-choice = «{ $words }»: назовите один из вариантов — { $choices }.
 orders-not-now = «{ $words }» — сейчас так нельзя. Ответьте на вопрос панели, например: { $example }
 orders-not-acting = «{ $words }» сейчас не ходит. Уберите это или назовите того, чей ход.
 orders-illegal = «{ $words }» — не получится. { $reason }

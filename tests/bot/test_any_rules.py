@@ -79,3 +79,36 @@ async def test_random_taps_answer_every_kind_of_prompt_and_so_would_its_example(
     await world.settle()
     assert answered
     assert world.telegram.refused == []
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+async def test_however_often_a_player_is_called_a_round_leaves_them_one_panel(world, anna, boris, ruleset):
+    battle, rng = await world.battle(anna, boris, rules=ruleset), random.Random(0)
+
+    def play(room):
+        referee = room.referee()
+        referee.act(*next_move(referee, rng), world.now)
+        return referee.written
+
+    for _ in range(8):
+        view = (await world.services.rooms.change(battle, play)).view_for(anna.id)
+        await world.settle()
+        if view.result:
+            break
+    panels = [it for it in anna.chat.messages if it.text.startswith(("🎯", "⏳"))]
+    await anna.says("/map")
+
+    assert len(panels) <= 1 + next(track.value for track in view.tracks if track.id == "round")
+    assert panels[-1] not in anna.chat.messages
+    assert bool(anna.chat.last.photo) == bool(view.board)
+
+
+async def test_rules_offers_every_rulebook_or_opens_the_one_in_play(world, anna, boris):
+    names = [Speaker("en")(rules.catalogue.name) for rules in RULESETS.values()]
+
+    await anna.says("/rules")
+    assert all(name in anna.chat.last.text for name in names)
+    await world.battle(anna, boris, rules=[*RULESETS][-1])
+    await anna.says("/rules")
+
+    assert names[-1] in anna.chat.last.text.splitlines()[0]

@@ -133,6 +133,7 @@ def hero():
             "attack Boris with 3 dice and Pavel with 2 dice",
             "attack target=boris dice=3; attack target=pavel dice=2",
         ),
+        ("attack 3k2 at Pavel", "attack target=pavel stance=3"),
         ("атакую громил", "attack target=thugs"),
         ("Анна атакует Бориса", "attack target=boris"),
         ("защищаюсь", "defend skill=footwork"),
@@ -151,6 +152,7 @@ def test_values_find_their_parameters_by_name_or_in_order(hero, order, plan):
     ("order", "kind"),
     [
         ("attack", Ambiguous),
+        ("attack 2k3", Ambiguous),
         ("attack Boris stance", Malformed),
         ("attack Boris stance 9", Illegal),
         ("heal Pavel with 3 dice", Malformed),
@@ -171,6 +173,7 @@ def test_what_does_not_fit_is_refused(hero, order, kind):
         ("Да! Уклоняюсь", "dodge"),
         ("dodge", "dodge"),
         ("нет, не уклоняюсь", "endure"),
+        ("да, не уклоняюсь", "endure"),
         ("no", "endure"),
         ("всегда уклоняюсь", "habit when=always"),
         ("never dodge", "habit when=never"),
@@ -189,11 +192,17 @@ def test_a_standing_answer_is_set_with_no_prompt_at_all():
 
 
 def test_a_blow_that_buttons_would_leave_as_a_draft_is_sent():
-    hero = Asked(HEROES, [option("attack", FOES, draft=True), option("defend", draft=True), option("finish")])
+    foes = units("target", Choice(value="boris", label=PlayerName(seat=1), odds=0.5))
+    drafts = [
+        option("attack", foes, draft=True),
+        option("defend", draft=True),
+        option("heal", FOES, draft=True),
+    ]
+    hero = Asked(HEROES, [*drafts, option("finish")])
 
     assert hero("attack Boris, defend") == "attack target=boris; defend; finish"
     assert hero("attack Boris, done") == "attack target=boris; finish"
-    assert hero("defend") == "defend"
+    assert hero("defend, heal Boris") == "defend; heal target=boris"
 
 
 @pytest.fixture(scope="module")
