@@ -4,6 +4,7 @@ from typing import Any
 
 from engine.core.events import Line, Seat, Table
 from engine.core.prompt import Action, checked
+from engine.core.refusal import Refusal
 from engine.core.text import phrase
 from engine.rulesets.frames import activation, deployment, rounds, wounds
 from engine.rulesets.frames.advice.aims import Survey
@@ -44,6 +45,8 @@ def time_out(state: State, table: Table, seat: Seat) -> None:
 def named(position: Position, args: dict[str, Any]) -> tuple[Frame, Aim | None]:
     """The frame that is to act, and its target."""
     frame = position.frame(position.turn.tag if position.turns else args["frame"])
+    if "goal" in args and args["goal"] not in position.field:
+        raise Refusal("frames-refusal-off-the-field")
     target = args.get("target", args.get("cell"))
     if target is None:
         return frame, None
@@ -69,7 +72,7 @@ def _answer(state: State, table: Table, seat: Seat, action: Action) -> None:
         case "deploy":
             state.habits[seat].hurried = True
         case "attack" | "demolish" | "activate":
-            activation.activate(position, table, *named(position, args))
+            activation.activate(position, table, *named(position, args), args.get("goal"))
         case "pass":
             rounds.pass_turn(position, table, seat)
         case "accept":

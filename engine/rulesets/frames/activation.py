@@ -13,7 +13,7 @@ from engine.rulesets.frames.systems import Slot, pool
 from engine.rulesets.frames.walking import destinations, route, walk
 
 
-def activate(position: Position, table: Table, frame: Frame, aim: Aim | None) -> None:
+def activate(position: Position, table: Table, frame: Frame, aim: Aim | None, goal: Cell | None) -> None:
     """The frame is its owner's pick, or has been called upon to defend itself."""
     if not position.turns:
         position.turns, position.passed, frame.acted = [Turn(tag=frame.tag, run=position.run)], [], True
@@ -22,6 +22,7 @@ def activate(position: Position, table: Table, frame: Frame, aim: Aim | None) ->
     dice = pool(frame.systems, frame.whites, reach, rockets)
     turn.dice = [Rolled(colour, sides, table.roll(sides)) for colour, sides in dice]
     turn.aim, turn.systems, turn.step = aim, frame.systems, "guard" if len(position.turns) > 1 else "dice"
+    turn.goal = goal
     turn.slots = shared_out(position, turn)
     if aim:
         target, manner = journal.target_name(position, aim), journal.range_name(aim)

@@ -42,13 +42,14 @@ def kit_card(content: Content, kit: str, blurb: Text) -> KitCard:
         id=kit,
         name=roster.name,
         blurb=blurb,
-        icon="mech",
+        icon=content.kits[kit].icon if kit in content.kits else "mech",
         stats=[
             Stat(label=phrase("frames-stat-frames"), value=frames, max=MOST_FRAMES),
             Stat(label=phrase("frames-stat-systems"), value=systems, max=MOST_FRAMES * MOST_SYSTEMS),
         ],
         items=[
-            Item(name=it.model, icon=_icon(it.loadout), detail=described(it.loadout)) for it in roster.frames
+            Item(name=it.make.text, icon=_icon(it.loadout), detail=described(it.loadout))
+            for it in roster.frames
         ],
     )
 

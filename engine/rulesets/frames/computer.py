@@ -1,9 +1,101 @@
-"""The computer player."""
+"""The computer player. `normal` takes what is offered to anyone, `easy` dawdles, and `hard` plays the score."""
 
 from engine.core.computer import Level, Whim
+from engine.core.events import Seat
 from engine.core.prompt import Action, Prompt
-from engine.rulesets.frames.state import Position
+from engine.rulesets.frames.activation import fires_first
+from engine.rulesets.frames.advice.aims import KILL, Prospect, Survey
+from engine.rulesets.frames.advice.dice import shared_out
+from engine.rulesets.frames.advice.moves import Outlook, Taste
+from engine.rulesets.frames.geometry import DIRECT_REACH, cells_in, distance
+from engine.rulesets.frames.prompts.dice import NO_DIE
+from engine.rulesets.frames.prompts.picking import activating
+from engine.rulesets.frames.rounds import why_not_pass
+from engine.rulesets.frames.scores import ranking
+from engine.rulesets.frames.state import Frame, Position
+from engine.rulesets.frames.systems import SLOTS, count
+from engine.rulesets.frames.wounds import retreats
+
+DAWDLING = 0.5
+"""How often `easy` takes no trouble over a frame."""
+SHREWD = Taste(capture=7, guard=5, spot=0.25, caution=0.4)
+WORTH_A_TURN = 0.5
 
 
 def decide(position: Position, prompt: Prompt, level: Level, whim: Whim) -> Action:
+    question = position.question
+    assert question
+    match level, question.kind:
+        case "easy", "pick":
+            frame = whim.choice(position.ready(question.seat))
+            prospects = Survey(position, frame).prospects()
+            return activating(frame, whim.choice(prospects).aim if prospects else None)
+        case "easy", "dice" | "move" if whim.random() < DAWDLING:
+            return Action(action="stay")
+        case "easy", "clock":
+            return Action(action="wait")
+        case "hard", "pick":
+            return _pick(position, question.seat, position.ready(question.seat))
+        case "hard", "aim":
+            return _pick(position, question.seat, [position.frame(position.turn.tag)])
+        case "hard", "guard" | "dice" | "move":
+            return _take_turn(position)
+        case "hard", "wound":
+            return _give_ground(position) or prompt.default
     return prompt.default
+
+
+def _pick(position: Position, seat: Seat, frames: list[Frame]) -> Action:
+    """Spotters go first, so that others can use their spots; with nothing worth doing, it waits."""
+    options = [(frame, prospect) for frame in frames for prospect in Survey(position, frame).prospects()]
+    worths = [
+        _worth(position, prospect) + count(frame.systems, "spotting") / 2 for frame, prospect in options
+    ]
+    if max(worths, default=0) < WORTH_A_TURN and not (position.turns or why_not_pass(position, seat)):
+        return Action(action="pass")
+    if not options:
+        return activating(frames[0], None)
+    frame, prospect = options[worths.index(max(worths))]
+    return activating(frame, prospect.aim)
+
+
+def _worth(position: Position, prospect: Prospect) -> float:
+    """Harm counts for more against the strongest rival, a frame that is nearly gone, or a base's guard."""
+    target = position.frame(str(prospect.aim.target))
+    guards = any(it.owner == target.seat and distance(it.cell, target.cell) <= 1 for it in position.bases)
+    worth = prospect.worth + prospect.forecast.hits * (1 + guards) / target.toughness
+    worth += KILL * prospect.forecast.kill * guards
+    return worth * (1.5 if target.seat in ranking(position)[:2] else 1)
+
+
+def _take_turn(position: Position) -> Action:
+    """One die at a time. What it wants does not depend on how they lie, so it comes to an end."""
+    turn = position.turn
+    wanted = turn.slots if turn.step == "move" else shared_out(position, turn, SHREWD)
+    for slot in SLOTS[:1] if turn.step == "guard" else SLOTS:
+        if turn.slots.get(slot) != wanted.get(slot):
+            return Action(action=f"die_{slot}", args={"die": str(wanted.get(slot, NO_DIE))})
+    if turn.step == "guard":
+        return Action(action="accept")
+    plan = Outlook(position, turn, SHREWD).best(turn.value("move"), turn.value("attack"))
+    if plan.cell == position.frame(turn.tag).cell:
+        return Action(action="stay")
+    if plan.fires_first and not fires_first(position, plan.cell):
+        return Action(action="fire")
+    return Action(action="move", args={"path": [plan.cell]})
+
+
+def _give_ground(position: Position) -> Action | None:
+    """Whenever that leaves no base of its own open to an enemy."""
+    wound = position.wounds[0]
+    frame, cells = position.frame(wound.tag), cells_in(position.field, retreats(position, wound))
+    others = [it.cell for it in position.fielded if it.seat == frame.seat and it is not frame]
+    enemies = [it.cell for it in position.enemies(frame.seat)]
+    held = [it.cell for it in position.bases if it.owner == frame.seat and distance(it.cell, frame.cell) <= 1]
+    at_risk = [base for base in held if any(distance(base, it) <= DIRECT_REACH + 2 for it in enemies)]
+    safe = (
+        cell
+        for cell in cells
+        if all(any(distance(it, base) <= 1 for it in [*others, cell]) for base in at_risk)
+    )
+    return next((Action(action="step", args={"cell": cell}) for cell in safe), None)

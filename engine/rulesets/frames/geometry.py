@@ -94,9 +94,9 @@ def cells_in(field: Field, area: Area) -> list[Cell]:
     return cells
 
 
-def gap(field: Field, area: Area, goal: Cell) -> int:
+def gap(field: Field, area: Area, goal: Cell, at_least: int = 0) -> int:
     """How far the goal is from an area, which must not be empty."""
-    radius = 0
+    radius = at_least
     while not area & within(field, goal, radius):
         radius += 1
     return radius

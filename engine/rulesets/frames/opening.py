@@ -59,7 +59,7 @@ def size_of(frames: list[Blueprint]) -> tuple[int, int]:
 def frame_of(blueprint: Blueprint, seat: Seat, earlier: int) -> Frame:
     """The company's next frame, after so many earlier ones."""
     tag, loadout = str(10 * (seat + 1) + earlier + 1), blueprint.loadout
-    return Frame(tag=tag, seat=seat, model=blueprint.model, built=loadout, systems=loadout)
+    return Frame(tag=tag, seat=seat, make=blueprint.make, built=loadout, systems=loadout)
 
 
 def _introduce(position: Position, table: Table) -> None:

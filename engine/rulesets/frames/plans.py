@@ -33,7 +33,9 @@ def preview(position: Position, prompt: Prompt | None, actions: Sequence[Action]
             plan.add(checked(action, (prompt_for(plan.position) if done else prompt).options))
         except Refusal as refusal:
             return Preview(costs=[0] * done, refusal=refusal.reason, **plan.shown)
-    return Preview(costs=[0] * len(actions), **plan.shown)
+    is_new = plan.is_open and plan.position.question != position.question
+    then = prompt_for(plan.position).options if is_new else []
+    return Preview(costs=[0] * len(actions), then=then, **plan.shown)
 
 
 class _BestCase:
@@ -90,7 +92,7 @@ class _Plan:
             self.shown |= {"odds": odds, "rays": ray_from(position, frame, aim, frame.cell)}
             self.shown["warning"] = None if odds else phrase("frames-warning-hopeless")
         self.is_open, self._is_rolled = not position.turns, False
-        activation.activate(position, self._table, frame, aim)
+        activation.activate(position, self._table, frame, aim, args.get("goal"))
         if self.is_open:
             for slot in ("move", "attack"):
                 # One white die may stand in both, since either might get it.

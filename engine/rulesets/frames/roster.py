@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from engine.core.text import Text, phrase
 from engine.rulesets.frames.content import FEWEST_FRAMES, MOST_FRAMES, Content
+from engine.rulesets.frames.state import Make
 from engine.rulesets.frames.systems import LETTERS, RANGES, Loadout, is_legal, loadout_of, systems_in
 
 BASES = {1: 3, 2: 3, 3: 2, 4: 2, 5: 1}
@@ -19,7 +20,7 @@ _Listed = TypeVar("_Listed")
 
 
 class Blueprint(NamedTuple):
-    model: Text
+    make: Make
     loadout: Loadout
 
 
@@ -39,14 +40,14 @@ def roster_of(content: Content, kit: str) -> Roster:
         return Roster(ready.called(f"frames-kit-{kit}"), [blueprint_of(content, it) for it in ready.frames])
     loadouts = decoded(kit)
     assert loadouts is not None
-    return Roster(phrase("frames-built"), [Blueprint(model_like(content, it), it) for it in loadouts])
+    return Roster(phrase("frames-built"), [Blueprint(make_like(content, it), it) for it in loadouts])
 
 
 def blueprint_of(content: Content, design: str) -> Blueprint:
-    return Blueprint(content.frames[design].called(f"frames-model-{design}"), content.frames[design].loadout)
+    return Blueprint(Make(design, content.frames[design].name), content.frames[design].loadout)
 
 
-def model_like(content: Content, loadout: Loadout) -> Text:
+def make_like(content: Content, loadout: Loadout) -> Make:
     """A built frame is named after the design that it differs from least, in weapons above all."""
     own = Counter(systems_in(loadout))
 
@@ -54,7 +55,7 @@ def model_like(content: Content, loadout: Loadout) -> Text:
         other = Counter(content.frames[design].systems)
         return sum((it in own) != (it in other) for it in RANGES), ((own - other) + (other - own)).total()
 
-    return blueprint_of(content, min(content.frames, key=difference)).model
+    return blueprint_of(content, min(content.frames, key=difference)).make
 
 
 def encoded(loadouts: list[Loadout]) -> str:

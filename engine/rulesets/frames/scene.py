@@ -11,7 +11,7 @@ from engine.rulesets.frames.prompts.questions import prompt_for, standing_answer
 from engine.rulesets.frames.ranges import overlays_of, rays_of
 from engine.rulesets.frames.scores import score
 from engine.rulesets.frames.state import Position, Question, State
-from engine.rulesets.frames.units import markers_of, unit_of
+from engine.rulesets.frames.units import markers_of, units_of
 
 
 class FramesScene(Scene, frozen=True):
@@ -28,7 +28,7 @@ def scene_of(state: State, viewer: Viewer) -> FramesScene:
         position=position,
         headline=_headline(position, question, is_asked),
         board=Board(rows=rows, visible=["1" * field.width] * field.height),
-        units=[unit_of(position, frame, viewer, frame is acting) for frame in position.frames],
+        units=units_of(position, viewer, acting),
         overlays=overlays_of(position, is_asked),
         markers=markers_of(position),
         rays=[] if position.over else rays_of(position),

@@ -1,13 +1,14 @@
 """A battle as it stands: what lies on the table for all to see, and each player's standing answers."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from pydantic import BaseModel
-
+from engine.core.content import Named
 from engine.core.events import Die, Seat
 from engine.core.field import FLOOR, Area, Field
 from engine.core.grid import Cell
 from engine.core.lottery import Throws
+from engine.core.model import Model
 from engine.core.text import PlayerName, Text, phrase
 from engine.rulesets.frames.geometry import Ground, ground_of
 from engine.rulesets.frames.systems import WHITE_DICE, Colour, Loadout, Range, Slot, serves
@@ -20,11 +21,27 @@ Piece = Literal["base", "sentry", "point", "attacker", "outpost", "reserve"]
 """What is being deployed. The Defender has bases, sentries and a reserve; attackers' bases are outposts."""
 
 
-class Frame(BaseModel):
+class Make(NamedTuple):
+    """What a frame is called after: a design, and its name if that is not the locales' to give."""
+
+    design: str
+    name: str | None = None
+
+    @property
+    def text(self) -> Text:
+        return Named(name=self.name).called(f"frames-model-{self.design}")
+
+
+@lru_cache(maxsize=1024)
+def frame_name(make: Make, tag: str) -> Text:
+    return phrase("frames-unit", model=make.text, tag=tag)
+
+
+class Frame(Model):
     tag: str
     """Its company's digit and its own. It is the unit's id too."""
     seat: Seat
-    model: Text
+    make: Make
     built: Loadout
     systems: Loadout
     whites: int = WHITE_DICE
@@ -36,7 +53,7 @@ class Frame(BaseModel):
 
     @property
     def name(self) -> Text:
-        return phrase("frames-unit", model=self.model, tag=self.tag)
+        return frame_name(self.make, self.tag)
 
     @property
     def cell(self) -> Cell:
@@ -49,7 +66,7 @@ class Frame(BaseModel):
         return len(self.systems) + self.whites
 
 
-class Company(BaseModel):
+class Company(Model):
     seat: Seat
     side: int
     kit: Text
@@ -64,7 +81,7 @@ class Company(BaseModel):
         return phrase("frames-gm-company") if self.of_gm else PlayerName(seat=self.seat)
 
 
-class Base(BaseModel):
+class Base(Model):
     cell: Cell
     owner: Seat | None
 
@@ -86,7 +103,7 @@ class Rolled(NamedTuple):
         return Die(value=self.value, sides=self.sides, mark=self.colour)
 
 
-class Turn(BaseModel):
+class Turn(Model):
     """One frame's. Only a frame that is attacked begins at "aim", and stops at "guard" to set its defence."""
 
     tag: str
@@ -103,6 +120,8 @@ class Turn(BaseModel):
     moved: bool = False
     route: list[Cell] | None = None
     """The waypoints of a move that follows the attack, if that is decided already."""
+    goal: Cell | None = None
+    """Where its owner sent it before the dice were rolled."""
     watch: str | None = None
     """The frame that its owner would rather spot."""
 
@@ -123,7 +142,7 @@ class Turn(BaseModel):
         return sorted(fit, key=lambda n: (-self.dice[n].value, self.dice[n].colour == "white"))
 
 
-class Wound(BaseModel):
+class Wound(Model):
     """Hits that a frame's owner has yet to answer for."""
 
     tag: str
@@ -138,7 +157,7 @@ class Question(NamedTuple):
     run: int
 
 
-class Position(BaseModel):
+class Position(Model):
     """Everything that every player knows."""
 
     marks: str
@@ -240,7 +259,7 @@ class Position(BaseModel):
         self.marks = f"{self.marks[:place]}{strength or FLOOR}{self.marks[place + 1 :]}"
 
 
-class Habits(BaseModel):
+class Habits(Model):
     """What is known of a seat only to itself."""
 
     losses: Losses = "ask"
@@ -250,7 +269,7 @@ class Habits(BaseModel):
     time_outs: int = 0
 
 
-class State(BaseModel):
+class State(Model):
     position: Position
     habits: list[Habits]
     """By seat."""

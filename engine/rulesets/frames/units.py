@@ -1,13 +1,16 @@
 """Frames, bases and barricades, as the front ends draw them."""
 
 from functools import cache, lru_cache
+from typing import Any
 
-from engine.core.events import Viewer
+from engine.core.events import Seat, Viewer
+from engine.core.grid import Cell
 from engine.core.scene import Figure, Gauge, Item, Marker, Unit
 from engine.core.text import phrase
+from engine.rulesets.frames.content import Portrait
 from engine.rulesets.frames.geometry import ground_of
 from engine.rulesets.frames.journal import system_name
-from engine.rulesets.frames.state import Frame, Position
+from engine.rulesets.frames.state import Frame, Make, Position, frame_name
 from engine.rulesets.frames.systems import WHITE_DICE, Loadout, System, count, systems_in
 
 ICONS: dict[System, str] = {
@@ -18,28 +21,60 @@ ICONS: dict[System, str] = {
     "direct": "rifle",
     "artillery": "artillery",
 }
+_PORTRAITS: list[tuple[System, int, Portrait]] = [
+    ("artillery", 1, "mech_gunner"),
+    ("melee", 1, "mech_brawler"),
+    ("spotting", 2, "mech_scout"),
+    ("defence", 2, "mech_guard"),
+]
 
 
-def unit_of(position: Position, frame: Frame, viewer: Viewer, is_active: bool) -> Unit:
-    side, is_alive = position.companies[frame.seat].side, frame.whites > 0
-    return Unit(
-        id=frame.tag,
-        tag=frame.tag,
-        name=frame.name,
-        icon="mech",
-        seat=frame.seat,
-        side=side,
-        mine=frame.seat == viewer,
-        friendly=viewer >= 0 and position.companies[viewer].side == side,
-        out=not is_alive,
-        active=is_active,
-        spent=is_alive and frame.acted and all(turn.tag != frame.tag for turn in position.turns),
-        cell=frame.post if is_alive else None,
-        gauges={"hp": _toughness(frame.toughness, len(frame.built) + WHITE_DICE)},
-        figures=_figures(frame.defence, frame.spot),
-        items=items_of(frame.systems),
-        statuses=[phrase("frames-status-one-white")] if frame.whites == 1 else [],
+def units_of(position: Position, viewer: Viewer, acting: Frame | None) -> list[Unit]:
+    sides, in_turn = [company.side for company in position.companies], {turn.tag for turn in position.turns}
+    return [
+        _unit(
+            (it.tag, it.seat, sides[it.seat], it.make, it.built),
+            (it.post, it.systems, it.whites, it.defence, it.spot),
+            mine=it.seat == viewer,
+            friendly=viewer >= 0 and sides[viewer] == sides[it.seat],
+            active=it is acting,
+            spent=it.acted and it.whites > 0 and it.tag not in in_turn,
+        )
+        for it in position.frames
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _unit(
+    identity: tuple[str, Seat, int, Make, Loadout],
+    shape: tuple[Cell | None, Loadout, int, int, int],
+    **flags: Any,
+) -> Unit:
+    """An action changes one frame or two, so nearly every unit of a scene was in the last."""
+    (tag, seat, side, make, built), (post, systems, whites, defence, spot) = identity, shape
+    toughness, figures = len(systems) + whites, {"frames-slot-defence": defence, "frames-spotted": spot}
+    hp = Gauge(
+        value=toughness, max=len(built) + WHITE_DICE, label=phrase("frames-hp"), style="pips", low=not systems
     )
+    return Unit(
+        id=tag,
+        tag=tag,
+        name=frame_name(make, tag),
+        icon=portrait_of(built),
+        seat=seat,
+        side=side,
+        out=not whites,
+        cell=post if whites else None,
+        gauges={"hp": hp},
+        figures=[Figure(label=phrase(key), value=value) for key, value in figures.items() if value],
+        items=items_of(systems),
+        statuses=[phrase("frames-status-one-white")] if whites == 1 else [],
+        **flags,
+    )
+
+
+def portrait_of(loadout: Loadout) -> Portrait:
+    return next((icon for system, number, icon in _PORTRAITS if count(loadout, system) >= number), "mech")
 
 
 def markers_of(position: Position) -> list[Marker]:
@@ -68,19 +103,6 @@ def items_of(loadout: Loadout) -> list[Item]:
         for system in dict.fromkeys(systems_in(loadout))
         for number in [count(loadout, system)]
     ]
-
-
-@cache
-def _toughness(value: int, most: int) -> Gauge:
-    return Gauge(
-        value=value, max=max(value, most), label=phrase("frames-hp"), style="pips", low=value <= WHITE_DICE
-    )
-
-
-@cache
-def _figures(defence: int, spot: int) -> list[Figure]:
-    figures = {"frames-slot-defence": defence, "frames-spotted": spot}
-    return [Figure(label=phrase(key), value=value) for key, value in figures.items() if value]
 
 
 @lru_cache(maxsize=64)

@@ -100,7 +100,7 @@ def _changed(loadout: Loadout, system: System, fits: bool) -> Loadout:
 
 
 def _numbered(place: int, frame: Blueprint) -> Text:
-    return phrase("frames-bench-frame", number=place + 1, model=frame.model)
+    return phrase("frames-bench-frame", number=place + 1, model=frame.make.text)
 
 
 def _options(frames: list[Blueprint], chosen: int) -> list[Option]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.core.field import Area
 from engine.core.grid import Cell
-from engine.rulesets.frames.attacks import foreseen, sighted
+from engine.rulesets.frames.attacks import Shot, foreseen, sighted
 from engine.rulesets.frames.cover import by_cover
 from engine.rulesets.frames.geometry import band, range_between
 from engine.rulesets.frames.odds import Forecast, at_least
@@ -20,7 +20,7 @@ ROCKET = 0.3
 class Prospect(NamedTuple):
     aim: Aim
     forecast: Forecast
-    """An estimate, which takes the best die for both the move and the attack, though they may be the same."""
+    """An estimate, since the move and the attack may both want the same white die."""
 
     @property
     def worth(self) -> float:
@@ -48,29 +48,33 @@ class Survey:
         return sorted((it for it in best if it.worth > 0), key=lambda it: -it.worth)
 
     def aim_at(self, target: str | Cell) -> Aim:
-        """At the most promising range. It spends no rocket unasked."""
-        cell = self._position.frame(target).cell if isinstance(target, str) else target
-        present = range_between(self._frame.cell, cell)
+        """With a weapon that reaches from here, or else at the most promising range, and with no rocket."""
+        frame = self._frame
+        present = range_between(
+            frame.cell, self._position.frame(target).cell if isinstance(target, str) else target
+        )
+        if count(frame.systems, present):
+            return Aim(target, present)
         aims = [Aim(target, reach) for reach in self._ranges]
         return max(aims, key=lambda aim: (self.of(aim).worth, aim.reach == present, aim.reach != "melee"))
 
     def of(self, aim: Aim) -> Prospect:
-        position, frame = self._position, self._frame
+        position = self._position
         shot = sighted(position, aim)
         cells = band(position.field, shot.cell, aim.reach) & self._reaches[-1] if shot else 0
         if not (shot and cells):
             return Prospect(aim, Forecast())
-        attack = sides_for("attack", frame.systems, frame.whites, aim.reach, aim.rockets)
         is_coverable = shot.victim and aim.reach != "melee"
-        parts = by_cover(position, cells, shot.cell, frame) if is_coverable else [(cells, None)]
-        forecasts = (
-            foreseen(position, shot._replace(cover=cover), attack).scaled(self._chance_to_reach(part))
-            for part, cover in parts
-        )
+        parts = by_cover(position, cells, shot.cell, self._frame) if is_coverable else [(cells, None)]
+        forecasts = (self._from(part, Shot(aim, shot.cell, shot.victim, cover)) for part, cover in parts)
         return Prospect(aim, max(forecasts, key=worth_of))
 
-    def _chance_to_reach(self, cells: Area) -> float:
-        return at_least(self._move, next(steps for steps, area in enumerate(self._reaches) if area & cells))
+    def _from(self, cells: Area, shot: Shot) -> Forecast:
+        """A frame with no green die spends a white one on getting there."""
+        frame, steps = self._frame, next(steps for steps, area in enumerate(self._reaches) if area & cells)
+        whites = frame.whites - (steps > 0 and len(self._move) == frame.whites)
+        attack = sides_for("attack", frame.systems, whites, shot.aim.reach, shot.aim.rockets)
+        return foreseen(self._position, shot, attack).scaled(at_least(self._move, steps))
 
 
 def worth_of(forecast: Forecast) -> float:

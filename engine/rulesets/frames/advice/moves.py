@@ -52,10 +52,11 @@ class Outlook:
         self._reaches = reaches(position, frame, turn.systems, LONGEST_MOVE)
         aim = None if turn.step == "move" else turn.aim
         self._shot_here = shot_from(position, frame, aim, frame.cell)
-        self._goal = self._needed_at()
+        self._goal = turn.goal or self._needed_at()
+        self._approach = taste.capture if turn.goal else taste.approach
         parts = self._firing_cells(sighted(position, aim))
         self._parts = [(area, shot, 0.0) for area, shot in parts]
-        for wish, worth in self._wishes():
+        for wish, worth in [] if turn.goal else self._wishes():
             split = ((area & wish, area & ~wish, shot, sum_) for area, shot, sum_ in self._parts)
             self._parts = [
                 part
@@ -66,11 +67,13 @@ class Outlook:
 
     def best(self, move: int, attack: int) -> Plan:
         field, here = self._field, self._worth(self._shot_here, attack)
-        ranked = []
+        ranked, away = [], distance(self._frame.cell, self._goal)
         for area, shot, worth in self._parts:
             if cells := area & self._reaches[move]:
                 there = self._worth(shot, attack)
-                worth += max(here, there) - self._taste.approach * gap(field, cells, self._goal)
+                worth += max(here, there) - self._approach * gap(
+                    field, cells, self._goal, max(away - move, 0)
+                )
                 ranked.append((worth, cells, here > there))
         worth, cells, fires_first = max(ranked, key=lambda it: round(it[0], 6))
         return Plan(worth, nearest(field, cells, self._goal), fires_first)

@@ -2,7 +2,7 @@
 
 import tomllib
 from importlib.resources import files
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -24,6 +24,9 @@ MOST_ROCKETS = 3
 FEWEST_FRAMES, MOST_FRAMES = 4, 6
 SHORTEST_SIDE, LONGEST_SIDE = 24, 30
 MOST_BARRICADES = 120
+
+
+Portrait = Literal["mech", "mech_brawler", "mech_gunner", "mech_guard", "mech_scout"]
 
 
 class Numbers(Strict, frozen=True):
@@ -52,6 +55,7 @@ class Design(Named, frozen=True):
 class Kit(Named, frozen=True):
     frames: list[str]
     """Designs. With more than two players, the last stay behind."""
+    icon: Portrait = "mech"
 
     @model_validator(mode="after")
     def _is_legal(self) -> Self:

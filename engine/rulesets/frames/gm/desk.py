@@ -41,7 +41,7 @@ def edits_for(content: Content, position: Position) -> list[Option]:
         optional=True,
         people=True,
     )
-    designs = [Choice(value=it, label=blueprint_of(content, it).model) for it in content.frames]
+    designs = [Choice(value=it, label=blueprint_of(content, it).make.text) for it in content.frames]
     design = Param(name="kit", kind="choice", label=phrase("frames-param-frame"), choices=designs)
     nobody = phrase("frames-refusal-nobody-stands")
     return [

@@ -13,7 +13,7 @@ from engine.rulesets.frames.gm.desk import LONGEST_CLOCK
 from engine.rulesets.frames.gm.gauges import bounded, set_gauge, set_toughness
 from engine.rulesets.frames.opening import frame_of
 from engine.rulesets.frames.roster import blueprint_of
-from engine.rulesets.frames.state import Base, Company, Habits, Position, State
+from engine.rulesets.frames.state import Base, Company, Habits, Make, Position, State
 
 MOST_BASES = 20
 MOST_IN_A_COMPANY = 9
@@ -118,7 +118,7 @@ def _spawn(content: Content, state: State, seat: Seat, design: str, cell: Cell, 
         raise Refusal("frames-refusal-too-many-frames", most=most)
     if seat == len(position.companies):
         _found_company(content, state)
-    frame = frame_of(blueprint._replace(model=verbatim(name)) if name else blueprint, seat, earlier)
+    frame = frame_of(blueprint._replace(make=Make(design, name)) if name else blueprint, seat, earlier)
     frame.post, position.companies[seat].left = cell, False
     position.frames.append(frame)
     return phrase(

@@ -18,6 +18,7 @@ WAYS: dict[str, tuple[Range, int]] = {reach: (reach, 0) for reach in RANGES}
 """The range and the rockets that each choice of `range` stands for."""
 WAYS |= {f"rockets{number}": ("direct", number) for number in range(1, MOST_ROCKETS + 1)}
 
+_GOAL = Param(name="goal", kind="cell", label=phrase("frames-param-goal"), optional=True)
 _CHOICES = [
     Choice(
         value=name,
@@ -78,7 +79,7 @@ def _options(position: Position, seat: Seat, frames: list[Frame]) -> list[Option
     no_barricades = None if barricades else phrase("frames-refusal-no-barricades")
     return [
         offer("attack", "target", frame, target, way, why_not=no_enemies, primary=True),
-        offer("activate", "move", frame),
+        offer("activate", "move", frame, _GOAL),
         offer("demolish", "barricade", frame, cell, way, why_not=no_barricades),
     ]
 
