@@ -146,12 +146,12 @@ stack-action-stand = Stand by
 stack-param-target = Target
 stack-param-stance = Stance
 stack-param-place = Place
-stack-hint-attack = Your stance adds to your margin if you win, and to theirs if you lose.
+stack-hint-attack = Your stance adds to the margin, whoever wins.
 stack-hint-target = Your roll { $mine } against theirs { $theirs }.
 stack-hint-target-undeclared = Your roll { $mine } against theirs { $theirs } at best.
-stack-hint-defend = Defend at roll +{ $skill }. Your stance comes off the margin, whoever wins.
-stack-hint-hinder = Bar the way at roll +{ $skill }. Your stance comes off the margin, whoever wins.
-stack-hint-wait = Hear the next declaration first, and interrupt it if you like.
+stack-hint-defend = Defend at +{ $skill }. Your stance cuts either margin.
+stack-hint-hinder = Bar the way at +{ $skill }. Your stance cuts either margin.
+stack-hint-wait = Hear the next declaration, and maybe interrupt it.
 stack-hint-let-pass = Go on waiting, and hear the next declaration.
 stack-hint-move = Go to a neighbouring place after the clashes, if you beat all who hinder you.
 stack-hint-flee = Leave by the exit after the clashes, if you beat all who hinder you. Flight loses.
@@ -172,13 +172,15 @@ stack-action-knockdown = Knock down
 stack-action-grapple = Grapple
 stack-action-disarm = Disarm
 stack-action-withdraw = Step away
-stack-hint-damage = { $damage } damage takes { $name } from { $health } to { $left }: ({ $margin } − { $armour } armour) × { $multiplier }.
-stack-hint-kill = { $damage } damage puts { $name } out: ({ $margin } − { $armour } armour) × { $multiplier }.
-stack-hint-carry = +{ $margin } to your margin if you beat { $name } next round. Otherwise it is lost.
-stack-effect-knockdown = { $name } has −{ $penalty } next round and cannot move.
-stack-effect-grapple = { $name } fights unarmed and cannot move, until they beat you or you move.
-stack-effect-disarm = { $name } fights unarmed (×1) until they spend a round picking the weapon up.
-stack-effect-withdraw = You go to a neighbouring place after the clashes, if you beat all who attack you.
+stack-hint-damage = { $name }: { $health } → { $left } health. ({ $margin } − { $armour } armour) × { $multiplier } = { $damage }.
+stack-hint-kill = { $name } falls. ({ $margin } − { $armour } armour) × { $multiplier } = { $damage }.
+stack-hint-rest = { $effect } Plus { $damage } damage.
+stack-hint-rest-kills = { $name } falls: the rest deals { $damage } damage.
+stack-hint-carry = +{ $margin } margin if you beat { $name } next round.
+stack-effect-knockdown = −{ $penalty } to them next round, and no moving.
+stack-effect-grapple = Unarmed and pinned until they beat you.
+stack-effect-disarm = Unarmed (×1) until they spend a round on it.
+stack-effect-withdraw = You move, unless somebody else hinders you.
 
 ## Refusals
 

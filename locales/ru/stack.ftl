@@ -146,12 +146,12 @@ stack-action-stand = Стоять
 stack-param-target = Цель
 stack-param-stance = Стойка
 stack-param-place = Место
-stack-hint-attack = Стойка прибавится к вашему запасу при победе и к чужому — при поражении.
+stack-hint-attack = Стойка прибавится к запасу, кто бы ни победил.
 stack-hint-target = Ваш бросок { $mine } против чужого { $theirs }.
 stack-hint-target-undeclared = Ваш бросок { $mine } против чужого — самое большее { $theirs }.
-stack-hint-defend = Защита: бросок +{ $skill }. Стойка вычтется из запаса, кто бы ни победил.
-stack-hint-hinder = Преградить путь: бросок +{ $skill }. Стойка вычтется из запаса, кто бы ни победил.
-stack-hint-wait = Сначала выслушать следующую заявку и, если захотите, прервать её.
+stack-hint-defend = Защита +{ $skill }. Стойка урежет запас победителя.
+stack-hint-hinder = Не пускать, +{ $skill }. Стойка урежет запас победителя.
+stack-hint-wait = Выслушать следующую заявку и, может быть, прервать.
 stack-hint-let-pass = Ждать дальше и выслушать следующую заявку.
 stack-hint-move = Перейти в соседнее место после стычек, если одолеете всех, кто мешает.
 stack-hint-flee = Уйти через выход после стычек, если одолеете всех, кто мешает. Бегство — это поражение.
@@ -172,13 +172,15 @@ stack-action-knockdown = Нокдаун
 stack-action-grapple = Захват
 stack-action-disarm = Обезоружить
 stack-action-withdraw = Отойти
-stack-hint-damage = Урон { $damage }, { $name }: { $health } → { $left }. Это ({ $margin } − доспех { $armour }) × { $multiplier }.
-stack-hint-kill = Урон { $damage }, { $name } выбывает. Это ({ $margin } − доспех { $armour }) × { $multiplier }.
-stack-hint-carry = +{ $margin } к запасу, если в следующем раунде { $name } снова вам уступит. Иначе запас сгорит.
-stack-effect-knockdown = { $name } получает −{ $penalty } в следующем раунде и не может перемещаться.
-stack-effect-grapple = { $name } дерётся без оружия и не может перемещаться, пока не одолеет вас или вы не уйдёте.
-stack-effect-disarm = { $name } дерётся без оружия (×1), пока не потратит заявку, чтобы его поднять.
-stack-effect-withdraw = После стычек вы перейдёте в соседнее место, если одолеете всех, кто вас атакует.
+stack-hint-damage = { $name }: здоровье { $health } → { $left }. ({ $margin } − доспех { $armour }) × { $multiplier } = { $damage }.
+stack-hint-kill = { $name } выбывает. ({ $margin } − доспех { $armour }) × { $multiplier } = { $damage }.
+stack-hint-rest = { $effect } Плюс урон { $damage }.
+stack-hint-rest-kills = { $name } выбывает: остаток даёт урон { $damage }.
+stack-hint-carry = +{ $margin } к запасу, если { $name } уступит и в следующем раунде.
+stack-effect-knockdown = Противнику −{ $penalty } на раунд и нельзя уйти.
+stack-effect-grapple = Без оружия и на месте, пока не одолеет вас.
+stack-effect-disarm = Без оружия (×1), пока не потратит заявку.
+stack-effect-withdraw = Вы уходите, если не помешает кто-то ещё.
 
 ## Refusals
 

@@ -4,6 +4,7 @@ from engine.core.events import Table
 from engine.rulesets.stack import journal
 from engine.rulesets.stack.arithmetic import bonuses, damage_of, margin_terms, skill_against
 from engine.rulesets.stack.comings import break_free, fall
+from engine.rulesets.stack.fighter import Fighter
 from engine.rulesets.stack.melee import Spending
 from engine.rulesets.stack.state import Reckoning, State
 
@@ -29,8 +30,8 @@ def fight(state: State, table: Table) -> None:
     now.fought.append(clash)
     state.reckonings.append(reckoning)
     journal.tell_clash(state, table, clash, reckoning)
-    if lead and winner.held_by == loser.seat:
-        break_free(table, winner)
+    if lead and clash.spent_on:
+        _shake_off(table, winner, loser)
 
 
 def spend(state: State, table: Table, on: Spending, price: int = 0, place: int | None = None) -> None:
@@ -55,3 +56,10 @@ def spend(state: State, table: Table, on: Spending, price: int = 0, place: int |
     journal.tell_spending(state, table, clash, reckoning)
     if not state.health(loser.seat):
         fall(state, table, loser)
+    _shake_off(table, winner, loser)
+
+
+def _shake_off(table: Table, winner: Fighter, loser: Fighter) -> None:
+    """Only once the margin is spent, since the clash that frees them was fought unarmed."""
+    if winner.held_by == loser.seat:
+        break_free(table, winner)

@@ -2,10 +2,9 @@
 
 from typing import Literal
 
-from pydantic import BaseModel
-
 from engine.core.events import Seat
 from engine.core.lottery import Throws
+from engine.core.model import Model
 from engine.core.text import PlayerName, Text
 from engine.rulesets.stack.content import UNARMED, Kit, Weapon
 
@@ -15,7 +14,7 @@ Fate = Literal["fell", "fled", "left"]
 Defence = Literal["dodge", "block"]
 
 
-class Fighter(BaseModel):
+class Fighter(Model):
     seat: Seat
     side: int
     alias: Text | None = None

@@ -1,7 +1,7 @@
 """What a winner may do with the margin, each choice with its exact effect."""
 
 from engine.core.prompt import Action, Option, Prompt
-from engine.core.text import Phrase, Series, Text, phrase
+from engine.core.text import Phrase, phrase
 from engine.rulesets.stack.arithmetic import damage_of
 from engine.rulesets.stack.content import UNARMED, Effect
 from engine.rulesets.stack.declarations import option, place_param, why_rooted
@@ -51,11 +51,10 @@ def price_of(melee: Melee, spending: str) -> int:
 
 def _effect(known: Knowledge, loser: Fighter, margin: int, effect: Effect) -> Option:
     melee, price = known.melee, price_of(known.melee, effect)
-    hint: Text = phrase(
-        f"stack-effect-{effect}", name=loser.name, penalty=melee.terms.numbers.knockdown_penalty
-    )
-    if damage_of(margin - price, known.me, loser):
-        hint = Series(items=[hint, _blow(known, loser, margin - price)], separator=" ")
+    hint = phrase(f"stack-effect-{effect}", penalty=melee.terms.numbers.knockdown_penalty)
+    if damage := damage_of(margin - price, known.me, loser):
+        key = "stack-hint-rest-kills" if damage >= known.health(loser) else "stack-hint-rest"
+        hint = phrase(key, effect=hint, name=loser.name, damage=damage)
     too_dear = phrase("stack-refusal-margin", price=price, margin=margin) if margin < price else None
     return option(
         effect,

@@ -2,9 +2,8 @@
 
 from typing import Literal
 
-from pydantic import BaseModel
-
 from engine.core.events import Seat
+from engine.core.model import Model
 from engine.rulesets.stack.content import Edge, Effect, Numbers, Stage
 from engine.rulesets.stack.fighter import Fighter
 
@@ -14,7 +13,7 @@ DEFENCES = ("dodge", "block")
 MOVES = ("move", "flee")
 
 
-class Terms(BaseModel, frozen=True):
+class Terms(Model, frozen=True):
     numbers: Numbers
     stage_id: str
     stage: Stage
@@ -25,7 +24,7 @@ class Terms(BaseModel, frozen=True):
         return None if self.against_gm else self.numbers.last_round
 
 
-class Declaration(BaseModel, frozen=True):
+class Declaration(Model, frozen=True):
     deed: Deed
     stance: int = 0
     target: Seat | None = None
@@ -34,7 +33,7 @@ class Declaration(BaseModel, frozen=True):
     interrupts: Seat | None = None
 
 
-class Clash(BaseModel):
+class Clash(Model):
     seeker: Seat
     """Whose attack or hindrance began it."""
     sought: Seat
@@ -55,14 +54,14 @@ class Clash(BaseModel):
         return self.sought if seat == self.seeker else self.seeker
 
 
-class Question(BaseModel, frozen=True):
+class Question(Model, frozen=True):
     kind: Literal["declare", "answer", "interrupt", "last", "spend"]
     seat: Seat
     about: Seat | None = None
     """The attacker to answer, the one to interrupt, or the loser."""
 
 
-class Round(BaseModel):
+class Round(Model):
     number: int
     order: list[Seat]
     """This round's stack from the top, with those who are out."""
@@ -101,7 +100,7 @@ class Round(BaseModel):
         )
 
 
-class Melee(BaseModel):
+class Melee(Model):
     terms: Terms
     fighters: list[Fighter]
     """By seat."""

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import cast
 
 from engine.core.catalogue import Setup
+from engine.core.computer import Level, Whim
 from engine.core.events import Line, Seat, Table, Viewer
 from engine.core.prompt import Action, Option
 from engine.core.ruleset import Amendment, Ruleset
 from engine.core.scene import Outcome, Preview, Standing
 from engine.core.text import phrase
-from engine.rulesets.stack import clashes, declaring, plans
+from engine.rulesets.stack import clashes, computer, declaring, plans
 from engine.rulesets.stack.catalogue import catalogue_of
 from engine.rulesets.stack.comings import put_out
 from engine.rulesets.stack.content import Content, shipped_content
@@ -49,6 +50,9 @@ class Stack(Ruleset[State, StackScene]):
 
     def preview(self, scene: StackScene, actions: Sequence[Action]) -> Preview:
         return plans.preview(scene.known, scene.prompt, actions)
+
+    def decide(self, scene: StackScene, level: Level, whim: Whim) -> Action:
+        return computer.decide(scene, level, whim)
 
     def act(self, state: State, seat: Seat, action: Action, table: Table) -> None:
         state.time_outs.pop(seat, None)

@@ -2,16 +2,15 @@
 
 from collections.abc import Iterable
 
-from pydantic import BaseModel
-
 from engine.core.events import GM, PUBLIC, Die, Seat, Viewer
+from engine.core.model import Model
 from engine.rulesets.stack.melee import Clash, Melee
 
 Addends = dict[str, int]
 """What is added up, by the ids of its labels."""
 
 
-class Roll(BaseModel):
+class Roll(Model):
     dice: list[Die]
     open: bool = False
     """Every opponent has declared, so it is hidden from nobody."""
@@ -22,7 +21,7 @@ class Roll(BaseModel):
         return sum(die.value for die in self.dice)
 
 
-class Reckoning(BaseModel):
+class Reckoning(Model):
     """The figures of a clash that has been fought."""
 
     bonuses: tuple[Addends, Addends]
@@ -38,7 +37,7 @@ class Reckoning(BaseModel):
         return sum(self.margin_terms.values())
 
 
-class State(BaseModel):
+class State(Model):
     melee: Melee
     rolls: dict[Seat, Roll] = {}
     reckonings: list[Reckoning] = []

@@ -70,5 +70,5 @@ TRAITS = Traits(
         (8, True, "field"),
     ],
     hides_actions=False,
-    house_rules={"health": "30"},
+    house_rules={"health": "20"},
 )

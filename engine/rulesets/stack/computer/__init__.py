@@ -1,0 +1,35 @@
+"""The computer player, which answers a prompt from what its seat knows."""
+
+from engine.core.computer import Level, Whim
+from engine.core.prompt import Action, Option
+from engine.rulesets.stack.computer.declaring import declaration
+from engine.rulesets.stack.computer.spending import spending
+from engine.rulesets.stack.scene import StackScene
+
+DITHERING = 0.45
+"""How often an easy player does something else than attack, or than deal damage."""
+
+
+def decide(scene: StackScene, level: Level, whim: Whim) -> Action:
+    known, prompt, question = scene.known, scene.prompt, scene.known.question
+    assert prompt
+    assert question
+    offered = {option.action: option for option in prompt.options if option.enabled}
+    if level == "easy" and (idea := _first_idea(offered, whim)):
+        return idea
+    if question.kind == "spend" and question.about is not None:
+        return spending(known, known.melee.fighters[question.about], offered, level)
+    return declaration(known, offered, level) or prompt.default
+
+
+def _first_idea(offered: dict[str, Option], whim: Whim) -> Action | None:
+    """It weighs nothing, but it never flees."""
+    ideas = ["attack", "damage"]
+    if whim.random() < DITHERING:
+        ideas = ["dodge", "block", "distract", "pick_up", "carry", "grapple"]
+    options = [offered[idea] for idea in ideas if idea in offered]
+    if not options or not offered.keys() & {"attack", "damage"}:
+        return None
+    option = whim.choice(options)
+    args = {param.name: whim.choice(param.values()) for param in option.params if not param.optional}
+    return Action(action=option.action, args=args)

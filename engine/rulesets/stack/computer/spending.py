@@ -1,0 +1,35 @@
+"""Picks the use of a margin that leaves the computer best placed for the next round."""
+
+from engine.core.computer import Level
+from engine.core.prompt import Action, Option
+from engine.rulesets.stack.arithmetic import damage_of
+from engine.rulesets.stack.computer.prospects import Duel, build_of, extremes
+from engine.rulesets.stack.fighter import FISTS, Fighter
+from engine.rulesets.stack.knowledge import Knowledge
+from engine.rulesets.stack.margins import price_of
+
+_USES = ("damage", "carry", "knockdown", "disarm")
+
+
+def spending(known: Knowledge, loser: Fighter, offered: dict[str, Option], level: Level) -> Action:
+    uses = [use for use in ((*_USES, "grapple") if level == "hard" else _USES) if use in offered]
+    return Action(action=max(uses, key=lambda use: _chance(known, loser, use)))
+
+
+def _chance(known: Knowledge, loser: Fighter, use: str) -> float:
+    melee, me, margin = known.melee, known.me, known.margin or 0
+    numbers, place = melee.terms.numbers, loser.place
+    damage = 0 if use == "carry" else damage_of(margin - price_of(melee, use), me, loser)
+    if damage >= known.health(loser):
+        return 1
+    if melee.round.number == melee.terms.last_round:
+        return damage / known.health(loser)
+    if use == "disarm":
+        loser = loser.model_copy(update={"disarmed": True})
+    mine, theirs = build_of(melee, me, loser, place), build_of(melee, loser, me, place)
+    duel = Duel(mine, theirs, known.health(me), known.health(loser) - damage)
+    penalty = numbers.knockdown_penalty
+    my_guards = extremes(mine, numbers.stance, penalty * me.falling, mine.tenths, margin * (use == "carry"))
+    tenths = (FISTS if use == "grapple" else loser.wielded).tenths
+    answers = extremes(theirs, numbers.stance, penalty * (loser.falling or use == "knockdown"), tenths, 0)
+    return max(min(duel.after(guard, answer) for answer in answers) for guard in my_guards[:2])
