@@ -25,9 +25,9 @@ orders-verb-energy-standing_answer = dodg(e|ing), standing answer, auto(| )dodge
 orders-manner-energy-ordinary_attack = ordinary, basic, plain, normal, fist(|s), bare hands
 orders-manner-energy-advanced_attack = advanced, special, combo, technique
 orders-manner-energy-weapon_attack = weapon, blade, sword, rapier, axe, staff, spear, dagger
-orders-manner-energy-weak_magic = weak(| magic| spell), magic, spell
-orders-manner-energy-medium_magic = medium(| magic| spell), magic, spell
-orders-manner-energy-strong_magic = (strong|powerful)(| magic| spell), magic, spell
+orders-manner-energy-weak_magic = weak(| magic| magical| spell), magic, spell
+orders-manner-energy-medium_magic = medium(| magic| magical| spell), magic, spell
+orders-manner-energy-strong_magic = (strong|powerful)(| magic| magical| spell), magic, spell
 orders-manner-energy-medicine = medicine(|s), potion(|s), elixir, salve
 orders-manner-energy-herb = herb(|s)
 orders-manner-energy-healing_magic = magic, spell
@@ -53,7 +53,7 @@ orders-choice-energy-take_hit = never
 
 ## Things on the field, by the keys of their names
 
-orders-thing-energy-herb = herb(|s)
+orders-thing-energy-herb = herb(|s), (to|onto|towards) (|the |a |the nearest )herb(|s)
 orders-thing-energy-kit-knight = knight
 orders-thing-energy-kit-duellist = duel(|l)ist
 orders-thing-energy-kit-mage = mage, wizard

@@ -50,7 +50,7 @@ energy-house-critical-fixed = stays put
 
 energy-headline-yours = Round { $round } · Your move
 energy-headline-theirs = Round { $round } · { $name }’s move
-energy-headline-attacked = Round { $round } · You are attacked
+energy-headline-attacked = Round { $round } · { $name } attacks you
 energy-headline-deciding = Round { $round } · { $name } may dodge
 energy-headline-over = The battle is over
 energy-round = Round

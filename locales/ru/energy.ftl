@@ -50,7 +50,7 @@ energy-house-critical-fixed = не растёт
 
 energy-headline-yours = Раунд { $round } · Ваш ход
 energy-headline-theirs = Раунд { $round } · Ходит { $name }
-energy-headline-attacked = Раунд { $round } · Вас атакуют
+energy-headline-attacked = Раунд { $round } · Вас атакует { $name }
 energy-headline-deciding = Раунд { $round } · { $name } может уклониться
 energy-headline-over = Бой окончен
 energy-round = Раунд

@@ -11,7 +11,7 @@ from engine.rulesets.energy.fighter import Arm, Character
 ICONS = {
     "move": "move",
     "ordinary_attack": "fist",
-    "advanced_attack": "kick",
+    "advanced_attack": "boot",
     "weapon_attack": "sword",
     "weak_magic": "magic",
     "medium_magic": "bolt",

@@ -1,4 +1,4 @@
-"""The mover's prompt: every action, what it costs, and why it is closed if it is."""
+"""The mover's prompt: every action that the character has, what it costs, and why it is closed if it is."""
 
 from functools import lru_cache
 
@@ -25,10 +25,9 @@ _FAINT = phrase("energy-warning-faint")
 
 def turn_prompt(bout: Bout) -> Prompt:
     me = bout.mover
-    bars = {action: bar_to(bout, action) for action in DEEDS}
-    primary = [action for action in _BY_WORTH if bars[action] is None][:MOST_PRIMARY]
-    known_first = sorted(DEEDS, key=lambda action: not knows(me, action))
-    deeds = (_deed(bout, action, bars[action], action in primary) for action in known_first)
+    bars = {action: bar_to(bout, action) for action in DEEDS if knows(me, action)}
+    primary = [action for action in _BY_WORTH if action in bars and not bars[action]][:MOST_PRIMARY]
+    deeds = (_deed(bout, action, bar, action in primary) for action, bar in bars.items())
     return Prompt(
         title=phrase("energy-prompt", tp=me.tp, energy=me.energy),
         default=END_TURN,

@@ -12,7 +12,7 @@ from engine.rulesets.energy.deeds import take_steps
 from engine.rulesets.energy.dodging import dodge_prompt, harm_range
 from engine.rulesets.energy.fighter import Fighter, seat_of
 from engine.rulesets.energy.names import span
-from engine.rulesets.energy.options import armour_would_fell, odds_to_hit, options_named
+from engine.rulesets.energy.options import armour_would_fell, odds_to_hit, options_named, turn_prompt
 from engine.rulesets.energy.prices import DEEDS, deed_of, is_tired, knows, pay_for
 from engine.rulesets.energy.reach import route, steps_to_faint
 from engine.rulesets.energy.state import Bout, Threat
@@ -175,6 +175,7 @@ class _Plan:
             effect=phrase(key, energy=me.energy, amount=span(self.least, self.most)) if self.costs else None,
             warning=self._warning(),
             refusal=refusal,
+            then=turn_prompt(self.bout).options if self.costs and not refusal else [],
         )
 
     def _warning(self) -> Phrase | None:

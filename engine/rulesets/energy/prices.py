@@ -1,6 +1,5 @@
 """What each action of a turn costs, what bars it, and the paying for it."""
 
-from functools import cache
 from typing import cast
 
 from engine.core.grid import are_neighbours
@@ -53,7 +52,9 @@ def bar_to(bout: Bout, action: str) -> Phrase | None:
     """Why the mover cannot do one of the DEEDS now."""
     me, deed = bout.mover, deed_of(bout, action)
     if not knows(me, action):
-        return _ignorance(action)
+        if action == "weapon_attack":
+            return phrase("energy-refusal-no-weapon")
+        return phrase("energy-refusal-unknown-magic", spell=action_name(action))
     if reason := _attack_bar(bout) if action in ATTACKS else _remedy_bar(bout, action):
         return reason
     if deed.tp > me.tp:
@@ -61,13 +62,6 @@ def bar_to(bout: Bout, action: str) -> Phrase | None:
     if deed.energy > me.energy:
         return phrase("energy-refusal-no-energy", cost=deed.energy, energy=me.energy)
     return None if targets_of(bout, action) else _why_no_target(bout, action)
-
-
-@cache
-def _ignorance(action: str) -> Phrase:
-    if action == "weapon_attack":
-        return phrase("energy-refusal-no-weapon")
-    return phrase("energy-refusal-unknown-magic", spell=action_name(action))
 
 
 def _attack_bar(bout: Bout) -> Phrase | None:

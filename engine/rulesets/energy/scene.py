@@ -77,9 +77,8 @@ def _headline(bout: Bout, viewer: Viewer) -> Phrase:
     if (awaited := bout.awaited) is None:
         return phrase("energy-headline-empty" if bout.scene else "energy-headline-over")
     if awaited == viewer:
-        return phrase(
-            "energy-headline-attacked" if bout.threat else "energy-headline-yours", round=bout.round
-        )
+        key = "energy-headline-attacked" if bout.threat else "energy-headline-yours"
+        return phrase(key, round=bout.round, name=bout.mover.name)
     key = "energy-headline-deciding" if bout.threat else "energy-headline-theirs"
     return phrase(key, round=bout.round, name=bout.fighters[awaited].name)
 

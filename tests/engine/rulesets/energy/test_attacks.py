@@ -58,14 +58,15 @@ def test_each_attack_has_its_price_and_a_range_that_is_rolled_evenly(attack, tp,
 
 
 def test_magic_needs_knowing_it_and_a_weapon_attack_a_weapon():
-    battle = scene(kits={"A": "medic"})
+    battle = scene(kits={"A": "medic"}, energy={"A": 50})
 
+    assert battle.A.open_actions == {"ordinary_attack", "advanced_attack", "end_turn"}
     with battle.refuses("energy-refusal-unknown-magic"):
-        battle.A.does("weak_magic B")
+        battle.A.orders("weak_magic B")
     with battle.refuses("energy-refusal-unknown-magic"):
-        battle.A.does("energy_magic")
+        battle.A.orders("energy_magic")
     with battle.refuses("energy-refusal-no-weapon"):
-        battle.A.does("weapon_attack B")
+        battle.A.orders("weapon_attack B")
 
 
 def test_blows_reach_a_neighbour_and_magic_any_cell_with_a_clear_line():
