@@ -190,6 +190,7 @@ app-desk-tab = Desk
 app-fighter-tab = Play { $name }
 app-commands = Commands
 app-hint-desk = Tap a fighter or a cell to edit it
+app-hint-desk-cards = Tap a fighter to edit it
 app-hint-amend = To amend the outcome, edit the battle first
 app-chronicle = Orders and overrides
 app-chronicle-tab = Orders

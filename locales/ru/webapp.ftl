@@ -128,7 +128,7 @@ app-state-active = Ходит сейчас
 app-state-waiting = Ждёт
 app-state-done = Ход сделан
 app-state-out = Вне боя
-app-sum-wins = Верх
+app-sum-wins = Успех
 app-last-roll = Последний бросок
 app-hidden = Скрыто от вас
 app-spoiled = Сбита
@@ -137,7 +137,7 @@ app-scores = Счёт
 app-yet-to-act = Ещё не ходили: { $ready } из { $all }
 app-standing = Автоответ
 app-standing-text = Что отвечать за вас, чтобы никому не пришлось ждать.
-app-hint-tinted = Нажмите на подсвеченную клетку
+app-hint-tinted = Коснитесь подсвеченной клетки
 app-not-there = Сюда нельзя. Выберите подсвеченную клетку.
 
 ## The map
@@ -190,6 +190,7 @@ app-desk-tab = Пульт
 app-fighter-tab = Ход: { $name }
 app-commands = Команды
 app-hint-desk = Коснитесь бойца или клетки, чтобы изменить
+app-hint-desk-cards = Коснитесь бойца, чтобы изменить
 app-hint-amend = Чтобы изменить исход, сначала внесите правки
 app-chronicle = Приказы и вмешательства
 app-chronicle-tab = Приказы

@@ -232,6 +232,18 @@ async def test_one_of_several_own_units_is_sent_to_a_cell(shows):
     assert battle.orders == [("jump", {"unit": "Right", "cell": [4, 4]})]
 
 
+async def test_a_number_may_be_stepped_below_zero(shows):
+    shift = Param(name="by", kind="number", label=words("By"), min=-10, max=10)
+    app, battle = await shows(units=[unit("Knight", 0)], prompt=prompt("Rule", option("shift", shift)))
+
+    await app.does("shift")
+    await app.taps("More")
+    await app.taps("More")
+    await app.confirms()
+
+    assert battle.orders == [("shift", {"by": -8})]
+
+
 async def test_a_long_press_pings_and_a_ping_is_shown(shows):
     ping = option("mark", Param(name="at", kind="cell"), icon="ping")
     app, battle = await shows(board=OPEN_FIELD, units=[unit("Left", 0, cell=(1, 1))], anytime=[ping])

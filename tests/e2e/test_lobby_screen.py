@@ -42,6 +42,44 @@ async def test_a_host_sets_up_a_lobby_and_a_guest_joins_by_picking_a_kit(world, 
     assert views[0]["title"] == "Arena · Duel"
 
 
+async def test_a_first_practice_is_two_taps_away_and_its_hints_can_be_dismissed(world, opens, anna):
+    app = await opens(anna)
+    await app.taps("Practice")
+    await app.looks_right()
+    await app.picks_kit("Scout")
+    await app.passes_lottery()
+    await world.settle()
+
+    lesson = app.screen.locator(".lesson")
+    await expect(app.headline).to_contain_text("Your move")
+    await expect(lesson).to_have_text((await world.view(anna, (await world.newest_room(anna)).id))["lesson"])
+    await app.looks_right()
+    await app.does("hide_hints")
+    await expect(lesson).to_have_count(0)
+
+
+async def test_a_host_seats_a_computer_and_builds_a_kit_of_their_own(world, opens, anna):
+    app = await opens(anna)
+    await app.taps("New battle")
+    await app.does("set_rules")
+    await app.chooses("frames")
+    await app.does("add_computer")
+    await app.chooses("hard")
+    await expect(app.screen.locator(".seat").get_by_role("img", name="Bot")).to_have_count(1)
+    ready_made = await app.screen.locator(".kit").count()
+
+    await app.does("build_kit")
+    tally = await app.screen.locator(".tally").inner_text()
+    await app.screen.locator(".tap", has_text="−").first.click()
+    await expect(app.screen.locator(".tally")).not_to_have_text(tally)
+    await app.looks_right()
+    await app.does("keep_kit")
+
+    await expect(app.screen.locator(".kit").nth(ready_made)).to_have_attribute("aria-pressed", "true")
+    await app.does("remove_computer")
+    await app.sees("Fighters: 1 of")
+
+
 async def test_the_list_leads_to_battles_and_changes_the_language(world, opens, anna, boris):
     battle = await world.battle(anna, boris)
     app = await opens(await world.mover(battle, anna, boris))
@@ -52,6 +90,8 @@ async def test_the_list_leads_to_battles_and_changes_the_language(world, opens, 
     await app.sees("Ждут вас")
     await app.taps("Правила")
     await expect(app.sheet.locator(".book h1")).to_have_text("Арена")
+    await app.chooses("energy")
+    await expect(app.sheet.locator(".book h1")).to_have_text("Энергия")
     await app.taps("Закрыть")
     await app.taps("Арена")
 

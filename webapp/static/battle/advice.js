@@ -2,7 +2,6 @@
 
 import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
-import { icon } from "../ui/art.js";
 import { roundButton } from "../ui/controls.js";
 import { isQuestion, isRuling } from "./params.js";
 /** @import {View} from "../view.js" */
@@ -18,7 +17,6 @@ export function lesson({ lesson: text, anytime }, orders) {
     h(
       "div.lesson",
       { role: "status" },
-      icon("hint"),
       h("p", { key: text }, text),
       hide && roundButton(hide.label, "close", () => orders.begin(hide), { "data-action": hide.action }),
     )
@@ -26,8 +24,16 @@ export function lesson({ lesson: text, anytime }, orders) {
 }
 
 /** @param {View} view */
-export function deskCaption({ prompt }) {
-  return h("p.caption", {}, h("span", {}, isRuling(prompt) ? t("app-hint-amend") : t("app-hint-desk")));
+export function deskCaption({ prompt, board }) {
+  return h(
+    "p.caption",
+    {},
+    h(
+      "span",
+      {},
+      isRuling(prompt) ? t("app-hint-amend") : board ? t("app-hint-desk") : t("app-hint-desk-cards"),
+    ),
+  );
 }
 
 /**
@@ -54,7 +60,7 @@ function advice({ prompt, units, board }, { draft, picked, walk }) {
   if (draft?.param.compass) return t("app-hint-direction");
   if (draft && !draft.points.length) return t("app-hint-cell");
   if (draft) return draft.param.kind === "path" ? t("app-hint-go") : t("app-hint-confirm");
-  const target = units.find((unit) => unit.id === picked && !unit.mine);
+  const target = units.find((unit) => unit.id === picked && (!unit.mine || unit.tag));
   if (target && board) return [target.name, ...target.items.map((item) => item.name)].join(" · ");
   if (walk?.enabled) return walk.params[0].kind === "path" ? t("app-hint-walk") : t("app-hint-tinted");
   return prompt && !isQuestion(prompt) ? prompt.title : null;

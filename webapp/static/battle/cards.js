@@ -4,6 +4,7 @@ import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { slates } from "../ui/slates.js";
 import { entry } from "./log.js";
+import { isRuling } from "./params.js";
 import { roster } from "./roster.js";
 /** @import {Line, View} from "../view.js" */
 /** @import {Picker} from "./roster.js" */
@@ -21,6 +22,7 @@ export function cardTable(view, picker) {
  * @param {View} view
  */
 export function lastWorked({ log, prompt }) {
+  if (isRuling(prompt)) return [];
   const hasSums = (/** @type {Line} */ { sums }) => sums.length > 0;
   const detail = (prompt?.detail ?? []).filter(hasSums).map((line, n) => ({ ...line, n }));
   const worked = log.slice(-FRESH_LINES).filter(hasSums);

@@ -6,11 +6,12 @@ import { emblem, icon } from "../ui/art.js";
 import { button, compassPad, roundButton } from "../ui/controls.js";
 import { forecast } from "../ui/form.js";
 import { choicesOf } from "../ui/questions.js";
+import { valueOf } from "./drafting.js";
 import { gaugeName, price } from "./keys.js";
-import { valueOf } from "./orders.js";
 /** @import {Child} from "../shell/dom.js" */
 /** @import {View} from "../view.js" */
-/** @import {Draft, Orders} from "./orders.js" */
+/** @import {Draft} from "./drafting.js" */
+/** @import {Orders} from "./orders.js" */
 
 /** @param {View} view @param {Draft} draft @param {Orders} orders */
 export function draftPanel(view, draft, orders) {

@@ -49,7 +49,7 @@ export function turnBar({ headline, order, tracks, clock, prompt }, openMenu) {
 }
 
 /** Each side's figures, with a pip for each of its units that is filled until it has acted. @param {View} view */
-export function scores({ tracks, order, units }) {
+export function scores({ tracks, order, units, board }) {
   const sides = [...new Set([...order, ...tracks].map(({ side }) => side))];
 
   /** @param {number | null} side */
@@ -61,24 +61,31 @@ export function scores({ tracks, order, units }) {
     const ready = standing.filter(({ spent }) => !spent).length;
     const label = t("app-yet-to-act", { ready, all: standing.length });
     return h(
-      "li.score",
+      "span.score",
       { key: side, "aria-current": places.some(({ active }) => active), vars: { side: sideColour(side) } },
       emblem(side),
       h("bdi", { class: { unseen: order.length > MOST_NAMES } }, places.map(({ name }) => name).join(", ")),
       own.map((track) =>
         h("b", { role: "img", "aria-label": reading(track), title: track.label }, track.value),
       ),
-      h(
-        "span.muster",
-        { role: "img", "aria-label": label },
-        standing.map(({ spent }) => h("i", { class: { acted: spent } })),
-      ),
+      board &&
+        h(
+          "span.muster",
+          { role: "img", "aria-label": label },
+          standing.map(({ spent }) => h("i", { class: { acted: spent } })),
+        ),
     );
   }
 
+  const first = tracks.find(({ side }) => side !== null);
   return (
-    tracks.some(({ side }) => side !== null) &&
-    h("ol.scores", { "aria-label": t("app-scores") }, sides.map(score))
+    first &&
+    h(
+      "div.scores",
+      { role: "group", "aria-label": t("app-scores") },
+      !board && h("small", {}, first.label),
+      sides.map(score),
+    )
   );
 }
 

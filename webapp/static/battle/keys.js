@@ -15,6 +15,8 @@ import { takes } from "./params.js";
 /** @import {Orders} from "./orders.js" */
 
 const SLOTS = 6;
+/** The letters that fit across a key. */
+const LONGEST_LINE = 11;
 
 /** What one of the player's gauges is called. @param {View} view @param {string | null | undefined} id */
 export function gaugeName({ units }, id) {
@@ -88,7 +90,7 @@ export function optionKeys(view, prompt, orders, manner = "plain") {
   const count = first.length + last.length + Number(more);
   const optionKey = (/** @type {Option} */ option) =>
     key(
-      option.warning && !hinted ? null : option.icon,
+      !hinted && (option.warning || (weighs && option.label.length > LONGEST_LINE)) ? null : option.icon,
       option.label,
       price(option, view),
       {

@@ -1,34 +1,20 @@
 // Collects an order, one parameter after another, from taps on the map, the cards and the buttons.
 
 import { bearing, same } from "../board/geometry.js";
-import { asFailure } from "../shell/api.js";
 import { t } from "../shell/words.js";
 import { haptic } from "../telegram/bridge.js";
-import { fillForm, onMap } from "../ui/form.js";
+import { onMap } from "../ui/answers.js";
+import { fillForm } from "../ui/form.js";
 import { refuse, toast } from "../ui/notice.js";
-import { ask, choicesOf, confirmed } from "../ui/questions.js";
+import { ask, confirmed } from "../ui/questions.js";
 import { closeSheets } from "../ui/sheet.js";
-import { foremost, suggested, takes, walkOf } from "./params.js";
+import { Drafting } from "./drafting.js";
+import { evident, foremost, suggested, takes, walkOf } from "./params.js";
 /** @import {Plan} from "../board/board.js" */
-/** @import {Room} from "../shell/room.js" */
 /** @import {Args} from "../ui/form.js" */
-/** @import {Cell, Option, Param, Preview, Row, Tap, Unit} from "../view.js" */
+/** @import {Cell, Option, Param, Row, Tap, Unit} from "../view.js" */
 
-/**
- * A parameter that is tried out on the map before it is given: a path, a cell or a direction.
- * @typedef {object} Draft
- * @property {Option} option
- * @property {Param} param
- * @property {Record<string, unknown>} args Those before it.
- * @property {Cell[]} points
- * @property {string | null} way
- * @property {Preview | null} preview
- * @property {(value: unknown) => void} settle
- */
-
-export class Orders {
-  /** @type {Draft | null} */
-  draft = null;
+export class Orders extends Drafting {
   /** The unit that was tapped last, which answers any parameter that it can. @type {string | null} */
   picked = null;
   /** The same among the player's own units, which a tap on an enemy does not replace. @type {string | null} */
@@ -37,18 +23,9 @@ export class Orders {
   unfolded = null;
   /** The action whose effect is on show, and which one more tap would take. @type {string | undefined} */
   weighed;
-  /** Taps that wait for a preview. */
-  pending = 0;
-  #queue = Promise.resolve();
   #prompt = "";
   /** The order being collected, and whether it answers the prompt. @type {{answers: boolean} | null} */
   #order = null;
-
-  /** @param {Room} room @param {() => void} onChange */
-  constructor(room, onChange) {
-    this.room = room;
-    this.onChange = onChange;
-  }
 
   /** The option that a tap on a free cell begins. */
   get walk() {
@@ -90,7 +67,7 @@ export class Orders {
     this.#prompt = now;
     if (this.#order?.answers) {
       closeSheets();
-      this.#close(undefined);
+      this.settle(undefined);
     }
     const wanted = (/** @type {string | null} */ unit) =>
       prompt?.options.some((option) => option.enabled && takes(option, unit));
@@ -112,17 +89,27 @@ export class Orders {
     const { view } = this.room;
     const order = { answers: Boolean(view.prompt?.options.some(({ action }) => action === option.action)) };
     const worded = option.params.some(({ kind }) => kind === "text");
-    const known = worded ? given : this.#evident(option, given);
-    const open = option.params.filter(({ name }) => !(name in known));
+    const known = worded ? given : evident(option, given, [this.picked, this.own]);
+    // What a draft may leave out is for its slate to adjust.
+    const needed = (/** @type {Param} */ { optional }) => !(option.draft && optional);
+    const open = option.params.filter((param) => !(param.name in known) && needed(param));
     const asked = open.filter((param) => !onMap(param) && !param.compass);
     const form = worded || asked.length > 1 || asked[0]?.kind === "number";
     const foresee =
       order.answers && !worded && !open.some(onMap)
-        ? (/** @type {Args} */ args) => this.#foresee(option, args).catch(() => null)
+        ? (/** @type {Args} */ args) => this.foresee(option, args).catch(() => null)
         : undefined;
-    this.#close(undefined);
+    this.settle(undefined);
     this.#order = order;
-    const filled = form ? await fillForm(option, view, known, refused, foresee) : known;
+    const filled = form
+      ? await fillForm(
+          worded ? option : { ...option, params: option.params.filter(needed) },
+          view,
+          known,
+          refused,
+          foresee,
+        )
+      : known;
     const left = form ? open.filter(onMap) : open;
     const args = filled && (await this.#collect(option, left, filled));
     const agreed = args && (await confirmed(option));
@@ -134,29 +121,11 @@ export class Orders {
     else if (failure) refuse(failure.message);
   }
 
-  /** Adds the answers that need no asking: a unit that was tapped, or the only one there is. @param {Option} option @param {Args} given */
-  #evident({ params }, given) {
-    const args = { ...given };
-    for (const param of params.filter((param) => !(param.name in given) && !onMap(param) && !param.compass)) {
-      const values = choicesOf(param).map(({ value }) => value);
-      const tapped = [this.picked, this.own].find(
-        (id) => param.kind === "unit" && id && values.includes(id) && !Object.values(args).includes(id),
-      );
-      const only = values.length === 1 && (!param.optional || param.default !== null) && values[0];
-      const usual = param.kind === "unit" && param.optional && params.some(onMap) && param.default;
-      if (tapped || only || usual) args[param.name] = tapped || only || usual;
-    }
-    return args;
-  }
-
-  /** @param {Option} option @param {Args} args @returns {Promise<Preview>} */
-  #foresee({ action }, args) {
-    return this.room.call("/preview", { actions: [{ action, args }] });
-  }
-
   /** Shows what an option would do before it is taken, unless a sheet is going to. @param {Option} option */
   weigh(option) {
-    const asks = option.confirm || Object.keys(this.#evident(option, {})).length < option.params.length;
+    const asks =
+      option.confirm ||
+      Object.keys(evident(option, {}, [this.picked, this.own])).length < option.params.length;
     if (asks || !option.enabled || !option.hint || this.weighed === option.action) return this.begin(option);
     haptic("select");
     this.weighed = option.action;
@@ -217,22 +186,22 @@ export class Orders {
   tapUnit(unit) {
     haptic("select");
     this.picked = this.picked === unit.id ? null : unit.id;
-    if (unit.mine) this.own = this.picked;
+    if (unit.mine && this.room.view.units.filter(({ mine }) => mine).length > 1) this.own = this.picked;
     this.cancel();
   }
 
   /** @param {Cell} cell */
   tapCell(cell) {
-    this.#inTurn(async () => {
+    this.inTurn(async () => {
       const { units, prompt, role, result, status, headline } = this.room.view;
       const [draft, from] = [this.draft, this.hero(units)?.cell];
-      if (draft?.param.compass) return from && !same(from, cell) && this.#face(bearing(from, cell));
+      if (draft?.param.compass) return from && !same(from, cell) && this.turnTo(bearing(from, cell));
       const unit = draft?.param.kind !== "cell" && this.#unitAt(cell);
       if (unit) return this.tapUnit(unit);
       if (!draft && !prompt && role === "player" && !result)
         return toast(status === "paused" ? headline : t("app-not-now"));
       if (!draft && this.walk) this.begin(this.walk);
-      await this.#mark(cell);
+      await this.mark(cell);
       if (!draft && !this.draft?.points.length) this.cancel();
     });
   }
@@ -244,111 +213,4 @@ export class Orders {
       prompt?.options.some((option) => option.enabled && takes(option, unit.id));
     return units.find((unit) => same(unit.cell, cell) || (same(unit.last_seen?.cell, cell) && wanted(unit)));
   }
-
-  /** @param {string} way */
-  face(way) {
-    this.#inTurn(() => this.#face(way));
-  }
-
-  /** Takes back the last waypoint. */
-  undo() {
-    this.#inTurn(async () => {
-      const points = this.draft?.points.slice(0, -1) ?? [];
-      if (points.length) await this.#try({ points });
-      else this.cancel();
-    });
-  }
-
-  confirm() {
-    this.#inTurn(async () => this.#confirm());
-  }
-
-  skip() {
-    this.#close(null);
-  }
-
-  cancel() {
-    this.#close(undefined);
-    this.onChange();
-  }
-
-  /**
-   * Keeps quick taps in their order, though each may wait for the server.
-   * @param {() => Promise<unknown>} step
-   */
-  #inTurn(step) {
-    this.pending++;
-    this.onChange();
-    this.#queue = this.#queue
-      .then(step)
-      .then(
-        () => {},
-        (error) => refuse(asFailure(error).message),
-      )
-      .catch(reportError)
-      .finally(() => {
-        this.pending--;
-        this.onChange();
-      });
-  }
-
-  /** @param {Cell} cell */
-  async #mark(cell) {
-    if (!this.draft) return;
-    const { points, param } = this.draft;
-    if (same(points.at(-1), cell)) return this.#confirm();
-    // A cell too far to add to the path is more likely a change of mind.
-    const added =
-      param.kind === "path" && points.length > 0 && !(await this.#try({ points: [...points, cell] }));
-    const refusal = !added && (await this.#try({ points: [cell] }));
-    if (refusal) refuse(refusal);
-  }
-
-  /** @param {string} way */
-  async #face(way) {
-    if (this.draft?.way === way) return this.#confirm();
-    const refusal = await this.#try({ way });
-    if (refusal) refuse(refusal);
-  }
-
-  /**
-   * Makes a change to the draft, or gives the reason why it would be refused.
-   * @param {Partial<Draft>} change
-   */
-  async #try(change) {
-    const { draft } = this;
-    if (!draft) return null;
-    const { option, param, args } = draft;
-    const tried = { ...args, [param.name]: valueOf({ ...draft, ...change }) };
-    // The server previews whole answers to a prompt, and nothing else.
-    const whole =
-      this.#order?.answers &&
-      option.params.slice(option.params.indexOf(param) + 1).every((later) => later.optional);
-    const preview = whole ? await this.#foresee(option, tried) : null;
-    const illegal =
-      param.kind === "cell" && param.choices?.every((cell) => String(cell) !== String(tried[param.name]));
-    if (illegal) return t("app-not-there");
-    if (this.draft !== draft) return null;
-    if (preview?.refusal) return preview.refusal;
-    haptic("select");
-    Object.assign(draft, change, { preview });
-    return null;
-  }
-
-  #confirm() {
-    const value = this.draft && valueOf(this.draft);
-    if (value) this.#close(value);
-  }
-
-  /** @param {unknown} value */
-  #close(value) {
-    this.draft?.settle(value);
-    this.draft = null;
-  }
-}
-
-/** @param {Draft} draft */
-export function valueOf({ param, points, way }) {
-  if (param.compass) return way;
-  return param.kind === "path" && points.length ? points : points[0];
 }

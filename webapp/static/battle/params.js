@@ -1,6 +1,8 @@
 // What can be told of a prompt, its options and its units by their shape alone.
 
+import { onMap } from "../ui/answers.js";
 import { choicesOf } from "../ui/questions.js";
+/** @import {Args} from "../ui/form.js" */
 /** @import {Action, Option, Prompt, Unit} from "../view.js" */
 
 /** Whether an option can be given this unit. @param {Option} option @param {string | null} unit */
@@ -44,4 +46,21 @@ export function foremost(units) {
   return (
     standing.find(({ active }) => active) ?? standing.find(({ spent }) => !spent) ?? standing[0] ?? units[0]
   );
+}
+
+/**
+ * Adds the answers that need no asking: a unit that was tapped, the only one there is, or the one that is
+ * usually sent to a cell.
+ * @param {Option} option @param {Args} given @param {(string | null)[]} tapped
+ */
+export function evident({ params }, given, tapped) {
+  const args = { ...given };
+  for (const param of params.filter((param) => !(param.name in given) && !onMap(param) && !param.compass)) {
+    const values = choicesOf(param).map(({ value }) => value);
+    const free = tapped.find((id) => id && values.includes(id) && !Object.values(args).includes(id));
+    const unit = param.kind === "unit" && (free || (param.optional && params.some(onMap) && param.default));
+    const only = values.length === 1 && (!param.optional || param.default !== null) && values[0];
+    if (unit || only) args[param.name] = unit || only;
+  }
+  return args;
 }

@@ -9,7 +9,7 @@ import { unitBrief, unitFacts } from "../ui/units.js";
 /** @typedef {{picked: string | null, tapUnit(unit: Unit): void}} Picker Makes the cards buttons. */
 
 /** @param {View} view @param {Picker} [picker] @param {boolean} brief */
-export function roster({ units, order, board }, picker, brief = false) {
+export function roster({ units, order, board, slates, prompt }, picker, brief = false) {
   const turnOf = (/** @type {Unit} */ unit) =>
     order.findIndex(({ seat }) => seat === unit.seat) + 1 || order.length + 1;
   const leaderOf = (/** @type {Unit} */ unit) => units.find(({ id }) => id === unit.leader);
@@ -28,6 +28,16 @@ export function roster({ units, order, board }, picker, brief = false) {
       : t("app-unseen");
   }
 
+  /** Without what the slates and the prompt beside it say already. @param {Unit} unit @returns {Unit} */
+  function untold(unit) {
+    const told = slates.flatMap(({ rows }) => rows).filter((row) => row.unit === unit.id);
+    return {
+      ...unit,
+      gauges: Object.fromEntries(Object.entries(unit.gauges).filter(([id]) => id !== prompt?.budget)),
+      statuses: unit.statuses.filter((status) => told.every(({ note }) => note !== status)),
+    };
+  }
+
   /** @param {Unit} unit */
   function card(unit) {
     const [place, leader] = [order[turnOf(unit) - 1], leaderOf(unit)];
@@ -43,7 +53,7 @@ export function roster({ units, order, board }, picker, brief = false) {
       alone && !brief ? place?.note : null,
       leader && t("app-led-by", { name: isolated(leader.name) }),
     ];
-    const facts = (brief ? unitBrief : unitFacts)(unit, notes);
+    const facts = brief ? unitBrief(untold(unit), notes) : unitFacts(unit, notes);
     if (!picker) return h("div.unit", props, facts);
     return h(
       "button.unit",

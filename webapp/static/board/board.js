@@ -4,8 +4,9 @@ import { h, render, s } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { roundButton } from "../ui/controls.js";
 import { announce } from "../ui/notice.js";
+import { described, focusOf } from "./attention.js";
 import { Camera, RULER } from "./camera.js";
-import { area, CELL, cellName, cellsOf, centre, outline, same, spots } from "./geometry.js";
+import { area, CELL, cellsOf, centre, outline, same, spots } from "./geometry.js";
 import { listenToPointers } from "./gestures.js";
 import { crosshair, lineOfFire, marker, token, trace, trail } from "./pieces.js";
 import { extent, obstacles, paving } from "./terrain.js";
@@ -146,7 +147,14 @@ export class BoardView {
       s(
         "g.tokens",
         {},
-        view.units.map((unit) => token(unit, poses.get(unit.id) ?? unit, unit.mine && same(unit.cell, from))),
+        view.units.map((unit) =>
+          token(
+            unit,
+            poses.get(unit.id) ?? unit,
+            unit.mine && same(unit.cell, from),
+            this.board.columns.length,
+          ),
+        ),
       ),
       aim && crosshair(aim),
     );
@@ -211,25 +219,6 @@ export class BoardView {
   }
 }
 
-/**
- * What must be in sight where a seat has several units: the one that acts and its line of fire, or else all.
- * @param {View} view
- */
-function focusOf({ units, rays, board }) {
-  const seats = units.map(({ seat }) => seat);
-  if (!board || new Set(seats).size === seats.length) return [];
-  const acting = units.filter(({ active, cell }) => active && cell);
-  const cells = [
-    ...(acting.length ? acting : units).map(({ cell }) => cell),
-    ...rays.flatMap(({ origin, to }) => [origin, to]),
-  ];
-  const corners = /** @type {Cell[]} */ ([
-    [0, 0],
-    [board.rows[0].length - 1, board.rows.length - 1],
-  ]);
-  return units.some(({ cell, out }) => !cell && !out) ? corners : cells.filter((cell) => cell !== null);
-}
-
 /** The light of a cone, which fades with distance. @param {string} id @param {Cell} from */
 function beam(id, from) {
   const [cx, cy] = centre(from);
@@ -245,25 +234,4 @@ function tint({ kind, rows }, planned) {
   const fill = s("path.fill", { d: kind === "good" ? spots(cells, CELL - 12) : area(cells) });
   const edge = kind !== "good" && s("path.edge", { d: outline(cells) });
   return s(`g.${kind}`, { key: `${kind} ${planned} ${rows}`, class: { planned } }, fill, edge);
-}
-
-/** @param {View} view @param {Board} board @param {Cell} cell */
-function described({ units, markers, rays, overlays, board: lit }, board, cell) {
-  const [column, row] = cell;
-  const obstacle = { "#": t("app-legend-wall"), "+": t("app-legend-barrier") }[board.rows[row][column]];
-  return [
-    cellName(board, cell),
-    obstacle ?? (lit?.visible[row][column] === "0" && t("app-legend-fog")),
-    ...units
-      .filter((unit) => same(unit.cell, cell))
-      .flatMap((unit) => [unit.name, unit.spent && t("app-state-done")]),
-    ...units
-      .filter((unit) => same(unit.last_seen?.cell, cell))
-      .map((unit) => `${t("app-legend-trace")}: ${unit.name}`),
-    ...markers.filter((each) => same(each.cell, cell)).map((each) => each.label),
-    ...rays.filter(({ cover }) => same(cover, cell)).map(({ label }) => label),
-    ...overlays.filter(({ rows }) => rows[row][column] === "1").map((overlay) => overlay.label),
-  ]
-    .filter(Boolean)
-    .join(", ");
 }

@@ -11,6 +11,7 @@ import { at, CELL, centre, COMPASS } from "./geometry.js";
  */
 
 const LONGEST_NAME = 10;
+const LETTER = 9;
 
 /** @param {string | null} facing */
 function turned(facing) {
@@ -21,8 +22,10 @@ function turned(facing) {
  * A label above a piece, unless it would leave the map there or hide which way the piece faces.
  * @param {string} text @param {Cell} cell @param {string | null} [facing]
  */
-function caption(text, [, row], facing) {
-  return s("text.tag-line", { y: row && facing !== "n" ? -26 : 34 }, text);
+function caption(text, [column, row], facing, columns = Infinity) {
+  const overhang = Math.max(0, (text.length * LETTER - CELL) / 2);
+  const x = column === 0 ? overhang : column === columns - 1 ? -overhang : 0;
+  return s("text.tag-line", { x, y: row && facing !== "n" ? -26 : 34 }, text);
 }
 
 /** @param {string} name */
@@ -31,8 +34,8 @@ function shortened(name) {
   return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
 }
 
-/** @param {Unit} unit @param {Pose} pose @param {boolean} hero Whether the player acts with it now. */
-export function token(unit, { cell, facing, entrance = 0 }, hero) {
+/** @param {Unit} unit @param {Pose} pose @param {boolean} hero Whether the player acts with it now. @param {number} columns */
+export function token(unit, { cell, facing, entrance = 0 }, hero, columns) {
   if (!cell) return null;
   const [x, y] = centre(cell);
   return s(
@@ -58,7 +61,7 @@ export function token(unit, { cell, facing, entrance = 0 }, hero) {
     likeness(unit),
     unit.spent && !unit.active && unit.tag && s("use.stamp", { href: "#stamp", x: 6, y: -20 }),
     !hero && lifeline(unit),
-    !hero && !unit.tag && caption(shortened(unit.name), cell, facing),
+    !hero && !unit.tag && caption(shortened(unit.name), cell, facing, columns),
   );
 }
 

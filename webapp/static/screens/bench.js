@@ -14,7 +14,7 @@ import { offlineBanner } from "./states.js";
 
 /** @param {Room} room @param {Prompt} prompt @param {(option: Option) => unknown} take */
 export function bench(room, prompt, take) {
-  const { title, clock, status, ruleset } = room.view;
+  const { title, clock, status, ruleset, lobby } = room.view;
   const [keep, drop] = ["keep_kit", "drop_kit"].map((name) =>
     prompt.options.find(({ action }) => action === name),
   );
@@ -42,7 +42,7 @@ export function bench(room, prompt, take) {
       { key: "bench" },
       drop && roundButton(drop.label, "back", () => take(drop), { "data-action": drop.action }),
       h("div.titles", {}, h("h1", {}, t("app-workshop")), h("span", {}, title)),
-      status !== "open" && clock && countdown(clock.deadline),
+      status !== "open" && !lobby?.practice && clock && countdown(clock.deadline),
       roundButton(t("app-rules"), "book", () => openRulebook(ruleset)),
     ),
     offlineBanner(room.online),

@@ -50,7 +50,12 @@ export function showList(stage, me) {
   /** @param {{gm?: boolean, practice?: boolean}} kind */
   async function openLobby(kind) {
     if (!kind.practice) askToWrite();
-    const view = await call("battles", { id: kind.practice ? newPractice : newLobby, ...kind });
+    root.setAttribute("aria-busy", "true");
+    const id = kind.practice ? newPractice : newLobby;
+    const view = await call("battles", { id, ...kind }).catch((error) => {
+      root.removeAttribute("aria-busy");
+      throw error;
+    });
     if (!signal.aborted) go(view.id);
   }
 

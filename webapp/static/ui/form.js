@@ -3,6 +3,7 @@
 import { cellName } from "../board/geometry.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
+import { argument, firstAnswer, likeliest, onMap, signOf } from "./answers.js";
 import { emblem, icon } from "./art.js";
 import { button, compassPad, roundButton } from "./controls.js";
 import { percent } from "./dice.js";
@@ -18,11 +19,6 @@ import { unitFacts } from "./units.js";
 const LONGEST_LINE = 200;
 const MOST_CHIPS = 7;
 const SIGNS = { "": "set", "+": "add", "-": "subtract" };
-
-/** @param {Param} param */
-export function onMap({ kind }) {
-  return kind === "cell" || kind === "path";
-}
 
 /** What would come of an order. @param {Preview | null} preview */
 export function forecast(preview) {
@@ -47,7 +43,7 @@ export function fillForm(option, view, given, refused, foresee) {
   const typed = Object.fromEntries(
     asked.map((param) => [
       param.name,
-      String(refused?.args[param.name] ?? firstAnswer(param, Boolean(foresee))),
+      String(refused?.args[param.name] ?? (foresee && likeliest(option, param, view)) ?? firstAnswer(param)),
     ]),
   );
   let complaint = refused?.refusal;
@@ -79,7 +75,7 @@ export function fillForm(option, view, given, refused, foresee) {
   /** @param {Param} param @param {string} digits */
   function setDigits(param, digits) {
     boxOf(param).value = digits;
-    set(param, signOf(typed[param.name]) + digits);
+    set(param, (param.relative ? signOf(typed[param.name]) : "") + digits);
   }
 
   function gathered() {
@@ -132,10 +128,11 @@ export function fillForm(option, view, given, refused, foresee) {
       );
       return h("div.chips.even", {}, chips);
     }
-    const [sign, digits] = [signOf(typed[param.name]), typed[param.name].replace(/^[+-]/, "")];
+    const sign = param.relative ? signOf(typed[param.name]) : "";
+    const digits = typed[param.name].slice(sign.length);
     const type = (/** @type {string} */ text) => {
       if (param.relative && signOf(text)) typed[param.name] = text;
-      setDigits(param, text.replace(/\D/g, ""));
+      setDigits(param, (least < 0 && text.startsWith("-") ? "-" : "") + text.replace(/\D/g, ""));
     };
     const figure = box(param, "input", type, { inputmode: "numeric", maxlength: 7, value: digits });
     if (param.relative) {
@@ -146,7 +143,10 @@ export function fillForm(option, view, given, refused, foresee) {
       return [h("div.chips.even", {}, signs), h("div.stepper", {}, figure)];
     }
     const step = (/** @type {number} */ by) => () =>
-      setDigits(param, String(Math.min(param.max ?? 0, Math.max(param.min ?? 0, Number(digits) + by))));
+      setDigits(
+        param,
+        String(Math.min(param.max ?? 0, Math.max(param.min ?? 0, (Number(digits) || 0) + by))),
+      );
     return h(
       "div.stepper",
       {},
@@ -219,26 +219,6 @@ export function fillForm(option, view, given, refused, foresee) {
   if (asked[0] && !asked[0].optional && !foresee) boxOf(asked[0])?.focus();
   lookAhead();
   return sheet.answer;
-}
-
-/** @param {Param} param @param {boolean} quick A number then starts at its least. */
-function firstAnswer(param, quick) {
-  if (quick && param.kind === "number") return param.default ?? param.min ?? 0;
-  const [only, another] = choicesOf(param);
-  return param.default ?? (only && !another && !param.optional ? only.value : "");
-}
-
-/** @param {string} text */
-function signOf(text) {
-  return /^[+-]/.test(text) ? text[0] : "";
-}
-
-/** null if nothing is given, and undefined for a number out of range. @param {Param} param @param {string} text */
-function argument({ kind, min, max }, text) {
-  if (kind !== "number") return text.trim() || null;
-  if (!/\d/.test(text)) return null;
-  if (signOf(text)) return text;
-  return Number(text) >= (min ?? 0) && Number(text) <= (max ?? 0) ? Number(text) : undefined;
 }
 
 /** @param {string} value @param {boolean} pressed @param {() => void} onclick @param {Child[]} content */

@@ -62,9 +62,25 @@ export function slates(all, give) {
       { key: id, class: { narrow }, "data-slate": id },
       h("h2", {}, title),
       h("ol", {}, rows.map(line)),
+      legend(rows),
     );
   return (
     all.some(({ rows }) => rows.length) && h("div.slates", { tabindex: give ? null : 0 }, all.map(table))
+  );
+}
+
+/** What the signs on the taps stand for, where each stands for one thing. @param {Row[]} rows */
+function legend(rows) {
+  const signed = rows.flatMap(({ taps }) => taps).filter((tap) => tap.face && !/\p{L}/u.test(tap.face));
+  const meanings = new Map(signed.map((tap) => [tap.face, tap.label]));
+  const plain = meanings.size > 0 && signed.every((tap) => meanings.get(tap.face) === tap.label);
+  return (
+    plain &&
+    h(
+      "p.signs",
+      { "aria-hidden": true },
+      [...meanings].map(([sign, label]) => h("span", {}, h("b", {}, sign), " ", label)),
+    )
   );
 }
 

@@ -88,12 +88,11 @@ function gauges(unit) {
   return drawn.length > 0 && h("span.gauges", {}, drawn);
 }
 
-/** Its figures and its condition. @param {Unit} unit @param {(string | null | undefined)[]} notes @param {Item} [held] */
-function tags({ out, statuses, figures }, notes, held) {
+/** Its figures and its condition. @param {Unit} unit @param {(string | null | undefined)[]} notes */
+function tags({ out, statuses, figures }, notes) {
   const words = [out && t("app-out"), ...notes, ...statuses].filter(Boolean);
   const drawn = [...figures.map(figure), ...words.map((tag) => h("span.tag", {}, tag))];
-  const weapon = held && [itemArt(held.icon), h("span.unseen", {}, held.name)];
-  return Boolean(drawn.length || weapon) && h("span.tags", {}, drawn, weapon);
+  return drawn.length > 0 && h("span.tags", {}, drawn);
 }
 
 /** The inside of a unit's card. @param {Unit} unit @param {(string | null | undefined)[]} notes */
@@ -105,7 +104,12 @@ export function unitFacts(unit, notes) {
 export function unitBrief(unit, notes) {
   const held = unit.items.find((item) => item.in_hand);
   return [
-    portrait(unit.icon),
-    h("span.particulars", {}, heading({ ...unit, kit: null }), gauges(unit), tags(unit, notes, held)),
+    h(
+      "span.likeness",
+      {},
+      portrait(unit.icon),
+      held && [itemArt(held.icon), h("span.unseen", {}, held.name)],
+    ),
+    h("span.particulars", {}, heading({ ...unit, kit: null }), gauges(unit), tags(unit, notes)),
   ];
 }

@@ -1,0 +1,148 @@
+// Tries a path, a cell or a direction out on the map, with the server's preview, until it is confirmed.
+
+import { same } from "../board/geometry.js";
+import { asFailure } from "../shell/api.js";
+import { t } from "../shell/words.js";
+import { haptic } from "../telegram/bridge.js";
+import { refuse } from "../ui/notice.js";
+/** @import {Room} from "../shell/room.js" */
+/** @import {Args} from "../ui/form.js" */
+/** @import {Cell, Option, Param, Preview} from "../view.js" */
+
+/**
+ * A parameter that is tried out on the map before it is given: a path, a cell or a direction.
+ * @typedef {object} Draft
+ * @property {Option} option
+ * @property {Param} param
+ * @property {Record<string, unknown>} args Those before it.
+ * @property {Cell[]} points
+ * @property {string | null} way
+ * @property {Preview | null} preview
+ * @property {(value: unknown) => void} settle
+ */
+
+export class Drafting {
+  /** @type {Draft | null} */
+  draft = null;
+  /** Taps that wait for a preview. */
+  pending = 0;
+  #queue = Promise.resolve();
+
+  /** @param {Room} room @param {() => void} onChange */
+  constructor(room, onChange) {
+    this.room = room;
+    this.onChange = onChange;
+  }
+
+  /** @param {Option} option @param {Args} args @returns {Promise<Preview>} */
+  foresee({ action }, args) {
+    return this.room.call("/preview", { actions: [{ action, args }] });
+  }
+
+  /** @param {string} way */
+  face(way) {
+    this.inTurn(() => this.turnTo(way));
+  }
+
+  /** Takes back the last waypoint. */
+  undo() {
+    this.inTurn(async () => {
+      const points = this.draft?.points.slice(0, -1) ?? [];
+      if (points.length) await this.#try({ points });
+      else this.cancel();
+    });
+  }
+
+  confirm() {
+    this.inTurn(async () => this.#confirm());
+  }
+
+  skip() {
+    this.settle(null);
+  }
+
+  cancel() {
+    this.settle(undefined);
+    this.onChange();
+  }
+
+  /**
+   * Keeps quick taps in their order, though each may wait for the server.
+   * @param {() => Promise<unknown>} step
+   */
+  inTurn(step) {
+    this.pending++;
+    this.onChange();
+    this.#queue = this.#queue
+      .then(step)
+      .then(
+        () => {},
+        (error) => refuse(asFailure(error).message),
+      )
+      .catch(reportError)
+      .finally(() => {
+        this.pending--;
+        this.onChange();
+      });
+  }
+
+  /** @param {Cell} cell */
+  async mark(cell) {
+    if (!this.draft) return;
+    const { points, param } = this.draft;
+    if (same(points.at(-1), cell)) return this.#confirm();
+    // A cell too far to add to the path is more likely a change of mind.
+    const added =
+      param.kind === "path" && points.length > 0 && !(await this.#try({ points: [...points, cell] }));
+    const refusal = !added && (await this.#try({ points: [cell] }));
+    if (refusal) refuse(refusal);
+  }
+
+  /** @param {string} way */
+  async turnTo(way) {
+    if (this.draft?.way === way) return this.#confirm();
+    const refusal = await this.#try({ way });
+    if (refusal) refuse(refusal);
+  }
+
+  /**
+   * Makes a change to the draft, or gives the reason why it would be refused.
+   * @param {Partial<Draft>} change
+   */
+  async #try(change) {
+    const { draft } = this;
+    if (!draft) return null;
+    const { option, param, args } = draft;
+    const tried = { ...args, [param.name]: valueOf({ ...draft, ...change }) };
+    // The server previews whole answers to a prompt, and nothing else.
+    const whole =
+      this.room.view.prompt?.options.some(({ action }) => action === option.action) &&
+      option.params.slice(option.params.indexOf(param) + 1).every((later) => later.optional);
+    const preview = whole ? await this.foresee(option, tried) : null;
+    const illegal =
+      param.kind === "cell" && param.choices?.every((cell) => String(cell) !== String(tried[param.name]));
+    if (illegal) return t("app-not-there");
+    if (this.draft !== draft) return null;
+    if (preview?.refusal) return preview.refusal;
+    haptic("select");
+    Object.assign(draft, change, { preview });
+    return null;
+  }
+
+  #confirm() {
+    const value = this.draft && valueOf(this.draft);
+    if (value) this.settle(value);
+  }
+
+  /** @param {unknown} value */
+  settle(value) {
+    this.draft?.settle(value);
+    this.draft = null;
+  }
+}
+
+/** @param {Draft} draft */
+export function valueOf({ param, points, way }) {
+  if (param.compass) return way;
+  return param.kind === "path" && points.length ? points : points[0];
+}
