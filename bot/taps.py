@@ -42,7 +42,8 @@ def laid_out(prompt: Prompt) -> LaidOut | None:
 def is_given_by(taps: Sequence[Tap], option: Option) -> bool:
     """Taps may offer only the likeliest of an option's answers, and then the rest need its button."""
     own = [tap for tap in taps if tap.action == option.action]
-    answers = ((param.name, value) for param in option.params for value in param.values())
+    listed = [param for param in option.params if not (param.optional and param.kind == "cell")]
+    answers = ((param.name, value) for param in listed for value in param.values())
     is_whole = all(any(tap.args.get(name) == value for tap in own) for name, value in answers)
     return bool(own) and (option.draft or is_whole)
 

@@ -9,7 +9,7 @@ from bot.buttons import MOST_BUTTONS, MOST_IN_A_ROW, Call, Row, Style, button, i
 from bot.cards import Sheet, handle
 from bot.cards.dice import face
 from bot.cards.labels import budget_of, needs_legend, priced, value_label, value_name
-from bot.orders.vocabulary import standing_answers
+from bot.orders.choices import standing_answers
 from bot.post import bold, italic, joined, lines, quote
 from bot.taps import HEADING, is_given_by, laid_out, mark_of, slated
 from engine.core import slate

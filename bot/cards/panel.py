@@ -105,7 +105,11 @@ def _news(sheet: Sheet, since: int) -> list[Line]:
 
 def _picking(draft: Draft, option: Option) -> Picking:
     param = draft.asked(option)
-    cells = [it for it in param.values() if isinstance(it, tuple)] if param else []
+    cells = (
+        [it for it in param.values() if isinstance(it, tuple)]
+        if param and (param.kind == "cell" or draft.aiming)
+        else []
+    )
     return Picking(draft.cursor, draft.column, frozenset(cells))
 
 

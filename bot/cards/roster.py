@@ -34,7 +34,8 @@ def rosters(sheet: Sheet) -> list[Markup]:
     company = (_member(sheet, unit, unit.active or (is_choosing and not unit.spent)) for unit in in_play)
     acting = lines(*(_member(sheet, unit, True) for unit in mine if unit.active))
     plain = lines(*(_member(sheet, unit, unit.active) for unit in in_play))
-    return [lines(*company, engaged, seen), plain, acting]
+    fire = lines(*(f"🎯 {sheet.speaker(ray.label)}" for ray in sheet.view.rays if ray.label))
+    return [lines(*company, engaged, seen, fire), lines(plain, fire), acting]
 
 
 def dossiers(sheet: Sheet) -> Markup:

@@ -150,9 +150,6 @@ class Postings:
                 await self._take_down(posting, card.slot)
             elif card.may_post and posting.wants_new(card.slot, card.edition, to.chat_id):
                 await self._post(posting, to, card, card.post)
-            elif hung and hung.picture_digest and card.post.picture is None:
-                # Telegram cannot edit a picture away.
-                await self._post(posting, to, card, card.post)
             elif hung and hung.chat_id == to.chat_id:
                 try:
                     await self._edit(posting, hung, card, card.post)

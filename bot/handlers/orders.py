@@ -11,7 +11,7 @@ from bot.handlers.choosing import awaits, which_room
 from bot.handlers.lobby import kit
 from bot.handlers.talk import Talk
 from bot.orders import Ambiguous, Step, read_order
-from bot.orders.vocabulary import standing_answers
+from bot.orders.choices import standing_answers
 from bot.post import Post
 from engine.core.gm.desk import ATTEMPT
 from engine.core.prompt import Action

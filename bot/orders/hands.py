@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from bot.orders.answers import Illegal
+from bot.orders.choices import choices_of, family_of, name_of
 from bot.orders.situation import Situation
 from bot.orders.tokens import Token
-from bot.orders.vocabulary import Role, Vocabulary, choices_of, family_of, name_of
+from bot.orders.vocabulary import Role, Vocabulary
 from engine.core.prompt import Action, Option, Param
 
 

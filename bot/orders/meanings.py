@@ -6,6 +6,7 @@ from itertools import islice, product
 
 from bot.orders import values, ways
 from bot.orders.answers import Illegal, Malformed, quoted
+from bot.orders.choices import choices_of, standing_answers
 from bot.orders.clauses import Clause
 from bot.orders.hands import Hands
 from bot.orders.hint import example
@@ -14,11 +15,11 @@ from bot.orders.situation import Situation
 from bot.orders.targets import Targets
 from bot.orders.tokens import Token
 from bot.orders.values import Value
-from bot.orders.vocabulary import Role, Vocabulary, choices_of, standing_answers
+from bot.orders.vocabulary import Role, Vocabulary
 from engine.core.prompt import Action, Option, Param
 from engine.core.refusal import Refusal
 from engine.core.scene import Unit
-from engine.core.text import CellName, Series, Text, verbatim
+from engine.core.text import CellName, Phrase, Series, Text, verbatim
 from engine.core.view import View
 
 _MOST_MEANINGS = 32
@@ -42,6 +43,10 @@ class Interpreter:
         self._text, self._view, self._vocabulary = text, view, vocabulary
         self._hands = Hands(view.prompt.options if view.prompt else [], vocabulary)
         self._targets = Targets(text, view, roll)
+        named = (
+            view.prompt.title.args.values() if view.prompt and isinstance(view.prompt.title, Phrase) else ()
+        )
+        self._concerned = {unit.id for unit in view.units if unit.name in named}
 
     def meanings(self, clause: Clause, here: Situation) -> list[Meaning]:
         """At least one; whether they are legal is for a preview to say."""
@@ -116,9 +121,11 @@ class Interpreter:
         return meanings
 
     def _is_idle(self, token: Token, params: Sequence[Param]) -> bool:
-        """A verb that might have been a value, or the name of a parameter that takes no number."""
+        """A verb that might have been a value, a parameter's bare name, or whom the question is about."""
         if token.number is not None:
             return False
+        if token.units & self._concerned and all(param.kind != "unit" for param in params):
+            return True
         names = token.means(Role.PARAM)
         return bool(token.actions) or any(it.name in names and it.kind != "number" for it in params)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from bot.orders.answers import Ambiguous, Illegal, Malformed, Reading, Step, quoted
+from bot.orders.choices import choices_of
 from bot.orders.clauses import Clause, Grammar
 from bot.orders.hint import example
 from bot.orders.meanings import Interpreter, Meaning
@@ -10,7 +11,7 @@ from bot.orders.names import Roll
 from bot.orders.scanner import Scanner
 from bot.orders.situation import Situation
 from bot.orders.spelling import visible, words_of
-from bot.orders.vocabulary import Role, Vocabulary, choices_of
+from bot.orders.vocabulary import Role, Vocabulary
 from engine.core.prompt import Action, Option, Param, checked
 from engine.core.refusal import Refusal
 from engine.core.scene import Preview

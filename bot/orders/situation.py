@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bot.orders.vocabulary import key_of
+from bot.orders.choices import key_of
 from engine.core.grid import Cell, Direction
 from engine.core.prompt import Option
 from engine.core.scene import Preview, Unit

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.orders.answers import Illegal, quoted
+from bot.orders.choices import chosen_by
 from bot.orders.names import Roll
 from bot.orders.tokens import Token
-from bot.orders.vocabulary import Role, chosen_by
+from bot.orders.vocabulary import Role
 from engine.core.grid import Cell
 from engine.core.prompt import Param
 from engine.core.scene import Unit

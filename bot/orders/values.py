@@ -5,10 +5,11 @@ from itertools import product
 from typing import NamedTuple
 
 from bot.orders import ways
+from bot.orders.choices import choices_of, chosen_by, family_of, key_of, name_of
 from bot.orders.situation import Situation
 from bot.orders.targets import whereabouts
 from bot.orders.tokens import Token
-from bot.orders.vocabulary import Role, choices_of, chosen_by, family_of, key_of, name_of
+from bot.orders.vocabulary import Role
 from engine.core.grid import direction_to
 from engine.core.prompt import Choice, Param
 from engine.core.text import CellName, Phrase, Text, phrase

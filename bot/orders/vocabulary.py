@@ -7,9 +7,10 @@ from enum import Enum, auto
 from functools import cache
 from itertools import product
 
+from bot.orders.choices import BY_VALUE, choices_of, chosen_by, key_of, name_of, standing_answers
 from bot.orders.spelling import words_of
-from engine.core.prompt import Choice, Option, Param
-from engine.core.text import Phrase, Series, Text
+from engine.core.prompt import Option
+from engine.core.text import Phrase, Text
 from engine.core.view import View
 from locales.speaker import Speaker
 from locales.translator import LANGUAGES, Translator, messages
@@ -51,7 +52,6 @@ class Role(Enum):
 
 ACTING = (Role.MANNER, Role.DEED, Role.VERB, Role.ANSWER)
 _MEANINGFUL = {*ACTING, Role.THING, Role.PARAM}
-_BY_VALUE = "="
 
 Senses = dict[Role, frozenset[str]]
 """The roles of a word, each with the actions, labels or figures that it may stand for."""
@@ -126,50 +126,6 @@ class Vocabulary:
         return next(iter(get_close_matches(word, known, n=1, cutoff=0.7)), None)
 
 
-def standing_answers(view: View) -> list[Option]:
-    """The options that may be typed out of turn: settings, and not deeds such as resigning."""
-    return [
-        option
-        for option in view.anytime
-        if not option.confirm and all(param.kind in ("choice", "number") for param in option.params)
-    ]
-
-
-def choices_of(param: Param) -> list[Choice]:
-    return [choice for choice in param.choices or [] if isinstance(choice, Choice)]
-
-
-def chosen_by(things: frozenset[str], param: Param) -> list[Choice]:
-    return [
-        it for it in choices_of(param) if things & {name_of(it), _BY_VALUE + it.value, *keys_in(it.label)}
-    ]
-
-
-def keys_in(text: object) -> set[str]:
-    """Of a text's phrases, however deep."""
-    if isinstance(text, Phrase):
-        return {text.key}.union(*map(keys_in, text.args.values()))
-    return set().union(*map(keys_in, text.items)) if isinstance(text, Series) else set()
-
-
-def name_of(choice: Choice) -> str:
-    """What a word that stands for this choice has among its senses."""
-    return key_of(choice.label) or _BY_VALUE + choice.value
-
-
-def family_of(choice: Choice) -> str:
-    """What the keys of its kin begin with, if its own ends in its value."""
-    key = key_of(choice.label) or ""
-    return key.removesuffix(choice.value) if key.endswith(choice.value) else ""
-
-
-def key_of(label: Text | None) -> str | None:
-    """A phrase with arguments, such as a name that a group made up, is told from its like by them."""
-    if not isinstance(label, Phrase):
-        return None
-    return f"{label.key} {label.args}" if label.args else label.key
-
-
 def forms(key: str) -> list[str]:
     """A message is a list with commas, in which "walk(|s|ed)" stands for three entries."""
     lists = (Translator(language).say(key) for language in LANGUAGES)
@@ -203,7 +159,7 @@ def _listed(ruleset: str) -> dict[tuple[str, ...], Senses]:
         lists += [(role, action, key) for action, key in _family(prefix)]
     for owner in ("grid", ruleset):
         lists += [(Role.THING, f"{owner}-{rest}", key) for rest, key in _family(f"orders-thing-{owner}")]
-    lists += [(Role.THING, _BY_VALUE + value, key) for value, key in _family(f"orders-choice-{ruleset}")]
+    lists += [(Role.THING, BY_VALUE + value, key) for value, key in _family(f"orders-choice-{ruleset}")]
     lists += [(Role.SIDE, side, f"orders-side-{side}") for side in ("ahead", "right", "back", "left")]
     lists += [(Role.NUMBER, str(count), f"orders-number-{count}") for count in range(11)]
     lists += [(Role.TIMES, str(count), f"orders-times-{count}") for count in range(2, 5)]
@@ -229,7 +185,7 @@ def _on_buttons(view: View, options: list[Option], speakers: list[Speaker]) -> d
 
 
 def _would_swallow(words: tuple[str, ...], role: Role, ruleset: str) -> bool:
-    """A label must not be taken for a count, nor "Attack Boris" on a choice for the order that reads the same."""
+    """A label must not take the place of a count, nor a choice's "Attack Boris" that of the order."""
     first = _listed(ruleset).get(words[:1], {})
     return words[0].isdigit() or (role is Role.THING and len(words) > 1 and Role.VERB in first)
 

@@ -25,11 +25,17 @@ _AROUND = ((0, -1), (1, 0), (0, 1), (-1, 0))
 _SMALLEST_NAME = 10
 
 
-def lay_ground(board: Board, overlays: Iterable[Overlay], reach: set[Cell], covered: set[Cell]) -> Sheet:
+def lay_ground(
+    board: Board,
+    overlays: Iterable[Overlay],
+    reach: set[Cell],
+    covered: set[Cell],
+    legal: Iterable[Cell] = (),
+) -> Sheet:
     """`covered` cells are left without a name, because something will stand on them."""
     sheet = _in_fog(tuple(board.rows), tuple(board.columns)).duplicate()
     walls = cells_of(board.rows, tiles.WALL)
-    areas = defaultdict(set, seen=cells_of(board.visible), reach=reach, covered=covered)
+    areas = defaultdict(set, seen=cells_of(board.visible), reach=reach, covered=covered, good=set(legal))
     for overlay in overlays:
         areas[overlay.kind] |= cells_of(overlay.rows)
     for cell in set().union(*areas.values()) - walls:

@@ -50,11 +50,12 @@ def map_image(
     units = [(unit, number) for number, unit in enumerate(view.units, 1) if not unit.out]
     own = [unit for unit, _ in units if unit.mine]
     mine = [unit.cell for unit in own if unit.cell and (unit.active or len(own) == 1)]
-    reach = {cell for cell in pickable if column in (None, cell[0])} or _reach(view)
+    legal = {cell for cell in pickable if column in (None, cell[0])} or _offered(view, "cell")
+    reach = legal or _offered(view, "path")
     covered = {marker.cell for marker in view.markers} | set(plan.path)
     covered |= {at for unit, _ in units if (at := unit.cell or (unit.last_seen and unit.last_seen.cell))}
 
-    sheet = lay_ground(view.board, _overlays(view, plan), reach, covered)
+    sheet = lay_ground(view.board, _overlays(view, plan), reach, covered, legal)
     pinged = [cell for cue in view.events if cue.kind == "ping" for cell in cue.cells][-1:]
     picked = [cursor] if cursor and cursor in sheet else []
     for cells, colour in ((mine, palette.WHITE), (plan.path[-1:], palette.AMBER), (picked, palette.REACH)):
@@ -102,10 +103,12 @@ def _lay_counters(pieces: Pieces, units: list[Unit], rays: list[Ray]) -> None:
         pieces.counter_tag(unit, cell, cell in crowded)
 
 
-def _reach(view: View) -> set[Cell]:
-    options = view.prompt.options if view.prompt else []
-    params = [param for option in options if option.enabled for param in option.params]
-    return {cell for param in params for cell in param.values() if isinstance(cell, tuple)}
+def _offered(view: View, kind: str) -> set[Cell]:
+    """The cells that the prompt lists. One that is merely possible among others is left until it is asked."""
+    options = [it for it in view.prompt.options if it.enabled] if view.prompt else []
+    params = [it for option in options if kind == "path" or option.primary for it in option.params]
+    wanted = (param for param in params if param.kind == kind and (kind == "path" or not param.optional))
+    return {cell for param in wanted for cell in param.values() if isinstance(cell, tuple)}
 
 
 def _faced(view: View) -> set[Cell]:

@@ -96,6 +96,17 @@ async def test_a_path_is_laid_on_the_pad_and_costs_nothing_until_go(world, anna,
     assert anna.chat.last is panel
 
 
+@pytest.mark.usefixtures("blank_maps")
+async def test_what_the_panel_asks_may_be_typed(world, anna, boris, vera):
+    battle = await stage(world, "A . . B\n. . . C", anna, boris, vera, facing={"A": "e"})
+
+    await anna.taps("Snap")
+    await anna.says("Vera")
+
+    assert "snap shot at Vera" in anna.chat.last.text
+    assert me(await world.view(anna, battle))["gauges"]["ap"]["value"] == 9
+
+
 async def test_taps_on_the_pad_add_up_though_the_panel_lags_behind(world, anna, boris):
     await stage(world, "A . . . . .\n# # # # # #\nB . . . . .", anna, boris)
     await anna.taps("Move")

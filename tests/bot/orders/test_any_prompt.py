@@ -74,9 +74,9 @@ def unit(known_as, seat, name=None, **more):
 
 
 class Asked:
-    def __init__(self, present, options, anytime=(), then=(), default=None, board=False, **more):
-        default = Action(action=default or "finish")
-        prompt = Prompt(title=phrase("arena-name"), default=default, options=options) if options else None
+    def __init__(self, present, options, anytime=(), then=(), title=None, board=False, **more):
+        title, default = title or phrase("arena-name"), Action(action="finish")
+        prompt = Prompt(title=title, default=default, options=options) if options else None
         view = duel().A.view
         update = {"ruleset": "other", "units": present, "prompt": prompt, "anytime": list(anytime), **more}
         self.view = view.model_copy(update=update | ({} if board else {"board": None}))
@@ -181,6 +181,15 @@ def test_what_does_not_fit_is_refused(hero, order, kind):
 )
 def test_a_question_is_answered_in_a_word(order, plan):
     assert Asked(HEROES, [option("dodge"), option("endure")], [HABIT])(order) == plan
+
+
+def test_an_answer_may_name_whom_the_question_is_about():
+    title = phrase("orders-figure", figure=PlayerName(seat=1))
+    asked = Asked(HEROES, [option("dodge")], title=title)
+
+    assert asked("уклоняюсь от Бориса") == "dodge"
+    with pytest.raises(Malformed):
+        asked("dodge Pavel")
 
 
 def test_a_standing_answer_is_set_with_no_prompt_at_all():

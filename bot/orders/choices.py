@@ -1,0 +1,50 @@
+"""What words can stand for among a view's options: standing answers, and choices by their keys."""
+
+from engine.core.prompt import Choice, Option, Param
+from engine.core.text import Phrase, Series, Text
+from engine.core.view import View
+
+BY_VALUE = "="
+"""Marks a sense that is a choice's value, and not the key of its label."""
+
+
+def standing_answers(view: View) -> list[Option]:
+    """The options that may be typed out of turn: settings, and not deeds such as resigning."""
+    return [
+        option
+        for option in view.anytime
+        if not option.confirm and all(param.kind in ("choice", "number") for param in option.params)
+    ]
+
+
+def choices_of(param: Param) -> list[Choice]:
+    return [choice for choice in param.choices or [] if isinstance(choice, Choice)]
+
+
+def chosen_by(things: frozenset[str], param: Param) -> list[Choice]:
+    return [it for it in choices_of(param) if things & {name_of(it), BY_VALUE + it.value, *keys_in(it.label)}]
+
+
+def keys_in(text: object) -> set[str]:
+    """Of a text's phrases, however deep."""
+    if isinstance(text, Phrase):
+        return {text.key}.union(*map(keys_in, text.args.values()))
+    return set().union(*map(keys_in, text.items)) if isinstance(text, Series) else set()
+
+
+def name_of(choice: Choice) -> str:
+    """What a word that stands for this choice has among its senses."""
+    return key_of(choice.label) or BY_VALUE + choice.value
+
+
+def family_of(choice: Choice) -> str:
+    """What the keys of its kin begin with, if its own ends in its value."""
+    key = key_of(choice.label) or ""
+    return key.removesuffix(choice.value) if key.endswith(choice.value) else ""
+
+
+def key_of(label: Text | None) -> str | None:
+    """A phrase with arguments, such as a name that a group made up, is told from its like by them."""
+    if not isinstance(label, Phrase):
+        return None
+    return f"{label.key} {label.args}" if label.args else label.key
