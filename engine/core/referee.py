@@ -54,12 +54,12 @@ class Referee:
     ) -> "Referee":
         """A scene starts paused, so that the GM can set it."""
         table = Table(dice, len(setup.entrants))
-        arena = next(card for card in rules.catalogue.maps if card.id == setup.map)
+        ground = next(card for card in rules.catalogue.maps if card.id == setup.map)
         battle = Battle(
             id=battle_id,
             ruleset=rules.id,
             rules_version=rules.version,
-            title=phrase("battle-title", rules=rules.catalogue.name, map=arena.name),
+            title=phrase("battle-title", rules=rules.catalogue.name, map=ground.name),
             alphabet=alphabet,
             seats=len(setup.entrants),
             state=rules.start(setup, table).model_dump(mode="json"),

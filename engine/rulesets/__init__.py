@@ -2,5 +2,9 @@
 
 from engine.core.ruleset import AnyRuleset
 from engine.rulesets.arena import Arena
+from engine.rulesets.energy import Energy
+from engine.rulesets.frames import Frames
+from engine.rulesets.rollkeep import RollKeep
+from engine.rulesets.stack import Stack
 
-RULESETS: dict[str, AnyRuleset] = {rules.id: rules for rules in [Arena()]}
+RULESETS: dict[str, AnyRuleset] = {it.id: it for it in (Arena(), Energy(), Stack(), RollKeep(), Frames())}

@@ -9,7 +9,7 @@ from engine.core.verify import verify
 from engine.rulesets import RULESETS
 from engine.services import shelves
 
-ROWS = ["S......S", *["..#..+.."] * 6, "........"]
+ROWS = ["S......S", *["..#..+.."] * 6, "...#...."]
 GRID = "\n".join(ROWS)
 KITS = """
 name = "<b>Club"

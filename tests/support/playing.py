@@ -6,6 +6,7 @@ from engine.core.catalogue import Entrant, Setup
 from engine.core.dice import SeededDice
 from engine.core.events import GM
 from engine.core.gm import overrides, rulings
+from engine.core.moves import UNDO
 from engine.core.prompt import Action
 from engine.core.referee import Referee
 from engine.core.refusal import Refusal
@@ -78,8 +79,11 @@ def mastered_battle(rules, rng, seats=2, teams=False, *, scene=False, refereed=F
     """
     setup = random_setup(rules, rng, seats, teams).model_copy(update={"scene": scene})
     referee, now = begin(rules, setup, rng, gm="overseer", refereed=refereed), 0
-    for _ in range(steps):
+    for step in range(steps):
         now = meddle(referee, rng, now + 1)
+        if step == steps // 2 and all(entry.action != UNDO for entry in referee.written):
+            with suppress(Refusal):
+                overrides.command(referee, GM_ID, Action(action=UNDO), now, log=list(referee.written))
         if watch:
             watch(referee)
     if scene:
