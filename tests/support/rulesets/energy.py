@@ -1,7 +1,6 @@
-"""What must always hold in a battle of Energy, and the little that it hides."""
+"""What must always hold in a battle of Energy, where the whole field is in plain sight."""
 
-from engine.core.prompt import Action
-from tests.support.traits import Secrets, Traits
+from tests.support.traits import Traits
 
 
 def assert_sound(state):
@@ -31,26 +30,9 @@ def assert_sound(state):
     assert state.winners is not None or state.scene or len(state.sides_awake) > 1
 
 
-def _resample(rules, state, viewer, rng):
-    """Others' standing answers, and the rest of their orders."""
-    for seat in (fighter.seat for fighter in state.fighters if fighter.seat != viewer):
-        is_asked = state.threat and state.threat.target == seat
-        state.habits[seat] = "ask" if is_asked else rng.choice(["ask", "sensible", "dodge", "take_hit"])
-    if state.threat and state.moving != viewer:
-        state.rest = [Action(action="end_turn")]
-
-
-def _goes_unnoticed(before, entry, after, viewer):
-    return entry.action == "standing_answer" and viewer != entry.seat and before.threat == after.threat
-
-
-def _finds_out(before, action, after, seat):
-    return before.threat is not None or after.attacks_made != before.attacks_made
-
-
 TRAITS = Traits(
     assert_sound=assert_sound,
-    secrets=Secrets(_resample, _goes_unnoticed, _finds_out),
+    secrets=None,
     tables=[(2, False), (2, False), (3, False), (4, True)],
     hides_actions=False,
     house_rules={"critical": "rising"},

@@ -56,6 +56,19 @@ def test_the_rest_of_an_order_goes_on_after_each_answer():
     assert battle.replays_alike()
 
 
+def test_the_target_cannot_tell_what_follows_nor_anybody_what_others_will_answer():
+    plain, twin = (scene("A B C", tp={"B": 5}) for _ in range(2))
+
+    plain.A.orders("weapon_attack B")
+    twin.C.does("standing_answer take_hit")
+    twin.A.orders(TWO_BLOWS)
+
+    assert twin.state != plain.state
+    for seat in ("A", "B"):
+        one, other = getattr(plain, seat), getattr(twin, seat)
+        assert (one.scene, one.log) == (other.scene, other.log)
+
+
 def test_it_goes_on_after_a_time_out_too():
     battle = scene(tp={"B": 10}, dice=[6, 6])
     battle.A.orders(TWO_BLOWS)
