@@ -42,7 +42,9 @@ async def test_a_tournaments_match_is_played_rated_replayed_and_verified(
 
 
 def test_no_ruleset_is_named_outside_its_folder_and_the_list():
-    named = re.compile(rf"""["'`./-]({"|".join(RULESETS)})["'`-]""")
+    ids = "|".join(RULESETS)
+    # A gauge may be called "energy", and a replay has "frames", so a bare word proves nothing.
+    named = re.compile(rf"""rulesets\.(?:{ids})|["'`](?:{ids})-|rules.*["'`](?:{ids})["'`]""", re.IGNORECASE)
     paths = (path for top in ("engine", "bot", "webapp") for path in (ROOT / top).rglob("*.*"))
     sources = [
         it for it in paths if it.suffix in (".py", ".js", ".css", ".html") and "rulesets" not in it.parts

@@ -137,7 +137,7 @@ def test_a_battle_with_own_kits_on_an_own_map_is_worded_and_can_be_rerun_from_it
     )
 
     for _ in range(12):
-        if not referee.battle.over:
+        if referee.battle.clocks.running:
             referee.act(*next_move(referee, rng), now=0)
 
     assert moves.rebuilt(rules, referee.written) == referee.state
