@@ -72,6 +72,10 @@ def test_a_swordsmans_orders(duellist, texts, plan):
             "strong_magic B; energy_magic",
         ),
         (["medium magical attack", "medium magic attack", "средняя магическая атака"], "medium_magic B"),
+        (
+            ["2 weak magical attacks", "2 слабые магические атаки", "два слабых заклинания"],
+            "weak_magic B; weak_magic B",
+        ),
         (["give energy to Павел", "восстанавливаю энергию Павлу"], "energy_magic C"),
         (["heal Павел", "даю лекарство Павлу"], "medicine C"),
         (["always dodge with magic", "всегда уклоняюсь магией"], "standing_answer magic_dodge"),
