@@ -9,10 +9,12 @@ from engine.core.text import phrase
 from engine.rulesets.frames import activation, deployment, rounds, wounds
 from engine.rulesets.frames.advice.aims import Survey
 from engine.rulesets.frames.course import leave, settle
+from engine.rulesets.frames.pieces import Frame
 from engine.rulesets.frames.prompts.dice import DIE_ACTIONS, NO_DIE
 from engine.rulesets.frames.prompts.picking import WAYS
 from engine.rulesets.frames.prompts.questions import prompt_for
-from engine.rulesets.frames.state import Aim, Frame, Position, State
+from engine.rulesets.frames.state import Position, State
+from engine.rulesets.frames.turn import Aim
 
 
 def carry_out(state: State, table: Table, seat: Seat, action: Action) -> None:

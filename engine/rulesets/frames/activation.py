@@ -8,8 +8,10 @@ from engine.rulesets.frames import journal
 from engine.rulesets.frames.advice.dice import shared_out, spot_target
 from engine.rulesets.frames.advice.moves import Outlook, Plan
 from engine.rulesets.frames.attacks import possible_shot, strike
-from engine.rulesets.frames.state import Aim, Frame, Position, Rolled, Turn
+from engine.rulesets.frames.pieces import Frame
+from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.systems import Slot, pool
+from engine.rulesets.frames.turn import Aim, Rolled, Turn
 from engine.rulesets.frames.walking import destinations, route, walk
 
 

@@ -19,8 +19,10 @@ from engine.rulesets.frames.odds import (
     forecast,
     hits_of,
 )
-from engine.rulesets.frames.state import Aim, Frame, Position, Turn, Wound
+from engine.rulesets.frames.pieces import Frame
+from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.systems import count, sides_for
+from engine.rulesets.frames.turn import Aim, Turn, Wound
 
 
 class Shot(NamedTuple):

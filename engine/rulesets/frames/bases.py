@@ -4,7 +4,8 @@ from engine.core.events import Seat, Table
 from engine.core.text import CellName, phrase
 from engine.rulesets.frames import journal
 from engine.rulesets.frames.geometry import distance
-from engine.rulesets.frames.state import Base, Position
+from engine.rulesets.frames.pieces import Base
+from engine.rulesets.frames.state import Position
 
 
 def review_bases(position: Position, table: Table) -> None:

@@ -4,7 +4,8 @@ from typing import Literal
 
 from engine.core.slate import Row, Slate
 from engine.core.text import Text, phrase
-from engine.rulesets.frames.state import Frame, Position
+from engine.rulesets.frames.pieces import Frame
+from engine.rulesets.frames.state import Position
 
 
 def cascade_slates(position: Position) -> list[Slate]:

@@ -1,4 +1,4 @@
-"""The computer player. `normal` takes what is offered to anyone, `easy` dawdles, and `hard` plays the score."""
+"""The computer player. `normal` takes what anyone is offered, `easy` dawdles, `hard` plays the score."""
 
 from engine.core.computer import Level, Whim
 from engine.core.events import Seat
@@ -8,11 +8,12 @@ from engine.rulesets.frames.advice.aims import KILL, Prospect, Survey
 from engine.rulesets.frames.advice.dice import shared_out
 from engine.rulesets.frames.advice.moves import Outlook, Taste
 from engine.rulesets.frames.geometry import DIRECT_REACH, cells_in, distance
+from engine.rulesets.frames.pieces import Frame
 from engine.rulesets.frames.prompts.dice import NO_DIE
 from engine.rulesets.frames.prompts.picking import activating
 from engine.rulesets.frames.rounds import why_not_pass
 from engine.rulesets.frames.scores import ranking
-from engine.rulesets.frames.state import Frame, Position
+from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.systems import SLOTS, count
 from engine.rulesets.frames.wounds import retreats
 

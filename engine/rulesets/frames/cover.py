@@ -5,7 +5,8 @@ from typing import NamedTuple
 from engine.core.field import Area
 from engine.core.grid import Cell
 from engine.rulesets.frames.geometry import DIRECT_REACH, cells_in, crosses, distance, shadow, within
-from engine.rulesets.frames.state import Frame, Position
+from engine.rulesets.frames.pieces import Frame
+from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.systems import Loadout, count
 
 

@@ -9,7 +9,8 @@ from engine.core.grid import Cell
 from engine.core.text import CellName, phrase
 from engine.rulesets.frames import journal
 from engine.rulesets.frames.geometry import DIRECT_REACH, band, gap, widened, within
-from engine.rulesets.frames.state import Base, Frame, Piece, Position
+from engine.rulesets.frames.pieces import Base, Frame
+from engine.rulesets.frames.state import Piece, Position
 
 SENTRIES = 2
 STANDOFF = 7

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from engine.core.events import Cue, Line, Table
 from engine.core.text import CellName, Series, Text, phrase
-from engine.rulesets.frames.state import Aim, Position
+from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.systems import System
+from engine.rulesets.frames.turn import Aim
 
 
 def say(table: Table, text: Text, cue: Cue | None = None) -> None:

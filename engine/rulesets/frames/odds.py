@@ -67,8 +67,10 @@ def _fives_through(fours: int, fives: int, barricade: int) -> int:
 
 @cache
 def _values(throw: Throw) -> list[tuple[int, float]]:
-    if isinstance(throw, int) or not throw:
-        return [(throw or 0, 1)]
+    if isinstance(throw, int):
+        return [(throw, 1)]
+    if not throw:
+        return [(0, 1)]
     at_most = [prod(min(value / sides, 1) for sides in throw) for value in range(max(throw) + 1)]
     return [(value, at_most[value] - at_most[value - 1]) for value in range(1, len(at_most))]
 

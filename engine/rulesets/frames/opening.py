@@ -10,9 +10,10 @@ from engine.rulesets.frames.content import Content
 from engine.rulesets.frames.deployment import placings_for
 from engine.rulesets.frames.geometry import nearest
 from engine.rulesets.frames.house_rules import HouseRules
+from engine.rulesets.frames.pieces import Base, Company, Frame
 from engine.rulesets.frames.roster import BASES, Blueprint, fielded, roster_of
 from engine.rulesets.frames.scores import points_per_asset, score
-from engine.rulesets.frames.state import Base, Company, Frame, Habits, Position, State
+from engine.rulesets.frames.state import Habits, Position, State
 
 
 def open_battle(content: Content, setup: Setup, table: Table) -> State:

@@ -6,7 +6,9 @@ from engine.core.text import Text, phrase
 from engine.rulesets.frames.attacks import Shot, shot_from, sighted
 from engine.rulesets.frames.deployment import perimeter
 from engine.rulesets.frames.geometry import band
-from engine.rulesets.frames.state import Aim, Frame, Position
+from engine.rulesets.frames.pieces import Frame
+from engine.rulesets.frames.state import Position
+from engine.rulesets.frames.turn import Aim
 from engine.rulesets.frames.walking import destinations
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from engine.core.text import Text, phrase
 from engine.rulesets.frames.content import FEWEST_FRAMES, MOST_FRAMES, Content
-from engine.rulesets.frames.state import Make
+from engine.rulesets.frames.pieces import Make
 from engine.rulesets.frames.systems import LETTERS, RANGES, Loadout, is_legal, loadout_of, systems_in
 
 BASES = {1: 3, 2: 3, 3: 2, 4: 2, 5: 1}

@@ -10,7 +10,8 @@ from engine.core.text import phrase
 from engine.rulesets.frames.content import Portrait
 from engine.rulesets.frames.geometry import ground_of
 from engine.rulesets.frames.journal import system_name
-from engine.rulesets.frames.state import Frame, Make, Position, frame_name
+from engine.rulesets.frames.pieces import Frame, Make, frame_name
+from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.systems import WHITE_DICE, Loadout, System, count, systems_in
 
 ICONS: dict[System, str] = {

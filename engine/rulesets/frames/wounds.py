@@ -8,8 +8,10 @@ from engine.rulesets.frames import journal
 from engine.rulesets.frames.advice.losses import cheapest
 from engine.rulesets.frames.bases import review_bases
 from engine.rulesets.frames.geometry import distance, nearest, within
-from engine.rulesets.frames.state import Frame, Losses, Position, Wound
+from engine.rulesets.frames.pieces import Frame
+from engine.rulesets.frames.state import Losses, Position
 from engine.rulesets.frames.systems import System, count, refitted
+from engine.rulesets.frames.turn import Wound
 
 
 def retreats(position: Position, wound: Wound) -> Area:

@@ -34,5 +34,5 @@ TRAITS = Traits(
     secrets=None,
     tables=[(2, False), (3, False), (4, False), (5, False)],
     hides_actions=False,
-    house_rules={"clock": "3"},
+    house_rules={"clock": "2"},
 )

@@ -12,9 +12,10 @@ from engine.core.prompt import Action, checked
 from engine.core.refusal import Refusal
 from engine.core.text import verbatim
 from engine.rulesets.frames import Frames
+from engine.rulesets.frames.pieces import Base, Company, Frame
 from engine.rulesets.frames.roster import make_like
 from engine.rulesets.frames.scores import ranking, score
-from engine.rulesets.frames.state import Base, Company, Frame, Habits, Position, State
+from engine.rulesets.frames.state import Habits, Position, State
 from engine.rulesets.frames.systems import loadout_of, systems_in
 from locales.speaker import Speaker
 from tests.support.rulesets.frames import assert_sound

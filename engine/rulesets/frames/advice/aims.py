@@ -8,8 +8,10 @@ from engine.rulesets.frames.attacks import Shot, foreseen, sighted
 from engine.rulesets.frames.cover import by_cover
 from engine.rulesets.frames.geometry import band, range_between
 from engine.rulesets.frames.odds import Forecast, at_least
-from engine.rulesets.frames.state import Aim, Frame, Position
+from engine.rulesets.frames.pieces import Frame
+from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.systems import RANGES, Range, count, sides_for
+from engine.rulesets.frames.turn import Aim
 from engine.rulesets.frames.walking import reaches
 
 KILL = 3.0

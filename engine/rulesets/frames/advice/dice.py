@@ -7,8 +7,10 @@ from engine.core.grid import Cell
 from engine.rulesets.frames.advice.moves import SENSIBLE, Outlook, Taste
 from engine.rulesets.frames.cover import can_spot
 from engine.rulesets.frames.geometry import distance
-from engine.rulesets.frames.state import Frame, Position, Turn
+from engine.rulesets.frames.pieces import Frame
+from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.systems import SLOTS, Slot, count
+from engine.rulesets.frames.turn import Turn
 
 _STRIKING_DISTANCE = 12
 

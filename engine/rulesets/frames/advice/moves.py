@@ -8,9 +8,11 @@ from engine.rulesets.frames.advice.aims import worth_of
 from engine.rulesets.frames.attacks import Shot, foreseen, shot_from, sighted
 from engine.rulesets.frames.cover import by_cover
 from engine.rulesets.frames.geometry import DIRECT_REACH, band, distance, gap, nearest, within
+from engine.rulesets.frames.pieces import Base
 from engine.rulesets.frames.scores import leads
-from engine.rulesets.frames.state import Base, Position, Turn
+from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.systems import count
+from engine.rulesets.frames.turn import Turn
 from engine.rulesets.frames.walking import reaches
 
 LONGEST_MOVE = 8

@@ -7,8 +7,9 @@ from engine.core.text import Phrase, phrase
 from engine.rulesets.frames.content import Content
 from engine.rulesets.frames.geometry import STRONGEST_BARRICADE
 from engine.rulesets.frames.journal import system_name
+from engine.rulesets.frames.pieces import Frame
 from engine.rulesets.frames.roster import blueprint_of
-from engine.rulesets.frames.state import Frame, Position
+from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.systems import MOST_SYSTEMS, SYSTEMS, WHITE_DICE
 
 LONGEST_CLOCK = 20

@@ -12,8 +12,9 @@ from engine.rulesets.frames.geometry import STRONGEST_BARRICADE
 from engine.rulesets.frames.gm.desk import LONGEST_CLOCK
 from engine.rulesets.frames.gm.gauges import bounded, set_gauge, set_toughness
 from engine.rulesets.frames.opening import frame_of
+from engine.rulesets.frames.pieces import Base, Company, Make
 from engine.rulesets.frames.roster import blueprint_of
-from engine.rulesets.frames.state import Base, Company, Habits, Make, Position, State
+from engine.rulesets.frames.state import Habits, Position, State
 
 MOST_BASES = 20
 MOST_IN_A_COMPANY = 9
@@ -121,6 +122,8 @@ def _spawn(content: Content, state: State, seat: Seat, design: str, cell: Cell, 
     frame = frame_of(blueprint._replace(make=Make(design, name)) if name else blueprint, seat, earlier)
     frame.post, position.companies[seat].left = cell, False
     position.frames.append(frame)
+    if position.companies[seat].of_gm:
+        state.habits[seat].time_outs = 0
     return phrase(
         "frames-spawned", frame=frame.name, name=position.companies[seat].name, cell=CellName(cell=cell)
     )

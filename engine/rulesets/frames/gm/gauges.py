@@ -11,7 +11,8 @@ from engine.rulesets.frames.content import MOST_ROCKETS
 from engine.rulesets.frames.geometry import nearest
 from engine.rulesets.frames.gm.desk import HIGHEST_SPOT
 from engine.rulesets.frames.journal import system_name
-from engine.rulesets.frames.state import Frame, Position
+from engine.rulesets.frames.pieces import Frame
+from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.systems import (
     MOST_OF_A_TYPE,
     MOST_SYSTEMS,

@@ -10,8 +10,9 @@ from engine.rulesets.frames.advice.dice import spot_target
 from engine.rulesets.frames.attacks import foreseen, possible_shot, sighted
 from engine.rulesets.frames.journal import range_name, target_name
 from engine.rulesets.frames.prompts.offers import offer
-from engine.rulesets.frames.state import Position, Turn
+from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.systems import SLOTS, Slot
+from engine.rulesets.frames.turn import Turn
 from engine.rulesets.frames.walking import destinations
 
 NO_DIE = "none"

@@ -7,10 +7,12 @@ from engine.core.text import phrase
 from engine.rulesets.frames.advice.aims import Prospect, Survey
 from engine.rulesets.frames.content import MOST_ROCKETS
 from engine.rulesets.frames.journal import range_name
+from engine.rulesets.frames.pieces import Frame
 from engine.rulesets.frames.prompts.offers import offer, percent
 from engine.rulesets.frames.rounds import why_not_pass
-from engine.rulesets.frames.state import Aim, Frame, Position
+from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.systems import RANGES, Range
+from engine.rulesets.frames.turn import Aim
 
 TARGETS_OFFERED = 2
 

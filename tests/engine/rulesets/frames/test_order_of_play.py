@@ -14,7 +14,7 @@ THREE = """
     11 . . 21 . . 31
     12 . . 22 . . 32
 """
-ARMOURED = {tag: "defence direct" for tag in ("11", "12", "21", "22", "31", "32")}
+ARMOURED = dict.fromkeys(("11", "12", "21", "22", "31", "32"), "defence direct")
 GUARD_2 = [1, 1, 2, 4, 1]
 """An armoured frame's roll: defence 2, attack 4."""
 
