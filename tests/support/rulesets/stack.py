@@ -62,13 +62,7 @@ TRAITS = Traits(
         goes_unnoticed=lambda before, entry, after, viewer: False,
         finds_out=lambda before, action, after, seat: False,
     ),
-    tables=[
-        (2, False, "field"),
-        (2, False, "gate"),
-        (3, False, "forest"),
-        (4, True, "ruins"),
-        (8, True, "field"),
-    ],
+    tables=[(2, False, "gate"), (3, False, "forest"), (8, True, "field")],
     hides_actions=False,
-    house_rules={"health": "20"},
+    house_rules={"health": "10"},
 )

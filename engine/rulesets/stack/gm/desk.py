@@ -52,11 +52,11 @@ def edits_for(content: Content, state: State) -> list[Option]:
     return [
         _edit("hp", None, anyone, _VALUE, secret=True),
         _edit("set", None, anyone, _choice("gauge", GAUGES), _VALUE, secret=True),
+        _edit("modifier", nobody, unit, _MODIFIER),
+        _edit("distract", nobody),
         _edit("move", nobody or nowhere, unit, _choice("place", places)),
         _edit("give", nobody, unit, _choice("item", weapons), shield),
         _edit("status", nobody, unit, _choice("condition", CONDITIONS)),
-        _edit("modifier", nobody, unit, _MODIFIER),
-        _edit("distract", nobody),
         _edit(
             "row", None, _choice("weapon", weapons), _choice("against", weapons), _MODIFIER, shield, terrain
         ),
