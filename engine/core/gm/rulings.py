@@ -22,6 +22,8 @@ from engine.core.wording import worded
 
 def act(referee: Referee, viewer: Viewer, action: Action, now: float, seq: int | None = None) -> None:
     """Takes one action, as the Mini App and the buttons send them."""
+    if referee.battle.paused_until is not None and _is_standing_answer(referee, viewer, action):
+        raise Refusal("refusal-paused")
     if action.action == ATTEMPT.action:
         attempt(referee, viewer, action, now)
     elif _is_refereed(referee, viewer) and _needs_ruling(referee.view(viewer), action):
@@ -140,6 +142,11 @@ class _Trial(Referee):
 
 def _is_refereed(referee: Referee, viewer: Viewer) -> bool:
     return referee.battle.refereed and viewer != GM
+
+
+def _is_standing_answer(referee: Referee, viewer: Viewer, action: Action) -> bool:
+    """One may answer an open question, and so move on a battle that the GM has stopped."""
+    return any(it.action == action.action for it in referee.rules.scene(referee.state, viewer).anytime)
 
 
 def _needs_ruling(view: View, action: Action) -> bool:

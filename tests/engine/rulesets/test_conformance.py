@@ -14,6 +14,7 @@ from engine.core import moves
 from engine.core.battle import Battle
 from engine.core.computer import LEVELS
 from engine.core.events import GM, PUBLIC, Line, Table
+from engine.core.gm import overrides, rulings
 from engine.core.log import GM_PREFIX, lines_for
 from engine.core.prompt import Action, checked
 from engine.core.referee import Referee
@@ -174,6 +175,18 @@ def test_resigning_at_any_moment_never_stalls_a_battle(rules, rng):
                 assert referee.battle.over or referee.battle.clocks.running
 
         assert referee.battle.over
+
+
+def test_nothing_that_the_rules_offer_can_be_done_during_a_pause(rules, rng):
+    for moment in moments_of(rules, 2):
+        referee = load(rules, moment.saved)
+        scene, referee.battle.gm = rules.scene(referee.state, moment.seat), "seated"
+        overrides.command(referee, 1, Action(action="gm_pause"), now=0)
+        standing = [rng.choice(answers_to(option, scene)) for option in scene.anytime]
+
+        for action in (moment.action, *standing):
+            with pytest.raises(Refusal, match="refusal-paused"):
+                rulings.act(referee, moment.seat, action, now=0)
 
 
 def test_exactly_those_with_a_prompt_are_on_the_clock_and_its_default_is_legal(rules):
