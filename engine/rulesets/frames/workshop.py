@@ -13,7 +13,7 @@ from engine.rulesets.frames.opening import size_of
 from engine.rulesets.frames.prompts.offers import offer
 from engine.rulesets.frames.roster import BASES, Blueprint, decoded, encoded, fielded, roster_of
 from engine.rulesets.frames.scores import points_per_asset
-from engine.rulesets.frames.systems import SYSTEMS, Loadout, System, count, is_legal, refitted
+from engine.rulesets.frames.systems import MOST_SYSTEMS, SYSTEMS, Loadout, System, count, is_legal, refitted
 
 RIVALS_SHOWN = 6
 
@@ -33,11 +33,8 @@ class Hangar(Workshop):
         chosen, seats = int(draft[0]), min(max(seats, 2), MOST_SEATS)
         frames = roster_of(self._content, self.code(draft)).frames
         loadout, present = frames[chosen].loadout, fielded(frames, seats)
-        (number, systems), usual = size_of(present), self._content.numbers.points
-        assets = number + BASES[seats]
-        scores = phrase(
-            "frames-bench-score", players=seats, low=assets * (usual - 2), high=assets * (usual + 2)
-        )
+        (number, systems), possible = size_of(present), self._possible_scores(present, seats)
+        scores = phrase("frames-bench-score", players=seats, low=min(possible), high=max(possible))
         rows = [_frame_row(n, it, n == chosen, n < number) for n, it in enumerate(frames)]
         fittings = [_system_row(loadout, system) for system in SYSTEMS]
         return Prompt(
@@ -76,14 +73,22 @@ class Hangar(Workshop):
     def card(self, code: str) -> KitCard | None:
         return kit_card(self._content, code, phrase("frames-built-blurb")) if decoded(code) else None
 
+    def _scores(self, own: tuple[int, int], rival: tuple[int, int], seats: int) -> list[int]:
+        points = points_per_asset([own, rival], self._content.numbers.points)
+        return [(frames + BASES[seats]) * it for (frames, _), it in zip((own, rival), points, strict=True)]
+
+    def _possible_scores(self, own: list[Blueprint], seats: int) -> list[int]:
+        """Against companies of every size, bare and fully fitted."""
+        sizes = [len(fielded(own[:1] * listed, seats)) for listed in range(FEWEST_FRAMES, MOST_FRAMES + 1)]
+        rivals = [(frames, frames * each) for frames in sizes for each in (0, MOST_SYSTEMS)]
+        return [self._scores(size_of(own), rival, seats)[0] for rival in rivals]
+
     def _rivals(self, own: list[Blueprint], seats: int) -> list[Row]:
         """The starting scores if every other player brought the same ready company."""
         rows = []
         for kit in list(self._content.kits)[:RIVALS_SHOWN]:
             roster = roster_of(self._content, kit)
-            sizes = [size_of(own), size_of(fielded(roster.frames, seats))]
-            points = points_per_asset(sizes, self._content.numbers.points)
-            ours, theirs = ((size[0] + BASES[seats]) * it for size, it in zip(sizes, points, strict=True))
+            ours, theirs = self._scores(size_of(own), size_of(fielded(roster.frames, seats)), seats)
             role = "tie" if ours == theirs else "defender" if ours > theirs else "attacker"
             rows.append(
                 Row(name=roster.name, value=ours, note=phrase("frames-bench-rival", score=theirs, role=role))

@@ -41,6 +41,13 @@ def test_the_bench_shows_the_starting_scores_that_a_battle_then_gives(players):
         assert [row.value, row.note.args["score"]] == scores[:2]
 
 
+def test_the_bench_shows_the_lowest_and_the_highest_score_that_any_rival_could_leave():
+    [line] = HANGAR.bench(HANGAR.draft("veterans"), 2).detail
+
+    assert line.text.args["low"] == opened("veterans", "0.0.0.0").scores[0] == 28
+    assert line.text.args["high"] == opened("veterans", "line").scores[0] == 49
+
+
 def test_no_change_makes_a_company_illegal():
     with refused("frames-refusal-full"):
         built("veterans", "fit melee")
