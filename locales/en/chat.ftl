@@ -45,7 +45,7 @@ button-follow-telegram = Same as Telegram
 
 card-host = host
 card-no-kit = picking a kit
-card-your-kit = Your kit: { $kit }. Nobody else sees it.
+card-your-kit = Your kit: { $kit }. Nobody else sees your pick.
 card-invite = Send this link to whoever you want to fight:
 card-share-text = Fight me in Fog Arena!
 card-lobby-ends = The lobby closes

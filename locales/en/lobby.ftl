@@ -7,7 +7,7 @@ lobby-headline =
         [cancelled] Cancelled
         [expired] Closed: it was not begun in time
     }
-lobby-pick-kit = Pick your kit. Nobody else sees it.
+lobby-pick-kit = Pick your kit. Nobody else sees your pick.
 
 chat-rematch-opened = The lobby for the next battle is open.
 

@@ -45,7 +45,7 @@ button-follow-telegram = Как в Telegram
 
 card-host = организатор
 card-no-kit = выбирает комплект
-card-your-kit = Ваш комплект: { $kit }. Его видите только вы.
+card-your-kit = Ваш комплект: { $kit }. Выбор видите только вы.
 card-invite = Отправьте эту ссылку тем, с кем хотите сразиться:
 card-share-text = Вызываю на бой в Fog Arena!
 card-lobby-ends = Набор закроется
