@@ -45,8 +45,10 @@ class Duel:
 
     async def ends_on(self, app, person):
         """Plays the rest, and reads the result on this person's screen."""
+        await app.hears("visibility_changed", is_visible=False)
         while not (room := await self.world.services.rooms.get(self.id)).battle.over:
             await self._step(room)
+        await app.hears("visibility_changed", is_visible=True)
         view = await self.view(person)
         await app.catches_up(view["seq"])
         assert view["result"]["text"] in await app.sheet.inner_text()

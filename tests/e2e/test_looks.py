@@ -36,7 +36,8 @@ async def test_every_screen_fits_360_by_640_with_large_targets_and_aa_contrast(w
     await app.does("snap_shot")
     for entry in range(4):
         await app.screen.locator(".turn .round").click()
-        await audit("menu")
+        if not entry:
+            await audit("menu")
         await app.sheet.locator(".row").nth(entry).click()
         await audit(f"menu entry {entry}", close=True)
     await app.does("end_turn")

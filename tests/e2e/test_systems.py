@@ -3,7 +3,6 @@
 import pytest
 from playwright.async_api import expect
 
-from engine.core.battle import CLOSING_SECONDS
 from tests.e2e.duel import Duel, option_of
 from tests.e2e.tactics import me_in
 
@@ -42,7 +41,9 @@ async def test_energy_shows_three_gauges_both_costs_a_warning_and_the_dodge_ques
     await expect(app.sheet).to_contain_text("you will faint")
     await app.confirms()
 
-    await world.passes(CLOSING_SECONDS)
+    await duel.acts(boris if me is anna else anna, "end_turn")
+    await expect(app.caption).to_contain_text("Fainted")
+    await duel.acts(vera, "gm_end")
     await expect(app.sheet).to_contain_text("Defeat")
 
 

@@ -103,6 +103,15 @@ def test_comments_are_not_sent_and_code_stays_on_its_line():
     assert pages.uncommented("\n".join(source)).split("\n") == ["", "", "", "", *code, ""]
 
 
+async def test_every_kit_has_a_portrait_and_each_of_its_items_a_drawing(client):
+    drawn = set(re.findall(r'<symbol id="([^"]+)"', await text_of(client, "/")))
+    kits = [kit for rules in RULESETS.values() for kit in rules.catalogue.kits]
+    items = {item.icon for kit in kits for item in kit.items if item.icon}
+
+    assert {f"portrait-{kit.icon}" for kit in kits} <= drawn
+    assert [item for item in items if not {f"item-{item}", f"icon-{item}"} & drawn] == []
+
+
 def test_no_script_names_a_ruleset():
     scripts = list((files("webapp") / "static").rglob("*.js"))
     names = re.compile("[\"'`]({})[\"'`-]".format("|".join(RULESETS)))

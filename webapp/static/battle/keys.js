@@ -90,7 +90,9 @@ export function optionKeys(view, prompt, orders, manner = "plain") {
   const count = first.length + last.length + Number(more);
   const optionKey = (/** @type {Option} */ option) =>
     key(
-      !hinted && (option.warning || (weighs && option.label.length > LONGEST_LINE)) ? null : option.icon,
+      !hinted && (option.warning || (weighs && count > 4 && option.label.length > LONGEST_LINE))
+        ? null
+        : option.icon,
       option.label,
       price(option, view),
       {

@@ -122,13 +122,16 @@ export function battleScreen({ root, signal, go }, room) {
     const absorbed =
       isRuling(view.prompt) ||
       (!editing && Boolean(view.prompt?.detail.length || view.prompt?.slates.length));
-    const worked =
-      board || (view.prompt?.slates.flatMap(({ rows }) => rows).length ?? 0) > 1 ? [] : lastWorked(view);
+    const worked = board ? [] : lastWorked(view);
+    aside.classList.toggle(
+      "crowded",
+      !board && (view.prompt?.slates.flatMap(({ rows }) => rows).length ?? 0) > 1,
+    );
     const hadFocus = dock.contains(document.activeElement);
     if (room.busy || draft || view.result) playback.missed = [];
     root.setAttribute("aria-busy", String(room.busy || playback.playing || orders.pending > 0));
     // The map must not move between the tap that picks a cell and the one that confirms it.
-    dock.style.height = draft ? dock.style.height || `${dock.offsetHeight}px` : "";
+    dock.style.height = draft ? dock.style.height || `${dock.getBoundingClientRect().height}px` : "";
     root.dataset.seq = String(view.seq);
     render(
       top,

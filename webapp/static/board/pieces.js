@@ -3,7 +3,7 @@
 import { s } from "../shell/dom.js";
 import { lettering, sideShape, sprite } from "../ui/art.js";
 import { at, CELL, centre, COMPASS } from "./geometry.js";
-/** @import {Cell, Marker, Ray, Unit} from "../view.js" */
+/** @import {Cell, Marker, Ray, Unit, View} from "../view.js" */
 
 /**
  * Where a unit is drawn. A new `entrance` makes it appear there, instead of gliding from where it was.
@@ -19,13 +19,13 @@ function turned(facing) {
 }
 
 /**
- * A label above a piece, unless it would leave the map there or hide which way the piece faces.
- * @param {string} text @param {Cell} cell @param {string | null} [facing]
+ * A label above a piece, unless it would leave the map there or hide something.
+ * @param {string} text @param {Cell} cell @param {boolean} [below]
  */
-function caption(text, [column, row], facing, columns = Infinity) {
+function caption(text, [column, row], below, columns = Infinity) {
   const overhang = Math.max(0, (text.length * LETTER - CELL) / 2);
   const x = column === 0 ? overhang : column === columns - 1 ? -overhang : 0;
-  return s("text.tag-line", { x, y: row && facing !== "n" ? -26 : 34 }, text);
+  return s("text.tag-line", { x, y: row && !below ? -26 : 34 }, text);
 }
 
 /** @param {string} name */
@@ -34,10 +34,11 @@ function shortened(name) {
   return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
 }
 
-/** @param {Unit} unit @param {Pose} pose @param {boolean} hero Whether the player acts with it now. @param {number} columns */
-export function token(unit, { cell, facing, entrance = 0 }, hero, columns) {
+/** @param {Unit} unit @param {Pose} pose @param {boolean} hero Whether the player acts with it now. @param {View} view */
+export function token(unit, { cell, facing, entrance = 0 }, hero, { units, board }) {
   if (!cell) return null;
   const [x, y] = centre(cell);
+  const overhead = units.some((it) => it.cell?.[1] === cell[1] - 1 && Math.abs(it.cell[0] - cell[0]) < 2);
   return s(
     "g.token",
     {
@@ -61,7 +62,9 @@ export function token(unit, { cell, facing, entrance = 0 }, hero, columns) {
     likeness(unit),
     unit.spent && !unit.active && unit.tag && s("use.stamp", { href: "#stamp", x: 6, y: -20 }),
     !hero && lifeline(unit),
-    !hero && !unit.tag && caption(shortened(unit.name), cell, facing, columns),
+    !hero &&
+      !unit.tag &&
+      caption(shortened(unit.name), cell, facing === "n" || overhead, board?.columns.length),
   );
 }
 

@@ -18,7 +18,7 @@ export const VERDICT_ICONS = { won: "trophy", lost: "skull", draw: "scales" };
 export function rematchButton(room, go) {
   const { role, tournament } = room.view;
   if (tournament) return button(t("app-cup-back"), null, () => go(tournament), { class: { main: true } });
-  if (role !== "player") return null;
+  if (role === "spectator") return null;
   const rematch = async () => {
     const lobby = await room.call("/rematch", { id: commandId() });
     if (!room.signal.aborted) go(lobby.id);
