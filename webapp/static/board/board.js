@@ -148,12 +148,7 @@ export class BoardView {
         "g.tokens",
         {},
         view.units.map((unit) =>
-          token(
-            unit,
-            poses.get(unit.id) ?? unit,
-            unit.mine && same(unit.cell, from),
-            this.board.columns.length,
-          ),
+          token(unit, poses.get(unit.id) ?? unit, unit.mine && same(unit.cell, from), view),
         ),
       ),
       aim && crosshair(aim),
