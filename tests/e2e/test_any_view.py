@@ -205,6 +205,12 @@ async def test_the_camera_and_the_gauges_follow_the_acting_unit_of_several(shows
     for piece in (".token.hero", ".token.enemy", ".cover"):
         await expect(app.board.locator(piece)).to_be_in_viewport(ratio=0.99)
     await expect(app.screen.locator(".score b")).to_have_text(["31", "30"])
+    step = option("step", Param(name="path", kind="path", choices=[(22, 27)]))
+    risky = {"cost": 30, "also_costs": {"energy": 30}, "odds": 0.33, "warning": words("Грозит обморок")}
+    await battle.changes(
+        prompt=prompt("Act", step, *(option(f"сильная магия{n}", **risky) for n in range(6)))
+    )
+    await expect(app.dock.locator(".caution")).to_have_count(4)
     await expect(app.screen.locator(".muster").last).to_have_accessible_name("Yet to act: 1 of 2")
     await app.looks_right()
 

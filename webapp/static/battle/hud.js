@@ -25,7 +25,7 @@ export function turnBar({ headline, order, tracks, clock, prompt }, openMenu) {
       "li.place",
       { class: { out }, "aria-current": active, title: name },
       emblem(side),
-      h("bdi", { class: { unseen: order.length > MOST_NAMES } }, name),
+      h("bdi", { class: { unseen: order.length > MOST_NAMES || figures.length > 1 } }, name),
     );
   const figures = tracks.filter(({ side }) => side === null).map(reading);
   const scored = tracks.some(({ side }) => side !== null);
