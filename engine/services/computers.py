@@ -5,12 +5,15 @@ import hmac
 import logging
 from random import Random
 
-from engine.core.events import GM, Seat
+from engine.core.battle import LONGEST_PAUSE
+from engine.core.events import GM, Line, Seat
 from engine.core.gm import rulings
 from engine.core.log import Entry
 from engine.core.prompt import Action
 from engine.core.referee import Referee
 from engine.core.refusal import Refusal
+from engine.core.text import phrase
+from engine.matchmaking.lobby import Lobby
 from engine.services.room import Room
 from engine.services.rooms import Rooms
 from engine.store import Store
@@ -18,6 +21,7 @@ from engine.store.jobs import Job
 
 LONGEST_STREAK = 100
 """After so many actions on one clock the computer gives the default, as a scene may have no time limit."""
+LONGEST_UNWATCHED = 1000
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +42,9 @@ class Computers:
             referee, now = room.referee(), self._now()
             if referee.battle.entries != entries:
                 return []
+            if _is_idle_scene(room.lobby, referee):
+                _pause(referee, now)
+                return referee.written
             run = referee.run_of(seat)
             with rulings.minding_held(referee, now):
                 _carry_out(referee, seat, action, now)
@@ -60,6 +67,22 @@ def _decision(room: Room, seat: Seat) -> Action | None:
     except Exception:
         log.exception("The computer could not decide in battle %s", room.id)
         return None
+
+
+def _is_idle_scene(lobby: Lobby, referee: Referee) -> bool:
+    """A scene has no end of its own, so computers with no person to wait for could go on for ever."""
+    if not referee.battle.scene:
+        return False
+    standing = [place for place in referee.view(GM).order if not place.out]
+    if any(lobby.computer_at(place.seat) is None for place in standing):
+        return False
+    return len({place.side for place in standing}) < 2 or referee.battle.entries % LONGEST_UNWATCHED == 0
+
+
+def _pause(referee: Referee, now: float) -> None:
+    referee.battle.paused_until, table = now + LONGEST_PAUSE, referee.table()
+    table.note(table.everyone, Line(text=phrase("computer-pauses"), tone="journal"))
+    referee.write(None, Action(action="chair", args={"computer": "paused"}), table, now)
 
 
 def _carry_out(referee: Referee, seat: Seat, action: Action | None, now: float) -> None:

@@ -15,6 +15,7 @@ computer-autopilot = Bot for my fighters
 computer-autopilot-hint = The computer commands your fighters, knowing only what they know.
 computer-autopilot-usage = computer easy|normal|hard|off
 computer-by-hand = By hand
+computer-pauses = Only bots are left, so the scene is paused for the GM.
 computer-refusal-none = There is no bot in this lobby.
 computer-refusal-no-people = Only bots are seated. Someone has to join, or become the GM.
 

@@ -15,6 +15,7 @@ computer-autopilot = Бот за моих бойцов
 computer-autopilot-hint = Вашими бойцами командует бот. Он знает только то, что знают они.
 computer-autopilot-usage = computer лёгкий|обычный|сильный|вручную
 computer-by-hand = Вручную
+computer-pauses = В сцене остались одни боты, поэтому она на паузе: слово за ГМ.
 computer-refusal-none = Ботов здесь нет.
 computer-refusal-no-people = В бою одни боты. Кто-то должен вступить или стать ГМ.
 

@@ -212,6 +212,10 @@ async def test_the_computer_runs_the_gms_fighters_until_they_are_taken_back(worl
     assert (
         await world.post(anna, f"battles/{battle}/actions", {"id": "x", "seq": 0, "action": "gm_computer"})
     )[0] == 403
+
+    await world.acts(vera, battle, "gm_computer", level="easy")
+    await world.acts(anna, battle, "resign")
+    assert (await world.view(vera, battle))["status"] == "paused"
     await world.acts(vera, battle, "gm_end")
     assert verify(await world.services.archive.record(battle), RULESETS, None, None).by_rules
 
