@@ -9,6 +9,8 @@ from app.settings import Settings
 from app.site import address_of, serving, take_port
 from app.storage import served_redis
 from engine.services.backups import RESTORING
+from engine.store.client import Client, Unavailable
+from engine.store.ferry import Ferry
 
 
 async def serve(settings: Settings) -> None:
@@ -18,8 +20,7 @@ async def serve(settings: Settings) -> None:
         if settings.metrics_port is not None:
             metrics = stack.enter_context(take_port(settings.metrics_host, settings.metrics_port, "METRICS_"))
         redis = await stack.enter_async_context(served_redis(settings))
-        if await redis.exists(RESTORING):
-            raise CannotStart("A restore into this store has not finished. Wait for it, or run it again.")
+        await _check_whole(redis)
         server = Server(
             redis,
             token=settings.token.get_secret_value(),
@@ -41,6 +42,15 @@ async def serve(settings: Settings) -> None:
             await stack.enter_async_context(serving(metrics_app(server.store), metrics))
             print(f"Metrics are at {address_of(metrics)}/metrics")
         await server.run()
+
+
+async def _check_whole(redis: Client) -> None:
+    try:
+        is_restoring = await Ferry(redis).ask("EXISTS", RESTORING)
+    except Unavailable as error:
+        raise CannotStart(f"Cannot reach the Redis of FOGARENA_REDIS_URL: {error}") from None
+    if is_restoring:
+        raise CannotStart("A restore into this store has not finished. Wait for it, or run it again.")
 
 
 async def _introduce(server: Server, settings: Settings) -> str:

@@ -4,10 +4,10 @@ import asyncio
 import hashlib
 import time
 from collections.abc import Callable
+from math import inf
 
 from aiogram.exceptions import AiogramError, TelegramNotFound, TelegramUnauthorizedError
 from aiogram.utils.token import TokenValidationError
-from redis.asyncio import Redis
 
 from bot.client import create_bot
 from bot.door import Door
@@ -18,13 +18,15 @@ from bot.menus import set_menus
 from engine.services import Services
 from engine.services.lobbies import secret_seed
 from engine.services.retention import RETIRE, Retention
-from engine.store import Store
+from engine.store import Store, Unavailable
 from engine.store.cancellation import stop
+from engine.store.client import Client
 from engine.store.duty import Duty
-from engine.store.worker import Worker
+from engine.store.worker import SWEEP_SECONDS, Worker
 from webapp import create_app
 
 FINISH_SECONDS = 5
+"""For the jobs that are running at a stop. They count from the stop, while requests are ending too."""
 
 
 class WrongToken(Exception):
@@ -38,7 +40,7 @@ class TelegramUnreachable(Exception):
 class Server:
     def __init__(
         self,
-        redis: Redis,
+        redis: Client,
         *,
         token: str,
         telegram_api: str | None,
@@ -74,6 +76,7 @@ class Server:
             frame_ancestors=frame_ancestors,
         )
         self._shares_store = shares_store
+        self._stopped_at = -inf
         self._webhook = None
         if webhook_secret and public_url:
             self._webhook = Webhook(self.bot, self.chat.inbox, public_url, webhook_secret)
@@ -92,8 +95,8 @@ class Server:
 
     async def run(self) -> None:
         """Works until cancelled."""
-        await self.retention.start()
         work = (
+            self._start_retention(),
             set_menus(self.bot, self.links),
             self.store.feed.run(),
             self.worker.run(),
@@ -105,11 +108,19 @@ class Server:
             for task in ended:
                 task.result()
         finally:
+            self._stopped_at = time.monotonic()
             await stop(*tasks)
 
     async def close(self) -> None:
-        await self.worker.finish(FINISH_SECONDS)
+        await self.worker.finish(max(self._stopped_at + FINISH_SECONDS - time.monotonic(), 0))
         await self.bot.session.close()
+
+    async def _start_retention(self) -> None:
+        while True:
+            try:
+                return await self.retention.start()
+            except Unavailable:
+                await asyncio.sleep(SWEEP_SECONDS)
 
     async def _take_updates(self) -> None:
         if self._webhook:

@@ -4,16 +4,15 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
-from redis.asyncio import Redis
-
 from app.errors import CannotStart
 from app.private_redis import INSTALL_COMMAND, OLDEST_VERSION, find_program, private_redis, running_at
 from app.redis_client import connect
 from app.settings import StoreSettings
+from engine.store.client import Client
 
 
 @asynccontextmanager
-async def served_redis(settings: StoreSettings) -> AsyncIterator[Redis]:
+async def served_redis(settings: StoreSettings) -> AsyncIterator[Client]:
     """For `serve`, which must have a private Redis to itself."""
     async with AsyncExitStack() as stack:
         url = _own_url(settings) or await stack.enter_async_context(
@@ -23,7 +22,7 @@ async def served_redis(settings: StoreSettings) -> AsyncIterator[Redis]:
 
 
 @asynccontextmanager
-async def visited_redis(settings: StoreSettings, must_exist: bool = False) -> AsyncIterator[Redis]:
+async def visited_redis(settings: StoreSettings, must_exist: bool = False) -> AsyncIterator[Client]:
     """For the other commands, which join a private Redis if `serve` is running one."""
     folder = folder_of(settings)
     url = _own_url(settings) or await running_at(folder)

@@ -1,6 +1,8 @@
 """The Mini App: its page, its API and its socket."""
 
+import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 
 from aiohttp import web
 
@@ -13,6 +15,8 @@ from webapp.errors import as_json_errors
 from webapp.sign_in import SignIn
 from webapp.sockets import Sockets
 
+CLOSING_SECONDS = 2
+
 
 def create_app(
     services: Services,
@@ -24,16 +28,22 @@ def create_app(
 ) -> web.Application:
     async def health(request: web.Request) -> web.Response:
         try:
-            await services.store.redis.ping()
+            await services.store.pulse.probe()
         except Unavailable:
-            return web.json_response({"error": "unavailable", "message": "Redis does not answer"}, status=503)
+            return web.json_response({"error": "unavailable", "message": "Redis is down or full"}, status=503)
         return web.json_response({"status": "ok"})
+
+    async def close_sockets(app: web.Application) -> None:
+        """One whose other end has stopped reading would never take its last frame."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(CLOSING_SECONDS):
+                await sockets.close_all(app)
 
     sign_in = SignIn(token, services.players, services.limits, services.store.now)
     sockets = Sockets(services, sign_in)
     api = web.Application(middlewares=[as_json_errors])
     api.add_routes([*Api(services, sign_in, invitation_url).routes(), web.get("/socket", sockets.serve)])
-    api.on_shutdown.append(sockets.close_all)
+    api.on_shutdown.append(close_sockets)
 
     app = web.Application(client_max_size=MOST_BYTES)
     app.add_routes([web.get("/healthz", health), *pages.routes(bot_url, frame_ancestors)])

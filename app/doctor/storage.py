@@ -2,10 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any
-
-from redis.exceptions import ResponseError
 
 from app.doctor.findings import Finding
 from app.errors import CannotStart
@@ -31,11 +28,7 @@ async def examine_store(settings: StoreSettings) -> list[Finding]:
     findings = [Finding("ok", "Redis", "it answers")]
     try:
         async with connect(url) as redis:
-            async for name, node in each_node(redis):
-                facts: dict[str, Any] = {}
-                with suppress(ResponseError):  # Some hosts forbid either.
-                    facts |= await node.info()
-                    facts |= await node.config_get("appendfsync")
+            async for name, facts in each_node(redis):
                 findings += _judged(name, facts)
             aside = await Store(redis, time.time).jobs.set_aside()
     except CannotStart as error:
@@ -48,8 +41,11 @@ async def examine_store(settings: StoreSettings) -> list[Finding]:
     return findings
 
 
-def _judged(node: str, facts: dict[str, Any]) -> Iterator[Finding]:
+def _judged(node: str, facts: dict[str, Any] | None) -> Iterator[Finding]:
     persistence, eviction = f"Redis persistence{node}", f"Redis eviction{node}"
+    if facts is None:
+        yield Finding("FAIL", f"Redis{node}", "it does not answer", "start it, or promote its replica")
+        return
     if not facts:
         fix = "ask its host for appendonly yes and maxmemory-policy noeviction"
         yield Finding("note", f"Redis{node}", "it does not tell its settings", fix)

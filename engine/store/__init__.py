@@ -2,11 +2,9 @@
 
 from collections.abc import Callable
 
-from redis.asyncio import Redis
-from redis.exceptions import RedisError
-
 from engine.store.budget import Budget
 from engine.store.cancellation import mend_cancellation
+from engine.store.client import Client, Unavailable
 from engine.store.documents import Documents
 from engine.store.feed import ChangeFeed
 from engine.store.ferry import Ferry
@@ -16,8 +14,7 @@ from engine.store.mailboxes import Mailboxes
 from engine.store.presence import Presence
 from engine.store.pulse import Pulse
 
-Unavailable = RedisError
-"""The store did not answer, or could not write. Nothing was acknowledged, and it is safe to try again."""
+__all__ = ["Store", "Unavailable"]
 
 mend_cancellation()
 
@@ -25,7 +22,7 @@ mend_cancellation()
 class Store:
     """`redis` must decode its responses. `now` gives Unix seconds, and is the only clock in use."""
 
-    def __init__(self, redis: Redis, now: Callable[[], float]) -> None:
+    def __init__(self, redis: Client, now: Callable[[], float]) -> None:
         self.redis = redis
         self.now = now
         self.ferry = ferry = Ferry(redis)

@@ -3,11 +3,12 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
-from redis.asyncio import Redis
-from redis.exceptions import RedisError
+from redis.asyncio import RedisCluster
+from redis.asyncio.client import PubSub
 
+from engine.store.client import STRAYS, Client, Unavailable
 from engine.store.keys import CHANGES_CHANNEL
 
 RECONNECT_SECONDS = 0.5
@@ -15,7 +16,7 @@ QUIET_SECONDS = 3
 
 
 class ChangeFeed:
-    def __init__(self, redis: Redis) -> None:
+    def __init__(self, redis: Client) -> None:
         self._redis = redis
         self._watchers: defaultdict[str, set[asyncio.Event]] = defaultdict(set)
 
@@ -33,24 +34,35 @@ class ChangeFeed:
 
     async def run(self) -> None:
         while True:
-            try:
+            with suppress(Unavailable, *STRAYS):
                 await self._listen()
-            except RedisError:
-                await asyncio.sleep(RECONNECT_SECONDS)
+            await asyncio.sleep(RECONNECT_SECONDS)
+
+    def wake_all(self) -> None:
+        """For when anything may have changed unheard."""
+        for name in self._watchers:
+            self._wake(name)
+
+    def _subscription(self) -> PubSub:
+        if isinstance(self._redis, RedisCluster):
+            # Every node hears what any of them publishes, so each try may as well be at another.
+            return self._redis.pubsub(self._redis.get_random_node())
+        return self._redis.pubsub()
 
     async def _listen(self) -> None:
-        async with self._redis.pubsub() as subscription:
+        """Returns if a ping goes unanswered, for a machine that dies closes no connection."""
+        async with self._subscription() as subscription:
             await subscription.subscribe(CHANGES_CHANNEL)
-            while True:
+            silences = 0
+            while silences < 2:
                 message = await subscription.get_message(timeout=QUIET_SECONDS)
+                silences = 0 if message else silences + 1
                 if message is None:
                     await subscription.ping()
                 elif message["type"] == "message":
                     self._wake(message["data"])
                 elif message["type"] == "subscribe":
-                    # Anything may have changed while nobody was listening.
-                    for name in self._watchers:
-                        self._wake(name)
+                    self.wake_all()
 
     def _wake(self, name: str) -> None:
         for changed in self._watchers.get(name, ()):

@@ -7,9 +7,11 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple
 
-from redis.asyncio import Redis
+from redis.asyncio import RedisCluster
 from redis.client import NEVER_DECODE
 from redis.exceptions import NoScriptError
+
+from engine.store.client import Client, as_unavailable
 
 Word = str | bytes | int | float
 
@@ -23,13 +25,14 @@ class _Passenger(NamedTuple):
 class Ferry:
     """One trip is under way at a time, so the busier the process, the more each one carries."""
 
-    def __init__(self, redis: Redis) -> None:
+    def __init__(self, redis: Client) -> None:
         self._redis = redis
+        self.is_cluster = isinstance(redis, RedisCluster)
         self._waiting: list[_Passenger] = []
         self._trip: asyncio.Task[None] | None = None
 
     def ask(self, *command: Word, as_bytes: bool = False) -> asyncio.Future[Any]:
-        """Commands are carried out in the order of asking. One that fails fails alone."""
+        """A node carries out commands in the order of asking. One that it refuses fails alone."""
         answer = asyncio.get_running_loop().create_future()
         self._waiting.append(_Passenger(command, {NEVER_DECODE: True} if as_bytes else {}, answer))
         if self._trip is None:
@@ -45,8 +48,12 @@ class Ferry:
         aboard, self._waiting = [it for it in self._waiting if not it.answer.cancelled()], []
         try:
             for (*_, answer), reply in zip(aboard, await self._replies(aboard), strict=True):
-                if not answer.cancelled():
-                    (answer.set_exception if isinstance(reply, Exception) else answer.set_result)(reply)
+                if answer.cancelled():
+                    continue
+                if isinstance(reply, Exception):
+                    answer.set_exception(as_unavailable(reply))
+                else:
+                    answer.set_result(reply)
         except asyncio.CancelledError:
             for *_, answer in aboard:
                 answer.cancel()

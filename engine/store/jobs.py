@@ -2,16 +2,19 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
+from math import ceil
 from typing import NamedTuple
 
-from engine.store.ferry import Ferry, Script
+from engine.store.ferry import Ferry, Script, Word
 from engine.store.keys import PARTITIONS, key, partition_of
 
 LEASE_SECONDS = 6
 MOST_FAILURES = 8
 CLAIMED_AT_ONCE = 16
+PLACES_A_KIND = 64
+"""A worker that is running so many jobs of one kind claims no more of it."""
 
 
 class Job(NamedTuple):
@@ -63,9 +66,16 @@ class Jobs:
         await self._ferry.ask("ZADD", due_key(job.partition), "LT", at, str(job))
         self.on_scheduled(job.partition, at)
 
-    async def claim(self, partitions: Iterable[int]) -> list[Claim]:
+    async def claim(self, partitions: Sequence[int], running: Mapping[str, int] | None = None) -> list[Claim]:
+        """The places that `running` leaves each kind are shared out among the partitions, rounding up."""
+
+        def share(taken: int) -> int:
+            return ceil(max(PLACES_A_KIND - taken, 0) / len(partitions))
+
         now, token = self._now(), secrets.token_hex(8)
-        args = (now, now + LEASE_SECONDS, token, CLAIMED_AT_ONCE)
+        args: list[Word] = [now, now + LEASE_SECONDS, token, CLAIMED_AT_ONCE, share(0)]
+        for kind, count in (running or {}).items():
+            args += [kind, share(count)]
         answers = await asyncio.gather(*(self._claim(_keys(partition)[:3], args) for partition in partitions))
         return [
             Claim([Lease(Job.parse(name), token) for name in names], float(at) if at else None)
@@ -75,8 +85,9 @@ class Jobs:
     async def renew(self, lease: Lease) -> None:
         await self._report(lease, "running", self._now() + LEASE_SECONDS)
 
-    async def finish(self, lease: Lease, again_at: float | None = None) -> None:
-        await self._report(lease, "done", again_at)
+    async def finish(self, lease: Lease, again_at: float | None = None) -> bool:
+        """False if the lease had passed to another."""
+        return await self._report(lease, "done", again_at) != "lost"
 
     async def fail(self, lease: Lease, error_name: str) -> bool:
         """Retries the job after a growing pause. True if it has failed too often, and was set aside."""

@@ -8,6 +8,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from engine.store import Store
+from engine.store.client import STRAYS, as_unavailable
 from engine.store.documents import PARTS
 from engine.store.ferry import Script, Word
 
@@ -15,7 +16,13 @@ AT_ONCE = 100
 """Documents read or written in one round trip, so that play never waits long for Redis."""
 
 _OURS = re.compile(r"fa:\{(?P<tag>[^}]+)\}:(?P<kind>[^:]+)")
-_WRITERS = {"string": "SET", "hash": "HSET", "list": "RPUSH", "set": "SADD", "zset": "ZADD"}
+_WRITERS = {
+    "string": ("SET", 1),
+    "hash": ("HSET", 2),
+    "list": ("RPUSH", 1),
+    "set": ("SADD", 1),
+    "zset": ("ZADD", 2),
+}
 
 
 class Saved(BaseModel, frozen=True, ser_json_bytes="base64", val_json_bytes="base64"):
@@ -37,10 +44,14 @@ class Snapshot:
         self._redis = store.redis
         self._ferry = store.ferry
         self._read = Script(store.ferry, "read")
+        self._write = Script(store.ferry, "write")
 
     async def keys(self) -> AsyncIterator[str]:
-        async for key in self._redis.scan_iter(count=1000):
-            yield key
+        try:
+            async for key in self._redis.scan_iter(count=1000):
+                yield key
+        except STRAYS as error:
+            raise as_unavailable(error) from None
 
     async def read(self, is_wanted: Callable[[str], bool]) -> AsyncIterator[Saved]:
         """The keys of the wanted kinds. A document is read at one instant with its log or its pack."""
@@ -52,7 +63,7 @@ class Snapshot:
                     yield saved
 
     async def write(self, batch: Iterable[Saved]) -> None:
-        await asyncio.gather(*(self._ferry.ask(*command) for saved in batch for command in _commands(saved)))
+        await asyncio.gather(*(self._write([saved.key], _contents(saved)) for saved in batch))
 
     async def erase(self, keys: Sequence[str]) -> None:
         await asyncio.gather(*(self._ferry.ask("UNLINK", key) for key in keys))
@@ -72,10 +83,8 @@ def _owner(key: str) -> str:
     return owner if part in PARTS and owner.count(":") == 3 else key
 
 
-def _commands(saved: Saved) -> list[tuple[Word, ...]]:
-    """Deleting first makes it safe for the client to send them again after a lost reply."""
+def _contents(saved: Saved) -> list[Word]:
     values = list(saved.values)
     if saved.type == "zset":
         values[::2], values[1::2] = values[1::2], values[::2]
-    commands: list[tuple[Word, ...]] = [("DEL", saved.key), (_WRITERS[saved.type], saved.key, *values)]
-    return [*commands, ("PEXPIRE", saved.key, saved.expires_ms)] if saved.expires_ms else commands
+    return [*_WRITERS[saved.type], saved.expires_ms or 0, *values]

@@ -1,7 +1,8 @@
-"""Runs due jobs, each in its own task, so that none can hold up another."""
+"""Runs due jobs, each in its own task, and each kind in its own places, so that none holds up another."""
 
 import asyncio
 import logging
+from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from math import inf
@@ -9,7 +10,7 @@ from math import inf
 from engine.core.refusal import Missing
 from engine.store import Store, Unavailable
 from engine.store.cancellation import stop
-from engine.store.jobs import Job, Lease
+from engine.store.jobs import PLACES_A_KIND, Job, Lease
 from engine.store.keys import PARTITIONS
 from engine.store.meters import JOB_SECONDS, JOBS
 
@@ -26,6 +27,8 @@ class Worker:
         self._store = store
         self._handlers = handlers
         self._running: dict[Lease, asyncio.Task[None]] = {}
+        self._kinds: Counter[str] = Counter()
+        self._crowded: set[str] = set()
         self._due = [inf] * PARTITIONS
         self._woken = asyncio.Event()
         self._claiming = asyncio.Lock()
@@ -48,6 +51,9 @@ class Worker:
                     await self._sweep()
                 else:
                     await self._start_due()
+                if store_is_down:
+                    # A node of a cluster may have died between a commit and the news of it.
+                    self._store.feed.wake_all()
                 store_is_down = False
             except Unavailable as error:
                 if not store_is_down:
@@ -92,16 +98,27 @@ class Worker:
             await self._store.pulse.beat()
             # Before claiming, or after a jump of the clock this worker would take over its own running jobs.
             if abs(now - self._renewed) >= SWEEP_SECONDS:
-                for lease in list(self._running):
-                    await self._store.jobs.renew(lease)
+                await asyncio.gather(*map(self._store.jobs.renew, self._running))
                 self._renewed = now
             for partition in partitions:
                 self._due[partition] = inf
-            for partition, claim in zip(partitions, await self._store.jobs.claim(partitions), strict=True):
+            running = +self._kinds
+            claims = await self._store.jobs.claim(partitions, running)
+            self._crowded |= {kind for kind, count in running.items() if count >= PLACES_A_KIND}
+            for partition, claim in zip(partitions, claims, strict=True):
                 if claim.next_due is not None:
                     self._expect(partition, claim.next_due)
                 for lease in claim.leases:
                     self._running[lease] = asyncio.create_task(self._do(lease))
+                    self._kinds[lease.job.kind] += 1
+            self._look_again_if_room()
+
+    def _look_again_if_room(self) -> None:
+        """Claims pass over a kind that has no places, and do not say what they left."""
+        if freed := {kind for kind in self._crowded if self._kinds[kind] <= PLACES_A_KIND // 2}:
+            self._crowded -= freed
+            self._due = [-inf] * PARTITIONS
+            self._woken.set()
 
     async def _handle(self, job: Job) -> float | None:
         """There is nothing left to do for a document that has been deleted."""
@@ -113,7 +130,9 @@ class Worker:
         job = lease.job
         try:
             try:
-                await self._store.jobs.finish(lease, await self._handle(job))
+                if not await self._store.jobs.finish(lease, await self._handle(job)):
+                    # This run may have put older news over that of the run which took its place.
+                    await self._store.jobs.schedule(job)
                 JOBS.labels(job.kind, "done").inc()
             except Unavailable:
                 raise
@@ -127,3 +146,5 @@ class Worker:
             self._expect(job.partition, -inf)
         finally:
             del self._running[lease]
+            self._kinds[job.kind] -= 1
+            self._look_again_if_room()

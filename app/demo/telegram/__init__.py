@@ -1,7 +1,7 @@
 """A local Telegram: the Bot API over HTTP on one side, and people in chats on the other."""
 
 from app.demo.telegram.calls import Call
-from app.demo.telegram.errors import ApiError, BadGateway, BadRequest, Forbidden, TooManyRequests
+from app.demo.telegram.errors import ApiError, BadGateway, BadRequest, Forbidden, Silence, TooManyRequests
 from app.demo.telegram.links import BotLink
 from app.demo.telegram.local import LocalTelegram
 from app.demo.telegram.models import Answer, Button, Chat, Document, Entity, Message, Photo, Tap, Topic, User
@@ -21,6 +21,7 @@ __all__ = [
     "LocalTelegram",
     "Message",
     "Photo",
+    "Silence",
     "Tap",
     "TooManyRequests",
     "Topic",

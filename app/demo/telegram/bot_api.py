@@ -1,8 +1,10 @@
 """Serves the Bot API over HTTP: reads the form, calls the method, records the outcome."""
 
+import asyncio
 import inspect
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from aiohttp import web
@@ -10,13 +12,14 @@ from pydantic import ValidationError
 
 from app.demo.telegram import parameters, wire
 from app.demo.telegram.calls import Call, Faults
-from app.demo.telegram.errors import ApiError, BadGateway, BadRequest
+from app.demo.telegram.errors import ApiError, BadGateway, BadRequest, Silence
 from app.demo.telegram.messaging import Messaging
 from app.demo.telegram.photos import fingerprint
 from app.demo.telegram.profile import Profile
 from app.demo.telegram.world import World
 
 BODY_BYTES = 50 * 1024 * 1024
+HANG_UP_POLL_SECONDS = 0.1
 GATEWAY_PAGE = "<html><head><title>502 Bad Gateway</title></head><body><h1>502 Bad Gateway</h1></body></html>"
 
 Uploads = dict[str, parameters.Upload]
@@ -79,6 +82,11 @@ class BotApi:
                 self.calls.append(
                     Call(method, fields, chat_id, error.code, error.description, self._world.now())
                 )
+            if isinstance(error, Silence):
+                if error.heard:
+                    with suppress(ApiError):
+                        await self._call(method, fields, uploads)
+                await _hold(request, error.seconds)
             return _refusal(error)
         if not polling:
             self.calls.append(Call(method, fields, chat_id, 200, None, self._world.now()))
@@ -136,6 +144,15 @@ async def _read_form(request: web.Request) -> tuple[dict[str, str], Uploads]:
             if name in ("photo", "document", "animation"):
                 fields[name] = reference
     return fields, uploads
+
+
+async def _hold(request: web.Request, seconds: float) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            while request.transport:  # noqa: ASYNC110 (aiohttp has no event for a caller who hangs up)
+                await asyncio.sleep(HANG_UP_POLL_SECONDS)
+    if request.transport:
+        request.transport.abort()
 
 
 def _refusal(error: ApiError) -> web.Response:

@@ -1,6 +1,7 @@
 """The record of what the bot asked for, and the failures planted in its way."""
 
 from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
 
 from app.demo.telegram.errors import ApiError
 
@@ -24,6 +25,7 @@ class Call:
 @dataclass
 class Fault:
     method: str
+    """A name, or a pattern such as `send*`."""
     error: ApiError
     times: int
     chat_id: int | None
@@ -36,11 +38,14 @@ class Faults:
     def plant(self, fault: Fault) -> None:
         self._planted.append(fault)
 
+    def clear(self) -> None:
+        self._planted.clear()
+
     def spring(self, method: str, chat_id: int | None) -> None:
         for fault in self._planted:
             if (
                 fault.times > 0
-                and fault.method.lower() == method.lower()
+                and fnmatchcase(method.lower(), fault.method.lower())
                 and fault.chat_id in (None, chat_id)
             ):
                 fault.times -= 1

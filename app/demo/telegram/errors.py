@@ -1,5 +1,7 @@
 """The ways in which the Bot API says no."""
 
+from math import inf
+
 
 class ApiError(Exception):
     """A refusal, whose code is also its HTTP status."""
@@ -36,6 +38,15 @@ class BadGateway(ApiError):
 
     def __init__(self) -> None:
         super().__init__(502, "Bad Gateway")
+
+
+class Silence(ApiError):
+    """No answer at all: the line is held for some seconds and then dropped. A call that is `heard` is done."""
+
+    def __init__(self, seconds: float = inf, *, heard: bool = False) -> None:
+        super().__init__(0, "No answer")
+        self.seconds = seconds
+        self.heard = heard
 
 
 class Unsupported(BadRequest):

@@ -138,4 +138,5 @@ async def test_a_long_queue_is_claimed_in_batches_past_the_jobs_that_are_running
         await store.jobs.schedule(lease.job)
 
     assert first.next_due == clock.now
-    assert [lease.job for lease in first.leases + await claim(store) + await claim(store)] == jobs
+    rest = await store.jobs.claim([ALARM.partition] * 2)
+    assert [lease.job for batch in (first, *rest) for lease in batch.leases] == jobs
