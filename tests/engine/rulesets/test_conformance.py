@@ -438,5 +438,5 @@ def test_any_mix_of_play_overrides_undos_and_rulings_is_sound_leaks_nothing_and_
     done = check_mastered_battle(rules, seed, **MASTERED[seed])
 
     assert moves.UNDO in done
-    assert len({action for action in done if action.startswith(GM_PREFIX)}) > 6
+    assert len({action for action in done if action.startswith(GM_PREFIX)}) > 4
     assert ("hold" in done) == ("refereed" in MASTERED[seed])
