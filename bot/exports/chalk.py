@@ -32,9 +32,10 @@ def write_up(image: Image.Image, told: Sequence[Line], speaker: Speaker) -> None
     rows: dict[int, list[str | Sum]] = {}
     told = [line for line in told if not (isinstance(line.text, Phrase) and line.text.key == ORDER_KEY)]
     for place, line in sorted(enumerate(told), key=lambda pair: not pair[1].sums):
-        own = [*wrap(speaker(line.text), _ROW_CHARACTERS), *line.sums][:_ROWS]
+        own: list[str | Sum] = [*wrap(speaker(line.text), _ROW_CHARACTERS), *line.sums]
+        del own[_ROWS:]
         if sum(map(len, rows.values())) + len(own) <= _ROWS:
-            rows[place] = list(own)
+            rows[place] = own
     for number, row in enumerate(row for place in sorted(rows) for row in rows[place]):
         middle = RULER + number * _ROW_HEIGHT
         if isinstance(row, Sum):

@@ -94,7 +94,8 @@ async def _carry_out(talk: Talk, room: Room, plan: Plan) -> None:
     """The answer to an order is the panel, brought down to the foot of the chat."""
     play, player = talk.services.play, talk.player.number
     turn = [step for step in plan.steps if not step.standing]
-    actions = [step.action for step in turn]
+    # As they will be stored, should they be held for the GM.
+    actions = [Action.model_validate(step.action.model_dump(mode="json")) for step in turn]
     dropped = await play.order(room.id, player, talk.command_id, actions, plan.seq) if turn else 0
     for place, step in enumerate(plan.steps):
         if step.standing and not (turn and (await talk.services.rooms.get(room.id)).view_for(player).result):

@@ -141,8 +141,8 @@ class Interpreter:
             choices = [it for it in choices_of(param) if it.value == default] or choices_of(param)
             return [Value(it.value, it.label) for it in choices]
         if param.kind == "choice" and param.choices:
-            choices = Series(items=[it.label for it in choices_of(param)[:_MOST_NAMED]])
-            raise Malformed("orders-missing-choice", words=quoted(clause.words), choices=choices)
+            named = Series(items=[it.label for it in choices_of(param)[:_MOST_NAMED]])
+            raise Malformed("orders-missing-choice", words=quoted(clause.words), choices=named)
         raise Malformed("orders-missing", words=quoted(clause.words), kind=param.kind)
 
     def _check_leftover(self, token: Token, option: Option, clause: Clause, here: Situation) -> None:

@@ -12,9 +12,18 @@ _FONT_FILE = Path(__file__).with_name("DejaVuSansCondensed-Bold.ttf")
 _NOT_A_CHARACTER = "\uffff"
 
 
-def write(image: Image.Image, centre: tuple[float, float], text: str, size: int, colour: Colour) -> None:
+def write(
+    image: Image.Image,
+    centre: tuple[float, float],
+    text: str,
+    size: int,
+    colour: Colour,
+    widest: int | None = None,
+) -> None:
     """Writes a text with the middle of its capitals at `centre`."""
     mask = stencil(text, size)
+    if widest and mask.width > widest:
+        mask = mask.resize((widest, mask.height), Image.Resampling.LANCZOS)
     image.paste(colour, (round(centre[0] - mask.width / 2), round(centre[1] - mask.height / 2)), mask)
 
 

@@ -8,6 +8,9 @@ from bot.pictures.sheet import RULER, Sheet
 from engine.core.grid import Cell
 
 _LARGEST_LABEL = 32
+_LEGIBLE_LABEL = 26
+_MOST_SQUEEZE = 2
+"""A label too wide for its column is narrowed before it is made smaller."""
 _DEPTH = RULER - 6
 _BANDS = palette.NIGHT, mix(palette.NIGHT, palette.RIM, 0.4)
 
@@ -29,11 +32,11 @@ def highlight(sheet: Sheet, cell: Cell, colour: Colour) -> None:
 
 def highlight_column(sheet: Sheet, column: int, colour: Colour) -> None:
     label = sheet.letters[column]
-    size = fitted(label, _label_size(sheet), sheet.cell)
+    size = fitted(label, _label_size(sheet), sheet.cell * _MOST_SQUEEZE)
     x, _ = sheet.centre((column, 0))
     for y in (RULER / 2, sheet.image.height - RULER / 2):
         _plate(sheet, (x, y), (sheet.cell, _DEPTH), colour)
-        write(sheet.image, (x, y), label, size, _ink(colour))
+        write(sheet.image, (x, y), label, size, _ink(colour), widest=sheet.cell)
 
 
 def _row(sheet: Sheet, row: int, colour: Colour) -> None:
@@ -45,7 +48,8 @@ def _row(sheet: Sheet, row: int, colour: Colour) -> None:
 
 
 def _label_size(sheet: Sheet) -> int:
-    return min(_LARGEST_LABEL, round(sheet.cell * 0.88))
+    legible = min(_LEGIBLE_LABEL, round(sheet.cell * 1.2))
+    return max(legible, min(_LARGEST_LABEL, round(sheet.cell * 0.88)))
 
 
 def _ink(behind: Colour) -> Colour:

@@ -125,10 +125,12 @@ def test_every_map_fits_telegram_and_its_labels_can_be_read_on_a_phone(rules, na
     assert image.format == "JPEG"
     assert max(image.size) <= 1280
     assert len(jpeg) < MOST_BYTES
-    boxes = []
+    boxes, inset = [], min(6, sheet.cell // 7)
     for column in range(sheet.columns):
         x, _ = sheet.corner((column, 0))
-        boxes += [(x + 6, y + 4, x + sheet.cell - 6, y + RULER - 4) for y in (0, image.height - RULER)]
+        boxes += [
+            (x + inset, y + 4, x + sheet.cell - inset, y + RULER - 4) for y in (0, image.height - RULER)
+        ]
     for row in range(sheet.rows):
         _, y = sheet.corner((0, row))
         boxes += [(x + 9, y + 1, x + RULER - 9, y + sheet.cell - 1) for x in (0, image.width - RULER)]
