@@ -50,6 +50,9 @@ class MadeUpBattle:
 
     def __init__(self, app):
         self.app = app
+        self.starts_afresh()
+
+    def starts_afresh(self):
         self.orders = []
         self.view = None
         self.preview = Preview()
@@ -82,11 +85,18 @@ def spoken(model):
     return model.model_dump(mode="json", context=lambda text: text.key)
 
 
+@pytest_asyncio.fixture(scope="module", loop_scope="session")
+async def battle(chromium):
+    made_up = MadeUpBattle(await Handset.new(chromium))
+    await made_up.serve()
+    yield made_up
+    await made_up.app.page.close()
+
+
 @pytest_asyncio.fixture(loop_scope="session")
-async def shows(world, browser, anna):
-    app = await Handset.new(browser)
-    battle = MadeUpBattle(app)
-    await battle.serve()
+async def shows(world, battle, anna):
+    app = battle.app
+    battle.starts_afresh()
 
     async def shows(**scene):
         battle.view = View(
@@ -107,6 +117,7 @@ async def shows(world, browser, anna):
         return app, battle
 
     yield shows
+    await app.page.goto("about:blank")
     assert app.errors == []
 
 

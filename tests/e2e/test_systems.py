@@ -51,7 +51,7 @@ async def test_the_stack_shows_both_orders_each_clash_as_a_sum_and_an_effect_bef
     world, opens, anna, boris
 ):
     duel = await Duel.of(world, "stack", anna, boris)
-    me = await duel.runs_until("carry")
+    me = await duel.runs_until("carry", "disarm")
     app = await opens(me, duel.id)
     view = await duel.view(me)
     for slate in view["slates"]:

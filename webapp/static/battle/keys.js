@@ -8,7 +8,7 @@ import { percent } from "../ui/dice.js";
 import { presentAnswer } from "../ui/questions.js";
 import { openSheet } from "../ui/sheet.js";
 import { untapped } from "../ui/slates.js";
-import { GAUGE_ICONS } from "../ui/units.js";
+import { gaugeIcon } from "../ui/units.js";
 import { takes } from "./params.js";
 /** @import {Child, Props} from "../shell/dom.js" */
 /** @import {Option, Prompt, View} from "../view.js" */
@@ -32,9 +32,7 @@ export function price({ cost, also_costs = {}, odds }, view) {
       "span.toll",
       { "data-gauge": id },
       amount,
-      GAUGE_ICONS.includes(id)
-        ? [icon(id), h("span.unseen", {}, gaugeName(view, id))]
-        : ` ${gaugeName(view, id)}`,
+      gaugeIcon(id) ? [gaugeIcon(id), h("span.unseen", {}, gaugeName(view, id))] : ` ${gaugeName(view, id)}`,
     );
   const parts = [
     cost && `${cost} ${gaugeName(view, view.prompt?.budget)}`.trim(),

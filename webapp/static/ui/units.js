@@ -2,13 +2,16 @@
 
 import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
-import { emblem, icon, itemArt, portrait } from "./art.js";
+import { emblem, icon, itemArt, portrait, sprite } from "./art.js";
 import { dice } from "./dice.js";
 /** @import {Figure, Gauge, Item, Unit} from "../view.js" */
 
 const MOST_PIPS = 20;
-/** The gauges that anyone knows by their icons. */
-export const GAUGE_ICONS = ["hp", "energy"];
+
+/** The icon of a gauge that anyone knows by it. @param {string} id */
+export function gaugeIcon(id) {
+  return sprite("icon", `gauge_${id}`) ? icon(`gauge_${id}`) : null;
+}
 
 /** @param {number} value @param {number} max @param {number} spent */
 export function bar(value, max, spent = 0) {
@@ -38,7 +41,7 @@ export function gauge(id, { value, max, label, style, low }, spent = 0) {
     h(
       "span.figure",
       {},
-      GAUGE_ICONS.includes(id) ? icon(id) : h("small", {}, label),
+      gaugeIcon(id) ?? h("small", {}, label),
       h("b", {}, value),
       h("small", {}, `/${max}`),
     ),
