@@ -1,6 +1,6 @@
 BIN := .venv/bin
 
-.PHONY: demo test lint wheel-check lock
+.PHONY: demo test lint bench faults wheel-check lock
 
 demo: ## Install what is missing, and play against a local Telegram
 	@sh scripts/setup.sh demo
@@ -17,6 +17,14 @@ lint: ## Style, types in Python and JavaScript, and the direction of imports
 	$(BIN)/mypy
 	node_modules/.bin/tsc -p .
 	$(BIN)/lint-imports
+
+bench: ## Measure speed beside boardgame.io, memory, and calls to Telegram. ARGS="--short" gives a rough look
+	@sh scripts/setup.sh bench
+	@$(BIN)/python -m tests.bench $(ARGS)
+
+faults: ## Play 200 battles while workers, Redis and Telegram fail. ARGS="--nodes 3" makes it a cluster
+	@sh scripts/setup.sh test
+	$(BIN)/python -m tests.faults $(ARGS)
 
 wheel-check: ## Build the wheel, and run it from a clean environment
 	@sh scripts/setup.sh lint

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs what a make target needs and this machine lacks, saying so first: setup.sh demo|test|lint|uv
+# Installs what a make target needs and this machine lacks, saying so first: setup.sh demo|test|lint|bench|uv
 set -eu
 cd "$(dirname "$0")/.."
 PATH="$PATH:$PWD/.tools/bin"
@@ -77,6 +77,14 @@ need_typescript() {
     cksum package-lock.json >node_modules/lock.stamp
 }
 
+need_peer() {
+    is_current tests/bench/peer/node_modules/lock.stamp tests/bench/peer/package-lock.json && return
+    have npm || system_install Node.js "nodejs npm" node
+    announce "boardgame.io into tests/bench/peer/node_modules/"
+    npm ci --prefix tests/bench/peer --silent --no-audit --no-fund --ignore-scripts
+    cksum tests/bench/peer/package-lock.json >tests/bench/peer/node_modules/lock.stamp
+}
+
 case "${1-}" in
 demo)
     need_packages runtime --constraints
@@ -93,6 +101,12 @@ lint)
     need_packages development --requirements
     need_typescript
     ;;
+bench)
+    [ "$(uname)" = Linux ] || fail "The benchmark needs Linux, to keep each side on its own core."
+    need_packages development --requirements
+    need_redis
+    need_peer
+    ;;
 uv) need_uv ;;
-*) fail "Usage: $0 demo|test|lint|uv" ;;
+*) fail "Usage: $0 demo|test|lint|bench|uv" ;;
 esac

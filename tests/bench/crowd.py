@@ -1,0 +1,37 @@
+"""Fills a store with open battles, as copies of a real one, since so many lobbies would take minutes."""
+
+import asyncio
+import time
+
+from engine.services.players import Players
+from engine.services.room import Room
+from engine.services.rooms import CLOCK, INDEX, Rooms
+from engine.store import Store
+from engine.store.jobs import Job
+
+FIRST_PLAYER = 9_000_000_000
+AT_ONCE = 200
+
+
+async def fill(redis, original, copies):
+    """Each has its own players, its place in their lists, and its running clock."""
+    store = Store(redis, time.time)
+    players = Players(store)
+    rooms = Rooms(store, players)
+    saved = (await rooms.get(original)).model_dump_json()
+
+    async def copy(number):
+        room = Room.model_validate_json(saved.replace(original, f"copy{number:08}"))
+        for seat, member in enumerate(room.lobby.members):
+            member.player = FIRST_PLAYER + 2 * number + seat
+            await players.meet(member.player, "Vera", "en", reachable=True)
+        room.visitors, room.lobby.host = room.lobby.players, room.lobby.players[0]
+
+        def wind(change):
+            change.jobs[Job(CLOCK, room.id)] = room.next_alarm()
+
+        await store.documents.change(Room, room.id, wind, blank=lambda: room)
+        await rooms.index(Job(INDEX, room.id))
+
+    for first in range(0, copies, AT_ONCE):
+        await asyncio.gather(*map(copy, range(first, min(first + AT_ONCE, copies))))
