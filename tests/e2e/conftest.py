@@ -51,9 +51,7 @@ async def opens(world, browser, spare_phones):
     async def opens(person, battle=None, *, theme="light", lottery=False, failing=False):
         phone = spare_phones.pop() if spare_phones else await Handset.new(browser)
         phones.append((phone, failing))
-        await phone.launches(world.url, person.init_data(), battle, theme)
-        if not lottery and await phone.root.locator(".fuse").count():
-            await phone.passes_lottery()
+        await phone.launches(world.url, person.init_data(), battle, theme, returning=not lottery)
         return phone
 
     yield opens

@@ -23,7 +23,7 @@ async def test_a_host_sets_up_a_lobby_and_a_guest_joins_by_picking_a_kit(world, 
     battle = (await world.newest_room(anna)).id
     await expect(host.sheet).to_contain_text(battle)
 
-    guest = await opens(boris, battle)
+    guest = await opens(boris, battle, lottery=True)
     await guest.does("set_pace")
     await expect(guest.toast).to_contain_text("Only the player who opened")
     await guest.picks_kit("Scout")

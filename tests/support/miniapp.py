@@ -18,6 +18,14 @@ NATIVE_CLIENT = """
     window.told = [];
     window.TelegramWebviewProxy = {postEvent: (type, json) => told.push({event: type, ...JSON.parse(json)})};
 """
+# Leaves what an earlier visit to the battle would have, so that the app does not open on the lottery.
+RETURNING = """{
+    const launch = new URLSearchParams(location.hash.slice(1));
+    if (launch.has("returning")) {
+        const {id} = JSON.parse(new URLSearchParams(launch.get("tgWebAppData")).get("user"));
+        localStorage.setItem(`fogarena:seen:${id}`, JSON.stringify([[launch.get("returning"), {}]]));
+    }
+}"""
 PLACE_OF_CELL = """([board], [column, row]) => {
     const ground = board.querySelector(".ground");
     const [map, frame] = [ground.getBoundingClientRect(), board.getBoundingClientRect()];
@@ -179,17 +187,24 @@ class Handset(MiniApp):
     async def new(cls, browser: Browser, **options) -> Self:
         defaults = {"viewport": SMALL_PHONE, "has_touch": True, "reduced_motion": "reduce"}
         page = await browser.new_page(**defaults | options)
-        await page.add_init_script(NATIVE_CLIENT)
+        await page.add_init_script(NATIVE_CLIENT + RETURNING)
         return cls(page)
 
     async def launches(
-        self, url: str, init_data: str, battle: str | None = None, theme: str = "light"
+        self,
+        url: str,
+        init_data: str,
+        battle: str | None = None,
+        theme: str = "light",
+        returning: bool = False,
     ) -> None:
         launch = {
             "tgWebAppData": init_data,
             "tgWebAppVersion": "8.0",
             "tgWebAppThemeParams": json.dumps(THEMES[theme]),
         }
+        if returning and battle:
+            launch["returning"] = battle
         query = f"?battle={battle}" if battle else ""
         if self.page.url != "about:blank":
             await self.page.goto("about:blank")
