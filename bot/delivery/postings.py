@@ -202,6 +202,9 @@ class Postings:
     async def _note_edit(self, posting: Posting, hung: Hung, card: Card, post: Post) -> None:
         news = {"digest": post.digest, "picture_digest": post.picture_digest, "at": self._store.now()}
         news["touches"] = posting.touches
+        if card.edition not in (None, hung.edition):
+            # Or running again would take the lines that this edit showed for old news, and wipe them.
+            news |= {"edition": card.edition, "since": card.since}
 
         def record(fresh: Posting) -> None:
             fresh.slots[card.slot] = fresh.slots.get(card.slot, hung).model_copy(update=news)
