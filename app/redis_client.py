@@ -49,7 +49,7 @@ async def _facts(redis: Client, **target: Any) -> dict[str, Any] | None:
     try:
         with suppress(exceptions.ResponseError):  # Some hosts forbid either.
             facts |= await redis.info(**target)
-            facts |= await redis.config_get("appendfsync", **target)
+            facts["appendfsync"] = (await redis.config_get("appendfsync", **target)).get("appendfsync")
     except (Unavailable, *STRAYS):
         return None
     return facts

@@ -41,7 +41,7 @@ class BadGateway(ApiError):
 
 
 class Silence(ApiError):
-    """No answer at all: the line is held for some seconds and then dropped. A call that is `heard` is done."""
+    """No answer at all: the line is held for a while and dropped. A call that is `heard` takes effect."""
 
     def __init__(self, seconds: float = inf, *, heard: bool = False) -> None:
         super().__init__(0, "No answer")

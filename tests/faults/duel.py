@@ -1,0 +1,93 @@
+"""One short battle, played from its lobby to its end, with a note of all that was acknowledged."""
+
+import asyncio
+from dataclasses import dataclass, field
+
+from tests.faults.phone import RETRY_SECONDS, Phone
+
+PATIENT_PACE, BRISK_PACE = 600, 45
+ABANDONED_ONE_IN = 20
+
+
+@dataclass
+class Tale:
+    """What a battle's players were told."""
+
+    room_id: str = ""
+    acknowledged: list[tuple[int, str]] = field(default_factory=list)
+    """Each seat and its action, in order."""
+    abandoned: bool = False
+    """Its players walk away, so it must end on time."""
+
+
+class Duel:
+    """Of every four, one is in a group, one has its cards in private chats, and two have only the app."""
+
+    def __init__(self, number, stage, chance):
+        self.tale = Tale(abandoned=number % ABANDONED_ONE_IN == 1)
+        self._stage = stage
+        self._chance = chance
+        telegram = stage.telegram
+        users = [
+            telegram.add_user(f"{name} {number}", tongue)
+            for name, tongue in (("Anna", "en"), ("Boris", "ru"))
+        ]
+        self._phones = [Phone(stage.network, telegram, user, chance) for user in users]
+        self._group = telegram.create_group(f"Club {number}", users) if number % 4 == 0 else None
+        for user in users if number % 4 == 1 else ():
+            telegram.say(user, "/start")
+
+    async def play(self):
+        try:
+            await asyncio.sleep(self._chance.uniform(0, self._stage.plan.opening_seconds))
+            await self._gather()
+            if not self.tale.abandoned:
+                await self._fight()
+            elif self._stage.plan.hurry:
+                await self._stage.wind_on(self.tale.room_id)
+            for phone in self._phones:
+                await phone.await_end(self.tale.room_id)
+        finally:
+            for phone in self._phones:
+                await phone.hang_up()
+
+    async def _gather(self):
+        host, guest = self._phones
+        room = self.tale.room_id = await (self._open_in_group() if self._group else host.open_lobby())
+        await host.act(room, "set_map", value="duel")
+        await host.act(room, "set_pace", value=str(BRISK_PACE if self.tale.abandoned else PATIENT_PACE))
+        await guest.act(room, "join")
+        for phone in self._phones:
+            await phone.act(room, "choose_kit", kit=self._chance.choice(self._stage.kits))
+        await host.act(room, "begin")
+
+    async def _open_in_group(self):
+        host, telegram = self._phones[0], self._stage.telegram
+        telegram.say(host.user, f"/battle@{telegram.bot.username}", self._group)
+        while not (lobbies := (await host.get("battles"))["lobbies"]):  # noqa: ASYNC110
+            await asyncio.sleep(2 * RETRY_SECONDS)
+        return lobbies[0]["id"]
+
+    async def _fight(self):
+        room, plan, chance = self.tale.room_id, self._stage.plan, self._chance
+        for left in range(plan.actions, -1, -1):
+            await asyncio.sleep(chance.uniform(0, plan.thinking_seconds))
+            if (mover := await self._mover()) is None:
+                return
+            options = [option for option in mover.view["prompt"]["options"] if option["enabled"]]
+            option = chance.choice(options) if left else {"action": "resign", "params": []}
+            args = {param["name"]: _any_value(param, chance) for param in option["params"]}
+            await mover.act(room, option["action"], **args)
+            self.tale.acknowledged.append((mover.view["seat"], option["action"]))
+
+    async def _mover(self):
+        for phone in self._phones:
+            if (await phone.look(self.tale.room_id))["prompt"]:
+                return phone
+        return None
+
+
+def _any_value(param, chance):
+    choice = chance.choice(param["choices"])
+    value = choice["value"] if isinstance(choice, dict) else choice
+    return [value] if param["kind"] == "path" else value

@@ -1,0 +1,57 @@
+"""The faults, each of which strikes when play has come so far, however fast the machine is."""
+
+import asyncio
+
+from app.demo.telegram import BadGateway, Silence, TooManyRequests
+
+LOBBY_COMMANDS = 6
+POLL_SECONDS = 0.02
+
+
+class Mishaps:
+    def __init__(self, stage, chance):
+        self._stage = stage
+        self._chance = chance
+        self._tally = stage.network.tally
+        self._redis_is_whole = asyncio.Lock()
+
+    async def strike(self):
+        """Returns when all have struck, and Redis is back."""
+        plan = self._stage.plan
+        kills = [self._kill_worker] * plan.worker_kills + [self._kill_redis] * plan.redis_kills
+        self._chance.shuffle(kills)
+        spells = [self._spoil_telegram] * plan.telegram_spells
+        # A little short of all that will be acknowledged, since a battle may end early.
+        span = plan.battles * (LOBBY_COMMANDS + plan.actions // 2)
+        await asyncio.gather(
+            *(self._at(span * (n + 1) / (len(kills) + 1), kill) for n, kill in enumerate(kills)),
+            *(self._at(span * n / len(spells), spell) for n, spell in enumerate(spells)),
+        )
+
+    async def _at(self, commands, mishap):
+        while self._tally["commands acknowledged"] < commands:  # noqa: ASYNC110
+            await asyncio.sleep(POLL_SECONDS)
+        await mishap()
+
+    async def _kill_worker(self):
+        await self._stage.network.fleet.kill(self._chance)
+        self._tally["workers killed"] += 1
+
+    async def _kill_redis(self):
+        """A cluster's nodes take turns, beginning with the one that the workers' URL names."""
+        async with self._redis_is_whole:
+            nodes = self._stage.nodes
+            node = nodes[self._tally["Redis servers killed"] % len(nodes)]
+            node.kill()
+            self._tally["Redis servers killed"] += 1
+            await asyncio.sleep(self._stage.plan.down_seconds)
+            await node.start()
+
+    async def _spoil_telegram(self):
+        plan, telegram = self._stage.plan, self._stage.telegram
+        seconds, times = plan.silence_seconds, max(plan.battles // 50, 1)
+        errors = [TooManyRequests(1), BadGateway(), Silence(seconds), Silence(seconds, heard=True)]
+        for error in self._chance.sample(errors, len(errors)):
+            telegram.fail_next("send*", error, times)
+        telegram.fail_next("edit*", self._chance.choice(errors), times)
+        telegram.fail_next("getUpdates", self._chance.choice(errors))
