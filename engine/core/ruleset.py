@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from engine.core.catalogue import Catalogue, Setup
 from engine.core.computer import Lesson, Level, Whim
-from engine.core.events import Seat, Table, Viewer
+from engine.core.events import Event, Seat, Table, Viewer
 from engine.core.prompt import Action, Option
 from engine.core.scene import Outcome, Preview, Scene, Standing
 from engine.core.text import Text
@@ -72,6 +72,14 @@ class Ruleset(ABC, Generic[StateT, SceneT]):
     @abstractmethod
     def scene(self, state: StateT, viewer: Viewer) -> SceneT:
         """What this viewer knows. The GM knows everything, and has no prompt."""
+
+    def in_the_dark(self, state: StateT) -> set[Viewer]:
+        """Those who must not learn that anything is going on at all, not even from the referee."""
+        return set()
+
+    def untold(self, state: StateT) -> Sequence[Event]:
+        """What is being held back from them. The referee tells it if the GM ends the battle first."""
+        return []
 
     @abstractmethod
     def preview(self, scene: SceneT, actions: Sequence[Action]) -> Preview:

@@ -43,12 +43,13 @@ energy-side-gm = The GM’s side
 ## The screen
 
 energy-unnamed = Fighter { $number }
-energy-headline-empty = Nobody is conscious. The GM decides what comes next
+energy-headline-empty = The party is down. The GM decides what comes next
 energy-status-licensed = May attack however tired
 energy-status-ruled = The GM has set the next attack’s damage: { $damage }
 
 ## The journal and the audit
 
+gm-deed-rest_of_order = the rest of the order
 energy-public-edit = By the GM’s word, { $name }: { $before } → { $after }.
 energy-public-damage = The GM sets the next attack’s damage at { $damage }.
 energy-public-allow = The GM lets { $name } attack however tired.

@@ -118,9 +118,9 @@ energy-hint-remedy-healing_magic = +{ $amount } health for you or an ally in a c
 energy-hint-remedy-energy_magic = +{ $amount } energy for you or an ally in a clear line. Once a turn.
 energy-hint-end-turn =
     { $dodges ->
-        [0] Too few TP are left to dodge with.
-        [one] The TP left pay for { $dodges } dodge.
-       *[other] The TP left pay for { $dodges } dodges.
+        [0] Too little is left to dodge with.
+        [one] What is left pays for { $dodges } dodge.
+       *[other] What is left pays for { $dodges } dodges.
     }
 energy-hint-rest = A turn without an opponent: +{ $energy } energy.
 energy-hint-dodge = No damage if a die shows { $needs } or more.

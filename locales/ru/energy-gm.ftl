@@ -7,7 +7,7 @@ energy-edit-set = Задать показатель
 energy-edit-hint-set = Задаёт здоровье, энергию, ОХ или число лекарств либо меняет их на +N или -N.
 energy-edit-usage-set = set БОЕЦ hp|energy|tp|medicines N
 energy-edit-damage = Назначить урон
-energy-edit-hint-damage = Атака, которая ждёт ответа, а если такой нет — следующая, нанесёт столько без броска. Доспехи учитываются.
+energy-edit-hint-damage = Атака, которая ждёт ответа, а если такой нет — следующая, нанесёт столько урона без броска. Доспехи учитываются.
 energy-edit-usage-damage = damage N
 energy-edit-allow = Разрешить атаки
 energy-edit-hint-allow = Позволяет бойцу атаковать при низкой энергии до конца его ближайшего хода.
@@ -43,12 +43,13 @@ energy-side-gm = Сторона ГМа
 ## The screen
 
 energy-unnamed = Боец { $number }
-energy-headline-empty = Все без сознания. Что дальше, решает ГМ
+energy-headline-empty = Команда повержена. Что дальше, решает ГМ
 energy-status-licensed = Может атаковать, несмотря на усталость
 energy-status-ruled = Урон следующей атаки назначен ГМом: { $damage }
 
 ## The journal and the audit
 
+gm-deed-rest_of_order = остаток приказа
 energy-public-edit = Решение ГМа, { $name }: { $before } → { $after }.
 energy-public-damage = ГМ назначает урон следующей атаки: { $damage }.
 energy-public-allow = С разрешения ГМа { $name } может атаковать, несмотря на усталость.
@@ -57,7 +58,7 @@ energy-public-mishap =
         [0] , но доспехи спасают
        *[other] : −{ $loss } здоровья
     }.
-energy-public-spawn = ГМ вводит в бой бойца: { $fighter }.
+energy-public-spawn = По решению ГМа в бой вступает { $fighter }.
 energy-reading-hp = здоровье { $value }
 energy-reading-energy = энергия { $value }
 energy-reading-tp = { $value } ОХ
@@ -72,13 +73,13 @@ energy-ground-wall = стена
 energy-ground-floor = пол
 energy-ground-barrier = низкая преграда
 energy-ground-herb = трава
-energy-spawned = { $name }, { $kit }, на { $cell }
+energy-spawned = { $name } ({ $kit }) на { $cell }
 
 ## Refusals
 
 energy-refusal-nobody-here = На поле никого нет. Добавьте бойца или верните здоровье погибшему.
 energy-refusal-too-many-fighters = Бойцов ГМа в одном бою может быть не больше { $most }. Верните здоровье кому-нибудь из павших.
-energy-refusal-dead = { $name } — среди погибших. Погибший встанет, если дать ему здоровье.
+energy-refusal-dead = { $name } — среди погибших. Сначала верните бойцу здоровье.
 energy-refusal-has-left = { $name } больше не участвует в бою. Вернуть бойца можно только отменой.
 energy-refusal-too-much = Этот показатель не бывает больше { $most }.
 energy-refusal-no-room = Нет ни одной свободной клетки. Сначала уберите стену.

@@ -5,7 +5,7 @@ energy-name = Энергия
 energy-kit-knight = Рыцарь
 energy-kit-knight-blurb = Меч, тяжёлые доспехи и магия, чтобы хватало сил их носить. Хорош для первого боя.
 energy-kit-duellist = Дуэлянт
-energy-kit-duellist-blurb = Лёгкие доспехи и быстрая рапира: четыре укола за ход или три и уклонения.
+energy-kit-duellist-blurb = Лёгкие доспехи и быстрая рапира: четыре укола за ход или три с запасом на уклонения.
 energy-kit-mage = Маг
 energy-kit-mage-blurb = Бьёт издалека и каждый ход восполняет энергию, но обходится без оружия.
 energy-kit-healer = Целитель
@@ -92,7 +92,7 @@ energy-action-healing_magic = Исцелить
 energy-action-energy_magic = Придать сил
 energy-action-end_turn = Конец хода
 energy-action-dodge = Уклониться
-energy-action-magic_dodge = Уйти магией
+energy-action-magic_dodge = Уклониться магией
 energy-action-take_hit = Принять удар
 energy-action-standing_answer = Ответ на атаки
 energy-deed-ordinary_attack = обыкновенная атака
@@ -119,14 +119,14 @@ energy-hint-remedy-healing_magic = +{ $amount } здоровья себе или
 energy-hint-remedy-energy_magic = +{ $amount } энергии себе или союзнику, если не мешает стена. Раз за ход.
 energy-hint-end-turn =
     { $dodges ->
-        [0] На уклонение ОХ уже не хватит.
-        [one] Остатка ОХ хватит на { $dodges } уклонение.
-        [few] Остатка ОХ хватит на { $dodges } уклонения.
-       *[many] Остатка ОХ хватит на { $dodges } уклонений.
+        [0] На уклонение остатка не хватит.
+        [one] Остатка хватит на { $dodges } уклонение.
+        [few] Остатка хватит на { $dodges } уклонения.
+       *[many] Остатка хватит на { $dodges } уклонений.
     }
 energy-hint-rest = Ход без противника: +{ $energy } энергии.
 energy-hint-dodge = Без урона, если на кубике { $needs } или больше.
-energy-hint-dodge-tiring = Удастся при { $needs }+, но сил на атаку не останется.
+energy-hint-dodge-tiring = Удастся на { $needs }+, но сил на атаку не останется.
 energy-hint-take-hit = Потерять { $amount } здоровья, но сберечь энергию.
 energy-hint-standing-answer = Ответьте на атаки заранее, и вас не придётся ждать.
 energy-guard-up = здоровье { $hp }, может уклониться
@@ -161,7 +161,7 @@ energy-caution-overrun = На это не хватит ОХ. За такой п�
 
 energy-refusal-no-tp = На это нужно { $cost } ОХ, а у вас { $tp }. Выберите что-нибудь подешевле или закончите ход.
 energy-refusal-no-energy = На это нужно { $cost } энергии, а у вас { $energy }. Выберите что-нибудь подешевле.
-energy-refusal-tired = При энергии { $tired } и меньше атаковать нельзя. Восполните её или отойдите и передохните ход.
+energy-refusal-tired = При энергии { $tired } и меньше атаковать нельзя. Восполните её или отойдите от противника и отдохните один ход.
 energy-refusal-no-weapon = У вашего персонажа нет оружия. Проведите приём или примените магию.
 energy-refusal-unknown-magic = Вашему персонажу недоступна { $spell }. Выберите что-нибудь другое.
 energy-refusal-no-medicine = Лекарств у вас нет. Поищите на поле целебную траву.
@@ -170,9 +170,9 @@ energy-refusal-once-a-turn =
     { $remedy ->
         [medicine] За ход действует только одно лекарство или трава.
        *[other] Эта магия действует раз за ход.
-    } Повторите в следующем ходу.
+    } Повторите на следующем ходу.
 energy-refusal-all-well = Лечить сейчас некого. Приберегите на потом.
-energy-refusal-all-fresh = Энергия пока никому не нужна. Сначала потратьте её.
+energy-refusal-all-fresh = Восполнять энергию сейчас некому. Сначала потратьте её.
 energy-refusal-no-enemy = На поле нет противников. Идите, восстанавливайтесь или закончите ход.
 energy-refusal-not-adjacent = Удар достаёт только до соседней клетки. Сначала подойдите к противнику.
 energy-refusal-no-line = Мешает стена. Встаньте так, чтобы линия была свободна.
@@ -221,11 +221,11 @@ energy-log-rest = { $name } переводит дух: +{ $energy } энерги
 energy-log-mended = { $name }: лёгкие раны зажили, здоровье снова полное.
 energy-log-faints-from-wounds = { $name } теряет сознание от ран.
 energy-log-faints-from-fatigue = { $name } теряет сознание от усталости.
-energy-log-overran = { $name } выходит за пределы очков хода и падает в обморок до конца боя.
+energy-log-overran = { $name } тратит больше очков хода, чем есть, и падает в обморок до конца боя.
 energy-log-dies = { $name } погибает.
 energy-log-wakes = { $name } приходит в себя.
 energy-log-resign = { $name } сдаётся.
-energy-log-forfeit = { $name } снова не успевает ответить и выбывает.
+energy-log-forfeit = { $name } раз за разом не успевает ответить и выбывает.
 energy-log-time-out =
     Время вышло. { $left ->
         [1] Не успеете и в следующий раз — выбываете из боя.

@@ -19,7 +19,7 @@ rollkeep-edit-brutes = Добавить брутов
 rollkeep-edit-hint-brutes = Добавляет отряд. С командиром он ходит сразу за ним и по его приказам, без командира — после всех героев и по вашим.
 rollkeep-edit-usage-brutes = brutes ОТРЯД [ЧИСЛО] [КОМАНДИР]
 rollkeep-edit-spawn = Добавить героя
-rollkeep-edit-hint-spawn = Добавляет героя под вашим началом. Инициативу и защиту он бросит между раундами.
+rollkeep-edit-hint-spawn = Добавляет героя под вашим началом. Инициатива и защита бросаются между раундами.
 rollkeep-edit-usage-spawn = spawn КОМПЛЕКТ [ИМЯ] [СТОРОНА]
 
 rollkeep-param-unit = Боец
@@ -35,13 +35,13 @@ rollkeep-gauge-hp = Здоровье
 rollkeep-gauge-dramatic = Тяжёлые раны
 rollkeep-gauge-flesh = Лёгкие раны
 rollkeep-side-gm = Сторона ГМа
-rollkeep-unnamed = Незнакомец { $number }
+rollkeep-unnamed = Боец { $number }
 
 ## Журнал
 
-rollkeep-log-arrives = По слову ГМа, на сцене — { $name }.
-rollkeep-log-edited = По слову ГМа, { $name }: { $what } { $before } → { $after }.
-rollkeep-log-lulled = По слову ГМа, вы не настороже и ни о каком бое не знаете.
+rollkeep-log-arrives = ГМ вводит в бой: { $name }.
+rollkeep-log-edited = Решение ГМа, { $name }: { $what } { $before } → { $after }.
+rollkeep-log-lulled = По решению ГМа вы застигнуты врасплох и о бое не знаете.
 rollkeep-log-rises = { $name } снова в бою.
 
 ## Отказы

@@ -145,8 +145,8 @@ rollkeep-param-dice = Кубики
 rollkeep-param-raises = Подъёмы
 rollkeep-param-part = Часть
 rollkeep-param-share = Как разделить
-rollkeep-hint-parry = Ваш TN, около { $mean }. Портится приёмами клинка.
-rollkeep-hint-footwork = Ваш TN, около { $mean }. Портится только подсечкой.
+rollkeep-hint-parry = Даёт TN около { $mean }. Его портят приёмы клинка.
+rollkeep-hint-footwork = Даёт TN около { $mean }. Его портит только подсечка.
 rollkeep-hint-split = Обе защиты, но кубиков меньше. В счёт идёт лучшая.
 rollkeep-hint-all_out = Ваш TN равен 5, зато кубиков в атаке ×1,5.
 rollkeep-hint-attack = Один удар { $pool }, урон { $damage }.
@@ -155,12 +155,17 @@ rollkeep-hint-roll = Части бросаются по порядку, и хо�
 rollkeep-hint-roll-plain = Обычный ход: один удар по самой доступной цели.
 rollkeep-hint-pick_up = Вернуть оружие, потратив атаку этого хода.
 rollkeep-hint-pass = Закончить ход без атаки.
-rollkeep-hint-charge = { $pool }: ран { $flesh } и столько же за каждые 5 сверх TN.
+rollkeep-hint-charge =
+    { $pool }: { $flesh ->
+        [one] { $flesh } рана
+        [few] { $flesh } раны
+       *[many] { $flesh } ран
+    } и столько же за каждые 5 сверх TN.
 rollkeep-hint-strike = Добавить удар. Кубики делятся между частями.
-rollkeep-hint-beat = Портит парирование. Добавьте за ним атаку.
+rollkeep-hint-beat = Портит парирование. Следом добавьте атаку.
 rollkeep-hint-bind = Портит парирование и на ход сковывает клинок.
 rollkeep-hint-disarm = Портит парирование и выбивает оружие.
-rollkeep-hint-trip = Портит уклонение. Добавьте за ней атаку.
+rollkeep-hint-trip = Портит уклонение. Следом добавьте атаку.
 rollkeep-hint-fewer = Забрать у этой части кубик.
 rollkeep-hint-more = Дать этой части кубик: свободный или из другой части.
 rollkeep-hint-lower = Отказаться от одного подъёма.
@@ -174,25 +179,30 @@ rollkeep-confirm-pass = Закончить ход без атаки?
 
 rollkeep-refusal-no-parry = Парировать нечем. Уклоняйтесь и подберите оружие.
 rollkeep-refusal-no-split = Кубиков слишком мало, чтобы делить. Выберите одну защиту.
-rollkeep-refusal-all-out-late = Сейчас это ничего не даст. Защищайтесь, а отказаться сможете в свой ход.
+rollkeep-refusal-all-out-late = Сейчас это ничего не даст. Выберите защиту: отказаться от неё можно будет в свой ход.
 rollkeep-refusal-defended = Защита уже выбрана. Сменить её можно в начале следующего хода.
-rollkeep-refusal-only-defence = Сейчас выбирают только защиту. Атакуете, когда придёт ваш ход.
+rollkeep-refusal-only-defence = Сейчас выбирают только защиту. Атаковать будете в свой ход.
 rollkeep-refusal-turn-over = К тому времени ход закончится. Поставьте бросок последним.
 rollkeep-refusal-no-foes = Атаковать некого. Пропустите ход.
 rollkeep-refusal-drafted = Вы делите атаку. Добавьте в неё часть или бросайте.
 rollkeep-refusal-overdrawn = У лучшего из этих умений кубиков всего { $dice }. Уберите лишние или разделите поровну.
 rollkeep-refusal-no-dice = Все кубики розданы. Сначала заберите кубик у другой части.
-rollkeep-refusal-too-many-dice = Этой части можно дать кубиков не больше { $most }. Дайте меньше.
+rollkeep-refusal-too-many-dice =
+    Этой части можно дать не больше { $most ->
+        [one] { $most } кубика
+        [few] { $most } кубиков
+       *[many] { $most } кубиков
+    }. Назовите число поменьше.
 rollkeep-refusal-unarmed = Для этого нужно свободное оружие. Сделайте подсечку или бейте кулаками.
-rollkeep-refusal-wary = Так скоро захват и выбивание не повторить. Попробуйте батман или атаку.
-rollkeep-refusal-only-brutes = У брутов нет защиты, которую можно испортить. Атакуйте, а с подъёмами уложите больше.
+rollkeep-refusal-wary = Повторить захват или выбивание так скоро нельзя. Попробуйте батман или атаку.
+rollkeep-refusal-only-brutes = У брутов нет защиты, которую можно испортить. Атакуйте: с подъёмами уложите больше.
 
 ## Журнал
 
 rollkeep-log-initiative = { $name }: инициатива { $total }.
 rollkeep-log-declared = Выбор сделан. Защиту бросят, когда выберут все.
 rollkeep-log-round = Раунд { $round }.
-rollkeep-log-last-round = Раунд { $round }, последний. Если никто не победит, сочтём раны.
+rollkeep-log-last-round = Раунд { $round }, последний. Если никто не победит, исход решат раны.
 rollkeep-log-defence = { $name } защищается. { $how }: TN { $tn }.
 rollkeep-log-all-out = { $name } отказывается от защиты: TN { $tn }.
 rollkeep-log-miss = { $name } → { $foe }: { $skill } не проходит, { $roll } против { $tn }.
@@ -255,7 +265,7 @@ rollkeep-outcome-win-standing =
        *[other] Побеждают { $names }
     }.
 rollkeep-outcome-win-wounds =
-    Последний раунд окончен. По числу ран { $count ->
+    Последний раунд окончен. С наименьшим числом ран { $count ->
         [1] побеждает { $names }
        *[other] побеждают { $names }
     }.

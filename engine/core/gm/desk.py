@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.core.battle import Battle, Held
 from engine.core.computer import LEVEL
-from engine.core.events import Line
+from engine.core.events import PUBLIC, Line
 from engine.core.log import GM_PREFIX
 from engine.core.prompt import Action, Choice, Option, Param, Prompt
 from engine.core.ruleset import AnyRuleset
@@ -23,6 +23,8 @@ ATTEMPT = Option(
     params=[Param(name="words", kind="text", label=phrase("gm-param-attempt"), max=MOST_WORDS)],
 )
 
+_TELLTALE = ("gm_skip", "gm_undo", "gm_kick")
+"""Given in a group that knows of no fight, they would tell it of one."""
 _COMPUTER = LEVEL.model_copy(update={"label": phrase("computer-substitute"), "optional": True})
 _WORDS = Param(name="words", kind="text", label=phrase("gm-param-words"), max=MOST_WORDS)
 _OPTIONAL_WORDS = _WORDS.model_copy(update={"optional": True})
@@ -40,7 +42,7 @@ def full_desk(rules: AnyRuleset, battle: Battle, state: Any, scene: Scene) -> li
     )
     values = Param(name="dice", kind="text", label=phrase("gm-param-values"), max=60)
     throw = Param(name="dice", kind="text", label=phrase("gm-param-throw"), max=8)
-    return [
+    commands = [
         *(_as_command(edit, ended) for edit in rules.edits(state)),
         _command("roll", ended, values, REASON, secret=True),
         _command("dice", ended or peeked, throw),
@@ -58,6 +60,9 @@ def full_desk(rules: AnyRuleset, battle: Battle, state: Any, scene: Scene) -> li
             "end", None, _person("winner", scene.order, optional=True), REASON, asks=True, due=bool(ended)
         ),
     ]
+    if PUBLIC not in rules.in_the_dark(state):
+        return commands
+    return [it.model_copy(update={"secret": True}) if it.action in _TELLTALE else it for it in commands]
 
 
 def seated_desk(battle: Battle) -> list[Option]:

@@ -9,7 +9,7 @@ from engine.core.log import GM_PREFIX, Entry
 from engine.core.prompt import Action
 from engine.core.referee import Referee
 from engine.core.refusal import Refusal
-from engine.core.ruleset import AnyRuleset
+from engine.core.ruleset import REST, AnyRuleset
 from engine.core.scene import Scene
 from engine.core.text import CellName, Series, Text, phrase
 from engine.core.wording import worded
@@ -60,6 +60,8 @@ def _deed(rules: AnyRuleset, before: object, entry: Entry) -> Text | None:
     scene: Scene = rules.scene(before, entry.seat)
     if entry.action in ("time_out", "resign"):
         what: Text = phrase(f"gm-deed-{entry.action}")
+    elif entry.action == REST:
+        what = phrase("gm-deed-rest_of_order")
     elif words := entry.args.get("words") if entry.action == "hold" else None:
         what = phrase("gm-attempt", words=words)
     elif moves.changes_state(entry.action, entry.args):

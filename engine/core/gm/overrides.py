@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from engine.core import moves
 from engine.core.battle import LONGEST_PAUSE
 from engine.core.clocks import Outage
-from engine.core.events import GM, Line, Table
+from engine.core.events import GM, Line, Table, Viewer
 from engine.core.gm import rulings, undo
 from engine.core.gm.desk import seated_desk
 from engine.core.log import GM_PREFIX, Entry, Override
@@ -31,6 +31,8 @@ class Deed:
     before: Text | None = None
     after: Text | None = None
     alters: bool = False
+    kept_from: set[Viewer] = field(default_factory=set)
+    """Those to whom the public note would give the fight away. They read of it in the result."""
 
 
 def command(
@@ -114,6 +116,7 @@ class _Command:
         self.now = now
         self.log = log
         self.scene: Scene = referee.rules.scene(referee.state, GM)
+        self.dark = referee.rules.in_the_dark(referee.state)
         self.what = worded(action, desk, self.scene)
         self.table: Table = referee.table()
 
@@ -144,7 +147,7 @@ class _Command:
             )
             self.table.note([GM], Line(text=override.summary()))
         if deed and deed.public:
-            self.table.note(self.table.everyone, Line(text=deed.public, tone="journal"))
+            self.table.note(self.table.everyone - deed.kept_from, Line(text=deed.public, tone="journal"))
         action = Action(action=self.action.action, args=self.args)
         self.referee.write(None, action, self.table, self.now, override=override)
 
@@ -161,7 +164,7 @@ class _Command:
         if len(values) > MOST_DICE or not all(1 <= value <= self.referee.rules.die_sides for value in values):
             raise Refusal("gm-refusal-bad-values", most=MOST_DICE, sides=self.referee.rules.die_sides)
         before, self.battle.fixed_dice[:] = _listed(self.battle.fixed_dice), values
-        return Deed(phrase("gm-public-roll"), before, _listed(values), alters=True)
+        return Deed(phrase("gm-public-roll"), before, _listed(values), alters=True, kept_from=self.dark)
 
     def _dice(self) -> Deed:
         """A throw for the story's sake. Only the player sees it while their attempt is being judged."""
@@ -178,7 +181,8 @@ class _Command:
 
     def _skip(self) -> Deed:
         moves.apply(self.referee.rules, self.referee.state, None, self.action, self.table)
-        return Deed(phrase("gm-public-skip"), self.scene.headline, self._headline(), alters=True)
+        public = phrase("gm-public-skip")
+        return Deed(public, self.scene.headline, self._headline(), alters=True, kept_from=self.dark)
 
     def _pause(self) -> Deed:
         self.battle.paused_until = self.now + LONGEST_PAUSE
@@ -193,16 +197,19 @@ class _Command:
         witnesses = undo.take_back(self.referee, self.log, undone, self.now)
         self.args = self.args | {"entries": [entry.n for entry in undone]}
         self.table = self.referee.table()
-        self.table.note([GM], Line(text=witnesses, tone="alert"))
+        self.table.note([GM], Line(text=undo.seen_by(witnesses), tone="alert"))
         if undo.is_quiet(undone):
             return Deed()
-        return Deed(phrase("gm-public-undo"), self.scene.headline, self._headline(), alters=True)
+        public, dark = phrase("gm-public-undo"), self.dark - {*witnesses}
+        return Deed(public, self.scene.headline, self._headline(), alters=True, kept_from=dark)
 
     def _kick(self) -> Deed:
         seat = int(self.args["player"])
         moves.apply(self.referee.rules, self.referee.state, None, self.action, self.table)
         self.battle.open_seats = [it for it in self.battle.open_seats if it != seat]
-        return Deed(phrase("gm-public-kick", name=self._name(seat)), alters=True)
+        return Deed(
+            phrase("gm-public-kick", name=self._name(seat)), alters=True, kept_from=self.dark - {seat}
+        )
 
     def _replace(self) -> Deed:
         seat = int(self.args["player"])
@@ -229,6 +236,7 @@ class _Command:
         sides = {place.side for place in self.scene.order if str(place.seat) == winner}
         winners = sorted({place.seat for place in self.scene.order if place.side in sides})
         battle.over = True
+        self.table.notes += self.referee.rules.untold(self.referee.state)
         if outcome and (winner is None or winners == sorted(outcome.winners)):
             return None
         battle.decree = winners

@@ -9,10 +9,11 @@ from contextlib import contextmanager
 from engine.core import moves, orders
 from engine.core.battle import Held
 from engine.core.clocks import Outage, extended
-from engine.core.events import GM, PUBLIC, Line, Seat, Table, Viewer
+from engine.core.events import GM, Line, Seat, Table, Viewer
 from engine.core.gm.desk import ATTEMPT
-from engine.core.log import Override, addressed
-from engine.core.prompt import Action, checked
+from engine.core.gm.trial import Trial
+from engine.core.log import Override
+from engine.core.prompt import Action, Option, checked
 from engine.core.referee import Referee
 from engine.core.refusal import Refusal
 from engine.core.text import PlayerName, Series, Text, phrase
@@ -27,6 +28,7 @@ def act(referee: Referee, viewer: Viewer, action: Action, now: float, seq: int |
     if action.action == ATTEMPT.action:
         attempt(referee, viewer, action, now)
     elif _is_refereed(referee, viewer) and _needs_ruling(referee.view(viewer), action):
+        _check_tap(referee, viewer, action, now, seq)
         give_order(referee, viewer, [action], now, seq)
     else:
         with minding_held(referee, now):
@@ -44,8 +46,7 @@ def give_order(
     """Holds an order, or carries it out. Says how many of its last actions were dropped."""
     if not _is_refereed(referee, viewer):
         return orders.carry_out(referee, viewer, actions, now, seq, whole_turn)
-    options, view = orders.check(referee, viewer, actions, seq).options, referee.view(viewer)
-    said = Series(items=[worded(action, options, view) for action in actions], separator="; ")
+    said = _in_words(referee, viewer, actions, orders.check(referee, viewer, actions, seq).options)
     _hold(referee, viewer, said, now, actions=actions, whole_turn=whole_turn)
     return 0
 
@@ -74,10 +75,9 @@ def review(referee: Referee, now: float) -> None:
     held = next(iter(referee.battle.held), None)
     if held is None or not held.actions:
         return
-    trial = _Trial(referee, now)
+    trial = Trial(referee, now)
     try:
-        orders.carry_out(trial, held.seat, held.actions, now, whole_turn=held.whole_turn)
-        held.outcome = _all_lines(trial) or [Line(text=phrase("gm-nothing-happens"))]
+        held.outcome = trial.outcome_of(held, now)
     except Refusal as refusal:
         held.outcome = [Line(text=phrase("gm-order-impossible", reason=refusal.reason))]
     held.dice_seen = max(held.dice_seen, trial.battle.dice.rolled)
@@ -121,25 +121,6 @@ def tick(referee: Referee, now: float, outages: Sequence[Outage]) -> None:
     review(referee, now)
 
 
-class _Trial(Referee):
-    """Plays on a copy of the battle, which nobody will view."""
-
-    def __init__(self, referee: Referee, now: float) -> None:
-        real = referee.battle
-        own = {
-            "dice": real.dice.model_copy(),
-            "fixed_dice": [*real.fixed_dice],
-            "clocks": real.clocks.model_copy(deep=True),
-            "feeds": {viewer: feed.model_copy() for viewer, feed in real.feeds.items()},
-        }
-        super().__init__(referee.rules, real.model_copy(update=own))
-        self.battle.held, self.battle.paused_until, self.battle.gm = [], None, "seated"
-        self.battle.clocks.follow(self.rules.waiting(self.state), now)
-
-    def count_changes(self, answered: Viewer | None = None) -> None:
-        pass
-
-
 def _is_refereed(referee: Referee, viewer: Viewer) -> bool:
     return referee.battle.refereed and viewer != GM
 
@@ -147,6 +128,23 @@ def _is_refereed(referee: Referee, viewer: Viewer) -> bool:
 def _is_standing_answer(referee: Referee, viewer: Viewer, action: Action) -> bool:
     """One may answer an open question, and so move on a battle that the GM has stopped."""
     return any(it.action == action.action for it in referee.rules.scene(referee.state, viewer).anytime)
+
+
+def _check_tap(referee: Referee, seat: Seat, action: Action, now: float, seq: int | None) -> None:
+    """The rules may take over an order that they would refuse as a tap, and being held makes it no order."""
+    referee.prompt_answered(seat, seq)
+    if referee.rules.takes_over(referee.state, seat, [action]):
+        Trial(referee, now).act(seat, action, now)
+
+
+def _in_words(referee: Referee, seat: Seat, actions: Sequence[Action], options: list[Option]) -> Text:
+    """An order may run on into a later prompt, which has options of its own."""
+    view, words = referee.view(seat), []
+    for place, action in enumerate(actions):
+        if all(option.action != action.action for option in options):
+            options = [*options, *referee.preview(seat, actions[:place]).then]
+        words.append(worded(action, options, view))
+    return Series(items=words, separator="; ")
 
 
 def _needs_ruling(view: View, action: Action) -> bool:
@@ -201,14 +199,3 @@ def _finish(referee: Referee, held: Held, remark: Text | None, now: float) -> No
         table.note([held.seat], Line(text=remark, tone="alert"))
     if table.rolls or remark:
         referee.write(held.seat, Action(action="ruled"), table, now)
-
-
-def _all_lines(trial: Referee) -> list[Line]:
-    events, names = (event for entry in trial.written for event in entry.events), trial.names()
-    return [
-        event.line
-        if PUBLIC in event.audience
-        else addressed(event.line, [names[it] for it in event.audience if it != GM])
-        for event in events
-        if event.line
-    ]

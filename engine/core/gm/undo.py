@@ -22,11 +22,11 @@ def undoable(log: Sequence[Entry], count: int) -> list[Entry]:
 
 
 def is_quiet(undone: Sequence[Entry]) -> bool:
-    """Rulings on sight are not announced, and so neither is taking back only those."""
-    return all(entry.override and not entry.override.alters for entry in undone)
+    """Rulings on sight are not announced, nor is taking back only those, unless dice go with them."""
+    return all(entry.override and not entry.override.alters and not entry.dice for entry in undone)
 
 
-def take_back(referee: Referee, log: Sequence[Entry], undone: Sequence[Entry], now: float) -> Text:
+def take_back(referee: Referee, log: Sequence[Entry], undone: Sequence[Entry], now: float) -> list[Viewer]:
     """Says who has already seen any of it. The dice stay spent."""
     rules, battle = referee.rules, referee.battle
     numbers = {entry.n for entry in undone}
@@ -43,6 +43,10 @@ def take_back(referee: Referee, log: Sequence[Entry], undone: Sequence[Entry], n
         battle.held = []
     if any(entry.action == _FIXES_DICE for entry in undone):
         battle.fixed_dice.clear()
+    return witnesses
+
+
+def seen_by(witnesses: Sequence[Viewer]) -> Text:
     if PUBLIC in witnesses:
         return phrase("gm-undo-seen-by-all")
     names = Series(items=[PlayerName(seat=seat) for seat in witnesses])

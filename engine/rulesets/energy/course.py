@@ -21,6 +21,7 @@ _ANSWERS: dict[str, Answer] = {"dodge": "dodge", "magic_dodge": "magic_dodge", "
 def act(state: State, table: Table, seat: Seat, action: Action) -> None:
     if action.action == STANDING_ANSWER:
         state.habits[seat] = action.args["answer"]
+        state.absent = [it for it in state.absent if it != seat]
     elif action.action == REST:
         state.rest = Rest.model_validate(action.args).actions
     elif state.threat:

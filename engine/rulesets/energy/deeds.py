@@ -101,5 +101,4 @@ def _tell_attack(
         dice=[die for part in sums for die in part.dice],
         amount=harm,
     )
-    table.tell(table.everyone - {target.seat}, Line(text=text, sums=sums), cue)
-    table.tell([target.seat], Line(text=text, sums=sums, tone="good" if harm is None else "bad"), cue)
+    table.tell(table.everyone, Line(text=text, sums=sums), cue)

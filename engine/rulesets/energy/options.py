@@ -137,9 +137,17 @@ def armour_would_fell(bout: Bout) -> bool:
     return me.energy + rest - drain_of(bout, me) <= numbers.exhausted
 
 
+def _dodges_left(bout: Bout) -> int:
+    """How many the mover could pay for without fainting, if they ended the turn now."""
+    me, numbers, price = bout.mover, bout.numbers, bout.numbers.dodges["dodge"]
+    energy = min(me.energy + (numbers.rest if would_rest(bout) else 0), numbers.energy)
+    by_energy = max(energy - numbers.exhausted - 1, 0) // price.energy if price.energy else me.tp
+    return min(me.tp // price.tp, by_energy)
+
+
 def _end_turn(bout: Bout) -> Option:
     me, numbers, faints = bout.mover, bout.numbers, armour_would_fell(bout)
-    hints: list[Text] = [phrase("energy-hint-end-turn", dodges=me.tp // numbers.dodges["dodge"].tp)]
+    hints: list[Text] = [phrase("energy-hint-end-turn", dodges=_dodges_left(bout))]
     if would_rest(bout):
         hints.append(phrase("energy-hint-rest", energy=numbers.rest))
     return Option(

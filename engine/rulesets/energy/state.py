@@ -57,10 +57,15 @@ class Bout(BaseModel):
 
     @property
     def awaited(self) -> Seat | None:
-        """None when the battle has ended, or nobody is conscious in a scene."""
-        if self.winners is not None or not self.mover.conscious:
+        """None when the battle has ended, or a scene waits for its GM."""
+        if self.winners is not None or not self.mover.conscious or self.party_is_down:
             return None
         return self.threat.target if self.threat else self.moving
+
+    @property
+    def party_is_down(self) -> bool:
+        """The GM's fighters would take turns for ever, so a scene stops here."""
+        return self.scene and self.fighters[0].side not in self.sides_awake
 
     @property
     def sides_awake(self) -> set[int]:

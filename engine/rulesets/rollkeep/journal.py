@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core.events import GM, PUBLIC, Cue, Event, Line, Sum, Table
+from engine.core.events import GM, PUBLIC, Cue, Event, Line, Sum, Table, Viewer
 from engine.core.text import Text
 from engine.rulesets.rollkeep.state import State
 
@@ -15,6 +15,10 @@ def tell(state: State, table: Table, text: Text, sums: Sequence[Sum] = (), cue: 
     table.tell(
         knowing | {GM} if PUBLIC in dark else knowing, Line(text=text, sums=[*sums], tone="journal"), cue
     )
+    hold_back(state, dark, text)
+
+
+def hold_back(state: State, dark: set[Viewer], text: Text) -> None:
     if waiting := sorted(viewer for viewer in dark if viewer < state.players):
         state.unpublished.append(Event(audience=waiting, line=Line(text=text, tone="journal")))
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from engine.core.catalogue import Setup
 from engine.core.computer import Level, Whim
-from engine.core.events import Seat, Table, Viewer
+from engine.core.events import Event, Seat, Table, Viewer
 from engine.core.prompt import Action, Option
 from engine.core.ruleset import Amendment, Ruleset
 from engine.core.scene import Outcome, Preview, Standing
 from engine.core.text import phrase
-from engine.rulesets.rollkeep import actions, computer, plans, rounds
+from engine.rulesets.rollkeep import actions, computer, journal, plans, rounds
 from engine.rulesets.rollkeep.catalogue import catalogue_of
 from engine.rulesets.rollkeep.content import Content, shipped_content
 from engine.rulesets.rollkeep.gm.desk import edits_for
@@ -40,6 +40,12 @@ class RollKeep(Ruleset[State, RollKeepScene]):
 
     def scene(self, state: State, viewer: Viewer) -> RollKeepScene:
         return scene_of(state, viewer)
+
+    def in_the_dark(self, state: State) -> set[Viewer]:
+        return state.in_the_dark
+
+    def untold(self, state: State) -> Sequence[Event]:
+        return state.unpublished
 
     def preview(self, scene: RollKeepScene, actions: Sequence[Action]) -> Preview:
         return plans.preview(scene.decision, actions)
@@ -79,4 +85,6 @@ class RollKeep(Ruleset[State, RollKeepScene]):
         actions.spend(state, table, seat, cost)
 
     def kick(self, state: State, seat: Seat, table: Table) -> None:
+        text = phrase("gm-public-kick", name=state.band(seat)[0].name)
+        journal.hold_back(state, state.in_the_dark - {seat}, text)
         actions.leave(state, table, seat, None)

@@ -57,10 +57,11 @@ def _quiet_scene(state: State, viewer: Viewer, band: list[Fighter], side: int | 
     ]
     if band:
         sides[viewer], names[viewer] = band[0].side, band[0].name
+    gone = viewer if all(it.out for it in band) else None
     return RollKeepScene(
         headline=phrase("rollkeep-headline-quiet"),
         units=[*(card_of(it, viewer, side, state.numbers.spoiled_tn) for it in band), *strangers],
-        order=[Place(seat=seat, name=names[seat], side=its) for seat, its in sides.items()],
+        order=[Place(seat=seat, name=names[seat], side=its, out=seat == gone) for seat, its in sides.items()],
         tracks=[_round_track(state, 1)],
     )
 

@@ -95,11 +95,17 @@ class State(Model):
 
     @property
     def in_the_dark(self) -> set[Viewer]:
-        """The seats that do not know of the fight, and the public as long as a player's is among them."""
+        """The seats that do not know of the fight.
+
+        As long as a player's is among them, so is the public, and so is whoever left without learning of it.
+        """
         unaware = {it.seat for it in self.standing if it.awareness == "unaware" and it.seat is not None}
         if self.over or not unaware:
             return set()
-        return unaware | {PUBLIC} if min(unaware) < self.players else unaware
+        if min(unaware) >= self.players:
+            return unaware
+        knowing = {it.seat for it in self.fighters if it.awareness != "unaware"}
+        return unaware | {PUBLIC} | {seat for seat in range(self.players) if seat not in knowing}
 
     def fighter(self, unit: str) -> Fighter:
         if unit.startswith("b"):

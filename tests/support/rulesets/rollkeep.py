@@ -27,6 +27,9 @@ def assert_sound(state):
 
 
 def is_unaware(state, viewer):
+    """Whoever has left without learning of the fight knows what the public knows."""
+    if 0 <= viewer < state.players and all(it.out and it.awareness == "unaware" for it in state.band(viewer)):
+        viewer = PUBLIC
     seats = range(state.players) if viewer == PUBLIC else [viewer]
     return not state.over and any(it.seat in seats and it.awareness == "unaware" for it in state.standing)
 

@@ -19,11 +19,11 @@ Armour = Literal["none", "light", "heavy"]
 class Weapon(Named, frozen=True):
     """All weapons wound alike, so one is only a name and a picture."""
 
-    icon: Literal["sword", "spear", "dagger", "axe", "staff"] = "sword"
+    icon: Literal["sword", "rapier", "spear", "dagger", "axe", "staff"] = "sword"
 
 
 class Kit(Named, frozen=True):
-    icon: Literal["knight", "duellist", "mage", "healer", "brute", "monk"] = "duellist"
+    icon: Literal["knight", "duellist", "mage", "healer", "brute", "barbarian", "monk"] = "duellist"
     level: Annotated[int, pydantic.Field(ge=1, le=MOST_LEVEL)] = 1
     weapon: str | None = None
     armour: Armour = "none"

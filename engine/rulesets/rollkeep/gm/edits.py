@@ -8,7 +8,7 @@ from engine.core.ruleset import Amendment
 from engine.core.text import Text, phrase, verbatim
 from engine.rulesets.rollkeep import awareness, journal
 from engine.rulesets.rollkeep.content import Content
-from engine.rulesets.rollkeep.fighters import Fighter
+from engine.rulesets.rollkeep.fighters import Fighter, Hero
 from engine.rulesets.rollkeep.gm.gauges import set_gauge
 from engine.rulesets.rollkeep.opening import add_hero, add_squad, gms_side
 from engine.rulesets.rollkeep.state import State
@@ -26,6 +26,8 @@ def amend(content: Content, state: State, table: Table, action: Action) -> Amend
         before, after = set_gauge(state, table, fighter, args.get("gauge", "hp"), args["value"])
         return Amendment(before, after, None, hushed=True)
     before = _condition(fighter, name)
+    # Who is aware is a ruling on sight, but to take away a defence that has been rolled is more than that.
+    alters = name == "unaware" and any(isinstance(it, Hero) and it.defence for it in state.company(fighter))
     if name == "aware":
         awareness.alert(state, table, fighter)
     elif name == "unaware":
@@ -35,7 +37,7 @@ def amend(content: Content, state: State, table: Table, action: Action) -> Amend
     else:
         for member in state.company(fighter):
             member.gait = args["gait"]
-    return Amendment(before, _condition(fighter, name), None)
+    return Amendment(before, _condition(fighter, name), None, hushed=alters)
 
 
 def _condition(fighter: Fighter, edit: str) -> Text:

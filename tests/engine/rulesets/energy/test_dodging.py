@@ -159,3 +159,24 @@ def test_the_question_stays_open_when_a_bystander_leaves():
     battle.C.does("resign")
 
     assert battle.B.open_actions == {"dodge", "magic_dodge", "take_hit"}
+
+
+def test_a_standing_answer_holds_at_once_for_one_who_had_let_a_question_time_out():
+    battle = scene(tp={"B": 10}, dice=[6, 1])
+    battle.A.does("weapon_attack B")
+    battle.time_runs_out()
+
+    battle.B.does("standing_answer take_hit")
+    battle.A.does("weapon_attack B")
+
+    assert (battle.B.tp, battle.B.hp) == (5, 90)
+
+
+@pytest.mark.parametrize(
+    ("energy", "hint"),
+    [(100, "pays for 10 dodges"), (21, "pays for 2 dodges"), (15, "Too little is left to dodge with")],
+)
+def test_ending_the_turn_counts_only_the_dodges_that_the_energy_pays_for_too(energy, hint):
+    battle = scene(energy={"A": energy})
+
+    assert hint in battle.say(battle.A.option("end_turn").hint)

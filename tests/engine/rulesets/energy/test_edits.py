@@ -180,3 +180,16 @@ def test_a_scene_waits_while_nobody_is_conscious_and_goes_on_when_somebody_is():
     battle.gm("hp", "A", value=60)
 
     assert (battle.asked, battle.A.tp) == ("A", 50)
+
+
+def test_a_scene_waits_once_the_party_is_down_for_the_gms_fighters_would_go_on_for_ever():
+    battle = mastered("A .", against_gm=True, hp={"A": 15}, tp={"A": 1}, dice=[1])
+    battle.gm("resume")
+    battle.gm("spawn", kit="plain", cell="B1")
+    battle.A.ends_turn()
+
+    battle.B.orders("weapon_attack A; weapon_attack A")
+    assert battle.asked is None
+
+    battle.gm("hp", "A", value=50)
+    assert (battle.asked, battle.B.tp) == ("B", 35)

@@ -5,7 +5,7 @@ import pytest
 from engine.core.gm import rulings
 from engine.core.prompt import Action
 from tests.support.playing import GM_ID
-from tests.support.rulesets.rollkeep_scenes import fight, opening
+from tests.support.rulesets.rollkeep_scenes import fight, opening, order
 
 MASTERED = {"gm": "overseer"}
 UNAWARE = {"awareness": "unaware"}
@@ -16,7 +16,7 @@ def scene(on="duel"):
 
 
 def test_the_gm_says_who_is_aware_and_how_the_unaware_move_and_the_battle_stays_rated():
-    battle = fight(terms=MASTERED)
+    battle = fight(B={"awareness": "alerted"}, terms=MASTERED)
 
     battle.gm.commands("unaware", "B")
     battle.gm.commands("gait", "B", gait="sprinting")
@@ -25,6 +25,32 @@ def test_the_gm_says_who_is_aware_and_how_the_unaware_move_and_the_battle_stays_
     battle.gm.commands("aware", "B")
     assert battle.B.statuses == ["Joins next round", "Sprinting"]
     assert not battle.referee.battle.altered
+
+
+def test_to_take_away_a_defence_that_has_been_rolled_unrates_the_battle():
+    battle = fight(terms=MASTERED)
+
+    battle.gm.commands("unaware", "B")
+
+    assert battle.referee.battle.altered
+
+
+def test_to_take_back_a_ruling_on_awareness_that_rolled_dice_unrates_the_battle():
+    battle = opening("ambush", terms=MASTERED)
+    battle.gm.commands("aware", "A" if battle.asked == "B" else "B")
+    assert (battle.asked, battle.referee.battle.altered) == ("AB", False)
+
+    battle.gm.commands("undo")
+
+    assert battle.referee.battle.altered
+
+
+def test_a_held_order_is_in_words_even_where_it_runs_on_to_the_commanders_brutes():
+    battle = fight(squads=[("thugs", "A")], terms=MASTERED | {"refereed": True})
+
+    rulings.give_order(battle.referee, 0, [order("pass"), order("charge", "B")], 0)
+
+    assert battle.A.log == ["Sent to the GM: Pass; Charge: B"]
 
 
 def test_making_the_mover_unaware_ends_their_turn():
