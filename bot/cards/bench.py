@@ -22,21 +22,21 @@ def bench_card(sheet: Sheet, bench: Prompt) -> Post:
     speaker = sheet.speaker
     keys = [
         button(
-            tap.face or speaker(tap.label),
+            speaker(tap.label),
             sheet.call("build", f"{sheet.view.seq} {place}"),
             "success" if tap.chosen else "primary" if tap.action == bench.default.action else None,
         )
         for place, tap in enumerate(taps_of(bench))
     ]
     rows: list[Row] = []
-    for row in (row for slate in bench.slates for row in slate.rows if row.taps):
-        own, keys = keys[: len(row.taps)], keys[len(row.taps) :]
-        if all(tap.face for tap in row.taps):
-            rows += in_rows([button(speaker(row.name), sheet.call("build", "?")), *own], 6)
-        else:
+    for slate in bench.slates:
+        counts = [len(row.taps) for row in slate.rows if row.taps]
+        # Rows with one tap each are a list to pick from, and so may share a line.
+        for count in [sum(counts)] if set(counts) == {1} else counts:
+            own, keys = keys[:count], keys[count:]
             rows += in_rows(own, 2)
     text = paragraphs(
-        bold(speaker(bench.title)),
+        lines(bold(f"🛠 {speaker.say('bench-title')}"), speaker(bench.title)),
         lines(*(speaker(line.text) for line in bench.detail)),
         *(_slate(sheet, slate) for slate in bench.slates),
         time_left(sheet, sheet.view.clock, "card-time-ends") if sheet.view.status == "preparing" else None,

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from bot.buttons import Call, Row, button, in_rows
+from bot.cards.fitting import Section, make_room, together
 from bot.pictures import draw_map
-from bot.post import MOST_CAPTION, Post, bold, italic, joined, length, lines, paragraphs
-from engine.content.reading import START, Reading
+from bot.post import MOST_CAPTION, MOST_TEXT, Post, bold, italic, joined, length, lines, paragraphs
+from engine.content.maps import START
+from engine.content.reading import Reading
 from engine.core.additions import extended
 from engine.core.catalogue import KitCard, MapCard
 from engine.core.content import GROUNDS, KITS
@@ -37,7 +39,7 @@ def shelf_card(speaker: Speaker, contents: Sequence[Brought] | None) -> Post:
     text = paragraphs(
         bold(say("content-title")),
         say("content-how-private" if contents is None else "content-how"),
-        say("content-count", count=len(contents), most=MOST_KEPT) if contents else None,
+        say("content-count", count=sum(it.size for it in contents), most=MOST_KEPT) if contents else None,
     )
     return Post.of(text, *in_rows(kept, 1), *in_rows(samples, 2))
 
@@ -58,12 +60,14 @@ def preview_card(
     maps = [card for card in catalogue.maps if card.id in own]
     kits = [card for card in catalogue.kits if card.id in sections.get(KITS, {})]
     suits = Series(items=[CATALOGUES[it].name for it in reading.sections])
-    text = paragraphs(
-        lines(bold(speaker.inline(reading.name)), speaker.say("content-preview-for", rules=suits)),
-        lines(*(_map(speaker, card, named=not reading.rows) for card in maps)),
-        lines(*(_kit(speaker, card) for card in kits)),
-        ending,
+    heading = lines(bold(speaker.inline(reading.name)), speaker.say("content-preview-for", rules=suits))
+    grounds = Section(lines(*(_map(speaker, card, named=not reading.rows) for card in maps)))
+    described = Section(
+        lines(*(_kit(speaker, card) for card in kits)), lines(*(bold(speaker(card.name)) for card in kits))
     )
+    sections_shown = [Section(heading), grounds, described, Section(lines(ending))]
+    make_room(MOST_TEXT, sections_shown, [described])
+    text = together(sections_shown)
     fits = reading.rows and length(text) <= MOST_CAPTION
     return Post.of(text, *rows, picture=draw_map(_drawn(reading, alphabet), speaker) if fits else None)
 

@@ -3,11 +3,11 @@
 from aiogram.types import InlineKeyboardButton as Button
 from markupsafe import Markup
 
-from bot.buttons import Row, Style, app_button, button, in_rows, link
+from bot.buttons import Call, Row, Style, app_button, button, in_rows, link
 from bot.cards import Sheet
 from bot.cards.bench import bench_card
 from bot.cards.parts import master, seal, team_mark, time_left, title
-from bot.cards.settings import SettingKeys
+from bot.cards.settings import SETTINGS_PAGE, SettingKeys
 from bot.post import Post, bold, italic, joined, length, lines, paragraphs, quote
 from engine.core.catalogue import KitCard
 from engine.core.computer import LEVELS
@@ -16,6 +16,8 @@ from engine.matchmaking.building import BUILD
 
 ROOM_FOR_KITS = 2800
 COMPUTERS_PAGE = "computers"
+PRACTICE_TERMS = ("rules", "level")
+"""They have keys on a practice's card itself."""
 CHIEF_TERMS = ("kit_set", "scene", "refereed", "carry_over", "teams", "pace")
 """The other settings are folded away with the seal."""
 
@@ -59,7 +61,7 @@ def private_lobby_card(sheet: Sheet, lobby: LobbyView, page: str, hosting: bool)
             if sheet.option(BUILD.action)
             else None
         ],
-        _host_row(sheet) if is_open and hosting else _practice_row(sheet) if may_set else [],
+        *([_host_row(sheet)] if is_open and hosting else _practice_rows(sheet) if may_set else []),
         [
             share if is_open else None,
             _command(sheet, "side", "option-switch-team") if sheet.option("switch_team") else None,
@@ -104,9 +106,8 @@ def _small_print(sheet: Sheet) -> Markup | None:
         keys.reading(name) for name in keys.settings if name not in ("rules", "map", "level", *CHIEF_TERMS)
     ]
     kits_end = "card-time-ends" if view.tournament else "card-kits-end"
-    closes = view.status == "open" or (view.lobby and view.lobby.practice)
-    ending = time_left(sheet, view.clock, "card-lobby-ends" if closes else kits_end)
-    return lines(*chief, ending, seal(sheet, *lesser))
+    ending = time_left(sheet, view.clock, "card-lobby-ends" if view.status == "open" else kits_end)
+    return lines(*chief, None if view.lobby and view.lobby.practice else ending, seal(sheet, *lesser))
 
 
 def _kits(sheet: Sheet, lobby: LobbyView) -> Markup:
@@ -131,7 +132,7 @@ def _kit_rows(sheet: Sheet, lobby: LobbyView) -> list[Row]:
     buttons = (
         button(
             f"{'✓' if kit.id == lobby.my_kit else f'{number}.'} {sheet.speaker(kit.name)}",
-            call if (call := sheet.call("kit", kit.id)).fits else sheet.call("kit", str(number)),
+            _kit_call(sheet, number, kit),
             "success" if kit.id == lobby.my_kit else None,
         )
         for number, kit in enumerate(lobby.kits, 1)
@@ -139,22 +140,28 @@ def _kit_rows(sheet: Sheet, lobby: LobbyView) -> list[Row]:
     return in_rows(buttons, 2)
 
 
+def _kit_call(sheet: Sheet, number: int, kit: KitCard) -> Call:
+    """By its id if that fits, and cannot be taken for another kit's number."""
+    call = sheet.call("kit", kit.id)
+    return call if call.fits and not kit.id.isdecimal() else sheet.call("kit", str(number))
+
+
 def _host_row(sheet: Sheet) -> Row:
     computers = button(f"🤖 {sheet.speaker.say('computer-button')}", sheet.call("terms", COMPUTERS_PAGE))
     return [_keys(sheet).opener(), computers, _command(sheet, "begin", "option-begin", "primary")]
 
 
-def _practice_row(sheet: Sheet) -> Row:
-    keys, say = _keys(sheet), sheet.speaker.say
-    rules = button(f"{say('setting-rules')} ›", sheet.call("terms", "rules"))
-    return [rules, button(f"{say('computer-level')} ›", sheet.call("terms", "level")), keys.opener()]
+def _practice_rows(sheet: Sheet) -> list[Row]:
+    keys = _keys(sheet)
+    return [[keys.key("rules")], [keys.key("level"), keys.opener()]]
 
 
 def _settings_rows(sheet: Sheet, lobby: LobbyView, page: str) -> list[Row]:
     if page == COMPUTERS_PAGE:
         return _computer_rows(sheet, lobby)
     take = button(f"⚖️ {sheet.speaker.say('gm-chair-take')}", sheet.call("gm", "take"))
-    return _keys(sheet).rows(page, [None if sheet.view.gm or lobby.practice else take])
+    back = "" if lobby.practice and page in PRACTICE_TERMS else SETTINGS_PAGE
+    return _keys(sheet).rows(page, [None if sheet.view.gm or lobby.practice else take], back=back)
 
 
 def _computer_rows(sheet: Sheet, lobby: LobbyView) -> list[Row]:

@@ -23,13 +23,13 @@ class SettingKeys:
     def opener(self) -> Button:
         return button(f"⚙️ {self._speaker.say('button-settings')}", self._call(SETTINGS_PAGE))
 
-    def rows(self, page: str, *more: Row) -> list[Row]:
+    def rows(self, page: str, *more: Row, back: str = SETTINGS_PAGE) -> list[Row]:
         """None at all unless a page is open. `more` goes under the list of settings."""
         say = self._speaker.say
         if page == SETTINGS_PAGE:
             cancel = button(say("button-cancel"), Call("cancel", self._subject), "danger")
             done = button(f"✓ {say('button-done')}", self._call(""), "primary")
-            return [*([self._key(name)] for name in self.settings), *more, [cancel, done]]
+            return [*([self.key(name)] for name in self.settings), *more, [cancel, done]]
         if page not in self.settings:
             return []
         choices = (
@@ -37,14 +37,14 @@ class SettingKeys:
             for choice, chosen in self._choices(page)
             if (call := self._call(f"{page}={choice.value}")).fits
         )
-        return [*in_rows(choices, 2), [button(f"‹ {say('button-back')}", self._call(SETTINGS_PAGE))]]
+        return [*in_rows(choices, 2), [button(f"‹ {say('button-back')}", self._call(back))]]
 
     def reading(self, name: str) -> str:
         option, speaker = self.settings[name], self._speaker
         labels = (speaker(choice.label) for choice, chosen in self._choices(name) if chosen)
         return f"{speaker(option.label)}: {next(labels, option.params[0].default or '—')}"
 
-    def _key(self, name: str) -> Button:
+    def key(self, name: str) -> Button:
         """A setting with two values flips at a tap, and one with more opens its list."""
         others = [choice for choice, chosen in self._choices(name) if not chosen]
         if len(others) == 1:

@@ -5,6 +5,7 @@ from typing import cast
 
 from bot.buttons import button, link
 from bot.cards.bench import taps_of
+from bot.cards.lobby import PRACTICE_TERMS
 from bot.cards.settings import SETTINGS_PAGE
 from bot.delivery.postings import Posting
 from bot.delivery.tellers import LOBBY
@@ -142,7 +143,7 @@ async def terms(talk: Talk) -> None:
         room.usher().check(talk.player.number, unchanged)
 
     def turn(posting: Posting) -> None:
-        is_shortcut = room.lobby.practice and page in ("rules", "level")
+        is_shortcut = room.lobby.practice and page in PRACTICE_TERMS
         posting.page = ("" if is_shortcut else SETTINGS_PAGE) if value else page
 
     await talk.office.postings.amend(room.id, talk.reader, turn)

@@ -77,6 +77,7 @@ async def _begin(
     private = message.chat.type == ChatType.PRIVATE
     parent = message.reply_to_message if isinstance(message, Message) and not tap else None
     own = message.document if isinstance(message, Message) and not tap else None
+    quoted = parent.document if parent and not looks_like_content(call.args) else None
     player = await meet_player(office, user, in_private=private)
     return Talk(
         office=office,
@@ -88,7 +89,7 @@ async def _begin(
         message_id=message.message_id,
         replies_to=parent.message_id if parent else None,
         replied_to=_author(parent) if parent else None,
-        document=own or (parent.document if parent else None),
+        document=own or quoted,
         tap=tap,
     )
 

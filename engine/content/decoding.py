@@ -8,6 +8,8 @@ from engine.content.errors import Unusable, too_large
 from engine.core.text import phrase
 
 MOST_BYTES = 256 * 1024
+LONGEST_LINE = 2000
+"""Parsing TOML and normalising Unicode both take time by the square of it."""
 
 _EMOJI_JOINER = "\u200d"
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -34,6 +36,9 @@ def decoded(data: bytes, file_name: str = "") -> str:
     text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
     if any(unicodedata.category(char) == "Cc" for char in set(text) - set("\n\t")):
         raise Unusable(phrase("content-not-text"))
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(line) > LONGEST_LINE:
+            raise Unusable(phrase("content-long-line", most=LONGEST_LINE), number)
     invisible = (char for char in set(text) - {_EMOJI_JOINER} if unicodedata.category(char) == "Cf")
     text = text.translate(dict.fromkeys(map(ord, invisible))).replace("\xa0", " ")
     return re.sub(r"(?m)^ *```\w* *$", "", text)

@@ -9,15 +9,33 @@ from engine.content.lines import Line, Page, page_of
 from engine.core.field import FLOOR, WALL
 from engine.core.text import phrase
 
+_LOOKALIKES = str.maketrans("Н", "H")
+
 
 class Grid(NamedTuple):
     title: str | None
-    rows: list[str]
-    lines: list[int]
-    """Where in the file each row stood."""
+    lines: list[Line]
+    width: int
+    is_sheet: bool
+
+    @property
+    def cells(self) -> Counter[str]:
+        return Counter(cell for line in self.lines for cell in line.filled)
+
+    def rows(self, marks: str) -> list[str]:
+        """Raises Unusable unless it is a rectangle of these marks."""
+        for line in self.lines:
+            _check_marks(line, marks)
+        if not self.is_sheet and FLOOR not in self.cells:
+            raise Unusable(phrase("content-no-floor"))
+        for line in self.lines:
+            if len(line.cells) != self.width:
+                _refuse_ragged(line, len(line.cells), self.width)
+        return ["".join(cell or FLOOR for cell in line.cells) for line in self.lines]
 
 
 def read_grid(text: str, marks: str) -> Grid:
+    """`marks` are all that any ruleset has."""
     page = page_of(text, marks)
     lines, columns = without_column_labels(page.lines)
     lines, first_column = without_row_labels(lines, page.is_sheet)
@@ -27,20 +45,15 @@ def read_grid(text: str, marks: str) -> Grid:
         lines = _sheet_rows(page, lines, columns, first_column)
     else:
         lines = [Line(line.number, list("".join(line.cells))) for line in lines]
-    check_marks(lines, marks)
-    if not page.is_sheet and all(FLOOR not in line.cells for line in lines):
-        raise Unusable(phrase("content-no-floor"))
-    _check_even(lines, len(columns) if columns else _usual_width(lines))
-    rows = ["".join(cell or FLOOR for cell in line.cells) for line in lines]
-    return Grid(page.title, rows, [line.number for line in lines])
+    lines = [Line(line.number, [cell.translate(_LOOKALIKES) for cell in line.cells]) for line in lines]
+    return Grid(page.title, lines, len(columns) if columns else _usual_width(lines), page.is_sheet)
 
 
-def check_marks(lines: list[Line], marks: str) -> None:
-    for line in lines:
-        for column, cell in enumerate(line.cells, 1):
-            if cell and (len(cell) > 1 or cell not in marks):
-                cause = phrase("content-unknown-mark", mark=cell[:12], column=column, marks=" ".join(marks))
-                raise Unusable(cause, line.number)
+def _check_marks(line: Line, marks: str) -> None:
+    for column, cell in enumerate(line.cells, 1):
+        if cell and (len(cell) > 1 or cell not in marks):
+            cause = phrase("content-unknown-mark", mark=cell[:12], column=column, marks=" ".join(marks))
+            raise Unusable(cause, line.number)
 
 
 def _sheet_rows(page: Page, lines: list[Line], columns: range | None, first_column: int | None) -> list[Line]:
@@ -52,15 +65,28 @@ def _sheet_rows(page: Page, lines: list[Line], columns: range | None, first_colu
     lines = [Line(line.number, line.cells[start:]) for line in lines]
     if (framed := _framed(lines)) is not None:
         return framed
-    if first_column is None:
-        for edge in (lines[0], lines[-1]) if page.title and not columns else lines[-1:]:
-            if not edge.filled:
-                raise Unusable(phrase("content-empty-row"), edge.number)
     if columns:
         lines = [line if any(line.cells[len(columns) :]) else _cut(line, 0, len(columns)) for line in lines]
-    elif all(line.cells[-1:] == [""] for line in lines):
-        raise Unusable(phrase("content-empty-column"))
-    return _padded(lines, len(columns) if columns else None, page.is_pasted)
+    elif (
+        page.is_pasted
+        and lines[0].number == 1
+        and len(lines[0].cells) < max(len(it.cells) for it in lines[:2])
+    ):
+        raise Unusable(phrase("content-trimmed"), 1)
+    lines = _padded(lines, len(columns) if columns else None, page.is_pasted)
+    _check_edges(lines, has_row_labels=first_column is not None, has_column_labels=bool(columns))
+    return lines
+
+
+def _check_edges(lines: list[Line], has_row_labels: bool, has_column_labels: bool) -> None:
+    if not has_row_labels:
+        for edge in lines[-1:] if has_column_labels else (lines[0], lines[-1]):
+            if not edge.filled:
+                raise Unusable(phrase("content-empty-row"), edge.number)
+    if not has_column_labels:
+        for side in (-1,) if has_row_labels else (0, -1):
+            if not any(line.cells and line.cells[side] for line in lines):
+                raise Unusable(phrase("content-empty-column", side="last" if side else "first"))
 
 
 def _framed(lines: list[Line]) -> list[Line] | None:
@@ -94,12 +120,6 @@ def _cut(line: Line, start: int, end: int) -> Line:
 
 def _usual_width(lines: list[Line]) -> int:
     return Counter(len(line.cells) for line in lines).most_common(1)[0][0]
-
-
-def _check_even(lines: list[Line], width: int) -> None:
-    for line in lines:
-        if len(line.cells) != width:
-            _refuse_ragged(line, len(line.cells), width)
 
 
 def _refuse_ragged(line: Line, cells: int, width: int) -> None:

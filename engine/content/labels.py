@@ -9,6 +9,8 @@ from engine.core.grid import LETTERS
 from engine.core.text import phrase
 
 _AFTER_LABEL = ".:)|"
+_GREATEST_MARK = 3
+"""Rows that begin with no more numbers than this may begin with marks."""
 
 
 def without_column_labels(lines: list[Line]) -> tuple[list[Line], range | None]:
@@ -24,7 +26,7 @@ def without_row_labels(lines: list[Line], is_sheet: bool) -> tuple[list[Line], i
     """Also gives the column after the labels', which are left empty. Unlabelled empty rows are dropped."""
     rows = [line for line in lines if line.filled]
     columns = {line.cells.index(line.filled[0]) for line in rows}
-    if len(rows) < 2 or len(columns) != 1:
+    if len(rows) <= _GREATEST_MARK or len(columns) != 1:
         return lines, None
     for labels in _sequences(len(rows)):
         unlabelled = [_without(line, label, is_sheet) for line, label in zip(rows, labels, strict=True)]
@@ -78,7 +80,8 @@ def _without_right_labels(lines: list[Line], labels: list[str]) -> list[Line]:
 def _check_not_miscounted(rows: list[Line]) -> None:
     """Numbers that skip mean that a row was lost, and must not be taken for marks."""
     firsts = [line.filled[0].rstrip(_AFTER_LABEL) for line in rows]
-    if not all(first.isdecimal() and len(first) < 4 for first in firsts) or len(set(firsts)) <= len(rows) / 2:
+    are_numbers = all(first.isdecimal() and len(first) < 4 for first in firsts)
+    if not are_numbers or len(set(firsts)) <= max(len(rows) / 2, _GREATEST_MARK):
         return
     numbers = [int(first) for first in firsts]
     step = 1 if numbers[-1] > numbers[0] else -1

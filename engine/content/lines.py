@@ -35,13 +35,15 @@ class Page(NamedTuple):
 
 
 def page_of(text: str, marks: str) -> Page:
-    raw = unicodedata.normalize("NFKC", text).split("\n")
+    raw = with_tabs_back(unicodedata.normalize("NFKC", text)).split("\n")
     numbered = [
         (n, it) for n, it in enumerate(raw, 1) if it.strip(" ") and not _SEPARATOR_HINT.fullmatch(it.strip())
     ]
     if len(numbered) > MOST_LINES:
         raise Unusable(phrase("content-no-map"))
     drawn = [place for place, (_, line) in enumerate(numbered) if _bare(line) and not _is_prose(line, marks)]
+    if len(drawn) > 1 and _is_short_title(numbered[drawn[0]][1], numbered[drawn[1]][1], marks):
+        del drawn[0]
     if not drawn:
         raise Unusable(phrase("content-no-map"))
     prose = [place for place, (_, line) in enumerate(numbered) if _bare(line) and place not in drawn]
@@ -57,6 +59,16 @@ def page_of(text: str, marks: str) -> Page:
     parting = f'[ \t"{delimiter or ""}]+'
     words = (Line(number, re.sub(parting, " ", line.upper()).split()) for number, line in body)
     return Page(title, [line for line in words if line.cells], is_sheet=False, is_pasted=False)
+
+
+def with_tabs_back(text: str) -> str:
+    """Some chat clients paste a sheet's cells with a space for each tab, and so as many in every row."""
+    inner = [line for line in text.split("\n") if line][1:-1]
+    is_even = len(inner) > 2 and len({line.count(" ") for line in inner}) == 1
+    words = " ".join(inner).split()
+    are_cells = all(len(word) == 1 or word.isdecimal() for word in words) and "\t" not in text
+    has_gaps = words.count(".") < len(words) / 2 and any("  " in line.strip() for line in inner)
+    return text.replace(" ", "\t") if is_even and are_cells and has_gaps else text
 
 
 def is_column_labels(cells: list[str]) -> bool:
@@ -83,6 +95,8 @@ def _is_prose(line: str, marks: str) -> bool:
     letters = "".join(words)
     if set(letters) <= set("-=_~*") and len(words) == 1:
         return True
+    if len(words) == 2 and len(words[0]) == 1 and words[0] in marks and _is_word(words[1], marks, least=3):
+        return True
     cells = [cell.strip(' "') for cell in re.split(f"[{_DELIMITERS}]", line.upper())]
     has_word = any(
         len(set(word)) > 1 and any(char.isalpha() and char not in marks for char in word) for word in words
@@ -91,12 +105,24 @@ def _is_prose(line: str, marks: str) -> bool:
     return has_word and not has_mark and sum(char in marks for char in letters) < len(letters) / 2
 
 
+def _is_word(word: str, marks: str, least: int) -> bool:
+    return word.isalnum() and len(word) >= least and len(set(word)) > 1 and not set(word) <= set(marks)
+
+
+def _is_short_title(line: str, row: str, marks: str) -> bool:
+    """Such as HQ or 2024, which is half made of marks but too short for a row."""
+    word, *others = _bare(line)
+    is_word = _is_word(word, marks, least=3 if word.isdecimal() else 2) and not is_column_labels([word])
+    return is_word and not others and len(word) <= len(row) / 2
+
+
 def _title(line: str) -> str | None:
     return " ".join(line.strip(f' #="*_~-{_DELIMITERS}').split()) or None
 
 
 def _delimiter(lines: list[str]) -> str | None:
     """The one that most rows have inside them. A tab that only trails or indents is just white space."""
+    lines = [line for line in lines if not line.strip().isdecimal()]
     inside = Counter(it for line in lines for it in _DELIMITERS if it in line.strip() or line.count(it) > 3)
     commonest = max(_DELIMITERS, key=lambda it: (inside[it], sum(line.count(it) for line in lines)))
     return commonest if inside[commonest] > len(lines) / 2 else None

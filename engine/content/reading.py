@@ -2,29 +2,31 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Mapping
+from difflib import get_close_matches
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
 from engine.content.errors import Unusable
-from engine.content.grid import Grid, check_marks, read_grid
-from engine.content.lines import Line
+from engine.content.grid import Grid, read_grid
+from engine.content.lines import with_tabs_back
+from engine.content.maps import as_map, misfit
 from engine.content.tables import Tables, looks_like_toml
 from engine.core.additions import extended
-from engine.core.content import GROUNDS, KITS, NUMBERS, Flaw, Sections
-from engine.core.field import BARRIER, FLOOR, WALL, Field
-from engine.core.paths import within_reach
+from engine.core.content import GROUNDS, KITS, NUMBERS, Sections
 from engine.core.ruleset import AnyRuleset
-from engine.core.text import CellName, Phrase, phrase
+from engine.core.text import phrase
 
-START = "S"
 LONGEST_NAME = 40
 LONGEST_ID = 32
 MOST_OFFERED = 10
 """Kits, or maps, in one file."""
 MOST_ENTRIES = 60
+SURELY_A_GRID = 8
+"""So many drawn rows are no order, even with no wall or start among them."""
 
 Rulesets = Mapping[str, AnyRuleset]
 
@@ -42,7 +44,7 @@ class Reading(NamedTuple):
 def read_content(text: str, file_name: str, rulesets: Rulesets, unnamed: str) -> Reading:
     """Raises Unusable, for the reason that the likeliest of the rulesets gives."""
     file = PurePath(file_name)
-    name = file.stem.replace("_", " ").strip() or unnamed
+    name = " ".join(file.stem.replace("_", " ").split()) or unnamed
     if file.suffix.lower() == ".toml" or looks_like_toml(text):
         return _from_tables(Tables(text), name, rulesets)
     boards = {ruleset: rules for ruleset, rules in rulesets.items() if rules.marks}
@@ -55,62 +57,25 @@ def read_content(text: str, file_name: str, rulesets: Rulesets, unnamed: str) ->
 
 def looks_like_content(text: str) -> bool:
     """Tells something pasted into the chat from an order."""
-    lines = [line for line in text.split("\n") if line.strip()]
+    text = with_tabs_back(text)
+    lines = [line for line in text.split("\n") if line.strip(" ")]
     drawn = [line for line in lines if sum(map(line.count, "#.+…\t,;")) >= max(len(line) / 4, 3)]
-    return looks_like_toml(text) or (
-        len(drawn) >= 3 and len(drawn) > len(lines) / 2 and any(it in text for it in "#\tSs")
-    )
+    least = 3 if any(it in text for it in "#\tSs") else SURELY_A_GRID
+    return looks_like_toml(text) or (len(drawn) >= least and len(drawn) > len(lines) / 2)
 
 
 def _from_grid(grid: Grid, name: str, boards: Rulesets) -> Reading:
-    """A map with starts is not for rules that have none."""
-    content_id, used = _digest([name, grid.rows]), set("".join(grid.rows))
-    sections, refusals = {}, []
-    for ruleset, rules in sorted(boards.items(), key=lambda pair: len(used - set(pair[1].marks))):
+    likeliest_first = sorted(boards.values(), key=lambda rules: misfit(grid, rules))
+    rows = grid.rows(likeliest_first[0].marks)
+    content_id, sections, refusals = _digest([name, rows]), {}, []
+    for rules in likeliest_first:
         try:
-            sections[ruleset] = _as_map(grid, content_id, name, rules)
+            sections[rules.id] = as_map(grid, content_id, name, rules)
         except Unusable as refusal:
             refusals.append(refusal)
     if not sections:
         raise refusals[0]
-    return Reading(content_id, name, sections, grid.rows)
-
-
-def _as_map(grid: Grid, map_id: str, name: str, rules: AnyRuleset) -> Sections:
-    check_marks([Line(n, list(row)) for n, row in zip(grid.lines, grid.rows, strict=True)], rules.marks)
-    seats = max(card.max_seats for card in rules.catalogue.maps)
-    if START in rules.marks:
-        seats = min(seats, _count_starts(grid, rules.catalogue.min_seats))
-    sections: Sections = {"maps": {map_id: {"name": name, "seats": seats, "rows": grid.rows}}}
-    try:
-        extended(rules, sections)
-    except ValidationError as invalid:
-        flaws = (error.get("ctx", {}).get("error") for error in invalid.errors())
-        reason: Phrase = next(
-            (it.reason for it in flaws if isinstance(it, Flaw)), phrase("content-unfit-map")
-        )
-        raise Unusable(reason) from None
-    return sections
-
-
-def _count_starts(grid: Grid, least: int) -> int:
-    """The starts that are cut off from the largest open part of the map are the ones walled in."""
-    starts = [(x, y) for y, row in enumerate(grid.rows) for x, mark in enumerate(row) if mark == START]
-    if len(starts) < least:
-        line = grid.lines[starts[0][1]] if starts else None
-        raise Unusable(phrase("content-few-starts", count=len(starts), least=least), line)
-    field = Field(
-        " ".join("".join(it if it in (WALL, BARRIER) else FLOOR for it in row) for row in grid.rows)
-    )
-    regions: list[int] = []
-    for start in starts:
-        if not any(field.covers(region, start) for region in regions):
-            regions.append(within_reach(field, start, field.floor.bit_count()) | field.bit(start))
-    largest = max(regions, key=int.bit_count)
-    for start in starts:
-        if not field.covers(largest, start):
-            raise Unusable(phrase("content-walled-in", cell=CellName(cell=start)), grid.lines[start[1]])
-    return len(starts)
+    return Reading(content_id, name, sections, rows)
 
 
 def _from_tables(tables: Tables, name: str, rulesets: Rulesets) -> Reading:
@@ -125,7 +90,7 @@ def _from_tables(tables: Tables, name: str, rulesets: Rulesets) -> Reading:
             )
         rulesets = {str(named).lower(): rulesets[str(named).lower()]}
     samples = {ruleset: rules.content.model_dump(mode="json") for ruleset, rules in rulesets.items()}
-    ruleset = max(samples, key=lambda it: len(_words(samples[it]) & _words(data)))
+    ruleset = max(samples, key=lambda it: _likeness(data, samples[it]))
     rules, sample = rulesets[ruleset], samples[ruleset]
     sections = _filled_in(tables, data, sample)
     try:
@@ -134,7 +99,7 @@ def _from_tables(tables: Tables, name: str, rulesets: Rulesets) -> Reading:
         raise tables.explained(invalid, sample) from None
     if not any(sections.get(section) for section in (KITS, *GROUNDS)):
         raise Unusable(phrase("content-nothing-offered"))
-    name = " ".join(name.split())[:LONGEST_NAME]
+    name = name[:LONGEST_NAME]
     read = {section: _as_checked(tables, [section], it, whole[section]) for section, it in sections.items()}
     content_id = _digest([name, ruleset, read])
     for section in read.keys() & set(GROUNDS):
@@ -159,10 +124,10 @@ def _filled_in(tables: Tables, data: dict[str, Any], sample: dict[str, Any]) -> 
             continue
         are_named = any(isinstance(it, dict) and "name" in it for it in sample[section].values())
         for key, entry in entries.items():
-            if not 0 < len(key) <= LONGEST_ID or "|" in key or key != key.strip():
+            if len(key) > LONGEST_ID or not re.fullmatch(r"\w([\w -]*\w)?", key):
                 raise tables.refusal([section, key], phrase("content-bad-id", most=LONGEST_ID))
             if are_named and isinstance(entry, dict) and key not in sample[section]:
-                entry.setdefault("name", key.replace("_", " "))
+                entry.setdefault("name", key.replace("_", " ").strip() or key)
     return data
 
 
@@ -175,10 +140,23 @@ def _as_checked(tables: Tables, path: list[str], given: Any, checked: Any) -> An
     return checked
 
 
-def _words(data: object, depth: int = 4) -> set[str]:
-    if not isinstance(data, dict) or not depth:
-        return set()
-    return {*data, *(word for value in data.values() for word in _words(value, depth - 1))}
+def _likeness(data: dict[str, Any], sample: dict[str, Any]) -> tuple[int, int]:
+    """How many words they share, and then how many they would but for a slip of spelling."""
+    given, known = _words(data), _words(sample)
+    keys, strange = [word[-1] for word in known if len(word) < 3], sorted(given - known)[:MOST_ENTRIES]
+    return len(given & known), sum(
+        bool(get_close_matches(word[-1], keys, cutoff=0.8)) for word in strange if len(word) < 3
+    )
+
+
+def _words(sections: dict[str, Any]) -> set[tuple[str, ...]]:
+    """Its sections, and the keys of their entries with the kinds of their values. Ids say nothing."""
+    words: set[tuple[str, ...]] = {(section,) for section in sections}
+    for section, entries in sections.items():
+        tables = [entries] if section == NUMBERS or not isinstance(entries, dict) else entries.values()
+        for key, value in (pair for table in tables if isinstance(table, dict) for pair in table.items()):
+            words |= {(section, key), (section, key, type(value).__name__)}
+    return words
 
 
 def _digest(content: object) -> str:

@@ -15,6 +15,11 @@ from engine.core.text import Text, phrase
 
 Path = Sequence[str | int]
 
+DEEPEST = 8
+LONGEST_TEXT = 200
+LONGEST_LIST = 60
+GREATEST = 1_000_000
+
 _KEY = r"""(?:[\w-]+|"[^"\n]*"|'[^'\n]*')"""
 _DOTTED = rf"{_KEY}(?:[ \t]*\.[ \t]*{_KEY})*"
 _HEADER = re.compile(rf"[ \t]*\[\[?[ \t]*({_DOTTED})[ \t]*\]")
@@ -23,24 +28,23 @@ _BOUNDS = {"greater_than": 1, "greater_than_equal": 0, "less_than": -1, "less_th
 
 
 def looks_like_toml(text: str) -> bool:
-    lines = (line for line in text.split("\n") if not line.lower().startswith("sep=") and len(line) < 1000)
-    return (
-        sum(
-            bool(_HEADER.match(line) or _ASSIGNMENT.match(line))
-            for line in lines
-            if "[" in line or "=" in line
-        )
-        > 1
-    )
+    """Neither a spreadsheet's `sep=;` nor a legend's `S = start` is a sign of it."""
+    lines = (line for line in text.split("\n") if not line.lower().startswith("sep="))
+    found = (_HEADER.match(line) or _ASSIGNMENT.match(line) for line in lines if "[" in line or "=" in line)
+    return sum(len(match[1]) > 1 for match in found if match) > 1
 
 
 class Tables:
     def __init__(self, text: str) -> None:
         self._lines = text.split("\n")
+        for number, path in self._paths():
+            if len(path) > DEEPEST:
+                raise Unusable(phrase("content-too-deep"), number)
         try:
-            self.data: dict[str, Any] = tomllib.loads(text)
+            data = tomllib.loads(text)
         except (ValueError, RecursionError) as error:
             raise self._syntax(str(error)) from None
+        self.data: dict[str, Any] = self._tamed(data, [])
 
     def line_of(self, path: Path) -> int | None:
         """Where the most of a path is spelled out."""
@@ -74,6 +78,22 @@ class Tables:
         if isinstance(flaw, Flaw):
             return self.refusal(path or self._named_by(flaw), flaw.reason)
         return self.refusal(path, _cause(error, ".".join(map(str, path))[:80]))
+
+    def _tamed(self, value: Any, path: Path) -> Any:
+        """Whatever a ruleset allows, anything that it quotes must fit on one line of a message."""
+        key = ".".join(map(str, path))[:80]
+        if len(path) > DEEPEST:
+            raise self.refusal(path, phrase("content-too-deep"))
+        if isinstance(value, dict):
+            return {name: self._tamed(it, [*path, name]) for name, it in value.items()}
+        most = LONGEST_TEXT if isinstance(value, str) else LONGEST_LIST
+        if isinstance(value, str | list) and len(value) > most:
+            raise self.refusal(path, phrase("content-length", key=key, way="long", limit=most))
+        if isinstance(value, list):
+            return [self._tamed(it, [*path, place]) for place, it in enumerate(value)]
+        if isinstance(value, str):
+            return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", value).split())
+        return max(-GREATEST, min(value, GREATEST)) if type(value) is int else value
 
     def _named_by(self, flaw: Flaw) -> Path:
         entries = ((name, key) for name, it in self.data.items() if isinstance(it, dict) for key in it)

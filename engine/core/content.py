@@ -28,7 +28,7 @@ class Named(Strict, frozen=True):
         return phrase(key) if self.name is None else verbatim(self.name)
 
     def described(self, key: str) -> Text:
-        return phrase(key) if self.name is None else verbatim(self.blurb)
+        return verbatim(self.blurb) if self.name or self.blurb else phrase(key)
 
 
 class Flaw(ValueError):

@@ -132,6 +132,14 @@ class Lobby(BaseModel):
         return [player for player in self.players if not level_of(player)]
 
     @property
+    def followers(self) -> list[int]:
+        """Those for whom the computer may pause. A pause for one side would tell another what it saw."""
+        sides = {
+            side for player, side in zip(self.players, self.sides(), strict=True) if not level_of(player)
+        }
+        return self.humans if len(sides) == 1 else []
+
+    @property
     def is_friendly(self) -> bool:
         """It cannot count for ratings, however it goes."""
         return self.terms.carry_over or any(map(level_of, self.fielded))

@@ -21,13 +21,10 @@ def pace_name(pace: int) -> Phrase:
 
 
 def settings(lobby: Lobby, catalogues: Catalogues) -> list[Setting]:
-    """Every setting, with its present value as the default. Maps that are too small are left out."""
+    """Every setting, with its present value as the default."""
     terms, has_gm = lobby.terms, lobby.gm is not None
     catalogue = catalogues[terms.ruleset]
     rules = [Choice(value=ruleset, label=other.name) for ruleset, other in catalogues.items()]
-    seats = len(lobby.members)
-    maps = [Choice(value=card.id, label=card.name) for card in catalogue.maps if card.max_seats >= seats]
-    maps += [_choice(offer) for offer in _offers(lobby, "map") if offer.seats >= seats]
     paces = [
         Choice(value=str(it), label=pace_name(it)) for it in ((NO_CLOCK, *PACES) if terms.scene else PACES)
     ]
@@ -36,7 +33,7 @@ def settings(lobby: Lobby, catalogues: Catalogues) -> list[Setting]:
     return [
         Setting(id="rules", label=phrase("setting-rules"), choices=rules, default=terms.ruleset),
         *_level(lobby),
-        Setting(id="map", label=phrase("setting-map"), choices=maps, default=terms.map),
+        Setting(id="map", label=phrase("setting-map"), choices=_maps(lobby, catalogue), default=terms.map),
         *_kit_sets(lobby),
         *([_switch("scene", terms.scene), _switch("refereed", terms.refereed)] if has_gm else []),
         *([_switch(CARRY_OVER, terms.carry_over)] if has_gm and lobby.carried else []),
@@ -56,7 +53,11 @@ def amended(
 ) -> Terms:
     """`own` is the content that the value stands for, if it is one of the group's offers."""
     match setting:
-        case "rules" if value == terms.ruleset:
+        case _ if (setting, value) in (
+            ("rules", terms.ruleset),
+            ("map", terms.map),
+            ("kit_set", terms.kit_set),
+        ):
             return terms
         case "rules":
             kept = terms.model_dump(include={"pace", "whole_turns", "refereed", "scene"})
@@ -83,11 +84,26 @@ def _choice(offer: Offer) -> Choice:
     return Choice(value=offer.id, label=verbatim(offer.name))
 
 
+def _maps(lobby: Lobby, catalogue: Catalogue) -> list[Choice]:
+    """Those that are too small are left out, unless it is the present one."""
+    terms, seats = lobby.terms, len(lobby.members)
+    shipped = (card for card in catalogue.maps if card.max_seats >= seats or card.id == terms.map)
+    own = (offer for offer in _offers(lobby, "map") if offer.seats >= seats or offer.id == terms.map)
+    choices = [*(Choice(value=card.id, label=card.name) for card in shipped), *map(_choice, own)]
+    return _with_present(choices, terms.map)
+
+
+def _with_present(choices: list[Choice], present: str) -> list[Choice]:
+    """A rematch keeps content that its group may have removed since."""
+    is_offered = any(choice.value == present for choice in choices)
+    return choices if is_offered else [*choices, Choice(value=present, label=phrase("setting-as-before"))]
+
+
 def _kit_sets(lobby: Lobby) -> list[Setting]:
-    own = [_choice(offer) for offer in _offers(lobby, "kit_set")]
-    choices = [Choice(value=USUAL, label=phrase("setting-kit_set-usual")), *own]
+    usual = Choice(value=USUAL, label=phrase("setting-kit_set-usual"))
+    choices = _with_present([usual, *map(_choice, _offers(lobby, "kit_set"))], lobby.terms.kit_set)
     label, chosen = phrase("setting-kit_set"), lobby.terms.kit_set
-    return [Setting(id="kit_set", label=label, choices=choices, default=chosen)] if own else []
+    return [Setting(id="kit_set", label=label, choices=choices, default=chosen)] if len(choices) > 1 else []
 
 
 def _level(lobby: Lobby) -> list[Setting]:

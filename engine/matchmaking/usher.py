@@ -1,6 +1,5 @@
 """A lobby's life: who may do what in it, and what happens when its time runs out."""
 
-
 from pydantic import ValidationError
 
 from engine.core.catalogue import Catalogue
@@ -138,7 +137,8 @@ class Usher(Lectern):
         lobby.terms = terms
         if terms.ruleset != before.ruleset:
             lobby.carried = {}
-            terms.map = smallest_map(self.catalogue) if lobby.practice else terms.map
+            roomy = (card.id for card in self.catalogue.maps if card.max_seats >= len(lobby.members))
+            terms.map = smallest_map(self.catalogue) if lobby.practice else next(roomy, terms.map)
         if (terms.ruleset, terms.kit_set) != (before.ruleset, before.kit_set):
             for member in lobby.members:
                 drawn = lobby.default_kit(member.player, self.catalogue)

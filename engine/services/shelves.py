@@ -32,6 +32,11 @@ class Brought(BaseModel):
         offers = [offer for ruleset in reading.sections for offer in _offers_in(reading, ruleset)]
         return cls(id=reading.id, name=reading.name, sections=reading.sections, offers=offers)
 
+    @property
+    def size(self) -> int:
+        """How many maps and sets of kits it is. A grid is one, however many rulesets it suits."""
+        return len({offer.id for offer in self.offers})
+
 
 class Shelf(Document):
     """A group's, under its id; or a person's, under theirs, for what they have sent and not yet placed."""
@@ -68,7 +73,7 @@ class Shelves:
 
         def edit(change: Change[Shelf]) -> None:
             others = [it for it in change.document.contents if not _supersedes(brought, it)]
-            if len(others) >= MOST_KEPT:
+            if sum(it.size for it in (*others, brought)) > MOST_KEPT:
                 raise Refusal("content-refusal-shelf-full", most=MOST_KEPT)
             change.document.contents = [*others, brought]
 

@@ -43,12 +43,18 @@ content-no-floor = The map has no floor. Draw it with dots, since spaces do not 
 content-unknown-mark = unknown mark “{ $mark }” in column { $column }. The marks are { $marks }
 content-ragged = the rows are ragged: this one is { $cells } wide, and should be { $width }.
 content-row-label = the row is labelled { $label }, where { $expected } was expected. Is a row missing?
-content-empty-row = this empty row may be floor, or just a gap. Remove it, or put a dot in one of its cells.
-content-empty-column = The last column is empty, and may be floor or just a margin. Remove it, or put a dot in one of its cells.
+content-empty-row = this empty row may be floor, or just a gap. Remove it, or put a dot in the map’s top left and bottom right cells.
+content-empty-column =
+    { $side ->
+        [first] The first column
+       *[last] The last column
+    } is empty, and may be floor or just a margin. Remove it, or put a dot in the map’s top left and bottom right cells.
+content-trimmed = this row is short. A message loses the empty cells that it begins or ends with, so put a dot in the map’s top left and bottom right cells.
 content-few-starts = too few starts: the map has { $count }, and needs at least { $least }. Mark each with S.
-content-walled-in = the start at { $cell } is walled in: nobody can walk from it to the others.
 content-unfit-map = These rules cannot be played on a map of this size.
 content-syntax = this is not TOML: { $text }. Write key = value, with words in "straight quotes" and headings like [kits.scout].
+content-long-line = this line is too long: the most is { $most } characters.
+content-too-deep = the tables or lists here are nested too deeply.
 content-twice = this is given twice: { $text }
 content-misspelt = unknown key “{ $key }”. Did you mean “{ $nearest }”?
 content-unknown-key = unknown key “{ $key }”. The keys here are: { $keys }.
@@ -71,5 +77,5 @@ content-wrong-kind =
         [dict] { $key } must be a table, with keys of its own.
        *[other] { $key } has a value that does not fit.
     }
-content-bad-id = an id is 1 to { $most } characters, with no “|”.
+content-bad-id = an id is up to { $most } letters, digits and “_”.
 content-nothing-offered = The file has no kits, maps or scenes, so a lobby would have nothing to offer.

@@ -19,13 +19,17 @@ demo-group-chat = Group chat
 demo-acting-as = Acting as
 demo-phone-of = Phone: { $name }
 demo-phone-language = Telegram language
-demo-group-hint = To open a battle, tap Commands and choose /battle.
+demo-group-hint =
+    To open a battle, tap Commands and choose /battle.
+
+    To practise against a bot, open the Fog Arena tab on a phone and tap Start.
 demo-private-hint = This is a private chat with the bot. Nobody else sees it.
 demo-start = Start
 demo-commands = Commands
 demo-no-commands = The bot has set no commands yet.
 demo-message = Message
 demo-send = Send
+demo-attach = Send a file
 demo-reply = Reply
 demo-cancel-reply = Cancel the reply
 demo-edited = edited

@@ -44,6 +44,7 @@ switch-scene-off = each other
 switch-scene-on = the GM’s fighters
 setting-kit_set = Kits
 setting-kit_set-usual = The usual ones
+setting-as-before = As last time
 setting-carry_over = Fighters begin
 switch-carry_over-off = fresh
 switch-carry_over-on = as the last battle left them
@@ -86,6 +87,7 @@ refusal-admins-open = In this group only admins open battles. Ask one, or send m
 
 ## Building a kit
 
+bench-title = Your own kit
 bench-build = Build your own
 bench-build-hint = Nobody sees it before the battle, and it is kept for your later ones.
 bench-keep = Keep it and pick it

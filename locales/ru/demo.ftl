@@ -19,13 +19,17 @@ demo-group-chat = Общий чат
 demo-acting-as = От имени
 demo-phone-of = Телефон: { $name }
 demo-phone-language = Язык Telegram
-demo-group-hint = Чтобы начать бой, нажмите «Команды» и выберите /battle.
+demo-group-hint =
+    Чтобы начать бой, нажмите «Команды» и выберите /battle.
+
+    Чтобы потренироваться с ботом, откройте на телефоне вкладку Fog Arena и нажмите «Запустить».
 demo-private-hint = Это личный чат с ботом. Больше его никто не видит.
 demo-start = Запустить
 demo-commands = Команды
 demo-no-commands = У бота пока нет команд.
 demo-message = Сообщение
 demo-send = Отправить
+demo-attach = Отправить файл
 demo-reply = Ответить
 demo-cancel-reply = Отменить ответ
 demo-edited = изменено

@@ -44,6 +44,7 @@ switch-scene-off = другие игроки
 switch-scene-on = бойцы ГМа
 setting-kit_set = Комплекты
 setting-kit_set-usual = Обычные
+setting-as-before = Как в прошлый раз
 setting-carry_over = Бойцы начинают
 switch-carry_over-off = со свежими силами
 switch-carry_over-on = с тем, что осталось после боя
@@ -87,6 +88,7 @@ refusal-admins-open = В этой группе бои создают тольк�
 
 ## Свой комплект
 
+bench-title = Свой комплект
 bench-build = Собрать свой
 bench-build-hint = До боя его никто не увидит, а для следующих боёв он сохранится.
 bench-keep = Сохранить и выбрать

@@ -146,6 +146,35 @@ async def test_a_bot_takes_a_seat_over_and_its_unseen_actions_take_no_time(
     assert any("Normal bot" in line["text"] for line in (await world.view(anna, battle))["log"])
 
 
+async def test_a_bots_pace_does_not_tell_one_player_that_another_is_watching_it(
+    world, anna, boris, vera, monkeypatch
+):
+    deeds = iter(["switch", "switch", "end_turn"])
+    monkeypatch.setattr(ARENA, "decide", lambda scene, level, whim: Action(action=next(deeds)))
+    watched = "A . # . . .\n. . # C . B"
+    gm, facing = world.person("Gleb"), {"A": "w", "B": "e", "C": "e"}
+    battle = await stage(world, watched, anna, boris, vera, gm=gm, turn="A", facing=facing)
+    await gm.says("/gm replace Boris normal")
+
+    await world.acts(anna, battle, "end_turn")
+
+    _, *made = [it for it in await entries(world, battle) if it.action in ("switch", "end_turn")]
+    cells = [[unit["cell"] for unit in (await world.view(it, battle))["units"]] for it in (anna, vera)]
+    assert [[5, 1] in seen for seen in cells] == [False, True]
+    assert [entry.at_ms for entry in made] == [made[0].at_ms] * 3
+
+
+async def test_new_rules_come_with_a_map_that_seats_everyone_if_they_have_one(world, anna):
+    await anna.says("/battle")
+    battle = (await world.newest_room(anna)).id
+    for _ in range(4):
+        await world.acts(anna, battle, "add_computer", level="easy")
+
+    for ruleset in RULESETS:
+        lobby = (await world.acts(anna, battle, "set_rules", value=ruleset))["lobby"]
+        assert lobby["map"]["max_seats"] >= 5
+
+
 @pytest.mark.parametrize("fault", ["raises", "is refused", "goes round in circles"])
 async def test_a_faulty_computer_never_stalls_a_battle(world, anna, boris, vera, monkeypatch, fault):
     def decide(scene, level, whim):

@@ -111,7 +111,7 @@ async def test_a_bad_file_is_answered_with_its_cause_and_a_large_one_is_not_even
     assert "Сохраните лист как CSV" in last(anna.chat).text
     assert "getFile" not in [call.method for call in world.telegram.calls]
     await anna.says("\n".join(["S#.....S", "##......", *ROWS[2:]]))
-    assert last(anna.chat).text.startswith("Строка 1: старт на А1 замурован")
+    assert last(anna.chat).text.startswith("Строка 1: Стартовая клетка А1")
 
 
 async def test_a_group_keeps_only_so_many_and_a_new_version_replaces_the_old(
@@ -128,6 +128,52 @@ async def test_a_group_keeps_only_so_many_and_a_new_version_replaces_the_old(
     await admin.taps("Add to Club")
     offers = await world.services.shelves.offers(str(group.id))
     assert [(it.name, it.seats) for it in offers if it.ruleset == "arena"] == [("One", 2), ("Two", 4)]
+
+
+async def test_a_grid_pasted_in_reply_to_a_file_is_read_and_the_file_is_not(anna):
+    await anna.says(f"New\n{GRID}", reply_to=await anna.says("", file=("Old.txt", GRID.encode())))
+
+    assert last(anna.chat).text.startswith("New")
+
+
+async def test_each_map_of_a_file_counts_towards_what_a_group_keeps(admin, monkeypatch):
+    monkeypatch.setattr(shelves, "MOST_KEPT", 2)
+    await admin.says("".join(f"[maps.m{n}]\nrows = {ROWS}\n" for n in range(3)))
+
+    assert "at most 2" in (await admin.taps("Add to Club")).text
+
+
+async def test_the_wordiest_kits_fit_and_each_key_picks_its_own_though_ids_are_numbers(world, admin, group):
+    wordy = f"name = '{'🔥' * 40}'\nblurb = '{'🔥' * 200}'\n"
+    text = "".join(f"[weapons.{it}]\n{wordy}damage = 999\n" for it in "ab")
+    for n in range(10, 0, -1):
+        text += f"[kits.{n}]\n{wordy}main = 'a'\nsecond = 'b'\n[maps.m{n}]\n{wordy}rows = {ROWS}\n"
+    await admin.says("", file=("Fire.toml", text.encode()))
+    await admin.taps("Add to Club")
+    await admin.says("/battle", group)
+    for label in ("Settings", "Kits: The usual ones"):
+        await admin.taps(label, group)
+
+    await admin.taps("1. 🔥")
+
+    assert (await world.newest_room(admin)).lobby.member(admin.id).kit == "10"
+
+
+async def test_a_rematch_keeps_a_map_that_was_removed_and_can_leave_it(
+    world, admin, boris, group, blank_maps
+):
+    await admin.says(f"Mill\n{GRID}")
+    await admin.taps("Add to Club")
+    [own, *_] = await world.services.shelves.offers(str(group.id))
+    await world.acts(boris, await world.battle(admin, boris, group=group, map=own.id), "resign")
+    await world.services.shelves.remove(str(group.id))
+
+    for label in ("Rematch", "Settings", "Map: As last time", "As last time"):
+        await admin.taps(label, group)
+    assert "Mill" in last(group).text
+    for label in ("Map: As last time", "Yard"):
+        await admin.taps(label, group)
+    assert "Mill" not in last(group).text
 
 
 async def test_a_shipped_map_or_kit_set_is_exported_and_can_be_sent_back(admin):

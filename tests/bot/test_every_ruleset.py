@@ -65,7 +65,7 @@ async def test_a_company_is_built_in_secret_fought_with_and_kept_for_later_battl
 
     await anna.taps("Build your own")
     first = anna.chat.last.text
-    stale = next(button for button in anna.chat.last.buttons if button.text == "−")
+    stale = next(button for button in anna.chat.last.buttons if button.text.startswith("−"))
     await anna.sends_data(stale.callback_data, on=anna.chat.last)
     assert anna.chat.last.text != first
     assert (await anna.sends_data(stale.callback_data, on=anna.chat.last)).text

@@ -21,6 +21,8 @@ TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(HERE / "templates"), autoescape=True, undefined=jinja2.StrictUndefined
 )
 POLICY = "default-src 'self'; img-src 'self' data:; frame-src http: https:; frame-ancestors 'none'"
+ACT_BYTES = 8 * 1024 * 1024
+"""Room for a file far larger than the bot takes, so that its refusal can be seen."""
 
 
 class Page:
@@ -72,7 +74,7 @@ class Page:
 
     async def _act(self, request: web.Request) -> web.Response:
         try:
-            act = ACTS.validate_json(await request.read())
+            act = ACTS.validate_json(await request.clone(client_max_size=ACT_BYTES).read())
             return web.json_response(await self._acts.perform(act, self._group(request)))
         except ValidationError as invalid:
             raise web.HTTPBadRequest(text=invalid.errors()[0]["msg"]) from None

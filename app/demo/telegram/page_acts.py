@@ -3,11 +3,11 @@
 from dataclasses import asdict
 from typing import Annotated, Literal
 
-from pydantic import Field, StringConstraints, TypeAdapter
+from pydantic import Base64Bytes, Field, StringConstraints, TypeAdapter
 from yarl import URL
 
 from app.demo.telegram.humans import Humans, Impossible
-from app.demo.telegram.messaging import ANSWER_SECONDS, TEXT_LIMIT
+from app.demo.telegram.messaging import ANSWER_SECONDS, CAPTION_LIMIT, TEXT_LIMIT
 from app.demo.telegram.models import Chat, Frozen, User
 
 Language = Annotated[str, StringConstraints(pattern=r"^[a-z]{2}$")]
@@ -22,6 +22,14 @@ class Say(ByUser):
     chat: int
     text: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=TEXT_LIMIT)]
     reply_to: int | None = None
+
+
+class SendFile(ByUser):
+    act: Literal["send_file"]
+    chat: int
+    name: Annotated[str, StringConstraints(min_length=1, max_length=255)]
+    data: Annotated[Base64Bytes, Field(min_length=1)]
+    caption: Annotated[str, StringConstraints(strip_whitespace=True, max_length=CAPTION_LIMIT)] = ""
 
 
 class TapButton(ByUser):
@@ -56,7 +64,7 @@ class AddPerson(Frozen):
     language: Language
 
 
-Act = Say | TapButton | Follow | Launch | AllowWriting | SetLanguage | AddPerson
+Act = Say | SendFile | TapButton | Follow | Launch | AllowWriting | SetLanguage | AddPerson
 ACTS: TypeAdapter[Act] = TypeAdapter(Annotated[Act, Field(discriminator="act")])
 
 
@@ -78,6 +86,8 @@ class Acts:
             case Say():
                 chat = self._chat(act.chat)
                 humans.say(user, act.text, chat, reply_to=chat.message(act.reply_to or 0))
+            case SendFile():
+                humans.say(user, act.caption, self._chat(act.chat), file=(act.name, act.data))
             case TapButton():
                 return await self._tap(user, act)
             case Follow():

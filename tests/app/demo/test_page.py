@@ -172,3 +172,18 @@ async def test_the_page_fits_a_laptop_and_never_scrolls_sideways(demo):
     for width in (1200, 800, 360):
         await demo.page.set_viewport_size({"width": width, "height": 900})
         assert (await demo.page.evaluate(size))[0] == width
+
+
+async def test_a_person_sends_a_file_with_a_caption_and_a_text_of_many_lines(demo, telegram):
+    anna, data = demo.phone("Anna"), bytes(range(256)) * 100
+    await anna.says("S.#\n#.S")
+    await anna.chat.locator("textarea").fill("Ours")
+
+    async with demo.page.expect_file_chooser() as choosing:
+        await anna.chat.get_by_role("button", name="Send a file").click()
+    await (await choosing.value).set_files({"name": "мель.csv", "mimeType": "text/csv", "buffer": data})
+
+    await anna.sees("мель.csv")
+    [group] = (chat for chat in telegram.world.chats.values() if not chat.is_private)
+    *_, pasted, sent = (message for message in group.messages if not message.sender.is_bot)
+    assert (pasted.text, sent.text, sent.document.data) == ("S.#\n#.S", "Ours", data)

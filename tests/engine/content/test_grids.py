@@ -25,7 +25,9 @@ OPEN = [
     "....#.....",
 ]
 WALLED = ["#" * 12, *(f"#{row}#" for row in OPEN), "#" * 12]
-ARENA = {"arena": RULESETS["arena"]}
+EDGED = ["." * 12, *(f".{row}." for row in OPEN), "." * 12]
+HERBS = [row.replace("+", "H", 1) for row in OPEN]
+FIELD = [*(f"{n:.<24}" for n in "123"), *["." * 24] * 20, "." * 22 + "+2"]
 
 
 def drawn(rows, between="", before=lambda n: "", after=lambda n: ""):
@@ -61,6 +63,8 @@ FORMS = {
     "title": lambda rows: "Старый завод, 2 этаж\n\n" + drawn(rows),
     "heading": lambda rows: "# Old mill\n==========\n" + drawn(rows),
     "legend": lambda rows: drawn(rows) + "\n# wall, + barrier, S start\n",
+    "short title": lambda rows: "HQ\n" + drawn(rows),
+    "legend with equals signs": lambda rows: drawn(rows) + "S = start\nH = herb\n",
     "code block": lambda rows: f"```\n{drawn(rows)}```",
     "autocorrected dots": lambda rows: drawn(rows).replace("...", "…"),
     "hard spaces": lambda rows: drawn(rows, "\xa0"),
@@ -85,11 +89,12 @@ FORMS = {
     "sheet with a title": lambda rows: sheet(rows, ";", title="Mill, upstairs"),
     "sheet with blank lines": lambda rows: sheet(rows).replace("\n", "\n\n"),
     "labelled sheet": lambda rows: sheet(rows, letters=LETTERS["latin"]),
-    "numbered sheet": lambda rows: sheet(rows, letters=[str(n) for n in range(1, 20)]),
+    "numbered sheet": lambda rows: sheet(rows, letters=[str(n) for n in range(1, 40)]),
     "labelled in a margin": lambda rows: sheet(
         rows, ";", letters=LETTERS["cyrillic"], title="Двор", margin=2
     ),
     "dots in a margin": lambda rows: sheet(rows, floor=".", title="Yard", margin=1),
+    "sheet with a legend": lambda rows: sheet(rows, letters=LETTERS["latin"]) + ",,\n#,wall,\nS,start,\n",
     "pasted and trimmed": lambda rows: sheet(rows, "\t", letters=LETTERS["latin"]).strip(),
     "each row trimmed": lambda rows: "\n".join(
         line.rstrip(",") for line in sheet(rows, letters=LETTERS["latin"]).split()
@@ -99,7 +104,7 @@ FORMS = {
 
 def read(text, name="map.txt"):
     data = text.encode() if isinstance(text, str) else text
-    return read_content(decoded(data, name), name, ARENA, "Unnamed")
+    return read_content(decoded(data, name), name, RULESETS, "Unnamed")
 
 
 def complaint(text, name="map.txt"):
@@ -114,6 +119,37 @@ def complaint(text, name="map.txt"):
 def test_every_ordinary_form_gives_the_same_map(rows, form):
     assert read(FORMS[form](rows)).rows == rows
     assert looks_like_content(decoded(FORMS[form](rows).encode()))
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_herbs_and_barricades_are_read_alike_in_every_form(form):
+    for rows, ruleset in ((HERBS, "energy"), (FIELD, "frames")):
+        reading = read(FORMS[form](rows))
+
+        assert (reading.rows, list(reading.sections)) == (rows, [ruleset])
+
+
+def test_a_herb_may_be_typed_on_a_russian_keyboard():
+    assert read(drawn(HERBS).replace("H", "н")).rows == HERBS
+
+
+def test_cells_pasted_with_spaces_for_tabs_are_read_and_a_pasted_field_is_no_order():
+    pasted = sheet(OPEN, "\t").replace("\r", "").replace("\t", " ").strip()
+
+    assert read(pasted).rows == OPEN
+    assert looks_like_content(pasted)
+    assert looks_like_content(drawn(FIELD))
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_an_edge_of_bare_floor_is_kept_or_else_the_dots_that_are_asked_for_keep_it(form):
+    text = FORMS[form](EDGED)
+    try:
+        assert read(text).rows == EDGED
+    except Unusable:
+        assert "put a dot in the map’s top left and bottom right cells" in complaint(text)
+        dotted = ["@" + EDGED[0][1:], *EDGED[1:-1], EDGED[-1][1:] + "@"]
+        assert read(FORMS[form](dotted).replace("@", ".")).rows == EDGED
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1251", "utf-16", "utf-16-be"])
@@ -138,8 +174,8 @@ def test_a_walled_map_is_lifted_out_of_its_sheets_margins():
 def test_digits_are_marks_unless_they_count_the_rows():
     rows = ["1..2", "2...", "..3.", "1..1"]
 
-    assert read_grid(drawn(rows), "#.123").rows == rows
-    assert read_grid(drawn(rows, before=str), "#.123").rows == rows
+    assert read_grid(drawn(rows), "#.123").rows(".123") == rows
+    assert read_grid(drawn(rows, before=str), "#.123").rows(".123") == rows
 
 
 def changed(rows, place, row):
@@ -176,7 +212,15 @@ def test_a_slip_in_any_form_is_refused_and_never_read_as_another_map(form, place
         (drawn(changed(OPEN, 0, "XXXXXXXXXX")), "Line 1: unknown mark “X” in column 1"),
         (sheet(OPEN).replace("+", "##", 1), "Line 2: unknown mark “##” in column 5"),
         (drawn(OPEN).replace("S", ".", 3), "Line 8: too few starts: the map has 1, and needs at least 2"),
-        (drawn(["S#......S.", "##..+.....", *OPEN[2:]]), "Line 1: the start at A1 is walled in"),
+        (drawn(["S#......S.", "##..+.....", *OPEN[2:]]), "Line 1: The start on A1, in row 1, is walled in"),
+        (drawn(OPEN).replace("S", "1"), "Line 1: unknown mark “1” in column 1. The marks are # + . S"),
+        (drawn(FIELD).replace("3", "4"), "Line 3: unknown mark “4” in column 1. The marks are . + 1 2 3"),
+        (drawn(["+" + "." * 21] * 22), "Each side of a field is 24 to 30"),
+        (drawn(["S" + "." * 199] * 200), "The map is 200×200"),
+        ("." * 2001, "Line 1: this line is too long"),
+        (",,,,,,,,,\n" + sheet(OPEN), "Line 1: this empty row may be floor"),
+        (sheet([f".{row}" for row in OPEN]), "The first column is empty"),
+        (sheet(EDGED, "\t").strip(), "Line 1: this row is short. A message loses"),
         (
             drawn(OPEN, before=lambda n: f"{n + (n > 4)} "),
             "Line 5: the row is labelled 6, where 5 was expected",

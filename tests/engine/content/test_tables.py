@@ -94,7 +94,13 @@ def test_ordinary_variants_are_read_alike(text, name, encoding):
         ("Карабин", "К" * 41, "Line 5: weapons.carbine.name is too long: the most is 40."),
         (KITS[KITS.index("[kits.") :], "", "no kits, maps or scenes"),
         ("= 40", "= __import__('os').system('true')", "Line 7: this is not TOML"),
-        ("= 40", "= " + "[" * 5000, "this is not TOML"),
+        ("= 40", "= " + "[" * 1900, "this is not TOML"),
+        ("= 40", "= " + "[" * 20 + "]" * 20, "Line 7: the tables or lists here are nested too deeply"),
+        ("damage", "a." * 900 + "a", "Line 7: the tables or lists here are nested too deeply"),
+        ('"revolver"', f'"{"x" * 1900}"', "Line 15: kits.ranger.second is too long"),
+        ("ap = 1", "ap = " + "9" * 1900, "Line 11: The kit “ranger” would have 1,000,012 AP"),
+        ("Карабин", " \\n ", "Line 5: weapons.carbine.name is too short"),
+        ("kits.ranger", 'kits."a.b"', "Line 11: an id is up to 32 letters"),
     ],
     ids=lambda value: value[:20],
 )
@@ -104,6 +110,32 @@ def test_an_error_names_the_line_and_the_cause(old, new, says):
 
     assert says in Speaker("en")(refused.value.reason)
     assert Speaker("ru")(refused.value.reason)
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("[kits.knight]\nmain = 'rifle'\narmor = 3", "armour"),
+        ("[kits.scout]\nmagik = ['weak_magic']", "magic"),
+        ("[kits.ours]\nreaction = 1\natack = 1", "attack"),
+        ("[kits.ours]\nbrawn = 1\nfinese = 2", "finesse"),
+        ("[kits.ours]\nframe = ['soldier']", "frames"),
+    ],
+)
+def test_a_slip_is_explained_by_the_rules_that_the_file_was_meant_for(text, meant):
+    with pytest.raises(Unusable) as refused:
+        read(text)
+
+    assert f"Did you mean “{meant}”?" in Speaker("en")(refused.value.reason)
+
+
+def test_a_shipped_kit_may_be_given_a_blurb_and_keep_its_name():
+    text = "[kits.scout]\nmain = 'rifle'\nblurb = '''Two\nlines'''"
+
+    kits = extended(RULESETS["arena"], read(text).sections["arena"]).catalogue.kits
+    card = Speaker("en").json(next(kit for kit in kits if kit.id == "scout"))
+
+    assert (card["name"], card["blurb"]) == ("Scout", "Two lines")
 
 
 def test_every_shipped_map_is_exported_as_a_file_that_reads_back_the_same(rules):

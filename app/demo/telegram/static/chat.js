@@ -45,6 +45,13 @@ export class ChatView {
       event.preventDefault();
       form.requestSubmit();
     };
+    const picker = /** @type {HTMLInputElement} */ (find(this.root, "[type=file]"));
+    find(this.root, ".attach").onclick = () => picker.click();
+    picker.onchange = () => {
+      const [file, caption] = [picker.files?.[0], this.#input.value];
+      if (file) this.#notices.during(() => this.#sendFile(file, caption));
+      form.reset();
+    };
     const list = find(this.root, ".menu.list");
     list.onclick = () => this.#showCommands(list.ariaExpanded !== "true");
     find(this.root, ".scroller").onpointerdown = () => this.#showCommands(false);
@@ -144,6 +151,17 @@ export class ChatView {
     this.#showCommands(false);
     this.scrollToNewest();
     this.#notices.during(() => act("say", details));
+  }
+
+  /**
+   * @param {File} file
+   * @param {string} caption
+   */
+  async #sendFile(file, caption) {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+    this.scrollToNewest();
+    await act("send_file", { user: this.phone.person.id, chat: this.#chatId, name: file.name, data, caption });
   }
 
   /** The scroller is laid out from the bottom, which keeps it at the newest message as others arrive. */
