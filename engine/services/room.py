@@ -73,8 +73,11 @@ class Room(Document):
     @property
     def thinker(self) -> Seat | None:
         """A seat that the battle waits for and that the computer answers for."""
-        running = self.battle.clocks.running if self.battle else {}
-        return next((seat for seat in running if self.lobby.computer_at(seat)), None)
+        if (battle := self.battle) is None:
+            return None
+        # The GM's fighters wait while a ruling is wanted.
+        asked = (seat for seat in battle.clocks.running if seat < battle.seats or not battle.held)
+        return next((seat for seat in asked if self.lobby.computer_at(seat)), None)
 
     @property
     def people(self) -> list[int]:

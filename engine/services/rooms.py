@@ -127,7 +127,7 @@ class Rooms:
                 change.jobs[Job(CLOCK, room.id)] = next_alarm
             if entries and room.thinker is not None:
                 # No pause for what nobody saw, or the length of a turn would tell how much was done in it.
-                is_news = any(room.seq_for(it) != seqs.get(it) for it in (None, *room.lobby.humans))
+                is_news = any(room.seq_for(it) != seqs.get(it) for it in (None, *room.lobby.followers))
                 change.jobs[Job(THINK, room.id)] = now + COMPUTER_PAUSE * is_news
             change.cold = not room.active
             if entries and not room.active:
