@@ -1,6 +1,7 @@
 """Makes the Bot API calls that send and edit, and turns each way that they fail into what to do next."""
 
 import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
@@ -27,6 +28,8 @@ _CANNOT_POST = ("message thread not found", "TOPIC_CLOSED", "not enough rights",
 _CANNOT_EDIT = ("message to edit not found", "message can't be edited")
 
 T = TypeVar("T")
+Prelude = Callable[[], Awaitable[object]]
+"""Done once a call has its place in the budget, just before it is made."""
 
 log = logging.getLogger(__name__)
 
@@ -75,7 +78,14 @@ class Courier:
         return (await self._call(to.chat_id, _sending(post, common), urgency)).message_id
 
     async def edit(
-        self, chat_id: int, message_id: int, post: Post, urgency: Urgency, *, same_picture: bool = False
+        self,
+        chat_id: int,
+        message_id: int,
+        post: Post,
+        urgency: Urgency,
+        *,
+        same_picture: bool = False,
+        prelude: Prelude | None = None,
     ) -> None:
         common: dict[str, Any] = {"chat_id": chat_id, "message_id": message_id, "reply_markup": post.keyboard}
         method: TelegramMethod[Any]
@@ -87,7 +97,7 @@ class Courier:
             media = InputMediaPhoto(media=_upload(post.picture), caption=post.html)
             method = EditMessageMedia(media=media, **common)
         try:
-            await self._call(chat_id, method, urgency)
+            await self._call(chat_id, method, urgency, prelude)
         except exceptions.TelegramBadRequest as error:
             if any(words in error.message for words in _CANNOT_EDIT):
                 raise MessageGone from None
@@ -99,10 +109,14 @@ class Courier:
         with suppress(exceptions.AiogramError):
             await self._bot.delete_message(chat_id, message_id)
 
-    async def _call(self, chat_id: int, method: TelegramMethod[T], urgency: Urgency) -> T:
+    async def _call(
+        self, chat_id: int, method: TelegramMethod[T], urgency: Urgency, prelude: Prelude | None = None
+    ) -> T:
         budget, account = self._store.budget, str(chat_id)
         if free_at := await budget.spend(account, windows(chat_id, urgency)):
             raise Wait(free_at)
+        if prelude:
+            await prelude()
         try:
             return await self._bot(method)
         except exceptions.TelegramRetryAfter as error:

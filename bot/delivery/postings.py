@@ -1,7 +1,9 @@
 """Remembers which messages show a room in a chat, and brings them into line with what they should say."""
 
+import secrets
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 
 from pydantic import BaseModel
 
@@ -190,16 +192,25 @@ class Postings:
         same_picture = hung.picture_digest == post.picture_digest
         if same_picture and hung.digest == post.digest:
             return
+        doubt = f"?{secrets.token_hex(4)}"
+
+        def unsettle(fresh: Posting) -> None:
+            """An edit may take effect and never be noted, so until it is, the message may show anything."""
+            if (known := fresh.slots.get(card.slot)) and known.message_id == hung.message_id:
+                known.digest = doubt
+                known.picture_digest = known.picture_digest if same_picture else doubt
+
+        prelude = partial(self._change, posting.id, unsettle)
         try:
             await self._courier.edit(
-                hung.chat_id, hung.message_id, post, card.edits, same_picture=same_picture
+                hung.chat_id, hung.message_id, post, card.edits, same_picture=same_picture, prelude=prelude
             )
         except Wait as wait:
             # Of several cards that wait for the same place in the budget, the stalest wakes first.
             raise Wait(wait.until + 1 / (5 + max(0, self._store.now() - hung.at))) from None
-        await self._note_edit(posting, hung, card, post)
+        await self._note_edit(posting, hung, card, post, doubt)
 
-    async def _note_edit(self, posting: Posting, hung: Hung, card: Card, post: Post) -> None:
+    async def _note_edit(self, posting: Posting, hung: Hung, card: Card, post: Post, doubt: str = "") -> None:
         news = {"digest": post.digest, "picture_digest": post.picture_digest, "at": self._store.now()}
         news["touches"] = posting.touches
         if card.edition not in (None, hung.edition):
@@ -207,7 +218,11 @@ class Postings:
             news |= {"edition": card.edition, "since": card.since}
 
         def record(fresh: Posting) -> None:
-            fresh.slots[card.slot] = fresh.slots.get(card.slot, hung).model_copy(update=news)
+            known = fresh.slots.get(card.slot)
+            if known and known.message_id == hung.message_id:
+                # If another worker has edited it meanwhile, there is no telling whose edit came last.
+                crossed = {"digest": "?", "picture_digest": "?"} if doubt and known.digest != doubt else {}
+                fresh.slots[card.slot] = known.model_copy(update=news | crossed)
             fresh.read_to = max(fresh.read_to, card.read_to)
 
         await self._change(posting.id, record)
