@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.orders.tokens import Token
 from bot.orders.vocabulary import Role
+from engine.core.prompt import Option
 
 
 def labelled(tokens: list[Token]) -> list[Token]:
@@ -33,6 +34,15 @@ def _one(figure: Token, word: Token) -> Token:
     return Token(start, end, word.senses, number=figure.number)
 
 
+def as_amount(token: Token, option: Option) -> Token | None:
+    """Digits that no tag or word makes a unit's, named as the first number of an option that takes a unit."""
+    number = next((param for param in option.params if param.kind == "number"), None)
+    is_bare = token.is_figure and not (token.senses or token.cell or token.after is Role.TO)
+    if number is None or not is_bare or all(param.kind != "unit" for param in option.params):
+        return None
+    return replace(token, senses={Role.PARAM: frozenset({number.name})})
+
+
 def counted(tokens: list[Token]) -> Iterator[Token]:
     """With "3 times" and "3 steps" made into one token each, and the 2 of "2 shots" into a count."""
     padded = [Token(0, 0, {Role.THEN: frozenset()}), *tokens, Token(0, 0), Token(0, 0)]
@@ -40,8 +50,10 @@ def counted(tokens: list[Token]) -> Iterator[Token]:
     for before, token, after, further in zip(padded, tokens, padded[2:], padded[3:], strict=False):
         if taken:
             taken = False
-        elif not token.is_figure or token.cell or before.has(Role.PLAYER):
+        elif not token.is_figure or token.cell:
             yield token
+        elif before.has(Role.PLAYER):
+            yield replace(token, senses=token.senses | {Role.PLAYER: frozenset()})
         elif after.has(Role.PACES, Role.TIMES) and not after.means(Role.TIMES):
             taken = True
             yield replace(_as_count(token) if after.has(Role.TIMES) else token, end=after.end)

@@ -8,6 +8,7 @@ from bot.orders import values, ways
 from bot.orders.answers import Illegal, Malformed, quoted
 from bot.orders.choices import choices_of, standing_answers
 from bot.orders.clauses import Clause
+from bot.orders.figures import as_amount
 from bot.orders.hands import Hands
 from bot.orders.hint import example
 from bot.orders.names import Roll
@@ -80,11 +81,18 @@ class Interpreter:
             if option.action in clause.actions or (
                 verbless and may_go_unnamed and option.enabled and option.params
             ):
-                try:
-                    meanings += self.fitted(option, clause, here)
-                except (Malformed, Illegal) as refusal:
-                    refusals.append(refusal)
-        return meanings
+                for wording in (clause, *self._rewordings(option, clause)):
+                    try:
+                        meanings += self.fitted(option, wording, here)
+                    except (Malformed, Illegal) as refusal:
+                        refusals.append(refusal)
+        return _distinct(meanings, options)
+
+    def _rewordings(self, option: Option, clause: Clause) -> list[Clause]:
+        """The 3 of "attack 3" may be a seat or a stance, so it is tried as either."""
+        if len(clause.arguments) != 1 or (amount := as_amount(clause.arguments[0], option)) is None:
+            return []
+        return [replace(clause, arguments=[amount])]
 
     def _check_origin(self, origin: Token, clause: Clause, here: Situation) -> None:
         if here.cell is None:
@@ -105,7 +113,9 @@ class Interpreter:
             )
         for param in params:
             given[param.name] = given[param.name] or values.take(param, left, here, self._view)
-        left = [token for token in left if not self._is_idle(token, params)]
+            if param.kind == "number" and (pools := [it for it in left if it.has(Role.POOL)]):
+                raise self._stray(pools[0], clause)
+        left = [token for token in left if not self._is_idle(token, params, clause)]
         lacking = [param for param in params if not given[param.name] and not param.optional]
         given |= {param.name: self._unsaid(param, option, clause, left) for param in lacking}
         for token in left:
@@ -120,12 +130,14 @@ class Interpreter:
             meanings.append(Meaning(action, [option.label, *(it.label for it in chosen)], leaves, whole))
         return meanings
 
-    def _is_idle(self, token: Token, params: Sequence[Param]) -> bool:
+    def _is_idle(self, token: Token, params: Sequence[Param], clause: Clause) -> bool:
         """A verb that might have been a value, a parameter's bare name, or whom the question is about."""
         if token.number is not None:
             return False
         if token.units & self._concerned and all(param.kind != "unit" for param in params):
-            return True
+            # "Go to Boris" must not become a move to the only place on offer, which is away from him.
+            is_goal = token.after is Role.TO and any(param.kind == "choice" for param in params)
+            return bool(clause.actions) and not is_goal
         names = token.means(Role.PARAM)
         return bool(token.actions) or any(it.name in names and it.kind != "number" for it in params)
 
@@ -161,6 +173,13 @@ class Interpreter:
 
     def _quote(self, token: Token) -> str:
         return quoted(self._text[token.start : token.end])
+
+
+def _distinct(meanings: list[Meaning], options: Sequence[Option]) -> list[Meaning]:
+    """To leave an argument out and to give its default are one meaning."""
+    defaults = {option.action: {it.name: it.default for it in option.params} for option in options}
+    in_full = [(it.action.action, defaults[it.action.action] | it.action.args) for it in meanings]
+    return [meaning for place, meaning in enumerate(meanings) if in_full.index(in_full[place]) == place]
 
 
 def _as_values(units: Sequence[Unit]) -> list[Value]:

@@ -38,7 +38,7 @@ def read_order(text: str, view: View, names: Sequence[str], preview: Previewer) 
     search = _Search(clauses, interpreter, preview, view.anytime)
     search.extend((), Situation.of(view))
     try:
-        return _sent(search.verdict(), view, preview)
+        return _sent(_unless_harmful(search.verdict(), view), view, preview)
     except Ambiguous as doubt:
         doubt.readings = [
             Reading(label=it.label, steps=_sent(it.steps, view, preview)) for it in doubt.readings
@@ -56,6 +56,16 @@ def read_value(text: str, view: View, names: Sequence[str], option: Option, para
     except (Malformed, Illegal):
         return None
     return meanings[0].action.args.get(param.name) if len(meanings) == 1 else None
+
+
+def _unless_harmful(steps: list[Step], view: View) -> list[Step]:
+    """What harms its author is asked about first, as it is when its button is tapped."""
+    first = next((step.action.action for step in steps if not step.standing), None)
+    for option in view.prompt.options if view.prompt else []:
+        if option.action == first and option.warning and option.confirm:
+            reading = Reading(label=option.label, steps=steps)
+            raise Ambiguous("orders-are-you-sure", [reading], question=option.confirm)
+    return steps
 
 
 def _sent(steps: list[Step], view: View, preview: Previewer) -> list[Step]:

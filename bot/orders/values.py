@@ -12,7 +12,7 @@ from bot.orders.tokens import Token
 from bot.orders.vocabulary import Role
 from engine.core.grid import direction_to
 from engine.core.prompt import Choice, Param
-from engine.core.text import CellName, Phrase, Text, phrase
+from engine.core.text import CellName, Phrase, Series, Text, phrase
 from engine.core.view import View
 
 
@@ -21,8 +21,9 @@ class Value(NamedTuple):
     label: Text
 
 
-def figure(number: int) -> Value:
-    return Value(number, phrase("orders-figure", figure=number))
+def figure(number: int, of: Text | None = None) -> Value:
+    bare = phrase("orders-figure", figure=number)
+    return Value(number, Series(items=[of, bare], separator=" ") if of else bare)
 
 
 def take_named(param: Param, left: list[Token], here: Situation, view: View) -> list[Value]:
@@ -85,7 +86,7 @@ def _values(param: Param, token: Token, here: Situation, view: View) -> list[Val
         marked = [it.cell for it in view.markers if key_of(it.label) in things and it.cell in param.values()]
         return [Value(cell, CellName(cell=cell)) for cell in ([token.cell] if token.cell else marked)]
     if param.kind == "number":
-        return [] if token.number is None else [figure(token.number)]
+        return [] if token.number is None else [figure(token.number, param.label)]
     if param.kind != "choice":
         return []
     choices = choices_of(param)

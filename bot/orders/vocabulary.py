@@ -80,8 +80,9 @@ class Vocabulary:
     def __init__(self, view: View, names: Sequence[str]) -> None:
         self._options = [*(view.prompt.options if view.prompt else []), *standing_answers(view)]
         self._speakers = [Speaker(language, names, view.alphabet) for language in LANGUAGES]
-        self._known = dict(_listed(view.ruleset))
-        for words, senses in _on_buttons(view, self._options, self._speakers).items():
+        listed = _listed(view.ruleset, has_board=view.board is not None)
+        self._known = dict(listed)
+        for words, senses in _on_buttons(view, self._options, self._speakers, listed).items():
             self._known[words] = _merged(self._known.get(words, {}), senses)
         self.longest = max(map(len, self._known))
         self._offered = frozenset(option.action for option in self._options)
@@ -144,7 +145,8 @@ def _family(prefix: str) -> list[tuple[str, str]]:
 
 
 @cache
-def _listed(ruleset: str) -> dict[tuple[str, ...], Senses]:
+def _listed(ruleset: str, *, has_board: bool) -> dict[tuple[str, ...], Senses]:
+    """With no board, the "down" of "knock down" is no direction."""
     lists = [(role, "", key) for key, role in _GRAMMAR.items()]
     for role, prefix in (
         (Role.VERB, f"orders-verb-{ruleset}"),
@@ -157,16 +159,19 @@ def _listed(ruleset: str) -> dict[tuple[str, ...], Senses]:
         (Role.FILLER, f"orders-filler-{ruleset}"),
     ):
         lists += [(role, action, key) for action, key in _family(prefix)]
-    for owner in ("grid", ruleset):
+    for owner in ("grid", ruleset) if has_board else (ruleset,):
         lists += [(Role.THING, f"{owner}-{rest}", key) for rest, key in _family(f"orders-thing-{owner}")]
     lists += [(Role.THING, BY_VALUE + value, key) for value, key in _family(f"orders-choice-{ruleset}")]
-    lists += [(Role.SIDE, side, f"orders-side-{side}") for side in ("ahead", "right", "back", "left")]
+    if has_board:
+        lists += [(Role.SIDE, side, f"orders-side-{side}") for side in ("ahead", "right", "back", "left")]
     lists += [(Role.NUMBER, str(count), f"orders-number-{count}") for count in range(11)]
     lists += [(Role.TIMES, str(count), f"orders-times-{count}") for count in range(2, 5)]
     return _indexed((words, role, value) for role, value, key in lists for words in _entries(key))
 
 
-def _on_buttons(view: View, options: list[Option], speakers: list[Speaker]) -> dict[tuple[str, ...], Senses]:
+def _on_buttons(
+    view: View, options: list[Option], speakers: list[Speaker], listed: dict[tuple[str, ...], Senses]
+) -> dict[tuple[str, ...], Senses]:
     params = [param for option in options for param in option.params]
     labels = [(it.label, Role.VERB, it.action) for it in options]
     labels += [(it.label, Role.ANYTIME, it.action) for it in view.anytime if it not in options]
@@ -176,17 +181,17 @@ def _on_buttons(view: View, options: list[Option], speakers: list[Speaker]) -> d
     items = [item.name for unit in view.units if unit.mine for item in unit.items]
     entries = [(words, role, value) for label, role, value in labels for words in _spelt(label, speakers)]
     for name in items:
-        spellings = (it for it in _spelt(name, speakers) if it not in _listed(view.ruleset))
+        spellings = (it for it in _spelt(name, speakers) if it not in listed)
         entries += [(words, Role.THING, key_of(name) or "") for words in spellings]
     for place, key in _family(f"orders-item-{view.ruleset}"):
         for name in items[int(place) - 1 : int(place)]:
             entries += [(words, Role.THING, key_of(name) or "") for words in _entries(key)]
-    return _indexed(it for it in entries if it[0] and not _would_swallow(it[0], it[1], view.ruleset))
+    return _indexed(it for it in entries if it[0] and not _would_swallow(it[0], it[1], listed))
 
 
-def _would_swallow(words: tuple[str, ...], role: Role, ruleset: str) -> bool:
+def _would_swallow(words: tuple[str, ...], role: Role, listed: dict[tuple[str, ...], Senses]) -> bool:
     """A label must not take the place of a count, nor a choice's "Attack Boris" that of the order."""
-    first = _listed(ruleset).get(words[:1], {})
+    first = listed.get(words[:1], {})
     return words[0].isdigit() or (role is Role.THING and len(words) > 1 and Role.VERB in first)
 
 

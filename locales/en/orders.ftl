@@ -30,6 +30,7 @@ orders-not-held = “{ $words }”: that is not what you hold by then. Switch to
 orders-already-held = “{ $words }”: you already hold that by then. Leave the switch out.
 orders-ambiguous = “{ $words }” can mean more than one thing. Which is it?
 orders-ambiguous-and-more = “{ $words }” can mean many things. Pick one of these, or write it out in full.
+orders-are-you-sure = { $question }
 orders-figure = { $figure }
 
 ## The words of any order, in every ruleset. Those of all languages are accepted from everybody.

@@ -56,6 +56,7 @@ stack-terrain-open = open field
 stack-terrain-corridor = corridor
 stack-terrain-thicket = thicket
 stack-with-exit = { $terrain }, exit
+stack-exit-place = { $place } (exit)
 stack-located = { $place } · { $terrain }
 
 ## The screen
@@ -82,7 +83,7 @@ stack-roll = Roll
 stack-margin = Margin
 stack-slate-now = This round
 stack-slate-next = Next round
-stack-slate-places = Places, in a row
+stack-slate-places = Places
 stack-rises = ↑{ $steps }
 stack-sinks = ↓{ $steps }
 stack-waiting = waits
@@ -94,7 +95,7 @@ stack-doing-flee = flees
 stack-doing-distract = distracts
 stack-doing-pick_up = picks up the weapon
 stack-doing-stand = stands by
-stack-status-unseen-wound = Hit: the damage is not shown yet
+stack-status-unseen-wound = May be wounded: hidden for now
 stack-status-down = Knocked down: −{ $penalty }
 stack-status-falling = Knocked down: −{ $penalty } next round
 stack-status-held = Held by { $name }
@@ -147,8 +148,8 @@ stack-param-target = Target
 stack-param-stance = Stance
 stack-param-place = Place
 stack-hint-attack = Your stance adds to the margin, whoever wins.
-stack-hint-target = Your roll { $mine } against theirs { $theirs }.
-stack-hint-target-undeclared = Your roll { $mine } against theirs { $theirs } at best.
+stack-hint-target = You add { $mine } to your roll, and they add { $theirs }.
+stack-hint-target-undeclared = You add { $mine } to your roll, and they at most { $theirs }.
 stack-hint-defend = Defend at +{ $skill }. Your stance cuts either margin.
 stack-hint-hinder = Bar the way at +{ $skill }. Your stance cuts either margin.
 stack-hint-wait = Hear the next declaration, and maybe interrupt it.
@@ -172,8 +173,14 @@ stack-action-knockdown = Knock down
 stack-action-grapple = Grapple
 stack-action-disarm = Disarm
 stack-action-withdraw = Step away
-stack-hint-damage = { $name }: { $health } → { $left } health. ({ $margin } − { $armour } armour) × { $multiplier } = { $damage }.
-stack-hint-kill = { $name } falls. ({ $margin } − { $armour } armour) × { $multiplier } = { $damage }.
+stack-hint-damage = { $name }: { $health } → { $left } health. { $working }.
+stack-hint-kill = { $name } falls. { $working }.
+stack-hint-stopped = Their armour of { $armour } stops all of it.
+stack-blow =
+    { $armour ->
+        [0] { $margin }
+       *[other] ({ $margin } − { $armour } armour)
+    } × { $multiplier } = { $damage }
 stack-hint-rest = { $effect } Plus { $damage } damage.
 stack-hint-rest-kills = { $name } falls: the rest deals { $damage } damage.
 stack-hint-carry = +{ $margin } margin if you beat { $name } next round.
@@ -193,6 +200,13 @@ stack-refusal-distracted = You have tried that once in this battle. Declare some
 stack-refusal-down = You are knocked down and cannot move. Fight where you are.
 stack-refusal-held = You are held. Beat your holder in a clash to get free.
 stack-refusal-no-exit = The exit is not here. First get to: { $place }.
+stack-refusal-here = You are there already. Name a neighbouring place.
+stack-refusal-not-beside = That place is not next to yours. Go one place at a time.
+stack-refusal-too-far =
+    { $reach ->
+        [here] They are in another place, and you cannot move. Attack someone here.
+       *[beside] They are more than one place away. Move closer, or attack someone else.
+    }
 stack-refusal-margin = That takes a margin of { $price }, and you have { $margin }. Deal damage or carry it.
 stack-refusal-already-down = They are knocked down already. Spend the margin on something else.
 stack-refusal-already-held = They are held already. Spend the margin on something else.
@@ -226,9 +240,9 @@ stack-log-enters = { $name } charges in: { $place }.
 stack-log-clash = { $winner } beats { $loser }, { $high } to { $low }. Margin: { $margin }.
 stack-log-clash-veiled = { $winner } beats { $loser }. The figures are hidden from those yet to declare.
 stack-log-tie = { $winner } and { $loser } tie at { $total }. Nothing comes of it.
-stack-log-tie-veiled = { $winner } and { $loser } clash, and nothing comes of it.
+stack-log-no-margin-veiled = { $seeker } and { $sought } clash, and neither gains a margin.
 stack-spends-damage = { $winner } strikes { $loser }.
-stack-spends-carry = { $winner } carries the margin into the next round.
+stack-log-spending-veiled = { $winner } strikes { $loser } or carries the margin. That too is hidden for now.
 stack-spends-knockdown = { $winner } knocks { $loser } down.
 stack-spends-grapple = { $winner } grapples { $loser }.
 stack-spends-disarm = { $winner } disarms { $loser }.

@@ -30,6 +30,7 @@ orders-not-held = «{ $words }»: в этот момент у вас в рука
 orders-already-held = «{ $words }»: в этот момент это уже у вас в руках. Менять ничего не нужно.
 orders-ambiguous = «{ $words }» можно понять по-разному. Что вы имеете в виду?
 orders-ambiguous-and-more = «{ $words }» можно понять очень по-разному. Выберите вариант или напишите точнее.
+orders-are-you-sure = { $question }
 orders-figure = { $figure }
 
 ## The words of any order, in every ruleset. Those of all languages are accepted from everybody.

@@ -28,7 +28,7 @@ stack-multiplier =
     }
 stack-shield = Щит
 stack-worn = Доспех
-stack-worn-detail = держит { $armour }
+stack-worn-detail = поглощает { $armour }
 stack-initiative = Инициатива
 
 ## Scenes
@@ -56,6 +56,7 @@ stack-terrain-open = чистое поле
 stack-terrain-corridor = коридор
 stack-terrain-thicket = заросли
 stack-with-exit = { $terrain }, выход
+stack-exit-place = { $place } (выход)
 stack-located = { $place } · { $terrain }
 
 ## The screen
@@ -82,7 +83,7 @@ stack-roll = Бросок
 stack-margin = Запас
 stack-slate-now = Этот раунд
 stack-slate-next = Следующий
-stack-slate-places = Места по порядку
+stack-slate-places = Места
 stack-rises = ↑{ $steps }
 stack-sinks = ↓{ $steps }
 stack-waiting = ждёт
@@ -94,7 +95,7 @@ stack-doing-flee = убегает
 stack-doing-distract = отвлекает
 stack-doing-pick_up = поднимает оружие
 stack-doing-stand = стоит
-stack-status-unseen-wound = Пропущен удар: урон пока скрыт
+stack-status-unseen-wound = Возможно ранение: урон пока скрыт
 stack-status-down = Нокдаун: −{ $penalty }
 stack-status-falling = Нокдаун: −{ $penalty } в следующем раунде
 stack-status-held = В захвате, держит { $name }
@@ -131,13 +132,13 @@ stack-shift-carried = перенос
 
 stack-prompt-declare = Заявите, что делаете в этом раунде
 stack-prompt-answer = Вас атакует { $name }. Чем ответите?
-stack-prompt-interrupt = { $name } делает заявку. Прервёте или пропустите?
+stack-prompt-interrupt = { $name } делает заявку. Прервёте её?
 stack-prompt-last = Раунд кончается. Пора сделать заявку
 stack-action-attack = Атака
 stack-action-dodge = Уворот
 stack-action-block = Броня
 stack-action-wait = Ждать
-stack-action-let_pass = Пропустить
+stack-action-let_pass = Не прерывать
 stack-action-move = Перейти
 stack-action-flee = Сбежать
 stack-action-distract = Отвлечь
@@ -147,15 +148,15 @@ stack-param-target = Цель
 stack-param-stance = Стойка
 stack-param-place = Место
 stack-hint-attack = Стойка прибавится к запасу, кто бы ни победил.
-stack-hint-target = Ваш бросок { $mine } против чужого { $theirs }.
-stack-hint-target-undeclared = Ваш бросок { $mine } против чужого — самое большее { $theirs }.
+stack-hint-target = К броску: у вас { $mine }, у цели { $theirs }.
+stack-hint-target-undeclared = К броску: у вас { $mine }, у цели не больше { $theirs }.
 stack-hint-defend = Защита +{ $skill }. Стойка урежет запас победителя.
-stack-hint-hinder = Не пускать, +{ $skill }. Стойка урежет запас победителя.
-stack-hint-wait = Выслушать следующую заявку и, может быть, прервать.
+stack-hint-hinder = Помешать уйти: навык +{ $skill }. Стойка урежет запас.
+stack-hint-wait = Выслушать следующую заявку и при желании прервать.
 stack-hint-let-pass = Ждать дальше и выслушать следующую заявку.
 stack-hint-move = Перейти в соседнее место после стычек, если одолеете всех, кто мешает.
 stack-hint-flee = Уйти через выход после стычек, если одолеете всех, кто мешает. Бегство — это поражение.
-stack-hint-distract = Раз за бой. При броске от { $roll } все заново бросают инициативу.
+stack-hint-distract = Раз за бой. Выбросите { $roll } или больше — все заново бросят инициативу.
 stack-hint-pick-up = Оружие вернётся к вам в конце этого раунда.
 stack-hint-stand = Ничего не делать. Если нападут, сработает ваш лучший навык защиты.
 stack-confirm-flee = Сбежать? Если получится, вы проиграете бой.
@@ -172,14 +173,20 @@ stack-action-knockdown = Нокдаун
 stack-action-grapple = Захват
 stack-action-disarm = Обезоружить
 stack-action-withdraw = Отойти
-stack-hint-damage = { $name }: здоровье { $health } → { $left }. ({ $margin } − доспех { $armour }) × { $multiplier } = { $damage }.
-stack-hint-kill = { $name } выбывает. ({ $margin } − доспех { $armour }) × { $multiplier } = { $damage }.
+stack-hint-damage = { $name }: здоровье { $health } → { $left }. { $working }.
+stack-hint-kill = { $name } выбывает. { $working }.
+stack-hint-stopped = Доспех { $armour } поглотит весь запас.
+stack-blow =
+    { $armour ->
+        [0] { $margin }
+       *[other] ({ $margin } − доспех { $armour })
+    } × { $multiplier } = { $damage }
 stack-hint-rest = { $effect } Плюс урон { $damage }.
 stack-hint-rest-kills = { $name } выбывает: остаток даёт урон { $damage }.
 stack-hint-carry = +{ $margin } к запасу, если { $name } уступит и в следующем раунде.
-stack-effect-knockdown = Противнику −{ $penalty } на раунд и нельзя уйти.
-stack-effect-grapple = Без оружия и на месте, пока не одолеет вас.
-stack-effect-disarm = Без оружия (×1), пока не потратит заявку.
+stack-effect-knockdown = У противника −{ $penalty } в следующем раунде, и ему не уйти.
+stack-effect-grapple = Противник без оружия и не уйдёт, пока не одолеет вас.
+stack-effect-disarm = Противник без оружия (×1), пока не поднимет его.
 stack-effect-withdraw = Вы уходите, если не помешает кто-то ещё.
 
 ## Refusals
@@ -193,6 +200,13 @@ stack-refusal-distracted = В этом бою вы уже пытались вс�
 stack-refusal-down = Вы в нокдауне и не можете перемещаться. Деритесь на месте.
 stack-refusal-held = Вы в захвате. Чтобы вырваться, выиграйте стычку у того, кто вас держит.
 stack-refusal-no-exit = Выход не здесь. Сначала доберитесь до места «{ $place }».
+stack-refusal-here = Вы уже там. Назовите соседнее место.
+stack-refusal-not-beside = Это место не по соседству. За раз можно перейти только в соседнее.
+stack-refusal-too-far =
+    { $reach ->
+        [here] Цель в другом месте, а перемещаться вы не можете. Атакуйте того, кто рядом.
+       *[beside] Цель дальше соседнего места. Подойдите ближе или выберите другую.
+    }
 stack-refusal-margin = Нужен запас { $price }, а у вас { $margin }. Нанесите урон или перенесите запас.
 stack-refusal-already-down = Противник уже в нокдауне. Потратьте запас на другое.
 stack-refusal-already-held = Противник уже в захвате. Потратьте запас на другое.
@@ -222,13 +236,13 @@ stack-log-with-roll = { $text } Бросок: { $roll }.
 stack-log-roll = { $name } открывает бросок: { $roll }.
 stack-log-wait = { $name } ждёт.
 stack-log-let-pass = { $name } не вмешивается.
-stack-log-enters = { $name } сближается с целью: { $place }.
+stack-log-enters = { $name } сближается с целью и меняет место: { $place }.
 stack-log-clash = { $winner } выигрывает стычку, { $loser } уступает: { $high } против { $low }. Запас: { $margin }.
 stack-log-clash-veiled = { $winner } выигрывает стычку, { $loser } уступает. Числа скрыты от тех, кто ещё не заявился.
-stack-log-tie = { $winner } и { $loser } сходятся вничью: у каждого { $total }.
-stack-log-tie-veiled = { $winner } и { $loser } сходятся вничью.
+stack-log-tie = { $winner } и { $loser } сходятся вничью: { $total } против { $total }.
+stack-log-no-margin-veiled = { $seeker } и { $sought } сходятся в стычке, но запаса не получает никто.
 stack-spends-damage = { $winner } бьёт, { $loser } принимает удар.
-stack-spends-carry = { $winner } переносит запас в следующий раунд.
+stack-log-spending-veiled = { $winner } наносит урон или переносит запас — пока это скрыто. Цель — { $loser }.
 stack-spends-knockdown = { $winner } сбивает с ног: { $loser } в нокдауне.
 stack-spends-grapple = { $winner } проводит приём: { $loser } в захвате.
 stack-spends-disarm = { $winner } выбивает оружие: { $loser } с голыми руками.
@@ -241,15 +255,16 @@ stack-log-picked-up = { $name } снова с оружием.
 stack-log-hindered = { $name } остаётся на месте: уйти не дали.
 stack-log-moved = { $name } на новом месте: { $place }.
 stack-log-fled = { $name } спасается бегством.
-stack-log-distracts = { $name } всех отвлекает: { $total }, а нужно { $needed }.
-stack-log-fails-to-distract = { $name } никого не отвлекает: { $total }, а нужно { $needed }.
+stack-log-distracts = { $name } всех отвлекает: { $total } при нужных { $needed }.
+stack-log-fails-to-distract = { $name } никого не отвлекает: { $total } при нужных { $needed }.
 stack-log-fall = { $name } падает замертво.
 stack-log-resign = { $name } сдаётся.
 stack-log-forfeit = { $name } снова не успевает ответить и выбывает.
 stack-log-time-out =
     Ваше время вышло. { $left ->
-        [1] Не успеете и в следующий раз — выбываете из боя.
-       *[other] До выбывания осталось пропусков подряд: { $left }.
+        [1] Не успеете и в следующий раз — выбудете из боя.
+        [few] Не успеете ещё { $left } раза подряд — выбудете из боя.
+       *[many] Не успеете ещё { $left } раз подряд — выбудете из боя.
     }
 
 ## The result

@@ -1,4 +1,4 @@
-"""What a character may declare, with the odds as they look to one who knows no opponent's roll."""
+"""What a character may declare, with the odds as they look to that character."""
 
 from engine.core.prompt import Action, Choice, Option, Param, Prompt
 from engine.core.text import Phrase, Text, phrase
@@ -67,8 +67,11 @@ def matchup(melee: Melee, me: Fighter, skill: str, enemy: Fighter) -> tuple[int,
     )
 
 
-def odds_against(melee: Melee, me: Fighter, skill: str, enemy: Fighter) -> float:
-    mine, theirs = matchup(melee, me, skill, enemy)
+def odds_against(known: Knowledge, skill: str, enemy: Fighter) -> float:
+    """One whom the GM brings in may find that the enemy's roll has been shown to all already."""
+    mine, theirs = matchup(known.melee, known.me, skill, enemy)
+    if dice := known.rolls.get(enemy.seat):
+        return odds_to_roll(sum(die.value for die in dice) + theirs - mine + 1)
     return odds_to_win(mine - theirs)
 
 
@@ -89,7 +92,7 @@ def opposer(melee: Melee, question: Question) -> Fighter | None:
 def _options(known: Knowledge, question: Question) -> list[Option]:
     melee, me = known.melee, known.me
     worse: Defence = "block" if me.better_defence == "dodge" else "dodge"
-    attack, defence = _attack(known, question), _defend(melee, question, me.better_defence)
+    attack, defence = _attack(known, question), _defend(known, question, me.better_defence)
     options = [attack, defence, _wait(melee, question)]
     if len(melee.terms.stage.places) > 1:
         hint, params = phrase("stack-hint-move"), [place_param(melee, me)]
@@ -100,7 +103,7 @@ def _options(known: Knowledge, question: Question) -> list[Option]:
         options.append(option("pick_up", "pick_up", phrase("stack-hint-pick-up"), primary=True))
     if not attack.enabled and not defence.enabled:
         options.append(option("stand", "end_turn", phrase("stack-hint-stand"), primary=True))
-    return [*options, _defend(melee, question, worse), _distract(melee, me), _flee(melee, me)]
+    return [*options, _defend(known, question, worse), _distract(melee, me), _flee(melee, me)]
 
 
 def _default(known: Knowledge, question: Question, enabled: dict[str, Option]) -> Action:
@@ -124,7 +127,8 @@ def _attack(known: Knowledge, question: Question) -> Option:
         mine, theirs = matchup(melee, me, "attack", enemy)
         key = "stack-hint-target" if enemy.seat in melee.round.declared else "stack-hint-target-undeclared"
         hint = phrase(key, mine=signed(mine), theirs=signed(theirs))
-        choices.append(Choice(value=enemy.unit, label=enemy.name, hint=hint, odds=odds_to_win(mine - theirs)))
+        odds = odds_against(known, "attack", enemy)
+        choices.append(Choice(value=enemy.unit, label=enemy.name, hint=hint, odds=odds))
     target = likeliest_target(known, question)
     out_of_reach = phrase("stack-refusal-rooted-reach" if me.rooted else "stack-refusal-out-of-reach")
     return option(
@@ -136,13 +140,13 @@ def _attack(known: Knowledge, question: Question) -> Option:
             Param(name="target", kind="unit", label=phrase("stack-param-target"), choices=choices),
             _stance(melee, me.kit.attack),
         ],
-        odds=odds_against(melee, me, "attack", target) if target else None,
+        odds=odds_against(known, "attack", target) if target else None,
         primary=True,
     )
 
 
-def _defend(melee: Melee, question: Question, skill: Defence) -> Option:
-    me, enemy = melee.fighters[question.seat], opposer(melee, question)
+def _defend(known: Knowledge, question: Question, skill: Defence) -> Option:
+    melee, me, enemy = known.melee, known.me, opposer(known.melee, question)
     key = "stack-hint-hinder" if enemy and question.kind == "interrupt" else "stack-hint-defend"
     return option(
         skill,
@@ -150,7 +154,7 @@ def _defend(melee: Melee, question: Question, skill: Defence) -> Option:
         phrase(key, skill=me.skill(skill)),
         None if melee.round.may_defend else phrase("stack-refusal-lull"),
         params=[_stance(melee, me.skill(skill))],
-        odds=odds_against(melee, me, skill, enemy) if enemy else None,
+        odds=odds_against(known, skill, enemy) if enemy else None,
         primary=skill == me.better_defence,
     )
 

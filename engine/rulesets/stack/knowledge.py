@@ -7,7 +7,7 @@ from engine.rulesets.stack.fighter import Fighter
 from engine.rulesets.stack.melee import Clash, Melee, Question
 from engine.rulesets.stack.state import Reckoning, State, wounds
 
-_HARMLESS = (None, "carry", "nothing")
+_UNSPENT = (None, "nothing")
 
 
 @dataclass(frozen=True)
@@ -36,9 +36,9 @@ class Knowledge:
     def health(self, fighter: Fighter) -> int:
         return fighter.hp - wounds(self.clashes, fighter.seat)
 
-    def has_unseen_wound(self, fighter: Fighter) -> bool:
+    def may_be_wounded(self, fighter: Fighter) -> bool:
         return any(
-            clash.loser == fighter.seat and clash.spent_on not in _HARMLESS and self.reckoning(clash) is None
+            clash.loser == fighter.seat and clash.spent_on not in _UNSPENT and self.reckoning(clash) is None
             for clash in self.melee.round.fought
         )
 

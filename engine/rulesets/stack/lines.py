@@ -21,9 +21,10 @@ def declaration_line(melee: Melee, seat: Seat, dice: Sequence[Die] = ()) -> Line
 
 
 def veiled_clash_line(melee: Melee, clash: Clash) -> Line:
-    """For one who may not know the rolls yet."""
-    if clash.winner is None:
-        return Line(text=phrase("stack-log-tie-veiled", **_pair(melee, clash)))
+    """For one who may not know the rolls yet. A tie and a margin of 0 read alike."""
+    if clash.spent_on == "nothing":
+        seeker, sought = (melee.fighters[seat].name for seat in clash.pair)
+        return Line(text=phrase("stack-log-no-margin-veiled", seeker=seeker, sought=sought))
     return Line(text=phrase("stack-log-clash-veiled", **_pair(melee, clash)))
 
 
@@ -47,14 +48,14 @@ def clash_line(melee: Melee, clash: Clash, reckoning: Reckoning, rolls: Mapping[
 
 
 def spending_line(melee: Melee, clash: Clash, reckoning: Reckoning | None) -> Line:
-    """Without a reckoning it gives no figure."""
+    """Without a reckoning it gives no figure, and does not tell damage from a margin that is carried."""
     pair = _pair(melee, clash)
-    text = phrase(f"stack-spends-{clash.spent_on}", **pair)
-    if reckoning is None:
-        return Line(text=text, tone="journal")
-    if clash.spent_on == "carry":
+    if reckoning is None and clash.spent_on in ("damage", "carry"):
+        return Line(text=phrase("stack-log-spending-veiled", **pair), tone="journal")
+    if reckoning is not None and clash.spent_on == "carry":
         return Line(text=phrase("stack-log-carry", **pair, margin=reckoning.margin), tone="journal")
-    if reckoning.damage or clash.spent_on == "damage":
+    text = phrase(f"stack-spends-{clash.spent_on}", **pair)
+    if reckoning is not None and (reckoning.damage or clash.spent_on == "damage"):
         text = phrase("stack-log-with-damage", text=text, damage=reckoning.damage)
     return Line(text=text, tone="journal")
 
@@ -63,7 +64,7 @@ def added_up(label: Text, dice: Sequence[Die], terms: Addends, wins: bool = Fals
     return Sum(
         label=label,
         dice=list(dice),
-        terms=[Term(label=term_name(name), value=value) for name, value in terms.items()],
+        terms=[Term(label=term_name(name), value=value) for name, value in terms.items() if value],
         total=sum(die.value for die in dice) + sum(terms.values()),
         wins=wins,
     )

@@ -82,20 +82,22 @@ def _why_not(melee: Melee, winner: Fighter, loser: Fighter, effect: Effect) -> P
             return phrase("stack-refusal-won-by-attack")
         case "withdraw" if winner.seat in now.moves:
             return phrase("stack-refusal-moving")
+        case "withdraw" if now.is_stopped(winner.seat):
+            return phrase("stack-refusal-hindered")
         case "withdraw":
-            return phrase("stack-refusal-hindered") if now.is_stopped(winner.seat) else why_rooted(winner)
+            is_freed = winner.held_by == loser.seat
+            return why_rooted(winner.model_copy(update={"held_by": None}) if is_freed else winner)
     return None
 
 
 def _blow(known: Knowledge, loser: Fighter, margin: int) -> Phrase:
     damage, health = damage_of(margin, known.me, loser), known.health(loser)
-    return phrase(
-        "stack-hint-kill" if damage >= health else "stack-hint-damage",
-        damage=damage,
-        name=loser.name,
-        health=health,
-        left=health - damage,
-        margin=margin,
-        armour=loser.kit.armour,
-        multiplier=multiplier(known.me.wielded),
+    armour = loser.kit.armour
+    if margin <= armour:
+        return phrase("stack-hint-stopped", armour=armour)
+    working = phrase(
+        "stack-blow", margin=margin, armour=armour, multiplier=multiplier(known.me.wielded), damage=damage
     )
+    if damage >= health:
+        return phrase("stack-hint-kill", name=loser.name, working=working)
+    return phrase("stack-hint-damage", name=loser.name, health=health, left=health - damage, working=working)

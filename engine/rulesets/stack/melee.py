@@ -135,6 +135,6 @@ class Melee(Model):
 
     def can_hinder(self, fighter: Fighter, mover: Fighter) -> bool:
         """By interrupting, which takes being where the move begins or where it ends."""
-        declaration = self.round.declared[mover.seat]
-        in_the_way = fighter.place in (mover.place, declaration.place)
-        return declaration.deed in MOVES and fighter.side != mover.side and in_the_way
+        moves = self.round.moves
+        is_opposed = mover.seat in moves and fighter.side != mover.side
+        return is_opposed and fighter.place in (mover.place, moves[mover.seat])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.core.prompt import Action, Prompt, checked
 from engine.core.refusal import Refusal
 from engine.core.scene import Preview
-from engine.core.text import phrase
+from engine.core.text import Phrase, phrase
 from engine.rulesets.stack.arithmetic import skill_against
 from engine.rulesets.stack.declarations import declaration_prompt, odds_against, opposer
 from engine.rulesets.stack.declaring import declaration_of
@@ -32,10 +32,23 @@ def preview(known: Knowledge, prompt: Prompt | None, actions: Sequence[Action]) 
     try:
         first = _foreseen(known, known.question, prompt, checked(actions[0], prompt.options))
     except Refusal as refusal:
-        return Preview(refusal=refusal.reason)
+        return Preview(refusal=_in_plain_words(known, actions[0], refusal.reason))
     return (
         first.model_copy(update={"refusal": phrase("stack-refusal-one-at-a-time")}) if actions[1:] else first
     )
+
+
+def _in_plain_words(known: Knowledge, action: Action, reason: Phrase) -> Phrase:
+    """A typed order may name a place or an enemy that is not among the choices."""
+    melee, me, args = known.melee, known.me, action.args
+    if reason.key != "refusal-bad-argument":
+        return reason
+    if "place" in args and args["place"] not in [*map(str, melee.beside(me.place))]:
+        return phrase("stack-refusal-here" if args["place"] == str(me.place) else "stack-refusal-not-beside")
+    too_far = [it.unit for it in melee.enemies_of(me) if it not in melee.in_reach_of(me)]
+    if args.get("target") in too_far:
+        return phrase("stack-refusal-too-far", reach="here" if me.rooted else "beside")
+    return reason
 
 
 def _foreseen(known: Knowledge, question: Question, prompt: Prompt, action: Action) -> Preview:
@@ -50,6 +63,6 @@ def _foreseen(known: Knowledge, question: Question, prompt: Prompt, action: Acti
     key = "stack-preview-attack" if action.action == "attack" else "stack-preview-defend"
     return Preview(
         costs=[cost],
-        odds=odds_against(melee, me, skill_against(me, declaration, enemy), enemy) if enemy else None,
+        odds=odds_against(known, skill_against(me, declaration, enemy), enemy) if enemy else None,
         effect=phrase(key, stance=declaration.stance),
     )

@@ -55,11 +55,8 @@ def _headline(known: Knowledge) -> Phrase:
 
 def _unit(known: Knowledge, fighter: Fighter) -> Unit:
     melee, question, health = known.melee, known.melee.question, known.health(fighter)
-    gauges = {
-        "hp": Gauge(
-            value=health, max=fighter.max_hp, label=phrase("stack-hp"), low=3 * health <= fighter.max_hp
-        )
-    }
+    most = max(health, fighter.max_hp)
+    gauges = {"hp": Gauge(value=health, max=most, label=phrase("stack-hp"), low=3 * health <= most)}
     is_asked = question is not None and question.seat == fighter.seat
     if is_asked and (margin := known.margin):
         gauges["margin"] = Gauge(value=margin, max=margin, label=phrase("stack-margin"))
@@ -98,7 +95,7 @@ def _statuses(known: Knowledge, fighter: Fighter) -> list[Text]:
     melee, fighters = known.melee, known.melee.fighters
     penalty = melee.terms.numbers.knockdown_penalty
     statuses: list[Text] = [deed] if (deed := doing(melee, fighter)) else []
-    if known.has_unseen_wound(fighter):
+    if known.may_be_wounded(fighter):
         statuses.append(phrase("stack-status-unseen-wound"))
     if fighter.down:
         statuses.append(phrase("stack-status-down", penalty=penalty))
@@ -115,6 +112,6 @@ def _statuses(known: Knowledge, fighter: Fighter) -> list[Text]:
         if not fighters[seat].out and all(seat not in clash.pair for clash in met):
             statuses.append(phrase("stack-status-carried", margin=margin, name=fighters[seat].name))
     for clash in met:
-        if clash.winner == fighter.seat and clash.spent_on == "carry":
+        if clash.winner == fighter.seat and clash.spent_on == "carry" and known.reckoning(clash):
             statuses.append(phrase("stack-status-carrying", name=fighters[clash.other(fighter.seat)].name))
     return statuses

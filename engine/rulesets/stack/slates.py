@@ -3,17 +3,17 @@
 from typing import Literal
 
 from engine.core.slate import Row, Slate
-from engine.core.text import Phrase, Series, phrase
+from engine.core.text import Phrase, phrase
 from engine.rulesets.stack.fighter import Fighter
-from engine.rulesets.stack.melee import Melee
-from engine.rulesets.stack.names import particulars, place_title
+from engine.rulesets.stack.melee import Melee, Terms
+from engine.rulesets.stack.names import particulars, place_name
 
 
 def slates_of(melee: Melee) -> list[Slate]:
     stack = melee.stack
     now = [_row(it, doing(melee, it), _progress(melee, it)) for it in stack]
     slates = [Slate(id="stack", title=phrase("stack-slate-now"), rows=now, narrow=True), _next(melee, stack)]
-    return [*slates, _places(melee, stack)] if len(melee.terms.stage.places) > 1 else slates
+    return [*slates, _places(melee.terms)] if len(melee.terms.stage.places) > 1 else slates
 
 
 def doing(melee: Melee, fighter: Fighter) -> Phrase | None:
@@ -46,9 +46,9 @@ def _next(melee: Melee, stack: list[Fighter]) -> Slate:
     return Slate(id="next", title=phrase("stack-slate-next"), rows=rows, narrow=True)
 
 
-def _places(melee: Melee, stack: list[Fighter]) -> Slate:
-    rows = []
-    for place in range(1, len(melee.terms.stage.places) + 1):
-        names = [fighter.name for fighter in stack if fighter.place == place]
-        rows.append(Row(name=place_title(melee.terms, place), note=Series(items=names) if names else None))
-    return Slate(id="places", title=phrase("stack-slate-places"), rows=rows)
+def _places(terms: Terms) -> Slate:
+    """Only how they lie, since the cards say who is where."""
+    names = [place_name(terms, place) for place in range(1, len(terms.stage.places) + 1)]
+    names[terms.stage.exit - 1] = phrase("stack-exit-place", place=names[terms.stage.exit - 1])
+    rows = [Row(name=name) for name in names]
+    return Slate(id="places", title=phrase("stack-slate-places"), rows=rows, narrow=True)

@@ -63,7 +63,9 @@ class State(Model):
 
     def enter_wounds(self, seat: Seat) -> None:
         """Makes their true health common knowledge."""
-        self.melee.fighters[seat].hp = self.health(seat)
+        fighter = self.melee.fighters[seat]
+        fighter.hp = self.health(seat)
+        fighter.max_hp = max(fighter.hp, fighter.max_hp)
         for clash, reckoning in self.clashes:
             if clash.loser == seat:
                 reckoning.wound = 0

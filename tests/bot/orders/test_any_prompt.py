@@ -153,6 +153,8 @@ def test_values_find_their_parameters_by_name_or_in_order(hero, order, plan):
     [
         ("attack", Ambiguous),
         ("attack 2k3", Ambiguous),
+        ("attack 3", Ambiguous),
+        ("attack Boris 3k3 2k3", Malformed),
         ("attack Boris stance", Malformed),
         ("attack Boris stance 9", Illegal),
         ("heal Pavel with 3 dice", Malformed),

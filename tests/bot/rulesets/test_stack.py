@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.orders import Ambiguous, Illegal, read_order
+from bot.orders import Ambiguous, Illegal, Malformed, read_order
 from engine.core.verify import verify
 from engine.rulesets import RULESETS
 from locales.speaker import Speaker
@@ -42,7 +42,13 @@ def winner():
     ("texts", "action", "args"),
     [
         (
-            ["attack Boris", "I charge the knight", "атакую Бориса", "бью рыцаря кинжалом"],
+            [
+                "attack Boris",
+                "I charge the knight",
+                "атакую Бориса",
+                "бью рыцаря кинжалом",
+                "иду в атаку на Бориса",
+            ],
             "attack",
             {"target": "u2"},
         ),
@@ -53,7 +59,11 @@ def winner():
         ),
         (["dodge", "defend with dodge", "уворачиваюсь", "защищаюсь уворотом"], "dodge", {}),
         (["dodge, stance 7", "уворот, стойка 7", "уворот 7"], "dodge", {"stance": 7}),
-        (["block", "defend with my shield", "защищаюсь бронёй", "закрываюсь щитом"], "block", {}),
+        (
+            ["block", "defend with my shield", "защищаюсь бронёй", "закрываюсь щитом", "парирую удар"],
+            "block",
+            {},
+        ),
         (["wait", "жду", "заявляю ожидание"], "wait", {}),
         (["go to the square", "иду на площадь", "отхожу к площади"], "move", {"place": "1"}),
         (["distract everyone", "отвлекаю всех"], "distract", {}),
@@ -80,6 +90,8 @@ def test_a_waiters_answers(waiter, texts, action, args):
         (["damage", "spend it all on damage", "запас в урон", "трачу весь запас на урон"], "damage", {}),
         (["carry", "carry the margin to the next round", "переношу запас в следующий раунд"], "carry", {}),
         (["knock him down", "knockdown", "сбиваю с ног", "нокдаун"], "knockdown", {}),
+        (["knock Boris down, the rest as damage", "сбиваю Бориса с ног, остаток в урон"], "knockdown", {}),
+        (["disarm Boris", "grab his sword", "выбиваю у Бориса оружие", "сбиваю меч"], "disarm", {}),
         (["grapple", "беру в захват"], "grapple", {}),
         (["disarm him", "выбиваю оружие", "обезоруживаю"], "disarm", {}),
         (["step away", "go to the gateway", "отхожу", "иду в арку"], "withdraw", {"place": "2"}),
@@ -99,6 +111,30 @@ def test_a_defence_of_no_named_kind_is_asked_about(first):
 def test_a_stance_beyond_the_skill_is_refused(first):
     with pytest.raises(Illegal):
         read(first, "attack Boris, stance 7")
+
+
+@pytest.mark.parametrize("text", ["Boris", "go to Boris", "иду к Борису", "disarm Павел"])
+def test_a_name_that_does_not_fit_is_refused_and_not_dropped(winner, text):
+    with pytest.raises(Malformed):
+        read(winner, text)
+
+
+def test_a_figure_that_may_be_a_seat_or_a_stance_is_asked_about(first):
+    with pytest.raises(Ambiguous) as doubt:
+        read(first, "attack +3")
+
+    labels = [Speaker("en", NAMES)(it.label) for it in doubt.value.readings]
+    assert labels == ["Павел", "Boris · Stance 3", "Павел · Stance 3"]
+    assert read(first, "attack player 3") == read(first, "атакую третьего") == ("attack", {"target": "u3"})
+
+
+def test_flight_is_asked_about_first_even_when_typed(first):
+    with pytest.raises(Ambiguous) as doubt:
+        read(first, "убегаю")
+
+    [reading] = doubt.value.readings
+    assert Speaker("en")(doubt.value.reason) == "Flee? If you get away, you lose the battle."
+    assert [step.action.action for step in reading.steps] == ["flee"]
 
 
 @pytest.mark.usefixtures("blank_maps")
@@ -129,7 +165,7 @@ async def test_a_whole_duel_by_orders_and_buttons(world):
 
     await anna.says("attack Борис, stance 6")
     await boris.says("атакую Анну со стойкой 6")
-    assert "Anna выбывает. (20 − доспех 0) × 2 = 40." in boris.chat.last.text
+    assert "Anna выбывает. 20 × 2 = 40." in boris.chat.last.text
     await boris.says("весь запас в урон")
 
     assert "Борис wins." in group.last.text

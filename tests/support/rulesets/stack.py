@@ -28,9 +28,12 @@ def _resample(rules, state, viewer, rng):
     for clash, reckoning in state.clashes:
         if clash.winner is not None and set(clash.pair) & set(hidden):
             reckoning.margin_terms["difference"] += rng.randint(1, 5)
-            if clash.spent_on not in (None, "carry", "nothing") and not state.melee.fighters[clash.loser].out:
-                reckoning.wound = 0
-                reckoning.damage = reckoning.wound = rng.randrange(state.health(clash.loser))
+            if clash.spent_on not in (None, "nothing") and not state.melee.fighters[clash.loser].out:
+                if clash.spent_on in ("damage", "carry"):
+                    clash.spent_on = rng.choice(["damage", "carry"])
+                reckoning.damage = reckoning.wound = 0
+                if clash.spent_on != "carry":
+                    reckoning.damage = reckoning.wound = rng.randrange(state.health(clash.loser))
     state.dealt = {seat: rng.randrange(50) for seat in state.dealt} if hidden else state.dealt
 
 
@@ -46,7 +49,7 @@ def assert_sound(state):
     assert not any(melee.fighters[seat].out for clash in now.due for seat in clash.pair)
     for fighter in melee.fighters:
         assert 1 <= fighter.place <= len(melee.terms.stage.places)
-        assert 0 <= state.health(fighter.seat) <= fighter.max_hp
+        assert 0 <= state.health(fighter.seat) <= max(fighter.hp, fighter.max_hp)
         assert (state.health(fighter.seat) == 0) == (fighter.fate == "fell")
         if fighter.held_by is not None:
             holder = melee.fighters[fighter.held_by]

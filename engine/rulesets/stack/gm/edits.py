@@ -13,7 +13,7 @@ from engine.rulesets.stack.content import Content, Edge
 from engine.rulesets.stack.fighter import FISTS, Fighter, seat_of
 from engine.rulesets.stack.gm.arrivals import spawn
 from engine.rulesets.stack.gm.desk import CONDITIONS, SHIELDS, TERRAINS, weapon_names
-from engine.rulesets.stack.gm.gauges import set_gauge
+from engine.rulesets.stack.gm.gauges import reading, set_gauge
 from engine.rulesets.stack.initiative import roll_initiative
 from engine.rulesets.stack.melee import Melee
 from engine.rulesets.stack.names import gear, place_name, signed
@@ -46,8 +46,15 @@ def amend(content: Content, state: State, table: Table, action: Action) -> Amend
             )
             fighter.modifier = args["modifier"]
         case _:
-            before, after = set_gauge(state, table, fighter, args.get("gauge", "hp"), args["value"])
+            return _set(state, table, fighter, args.get("gauge", "hp"), args["value"])
     return Amendment(before, after, phrase("stack-public-edit", name=fighter.name, after=after))
+
+
+def _set(state: State, table: Table, fighter: Fighter, gauge: str, value: int | str) -> Amendment:
+    """What a change of health comes to would give this round's wounds away, so only the change is told."""
+    before, after = set_gauge(state, table, fighter, gauge, value)
+    told = reading(gauge, signed(int(value))) if gauge == "hp" and isinstance(value, str) else after
+    return Amendment(before, after, phrase("stack-public-edit", name=fighter.name, after=told))
 
 
 def _distract(melee: Melee, table: Table) -> Amendment:

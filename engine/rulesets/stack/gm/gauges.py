@@ -26,17 +26,25 @@ def set_gauge(
     if fighter.out and not (gauge == "hp" and after):
         raise Refusal("stack-refusal-fallen", name=fighter.name)
     if gauge == "hp":
-        _set_health(state, table, fighter, after)
+        _set_health(state, table, fighter, value)
+        after = state.health(fighter.seat)
     else:
         fighter.kit = fighter.kit.model_copy(update={gauge: after})
-    was, is_now = (phrase("stack-reading", gauge=GAUGES[gauge], value=it) for it in (before, after))
-    return was, is_now
+    return reading(gauge, before), reading(gauge, after)
 
 
-def _set_health(state: State, table: Table, fighter: Fighter, health: int) -> None:
-    state.enter_wounds(fighter.seat)
-    fighter.hp, fighter.max_hp = health, max(health, fighter.max_hp)
-    if not health:
+def reading(gauge: str, value: int | str) -> Text:
+    return phrase("stack-reading", gauge=GAUGES[gauge], value=value)
+
+
+def _set_health(state: State, table: Table, fighter: Fighter, value: int | str) -> None:
+    """A change leaves this round's wounds as hidden as they were."""
+    if isinstance(value, int):
+        state.enter_wounds(fighter.seat)
+    fighter.hp = min(adjusted(fighter.hp, value), MOST_HEALTH)
+    if state.health(fighter.seat) == fighter.hp:
+        fighter.max_hp = max(fighter.hp, fighter.max_hp)
+    if state.health(fighter.seat) <= 0:
         fall(state, table, fighter)
     elif fighter.out:
         fighter.fate = fighter.out_in = None

@@ -120,7 +120,7 @@ def test_in_the_open_a_spear_has_plus_5_against_a_sword_and_minus_2_against_swor
     battle.A.attacks("B", 10)
     battle.B.attacks("A", 10)
 
-    assert [terms for terms, _ in battle.public.working[:2]] == [{"Attack": 0, **modifier}, {"Attack": 0}]
+    assert [terms for terms, _ in battle.public.working[:2]] == [{**modifier}, {}]
 
 
 def test_a_clash_has_the_terrain_of_the_place_that_was_attacked():
@@ -129,4 +129,4 @@ def test_a_clash_has_the_terrain_of_the_place_that_was_attacked():
     battle.A.attacks("B")
     battle.B.dodges()
 
-    assert battle.public.working[0] == ({"Attack": 0, "weapon": -1}, 9)
+    assert battle.public.working[0] == ({"weapon": -1}, 9)

@@ -50,7 +50,4 @@ def test_an_own_scenes_places_go_by_their_names_or_else_their_numbers():
 
     view = begin(rules, random_setup(rules, rng, on="river"), rng).view(0)
 
-    assert [Speaker("en")(row.name) for row in view.slates[2].rows] == [
-        "Bridge · corridor",
-        "Place 2 · open field, exit",
-    ]
+    assert [Speaker("en")(row.name) for row in view.slates[2].rows] == ["Bridge", "Place 2 (exit)"]

@@ -27,7 +27,7 @@ def test_a_situational_modifier_counts_in_every_clash_until_it_is_lifted():
     battle.A.attacks("B", 8)
     battle.B.dodges(10)
 
-    assert battle.public.working[1] == ({"Dodge": 0, "situation": -2}, 8)
+    assert battle.public.working[1] == ({"situation": -2}, 8)
     assert battle.B.statuses == ["Situation −2"]
     battle.gm.commands("modifier", "B", modifier=0)
     assert battle.B.statuses == []
@@ -46,7 +46,7 @@ def test_a_new_row_of_the_weapon_table_overrides_the_old_where_it_fits():
     battle.A.attacks("B", 10)
     battle.B.dodges(11)
 
-    assert battle.public.working == [({"Attack": 0, "weapon": 1}, 11), ({"Dodge": 0}, 11)]
+    assert battle.public.working == [({"weapon": 1}, 11), ({}, 11)]
 
 
 def test_a_margin_may_be_spent_on_anything_else_at_the_gms_price_with_the_rest_as_damage():
@@ -133,7 +133,7 @@ def test_taking_a_knights_shield_gives_the_spear_its_plus_5():
     battle.A.attacks("B")
     battle.B.dodges()
 
-    assert battle.public.working[0] == ({"Attack": 0, "weapon": 5}, 15)
+    assert battle.public.working[0] == ({"weapon": 5}, 15)
 
 
 def test_a_status_is_given_and_lifted():
@@ -178,3 +178,34 @@ def test_a_scene_with_nobody_standing_waits_for_the_gm():
     battle.gm.commands("hp", "A", value=5)
 
     assert battle.asked == "A"
+
+
+def test_a_move_that_the_gm_has_replaced_is_no_longer_there_to_hinder():
+    battle = melee(scene="gate", places=[1], gm=True)
+    battle.A.waits()
+    battle.B.moves(2, 10)
+    battle.gm.commands("move", "B", place="2")
+
+    battle.A.dodges(18)
+
+    assert (battle.round, battle.B.place) == (2, "Gateway")
+
+
+def test_a_newcomers_odds_allow_for_a_roll_that_has_been_shown_to_all():
+    battle = melee("AB", against_gm=True)
+    battle.gm.commands("resume")
+    battle.A.dodges(18)
+
+    battle.gm.commands("spawn", kit="commoner", rolls=[18])
+
+    [target, _] = battle.C.option("attack").params
+    assert (battle.C.roll_of("A"), target.choices[0].odds) == (18, 1 / 216)
+
+
+def test_a_loss_of_health_fells_one_whom_this_rounds_wounds_have_weakened():
+    battle = spending(sides="A B C")
+    battle.A.spends_on("damage")
+
+    battle.gm.commands("hp", "B", value="-25")
+
+    assert (battle.stack, battle.B.hp) == ("AC", 0)

@@ -64,7 +64,7 @@ def test_the_last_round_is_the_thirtieth():
         ("answer", [10], "C defends with Dodge, stance 2."),
         ("interrupt", [], "A lets it happen."),
         ("last", [10], "A defends with Dodge, stance 2."),
-        ("spend", [], "B strikes A."),
+        ("spend", [], "B strikes A. Damage: 5."),
     ],
 )
 def test_a_time_out_at_any_prompt_gives_the_default_and_is_charged_to_the_one_asked(kind, rolls, told):
@@ -72,7 +72,7 @@ def test_a_time_out_at_any_prompt_gives_the_default_and_is_charged_to_the_one_as
 
     battle.time_runs_out(*rolls)
 
-    assert told in battle.public.log
+    assert any(line.startswith(told) for line in asked.log)
     assert battle.referee.state.time_outs == {asked.viewer: 1}
     assert battle.asked not in (asked.name, None)
 

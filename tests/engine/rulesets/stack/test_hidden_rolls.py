@@ -63,7 +63,7 @@ def test_neither_a_margin_nor_a_wound_betrays_a_roll_to_one_who_knows_the_other(
 
     assert shown_to(low.C) == shown_to(high.C)
     assert (low.C.health_of("B"), low.A.health_of("B")) == (30, 18)
-    assert "Hit: the damage is not shown yet" in low.C.statuses_of("B")
+    assert "May be wounded: hidden for now" in low.C.statuses_of("B")
 
 
 def test_the_figures_of_an_earlier_clash_are_told_on_declaring():
@@ -73,7 +73,7 @@ def test_the_figures_of_an_earlier_clash_are_told_on_declaring():
     battle.A.spends_on("damage")
     assert battle.C.log[-2:] == [
         "A beats B. The figures are hidden from those yet to declare.",
-        "A strikes B.",
+        "A strikes B or carries the margin. That too is hidden for now.",
     ]
 
     battle.C.dodges(9)
@@ -99,3 +99,55 @@ def test_a_roll_comes_out_when_the_last_undeclared_opponent_leaves():
     battle.C.does("resign")
 
     assert (battle.public.roll_of("A"), battle.public.roll_of("B")) == (13, None)
+
+
+def test_a_tie_looks_like_a_margin_of_0_to_one_who_knows_the_other_roll():
+    tied, won = melee("AC B", B={"dodge": 3}), melee("AC B", B={"dodge": 3})
+
+    for battle, roll in ((tied, 9), (won, 7)):
+        battle.A.attacks("B", 12)
+        battle.B.dodges(roll, stance=5)
+
+    assert shown_to(tied.C) == shown_to(won.C)
+    assert tied.C.log[-1] == "A and B clash, and neither gains a margin."
+    assert shown_to(tied.A) != shown_to(won.A)
+
+
+def test_a_margin_that_is_carried_looks_like_damage_to_one_who_has_yet_to_declare():
+    carried, dealt = melee("A B C"), melee("A B C")
+
+    for battle, use in ((carried, "carry"), (dealt, "damage")):
+        battle.A.attacks("B", 12)
+        battle.B.dodges(7)
+        battle.A.spends_on(use)
+
+    assert shown_to(carried.C) == shown_to(dealt.C)
+    assert shown_to(carried.public) == shown_to(dealt.public)
+    assert "Carries a margin over B" in carried.B.statuses_of("A")
+
+
+def test_an_effect_and_the_next_stack_are_shown_at_once_since_they_bear_on_a_declaration():
+    battle = melee("A B C")
+    battle.A.attacks("B", 5)
+    battle.B.dodges(12)
+
+    battle.B.spends_on("disarm")
+
+    assert (battle.C.log[-1], battle.next_stack) == ("B disarms A.", "BAC")
+    assert "Disarmed" in battle.C.statuses_of("A")
+
+
+def test_the_gms_healing_does_not_betray_a_hidden_wound():
+    light, heavy = melee("A B C", gm=True), melee("A B C", gm=True)
+
+    for battle, roll in ((light, 6), (heavy, 15)):
+        battle.A.attacks("B", roll)
+        battle.B.dodges(5)
+        battle.A.spends_on("damage")
+        battle.gm.commands("hp", "B", value="+3")
+
+    assert shown_to(light.C) == shown_to(heavy.C)
+    assert light.C.log[-1] == "By the GM’s word, B: Health +3."
+    for battle in (light, heavy):
+        battle.C.dodges()
+    assert [(it.B.hp, it.B.unit("B").gauges["hp"].max) for it in (light, heavy)] == [(32, 32), (23, 30)]

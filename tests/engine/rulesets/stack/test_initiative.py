@@ -7,7 +7,7 @@ def test_initiative_is_3d6_plus_reaction_plus_wits():
     battle = melee(B={"reaction": 2, "wits": 3}, initiative=[14, 10])
 
     assert battle.stack == "BA"
-    assert battle.public.working == [({"Reaction": 2, "Wits": 3}, 15), ({"Reaction": 0, "Wits": 0}, 14)]
+    assert battle.public.working == [({"Reaction": 2, "Wits": 3}, 15), ({}, 14)]
     assert [(lot.throws, lot.bonus) for lot in battle.public.view.lottery] == [
         ([[4, 3, 3]], 5),
         ([[5, 5, 4]], 0),

@@ -102,7 +102,7 @@ def test_a_knockdown_is_minus_3_and_no_moving_for_the_next_round_only():
         battle.B.moves(2)
     battle.B.dodges(10)
 
-    assert battle.public.working == [({"Attack": 0}, 7), ({"Dodge": 0, "knockdown": -3}, 7)]
+    assert battle.public.working == [({}, 7), ({"knockdown": -3}, 7)]
     assert battle.B.statuses == []
 
 
@@ -168,3 +168,21 @@ def test_a_winner_may_move_only_if_they_won_with_a_defence_skill():
 def test_a_margin_that_armour_would_stop_is_carried_by_default():
     assert won_by(3, B={"armour": 3}).A.view.prompt.default == Action(action="carry")
     assert won_by(4, B={"armour": 3}).A.view.prompt.default == Action(action="damage")
+
+
+def test_the_held_who_beat_their_holder_with_a_defence_skill_are_free_to_step_away():
+    battle = won_by(4, scene="gate", places=[1])
+    battle.A.spends_on("grapple")
+    battle.A.attacks("B", 5)
+    battle.B.dodges(10)
+
+    battle.B.spends_on("withdraw", place="2")
+
+    assert (battle.B.place, battle.B.statuses) == ("Gateway", [])
+
+
+@pytest.mark.parametrize(
+    ("armour", "hint"), [(0, "B: 30 → 28 health. 2 × 1 = 2."), (3, "Their armour of 3 stops all of it.")]
+)
+def test_the_working_of_a_blow_has_no_armour_of_0_and_nothing_below_0(armour, hint):
+    assert won_by(2, B={"armour": armour}).A.hint("damage") == hint

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.core.prompt import Action
 from tests.support.rulesets.stack_melees import melee
 
 
@@ -55,7 +56,7 @@ def test_to_interrupt_a_move_is_to_hinder_it_and_a_clash_settles_it():
 
     battle.A.does("block", 8)
 
-    assert battle.public.working[:2] == [({"Armour": 3}, 11), ({"Dodge": 0}, 10)]
+    assert battle.public.working[:2] == [({"Armour": 3}, 11), ({}, 10)]
     assert battle.B.place == "Glade"
     assert "B fails to get away." in battle.public.log
 
@@ -101,3 +102,20 @@ def test_nobody_wins_if_everyone_flees():
     battle.B.does("flee", 10)
 
     assert battle.say(battle.public.view.result.text) == "Nobody wins: everyone has left the field."
+
+
+@pytest.mark.parametrize(
+    ("action", "args", "key"),
+    [
+        ("move", {"place": "1"}, "stack-refusal-here"),
+        ("move", {"place": "3"}, "stack-refusal-not-beside"),
+        ("attack", {"target": "u3"}, "stack-refusal-too-far"),
+    ],
+)
+def test_a_plan_for_the_wrong_place_is_told_what_is_wrong_with_it(action, args, key):
+    battle = melee("A B C", scene="forest", places=[1, 2, 3])
+
+    refusal = battle.A.previews(Action(action=action, args=args)).refusal
+
+    assert refusal.key == key
+    assert battle.say(refusal)
