@@ -3,6 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 from pydantic import BaseModel
@@ -12,6 +13,7 @@ from engine.core.text import CellName, PersonName, Phrase, PlayerName, Series, T
 from locales.translator import Translator
 
 _TURNS_TEXT_AROUND = {"R", "AL", "AN", "RLE", "RLO", "RLI", "LRE", "LRO", "LRI", "FSI"}
+MOST_REMEMBERED = 256
 
 
 class Speaker:
@@ -59,6 +61,23 @@ class Speaker:
 
     def _name(self, name: str | Phrase) -> str:
         return self(name) if isinstance(name, Phrase) else name or self._translator.say("name-unknown")
+
+
+class Narrator(Speaker):
+    """For a battle's views one after another, which are mostly made of the very same texts."""
+
+    @cached_property
+    def _said(self) -> dict[int, tuple[Text, str]]:
+        """By identity. Each text is held, so that no other can come to have its id."""
+        return {}
+
+    def __call__(self, text: Text) -> str:
+        said = self._said
+        if (known := said.get(id(text))) is None:
+            if len(said) >= MOST_REMEMBERED:
+                said.clear()
+            known = said[id(text)] = text, super().__call__(text)
+        return known[1]
 
 
 def isolated(name: str) -> str:

@@ -9,9 +9,10 @@ from prometheus_client import Gauge
 from pydantic import ValidationError
 
 from engine.services import Services
+from engine.services.rooms import Cast
 from engine.store import Unavailable
 from engine.store.cancellation import stop
-from locales.speaker import Speaker
+from locales.speaker import Narrator, Speaker
 from webapp import bodies
 from webapp.errors import failure, guest_speaker
 from webapp.routing import Json, dumps
@@ -83,6 +84,7 @@ class Connection:
         self._subject = subject
         self._screen = secrets.token_hex(6)
         self._speaker = Speaker(caller.language)
+        self._cast: Cast | None = None
         self._seq = -1
         self._in_front = False
         self._pushing = asyncio.Lock()
@@ -110,7 +112,9 @@ class Connection:
         async with self._pushing:
             if shown := await self._subject.news(self._caller.id, after=self._seq):
                 self._caller = await self._sign_in.caller(self._caller.user)
-                self._seq, self._speaker = shown.view.seq, Speaker(self._caller.language, *shown.cast)
+                if (self._caller.language, shown.cast) != (self._speaker.language, self._cast):
+                    self._cast, self._speaker = shown.cast, Narrator(self._caller.language, *shown.cast)
+                self._seq = shown.view.seq
                 view = shown.view.model_dump_json(context=self._speaker)
                 await _send_text(self._socket, f'{{"type":"view","view":{view}}}')
 

@@ -23,8 +23,13 @@ class RoomSubject:
         await self.services.play.act(self.id, player, order.id, order.as_action(), order.seq)
 
     async def attend(self, player: int, screen: str, in_front: bool) -> None:
-        attendance = self.services.attendance
-        await (attendance.arrive if in_front else attendance.depart)(self.id, player, screen)
+        attendance, onlookers = self.services.attendance, self.services.rooms.onlookers
+        if in_front:
+            await attendance.arrive(self.id, player, screen)
+            onlookers.arrive(self.id, player, screen, self.services.store.now())
+        else:
+            onlookers.depart(self.id, player, screen)
+            await attendance.depart(self.id, player, screen)
 
 
 @dataclass

@@ -2,7 +2,10 @@
 
 import hashlib
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
+
+from pydantic_core import to_json
 
 from engine.core import moves, team
 from engine.core.battle import AUDIT_KEPT, CLOSING_SECONDS, LONGEST_PAUSE, Battle, Chair, Feed
@@ -17,7 +20,7 @@ from engine.core.prompt import Action, Prompt, checked
 from engine.core.refusal import Refusal, Stale
 from engine.core.ruleset import AnyRuleset
 from engine.core.scene import Preview
-from engine.core.scenery import scene_of
+from engine.core.scenery import Scenery, scenery_of
 from engine.core.text import Text, phrase
 from engine.core.view import View
 from engine.core.views import bare_view, commanded_seat, is_out, view_of
@@ -33,8 +36,12 @@ class Referee:
         self.rules = rules
         self.battle = battle
         self.dice = dice or battle.dice
-        self.state: Any = rules.state_type.model_validate(battle.state)
         self.written: list[Entry] = []
+
+    @cached_property
+    def state(self) -> Any:
+        """A referee who is only asked for views never needs it."""
+        return self.rules.state_type.model_validate(self.battle.state)
 
     @classmethod
     def start(
@@ -83,7 +90,7 @@ class Referee:
 
         `seq` is that of the view that it was chosen from, if any. The GM acts for their own fighters.
         """
-        view = bare_view(self.rules, self.battle, self.state, viewer)
+        view = bare_view(self.battle, self._scenery(), viewer)
         answers_prompt = all(option.action != action.action for option in view.anytime)
         options = self._answered(view, viewer, seq).options if answers_prompt else view.anytime
         action, seat, table = checked(action, options), self.seat_of(viewer), self.table()
@@ -119,7 +126,7 @@ class Referee:
 
     def prompt_answered(self, viewer: Viewer, seq: int | None = None) -> Prompt:
         """The prompt that an answer chosen from the view `seq` is for, if it is still open."""
-        return self._answered(bare_view(self.rules, self.battle, self.state, viewer), viewer, seq)
+        return self._answered(bare_view(self.battle, self._scenery(), viewer), viewer, seq)
 
     def seat_of(self, viewer: Viewer) -> Seat:
         """The seat that a viewer acts for now."""
@@ -139,10 +146,10 @@ class Referee:
         return self.rules.preview(self.rules.scene(self.state, seat), actions)
 
     def view(self, viewer: Viewer) -> View:
-        return view_of(self.rules, self.battle, self.state, viewer)
+        return view_of(self.battle, self._scenery(), viewer)
 
     def names(self) -> dict[Seat, Text]:
-        return {place.seat: place.name for place in scene_of(self.rules, self.state, GM).order}
+        return {place.seat: place.name for place in self._scenery().seen_by(GM).order}
 
     def table(self) -> Table:
         return Table(self.dice, self.rules.seats(self.state), self.battle.fixed_dice)
@@ -190,12 +197,12 @@ class Referee:
 
     def count_changes(self, answered: Viewer | None = None) -> None:
         """Moves a viewer's seq only if their view differs, so that a counter cannot give anything away."""
-        battle, viewers = self.battle, self._viewers()
+        battle, viewers, scenery = self.battle, self._viewers(), self._scenery()
         for viewer in (viewer for viewer in viewers if viewer < battle.seats):
             feed, called_for = battle.feeds[viewer], self._called_for(viewer)
             feed.calls += called_for not in ("", feed.called_for)
             feed.called_for = called_for
-            view = bare_view(self.rules, battle, self.state, viewer)
+            view = bare_view(battle, scenery, viewer)
             # Lines and cues are only ever added, so their counts stand for them all.
             news = feed.line_count, feed.cue_count
             view_digest = _digest(f"{news}{view.model_dump_json(exclude=_DIGESTED_APART)}")
@@ -210,6 +217,10 @@ class Referee:
         for seat in (viewer for viewer in viewers if viewer >= battle.seats and GM in viewers):
             # Only the GM looks through their own fighters' eyes.
             battle.feeds[seat].seq = battle.feeds[GM].seq
+
+    def _scenery(self) -> Scenery:
+        saved = self.state.model_dump_json() if "state" in vars(self) else to_json(self.battle.state).decode()
+        return scenery_of(self.rules, saved)
 
     def _tell_gm(self, seat: Seat, what: Text, table: Table) -> None:
         if self.battle.gm == "overseer":

@@ -3,31 +3,33 @@
 from functools import lru_cache
 from typing import Any
 
-from pydantic import BaseModel
-
 from engine.core.events import Viewer
 from engine.core.ruleset import AnyRuleset
 from engine.core.scene import Scene
 
-SCENES_KEPT = 1024
+STATES_KEPT = 384
 
 
-def scene_of(rules: AnyRuleset, state: BaseModel, viewer: Viewer) -> Scene:
-    """A scene is known by its viewer and the whole of its state, so it is never stale or someone else's."""
-    return _scene(rules, state.model_dump_json(), viewer)
+class Scenery:
+    """One state and its viewers' scenes. It is shared, so nothing may change it."""
+
+    def __init__(self, rules: AnyRuleset, saved: str) -> None:
+        self.rules = rules
+        self.state: Any = rules.state_type.model_validate_json(saved)
+        """A copy, for a scene may hold parts of its state, and the referee's own goes on changing."""
+        self._scenes: dict[Viewer, Scene] = {}
+
+    def seen_by(self, viewer: Viewer) -> Scene:
+        if viewer not in self._scenes:
+            self._scenes[viewer] = self.rules.scene(self.state, viewer)
+        return self._scenes[viewer]
+
+
+@lru_cache(maxsize=STATES_KEPT)
+def scenery_of(rules: AnyRuleset, saved: str) -> Scenery:
+    """It is known by the whole of its state, as JSON, so it is never stale or another battle's."""
+    return Scenery(rules, saved)
 
 
 def forget_scenes() -> None:
-    _scene.cache_clear()
-
-
-@lru_cache(maxsize=SCENES_KEPT)
-def _scene(rules: AnyRuleset, saved: str, viewer: Viewer) -> Scene:
-    scene: Scene = rules.scene(_copy(rules, saved), viewer)
-    return scene
-
-
-@lru_cache(maxsize=16)
-def _copy(rules: AnyRuleset, saved: str) -> Any:
-    """A scene may hold parts of its state, and the referee's own goes on changing."""
-    return rules.state_type.model_validate_json(saved)
+    scenery_of.cache_clear()

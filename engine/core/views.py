@@ -12,7 +12,7 @@ from engine.core.grid import Alphabet, column_label
 from engine.core.prompt import Option
 from engine.core.ruleset import AnyRuleset
 from engine.core.scene import Outcome, Scene
-from engine.core.scenery import scene_of
+from engine.core.scenery import Scenery
 from engine.core.text import Series, Text, phrase
 from engine.core.view import ClockFace, Result, View
 
@@ -23,15 +23,17 @@ RESIGN = Option(
 _SCENE_FIELDS = tuple(Scene.model_fields)
 
 
-def view_of(rules: AnyRuleset, battle: Battle, state: Any, viewer: Viewer) -> View:
+def view_of(battle: Battle, scenery: Scenery, viewer: Viewer) -> View:
     feed = battle.feeds[viewer]
-    view = bare_view(rules, battle, state, viewer).model_copy(update={"log": feed.lines, "events": feed.cues})
-    return view.model_copy(update={"desk": full_desk(rules, battle, state, view)}) if viewer == GM else view
+    view = bare_view(battle, scenery, viewer).model_copy(update={"log": feed.lines, "events": feed.cues})
+    if viewer == GM:
+        return view.model_copy(update={"desk": full_desk(scenery.rules, battle, scenery.state, view)})
+    return view
 
 
-def bare_view(rules: AnyRuleset, battle: Battle, state: Any, viewer: Viewer) -> View:
+def bare_view(battle: Battle, scenery: Scenery, viewer: Viewer) -> View:
     """Without the feed's news, and without the GM's desk, which follows from the rest of their view."""
-    scene = scene_of(rules, state, viewer)
+    scene = scenery.seen_by(viewer)
     feed = battle.feeds[viewer]
     known = {name: getattr(scene, name) for name in _SCENE_FIELDS}
     known["headline"] = _headline(battle, viewer) or scene.headline
@@ -39,7 +41,7 @@ def bare_view(rules: AnyRuleset, battle: Battle, state: Any, viewer: Viewer) -> 
         columns = _columns(len(scene.board.rows[0]), battle.alphabet)
         known["board"] = scene.board.model_copy(update={"columns": columns})
     if viewer == GM:
-        known |= _overseers_part(rules, battle, state, scene)
+        known |= _overseers_part(battle, scenery, scene)
     elif viewer != PUBLIC:
         known["prompt"] = scene.prompt if viewer in battle.clocks.running else None
         known["anytime"] = _anytime(battle, scene, viewer)
@@ -56,7 +58,7 @@ def bare_view(rules: AnyRuleset, battle: Battle, state: Any, viewer: Viewer) -> 
         commitment=commitment(battle.dice.seed),
         clock=_clock_face(battle, scene, viewer),
         call=feed.calls if known["prompt"] else None,
-        result=_result(rules, battle, state, scene, viewer) if battle.over else None,
+        result=_result(scenery.rules, battle, scenery.state, scene, viewer) if battle.over else None,
     )
 
 
@@ -95,13 +97,13 @@ def _anytime(battle: Battle, scene: Scene, seat: Seat) -> list[Option]:
     return [*scene.anytime, *attempts, *pings, RESIGN]
 
 
-def _overseers_part(rules: AnyRuleset, battle: Battle, state: Any, scene: Scene) -> dict[str, Any]:
+def _overseers_part(battle: Battle, scenery: Scenery, scene: Scene) -> dict[str, Any]:
     if battle.held and battle.paused_until is None:
-        prompt = ruling_prompt(battle.held[0], scene_of(rules, state, battle.held[0].seat))
+        prompt = ruling_prompt(battle.held[0], scenery.seen_by(battle.held[0].seat))
         return {"prompt": prompt, "headline": prompt.title}
     if (seat := commanded_seat(battle)) is None:
         return {}
-    own = scene_of(rules, state, seat)
+    own = scenery.seen_by(seat)
     units = [unit.model_copy(update={"mine": unit.seat == seat}) for unit in scene.units]
     return {"prompt": own.prompt, "units": units, "overlays": own.overlays}
 

@@ -13,6 +13,7 @@ from engine.core.refusal import Missing
 from engine.core.text import Phrase
 from engine.core.view import View
 from engine.matchmaking.computers import computer_name, level_of
+from engine.services.onlookers import Onlookers
 from engine.services.players import Player, Players
 from engine.services.room import Room
 from engine.store import Store
@@ -60,6 +61,7 @@ class Rooms:
     def __init__(self, store: Store, players: Players) -> None:
         self._store = store
         self._players = players
+        self.onlookers = Onlookers()
 
     async def get(self, room_id: str) -> Room:
         return await self._store.documents.get(Room, _well_formed(room_id))
@@ -113,6 +115,7 @@ class Rooms:
             nonlocal relisted
             room, now = change.document, self._store.now()
             seqs = {player: room.seq_for(player) for player in [None, *room.visitors]}
+            read = {player: room.last_line_for(player) for player in room.visitors}
             alarm, listing, was_active = room.next_alarm(), _listing(room), room.active
             entries = [*(edit(room) or ()), *_start_if_ready(room, now)]
             change.log = [entry.stored() for entry in entries]
@@ -122,7 +125,10 @@ class Rooms:
                 change.jobs[Job(TELL_GROUP, room.id)] = now
             for player in room.visitors:
                 if room.seq_for(player) != seqs.get(player):
-                    change.jobs[Job(TELL_PLAYER, room.id, str(player))] = now
+                    # While they watch, their chat has only to keep its place in the log.
+                    can_wait = room.battle and room.active and room.last_line_for(player) == read.get(player)
+                    watching_until = self.onlookers.until(room.id, player) if can_wait else now
+                    change.jobs[Job(TELL_PLAYER, room.id, str(player))] = max(now, watching_until)
             if (next_alarm := room.next_alarm()) is not None and next_alarm != alarm:
                 change.jobs[Job(CLOCK, room.id)] = next_alarm
             if entries and room.thinker is not None:

@@ -2,11 +2,12 @@
 
 import asyncio
 import json
+import random
 import re
 import sys
 import tempfile
 from contextlib import AsyncExitStack, asynccontextmanager
-from itertools import count
+from itertools import chain, count, repeat
 from pathlib import Path
 
 from aiohttp import ClientSession, TCPConnector
@@ -51,9 +52,10 @@ class OurLine(Line):
         return json.loads(self.last_view)["view"]
 
     async def stay_in_front(self):
-        while True:
+        """The first pause is of any length, for people do not all open the app in the same instant."""
+        for pause in chain([random.uniform(0, PRESENCE_SECONDS)], repeat(PRESENCE_SECONDS)):
             await self.socket.send_json({"type": "presence", "visible": True})
-            await asyncio.sleep(PRESENCE_SECONDS)
+            await asyncio.sleep(pause)
 
 
 class Ours:

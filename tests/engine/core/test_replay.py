@@ -54,7 +54,7 @@ def test_a_sides_replay_is_what_that_side_was_shown(rules):
         frames, scene, log, cues = {frame.n: frame for frame in replay.frames}, {}, [], []
         for n, view in enumerate(seen):
             if frame := frames.get(n):
-                news = {name: value for name, value in shown(frame.scene).items() if scene.get(name) != value}
+                news = {name: it for name, it in shown(frame.scene).items() if scene.get(name, ...) != it}
                 assert set(news) == frame.changed
                 assert news or frame.log or frame.events
                 scene, log, cues = scene | news, log + frame.log, cues + frame.events
