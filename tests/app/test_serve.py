@@ -3,14 +3,14 @@ import signal
 import socket
 
 import pytest
-from aiohttp import ClientSession
+from aiohttp import ClientSession, WSCloseCode
 from aiohttp.test_utils import TestServer
 
-from app.demo.telegram import BadGateway, LocalTelegram
+from app.demo.telegram import BadGateway, LocalTelegram, Silence
 from app.errors import CannotStart
 from app.serve import serve
 from app.settings import Settings
-from tests.support.process import fogarena, group_ends, redis_of
+from tests.support.process import eventually, fogarena, group_ends, redis_of
 
 TOKEN = "42:Sesame"
 
@@ -74,6 +74,32 @@ async def test_it_outlives_its_private_redis(tmp_path, telegram, usual):
 
     assert "is being started again" in program.output
     assert "Traceback" not in program.output
+
+
+async def test_it_stops_cleanly_though_telegram_hangs_and_a_socket_is_open(tmp_path, telegram, usual):
+    anna = telegram.add_user("Anna")
+    init_data = telegram.init_data(anna)
+    telegram.fail_next("sendMessage", Silence())
+    async with (
+        fogarena(tmp_path, "serve", **usual) as program,
+        ClientSession(await program.address()) as http,
+    ):
+        opened = await http.post(
+            "/api/v1/battles", json={"id": "1"}, headers={"Authorization": f"tma {init_data}"}
+        )
+        phone = await http.ws_connect("/api/v1/socket")
+        await phone.send_json(
+            {"type": "hello", "init_data": init_data, "battle": (await opened.json())["id"]}
+        )
+        assert [(await phone.receive_json())["type"] for _ in range(2)] == ["welcome", "view"]
+        telegram.say(anna, "/start")
+        await eventually(lambda: telegram.refused)
+
+        assert await program.ends(signal.SIGTERM) == 0
+
+        assert (await phone.receive()).data == WSCloseCode.GOING_AWAY
+    # Had it waited for Telegram, it would have logged that call's time-out.
+    assert len(program.output.splitlines()) == 2
 
 
 @pytest.mark.parametrize(

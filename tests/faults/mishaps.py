@@ -29,7 +29,9 @@ class Mishaps:
         )
 
     async def _at(self, commands, mishap):
-        while self._tally["commands acknowledged"] < commands:  # noqa: ASYNC110
+        while self._tally["commands acknowledged"] < commands:
+            if all(duel.done() for duel in self._stage.playing):
+                return
             await asyncio.sleep(POLL_SECONDS)
         await mishap()
 

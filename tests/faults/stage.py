@@ -43,6 +43,7 @@ class Stage:
         self.network = network
         self.kits = [kit.id for kit in CATALOGUES["arena"].kits]
         self._services = Services(Store(redis, time.time), None, None, b"")
+        self.playing = []
         self._findings = []
 
     async def run(self):
@@ -52,10 +53,8 @@ class Stage:
             async with asyncio.timeout(plan.limit_seconds):
                 async with asyncio.TaskGroup() as together:
                     together.create_task(Mishaps(self, Random(plan.seed)).strike())
-                    for duel in duels:
-                        together.create_task(duel.play())
+                    self.playing = [together.create_task(duel.play()) for duel in duels]
                 tally["seconds of play"] = round(time.monotonic() - began)
-                self.telegram.recover()
                 await self._quiet()
                 tally["seconds until the last card"] = round(time.monotonic() - began)
         except TimeoutError:

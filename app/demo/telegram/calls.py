@@ -38,9 +38,6 @@ class Faults:
     def plant(self, fault: Fault) -> None:
         self._planted.append(fault)
 
-    def clear(self) -> None:
-        self._planted.clear()
-
     def spring(self, method: str, chat_id: int | None) -> None:
         for fault in self._planted:
             if (

@@ -83,10 +83,6 @@ class LocalTelegram(Humans):
     def fail_next(self, method: str, error: ApiError, times: int = 1, *, chat: Chat | None = None) -> None:
         self._api.faults.plant(Fault(method, error, times, chat.id if chat else None))
 
-    def recover(self) -> None:
-        """Takes back the planted failures that have not happened yet."""
-        self._api.faults.clear()
-
     @property
     def pending_updates(self) -> int:
         return self.world.updates.pending

@@ -3,8 +3,9 @@ from unittest.mock import patch
 
 import pytest
 from redis.exceptions import ConnectionError as RedisIsDown
-from redis.exceptions import ResponseError
+from redis.exceptions import ResponseError, SlotNotCoveredError
 
+from engine.store import Unavailable
 from engine.store.keys import PARTITIONS
 from tests.engine.store.notes import write
 
@@ -45,6 +46,11 @@ async def test_a_lost_trip_fails_all_aboard_and_the_next_one_goes(store, client)
 
     assert [type(error) for error in lost] == [RedisIsDown] * 2
     assert await store.ferry.ask("ECHO", "back") == "back"
+
+
+async def test_a_clusters_own_kind_of_error_is_an_outage_like_any_other(store, client):
+    with patch.object(client, "pipeline", side_effect=SlotNotCoveredError), pytest.raises(Unavailable):
+        await store.ferry.ask("GET", "anything")
 
 
 async def test_one_who_gives_up_at_any_moment_leaves_the_others_their_own_answers(store):

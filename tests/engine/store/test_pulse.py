@@ -1,3 +1,5 @@
+import asyncio
+
 from engine.core.clocks import Outage
 from engine.store.pulse import OUTAGES_KEPT
 
@@ -28,6 +30,16 @@ async def test_a_worker_whose_clock_is_behind_makes_no_outage(store, other, cloc
     await store.pulse.beat()
 
     assert await store.pulse.outages() == []
+
+
+async def test_a_stall_that_holds_up_the_beat_itself_is_on_record_when_it_returns(store, clock):
+    beating = asyncio.create_task(store.pulse.beat())
+    await asyncio.sleep(0)
+    clock.now += 30
+
+    await beating
+
+    assert await store.pulse.outages() == [Outage(start=clock.now - 30, end=clock.now)]
 
 
 async def test_only_the_latest_outages_are_kept(store, clock):

@@ -3,7 +3,7 @@ from contextlib import asynccontextmanager
 
 from redis.exceptions import ConnectionError as RedisIsDown
 
-from engine.store.jobs import LEASE_SECONDS, MOST_FAILURES, Job
+from engine.store.jobs import LEASE_SECONDS, MOST_FAILURES, PLACES_A_KIND, Job
 from engine.store.worker import Worker
 from tests.engine.store.notes import claimed_jobs, write
 
@@ -146,6 +146,39 @@ async def test_a_slow_job_holds_up_no_other(store):
         await quick.started.wait()
 
     assert (slow.runs, quick.runs) == (1, 1)
+
+
+async def test_a_crowd_of_slow_jobs_is_bounded_and_starves_no_other_kind(store, clock):
+    slow, quick, crowd = Handler(gate_is_open=False), Handler(), 2 * PLACES_A_KIND
+    worker = Worker(store, {"alarm": slow, "other": quick})
+    await asyncio.gather(
+        *(store.jobs.schedule(Job("alarm", "n1", str(n)), clock.now - 1) for n in range(crowd))
+    )
+    await store.jobs.schedule(OTHER)
+    draining = asyncio.create_task(worker.drain())
+
+    await quick.started.wait()
+    assert slow.runs == PLACES_A_KIND
+
+    slow.gate.set()
+    await draining
+    assert slow.runs == crowd
+
+
+async def test_a_job_that_outlived_its_lease_runs_again_lest_it_undid_its_successors_work(
+    store, other, clock
+):
+    worker = Worker(store, {"alarm": (late := Handler(gate_is_open=False))})
+    await store.jobs.schedule(ALARM)
+    draining = asyncio.create_task(worker.drain())
+    await late.started.wait()
+    clock.now += LEASE_SECONDS
+    await Worker(other, {"alarm": (successor := Handler())}).drain()
+
+    late.gate.set()
+    await draining
+
+    assert (successor.runs, late.runs) == (1, 2)
 
 
 async def test_a_worker_never_runs_one_job_twice_at_once_though_the_clock_jumps(store, clock):
