@@ -38,10 +38,15 @@ def bench_card(sheet: Sheet, bench: Prompt) -> Post:
     text = paragraphs(
         lines(bold(f"🛠 {speaker.say('bench-title')}"), speaker(bench.title)),
         lines(*(speaker(line.text) for line in bench.detail)),
-        *(_slate(sheet, slate) for slate in bench.slates),
+        # On a phone only the end of the card is in sight, so what the keys change comes last.
+        *(_slate(sheet, slate) for slate in sorted(bench.slates, key=_has_taps)),
         time_left(sheet, sheet.view.clock, "card-time-ends") if sheet.view.status == "preparing" else None,
     )
     return Post.of(text, *rows, *in_rows(keys, 2))
+
+
+def _has_taps(slate: Slate) -> bool:
+    return any(row.taps for row in slate.rows)
 
 
 def _slate(sheet: Sheet, slate: Slate) -> Markup:
