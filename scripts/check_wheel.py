@@ -15,6 +15,7 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import NoReturn
+from urllib.error import HTTPError
 from urllib.parse import urljoin
 from urllib.request import ProxyHandler, build_opener
 
@@ -38,8 +39,11 @@ def uv(*args: str | Path) -> None:
 
 
 def fetch(url: str) -> str:
-    with build_opener(ProxyHandler({})).open(url, timeout=PATIENCE_SECONDS) as response:
-        return str(response.read().decode())
+    try:
+        with build_opener(ProxyHandler({})).open(url, timeout=PATIENCE_SECONDS) as response:
+            return str(response.read().decode())
+    except HTTPError as error:
+        fail(f"{url} answers {error.code}")
 
 
 def files_in(folder: Path) -> list[str]:
@@ -80,9 +84,10 @@ def running(folder: Path, *args: str, **settings: str) -> Iterator[str]:
 
 def check_pages(address: str) -> int:
     """Fetches every page and file, and gives their number."""
-    static = re.search(r"/static/\w+/", fetch(f"{address}/")) or fail("the Mini App's page names no files")
-    paths = ["/healthz", "/demo/"]
-    paths += [static[0] + name for name in files_in(ROOT / "webapp/static") if not name.endswith(".d.ts")]
+    paths = re.findall(r'"(/static/[^"]+)"', fetch(f"{address}/")) or fail(
+        "the Mini App's page names no files"
+    )
+    paths += ["/healthz", "/demo/"]
     paths += [f"/demo/static/{name}" for name in files_in(ROOT / "app/demo/telegram/static")]
     for rulebook in ROOT.glob("locales/*/rules/*.md"):
         language = rulebook.parts[-3]

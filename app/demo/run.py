@@ -8,13 +8,13 @@ from pathlib import Path
 from threading import Thread
 
 from fakeredis import FakeAsyncRedis
-from redis.asyncio import Redis
 
 from app.demo.telegram import LocalTelegram
 from app.private_redis import INSTALL_COMMAND, OLDEST_VERSION, find_program, private_redis
 from app.redis_client import connect
 from app.server import Server
 from app.site import address_of, serving, take_port
+from engine.store.client import Client
 from locales import Translator, language_for
 
 LOOPBACK = "127.0.0.1"
@@ -48,7 +48,7 @@ async def demo(data_dir: Path, port: int, *, open_browser: bool) -> None:
         await server.run()
 
 
-async def _redis(folder: Path, stack: AsyncExitStack) -> Redis:
+async def _redis(folder: Path, stack: AsyncExitStack) -> Client:
     if program := find_program():
         url = await stack.enter_async_context(private_redis(program, folder))
         return await stack.enter_async_context(connect(url))

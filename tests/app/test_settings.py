@@ -105,13 +105,10 @@ def test_a_file_that_is_not_text_is_one_line_too(load):
         load()
 
 
-def test_the_secrets_are_the_token_and_each_spelling_of_the_redis_password(load):
-    assert load(redis_url="redis://me:a%2Fb@127.0.0.1/0?password=c").secrets == [
-        "Sesame",
-        "a%2Fb",
-        "a/b",
-        "c",
-    ]
+def test_the_secrets_are_the_token_the_webhooks_and_each_spelling_of_the_redis_password(load):
+    settings = load(redis_url="redis://me:a%2Fb@127.0.0.1/0?password=c", webhook_secret="hook" * 4)
+
+    assert settings.secrets == ["Sesame", "hook" * 4, "a%2Fb", "a/b", "c"]
 
 
 def test_the_demo_reads_nothing_about_the_real_bot(load):
