@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from app.simulation.random_play import random_answer
 from app.simulation.schedule import Bout, QuickDice, Skill
-from engine.core.events import PUBLIC, Seat, Table
+from engine.core.events import GM, PUBLIC, Seat, Table
 from engine.core.grid import Cell
 from engine.core.prompt import Action, checked
 from engine.core.refusal import Refusal
@@ -48,7 +48,8 @@ class _Fight:
 
     def to_the_end(self) -> Result:
         rules, actions = self.rules, 0
-        first = next(place.seat for place in rules.scene(self.state, PUBLIC).order if place.seat < 2)
+        # The public order may hide who acts first, as it does in an ambush.
+        first = next(place.seat for place in rules.scene(self.state, GM).order if place.seat < 2)
         while (outcome := rules.outcome(self.state)) is None:
             if actions == MOST_ACTIONS:
                 raise self._foul(f"it has not ended after {MOST_ACTIONS} actions")

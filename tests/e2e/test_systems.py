@@ -65,6 +65,7 @@ async def test_the_stack_shows_both_orders_each_clash_as_a_sum_and_an_effect_bef
     )
     await expect(sums.first.locator(".die")).to_have_count(3)
     await expect(sums.first).to_be_in_viewport(ratio=1)
+    await expect(app.key("disarm")).to_contain_text("Margin −5")
     await app.looks_right()
 
     await app.does("carry")

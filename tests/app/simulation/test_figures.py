@@ -4,9 +4,11 @@ from collections import Counter
 
 import pytest
 
-from app.simulation.fight import Result
-from app.simulation.schedule import Bout, bouts, duelling_grounds
+from app.simulation.fight import Result, fight
+from app.simulation.schedule import Bout, QuickDice, bouts, duelling_grounds
 from app.simulation.tally import Score, Tally, percentile
+from engine.core.events import Table
+from engine.rulesets import RULESETS
 from engine.rulesets.arena import Arena
 
 
@@ -46,3 +48,13 @@ def test_a_percentile_is_a_value_that_occurred():
     times = Counter({1: 50, 5: 49, 900: 1})
 
     assert [percentile(times, share) for share in (0.5, 0.99, 1)] == [1, 5, 900]
+
+
+def test_the_first_mover_in_an_ambush_is_whoever_laid_it():
+    rules, firsts = RULESETS["rollkeep"], set()
+    for bout in bouts([rules.catalogue.kits[0].id], ["ambush"], ("easy", "easy"), battles=6, seed=1):
+        state = rules.start(bout.setup(rules), Table(QuickDice(bout.chance("dice")), 2))
+        firsts.add(first := fight(rules, bout).first)
+        assert list(rules.waiting(state)) == [first]
+
+    assert firsts == {0, 1}

@@ -34,8 +34,10 @@ export function price({ cost, also_costs = {}, odds }, view) {
       amount,
       gaugeIcon(id) ? [gaugeIcon(id), h("span.unseen", {}, gaugeName(view, id))] : ` ${gaugeName(view, id)}`,
     );
+  const budget = gaugeName(view, view.prompt?.budget);
   const parts = [
-    cost && `${cost} ${gaugeName(view, view.prompt?.budget)}`.trim(),
+    // An abbreviation can follow a number, but a word would have to agree with it.
+    cost && (budget === budget.toUpperCase() ? `${cost} ${budget}`.trim() : `${budget} −${cost}`),
     ...Object.entries(also_costs).map(other),
     percent(odds),
   ];
