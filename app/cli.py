@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable, Coroutine
 from functools import partial
 from importlib.metadata import version
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Annotated
 
@@ -182,4 +183,7 @@ def simulate(
 
 
 def main() -> None:
+    if isinstance(sys.stdout, TextIOWrapper):
+        # Names may be in any alphabet, whatever the locale, and a supervisor reads each line as it comes.
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", line_buffering=True)
     cli(prog_name="fogarena")

@@ -7,7 +7,6 @@ import signal
 import sys
 from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager, suppress
-from io import TextIOWrapper
 
 from app.errors import CannotStart
 
@@ -20,8 +19,6 @@ log = logging.getLogger(__name__)
 def orderly_exit(if_stopped: int = 0) -> Iterator[None]:
     """Covers the slow imports too, during which there is no event loop to take a signal."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(line_buffering=True)
     try:
         yield
     except KeyboardInterrupt:

@@ -1,6 +1,10 @@
+import subprocess
+import sys
+
 from typer.testing import CliRunner
 
 from app.cli import cli
+from tests.support.process import ROOT
 
 ROWS = ["S......S", *["..#..+.."] * 6, "S......S"]
 
@@ -29,6 +33,18 @@ def test_kits_are_printed_as_they_were_read(tmp_path):
 
     assert result.exit_code == 0
     assert result.stdout.startswith('rules = "arena"\nname = "club"\n\n[kits.tank]\narmour = 90\n')
+
+
+def test_a_name_in_any_alphabet_is_printed_under_an_ascii_locale(tmp_path):
+    file = tmp_path / "club.toml"
+    file.write_text(
+        '[kits.a]\nname = "Стрелок"\narmour=9\nap = 0\nmain = "rifle"\nsecond = "pistol"\nknife = 5'
+    )
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+
+    printed = subprocess.check_output([sys.executable, "-m", "app", "check", file], cwd=ROOT, env=ascii_only)
+
+    assert 'name = "Стрелок"' in printed.decode()
 
 
 def test_whatever_is_wrong_is_one_line_and_a_failure(tmp_path):
