@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from engine.store.cancellation import stop
 from tests.support.process import eventually, fogarena
@@ -42,7 +42,9 @@ async def fleet_of(count, folder, **settings):
     fleet = Fleet()
     keepers = [asyncio.create_task(fleet.keep_one_up(folder, settings)) for _ in range(count)]
     try:
-        await eventually(lambda: len(fleet.up) == count)
+        with suppress(TimeoutError):
+            await eventually(lambda: len(fleet.up) == count)
+        assert len(fleet.up) == count, "\n".join(["The workers did not start:", *fleet.log[-20:]])
         yield fleet
     finally:
         for program in fleet.up.values():

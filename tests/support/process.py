@@ -25,8 +25,9 @@ def _run(folder, env, args, starts_at, output):
     os.environ.update(env)
     for stream in (sys.stdout, sys.stderr):
         os.dup2(output.fileno(), stream.fileno())
-        stream.reconfigure(line_buffering=True)
     output.close()
+    # The old streams may still take themselves for files, and try to seek.
+    sys.stdout, sys.stderr = (os.fdopen(number, "w", buffering=1, closefd=False) for number in (1, 2))
     sys.argv = ["fogarena", *args]
     if starts_at is not None:
         _set_clock_as_work_begins(starts_at)
