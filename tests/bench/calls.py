@@ -108,17 +108,22 @@ def _figures(calls, turns):
     """Messages and edits count towards Telegram's limits. Answers to taps, and deletions, do not."""
     limited = [call for call in calls if call.method.startswith(("send", "edit"))]
     in_group = sum(call.chat_id < 0 for call in limited)
-    whole, _, one_group = windows(-1, Urgency.NOTICE)
+    # A group's card is edited within smaller shares, of the token's budget and of the group's own.
+    whole, *shares = windows(-1, Urgency.COSMETIC)
+    cards = [it for it in shares if it.name.endswith(":-1")]
+    token = [(whole, len(limited)), *((it, in_group) for it in shares if it not in cards)]
     return {
         "calls_a_turn": len(calls) / turns,
         "calls_an_action": round(len(calls) / turns / ACTIONS_A_TURN, 2),
         "limited_a_turn": len(limited) / turns,
         "in_group_a_turn": in_group / turns,
-        "battles_a_token": _carried(whole, len(limited) / turns),
-        "battles_a_group": _carried(one_group, in_group / turns),
+        "battles_a_token": _carried(token, turns),
+        "battles_a_group": _carried([(it, in_group) for it in cards], turns),
         "methods": dict(Counter(call.method for call in calls)),
     }
 
 
-def _carried(window, a_turn):
-    return int(window.limit / window.seconds * TURN_SECONDS / a_turn) if a_turn else None
+def _carried(demands, turns):
+    """How many such battles the tightest window holds, given the calls that one made of each."""
+    seconds = turns * TURN_SECONDS
+    return min((int(it.limit * seconds / it.seconds / calls) for it, calls in demands if calls), default=None)
