@@ -7,11 +7,11 @@ from contextlib import suppress
 from aiohttp import web
 
 from engine.services import Services
-from engine.store import Unavailable
 from webapp import pages
 from webapp.api import Api
 from webapp.bodies import MOST_BYTES
 from webapp.errors import as_json_errors
+from webapp.health import health_route
 from webapp.sign_in import SignIn
 from webapp.sockets import Sockets
 
@@ -26,13 +26,6 @@ def create_app(
     invitation_url: Callable[[str], str],
     frame_ancestors: str,
 ) -> web.Application:
-    async def health(request: web.Request) -> web.Response:
-        try:
-            await services.store.pulse.probe()
-        except Unavailable:
-            return web.json_response({"error": "unavailable", "message": "Redis is down or full"}, status=503)
-        return web.json_response({"status": "ok"})
-
     async def close_sockets(app: web.Application) -> None:
         """One whose other end has stopped reading would never take its last frame."""
         with suppress(TimeoutError):
@@ -46,6 +39,6 @@ def create_app(
     api.on_shutdown.append(close_sockets)
 
     app = web.Application(client_max_size=MOST_BYTES)
-    app.add_routes([web.get("/healthz", health), *pages.routes(bot_url, frame_ancestors)])
+    app.add_routes([health_route(services.store), *pages.routes(bot_url, frame_ancestors)])
     app.add_subapp("/api/v1/", api)
     return app

@@ -1,12 +1,12 @@
 """Keeps track of the times when nobody could play, so that nobody loses on time because of them."""
 
-import asyncio
 from collections.abc import Callable
 from math import inf
 
 from engine.core.clocks import Outage
 from engine.store.ferry import Ferry, Script
-from engine.store.keys import PARTITIONS, key
+from engine.store.health import probe
+from engine.store.keys import key
 
 BEAT_SECONDS = 0.5
 LONGEST_GAP_SECONDS = 3
@@ -14,7 +14,6 @@ OUTAGES_KEPT = 20
 
 LAST_BEAT = key("pulse", "last")
 _OUTAGES = key("pulse", "outages")
-_PROBES = [key(tag, "probe") for tag in ("pulse", "budget", "duty", *range(PARTITIONS))]
 
 
 class Pulse:
@@ -24,17 +23,12 @@ class Pulse:
         self._beat = Script(ferry, "beat")
         self._last = -inf
 
-    async def probe(self) -> None:
-        """Raises Unavailable unless every part of the store would take a write. It writes nothing."""
-        probes = _PROBES if self._ferry.is_cluster else _PROBES[:1]
-        await asyncio.gather(*(self._ferry.ask("SET", probe, "", "XX") for probe in probes))
-
     async def beat(self) -> None:
         """Once this returns, any outage up to now is on record, even one that held up the beat itself."""
         patience: float = BEAT_SECONDS
         while abs(self._now() - self._last) >= patience:
             if self._ferry.is_cluster:
-                await self.probe()
+                await probe(self._ferry)
             now = self._now()
             await self._beat([LAST_BEAT, _OUTAGES], [now, LONGEST_GAP_SECONDS, OUTAGES_KEPT])
             self._last, patience = now, LONGEST_GAP_SECONDS

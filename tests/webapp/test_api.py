@@ -206,7 +206,7 @@ async def test_nothing_is_acknowledged_while_redis_is_down(world, battle, first,
         raise RedisDown
 
     monkeypatch.setattr(world.server.store.documents, "_commit", down)
-    monkeypatch.setattr(world.server.store.pulse, "probe", down)
+    monkeypatch.setattr("webapp.health.probe", down)
 
     assert (await order(world, first, battle, "draw"))[0] == 503
     async with world.http.get("/healthz") as response:

@@ -1,0 +1,17 @@
+"""`/healthz`, for a host's monitoring."""
+
+from aiohttp import web
+
+from engine.store import Store, Unavailable
+from engine.store.health import probe
+
+
+def health_route(store: Store) -> web.RouteDef:
+    async def health(request: web.Request) -> web.Response:
+        try:
+            await probe(store.ferry)
+        except Unavailable:
+            return web.json_response({"error": "unavailable", "message": "Redis is down or full"}, status=503)
+        return web.json_response({"status": "ok"})
+
+    return web.get("/healthz", health)
