@@ -8,8 +8,9 @@ from bot.post import Post, bold, code, italic, joined, lines, paragraphs
 from bot.tournaments.cards import MEDALS
 from engine.core.refusal import Refusal
 from engine.matchmaking.ratings import Rating
+from engine.services.groups import Group
 from engine.services.ladders import Rung
-from engine.services.room import CATALOGUES
+from engine.services.room import CATALOGUES, Room
 
 TOP = 20
 RECENT = 5
@@ -20,13 +21,11 @@ _VERDICT_MARKS = {"won": "🏆", "lost": "💀", "draw": "🤝"}
 async def top(talk: Talk) -> None:
     assert talk.group is not None
     rulesets = {rules: catalogue.name for rules, catalogue in CATALOGUES.items()}
-    ruleset = (
-        named(talk.call.args, rulesets) if talk.call.args else talk.group.ruleset or next(iter(rulesets))
-    )
+    ruleset = named(talk.call.args, rulesets) if talk.call.args else await _usual_ruleset(talk, talk.group)
     if ruleset is None:
         raise Refusal("chat-no-such-rules", rules=", ".join(rulesets))
     ranking = await talk.services.ladders.ranking(talk.group.id, ruleset)
-    shown = [rung for rung in ranking if rung.place <= TOP or rung.player == talk.player.number]
+    shown = ranking[:TOP] + [rung for rung in ranking[TOP:] if rung.player == talk.player.number]
     heading = joined(" ", "📊", bold(talk.say("rating-top", rules=rulesets[ruleset])))
     table = lines(*(_rung(talk, rung) for rung in shown))
     others = (
@@ -55,16 +54,29 @@ async def me(talk: Talk) -> None:
             )
     past = [(room, room.view_for(player).result) for room in await services.rooms.all_of(player)]
     fought = [(room, result.verdict) for room, result in past if result and result.verdict][:RECENT]
-    rows = [
-        [button(f"{_VERDICT_MARKS[it]} {await label(talk, room)}", Call("status", room.id))]
-        for room, it in fought
-    ]
+    rows = [[button(await _battle(talk, room, verdict), Call("status", room.id))] for room, verdict in fought]
     text = paragraphs(
         joined(" ", "📊", bold(talk.speaker.inline(talk.player.name))),
         paragraphs(*ladders) or talk.say("rating-none"),
         talk.say("rating-recent") if rows else None,
     )
     await talk.reply(Post.of(text, *rows))
+
+
+async def _usual_ruleset(talk: Talk, group: Group) -> str:
+    """The group's own choice, unless its ratings are all in other rulesets."""
+    ladders = talk.services.ladders
+    if group.ruleset and await ladders.ratings(group.id, group.ruleset):
+        return group.ruleset
+    return await ladders.most_played(group.id, sorted(CATALOGUES, key=lambda rules: rules != group.ruleset))
+
+
+async def _battle(talk: Talk, room: Room, verdict: str) -> str:
+    status, name = await talk.services.ladders.status_of(room), await label(talk, room)
+    mark = "🚫" if status == "voided" else _VERDICT_MARKS[verdict]
+    if status == "rated":
+        return f"{mark} {name}"
+    return f"{mark} {talk.say(f'rating-battle-{status}')} · {name}"
 
 
 def _rung(talk: Talk, rung: Rung) -> str:

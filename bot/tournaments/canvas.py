@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw
 from bot.pictures import palette
 from bot.pictures.lettering import legible, stencil
 from bot.pictures.palette import Colour
+from engine.matchmaking.formats import Standing
 from engine.matchmaking.tournament.view import TournamentView
 from locales.speaker import Speaker
 
@@ -17,6 +18,7 @@ TOP = 124
 ROOM = 1280 - TOP - MARGIN
 """The height left under the title. Telegram scales a larger photo down."""
 FADED = palette.mix(palette.FOG, palette.DUSK, 0.75)
+MEDAL_COLOURS = {"gold": palette.AMBER, "silver": (200, 208, 220), "bronze": (214, 140, 82)}
 _LONGEST_TEXT = 80
 
 
@@ -59,7 +61,15 @@ class Canvas:
         if self.view.entrants[seed].gone:
             self.draw.line((x, middle + 2, x + width, middle + 2), colour, 2)
 
+    def medal(self, x: float, middle: float, standing: Standing, radius: int) -> None:
+        """A disc of the medal's colour, with the place on it."""
+        assert standing.medal is not None
+        self.draw.circle((x, middle), radius, MEDAL_COLOURS[standing.medal])
+        self.write(x, middle, str(standing.place), radius * 4 // 3, palette.NIGHT, align="centre")
+
     def _headline(self) -> str:
+        if len(self.view.champions) > 1:
+            return self.speaker.say("cup-title-shared-by-many", count=len(self.view.champions))
         if self.view.champion is None:
             return self.speaker(self.view.headline)
         return self.speaker.say("cup-headline-champion", name=legible(self.name(self.view.champion), 22))

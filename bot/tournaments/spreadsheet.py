@@ -2,10 +2,14 @@
 
 import csv
 import io
+import re
 
 from bot.tournaments.cards import CupSheet
 
-COLUMNS = ("place", "name", "seed", "points", "wins", "draws", "losses", "tiebreak")
+COLUMNS = ("place", "name", "seed", "points", "wins", "draws", "losses", "tiebreak", "medal", "remark")
+
+_TRUTH_VALUES = ("true", "false", "истина", "ложь")
+_FORMULA_AFTER_A_SEPARATOR = re.compile(r"(?<=[\W_])(?=[-=+@－＝＋＠])")
 
 
 def standings_csv(sheet: CupSheet) -> bytes:
@@ -13,20 +17,25 @@ def standings_csv(sheet: CupSheet) -> bytes:
     view, speaker = sheet.view, sheet.speaker
     delimiter, decimal_mark = speaker.say("cup-csv-delimiter"), speaker.say("cup-csv-decimal-mark")
     file = io.StringIO()
-    writer = csv.writer(file, delimiter=delimiter)
+    writer = csv.writer(file, delimiter=delimiter, quoting=csv.QUOTE_ALL)
     writer.writerow(speaker.say(f"cup-csv-column-{column}") for column in COLUMNS)
-    for it in view.standings:
-        points, tiebreak = (f"{figure:g}".replace(".", decimal_mark) for figure in (it.points, it.tiebreak))
-        name = _as_text(speaker(view.entrants[it.seed].name))
-        writer.writerow([it.place, name, it.seed + 1, points, it.wins, it.draws, it.losses, tiebreak])
+    for row in view.standings:
+        points, tiebreak = (f"{figure:g}".replace(".", decimal_mark) for figure in (row.points, row.tiebreak))
+        name = _as_text(speaker(view.entrants[row.seed].name))
+        medal = speaker.say(f"cup-medal-{row.medal}") if row.medal else ""
+        remark = speaker.say(f"cup-remark-{row.remark}") if row.remark else ""
+        record = row.wins, row.draws, row.losses
+        writer.writerow([row.place, name, row.seed + 1, points, *record, tiebreak, medal, remark])
     # Without the byte order mark, Excel reads UTF-8 as its local code page.
     return file.getvalue().encode("utf-8-sig")
 
 
 def _as_text(name: str) -> str:
-    """An apostrophe keeps a name from being taken for a formula, a number, a date or a truth value."""
+    """An apostrophe keeps a name from being taken for a formula, a number, a date or a truth value.
+
+    A spreadsheet that guesses another separator ignores the quotes and cuts the name there,
+    so each part that could begin a formula gets an apostrophe too.
+    """
     is_plain = name[:1].isalpha() and not any(map(str.isdigit, name)) and name.lower() not in _TRUTH_VALUES
-    return name if is_plain else f"'{name}"
-
-
-_TRUTH_VALUES = ("true", "false", "истина", "ложь")
+    escaped = _FORMULA_AFTER_A_SEPARATOR.sub("'", name)
+    return escaped if is_plain else f"'{escaped}"

@@ -30,12 +30,20 @@ def draw_table(canvas: Canvas, rows: list[Standing]) -> None:
         if index % 2 == 0:
             band = MARGIN, middle - _PITCH // 2, WIDTH - MARGIN, middle + _PITCH // 2
             canvas.draw.rounded_rectangle(band, 10, palette.FOG)
-        colour = palette.AMBER if row.seed == view.champion else FADED if row.gone else palette.MOON
-        canvas.entrant(_NAME, middle, row.seed, 36, colour, _POINTS - _NAME - 90)
+        colour = palette.AMBER if row.seed in view.champions else FADED if row.gone else palette.MOON
+        room = _POINTS - _NAME - 90
+        if row.remark:
+            canvas.entrant(_NAME, middle - 14, row.seed, 30, colour, room)
+            canvas.write(_NAME, middle + 16, say(f"cup-remark-{row.remark}"), 24, palette.DUSK, room)
+        else:
+            canvas.entrant(_NAME, middle, row.seed, 36, colour, room)
+        if row.medal:
+            canvas.medal(_PLACE, middle, row, 24)
+        else:
+            canvas.write(_PLACE, middle, str(row.place), 32, palette.DUSK, align="centre")
         if row.seed in playing:
             canvas.draw.circle((_POINTS - 68, middle), 9, palette.PING)
         for x, figure, size, shade in (
-            (_PLACE, str(row.place), 32, palette.DUSK),
             (_POINTS, _figure(canvas, row.points), 38, colour),
             (_RECORD, f"{row.wins}–{row.draws}–{row.losses}", 32, palette.DUSK),
             (_TIEBREAK, _figure(canvas, row.tiebreak), 32, palette.DUSK),

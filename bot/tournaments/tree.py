@@ -5,6 +5,7 @@ from itertools import groupby
 
 from bot.pictures import palette
 from bot.tournaments.canvas import FADED, MARGIN, ROOM, TOP, WIDTH, Canvas
+from engine.matchmaking.formats import Standing
 from engine.matchmaking.tournament.view import MatchView, TournamentView
 
 Column = list[MatchView]
@@ -128,9 +129,20 @@ def _draw_seat(canvas: Canvas, match: MatchView, seat: int, left: int, middle: i
     colour = palette.AMBER if won else FADED if match.result else palette.MOON
     scored = any(match.wins) and not (match.result and match.result.how != "played")
     mark = str(match.wins[seat]) if scored else "+" if won else ""
-    canvas.write(left + 28, middle, str(seed + 1), 22, palette.DUSK, align="centre")
+    if standing := _medal_won(canvas.view, match, seed):
+        canvas.medal(left + 28, middle, standing, 19)
+    else:
+        canvas.write(left + 28, middle, str(seed + 1), 22, palette.DUSK, align="centre")
     taken = canvas.write(right - 10, middle, mark, 32, colour, align="right")
     canvas.entrant(left + 54, middle, seed, 32, colour, right - left - 74 - taken)
+
+
+def _medal_won(view: TournamentView, match: MatchView, seed: int) -> Standing | None:
+    """A medal is drawn in its owner's last match."""
+    standing = next(standing for standing in view.standings if standing.seed == seed)
+    if standing.medal is None or any(seed in later.seats for later in view.matches[match.number :]):
+        return None
+    return standing
 
 
 def _vacancy(canvas: Canvas, match: MatchView, seat: int) -> str:

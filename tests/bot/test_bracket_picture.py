@@ -1,12 +1,13 @@
 """The picture that /bracket gives holds the whole tournament, a phone's worth at a time."""
 
+import math
 from io import BytesIO
 
 import pytest
 from PIL import Image
 
 from bot.tournaments.bracket import draw_bracket
-from bot.tournaments.canvas import ROOM, Canvas
+from bot.tournaments.canvas import MEDAL_COLOURS, ROOM, Canvas
 from bot.tournaments.table import table_pages
 from bot.tournaments.tree import tree_pages
 from tests.support.brackets import NAMES, played, seen
@@ -55,6 +56,20 @@ def test_each_page_differs_and_fits_a_telegram_photo(kind, entrants, battles, la
     assert [it[1:] for it in drawn] == [(page, pages) for page in range(pages)]
     assert len({picture for picture, _, _ in drawn}) == pages
     assert all(max(Image.open(BytesIO(picture)).size) <= 1280 for picture, _, _ in drawn)
+
+
+@pytest.mark.parametrize("kind", ["single", "swiss"])
+def test_a_medal_is_drawn_only_for_one_who_takes_it(kind):
+    view, speaker = seen(played(kind, 6))
+
+    def bronze():
+        colours = Image.open(BytesIO(draw_bracket(view, speaker)[0])).getcolors(2**24)
+        return sum(count for count, colour in colours if math.dist(colour, MEDAL_COLOURS["bronze"]) < 12)
+
+    assert bronze() > 300
+    for standing in view.standings[2:]:
+        standing.medal = None
+    assert bronze() < 30
 
 
 def test_a_page_out_of_range_is_the_first():

@@ -11,9 +11,10 @@ from engine.matchmaking.formats.draw import (
     Seed,
     Source,
 )
-from engine.matchmaking.formats.places import Standing, champion, standings
+from engine.matchmaking.formats.places import Standing, champion, champions, counted, standings
 from engine.matchmaking.formats.progress import (
     add_round,
+    attend,
     dependents,
     finished,
     fits,
@@ -37,7 +38,10 @@ __all__ = [
     "Source",
     "Standing",
     "add_round",
+    "attend",
     "champion",
+    "champions",
+    "counted",
     "dependents",
     "finished",
     "fits",

@@ -1,5 +1,6 @@
 """What a tournament's draw holds: its matches, who sits in them and how they ended."""
 
+import hashlib
 from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
@@ -11,7 +12,9 @@ Format = Literal["single", "double", "robin", "swiss"]
 Part = Literal["main", "losers", "final", "reset", "third"]
 Pair = tuple[Seed, Seed | None]
 """Two opponents, or one entrant and a bye."""
+Departure = Literal["withdrew", "disqualified"]
 
+RANKING_VERSION = 2
 MOST_ENTRANTS: dict[Format, int] = {"single": 128, "double": 128, "robin": 16, "swiss": 128}
 
 
@@ -24,6 +27,11 @@ class Result(BaseModel, frozen=True):
     @property
     def drawn(self) -> bool:
         return self.winner is None and self.how in ("draw", "ruled")
+
+    @property
+    def played(self) -> bool:
+        """A ruling counts as a game, and a bye or a default does not."""
+        return self.how in ("played", "draw", "ruled")
 
 
 class Source(NamedTuple):
@@ -63,10 +71,16 @@ class Draw(BaseModel):
     format: Format
     entrants: int
     lot: str
-    """A secret that breaks the last ties."""
+    """A secret that orders those whom nothing else does."""
     matches: list[Match] = []
     """In the order of their numbers, which puts each after its sources."""
     gone: list[Seed] = []
+    departures: dict[Seed, Departure] = {}
+    """Why each is gone. An older draw does not say."""
+    came: list[Seed] = []
+    """Who has turned up for a battle, which the result of a match does not always tell."""
+    ranking_version: int = 1
+    """Of the rules for places. It goes up only with a new result, so an ended tournament keeps its own."""
     rounds: int = 0
     """How many are planned. A reset adds one, and a Swiss that people have left may end sooner."""
     under_way: list[int] = []
@@ -80,6 +94,9 @@ class Draw(BaseModel):
     def staying(self) -> list[Seed]:
         gone = set(self.gone)
         return [seed for seed in range(self.entrants) if seed not in gone]
+
+    def lot_of(self, seed: Seed) -> bytes:
+        return hashlib.sha256(f"{self.lot}:{seed}".encode()).digest()
 
     def match(self, number: int) -> Match:
         if not 1 <= number <= len(self.matches):

@@ -1,4 +1,6 @@
-"""The shape of single and double elimination: which match feeds which."""
+"""The shape of single and double elimination: which match feeds which, and the place that each gives."""
+
+from collections import Counter
 
 from engine.matchmaking.formats.draw import Draw, Match, Part, Seed, Source
 
@@ -34,6 +36,44 @@ def keep_reset(draw: Draw) -> None:
     elif not needed and decider(draw) is not first:
         draw.matches.pop()
     draw.rounds = draw.matches[-1].round
+
+
+def places(draw: Draw) -> tuple[dict[Seed, int], set[Seed]]:
+    """Each entrant's place, and who is out. It depends only on where they went out, so is known at once."""
+    latest = {seed: match for match in draw.matches for seed in match.players}
+    drops = {
+        source.match: match
+        for match in draw.matches
+        for source in match.sources
+        if source and source.takes == "loser"
+    }
+    last_chances = Counter(
+        match.round
+        for match in draw.matches
+        if match.part == "final" or (match.part in ("main", "losers") and _eliminates(draw, match))
+    )
+
+    def place_of_loser(match: Match) -> int:
+        match = drops.get(match.number, match)
+        if match.part == "third":
+            return 4
+        outlasting = sum(count for later, count in last_chances.items() if later > match.round)
+        return min(2 + outlasting, draw.entrants)
+
+    placed, out = {}, set()
+    for seed, match in latest.items():
+        beaten = seed in draw.gone if match.result is None else seed != match.winner
+        if beaten or seed in draw.gone or (match.part == "third" and match.result):
+            out.add(seed)
+        if match.part == "third" and not beaten:
+            placed[seed] = 3
+        else:
+            placed[seed] = place_of_loser(match) if seed in out else 1
+    return placed, out
+
+
+def _eliminates(draw: Draw, match: Match) -> bool:
+    return draw.format == "single" or match.part == "losers"
 
 
 def _openers(draw: Draw) -> list[Match]:

@@ -1,14 +1,24 @@
 """How a draw moves on: results, withdrawals, corrections, and all that follows from them."""
 
 from engine.matchmaking.formats import knockout, robin, swiss
-from engine.matchmaking.formats.draw import MOST_ENTRANTS, Draw, Format, Match, Pair, Result, Seed
+from engine.matchmaking.formats.draw import (
+    MOST_ENTRANTS,
+    RANKING_VERSION,
+    Departure,
+    Draw,
+    Format,
+    Match,
+    Pair,
+    Result,
+    Seed,
+)
 
 
 def new_draw(format: Format, entrants: int, lot: str, third_place: bool = False) -> Draw:  # noqa: A002
     """Only a single elimination of four or more has a match for third."""
     if not 2 <= entrants <= MOST_ENTRANTS[format]:
         raise ValueError(f"{format} takes 2 to {MOST_ENTRANTS[format]} entrants, not {entrants}")
-    draw = Draw(format=format, entrants=entrants, lot=lot)
+    draw = Draw(format=format, entrants=entrants, lot=lot, ranking_version=RANKING_VERSION)
     if draw.knockout:
         knockout.lay_out(draw, third_place)
     elif format == "robin":
@@ -46,12 +56,20 @@ def record(draw: Draw, number: int, result: Result) -> None:
     _put(draw, number, result)
 
 
-def withdraw(draw: Draw, seed: Seed) -> None:
-    """Their open and later matches are walkovers, and the results they have stand."""
+def attend(draw: Draw, seed: Seed) -> None:
+    """Notes that they have turned up for a battle."""
+    if seed not in draw.came:
+        draw.came.append(seed)
+
+
+def withdraw(draw: Draw, seed: Seed, reason: Departure = "withdrew") -> None:
+    """Their open and later matches are walkovers, and the results they have stay in the draw."""
     if not 0 <= seed < draw.entrants:
         raise ValueError(f"there is no seed {seed}")
     if seed not in draw.gone:
+        _adopt_ranking(draw)
         draw.gone.append(seed)
+        draw.departures[seed] = reason
         _settle(draw)
 
 
@@ -86,8 +104,14 @@ def _copies(draw: Draw) -> list[Match]:
 def _put(draw: Draw, number: int, result: Result | None) -> None:
     if not fits(draw, number, result):
         raise ValueError(f"match {number} cannot take {result!r}")
+    _adopt_ranking(draw)
     draw.match(number).result = result
     _settle(draw)
+
+
+def _adopt_ranking(draw: Draw) -> None:
+    if not finished(draw):
+        draw.ranking_version = RANKING_VERSION
 
 
 def _settle(draw: Draw) -> None:

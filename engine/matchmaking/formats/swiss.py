@@ -1,10 +1,10 @@
-"""Swiss pairing: equal scores meet, and nobody meets twice while that can be avoided."""
+"""Swiss pairing by FIDE's C.04.1: equal scores meet, and nobody plays twice while that can be avoided."""
 
 from collections import Counter
 from itertools import groupby
 
 from engine.matchmaking.formats.draw import Draw, Pair, Seed
-from engine.matchmaking.formats.league import points
+from engine.matchmaking.formats.league import outcomes, points
 
 _BYE = -1
 _NEAR = 8
@@ -12,7 +12,8 @@ _NEAR = 8
 
 # Each cost outweighs any sum of the lesser ones, the least being a step along the line.
 _SCORE_GAP = 10**5
-_REMATCH = 10**10
+_BYE_SCORE = 10**10
+_REMATCH = 10**12
 
 _Meetings = Counter[frozenset[Seed]]
 
@@ -38,15 +39,16 @@ def needs_pairing(draw: Draw) -> bool:
 
 def pair(draw: Draw) -> list[Pair]:
     """The next round, leaders first. It only reads the draw, and is too slow for an event loop."""
-    scores = points(draw)
+    scores = points(draw, draw.matches)
     ranked = sorted(draw.staying, key=lambda seed: (-scores[seed], seed))
-    met = Counter(frozenset(match.players) for match in draw.matches)
-    may_rest = _due_a_bye(ranked, met)
+    met = Counter(frozenset(match.players) for match in draw.matches if match.result and match.result.played)
+    may_rest = _due_a_bye(draw, ranked)
     resting = may_rest[-1:]
     line = _line([seed for seed in ranked if seed not in resting], scores) + resting
 
     pairs = _cheapest(line, may_rest, scores, met, reach=_NEAR)
-    if any(met[frozenset(both)] for both in pairs):
+    rests_higher = any(_BYE in both and scores[max(both)] > scores[may_rest[-1]] for both in pairs)
+    if rests_higher or any(met[frozenset(both)] for both in pairs):
         pairs = _cheapest(line, may_rest, scores, met, reach=len(line))
 
     rank = {seed: place for place, seed in enumerate([*ranked, _BYE])}
@@ -55,12 +57,15 @@ def pair(draw: Draw) -> list[Pair]:
     return [(high, None if low == _BYE else low) for high, low in boards]
 
 
-def _due_a_bye(ranked: list[Seed], met: _Meetings) -> list[Seed]:
+def _due_a_bye(draw: Draw, ranked: list[Seed]) -> list[Seed]:
+    """Those who have had no bye and no walkover, or the fewest when everyone has had one."""
     if len(ranked) % 2 == 0:
         return []
-    byes = {seed: met[frozenset([seed])] for seed in ranked}
-    fewest = min(byes.values())
-    return [seed for seed in ranked if byes[seed] == fewest]
+    unplayed_wins = Counter(
+        outcome.seed for outcome in outcomes(draw.matches) if outcome.earned and not outcome.played
+    )
+    fewest = min(unplayed_wins[seed] for seed in ranked)
+    return [seed for seed in ranked if unplayed_wins[seed] == fewest]
 
 
 def _line(ranked: list[Seed], scores: list[float]) -> list[Seed]:
@@ -84,14 +89,13 @@ def _cheapest(
 ) -> list[tuple[Seed, Seed]]:
     import networkx  # slow to import, and most processes never pair a round
 
-    lowest = min((scores[seed] for seed in line), default=0)
     graph = networkx.Graph()
     for place, seed in enumerate(line):
         for steps, other in enumerate(line[place + 1 : place + 1 + reach]):
             rematches = _REMATCH * met[frozenset((seed, other))]
             graph.add_edge(seed, other, weight=rematches + _gap(scores[seed] - scores[other]) + steps)
         if seed in may_rest:
-            graph.add_edge(seed, _BYE, weight=_gap(scores[seed] - lowest + 1) + len(line) - place)
+            graph.add_edge(seed, _BYE, weight=_BYE_SCORE * round(2 * scores[seed]) + len(line) - place)
     return list(networkx.min_weight_matching(graph))
 
 

@@ -73,7 +73,13 @@ def report(tournament: Tournament, game_id: str, came: tuple[bool, bool], winner
     """Counts a game's end, once. `winner` is the winning seat of a battle, which both came to."""
     game = next((game for game in tournament.games if game.id == game_id), None)
     draw = tournament.draw
-    if game is None or not game.live or draw is None:
+    if game is None or draw is None:
+        return
+    # A game that was cut short still shows who came.
+    for seed, player, present in zip(game.seeds, game.players, came, strict=True):
+        if present and tournament.players[seed] == player:
+            formats.attend(draw, seed)
+    if not game.live:
         return
     game.done, game.fought = True, all(came)
     game.winner = None if winner is None else game.seeds[winner]
@@ -96,7 +102,7 @@ def withdraw(tournament: Tournament, seed: int, by_choice: bool) -> None:
         if by_choice and game.live and seed in game.seeds:
             game.done, game.quitter = True, tournament.players[seed]
             _unsettle(game)
-    formats.withdraw(tournament.draw, seed)
+    formats.withdraw(tournament.draw, seed, "withdrew" if by_choice else "disqualified")
 
 
 def void(game: Game) -> None:

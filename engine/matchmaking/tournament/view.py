@@ -12,6 +12,8 @@ from engine.matchmaking.settings import SETTING_PREFIX, Catalogues
 from engine.matchmaking.tournament import entry, officials
 from engine.matchmaking.tournament.state import Game, Status, Tournament
 
+MOST_NAMED_CHAMPIONS = 3
+
 
 class EntrantView(BaseModel, frozen=True):
     name: Text
@@ -27,6 +29,8 @@ class MatchView(Match):
     """The ids of its battles, oldest first. The last may still be waiting for kits."""
     wins: tuple[int, int]
     """The battles that each seat has won."""
+    annulled: bool
+    """It does not count, because one of the two left a round robin before playing half their matches."""
 
 
 class TournamentView(BaseModel, frozen=True):
@@ -50,7 +54,10 @@ class TournamentView(BaseModel, frozen=True):
     rounds: int
     matches: list[MatchView]
     standings: list[Standing]
+    champions: list[int]
+    """More than one when a league's first place is shared."""
     champion: int | None
+    """The first of them."""
     my_next: int | None
     """The number of the viewer's next match, whether or not its opponent is known."""
     anytime: list[Option]
@@ -66,7 +73,7 @@ def tournament_view(
     options = entry.options(tournament, catalogues, player)
     settings = [option for option in options if option.action.startswith(SETTING_PREFIX)]
     matches = _matches(tournament, draw) if draw else []
-    champion = formats.champion(draw) if draw and tournament.status == "over" else None
+    champions = formats.champions(draw) if draw and tournament.status == "over" else []
     asleep = (
         plan.hours if tournament.status == "running" and plan.hours and not plan.hours.is_open(now) else None
     )
@@ -74,7 +81,7 @@ def tournament_view(
         id=tournament_id,
         seq=tournament.revision,
         title=phrase("cup-title", format=entry.format_name(plan.format), rules=catalogues[plan.ruleset].name),
-        headline=_headline(tournament, matches, champion),
+        headline=_headline(tournament, matches, champions),
         status=tournament.status,
         role=_role(tournament, player),
         format=plan.format,
@@ -92,7 +99,8 @@ def tournament_view(
         rounds=draw.rounds if draw else 0,
         matches=matches,
         standings=formats.standings(draw) if draw else [],
-        champion=champion,
+        champions=champions,
+        champion=champions[0] if champions else None,
         my_next=_next_of(mine, matches) if tournament.active else None,
         anytime=[
             it
@@ -110,21 +118,31 @@ def _matches(tournament: Tournament, draw: Draw) -> list[MatchView]:
     for game in tournament.games:
         if not game.void and (game.live or game.fought or game.quitter):
             games.setdefault(game.match, []).append(game)
+    counted = {match.number for match in formats.counted(draw)}
 
     def shown(match: Match) -> MatchView:
         own = games.get(match.number, [])
         first, second = (sum(it.fought and it.winner == seed for it in own) for seed in match.seats)
         battles = [game.id for game in own if game.made]
         return MatchView(
-            **dict(match), live=any(it.live for it in own), battles=battles, wins=(first, second)
+            **dict(match),
+            live=any(game.live for game in own),
+            battles=battles,
+            wins=(first, second),
+            annulled=match.number not in counted,
         )
 
     return [shown(match) for match in draw.matches]
 
 
-def _headline(tournament: Tournament, matches: list[MatchView], champion: int | None) -> Text:
-    if champion is not None:
-        return phrase("cup-headline-champion", name=PersonName(player=tournament.players[champion]))
+def _headline(tournament: Tournament, matches: list[MatchView], champions: list[int]) -> Text:
+    names: list[Text] = [PersonName(player=tournament.players[seed]) for seed in champions]
+    if len(names) == 1:
+        return phrase("cup-headline-champion", name=names[0])
+    if len(names) > MOST_NAMED_CHAMPIONS:
+        return phrase("cup-title-shared-by-many", count=len(names))
+    if names:
+        return phrase("cup-title-shared", names=Series(items=names))
     if tournament.status != "running" or tournament.draw is None:
         return phrase("cup-headline", status=tournament.status)
     unplayed = [match.round for match in matches if match.result is None]

@@ -11,6 +11,7 @@ from engine.matchmaking.formats import (
     Result,
     add_round,
     champion,
+    champions,
     dependents,
     finished,
     fits,
@@ -58,9 +59,17 @@ def places(draw):
     return {standing.seed: standing.place for standing in standings(draw)}
 
 
+def medals(draw):
+    return {standing.seed: standing.medal for standing in standings(draw) if standing.medal}
+
+
+def by_default(seed):
+    return Result(winner=seed, how="walkover")
+
+
 def swiss_after(entrants, *rounds):
     """Each round is (winner, loser) pairs, with None for a bye."""
-    draw = Draw(format="swiss", entrants=entrants, lot="lot", rounds=len(rounds) + 1)
+    draw = Draw(format="swiss", entrants=entrants, lot="lot", rounds=len(rounds) + 1, ranking_version=2)
     for pairs in rounds:
         draw.add_league_round(pairs)
     for match in draw.matches:
@@ -172,7 +181,7 @@ def test_the_last_to_stay_is_champion_and_nobody_is_if_everyone_withdraws(kind):
     assert champion(draw) is None
 
 
-def test_a_withdrawal_keeps_played_results_and_gives_the_rest_away():
+def test_a_withdrawal_keeps_played_results_in_the_draw_and_gives_the_rest_away():
     draw = new_draw("robin", 4, "lot")
     beats(draw, (0, 3))
     withdraw(draw, 0)
@@ -281,16 +290,18 @@ def test_sonneborn_berger_comes_before_the_head_to_head_result():
 
 
 @pytest.mark.parametrize("lot", "abcdef")
-def test_the_head_to_head_result_comes_before_the_lot(lot):
+def test_the_head_to_head_result_breaks_a_tie_whatever_the_lot(lot):
     draw = new_draw("robin", 5, lot)
     beats(draw, (0, 1), (0, 3), (0, 4), (1, 2), (1, 3), (2, 0), (2, 4), (3, 2), (3, 4), (4, 1))
     assert (places(draw)[1], places(draw)[2]) == (2, 3)
 
 
-def test_the_lot_breaks_a_dead_heat_either_way():
+def test_a_dead_heat_shares_the_title_and_the_lot_only_says_who_is_named_first():
     draws = [new_draw("robin", 2, lot) for lot in "abcdefgh"]
     for draw in draws:
         record(draw, 1, DRAWN)
+        assert (places(draw), medals(draw)) == ({0: 1, 1: 1}, {0: "gold", 1: "gold"})
+        assert sorted(champions(draw)) == [0, 1]
     assert {champion(draw) for draw in draws} == {0, 1}
 
 
@@ -313,10 +324,82 @@ def test_a_swiss_bye_is_a_point_for_the_lowest_who_has_had_none():
     assert pair(draw)[-1] == (3, None)
 
 
+def test_a_bye_counts_for_buchholz_as_ones_own_points_up_to_a_draw_a_round():
+    draw = swiss_after(3, [(0, 1), (2, None)], [(0, 2), (1, None)])
+    draw.match(3).result = DRAWN
+    assert {row.seed: (row.points, row.tiebreak) for row in standings(draw)}[2] == (1.5, 2.5)
+
+
+def test_the_winner_of_a_walkover_gets_no_bye():
+    draw = swiss_after(5, [(0, 2), (1, 3), (4, None)], [(0, 1), (3, 4), (2, None)])
+    draw.match(5).result = by_default(3)
+    assert pair(draw)[-1] == (1, None)
+
+
+def test_two_who_were_paired_and_did_not_play_may_be_paired_again():
+    draw = swiss_after(4, [(0, 2), (1, 3)])
+    draw.match(1).result, draw.match(2).result = ABSENT, by_default(1)
+    draw.add_league_round([(1, 3)])
+    draw.match(3).result = by_default(3)
+    assert pair(draw) == [(1, 3), (0, 2)]
+
+
+@pytest.mark.parametrize("reason", ["withdrew", "disqualified"])
+def test_the_results_of_one_who_leaves_a_round_robin_before_half_way_do_not_count(reason):
+    draw = new_draw("robin", 4, "lot")
+    beats(draw, (3, 0))
+    withdraw(draw, 3, reason)
+    table = [
+        (row.seed, row.points, row.wins, row.losses, row.tiebreak, row.remark)
+        for row in standings(favourites_win(draw))
+    ]
+    assert table == [
+        (0, 2, 2, 0, 1, None),
+        (1, 1, 1, 1, 0, None),
+        (2, 0, 0, 2, 0, None),
+        (3, 0, 0, 0, 0, reason),
+    ]
+
+
+def test_the_results_of_one_who_leaves_a_round_robin_at_half_way_count():
+    draw = new_draw("robin", 5, "lot")
+    beats(draw, (4, 0), (4, 1))
+    withdraw(draw, 4)
+    assert {row.seed: row.points for row in standings(draw)} == {0: 0, 1: 0, 2: 1, 3: 1, 4: 2}
+
+
+def test_a_finalist_by_a_bye_who_never_came_is_last_and_the_silver_passes_on():
+    draw = new_draw("single", 3, "lot")
+    beats(draw, (1, 2))
+    record(draw, 3, by_default(1))
+    assert (places(draw), medals(draw)) == ({1: 1, 2: 2, 0: 3}, {1: "gold", 2: "silver"})
+
+
+def test_a_bye_does_not_make_a_champion_of_one_who_never_came():
+    draw = swiss_after(3, [(0, 1), (2, None)], [(0, 2), (1, None)])
+    draw.rounds = 2
+    draw.match(1).result = draw.match(3).result = ABSENT
+    assert (champion(draw), medals(draw)) == (None, {})
+
+
+@pytest.mark.parametrize(
+    ("reason", "expected"),
+    [
+        ("withdrew", {0: "gold", 1: "silver", 2: "bronze", 3: "bronze"}),
+        ("disqualified", {0: "gold", 2: "silver", 3: "silver"}),
+    ],
+)
+def test_a_finalist_who_withdraws_keeps_the_silver_and_a_disqualified_one_does_not(reason, expected):
+    draw = new_draw("single", 4, "lot")
+    beats(draw, (0, 3), (1, 2))
+    withdraw(draw, 1, reason)
+    assert medals(draw) == expected
+
+
 def test_a_swiss_looks_as_far_as_it_must_to_avoid_a_rematch():
     draw = swiss_after(20, *([(0, other)] for other in range(1, 19)))
     for match in draw.matches:
-        match.result = ABSENT
+        match.result = DRAWN
     assert (0, 19) in pair(draw)
 
 

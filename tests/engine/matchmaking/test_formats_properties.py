@@ -5,6 +5,7 @@ from itertools import combinations
 from random import Random
 
 import pytest
+from tiebreak_core import GameRecord, PlayerTiebreakData, rank_standings_strict
 
 from engine.matchmaking.formats import (
     MOST_ENTRANTS,
@@ -12,6 +13,7 @@ from engine.matchmaking.formats import (
     Result,
     add_round,
     champion,
+    champions,
     dependents,
     finished,
     fits,
@@ -25,6 +27,7 @@ from engine.matchmaking.formats import (
     withdraw,
 )
 
+PLAYED = ("played", "draw", "ruled")
 SIZES = [*range(2, 34), 64, 128]
 every_draw = pytest.mark.parametrize(
     ("kind", "entrants"),
@@ -51,8 +54,8 @@ def can_pair(seeds, allowed):
 
 
 def pair_fairly(draw):
-    met = {frozenset(match.seats) for match in draw.matches}
-    byes = Counter(match.seats[0] for match in draw.matches if None in match.seats)
+    met = {frozenset(match.seats) for match in draw.matches if match.result.how in PLAYED}
+    byes = Counter(match.winner for match in draw.matches if match.result.how in ("bye", "walkover"))
     fewest = min(byes[seed] for seed in draw.staying)
 
     def allowed(seed, other):
@@ -108,7 +111,7 @@ def test_it_ends_through_draws_absences_withdrawals_and_corrections(kind, entran
 
     def step():
         if chance.random() < mishaps:
-            withdraw(draw, chance.randrange(entrants))
+            withdraw(draw, chance.randrange(entrants), chance.choice(["withdrew", "disqualified"]))
         elif chance.random() < mishaps:
             correct_something(draw, chance)
         else:
@@ -121,10 +124,91 @@ def test_it_ends_through_draws_absences_withdrawals_and_corrections(kind, entran
     assert sorted(row.seed for row in table) == list(range(entrants))
     assert [row.place for row in table] == sorted(row.place for row in table)
     assert champion(draw) not in draw.gone
+    assert all(row.place == 1 + sum(other.place < row.place for other in table) for row in table)
+    assert sorted(champions(draw)) == [row.seed for row in table if row.medal == "gold"]
     if draw.knockout:
-        assert [row.seed for row in table if row.place == 1 or not row.out] == list({champion(draw)} - {None})
-    elif any(row.points for row in table if not row.gone):
-        assert champion(draw) == table[0].seed
+        assert champions(draw) == [row.seed for row in table if not row.out]
+    elif any(row.points for row in table if row.remark is None):
+        assert champion(draw) in [row.seed for row in table if row.place == 1]
+
+
+def played_through(kind, trial, hows, leaving):
+    chance = Random(f"{kind} {trial}")
+    draw = new_draw(kind, chance.randint(3, 12), "lot", third_place=trial % 2 == 0)
+
+    def step():
+        match, how = chance.choice(ready(draw)), chance.choice(hows)
+        if chance.random() < leaving:
+            withdraw(draw, chance.choice(match.seats))
+        else:
+            winner = chance.choice(match.seats) if how in ("played", "walkover") else None
+            record(draw, match.number, Result(winner=winner, how=how))
+
+    play(draw, step)
+    return draw
+
+
+@pytest.mark.parametrize("kind", MOST_ENTRANTS)
+def test_whoever_came_to_none_of_their_matches_takes_no_medal_and_leaves_no_gap_on_the_podium(kind):
+    absentees_met = 0
+    for trial in range(100):
+        draw = played_through(kind, trial, ["played", "walkover", "walkover", "both_absent"], leaving=0)
+        came = {seed for match in draw.matches if match.result.how == "played" for seed in match.seats}
+        came |= {match.winner for match in draw.matches if match.result.how == "walkover"}
+        table = standings(draw)
+        medallists = [row for row in table if row.medal]
+        called = {seed for match in draw.matches if None not in match.seats for seed in match.seats}
+        assert (called - came).isdisjoint(row.seed for row in medallists)
+        assert medallists == table[: len(medallists)]
+        assert all(row.place == 1 + sum(other.place < row.place for other in table) for row in table)
+        absentees_met += len(called - came)
+    assert absentees_met > 0
+
+
+def by_the_library(draw, seeds):
+    """The table of these entrants, from an independent implementation of FIDE's C.07."""
+    rounds, players = draw.matches[-1].round, {}
+    for seed in seeds:
+        own = {match.round: match for match in draw.matches if seed in match.seats}
+        games = []
+        for number in range(1, rounds + 1):
+            if match := own.get(number):
+                opponent, how = match.opponent(seed), match.result.how
+                score = 0.5 if how == "draw" else 1.0 if match.winner == seed else 0.0
+                kind = "played" if how in PLAYED else "forfeit_win" if score else "forfeit_loss"
+                if opponent is None:
+                    games.append(GameRecord(-1, 0, score, "white", number, "pairing_bye"))
+                elif opponent in seeds:
+                    games.append(GameRecord(opponent, 1500, score, "white", number, kind))
+            elif draw.format == "swiss":
+                games.append(GameRecord(-1, 0, 0.0, "white", number, "requested_bye"))
+        players[seed] = PlayerTiebreakData(seed, 1500, sum(game.score for game in games), games)
+    mode, tiebreak = ("swiss", "buchholz") if draw.format == "swiss" else ("round_robin", "sonneborn_berger")
+    ranked = rank_standings_strict(
+        players, [tiebreak, "direct_encounter"], rounds, ruleset="fide-2026", mode=mode
+    )
+    return {row.player_id: (row.points, row.values[tiebreak]) for row in ranked.players}
+
+
+@pytest.mark.parametrize("kind", ["swiss", "robin"])
+def test_points_and_tiebreaks_agree_with_a_library_through_byes_defaults_and_withdrawals(kind):
+    for trial in range(150):
+        draw = played_through(
+            kind, trial, ["played", "played", "draw", "walkover", "both_absent"], leaving=0.05
+        )
+        played = Counter(seed for match in draw.matches if match.result.how in PLAYED for seed in match.seats)
+        early = [seed for seed in draw.gone if kind == "robin" and played[seed] < (draw.entrants - 1) / 2]
+        ours = {row.seed: (row.points, row.tiebreak) for row in standings(draw) if row.seed not in early}
+        assert ours == by_the_library(draw, set(ours))
+
+
+@pytest.mark.parametrize("kind", ["swiss", "robin"])
+def test_places_agree_with_the_library_and_are_shared_only_by_those_it_cannot_part(kind):
+    for trial in range(150):
+        draw = played_through(kind, trial, ["played", "played", "draw"], leaving=0)
+        # The library puts those whom it cannot part in the order of their ids.
+        ours = sorted(standings(draw), key=lambda row: (row.place, row.seed))
+        assert [row.seed for row in ours] == list(by_the_library(draw, range(draw.entrants)))
 
 
 @every_draw

@@ -15,8 +15,9 @@ export function stageName({ part, round }) {
 }
 
 /** @param {Match} match */
-export function matchNote({ live, result }) {
+export function matchNote({ live, result, annulled }) {
   if (live) return t("app-cup-live");
+  if (annulled) return t("app-cup-annulled");
   return result && !["played", "bye"].includes(result.how) ? t(`app-cup-how-${result.how}`) : "";
 }
 

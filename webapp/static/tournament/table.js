@@ -16,7 +16,7 @@ export function table(cup, finder) {
   const { format: figure } = new Intl.NumberFormat(language());
 
   /** @param {Standing} standing */
-  function line({ seed, place, points, wins, draws, losses, tiebreak, gone, out }) {
+  function line({ seed, place, points, wins, draws, losses, tiebreak, gone, out, remark, medal }) {
     const { name, mine } = entrants[seed];
     const figures = cup.knockout
       ? [`${wins}–${losses}`]
@@ -25,8 +25,14 @@ export function table(cup, finder) {
     return h(
       "button.row.placing",
       { key: seed, class: { mine, gone }, onclick: () => openEntrant(cup, seed) },
-      h("small", {}, placed && place),
-      h("bdi", {}, name),
+      h("small", medal ? { "data-medal": medal } : {}, placed && place),
+      h(
+        "div.placed",
+        {},
+        medal && h("i.unseen", {}, t(`app-cup-medal-${medal}`)),
+        h("bdi", {}, name),
+        remark && h("small", {}, t(`app-cup-remark-${remark}`)),
+      ),
       !placed && h("small.ready", {}, t("app-cup-still-in")),
       figures.map((text, index) =>
         h("span", {}, h("i.unseen", {}, t(`app-cup-column-${columns[index]}`)), text),

@@ -12,6 +12,7 @@ export interface Match {
   live: boolean;
   battles: string[];
   wins: number[];
+  annulled: boolean;
 }
 
 export interface Standing {
@@ -24,6 +25,8 @@ export interface Standing {
   tiebreak: number;
   gone: boolean;
   out: boolean;
+  remark: "withdrew" | "disqualified" | "left" | "absent" | null;
+  medal: "gold" | "silver" | "bronze" | null;
 }
 
 export interface Listed {
@@ -48,6 +51,7 @@ export interface Tournament extends Listed {
   entrants: { name: string; mine: boolean; gone: boolean }[];
   matches: Match[];
   standings: Standing[];
+  champions: number[];
   champion: number | null;
   anytime: Option[];
   desk: Option[];
