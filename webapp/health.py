@@ -11,7 +11,8 @@ def health_route(store: Store) -> web.RouteDef:
         try:
             await probe(store.ferry)
         except Unavailable:
-            return web.json_response({"error": "unavailable", "message": "Redis is down or full"}, status=503)
+            message = "Redis is down, its memory or disk is full, or a replica is behind"
+            return web.json_response({"error": "unavailable", "message": message}, status=503)
         return web.json_response({"status": "ok"})
 
     return web.get("/healthz", health)

@@ -13,9 +13,12 @@ from engine.services.players import Players
 from engine.services.room import Room
 from engine.services.rooms import CLOCK, INDEX, TELL_GROUP, TELL_PLAYER, THINK
 from engine.store import Store
+from engine.store.health import PROBE, probe
 from engine.store.jobs import Job
 from engine.store.keys import key, subject_of
+from engine.store.owner import OWNER
 from engine.store.pulse import LAST_BEAT, LONGEST_GAP_SECONDS
+from engine.store.replicas import MARK
 from engine.store.snapshot import AT_ONCE, Saved, Snapshot, kind_of
 
 RESTORING = key("restoring", "flag")
@@ -23,7 +26,8 @@ RESTORING = key("restoring", "flag")
 
 _PULSE = "pulse"
 _MAILBOXES = ("inbox", "outbox", "export")
-_FLEETING = ("jobs", "presence", "budget", "duty", "restoring", *_MAILBOXES)
+_BOOKKEEPING = ("jobs", "budget", "duty", PROBE, MARK)
+_FLEETING = ("presence", "restoring", *_BOOKKEEPING, *_MAILBOXES)
 
 
 class NotEmpty(Exception):
@@ -51,7 +55,7 @@ class Backups:
             yield saved
 
     async def restore(self, copy: Iterable[Saved | Job]) -> None:
-        """Raises NotEmpty or InUse before it has changed anything."""
+        """Raises NotEmpty or InUse before it has changed anything. The store becomes the copy's bot's."""
         leftovers = await self._leftovers()
         await self._store.ferry.ask("SET", RESTORING, 1)
         await self._snapshot.erase([it for it in leftovers if it != RESTORING])
@@ -68,19 +72,29 @@ class Backups:
         for cup_id in owners[Cup.kind]:
             await self._wake_cup(cup_id)
         await self._store.ferry.ask("DEL", RESTORING)
+        await probe(self._store.ferry)
+
+    async def wake_all(self) -> None:
+        """Has the cards of every running battle and tournament brought up to date."""
+        keys = [found async for found in self._snapshot.scan()]
+        for room_id in {subject_of(found) for found in keys if kind_of(found) == Room.kind}:
+            await self._wake_room(room_id)
+        for cup_id in {subject_of(found) for found in keys if kind_of(found) == Cup.kind}:
+            await self._wake_cup(cup_id)
+
+    async def is_in_use(self) -> bool:
+        beat = await self._store.ferry.ask("GET", LAST_BEAT)
+        return beat is not None and self._store.now() - float(beat) < LONGEST_GAP_SECONDS
 
     async def _leftovers(self) -> list[str]:
         """What a worker leaves in a store where nothing has happened, or all of an unfinished restore."""
-        beat = await self._store.ferry.ask("GET", LAST_BEAT)
         was_cut_short = await self._store.ferry.ask("EXISTS", RESTORING)
         keys = []
-        async for found in self._snapshot.keys():
-            if not (
-                kind_of(found) in (_PULSE, "budget", "duty", "jobs") or (was_cut_short and kind_of(found))
-            ):
+        async for found in self._snapshot.scan():
+            if not (kind_of(found) in (_PULSE, OWNER, *_BOOKKEEPING) or (was_cut_short and kind_of(found))):
                 raise NotEmpty
             keys.append(found)
-        if beat and not was_cut_short and self._store.now() - float(beat) < LONGEST_GAP_SECONDS:
+        if not was_cut_short and await self.is_in_use():
             raise InUse
         return keys
 

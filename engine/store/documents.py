@@ -6,17 +6,18 @@ import json
 import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 from pydantic import BaseModel, Field
 
 from engine.core.refusal import Missing
-from engine.store.ferry import Ferry, Script
+from engine.store.ferry import Ferry, ReplicatedScript, Script, Word
 from engine.store.jobs import Job, Jobs, due_key
 from engine.store.keys import CHANGES_CHANNEL, partition_of, subject_key
 from engine.store.meters import COMMITS
 from engine.store.recent import Recent
+from engine.store.replicas import Receipt
 from engine.store.squeezing import squeezed_document, squeezed_entry, unsqueezed
 
 FORMAT = 1
@@ -48,6 +49,14 @@ class Change(Generic[D]):
     """It will seldom be read or changed again, so it is worth compressing hard."""
 
 
+class _Loaded(NamedTuple):
+    version: bytes
+    stored: bytes
+    has_done: bool
+    unconfirmed: Receipt | None
+    """None if every replica has this version."""
+
+
 class Documents:
     """A document that is handed out is shared with other readers. Only `change` gives one to edit."""
 
@@ -55,7 +64,9 @@ class Documents:
         self._ferry = ferry
         self._jobs = jobs
         self.recent = Recent()
-        self._commit = Script(ferry, "commit")
+        self._load = ReplicatedScript(ferry, "load")
+        self._commit = ReplicatedScript(ferry, "commit")
+        self._delete = ReplicatedScript(ferry, "delete")
         self._pack = Script(ferry, "pack")
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -76,8 +87,11 @@ class Documents:
         return document
 
     async def has_done(self, model: type[D], document_id: str, command: str) -> bool:
-        commands = f"{subject_key(model.kind, document_id)}:commands"
-        return bool(await self._ferry.ask("SISMEMBER", commands, _fingerprint(command)))
+        """A yes is as good as an acknowledgement, so it waits for the replicas."""
+        loaded = await self._read(subject_key(model.kind, document_id), _fingerprint(command))
+        if loaded.has_done and loaded.unconfirmed:
+            await self._ferry.replicas.confirm(loaded.unconfirmed)
+        return loaded.has_done
 
     async def log(self, model: type[D], document_id: str) -> list[str]:
         key = subject_key(model.kind, document_id, "log")
@@ -96,7 +110,7 @@ class Documents:
 
     async def delete(self, model: type[D], document_id: str) -> None:
         key = subject_key(model.kind, document_id)
-        await self._ferry.ask("UNLINK", key, *(f"{key}:{part}" for part in PARTS))
+        await self._delete.confirmed([key, *(f"{key}:{part}" for part in PARTS)], [])
 
     async def change(
         self,
@@ -112,31 +126,52 @@ class Documents:
         `edit` runs again on a fresh copy when another worker got there first. A `command` that was
         already committed is not carried out again; an edit without one must be safe to repeat.
         `blank` makes the document if there is none.
+
+        It returns only when the replicas have the document, even if this call changed nothing: it may be
+        the retry of one that they did not confirm.
         """
         key = subject_key(model.kind, document_id)
         fingerprint = _fingerprint(command) if command else ""
         async with self._locks.setdefault(key, asyncio.Lock()):
-            while True:
-                (version, stored), repeated = await asyncio.gather(
-                    self._ferry.ask("HMGET", key, "version", "body", as_bytes=True),
-                    self._ferry.ask("SISMEMBER", f"{key}:commands", fingerprint),
-                )
-                if repeated:
-                    # Afresh, as the command may have been committed between the two reads.
-                    return await self.get(model, document_id)
-                if body := stored and unsqueezed(stored):
-                    change = Change(model.model_validate_json(body))
-                elif blank:
-                    change = Change(blank())
-                else:
-                    raise Missing("refusal-missing")
-                edit(change)
-                edited = change.document.model_dump_json().encode()
-                untouched = edited == body and not (change.jobs or change.log or command)
-                if untouched or await self._write(change, edited, version or b"0", fingerprint):
-                    return change.document
+            document, unconfirmed = await self._edit(model, key, edit, fingerprint, blank)
+        if unconfirmed:
+            await self._ferry.replicas.confirm(unconfirmed)
+        return document
 
-    async def _write(self, change: Change[D], body: bytes, version: bytes, fingerprint: str) -> bool:
+    async def _edit(
+        self,
+        model: type[D],
+        key: str,
+        edit: Callable[[Change[D]], object],
+        fingerprint: str,
+        blank: Callable[[], D] | None,
+    ) -> tuple[D, Receipt | None]:
+        while True:
+            version, stored, repeated, unconfirmed = await self._read(key, fingerprint)
+            if stored and repeated:
+                return self.recent.parsed(model, key, stored), unconfirmed
+            if body := stored and unsqueezed(stored):
+                change = Change(model.model_validate_json(body))
+            elif blank and not repeated:
+                change = Change(blank())
+            else:
+                raise Missing("refusal-missing")
+            edit(change)
+            edited = change.document.model_dump_json().encode()
+            if edited == body and not (change.jobs or change.log or fingerprint):
+                return change.document, unconfirmed
+            if committed := await self._write(change, edited, version, fingerprint):
+                return change.document, committed
+
+    async def _read(self, key: str, fingerprint: str) -> _Loaded:
+        answer, receipt = await self._load([key, f"{key}:commands"], [fingerprint])
+        version, stored, has_done, is_unconfirmed = answer
+        return _Loaded(version, stored, bool(has_done), receipt if is_unconfirmed else None)
+
+    async def _write(
+        self, change: Change[D], body: bytes, version: bytes, fingerprint: str
+    ) -> Receipt | None:
+        """Gives None if another commit came first."""
         document = change.document
         key, partition = subject_key(document.kind, document.id), partition_of(document.id)
         if any(job.partition != partition for job in change.jobs):
@@ -150,13 +185,14 @@ class Documents:
         }
         keys = [key, f"{key}:commands", f"{key}:log", due_key(partition)]
         stored, entries = squeezed_document(body, change.cold), map(squeezed_entry, change.log)
-        answer = await self._commit(keys, [version, fingerprint, stored, json.dumps(rest), *entries])
-        COMMITS.labels(document.kind, answer).inc()
-        if answer == "committed":
+        args: list[Word] = [version, fingerprint, stored, json.dumps(rest), *entries]
+        answer, receipt = await self._commit(keys, args)
+        COMMITS.labels(document.kind, answer.decode()).inc()
+        if answer == b"committed":
             self.recent.keep(key, stored, document)
         if change.jobs:
             self._jobs.on_scheduled(partition, min(change.jobs.values()))
-        return bool(answer == "committed")
+        return receipt if answer == b"committed" else None
 
 
 def _fingerprint(command: str) -> str:

@@ -11,7 +11,8 @@ from redis.asyncio import RedisCluster
 from redis.client import NEVER_DECODE
 from redis.exceptions import NoScriptError
 
-from engine.store.client import Client, as_unavailable
+from engine.store.client import Client, as_unavailable, disconnect_if_demoted
+from engine.store.replicas import Receipt, Replicas
 
 Word = str | bytes | int | float
 
@@ -26,7 +27,8 @@ class Ferry:
     """One trip is under way at a time, so the busier the process, the more each one carries."""
 
     def __init__(self, redis: Client) -> None:
-        self._redis = redis
+        self.redis = redis
+        self.replicas = Replicas(redis)
         self.is_cluster = isinstance(redis, RedisCluster)
         self._waiting: list[_Passenger] = []
         self._trip: asyncio.Task[None] | None = None
@@ -61,20 +63,25 @@ class Ferry:
 
     async def _replies(self, aboard: list[_Passenger]) -> list[Any]:
         try:
-            pipe = self._redis.pipeline(transaction=False)
+            pipe = self.redis.pipeline(transaction=False)
             for command, options, _ in aboard:
                 pipe.execute_command(*command, **options)
-            return await pipe.execute(raise_on_error=False)
+            replies: list[Any] = await pipe.execute(raise_on_error=False)
         except Exception as error:
-            return [error] * len(aboard)
+            replies = [error] * len(aboard)
+        await disconnect_if_demoted(self.redis, replies)
+        return replies
 
 
 class Script:
     """After a lost reply the client runs a script again, so each must be safe to repeat."""
 
-    def __init__(self, ferry: Ferry, name: str) -> None:
+    def __init__(self, ferry: Ferry, name: str, wrapper: str | None = None) -> None:
+        """A `wrapper` is another script, to which this one is the function `run`."""
         self._ferry = ferry
         self._source = _source(name)
+        if wrapper:
+            self._source = b"local function run(...)\n%bend\n%b" % (self._source, _source(wrapper))
         self._sha = hashlib.sha1(self._source, usedforsecurity=False).hexdigest()
 
     async def __call__(self, keys: Sequence[str], args: Sequence[Word], as_bytes: bool = False) -> Any:
@@ -82,6 +89,24 @@ class Script:
             return await self._ferry.ask("EVALSHA", self._sha, len(keys), *keys, *args, as_bytes=as_bytes)
         except NoScriptError:
             return await self._ferry.ask("EVAL", self._source, len(keys), *keys, *args, as_bytes=as_bytes)
+
+
+class ReplicatedScript:
+    """A script whose outcome someone will be told is kept, so that the replicas must have it first."""
+
+    def __init__(self, ferry: Ferry, name: str) -> None:
+        self._replicas = ferry.replicas
+        self._script = Script(ferry, name, wrapper="replicated")
+
+    async def __call__(self, keys: Sequence[str], args: Sequence[Word]) -> tuple[Any, Receipt]:
+        """Answers at once, with text as bytes. The receipt is for `Replicas.confirm`."""
+        history, replicas, answer = await self._script(keys, args, as_bytes=True)
+        return answer, Receipt(keys[0], history.decode(), replicas)
+
+    async def confirmed(self, keys: Sequence[str], args: Sequence[Word]) -> None:
+        """Returns once every replica has all that the script wrote or saw."""
+        _, receipt = await self(keys, args)
+        await self._replicas.confirm(receipt)
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.store.ferry import Ferry, Script
+from engine.store.ferry import Ferry, ReplicatedScript
 from engine.store.jobs import Job, Jobs, due_key
 from engine.store.keys import subject_key
 
@@ -15,13 +15,13 @@ class Mailboxes:
         self._ferry = ferry
         self._jobs = jobs
         self._now = now
-        self._post = Script(ferry, "post")
+        self._post = ReplicatedScript(ferry, "post")
 
     async def post(self, job: Job, letter_id: str, letter: str) -> None:
         """Adds a letter to the job's mailbox, unless one with this id has been there. Letters must differ."""
         now, letters = self._now(), _letters(job)
         keys = [letters, f"{letters}:seen", due_key(job.partition)]
-        await self._post(keys, [letter_id, letter, str(job), now, IDS_REMEMBERED_SECONDS])
+        await self._post.confirmed(keys, [letter_id, letter, str(job), now, IDS_REMEMBERED_SECONDS])
         self._jobs.on_scheduled(job.partition, now)
 
     async def first(self, job: Job) -> str | None:

@@ -46,7 +46,7 @@ class Snapshot:
         self._read = Script(store.ferry, "read")
         self._write = Script(store.ferry, "write")
 
-    async def keys(self) -> AsyncIterator[str]:
+    async def scan(self) -> AsyncIterator[str]:
         try:
             async for key in self._redis.scan_iter(count=1000):
                 yield key
@@ -55,7 +55,7 @@ class Snapshot:
 
     async def read(self, is_wanted: Callable[[str], bool]) -> AsyncIterator[Saved]:
         """The keys of the wanted kinds. A document is read at one instant with its log or its pack."""
-        wanted = {_owner(key) async for key in self.keys() if (kind := kind_of(key)) and is_wanted(kind)}
+        wanted = {_owner(key) async for key in self.scan() if (kind := kind_of(key)) and is_wanted(kind)}
         owners = sorted(wanted)
         for start in range(0, len(owners), AT_ONCE):
             for family in await asyncio.gather(*map(self._family, owners[start : start + AT_ONCE])):

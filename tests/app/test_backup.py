@@ -35,7 +35,7 @@ def file(tmp_path):
 
 
 async def everything(redis):
-    return [it async for it in Snapshot(Store(redis, time.time)).read(lambda kind: True)]
+    return [it async for it in Snapshot(Store(redis, time.time)).read(lambda kind: kind != "duty")]
 
 
 async def lose_and_restore(world, copy, seconds=60):

@@ -47,6 +47,11 @@ class Duel:
                 await self._stage.wind_on(self.tale.room_id)
             for phone in self._phones:
                 await phone.await_end(self.tale.room_id)
+        except AssertionError as refusal:
+            refusal.add_note(
+                f"{self.tale}, in a group: {bool(self._group)}, after {self._stage.network.tally}"
+            )
+            raise
         finally:
             for phone in self._phones:
                 await phone.hang_up()
@@ -64,9 +69,13 @@ class Duel:
     async def _open_in_group(self):
         host, telegram = self._phones[0], self._stage.telegram
         telegram.say(host.user, f"/battle@{telegram.bot.username}", self._group)
-        while not (lobbies := (await host.get("battles"))["lobbies"]):  # noqa: ASYNC110
+        while True:
+            if lobbies := (await host.get("battles"))["lobbies"]:
+                # A list is no acknowledgement: it may show a lobby that a failover then has made again.
+                await host.await_health()
+                if (await host.get("battles"))["lobbies"] == lobbies:
+                    return lobbies[0]["id"]
             await asyncio.sleep(2 * RETRY_SECONDS)
-        return lobbies[0]["id"]
 
     async def _fight(self):
         room, plan, chance = self.tale.room_id, self._stage.plan, self._chance

@@ -3,6 +3,7 @@
 import asyncio
 
 from app.demo.telegram import BadGateway, Silence, TooManyRequests
+from tests.support.failover import crash_over, switch_over
 
 LOBBY_COMMANDS = 6
 POLL_SECONDS = 0.02
@@ -18,7 +19,13 @@ class Mishaps:
     async def strike(self):
         """Returns when all have struck, and Redis is back."""
         plan = self._stage.plan
-        kills = [self._kill_worker] * plan.worker_kills + [self._kill_redis] * plan.redis_kills
+        counts = {
+            self._kill_worker: plan.worker_kills,
+            self._kill_redis: plan.redis_kills,
+            self._fail_over: plan.failovers,
+            self._switch_over: plan.switchovers,
+        }
+        kills = [mishap for mishap, count in counts.items() for _ in range(count)]
         self._chance.shuffle(kills)
         spells = [self._spoil_telegram] * plan.telegram_spells
         # A little short of all that will be acknowledged, since a battle may end early.
@@ -40,7 +47,7 @@ class Mishaps:
         self._tally["workers killed"] += 1
 
     async def _kill_redis(self):
-        """A cluster's nodes take turns, beginning with the one that the workers' URL names."""
+        """The nodes take turns, and each is started again on its own data."""
         async with self._redis_is_whole:
             nodes = self._stage.nodes
             node = nodes[self._tally["Redis servers killed"] % len(nodes)]
@@ -48,6 +55,19 @@ class Mishaps:
             self._tally["Redis servers killed"] += 1
             await asyncio.sleep(self._stage.plan.down_seconds)
             await node.start()
+
+    async def _fail_over(self):
+        async with self._redis_is_whole:
+            await crash_over(self._any_replica(), lambda: asyncio.sleep(self._stage.plan.stall_seconds))
+            self._tally["failovers after a crash"] += 1
+
+    async def _switch_over(self):
+        async with self._redis_is_whole:
+            await switch_over(self._any_replica())
+            self._tally["failovers in good order"] += 1
+
+    def _any_replica(self):
+        return self._chance.choice([node for node in self._stage.nodes if node.follows])
 
     async def _spoil_telegram(self):
         plan, telegram = self._stage.plan, self._stage.telegram

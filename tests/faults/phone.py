@@ -64,6 +64,16 @@ class Phone:
 
         await self._insist(listen)
 
+    async def await_health(self):
+        """By then the replicas have all that was written before."""
+
+        async def ask():
+            address = await self._network.fleet.any_address(self._chance)
+            async with self._network.http.get(f"{address}/healthz") as response:
+                _accepted(response.status, await response.json())
+
+        await self._insist(ask)
+
     async def hang_up(self):
         socket, self._socket = self._socket, None
         if socket is not None:

@@ -19,13 +19,23 @@ class Plan:
     """The longest pause before an action."""
     worker_kills: int = 6
     redis_kills: int = 3
+    failovers: int = 2
+    """A primary dies ahead of its replica, which takes over. With these or the next, each has a replica."""
+    switchovers: int = 1
+    """A primary hands over to its replica, and stays up."""
     telegram_spells: int = 4
     """Of each kind: 429, 502, a call that is ignored, and one that is carried out but not answered."""
     down_seconds: float = 4
+    stall_seconds: float = 4
+    """How long a replica takes nothing before its primary dies."""
     silence_seconds: float = 30
     hurry: bool = False
     """Winds on the clock of a player who has walked away, rather than waiting for it."""
     limit_seconds: float = 900
+
+    @property
+    def replicas(self):
+        return 1 if self.failovers or self.switchovers else 0
 
 
 SHORT = Plan(
@@ -35,8 +45,10 @@ SHORT = Plan(
     thinking_seconds=0.1,
     worker_kills=1,
     redis_kills=1,
+    failovers=1,
     telegram_spells=1,
     down_seconds=0.2,
+    stall_seconds=0.5,
     silence_seconds=0.5,
     hurry=True,
     limit_seconds=130,

@@ -22,6 +22,7 @@ from tests.faults.duel import BRISK_PACE, Duel
 from tests.faults.fleet import fleet_of
 from tests.faults.mishaps import Mishaps
 from tests.faults.phone import Network
+from tests.support.failover import lasting_url
 from tests.support.nodes import redis_nodes
 
 TOKEN = "42:TEST"
@@ -102,9 +103,10 @@ async def fault_run(plan, folder):
     telegram = LocalTelegram(TOKEN)
     async with AsyncExitStack() as stack:
         enter = stack.enter_async_context
-        nodes = await enter(redis_nodes(folder, plan.nodes))
+        nodes = await enter(redis_nodes(folder, plan.nodes, plan.replicas))
+        url = await enter(lasting_url(nodes))
         api = str((await enter(TestServer(telegram.app()))).make_url(""))
-        settings = {"token": TOKEN, "telegram_api": api, "redis_url": nodes[0].url, "public_url": PUBLIC_URL}
+        settings = {"token": TOKEN, "telegram_api": api, "redis_url": url, "public_url": PUBLIC_URL}
         fleet = await enter(fleet_of(plan.workers, folder, **settings))
         network = Network(await enter(ClientSession(connector=TCPConnector(limit=0))), fleet)
-        return await Stage(plan, nodes, telegram, network, await enter(connect(nodes[0].url))).run()
+        return await Stage(plan, nodes, telegram, network, await enter(connect(url))).run()

@@ -1,4 +1,5 @@
 -- Commits one change to a document: all of it, or none.
+local written = ...
 local document, commands, log, due = unpack(KEYS)
 local version, command, body = ARGV[1], ARGV[2], ARGV[3]
 local rest = cjson.decode(ARGV[4])
@@ -15,8 +16,15 @@ if (saved[1] or '0') ~= version then
   return 'conflict'
 end
 
+-- First, so that a user who may not publish stores nothing. No listener can read before the script ends.
+redis.call('PUBLISH', rest.channel, rest.change)
+
 -- A full Redis refuses only a script's first write, so nothing after this line can be half done.
 redis.call('HSET', document, 'version', version + 1, 'attempt', rest.attempt, 'body', body)
+if written > 0 then
+  -- A place inside this commit, past the SELECT that may precede it. A replica confirms a commit only whole.
+  redis.call('HSET', document, 'offset', string.format('%.0f', written + 64))
+end
 if command ~= '' then
   redis.call('SADD', commands, command)
   redis.call('EXPIRE', commands, rest.remember)
@@ -27,5 +35,4 @@ end
 for job, at in pairs(rest.jobs) do
   redis.call('ZADD', due, 'LT', at, job)
 end
-redis.call('PUBLISH', rest.channel, rest.change)
 return 'committed'

@@ -1,0 +1,22 @@
+"""Which bot a store belongs to. A worker of any other bot would take its jobs and its turn at polling."""
+
+from engine.store.ferry import Ferry
+from engine.store.keys import key
+
+OWNER = "bot"
+
+_ID = key(OWNER, "id")
+
+
+async def owner_of(ferry: Ferry) -> int | None:
+    bot_id = await ferry.ask("GET", _ID)
+    return None if bot_id is None else int(bot_id)
+
+
+async def claim(ferry: Ferry, bot_id: int) -> int:
+    """Gives the store to this bot unless it has one, and says whose it is."""
+    return await owner_of(ferry) or int(await ferry.ask("SET", _ID, bot_id, "NX", "GET") or bot_id)
+
+
+async def hand_over(ferry: Ferry, bot_id: int) -> None:
+    await ferry.ask("SET", _ID, bot_id)
