@@ -102,6 +102,17 @@ def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="What `bac
 
 
 @cli.command()
+def adopt() -> None:
+    """Move the store, with all its battles, to the bot of FOGARENA_TOKEN. Stop the old bot first."""
+    with orderly_exit(if_stopped=1):
+        settings = Settings.load()
+        start_logging(settings.secrets)
+        from app.adopt import adopt
+
+        asyncio.run(adopt(settings))
+
+
+@cli.command()
 def jobs(
     names: Annotated[list[str] | None, typer.Argument(metavar="[JOB]...", help="Only these.")] = None,
     retry: Annotated[bool, typer.Option("--retry", help="Queue them again.")] = False,

@@ -17,6 +17,7 @@ from urllib.parse import quote
 from redis.asyncio import Redis
 from redis.exceptions import RedisError
 
+from app.disk import lack_of_room, looks_full
 from app.errors import CannotStart
 
 PROGRAMS = ("redis-server", "valkey-server")
@@ -28,6 +29,7 @@ LOCK_PATIENCE_SECONDS = 2
 STOP_PATIENCE_SECONDS = 10
 LONGEST_RESTART_PAUSE_SECONDS = 10
 POLL_SECONDS = 0.02
+DISK_CHECK_SECONDS = 0.5
 
 TETHER = """
 folder=$1; shift
@@ -126,6 +128,9 @@ class _Process:
         self._tether: int | None = None
 
     async def start(self) -> None:
+        """Not on a full disk: Redis would die at each larger write, and seem well in between."""
+        if problem := await self._lack_of_room():
+            raise CannotStart(f"Cannot start Redis: {problem}. Free some space on it.")
         try:
             self._process = process = await self._spawn()
         except OSError as error:
@@ -141,8 +146,9 @@ class _Process:
 
     async def keep_alive(self) -> None:
         while self._process:
-            code = await self._process.wait()
-            log.warning("The private Redis stopped with status %s, and is being started again", code)
+            await self._watch(self._process)
+            await self.stop()
+            await self._wait_for_room()
             pause = POLL_SECONDS
             while not await self._restart():
                 pause = min(4 * pause, LONGEST_RESTART_PAUSE_SECONDS)
@@ -164,6 +170,24 @@ class _Process:
                 self._tether = None
         if process:
             await process.wait()
+
+    async def _watch(self, process: asyncio.subprocess.Process) -> None:
+        """Returns when Redis has died, or its disk is full."""
+        while not (looks_full(self._folder) and await self._lack_of_room()):
+            with suppress(TimeoutError):
+                async with asyncio.timeout(DISK_CHECK_SECONDS):
+                    code = await process.wait()
+                log.warning("The private Redis stopped with status %s, and is being started again", code)
+                return
+
+    async def _wait_for_room(self) -> None:
+        if problem := await self._lack_of_room():
+            log.error("Play is paused, because %s. It goes on by itself once you free some space", problem)
+            while await self._lack_of_room():  # noqa: ASYNC110
+                await asyncio.sleep(DISK_CHECK_SECONDS)
+
+    async def _lack_of_room(self) -> str | None:
+        return await asyncio.to_thread(lack_of_room, self._folder)
 
     async def _restart(self) -> bool:
         await self.stop()

@@ -1,7 +1,6 @@
-"""Connects to a Redis or a cluster, and checks that it is one that battles can be trusted to."""
+"""Connects to a Redis or a cluster, and checks that it is new enough and takes writes."""
 
 import asyncio
-import logging
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from typing import Any
@@ -19,8 +18,6 @@ MOST_CONNECTIONS = 64
 POOL_PATIENCE_SECONDS = 10
 LOADING_POLL_SECONDS = 0.2
 
-log = logging.getLogger(__name__)
-
 
 @asynccontextmanager
 async def connect(url: str) -> AsyncIterator[Client]:
@@ -33,26 +30,6 @@ async def connect(url: str) -> AsyncIterator[Client]:
             return
     async with _cluster(url) as cluster:
         yield cluster
-
-
-async def each_node(redis: Client) -> AsyncIterator[tuple[str, dict[str, Any] | None]]:
-    """Every server that takes writes: the words that tell it from any others, and its facts if it answers."""
-    if isinstance(redis, RedisCluster):
-        for node in sorted(redis.get_primaries(), key=lambda node: node.name):
-            yield f" at {node.name}", await _facts(redis, target_nodes=node)
-    else:
-        yield "", await _facts(redis)
-
-
-async def _facts(redis: Client, **target: Any) -> dict[str, Any] | None:
-    facts: dict[str, Any] = {}
-    try:
-        with suppress(exceptions.ResponseError):  # Some hosts forbid either.
-            facts |= await redis.info(**target)
-            facts["appendfsync"] = (await redis.config_get("appendfsync", **target)).get("appendfsync")
-    except (Unavailable, *STRAYS):
-        return None
-    return facts
 
 
 def _server(url: str) -> Redis:
@@ -109,7 +86,20 @@ async def _introduction(redis: Redis) -> dict[str, Any]:
     try:
         return dict(await redis.info())
     except exceptions.ResponseError:
-        return {}  # Some hosts forbid INFO.
+        return await _greeting(redis)
+
+
+async def _greeting(redis: Redis) -> dict[str, Any]:
+    """Some hosts forbid INFO. HELLO is open to every user, and tells a cluster from one server."""
+    with suppress(exceptions.ResponseError):
+        hello = await redis.execute_command("HELLO")  # type: ignore[no-untyped-call]
+        told = hello if isinstance(hello, dict) else dict(zip(hello[::2], hello[1::2], strict=True))
+        return {
+            "redis_version": told["version"],
+            "cluster_enabled": told["mode"] == "cluster",
+            "role": "slave" if told["role"] == "replica" else told["role"],
+        }
+    return {}
 
 
 def _judge(info: dict[str, Any]) -> None:
@@ -120,7 +110,3 @@ def _judge(info: dict[str, Any]) -> None:
         )
     if info.get("role") == "slave" and not info.get("cluster_enabled"):
         raise CannotStart("FOGARENA_REDIS_URL leads to a replica; a Redis that takes writes is needed.")
-    if info.get("aof_enabled") == 0:
-        log.warning("This Redis has appendonly off, so if it crashes the latest moves will be lost")
-    if info.get("maxmemory") and info.get("maxmemory_policy") != "noeviction":
-        log.warning("This Redis may drop battles when it is full: set its maxmemory-policy to noeviction")

@@ -1,7 +1,10 @@
 """`fogarena serve`: the bot and the Mini App, for real Telegram."""
 
-from contextlib import AsyncExitStack
+import logging
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager
 
+from app.doctor.redis_checks import another_bots, check_primaries
 from app.errors import CannotStart
 from app.metrics import metrics_app
 from app.server import Server, TelegramUnreachable, WrongToken
@@ -11,6 +14,9 @@ from app.storage import served_redis
 from engine.services.backups import RESTORING
 from engine.store.client import Client, Unavailable
 from engine.store.ferry import Ferry
+from engine.store.owner import claim, owner_of
+
+log = logging.getLogger(__name__)
 
 
 async def serve(settings: Settings) -> None:
@@ -20,7 +26,7 @@ async def serve(settings: Settings) -> None:
         if settings.metrics_port is not None:
             metrics = stack.enter_context(take_port(settings.metrics_host, settings.metrics_port, "METRICS_"))
         redis = await stack.enter_async_context(served_redis(settings))
-        await _check_whole(redis)
+        await _check_store(redis, settings.bot_id)
         server = Server(
             redis,
             token=settings.token.get_secret_value(),
@@ -33,6 +39,9 @@ async def serve(settings: Settings) -> None:
         )
         stack.push_async_callback(server.close)
         username = await _introduce(server, settings)
+        # Only now, so that a mistyped token does not take a new store.
+        with _refusing_if_unavailable():
+            _check_owner(await claim(server.store.ferry, settings.bot_id), settings.bot_id)
         await stack.enter_async_context(serving(server.web, listener))
 
         print(f"Fog Arena is running as https://t.me/{username}, and listening on {address_of(listener)}")
@@ -44,13 +53,31 @@ async def serve(settings: Settings) -> None:
         await server.run()
 
 
-async def _check_whole(redis: Client) -> None:
+async def _check_store(redis: Client, bot_id: int) -> None:
+    findings = await check_primaries(redis)
+    if refusals := [finding.in_one_line for finding in findings if finding.stops_serve]:
+        raise CannotStart(" ".join(refusals))
+    ferry = Ferry(redis)
+    with _refusing_if_unavailable():
+        if await ferry.ask("EXISTS", RESTORING):
+            raise CannotStart("A restore into this store has not finished. Wait for it, or run it again.")
+        _check_owner(await owner_of(ferry) or bot_id, bot_id)
+    for finding in findings:
+        if finding.is_logged:
+            log.warning("%s", finding.in_one_line)
+
+
+def _check_owner(owner: int, bot_id: int) -> None:
+    if owner != bot_id:
+        raise CannotStart(another_bots(owner, bot_id).in_one_line)
+
+
+@contextmanager
+def _refusing_if_unavailable() -> Iterator[None]:
     try:
-        is_restoring = await Ferry(redis).ask("EXISTS", RESTORING)
+        yield
     except Unavailable as error:
-        raise CannotStart(f"Cannot reach the Redis of FOGARENA_REDIS_URL: {error}") from None
-    if is_restoring:
-        raise CannotStart("A restore into this store has not finished. Wait for it, or run it again.")
+        raise CannotStart(f"Cannot use the Redis of FOGARENA_REDIS_URL: {error}") from None
 
 
 async def _introduce(server: Server, settings: Settings) -> str:

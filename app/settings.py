@@ -13,6 +13,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from app.errors import CannotStart
 
 PREFIX = "FOGARENA_"
+ENV_FILE = ".env"
 TOKEN = re.compile(r"[0-9]{1,20}:[A-Za-z0-9_-]+")
 
 
@@ -25,7 +26,7 @@ class DemoSettings(BaseSettings):
 
     model_config = SettingsConfigDict(
         env_prefix=PREFIX,
-        env_file=".env",
+        env_file=ENV_FILE,
         env_file_encoding="utf-8-sig",
         env_ignore_empty=True,
         extra="ignore",
@@ -39,7 +40,8 @@ class DemoSettings(BaseSettings):
     @classmethod
     def load(cls) -> Self:
         try:
-            return cls()
+            # In a folder that this user cannot enter, as under sudo, there is no file to read.
+            return cls(_env_file=ENV_FILE if os.access(ENV_FILE, os.F_OK, effective_ids=True) else None)
         except ValidationError as invalid:
             problem = invalid.errors()[0]
             name = f"{PREFIX}{problem['loc'][0]}".upper()
@@ -104,6 +106,11 @@ class Settings(StoreSettings):
     @property
     def secrets(self) -> list[str]:
         return [self.token.get_secret_value().partition(":")[2], self.hook_secret, *super().secrets]
+
+    @property
+    def bot_id(self) -> int:
+        """It stays the same when @BotFather replaces the token."""
+        return int(self.token.get_secret_value().partition(":")[0])
 
     @property
     def hook_secret(self) -> str:

@@ -24,7 +24,7 @@ _COUNTED = {
 
 
 async def backup(settings: StoreSettings, path: Path) -> None:
-    async with _store(settings, must_exist=True) as store:
+    async with open_store(settings, must_exist=True) as store:
         try:
             await backup_file.write(path, Backups(store).copy(), store.now())
         except OSError as error:
@@ -34,7 +34,7 @@ async def backup(settings: StoreSettings, path: Path) -> None:
 
 async def restore(settings: StoreSettings, path: Path) -> None:
     contents = _checked(path)
-    async with _store(settings) as store:
+    async with open_store(settings) as store:
         try:
             await Backups(store).restore(backup_file.read(path))
         except NotEmpty:
@@ -51,7 +51,7 @@ async def restore(settings: StoreSettings, path: Path) -> None:
 
 async def jobs(settings: StoreSettings, retry: bool, names: Sequence[str]) -> None:
     """Lists the jobs that were set aside, or retries the named ones, or all."""
-    async with _store(settings, must_exist=True) as store:
+    async with open_store(settings, must_exist=True) as store:
         aside = {str(job): error for job, error in (await store.jobs.set_aside()).items()}
         if unknown := [name for name in names if name not in aside]:
             raise CannotStart(f"No job called {unknown[0]!r} is set aside. `fogarena jobs` lists them.")
@@ -74,7 +74,7 @@ def _checked(path: Path) -> str:
 
 
 @asynccontextmanager
-async def _store(settings: StoreSettings, must_exist: bool = False) -> AsyncIterator[Store]:
+async def open_store(settings: StoreSettings, must_exist: bool = False) -> AsyncIterator[Store]:
     try:
         async with visited_redis(settings, must_exist) as redis:
             yield Store(redis, time.time)

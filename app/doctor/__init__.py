@@ -8,4 +8,4 @@ from app.settings import Settings
 
 async def examine(settings: Settings) -> list[Finding]:
     """It changes nothing, so it may run beside the bot."""
-    return [*await examine_bot(settings), *await examine_store(settings)]
+    return [*await examine_bot(settings), *await examine_store(settings, settings.bot_id)]

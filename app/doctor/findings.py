@@ -9,6 +9,13 @@ class Finding(NamedTuple):
     subject: str
     state: str
     fix: str = ""
+    stops_serve: bool = False
+    is_logged: bool = False
+    """`serve` starts in spite of it, and says so."""
+
+    @property
+    def in_one_line(self) -> str:
+        return f"{self.subject}: {self.state}. Fix: {self.fix}."
 
     def __str__(self) -> str:
         line = f"{self.verdict:4} {self.subject}: {self.state}"

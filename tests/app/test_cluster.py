@@ -100,7 +100,7 @@ async def test_a_backup_moves_a_running_battle_into_a_cluster_and_out_again(
 
 async def test_the_doctor_examines_each_node(nodes):
     await nodes[2].ask("CONFIG SET", "maxmemory-policy", "allkeys-lru")
-    findings = await examine_store(settings(nodes[0].url))
+    findings = await examine_store(settings(nodes[0].url), bot_id=42)
     await nodes[2].ask("CONFIG SET", "maxmemory-policy", "noeviction")
 
     assert sum("persistence" in finding.subject for finding in findings) == 3

@@ -45,8 +45,3 @@ async def test_a_bad_option_is_one_line(redis_url, option):
 async def test_something_else_on_the_port_is_one_line():
     async with TestServer(web.Application()) as server:
         assert "FOGARENA_REDIS_URL" in await refusal(f"redis://:Sesame@127.0.0.1:{server.port}")
-
-
-async def test_a_redis_that_may_lose_moves_is_warned_of(redis_url, caplog):
-    async with connect(redis_url):
-        assert "appendonly off" in caplog.text
