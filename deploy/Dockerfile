@@ -10,6 +10,8 @@ RUN uv venv /opt/fogarena \
 FROM python:3.11-slim-bookworm
 COPY --from=build /opt/fogarena /opt/fogarena
 RUN useradd --system --uid 10001 --no-create-home --shell /usr/sbin/nologin fogarena
+# An empty FOGARENA_HOST in an --env-file replaces the one below, and then the one in this file counts.
+RUN echo FOGARENA_HOST=0.0.0.0 > /.env
 USER 10001
 ENV PATH=/opt/fogarena/bin:$PATH FOGARENA_HOST=0.0.0.0
 EXPOSE 8080

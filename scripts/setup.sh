@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs what a make target needs and this machine lacks, saying so first: setup.sh demo|test|lint|bench|uv
+# Installs what a make target needs and this machine lacks, saying so first: setup.sh demo|test|lint|bench|redis|uv
 set -eu
 cd "$(dirname "$0")/.."
 PATH="$PATH:$PWD/.tools/bin"
@@ -54,8 +54,20 @@ need_packages() {
     cksum pyproject.toml requirements.lock >".venv/$1.stamp"
 }
 
+have_new_redis() {
+    for program in redis-server valkey-server; do
+        major=$("$program" --version 2>/dev/null | sed -n 's/.* v=\([0-9][0-9]*\).*/\1/p')
+        [ "${major:-0}" -lt 7 ] || return 0
+    done
+    return 1
+}
+
 need_redis() {
-    have redis-server || have valkey-server || system_install Redis redis-server redis
+    have_new_redis && return
+    have redis-server || have valkey-server || system_install Redis redis-server redis || return 1
+    have_new_redis && return
+    echo "Redis 7 or later is needed, and this machine's is older. Install a newer one, or Valkey." >&2
+    return 1
 }
 
 need_browser() {
@@ -107,6 +119,7 @@ bench)
     need_redis
     need_peer
     ;;
+redis) need_redis ;;
 uv) need_uv ;;
-*) fail "Usage: $0 demo|test|lint|bench|uv" ;;
+*) fail "Usage: $0 demo|test|lint|bench|redis|uv" ;;
 esac

@@ -6,11 +6,11 @@ import subprocess
 import tempfile
 import time
 from pathlib import Path
-from shutil import which
 
 import pytest
 from PIL import Image
 
+from app.private_redis import find_program
 from app.redis_client import connect
 from engine.core.scenery import forget_scenes
 
@@ -48,8 +48,8 @@ def monkeypatch(monkeypatch):
 
 @pytest.fixture(scope="session")
 def redis_url():
-    program = which("redis-server") or which("valkey-server")
-    assert program, "The tests need redis-server. `make test` installs it."
+    program = find_program()
+    assert program, "The tests need Redis 7 or later. `make test` installs it."
     with tempfile.TemporaryDirectory(dir="/tmp") as folder:
         socket = Path(folder) / "redis.sock"
         options = ["--port", "0", "--unixsocket", str(socket), "--save", "", "--dir", folder]

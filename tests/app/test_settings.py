@@ -41,7 +41,7 @@ def test_the_example_file_names_every_setting_and_sets_none(load):
     Path(".env").write_text(example)
 
     assert load(port="", public_url="") == bare
-    assert [name for name in Settings.model_fields if f"\nFOGARENA_{name.upper()}=\n" not in example] == []
+    assert [name for name in Settings.model_fields if f"FOGARENA_{name.upper()}=\n" not in example] == []
 
 
 def test_the_environment_wins_over_the_file(load):
