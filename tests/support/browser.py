@@ -149,6 +149,10 @@ class Phone(Screen):
     async def restores_app(self) -> None:
         await self._click(self.root.locator(".restore"), "minimised Mini App")
 
+    async def uses(self, client: str) -> None:
+        await self.root.locator(".client").select_option(client)
+        await self.demo.settled()
+
     async def switches_language(self, code: str) -> None:
         await self._click(self.root.locator(f"[data-language={code}]"), f"language {code}")
 
@@ -180,9 +184,20 @@ class DemoPage:
             self, self.page.locator(f"section.phone[data-person={json.dumps(name, ensure_ascii=False)}]")
         )
 
-    async def adds_person(self, name: str) -> Phone:
+    async def adds_group(self, title: str) -> None:
+        await self.page.locator("#add-group").click()
+        await self.page.locator("#new-group input").fill(title)
+        await self.page.keyboard.press("Enter")
+        await self.settled()
+
+    async def shows_group(self, title: str) -> None:
+        await self.page.locator(".groups").select_option(label=title)
+        await self.settled()
+
+    async def adds_person(self, name: str, has_username: bool = True) -> Phone:
         await self.page.locator("#add-person").click()
-        await self.page.locator("#newcomer input").fill(name)
+        await self.page.locator("#newcomer [name=username]").set_checked(has_username)
+        await self.page.locator("#newcomer [name=name]").fill(name)
         await self.page.keyboard.press("Enter")
         await self.settled()
         return self.phone(name)

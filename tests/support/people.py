@@ -1,14 +1,18 @@
 """People who talk to the bot through the local Telegram, so that a test reads as a transcript."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 
 from app.demo.telegram import Answer, Button, Chat, LocalTelegram, Message, Topic, User
+from app.demo.telegram.models import Client
 
 Settle = Callable[[], Awaitable[object]]
 
 
 class Person:
-    """A Telegram user. After each act they await `settle`, which returns once the bot has done its part."""
+    """A Telegram user. After each act they await `settle`, which returns once the bot has done its part.
+
+    They have a username, unless it is given as empty.
+    """
 
     def __init__(
         self,
@@ -47,7 +51,10 @@ class Person:
         anonymous: bool = False,
         as_channel: bool = False,
         file: tuple[str, bytes] | None = None,
+        picked: Iterable["Person"] = (),
+        late_by: float = 0,
     ) -> Message:
+        """`says("Hi @Boris", picked=[boris])` chooses him from the list of members."""
         message = self.telegram.say(
             self.user,
             text,
@@ -58,9 +65,28 @@ class Person:
             anonymous=anonymous,
             as_channel=as_channel,
             file=file,
+            picked=[person.user for person in picked],
+            late_by=late_by,
         )
         await self._settle()
         return message
+
+    async def is_answered(self, text: str, chat: Chat) -> Message:
+        """Says something, and gives the bot's answer: in that chat, or in private if it is a repeated one."""
+        known = {*chat.messages, *self.chat.messages}
+        await self.says(text, chat)
+        answers = [
+            new for new in (*chat.messages, *self.chat.messages) if new not in known and new.sender.is_bot
+        ]
+        assert answers, f"{self.name}'s {text!r} got no answer:\n{chat}"
+        return answers[0]
+
+    def uses(self, client: Client) -> None:
+        self.telegram.set_client(self.user, client)
+
+    async def pins(self, message: Message) -> None:
+        self.telegram.pin(self.user, message)
+        await self._settle()
 
     async def edits(self, message: Message, text: str) -> None:
         self.telegram.edit(message, text)

@@ -5,6 +5,7 @@ import inspect
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from math import inf
 from typing import Any
 
 from aiohttp import web
@@ -14,12 +15,15 @@ from app.demo.telegram import parameters, wire
 from app.demo.telegram.calls import Call, Faults
 from app.demo.telegram.errors import ApiError, BadGateway, BadRequest, Silence
 from app.demo.telegram.messaging import Messaging
+from app.demo.telegram.models import Chat, Status, User
 from app.demo.telegram.photos import fingerprint
 from app.demo.telegram.profile import Profile
 from app.demo.telegram.world import World
 
 BODY_BYTES = 50 * 1024 * 1024
 HANG_UP_POLL_SECONDS = 0.1
+USERS_KNOWN_SECONDS = 24 * 60 * 60
+"""Telegram says only that a user must have been received recently. The figure is ours."""
 GATEWAY_PAGE = "<html><head><title>502 Bad Gateway</title></head><body><h1>502 Bad Gateway</h1></body></html>"
 
 Uploads = dict[str, parameters.Upload]
@@ -43,6 +47,7 @@ class BotApi:
             "getChat": (parameters.InChat, self._get_chat),
             "getChatMember": (parameters.GetMember, self._get_member),
             "getFile": (parameters.GetFile, messaging.get_file),
+            "getForumTopicIconStickers": (parameters.Parameters, messaging.get_topic_icons),
             "getMe": (parameters.Parameters, profile.get_me),
             "getMyCommands": (parameters.InScope, profile.get_commands),
             "getUpdates": (parameters.GetUpdates, world.updates.poll),
@@ -74,6 +79,7 @@ class BotApi:
         chat_id = self._addressee(fields)
         polling = method.lower() == "getupdates"
         try:
+            self._world.updates.refuse_while_down()
             self.faults.spring(method, chat_id)
             result = await self._call(method, fields, uploads)
         except ApiError as error:
@@ -107,7 +113,10 @@ class BotApi:
     async def _download(self, request: web.Request) -> web.Response:
         if request.match_info["token"] != self._world.token:
             return _refusal(ApiError(401, "Unauthorized"))
-        if not (file := self._world.files.get(request.match_info["file_id"])):
+        if self._world.updates.is_down:
+            return _refusal(BadGateway())
+        file = self._world.files.get(request.match_info["file_id"])
+        if file is None or self._world.server_folder:
             return _refusal(ApiError(404, "Not Found"))
         return web.Response(body=file.data, content_type=file.content_type)
 
@@ -126,7 +135,18 @@ class BotApi:
         user = world.bot if call.user_id == world.bot.id else world.users.get(call.user_id)
         if user is None:
             raise BadRequest("user not found")
-        return wire.member(user, chat.status(user))
+        return wire.member(user, self._reported_status(chat, user), world.version)
+
+    def _reported_status(self, chat: Chat, user: User) -> Status:
+        """In a supergroup, only a bot that is an admin is sure to be told the truth."""
+        world = self._world
+        if chat.type != "supergroup" or chat.is_admin(world.bot) or chat.is_admin(user) or user is world.bot:
+            return chat.status(user)
+        if world.now() - world.heard_at.get(user.id, -inf) > USERS_KNOWN_SECONDS:
+            raise BadRequest("user not found")
+        if chat.hides_members:
+            raise BadRequest("CHAT_ADMIN_REQUIRED")
+        return "left" if user.id in chat.reported_as_left else chat.status(user)
 
 
 async def _read_form(request: web.Request) -> tuple[dict[str, str], Uploads]:

@@ -1,17 +1,19 @@
 """What people do in Telegram, and the updates that tell the bot of it."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from itertools import count
 
-from app.demo.telegram import wire
+from app.demo.telegram import clients, wire
 from app.demo.telegram.documents import read_document
 from app.demo.telegram.entities import finish
 from app.demo.telegram.launch import sign_init_data
 from app.demo.telegram.links import BotLink
-from app.demo.telegram.models import Button, Chat, ChatType, Message, Status, Tap, Topic, User
+from app.demo.telegram.models import Button, Chat, ChatType, Client, Message, Status, Tap, Topic, User
 from app.demo.telegram.parameters import Upload
 from app.demo.telegram.profile import Profile
-from app.demo.telegram.world import BOT_USERNAME, World
+from app.demo.telegram.world import World
 
 FIRST_USER_ID = 7_000_001
 ID_BASES: dict[ChatType, int] = {
@@ -37,10 +39,18 @@ class Humans:
     def add_user(
         self, first_name: str, language_code: str | None = "en", username: str | None = None
     ) -> User:
-        user = User(FIRST_USER_ID + len(self.world.users), first_name, language_code, username)
+        """Like most people they get a username, unless it is given as empty."""
+        if username is None:
+            username = self._free_username(first_name)
+        user = User(FIRST_USER_ID + len(self.world.users), first_name, language_code, username or None)
         self.world.users[user.id] = user
+        self.world.clients[user.id] = "android"
         self.world.add_chat(Chat(user.id, "private", first_name, members={user.id: "member"}))
         return user
+
+    def set_client(self, user: User, client: Client) -> None:
+        self.world.clients[user.id] = client
+        self.world.changes.announce()
 
     def private_chat(self, user: User) -> Chat:
         return self.world.chats[user.id]
@@ -85,11 +95,19 @@ class Humans:
         anonymous: bool = False,
         as_channel: bool = False,
         file: tuple[str, bytes] | None = None,
+        picked: Iterable[User] = (),
+        late_by: float = 0,
     ) -> Message:
         """Send a text, by default in private. To speak in a group is to join it.
 
-        With a `file`, given by its name and its bytes, the text is the caption.
+        With a `file`, given by its name and its bytes, the text is the caption. Each of `picked` is
+        written as `@` and their name, and becomes what choosing them from the list of members makes.
+        The bot gets the message `late_by` seconds after its date.
         """
+        try:
+            text, mentions = clients.typed(text, self.world.clients[user.id], picked)
+        except ValueError:
+            raise Impossible("The text does not name everyone who was picked") from None
         chat = chat or (reply_to.chat if reply_to else self.private_chat(user))
         self._enter(user, chat)
         if chat.is_private:
@@ -97,7 +115,8 @@ class Humans:
             chat.members[self.world.bot.id] = "member"
         sender = ANONYMOUS_ADMIN if anonymous else CHANNEL_POSTER if as_channel else user
         message = self.world.post(chat, sender)
-        message.text, message.entities = finish(text)
+        message.date = int(self.world.now() - late_by)
+        message.text, message.entities = finish(text, mentions)
         message.reply_to, message.forwarded_from = reply_to, forwarded_from
         message.topic = topic or (reply_to.topic if reply_to else None)
         message.sender_chat = chat if anonymous else CHANNEL if as_channel else None
@@ -106,6 +125,16 @@ class Humans:
             self.world.files[message.document.file_id] = message.document
         self._tell("message", message)
         return message
+
+    def share(self, user: User, url: str, chat: Chat) -> Message:
+        """Open a `t.me/share/url` link, and send what it prepares."""
+        return self.say(user, clients.shared(url, self.world.clients[user.id]), chat)
+
+    def pin(self, user: User, message: Message) -> None:
+        self._announce(message.chat, user, pinned_message=wire.message(message, quoted=True))
+
+    def set_auto_delete(self, user: User, chat: Chat, seconds: int) -> None:
+        self._announce(chat, user, message_auto_delete_timer_changed={"message_auto_delete_time": seconds})
 
     def edit(self, message: Message, text: str) -> None:
         message.text, message.entities = finish(text)
@@ -134,11 +163,12 @@ class Humans:
             "chat_instance": str(message.chat.id),
             "data": data,
         }
+        self.world.heard_at[user.id] = self.world.now()
         self.push({"callback_query": query})
         return tap
 
     def link(self, url: str) -> BotLink | None:
-        return BotLink.parse(url, BOT_USERNAME)
+        return next(filter(None, (BotLink.parse(url, name) for name in self.world.bot_usernames)), None)
 
     def follow(self, user: User, url: str) -> Message:
         """Open a `t.me/BOT?start=P` link and press Start."""
@@ -200,6 +230,11 @@ class Humans:
         """Queue any update as it is, valid or not."""
         self.world.updates.push(update)
 
+    def _free_username(self, first_name: str) -> str:
+        stem = re.sub("[^a-z]", "", first_name.lower())[:20] or "player"
+        taken = {user.username for user in self.world.users.values()}
+        return next(name for number in count(1) if (name := f"{stem}_tg{number}") not in taken)
+
     def _new_group(self, kind: ChatType, title: str, forum: bool) -> Chat:
         number = 1 + sum(not chat.is_private for chat in self.world.chats.values())
         return self.world.add_chat(Chat(ID_BASES[kind] - number, kind, title, is_forum=forum))
@@ -218,8 +253,8 @@ class Humans:
             "chat": wire.chat(chat),
             "from": wire.user(by),
             "date": int(self.world.now()),
-            "old_chat_member": wire.member(bot, chat.status(bot)),
-            "new_chat_member": wire.member(bot, status),
+            "old_chat_member": wire.member(bot, chat.status(bot), self.world.version),
+            "new_chat_member": wire.member(bot, status, self.world.version),
         }
         chat.members[bot.id] = status
         self.push({"my_chat_member": change})
@@ -231,6 +266,7 @@ class Humans:
 
     def _tell(self, kind: str, message: Message) -> None:
         if self._reaches_bot(message):
+            self.world.heard_at[message.sender.id] = self.world.now()
             self.push({kind: wire.message(message)})
 
     def _reaches_bot(self, message: Message) -> bool:
@@ -240,5 +276,7 @@ class Humans:
         if chat.is_private or message.service or chat.is_admin(bot) or not self.profile.privacy_mode:
             return True
         word = "".join(message.text.lower().split()[:1])
-        addressed = word.startswith("/") and word.endswith(f"@{BOT_USERNAME.lower()}")
+        addressed = word.startswith("/") and any(
+            word.endswith(f"@{name.lower()}") for name in self.world.bot_usernames
+        )
         return addressed or (message.reply_to is not None and message.reply_to.sender is bot)

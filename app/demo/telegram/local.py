@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 from aiohttp import web
 
@@ -11,7 +12,7 @@ from app.demo.telegram.errors import ApiError
 from app.demo.telegram.humans import Humans
 from app.demo.telegram.limits import SendLimits
 from app.demo.telegram.messaging import Messaging
-from app.demo.telegram.models import Chat, User
+from app.demo.telegram.models import Chat, HostingMode, User
 from app.demo.telegram.page import Page
 from app.demo.telegram.profile import Profile
 from app.demo.telegram.world import World
@@ -82,6 +83,24 @@ class LocalTelegram(Humans):
 
     def fail_next(self, method: str, error: ApiError, times: int = 1, *, chat: Chat | None = None) -> None:
         self._api.faults.plant(Fault(method, error, times, chat.id if chat else None))
+
+    def go_down(self) -> None:
+        """Answer 502 to every call, a poll that is waiting included. People's updates are kept for later."""
+        self.world.updates.set_down(True)
+
+    def come_back(self) -> None:
+        self.world.updates.set_down(False)
+
+    def self_host(
+        self, folder: Path, version: tuple[int, int] = (10, 5), mode: HostingMode = "local"
+    ) -> None:
+        """Act as a Bot API server of one's own, which serves no files and gives their paths in its folder."""
+        self.world.server_folder = folder
+        self.world.hosting_mode = mode
+        self.world.version = version
+
+    def add_bot_username(self, username: str) -> None:
+        self.world.bot_usernames.append(username)
 
     @property
     def pending_updates(self) -> int:

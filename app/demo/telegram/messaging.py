@@ -78,9 +78,9 @@ class Messaging:
 
     def edit_media(self, call: parameters.EditMedia) -> object:
         caption = self._caption(call.media.caption, call.media.parse_mode, call.media.caption_entities)
-        return self._edit(
-            call, self._editable(call), replace(caption, photo=self._photo(call.media.media, call))
-        )
+        message, content = self._editable(call), replace(caption, photo=self._photo(call.media.media, call))
+        _check_rights(message.chat, content)
+        return self._edit(call, message, content)
 
     def edit_keyboard(self, call: parameters.Edit) -> object:
         message = self._editable(call)
@@ -106,7 +106,8 @@ class Messaging:
             raise BadRequest("MESSAGE_TOO_LONG")
         if call.url and not BotLink.parse(call.url, BOT_USERNAME):
             raise BadRequest("URL_INVALID")
-        tap.answer = Answer(call.text, call.show_alert, call.url)
+        # Every client shows the text of an answer that has both, and drops its URL.
+        tap.answer = Answer(call.text, call.show_alert, None if call.text else call.url)
         self._world.changes.announce()
         return True
 
@@ -114,12 +115,24 @@ class Messaging:
         if not (file := self._world.files.get(call.file_id)):
             raise BadRequest("invalid file_id")
         folder = "photos" if isinstance(file, Photo) else "documents"
-        return wire.file(file) | {"file_path": f"{folder}/{file.file_id}"}
+        path = f"{folder}/{file.file_id}"
+        if self._world.server_folder and self._world.hosting_mode != "not local":
+            kept = self._world.server_folder / self._world.token / path
+            if self._world.hosting_mode == "local":
+                kept.parent.mkdir(parents=True, exist_ok=True)
+                kept.write_bytes(file.data)
+            path = str(kept)
+        return wire.file(file) | {"file_path": path}
+
+    def get_topic_icons(self, _: parameters.Parameters) -> object:
+        icon = read_document(parameters.Upload(name="icon.tgs", data=b"A topic's icon"), plays=False)
+        self._world.files[icon.file_id] = icon
+        shape = {"type": "custom_emoji", "width": 512, "height": 512, "is_animated": True, "is_video": False}
+        return [wire.file(icon) | shape]
 
     def _send(self, call: parameters.Send, content: Content) -> object:
         chat = self._world.writable_chat(call.chat_id)
-        if not chat.bot_may_send or (content.document and not chat.bot_may_send_files):
-            raise BadRequest(f"not enough rights to send {content.kind} to the chat")
+        _check_rights(chat, content)
         keyboard = checked_keyboard(call.reply_markup, chat)
         parent = _parent(call, chat)
         topic = _topic(call.message_thread_id, parent, chat)
@@ -193,6 +206,15 @@ class Messaging:
         if not isinstance(file := self._world.files.get(file_id), kind):
             raise BadRequest("wrong file identifier/HTTP URL specified")
         return file
+
+
+def _check_rights(chat: Chat, content: Content) -> None:
+    if (
+        not chat.bot_may_send
+        or (content.photo and not chat.bot_may_send_photos)
+        or (content.document and not chat.bot_may_send_files)
+    ):
+        raise BadRequest(f"not enough rights to send {content.kind} to the chat")
 
 
 def _parent(call: parameters.Send, chat: Chat) -> Message | None:

@@ -9,6 +9,9 @@ from pydantic import BaseModel, ConfigDict
 
 Status = Literal["creator", "administrator", "member", "left", "kicked"]
 ChatType = Literal["private", "group", "supergroup", "channel"]
+HostingMode = Literal["local", "other machine", "not local"]
+"""A self-hosted server runs with --local on the bot's machine or on another, or without that option."""
+Client = Literal["android", "ios", "desktop"]
 
 
 @dataclass
@@ -139,7 +142,12 @@ class Chat:
     topics: dict[int, Topic] = field(default_factory=dict)
     messages: list[Message] = field(default_factory=list)
     bot_may_send: bool = True
+    bot_may_send_photos: bool = True
     bot_may_send_files: bool = True
+    hides_members: bool = False
+    """Only its admins, and a bot that is one, can learn who else is in it."""
+    reported_as_left: set[int] = field(default_factory=set)
+    """Members about whom a bot that is no admin gets an outdated answer."""
     migrated_to: Chat | None = None
 
     @property

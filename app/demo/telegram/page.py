@@ -44,13 +44,13 @@ class Page:
 
     def _group(self, request: web.Request) -> Chat:
         """The group on the page. The first visit founds one, with two people, unless there is one already."""
-        for chat in self._world.chats.values():
+        for chat in filter(None, [self._acts.shown_group, *self._world.chats.values()]):
             if not chat.is_private and not chat.migrated_to:
                 return chat
         humans = self._humans
         host, *guests = list(self._world.users.values()) or [
             humans.add_user("Anna", "ru"),
-            humans.add_user("Boris", "en"),
+            humans.add_user("Boris", "en", username=""),
         ]
         title = _translator(request).say("demo-group-title")
         group = humans.create_group(title, guests, admins=[host], with_bot=False)

@@ -8,9 +8,10 @@ from yarl import URL
 
 from app.demo.telegram.humans import Humans, Impossible
 from app.demo.telegram.messaging import ANSWER_SECONDS, CAPTION_LIMIT, TEXT_LIMIT
-from app.demo.telegram.models import Chat, Frozen, User
+from app.demo.telegram.models import Chat, Client, Frozen, User
 
 Language = Annotated[str, StringConstraints(pattern=r"^[a-z]{2}$")]
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=64)]
 
 
 class ByUser(Frozen):
@@ -20,8 +21,29 @@ class ByUser(Frozen):
 class Say(ByUser):
     act: Literal["say"]
     chat: int
-    text: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=TEXT_LIMIT)]
+    text: Annotated[str, StringConstraints(pattern=r"\S", max_length=TEXT_LIMIT)]
     reply_to: int | None = None
+    picked: list[int] = Field(default=[], max_length=50)
+
+
+class Share(ByUser):
+    act: Literal["share"]
+    url: Annotated[str, StringConstraints(pattern=r"^https://t\.me/share")]
+
+
+class SetClient(ByUser):
+    act: Literal["set_client"]
+    client: Client
+
+
+class AddGroup(ByUser):
+    act: Literal["add_group"]
+    title: Name
+
+
+class ShowGroup(Frozen):
+    act: Literal["show_group"]
+    chat: int
 
 
 class SendFile(ByUser):
@@ -60,11 +82,25 @@ class SetLanguage(ByUser):
 
 class AddPerson(Frozen):
     act: Literal["add_person"]
-    name: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=64)]
+    name: Name
     language: Language
+    has_username: bool = True
 
 
-Act = Say | SendFile | TapButton | Follow | Launch | AllowWriting | SetLanguage | AddPerson
+Act = (
+    Say
+    | SendFile
+    | TapButton
+    | Follow
+    | Launch
+    | AllowWriting
+    | SetLanguage
+    | AddPerson
+    | Share
+    | SetClient
+    | AddGroup
+    | ShowGroup
+)
 ACTS: TypeAdapter[Act] = TypeAdapter(Annotated[Act, Field(discriminator="act")])
 
 
@@ -73,19 +109,33 @@ class Acts:
         self._humans = humans
         self._world = humans.world
         self.closing = False
+        self.shown_group: Chat | None = None
 
     async def perform(self, act: Act, group: Chat) -> object:
         humans = self._humans
         if isinstance(act, AddPerson):
-            newcomer = humans.add_user(act.name, act.language)
+            newcomer = humans.add_user(act.name, act.language, None if act.has_username else "")
             humans.join(group, newcomer)
             return newcomer.id
-        if not (user := self._world.users.get(act.user)):
-            raise Impossible("No such person")
+        if isinstance(act, ShowGroup):
+            self._show(self._chat(act.chat))
+            return None
+        user = self._user(act.user)
         match act:
             case Say():
                 chat = self._chat(act.chat)
-                humans.say(user, act.text, chat, reply_to=chat.message(act.reply_to or 0))
+                picked = [self._user(person) for person in act.picked]
+                humans.say(user, act.text, chat, reply_to=chat.message(act.reply_to or 0), picked=picked)
+            case Share():
+                humans.share(user, act.url, group)
+            case SetClient():
+                humans.set_client(user, act.client)
+            case AddGroup():
+                founded = humans.create_group(
+                    act.title, self._world.users.values(), admins=[user], with_bot=False
+                )
+                humans.add_bot(founded, user)
+                self._show(founded)
             case SendFile():
                 humans.say(user, act.caption, self._chat(act.chat), file=(act.name, act.data))
             case TapButton():
@@ -99,6 +149,17 @@ class Acts:
             case SetLanguage():
                 humans.set_language(user, act.language)
         return None
+
+    def _show(self, group: Chat) -> None:
+        if group.is_private:
+            raise Impossible("No such group")
+        self.shown_group = group
+        self._world.changes.announce()
+
+    def _user(self, user_id: int) -> User:
+        if user_id not in self._world.users:
+            raise Impossible("No such person")
+        return self._world.users[user_id]
 
     def _chat(self, chat_id: int) -> Chat:
         if chat_id not in self._world.chats:

@@ -50,12 +50,18 @@ class Profile:
         return next(filter(None, map(self.descriptions.get, _languages(user))), "")
 
     def get_me(self, _: parameters.Parameters) -> object:
-        return wire.user(self._world.bot) | {
-            "can_join_groups": True,
-            "can_read_all_group_messages": not self.privacy_mode,
-            "supports_inline_queries": False,
-            "has_main_web_app": self.has_main_web_app,
-        }
+        usernames = self._world.bot_usernames
+        several = wire.present(active_usernames=usernames if len(usernames) > 1 else None)
+        return (
+            wire.user(self._world.bot)
+            | several
+            | {
+                "can_join_groups": True,
+                "can_read_all_group_messages": not self.privacy_mode,
+                "supports_inline_queries": False,
+                "has_main_web_app": self.has_main_web_app,
+            }
+        )
 
     def set_commands(self, call: parameters.SetCommands) -> object:
         if len(call.commands) > COMMANDS_LIMIT:

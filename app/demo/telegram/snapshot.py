@@ -13,6 +13,11 @@ def snapshot(humans: Humans, group: Chat) -> wire.Json:
         "version": world.changes.count,
         "bot": wire.user(world.bot),
         "group": _chat(group),
+        "groups": [
+            {"id": chat.id, "title": chat.title}
+            for chat in world.chats.values()
+            if not chat.is_private and not chat.migrated_to
+        ],
         "people": [_person(humans, user, group) for user in world.users.values()],
     }
 
@@ -28,6 +33,9 @@ def _person(humans: Humans, user: User, group: Chat) -> wire.Json:
     return {
         "id": user.id,
         "name": user.first_name,
+        "username": user.username,
+        "client": humans.world.clients[user.id],
+        "inGroup": group.has(user),
         "language": user.language_code,
         "chat": _chat(chat),
         "started": chat.has(humans.world.bot),

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import count, takewhile
 
 from app.demo.telegram.changes import Changes
-from app.demo.telegram.errors import BadRequest, Conflict
+from app.demo.telegram.errors import BadGateway, BadRequest, Conflict
 from app.demo.telegram.links import is_web_app_url
 from app.demo.telegram.parameters import GetUpdates, Parameters, SetWebhook
 
@@ -35,6 +35,7 @@ class Updates:
         self._changes = Changes()
         self._poller: object = None
         self._closed = False
+        self.is_down = False
 
     @property
     def pending(self) -> int:
@@ -58,6 +59,14 @@ class Updates:
         self._closed = closed
         self._changes.announce()
 
+    def set_down(self, down: bool) -> None:
+        self.is_down = down
+        self._changes.announce()
+
+    def refuse_while_down(self) -> None:
+        if self.is_down:
+            raise BadGateway
+
     async def poll(self, call: GetUpdates) -> object:
         self._refuse_while_hooked()
         self._poller = poller = object()
@@ -65,9 +74,12 @@ class Updates:
             self._allowed = call.allowed_updates
         self._confirm(call.offset)
         await self._changes.until(
-            lambda: self._queue or self._closed or self.webhook_url or self._poller is not poller,
+            lambda: (
+                self._queue or self._closed or self.is_down or self.webhook_url or self._poller is not poller
+            ),
             call.timeout,
         )
+        self.refuse_while_down()
         self._refuse_while_hooked()
         if self._poller is not poller:
             raise Conflict(
@@ -105,7 +117,7 @@ class Updates:
         `send` takes an update and the secret. The address that the bot gave is never called.
         """
         status = 200
-        while self.webhook_url and self._queue and status == 200:
+        while self.webhook_url and self._queue and status == 200 and not self.is_down:
             queued = self._queue[0]
             if (status := await send(queued.body, self.webhook_secret)) == 200:
                 self._queue = [it for it in self._queue if it is not queued]

@@ -17,8 +17,9 @@ ADMIN_RIGHTS = (
     "can_post_stories",
     "can_edit_stories",
     "can_delete_stories",
-    "can_send_welcome_messages",
 )
+NEWER_RIGHTS = {"can_send_welcome_messages": (10, 3)}
+"""Each with the version of the Bot API that brought it."""
 GIFT_TYPES = (
     "unlimited_gifts",
     "limited_gifts",
@@ -47,10 +48,11 @@ def full_chat(where: Chat) -> Json:
     return chat(where) | {"accent_color_id": 0, "max_reaction_count": 11, "accepted_gift_types": gifts}
 
 
-def member(who: User, status: Status) -> Json:
+def member(who: User, status: Status, version: tuple[int, int]) -> Json:
+    rights = [*ADMIN_RIGHTS, *(right for right, since in NEWER_RIGHTS.items() if since <= version)]
     details: dict[Status, Json] = {
         "creator": {"is_anonymous": False},
-        "administrator": {"is_anonymous": False, "can_be_edited": False, **dict.fromkeys(ADMIN_RIGHTS, True)},
+        "administrator": {"is_anonymous": False, "can_be_edited": False, **dict.fromkeys(rights, True)},
         "kicked": {"until_date": 0},
     }
     return {"status": status, "user": user(who), **details.get(status, {})}

@@ -1,10 +1,11 @@
 """The state that the bot's side and the people's side of the local Telegram share."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from app.demo.telegram.changes import Changes
 from app.demo.telegram.errors import BadRequest, Forbidden
-from app.demo.telegram.models import Chat, Document, Message, Photo, Tap, User
+from app.demo.telegram.models import Chat, Client, Document, HostingMode, Message, Photo, Tap, User
 from app.demo.telegram.updates import Updates
 
 BOT_USERNAME = "FogArenaBot"
@@ -16,7 +17,15 @@ class World:
         self.now = now
         self.first_id = first_id
         self.bot = User(int(token.partition(":")[0]), "Fog Arena", username=BOT_USERNAME, is_bot=True)
+        self.bot_usernames = [BOT_USERNAME]
         self.users: dict[int, User] = {}
+        self.clients: dict[int, Client] = {}
+        self.heard_at: dict[int, float] = {}
+        """When the bot last had an update from each user."""
+        self.server_folder: Path | None = None
+        """Where a self-hosted Bot API server keeps files. None is Telegram's own server."""
+        self.hosting_mode: HostingMode = "local"
+        self.version = (10, 5)
         self.chats: dict[int, Chat] = {}
         self.files: dict[str, Photo | Document] = {}
         self.taps: dict[str, Tap] = {}

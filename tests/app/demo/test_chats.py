@@ -98,6 +98,7 @@ async def test_each_members_standing_is_reported(bot, telegram):
     people = owner, admin, member, banned, _ = [telegram.add_user(name) for name in "ABCDE"]
     group = telegram.create_group("Club", [member, banned], admins=[owner, admin])
     telegram.ban(group, banned)
+    telegram.add_bot(group, owner, admin=True)
 
     statuses = [(await bot.get_chat_member(group.id, user.id)).status for user in people]
 

@@ -187,3 +187,34 @@ async def test_a_person_sends_a_file_with_a_caption_and_a_text_of_many_lines(dem
     [group] = (chat for chat in telegram.world.chats.values() if not chat.is_private)
     *_, pasted, sent = (message for message in group.messages if not message.sender.is_bot)
     assert (pasted.text, sent.text, sent.document.data) == ("S.#\n#.S", "Ours", data)
+
+
+async def test_desktop_does_not_tell_a_mini_app_that_it_is_minimised(demo):
+    boris = demo.phone("Boris")
+    await boris.uses("desktop")
+    await boris.starts_bot()
+    await boris.taps("Open")
+    await expect(boris.frame).to_have_class("ready")
+
+    await boris.minimises_app()
+    await boris.restores_app()
+    await posts(boris, "web_app_request_viewport")
+
+    await hears(boris, "viewport_changed")
+    await expect(boris.app.locator("#events")).not_to_contain_text("visibility_changed")
+
+
+async def test_people_are_in_several_groups_and_pick_each_other_from_the_list(demo, telegram):
+    anna = demo.phone("Anna")
+    await demo.adds_person("Vera", has_username=False)
+    await anna.says("In the first")
+    await demo.adds_group("Second")
+    await expect(anna.chat).not_to_contain_text("In the first")
+
+    await anna.chat.locator("textarea").fill("Hi @v")
+    await anna.chat.locator(".mentions").get_by_text("Vera").click()
+    await anna.chat.locator(".send").click()
+
+    await expect(anna.last.locator(".text_mention")).to_have_text("Vera")
+    await demo.shows_group("Arena Club")
+    await expect(anna.last).to_contain_text("In the first")

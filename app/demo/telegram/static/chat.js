@@ -18,6 +18,10 @@ export class ChatView {
   #drawn = new Map();
   /** @type {Message | null} */
   #replyTo = null;
+  /** @type {Person[]} */
+  #members = [];
+  /** @type {Person[]} Those chosen from the list for the message being written. */
+  #picked = [];
   #chatId = 0;
   #botSuffix = "";
   #inGroup;
@@ -45,6 +49,7 @@ export class ChatView {
       event.preventDefault();
       form.requestSubmit();
     };
+    this.#input.oninput = () => this.#offerMembers();
     const picker = /** @type {HTMLInputElement} */ (find(this.root, "[type=file]"));
     find(this.root, ".attach").onclick = () => picker.click();
     picker.onchange = () => {
@@ -63,7 +68,13 @@ export class ChatView {
   draw(state) {
     const person = this.phone.person;
     const chat = this.#inGroup ? state.group : person.chat;
+    if (chat.id !== this.#chatId) {
+      for (const node of this.#drawn.values()) node.remove();
+      this.#drawn.clear();
+      this.#reply(null);
+    }
     this.#chatId = chat.id;
+    this.#members = this.#inGroup ? state.people.filter((member) => member.inGroup) : [];
     this.#botSuffix = this.#inGroup ? `@${state.bot.username}` : "";
     const hint = this.#inGroup ? say("demo-group-hint") : person.description || say("demo-private-hint");
     redraw(find(this.root, ".hint"), hint, () => [hint]);
@@ -124,6 +135,27 @@ export class ChatView {
     return element("button", { onclick }, element("span", {}, description), element("small", {}, `/${command}`));
   }
 
+  /** Lists the members whose names begin with what follows a last "@". */
+  #offerMembers() {
+    const [, before, begun] = /^(.*\s|)@(\S*)$/s.exec(this.#input.value) ?? [];
+    const named = this.#members.filter(
+      ({ name }) => begun !== undefined && name.toLowerCase().startsWith(begun.toLowerCase()),
+    );
+    const items = named.map((member) => {
+      const onclick = () => {
+        this.#input.value = `${before}@${member.name} `;
+        this.#picked.push(member);
+        this.#offerMembers();
+        this.#input.focus();
+      };
+      const username = member.username ? `@${member.username}` : say("demo-no-username");
+      return element("button", { onclick }, element("span", {}, member.name), element("small", {}, username));
+    });
+    const list = find(this.root, ".mentions");
+    list.replaceChildren(...items);
+    list.hidden = !items.length;
+  }
+
   /** @param {boolean} shown */
   #showCommands(shown) {
     find(this.root, ".commands").hidden = !shown;
@@ -147,10 +179,16 @@ export class ChatView {
   /** @param {string} text */
   #send(text) {
     const details = { user: this.phone.person.id, chat: this.#chatId, text, reply_to: this.#replyTo?.message_id };
+    const place = (/** @type {Person} */ member) => text.indexOf(`@${member.name}`);
+    const picked = [...new Map(this.#picked.splice(0).map((member) => [member.id, member])).values()]
+      .filter((member) => place(member) >= 0)
+      .sort((one, other) => place(one) - place(other))
+      .map((member) => member.id);
+    find(this.root, ".mentions").hidden = true;
     this.#reply(null);
     this.#showCommands(false);
     this.scrollToNewest();
-    this.#notices.during(() => act("say", details));
+    this.#notices.during(() => act("say", { ...details, picked }));
   }
 
   /**

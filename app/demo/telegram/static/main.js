@@ -33,19 +33,27 @@ function draw(state) {
   document.body.dataset.version = String(state.version);
 }
 
-function offerNewcomers() {
-  const dialog = /** @type {HTMLDialogElement} */ (find(document, "#newcomer"));
+/**
+ * @param {string} opener
+ * @param {string} selector
+ * @param {(fields: FormData) => void} submit
+ */
+function offerDialog(opener, selector, submit) {
+  const dialog = /** @type {HTMLDialogElement} */ (find(document, selector));
   const form = /** @type {HTMLFormElement} */ (find(dialog, "form"));
-  find(document, "#add-person").onclick = () => dialog.showModal();
+  find(document, opener).onclick = () => dialog.showModal();
   form.onreset = () => dialog.close();
   form.onsubmit = () => {
-    const details = { name: new FormData(form).get("name"), language: document.documentElement.lang };
-    group.notices.during(() => act("add_person", details));
+    submit(new FormData(form));
     form.reset();
   };
 }
 
 startTheme(() => phones.forEach((phone) => phone.app.sendTheme()));
-offerNewcomers();
+offerDialog("#add-person", "#newcomer", (fields) => {
+  const details = { name: fields.get("name"), has_username: fields.has("username") };
+  group.notices.during(() => act("add_person", { ...details, language: document.documentElement.lang }));
+});
+offerDialog("#add-group", "#new-group", (fields) => group.add(fields.get("title")));
 watch(draw, () => (offline.hidden = false));
 setInterval(tickRelativeTimes, 1000);

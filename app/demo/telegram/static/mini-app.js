@@ -10,12 +10,13 @@ import { themeParams } from "./theme.js";
  */
 
 const VERSION = "8.0";
-const PLATFORM = "weba";
 const NO_INSETS = { top: 0, bottom: 0, left: 0, right: 0 };
 
 export class MiniApp {
   /** @type {HTMLIFrameElement | null} */
   #frame = null;
+  /** Telegram Desktop never tells a Mini App that it has been minimised. */
+  #onDesktop = false;
   #root;
   #host;
 
@@ -41,13 +42,15 @@ export class MiniApp {
   /**
    * @param {string} address
    * @param {string} initData
+   * @param {boolean} onDesktop
    */
-  open(address, initData) {
+  open(address, initData, onDesktop) {
     this.close();
+    this.#onDesktop = onDesktop;
     const launch = Object.entries({
       tgWebAppData: initData,
       tgWebAppVersion: VERSION,
-      tgWebAppPlatform: PLATFORM,
+      tgWebAppPlatform: onDesktop ? "tdesktop" : "weba",
       tgWebAppThemeParams: JSON.stringify(themeParams()),
     }).map(([name, value]) => `${name}=${encodeURIComponent(value)}`);
     const url = new URL(address);
@@ -70,7 +73,7 @@ export class MiniApp {
     const state = visible ? "open" : "minimised";
     if (!this.#frame || this.state === state) return;
     this.#enter(state);
-    this.#post("visibility_changed", { is_visible: visible });
+    if (!this.#onDesktop) this.#post("visibility_changed", { is_visible: visible });
   }
 
   sendTheme() {

@@ -24,7 +24,8 @@ export class Phone {
   };
   /** @type {Tab} */
   #tab = "group";
-  #lastRead = { group: 0, private: 0 };
+  /** @type {Map<number, number>} By chat. */
+  #lastRead = new Map();
   /** @type {{url: string, startParam: string | null} | null} */
   #launched = null;
   #state;
@@ -50,6 +51,8 @@ export class Phone {
     find(this.root, ".tabs").after(this.#chats.group.root, this.#chats.private.root);
     find(this.root, ".restore").onclick = () => this.app.setVisible(true);
     for (const tab of TABS) find(this.root, `[data-tab=${tab}]`).onclick = () => this.#show(tab);
+    const clients = /** @type {HTMLSelectElement} */ (find(this.root, ".client"));
+    clients.onchange = () => this.#notices.during(() => this.#setClient(clients.value));
     for (const button of findAll(this.root, "[data-language]")) {
       button.onclick = () => this.#notices.during(() => this.#setLanguage(button.dataset.language));
     }
@@ -65,6 +68,8 @@ export class Phone {
     this.root.dataset.person = person.name;
     this.root.ariaLabel = say("demo-phone-of", { name: person.name });
     find(this.root, "h2").textContent = person.name;
+    find(this.root, "h2").title = person.username ? `@${person.username}` : say("demo-no-username");
+    Object.assign(find(this.root, ".client"), { value: person.client });
     Object.assign(find(this.root, ".caption .avatar"), {
       className: `avatar ${tint(person.id)}`,
       textContent: initial(person.name),
@@ -81,9 +86,7 @@ export class Phone {
     const user = this.person.id;
     const url = new URL(address);
     if (url.host === "t.me" && url.pathname.startsWith("/share")) {
-      // The group is the only chat that there is to share with.
-      const text = ["url", "text"].map((name) => url.searchParams.get(name) ?? "").join("\n");
-      await act("say", { user, chat: this.#state.group.id, text });
+      await act("share", { user, url: address });
       return this.#show("group");
     }
     /** @type {Destination} */
@@ -100,7 +103,8 @@ export class Phone {
    */
   async launch(url, startParam = null) {
     this.#launched = { url, startParam };
-    this.app.open(url, await act("launch", { user: this.person.id, start_param: startParam }));
+    const initData = await act("launch", { user: this.person.id, start_param: startParam });
+    this.app.open(url, initData, this.person.client === "desktop");
     this.root.scrollIntoView({ block: "nearest" });
   }
 
@@ -115,11 +119,11 @@ export class Phone {
 
   #drawTabs() {
     for (const tab of TABS) {
-      const { messages } = tab === "group" ? this.#state.group : this.person.chat;
+      const { id, messages } = tab === "group" ? this.#state.group : this.person.chat;
       const current = tab === this.#tab;
-      if (current && this.app.state !== "open") this.#lastRead[tab] = messages.at(-1)?.message_id ?? 0;
+      if (current && this.app.state !== "open") this.#lastRead.set(id, messages.at(-1)?.message_id ?? 0);
       const unread = messages.filter(
-        (message) => message.message_id > this.#lastRead[tab] && message.from.id !== this.person.id,
+        (message) => message.message_id > (this.#lastRead.get(id) ?? 0) && message.from.id !== this.person.id,
       );
       const button = find(this.root, `[data-tab=${tab}]`);
       button.ariaPressed = String(current);
@@ -135,6 +139,12 @@ export class Phone {
   async #setLanguage(language) {
     await act("set_language", { user: this.person.id, language });
     if (this.#launched && this.app.state === "open") await this.launch(this.#launched.url, this.#launched.startParam);
+  }
+
+  /** @param {string} client */
+  async #setClient(client) {
+    this.app.close();
+    await act("set_client", { user: this.person.id, client });
   }
 
   async #askToWrite() {

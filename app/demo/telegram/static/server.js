@@ -14,10 +14,12 @@
  *   reply_markup?: {inline_keyboard: Button[][]}, new_chat_members?: User[], write_access_allowed?: {}}} Message
  * @typedef {{id: number, title: string, messages: Message[]}} Chat
  * @typedef {{command: string, description: string}} Command
- * @typedef {{id: number, name: string, language: string | null, chat: Chat, started: boolean,
+ * @typedef {{id: number, name: string, username: string | null, client: "android" | "ios" | "desktop",
+ *   inGroup: boolean, language: string | null, chat: Chat, started: boolean,
  *   description: string, menuButton: {text: string, url: string} | null, privateCommands: Command[],
  *   groupCommands: Command[]}} Person
- * @typedef {{version: number, bot: User, group: Chat, people: Person[]}} State
+ * @typedef {{version: number, bot: User, group: Chat, groups: {id: number, title: string}[],
+ *   people: Person[]}} State
  * @typedef {{text: string, alert: boolean, url: string | null}} Answer
  * @typedef {{to: "private" | "group" | "elsewhere"} | {to: "app", url: string, startParam: string | null}} Destination
  */
