@@ -62,13 +62,30 @@ def page_of(text: str, marks: str) -> Page:
 
 
 def with_tabs_back(text: str) -> str:
-    """Some chat clients paste a sheet's cells with a space for each tab, and so as many in every row."""
-    inner = [line for line in text.split("\n") if line][1:-1]
-    is_even = len(inner) > 2 and len({line.count(" ") for line in inner}) == 1
+    """Restores the tabs of pasted cells: Telegram Desktop sends two spaces for each, and other clients one.
+
+    Such cells are known by having as many spaces in every row. The message's ends may have been trimmed.
+    """
+    lines = text.split("\n")
+    filled = [line for line in lines if line.strip()]
+    rows = {line for line in filled if " " in line and _are_cells(line)}
+    inner = [line for line in filled[1:-1] if line in rows]
+    widths = {row.count(" ") for row in inner}
+    if "\t" in text or len(widths) != 1:
+        return text
+    # A line of spaces alone is a row of empty cells only if it is as wide as the others.
+    lines = [line if line.strip() or len(line) in widths else "" for line in lines]
+    inner += [line for line in lines if line.isspace()]
+    is_doubled = not any(" " in row.replace("  ", "") for row in rows)
+    tab = "  " if is_doubled else " "
     words = " ".join(inner).split()
-    are_cells = all(len(word) == 1 or word.isdecimal() for word in words) and "\t" not in text
-    has_gaps = words.count(".") < len(words) / 2 and any("  " in line.strip() for line in inner)
-    return text.replace(" ", "\t") if is_even and are_cells and has_gaps else text
+    has_gaps = words.count(".") < len(words) / 2 and any(tab * 2 in row.strip() for row in inner)
+    return "\n".join(lines).replace(tab, "\t") if len(inner) > 2 and has_gaps else text
+
+
+def _are_cells(line: str) -> bool:
+    """A spreadsheet takes a bare + for a formula, so it may be written '+."""
+    return all(len(word.removeprefix("'")) <= 1 or word.isdecimal() for word in line.split())
 
 
 def is_column_labels(cells: list[str]) -> bool:
