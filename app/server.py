@@ -45,7 +45,7 @@ class Server:
         token: str,
         telegram_api: str | None,
         public_url: str | None,
-        frame_ancestors: str = "https://web.telegram.org",
+        frame_ancestors: str = "https://web.telegram.org https://webk.telegram.org",
         webhook_secret: str | None = None,
         shares_store: bool = False,
         rate_limit: float | None = None,
@@ -91,6 +91,8 @@ class Server:
         except AiogramError as error:
             raise TelegramUnreachable(f"Telegram does not answer ({type(error).__name__})") from None
         self.links.username, self.links.has_main_web_app = me.username or "", bool(me.has_main_web_app)
+        # aiogram does not know this field yet.
+        self.links.other_usernames = tuple((me.model_extra or {}).get("active_usernames", ()))
         return self.links.username
 
     async def run(self) -> None:

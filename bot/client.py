@@ -8,6 +8,7 @@ from aiogram.client.default import DefaultBotProperties
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
 from aiogram.methods import Response, TelegramMethod
+from aiogram.types import ChatMemberAdministrator, ChatMemberRestricted
 from prometheus_client import Counter
 
 REQUEST_SECONDS = 20
@@ -15,6 +16,13 @@ REQUEST_SECONDS = 20
 CALLS = Counter("fogarena_telegram_calls", "Bot API calls that were answered", ["method", "status"])
 
 T = TypeVar("T")
+
+_REQUIRED_RIGHTS = {
+    status: [
+        name for name, field in model.model_fields.items() if name.startswith("can_") and field.is_required()
+    ]
+    for status, model in (("administrator", ChatMemberAdministrator), ("restricted", ChatMemberRestricted))
+}
 
 
 class _Session(AiohttpSession):
@@ -36,9 +44,16 @@ def create_bot(token: str, telegram_api: str | None) -> Bot:
     return Bot(token, session, DefaultBotProperties(parse_mode="HTML", link_preview_is_disabled=True))
 
 
+def with_every_right(fields: dict[str, Any]) -> dict[str, Any]:
+    """Gives a chat member, as not granted, each right that aiogram requires and an older server lacks."""
+    for right in _REQUIRED_RIGHTS.get(str(fields.get("status")), ()):
+        fields.setdefault(right, False)
+    return fields
+
+
 def _without_quotes(text: str) -> Any:
     """A sent reply comes back quoting its parent. If aiogram could not read that, it would seem unsent."""
-    answer = json.loads(text)
+    answer = json.loads(text, object_hook=with_every_right)
     if isinstance(answer, dict) and isinstance(answer.get("result"), dict):
         answer["result"].pop("reply_to_message", None)
     return answer

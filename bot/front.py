@@ -8,6 +8,7 @@ from bot.delivery.postings import Posting, Postings
 from bot.delivery.tellers import Tellers
 from bot.door import Door
 from bot.exports.exporter import EXPORT, Exporter
+from bot.floods import Floods
 from bot.handlers.membership import membership_router
 from bot.handlers.router import talk_router
 from bot.handlers.talk import Office
@@ -32,7 +33,8 @@ class ChatFront:
         self._tellers = Tellers(services, postings, self._outbox, links)
         self._exporter = Exporter(services, self._outbox, links)
         self._cup_teller = CupTeller(services, postings, self._outbox, links)
-        office = Office(services, postings, self._outbox, links, door, Scraps(services.store))
+        floods = Floods(services.store, self._outbox)
+        office = Office(services, postings, self._outbox, links, door, Scraps(services.store), floods)
         dispatcher = Dispatcher(disable_fsm=True, office=office)
         dispatcher.include_routers(membership_router(), talk_router())
         self.inbox = Inbox(services.store, bot, dispatcher)

@@ -1,7 +1,7 @@
 """Links to the bot and the Mini App. A link finds a battle, and never grants a role in it."""
 
 from dataclasses import dataclass
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 ADDED = "play"
 JOIN, SHOW, STANDINGS = "j-", "b-", "c-"
@@ -12,7 +12,11 @@ JOIN, SHOW, STANDINGS = "j-", "b-", "c-"
 class Links:
     public_url: str | None
     username: str = ""
+    other_usernames: tuple[str, ...] = ()
     has_main_web_app: bool = False
+
+    def is_ours(self, username: str) -> bool:
+        return username.lower() in map(str.lower, (self.username, *self.other_usernames))
 
     def bot(self) -> str:
         return f"https://t.me/{self.username}"
@@ -30,7 +34,9 @@ class Links:
         return self.start(SHOW + room_id)
 
     def share(self, room_id: str, text: str) -> str:
-        return f"https://t.me/share/url?{urlencode({'url': self.invitation(room_id), 'text': text})}"
+        # Telegram for iOS does not read a plus sign as a space.
+        query = urlencode({"url": self.invitation(room_id), "text": text}, quote_via=quote)
+        return f"https://t.me/share/url?{query}"
 
     def from_group(self, room_id: str) -> str:
         """A group cannot hold a Mini App button, so this goes by the main Mini App or the private chat."""

@@ -28,12 +28,28 @@ class Post(BaseModel, frozen=True, ser_json_bytes="base64", val_json_bytes="base
     rows: list[list[Button]] = []
     picture: bytes | None = None
     attachment: Attachment | None = None
+    fallback: "Post | None" = None
+    """What is sent where its picture or its file is refused."""
 
     @classmethod
-    def of(cls, text: str, *rows: Row, picture: bytes | None = None) -> Self:
+    def of(cls, text: str, *rows: Row) -> Self:
         """`text` is escaped unless it is Markup. Absent buttons and empty rows are left out."""
         present = ([button for button in row if button] for row in rows)
-        return cls(html=str(Markup.escape(text)), rows=[row for row in present if row], picture=picture)
+        return cls(html=str(Markup.escape(text)), rows=[row for row in present if row])
+
+    def with_picture(self, picture: bytes | None, fallback: "Post") -> Self:
+        return self.model_copy(update={"picture": picture, "fallback": fallback})
+
+    def with_file(self, name: str, data: bytes, fallback: "Post") -> Self:
+        return self.model_copy(update={"attachment": Attachment(name=name, data=data), "fallback": fallback})
+
+    @property
+    def has_media(self) -> bool:
+        return self.picture is not None or self.attachment is not None
+
+    @property
+    def as_text(self) -> "Post":
+        return self.fallback or Post(html=self.html, rows=self.rows)
 
     @property
     def keyboard(self) -> InlineKeyboardMarkup | None:
@@ -41,11 +57,11 @@ class Post(BaseModel, frozen=True, ser_json_bytes="base64", val_json_bytes="base
 
     @property
     def digest(self) -> str:
-        return _digest(self.model_dump_json(exclude={"picture"}, exclude_none=True).encode())
+        return digest_of(self.model_dump_json(exclude={"picture", "fallback"}, exclude_none=True).encode())
 
     @property
     def picture_digest(self) -> str:
-        return _digest(self.picture) if self.picture else ""
+        return digest_of(self.picture) if self.picture else ""
 
 
 def joined(separator: str, *parts: str | None) -> Markup:
@@ -77,6 +93,23 @@ def code(text: str) -> Markup:
     return Markup("<code>{}</code>").format(text)
 
 
+def preformatted(text: str) -> Markup:
+    return Markup("<pre>{}</pre>").format(text)
+
+
+def first_lines(parts: Iterable[str], most: int) -> Markup:
+    """As many as fit in `most` characters, and then an ellipsis if some are left out."""
+    kept: list[Markup] = []
+    room = most - len("\n…")
+    for part in map(Markup.escape, parts):
+        room -= length(part) + 1
+        if room < 0:
+            kept.append(Markup("…"))
+            break
+        kept.append(part)
+    return Markup("\n").join(kept)
+
+
 def quote(parts: Iterable[str], folded: bool = False) -> Markup:
     tag = Markup("<blockquote expandable>{}</blockquote>" if folded else "<blockquote>{}</blockquote>")
     return tag.format(text) if (text := lines(*parts)) else Markup()
@@ -94,5 +127,5 @@ def length(html: Markup) -> int:
     return len(Markup(text).unescape().encode("utf-16-le")) // 2
 
 
-def _digest(data: bytes) -> str:
+def digest_of(data: bytes) -> str:
     return hashlib.blake2b(data, digest_size=8).hexdigest()

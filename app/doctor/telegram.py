@@ -3,6 +3,7 @@
 import time
 from urllib.parse import urlsplit
 
+from aiogram import Bot
 from aiogram.exceptions import AiogramError, TelegramNotFound, TelegramUnauthorizedError
 from aiogram.types import User, WebhookInfo
 from aiohttp import (
@@ -16,6 +17,7 @@ from aiohttp import (
 from app.doctor.findings import Finding
 from app.settings import Settings
 from bot.client import create_bot
+from bot.downloads import NotFetched, OutOfReach, download
 from bot.intake.webhook import PATH
 
 PATIENCE_SECONDS = 10
@@ -39,8 +41,17 @@ async def examine_bot(settings: Settings) -> list[Finding]:
                 Finding("FAIL", "token", f"Telegram does not answer ({type(error).__name__})", fix),
                 address,
             ]
+        uploads = [await _uploads(bot)] if settings.telegram_api else []
     token = Finding("ok", "token", f"it is @{me.username}'s")
-    return [token, _groups(me), _privacy(me), _main_app(me, settings), address, _webhook(hook, settings)]
+    return [
+        token,
+        _groups(me),
+        _privacy(me),
+        _main_app(me, settings),
+        address,
+        _webhook(hook, settings),
+        *uploads,
+    ]
 
 
 async def examine_address(url: str | None, listener: str) -> Finding:
@@ -70,6 +81,22 @@ async def examine_address(url: str | None, listener: str) -> Finding:
             "FAIL", _URL, f"{url} does not answer ({type(error).__name__})", f"check its DNS, {proxy}"
         )
     return Finding("ok", _URL, f"{url} serves the Mini App and its socket")
+
+
+async def _uploads(bot: Bot) -> Finding:
+    """Fetches one of Telegram's own topic icons, which any bot may ask for."""
+    again = "check the Bot API server, and run this again"
+    try:
+        icons = await bot.get_forum_topic_icon_stickers(PATIENCE_SECONDS)
+        await download(bot, icons[0].file_id)
+    except OutOfReach as error:
+        fix = "run the Bot API server with --local, and let Fog Arena read its --dir at the same path"
+        return Finding("FAIL", "uploads", f"{error}, so nobody can send a map or kits as a file", fix)
+    except NotFetched as error:
+        return Finding("FAIL", "uploads", f"a file could not be fetched: {error}", again)
+    except AiogramError as error:
+        return Finding("FAIL", "uploads", f"there was no file to try ({type(error).__name__})", again)
+    return Finding("ok", "uploads", "files that people send can be fetched from the Bot API server")
 
 
 def _groups(me: User) -> Finding:

@@ -4,12 +4,25 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from bot.buttons import Call, Row, button, in_rows
+from bot.buttons import Call, Row, button, in_rows, link
 from bot.cards.fitting import Section, make_room, together
 from bot.pictures import draw_map
-from bot.post import MOST_CAPTION, MOST_TEXT, Post, bold, italic, joined, length, lines, paragraphs
+from bot.post import (
+    MOST_CAPTION,
+    MOST_TEXT,
+    Post,
+    bold,
+    first_lines,
+    italic,
+    joined,
+    length,
+    lines,
+    paragraphs,
+    preformatted,
+)
 from engine.content.maps import START
 from engine.content.reading import Reading
+from engine.content.writing import File
 from engine.core.additions import extended
 from engine.core.catalogue import KitCard, MapCard
 from engine.core.content import GROUNDS, KITS
@@ -68,8 +81,22 @@ def preview_card(
     sections_shown = [Section(heading), grounds, described, Section(lines(ending))]
     make_room(MOST_TEXT, sections_shown, [described])
     text = together(sections_shown)
-    fits = reading.rows and length(text) <= MOST_CAPTION
-    return Post.of(text, *rows, picture=draw_map(_drawn(reading, alphabet), speaker) if fits else None)
+    if not reading.rows or length(text) > MOST_CAPTION:
+        return Post.of(text, *rows)
+    in_letters = Post.of(paragraphs(preformatted("\n".join(reading.rows)), text), *rows)
+    return Post.of(text, *rows).with_picture(draw_map(_drawn(reading, alphabet), speaker), in_letters)
+
+
+def sample_card(speaker: Speaker, file: File, private_chat: str) -> Post:
+    """Where files are forbidden it comes as text, which can be pasted back if it is whole."""
+    heading, text = speaker.say("content-sample-text"), file.text.strip()
+    way: Row = []
+    if length(paragraphs(heading, text)) > MOST_TEXT:
+        heading = speaker.say("content-sample-cut")
+        text = first_lines(text.split("\n"), MOST_TEXT - len(heading) - 2)
+        way = [link(speaker.say("button-private-chat"), private_chat)]
+    pasted = Post.of(paragraphs(heading, preformatted(text)), way)
+    return Post.of(speaker.say("content-sample-caption")).with_file(file.name, file.text.encode(), pasted)
 
 
 def _map(speaker: Speaker, card: MapCard, named: bool) -> Markup:

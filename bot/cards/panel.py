@@ -13,6 +13,7 @@ from bot.cards.parts import headline_and_tracks, log_line, order_of_play, scores
 from bot.cards.questions import ask, begun
 from bot.cards.roster import dossiers, rosters
 from bot.cards.slates import slates
+from bot.cards.text_map import text_map
 from bot.drafts import Draft
 from bot.orders import example
 from bot.orders.reading import Previewer
@@ -62,8 +63,14 @@ def panel(
 
     most = min(room, length(together(sections)) + max(wanted, needed)) if not sheet.is_ruling else room
     picking = _picking(draft, option) if draft and option else None
-    picture = draw_map(view, sheet.speaker, plan, picking) if view.board else None
-    return Post.of(with_news(sheet, news, most, compose), *foot.rows, picture=picture)
+    text = with_news(sheet, news, most, compose)
+    post = Post.of(text, *foot.rows)
+    if view.board is None:
+        return post
+    in_letters = Post.of(
+        paragraphs(text_map(sheet, plan, picking.cursor if picking else None), text), *foot.rows
+    )
+    return post.with_picture(draw_map(view, sheet.speaker, plan, picking), in_letters)
 
 
 class _Foot:

@@ -21,11 +21,14 @@ from aiogram.types import BufferedInputFile, InputMediaPhoto, Message, ReplyPara
 from bot.delivery.limits import Urgency, windows
 from bot.post import Post
 from engine.services import Services
+from engine.store.notes import Notes
 
 RETRY_SECONDS = 3
+REFUSALS_KEPT_SECONDS = 60 * 60
+"""Longer than what is sent instead may have to wait."""
 
-_CANNOT_POST = ("message thread not found", "TOPIC_CLOSED", "not enough rights", "chat not found")
-_CANNOT_EDIT = ("message to edit not found", "message can't be edited")
+_NOT_MODIFIED = "message is not modified"
+_CANNOT_EDIT = ("message to edit not found", "message can't be edited", "MESSAGE_ID_INVALID")
 
 T = TypeVar("T")
 Prelude = Callable[[], Awaitable[object]]
@@ -37,6 +40,12 @@ log = logging.getLogger(__name__)
 class Address(NamedTuple):
     chat_id: int
     topic: int | None = None
+
+
+class Sent(NamedTuple):
+    message_id: int
+    as_text: bool
+    """Its picture or file was refused."""
 
 
 class Wait(Exception):
@@ -51,8 +60,12 @@ class Shut(Exception):
     """The bot may not write there."""
 
 
+class Refused(Shut):
+    """Telegram answered 400, and would answer the same to the same call."""
+
+
 class MessageGone(Exception):
-    """The message to edit was deleted."""
+    """The message cannot be edited, so a new one must take its place."""
 
 
 class Courier:
@@ -60,22 +73,38 @@ class Courier:
         self._bot = bot
         self._services = services
         self._store = services.store
+        self._notes = Notes(services.store.ferry)
 
     async def send(
         self, to: Address, post: Post, urgency: Urgency, *, reply_to: int | None = None, silent: bool = False
-    ) -> int:
-        """Gives the new message's id."""
+    ) -> Sent:
+        """Sends the post, or its text where its picture or file is refused."""
         common: dict[str, Any] = {
             "chat_id": to.chat_id,
             "message_thread_id": to.topic,
-            "reply_markup": post.keyboard,
             "disable_notification": silent,
         }
         if reply_to:
             common["reply_parameters"] = ReplyParameters(
                 message_id=reply_to, allow_sending_without_reply=True
             )
-        return (await self._call(to.chat_id, _sending(post, common), urgency)).message_id
+        if not post.has_media:
+            message = await self._call(to.chat_id, _sending(post, common), urgency)
+            return Sent(message.message_id, as_text=False)
+        refusal = f"refused:{to.chat_id}:{post.digest}:{post.picture_digest}"
+        if not await self._notes.get(refusal):
+            try:
+                message = await self._call(to.chat_id, _sending(post, common), urgency)
+                return Sent(message.message_id, as_text=False)
+            except Refused as refused:
+                await self._notes.put(refusal, str(refused), REFUSALS_KEPT_SECONDS)
+        try:
+            message = await self._call(to.chat_id, _sending(post.as_text, common), urgency)
+        except Shut:
+            await self._notes.remove(refusal)
+            raise
+        await self._notes.remove(refusal)
+        return Sent(message.message_id, as_text=True)
 
     async def edit(
         self,
@@ -87,6 +116,9 @@ class Courier:
         same_picture: bool = False,
         prelude: Prelude | None = None,
     ) -> None:
+        gone = f"gone:{chat_id}:{message_id}"
+        if await self._notes.get(gone):
+            raise MessageGone
         common: dict[str, Any] = {"chat_id": chat_id, "message_id": message_id, "reply_markup": post.keyboard}
         method: TelegramMethod[Any]
         if post.picture is None:
@@ -98,11 +130,13 @@ class Courier:
             method = EditMessageMedia(media=media, **common)
         try:
             await self._call(chat_id, method, urgency, prelude)
-        except exceptions.TelegramBadRequest as error:
-            if any(words in error.message for words in _CANNOT_EDIT):
-                raise MessageGone from None
-            if "message is not modified" not in error.message:
+        except Refused as refused:
+            if _NOT_MODIFIED in str(refused):
+                return
+            if post.picture is None and not any(words in str(refused) for words in _CANNOT_EDIT):
                 raise
+            await self._notes.put(gone, str(refused), REFUSALS_KEPT_SECONDS)
+            raise MessageGone from None
 
     async def delete(self, chat_id: int, message_id: int) -> None:
         """Tidying up is never worth a second try."""
@@ -127,10 +161,16 @@ class Courier:
         except exceptions.TelegramForbiddenError as error:
             await self._lose_touch(chat_id)
             raise Shut(error.message) from None
-        except exceptions.TelegramBadRequest as error:
-            if any(words in error.message for words in _CANNOT_POST):
-                raise Shut(error.message) from None
-            raise
+        except (
+            exceptions.TelegramBadRequest,
+            exceptions.TelegramEntityTooLarge,
+            exceptions.TelegramNotFound,
+        ) as error:
+            if _NOT_MODIFIED not in error.message:
+                log.warning(
+                    "Telegram refused %s in chat %s: %s", method.__api_method__, chat_id, error.message
+                )
+            raise Refused(error.message) from None
         except (
             exceptions.TelegramNetworkError,
             exceptions.TelegramServerError,
@@ -148,7 +188,8 @@ class Courier:
             await groups.update((await groups.at(chat_id)).id, reachable=False)
 
 
-def _sending(post: Post, common: dict[str, Any]) -> TelegramMethod[Message]:
+def _sending(post: Post, addressing: dict[str, Any]) -> TelegramMethod[Message]:
+    common: dict[str, Any] = addressing | {"reply_markup": post.keyboard}
     if post.picture:
         return SendPhoto(photo=_upload(post.picture), caption=post.html, **common)
     if post.attachment is None:

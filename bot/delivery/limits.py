@@ -25,6 +25,8 @@ def windows(chat_id: int, urgency: Urgency) -> list[Window]:
         shares.append(Window(f"routine:{chat_id}", 17, 62))
     if in_group and urgency is Urgency.REPLY:
         shares.append(Window(f"replies:{chat_id}", 12, 62))
+    if in_group and urgency is Urgency.ECHO:
+        shares.append(Window(f"echoes:{chat_id}", 14, 62))
     if urgency is Urgency.COSMETIC:
         shares += [Window("cosmetic", 16, 1.2), Window(f"cosmetic:{chat_id}", 1, 5 if in_group else 3.5)]
     return shares

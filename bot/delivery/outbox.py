@@ -1,9 +1,5 @@
 """Each chat's queue of one-off messages, such as answers to commands."""
 
-import logging
-from functools import partial
-
-from aiogram.exceptions import TelegramAPIError
 from pydantic import BaseModel
 
 from bot.delivery.courier import Address, Courier, MessageGone, Shut, Wait
@@ -11,12 +7,15 @@ from bot.delivery.limits import Urgency
 from bot.post import Post
 from engine.services import Services
 from engine.store.jobs import Job
+from engine.store.notes import Notes
+from locales.speaker import Speaker
 
 OUTBOX = "outbox"
 MOST_WAITING = 24
-"""A flood of commands goes unanswered beyond this, or a group would hear answers for hours."""
-
-log = logging.getLogger(__name__)
+"""With so many letters waiting, a chat is being flooded."""
+EDITS = "/edits"
+"""Ends the name of a group's second queue, in which edits wait without holding up its answers."""
+NEWEST_EDIT_SECONDS = 60 * 60
 
 
 class Letter(BaseModel):
@@ -27,50 +26,73 @@ class Letter(BaseModel):
     reply_to: int | None = None
     replaces: int | None = None
     silent: bool = False
-    otherwise: Post | None = None
-    """What to send instead where the post is forbidden, as a file may be."""
+    asker: int | None = None
+    """Who is told in private if the group does not take it."""
 
 
 class Outbox:
     def __init__(self, services: Services, courier: Courier) -> None:
         self._groups = services.groups
+        self._players = services.players
         self._mailboxes = services.store.mailboxes
+        self._notes = Notes(services.store.ferry)
+        self._now = services.store.now
         self._courier = courier
 
     async def post(self, chat_id: int, letter: Letter) -> None:
-        job = Job(OUTBOX, str(chat_id))
-        if await self._mailboxes.count(job) < MOST_WAITING:
-            await self._mailboxes.post(job, letter.id, letter.model_dump_json(exclude_none=True))
+        """Queues a letter, however many are waiting."""
+        queue = str(chat_id)
+        if letter.replaces and chat_id < 0:
+            queue += EDITS
+            await self._notes.put(f"edit:{chat_id}:{letter.replaces}", letter.id, NEWEST_EDIT_SECONDS)
+        await self._mailboxes.post(Job(OUTBOX, queue), letter.id, letter.model_dump_json(exclude_none=True))
+
+    async def post_unless_full(self, player: int, letter: Letter) -> None:
+        """For what a private chat can be sent without end."""
+        if not await self.is_full(player):
+            await self.post(player, letter)
+
+    async def is_full(self, chat_id: int) -> bool:
+        return await self._mailboxes.count(Job(OUTBOX, str(chat_id))) >= MOST_WAITING
 
     async def deliver(self, job: Job) -> float | None:
+        chat_id = int(job.subject.removesuffix(EDITS))
         while (stored := await self._mailboxes.first(job)) is not None:
+            letter = Letter.model_validate_json(stored)
             try:
-                await self._deliver(int(job.subject), Letter.model_validate_json(stored))
+                if not await self._is_outdated(chat_id, letter):
+                    await self._deliver(chat_id, letter)
             except Wait as wait:
                 return wait.until
-            except Shut as reason:
-                log.info("Chat %s takes no messages: %s", job.subject, reason)
-            except TelegramAPIError as error:
-                log.error("Telegram refused a message to chat %s: %s", job.subject, error.message)
+            except Shut:
+                await self._tell_asker(chat_id, letter)
             await self._mailboxes.discard(job, stored)
         return None
+
+    async def _is_outdated(self, chat_id: int, letter: Letter) -> bool:
+        """A later edit of the same message is waiting."""
+        newest = await self._notes.get(f"edit:{chat_id}:{letter.replaces}") if letter.replaces else None
+        return newest not in (None, letter.id)
 
     async def _deliver(self, chat_id: int, letter: Letter) -> None:
         if chat_id < 0 and (upgraded := (await self._groups.at(chat_id)).telegram_id) != chat_id:
             chat_id, letter = upgraded, Letter(id=letter.id, post=letter.post)
         if letter.replaces:
             try:
-                return await self._courier.edit(chat_id, letter.replaces, letter.post, Urgency.REPLY)
+                return await self._courier.edit(chat_id, letter.replaces, letter.post, Urgency.ECHO)
             except MessageGone:
                 pass
         to = Address(chat_id, letter.topic)
-        send = partial(
-            self._courier.send, to, urgency=Urgency.REPLY, reply_to=letter.reply_to, silent=letter.silent
+        await self._courier.send(
+            to, letter.post, Urgency.REPLY, reply_to=letter.reply_to, silent=letter.silent
         )
-        try:
-            await send(letter.post)
-        except Shut:
-            if letter.otherwise is None:
-                raise
-            await send(letter.otherwise)
         return None
+
+    async def _tell_asker(self, chat_id: int, letter: Letter) -> None:
+        """At most once a minute."""
+        if letter.asker is None or chat_id > 0:
+            return
+        asker, group = await self._players.get(letter.asker), await self._groups.at(chat_id)
+        if asker.reachable:
+            post = Post.of(Speaker(asker.language).say("chat-answer-shut", group=group.title))
+            await self.post(asker.number, Letter(id=f"shut:{chat_id}:{self._now() // 60}", post=post))

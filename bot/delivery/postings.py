@@ -7,7 +7,7 @@ from functools import partial
 
 from pydantic import BaseModel
 
-from bot.delivery.courier import Address, Courier, MessageGone, Wait
+from bot.delivery.courier import Address, Courier, MessageGone, Refused, Wait
 from bot.delivery.limits import Urgency
 from bot.drafts import Draft
 from bot.post import Post
@@ -34,6 +34,8 @@ class Hung(BaseModel):
     """The posting's count when it was last brought up to date."""
     buried: bool = False
     """Someone asked for it again, at the foot of the chat."""
+    as_text: bool = False
+    """Its picture was refused, so it shows the text that stands for it."""
 
 
 class Posting(Document):
@@ -56,6 +58,8 @@ class Posting(Document):
     """The slot that was last asked to be posted again."""
     touches: int = 0
     """Counts what was asked of it from the chat, where someone is then waiting to see it change."""
+    refused: dict[str, str] = {}
+    """For each slot, the last attempt that Telegram answered with a 400. Only a different one is made."""
 
     def is_touched(self, slot: str) -> bool:
         return self.slots[slot].touches != self.touches if slot in self.slots else slot == self.asked_for
@@ -114,6 +118,12 @@ class Postings:
         job = Job(TELL_PLAYER, room_id, str(player)) if player else public
         await self._store.jobs.schedule(job, self._store.now() + after)
 
+    async def try_again(self, room_id: str) -> None:
+        """Refreshes a room's cards in its group, the refused ones too, as the bot's rights have changed."""
+        if (await self.of(room_id, None)).refused:
+            await self._change(_posting_id(room_id, None), lambda fresh: fresh.refused.clear())
+        await self.refresh(room_id, None)
+
     async def repost(self, room_id: str, player: int | None, slot: str, draft: Draft | None = None) -> None:
         def bury(posting: Posting) -> None:
             posting.page, posting.draft, posting.asked_for = "", draft, slot
@@ -143,29 +153,52 @@ class Postings:
         await self._change(posting.id, lambda fresh: setattr(fresh, "heard_to", max(line, fresh.heard_to)))
 
     async def hang(self, posting: Posting, to: Address, cards: Iterable[Card]) -> None:
-        """New messages go first, so that no edit keeps a notice waiting."""
+        """New messages go first, so that no edit keeps a notice waiting.
+
+        Raises Refused if Telegram has refused any card, once the others have been seen to.
+        """
+        refusal = None
         for card in sorted(
             cards, key=lambda card: not posting.wants_new(card.slot, card.edition, to.chat_id)
         ):
-            hung = posting.slots.get(card.slot)
             if card.post is None:
                 await self._take_down(posting, card.slot)
-            elif card.may_post and posting.wants_new(card.slot, card.edition, to.chat_id):
-                await self._post(posting, to, card, card.post)
-            elif hung and hung.chat_id == to.chat_id:
-                try:
-                    await self._edit(posting, hung, card, card.post)
-                except MessageGone:
-                    if card.may_post:
-                        await self._post(posting, to, card, card.post)
-                    else:
-                        # Or each new try would spend the budget that the next card is waiting for.
-                        await self._note_edit(posting, hung, card, card.post)
+                continue
+            try:
+                await self._show_unless_refused(posting, to, card, card.post)
+            except Refused as refused:
+                refusal = refused
+        if refusal:
+            raise refusal
+
+    async def _show_unless_refused(self, posting: Posting, to: Address, card: Card, post: Post) -> None:
+        attempt = f"{to.chat_id} {posting.touches} {card.edition} {post.digest} {post.picture_digest}"
+        if posting.refused.get(card.slot) == attempt:
+            raise Refused
+        try:
+            await self._show(posting, to, card, post)
+        except Refused:
+            await self._change(posting.id, lambda fresh: fresh.refused.update({card.slot: attempt}))
+            raise
+
+    async def _show(self, posting: Posting, to: Address, card: Card, post: Post) -> None:
+        hung = posting.slots.get(card.slot)
+        if card.may_post and posting.wants_new(card.slot, card.edition, to.chat_id):
+            await self._post(posting, to, card, post)
+        elif hung and hung.chat_id == to.chat_id:
+            try:
+                await self._edit(posting, hung, card, post)
+            except MessageGone:
+                if card.may_post:
+                    await self._post(posting, to, card, post)
+                else:
+                    # Or each new try would spend the budget that the next card is waiting for.
+                    await self._note_edit(posting, hung, card, post)
 
     async def _post(self, posting: Posting, to: Address, card: Card, post: Post) -> None:
         old = posting.slots.get(card.slot)
         urgency = Urgency.REPLY if old and old.buried else Urgency.NOTICE
-        message_id = await self._courier.send(to, post, urgency, silent=card.silent)
+        message_id, as_text = await self._courier.send(to, post, urgency, silent=card.silent)
         hung = Hung(
             chat_id=to.chat_id,
             message_id=message_id,
@@ -176,12 +209,14 @@ class Postings:
             since=card.since,
             chapter=card.chapter,
             touches=posting.touches,
+            as_text=as_text,
         )
 
         def record(fresh: Posting) -> None:
             same_chat = fresh.message_ids if old is None or old.chat_id == to.chat_id else []
             fresh.message_ids = [*same_chat[1 - IDS_KEPT :], message_id]
             fresh.slots[card.slot] = hung
+            fresh.refused.pop(card.slot, None)
             fresh.read_to = max(fresh.read_to, card.read_to)
 
         await self._change(posting.id, record)
@@ -203,7 +238,12 @@ class Postings:
         prelude = partial(self._change, posting.id, unsettle)
         try:
             await self._courier.edit(
-                hung.chat_id, hung.message_id, post, card.edits, same_picture=same_picture, prelude=prelude
+                hung.chat_id,
+                hung.message_id,
+                post.as_text if hung.as_text else post,
+                card.edits,
+                same_picture=same_picture,
+                prelude=prelude,
             )
         except Wait as wait:
             # Of several cards that wait for the same place in the budget, the stalest wakes first.
@@ -223,6 +263,7 @@ class Postings:
                 # If another worker has edited it meanwhile, there is no telling whose edit came last.
                 crossed = {"digest": "?", "picture_digest": "?"} if doubt and known.digest != doubt else {}
                 fresh.slots[card.slot] = known.model_copy(update=news | crossed)
+            fresh.refused.pop(card.slot, None)
             fresh.read_to = max(fresh.read_to, card.read_to)
 
         await self._change(posting.id, record)

@@ -9,7 +9,7 @@ from bot.cards.battle import battle_card, open_seat_card
 from bot.cards.lobby import begun_card, group_lobby_card, private_lobby_card
 from bot.cards.panel import panel, team_talk, warning
 from bot.cards.result import result_card
-from bot.delivery.courier import Address, Shut, Wait
+from bot.delivery.courier import Address, Refused, Shut, Wait
 from bot.delivery.limits import Urgency
 from bot.delivery.outbox import Letter, Outbox
 from bot.delivery.postings import Card, Posting, Postings
@@ -78,6 +78,9 @@ class Tellers:
             await self._postings.hang(posting, Address(player.number), cards)
         except Wait as wait:
             return wait.until
+        except Refused:
+            post = Post.of(sheet.speaker.say("chat-card-refused", battle=sheet.view.title))
+            await self._outbox.post(player.number, Letter(id=f"refused:{room.id}", post=post))
         except Shut:
             return None
         return watching_until if room.active else None
@@ -87,7 +90,7 @@ class Tellers:
         said = [line for line in sheet.view.log if line.tone == "talk" and line.n > posting.heard_to]
         if said and not heard and sheet.view.role == "player":
             letter = Letter(id=f"talk:{sheet.view.id}:{said[-1].n}", post=team_talk(sheet, said))
-            await self._outbox.post(player, letter)
+            await self._outbox.post_unless_full(player, letter)
         if said:
             await self._postings.mark_heard(posting, said[-1].n)
 

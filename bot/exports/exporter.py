@@ -7,13 +7,14 @@ from typing import Literal
 from markupsafe import Markup
 from pydantic import BaseModel
 
+from bot.buttons import link
 from bot.cards import Sheet
-from bot.cards.parts import title
+from bot.cards.parts import title, with_news
 from bot.delivery.outbox import Letter, Outbox
 from bot.exports.animation import animation
 from bot.exports.bbcode import journal_post
 from bot.links import Links
-from bot.post import MOST_TEXT, Attachment, Post, code, length, lines
+from bot.post import MOST_TEXT, Post, code, first_lines, length, lines, paragraphs, preformatted
 from engine.core import record_file
 from engine.core.replay import ALL
 from engine.core.view import Result
@@ -24,6 +25,7 @@ from engine.store.jobs import Job
 from locales.speaker import Speaker
 
 EXPORT = "export"
+ROOM_FOR_FALLBACK = MOST_TEXT - 300
 
 Kind = Literal["animation", "record", "journal"]
 
@@ -37,6 +39,7 @@ class Request(BaseModel):
     language: str
     topic: int | None
     reply_to: int
+    asker: int | None = None
 
 
 class Exporter:
@@ -66,7 +69,7 @@ class Exporter:
                 topic=request.topic,
                 reply_to=request.reply_to,
                 silent=chat_id < 0,
-                otherwise=Post.of(speaker.say("export-no-files")) if post.attachment else None,
+                asker=request.asker,
             )
             await self._outbox.post(chat_id, letter)
             await self._mailboxes.discard(job, stored)
@@ -82,28 +85,41 @@ class Exporter:
         async with self._easel:
             frames = (await self._services.archive.replay(room, ALL)).frames
             gif = await asyncio.to_thread(animation, sheet.view, frames, result.text, sheet.speaker)
-        return _with_file(lines(title(sheet), sheet.speaker(result.text)), f"{_name(room)}.gif", gif)
+        caption = lines(title(sheet), sheet.speaker(result.text))
+        told = with_news(sheet, sheet.view.log, ROOM_FOR_FALLBACK, lambda news: paragraphs(caption, news))
+        return Post.of(caption).with_file(f"{_name(room)}.gif", gif, _fallback(sheet, told))
 
     async def _record(self, room: Room, sheet: Sheet, result: Result) -> Post:
         name, record = f"{_name(room)}.json", await self._services.archive.record(room.id)
         command = code(f"fogarena verify {name} --hash {result.last_hash}")
         caption = lines(title(sheet), sheet.speaker.say("export-how-to-verify"), command)
-        return _with_file(caption, name, record_file.written(record))
+        proof = lines(
+            title(sheet),
+            sheet.speaker.say("export-seal", hash=sheet.view.commitment),
+            sheet.speaker.say("export-seed", seed=result.seed),
+            sheet.speaker.say("export-last-hash", hash=result.last_hash),
+        )
+        return Post.of(caption).with_file(name, record_file.written(record), _fallback(sheet, proof))
 
     async def _journal(self, room: Room, sheet: Sheet, result: Result) -> Post:
         entries = await self._services.archive.entries(room)
         bbcode = await asyncio.to_thread(journal_post, sheet, result, entries)
-        text = lines(sheet.speaker.say("export-journal"), Markup("<pre>{}</pre>").format(bbcode))
+        text = lines(sheet.speaker.say("export-journal"), preformatted(bbcode))
         if length(text) <= MOST_TEXT:
             return Post.of(text)
         caption = lines(title(sheet), sheet.speaker.say("export-long-journal"))
+        beginning = preformatted(first_lines(bbcode.split("\n"), ROOM_FOR_FALLBACK))
         # Without the mark, some viewers take Russian for another encoding.
-        return _with_file(caption, f"{_name(room)}.txt", bbcode.encode("utf-8-sig"))
+        data = bbcode.encode("utf-8-sig")
+        return Post.of(caption).with_file(f"{_name(room)}.txt", data, _fallback(sheet, beginning))
 
 
 def _name(room: Room) -> str:
     return f"fogarena-{room.id}"
 
 
-def _with_file(caption: Markup, name: str, data: bytes) -> Post:
-    return Post(html=str(caption), attachment=Attachment(name=name, data=data))
+def _fallback(sheet: Sheet, text: Markup) -> Post:
+    """The link brings the result to the private chat, where the file can be asked for."""
+    say = sheet.speaker.say
+    private = link(say("export-button-in-private"), sheet.links.shown(sheet.view.id))
+    return Post.of(paragraphs(text, say("export-no-files")), [private])

@@ -56,7 +56,8 @@ def seen_as_card(sheet: Sheet, name: str) -> Post:
     """A player's panel, without its buttons."""
     heading = bold(sheet.speaker.say("gm-chat-seen-as", name=name))
     seen = panel(sheet, since=max(sheet.last_line - 4, 0), spared=length(heading) + 1)
-    return Post.of(lines(heading, Markup(seen.html)), picture=seen.picture)
+    in_letters = Post.of(lines(heading, Markup(seen.as_text.html)))
+    return Post.of(lines(heading, Markup(seen.html))).with_picture(seen.picture, in_letters)
 
 
 def ruling_card(sheet: Sheet, detail: Sequence[Line]) -> Post:

@@ -17,7 +17,7 @@ async def ask_about(
 ) -> None:
     sure = button(label, Call(command, subject, "sure"), "danger")
     never_mind = button(talk.say("button-never-mind"), Call("no", args=talk.player.id))
-    await talk.reply(Post.of(lines(about, question), [sure, never_mind]))
+    await talk.ask(Post.of(lines(about, question), [sure, never_mind]))
 
 
 async def never_mind(talk: Talk) -> None:

@@ -33,8 +33,8 @@ async def show(talk: Talk, room: Room) -> None:
     elif not room.active:
         raise Refusal("refusal-lobby-gone")
     elif talk.group:
-        await postings.repost(room.id, None, CARD)
-        if room.venue and room.venue.topic != talk.address.topic:
+        is_coming = await talk.repost(room.id, CARD)
+        if is_coming and room.venue and room.venue.topic != talk.address.topic:
             await talk.notify(talk.say("chat-card-elsewhere"))
     elif view.role != "spectator" or talk.player.number == room.lobby.gm:
         await postings.repost(room.id, talk.reader, LOBBY if view.lobby else PANEL)

@@ -90,4 +90,4 @@ async def _ask(talk: Talk, rooms: list[Room]) -> None:
     command = talk.call.command
     args = (await talk.keep([talk.call.args]))[0] if talk.call.args else ""
     rows = [[button(await label(talk, room), Call(command, room.id, args))] for room in rooms[:MOST_LISTED]]
-    await talk.reply(Post.of(talk.say("chat-which-battle"), *rows))
+    await talk.ask(Post.of(talk.say("chat-which-battle"), *rows))

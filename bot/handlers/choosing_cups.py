@@ -108,4 +108,4 @@ async def _replied_to(talk: Talk, cups: list[Cup]) -> Cup | None:
 async def _ask(talk: Talk, labels: dict[str, str]) -> None:
     args = (await talk.keep([talk.call.args]))[0] if talk.call.args else ""
     rows = [[button(text, Call(talk.call.command, subject, args))] for subject, text in labels.items()]
-    await talk.reply(Post.of(talk.say("cup-chat-which"), *rows[:MOST_LISTED]))
+    await talk.ask(Post.of(talk.say("cup-chat-which"), *rows[:MOST_LISTED]))

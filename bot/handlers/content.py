@@ -1,16 +1,16 @@
 """A group's own maps and kits: taking one in, showing it first, removing one, and sending samples."""
 
 import asyncio
+import logging
 
-from aiogram.exceptions import AiogramError
 from aiogram.types import Document
-from aiohttp import ClientError
 
 from bot.buttons import Call, Row, button
-from bot.cards.content import KITS_SAMPLE, preview_card, samples_card, shelf_card
+from bot.cards.content import KITS_SAMPLE, preview_card, sample_card, samples_card, shelf_card
+from bot.downloads import NotFetched, OutOfReach, download
 from bot.handlers.asking import ask_about
 from bot.handlers.talk import Talk
-from bot.post import Attachment, Post, lines
+from bot.post import Post, lines
 from engine.content.decoding import check_cover, decoded
 from engine.content.reading import read_content
 from engine.content.writing import kits_file, map_file
@@ -21,7 +21,7 @@ from engine.services.groups import Group
 from engine.services.shelves import Brought
 from locales.speaker import Speaker
 
-DOWNLOAD_SECONDS = 10
+log = logging.getLogger(__name__)
 
 
 async def content(talk: Talk) -> None:
@@ -56,7 +56,7 @@ async def content(talk: Talk) -> None:
         ]
         for it in groups
     ]
-    await talk.reply(await asyncio.to_thread(preview_card, speaker, alphabet, reading, ending, rows))
+    await talk.ask(await asyncio.to_thread(preview_card, speaker, alphabet, reading, ending, rows))
 
 
 async def add(talk: Talk) -> None:
@@ -66,6 +66,7 @@ async def add(talk: Talk) -> None:
         raise Refusal("chat-old-button")
     await _check_admin(talk, group)
     brought = await talk.services.shelves.place(talk.player.number, talk.call.room, group.id)
+    talk.has_acted = True
     await talk.reply(Post.of(talk.say("content-added", name=brought.name, group=group.title)))
 
 
@@ -94,22 +95,19 @@ async def sample(talk: Talk) -> None:
     else:
         await talk.reply(samples_card(talk.speaker, ruleset))
         return
-    attachment = Attachment(name=file.name, data=file.text.encode())
-    await talk.reply(
-        Post.of(talk.say("content-sample-caption")).model_copy(update={"attachment": attachment})
-    )
+    await talk.reply(sample_card(talk.speaker, file, talk.office.links.bot()))
 
 
 async def _download(document: Document) -> bytes:
     check_cover(document.file_name or "", document.file_size or 0)
     assert document.bot
     try:
-        file = await document.bot.download(document, timeout=DOWNLOAD_SECONDS)
-    except (AiogramError, ClientError, TimeoutError):
-        file = None
-    if file is None:
-        raise Refusal("content-refusal-no-download")
-    return file.read()
+        return await download(document.bot, document.file_id)
+    except OutOfReach as error:
+        log.error("A file was not fetched: %s. `fogarena doctor` says how to mend it", error)
+        raise Refusal("content-refusal-no-files") from None
+    except NotFetched:
+        raise Refusal("content-refusal-no-download") from None
 
 
 async def _administered(talk: Talk) -> list[Group]:

@@ -3,6 +3,7 @@
 from math import ceil
 from typing import get_args
 
+from bot import floods
 from bot.exports.exporter import EXPORT, Kind, Request
 from bot.handlers.choosing import which_room
 from bot.handlers.talk import Talk
@@ -22,6 +23,8 @@ async def export(talk: Talk) -> None:
     room = await which_room(talk, none="chat-no-battle")
     if room.battle is None or room.active:
         raise Refusal("refusal-not-over")
+    if await talk.admit(floods.Kind.ANSWER, f"{room.id} {kind}") is floods.Verdict.TOO_MANY:
+        raise Refusal("chat-too-many")
     store, chat = talk.services.store, talk.address.chat_id
     windows = [
         Window(f"{EXPORT}:{chat}:{room.id}:{kind}", 1, REPEAT_SECONDS),
@@ -37,6 +40,7 @@ async def export(talk: Talk) -> None:
         language=room.language if talk.group else talk.player.language,
         topic=talk.address.topic,
         reply_to=talk.message_id,
+        asker=talk.player.number,
     )
     await store.mailboxes.post(Job(EXPORT, str(chat)), request.id, request.model_dump_json())
     return await talk.notify(talk.say("export-on-its-way"))

@@ -1,6 +1,6 @@
 """The /gm command. What holds a secret is taken, and answered, only in private."""
 
-from bot.buttons import Call, button, link
+from bot.buttons import Call, button
 from bot.cards import Sheet
 from bot.delivery.tellers import PANEL
 from bot.drafts import Draft, needs_typing
@@ -93,9 +93,7 @@ async def _take(talk: Talk) -> None:
 
 
 async def point_to_private(talk: Talk, room: Room, key: str) -> None:
-    url = talk.office.links.shown(room.id)
-    private = None if talk.player.reachable else link(talk.say("button-private-chat"), url, "primary")
-    await talk.notify(talk.say(key), [private], url=None if talk.player.reachable else url)
+    await talk.lead_to_private(talk.say(key), talk.office.links.shown(room.id))
 
 
 async def _pass(talk: Talk, room: Room, rest: str) -> None:
@@ -105,6 +103,7 @@ async def _pass(talk: Talk, room: Room, rest: str) -> None:
     elif talk.replied_to:
         heir = await talk.meet(talk.replied_to)
         await talk.services.mastery.hand_over(room.id, talk.player.number, talk.command_id, heir.number)
+        talk.has_acted = True
         await talk.notify(talk.say("gm-chat-passed", name=heir.name))
     else:
         await talk.reply(with_usage(talk, talk.say("gm-chair-pass-hint"), PASS))
@@ -192,7 +191,7 @@ async def ask_first(talk: Talk, subject: str, question: str, label: str, action:
     sure = button(label, Call("gm_sure", subject, stand_in), "danger")
     never_mind = button(talk.say("button-never-mind"), Call("no", args=talk.player.id))
     typed = bold(f"/gm {talk.call.args}") if talk.call.command == "gm" else None
-    await talk.reply(Post.of(lines(typed, question), [sure, never_mind]))
+    await talk.ask(Post.of(lines(typed, question), [sure, never_mind]))
 
 
 async def _carry_out(talk: Talk, room: Room, action: Action, option: Option | None = None) -> None:
@@ -220,6 +219,7 @@ async def _tell_privately(talk: Talk, room: Room, post: Post | None) -> None:
     if post and talk.player.reachable:
         await talk.whisper(post)
     if talk.group:
+        talk.is_answered_privately = talk.player.reachable
         await point_to_private(
             talk, room, "gm-chat-see-private" if talk.player.reachable else "gm-chat-start-first"
         )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import cast
 
-from bot.buttons import button, link
+from bot.buttons import button
 from bot.cards.bench import taps_of
 from bot.cards.lobby import PRACTICE_TERMS
 from bot.cards.settings import SETTINGS_PAGE
@@ -11,6 +11,7 @@ from bot.delivery.postings import Posting
 from bot.delivery.tellers import LOBBY
 from bot.handlers.asking import ask_first
 from bot.handlers.choosing import awaits, offers, which_room
+from bot.handlers.opening import check_share, open_once
 from bot.handlers.talk import Talk
 from bot.links import SHOW
 from bot.post import Post
@@ -35,10 +36,16 @@ async def battle(talk: Talk) -> None:
     words = talk.call.args.split()
     as_gm = bool(words) and words[0].lower() in GM_WORDS
     terms, player = await _terms(talk, words[as_gm:]), talk.player
-    room = await talk.services.lobbies.open(player.number, talk.command_id, language, venue, terms, as_gm)
+
+    async def open_lobby() -> str:
+        lobbies = talk.services.lobbies
+        return (await lobbies.open(player.number, talk.command_id, language, venue, terms, as_gm)).id
+
+    room_id = await open_once(talk, open_lobby)
     if as_gm and not player.reachable:
-        private = link(talk.say("button-private-chat"), talk.office.links.shown(room.id), "primary")
-        await talk.reply(Post.of(talk.say("gm-chat-taken"), [private]))
+        await talk.lead_to_private(talk.say("gm-chat-taken"), talk.office.links.shown(room_id))
+    elif not player.reachable:
+        await talk.answer_tap(url=talk.office.links.invitation(room_id))
 
 
 async def practice(talk: Talk) -> None:
@@ -151,11 +158,12 @@ async def terms(talk: Talk) -> None:
 
 async def rematch(talk: Talk) -> None:
     past = await which_room(talk, none="chat-no-battle")
+    await check_share(talk)
     room = await talk.services.lobbies.rematch(past.id, talk.player.number, talk.command_id)
     if room.lobby.member(talk.player.number):
         await _send_for_kit(talk, room)
     else:
-        await talk.notify(talk.say("chat-rematch-opened"))
+        await talk.lead_to_private(talk.say("chat-rematch-opened"), talk.office.links.shown(room.id))
 
 
 async def accept_invitation(talk: Talk, room: Room) -> None:
@@ -231,10 +239,5 @@ async def _send_for_kit(talk: Talk, room: Room) -> None:
     joined = (
         "gm-chat-joined-as-substitute" if room.battle else "chat-joined" if talk.group else "chat-joined-here"
     )
-    if talk.player.reachable:
-        await talk.notify(talk.say(joined))
-    else:
-        go = link(
-            talk.say("button-private-chat" if room.battle else "option-choose-kit"), invitation, "primary"
-        )
-        await talk.notify(talk.say(joined), [go], url=invitation)
+    label = "button-private-chat" if room.battle else "option-choose-kit"
+    await talk.lead_to_private(talk.say(joined), invitation, label)

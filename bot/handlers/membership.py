@@ -80,10 +80,10 @@ async def _on_write_access(message: Message, office: Office) -> None:
 
 async def _refresh_cards(office: Office, group: Group) -> None:
     for room in await office.services.rooms.active_in(group.id):
-        await office.postings.refresh(room.id, None)
+        await office.postings.try_again(room.id)
     for cup in await office.services.cups.in_group(group.id):
         if cup.tournament.active:
-            await office.postings.refresh(cup.id, None)
+            await office.postings.try_again(cup.id)
 
 
 def _is_in(member: ResultChatMemberUnion) -> bool:

@@ -118,6 +118,7 @@ async def _preside(talk: Talk, cup: Cup, rest: str) -> None:
         await talk.reply(Post.of(cards.usage(talk.speaker, talk.say("cup-chat-usage-match"))))
         return
     room = await talk.services.organising.preside(cup, talk.player.number, talk.command_id, int(rest))
+    talk.has_acted = True
     await talk.office.postings.repost(room.id, talk.player.number, PANEL if room.battle else LOBBY)
     await gm.point_to_private(talk, room, "gm-chat-taken")
 

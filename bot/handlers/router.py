@@ -4,12 +4,13 @@ import re
 from contextlib import suppress
 
 from aiogram import F, Router
-from aiogram.enums import ChatType
+from aiogram.enums import ChatType, ContentType
 from aiogram.types import CallbackQuery, InaccessibleMessage, Message, MessageOriginUser, User
 
 from bot.buttons import Call, button, link
 from bot.delivery.courier import Address
 from bot.delivery.outbox import Letter
+from bot.floods import Kind, Request, Verdict, content_of, member_mark
 from bot.handlers.choosing import Asked
 from bot.handlers.commands import COMMANDS, CONTENT, ORDER, Place
 from bot.handlers.filters import when
@@ -26,6 +27,24 @@ from locales.speaker import Speaker
 AnyMessage = Message | InaccessibleMessage
 
 _COMMAND = re.compile(r"/(?P<name>\w+)(?:@(?P<bot>\w+))?(?:\s+(?P<args>.*))?", re.DOTALL)
+_SENT_BY_HAND = {
+    ContentType.ANIMATION,
+    ContentType.AUDIO,
+    ContentType.CONTACT,
+    ContentType.DICE,
+    ContentType.DOCUMENT,
+    ContentType.LOCATION,
+    ContentType.PHOTO,
+    ContentType.POLL,
+    ContentType.STICKER,
+    ContentType.STORY,
+    ContentType.TEXT,
+    ContentType.VENUE,
+    ContentType.VIDEO,
+    ContentType.VIDEO_NOTE,
+    ContentType.VOICE,
+}
+"""The rest are service messages, of which Telegram keeps adding new kinds."""
 
 
 def talk_router() -> Router:
@@ -39,7 +58,7 @@ def talk_router() -> Router:
 
 
 async def _on_private_message(message: Message, office: Office) -> None:
-    if message.from_user is None:
+    if message.from_user is None or message.content_type not in _SENT_BY_HAND:
         return
     typed = _COMMAND.fullmatch(message.text or "")
     call = _call(typed, message) if typed else _unprompted(message)
@@ -54,16 +73,16 @@ async def _on_group_message(message: Message, office: Office) -> None:
     typed = _COMMAND.fullmatch(message.text or message.caption or "")
     if typed is None or message.from_user is None:
         return
-    call, addressee = _call(typed, message), (typed["bot"] or "").lower()
+    call, addressee = _call(typed, message), typed["bot"]
     if message.caption and call.command != CONTENT:
         return
     known = call.command in COMMANDS and COMMANDS[call.command].typed
-    if not (addressee == office.links.username.lower() if addressee else known):
+    if not (office.links.is_ours(addressee) if addressee else known):
         return
     if message.sender_chat:
-        await _ask_for_a_tap(office, message, call if known else Call("help"))
+        await _ask_for_a_tap(office, message, message.sender_chat.id, call if known else Call("help"))
     else:
-        await _carry_out(await _begin(office, message.from_user, message, call))
+        await _carry_out(await _begin(office, message.from_user, message, call if known else Call("")))
 
 
 async def _on_tap(tap: CallbackQuery, office: Office) -> None:
@@ -98,6 +117,8 @@ async def _carry_out(talk: Talk) -> None:
     command = COMMANDS.get(talk.call.command)
     try:
         talk.services.limits.count_request(talk.player.number)
+        if talk.tap and talk.group:
+            await talk.office.floods.close_questions(talk.address.chat_id, talk.member)
         if command is None or not (talk.tap or command.typed):
             await talk.notify(talk.say("chat-old-button" if talk.tap else "chat-unknown-command"))
         elif talk.group and Place.GROUP not in command.works:
@@ -127,7 +148,7 @@ async def _resume(talk: Talk) -> None:
         talk.call, talk.command_id, talk.resumed = talk.call._replace(args=scrap.text), scrap.command_id, True
 
 
-async def _ask_for_a_tap(office: Office, message: Message, call: Call) -> None:
+async def _ask_for_a_tap(office: Office, message: Message, sender_id: int, call: Call) -> None:
     """Anonymous admins and channels share one user id, which must never hold a role. A tap tells who."""
     group = await meet_group(office, message.chat)
     code = message.from_user.language_code if message.from_user else None
@@ -137,7 +158,15 @@ async def _ask_for_a_tap(office: Office, message: Message, call: Call) -> None:
     as_myself = button(f"/{call.command}", call if carried else Call(call.command), "primary")
     post = Post.of(speaker.say("chat-anonymous"), [as_myself])
     letter = Letter(id=_message_key(message), post=post, topic=_topic(message), reply_to=message.message_id)
-    await office.outbox.post(message.chat.id, letter)
+    request = Request(
+        id=letter.id,
+        member=member_mark(message.chat.id, sender_id),
+        command=call.command,
+        kind=Kind.ANSWER,
+        content=content_of(post, letter.topic),
+    )
+    if await office.floods.admit(message.chat.id, request) is Verdict.POST:
+        await office.outbox.post(message.chat.id, letter)
 
 
 def _author(message: Message) -> User | None:
@@ -161,7 +190,8 @@ def _call(typed: re.Match[str], message: Message) -> Call:
     name, args = typed["name"].lower(), (typed["args"] or "").strip()
     if name == CONTENT:
         # A pasted sheet may begin with empty cells.
-        pasted = typed.string[max(typed.end("name"), typed.end("bot")) :].lstrip(" \n") if args else ""
+        after_command = typed.string[max(typed.end("name"), typed.end("bot")) :]
+        pasted = re.sub(r"\A(?: *\n+| )", "", after_command) if args else ""
         quoted = message.reply_to_message.text or "" if message.reply_to_message else ""
         args = pasted or (quoted if looks_like_content(quoted) else "")
     return Call(name, args=args)

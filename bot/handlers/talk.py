@@ -7,14 +7,15 @@ from dataclasses import dataclass, field
 from aiogram.exceptions import AiogramError
 from aiogram.types import CallbackQuery, Document, User
 
-from bot.buttons import Call, Row
+from bot.buttons import Call, Row, link
 from bot.cards import Sheet
 from bot.delivery.courier import Address
 from bot.delivery.outbox import Letter, Outbox
 from bot.delivery.postings import Postings
 from bot.door import Door
+from bot.floods import Floods, Kind, Request, Verdict, content_of, member_mark
 from bot.links import Links
-from bot.post import Post
+from bot.post import Post, digest_of
 from bot.scraps import Scraps
 from engine.core.prompt import Action
 from engine.core.text import Text
@@ -40,6 +41,7 @@ class Office:
     links: Links
     door: Door
     scraps: Scraps
+    floods: Floods
 
 
 @dataclass
@@ -61,6 +63,9 @@ class Talk:
     tap: CallbackQuery | None = None
     resumed: bool = False
     """The tap answers a question about something typed earlier, whose words and id it carries on."""
+    has_acted: bool = False
+    """It has changed something, so what it says next is news even if it was said before."""
+    is_answered_privately: bool = False
     speaker: Speaker = field(init=False)
     _letters: int = 0
     _tap_answered: bool = False
@@ -78,6 +83,10 @@ class Talk:
         return None if self.group else self.player.number
 
     @property
+    def member(self) -> str:
+        return member_mark(self.address.chat_id, self.player.number)
+
+    @property
     def confirmed(self) -> bool:
         """The danger button was tapped. Typing its words is not enough."""
         return self.tap is not None and not self.resumed and self.call.args == "sure"
@@ -93,7 +102,9 @@ class Talk:
         return sheet
 
     async def act(self, room: Room, action: Action, seq: int | None = None) -> Room:
-        return await self.services.play.act(room.id, self.player.number, self.command_id, action, seq)
+        after = await self.services.play.act(room.id, self.player.number, self.command_id, action, seq)
+        self.has_acted = True
+        return after
 
     async def meet(self, user: User) -> Player:
         return await self.services.players.meet(user.id, user.full_name, None, username=user.username)
@@ -103,23 +114,48 @@ class Talk:
         return await self.office.scraps.keep(self.player.number, self.command_id, texts)
 
     async def reply(self, post: Post) -> None:
-        quoted = self.message_id if self.group and not self.tap else None
-        await self._send(post, reply_to=quoted)
+        kind = Kind.OUTCOME if self.has_acted else Kind.ANSWER
+        await self._reply(post, kind, content_of(post, self.address.topic))
+
+    async def ask(self, post: Post) -> None:
+        """Replies with a question whose buttons carry this command on."""
+        await self._reply(post, Kind.QUESTION, content_of(post, self.address.topic, self.member, self.call))
 
     async def whisper(self, post: Post) -> None:
         """Answers in the private chat, wherever the talk is."""
-        await self.office.outbox.post(self.player.number, Letter(id=self._letter_id(), post=post))
+        await self.office.outbox.post_unless_full(self.player.number, Letter(id=self._letter_id(), post=post))
 
     async def replace(self, post: Post) -> None:
         """Puts a post in place of the one whose button was tapped."""
         await (self._send(post, replaces=self.message_id) if self.tap else self.reply(post))
 
-    async def notify(self, text: str, *rows: Row, alert: bool = False, url: str | None = None) -> None:
+    async def repost(self, subject: str, slot: str) -> bool:
+        """Brings a card to the foot of the group, unless that was just done. Says whether it will come."""
+        postings = self.office.postings
+        if slot not in (await postings.of(subject, None)).refused:
+            verdict = await self.admit(Kind.ANSWER, f"{subject} {slot}")
+            if verdict is not Verdict.POST:
+                await self._explain(verdict)
+                return False
+        await postings.repost(subject, None, slot)
+        return True
+
+    async def notify(self, text: str, *rows: Row, alert: bool = False) -> None:
         """A word to this person alone if they tapped, and otherwise a reply."""
         if self.tap and not self._tap_answered and len(text.encode("utf-16-le")) <= 2 * MOST_TOAST:
-            await self.answer_tap(text, alert, url)
+            await self.answer_tap(text, alert)
         else:
             await self.reply(Post.of(text, *rows))
+
+    async def lead_to_private(self, text: str, url: str, label: str = "button-private-chat") -> None:
+        """Notifies them, but takes someone whom the bot cannot write to yet to the private chat."""
+        if self.player.reachable:
+            await self.notify(text)
+        elif self.tap and not self._tap_answered:
+            # Every client drops the URL of an answer that has a text too.
+            await self.answer_tap(url=url)
+        else:
+            await self.reply(Post.of(text, [link(self.say(label), url, "primary")]))
 
     async def answer_tap(self, text: str | None = None, alert: bool = False, url: str | None = None) -> None:
         if self.tap is None or self.tap.bot is None or self._tap_answered:
@@ -130,6 +166,36 @@ class Talk:
         except AiogramError as error:
             log.debug("A tap went unanswered: %s", type(error).__name__)
 
+    async def admit(self, kind: Kind, content: str = "") -> Verdict:
+        """Whether this talk may add a message to its chat. A private chat takes any."""
+        if self.group is None:
+            return Verdict.POST
+        request = Request(
+            id=digest_of(self._letter_id().encode()),
+            member=self.member,
+            command=self.call.command[:64],
+            kind=kind,
+            content=content,
+        )
+        return await self.office.floods.admit(self.address.chat_id, request)
+
+    async def _reply(self, post: Post, kind: Kind, content: str) -> None:
+        verdict = await self.admit(kind, content)
+        # Other words may have earned the same refusal, and silence would pass for success.
+        is_owed = verdict is Verdict.TOO_MANY or (self.tap is None and bool(self.call.args))
+        if verdict is Verdict.POST:
+            await self._send(post, reply_to=self.message_id if self.group and not self.tap else None)
+        elif is_owed and self.player.reachable and not self.is_answered_privately:
+            await self.whisper(post)
+            await self.answer_tap(self.say("chat-answered-in-private"))
+        else:
+            await self._explain(verdict)
+
+    async def _explain(self, verdict: Verdict) -> None:
+        await self.answer_tap(
+            self.say("chat-just-answered" if verdict is Verdict.REPEATED else "chat-too-many")
+        )
+
     async def _send(self, post: Post, reply_to: int | None = None, replaces: int | None = None) -> None:
         letter = Letter(
             id=self._letter_id(),
@@ -138,8 +204,10 @@ class Talk:
             reply_to=reply_to,
             replaces=replaces,
             silent=self.group is not None,
+            asker=self.player.number,
         )
-        await self.office.outbox.post(self.address.chat_id, letter)
+        outbox = self.office.outbox
+        await (outbox.post if self.group else outbox.post_unless_full)(self.address.chat_id, letter)
 
     def _letter_id(self) -> str:
         self._letters += 1

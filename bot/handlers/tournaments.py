@@ -2,19 +2,21 @@
 
 import asyncio
 
-from bot.buttons import Call, button, link
+from bot.buttons import Call, button
 from bot.cards.settings import SETTINGS_PAGE
 from bot.delivery.postings import Posting
 from bot.delivery.tellers import CARD
 from bot.handlers.asking import ask_about
 from bot.handlers.choosing_cups import cup_option, cup_sheet, which_cup
 from bot.handlers.lobby import named
+from bot.handlers.opening import open_once
 from bot.handlers.talk import Talk
-from bot.post import Attachment, Post
+from bot.post import Post
 from bot.tournaments import cards
 from bot.tournaments.bracket import draw_bracket
 from bot.tournaments.spreadsheet import standings_csv
 from bot.tournaments.teller import round_slot
+from bot.tournaments.texts import bracket_text, standings_text
 from engine.core.prompt import Action
 from engine.core.refusal import Refusal
 from engine.matchmaking.settings import SETTING_PREFIX
@@ -39,22 +41,26 @@ async def tournament(talk: Talk) -> None:
     plan = entry.usual_plan(kind, ruleset, CATALOGUES[ruleset])
     plan.pace, plan.zone = group.pace, group.zone
     venue, language = Venue(group=group.id, topic=talk.address.topic), group.language or talk.player.language
-    await talk.services.organising.open(talk.player.number, talk.command_id, language, venue, plan)
+
+    async def open_cup() -> str:
+        organising = talk.services.organising
+        return (await organising.open(talk.player.number, talk.command_id, language, venue, plan)).id
+
+    cup_id = await open_once(talk, open_cup)
+    if not talk.player.reachable:
+        await talk.answer_tap(url=talk.office.links.shown(cup_id))
 
 
 async def act(talk: Talk, cup: Cup, action: Action, someone: int | None = None) -> Cup:
-    return await talk.services.organising.act(cup.id, talk.player.number, talk.command_id, action, someone)
+    after = await talk.services.organising.act(cup.id, talk.player.number, talk.command_id, action, someone)
+    talk.has_acted = True
+    return after
 
 
 async def join(talk: Talk, cup: Cup) -> None:
     await act(talk, cup, Action(action="join"))
-    if talk.player.reachable:
-        await talk.notify(talk.say("cup-chat-joined"))
-    else:
-        url = talk.office.links.invitation(cup.id)
-        await talk.notify(
-            talk.say("cup-chat-joined-unreachable"), [link(talk.say("button-private-chat"), url)], url=url
-        )
+    joined = "cup-chat-joined" if talk.player.reachable else "cup-chat-joined-unreachable"
+    await talk.lead_to_private(talk.say(joined), talk.office.links.invitation(cup.id))
 
 
 async def accept_invitation(talk: Talk, cup: Cup) -> None:
@@ -85,7 +91,7 @@ async def status(talk: Talk, cup: Cup) -> None:
         await talk.reply(cards.main_card(sheet, "", private=talk.group is None))
     else:
         playing = [match.round for match in view.matches if match.live]
-        await talk.office.postings.repost(cup.id, None, round_slot(min(playing)) if playing else CARD)
+        await talk.repost(cup.id, round_slot(min(playing)) if playing else CARD)
 
 
 async def terms(talk: Talk, cup: Cup) -> None:
@@ -115,7 +121,6 @@ async def bracket(talk: Talk) -> None:
     sheet = await cup_sheet(talk, await which_cup(talk, lambda cup: cup.tournament.draw is not None))
     if not sheet.view.matches:
         raise Refusal("cup-refusal-not-begun")
-    await talk.answer_tap()
     wanted = int(talk.call.args) - 1 if talk.call.args.isdecimal() else 0
     picture, number, pages = await asyncio.to_thread(draw_bracket, sheet.view, sheet.speaker, wanted)
     turns = [
@@ -124,7 +129,7 @@ async def bracket(talk: Talk) -> None:
     ]
     rows = [turns[start : start + 8] for start in range(0, pages if pages > 1 else 0, 8)]
     ways = [sheet.button("cup-chat-csv", "standings"), sheet.ways_in(talk.group is None)[1]]
-    post = Post.of(cards.bracket_caption(sheet), *rows, ways, picture=picture)
+    post = Post.of(cards.bracket_caption(sheet), *rows, ways).with_picture(picture, bracket_text(sheet, ways))
     await (talk.replace(post) if talk.call.args else talk.reply(post))
 
 
@@ -136,8 +141,8 @@ async def send_standings(talk: Talk, cup: Cup) -> None:
     sheet = await cup_sheet(talk, cup)
     if not sheet.view.standings:
         raise Refusal("cup-refusal-not-begun")
-    file = Attachment(name=f"standings-{cup.id}.csv", data=standings_csv(sheet))
-    await talk.reply(Post.of(sheet.title).model_copy(update={"attachment": file}))
+    name = f"standings-{cup.id}.csv"
+    await talk.reply(Post.of(sheet.title).with_file(name, standings_csv(sheet), standings_text(sheet)))
 
 
 async def _after_asking(talk: Talk, cup: Cup, action: str, done: str) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 from aiogram import Bot, Dispatcher
 from aiogram.types import Update
 
+from bot.client import with_every_right
 from engine.store import Store, Unavailable
 from engine.store.jobs import Job
 
@@ -34,7 +35,7 @@ class Inbox:
 
     async def handle(self, job: Job) -> None:
         while (letter := await self._mailboxes.first(job)) is not None:
-            await self._feed(json.loads(letter))
+            await self._feed(json.loads(letter, object_hook=with_every_right))
             await self._mailboxes.discard(job, letter)
 
     async def _feed(self, raw: RawUpdate) -> None:

@@ -69,13 +69,17 @@ def main_card(sheet: CupSheet, page: str, private: bool) -> Post:
     audit = quote((speaker(it) for it in view.audit[-AUDIT_LINES:]), folded=True)
     room_left = MOST_TEXT - length(paragraphs(heading, terms, audit)) - 60
     text = paragraphs(heading, _entrants(sheet, room_left) if is_open else None, terms, audit)
+    is_calling = not private and view.status in ("open", "running", "paused")
+    calls = (
+        link(f"🔔 {speaker.say('cup-chat-get-calls')}", sheet.links.shown(view.id)) if is_calling else None
+    )
     if not is_open:
-        return Post.of(text, sheet.ways_in(private) if view.matches else [])
+        return Post.of(text, sheet.ways_in(private) if view.matches else [], [calls])
     keys = SettingKeys(view.id, view.anytime, speaker)
     join = button(speaker.say("option-join"), Call("join", view.id), "success")
     begin = button(speaker.say("option-begin"), Call("begin", view.id), "primary")
     hosting = [] if private and view.role != "organiser" else keys.rows(page) or [[keys.opener(), begin]]
-    return Post.of(text, [join, sheet.button("option-leave", "leave")], *hosting)
+    return Post.of(text, [join, sheet.button("option-leave", "leave")], [calls], *hosting)
 
 
 def audit_card(sheet: CupSheet) -> Post:
@@ -107,7 +111,7 @@ def round_card(sheet: CupSheet, number: int, page: int) -> Post:
     halted = italic(sheet.speaker(view.headline)) if view.status in ("paused", "cancelled") else None
     unfinished = any(match.result is None for match in matches)
     text = paragraphs(
-        lines(heading, halted if unfinished else None), lines(*(_match(sheet, match) for match in shown))
+        lines(heading, halted if unfinished else None), lines(*(match_line(sheet, match) for match in shown))
     )
     return Post.of(text, turns if len(turns) > 1 else [], sheet.ways_in(private=False))
 
@@ -130,7 +134,7 @@ def bracket_caption(sheet: CupSheet) -> Markup:
         if view.wakes_at
         else None
     )
-    next_match = lines(sheet.speaker.say("cup-chat-your-next"), _match(sheet, mine)) if mine else None
+    next_match = lines(sheet.speaker.say("cup-chat-your-next"), match_line(sheet, mine)) if mine else None
     return paragraphs(lines(sheet.title, sheet.speaker(view.headline), asleep), next_match)
 
 
@@ -143,7 +147,7 @@ def _entrants(sheet: CupSheet, room: int) -> Markup:
     return quote([joined(", ", *names[:shown], more)], folded=len(names) > 24)
 
 
-def _match(sheet: CupSheet, match: MatchView) -> Markup:
+def match_line(sheet: CupSheet, match: MatchView) -> Markup:
     result, say = match.result, sheet.speaker.say
     first, second = (
         bold(sheet.name(it)) if it is not None and it == match.winner else sheet.name(it)

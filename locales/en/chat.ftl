@@ -89,6 +89,12 @@ chat-pick-language = Which language shall I speak to you?
 chat-language-set = I will speak English to you.
 chat-forget-confirm = Forget you? Your name will be removed from all your battles so far, and your ratings, your list of past battles and your language will be cleared. This cannot be taken back.
 chat-forgotten = Done: all your battles so far now show you as Anonymous. If you write to me again, I will know your name for new battles only.
+chat-answer-shut = I cannot write in { $group }, so your request there got no answer. An admin can let me post there.
+chat-card-refused = Telegram did not take my last message about { $battle }. Send /status to get it again.
+chat-just-answered = You will find that just above, in the latest messages.
+chat-answered-in-private = I have answered in our private chat, to keep the group quiet.
+chat-too-many = That is a lot of requests at once. Try again in a minute.
+chat-just-opened = You have only just opened one here. Change its settings on its card, cancel it, or wait a minute.
 chat-group-shut = I cannot write in the group where you opened { $battle }. The battle goes on in private. To get its card back, let me post there and send /status.
 
 ## Refusals

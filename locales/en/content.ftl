@@ -28,6 +28,9 @@ content-removed = Removed.
 content-refusal-gone = That map or set of kits is no longer here. An admin can send it again.
 content-refusal-clash = That map and that set of kits do not fit together. Pick the usual ones for either.
 content-refusal-shelf-full = A group keeps at most { $most } maps and sets of kits. Remove one with /content first.
+content-refusal-no-files = This bot’s server cannot fetch files. Paste the text into a message instead, and tell whoever runs the bot.
+content-sample-text = I may not send files here, so here is the text. Change it and send it back.
+content-sample-cut = I may not send files here, and this is only the beginning. For the whole file, send me /content in private.
 content-refusal-no-download = Telegram did not hand me the file. Send it again.
 
 ## What is wrong with a file

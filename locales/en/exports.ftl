@@ -16,6 +16,7 @@ export-too-soon =
         [one] a minute
        *[other] { $minutes } minutes
     }.
+export-button-in-private = Get the file in a private chat
 export-no-files = I may not send this kind of file here. An admin can allow it in the group’s permissions.
 export-how-to-verify = Anyone can check its dice and outcomes, offline:
 export-journal = The journal in BBCode, to paste on a forum:

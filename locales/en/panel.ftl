@@ -23,6 +23,7 @@ panel-you = { $name } (you)
 panel-cancel = Cancel
 panel-as-is = As is
 panel-no-path = Tap an arrow first.
+panel-map-legend = # wall · + barrier · ~ out of sight · ? last seen · ! object · * your path · X the frame
 panel-edge = That is the edge of the map.
 
 ## Typed orders

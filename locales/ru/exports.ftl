@@ -17,6 +17,7 @@ export-too-soon =
         [few] { $minutes } минуты
        *[many] { $minutes } минут
     }.
+export-button-in-private = Получить файл в личном чате
 export-no-files = Мне нельзя отправлять сюда такие файлы. Администратор может разрешить это в настройках группы.
 export-how-to-verify = Броски и исходы может проверить любой, даже без интернета:
 export-journal = Журнал в BBCode — можно вставить на форум:

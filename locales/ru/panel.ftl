@@ -23,6 +23,7 @@ panel-you = { $name } (вы)
 panel-cancel = Отмена
 panel-as-is = Как есть
 panel-no-path = Сначала нажмите стрелку.
+panel-map-legend = # стена · + укрытие · ~ не видно · ? последний след · ! объект · * ваш путь · X рамка
 panel-edge = Это край карты.
 
 ## Typed orders

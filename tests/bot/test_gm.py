@@ -155,18 +155,20 @@ async def test_every_command_is_refused_to_anyone_else_with_nothing_changed_or_r
 ):
     admin = world.person("Admin")
     world.telegram.create_group("Elsewhere", admins=[admin.user])
+    for person in (vera, admin):
+        await person.says("/start")
     before = await world.services.rooms.get(battle)
 
     for command in COMMANDS:
         text = f"/gm {command}"
         for person, chat in ((anna, anna.chat), (vera, group), (admin, group)):
-            await person.says(text, chat)
-            assert chat.last.text == "Only this battle’s GM can do that.", command
+            answer = await person.is_answered(text, chat)
+            assert answer.text == "Only this battle’s GM can do that.", command
         await gleb.says(text, forwarded_from=gleb.user)
         assert "orders nothing" in gleb.chat.last.text
         await gleb.says(text, group, anonymous=True)
-        assert "anonymous" in group.last.text
-        assert group.last.buttons[0].callback_data == "gm"
+        offers = [message for message in group.messages if "anonymous" in message.text]
+        assert {offer.buttons[0].callback_data for offer in offers} == {"gm"}
         order = {"id": command, "seq": 0, "action": f"gm_{command.split()[0]}", "args": {}}
         assert (await world.post(anna, f"battles/{battle}/actions", order))[0] == 403
         await world.passes(16)
@@ -238,8 +240,7 @@ async def test_in_the_group_secret_words_are_refused_and_secret_answers_go_priva
         "hide Anna from Boris",
         "say Anna: run",
     ):
-        await gleb.says(f"/gm {command}", group)
-        assert "give a secret away" in group.last.text
+        assert "give a secret away" in (await gleb.is_answered(f"/gm {command}", group)).text
     assert await world.services.rooms.get(battle) == before
     await world.acts(anna, battle, "switch")
 
@@ -251,7 +252,8 @@ async def test_in_the_group_secret_words_are_refused_and_secret_answers_go_priva
     ]:
         await world.passes(10)
         await gleb.says(f"/gm {command}", group)
-        assert group.last.text == "I have answered in private."
+        said = [message.text for message in group.messages if message.sender.is_bot]
+        assert said[-1] == "I have answered in private."
         assert answer in gleb.chat.last.text
     assert not any(message.photo for message in group.messages)
 

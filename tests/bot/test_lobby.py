@@ -129,7 +129,7 @@ async def test_two_taps_on_the_last_seat_seat_one_and_tell_the_other_why(world, 
     await world.settle()
 
     assert "4/4" in card.text
-    assert "You’re in" in taps[0].answer.text
+    assert "?start=j-" in taps[0].answer.url
     assert "All the seats are taken" in taps[1].answer.text
 
 

@@ -176,6 +176,7 @@ async def test_an_entrant_never_sees_everything_nor_rules_on_their_own_match(wor
 
 async def test_nobody_else_officiates(world, contest, four, vera, group):
     before = await contest.state()
+    await vera.says("/start")
 
     for command in (
         "result 1 1",
@@ -187,8 +188,8 @@ async def test_nobody_else_officiates(world, contest, four, vera, group):
         "judge @bo",
     ):
         for person in (four[0], vera):
-            await person.says(f"/gm {command}", group)
-            assert "Only the organiser and the judges" in group.last.text
+            answer = await person.is_answered(f"/gm {command}", group)
+            assert "Only the organiser and the judges" in answer.text
         deed = {"id": command, "action": f"gm_{command.split()[0]}", "args": {}}
         assert (await world.post(four[0], f"tournaments/{contest.id}/actions", deed))[0] == 403
         await world.passes(10)

@@ -92,7 +92,7 @@ async def test_every_command_gets_an_answer_in_both_kinds_of_chat(world, anna, g
             sent = await anna.says(f"/{name}@FogArenaBot", chat)
             assert chat.last is not sent, chat
             assert "broke on our side" not in chat.last.text
-        await world.passes(10)
+        await world.passes(61)
 
 
 async def test_a_tap_with_any_data_gets_an_answer(world, anna, boris, group):

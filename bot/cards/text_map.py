@@ -1,0 +1,42 @@
+"""A view's map in letters, for a chat that does not take its picture."""
+
+from string import ascii_lowercase
+
+from markupsafe import Markup
+
+from bot.cards import Sheet
+from bot.post import lines, preformatted
+from engine.core.field import FLOOR
+from engine.core.grid import Cell
+from engine.core.scene import Preview
+
+OWN, MARKER, PATH, CURSOR, UNSEEN, LAST_SEEN = "@", "!", "*", "X", "~", "?"
+
+
+def text_map(sheet: Sheet, plan: Preview | None, cursor: Cell | None) -> Markup:
+    view, speaker = sheet.view, sheet.speaker
+    assert view.board is not None
+    board = view.board
+    marks = {marker.cell: MARKER for marker in view.markers} | dict.fromkeys(plan.path if plan else [], PATH)
+    legend = []
+    for number, unit in enumerate(unit for unit in view.units if not unit.out):
+        if unit.cell:
+            is_alone = unit.mine and not unit.tag
+            marks[unit.cell] = OWN if is_alone else ascii_lowercase[number % len(ascii_lowercase)]
+            legend.append(f"{marks[unit.cell]} {speaker.inline(unit.name)}")
+        elif unit.last_seen:
+            marks.setdefault(unit.last_seen.cell, LAST_SEEN)
+    if cursor:
+        marks[cursor] = CURSOR
+
+    def mark(x: int, y: int) -> str:
+        ground = board.rows[y][x]
+        return marks.get((x, y)) or (UNSEEN if ground == FLOOR and board.visible[y][x] == "0" else ground)
+
+    # A phone shows about forty characters across.
+    gap = " " if len(board.columns) <= 18 else ""
+    rows = [
+        f"{y + 1:>2} " + gap.join(mark(x, y) for x in range(len(row))) for y, row in enumerate(board.rows)
+    ]
+    drawn = "\n".join(["   " + gap.join(board.columns), *rows])
+    return lines(preformatted(drawn), " · ".join(legend), speaker.say("panel-map-legend"))

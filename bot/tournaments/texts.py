@@ -1,0 +1,43 @@
+"""A tournament's bracket and standings as text, for a chat that takes no pictures or files."""
+
+from markupsafe import Markup
+
+from bot.buttons import Row, link
+from bot.links import STANDINGS
+from bot.post import MOST_TEXT, Post, bold, first_lines, italic, joined, length, paragraphs
+from bot.tournaments.cards import CupSheet, bracket_caption, match_line, rounds_begun
+
+
+def bracket_text(sheet: CupSheet, ways: Row) -> Post:
+    """The latest round comes first, so that it is the oldest that do not fit."""
+    view, heading = sheet.view, bracket_caption(sheet)
+    told: list[str] = []
+    for number in reversed(rounds_begun(view)):
+        told.append(bold(sheet.speaker.say("cup-headline-round", round=number, rounds=view.rounds)))
+        matches = (match for match in view.matches if match.round == number)
+        told += [match_line(sheet, match) for match in matches if match.players or not match.result]
+    return Post.of(_under(heading, told), ways)
+
+
+def standings_text(sheet: CupSheet) -> Post:
+    say = sheet.speaker.say
+    points, wins, draws, losses = (
+        say(f"cup-csv-column-{column}") for column in ("points", "wins", "draws", "losses")
+    )
+    heading = paragraphs(sheet.title, italic(f"{points} · +{wins} ={draws} −{losses}"))
+    told = [
+        joined(
+            " ",
+            f"{row.place}.",
+            bold(sheet.name(row.seed)),
+            f"{row.points:g}".replace(".", say("cup-csv-decimal-mark")),
+            f"· +{row.wins} ={row.draws} −{row.losses}",
+        )
+        for row in sheet.view.standings
+    ]
+    file = link(say("export-button-in-private"), sheet.links.start(STANDINGS + sheet.view.id))
+    return Post.of(_under(heading, told), [file])
+
+
+def _under(heading: Markup, told: list[str] | list[Markup]) -> Markup:
+    return paragraphs(heading, first_lines(told, MOST_TEXT - length(heading) - 2))

@@ -1,0 +1,23 @@
+"""Short texts that all workers share for a while. They may be lost, and no backup has them."""
+
+from engine.store.ferry import Ferry
+from engine.store.keys import key
+
+
+class Notes:
+    def __init__(self, ferry: Ferry) -> None:
+        self._ferry = ferry
+
+    async def get(self, name: str) -> str | None:
+        text = await self._ferry.ask("GET", _key(name))
+        return None if text is None else str(text)
+
+    async def put(self, name: str, text: str, seconds: int) -> None:
+        await self._ferry.ask("SET", _key(name), text, "EX", seconds)
+
+    async def remove(self, name: str) -> None:
+        await self._ferry.ask("DEL", _key(name))
+
+
+def _key(name: str) -> str:
+    return key("budget", "note", name)
