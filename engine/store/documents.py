@@ -46,7 +46,11 @@ class Change(Generic[D]):
     jobs: dict[Job, float] = field(default_factory=dict)
     """Jobs about this document, and when each is due."""
     cold: bool = False
-    """It will seldom be read or changed again, so it is worth compressing hard."""
+    """It will seldom be read or changed again, so it is worth compressing hard.
+
+    It may also lay secrets open, as a finished battle does its seed. So nobody reads it before the replicas
+    have it, and no failover makes a secret of what was shown.
+    """
 
 
 class _Loaded(NamedTuple):
@@ -72,14 +76,15 @@ class Documents:
 
     async def find(self, model: type[D], document_id: str) -> D | None:
         key = subject_key(model.kind, document_id)
-        stored = await self._ferry.ask("HGET", key, "body", as_bytes=True)
+        stored, is_final = await self._ferry.ask("HMGET", key, "body", "final", as_bytes=True)
+        if is_final:
+            _, stored, _, unconfirmed = await self._read(key, "")
+            if unconfirmed:
+                await self._ferry.replicas.confirm(unconfirmed)
         return self.recent.parsed(model, key, stored) if stored else None
 
     async def find_all(self, model: type[D], ids: Sequence[str]) -> list[D | None]:
-        keys = [subject_key(model.kind, document_id) for document_id in ids]
-        bodies = await asyncio.gather(*(self._ferry.ask("HGET", key, "body", as_bytes=True) for key in keys))
-        found = zip(keys, bodies, strict=True)
-        return [self.recent.parsed(model, key, stored) if stored else None for key, stored in found]
+        return await asyncio.gather(*(self.find(model, document_id) for document_id in ids))
 
     async def get(self, model: type[D], document_id: str) -> D:
         if (document := await self.find(model, document_id)) is None:
@@ -179,6 +184,7 @@ class Documents:
         rest = {
             "attempt": secrets.token_hex(6),
             "jobs": {str(job): repr(at) for job, at in change.jobs.items()},
+            "cold": change.cold,
             "remember": str(COMMANDS_REMEMBERED_SECONDS),
             "channel": CHANGES_CHANNEL,
             "change": f"{document.kind}:{document.id}",

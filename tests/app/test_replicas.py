@@ -10,6 +10,7 @@ import pytest
 from redis.asyncio.connection import AbstractConnection
 
 from app.redis_client import connect
+from engine.services.room import Room
 from engine.store import Store, Unavailable
 from engine.store.health import probe
 from engine.store.jobs import Job
@@ -128,6 +129,26 @@ async def test_nothing_that_stands_for_an_acknowledgement_passes_a_stalled_repli
         assert [type(outcome) for outcome in first + again] == [NotReplicated] * 8
         assert (await write(other, "old", "settled", command="old")).words == ["old"]
         assert (await other.documents.change(Note, "settled", lambda change: None)).words == ["old"]
+
+
+async def test_the_end_of_a_battle_and_its_seed_are_shown_to_nobody_until_the_replicas_have_it(nodes, client):
+    async with open_world(client) as world:
+        anna, boris = world.person("Anna"), world.person("Boris")
+        battle = await world.battle(anna, boris)
+        order = {"id": "end", "seq": (await world.view(anna, battle))["seq"], "action": "resign"}
+
+        async def unheard():
+            assert (await world.post(anna, f"battles/{battle}/actions", order))[0] == 503
+            look = await world.http.get(f"/api/v1/battles/{battle}", headers=boris.headers)
+            assert look.status == 503
+            with pytest.raises(NotReplicated):
+                await world.server.store.documents.find_all(Room, [battle])
+
+        await crash_over(nodes[1], unheard)
+
+        assert (await world.view(boris, battle))["result"] is None
+        await world.acts(anna, battle, "resign")
+        assert (await world.view(boris, battle))["status"] == "over"
 
 
 async def test_a_crowd_that_waits_for_a_replica_holds_up_no_read(nodes, store):

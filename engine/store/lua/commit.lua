@@ -24,6 +24,9 @@ redis.call('HSET', document, 'version', version + 1, 'attempt', rest.attempt, 'b
 if written > 0 then
   -- A place inside this commit, past the SELECT that may precede it. A replica confirms a commit only whole.
   redis.call('HSET', document, 'offset', string.format('%.0f', written + 64))
+  if rest.cold then
+    redis.call('HSET', document, 'final', 1)
+  end
 end
 if command ~= '' then
   redis.call('SADD', commands, command)
