@@ -20,7 +20,7 @@ from bot.tournaments.teller import CupTeller
 from engine.services import Services
 from engine.services.cups import TELL_CUP
 from engine.services.room import Room
-from engine.services.rooms import TELL_GROUP, TELL_PLAYER
+from engine.services.room_jobs import TELL_GROUP, TELL_PLAYER
 from engine.store.worker import Handler
 
 

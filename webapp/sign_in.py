@@ -14,7 +14,6 @@ from locales.speaker import Speaker
 
 LASTS_SECONDS = 24 * 60 * 60
 """Desktop clients reuse their launch data for up to a day."""
-CLOCK_SKEW_SECONDS = 5 * 60
 
 
 class SignedOut(Refusal):
@@ -51,7 +50,8 @@ class SignIn:
         except (ValueError, TypeError):  # aiogram raises TypeError on a hash that is not ASCII
             raise SignedOut("refusal-signed-out") from None
         age = self._now() - launch.auth_date.timestamp()
-        if launch.user is None or age < -CLOCK_SKEW_SECONDS:
+        # Telegram dated it, so one from the near future means only that this machine's clock is behind.
+        if launch.user is None or age <= -LASTS_SECONDS:
             raise SignedOut("refusal-signed-out")
         if age > LASTS_SECONDS:
             raise SignedOut("refusal-sign-in-expired")

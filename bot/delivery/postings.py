@@ -12,7 +12,7 @@ from bot.delivery.limits import Urgency
 from bot.drafts import Draft
 from bot.post import Post
 from engine.services.cups import TELL_CUP, is_cup_id
-from engine.services.rooms import TELL_GROUP, TELL_PLAYER
+from engine.services.room_jobs import TELL_GROUP, TELL_PLAYER
 from engine.store import Store
 from engine.store.documents import Change, Document
 from engine.store.jobs import Job

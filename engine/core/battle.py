@@ -7,6 +7,7 @@ from engine.core.clocks import Clocks
 from engine.core.dice import SeededDice
 from engine.core.events import Cue, Event, Line, Seat, Viewer
 from engine.core.grid import Alphabet
+from engine.core.hours import DAY_SECONDS
 from engine.core.model import Model
 from engine.core.prompt import Action
 from engine.core.text import Text
@@ -15,7 +16,11 @@ LINES_KEPT = 12
 CUES_KEPT = 16
 AUDIT_KEPT = 12
 CLOSING_SECONDS = 120
-LONGEST_PAUSE = 7 * 24 * 60 * 60
+LONGEST_PAUSE = 7 * DAY_SECONDS
+PAUSE_NOTICE = DAY_SECONDS
+LONGEST_IDLE = 21 * DAY_SECONDS
+"""A scene has no end of its own, so it ends when no person has done anything in it for this long."""
+IDLE_NOTICE = 3 * DAY_SECONDS
 
 Chair = Literal["none", "seated", "overseer"]
 """Whether there is a GM, and whether they held a seat and so may not see everything."""
@@ -32,6 +37,9 @@ class Feed(Model):
     calls: int = 0
     """Counts the times that they have been called upon to act."""
     called_for: str = ""
+    called_at: float = 0
+    called_seq: int = 0
+    """The seq at which they were last called. An answer from before it was meant for an earlier turn."""
     line_count: int = 0
     cue_count: int = 0
     saved_lines: list[str] = []
@@ -108,6 +116,13 @@ class Battle(Model):
     open_seats: list[Seat] = []
     """Those that a substitute may take."""
     paused_until: float | None = None
+    pause_noticed: bool = False
+    """Everyone has been told that the pause is about to run out."""
+    idle_until: float | None = None
+    """When a scene ends unless somebody does something in it."""
+    idle_noticed: bool = False
+    abandoned: bool = False
+    in_outage: bool = False
     closes_at: float | None = None
     """The rules have ended it, and it is over at this time unless the GM undoes that."""
     decree: list[Seat] | None = None
@@ -120,11 +135,35 @@ class Battle(Model):
     @property
     def ruling_seconds(self) -> int:
         """The GM has as long as a player, but at least two minutes, and a day when there is no clock."""
-        return max(self.clocks.seconds, 120) if self.clocks.seconds else 24 * 60 * 60
+        return max(self.clocks.seconds, 120) if self.clocks.seconds else DAY_SECONDS
+
+    @property
+    def pause_alarm(self) -> float | None:
+        if self.paused_until is None or self.pause_noticed:
+            return self.paused_until
+        return self.paused_until - PAUSE_NOTICE
+
+    @property
+    def idle_alarm(self) -> float | None:
+        if self.idle_until is None or self.idle_noticed:
+            return self.idle_until
+        return self.idle_until - IDLE_NOTICE
+
+    def pause(self, now: float) -> None:
+        self.paused_until, self.pause_noticed = now + LONGEST_PAUSE, False
+
+    def resume(self, now: float) -> None:
+        self.paused_until = None
+        for held in self.held:
+            held.deadline = now + self.ruling_seconds
+
+    def note_activity(self, now: float) -> None:
+        if self.scene:
+            self.idle_until, self.idle_noticed = now + LONGEST_IDLE, False
 
     def next_alarm(self) -> float | None:
         if self.over:
             return None
         rulings = [held.deadline for held in self.held if self.paused_until is None]
-        alarms = [self.clocks.next_alarm(), self.paused_until, self.closes_at, *rulings]
+        alarms = [self.clocks.next_alarm(), self.pause_alarm, self.idle_alarm, self.closes_at, *rulings]
         return min((alarm for alarm in alarms if alarm is not None), default=None)

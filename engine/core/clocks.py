@@ -4,6 +4,7 @@ from pydantic import BaseModel
 
 from engine.core.events import Seat
 from engine.core.hours import Hours
+from engine.core.outages import Outage
 
 LONGEST_WARNING = 2 * 60 * 60
 SHORTEST_WARNING = 15
@@ -12,23 +13,12 @@ Reading = tuple[int, int]
 """A clock's run, and the seconds that it has left."""
 
 
-class Outage(BaseModel, frozen=True):
-    """A stretch of time in which nobody could play."""
-
-    start: float
-    end: float
-
-
-def extended(deadline: float, outages: list[Outage], hours: Hours | None = None) -> float:
-    """A deadline that fell in an outage moves on by its length, or by the playing time that was lost."""
-    for outage in outages:
-        if not outage.start < deadline <= outage.end:
-            continue
-        if hours:
-            deadline = hours.after(outage.end, hours.between(outage.start, deadline))
-        else:
-            deadline += outage.end - outage.start
-    return deadline
+def warning_time(deadline: float, allowance: int, hours: Hours | None) -> float:
+    """When to warn of a deadline: near its end, or as play resumes if the night has left little of it."""
+    opening = hours.last_opening(deadline) if hours else None
+    if opening is not None and deadline - opening < min(allowance, LONGEST_WARNING):
+        return opening
+    return deadline - min(max(allowance / 4, SHORTEST_WARNING), LONGEST_WARNING)
 
 
 class Clock(BaseModel):
@@ -36,6 +26,8 @@ class Clock(BaseModel):
     deadline: float
     warned: bool = False
     stopped_at: float | None = None
+    acted: bool = False
+    """The seat has answered a prompt in this run, so running out of time does not count against it."""
 
 
 class Clocks(BaseModel):
@@ -71,8 +63,9 @@ class Clocks(BaseModel):
 
     def restore(self, readings: dict[Seat, Reading], now: float) -> None:
         """Sets the clocks back, stopped. One that had all but run out starts afresh, or it would again."""
+        acted = {(seat, clock.run) for seat, clock in self.seats.items() if clock.acted}
         self.seats = {
-            seat: Clock(run=run, deadline=self._after(now, left), stopped_at=now)
+            seat: Clock(run=run, deadline=self._after(now, left), stopped_at=now, acted=(seat, run) in acted)
             for seat, (run, left) in readings.items()
             if left >= SHORTEST_WARNING
         }
@@ -81,10 +74,17 @@ class Clocks(BaseModel):
         for clock in self.seats.values():
             clock.deadline, clock.warned = self._after(clock.deadline, seconds), False
 
-    def catch_up(self, now: float, outages: list[Outage]) -> None:
+    def slow_to(self, seconds: int) -> None:
+        self.extend(seconds - self.seconds)
+        self.seconds = seconds
+
+    def give_back(self, outage: Outage) -> None:
         for clock in self._timed.values():
-            clock.deadline = extended(clock.deadline, outages, self.hours)
-            clock.warned = now >= self._warning_time(clock)
+            clock.deadline = outage.postponed(clock.deadline, self.hours)
+
+    def give_warnings(self, now: float) -> None:
+        for clock in self._timed.values():
+            clock.warned |= now >= self._warning_time(clock)
 
     def expired(self, now: float) -> Seat | None:
         return next((seat for seat, clock in self._timed.items() if clock.deadline <= now), None)
@@ -101,4 +101,4 @@ class Clocks(BaseModel):
         return self.hours.between(since, clock.deadline) if self.hours else clock.deadline - since
 
     def _warning_time(self, clock: Clock) -> float:
-        return clock.deadline - min(max(self.seconds / 4, SHORTEST_WARNING), LONGEST_WARNING)
+        return warning_time(clock.deadline, self.seconds, self.hours)

@@ -45,7 +45,8 @@ class Line(Model, frozen=True):
     dice: list[Die] = []
     sums: list[Sum] = []
     """The working behind the text, which states the outcome by itself."""
-    tone: Literal["plain", "journal", "good", "bad", "alert", "talk"] = "plain"
+    tone: Literal["plain", "journal", "good", "bad", "alert", "talk", "notice"] = "plain"
+    """A notice is a line of the journal that nobody who takes part should miss."""
     n: int = 0
     """Its number in one viewer's log, from 1."""
 

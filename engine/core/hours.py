@@ -5,9 +5,12 @@ from collections.abc import Iterator
 from datetime import date, datetime, timedelta, timezone, tzinfo
 from functools import cache
 from importlib.resources import files
+from itertools import takewhile
 from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, Field, field_validator
+
+DAY_SECONDS = 24 * 60 * 60
 
 _DAY = 24 * 60
 _CLOCK = r"(\d{1,2})(?:[:.](\d\d))?"
@@ -65,6 +68,13 @@ class Hours(BaseModel, frozen=True):
         """The first playing moment from `t` on."""
         return next(self._stretches(t))[0]
 
+    def last_opening(self, t: float) -> float | None:
+        """When play last began again after a break, up to `t`. None if there is never a break."""
+        if (self.end - self.start) % _DAY == 0:
+            return None
+        starts = (start for start, _ in self._stretches(t - 2 * DAY_SECONDS))
+        return max(takewhile(lambda start: start < t, starts))
+
     def after(self, t: float, seconds: float) -> float:
         """When that many playing seconds will have passed."""
         stretches = self._stretches(t)
@@ -93,6 +103,11 @@ class Hours(BaseModel, frozen=True):
             if start < end:
                 yield start, end
             day += timedelta(days=1)
+
+
+def playing_day(hours: Hours | None) -> int:
+    """The seconds that "a day" stands for: with playing hours, one day's worth of them."""
+    return (60 * (hours.end - hours.start) % DAY_SECONDS if hours else 0) or DAY_SECONDS
 
 
 def read_zone(text: str) -> str | None:

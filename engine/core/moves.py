@@ -13,7 +13,9 @@ from engine.core.refusal import Refusal
 from engine.core.ruleset import REST, Amendment, AnyRuleset, Rest
 
 UNDO = f"{GM_PREFIX}undo"
-_WORDS_ONLY = {"ping", "talk", "hold", "ruled", "chair", "substitute", "extend", "close"}
+TIME_OUT = "time_out"
+
+_WORDS_ONLY = {"ping", "talk", "hold", "ruled", "chair", "substitute", "extend", "close", "notice", "abandon"}
 _GM_WORDS_ONLY = {"roll", "dice", "pause", "resume", "undo", "replace", "end", "say", "refuse"}
 
 
@@ -56,7 +58,9 @@ def apply(rules: AnyRuleset, state: Any, seat: Seat | None, action: Action, tabl
         return rules.edit(state, checked(edit, rules.edits(state)), table)
     elif seat is None:
         raise Refusal("refusal-unknown-action")
-    elif name == "time_out":
+    elif name == TIME_OUT and args.get("acted"):
+        _finish_run(rules, state, seat, rules.waiting(state)[seat], table)
+    elif name == TIME_OUT:
         rules.time_out(state, seat, table)
     elif name == "resign":
         rules.resign(state, seat, table)
@@ -129,7 +133,7 @@ def _redo(rules: AnyRuleset, state: Any, entry: Entry) -> tuple[Any, Table]:
 
 def _rechecked(rules: AnyRuleset, state: Any, entry: Entry) -> Action:
     action = Action(action=entry.action, args=entry.args)
-    is_referees = entry.action in ("time_out", "resign", *_WORDS_ONLY) or entry.action.startswith(GM_PREFIX)
+    is_referees = entry.action in (TIME_OUT, "resign", *_WORDS_ONLY) or entry.action.startswith(GM_PREFIX)
     if is_referees or entry.seat is None:
         return action
     if entry.action == REST and rules.takes_over(state, entry.seat, Rest.model_validate(entry.args).actions):
@@ -140,6 +144,11 @@ def _rechecked(rules: AnyRuleset, state: Any, entry: Entry) -> Action:
 
 def _skip(rules: AnyRuleset, state: Any, table: Table) -> None:
     for seat, run in rules.waiting(state).items():
-        while rules.waiting(state).get(seat) == run:
-            prompt = rules.scene(state, seat).prompt
-            rules.act(state, seat, checked(prompt.default, prompt.options), table)
+        _finish_run(rules, state, seat, run, table)
+
+
+def _finish_run(rules: AnyRuleset, state: Any, seat: Seat, run: int, table: Table) -> None:
+    """Gives the default answers as if the seat had given them itself."""
+    while rules.waiting(state).get(seat) == run:
+        prompt = rules.scene(state, seat).prompt
+        rules.act(state, seat, checked(prompt.default, prompt.options), table)

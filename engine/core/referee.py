@@ -8,9 +8,9 @@ from typing import Any
 from pydantic_core import to_json
 
 from engine.core import moves, team
-from engine.core.battle import AUDIT_KEPT, CLOSING_SECONDS, LONGEST_PAUSE, Battle, Chair, Feed
+from engine.core.battle import AUDIT_KEPT, CLOSING_SECONDS, Battle, Chair, Feed
 from engine.core.catalogue import Setup
-from engine.core.clocks import Clocks, Outage, extended
+from engine.core.clocks import Clocks
 from engine.core.dice import Dice, SeededDice, commitment
 from engine.core.events import GM, PUBLIC, Line, Seat, Table, Viewer
 from engine.core.grid import Alphabet
@@ -27,6 +27,7 @@ from engine.core.views import bare_view, commanded_seat, is_out, view_of
 from engine.core.wording import worded
 
 _DIGESTED_APART = {"seq", "prompt"}
+_NOTICE = Action(action="notice")
 
 
 class Referee:
@@ -58,6 +59,7 @@ class Referee:
         refereed: bool = False,
         hours: Hours | None = None,
         waits_for_gm: bool = True,
+        in_outage: bool = False,
     ) -> "Referee":
         """A scene starts paused, so that the GM can set it."""
         table = Table(dice, len(setup.entrants))
@@ -78,8 +80,11 @@ class Referee:
             scene=setup.scene,
             refereed=refereed,
             waits_for_gm=waits_for_gm,
-            paused_until=now + LONGEST_PAUSE if setup.scene else None,
+            in_outage=in_outage,
         )
+        if setup.scene:
+            battle.pause(now)
+            battle.note_activity(now)
         referee = cls(rules, battle)
         args = setup.model_dump(mode="json", exclude_defaults=True)
         referee.write(None, Action(action="start", args=args), table, now)
@@ -108,20 +113,21 @@ class Referee:
         team.talk(view, seat, words, table)
         self.write(seat, Action(action="talk"), table, now)
 
-    def tick(self, now: float, outages: Sequence[Outage] = ()) -> None:
+    def announce(self, text: Text, now: float, action: Action = _NOTICE) -> None:
+        """Logs a line for everyone, which also reaches those who take part as a message of its own."""
+        table = self.table()
+        table.note(table.everyone, Line(text=text, tone="notice"))
+        self.write(None, action, table, now)
+
+    def tick(self, now: float) -> None:
         """Gives the warnings and the time-outs that are due, and closes a battle that has ended."""
         battle = self.battle
-        battle.clocks.catch_up(now, list(outages))
+        battle.clocks.give_warnings(now)
         while (seat := battle.clocks.expired(now)) is not None:
-            table, action = self.table(), Action(action="time_out")
-            moves.apply(self.rules, self.state, seat, action, table)
-            self._tell_gm(seat, phrase("gm-deed-time_out"), table)
-            self.write(seat, action, table, now, answered=seat)
-        if battle.closes_at is not None and not battle.over:
-            battle.closes_at = extended(battle.closes_at, list(outages))
-            if battle.closes_at <= now:
-                battle.over = True
-                self.write(None, Action(action="close"), self.table(), now)
+            self._time_out(seat, now)
+        if battle.closes_at is not None and battle.closes_at <= now and not battle.over:
+            battle.over = True
+            self.write(None, Action(action="close"), self.table(), now)
         self.count_changes()
 
     def prompt_answered(self, viewer: Viewer, seq: int | None = None) -> Prompt:
@@ -189,18 +195,25 @@ class Referee:
             battle.altered |= override.alters
             battle.overrides += 1
             battle.audit = [*battle.audit[1 - AUDIT_KEPT :], override.summary()]
+        if answered is not None and seat in battle.clocks.seats and action.action != moves.TIME_OUT:
+            battle.clocks.seats[seat].acted = True
         self._move_on(now)
         for viewer in self._viewers():
             for event in entry.heard_by(viewer):
                 battle.feeds[viewer].hear(event)
+        calls = {viewer: feed.calls for viewer, feed in battle.feeds.items()}
         self.count_changes(answered)
+        for viewer, feed in battle.feeds.items():
+            if feed.calls != calls[viewer]:
+                feed.called_at, feed.called_seq = now, feed.seq
 
     def count_changes(self, answered: Viewer | None = None) -> None:
         """Moves a viewer's seq only if their view differs, so that a counter cannot give anything away."""
         battle, viewers, scenery = self.battle, self._viewers(), self._scenery()
         for viewer in (viewer for viewer in viewers if viewer < battle.seats):
             feed, called_for = battle.feeds[viewer], self._called_for(viewer)
-            feed.calls += called_for not in ("", feed.called_for)
+            if called_for not in ("", feed.called_for):
+                feed.calls += 1
             feed.called_for = called_for
             view = bare_view(battle, scenery, viewer)
             # Lines and cues are only ever added, so their counts stand for them all.
@@ -217,6 +230,15 @@ class Referee:
         for seat in (viewer for viewer in viewers if viewer >= battle.seats and GM in viewers):
             # Only the GM looks through their own fighters' eyes.
             battle.feeds[seat].seq = battle.feeds[GM].seq
+
+    def _time_out(self, seat: Seat, now: float) -> None:
+        table, acted = self.table(), self.battle.clocks.seats[seat].acted
+        action = Action(action=moves.TIME_OUT, args={"acted": True} if acted else {})
+        if acted:
+            table.note([seat], Line(text=phrase("clock-ran-out-after-acting"), tone="alert"))
+        moves.apply(self.rules, self.state, seat, action, table)
+        self._tell_gm(seat, phrase("gm-deed-time_out"), table)
+        self.write(seat, action, table, now, answered=seat)
 
     def _scenery(self) -> Scenery:
         saved = self.state.model_dump_json() if "state" in vars(self) else to_json(self.battle.state).decode()
@@ -263,7 +285,7 @@ class Referee:
     def _answered(self, view: View, viewer: Viewer, seq: int | None) -> Prompt:
         battle = self.battle
         if not battle.over and seq is not None and not battle.feeds[viewer].is_current(seq):
-            raise Stale("refusal-stale")
+            raise Stale("refusal-late" if seq < battle.feeds[viewer].called_seq else "refusal-stale")
         self._check_still_in(view, viewer)
         if battle.paused_until is not None:
             raise Refusal("refusal-paused")

@@ -12,8 +12,8 @@ from engine.core.log import GM_PREFIX, Entry
 from engine.core.record import Plain, Record, Tampered
 from engine.core.ruleset import AnyRuleset
 
-_ENDINGS = ("close", "gm_end")
-_WHILE_CLOSING = ("close", "chair", "substitute", "ruled")
+_ENDINGS = ("close", "gm_end", "abandon")
+_WHILE_CLOSING = ("close", "chair", "substitute", "ruled", "notice", "abandon")
 _NEEDS_NO_AUDIT = ("gm_say", "gm_end", "gm_resume", "gm_approve", "gm_refuse")
 _ROLLS_OF_ITS_OWN = ("gm_dice", "ruled")
 
@@ -46,6 +46,8 @@ def check_ending(rules: AnyRuleset, state: Any, record: Record) -> None:
     last, outcome = Entry.model_validate(record.entries[-1]), rules.outcome(state)
     if last.action == "gm_end" and last.override:
         winners = _side_of(rules, state, last.args.get("winner"))
+    elif last.action == "abandon":
+        winners = []
     elif outcome:
         winners = outcome.winners
     else:
@@ -73,6 +75,8 @@ def _check_place(rules: AnyRuleset, state: Any, entry: Entry, earlier: Sequence[
         why = "it comes after the end of the battle"
     elif action == "time_out" and entry.seat not in rules.waiting(state):
         why = "it is a time-out of someone whom nobody was waiting for"
+    elif action == "abandon":
+        why = None if earlier[0].args.get("scene") else "it ends for idleness a battle that is no scene"
     elif action in _ENDINGS and not entry.override and rules.outcome(state) is None:
         why = "it closes a battle that has not ended"
     elif action == "ruled" and all(it.action != "hold" for it in earlier):

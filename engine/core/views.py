@@ -110,7 +110,7 @@ def _overseers_part(battle: Battle, scenery: Scenery, scene: Scene) -> dict[str,
 
 def _clock_face(battle: Battle, scene: Scene, viewer: Viewer) -> ClockFace | None:
     seconds, running = battle.clocks.seconds, battle.clocks.running
-    if battle.over or battle.paused_until is not None:
+    if battle.over or battle.in_outage or battle.paused_until is not None:
         return None
     if battle.closes_at is not None:
         return ClockFace(deadline=battle.closes_at, seconds=CLOSING_SECONDS)
@@ -130,7 +130,7 @@ def _clock_face(battle: Battle, scene: Scene, viewer: Viewer) -> ClockFace | Non
 
 def _result(rules: AnyRuleset, battle: Battle, state: Any, scene: Scene, viewer: Viewer) -> Result:
     outcome = rules.outcome(state) if battle.decree is None else None
-    outcome = outcome or _decreed(rules, state, scene, battle.decree or [])
+    outcome = outcome or _decreed(rules, battle, state, scene)
     verdict: Literal["won", "lost", "draw"] | None = None
     if viewer not in (PUBLIC, GM):
         verdict = "won" if viewer in outcome.winners else "lost" if outcome.winners else "draw"
@@ -146,9 +146,11 @@ def _result(rules: AnyRuleset, battle: Battle, state: Any, scene: Scene, viewer:
     )
 
 
-def _decreed(rules: AnyRuleset, state: Any, scene: Scene, winners: list[Seat]) -> Outcome:
+def _decreed(rules: AnyRuleset, battle: Battle, state: Any, scene: Scene) -> Outcome:
+    winners = battle.decree or []
     names = {place.seat: place.name for place in scene.order if place.seat in winners}
-    text = (
-        phrase("gm-decree-win", names=Series(items=[*names.values()])) if names else phrase("gm-decree-draw")
-    )
+    if names:
+        text = phrase("gm-decree-win", names=Series(items=[*names.values()]))
+    else:
+        text = phrase("gm-scene-abandoned" if battle.abandoned else "gm-decree-draw")
     return Outcome(winners=winners, text=text, standings=rules.standings(state))

@@ -1,5 +1,6 @@
 """What a tournament does to the lobby or the battle of one of its matches."""
 
+from engine.core import waits
 from engine.core.events import Line
 from engine.core.gm import overrides
 from engine.core.prompt import Action
@@ -7,6 +8,7 @@ from engine.core.referee import Referee
 from engine.core.text import phrase
 from engine.core.views import RESIGN
 from engine.matchmaking.lobby import Lobby, Member
+from engine.matchmaking.tournament.state import Tournament
 
 
 def call_players(lobby: Lobby, players: tuple[int, int], now: float) -> None:
@@ -15,17 +17,27 @@ def call_players(lobby: Lobby, players: tuple[int, int], now: float) -> None:
     lobby.move_on()
 
 
-def hold(lobby: Lobby, referee: Referee | None, on_hold: bool, by: int, now: float) -> None:
+def hold(lobby: Lobby, referee: Referee | None, tournament: Tournament, now: float) -> None:
     """Pauses or resumes it. A window that was interrupted starts afresh, unless it had longer to run."""
     assert lobby.fixture is not None
+    on_hold = tournament.status == "paused"
     if lobby.fixture.on_hold == on_hold:
         return
     lobby.fixture.on_hold = on_hold
     if referee is None:
         lobby.deadline = max(lobby.deadline, lobby.later(now, lobby.patience))
+        lobby.fixture.reminded = False
+        if not on_hold:
+            for member in lobby.members:
+                member.calls += 1
+            lobby.call_again_if_gone(now)
         lobby.move_on()
-    elif (referee.battle.paused_until is not None) != on_hold:
-        _command(referee, by, "gm_pause" if on_hold else "gm_resume", now)
+    elif (referee.battle.paused_until is not None) == on_hold:
+        return
+    elif tournament.pause_ran_out:
+        waits.resume_unattended(referee, now)
+    else:
+        _command(referee, tournament.organiser, "gm_pause" if on_hold else "gm_resume", now)
 
 
 def call_off(lobby: Lobby, referee: Referee | None, by: int, quitter: int | None, now: float) -> None:

@@ -9,10 +9,12 @@ from pydantic import BaseModel
 from engine.core.additions import overlaid
 from engine.core.battle import Chair
 from engine.core.catalogue import Catalogue, Entrant, MapCard, Setup
+from engine.core.clocks import warning_time
 from engine.core.computer import Level
 from engine.core.content import Sections
 from engine.core.dice import salt_from
-from engine.core.hours import Hours
+from engine.core.hours import Hours, playing_day
+from engine.core.outages import OutageCursor
 from engine.matchmaking.computers import level_of
 
 PACES = (45, 120, 600, 86_400)
@@ -20,6 +22,8 @@ DEFAULT_PACE = 120
 NO_CLOCK = 0
 OPEN_SECONDS = 60 * 60
 LEAST_KIT_SECONDS = 120
+PRESENT_SECONDS = 5 * 60
+"""Whoever picked a kit for a match this lately is taken to be still there."""
 USUAL = "usual"
 
 
@@ -63,6 +67,15 @@ class Member(BaseModel):
     """The kit that they have built for themselves, by ruleset."""
     draft: str | None = None
     """The one that they are building now."""
+    picked_at: float = 0
+    called_again: bool = False
+    """They picked a kit for a match too long ago, and must pick again to show that they are there."""
+    calls: int = 0
+    """Counts the calls and reminders after the first."""
+
+    @property
+    def ready(self) -> bool:
+        return self.kit is not None and not self.called_again
 
 
 class Offer(BaseModel, frozen=True):
@@ -89,6 +102,13 @@ class Fixture(BaseModel):
     hours: Hours | None
     on_hold: bool = False
     called_off: bool = False
+    reminded: bool = False
+    never_met: bool = False
+    """Both came, but never at the same time, so a turn lasts a day."""
+
+    @property
+    def is_slow(self) -> bool:
+        return self.pace >= playing_day(self.hours)
 
 
 class Lobby(BaseModel):
@@ -97,6 +117,8 @@ class Lobby(BaseModel):
     seed: str
     deadline: float
     status: Literal["open", "preparing", "started", "cancelled", "expired"] = "open"
+    outages: OutageCursor = OutageCursor()
+    """For the battle's deadlines too."""
     members: list[Member] = []
     invited: dict[int, int] = {}
     """For a rematch, the earlier players and their teams. The lobby closes when all of them are back."""
@@ -176,9 +198,28 @@ class Lobby(BaseModel):
     def is_gm(self, player: int | None) -> bool:
         return player is not None and (player == self.gm or player in self.judges)
 
+    @property
+    def hours(self) -> Hours | None:
+        return self.fixture.hours if self.fixture else None
+
+    @property
+    def reminder_time(self) -> float | None:
+        """When to remind a match's players of its window, unless that has been done."""
+        if self.fixture is None or self.fixture.reminded:
+            return None
+        return warning_time(self.deadline, self.fixture.window, self.hours)
+
     def later(self, time: float, seconds: float) -> float:
-        hours = self.fixture.hours if self.fixture else None
-        return hours.after(time, seconds) if hours else time + seconds
+        return self.hours.after(time, seconds) if self.hours else time + seconds
+
+    def call_again_if_gone(self, now: float) -> None:
+        """Keeps a quick match from beginning against someone who confirmed long ago, and may be asleep."""
+        if self.fixture is None or self.fixture.is_slow or not all(member.kit for member in self.members):
+            return
+        for member in self.members:
+            if member.ready and abs(now - member.picked_at) > PRESENT_SECONDS:
+                member.called_again = True
+                member.calls += 1
 
     def wait_from(self, now: float) -> None:
         self.deadline = self.later(now, self.patience)
@@ -189,7 +230,7 @@ class Lobby(BaseModel):
 
     def move_on(self) -> None:
         """Follows every change that everyone can see."""
-        if self.status == "preparing" and not self.on_hold and all(member.kit for member in self.members):
+        if self.status == "preparing" and not self.on_hold and all(member.ready for member in self.members):
             self.status = "started"
         self.revision += 1
 

@@ -7,7 +7,7 @@ from engine.core.text import PersonName, Phrase, PlayerName, phrase
 from engine.core.view import ClockFace, LobbySeat, LobbyView, Status, View
 from engine.matchmaking.building import BENCH_PREFIX
 from engine.matchmaking.computers import level_of
-from engine.matchmaking.lobby import Lobby
+from engine.matchmaking.lobby import Lobby, Member
 from engine.matchmaking.settings import SETTING_PREFIX
 from engine.matchmaking.usher import Usher
 
@@ -18,17 +18,18 @@ def lobby_view(usher: Usher, player: int | None, room_id: str, alphabet: Alphabe
     ground = lobby.terms.map_card(catalogue)
     options = [option for option in usher.options(player) if _worth_showing(option, usher, player)]
     prompt = bench = usher.bench(player)
-    if me and me.kit is None and lobby.waits and not bench:
+    if me and not me.ready and lobby.waits and not bench:
+        kit = me.kit or lobby.default_kit(me.player, catalogue)
         prompt = Prompt(
-            title=phrase("lobby-pick-kit"),
-            default=Action(action="choose_kit", args={"kit": lobby.default_kit(me.player, catalogue)}),
+            title=phrase("lobby-pick-kit-again" if me.called_again else "lobby-pick-kit"),
+            default=Action(action="choose_kit", args={"kit": kit}),
             options=[option for option in options if option.action == "choose_kit"],
         )
     seats = [
         LobbySeat(
             name=PlayerName(seat=seat),
             side=side,
-            ready=member.kit is not None,
+            ready=member.ready,
             host=member.player == lobby.host,
             mine=member is me,
             computer=level_of(member.player) is not None,
@@ -40,7 +41,7 @@ def lobby_view(usher: Usher, player: int | None, room_id: str, alphabet: Alphabe
         id=room_id,
         ruleset=lobby.terms.ruleset,
         title=phrase("battle-title", rules=catalogue.name, map=ground.name),
-        headline=_headline(lobby),
+        headline=_headline(lobby, me),
         seq=lobby.seq_for(player),
         status=status,
         role="player" if me else "gm" if lobby.is_gm(player) else "spectator",
@@ -49,9 +50,10 @@ def lobby_view(usher: Usher, player: int | None, room_id: str, alphabet: Alphabe
         alphabet=alphabet,
         commitment=commitment(lobby.seed),
         clock=ClockFace(deadline=lobby.deadline, seconds=lobby.patience)
-        if lobby.waits and not lobby.on_hold
+        if lobby.waits and not (lobby.on_hold or lobby.outages.in_outage)
         else None,
         prompt=prompt,
+        call=me.calls + 1 if me and prompt else None,
         anytime=[option for option in options if not (prompt and option in prompt.options)],
         lobby=LobbyView(
             seats=seats,
@@ -65,13 +67,24 @@ def lobby_view(usher: Usher, player: int | None, room_id: str, alphabet: Alphabe
     )
 
 
-def _headline(lobby: Lobby) -> Phrase:
+def _headline(lobby: Lobby, me: Member | None) -> Phrase:
     if lobby.practice and lobby.waits:
         return phrase("practice-headline")
     if lobby.fixture is None:
         return phrase("lobby-headline", status=lobby.status)
-    waiting = "held" if lobby.on_hold else "called"
-    return phrase("cup-lobby-headline", stage=waiting if lobby.waits else lobby.status)
+    return phrase("cup-lobby-headline", stage=_match_stage(lobby, me))
+
+
+def _match_stage(lobby: Lobby, me: Member | None) -> str:
+    if not lobby.waits:
+        return lobby.status
+    if lobby.on_hold:
+        return "held"
+    if me and me.called_again:
+        return "again"
+    if all(member.kit for member in lobby.members):
+        return "meeting"
+    return "confirmed" if me and me.ready else "called"
 
 
 def _worth_showing(option: Option, usher: Usher, player: int | None) -> bool:

@@ -3,9 +3,9 @@
 from pydantic import ValidationError
 
 from engine.core.catalogue import Catalogue
-from engine.core.clocks import Outage, extended
 from engine.core.computer import Level
 from engine.core.content import Sections
+from engine.core.hours import DAY_SECONDS, playing_day
 from engine.core.prompt import Action, checked
 from engine.core.refusal import Refusal
 from engine.matchmaking import building
@@ -43,9 +43,9 @@ class Usher(Lectern):
             case "join":
                 self._seat(player, now)
             case "choose_kit" if member:
-                return self._choose(member, action.args["kit"], command_id)
+                return self._choose(member, action.args["kit"], command_id, now)
             case name if member and building.is_building(name):
-                return self._build(member, action, command_id)
+                return self._build(member, action, command_id, now)
             case "switch_team" if member:
                 member.team = 1 - member.team
             case "leave" if member:
@@ -70,19 +70,34 @@ class Usher(Lectern):
         member = self._seat(computer, now)
         member.kit, member.choice_id = self.lobby.default_kit(computer, self.catalogue), command_id
 
-    def tick(self, now: float, outages: list[Outage]) -> None:
+    def tick(self, now: float) -> None:
         lobby = self.lobby
-        if not lobby.waits or lobby.on_hold or now < lobby.deadline:
+        if not lobby.waits or lobby.on_hold or lobby.outages.in_outage:
             return
-        lobby.deadline = extended(lobby.deadline, outages, lobby.fixture.hours if lobby.fixture else None)
-        if lobby.deadline <= now and (lobby.status == "open" or lobby.fixture or lobby.practice):
+        if lobby.deadline <= now:
+            self._end_wait()
+            lobby.move_on()
+        elif lobby.fixture and lobby.reminder_time is not None and lobby.reminder_time <= now:
+            lobby.fixture.reminded = True
+            for member in lobby.members:
+                if not member.ready:
+                    member.calls += 1
+                    lobby.tell_only(member.player)
+
+    def _end_wait(self) -> None:
+        lobby = self.lobby
+        if lobby.fixture and all(member.kit for member in lobby.members):
+            lobby.fixture.never_met = True
+            lobby.fixture.pace, lobby.terms.pace = playing_day(lobby.hours), DAY_SECONDS
+            for member in lobby.members:
+                member.called_again = False
+        elif lobby.status == "open" or lobby.fixture or lobby.practice:
             lobby.status = "expired"
-        elif lobby.deadline <= now:
+        else:
             workshop = self._rulesets[lobby.terms.ruleset].workshop
             for member in lobby.members:
                 unfinished = workshop.code(member.draft) if workshop and member.draft is not None else None
                 member.kit = member.kit or unfinished or lobby.default_kit(member.player, self.catalogue)
-        lobby.move_on()
 
     def _seat(self, player: int, now: float) -> Member:
         lobby = self.lobby
@@ -96,15 +111,17 @@ class Usher(Lectern):
             lobby.close(now)
         return member
 
-    def _choose(self, member: Member, kit: str, command_id: str) -> None:
-        changed_mind = member.kit is not None
+    def _choose(self, member: Member, kit: str, command_id: str, now: float) -> None:
+        changed_mind = member.ready
         member.kit, member.choice_id, member.draft = kit, command_id, None
+        member.picked_at, member.called_again = now, False
         if changed_mind:
             self.lobby.tell_only(member.player)
         else:
+            self.lobby.call_again_if_gone(now)
             self.lobby.move_on()
 
-    def _build(self, member: Member, action: Action, command_id: str) -> None:
+    def _build(self, member: Member, action: Action, command_id: str, now: float) -> None:
         ruleset = self.lobby.terms.ruleset
         workshop = self._rulesets[ruleset].workshop
         assert workshop
@@ -114,7 +131,7 @@ class Usher(Lectern):
             member.draft = workshop.draft(member.kit if shipped else built.id if built else None)
         elif action.action == building.KEEP.action:
             member.built[ruleset] = workshop.code(member.draft)
-            return self._choose(member, member.built[ruleset], command_id)
+            return self._choose(member, member.built[ruleset], command_id, now)
         elif action.action == building.PUT_AWAY.action:
             member.draft = None
         else:

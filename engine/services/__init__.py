@@ -15,7 +15,8 @@ from engine.services.mastery import Mastery
 from engine.services.organising import Organising
 from engine.services.play import Play
 from engine.services.players import Players
-from engine.services.rooms import CLOCK, GRADUATE, INDEX, PACK, RATE, REPORT, THINK, Rooms
+from engine.services.room_jobs import CLOCK, GRADUATE, INDEX, PACK, RATE, REPORT, THINK
+from engine.services.rooms import Rooms
 from engine.services.shelves import Shelves
 from engine.store import Store
 from engine.store.worker import Handler

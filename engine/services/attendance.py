@@ -1,6 +1,6 @@
 """Knows who is looking at a room in the Mini App, so that the chat can keep quiet meanwhile."""
 
-from engine.services.rooms import TELL_PLAYER
+from engine.services.room_jobs import TELL_PLAYER
 from engine.store import Store
 from engine.store.jobs import Job
 

@@ -11,7 +11,7 @@ from engine.matchmaking.tournament.state import Tournament
 from engine.services.cups import CONDUCT, INDEX_CUP, TELL_CUP, Cup, Cups
 from engine.services.players import Players
 from engine.services.room import Room
-from engine.services.rooms import CLOCK, INDEX, TELL_GROUP, TELL_PLAYER, THINK
+from engine.services.room_jobs import CLOCK, INDEX, TELL_GROUP, TELL_PLAYER, THINK
 from engine.store import Store
 from engine.store.health import PROBE, probe
 from engine.store.jobs import Job

@@ -5,7 +5,6 @@ import hmac
 import logging
 from random import Random
 
-from engine.core.battle import LONGEST_PAUSE
 from engine.core.events import GM, Line, Seat
 from engine.core.gm import rulings
 from engine.core.log import Entry
@@ -80,7 +79,8 @@ def _is_idle_scene(lobby: Lobby, referee: Referee) -> bool:
 
 
 def _pause(referee: Referee, now: float) -> None:
-    referee.battle.paused_until, table = now + LONGEST_PAUSE, referee.table()
+    referee.battle.pause(now)
+    table = referee.table()
     table.note(table.everyone, Line(text=phrase("computer-pauses"), tone="journal"))
     referee.write(None, Action(action="chair", args={"computer": "paused"}), table, now)
 

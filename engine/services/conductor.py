@@ -36,14 +36,14 @@ class Conductor:
         self._new_seed = new_seed
 
     async def conduct(self, job: Job) -> float | None:
-        cup, outages = await self._cups.get(job.subject), await self._store.pulse.outages()
+        cup = await self._cups.get(job.subject)
         strength, draw = await self._organising.strength(cup), cup.tournament.draw
         wants_pairs = draw is not None and cup.tournament.active and formats.needs_pairing(draw)
         pairs = await asyncio.to_thread(formats.pair, draw) if draw and wants_pairs else None
 
         def edit(tournament: Tournament) -> None:
             strengths = {player: strength(player) for player in tournament.players}
-            course.tick(tournament, self._store.now(), outages, strengths)
+            course.tick(tournament, self._store.now(), strengths)
             if pairs is not None and tournament.draw and tournament.draw == draw:
                 formats.add_round(tournament.draw, pairs)
 
@@ -88,7 +88,7 @@ class Conductor:
                     for member, player in zip(lobby.members, players, strict=True):
                         member.built = player.built
                 casting.set_judges(lobby, referee, tournament.impartial)
-                fixtures.hold(lobby, referee, tournament.status == "paused", tournament.organiser, now)
+                fixtures.hold(lobby, referee, tournament, now)
             else:
                 fixtures.call_off(lobby, referee, tournament.organiser, game.quitter, now)
             return referee.written if referee else []

@@ -101,11 +101,15 @@ class Cups:
         blank: Callable[[], Cup] | None = None,
     ) -> Cup:
         newcomers: list[int] = []
+        outages = await self._store.pulse.beat()
 
         def apply(change: Change[Cup]) -> None:
             cup, now = change.document, self._store.now()
             tournament = cup.tournament
             before, people = tournament.model_dump_json(), cup.people if tournament.revision else []
+            if tournament.revision == 0:
+                tournament.outages.advance(outages, now)
+            tournament.give_back(outages, now)
             edit(tournament)
             course.move_on(tournament, now)
             if tournament.revision and tournament.model_dump_json() == before:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from engine.core.refusal import TooMany
 
 MOST_OPENED = 10
-"""Lobbies and practices that one person has opened and that are not over."""
+"""Lobbies, battles and practices that one person has opened and that are not over."""
 MOST_IN_GROUP = 50
 """Lobbies and battles at once, a tournament's matches aside."""
 MOST_SOCKETS = 12
@@ -30,6 +30,8 @@ class Limits:
             return
         now = self._now()
         paid_to = max(self._paid_to.get(player, now), now)
+        if paid_to - now > 2 * (BURST_SECONDS + 1 / self._rate):
+            paid_to = now  # The clock was set back.
         if paid_to - now >= BURST_SECONDS:
             raise TooMany("refusal-too-fast")
         if len(self._paid_to) >= MOST_REMEMBERED:

@@ -192,8 +192,7 @@ class Lobbies:
     async def _check_room_for(self, room_id: str, host: int, venue: Venue | None) -> None:
         if await self._store.documents.find(Room, room_id):
             return
-        hosted = (room.lobby for room in await self._rooms.active_of(host) if room.lobby.host == host)
-        if sum(not it.fixture and (it.waits or it.practice) for it in hosted) >= MOST_OPENED:
+        if len(await self._rooms.opened_by(host)) >= MOST_OPENED:
             raise TooMany("refusal-many-opened", most=MOST_OPENED)
         if venue and len(await self._rooms.active_in(venue.group)) >= MOST_IN_GROUP:
             raise TooMany("refusal-many-in-group", most=MOST_IN_GROUP)

@@ -17,6 +17,7 @@ class Onlookers:
         if screens.pop(screen, None) and not screens:
             del self._screens[room_id, player]
 
-    def until(self, room_id: str, player: int) -> float:
-        """When the player stops counting as present; long ago if they are not."""
-        return max(self._screens.get((room_id, player), {}).values(), default=0)
+    def until(self, room_id: str, player: int, now: float) -> float:
+        """When the player stops counting as present; `now` if they are not."""
+        latest = max(self._screens.get((room_id, player), {}).values(), default=now)
+        return min(max(latest, now), now + LASTS_SECONDS)

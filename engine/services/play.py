@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from engine.core.gm import overrides, rulings
+from engine.core import waits
+from engine.core.gm import rulings
 from engine.core.log import GM_PREFIX, Entry
 from engine.core.prompt import Action
 from engine.core.scene import Preview
@@ -75,15 +76,12 @@ class Play:
         return room, room.referee().preview(room.actor(player), actions)
 
     async def keep_time(self, job: Job) -> float | None:
-        outages = await self._store.pulse.outages()
-
         def edit(room: Room) -> list[Entry]:
             if room.battle is None:
-                room.usher().tick(self._store.now(), outages)
+                room.usher().tick(self._store.now())
                 return []
             referee = room.referee()
-            overrides.tick(referee, self._store.now(), outages)
-            referee.tick(self._store.now(), outages)
+            waits.tick(referee, self._store.now(), keep_paused=room.lobby.on_hold)
             return referee.written
 
         return (await self._rooms.change(job.subject, edit)).next_alarm()

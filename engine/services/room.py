@@ -2,14 +2,16 @@
 
 from pydantic import BaseModel
 
+from engine.core import waits
 from engine.core.additions import extended
 from engine.core.battle import Battle
 from engine.core.events import GM, PUBLIC, Seat, Viewer
 from engine.core.gm.desk import seated_desk
 from engine.core.grid import Alphabet
+from engine.core.outages import OUTAGE_CHECK_SECONDS, Outages
 from engine.core.prompt import Prompt
 from engine.core.referee import Referee
-from engine.core.refusal import Forbidden, Refusal
+from engine.core.refusal import Forbidden, Refusal, Stale
 from engine.core.ruleset import AnyRuleset
 from engine.core.text import PersonName, phrase
 from engine.core.view import View
@@ -22,6 +24,8 @@ from engine.rulesets import RULESETS
 from engine.store.documents import Document
 
 CATALOGUES = {ruleset: rules.catalogue for ruleset, rules in RULESETS.items()}
+LATE_SECONDS = 2
+"""Allows for Telegram's dates, which are in whole seconds."""
 
 
 class Venue(BaseModel, frozen=True):
@@ -151,7 +155,39 @@ class Room(Document):
             news["anytime"] = [SUBSTITUTE]
         return view.model_copy(update=news)
 
+    def check_not_late(self, player: int, sent_at: float) -> None:
+        """Refuses a message that was written before the player was last called upon to act."""
+        feed = self.battle.feeds[self.viewer(player)] if self.battle else None
+        if feed and feed.called_for and sent_at < feed.called_at - LATE_SECONDS:
+            raise Stale("refusal-late")
+
+    def is_warned(self, player: int) -> bool:
+        clock = self.battle.clocks.running.get(self.viewer(player)) if self.battle else None
+        return clock is not None and clock.warned
+
+    def give_back(self, outages: Outages, now: float) -> None:
+        """Postpones every deadline by the outages that it has not had back yet."""
+        if not self.active:
+            return
+        lobby, cursor = self.lobby, self.lobby.outages
+        before = cursor.last_number, cursor.in_outage
+        for outage in cursor.advance(outages, now):
+            if self.battle:
+                waits.give_back(self.battle, outage)
+            else:
+                lobby.deadline = outage.postponed(lobby.deadline, lobby.hours)
+        if (cursor.last_number, cursor.in_outage) == before:
+            return
+        if self.battle:
+            self.battle.in_outage = cursor.in_outage
+            self.referee().count_changes()
+        else:
+            lobby.revision += 1
+
     def next_alarm(self) -> float | None:
+        lobby = self.lobby
+        if self.active and lobby.outages.ongoing_until is not None:
+            return lobby.outages.ongoing_until + OUTAGE_CHECK_SECONDS
         if self.battle:
             return self.battle.next_alarm()
-        return self.lobby.deadline if self.lobby.waits and not self.lobby.on_hold else None
+        return (lobby.reminder_time or lobby.deadline) if lobby.waits and not lobby.on_hold else None

@@ -10,30 +10,18 @@ from engine.core.grid import Alphabet
 from engine.core.log import Entry
 from engine.core.referee import Referee
 from engine.core.refusal import Missing
-from engine.core.text import Phrase
+from engine.core.text import Phrase, phrase
 from engine.core.view import View
 from engine.matchmaking.computers import computer_name, level_of
+from engine.services import room_jobs
 from engine.services.onlookers import Onlookers
 from engine.services.players import Player, Players
 from engine.services.room import Room
+from engine.services.room_jobs import INDEX
 from engine.store import Store
 from engine.store.documents import Change
 from engine.store.jobs import Job
 
-CLOCK = "clock"
-INDEX = "index"
-PACK = "pack"
-RATE = "rate"
-REPORT = "report"
-THINK = "think"
-GRADUATE = "graduate"
-TELL_GROUP = "tell-group"
-"""The public view changed. A front end handles this."""
-TELL_PLAYER = "tell-player"
-"""The view of the player named in the job's detail changed. A front end handles this."""
-
-COMPUTER_PAUSE = 1.2
-"""Seconds for a person to take in what has happened, before the computer goes on."""
 MOST_ACTIVE = 200
 MOST_PAST = 20
 
@@ -87,6 +75,11 @@ class Rooms:
         rooms = await self._listed(_ACTIVE, str(player), MOST_ACTIVE)
         return [room for room in rooms if room.active and _belongs(room, player)]
 
+    async def opened_by(self, player: int) -> list[Room]:
+        """Those that are not over, whether or not the player has kept a part in them."""
+        rooms = await self._listed(_ACTIVE, str(player), MOST_ACTIVE)
+        return [room for room in rooms if room.active and _opened(room, player)]
+
     async def all_of(self, player: int) -> list[Room]:
         """The player's lobbies and battles, and the latest finished ones, newest first."""
         listed = await self._listed(_ACTIVE, str(player), MOST_ACTIVE)
@@ -109,41 +102,23 @@ class Rooms:
         blank: Callable[[], Room] | None = None,
     ) -> Room:
         """Commits what `edit` does to a room, and the log entries that it returns."""
-        relisted = False
+        relisted, outages = False, await self._store.pulse.beat()
 
         def apply(change: Change[Room]) -> None:
             nonlocal relisted
             room, now = change.document, self._store.now()
-            seqs = {player: room.seq_for(player) for player in [None, *room.visitors]}
-            read = {player: room.last_line_for(player) for player in room.visitors}
-            alarm, listing, was_active = room.next_alarm(), _listing(room), room.active
+            before, listing = room_jobs.Before.of(room), _listing(room)
+            if room.lobby.revision == 0:
+                room.lobby.outages.advance(outages, now)
+            room.give_back(outages, now)
             entries = [*(edit(room) or ()), *_start_if_ready(room, now)]
-            change.log = [entry.stored() for entry in entries]
+            if command and entries and room.battle:
+                room.battle.note_activity(now)
             comers = [*room.visitors, *room.lobby.players, *room.lobby.invited, *room.lobby.chairs]
             room.visitors = [player for player in dict.fromkeys(comers) if not level_of(player)]
-            if room.venue and room.seq_for(None) != seqs[None]:
-                change.jobs[Job(TELL_GROUP, room.id)] = now
-            for player in room.visitors:
-                if room.seq_for(player) != seqs.get(player):
-                    # While they watch, their chat has only to keep its place in the log.
-                    can_wait = room.battle and room.active and room.last_line_for(player) == read.get(player)
-                    watching_until = self.onlookers.until(room.id, player) if can_wait else now
-                    change.jobs[Job(TELL_PLAYER, room.id, str(player))] = max(now, watching_until)
-            if (next_alarm := room.next_alarm()) is not None and next_alarm != alarm:
-                change.jobs[Job(CLOCK, room.id)] = next_alarm
-            if entries and room.thinker is not None:
-                # No pause for what nobody saw, or the length of a turn would tell how much was done in it.
-                is_news = any(room.seq_for(it) != seqs.get(it) for it in (None, *room.lobby.followers))
-                change.jobs[Job(THINK, room.id)] = now + COMPUTER_PAUSE * is_news
+            change.log = [entry.stored() for entry in entries]
+            change.jobs = room_jobs.following(before, room, bool(entries), self.onlookers, now)
             change.cold = not room.active
-            if entries and not room.active:
-                change.jobs[Job(PACK, room.id)] = now
-                if room.group:
-                    change.jobs[Job(RATE, room.id)] = now
-                if room.lobby.practice:
-                    change.jobs[Job(GRADUATE, room.id)] = now
-            if room.lobby.fixture and was_active and not room.active:
-                change.jobs[Job(REPORT, room.id)] = now
             if relisted := _listing(room) != listing:
                 change.jobs[Job(INDEX, room.id)] = now
 
@@ -158,7 +133,7 @@ class Rooms:
         room, indexes = await self.get(job.subject), self._store.indexes
         await self._list(room)
         for player in room.visitors:
-            if not (room.active and _belongs(room, player)):
+            if not (room.active and (_belongs(room, player) or _opened(room, player))):
                 await indexes.remove(_ACTIVE, str(player), room.id)
         if room.venue and not room.active:
             await indexes.remove(_IN_GROUP, room.venue.group, room.id)
@@ -210,11 +185,11 @@ def _well_formed(room_id: str) -> str:
 
 def _belongs(room: Room, player: int) -> bool:
     lobby = room.lobby
-    return (
-        player in lobby.players
-        or player == lobby.gm
-        or (lobby.waits and player == lobby.host and not lobby.fixture)
-    )
+    return player in lobby.players or player == lobby.gm or (lobby.waits and _opened(room, player))
+
+
+def _opened(room: Room, player: int) -> bool:
+    return player == room.lobby.host and not room.lobby.fixture
 
 
 def _listing(room: Room) -> object:
@@ -235,9 +210,12 @@ def _start_if_ready(room: Room, now: float) -> list[Entry]:
         now=now,
         gm=lobby.chair,
         refereed=lobby.terms.refereed,
-        hours=lobby.fixture.hours if lobby.fixture else None,
+        hours=lobby.hours,
         waits_for_gm=lobby.fixture is None,
+        in_outage=lobby.outages.in_outage,
     )
+    if lobby.fixture and lobby.fixture.never_met:
+        referee.announce(phrase("cup-never-met"), now)
     if lobby.gm and lobby.chair == "overseer":
         lobby.overseers.append(lobby.gm)
     room.battle, lobby.offers = referee.battle, []

@@ -33,4 +33,4 @@ class Store:
         self.indexes = Indexes(ferry)
         self.budget = Budget(ferry, now)
         self.presence = Presence(ferry, now)
-        self.pulse = Pulse(ferry, now)
+        self.pulse = Pulse(ferry, self.jobs, now)

@@ -30,9 +30,9 @@ class Budget:
 
     async def hold(self, account: str, seconds: float) -> float:
         """Stops an account's spending for a while, and says until when."""
-        until = self._now() + seconds
-        await self._ferry.ask("SET", _hold(account), until, "EX", ceil(seconds) + 600)
-        return until
+        now = self._now()
+        await self._ferry.ask("SET", _hold(account), f"{now} {now + seconds}", "EX", ceil(seconds) + 600)
+        return now + seconds
 
 
 def _hold(account: str) -> str:

@@ -57,6 +57,7 @@ class Jobs:
         self._now = now
         self._claim = Script(ferry, "claim")
         self._release = Script(ferry, "release")
+        self._make_due = Script(ferry, "make_due")
         self._outstanding = Script(ferry, "outstanding")
         self.on_scheduled: Callable[[int, float], None] = lambda partition, at: None
         """Lets this process's worker start at once, rather than at its next sweep."""
@@ -65,6 +66,14 @@ class Jobs:
         at = self._now() if at is None else at
         await self._ferry.ask("ZADD", due_key(job.partition), "LT", at, str(job))
         self.on_scheduled(job.partition, at)
+
+    async def make_all_due(self) -> None:
+        """For when their times no longer hold. A job that runs too soon says again when it is due."""
+        now, partitions = self._now(), range(PARTITIONS)
+        times = [now, now + LEASE_SECONDS]
+        await asyncio.gather(*(self._make_due(_keys(partition)[:2], times) for partition in partitions))
+        for partition in partitions:
+            self.on_scheduled(partition, now)
 
     async def claim(self, partitions: Sequence[int], running: Mapping[str, int] | None = None) -> list[Claim]:
         """The places that `running` leaves each kind are shared out among the partitions, rounding up."""

@@ -25,10 +25,14 @@ class Presence:
 
     async def until(self, room_id: str, player: int) -> float | None:
         """When the player stops counting as present; None if they are not."""
-        latest = await self._ferry.ask("ZRANGE", _screens(room_id, player), -1, -1, "WITHSCORES")
+        now, screens = self._now(), _screens(room_id, player)
+        # Anything later than this was noted before the clock was set back.
+        furthest = now + 2 * LASTS_SECONDS
+        latest = await self._ferry.ask(
+            "ZREVRANGEBYSCORE", screens, furthest, f"({now}", "WITHSCORES", "LIMIT", 0, 1
+        )
         # Only the newer protocol pairs each member with its score.
-        until = float((latest[0] if isinstance(latest[0], list | tuple) else latest)[1]) if latest else 0
-        return until if until > self._now() else None
+        return float((latest[0] if isinstance(latest[0], list | tuple) else latest)[1]) if latest else None
 
 
 def _screens(room_id: str, player: int) -> str:

@@ -1,38 +1,79 @@
-"""Keeps track of the times when nobody could play, so that nobody loses on time because of them."""
+"""Records the times when people could not play, so that nobody loses on time because of them."""
 
 from collections.abc import Callable
 from math import inf
 
-from engine.core.clocks import Outage
+from engine.core.outages import Outage, Outages
 from engine.store.ferry import Ferry, Script
 from engine.store.health import probe
+from engine.store.jobs import Jobs
 from engine.store.keys import key
 
 BEAT_SECONDS = 0.5
 LONGEST_GAP_SECONDS = 3
-OUTAGES_KEPT = 20
+OUTAGES_KEPT = 200
+"""Every running deadline is brought up to date as an outage ends, so none falls this far behind."""
 
 LAST_BEAT = key("pulse", "last")
-_OUTAGES = key("pulse", "outages")
+_KEYS = [LAST_BEAT, key("pulse", "ongoing"), key("pulse", "ended")]
 
 
 class Pulse:
-    def __init__(self, ferry: Ferry, now: Callable[[], float]) -> None:
+    """An outage is a gap between the workers' beats, or a time in which one could not reach Telegram."""
+
+    def __init__(self, ferry: Ferry, jobs: Jobs, now: Callable[[], float]) -> None:
         self._ferry = ferry
+        self._jobs = jobs
         self._now = now
         self._beat = Script(ferry, "beat")
         self._last = -inf
+        self._failing: dict[str, float] = {}
+        self._outages = Outages({})
+        self._must_wake_jobs = False
+        self.longest_gap: float = LONGEST_GAP_SECONDS
 
-    async def beat(self) -> None:
-        """Once this returns, any outage up to now is on record, even one that held up the beat itself."""
-        patience: float = BEAT_SECONDS
+    async def beat(self) -> Outages:
+        """Gives every outage up to now, even one that held up the beat itself."""
+        patience = BEAT_SECONDS
         while abs(self._now() - self._last) >= patience:
-            if self._ferry.is_cluster:
-                await probe(self._ferry)
-            now = self._now()
-            await self._beat([LAST_BEAT, _OUTAGES], [now, LONGEST_GAP_SECONDS, OUTAGES_KEPT])
-            self._last, patience = now, LONGEST_GAP_SECONDS
+            await self._beat_now()
+            patience = self.longest_gap
+        if self._must_wake_jobs:
+            await self._jobs.make_all_due()
+            self._must_wake_jobs = False
+        return self._outages
 
-    async def outages(self) -> list[Outage]:
-        spans = (span.split() for span in await self._ferry.ask("LRANGE", _OUTAGES, 0, -1))
-        return [Outage(start=float(start), end=float(end)) for start, end in spans]
+    async def report_failure(self, channel: str, since: float) -> None:
+        """Begins an outage, which lasts until each channel that failed is reported to work again."""
+        if channel not in self._failing:
+            self._failing[channel] = since
+            await self._beat_now()
+        await self.beat()
+
+    def report_success(self, channel: str) -> None:
+        self._failing.pop(channel, None)
+
+    async def _beat_now(self) -> None:
+        if self._ferry.is_cluster:
+            await probe(self._ferry)
+        now, known = self._now(), self._outages
+        # A clock that merely lags behind another worker's has not been set back.
+        may_be_set_back = self._last == -inf or now < self._last
+        args = (
+            now,
+            min(self.longest_gap, now),
+            LONGEST_GAP_SECONDS,
+            min(self._failing.values(), default=""),
+            int(may_be_set_back),
+            known.last_number,
+            OUTAGES_KEPT,
+        )
+        changed, since, *rows = await self._beat(_KEYS, args)
+        ended = dict(map(_numbered, rows)) if rows else known.ended
+        self._last, self._outages = now, Outages(ended, float(since) if since else None)
+        self._must_wake_jobs |= bool(changed)
+
+
+def _numbered(row: str) -> tuple[int, Outage]:
+    number, start, end = row.split()
+    return int(number), Outage(float(start), float(end))

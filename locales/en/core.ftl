@@ -4,6 +4,7 @@ battle-title = { $rules } · { $map }
 option-resign = Resign
 option-resign-confirm = Resign this battle? This cannot be taken back.
 text-verbatim = { $text }
+clock-ran-out-after-acting = Your time ran out, so your turn was finished for you. You had acted in it, so this does not count against you.
 name-unknown = Anonymous
 
 ## Team talk
@@ -31,6 +32,7 @@ refusal-bad-argument =
     }
 refusal-battle-over = This battle is over.
 refusal-stale = Things have changed since you chose that. Look again and repeat.
+refusal-late = That was meant for an earlier turn and came too late, so nothing was done. Look at how things stand now.
 refusal-not-your-turn = It is not your turn yet. You will be told when it is.
 refusal-out = You are out of this battle, but you can watch it to the end.
 refusal-no-teammates = You have no living teammates in this battle, so nobody would hear.

@@ -18,11 +18,15 @@ cup-headline-champion = { $name } is the champion!
 cup-lobby-headline =
     { $stage ->
        *[called] Your match is ready. Pick a kit to confirm, or lose by default
+        [confirmed] You have confirmed. Waiting for your opponent
+        [again] You have both confirmed, but at different times. Pick your kit again to play now. If you never meet, a turn will last a day
+        [meeting] Both have confirmed, and the battle begins when both are here. If they never meet, a turn will last a day
         [held] The tournament is paused
         [expired] Not everyone came, so it is decided by default
         [cancelled] This battle is called off
     }
 cup-called-off = The tournament’s officials have called this battle off. The bracket shows how things stand.
+cup-never-met = Both players came, but never at the same time, so a turn lasts a day.
 cup-extended = The clock is extended by { $minutes } min.
 cup-result-none = not played
 cup-result-draw = a draw

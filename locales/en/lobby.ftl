@@ -8,6 +8,7 @@ lobby-headline =
         [expired] Closed: it was not begun in time
     }
 lobby-pick-kit = Pick your kit. Nobody else sees your pick.
+lobby-pick-kit-again = Pick your kit once more, to show that you are here.
 
 chat-rematch-opened = The lobby for the next battle is open.
 
@@ -81,7 +82,7 @@ refusal-rematch-stranger = A rematch is for those who fought. Open your own batt
 refusal-try-again = The server cannot save anything just now. Try again in a moment.
 refusal-too-fast = Too many requests at once. Wait a few seconds, and try again.
 refusal-many-sockets = The game is open on { $most } screens already. Close one of them.
-refusal-many-opened = You have { $most } lobbies and practices open already. Finish or cancel one first: see /battles.
+refusal-many-opened = You have { $most } lobbies, battles and practices of your own going already. Finish or cancel one first: see /battles.
 refusal-many-in-group = This group has { $most } lobbies and battles going already. Wait for one to end.
 refusal-admins-open = In this group only admins open battles. Ask one, or send me /battle in private.
 

@@ -5,7 +5,8 @@ import time
 
 from engine.services.players import Players
 from engine.services.room import Room
-from engine.services.rooms import CLOCK, INDEX, Rooms
+from engine.services.room_jobs import CLOCK, INDEX
+from engine.services.rooms import Rooms
 from engine.store import Store
 from engine.store.jobs import Job
 

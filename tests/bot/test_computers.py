@@ -11,7 +11,7 @@ from engine.core.text import verbatim
 from engine.core.verify import verify
 from engine.rulesets import RULESETS
 from engine.services import computers
-from engine.services.rooms import COMPUTER_PAUSE
+from engine.services.room_jobs import COMPUTER_PAUSE
 from tests.support.staging import stage
 
 pytestmark = pytest.mark.usefixtures("blank_maps")

@@ -9,7 +9,7 @@ from bot.delivery.tellers import Tellers
 from engine.core.record import Tampered
 from engine.core.verify import verify
 from engine.rulesets import RULESETS
-from engine.services.rooms import TELL_GROUP, TELL_PLAYER
+from engine.services.room_jobs import TELL_GROUP, TELL_PLAYER
 from engine.store.jobs import Job
 
 

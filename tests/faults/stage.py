@@ -15,7 +15,7 @@ from app.redis_client import connect
 from bot.links import Links
 from engine.services import Services
 from engine.services.room import CATALOGUES
-from engine.services.rooms import CLOCK
+from engine.services.room_jobs import CLOCK
 from engine.store import Store, Unavailable
 from tests.faults.audit import Audit
 from tests.faults.duel import BRISK_PACE, Duel

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from engine.core import waits
 from engine.core.catalogue import Entrant, Setup
 from engine.core.dice import SeededDice
 from engine.core.events import GM
@@ -124,8 +125,7 @@ def meddle(referee, rng, now):
 def let_time_pass(referee):
     """Goes on to the battle's next alarm, and returns its time."""
     now = referee.battle.next_alarm()
-    overrides.tick(referee, now, [])
-    referee.tick(now)
+    waits.tick(referee, now)
     return now
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import itertools
+import math
 import socket
 import ssl
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
@@ -16,7 +17,7 @@ from app.server import Server
 from bot.menus import set_menus
 from engine.core.prompt import Action
 from engine.store.cancellation import stop
-from engine.store.pulse import LAST_BEAT
+from engine.store.pulse import LAST_BEAT, LONGEST_GAP_SECONDS
 from engine.store.squeezing import unsqueezed
 from engine.store.worker import Worker
 from tests.support.people import Person
@@ -114,6 +115,7 @@ class World:
     async def goes_down(self, seconds):
         """Time passes with no worker up."""
         await self.redis.set(LAST_BEAT, self.now)
+        self.server.store.pulse.longest_gap = LONGEST_GAP_SECONDS
         self.now += seconds
         await self.server.worker.drain()
         await self.stays_up()
@@ -130,7 +132,8 @@ class World:
         await self.goes_down(10)
 
     async def stays_up(self):
-        await self.redis.set(LAST_BEAT, 2 * EPOCH)
+        """From now on, a leap of the test's clock is time that passes, and no outage."""
+        self.server.store.pulse.longest_gap = math.inf
 
     async def get(self, person, path):
         """The status and the JSON of an API call."""

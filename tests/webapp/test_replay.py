@@ -12,7 +12,7 @@ from engine.core.ruleset import Ruleset
 from engine.core.verify import verify
 from engine.rulesets import RULESETS
 from engine.services.room import Room
-from engine.services.rooms import PACK
+from engine.services.room_jobs import PACK
 from engine.store import Unavailable
 from engine.store.jobs import Job
 from tests.support.dumps import dump

@@ -5,8 +5,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from engine.core import moves
-from engine.core.battle import LONGEST_PAUSE
-from engine.core.clocks import Outage
 from engine.core.events import GM, Line, Table, Viewer
 from engine.core.gm import rulings, undo
 from engine.core.gm.desk import seated_desk
@@ -67,17 +65,6 @@ def seated_command(referee: Referee, by: int, action: Action, now: float) -> Non
     _Command(referee, by, _seated_checked(referee, action), seated_desk(referee.battle), now).run()
 
 
-def tick(referee: Referee, now: float, outages: Sequence[Outage]) -> None:
-    """Even a pause has a deadline."""
-    battle = referee.battle
-    if not battle.over and battle.paused_until is not None and battle.paused_until <= now:
-        table = referee.table()
-        table.note(table.everyone, Line(text=phrase("gm-pause-ran-out"), tone="journal"))
-        _resume(referee, now)
-        referee.write(None, Action(action="gm_resume"), table, now)
-    rulings.tick(referee, now, outages)
-
-
 def _checked(referee: Referee, action: Action, desk: list[Option]) -> Action:
     if action.action in ("gm_pause", "gm_resume") and all(it.action != action.action for it in desk):
         raise Refusal("gm-refusal-not-paused" if referee.battle.paused_until is None else "gm-refusal-paused")
@@ -88,12 +75,6 @@ def _seated_checked(referee: Referee, action: Action) -> Action:
     if action.action not in ("gm_pause", "gm_resume", "gm_end") or action.args.get("winner") is not None:
         raise Refusal("gm-refusal-seated")
     return _checked(referee, action, seated_desk(referee.battle))
-
-
-def _resume(referee: Referee, now: float) -> None:
-    referee.battle.paused_until = None
-    for held in referee.battle.held:
-        held.deadline = now + referee.battle.ruling_seconds
 
 
 class _Command:
@@ -185,11 +166,11 @@ class _Command:
         return Deed(public, self.scene.headline, self._headline(), alters=True, kept_from=self.dark)
 
     def _pause(self) -> Deed:
-        self.battle.paused_until = self.now + LONGEST_PAUSE
+        self.battle.pause(self.now)
         return Deed(phrase("gm-public-pause"))
 
     def _resume(self) -> Deed:
-        _resume(self.referee, self.now)
+        self.battle.resume(self.now)
         return Deed(phrase("gm-public-resume"))
 
     def _undo(self) -> Deed:

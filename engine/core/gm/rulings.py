@@ -8,7 +8,6 @@ from contextlib import contextmanager
 
 from engine.core import moves, orders
 from engine.core.battle import Held
-from engine.core.clocks import Outage, extended
 from engine.core.events import GM, Line, Seat, Table, Viewer
 from engine.core.gm.desk import ATTEMPT
 from engine.core.gm.trial import Trial
@@ -111,11 +110,9 @@ def rule(referee: Referee, action: Action, by: int | None, now: float) -> None:
         _finish(referee, held, _carry_out(referee, held, now) if approved and held.actions else None, now)
 
 
-def tick(referee: Referee, now: float, outages: Sequence[Outage]) -> None:
+def tick(referee: Referee, now: float) -> None:
     """After the GM's own deadline, the rules' answer stands."""
     battle = referee.battle
-    for held in battle.held:
-        held.deadline = extended(held.deadline, list(outages))
     while battle.held and battle.paused_until is None and battle.held[0].deadline <= now:
         rule(referee, Action(action="gm_approve"), None, now)
     review(referee, now)

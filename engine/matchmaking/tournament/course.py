@@ -4,7 +4,7 @@ import base64
 import hmac
 from collections.abc import Mapping
 
-from engine.core.clocks import Outage, extended
+from engine.core.outages import OUTAGE_CHECK_SECONDS
 from engine.matchmaking import formats
 from engine.matchmaking.formats import Match, Result
 from engine.matchmaking.series import series_result
@@ -27,16 +27,16 @@ def begin(tournament: Tournament, strengths: Mapping[int, float]) -> None:
     tournament.overseers = tournament.impartial
 
 
-def tick(tournament: Tournament, now: float, outages: list[Outage], strengths: Mapping[int, float]) -> None:
+def tick(tournament: Tournament, now: float, strengths: Mapping[int, float]) -> None:
     """Begins at the set time, and ends any wait that has gone on too long."""
-    if tournament.status not in ("open", "paused"):
+    if tournament.status not in ("open", "paused") or tournament.outages.in_outage:
         return
     starts_at = tournament.plan.starts_at if tournament.status == "open" else None
-    tournament.deadline = extended(tournament.deadline, outages)
     if starts_at is not None and starts_at <= now and len(tournament.entrants) >= LEAST_ENTRANTS:
         begin(tournament, strengths)
     elif (starts_at or tournament.deadline) <= now:
         tournament.status = "cancelled" if tournament.status == "open" else "running"
+        tournament.pause_ran_out = tournament.status == "running"
         tournament.directives += 1
 
 
@@ -61,6 +61,8 @@ def move_on(tournament: Tournament, now: float) -> None:
 
 def next_alarm(tournament: Tournament, now: float) -> float | None:
     plan = tournament.plan
+    if tournament.status in ("open", "paused") and tournament.outages.in_outage:
+        return now + OUTAGE_CHECK_SECONDS
     if tournament.status == "open":
         return plan.starts_at or tournament.deadline
     if tournament.status == "paused":

@@ -84,7 +84,7 @@ def command(
             after = PersonName(player=someone)
         case "pause" | "resume":
             tournament.status = "paused" if name == "pause" else "running"
-            tournament.deadline = now + LONGEST_WAIT
+            tournament.deadline, tournament.pause_ran_out = now + LONGEST_WAIT, False
             tournament.directives += 1
         case "judge" if someone:
             name, details["name"] = _appoint(tournament, someone), PersonName(player=someone)

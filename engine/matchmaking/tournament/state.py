@@ -4,13 +4,13 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from engine.core.hours import Hours
+from engine.core.hours import DAY_SECONDS, Hours, playing_day
 from engine.core.log import Override
+from engine.core.outages import OutageCursor, Outages
 from engine.matchmaking.formats import Draw, Format
 from engine.matchmaking.lobby import DEFAULT_PACE
 
-DAY = 24 * 60 * 60
-LONGEST_WAIT = 7 * DAY
+LONGEST_WAIT = 7 * DAY_SECONDS
 """For a lobby to be begun, and for a pause to end."""
 OVERRIDES_KEPT = 50
 
@@ -36,9 +36,7 @@ class Plan(BaseModel):
 
     def playing_seconds(self, seconds: int) -> int:
         """With playing hours, "a day" is one day's worth of them."""
-        if self.hours is None or seconds < DAY:
-            return seconds
-        return 60 * (self.hours.end - self.hours.start) % DAY or DAY
+        return seconds if seconds < DAY_SECONDS else playing_day(self.hours)
 
 
 class Entrant(BaseModel):
@@ -77,7 +75,10 @@ class Tournament(BaseModel):
     seed: str
     """Secret. Lots and the games' ids come from it."""
     deadline: float
+    outages: OutageCursor = OutageCursor()
     status: Status = "open"
+    pause_ran_out: bool = False
+    """The last pause ended by itself, at an hour when nobody may have been there."""
     entrants: list[Entrant] = []
     """In the order of joining, and by seed once it has begun."""
     judges: list[int] = []
@@ -115,6 +116,16 @@ class Tournament(BaseModel):
 
     def games_of(self, match: int) -> list[Game]:
         return [game for game in self.games if game.match == match and not game.void]
+
+    def give_back(self, outages: Outages, now: float) -> None:
+        """Postpones its own waits. A set start is an appointment, and moves only if it fell in an outage."""
+        if not self.active:
+            return
+        for outage in self.outages.advance(outages, now):
+            self.deadline = outage.postponed(self.deadline)
+            starts_at = self.plan.starts_at
+            if self.status == "open" and starts_at and outage.start < starts_at <= outage.end:
+                self.plan.starts_at = outage.postponed(starts_at)
 
     def note(self, override: Override) -> None:
         self.audit = [*self.audit[1 - OVERRIDES_KEPT :], override]

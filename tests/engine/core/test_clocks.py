@@ -1,8 +1,9 @@
-"""Turn clocks, warnings and outages."""
+"""Turn clocks and their warnings."""
 
 import pytest
 
-from engine.core.clocks import Clocks, Outage
+from engine.core.clocks import Clocks, warning_time
+from engine.core.hours import Hours
 
 
 def started(seconds=120):
@@ -40,33 +41,27 @@ def test_a_warning_comes_before_time_runs_out(pace, notice):
     clocks = started(pace)
     assert clocks.next_alarm() == pace - notice
 
-    clocks.catch_up(pace - notice, [])
+    clocks.give_warnings(pace - notice)
 
     assert clocks.running[0].warned
     assert clocks.next_alarm() == pace
 
 
-def test_a_deadline_that_fell_in_an_outage_is_extended_once_by_its_length():
-    clocks = started()
-
-    for _ in range(2):
-        clocks.catch_up(500, [Outage(start=100, end=500)])
-
-    assert clocks.running[0].deadline == 520
+HOUR = 3600
+EVENINGS = Hours(zone="UTC", start=18 * 60, end=23 * 60)
 
 
-def test_a_deadline_pushed_into_a_second_outage_is_extended_again():
-    clocks = started()
+@pytest.mark.parametrize(
+    ("hours", "deadline", "allowance", "warning"),
+    [
+        (EVENINGS, 18 * HOUR + 600, 900, 18 * HOUR),
+        (EVENINGS, 19 * HOUR, 900, 19 * HOUR - 225),
+        (EVENINGS, 23 * HOUR, 900, 23 * HOUR - 225),
+        (EVENINGS, 22 * HOUR, 5 * HOUR, 22 * HOUR - 4500),
+        (Hours(zone="UTC", start=18 * 60, end=18 * 60), 18 * HOUR + 600, 900, 18 * HOUR + 375),
+    ],
+)
+def test_what_the_night_has_cut_short_is_warned_of_as_play_resumes(hours, deadline, allowance, warning):
+    day = 10 * 24 * HOUR
 
-    clocks.catch_up(600, [Outage(start=100, end=500), Outage(start=510, end=600)])
-
-    assert clocks.running[0].deadline == 610
-
-
-@pytest.mark.parametrize("outage", [Outage(start=10, end=60), Outage(start=130, end=500)])
-def test_an_outage_that_missed_the_deadline_changes_nothing(outage):
-    clocks = started()
-
-    clocks.catch_up(outage.end, [outage])
-
-    assert clocks.running[0].deadline == 120
+    assert warning_time(day + deadline, allowance, hours) == day + warning

@@ -2,9 +2,10 @@
 
 import pytest
 
-from engine.core.battle import CLOSING_SECONDS, LONGEST_PAUSE
-from engine.core.clocks import Outage
+from engine.core import waits
+from engine.core.battle import CLOSING_SECONDS
 from engine.core.gm import insight
+from engine.core.outages import Outage
 from tests.support.playing import GM_ID, PACE
 from tests.support.scenes import HIT, mastered, scene
 
@@ -137,15 +138,6 @@ def test_a_pause_stops_play_and_the_clock_goes_on_from_where_it_was():
     assert (battle.turn, battle.A.view.clock.deadline) == ("A", 5000 + PACE - 20)
 
 
-def test_a_pause_ends_by_itself():
-    battle = mastered(THREE)
-    battle.gm.commands("pause")
-
-    battle.waits()
-
-    assert (battle.now, battle.turn, battle.A.view.status) == (LONGEST_PAUSE, "A", "running")
-
-
 def test_the_gm_may_end_a_battle_for_a_team_or_for_nobody():
     for winner, verdicts in [({"winner": "C"}, ["won", "lost"]), ({}, ["draw", "draw"])]:
         battle = mastered(THREE, teams="AC B")
@@ -182,7 +174,7 @@ def test_a_battle_is_over_two_minutes_after_its_last_blow():
 def test_an_outage_does_not_take_those_two_minutes():
     battle = after_the_last_blow()
 
-    battle.referee.tick(1000, [Outage(start=20, end=1000)])
+    waits.give_back(battle.referee.battle, Outage(start=20, end=1000))
 
     assert battle.referee.battle.next_alarm() == 1000 + CLOSING_SECONDS - 20
 

@@ -3,7 +3,6 @@
 import pytest
 
 from engine.core.battle import CUES_KEPT, LINES_KEPT
-from engine.core.clocks import Outage
 from engine.core.prompt import Action
 from engine.core.refusal import Stale
 from tests.support.playing import PACE
@@ -96,14 +95,6 @@ def test_a_late_tick_times_out_one_turn_and_gives_the_next_its_whole_time():
     battle.referee.tick(now=10 * PACE)
 
     assert (battle.turn, battle.B.view.clock.deadline) == ("B", 11 * PACE)
-
-
-def test_nobody_loses_a_turn_to_an_outage():
-    battle = scene("A # B")
-
-    battle.referee.tick(now=1000, outages=[Outage(start=20, end=1000)])
-
-    assert (battle.turn, battle.A.view.clock.deadline) == ("A", 1000 + PACE - 20)
 
 
 def test_a_view_keeps_only_the_latest_lines_and_cues_and_their_numbers_run_on():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.core import waits
 from engine.core.gm import overrides, rulings
 from engine.core.log import lines_for
 from engine.core.prompt import Action
@@ -229,7 +230,7 @@ def test_a_pause_stops_the_gms_deadline_too():
     battle.A.turns("n")
     battle.gm.commands("pause")
     battle.now = 5000
-    overrides.tick(battle.referee, battle.now, [])
+    waits.tick(battle.referee, battle.now)
 
     battle.gm.commands("resume")
 

@@ -93,7 +93,7 @@ def test_seq_goes_on_and_an_answer_from_before_is_stale():
     battle.gm.commands("undo")
 
     assert [view.seq for view in battle.views()] == [it + 1 for it in before]
-    with battle.refuses("refusal-stale"):
+    with battle.refuses("refusal-late"):
         battle.referee.act(0, Action(action="end_turn"), battle.now, seq)
 
 

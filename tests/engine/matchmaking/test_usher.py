@@ -2,7 +2,6 @@
 
 import pytest
 
-from engine.core.clocks import Outage
 from engine.core.prompt import Action
 from engine.core.refusal import Refusal
 from engine.matchmaking.lobby import Lobby, Terms
@@ -86,11 +85,3 @@ def test_the_kit_given_for_lateness_depends_on_the_secret_seed():
     kits = {lobby_of(2, f"{n:064x}").lobby.default_kit(2, CATALOGUES["arena"]) for n in range(60)}
 
     assert kits == {kit.id for kit in CATALOGUES["arena"].kits}
-
-
-def test_an_outage_does_not_close_a_lobby():
-    usher = lobby_of(2)
-
-    usher.tick(4000, [Outage(start=3000, end=4000)])
-
-    assert (usher.lobby.status, usher.lobby.deadline) == ("open", 4600)

@@ -46,3 +46,13 @@ async def test_a_hold_stops_one_account_until_it_ends(store, clock):
     assert await store.budget.spend("chat2", [OVERALL]) is None
     clock.now = until
     assert await store.budget.spend("chat1", [CHAT]) is None
+
+
+async def test_nothing_spent_or_held_before_the_clock_was_set_back_keeps_anyone_waiting(store, clock):
+    for _ in range(CHAT.limit):
+        await store.budget.spend("chat1", [CHAT])
+    await store.budget.hold("chat1", 30)
+
+    clock.now -= 3600
+
+    assert await store.budget.spend("chat1", [CHAT]) is None

@@ -1,7 +1,17 @@
 import asyncio
 
-from engine.core.clocks import Outage
+import pytest
+
+from engine.core.outages import Outage
+from engine.store import Store
+from engine.store.jobs import Job
 from engine.store.pulse import OUTAGES_KEPT
+
+ALARM = Job("alarm", "b1")
+
+
+async def ended(store):
+    return list((await store.pulse.beat()).ended.values())
 
 
 async def test_there_is_no_outage_while_any_worker_beats(store, other, clock):
@@ -9,27 +19,88 @@ async def test_there_is_no_outage_while_any_worker_beats(store, other, clock):
         await each.pulse.beat()
         clock.now += 2
 
-    assert await store.pulse.outages() == []
+    assert await ended(store) == []
 
 
 async def test_a_gap_is_one_outage_however_many_workers_come_back(store, other, clock):
     await store.pulse.beat()
     clock.now += 300
 
+    assert await ended(other) == await ended(store) == [Outage(start=clock.now - 300, end=clock.now)]
+
+
+async def test_a_worker_whose_clock_lags_makes_no_outage(client, store, clock):
+    lag = 0
+    lagging = Store(client, lambda: clock.now - lag)
+    await lagging.pulse.beat()
+    for _ in range(10):
+        clock.now, lag = clock.now + 2, lag + 1
+        await store.pulse.beat()
+        await lagging.pulse.beat()
+
+    assert await ended(store) == []
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+async def test_a_clock_that_is_set_back_is_recorded_once_and_no_job_waits_for_it(
+    store, other, clock, restarted
+):
+    await store.pulse.beat()
+    await store.jobs.schedule(ALARM)
+    clock.now -= 3600
+
+    await (other if restarted else store).pulse.beat()
+
+    assert await ended(other) == await ended(store) == [Outage(start=clock.now + 3600, end=clock.now)]
+    [claim] = await store.jobs.claim([ALARM.partition])
+    assert [lease.job for lease in claim.leases] == [ALARM]
+
+
+async def test_a_dead_workers_lease_does_not_outlast_a_clock_that_is_set_back(store, other, clock):
+    await store.pulse.beat()
+    await other.jobs.schedule(ALARM)
+    await other.jobs.claim([ALARM.partition])
+    clock.now -= 3600
+    await store.pulse.beat()
+    clock.now += 7
+
+    [claim] = await store.jobs.claim([ALARM.partition])
+
+    assert [lease.job for lease in claim.leases] == [ALARM]
+
+
+async def test_an_outage_lasts_while_any_channel_of_any_worker_fails(store, other, clock):
+    start = clock.now - 1
+    await store.pulse.report_failure("polling", since=start)
+    await store.pulse.report_failure("getMe", since=clock.now)
+    store.pulse.report_success("getMe")
+    for _ in range(5):
+        clock.now += 2
+        await store.pulse.beat()
+        assert await other.pulse.beat() == ({}, start)
+
+    store.pulse.report_success("polling")
+    for _ in range(2):
+        clock.now += 2
+        outages = await other.pulse.beat()
+
+    assert (list(outages.ended.values()), outages.ongoing_since) == ([Outage(start, clock.now)], None)
+
+
+async def test_a_restart_in_the_middle_of_an_outage_counts_no_time_twice(store, other, clock):
+    start = clock.now
+    await store.pulse.report_failure("polling", since=start)
+    clock.now += 100
     await other.pulse.beat()
-    await store.pulse.beat()
+    clock.now += 1
 
-    assert await store.pulse.outages() == [Outage(start=clock.now - 300, end=clock.now)]
+    await other.pulse.report_failure("getMe", since=clock.now - 4)
 
-
-async def test_a_worker_whose_clock_is_behind_makes_no_outage(store, other, clock):
-    await store.pulse.beat()
-    clock.now -= 60
-    await other.pulse.beat()
-    clock.now += 61
-    await store.pulse.beat()
-
-    assert await store.pulse.outages() == []
+    outages = await other.pulse.beat()
+    assert (list(outages.ended.values()), outages.ongoing_since) == (
+        [Outage(start, start + 100)],
+        start + 100,
+    )
 
 
 async def test_a_stall_that_holds_up_the_beat_itself_is_on_record_when_it_returns(store, clock):
@@ -37,9 +108,7 @@ async def test_a_stall_that_holds_up_the_beat_itself_is_on_record_when_it_return
     await asyncio.sleep(0)
     clock.now += 30
 
-    await beating
-
-    assert await store.pulse.outages() == [Outage(start=clock.now - 30, end=clock.now)]
+    assert list((await beating).ended.values()) == [Outage(start=clock.now - 30, end=clock.now)]
 
 
 async def test_only_the_latest_outages_are_kept(store, clock):
@@ -47,5 +116,5 @@ async def test_only_the_latest_outages_are_kept(store, clock):
         clock.now += 100
         await store.pulse.beat()
 
-    outages = await store.pulse.outages()
+    outages = await ended(store)
     assert (len(outages), outages[-1].end) == (OUTAGES_KEPT, clock.now)

@@ -1,0 +1,76 @@
+"""Ends each of a battle's waits when its time has come, and postpones them all after an outage."""
+
+from engine.core.battle import IDLE_NOTICE, LONGEST_IDLE, Battle
+from engine.core.gm import rulings
+from engine.core.hours import DAY_SECONDS, playing_day
+from engine.core.outages import Outage
+from engine.core.prompt import Action
+from engine.core.referee import Referee
+from engine.core.text import phrase
+
+
+def tick(referee: Referee, now: float, keep_paused: bool = False) -> None:
+    """`keep_paused` is for a match whose tournament decides when the pause ends."""
+    battle = referee.battle
+    if battle.over or battle.in_outage:
+        return
+    if battle.idle_until is None:
+        battle.note_activity(now)
+    if _is_due(battle.idle_alarm, now):
+        _end_or_announce_idleness(referee, now)
+    if not battle.over and _is_due(battle.pause_alarm, now):
+        _end_or_announce_pause(referee, now, keep_paused)
+    if not battle.over:
+        rulings.tick(referee, now)
+        referee.tick(now)
+
+
+def give_back(battle: Battle, outage: Outage) -> None:
+    battle.clocks.give_back(outage)
+    for held in battle.held:
+        held.deadline = outage.postponed(held.deadline)
+    battle.paused_until = battle.paused_until and outage.postponed(battle.paused_until)
+    battle.idle_until = battle.idle_until and outage.postponed(battle.idle_until)
+    battle.closes_at = battle.closes_at and outage.postponed(battle.closes_at)
+    if outage.end < outage.start:
+        for feed in battle.feeds.values():
+            feed.called_at = outage.postponed(feed.called_at)
+
+
+def resume_unattended(referee: Referee, now: float) -> None:
+    """Ends a pause that has run out. Nobody may be there at that hour, so a turn then lasts a day."""
+    battle, day = referee.battle, playing_day(referee.battle.clocks.hours)
+    is_quick = 0 < battle.clocks.seconds < day
+    if is_quick:
+        battle.clocks.slow_to(day)
+    battle.resume(now)
+    text = phrase("gm-pause-ran-out-slowed" if is_quick else "gm-pause-ran-out")
+    referee.announce(text, now, Action(action="gm_resume"))
+
+
+def _is_due(alarm: float | None, now: float) -> bool:
+    return alarm is not None and alarm <= now
+
+
+def _end_or_announce_pause(referee: Referee, now: float, keep_paused: bool) -> None:
+    battle = referee.battle
+    if not battle.pause_noticed:
+        battle.pause_noticed = True
+        referee.announce(phrase("gm-pause-ends-soon"), now)
+    elif keep_paused:
+        battle.pause(now)
+    else:
+        resume_unattended(referee, now)
+
+
+def _end_or_announce_idleness(referee: Referee, now: float) -> None:
+    battle = referee.battle
+    if battle.idle_noticed:
+        battle.over, battle.abandoned, battle.decree = True, True, []
+        table = referee.table()
+        table.notes += referee.rules.untold(referee.state)
+        referee.write(None, Action(action="abandon"), table, now)
+    else:
+        battle.idle_noticed = True
+        idle_days = (LONGEST_IDLE - IDLE_NOTICE) // DAY_SECONDS
+        referee.announce(phrase("gm-scene-idle", idle=idle_days, left=IDLE_NOTICE // DAY_SECONDS), now)
