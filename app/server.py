@@ -12,17 +12,21 @@ from aiogram.utils.token import TokenValidationError
 from bot.client import create_bot
 from bot.door import Door
 from bot.front import ChatFront
+from bot.intake.reachability import Reachability
 from bot.intake.webhook import PATH, Webhook, unhook
 from bot.links import Links
 from bot.menus import set_menus
 from engine.services import Services
+from engine.services.cups import CONDUCT
 from engine.services.lobbies import secret_seed
 from engine.services.retention import RETIRE, Retention
+from engine.services.room_jobs import CLOCK
+from engine.services.upgrade import UPGRADE
 from engine.store import Store, Unavailable
 from engine.store.cancellation import stop
 from engine.store.client import Client
 from engine.store.duty import Duty
-from engine.store.worker import SWEEP_SECONDS, Worker
+from engine.store.worker import SWEEP_SECONDS, Handler, Worker
 from webapp import create_app
 
 FINISH_SECONDS = 5
@@ -66,8 +70,10 @@ class Server:
         )
         self.chat = ChatFront(self.bot, self.services, self.links, door)
         self.retention = Retention(self.store, self.services.rooms, keep_days, self.chat.forget)
-        handlers = self.services.job_handlers() | self.chat.job_handlers()
-        self.worker = Worker(self.store, handlers | {RETIRE.kind: self.retention.sweep})
+        self.reachability = Reachability(
+            self.bot, self.store, has_webhook=bool(webhook_secret and public_url)
+        )
+        self.worker = Worker(self.store, self.job_handlers())
         self.web = create_app(
             self.services,
             token=token,
@@ -81,6 +87,11 @@ class Server:
         if webhook_secret and public_url:
             self._webhook = Webhook(self.bot, self.chat.inbox, public_url, webhook_secret)
             self.web.router.add_post(PATH, self._webhook.receive)
+
+    def job_handlers(self) -> dict[str, Handler]:
+        handlers = self.services.job_handlers() | self.chat.job_handlers()
+        judging = {kind: self.reachability.checking_before(handlers[kind]) for kind in (CLOCK, CONDUCT)}
+        return handlers | judging | {RETIRE.kind: self.retention.sweep}
 
     async def introduce(self) -> str:
         """Asks Telegram who the bot is, and gives its username."""
@@ -98,7 +109,8 @@ class Server:
     async def run(self) -> None:
         """Works until cancelled."""
         work = (
-            self._start_retention(),
+            self._start_upkeep(),
+            self.reachability.run(),
             set_menus(self.bot, self.links),
             self.store.feed.run(),
             self.worker.run(),
@@ -117,9 +129,10 @@ class Server:
         await self.worker.finish(max(self._stopped_at + FINISH_SECONDS - time.monotonic(), 0))
         await self.bot.session.close()
 
-    async def _start_retention(self) -> None:
+    async def _start_upkeep(self) -> None:
         while True:
             try:
+                await self.store.jobs.schedule(UPGRADE)
                 return await self.retention.start()
             except Unavailable:
                 await asyncio.sleep(SWEEP_SECONDS)

@@ -51,6 +51,8 @@ def _read(path: Path) -> Record:
 def _report(record: Record, findings: Findings, has_hash: bool, has_seal: bool) -> Iterator[str]:
     rules = f"{record.ruleset} version {record.rules_version}"
     yield f"Battle {record.id}, {rules}, players {', '.join(map(str, record.players))}"
+    if record.overseers:
+        yield f"Seen without fog by: {', '.join(f'person {number}' for number in record.overseers)}"
     yield f"ok   seed: it matches the seal {record.commitment}"
     yield f"ok   chain: {len(record.entries)} entries, ending in {record.last_hash}"
     yield f"ok   dice: {findings.drawn} from the seed, {findings.fixed} set by the GM"

@@ -16,6 +16,7 @@ from bot.intake.inbox import INBOX, Inbox
 from bot.intake.poller import Poller
 from bot.links import Links
 from bot.scraps import Scraps
+from bot.telegram_clock import TelegramClock
 from bot.tournaments.teller import CupTeller
 from engine.services import Services
 from engine.services.cups import TELL_CUP
@@ -26,7 +27,8 @@ from engine.store.worker import Handler
 
 class ChatFront:
     def __init__(self, bot: Bot, services: Services, links: Links, door: Door) -> None:
-        courier = Courier(bot, services)
+        clock = TelegramClock(services.store.now)
+        courier = Courier(bot, services, clock)
         self._store = services.store
         self._postings = postings = Postings(services.store, courier)
         self._outbox = Outbox(services, courier)
@@ -34,11 +36,11 @@ class ChatFront:
         self._exporter = Exporter(services, self._outbox, links)
         self._cup_teller = CupTeller(services, postings, self._outbox, links)
         floods = Floods(services.store, self._outbox)
-        office = Office(services, postings, self._outbox, links, door, Scraps(services.store), floods)
+        office = Office(services, postings, self._outbox, links, door, Scraps(services.store), floods, clock)
         dispatcher = Dispatcher(disable_fsm=True, office=office)
         dispatcher.include_routers(membership_router(), talk_router())
         self.inbox = Inbox(services.store, bot, dispatcher)
-        self.poller = Poller(bot, self.inbox)
+        self.poller = Poller(bot, self.inbox, services.store)
 
     async def forget(self, room: Room) -> None:
         """Its messages stay in the chats."""

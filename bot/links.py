@@ -1,11 +1,11 @@
-"""Links to the bot and the Mini App. A link finds a battle, and never grants a role in it."""
+"""Links to the bot and the Mini App. An id in a link finds a battle, and only a token lets anyone in."""
 
 from dataclasses import dataclass
 from urllib.parse import quote, urlencode
 
 ADDED = "play"
 JOIN, SHOW, STANDINGS = "j-", "b-", "c-"
-"""What a start payload begins with; a room's or a tournament's id follows."""
+"""What a start payload begins with; a room's or a tournament's id follows, and perhaps a token."""
 
 
 @dataclass
@@ -27,15 +27,16 @@ class Links:
     def add_to_group(self) -> str:
         return f"{self.bot()}?startgroup={ADDED}"
 
-    def invitation(self, room_id: str) -> str:
-        return self.start(JOIN + room_id)
+    def invitation(self, room_id: str, token: str | None = None) -> str:
+        """With no token, it seats only the members of the room's group."""
+        return self.start(f"{JOIN}{room_id}-{token}" if token else JOIN + room_id)
 
     def shown(self, room_id: str) -> str:
         return self.start(SHOW + room_id)
 
-    def share(self, room_id: str, text: str) -> str:
+    def share(self, invitation: str, text: str) -> str:
         # Telegram for iOS does not read a plus sign as a space.
-        query = urlencode({"url": self.invitation(room_id), "text": text}, quote_via=quote)
+        query = urlencode({"url": invitation, "text": text}, quote_via=quote)
         return f"https://t.me/share/url?{query}"
 
     def from_group(self, room_id: str) -> str:

@@ -43,10 +43,7 @@ class Scraps:
         return book.scraps.get(stand_in) if book else None
 
     async def clear(self, player: int) -> None:
-        def edit(change: Change[ScrapBook]) -> None:
-            change.document.scraps = {}
-
-        await self._documents.change(ScrapBook, str(player), edit, blank=lambda: ScrapBook(id=str(player)))
+        await self._documents.delete(ScrapBook, str(player))
 
 
 def _stand_in(command_id: str, text: str) -> str:

@@ -12,6 +12,7 @@ from webapp.api import Api
 from webapp.bodies import MOST_BYTES
 from webapp.errors import as_json_errors
 from webapp.health import health_route
+from webapp.routing import InvitationUrl
 from webapp.sign_in import SignIn
 from webapp.sockets import Sockets
 
@@ -23,7 +24,7 @@ def create_app(
     *,
     token: str,
     bot_url: Callable[[], str],
-    invitation_url: Callable[[str], str],
+    invitation_url: InvitationUrl,
     frame_ancestors: str,
 ) -> web.Application:
     async def close_sockets(app: web.Application) -> None:

@@ -1,7 +1,6 @@
 """The HTTP routes. Each parses, calls one service, and words the answer for its caller."""
 
 import asyncio
-from collections.abc import Callable
 from math import inf
 
 from aiohttp import web
@@ -17,7 +16,7 @@ from locales import LANGUAGES
 from locales.speaker import Speaker
 from webapp import bodies
 from webapp.errors import SPEAKER
-from webapp.routing import Json, Route, dumps
+from webapp.routing import InvitationUrl, Json, Route, dumps
 from webapp.sign_in import Caller, SignIn
 from webapp.tournaments import TournamentApi
 
@@ -25,7 +24,7 @@ LINES_A_PAGE = 50
 
 
 class Api:
-    def __init__(self, services: Services, sign_in: SignIn, invitation_url: Callable[[str], str]) -> None:
+    def __init__(self, services: Services, sign_in: SignIn, invitation_url: InvitationUrl) -> None:
         self._services = services
         self._sign_in = sign_in
         self._invitation_url = invitation_url
@@ -46,7 +45,7 @@ class Api:
             ("GET", "/battles/{id}/gm/log", self._chronicle),
             ("GET", "/battles/{id}/invitation", self._invitation),
             ("GET", "/battles/{id}/record", self._record),
-            *TournamentApi(self._services).routes(),
+            *TournamentApi(self._services, self._invitation_url).routes(),
             ("GET", "/battles/{id}/replay", self._replay),
         ]
         return [web.route(method, path, self._signed_in(route)) for method, path, route in table]
@@ -60,7 +59,7 @@ class Api:
             except Refusal as refusal:
                 # The rules may name a player or a cell, which only the battle can put into words.
                 if type(refusal) is Refusal and "id" in request.match_info:
-                    request[SPEAKER] = await self._speaker(await self._room(request), caller)
+                    request[SPEAKER] = await self._speaker(await self._room(request, caller), caller)
                 raise
             if route in (self._record, self._replay):
                 response.enable_compression()
@@ -103,7 +102,7 @@ class Api:
         return await self._view(room, caller)
 
     async def _battle(self, request: web.Request, caller: Caller) -> Json:
-        return await self._view(await self._room(request), caller)
+        return await self._view(await self._room(request, caller), caller)
 
     async def _act(self, request: web.Request, caller: Caller) -> Json:
         order, room_id = await bodies.read(request, bodies.Order), request.match_info["id"]
@@ -121,19 +120,19 @@ class Api:
         return await self._view(room, caller)
 
     async def _log(self, request: web.Request, caller: Caller) -> Json:
-        room = await self._room(request)
+        room = await self._room(request, caller)
         return _page(
             request, await self._services.archive.lines(room, caller.id), await self._speaker(room, caller)
         )
 
     async def _view_as(self, request: web.Request, caller: Caller) -> Json:
-        room = await self._room(request)
+        room = await self._room(request, caller)
         view = self._services.mastery.view_as(room, caller.id, bodies.number(request, "seat"))
         return (await self._speaker(room, caller)).json(view)
 
     async def _who_sees(self, request: web.Request, caller: Caller) -> Json:
         room, cell = (
-            await self._room(request),
+            await self._room(request, caller),
             (bodies.number(request, "column"), bodies.number(request, "row")),
         )
         return {
@@ -143,23 +142,26 @@ class Api:
         }
 
     async def _chronicle(self, request: web.Request, caller: Caller) -> Json:
-        room = await self._room(request)
+        room = await self._room(request, caller)
         lines = await self._services.mastery.chronicle(room, caller.id)
         return _page(request, lines, await self._speaker(room, caller))
 
     async def _invitation(self, request: web.Request, caller: Caller) -> Json:
-        return {"url": self._invitation_url((await self._room(request)).id)}
+        room = await self._services.rooms.get(request.match_info["id"])
+        await self._services.offices.check_in_room(room, caller.id)
+        return {"url": self._invitation_url(room.id, room.invitation_for(caller.id))}
 
     async def _record(self, request: web.Request, caller: Caller) -> Json:
-        return (await self._services.archive.record(request.match_info["id"])).model_dump(mode="json")
+        record = await self._services.archive.record(request.match_info["id"], caller.id)
+        return record.model_dump(mode="json")
 
     async def _replay(self, request: web.Request, caller: Caller) -> Json:
-        room = await self._room(request)
+        room = await self._room(request, caller)
         replay = await self._services.archive.replay(room, request.query.get("as", ALL))
         return await asyncio.to_thread(_worded_replay, replay, await self._speaker(room, caller))
 
-    async def _room(self, request: web.Request) -> Room:
-        return await self._services.rooms.get(request.match_info["id"])
+    async def _room(self, request: web.Request, caller: Caller) -> Room:
+        return await self._services.offices.room_for(request.match_info["id"], caller.id)
 
     async def _speaker(self, room: Room, caller: Caller) -> Speaker:
         return Speaker(caller.language, *await self._services.rooms.cast(room))

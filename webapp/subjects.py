@@ -16,7 +16,7 @@ class RoomSubject:
     kind = Room.kind
 
     async def news(self, player: int, after: int) -> Shown | None:
-        room = await self.services.rooms.get(self.id)
+        room = await self.services.offices.room_for_push(self.id, player)
         return await self.services.rooms.show(room, player) if room.seq_for(player) > after else None
 
     async def act(self, player: int, order: Order) -> None:

@@ -6,18 +6,20 @@ from engine.services import Services
 from engine.services.cups import Cup
 from locales.speaker import Speaker
 from webapp import bodies
-from webapp.routing import Json, Route
+from webapp.routing import InvitationUrl, Json, Route
 from webapp.sign_in import Caller
 
 
 class TournamentApi:
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, invitation_url: InvitationUrl) -> None:
         self._services = services
+        self._invitation_url = invitation_url
 
     def routes(self) -> list[tuple[str, str, Route]]:
         return [
             ("GET", "/tournaments", self._tournaments),
             ("GET", "/tournaments/{cup}", self._tournament),
+            ("GET", "/tournaments/{cup}/invitation", self._invitation),
             ("POST", "/tournaments/{cup}/actions", self._act),
         ]
 
@@ -28,6 +30,11 @@ class TournamentApi:
 
     async def _tournament(self, request: web.Request, caller: Caller) -> Json:
         return await self._view(await self._services.cups.get(request.match_info["cup"]), caller)
+
+    async def _invitation(self, request: web.Request, caller: Caller) -> Json:
+        cup = await self._services.cups.get(request.match_info["cup"])
+        await self._services.offices.check_in_cup(cup, caller.id)
+        return {"url": self._invitation_url(cup.id, cup.tournament.invitation_for(caller.id))}
 
     async def _act(self, request: web.Request, caller: Caller) -> Json:
         deed = await bodies.read(request, bodies.Deed)

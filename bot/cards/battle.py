@@ -50,7 +50,7 @@ def _is_tabled(view: View) -> bool:
 
 
 def open_seat_card(sheet: Sheet) -> Post:
-    invitation = sheet.links.invitation(sheet.view.id)
+    invitation = sheet.links.invitation(sheet.view.id, sheet.view.invitation)
     return Post.of(lines(title(sheet), sheet.speaker.say("gm-chat-open-seat"), invitation))
 
 

@@ -40,7 +40,8 @@ def private_lobby_card(sheet: Sheet, lobby: LobbyView, page: str, hosting: bool)
     is_open, may_pick = view.status == "open", sheet.option("choose_kit") is not None
     if lobby.building and view.prompt:
         return bench_card(sheet, view.prompt)
-    invitation, may_set = sheet.links.invitation(view.id), hosting and (is_open or lobby.practice)
+    invitation = sheet.links.invitation(view.id, view.invitation)
+    may_set = hosting and (is_open or lobby.practice)
     text = paragraphs(
         _summary(sheet, lobby),
         _kits(sheet, lobby) if may_pick else None,
@@ -51,7 +52,7 @@ def private_lobby_card(sheet: Sheet, lobby: LobbyView, page: str, hosting: bool)
         return Post.of(text)
     if may_set and (settings := _settings_rows(sheet, lobby, page)):
         return Post.of(text, *settings)
-    share = link(f"📨 {say('button-invite')}", sheet.links.share(view.id, say("card-share-text")))
+    share = link(f"📨 {say('button-invite')}", sheet.links.share(invitation, say("card-share-text")))
     return Post.of(
         text,
         *(_kit_rows(sheet, lobby) if may_pick else []),
@@ -63,7 +64,7 @@ def private_lobby_card(sheet: Sheet, lobby: LobbyView, page: str, hosting: bool)
         ],
         *([_host_row(sheet)] if is_open and hosting else _practice_rows(sheet) if may_set else []),
         [
-            share if is_open else None,
+            share if is_open and (hosting or view.role != "spectator") else None,
             _command(sheet, "side", "option-switch-team") if sheet.option("switch_team") else None,
             _command(sheet, "leave", "option-leave") if sheet.option("leave") else None,
         ],
@@ -113,7 +114,10 @@ def _small_print(sheet: Sheet) -> Markup | None:
 def _kits(sheet: Sheet, lobby: LobbyView) -> Markup:
     speaker = sheet.speaker
     chosen = next((kit for kit in lobby.kits if kit.id == lobby.my_kit), None)
-    heading = speaker.say("card-your-kit", kit=chosen.name) if chosen else speaker.say("lobby-pick-kit")
+    heading = lines(
+        speaker.say("card-your-kit", kit=chosen.name) if chosen else None,
+        speaker(sheet.view.prompt.title) if sheet.view.prompt else None,
+    )
     described = [_kit(sheet, number, kit) for number, kit in enumerate(lobby.kits, 1)]
     if length(lines(*described)) > ROOM_FOR_KITS:
         described = [bold(f"{number}. {speaker(kit.name)}") for number, kit in enumerate(lobby.kits, 1)]
@@ -161,7 +165,10 @@ def _settings_rows(sheet: Sheet, lobby: LobbyView, page: str) -> list[Row]:
         return _computer_rows(sheet, lobby)
     take = button(f"⚖️ {sheet.speaker.say('gm-chair-take')}", sheet.call("gm", "take"))
     back = "" if lobby.practice and page in PRACTICE_TERMS else SETTINGS_PAGE
-    return _keys(sheet).rows(page, [None if sheet.view.gm or lobby.practice else take], back=back)
+    keys = _keys(sheet)
+    return keys.rows(
+        page, *([] if lobby.practice else [[None if sheet.view.gm else take], keys.door()]), back=back
+    )
 
 
 def _computer_rows(sheet: Sheet, lobby: LobbyView) -> list[Row]:

@@ -13,7 +13,7 @@ from engine.core.view import ClockFace
 
 TEAM_MARKS = "🔵🔴🟢🟣🟡🟤🟠⚪"
 """As near as may be to the sides' colours on the map."""
-_TONE_MARKS = {"good": "✅", "bad": "💥", "alert": "❗", "talk": "💬"}
+_TONE_MARKS = {"good": "✅", "bad": "💥", "alert": "❗", "talk": "💬", "notice": "📣"}
 
 
 def title(sheet: Sheet) -> Markup:

@@ -54,7 +54,7 @@ def begun(sheet: Sheet, draft: Draft, option: Option) -> Markup | None:
 
 def stage(draft: Draft) -> str:
     """Names the question that a key answers, so that a key left over from another does nothing."""
-    return f"{handle(draft.action)}:{len(draft.args)}"
+    return f"{handle(draft.action)}:{len(draft.args)}:{draft.seq}"
 
 
 def progress(sheet: Sheet, draft: Draft, plan: Preview | None) -> str | None:

@@ -6,6 +6,7 @@ from aiogram.types import InlineKeyboardButton as Button
 
 from bot.buttons import Call, Row, button, in_rows
 from engine.core.prompt import Choice, Option
+from engine.matchmaking.admission import REMOVE, REVOKE
 from engine.matchmaking.settings import SETTING_PREFIX
 from locales.speaker import Speaker
 
@@ -38,6 +39,12 @@ class SettingKeys:
             if (call := self._call(f"{page}={choice.value}")).fits
         )
         return [*in_rows(choices, 2), [button(f"‹ {say('button-back')}", self._call(back))]]
+
+    def door(self) -> Row:
+        return [
+            button(self._speaker(option.label), Call(option.action, self._subject))
+            for option in (REMOVE, REVOKE)
+        ]
 
     def reading(self, name: str) -> str:
         option, speaker = self.settings[name], self._speaker

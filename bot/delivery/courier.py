@@ -20,6 +20,7 @@ from aiogram.types import BufferedInputFile, InputMediaPhoto, Message, ReplyPara
 
 from bot.delivery.limits import Urgency, windows
 from bot.post import Post
+from bot.telegram_clock import TelegramClock
 from engine.services import Services
 from engine.store.notes import Notes
 
@@ -69,8 +70,9 @@ class MessageGone(Exception):
 
 
 class Courier:
-    def __init__(self, bot: Bot, services: Services) -> None:
+    def __init__(self, bot: Bot, services: Services, clock: TelegramClock) -> None:
         self._bot = bot
+        self._clock = clock
         self._services = services
         self._store = services.store
         self._notes = Notes(services.store.ferry)
@@ -89,22 +91,20 @@ class Courier:
                 message_id=reply_to, allow_sending_without_reply=True
             )
         if not post.has_media:
-            message = await self._call(to.chat_id, _sending(post, common), urgency)
-            return Sent(message.message_id, as_text=False)
+            return Sent(await self._send(post, common, urgency), as_text=False)
         refusal = f"refused:{to.chat_id}:{post.digest}:{post.picture_digest}"
         if not await self._notes.get(refusal):
             try:
-                message = await self._call(to.chat_id, _sending(post, common), urgency)
-                return Sent(message.message_id, as_text=False)
+                return Sent(await self._send(post, common, urgency), as_text=False)
             except Refused as refused:
                 await self._notes.put(refusal, str(refused), REFUSALS_KEPT_SECONDS)
         try:
-            message = await self._call(to.chat_id, _sending(post.as_text, common), urgency)
+            message_id = await self._send(post.as_text, common, urgency)
         except Shut:
             await self._notes.remove(refusal)
             raise
         await self._notes.remove(refusal)
-        return Sent(message.message_id, as_text=True)
+        return Sent(message_id, as_text=True)
 
     async def edit(
         self,
@@ -142,6 +142,11 @@ class Courier:
         """Tidying up is never worth a second try."""
         with suppress(exceptions.AiogramError):
             await self._bot.delete_message(chat_id, message_id)
+
+    async def _send(self, post: Post, addressing: dict[str, Any], urgency: Urgency) -> int:
+        message = await self._call(addressing["chat_id"], _sending(post, addressing), urgency)
+        self._clock.note_sent(message)
+        return message.message_id
 
     async def _call(
         self, chat_id: int, method: TelegramMethod[T], urgency: Urgency, prelude: Prelude | None = None

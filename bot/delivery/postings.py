@@ -133,7 +133,7 @@ class Postings:
         await self.amend(room_id, player, bury)
 
     async def read_by(self, posting: Posting, viewer: int, last_line: int) -> Posting:
-        """Starts the cursors afresh for someone who has changed parts."""
+        """Starts the cursors afresh for someone who has changed parts, or come in mid-battle."""
 
         def recast(fresh: Posting) -> None:
             if fresh.viewer is not None:
@@ -141,6 +141,8 @@ class Postings:
                 fresh.slots = {
                     slot: it.model_copy(update={"edition": "past"}) for slot, it in fresh.slots.items()
                 }
+            elif not fresh.slots:
+                fresh.heard_to = last_line
             fresh.viewer = viewer
 
         return posting if posting.viewer == viewer else await self._change(posting.id, recast)

@@ -53,9 +53,9 @@ class Tellers:
         player = await self._services.players.get(int(job.detail))
         if not player.reachable:
             return None
-        room = await self._services.rooms.get(job.subject)
+        room = await self._services.offices.room_for_push(job.subject, player.number)
         posting = await self._postings.of(room.id, player.number)
-        hours, now = room.lobby.fixture.hours if room.lobby.fixture else None, self._services.store.now()
+        hours, now = room.lobby.hours, self._services.store.now()
         if (
             hours
             and not hours.is_open(now)
@@ -67,14 +67,16 @@ class Tellers:
         if room.battle:
             posting = await self._postings.read_by(posting, room.viewer(player.number), sheet.last_line)
         watching_until = await self._services.attendance.until(room.id, player.number)
-        await self._pass_on_talk(sheet, posting, player.number, heard=watching_until is not None)
+        await self._pass_on_talk(sheet, posting, player.number, room, watching=watching_until is not None)
         if watching_until:
             await self._postings.mark_read(posting, sheet.last_line)
-            if room.active and not posting.is_touched(PANEL if room.battle else LOBBY):
-                return watching_until
         try:
-            # Drawing a map takes long enough to be felt by every other battle.
-            cards = await asyncio.to_thread(list, _private_cards(sheet, posting, player.number, room))
+            if watching_until and room.active and not posting.is_touched(PANEL if room.battle else LOBBY):
+                # An open screen is no proof that anyone is looking at it.
+                cards = [_warning_card(sheet)]
+            else:
+                # Drawing a map takes long enough to be felt by every other battle.
+                cards = await asyncio.to_thread(list, _private_cards(sheet, posting, player.number, room))
             await self._postings.hang(posting, Address(player.number), cards)
         except Wait as wait:
             return wait.until
@@ -85,14 +87,19 @@ class Tellers:
             return None
         return watching_until if room.active else None
 
-    async def _pass_on_talk(self, sheet: Sheet, posting: Posting, player: int, heard: bool) -> None:
-        """An edit of the panel makes no sound, so what a teammate or the GM says comes as a message too."""
-        said = [line for line in sheet.view.log if line.tone == "talk" and line.n > posting.heard_to]
-        if said and not heard and sheet.view.role == "player":
-            letter = Letter(id=f"talk:{sheet.view.id}:{said[-1].n}", post=team_talk(sheet, said))
+    async def _pass_on_talk(
+        self, sheet: Sheet, posting: Posting, player: int, room: Room, watching: bool
+    ) -> None:
+        """Sends talk and notices as a message of their own, for an edit of the panel makes no sound."""
+        view = sheet.view
+        news = [line for line in view.log if line.tone in ("talk", "notice") and line.n > posting.heard_to]
+        hears_talk = view.role == "player" and not watching
+        has_part = view.role == "player" or player == room.lobby.gm
+        if due := [line for line in news if hears_talk or (has_part and line.tone == "notice")]:
+            letter = Letter(id=f"talk:{view.id}:{due[-1].n}", post=team_talk(sheet, due))
             await self._outbox.post_unless_full(player, letter)
-        if said:
-            await self._postings.mark_heard(posting, said[-1].n)
+        if news:
+            await self._postings.mark_heard(posting, news[-1].n)
 
     async def _tell_host(self, room: Room) -> None:
         host = await self._services.players.get(room.lobby.host)
@@ -121,11 +128,12 @@ def _private_cards(sheet: Sheet, posting: Posting, player: int, room: Room) -> I
         hosting = player in (room.lobby.host, room.lobby.gm) and not room.lobby.fixture
         # A host who has given up their seat in a group's lobby has the group's card.
         concerned = view.role != "spectator" or player in room.lobby.invited or (hosting and not room.venue)
+        is_removed = player in room.lobby.removed
         yield Card(
             LOBBY,
             private_lobby_card(sheet, view.lobby, posting.page, hosting),
-            edition=_lobby_edition(sheet, hosting and not room.venue),
-            may_post=concerned
+            edition="removed" if is_removed else _lobby_edition(sheet, hosting and not room.venue),
+            may_post=(concerned or is_removed)
             and (view.status != "cancelled" or (view.role == "player" and LOBBY in posting.slots)),
             edits=Urgency.ECHO,
         )
@@ -134,8 +142,7 @@ def _private_cards(sheet: Sheet, posting: Posting, player: int, room: Room) -> I
     if has_part or PANEL in posting.slots:
         yield _panel_card(sheet, posting, player, room, has_part)
     if has_part:
-        warned = view.clock if view.clock and view.clock.warning else None
-        yield Card(WARNING, warning(sheet, warned) if warned else None, str(view.call))
+        yield _warning_card(sheet)
         if view.result:
             yield Card(
                 RESULT, result_card(sheet, view.result, private=True), may_post=RESULT not in posting.slots
@@ -145,13 +152,18 @@ def _private_cards(sheet: Sheet, posting: Posting, player: int, room: Room) -> I
     yield Card(LOBBY, begun_card(sheet), may_post=False)
 
 
+def _warning_card(sheet: Sheet) -> Card:
+    clock = sheet.view.clock
+    return Card(WARNING, warning(sheet, clock) if clock and clock.warning else None, str(sheet.view.call))
+
+
 def _lobby_edition(sheet: Sheet, hosts_alone: bool) -> str | None:
     """A new card rings the phone. A private lobby's host has no group in which to see the others come."""
     view, begin = sheet.view, sheet.option("begin")
     if view.status == "cancelled":
         return "ended"
     if view.status == "preparing" and view.prompt:
-        return "last call"
+        return "last call" if view.call == 1 else f"call {view.call}"
     return "ready" if hosts_alone and begin and begin.enabled else None
 
 

@@ -16,6 +16,8 @@ from bot.exports.bbcode import journal_post
 from bot.links import Links
 from bot.post import MOST_TEXT, Post, code, first_lines, length, lines, paragraphs, preformatted
 from engine.core import record_file
+from engine.core.record import Record
+from engine.core.refusal import Refusal
 from engine.core.replay import ALL
 from engine.core.view import Result
 from engine.services import Services
@@ -57,7 +59,9 @@ class Exporter:
             request = Request.model_validate_json(stored)
             speaker = Speaker(request.language)
             try:
-                post = await self._make(request)
+                post = await self._make(request, chat_id)
+            except Refusal as refusal:
+                post = Post.of(speaker(refusal.reason))
             except Unavailable:
                 raise
             except Exception:
@@ -74,11 +78,14 @@ class Exporter:
             await self._outbox.post(chat_id, letter)
             await self._mailboxes.discard(job, stored)
 
-    async def _make(self, request: Request) -> Post:
+    async def _make(self, request: Request, chat_id: int) -> Post:
         room = await self._services.rooms.get(request.room)
         sheet = Sheet.of(await self._services.rooms.show(room, None), request.language, self._links)
         assert sheet.view.result is not None
-        makers = {"animation": self._animation, "record": self._record, "journal": self._journal}
+        if request.kind == "record":
+            record = await self._services.archive.record(room.id, reader=chat_id if chat_id > 0 else None)
+            return _record_post(record, sheet, sheet.view.result)
+        makers = {"animation": self._animation, "journal": self._journal}
         return await makers[request.kind](room, sheet, sheet.view.result)
 
     async def _animation(self, room: Room, sheet: Sheet, result: Result) -> Post:
@@ -87,22 +94,10 @@ class Exporter:
             gif = await asyncio.to_thread(animation, sheet.view, frames, result.text, sheet.speaker)
         caption = lines(title(sheet), sheet.speaker(result.text))
         told = with_news(sheet, sheet.view.log, ROOM_FOR_FALLBACK, lambda news: paragraphs(caption, news))
-        return Post.of(caption).with_file(f"{_name(room)}.gif", gif, _fallback(sheet, told))
-
-    async def _record(self, room: Room, sheet: Sheet, result: Result) -> Post:
-        name, record = f"{_name(room)}.json", await self._services.archive.record(room.id)
-        command = code(f"fogarena verify {name} --hash {result.last_hash}")
-        caption = lines(title(sheet), sheet.speaker.say("export-how-to-verify"), command)
-        proof = lines(
-            title(sheet),
-            sheet.speaker.say("export-seal", hash=sheet.view.commitment),
-            sheet.speaker.say("export-seed", seed=result.seed),
-            sheet.speaker.say("export-last-hash", hash=result.last_hash),
-        )
-        return Post.of(caption).with_file(name, record_file.written(record), _fallback(sheet, proof))
+        return Post.of(caption).with_file(f"{_name(room.id)}.gif", gif, _fallback(sheet, told))
 
     async def _journal(self, room: Room, sheet: Sheet, result: Result) -> Post:
-        entries = await self._services.archive.entries(room)
+        entries = await self._services.archive.public_entries(room)
         bbcode = await asyncio.to_thread(journal_post, sheet, result, entries)
         text = lines(sheet.speaker.say("export-journal"), preformatted(bbcode))
         if length(text) <= MOST_TEXT:
@@ -111,11 +106,24 @@ class Exporter:
         beginning = preformatted(first_lines(bbcode.split("\n"), ROOM_FOR_FALLBACK))
         # Without the mark, some viewers take Russian for another encoding.
         data = bbcode.encode("utf-8-sig")
-        return Post.of(caption).with_file(f"{_name(room)}.txt", data, _fallback(sheet, beginning))
+        return Post.of(caption).with_file(f"{_name(room.id)}.txt", data, _fallback(sheet, beginning))
 
 
-def _name(room: Room) -> str:
-    return f"fogarena-{room.id}"
+def _record_post(record: Record, sheet: Sheet, result: Result) -> Post:
+    name = f"{_name(record.id)}.json"
+    command = code(f"fogarena verify {name} --hash {result.last_hash}")
+    caption = lines(title(sheet), sheet.speaker.say("export-how-to-verify"), command)
+    proof = lines(
+        title(sheet),
+        sheet.speaker.say("export-seal", hash=sheet.view.commitment),
+        sheet.speaker.say("export-seed", seed=result.seed),
+        sheet.speaker.say("export-last-hash", hash=result.last_hash),
+    )
+    return Post.of(caption).with_file(name, record_file.written(record), _fallback(sheet, proof))
+
+
+def _name(room_id: str) -> str:
+    return f"fogarena-{room_id}"
 
 
 def _fallback(sheet: Sheet, text: Markup) -> Post:

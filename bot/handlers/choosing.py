@@ -6,6 +6,7 @@ from bot.buttons import Call, button
 from bot.cards import Sheet
 from bot.handlers.talk import Talk
 from bot.post import Post
+from engine.core.events import GM
 from engine.core.refusal import Missing, Refusal
 from engine.services.room import Room
 
@@ -25,6 +26,8 @@ async def which_room(talk: Talk, *preferences: Fits, none: str) -> Room:
     Where nothing fits, the newest room is given all the same, for its refusal will say why.
     """
     room = await _named(talk) or await _inferred(talk, preferences, none)
+    if room.viewer(talk.player.number) == GM:
+        room = await talk.services.offices.room_for(room.id, talk.player.number)
     await talk.sheet(room)
     return room
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.buttons import Call, button, in_rows
 from bot.handlers import (
+    admission,
     asking,
     battles,
     content,
@@ -85,6 +86,8 @@ COMMANDS = {
     "gm_sure": Command(officials.confirmed, typed=False),
     "bot": Command(lobby.computer, typed=False),
     "build": Command(lobby.build, works=Place.PRIVATE, typed=False),
+    "remove_player": Command(admission.remove_player, typed=False),
+    "revoke_invitation": Command(admission.revoke_invitation, typed=False),
     "side": Command(lobby.switch_team, typed=False),
     "terms": Command(either(lobby.terms, tournaments.terms), typed=False),
     "page": Command(tournaments.page, works=Place.GROUP, typed=False),

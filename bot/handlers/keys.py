@@ -23,8 +23,10 @@ async def choose(talk: Talk) -> None:
     tap = marked(sheet.view.prompt, action)
     option = sheet.option(tap.action if tap else action)
     # A tap that only reshapes the answer counts though the panel lags behind the one before it.
-    if option not in (*sheet.view.anytime, *sheet.view.desk) and not (tap and option and option.draft):
-        room.prompt_answered(talk.player.number, int(seq) if seq.isdecimal() else 0)
+    if tap and option and option.draft:
+        room.check_same_turn(talk.player.number, _number(seq))
+    elif option not in (*sheet.view.anytime, *sheet.view.desk):
+        room.prompt_answered(talk.player.number, _number(seq))
     if option is None:
         raise Refusal("refusal-unknown-action")
     if option.reason:
@@ -49,6 +51,7 @@ async def press(talk: Talk) -> None:
         await _go_on(talk, room, sheet, draft, option)
     else:
         await talk.office.postings.amend(room.id, talk.reader, lambda posting: None)
+        room.check_same_turn(talk.player.number, _number(question.rpartition(":")[2]))
         raise Stale("refusal-stale")
 
 
@@ -107,3 +110,7 @@ async def _keep(talk: Talk, room: Room, draft: Draft | None) -> None:
         posting.draft = draft
 
     await talk.office.postings.amend(room.id, talk.reader, keep, talk.command_id)
+
+
+def _number(text: str) -> int:
+    return int(text) if text.isdecimal() else 0

@@ -166,14 +166,14 @@ async def rematch(talk: Talk) -> None:
         await talk.lead_to_private(talk.say("chat-rematch-opened"), talk.office.links.shown(room.id))
 
 
-async def accept_invitation(talk: Talk, room: Room) -> None:
+async def accept_invitation(talk: Talk, room: Room, join: Action) -> None:
     """Seats whoever followed the link, unless they sit there already, and offers the kits."""
     postings, player = talk.office.postings, talk.player.number
     if room.battle is None and (room.lobby.member(player) or player == room.lobby.gm):
         await postings.repost(room.id, player, LOBBY)
         return
     try:
-        await talk.act(room, Action(action="join"))
+        await talk.act(room, join)
     except Refusal as refusal:
         watch = button(talk.say("button-watch"), talk.call._replace(args=SHOW + room.id))
         await talk.reply(Post.of(talk.speaker(refusal.reason), [watch if room.battle else None]))

@@ -1,10 +1,11 @@
 """Follows where the bot may write: who started or blocked it, which groups have it, and under what id."""
 
 from aiogram import F, Router
-from aiogram.enums import ChatMemberStatus, ChatType
-from aiogram.types import Chat, ChatMemberRestricted, ChatMemberUpdated, Message, ResultChatMemberUnion, User
+from aiogram.enums import ChatType
+from aiogram.types import Chat, ChatMemberUpdated, Message, User
 
 from bot.delivery.outbox import Letter
+from bot.door import is_in
 from bot.handlers.filters import when
 from bot.handlers.personal import GREETING, group_greeting
 from bot.handlers.talk import Office
@@ -20,6 +21,7 @@ def membership_router() -> Router:
     router.my_chat_member.register(_on_group_change, when(F.chat.type != ChatType.CHANNEL))
     router.message.register(_on_upgrade, when(F.migrate_to_chat_id | F.migrate_from_chat_id))
     router.message.register(_on_write_access, when(F.write_access_allowed))
+    router.message.register(_on_leaving, when(F.left_chat_member))
     return router
 
 
@@ -49,7 +51,7 @@ async def meet_group(office: Office, chat: Chat, user: User | None = None) -> Gr
 
 
 async def _on_private_change(change: ChatMemberUpdated, office: Office) -> None:
-    if _is_in(change.new_chat_member):
+    if is_in(change.new_chat_member):
         await meet_player(office, change.from_user, in_private=True)
     else:
         await office.services.players.lose_touch(change.chat.id)
@@ -57,12 +59,12 @@ async def _on_private_change(change: ChatMemberUpdated, office: Office) -> None:
 
 async def _on_group_change(change: ChatMemberUpdated, office: Office) -> None:
     groups = office.services.groups
-    if not _is_in(change.new_chat_member):
+    if not is_in(change.new_chat_member):
         await groups.update((await groups.at(change.chat.id)).id, reachable=False)
         return
     group = await meet_group(office, change.chat, change.from_user)
     await _refresh_cards(office, group)
-    if not _is_in(change.old_chat_member) and group.id == str(change.chat.id):
+    if not is_in(change.old_chat_member) and group.id == str(change.chat.id):
         speaker = Speaker(group.language or language_for(change.from_user.language_code))
         await office.outbox.post(change.chat.id, Letter(id=GREETING, post=group_greeting(speaker)))
 
@@ -71,6 +73,12 @@ async def _on_upgrade(message: Message, office: Office) -> None:
     old, new = message.migrate_from_chat_id or message.chat.id, message.migrate_to_chat_id or message.chat.id
     await office.services.groups.upgrade(old, new)
     await _refresh_cards(office, await office.services.groups.at(new))
+
+
+async def _on_leaving(message: Message, office: Office) -> None:
+    assert message.left_chat_member
+    groups = office.services.groups
+    await groups.note_leaving((await groups.at(message.chat.id)).id, message.left_chat_member.id)
 
 
 async def _on_write_access(message: Message, office: Office) -> None:
@@ -84,9 +92,3 @@ async def _refresh_cards(office: Office, group: Group) -> None:
     for cup in await office.services.cups.in_group(group.id):
         if cup.tournament.active:
             await office.postings.try_again(cup.id)
-
-
-def _is_in(member: ResultChatMemberUnion) -> bool:
-    if isinstance(member, ChatMemberRestricted):
-        return member.is_member
-    return member.status not in (ChatMemberStatus.LEFT, ChatMemberStatus.KICKED)

@@ -36,6 +36,7 @@ async def order(talk: Talk) -> None:
         talk.call = talk.call._replace(room=room.id, args=talk.call.args.strip())
         await kit(talk)
         return
+    talk.check_not_late(room)
     sheet, words = await talk.sheet(room), talk.call.args.strip()
     if await keys.typed(talk, room, sheet, words):
         return

@@ -11,7 +11,9 @@ from bot.handlers.lobby import accept_invitation, named
 from bot.handlers.talk import Talk
 from bot.links import ADDED, JOIN, SHOW, STANDINGS
 from bot.post import Post, bold, paragraphs
+from engine.core.prompt import Action
 from engine.core.refusal import Refusal
+from engine.matchmaking import admission
 from engine.services.cups import is_cup_id
 from engine.services.room import CATALOGUES
 from locales import LANGUAGES
@@ -22,7 +24,9 @@ GREETING = "greeting"
 
 
 async def start(talk: Talk) -> None:
-    kind, room_id = talk.call.args[: len(JOIN)], talk.call.args[len(JOIN) :]
+    kind = talk.call.args[: len(JOIN)]
+    room_id, _, token = talk.call.args[len(JOIN) :].partition("-")
+    join = Action(action="join", args={admission.ARGUMENT: token} if token else {})
     if talk.group and talk.call.args == ADDED:
         # Telegram sends this as the bot is added by its link, and joining brings a greeting too.
         await talk.office.outbox.post(
@@ -33,16 +37,15 @@ async def start(talk: Talk) -> None:
         await talk.reply(group_greeting(talk.speaker) if talk.group else _welcome(talk))
         return
     if is_cup_id(room_id):
-        ways = {
-            JOIN: tournaments.accept_invitation,
-            SHOW: tournaments.status,
-            STANDINGS: tournaments.send_standings,
-        }
-        await ways[kind](talk, await talk.services.cups.get(room_id))
+        cup = await talk.services.cups.get(room_id)
+        if kind == JOIN:
+            await tournaments.accept_invitation(talk, cup, join)
+        else:
+            await (tournaments.status if kind == SHOW else tournaments.send_standings)(talk, cup)
         return
-    room = await talk.services.rooms.get(room_id)
+    room = await talk.services.offices.room_for(room_id, talk.player.number)
     if kind == JOIN and not (room.battle and room.lobby.member(talk.player.number)):
-        await accept_invitation(talk, room)
+        await accept_invitation(talk, room, join)
     else:
         await show(talk, room)
 
@@ -91,14 +94,7 @@ async def forget(talk: Talk) -> None:
         await ask_first(talk, None, talk.say("chat-forget-confirm"), talk.say("button-forget"))
         return
     await talk.office.scraps.clear(talk.player.number)
-    await talk.services.ladders.forget(talk.player.number)
-    await talk.services.shelves.remove(talk.player.id)
-    await talk.services.groups.forget_visits(talk.player.number)
-    for cup in await talk.services.cups.of_player(talk.player.number):
-        await talk.office.postings.refresh(cup.id, None, after=1)
-    for room in await talk.services.rooms.forget(talk.player.number):
-        for reader in [None, *room.lobby.humans]:
-            await talk.office.postings.refresh(room.id, reader)
+    await talk.services.forgetting.forget(talk.player.number)
     await talk.replace(Post.of(talk.say("chat-forgotten")))
 
 

@@ -53,6 +53,7 @@ def talk_router() -> Router:
     router.message.register(
         _on_group_message, when(F.text.startswith("/") | F.caption.startswith("/"), ~F.forward_origin)
     )
+    router.message.register(_on_group_talk, when(F.from_user, ~F.sender_chat))
     router.callback_query.register(_on_tap)
     return router
 
@@ -85,6 +86,12 @@ async def _on_group_message(message: Message, office: Office) -> None:
         await _carry_out(await _begin(office, message.from_user, message, call if known else Call("")))
 
 
+async def _on_group_talk(message: Message, office: Office) -> None:
+    """It gets no answer, but shows that its sender is in the group."""
+    if message.content_type in _SENT_BY_HAND:
+        await meet_group(office, message.chat, message.from_user)
+
+
 async def _on_tap(tap: CallbackQuery, office: Office) -> None:
     if tap.message:
         await _carry_out(await _begin(office, tap.from_user, tap.message, Call.unpack(tap.data or ""), tap))
@@ -104,10 +111,12 @@ async def _begin(
         group=None if private else await meet_group(office, message.chat, user),
         address=Address(message.chat.id, _topic(message)),
         call=call,
-        command_id=tap.id if tap else _message_key(message),
+        command_id=office.services.opaque(tap.id if tap else _message_key(message)),
+        sent_at=office.clock.time_of(message) if isinstance(message, Message) and not tap else None,
         message_id=message.message_id,
         replies_to=parent.message_id if parent else None,
         replied_to=_author(parent) if parent else None,
+        mentions=_mentions(message) if isinstance(message, Message) and not tap else {},
         document=own or quoted,
         tap=tap,
     )
@@ -178,6 +187,11 @@ def _author(message: Message) -> User | None:
         else message.from_user
     )
     return None if author is None or author.is_bot or message.forum_topic_created else author
+
+
+def _mentions(message: Message) -> dict[str, User]:
+    text = message.text or ""
+    return {entity.extract_from(text): entity.user for entity in message.entities or [] if entity.user}
 
 
 def _unprompted(message: Message) -> Call:

@@ -17,6 +17,7 @@ from bot.floods import Floods, Kind, Request, Verdict, content_of, member_mark
 from bot.links import Links
 from bot.post import Post, digest_of
 from bot.scraps import Scraps
+from bot.telegram_clock import TelegramClock
 from engine.core.prompt import Action
 from engine.core.text import Text
 from engine.services import Services
@@ -42,6 +43,7 @@ class Office:
     door: Door
     scraps: Scraps
     floods: Floods
+    clock: TelegramClock
 
 
 @dataclass
@@ -55,9 +57,13 @@ class Talk:
     command_id: str
     message_id: int
     """The message that was typed, or whose button was tapped."""
+    sent_at: float | None = None
+    """When the message was sent. A tap has no date."""
     replies_to: int | None = None
     replied_to: User | None = None
     """Whose words the message replies to."""
+    mentions: dict[str, User] = field(default_factory=dict)
+    """Those who were picked from Telegram's list and have no username, by the text that stands for them."""
     document: Document | None = None
     """The file that came with the message, or that it replies to."""
     tap: CallbackQuery | None = None
@@ -100,6 +106,10 @@ class Talk:
         sheet = Sheet.of(shown, self.player.language, self.office.links)
         self.speaker = sheet.speaker
         return sheet
+
+    def check_not_late(self, room: Room) -> None:
+        if self.sent_at is not None:
+            room.check_not_late(self.player.number, self.sent_at)
 
     async def act(self, room: Room, action: Action, seq: int | None = None) -> Room:
         after = await self.services.play.act(room.id, self.player.number, self.command_id, action, seq)

@@ -11,7 +11,7 @@ from bot.handlers.choosing_cups import cup_option, cup_sheet, which_cup
 from bot.handlers.lobby import named
 from bot.handlers.opening import open_once
 from bot.handlers.talk import Talk
-from bot.post import Post
+from bot.post import Post, lines
 from bot.tournaments import cards
 from bot.tournaments.bracket import draw_bracket
 from bot.tournaments.spreadsheet import standings_csv
@@ -63,10 +63,11 @@ async def join(talk: Talk, cup: Cup) -> None:
     await talk.lead_to_private(talk.say(joined), talk.office.links.invitation(cup.id))
 
 
-async def accept_invitation(talk: Talk, cup: Cup) -> None:
+async def accept_invitation(talk: Talk, cup: Cup, join: Action) -> None:
     if talk.player.number not in cup.tournament.players:
-        await act(talk, cup, Action(action="join"))
-    await talk.reply(Post.of(talk.say("cup-chat-joined")))
+        cup = await act(talk, cup, join)
+    sheet = await cup_sheet(talk, cup)
+    await talk.reply(Post.of(lines(sheet.title, talk.say("cup-chat-joined")), [cards.invite_button(sheet)]))
 
 
 async def leave(talk: Talk, cup: Cup) -> None:

@@ -4,17 +4,20 @@ import asyncio
 import json
 import logging
 import re
+from contextlib import suppress
 
 from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiohttp import ClientError, ClientTimeout
 
 from bot.intake.inbox import UPDATE_KINDS, Inbox, RawUpdate, without_rich_text
-from engine.store import Unavailable
+from engine.store import Store, Unavailable
 
 LONG_POLL_SECONDS = 25
 BATCH = 100
 PAUSES = (0.2, 1, 2, 5)
+
+_CHANNEL = "polling"
 
 log = logging.getLogger(__name__)
 
@@ -28,25 +31,41 @@ class NotPolled(Exception):
 
 
 class Poller:
-    def __init__(self, bot: Bot, inbox: Inbox) -> None:
+    def __init__(self, bot: Bot, inbox: Inbox, store: Store) -> None:
         self._bot = bot
         self._inbox = inbox
+        self._store = store
+        self._failures = 0
 
     async def run(self) -> None:
-        offset, failures, trouble = None, 0, ""
-        while True:
-            try:
-                offset = await self._poll(offset)
-            except NotPolled as failure:
-                if str(failure) != trouble:
-                    trouble = str(failure)
-                    log.warning("No updates are coming in: %s", trouble)
-                await asyncio.sleep(max(failure.wait, PAUSES[min(failures, len(PAUSES) - 1)]))
-                failures += 1
-            else:
-                if trouble:
-                    log.info("Updates are coming in again")
-                failures, trouble = 0, ""
+        offset, trouble, failing_since = None, "", 0.0
+        try:
+            while True:
+                try:
+                    offset = await self._poll(offset)
+                except NotPolled as failure:
+                    if not trouble:
+                        failing_since = self._store.now()
+                    if str(failure) != trouble:
+                        trouble = str(failure)
+                        log.warning("No updates are coming in: %s", trouble)
+                    await self._back_off(failure, failing_since)
+                else:
+                    if trouble:
+                        log.info("Updates are coming in again")
+                    self._failures, trouble = 0, ""
+                    self._store.pulse.report_success(_CHANNEL)
+        finally:
+            # Whoever polls next will find out for themselves.
+            self._store.pulse.report_success(_CHANNEL)
+
+    async def _back_off(self, failure: NotPolled, failing_since: float) -> None:
+        """A long poll is cut now and then, so only a second failure in a row is an outage."""
+        if self._failures:
+            with suppress(Unavailable):
+                await self._store.pulse.report_failure(_CHANNEL, failing_since)
+        await asyncio.sleep(max(failure.wait, PAUSES[min(self._failures, len(PAUSES) - 1)]))
+        self._failures += 1
 
     async def _poll(self, offset: int | None) -> int | None:
         """Gives the offset that acknowledges what it stored. Ids may restart, so none is kept for longer."""
@@ -78,7 +97,9 @@ class Poller:
     async def _request(self, offset: int | None, limit: int) -> str:
         session = self._bot.session
         assert isinstance(session, AiohttpSession)
-        fields = {"timeout": LONG_POLL_SECONDS, "limit": limit, "allowed_updates": json.dumps(UPDATE_KINDS)}
+        # After a failure it does not wait for updates, so that the clocks start again at once.
+        waits = 0 if self._failures else LONG_POLL_SECONDS
+        fields = {"timeout": waits, "limit": limit, "allowed_updates": json.dumps(UPDATE_KINDS)}
         if offset is not None:
             fields["offset"] = offset
         url = session.api.api_url(self._bot.token, "getUpdates")

@@ -78,8 +78,18 @@ def main_card(sheet: CupSheet, page: str, private: bool) -> Post:
     keys = SettingKeys(view.id, view.anytime, speaker)
     join = button(speaker.say("option-join"), Call("join", view.id), "success")
     begin = button(speaker.say("option-begin"), Call("begin", view.id), "primary")
-    hosting = [] if private and view.role != "organiser" else keys.rows(page) or [[keys.opener(), begin]]
-    return Post.of(text, [join, sheet.button("option-leave", "leave")], [calls], *hosting)
+    hosting = keys.rows(page, keys.door()) or [[keys.opener(), begin]]
+    may_host = not private or view.role == "organiser"
+    entry = [join, sheet.button("option-leave", "leave")]
+    return Post.of(text, entry, [calls, invite_button(sheet)], *(hosting if may_host else []))
+
+
+def invite_button(sheet: CupSheet) -> Button | None:
+    view, links, say = sheet.view, sheet.links, sheet.speaker.say
+    if view.invitation is None:
+        return None
+    share = links.share(links.invitation(view.id, view.invitation), sheet.speaker(view.title))
+    return link(f"📨 {say('button-invite')}", share)
 
 
 def audit_card(sheet: CupSheet) -> Post:
@@ -118,7 +128,7 @@ def round_card(sheet: CupSheet, number: int, page: int) -> Post:
 
 def podium_card(sheet: CupSheet, private: bool) -> Post:
     view = sheet.view
-    placed = [it for it in view.standings if it.place in MEDALS and not it.gone and view.champion is not None]
+    placed = [standing for standing in view.standings if standing.medal]
     medals = (joined(" ", MEDALS[it.place], bold(sheet.name(it.seed))) for it in placed[:8])
     text = paragraphs(
         lines(joined(" ", "🏆", bold(sheet.speaker(view.headline))), sheet.title), lines(*medals)

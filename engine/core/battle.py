@@ -106,6 +106,8 @@ class Battle(Model):
     over: bool = False
     entries: int = 0
     last_hash: str
+    people: list[int] = []
+    """The Telegram ids of those whom the log names. It is published, so it knows them only by number."""
     gm: Chair = "none"
     waits_for_gm: bool = True
     """False for a tournament's match, which is over as soon as the rules end it."""
@@ -138,6 +140,11 @@ class Battle(Model):
         return max(self.clocks.seconds, 120) if self.clocks.seconds else DAY_SECONDS
 
     @property
+    def is_refereed(self) -> bool:
+        """Orders wait for a ruling only while there is a GM to give one."""
+        return self.refereed and self.gm == "overseer"
+
+    @property
     def pause_alarm(self) -> float | None:
         if self.paused_until is None or self.pause_noticed:
             return self.paused_until
@@ -148,6 +155,14 @@ class Battle(Model):
         if self.idle_until is None or self.idle_noticed:
             return self.idle_until
         return self.idle_until - IDLE_NOTICE
+
+    def number_of(self, player: int) -> int:
+        """A person's place in `people`, from 1, which a newcomer is given. A computer keeps its own id."""
+        if player < 0:
+            return player
+        if player not in self.people:
+            self.people.append(player)
+        return self.people.index(player) + 1
 
     def pause(self, now: float) -> None:
         self.paused_until, self.pause_noticed = now + LONGEST_PAUSE, False

@@ -17,6 +17,10 @@ GM: Viewer = -2
 """The all-seeing viewer. They overhear the public and each actor, so no audience need name them."""
 
 
+Tone = Literal["plain", "journal", "good", "bad", "alert", "talk", "notice"]
+"""A notice is a line of the journal that also reaches those who take part as a message of its own."""
+
+
 class Die(Model, frozen=True):
     value: int
     """0 for one that has yet to be rolled. One that exploded may be more than its sides."""
@@ -45,8 +49,7 @@ class Line(Model, frozen=True):
     dice: list[Die] = []
     sums: list[Sum] = []
     """The working behind the text, which states the outcome by itself."""
-    tone: Literal["plain", "journal", "good", "bad", "alert", "talk", "notice"] = "plain"
-    """A notice is a line of the journal that nobody who takes part should miss."""
+    tone: Tone = "plain"
     n: int = 0
     """Its number in one viewer's log, from 1."""
 
@@ -112,5 +115,5 @@ class Table:
         self.notes.append(Event(audience=sorted(set(audience)), line=line))
 
     def aside(self, audience: Iterable[Viewer], line: Line) -> None:
-        """For talk between players."""
+        """For words that nobody else may ever read, not even once the battle is over."""
         self.asides.append(Event(audience=sorted(set(audience)), line=line))

@@ -19,7 +19,7 @@ class Override(Model, frozen=True):
     """The audit of one use of a GM's power."""
 
     by: int
-    """The GM's Telegram id."""
+    """The GM, as a PersonName knows them."""
     what: Text
     before: Text | None = None
     after: Text | None = None
@@ -58,14 +58,14 @@ class Entry(Model, frozen=True):
     """As they stood before it, if there was a GM to undo it."""
     hash: str = ""
     asides: list[Event] = []
-    """What teammates said to each other. It decides nothing, so it is neither hashed nor published."""
+    """Team talk and the GM's whispers. They decide nothing, so they are neither hashed nor published."""
 
     def heard_by(self, viewer: Viewer) -> list[Event]:
         told = (*self.notes, *self.events, *self.asides)
         if viewer != GM:
             return [event for event in told if viewer in event.audience]
         overheard = (self._overheard(event) for event in (*self.notes, *self.events) if self.overseen)
-        return [event for event in overheard if event]
+        return [*filter(None, overheard), *(event for event in self.asides if GM in event.audience)]
 
     def _overheard(self, event: Event) -> Event | None:
         if GM in event.audience or PUBLIC in event.audience:

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from engine.core.grid import Alphabet
 
-RECORD_FORMAT = 1
+RECORD_FORMAT = 2
 
 Plain = dict[str, Any]
 """A log entry as JSON. It is never passed through a model, which a later version may have changed."""
@@ -21,7 +21,9 @@ class Record(BaseModel):
     rules_version: int
     alphabet: Alphabet
     players: list[int]
-    """By seat, as they sat at the end."""
+    """By seat, as they sat at the end. People have numbers from 1; format 1 has their Telegram ids."""
+    overseers: list[int] = []
+    """Everyone who had the all-seeing view at any time."""
     winners: list[int]
     commitment: str
     seed: str

@@ -18,7 +18,7 @@ class Pack(BaseModel):
     format: Literal[1] = 1
     record: Record
     asides: dict[int, list[Plain]]
-    """Team talk by entry, which only its hearers' logs show."""
+    """Team talk and whispers by entry, which only its hearers' logs show."""
     film: Film
 
     @classmethod

@@ -12,7 +12,7 @@ from engine.core.battle import AUDIT_KEPT, CLOSING_SECONDS, Battle, Chair, Feed
 from engine.core.catalogue import Setup
 from engine.core.clocks import Clocks
 from engine.core.dice import Dice, SeededDice, commitment
-from engine.core.events import GM, PUBLIC, Line, Seat, Table, Viewer
+from engine.core.events import GM, PUBLIC, Line, Seat, Table, Tone, Viewer
 from engine.core.grid import Alphabet
 from engine.core.hours import Hours
 from engine.core.log import ORDER_KEY, Entry, Override
@@ -113,10 +113,10 @@ class Referee:
         team.talk(view, seat, words, table)
         self.write(seat, Action(action="talk"), table, now)
 
-    def announce(self, text: Text, now: float, action: Action = _NOTICE) -> None:
-        """Logs a line for everyone, which also reaches those who take part as a message of its own."""
+    def announce(self, text: Text, now: float, action: Action = _NOTICE, tone: Tone = "notice") -> None:
+        """Logs a line for everyone, in an entry that leaves the state as it is."""
         table = self.table()
-        table.note(table.everyone, Line(text=text, tone="notice"))
+        table.note(table.everyone, Line(text=text, tone=tone))
         self.write(None, action, table, now)
 
     def tick(self, now: float) -> None:

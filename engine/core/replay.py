@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel
 
 from engine.core.events import GM, PUBLIC, Cue, Event, Line, Seat, Viewer
+from engine.core.gm.whispers import without_whisper
 from engine.core.log import Entry
 from engine.core.refusal import Missing
 from engine.core.replay_changes import patched
@@ -73,7 +74,7 @@ def _frames(film: Film, entries: Sequence[Entry], viewer: Viewer) -> list[Frame]
     known: dict[str, Any] = {}
     scene = Scene(headline=phrase("headline-over"))
     lines = cues = 0
-    for entry in entries:
+    for entry in map(without_whisper, entries):
         earlier, heard = known, _heard(film, entry, viewer)
         if change := film.changes[entry.n][film.viewers.index(viewer)]:
             known = patched(earlier, change)

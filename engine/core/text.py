@@ -41,9 +41,10 @@ class PlayerName(_Spoken, frozen=True):
 
 
 class PersonName(_Spoken, frozen=True):
-    """The name of someone who is known by their Telegram id and not by a seat, such as a GM."""
+    """The name of someone who is not known by a seat, such as a GM."""
 
     player: int
+    """In a battle's log, their number in that battle. Anywhere else, their Telegram id."""
 
 
 class CellName(_Spoken, frozen=True):

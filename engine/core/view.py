@@ -72,6 +72,8 @@ class View(Scene, frozen=True):
     """While there is a prompt: how many times the viewer has been called upon, this one included."""
     tournament: str | None = None
     """The id of the tournament that it is a match of."""
+    invitation: str | None = None
+    """While there is a seat to offer, and only for those who may offer it: the token for an outsider."""
     gm: Text | None = None
     desk: list[Option] = []
     """The GM's commands, for the GM."""

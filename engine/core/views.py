@@ -8,6 +8,7 @@ from engine.core.battle import CLOSING_SECONDS, Battle
 from engine.core.dice import commitment
 from engine.core.events import GM, PUBLIC, Seat, Viewer
 from engine.core.gm.desk import ATTEMPT, full_desk, ruling_prompt
+from engine.core.gm.whispers import audit_without_whisper
 from engine.core.grid import Alphabet, column_label
 from engine.core.prompt import Option
 from engine.core.ruleset import AnyRuleset
@@ -92,7 +93,7 @@ def _headline(battle: Battle, viewer: Viewer) -> Text | None:
 def _anytime(battle: Battle, scene: Scene, seat: Seat) -> list[Option]:
     if battle.over or battle.closes_at is not None or is_out(scene, seat):
         return []
-    attempts = [ATTEMPT] if battle.refereed and seat in battle.clocks.running else []
+    attempts = [ATTEMPT] if battle.is_refereed and seat in battle.clocks.running else []
     pings = [team.PING] if scene.board and team.living_teammates(scene, seat) else []
     return [*scene.anytime, *attempts, *pings, RESIGN]
 
@@ -142,7 +143,7 @@ def _result(rules: AnyRuleset, battle: Battle, state: Any, scene: Scene, viewer:
         altered=battle.altered,
         rated=not (battle.altered or battle.scene),
         overrides=battle.overrides,
-        audit=battle.audit,
+        audit=[audit_without_whisper(summary) for summary in battle.audit],
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from engine.core.computer import LEVEL
-from engine.core.events import GM, PUBLIC, Line, Seat
+from engine.core.events import GM, PUBLIC, Line, Seat, Tone
 from engine.core.prompt import Action, Choice, Option, Param, checked
 from engine.core.referee import Referee
 from engine.core.refusal import Forbidden, Refusal
@@ -40,6 +40,15 @@ def may_substitute(lobby: Lobby, player: int | None) -> bool:
     return player is None or player not in (*lobby.fielded, *lobby.overseers, lobby.gm)
 
 
+def begin(lobby: Lobby, referee: Referee, now: float) -> None:
+    """Numbers the players of a new battle, and puts on record whoever sees all of it."""
+    for player in lobby.players:
+        referee.battle.number_of(player)
+    if lobby.gm and lobby.chair == "overseer":
+        lobby.overseers.append(lobby.gm)
+    _admit_judges(lobby, referee, lobby.judges, now, "journal")
+
+
 def seat_gm(lobby: Lobby, referee: Referee | None, player: int, now: float) -> None:
     """`referee` is None until the battle has begun."""
     if player == lobby.gm:
@@ -59,25 +68,58 @@ def seat_gm(lobby: Lobby, referee: Referee | None, player: int, now: float) -> N
             lobby.revision += 1
             return
         referee.battle.gm = lobby.chair
+        number, is_new_overseer = referee.battle.number_of(player), False
         if lobby.chair == "overseer":
+            is_new_overseer = player not in lobby.judges
             lobby.overseers = list(dict.fromkeys([*lobby.overseers, player]))
-        table = referee.table()
-        table.note(
-            table.everyone, Line(text=phrase("gm-public-chair", gm=PersonName(player=player)), tone="journal")
-        )
-        referee.write(None, Action(action="chair", args={"player": player}), table, now)
+        key = "gm-public-overseer" if is_new_overseer else "gm-public-chair"
+        text = phrase(key, gm=PersonName(player=number))
+        action = Action(action="chair", args={"player": number})
+        referee.announce(text, now, action, "notice" if is_new_overseer else "journal")
 
 
-def set_judges(lobby: Lobby, referee: Referee | None, judges: list[int]) -> None:
+def set_judges(lobby: Lobby, referee: Referee | None, judges: list[int], now: float) -> None:
     if judges == lobby.judges:
         return
+    newcomers = [judge for judge in judges if judge not in lobby.judges]
     with _recast(lobby, referee, [*{*lobby.judges} ^ {*judges}]):
         lobby.judges = judges
         lobby.gm = lobby.gm if lobby.gm in judges else None
         lobby.revision += 1
         if referee:
             referee.battle.gm = lobby.chair
+            _admit_judges(lobby, referee, newcomers, now, "notice")
             referee.count_changes()
+
+
+def depose(lobby: Lobby, referee: Referee | None, player: int, now: float) -> None:
+    """Takes every office from someone who is banned from the group, and their seat unless play has begun."""
+    if lobby.fixture:
+        set_judges(lobby, referee, [judge for judge in lobby.judges if judge != player], now)
+        return
+    if player == lobby.gm:
+        with _recast(lobby, referee, [player]):
+            lobby.gm = None
+            lobby.revision += 1
+            if referee:
+                referee.battle.gm = lobby.chair
+                text = phrase("gm-public-banned", gm=PersonName(player=referee.battle.number_of(player)))
+                referee.announce(text, now, Action(action="chair"))
+    if lobby.waits:
+        lobby.members = [member for member in lobby.members if member.player != player]
+        heir = lobby.gm or next(iter(lobby.humans), None)
+        if heir is None or lobby.status == "preparing":
+            lobby.status = "cancelled"
+        elif player == lobby.host:
+            lobby.host = heir
+        lobby.move_on()
+
+
+def _admit_judges(lobby: Lobby, referee: Referee, judges: list[int], now: float, tone: Tone) -> None:
+    lobby.overseers = list(dict.fromkeys([*lobby.overseers, *judges]))
+    for number in map(referee.battle.number_of, judges):
+        text = phrase("cup-public-overseer", name=PersonName(player=number))
+        referee.announce(text, now, Action(action="chair", args={"player": number}), tone)
 
 
 def substitute(lobby: Lobby, referee: Referee, player: int, now: float, seat: Seat | None = None) -> None:
@@ -87,15 +129,13 @@ def substitute(lobby: Lobby, referee: Referee, player: int, now: float, seat: Se
     seat = referee.battle.open_seats[0] if seat is None else seat
     referee.battle.open_seats.remove(seat)
     member, table = lobby.members[seat], referee.table()
-    args = {"old": member.player, "new": player}
+    old, new = map(referee.battle.number_of, (member.player, player))
     with _recast(lobby, referee, [member.player, player]):
-        text = phrase(
-            "gm-public-substitute", old=PersonName(player=member.player), new=PersonName(player=player)
-        )
+        text = phrase("gm-public-substitute", old=PersonName(player=old), new=PersonName(player=new))
         member.player, member.joined_at = player, now
         lobby.fielded.append(player)
         table.note(table.everyone, Line(text=text, tone="journal"))
-        referee.write(seat, Action(action="substitute", args=args), table, now)
+        referee.write(seat, Action(action="substitute", args={"old": old, "new": new}), table, now)
 
 
 def autopilot_option(lobby: Lobby) -> Option:

@@ -65,4 +65,4 @@ def extend(lobby: Lobby, referee: Referee | None, minutes: int, now: float) -> N
 
 def _command(referee: Referee, by: int, name: str, now: float) -> None:
     """These are the commands that any GM has, so they need no impartial one."""
-    overrides.seated_command(referee, by, Action(action=name), now)
+    overrides.seated_command(referee, referee.battle.number_of(by), Action(action=name), now)

@@ -10,6 +10,7 @@ from engine.core.prompt import Choice, Option, Param, Prompt
 from engine.core.ruleset import AnyRuleset
 from engine.core.text import Phrase, PlayerName, Text, phrase
 from engine.matchmaking import building
+from engine.matchmaking.admission import door_options, removal
 from engine.matchmaking.computers import level_of
 from engine.matchmaking.lobby import Lobby, Terms
 from engine.matchmaking.settings import CARRY_OVER, SETTING_PREFIX, settings
@@ -62,6 +63,7 @@ class Lectern:
             _option("begin", phrase("option-begin"), closed or not_host or self._why_not_ready()),
             cancel.model_copy(update={"confirm": phrase("option-cancel-confirm")}),
             *self._computer_options(closed or not_host, full),
+            *self._door_options(player, closed or not_host),
             *self._setting_options(player, (ended if lobby.practice else closed) or not_host),
         ]
 
@@ -83,6 +85,14 @@ class Lectern:
             _option("add_computer", phrase("computer-add"), why_not or full, [LEVEL]),
             _option("remove_computer", phrase("computer-remove"), why_not or none, [seat]),
         ]
+
+    def _door_options(self, player: int | None, why_not: Phrase | None) -> list[Option]:
+        others = [
+            removal(seat, member.joined_in, PlayerName(seat=seat))
+            for seat, member in enumerate(self.lobby.members)
+            if member.player != player and not level_of(member.player)
+        ]
+        return door_options(others, why_not)
 
     def _setting_options(self, player: int | None, why_not: Phrase | None) -> list[Option]:
         options = []

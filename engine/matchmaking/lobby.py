@@ -60,6 +60,8 @@ class Member(BaseModel):
     player: int
     team: int
     joined_at: float
+    joined_in: int = 0
+    """The lobby's revision then, which tells them from whoever else comes to have their seat."""
     kit: str | None = None
     choice_id: str = ""
     """The id of the command that chose the kit, which the host could not foresee."""
@@ -122,6 +124,10 @@ class Lobby(BaseModel):
     members: list[Member] = []
     invited: dict[int, int] = {}
     """For a rematch, the earlier players and their teams. The lobby closes when all of them are back."""
+    revocations: int = 0
+    """How often its invitation has been revoked."""
+    removed: list[int] = []
+    """Those whom the host has taken out. They cannot come back."""
     revision: int = 0
     """Counts the changes that everyone can see."""
     own_changes: dict[int, int] = {}

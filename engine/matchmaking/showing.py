@@ -41,7 +41,7 @@ def lobby_view(usher: Usher, player: int | None, room_id: str, alphabet: Alphabe
         id=room_id,
         ruleset=lobby.terms.ruleset,
         title=phrase("battle-title", rules=catalogue.name, map=ground.name),
-        headline=_headline(lobby, me),
+        headline=phrase("lobby-removed") if player in lobby.removed else _headline(lobby, me),
         seq=lobby.seq_for(player),
         status=status,
         role="player" if me else "gm" if lobby.is_gm(player) else "spectator",
@@ -90,7 +90,7 @@ def _match_stage(lobby: Lobby, me: Member | None) -> str:
 def _worth_showing(option: Option, usher: Usher, player: int | None) -> bool:
     """A disabled option is shown only where its reason is news."""
     lobby = usher.lobby
-    if lobby.practice and option.action == "leave":
+    if (lobby.practice and option.action == "leave") or (option.action == "join" and player in lobby.removed):
         return False
     if option.enabled or option.action.startswith((SETTING_PREFIX, BENCH_PREFIX)):
         return True

@@ -9,6 +9,7 @@ from engine.core.hours import DAY_SECONDS, playing_day
 from engine.core.prompt import Action, checked
 from engine.core.refusal import Refusal
 from engine.matchmaking import building
+from engine.matchmaking.admission import REMOVE, REVOKE, place_to_remove
 from engine.matchmaking.computers import level_of, new_computer
 from engine.matchmaking.lectern import Lectern
 from engine.matchmaking.lobby import Member
@@ -16,6 +17,7 @@ from engine.matchmaking.settings import SETTING_PREFIX, amended
 
 ACTIONS = frozenset(
     {"join", "leave", "begin", "cancel", "switch_team", "choose_kit", "add_computer", "remove_computer"}
+    | {REMOVE.action, REVOKE.action}
 )
 
 
@@ -56,6 +58,12 @@ class Usher(Lectern):
                 self.seat_computer(new_computer(action.args["level"], lobby.players), command_id, now)
             case "remove_computer":
                 del lobby.members[int(action.args["seat"])]
+            case REMOVE.action:
+                removed = lobby.members.pop(place_to_remove(action)).player
+                lobby.removed.append(removed)
+                lobby.invited.pop(removed, None)
+            case REVOKE.action:
+                lobby.revocations += 1
             case "begin":
                 lobby.close(now)
             case "cancel":
@@ -103,7 +111,9 @@ class Usher(Lectern):
         lobby = self.lobby
         teams = [member.team for member in lobby.members]
         team = lobby.invited.get(player, min((0, 1), key=teams.count))
-        lobby.members.append(member := Member(player=player, team=team, joined_at=now))
+        lobby.members.append(
+            member := Member(player=player, team=team, joined_at=now, joined_in=lobby.revision)
+        )
         lobby.wait_from(now)
         all_are_back = lobby.invited and lobby.invited.keys() <= set(lobby.players)
         # A GM who may carry the gauges over needs the time to say so.

@@ -1,23 +1,28 @@
 """The use cases that both front ends call."""
 
+import hashlib
 from collections.abc import Callable
 
+from engine.services.access import Access, Doorkeeper
 from engine.services.archive import Archive
 from engine.services.attendance import Attendance
 from engine.services.computers import Computers
 from engine.services.conductor import Conductor
 from engine.services.cups import CONDUCT, INDEX_CUP, Cups
+from engine.services.forgetting import Forgetting
 from engine.services.groups import Groups
 from engine.services.ladders import Ladders
 from engine.services.limits import Limits
-from engine.services.lobbies import Doorkeeper, Lobbies
+from engine.services.lobbies import Lobbies
 from engine.services.mastery import Mastery
+from engine.services.offices import Offices
 from engine.services.organising import Organising
 from engine.services.play import Play
 from engine.services.players import Players
 from engine.services.room_jobs import CLOCK, GRADUATE, INDEX, PACK, RATE, REPORT, THINK
 from engine.services.rooms import Rooms
 from engine.services.shelves import Shelves
+from engine.services.upgrade import UPGRADE, Upgrade
 from engine.store import Store
 from engine.store.worker import Handler
 
@@ -32,21 +37,31 @@ class Services:
         rate_limit: float | None = None,
     ) -> None:
         self.store = store
+        self._id_key = id_key
         self.limits = Limits(store.now, rate_limit)
         self.players = Players(store)
         self.groups = Groups(store)
         self.rooms = Rooms(store, self.players)
-        self.lobbies = Lobbies(store, self.rooms, doorkeeper, new_seed, id_key)
+        self.cups = Cups(store, self.players)
+        self.access = Access(store, doorkeeper)
+        self.offices = Offices(store, self.rooms, self.cups, self.access)
+        self.lobbies = Lobbies(store, self.rooms, self.access, new_seed, id_key)
         self.archive = Archive(store, self.rooms)
-        self.mastery = Mastery(store, self.rooms, self.archive, doorkeeper)
-        self.play = Play(store, self.rooms, self.lobbies, self.mastery)
+        self.mastery = Mastery(store, self.rooms, self.archive, self.access)
+        self.play = Play(store, self.rooms, self.lobbies, self.mastery, self.offices)
         self.shelves = Shelves(store)
         self._computers = Computers(store, self.rooms)
         self.attendance = Attendance(store)
         self.ladders = Ladders(store, self.players)
-        self.cups = Cups(store, self.players)
-        self.organising = Organising(store, self.cups, self.rooms, self.ladders, doorkeeper, new_seed, id_key)
+        self.organising = Organising(
+            store, self.cups, self.rooms, self.ladders, self.access, self.offices, new_seed, id_key
+        )
+        self.forgetting = Forgetting(store, self.rooms, self.cups, self.ladders)
         self._conductor = Conductor(store, self.cups, self.rooms, self.ladders, self.organising, new_seed)
+
+    def opaque(self, command_id: str) -> str:
+        """Hides a command id that is made from a Telegram id, as the one that picks a kit is published."""
+        return hashlib.blake2b(command_id.encode(), key=self._id_key, digest_size=12).hexdigest()
 
     def job_handlers(self) -> dict[str, Handler]:
         return {
@@ -59,4 +74,5 @@ class Services:
             REPORT: self._conductor.report,
             CONDUCT: self._conductor.conduct,
             INDEX_CUP: self.cups.index,
+            UPGRADE.kind: Upgrade(self.store).run,
         }

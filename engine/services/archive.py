@@ -6,9 +6,11 @@ import json
 from engine.core.battle import Battle
 from engine.core.dice import commitment
 from engine.core.events import Line
+from engine.core.gm.whispers import without_whisper
 from engine.core.log import Entry, lines_for
 from engine.core.record import Plain, Record
 from engine.core.record_pack import Pack
+from engine.core.record_privacy import publishable
 from engine.core.refusal import Forbidden
 from engine.core.replay import Replay
 from engine.core.replay_filming import film_of
@@ -34,12 +36,28 @@ class Archive:
             return await asyncio.to_thread(lambda: Pack.unpacked(past).log()[:count])
         return [Entry.model_validate_json(entry) for entry in past[:count]]
 
-    async def record(self, room_id: str) -> Record:
+    async def public_entries(self, room: Room) -> list[Entry]:
+        """A finished battle's log, as anyone may read it."""
+        _finished(room)
+        return [without_whisper(entry) for entry in await self.entries(room)]
+
+    async def record(self, room_id: str, reader: int | None = None) -> Record:
+        """With no reader, as anyone may have it."""
         room = await self._rooms.get(room_id)
         battle, past = _finished(room), await self._documents.past(Room, room.id)
-        if isinstance(past, bytes):
-            return (await asyncio.to_thread(Pack.unpacked, past)).record
-        return _record(room, battle, [json.loads(entry) for entry in past])
+
+        def for_reader() -> Record:
+            if isinstance(past, bytes):
+                whole = Pack.unpacked(past).record
+            else:
+                whole = _record(room, battle, [json.loads(entry) for entry in past])
+            if public := publishable(whole, room.participants):
+                return public
+            if reader not in room.participants:
+                raise Forbidden("refusal-record-private")
+            return whole
+
+        return await asyncio.to_thread(for_reader)
 
     async def replay(self, room: Room, seen_as: str) -> Replay:
         battle, past = _finished(room), await self._documents.past(Room, room.id)
@@ -53,6 +71,8 @@ class Archive:
     async def pack(self, job: Job) -> None:
         """Puts a pack in the place of a finished battle's log."""
         room = await self._rooms.get(job.subject)
+        if room.active:
+            return  # A failover took back the end for which this job was claimed.
         battle, past = _finished(room), await self._documents.past(Room, room.id)
         if not isinstance(past, bytes):
             packed = await asyncio.to_thread(lambda: _pack(room, battle, past).packed())
@@ -77,12 +97,14 @@ def _pack(room: Room, battle: Battle, log: list[str]) -> Pack:
 def _record(room: Room, battle: Battle, stored: list[Plain]) -> Record:
     result = room.view_for(None).result
     assert result is not None
+    numbering = battle.model_copy(update={"people": [*battle.people]})
     return Record(
         id=room.id,
         ruleset=battle.ruleset,
         rules_version=battle.rules_version,
         alphabet=battle.alphabet,
-        players=room.lobby.players,
+        players=[*map(numbering.number_of, room.lobby.players)],
+        overseers=[*map(numbering.number_of, room.lobby.overseers)],
         winners=result.winners,
         commitment=commitment(result.seed),
         seed=result.seed,

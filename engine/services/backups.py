@@ -26,7 +26,7 @@ RESTORING = key("restoring", "flag")
 
 _PULSE = "pulse"
 _MAILBOXES = ("inbox", "outbox", "export")
-_BOOKKEEPING = ("jobs", "budget", "duty", PROBE, MARK)
+_BOOKKEEPING = ("jobs", "budget", "duty", "upgraded", PROBE, MARK)
 _FLEETING = ("presence", "restoring", *_BOOKKEEPING, *_MAILBOXES)
 
 

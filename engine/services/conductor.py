@@ -87,7 +87,7 @@ class Conductor:
                     fixtures.call_players(lobby, game.players, now)
                     for member, player in zip(lobby.members, players, strict=True):
                         member.built = player.built
-                casting.set_judges(lobby, referee, tournament.impartial)
+                casting.set_judges(lobby, referee, tournament.impartial, now)
                 fixtures.hold(lobby, referee, tournament, now)
             else:
                 fixtures.call_off(lobby, referee, tournament.organiser, game.quitter, now)

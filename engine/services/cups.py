@@ -86,6 +86,17 @@ class Cups:
         cups = await self._listed(_OF_PLAYER, str(player))
         return [cup for cup in cups if player in (*cup.tournament.players, *cup.tournament.officials)]
 
+    async def naming(self, player: int) -> list[str]:
+        """The ids of all the tournaments whose cards may show the player's name."""
+        return await self._store.indexes.members(_OF_PLAYER, str(player))
+
+    async def unlist(self, player: int) -> None:
+        """Takes those that have ended off the player's list."""
+        ids = await self.naming(player)
+        for cup_id, cup in zip(ids, await self._store.documents.find_all(Cup, ids), strict=True):
+            if cup is None or not cup.tournament.active:
+                await self._store.indexes.remove(_OF_PLAYER, str(player), cup_id)
+
     async def in_group(self, group_id: str) -> list[Cup]:
         return await self._listed(_IN_GROUP, group_id)
 

@@ -48,6 +48,12 @@ class Groups:
     async def note_visit(self, group_id: str, player: int) -> None:
         await self._store.indexes.add(_VISITED, str(player), group_id, self._store.now())
 
+    async def last_visit(self, group_id: str, player: int) -> float | None:
+        return await self._store.indexes.time_of(_VISITED, str(player), group_id)
+
+    async def note_leaving(self, group_id: str, player: int) -> None:
+        await self._store.indexes.remove(_VISITED, str(player), group_id)
+
     async def visited_by(self, player: int) -> list[Group]:
         """Those in which they have lately used the bot."""
         return [

@@ -4,19 +4,20 @@ import base64
 import hashlib
 import secrets
 from collections.abc import Callable
-from typing import Protocol
 
 from engine.core.computer import Level
 from engine.core.content import Sections
 from engine.core.log import Entry
 from engine.core.prompt import Action
 from engine.core.refusal import Forbidden, Refusal, TooMany
-from engine.matchmaking import casting
+from engine.matchmaking import admission, casting
+from engine.matchmaking.admission import Membership
 from engine.matchmaking.building import KEEP
 from engine.matchmaking.computers import level_of, new_computer
 from engine.matchmaking.lobby import Lobby, Terms
 from engine.matchmaking.settings import SETTING_PREFIX, offer_of
 from engine.matchmaking.usher import smallest_map
+from engine.services.access import Access
 from engine.services.groups import Groups
 from engine.services.limits import MOST_IN_GROUP, MOST_OPENED
 from engine.services.players import Players
@@ -30,30 +31,22 @@ JOIN = Action(action="join")
 PRACTICE_PACE = 600
 
 
-class Doorkeeper(Protocol):
-    """Knows who is who in a group, given its Telegram id."""
-
-    async def admits(self, chat_id: int, player: int) -> bool: ...
-
-    async def is_admin(self, chat_id: int, player: int) -> bool: ...
-
-
 def secret_seed() -> str:
     return secrets.token_hex(32)
 
 
 class Lobbies:
-    """`id_key` keeps outsiders from working out a room's id, which is all that an invitation holds."""
+    """`id_key` keeps outsiders from working out a room's id, which is all that a private lobby asks for."""
 
     def __init__(
-        self, store: Store, rooms: Rooms, doorkeeper: Doorkeeper, new_seed: Callable[[], str], id_key: bytes
+        self, store: Store, rooms: Rooms, access: Access, new_seed: Callable[[], str], id_key: bytes
     ) -> None:
         self._store = store
         self._rooms = rooms
         self._groups = Groups(store)
         self._players = Players(store)
         self._shelves = Shelves(store)
-        self._doorkeeper = doorkeeper
+        self._access = access
         self._new_seed = new_seed
         self._id_key = id_key
 
@@ -114,7 +107,8 @@ class Lobbies:
             raise Refusal("cup-refusal-no-rematch")
         if past.active or past.battle is None:
             raise Refusal("refusal-not-over")
-        await self._check_door(past, player)
+        if await self._access.is_banned(past.group, player):
+            raise Forbidden("refusal-banned")
         while True:
             room_id = self._room_id(f"rematch:{room_id}")
             room = await self._store.documents.find(Room, room_id)
@@ -122,23 +116,29 @@ class Lobbies:
                 break
         if room is None:
             await self._check_opener(past.venue, player)
+        elif player in room.lobby.removed:
+            raise Forbidden("refusal-removed")
         terms = past.lobby.terms.model_copy(update={"carry_over": False})
         blank = await self._blank(room_id, player, past.language, past.venue, terms)
         blank.lobby.practice, blank.lobby.carried = past.lobby.practice, _gauges_left(past)
-        if (gm := past.lobby.gm) is not None:
+        if (gm := past.lobby.gm) is not None and not await self._access.is_banned(past.group, gm):
             blank.lobby.gm, blank.lobby.chairs = gm, [gm]
         blank.lobby.invited = {member.player: member.team for member in past.lobby.members}
         return await self._enter(blank, player, command_id, seated=player in past.lobby.players)
 
     async def act(self, room_id: str, player: int, command_id: str, action: Action) -> Room:
-        built, own = {}, None
+        built, own, token, membership = {}, None, None, Membership.OUTSIDER
         if action.action == JOIN.action:
-            await self._check_door(await self._rooms.get(room_id), player)
+            action, token = admission.split_token(action)
+            if group := (await self._rooms.get(room_id)).group:
+                membership = await self._access.membership(group, player)
             built = (await self._players.get(player)).built
         elif action.action.startswith(SETTING_PREFIX):
             own = await self._own_content(await self._rooms.get(room_id), action)
 
         def edit(room: Room) -> list[Entry]:
+            if action.action == JOIN.action and room.active:
+                room.check_admits(player, membership, token)
             if action.action == JOIN.action and room.battle and room.battle.open_seats and room.active:
                 referee = room.referee()
                 casting.substitute(room.lobby, referee, player, self._store.now())
@@ -177,16 +177,9 @@ class Lobbies:
             blank.id, edit, command=f"{player}:{command_id}", blank=lambda: blank.model_copy(deep=True)
         )
 
-    async def _check_door(self, room: Room, player: int) -> None:
-        if room.venue is None:
-            return
-        group = await self._groups.get(room.venue.group)
-        if not await self._doorkeeper.admits(group.telegram_id, player):
-            raise Forbidden("refusal-not-in-group")
-
     async def _check_opener(self, venue: Venue | None, player: int) -> None:
         group = await self._groups.get(venue.group) if venue else None
-        if group and group.admins_open and not await self._doorkeeper.is_admin(group.telegram_id, player):
+        if group and group.admins_open and not await self._access.is_admin(group.id, player):
             raise Forbidden("refusal-admins-open")
 
     async def _check_room_for(self, room_id: str, host: int, venue: Venue | None) -> None:

@@ -11,9 +11,8 @@ from engine.core.text import Text
 from engine.core.view import View
 from engine.matchmaking import casting
 from engine.matchmaking.computers import new_computer
+from engine.services.access import Access
 from engine.services.archive import Archive
-from engine.services.groups import Groups
-from engine.services.lobbies import Doorkeeper
 from engine.services.players import Players
 from engine.services.room import Room
 from engine.services.rooms import Rooms
@@ -21,13 +20,12 @@ from engine.store import Store
 
 
 class Mastery:
-    def __init__(self, store: Store, rooms: Rooms, archive: Archive, doorkeeper: Doorkeeper) -> None:
+    def __init__(self, store: Store, rooms: Rooms, archive: Archive, access: Access) -> None:
         self._now = store.now
         self._rooms = rooms
         self._archive = archive
-        self._groups = Groups(store)
         self._players = Players(store)
-        self._doorkeeper = doorkeeper
+        self._access = access
 
     async def command(
         self, room_id: str, player: int, command_id: str, action: Action, seq: int | None = None
@@ -53,9 +51,8 @@ class Mastery:
                 return referee.written
             if action.action == UNDO and len(log) != referee.battle.entries:
                 raise Stale("refusal-stale")
-            overrides.command(
-                referee, player, action, self._now(), room.battle_seq(player, seq), log, room.lobby.players
-            )
+            by, *seated = map(referee.battle.number_of, (player, *room.lobby.players))
+            overrides.command(referee, by, action, self._now(), room.battle_seq(player, seq), log, seated)
             if action.action == "gm_replace" and (level := action.args.get("level")):
                 computer = new_computer(level, room.lobby.fielded)
                 casting.substitute(room.lobby, referee, computer, self._now(), int(action.args["player"]))
@@ -64,17 +61,15 @@ class Mastery:
         return await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
 
     async def hand_over(self, room_id: str, player: int, command_id: str, heir: int) -> Room:
-        venue = (await self._rooms.get(room_id)).venue
-        group = await self._groups.get(venue.group) if venue else None
-        admitted = group is None or await self._doorkeeper.admits(group.telegram_id, heir)
+        is_banned = await self._access.is_banned((await self._rooms.get(room_id)).group, heir)
 
         def edit(room: Room) -> list[Entry]:
             check_gm(room, player)
             if player in room.lobby.fielded:
                 # Or a player could choose who sees everything.
                 raise Forbidden("gm-refusal-seated")
-            if not admitted:
-                raise Forbidden("refusal-not-in-group")
+            if is_banned:
+                raise Forbidden("refusal-they-are-banned")
             return self._seat_gm(room, heir)
 
         return await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
@@ -93,9 +88,7 @@ class Mastery:
         return insight.chronicle(_overseen(room, player).referee().rules, await self._archive.entries(room))
 
     async def _take(self, room_id: str, player: int, command_id: str) -> Room:
-        venue = (await self._rooms.get(room_id)).venue
-        group = await self._groups.get(venue.group) if venue else None
-        is_admin = group is not None and await self._doorkeeper.is_admin(group.telegram_id, player)
+        is_admin = await self._access.is_admin((await self._rooms.get(room_id)).group, player)
 
         def edit(room: Room) -> list[Entry]:
             if not (is_admin or (player == room.lobby.host and room.battle is None)):

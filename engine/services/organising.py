@@ -5,14 +5,16 @@ from collections.abc import Callable
 from engine.core.log import GM_PREFIX, Entry
 from engine.core.prompt import Action
 from engine.core.refusal import Forbidden, Refusal
-from engine.matchmaking import casting, fixtures
+from engine.matchmaking import admission, casting, fixtures
 from engine.matchmaking.ratings import Rating
 from engine.matchmaking.tournament import entry, officials
 from engine.matchmaking.tournament.state import LONGEST_WAIT, Plan, Tournament
+from engine.services.access import Access
 from engine.services.cups import ID_PREFIX, Cup, Cups
 from engine.services.groups import Groups
 from engine.services.ladders import Ladders
-from engine.services.lobbies import Doorkeeper, derived_id
+from engine.services.lobbies import derived_id
+from engine.services.offices import Offices
 from engine.services.players import Players
 from engine.services.room import CATALOGUES, Room, Venue
 from engine.services.rooms import Rooms
@@ -26,7 +28,8 @@ class Organising:
         cups: Cups,
         rooms: Rooms,
         ladders: Ladders,
-        doorkeeper: Doorkeeper,
+        access: Access,
+        offices: Offices,
         new_seed: Callable[[], str],
         id_key: bytes,
     ) -> None:
@@ -36,13 +39,14 @@ class Organising:
         self._cups = cups
         self._rooms = rooms
         self._ladders = ladders
-        self._doorkeeper = doorkeeper
+        self._access = access
+        self._offices = offices
         self._new_seed = new_seed
         self._id_key = id_key
 
     async def open(self, organiser: int, command_id: str, language: str, venue: Venue, plan: Plan) -> Cup:
-        group, now = await self._groups.get(venue.group), self._now()
-        if not await self._doorkeeper.is_admin(group.telegram_id, organiser):
+        now = self._now()
+        if not await self._access.is_admin(venue.group, organiser):
             raise Forbidden("cup-refusal-not-admin")
         cup_id = ID_PREFIX + derived_id(f"{organiser}:{command_id}", self._id_key)
         tournament = Tournament(
@@ -56,15 +60,21 @@ class Organising:
     ) -> Cup:
         """`someone` stands for the person whom an official's command would otherwise name by @username."""
         cup, command = await self._cups.get(cup_id), f"{player}:{command_id}"
+        if action.action != "leave":
+            await self._offices.check_in_cup(cup, player)
         if action.action.startswith(GM_PREFIX):
             return await self._officiate(cup, player, command, action, someone)
+        membership, token = None, None
         if action.action == "join":
-            await self._check_door(cup, player)
+            action, token = admission.split_token(action)
+            membership = await self._access.membership(cup.venue.group, player)
         strength, zone = await self.strength(cup), (await self._groups.get(cup.venue.group)).zone
 
         def edit(tournament: Tournament) -> None:
             if tournament.status == "open":
                 tournament.plan.zone = zone
+                if membership:
+                    tournament.check_admits(player, membership, token)
             strengths = {entrant: strength(entrant) for entrant in tournament.players}
             entry.act(tournament, CATALOGUES, player, action, self._now(), strengths)
 
@@ -76,6 +86,7 @@ class Organising:
 
     async def preside(self, cup: Cup, player: int, command_id: str, number: int) -> Room:
         """Has the chat follow one match for an official, who can then type a GM's commands for it."""
+        await self._offices.check_in_cup(cup, player)
         if player not in cup.tournament.officials:
             raise Forbidden("cup-refusal-not-official")
         if player not in cup.tournament.impartial:
@@ -102,7 +113,8 @@ class Organising:
             someone = someone or await self._players.with_username(args["to"].removeprefix("@"))
             if someone is None:
                 raise Refusal("cup-refusal-no-one-there")
-            await self._check_door(cup, someone)
+            if someone not in cup.tournament.judges:
+                await self._access.check_not_banned(cup.venue.group, someone)
         if "minutes" in args:
             await self._extend(cup, args["match"], args["minutes"], command)
 
@@ -122,8 +134,3 @@ class Organising:
         for game in cup.tournament.games_of(number):
             if game.live:
                 await self._rooms.change(game.id, edit, command=command)
-
-    async def _check_door(self, cup: Cup, player: int) -> None:
-        group = await self._groups.get(cup.venue.group)
-        if not await self._doorkeeper.admits(group.telegram_id, player):
-            raise Forbidden("refusal-not-in-group")

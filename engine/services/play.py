@@ -11,6 +11,7 @@ from engine.matchmaking import coaching
 from engine.matchmaking.usher import is_lobby_action
 from engine.services.lobbies import Lobbies
 from engine.services.mastery import Mastery
+from engine.services.offices import Offices
 from engine.services.room import Room
 from engine.services.rooms import Rooms
 from engine.store import Store
@@ -18,16 +19,20 @@ from engine.store.jobs import Job
 
 
 class Play:
-    def __init__(self, store: Store, rooms: Rooms, lobbies: Lobbies, mastery: Mastery) -> None:
+    def __init__(
+        self, store: Store, rooms: Rooms, lobbies: Lobbies, mastery: Mastery, offices: Offices
+    ) -> None:
         self._store = store
         self._rooms = rooms
         self._lobbies = lobbies
         self._mastery = mastery
+        self._offices = offices
 
     async def act(
         self, room_id: str, player: int, command_id: str, action: Action, seq: int | None = None
     ) -> Room:
         """Returns once the action is committed. The same command id again changes nothing."""
+        await self._check_office(room_id, player, action)
         if is_lobby_action(action.action):
             return await self._lobbies.act(room_id, player, command_id, action)
         if action.action.startswith(GM_PREFIX):
@@ -48,6 +53,7 @@ class Play:
         self, room_id: str, player: int, command_id: str, actions: Sequence[Action], seq: int
     ) -> int:
         """Commits a whole order at once, and says how many of its last actions had to be dropped."""
+        await self._check_office(room_id, player)
         dropped = 0
 
         def edit(room: Room) -> list[Entry]:
@@ -72,7 +78,7 @@ class Play:
         await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
 
     async def preview(self, room_id: str, player: int, actions: Sequence[Action]) -> tuple[Room, Preview]:
-        room = await self._rooms.get(room_id)
+        room = await self._offices.room_for_push(room_id, player)
         return room, room.referee().preview(room.actor(player), actions)
 
     async def keep_time(self, job: Job) -> float | None:
@@ -85,3 +91,10 @@ class Play:
             return referee.written
 
         return (await self._rooms.change(job.subject, edit)).next_alarm()
+
+    async def _check_office(self, room_id: str, player: int, action: Action | None = None) -> None:
+        """A GM who also holds a seat plays from it like anyone else."""
+        room = await self._rooms.get(room_id)
+        is_play = room.battle and player in room.lobby.players
+        if not is_play or (action and action.action.startswith(GM_PREFIX)):
+            await self._offices.check_in_room(room, player)

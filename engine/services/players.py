@@ -1,13 +1,13 @@
 """The people who play, known by their Telegram ids."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from engine.store import Store
 from engine.store.documents import Change, Document
 
 LONGEST_NAME = 40
 
-_USERNAMES = "username"
+USERNAMES = "username"
 
 
 class Player(Document):
@@ -63,35 +63,39 @@ class Players:
             news["telegram_language"] = language
         if reachable:
             news["reachable"] = True
+        known = await self.get(number)
+        if known.username and known.username != news["username"]:
+            await self._store.indexes.remove(USERNAMES, known.username, str(number))
         if username:
-            await self._store.indexes.add(_USERNAMES, username.lower(), str(number), self._store.now())
-        return await self._update(number, news)
+            await self._store.indexes.add(USERNAMES, username.lower(), str(number), self._store.now())
+        return await self._update(number, lambda player: news)
 
     async def with_username(self, username: str) -> int | None:
         """A username can change hands, so it counts only while its last known owner still has it."""
-        owners = await self._store.indexes.newest(_USERNAMES, username.lower(), 1)
+        owners = await self._store.indexes.newest(USERNAMES, username.lower(), 1)
         players = await self.all([int(owner) for owner in owners])
         return next((player.number for player in players if player.username == username.lower()), None)
 
     async def choose_language(self, number: int, language: str | None) -> Player:
         """None goes back to following Telegram."""
-        return await self._update(number, {"chosen_language": language})
+        return await self._update(number, lambda player: {"chosen_language": language})
 
     async def keep_kits(self, number: int, built: dict[str, str]) -> None:
-        await self._update(number, {"built": (await self.get(number)).built | built})
+        await self._update(number, lambda player: {"built": player.built | built})
 
     async def note_practice(self, number: int, ruleset: str) -> None:
-        await self._update(number, {"practised": sorted({*(await self.get(number)).practised, ruleset})})
+        await self._update(number, lambda player: {"practised": sorted({*player.practised, ruleset})})
 
-    async def forget(self, number: int, now: float) -> None:
+    async def forget(self, number: int) -> None:
+        """Keeps only what a running battle needs to reach them, and the time, which hides their name."""
         if username := (await self.get(number)).username:
-            await self._store.indexes.remove(_USERNAMES, username, str(number))
-        await self._update(
-            number, {"name": "", "username": None, "chosen_language": None, "forgotten_at": now}
-        )
+            await self._store.indexes.remove(USERNAMES, username, str(number))
+        blank = Player(id=str(number), forgotten_at=self._store.now())
+        erased = blank.model_dump(exclude={"reachable", "telegram_language"})
+        await self._update(number, lambda player: erased)
 
     async def lose_touch(self, number: int) -> None:
-        await self._update(number, {"reachable": False})
+        await self._update(number, lambda player: {"reachable": False})
 
     async def get(self, number: int) -> Player:
         return await self._documents.find(Player, str(number)) or Player(id=str(number))
@@ -101,8 +105,10 @@ class Players:
         found = zip(ids, await self._documents.find_all(Player, ids), strict=True)
         return [player or Player(id=player_id) for player_id, player in found]
 
-    async def _update(self, number: int, news: dict[str, object]) -> Player:
+    async def _update(self, number: int, news: Callable[[Player], dict[str, object]]) -> Player:
+        """`news` is worked out inside the commit, so that it builds on any write that came first."""
+
         def edit(change: Change[Player]) -> None:
-            change.document = change.document.model_copy(update=news)
+            change.document = change.document.model_copy(update=news(change.document))
 
         return await self._documents.change(Player, str(number), edit, blank=lambda: Player(id=str(number)))

@@ -15,8 +15,11 @@ from engine.core.refusal import Forbidden, Refusal, Stale
 from engine.core.ruleset import AnyRuleset
 from engine.core.text import PersonName, phrase
 from engine.core.view import View
+from engine.matchmaking import admission
+from engine.matchmaking.admission import Membership, invitation_token
 from engine.matchmaking.casting import SUBSTITUTE, autopilot_option, chair_options, may_substitute, viewer_of
 from engine.matchmaking.coaching import HIDE_HINTS, lesson_for
+from engine.matchmaking.computers import level_of
 from engine.matchmaking.lobby import Lobby
 from engine.matchmaking.showing import lobby_view
 from engine.matchmaking.usher import Usher
@@ -88,7 +91,43 @@ class Room(Document):
         """Those whom the battle may name apart from their seats."""
         lobby = self.lobby
         officials = [*lobby.chairs, *lobby.judges, *([lobby.host] if lobby.fixture else [])]
-        return [*officials, *lobby.fielded] if officials else []
+        if not officials:
+            return []
+        return list(dict.fromkeys([*officials, *lobby.fielded, *(self.battle.people if self.battle else [])]))
+
+    @property
+    def participants(self) -> set[int]:
+        """The people who have held a seat in the battle, or an office."""
+        return {person for person in (*self.lobby.fielded, *self.people) if not level_of(person)}
+
+    def holds_office(self, player: int) -> bool:
+        lobby = self.lobby
+        is_host = lobby.waits and player == lobby.host and not lobby.fixture
+        return self.active and (is_host or lobby.is_gm(player))
+
+    @property
+    def invitation(self) -> str | None:
+        """The token that lets an outsider in. A private lobby's id does, until its host revokes that."""
+        lobby = self.lobby
+        return invitation_token(lobby.seed, lobby.revocations) if self.group or lobby.revocations else None
+
+    def invitation_for(self, player: int) -> str | None:
+        if not self._may_invite(player):
+            raise Forbidden("refusal-invitation-outsider")
+        return self.invitation
+
+    def _may_invite(self, player: int) -> bool:
+        return player in self.lobby.players or self.holds_office(player)
+
+    def check_admits(self, player: int, membership: Membership, token: object) -> None:
+        """Those who are invited to a rematch need no token."""
+        if player in self.lobby.removed:
+            raise Forbidden("refusal-removed")
+        is_known = player in self.lobby.invited or self._may_invite(player)
+        if is_known and membership is Membership.OUTSIDER:
+            return
+        if valid := self.invitation:
+            admission.check(membership, token if self.group else token or "", valid)
 
     def viewer(self, player: int | None) -> Viewer:
         return viewer_of(self.lobby, player)
@@ -136,7 +175,9 @@ class Room(Document):
         lobby, battle = self.lobby, self.battle
         if battle is None:
             view = lobby_view(self.usher(), player, self.id, self.alphabet)
-            return view.model_copy(update={"desk": chair_options(lobby, player) if lobby.waits else []})
+            desk = chair_options(lobby, player) if lobby.waits else []
+            invites = lobby.status == "open" and player is not None and self._may_invite(player)
+            return view.model_copy(update={"desk": desk, "invitation": self.invitation if invites else None})
         referee, viewer = self.referee(), self.viewer(player)
         view = referee.view(viewer)
         news: dict[str, object] = {"seq": self.seq_for(player)}
@@ -151,6 +192,7 @@ class Room(Document):
         if lobby.is_gm(player) and not battle.over:
             autopilot = [autopilot_option(lobby)] if viewer == GM else []
             news["desk"] = [*(view.desk or seated_desk(battle)), *autopilot, *chair_options(lobby, player)]
+            news["invitation"] = self.invitation if battle.open_seats else None
         if battle.open_seats and not battle.over and may_substitute(lobby, player):
             news["anytime"] = [SUBSTITUTE]
         return view.model_copy(update=news)
@@ -159,6 +201,12 @@ class Room(Document):
         """Refuses a message that was written before the player was last called upon to act."""
         feed = self.battle.feeds[self.viewer(player)] if self.battle else None
         if feed and feed.called_for and sent_at < feed.called_at - LATE_SECONDS:
+            raise Stale("refusal-late")
+
+    def check_same_turn(self, player: int, seq: int) -> None:
+        """Refuses what was chosen from a view from before the player was last called upon to act."""
+        feed = self.battle.feeds[self.viewer(player)] if self.battle else None
+        if feed and seq - self.lobby.seq_for(player) < feed.called_seq:
             raise Stale("refusal-late")
 
     def is_warned(self, player: int) -> bool:

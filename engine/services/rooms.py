@@ -12,6 +12,7 @@ from engine.core.referee import Referee
 from engine.core.refusal import Missing
 from engine.core.text import Phrase, phrase
 from engine.core.view import View
+from engine.matchmaking import casting
 from engine.matchmaking.computers import computer_name, level_of
 from engine.services import room_jobs
 from engine.services.onlookers import Onlookers
@@ -27,6 +28,7 @@ MOST_PAST = 20
 
 _ACTIVE, _PAST, _IN_GROUP = "active-rooms", "past-rooms", "hosted-rooms"
 _PAST_IN_GROUP = "past-hosted-rooms"
+_NAMING = "naming-rooms"
 _ENDED, _EVERYONE = "ended-rooms", "all"
 
 
@@ -62,14 +64,17 @@ class Rooms:
         known = await self._players.all([*room.lobby.players, *room.people])
         names = [_name(player, member.joined_at) for player, member in zip(known, members, strict=False)]
         people = {player.number: _name(player, room.opened_at) for player in known[len(members) :]}
-        return Cast(names, room.alphabet, people)
+        numbered = enumerate(room.battle.people if room.battle and people else [], 1)
+        return Cast(names, room.alphabet, people | {number: people[person] for number, person in numbered})
 
-    async def forget(self, player: int) -> list[Room]:
-        """Takes the player's name out of every battle so far. Gives the rooms that may still show it."""
-        rooms = await self.all_of(player)
-        await self._players.forget(player, self._store.now())
-        await self._store.indexes.clear(_PAST, str(player))
-        return rooms
+    async def naming(self, player: int) -> list[str]:
+        """The ids of all the rooms whose cards may show the player's name."""
+        return await self._store.indexes.members(_NAMING, str(player))
+
+    async def unlist(self, player: int) -> None:
+        """Drops the player's lists of rooms. Those that are not over stay theirs."""
+        for index in (_PAST, _NAMING):
+            await self._store.indexes.clear(index, str(player))
 
     async def active_of(self, player: int) -> list[Room]:
         rooms = await self._listed(_ACTIVE, str(player), MOST_ACTIVE)
@@ -137,7 +142,7 @@ class Rooms:
                 await indexes.remove(_ACTIVE, str(player), room.id)
         if room.venue and not room.active:
             await indexes.remove(_IN_GROUP, room.venue.group, room.id)
-        if not room.active:
+        if not room.active and await indexes.time_of(_ENDED, _EVERYONE, room.id) is None:
             await indexes.add(_ENDED, _EVERYONE, room.id, self._store.now())
 
     async def ended_before(self, time: float, most: int) -> list[str]:
@@ -150,8 +155,9 @@ class Rooms:
         """For one that has ended. It leaves the list of the ended last, so that a crash only repeats this."""
         indexes = self._store.indexes
         if room := await self._store.documents.find(Room, room_id):
-            for player in room.visitors:
+            for player in {*room.visitors, *room.participants}:
                 await indexes.remove(_PAST, str(player), room_id)
+                await indexes.remove(_NAMING, str(player), room_id)
             if room.venue:
                 await indexes.remove(_PAST_IN_GROUP, room.venue.group, room_id)
             await self._store.documents.delete(Room, room_id)
@@ -159,9 +165,13 @@ class Rooms:
 
     async def _list(self, room: Room) -> None:
         indexes = self._store.indexes
-        for player in room.visitors:
-            if _belongs(room, player) and (room.active or room.battle):
-                await indexes.add(_ACTIVE if room.active else _PAST, str(player), room.id, room.opened_at)
+        joined = {member.player: member.joined_at for member in room.lobby.members}
+        for player in await self._players.all([*{*room.visitors, *room.participants}]):
+            is_forgotten = player.forgot_since(joined.get(player.number, room.opened_at))
+            if not is_forgotten:
+                await indexes.add(_NAMING, player.id, room.id, room.opened_at)
+            if _belongs(room, player.number) and (room.active or (room.battle and not is_forgotten)):
+                await indexes.add(_ACTIVE if room.active else _PAST, player.id, room.id, room.opened_at)
         if room.venue:
             await indexes.add(
                 _IN_GROUP if room.active else _PAST_IN_GROUP, room.venue.group, room.id, room.opened_at
@@ -193,7 +203,7 @@ def _opened(room: Room, player: int) -> bool:
 
 
 def _listing(room: Room) -> object:
-    return room.active, room.lobby.players, room.lobby.gm
+    return room.active, room.lobby.players, room.lobby.gm, room.lobby.judges
 
 
 def _start_if_ready(room: Room, now: float) -> list[Entry]:
@@ -214,9 +224,8 @@ def _start_if_ready(room: Room, now: float) -> list[Entry]:
         waits_for_gm=lobby.fixture is None,
         in_outage=lobby.outages.in_outage,
     )
+    casting.begin(lobby, referee, now)
     if lobby.fixture and lobby.fixture.never_met:
         referee.announce(phrase("cup-never-met"), now)
-    if lobby.gm and lobby.chair == "overseer":
-        lobby.overseers.append(lobby.gm)
     room.battle, lobby.offers = referee.battle, []
     return referee.written

@@ -7,7 +7,6 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple
 
-from redis.asyncio import RedisCluster
 from redis.client import NEVER_DECODE
 from redis.exceptions import NoScriptError
 
@@ -29,7 +28,6 @@ class Ferry:
     def __init__(self, redis: Client) -> None:
         self.redis = redis
         self.replicas = Replicas(redis)
-        self.is_cluster = isinstance(redis, RedisCluster)
         self._waiting: list[_Passenger] = []
         self._trip: asyncio.Task[None] | None = None
 

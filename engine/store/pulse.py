@@ -27,7 +27,8 @@ class Pulse:
         self._now = now
         self._beat = Script(ferry, "beat")
         self._last = -inf
-        self._failing: dict[str, float] = {}
+        self.failing: dict[str, float] = {}
+        """The ways of reaching Telegram that fail for this worker, each with the time that it began to."""
         self._outages = Outages({})
         self._must_wake_jobs = False
         self.longest_gap: float = LONGEST_GAP_SECONDS
@@ -45,17 +46,16 @@ class Pulse:
 
     async def report_failure(self, channel: str, since: float) -> None:
         """Begins an outage, which lasts until each channel that failed is reported to work again."""
-        if channel not in self._failing:
-            self._failing[channel] = since
+        if channel not in self.failing:
+            self.failing[channel] = since
             await self._beat_now()
         await self.beat()
 
     def report_success(self, channel: str) -> None:
-        self._failing.pop(channel, None)
+        self.failing.pop(channel, None)
 
     async def _beat_now(self) -> None:
-        if self._ferry.is_cluster:
-            await probe(self._ferry)
+        await probe(self._ferry)
         now, known = self._now(), self._outages
         # A clock that merely lags behind another worker's has not been set back.
         may_be_set_back = self._last == -inf or now < self._last
@@ -63,7 +63,7 @@ class Pulse:
             now,
             min(self.longest_gap, now),
             LONGEST_GAP_SECONDS,
-            min(self._failing.values(), default=""),
+            min(self.failing.values(), default=""),
             int(may_be_set_back),
             known.last_number,
             OUTAGES_KEPT,

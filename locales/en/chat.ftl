@@ -126,3 +126,6 @@ group-setting-openers = Who opens lobbies
 group-language-auto = The host’s
 group-openers-anyone = Anyone
 group-openers-admins = Admins only
+chat-remove-whom = Whom shall I remove? They will not be able to come back.
+chat-removed = { $name } is removed.
+chat-invitation-revoked = The old link no longer works. The new one is under Invite, in our private chat and in the Mini App.

@@ -26,6 +26,7 @@ cup-lobby-headline =
         [cancelled] This battle is called off
     }
 cup-called-off = The tournament’s officials have called this battle off. The bracket shows how things stand.
+cup-public-overseer = { $name } officiates, and sees the whole battle.
 cup-never-met = Both players came, but never at the same time, so a turn lasts a day.
 cup-extended = The clock is extended by { $minutes } min.
 cup-result-none = not played
@@ -119,6 +120,7 @@ cup-refusal-not-begun = This tournament has not begun yet.
 cup-refusal-not-organiser = Only the organiser can do that.
 cup-refusal-not-official = Only the organiser and the judges can do that.
 cup-refusal-entrant-official = An entrant can never see a match from the GM’s side.
+cup-refusal-entrant-appoints = A judge sees through the fog, so an organiser who plays cannot name one once the tournament has begun.
 cup-refusal-own-match = You cannot rule on your own match. Ask a judge, or name one.
 cup-refusal-full = This format takes at most { $most } entrants.
 cup-refusal-in = You have already entered.

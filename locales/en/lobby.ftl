@@ -7,6 +7,7 @@ lobby-headline =
         [cancelled] Cancelled
         [expired] Closed: it was not begun in time
     }
+lobby-removed = The host has removed you from this lobby
 lobby-pick-kit = Pick your kit. Nobody else sees your pick.
 lobby-pick-kit-again = Pick your kit once more, to show that you are here.
 
@@ -19,6 +20,11 @@ option-leave-confirm = Leave? You cannot come back, and with too few players the
 option-begin = Begin
 option-cancel = Cancel the battle
 option-cancel-confirm = Cancel this battle for everyone?
+option-remove-player = Remove a player
+option-remove-whom = Whom?
+option-remove-player-confirm = Remove them? They will not be able to come back.
+option-revoke-invitation = Revoke the invitation
+option-revoke-invitation-confirm = Revoke the invitation link? It stops working, and you get a new one. Those who have joined stay.
 option-switch-team = Switch team
 option-choose-kit = Pick a kit
 
@@ -74,7 +80,14 @@ refusal-too-few =
     }. Invite someone first.
 refusal-too-many = This map seats only { $count }. Pick a bigger one.
 refusal-one-team = Everyone is in the same team. Someone has to switch.
-refusal-not-in-group = This battle is for the members of its group.
+refusal-not-in-group = This is for the members of its group. If you are one, tap Join on its card in the group. If not, ask someone in it for the invitation link.
+refusal-invitation-revoked = This invitation no longer works. Ask for a new link.
+refusal-invitation-outsider = Only those who take part can invite others. Join first.
+refusal-banned = You are banned from this group.
+refusal-they-are-banned = They are banned from this group.
+refusal-removed = You were removed from here, and cannot come back.
+refusal-nobody-to-remove = There is nobody else here.
+refusal-record-private = This record is from an earlier version, and holds private words or Telegram ids. Only those who took part can have it, in a private chat with me.
 refusal-not-begun = This battle has not begun yet.
 refusal-not-over = This battle is not over yet.
 refusal-spectator = You have no seat in this battle, so you can only watch.

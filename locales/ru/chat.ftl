@@ -126,3 +126,6 @@ group-setting-openers = Кто создаёт бои
 group-language-auto = Как у организатора
 group-openers-anyone = Все
 group-openers-admins = Только админы
+chat-remove-whom = Кого убрать? Вернуться будет нельзя.
+chat-removed = Больше не участвует: { $name }.
+chat-invitation-revoked = Старая ссылка больше не работает. Новую даёт кнопка «Пригласить» в личном чате со мной и в мини-приложении.

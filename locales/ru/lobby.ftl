@@ -7,6 +7,7 @@ lobby-headline =
         [cancelled] Бой отменён
         [expired] Набор закрыт: бой так и не начался
     }
+lobby-removed = Вас убрали из этого набора
 lobby-pick-kit = Выберите комплект. Выбор видите только вы.
 lobby-pick-kit-again = Выберите комплект ещё раз, чтобы подтвердить, что вы на месте.
 
@@ -19,6 +20,11 @@ option-leave-confirm = Выйти? Вернуться будет нельзя, �
 option-begin = Начать
 option-cancel = Отменить бой
 option-cancel-confirm = Отменить этот бой для всех?
+option-remove-player = Убрать игрока
+option-remove-whom = Кого?
+option-remove-player-confirm = Убрать этого игрока? Вернуться будет нельзя.
+option-revoke-invitation = Отозвать приглашение
+option-revoke-invitation-confirm = Отозвать ссылку-приглашение? Она перестанет работать, а вы получите новую. Те, кто уже вступил, останутся.
 option-switch-team = Сменить команду
 option-choose-kit = Выбрать комплект
 
@@ -75,7 +81,14 @@ refusal-too-few =
     }. Сначала позовите кого-нибудь.
 refusal-too-many = Мест на этой карте всего { $count }. Выберите карту побольше.
 refusal-one-team = Все в одной команде. Кому-то нужно перейти в другую.
-refusal-not-in-group = Этот бой — только для участников его группы.
+refusal-not-in-group = Это для участников группы. Если вы в ней состоите, вступите кнопкой на карточке в группе. Если нет, попросите ссылку-приглашение у того, кто уже вступил.
+refusal-invitation-revoked = Это приглашение больше не действует. Попросите новую ссылку.
+refusal-invitation-outsider = Приглашать могут только участники. Сначала вступите.
+refusal-banned = Вы заблокированы в этой группе.
+refusal-they-are-banned = Этот человек заблокирован в группе.
+refusal-removed = Вас отсюда убрали, вернуться нельзя.
+refusal-nobody-to-remove = Здесь больше никого нет.
+refusal-record-private = Эта запись сделана прежней версией, и в ней есть личные слова или Telegram ID. Получить её могут только участники боя, в личном чате со мной.
 refusal-not-begun = Этот бой ещё не начался.
 refusal-not-over = Этот бой ещё не окончен.
 refusal-spectator = Вы не участвуете в этом бою и можете только наблюдать.

@@ -57,7 +57,7 @@ async def test_battles_tournaments_and_ratings_come_back_and_nobody_has_lost_on_
     before = await world.acts(mover, running, "draw")
     contest = await Contest.open(world, anna, [boris, vera], group)
     ratings = await world.services.ladders.ratings(str(group.id), "arena")
-    await world.redis.set(LAST_BEAT, world.now)
+    await world.beats_last()
 
     await upkeep.backup(settings, file)
     await lose_and_restore(world, backup_file.read(file), seconds=86_400)
@@ -82,7 +82,7 @@ async def test_a_round_that_ends_in_the_middle_of_a_backup_is_neither_lost_nor_c
     contest = await Contest.open(world, anna, [world.person(name) for name in "ABCD"], group)
     first, second = await contest.live()
     await contest.decides(first)
-    await world.redis.set(LAST_BEAT, world.now)
+    await world.beats_last()
     copy, moved_on = [], False
 
     async for item in Backups(world.server.store).copy():

@@ -133,7 +133,7 @@ async def test_in_an_outage_an_action_gets_try_again_and_afterwards_nobody_has_l
         before = await world.view(mover, battle)
         order = {"id": "once", "seq": before["seq"], "action": "draw"}
         world.now = before["clock"]["deadline"] - 1
-        await redis.set(LAST_BEAT, world.now)
+        await world.beats_last()
 
         async with trouble(node):
             status, refusal = await world.post(mover, f"battles/{battle}/actions", order)

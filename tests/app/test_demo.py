@@ -59,6 +59,7 @@ async def test_the_demo_keeps_to_itself_and_goes_on_after_a_restart(tmp_path):
     async with fogarena(tmp_path, *command) as program, ClientSession(await program.address()) as http:
         boris = Visitor(http)
         await boris.has_lobbies(init_data, 1)
+        await boris.acts("add_group", title="Second")
         await boris.opens_lobby()
         await boris.has_lobbies(init_data, 2)
 

@@ -15,7 +15,6 @@ from engine.store import Store, Unavailable
 from engine.store.health import probe
 from engine.store.jobs import Job
 from engine.store.keys import subject_key
-from engine.store.pulse import LAST_BEAT
 from engine.store.replicas import NotReplicated
 from tests.engine.store.notes import Note, words, write
 from tests.support.failover import crash_over, lasting_url, switch_over
@@ -85,7 +84,7 @@ async def test_while_a_replica_is_stalled_an_action_and_its_retry_get_503_and_re
         assert (await world.http.get("/healthz")).status == 200
 
 
-@pytest.mark.parametrize("nodes", [3], indirect=True)
+@on_both
 async def test_nobody_loses_on_time_while_a_replica_is_stalled(nodes, client):
     async with open_world(client) as world:
         people = world.person("Anna"), world.person("Boris")
@@ -93,7 +92,7 @@ async def test_nobody_loses_on_time_while_a_replica_is_stalled(nodes, client):
         mover = await world.mover(battle, *people)
         before = await world.view(mover, battle)
         world.now = before["clock"]["deadline"] - 1
-        await client.set(LAST_BEAT, world.now)
+        await world.beats_last()
 
         with (replica := replica_of(subject_key("room", battle), nodes, client)).stalled():
             for _ in range(2):

@@ -186,7 +186,7 @@ async def test_a_button_from_an_earlier_turn_does_nothing(world, anna, boris):
     await world.acts(boris, battle, "end_turn")
     before = await world.view(anna, battle)
 
-    assert "Things have changed" in (await anna.sends_data(switch.callback_data, on=old)).text
+    assert "came too late" in (await anna.sends_data(switch.callback_data, on=old)).text
     assert "Things have changed" in (await boris.sends_data(switch.callback_data, on=boris.chat.last)).text
     assert await world.view(anna, battle) == before
 

@@ -75,7 +75,8 @@ async def test_nobodys_words_become_a_forums_markup(world, vera):
 
     post = bold.chat.last
     assert [entity.type for entity in post.entities] == ["pre"]
-    assert all(it in post.text for it in ("［b］<i>&", "［url=//x.test］ha", "［img］x", "psst", "［quote］"))
+    assert all(it in post.text for it in ("［b］<i>&", "［url=//x.test］ha", "［img］x", "［quote］"))
+    assert "psst" not in post.text
     assert " ".join(re.findall(r"\[(.*?)]", post.text)) == (
         "b /b i /i b /b list * b /b * b /b /list b /b list * * /list code /code"
     )

@@ -104,7 +104,7 @@ async def test_the_opener_takes_a_lobby_and_an_admin_a_battle_and_nobody_else_ei
     await gleb.says("/gm take", group)
 
     battle = (await world.newest_room(anna)).id
-    assert "Gleb is now the GM." in card(group).text
+    assert "Gleb is now the GM, and sees the whole battle." in card(group).text
     assert [(await world.view(it, battle))["role"] for it in (gleb, vera)] == ["gm", "spectator"]
 
 

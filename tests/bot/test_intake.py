@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 
 import pytest
 from aiohttp import web
@@ -11,6 +12,7 @@ from redis.exceptions import ConnectionError as RedisDown
 from app.demo.telegram import ApiError, BadGateway
 from bot.client import create_bot
 from bot.intake.poller import Poller
+from engine.store import Store
 
 
 def message_from(person, **fields):
@@ -46,7 +48,7 @@ async def test_deeply_nested_rich_text_never_reaches_aiogram(world, anna):
     assert "no battle here" in anna.chat.last.text
 
 
-async def test_an_update_too_deep_for_the_json_parser_costs_only_itself():
+async def test_an_update_too_deep_for_the_json_parser_costs_only_itself(redis):
     deep = '{"update_id": 1, "message": ' + "[" * 5000 + "]" * 5000 + "}"
     queue, received = [deep, json.dumps({"update_id": 2})], asyncio.Queue()
 
@@ -61,7 +63,7 @@ async def test_an_update_too_deep_for_the_json_parser_costs_only_itself():
     app = web.Application()
     app.router.add_post("/bot42:TEST/getUpdates", get_updates)
     async with TestServer(app) as server, create_bot("42:TEST", str(server.make_url(""))) as bot:
-        polling = asyncio.create_task(Poller(bot, Inbox).run())
+        polling = asyncio.create_task(Poller(bot, Inbox, Store(redis, time.time)).run())
         updates = [await received.get(), await received.get()]
         polling.cancel()
 

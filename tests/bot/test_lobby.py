@@ -227,7 +227,7 @@ async def test_someone_banned_from_the_group_cannot_join_by_a_forwarded_link(wor
 
     await vera.follows(link.url)
 
-    assert "members of its group" in vera.chat.last.text
+    assert "You are banned" in vera.chat.last.text
     assert "Vera" not in group.last.text
 
 

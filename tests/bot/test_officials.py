@@ -122,6 +122,8 @@ async def test_a_pause_stops_every_match_until_it_is_resumed(world, contest, ann
         "preparing",
     ]
     await anna.says("/gm resume", group)
+    assert (await world.view(anna, awaited.id))["status"] == "preparing", "They confirmed a day ago"
+    await contest.comes(awaited)
 
     assert [(await world.view(anna, game.id))["status"] for game in (played, awaited)] == ["running"] * 2
 

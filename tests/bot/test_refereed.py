@@ -70,7 +70,7 @@ async def test_a_second_tap_on_approve_does_not_approve_the_next_order(world, ba
     await gleb.taps("Approve")
     await anna.says("move to B1")
 
-    assert "Things have changed" in (await gleb.sends_data(approve.callback_data, on=panel)).text
+    assert "came too late" in (await gleb.sends_data(approve.callback_data, on=panel)).text
 
 
 async def test_an_attempt_in_free_words_is_answered_with_a_roll_edits_and_a_cost(world, battle, anna, gleb):
@@ -120,7 +120,7 @@ async def test_a_scene_is_set_before_play_has_no_clock_and_ends_only_by_the_gm(w
     assert "Paused" in gleb.chat.last.text
     await gleb.says("/gm spawn 2 B2 Rat")
     await gleb.taps("Resume")
-    await world.passes(30 * 24 * 3600)
+    await world.passes(14 * 24 * 3600)
     assert "Turn 1 · Your move" in anna.chat.last.text
     await gleb.says("/gm hp Rat 0")
     await world.passes(600)

@@ -323,6 +323,7 @@ async def test_a_full_lobby_of_long_names_fits_its_card_and_turns_the_next_one_a
     card, people = group.last, [world.person(f"{n} {'𝔚' * 60}") for n in range(128)]
     for person in people:
         await world.services.players.meet(person.id, person.name, "en")
+        person.joins(group)
         await contest.does(person, "join")
 
     assert "at most 128" in (await boris.taps("Join", on=card)).text

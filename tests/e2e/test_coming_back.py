@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from tests.e2e.tactics import face_off, first_turn, me_in, quickly
 from tests.support.miniapp import Handset
+from tests.support.process import eventually
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -118,3 +119,25 @@ async def test_each_closed_door_says_how_to_get_in(world, opens, anna):
     await app.page.goto("about:blank")
     await app.page.goto(world.url)
     await app.sees("Open it in Telegram")
+
+
+async def test_an_app_left_open_with_no_input_holds_no_notice_back(world, browser, anna, boris):
+    battle, mover, waiter = await first_turn(world, anna, boris)
+    app = await Handset.new(browser)
+    await app.page.clock.install()
+    await app.launches(world.url, waiter.init_data(), battle, returning=True)
+
+    async def is_present():
+        return await world.services.attendance.until(battle, waiter.id) is not None
+
+    async def is_absent():
+        return not await is_present()
+
+    await eventually(is_present)
+    await app.page.clock.fast_forward(40_000)
+    await eventually(is_absent)
+    await world.acts(mover, battle, "end_turn")
+    assert "Your move" in waiter.chat.last.text
+
+    await app.page.keyboard.press("Shift")
+    await eventually(is_present)

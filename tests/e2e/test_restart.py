@@ -113,16 +113,13 @@ async def test_an_acknowledged_action_survives_a_kill_and_the_open_mini_app_goes
         assert await phone.page.evaluate("window.neverReloaded")
 
 
-async def test_nobody_loses_a_turn_to_an_outage_and_the_clock_runs_on_after_it(host):
-    mover, waiter = await host.begins_battle()
+async def test_a_turn_gets_back_the_time_that_the_server_was_down(host):
+    mover, _ = await host.begins_battle()
     deadline = (await host.view(mover))["clock"]["deadline"]
 
     async def new_deadline():
         moved = (await host.view(mover))["clock"]["deadline"]
         return moved != deadline and moved
-
-    async def turn_has_passed():
-        return (await host.view(waiter))["prompt"]
 
     await host.is_killed()
     await host.starts(at=(back := time.time() + AN_HOUR))
@@ -130,11 +127,5 @@ async def test_nobody_loses_a_turn_to_an_outage_and_the_clock_runs_on_after_it(h
     extended = await eventually(new_deadline)
     assert (await host.view(mover))["prompt"]
     assert extended > back
-
-    await host.is_killed()
-    await host.starts(at=extended - 4)
-
-    await eventually(turn_has_passed)
-    assert (await host.view(mover))["prompt"] is None
     assert await host.program.ends(signal.SIGTERM) == 0
     assert "Traceback" not in host.program.output

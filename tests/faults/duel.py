@@ -25,6 +25,7 @@ class Duel:
 
     def __init__(self, number, stage, chance):
         self.tale = Tale(abandoned=number % ABANDONED_ONE_IN == 1)
+        self._pace = BRISK_PACE if self.tale.abandoned else PATIENT_PACE
         self._stage = stage
         self._chance = chance
         telegram = stage.telegram
@@ -60,7 +61,7 @@ class Duel:
         host, guest = self._phones
         room = self.tale.room_id = await (self._open_in_group() if self._group else host.open_lobby())
         await host.act(room, "set_map", value="duel")
-        await host.act(room, "set_pace", value=str(BRISK_PACE if self.tale.abandoned else PATIENT_PACE))
+        await host.act(room, "set_pace", value=str(self._pace))
         await guest.act(room, "join")
         for phone in self._phones:
             await phone.act(room, "choose_kit", kit=self._chance.choice(self._stage.kits))
@@ -100,3 +101,33 @@ def _any_value(param, chance):
     choice = chance.choice(param["choices"])
     value = choice["value"] if isinstance(choice, dict) else choice
     return [value] if param["kind"] == "path" else value
+
+
+class StrandedDuel(Duel):
+    """A brisk one in the chat. Its first order is typed while Telegram is away, and waits for its return."""
+
+    def __init__(self, number, stage, chance):
+        super().__init__(number, stage, chance)
+        self.tale.abandoned, self._pace = False, BRISK_PACE
+
+    async def begin(self):
+        for phone in self._phones:
+            self._stage.telegram.say(phone.user, "/start")
+        await self._gather()
+        self._first = await self._mover()
+
+    def types_order(self):
+        self._stage.telegram.say(self._first.user, "end")
+        self.tale.acknowledged.append((self._first.view["seat"], "end_turn"))
+
+    async def finish(self):
+        room, second = self.tale.room_id, next(phone for phone in self._phones if phone is not self._first)
+        view = await second.look(room)
+        while view["status"] == "running" and not view["prompt"]:
+            await asyncio.sleep(RETRY_SECONDS)
+            view = await second.look(room)
+        if view["prompt"]:
+            await second.act(room, "resign")
+            self.tale.acknowledged.append((view["seat"], "resign"))
+        for phone in self._phones:
+            await phone.hang_up()

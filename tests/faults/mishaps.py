@@ -3,6 +3,7 @@
 import asyncio
 
 from app.demo.telegram import BadGateway, Silence, TooManyRequests
+from tests.faults.duel import StrandedDuel
 from tests.support.failover import crash_over, switch_over
 
 LOBBY_COMMANDS = 6
@@ -15,6 +16,7 @@ class Mishaps:
         self._chance = chance
         self._tally = stage.network.tally
         self._redis_is_whole = asyncio.Lock()
+        self._telegram_is_there = asyncio.Lock()
 
     async def strike(self):
         """Returns when all have struck, and Redis is back."""
@@ -24,6 +26,7 @@ class Mishaps:
             self._kill_redis: plan.redis_kills,
             self._fail_over: plan.failovers,
             self._switch_over: plan.switchovers,
+            self._lose_telegram: plan.telegram_outages,
         }
         kills = [mishap for mishap, count in counts.items() for _ in range(count)]
         self._chance.shuffle(kills)
@@ -43,7 +46,9 @@ class Mishaps:
         await mishap()
 
     async def _kill_worker(self):
-        await self._stage.network.fleet.kill(self._chance)
+        # A worker cannot start without Telegram, and with none up the outage would be the server's own.
+        async with self._telegram_is_there:
+            await self._stage.network.fleet.kill(self._chance)
         self._tally["workers killed"] += 1
 
     async def _kill_redis(self):
@@ -68,6 +73,21 @@ class Mishaps:
 
     def _any_replica(self):
         return self._chance.choice([node for node in self._stage.nodes if node.follows])
+
+    async def _lose_telegram(self):
+        stage, plan = self._stage, self._stage.plan
+        async with self._telegram_is_there:
+            first = plan.battles + len(stage.stranded)
+            duels = [StrandedDuel(first + n, stage, self._chance) for n in range(plan.stranded_battles)]
+            stage.stranded += duels
+            await asyncio.gather(*(duel.begin() for duel in duels))
+            stage.telegram.go_down()
+            for duel in duels:
+                duel.types_order()
+            await asyncio.sleep(plan.outage_seconds)
+            stage.telegram.come_back()
+            self._tally["outages of Telegram"] += 1
+        await asyncio.gather(*(duel.finish() for duel in duels))
 
     async def _spoil_telegram(self):
         plan, telegram = self._stage.plan, self._stage.telegram

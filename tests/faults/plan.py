@@ -25,6 +25,10 @@ class Plan:
     """A primary hands over to its replica, and stays up."""
     telegram_spells: int = 4
     """Of each kind: 429, 502, a call that is ignored, and one that is carried out but not answered."""
+    telegram_outages: int = 1
+    """Telegram answers 502 to everything, while duels of 45 seconds a turn wait for typed orders."""
+    outage_seconds: float = 150
+    stranded_battles: int = 5
     down_seconds: float = 4
     stall_seconds: float = 4
     """How long a replica takes nothing before its primary dies."""
@@ -47,6 +51,8 @@ SHORT = Plan(
     redis_kills=1,
     failovers=1,
     telegram_spells=1,
+    outage_seconds=1,
+    stranded_battles=1,
     down_seconds=0.2,
     stall_seconds=0.5,
     silence_seconds=0.5,

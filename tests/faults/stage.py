@@ -45,6 +45,7 @@ class Stage:
         self.kits = [kit.id for kit in CATALOGUES["arena"].kits]
         self._services = Services(Store(redis, time.time), None, None, b"")
         self.playing = []
+        self.stranded = []
         self._findings = []
 
     async def run(self):
@@ -60,7 +61,7 @@ class Stage:
                 tally["seconds until the last card"] = round(time.monotonic() - began)
         except TimeoutError:
             self._findings.append(f"it was not over in {plan.limit_seconds} seconds")
-        return await self._report([duel.tale for duel in duels])
+        return await self._report([duel.tale for duel in (*duels, *self.stranded)])
 
     async def wind_on(self, room_id):
         """Brings each deadline forward. It is still a worker that must find it and judge it."""

@@ -9,6 +9,7 @@ from app.demo.telegram import Silence
 from bot.delivery.courier import Address, Courier, Wait
 from bot.delivery.postings import Card, Postings
 from bot.post import Post
+from bot.telegram_clock import TelegramClock
 
 
 def picture(shade):
@@ -19,7 +20,9 @@ def picture(shade):
 
 async def test_an_edit_that_took_effect_unanswered_is_undone_when_the_card_changes_back(world, anna):
     await anna.says("/start")
-    postings = Postings(world.server.store, Courier(world.server.bot, world.services))
+    postings = Postings(
+        world.server.store, Courier(world.server.bot, world.services, TelegramClock(world.server.store.now))
+    )
     dark, light = Post(html="Dark", picture=picture(0)), Post(html="Light", picture=picture(255))
 
     async def hang(post):

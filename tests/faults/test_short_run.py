@@ -14,5 +14,6 @@ async def test_nothing_is_lost_while_a_worker_redis_and_telegram_fail(tmp_path, 
     assert (tally["workers killed"], tally["Redis servers killed"]) == (1, 1)
     assert (tally["failovers after a crash"], tally["failovers in good order"]) == (1, 1)
     assert all(tally[f"Telegram answered {status}"] for status in (429, 502, "nothing"))
+    assert tally["outages of Telegram"] == 1
     assert tally["actions checked"]
     assert tally["cards checked"]

@@ -18,6 +18,7 @@ class Contest:
         for person in (organiser, *people):
             if not person.chat.messages:
                 world.telegram.say(person.user, "/start")
+            person.joins(group)
         await organiser.says(f"/tournament {kind}", group)
         contest.id = (await world.services.cups.in_group(str(group.id)))[0].id
         for name, value in {"maps": "duel", **settings}.items():

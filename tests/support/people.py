@@ -129,6 +129,10 @@ class Person:
         self.telegram.follow(self.user, url)
         await self._settle()
 
+    def joins(self, group: Chat) -> None:
+        if self.id not in group.members:
+            self.telegram.join(group, self.user)
+
     async def blocks_bot(self) -> None:
         self.telegram.block_bot(self.user)
         await self._settle()

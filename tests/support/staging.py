@@ -3,6 +3,8 @@
 import itertools
 from unittest.mock import patch
 
+from engine.core.dice import SeededDice
+from engine.core.events import Table
 from engine.rulesets import RULESETS
 from tests.support.scenes import scene
 
@@ -31,3 +33,16 @@ async def load_dice(world, battle, values):
                 return
 
     await world.services.rooms.change(battle, load)
+
+
+async def salts_lots(world, lobby, first):
+    """Finds an id for the last choice of kit with which the battle will begin by asking that seat alone."""
+
+    def salt(room):
+        for attempt in itertools.count():
+            room.lobby.members[-1].choice_id = f"c{attempt}"
+            table = Table(SeededDice(seed=room.lobby.seed, salt=room.lobby.salt()), len(room.lobby.members))
+            if list(room.rules.waiting(room.rules.start(room.lobby.setup(), table))) == [first]:
+                return
+
+    await world.services.rooms.change(lobby, salt)

@@ -14,6 +14,7 @@ from aiohttp import ClientSession, web
 
 from app.demo.telegram import LocalTelegram
 from app.server import Server
+from bot.intake.reachability import FRESH_SECONDS
 from bot.menus import set_menus
 from engine.core.prompt import Action
 from engine.store.cancellation import stop
@@ -21,6 +22,7 @@ from engine.store.pulse import LAST_BEAT, LONGEST_GAP_SECONDS
 from engine.store.squeezing import unsqueezed
 from engine.store.worker import Worker
 from tests.support.people import Person
+from tests.support.process import eventually
 
 _cached_tls = patch("ssl.create_default_context", cache(ssl.create_default_context))
 """Each Bot API client would load the system's certificates again, though none here uses them."""
@@ -61,7 +63,9 @@ class World:
     def __init__(self, redis, mini_app, seed, **terms):
         self.now = EPOCH
         self.redis = redis
-        self.telegram = LocalTelegram(TOKEN, lambda: self.now)
+        self.telegram_lag = 0
+        """How far Telegram's clock is behind the server's."""
+        self.telegram = LocalTelegram(TOKEN, lambda: self.now - self.telegram_lag)
         self.listener = socket.create_server(("127.0.0.1", 0))
         self.url = f"http://127.0.0.1:{self.listener.getsockname()[1]}"
         seeds = (hashlib.sha256(f"{seed}/{n}".encode()).hexdigest() for n in itertools.count())
@@ -103,19 +107,19 @@ class World:
             self.now = max(self.now, worker.next_due)
             await worker.drain(sweep=False)
 
-    async def passes(self, seconds):
+    async def passes(self, seconds, settle=True):
         worker, until = self.server.worker, self.now + seconds
         await worker.drain(sweep=False)
         while worker.next_due <= until:
             self.now = max(self.now, worker.next_due)
             await worker.drain(sweep=False)
         self.now = until
-        await self.settle()
+        if settle:
+            await self.settle()
 
     async def goes_down(self, seconds):
         """Time passes with no worker up."""
-        await self.redis.set(LAST_BEAT, self.now)
-        self.server.store.pulse.longest_gap = LONGEST_GAP_SECONDS
+        await self.beats_last()
         self.now += seconds
         await self.server.worker.drain()
         await self.stays_up()
@@ -128,8 +132,33 @@ class World:
         await self.telegram.until(lambda: len(self.telegram.calls) >= calls, timeout=60)
         working.cancel()
         await asyncio.gather(working, server.worker.finish(0), return_exceptions=True)
-        server.worker = Worker(server.store, server.services.job_handlers() | server.chat.job_handlers())
+        server.worker = Worker(server.store, server.job_handlers())
         await self.goes_down(10)
+
+    async def beats_last(self):
+        """From now on, a leap of the test's clock with no beat is an outage."""
+        await self.redis.set(LAST_BEAT, self.now)
+        self.server.store.pulse.longest_gap = LONGEST_GAP_SECONDS
+
+    @asynccontextmanager
+    async def telegram_is_away(self):
+        """The Bot API answers 502 inside, from the moment that polling has noticed."""
+        pulse = self.server.store.pulse
+        with patch("bot.intake.poller.PAUSES", (0.01,)):
+            self.telegram.go_down()
+            await eventually(self._is_in_outage)
+            yield
+            self.telegram.come_back()
+            await self.telegram.confirmed()
+            await eventually(lambda: "polling" not in pulse.failing)
+        self.now += FRESH_SECONDS
+        await self.server.reachability.check()
+        self.now += LONGEST_GAP_SECONDS + 1
+        assert not await self._is_in_outage()
+        await self.settle()
+
+    async def _is_in_outage(self):
+        return (await self.server.store.pulse.beat()).ongoing_since is not None
 
     async def stays_up(self):
         """From now on, a leap of the test's clock is time that passes, and no outage."""
@@ -183,6 +212,8 @@ class World:
         for person in (host, *people):
             if not person.chat.messages:
                 await person.says("/start")
+            if group:
+                person.joins(group)
         before = {room.id for room in await self.services.rooms.active_of(host.id)}
         await host.says("/battle gm" if gm else "/battle", group)
         (room,) = [room for room in await self.services.rooms.active_of(host.id) if room.id not in before]

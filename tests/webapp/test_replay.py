@@ -123,7 +123,7 @@ async def test_team_talk_stays_with_its_hearers_and_no_name_is_kept(world, anna,
     assert "Anna" not in json.dumps(answers["record"])
     assert [it["label"] for it in answers["replay"]["viewpoints"]][1:3] == ["Anna, Vera", "Boris"]
 
-    await world.services.rooms.forget(anna.id)
+    await world.services.forgetting.forget(anna.id)
     assert "Anna" not in json.dumps([await past(world, boris, battle), await dump(world.redis)])
 
 

@@ -79,7 +79,8 @@ class LocalTelegram(Humans):
         return [call for call in self.calls if call.error]
 
     def calls_to(self, chat: Chat) -> list[Call]:
-        return [call for call in self.calls if call.chat_id == chat.id]
+        """Those that could change what its members see."""
+        return [call for call in self.calls if call.chat_id == chat.id and not call.method.startswith("get")]
 
     def fail_next(self, method: str, error: ApiError, times: int = 1, *, chat: Chat | None = None) -> None:
         self._api.faults.plant(Fault(method, error, times, chat.id if chat else None))

@@ -53,8 +53,10 @@ def chronicle(rules: AnyRuleset, log: Sequence[Entry]) -> list[Line]:
 
 
 def _deed(rules: AnyRuleset, before: object, entry: Entry) -> Text | None:
-    if entry.override:
-        return entry.override.summary()
+    audit = [entry.override.summary()] if entry.override else []
+    whispered = [aside.line.text for aside in entry.asides if aside.line and GM in aside.audience]
+    if audit or whispered:
+        return Series(items=[*audit, *whispered], separator=" · ")
     if entry.seat is None or entry.action.startswith(GM_PREFIX):
         return None
     scene: Scene = rules.scene(before, entry.seat)

@@ -8,6 +8,7 @@ from engine.core import moves
 from engine.core.events import GM, Line, Table, Viewer
 from engine.core.gm import rulings, undo
 from engine.core.gm.desk import seated_desk
+from engine.core.gm.whispers import whisper
 from engine.core.log import GM_PREFIX, Entry, Override
 from engine.core.prompt import Action, Option, checked
 from engine.core.referee import Referee
@@ -42,9 +43,9 @@ def command(
     log: Sequence[Entry] = (),
     players: Sequence[int] = (),
 ) -> None:
-    """`by` must be the battle's GM. Only an undo needs the `log`, and only a ruling can be stale.
+    """`by` is the number of the battle's GM. Only an undo needs the `log`, and only a ruling can be stale.
 
-    `players` hold the seats now. Whoever is replaced is named by that, as their seat's name will change.
+    `players` are the numbers of the seats' holders. Whoever is replaced is named by theirs, and not by seat.
     """
     if referee.battle.over:
         raise Refusal("refusal-battle-over")
@@ -207,7 +208,9 @@ class _Command:
         if player is None:
             self.table.note(self.table.everyone, Line(text=phrase("gm-says", words=words), tone="talk"))
             return None
-        self.table.note([int(player)], Line(text=phrase("gm-says-to-you", words=words), tone="talk"))
+        whisper(self.table, int(player), words)
+        self.args = {"player": player}
+        self.what = phrase("gm-worded", label=phrase("gm-command-say"), values=self._name(int(player)))
         return Deed()
 
     def _end(self) -> Deed | None:

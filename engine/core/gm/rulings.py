@@ -11,6 +11,7 @@ from engine.core.battle import Held
 from engine.core.events import GM, Line, Seat, Table, Viewer
 from engine.core.gm.desk import ATTEMPT
 from engine.core.gm.trial import Trial
+from engine.core.gm.whispers import whisper
 from engine.core.log import Override
 from engine.core.prompt import Action, Option, checked
 from engine.core.referee import Referee
@@ -92,7 +93,8 @@ def rule(referee: Referee, action: Action, by: int | None, now: float) -> None:
         verdict = "refused" if not approved else "allowed" if by else "unanswered"
         table.note([held.seat], Line(text=phrase(f"gm-verdict-{verdict}", cost=cost), tone="alert"))
     if words:
-        table.note([held.seat], Line(text=phrase("gm-says-to-you", words=words), tone="talk"))
+        whisper(table, held.seat, words)
+        action = Action(action=action.action, args={"cost": cost} if cost else {})
     moves.apply(referee.rules, referee.state, held.seat, action, table)
     vetoes_dice = not approved and held.dice_seen > battle.dice.rolled
     override = None
@@ -103,7 +105,7 @@ def rule(referee: Referee, action: Action, by: int | None, now: float) -> None:
             what=held.said,
             cost=cost,
         )
-        override = Override(by=by, what=what, reason=words, alters=bool(cost) or vetoes_dice)
+        override = Override(by=by, what=what, alters=bool(cost) or vetoes_dice)
         table.note([GM], Line(text=override.summary()))
     with minding_held(referee, now):
         referee.write(held.seat, action, table, now, answered=GM, override=override)
@@ -119,7 +121,7 @@ def tick(referee: Referee, now: float) -> None:
 
 
 def _is_refereed(referee: Referee, viewer: Viewer) -> bool:
-    return referee.battle.refereed and viewer != GM
+    return referee.battle.is_refereed and viewer != GM
 
 
 def _is_standing_answer(referee: Referee, viewer: Viewer, action: Action) -> bool:

@@ -7,7 +7,8 @@ from engine.core.catalogue import Catalogue
 from engine.core.hours import read_hours, read_time
 from engine.core.prompt import Action, Choice, Option, Param, checked
 from engine.core.refusal import Refusal
-from engine.core.text import Phrase, Series, Text, phrase, verbatim
+from engine.core.text import PersonName, Phrase, Series, Text, phrase, verbatim
+from engine.matchmaking.admission import REMOVE, REVOKE, door_options, place_to_remove, removal
 from engine.matchmaking.formats import MOST_ENTRANTS, Format
 from engine.matchmaking.lobby import PACES
 from engine.matchmaking.settings import SETTING_PREFIX, Catalogues, pace_name
@@ -30,7 +31,7 @@ def options(tournament: Tournament, catalogues: Catalogues, player: int | None) 
     seed, is_open = tournament.seed_of(player), tournament.status == "open"
     ended = None if tournament.active else phrase("cup-refusal-ended")
     begun = ended or (None if is_open else phrase("cup-refusal-begun"))
-    not_organiser = None if player == tournament.organiser else phrase("cup-refusal-not-organiser")
+    not_organiser = None if tournament.is_organiser(player) else phrase("cup-refusal-not-organiser")
     gone = seed is None or (tournament.draw is not None and seed in tournament.draw.gone)
     most = MOST_ENTRANTS[tournament.plan.format]
     full = phrase("cup-refusal-full", most=most) if len(tournament.entrants) >= most else None
@@ -49,6 +50,7 @@ def options(tournament: Tournament, catalogues: Catalogues, player: int | None) 
             begun or not_organiser or (few if len(tournament.entrants) < course.LEAST_ENTRANTS else None),
         ),
         cancel.model_copy(update={"confirm": phrase("cup-option-cancel-confirm")}),
+        *_door_options(tournament, player, begun or not_organiser),
         *(
             _option(SETTING_PREFIX + name, label, begun or not_organiser, param)
             for name, label, param in _settings(tournament, catalogues)
@@ -71,11 +73,15 @@ def act(
     seed = tournament.seed_of(player)
     match action.action:
         case "join":
-            tournament.entrants.append(Entrant(player=player, joined_at=now))
+            tournament.entrants.append(Entrant(player=player, joined_at=now, joined_in=tournament.revision))
         case "leave" if seed is not None and tournament.draw:
             course.withdraw(tournament, seed, by_choice=True)
         case "leave" if seed is not None:
             del tournament.entrants[seed]
+        case REMOVE.action:
+            tournament.removed.append(tournament.entrants.pop(place_to_remove(action)).player)
+        case REVOKE.action:
+            tournament.revocations += 1
         case "begin":
             course.begin(tournament, strengths)
         case "cancel":
@@ -84,6 +90,15 @@ def act(
             _amend(tournament, catalogues, setting.removeprefix(SETTING_PREFIX), action.args["value"], now)
     if tournament.status == "open":
         tournament.deadline = now + LONGEST_WAIT
+
+
+def _door_options(tournament: Tournament, player: int | None, why_not: Phrase | None) -> list[Option]:
+    others = [
+        removal(place, entrant.joined_in, PersonName(player=entrant.player))
+        for place, entrant in enumerate(tournament.entrants)
+        if entrant.player != player
+    ]
+    return door_options(others, why_not)
 
 
 def _settings(tournament: Tournament, catalogues: Catalogues) -> list[tuple[str, Text, Param]]:

@@ -37,7 +37,7 @@ def desk(tournament: Tournament, player: int | None) -> list[Option]:
     someone = Param(name="to", kind="text", label=phrase("cup-param-someone"), max=64)
     entrant = _entrant(tournament, "entrant")
     winner = _entrant(tournament, "winner", or_draw=not (draw and draw.knockout))
-    not_organiser = None if player == tournament.organiser else phrase("cup-refusal-not-organiser")
+    not_organiser = None if tournament.is_organiser(player) else phrase("cup-refusal-not-organiser")
     # Any rival is someone's future opponent, so an entrant may not take one out.
     partial = phrase("cup-refusal-entrant-removes") if player in tournament.fielded else None
     return [
@@ -87,7 +87,7 @@ def command(
             tournament.deadline, tournament.pause_ran_out = now + LONGEST_WAIT, False
             tournament.directives += 1
         case "judge" if someone:
-            name, details["name"] = _appoint(tournament, someone), PersonName(player=someone)
+            name, details["name"] = _appoint(tournament, player, someone), PersonName(player=someone)
     what = phrase(f"cup-audit-{name}", **details)
     tournament.note(Override(by=player, what=what, before=before, after=after, reason=args.get("reason")))
 
@@ -142,11 +142,14 @@ def _replace(tournament: Tournament, seed: int, newcomer: int, now: float) -> No
             course.void(game)
 
 
-def _appoint(tournament: Tournament, judge: int) -> str:
+def _appoint(tournament: Tournament, organiser: int, judge: int) -> str:
     """Naming a judge again dismisses them."""
     if judge == tournament.organiser:
         raise Refusal("gm-refusal-already-gm")
     dismissed = judge in tournament.judges
+    if organiser in tournament.fielded and not dismissed:
+        # Or a second account of theirs could look through the fog of their own match.
+        raise Forbidden("cup-refusal-entrant-appoints")
     tournament.judges = [it for it in tournament.judges if it != judge] + ([] if dismissed else [judge])
     if tournament.draw:
         tournament.overseers = list(dict.fromkeys([*tournament.overseers, *tournament.impartial]))

@@ -7,6 +7,9 @@ from pydantic import BaseModel
 from engine.core.hours import DAY_SECONDS, Hours, playing_day
 from engine.core.log import Override
 from engine.core.outages import OutageCursor, Outages
+from engine.core.refusal import Forbidden
+from engine.matchmaking import admission
+from engine.matchmaking.admission import Membership
 from engine.matchmaking.formats import Draw, Format
 from engine.matchmaking.lobby import DEFAULT_PACE
 
@@ -42,6 +45,8 @@ class Plan(BaseModel):
 class Entrant(BaseModel):
     player: int
     joined_at: float
+    joined_in: int = 0
+    """The tournament's revision then, which tells them from whoever else comes to have their place."""
 
 
 class Game(BaseModel):
@@ -81,6 +86,11 @@ class Tournament(BaseModel):
     """The last pause ended by itself, at an hour when nobody may have been there."""
     entrants: list[Entrant] = []
     """In the order of joining, and by seed once it has begun."""
+    revocations: int = 0
+    """How often its invitation has been revoked."""
+    removed: list[int] = []
+    """Those whom the organiser took out of its lobby. They cannot come back."""
+    organiser_banned: bool = False
     judges: list[int] = []
     overseers: list[int] = []
     """Everyone who could have had an all-seeing view of a match, and so can never enter."""
@@ -104,11 +114,39 @@ class Tournament(BaseModel):
 
     @property
     def officials(self) -> list[int]:
-        return list(dict.fromkeys([self.organiser, *self.judges]))
+        return list(dict.fromkeys([*([] if self.organiser_banned else [self.organiser]), *self.judges]))
 
     @property
     def impartial(self) -> list[int]:
         return [official for official in self.officials if official not in self.fielded]
+
+    def is_organiser(self, player: int | None) -> bool:
+        return player == self.organiser and not self.organiser_banned
+
+    def is_in(self, player: int | None) -> bool:
+        return player in (*self.players, *self.officials)
+
+    def depose(self, player: int) -> None:
+        """Takes any office from someone who is banned from the group."""
+        if player in self.officials:
+            self.organiser_banned |= player == self.organiser
+            self.judges = [judge for judge in self.judges if judge != player]
+            self.directives += 1
+
+    @property
+    def invitation(self) -> str:
+        return admission.invitation_token(self.seed, self.revocations)
+
+    def invitation_for(self, player: int) -> str:
+        if not self.is_in(player):
+            raise Forbidden("refusal-invitation-outsider")
+        return self.invitation
+
+    def check_admits(self, player: int, membership: Membership, token: object) -> None:
+        if player in self.removed:
+            raise Forbidden("refusal-removed")
+        if not (membership is Membership.OUTSIDER and self.is_in(player)):
+            admission.check(membership, token, self.invitation)
 
     def seed_of(self, player: int | None) -> int | None:
         players = self.players

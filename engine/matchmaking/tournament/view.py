@@ -48,6 +48,8 @@ class TournamentView(BaseModel, frozen=True):
     starts_at: float | None
     wakes_at: float | None
     """When playing hours next begin, while they are over for the day."""
+    invitation: str | None
+    """While it takes entries, and only for those who are in it: the token that lets an outsider enter."""
     most_entrants: int
     entrants: list[EntrantView]
     """In the order of joining, and by seed once it has begun."""
@@ -91,6 +93,9 @@ def tournament_view(
         terms=[term for option in settings[2:] if (term := _term(option))],
         starts_at=plan.starts_at if tournament.status == "open" else None,
         wakes_at=asleep.opens(now) if asleep else None,
+        invitation=tournament.invitation
+        if tournament.status == "open" and tournament.is_in(player)
+        else None,
         most_entrants=formats.MOST_ENTRANTS[plan.format],
         entrants=[
             EntrantView(name=PersonName(player=it), mine=seed == mine, gone=bool(draw and seed in draw.gone))
@@ -154,7 +159,7 @@ def _role(
     tournament: Tournament, player: int | None
 ) -> Literal["organiser", "judge", "entrant", "spectator"]:
     if player in tournament.officials:
-        return "organiser" if player == tournament.organiser else "judge"
+        return "organiser" if tournament.is_organiser(player) else "judge"
     return "entrant" if player in tournament.players else "spectator"
 
 

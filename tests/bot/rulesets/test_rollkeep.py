@@ -8,6 +8,7 @@ from engine.rulesets import RULESETS
 from locales import LANGUAGES
 from locales.speaker import Speaker
 from tests.support.rulesets.rollkeep_scenes import fight, opening
+from tests.support.staging import salts_lots
 
 NAMES = ["Анна", "Борис", "Pavel"]
 FENCER = {"finesse": 4, "attack": 3, "beat": 1, "wits": 2, "parry": 3}
@@ -107,8 +108,9 @@ async def test_an_ambush_is_fought_out_by_buttons_and_typed_orders_and_its_recor
     await boris.says("/join", group)
     await anna.says("/kit 1")
     await boris.says("/kit 4")
-    await anna.says("/begin", group)
     battle = (await world.newest_room(anna)).id
+    await salts_lots(world, battle, first=0)
+    await anna.says("/begin", group)
     assert "Всё спокойно" in boris.chat.last.text
     quiet = repr(boris.chat), repr(group)
 

@@ -118,7 +118,9 @@ def test_the_gm_speaks_to_everybody_or_to_one_player_alone():
 
     assert battle.B.log == ["GM: Night falls.", "GM, to you: You hear steps."]
     assert (battle.A.view, battle.public.view) == before
-    assert battle.gm.audit == "GM Gleb — Narrate: B, You hear steps."
+    assert battle.gm.audit == "GM Gleb — Narrate: B"
+    assert battle.gm.log[-1] == "To B alone: You hear steps."
+    assert "steps" not in str([entry.plain() for entry in battle.referee.written])
 
 
 def test_a_pause_stops_play_and_the_clock_goes_on_from_where_it_was():

@@ -75,8 +75,8 @@ def test_with_no_fog_every_override_is_told_once_with_its_details(rules, kind):
     assert all([line.text for line in frames[n].log].count(audit) == 1 for n, audit in overrides.items())
     assert pack.film.broke_off is None
     assert frames[max(frames)].scene.units == rules.scene(referee.state, GM).units
-    assert lines(pack.replay("0")) == lines_for(0, referee.written)
-    assert [entry.stored() for entry in pack.log()] == [entry.stored() for entry in referee.written]
+    assert lines(pack.replay("0")) == lines_for(0, pack.log())
+    assert [entry.plain() for entry in pack.log()] == [entry.plain() for entry in referee.written]
 
 
 def test_with_no_fog_every_order_is_told_though_there_was_no_gm(rules):

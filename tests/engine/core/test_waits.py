@@ -68,7 +68,8 @@ def test_under_any_rules_one_action_a_run_is_never_a_strike_and_the_record_verif
             now = playing.let_time_pass(referee)
     playing.play_out(referee, rng, now)
 
-    assert any(entry.action == "time_out" for entry in referee.written)
+    # In the Stack each prompt has a clock of its own, so whoever answers never runs out of time.
+    assert any(entry.action == "time_out" for entry in referee.written) or ruleset == "stack"
     assert strikes(referee, 0) == strikes(referee, 1) == []
     assert verify(record_of(referee), RULESETS).by_rules
 

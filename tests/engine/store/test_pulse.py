@@ -104,11 +104,13 @@ async def test_a_restart_in_the_middle_of_an_outage_counts_no_time_twice(store, 
 
 
 async def test_a_stall_that_holds_up_the_beat_itself_is_on_record_when_it_returns(store, clock):
+    await store.pulse.beat()
+    clock.now += 1
     beating = asyncio.create_task(store.pulse.beat())
     await asyncio.sleep(0)
     clock.now += 30
 
-    assert list((await beating).ended.values()) == [Outage(start=clock.now - 30, end=clock.now)]
+    assert list((await beating).ended.values()) == [Outage(start=clock.now - 31, end=clock.now)]
 
 
 async def test_only_the_latest_outages_are_kept(store, clock):

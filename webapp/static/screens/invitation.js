@@ -1,16 +1,17 @@
-// The link that brings a friend into a lobby.
+// The link that brings a friend into a lobby or a tournament.
 
+import { call } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { openLink } from "../telegram/bridge.js";
 import { button } from "../ui/controls.js";
 import { toast } from "../ui/notice.js";
 import { openSheet } from "../ui/sheet.js";
-/** @import {Room} from "../shell/room.js" */
+/** @import {Child} from "../shell/dom.js" */
 
-/** @param {Room} room */
-export async function openInvitation(room) {
-  const { url } = await room.call("/invitation");
+/** @param {string} path The API's path of a battle or a tournament. @param {Child} revoke The host's button. */
+export async function openInvitation(path, revoke) {
+  const { url } = await call(`${path}/invitation`);
   const [link, text] = [url, t("app-invite-message")].map(encodeURIComponent);
   const share = `https://t.me/share/url?url=${link}&text=${text}`;
 
@@ -34,5 +35,6 @@ export async function openInvitation(room) {
       button(t("app-copy"), "copy", copy),
       button(t("app-share"), "share", () => openLink(share), { class: { main: true } }),
     ),
+    h("div.buttons", { onclick: () => sheet.close() }, revoke),
   ]);
 }

@@ -24,7 +24,8 @@ import { offlineBanner, state } from "./states.js";
 export function lobbyScreen({ root, go }, room) {
   const options = () => [...(room.view.prompt?.options ?? []), ...room.view.anytime, ...room.view.desk];
   const offered = (/** @type {string} */ action) => options().find((option) => option.action === action);
-  const invite = () => attempt(() => openInvitation(room));
+  const invite = () =>
+    attempt(() => openInvitation(`battles/${room.view.id}`, control("revoke_invitation", null, { wary: true })));
 
   /** @param {Option} option */
   async function take(option) {
@@ -35,7 +36,7 @@ export function lobbyScreen({ root, go }, room) {
       return args && (await confirmed(option)) && room.act(option.action, args);
     }
     const [only, another] = param ? choicesOf(param) : [];
-    const value = param && (only && !another ? only.value : await ask(option, param));
+    const value = param && (only && !another && !option.confirm ? only.value : await ask(option, param));
     if ((param && value === undefined) || !(await confirmed(option))) return;
     if (option.action === "join") askToWrite();
     await room.act(option.action, param ? { [param.name]: value } : {});
@@ -144,6 +145,7 @@ export function lobbyScreen({ root, go }, room) {
             control("add_computer", "computer"),
             control("remove_computer", null),
           ),
+          control("remove_player", "kick"),
         ],
         (offered("switch_team") || (offered("join") && offered("begin"))) &&
           h("div.buttons", { key: "seating" }, control("switch_team", "switch"), control("join", "plus")),

@@ -6,6 +6,7 @@ import { setServerTime } from "../ui/clock.js";
 import { isTournament } from "./api.js";
 
 const PRESENCE_EVERY_MS = 8000;
+const INPUT_LASTS_MS = 30_000;
 const ANSWER_WITHIN_MS = 5000;
 const BACKOFF_MS = [250, 500, 1000, 2000, 3000];
 const SIGNED_OUT = 4401;
@@ -29,6 +30,7 @@ export function watch(id, listener, signal) {
   let failures = 0;
   let retry = 0;
   let watchdog = 0;
+  let lastInput = performance.now();
 
   function open() {
     hangUp();
@@ -80,15 +82,28 @@ export function watch(id, listener, signal) {
     watchdog = setTimeout(lost, ANSWER_WITHIN_MS);
   }
 
+  /** Telegram Desktop never says that it is minimised, so only input shows that someone is there. */
+  function isPresent() {
+    return inFront() && performance.now() - lastInput < INPUT_LASTS_MS;
+  }
+
+  function noteInput() {
+    const wasPresent = isPresent();
+    lastInput = performance.now();
+    if (!wasPresent) tellPresence();
+  }
+
   function tellPresence() {
     if (socket?.readyState !== WebSocket.OPEN) return;
-    socket.send(JSON.stringify({ type: "presence", visible: inFront() }));
+    socket.send(JSON.stringify({ type: "presence", visible: isPresent() }));
     expectAnswer();
   }
 
   const heartbeat = setInterval(tellPresence, PRESENCE_EVERY_MS);
   // A socket that slept in the background may look open and be dead, so coming back always starts afresh.
   on("presence", () => (inFront() ? open() : tellPresence()), signal);
+  for (const input of ["pointerdown", "keydown", "wheel"])
+    addEventListener(input, noteInput, { signal, capture: true, passive: true });
   addEventListener("online", open, { signal });
   addEventListener("offline", lost, { signal });
   signal.addEventListener("abort", () => {

@@ -162,7 +162,7 @@ function spotlight(cup) {
   const standing = view.standings.find(({ seed }) => seed === (me < 0 ? view.champion : me));
   if (!standing) return null;
   const { seed, place } = standing;
-  const won = seed === view.champion;
+  const won = view.champions.includes(seed);
   const title = won ? t("app-cup-champion") : t("app-cup-your-place", { place, count: view.entrants.length });
   return ticket(won ? "trophy" : "flag", title, view.entrants[seed].name, () => openEntrant(cup, seed));
 }

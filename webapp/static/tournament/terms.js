@@ -1,9 +1,11 @@
 // A tournament's lobby, and what stays of it once it has begun: its officials, its terms and its audit.
 
+import { openInvitation } from "../screens/invitation.js";
 import { h } from "../shell/dom.js";
 import { isolated, language, t } from "../shell/words.js";
 import { icon } from "../ui/art.js";
-import { row } from "../ui/controls.js";
+import { button, row } from "../ui/controls.js";
+import { attempt } from "../ui/notice.js";
 import { choicesOf } from "../ui/questions.js";
 import { commands } from "./desk.js";
 /** @import {Option} from "../view.js" */
@@ -75,6 +77,8 @@ export function lobby(cup) {
     return row({ label: option.label, trail }, () => cup.take(asked), { key: action, "data-action": action });
   }
 
+  const invite = () =>
+    attempt(() => openInvitation(`tournaments/${view.id}`, cup.control("revoke_invitation", { wary: true })));
   const usable = view.desk.filter(({ enabled }) => enabled);
   const entrants = [
     label(t("app-cup-entrants"), `${view.entrants.length} / ${view.most_entrants}`),
@@ -89,6 +93,8 @@ export function lobby(cup) {
     view.starts_at !== null && notice("clock", t("app-cup-starts", { time: moment(view.starts_at) })),
     officials(view),
     entrants,
+    view.invitation &&
+      h("div.buttons", {}, button(t("app-invite"), "invite", invite), cup.control("remove_player", {})),
     label(t("app-settings")),
     h("div.rows.settings", {}, view.anytime.filter((option) => option.icon === "setting").map(setting)),
     usable.length > 0 && commands(cup, usable),

@@ -47,6 +47,7 @@ export interface Tournament extends Listed {
   terms: string[];
   starts_at: number | null;
   wakes_at: number | null;
+  invitation: string | null;
   most_entrants: number;
   entrants: { name: string; mine: boolean; gone: boolean }[];
   matches: Match[];

@@ -66,7 +66,7 @@ def test_a_turn_that_times_out_ends_where_it_stands():
     battle.time_runs_out()
 
     assert (battle.turn, battle.A.cell) == ("B", "B1")
-    assert battle.A.log[0] == "Your time ran out. 2 more in a row, and you forfeit the battle."
+    assert "does not count against you" in battle.A.log[0]
 
 
 def test_three_time_outs_in_a_row_forfeit_the_battle():

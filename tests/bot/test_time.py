@@ -1,0 +1,278 @@
+"""A clock runs only while its player could act."""
+
+import pytest
+
+from app.demo.telegram import BadGateway, TooManyRequests
+from engine.core.battle import LONGEST_IDLE
+from engine.core.hours import DAY_SECONDS
+from engine.services.limits import MOST_OPENED
+from engine.store.presence import LASTS_SECONDS
+from tests.support.cups import Contest
+from tests.support.staging import stage
+from tests.support.world import open_world
+
+HOUR = 3600
+APART = "A . . .\n# # # #\nB . . ."
+
+pytestmark = pytest.mark.usefixtures("blank_maps")
+
+
+@pytest.fixture
+async def battle(world, anna, boris, group):
+    return await stage(world, APART, anna, boris, group=group)
+
+
+async def deadline(world, person, battle):
+    return (await world.view(person, battle))["clock"]["deadline"]
+
+
+async def time_outs(world, battle):
+    entries = await world.services.archive.entries(await world.services.rooms.get(battle))
+    return sum(entry.action == "time_out" for entry in entries)
+
+
+async def test_an_hour_without_telegram_stops_every_clock_and_window(world, battle, anna, boris, vera, group):
+    contest = await Contest.open(world, anna, [boris, vera], group)
+    [game] = await contest.live()
+    await boris.says("/battle", group)
+    lobby = (await world.services.rooms.opened_by(boris.id))[0].id
+    left = {room: await deadline(world, boris, room) - world.now for room in (battle, game.id, lobby)}
+
+    async with world.telegram_is_away():
+        await world.passes(HOUR, settle=False)
+        assert (await world.view(anna, battle))["clock"] is None
+
+    for room, seconds in left.items():
+        assert await deadline(world, boris, room) - world.now == pytest.approx(seconds, abs=15)
+    assert (await time_outs(world, battle), (await contest.state()).status) == (0, "running")
+    await world.passes(121)
+    assert await time_outs(world, battle) == 1
+
+
+async def test_play_goes_on_in_the_mini_app_meanwhile_and_a_hidden_step_shows_nobody_anything(
+    world, battle, anna, boris
+):
+    async def acts(action, **args):
+        order = {"id": action, "seq": (await world.view(anna, battle))["seq"], "action": action, "args": args}
+        assert (await world.post(anna, f"battles/{battle}/actions", order))[0] == 200
+
+    async with world.telegram_is_away():
+        await world.passes(600, settle=False)
+        before = await world.view(boris, battle)
+        await acts("move", path=[[1, 0]])
+        assert await world.view(boris, battle) == before
+        await acts("end_turn")
+        await world.passes(600, settle=False)
+
+    assert await deadline(world, boris, battle) - world.now == pytest.approx(120, abs=7)
+
+
+async def test_a_deadline_is_not_judged_until_telegram_has_answered(world, battle, anna):
+    await world.passes(await deadline(world, anna, battle) - world.now - 8)
+    world.telegram.fail_next("getMe", BadGateway(), times=1000)
+
+    await world.passes(10)
+
+    assert await time_outs(world, battle) == 0
+
+
+async def test_one_chats_403_or_429_is_no_outage(world, battle, anna, boris, group):
+    await anna.blocks_bot()
+    world.telegram.fail_next("send*", TooManyRequests(600), chat=boris.chat)
+    world.telegram.fail_next("edit*", TooManyRequests(600), chat=group)
+
+    await world.passes(250)
+
+    assert await time_outs(world, battle) == 2
+
+
+async def test_a_turn_and_a_window_get_back_an_outage_that_ended_just_before_their_deadlines(
+    world, anna, boris, vera, group
+):
+    battle = await world.battle(anna, boris, pace="600")
+    [game] = await (await Contest.open(world, anna, [boris, vera], group)).live()
+    before = [await deadline(world, boris, room) for room in (battle, game.id)]
+
+    await world.goes_down(500)
+    await world.passes(60)
+    await world.goes_down(390)
+
+    assert [await deadline(world, boris, room) for room in (battle, game.id)] == pytest.approx(
+        [at + 890 for at in before], abs=0.01
+    )
+
+
+async def test_an_order_that_was_typed_in_an_earlier_turn_is_refused_as_late(world, battle, anna, boris):
+    await world.passes(121)
+    await boris.says("end")
+    began = await deadline(world, anna, battle) - 120
+
+    await anna.says("end", late_by=world.now - began + 4)
+    assert "came too late" in anna.chat.last.text
+    assert await world.mover(battle, anna, boris) is anna
+
+    await anna.says("end", late_by=world.now - began + 1)
+    assert await world.mover(battle, anna, boris) is boris
+
+
+@pytest.mark.parametrize("skew", [-HOUR, 30, HOUR])
+async def test_lateness_is_judged_by_telegrams_clock_however_wrong_ours_is(world, anna, boris, skew):
+    world.telegram_lag = skew
+    battle = await stage(world, APART, anna, boris)
+
+    await anna.says("end", late_by=60)
+    assert "came too late" in anna.chat.last.text
+    await anna.says("end")
+
+    assert await world.mover(battle, anna, boris) is boris
+
+
+async def test_a_key_on_an_earlier_turns_pad_does_not_steer_this_turns_move(world, battle, anna, boris):
+    await anna.taps("Move")
+    panel, east = anna.finds("➡️")
+    await anna.says("end")
+    await boris.says("end")
+    await anna.taps("Move")
+
+    answer = await anna.sends_data(east.callback_data, on=panel)
+
+    assert "came too late" in answer.text
+    assert (await world.server.chat._postings.of(battle, anna.id)).draft.trail == []
+
+
+async def test_the_warning_comes_though_the_mini_app_says_that_it_is_in_front(world, battle, anna):
+    async with world.socket(anna, battle) as socket:
+        for _ in range(10):
+            await socket.asks({"type": "presence", "visible": True})
+            await world.passes(LASTS_SECONDS / 2)
+
+    assert "It is still your move" in anna.chat.last.text
+    assert not anna.chat.last.silent
+
+
+async def test_play_goes_on_when_the_system_clock_steps_back_an_hour(redis):
+    async with open_world(redis, rate_limit=5) as world:
+        anna, boris = world.person("Anna"), world.person("Boris")
+        battle = await stage(world, APART, anna, boris)
+        headers = anna.headers
+        await anna.says("move to B1")
+        left = await deadline(world, anna, battle) - world.now
+        await world.beats_last()
+        await world.stays_up()
+
+        world.now, world.telegram_lag = world.now - HOUR, -HOUR
+        await world.server.worker.drain()
+
+        async with world.http.get(f"/api/v1/battles/{battle}", headers=headers) as response:
+            assert (await response.json())["clock"]["deadline"] - world.now == pytest.approx(left)
+        await anna.says("end")
+        assert "Your move" in boris.chat.last.text
+        await world.passes(121)
+        assert "Your move" in anna.chat.last.text
+
+
+class TestComingToAMatch:
+    @pytest.fixture
+    async def contest(self, world, anna, boris, vera, group):
+        return await Contest.open(world, anna, [boris, vera], group, window="86400")
+
+    @pytest.fixture
+    async def match(self, contest):
+        return (await contest.live())[0].id
+
+    async def test_two_who_pick_within_five_minutes_begin_at_once(self, world, match, boris, vera):
+        await boris.says("/kit 1")
+        await world.passes(280)
+        await vera.says("/kit 1")
+
+        assert (await world.view(boris, match))["clock"]["seconds"] == 120
+
+    async def test_one_who_picked_hours_ago_is_called_again_and_they_play_once_both_are_there(
+        self, world, match, boris, vera
+    ):
+        await boris.says("/kit 1")
+        await world.passes(17 * HOUR)
+        earlier = boris.chat.last
+        await vera.says("/kit 1")
+
+        assert boris.chat.last is not earlier
+        assert "Pick your kit again" in boris.chat.last.text
+        assert not boris.chat.last.silent
+        await world.passes(200)
+        assert (await world.view(boris, match))["status"] == "preparing"
+        await boris.taps("✓")
+        assert (await world.view(boris, match))["clock"]["seconds"] == 120
+
+    async def test_two_who_came_and_never_met_play_at_a_day_a_turn(self, world, contest, match, boris, vera):
+        for person in (boris, vera, boris):
+            await person.says("/kit 1")
+            await world.passes(7 * HOUR)
+
+        await world.passes(4 * HOUR)
+
+        view = await world.view(boris, match)
+        assert (view["status"], view["clock"]["seconds"]) == ("running", DAY_SECONDS)
+        assert all("a turn lasts a day" in repr(person.chat) for person in (boris, vera))
+
+    async def test_only_one_who_has_not_come_is_reminded_and_then_loses(self, world, contest, boris, vera):
+        await boris.says("/kit 1")
+        cards = boris.chat.last, vera.chat.last
+
+        await world.passes(23 * HOUR)
+        assert (boris.chat.last is cards[0], vera.chat.last is cards[1]) == (True, False)
+        await world.passes(2 * HOUR)
+
+        assert (await contest.view())["headline"] == "Boris is the champion!"
+
+
+async def test_a_window_that_spans_the_night_is_reminded_of_as_play_resumes(world, anna, boris, vera, group):
+    await world.passes(50 * 60)
+    await Contest.open(world, anna, [boris, vera], group, hours="7-9")
+    called = boris.chat.last
+
+    await world.passes(22 * HOUR)
+    assert boris.chat.last is called
+    await world.passes(11 * 60)
+
+    assert boris.chat.last is not called
+    assert "Pick a kit to confirm" in boris.chat.last.text
+
+
+async def test_a_pause_of_a_tournament_that_runs_out_catches_nobody_asleep(world, anna, boris, vera, group):
+    contest = await Contest.open(world, anna, [boris, vera], group)
+    [game] = await contest.live()
+    await contest.comes(game)
+    await anna.says("/gm pause", group)
+
+    await world.passes(7 * DAY_SECONDS + HOUR)
+
+    view = await world.view(boris, game.id)
+    assert (view["status"], view["clock"]["seconds"]) == ("running", DAY_SECONDS)
+    assert "resumes by itself in a day" in repr(boris.chat)
+
+
+async def test_a_scene_that_is_left_alone_ends_after_a_notice_and_any_word_puts_that_off(
+    world, anna, vera, group
+):
+    scene = await world.battle(anna, gm=vera, group=group, scene="on")
+
+    await world.passes(LONGEST_IDLE - DAY_SECONDS)
+    assert all("It ends in 3 days" in person.chat.last.text for person in (anna, vera))
+    await vera.says("/gm say We go on tomorrow")
+    await world.passes(LONGEST_IDLE - DAY_SECONDS)
+    assert (await world.view(anna, scene))["status"] == "running"
+    await world.passes(DAY_SECONDS)
+
+    assert "nobody played in it" in group.last.text
+    assert await world.services.rooms.active_in(str(group.id)) == []
+
+
+async def test_begun_battles_count_toward_their_openers_limit_though_they_hand_them_over(world, anna, vera):
+    for _ in range(MOST_OPENED):
+        scene = await world.battle(anna, gm=vera, scene="on")
+    gleb = world.person("Gleb")
+    await world.services.mastery.hand_over(scene, vera.id, "pass", gleb.id)
+
+    await vera.says("/battle")
+
+    assert "going already" in vera.chat.last.text
