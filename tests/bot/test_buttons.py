@@ -187,7 +187,7 @@ async def test_a_button_from_an_earlier_turn_does_nothing(world, anna, boris):
     before = await world.view(anna, battle)
 
     assert "came too late" in (await anna.sends_data(switch.callback_data, on=old)).text
-    assert "Things have changed" in (await boris.sends_data(switch.callback_data, on=boris.chat.last)).text
+    assert "came too late" in (await boris.sends_data(switch.callback_data, on=boris.chat.last)).text
     assert await world.view(anna, battle) == before
 
 

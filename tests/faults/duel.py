@@ -35,6 +35,9 @@ class Duel:
         ]
         self._phones = [Phone(stage.network, telegram, user, chance) for user in users]
         self._group = telegram.create_group(f"Club {number}", users) if number % 4 == 0 else None
+        if self._group:
+            # Or Telegram could not tell it that the guest is a member.
+            telegram.add_bot(self._group, users[0], admin=True)
         for user in users if number % 4 == 1 else ():
             telegram.say(user, "/start")
 
