@@ -35,9 +35,6 @@ class Duel:
         ]
         self._phones = [Phone(stage.network, telegram, user, chance) for user in users]
         self._group = telegram.create_group(f"Club {number}", users) if number % 4 == 0 else None
-        if self._group:
-            # Or Telegram could not tell it that the guest is a member.
-            telegram.add_bot(self._group, users[0], admin=True)
         for user in users if number % 4 == 1 else ():
             telegram.say(user, "/start")
 
@@ -65,7 +62,8 @@ class Duel:
         room = self.tale.room_id = await (self._open_in_group() if self._group else host.open_lobby())
         await host.act(room, "set_map", value="duel")
         await host.act(room, "set_pace", value=str(self._pace))
-        await guest.act(room, "join")
+        # While Telegram is away, nobody can tell that the guest is a member of the group.
+        await guest.act(room, "join", invitation=(await host.look(room))["invitation"])
         for phone in self._phones:
             await phone.act(room, "choose_kit", kit=self._chance.choice(self._stage.kits))
         await host.act(room, "begin")
