@@ -17,6 +17,7 @@ from app.server import Server
 from bot.intake.reachability import FRESH_SECONDS
 from bot.menus import set_menus
 from engine.core.prompt import Action
+from engine.services.upgrade import UPGRADE
 from engine.store.cancellation import stop
 from engine.store.pulse import LAST_BEAT, LONGEST_GAP_SECONDS
 from engine.store.squeezing import unsqueezed
@@ -134,6 +135,12 @@ class World:
         await asyncio.gather(working, server.worker.finish(0), return_exceptions=True)
         server.worker = Worker(server.store, server.job_handlers())
         await self.goes_down(10)
+
+    async def upgrades(self):
+        """Does what a server does at start to a store that an earlier release wrote."""
+        await self.server.store.jobs.schedule(UPGRADE)
+        await self.server.worker.drain()
+        await self.settle()
 
     async def beats_last(self):
         """From now on, a leap of the test's clock with no beat is an outage."""
