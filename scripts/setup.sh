@@ -50,7 +50,7 @@ need_packages() {
     [ -x .venv/bin/python ] && is_current ".venv/$1.stamp" pyproject.toml requirements.lock && return
     announce "the $1 packages into .venv/"
     [ -x .venv/bin/python ] || uv venv --quiet --clear --python '>=3.11' .venv
-    uv pip install --quiet --compile-bytecode --python .venv "$2" requirements.lock --editable .
+    uv pip install --quiet --compile-bytecode --python .venv "$2" requirements.lock --editable '.[demo]'
     cksum pyproject.toml requirements.lock >".venv/$1.stamp"
 }
 

@@ -7,9 +7,8 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 from threading import Thread
 
-from fakeredis import FakeAsyncRedis
-
 from app.demo.telegram import LocalTelegram
+from app.errors import CannotStart
 from app.private_redis import INSTALL_COMMAND, OLDEST_VERSION, find_program, private_redis
 from app.redis_client import connect
 from app.server import Server
@@ -52,6 +51,13 @@ async def _redis(folder: Path, stack: AsyncExitStack) -> Client:
     if program := find_program():
         url = await stack.enter_async_context(private_redis(program, folder))
         return await stack.enter_async_context(connect(url))
+    try:
+        from fakeredis import FakeAsyncRedis
+    except ModuleNotFoundError:
+        raise CannotStart(
+            f"The demo needs Redis {OLDEST_VERSION} or later, or else fakeredis, and neither is installed. "
+            f"Run `{INSTALL_COMMAND}`, or install Fog Arena with its demo extra: `uv tool install '.[demo]'`"
+        ) from None
     print(
         f"There is no Redis {OLDEST_VERSION} or later, so nothing is kept. To keep battles: {INSTALL_COMMAND}"
     )

@@ -1,8 +1,12 @@
 import json
 import signal
+import sys
 
+import pytest
 from aiohttp import ClientSession
 
+from app.demo.run import demo
+from app.errors import CannotStart
 from tests.support.process import eventually, fogarena, free_port, group_ends, redis_of
 
 
@@ -74,3 +78,11 @@ async def test_with_no_redis_the_demo_still_plays_and_says_that_nothing_is_kept(
     notice, _ = program.output.splitlines()
     assert "nothing is kept" in notice
     assert not (tmp_path / "data").exists()
+
+
+async def test_with_neither_redis_nor_fakeredis_the_demo_says_how_to_get_either(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setitem(sys.modules, "fakeredis", None)
+
+    with pytest.raises(CannotStart, match=r"neither is installed.*install redis.*\.\[demo\]"):
+        await demo(tmp_path, 0, open_browser=False)
