@@ -26,7 +26,9 @@ RETURNING = """{
         localStorage.setItem(`fogarena:seen:${id}`, JSON.stringify([[launch.get("returning"), {}]]));
     }
 }"""
-PLACE_OF_CELL = """([board], [column, row]) => {
+# The map is scaled by a ResizeObserver, just before the next paint. A newer observer runs after that one.
+PLACE_OF_CELL = """async ([board], [column, row]) => {
+    await new Promise((fitted) => new ResizeObserver((_, self) => fitted(self.disconnect())).observe(board));
     const ground = board.querySelector(".ground");
     const [map, frame] = [ground.getBoundingClientRect(), board.getBoundingClientRect()];
     const size = (map.width * 40) / ground.width.baseVal.value;
