@@ -60,6 +60,7 @@ class Hello(Body):
     init_data: str = ""
     battle: str | None = None
     tournament: str | None = None
+    patches: bool = False
 
 
 class Presence(Body):

@@ -55,6 +55,11 @@ def failure(error: Exception, speaker: Speaker) -> Failure:
     return Failure(500, "internal", speaker.say("refusal-our-fault"))
 
 
+def consent_field(error: Exception) -> dict[str, object]:
+    """The arguments that would let a refused correction through, as a field of the answer."""
+    return {"consent": error.consent} if isinstance(error, NeedsConsent) else {}
+
+
 def guest_speaker(request: web.Request) -> Speaker:
     return Speaker(language_for(request.headers.get("Accept-Language", "")[:2]))
 
@@ -65,8 +70,9 @@ async def as_json_errors(request: web.Request, handler: Handler) -> web.StreamRe
         response = await handler(request)
     except Exception as error:
         status, code, message = failure(error, request.get(SPEAKER) or guest_speaker(request))
-        consent = {"consent": error.consent} if isinstance(error, NeedsConsent) else {}
-        response = web.json_response({"error": code, "message": message, **consent}, status=status)
+        response = web.json_response(
+            {"error": code, "message": message, **consent_field(error)}, status=status
+        )
         if status == web.HTTPUnauthorized.status_code:
             response.headers["WWW-Authenticate"] = "tma"
         if status in (web.HTTPTooManyRequests.status_code, web.HTTPServiceUnavailable.status_code):

@@ -14,7 +14,7 @@ from engine.store import Unavailable
 from engine.store.cancellation import stop
 from locales.speaker import Narrator, Speaker
 from webapp import bodies
-from webapp.errors import failure, guest_speaker
+from webapp.errors import consent_field, failure, guest_speaker
 from webapp.routing import Json, dumps
 from webapp.sign_in import Caller, SignedOut, SignIn
 from webapp.subjects import CupSubject, RoomSubject, Subject
@@ -136,7 +136,8 @@ class Connection:
                 return {"type": "pong"}
             await self._subject.act(self._caller.id, frame)
         except Exception as error:
-            return {"type": "error", "id": command_id, **failure(error, self._speaker)._asdict()}
+            failed = failure(error, self._speaker)
+            return {"type": "error", "id": command_id, **failed._asdict(), **consent_field(error)}
         return {"type": "done", "id": command_id}
 
     async def _attend(self, in_front: bool) -> None:

@@ -14,6 +14,7 @@ from engine.core.slate import Row, Slate, Tap
 from engine.core.text import phrase as words
 from engine.core.view import View
 from tests.support.miniapp import Handset
+from tests.support.process import eventually
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -63,9 +64,18 @@ class MadeUpBattle:
         await self.app.page.route_web_socket("**/socket", self._listen)
 
     def _listen(self, socket):
-        socket.on_message(lambda _: socket.send('{"type": "pong"}'))
-        if not self._socket.done():
-            self._socket.set_result(socket)
+        socket.on_message(lambda message: self._reply(socket, json.loads(message)))
+
+    def _reply(self, socket, frame):
+        if frame["type"] == "hello":
+            socket.send(json.dumps({"type": "view", "view": spoken(self.view)}))
+            if not self._socket.done():
+                self._socket.set_result(socket)
+        elif frame["type"] == "action":
+            self.orders.append((frame["action"], frame["args"]))
+            socket.send(json.dumps({"type": "done", "id": frame["id"]}))
+        else:
+            socket.send('{"type": "pong"}')
 
     async def _answer(self, route):
         if route.request.url.endswith("/actions"):
@@ -265,9 +275,12 @@ async def test_a_long_press_pings_and_a_ping_is_shown(shows):
     ping = option("mark", Param(name="at", kind="cell"), icon="ping")
     app, battle = await shows(board=OPEN_FIELD, units=[unit("Left", 0, cell=(1, 1))], anytime=[ping])
 
+    async def has_order():
+        return battle.orders
+
     await app.board.hover(position=await app.place_of((5, 2)))
-    async with app.page.expect_response("**/actions"):
-        await app.page.mouse.down()
+    await app.page.mouse.down()
+    await eventually(has_order)
     await app.page.mouse.up()
     assert battle.orders == [("mark", {"at": [5, 2]})]
 

@@ -71,21 +71,6 @@ async def test_a_dropped_socket_is_shown_and_comes_back_by_itself(world, browser
     assert app.errors == []
 
 
-async def test_an_action_whose_reply_is_lost_is_done_once(world, opens, anna, boris):
-    battle, mover, _ = await first_turn(world, anna, boris)
-    app = await opens(mover, battle, failing=True)
-
-    async def lose_reply(route):
-        await route.fetch()
-        await route.abort()
-
-    await app.page.route("**/actions", lose_reply, times=1)
-    await app.orders("draw", weapon="rifle")
-
-    await expect(app.toast).to_have_count(0)
-    assert me_in(await world.view(mover, battle))["gauges"]["ap"]["value"] == 10
-
-
 async def test_the_log_reaches_back_to_its_first_line(world, opens, anna, boris):
     battle = await world.battle(anna, boris)
     for _ in range(14):

@@ -33,7 +33,8 @@ export async function showRoom(stage, id) {
   room.onStatus = () => stage.signal.aborted || screen.draw();
   room.onView = (view, returning) => {
     // Nothing that one part was shown, or was in the middle of, carries over to another.
-    if (!gathering && partOf(view) !== part) return stage.go(id);
+    // A failover can also take a battle back to its lobby.
+    if (!gathering && (partOf(view) !== part || view.lobby)) return stage.go(id);
     part = partOf(view);
     if (gathering && !view.lobby) {
       gathering = false;

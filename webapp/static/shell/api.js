@@ -1,7 +1,10 @@
-// Calls the server's HTTP API, and tries again when a reply is lost.
+// Sends requests and actions to the server, and tries again when a reply is lost.
 
 import { launch } from "../telegram/launch.js";
 import { t } from "./words.js";
+/** @import {Socket} from "./socket.js" */
+
+/** @typedef {{status: number, data: any}} Reply Its status is 0 if nothing answered. */
 
 const RETRY_AFTER_MS = [300, 1000, 2500];
 const PATIENCE_MS = 8000;
@@ -37,14 +40,32 @@ export function pause(ms) {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
+/** @param {string} path @param {object} [body] Makes it a POST. */
+export function call(path, body) {
+  return retried(() => exchange(path, body));
+}
+
+/**
+ * Sends an action through the socket, or by POST if the socket does not answer. Every try has the same id.
+ * @param {Socket} socket @param {string} id A battle's or a tournament's.
+ * @param {{action: string, args: object, seq: number}} chosen
+ * @returns {Promise<any>} The new view if it came by POST, and null if the socket has delivered it.
+ */
+export async function sendAction(socket, id, { action, args, seq }) {
+  const command = { id: commandId(), action, args };
+  const path = `${isTournament(id) ? "tournaments" : "battles"}/${encodeURIComponent(id)}/actions`;
+  const body = isTournament(id) ? command : { ...command, seq };
+  const answer = await retried(async () => (await socket.ask({ ...command, seq })) ?? exchange(path, body));
+  return answer.type === "done" ? null : answer;
+}
+
 /**
  * Every request is safe to repeat, because those that change something carry a command id.
- * @param {string} path @param {object} [body] Makes it a POST.
- * @returns {Promise<any>}
+ * @param {() => Promise<Reply>} request @returns {Promise<any>}
  */
-export async function call(path, body) {
+async function retried(request) {
   for (let attempt = 0; ; attempt++) {
-    const { status, data } = await exchange(path, body);
+    const { status, data } = await request();
     if (status >= 200 && status < 300 && data) return data;
     if (status === 401) dispatchEvent(new Event("signedout"));
     const passing = [0, 429, 502, 503, 504].includes(status);
@@ -54,7 +75,7 @@ export async function call(path, body) {
   }
 }
 
-/** @param {string} path @param {object} [body] */
+/** @param {string} path @param {object} [body] @returns {Promise<Reply>} */
 async function exchange(path, body) {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), PATIENCE_MS);

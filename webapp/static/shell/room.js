@@ -1,7 +1,7 @@
 // One battle or lobby as the server tells it: its newest view, and the way to act in it.
 
 import { refuse } from "../ui/notice.js";
-import { asFailure, call, commandId } from "./api.js";
+import { asFailure, call, sendAction } from "./api.js";
 import { watch } from "./socket.js";
 /** @import {View} from "../view.js" */
 
@@ -17,6 +17,7 @@ export class Room {
   /** @type {(view: View, returning: boolean) => void} `returning`: the player may have missed something. */
   onView = () => {};
   onStatus = () => {};
+  #socket;
 
   /** @param {View} view @param {AbortSignal} signal Fires when the player leaves. */
   constructor(view, signal) {
@@ -26,7 +27,7 @@ export class Room {
       this.online = online;
       this.onStatus();
     };
-    watch(view.id, { view: (view, first) => this.accept(view, first), online }, signal);
+    this.#socket = watch(view.id, { view: this.accept.bind(this), online }, signal);
   }
 
   /** @param {string} path @param {object} [body] */
@@ -34,11 +35,15 @@ export class Room {
     return call(`battles/${encodeURIComponent(this.view.id)}${path}`, body);
   }
 
-  /** @param {View} view */
-  accept(view, returning = false) {
-    if (this.signal.aborted || view.seq < this.view.seq) return;
+  /**
+   * Shows a view, unless a newer one has overtaken it.
+   * @param {View} view
+   * @param {boolean} first A socket's first view always counts, since a failover can take the store back.
+   */
+  accept(view, first = false) {
+    if (this.signal.aborted || (!first && view.seq < this.view.seq)) return;
     this.view = view;
-    this.onView(view, returning);
+    this.onView(view, first);
   }
 
   /**
@@ -57,7 +62,8 @@ export class Room {
     this.busy = true;
     this.onStatus();
     try {
-      this.accept(await this.call("/actions", { id: commandId(), seq, action, args }));
+      const view = await sendAction(this.#socket, this.view.id, { action, args, seq });
+      if (view) this.accept(view);
       return null;
     } catch (error) {
       const failure = asFailure(error);

@@ -4,29 +4,43 @@ import { inFront, on } from "../telegram/bridge.js";
 import { launch } from "../telegram/launch.js";
 import { setServerTime } from "../ui/clock.js";
 import { isTournament } from "./api.js";
+import { patched } from "./patch.js";
+/** @import {Reply} from "./api.js" */
+
+/**
+ * `ask` sends an action. It gives null if the socket is down, or goes down before the answer.
+ * @typedef {{ask(action: {id: string, [field: string]: unknown}): Promise<Reply | null>}} Socket
+ */
 
 const PRESENCE_EVERY_MS = 8000;
 const INPUT_LASTS_MS = 30_000;
 const ANSWER_WITHIN_MS = 5000;
 const BACKOFF_MS = [250, 500, 1000, 2000, 3000];
+const MALFORMED = 400;
 const SIGNED_OUT = 4401;
 const NO_SUCH_BATTLE = 4404;
 
 /**
- * @template V
+ * @template {{seq: number}} V
  * @param {string} id
  * @param {{view(view: V, first: boolean): void, online(online: boolean): void}} listener
  *   `first` marks the view that follows a connection.
  * @param {AbortSignal} signal Ends it.
+ * @returns {Socket}
  */
 export function watch(id, listener, signal) {
   const hello = {
     type: "hello",
     init_data: launch.initData,
     [isTournament(id) ? "tournament" : "battle"]: id,
+    patches: true,
   };
   /** @type {WebSocket | null} */
   let socket = null;
+  /** The last view that came through this socket, to which its next patch applies. @type {V | null} */
+  let base = null;
+  /** The action that waits for its answer. @type {{id: string, settle(reply: Reply | null): void} | null} */
+  let pending = null;
   let failures = 0;
   let retry = 0;
   let watchdog = 0;
@@ -35,33 +49,65 @@ export function watch(id, listener, signal) {
   function open() {
     hangUp();
     const opened = new WebSocket(`${location.origin.replace("http", "ws")}/api/v1/socket`);
-    let first = true;
     socket = opened;
     expectAnswer();
     opened.onopen = () => opened.send(JSON.stringify(hello));
     opened.onclose = ({ code }) => {
+      hangUp();
       if (code === SIGNED_OUT) dispatchEvent(new Event("signedout"));
       else if (code === NO_SUCH_BATTLE) location.reload();
       else lost();
     };
-    opened.onmessage = ({ data }) => {
-      const frame = JSON.parse(data);
-      clearTimeout(watchdog);
-      if (frame.type === "welcome") {
-        setServerTime(frame.now);
-        tellPresence();
-      } else if (frame.type === "view") {
-        failures = 0;
-        listener.online(true);
-        listener.view(frame.view, first);
-        first = false;
-      }
-    };
+    opened.onmessage = ({ data }) => receive(JSON.parse(data));
+  }
+
+  /** @param {any} frame */
+  function receive(frame) {
+    clearTimeout(watchdog);
+    if (frame.type === "welcome") {
+      setServerTime(frame.now);
+      tellPresence();
+    } else if (frame.type === "view") {
+      deliver(frame.view);
+    } else if (frame.type === "patch") {
+      if (base && base.seq === frame.base) deliver(patched(base, frame.changes));
+      else lost();
+    } else if (pending && frame.id === pending.id) {
+      pending.settle({ status: frame.type === "done" ? 200 : frame.status, data: frame });
+    } else if (frame.status === MALFORMED) {
+      // The server could not read the frame, so its error has no id. A POST will be told what is wrong.
+      pending?.settle(null);
+    }
+  }
+
+  /** @param {V} view */
+  function deliver(view) {
+    const first = !base;
+    base = view;
+    failures = 0;
+    if (signal.aborted) return;
+    listener.online(true);
+    listener.view(view, first);
+  }
+
+  /** @type {Socket["ask"]} */
+  async function ask(action) {
+    if (!base || socket?.readyState !== WebSocket.OPEN) return null;
+    socket.send(JSON.stringify({ type: "action", ...action }));
+    // The watchdog will not do, since any frame calms it.
+    const timer = setTimeout(lost, ANSWER_WITHIN_MS);
+    const reply = await new Promise((settle) => (pending = { id: action.id, settle }));
+    clearTimeout(timer);
+    pending = null;
+    if (signal.aborted) hangUp();
+    return reply;
   }
 
   function hangUp() {
     clearTimeout(retry);
     clearTimeout(watchdog);
+    base = null;
+    pending?.settle(null);
     if (!socket) return;
     const old = socket;
     socket = old.onclose = old.onmessage = null;
@@ -72,6 +118,7 @@ export function watch(id, listener, signal) {
 
   function lost() {
     hangUp();
+    if (signal.aborted) return;
     listener.online(false);
     const wait = BACKOFF_MS[Math.min(failures++, BACKOFF_MS.length - 1)];
     if (inFront()) retry = setTimeout(open, wait * (0.75 + Math.random() / 2));
@@ -108,7 +155,9 @@ export function watch(id, listener, signal) {
   addEventListener("offline", lost, { signal });
   signal.addEventListener("abort", () => {
     clearInterval(heartbeat);
-    hangUp();
+    // An action's own view may end the screen, as when a GM hands over, and its answer comes after that view.
+    if (!pending) hangUp();
   });
   open();
+  return { ask };
 }

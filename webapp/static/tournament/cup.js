@@ -1,6 +1,6 @@
 // One tournament as the server tells it: its newest view, and the way to act in it.
 
-import { asFailure, call, commandId } from "../shell/api.js";
+import { asFailure, sendAction } from "../shell/api.js";
 import { watch } from "../shell/socket.js";
 import { askToWrite } from "../telegram/bridge.js";
 import { button } from "../ui/controls.js";
@@ -18,6 +18,7 @@ export class Cup {
   busy = false;
   online = true;
   onChange = () => {};
+  #socket;
 
   /** @param {Tournament} view @param {Stage} stage */
   constructor(view, { signal, go }) {
@@ -28,7 +29,7 @@ export class Cup {
       this.online = online;
       this.onChange();
     };
-    watch(view.id, { view: (/** @type {Tournament} */ view) => this.#accept(view), online }, signal);
+    this.#socket = watch(view.id, { view: this.#accept.bind(this), online }, signal);
   }
 
   get knockout() {
@@ -75,8 +76,9 @@ export class Cup {
     this.busy = true;
     this.onChange();
     try {
-      const deed = { id: commandId(), action: option.action, args };
-      this.#accept(await call(`tournaments/${this.view.id}/actions`, deed));
+      const { id, seq } = this.view;
+      const view = await sendAction(this.#socket, id, { action: option.action, args, seq });
+      if (view) this.#accept(view);
     } catch (error) {
       failure = asFailure(error);
     } finally {
@@ -88,9 +90,9 @@ export class Cup {
     return agreed ? this.#send(option, { ...args, ...failure.consent }) : undefined;
   }
 
-  /** @param {Tournament} view */
-  #accept(view) {
-    if (view.seq < this.view.seq) return;
+  /** @param {Tournament} view @param {boolean} first A socket's first view counts even if it is older. */
+  #accept(view, first = false) {
+    if (!first && view.seq < this.view.seq) return;
     this.view = view;
     this.onChange();
   }
