@@ -51,7 +51,9 @@ class Draft(BaseModel):
         return next((param for param in option.params if param.name not in self.args), None)
 
     def finished(self, option: Option) -> Action | None:
-        if self.asked(option) or (option.confirm and not self.confirmed):
+        # A GM's command gets a question of its own, which names whom it is about.
+        asks = option.confirm and not option.action.startswith(GM_PREFIX)
+        if self.asked(option) or (asks and not self.confirmed):
             return None
         return self.including({})
 

@@ -7,12 +7,14 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from engine.core.events import Line
+from engine.core.prompt import Action
 from engine.core.refusal import Refusal
 from engine.core.replay import ALL, Replay
 from engine.matchmaking.lobby import Terms
 from engine.services import Services
 from engine.services.room import CATALOGUES, Room
 from locales import LANGUAGES
+from locales.addressing import with_audience
 from locales.speaker import Speaker
 from webapp import bodies
 from webapp.errors import SPEAKER
@@ -21,6 +23,11 @@ from webapp.sign_in import Caller, SignIn
 from webapp.tournaments import TournamentApi
 
 LINES_A_PAGE = 50
+
+
+class _Step(bodies.Body):
+    action: str
+    args: Json = {}
 
 
 class Api:
@@ -43,6 +50,7 @@ class Api:
             ("GET", "/battles/{id}/gm/view", self._view_as),
             ("GET", "/battles/{id}/gm/sees", self._who_sees),
             ("GET", "/battles/{id}/gm/log", self._chronicle),
+            ("POST", "/battles/{id}/question", self._question),
             ("GET", "/battles/{id}/invitation", self._invitation),
             ("GET", "/battles/{id}/record", self._record),
             *TournamentApi(self._services, self._invitation_url).routes(),
@@ -106,8 +114,18 @@ class Api:
 
     async def _act(self, request: web.Request, caller: Caller) -> Json:
         order, room_id = await bodies.read(request, bodies.Order), request.match_info["id"]
-        room = await self._services.play.act(room_id, caller.id, order.id, order.as_action(), order.seq)
+        room = await self._services.play.act(
+            room_id, caller.id, order.id, with_audience(order.as_action()), order.seq
+        )
         return await self._view(room, caller)
+
+    async def _question(self, request: web.Request, caller: Caller) -> Json:
+        step = await bodies.read(request, _Step)
+        action = Action(action=step.action, args=step.args)
+        room = await self._room(request, caller)
+        question = await self._services.mastery.question(room, caller.id, action)
+        speaker = await self._speaker(room, caller)
+        return {"text": speaker(question.text), "needed": question.needed, "tie": question.tie}
 
     async def _preview(self, request: web.Request, caller: Caller) -> Json:
         plan = await bodies.read(request, bodies.Plan)

@@ -8,13 +8,14 @@ from bot.cards import Sheet
 from bot.cards.battle import battle_card, open_seat_card
 from bot.cards.lobby import begun_card, group_lobby_card, private_lobby_card
 from bot.cards.panel import panel, team_talk, warning
+from bot.cards.parts import title
 from bot.cards.result import result_card
 from bot.delivery.courier import Address, Refused, Shut, Wait
 from bot.delivery.limits import Urgency
 from bot.delivery.outbox import Letter, Outbox
 from bot.delivery.postings import Card, Posting, Postings
 from bot.links import Links
-from bot.post import Post
+from bot.post import Post, lines
 from engine.services import Services
 from engine.services.room import Room
 from engine.store.jobs import Job
@@ -22,6 +23,7 @@ from locales.speaker import Speaker
 
 CARD, LOBBY, PANEL, WARNING, RESULT = "card", "lobby", "panel", "warning", "result"
 OPEN_SEAT = "open seat"
+PART = "part"
 
 
 class Tellers:
@@ -124,6 +126,8 @@ def _group_cards(sheet: Sheet, posting: Posting) -> Iterator[Card]:
 
 def _private_cards(sheet: Sheet, posting: Posting, player: int, room: Room) -> Iterator[Card]:
     view = sheet.view
+    if news := room.lobby.part_news.get(player):
+        yield Card(PART, Post.of(lines(title(sheet), sheet.speaker(news.text))), str(news.n))
     if view.lobby:
         hosting = player in (room.lobby.host, room.lobby.gm) and not room.lobby.fixture
         # A host who has given up their seat in a group's lobby has the group's card.

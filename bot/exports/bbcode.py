@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from bot.cards import Sheet
 from engine.core.events import PUBLIC, Die, Line, Sum
+from engine.core.gm.undo import audit_of
 from engine.core.log import Entry, lines_for
 from engine.core.text import Text
 from engine.core.view import Result
@@ -38,7 +39,7 @@ def journal_post(sheet: Sheet, result: Result, entries: Sequence[Entry]) -> str:
     standings = [
         f"{_tag('b', text(it.name))} · {text(it.kit)} · {text(it.summary)}" for it in result.standings
     ]
-    overrides = [text(entry.override.summary()) for entry in entries if entry.override]
+    overrides = [text(summary) for summary in audit_of(entries)]
     proof = [
         say("export-seal", hash=sheet.view.commitment),
         say("export-seed", seed=result.seed),

@@ -2,107 +2,165 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import Any
+from itertools import takewhile
+from typing import Any, NamedTuple
 
 from bot.gm.naming import Naming
 from bot.orders.spelling import levelled, words_of
 from engine.core.prompt import Action, Choice, Option, Param
 from engine.core.refusal import Refusal
-from locales import LANGUAGES, Translator
+from locales.addressing import listed_words
 
 LONGEST_NAME = 6
 """In words."""
 MOST_CHARACTERS = 800
+MOST_READINGS = 12
+
+_SIGNS = tuple("+-−–—*/×")
 
 Match = tuple[Any, int]
 """A value, and how many words it took."""
 
 
+class _Part(NamedTuple):
+    """One argument, and the words that gave it."""
+
+    param: Param
+    value: Any
+    start: int = 0
+    end: int = 0
+    announced: bool = False
+    """A word such as "for" came before it."""
+
+
+_Reading = tuple[_Part, ...]
+
+
 def read_arguments(text: str, option: Option, who: Naming) -> Action:
-    """Ranges and the rules are not checked here. A reason follows " //"."""
+    """The only reading of the text. Ranges and the rules are not checked here."""
+    first, *others = readings_of(text, option, who)
+    if others:
+        raise Refusal("gm-chat-several-readings")
+    return first
+
+
+def readings_of(text: str, option: Option, who: Naming, numbered_names: bool = False) -> list[Action]:
+    """Every action that the text may mean, of which there is at least one. A reason follows " //".
+
+    With `numbered_names`, a number that follows a new name is always the end of that name.
+    """
     params = [param for param in option.params if param.name != "reason"]
-    reason = None
+    reason = ""
     if len(params) < len(option.params):
         text, _, reason = f" {text}".partition(" //")
     if len(text) > MOST_CHARACTERS:
         raise Refusal("refusal-bad-argument", kind="text")
-    reader = _Reader(text.split(), who)
-    args = next(reader.readings(params, 0), None)
-    if args is None:
+    reader = _Reader(text.split(), who, numbered_names)
+    rivals = _rivals(list(reader.readings(params, 0)), params)
+    if not rivals:
         raise reader.doubt or Refusal("gm-chat-malformed")
-    return Action(
-        action=option.action, args=args | ({"reason": reason.strip()} if reason and reason.strip() else {})
-    )
+    given = {"reason": reason.strip()} if reason.strip() else {}
+    actions: list[Action] = []
+    for reading in rivals:
+        action = Action(action=option.action, args={part.param.name: part.value for part in reading} | given)
+        if action not in actions:
+            actions.append(action)
+    if len(actions) > MOST_READINGS:
+        raise Refusal("gm-chat-several-readings")
+    return actions
+
+
+def _rivals(readings: list[_Reading], params: Sequence[Param]) -> list[_Reading]:
+    """The first reading, and those that differ from it only in whom a name means or where a text ends."""
+    leading = list(takewhile(lambda param: param.kind != "text", params))
+
+    def spans(reading: _Reading) -> list[tuple[str, int, int]]:
+        return [(part.param.name, part.start, part.end) for part in reading if part.param in leading]
+
+    def announces_tail(reading: _Reading) -> bool:
+        return any(part.announced and part.param not in leading for part in reading)
+
+    rivals = [reading for reading in readings if spans(reading) == spans(readings[0])]
+    return list(filter(announces_tail, rivals)) or rivals
 
 
 class _Reader:
-    def __init__(self, words: list[str], who: Naming) -> None:
+    def __init__(self, words: list[str], who: Naming, numbered_names: bool) -> None:
         self.words = words
         self.who = who
+        self.numbered_names = numbered_names
+        self.fillers = listed_words("gm-chat-fillers")
         self.doubt: Refusal | None = None
 
-    def readings(self, params: Sequence[Param], at: int) -> Iterator[dict[str, Any]]:
+    def readings(self, params: Sequence[Param], at: int) -> Iterator[_Reading]:
         if not params:
             if at == len(self.words):
-                yield {}
+                yield ()
             return
         param, rest = params[0], params[1:]
         if param.people and param.optional and rest and rest[0].kind == "text":
             yield from self._addressed(param, rest[0], at)
             return
-        starts = (
-            [at, at + 1]
-            if at < len(self.words) and self.words[at].lower() in _listed("gm-chat-fillers")
-            else [at]
-        )
-        for start in starts:
+        has_filler = param.kind != "text" and at < len(self.words) and self.words[at].lower() in self.fillers
+        for start in [at, at + 1] if has_filler else [at]:
             for value, taken in self._matches(param, self.words[start:]):
-                yield from ({param.name: value, **args} for args in self.readings(rest, start + taken))
+                part = _Part(param, value, start, start + taken, announced=start > at)
+                if not (param.kind == "text" and self._leaves_its_number(part.end)):
+                    yield from ((part, *others) for others in self.readings(rest, part.end))
         if param.optional:
             yield from self.readings(rest, at)
 
-    def _addressed(self, param: Param, text: Param, at: int) -> Iterator[dict[str, Any]]:
+    def _leaves_its_number(self, end: int) -> bool:
+        return self.numbered_names and end == len(self.words) - 1 and self.words[end].isdecimal()
+
+    def _addressed(self, param: Param, text: Param, at: int) -> Iterator[_Reading]:
         """A slip in naming the listener must not turn a whisper into a line of the journal."""
         whole = " ".join(self.words[at:])
         head, colon, rest = whole.partition(
             " " if whole.startswith("@") and ":" not in self.words[at] else ":"
         )
-        words = [word for word in head.split() if word.lower() not in _listed("gm-chat-fillers")]
+        words = [word for word in head.split() if word.lower() not in self.fillers]
         name = " ".join(words)
         is_address = bool(colon) and len(words) <= LONGEST_NAME and not re.match(r"//|[0-9]{2}", rest)
         if not is_address:
-            yield {text.name: whole}
-        elif name.lower() in _listed("gm-chat-everyone"):
-            yield {text.name: rest}
-        elif seat := self._only(self.who.called(name, param), name):
-            yield {param.name: seat, text.name: rest}
+            yield (_Part(text, whole),)
+        elif name.lower() in listed_words("gm-chat-everyone"):
+            yield (_Part(text, rest),)
+        elif seats := self.who.called(name, param):
+            yield from ((_Part(param, seat), _Part(text, rest)) for seat in seats)
         elif len(words) <= 2 or any(self.who.called(word, param) for word in words):
-            self.doubt = self.doubt or Refusal("gm-chat-unknown-listener", name=name[:40])
+            self.doubt = Refusal("gm-chat-unknown-listener", name=name[:40])
         else:
-            yield {text.name: whole}
+            yield (_Part(text, whole),)
 
     def _matches(self, param: Param, words: list[str]) -> Iterator[Match]:
-        most = len(words) if param.kind == "text" else min(len(words), LONGEST_NAME)
-        for taken in range(1, most + 1) if param.kind == "text" else range(most, 0, -1):
-            text = " ".join(words[:taken])
-            value = text if param.kind == "text" else self._value(param, text.rstrip(",:"))
-            if value is not None:
-                yield value, taken
+        if param.kind == "text":
+            yield from ((" ".join(words[:taken]), taken) for taken in range(1, len(words) + 1))
+            return
+        for taken in range(min(len(words), LONGEST_NAME), 0, -1):
+            text = " ".join(words[:taken]).rstrip(",:")
+            # Names are matched without their punctuation, so one would swallow the next number's sign.
+            if not (text.endswith(_SIGNS) and "".join(words[taken:])[:1].isdecimal()):
+                yield from ((value, taken) for value in self._values(param, text))
         if (param.kind == "unit" or param.people) and not param.optional:
-            yield from ((value, 0) for value in self.who.called(None, param)[:1])
+            yield from ((value, 0) for value in self.who.called(None, param))
 
-    def _value(self, param: Param, text: str) -> Any:
+    def _values(self, param: Param, text: str) -> list[Any]:
+        choices = [choice for choice in param.choices or [] if isinstance(choice, Choice)]
+        value: Any
         if param.kind == "unit" or param.people:
-            nobody = [it for it in param.choices or [] if isinstance(it, Choice) and not it.value.isdecimal()]
-            return self._only(self.who.called(text, param), text) or self._labelled(nobody, levelled(text))
-        text = levelled(text)
-        if param.kind == "cell":
-            return self.who.cell(text)
-        if param.kind == "number":
-            if not re.fullmatch(r"[+-]?[0-9]{1,6}", text):
-                return None
-            return text if param.relative and text[0] in "+-" else int(text)
-        return self._choice([it for it in param.choices or [] if isinstance(it, Choice)], text)
+            if called := self.who.called(text, param):
+                return called
+            value = self._labelled(
+                [choice for choice in choices if not choice.value.isdecimal()], levelled(text)
+            )
+        elif param.kind == "cell":
+            value = self.who.cell(levelled(text))
+        elif param.kind == "number":
+            value = _number(param, levelled(text.replace("−", "-")))
+        else:
+            value = self._choice(choices, levelled(text))
+        return [] if value is None else [value]
 
     def _choice(self, choices: list[Choice], text: str) -> str | None:
         numbered = (choice.value for number, choice in enumerate(choices, 1) if text == str(number))
@@ -117,11 +175,10 @@ class _Reader:
                 return choice.value
         return None
 
-    def _only(self, found: Sequence[str], text: str) -> str | None:
-        if len(found) > 1:
-            self.doubt = Refusal("gm-chat-several-answer", name=text[:40])
-        return found[0] if len(found) == 1 else None
 
-
-def _listed(key: str) -> set[str]:
-    return {word for language in LANGUAGES for word in Translator(language).say(key).split()}
+def _number(param: Param, text: str) -> int | str | None:
+    found = re.fullmatch(r"([+-]?) ?([0-9]{1,6})", text)
+    if found is None:
+        return None
+    sign, digits = found.groups()
+    return sign + digits if param.relative and sign else int(sign + digits)

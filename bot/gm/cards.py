@@ -11,7 +11,9 @@ from bot.cards.parts import log_line, title, with_news
 from bot.post import MOST_TEXT, Post, bold, code, joined, length, lines, paragraphs
 from engine.core.events import Line
 from engine.core.log import GM_PREFIX
-from engine.core.prompt import Option
+from engine.core.prompt import Action, Option
+from engine.core.text import CellName
+from engine.core.wording import worded_value
 from locales.speaker import Speaker
 
 QUERIES = ("view", "sees", "log")
@@ -50,6 +52,34 @@ def invitation_card(speaker: Speaker, room_id: str | None) -> Post:
     return Post.of(
         speaker.say("gm-chat-about"), [take], [button(speaker.say("gm-chat-open"), Call("battle", args="gm"))]
     )
+
+
+def readings_card(
+    sheet: Sheet, option: Option, readings: Sequence[Action], calls: Sequence[Call], asker: str
+) -> Post:
+    """Asks which reading of a command was meant."""
+    speaker = sheet.speaker
+    told = (f"{number}. {_reading(sheet, option, action)}" for number, action in enumerate(readings, 1))
+    buttons = (button(str(number), call) for number, call in enumerate(calls, 1))
+    never_mind = button(speaker.say("button-never-mind"), Call("no", args=asker))
+    return Post.of(
+        lines(bold(speaker.say("gm-chat-which-reading")), *told), *in_rows(buttons, 6), [never_mind]
+    )
+
+
+def _reading(sheet: Sheet, option: Option, action: Action) -> str:
+    """Each argument under its label, defaults included. A tag and a cell tell namesakes apart."""
+    speaker, parts = sheet.speaker, []
+    for param in option.params:
+        value = action.args.get(param.name, param.default)
+        if value is None or param.name in ("reason", "words"):
+            continue
+        words = speaker.inline(worded_value(param, value, sheet.view))
+        for unit in (unit for unit in sheet.view.units if param.kind == "unit" and unit.id == value):
+            cell = speaker(CellName(cell=unit.cell)) if unit.cell else None
+            words = " · ".join(filter(None, [words, unit.tag, cell]))
+        parts.append(f"{speaker(param.label)}: {words}" if param.label else words)
+    return f"{speaker(option.label)} — {'; '.join(parts)}"
 
 
 def seen_as_card(sheet: Sheet, name: str) -> Post:

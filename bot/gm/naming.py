@@ -33,14 +33,17 @@ class Fighters:
     usernames: Mapping[str, int] = field(default_factory=dict)
     """Each with its seat."""
     replied_seat: int | None = None
+    picked: Mapping[str, int | None] = field(default_factory=dict)
+    """The seats of those picked from Telegram's list, by the text that stands for each."""
 
     def __post_init__(self) -> None:
         self._roll = Roll(self.view, self.names)
 
     def called(self, text: str | None, param: Param) -> list[str]:
         units = self.view.units
-        if text is None or text.startswith("@"):
-            seat = self.replied_seat if text is None else self.usernames.get(text[1:].lower())
+        is_person = text is None or text.startswith("@") or text in self.picked
+        if text is None or is_person:
+            seat = self._seat(text)
             found = [unit for unit in units if seat is not None and unit.seat == seat]
         elif (number := _number(text)) is not None and param.people:
             found = [unit for unit in units if unit.seat == number - 1]
@@ -50,9 +53,14 @@ class Fighters:
         if param.people:
             return sorted({str(unit.seat) for unit in found if unit.seat is not None})
         found = [unit for unit in found if unit.id in param.values()] or found
-        if text is None or text.startswith("@"):
+        if is_person:
             found = [unit for unit in found if not unit.leader] or found
         return sorted(unit.id for unit in found)
+
+    def _seat(self, text: str | None) -> int | None:
+        if text is None:
+            return self.replied_seat
+        return self.picked[text] if text in self.picked else self.usernames.get(text[1:].lower())
 
     def _named(self, words: tuple[str, ...]) -> frozenset[str]:
         if len(words) != 1:

@@ -5,12 +5,11 @@ from bot.cards.battle import battle_card
 from bot.cards.lobby import private_lobby_card
 from bot.cards.result import result_card
 from bot.delivery.tellers import CARD, LOBBY, PANEL
-from bot.handlers.asking import ask_first
+from bot.handlers.asking import agreed
 from bot.handlers.choosing import MOST_LISTED, label, offers, which_room
 from bot.handlers.choosing_cups import cup_label
 from bot.handlers.talk import Talk
 from bot.post import Post
-from engine.core.prompt import Action
 from engine.core.refusal import Refusal
 from engine.core.view import View
 from engine.services.room import Room
@@ -64,13 +63,10 @@ async def battles(talk: Talk) -> None:
 async def resign(talk: Talk) -> None:
     may_resign = offers(talk, "resign")
     room = await which_room(talk, may_resign, none="chat-nothing-to-resign")
-    if talk.confirmed:
-        await talk.act(room, Action(action="resign"))
-        await talk.replace(Post.of(talk.say("chat-resigned")))
-    elif may_resign(room):
-        await ask_first(talk, room, talk.say("option-resign-confirm"), talk.say("option-resign"))
-    else:
+    if not may_resign(room):
         raise Refusal("chat-nothing-to-resign")
+    if await agreed(talk, room, "resign"):
+        await talk.replace(Post.of(talk.say("chat-resigned")))
 
 
 def _mark(view: View) -> str:

@@ -5,6 +5,7 @@ from bot.cards.questions import progress, stage
 from bot.delivery.postings import Posting
 from bot.delivery.tellers import PANEL
 from bot.drafts import CANCEL, Draft, needs_typing
+from bot.handlers import gm
 from bot.handlers.choosing import which_room
 from bot.handlers.talk import MOST_TOAST, Talk
 from bot.orders import read_value
@@ -65,7 +66,11 @@ async def typed(talk: Talk, room: Room, sheet: Sheet, words: str) -> bool:
     if (value := read_value(words, sheet.view, sheet.speaker.names, option, param)) is None:
         return False
     draft.give(value, option, sheet.view)
-    if action := draft.finished(option):
+    if (action := draft.finished(option)) and gm.is_aimed(action):
+        await _keep(talk, room, None)
+        await gm.finish_draft(talk, room, action)
+        return True
+    if action:
         await talk.act(room, action, draft.seq)
     await talk.office.postings.repost(room.id, talk.reader, PANEL, None if action else draft)
     return True
@@ -99,6 +104,10 @@ async def _go_on(talk: Talk, room: Room, sheet: Sheet, draft: Draft, option: Opt
 
 async def _carry_out(talk: Talk, room: Room, before: Sheet, action: Action, seq: int) -> None:
     """The outcome comes as a toast too, because the panel's edit may have to wait its turn."""
+    if gm.is_aimed(action):
+        await _keep(talk, room, None)
+        await gm.finish_draft(talk, room, action)
+        return
     after = await talk.sheet(await talk.act(room, action, seq))
     await _keep(talk, room, None)
     news = next((after.speaker(line.text) for line in after.view.log if line.n > before.last_line), "")

@@ -9,7 +9,7 @@ from bot.cards.lobby import PRACTICE_TERMS
 from bot.cards.settings import SETTINGS_PAGE
 from bot.delivery.postings import Posting
 from bot.delivery.tellers import LOBBY
-from bot.handlers.asking import ask_first
+from bot.handlers.asking import agreed
 from bot.handlers.choosing import awaits, offers, which_room
 from bot.handlers.opening import check_share, open_once
 from bot.handlers.talk import Talk
@@ -94,14 +94,13 @@ async def join(talk: Talk) -> None:
 
 async def leave(talk: Talk) -> None:
     room, action = await _lobby(talk, "leave"), Action(action="leave")
-    if room.lobby.status == "preparing" and not talk.confirmed:
-        room.usher().check(talk.player.number, action)
-        await ask_first(talk, room, talk.say("option-leave-confirm"), talk.say("option-leave"))
+    if room.lobby.status != "preparing":
+        await talk.act(room, action)
+        await talk.notify(talk.say("chat-left"))
         return
-    await talk.act(room, action)
-    await (
-        talk.replace(Post.of(talk.say("chat-left"))) if talk.confirmed else talk.notify(talk.say("chat-left"))
-    )
+    room.usher().check(talk.player.number, action)
+    if await agreed(talk, room, "leave"):
+        await talk.replace(Post.of(talk.say("chat-left")))
 
 
 async def switch_team(talk: Talk) -> None:
@@ -116,12 +115,9 @@ async def begin(talk: Talk) -> None:
 
 async def cancel(talk: Talk) -> None:
     room, action = await _lobby(talk, "cancel"), Action(action="cancel")
-    if talk.confirmed:
-        await talk.act(room, action)
+    room.usher().check(talk.player.number, action)
+    if await agreed(talk, room, "cancel"):
         await talk.replace(Post.of(talk.say("chat-cancelled")))
-    else:
-        room.usher().check(talk.player.number, action)
-        await ask_first(talk, room, talk.say("option-cancel-confirm"), talk.say("option-cancel"))
 
 
 async def kit(talk: Talk) -> None:

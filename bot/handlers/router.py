@@ -135,6 +135,8 @@ async def _carry_out(talk: Talk) -> None:
             await talk.notify(talk.say("chat-private-only"), [private], alert=True)
         elif not talk.group and Place.PRIVATE not in command.works:
             await talk.notify(talk.say("chat-group-only"))
+        elif not talk.tap and _holds_another_command(talk.call):
+            await talk.notify(talk.say("chat-one-command"))
         else:
             await _resume(talk)
             with suppress(Asked):
@@ -147,6 +149,21 @@ async def _carry_out(talk: Talk) -> None:
         await talk.notify(talk.say("refusal-our-fault"), alert=True)
         raise
     await talk.answer_tap()
+
+
+def _holds_another_command(call: Call) -> bool:
+    """Free words may mention a command in mid-line, but one that starts a line is meant to be run."""
+    if re.search(r"\n\s*/[a-zA-Z]\w*(?:@\w+)?(?!\S)", call.args):
+        return True
+    spoken = call.command == "gm" and call.args.lower().startswith(("say", "approve", "refuse"))
+    if spoken or call.command in ("team", ORDER, CONTENT):
+        return _starts_with_command(call.args)
+    return any(map(_starts_with_command, call.args.partition(" //")[0].split()))
+
+
+def _starts_with_command(text: str) -> bool:
+    typed = _COMMAND.fullmatch(text)
+    return typed is not None and typed["name"].lower() in COMMANDS
 
 
 async def _resume(talk: Talk) -> None:

@@ -120,6 +120,12 @@ class Battle(Model):
     paused_until: float | None = None
     pause_noticed: bool = False
     """Everyone has been told that the pause is about to run out."""
+    paused_at_end: float | None = None
+    """`paused_until` as it was when the rules ended the battle. Undoing that end brings the pause back."""
+    one_side_left: bool = False
+    """Of a scene's sides, only one still stands."""
+    private_throw: Line | None = None
+    """The GM's latest throw, until they publish it."""
     idle_until: float | None = None
     """When a scene ends unless somebody does something in it."""
     idle_noticed: bool = False

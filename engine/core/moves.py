@@ -10,13 +10,25 @@ from engine.core.events import Seat, Table
 from engine.core.log import GM_PREFIX, Entry
 from engine.core.prompt import Action, checked
 from engine.core.refusal import Refusal
-from engine.core.ruleset import REST, Amendment, AnyRuleset, Rest
+from engine.core.ruleset import RESETS_MAX, REST, Amendment, AnyRuleset, Rest
 
 UNDO = f"{GM_PREFIX}undo"
 TIME_OUT = "time_out"
 
 _WORDS_ONLY = {"ping", "talk", "hold", "ruled", "chair", "substitute", "extend", "close", "notice", "abandon"}
-_GM_WORDS_ONLY = {"roll", "dice", "pause", "resume", "undo", "replace", "end", "say", "refuse"}
+_GM_WORDS_ONLY = {
+    "roll",
+    "dice",
+    "publish",
+    "pause",
+    "resume",
+    "undo",
+    "replace",
+    "keep",
+    "end",
+    "say",
+    "refuse",
+}
 
 
 class Diverged(Exception):
@@ -52,10 +64,7 @@ def apply(rules: AnyRuleset, state: Any, seat: Seat | None, action: Action, tabl
     elif name == "gm_approve" and seat is not None:
         rules.charge(state, seat, args["cost"], table)
     elif name.startswith(GM_PREFIX):
-        edit = Action(
-            action=name.removeprefix(GM_PREFIX), args={k: v for k, v in args.items() if k != "reason"}
-        )
-        return rules.edit(state, checked(edit, rules.edits(state)), table)
+        return _edit(rules, state, action, table)
     elif seat is None:
         raise Refusal("refusal-unknown-action")
     elif name == TIME_OUT and args.get("acted"):
@@ -140,6 +149,14 @@ def _rechecked(rules: AnyRuleset, state: Any, entry: Entry) -> Action:
         return action
     scene = rules.scene(state, entry.seat)
     return checked(action, [*scene.anytime, *(scene.prompt.options if scene.prompt else [])])
+
+
+def _edit(rules: AnyRuleset, state: Any, action: Action, table: Table) -> Amendment:
+    args = {name: value for name, value in action.args.items() if name not in ("reason", RESETS_MAX)}
+    edit = checked(Action(action=action.action.removeprefix(GM_PREFIX), args=args), rules.edits(state))
+    if action.args.get(RESETS_MAX):
+        edit = Action(action=edit.action, args=edit.args | {RESETS_MAX: True})
+    return rules.edit(state, edit, table)
 
 
 def _skip(rules: AnyRuleset, state: Any, table: Table) -> None:

@@ -13,6 +13,7 @@ from engine.core.catalogue import Setup
 from engine.core.clocks import Clocks
 from engine.core.dice import Dice, SeededDice, commitment
 from engine.core.events import GM, PUBLIC, Line, Seat, Table, Tone, Viewer
+from engine.core.gm.endings import survivors
 from engine.core.grid import Alphabet
 from engine.core.hours import Hours
 from engine.core.log import ORDER_KEY, Entry, Override
@@ -172,6 +173,8 @@ class Referee:
     ) -> None:
         """Logs what has just been done to the state, and brings the rest of the battle into line."""
         battle = self.battle
+        if battle.scene and not battle.over:
+            self._note_last_side(table)
         entry = Entry(
             n=battle.entries,
             at_ms=round(now * 1000),
@@ -248,13 +251,23 @@ class Referee:
         if self.battle.gm == "overseer":
             table.note([GM], Line(text=phrase(ORDER_KEY, name=self.names()[seat], what=what)))
 
+    def _note_last_side(self, table: Table) -> None:
+        """Only the GM ends a scene, so they are told when one side is left."""
+        one_side_left = bool(survivors(self._scenery().seen_by(GM)))
+        if one_side_left and not self.battle.one_side_left:
+            table.note([GM], Line(text=phrase("gm-one-side-left"), tone="notice"))
+        self.battle.one_side_left = one_side_left
+
     def _move_on(self, now: float) -> None:
         battle = self.battle
         if self.rules.outcome(self.state) is None:
+            if battle.closes_at is not None:
+                battle.paused_until = battle.paused_at_end
             battle.closes_at = None
         elif battle.gm == "none" or not battle.waits_for_gm:
             battle.over = True
         elif battle.closes_at is None:
+            battle.paused_at_end = battle.paused_until
             battle.closes_at, battle.paused_until = now + CLOSING_SECONDS, None
         waiting = {} if battle.over else self.rules.waiting(self.state)
         battle.held = [it for it in battle.held if waiting.get(it.seat) == battle.clocks.seats[it.seat].run]

@@ -15,6 +15,9 @@ from engine.core.text import Text
 from engine.core.workshop import Workshop
 
 REST = "rest_of_order"
+RESETS_MAX = "resets_max"
+"""An argument that the referee adds to an edit that sets health to a figure. A maximum that an earlier edit
+raised then comes down again. Without it, as in older logs, the maximum only ever rises."""
 
 StateT = TypeVar("StateT", bound=BaseModel)
 SceneT = TypeVar("SceneT", bound=Scene)

@@ -87,6 +87,8 @@ def _headline(battle: Battle, viewer: Viewer) -> Text | None:
         return phrase("headline-closing")
     if battle.paused_until is not None:
         return phrase("headline-paused")
+    if viewer == GM and battle.one_side_left:
+        return phrase("headline-one-side-left")
     return phrase("headline-held") if any(held.seat == viewer for held in battle.held) else None
 
 

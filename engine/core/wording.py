@@ -14,11 +14,13 @@ def worded(action: Action, options: Iterable[Option], scene: Scene) -> Text:
     if option is None:
         return verbatim(action.action)
     given = [param for param in option.params if action.args.get(param.name) is not None]
-    values = [_value(param, action.args[param.name], scene) for param in given if param.name != "reason"]
+    values = [
+        worded_value(param, action.args[param.name], scene) for param in given if param.name != "reason"
+    ]
     return phrase("gm-worded", label=option.label, values=Series(items=values)) if values else option.label
 
 
-def _value(param: Param, value: Any, scene: Scene) -> Text:
+def worded_value(param: Param, value: Any, scene: Scene) -> Text:
     match param.kind:
         case "unit":
             return next((unit.name for unit in scene.units if unit.id == value), verbatim(value))

@@ -1,16 +1,19 @@
 """Changes of who plays which part: a new GM, or a substitute in a seat."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from engine.core.computer import LEVEL
 from engine.core.events import GM, PUBLIC, Line, Seat, Tone
+from engine.core.log import Entry
+from engine.core.moves import UNDO
 from engine.core.prompt import Action, Choice, Option, Param, checked
 from engine.core.referee import Referee
 from engine.core.refusal import Forbidden, Refusal
-from engine.core.text import PersonName, phrase
+from engine.core.text import PersonName, Phrase, phrase
 from engine.core.wording import worded
-from engine.matchmaking.lobby import Lobby
+from engine.matchmaking.computers import level_of
+from engine.matchmaking.lobby import Lobby, PartNews
 
 SUBSTITUTE = Option(action="join", label=phrase("option-substitute"), icon="join", primary=True)
 TAKE = Option(action="gm_take", label=phrase("gm-chair-take"), icon="take", hint=phrase("gm-chair-take-hint"))
@@ -25,6 +28,8 @@ PASS = Option(
 )
 AUTOPILOT, BY_HAND = "gm_computer", "off"
 
+_SEAT_NEWS = {"gm_kick": "part-kicked", "gm_replace": "part-seat-open", "gm_keep": "part-seat-kept"}
+
 
 def chair_options(lobby: Lobby, player: int | None) -> list[Option]:
     """A group's admins may take the chair too, but only Telegram knows who they are."""
@@ -32,7 +37,33 @@ def chair_options(lobby: Lobby, player: int | None) -> list[Option]:
         return []
     if player is not None and player == lobby.gm:
         return [] if player in lobby.fielded else [PASS]
-    return [TAKE] if player == lobby.host and lobby.waits and not lobby.practice else []
+    return (
+        [TAKE]
+        if player == lobby.host and lobby.waits and not (lobby.practice or is_outranked(lobby, lobby.host))
+        else []
+    )
+
+
+def is_outranked(lobby: Lobby, player: int) -> bool:
+    """Whether they play under a GM who has no seat, and so may not take that GM's place."""
+    playing = (*lobby.players, *lobby.fielded)
+    return player in playing and lobby.gm is not None and lobby.gm not in playing
+
+
+def tell(lobby: Lobby, player: int, text: Phrase) -> None:
+    if level_of(player) is None:
+        last = lobby.part_news.get(player)
+        lobby.part_news[player] = PartNews(n=last.n + 1 if last else 1, text=text)
+
+
+def tell_affected(lobby: Lobby, written: Sequence[Entry], log: Sequence[Entry]) -> None:
+    """Tells each player what a GM's command has just done to their seat. Only an undo needs the `log`."""
+    news = [(entry, _SEAT_NEWS[entry.action]) for entry in written if entry.action in _SEAT_NEWS]
+    undone = [log[n] for entry in written if entry.action == UNDO for n in entry.args["entries"]]
+    news += [(entry, "part-back") for entry in undone if entry.action == "gm_kick"]
+    for entry, key in news:
+        if (seat := int(entry.args["player"])) < len(lobby.players):
+            tell(lobby, lobby.players[seat], phrase(key))
 
 
 def may_substitute(lobby: Lobby, player: int | None) -> bool:
@@ -61,6 +92,10 @@ def seat_gm(lobby: Lobby, referee: Referee | None, player: int, now: float) -> N
         raise Refusal("practice-refusal-no-gm")
     if player in lobby.fielded and _needs_overseer(lobby, referee):
         raise Refusal("gm-refusal-needs-overseer")
+    if lobby.gm:
+        tell(lobby, lobby.gm, phrase("part-no-longer-gm", gm=PersonName(player=player)))
+    if lobby.gm or player in lobby.part_news:
+        tell(lobby, player, phrase("part-gm"))
     with _recast(lobby, referee, [player, *([lobby.gm] if lobby.gm else [])]):
         lobby.gm = player
         lobby.chairs = list(dict.fromkeys([*lobby.chairs, player]))
@@ -98,6 +133,7 @@ def depose(lobby: Lobby, referee: Referee | None, player: int, now: float) -> No
         set_judges(lobby, referee, [judge for judge in lobby.judges if judge != player], now)
         return
     if player == lobby.gm:
+        tell(lobby, player, phrase("part-banned"))
         with _recast(lobby, referee, [player]):
             lobby.gm = None
             lobby.revision += 1
@@ -130,6 +166,8 @@ def substitute(lobby: Lobby, referee: Referee, player: int, now: float, seat: Se
     referee.battle.open_seats.remove(seat)
     member, table = lobby.members[seat], referee.table()
     old, new = map(referee.battle.number_of, (member.player, player))
+    tell(lobby, member.player, phrase("part-replaced", name=PersonName(player=player)))
+    tell(lobby, player, phrase("part-substitute", name=PersonName(player=member.player)))
     with _recast(lobby, referee, [member.player, player]):
         text = phrase("gm-public-substitute", old=PersonName(player=old), new=PersonName(player=new))
         member.player, member.joined_at = player, now

@@ -15,6 +15,7 @@ from engine.core.content import Sections
 from engine.core.dice import salt_from
 from engine.core.hours import Hours, playing_day
 from engine.core.outages import OutageCursor
+from engine.core.text import Phrase
 from engine.matchmaking.computers import level_of
 
 PACES = (45, 120, 600, 86_400)
@@ -113,6 +114,13 @@ class Fixture(BaseModel):
         return self.pace >= playing_day(self.hours)
 
 
+class PartNews(BaseModel, frozen=True):
+    """What one person is told of a change in their own part."""
+
+    n: int
+    text: Phrase
+
+
 class Lobby(BaseModel):
     host: int
     terms: Terms
@@ -126,6 +134,8 @@ class Lobby(BaseModel):
     """For a rematch, the earlier players and their teams. The lobby closes when all of them are back."""
     revocations: int = 0
     """How often its invitation has been revoked."""
+    part_news: dict[int, PartNews] = {}
+    """The latest for each person."""
     removed: list[int] = []
     """Those whom the host has taken out. They cannot come back."""
     revision: int = 0

@@ -21,6 +21,7 @@ from engine.services.access import Access
 from engine.services.groups import Groups
 from engine.services.limits import MOST_IN_GROUP, MOST_OPENED
 from engine.services.players import Players
+from engine.services.questions import check_tie, split_tie
 from engine.services.room import CATALOGUES, Room, Venue
 from engine.services.rooms import Rooms
 from engine.services.shelves import Shelves
@@ -127,6 +128,7 @@ class Lobbies:
         return await self._enter(blank, player, command_id, seated=player in past.lobby.players)
 
     async def act(self, room_id: str, player: int, command_id: str, action: Action) -> Room:
+        action, tie = split_tie(action)
         built, own, token, membership = {}, None, None, Membership.OUTSIDER
         if action.action == JOIN.action:
             action, token = admission.split_token(action)
@@ -137,6 +139,7 @@ class Lobbies:
             own = await self._own_content(await self._rooms.get(room_id), action)
 
         def edit(room: Room) -> list[Entry]:
+            check_tie(room, player, action, tie)
             if action.action == JOIN.action and room.active:
                 room.check_admits(player, membership, token)
             if action.action == JOIN.action and room.battle and room.battle.open_seats and room.active:

@@ -2,8 +2,9 @@
 
 from engine.core.events import GM, Line, Seat
 from engine.core.gm import insight, overrides
+from engine.core.gm.namesakes import told_from_players
 from engine.core.grid import Cell
-from engine.core.log import Entry
+from engine.core.log import GM_PREFIX, Entry
 from engine.core.moves import UNDO
 from engine.core.prompt import Action, checked
 from engine.core.refusal import Forbidden, Missing, Refusal, Stale
@@ -11,9 +12,11 @@ from engine.core.text import Text
 from engine.core.view import View
 from engine.matchmaking import casting
 from engine.matchmaking.computers import new_computer
+from engine.services import questions
 from engine.services.access import Access
 from engine.services.archive import Archive
 from engine.services.players import Players
+from engine.services.questions import Question
 from engine.services.room import Room
 from engine.services.rooms import Rooms
 from engine.store import Store
@@ -30,19 +33,24 @@ class Mastery:
     async def command(
         self, room_id: str, player: int, command_id: str, action: Action, seq: int | None = None
     ) -> Room:
+        action, tie = questions.split_tie(action)
         if action.action == casting.TAKE.action:
             return await self._take(room_id, player, command_id)
+        room = await self._rooms.get(room_id)
         if action.action == casting.PASS.action:
-            heir = await self._called(await self._rooms.get(room_id), player, action)
+            heir = await self.heir(room, player, action)
+            if tie not in (None, questions.tie_to(room, "pass", heir)):
+                raise Stale("refusal-changed-since")
             return await self.hand_over(room_id, player, command_id, heir)
-        log = []
-        if action.action == UNDO:
-            room = await self._rooms.get(room_id)
-            check_gm(room, player)
-            log = await self._archive.entries(room)
+        log = await self._log_for(room, player, action)
+        asked = action
+        if action.action == "gm_spawn":
+            names = [name for name in (await self._rooms.cast(room)).names if isinstance(name, str)]
+            action = told_from_players(action, names, room.view_for(player))
 
         def edit(room: Room) -> list[Entry]:
             check_gm(room, player)
+            questions.check_tie(room, player, asked, tie, log)
             if room.lobby.fixture and action.action == "gm_replace":
                 raise Refusal("cup-refusal-replace-entrant")
             referee = room.referee()
@@ -53,6 +61,7 @@ class Mastery:
                 raise Stale("refusal-stale")
             by, *seated = map(referee.battle.number_of, (player, *room.lobby.players))
             overrides.command(referee, by, action, self._now(), room.battle_seq(player, seq), log, seated)
+            casting.tell_affected(room.lobby, referee.written, log)
             if action.action == "gm_replace" and (level := action.args.get("level")):
                 computer = new_computer(level, room.lobby.fielded)
                 casting.substitute(room.lobby, referee, computer, self._now(), int(action.args["player"]))
@@ -60,14 +69,23 @@ class Mastery:
 
         return await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
 
+    async def question(self, room: Room, player: int, action: Action) -> Question:
+        """What to ask before an action. One that is tied already is refused if things have changed."""
+        action, tie = questions.split_tie(action)
+        if action.action.startswith(GM_PREFIX):
+            check_gm(room, player)
+        if action.action == casting.PASS.action:
+            heir = await self.heir(room, player, action)
+            return questions.handing_over(room, heir, (await self._players.get(heir)).name)
+        log = await self._log_for(room, player, action)
+        questions.check_tie(room, player, action, tie, log)
+        return questions.question_for(room, player, action, log)
+
     async def hand_over(self, room_id: str, player: int, command_id: str, heir: int) -> Room:
         is_banned = await self._access.is_banned((await self._rooms.get(room_id)).group, heir)
 
         def edit(room: Room) -> list[Entry]:
-            check_gm(room, player)
-            if player in room.lobby.fielded:
-                # Or a player could choose who sees everything.
-                raise Forbidden("gm-refusal-seated")
+            check_may_pass(room, player)
             if is_banned:
                 raise Forbidden("refusal-they-are-banned")
             return self._seat_gm(room, heir)
@@ -93,13 +111,21 @@ class Mastery:
         def edit(room: Room) -> list[Entry]:
             if not (is_admin or (player == room.lobby.host and room.battle is None)):
                 raise Forbidden("gm-refusal-cannot-take")
+            if casting.is_outranked(room.lobby, player):
+                raise Forbidden("gm-refusal-outranked")
             return self._seat_gm(room, player)
 
         return await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
 
-    async def _called(self, room: Room, player: int, action: Action) -> int:
-        """Whom the GM means: anyone by their @username, or a player by their name or number."""
+    async def _log_for(self, room: Room, player: int, action: Action) -> list[Entry]:
+        if action.action != UNDO:
+            return []
         check_gm(room, player)
+        return await self._archive.entries(room)
+
+    async def heir(self, room: Room, player: int, action: Action) -> int:
+        """Whom the GM means: anyone by their @username, or a player by their name or number."""
+        check_may_pass(room, player)
         called = checked(action, [casting.PASS]).args["to"].casefold()
         seats = enumerate(zip(room.lobby.players, (await self._rooms.cast(room)).names, strict=True), 1)
         found = [
@@ -107,7 +133,9 @@ class Mastery:
             for number, (seated, name) in seats
             if isinstance(name, str) and called in (name.casefold(), str(number), *name.casefold().split())
         ]
-        heir = found[0] if len(found) == 1 else None
+        if len(found) > 1:
+            raise Refusal("gm-chat-several-answer", name=action.args["to"])
+        heir = found[0] if found else None
         if called.startswith("@"):
             heir = await self._players.with_username(called[1:])
         if heir is None:
@@ -125,6 +153,13 @@ class Mastery:
 def check_gm(room: Room, player: int) -> None:
     if not room.lobby.is_gm(player):
         raise Forbidden("gm-refusal-not-gm")
+
+
+def check_may_pass(room: Room, player: int) -> None:
+    check_gm(room, player)
+    if player in room.lobby.fielded:
+        # Or a player could choose who sees everything.
+        raise Forbidden("gm-refusal-seated")
 
 
 def _overseen(room: Room, player: int) -> Room:

@@ -12,6 +12,7 @@ from engine.matchmaking.usher import is_lobby_action
 from engine.services.lobbies import Lobbies
 from engine.services.mastery import Mastery
 from engine.services.offices import Offices
+from engine.services.questions import check_tie, split_tie
 from engine.services.room import Room
 from engine.services.rooms import Rooms
 from engine.store import Store
@@ -37,8 +38,10 @@ class Play:
             return await self._lobbies.act(room_id, player, command_id, action)
         if action.action.startswith(GM_PREFIX):
             return await self._mastery.command(room_id, player, command_id, action, seq)
+        action, tie = split_tie(action)
 
         def edit(room: Room) -> list[Entry]:
+            check_tie(room, player, action, tie)
             viewer, referee = room.actor(player), room.referee()
             if action.action == coaching.HIDE_HINTS.action:
                 coaching.hide_hints(room.lobby, player)

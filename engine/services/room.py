@@ -21,6 +21,7 @@ from engine.matchmaking.casting import SUBSTITUTE, autopilot_option, chair_optio
 from engine.matchmaking.coaching import HIDE_HINTS, lesson_for
 from engine.matchmaking.computers import level_of
 from engine.matchmaking.lobby import Lobby
+from engine.matchmaking.ratings import beaten_seats
 from engine.matchmaking.showing import lobby_view
 from engine.matchmaking.usher import Usher
 from engine.rulesets import RULESETS
@@ -181,6 +182,10 @@ class Room(Document):
         referee, viewer = self.referee(), self.viewer(player)
         view = referee.view(viewer)
         news: dict[str, object] = {"seq": self.seq_for(player)}
+        if view.result and view.result.verdict == "draw":
+            beaten = beaten_seats(lobby.sides(), view.result, referee.view(PUBLIC).order)
+            verdict = "lost" if viewer in beaten else "draw"
+            view = view.model_copy(update={"result": view.result.model_copy(update={"verdict": verdict})})
         if view.result and lobby.is_friendly:
             news["result"] = view.result.model_copy(update={"rated": False})
         if lesson := lesson_for(lobby, referee, viewer):

@@ -4,8 +4,11 @@ gm-command-roll = Fix the dice
 gm-hint-roll = Sets the next dice. The journal marks them as yours.
 gm-usage-roll = roll 6 6
 gm-command-dice = Throw dice
-gm-hint-dice = An honest throw for your own use, such as 2d6.
+gm-hint-dice = An honest throw, such as 2d6+3. While you judge an attempt, only you see it.
 gm-usage-dice = dice 2d6
+gm-command-publish = Publish the throw
+gm-hint-publish = Shows everyone your latest private throw.
+gm-usage-publish = publish
 gm-command-skip = Skip the turn
 gm-hint-skip = Ends the present turn, with no penalty.
 gm-usage-skip = skip
@@ -25,6 +28,9 @@ gm-confirm-kick = Take them out of the battle?
 gm-command-replace = Replace
 gm-hint-replace = Opens a player’s seat to a substitute, or gives it to a bot.
 gm-usage-replace = replace PLAYER [easy|normal|hard]
+gm-command-keep = Close the seat
+gm-hint-keep = Closes an open seat, so that its player stays.
+gm-usage-keep = keep PLAYER
 gm-command-say = Narrate
 gm-hint-say = Speaks in the journal, or to one player.
 gm-usage-say = say [PLAYER:] TEXT
@@ -48,6 +54,7 @@ gm-param-throw = Dice, such as 2d6
 gm-param-cost = Cost
 gm-param-player = Player
 gm-param-winner = Winner
+gm-nobody = Nobody
 
 ## What everyone is told
 
@@ -58,6 +65,9 @@ gm-public-resume = The GM resumes the battle.
 gm-public-undo = The GM takes back the latest play.
 gm-public-kick = The GM removes { $name } from the battle.
 gm-public-replace = The GM opens the seat of { $name } to a substitute.
+gm-public-keep = The GM closes the seat: { $name } plays on.
+gm-throws-privately = You throw { $total }. Only you see it, until you publish it.
+headline-one-side-left = One side is left: end the scene?
 gm-public-end = The GM ends the battle.
 gm-public-substitute = { $new } takes the place of { $old }.
 gm-public-chair = { $gm } is now the GM.
@@ -111,6 +121,9 @@ gm-audit-reason = · Reason: { $reason }
 gm-undone = { $what } (undone)
 gm-deed-time_out = time ran out
 gm-deed-resign = resigns
+gm-one-side-left = Only one side still stands. End the scene with /gm end, and that side wins; or add fighters and play on.
+gm-deed-action = an action
+gm-and-earlier = and { $count } more before that
 gm-undo-seen-by-all = Everyone has already seen some of what you took back.
 gm-undo-seen-by = Already seen by: { $names }.
 gm-undo-unseen = No player had seen what you took back.
@@ -145,3 +158,37 @@ gm-refusal-needs-overseer = This battle needs a GM who has not played in it.
 gm-refusal-no-one-there = I do not know that person. Reply to their message with /gm pass.
 refusal-has-seen-all = You have seen this battle from another side, so you cannot take a seat in it.
 refusal-gm-seated = Refereed play and scenes need a GM who has no seat. The GM must leave theirs.
+gm-refusal-no-throw = You have no private throw to publish.
+gm-refusal-no-open-seat = No seat is open.
+gm-refusal-outranked = You play in this battle, so you cannot take the place of a GM who does not.
+gm-refusal-late = The battle moved on after you wrote that, so nothing was done. Look again, and send it again if you still mean it.
+refusal-changed-since = Things have changed since that question, so nothing was done. Ask again.
+
+## Questions before a step
+
+question-resign = Resign from { $battle } ({ $names })? This cannot be taken back.
+question-leave = Leave { $battle } ({ $names })? You cannot come back, and with too few players the battle is cancelled.
+question-cancel = Cancel this battle for everyone? { $battle }: { $names }.
+question-cancel-empty = Cancel { $battle }? Nobody has joined it.
+question-kick = Take { $name } out of the battle? ({ $battle })
+question-pass = Hand { $battle } over to { $name }? You cannot take it back.
+question-undo = Take this back? { $what }
+question-skip = End the turn of { $names }?
+question-approve = Approve this? { $name } — { $what }
+question-refuse = Send this back? { $name } — { $what }
+question-end = End { $battle } ({ $names })? { $result } This cannot be undone.
+question-end-by-rules = The result that the rules gave stands.
+question-end-won = The victory goes to { $names }.
+question-end-drawn = There will be no winner.
+
+## What someone is told of their own part
+
+part-kicked = The GM has removed you from the battle.
+part-back = The GM has taken back your removal. You are in the battle again.
+part-seat-open = The GM has opened your seat to a substitute. You play on until one comes.
+part-seat-kept = The GM has closed your seat to substitutes. You play on.
+part-replaced = { $name } has taken your seat. You can still watch the battle.
+part-substitute = You now play in the seat of { $name }.
+part-gm = You are now the GM of this battle. /gm lists your commands.
+part-no-longer-gm = You are no longer the GM of this battle: { $gm } is.
+part-banned = You are banned from this battle’s group, and so are no longer its GM.

@@ -4,8 +4,11 @@ gm-command-roll = Задать кубики
 gm-hint-roll = Задаёт следующие кубики. В журнале они помечены как мастерские.
 gm-usage-roll = roll 6 6
 gm-command-dice = Бросить кубики
-gm-hint-dice = Честный бросок для ваших нужд, например 2d6.
+gm-hint-dice = Честный бросок, например 2d6+3. Пока вы судите заявку, он виден только вам.
 gm-usage-dice = dice 2d6
+gm-command-publish = Показать бросок
+gm-hint-publish = Показывает всем ваш последний скрытый бросок.
+gm-usage-publish = publish
 gm-command-skip = Пропустить ход
 gm-hint-skip = Завершает текущий ход без штрафа.
 gm-usage-skip = skip
@@ -25,6 +28,9 @@ gm-confirm-kick = Вывести этого участника из боя?
 gm-command-replace = Заменить
 gm-hint-replace = Открывает место игрока для замены или отдаёт его боту.
 gm-usage-replace = replace ИГРОК [лёгкий|обычный|сильный]
+gm-command-keep = Отменить замену
+gm-hint-keep = Закрывает открытое место: игрок остаётся в бою.
+gm-usage-keep = keep ИГРОК
 gm-command-say = Сказать
 gm-hint-say = Пишет в журнал или одному игроку.
 gm-usage-say = say [ИГРОК:] ТЕКСТ
@@ -48,6 +54,7 @@ gm-param-throw = Кубики, например 2d6
 gm-param-cost = Цена
 gm-param-player = Игрок
 gm-param-winner = Победитель
+gm-nobody = Никто
 
 ## What everyone is told
 
@@ -58,6 +65,9 @@ gm-public-resume = ГМ снимает паузу.
 gm-public-undo = ГМ откатывает последние события.
 gm-public-kick = По решению ГМа из боя выбывает { $name }.
 gm-public-replace = ГМ ищет замену: место освобождает { $name }.
+gm-public-keep = ГМ отменяет замену: { $name } остаётся в бою.
+gm-throws-privately = Ваш бросок: { $total }. Он виден только вам, пока вы его не покажете.
+headline-one-side-left = Осталась одна сторона
 gm-public-end = ГМ завершает бой.
 gm-public-substitute = Замена: уходит { $old }, выходит { $new }.
 gm-public-chair = Теперь ГМ — { $gm }.
@@ -111,6 +121,9 @@ gm-audit-reason = · Причина: { $reason }
 gm-undone = { $what } (отменено)
 gm-deed-time_out = время вышло
 gm-deed-resign = сдаётся
+gm-one-side-left = В строю осталась одна сторона. Завершите сцену командой /gm end, и эта сторона победит, или добавьте бойцов и продолжайте.
+gm-deed-action = действие
+gm-and-earlier = и ещё { $count } до этого
 gm-undo-seen-by-all = Часть отменённого уже видели все.
 gm-undo-seen-by = Отменённое уже видели: { $names }.
 gm-undo-unseen = Отменённого никто из игроков не видел.
@@ -145,3 +158,37 @@ gm-refusal-needs-overseer = Этому бою нужен ГМ не из числ
 gm-refusal-no-one-there = Не знаю, кто это. Ответьте на сообщение этого человека командой /gm pass.
 refusal-has-seen-all = Вы видели этот бой с другой стороны, поэтому занять в нём место нельзя.
 refusal-gm-seated = Для судейства и сцен нужен ГМ, который сам не играет. ГМу нужно выйти из набора.
+gm-refusal-no-throw = Скрытого броска нет, показывать нечего.
+gm-refusal-no-open-seat = Открытых мест нет.
+gm-refusal-outranked = Вы участвуете в этом бою, поэтому не можете сместить ГМа, который в нём не играет.
+gm-refusal-late = Пока команда шла, бой ушёл вперёд, поэтому ничего не сделано. Проверьте обстановку и, если нужно, повторите.
+refusal-changed-since = После этого вопроса обстановка изменилась, поэтому ничего не сделано. Повторите команду.
+
+## Questions before a step
+
+question-resign = Сдаться в бою «{ $battle }» ({ $names })? Отменить это будет нельзя.
+question-leave = Выйти из боя «{ $battle }» ({ $names })? Вернуться будет нельзя, а если игроков не хватит, бой отменится.
+question-cancel = Отменить этот бой для всех? { $battle }: { $names }.
+question-cancel-empty = Отменить бой «{ $battle }»? В нём пока никого нет.
+question-kick = { $name } выбывает из боя «{ $battle }». Подтверждаете?
+question-pass = Передать бой «{ $battle }»? Новый ГМ — { $name }. Забрать бой обратно будет нельзя.
+question-undo = Откатить это? { $what }
+question-skip = Завершить ход? Сейчас очередь: { $names }.
+question-approve = Утвердить? { $name } — { $what }
+question-refuse = Вернуть приказ? { $name } — { $what }
+question-end = Завершить бой «{ $battle }» ({ $names })? { $result } Откатить это будет нельзя.
+question-end-by-rules = Исход останется таким, как решили правила.
+question-end-won = Победа: { $names }.
+question-end-drawn = Победителя не будет.
+
+## What someone is told of their own part
+
+part-kicked = ГМ выводит вас из боя.
+part-back = ГМ отменяет ваше удаление. Вы снова в бою.
+part-seat-open = ГМ ищет вам замену. Пока она не вышла, вы продолжаете играть.
+part-seat-kept = ГМ отменяет замену. Вы остаётесь в бою.
+part-replaced = На вашем месте теперь играет { $name }. За боем можно следить как зритель.
+part-substitute = Вы выходите на замену. Место освобождает { $name }.
+part-gm = Теперь вы ГМ этого боя. Список команд покажет /gm.
+part-no-longer-gm = Вы больше не ГМ этого боя. Теперь ГМ — { $gm }.
+part-banned = Вы больше не ГМ этого боя из-за блокировки в его группе.

@@ -94,6 +94,7 @@ async def test_the_opener_takes_a_lobby_and_an_admin_a_battle_and_nobody_else_ei
     await anna.says("/gm take", group)
     assert "GM: Anna" in card(group).text
     await anna.says("/gm pass", group, reply_to=await vera.says("me!", group))
+    await anna.taps("Hand over", group)
     assert "GM: Vera" in card(group).text
 
     await boris.taps("Join", on=card(group))
@@ -115,7 +116,6 @@ async def test_pass_hands_over_by_username_and_the_old_gm_sees_no_more(world, ba
     panel = gleb.chat.last
     for nobody in ("@nobody", "dina_k"):
         await gleb.says(f"/gm pass {nobody}")
-        await gleb.taps("Hand over")
         assert "do not know that person" in gleb.chat.last.text
 
     await gleb.says("/gm pass @dina_k")
@@ -285,6 +285,7 @@ async def test_fixed_dice_are_marked_and_the_last_blow_can_be_undone_until_the_e
     assert (await world.get(anna, f"battles/{battle}/record"))[0] == 403
 
     await gleb.says("/gm undo")
+    await gleb.taps("Undo")
     assert "Everyone has already seen" in gleb.chat.last.text
     assert "AP 12/12" in anna.chat.last.text
     await gleb.says("/gm hp Boris 0")

@@ -78,6 +78,7 @@ async def test_an_attempt_in_free_words_is_answered_with_a_roll_edits_and_a_cost
     assert "“бросаю дымовую шашку”" in gleb.chat.last.text
 
     await gleb.says("/gm dice 2d6")
+    await gleb.says("/gm publish")
     await gleb.says("/gm hide Anna from Boris")
     await gleb.says("/gm approve 3 the smoke hides you")
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.e2e.tactics import A_CELL, B_CELL, YARD, quickly, unit_named
-from tests.support.staging import stage
+from tests.support.staging import free_cell, stage
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -106,6 +106,8 @@ async def test_the_gm_runs_the_battle_from_the_desk(world, opens, anna, boris, v
 
     await desk.commands("gm_undo")
     await desk.confirms()
+    await expect(desk.sheet).to_contain_text("Take this back? Anna")
+    await desk.confirms()
     await expect(desk.ticker.locator(".line:not(.extra)")).to_contain_text("lready seen")
     assert unit_named(await world.view(vera, battle), "Boris")["gauges"]["hp"]["value"] == 140
 
@@ -116,7 +118,7 @@ async def test_the_gm_runs_the_battle_from_the_desk(world, opens, anna, boris, v
 
     await desk.commands("gm_kick", at=B_CELL)
     await desk.confirms()
-    await expect(desk.sheet).to_contain_text("Take them out of the battle?")
+    await expect(desk.sheet).to_contain_text("Take Boris out of the battle?")
     await desk.confirms()
     await expect(desk.dock).to_contain_text("The rules have ended the battle")
     await desk.looks_right()
@@ -153,6 +155,8 @@ async def test_the_screen_follows_someone_from_one_part_to_another(world, opens,
 
     await desk.commands("gm_replace", at=A_CELL)
     await desk.confirms()
+    await expect(desk.sheet.locator(".link")).to_contain_text(f"start=j-{battle}")
+    await desk.presses("Escape")
     await expect(newcomer.key("join")).to_be_visible()
     await newcomer.does("join")
     await expect(newcomer.headline).to_contain_text("Your move")
@@ -174,3 +178,46 @@ async def test_the_screen_follows_someone_from_one_part_to_another(world, opens,
         world, denis, battle, "snap_shot", target=unit_named(await world.view(denis, battle), "Boris")["id"]
     )
     await expect(newcomer.ticker.locator(".line:not(.extra)")).to_contain_text("You take a snap shot")
+
+
+async def test_the_desks_question_names_the_player_and_is_refused_once_another_has_the_seat(
+    world, opens, anna, boris
+):
+    gm, denis = world.person("Вера", "ru"), world.person("Denis")
+    battle = await stage(world, YARD, anna, boris, gm=gm)
+    desk = await opens(gm, battle)
+    await desk.commands("gm_replace", at=B_CELL)
+    await desk.confirms()
+    await expect(desk.sheet.locator(".link")).to_contain_text(f"start=j-{battle}")
+    await desk.looks_right()
+    await desk.presses("Escape")
+
+    await desk.commands("gm_kick", at=B_CELL)
+    await desk.confirms()
+    await expect(desk.sheet).to_contain_text("Boris выбывает из боя")
+    await desk.looks_right()
+    await world.acts(denis, battle, "join")
+    await desk.confirms()
+
+    await desk.sees("обстановка изменилась")
+    assert not unit_named(await world.view(gm, battle), "Denis")["out"]
+
+
+async def test_the_desk_offers_to_end_a_scene_in_which_one_side_is_left(world, opens, anna):
+    gm = world.person("Вера", "ru")
+    battle = await world.battle(anna, gm=gm, scene="on")
+    await world.acts(gm, battle, "gm_spawn", kit="scout", cell=free_cell(await world.view(gm, battle)))
+    await world.acts(gm, battle, "gm_resume")
+    await world.acts(gm, battle, "gm_kick", player="1")
+    desk = await opens(gm, battle)
+    await expect(desk.headline).to_contain_text("Осталась одна сторона")
+    await expect(desk.dock).not_to_contain_text("По правилам")
+    await desk.looks_right()
+
+    await desk.key("gm_end").click()
+    await desk.confirms()
+    await expect(desk.sheet).to_contain_text("Победа: Anna")
+    await desk.looks_right()
+    await desk.confirms()
+
+    assert (await world.view(anna, battle))["result"]["verdict"] == "won"

@@ -46,3 +46,13 @@ async def salts_lots(world, lobby, first):
                 return
 
     await world.services.rooms.change(lobby, salt)
+
+
+def free_cell(view):
+    """A floor cell that nothing stands on, in the GM's view as the API gives it."""
+    taken = [thing["cell"] for thing in (*view["units"], *view["markers"])]
+    rows = view["board"]["rows"]
+    cells = (
+        [column, row] for row, marks in enumerate(rows) for column, mark in enumerate(marks) if mark == "."
+    )
+    return next(cell for cell in cells if cell not in taken)

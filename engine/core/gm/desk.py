@@ -5,6 +5,7 @@ from typing import Any
 from engine.core.battle import Battle, Held
 from engine.core.computer import LEVEL
 from engine.core.events import PUBLIC, Line
+from engine.core.gm.endings import NOBODY, default_winner
 from engine.core.log import GM_PREFIX
 from engine.core.prompt import Action, Choice, Option, Param, Prompt
 from engine.core.ruleset import AnyRuleset
@@ -41,11 +42,16 @@ def full_desk(rules: AnyRuleset, battle: Battle, state: Any, scene: Scene) -> li
         name="count", kind="number", label=phrase("gm-param-count"), min=1, max=MOST_UNDONE, default=1
     )
     values = Param(name="dice", kind="text", label=phrase("gm-param-values"), max=60)
-    throw = Param(name="dice", kind="text", label=phrase("gm-param-throw"), max=8)
+    throw = Param(name="dice", kind="text", label=phrase("gm-param-throw"), max=16)
+    open_seats = [place for place in players if place.seat in battle.open_seats]
+    none_open = None if open_seats else phrase("gm-refusal-no-open-seat")
+    winner = _winner(battle, scene)
+    is_decided = winner.default is not None and battle.paused_until is None
     commands = [
         *(_as_command(edit, ended) for edit in rules.edits(state)),
         _command("roll", ended, values, REASON, secret=True),
         _command("dice", ended or peeked, throw),
+        _command("publish", None if battle.private_throw else phrase("gm-refusal-no-throw"), icon="dice"),
         _command("skip", ended or nobody, REASON),
         _pause_or_resume(battle),
         _command("undo", None, count.model_copy(update={"optional": True}), REASON, due=bool(ended)),
@@ -55,10 +61,9 @@ def full_desk(rules: AnyRuleset, battle: Battle, state: Any, scene: Scene) -> li
         _command(
             "replace", ended, _person("player", [it for it in players if not it.out]), _COMPUTER, REASON
         ),
+        _command("keep", none_open, _person("player", open_seats), REASON, icon="replace"),
         _command("say", None, _person("player", players, optional=True), _WORDS),
-        _command(
-            "end", None, _person("winner", scene.order, optional=True), REASON, asks=True, due=bool(ended)
-        ),
+        _command("end", None, winner, REASON, asks=True, due=bool(ended) or is_decided),
     ]
     if PUBLIC not in rules.in_the_dark(state):
         return commands
@@ -104,11 +109,12 @@ def _command(
     secret: bool = False,
     asks: bool = False,
     due: bool = False,
+    icon: str | None = None,
 ) -> Option:
     return Option(
         action=GM_PREFIX + name,
         label=phrase(f"gm-command-{name}"),
-        icon=name,
+        icon=icon or name,
         enabled=why_not is None,
         reason=why_not,
         params=list(params),
@@ -124,6 +130,15 @@ def _as_command(edit: Option, why_not: Phrase | None) -> Option:
     reason = why_not or edit.reason
     news = {"action": GM_PREFIX + edit.action, "params": [*edit.params, REASON]}
     return edit.model_copy(update={**news, "enabled": reason is None, "reason": reason})
+
+
+def _winner(battle: Battle, scene: Scene) -> Param:
+    winner = _person("winner", scene.order, optional=True)
+    default = default_winner(battle, scene)
+    if default is None:
+        return winner
+    choices = [*(winner.choices or []), Choice(value=NOBODY, label=phrase("gm-nobody"))]
+    return winner.model_copy(update={"choices": choices, "default": default})
 
 
 def _person(name: str, places: list[Place], optional: bool = False) -> Param:

@@ -8,18 +8,27 @@ from engine.core import moves
 from engine.core.events import GM, Line, Table, Viewer
 from engine.core.gm import rulings, undo
 from engine.core.gm.desk import seated_desk
+from engine.core.gm.endings import default_winner, side_of
 from engine.core.gm.whispers import whisper
 from engine.core.log import GM_PREFIX, Entry, Override
 from engine.core.prompt import Action, Option, checked
 from engine.core.referee import Referee
 from engine.core.refusal import Refusal
+from engine.core.ruleset import RESETS_MAX
 from engine.core.scene import Scene
 from engine.core.text import PersonName, PlayerName, Series, Text, phrase, verbatim
 from engine.core.wording import worded
 
 MOST_DICE = 20
 MOST_SIDES = 100
+THROWS_SHOWN = 3
 RULINGS = ("gm_approve", "gm_refuse")
+ALOUD = "aloud"
+"""The argument by which a ruling's words are said to everyone."""
+
+_THROW = re.compile(
+    r"(?P<count>[0-9]{0,2})(?:[dдк](?P<sides>[0-9]{1,3}))?(?: ?(?P<sign>[+−-]) ?(?P<bonus>[0-9]{1,3}))?"
+)
 
 
 @dataclass
@@ -54,16 +63,36 @@ def command(
     elif action.action in RULINGS:
         if not referee.battle.held:
             raise Refusal("gm-refusal-nothing-held")
-        rulings.rule(referee, checked(action, referee.prompt_answered(GM, seq).options), by, now)
+        args = {name: value for name, value in action.args.items() if name != ALOUD}
+        ruling = checked(Action(action=action.action, args=args), referee.prompt_answered(GM, seq).options)
+        rulings.rule(referee, ruling, by, now, aloud=action.args.get(ALOUD) is True)
     else:
         desk = referee.view(GM).desk
         with rulings.minding_held(referee, now):
-            _Command(referee, by, _checked(referee, action, desk), desk, now, log, players).run()
+            for step in _in_steps(referee, _checked(referee, action, desk), log):
+                _Command(referee, by, step, desk, now, log, players).run()
 
 
 def seated_command(referee: Referee, by: int, action: Action, now: float) -> None:
     """Pauses, resumes, or ends with no winner: what needs no impartial GM."""
     _Command(referee, by, _seated_checked(referee, action), seated_desk(referee.battle), now).run()
+
+
+def _in_steps(referee: Referee, action: Action, log: Sequence[Entry]) -> list[Action]:
+    """An open seat is no part of the state, so an undo closes it with an entry of its own."""
+    if action.action != moves.UNDO:
+        return [action]
+    steps = undo.latest_steps(referee.battle, log, action.args.get("count", 1))
+    openings = [entry for entry in steps if entry.action == undo.OPENS_SEAT]
+    if not openings:
+        return [action]
+    reason = {"reason": action.args["reason"]} if "reason" in action.args else {}
+    closings = [
+        Action(action="gm_keep", args={"player": entry.args["player"], **reason}) for entry in openings
+    ]
+    left = len(steps) - len(openings)
+    undo.mark_in_audit(referee.battle, openings)
+    return [Action(action=moves.UNDO, args={"count": left, **reason}), *closings] if left else closings
 
 
 def _checked(referee: Referee, action: Action, desk: list[Option]) -> Action:
@@ -106,6 +135,8 @@ class _Command:
         own: dict[str, Callable[[], Deed | None]] = {
             "roll": self._roll,
             "dice": self._dice,
+            "publish": self._publish,
+            "keep": self._keep,
             "skip": self._skip,
             "pause": self._pause,
             "resume": self._resume,
@@ -134,7 +165,11 @@ class _Command:
         self.referee.write(None, action, self.table, self.now, override=override)
 
     def _edit(self) -> Deed:
-        amendment = moves.apply(self.referee.rules, self.referee.state, None, self.action, self.table)
+        sets_health = self.action.action == "gm_hp" or self.args.get("gauge") == "hp"
+        if sets_health and isinstance(self.args["value"], int):
+            self.args = self.args | {RESETS_MAX: True}
+        edit = Action(action=self.action.action, args=self.args)
+        amendment = moves.apply(self.referee.rules, self.referee.state, None, edit, self.table)
         assert amendment is not None
         alters = amendment.public is not None or amendment.hushed
         return Deed(amendment.public, amendment.before, amendment.after, alters)
@@ -149,17 +184,33 @@ class _Command:
         return Deed(phrase("gm-public-roll"), before, _listed(values), alters=True, kept_from=self.dark)
 
     def _dice(self) -> Deed:
-        """A throw for the story's sake. Only the player sees it while their attempt is being judged."""
-        throw = re.fullmatch(r"([0-9]{0,2})(?:[dдк]([0-9]{1,3}))?", self.args["dice"].lower())
-        count, sides = (
-            (int(throw[1] or 1), int(throw[2] or self.referee.rules.die_sides)) if throw else (0, 0)
-        )
-        if not (1 <= count <= MOST_DICE and 2 <= sides <= MOST_SIDES):
+        """A throw for the story's sake. While an attempt is being judged, only the GM sees it."""
+        throw = _THROW.fullmatch(self.args["dice"].lower())
+        count = int(throw["count"] or 1) if throw else 0
+        sides = int(throw["sides"] or self.referee.rules.die_sides) if throw else 0
+        if not (throw and 1 <= count <= MOST_DICE and 2 <= sides <= MOST_SIDES):
             raise Refusal("gm-refusal-bad-throw", most=MOST_DICE, sides=MOST_SIDES)
+        bonus = int(throw["bonus"] or 0) if throw["sign"] == "+" else -int(throw["bonus"] or 0)
         dice = [self.table.die(sides) for _ in range(count)]
-        line = Line(text=phrase("gm-throws", total=sum(die.value for die in dice)), dice=dice, tone="journal")
-        self.table.note([GM, self.battle.held[0].seat] if self.battle.held else self.table.everyone, line)
-        return Deed(after=_listed([die.value for die in dice]))
+        rolled = sum(die.value for die in dice)
+        total = f"{rolled}{bonus:+} = {rolled + bonus}" if bonus else rolled
+        line = Line(text=phrase("gm-throws", total=total), dice=dice, tone="journal")
+        if not self.battle.held:
+            self.battle.private_throw = None
+            self.table.note(self.table.everyone, line)
+            return Deed(after=_listed([die.value for die in dice]))
+        self.battle.private_throw = line
+        private = Line(text=phrase("gm-throws-privately", total=total), dice=dice)
+        self.table.aside([GM], private)
+        self.battle.held[0].outcome = [*self.battle.held[0].outcome[1 - THROWS_SHOWN :], private]
+        return Deed()
+
+    def _publish(self) -> Deed:
+        line = self.battle.private_throw
+        assert line is not None
+        self.battle.private_throw = None
+        self.table.note(self.table.everyone, line)
+        return Deed(after=_listed([die.value for die in line.dice]))
 
     def _skip(self) -> Deed:
         moves.apply(self.referee.rules, self.referee.state, None, self.action, self.table)
@@ -176,7 +227,11 @@ class _Command:
 
     def _undo(self) -> Deed:
         undone = undo.undoable(self.log, self.args.get("count", 1))
+        self.what = phrase(
+            "gm-worded", label=phrase("gm-command-undo"), values=undo.described(self.referee, undone)
+        )
         witnesses = undo.take_back(self.referee, self.log, undone, self.now)
+        undo.mark_in_audit(self.battle, undone)
         self.args = self.args | {"entries": [entry.n for entry in undone]}
         self.table = self.referee.table()
         self.table.note([GM], Line(text=undo.seen_by(witnesses), tone="alert"))
@@ -199,9 +254,16 @@ class _Command:
             self.battle.open_seats.append(seat)
         elif "level" not in self.args:
             raise Refusal("gm-refusal-seat-open")
-        name = PersonName(player=self.players[seat]) if self.players else PlayerName(seat=seat)
+        name = self._holder(seat)
         self.what = phrase("gm-worded", label=phrase("gm-command-replace"), values=name)
         return Deed(phrase("gm-public-replace", name=name), alters=True)
+
+    def _keep(self) -> Deed:
+        seat = int(self.args["player"])
+        self.battle.open_seats.remove(seat)
+        name = self._holder(seat)
+        self.what = phrase("gm-worded", label=phrase("gm-command-keep"), values=name)
+        return Deed(phrase("gm-public-keep", name=name))
 
     def _say(self) -> Deed | None:
         words, player = self.args["words"], self.args.get("player")
@@ -215,16 +277,21 @@ class _Command:
 
     def _end(self) -> Deed | None:
         """With no winner named, a battle that the rules have ended keeps their result."""
-        battle, winner = self.battle, self.args.get("winner")
+        battle = self.battle
+        winner = self.args.get("winner") or default_winner(battle, self.scene)
+        if winner is not None:
+            self.args = self.args | {"winner": winner}
         outcome = self.referee.rules.outcome(self.referee.state)
-        sides = {place.side for place in self.scene.order if str(place.seat) == winner}
-        winners = sorted({place.seat for place in self.scene.order if place.side in sides})
+        winners = side_of(self.scene, winner)
         battle.over = True
         self.table.notes += self.referee.rules.untold(self.referee.state)
         if outcome and (winner is None or winners == sorted(outcome.winners)):
             return None
         battle.decree = winners
         return Deed(phrase("gm-public-end"), outcome.text if outcome else None, alters=not battle.scene)
+
+    def _holder(self, seat: int) -> Text:
+        return PersonName(player=self.players[seat]) if self.players else PlayerName(seat=seat)
 
     def _name(self, seat: int) -> Text:
         return next(place.name for place in self.scene.order if place.seat == seat)

@@ -84,7 +84,7 @@ def review(referee: Referee, now: float) -> None:
     referee.count_changes()
 
 
-def rule(referee: Referee, action: Action, by: int | None, now: float) -> None:
+def rule(referee: Referee, action: Action, by: int | None, now: float, aloud: bool = False) -> None:
     """Approves or refuses the first held order. `by` is None when the GM's time has run out."""
     battle, table = referee.battle, referee.table()
     held, approved = battle.held.pop(0), action.action == "gm_approve"
@@ -93,7 +93,10 @@ def rule(referee: Referee, action: Action, by: int | None, now: float) -> None:
         verdict = "refused" if not approved else "allowed" if by else "unanswered"
         table.note([held.seat], Line(text=phrase(f"gm-verdict-{verdict}", cost=cost), tone="alert"))
     if words:
-        whisper(table, held.seat, words)
+        if aloud:
+            table.note(table.everyone, Line(text=phrase("gm-says", words=words), tone="talk"))
+        else:
+            whisper(table, held.seat, words)
         action = Action(action=action.action, args={"cost": cost} if cost else {})
     moves.apply(referee.rules, referee.state, held.seat, action, table)
     vetoes_dice = not approved and held.dice_seen > battle.dice.rolled

@@ -3,22 +3,57 @@
 from collections.abc import Sequence
 
 from engine.core import moves
+from engine.core.battle import Battle
 from engine.core.events import PUBLIC, Viewer
-from engine.core.log import Entry
+from engine.core.gm.whispers import audit_without_whisper
+from engine.core.log import ORDER_KEY, Entry
 from engine.core.referee import Referee
 from engine.core.refusal import Refusal
-from engine.core.text import PlayerName, Series, Text, phrase
+from engine.core.text import Phrase, PlayerName, Series, Text, phrase
+
+OPENS_SEAT = "gm_replace"
+MOST_DESCRIBED = 6
 
 _FIXES_DICE = "gm_roll"
 
 
 def undoable(log: Sequence[Entry], count: int) -> list[Entry]:
     """The latest entries that can be taken back, oldest first."""
-    standing = moves.standing_entries(log)[1:]
-    deeds = [it for it in standing if it.action == _FIXES_DICE or moves.changes_state(it.action, it.args)]
+    deeds = _deeds(log)
     if len(deeds) < count:
         raise Refusal("gm-refusal-too-few-to-undo", count=len(deeds))
     return deeds[-count:]
+
+
+def latest_steps(battle: Battle, log: Sequence[Entry], count: int) -> list[Entry]:
+    """What an undo takes back, oldest first: undoable entries, and the openings of seats that are open."""
+    openings = {int(entry.args["player"]): entry for entry in log if entry.action == OPENS_SEAT}
+    steps = [*_deeds(log), *(entry for seat, entry in openings.items() if seat in battle.open_seats)]
+    if len(steps) < count:
+        raise Refusal("gm-refusal-too-few-to-undo", count=len(steps))
+    return sorted(steps, key=lambda entry: entry.n)[-count:]
+
+
+def described(referee: Referee, steps: Sequence[Entry]) -> Text:
+    """The entries in words, for the GM alone until the battle is over."""
+    words = [_in_words(referee, entry) for entry in steps[-MOST_DESCRIBED:]]
+    if len(steps) > MOST_DESCRIBED:
+        words.append(phrase("gm-and-earlier", count=len(steps) - MOST_DESCRIBED))
+    return Series(items=words, separator="; ")
+
+
+def audit_of(log: Sequence[Entry]) -> list[Text]:
+    """Every override's summary, marked if it was undone."""
+    standing = {entry.n for entry in moves.standing_entries(log)}
+    summaries = {entry.n: entry.override.summary() for entry in log if entry.override}
+    return [text if n in standing else phrase("gm-undone", what=text) for n, text in summaries.items()]
+
+
+def mark_in_audit(battle: Battle, undone: Sequence[Entry]) -> None:
+    for summary in (entry.override.summary() for entry in undone if entry.override):
+        places = [place for place, line in enumerate(battle.audit) if line == summary]
+        if places:
+            battle.audit[places[-1]] = phrase("gm-undone", what=audit_without_whisper(summary))
 
 
 def is_quiet(undone: Sequence[Entry]) -> bool:
@@ -51,6 +86,24 @@ def seen_by(witnesses: Sequence[Viewer]) -> Text:
         return phrase("gm-undo-seen-by-all")
     names = Series(items=[PlayerName(seat=seat) for seat in witnesses])
     return phrase("gm-undo-seen-by", names=names) if witnesses else phrase("gm-undo-unseen")
+
+
+def _deeds(log: Sequence[Entry]) -> list[Entry]:
+    return [
+        entry
+        for entry in moves.standing_entries(log)[1:]
+        if entry.action == _FIXES_DICE or moves.changes_state(entry.action, entry.args)
+    ]
+
+
+def _in_words(referee: Referee, entry: Entry) -> Text:
+    if entry.override:
+        return entry.override.what
+    for text in (note.line.text for note in entry.notes if note.line):
+        if isinstance(text, Phrase) and text.key == ORDER_KEY:
+            return text
+    assert entry.seat is not None
+    return phrase(ORDER_KEY, name=referee.names()[entry.seat], what=phrase("gm-deed-action"))
 
 
 def _saw(referee: Referee, viewer: Viewer, undone: Sequence[Entry], earlier: object) -> bool:

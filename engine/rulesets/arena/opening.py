@@ -55,9 +55,13 @@ def open_battle(content: Content, setup: Setup, table: Table) -> State:
     return state
 
 
+def full_health(content: Content, terms: Terms, kit: str) -> int:
+    return terms.house.hit_points + content.kits[kit].armour
+
+
 def equip(content: Content, terms: Terms, seat: Seat, entrant: Entrant, cell: Cell) -> Fighter:
     kit, field = content.kits[entrant.kit], terms.field
-    hp = terms.house.hit_points + kit.armour
+    hp = full_health(content, terms, entrant.kit)
     return Fighter(
         seat=seat,
         side=entrant.side,

@@ -188,8 +188,7 @@ def test_an_attempt_is_answered_with_a_throw_edits_and_a_cost():
 
     battle.gm.commands("approve", cost=4, words="Smoke everywhere.")
 
-    assert battle.A.log[1].startswith("The GM throws ")
-    assert battle.A.log[2:] == ["The GM allows it, at a cost of 4.", "GM, to you: Smoke everywhere."]
+    assert battle.A.log[1:] == ["The GM allows it, at a cost of 4.", "GM, to you: Smoke everywhere."]
     assert (battle.A.ap, battle.A.sees("B"), battle.B.log) == (8, None, [])
     assert battle.gm.audit.startswith("GM Gleb — allows A “бросаю дымовую шашку” at a cost of 4")
 

@@ -8,6 +8,8 @@ import { fillForm } from "../ui/form.js";
 import { refuse, toast } from "../ui/notice.js";
 import { ask, confirmed } from "../ui/questions.js";
 import { closeSheets } from "../ui/sheet.js";
+import { inviteSubstitute } from "../desk/seats.js";
+import { agreedArgs, questionFor } from "./agreement.js";
 import { Drafting } from "./drafting.js";
 import { evident, foremost, suggested, takes, walkOf } from "./params.js";
 /** @import {Plan} from "../board/board.js" */
@@ -87,6 +89,13 @@ export class Orders extends Drafting {
     if (option.reason) return refuse(option.reason);
     haptic(refused ? "error" : "select");
     const { view } = this.room;
+    if (option.action === "gm_skip" && !refused) {
+      // The turn may pass while the form is open.
+      const question = await questionFor(this.room, option.action, {});
+      if (!question) return;
+      option = { ...option, hint: question.text };
+      given = { ...given, tie: question.tie };
+    }
     const order = { answers: Boolean(view.prompt?.options.some(({ action }) => action === option.action)) };
     const worded = option.params.some(({ kind }) => kind === "text");
     const known = worded ? given : evident(option, given, [this.picked, this.own]);
@@ -112,13 +121,16 @@ export class Orders extends Drafting {
       : known;
     const left = form ? open.filter(onMap) : open;
     const args = filled && (await this.#collect(option, left, filled));
-    const agreed = args && (await confirmed(option));
+    const agreed = args && (await agreedArgs(this.room, option, args));
     if (this.#order === order) this.#order = null;
     if (!agreed) return this.onChange();
-    const failure = await this.room.send(option.action, args, view.seq);
-    if (failure && worded && !order.answers && !this.room.signal.aborted)
+    const failure = await this.room.send(option.action, "tie" in given ? { ...agreed, tie: given.tie } : agreed, view.seq);
+    const outdated = failure?.status === 409;
+    if (failure && worded && !outdated && !order.answers && !this.room.signal.aborted)
       await this.begin(option, given, { args, refusal: failure.message });
     else if (failure) refuse(failure.message);
+    else if (option.action === "gm_replace" && !args.level)
+      await inviteSubstitute(this.room);
   }
 
   /** Shows what an option would do before it is taken, unless a sheet is going to. @param {Option} option */

@@ -12,6 +12,7 @@ import { choicesOf } from "../ui/questions.js";
 import { openSheet } from "../ui/sheet.js";
 import { unitFacts } from "../ui/units.js";
 import { chooseEyes, openEyes } from "./eyes.js";
+import { hasOpenSeat, inviteSubstitute } from "./seats.js";
 /** @import {Plan} from "../board/board.js" */
 /** @import {Orders} from "../battle/orders.js" */
 /** @import {Child} from "../shell/dom.js" */
@@ -102,7 +103,14 @@ export class Desk {
   }
 
   openCommands() {
-    openSheet(t("app-commands"), (close) => this.#keys(close, () => ({})));
+    openSheet(t("app-commands"), (close) => {
+      const onclick = () => {
+        close();
+        inviteSubstitute(this.room);
+      };
+      const invite = hasOpenSeat(this.room.view) && key("share", t("app-invite"), "", { onclick });
+      return this.#keys(close, () => ({}), invite);
+    });
   }
 
   /** @param {string} title @param {Cell | null} cell @param {(close: () => void) => Child} content */

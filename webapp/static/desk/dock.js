@@ -37,6 +37,9 @@ export function deskPanel(view, desk) {
 export function standstillPanel({ desk: commands, status, role }, desk) {
   const urgent = commands.filter((option) => option.primary);
   const paused = status === "paused";
+  // In a scene with one side left, the rules have ended nothing, and so no undo is due.
+  const decided = role === "gm" && !paused && urgent.every(({ action }) => action === "gm_end");
+  if (decided) return h("div.idle.standstill", {}, answers(urgent, urgent.at(-1), desk));
   const advice = role === "gm" ? t("app-paused-gm") : t("app-paused-seated");
   return h(
     "div.idle.standstill",

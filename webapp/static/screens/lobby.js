@@ -1,5 +1,6 @@
 // A lobby: who has a seat, the kits to pick from, the map and the settings.
 
+import { agreedArgs } from "../battle/agreement.js";
 import { miniature } from "../board/terrain.js";
 import { h, render } from "../shell/dom.js";
 import { t } from "../shell/words.js";
@@ -9,7 +10,7 @@ import { countdown } from "../ui/clock.js";
 import { button, fairPlay, master, roundButton, row } from "../ui/controls.js";
 import { fillForm } from "../ui/form.js";
 import { attempt, refuse } from "../ui/notice.js";
-import { ask, choicesOf, confirmed } from "../ui/questions.js";
+import { ask, choicesOf } from "../ui/questions.js";
 import { bench } from "./bench.js";
 import { openInvitation } from "./invitation.js";
 import { kitCards } from "./kits.js";
@@ -32,14 +33,17 @@ export function lobbyScreen({ root, go }, room) {
     if (option.reason) return refuse(option.reason);
     const [param] = option.params;
     if (param?.kind === "text") {
-      const args = await fillForm(option, room.view, {});
-      return args && (await confirmed(option)) && room.act(option.action, args);
+      const filled = await fillForm(option, room.view, {});
+      const args = filled && (await agreedArgs(room, option, filled));
+      return args && room.act(option.action, args);
     }
     const [only, another] = param ? choicesOf(param) : [];
     const value = param && (only && !another && !option.confirm ? only.value : await ask(option, param));
-    if ((param && value === undefined) || !(await confirmed(option))) return;
+    if (param && value === undefined) return;
+    const args = await agreedArgs(room, option, param ? { [param.name]: value } : {});
+    if (!args) return;
     if (option.action === "join") askToWrite();
-    await room.act(option.action, param ? { [param.name]: value } : {});
+    await room.act(option.action, args);
   }
 
   /** Picking a kit is as good as asking for a seat. @param {string} kit */

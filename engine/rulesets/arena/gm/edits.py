@@ -4,7 +4,7 @@ from engine.core.events import Line, Table
 from engine.core.field import FLOOR, WALL
 from engine.core.grid import Cell, Direction
 from engine.core.prompt import Action
-from engine.core.ruleset import Amendment
+from engine.core.ruleset import RESETS_MAX, Amendment
 from engine.core.text import CellName, Text, phrase
 from engine.rulesets.arena.content import Content
 from engine.rulesets.arena.fighter import Fighter, seat_of
@@ -12,7 +12,7 @@ from engine.rulesets.arena.gm import arrivals, gauges
 from engine.rulesets.arena.gm.ground import check_free, check_on_map
 from engine.rulesets.arena.gm.sight import overrule
 from engine.rulesets.arena.names import gun_name
-from engine.rulesets.arena.opening import gun_of
+from engine.rulesets.arena.opening import full_health, gun_of
 from engine.rulesets.arena.state import State
 from engine.rulesets.arena.watch import lose_track
 
@@ -41,6 +41,8 @@ def amend(content: Content, state: State, table: Table, action: Action) -> Amend
             before, after = gauges.set_gauge(
                 content, state, table, fighter, args.get("gauge", "hp"), args["value"]
             )
+            if args.get(RESETS_MAX):
+                fighter.max_hp = max(fighter.hp, full_health(content, state.terms, fighter.kit))
     text = phrase("arena-log-edited", name=fighter.name, before=before, after=after)
     table.tell(state.seats_of(fighter.side), Line(text=text, tone="alert"))
     return Amendment(before, after, phrase("arena-public-edit"))

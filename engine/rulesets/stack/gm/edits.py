@@ -5,7 +5,7 @@ from typing import Any
 from engine.core.events import Table
 from engine.core.prompt import Action
 from engine.core.refusal import Refusal
-from engine.core.ruleset import Amendment
+from engine.core.ruleset import RESETS_MAX, Amendment
 from engine.core.text import Series, Text, phrase, verbatim
 from engine.rulesets.stack import clashes
 from engine.rulesets.stack.comings import go_to
@@ -46,7 +46,10 @@ def amend(content: Content, state: State, table: Table, action: Action) -> Amend
             )
             fighter.modifier = args["modifier"]
         case _:
-            return _set(state, table, fighter, args.get("gauge", "hp"), args["value"])
+            amendment = _set(state, table, fighter, args.get("gauge", "hp"), args["value"])
+            if args.get(RESETS_MAX):
+                fighter.max_hp = max(fighter.hp, fighter.kit.health or melee.terms.numbers.health)
+            return amendment
     return Amendment(before, after, phrase("stack-public-edit", name=fighter.name, after=after))
 
 

@@ -1,0 +1,163 @@
+"""Words the question before a step, and ties the step to whom and what that question named."""
+
+import hmac
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.core.events import GM, Seat
+from engine.core.gm import endings, undo
+from engine.core.gm.overrides import RULINGS
+from engine.core.log import GM_PREFIX, Entry
+from engine.core.moves import UNDO
+from engine.core.prompt import Action, checked
+from engine.core.refusal import Refusal, Stale
+from engine.core.text import PlayerName, Series, Text, phrase
+from engine.core.wording import worded
+from engine.services.room import Room
+
+TIE = "tie"
+"""The optional argument by which an action is refused unless it would still do what its question said."""
+SKIP = "gm_skip"
+
+
+class Question(NamedTuple):
+    text: Text
+    tie: str
+    needed: bool = True
+    """False for a step that may be taken without asking."""
+    secret: bool = False
+    since: float = 0
+    """When the thing that it would hit came about."""
+
+
+def split_tie(action: Action) -> tuple[Action, object]:
+    args = {name: value for name, value in action.args.items() if name != TIE}
+    return Action(action=action.action, args=args), action.args.get(TIE)
+
+
+def tied(action: Action, question: Question) -> Action:
+    return Action(action=action.action, args=action.args | {TIE: question.tie})
+
+
+def check_tie(room: Room, player: int, action: Action, tie: object, log: Sequence[Entry] = ()) -> None:
+    if tie is None:
+        return
+    try:
+        present = question_for(room, player, action, log).tie
+    except Refusal:
+        present = None
+    if tie != present:
+        raise Stale("refusal-changed-since")
+
+
+def question_for(room: Room, player: int, action: Action, log: Sequence[Entry] = ()) -> Question:
+    """Raises the refusal that the action is sure to get. Only an undo needs the `log`."""
+    view = room.view_for(player)
+    if action.action in RULINGS:
+        return _ruling(room, player, action)
+    action = checked(action, [*view.desk, *view.anytime])
+    everyone = Series(items=[PlayerName(seat=seat) for seat in range(len(room.lobby.players))])
+    if action.action in ("cancel", "leave", "resign"):
+        key = f"question-{action.action}" if room.lobby.players else "question-cancel-empty"
+        subject = view.seat if action.action == "resign" else room.lobby.players
+        return Question(phrase(key, battle=view.title, names=everyone), tie_to(room, action.action, subject))
+    if action.action == UNDO:
+        return _undo(room, action, log)
+    if action.action == SKIP:
+        return _skip(room)
+    if action.action == "gm_end":
+        return _end(room, player, action, everyone)
+    options = [*view.desk, *view.anytime]
+    option = next(option for option in options if option.action == action.action)
+    what = worded(action, options, view)
+    seats = [unit.seat for unit in view.units if unit.id in action.args.values() and unit.seat is not None]
+    seats += [
+        int(action.args[param.name]) for param in option.params if param.people and param.name in action.args
+    ]
+    tie = tie_to(room, what.model_dump_json(), _holders(room, seats))
+    if action.action == "gm_kick":
+        return Question(phrase("question-kick", name=_names(room, seats), battle=view.title), tie)
+    return Question(option.confirm or what, tie, needed=option.confirm is not None)
+
+
+def handing_over(room: Room, heir: int, name: str | Text) -> Question:
+    text = phrase("question-pass", name=name, battle=room.view_for(None).title)
+    return Question(text, tie_to(room, "pass", heir))
+
+
+def tie_to(room: Room, *subject: object) -> str:
+    """Keyed with the room's secret, as the subject may hold a Telegram id."""
+    return hmac.digest(bytes.fromhex(room.lobby.seed), f"tie:{subject!r}".encode(), "sha256")[:8].hex()
+
+
+def _ruling(room: Room, player: int, action: Action) -> Question:
+    battle = room.referee().battle
+    if room.viewer(player) != GM:
+        raise Refusal("gm-refusal-seated")
+    if not battle.held:
+        raise Refusal("gm-refusal-nothing-held")
+    held = battle.held[0]
+    key = f"question-{action.action.removeprefix(GM_PREFIX)}"
+    text = phrase(key, name=PlayerName(seat=held.seat), what=held.said)
+    return Question(
+        text, tie_to(room, "ruling", held.n), needed=False, secret=True, since=battle.feeds[GM].called_at
+    )
+
+
+def _undo(room: Room, action: Action, log: Sequence[Entry]) -> Question:
+    referee = room.referee()
+    steps = undo.latest_steps(referee.battle, log, action.args.get("count", 1))
+    hits_player = any(not entry.override and entry.seat in range(referee.battle.seats) for entry in steps)
+    # A seat that has been taken cannot be given back, and the GM may have meant just that.
+    passes_substitute = any(entry.action == "substitute" for entry in log[steps[0].n :])
+    return Question(
+        phrase("question-undo", what=undo.described(referee, steps)),
+        tie_to(room, UNDO, [entry.n for entry in steps], room.lobby.players),
+        needed=hits_player or passes_substitute,
+        secret=True,
+        since=steps[-1].at_ms / 1000,
+    )
+
+
+def _skip(room: Room) -> Question:
+    referee = room.referee()
+    battle = referee.battle
+    waiting = referee.rules.waiting(referee.state)
+    seats = sorted(waiting)
+    return Question(
+        phrase("question-skip", names=_names(room, seats)),
+        tie_to(room, SKIP, sorted(waiting.items()), _holders(room, seats)),
+        needed=False,
+        secret=True,
+        since=max(battle.feeds[seat if seat < battle.seats else GM].called_at for seat in seats),
+    )
+
+
+def _end(room: Room, player: int, action: Action, everyone: Text) -> Question:
+    referee = room.referee()
+    scene = referee.rules.scene(referee.state, GM)
+    outcome = referee.rules.outcome(referee.state)
+    named = action.args.get("winner")
+    default = endings.default_winner(referee.battle, scene) if room.viewer(player) == GM else None
+    winners = endings.side_of(scene, named or default)
+    if outcome and named is None:
+        winners = outcome.winners
+        result = phrase("question-end-by-rules")
+    elif winners:
+        result = phrase("question-end-won", names=_names(room, winners))
+    else:
+        result = phrase("question-end-drawn")
+    return Question(
+        phrase("question-end", battle=referee.battle.title, names=everyone, result=result),
+        tie_to(room, action.action, result.key, winners, room.lobby.players),
+        secret=named is None and default is not None,
+    )
+
+
+def _names(room: Room, seats: Sequence[Seat]) -> Text:
+    names = room.referee().names()
+    return Series(items=[names[seat] for seat in seats if seat in names])
+
+
+def _holders(room: Room, seats: Sequence[Seat]) -> list[int]:
+    return [player for seat, player in enumerate(room.lobby.players) if seat in seats]
