@@ -8,7 +8,7 @@ from aiohttp.typedefs import Handler
 from prometheus_client import Counter
 
 from engine.core.refusal import Forbidden, Missing, Refusal, Stale, TooMany
-from engine.matchmaking.tournament.officials import NeedsConsent
+from engine.matchmaking.tournament.questions import NeedsConsent
 from engine.store import Unavailable
 from locales import language_for
 from locales.speaker import Speaker

@@ -2,10 +2,13 @@
 
 from aiohttp import web
 
+from engine.core.refusal import Refusal
+from engine.matchmaking.tournament.questions import NeedsConsent
 from engine.services import Services
 from engine.services.cups import Cup
 from locales.speaker import Speaker
 from webapp import bodies
+from webapp.errors import SPEAKER
 from webapp.routing import InvitationUrl, Json, Route
 from webapp.sign_in import Caller
 
@@ -38,9 +41,15 @@ class TournamentApi:
 
     async def _act(self, request: web.Request, caller: Caller) -> Json:
         deed = await bodies.read(request, bodies.Deed)
-        cup = await self._services.organising.act(
-            request.match_info["cup"], caller.id, deed.id, deed.as_action()
-        )
+        cups, cup_id = self._services.cups, request.match_info["cup"]
+        try:
+            cup = await self._services.organising.act(cup_id, caller.id, deed.id, deed.as_action())
+        except Refusal as refusal:
+            # Its words may name people.
+            newcomer = refusal.newcomer if isinstance(refusal, NeedsConsent) else None
+            shown = await cups.show(await cups.get(cup_id), caller.id, newcomer)
+            request[SPEAKER] = Speaker(caller.language, *shown.cast)
+            raise
         return await self._view(cup, caller)
 
     async def _view(self, cup: Cup, caller: Caller) -> Json:

@@ -1,6 +1,8 @@
 """Works out which tournament a command is about, if it is about one at all."""
 
+from collections import Counter
 from collections.abc import Awaitable, Callable
+from datetime import UTC, datetime
 
 from bot.buttons import Call, button
 from bot.handlers.choosing import MOST_LISTED, Asked, Fits, label, offers, rooms_here
@@ -9,9 +11,9 @@ from bot.post import Post
 from bot.tournaments.cards import CupSheet
 from engine.core.prompt import Option
 from engine.core.refusal import Missing, Refusal
-from engine.matchmaking.tournament import entry
+from engine.matchmaking.tournament import entry, naming
 from engine.services.cups import Cup, is_cup_id
-from engine.services.room import CATALOGUES
+from engine.services.room import CATALOGUES, Room
 
 Handler = Callable[[Talk], Awaitable[None]]
 CupHandler = Callable[[Talk, Cup], Awaitable[None]]
@@ -30,8 +32,13 @@ def either(for_room: Handler, for_cup: CupHandler, action: str | None = None) ->
     return run
 
 
-async def cup_meant(talk: Talk, cup_fits: Callable[[Cup], bool], room_fits: Fits) -> Cup | None:
-    """The tournament that a command is about, or None if it is about a battle. Asks if it cannot tell."""
+async def cup_meant(
+    talk: Talk, cup_fits: Callable[[Cup], bool], room_fits: Fits, kept: str | None = None
+) -> Cup | None:
+    """The tournament that a command is about, or None if it is about a battle. Asks if it cannot tell.
+
+    `kept` is what a tournament's button then brings back, in place of the command's arguments.
+    """
     if talk.call.room:
         return await _named(talk) if is_cup_id(talk.call.room) else None
     cups = await cups_here(talk)
@@ -48,23 +55,26 @@ async def cup_meant(talk: Talk, cup_fits: Callable[[Cup], bool], room_fits: Fits
         return None if rooms else cups[0]
     if len(fitting) == 1 and not fitting_rooms:
         return fitting[0]
-    labels = {cup.id: await cup_label(talk, cup) for cup in fitting}
-    await _ask(talk, labels | {room.id: await label(talk, room) for room in fitting_rooms})
+    await _ask(talk, fitting, fitting_rooms, kept)
     raise Asked
 
 
-async def which_cup(talk: Talk, fits: Callable[[Cup], bool] = lambda cup: True) -> Cup:
-    """Where none is under way, the latest."""
+async def which_cup(
+    talk: Talk,
+    fits: Callable[[Cup], bool] = lambda cup: cup.tournament.status != "cancelled",
+    kept: str | None = None,
+) -> Cup:
+    """Where none that fits is under way, the latest."""
     if talk.call.room:
         return await _named(talk)
-    cups = [cup for cup in await cups_here(talk) if cup.tournament.status != "cancelled"]
+    cups = await cups_here(talk)
     if not cups:
         raise Refusal("cup-chat-none")
     fitting = list(filter(fits, cups)) or cups
     fitting = [cup for cup in fitting if cup.tournament.active] or fitting[:1]
     if cup := await _replied_to(talk, cups) or (fitting[0] if len(fitting) == 1 else None):
         return cup
-    await _ask(talk, {cup.id: await cup_label(talk, cup) for cup in fitting})
+    await _ask(talk, fitting, [], kept)
     raise Asked
 
 
@@ -74,8 +84,9 @@ async def cups_here(talk: Talk) -> list[Cup]:
 
 
 async def cup_label(talk: Talk, cup: Cup) -> str:
-    sheet = await cup_sheet(talk, cup)
-    return f"🏟 {sheet.speaker(sheet.view.title)} · {sheet.speaker.inline(sheet.view.organiser)}"[:64]
+    """A button's text, which differs from that of any other tournament under way here."""
+    others = [other for other in await cups_here(talk) if other.tournament.active and other.id != cup.id]
+    return (await _labels(talk, [cup, *others]))[0]
 
 
 async def cup_sheet(talk: Talk, cup: Cup) -> CupSheet:
@@ -105,7 +116,24 @@ async def _replied_to(talk: Talk, cups: list[Cup]) -> Cup | None:
     return None
 
 
-async def _ask(talk: Talk, labels: dict[str, str]) -> None:
-    args = (await talk.keep([talk.call.args]))[0] if talk.call.args else ""
-    rows = [[button(text, Call(talk.call.command, subject, args))] for subject, text in labels.items()]
+async def _ask(talk: Talk, cups: list[Cup], rooms: list[Room], kept: str | None) -> None:
+    command, typed = talk.call.command, talk.call.args
+    for_cup, for_room = await talk.keep([kept or typed, typed]) if typed else ("", "")
+    labels = await _labels(talk, cups)
+    rows = [[button(text, Call(command, cup.id, for_cup))] for cup, text in zip(cups, labels, strict=True)]
+    rows += [[button(await label(talk, room), Call(command, room.id, for_room))] for room in rooms]
     await talk.ask(Post.of(talk.say("cup-chat-which"), *rows[:MOST_LISTED]))
+
+
+async def _labels(talk: Talk, cups: list[Cup]) -> list[str]:
+    """What tells them apart comes first, because a phone cuts a long label short."""
+    labels = [talk.speaker(naming.title(cup.tournament, CATALOGUES)) for cup in cups]
+    if len({cup.venue.group for cup in cups}) > 1:
+        groups = [await talk.services.groups.get(cup.venue.group) for cup in cups]
+        labels = [f"{group.title[:20]} · {text}" for group, text in zip(groups, labels, strict=True)]
+    uses = Counter(labels)
+    for place, cup in enumerate(cups):
+        if uses[labels[place]] > 1:
+            opened = datetime.fromtimestamp(cup.opened_at, UTC)
+            labels[place] = f"{opened:%d.%m %H:%M:%S} UTC · {labels[place]}"
+    return [f"🏟 {text}" for text in labels]

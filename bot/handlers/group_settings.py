@@ -33,7 +33,7 @@ async def settings(talk: Talk) -> None:
     if word.lower() == "zone":
         if (zone := read_zone(place)) is None:
             raise Refusal("group-refusal-bad-zone")
-        group = await talk.services.groups.update(group.id, zone=zone)
+        group = await talk.services.organising.set_zone(group.id, zone)
     known = {setting.field: setting for setting in _settings(talk.speaker)}
     field, chose, value = talk.call.args.partition("=") if talk.tap else ("", "", "")
     setting = known.get(field)

@@ -1,21 +1,30 @@
 """/gm for a tournament's organiser and judges. Nothing in it is secret, so it all works in the group too."""
 
+from collections.abc import Callable
+from contextlib import suppress
+
+from pydantic import ValidationError
+
 from bot.buttons import Call, app_button, button, in_rows
 from bot.delivery.tellers import LOBBY, PANEL
 from bot.gm import cards
 from bot.gm.arguments import read_arguments
-from bot.gm.naming import Entrants
 from bot.handlers import gm, tournaments
 from bot.handlers.choosing import rooms_here
-from bot.handlers.choosing_cups import cup_meant, cup_sheet, cups_here, which_cup
+from bot.handlers.choosing_cups import cup_meant, cups_here, which_cup
+from bot.handlers.cup_questions import NEWCOMER, ask_or_act
 from bot.handlers.lobby import named
 from bot.handlers.talk import Talk
 from bot.post import Post, bold, code, joined, lines, paragraphs
 from bot.tournaments.cards import CupSheet, audit_card
+from bot.tournaments.naming import Entrants, TypedCommand
 from engine.core.prompt import Action, Option
-from engine.core.refusal import Forbidden, Refusal
+from engine.core.refusal import Forbidden, Refusal, Stale
 from engine.matchmaking.settings import SETTING_PREFIX
-from engine.matchmaking.tournament.officials import NeedsConsent
+from engine.matchmaking.tournament.corrections import AlreadySo
+from engine.matchmaking.tournament.officials import mark_of
+from engine.matchmaking.tournament.questions import MARK
+from engine.matchmaking.tournament.takeover import TAKE
 from engine.services.cups import Cup, is_cup_id
 from engine.services.room import CATALOGUES
 
@@ -25,26 +34,35 @@ SHARED_WORDS = ("", "pause", "resume", "replace", "log")
 """A battle's GM has these too."""
 
 
+MOST_READINGS = 8
+
+
 async def gm_or_official(talk: Talk) -> None:
-    word, rest = [*talk.call.args.split(maxsplit=1), "", ""][:2]
-    word, player = word.lower(), talk.player.number
+    typed = await _typed(talk)
+    word, rest = [*typed.text.split(maxsplit=1), "", ""][:2]
+    word, player, kept = word.lower(), talk.player.number, typed.model_dump_json()
 
     def officiates(cup: Cup) -> bool:
         return player in cup.tournament.officials
 
+    if word == "take":
+        await _take(talk, kept)
+        return
     cup = None
     if word in OWN_WORDS or is_cup_id(talk.call.room):
-        cup = await which_cup(talk, officiates)
+        cup = await which_cup(talk, officiates, kept)
     elif word in SHARED_WORDS:
-        cup = await cup_meant(talk, officiates, lambda room: room.lobby.gm == player)
+        cup = await cup_meant(talk, officiates, lambda room: room.lobby.gm == player, kept)
         if cup is None and not talk.call.room and not await rooms_here(talk):
             cup = next(filter(officiates, await cups_here(talk)), None)
     if cup is None or not (word or officiates(cup)):
         await gm.gm(talk)
     elif not officiates(cup):
         raise Forbidden("cup-refusal-not-official")
+    elif cup.tournament.status == "cancelled" and word != "log":
+        raise Refusal("cup-refusal-cancelled")
     else:
-        await _officiate(talk, cup, word, rest)
+        await _officiate(talk, cup, word, typed.model_copy(update={"text": rest}))
 
 
 async def confirmed(talk: Talk) -> None:
@@ -54,7 +72,36 @@ async def confirmed(talk: Talk) -> None:
     await _carry_out(talk, await which_cup(talk), gm.kept_action(talk), None)
 
 
-async def _officiate(talk: Talk, cup: Cup, word: str, rest: str) -> None:
+async def _typed(talk: Talk) -> TypedCommand:
+    if talk.resumed and is_cup_id(talk.call.room):
+        with suppress(ValidationError):
+            kept = TypedCommand.model_validate_json(talk.call.args)
+            talk.call = talk.call._replace(args=kept.text)
+            return kept
+    picked = {text: (await talk.meet(user)).number for text, user in talk.mentions.items() if not user.is_bot}
+    replied = (await talk.meet(talk.replied_to)).number if talk.replied_to else None
+    return TypedCommand(text=talk.call.args, picked=picked, replied=replied)
+
+
+async def _take(talk: Talk, kept: str) -> None:
+    player = talk.player.number
+    open_to_them = [
+        cup.id
+        for cup in await cups_here(talk)
+        if cup.tournament.active
+        and not cup.tournament.is_organiser(player)
+        and await talk.services.access.is_admin(cup.venue.group, player)
+    ]
+    cup = await cup_meant(
+        talk,
+        lambda cup: cup.id in open_to_them,
+        lambda room: room.lobby.gm != player and not room.lobby.fixture,
+        kept,
+    )
+    await (ask_or_act(talk, cup, Action(action=TAKE.action)) if cup else gm.gm(talk))
+
+
+async def _officiate(talk: Talk, cup: Cup, word: str, rest: TypedCommand) -> None:
     shown = await talk.services.cups.show(cup, talk.player.number)
     sheet = CupSheet.of(shown, talk.player.language, talk.office.links)
     talk.speaker, options = sheet.speaker, {cards.name_of(option): option for option in sheet.view.desk}
@@ -65,9 +112,9 @@ async def _officiate(talk: Talk, cup: Cup, word: str, rest: str) -> None:
     elif word == "cancel":
         await tournaments.cancel(talk, cup)
     elif word == "match":
-        await _preside(talk, cup, rest)
+        await _preside(talk, cup, rest.text)
     elif word in SETTINGS:
-        await _set(talk, cup, word, rest)
+        await _set(talk, cup, word, rest.text)
     elif option := options.get(word):
         await _command(talk, cup, sheet, option, rest)
     elif word in ("pause", "resume"):
@@ -76,41 +123,78 @@ async def _officiate(talk: Talk, cup: Cup, word: str, rest: str) -> None:
         raise Refusal("gm-chat-unknown", word=word[:40])
 
 
-async def _command(talk: Talk, cup: Cup, sheet: CupSheet, option: Option, rest: str) -> None:
-    entered, someone = await talk.services.players.all(cup.tournament.players), None
-    usernames = {player.username: seed for seed, player in enumerate(entered) if player.username}
-    replied = cup.tournament.seed_of(talk.replied_to.id) if talk.replied_to else None
-    if talk.replied_to and "@" not in rest and any(param.name == "to" for param in option.params):
-        someone, rest, replied = (await talk.meet(talk.replied_to)).number, f"{rest} @", None
+async def _command(talk: Talk, cup: Cup, sheet: CupSheet, option: Option, typed: TypedCommand) -> None:
+    tournament, params, given = cup.tournament, {param.name: param for param in option.params}, {}
+    if "to" in params:
+        typed, newcomer = typed.split_newcomer(tournament.players if "entrant" in params else None)
+        if newcomer:
+            given = {"to": "@", NEWCOMER: newcomer}
+            del params["to"]
+    entered = await talk.services.players.all(tournament.players)
+    usernames = {player.username: player.number for player in entered if player.username}
     names = [sheet.speaker(entrant.name) for entrant in sheet.view.entrants]
+    entrants = Entrants(tournament.players, names, usernames, typed)
+
+    def read(meant: str | None = None) -> Action:
+        entrants.meant = meant
+        action = read_arguments(
+            typed.text, option.model_copy(update={"params": [*params.values()]}), entrants
+        )
+        return Action(action=action.action, args=action.args | given | {MARK: mark_of(tournament, action)})
+
     try:
         if option.reason:
             raise Refusal(option.reason.key, **option.reason.args)
-        action = read_arguments(rest, option, Entrants(names, usernames, replied))
+        readings = _readings(entrants, read)
     except Refusal as refusal:
-        reason = None if talk.tap and option.enabled else talk.speaker(refusal.reason)
+        reason = None if talk.tap and not typed.text and option.enabled else talk.speaker(refusal.reason)
         await talk.reply(gm.with_usage(talk, reason, option))
         return
-    if option.confirm:
-        await gm.ask_first(talk, cup.id, talk.speaker(option.confirm), talk.speaker(option.label), action)
+    if None in readings:
+        await _carry_out(talk, cup, readings[None], option)
     else:
-        await _carry_out(talk, cup, action, option, someone)
+        await _ask_who(talk, sheet, readings)
 
 
-async def _carry_out(
-    talk: Talk, cup: Cup, action: Action, option: Option | None, someone: int | None = None
-) -> None:
+def _readings(entrants: Entrants, read: Callable[[str | None], Action]) -> dict[str | None, Action]:
+    """The command for each value that a name in it could mean, or under None if it has one reading."""
     try:
-        cup = await tournaments.act(talk, cup, action, someone)
-    except NeedsConsent as doubt:
-        agreed = Action(action=action.action, args=action.args | doubt.consent)
-        await gm.ask_first(talk, cup.id, talk.speaker(doubt.reason), talk.say("cup-chat-void-them"), agreed)
-    except Refusal as refusal:
-        await talk.reply(gm.with_usage(talk, talk.speaker(refusal.reason), option))
+        action = read(None)
+    except Refusal:
+        if not 1 < len(entrants.readings) <= MOST_READINGS:
+            raise
     else:
-        sheet = await cup_sheet(talk, cup)
-        post = Post.of(sheet.speaker(sheet.view.audit[-1]))
-        await (talk.replace(post) if talk.resumed else talk.reply(post))
+        # A word that names both an entrant and a draw is read as the draw, without a refusal.
+        if action.args.get("winner") not in entrants.readings:
+            return {None: action}
+    return {value: read(value) for value in entrants.readings}
+
+
+async def _ask_who(talk: Talk, sheet: CupSheet, readings: dict[str | None, Action]) -> None:
+    stand_ins = await talk.keep([action.model_dump_json() for action in readings.values()])
+    labels = [
+        talk.say("cup-chat-seeded", name=sheet.name(int(value)), seed=int(value) + 1)
+        if value and value.isdecimal()
+        else talk.say("cup-result-draw")
+        for value in readings
+    ]
+    rows = [
+        [button(label, Call("gm_sure", sheet.view.id, stand_in))]
+        for label, stand_in in zip(labels, stand_ins, strict=True)
+    ]
+    never_mind = button(talk.say("button-never-mind"), Call("no", args=talk.player.id))
+    question = lines(sheet.title, bold(f"/gm {talk.call.args}"), talk.say("cup-chat-whom"))
+    await talk.ask(Post.of(question, *rows, [never_mind]))
+
+
+async def _carry_out(talk: Talk, cup: Cup, action: Action, option: Option | None) -> None:
+    try:
+        await ask_or_act(talk, cup, action)
+    except Stale as refusal:
+        await talk.replace(Post.of(talk.speaker(refusal.reason)))
+    except Refusal as refusal:
+        usage = None if isinstance(refusal, AlreadySo | Forbidden) else option
+        await talk.reply(gm.with_usage(talk, talk.speaker(refusal.reason), usage))
 
 
 async def _preside(talk: Talk, cup: Cup, rest: str) -> None:

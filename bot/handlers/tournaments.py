@@ -6,8 +6,8 @@ from bot.buttons import Call, button
 from bot.cards.settings import SETTINGS_PAGE
 from bot.delivery.postings import Posting
 from bot.delivery.tellers import CARD
-from bot.handlers.asking import ask_about
 from bot.handlers.choosing_cups import cup_option, cup_sheet, which_cup
+from bot.handlers.cup_questions import ask_or_act
 from bot.handlers.lobby import named
 from bot.handlers.opening import open_once
 from bot.handlers.talk import Talk
@@ -20,7 +20,7 @@ from bot.tournaments.texts import bracket_text, standings_text
 from engine.core.prompt import Action
 from engine.core.refusal import Refusal
 from engine.matchmaking.settings import SETTING_PREFIX
-from engine.matchmaking.tournament import entry
+from engine.matchmaking.tournament import entry, naming
 from engine.services.cups import Cup
 from engine.services.room import CATALOGUES, Venue
 
@@ -30,7 +30,7 @@ async def tournament(talk: Talk) -> None:
     group, kind, ruleset = talk.group, entry.FORMATS[0], talk.group.ruleset or next(iter(CATALOGUES))
     rulesets = {rules: catalogue.name for rules, catalogue in CATALOGUES.items()}
     for word in talk.call.args.split():
-        if found := next((it for it in entry.FORMATS if named(word, {it: entry.format_name(it)})), None):
+        if found := next((it for it in entry.FORMATS if named(word, {it: naming.format_name(it)})), None):
             kind = found
         elif rules := named(word, rulesets):
             ruleset = rules
@@ -51,8 +51,8 @@ async def tournament(talk: Talk) -> None:
         await talk.answer_tap(url=talk.office.links.shown(cup_id))
 
 
-async def act(talk: Talk, cup: Cup, action: Action, someone: int | None = None) -> Cup:
-    after = await talk.services.organising.act(cup.id, talk.player.number, talk.command_id, action, someone)
+async def act(talk: Talk, cup: Cup, action: Action) -> Cup:
+    after = await talk.services.organising.act(cup.id, talk.player.number, talk.command_id, action)
     talk.has_acted = True
     return after
 
@@ -71,16 +71,19 @@ async def accept_invitation(talk: Talk, cup: Cup, join: Action) -> None:
 
 
 async def leave(talk: Talk, cup: Cup) -> None:
-    await _after_asking(talk, cup, "leave", "cup-chat-left")
+    await ask_or_act(talk, cup, Action(action="leave"))
 
 
 async def begin(talk: Talk, cup: Cup) -> None:
-    await act(talk, cup, Action(action="begin"))
-    await talk.notify(talk.say("cup-chat-begun"))
+    hours = (await act(talk, cup, Action(action="begin"))).tournament.plan.hours
+    if hours and not hours.is_open(talk.services.store.now()):
+        await talk.notify(talk.say("cup-chat-begun-asleep", hours=hours.label, zone=hours.zone), alert=True)
+    else:
+        await talk.notify(talk.say("cup-chat-begun"))
 
 
 async def cancel(talk: Talk, cup: Cup) -> None:
-    await _after_asking(talk, cup, "cancel", "cup-chat-cancelled")
+    await ask_or_act(talk, cup, Action(action="cancel"))
 
 
 async def status(talk: Talk, cup: Cup) -> None:
@@ -119,7 +122,10 @@ async def page(talk: Talk) -> None:
 
 
 async def bracket(talk: Talk) -> None:
-    sheet = await cup_sheet(talk, await which_cup(talk, lambda cup: cup.tournament.draw is not None))
+    def is_drawn(cup: Cup) -> bool:
+        return cup.tournament.draw is not None and cup.tournament.status != "cancelled"
+
+    sheet = await cup_sheet(talk, await which_cup(talk, is_drawn))
     if not sheet.view.matches:
         raise Refusal("cup-refusal-not-begun")
     wanted = int(talk.call.args) - 1 if talk.call.args.isdecimal() else 0
@@ -144,18 +150,6 @@ async def send_standings(talk: Talk, cup: Cup) -> None:
         raise Refusal("cup-refusal-not-begun")
     name = f"standings-{cup.id}.csv"
     await talk.reply(Post.of(sheet.title).with_file(name, standings_csv(sheet), standings_text(sheet)))
-
-
-async def _after_asking(talk: Talk, cup: Cup, action: str, done: str) -> None:
-    option = cup_option(talk, cup, action)
-    if option.confirm and option.enabled and not talk.confirmed:
-        sheet = await cup_sheet(talk, cup)
-        await ask_about(
-            talk, action, cup.id, sheet.title, talk.speaker(option.confirm), talk.speaker(option.label)
-        )
-        return
-    await act(talk, cup, Action(action=action))
-    await (talk.replace(Post.of(talk.say(done))) if talk.confirmed else talk.notify(talk.say(done)))
 
 
 async def _turn_to(talk: Talk, cup: Cup, page: str) -> None:

@@ -10,6 +10,7 @@ from bot.buttons import Call, Row, app_button, button, link
 from bot.cards.settings import SettingKeys
 from bot.links import Links
 from bot.post import MOST_TEXT, Post, bold, code, countdown, italic, joined, length, lines, paragraphs, quote
+from engine.matchmaking.tournament.state import Notice
 from engine.matchmaking.tournament.view import MatchView, TournamentView
 from engine.services.cups import ShownCup
 from locales.speaker import Speaker
@@ -65,7 +66,7 @@ def main_card(sheet: CupSheet, page: str, private: bool) -> Post:
         if view.starts_at
         else None
     )
-    terms = lines(" · ".join(map(speaker, view.terms)), starts)
+    terms = lines(" · ".join(map(speaker, view.terms)), starts, _asleep(sheet))
     audit = quote((speaker(it) for it in view.audit[-AUDIT_LINES:]), folded=True)
     room_left = MOST_TEXT - length(paragraphs(heading, terms, audit)) - 60
     text = paragraphs(heading, _entrants(sheet, room_left) if is_open else None, terms, audit)
@@ -97,6 +98,13 @@ def audit_card(sheet: CupSheet) -> Post:
     while length(text := lines(sheet.title, *told)) > MOST_TEXT:
         del told[0]
     return Post.of(text)
+
+
+def notice_card(sheet: CupSheet, notice: Notice) -> Post:
+    reason = sheet.speaker.say("cup-notice-reason", reason=notice.reason) if notice.reason else None
+    has_bracket = sheet.view.matches and sheet.view.status != "cancelled"
+    text = lines(sheet.title, sheet.speaker(notice.text), reason)
+    return Post.of(text, sheet.ways_in(private=True) if has_bracket else [])
 
 
 def rounds_begun(view: TournamentView) -> list[int]:
@@ -139,13 +147,13 @@ def podium_card(sheet: CupSheet, private: bool) -> Post:
 def bracket_caption(sheet: CupSheet) -> Markup:
     view = sheet.view
     mine = next((match for match in view.matches if match.number == view.my_next), None)
-    asleep = (
-        joined(" ", "🌙", sheet.speaker.say("cup-chat-wakes"), countdown(view.wakes_at))
-        if view.wakes_at
-        else None
-    )
     next_match = lines(sheet.speaker.say("cup-chat-your-next"), match_line(sheet, mine)) if mine else None
-    return paragraphs(lines(sheet.title, sheet.speaker(view.headline), asleep), next_match)
+    return paragraphs(lines(sheet.title, sheet.speaker(view.headline), _asleep(sheet)), next_match)
+
+
+def _asleep(sheet: CupSheet) -> Markup | None:
+    wakes_at = sheet.view.wakes_at
+    return joined(" ", "🌙", sheet.speaker.say("cup-chat-wakes"), countdown(wakes_at)) if wakes_at else None
 
 
 def _entrants(sheet: CupSheet, room: int) -> Markup:
@@ -167,8 +175,9 @@ def match_line(sheet: CupSheet, match: MatchView) -> Markup:
         return joined(
             " ", code(str(match.number)), bold(sheet.name(match.winner)), italic(say("cup-chat-how-bye"))
         )
-    score = f"{match.wins[0]}:{match.wins[1]}" if any(match.wins) else "–"
+    score = f"{match.wins[0]}:{match.wins[1]}" if match.is_scored else "–"
     how = italic(say(f"cup-chat-how-{result.how}")) if result and result.how != "played" else None
     part = italic(say(f"cup-chat-part-{match.part}")) if match.part != "main" else None
+    annulled = italic(say("cup-chat-annulled")) if match.annulled else None
     mark = "⚔️" if match.live else "✅" if result else "⏳"
-    return joined(" ", mark, code(str(match.number)), first, score, second, how, part)
+    return joined(" ", mark, code(str(match.number)), first, score, second, how, part, annulled)

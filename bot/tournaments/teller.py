@@ -1,4 +1,4 @@
-"""The job that keeps a tournament's cards in its group true."""
+"""The job that keeps a tournament's cards in its group true, and sends its notices."""
 
 from collections.abc import Iterator
 
@@ -12,6 +12,7 @@ from bot.post import Post
 from bot.tournaments import cards
 from bot.tournaments.cards import CupSheet
 from engine.services import Services
+from engine.services.cups import Cup
 from engine.store.jobs import Job
 from locales.speaker import Speaker
 
@@ -29,6 +30,8 @@ class CupTeller:
 
     async def tell(self, job: Job) -> float | None:
         cup = await self._services.cups.get(job.subject)
+        if cup.tournament.notices:
+            await self._send_notices(cup)
         group = await self._services.groups.get(cup.venue.group)
         if not group.reachable:
             return None
@@ -45,6 +48,19 @@ class CupTeller:
             if organiser.reachable:
                 await self._outbox.post(organiser.number, Letter(id=f"shut:{cup.id}", post=post))
         return None
+
+    async def _send_notices(self, cup: Cup) -> None:
+        """A run that is cut short can repeat, because the outbox takes each letter's id only once."""
+        notices, hours = cup.tournament.notices, cup.tournament.plan.hours
+        shown = await self._services.cups.show(cup, None)
+        is_night = hours is not None and not hours.is_open(self._services.store.now())
+        for notice in notices:
+            for player in await self._services.players.all(notice.players):
+                if player.reachable:
+                    post = cards.notice_card(CupSheet.of(shown, player.language, self._links), notice)
+                    letter = Letter(id=f"notice:{cup.id}:{notice.number}", post=post, silent=is_night)
+                    await self._outbox.post(player.number, letter)
+        await self._services.cups.drop_notices(cup.id, notices[-1].number)
 
 
 def _cards(sheet: CupSheet, posting: Posting) -> Iterator[Card]:

@@ -76,6 +76,11 @@ def _headline(lobby: Lobby, me: Member | None) -> Phrase:
 
 
 def _match_stage(lobby: Lobby, me: Member | None) -> str:
+    if lobby.status == "expired":
+        if not any(member.kit for member in lobby.members):
+            return "deserted"
+        if me:
+            return "won" if me.kit else "lost"
     if not lobby.waits:
         return lobby.status
     if lobby.on_hold:

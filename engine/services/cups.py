@@ -20,7 +20,7 @@ from engine.store.jobs import Job
 CONDUCT = "conduct"
 INDEX_CUP = "index-cup"
 TELL_CUP = "tell-cup"
-"""What everyone sees of a tournament changed. A front end handles this."""
+"""What everyone sees of a tournament changed, or it has notices to send. A front end handles this."""
 
 ID_PREFIX = "0"
 """No room's id begins with it, so a link or a button can carry either."""
@@ -46,6 +46,8 @@ class Cup(Document):
         everyone = [
             *tournament.players,
             *tournament.officials,
+            tournament.organiser,
+            *tournament.former_officials,
             *tournament.fielded,
             *tournament.overseers,
             *audited,
@@ -70,11 +72,14 @@ class Cups:
     async def get(self, cup_id: str) -> Cup:
         return await self._store.documents.get(Cup, _well_formed(cup_id))
 
-    async def show(self, cup: Cup, player: int | None) -> ShownCup:
+    async def show(self, cup: Cup, player: int | None, newcomer: int | None = None) -> ShownCup:
+        """`newcomer` has no part in it yet, but is about to be named."""
         view = tournament_view(cup.tournament, cup.id, CATALOGUES, player, self._store.now())
         joined = {entrant.player: entrant.joined_at for entrant in cup.tournament.entrants}
         people = await self._players.all(cup.people)
         names = {it.number: it.name_since(joined.get(it.number, cup.opened_at)) for it in people}
+        if newcomer is not None and newcomer not in names:
+            names[newcomer] = (await self._players.get(newcomer)).name
         uses = Counter(names[player] for player in joined)
         for number, player in enumerate(joined, 1):
             if names[player] and uses[names[player]] > 1:
@@ -143,6 +148,15 @@ class Cups:
             # The job makes sure of it; doing it now too lets the very next command find the tournament.
             await self._list(cup, newcomers)
         return cup
+
+    async def drop_notices(self, cup_id: str, last_number: int) -> None:
+        """Forgets those that have been sent. No view shows them, so the revision stays."""
+
+        def drop(change: Change[Cup]) -> None:
+            tournament = change.document.tournament
+            tournament.notices = [notice for notice in tournament.notices if notice.number > last_number]
+
+        await self._store.documents.change(Cup, cup_id, drop)
 
     async def index(self, job: Job) -> None:
         cup = await self.get(job.subject)

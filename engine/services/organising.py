@@ -3,15 +3,15 @@
 from collections.abc import Callable
 
 from engine.core.log import GM_PREFIX, Entry
-from engine.core.prompt import Action
-from engine.core.refusal import Forbidden, Refusal
+from engine.core.prompt import Action, checked
+from engine.core.refusal import Forbidden, Refusal, Stale
 from engine.matchmaking import admission, casting, fixtures
 from engine.matchmaking.ratings import Rating
-from engine.matchmaking.tournament import entry, officials
+from engine.matchmaking.tournament import entry, naming, officials, questions, takeover
 from engine.matchmaking.tournament.state import LONGEST_WAIT, Plan, Tournament
 from engine.services.access import Access
 from engine.services.cups import ID_PREFIX, Cup, Cups
-from engine.services.groups import Groups
+from engine.services.groups import Group, Groups
 from engine.services.ladders import Ladders
 from engine.services.lobbies import derived_id
 from engine.services.offices import Offices
@@ -49,8 +49,13 @@ class Organising:
         if not await self._access.is_admin(venue.group, organiser):
             raise Forbidden("cup-refusal-not-admin")
         cup_id = ID_PREFIX + derived_id(f"{organiser}:{command_id}", self._id_key)
+        earlier = [cup.tournament.number for cup in await self._cups.in_group(venue.group)]
         tournament = Tournament(
-            organiser=organiser, plan=plan, seed=self._new_seed(), deadline=now + LONGEST_WAIT
+            number=max([len(earlier), *earlier]) + 1,
+            organiser=organiser,
+            plan=plan,
+            seed=self._new_seed(),
+            deadline=now + LONGEST_WAIT,
         )
         blank = Cup(id=cup_id, opened_at=now, venue=venue, language=language, tournament=tournament)
         return await self._cups.change(cup_id, lambda opened: None, blank=lambda: blank.model_copy(deep=True))
@@ -62,23 +67,39 @@ class Organising:
         cup, command = await self._cups.get(cup_id), f"{player}:{command_id}"
         if action.action != "leave":
             await self._offices.check_in_cup(cup, player)
+        if action.action == takeover.TAKE.action:
+            return await self._take(cup, player, command, action)
         if action.action.startswith(GM_PREFIX):
             return await self._officiate(cup, player, command, action, someone)
         membership, token = None, None
         if action.action == "join":
             action, token = admission.split_token(action)
             membership = await self._access.membership(cup.venue.group, player)
-        strength, zone = await self.strength(cup), (await self._groups.get(cup.venue.group)).zone
+        strength = await self.strength(cup)
 
         def edit(tournament: Tournament) -> None:
-            if tournament.status == "open":
-                tournament.plan.zone = zone
-                if membership:
-                    tournament.check_admits(player, membership, token)
+            if tournament.status == "open" and membership:
+                tournament.check_admits(player, membership, token)
             strengths = {entrant: strength(entrant) for entrant in tournament.players}
             entry.act(tournament, CATALOGUES, player, action, self._now(), strengths)
 
         return await self._cups.change(cup_id, edit, command=command)
+
+    async def has_done(self, cup: Cup, player: int, command_id: str) -> bool:
+        return await self._cups.has_done(cup, f"{player}:{command_id}")
+
+    async def set_zone(self, group_id: str, zone: str) -> Group:
+        """Sets the time zone of a group, and of its tournaments that have not begun."""
+
+        def edit(tournament: Tournament) -> None:
+            if tournament.status == "open":
+                tournament.plan.move_to_zone(zone)
+
+        group = await self._groups.update(group_id, zone=zone)
+        for cup in await self._cups.in_group(group_id):
+            if cup.tournament.status == "open":
+                await self._cups.change(cup.id, edit)
+        return group
 
     async def strength(self, cup: Cup) -> Callable[[int], float]:
         ratings = await self._ladders.ratings(cup.venue.group, cup.tournament.plan.ruleset)
@@ -103,12 +124,28 @@ class Organising:
 
         return await self._rooms.change(game.id, edit, command=f"{player}:{command_id}")
 
+    async def _take(self, cup: Cup, player: int, command: str, action: Action) -> Cup:
+        action, consent = questions.split_consent(action)
+        checked(action, [takeover.TAKE])
+        if not await self._access.is_admin(cup.venue.group, player):
+            raise Forbidden("cup-refusal-take-not-admin")
+        organiser = cup.tournament.organiser
+        membership = await self._access.membership(cup.venue.group, organiser)
+
+        def edit(tournament: Tournament) -> None:
+            if tournament.organiser != organiser:
+                raise Stale("cup-refusal-changed")
+            takeover.take(tournament, naming.title(tournament, CATALOGUES), player, membership, consent)
+
+        return await self._cups.change(cup.id, edit, command=command)
+
     async def _officiate(
         self, cup: Cup, player: int, command: str, action: Action, someone: int | None
     ) -> Cup:
         if await self._cups.has_done(cup, command):
             return cup
-        args = officials.check(cup.tournament, player, action).args
+        action, consent = questions.split_consent(action)
+        args = officials.check(cup.tournament, player, action, consent).args
         if "to" in args:
             someone = someone or await self._players.with_username(args["to"].removeprefix("@"))
             if someone is None:
@@ -119,7 +156,8 @@ class Organising:
             await self._extend(cup, args["match"], args["minutes"], command)
 
         def edit(tournament: Tournament) -> None:
-            officials.command(tournament, player, action, self._now(), someone)
+            title = naming.title(tournament, CATALOGUES)
+            officials.command(tournament, title, player, action, consent, self._now(), someone)
 
         return await self._cups.change(cup.id, edit, command=command)
 

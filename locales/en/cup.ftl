@@ -1,6 +1,7 @@
 ## A tournament
 
 cup-title = Tournament · { $format } · { $rules }
+cup-title-numbered = Tournament { $number } · { $format } · { $rules }
 cup-match-title = Match { $match } · { $battle }
 cup-format-single = Knockout
 cup-format-double = Double elimination
@@ -13,6 +14,11 @@ cup-headline =
         [over] Over, with no champion
         [cancelled] Cancelled
     }
+cup-headline-lapsed =
+    { $why ->
+       *[too_few] Cancelled: fewer than two entrants at the start
+        [idle] Cancelled: not begun for a week
+    }
 cup-headline-round = Round { $round } of { $rounds }
 cup-headline-champion = { $name } is the champion!
 cup-lobby-headline =
@@ -22,6 +28,9 @@ cup-lobby-headline =
         [again] You have both confirmed, but at different times. Pick your kit again to play now. If you never meet, a turn will last a day
         [meeting] Both have confirmed, and the battle begins when both are here. If they never meet, a turn will last a day
         [held] The tournament is paused
+        [won] Your opponent did not come, so you win this match by default
+        [lost] You did not come in time, so you lose this match by default
+        [deserted] Neither player came, so both lose this match
         [expired] Not everyone came, so it is decided by default
         [cancelled] This battle is called off
     }
@@ -80,7 +89,7 @@ cup-usage-extend = extend MATCH MINUTES
 cup-command-disqualify = Disqualify
 cup-hint-disqualify = They lose all their remaining matches.
 cup-usage-disqualify = disqualify PLAYER
-cup-confirm-disqualify = Disqualify them? This cannot be taken back.
+cup-confirm-disqualify = Disqualify them? They cannot come back.
 cup-command-replace = Replace
 cup-hint-replace = Gives an entrant’s place, with its results, to someone else.
 cup-usage-replace = replace PLAYER @USERNAME
@@ -98,7 +107,12 @@ cup-param-minutes = Minutes
 cup-param-someone = Their @username
 cup-param-entrant = Entrant
 cup-param-winner = Winner
-cup-voids-confirm = Later matches depend on this one, and will be voided and played again: { $matches }. Go ahead?
+cup-command-take = Take over as organiser
+cup-audit = { $name } — { $what }
+cup-audit-change = ({ $before } → { $after })
+cup-audit-outcome = (→ { $after })
+cup-audit-reason = · Reason: { $reason }
+cup-audit-take = takes over as organiser from { $name }
 cup-audit-result = sets the result of match { $match }
 cup-audit-replay = has match { $match } replayed
 cup-audit-extend = adds { $minutes } min to match { $match }
@@ -110,6 +124,50 @@ cup-audit-judge = names { $name } a judge
 cup-audit-dismiss = dismisses the judge { $name }
 cup-audit-voided = voided: { $matches }
 
+## Questions
+
+cup-question = { $title }. { $question }
+cup-pairing = { $match } ({ $first } – { $second })
+cup-ask-result = Set the result of match { $match } to “{ $result }”?
+cup-ask-replay = Have match { $match } played again?
+cup-ask-erases = Its battles, and the ratings won in them, will be taken back.
+cup-ask-voids = These later matches will be voided and played again: { $matches }.
+cup-ask-over = This tournament has already ended.
+cup-ask-disqualify = Disqualify { $name }?
+cup-ask-withdraw = Withdraw { $name } from the tournament?
+cup-ask-forfeits = Match { $match } goes to the opponent.
+cup-ask-for-good = All their remaining matches are lost, and they cannot come back.
+cup-ask-replace = Give the place of { $old } to { $new }?
+cup-ask-restores = These forfeits are taken back, for the substitute to play: { $matches }.
+cup-ask-judge = Name { $name } a judge?
+cup-ask-dismiss = Dismiss the judge { $name }?
+cup-ask-remove = Remove { $name }? They cannot enter again.
+cup-ask-cancel-begun = Cancel this tournament for everyone? Its matches are called off, and it cannot be resumed.
+cup-ask-take = Make { $new } the organiser in place of { $old }?
+cup-ask-take-bars-entry = You will not be able to enter it yourself.
+
+## What people are told in private
+
+cup-notice-ruled = An official has ruled on your match { $match }: { $result }.
+cup-notice-replayed = Your match { $match } is to be played again. I will call you to it.
+cup-notice-voided = Your match { $match } is void, because an earlier result has changed. The bracket shows how things stand.
+cup-notice-disqualified = You are disqualified, and lose your remaining matches.
+cup-notice-opponent-gone = { $name } is out of the tournament, so you win match { $match } by default.
+cup-notice-replaced = An official has given your place to { $new }. You are no longer in the tournament.
+cup-notice-substitute = You have been given the place of { $old }, with its results. I will call you when you have a match to play.
+cup-notice-opponent-replaced = { $new } takes the place of your opponent { $old }, and that match is to be played. The bracket shows how things stand.
+cup-notice-judge = You are now a judge. Send /gm to see your commands.
+cup-notice-dismissed = You are no longer a judge.
+cup-notice-removed = The organiser has removed you from the tournament.
+cup-notice-taken = { $new }, an admin of the group, is now the organiser in place of { $old }.
+cup-notice-cancelled =
+    { $why ->
+       *[organiser] The organiser has cancelled the tournament.
+        [too_few] The tournament is cancelled: fewer than two had entered when it was due to begin.
+        [idle] The tournament is cancelled: nobody touched it for a week.
+    }
+cup-notice-reason = Reason: { $reason }
+
 ## Refusals
 
 cup-refusal-missing = There is no such tournament. Check the link.
@@ -120,8 +178,19 @@ cup-refusal-not-begun = This tournament has not begun yet.
 cup-refusal-not-organiser = Only the organiser can do that.
 cup-refusal-not-official = Only the organiser and the judges can do that.
 cup-refusal-entrant-official = An entrant can never see a match from the GM’s side.
-cup-refusal-entrant-appoints = A judge sees through the fog, so an organiser who plays cannot name one once the tournament has begun.
-cup-refusal-own-match = You cannot rule on your own match. Ask a judge, or name one.
+cup-refusal-entrant-appoints = A judge sees through the fog, so an organiser who plays cannot name one once the tournament has begun. A group’s admin who is not playing can take it over with /gm take.
+cup-refusal-own-match = You cannot rule on your own match. Ask an official who is not playing.
+cup-refusal-own-match-no-judge = You cannot rule on your own match. Ask a group’s admin who is not playing to send /gm take in the group: they become the organiser, and can rule on it.
+cup-refusal-cancelled = The tournament was cancelled, so nothing in it can be changed.
+cup-refusal-changed = Things have changed since you were asked, so nothing was done. Give the command again.
+cup-refusal-same-result = That is already the result of match { $match }: { $result }. Nothing has changed.
+cup-refusal-not-played = Match { $match } has not begun, so there is nothing to replay.
+cup-refusal-winner-gone = { $name } is out of the tournament, and cannot be given a win or a draw.
+cup-refusal-already-out = { $name } is already out of the tournament.
+cup-refusal-already-organiser = You are already the organiser.
+cup-refusal-take-not-admin = Only a group’s admin can take a tournament over.
+cup-refusal-entrant-takes = An entrant cannot displace an organiser who is not playing and is still in the group. Ask an admin who is not playing.
+cup-refusal-took-over = You took this tournament over from an organiser who was not playing, so you cannot enter it.
 cup-refusal-full = This format takes at most { $most } entrants.
 cup-refusal-in = You have already entered.
 cup-refusal-not-in = You are not in this tournament.
@@ -138,4 +207,4 @@ cup-refusal-no-one-there = I do not know that person. They should write to me fi
 cup-refusal-match-lobby = This is a tournament’s match: pick a kit to play it, or /leave the tournament.
 cup-refusal-no-rematch = A tournament’s match has no rematch. Open a friendly battle with /battle.
 cup-refusal-replace-entrant = In a tournament, replace the entrant from the tournament’s own desk.
-cup-refusal-entrant-removes = An entrant cannot take another out. Leave that to an official who is not playing.
+cup-refusal-entrant-removes = An entrant cannot take another out. Leave that to an official who is not playing, or to a group’s admin, who can send /gm take.

@@ -1,6 +1,7 @@
 ## A tournament
 
 cup-title = Турнир · { $format } · { $rules }
+cup-title-numbered = Турнир № { $number } · { $format } · { $rules }
 cup-match-title = Матч { $match } · { $battle }
 cup-format-single = На вылет
 cup-format-double = До двух поражений
@@ -13,6 +14,11 @@ cup-headline =
         [over] Завершён без чемпиона
         [cancelled] Отменён
     }
+cup-headline-lapsed =
+    { $why ->
+       *[too_few] Отменён: к старту не набралось двух участников
+        [idle] Отменён: не начался за неделю
+    }
 cup-headline-round = Тур { $round } из { $rounds }
 cup-headline-champion = Чемпион — { $name }!
 cup-lobby-headline =
@@ -22,6 +28,9 @@ cup-lobby-headline =
         [again] Явку подтвердили оба, но в разное время. Выберите комплект ещё раз, чтобы сыграть сейчас. Если не встретитесь, на ход будут даваться сутки
         [meeting] Явку подтвердили оба. Бой начнётся, когда оба будут на месте, а если встречи не выйдет, на ход будут даваться сутки
         [held] Турнир на паузе
+        [won] Неявка соперника: вам засчитана техническая победа
+        [lost] Вы не явились вовремя: вам засчитано техническое поражение
+        [deserted] Никто не явился: поражение засчитано обоим
         [expired] Явились не все, результат технический
         [cancelled] Этот бой отменён
     }
@@ -80,7 +89,7 @@ cup-usage-extend = extend МАТЧ МИНУТЫ
 cup-command-disqualify = Дисквалифицировать
 cup-hint-disqualify = Все оставшиеся матчи участника будут проиграны.
 cup-usage-disqualify = disqualify ИГРОК
-cup-confirm-disqualify = Дисквалифицировать участника? Отменить это нельзя.
+cup-confirm-disqualify = Дисквалифицировать участника? Вернуться в турнир будет нельзя.
 cup-command-replace = Заменить
 cup-hint-replace = Передаёт место участника вместе с результатами другому человеку.
 cup-usage-replace = replace ИГРОК @НИК
@@ -98,7 +107,12 @@ cup-param-minutes = Минуты
 cup-param-someone = @ник
 cup-param-entrant = Участник
 cup-param-winner = Победитель
-cup-voids-confirm = От этого матча зависят следующие. Они будут аннулированы и переиграны: { $matches }. Продолжить?
+cup-command-take = Стать организатором
+cup-audit = { $name } — { $what }
+cup-audit-change = ({ $before } → { $after })
+cup-audit-outcome = (→ { $after })
+cup-audit-reason = · Причина: { $reason }
+cup-audit-take = сменяет организатора: { $name }
 cup-audit-result = задаёт результат матча { $match }
 cup-audit-replay = назначает переигровку матча { $match }
 cup-audit-extend = продлевает матч { $match } на { $minutes } мин
@@ -110,6 +124,50 @@ cup-audit-judge = назначает судью: { $name }
 cup-audit-dismiss = снимает судью: { $name }
 cup-audit-voided = аннулированы: { $matches }
 
+## Questions
+
+cup-question = { $title }. { $question }
+cup-pairing = { $match } ({ $first } – { $second })
+cup-ask-result = Записать в матче { $match } результат «{ $result }»?
+cup-ask-replay = Переиграть матч { $match }?
+cup-ask-erases = Его бои будут аннулированы, а рейтинг пересчитан.
+cup-ask-voids = Следующие матчи будут аннулированы и переиграны: { $matches }.
+cup-ask-over = Этот турнир уже завершён.
+cup-ask-disqualify = Дисквалифицировать участника: { $name }?
+cup-ask-withdraw = { $name }, сняться с турнира?
+cup-ask-forfeits = Матч { $match } достанется сопернику.
+cup-ask-for-good = Все оставшиеся матчи будут проиграны, вернуться нельзя.
+cup-ask-replace = Провести замену: выходит { $new }, уходит { $old }?
+cup-ask-restores = Технические поражения отменятся, и эти матчи сыграет новый участник: { $matches }.
+cup-ask-judge = Назначить судью: { $name }?
+cup-ask-dismiss = Снять судью: { $name }?
+cup-ask-remove = Исключить участника: { $name }? Записаться снова будет нельзя.
+cup-ask-cancel-begun = Отменить этот турнир для всех? Матчи прервутся, и возобновить его будет нельзя.
+cup-ask-take = Сменить организатора? Сейчас это { $old }, а будет { $new }.
+cup-ask-take-bars-entry = Играть в этом турнире вы не сможете.
+
+## What people are told in private
+
+cup-notice-ruled = Решение судьи по вашему матчу { $match }: { $result }.
+cup-notice-replayed = Ваш матч { $match } будет переигран. Я позову вас.
+cup-notice-voided = Ваш матч { $match } аннулирован: изменился результат одного из предыдущих. Что дальше, видно в сетке.
+cup-notice-disqualified = Вас дисквалифицировали. В оставшихся матчах вам засчитано поражение.
+cup-notice-opponent-gone = { $name } выбывает из турнира, и в матче { $match } вам засчитана техническая победа.
+cup-notice-replaced = Вас заменили: ваше место занимает { $new }. Вы больше не участвуете в турнире.
+cup-notice-substitute = Вы выходите на замену, а { $old } уступает вам место вместе с результатами. Когда будет матч, я позову вас.
+cup-notice-opponent-replaced = У вас новый соперник: { $old } уходит, и этот матч сыграет { $new }. Что дальше, видно в сетке.
+cup-notice-judge = Вас назначили судьёй. Ваши команды покажет /gm.
+cup-notice-dismissed = Вы больше не судите этот турнир.
+cup-notice-removed = Вас исключили из турнира по решению организатора.
+cup-notice-taken = Организатор сменился: { $old } больше не ведёт турнир, теперь это делает админ группы { $new }.
+cup-notice-cancelled =
+    { $why ->
+       *[organiser] Турнир отменён по решению организатора.
+        [too_few] Турнир отменён: к назначенному времени не набралось двух участников.
+        [idle] Турнир отменён: целую неделю в нём ничего не происходило.
+    }
+cup-notice-reason = Причина: { $reason }
+
 ## Refusals
 
 cup-refusal-missing = Такого турнира нет. Проверьте ссылку.
@@ -120,8 +178,19 @@ cup-refusal-not-begun = Этот турнир ещё не начался.
 cup-refusal-not-organiser = Это может сделать только организатор.
 cup-refusal-not-official = Это могут сделать только организатор и судьи.
 cup-refusal-entrant-official = Участник турнира не может смотреть матчи глазами ГМа.
-cup-refusal-entrant-appoints = Судья видит бои без тумана, поэтому играющий организатор не может назначать судей после начала турнира.
-cup-refusal-own-match = Судить собственный матч нельзя. Обратитесь к судье или назначьте его.
+cup-refusal-entrant-appoints = Судья видит бои без тумана, поэтому играющий организатор не может назначать судей после начала турнира. Неиграющий админ группы может стать организатором: /gm take.
+cup-refusal-own-match = Судить собственный матч нельзя. Обратитесь к неиграющему судье или организатору.
+cup-refusal-own-match-no-judge = Судить собственный матч нельзя. Попросите неиграющего админа группы отправить в ней /gm take, стать организатором и рассудить матч.
+cup-refusal-cancelled = Турнир отменён, и изменить в нём ничего нельзя.
+cup-refusal-changed = Пока вы решали, положение изменилось, поэтому ничего не сделано. Повторите команду.
+cup-refusal-same-result = В матче { $match } уже такой результат: { $result }. Ничего не изменилось.
+cup-refusal-not-played = Матч { $match } ещё не начался, переигрывать нечего.
+cup-refusal-winner-gone = { $name } больше не участвует в турнире и не может получить победу или ничью.
+cup-refusal-already-out = { $name } уже не участвует в турнире.
+cup-refusal-already-organiser = Вы и так организатор.
+cup-refusal-take-not-admin = Стать организатором может только админ группы.
+cup-refusal-entrant-takes = Участник не может сместить организатора, который не играет и остаётся в группе. Обратитесь к неиграющему админу.
+cup-refusal-took-over = Вы сменили неиграющего организатора, поэтому играть в этом турнире не можете.
 cup-refusal-full = В этой системе участников не больше { $most }.
 cup-refusal-in = Вы уже записаны.
 cup-refusal-not-in = Вы не участвуете в этом турнире.
@@ -138,4 +207,4 @@ cup-refusal-no-one-there = Не знаю, кто это. Пусть этот ч�
 cup-refusal-match-lobby = Это матч турнира: выберите комплект, чтобы сыграть, или снимитесь командой /leave.
 cup-refusal-no-rematch = У турнирного матча нет реванша. Товарищеский бой можно создать командой /battle.
 cup-refusal-replace-entrant = Чтобы заменить участника турнира: /gm replace ИГРОК @НИК.
-cup-refusal-entrant-removes = Участник турнира не может убрать соперника. Это сделает судья, который сам не играет.
+cup-refusal-entrant-removes = Участник турнира не может убрать соперника. Это сделает судья, который сам не играет, или админ группы после команды /gm take.

@@ -41,8 +41,9 @@ async def test_a_result_is_set_with_an_audit_and_its_battle_is_called_off(world,
     await anna.says(f"/gm result {game.match} @{winner.name.lower()} // foul play", group)
     await world.passes(20)
 
-    audit = f"GM Anna — sets the result of match 1 (not played → {winner.name} wins) · Reason: foul play"
+    audit = f"Anna — sets the result of match 1 (not played → {winner.name} wins) · Reason: foul play"
     assert audit in card(group).text
+    assert "GM" not in card(group).text
     assert (await world.view(winner, game.id))["result"]["rated"] is False
     assert "called this battle off" in repr(winner.chat)
 

@@ -104,7 +104,7 @@ async def test_best_of_three_goes_on_until_someone_has_two_and_takes_the_maps_in
 
 async def test_whoever_does_not_come_loses_by_default_and_nothing_is_rated(world, anna, four, group):
     contest = await Contest.open(world, anna, four, group)
-    game, _ = await contest.live()
+    game, deserted = await contest.live()
     await contest.comes(game, game.players[1])
 
     await world.passes(15 * 60 + 30)
@@ -112,7 +112,9 @@ async def test_whoever_does_not_come_loses_by_default_and_nothing_is_rated(world
     assert "(by default)" in round_cards(group)[0].text
     assert "(neither came)" in round_cards(group)[0].text
     assert f"{contest.people[game.players[1]].name} is the champion" in group.last.text
-    assert "decided by default" in contest.people[game.players[0]].chat.last.text
+    assert "you lose this match by default" in contest.people[game.players[0]].chat.last.text
+    assert "you win this match by default" in repr(contest.people[game.players[1]].chat)
+    assert "Neither player came" in contest.people[deserted.players[0]].chat.last.text
     assert await world.services.ladders.ratings(str(group.id), "arena") == {}
 
 
@@ -343,6 +345,7 @@ async def test_deleted_cards_do_not_keep_the_others_from_being_true(world, anna,
     await four[0].says("/forget")
     await four[0].taps("Forget me")
     await anna.says(f"/gm result 3 {(await contest.state()).games[-1].seeds[1] + 1}")
+    await anna.taps("Set a result")
     await world.passes(60)
 
     assert "by a ruling" in final.text

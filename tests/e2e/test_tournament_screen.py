@@ -61,7 +61,7 @@ async def test_each_of_the_organisers_commands_is_given_from_the_desk(world, ope
         await person.says("/start")
     contest = await Contest.open(world, anna, entrants, group, "robin")
     first, second, *_ = await contest.seeded()
-    desk = await opens(anna, contest.id)
+    desk = await opens(anna, contest.id, failing=True)
     await desk.switches_to("desk")
 
     async def gives(command, subject, audit, asks=False, **answers):
@@ -88,6 +88,36 @@ async def test_each_of_the_organisers_commands_is_given_from_the_desk(world, ope
     await desk.does("cancel")
     await desk.confirms()
     await expect(desk.headline).to_contain_text("Cancelled")
+
+
+async def test_the_desk_names_whom_it_asks_about_and_refuses_once_they_are_replaced(
+    world, opens, group, anna
+):
+    *entrants, eve, fay = (world.person(it, username=it) for it in ("Ada", "Bo", "Cy", "Di", "Eve", "Fay"))
+    for person in (eve, fay):
+        await person.says("/start")
+    contest = await Contest.open(world, anna, entrants, group)
+    first, second, third, fourth = await contest.seeded()
+    desk = await opens(anna, contest.id, failing=True)
+    await desk.switches_to("desk")
+
+    await desk.does("gm_disqualify")
+    await desk.taps(first.name)
+    await desk.fills()
+    await expect(desk.sheet).to_contain_text(f"Knockout · Arena. Disqualify {first.name}?")
+    await expect(desk.sheet).to_contain_text(f"Match 1 ({first.name} – {fourth.name})")
+    await contest.does(anna, "gm_replace", entrant="0", to="@eve")
+    await desk.confirms()
+    await desk.sees("Things have changed")
+
+    await desk.does("gm_replace")
+    await desk.taps(second.name)
+    await contest.does(anna, "gm_replace", entrant="1", to="@fay")
+    async with desk.page.expect_response("**/actions") as answer:
+        await desk.fills(to="@eve")
+    assert (await (await answer.value).json())["error"] == "stale"
+    state = await contest.state()
+    assert (state.players, state.draw.gone) == ([eve.id, fay.id, third.id, fourth.id], [])
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,7 @@ from engine.matchmaking.formats.progress import (
     new_draw,
     ready,
     record,
+    reinstate,
     reopen,
     withdraw,
 )
@@ -50,6 +51,7 @@ __all__ = [
     "pair",
     "ready",
     "record",
+    "reinstate",
     "reopen",
     "standings",
     "withdraw",

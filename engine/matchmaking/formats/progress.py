@@ -73,6 +73,18 @@ def withdraw(draw: Draw, seed: Seed, reason: Departure = "withdrew") -> None:
         _settle(draw)
 
 
+def reinstate(draw: Draw, seed: Seed, forfeits: list[int]) -> list[Match]:
+    """Brings a seed back to play the matches with these numbers. Gives the voided matches as they were."""
+    before = _copies(draw)
+    draw.gone.remove(seed)
+    draw.departures.pop(seed, None)
+    for number in forfeits:
+        draw.match(number).result = None
+    _adopt_ranking(draw)
+    _settle(draw)
+    return _reseated(draw, before)
+
+
 def add_round(draw: Draw, pairs: list[Pair]) -> None:
     """Does nothing unless a round is due, since the draw may have moved on while it was being paired."""
     if not swiss.needs_pairing(draw):
@@ -93,6 +105,10 @@ def reopen(draw: Draw, number: int, result: Result | None) -> list[Match]:
     """Corrects a result, or takes it away for a replay. Gives the voided matches as they were."""
     before = _copies(draw)
     _put(draw, number, result)
+    return _reseated(draw, before)
+
+
+def _reseated(draw: Draw, before: list[Match]) -> list[Match]:
     seats = {match.number: match.seats for match in draw.matches}
     return [match for match in before if None not in match.seats and seats.get(match.number) != match.seats]
 

@@ -5,9 +5,11 @@ import hmac
 from collections.abc import Mapping
 
 from engine.core.outages import OUTAGE_CHECK_SECONDS
+from engine.core.text import phrase
 from engine.matchmaking import formats
 from engine.matchmaking.formats import Match, Result
 from engine.matchmaking.series import series_result
+from engine.matchmaking.tournament import naming
 from engine.matchmaking.tournament.state import Game, Tournament
 
 LEAST_ENTRANTS = 2
@@ -24,7 +26,7 @@ def begin(tournament: Tournament, strengths: Mapping[int, float]) -> None:
     lot = secret(tournament, "ties").hex()
     tournament.draw = formats.new_draw(plan.format, len(tournament.entrants), lot, plan.third_place)
     tournament.status, tournament.fielded = "running", tournament.players
-    tournament.overseers = tournament.impartial
+    tournament.overseers = list(dict.fromkeys([*tournament.overseers, *tournament.impartial]))
 
 
 def tick(tournament: Tournament, now: float, strengths: Mapping[int, float]) -> None:
@@ -35,9 +37,18 @@ def tick(tournament: Tournament, now: float, strengths: Mapping[int, float]) -> 
     if starts_at is not None and starts_at <= now and len(tournament.entrants) >= LEAST_ENTRANTS:
         begin(tournament, strengths)
     elif (starts_at or tournament.deadline) <= now:
-        tournament.status = "cancelled" if tournament.status == "open" else "running"
-        tournament.pause_ran_out = tournament.status == "running"
+        if tournament.status == "open":
+            tournament.lapsed = "too_few" if starts_at else "idle"
+            cancel(tournament)
+        else:
+            tournament.status, tournament.pause_ran_out = "running", True
         tournament.directives += 1
+
+
+def cancel(tournament: Tournament, by: int | None = None) -> None:
+    tournament.status = "cancelled"
+    concerned = [person for person in (*tournament.players, *tournament.officials) if person != by]
+    tournament.notify(concerned, phrase("cup-notice-cancelled", why=tournament.lapsed or "organiser"))
 
 
 def move_on(tournament: Tournament, now: float) -> None:
@@ -104,6 +115,11 @@ def withdraw(tournament: Tournament, seed: int, by_choice: bool) -> None:
         if by_choice and game.live and seed in game.seeds:
             game.done, game.quitter = True, tournament.players[seed]
             _unsettle(game)
+    for match in formats.ready(tournament.draw):
+        if seed in match.seats:
+            name, pairing = naming.entrant_name(tournament, seed), naming.pairing(tournament, match)
+            opponents = [tournament.players[other] for other in match.players if other != seed]
+            tournament.notify(opponents, phrase("cup-notice-opponent-gone", name=name, match=pairing))
     formats.withdraw(tournament.draw, seed, "withdrew" if by_choice else "disqualified")
 
 

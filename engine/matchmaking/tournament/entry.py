@@ -12,7 +12,9 @@ from engine.matchmaking.admission import REMOVE, REVOKE, door_options, place_to_
 from engine.matchmaking.formats import MOST_ENTRANTS, Format
 from engine.matchmaking.lobby import PACES
 from engine.matchmaking.settings import SETTING_PREFIX, Catalogues, pace_name
-from engine.matchmaking.tournament import course
+from engine.matchmaking.tournament import course, naming, questions
+from engine.matchmaking.tournament.naming import format_name
+from engine.matchmaking.tournament.questions import Question
 from engine.matchmaking.tournament.state import LONGEST_WAIT, Entrant, Plan, Tournament
 
 FORMATS: tuple[Format, ...] = get_args(Format)
@@ -35,6 +37,8 @@ def options(tournament: Tournament, catalogues: Catalogues, player: int | None) 
     gone = seed is None or (tournament.draw is not None and seed in tournament.draw.gone)
     most = MOST_ENTRANTS[tournament.plan.format]
     full = phrase("cup-refusal-full", most=most) if len(tournament.entrants) >= most else None
+    barred = phrase("cup-refusal-took-over") if player in tournament.overseers else None
+    cannot_enter = (barred or full) if seed is None else phrase("cup-refusal-in")
     few = phrase("refusal-too-few", count=course.LEAST_ENTRANTS)
     leave = _option(
         "leave", phrase("option-leave"), ended or (phrase("cup-refusal-not-in") if gone else None)
@@ -42,7 +46,7 @@ def options(tournament: Tournament, catalogues: Catalogues, player: int | None) 
     cancel = _option("cancel", phrase("cup-option-cancel"), ended or not_organiser)
     withdraws = {"label": phrase("cup-option-withdraw"), "confirm": phrase("cup-option-withdraw-confirm")}
     return [
-        _option("join", phrase("option-join"), begun or (full if seed is None else phrase("cup-refusal-in"))),
+        _option("join", phrase("option-join"), begun or cannot_enter),
         leave if is_open else leave.model_copy(update=withdraws),
         _option(
             "begin",
@@ -66,10 +70,13 @@ def act(
     now: float,
     strengths: Mapping[int, float],
 ) -> None:
+    action, consent = questions.split_consent(action)
     if action.action == f"{SETTING_PREFIX}maps":
         action = _with_pool(tournament, catalogues, player, action)
     else:
         action = checked(action, options(tournament, catalogues, player))
+    title = naming.title(tournament, catalogues)
+    questions.require(tournament, title, _question(tournament, player, action), consent)
     seed = tournament.seed_of(player)
     match action.action:
         case "join":
@@ -79,17 +86,36 @@ def act(
         case "leave" if seed is not None:
             del tournament.entrants[seed]
         case REMOVE.action:
-            tournament.removed.append(tournament.entrants.pop(place_to_remove(action)).player)
+            removed = tournament.entrants.pop(place_to_remove(action)).player
+            tournament.removed.append(removed)
+            tournament.notify([removed], phrase("cup-notice-removed"))
         case REVOKE.action:
             tournament.revocations += 1
         case "begin":
             course.begin(tournament, strengths)
         case "cancel":
-            tournament.status = "cancelled"
+            course.cancel(tournament, by=player)
         case setting:
             _amend(tournament, catalogues, setting.removeprefix(SETTING_PREFIX), action.args["value"], now)
     if tournament.status == "open":
         tournament.deadline = now + LONGEST_WAIT
+
+
+def _question(tournament: Tournament, player: int, action: Action) -> Question | None:
+    seed = tournament.seed_of(player)
+    match action.action:
+        case "leave" if seed is not None and tournament.draw:
+            return questions.about_leaving(tournament, seed, "cup-ask-withdraw")
+        case "cancel":
+            return Question(
+                [phrase("cup-ask-cancel-begun" if tournament.draw else "cup-option-cancel-confirm")]
+            )
+        case REMOVE.action:
+            name = naming.entrant_name(tournament, place_to_remove(action))
+            return Question([phrase("cup-ask-remove", name=name)])
+        case REVOKE.action:
+            return Question([phrase("option-revoke-invitation-confirm")])
+    return None
 
 
 def _door_options(tournament: Tournament, player: int | None, why_not: Phrase | None) -> list[Option]:
@@ -127,10 +153,6 @@ def _settings(tournament: Tournament, catalogues: Catalogues) -> list[tuple[str,
     params["hours"] = _text("hours", f"{plan.hours.label} {plan.hours.zone}" if plan.hours else None, plan)
     params["start"] = _text("start", None, plan)
     return [(name, phrase(f"cup-setting-{name}"), param) for name, param in params.items()]
-
-
-def format_name(kind: Format) -> Phrase:
-    return phrase(f"cup-format-{kind}")
 
 
 def _choice(present: object, labels: Mapping[object, Text]) -> Param:

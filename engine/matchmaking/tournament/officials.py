@@ -1,5 +1,6 @@
 """What the organiser and the judges may do to a tournament. Each use is audited, as in a battle."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from engine.core.gm.desk import REASON
@@ -7,23 +8,14 @@ from engine.core.log import GM_PREFIX, Override
 from engine.core.prompt import Action, Choice, Option, Param, checked
 from engine.core.refusal import Forbidden, Refusal
 from engine.core.text import PersonName, Phrase, Series, Text, phrase, verbatim
-from engine.matchmaking import formats
 from engine.matchmaking.formats import Draw, Match, Result
-from engine.matchmaking.tournament import course
-from engine.matchmaking.tournament.state import LONGEST_WAIT, Entrant, Tournament
+from engine.matchmaking.tournament import corrections, course, naming, questions
+from engine.matchmaking.tournament.corrections import AlreadySo
+from engine.matchmaking.tournament.questions import Consent, Question
+from engine.matchmaking.tournament.state import LONGEST_WAIT, Tournament
 
-CONSENT = "voids"
-"""The argument by which an official agrees to lose the matches that a correction voids."""
 DRAW = "draw"
 MOST_MINUTES = 7 * 24 * 60
-
-
-class NeedsConsent(Refusal):
-    """The command will be carried out if it is sent again with `consent` among its arguments."""
-
-    def __init__(self, numbers: str) -> None:
-        super().__init__("cup-voids-confirm", matches=numbers)
-        self.consent = {CONSENT: numbers}
 
 
 def desk(tournament: Tournament, player: int | None) -> list[Option]:
@@ -35,8 +27,13 @@ def desk(tournament: Tournament, player: int | None) -> list[Option]:
     match = Param(name="match", kind="number", label=phrase("cup-param-match"), min=1, max=_last_match(draw))
     minutes = Param(name="minutes", kind="number", label=phrase("cup-param-minutes"), min=1, max=MOST_MINUTES)
     someone = Param(name="to", kind="text", label=phrase("cup-param-someone"), max=64)
-    entrant = _entrant(tournament, "entrant")
-    winner = _entrant(tournament, "winner", or_draw=not (draw and draw.knockout))
+    seeds, gone = range(len(tournament.entrants)), draw.gone if draw else []
+    staying = _entrant(tournament, "entrant", [seed for seed in seeds if seed not in gone])
+    # A disqualification can end a tournament, and a substitute then reopens it.
+    replaceable = [seed for seed in seeds if tournament.active or corrections.forfeits(tournament, seed)]
+    cannot_replace = not_begun or (None if replaceable else not_running)
+    replaced = _entrant(tournament, "entrant", replaceable)
+    winner = _entrant(tournament, "winner", seeds, or_draw=not (draw and draw.knockout))
     not_organiser = None if tournament.is_organiser(player) else phrase("cup-refusal-not-organiser")
     # Any rival is someone's future opponent, so an entrant may not take one out.
     partial = phrase("cup-refusal-entrant-removes") if player in tournament.fielded else None
@@ -44,43 +41,101 @@ def desk(tournament: Tournament, player: int | None) -> list[Option]:
         _command("result", not_begun, match, winner, REASON),
         _command("replay", not_begun, match, REASON),
         _command("extend", not_running, match, minutes.model_copy(update={"default": 15}), REASON),
-        _command("disqualify", not_running or partial, entrant, REASON, asks=True),
-        _command("replace", not_running or partial, entrant, someone, REASON),
+        _command("disqualify", not_running or partial, staying, REASON, asks=True),
+        _command("replace", cannot_replace or partial, replaced, someone, REASON),
         _command("resume" if status == "paused" else "pause", not_running, REASON),
         _command("judge", not_organiser, someone),
     ]
 
 
-def check(tournament: Tournament, player: int, action: Action) -> Action:
+def check(tournament: Tournament, player: int, action: Action, consent: Consent) -> Action:
     if player not in tournament.officials:
         raise Forbidden("cup-refusal-not-official")
-    args = {name: value for name, value in action.args.items() if name != CONSENT}
-    checked_action = checked(Action(action=action.action, args=args), desk(tournament, player))
-    if "match" in checked_action.args:
-        _check_impartial(tournament, player, [_match(tournament, checked_action.args["match"])])
-    return checked_action
+    if tournament.status == "cancelled":
+        raise Refusal("cup-refusal-cancelled")
+    options = desk(tournament, player)
+    if action.action == f"{GM_PREFIX}disqualify" and tournament.draw:
+        for seed in tournament.draw.gone:
+            if action.args.get("entrant") == str(seed):
+                raise Refusal("cup-refusal-already-out", name=naming.entrant_name(tournament, seed))
+    action = checked(action, options)
+    if "match" in action.args:
+        corrections.check_impartial(tournament, player, [_match(tournament, action.args["match"])])
+    if (mark := mark_of(tournament, action)) is not None:
+        questions.check_mark(consent, mark)
+    return action
+
+
+def mark_of(tournament: Tournament, action: Action) -> str | None:
+    """The present mark of the match or the entrant that a well-formed command is about."""
+    if "match" in action.args:
+        return naming.match_mark(tournament, _match(tournament, action.args["match"]))
+    if "entrant" in action.args:
+        return naming.entrant_mark(tournament, int(action.args["entrant"]))
+    return None
 
 
 def command(
-    tournament: Tournament, player: int, action: Action, now: float, someone: int | None = None
+    tournament: Tournament,
+    title: Text,
+    player: int,
+    action: Action,
+    consent: Consent,
+    now: float,
+    someone: int | None = None,
 ) -> None:
     """`someone` is whom the command's text names. An extension is only audited: a room holds the clock."""
-    consent, action = action.args.get(CONSENT), check(tournament, player, action)
+    action = check(tournament, player, action, consent)
+    try:
+        # Trying it on a copy brings out every refusal, and all that would be lost, before any question.
+        voided = _carry_out(tournament.model_copy(deep=True), player, action, now, someone)
+    except AlreadySo:
+        if consent.ask:
+            raise
+        return
+    questions.require(tournament, title, _question(tournament, action, someone, voided), consent)
+    _carry_out(tournament, player, action, now, someone)
+
+
+def audit_line(override: Override) -> Text:
+    parts: list[Text] = [phrase("cup-audit", name=PersonName(player=override.by), what=override.what)]
+    if override.before and override.after:
+        parts.append(phrase("cup-audit-change", before=override.before, after=override.after))
+    elif override.after:
+        parts.append(phrase("cup-audit-outcome", after=override.after))
+    if override.reason:
+        parts.append(phrase("cup-audit-reason", reason=override.reason))
+    return Series(items=parts, separator=" ")
+
+
+def _carry_out(
+    tournament: Tournament, player: int, action: Action, now: float, someone: int | None
+) -> list[Match]:
+    """Gives the later matches that it has voided, as they were."""
     args, name = action.args, action.action.removeprefix(GM_PREFIX)
     before: Text | None = None
     after: Text | None = None
+    voided: list[Match] = []
+    earlier_notices = len(tournament.notices)
     details: dict[str, Any] = {key: args[key] for key in ("match", "minutes") if key in args}
     if "entrant" in args:
-        details["name"] = PersonName(player=tournament.players[int(args["entrant"])])
+        details["name"] = naming.entrant_name(tournament, int(args["entrant"]))
     match name:
         case "result" | "replay":
-            before, after = _correct(tournament, player, args, name == "result", consent)
+            match, result = _match(tournament, args["match"]), _ruling(args)
+            before, after = (
+                naming.result_text(tournament, match.result),
+                naming.result_text(tournament, result),
+            )
+            voided = corrections.correct(tournament, player, match, result)
         case "extend" if not any(game.live for game in tournament.games_of(args["match"])):
             raise Refusal("cup-refusal-not-live", match=args["match"])
         case "disqualify":
-            course.withdraw(tournament, int(args["entrant"]), by_choice=False)
+            seed = int(args["entrant"])
+            course.withdraw(tournament, seed, by_choice=False)
+            tournament.notify([tournament.players[seed]], phrase("cup-notice-disqualified"))
         case "replace" if someone:
-            _replace(tournament, int(args["entrant"]), someone, now)
+            voided = corrections.replace(tournament, int(args["entrant"]), someone, now)
             after = PersonName(player=someone)
         case "pause" | "resume":
             tournament.status = "paused" if name == "pause" else "running"
@@ -88,80 +143,87 @@ def command(
             tournament.directives += 1
         case "judge" if someone:
             name, details["name"] = _appoint(tournament, player, someone), PersonName(player=someone)
+    if after and voided:
+        numbers = verbatim(questions.numbers(voided))
+        after = Series(items=[after, phrase("cup-audit-voided", matches=numbers)], separator="; ")
+    if reason := args.get("reason"):
+        for notice in tournament.notices[earlier_notices:]:
+            notice.reason = reason
     what = phrase(f"cup-audit-{name}", **details)
-    tournament.note(Override(by=player, what=what, before=before, after=after, reason=args.get("reason")))
+    tournament.note(Override(by=player, what=what, before=before, after=after, reason=reason))
+    return voided
 
 
-def result_text(tournament: Tournament, result: Result | None) -> Text:
-    if result is None:
-        return phrase("cup-result-none")
-    if result.winner is None:
-        return phrase("cup-result-both-absent" if result.how == "both_absent" else "cup-result-draw")
-    return phrase("cup-result-win", name=PersonName(player=tournament.players[result.winner]))
+def _question(
+    tournament: Tournament, action: Action, someone: int | None, voided: list[Match]
+) -> Question | None:
+    args, is_over = action.args, tournament.status == "over"
+    match action.action.removeprefix(GM_PREFIX):
+        case "result" | "replay":
+            return _about_correction(tournament, _match(tournament, args["match"]), _ruling(args), voided)
+        case "disqualify":
+            return questions.about_leaving(tournament, int(args["entrant"]), "cup-ask-disqualify")
+        case "replace" if someone:
+            return _about_substitute(tournament, int(args["entrant"]), someone, voided)
+        case "judge" if someone and is_over:
+            key = "cup-ask-dismiss" if someone in tournament.judges else "cup-ask-judge"
+            return Question([phrase(key, name=PersonName(player=someone))], newcomer=someone)
+    return None
 
 
-def _correct(
-    tournament: Tournament, player: int, args: dict[str, Any], sets_result: bool, consent: object
-) -> tuple[Text, Text]:
-    match, draw = _match(tournament, args["match"]), tournament.draw
-    assert draw is not None
-    winner = None if args.get("winner", DRAW) == DRAW else int(args["winner"])
-    if None in match.seats:
-        raise Refusal("cup-refusal-no-opponents", match=match.number)
-    if not sets_result and set(match.seats) & set(draw.gone):
-        raise Refusal("cup-refusal-gone", match=match.number)
-    result = Result(winner=winner, how="ruled") if sets_result else None
-    if not formats.fits(draw, match.number, result):
-        raise Refusal("cup-refusal-not-in-match", match=match.number)
-    before = result_text(tournament, match.result)
-    lost = [
-        it
-        for it in formats.dependents(draw, match.number, result)
-        if it.result or tournament.games_of(it.number)
-    ]
-    _check_impartial(tournament, player, lost)
-    if lost and consent != (numbers := ", ".join(str(it.number) for it in lost)):
-        raise NeedsConsent(numbers)
-    voided = {match.number, *(it.number for it in formats.reopen(draw, match.number, result))}
-    for game in tournament.games:
-        if game.match in voided and not game.void:
-            course.void(game)
-    after = result_text(tournament, result)
-    if lost:
-        after = Series(items=[after, phrase("cup-audit-voided", matches=verbatim(numbers))], separator="; ")
-    return before, after
+def _about_correction(
+    tournament: Tournament, match: Match, result: Result | None, voided: list[Match]
+) -> Question | None:
+    erases = any(game.fought for game in tournament.games_of(match.number))
+    if not (erases or voided or tournament.status == "over"):
+        return None
+    pairing = naming.pairing(tournament, match)
+    if result:
+        sentences = [phrase("cup-ask-result", match=pairing, result=naming.result_text(tournament, result))]
+    else:
+        sentences = [phrase("cup-ask-replay", match=pairing)]
+    if erases:
+        sentences.append(phrase("cup-ask-erases"))
+    return Question(sentences, [match], voided)
 
 
-def _replace(tournament: Tournament, seed: int, newcomer: int, now: float) -> None:
-    if newcomer in (*tournament.fielded, *tournament.overseers):
-        raise Refusal("cup-refusal-cannot-enter")
-    tournament.entrants[seed] = Entrant(player=newcomer, joined_at=now)
-    tournament.fielded.append(newcomer)
-    for game in tournament.games:
-        if game.live and seed in game.seeds:
-            course.void(game)
+def _about_substitute(
+    tournament: Tournament, seed: int, newcomer: int, voided: list[Match]
+) -> Question | None:
+    forfeits = [match for match in corrections.forfeits(tournament, seed) if None not in match.seats]
+    if not (forfeits or voided or tournament.status == "over"):
+        return None
+    old, new = naming.entrant_name(tournament, seed), PersonName(player=newcomer)
+    sentences = [phrase("cup-ask-replace", old=old, new=new)]
+    if forfeits:
+        pairings: list[Text] = [naming.pairing(tournament, match) for match in forfeits]
+        sentences.append(phrase("cup-ask-restores", matches=Series(items=pairings)))
+    return Question(sentences, forfeits, voided, newcomer)
+
+
+def _ruling(args: dict[str, Any]) -> Result | None:
+    if "winner" not in args:
+        return None
+    return Result(winner=None if args["winner"] == DRAW else int(args["winner"]), how="ruled")
 
 
 def _appoint(tournament: Tournament, organiser: int, judge: int) -> str:
     """Naming a judge again dismisses them."""
     if judge == tournament.organiser:
-        raise Refusal("gm-refusal-already-gm")
-    dismissed = judge in tournament.judges
-    if organiser in tournament.fielded and not dismissed:
+        raise Refusal("cup-refusal-already-organiser")
+    if judge in tournament.judges:
+        tournament.judges.remove(judge)
+        tournament.remember(judge)
+        change = "dismiss"
+    elif organiser in tournament.fielded:
         # Or a second account of theirs could look through the fog of their own match.
         raise Forbidden("cup-refusal-entrant-appoints")
-    tournament.judges = [it for it in tournament.judges if it != judge] + ([] if dismissed else [judge])
-    if tournament.draw:
-        tournament.overseers = list(dict.fromkeys([*tournament.overseers, *tournament.impartial]))
-    tournament.directives += 1
-    return "dismiss" if dismissed else "judge"
-
-
-def _check_impartial(tournament: Tournament, player: int, matches: list[Match]) -> None:
-    seed = tournament.seed_of(player)
-    played = {game.match for game in tournament.games if player in game.players}
-    if any(match.number in played or (seed is not None and seed in match.seats) for match in matches):
-        raise Forbidden("cup-refusal-own-match")
+    else:
+        tournament.judges.append(judge)
+        change = "judge"
+    tournament.note_new_officials()
+    tournament.notify([judge], phrase("cup-notice-judge" if change == "judge" else "cup-notice-dismissed"))
+    return change
 
 
 def _match(tournament: Tournament, number: int) -> Match:
@@ -175,10 +237,8 @@ def _last_match(draw: Draw | None) -> int:
     return max((match.number for match in draw.matches), default=1) if draw else 1
 
 
-def _entrant(tournament: Tournament, name: str, or_draw: bool = False) -> Param:
-    gone = tournament.draw.gone if tournament.draw and name == "entrant" else []
-    seeds = enumerate(tournament.players)
-    choices = [Choice(value=str(seed), label=PersonName(player=it)) for seed, it in seeds if seed not in gone]
+def _entrant(tournament: Tournament, name: str, seeds: Iterable[int], or_draw: bool = False) -> Param:
+    choices = [Choice(value=str(seed), label=naming.entrant_name(tournament, seed)) for seed in seeds]
     choices += [Choice(value=DRAW, label=phrase("cup-result-draw"))] if or_draw else []
     return Param(name=name, kind="choice", label=phrase(f"cup-param-{name}"), choices=choices, people=True)
 

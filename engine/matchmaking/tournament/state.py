@@ -1,5 +1,6 @@
 """A tournament as it is saved."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from pydantic import BaseModel
@@ -8,6 +9,7 @@ from engine.core.hours import DAY_SECONDS, Hours, playing_day
 from engine.core.log import Override
 from engine.core.outages import OutageCursor, Outages
 from engine.core.refusal import Forbidden
+from engine.core.text import Phrase
 from engine.matchmaking import admission
 from engine.matchmaking.admission import Membership
 from engine.matchmaking.formats import Draw, Format
@@ -41,6 +43,12 @@ class Plan(BaseModel):
         """With playing hours, "a day" is one day's worth of them."""
         return seconds if seconds < DAY_SECONDS else playing_day(self.hours)
 
+    def move_to_zone(self, zone: str) -> None:
+        """Playing hours keep their figures, and a set start keeps its moment."""
+        self.zone = zone
+        if self.hours:
+            self.hours = Hours(zone=zone, start=self.hours.start, end=self.hours.end)
+
 
 class Entrant(BaseModel):
     player: int
@@ -73,8 +81,25 @@ class Game(BaseModel):
     def live(self) -> bool:
         return not (self.done or self.void)
 
+    @property
+    def missed(self) -> bool:
+        """It was decided by default, because someone did not come."""
+        return self.done and not (self.void or self.fought or self.quitter)
+
+
+class Notice(BaseModel):
+    """Something that people have yet to be told in private."""
+
+    number: int
+    players: list[int]
+    text: Phrase
+    reason: str | None = None
+    """In the official's own words."""
+
 
 class Tournament(BaseModel):
+    number: int = 1
+    """Among its group's tournaments."""
     organiser: int
     plan: Plan
     seed: str
@@ -82,6 +107,8 @@ class Tournament(BaseModel):
     deadline: float
     outages: OutageCursor = OutageCursor()
     status: Status = "open"
+    lapsed: Literal["too_few", "idle"] | None = None
+    """Why it was cancelled, if nobody cancelled it."""
     pause_ran_out: bool = False
     """The last pause ended by itself, at an hour when nobody may have been there."""
     entrants: list[Entrant] = []
@@ -102,6 +129,10 @@ class Tournament(BaseModel):
     """Counts the changes that open rooms must follow: a pause, or other judges."""
     audit: list[Override] = []
     overrides: int = 0
+    former_officials: list[int] = []
+    """The audit still names them."""
+    notices: list[Notice] = []
+    notices_made: int = 0
     revision: int = 0
 
     @property
@@ -126,11 +157,30 @@ class Tournament(BaseModel):
     def is_in(self, player: int | None) -> bool:
         return player in (*self.players, *self.officials)
 
+    def has_entered(self, player: int) -> bool:
+        return player in (*self.players, *self.fielded)
+
+    def note_new_officials(self) -> None:
+        """Has the open rooms follow, and bars from entering whoever can now see everything."""
+        if self.draw:
+            self.overseers = list(dict.fromkeys([*self.overseers, *self.impartial]))
+        self.directives += 1
+
+    def remember(self, former_official: int) -> None:
+        if former_official not in self.former_officials:
+            self.former_officials.append(former_official)
+
+    def notify(self, players: Iterable[int], text: Phrase) -> None:
+        if readers := list(dict.fromkeys(players)):
+            self.notices_made += 1
+            self.notices.append(Notice(number=self.notices_made, players=readers, text=text))
+
     def depose(self, player: int) -> None:
         """Takes any office from someone who is banned from the group."""
         if player in self.officials:
             self.organiser_banned |= player == self.organiser
             self.judges = [judge for judge in self.judges if judge != player]
+            self.remember(player)
             self.directives += 1
 
     @property

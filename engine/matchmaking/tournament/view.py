@@ -9,7 +9,7 @@ from engine.core.text import PersonName, Series, Text, phrase, verbatim
 from engine.matchmaking import formats
 from engine.matchmaking.formats import Draw, Format, Match, Standing
 from engine.matchmaking.settings import SETTING_PREFIX, Catalogues
-from engine.matchmaking.tournament import entry, officials
+from engine.matchmaking.tournament import entry, naming, officials, takeover
 from engine.matchmaking.tournament.state import Game, Status, Tournament
 
 MOST_NAMED_CHAMPIONS = 3
@@ -19,6 +19,8 @@ class EntrantView(BaseModel, frozen=True):
     name: Text
     mine: bool
     gone: bool
+    mark: str
+    """A command that carries it is refused if someone else has this place by then."""
 
 
 class MatchView(Match):
@@ -31,6 +33,13 @@ class MatchView(Match):
     """The battles that each seat has won."""
     annulled: bool
     """It does not count, because one of the two left a round robin before playing half their matches."""
+    mark: str
+    """A command that carries it is refused if the players or the result have changed by then."""
+
+    @property
+    def is_scored(self) -> bool:
+        """Its battles tell how it stands. After a default or a ruling they do not."""
+        return any(self.wins) and (self.result is None or self.result.how in ("played", "draw"))
 
 
 class TournamentView(BaseModel, frozen=True):
@@ -74,6 +83,8 @@ def tournament_view(
     plan, draw, mine = tournament.plan, tournament.draw, tournament.seed_of(player)
     options = entry.options(tournament, catalogues, player)
     settings = [option for option in options if option.action.startswith(SETTING_PREFIX)]
+    if tournament.organiser_banned and tournament.active:
+        options.append(takeover.TAKE)
     matches = _matches(tournament, draw) if draw else []
     champions = formats.champions(draw) if draw and tournament.status == "over" else []
     asleep = (
@@ -82,7 +93,7 @@ def tournament_view(
     return TournamentView(
         id=tournament_id,
         seq=tournament.revision,
-        title=phrase("cup-title", format=entry.format_name(plan.format), rules=catalogues[plan.ruleset].name),
+        title=naming.title(tournament, catalogues),
         headline=_headline(tournament, matches, champions),
         status=tournament.status,
         role=_role(tournament, player),
@@ -98,8 +109,13 @@ def tournament_view(
         else None,
         most_entrants=formats.MOST_ENTRANTS[plan.format],
         entrants=[
-            EntrantView(name=PersonName(player=it), mine=seed == mine, gone=bool(draw and seed in draw.gone))
-            for seed, it in enumerate(tournament.players)
+            EntrantView(
+                name=PersonName(player=entrant),
+                mine=seed == mine,
+                gone=bool(draw and seed in draw.gone),
+                mark=naming.entrant_mark(tournament, seed),
+            )
+            for seed, entrant in enumerate(tournament.players)
         ],
         rounds=draw.rounds if draw else 0,
         matches=matches,
@@ -113,7 +129,7 @@ def tournament_view(
             if it.enabled or (tournament.status == "open" and _is_news(it, tournament, player))
         ],
         desk=officials.desk(tournament, player),
-        audit=[override.summary() for override in tournament.audit],
+        audit=[officials.audit_line(override) for override in tournament.audit],
         overrides=tournament.overrides,
     )
 
@@ -135,6 +151,7 @@ def _matches(tournament: Tournament, draw: Draw) -> list[MatchView]:
             battles=battles,
             wins=(first, second),
             annulled=match.number not in counted,
+            mark=naming.match_mark(tournament, match),
         )
 
     return [shown(match) for match in draw.matches]
@@ -148,6 +165,8 @@ def _headline(tournament: Tournament, matches: list[MatchView], champions: list[
         return phrase("cup-title-shared-by-many", count=len(names))
     if names:
         return phrase("cup-title-shared", names=Series(items=names))
+    if tournament.lapsed:
+        return phrase("cup-headline-lapsed", why=tournament.lapsed)
     if tournament.status != "running" or tournament.draw is None:
         return phrase("cup-headline", status=tournament.status)
     unplayed = [match.round for match in matches if match.result is None]

@@ -12,6 +12,7 @@ import { ask, confirmed } from "../ui/questions.js";
 /** @import {Option} from "../view.js" */
 /** @import {Tournament} from "./view.js" */
 
+const STALE = 409;
 const NO_FIELD = { units: [], prompt: null, board: null };
 
 export class Cup {
@@ -54,7 +55,7 @@ export class Cup {
     const { action, params } = option;
     if (params.every(({ kind }) => kind === "choice")) {
       const value = params[0] && (await ask(option, params[0]));
-      if ((params[0] && value === undefined) || !(await confirmed(option))) return;
+      if (params[0] && value === undefined) return;
       if (action === "join") askToWrite();
       const refusal = await this.#send(option, params[0] ? { [params[0].name]: value } : {});
       return refusal && refuse(refusal);
@@ -63,13 +64,16 @@ export class Cup {
       /** @type {Args | undefined} */
       const args = await fillForm(option, NO_FIELD, given, refused);
       /** @type {string | undefined} */
-      const refusal = args && (await confirmed(option)) ? await this.#send(option, args) : undefined;
+      const refusal = args && (await this.#send(option, args));
       if (!args || !refusal) return;
       refused = { args, refusal };
     }
   }
 
-  /** @param {Option} option @param {Args} args @returns {Promise<string | undefined>} The refusal. */
+  /**
+   * The server words any question, so that it names what is true at this moment.
+   * @param {Option} option @param {Args} args @returns {Promise<string | undefined>} A refusal to correct.
+   */
   async #send(option, args) {
     if (this.busy) return;
     let failure;
@@ -77,7 +81,8 @@ export class Cup {
     this.onChange();
     try {
       const { id, seq } = this.view;
-      const view = await sendAction(this.#socket, id, { action: option.action, args, seq });
+      const deed = { action: option.action, args: { ...args, ask: true }, seq };
+      const view = await sendAction(this.#socket, id, deed);
       if (view) this.#accept(view);
     } catch (error) {
       failure = asFailure(error);
@@ -85,6 +90,8 @@ export class Cup {
       this.busy = false;
       this.onChange();
     }
+    // The match or the entrant is no longer the one that was picked, and no other answer would mend that.
+    if (failure?.status === STALE && !failure.consent) return void refuse(failure.message);
     if (!failure?.consent) return failure?.message;
     const agreed = await confirmed({ ...option, confirm: failure.message });
     return agreed ? this.#send(option, { ...args, ...failure.consent }) : undefined;

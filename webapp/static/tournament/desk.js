@@ -13,7 +13,7 @@ import { Finder } from "./table.js";
 /** @import {Cup} from "./cup.js" */
 /** @import {Match} from "./view.js" */
 
-/** @typedef {{match?: Match, seed?: number}} Subject */
+/** @typedef {{match?: Match, seed?: number, mark?: string}} Subject */
 
 /** @type {Record<string, string>} */
 const ICONS = { result: "scales", replay: "turn", extend: "clock", disqualify: "kick", judge: "take" };
@@ -38,15 +38,16 @@ function commandRow({ action, label, hint, reason, icon: art }, onclick) {
 }
 
 /** @param {Cup} cup @param {Option} option @param {Subject} subject */
-function command(cup, option, { match, seed }) {
-  if (!match) return cup.take(option, { entrant: String(seed) });
+function command(cup, option, { match, seed, mark }) {
+  if (!match) return cup.take(option, { entrant: String(seed), mark });
   // A choice that is nobody's seed, such as a draw, fits any match.
   const fits = (/** @type {string} */ value) => Number.isNaN(+value) || match.seats.includes(+value);
   const params = option.params
     .filter(({ name }) => name !== "match")
     .map((it) => (it.people ? { ...it, choices: choicesOf(it).filter(({ value }) => fits(value)) } : it));
+  const hint = [0, 1].map((seat) => isolated(seatName(cup.view, match, seat))).join(" – ");
   const label = `${option.label} · ${t("app-cup-number", { match: match.number })}`;
-  return cup.take({ ...option, label, params }, { match: match.number });
+  return cup.take({ ...option, label, hint: `${hint}. ${option.hint}`, params }, { match: match.number, mark: match.mark });
 }
 
 /** @param {Cup} cup @param {Subject} subject @param {() => void} close Closes the sheet that they are in. */
@@ -86,7 +87,7 @@ function pickSubject({ view }, option) {
           .filter(Boolean)
           .join(" · "),
       }))
-    : view.entrants.map(({ name }, seed) => ({ seed, label: name, note: null }));
+    : view.entrants.map(({ name, mark }, seed) => ({ seed, mark, label: name, note: null }));
   const fitting = subjects.filter((subject) => applies(option, subject));
   const finder = new Finder(() => sheet.redraw());
   const sheet = openSheet(

@@ -89,7 +89,8 @@ export function openMatch(cup, tapped) {
 
 /** @param {Cup} cup @param {number} seed */
 export function openEntrant(cup, seed) {
-  openSheet(cup.view.entrants[seed].name, (close) => {
+  const { name, mark } = cup.view.entrants[seed];
+  openSheet(name, (close) => {
     const own = cup.view.matches.filter(({ seats }) => seats.includes(seed));
     return [
       h(
@@ -97,7 +98,7 @@ export function openEntrant(cup, seed) {
         {},
         own.map((match) => matchCard(cup.view, match, () => openMatch(cup, match), stageName(match))),
       ),
-      commandsFor(cup, { seed }, close),
+      commandsFor(cup, { seed, mark }, close),
     ];
   });
 }

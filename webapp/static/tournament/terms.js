@@ -59,7 +59,7 @@ export function about(cup) {
 
 /** @param {Cup} cup */
 function exits(cup) {
-  return ["leave", "cancel"].map((action) => cup.control(action, { wary: true }));
+  return ["gm_take", "leave", "cancel"].map((action) => cup.control(action, { wary: true }));
 }
 
 /** @param {Cup} cup */

@@ -13,6 +13,7 @@ export interface Match {
   battles: string[];
   wins: number[];
   annulled: boolean;
+  mark: string;
 }
 
 export interface Standing {
@@ -49,7 +50,7 @@ export interface Tournament extends Listed {
   wakes_at: number | null;
   invitation: string | null;
   most_entrants: number;
-  entrants: { name: string; mine: boolean; gone: boolean }[];
+  entrants: { name: string; mine: boolean; gone: boolean; mark: string }[];
   matches: Match[];
   standings: Standing[];
   champions: number[];
