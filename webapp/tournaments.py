@@ -3,7 +3,6 @@
 from aiohttp import web
 
 from engine.core.refusal import Refusal
-from engine.matchmaking.tournament.questions import NeedsConsent
 from engine.services import Services
 from engine.services.cups import Cup
 from locales.speaker import Speaker
@@ -44,10 +43,9 @@ class TournamentApi:
         cups, cup_id = self._services.cups, request.match_info["cup"]
         try:
             cup = await self._services.organising.act(cup_id, caller.id, deed.id, deed.as_action())
-        except Refusal as refusal:
+        except Refusal:
             # Its words may name people.
-            newcomer = refusal.newcomer if isinstance(refusal, NeedsConsent) else None
-            shown = await cups.show(await cups.get(cup_id), caller.id, newcomer)
+            shown = await cups.show(await cups.get(cup_id), caller.id)
             request[SPEAKER] = Speaker(caller.language, *shown.cast)
             raise
         return await self._view(cup, caller)

@@ -8,7 +8,6 @@ from engine.core.log import GM_PREFIX
 from engine.core.prompt import Action
 from engine.matchmaking.tournament.questions import ASK, VOIDS, NeedsConsent
 from engine.services.cups import Cup
-from locales.speaker import Speaker
 
 NEWCOMER = "newcomer"
 """In a kept action, the id of a person who was picked from a list or replied to."""
@@ -36,13 +35,11 @@ async def ask_or_act(talk: Talk, cup: Cup, action: Action) -> None:
 
 
 async def _ask(talk: Talk, cup: Cup, action: Action, doubt: NeedsConsent) -> None:
-    shown = await talk.services.cups.show(cup, None, doubt.newcomer)
-    question = Speaker(talk.player.language, *shown.cast)(doubt.reason)
     label = _LABELS.get(action.action) or f"cup-command-{action.action.removeprefix(GM_PREFIX)}"
     if VOIDS in doubt.consent:
         label = "cup-chat-void-them"
     answer = Action(action=action.action, args=action.args | doubt.consent)
-    await gm.ask_first(talk, cup.id, question, talk.say(label), answer)
+    await gm.ask_first(talk, cup.id, talk.speaker(doubt.reason), talk.say(label), answer)
 
 
 async def _report(talk: Talk, before: Cup, after: Cup, action: Action) -> None:

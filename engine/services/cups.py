@@ -72,14 +72,11 @@ class Cups:
     async def get(self, cup_id: str) -> Cup:
         return await self._store.documents.get(Cup, _well_formed(cup_id))
 
-    async def show(self, cup: Cup, player: int | None, newcomer: int | None = None) -> ShownCup:
-        """`newcomer` has no part in it yet, but is about to be named."""
+    async def show(self, cup: Cup, player: int | None) -> ShownCup:
         view = tournament_view(cup.tournament, cup.id, CATALOGUES, player, self._store.now())
         joined = {entrant.player: entrant.joined_at for entrant in cup.tournament.entrants}
         people = await self._players.all(cup.people)
         names = {it.number: it.name_since(joined.get(it.number, cup.opened_at)) for it in people}
-        if newcomer is not None and newcomer not in names:
-            names[newcomer] = (await self._players.get(newcomer)).name
         uses = Counter(names[player] for player in joined)
         for number, player in enumerate(joined, 1):
             if names[player] and uses[names[player]] > 1:

@@ -8,6 +8,7 @@ from engine.core.refusal import Forbidden, Refusal, Stale
 from engine.matchmaking import admission, casting, fixtures
 from engine.matchmaking.ratings import Rating
 from engine.matchmaking.tournament import entry, naming, officials, questions, takeover
+from engine.matchmaking.tournament.questions import NeedsConsent
 from engine.matchmaking.tournament.state import LONGEST_WAIT, Plan, Tournament
 from engine.services.access import Access
 from engine.services.cups import ID_PREFIX, Cup, Cups
@@ -64,7 +65,15 @@ class Organising:
         self, cup_id: str, player: int, command_id: str, action: Action, someone: int | None = None
     ) -> Cup:
         """`someone` stands for the person whom an official's command would otherwise name by @username."""
-        cup, command = await self._cups.get(cup_id), f"{player}:{command_id}"
+        try:
+            return await self._act(cup_id, player, f"{player}:{command_id}", action, someone)
+        except NeedsConsent as doubt:
+            if doubt.newcomer is not None:
+                doubt.name_newcomer((await self._players.get(doubt.newcomer)).name)
+            raise
+
+    async def _act(self, cup_id: str, player: int, command: str, action: Action, someone: int | None) -> Cup:
+        cup = await self._cups.get(cup_id)
         if action.action != "leave":
             await self._offices.check_in_cup(cup, player)
         if action.action == takeover.TAKE.action:

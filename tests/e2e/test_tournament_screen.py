@@ -93,8 +93,9 @@ async def test_each_of_the_organisers_commands_is_given_from_the_desk(world, ope
 async def test_the_desk_names_whom_it_asks_about_and_refuses_once_they_are_replaced(
     world, opens, group, anna
 ):
-    *entrants, eve, fay = (world.person(it, username=it) for it in ("Ada", "Bo", "Cy", "Di", "Eve", "Fay"))
-    for person in (eve, fay):
+    names = ("Ada", "Bo", "Cy", "Di", "Eve", "Fay", "Gus")
+    *entrants, eve, fay, gus = (world.person(name, username=name) for name in names)
+    for person in (eve, fay, gus):
         await person.says("/start")
     contest = await Contest.open(world, anna, entrants, group)
     first, second, third, fourth = await contest.seeded()
@@ -110,12 +111,13 @@ async def test_the_desk_names_whom_it_asks_about_and_refuses_once_they_are_repla
     await desk.confirms()
     await desk.sees("Things have changed")
 
+    desk = await opens(anna, contest.id, failing=True)
+    await desk.switches_to("desk")
     await desk.does("gm_replace")
     await desk.taps(second.name)
     await contest.does(anna, "gm_replace", entrant="1", to="@fay")
-    async with desk.page.expect_response("**/actions") as answer:
-        await desk.fills(to="@eve")
-    assert (await (await answer.value).json())["error"] == "stale"
+    await desk.fills(to="@gus")
+    await desk.sees("Things have changed")
     state = await contest.state()
     assert (state.players, state.draw.gone) == ([eve.id, fay.id, third.id, fourth.id], [])
 

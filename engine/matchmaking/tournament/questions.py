@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from engine.core.prompt import Action
 from engine.core.refusal import Refusal, Stale
-from engine.core.text import Series, Text, phrase
+from engine.core.text import PersonName, Phrase, Series, Text, phrase
 from engine.matchmaking import formats
 from engine.matchmaking.formats import Match
 from engine.matchmaking.tournament import course, naming
@@ -46,6 +46,22 @@ class NeedsConsent(Refusal):
         super().__init__("cup-question", title=title, question=question)
         self.consent = consent
         self.newcomer = newcomer
+
+    def name_newcomer(self, name: str) -> None:
+        """Writes their name out, for it is not among the tournament's names that a front end has."""
+        self.reason = self._with_name(self.reason, name)
+
+    def _with_name(self, text: Phrase, name: str) -> Phrase:
+        args = dict(text.args)
+        for key, arg in text.args.items():
+            if isinstance(arg, PersonName) and arg.player == self.newcomer:
+                args[key] = name
+            elif isinstance(arg, Series):
+                items = [
+                    self._with_name(item, name) if isinstance(item, Phrase) else item for item in arg.items
+                ]
+                args[key] = Series(items=items, separator=arg.separator)
+        return Phrase(key=text.key, args=args)
 
 
 def split_consent(action: Action) -> tuple[Action, Consent]:
