@@ -16,6 +16,7 @@ class Scrap(BaseModel):
     text: str
     command_id: str
     """That of the message it came in, so that it is carried out once however often it is tapped."""
+    sent_at: float | None = None
 
 
 class ScrapBook(Document):
@@ -28,9 +29,14 @@ class Scraps:
     def __init__(self, store: Store) -> None:
         self._documents = store.documents
 
-    async def keep(self, player: int, command_id: str, texts: Sequence[str]) -> list[str]:
+    async def keep(
+        self, player: int, command_id: str, texts: Sequence[str], sent_at: float | None
+    ) -> list[str]:
         """A stand-in for each text, which means something only when this player sends it."""
-        new = {_stand_in(command_id, text): Scrap(text=text, command_id=command_id) for text in texts}
+        new = {
+            _stand_in(command_id, text): Scrap(text=text, command_id=command_id, sent_at=sent_at)
+            for text in texts
+        }
 
         def edit(change: Change[ScrapBook]) -> None:
             change.document.scraps = dict(list((change.document.scraps | new).items())[-MOST_KEPT:])

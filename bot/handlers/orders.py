@@ -15,7 +15,7 @@ from bot.orders.choices import standing_answers
 from bot.post import Post
 from engine.core.gm.desk import ATTEMPT
 from engine.core.prompt import Action
-from engine.core.refusal import Refusal
+from engine.core.refusal import Refusal, Stale
 from engine.core.team import living_teammates
 from engine.services.room import Room
 
@@ -29,6 +29,7 @@ class Plan(BaseModel):
 
 async def order(talk: Talk) -> None:
     is_awaited, player = awaits(talk), talk.player.number
+    await _check_no_turn_was_missed(talk)
     room = await which_room(
         talk, lambda it: bool(it.battle) and is_awaited(it), is_awaited, none="panel-no-battle"
     )
@@ -82,6 +83,15 @@ async def team(talk: Talk) -> None:
     await talk.replace(Post.of(talk.say("panel-said")))
 
 
+async def _check_no_turn_was_missed(talk: Talk) -> None:
+    """Keeps an order that names no battle from landing in another, once the turn it was for is gone."""
+    if talk.sent_at is None or talk.call.room or talk.replies_to:
+        return
+    rooms = await talk.services.rooms.all_of(talk.player.number)
+    if any(room.missed_call_since(talk.player.number, talk.sent_at) for room in rooms):
+        raise Stale("refusal-late")
+
+
 async def _ask_which(talk: Talk, room: Room, seq: int, doubt: Ambiguous) -> None:
     stand_ins = await talk.keep([Plan(seq=seq, steps=it.steps).model_dump_json() for it in doubt.readings])
     rows = (
@@ -97,7 +107,9 @@ async def _carry_out(talk: Talk, room: Room, plan: Plan) -> None:
     turn = [step for step in plan.steps if not step.standing]
     # As they will be stored, should they be held for the GM.
     actions = [Action.model_validate(step.action.model_dump(mode="json")) for step in turn]
-    dropped = await play.order(room.id, player, talk.command_id, actions, plan.seq) if turn else 0
+    dropped = (
+        await play.order(room.id, player, talk.command_id, actions, plan.seq, talk.acted_at) if turn else 0
+    )
     for place, step in enumerate(plan.steps):
         if step.standing and not (turn and (await talk.services.rooms.get(room.id)).view_for(player).result):
             await play.act(room.id, player, f"{talk.command_id}:{place}", step.action)

@@ -172,6 +172,7 @@ async def _resume(talk: Talk) -> None:
         if scrap is None:
             raise Refusal("chat-not-your-question" if talk.group else "chat-old-button")
         talk.call, talk.command_id, talk.resumed = talk.call._replace(args=scrap.text), scrap.command_id, True
+        talk.sent_at = scrap.sent_at
 
 
 async def _ask_for_a_tap(office: Office, message: Message, sender_id: int, call: Call) -> None:

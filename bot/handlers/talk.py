@@ -58,7 +58,7 @@ class Talk:
     message_id: int
     """The message that was typed, or whose button was tapped."""
     sent_at: float | None = None
-    """When the message was sent. A tap has no date."""
+    """When the message was sent. A tap has no date, but one that resumes a message takes its date."""
     replies_to: int | None = None
     replied_to: User | None = None
     """Whose words the message replies to."""
@@ -97,6 +97,11 @@ class Talk:
         """The danger button was tapped. Typing its words is not enough."""
         return self.tap is not None and not self.resumed and self.call.args == "sure"
 
+    @property
+    def acted_at(self) -> float | None:
+        """When the person last did anything for this talk. None stands for just now."""
+        return None if self.tap else self.sent_at
+
     def say(self, key: str, /, **args: int | str | Text) -> str:
         return self.speaker.say(key, **args)
 
@@ -112,7 +117,9 @@ class Talk:
             room.check_not_late(self.player.number, self.sent_at)
 
     async def act(self, room: Room, action: Action, seq: int | None = None) -> Room:
-        after = await self.services.play.act(room.id, self.player.number, self.command_id, action, seq)
+        after = await self.services.play.act(
+            room.id, self.player.number, self.command_id, action, seq, self.acted_at
+        )
         self.has_acted = True
         return after
 
@@ -121,7 +128,7 @@ class Talk:
 
     async def keep(self, texts: Sequence[str]) -> list[str]:
         """Stand-ins for arguments that a button cannot hold. A tap on one resumes this talk."""
-        return await self.office.scraps.keep(self.player.number, self.command_id, texts)
+        return await self.office.scraps.keep(self.player.number, self.command_id, texts, self.sent_at)
 
     async def reply(self, post: Post) -> None:
         kind = Kind.OUTCOME if self.has_acted else Kind.ANSWER

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Any, Literal
 
+from engine.core.breaks import LONG_BREAK
 from engine.core.clocks import Clocks
 from engine.core.dice import SeededDice
 from engine.core.events import Cue, Event, Line, Seat, Viewer
@@ -40,6 +41,8 @@ class Feed(Model):
     called_at: float = 0
     called_seq: int = 0
     """The seq at which they were last called. An answer from before it was meant for an earlier turn."""
+    missed_at: float = 0
+    """When a call last ended otherwise than by their answer."""
     line_count: int = 0
     cue_count: int = 0
     saved_lines: list[str] = []
@@ -117,6 +120,7 @@ class Battle(Model):
     fixed_dice: list[int] = []
     open_seats: list[Seat] = []
     """Those that a substitute may take."""
+    paused_at: float = 0
     paused_until: float | None = None
     pause_noticed: bool = False
     """Everyone has been told that the pause is about to run out."""
@@ -171,10 +175,14 @@ class Battle(Model):
         return self.people.index(player) + 1
 
     def pause(self, now: float) -> None:
+        if self.paused_until is None:
+            self.paused_at = now
         self.paused_until, self.pause_noticed = now + LONGEST_PAUSE, False
 
     def resume(self, now: float) -> None:
         self.paused_until = None
+        if now - self.paused_at > LONG_BREAK:
+            self.clocks.note_long_break(now)
         for held in self.held:
             held.deadline = now + self.ruling_seconds
 

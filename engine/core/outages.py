@@ -34,6 +34,12 @@ class Outages(NamedTuple):
     def last_number(self) -> int:
         return next(reversed(self.ended), 0)
 
+    def seconds_after(self, number: int) -> float:
+        """The whole length of those that ended after the one with this number."""
+        return sum(
+            max(outage.end - outage.start, 0) for later, outage in self.ended.items() if later > number
+        )
+
 
 class OutageCursor(BaseModel):
     """Marks which outages a room or a tournament has been given back."""

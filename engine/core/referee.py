@@ -61,6 +61,7 @@ class Referee:
         hours: Hours | None = None,
         waits_for_gm: bool = True,
         in_outage: bool = False,
+        back: list[Seat] | None = None,
     ) -> "Referee":
         """A scene starts paused, so that the GM can set it."""
         table = Table(dice, len(setup.entrants))
@@ -74,7 +75,7 @@ class Referee:
             seats=len(setup.entrants),
             state=rules.start(setup, table).model_dump(mode="json"),
             dice=dice,
-            clocks=Clocks(seconds=pace, hours=hours),
+            clocks=Clocks(seconds=pace, hours=hours, back=back),
             feeds={},
             last_hash=commitment(dice.seed),
             gm=gm,
@@ -198,15 +199,19 @@ class Referee:
             battle.altered |= override.alters
             battle.overrides += 1
             battle.audit = [*battle.audit[1 - AUDIT_KEPT :], override.summary()]
-        if answered is not None and seat in battle.clocks.seats and action.action != moves.TIME_OUT:
-            battle.clocks.seats[seat].acted = True
+        answerer = None if action.action == moves.TIME_OUT else answered
+        if answerer is not None and seat is not None and seat in battle.clocks.seats:
+            battle.clocks.note_answer(seat, now)
         self._move_on(now)
         for viewer in self._viewers():
             for event in entry.heard_by(viewer):
                 battle.feeds[viewer].hear(event)
         calls = {viewer: feed.calls for viewer, feed in battle.feeds.items()}
+        called_for = {viewer: feed.called_for for viewer, feed in battle.feeds.items()}
         self.count_changes(answered)
         for viewer, feed in battle.feeds.items():
+            if viewer != answerer and called_for[viewer] not in ("", feed.called_for):
+                feed.missed_at = now
             if feed.calls != calls[viewer]:
                 feed.called_at, feed.called_seq = now, feed.seq
 
@@ -237,6 +242,7 @@ class Referee:
     def _time_out(self, seat: Seat, now: float) -> None:
         table, acted = self.table(), self.battle.clocks.seats[seat].acted
         action = Action(action=moves.TIME_OUT, args={"acted": True} if acted else {})
+        self.battle.clocks.note_time_out(seat)
         if acted:
             table.note([seat], Line(text=phrase("clock-ran-out-after-acting"), tone="alert"))
         moves.apply(self.rules, self.state, seat, action, table)

@@ -112,23 +112,24 @@ def _overseers_part(battle: Battle, scenery: Scenery, scene: Scene) -> dict[str,
 
 
 def _clock_face(battle: Battle, scene: Scene, viewer: Viewer) -> ClockFace | None:
-    seconds, running = battle.clocks.seconds, battle.clocks.running
+    allowance, running = battle.clocks.allowance, battle.clocks.running
     if battle.over or battle.in_outage or battle.paused_until is not None:
         return None
     if battle.closes_at is not None:
         return ClockFace(deadline=battle.closes_at, seconds=CLOSING_SECONDS)
     if viewer == GM and battle.held:
         return ClockFace(deadline=battle.held[0].deadline, seconds=battle.ruling_seconds, mine=True)
-    if not seconds:
+    if not battle.clocks.seconds:
         return None
     seat = commanded_seat(battle) if viewer == GM else viewer
     if seat is not None and (own := running.get(seat)):
-        return ClockFace(deadline=own.deadline, seconds=seconds, mine=True, warning=own.warned)
+        return ClockFace(deadline=own.deadline, seconds=allowance(own), mine=True, warning=own.warned)
     if battle.refereed and viewer != GM:
         # The mover's clock stops for each order, so to watch it would be to count them.
         return None
-    known = [running[place.seat].deadline for place in scene.order if place.active and place.seat in running]
-    return ClockFace(deadline=min(known), seconds=seconds) if known else None
+    known = [running[place.seat] for place in scene.order if place.active and place.seat in running]
+    first = min(known, key=lambda clock: clock.deadline, default=None)
+    return ClockFace(deadline=first.deadline, seconds=allowance(first)) if first else None
 
 
 def _result(rules: AnyRuleset, battle: Battle, state: Any, scene: Scene, viewer: Viewer) -> Result:

@@ -1,8 +1,9 @@
 """Ends each of a battle's waits when its time has come, and postpones them all after an outage."""
 
 from engine.core.battle import IDLE_NOTICE, LONGEST_IDLE, Battle
+from engine.core.breaks import LONG_BREAK, RINGING_BREAK
 from engine.core.gm import rulings
-from engine.core.hours import DAY_SECONDS, playing_day
+from engine.core.hours import DAY_SECONDS
 from engine.core.outages import Outage
 from engine.core.prompt import Action
 from engine.core.referee import Referee
@@ -35,16 +36,28 @@ def give_back(battle: Battle, outage: Outage) -> None:
     if outage.end < outage.start:
         for feed in battle.feeds.values():
             feed.called_at = outage.postponed(feed.called_at)
+            feed.missed_at = outage.postponed(feed.missed_at)
+
+
+def resume_after_outage(referee: Referee, seconds: float, now: float) -> None:
+    """Calls again those who are awaited. An order that they typed meanwhile still counts."""
+    battle = referee.battle
+    if battle.paused_until is not None or battle.closes_at is not None:
+        return
+    battle.clocks.slow_overnight(now)
+    for feed in battle.feeds.values():
+        if feed.called_for and seconds > RINGING_BREAK:
+            feed.calls += 1
+    if seconds > LONG_BREAK and battle.clocks.is_quick:
+        battle.clocks.note_long_break(now)
+        referee.announce(phrase("clock-slowed-after-outage"), now)
 
 
 def resume_unattended(referee: Referee, now: float) -> None:
-    """Ends a pause that has run out. Nobody may be there at that hour, so a turn then lasts a day."""
-    battle, day = referee.battle, playing_day(referee.battle.clocks.hours)
-    is_quick = 0 < battle.clocks.seconds < day
-    if is_quick:
-        battle.clocks.slow_to(day)
+    """Ends a pause that has run out."""
+    battle = referee.battle
     battle.resume(now)
-    text = phrase("gm-pause-ran-out-slowed" if is_quick else "gm-pause-ran-out")
+    text = phrase("gm-pause-ran-out-slowed" if battle.clocks.is_quick else "gm-pause-ran-out")
     referee.announce(text, now, Action(action="gm_resume"))
 
 

@@ -1,6 +1,7 @@
 """What a tournament does to the lobby or the battle of one of its matches."""
 
 from engine.core import waits
+from engine.core.breaks import LONG_BREAK
 from engine.core.events import Line
 from engine.core.gm import overrides
 from engine.core.prompt import Action
@@ -11,9 +12,12 @@ from engine.matchmaking.lobby import Lobby, Member
 from engine.matchmaking.tournament.state import Tournament
 
 
-def call_players(lobby: Lobby, players: tuple[int, int], now: float) -> None:
+def call_players(lobby: Lobby, tournament: Tournament, players: tuple[int, int], now: float) -> None:
     lobby.members = [Member(player=player, team=seat, joined_at=now) for seat, player in enumerate(players)]
     lobby.close(now)
+    lobby.slow_overnight(now)
+    if any(entrant.may_be_away(now) for entrant in tournament.entrants if entrant.player in players):
+        lobby.note_long_break(now)
     lobby.move_on()
 
 
@@ -27,7 +31,12 @@ def hold(lobby: Lobby, referee: Referee | None, tournament: Tournament, now: flo
     if referee is None:
         lobby.deadline = max(lobby.deadline, lobby.later(now, lobby.patience))
         lobby.fixture.reminded = False
-        if not on_hold:
+        if on_hold:
+            lobby.fixture.held_at = now
+        else:
+            lobby.slow_overnight(now)
+            if now - lobby.fixture.held_at > LONG_BREAK:
+                lobby.note_long_break(now)
             for member in lobby.members:
                 member.calls += 1
             lobby.call_again_if_gone(now)
@@ -55,6 +64,7 @@ def call_off(lobby: Lobby, referee: Referee | None, by: int, quitter: int | None
 def extend(lobby: Lobby, referee: Referee | None, minutes: int, now: float) -> None:
     if referee is None:
         lobby.deadline = lobby.later(lobby.deadline, 60 * minutes)
+        lobby.slow_overnight(now)
         lobby.move_on()
         return
     referee.battle.clocks.extend(60 * minutes)

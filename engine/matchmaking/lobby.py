@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from engine.core.additions import overlaid
 from engine.core.battle import Chair
+from engine.core.breaks import LONG_BREAK, PRESENT_SECONDS, RINGING_BREAK, spans_long_break
 from engine.core.catalogue import Catalogue, Entrant, MapCard, Setup
 from engine.core.clocks import warning_time
 from engine.core.computer import Level
@@ -23,8 +24,6 @@ DEFAULT_PACE = 120
 NO_CLOCK = 0
 OPEN_SECONDS = 60 * 60
 LEAST_KIT_SECONDS = 120
-PRESENT_SECONDS = 5 * 60
-"""Whoever picked a kit for a match this lately is taken to be still there."""
 USUAL = "usual"
 
 
@@ -80,6 +79,9 @@ class Member(BaseModel):
     def ready(self) -> bool:
         return self.kit is not None and not self.called_again
 
+    def is_there(self, now: float) -> bool:
+        return abs(now - self.picked_at) <= PRESENT_SECONDS
+
 
 class Offer(BaseModel, frozen=True):
     """A map or a set of kits that the lobby's group has brought."""
@@ -104,6 +106,7 @@ class Fixture(BaseModel):
     """Like the window, in seconds of playing hours."""
     hours: Hours | None
     on_hold: bool = False
+    held_at: float = 0
     called_off: bool = False
     reminded: bool = False
     never_met: bool = False
@@ -129,6 +132,8 @@ class Lobby(BaseModel):
     status: Literal["open", "preparing", "started", "cancelled", "expired"] = "open"
     outages: OutageCursor = OutageCursor()
     """For the battle's deadlines too."""
+    slowed_at: float | None = None
+    """When a long break last made it allow for people being away."""
     members: list[Member] = []
     invited: dict[int, int] = {}
     """For a rematch, the earlier players and their teams. The lobby closes when all of them are back."""
@@ -223,7 +228,7 @@ class Lobby(BaseModel):
         """When to remind a match's players of its window, unless that has been done."""
         if self.fixture is None or self.fixture.reminded:
             return None
-        return warning_time(self.deadline, self.fixture.window, self.hours)
+        return warning_time(self.deadline, self.fixture.window, self.hours, self.slowed_at)
 
     def later(self, time: float, seconds: float) -> float:
         return self.hours.after(time, seconds) if self.hours else time + seconds
@@ -233,9 +238,43 @@ class Lobby(BaseModel):
         if self.fixture is None or self.fixture.is_slow or not all(member.kit for member in self.members):
             return
         for member in self.members:
-            if member.ready and abs(now - member.picked_at) > PRESENT_SECONDS:
+            if member.ready and not member.is_there(now):
                 member.called_again = True
                 member.calls += 1
+
+    def note_long_break(self, now: float) -> None:
+        """Gives a day to those who must still pick a kit."""
+        day = playing_day(self.hours)
+        was_quick = self.patience < day or self.slowed_at is not None
+        if self.status == "preparing" and not was_quick:
+            return
+        if self.status == "preparing":
+            self.deadline = max(self.deadline, self.later(now, day))
+        if self.fixture:
+            self.fixture.window, self.fixture.reminded = max(self.fixture.window, day), False
+        self.slowed_at = now
+
+    def slow_overnight(self, now: float) -> None:
+        """Gives a day to a short window that would end soon after the playing hours begin again."""
+        if self.patience < playing_day(self.hours) and spans_long_break(now, self.deadline, self.hours):
+            self.note_long_break(now)
+
+    def resume_after_outage(self, seconds: float, now: float) -> None:
+        """Calls again those who are awaited."""
+        if self.on_hold:
+            return
+        self.slow_overnight(now)
+        if seconds > LONG_BREAK:
+            self.note_long_break(now)
+        for member in self.members:
+            if self.status == "preparing" and not member.ready and seconds > RINGING_BREAK:
+                member.calls += 1
+
+    def seats_back(self, now: float) -> list[int] | None:
+        """After a long break, the seats whose players are known to be there. None if there was none."""
+        if self.slowed_at is None:
+            return None
+        return [seat for seat, member in enumerate(self.members) if member.is_there(now)]
 
     def wait_from(self, now: float) -> None:
         self.deadline = self.later(now, self.patience)

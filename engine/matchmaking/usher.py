@@ -36,7 +36,13 @@ class Usher(Lectern):
         return checked(action, self.options(player))
 
     def act(
-        self, player: int, action: Action, command_id: str, now: float, own: Sections | None = None
+        self,
+        player: int,
+        action: Action,
+        command_id: str,
+        now: float,
+        own: Sections | None = None,
+        sent_at: float | None = None,
     ) -> None:
         """`own` is the content that a setting's value stands for, if it is one of the group's offers."""
         action = self.check(player, action)
@@ -45,7 +51,7 @@ class Usher(Lectern):
             case "join":
                 self._seat(player, now)
             case "choose_kit" if member:
-                return self._choose(member, action.args["kit"], command_id, now)
+                return self._choose(member, action.args["kit"], command_id, now, sent_at)
             case name if member and building.is_building(name):
                 return self._build(member, action, command_id, now)
             case "switch_team" if member:
@@ -59,9 +65,7 @@ class Usher(Lectern):
             case "remove_computer":
                 del lobby.members[int(action.args["seat"])]
             case REMOVE.action:
-                removed = lobby.members.pop(place_to_remove(action)).player
-                lobby.removed.append(removed)
-                lobby.invited.pop(removed, None)
+                self._remove(place_to_remove(action), by=player)
             case REVOKE.action:
                 lobby.revocations += 1
             case "begin":
@@ -121,10 +125,23 @@ class Usher(Lectern):
             lobby.close(now)
         return member
 
-    def _choose(self, member: Member, kit: str, command_id: str, now: float) -> None:
+    def _remove(self, seat: int, by: int) -> None:
+        """Their offices go with their seat."""
+        lobby = self.lobby
+        removed = lobby.members.pop(seat).player
+        lobby.removed.append(removed)
+        lobby.invited.pop(removed, None)
+        if lobby.gm == removed:
+            lobby.gm = None
+        if lobby.host == removed:
+            lobby.host = by
+
+    def _choose(
+        self, member: Member, kit: str, command_id: str, now: float, sent_at: float | None = None
+    ) -> None:
         changed_mind = member.ready
         member.kit, member.choice_id, member.draft = kit, command_id, None
-        member.picked_at, member.called_again = now, False
+        member.picked_at, member.called_again = sent_at or now, False
         if changed_mind:
             self.lobby.tell_only(member.player)
         else:

@@ -65,6 +65,7 @@ class Conductor:
         winner = next((seat for seat in result.winners if seat < 2), None) if result else None
 
         def edit(tournament: Tournament) -> None:
+            tournament.note_seen(room.last_seen(self._store.now()))
             course.report(tournament, room.id, (first, second), winner)
 
         await self._cups.change(room.lobby.fixture.tournament, edit)
@@ -84,7 +85,7 @@ class Conductor:
             lobby, referee, now = room.lobby, room.referee() if room.battle else None, self._store.now()
             if game.live:
                 if lobby.status == "open":
-                    fixtures.call_players(lobby, game.players, now)
+                    fixtures.call_players(lobby, tournament, game.players, now)
                     for member, player in zip(lobby.members, players, strict=True):
                         member.built = player.built
                 casting.set_judges(lobby, referee, tournament.impartial, now)

@@ -127,7 +127,9 @@ class Lobbies:
         blank.lobby.invited = {member.player: member.team for member in past.lobby.members}
         return await self._enter(blank, player, command_id, seated=player in past.lobby.players)
 
-    async def act(self, room_id: str, player: int, command_id: str, action: Action) -> Room:
+    async def act(
+        self, room_id: str, player: int, command_id: str, action: Action, sent_at: float | None = None
+    ) -> Room:
         action, tie = split_tie(action)
         built, own, token, membership = {}, None, None, Membership.OUTSIDER
         if action.action == JOIN.action:
@@ -146,7 +148,7 @@ class Lobbies:
                 referee = room.referee()
                 casting.substitute(room.lobby, referee, player, self._store.now())
                 return referee.written
-            room.usher().act(player, action, command_id, self._store.now(), own)
+            room.usher().act(player, action, command_id, self._store.now(), own, sent_at)
             _bring_along(room, player, built)
             return []
 

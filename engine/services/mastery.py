@@ -109,6 +109,8 @@ class Mastery:
         is_admin = await self._access.is_admin((await self._rooms.get(room_id)).group, player)
 
         def edit(room: Room) -> list[Entry]:
+            if player in room.lobby.removed and room.lobby.waits:
+                raise Forbidden("refusal-removed")
             if not (is_admin or (player == room.lobby.host and room.battle is None)):
                 raise Forbidden("gm-refusal-cannot-take")
             if casting.is_outranked(room.lobby, player):

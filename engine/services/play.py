@@ -30,12 +30,21 @@ class Play:
         self._offices = offices
 
     async def act(
-        self, room_id: str, player: int, command_id: str, action: Action, seq: int | None = None
+        self,
+        room_id: str,
+        player: int,
+        command_id: str,
+        action: Action,
+        seq: int | None = None,
+        sent_at: float | None = None,
     ) -> Room:
-        """Returns once the action is committed. The same command id again changes nothing."""
+        """Returns once the action is committed. The same command id again changes nothing.
+
+        `sent_at` is the date of the message that it came in, which may have been long on its way.
+        """
         await self._check_office(room_id, player, action)
         if is_lobby_action(action.action):
-            return await self._lobbies.act(room_id, player, command_id, action)
+            return await self._lobbies.act(room_id, player, command_id, action, sent_at)
         if action.action.startswith(GM_PREFIX):
             return await self._mastery.command(room_id, player, command_id, action, seq)
         action, tie = split_tie(action)
@@ -48,12 +57,19 @@ class Play:
                 return []
             with coaching.learning(room.lobby, referee, viewer):
                 rulings.act(referee, viewer, action, self._store.now(), room.battle_seq(player, seq))
+            room.note_sent_at(player, sent_at, self._store.now())
             return referee.written
 
         return await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
 
     async def order(
-        self, room_id: str, player: int, command_id: str, actions: Sequence[Action], seq: int
+        self,
+        room_id: str,
+        player: int,
+        command_id: str,
+        actions: Sequence[Action],
+        seq: int,
+        sent_at: float | None = None,
     ) -> int:
         """Commits a whole order at once, and says how many of its last actions had to be dropped."""
         await self._check_office(room_id, player)
@@ -67,6 +83,7 @@ class Play:
                 dropped = rulings.give_order(
                     referee, viewer, actions, now, room.battle_seq(player, seq), whole_turn
                 )
+            room.note_sent_at(player, sent_at, now)
             return referee.written
 
         await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")

@@ -5,9 +5,11 @@ from pydantic import BaseModel
 from engine.core import waits
 from engine.core.additions import extended
 from engine.core.battle import Battle
+from engine.core.breaks import PRESENT_SECONDS
 from engine.core.events import GM, PUBLIC, Seat, Viewer
 from engine.core.gm.desk import seated_desk
 from engine.core.grid import Alphabet
+from engine.core.log import Entry
 from engine.core.outages import OUTAGE_CHECK_SECONDS, Outages
 from engine.core.prompt import Prompt
 from engine.core.referee import Referee
@@ -208,6 +210,24 @@ class Room(Document):
         if feed and feed.called_for and sent_at < feed.called_at - LATE_SECONDS:
             raise Stale("refusal-late")
 
+    def missed_call_since(self, player: int, time: float) -> bool:
+        """Whether the battle has stopped waiting for the player since then, without their answer."""
+        feed = self.battle.feeds.get(self.viewer(player)) if self.battle else None
+        return feed is not None and time < feed.missed_at
+
+    def note_sent_at(self, player: int, sent_at: float | None, now: float) -> None:
+        """Keeps an answer that was long on its way from counting as a sign that its sender is there."""
+        if self.battle and sent_at is not None and now - sent_at > PRESENT_SECONDS:
+            self.battle.clocks.note_old_answer(self.viewer(player))
+
+    def last_seen(self, ended_at: float) -> dict[int, float]:
+        """When each player of a finished match was last known to be there."""
+        clocks = self.battle.clocks if self.battle else None
+        was_live = (
+            clocks and clocks.is_quick and all(clock.slowed_at is None for clock in clocks.seats.values())
+        )
+        return {member.player: ended_at if was_live else member.picked_at for member in self.lobby.members}
+
     def check_same_turn(self, player: int, seq: int) -> None:
         """Refuses what was chosen from a view from before the player was last called upon to act."""
         feed = self.battle.feeds[self.viewer(player)] if self.battle else None
@@ -218,10 +238,10 @@ class Room(Document):
         clock = self.battle.clocks.running.get(self.viewer(player)) if self.battle else None
         return clock is not None and clock.warned
 
-    def give_back(self, outages: Outages, now: float) -> None:
-        """Postpones every deadline by the outages that it has not had back yet."""
+    def give_back(self, outages: Outages, now: float) -> list[Entry]:
+        """Postpones every deadline by the outages that it has not had back yet, and calls people back."""
         if not self.active:
-            return
+            return []
         lobby, cursor = self.lobby, self.lobby.outages
         before = cursor.last_number, cursor.in_outage
         for outage in cursor.advance(outages, now):
@@ -230,12 +250,17 @@ class Room(Document):
             else:
                 lobby.deadline = outage.postponed(lobby.deadline, lobby.hours)
         if (cursor.last_number, cursor.in_outage) == before:
-            return
-        if self.battle:
-            self.battle.in_outage = cursor.in_outage
-            self.referee().count_changes()
-        else:
+            return []
+        seconds = outages.seconds_after(before[0])
+        if self.battle is None:
+            lobby.resume_after_outage(seconds, now)
             lobby.revision += 1
+            return []
+        referee = self.referee()
+        self.battle.in_outage = cursor.in_outage
+        waits.resume_after_outage(referee, seconds, now)
+        referee.count_changes()
+        return referee.written
 
     def next_alarm(self) -> float | None:
         lobby = self.lobby

@@ -115,8 +115,8 @@ class Rooms:
             before, listing = room_jobs.Before.of(room), _listing(room)
             if room.lobby.revision == 0:
                 room.lobby.outages.advance(outages, now)
-            room.give_back(outages, now)
-            entries = [*(edit(room) or ()), *_start_if_ready(room, now)]
+            notices = room.give_back(outages, now)
+            entries = [*notices, *(edit(room) or ()), *_start_if_ready(room, now)]
             if command and entries and room.battle:
                 room.battle.note_activity(now)
             comers = [*room.visitors, *room.lobby.players, *room.lobby.invited, *room.lobby.chairs]
@@ -223,6 +223,7 @@ def _start_if_ready(room: Room, now: float) -> list[Entry]:
         hours=lobby.hours,
         waits_for_gm=lobby.fixture is None,
         in_outage=lobby.outages.in_outage,
+        back=lobby.seats_back(now),
     )
     casting.begin(lobby, referee, now)
     if lobby.fixture and lobby.fixture.never_met:

@@ -4,6 +4,8 @@ battle-title = { $rules } · { $map }
 option-resign = Resign
 option-resign-confirm = Resign this battle? This cannot be taken back.
 text-verbatim = { $text }
+clock-slowed = So that nobody is caught away, each player has a day for their next turn. The usual pace returns once you are all here.
+clock-slowed-after-outage = Play resumes after a long outage. { clock-slowed }
 clock-ran-out-after-acting = Your time ran out, so your turn was finished for you. You had acted in it, so this does not count against you.
 name-unknown = Anonymous
 

@@ -4,6 +4,8 @@ battle-title = { $rules } · { $map }
 option-resign = Сдаться
 option-resign-confirm = Сдаться в этом бою? Отменить это будет нельзя.
 text-verbatim = { $text }
+clock-slowed = Чтобы никого не застать врасплох, на следующий ход каждому даются сутки. Обычный темп вернётся, когда все будут на месте.
+clock-slowed-after-outage = Бой продолжается после долгого сбоя. { clock-slowed }
 clock-ran-out-after-acting = Время вышло, и ход завершён за вас. Вы успели действовать, поэтому пропуском он не считается.
 name-unknown = Аноним
 

@@ -251,6 +251,209 @@ async def test_a_pause_of_a_tournament_that_runs_out_catches_nobody_asleep(world
     assert "resumes by itself in a day" in repr(boris.chat)
 
 
+class TestAfterABreak:
+    async def allowance(self, world, person, battle):
+        return (await world.view(person, battle))["clock"]["seconds"]
+
+    @pytest.mark.parametrize(("seconds", "rings"), [(30, False), (1200, True)])
+    async def test_an_outage_of_minutes_rings_only_those_who_are_awaited(
+        self, world, battle, anna, boris, vera, group, seconds, rings
+    ):
+        await Contest.open(world, anna, [boris, vera], group)
+        await boris.says("/kit 1")
+        before = [person.chat.last for person in (anna, boris, vera)]
+        ends_at = await deadline(world, anna, battle)
+
+        await world.goes_down(seconds)
+
+        after = [person.chat.last for person in (anna, boris, vera)]
+        rung = [new is not old and not new.silent for old, new in zip(before, after, strict=True)]
+        assert rung == [rings, False, rings]
+        assert await deadline(world, anna, battle) == pytest.approx(ends_at + seconds, abs=0.01)
+
+    async def test_each_player_has_a_day_and_the_pace_returns_once_both_are_there(
+        self, world, battle, anna, boris
+    ):
+        await world.goes_down(9 * HOUR)
+        await world.passes(8 * HOUR)
+        assert all("after a long outage" in repr(person.chat) for person in (anna, boris))
+
+        await anna.says("end")
+        assert await self.allowance(world, boris, battle) == DAY_SECONDS
+        await boris.says("end")
+
+        assert await self.allowance(world, anna, battle) == 120
+        assert await time_outs(world, battle) == 0
+
+    async def test_a_long_time_without_telegram_is_one_break(self, world, battle, anna):
+        async with world.telegram_is_away():
+            await world.passes(2 * HOUR, settle=False)
+
+        assert await self.allowance(world, anna, battle) == DAY_SECONDS
+
+    async def test_whoever_has_waited_hours_for_the_other_has_a_day_again(self, world, battle, anna, boris):
+        await world.goes_down(9 * HOUR)
+        await anna.says("end")
+        await world.passes(5 * HOUR)
+        await boris.says("end")
+
+        assert await self.allowance(world, anna, battle) == DAY_SECONDS
+
+    async def test_coming_back_with_a_hidden_step_shows_the_other_nothing(self, world, battle, anna, boris):
+        await world.goes_down(9 * HOUR)
+        await world.passes(HOUR)
+        before = await world.view(boris, battle)
+
+        await anna.says("move to B1")
+
+        assert await world.view(boris, battle) == before
+
+    async def test_an_order_from_before_it_counts_but_is_no_sign_of_being_there(
+        self, world, battle, anna, boris
+    ):
+        await world.passes(20)
+        await world.goes_down(9 * HOUR)
+
+        await anna.says("end", late_by=9 * HOUR)
+        await boris.says("end")
+
+        assert await world.mover(battle, anna, boris) is anna
+        assert await self.allowance(world, anna, battle) == DAY_SECONDS
+
+    async def test_a_battle_that_nobody_comes_back_to_still_ends(self, world, battle, anna):
+        await world.goes_down(9 * HOUR)
+        await world.passes(6 * DAY_SECONDS)
+
+        assert (await world.view(anna, battle))["status"] == "over"
+
+    async def test_a_lobby_waits_for_kits_and_its_battle_for_whoever_picked_before(
+        self, world, anna, boris, group
+    ):
+        await anna.says("/battle", group)
+        await boris.taps("Join", group)
+        await anna.says("/kit 1")
+        await anna.says("/begin", group)
+        room = (await world.newest_room(anna)).id
+
+        await world.goes_down(9 * HOUR)
+        await world.passes(HOUR)
+        await boris.says("/kit 1")
+        if await world.mover(room, anna, boris) is boris:
+            await boris.says("end")
+
+        assert await self.allowance(world, anna, room) == DAY_SECONDS
+
+    @pytest.mark.parametrize("cause", ["outage", "pause", "night", "start"])
+    async def test_a_window_lasts_a_day(self, world, anna, boris, vera, group, cause):
+        await world.passes(50 * 60)
+        settings = {"night": {"hours": "7-9"}, "start": {"start": "+1h", "begun": False}}.get(cause, {})
+        contest = await Contest.open(world, anna, [boris, vera], group, **settings)
+        if cause == "pause":
+            await anna.says("/gm pause", group)
+            await world.passes(7 * DAY_SECONDS)
+        elif cause == "night":
+            await world.passes(22 * HOUR)
+        else:
+            await world.goes_down(9 * HOUR)
+
+        await world.passes(1.5 * HOUR)
+        assert (await contest.state()).status == "running"
+        await world.passes(DAY_SECONDS)
+        assert (await contest.state()).status == "over"
+
+    @pytest.mark.parametrize(("pause", "seconds"), [(600, 120), (3 * DAY_SECONDS, DAY_SECONDS)])
+    async def test_only_a_long_pause_slows_the_turn_that_resumes(
+        self, world, anna, boris, vera, group, pause, seconds
+    ):
+        battle = await stage(world, APART, anna, boris, gm=vera, group=group)
+        await vera.says("/gm pause")
+        await world.passes(pause)
+        await vera.says("/gm resume")
+
+        assert await self.allowance(world, anna, battle) == seconds
+
+    async def test_a_match_that_the_night_cuts_short_rings_in_the_morning_and_waits(
+        self, world, anna, boris, vera, group
+    ):
+        await world.passes(59 * 60)
+        contest = await Contest.open(world, anna, [boris, vera], group, hours="1-9")
+        [game] = await contest.live()
+        await contest.comes(game)
+        mover = await world.mover(game.id, boris, vera)
+
+        await world.passes(17 * HOUR)
+
+        assert "It is still your move" in mover.chat.last.text
+        assert await time_outs(world, game.id) == 0
+
+    @pytest.mark.parametrize(("never_met", "window"), [(False, 900), (True, DAY_SECONDS)])
+    async def test_the_next_game_has_a_day_only_after_a_slow_one(
+        self, world, anna, boris, vera, group, never_met, window
+    ):
+        contest = await Contest.open(world, anna, [boris, vera], group, best_of="3")
+        [game] = await contest.live()
+        await boris.says("/kit 1")
+        await world.passes(600 if never_met else 0)
+        await vera.says("/kit 1")
+        await world.passes(17 * HOUR if never_met else 0)
+        await world.acts(vera, game.id, "resign")
+
+        [second] = await contest.live()
+        assert await self.allowance(world, boris, second.id) == window
+
+    async def test_a_finalist_who_has_waited_hours_has_a_day(self, world, anna, boris, vera, group):
+        people = [boris, vera, world.person("Gleb"), world.person("Dina")]
+        contest = await Contest.open(world, anna, people, group, window="900")
+        first, second = await contest.live()
+        await contest.decides(first)
+        await contest.does(anna, "gm_pause")
+        await world.passes(5 * HOUR)
+        await contest.does(anna, "gm_resume")
+        await world.settle()
+        await contest.decides(second)
+        await world.passes(30)
+
+        [final] = await contest.live()
+        assert await self.allowance(world, boris, final.id) == DAY_SECONDS
+
+    async def test_a_kit_that_was_typed_hours_ago_is_called_again(self, world, anna, boris, vera, group):
+        [game] = await (await Contest.open(world, anna, [boris, vera], group)).live()
+        await world.goes_down(6 * HOUR)
+
+        await boris.says("/kit 1", late_by=6 * HOUR)
+        await vera.says("/kit 1")
+
+        assert (await world.view(boris, game.id))["status"] == "preparing"
+        assert "Pick your kit again" in boris.chat.last.text
+
+
+class TestWithTwoBattles:
+    @pytest.fixture
+    async def slow(self, world, anna, vera):
+        return await stage(world, APART, anna, vera, settings={"pace": "86400"})
+
+    async def test_a_late_order_does_not_land_in_the_other(self, world, slow, battle, anna, vera):
+        await world.passes(122)
+
+        await anna.says("end", late_by=15)
+        assert "came too late" in anna.chat.last.text
+        assert await world.mover(slow, anna, vera) is anna
+
+        await anna.says("end")
+        assert await world.mover(slow, anna, vera) is vera
+
+    async def test_an_old_choice_of_battle_does_not_end_a_later_turn(self, world, slow, battle, anna, boris):
+        await anna.says("end")
+        question = anna.chat.last
+        await world.passes(125)
+        await boris.says("end")
+
+        answer = await anna.taps("Boris", on=question)
+
+        assert "came too late" in answer.text
+        assert await world.mover(battle, anna, boris) is anna
+
+
 async def test_a_scene_that_is_left_alone_ends_after_a_notice_and_any_word_puts_that_off(
     world, anna, vera, group
 ):

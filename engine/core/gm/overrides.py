@@ -223,6 +223,8 @@ class _Command:
 
     def _resume(self) -> Deed:
         self.battle.resume(self.now)
+        if self.battle.clocks.is_quick and self.battle.clocks.back == []:
+            self.table.note(self.table.everyone, Line(text=phrase("clock-slowed"), tone="journal"))
         return Deed(phrase("gm-public-resume"))
 
     def _undo(self) -> Deed:

@@ -56,6 +56,8 @@ def move_on(tournament: Tournament, now: float) -> None:
     draw = tournament.draw
     if draw is None:
         return
+    if tournament.active:
+        tournament.expect_entrants(now)
     ready = {match.number: match for match in formats.ready(draw)} if tournament.status != "cancelled" else {}
     for game in tournament.games:
         if game.live and (game.match not in ready or ready[game.match].seats != game.seeds):

@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from engine.core.breaks import LONG_BREAK
 from engine.core.hours import DAY_SECONDS, Hours, playing_day
 from engine.core.log import Override
 from engine.core.outages import OutageCursor, Outages
@@ -55,6 +56,11 @@ class Entrant(BaseModel):
     joined_at: float
     joined_in: int = 0
     """The tournament's revision then, which tells them from whoever else comes to have their place."""
+    seen_at: float | None = None
+    """When they were last known to be there. Everyone is expected at the start."""
+
+    def may_be_away(self, now: float) -> bool:
+        return self.seen_at is not None and now - self.seen_at > LONG_BREAK
 
 
 class Game(BaseModel):
@@ -214,6 +220,17 @@ class Tournament(BaseModel):
             starts_at = self.plan.starts_at
             if self.status == "open" and starts_at and outage.start < starts_at <= outage.end:
                 self.plan.starts_at = outage.postponed(starts_at)
+                self.expect_entrants(starts_at)
+
+    def expect_entrants(self, time: float) -> None:
+        for entrant in self.entrants:
+            if entrant.seen_at is None:
+                entrant.seen_at = time
+
+    def note_seen(self, times: dict[int, float]) -> None:
+        for entrant in self.entrants:
+            if entrant.player in times:
+                entrant.seen_at = max(entrant.seen_at or 0, times[entrant.player])
 
     def note(self, override: Override) -> None:
         self.audit = [*self.audit[1 - OVERRIDES_KEPT :], override]

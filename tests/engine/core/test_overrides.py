@@ -127,7 +127,7 @@ def test_a_pause_stops_play_and_the_clock_goes_on_from_where_it_was():
     battle = mastered(THREE)
     battle.now = 20
     battle.gm.commands("pause")
-    battle.now = 5000
+    battle.now = 3000
     battle.referee.tick(battle.now)
     assert (battle.A.view.status, battle.A.view.prompt, battle.A.view.clock) == ("paused", None, None)
     with battle.refuses("refusal-paused"):
@@ -137,7 +137,7 @@ def test_a_pause_stops_play_and_the_clock_goes_on_from_where_it_was():
 
     battle.gm.commands("resume")
 
-    assert (battle.turn, battle.A.view.clock.deadline) == ("A", 5000 + PACE - 20)
+    assert (battle.turn, battle.A.view.clock.deadline) == ("A", 3000 + PACE - 20)
 
 
 def test_the_gm_may_end_a_battle_for_a_team_or_for_nobody():
