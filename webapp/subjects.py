@@ -6,6 +6,7 @@ from engine.services import Services
 from engine.services.cups import Cup, ShownCup
 from engine.services.room import Room
 from engine.services.rooms import Shown
+from locales.addressing import with_audience
 from webapp.bodies import Order
 
 
@@ -20,7 +21,7 @@ class RoomSubject:
         return await self.services.rooms.show(room, player) if room.seq_for(player) > after else None
 
     async def act(self, player: int, order: Order) -> None:
-        await self.services.play.act(self.id, player, order.id, order.as_action(), order.seq)
+        await self.services.play.act(self.id, player, order.id, with_audience(order.as_action()), order.seq)
 
     async def attend(self, player: int, screen: str, in_front: bool) -> None:
         attendance, onlookers = self.services.attendance, self.services.rooms.onlookers
