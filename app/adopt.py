@@ -1,9 +1,9 @@
 """`fogarena adopt`: moves a store from the bot that it belongs to, to the bot of FOGARENA_TOKEN."""
 
 from app.errors import CannotStart
+from app.maintenance import open_store
 from app.settings import Settings
-from app.upkeep import open_store
-from bot.delivery.postings import Posting
+from bot.delivery.sent_messages import Posting
 from bot.intake.inbox import INBOX
 from engine.services.backups import Backups
 from engine.store.owner import hand_over, owner_of

@@ -9,7 +9,7 @@ import zlib
 from collections.abc import AsyncIterable, Iterator
 from pathlib import Path
 
-from engine.store.jobs import Job
+from engine.store.jobs.queue import Job
 from engine.store.snapshot import Saved, kind_of
 
 NAME = "fogarena-backup"

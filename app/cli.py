@@ -88,17 +88,17 @@ def doctor() -> None:
 @cli.command()
 def backup(file: Annotated[Path, typer.Argument(metavar="FILE", help="Where to save it.")]) -> None:
     """Save everything to a file. Battles may go on meanwhile."""
-    from app import upkeep
+    from app import maintenance
 
-    _keep_up(partial(upkeep.backup, path=file))
+    _keep_up(partial(maintenance.backup, path=file))
 
 
 @cli.command()
 def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="What `backup` saved.")]) -> None:
     """Bring a backup into an empty store. A damaged file or a store in use changes nothing."""
-    from app import upkeep
+    from app import maintenance
 
-    _keep_up(partial(upkeep.restore, path=file))
+    _keep_up(partial(maintenance.restore, path=file))
 
 
 @cli.command()
@@ -118,9 +118,9 @@ def jobs(
     retry: Annotated[bool, typer.Option("--retry", help="Queue them again.")] = False,
 ) -> None:
     """List the jobs that kept failing and were set aside, each with its last error."""
-    from app import upkeep
+    from app import maintenance
 
-    _keep_up(partial(upkeep.jobs, retry=retry, names=names or []))
+    _keep_up(partial(maintenance.jobs, retry=retry, names=names or []))
 
 
 def _keep_up(work: Callable[[StoreSettings], Coroutine[object, object, None]]) -> None:

@@ -3,13 +3,13 @@
 import sys
 from pathlib import Path
 
-from engine.content.decoding import MOST_BYTES, decoded
-from engine.content.reading import Reading, read_content
-from engine.content.writing import as_toml
-from engine.core.additions import extended
-from engine.core.refusal import Refusal
-from engine.core.ruleset import AnyRuleset
+from engine.protocol.refusal import Refusal
+from engine.rules.content_overlay import extended
+from engine.rules.contract import AnyRuleset
 from engine.rulesets import RULESETS
+from engine.uploads.decoding import MOST_BYTES, decoded
+from engine.uploads.reading import Reading, read_content
+from engine.uploads.writing import as_toml
 from locales.speaker import Speaker
 
 SOUND, REFUSED = 0, 1

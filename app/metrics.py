@@ -4,7 +4,7 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from engine.store import Store, Unavailable
-from engine.store.meters import JOBS_ASIDE, JOBS_OVERDUE, REDIS_UP
+from engine.store.metrics import JOBS_ASIDE, JOBS_OVERDUE, REDIS_UP
 
 OVERDUE_SECONDS = 5
 

@@ -12,7 +12,7 @@ from redis.backoff import ExponentialBackoff, NoBackoff
 
 from app.errors import CannotStart
 from app.private_redis import OLDEST_VERSION
-from engine.store.client import STRAYS, Client, Unavailable
+from engine.store.redis.client import STRAYS, Client, Unavailable
 
 MOST_CONNECTIONS = 64
 POOL_PATIENCE_SECONDS = 10

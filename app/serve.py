@@ -12,9 +12,9 @@ from app.settings import Settings
 from app.site import address_of, serving, take_port
 from app.storage import served_redis
 from engine.services.backups import RESTORING
-from engine.store.client import Client, Unavailable
-from engine.store.ferry import Ferry
 from engine.store.owner import claim, owner_of
+from engine.store.redis.client import Client, Unavailable
+from engine.store.redis.pipeline import Ferry
 
 log = logging.getLogger(__name__)
 

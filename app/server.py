@@ -10,23 +10,23 @@ from aiogram.exceptions import AiogramError, TelegramNotFound, TelegramUnauthori
 from aiogram.utils.token import TokenValidationError
 
 from bot.client import create_bot
-from bot.door import Door
-from bot.front import ChatFront
 from bot.intake.reachability import Reachability
 from bot.intake.webhook import PATH, Webhook, unhook
 from bot.links import Links
+from bot.membership import Door
 from bot.menus import set_menus
+from bot.wiring import ChatFront
 from engine.services import Services
-from engine.services.cups import CONDUCT
-from engine.services.lobbies import secret_seed
-from engine.services.retention import RETIRE, Retention
-from engine.services.room_jobs import CLOCK
+from engine.services.rooms.lobbies import secret_seed
+from engine.services.rooms.retention import RETIRE, Retention
+from engine.services.rooms.room_jobs import CLOCK
+from engine.services.tournaments.repository import CONDUCT
 from engine.services.upgrade import UPGRADE
 from engine.store import Store, Unavailable
-from engine.store.cancellation import stop
-from engine.store.client import Client
-from engine.store.duty import Duty
-from engine.store.worker import SWEEP_SECONDS, Handler, Worker
+from engine.store.jobs.leader import Duty
+from engine.store.jobs.worker import SWEEP_SECONDS, Handler, Worker
+from engine.store.redis.cancellation import stop
+from engine.store.redis.client import Client
 from webapp import create_app
 
 FINISH_SECONDS = 5

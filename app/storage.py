@@ -8,7 +8,7 @@ from app.errors import CannotStart
 from app.private_redis import INSTALL_COMMAND, OLDEST_VERSION, find_program, private_redis, running_at
 from app.redis_client import connect
 from app.settings import StoreSettings
-from engine.store.client import Client
+from engine.store.redis.client import Client
 
 
 @asynccontextmanager

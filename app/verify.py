@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from engine.core import record_file
-from engine.core.log import Override
-from engine.core.record import Plain, Record, Tampered
-from engine.core.verify import Findings, verify
+from engine.battle.log import Override
+from engine.records import record_file
+from engine.records.record import Plain, Record, Tampered
+from engine.records.verify import Findings, verify
 from engine.rulesets import RULESETS
 from locales.speaker import Speaker
 

@@ -7,11 +7,11 @@ from typing import Any, Self
 from pydantic import BaseModel
 
 from bot.orders.situation import acting_unit
-from engine.core.grid import STEPS, Cell
-from engine.core.log import GM_PREFIX
-from engine.core.prompt import Action, Option, Param, checked
-from engine.core.refusal import Refusal
-from engine.core.view import View
+from engine.battle.log import GM_PREFIX
+from engine.board.grid import STEPS, Cell
+from engine.protocol.prompt import Action, Option, Param, checked
+from engine.protocol.refusal import Refusal
+from engine.protocol.view import View
 
 MOST_LISTED = 24
 """More cells or numbers than this are not picked from one list."""

@@ -6,9 +6,9 @@ from enum import Enum, StrEnum, auto
 from pydantic import BaseModel, TypeAdapter
 
 from bot.buttons import Call
+from bot.callback_payloads import STAND_IN
 from bot.delivery.outbox import Outbox
 from bot.post import Post, digest_of
-from bot.scraps import STAND_IN
 from engine.store import Store
 from engine.store.notes import Notes
 

@@ -4,8 +4,8 @@ import hashlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.core.prompt import Choice, Option, Param, Prompt
-from engine.core.slate import Tap
+from engine.protocol.prompt import Choice, Option, Param, Prompt
+from engine.protocol.slate import Tap
 
 HEADING = "0 #"
 """What a button carries that only names the taps beside it."""

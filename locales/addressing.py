@@ -1,7 +1,7 @@
 """Reads a GM's "all:", in any language, from the start of a ruling's words."""
 
-from engine.core.gm.overrides import ALOUD, RULINGS
-from engine.core.prompt import Action
+from engine.battle.gm.overrides import ALOUD, RULINGS
+from engine.protocol.prompt import Action
 from locales.translator import LANGUAGES, Translator
 
 

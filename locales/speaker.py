@@ -8,8 +8,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from engine.core.grid import Alphabet, cell_label
-from engine.core.text import CellName, PersonName, Phrase, PlayerName, Series, Text
+from engine.board.grid import Alphabet, cell_label
+from engine.protocol.text import CellName, PersonName, Phrase, PlayerName, Series, Text
 from locales.translator import Translator
 
 _TURNS_TEXT_AROUND = {"R", "AL", "AN", "RLE", "RLO", "RLI", "LRE", "LRO", "LRI", "FSI"}

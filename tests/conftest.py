@@ -12,7 +12,7 @@ from PIL import Image
 
 from app.private_redis import find_program
 from app.redis_client import connect
-from engine.core.scenery import forget_scenes
+from engine.battle.scene_cache import forget_scenes
 
 gc.set_threshold(20_000, 20, 20)
 

@@ -6,13 +6,13 @@ from math import inf
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from engine.core.events import Line
-from engine.core.prompt import Action
-from engine.core.refusal import Refusal
-from engine.core.replay import ALL, Replay
-from engine.matchmaking.lobby import Terms
+from engine.lobby.state import Terms
+from engine.protocol.events import Line
+from engine.protocol.prompt import Action
+from engine.protocol.refusal import Refusal
+from engine.records.replay import ALL, Replay
 from engine.services import Services
-from engine.services.room import CATALOGUES, Room
+from engine.services.rooms.room import CATALOGUES, Room
 from locales import LANGUAGES
 from locales.addressing import with_audience
 from locales.speaker import Speaker

@@ -6,9 +6,9 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 from pydantic import BaseModel, Field, StrictInt, TypeAdapter, ValidationError
 
-from engine.core.computer import Level
-from engine.core.prompt import Action
-from engine.core.refusal import Refusal
+from engine.protocol.prompt import Action
+from engine.protocol.refusal import Refusal
+from engine.rules.computer import Level
 
 MOST_BYTES = 16 * 1024
 MOST_PLANNED = 64

@@ -7,9 +7,9 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from prometheus_client import Counter
 
-from engine.core.refusal import Forbidden, Missing, Refusal, Stale, TooMany
-from engine.matchmaking.tournament.questions import NeedsConsent
+from engine.protocol.refusal import Forbidden, Missing, Refusal, Stale, TooMany
 from engine.store import Unavailable
+from engine.tournaments.questions import NeedsConsent
 from locales import language_for
 from locales.speaker import Speaker
 from webapp.bodies import Malformed

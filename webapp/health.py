@@ -3,7 +3,7 @@
 from aiohttp import web
 
 from engine.store import Store, Unavailable
-from engine.store.health import probe
+from engine.store.redis.health import probe
 
 
 def health_route(store: Store) -> web.RouteDef:

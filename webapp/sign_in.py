@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from aiogram.utils.web_app import WebAppUser, safe_parse_webapp_init_data
 
-from engine.core.refusal import Refusal
-from engine.services.limits import Limits
-from engine.services.players import Players
-from engine.services.rooms import Shown
+from engine.protocol.refusal import Refusal
+from engine.services.people.limits import Limits
+from engine.services.people.players import Players
+from engine.services.rooms.repository import Shown
 from locales import language_for
 from locales.speaker import Speaker
 

@@ -9,9 +9,9 @@ from prometheus_client import Gauge
 from pydantic import ValidationError
 
 from engine.services import Services
-from engine.services.rooms import Cast
+from engine.services.rooms.repository import Cast
 from engine.store import Unavailable
-from engine.store.cancellation import stop
+from engine.store.redis.cancellation import stop
 from locales.speaker import Narrator, Speaker
 from webapp import bodies
 from webapp.errors import consent_field, failure, guest_speaker

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from engine.services import Services
-from engine.services.cups import Cup, ShownCup
-from engine.services.room import Room
-from engine.services.rooms import Shown
+from engine.services.rooms.repository import Shown
+from engine.services.rooms.room import Room
+from engine.services.tournaments.repository import Cup, ShownCup
 from locales.addressing import with_audience
 from webapp.bodies import Order
 

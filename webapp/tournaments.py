@@ -2,9 +2,9 @@
 
 from aiohttp import web
 
-from engine.core.refusal import Refusal
+from engine.protocol.refusal import Refusal
 from engine.services import Services
-from engine.services.cups import Cup
+from engine.services.tournaments.repository import Cup
 from locales.speaker import Speaker
 from webapp import bodies
 from webapp.errors import SPEAKER

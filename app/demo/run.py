@@ -13,7 +13,7 @@ from app.private_redis import INSTALL_COMMAND, OLDEST_VERSION, find_program, pri
 from app.redis_client import connect
 from app.server import Server
 from app.site import address_of, serving, take_port
-from engine.store.client import Client
+from engine.store.redis.client import Client
 from locales import Translator, language_for
 
 LOOPBACK = "127.0.0.1"

@@ -9,8 +9,8 @@ from redis.asyncio.cluster import ClusterNode
 from redis.exceptions import ResponseError
 
 from app.doctor.findings import Finding
-from engine.store.client import STRAYS, Client, Unavailable
-from engine.store.keys import CHANGES_CHANNEL
+from engine.store.redis.client import STRAYS, Client, Unavailable
+from engine.store.redis.keys import CHANGES_CHANNEL
 
 NEARLY_FULL = 0.9
 SUBSCRIBE_SECONDS = 5

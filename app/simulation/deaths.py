@@ -9,9 +9,9 @@ from PIL import Image
 from bot.pictures import palette
 from bot.pictures.ground import lay_ground
 from bot.pictures.lettering import fitted, legible, write
-from engine.core.catalogue import MapCard
-from engine.core.grid import Cell, column_label
-from engine.core.scene import Board
+from engine.board.grid import Cell, column_label
+from engine.protocol.catalogue import MapCard
+from engine.protocol.scene import Board
 
 _CAPTION = 56
 

@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 
 from app.simulation.random_play import random_answer
 from app.simulation.schedule import Bout, QuickDice, Skill
-from engine.core.events import GM, PUBLIC, Seat, Table
-from engine.core.grid import Cell
-from engine.core.prompt import Action, checked
-from engine.core.refusal import Refusal
-from engine.core.ruleset import AnyRuleset
-from engine.core.scene import Scene
+from engine.board.grid import Cell
+from engine.protocol.events import GM, PUBLIC, Seat
+from engine.protocol.prompt import Action, checked
+from engine.protocol.refusal import Refusal
+from engine.protocol.scene import Scene
+from engine.rules.context import Table
+from engine.rules.contract import AnyRuleset
 
 MOST_ACTIONS = 10_000
 

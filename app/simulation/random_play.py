@@ -2,8 +2,8 @@
 
 from random import Random
 
-from engine.core.prompt import Action, Param
-from engine.core.scene import Scene
+from engine.protocol.prompt import Action, Param
+from engine.protocol.scene import Scene
 
 
 def random_answer(scene: Scene, chance: Random) -> Action:

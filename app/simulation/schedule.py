@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Literal, NamedTuple
 
-from engine.core.catalogue import Entrant, Setup
-from engine.core.computer import LEVELS, Level
-from engine.core.events import PUBLIC, Table
-from engine.core.ruleset import AnyRuleset
+from engine.protocol.events import PUBLIC
+from engine.rules.computer import LEVELS, Level
+from engine.rules.context import Table
+from engine.rules.contract import AnyRuleset
+from engine.rules.setup import Entrant, Setup
 
 Skill = Level | Literal["random"]
 SKILLS: tuple[Skill, ...] = (*LEVELS, "random")

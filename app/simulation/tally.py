@@ -8,7 +8,7 @@ from math import sqrt
 from statistics import NormalDist
 
 from app.simulation.fight import Result
-from engine.core.grid import Cell
+from engine.board.grid import Cell
 
 CONFIDENCE = 0.95
 _Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)

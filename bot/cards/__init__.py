@@ -6,10 +6,10 @@ from typing import Self
 
 from bot.buttons import Call
 from bot.links import Links
-from engine.core.log import GM_PREFIX
-from engine.core.prompt import Option
-from engine.core.view import View
-from engine.services.rooms import Shown
+from engine.battle.log import GM_PREFIX
+from engine.protocol.prompt import Option
+from engine.protocol.view import View
+from engine.services.rooms.repository import Shown
 from locales.speaker import Speaker
 
 _LONGEST_HANDLE = 24

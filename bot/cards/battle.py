@@ -19,7 +19,7 @@ from bot.cards.parts import (
 from bot.cards.roster import rosters
 from bot.cards.slates import slates
 from bot.post import MOST_TEXT, Post, joined, lines, paragraphs
-from engine.core.view import View
+from engine.protocol.view import View
 
 JOURNAL_LINES = 6
 ROOM_FOR_JOURNAL = 1200

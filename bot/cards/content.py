@@ -20,20 +20,20 @@ from bot.post import (
     paragraphs,
     preformatted,
 )
-from engine.content.maps import START
-from engine.content.reading import Reading
-from engine.content.writing import File
-from engine.core.additions import extended
-from engine.core.catalogue import KitCard, MapCard
-from engine.core.content import GROUNDS, KITS
-from engine.core.field import BARRIER, FLOOR, WALL
-from engine.core.grid import Alphabet, column_label
-from engine.core.scene import Board, Marker
-from engine.core.text import Series, verbatim
-from engine.core.view import View
+from engine.board.field import BARRIER, FLOOR, WALL
+from engine.board.grid import Alphabet, column_label
+from engine.protocol.catalogue import KitCard, MapCard
+from engine.protocol.scene import Board, Marker
+from engine.protocol.text import Series, verbatim
+from engine.protocol.view import View
+from engine.rules.content import GROUNDS, KITS
+from engine.rules.content_overlay import extended
 from engine.rulesets import RULESETS
-from engine.services.room import CATALOGUES
-from engine.services.shelves import MOST_KEPT, Brought
+from engine.services.people.group_content import MOST_KEPT, Brought
+from engine.services.rooms.room import CATALOGUES
+from engine.uploads.maps import START
+from engine.uploads.reading import Reading
+from engine.uploads.writing import File
 from locales.speaker import Speaker
 
 KITS_SAMPLE = "*"

@@ -6,7 +6,7 @@ from itertools import groupby
 from markupsafe import Markup
 
 from bot.post import bold, joined
-from engine.core.events import Die, Sum
+from engine.protocol.events import Die, Sum
 from locales.speaker import Speaker
 
 _COLOURS = {"white": "⬜", "red": "🟥", "blue": "🟦", "green": "🟩", "yellow": "🟨"}

@@ -4,10 +4,10 @@ from bot.cards import Sheet
 from bot.cards.parts import team_mark
 from bot.cards.roster import called
 from bot.orders.targets import whereabouts
-from engine.core.grid import Cell
-from engine.core.prompt import Choice, Option, Param
-from engine.core.scene import Gauge
-from engine.core.text import CellName
+from engine.board.grid import Cell
+from engine.protocol.prompt import Choice, Option, Param
+from engine.protocol.scene import Gauge
+from engine.protocol.text import CellName
 
 _LONGEST_UNIT = 4
 

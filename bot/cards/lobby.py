@@ -5,14 +5,14 @@ from markupsafe import Markup
 
 from bot.buttons import Call, Row, Style, app_button, button, in_rows, link
 from bot.cards import Sheet
-from bot.cards.bench import bench_card
+from bot.cards.kit_builder import bench_card
 from bot.cards.parts import master, seal, team_mark, time_left, title
 from bot.cards.settings import SETTINGS_PAGE, SettingKeys
 from bot.post import Post, bold, italic, joined, length, lines, paragraphs, quote
-from engine.core.catalogue import KitCard
-from engine.core.computer import LEVELS
-from engine.core.view import LobbyView
-from engine.matchmaking.building import BUILD
+from engine.lobby.kit_building import BUILD
+from engine.protocol.catalogue import KitCard
+from engine.protocol.view import LobbyView
+from engine.rules.computer import LEVELS
 
 ROOM_FOR_KITS = 2800
 COMPUTERS_PAGE = "computers"

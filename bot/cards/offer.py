@@ -12,8 +12,8 @@ from bot.cards.labels import budget_of, needs_legend, priced, value_label, value
 from bot.orders.choices import standing_answers
 from bot.post import bold, italic, joined, lines, quote
 from bot.taps import HEADING, is_given_by, laid_out, mark_of, slated
-from engine.core import slate
-from engine.core.prompt import Option, Prompt
+from engine.protocol import slate
+from engine.protocol.prompt import Option, Prompt
 
 GM_AT_HAND = ("gm_pause", "gm_resume", "gm_undo", "gm_end")
 ROOM_FOR_OTHERS = 12

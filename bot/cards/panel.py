@@ -19,10 +19,10 @@ from bot.orders import example
 from bot.orders.reading import Previewer
 from bot.pictures import Picking, draw_map
 from bot.post import MOST_CAPTION, MOST_TEXT, Post, bold, italic, joined, length, lines, paragraphs, quote
-from engine.core.events import Line
-from engine.core.prompt import Option, Prompt
-from engine.core.scene import Preview
-from engine.core.view import ClockFace
+from engine.protocol.events import Line
+from engine.protocol.prompt import Option, Prompt
+from engine.protocol.scene import Preview
+from engine.protocol.view import ClockFace
 
 ROOM_FOR_NEWS = 250
 ROOM_FOR_RULING = 600

@@ -7,9 +7,9 @@ from markupsafe import Markup
 from bot.cards import Sheet
 from bot.cards.dice import thrown, working
 from bot.post import bold, code, countdown, joined, length, lines, quote
-from engine.core.events import Line
-from engine.core.scene import Lot, Track
-from engine.core.view import ClockFace
+from engine.protocol.events import Line
+from engine.protocol.scene import Lot, Track
+from engine.protocol.view import ClockFace
 
 TEAM_MARKS = "🔵🔴🟢🟣🟡🟤🟠⚪"
 """As near as may be to the sides' colours on the map."""

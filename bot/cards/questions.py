@@ -12,8 +12,8 @@ from bot.cards.labels import cell_name, choice_of, cost_label, value_label, valu
 from bot.drafts import AIM, CANCEL, DONE, MORE, NUDGES, PAGE, REST, SKIP, UNDO, Draft, listed, pickable
 from bot.orders.reading import Previewer
 from bot.post import bold, italic, joined, lines
-from engine.core.prompt import Option, Param
-from engine.core.scene import Preview
+from engine.protocol.prompt import Option, Param
+from engine.protocol.scene import Preview
 
 MOST_FORESEEN = 12
 """With no more values than this, each is previewed."""

@@ -8,8 +8,8 @@ from bot.cards.battle import open_button
 from bot.cards.fitting import Section, make_room
 from bot.cards.parts import master, scores, title, with_news
 from bot.post import MOST_TEXT, Post, bold, code, italic, joined, lines, paragraphs, quote
-from engine.core.events import Line
-from engine.core.view import Result
+from engine.protocol.events import Line
+from engine.protocol.view import Result
 
 ROOM_FOR_STANDINGS = 2400
 

@@ -9,8 +9,8 @@ from bot.cards import Sheet
 from bot.cards.dice import thrown
 from bot.cards.parts import team_mark
 from bot.post import bold, italic, joined, lines, quote, struck
-from engine.core.scene import Figure, Gauge, Item, Unit
-from engine.core.text import CellName
+from engine.protocol.scene import Figure, Gauge, Item, Unit
+from engine.protocol.text import CellName
 
 K = TypeVar("K")
 

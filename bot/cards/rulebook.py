@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from bot.buttons import Call, button, in_rows
 from bot.post import MOST_TEXT, Post, bold, code, italic, joined, length, lines, paragraphs
-from engine.core.catalogue import Catalogue
+from engine.protocol.catalogue import Catalogue
 from locales import Translator
 from locales.speaker import Speaker
 

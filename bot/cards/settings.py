@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from aiogram.types import InlineKeyboardButton as Button
 
 from bot.buttons import Call, Row, button, in_rows
-from engine.core.prompt import Choice, Option
-from engine.matchmaking.admission import REMOVE, REVOKE
-from engine.matchmaking.settings import SETTING_PREFIX
+from engine.lobby.admission import REMOVE, REVOKE
+from engine.lobby.settings import SETTING_PREFIX
+from engine.protocol.prompt import Choice, Option
 from locales.speaker import Speaker
 
 SETTINGS_PAGE = "all"

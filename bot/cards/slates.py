@@ -8,7 +8,7 @@ from bot.cards import Sheet
 from bot.cards.dice import thrown
 from bot.cards.parts import side_mark
 from bot.post import bold, italic, joined, lines, struck
-from engine.core.slate import Row, Slate
+from engine.protocol.slate import Row, Slate
 
 _STATES = {"active": "▶️", "waiting": "⏸", "done": "✔️", "out": "☠️"}
 _INDENT = "\N{NO-BREAK SPACE}" * 3

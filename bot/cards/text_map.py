@@ -6,9 +6,9 @@ from markupsafe import Markup
 
 from bot.cards import Sheet
 from bot.post import lines, preformatted
-from engine.core.field import FLOOR
-from engine.core.grid import Cell
-from engine.core.scene import Preview
+from engine.board.field import FLOOR
+from engine.board.grid import Cell
+from engine.protocol.scene import Preview
 
 OWN, MARKER, PATH, CURSOR, UNSEEN, LAST_SEEN = "@", "!", "*", "X", "~", "?"
 

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from engine.store.budget import Window
+from engine.store.rate_limits import Window
 
 
 class Urgency(Enum):

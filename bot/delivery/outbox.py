@@ -2,11 +2,11 @@
 
 from pydantic import BaseModel
 
-from bot.delivery.courier import Address, Courier, MessageGone, Shut, Wait
 from bot.delivery.limits import Urgency
+from bot.delivery.sender import Address, Courier, MessageGone, Shut, Wait
 from bot.post import Post
 from engine.services import Services
-from engine.store.jobs import Job
+from engine.store.jobs.queue import Job
 from engine.store.notes import Notes
 from locales.speaker import Speaker
 

@@ -7,9 +7,9 @@ from itertools import pairwise
 from PIL import Image
 
 from bot.exports.stills import Moment, still
-from engine.core.replay import Frame
-from engine.core.text import Text
-from engine.core.view import View
+from engine.protocol.text import Text
+from engine.protocol.view import View
+from engine.records.replay import Frame
 from locales.speaker import Speaker
 
 MOST_FRAMES = 60

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from bot.cards import Sheet
-from engine.core.events import PUBLIC, Die, Line, Sum
-from engine.core.gm.undo import audit_of
-from engine.core.log import Entry, lines_for
-from engine.core.text import Text
-from engine.core.view import Result
+from engine.battle.gm.undo import audit_of
+from engine.battle.log import Entry, lines_for
+from engine.protocol.events import PUBLIC, Die, Line, Sum
+from engine.protocol.text import Text
+from engine.protocol.view import Result
 from locales.speaker import Speaker
 
 # Forums do not agree on a way to escape a bracket, but none takes a full-width one for a tag.

@@ -15,15 +15,15 @@ from bot.exports.animation import animation
 from bot.exports.bbcode import journal_post
 from bot.links import Links
 from bot.post import MOST_TEXT, Post, code, first_lines, length, lines, paragraphs, preformatted
-from engine.core import record_file
-from engine.core.record import Record
-from engine.core.refusal import Refusal
-from engine.core.replay import ALL
-from engine.core.view import Result
+from engine.protocol.refusal import Refusal
+from engine.protocol.view import Result
+from engine.records import record_file
+from engine.records.record import Record
+from engine.records.replay import ALL
 from engine.services import Services
-from engine.services.room import Room
+from engine.services.rooms.room import Room
 from engine.store import Unavailable
-from engine.store.jobs import Job
+from engine.store.jobs.queue import Job
 from locales.speaker import Speaker
 
 EXPORT = "export"

@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from bot.exports import chalk
+from bot.exports import log_panel
 from bot.pictures import map_image, palette
 from bot.pictures.lettering import legible, stencil
 from bot.pictures.palette import side_colour
 from bot.pictures.sheet import RULER, Sheet
-from engine.core.events import Cue, Line
-from engine.core.grid import Cell
-from engine.core.scene import Scene, Unit
-from engine.core.text import Text
-from engine.core.view import View
+from engine.board.grid import Cell
+from engine.protocol.events import Cue, Line
+from engine.protocol.scene import Scene, Unit
+from engine.protocol.text import Text
+from engine.protocol.view import View
 from locales.speaker import Speaker
 
 _WIDTH = 760
@@ -53,17 +53,17 @@ def still(view: View, moment: Moment, seats: int, speaker: Speaker) -> Image.Ima
         sheet = Sheet(scene.board.rows, scene.board.columns)
         sheet.image = board
         _mark_deeds(sheet, moment, speaker)
-    top, across = (board.height, 2) if board else (chalk.HEIGHT, 1)
+    top, across = (board.height, 2) if board else (log_panel.HEIGHT, 1)
     rows = ceil(min(seats, _MOST_LISTED) / across)
     image = Image.new("RGB", (_WIDTH, top + _CAPTION_HEIGHT + rows * _ROW_HEIGHT + 12), palette.NIGHT)
     if board:
         image.paste(board, ((_WIDTH - board.width) // 2, 0))
     else:
-        chalk.write_up(image, moment.told, speaker)
+        log_panel.write_up(image, moment.told, speaker)
     room = _WIDTH - 2 * RULER
-    chalk.write(image, (RULER, top + 12), _standing(scene, speaker), 20, room, palette.DUSK)
+    log_panel.write(image, (RULER, top + 12), _standing(scene, speaker), 20, room, palette.DUSK)
     if moment.caption and (board or not moment.told):
-        chalk.write(image, (RULER, top + 44), speaker(moment.caption), 26, room, palette.MOON)
+        log_panel.write(image, (RULER, top + 44), speaker(moment.caption), 26, room, palette.MOON)
     for place, unit in enumerate(scene.units[:_MOST_LISTED]):
         row, column = divmod(place, across)
         left, middle = RULER + column * (room // 2 + 12), top + _CAPTION_HEIGHT + row * _ROW_HEIGHT + 14
@@ -74,7 +74,7 @@ def still(view: View, moment: Moment, seats: int, speaker: Speaker) -> Image.Ima
         )
         _list_unit(image, (left, middle), unit, name, place + 1)
         if not (board or unit.out):
-            chalk.write(
+            log_panel.write(
                 image, (RULER + room // 2, middle), _bearing(unit, speaker), 18, room // 2, palette.DUSK
             )
     return image
@@ -120,7 +120,7 @@ def _mark_deeds(sheet: Sheet, moment: Moment, speaker: Speaker) -> None:
 
 def _list_unit(image: Image.Image, at: tuple[int, int], unit: Unit, name: str, number: int) -> None:
     (left, middle), colour = at, palette.RIM if unit.out else side_colour(unit.side)
-    chalk.write(image, at, legible(name, _LONGEST_NAME) or f"#{number}", 20, 126, colour)
+    log_panel.write(image, at, legible(name, _LONGEST_NAME) or f"#{number}", 20, 126, colour)
     if gauge := min(unit.gauges.values(), key=lambda it: it.style != "bar", default=None):
         draw, start, value = ImageDraw.Draw(image), left + 134, 0 if unit.out else max(0, gauge.value)
         draw.rectangle((start, middle - 6, start + 136, middle + 6), palette.FOG)
@@ -128,4 +128,4 @@ def _list_unit(image: Image.Image, at: tuple[int, int], unit: Unit, name: str, n
             draw.rectangle(
                 (start, middle - 6, start + 136 * value // max(value, gauge.max), middle + 6), colour
             )
-        chalk.write(image, (start + 144, middle), str(value), 20, 48, palette.DUSK)
+        log_panel.write(image, (start + 144, middle), str(value), 20, 48, palette.DUSK)

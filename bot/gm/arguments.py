@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from bot.gm.naming import Naming
 from bot.orders.spelling import levelled, words_of
-from engine.core.prompt import Action, Choice, Option, Param
-from engine.core.refusal import Refusal
+from engine.protocol.prompt import Action, Choice, Option, Param
+from engine.protocol.refusal import Refusal
 from locales.addressing import listed_words
 
 LONGEST_NAME = 6

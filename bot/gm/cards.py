@@ -9,11 +9,11 @@ from bot.cards import Sheet
 from bot.cards.panel import panel
 from bot.cards.parts import log_line, title, with_news
 from bot.post import MOST_TEXT, Post, bold, code, joined, length, lines, paragraphs
-from engine.core.events import Line
-from engine.core.log import GM_PREFIX
-from engine.core.prompt import Action, Option
-from engine.core.text import CellName
-from engine.core.wording import worded_value
+from engine.battle.log import GM_PREFIX
+from engine.battle.wording import worded_value
+from engine.protocol.events import Line
+from engine.protocol.prompt import Action, Option
+from engine.protocol.text import CellName
 from locales.speaker import Speaker
 
 QUERIES = ("view", "sees", "log")

@@ -8,9 +8,9 @@ from typing import Protocol
 from bot.orders.cells import label_at
 from bot.orders.names import Roll
 from bot.orders.spelling import words_of
-from engine.core.grid import Cell
-from engine.core.prompt import Param
-from engine.core.view import View
+from engine.board.grid import Cell
+from engine.protocol.prompt import Param
+from engine.protocol.view import View
 from locales import LANGUAGES
 from locales.speaker import Speaker
 

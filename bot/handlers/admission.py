@@ -2,15 +2,15 @@
 
 from bot.buttons import MOST_BUTTONS, Call, button, in_rows
 from bot.handlers import tournaments
-from bot.handlers.asking import ask_about
-from bot.handlers.choosing import which_room
-from bot.handlers.choosing_cups import cup_option, cup_sheet, which_cup
-from bot.handlers.talk import Talk
+from bot.handlers.confirmation import ask_about
+from bot.handlers.context import Talk
+from bot.handlers.room_choice import which_room
+from bot.handlers.tournament_choice import cup_option, cup_sheet, which_cup
 from bot.post import Post, bold, lines
-from engine.core.prompt import Action, Choice, Option
-from engine.core.refusal import Refusal
-from engine.matchmaking.admission import REMOVE, REVOKE
-from engine.services.cups import is_cup_id
+from engine.lobby.admission import REMOVE, REVOKE
+from engine.protocol.prompt import Action, Choice, Option
+from engine.protocol.refusal import Refusal
+from engine.services.tournaments.repository import is_cup_id
 
 
 async def remove_player(talk: Talk) -> None:

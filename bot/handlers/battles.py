@@ -4,15 +4,15 @@ from bot.buttons import Call, app_button, button
 from bot.cards.battle import battle_card
 from bot.cards.lobby import private_lobby_card
 from bot.cards.result import result_card
-from bot.delivery.tellers import CARD, LOBBY, PANEL
-from bot.handlers.asking import agreed
-from bot.handlers.choosing import MOST_LISTED, label, offers, which_room
-from bot.handlers.choosing_cups import cup_label
-from bot.handlers.talk import Talk
+from bot.delivery.card_jobs import CARD, LOBBY, PANEL
+from bot.handlers.confirmation import agreed
+from bot.handlers.context import Talk
+from bot.handlers.room_choice import MOST_LISTED, label, offers, which_room
+from bot.handlers.tournament_choice import cup_label
 from bot.post import Post
-from engine.core.refusal import Refusal
-from engine.core.view import View
-from engine.services.room import Room
+from engine.protocol.refusal import Refusal
+from engine.protocol.view import View
+from engine.services.rooms.room import Room
 
 
 async def status(talk: Talk) -> None:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from bot.buttons import Call, button, in_rows
 from bot.handlers import (
     admission,
-    asking,
     battles,
+    confirmation,
     content,
     exports,
     gm,
@@ -21,8 +21,8 @@ from bot.handlers import (
     ratings,
     tournaments,
 )
-from bot.handlers.choosing_cups import either
-from bot.handlers.talk import Talk
+from bot.handlers.context import Talk
+from bot.handlers.tournament_choice import either
 from bot.post import Post, lines, paragraphs
 
 ORDER = "order"
@@ -99,7 +99,7 @@ COMMANDS = {
     "content_drop": Command(content.drop, works=Place.GROUP, typed=False),
     "sample": Command(content.sample, typed=False),
     "export": Command(exports.export, typed=False),
-    "no": Command(asking.never_mind, typed=False),
+    "no": Command(confirmation.never_mind, typed=False),
 }
 
 

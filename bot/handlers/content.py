@@ -8,17 +8,17 @@ from aiogram.types import Document
 from bot.buttons import Call, Row, button
 from bot.cards.content import KITS_SAMPLE, preview_card, sample_card, samples_card, shelf_card
 from bot.downloads import NotFetched, OutOfReach, download
-from bot.handlers.asking import ask_about
-from bot.handlers.talk import Talk
+from bot.handlers.confirmation import ask_about
+from bot.handlers.context import Talk
 from bot.post import Post, lines
-from engine.content.decoding import check_cover, decoded
-from engine.content.reading import read_content
-from engine.content.writing import kits_file, map_file
-from engine.core.grid import Alphabet
-from engine.core.refusal import Forbidden, Refusal
+from engine.board.grid import Alphabet
+from engine.protocol.refusal import Forbidden, Refusal
 from engine.rulesets import RULESETS
-from engine.services.groups import Group
-from engine.services.shelves import Brought
+from engine.services.people.group_content import Brought
+from engine.services.people.groups import Group
+from engine.uploads.decoding import check_cover, decoded
+from engine.uploads.reading import read_content
+from engine.uploads.writing import kits_file, map_file
 from locales.speaker import Speaker
 
 log = logging.getLogger(__name__)

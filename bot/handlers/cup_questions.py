@@ -1,13 +1,13 @@
 """Carries out an action in a tournament, and first puts any question that it has."""
 
 from bot.handlers import gm
-from bot.handlers.choosing_cups import cup_sheet
-from bot.handlers.talk import Talk
+from bot.handlers.context import Talk
+from bot.handlers.tournament_choice import cup_sheet
 from bot.post import Post, lines
-from engine.core.log import GM_PREFIX
-from engine.core.prompt import Action
-from engine.matchmaking.tournament.questions import ASK, VOIDS, NeedsConsent
-from engine.services.cups import Cup
+from engine.battle.log import GM_PREFIX
+from engine.protocol.prompt import Action
+from engine.services.tournaments.repository import Cup
+from engine.tournaments.questions import ASK, VOIDS, NeedsConsent
 
 NEWCOMER = "newcomer"
 """In a kept action, the id of a person who was picked from a list or replied to."""

@@ -5,11 +5,11 @@ from typing import get_args
 
 from bot import floods
 from bot.exports.exporter import EXPORT, Kind, Request
-from bot.handlers.choosing import which_room
-from bot.handlers.talk import Talk
-from engine.core.refusal import Refusal
-from engine.store.budget import Window
-from engine.store.jobs import Job
+from bot.handlers.context import Talk
+from bot.handlers.room_choice import which_room
+from engine.protocol.refusal import Refusal
+from engine.store.jobs.queue import Job
+from engine.store.rate_limits import Window
 
 REPEAT_SECONDS = 10 * 60
 MOST_IN_A_CHAT = 12

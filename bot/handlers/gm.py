@@ -4,25 +4,25 @@ from typing import Any
 
 from bot.buttons import Call, button
 from bot.cards import Sheet
-from bot.delivery.tellers import PANEL
+from bot.delivery.card_jobs import PANEL
 from bot.drafts import Draft, needs_typing
 from bot.gm import cards
 from bot.gm.arguments import readings_of
 from bot.gm.naming import Fighters
-from bot.handlers.choosing import rooms_here, which_room
+from bot.handlers.context import Talk
 from bot.handlers.lobby import named
-from bot.handlers.talk import Talk
+from bot.handlers.room_choice import rooms_here, which_room
 from bot.post import Post, bold, lines
-from engine.core.events import GM
-from engine.core.log import GM_PREFIX
-from engine.core.moves import UNDO
-from engine.core.prompt import Action, Choice, Option, Param
-from engine.core.refusal import Forbidden, Refusal, Stale
-from engine.core.text import phrase
-from engine.matchmaking.casting import PASS, TAKE
-from engine.services.mastery import check_gm, check_may_pass
+from engine.battle.effects import UNDO
+from engine.battle.log import GM_PREFIX
+from engine.lobby.roles import PASS, TAKE
+from engine.protocol.events import GM
+from engine.protocol.prompt import Action, Choice, Option, Param
+from engine.protocol.refusal import Forbidden, Refusal, Stale
+from engine.protocol.text import phrase
 from engine.services.questions import SKIP, handing_over, tied
-from engine.services.room import LATE_SECONDS, Room
+from engine.services.rooms.gm_commands import check_gm, check_may_pass
+from engine.services.rooms.room import LATE_SECONDS, Room
 from locales.addressing import with_audience
 
 RULINGS = ("approve", "refuse")

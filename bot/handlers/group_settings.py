@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from bot.buttons import Call, Row, button, in_rows
-from bot.handlers.talk import Talk
+from bot.handlers.context import Talk
 from bot.post import Post, bold, italic, joined, lines, paragraphs
-from engine.core.hours import read_zone
-from engine.core.refusal import Forbidden, Refusal
-from engine.matchmaking.lobby import PACES
-from engine.matchmaking.settings import pace_name
-from engine.services.groups import Group
-from engine.services.room import CATALOGUES
+from engine.lobby.settings import pace_name
+from engine.lobby.state import PACES
+from engine.protocol.refusal import Forbidden, Refusal
+from engine.services.people.groups import Group
+from engine.services.rooms.room import CATALOGUES
+from engine.timing.hours import read_zone
 from locales import LANGUAGES
 from locales.speaker import Speaker
 

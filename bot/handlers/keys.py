@@ -2,17 +2,17 @@
 
 from bot.cards import Sheet
 from bot.cards.questions import progress, stage
-from bot.delivery.postings import Posting
-from bot.delivery.tellers import PANEL
+from bot.delivery.card_jobs import PANEL
+from bot.delivery.sent_messages import Posting
 from bot.drafts import CANCEL, Draft, needs_typing
 from bot.handlers import gm
-from bot.handlers.choosing import which_room
-from bot.handlers.talk import MOST_TOAST, Talk
+from bot.handlers.context import MOST_TOAST, Talk
+from bot.handlers.room_choice import which_room
 from bot.orders import read_value
 from bot.taps import HEADING, marked, slated
-from engine.core.prompt import Action, Option
-from engine.core.refusal import Refusal, Stale
-from engine.services.room import Room
+from engine.protocol.prompt import Action, Option
+from engine.protocol.refusal import Refusal, Stale
+from engine.services.rooms.room import Room
 
 
 async def choose(talk: Talk) -> None:

@@ -4,25 +4,25 @@ from collections.abc import Iterable, Mapping
 from typing import cast
 
 from bot.buttons import button
-from bot.cards.bench import taps_of
+from bot.cards.kit_builder import taps_of
 from bot.cards.lobby import PRACTICE_TERMS
 from bot.cards.settings import SETTINGS_PAGE
-from bot.delivery.postings import Posting
-from bot.delivery.tellers import LOBBY
-from bot.handlers.asking import agreed
-from bot.handlers.choosing import awaits, offers, which_room
+from bot.delivery.card_jobs import LOBBY
+from bot.delivery.sent_messages import Posting
+from bot.handlers.confirmation import agreed
+from bot.handlers.context import Talk
 from bot.handlers.opening import check_share, open_once
-from bot.handlers.talk import Talk
+from bot.handlers.room_choice import awaits, offers, which_room
 from bot.links import SHOW
 from bot.post import Post
-from engine.core.computer import LEVELS, Level
-from engine.core.prompt import Action
-from engine.core.refusal import Refusal, Stale
-from engine.core.text import Text, phrase
-from engine.matchmaking.building import BUILD
-from engine.matchmaking.lobby import Terms
-from engine.matchmaking.settings import SETTING_PREFIX, amended
-from engine.services.room import CATALOGUES, Room, Venue
+from engine.lobby.kit_building import BUILD
+from engine.lobby.settings import SETTING_PREFIX, amended
+from engine.lobby.state import Terms
+from engine.protocol.prompt import Action
+from engine.protocol.refusal import Refusal, Stale
+from engine.protocol.text import Text, phrase
+from engine.rules.computer import LEVELS, Level
+from engine.services.rooms.room import CATALOGUES, Room, Venue
 from locales import LANGUAGES
 from locales.speaker import Speaker
 

@@ -5,12 +5,12 @@ from aiogram.enums import ChatType
 from aiogram.types import Chat, ChatMemberUpdated, Message, User
 
 from bot.delivery.outbox import Letter
-from bot.door import is_in
+from bot.handlers.context import Office
 from bot.handlers.filters import when
 from bot.handlers.personal import GREETING, group_greeting
-from bot.handlers.talk import Office
-from engine.services.groups import Group
-from engine.services.players import Player
+from bot.membership import is_in
+from engine.services.people.groups import Group
+from engine.services.people.players import Player
 from locales import language_for
 from locales.speaker import Speaker
 

@@ -6,27 +6,27 @@ from contextlib import suppress
 from pydantic import ValidationError
 
 from bot.buttons import Call, app_button, button, in_rows
-from bot.delivery.tellers import LOBBY, PANEL
+from bot.delivery.card_jobs import LOBBY, PANEL
 from bot.gm import cards
 from bot.gm.arguments import read_arguments
 from bot.handlers import gm, tournaments
-from bot.handlers.choosing import rooms_here
-from bot.handlers.choosing_cups import cup_meant, cups_here, which_cup
+from bot.handlers.context import Talk
 from bot.handlers.cup_questions import NEWCOMER, ask_or_act
 from bot.handlers.lobby import named
-from bot.handlers.talk import Talk
+from bot.handlers.room_choice import rooms_here
+from bot.handlers.tournament_choice import cup_meant, cups_here, which_cup
 from bot.post import Post, bold, code, joined, lines, paragraphs
 from bot.tournaments.cards import CupSheet, audit_card
 from bot.tournaments.naming import Entrants, TypedCommand
-from engine.core.prompt import Action, Option
-from engine.core.refusal import Forbidden, Refusal, Stale
-from engine.matchmaking.settings import SETTING_PREFIX
-from engine.matchmaking.tournament.corrections import AlreadySo
-from engine.matchmaking.tournament.officials import mark_of
-from engine.matchmaking.tournament.questions import MARK
-from engine.matchmaking.tournament.takeover import TAKE
-from engine.services.cups import Cup, is_cup_id
-from engine.services.room import CATALOGUES
+from engine.lobby.settings import SETTING_PREFIX
+from engine.protocol.prompt import Action, Option
+from engine.protocol.refusal import Forbidden, Refusal, Stale
+from engine.services.rooms.room import CATALOGUES
+from engine.services.tournaments.repository import Cup, is_cup_id
+from engine.tournaments.corrections import AlreadySo
+from engine.tournaments.officials import mark_of
+from engine.tournaments.questions import MARK
+from engine.tournaments.takeover import TAKE
 
 SETTINGS = ("maps", "hours", "start")
 OWN_WORDS = ("result", "replay", "extend", "disqualify", "judge", "match", "cancel", *SETTINGS)

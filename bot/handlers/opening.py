@@ -3,10 +3,10 @@
 from collections.abc import Awaitable, Callable
 
 from bot.floods import REPEAT_SECONDS, Kind, Verdict
-from bot.handlers.talk import Talk
+from bot.handlers.context import Talk
 from bot.post import digest_of
-from engine.core.refusal import Refusal
-from engine.services.cups import is_cup_id
+from engine.protocol.refusal import Refusal
+from engine.services.tournaments.repository import is_cup_id
 from engine.store.notes import Notes
 
 

@@ -5,19 +5,19 @@ from functools import partial
 from pydantic import BaseModel
 
 from bot.buttons import Call, button
-from bot.delivery.tellers import PANEL
+from bot.delivery.card_jobs import PANEL
 from bot.handlers import keys
-from bot.handlers.choosing import awaits, which_room
+from bot.handlers.context import Talk
 from bot.handlers.lobby import kit
-from bot.handlers.talk import Talk
+from bot.handlers.room_choice import awaits, which_room
 from bot.orders import Ambiguous, Step, read_order
 from bot.orders.choices import standing_answers
 from bot.post import Post
-from engine.core.gm.desk import ATTEMPT
-from engine.core.prompt import Action
-from engine.core.refusal import Refusal, Stale
-from engine.core.team import living_teammates
-from engine.services.room import Room
+from engine.battle.gm.desk import ATTEMPT
+from engine.battle.team import living_teammates
+from engine.protocol.prompt import Action
+from engine.protocol.refusal import Refusal, Stale
+from engine.services.rooms.room import Room
 
 ATTEMPT_MARK = "!"
 

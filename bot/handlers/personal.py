@@ -4,18 +4,18 @@ from bot.buttons import Call, app_button, button, link
 from bot.cards.rulebook import ALL_RULES, rulebook_page, rulebooks
 from bot.delivery.outbox import Letter
 from bot.handlers import tournaments
-from bot.handlers.asking import ask_first
 from bot.handlers.battles import show
-from bot.handlers.choosing import rooms_here
+from bot.handlers.confirmation import ask_first
+from bot.handlers.context import Talk
 from bot.handlers.lobby import accept_invitation, named
-from bot.handlers.talk import Talk
+from bot.handlers.room_choice import rooms_here
 from bot.links import ADDED, JOIN, SHOW, STANDINGS
 from bot.post import Post, bold, paragraphs
-from engine.core.prompt import Action
-from engine.core.refusal import Refusal
-from engine.matchmaking import admission
-from engine.services.cups import is_cup_id
-from engine.services.room import CATALOGUES
+from engine.lobby import admission
+from engine.protocol.prompt import Action
+from engine.protocol.refusal import Refusal
+from engine.services.rooms.room import CATALOGUES
+from engine.services.tournaments.repository import is_cup_id
 from locales import LANGUAGES
 from locales.speaker import Speaker
 

@@ -1,16 +1,16 @@
 """/top and /me."""
 
 from bot.buttons import Call, button, in_rows
-from bot.handlers.choosing import label
+from bot.handlers.context import Talk
 from bot.handlers.lobby import named
-from bot.handlers.talk import Talk
+from bot.handlers.room_choice import label
 from bot.post import Post, bold, code, italic, joined, lines, paragraphs
 from bot.tournaments.cards import MEDALS
-from engine.core.refusal import Refusal
-from engine.matchmaking.ratings import Rating
-from engine.services.groups import Group
-from engine.services.ladders import Rung
-from engine.services.room import CATALOGUES, Room
+from engine.protocol.refusal import Refusal
+from engine.ratings.elo import Rating
+from engine.services.people.groups import Group
+from engine.services.people.ladders import Rung
+from engine.services.rooms.room import CATALOGUES, Room
 
 TOP = 20
 RECENT = 5

@@ -8,19 +8,19 @@ from aiogram.enums import ChatType, ContentType
 from aiogram.types import CallbackQuery, InaccessibleMessage, Message, MessageOriginUser, User
 
 from bot.buttons import Call, button, link
-from bot.delivery.courier import Address
+from bot.callback_payloads import STAND_IN
 from bot.delivery.outbox import Letter
+from bot.delivery.sender import Address
 from bot.floods import Kind, Request, Verdict, content_of, member_mark
-from bot.handlers.choosing import Asked
 from bot.handlers.commands import COMMANDS, CONTENT, ORDER, Place
+from bot.handlers.context import Office, Talk
 from bot.handlers.filters import when
 from bot.handlers.membership import meet_group, meet_player
-from bot.handlers.talk import Office, Talk
+from bot.handlers.room_choice import Asked
 from bot.post import Post
-from bot.scraps import STAND_IN
-from engine.content.reading import looks_like_content
-from engine.core.refusal import Refusal
+from engine.protocol.refusal import Refusal
 from engine.store import Unavailable
+from engine.uploads.reading import looks_like_content
 from locales import language_for
 from locales.speaker import Speaker
 

@@ -4,25 +4,25 @@ import asyncio
 
 from bot.buttons import Call, button
 from bot.cards.settings import SETTINGS_PAGE
-from bot.delivery.postings import Posting
-from bot.delivery.tellers import CARD
-from bot.handlers.choosing_cups import cup_option, cup_sheet, which_cup
+from bot.delivery.card_jobs import CARD
+from bot.delivery.sent_messages import Posting
+from bot.handlers.context import Talk
 from bot.handlers.cup_questions import ask_or_act
 from bot.handlers.lobby import named
 from bot.handlers.opening import open_once
-from bot.handlers.talk import Talk
+from bot.handlers.tournament_choice import cup_option, cup_sheet, which_cup
 from bot.post import Post, lines
 from bot.tournaments import cards
 from bot.tournaments.bracket import draw_bracket
+from bot.tournaments.card_job import round_slot
 from bot.tournaments.spreadsheet import standings_csv
-from bot.tournaments.teller import round_slot
 from bot.tournaments.texts import bracket_text, standings_text
-from engine.core.prompt import Action
-from engine.core.refusal import Refusal
-from engine.matchmaking.settings import SETTING_PREFIX
-from engine.matchmaking.tournament import entry, naming
-from engine.services.cups import Cup
-from engine.services.room import CATALOGUES, Venue
+from engine.lobby.settings import SETTING_PREFIX
+from engine.protocol.prompt import Action
+from engine.protocol.refusal import Refusal
+from engine.services.rooms.room import CATALOGUES, Venue
+from engine.services.tournaments.repository import Cup
+from engine.tournaments import entry, naming
 
 
 async def tournament(talk: Talk) -> None:

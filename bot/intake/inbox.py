@@ -9,7 +9,7 @@ from aiogram.types import Update
 
 from bot.client import with_every_right
 from engine.store import Store, Unavailable
-from engine.store.jobs import Job
+from engine.store.jobs.queue import Job
 
 INBOX = "inbox"
 UPDATE_KINDS = ["message", "callback_query", "my_chat_member"]

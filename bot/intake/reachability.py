@@ -8,8 +8,8 @@ from aiogram import Bot
 from aiogram.exceptions import AiogramError
 
 from engine.store import Store, Unavailable
-from engine.store.jobs import Job
-from engine.store.worker import Handler
+from engine.store.jobs.queue import Job
+from engine.store.jobs.worker import Handler
 
 CHECK_SECONDS = 5
 PATIENCE_SECONDS = 4

@@ -2,9 +2,9 @@
 
 from pydantic import BaseModel
 
-from engine.core.prompt import Action
-from engine.core.refusal import Refusal
-from engine.core.text import Text
+from engine.protocol.prompt import Action
+from engine.protocol.refusal import Refusal
+from engine.protocol.text import Text
 
 _LONGEST_QUOTE = 60
 

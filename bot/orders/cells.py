@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 
 from bot.orders.spelling import AS_CYRILLIC, AS_LATIN
-from engine.core.grid import Cell
-from engine.core.view import View
+from engine.board.grid import Cell
+from engine.protocol.view import View
 
 _AS_DIGITS = str.maketrans("зоo", "300")
 _LABEL = re.compile(

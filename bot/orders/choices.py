@@ -1,8 +1,8 @@
 """What words can stand for among a view's options: standing answers, and choices by their keys."""
 
-from engine.core.prompt import Choice, Option, Param
-from engine.core.text import Phrase, Series, Text
-from engine.core.view import View
+from engine.protocol.prompt import Choice, Option, Param
+from engine.protocol.text import Phrase, Series, Text
+from engine.protocol.view import View
 
 BY_VALUE = "="
 """Marks a sense that is a choice's value, and not the key of its label."""

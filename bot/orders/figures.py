@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.orders.tokens import Token
 from bot.orders.vocabulary import Role
-from engine.core.prompt import Option
+from engine.protocol.prompt import Option
 
 
 def labelled(tokens: list[Token]) -> list[Token]:

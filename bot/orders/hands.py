@@ -7,7 +7,7 @@ from bot.orders.choices import choices_of, family_of, name_of
 from bot.orders.situation import Situation
 from bot.orders.tokens import Token
 from bot.orders.vocabulary import Role, Vocabulary
-from engine.core.prompt import Action, Option, Param
+from engine.protocol.prompt import Action, Option, Param
 
 
 class Hands:

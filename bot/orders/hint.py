@@ -3,11 +3,11 @@
 from math import dist
 
 from bot.orders.situation import acting_unit
-from engine.core.grid import Cell
-from engine.core.prompt import Option, Param, Prompt
-from engine.core.scene import Unit
-from engine.core.text import CellName, Series, Text, phrase, verbatim
-from engine.core.view import View
+from engine.board.grid import Cell
+from engine.protocol.prompt import Option, Param, Prompt
+from engine.protocol.scene import Unit
+from engine.protocol.text import CellName, Series, Text, phrase, verbatim
+from engine.protocol.view import View
 from locales.translator import LANGUAGES, messages, variables
 
 

@@ -17,11 +17,11 @@ from bot.orders.targets import Targets
 from bot.orders.tokens import Token
 from bot.orders.values import Value
 from bot.orders.vocabulary import Role, Vocabulary
-from engine.core.prompt import Action, Option, Param
-from engine.core.refusal import Refusal
-from engine.core.scene import Unit
-from engine.core.text import CellName, Phrase, Series, Text, verbatim
-from engine.core.view import View
+from engine.protocol.prompt import Action, Option, Param
+from engine.protocol.refusal import Refusal
+from engine.protocol.scene import Unit
+from engine.protocol.text import CellName, Phrase, Series, Text, verbatim
+from engine.protocol.view import View
 
 _MOST_MEANINGS = 32
 _MOST_NAMED = 12

@@ -6,7 +6,7 @@ from functools import cache
 from bot.orders.choices import keys_in
 from bot.orders.spelling import AS_LATIN, words_of
 from bot.orders.vocabulary import forms
-from engine.core.view import View
+from engine.protocol.view import View
 from locales.speaker import Speaker
 from locales.translator import LANGUAGES
 

@@ -12,11 +12,11 @@ from bot.orders.scanner import Scanner
 from bot.orders.situation import Situation
 from bot.orders.spelling import visible, words_of
 from bot.orders.vocabulary import Role, Vocabulary
-from engine.core.prompt import Action, Option, Param, checked
-from engine.core.refusal import Refusal
-from engine.core.scene import Preview
-from engine.core.text import Series, Text
-from engine.core.view import View
+from engine.protocol.prompt import Action, Option, Param, checked
+from engine.protocol.refusal import Refusal
+from engine.protocol.scene import Preview
+from engine.protocol.text import Series, Text
+from engine.protocol.view import View
 
 MOST_CHARACTERS = 500
 MOST_STEPS = 60

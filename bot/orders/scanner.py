@@ -11,8 +11,8 @@ from bot.orders.names import Roll
 from bot.orders.spelling import ATOM, folded, levelled, words_of
 from bot.orders.tokens import Token
 from bot.orders.vocabulary import Role, Vocabulary
-from engine.core.text import CellName
-from engine.core.view import View
+from engine.protocol.text import CellName
+from engine.protocol.view import View
 
 _MARKS = (
     dict.fromkeys(",+&/", Role.AND)

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 
 from bot.orders.choices import key_of
-from engine.core.grid import Cell, Direction
-from engine.core.prompt import Option
-from engine.core.scene import Preview, Unit
-from engine.core.view import View
+from engine.board.grid import Cell, Direction
+from engine.protocol.prompt import Option
+from engine.protocol.scene import Preview, Unit
+from engine.protocol.view import View
 
 
 @dataclass(frozen=True)

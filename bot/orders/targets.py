@@ -8,10 +8,10 @@ from bot.orders.choices import chosen_by
 from bot.orders.names import Roll
 from bot.orders.tokens import Token
 from bot.orders.vocabulary import Role
-from engine.core.grid import Cell
-from engine.core.prompt import Param
-from engine.core.scene import Unit
-from engine.core.view import View
+from engine.board.grid import Cell
+from engine.protocol.prompt import Param
+from engine.protocol.scene import Unit
+from engine.protocol.view import View
 
 
 @dataclass

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from bot.orders.vocabulary import ACTING, Role, Senses
-from engine.core.grid import Cell
+from engine.board.grid import Cell
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,10 @@ from bot.orders.situation import Situation
 from bot.orders.targets import whereabouts
 from bot.orders.tokens import Token
 from bot.orders.vocabulary import Role
-from engine.core.grid import direction_to
-from engine.core.prompt import Choice, Param
-from engine.core.text import CellName, Phrase, Series, Text, phrase
-from engine.core.view import View
+from engine.board.grid import direction_to
+from engine.protocol.prompt import Choice, Param
+from engine.protocol.text import CellName, Phrase, Series, Text, phrase
+from engine.protocol.view import View
 
 
 class Value(NamedTuple):

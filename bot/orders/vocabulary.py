@@ -9,9 +9,9 @@ from itertools import product
 
 from bot.orders.choices import BY_VALUE, choices_of, chosen_by, key_of, name_of, standing_answers
 from bot.orders.spelling import words_of
-from engine.core.prompt import Option
-from engine.core.text import Phrase, Text
-from engine.core.view import View
+from engine.protocol.prompt import Option
+from engine.protocol.text import Phrase, Text
+from engine.protocol.view import View
 from locales.speaker import Speaker
 from locales.translator import LANGUAGES, Translator, messages
 

@@ -6,10 +6,10 @@ from math import dist
 from bot.orders.situation import Situation
 from bot.orders.tokens import Token
 from bot.orders.vocabulary import Role
-from engine.core.grid import STEPS, Cell, Direction, are_neighbours
-from engine.core.prompt import Param
-from engine.core.text import Phrase
-from engine.core.view import View
+from engine.board.grid import STEPS, Cell, Direction, are_neighbours
+from engine.protocol.prompt import Param
+from engine.protocol.text import Phrase
+from engine.protocol.view import View
 
 _COMPASS = list(STEPS)
 _EIGHTHS = {"ahead": 0, "right": 2, "back": 4, "left": 6}

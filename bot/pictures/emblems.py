@@ -8,7 +8,7 @@ from PIL import Image
 from bot.pictures import palette, tiles
 from bot.pictures.lettering import fitted, write
 from bot.pictures.palette import NIGHT, WHITE, Colour, mix, side_colour
-from bot.pictures.pen import Pen
+from bot.pictures.sprite_pen import Pen
 
 _SMALLEST_FLAG = 36
 

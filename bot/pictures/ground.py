@@ -10,8 +10,8 @@ from bot.pictures.lettering import fitted, write
 from bot.pictures.palette import Colour, is_light, mix
 from bot.pictures.rulers import draw_rulers
 from bot.pictures.sheet import Sheet, cells_of
-from engine.core.grid import Cell
-from engine.core.scene import Board, Overlay
+from engine.board.grid import Cell
+from engine.protocol.scene import Board, Overlay
 
 _FENCES = {
     "far": palette.FAR,

@@ -11,9 +11,9 @@ from bot.pictures.pieces import Pieces
 from bot.pictures.rulers import highlight, highlight_column
 from bot.pictures.sheet import cells_of
 from bot.pictures.tags import PRECIOUS, draw_tags
-from engine.core.grid import STEPS, Cell, are_neighbours
-from engine.core.scene import Overlay, Preview, Ray, Unit
-from engine.core.view import View
+from engine.board.grid import STEPS, Cell, are_neighbours
+from engine.protocol.scene import Overlay, Preview, Ray, Unit
+from engine.protocol.view import View
 from locales.speaker import Speaker
 
 _QUALITY = 66

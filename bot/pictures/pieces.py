@@ -7,8 +7,8 @@ from bot.pictures.lettering import fitted, legible, write
 from bot.pictures.palette import Colour, mix, side_colour
 from bot.pictures.sheet import Sheet
 from bot.pictures.tags import Tag
-from engine.core.grid import Cell, are_neighbours
-from engine.core.scene import Marker, Preview, Ray, Unit
+from engine.board.grid import Cell, are_neighbours
+from engine.protocol.scene import Marker, Preview, Ray, Unit
 from locales.speaker import Speaker
 
 _LONGEST_NAME = 9

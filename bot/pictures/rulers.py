@@ -3,9 +3,9 @@
 from bot.pictures import palette
 from bot.pictures.lettering import fitted, write
 from bot.pictures.palette import Colour, is_light, mix
-from bot.pictures.pen import Point
 from bot.pictures.sheet import RULER, Sheet
-from engine.core.grid import Cell
+from bot.pictures.sprite_pen import Point
+from engine.board.grid import Cell
 
 _LARGEST_LABEL = 32
 _LEGIBLE_LABEL = 26

@@ -7,8 +7,8 @@ from typing import Self
 from PIL import Image, ImageDraw
 
 from bot.pictures.palette import NIGHT
-from bot.pictures.pen import Point
-from engine.core.grid import Cell
+from bot.pictures.sprite_pen import Point
+from engine.board.grid import Cell
 
 RULER = 42
 _WIDTH = 760

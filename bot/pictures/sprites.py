@@ -8,8 +8,8 @@ from PIL import Image
 
 from bot.pictures import palette
 from bot.pictures.palette import NIGHT, WHITE, Colour, mix, side_colour
-from bot.pictures.pen import Paint, Pen, Point
-from engine.core.grid import STEPS, Direction
+from bot.pictures.sprite_pen import Paint, Pen, Point
+from engine.board.grid import STEPS, Direction
 
 _SHAPES: list[list[Point]] = [
     [(15 * cos(tau * step / 48), 15 * sin(tau * step / 48)) for step in range(48)],

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.pictures.lettering import stencil, write
 from bot.pictures.palette import NIGHT, Colour
 from bot.pictures.sheet import RULER, Sheet
-from engine.core.grid import Cell
+from engine.board.grid import Cell
 
 PRECIOUS = 100.0
 """The worth of a cell that no tag may hide. One of plain floor is worth 1."""

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 from bot.pictures import palette
 from bot.pictures.lettering import legible, write
 from bot.pictures.palette import Colour, mix
-from bot.pictures.pen import UNITS, Pen
+from bot.pictures.sprite_pen import UNITS, Pen
 
 WALL, BARRIER, FLOOR = "#", "+", "."
 

@@ -5,7 +5,7 @@ from io import BytesIO
 from bot.tournaments.canvas import Canvas
 from bot.tournaments.table import draw_table, table_height, table_pages
 from bot.tournaments.tree import draw_tree, tree_pages
-from engine.matchmaking.tournament.view import TournamentView
+from engine.tournaments.view import TournamentView
 from locales.speaker import Speaker
 
 _QUALITY = 85

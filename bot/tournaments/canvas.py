@@ -7,8 +7,8 @@ from PIL import Image, ImageDraw
 from bot.pictures import palette
 from bot.pictures.lettering import legible, stencil
 from bot.pictures.palette import Colour
-from engine.matchmaking.formats import Standing
-from engine.matchmaking.tournament.view import TournamentView
+from engine.tournaments.formats import Standing
+from engine.tournaments.view import TournamentView
 from locales.speaker import Speaker
 
 WIDTH = 1080

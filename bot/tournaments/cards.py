@@ -10,9 +10,9 @@ from bot.buttons import Call, Row, app_button, button, link
 from bot.cards.settings import SettingKeys
 from bot.links import Links
 from bot.post import MOST_TEXT, Post, bold, code, countdown, italic, joined, length, lines, paragraphs, quote
-from engine.matchmaking.tournament.state import Notice
-from engine.matchmaking.tournament.view import MatchView, TournamentView
-from engine.services.cups import ShownCup
+from engine.services.tournaments.repository import ShownCup
+from engine.tournaments.state import Notice
+from engine.tournaments.view import MatchView, TournamentView
 from locales.speaker import Speaker
 
 MATCHES_A_PAGE = 16

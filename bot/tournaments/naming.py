@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from pydantic import BaseModel
 
 from bot.orders.spelling import words_of
-from engine.core.grid import Cell
-from engine.core.prompt import Choice, Param
+from engine.board.grid import Cell
+from engine.protocol.prompt import Choice, Param
 from locales import LANGUAGES
 from locales.speaker import Speaker
 

@@ -2,8 +2,8 @@
 
 from bot.pictures import palette
 from bot.tournaments.canvas import FADED, MARGIN, TOP, WIDTH, Canvas
-from engine.matchmaking.formats import Standing
-from engine.matchmaking.tournament.view import TournamentView
+from engine.tournaments.formats import Standing
+from engine.tournaments.view import TournamentView
 
 _ROWS = 16
 _PITCH = 64

@@ -5,8 +5,8 @@ from itertools import groupby
 
 from bot.pictures import palette
 from bot.tournaments.canvas import FADED, MARGIN, ROOM, TOP, WIDTH, Canvas
-from engine.matchmaking.formats import Standing
-from engine.matchmaking.tournament.view import MatchView, TournamentView
+from engine.tournaments.formats import Standing
+from engine.tournaments.view import MatchView, TournamentView
 
 Column = list[MatchView]
 

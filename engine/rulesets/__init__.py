@@ -1,6 +1,6 @@
 """The one list of combat systems. The first is the default."""
 
-from engine.core.ruleset import AnyRuleset
+from engine.rules.contract import AnyRuleset
 from engine.rulesets.arena import Arena
 from engine.rulesets.energy import Energy
 from engine.rulesets.frames import Frames

@@ -3,28 +3,28 @@
 import hashlib
 from collections.abc import Callable
 
-from engine.services.access import Access, Doorkeeper
-from engine.services.archive import Archive
-from engine.services.attendance import Attendance
-from engine.services.computers import Computers
-from engine.services.conductor import Conductor
-from engine.services.cups import CONDUCT, INDEX_CUP, Cups
-from engine.services.forgetting import Forgetting
-from engine.services.groups import Groups
-from engine.services.ladders import Ladders
-from engine.services.limits import Limits
-from engine.services.lobbies import Lobbies
-from engine.services.mastery import Mastery
-from engine.services.offices import Offices
-from engine.services.organising import Organising
-from engine.services.play import Play
-from engine.services.players import Players
-from engine.services.room_jobs import CLOCK, GRADUATE, INDEX, PACK, RATE, REPORT, THINK
-from engine.services.rooms import Rooms
-from engine.services.shelves import Shelves
+from engine.services.people.access import Access, Doorkeeper
+from engine.services.people.ban_checks import Offices
+from engine.services.people.forgetting import Forgetting
+from engine.services.people.group_content import Shelves
+from engine.services.people.groups import Groups
+from engine.services.people.ladders import Ladders
+from engine.services.people.limits import Limits
+from engine.services.people.players import Players
+from engine.services.rooms.archive import Archive
+from engine.services.rooms.computers import Computers
+from engine.services.rooms.gm_commands import Mastery
+from engine.services.rooms.lobbies import Lobbies
+from engine.services.rooms.play import Play
+from engine.services.rooms.presence import Attendance
+from engine.services.rooms.repository import Rooms
+from engine.services.rooms.room_jobs import CLOCK, GRADUATE, INDEX, PACK, RATE, REPORT, THINK
+from engine.services.tournaments.jobs import Conductor
+from engine.services.tournaments.organising import Organising
+from engine.services.tournaments.repository import CONDUCT, INDEX_CUP, Cups
 from engine.services.upgrade import UPGRADE, Upgrade
 from engine.store import Store
-from engine.store.worker import Handler
+from engine.store.jobs.worker import Handler
 
 
 class Services:

@@ -7,19 +7,19 @@ a copied room has caused is either in the later documents or still among the job
 from collections.abc import AsyncIterator, Iterable
 from itertools import islice
 
-from engine.matchmaking.tournament.state import Tournament
-from engine.services.cups import CONDUCT, INDEX_CUP, TELL_CUP, Cup, Cups
-from engine.services.players import Players
-from engine.services.room import Room
-from engine.services.room_jobs import CLOCK, INDEX, TELL_GROUP, TELL_PLAYER, THINK
+from engine.services.people.players import Players
+from engine.services.rooms.room import Room
+from engine.services.rooms.room_jobs import CLOCK, INDEX, TELL_GROUP, TELL_PLAYER, THINK
+from engine.services.tournaments.repository import CONDUCT, INDEX_CUP, TELL_CUP, Cup, Cups
 from engine.store import Store
-from engine.store.health import PROBE, probe
-from engine.store.jobs import Job
-from engine.store.keys import key, subject_of
+from engine.store.jobs.queue import Job
+from engine.store.outages import LAST_BEAT, LONGEST_GAP_SECONDS
 from engine.store.owner import OWNER
-from engine.store.pulse import LAST_BEAT, LONGEST_GAP_SECONDS
-from engine.store.replicas import MARK
+from engine.store.redis.health import PROBE, probe
+from engine.store.redis.keys import key, subject_of
+from engine.store.redis.replicas import MARK
 from engine.store.snapshot import AT_ONCE, Saved, Snapshot, kind_of
+from engine.tournaments.state import Tournament
 
 RESTORING = key("restoring", "flag")
 """Stands from a restore's first write to its last, so that one which was cut short is never served."""

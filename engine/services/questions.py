@@ -4,16 +4,16 @@ import hmac
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.core.events import GM, Seat
-from engine.core.gm import endings, undo
-from engine.core.gm.overrides import RULINGS
-from engine.core.log import GM_PREFIX, Entry
-from engine.core.moves import UNDO
-from engine.core.prompt import Action, checked
-from engine.core.refusal import Refusal, Stale
-from engine.core.text import PlayerName, Series, Text, phrase
-from engine.core.wording import worded
-from engine.services.room import Room
+from engine.battle.effects import UNDO
+from engine.battle.gm import endings, undo
+from engine.battle.gm.overrides import RULINGS
+from engine.battle.log import GM_PREFIX, Entry
+from engine.battle.wording import worded
+from engine.protocol.events import GM, Seat
+from engine.protocol.prompt import Action, checked
+from engine.protocol.refusal import Refusal, Stale
+from engine.protocol.text import PlayerName, Series, Text, phrase
+from engine.services.rooms.room import Room
 
 TIE = "tie"
 """The optional argument by which an action is refused unless it would still do what its question said."""

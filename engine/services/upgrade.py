@@ -1,11 +1,11 @@
 """Gives a store that the first release wrote the jobs and indexes that it lacks. It runs once, as a job."""
 
-from engine.services.players import USERNAMES, Players
-from engine.services.room import Room
-from engine.services.room_jobs import CLOCK, INDEX
+from engine.services.people.players import USERNAMES, Players
+from engine.services.rooms.room import Room
+from engine.services.rooms.room_jobs import CLOCK, INDEX
 from engine.store import Store
-from engine.store.jobs import Job
-from engine.store.keys import key, subject_key, subject_of
+from engine.store.jobs.queue import Job
+from engine.store.redis.keys import key, subject_key, subject_of
 from engine.store.snapshot import Snapshot, kind_of
 
 UPGRADE = Job("upgrade", "all")

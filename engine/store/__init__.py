@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
-from engine.store.budget import Budget
-from engine.store.cancellation import mend_cancellation
-from engine.store.client import Client, Unavailable
-from engine.store.documents import Documents
-from engine.store.feed import ChangeFeed
-from engine.store.ferry import Ferry
-from engine.store.indexes import Indexes
-from engine.store.jobs import Jobs
-from engine.store.mailboxes import Mailboxes
+from engine.store.documents.change_feed import ChangeFeed
+from engine.store.documents.indexes import Indexes
+from engine.store.documents.repository import Documents
+from engine.store.jobs.mailboxes import Mailboxes
+from engine.store.jobs.queue import Jobs
+from engine.store.outages import Pulse
 from engine.store.presence import Presence
-from engine.store.pulse import Pulse
+from engine.store.rate_limits import Budget
+from engine.store.redis.cancellation import mend_cancellation
+from engine.store.redis.client import Client, Unavailable
+from engine.store.redis.pipeline import Ferry
 
 __all__ = ["Store", "Unavailable"]
 

@@ -1,7 +1,7 @@
 """Short texts that all workers share for a while. They may be lost, and no backup has them."""
 
-from engine.store.ferry import Ferry
-from engine.store.keys import key
+from engine.store.redis.keys import key
+from engine.store.redis.pipeline import Ferry
 
 
 class Notes:

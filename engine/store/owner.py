@@ -1,7 +1,7 @@
 """Which bot a store belongs to. A worker of any other bot would take its jobs and its turn at polling."""
 
-from engine.store.ferry import Ferry
-from engine.store.keys import key
+from engine.store.redis.keys import key
+from engine.store.redis.pipeline import Ferry
 
 OWNER = "bot"
 

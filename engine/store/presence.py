@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from engine.store.ferry import Ferry, Script
-from engine.store.keys import subject_key
+from engine.store.redis.keys import subject_key
+from engine.store.redis.pipeline import Ferry, Script
 
 LASTS_SECONDS = 20
 """A screen must say again within this time that it is in front, for it may have died without a word."""

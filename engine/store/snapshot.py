@@ -8,9 +8,9 @@ from typing import Literal
 from pydantic import BaseModel
 
 from engine.store import Store
-from engine.store.client import STRAYS, as_unavailable
-from engine.store.documents import PARTS
-from engine.store.ferry import Script, Word
+from engine.store.documents.repository import PARTS
+from engine.store.redis.client import STRAYS, as_unavailable
+from engine.store.redis.pipeline import Script, Word
 
 AT_ONCE = 100
 """Documents read or written in one round trip, so that play never waits long for Redis."""

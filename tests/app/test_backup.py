@@ -6,20 +6,20 @@ import time
 
 import pytest
 
-from app import backup_file, upkeep
+from app import backup_file, maintenance
 from app.errors import CannotStart
 from app.settings import StoreSettings
-from engine.core.verify import verify
+from engine.records.verify import verify
 from engine.rulesets import RULESETS
 from engine.services.backups import RESTORING, Backups
-from engine.services.ladders import Ladder
+from engine.services.people.ladders import Ladder
 from engine.store import Store, Unavailable
-from engine.store.jobs import MOST_FAILURES, Job
-from engine.store.pulse import LAST_BEAT
+from engine.store.jobs.queue import MOST_FAILURES, Job
+from engine.store.jobs.worker import Worker
+from engine.store.outages import LAST_BEAT
 from engine.store.snapshot import Saved, Snapshot
-from engine.store.worker import Worker
-from tests.support.cups import Contest
 from tests.support.process import fogarena
+from tests.support.tournaments import Contest
 
 pytestmark = pytest.mark.usefixtures("blank_maps")
 
@@ -59,7 +59,7 @@ async def test_battles_tournaments_and_ratings_come_back_and_nobody_has_lost_on_
     ratings = await world.services.ladders.ratings(str(group.id), "arena")
     await world.beats_last()
 
-    await upkeep.backup(settings, file)
+    await maintenance.backup(settings, file)
     await lose_and_restore(world, backup_file.read(file), seconds=86_400)
 
     assert "battles and lobbies 3, tournaments 1, rating tables 1, players 3" in capsys.readouterr().out
@@ -106,7 +106,7 @@ async def test_a_round_that_ends_in_the_middle_of_a_backup_is_neither_lost_nor_c
 async def saved(redis, settings, file):
     await redis.hset("fa:{1}:player:7", "body", "{}")
     await redis.zadd("fa:{2}:cups:7", {"a": 1.5})
-    await upkeep.backup(settings, file)
+    await maintenance.backup(settings, file)
     kept = await everything(redis)
     await redis.flushall()
     return kept
@@ -133,7 +133,7 @@ async def test_a_damaged_file_is_refused_and_changes_nothing(redis, settings, fi
     file.write_bytes(spoil(file.read_bytes()))
 
     with pytest.raises(CannotStart, match=says):
-        await upkeep.restore(settings, file)
+        await maintenance.restore(settings, file)
 
     assert await redis.dbsize() == 0
 
@@ -146,7 +146,7 @@ async def test_a_store_that_is_not_empty_is_refused_and_left_alone(redis, settin
     await redis.set(key, time.time() + 1000)
 
     with pytest.raises(CannotStart, match=says):
-        await upkeep.restore(settings, file)
+        await maintenance.restore(settings, file)
 
     assert await redis.keys() == [key]
 
@@ -160,7 +160,7 @@ async def test_a_restore_that_was_cut_short_can_be_run_again(redis, settings, fi
         await Backups(Store(redis, time.time)).restore(cut_short())
     assert await redis.exists(RESTORING)
 
-    await upkeep.restore(settings, file)
+    await maintenance.restore(settings, file)
 
     assert await everything(redis) == saved
 
@@ -193,14 +193,14 @@ async def test_jobs_that_were_set_aside_are_listed_and_can_be_retried(redis, set
         await worker.drain()
         now[0] += 100
 
-    await upkeep.jobs(settings, False, [])
+    await maintenance.jobs(settings, False, [])
     assert capsys.readouterr().out == "mend|roof|\tZeroDivisionError\n"
     with pytest.raises(CannotStart, match="No job called"):
-        await upkeep.jobs(settings, True, ["mend|wall|"])
+        await maintenance.jobs(settings, True, ["mend|wall|"])
 
-    await upkeep.jobs(settings, True, [])
+    await maintenance.jobs(settings, True, [])
     done, now[0] = [1], time.time() + 1000
     await worker.drain()
-    await upkeep.jobs(settings, False, [])
+    await maintenance.jobs(settings, False, [])
     assert done == [1, 1]
     assert capsys.readouterr().out.endswith("queued again\nNo job is set aside.\n")

@@ -6,14 +6,14 @@ from contextlib import asynccontextmanager, suppress
 
 import pytest
 
-from app import upkeep
+from app import maintenance
 from app.doctor.storage import examine_store
 from app.errors import CannotStart
 from app.redis_client import connect
 from app.settings import StoreSettings
 from engine.store import Store, Unavailable
-from engine.store.keys import subject_key
-from engine.store.pulse import LAST_BEAT
+from engine.store.outages import LAST_BEAT
+from engine.store.redis.keys import subject_key
 from engine.store.snapshot import Snapshot
 from tests.support.nodes import redis_nodes
 from tests.support.process import eventually
@@ -82,14 +82,14 @@ async def test_a_backup_moves_a_running_battle_into_a_cluster_and_out_again(
     await world.acts(await world.mover(battle, anna, boris), battle, "draw")
     before, file = await documents(world.redis), tmp_path / "fog.backup"
 
-    await upkeep.backup(settings(redis_url), file)
-    await upkeep.restore(settings(nodes[0].url), file)
+    await maintenance.backup(settings(redis_url), file)
+    await maintenance.restore(settings(nodes[0].url), file)
     with pytest.raises(CannotStart, match="not empty"):
-        await upkeep.restore(settings(nodes[1].url), file)
-    await upkeep.jobs(settings(nodes[1].url), False, [])
-    await upkeep.backup(settings(nodes[2].url), file)
+        await maintenance.restore(settings(nodes[1].url), file)
+    await maintenance.jobs(settings(nodes[1].url), False, [])
+    await maintenance.backup(settings(nodes[2].url), file)
     await world.redis.flushall()
-    await upkeep.restore(settings(redis_url), file)
+    await maintenance.restore(settings(redis_url), file)
 
     assert sum([await node.ask("DBSIZE") > 0 for node in nodes]) > 1
     assert await documents(world.redis) == before

@@ -10,12 +10,12 @@ import pytest
 from redis.asyncio.connection import AbstractConnection
 
 from app.redis_client import connect
-from engine.services.room import Room
+from engine.services.rooms.room import Room
 from engine.store import Store, Unavailable
-from engine.store.health import probe
-from engine.store.jobs import Job
-from engine.store.keys import subject_key
-from engine.store.replicas import NotReplicated
+from engine.store.jobs.queue import Job
+from engine.store.redis.health import probe
+from engine.store.redis.keys import subject_key
+from engine.store.redis.replicas import NotReplicated
 from tests.engine.store.notes import Note, words, write
 from tests.support.failover import crash_over, lasting_url, switch_over
 from tests.support.nodes import redis_nodes
@@ -153,7 +153,7 @@ async def test_the_end_of_a_battle_and_its_seed_are_shown_to_nobody_until_the_re
 async def test_a_crowd_that_waits_for_a_replica_holds_up_no_read(nodes, store):
     await write(store, "word")
 
-    with nodes[1].stalled(), patch("engine.store.replicas.PATIENCE_SECONDS", 4):
+    with nodes[1].stalled(), patch("engine.store.redis.replicas.PATIENCE_SECONDS", 4):
         crowd = asyncio.gather(*(write(store, "word", f"c{n}") for n in range(200)))
 
         async def all_are_written():

@@ -6,17 +6,17 @@ import time
 import pytest
 from aiohttp.test_utils import TestServer
 
-from app import upkeep
+from app import maintenance
 from app.adopt import adopt
 from app.demo.telegram import LocalTelegram
 from app.doctor.storage import examine_store
 from app.errors import CannotStart
 from app.redis_client import connect
 from app.settings import Settings
-from bot.delivery.postings import Posting
+from bot.delivery.sent_messages import Posting
 from engine.store import Store, Unavailable
+from engine.store.outages import LAST_BEAT
 from engine.store.owner import claim, owner_of
-from engine.store.pulse import LAST_BEAT
 from tests.engine.store.notes import Note, write
 from tests.support.nodes import redis_nodes
 from tests.support.process import fogarena
@@ -189,10 +189,10 @@ async def test_a_restored_store_belongs_to_whom_its_backup_did(redis, redis_url,
     await write(store, "word")
     if owner:
         await claim(store.ferry, owner)
-    await upkeep.backup(settings(redis_url), file)
+    await maintenance.backup(settings(redis_url), file)
     await redis.flushall()
     await claim(store.ferry, 43)
 
-    await upkeep.restore(settings(redis_url), file)
+    await maintenance.restore(settings(redis_url), file)
 
     assert await owner_of(store.ferry) == owner

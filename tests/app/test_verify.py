@@ -10,7 +10,7 @@ import pytest
 from typer.testing import CliRunner
 
 from app.cli import cli
-from engine.core.record_file import written
+from engine.records.record_file import written
 from tests.support.records import KINDS, finished, rechained, record_of
 
 ROOT = Path(__file__).parents[2]

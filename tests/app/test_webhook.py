@@ -14,8 +14,8 @@ from app.metrics import metrics_app
 from app.server import Server
 from bot.intake.webhook import SECRET_HEADER
 from engine.store import Store
-from engine.store.cancellation import stop
-from engine.store.duty import Duty
+from engine.store.jobs.leader import Duty
+from engine.store.redis.cancellation import stop
 from tests.support.process import eventually
 
 TOKEN, SECRET = "42:TEST", "open-sesame-open-sesame"

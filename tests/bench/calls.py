@@ -5,7 +5,7 @@ from contextlib import AsyncExitStack
 from random import Random
 
 from bot.delivery.limits import Urgency, windows
-from engine.core.grid import cell_label, column_label
+from engine.board.grid import cell_label, column_label
 from tests.bench.sparring import own_unit
 from tests.support.people import Person
 from tests.support.world import open_world

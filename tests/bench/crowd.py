@@ -3,12 +3,12 @@
 import asyncio
 import time
 
-from engine.services.players import Players
-from engine.services.room import Room
-from engine.services.room_jobs import CLOCK, INDEX
-from engine.services.rooms import Rooms
+from engine.services.people.players import Players
+from engine.services.rooms.repository import Rooms
+from engine.services.rooms.room import Room
+from engine.services.rooms.room_jobs import CLOCK, INDEX
 from engine.store import Store
-from engine.store.jobs import Job
+from engine.store.jobs.queue import Job
 
 FIRST_PLAYER = 9_000_000_000
 AT_ONCE = 200

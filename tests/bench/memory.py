@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from engine.core.prompt import Action
+from engine.protocol.prompt import Action
 from tests.bench.sparring import Sparring
 from tests.support.records import does
 from tests.support.world import open_world

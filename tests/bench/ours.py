@@ -16,7 +16,7 @@ from aiohttp.test_utils import TestServer
 from app.demo.telegram import LocalTelegram
 from app.private_redis import find_program
 from app.redis_client import connect
-from engine.store.cancellation import stop
+from engine.store.redis.cancellation import stop
 from tests.bench.cores import started
 from tests.bench.duels import Duel, Line
 from tests.bench.sparring import Sparring

@@ -4,10 +4,10 @@ from copy import copy
 from dataclasses import dataclass
 from random import Random
 
-from engine.core.field import field_of
-from engine.core.grid import STEPS, direction_to
-from engine.core.paths import can_step, shortest_way
-from engine.core.sight import cone, is_clear
+from engine.board.field import field_of
+from engine.board.grid import STEPS, direction_to
+from engine.board.paths import can_step, shortest_way
+from engine.board.sight import cone, is_clear
 
 
 def own_unit(view):

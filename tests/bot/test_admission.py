@@ -3,9 +3,9 @@
 import pytest
 
 from app.demo.telegram import BadGateway
-from engine.core.hours import DAY_SECONDS
-from tests.support.cups import Contest
+from engine.timing.hours import DAY_SECONDS
 from tests.support.staging import stage
+from tests.support.tournaments import Contest
 
 pytestmark = pytest.mark.usefixtures("blank_maps")
 

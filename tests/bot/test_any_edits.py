@@ -7,9 +7,9 @@ import pytest
 from bot.drafts import DONE, Draft, listed, needs_typing, pickable
 from bot.gm.arguments import read_arguments
 from bot.gm.naming import Fighters
-from engine.core.events import GM
-from engine.core.prompt import Choice, checked
-from engine.core.text import CellName
+from engine.protocol.events import GM
+from engine.protocol.prompt import Choice, checked
+from engine.protocol.text import CellName
 from engine.rulesets import RULESETS
 from locales.speaker import Speaker
 from tests.support.playing import begin, next_move, random_setup

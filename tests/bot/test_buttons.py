@@ -9,9 +9,9 @@ from bot.buttons import Call
 from bot.cards import Sheet
 from bot.cards.questions import ask
 from bot.drafts import Draft
-from engine.core.grid import direction_to
-from engine.core.prompt import Action, Option, Param
-from engine.core.text import phrase
+from engine.board.grid import direction_to
+from engine.protocol.prompt import Action, Option, Param
+from engine.protocol.text import phrase
 from tests.support.staging import stage
 
 ARROWS = {"n": "⬆️", "ne": "↗️", "e": "➡️", "se": "↘️", "s": "⬇️", "sw": "↙️", "w": "⬅️", "nw": "↖️"}

@@ -5,13 +5,13 @@ import threading
 
 import pytest
 
-from engine.core.computer import Lesson
-from engine.core.prompt import Action
-from engine.core.text import verbatim
-from engine.core.verify import verify
+from engine.protocol.prompt import Action
+from engine.protocol.text import verbatim
+from engine.records.verify import verify
+from engine.rules.computer import Lesson
 from engine.rulesets import RULESETS
-from engine.services import computers
-from engine.services.room_jobs import COMPUTER_PAUSE
+from engine.services.rooms import computers
+from engine.services.rooms.room_jobs import COMPUTER_PAUSE
 from tests.support.staging import stage
 
 pytestmark = pytest.mark.usefixtures("blank_maps")

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from engine.core.record import Record
-from engine.core.verify import verify
+from engine.records.record import Record
+from engine.records.verify import verify
 from engine.rulesets import RULESETS
-from engine.services import shelves
+from engine.services.people import group_content
 
 ROWS = ["S......S", *["..#..+.."] * 6, "...#...."]
 GRID = "\n".join(ROWS)
@@ -117,7 +117,7 @@ async def test_a_bad_file_is_answered_with_its_cause_and_a_large_one_is_not_even
 async def test_a_group_keeps_only_so_many_and_a_new_version_replaces_the_old(
     world, admin, group, monkeypatch
 ):
-    monkeypatch.setattr(shelves, "MOST_KEPT", 2)
+    monkeypatch.setattr(group_content, "MOST_KEPT", 2)
     for name in ("One", "Two", "Three"):
         await admin.says(f"{name}\n{GRID}")
         answer = await admin.taps("Add to Club")
@@ -137,7 +137,7 @@ async def test_a_grid_pasted_in_reply_to_a_file_is_read_and_the_file_is_not(anna
 
 
 async def test_each_map_of_a_file_counts_towards_what_a_group_keeps(admin, monkeypatch):
-    monkeypatch.setattr(shelves, "MOST_KEPT", 2)
+    monkeypatch.setattr(group_content, "MOST_KEPT", 2)
     await admin.says("".join(f"[maps.m{n}]\nrows = {ROWS}\n" for n in range(3)))
 
     assert "at most 2" in (await admin.taps("Add to Club")).text

@@ -4,9 +4,9 @@ from unittest.mock import patch
 
 import pytest
 
-from engine.services.cups import TELL_CUP
-from engine.store.jobs import Job
-from tests.support.cups import Contest
+from engine.services.tournaments.repository import TELL_CUP
+from engine.store.jobs.queue import Job
+from tests.support.tournaments import Contest
 
 pytestmark = pytest.mark.usefixtures("blank_maps")
 

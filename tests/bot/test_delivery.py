@@ -5,7 +5,7 @@ import random
 import pytest
 
 from app.demo.telegram import BadGateway, BadRequest, Forbidden, TooManyRequests
-from engine.core.prompt import Action
+from engine.protocol.prompt import Action
 from tests.support.playing import random_action
 
 pytestmark = pytest.mark.usefixtures("blank_maps")

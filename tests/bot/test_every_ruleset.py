@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from engine.core.verify import verify
+from engine.records.verify import verify
 from engine.rulesets import RULESETS
-from tests.support.cups import Contest
+from tests.support.tournaments import Contest
 
 pytestmark = pytest.mark.usefixtures("blank_maps")
 

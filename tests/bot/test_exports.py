@@ -10,11 +10,11 @@ from PIL import Image
 from app.demo.telegram import TooManyRequests
 from bot.exports import animation, exporter
 from bot.handlers.exports import REPEAT_SECONDS
-from engine.core import record_file
-from engine.core.events import PUBLIC
-from engine.core.replay import replay_of
-from engine.core.replay_filming import film_of
-from engine.core.verify import verify
+from engine.protocol.events import PUBLIC
+from engine.records import record_file
+from engine.records.filming import film_of
+from engine.records.replay import replay_of
+from engine.records.verify import verify
 from engine.rulesets import RULESETS
 from locales.speaker import Speaker
 from tests.support.records import does, finished

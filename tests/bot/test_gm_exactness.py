@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from engine.core.verify import verify
+from engine.records.verify import verify
 from engine.rulesets import RULESETS
 from tests.support.staging import free_cell, stage
 

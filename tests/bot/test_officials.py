@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.cups import Contest
+from tests.support.tournaments import Contest
 
 pytestmark = pytest.mark.usefixtures("blank_maps")
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from engine.core.grid import cell_label
+from engine.board.grid import cell_label
 from tests.support.playing import random_answer
 from tests.support.scenes import BODY, HIT, MISS
 from tests.support.staging import stage

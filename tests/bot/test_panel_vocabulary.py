@@ -13,11 +13,11 @@ from bot.cards.panel import panel
 from bot.drafts import Draft
 from bot.links import Links
 from bot.post import MOST_CAPTION, MOST_TEXT, length
-from engine.core.events import Die, Line, Sum, Term
-from engine.core.prompt import Action, Choice, Option, Param, Prompt
-from engine.core.scene import Figure, Gauge, Preview, Track, Unit
-from engine.core.slate import Row, Slate, Tap
-from engine.core.text import verbatim as said
+from engine.protocol.events import Die, Line, Sum, Term
+from engine.protocol.prompt import Action, Choice, Option, Param, Prompt
+from engine.protocol.scene import Figure, Gauge, Preview, Track, Unit
+from engine.protocol.slate import Row, Slate, Tap
+from engine.protocol.text import verbatim as said
 from locales.speaker import Speaker
 from tests.support.scenes import scene
 

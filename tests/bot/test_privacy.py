@@ -5,15 +5,15 @@ import json
 
 import pytest
 
-from engine.core.record import Record
-from engine.core.record_privacy import publishable
-from engine.core.refusal import Forbidden
-from engine.core.verify import verify
+from engine.protocol.refusal import Forbidden
+from engine.records.privacy import publishable
+from engine.records.record import Record
+from engine.records.verify import verify
 from engine.rulesets import RULESETS
-from engine.services.rooms import MOST_PAST
-from tests.support.cups import Contest
+from engine.services.rooms.repository import MOST_PAST
 from tests.support.dumps import dump
 from tests.support.records import does, finished, record_of
+from tests.support.tournaments import Contest
 
 pytestmark = pytest.mark.usefixtures("blank_maps")
 

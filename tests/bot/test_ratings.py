@@ -2,11 +2,11 @@
 
 import pytest
 
-from engine.core.scene import Outcome, Place, Standing
-from engine.core.text import verbatim
-from engine.matchmaking.ratings import beaten_seats
+from engine.protocol.scene import Outcome, Place, Standing
+from engine.protocol.text import verbatim
+from engine.ratings.elo import beaten_seats
 from engine.rulesets import RULESETS
-from tests.support.cups import Contest
+from tests.support.tournaments import Contest
 
 pytestmark = pytest.mark.usefixtures("blank_maps")
 

@@ -6,7 +6,7 @@ import pytest
 from aiohttp.test_utils import TestClient, TestServer
 
 from app.server import Server
-from tests.support.cups import Contest
+from tests.support.tournaments import Contest
 from tests.support.world import TOKEN
 
 pytestmark = pytest.mark.usefixtures("blank_maps")

@@ -3,7 +3,7 @@
 import pytest
 
 from app.demo.telegram import BadRequest, TooManyRequests
-from tests.support.cups import Contest
+from tests.support.tournaments import Contest
 
 GRID = "\n".join(["S......S", *["..#..+.."] * 6, "...#...."])
 REASONS = [

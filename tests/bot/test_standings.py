@@ -8,9 +8,9 @@ import pytest
 
 from bot.tournaments.cards import CupSheet
 from bot.tournaments.spreadsheet import standings_csv
-from engine.matchmaking.tournament import course
+from engine.tournaments import course
 from tests.support.brackets import played, seen
-from tests.support.cups import Contest
+from tests.support.tournaments import Contest
 
 pytestmark = pytest.mark.usefixtures("blank_maps")
 

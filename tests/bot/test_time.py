@@ -3,12 +3,12 @@
 import pytest
 
 from app.demo.telegram import BadGateway, TooManyRequests
-from engine.core.battle import LONGEST_IDLE
-from engine.core.hours import DAY_SECONDS
-from engine.services.limits import MOST_OPENED
+from engine.battle.state import LONGEST_IDLE
+from engine.services.people.limits import MOST_OPENED
 from engine.store.presence import LASTS_SECONDS
-from tests.support.cups import Contest
+from engine.timing.hours import DAY_SECONDS
 from tests.support.staging import stage
+from tests.support.tournaments import Contest
 from tests.support.world import open_world
 
 HOUR = 3600

@@ -8,11 +8,11 @@ from datetime import UTC, datetime
 
 import pytest
 
-from engine.core.record import Record
-from engine.core.verify import verify
-from engine.matchmaking import formats
+from engine.records.record import Record
+from engine.records.verify import verify
 from engine.rulesets import RULESETS
-from tests.support.cups import Contest
+from engine.tournaments import formats
+from tests.support.tournaments import Contest
 
 pytestmark = pytest.mark.usefixtures("blank_maps")
 

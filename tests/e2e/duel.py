@@ -2,7 +2,7 @@
 
 from random import Random
 
-from engine.core.prompt import Action
+from engine.protocol.prompt import Action
 
 
 class Duel:

@@ -2,8 +2,8 @@
 
 from math import dist
 
-from engine.core.grid import are_neighbours, direction_to
-from engine.core.prompt import Action
+from engine.board.grid import are_neighbours, direction_to
+from engine.protocol.prompt import Action
 from tests.support.staging import stage
 
 YARD = """

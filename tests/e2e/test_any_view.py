@@ -7,12 +7,12 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
-from engine.core.events import Cue, Die, Line, Sum, Term
-from engine.core.prompt import Action, Choice, Option, Param, Prompt
-from engine.core.scene import Board, Figure, Gauge, Marker, Place, Preview, Ray, Track, Unit
-from engine.core.slate import Row, Slate, Tap
-from engine.core.text import phrase as words
-from engine.core.view import View
+from engine.protocol.events import Cue, Die, Line, Sum, Term
+from engine.protocol.prompt import Action, Choice, Option, Param, Prompt
+from engine.protocol.scene import Board, Figure, Gauge, Marker, Place, Preview, Ray, Track, Unit
+from engine.protocol.slate import Row, Slate, Tap
+from engine.protocol.text import phrase as words
+from engine.protocol.view import View
 from tests.support.miniapp import Handset
 from tests.support.process import eventually
 

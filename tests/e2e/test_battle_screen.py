@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from engine.core.grid import cell_label
+from engine.board.grid import cell_label
 from tests.e2e.tactics import cell_in_reach, face_off, first_turn, me_in, open_options
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")

@@ -8,8 +8,8 @@ import pytest_asyncio
 from playwright.async_api import expect
 
 from tests.e2e.tactics import face_off, first_turn, me_in
-from tests.support.cups import Contest
 from tests.support.miniapp import Handset
+from tests.support.tournaments import Contest
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 

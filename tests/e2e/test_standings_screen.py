@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from engine.matchmaking.tournament import course
+from engine.tournaments import course
 from tests.support.brackets import played, seen
 from tests.support.miniapp import Handset
 

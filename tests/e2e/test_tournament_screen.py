@@ -4,8 +4,8 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.brackets import played, seen
-from tests.support.cups import Contest
 from tests.support.miniapp import Handset
+from tests.support.tournaments import Contest
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 

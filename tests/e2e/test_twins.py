@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from bot.delivery import tellers
+from bot.delivery import card_jobs
 from bot.post import Post
-from engine.matchmaking.lobby import Lobby
+from engine.lobby.state import Lobby
 from engine.rulesets import RULESETS
-from engine.services.room import CATALOGUES
+from engine.services.rooms.room import CATALOGUES
 from tests.support.traits import traits_of
 from tests.support.world import EPOCH, open_world
 
@@ -100,12 +100,12 @@ async def test_the_twins_catch_a_counter_that_moves_on_hidden_actions(redis, mon
 
 
 async def test_the_twins_catch_a_card_that_knows_too_much(redis, monkeypatch):
-    honest = tellers._private_cards
+    honest = card_jobs._private_cards
 
     def private_cards(sheet, posting, player, room):
         yield from honest(sheet, posting, player, room)
-        yield tellers.Card("leak", Post.of(str(len(room.model_dump_json()))))
+        yield card_jobs.Card("leak", Post.of(str(len(room.model_dump_json()))))
 
-    monkeypatch.setattr(tellers, "_private_cards", private_cards)
+    monkeypatch.setattr(card_jobs, "_private_cards", private_cards)
 
     assert await leaks(redis, "arena") == {"chat"}

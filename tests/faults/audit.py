@@ -4,13 +4,13 @@ from difflib import ndiff
 from zlib import crc32
 
 from app.demo.telegram.markup import parse_html
-from bot.delivery.postings import Postings
-from bot.delivery.tellers import Tellers
-from engine.core.record import Tampered
-from engine.core.verify import verify
+from bot.delivery.card_jobs import Tellers
+from bot.delivery.sent_messages import Postings
+from engine.records.record import Tampered
+from engine.records.verify import verify
 from engine.rulesets import RULESETS
-from engine.services.room_jobs import TELL_GROUP, TELL_PLAYER
-from engine.store.jobs import Job
+from engine.services.rooms.room_jobs import TELL_GROUP, TELL_PLAYER
+from engine.store.jobs.queue import Job
 
 
 class Audit:

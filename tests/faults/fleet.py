@@ -4,7 +4,7 @@ import asyncio
 import re
 from contextlib import asynccontextmanager, suppress
 
-from engine.store.cancellation import stop
+from engine.store.redis.cancellation import stop
 from tests.support.process import eventually, fogarena
 
 RESTART_SECONDS = 0.5

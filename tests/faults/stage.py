@@ -14,8 +14,8 @@ from app.demo.telegram import LocalTelegram
 from app.redis_client import connect
 from bot.links import Links
 from engine.services import Services
-from engine.services.room import CATALOGUES
-from engine.services.room_jobs import CLOCK
+from engine.services.rooms.room import CATALOGUES
+from engine.services.rooms.room_jobs import CLOCK
 from engine.store import Store, Unavailable
 from tests.faults.audit import Audit
 from tests.faults.duel import BRISK_PACE, Duel

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from engine.services.room import Room
-from engine.store.keys import key, subject_key
-from engine.store.squeezing import squeezed_entry
+from engine.services.rooms.room import Room
+from engine.store.documents.compression import squeezed_entry
+from engine.store.redis.keys import key, subject_key
 from tests.faults.audit import Audit
 from tests.faults.duel import Tale
 

@@ -6,8 +6,8 @@ import pytest
 from PIL import Image
 
 from app.demo.telegram import Silence
-from bot.delivery.courier import Address, Courier, Wait
-from bot.delivery.postings import Card, Postings
+from bot.delivery.sender import Address, Courier, Wait
+from bot.delivery.sent_messages import Card, Postings
 from bot.post import Post
 from bot.telegram_clock import TelegramClock
 

@@ -1,8 +1,8 @@
 import pytest
 
 from bot.handlers.commands import Place, listed_in
-from engine.matchmaking.lobby import NO_CLOCK, PACES
-from engine.services.room import CATALOGUES
+from engine.lobby.state import NO_CLOCK, PACES
+from engine.services.rooms.room import CATALOGUES
 from locales import LANGUAGES
 from locales.speaker import Speaker
 from locales.translator import messages, variables

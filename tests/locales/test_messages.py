@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 from fluent.syntax import ast
 
-from engine.services.room import CATALOGUES
+from engine.services.rooms.room import CATALOGUES
 from locales import LANGUAGES, Translator, language_for
 from locales.translator import messages, resources, variables
 from tests.locales.usage import PAGE_FAMILIES

@@ -2,11 +2,10 @@
 
 import random
 
-from engine.matchmaking import formats
-from engine.matchmaking.tournament import course, entry
-from engine.matchmaking.tournament.state import Entrant, Tournament
-from engine.matchmaking.tournament.view import tournament_view
-from engine.services.room import CATALOGUES
+from engine.services.rooms.room import CATALOGUES
+from engine.tournaments import course, entry, formats
+from engine.tournaments.state import Entrant, Tournament
+from engine.tournaments.view import tournament_view
 from locales.speaker import Speaker
 
 ORGANISER = 1000

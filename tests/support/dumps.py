@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from redis.client import NEVER_DECODE
 
-from engine.store.squeezing import unsqueezed
+from engine.store.documents.compression import unsqueezed
 
 
 async def dump(redis):

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager, suppress
 
 from redis.exceptions import RedisError
 
-from engine.store.cancellation import stop
+from engine.store.redis.cancellation import stop
 from tests.support.process import eventually
 
 

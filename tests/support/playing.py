@@ -2,15 +2,15 @@
 
 from contextlib import suppress
 
-from engine.core import waits
-from engine.core.catalogue import Entrant, Setup
-from engine.core.dice import SeededDice
-from engine.core.events import GM
-from engine.core.gm import overrides, rulings
-from engine.core.moves import UNDO
-from engine.core.prompt import Action
-from engine.core.referee import Referee
-from engine.core.refusal import Refusal
+from engine.battle import waits
+from engine.battle.effects import UNDO
+from engine.battle.gm import overrides, rulings
+from engine.battle.referee import Referee
+from engine.protocol.events import GM
+from engine.protocol.prompt import Action
+from engine.protocol.refusal import Refusal
+from engine.rules.dice import SeededDice
+from engine.rules.setup import Entrant, Setup
 from tests.support.traits import traits_of
 
 PACE = 120

@@ -7,7 +7,7 @@ from locales import LANGUAGES, Translator
 
 gc.disable()  # Collecting while aiogram builds its schemas takes a third as long again, and frees little.
 # Each fork imports the main script again, which is pytest's.
-for name in ("pytest", "app.cli", "bot.front", "webapp", "engine.services"):
+for name in ("pytest", "app.cli", "bot.wiring", "webapp", "engine.services"):
     import_module(name)
 for language in LANGUAGES:
     Translator(language).say("language-name")

@@ -4,10 +4,10 @@ import random
 from functools import cache
 from unittest.mock import patch
 
-from engine.core.dice import SeededDice, commitment, salt_from
-from engine.core.events import PUBLIC
-from engine.core.prompt import Action
-from engine.core.record import Record, hash_of
+from engine.protocol.events import PUBLIC
+from engine.protocol.prompt import Action
+from engine.records.record import Record, hash_of
+from engine.rules.dice import SeededDice, commitment, salt_from
 from engine.rulesets import RULESETS
 from tests.support import playing
 

@@ -6,14 +6,14 @@ from string import ascii_uppercase
 
 import pytest
 
-from engine.core.catalogue import Entrant, Setup
-from engine.core.events import GM, PUBLIC
-from engine.core.gm import overrides, rulings
-from engine.core.grid import cell_label
-from engine.core.log import lines_for
-from engine.core.prompt import Action
-from engine.core.referee import Referee
-from engine.core.refusal import Refusal
+from engine.battle.gm import overrides, rulings
+from engine.battle.log import lines_for
+from engine.battle.referee import Referee
+from engine.board.grid import cell_label
+from engine.protocol.events import GM, PUBLIC
+from engine.protocol.prompt import Action
+from engine.protocol.refusal import Refusal
+from engine.rules.setup import Entrant, Setup
 from engine.rulesets.arena import Arena
 from engine.rulesets.arena.fighter import unit_id
 from engine.rulesets.arena.house_rules import HouseRules

@@ -3,8 +3,8 @@
 import itertools
 from unittest.mock import patch
 
-from engine.core.dice import SeededDice
-from engine.core.events import Table
+from engine.rules.context import Table
+from engine.rules.dice import SeededDice
 from engine.rulesets import RULESETS
 from tests.support.scenes import scene
 

@@ -3,10 +3,10 @@
 What a viewer may know is worked out here from the rules, and never by asking the ruleset for their scene.
 """
 
-from engine.core.events import Table
-from engine.core.prompt import Action, checked
-from engine.core.referee import Referee
-from engine.core.refusal import Refusal
+from engine.battle.referee import Referee
+from engine.protocol.prompt import Action, checked
+from engine.protocol.refusal import Refusal
+from engine.rules.context import Table
 from tests.support.playing import random_action
 from tests.support.traits import traits_of
 

@@ -16,12 +16,12 @@ from app.demo.telegram import LocalTelegram
 from app.server import Server
 from bot.intake.reachability import FRESH_SECONDS
 from bot.menus import set_menus
-from engine.core.prompt import Action
+from engine.protocol.prompt import Action
 from engine.services.upgrade import UPGRADE
-from engine.store.cancellation import stop
-from engine.store.pulse import LAST_BEAT, LONGEST_GAP_SECONDS
-from engine.store.squeezing import unsqueezed
-from engine.store.worker import Worker
+from engine.store.documents.compression import unsqueezed
+from engine.store.jobs.worker import Worker
+from engine.store.outages import LAST_BEAT, LONGEST_GAP_SECONDS
+from engine.store.redis.cancellation import stop
 from tests.support.people import Person
 from tests.support.process import eventually
 

@@ -6,11 +6,12 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from engine.core.prompt import Action
-from engine.services import limits, lobbies
-from engine.services.retention import DAY
-from tests.support.cups import Contest
+from engine.protocol.prompt import Action
+from engine.services.people import limits
+from engine.services.rooms import lobbies
+from engine.services.rooms.retention import DAY
 from tests.support.process import eventually
+from tests.support.tournaments import Contest
 from tests.support.world import open_world
 from webapp import sockets
 

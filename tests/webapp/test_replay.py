@@ -7,14 +7,14 @@ from unittest.mock import patch
 
 import pytest
 
-from engine.core.record import Record
-from engine.core.ruleset import Ruleset
-from engine.core.verify import verify
+from engine.records.record import Record
+from engine.records.verify import verify
+from engine.rules.contract import Ruleset
 from engine.rulesets import RULESETS
-from engine.services.room import Room
-from engine.services.room_jobs import PACK
+from engine.services.rooms.room import Room
+from engine.services.rooms.room_jobs import PACK
 from engine.store import Unavailable
-from engine.store.jobs import Job
+from engine.store.jobs.queue import Job
 from tests.support.dumps import dump
 from tests.support.playing import random_action
 from tests.support.records import does, play_on

@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.core.prompt import Action
-from engine.core.text import phrase
+from engine.protocol.prompt import Action
+from engine.protocol.text import phrase
 from engine.store.presence import LASTS_SECONDS
 from locales.speaker import MOST_REMEMBERED, Narrator
 from tests.support.staging import stage

@@ -2,11 +2,12 @@
 
 from math import dist
 
-from engine.core.events import Line, Table
-from engine.core.grid import Direction, direction_to
-from engine.core.prompt import Action
-from engine.core.sight import all_around
-from engine.core.text import Phrase, phrase
+from engine.board.grid import Direction, direction_to
+from engine.board.sight import all_around
+from engine.protocol.events import Line
+from engine.protocol.prompt import Action
+from engine.protocol.text import Phrase, phrase
+from engine.rules.context import Table
 from engine.rulesets.arena.combat import attack
 from engine.rulesets.arena.fighter import seat_of
 from engine.rulesets.arena.knowledge import knowledge_of

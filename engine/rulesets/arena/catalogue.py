@@ -1,7 +1,7 @@
 """The Arena's kits, maps and house rules, as a lobby shows them."""
 
-from engine.core.catalogue import Catalogue, KitCard, MapCard, Stat
-from engine.core.text import phrase
+from engine.protocol.catalogue import Catalogue, KitCard, MapCard, Stat
+from engine.protocol.text import phrase
 from engine.rulesets.arena.content import Content
 from engine.rulesets.arena.house_rules import SETTINGS
 from engine.rulesets.arena.names import gun_item, knife_item

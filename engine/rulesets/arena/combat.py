@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from engine.core.events import Cue, Die, Line, Table
-from engine.core.grid import direction_to
-from engine.core.sight import is_clear
-from engine.core.text import CellName, Phrase, phrase
+from engine.board.grid import direction_to
+from engine.board.sight import is_clear
+from engine.protocol.events import Cue, Die, Line
+from engine.protocol.text import CellName, Phrase, phrase
+from engine.rules.context import Table
 from engine.rulesets.arena import journal
 from engine.rulesets.arena.content import Attack
 from engine.rulesets.arena.fighter import Fighter, unit_id

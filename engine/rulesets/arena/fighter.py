@@ -2,11 +2,11 @@
 
 from pydantic import BaseModel
 
-from engine.core.events import Seat
-from engine.core.field import Area, Field
-from engine.core.grid import Cell, Direction
-from engine.core.sight import cone
-from engine.core.text import PlayerName, Text
+from engine.board.field import Area, Field
+from engine.board.grid import Cell, Direction
+from engine.board.sight import cone
+from engine.protocol.events import Seat
+from engine.protocol.text import PlayerName, Text
 from engine.rulesets.arena.content import Icon
 from engine.rulesets.arena.terms import Terms
 

@@ -4,9 +4,9 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from engine.core.catalogue import Setting
-from engine.core.prompt import Choice
-from engine.core.text import phrase
+from engine.protocol.catalogue import Setting
+from engine.protocol.prompt import Choice
+from engine.protocol.text import phrase
 
 
 class HouseRules(BaseModel, frozen=True):

@@ -2,9 +2,9 @@
 
 from pydantic import BaseModel
 
-from engine.core.events import Seat
-from engine.core.field import Area
-from engine.core.grid import Cell
+from engine.board.field import Area
+from engine.board.grid import Cell
+from engine.protocol.events import Seat
 
 TURNS_RECALLED = 3
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from engine.core.events import Die, Event, Line, Table, Viewer
-from engine.core.text import Text, phrase
+from engine.protocol.events import Die, Event, Line, Viewer
+from engine.protocol.text import Text, phrase
+from engine.rules.context import Table
 from engine.rulesets.arena.state import State
 
 

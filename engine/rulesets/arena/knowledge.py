@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from engine.core.events import GM, PUBLIC, Seat, Viewer
-from engine.core.field import Area, Field
-from engine.core.grid import Cell
-from engine.core.lottery import Throws
-from engine.core.text import Text
+from engine.board.field import Area, Field
+from engine.board.grid import Cell
+from engine.protocol.events import GM, PUBLIC, Seat, Viewer
+from engine.protocol.text import Text
+from engine.rules.lottery import Throws
 from engine.rulesets.arena.fighter import Fighter, Look
 from engine.rulesets.arena.hunches import Hunches
 from engine.rulesets.arena.state import Memory, Ruling, SeenDrop, State, Trace

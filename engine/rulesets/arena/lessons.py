@@ -1,8 +1,8 @@
 """The hints of a first practice: what is worth learning at this very moment."""
 
-from engine.core.computer import Lesson
-from engine.core.prompt import Prompt
-from engine.core.text import phrase
+from engine.protocol.prompt import Prompt
+from engine.protocol.text import phrase
+from engine.rules.computer import Lesson
 from engine.rulesets.arena.knowledge import Knowledge
 
 

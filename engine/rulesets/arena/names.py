@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from engine.core.content import Named
-from engine.core.scene import Gauge, Item
-from engine.core.text import Phrase, Text, phrase
+from engine.protocol.scene import Gauge, Item
+from engine.protocol.text import Phrase, Text, phrase
+from engine.rules.content import Named
 from engine.rulesets.arena.fighter import Fighter, Gun, Look
 
 

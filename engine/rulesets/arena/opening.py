@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from math import dist
 
-from engine.core.catalogue import Entrant, Setup
-from engine.core.events import Line, Seat, Table
-from engine.core.field import Field
-from engine.core.grid import Cell, direction_to
-from engine.core.lottery import draw_lots, order_of_play, shuffled
-from engine.core.sight import is_clear
-from engine.core.text import CellName, PlayerName, Series, phrase
+from engine.board.field import Field
+from engine.board.grid import Cell, direction_to
+from engine.board.sight import is_clear
+from engine.protocol.events import Line, Seat
+from engine.protocol.text import CellName, PlayerName, Series, phrase
+from engine.rules.context import Table
+from engine.rules.lottery import draw_lots, order_of_play, shuffled
+from engine.rules.setup import Entrant, Setup
 from engine.rulesets.arena.content import Content
 from engine.rulesets.arena.fighter import Fighter, Gun
 from engine.rulesets.arena.house_rules import HouseRules

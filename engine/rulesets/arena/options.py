@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from engine.core.events import Seat
-from engine.core.grid import STEPS, Direction, are_neighbours
-from engine.core.paths import within_reach
-from engine.core.prompt import Action, Choice, Option, Param, Prompt
-from engine.core.sight import is_clear
-from engine.core.text import Phrase, phrase
+from engine.board.grid import STEPS, Direction, are_neighbours
+from engine.board.paths import within_reach
+from engine.board.sight import is_clear
+from engine.protocol.events import Seat
+from engine.protocol.prompt import Action, Choice, Option, Param, Prompt
+from engine.protocol.text import Phrase, phrase
 from engine.rulesets.arena.content import Attack
 from engine.rulesets.arena.fighter import Look, unit_id
 from engine.rulesets.arena.knowledge import Knowledge

@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from engine.core.events import GM
-from engine.core.field import Area
-from engine.core.paths import within_reach
-from engine.core.scene import Overlay
-from engine.core.text import phrase
+from engine.board.field import Area
+from engine.board.paths import within_reach
+from engine.protocol.events import GM
+from engine.protocol.scene import Overlay
+from engine.protocol.text import phrase
 from engine.rulesets.arena.knowledge import Knowledge
 
 _Kind = Literal["cone", "good", "warning", "danger"]

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import dist
 
-from engine.core.grid import Cell, Direction, direction_to
-from engine.core.prompt import Action, checked
-from engine.core.refusal import Refusal
-from engine.core.scene import Preview
-from engine.core.sight import is_clear
-from engine.core.text import Phrase, phrase
+from engine.board.grid import Cell, Direction, direction_to
+from engine.board.sight import is_clear
+from engine.protocol.prompt import Action, checked
+from engine.protocol.refusal import Refusal
+from engine.protocol.scene import Preview
+from engine.protocol.text import Phrase, phrase
 from engine.rulesets.arena.fighter import Gun, seat_of
 from engine.rulesets.arena.knowledge import Knowledge
 from engine.rulesets.arena.options import cost_of, options_for

@@ -1,9 +1,9 @@
 """Joins the cells that a player named into a walk, over only what they know."""
 
-from engine.core.grid import Cell, are_neighbours
-from engine.core.paths import can_step, shortest_way
-from engine.core.refusal import Refusal
-from engine.core.text import CellName
+from engine.board.grid import Cell, are_neighbours
+from engine.board.paths import can_step, shortest_way
+from engine.protocol.refusal import Refusal
+from engine.protocol.text import CellName
 from engine.rulesets.arena.knowledge import Knowledge
 
 

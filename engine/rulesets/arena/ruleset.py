@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from engine.core.catalogue import Setup
-from engine.core.computer import Lesson, Level, Whim
-from engine.core.events import Seat, Table, Viewer
-from engine.core.prompt import Action, Option
-from engine.core.ruleset import Amendment, Ruleset
-from engine.core.scene import Outcome, Preview, Standing
-from engine.core.text import phrase
+from engine.protocol.events import Seat, Viewer
+from engine.protocol.prompt import Action, Option
+from engine.protocol.scene import Outcome, Preview, Standing
+from engine.protocol.text import phrase
+from engine.rules.computer import Lesson, Level, Whim
+from engine.rules.context import Table
+from engine.rules.contract import Amendment, Ruleset
+from engine.rules.setup import Setup
 from engine.rulesets.arena import computer, plans, turns
 from engine.rulesets.arena.actions import carry_out
 from engine.rulesets.arena.catalogue import catalogue_of

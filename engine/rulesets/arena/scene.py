@@ -2,9 +2,9 @@
 
 from pydantic import Field, InstanceOf
 
-from engine.core.events import GM
-from engine.core.scene import Board, Gauge, Item, Lot, Marker, Place, Scene, Sighting, Track, Unit
-from engine.core.text import Phrase, Text, phrase
+from engine.protocol.events import GM
+from engine.protocol.scene import Board, Gauge, Item, Lot, Marker, Place, Scene, Sighting, Track, Unit
+from engine.protocol.text import Phrase, Text, phrase
 from engine.rulesets.arena.fighter import Fighter, unit_id
 from engine.rulesets.arena.knowledge import Knowledge, Stranger
 from engine.rulesets.arena.names import gun_item, gun_name, kit_name, knife_item, ruling_name

@@ -2,10 +2,10 @@
 
 from pydantic import BaseModel
 
-from engine.core.events import Event, Seat
-from engine.core.field import Area, Field
-from engine.core.grid import Cell, Direction
-from engine.core.lottery import Throws
+from engine.board.field import Area, Field
+from engine.board.grid import Cell, Direction
+from engine.protocol.events import Event, Seat
+from engine.rules.lottery import Throws
 from engine.rulesets.arena.fighter import Fighter, Gun, Look
 from engine.rulesets.arena.hunches import Hunches
 from engine.rulesets.arena.terms import Terms

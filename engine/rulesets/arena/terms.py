@@ -4,7 +4,7 @@ from itertools import product
 
 from pydantic import BaseModel
 
-from engine.core.field import Area, Field, field_of
+from engine.board.field import Area, Field, field_of
 from engine.rulesets.arena.content import Attack, Numbers
 from engine.rulesets.arena.house_rules import HouseRules
 

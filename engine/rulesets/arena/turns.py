@@ -1,7 +1,8 @@
 """How a turn ends and the next begins: the ring, the journal, time-outs and leaving."""
 
-from engine.core.events import Line, Table
-from engine.core.text import Text, phrase
+from engine.protocol.events import Line
+from engine.protocol.text import Text, phrase
+from engine.rules.context import Table
 from engine.rulesets.arena import journal
 from engine.rulesets.arena.combat import hurt, remove
 from engine.rulesets.arena.fighter import Fighter

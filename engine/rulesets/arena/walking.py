@@ -2,9 +2,10 @@
 
 from itertools import groupby
 
-from engine.core.events import Cue, Line, Table
-from engine.core.grid import Cell, direction_to
-from engine.core.text import CellName, phrase
+from engine.board.grid import Cell, direction_to
+from engine.protocol.events import Cue, Line
+from engine.protocol.text import CellName, phrase
+from engine.rules.context import Table
 from engine.rulesets.arena.combat import ambushers, attack
 from engine.rulesets.arena.fighter import Fighter, unit_id
 from engine.rulesets.arena.state import State

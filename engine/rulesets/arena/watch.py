@@ -1,8 +1,9 @@
 """Keeps each side's memory up with what it sees, and tells it whom it has just found."""
 
-from engine.core.events import Cue, Line, Table
-from engine.core.field import Area
-from engine.core.text import CellName, phrase
+from engine.board.field import Area
+from engine.protocol.events import Cue, Line
+from engine.protocol.text import CellName, phrase
+from engine.rules.context import Table
 from engine.rulesets.arena.fighter import Fighter, unit_id
 from engine.rulesets.arena.state import SeenDrop, State, Trace
 

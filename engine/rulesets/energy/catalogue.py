@@ -1,7 +1,7 @@
 """Energy's kits, maps and house rules, as a lobby shows them."""
 
-from engine.core.catalogue import Catalogue, KitCard, MapCard, Stat
-from engine.core.text import phrase
+from engine.protocol.catalogue import Catalogue, KitCard, MapCard, Stat
+from engine.protocol.text import phrase
 from engine.rulesets.energy.content import Content, Kit
 from engine.rulesets.energy.house_rules import SETTINGS
 from engine.rulesets.energy.names import character_of, items_of

@@ -1,10 +1,11 @@
 """The course of play: an action, the answer that it waits for, and the rest of the order that follows it."""
 
-from engine.core.events import Line, Seat, Table
-from engine.core.prompt import Action
-from engine.core.refusal import Refusal
-from engine.core.ruleset import REST, Rest
-from engine.core.text import Text, phrase
+from engine.protocol.events import Line, Seat
+from engine.protocol.prompt import Action
+from engine.protocol.refusal import Refusal
+from engine.protocol.text import Text, phrase
+from engine.rules.context import Table
+from engine.rules.contract import REST, Rest
 from engine.rulesets.energy import deeds, turns
 from engine.rulesets.energy.content.numbers import ATTACKS
 from engine.rulesets.energy.dodging import STANDING_ANSWER, answer_by_habit, sensible_answer

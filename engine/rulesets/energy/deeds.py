@@ -2,9 +2,10 @@
 
 from typing import cast
 
-from engine.core.events import Cue, Die, Line, Sum, Table, Term
-from engine.core.grid import Cell
-from engine.core.text import CellName, Text, phrase
+from engine.board.grid import Cell
+from engine.protocol.events import Cue, Die, Line, Sum, Term
+from engine.protocol.text import CellName, Text, phrase
+from engine.rules.context import Table
 from engine.rulesets.energy.content.numbers import BLOWS, DODGE_DIE, Attack, Deed
 from engine.rulesets.energy.fighter import Fighter
 from engine.rulesets.energy.gauges import heal, refresh, wound

@@ -3,8 +3,8 @@
 from functools import cache
 from typing import get_args
 
-from engine.core.prompt import Action, Choice, Option, Param, Prompt
-from engine.core.text import Phrase, phrase
+from engine.protocol.prompt import Action, Choice, Option, Param, Prompt
+from engine.protocol.text import Phrase, phrase
 from engine.rulesets.energy.content.numbers import DODGES, Dodge
 from engine.rulesets.energy.fighter import Fighter
 from engine.rulesets.energy.names import ICONS, action_label, action_name, span

@@ -4,9 +4,9 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from engine.core.events import Seat
-from engine.core.grid import Cell
-from engine.core.text import PlayerName, Text
+from engine.board.grid import Cell
+from engine.protocol.events import Seat
+from engine.protocol.text import PlayerName, Text
 from engine.rulesets.energy.content import Armour
 from engine.rulesets.energy.content.numbers import Remedy, Spell
 

@@ -1,7 +1,8 @@
 """What follows when health or energy moves: faints, deaths and wakings."""
 
-from engine.core.events import Cue, Line, Table
-from engine.core.text import phrase
+from engine.protocol.events import Cue, Line
+from engine.protocol.text import phrase
+from engine.rules.context import Table
 from engine.rulesets.energy.fighter import Fate, Fighter
 from engine.rulesets.energy.state import Bout
 

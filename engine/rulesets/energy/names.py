@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from engine.core.scene import Gauge, Item
-from engine.core.text import Phrase, phrase
+from engine.protocol.scene import Gauge, Item
+from engine.protocol.text import Phrase, phrase
 from engine.rulesets.energy.content import Armour, Content
 from engine.rulesets.energy.content.numbers import Spell
 from engine.rulesets.energy.fighter import Arm, Character

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from math import atan2, dist
 
-from engine.core.catalogue import Entrant, Setup
-from engine.core.events import Line, Seat, Table
-from engine.core.grid import Cell
-from engine.core.lottery import draw_lots, order_of_play
-from engine.core.paths import within_reach
-from engine.core.sight import is_clear
-from engine.core.text import PlayerName, Series, phrase
+from engine.board.grid import Cell
+from engine.board.paths import within_reach
+from engine.board.sight import is_clear
+from engine.protocol.events import Line, Seat
+from engine.protocol.text import PlayerName, Series, phrase
+from engine.rules.context import Table
+from engine.rules.lottery import draw_lots, order_of_play
+from engine.rules.setup import Entrant, Setup
 from engine.rulesets.energy.content import Content
 from engine.rulesets.energy.content.ground import HERB, START, Map
 from engine.rulesets.energy.content.numbers import Numbers

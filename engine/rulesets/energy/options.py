@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from engine.core.prompt import Action, Choice, Option, Param, Prompt
-from engine.core.text import Phrase, Series, Text, phrase
+from engine.protocol.prompt import Action, Choice, Option, Param, Prompt
+from engine.protocol.text import Phrase, Series, Text, phrase
 from engine.rulesets.energy.content.numbers import ATTACKS, BLOWS, Deed
 from engine.rulesets.energy.dodging import dodges_of
 from engine.rulesets.energy.fighter import Fighter

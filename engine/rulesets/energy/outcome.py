@@ -1,7 +1,7 @@
 """Who has won, and how a finished battle is summed up."""
 
-from engine.core.scene import Outcome, Standing
-from engine.core.text import Series, Text, phrase
+from engine.protocol.scene import Outcome, Standing
+from engine.protocol.text import Series, Text, phrase
 from engine.rulesets.energy.fighter import Fighter
 from engine.rulesets.energy.state import Bout
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from engine.core.grid import Cell
-from engine.core.prompt import Action, checked
-from engine.core.refusal import Refusal
-from engine.core.scene import Preview, Ray
-from engine.core.text import Phrase, phrase
+from engine.board.grid import Cell
+from engine.protocol.prompt import Action, checked
+from engine.protocol.refusal import Refusal
+from engine.protocol.scene import Preview, Ray
+from engine.protocol.text import Phrase, phrase
 from engine.rulesets.energy.content.numbers import ATTACKS, BLOWS, MOST_POINTS
 from engine.rulesets.energy.deeds import take_steps
 from engine.rulesets.energy.dodging import dodge_prompt, harm_range

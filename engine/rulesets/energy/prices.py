@@ -2,8 +2,8 @@
 
 from typing import cast
 
-from engine.core.grid import are_neighbours
-from engine.core.text import Phrase, phrase
+from engine.board.grid import are_neighbours
+from engine.protocol.text import Phrase, phrase
 from engine.rulesets.energy.content.numbers import ATTACKS, BLOWS, REMEDIES, SPELLS, Deed, Remedy
 from engine.rulesets.energy.fighter import Fighter
 from engine.rulesets.energy.names import action_name

@@ -1,11 +1,11 @@
 """Where a fighter can walk, and whom a blow, a spell or a remedy can reach."""
 
-from engine.core.field import Area
-from engine.core.grid import Cell, are_neighbours
-from engine.core.paths import shortest_way, within_reach
-from engine.core.refusal import Refusal
-from engine.core.sight import is_clear
-from engine.core.text import CellName
+from engine.board.field import Area
+from engine.board.grid import Cell, are_neighbours
+from engine.board.paths import shortest_way, within_reach
+from engine.board.sight import is_clear
+from engine.protocol.refusal import Refusal
+from engine.protocol.text import CellName
 from engine.rulesets.energy.content.numbers import ATTACKS, SPELLS
 from engine.rulesets.energy.fighter import Fighter
 from engine.rulesets.energy.state import Bout

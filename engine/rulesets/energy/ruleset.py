@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from engine.core.catalogue import Setup
-from engine.core.computer import Level, Whim
-from engine.core.events import Seat, Table, Viewer
-from engine.core.prompt import Action, Option
-from engine.core.ruleset import Amendment, Ruleset
-from engine.core.scene import Outcome, Preview, Standing
+from engine.protocol.events import Seat, Viewer
+from engine.protocol.prompt import Action, Option
+from engine.protocol.scene import Outcome, Preview, Standing
+from engine.rules.computer import Level, Whim
+from engine.rules.context import Table
+from engine.rules.contract import Amendment, Ruleset
+from engine.rules.setup import Setup
 from engine.rulesets.energy import computer, course, plans
 from engine.rulesets.energy.catalogue import catalogue_of
 from engine.rulesets.energy.content import Content, shipped_content

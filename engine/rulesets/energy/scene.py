@@ -4,12 +4,12 @@ from typing import Literal
 
 from pydantic import Field, InstanceOf
 
-from engine.core.events import Viewer
-from engine.core.field import Area
-from engine.core.paths import within_reach
-from engine.core.prompt import Prompt
-from engine.core.scene import Board, Gauge, Lot, Marker, Overlay, Place, Ray, Scene, Track, Unit
-from engine.core.text import Phrase, Text, phrase
+from engine.board.field import Area
+from engine.board.paths import within_reach
+from engine.protocol.events import Viewer
+from engine.protocol.prompt import Prompt
+from engine.protocol.scene import Board, Gauge, Lot, Marker, Overlay, Place, Ray, Scene, Track, Unit
+from engine.protocol.text import Phrase, Text, phrase
 from engine.rulesets.energy.dodging import dodge_prompt, standing_answer
 from engine.rulesets.energy.fighter import Fighter
 from engine.rulesets.energy.names import ICONS, action_label, items_of

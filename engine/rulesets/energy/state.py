@@ -4,11 +4,11 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from engine.core.events import Seat
-from engine.core.field import Field, field_of
-from engine.core.grid import Cell
-from engine.core.lottery import Throws
-from engine.core.prompt import Action
+from engine.board.field import Field, field_of
+from engine.board.grid import Cell
+from engine.protocol.events import Seat
+from engine.protocol.prompt import Action
+from engine.rules.lottery import Throws
 from engine.rulesets.energy.content.numbers import Attack, Dodge, Numbers
 from engine.rulesets.energy.fighter import Fighter
 from engine.rulesets.energy.house_rules import HouseRules

@@ -1,7 +1,8 @@
 """How a turn ends and the next begins: rest, light wounds, heavy armour and the rising critical mark."""
 
-from engine.core.events import Line, Table
-from engine.core.text import phrase
+from engine.protocol.events import Line
+from engine.protocol.text import phrase
+from engine.rules.context import Table
 from engine.rulesets.energy.gauges import faint_if_drained, heal, refresh
 from engine.rulesets.energy.outcome import decide_on_points, end_if_won
 from engine.rulesets.energy.prices import drain_of, would_rest

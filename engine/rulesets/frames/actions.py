@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from engine.core.events import Line, Seat, Table
-from engine.core.prompt import Action, checked
-from engine.core.refusal import Refusal
-from engine.core.text import phrase
+from engine.protocol.events import Line, Seat
+from engine.protocol.prompt import Action, checked
+from engine.protocol.refusal import Refusal
+from engine.protocol.text import phrase
+from engine.rules.context import Table
 from engine.rulesets.frames import activation, deployment, rounds, wounds
 from engine.rulesets.frames.advice.aims import Survey
 from engine.rulesets.frames.course import leave, settle

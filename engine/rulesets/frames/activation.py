@@ -1,9 +1,10 @@
 """One frame's turn, from naming a target to spotting, with the pauses of a combat order."""
 
-from engine.core.events import Cue, Line, Table
-from engine.core.grid import Cell
-from engine.core.refusal import Refusal
-from engine.core.text import phrase
+from engine.board.grid import Cell
+from engine.protocol.events import Cue, Line
+from engine.protocol.refusal import Refusal
+from engine.protocol.text import phrase
+from engine.rules.context import Table
 from engine.rulesets.frames import journal
 from engine.rulesets.frames.advice.dice import shared_out, spot_target
 from engine.rulesets.frames.advice.moves import Outlook, Plan

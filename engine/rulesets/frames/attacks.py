@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from engine.core.events import Cue, Die, Line, Sum, Table, Term
-from engine.core.grid import Cell
-from engine.core.text import CellName, phrase
+from engine.board.grid import Cell
+from engine.protocol.events import Cue, Die, Line, Sum, Term
+from engine.protocol.text import CellName, phrase
+from engine.rules.context import Table
 from engine.rulesets.frames import journal
 from engine.rulesets.frames.cover import Cover, cover_from
 from engine.rulesets.frames.geometry import range_between

@@ -1,7 +1,8 @@
 """Who holds each base."""
 
-from engine.core.events import Seat, Table
-from engine.core.text import CellName, phrase
+from engine.protocol.events import Seat
+from engine.protocol.text import CellName, phrase
+from engine.rules.context import Table
 from engine.rulesets.frames import journal
 from engine.rulesets.frames.geometry import distance
 from engine.rulesets.frames.pieces import Base

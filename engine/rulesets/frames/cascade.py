@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from engine.core.slate import Row, Slate
-from engine.core.text import Text, phrase
+from engine.protocol.slate import Row, Slate
+from engine.protocol.text import Text, phrase
 from engine.rulesets.frames.pieces import Frame
 from engine.rulesets.frames.state import Position
 

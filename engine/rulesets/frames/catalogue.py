@@ -1,9 +1,9 @@
 """The companies, fields and house rules, as a lobby shows them."""
 
-from engine.core.catalogue import Catalogue, KitCard, MapCard, Stat
-from engine.core.field import BARRIER
-from engine.core.scene import Item
-from engine.core.text import Series, Text, phrase
+from engine.board.field import BARRIER
+from engine.protocol.catalogue import Catalogue, KitCard, MapCard, Stat
+from engine.protocol.scene import Item
+from engine.protocol.text import Series, Text, phrase
 from engine.rulesets.frames.content import MOST_FRAMES, Content
 from engine.rulesets.frames.geometry import ground_of
 from engine.rulesets.frames.house_rules import SETTINGS

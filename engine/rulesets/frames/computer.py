@@ -1,8 +1,8 @@
 """The computer player. `normal` takes what anyone is offered, `easy` dawdles, `hard` plays the score."""
 
-from engine.core.computer import Level, Whim
-from engine.core.events import Seat
-from engine.core.prompt import Action, Prompt
+from engine.protocol.events import Seat
+from engine.protocol.prompt import Action, Prompt
+from engine.rules.computer import Level, Whim
 from engine.rulesets.frames.activation import fires_first
 from engine.rulesets.frames.advice.aims import KILL, Prospect, Survey
 from engine.rulesets.frames.advice.dice import shared_out

@@ -1,7 +1,8 @@
 """Runs a battle on until somebody has to be asked, and sees to those who leave it."""
 
-from engine.core.events import Seat, Table
-from engine.core.text import Text
+from engine.protocol.events import Seat
+from engine.protocol.text import Text
+from engine.rules.context import Table
 from engine.rulesets.frames import activation, deployment, journal, rounds, wounds
 from engine.rulesets.frames.advice.places import sensible_cell
 from engine.rulesets.frames.bases import review_bases

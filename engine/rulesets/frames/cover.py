@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from engine.core.field import Area
-from engine.core.grid import Cell
+from engine.board.field import Area
+from engine.board.grid import Cell
 from engine.rulesets.frames.geometry import DIRECT_REACH, cells_in, crosses, distance, shadow, within
 from engine.rulesets.frames.pieces import Frame
 from engine.rulesets.frames.state import Position

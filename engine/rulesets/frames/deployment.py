@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from itertools import zip_longest
 
-from engine.core.events import Seat, Table
-from engine.core.field import Area
-from engine.core.grid import Cell
-from engine.core.text import CellName, phrase
+from engine.board.field import Area
+from engine.board.grid import Cell
+from engine.protocol.events import Seat
+from engine.protocol.text import CellName, phrase
+from engine.rules.context import Table
 from engine.rulesets.frames import journal
 from engine.rulesets.frames.geometry import DIRECT_REACH, band, gap, widened, within
 from engine.rulesets.frames.pieces import Base, Frame

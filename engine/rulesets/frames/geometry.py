@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.core.field import BARRIER, FLOOR, Area, Field, field_of
-from engine.core.grid import Cell
+from engine.board.field import BARRIER, FLOOR, Area, Field, field_of
+from engine.board.grid import Cell
 from engine.rulesets.frames.systems import Range
 
 DIRECT_REACH = 7

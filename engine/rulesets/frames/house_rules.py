@@ -2,9 +2,9 @@
 
 from pydantic import BaseModel
 
-from engine.core.catalogue import Setting
-from engine.core.prompt import Choice
-from engine.core.text import phrase
+from engine.protocol.catalogue import Setting
+from engine.protocol.prompt import Choice
+from engine.protocol.text import phrase
 
 
 class HouseRules(BaseModel, frozen=True):

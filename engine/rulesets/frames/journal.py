@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from engine.core.events import Cue, Line, Table
-from engine.core.text import CellName, Series, Text, phrase
+from engine.protocol.events import Cue, Line
+from engine.protocol.text import CellName, Series, Text, phrase
+from engine.rules.context import Table
 from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.systems import System
 from engine.rulesets.frames.turn import Aim

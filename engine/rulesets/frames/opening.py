@@ -1,10 +1,11 @@
 """Sets a battle up: the companies, their points, and who defends."""
 
-from engine.core.catalogue import Setup
-from engine.core.events import Seat, Table
-from engine.core.field import BARRIER
-from engine.core.lottery import draw_lots, order_of_play
-from engine.core.text import phrase
+from engine.board.field import BARRIER
+from engine.protocol.events import Seat
+from engine.protocol.text import phrase
+from engine.rules.context import Table
+from engine.rules.lottery import draw_lots, order_of_play
+from engine.rules.setup import Setup
 from engine.rulesets.frames import journal
 from engine.rulesets.frames.content import Content
 from engine.rulesets.frames.deployment import placings_for

@@ -1,8 +1,8 @@
 """How a finished battle is summed up."""
 
-from engine.core.events import Seat
-from engine.core.scene import Outcome, Standing
-from engine.core.text import phrase
+from engine.protocol.events import Seat
+from engine.protocol.scene import Outcome, Standing
+from engine.protocol.text import phrase
 from engine.rulesets.frames.scores import bases_held, ranking, score
 from engine.rulesets.frames.state import Position
 

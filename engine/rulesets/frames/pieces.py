@@ -3,11 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.core.content import Named
-from engine.core.events import Seat
-from engine.core.grid import Cell
-from engine.core.model import Model
-from engine.core.text import PlayerName, Text, phrase
+from engine.board.grid import Cell
+from engine.protocol.events import Seat
+from engine.protocol.model import Model
+from engine.protocol.text import PlayerName, Text, phrase
+from engine.rules.content import Named
 from engine.rulesets.frames.systems import WHITE_DICE, Loadout
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engine.core.events import Table
-from engine.core.grid import Cell
-from engine.core.prompt import Action, Prompt, checked
-from engine.core.refusal import Refusal
-from engine.core.scene import Preview
-from engine.core.text import CellName, Series, Text, phrase
+from engine.board.grid import Cell
+from engine.protocol.prompt import Action, Prompt, checked
+from engine.protocol.refusal import Refusal
+from engine.protocol.scene import Preview
+from engine.protocol.text import CellName, Series, Text, phrase
+from engine.rules.context import Table
 from engine.rulesets.frames import activation, deployment, wounds
 from engine.rulesets.frames.actions import named, reshape
 from engine.rulesets.frames.advice.aims import Survey

@@ -1,8 +1,8 @@
 """What is drawn over the field: the Perimeter, bands of range, and the line of fire."""
 
-from engine.core.grid import Cell
-from engine.core.scene import Overlay, Ray
-from engine.core.text import Text, phrase
+from engine.board.grid import Cell
+from engine.protocol.scene import Overlay, Ray
+from engine.protocol.text import Text, phrase
 from engine.rulesets.frames.attacks import Shot, shot_from, sighted
 from engine.rulesets.frames.deployment import perimeter
 from engine.rulesets.frames.geometry import band

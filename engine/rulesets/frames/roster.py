@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple, TypeVar
 
-from engine.core.text import Text, phrase
+from engine.protocol.text import Text, phrase
 from engine.rulesets.frames.content import FEWEST_FRAMES, MOST_FRAMES, Content
 from engine.rulesets.frames.pieces import Make
 from engine.rulesets.frames.systems import LETTERS, RANGES, Loadout, is_legal, loadout_of, systems_in

@@ -1,7 +1,8 @@
 """Whose move it is: tactical order, the end of a round, and the Doomsday clock."""
 
-from engine.core.events import Seat, Table
-from engine.core.text import Phrase, phrase
+from engine.protocol.events import Seat
+from engine.protocol.text import Phrase, phrase
+from engine.rules.context import Table
 from engine.rulesets.frames import journal
 from engine.rulesets.frames.scores import ranking
 from engine.rulesets.frames.state import Position

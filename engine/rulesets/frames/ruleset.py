@@ -2,23 +2,24 @@
 
 from collections.abc import Sequence
 
-from engine.core.catalogue import Setup
-from engine.core.computer import Level, Whim
-from engine.core.events import Seat, Table, Viewer
-from engine.core.prompt import Action, Option
-from engine.core.ruleset import Amendment, Ruleset
-from engine.core.scene import Outcome, Preview, Standing
-from engine.core.text import phrase
+from engine.protocol.events import Seat, Viewer
+from engine.protocol.prompt import Action, Option
+from engine.protocol.scene import Outcome, Preview, Standing
+from engine.protocol.text import phrase
+from engine.rules.computer import Level, Whim
+from engine.rules.context import Table
+from engine.rules.contract import Amendment, Ruleset
+from engine.rules.setup import Setup
 from engine.rulesets.frames import actions, computer, course, plans
 from engine.rulesets.frames.catalogue import catalogue_of
 from engine.rulesets.frames.content import MARKS, Content, shipped_content
 from engine.rulesets.frames.gm.desk import edits_for
 from engine.rulesets.frames.gm.edits import amend
+from engine.rulesets.frames.kit_builder import Hangar
 from engine.rulesets.frames.opening import open_battle
 from engine.rulesets.frames.outcome import outcome_of, standings_of
 from engine.rulesets.frames.scene import FramesScene, scene_of
 from engine.rulesets.frames.state import State
-from engine.rulesets.frames.workshop import Hangar
 
 
 class Frames(Ruleset[State, FramesScene]):

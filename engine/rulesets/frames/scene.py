@@ -2,9 +2,9 @@
 
 from pydantic import Field, InstanceOf
 
-from engine.core.events import Seat, Viewer
-from engine.core.scene import Board, Lot, Place, Scene, Track
-from engine.core.text import Text, phrase
+from engine.protocol.events import Seat, Viewer
+from engine.protocol.scene import Board, Lot, Place, Scene, Track
+from engine.protocol.text import Text, phrase
 from engine.rulesets.frames.cascade import acting_frame, cascade_slates
 from engine.rulesets.frames.deployment import STAGES
 from engine.rulesets.frames.prompts.questions import prompt_for, standing_answers

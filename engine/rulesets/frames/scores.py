@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.core.events import Seat
+from engine.protocol.events import Seat
 from engine.rulesets.frames.state import Position
 
 

@@ -2,11 +2,11 @@
 
 from typing import Literal, NamedTuple
 
-from engine.core.events import Seat
-from engine.core.field import FLOOR, Area, Field
-from engine.core.grid import Cell
-from engine.core.lottery import Throws
-from engine.core.model import Model
+from engine.board.field import FLOOR, Area, Field
+from engine.board.grid import Cell
+from engine.protocol.events import Seat
+from engine.protocol.model import Model
+from engine.rules.lottery import Throws
 from engine.rulesets.frames.geometry import Ground, ground_of
 from engine.rulesets.frames.pieces import Base, Company, Frame
 from engine.rulesets.frames.turn import Turn, Wound

@@ -2,9 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from engine.core.events import Die
-from engine.core.grid import Cell
-from engine.core.model import Model
+from engine.board.grid import Cell
+from engine.protocol.events import Die
+from engine.protocol.model import Model
 from engine.rulesets.frames.systems import Colour, Loadout, Range, Slot, serves
 
 

@@ -3,10 +3,10 @@
 from functools import cache, lru_cache
 from typing import Any
 
-from engine.core.events import Seat, Viewer
-from engine.core.grid import Cell
-from engine.core.scene import Figure, Gauge, Item, Marker, Unit
-from engine.core.text import phrase
+from engine.board.grid import Cell
+from engine.protocol.events import Seat, Viewer
+from engine.protocol.scene import Figure, Gauge, Item, Marker, Unit
+from engine.protocol.text import phrase
 from engine.rulesets.frames.content import Portrait
 from engine.rulesets.frames.geometry import ground_of
 from engine.rulesets.frames.journal import system_name

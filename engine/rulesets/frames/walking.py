@@ -1,11 +1,12 @@
 """Where a frame can go, and its going there."""
 
-from engine.core.events import Cue, Table
-from engine.core.field import Area
-from engine.core.grid import Cell
-from engine.core.paths import shortest_way
-from engine.core.refusal import Refusal
-from engine.core.text import CellName, phrase
+from engine.board.field import Area
+from engine.board.grid import Cell
+from engine.board.paths import shortest_way
+from engine.protocol.events import Cue
+from engine.protocol.refusal import Refusal
+from engine.protocol.text import CellName, phrase
+from engine.rules.context import Table
 from engine.rulesets.frames import journal
 from engine.rulesets.frames.bases import review_bases
 from engine.rulesets.frames.geometry import widened

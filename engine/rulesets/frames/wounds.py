@@ -1,9 +1,10 @@
 """What hits cost a frame: systems, then white dice, unless it gives ground."""
 
-from engine.core.events import Cue, Table
-from engine.core.field import Area
-from engine.core.grid import Cell
-from engine.core.text import CellName, phrase
+from engine.board.field import Area
+from engine.board.grid import Cell
+from engine.protocol.events import Cue
+from engine.protocol.text import CellName, phrase
+from engine.rules.context import Table
 from engine.rulesets.frames import journal
 from engine.rulesets.frames.advice.losses import cheapest
 from engine.rulesets.frames.bases import review_bases

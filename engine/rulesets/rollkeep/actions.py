@@ -1,8 +1,9 @@
 """Carries out what a seat has chosen, and what is done for one that does not choose."""
 
-from engine.core.events import Line, Seat, Table
-from engine.core.prompt import Action
-from engine.core.text import Text, phrase
+from engine.protocol.events import Line, Seat
+from engine.protocol.prompt import Action
+from engine.protocol.text import Text, phrase
+from engine.rules.context import Table
 from engine.rulesets.rollkeep import blows, drafts, journal, rounds
 from engine.rulesets.rollkeep.defence import DEFENCES, defend, stance_of, usual_stance
 from engine.rulesets.rollkeep.fighters import Hero

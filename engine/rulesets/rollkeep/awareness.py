@@ -1,7 +1,8 @@
 """Learning of the fight, and joining it with a roll of initiative."""
 
-from engine.core.events import Line, Sum, Table
-from engine.core.text import phrase
+from engine.protocol.events import Line, Sum
+from engine.protocol.text import phrase
+from engine.rules.context import Table
 from engine.rulesets.rollkeep import journal
 from engine.rulesets.rollkeep.fighters import Fighter, Hero
 from engine.rulesets.rollkeep.pools import Pool, throw

@@ -1,7 +1,8 @@
 """Resolves attacks, tricks and the charges of brutes."""
 
-from engine.core.events import Cue, Sum, Table
-from engine.core.text import phrase
+from engine.protocol.events import Cue, Sum
+from engine.protocol.text import phrase
+from engine.rules.context import Table
 from engine.rulesets.rollkeep import journal, wounds
 from engine.rulesets.rollkeep.awareness import alert
 from engine.rulesets.rollkeep.fighters import LOCKS, SPOILS, STEP, Fighter, Hero, Squad

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from engine.core.events import Viewer
-from engine.core.scene import Figure, Gauge, Item, Unit
-from engine.core.text import Series, Text, phrase
+from engine.protocol.events import Viewer
+from engine.protocol.scene import Figure, Gauge, Item, Unit
+from engine.protocol.text import Series, Text, phrase
 from engine.rulesets.rollkeep.content import Kit, Weapon
 from engine.rulesets.rollkeep.fighters import GUARDS, TRICKS, Fighter, Hero, Squad
 from engine.rulesets.rollkeep.pools import Pool

@@ -1,8 +1,8 @@
 """The heroes, scenes and house rules of Roll and Keep, as a lobby shows them."""
 
-from engine.core.catalogue import Catalogue, KitCard, MapCard, Setting, Stat
-from engine.core.prompt import Choice
-from engine.core.text import phrase
+from engine.protocol.catalogue import Catalogue, KitCard, MapCard, Setting, Stat
+from engine.protocol.prompt import Choice
+from engine.protocol.text import phrase
 from engine.rulesets.rollkeep.cards import TRAITS, items_of
 from engine.rulesets.rollkeep.content import Content
 

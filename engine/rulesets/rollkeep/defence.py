@@ -1,8 +1,8 @@
 """Chooses and rolls a hero's standing defence."""
 
-from engine.core.events import Table
-from engine.core.prompt import Action
-from engine.core.text import Series, phrase
+from engine.protocol.prompt import Action
+from engine.protocol.text import Series, phrase
+from engine.rules.context import Table
 from engine.rulesets.rollkeep import journal
 from engine.rulesets.rollkeep.fighters import GUARDS, OPEN_TN, Hero
 from engine.rulesets.rollkeep.hand import split_stances, usual_guard

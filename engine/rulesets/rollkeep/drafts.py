@@ -1,6 +1,6 @@
 """Reshapes a hero's unsent attack: parts are added and removed, dice moved, raises called."""
 
-from engine.core.prompt import Action
+from engine.protocol.prompt import Action
 from engine.rulesets.rollkeep.fighters import LOCKS, TRICKS, Fighter, Hero, Skill
 from engine.rulesets.rollkeep.hand import Hand
 from engine.rulesets.rollkeep.prospects import plain_attack

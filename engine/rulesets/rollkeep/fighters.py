@@ -2,9 +2,9 @@
 
 from typing import Literal, get_args
 
-from engine.core.events import Seat
-from engine.core.model import Model
-from engine.core.text import PlayerName, Text, phrase
+from engine.protocol.events import Seat
+from engine.protocol.model import Model
+from engine.protocol.text import PlayerName, Text, phrase
 from engine.rulesets.rollkeep.content import Gait, Kit, Weapon
 from engine.rulesets.rollkeep.pools import Pool, Throw
 

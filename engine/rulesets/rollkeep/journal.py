@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from engine.core.events import GM, PUBLIC, Cue, Event, Line, Sum, Table, Viewer
-from engine.core.text import Text
+from engine.protocol.events import GM, PUBLIC, Cue, Event, Line, Sum, Viewer
+from engine.protocol.text import Text
+from engine.rules.context import Table
 from engine.rulesets.rollkeep.state import State
 
 

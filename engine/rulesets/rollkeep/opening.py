@@ -1,8 +1,9 @@
 """Sets a battle up: the heroes, the scene's brutes, and who is caught unaware."""
 
-from engine.core.catalogue import Entrant, Setup
-from engine.core.events import Seat, Table
-from engine.core.lottery import shuffled
+from engine.protocol.events import Seat
+from engine.rules.context import Table
+from engine.rules.lottery import shuffled
+from engine.rules.setup import Entrant, Setup
 from engine.rulesets.rollkeep import awareness, rounds
 from engine.rulesets.rollkeep.content import Content, Stage
 from engine.rulesets.rollkeep.fighters import Hero, Squad

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from engine.core.prompt import Action, Choice, Option, Param
-from engine.core.text import Phrase, Text, phrase
+from engine.protocol.prompt import Action, Choice, Option, Param
+from engine.protocol.text import Phrase, Text, phrase
 from engine.rulesets.rollkeep import drafts
 from engine.rulesets.rollkeep.fighters import GUARDS, OPEN_TN, SPOILS, Fighter, Guard, Hero, Skill
 from engine.rulesets.rollkeep.hand import Charge, Decision, Hand, Muster, split_stances, usual_guard

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from math import inf
 
-from engine.core.events import Seat
-from engine.core.scene import Outcome, Standing
-from engine.core.text import Series, Text, phrase
+from engine.protocol.events import Seat
+from engine.protocol.scene import Outcome, Standing
+from engine.protocol.text import Series, Text, phrase
 from engine.rulesets.rollkeep.fighters import Fighter, Hero
 from engine.rulesets.rollkeep.state import State
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from engine.core.prompt import Action, checked
-from engine.core.refusal import Refusal
-from engine.core.scene import Preview
-from engine.core.text import Series, phrase
+from engine.protocol.prompt import Action, checked
+from engine.protocol.refusal import Refusal
+from engine.protocol.scene import Preview
+from engine.protocol.text import Series, phrase
 from engine.rulesets.rollkeep import drafts
 from engine.rulesets.rollkeep.defence import DEFENCES, stance_of
 from engine.rulesets.rollkeep.hand import Charge, Decision, Hand, Muster

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from engine.core.events import Die, Sum, Table, Term
-from engine.core.model import Model
-from engine.core.text import Phrase, Text, phrase
+from engine.protocol.events import Die, Sum, Term
+from engine.protocol.model import Model
+from engine.protocol.text import Phrase, Text, phrase
+from engine.rules.context import Table
 
 SIDES = 10
 MOST_DICE = 10

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from engine.core.events import Die
-from engine.core.prompt import Prompt
-from engine.core.slate import Row, Slate, Tap
-from engine.core.text import Series, Text, phrase
+from engine.protocol.events import Die
+from engine.protocol.prompt import Prompt
+from engine.protocol.slate import Row, Slate, Tap
+from engine.protocol.text import Series, Text, phrase
 from engine.rulesets.rollkeep import drafts
 from engine.rulesets.rollkeep.hand import Charge, Decision, Hand, Muster
 from engine.rulesets.rollkeep.options import default_of, options_of

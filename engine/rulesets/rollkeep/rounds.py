@@ -1,7 +1,7 @@
 """Moves a battle on to its next question: first defences, turns, the rules' own brutes, the round's end."""
 
-from engine.core.events import Table
-from engine.core.text import phrase
+from engine.protocol.text import phrase
+from engine.rules.context import Table
 from engine.rulesets.rollkeep import awareness, blows, journal
 from engine.rulesets.rollkeep.defence import defend
 from engine.rulesets.rollkeep.drafts import mended

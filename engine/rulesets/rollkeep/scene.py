@@ -4,10 +4,10 @@ from typing import Annotated
 
 from pydantic import Field, SkipValidation
 
-from engine.core.events import GM, Seat, Viewer
-from engine.core.scene import Gauge, Lot, Place, Scene, Track, Unit
-from engine.core.slate import Slate
-from engine.core.text import PlayerName, Series, Text, phrase
+from engine.protocol.events import GM, Seat, Viewer
+from engine.protocol.scene import Gauge, Lot, Place, Scene, Track, Unit
+from engine.protocol.slate import Slate
+from engine.protocol.text import PlayerName, Series, Text, phrase
 from engine.rulesets.rollkeep.cards import card_of, health_of
 from engine.rulesets.rollkeep.fighters import Fighter, Hero
 from engine.rulesets.rollkeep.hand import Decision, Hand, decision_of, hand_of

@@ -1,7 +1,7 @@
 """The whole truth of a battle, which only the referee holds."""
 
-from engine.core.events import PUBLIC, Event, Seat, Viewer
-from engine.core.model import Model
+from engine.protocol.events import PUBLIC, Event, Seat, Viewer
+from engine.protocol.model import Model
 from engine.rulesets.rollkeep.content import Numbers
 from engine.rulesets.rollkeep.fighters import Fighter, Guard, Hero, Skill, Squad
 

@@ -1,7 +1,8 @@
 """Flesh wounds, the check that turns them into dramatic ones, and falling."""
 
-from engine.core.events import Cue, Table
-from engine.core.text import phrase
+from engine.protocol.events import Cue
+from engine.protocol.text import phrase
+from engine.rules.context import Table
 from engine.rulesets.rollkeep import journal
 from engine.rulesets.rollkeep.fighters import Fighter, Hero
 from engine.rulesets.rollkeep.pools import throw

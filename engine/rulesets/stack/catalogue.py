@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from engine.core.catalogue import Catalogue, KitCard, MapCard, Setting, Stat
-from engine.core.prompt import Choice
-from engine.core.text import phrase, verbatim
+from engine.protocol.catalogue import Catalogue, KitCard, MapCard, Setting, Stat
+from engine.protocol.prompt import Choice
+from engine.protocol.text import phrase, verbatim
 from engine.rulesets.stack.content import MOST_SEATS, Content, Kit
 from engine.rulesets.stack.fighter import FISTS
 from engine.rulesets.stack.names import gear, kit_name

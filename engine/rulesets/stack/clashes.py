@@ -1,6 +1,6 @@
 """Fights a clash, and spends its margin."""
 
-from engine.core.events import Table
+from engine.rules.context import Table
 from engine.rulesets.stack import journal
 from engine.rulesets.stack.arithmetic import bonuses, damage_of, margin_terms, skill_against
 from engine.rulesets.stack.comings import break_free, fall

@@ -1,7 +1,8 @@
 """A character goes to another place or out of the battle, and whatever hung on them comes loose."""
 
-from engine.core.events import Cue, Table
-from engine.core.text import Text, phrase
+from engine.protocol.events import Cue
+from engine.protocol.text import Text, phrase
+from engine.rules.context import Table
 from engine.rulesets.stack import journal
 from engine.rulesets.stack.fighter import Fate, Fighter
 from engine.rulesets.stack.melee import Melee

@@ -1,7 +1,7 @@
 """What a character may declare, with the odds as they look to that character."""
 
-from engine.core.prompt import Action, Choice, Option, Param, Prompt
-from engine.core.text import Phrase, Text, phrase
+from engine.protocol.prompt import Action, Choice, Option, Param, Prompt
+from engine.protocol.text import Phrase, Text, phrase
 from engine.rulesets.stack.arithmetic import bonuses, odds_to_roll, odds_to_win, skill_against
 from engine.rulesets.stack.fighter import Defence, Fighter
 from engine.rulesets.stack.knowledge import Knowledge

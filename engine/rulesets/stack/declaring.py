@@ -2,9 +2,10 @@
 
 from typing import cast
 
-from engine.core.events import Line, Seat, Table
-from engine.core.prompt import Action
-from engine.core.text import phrase
+from engine.protocol.events import Line, Seat
+from engine.protocol.prompt import Action
+from engine.protocol.text import phrase
+from engine.rules.context import Table
 from engine.rulesets.stack import journal
 from engine.rulesets.stack.comings import go_to
 from engine.rulesets.stack.fighter import Fighter, seat_of

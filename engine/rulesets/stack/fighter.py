@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from engine.core.events import Seat
-from engine.core.lottery import Throws
-from engine.core.model import Model
-from engine.core.text import PlayerName, Text
+from engine.protocol.events import Seat
+from engine.protocol.model import Model
+from engine.protocol.text import PlayerName, Text
+from engine.rules.lottery import Throws
 from engine.rulesets.stack.content import UNARMED, Kit, Weapon
 
 FISTS = Weapon(icon="fist", multiplier=1)

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from engine.core.events import Die, Line, Seat, Table
-from engine.core.text import Series, phrase
+from engine.protocol.events import Die, Line, Seat
+from engine.protocol.text import Series, phrase
+from engine.rules.context import Table
 from engine.rulesets.stack.arithmetic import DICE
 from engine.rulesets.stack.fighter import Fighter
 from engine.rulesets.stack.lines import added_up

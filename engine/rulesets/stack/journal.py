@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from engine.core.events import Cue, Line, Seat, Table, Viewer
-from engine.core.text import Text, phrase
+from engine.protocol.events import Cue, Line, Seat, Viewer
+from engine.protocol.text import Text, phrase
+from engine.rules.context import Table
 from engine.rulesets.stack.lines import clash_line, declaration_line, spending_line, veiled_clash_line
 from engine.rulesets.stack.melee import Clash
 from engine.rulesets.stack.state import Reckoning, State

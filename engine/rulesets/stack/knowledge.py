@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.core.events import Die, Seat, Viewer
+from engine.protocol.events import Die, Seat, Viewer
 from engine.rulesets.stack.fighter import Fighter
 from engine.rulesets.stack.melee import Clash, Melee, Question
 from engine.rulesets.stack.state import Reckoning, State, wounds

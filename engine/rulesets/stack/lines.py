@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from engine.core.events import Die, Line, Seat, Sum, Term
-from engine.core.text import Phrase, Text, phrase
+from engine.protocol.events import Die, Line, Seat, Sum, Term
+from engine.protocol.text import Phrase, Text, phrase
 from engine.rulesets.stack.fighter import Fighter
 from engine.rulesets.stack.melee import Clash, Melee
 from engine.rulesets.stack.names import particulars

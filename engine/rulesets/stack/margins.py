@@ -1,7 +1,7 @@
 """What a winner may do with the margin, each choice with its exact effect."""
 
-from engine.core.prompt import Action, Option, Prompt
-from engine.core.text import Phrase, phrase
+from engine.protocol.prompt import Action, Option, Prompt
+from engine.protocol.text import Phrase, phrase
 from engine.rulesets.stack.arithmetic import damage_of
 from engine.rulesets.stack.content import UNARMED, Effect
 from engine.rulesets.stack.declarations import option, place_param, why_rooted

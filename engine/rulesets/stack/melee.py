@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from engine.core.events import Seat
-from engine.core.model import Model
+from engine.protocol.events import Seat
+from engine.protocol.model import Model
 from engine.rulesets.stack.content import Edge, Effect, Numbers, Stage
 from engine.rulesets.stack.fighter import Fighter
 

@@ -1,7 +1,7 @@
 """The names and descriptions of kits, weapons, places and declarations."""
 
-from engine.core.scene import Item
-from engine.core.text import Phrase, Text, phrase, verbatim
+from engine.protocol.scene import Item
+from engine.protocol.text import Phrase, Text, phrase, verbatim
 from engine.rulesets.stack.content import Kit, Weapon
 from engine.rulesets.stack.melee import Declaration, Melee, Terms
 

@@ -1,7 +1,8 @@
 """Sets a battle up: the characters with their kits, their places, and the first stack."""
 
-from engine.core.catalogue import Setup
-from engine.core.events import Seat, Table
+from engine.protocol.events import Seat
+from engine.rules.context import Table
+from engine.rules.setup import Setup
 from engine.rulesets.stack.content import Content
 from engine.rulesets.stack.fighter import FISTS, Fighter
 from engine.rulesets.stack.initiative import roll_initiative

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from math import inf
 
-from engine.core.events import Seat
-from engine.core.scene import Outcome, Standing
-from engine.core.text import Series, phrase
+from engine.protocol.events import Seat
+from engine.protocol.scene import Outcome, Standing
+from engine.protocol.text import Series, phrase
 from engine.rulesets.stack.fighter import Fighter
 from engine.rulesets.stack.names import kit_name
 from engine.rulesets.stack.state import State

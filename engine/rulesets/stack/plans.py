@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from engine.core.prompt import Action, Prompt, checked
-from engine.core.refusal import Refusal
-from engine.core.scene import Preview
-from engine.core.text import Phrase, phrase
+from engine.protocol.prompt import Action, Prompt, checked
+from engine.protocol.refusal import Refusal
+from engine.protocol.scene import Preview
+from engine.protocol.text import Phrase, phrase
 from engine.rulesets.stack.arithmetic import skill_against
 from engine.rulesets.stack.declarations import declaration_prompt, odds_against, opposer
 from engine.rulesets.stack.declaring import declaration_of

@@ -1,7 +1,8 @@
 """The course of a round: whom to ask next, what needs no asking, and what waits for the round's end."""
 
-from engine.core.events import Line, Table
-from engine.core.text import phrase
+from engine.protocol.events import Line
+from engine.protocol.text import phrase
+from engine.rules.context import Table
 from engine.rulesets.stack import clashes, journal
 from engine.rulesets.stack.comings import go_to, put_out
 from engine.rulesets.stack.fighter import Fighter

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import cast
 
-from engine.core.catalogue import Setup
-from engine.core.computer import Level, Whim
-from engine.core.events import Line, Seat, Table, Viewer
-from engine.core.prompt import Action, Option
-from engine.core.ruleset import Amendment, Ruleset
-from engine.core.scene import Outcome, Preview, Standing
-from engine.core.text import phrase
+from engine.protocol.events import Line, Seat, Viewer
+from engine.protocol.prompt import Action, Option
+from engine.protocol.scene import Outcome, Preview, Standing
+from engine.protocol.text import phrase
+from engine.rules.computer import Level, Whim
+from engine.rules.context import Table
+from engine.rules.contract import Amendment, Ruleset
+from engine.rules.setup import Setup
 from engine.rulesets.stack import clashes, computer, declaring, plans
 from engine.rulesets.stack.catalogue import catalogue_of
 from engine.rulesets.stack.comings import put_out

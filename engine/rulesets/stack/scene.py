@@ -2,8 +2,8 @@
 
 from pydantic import Field, InstanceOf
 
-from engine.core.scene import Figure, Gauge, Lot, Place, Scene, Track, Unit
-from engine.core.text import Phrase, Text, phrase
+from engine.protocol.scene import Figure, Gauge, Lot, Place, Scene, Track, Unit
+from engine.protocol.text import Phrase, Text, phrase
 from engine.rulesets.stack.fighter import Fighter
 from engine.rulesets.stack.knowledge import Knowledge
 from engine.rulesets.stack.lines import term_name

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from engine.core.slate import Row, Slate
-from engine.core.text import Phrase, phrase
+from engine.protocol.slate import Row, Slate
+from engine.protocol.text import Phrase, phrase
 from engine.rulesets.stack.fighter import Fighter
 from engine.rulesets.stack.melee import Melee, Terms
 from engine.rulesets.stack.names import particulars, place_name

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from engine.core.events import GM, PUBLIC, Die, Seat, Viewer
-from engine.core.model import Model
+from engine.protocol.events import GM, PUBLIC, Die, Seat, Viewer
+from engine.protocol.model import Model
 from engine.rulesets.stack.melee import Clash, Melee
 
 Addends = dict[str, int]

@@ -7,7 +7,7 @@ import pytest
 from app.simulation.fight import Result, fight
 from app.simulation.schedule import Bout, QuickDice, bouts, duelling_grounds
 from app.simulation.tally import Score, Tally, percentile
-from engine.core.events import Table
+from engine.rules.context import Table
 from engine.rulesets import RULESETS
 from engine.rulesets.arena import Arena
 

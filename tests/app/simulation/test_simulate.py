@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 from app.cli import cli
 from app.simulation import fight
 from bot.pictures import palette
-from engine.core.prompt import Action
+from engine.protocol.prompt import Action
 from engine.rulesets import RULESETS
 from engine.rulesets.arena import Arena
 from tests.support.process import ROOT

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from bot.orders import Ambiguous, Illegal, Malformed, example, read_order
-from engine.core.prompt import Action
+from engine.protocol.prompt import Action
 from engine.rulesets.arena import Arena
 from locales import LANGUAGES
 from locales.speaker import Speaker

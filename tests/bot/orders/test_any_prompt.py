@@ -3,10 +3,10 @@
 import pytest
 
 from bot.orders import Ambiguous, Illegal, Malformed, read_order, read_value, vocabulary
-from engine.core.prompt import Action, Choice, Option, Param, Prompt, checked
-from engine.core.refusal import Refusal
-from engine.core.scene import Marker, Preview, Unit
-from engine.core.text import PlayerName, phrase, verbatim
+from engine.protocol.prompt import Action, Choice, Option, Param, Prompt, checked
+from engine.protocol.refusal import Refusal
+from engine.protocol.scene import Marker, Preview, Unit
+from engine.protocol.text import PlayerName, phrase, verbatim
 from tests.bot.orders.typist import NAMES, duel
 
 WORDS = {

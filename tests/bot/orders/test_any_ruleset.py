@@ -3,10 +3,10 @@
 import pytest
 
 from bot.orders import Ambiguous, Illegal, Malformed, example, read_order
-from engine.core.prompt import Action, Choice, Option, Param, Prompt, checked
-from engine.core.refusal import Refusal
-from engine.core.scene import Preview
-from engine.core.text import phrase
+from engine.protocol.prompt import Action, Choice, Option, Param, Prompt, checked
+from engine.protocol.refusal import Refusal
+from engine.protocol.scene import Preview
+from engine.protocol.text import phrase
 from locales.speaker import Speaker
 from tests.bot.orders.typist import NAMES, duel
 

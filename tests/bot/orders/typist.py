@@ -3,7 +3,7 @@
 import pytest
 
 from bot.orders import read_order
-from engine.core.grid import cell_label
+from engine.board.grid import cell_label
 from locales import LANGUAGES
 from locales.speaker import Speaker
 from tests.support.scenes import scene

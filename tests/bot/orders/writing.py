@@ -1,6 +1,6 @@
 """Writes a plan out as some player might, from word lists of its own rather than the parser's."""
 
-from engine.core.grid import cell_label, column_label
+from engine.board.grid import cell_label, column_label
 
 VERBS = {
     "move": ("move to|go to|walk to|run to|→|", "иду на|идти на|пошёл на|пошла в|бегу к|перемещаюсь на|->|"),

@@ -9,11 +9,11 @@ from PIL import Image, ImageChops
 from bot.pictures import Picking, draw_map, map_image
 from bot.pictures.lettering import legible
 from bot.pictures.sheet import RULER, Sheet
-from engine.core.events import PUBLIC, Cue
-from engine.core.grid import LETTERS, STEPS, column_label
-from engine.core.referee import Referee
-from engine.core.scene import Board, Marker, Overlay, Ray, Sighting
-from engine.core.text import CellName
+from engine.battle.referee import Referee
+from engine.board.grid import LETTERS, STEPS, column_label
+from engine.protocol.events import PUBLIC, Cue
+from engine.protocol.scene import Board, Marker, Overlay, Ray, Sighting
+from engine.protocol.text import CellName
 from engine.rulesets import RULESETS
 from locales.speaker import Speaker
 from tests.support.playing import begin, next_move, random_action, random_setup

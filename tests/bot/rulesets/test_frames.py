@@ -8,8 +8,8 @@ import pytest
 
 from bot.orders import Illegal, read_order
 from bot.orders.hint import example
-from engine.core.referee import Referee
-from engine.core.verify import verify
+from engine.battle.referee import Referee
+from engine.records.verify import verify
 from engine.rulesets import RULESETS
 from locales import LANGUAGES
 from locales.speaker import Speaker

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.orders import Illegal, example, read_order
-from engine.core.verify import verify
+from engine.records.verify import verify
 from engine.rulesets import RULESETS
 from locales import LANGUAGES
 from locales.speaker import Speaker

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.orders import Ambiguous, Illegal, Malformed, read_order
-from engine.core.verify import verify
+from engine.records.verify import verify
 from engine.rulesets import RULESETS
 from locales.speaker import Speaker
 from tests.support.rulesets.stack_melees import melee

@@ -10,17 +10,18 @@ from zlib import crc32
 
 import pytest
 
-from engine.core import moves
-from engine.core.battle import Battle
-from engine.core.computer import LEVELS
-from engine.core.events import GM, PUBLIC, Line, Table
-from engine.core.gm import overrides, rulings
-from engine.core.log import GM_PREFIX, lines_for
-from engine.core.prompt import Action, checked
-from engine.core.referee import Referee
-from engine.core.refusal import Refusal
-from engine.core.scene import Track
-from engine.core.text import phrase
+from engine.battle import effects
+from engine.battle.gm import overrides, rulings
+from engine.battle.log import GM_PREFIX, lines_for
+from engine.battle.referee import Referee
+from engine.battle.state import Battle
+from engine.protocol.events import GM, PUBLIC, Line
+from engine.protocol.prompt import Action, checked
+from engine.protocol.refusal import Refusal
+from engine.protocol.scene import Track
+from engine.protocol.text import phrase
+from engine.rules.computer import LEVELS
+from engine.rules.context import Table
 from engine.rulesets import RULESETS
 from locales import LANGUAGES
 from locales.speaker import Speaker
@@ -423,7 +424,7 @@ def check_mastered_battle(rules, seed, **terms):
 
     referee = mastered_battle(rules, rng, watch=watch, **terms)
 
-    for step in moves.rerun(rules, referee.written):
+    for step in effects.rerun(rules, referee.written):
         assert step.table.events == step.entry.events
     assert step.state == referee.state
     drawn = [die for entry in referee.written for die in entry.dice[entry.fixed :]]
@@ -437,6 +438,6 @@ def check_mastered_battle(rules, seed, **terms):
 def test_any_mix_of_play_overrides_undos_and_rulings_is_sound_leaks_nothing_and_ends(rules, seed):
     done = check_mastered_battle(rules, seed, **MASTERED[seed])
 
-    assert moves.UNDO in done
+    assert effects.UNDO in done
     assert len({action for action in done if action.startswith(GM_PREFIX)}) > 4
     assert ("hold" in done) == ("refereed" in MASTERED[seed])

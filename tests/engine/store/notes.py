@@ -1,7 +1,7 @@
 """The simplest of documents, and short ways to work on it and on jobs."""
 
-from engine.store.documents import Document
-from engine.store.keys import PARTITIONS
+from engine.store.documents.repository import Document
+from engine.store.redis.keys import PARTITIONS
 
 
 class Note(Document):

@@ -1,7 +1,7 @@
 import asyncio
 from contextlib import suppress
 
-from engine.store.cancellation import stop
+from engine.store.redis.cancellation import stop
 
 
 async def test_a_command_can_be_cancelled_at_any_moment_and_its_answer_goes_to_nobody_else(store):

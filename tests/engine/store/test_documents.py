@@ -5,11 +5,11 @@ from itertools import count
 import pytest
 from pydantic import ValidationError
 
-from engine.core.refusal import Missing
+from engine.protocol.refusal import Missing
 from engine.store import Store, Unavailable
-from engine.store.jobs import Job
-from engine.store.keys import partition_of, subject_key
-from engine.store.squeezing import squeezed_entry
+from engine.store.documents.compression import squeezed_entry
+from engine.store.jobs.queue import Job
+from engine.store.redis.keys import partition_of, subject_key
 from tests.engine.store.notes import Note, claimed_jobs, words, write
 
 ALARM = Job("alarm", "n1")
@@ -109,7 +109,7 @@ async def test_an_edit_that_could_not_be_committed_is_seen_by_nobody(store, monk
 
 
 async def test_only_the_latest_documents_are_kept_parsed(store, monkeypatch):
-    monkeypatch.setattr("engine.store.recent.MOST_KEPT", 2)
+    monkeypatch.setattr("engine.store.documents.cache.MOST_KEPT", 2)
     for note in ("n1", "n2", "n1", "n3"):
         await write(store, "word", note)
 

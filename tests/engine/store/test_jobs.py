@@ -1,8 +1,8 @@
 import pytest
 
-from engine.store.jobs import CLAIMED_AT_ONCE, LEASE_SECONDS, MOST_FAILURES, Job
-from engine.store.keys import key
-from engine.store.worker import SWEEP_SECONDS
+from engine.store.jobs.queue import CLAIMED_AT_ONCE, LEASE_SECONDS, MOST_FAILURES, Job
+from engine.store.jobs.worker import SWEEP_SECONDS
+from engine.store.redis.keys import key
 from tests.engine.store.notes import claim, claimed_jobs
 
 ALARM = Job("alarm", "n1")

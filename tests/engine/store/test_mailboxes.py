@@ -1,5 +1,5 @@
-from engine.store.jobs import Job
-from engine.store.mailboxes import IDS_REMEMBERED_SECONDS
+from engine.store.jobs.mailboxes import IDS_REMEMBERED_SECONDS
+from engine.store.jobs.queue import Job
 from tests.engine.store.notes import claimed_jobs
 
 INBOX = Job("inbox", "chat1")

@@ -3,8 +3,8 @@ from contextlib import asynccontextmanager
 
 from redis.exceptions import ConnectionError as RedisIsDown
 
-from engine.store.jobs import LEASE_SECONDS, MOST_FAILURES, PLACES_A_KIND, Job
-from engine.store.worker import Worker
+from engine.store.jobs.queue import LEASE_SECONDS, MOST_FAILURES, PLACES_A_KIND, Job
+from engine.store.jobs.worker import Worker
 from tests.engine.store.notes import claimed_jobs, write
 
 ALARM = Job("alarm", "n1")

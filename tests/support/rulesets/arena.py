@@ -1,7 +1,7 @@
 """What the Arena hides, worked out from its rules and never by asking it for a scene."""
 
-from engine.core.events import PUBLIC
-from engine.core.grid import STEPS
+from engine.board.grid import STEPS
+from engine.protocol.events import PUBLIC
 from engine.rulesets.arena.fighter import Gun
 from engine.rulesets.arena.opening import guns_of
 from engine.rulesets.arena.state import Drop, Memory, Ruling

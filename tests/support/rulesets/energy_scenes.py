@@ -6,15 +6,16 @@ from string import ascii_uppercase
 
 import pytest
 
-from engine.core import moves
-from engine.core.catalogue import Entrant, Setup
-from engine.core.events import GM, PUBLIC, Table
-from engine.core.gm import overrides, rulings
-from engine.core.grid import cell_label
-from engine.core.log import lines_for
-from engine.core.prompt import Action
-from engine.core.referee import Referee
-from engine.core.refusal import Refusal
+from engine.battle import effects
+from engine.battle.gm import overrides, rulings
+from engine.battle.log import lines_for
+from engine.battle.referee import Referee
+from engine.board.grid import cell_label
+from engine.protocol.events import GM, PUBLIC
+from engine.protocol.prompt import Action
+from engine.protocol.refusal import Refusal
+from engine.rules.context import Table
+from engine.rules.setup import Entrant, Setup
 from engine.rulesets.energy import Energy
 from engine.rulesets.energy.content import Kit
 from engine.rulesets.energy.content.numbers import SPELLS
@@ -154,7 +155,7 @@ class DrawnBattle:
         assert_sound(self.state)
 
     def replays_alike(self):
-        steps = list(moves.rerun(self.referee.rules, self.referee.written))
+        steps = list(effects.rerun(self.referee.rules, self.referee.written))
         return all(it.table.events == it.entry.events for it in steps) and steps[-1].state == self.state
 
     @contextmanager

@@ -5,12 +5,13 @@ from random import Random
 
 import pytest
 
-from engine.core.catalogue import Entrant, Setup
-from engine.core.events import PUBLIC, Table
-from engine.core.grid import cell_label
-from engine.core.prompt import Action, checked
-from engine.core.refusal import Refusal
-from engine.core.text import verbatim
+from engine.board.grid import cell_label
+from engine.protocol.events import PUBLIC
+from engine.protocol.prompt import Action, checked
+from engine.protocol.refusal import Refusal
+from engine.protocol.text import verbatim
+from engine.rules.context import Table
+from engine.rules.setup import Entrant, Setup
 from engine.rulesets.frames import Frames
 from engine.rulesets.frames.pieces import Base, Company, Frame
 from engine.rulesets.frames.roster import make_like

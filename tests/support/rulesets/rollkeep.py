@@ -1,6 +1,6 @@
 """What Roll and Keep hides, worked out from its rules and never by asking it for a scene."""
 
-from engine.core.events import PUBLIC
+from engine.protocol.events import PUBLIC
 from engine.rulesets.rollkeep.content import MOST_BRUTES
 from engine.rulesets.rollkeep.opening import add_hero, add_squad
 from engine.rulesets.rollkeep.state import Part

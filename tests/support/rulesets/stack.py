@@ -1,6 +1,6 @@
 """What Initiative Stack hides, worked out from its rules and never by asking it for a scene."""
 
-from engine.core.events import PUBLIC, Die
+from engine.protocol.events import PUBLIC, Die
 from tests.support.traits import Secrets, Traits
 
 

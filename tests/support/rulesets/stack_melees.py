@@ -6,14 +6,14 @@ from string import ascii_uppercase
 
 import pytest
 
-from engine.core.catalogue import Entrant, Setup
-from engine.core.dice import SeededDice
-from engine.core.events import GM, PUBLIC
-from engine.core.gm import overrides, rulings
-from engine.core.log import lines_for
-from engine.core.prompt import Action
-from engine.core.referee import Referee
-from engine.core.refusal import Refusal
+from engine.battle.gm import overrides, rulings
+from engine.battle.log import lines_for
+from engine.battle.referee import Referee
+from engine.protocol.events import GM, PUBLIC
+from engine.protocol.prompt import Action
+from engine.protocol.refusal import Refusal
+from engine.rules.dice import SeededDice
+from engine.rules.setup import Entrant, Setup
 from engine.rulesets.stack import Stack
 from engine.rulesets.stack.content import Kit, Weapon, shipped_content
 from locales import LANGUAGES

@@ -1,7 +1,7 @@
 """The Arena's computer player, who acts on what its side knows and nothing else."""
 
-from engine.core.computer import Level, Whim
-from engine.core.prompt import Action
+from engine.protocol.prompt import Action
+from engine.rules.computer import Level, Whim
 from engine.rulesets.arena.computer.fighting import fight
 from engine.rulesets.arena.computer.mind import Mind
 from engine.rulesets.arena.computer.searching import search

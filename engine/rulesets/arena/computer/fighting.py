@@ -5,10 +5,10 @@ from itertools import islice
 from math import dist
 from typing import NamedTuple
 
-from engine.core.events import Seat
-from engine.core.grid import Cell, are_neighbours
-from engine.core.prompt import Action
-from engine.core.sight import all_around
+from engine.board.grid import Cell, are_neighbours
+from engine.board.sight import all_around
+from engine.protocol.events import Seat
+from engine.protocol.prompt import Action
 from engine.rulesets.arena.computer.mind import Mind
 from engine.rulesets.arena.computer.volley import Arsenal, Reach, Volley
 from engine.rulesets.arena.computer.walks import Walk, move_along, way_back

@@ -2,10 +2,10 @@
 
 from functools import cached_property
 
-from engine.core.computer import Whim
-from engine.core.events import Seat
-from engine.core.grid import Cell
-from engine.core.prompt import Action
+from engine.board.grid import Cell
+from engine.protocol.events import Seat
+from engine.protocol.prompt import Action
+from engine.rules.computer import Whim
 from engine.rulesets.arena.computer.peril import HARM_PER_AP, Peril
 from engine.rulesets.arena.computer.suspicion import Suspicion
 from engine.rulesets.arena.computer.temper import Temper

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from engine.core.field import Area, Field
-from engine.core.grid import Cell
-from engine.core.sight import all_around, cone
+from engine.board.field import Area, Field
+from engine.board.grid import Cell
+from engine.board.sight import all_around, cone
 from engine.rulesets.arena.computer.suspicion import Suspicion
 from engine.rulesets.arena.computer.walks import ripples, steps_to
 from engine.rulesets.arena.knowledge import Knowledge

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from engine.core.grid import STEPS
-from engine.core.prompt import Action
-from engine.core.sight import cone
+from engine.board.grid import STEPS
+from engine.board.sight import cone
+from engine.protocol.prompt import Action
 from engine.rulesets.arena.computer.mind import Mind
 from engine.rulesets.arena.computer.walks import move_along
 

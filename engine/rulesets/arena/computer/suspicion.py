@@ -2,8 +2,8 @@
 
 from math import ceil
 
-from engine.core.field import Area
-from engine.core.sight import all_around, cone
+from engine.board.field import Area
+from engine.board.sight import all_around, cone
 from engine.rulesets.arena.computer.temper import Temper
 from engine.rulesets.arena.computer.walks import ripples
 from engine.rulesets.arena.hunches import Alarm, Hunches

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.core.computer import Level
+from engine.rules.computer import Level
 
 
 class Temper(NamedTuple):

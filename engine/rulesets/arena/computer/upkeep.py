@@ -1,6 +1,6 @@
 """Keeps a fighter armed: drawing, reloading, and taking a better gun from the ground."""
 
-from engine.core.prompt import Action
+from engine.protocol.prompt import Action
 from engine.rulesets.arena.computer.mind import Mind
 from engine.rulesets.arena.computer.walks import move_along
 from engine.rulesets.arena.content import Icon

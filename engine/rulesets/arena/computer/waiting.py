@@ -1,9 +1,9 @@
 """With nothing to attack: where to wait for the enemy, which way to face, and whether in ambush."""
 
-from engine.core.field import Area
-from engine.core.grid import STEPS, Direction
-from engine.core.prompt import Action
-from engine.core.sight import all_around, cone
+from engine.board.field import Area
+from engine.board.grid import STEPS, Direction
+from engine.board.sight import all_around, cone
+from engine.protocol.prompt import Action
 from engine.rulesets.arena.computer.mind import Mind
 from engine.rulesets.arena.computer.walks import Walk, move_along, ripples, steps_to
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.core.field import Area, Field
-from engine.core.grid import STEPS, Cell, Direction
-from engine.core.paths import can_step
-from engine.core.prompt import Action
+from engine.board.field import Area, Field
+from engine.board.grid import STEPS, Cell, Direction
+from engine.board.paths import can_step
+from engine.protocol.prompt import Action
 from engine.rulesets.arena.knowledge import Knowledge
 
 

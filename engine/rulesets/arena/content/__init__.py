@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
-from engine.core.content import Flaw, Named, Strict
+from engine.rules.content import Flaw, Named, Strict
 from engine.rulesets.arena.content.ground import Map
 
 MOST_AP = 40

@@ -3,12 +3,13 @@
 from itertools import count
 from math import dist
 
-from engine.core.catalogue import Entrant
-from engine.core.events import Line, Table
-from engine.core.grid import Cell
-from engine.core.refusal import Refusal
-from engine.core.ruleset import Amendment
-from engine.core.text import CellName, Text, phrase, verbatim
+from engine.board.grid import Cell
+from engine.protocol.events import Line
+from engine.protocol.refusal import Refusal
+from engine.protocol.text import CellName, Text, phrase, verbatim
+from engine.rules.context import Table
+from engine.rules.contract import Amendment
+from engine.rules.setup import Entrant
 from engine.rulesets.arena import journal
 from engine.rulesets.arena.content import Content
 from engine.rulesets.arena.fighter import Fighter

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from engine.core.prompt import Choice, Option, Param
-from engine.core.text import Phrase, Series, phrase
+from engine.protocol.prompt import Choice, Option, Param
+from engine.protocol.text import Phrase, Series, phrase
 from engine.rulesets.arena.content import Content
 from engine.rulesets.arena.fighter import Fighter, unit_id
 from engine.rulesets.arena.options import COMPASS

@@ -1,11 +1,12 @@
 """Makes a GM's edit. Each is refused before it changes anything, or not at all."""
 
-from engine.core.events import Line, Table
-from engine.core.field import FLOOR, WALL
-from engine.core.grid import Cell, Direction
-from engine.core.prompt import Action
-from engine.core.ruleset import RESETS_MAX, Amendment
-from engine.core.text import CellName, Text, phrase
+from engine.board.field import FLOOR, WALL
+from engine.board.grid import Cell, Direction
+from engine.protocol.events import Line
+from engine.protocol.prompt import Action
+from engine.protocol.text import CellName, Text, phrase
+from engine.rules.context import Table
+from engine.rules.contract import RESETS_MAX, Amendment
 from engine.rulesets.arena.content import Content
 from engine.rulesets.arena.fighter import Fighter, seat_of
 from engine.rulesets.arena.gm import arrivals, gauges

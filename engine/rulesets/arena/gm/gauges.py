@@ -1,9 +1,9 @@
 """Sets a fighter's health, action points or rounds, with all that follows from it."""
 
-from engine.core.events import Table
-from engine.core.prompt import adjusted
-from engine.core.refusal import Refusal
-from engine.core.text import Text, phrase
+from engine.protocol.prompt import adjusted
+from engine.protocol.refusal import Refusal
+from engine.protocol.text import Text, phrase
+from engine.rules.context import Table
 from engine.rulesets.arena import turns
 from engine.rulesets.arena.content import MOST_AP, Content
 from engine.rulesets.arena.fighter import Fighter

@@ -1,8 +1,8 @@
 """Checks the cells that a GM names."""
 
-from engine.core.grid import Cell
-from engine.core.refusal import Refusal
-from engine.core.text import CellName
+from engine.board.grid import Cell
+from engine.protocol.refusal import Refusal
+from engine.protocol.text import CellName
 from engine.rulesets.arena.state import State
 
 

@@ -1,8 +1,8 @@
 """The GM's last word on who sees whom."""
 
-from engine.core.refusal import Refusal
-from engine.core.ruleset import Amendment
-from engine.core.text import Text, phrase
+from engine.protocol.refusal import Refusal
+from engine.protocol.text import Text, phrase
+from engine.rules.contract import Amendment
 from engine.rulesets.arena.fighter import Fighter
 from engine.rulesets.arena.names import ruling_name
 from engine.rulesets.arena.state import Ruling, State

@@ -1,7 +1,7 @@
 """The computer player: it takes one action at a time, the first that its tactics suggest."""
 
-from engine.core.computer import Level, Whim
-from engine.core.prompt import Action
+from engine.protocol.prompt import Action
+from engine.rules.computer import Level, Whim
 from engine.rulesets.energy.computer import care, footwork, offence
 from engine.rulesets.energy.computer.finishing import finishing_blow
 from engine.rulesets.energy.dodging import dodges_of, sensible_answer

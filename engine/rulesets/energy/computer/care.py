@@ -1,6 +1,6 @@
 """How the computer looks after itself and its allies."""
 
-from engine.core.prompt import Action
+from engine.protocol.prompt import Action
 from engine.rulesets.energy.computer.footwork import move_to, spare_energy, vantage
 from engine.rulesets.energy.computer.offence import aimed
 from engine.rulesets.energy.fighter import Fighter

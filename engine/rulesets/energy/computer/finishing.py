@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from engine.core.prompt import Action
+from engine.protocol.prompt import Action
 from engine.rulesets.energy.computer.footwork import spare_energy, vantage
 from engine.rulesets.energy.computer.offence import go_for, quarry
 from engine.rulesets.energy.content.numbers import ATTACKS, Attack

@@ -1,10 +1,10 @@
 """Where the computer walks: into reach of a target, out of an enemy's, and to herbs."""
 
-from engine.core.field import Area
-from engine.core.grid import Cell, are_neighbours
-from engine.core.paths import shortest_way, within_reach
-from engine.core.prompt import Action
-from engine.core.sight import all_around
+from engine.board.field import Area
+from engine.board.grid import Cell, are_neighbours
+from engine.board.paths import shortest_way, within_reach
+from engine.board.sight import all_around
+from engine.protocol.prompt import Action
 from engine.rulesets.energy.content.numbers import SPELLS
 from engine.rulesets.energy.prices import drain_of, would_rest
 from engine.rulesets.energy.reach import reaches, steps_to_faint, taken, walkable

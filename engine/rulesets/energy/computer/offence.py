@@ -1,6 +1,6 @@
 """Whom the computer attacks, and with what."""
 
-from engine.core.prompt import Action
+from engine.protocol.prompt import Action
 from engine.rulesets.energy.computer.footwork import move_to, spare_energy, vantage
 from engine.rulesets.energy.content.numbers import ATTACKS, Attack
 from engine.rulesets.energy.dodging import dodges_of

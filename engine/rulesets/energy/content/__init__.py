@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self
 import pydantic
 from pydantic import model_validator
 
-from engine.core.content import Flaw, Named, Strict
+from engine.rules.content import Flaw, Named, Strict
 from engine.rulesets.energy.content.ground import Map
 from engine.rulesets.energy.content.numbers import MOST_LEVEL, Numbers, Spell
 

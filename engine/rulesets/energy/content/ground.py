@@ -4,11 +4,11 @@ from typing import Self
 
 import pydantic
 
-from engine.core.content import Flaw, Named
-from engine.core.field import BARRIER, FLOOR, WALL, Field, field_of
-from engine.core.grid import Cell
-from engine.core.paths import within_reach
-from engine.core.text import CellName
+from engine.board.field import BARRIER, FLOOR, WALL, Field, field_of
+from engine.board.grid import Cell
+from engine.board.paths import within_reach
+from engine.protocol.text import CellName
+from engine.rules.content import Flaw, Named
 
 START = "S"
 HERB = "H"

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
-from engine.core.content import Flaw, Strict
+from engine.rules.content import Flaw, Strict
 
 Blow = Literal["ordinary_attack", "advanced_attack", "weapon_attack"]
 Bolt = Literal["weak_magic", "medium_magic", "strong_magic"]

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from engine.core.prompt import Choice, Option, Param
-from engine.core.text import Phrase, Series, phrase
+from engine.protocol.prompt import Choice, Option, Param
+from engine.protocol.text import Phrase, Series, phrase
 from engine.rulesets.energy.content import Content
 from engine.rulesets.energy.content.numbers import MOST_LEVEL, MOST_POINTS
 from engine.rulesets.energy.fighter import Fighter

@@ -3,13 +3,13 @@
 from itertools import count
 from typing import Any
 
-from engine.core.catalogue import Entrant
-from engine.core.events import Table
-from engine.core.field import FLOOR, WALL
-from engine.core.grid import Cell
-from engine.core.prompt import Action, adjusted
-from engine.core.ruleset import Amendment
-from engine.core.text import CellName, Text, phrase, verbatim
+from engine.board.field import FLOOR, WALL
+from engine.board.grid import Cell
+from engine.protocol.prompt import Action, adjusted
+from engine.protocol.text import CellName, Text, phrase, verbatim
+from engine.rules.context import Table
+from engine.rules.contract import Amendment
+from engine.rules.setup import Entrant
 from engine.rulesets.energy.content import Content
 from engine.rulesets.energy.content.numbers import MOST_LEVEL
 from engine.rulesets.energy.fighter import Fighter, seat_of

@@ -2,10 +2,10 @@
 
 from math import dist
 
-from engine.core.events import Table
-from engine.core.prompt import adjusted
-from engine.core.refusal import Refusal
-from engine.core.text import Text, phrase
+from engine.protocol.prompt import adjusted
+from engine.protocol.refusal import Refusal
+from engine.protocol.text import Text, phrase
+from engine.rules.context import Table
 from engine.rulesets.energy.content import MOST_MEDICINES
 from engine.rulesets.energy.content.numbers import MOST_POINTS
 from engine.rulesets.energy.fighter import Fighter

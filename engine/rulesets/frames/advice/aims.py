@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from engine.core.field import Area
-from engine.core.grid import Cell
+from engine.board.field import Area
+from engine.board.grid import Cell
 from engine.rulesets.frames.attacks import Shot, foreseen, sighted
 from engine.rulesets.frames.cover import by_cover
 from engine.rulesets.frames.geometry import band, range_between

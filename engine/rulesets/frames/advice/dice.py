@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import product
 
-from engine.core.grid import Cell
+from engine.board.grid import Cell
 from engine.rulesets.frames.advice.moves import SENSIBLE, Outlook, Taste
 from engine.rulesets.frames.cover import can_spot
 from engine.rulesets.frames.geometry import distance

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from engine.core.field import Area
-from engine.core.grid import STEPS, Cell, direction_to
+from engine.board.field import Area
+from engine.board.grid import STEPS, Cell, direction_to
 from engine.rulesets.frames.advice.aims import worth_of
 from engine.rulesets.frames.attacks import Shot, foreseen, shot_from, sighted
 from engine.rulesets.frames.cover import by_cover

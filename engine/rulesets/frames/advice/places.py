@@ -1,7 +1,7 @@
 """Where to deploy a piece."""
 
-from engine.core.field import Area
-from engine.core.grid import Cell
+from engine.board.field import Area
+from engine.board.grid import Cell
 from engine.rulesets.frames.deployment import around, open_cells, undeployed
 from engine.rulesets.frames.geometry import DIRECT_REACH, distance, nearest, widened
 from engine.rulesets.frames.state import Position

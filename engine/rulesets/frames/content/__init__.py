@@ -6,8 +6,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from engine.core.content import Flaw, Named, Strict
-from engine.core.field import BARRIER, FLOOR
+from engine.board.field import BARRIER, FLOOR
+from engine.rules.content import Flaw, Named, Strict
 from engine.rulesets.frames.geometry import STRONGEST_BARRICADE
 from engine.rulesets.frames.systems import (
     MOST_OF_A_TYPE,

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from engine.core.prompt import Choice, Option, Param
-from engine.core.text import Phrase, phrase
+from engine.protocol.prompt import Choice, Option, Param
+from engine.protocol.text import Phrase, phrase
 from engine.rulesets.frames.content import Content
 from engine.rulesets.frames.geometry import STRONGEST_BARRICADE
 from engine.rulesets.frames.journal import system_name

@@ -1,11 +1,12 @@
 """Makes a GM's edit. Each is refused before it changes anything, or not at all."""
 
-from engine.core.events import Seat, Table
-from engine.core.grid import Cell
-from engine.core.prompt import Action
-from engine.core.refusal import Refusal
-from engine.core.ruleset import Amendment
-from engine.core.text import CellName, Text, phrase, verbatim
+from engine.board.grid import Cell
+from engine.protocol.events import Seat
+from engine.protocol.prompt import Action
+from engine.protocol.refusal import Refusal
+from engine.protocol.text import CellName, Text, phrase, verbatim
+from engine.rules.context import Table
+from engine.rules.contract import Amendment
 from engine.rulesets.frames.bases import review_bases
 from engine.rulesets.frames.content import Content
 from engine.rulesets.frames.geometry import STRONGEST_BARRICADE

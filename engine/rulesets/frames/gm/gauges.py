@@ -1,9 +1,9 @@
 """Sets a frame's systems, its toughness or its company's rockets, with all that follows from it."""
 
-from engine.core.events import Table
-from engine.core.prompt import adjusted
-from engine.core.refusal import Refusal
-from engine.core.text import Text, phrase
+from engine.protocol.prompt import adjusted
+from engine.protocol.refusal import Refusal
+from engine.protocol.text import Text, phrase
+from engine.rules.context import Table
 from engine.rulesets.frames import wounds
 from engine.rulesets.frames.advice.losses import cheapest
 from engine.rulesets.frames.bases import review_bases

@@ -1,10 +1,10 @@
 """The second tap of a turn: the dice as they are shared out, and the move."""
 
-from engine.core.events import Line
-from engine.core.grid import Cell
-from engine.core.prompt import Action, Choice, Option, Param, Prompt
-from engine.core.slate import Row, Slate, Tap
-from engine.core.text import CellName, Text, phrase
+from engine.board.grid import Cell
+from engine.protocol.events import Line
+from engine.protocol.prompt import Action, Choice, Option, Param, Prompt
+from engine.protocol.slate import Row, Slate, Tap
+from engine.protocol.text import CellName, Text, phrase
 from engine.rulesets.frames.activation import offered_plan
 from engine.rulesets.frames.advice.dice import spot_target
 from engine.rulesets.frames.attacks import foreseen, possible_shot, sighted

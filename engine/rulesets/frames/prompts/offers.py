@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from engine.core.prompt import Option, Param
-from engine.core.text import Phrase, phrase
+from engine.protocol.prompt import Option, Param
+from engine.protocol.text import Phrase, phrase
 
 
 def offer(action: str, icon: str, *params: Param, why_not: Phrase | None = None, **more: Any) -> Option:

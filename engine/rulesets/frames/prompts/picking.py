@@ -1,9 +1,9 @@
 """The first tap of a turn: which frame acts, and against whom."""
 
-from engine.core.events import Line, Seat
-from engine.core.prompt import Action, Choice, Option, Param, Prompt
-from engine.core.slate import Row, Slate, Tap
-from engine.core.text import phrase
+from engine.protocol.events import Line, Seat
+from engine.protocol.prompt import Action, Choice, Option, Param, Prompt
+from engine.protocol.slate import Row, Slate, Tap
+from engine.protocol.text import phrase
 from engine.rulesets.frames.advice.aims import Prospect, Survey
 from engine.rulesets.frames.content import MOST_ROCKETS
 from engine.rulesets.frames.journal import range_name

@@ -2,10 +2,10 @@
 
 from typing import get_args
 
-from engine.core.events import Line, Seat
-from engine.core.prompt import Action, Choice, Option, Param, Prompt
-from engine.core.slate import Row, Slate, Tap
-from engine.core.text import CellName, phrase
+from engine.protocol.events import Line, Seat
+from engine.protocol.prompt import Action, Choice, Option, Param, Prompt
+from engine.protocol.slate import Row, Slate, Tap
+from engine.protocol.text import CellName, phrase
 from engine.rulesets.frames import wounds
 from engine.rulesets.frames.advice.losses import cheapest
 from engine.rulesets.frames.deployment import open_cells, undeployed

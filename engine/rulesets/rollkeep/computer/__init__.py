@@ -1,7 +1,7 @@
 """The computer player: it plans its whole turn afresh at each question, and takes the next step of it."""
 
-from engine.core.computer import Level, Whim
-from engine.core.prompt import Action
+from engine.protocol.prompt import Action
+from engine.rules.computer import Level, Whim
 from engine.rulesets.rollkeep.computer.attacks import best_attack, best_prey
 from engine.rulesets.rollkeep.computer.guards import best_defence
 from engine.rulesets.rollkeep.drafts import ADDING

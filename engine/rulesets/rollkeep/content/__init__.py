@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from engine.core.content import Flaw, Named, Strict
+from engine.rules.content import Flaw, Named, Strict
 
 MOST_BRUTES = 6
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from engine.core.prompt import Choice, Option, Param
-from engine.core.text import Phrase, Series, Text, phrase
+from engine.protocol.prompt import Choice, Option, Param
+from engine.protocol.text import Phrase, Series, Text, phrase
 from engine.rulesets.rollkeep.content import MOST_BRUTES, Content
 from engine.rulesets.rollkeep.fighters import GAIT_TN, Fighter
 from engine.rulesets.rollkeep.opening import MOST_FLESH, gms_side

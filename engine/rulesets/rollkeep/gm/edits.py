@@ -2,10 +2,11 @@
 
 from itertools import count
 
-from engine.core.events import Line, Table
-from engine.core.prompt import Action
-from engine.core.ruleset import Amendment
-from engine.core.text import Text, phrase, verbatim
+from engine.protocol.events import Line
+from engine.protocol.prompt import Action
+from engine.protocol.text import Text, phrase, verbatim
+from engine.rules.context import Table
+from engine.rules.contract import Amendment
 from engine.rulesets.rollkeep import awareness, journal
 from engine.rulesets.rollkeep.content import Content
 from engine.rulesets.rollkeep.fighters import Fighter, Hero

@@ -1,9 +1,9 @@
 """Sets a hero's wounds or a squad's brutes, with all that follows from it."""
 
-from engine.core.events import Table
-from engine.core.prompt import adjusted
-from engine.core.refusal import Refusal
-from engine.core.text import Text, phrase
+from engine.protocol.prompt import adjusted
+from engine.protocol.refusal import Refusal
+from engine.protocol.text import Text, phrase
+from engine.rules.context import Table
 from engine.rulesets.rollkeep import awareness, journal, wounds
 from engine.rulesets.rollkeep.content import MOST_BRUTES
 from engine.rulesets.rollkeep.fighters import Fighter, Hero

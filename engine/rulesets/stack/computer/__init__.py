@@ -1,7 +1,7 @@
 """The computer player, which answers a prompt from what its seat knows."""
 
-from engine.core.computer import Level, Whim
-from engine.core.prompt import Action, Option
+from engine.protocol.prompt import Action, Option
+from engine.rules.computer import Level, Whim
 from engine.rulesets.stack.computer.declaring import declaration
 from engine.rulesets.stack.computer.spending import spending
 from engine.rulesets.stack.scene import StackScene

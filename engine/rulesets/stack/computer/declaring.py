@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from engine.core.computer import Level
-from engine.core.prompt import Action, Option
+from engine.protocol.prompt import Action, Option
+from engine.rules.computer import Level
 from engine.rulesets.stack.arithmetic import bonuses, losers_stance, skill_against, winners_stance
 from engine.rulesets.stack.computer.prospects import Duel, Guard, build_of, extremes
 from engine.rulesets.stack.fighter import Fighter

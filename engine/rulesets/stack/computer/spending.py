@@ -1,7 +1,7 @@
 """Picks the use of a margin that leaves the computer best placed for the next round."""
 
-from engine.core.computer import Level
-from engine.core.prompt import Action, Option
+from engine.protocol.prompt import Action, Option
+from engine.rules.computer import Level
 from engine.rulesets.stack.arithmetic import damage_of
 from engine.rulesets.stack.computer.prospects import Duel, build_of, extremes
 from engine.rulesets.stack.fighter import FISTS, Fighter

@@ -3,9 +3,9 @@
 from itertools import count
 from typing import Any
 
-from engine.core.events import Table
-from engine.core.ruleset import Amendment
-from engine.core.text import Text, phrase, verbatim
+from engine.protocol.text import Text, phrase, verbatim
+from engine.rules.context import Table
+from engine.rules.contract import Amendment
 from engine.rulesets.stack.content import Content
 from engine.rulesets.stack.gm.desk import gms_side
 from engine.rulesets.stack.initiative import rank, throw

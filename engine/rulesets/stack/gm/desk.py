@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import get_args
 
-from engine.core.prompt import Choice, Option, Param
-from engine.core.text import Phrase, Series, Text, phrase
+from engine.protocol.prompt import Choice, Option, Param
+from engine.protocol.text import Phrase, Series, Text, phrase
 from engine.rulesets.stack.content import MOST_HEALTH, MOST_MODIFIER, UNARMED, Content, Terrain
 from engine.rulesets.stack.fighter import FISTS, Fighter
 from engine.rulesets.stack.melee import Melee

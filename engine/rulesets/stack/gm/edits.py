@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from engine.core.events import Table
-from engine.core.prompt import Action
-from engine.core.refusal import Refusal
-from engine.core.ruleset import RESETS_MAX, Amendment
-from engine.core.text import Series, Text, phrase, verbatim
+from engine.protocol.prompt import Action
+from engine.protocol.refusal import Refusal
+from engine.protocol.text import Series, Text, phrase, verbatim
+from engine.rules.context import Table
+from engine.rules.contract import RESETS_MAX, Amendment
 from engine.rulesets.stack import clashes
 from engine.rulesets.stack.comings import go_to
 from engine.rulesets.stack.content import Content, Edge

@@ -1,9 +1,9 @@
 """Sets a character's health, a skill or their armour, with all that follows from it."""
 
-from engine.core.events import Table
-from engine.core.prompt import adjusted
-from engine.core.refusal import Refusal
-from engine.core.text import Text, phrase
+from engine.protocol.prompt import adjusted
+from engine.protocol.refusal import Refusal
+from engine.protocol.text import Text, phrase
+from engine.rules.context import Table
 from engine.rulesets.stack import journal
 from engine.rulesets.stack.comings import fall
 from engine.rulesets.stack.content import MOST_ARMOUR, MOST_HEALTH, MOST_SKILL

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from engine.core.events import GM, PUBLIC
+from engine.protocol.events import GM, PUBLIC
 from engine.rulesets import RULESETS
 from tests.support.playing import begin, random_setup
 from tests.support.scenes import HIT, assert_sound, mastered

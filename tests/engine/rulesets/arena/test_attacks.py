@@ -5,8 +5,8 @@ from itertools import product
 
 import pytest
 
-from engine.core.events import Table
-from engine.core.prompt import Action
+from engine.protocol.prompt import Action
+from engine.rules.context import Table
 from tests.support.scenes import BODY, HEAD, HIT, MISS, LoadedDice, scene
 from tests.support.twins import state_of
 

@@ -4,15 +4,16 @@ from random import Random
 
 import pytest
 
-from engine.core.additions import extended
-from engine.core.catalogue import Entrant, Setup
-from engine.core.computer import LEVELS
-from engine.core.dice import SeededDice
-from engine.core.events import GM, Table
-from engine.core.grid import cell_label
-from engine.core.paths import within_reach
-from engine.core.prompt import checked
-from engine.core.sight import is_clear
+from engine.board.grid import cell_label
+from engine.board.paths import within_reach
+from engine.board.sight import is_clear
+from engine.protocol.events import GM
+from engine.protocol.prompt import checked
+from engine.rules.computer import LEVELS
+from engine.rules.content_overlay import extended
+from engine.rules.context import Table
+from engine.rules.dice import SeededDice
+from engine.rules.setup import Entrant, Setup
 from engine.rulesets import RULESETS
 from engine.rulesets.arena.computer.suspicion import Suspicion
 from engine.rulesets.arena.computer.temper import TEMPERS

@@ -4,8 +4,8 @@ from itertools import combinations
 
 import pytest
 
-from engine.core.paths import shortest_way
-from engine.core.sight import is_clear
+from engine.board.paths import shortest_way
+from engine.board.sight import is_clear
 from engine.rulesets import RULESETS
 from locales import LANGUAGES, Translator
 

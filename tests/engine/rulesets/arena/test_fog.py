@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from engine.core.events import Line
+from engine.protocol.events import Line
 from engine.rulesets.arena import actions, knowledge, ruleset
 from tests.support.scenes import HIT, MISS, scene
 from tests.support.twins import assert_secrets_go_unnoticed, assert_twins_look_alike

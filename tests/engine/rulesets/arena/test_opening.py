@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from engine.core.catalogue import Entrant, Setup
-from engine.core.events import PUBLIC
-from engine.core.field import field_of
-from engine.core.sight import is_clear
+from engine.board.field import field_of
+from engine.board.sight import is_clear
+from engine.protocol.events import PUBLIC
+from engine.rules.setup import Entrant, Setup
 from engine.rulesets import RULESETS
 from engine.rulesets.arena.opening import hidden_starts
 from locales.speaker import Speaker

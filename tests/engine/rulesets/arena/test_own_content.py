@@ -8,10 +8,11 @@ import pytest
 from pydantic import ValidationError
 
 from bot.orders import read_order
-from engine.core.additions import extended
-from engine.core.catalogue import Entrant, Setup
-from engine.core.events import GM, Table
-from engine.core.prompt import Action
+from engine.protocol.events import GM
+from engine.protocol.prompt import Action
+from engine.rules.content_overlay import extended
+from engine.rules.context import Table
+from engine.rules.setup import Entrant, Setup
 from engine.rulesets import RULESETS
 from engine.rulesets.arena.content import Content
 from locales import LANGUAGES

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from engine.core.dice import SeededDice
-from engine.core.events import Table
-from engine.core.grid import STEPS
-from engine.core.prompt import Action
+from engine.board.grid import STEPS
+from engine.protocol.prompt import Action
+from engine.rules.context import Table
+from engine.rules.dice import SeededDice
 from tests.support.scenes import scene
 from tests.support.twins import state_of
 

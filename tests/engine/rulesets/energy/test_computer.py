@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from engine.core.catalogue import Entrant, Setup
-from engine.core.computer import LEVELS
-from engine.core.dice import SeededDice
-from engine.core.events import Table
-from engine.core.prompt import checked
+from engine.protocol.prompt import checked
+from engine.rules.computer import LEVELS
+from engine.rules.context import Table
+from engine.rules.dice import SeededDice
+from engine.rules.setup import Entrant, Setup
 from tests.support.rulesets.energy import assert_sound
 from tests.support.rulesets.energy_scenes import ENERGY, scene
 

@@ -3,7 +3,7 @@
 import pytest
 from pydantic import ValidationError
 
-from engine.core.additions import extended
+from engine.rules.content_overlay import extended
 from engine.rulesets.energy.content import Content
 from locales import LANGUAGES
 from locales.speaker import Speaker

@@ -4,9 +4,10 @@ from random import Random
 
 import pytest
 
-from engine.core.catalogue import Entrant, Setup
-from engine.core.dice import SeededDice
-from engine.core.events import PUBLIC, Table
+from engine.protocol.events import PUBLIC
+from engine.rules.context import Table
+from engine.rules.dice import SeededDice
+from engine.rules.setup import Entrant, Setup
 from engine.rulesets.energy import Energy
 from engine.rulesets.energy.content.ground import Map
 from tests.support.rulesets.energy import assert_sound

@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.core import moves
-from engine.core.ruleset import REST
+from engine.battle import effects
+from engine.rules.contract import REST
 from tests.support.rulesets.energy_scenes import mastered, scene
 
 STRICT = {"strict": "on"}
@@ -152,8 +152,8 @@ def test_a_log_cannot_slip_in_the_rest_of_somebody_elses_order():
     *earlier, rest = battle.referee.written
 
     assert rest.action == REST
-    with pytest.raises(moves.Diverged):
-        list(moves.rerun(battle.referee.rules, [*earlier, rest.model_copy(update={"seat": 1})]))
+    with pytest.raises(effects.Diverged):
+        list(effects.rerun(battle.referee.rules, [*earlier, rest.model_copy(update={"seat": 1})]))
 
 
 def test_an_order_over_the_tp_is_refused_whole_unless_the_lobby_is_strict():

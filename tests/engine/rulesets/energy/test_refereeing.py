@@ -1,8 +1,8 @@
 """What a GM reads of attacks that wait for an answer, and what refereed play leaves as it was."""
 
-from engine.core.events import GM
-from engine.core.gm import insight
-from engine.core.log import lines_for
+from engine.battle.gm import insight
+from engine.battle.log import lines_for
+from engine.protocol.events import GM
 from tests.support.rulesets.energy_scenes import mastered
 
 

@@ -3,7 +3,7 @@
 import pytest
 from pydantic import ValidationError
 
-from engine.core.additions import extended
+from engine.rules.content_overlay import extended
 from engine.rulesets.frames.content import Content
 from tests.support.rulesets.frames_scenes import RULES, opened
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from engine.core.events import Table
+from engine.rules.context import Table
 from engine.rulesets.frames import deployment
 from engine.rulesets.frames.advice.places import sensible_cell
 from engine.rulesets.frames.geometry import distance

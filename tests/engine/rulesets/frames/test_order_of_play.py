@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from engine.core.events import Table
-from engine.core.prompt import checked
+from engine.protocol.prompt import checked
+from engine.rules.context import Table
 from tests.support.playing import random_action
 from tests.support.rulesets.frames_scenes import RULES, drawn, opened, refused
 

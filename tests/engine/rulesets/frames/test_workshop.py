@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from engine.core.prompt import Action, checked
-from engine.core.workshop import LONGEST_CODE
+from engine.protocol.prompt import Action, checked
+from engine.rules.kit_builder import LONGEST_CODE
 from locales import LANGUAGES
 from locales.speaker import Speaker
 from tests.support.rulesets.frames_scenes import RULES, opened, refused

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.core.gm import rulings
+from engine.battle.gm import rulings
 from tests.support.rulesets.rollkeep_scenes import fight, order
 
 MASTERED = {"gm": "overseer"}

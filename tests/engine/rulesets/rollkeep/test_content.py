@@ -3,7 +3,7 @@
 import pytest
 from pydantic import ValidationError
 
-from engine.core.additions import extended
+from engine.rules.content_overlay import extended
 from engine.rulesets.rollkeep.content import Content
 from tests.support.rulesets.rollkeep_scenes import PLAIN, RULES, opening
 

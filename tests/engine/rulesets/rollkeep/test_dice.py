@@ -4,8 +4,8 @@ from itertools import product
 
 import pytest
 
-from engine.core.events import Table
-from engine.core.text import phrase
+from engine.protocol.text import phrase
+from engine.rules.context import Table
 from engine.rulesets.rollkeep.odds import chance, mean
 from engine.rulesets.rollkeep.pools import Pool, throw
 from tests.support.rulesets.rollkeep_scenes import fight

@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.core.gm import rulings
-from engine.core.prompt import Action
+from engine.battle.gm import rulings
+from engine.protocol.prompt import Action
 from tests.support.playing import GM_ID
 from tests.support.rulesets.rollkeep_scenes import fight, opening, order
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.core.catalogue import Entrant
+from engine.rules.setup import Entrant
 from tests.support.rulesets.rollkeep_scenes import fight, opening
 
 GUARD = [9, 1]

@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.core.computer import LEVELS
-from engine.core.prompt import Action
+from engine.protocol.prompt import Action
+from engine.rules.computer import LEVELS
 from tests.support.rulesets.stack_melees import melee
 
 

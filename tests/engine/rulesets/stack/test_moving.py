@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.core.prompt import Action
+from engine.protocol.prompt import Action
 from tests.support.rulesets.stack_melees import melee
 
 

@@ -1,0 +1,207 @@
+"""The jobs that decide which cards a room should have in its group and in each private chat."""
+
+import asyncio
+from collections.abc import Iterator
+from functools import partial
+
+from bot.cards import Sheet
+from bot.cards.battle import battle_card, open_seat_card
+from bot.cards.lobby import begun_card, group_lobby_card, private_lobby_card
+from bot.cards.panel import panel, team_talk, warning
+from bot.cards.parts import title
+from bot.cards.result import result_card
+from bot.delivery.limits import Urgency
+from bot.delivery.outbox import Letter, Outbox
+from bot.delivery.sender import Address, Refused, Shut, Wait
+from bot.delivery.sent_messages import Card, Posting, Postings
+from bot.links import Links
+from bot.post import Post, lines
+from engine.services import Services
+from engine.services.rooms.room import Room
+from engine.store.jobs.queue import Job
+from locales.speaker import Speaker
+
+CARD, LOBBY, PANEL, WARNING, RESULT = "card", "lobby", "panel", "warning", "result"
+OPEN_SEAT = "open seat"
+PART = "part"
+
+
+class Tellers:
+    def __init__(self, services: Services, postings: Postings, outbox: Outbox, links: Links) -> None:
+        self._services = services
+        self._postings = postings
+        self._outbox = outbox
+        self._links = links
+
+    async def tell_group(self, job: Job) -> float | None:
+        room = await self._services.rooms.get(job.subject)
+        if room.venue is None:
+            return None
+        group = await self._services.groups.get(room.venue.group)
+        if not group.reachable:
+            return None
+        posting = await self._postings.of(room.id, None)
+        sheet = Sheet.of(await self._services.rooms.show(room, None), room.language, self._links)
+        try:
+            to = Address(group.telegram_id, room.venue.topic)
+            await self._postings.hang(posting, to, _group_cards(sheet, posting))
+        except Wait as wait:
+            return wait.until
+        except Shut:
+            await self._tell_host(room)
+        return None
+
+    async def tell_player(self, job: Job) -> float | None:
+        player = await self._services.players.get(int(job.detail))
+        if not player.reachable:
+            return None
+        room = await self._services.offices.room_for_push(job.subject, player.number)
+        posting = await self._postings.of(room.id, player.number)
+        hours, now = room.lobby.hours, self._services.store.now()
+        if (
+            hours
+            and not hours.is_open(now)
+            and room.active
+            and not posting.is_touched(PANEL if room.battle else LOBBY)
+        ):
+            return hours.opens(now)
+        sheet = Sheet.of(await self._services.rooms.show(room, player.number), player.language, self._links)
+        if room.battle:
+            posting = await self._postings.read_by(posting, room.viewer(player.number), sheet.last_line)
+        watching_until = await self._services.attendance.until(room.id, player.number)
+        await self._pass_on_talk(sheet, posting, player.number, room, watching=watching_until is not None)
+        if watching_until:
+            await self._postings.mark_read(posting, sheet.last_line)
+        try:
+            if watching_until and room.active and not posting.is_touched(PANEL if room.battle else LOBBY):
+                # An open screen is no proof that anyone is looking at it.
+                cards = [_warning_card(sheet)]
+            else:
+                # Drawing a map takes long enough to be felt by every other battle.
+                cards = await asyncio.to_thread(list, _private_cards(sheet, posting, player.number, room))
+            await self._postings.hang(posting, Address(player.number), cards)
+        except Wait as wait:
+            return wait.until
+        except Refused:
+            post = Post.of(sheet.speaker.say("chat-card-refused", battle=sheet.view.title))
+            await self._outbox.post(player.number, Letter(id=f"refused:{room.id}", post=post))
+        except Shut:
+            return None
+        return watching_until if room.active else None
+
+    async def _pass_on_talk(
+        self, sheet: Sheet, posting: Posting, player: int, room: Room, watching: bool
+    ) -> None:
+        """Sends talk and notices as a message of their own, for an edit of the panel makes no sound."""
+        view = sheet.view
+        news = [line for line in view.log if line.tone in ("talk", "notice") and line.n > posting.heard_to]
+        hears_talk = view.role == "player" and not watching
+        has_part = view.role == "player" or player == room.lobby.gm
+        if due := [line for line in news if hears_talk or (has_part and line.tone == "notice")]:
+            letter = Letter(id=f"talk:{view.id}:{due[-1].n}", post=team_talk(sheet, due))
+            await self._outbox.post_unless_full(player, letter)
+        if news:
+            await self._postings.mark_heard(posting, news[-1].n)
+
+    async def _tell_host(self, room: Room) -> None:
+        host = await self._services.players.get(room.lobby.host)
+        if host.reachable:
+            speaker = Speaker(host.language)
+            post = Post.of(speaker.say("chat-group-shut", battle=room.view_for(None).title))
+            await self._outbox.post(host.number, Letter(id=f"shut:{room.id}", post=post))
+
+
+def _group_cards(sheet: Sheet, posting: Posting) -> Iterator[Card]:
+    view = sheet.view
+    if view.lobby:
+        post = group_lobby_card(sheet, view.lobby, posting.page)
+        yield Card(CARD, post, edits=Urgency.ECHO, may_post=view.status != "cancelled")
+        return
+    yield Card(CARD, battle_card(sheet, private=False), may_post=view.result is None)
+    if view.result:
+        yield Card(
+            RESULT, result_card(sheet, view.result, private=False), may_post=RESULT not in posting.slots
+        )
+
+
+def _private_cards(sheet: Sheet, posting: Posting, player: int, room: Room) -> Iterator[Card]:
+    view = sheet.view
+    if news := room.lobby.part_news.get(player):
+        yield Card(PART, Post.of(lines(title(sheet), sheet.speaker(news.text))), str(news.n))
+    if view.lobby:
+        hosting = player in (room.lobby.host, room.lobby.gm) and not room.lobby.fixture
+        # A host who has given up their seat in a group's lobby has the group's card.
+        concerned = view.role != "spectator" or player in room.lobby.invited or (hosting and not room.venue)
+        is_removed = player in room.lobby.removed
+        yield Card(
+            LOBBY,
+            private_lobby_card(sheet, view.lobby, posting.page, hosting),
+            edition="removed" if is_removed else _lobby_edition(sheet, hosting and not room.venue),
+            may_post=(concerned or is_removed)
+            and (view.status != "cancelled" or (view.role == "player" and LOBBY in posting.slots)),
+            edits=Urgency.ECHO,
+        )
+        return
+    has_part = view.role != "spectator" or player == room.lobby.gm
+    if has_part or PANEL in posting.slots:
+        yield _panel_card(sheet, posting, player, room, has_part)
+    if has_part:
+        yield _warning_card(sheet)
+        if view.result:
+            yield Card(
+                RESULT, result_card(sheet, view.result, private=True), may_post=RESULT not in posting.slots
+            )
+    seat_is_open = room.active and room.battle and room.battle.open_seats and player == room.lobby.gm
+    yield Card(OPEN_SEAT, open_seat_card(sheet) if seat_is_open else None, silent=True)
+    yield Card(LOBBY, begun_card(sheet), may_post=False)
+
+
+def _warning_card(sheet: Sheet) -> Card:
+    clock = sheet.view.clock
+    return Card(WARNING, warning(sheet, clock) if clock and clock.warning else None, str(sheet.view.call))
+
+
+def _lobby_edition(sheet: Sheet, hosts_alone: bool) -> str | None:
+    """A new card rings the phone. A private lobby's host has no group in which to see the others come."""
+    view, begin = sheet.view, sheet.option("begin")
+    if view.status == "cancelled":
+        return "ended"
+    if view.status == "preparing" and view.prompt:
+        return "last call" if view.call == 1 else f"call {view.call}"
+    return "ready" if hosts_alone and begin and begin.enabled else None
+
+
+def _panel_card(sheet: Sheet, posting: Posting, player: int, room: Room, has_part: bool) -> Card:
+    """Each call rings, but takes the place of the round's last, so that questions do not flood the chat."""
+    view, hung = sheet.view, posting.slots.get(PANEL)
+    edition = _edition(sheet, hung.edition if hung else None, room)
+    continued = hung if hung and edition in (None, hung.edition) else None
+    since = continued.since if continued else posting.read_to
+    awaited = continued is None or posting.is_touched(PANEL)
+    draft = posting.draft if posting.draft and room.is_current(player, posting.draft.seq) else None
+    preview = partial(room.referee().preview, room.viewer(player)) if draft else None
+    chapter = next((track.value for track in view.tracks if track.id == "round"), None)
+    return Card(
+        PANEL,
+        panel(sheet, since, draft, preview),
+        edition,
+        may_post=has_part and (view.result is None or posting.is_touched(PANEL)),
+        keeps_past=not (
+            hung and hung.edition.isdecimal() and chapter is not None and chapter == hung.chapter
+        ),
+        chapter=chapter,
+        silent=continued is not None,
+        edits=Urgency.ECHO if awaited else Urgency.COSMETIC,
+        since=since,
+        read_to=sheet.last_line if awaited else 0,
+    )
+
+
+def _edition(sheet: Sheet, hanging: str | None, room: Room) -> str | None:
+    """A new panel rings the phone, so there is one only when something is wanted of its reader."""
+    view = sheet.view
+    if view.call is not None:
+        return str(view.call)
+    if view.desk and room.battle and room.battle.closes_at is not None:
+        return f"closing {room.battle.closes_at}"
+    return "out" if sheet.is_out else "new part" if hanging == "past" else None

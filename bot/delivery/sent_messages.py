@@ -1,0 +1,290 @@
+"""Remembers which messages show a room in a chat, and brings them into line with what they should say."""
+
+import secrets
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
+
+from pydantic import BaseModel
+
+from bot.delivery.limits import Urgency
+from bot.delivery.sender import Address, Courier, MessageGone, Refused, Wait
+from bot.drafts import Draft
+from bot.post import Post
+from engine.services.rooms.room_jobs import TELL_GROUP, TELL_PLAYER
+from engine.services.tournaments.repository import TELL_CUP, is_cup_id
+from engine.store import Store
+from engine.store.documents.repository import Change, Document
+from engine.store.jobs.queue import Job
+
+IDS_KEPT = 40
+
+
+class Hung(BaseModel):
+    chat_id: int
+    message_id: int
+    edition: str
+    digest: str
+    picture_digest: str
+    at: float
+    since: int = 0
+    """The last log line that was old news when it was posted."""
+    chapter: int | None = None
+    touches: int = 0
+    """The posting's count when it was last brought up to date."""
+    buried: bool = False
+    """Someone asked for it again, at the foot of the chat."""
+    as_text: bool = False
+    """Its picture was refused, so it shows the text that stands for it."""
+
+
+class Posting(Document):
+    """One room, as it is shown in its group or in one player's private chat."""
+
+    kind = "posting"
+
+    slots: dict[str, Hung] = {}
+    message_ids: list[int] = []
+    viewer: int | None = None
+    """Whose log the line numbers below count in. A GM or a substitute changes logs."""
+    page: str = ""
+    """Which of its menus the card has open."""
+    read_to: int = 0
+    """The last log line that the player has surely seen."""
+    heard_to: int = 0
+    """The last log line that was looked through for team talk."""
+    draft: Draft | None = None
+    asked_for: str = ""
+    """The slot that was last asked to be posted again."""
+    touches: int = 0
+    """Counts what was asked of it from the chat, where someone is then waiting to see it change."""
+    refused: dict[str, str] = {}
+    """For each slot, the last attempt that Telegram answered with a 400. Only a different one is made."""
+
+    def is_touched(self, slot: str) -> bool:
+        return self.slots[slot].touches != self.touches if slot in self.slots else slot == self.asked_for
+
+    def wants_new(self, slot: str, edition: str | None, chat_id: int) -> bool:
+        hung = self.slots.get(slot)
+        return hung is None or hung.buried or hung.chat_id != chat_id or edition not in (None, hung.edition)
+
+
+@dataclass(frozen=True)
+class Card:
+    """What one of a posting's messages should be."""
+
+    slot: str
+    post: Post | None
+    """None takes it down."""
+    edition: str | None = None
+    """A new edition is a new message. None is content with whichever hangs."""
+    may_post: bool = True
+    """False only keeps a message true if there is one."""
+    keeps_past: bool = False
+    """Earlier editions stay in the chat."""
+    chapter: int | None = None
+    """The round in which it is posted."""
+    silent: bool = False
+    edits: Urgency = Urgency.COSMETIC
+    since: int = 0
+    read_to: int = 0
+    """The last log line that the player will have seen, once it is up."""
+
+
+class Postings:
+    def __init__(self, store: Store, courier: Courier) -> None:
+        self._store = store
+        self._courier = courier
+
+    async def of(self, room_id: str, player: int | None) -> Posting:
+        """None is the room's group."""
+        posting_id = _posting_id(room_id, player)
+        return await self._store.documents.find(Posting, posting_id) or Posting(id=posting_id)
+
+    async def amend(
+        self, room_id: str, player: int | None, edit: Callable[[Posting], object], command: str | None = None
+    ) -> None:
+        """Changes how the room is shown, and has its messages follow."""
+
+        def touch(posting: Posting) -> None:
+            edit(posting)
+            posting.touches += 1
+
+        await self._change(_posting_id(room_id, player), touch, command)
+        await self.refresh(room_id, player)
+
+    async def refresh(self, room_id: str, player: int | None, after: float = 0) -> None:
+        public = Job(TELL_CUP if is_cup_id(room_id) else TELL_GROUP, room_id)
+        job = Job(TELL_PLAYER, room_id, str(player)) if player else public
+        await self._store.jobs.schedule(job, self._store.now() + after)
+
+    async def try_again(self, room_id: str) -> None:
+        """Refreshes a room's cards in its group, the refused ones too, as the bot's rights have changed."""
+        if (await self.of(room_id, None)).refused:
+            await self._change(_posting_id(room_id, None), lambda fresh: fresh.refused.clear())
+        await self.refresh(room_id, None)
+
+    async def repost(self, room_id: str, player: int | None, slot: str, draft: Draft | None = None) -> None:
+        def bury(posting: Posting) -> None:
+            posting.page, posting.draft, posting.asked_for = "", draft, slot
+            if slot in posting.slots:
+                posting.slots[slot].buried = True
+
+        await self.amend(room_id, player, bury)
+
+    async def read_by(self, posting: Posting, viewer: int, last_line: int) -> Posting:
+        """Starts the cursors afresh for someone who has changed parts, or come in mid-battle."""
+
+        def recast(fresh: Posting) -> None:
+            if fresh.viewer is not None:
+                fresh.read_to, fresh.heard_to, fresh.draft = 0, last_line, None
+                fresh.slots = {
+                    slot: it.model_copy(update={"edition": "past"}) for slot, it in fresh.slots.items()
+                }
+            elif not fresh.slots:
+                fresh.heard_to = last_line
+            fresh.viewer = viewer
+
+        return posting if posting.viewer == viewer else await self._change(posting.id, recast)
+
+    async def mark_read(self, posting: Posting, line: int) -> None:
+        if line > posting.read_to:
+            await self._change(posting.id, lambda fresh: setattr(fresh, "read_to", max(line, fresh.read_to)))
+
+    async def mark_heard(self, posting: Posting, line: int) -> None:
+        await self._change(posting.id, lambda fresh: setattr(fresh, "heard_to", max(line, fresh.heard_to)))
+
+    async def hang(self, posting: Posting, to: Address, cards: Iterable[Card]) -> None:
+        """New messages go first, so that no edit keeps a notice waiting.
+
+        Raises Refused if Telegram has refused any card, once the others have been seen to.
+        """
+        refusal = None
+        for card in sorted(
+            cards, key=lambda card: not posting.wants_new(card.slot, card.edition, to.chat_id)
+        ):
+            if card.post is None:
+                await self._take_down(posting, card.slot)
+                continue
+            try:
+                await self._show_unless_refused(posting, to, card, card.post)
+            except Refused as refused:
+                refusal = refused
+        if refusal:
+            raise refusal
+
+    async def _show_unless_refused(self, posting: Posting, to: Address, card: Card, post: Post) -> None:
+        attempt = f"{to.chat_id} {posting.touches} {card.edition} {post.digest} {post.picture_digest}"
+        if posting.refused.get(card.slot) == attempt:
+            raise Refused
+        try:
+            await self._show(posting, to, card, post)
+        except Refused:
+            await self._change(posting.id, lambda fresh: fresh.refused.update({card.slot: attempt}))
+            raise
+
+    async def _show(self, posting: Posting, to: Address, card: Card, post: Post) -> None:
+        hung = posting.slots.get(card.slot)
+        if card.may_post and posting.wants_new(card.slot, card.edition, to.chat_id):
+            await self._post(posting, to, card, post)
+        elif hung and hung.chat_id == to.chat_id:
+            try:
+                await self._edit(posting, hung, card, post)
+            except MessageGone:
+                if card.may_post:
+                    await self._post(posting, to, card, post)
+                else:
+                    # Or each new try would spend the budget that the next card is waiting for.
+                    await self._note_edit(posting, hung, card, post)
+
+    async def _post(self, posting: Posting, to: Address, card: Card, post: Post) -> None:
+        old = posting.slots.get(card.slot)
+        urgency = Urgency.REPLY if old and old.buried else Urgency.NOTICE
+        message_id, as_text = await self._courier.send(to, post, urgency, silent=card.silent)
+        hung = Hung(
+            chat_id=to.chat_id,
+            message_id=message_id,
+            edition=card.edition or (old.edition if old else ""),
+            digest=post.digest,
+            picture_digest=post.picture_digest,
+            at=self._store.now(),
+            since=card.since,
+            chapter=card.chapter,
+            touches=posting.touches,
+            as_text=as_text,
+        )
+
+        def record(fresh: Posting) -> None:
+            same_chat = fresh.message_ids if old is None or old.chat_id == to.chat_id else []
+            fresh.message_ids = [*same_chat[1 - IDS_KEPT :], message_id]
+            fresh.slots[card.slot] = hung
+            fresh.refused.pop(card.slot, None)
+            fresh.read_to = max(fresh.read_to, card.read_to)
+
+        await self._change(posting.id, record)
+        if old and old.chat_id == to.chat_id and not (card.keeps_past and old.edition != hung.edition):
+            await self._courier.delete(old.chat_id, old.message_id)
+
+    async def _edit(self, posting: Posting, hung: Hung, card: Card, post: Post) -> None:
+        same_picture = hung.picture_digest == post.picture_digest
+        if same_picture and hung.digest == post.digest:
+            return
+        doubt = f"?{secrets.token_hex(4)}"
+
+        def unsettle(fresh: Posting) -> None:
+            """An edit may take effect and never be noted, so until it is, the message may show anything."""
+            if (known := fresh.slots.get(card.slot)) and known.message_id == hung.message_id:
+                known.digest = doubt
+                known.picture_digest = known.picture_digest if same_picture else doubt
+
+        prelude = partial(self._change, posting.id, unsettle)
+        try:
+            await self._courier.edit(
+                hung.chat_id,
+                hung.message_id,
+                post.as_text if hung.as_text else post,
+                card.edits,
+                same_picture=same_picture,
+                prelude=prelude,
+            )
+        except Wait as wait:
+            # Of several cards that wait for the same place in the budget, the stalest wakes first.
+            raise Wait(wait.until + 1 / (5 + max(0, self._store.now() - hung.at))) from None
+        await self._note_edit(posting, hung, card, post, doubt)
+
+    async def _note_edit(self, posting: Posting, hung: Hung, card: Card, post: Post, doubt: str = "") -> None:
+        news = {"digest": post.digest, "picture_digest": post.picture_digest, "at": self._store.now()}
+        news["touches"] = posting.touches
+        if card.edition not in (None, hung.edition):
+            # Or running again would take the lines that this edit showed for old news, and wipe them.
+            news |= {"edition": card.edition, "since": card.since}
+
+        def record(fresh: Posting) -> None:
+            known = fresh.slots.get(card.slot)
+            if known and known.message_id == hung.message_id:
+                # If another worker has edited it meanwhile, there is no telling whose edit came last.
+                crossed = {"digest": "?", "picture_digest": "?"} if doubt and known.digest != doubt else {}
+                fresh.slots[card.slot] = known.model_copy(update=news | crossed)
+            fresh.refused.pop(card.slot, None)
+            fresh.read_to = max(fresh.read_to, card.read_to)
+
+        await self._change(posting.id, record)
+
+    async def _take_down(self, posting: Posting, slot: str) -> None:
+        if hung := posting.slots.get(slot):
+            await self._courier.delete(hung.chat_id, hung.message_id)
+            await self._change(posting.id, lambda fresh: fresh.slots.pop(slot, None))
+
+    async def _change(
+        self, posting_id: str, edit: Callable[[Posting], object], command: str | None = None
+    ) -> Posting:
+        def apply(change: Change[Posting]) -> None:
+            edit(change.document)
+
+        return await self._store.documents.change(
+            Posting, posting_id, apply, command=command, blank=lambda: Posting(id=posting_id)
+        )
+
+
+def _posting_id(room_id: str, player: int | None) -> str:
+    return f"{room_id}:{player or 'group'}"

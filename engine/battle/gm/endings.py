@@ -1,0 +1,26 @@
+"""Who wins a battle that its GM ends."""
+
+from engine.battle.state import Battle
+from engine.protocol.events import Seat
+from engine.protocol.scene import Scene
+
+NOBODY = "nobody"
+
+
+def survivors(scene: Scene) -> list[Seat]:
+    """The seats of the only side that still stands, if there were others."""
+    standing = {place.side for place in scene.order if not place.out}
+    if len(standing) != 1 or all(place.side in standing for place in scene.order):
+        return []
+    return sorted({place.seat for place in scene.order if place.side in standing})
+
+
+def default_winner(battle: Battle, scene: Scene) -> str | None:
+    """What stands for `winner` when the GM of a scene names none."""
+    seats = survivors(scene) if battle.scene and battle.closes_at is None else []
+    return str(seats[0]) if seats else None
+
+
+def side_of(scene: Scene, winner: str | None) -> list[Seat]:
+    sides = {place.side for place in scene.order if str(place.seat) == winner}
+    return sorted({place.seat for place in scene.order if place.side in sides})

@@ -1,0 +1,308 @@
+"""Carries out a GM's commands. Each is a log entry, with its audit and a note in the journal."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from engine.battle import effects
+from engine.battle.gm import rulings, undo
+from engine.battle.gm.desk import seated_desk
+from engine.battle.gm.endings import default_winner, side_of
+from engine.battle.gm.whispers import whisper
+from engine.battle.log import GM_PREFIX, Entry, Override
+from engine.battle.referee import Referee
+from engine.battle.wording import worded
+from engine.protocol.events import GM, Line, Viewer
+from engine.protocol.prompt import Action, Option, checked
+from engine.protocol.refusal import Refusal
+from engine.protocol.scene import Scene
+from engine.protocol.text import PersonName, PlayerName, Series, Text, phrase, verbatim
+from engine.rules.context import Table
+from engine.rules.contract import RESETS_MAX
+
+MOST_DICE = 20
+MOST_SIDES = 100
+THROWS_SHOWN = 3
+RULINGS = ("gm_approve", "gm_refuse")
+ALOUD = "aloud"
+"""The argument by which a ruling's words are said to everyone."""
+
+_THROW = re.compile(
+    r"(?P<count>[0-9]{0,2})(?:[dдк](?P<sides>[0-9]{1,3}))?(?: ?(?P<sign>[+−-]) ?(?P<bonus>[0-9]{1,3}))?"
+)
+
+
+@dataclass
+class Deed:
+    """What a command did, for the audit."""
+
+    public: Text | None = None
+    before: Text | None = None
+    after: Text | None = None
+    alters: bool = False
+    kept_from: set[Viewer] = field(default_factory=set)
+    """Those to whom the public note would give the fight away. They read of it in the result."""
+
+
+def command(
+    referee: Referee,
+    by: int,
+    action: Action,
+    now: float,
+    seq: int | None = None,
+    log: Sequence[Entry] = (),
+    players: Sequence[int] = (),
+) -> None:
+    """`by` is the number of the battle's GM. Only an undo needs the `log`, and only a ruling can be stale.
+
+    `players` are the numbers of the seats' holders. Whoever is replaced is named by theirs, and not by seat.
+    """
+    if referee.battle.over:
+        raise Refusal("refusal-battle-over")
+    if referee.battle.gm == "seated":
+        seated_command(referee, by, action, now)
+    elif action.action in RULINGS:
+        if not referee.battle.held:
+            raise Refusal("gm-refusal-nothing-held")
+        args = {name: value for name, value in action.args.items() if name != ALOUD}
+        ruling = checked(Action(action=action.action, args=args), referee.prompt_answered(GM, seq).options)
+        rulings.rule(referee, ruling, by, now, aloud=action.args.get(ALOUD) is True)
+    else:
+        desk = referee.view(GM).desk
+        with rulings.minding_held(referee, now):
+            for step in _in_steps(referee, _checked(referee, action, desk), log):
+                _Command(referee, by, step, desk, now, log, players).run()
+
+
+def seated_command(referee: Referee, by: int, action: Action, now: float) -> None:
+    """Pauses, resumes, or ends with no winner: what needs no impartial GM."""
+    _Command(referee, by, _seated_checked(referee, action), seated_desk(referee.battle), now).run()
+
+
+def _in_steps(referee: Referee, action: Action, log: Sequence[Entry]) -> list[Action]:
+    """An open seat is no part of the state, so an undo closes it with an entry of its own."""
+    if action.action != effects.UNDO:
+        return [action]
+    steps = undo.latest_steps(referee.battle, log, action.args.get("count", 1))
+    openings = [entry for entry in steps if entry.action == undo.OPENS_SEAT]
+    if not openings:
+        return [action]
+    reason = {"reason": action.args["reason"]} if "reason" in action.args else {}
+    closings = [
+        Action(action="gm_keep", args={"player": entry.args["player"], **reason}) for entry in openings
+    ]
+    left = len(steps) - len(openings)
+    undo.mark_in_audit(referee.battle, openings)
+    return [Action(action=effects.UNDO, args={"count": left, **reason}), *closings] if left else closings
+
+
+def _checked(referee: Referee, action: Action, desk: list[Option]) -> Action:
+    if action.action in ("gm_pause", "gm_resume") and all(it.action != action.action for it in desk):
+        raise Refusal("gm-refusal-not-paused" if referee.battle.paused_until is None else "gm-refusal-paused")
+    return checked(action, desk)
+
+
+def _seated_checked(referee: Referee, action: Action) -> Action:
+    if action.action not in ("gm_pause", "gm_resume", "gm_end") or action.args.get("winner") is not None:
+        raise Refusal("gm-refusal-seated")
+    return _checked(referee, action, seated_desk(referee.battle))
+
+
+class _Command:
+    def __init__(
+        self,
+        referee: Referee,
+        by: int,
+        action: Action,
+        desk: list[Option],
+        now: float,
+        log: Sequence[Entry] = (),
+        players: Sequence[int] = (),
+    ) -> None:
+        self.players = players
+        self.referee = referee
+        self.battle = referee.battle
+        self.by = by
+        self.action = action
+        self.args = action.args
+        self.now = now
+        self.log = log
+        self.scene: Scene = referee.rules.scene(referee.state, GM)
+        self.dark = referee.rules.in_the_dark(referee.state)
+        self.what = worded(action, desk, self.scene)
+        self.table: Table = referee.table()
+
+    def run(self) -> None:
+        own: dict[str, Callable[[], Deed | None]] = {
+            "roll": self._roll,
+            "dice": self._dice,
+            "publish": self._publish,
+            "keep": self._keep,
+            "skip": self._skip,
+            "pause": self._pause,
+            "resume": self._resume,
+            "undo": self._undo,
+            "kick": self._kick,
+            "replace": self._replace,
+            "say": self._say,
+            "end": self._end,
+        }
+        deed = own.get(self.action.action.removeprefix(GM_PREFIX), self._edit)()
+        override = None
+        if deed:
+            reason = self.args.get("reason")
+            override = Override(
+                by=self.by,
+                what=self.what,
+                before=deed.before,
+                after=deed.after,
+                reason=reason,
+                alters=deed.alters,
+            )
+            self.table.note([GM], Line(text=override.summary()))
+        if deed and deed.public:
+            self.table.note(self.table.everyone - deed.kept_from, Line(text=deed.public, tone="journal"))
+        action = Action(action=self.action.action, args=self.args)
+        self.referee.write(None, action, self.table, self.now, override=override)
+
+    def _edit(self) -> Deed:
+        sets_health = self.action.action == "gm_hp" or self.args.get("gauge") == "hp"
+        if sets_health and isinstance(self.args["value"], int):
+            self.args = self.args | {RESETS_MAX: True}
+        edit = Action(action=self.action.action, args=self.args)
+        amendment = effects.apply(self.referee.rules, self.referee.state, None, edit, self.table)
+        assert amendment is not None
+        alters = amendment.public is not None or amendment.hushed
+        return Deed(amendment.public, amendment.before, amendment.after, alters)
+
+    def _roll(self) -> Deed:
+        if not re.fullmatch(r"[0-9]{1,3}([ ,+]+[0-9]{1,3})*", self.args["dice"]):
+            raise Refusal("gm-refusal-bad-values", most=MOST_DICE, sides=self.referee.rules.die_sides)
+        values = [int(value) for value in re.findall(r"[0-9]+", self.args["dice"])]
+        if len(values) > MOST_DICE or not all(1 <= value <= self.referee.rules.die_sides for value in values):
+            raise Refusal("gm-refusal-bad-values", most=MOST_DICE, sides=self.referee.rules.die_sides)
+        before, self.battle.fixed_dice[:] = _listed(self.battle.fixed_dice), values
+        return Deed(phrase("gm-public-roll"), before, _listed(values), alters=True, kept_from=self.dark)
+
+    def _dice(self) -> Deed:
+        """A throw for the story's sake. While an attempt is being judged, only the GM sees it."""
+        throw = _THROW.fullmatch(self.args["dice"].lower())
+        count = int(throw["count"] or 1) if throw else 0
+        sides = int(throw["sides"] or self.referee.rules.die_sides) if throw else 0
+        if not (throw and 1 <= count <= MOST_DICE and 2 <= sides <= MOST_SIDES):
+            raise Refusal("gm-refusal-bad-throw", most=MOST_DICE, sides=MOST_SIDES)
+        bonus = int(throw["bonus"] or 0) if throw["sign"] == "+" else -int(throw["bonus"] or 0)
+        dice = [self.table.die(sides) for _ in range(count)]
+        rolled = sum(die.value for die in dice)
+        total = f"{rolled}{bonus:+} = {rolled + bonus}" if bonus else rolled
+        line = Line(text=phrase("gm-throws", total=total), dice=dice, tone="journal")
+        if not self.battle.held:
+            self.battle.private_throw = None
+            self.table.note(self.table.everyone, line)
+            return Deed(after=_listed([die.value for die in dice]))
+        self.battle.private_throw = line
+        private = Line(text=phrase("gm-throws-privately", total=total), dice=dice)
+        self.table.aside([GM], private)
+        self.battle.held[0].outcome = [*self.battle.held[0].outcome[1 - THROWS_SHOWN :], private]
+        return Deed()
+
+    def _publish(self) -> Deed:
+        line = self.battle.private_throw
+        assert line is not None
+        self.battle.private_throw = None
+        self.table.note(self.table.everyone, line)
+        return Deed(after=_listed([die.value for die in line.dice]))
+
+    def _skip(self) -> Deed:
+        effects.apply(self.referee.rules, self.referee.state, None, self.action, self.table)
+        public = phrase("gm-public-skip")
+        return Deed(public, self.scene.headline, self._headline(), alters=True, kept_from=self.dark)
+
+    def _pause(self) -> Deed:
+        self.battle.pause(self.now)
+        return Deed(phrase("gm-public-pause"))
+
+    def _resume(self) -> Deed:
+        self.battle.resume(self.now)
+        if self.battle.clocks.is_quick and self.battle.clocks.back == []:
+            self.table.note(self.table.everyone, Line(text=phrase("clock-slowed"), tone="journal"))
+        return Deed(phrase("gm-public-resume"))
+
+    def _undo(self) -> Deed:
+        undone = undo.undoable(self.log, self.args.get("count", 1))
+        self.what = phrase(
+            "gm-worded", label=phrase("gm-command-undo"), values=undo.described(self.referee, undone)
+        )
+        witnesses = undo.take_back(self.referee, self.log, undone, self.now)
+        undo.mark_in_audit(self.battle, undone)
+        self.args = self.args | {"entries": [entry.n for entry in undone]}
+        self.table = self.referee.table()
+        self.table.note([GM], Line(text=undo.seen_by(witnesses), tone="alert"))
+        if undo.is_quiet(undone):
+            return Deed()
+        public, dark = phrase("gm-public-undo"), self.dark - {*witnesses}
+        return Deed(public, self.scene.headline, self._headline(), alters=True, kept_from=dark)
+
+    def _kick(self) -> Deed:
+        seat = int(self.args["player"])
+        effects.apply(self.referee.rules, self.referee.state, None, self.action, self.table)
+        self.battle.open_seats = [it for it in self.battle.open_seats if it != seat]
+        return Deed(
+            phrase("gm-public-kick", name=self._name(seat)), alters=True, kept_from=self.dark - {seat}
+        )
+
+    def _replace(self) -> Deed:
+        seat = int(self.args["player"])
+        if seat not in self.battle.open_seats:
+            self.battle.open_seats.append(seat)
+        elif "level" not in self.args:
+            raise Refusal("gm-refusal-seat-open")
+        name = self._holder(seat)
+        self.what = phrase("gm-worded", label=phrase("gm-command-replace"), values=name)
+        return Deed(phrase("gm-public-replace", name=name), alters=True)
+
+    def _keep(self) -> Deed:
+        seat = int(self.args["player"])
+        self.battle.open_seats.remove(seat)
+        name = self._holder(seat)
+        self.what = phrase("gm-worded", label=phrase("gm-command-keep"), values=name)
+        return Deed(phrase("gm-public-keep", name=name))
+
+    def _say(self) -> Deed | None:
+        words, player = self.args["words"], self.args.get("player")
+        if player is None:
+            self.table.note(self.table.everyone, Line(text=phrase("gm-says", words=words), tone="talk"))
+            return None
+        whisper(self.table, int(player), words)
+        self.args = {"player": player}
+        self.what = phrase("gm-worded", label=phrase("gm-command-say"), values=self._name(int(player)))
+        return Deed()
+
+    def _end(self) -> Deed | None:
+        """With no winner named, a battle that the rules have ended keeps their result."""
+        battle = self.battle
+        winner = self.args.get("winner") or default_winner(battle, self.scene)
+        if winner is not None:
+            self.args = self.args | {"winner": winner}
+        outcome = self.referee.rules.outcome(self.referee.state)
+        winners = side_of(self.scene, winner)
+        battle.over = True
+        self.table.notes += self.referee.rules.untold(self.referee.state)
+        if outcome and (winner is None or winners == sorted(outcome.winners)):
+            return None
+        battle.decree = winners
+        return Deed(phrase("gm-public-end"), outcome.text if outcome else None, alters=not battle.scene)
+
+    def _holder(self, seat: int) -> Text:
+        return PersonName(player=self.players[seat]) if self.players else PlayerName(seat=seat)
+
+    def _name(self, seat: int) -> Text:
+        return next(place.name for place in self.scene.order if place.seat == seat)
+
+    def _headline(self) -> Text:
+        headline: Text = self.referee.rules.scene(self.referee.state, GM).headline
+        return headline
+
+
+def _listed(values: Sequence[int]) -> Text | None:
+    return Series(items=[verbatim(value) for value in values], separator=" ") if values else None

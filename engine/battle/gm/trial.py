@@ -1,0 +1,44 @@
+"""Tries a held order on a copy of the battle, so that the GM sees what would come of it."""
+
+from engine.battle import orders
+from engine.battle.log import addressed
+from engine.battle.referee import Referee
+from engine.battle.state import Held
+from engine.protocol.events import GM, PUBLIC, Line, Viewer
+from engine.protocol.text import phrase
+
+
+class Trial(Referee):
+    """Plays on a copy of the battle, which nobody will view."""
+
+    def __init__(self, referee: Referee, now: float) -> None:
+        real = referee.battle
+        own = {
+            "dice": real.dice.model_copy(),
+            "fixed_dice": [*real.fixed_dice],
+            "clocks": real.clocks.model_copy(deep=True),
+            "feeds": {viewer: feed.model_copy() for viewer, feed in real.feeds.items()},
+        }
+        super().__init__(referee.rules, real.model_copy(update=own))
+        self.battle.held, self.battle.paused_until, self.battle.gm = [], None, "seated"
+        self.battle.clocks.follow(self.rules.waiting(self.state), now)
+
+    def count_changes(self, answered: Viewer | None = None) -> None:
+        pass
+
+    def outcome_of(self, held: Held, now: float) -> list[Line]:
+        """All that anybody would be told, but for old news that is only now let out. Raises a Refusal."""
+        old_news = [event.line for event in self.rules.untold(self.state)]
+        orders.carry_out(self, held.seat, held.actions, now, whole_turn=held.whole_turn)
+        events, names = (event for entry in self.written for event in entry.events), self.names()
+        lines = [
+            event.line
+            if PUBLIC in event.audience
+            else addressed(event.line, [names[it] for it in event.audience if it != GM])
+            for event in events
+            if event.line and all(event.line is not it for it in old_news)
+        ]
+        if self.rules.takes_over(self.state, held.seat, []):
+            # It has got as far as a question to somebody else, which the headline names.
+            lines.append(Line(text=self.rules.scene(self.state, GM).headline))
+        return lines or [Line(text=phrase("gm-nothing-happens"))]

@@ -1,0 +1,113 @@
+"""Takes back the latest actions and overrides, by playing the log again without them."""
+
+from collections.abc import Sequence
+
+from engine.battle import effects
+from engine.battle.gm.whispers import audit_without_whisper
+from engine.battle.log import ORDER_KEY, Entry
+from engine.battle.referee import Referee
+from engine.battle.state import Battle
+from engine.protocol.events import PUBLIC, Viewer
+from engine.protocol.refusal import Refusal
+from engine.protocol.text import Phrase, PlayerName, Series, Text, phrase
+
+OPENS_SEAT = "gm_replace"
+MOST_DESCRIBED = 6
+
+_FIXES_DICE = "gm_roll"
+
+
+def undoable(log: Sequence[Entry], count: int) -> list[Entry]:
+    """The latest entries that can be taken back, oldest first."""
+    deeds = _deeds(log)
+    if len(deeds) < count:
+        raise Refusal("gm-refusal-too-few-to-undo", count=len(deeds))
+    return deeds[-count:]
+
+
+def latest_steps(battle: Battle, log: Sequence[Entry], count: int) -> list[Entry]:
+    """What an undo takes back, oldest first: undoable entries, and the openings of seats that are open."""
+    openings = {int(entry.args["player"]): entry for entry in log if entry.action == OPENS_SEAT}
+    steps = [*_deeds(log), *(entry for seat, entry in openings.items() if seat in battle.open_seats)]
+    if len(steps) < count:
+        raise Refusal("gm-refusal-too-few-to-undo", count=len(steps))
+    return sorted(steps, key=lambda entry: entry.n)[-count:]
+
+
+def described(referee: Referee, steps: Sequence[Entry]) -> Text:
+    """The entries in words, for the GM alone until the battle is over."""
+    words = [_in_words(referee, entry) for entry in steps[-MOST_DESCRIBED:]]
+    if len(steps) > MOST_DESCRIBED:
+        words.append(phrase("gm-and-earlier", count=len(steps) - MOST_DESCRIBED))
+    return Series(items=words, separator="; ")
+
+
+def audit_of(log: Sequence[Entry]) -> list[Text]:
+    """Every override's summary, marked if it was undone."""
+    standing = {entry.n for entry in effects.standing_entries(log)}
+    summaries = {entry.n: entry.override.summary() for entry in log if entry.override}
+    return [text if n in standing else phrase("gm-undone", what=text) for n, text in summaries.items()]
+
+
+def mark_in_audit(battle: Battle, undone: Sequence[Entry]) -> None:
+    for summary in (entry.override.summary() for entry in undone if entry.override):
+        places = [place for place, line in enumerate(battle.audit) if line == summary]
+        if places:
+            battle.audit[places[-1]] = phrase("gm-undone", what=audit_without_whisper(summary))
+
+
+def is_quiet(undone: Sequence[Entry]) -> bool:
+    """Rulings on sight are not announced, nor is taking back only those, unless dice go with them."""
+    return all(entry.override and not entry.override.alters and not entry.dice for entry in undone)
+
+
+def take_back(referee: Referee, log: Sequence[Entry], undone: Sequence[Entry], now: float) -> list[Viewer]:
+    """Says who has already seen any of it. The dice stay spent."""
+    rules, battle = referee.rules, referee.battle
+    numbers = {entry.n for entry in undone}
+    try:
+        state = effects.rebuilt(rules, [it for it in effects.standing_entries(log) if it.n not in numbers])
+    except effects.Diverged:
+        raise Refusal("gm-refusal-rules-changed") from None
+    witnesses = [viewer for viewer in (PUBLIC, *range(battle.seats)) if _saw(referee, viewer, undone, state)]
+    referee.state = state
+    # To take back an amendment leaves the order that it amended waiting.
+    amends = bool(battle.held) and battle.held[-1].n < undone[0].n
+    if not (is_quiet(undone) or amends):
+        battle.clocks.restore(undone[0].clocks, now)
+        battle.held = []
+    if any(entry.action == _FIXES_DICE for entry in undone):
+        battle.fixed_dice.clear()
+    return witnesses
+
+
+def seen_by(witnesses: Sequence[Viewer]) -> Text:
+    if PUBLIC in witnesses:
+        return phrase("gm-undo-seen-by-all")
+    names = Series(items=[PlayerName(seat=seat) for seat in witnesses])
+    return phrase("gm-undo-seen-by", names=names) if witnesses else phrase("gm-undo-unseen")
+
+
+def _deeds(log: Sequence[Entry]) -> list[Entry]:
+    return [
+        entry
+        for entry in effects.standing_entries(log)[1:]
+        if entry.action == _FIXES_DICE or effects.changes_state(entry.action, entry.args)
+    ]
+
+
+def _in_words(referee: Referee, entry: Entry) -> Text:
+    if entry.override:
+        return entry.override.what
+    for text in (note.line.text for note in entry.notes if note.line):
+        if isinstance(text, Phrase) and text.key == ORDER_KEY:
+            return text
+    assert entry.seat is not None
+    return phrase(ORDER_KEY, name=referee.names()[entry.seat], what=phrase("gm-deed-action"))
+
+
+def _saw(referee: Referee, viewer: Viewer, undone: Sequence[Entry], earlier: object) -> bool:
+    if any(entry.seat == viewer or any(viewer in it.audience for it in entry.events) for entry in undone):
+        return True
+    then, now = (referee.rules.scene(state, viewer).model_dump_json() for state in (earlier, referee.state))
+    return bool(then != now)

@@ -1,0 +1,108 @@
+"""A battle's append-only log, whose entries are chained by hash."""
+
+import hashlib
+import json
+from collections.abc import Iterable
+from typing import Any, cast
+
+from engine.battle.clocks import Reading
+from engine.protocol.events import GM, PUBLIC, Event, Line, Seat, Viewer
+from engine.protocol.model import Model
+from engine.protocol.text import PersonName, Phrase, PlayerName, Series, Text, phrase
+
+GM_PREFIX = "gm_"
+"""What the name of each thing that a GM does begins with."""
+ORDER_KEY = "gm-order"
+
+
+class Override(Model, frozen=True):
+    """The audit of one use of a GM's power."""
+
+    by: int
+    """The GM, as a PersonName knows them."""
+    what: Text
+    before: Text | None = None
+    after: Text | None = None
+    reason: str | None = None
+    alters: bool = False
+    """It changed the state or the dice, so the battle is not rated."""
+
+    def summary(self) -> Text:
+        parts: list[Text] = [phrase("gm-audit", gm=PersonName(player=self.by), what=self.what)]
+        if self.before or self.after:
+            parts.append(phrase("gm-audit-change", before=self.before or "—", after=self.after or "—"))
+        if self.reason:
+            parts.append(phrase("gm-audit-reason", reason=self.reason))
+        return Series(items=parts, separator=" ")
+
+
+class Entry(Model, frozen=True):
+    n: int
+    at_ms: int
+    seat: Seat | None
+    action: str
+    """An action of the ruleset, a GM's command, or one of the referee's, such as "start" or "time_out"."""
+    args: dict[str, Any] = {}
+    dice: list[tuple[int, int]] = []
+    """The sides and the value of each die."""
+    fixed: int = 0
+    """How many of the dice, counted from the first, were set by the GM and not drawn from the seed."""
+    events: list[Event] = []
+    """What the rules said."""
+    notes: list[Event] = []
+    """What the referee said."""
+    override: Override | None = None
+    overseen: bool = False
+    """An all-seeing GM was there to hear it."""
+    clocks: dict[Seat, Reading] = {}
+    """As they stood before it, if there was a GM to undo it."""
+    hash: str = ""
+    asides: list[Event] = []
+    """Team talk and the GM's whispers. They decide nothing, so they are neither hashed nor published."""
+
+    def heard_by(self, viewer: Viewer) -> list[Event]:
+        told = (*self.notes, *self.events, *self.asides)
+        if viewer != GM:
+            return [event for event in told if viewer in event.audience]
+        overheard = (self._overheard(event) for event in (*self.notes, *self.events) if self.overseen)
+        return [*filter(None, overheard), *(event for event in self.asides if GM in event.audience)]
+
+    def _overheard(self, event: Event) -> Event | None:
+        if GM in event.audience or PUBLIC in event.audience:
+            return event
+        if self.seat is None or self.seat not in event.audience:
+            return None
+        line = addressed(event.line, [self._actor(self.seat)]) if event.line else None
+        return event.model_copy(update={"line": line})
+
+    def _actor(self, seat: Seat) -> Text:
+        """The GM's own fighters have no player, so they go by the name in the note of their order."""
+        for text in (note.line.text for note in self.notes if note.line):
+            if isinstance(text, Phrase) and text.key == ORDER_KEY:
+                return cast(Text, text.args["name"])
+        return PlayerName(seat=seat)
+
+    def plain(self) -> dict[str, Any]:
+        """The form that is published and hashed."""
+        return self.model_dump(mode="json", exclude_defaults=True, exclude={"asides"})
+
+    def stored(self) -> str:
+        return self.model_dump_json(exclude_defaults=True)
+
+    def chained_to(self, previous: str) -> "Entry":
+        body = {name: value for name, value in self.plain().items() if name != "hash"}
+        canonical = json.dumps(body, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
+        return self.model_copy(update={"hash": hashlib.sha256((previous + canonical).encode()).hexdigest()})
+
+
+def addressed(line: Line, hearers: Iterable[Text]) -> Line:
+    """A line that was for some seats, as the GM overhears it."""
+    names = Series(items=[*hearers])
+    tone = "plain" if line.tone == "talk" else line.tone
+    return line.model_copy(update={"text": phrase("gm-overheard", names=names, text=line.text), "tone": tone})
+
+
+def lines_for(viewer: Viewer, entries: Iterable[Entry]) -> list[Line]:
+    """Every line that this viewer was told, numbered as in their view."""
+    told = (event.line for entry in entries for event in entry.heard_by(viewer) if event.line)
+    return [line.model_copy(update={"n": n}) for n, line in enumerate(told, 1)]

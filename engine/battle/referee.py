@@ -1,0 +1,326 @@
+"""A battle's life under any ruleset: answers, clocks, the log, and each viewer's count of changes."""
+
+import hashlib
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+from pydantic_core import to_json
+
+from engine.battle import effects, team
+from engine.battle.clocks import Clocks
+from engine.battle.gm.endings import survivors
+from engine.battle.log import ORDER_KEY, Entry, Override
+from engine.battle.scene_cache import Scenery, scenery_of
+from engine.battle.state import AUDIT_KEPT, CLOSING_SECONDS, Battle, Chair, Feed
+from engine.battle.views import bare_view, commanded_seat, is_out, view_of
+from engine.battle.wording import worded
+from engine.board.grid import Alphabet
+from engine.protocol.events import GM, PUBLIC, Line, Seat, Tone, Viewer
+from engine.protocol.prompt import Action, Prompt, checked
+from engine.protocol.refusal import Refusal, Stale
+from engine.protocol.scene import Preview
+from engine.protocol.text import Text, phrase
+from engine.protocol.view import View
+from engine.rules.context import Table
+from engine.rules.contract import AnyRuleset
+from engine.rules.dice import Dice, SeededDice, commitment
+from engine.rules.setup import Setup
+from engine.timing.hours import Hours
+
+_DIGESTED_APART = {"seq", "prompt"}
+_NOTICE = Action(action="notice")
+
+
+class Referee:
+    """Changes a saved battle, and collects in `written` the log entries to be stored with it."""
+
+    def __init__(self, rules: AnyRuleset, battle: Battle, dice: Dice | None = None) -> None:
+        self.rules = rules
+        self.battle = battle
+        self.dice = dice or battle.dice
+        self.written: list[Entry] = []
+
+    @cached_property
+    def state(self) -> Any:
+        """A referee who is only asked for views never needs it."""
+        return self.rules.state_type.model_validate(self.battle.state)
+
+    @classmethod
+    def start(
+        cls,
+        rules: AnyRuleset,
+        setup: Setup,
+        *,
+        battle_id: str,
+        dice: SeededDice,
+        pace: int,
+        alphabet: Alphabet,
+        now: float,
+        gm: Chair = "none",
+        refereed: bool = False,
+        hours: Hours | None = None,
+        waits_for_gm: bool = True,
+        in_outage: bool = False,
+        back: list[Seat] | None = None,
+    ) -> "Referee":
+        """A scene starts paused, so that the GM can set it."""
+        table = Table(dice, len(setup.entrants))
+        ground = next(card for card in rules.catalogue.maps if card.id == setup.map)
+        battle = Battle(
+            id=battle_id,
+            ruleset=rules.id,
+            rules_version=rules.version,
+            title=phrase("battle-title", rules=rules.catalogue.name, map=ground.name),
+            alphabet=alphabet,
+            seats=len(setup.entrants),
+            state=rules.start(setup, table).model_dump(mode="json"),
+            dice=dice,
+            clocks=Clocks(seconds=pace, hours=hours, back=back),
+            feeds={},
+            last_hash=commitment(dice.seed),
+            gm=gm,
+            scene=setup.scene,
+            refereed=refereed,
+            waits_for_gm=waits_for_gm,
+            in_outage=in_outage,
+        )
+        if setup.scene:
+            battle.pause(now)
+            battle.note_activity(now)
+        referee = cls(rules, battle)
+        args = setup.model_dump(mode="json", exclude_defaults=True)
+        referee.write(None, Action(action="start", args=args), table, now)
+        return referee
+
+    def act(self, viewer: Viewer, action: Action, now: float, seq: int | None = None) -> bool:
+        """Carries out an action at once, and says whether something interrupted it.
+
+        `seq` is that of the view that it was chosen from, if any. The GM acts for their own fighters.
+        """
+        view = bare_view(self.battle, self._scenery(), viewer)
+        answers_prompt = all(option.action != action.action for option in view.anytime)
+        options = self._answered(view, viewer, seq).options if answers_prompt else view.anytime
+        action, seat, table = checked(action, options), self.seat_of(viewer), self.table()
+        if action.action == team.PING.action:
+            team.ping(view, seat, action.args["cell"], table)
+        else:
+            effects.apply(self.rules, self.state, seat, action, table)
+            self._tell_gm(seat, worded(action, options, view), table)
+        self.write(seat, action, table, now, answered=viewer if answers_prompt else None)
+        return table.interrupted
+
+    def talk(self, seat: Seat, words: str, now: float) -> None:
+        view, table = self.view(seat), self.table()
+        self._check_still_in(view, seat)
+        team.talk(view, seat, words, table)
+        self.write(seat, Action(action="talk"), table, now)
+
+    def announce(self, text: Text, now: float, action: Action = _NOTICE, tone: Tone = "notice") -> None:
+        """Logs a line for everyone, in an entry that leaves the state as it is."""
+        table = self.table()
+        table.note(table.everyone, Line(text=text, tone=tone))
+        self.write(None, action, table, now)
+
+    def tick(self, now: float) -> None:
+        """Gives the warnings and the time-outs that are due, and closes a battle that has ended."""
+        battle = self.battle
+        battle.clocks.give_warnings(now)
+        while (seat := battle.clocks.expired(now)) is not None:
+            self._time_out(seat, now)
+        if battle.closes_at is not None and battle.closes_at <= now and not battle.over:
+            battle.over = True
+            self.write(None, Action(action="close"), self.table(), now)
+        self.count_changes()
+
+    def prompt_answered(self, viewer: Viewer, seq: int | None = None) -> Prompt:
+        """The prompt that an answer chosen from the view `seq` is for, if it is still open."""
+        return self._answered(bare_view(self.battle, self._scenery(), viewer), viewer, seq)
+
+    def seat_of(self, viewer: Viewer) -> Seat:
+        """The seat that a viewer acts for now."""
+        seat = commanded_seat(self.battle) if viewer == GM else viewer
+        if seat is None:
+            raise Refusal("refusal-not-your-turn")
+        return seat
+
+    def run_of(self, seat: Seat) -> int | None:
+        clock = self.battle.clocks.running.get(seat)
+        return clock.run if clock else None
+
+    def preview(self, viewer: Viewer, actions: Sequence[Action]) -> Preview:
+        seat = commanded_seat(self.battle) if viewer == GM else viewer
+        if seat is None or seat not in self.battle.clocks.running:
+            return Preview(refusal=phrase("refusal-not-your-turn"))
+        return self.rules.preview(self.rules.scene(self.state, seat), actions)
+
+    def view(self, viewer: Viewer) -> View:
+        return view_of(self.battle, self._scenery(), viewer)
+
+    def names(self) -> dict[Seat, Text]:
+        return {place.seat: place.name for place in self._scenery().seen_by(GM).order}
+
+    def table(self) -> Table:
+        return Table(self.dice, self.rules.seats(self.state), self.battle.fixed_dice)
+
+    def write(
+        self,
+        seat: Seat | None,
+        action: Action,
+        table: Table,
+        now: float,
+        *,
+        answered: Viewer | None = None,
+        override: Override | None = None,
+    ) -> None:
+        """Logs what has just been done to the state, and brings the rest of the battle into line."""
+        battle = self.battle
+        if battle.scene and not battle.over:
+            self._note_last_side(table)
+        entry = Entry(
+            n=battle.entries,
+            at_ms=round(now * 1000),
+            seat=seat,
+            action=action.action,
+            args=action.args,
+            dice=table.rolls,
+            fixed=table.fixed_rolls,
+            events=table.events,
+            notes=table.notes,
+            asides=table.asides,
+            override=override,
+            overseen=battle.gm == "overseer",
+            clocks=battle.clocks.readings(now) if battle.gm == "overseer" else {},
+        ).chained_to(battle.last_hash)
+        self.written.append(entry)
+        battle.entries += 1
+        battle.last_hash = entry.hash
+        battle.state = self.state.model_dump(mode="json")
+        if override:
+            battle.altered |= override.alters
+            battle.overrides += 1
+            battle.audit = [*battle.audit[1 - AUDIT_KEPT :], override.summary()]
+        answerer = None if action.action == effects.TIME_OUT else answered
+        if answerer is not None and seat is not None and seat in battle.clocks.seats:
+            battle.clocks.note_answer(seat, now)
+        self._move_on(now)
+        for viewer in self._viewers():
+            for event in entry.heard_by(viewer):
+                battle.feeds[viewer].hear(event)
+        calls = {viewer: feed.calls for viewer, feed in battle.feeds.items()}
+        called_for = {viewer: feed.called_for for viewer, feed in battle.feeds.items()}
+        self.count_changes(answered)
+        for viewer, feed in battle.feeds.items():
+            if viewer != answerer and called_for[viewer] not in ("", feed.called_for):
+                feed.missed_at = now
+            if feed.calls != calls[viewer]:
+                feed.called_at, feed.called_seq = now, feed.seq
+
+    def count_changes(self, answered: Viewer | None = None) -> None:
+        """Moves a viewer's seq only if their view differs, so that a counter cannot give anything away."""
+        battle, viewers, scenery = self.battle, self._viewers(), self._scenery()
+        for viewer in (viewer for viewer in viewers if viewer < battle.seats):
+            feed, called_for = battle.feeds[viewer], self._called_for(viewer)
+            if called_for not in ("", feed.called_for):
+                feed.calls += 1
+            feed.called_for = called_for
+            view = bare_view(battle, scenery, viewer)
+            # Lines and cues are only ever added, so their counts stand for them all.
+            news = feed.line_count, feed.cue_count
+            view_digest = _digest(f"{news}{view.model_dump_json(exclude=_DIGESTED_APART)}")
+            prompt_digest = _digest(view.prompt.model_dump_json()) if view.prompt else ""
+            # An answered prompt is spent even if the next reads the same, or a double tap would act twice.
+            new_prompt = prompt_digest != feed.prompt_digest or viewer == answered
+            if new_prompt or view_digest != feed.view_digest:
+                feed.seq += 1
+            if new_prompt:
+                feed.prompt_seq = feed.seq
+            feed.view_digest, feed.prompt_digest = view_digest, prompt_digest
+        for seat in (viewer for viewer in viewers if viewer >= battle.seats and GM in viewers):
+            # Only the GM looks through their own fighters' eyes.
+            battle.feeds[seat].seq = battle.feeds[GM].seq
+
+    def _time_out(self, seat: Seat, now: float) -> None:
+        table, acted = self.table(), self.battle.clocks.seats[seat].acted
+        action = Action(action=effects.TIME_OUT, args={"acted": True} if acted else {})
+        self.battle.clocks.note_time_out(seat)
+        if acted:
+            table.note([seat], Line(text=phrase("clock-ran-out-after-acting"), tone="alert"))
+        effects.apply(self.rules, self.state, seat, action, table)
+        self._tell_gm(seat, phrase("gm-deed-time_out"), table)
+        self.write(seat, action, table, now, answered=seat)
+
+    def _scenery(self) -> Scenery:
+        saved = self.state.model_dump_json() if "state" in vars(self) else to_json(self.battle.state).decode()
+        return scenery_of(self.rules, saved)
+
+    def _tell_gm(self, seat: Seat, what: Text, table: Table) -> None:
+        if self.battle.gm == "overseer":
+            table.note([GM], Line(text=phrase(ORDER_KEY, name=self.names()[seat], what=what)))
+
+    def _note_last_side(self, table: Table) -> None:
+        """Only the GM ends a scene, so they are told when one side is left."""
+        one_side_left = bool(survivors(self._scenery().seen_by(GM)))
+        if one_side_left and not self.battle.one_side_left:
+            table.note([GM], Line(text=phrase("gm-one-side-left"), tone="notice"))
+        self.battle.one_side_left = one_side_left
+
+    def _move_on(self, now: float) -> None:
+        battle = self.battle
+        if self.rules.outcome(self.state) is None:
+            if battle.closes_at is not None:
+                battle.paused_until = battle.paused_at_end
+            battle.closes_at = None
+        elif battle.gm == "none" or not battle.waits_for_gm:
+            battle.over = True
+        elif battle.closes_at is None:
+            battle.paused_at_end = battle.paused_until
+            battle.closes_at, battle.paused_until = now + CLOSING_SECONDS, None
+        waiting = {} if battle.over else self.rules.waiting(self.state)
+        battle.held = [it for it in battle.held if waiting.get(it.seat) == battle.clocks.seats[it.seat].run]
+        stopped = waiting.keys() if battle.paused_until is not None else {held.seat for held in battle.held}
+        battle.clocks.follow({seat: run for seat, run in waiting.items() if seat not in stopped}, now)
+
+    def _viewers(self) -> list[Viewer]:
+        viewers = [
+            PUBLIC,
+            *range(self.rules.seats(self.state)),
+            *([GM] if self.battle.gm == "overseer" else []),
+        ]
+        for viewer in viewers:
+            if viewer not in self.battle.feeds:
+                self.battle.feeds[viewer] = Feed()
+        for viewer in self.battle.feeds.keys() - {GM, *viewers}:
+            del self.battle.feeds[viewer]  # Its fighter's arrival was undone.
+        return viewers
+
+    def _called_for(self, viewer: Viewer) -> str:
+        battle = self.battle
+        if viewer == GM and battle.held and battle.paused_until is None:
+            return f"ruling {battle.held[0].n}"
+        seat = commanded_seat(battle) if viewer == GM else viewer
+        run = None if seat is None else self.run_of(seat)
+        return "" if run is None else str(run)
+
+    def _answered(self, view: View, viewer: Viewer, seq: int | None) -> Prompt:
+        battle = self.battle
+        if not battle.over and seq is not None and not battle.feeds[viewer].is_current(seq):
+            raise Stale("refusal-late" if seq < battle.feeds[viewer].called_seq else "refusal-stale")
+        self._check_still_in(view, viewer)
+        if battle.paused_until is not None:
+            raise Refusal("refusal-paused")
+        if any(held.seat == viewer for held in battle.held):
+            raise Refusal("refusal-held")
+        if view.prompt is None:
+            raise Refusal("refusal-not-your-turn")
+        return view.prompt
+
+    def _check_still_in(self, view: View, viewer: Viewer) -> None:
+        if self.battle.over or self.battle.closes_at is not None:
+            raise Refusal("refusal-battle-over")
+        if is_out(view, viewer):
+            raise Refusal("refusal-out")
+
+
+def _digest(text: str) -> str:
+    return hashlib.blake2b(text.encode(), digest_size=8).hexdigest()

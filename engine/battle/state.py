@@ -1,0 +1,198 @@
+"""A battle as it is saved between actions."""
+
+from functools import lru_cache
+from typing import Any, Literal
+
+from engine.battle.breaks import LONG_BREAK
+from engine.battle.clocks import Clocks
+from engine.board.grid import Alphabet
+from engine.protocol.events import Cue, Event, Line, Seat, Viewer
+from engine.protocol.model import Model
+from engine.protocol.prompt import Action
+from engine.protocol.text import Text
+from engine.rules.dice import SeededDice
+from engine.timing.hours import DAY_SECONDS
+
+LINES_KEPT = 12
+CUES_KEPT = 16
+AUDIT_KEPT = 12
+CLOSING_SECONDS = 120
+LONGEST_PAUSE = 7 * DAY_SECONDS
+PAUSE_NOTICE = DAY_SECONDS
+LONGEST_IDLE = 21 * DAY_SECONDS
+"""A scene has no end of its own, so it ends when no person has done anything in it for this long."""
+IDLE_NOTICE = 3 * DAY_SECONDS
+
+Chair = Literal["none", "seated", "overseer"]
+"""Whether there is a GM, and whether they held a seat and so may not see everything."""
+
+
+class Feed(Model):
+    """One viewer's counters and latest news. Nothing in it moves for a reason hidden from them."""
+
+    seq: int = 0
+    prompt_seq: int = 0
+    """The seq at which their prompt last changed; an answer from before it is stale."""
+    view_digest: str = ""
+    prompt_digest: str = ""
+    calls: int = 0
+    """Counts the times that they have been called upon to act."""
+    called_for: str = ""
+    called_at: float = 0
+    called_seq: int = 0
+    """The seq at which they were last called. An answer from before it was meant for an earlier turn."""
+    missed_at: float = 0
+    """When a call last ended otherwise than by their answer."""
+    line_count: int = 0
+    cue_count: int = 0
+    saved_lines: list[str] = []
+    """The latest, as JSON. They are most of a battle's bulk, and an action has no need to read them."""
+    saved_cues: list[str] = []
+
+    @property
+    def lines(self) -> list[Line]:
+        return [*map(_line, self.saved_lines)]
+
+    @property
+    def cues(self) -> list[Cue]:
+        return [*map(_cue, self.saved_cues)]
+
+    def is_current(self, seq: int) -> bool:
+        return self.prompt_seq <= seq <= self.seq
+
+    def hear(self, event: Event) -> None:
+        if event.line:
+            self.line_count += 1
+            self.saved_lines = [*self.saved_lines[1 - LINES_KEPT :], _saved(event.line, self.line_count)]
+        if event.cue:
+            self.cue_count += 1
+            self.saved_cues = [*self.saved_cues[1 - CUES_KEPT :], _saved(event.cue, self.cue_count)]
+
+
+def _saved(news: Line | Cue, n: int) -> str:
+    return news.model_copy(update={"n": n}).model_dump_json(exclude_defaults=True)
+
+
+_line = lru_cache(maxsize=4096)(Line.model_validate_json)
+_cue = lru_cache(maxsize=4096)(Cue.model_validate_json)
+
+
+class Held(Model):
+    """An order, or an attempt in free words, that waits for the GM's ruling."""
+
+    n: int
+    """The log entry that it came in."""
+    seat: Seat
+    actions: list[Action] = []
+    whole_turn: bool = False
+    words: str | None = None
+    said: Text
+    deadline: float
+    outcome: list[Line] = []
+    """What the rules would make of it now."""
+    dice_seen: int = 0
+    """The count that the dice reached in working that out. The GM has seen those before it."""
+
+
+class Battle(Model):
+    id: str
+    ruleset: str
+    rules_version: int
+    title: Text
+    alphabet: Alphabet
+    seats: int
+    """The players'. Any seats after these are the GM's fighters."""
+    dice: SeededDice
+    clocks: Clocks
+    feeds: dict[Viewer, Feed]
+    state: dict[str, Any] = {}
+    over: bool = False
+    entries: int = 0
+    last_hash: str
+    people: list[int] = []
+    """The Telegram ids of those whom the log names. It is published, so it knows them only by number."""
+    gm: Chair = "none"
+    waits_for_gm: bool = True
+    """False for a tournament's match, which is over as soon as the rules end it."""
+    scene: bool = False
+    refereed: bool = False
+    held: list[Held] = []
+    fixed_dice: list[int] = []
+    open_seats: list[Seat] = []
+    """Those that a substitute may take."""
+    paused_at: float = 0
+    paused_until: float | None = None
+    pause_noticed: bool = False
+    """Everyone has been told that the pause is about to run out."""
+    paused_at_end: float | None = None
+    """`paused_until` as it was when the rules ended the battle. Undoing that end brings the pause back."""
+    one_side_left: bool = False
+    """Of a scene's sides, only one still stands."""
+    private_throw: Line | None = None
+    """The GM's latest throw, until they publish it."""
+    idle_until: float | None = None
+    """When a scene ends unless somebody does something in it."""
+    idle_noticed: bool = False
+    abandoned: bool = False
+    in_outage: bool = False
+    closes_at: float | None = None
+    """The rules have ended it, and it is over at this time unless the GM undoes that."""
+    decree: list[Seat] | None = None
+    """The winners, if the GM ended it."""
+    altered: bool = False
+    overrides: int = 0
+    audit: list[Text] = []
+    """The latest overrides, for the result."""
+
+    @property
+    def ruling_seconds(self) -> int:
+        """The GM has as long as a player, but at least two minutes, and a day when there is no clock."""
+        return max(self.clocks.seconds, 120) if self.clocks.seconds else DAY_SECONDS
+
+    @property
+    def is_refereed(self) -> bool:
+        """Orders wait for a ruling only while there is a GM to give one."""
+        return self.refereed and self.gm == "overseer"
+
+    @property
+    def pause_alarm(self) -> float | None:
+        if self.paused_until is None or self.pause_noticed:
+            return self.paused_until
+        return self.paused_until - PAUSE_NOTICE
+
+    @property
+    def idle_alarm(self) -> float | None:
+        if self.idle_until is None or self.idle_noticed:
+            return self.idle_until
+        return self.idle_until - IDLE_NOTICE
+
+    def number_of(self, player: int) -> int:
+        """A person's place in `people`, from 1, which a newcomer is given. A computer keeps its own id."""
+        if player < 0:
+            return player
+        if player not in self.people:
+            self.people.append(player)
+        return self.people.index(player) + 1
+
+    def pause(self, now: float) -> None:
+        if self.paused_until is None:
+            self.paused_at = now
+        self.paused_until, self.pause_noticed = now + LONGEST_PAUSE, False
+
+    def resume(self, now: float) -> None:
+        self.paused_until = None
+        if now - self.paused_at > LONG_BREAK:
+            self.clocks.note_long_break(now)
+        for held in self.held:
+            held.deadline = now + self.ruling_seconds
+
+    def note_activity(self, now: float) -> None:
+        if self.scene:
+            self.idle_until, self.idle_noticed = now + LONGEST_IDLE, False
+
+    def next_alarm(self) -> float | None:
+        if self.over:
+            return None
+        rulings = [held.deadline for held in self.held if self.paused_until is None]
+        alarms = [self.clocks.next_alarm(), self.pause_alarm, self.idle_alarm, self.closes_at, *rulings]
+        return min((alarm for alarm in alarms if alarm is not None), default=None)

@@ -1,0 +1,1 @@
+"""Cells, terrain, lines of sight and paths."""

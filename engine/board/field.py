@@ -1,0 +1,62 @@
+"""A map's ground, and sets of its cells as the bits of an integer."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from engine.board.grid import Cell
+
+WALL = "#"
+BARRIER = "+"
+FLOOR = "."
+
+Area = int
+"""A set of cells: bit `row * width + column` stands for each."""
+
+
+class Field:
+    """Never changes, so whatever is worked out from one can be cached."""
+
+    def __init__(self, ground: str) -> None:
+        self.rows = ground.split()
+        self.width, self.height = len(self.rows[0]), len(self.rows)
+        self.everywhere: Area = (1 << self.width * self.height) - 1
+        self.walls = self._marked(WALL)
+        self.floor = self._marked(FLOOR)
+
+    def __contains__(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
+
+    def bit(self, cell: Cell) -> Area:
+        return 1 << cell[1] * self.width + cell[0]
+
+    def covers(self, area: Area, cell: Cell) -> bool:
+        return cell in self and bool(area & self.bit(cell))
+
+    def area(self, cells: Iterable[Cell]) -> Area:
+        return sum(map(self.bit, set(cells)))
+
+    def cells(self, area: Area) -> Iterator[Cell]:
+        """In reading order."""
+        for place, digit in enumerate(f"{area:b}"[::-1]):
+            if digit == "1":
+                yield place % self.width, place // self.width
+
+    def mask(self, area: Area) -> list[str]:
+        """The area as a view carries it: rows of "0" and "1"."""
+        digits = f"{area:0{self.width * self.height}b}"[::-1]
+        return [digits[start : start + self.width] for start in range(0, len(digits), self.width)]
+
+    def rim(self, depth: int) -> Area:
+        """The outermost `depth` rings of cells."""
+        inner_row = ((1 << max(self.width - 2 * depth, 0)) - 1) << depth
+        inner = sum(inner_row << row * self.width for row in range(depth, self.height - depth))
+        return self.everywhere & ~inner
+
+    def _marked(self, mark: str) -> Area:
+        return sum(1 << place for place, found in enumerate("".join(self.rows)) if found == mark)
+
+
+@lru_cache(maxsize=64)
+def field_of(ground: str) -> Field:
+    """The one Field for a map, given as rows of marks with white space between them."""
+    return Field(ground)

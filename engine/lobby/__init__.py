@@ -1,0 +1,1 @@
+"""How people come together for one battle."""

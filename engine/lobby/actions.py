@@ -1,0 +1,195 @@
+"""A lobby's life: who may do what in it, and what happens when its time runs out."""
+
+from pydantic import ValidationError
+
+from engine.lobby import kit_building
+from engine.lobby.admission import REMOVE, REVOKE, place_to_remove
+from engine.lobby.computers import level_of, new_computer
+from engine.lobby.options import Lectern
+from engine.lobby.settings import SETTING_PREFIX, amended
+from engine.lobby.state import Member
+from engine.protocol.catalogue import Catalogue
+from engine.protocol.prompt import Action, checked
+from engine.protocol.refusal import Refusal
+from engine.rules.computer import Level
+from engine.rules.content import Sections
+from engine.timing.hours import DAY_SECONDS, playing_day
+
+ACTIONS = frozenset(
+    {"join", "leave", "begin", "cancel", "switch_team", "choose_kit", "add_computer", "remove_computer"}
+    | {REMOVE.action, REVOKE.action}
+)
+
+
+def is_lobby_action(name: str) -> bool:
+    return name in ACTIONS or name.startswith(SETTING_PREFIX) or kit_building.is_building(name)
+
+
+class Usher(Lectern):
+    """Changes a saved lobby. Once its status is "started", the battle must be made from it."""
+
+    def check(self, player: int, action: Action) -> Action:
+        if kit_building.is_building(action.action) and all(
+            it.action != action.action for it in self.options(player)
+        ):
+            raise Refusal("bench-refusal-closed")
+        return checked(action, self.options(player))
+
+    def act(
+        self,
+        player: int,
+        action: Action,
+        command_id: str,
+        now: float,
+        own: Sections | None = None,
+        sent_at: float | None = None,
+    ) -> None:
+        """`own` is the content that a setting's value stands for, if it is one of the group's offers."""
+        action = self.check(player, action)
+        lobby, member = self.lobby, self.lobby.member(player)
+        match action.action:
+            case "join":
+                self._seat(player, now)
+            case "choose_kit" if member:
+                return self._choose(member, action.args["kit"], command_id, now, sent_at)
+            case name if member and kit_building.is_building(name):
+                return self._build(member, action, command_id, now)
+            case "switch_team" if member:
+                member.team = 1 - member.team
+            case "leave" if member:
+                lobby.members.remove(member)
+                if lobby.status == "preparing" and self._why_not_ready():
+                    lobby.status = "cancelled"
+            case "add_computer":
+                self.seat_computer(new_computer(action.args["level"], lobby.players), command_id, now)
+            case "remove_computer":
+                del lobby.members[int(action.args["seat"])]
+            case REMOVE.action:
+                self._remove(place_to_remove(action), by=player)
+            case REVOKE.action:
+                lobby.revocations += 1
+            case "begin":
+                lobby.close(now)
+            case "cancel":
+                lobby.status = "cancelled"
+            case "set_level":
+                self._set_level(action.args["value"])
+            case setting:
+                self._amend(setting.removeprefix(SETTING_PREFIX), action.args["value"], own, now)
+        return lobby.move_on()
+
+    def seat_computer(self, computer: int, command_id: str, now: float) -> None:
+        member = self._seat(computer, now)
+        member.kit, member.choice_id = self.lobby.default_kit(computer, self.catalogue), command_id
+
+    def tick(self, now: float) -> None:
+        lobby = self.lobby
+        if not lobby.waits or lobby.on_hold or lobby.outages.in_outage:
+            return
+        if lobby.deadline <= now:
+            self._end_wait()
+            lobby.move_on()
+        elif lobby.fixture and lobby.reminder_time is not None and lobby.reminder_time <= now:
+            lobby.fixture.reminded = True
+            for member in lobby.members:
+                if not member.ready:
+                    member.calls += 1
+                    lobby.tell_only(member.player)
+
+    def _end_wait(self) -> None:
+        lobby = self.lobby
+        if lobby.fixture and all(member.kit for member in lobby.members):
+            lobby.fixture.never_met = True
+            lobby.fixture.pace, lobby.terms.pace = playing_day(lobby.hours), DAY_SECONDS
+            for member in lobby.members:
+                member.called_again = False
+        elif lobby.status == "open" or lobby.fixture or lobby.practice:
+            lobby.status = "expired"
+        else:
+            workshop = self._rulesets[lobby.terms.ruleset].workshop
+            for member in lobby.members:
+                unfinished = workshop.code(member.draft) if workshop and member.draft is not None else None
+                member.kit = member.kit or unfinished or lobby.default_kit(member.player, self.catalogue)
+
+    def _seat(self, player: int, now: float) -> Member:
+        lobby = self.lobby
+        teams = [member.team for member in lobby.members]
+        team = lobby.invited.get(player, min((0, 1), key=teams.count))
+        lobby.members.append(
+            member := Member(player=player, team=team, joined_at=now, joined_in=lobby.revision)
+        )
+        lobby.wait_from(now)
+        all_are_back = lobby.invited and lobby.invited.keys() <= set(lobby.players)
+        # A GM who may carry the gauges over needs the time to say so.
+        if all_are_back and not (lobby.gm and lobby.carried) and not self._why_not_ready():
+            lobby.close(now)
+        return member
+
+    def _remove(self, seat: int, by: int) -> None:
+        """Their offices go with their seat."""
+        lobby = self.lobby
+        removed = lobby.members.pop(seat).player
+        lobby.removed.append(removed)
+        lobby.invited.pop(removed, None)
+        if lobby.gm == removed:
+            lobby.gm = None
+        if lobby.host == removed:
+            lobby.host = by
+
+    def _choose(
+        self, member: Member, kit: str, command_id: str, now: float, sent_at: float | None = None
+    ) -> None:
+        changed_mind = member.ready
+        member.kit, member.choice_id, member.draft = kit, command_id, None
+        member.picked_at, member.called_again = sent_at or now, False
+        if changed_mind:
+            self.lobby.tell_only(member.player)
+        else:
+            self.lobby.call_again_if_gone(now)
+            self.lobby.move_on()
+
+    def _build(self, member: Member, action: Action, command_id: str, now: float) -> None:
+        ruleset = self.lobby.terms.ruleset
+        workshop = self._rulesets[ruleset].workshop
+        assert workshop
+        if member.draft is None:
+            shipped = any(kit.id == member.kit for kit in self._shipped[ruleset].kits)
+            built = kit_building.built_card(workshop, member, ruleset)
+            member.draft = workshop.draft(member.kit if shipped else built.id if built else None)
+        elif action.action == kit_building.KEEP.action:
+            member.built[ruleset] = workshop.code(member.draft)
+            return self._choose(member, member.built[ruleset], command_id, now)
+        elif action.action == kit_building.PUT_AWAY.action:
+            member.draft = None
+        else:
+            member.draft = kit_building.reworked(workshop, member.draft, action)
+        return self.lobby.tell_only(member.player)
+
+    def _set_level(self, level: Level) -> None:
+        lobby = self.lobby
+        for member in (member for member in lobby.members if level_of(member.player)):
+            member.player = new_computer(level, [])
+        lobby.fielded = lobby.players
+
+    def _amend(self, setting: str, value: str, own: Sections | None, now: float) -> None:
+        lobby, before = self.lobby, self.lobby.terms
+        terms = amended(before, setting, value, self._shipped, own)
+        try:
+            self.catalogue = self._catalogue_for(terms)
+        except ValidationError:
+            raise Refusal("content-refusal-clash") from None
+        lobby.terms = terms
+        if terms.ruleset != before.ruleset:
+            lobby.carried = {}
+            roomy = (card.id for card in self.catalogue.maps if card.max_seats >= len(lobby.members))
+            terms.map = smallest_map(self.catalogue) if lobby.practice else next(roomy, terms.map)
+        if (terms.ruleset, terms.kit_set) != (before.ruleset, before.kit_set):
+            for member in lobby.members:
+                drawn = lobby.default_kit(member.player, self.catalogue)
+                member.kit, member.draft = drawn if level_of(member.player) else None, None
+        lobby.wait_from(now)
+
+
+def smallest_map(catalogue: Catalogue) -> str:
+    """Where two find each other soonest."""
+    return min(catalogue.maps, key=lambda card: sum(map(len, card.rows))).id

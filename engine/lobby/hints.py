@@ -1,0 +1,39 @@
+"""The hints of a first practice. Each goes once it has been followed, or passed over a few times."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from engine.battle.referee import Referee
+from engine.lobby.state import Lobby
+from engine.protocol.events import Viewer
+from engine.protocol.prompt import Option
+from engine.protocol.text import phrase
+from engine.rules.computer import Lesson
+
+MOST_SHOWINGS = 3
+
+HIDE_HINTS = Option(action="hide_hints", label=phrase("practice-hide-hints"), icon="close")
+
+
+def lesson_for(lobby: Lobby, referee: Referee, viewer: Viewer) -> Lesson | None:
+    if lobby.lessons is None or viewer not in referee.battle.clocks.running or lobby.computer_at(viewer):
+        return None
+    apt = referee.rules.lessons(referee.rules.scene(referee.state, viewer))
+    return next((lesson for lesson in apt if lobby.lessons.get(lesson.id, 0) < MOST_SHOWINGS), None)
+
+
+@contextmanager
+def learning(lobby: Lobby, referee: Referee, viewer: Viewer) -> Iterator[None]:
+    """For each thing that a player does."""
+    shown = lesson_for(lobby, referee, viewer)
+    yield
+    if shown and lobby.lessons is not None:
+        after = lesson_for(lobby, referee, viewer)
+        is_followed = viewer in referee.battle.clocks.running and (after is None or after.id != shown.id)
+        lobby.lessons[shown.id] = MOST_SHOWINGS if is_followed else lobby.lessons.get(shown.id, 0) + 1
+
+
+def hide_hints(lobby: Lobby, player: int) -> None:
+    if lobby.lessons is not None and player in lobby.players:
+        lobby.lessons = None
+        lobby.tell_only(player)

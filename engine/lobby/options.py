@@ -1,0 +1,143 @@
+"""What a lobby offers to each person, and why not, where it does not."""
+
+from collections.abc import Mapping
+
+from engine.lobby import kit_building
+from engine.lobby.admission import door_options, removal
+from engine.lobby.computers import level_of
+from engine.lobby.settings import CARRY_OVER, SETTING_PREFIX, settings
+from engine.lobby.state import Lobby, Terms
+from engine.protocol.catalogue import Catalogue, KitCard
+from engine.protocol.prompt import Choice, Option, Param, Prompt
+from engine.protocol.text import Phrase, PlayerName, Text, phrase
+from engine.rules.computer import LEVEL
+from engine.rules.content import KITS
+from engine.rules.content_overlay import extended
+from engine.rules.contract import AnyRuleset
+
+
+class Lectern:
+    """Only reads a saved lobby."""
+
+    def __init__(self, lobby: Lobby, rulesets: Mapping[str, AnyRuleset]) -> None:
+        self.lobby = lobby
+        self._rulesets = rulesets
+        self._shipped = {ruleset: rules.catalogue for ruleset, rules in rulesets.items()}
+        self.catalogue = self._catalogue_for(lobby.terms)
+
+    def kits(self, player: int | None) -> list[KitCard]:
+        """Those that this player may pick, with the one that they have built last."""
+        ruleset = self.lobby.terms.ruleset
+        own = kit_building.built_card(self._rulesets[ruleset].workshop, self.lobby.member(player), ruleset)
+        return [*self.catalogue.kits, *([own] if own else [])]
+
+    def bench(self, player: int | None) -> Prompt | None:
+        member, workshop = self.lobby.member(player), self._rulesets[self.lobby.terms.ruleset].workshop
+        if not (member and member.draft is not None and workshop and self.lobby.waits):
+            return None
+        return kit_building.bench_of(
+            workshop, member.draft, max(len(self.lobby.members), self.catalogue.min_seats)
+        )
+
+    def options(self, player: int | None) -> list[Option]:
+        """Everything that can be done in a lobby, each with the reason if this player cannot do it."""
+        lobby = self.lobby
+        ended = None if lobby.waits else self._why_closed()
+        closed = self._why_closed()
+        seated = lobby.member(player) is not None
+        no_seat = None if seated else phrase("refusal-not-seated")
+        not_host = None if player and player in (lobby.host, lobby.gm) else phrase("refusal-not-host")
+        no_teams = None if lobby.terms.teams and not lobby.terms.scene else phrase("refusal-no-teams")
+        full = phrase("refusal-lobby-full") if len(lobby.members) >= self._seats() else None
+        kits = [Choice(value=kit.id, label=kit.name) for kit in self.kits(player)]
+        kit = Param(name="kit", kind="choice", choices=kits)
+        in_match = phrase("cup-refusal-match-lobby") if lobby.fixture else None
+        leave = _option("leave", phrase("option-leave"), ended or in_match or no_seat)
+        cancel = _option("cancel", phrase("option-cancel"), ended or in_match or not_host)
+        return [
+            _option("join", phrase("option-join"), phrase("refusal-seated") if seated else closed or full),
+            _option("choose_kit", phrase("option-choose-kit"), ended or no_seat, [kit]),
+            *(self._building_options(player) if seated and lobby.waits else []),
+            _option("switch_team", phrase("option-switch-team"), closed or no_seat or no_teams),
+            leave.model_copy(update={"confirm": phrase("option-leave-confirm")}) if closed else leave,
+            _option("begin", phrase("option-begin"), closed or not_host or self._why_not_ready()),
+            cancel.model_copy(update={"confirm": phrase("option-cancel-confirm")}),
+            *self._computer_options(closed or not_host, full),
+            *self._door_options(player, closed or not_host),
+            *self._setting_options(player, (ended if lobby.practice else closed) or not_host),
+        ]
+
+    def _building_options(self, player: int | None) -> list[Option]:
+        if bench := self.bench(player):
+            return bench.options
+        terms = self.lobby.terms
+        return [kit_building.BUILD] if self._rulesets[terms.ruleset].workshop else []
+
+    def _computer_options(self, why_not: Phrase | None, full: Phrase | None) -> list[Option]:
+        seats = [
+            Choice(value=str(seat), label=PlayerName(seat=seat))
+            for seat, player in enumerate(self.lobby.players)
+            if level_of(player)
+        ]
+        none = None if seats else phrase("computer-refusal-none")
+        seat = Param(name="seat", kind="choice", choices=seats, people=True)
+        return [
+            _option("add_computer", phrase("computer-add"), why_not or full, [LEVEL]),
+            _option("remove_computer", phrase("computer-remove"), why_not or none, [seat]),
+        ]
+
+    def _door_options(self, player: int | None, why_not: Phrase | None) -> list[Option]:
+        others = [
+            removal(seat, member.joined_in, PlayerName(seat=seat))
+            for seat, member in enumerate(self.lobby.members)
+            if member.player != player and not level_of(member.player)
+        ]
+        return door_options(others, why_not)
+
+    def _setting_options(self, player: int | None, why_not: Phrase | None) -> list[Option]:
+        options = []
+        for setting in settings(self.lobby, self._shipped):
+            not_gm = setting.id == CARRY_OVER and player != self.lobby.gm
+            reason = why_not or (phrase("gm-refusal-not-gm") if not_gm else None)
+            value = Param(name="value", kind="choice", choices=setting.choices, default=setting.default)
+            option = _option(SETTING_PREFIX + setting.id, setting.label, reason, [value])
+            options.append(option.model_copy(update={"icon": "setting"}))
+        return options
+
+    def _catalogue_for(self, terms: Terms) -> Catalogue:
+        """With the chosen set of kits alone, whatever others an own map has brought along."""
+        shipped = self._shipped[terms.ruleset]
+        if not terms.own:
+            return shipped
+        whole = extended(self._rulesets[terms.ruleset], terms.content).catalogue
+        cards = {kit.id: kit for kit in whole.kits}
+        chosen = terms.own.get("kit_set", {}).get(KITS) or [kit.id for kit in shipped.kits]
+        return whole.model_copy(update={"kits": [cards[kit] for kit in chosen]})
+
+    def _seats(self) -> int:
+        return self.lobby.terms.map_card(self.catalogue).max_seats
+
+    def _why_closed(self) -> Phrase | None:
+        if self.lobby.status == "open":
+            return None
+        begun = self.lobby.status in ("preparing", "started")
+        return phrase("refusal-lobby-begun") if begun else phrase("refusal-lobby-gone")
+
+    def _why_not_ready(self) -> Phrase | None:
+        lobby, terms = self.lobby, self.lobby.terms
+        least = 1 if terms.scene else self.catalogue.min_seats
+        if len(lobby.members) < least:
+            return phrase("refusal-too-few", count=least)
+        if len(lobby.members) > self._seats():
+            return phrase("refusal-too-many", count=self._seats())
+        if not lobby.humans and lobby.gm is None:
+            return phrase("computer-refusal-no-people")
+        if (terms.scene or terms.refereed) and lobby.chair != "overseer":
+            return phrase("refusal-gm-seated")
+        if len(set(lobby.sides())) < 2 and not terms.scene:
+            return phrase("refusal-one-team")
+        return None
+
+
+def _option(action: str, label: Text, reason: Phrase | None, params: list[Param] | None = None) -> Option:
+    return Option(action=action, label=label, enabled=reason is None, reason=reason, params=params or [])

@@ -1,0 +1,224 @@
+"""Changes of who plays which part: a new GM, or a substitute in a seat."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from engine.battle.effects import UNDO
+from engine.battle.log import Entry
+from engine.battle.referee import Referee
+from engine.battle.wording import worded
+from engine.lobby.computers import level_of
+from engine.lobby.state import Lobby, PartNews
+from engine.protocol.events import GM, PUBLIC, Line, Seat, Tone
+from engine.protocol.prompt import Action, Choice, Option, Param, checked
+from engine.protocol.refusal import Forbidden, Refusal
+from engine.protocol.text import PersonName, Phrase, phrase
+from engine.rules.computer import LEVEL
+
+SUBSTITUTE = Option(action="join", label=phrase("option-substitute"), icon="join", primary=True)
+TAKE = Option(action="gm_take", label=phrase("gm-chair-take"), icon="take", hint=phrase("gm-chair-take-hint"))
+PASS = Option(
+    action="gm_pass",
+    label=phrase("gm-chair-pass"),
+    icon="pass",
+    hint=phrase("gm-chair-pass-hint"),
+    usage=phrase("gm-chair-pass-usage"),
+    confirm=phrase("gm-chair-pass-confirm"),
+    params=[Param(name="to", kind="text", label=phrase("gm-chair-pass-to"), max=64)],
+)
+AUTOPILOT, BY_HAND = "gm_computer", "off"
+
+_SEAT_NEWS = {"gm_kick": "part-kicked", "gm_replace": "part-seat-open", "gm_keep": "part-seat-kept"}
+
+
+def chair_options(lobby: Lobby, player: int | None) -> list[Option]:
+    """A group's admins may take the chair too, but only Telegram knows who they are."""
+    if lobby.fixture:
+        return []
+    if player is not None and player == lobby.gm:
+        return [] if player in lobby.fielded else [PASS]
+    return (
+        [TAKE]
+        if player == lobby.host and lobby.waits and not (lobby.practice or is_outranked(lobby, lobby.host))
+        else []
+    )
+
+
+def is_outranked(lobby: Lobby, player: int) -> bool:
+    """Whether they play under a GM who has no seat, and so may not take that GM's place."""
+    playing = (*lobby.players, *lobby.fielded)
+    return player in playing and lobby.gm is not None and lobby.gm not in playing
+
+
+def tell(lobby: Lobby, player: int, text: Phrase) -> None:
+    if level_of(player) is None:
+        last = lobby.part_news.get(player)
+        lobby.part_news[player] = PartNews(n=last.n + 1 if last else 1, text=text)
+
+
+def tell_affected(lobby: Lobby, written: Sequence[Entry], log: Sequence[Entry]) -> None:
+    """Tells each player what a GM's command has just done to their seat. Only an undo needs the `log`."""
+    news = [(entry, _SEAT_NEWS[entry.action]) for entry in written if entry.action in _SEAT_NEWS]
+    undone = [log[n] for entry in written if entry.action == UNDO for n in entry.args["entries"]]
+    news += [(entry, "part-back") for entry in undone if entry.action == "gm_kick"]
+    for entry, key in news:
+        if (seat := int(entry.args["player"])) < len(lobby.players):
+            tell(lobby, lobby.players[seat], phrase(key))
+
+
+def may_substitute(lobby: Lobby, player: int | None) -> bool:
+    """Nobody who knows what another side knows may, nor the GM."""
+    return player is None or player not in (*lobby.fielded, *lobby.overseers, lobby.gm)
+
+
+def begin(lobby: Lobby, referee: Referee, now: float) -> None:
+    """Numbers the players of a new battle, and puts on record whoever sees all of it."""
+    for player in lobby.players:
+        referee.battle.number_of(player)
+    if lobby.gm and lobby.chair == "overseer":
+        lobby.overseers.append(lobby.gm)
+    _admit_judges(lobby, referee, lobby.judges, now, "journal")
+
+
+def seat_gm(lobby: Lobby, referee: Referee | None, player: int, now: float) -> None:
+    """`referee` is None until the battle has begun."""
+    if player == lobby.gm:
+        raise Refusal("gm-refusal-already-gm")
+    if referee is None and not lobby.waits:
+        raise Refusal("refusal-lobby-gone")
+    if referee and referee.battle.over:
+        raise Refusal("refusal-battle-over")
+    if lobby.practice:
+        raise Refusal("practice-refusal-no-gm")
+    if player in lobby.fielded and _needs_overseer(lobby, referee):
+        raise Refusal("gm-refusal-needs-overseer")
+    if lobby.gm:
+        tell(lobby, lobby.gm, phrase("part-no-longer-gm", gm=PersonName(player=player)))
+    if lobby.gm or player in lobby.part_news:
+        tell(lobby, player, phrase("part-gm"))
+    with _recast(lobby, referee, [player, *([lobby.gm] if lobby.gm else [])]):
+        lobby.gm = player
+        lobby.chairs = list(dict.fromkeys([*lobby.chairs, player]))
+        if referee is None:
+            lobby.revision += 1
+            return
+        referee.battle.gm = lobby.chair
+        number, is_new_overseer = referee.battle.number_of(player), False
+        if lobby.chair == "overseer":
+            is_new_overseer = player not in lobby.judges
+            lobby.overseers = list(dict.fromkeys([*lobby.overseers, player]))
+        key = "gm-public-overseer" if is_new_overseer else "gm-public-chair"
+        text = phrase(key, gm=PersonName(player=number))
+        action = Action(action="chair", args={"player": number})
+        referee.announce(text, now, action, "notice" if is_new_overseer else "journal")
+
+
+def set_judges(lobby: Lobby, referee: Referee | None, judges: list[int], now: float) -> None:
+    if judges == lobby.judges:
+        return
+    newcomers = [judge for judge in judges if judge not in lobby.judges]
+    with _recast(lobby, referee, [*{*lobby.judges} ^ {*judges}]):
+        lobby.judges = judges
+        lobby.gm = lobby.gm if lobby.gm in judges else None
+        lobby.revision += 1
+        if referee:
+            referee.battle.gm = lobby.chair
+            _admit_judges(lobby, referee, newcomers, now, "notice")
+            referee.count_changes()
+
+
+def depose(lobby: Lobby, referee: Referee | None, player: int, now: float) -> None:
+    """Takes every office from someone who is banned from the group, and their seat unless play has begun."""
+    if lobby.fixture:
+        set_judges(lobby, referee, [judge for judge in lobby.judges if judge != player], now)
+        return
+    if player == lobby.gm:
+        tell(lobby, player, phrase("part-banned"))
+        with _recast(lobby, referee, [player]):
+            lobby.gm = None
+            lobby.revision += 1
+            if referee:
+                referee.battle.gm = lobby.chair
+                text = phrase("gm-public-banned", gm=PersonName(player=referee.battle.number_of(player)))
+                referee.announce(text, now, Action(action="chair"))
+    if lobby.waits:
+        lobby.members = [member for member in lobby.members if member.player != player]
+        heir = lobby.gm or next(iter(lobby.humans), None)
+        if heir is None or lobby.status == "preparing":
+            lobby.status = "cancelled"
+        elif player == lobby.host:
+            lobby.host = heir
+        lobby.move_on()
+
+
+def _admit_judges(lobby: Lobby, referee: Referee, judges: list[int], now: float, tone: Tone) -> None:
+    lobby.overseers = list(dict.fromkeys([*lobby.overseers, *judges]))
+    for number in map(referee.battle.number_of, judges):
+        text = phrase("cup-public-overseer", name=PersonName(player=number))
+        referee.announce(text, now, Action(action="chair", args={"player": number}), tone)
+
+
+def substitute(lobby: Lobby, referee: Referee, player: int, now: float, seat: Seat | None = None) -> None:
+    """Gives an open seat to the player: the first, unless one is named."""
+    if not may_substitute(lobby, player):
+        raise Forbidden("refusal-seated" if player in lobby.players else "refusal-has-seen-all")
+    seat = referee.battle.open_seats[0] if seat is None else seat
+    referee.battle.open_seats.remove(seat)
+    member, table = lobby.members[seat], referee.table()
+    old, new = map(referee.battle.number_of, (member.player, player))
+    tell(lobby, member.player, phrase("part-replaced", name=PersonName(player=player)))
+    tell(lobby, player, phrase("part-substitute", name=PersonName(player=member.player)))
+    with _recast(lobby, referee, [member.player, player]):
+        text = phrase("gm-public-substitute", old=PersonName(player=old), new=PersonName(player=new))
+        member.player, member.joined_at = player, now
+        lobby.fielded.append(player)
+        table.note(table.everyone, Line(text=text, tone="journal"))
+        referee.write(seat, Action(action="substitute", args={"old": old, "new": new}), table, now)
+
+
+def autopilot_option(lobby: Lobby) -> Option:
+    by_hand = Choice(value=BY_HAND, label=phrase("computer-by-hand"))
+    choices = [*(it for it in LEVEL.choices or [] if isinstance(it, Choice)), by_hand]
+    return Option(
+        action=AUTOPILOT,
+        label=phrase("computer-autopilot"),
+        icon="computer",
+        hint=phrase("computer-autopilot-hint"),
+        usage=phrase("computer-autopilot-usage"),
+        params=[LEVEL.model_copy(update={"choices": choices, "default": lobby.autopilot or BY_HAND})],
+    )
+
+
+def set_autopilot(lobby: Lobby, referee: Referee, action: Action, now: float) -> None:
+    """Hands the GM's fighters to the computer, or takes them back. Whether there are any stays a secret."""
+    if referee.battle.over:
+        raise Refusal("refusal-battle-over")
+    option = autopilot_option(lobby)
+    action, table = checked(action, [option]), referee.table()
+    lobby.autopilot = None if action.args["level"] == BY_HAND else action.args["level"]
+    table.note([GM], Line(text=worded(action, [option], referee.view(GM))))
+    referee.write(None, Action(action="chair", args={"computer": action.args["level"]}), table, now)
+
+
+def viewer_of(lobby: Lobby, player: int | None) -> int:
+    if player is not None and player in lobby.players:
+        return lobby.players.index(player)
+    return GM if lobby.is_gm(player) and lobby.chair == "overseer" else PUBLIC
+
+
+def _needs_overseer(lobby: Lobby, referee: Referee | None) -> bool:
+    has_fighters = referee is not None and referee.rules.seats(referee.state) > referee.battle.seats
+    return lobby.terms.scene or lobby.terms.refereed or has_fighters
+
+
+@contextmanager
+def _recast(lobby: Lobby, referee: Referee | None, players: list[int]) -> Iterator[None]:
+    """A person who changes parts changes counters, and theirs must go on from where it was."""
+
+    def seq(player: int) -> int:
+        return lobby.seq_for(player) + (referee.battle.feeds[viewer_of(lobby, player)].seq if referee else 0)
+
+    before = {player: seq(player) for player in players}
+    yield
+    for player, was in before.items():
+        lobby.own_changes[player] = lobby.own_changes.get(player, 0) + was + 1 - seq(player)

@@ -1,0 +1,106 @@
+"""What one person sees of a lobby."""
+
+from engine.board.grid import Alphabet
+from engine.lobby.actions import Usher
+from engine.lobby.computers import level_of
+from engine.lobby.kit_building import BENCH_PREFIX
+from engine.lobby.settings import SETTING_PREFIX
+from engine.lobby.state import Lobby, Member
+from engine.protocol.prompt import Action, Option, Prompt
+from engine.protocol.text import PersonName, Phrase, PlayerName, phrase
+from engine.protocol.view import ClockFace, LobbySeat, LobbyView, Status, View
+from engine.rules.dice import commitment
+
+
+def lobby_view(usher: Usher, player: int | None, room_id: str, alphabet: Alphabet) -> View:
+    lobby, catalogue = usher.lobby, usher.catalogue
+    me = lobby.member(player)
+    ground = lobby.terms.map_card(catalogue)
+    options = [option for option in usher.options(player) if _worth_showing(option, usher, player)]
+    prompt = bench = usher.bench(player)
+    if me and not me.ready and lobby.waits and not bench:
+        kit = me.kit or lobby.default_kit(me.player, catalogue)
+        prompt = Prompt(
+            title=phrase("lobby-pick-kit-again" if me.called_again else "lobby-pick-kit"),
+            default=Action(action="choose_kit", args={"kit": kit}),
+            options=[option for option in options if option.action == "choose_kit"],
+        )
+    seats = [
+        LobbySeat(
+            name=PlayerName(seat=seat),
+            side=side,
+            ready=member.ready,
+            host=member.player == lobby.host,
+            mine=member is me,
+            computer=level_of(member.player) is not None,
+        )
+        for seat, (member, side) in enumerate(zip(lobby.members, lobby.sides(), strict=True))
+    ]
+    status: Status = "open" if lobby.status == "open" else "preparing" if lobby.waits else "cancelled"
+    return View(
+        id=room_id,
+        ruleset=lobby.terms.ruleset,
+        title=phrase("battle-title", rules=catalogue.name, map=ground.name),
+        headline=phrase("lobby-removed") if player in lobby.removed else _headline(lobby, me),
+        seq=lobby.seq_for(player),
+        status=status,
+        role="player" if me else "gm" if lobby.is_gm(player) else "spectator",
+        gm=PersonName(player=lobby.gm) if lobby.gm else None,
+        seat=lobby.members.index(me) if me else None,
+        alphabet=alphabet,
+        commitment=commitment(lobby.seed),
+        clock=ClockFace(deadline=lobby.deadline, seconds=lobby.patience)
+        if lobby.waits and not (lobby.on_hold or lobby.outages.in_outage)
+        else None,
+        prompt=prompt,
+        call=me.calls + 1 if me and prompt else None,
+        anytime=[option for option in options if not (prompt and option in prompt.options)],
+        lobby=LobbyView(
+            seats=seats,
+            teams=lobby.terms.teams,
+            map=ground,
+            kits=usher.kits(player),
+            my_kit=me.kit if me else None,
+            practice=lobby.practice,
+            building=bench is not None,
+        ),
+    )
+
+
+def _headline(lobby: Lobby, me: Member | None) -> Phrase:
+    if lobby.practice and lobby.waits:
+        return phrase("practice-headline")
+    if lobby.fixture is None:
+        return phrase("lobby-headline", status=lobby.status)
+    return phrase("cup-lobby-headline", stage=_match_stage(lobby, me))
+
+
+def _match_stage(lobby: Lobby, me: Member | None) -> str:
+    if lobby.status == "expired":
+        if not any(member.kit for member in lobby.members):
+            return "deserted"
+        if me:
+            return "won" if me.kit else "lost"
+    if not lobby.waits:
+        return lobby.status
+    if lobby.on_hold:
+        return "held"
+    if me and me.called_again:
+        return "again"
+    if all(member.kit for member in lobby.members):
+        return "meeting"
+    return "confirmed" if me and me.ready else "called"
+
+
+def _worth_showing(option: Option, usher: Usher, player: int | None) -> bool:
+    """A disabled option is shown only where its reason is news."""
+    lobby = usher.lobby
+    if (lobby.practice and option.action == "leave") or (option.action == "join" and player in lobby.removed):
+        return False
+    if option.enabled or option.action.startswith((SETTING_PREFIX, BENCH_PREFIX)):
+        return True
+    if lobby.status != "open":
+        return False
+    return option.action == (
+        "begin" if lobby.member(player) or player in (lobby.host, lobby.gm or 0) else "join"
+    )

@@ -1,1 +1,0 @@
-"""How people come together to play. Pure, like the core."""

@@ -1,0 +1,1 @@
+"""All that leaves the server: texts, events, prompts, views and refusals."""

@@ -1,0 +1,52 @@
+"""What a ruleset offers to a lobby."""
+
+from pydantic import BaseModel
+
+from engine.protocol.prompt import Choice
+from engine.protocol.scene import Item
+from engine.protocol.text import Text
+
+
+class Stat(BaseModel, frozen=True):
+    label: Text
+    value: int
+    max: int
+    """The best among the kits, so that their bars compare."""
+
+
+class KitCard(BaseModel, frozen=True):
+    id: str
+    name: Text
+    blurb: Text
+    icon: str
+    stats: list[Stat]
+    items: list[Item]
+
+
+class MapCard(BaseModel, frozen=True):
+    id: str
+    name: Text
+    blurb: Text
+    rows: list[str]
+    """Empty when there is no board."""
+    max_seats: int
+
+
+class Setting(BaseModel, frozen=True):
+    id: str
+    label: Text
+    choices: list[Choice]
+    default: str
+    versus_only: bool = False
+    """It means nothing in a scene against the GM."""
+
+
+class Catalogue(BaseModel, frozen=True):
+    name: Text
+    min_seats: int
+    teams: bool
+    kits: list[KitCard]
+    """Players call them by number, from 1."""
+    maps: list[MapCard]
+    """The first is the default."""
+    house_rules: list[Setting]

@@ -1,0 +1,74 @@
+"""What happens in a battle, as it is told: a line for the log, a cue to animate, and who may know."""
+
+from typing import Literal
+
+from engine.board.grid import Cell
+from engine.protocol.model import Model
+from engine.protocol.text import Text
+
+Seat = int
+Viewer = int
+"""A seat, PUBLIC or GM."""
+
+PUBLIC: Viewer = -1
+GM: Viewer = -2
+"""The all-seeing viewer. They overhear the public and each actor, so no audience need name them."""
+
+
+Tone = Literal["plain", "journal", "good", "bad", "alert", "talk", "notice"]
+"""A notice is a line of the journal that also reaches those who take part as a message of its own."""
+
+
+class Die(Model, frozen=True):
+    value: int
+    """0 for one that has yet to be rolled. One that exploded may be more than its sides."""
+    sides: int = 6
+    mark: str | None = None
+    """How to draw a die that is not plain: "dropped", "exploded", "gm" (fixed by the GM), or a colour."""
+
+
+class Term(Model, frozen=True):
+    label: Text
+    value: int
+
+
+class Sum(Model, frozen=True):
+    """Arithmetic that a player can follow: dice, what is added to them, and what that comes to."""
+
+    label: Text
+    dice: list[Die] = []
+    terms: list[Term] = []
+    total: int
+    wins: bool = False
+
+
+class Line(Model, frozen=True):
+    text: Text
+    dice: list[Die] = []
+    sums: list[Sum] = []
+    """The working behind the text, which states the outcome by itself."""
+    tone: Tone = "plain"
+    n: int = 0
+    """Its number in one viewer's log, from 1."""
+
+
+class Cue(Model, frozen=True):
+    """Something to animate. Whatever its audience does not know is left out."""
+
+    kind: Literal["move", "shot", "strike", "spot", "fall", "ping"]
+    unit: str | None = None
+    target: str | None = None
+    origin: Cell | None = None
+    cells: list[Cell] = []
+    """The steps of a move, or the one cell where something landed."""
+    dice: list[Die] = []
+    amount: int | None = None
+    """The harm done; None for a miss."""
+    n: int = 0
+    """Its number among one viewer's cues, from 1."""
+
+
+class Event(Model, frozen=True):
+    audience: list[Viewer]
+    line: Line | None = None
+    cue: Cue | None = None

@@ -1,0 +1,150 @@
+"""What a seat is asked, what it may answer, and the check of an answer against the question."""
+
+import re
+from collections.abc import Iterable
+from typing import Any, Literal, TypeGuard
+
+from engine.board.grid import Cell
+from engine.protocol.events import Line
+from engine.protocol.model import Model
+from engine.protocol.refusal import Refusal
+from engine.protocol.slate import Slate
+from engine.protocol.text import Phrase, Text
+
+MAX_PATH = 60
+
+
+class Action(Model, frozen=True, extra="forbid"):
+    action: str
+    args: dict[str, Any] = {}
+
+
+class Choice(Model, frozen=True):
+    value: str
+    label: Text
+    hint: Text | None = None
+    """What choosing it would do."""
+    odds: float | None = None
+
+
+class Param(Model, frozen=True):
+    name: str
+    kind: Literal["unit", "cell", "path", "choice", "number", "text"]
+    label: Text | None = None
+    choices: list[str] | list[Cell] | list[Choice] | None = None
+    """Unit ids (bare or labelled), cells or labelled values.
+
+    A path lists the cells in reach, and a cell with None takes any.
+    """
+    unit: str | None = None
+    """The unit that a path or a cell is for, when the seat has several."""
+    min: int | None = None
+    max: int | None = None
+    """For a text, its most characters."""
+    optional: bool = False
+    default: str | int | None = None
+    """What leaving it out means, or a setting's present value."""
+    compass: bool = False
+    """The choices are directions, and are best drawn as a pad."""
+    people: bool = False
+    """The choices are seats, each as its number."""
+    relative: bool = False
+    """Besides a number, it takes a change to the present one, as a string such as "+5" or "-20"."""
+
+    def values(self) -> list[str | Cell]:
+        return [choice.value if isinstance(choice, Choice) else choice for choice in self.choices or []]
+
+
+class Option(Model, frozen=True):
+    action: str
+    label: Text
+    icon: str | None = None
+    cost: int | None = None
+    also_costs: dict[str, int] = {}
+    """What it takes from gauges other than the prompt's budget, by their ids."""
+    odds: float | None = None
+    enabled: bool = True
+    reason: Phrase | None = None
+    """Why it is disabled, and what to do instead."""
+    params: list[Param] = []
+    hint: Text | None = None
+    """What it does, in a line."""
+    confirm: Text | None = None
+    """A question to ask first, when something would be lost."""
+    warning: Text | None = None
+    """A word or two for the button itself, when it would harm whoever takes it."""
+    draft: bool = False
+    """It only reshapes the seat's own unsent answer and rolls nothing, so no GM need rule on it."""
+    primary: bool = False
+    """It deserves a place under the thumb right now; the rest may wait behind "More"."""
+    usage: Text | None = None
+    """For a GM's command, how it is typed."""
+    secret: bool = False
+    """For a GM's command, its very words would give something away."""
+
+
+class Prompt(Model, frozen=True):
+    title: Text
+    default: Action
+    """The sensible answer, which is also what a time-out does."""
+    options: list[Option]
+    budget: str | None = None
+    """The gauge that costs are paid from."""
+    detail: list[Line] = []
+    """What has to be read before answering."""
+    slates: list[Slate] = []
+    """The answer as it stands. An option that their taps give needs no button of its own."""
+
+
+def checked(action: Action, options: Iterable[Option]) -> Action:
+    """The action with its arguments in their proper types, if it answers one of the options.
+
+    Only the form of a path is checked here: whether it can be walked is the ruleset's to say.
+    """
+    option = next((option for option in options if option.action == action.action), None)
+    if option is None:
+        raise Refusal("refusal-unknown-action")
+    if option.reason is not None:
+        raise Refusal(option.reason.key, **option.reason.args)
+    if action.args.keys() - {param.name for param in option.params}:
+        raise Refusal("refusal-unknown-argument", action=option.label)
+    args = {}
+    for param in option.params:
+        value = action.args.get(param.name)
+        if value is not None:
+            args[param.name] = _argument(param, value)
+        elif not param.optional:
+            raise Refusal("refusal-missing-argument", action=option.label, name=param.label or param.name)
+    return Action(action=action.action, args=args)
+
+
+def _argument(param: Param, value: object) -> object:
+    match param.kind:
+        case "path":
+            cells = [value] if _is_cell(value) else value
+            if isinstance(cells, list) and 0 < len(cells) <= MAX_PATH and all(map(_is_cell, cells)):
+                return [tuple(cell) for cell in cells]
+        case "cell":
+            if _is_cell(value) and (param.choices is None or tuple(value) in param.values()):
+                return tuple(value)
+        case "number":
+            if type(value) is int and (param.min or 0) <= value <= (param.max or 0):
+                return value
+            if param.relative and isinstance(value, str) and re.fullmatch(r"[+-][0-9]{1,6}", value):
+                return value
+        case "text":
+            if isinstance(value, str) and 0 < len(words := " ".join(value.split())) <= (param.max or 0):
+                return words
+        case "unit" | "choice":
+            if value in param.values():
+                return value
+    raise Refusal("refusal-bad-argument", kind=param.kind)
+
+
+def _is_cell(value: object) -> TypeGuard[Cell]:
+    return isinstance(value, list | tuple) and len(value) == 2 and all(type(part) is int for part in value)
+
+
+def adjusted(present: int, value: int | str) -> int:
+    """What a relative number's argument makes of the present value."""
+    return present + int(value) if isinstance(value, str) else value

@@ -1,0 +1,85 @@
+"""All that one person may know of a battle or its lobby. Whatever leaves the process is made from this."""
+
+from typing import Literal
+
+from engine.board.grid import Alphabet
+from engine.protocol.catalogue import KitCard, MapCard
+from engine.protocol.events import Cue, Line, Seat
+from engine.protocol.model import Model
+from engine.protocol.prompt import Option
+from engine.protocol.scene import Outcome, Scene
+from engine.protocol.text import Text
+
+Status = Literal["open", "preparing", "running", "paused", "over", "cancelled"]
+
+
+class ClockFace(Model, frozen=True):
+    deadline: float
+    """Unix time."""
+    seconds: int
+    """The whole allowance."""
+    mine: bool = False
+    warning: bool = False
+
+
+class Result(Outcome, frozen=True):
+    verdict: Literal["won", "lost", "draw"] | None
+    """The viewer's own; None for a spectator."""
+    seed: str
+    last_hash: str
+    altered: bool = False
+    """The GM changed the state or the dice."""
+    rated: bool = True
+    overrides: int = 0
+    audit: list[Text] = []
+    """The latest of the overrides."""
+
+
+class LobbySeat(Model, frozen=True):
+    name: Text
+    side: int
+    ready: bool
+    host: bool
+    mine: bool
+    computer: bool = False
+
+
+class LobbyView(Model, frozen=True):
+    seats: list[LobbySeat]
+    teams: bool
+    map: MapCard
+    kits: list[KitCard]
+    my_kit: str | None
+    practice: bool = False
+    building: bool = False
+    """The viewer's prompt is the bench on which they build a kit of their own."""
+
+
+class View(Scene, frozen=True):
+    id: str
+    ruleset: str
+    title: Text
+    seq: int
+    """Counts the changes to this viewer's view, and nothing else."""
+    status: Status
+    role: Literal["player", "spectator", "gm"]
+    """A GM who has held a seat is not all-seeing, and keeps that role."""
+    seat: Seat | None
+    alphabet: Alphabet
+    commitment: str
+    clock: ClockFace | None = None
+    call: int | None = None
+    """While there is a prompt: how many times the viewer has been called upon, this one included."""
+    tournament: str | None = None
+    """The id of the tournament that it is a match of."""
+    invitation: str | None = None
+    """While there is a seat to offer, and only for those who may offer it: the token for an outsider."""
+    gm: Text | None = None
+    desk: list[Option] = []
+    """The GM's commands, for the GM."""
+    lesson: Text | None = None
+    """A hint in a first practice."""
+    log: list[Line] = []
+    events: list[Cue] = []
+    lobby: LobbyView | None = None
+    result: Result | None = None

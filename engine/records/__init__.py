@@ -1,0 +1,1 @@
+"""A finished battle's record, its replay, and the check of both."""

@@ -1,0 +1,105 @@
+"""Checks that a record's outcomes and winners are what the rules give."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic import ValidationError
+
+from engine.battle import effects
+from engine.battle.gm.undo import undoable
+from engine.battle.log import GM_PREFIX, Entry
+from engine.protocol.events import GM, Seat
+from engine.records.record import Plain, Record, Tampered
+from engine.rules.contract import AnyRuleset
+
+_ENDINGS = ("close", "gm_end", "abandon")
+_WHILE_CLOSING = ("close", "chair", "substitute", "ruled", "notice", "abandon")
+_NEEDS_NO_AUDIT = ("gm_say", "gm_end", "gm_resume", "gm_approve", "gm_refuse")
+_ROLLS_OF_ITS_OWN = ("gm_dice", "ruled")
+
+
+def check_outcomes(rules: AnyRuleset, plain: Sequence[Plain]) -> Any:
+    """Gives the state that the entries lead to."""
+    entries = _readable(plain)
+    steps, state = effects.rerun(rules, entries), None
+    for entry in entries:
+        try:
+            _check_place(rules, state, entry, entries[: entry.n])
+            _, state, table = next(steps)
+        except Tampered:
+            raise
+        except effects.Diverged as diverged:
+            raise Tampered(entry.n, str(diverged).partition(": ")[2]) from None
+        except Exception:
+            # The rules trust the referee to have checked what they are given, and a forger is no referee.
+            raise Tampered(entry.n, "the rules cannot carry it out") from None
+        if table.rolls != entry.dice and entry.action not in _ROLLS_OF_ITS_OWN:
+            raise Tampered(entry.n, "it holds dice that the rules do not roll")
+        if table.events != entry.events:
+            raise Tampered(entry.n, "its outcome is not what the rules give for its action and dice")
+    if len(entries) < len(plain):
+        raise Tampered(len(entries), "it is malformed")
+    return state
+
+
+def check_ending(rules: AnyRuleset, state: Any, record: Record) -> None:
+    last, outcome = Entry.model_validate(record.entries[-1]), rules.outcome(state)
+    if last.action == "gm_end" and last.override:
+        winners = _side_of(rules, state, last.args.get("winner"))
+    elif last.action == "abandon":
+        winners = []
+    elif outcome:
+        winners = outcome.winners
+    else:
+        raise Tampered(last.n + 1, "it is missing, for the log stops before the battle is over")
+    if sorted(record.winners) != sorted(winners):
+        raise Tampered(None, f"the winners are given as seats {record.winners}, but the log gives {winners}")
+
+
+def _readable(plain: Sequence[Plain]) -> list[Entry]:
+    entries = []
+    for entry in plain:
+        try:
+            entries.append(Entry.model_validate(entry))
+        except ValidationError:
+            break
+    return entries
+
+
+def _check_place(rules: AnyRuleset, state: Any, entry: Entry, earlier: Sequence[Entry]) -> None:
+    """What the referee would have refused before it came to the rules."""
+    action, why = entry.action, None
+    if (action == "start") != (not earlier):
+        why = "a log has one start, and that comes first"
+    elif earlier and (earlier[-1].action in _ENDINGS or (rules.outcome(state) and _is_play(action))):
+        why = "it comes after the end of the battle"
+    elif action == "time_out" and entry.seat not in rules.waiting(state):
+        why = "it is a time-out of someone whom nobody was waiting for"
+    elif action == "abandon":
+        why = None if earlier[0].args.get("scene") else "it ends for idleness a battle that is no scene"
+    elif action in _ENDINGS and not entry.override and rules.outcome(state) is None:
+        why = "it closes a battle that has not ended"
+    elif action == "ruled" and all(it.action != "hold" for it in earlier):
+        why = "it ends a ruling that nobody asked for"
+    elif action.startswith(GM_PREFIX) and not entry.override and _needs_audit(entry):
+        why = "it is an override, but names no GM"
+    elif action == effects.UNDO:
+        undone = entry.args["entries"]
+        if undone != [it.n for it in undoable(earlier, len(undone))]:
+            why = "it takes back entries other than the latest"
+    if why:
+        raise Tampered(entry.n, why)
+
+
+def _is_play(action: str) -> bool:
+    return not action.startswith(GM_PREFIX) and action not in _WHILE_CLOSING
+
+
+def _needs_audit(entry: Entry) -> bool:
+    return entry.action not in _NEEDS_NO_AUDIT or effects.changes_state(entry.action, entry.args)
+
+
+def _side_of(rules: AnyRuleset, state: Any, seat: object) -> list[Seat]:
+    order = rules.scene(state, GM).order
+    sides = {place.side for place in order if str(place.seat) == seat}
+    return sorted({place.seat for place in order if place.side in sides})

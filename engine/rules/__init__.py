@@ -1,0 +1,1 @@
+"""The contract that a ruleset fulfils, and what it builds on."""

@@ -1,0 +1,150 @@
+"""The contract between a combat system and everything else."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from pydantic import BaseModel
+
+from engine.protocol.catalogue import Catalogue
+from engine.protocol.events import Event, Seat, Viewer
+from engine.protocol.prompt import Action, Option
+from engine.protocol.scene import Outcome, Preview, Scene, Standing
+from engine.protocol.text import Text
+from engine.rules.computer import Lesson, Level, Whim
+from engine.rules.context import Table
+from engine.rules.kit_builder import Workshop
+from engine.rules.setup import Setup
+
+REST = "rest_of_order"
+RESETS_MAX = "resets_max"
+"""An argument that the referee adds to an edit that sets health to a figure. A maximum that an earlier edit
+raised then comes down again. Without it, as in older logs, the maximum only ever rises."""
+
+StateT = TypeVar("StateT", bound=BaseModel)
+SceneT = TypeVar("SceneT", bound=Scene)
+
+
+class Amendment(NamedTuple):
+    """What a GM's edit did."""
+
+    before: Text | None
+    after: Text | None
+    public: Text | None
+    """What the journal says at once, which must give nothing away. None is for a ruling on sight: that is
+    the GM's job, so it is listed only at the end, and the battle stays rated."""
+    hushed: bool = False
+    """It alters the battle, but nothing may be said of it yet, for even that would be news to someone."""
+
+
+class Rest(BaseModel, frozen=True, extra="forbid"):
+    """What is left of an order, as the arguments of the action REST."""
+
+    actions: list[Action]
+
+
+class Ruleset(ABC, Generic[StateT, SceneT]):
+    """Methods that take a table change the state in place; the others only read it."""
+
+    id: str
+    version: int
+    """Goes up whenever the same actions and dice could end differently."""
+    state_type: type[StateT]
+    catalogue: Catalogue
+    content: Any
+    """A model whose fields are sections, such as `kits` and `maps`, each a dict of Named entries by id."""
+    marks: str = ""
+    """All that a map may be drawn with. Empty when there is no board."""
+    die_sides: int = 6
+    workshop: Workshop | None = None
+
+    @abstractmethod
+    def __init__(self, content: Any = None) -> None:
+        """With the shipped content, unless it is given other."""
+
+    @abstractmethod
+    def start(self, setup: Setup, table: Table) -> StateT:
+        """A new battle, holding its own copy of the content that it needs."""
+
+    @abstractmethod
+    def waiting(self, state: StateT) -> dict[Seat, int]:
+        """The seats that have a prompt now, each with the number of its run.
+
+        A run is a stretch of prompts on one clock, such as a turn. While a seat is not asked its clock
+        stands still, and it goes on from there if the seat is next asked in the same run.
+        """
+
+    @abstractmethod
+    def scene(self, state: StateT, viewer: Viewer) -> SceneT:
+        """What this viewer knows. The GM knows everything, and has no prompt."""
+
+    def in_the_dark(self, state: StateT) -> set[Viewer]:
+        """Those who must not learn that anything is going on at all, not even from the referee."""
+        return set()
+
+    def untold(self, state: StateT) -> Sequence[Event]:
+        """What is being held back from them. The referee tells it if the GM ends the battle first."""
+        return []
+
+    @abstractmethod
+    def preview(self, scene: SceneT, actions: Sequence[Action]) -> Preview:
+        """What a plan would do. It gets no state, so it cannot leak; the arguments are not yet checked."""
+
+    def decide(self, scene: SceneT, level: Level, whim: Whim) -> Action:
+        """A computer player's answer to the scene's prompt. It gets no state, so it cannot cheat."""
+        assert scene.prompt
+        return scene.prompt.default
+
+    def lessons(self, scene: SceneT) -> list[Lesson]:
+        """Those that suit this very moment, the most urgent first."""
+        return []
+
+    @abstractmethod
+    def act(self, state: StateT, seat: Seat, action: Action, table: Table) -> None:
+        """Carries out an action that was checked against the seat's options, or raises a Refusal first."""
+
+    def takes_over(self, state: StateT, seat: Seat, rest: Sequence[Action]) -> bool:
+        """Whether the ruleset sees the rest of an order through itself, as when it must wait for an answer.
+
+        If so, `act` is given it unchecked, as the one action REST.
+        """
+        return False
+
+    @abstractmethod
+    def time_out(self, state: StateT, seat: Seat, table: Table) -> None:
+        """Answers the seat's prompt with its default, and charges the seat for the delay."""
+
+    @abstractmethod
+    def resign(self, state: StateT, seat: Seat, table: Table) -> None:
+        """Takes a seat that is still in out of the battle, whoever is being asked."""
+
+    @abstractmethod
+    def outcome(self, state: StateT) -> Outcome | None:
+        """None until the battle has ended."""
+
+    @abstractmethod
+    def seats(self, state: StateT) -> int:
+        """How many there are. Those after the players' were added by edits, and the GM commands them."""
+
+    @abstractmethod
+    def standings(self, state: StateT) -> list[Standing]:
+        """How each seat stands now, for a battle that the GM ends."""
+
+    @abstractmethod
+    def edits(self, state: StateT) -> list[Option]:
+        """The edits that a GM may make now, each with its `usage`."""
+
+    @abstractmethod
+    def edit(self, state: StateT, action: Action, table: Table) -> Amendment:
+        """Makes an edit that was checked against `edits`, or raises a Refusal first."""
+
+    @abstractmethod
+    def charge(self, state: StateT, seat: Seat, cost: int, table: Table) -> None:
+        """Takes a cost from the prompt's budget, for something that the GM let the seat attempt."""
+
+    @abstractmethod
+    def kick(self, state: StateT, seat: Seat, table: Table) -> None:
+        """Like `resign`, but without a word of it, for the referee announces it."""
+
+
+AnyRuleset = Ruleset[Any, Any]

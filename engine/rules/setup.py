@@ -1,0 +1,24 @@
+"""What a lobby hands to a ruleset to start a battle."""
+
+from pydantic import BaseModel
+
+from engine.rules.content import Sections
+
+
+class Entrant(BaseModel, frozen=True):
+    kit: str
+    side: int
+    """The team, or the seat's own number when everyone fights alone."""
+    gauges: dict[str, int] = {}
+    """As an earlier battle's standing left them, if this one goes on from it."""
+
+
+class Setup(BaseModel, frozen=True):
+    map: str
+    entrants: list[Entrant]
+    house_rules: dict[str, str]
+    """A value for every house rule of the catalogue."""
+    scene: bool = False
+    """The players are one side against the GM's fighters, and only the GM ends it."""
+    content: Sections = {}
+    """A group's own, on top of the shipped."""

@@ -1,0 +1,164 @@
+"""Building a company: a frame at a time, with the starting score in sight."""
+
+from engine.protocol.catalogue import KitCard
+from engine.protocol.events import Line
+from engine.protocol.prompt import Action, Choice, Option, Param, Prompt
+from engine.protocol.slate import Row, Slate, Tap
+from engine.protocol.text import Text, phrase
+from engine.rules.kit_builder import Workshop
+from engine.rulesets.frames.catalogue import described, kit_card
+from engine.rulesets.frames.content import FEWEST_FRAMES, MOST_FRAMES, MOST_SEATS, Content
+from engine.rulesets.frames.journal import system_name
+from engine.rulesets.frames.opening import size_of
+from engine.rulesets.frames.prompts.offers import offer
+from engine.rulesets.frames.roster import BASES, Blueprint, decoded, encoded, fielded, roster_of
+from engine.rulesets.frames.scores import points_per_asset
+from engine.rulesets.frames.systems import MOST_SYSTEMS, SYSTEMS, Loadout, System, count, is_legal, refitted
+
+RIVALS_SHOWN = 6
+
+
+class Hangar(Workshop):
+    """A draft is the place of the frame that is being fitted, a dot, and the company's code."""
+
+    def __init__(self, content: Content) -> None:
+        self._content = content
+
+    def draft(self, kit: str | None) -> str:
+        if kit is None or not (kit in self._content.kits or decoded(kit)):
+            kit = next(iter(self._content.kits))
+        return _draft(0, [frame.loadout for frame in roster_of(self._content, kit).frames])
+
+    def bench(self, draft: str, seats: int) -> Prompt:
+        chosen, seats = int(draft[0]), min(max(seats, 2), MOST_SEATS)
+        frames = roster_of(self._content, self.code(draft)).frames
+        loadout, present = frames[chosen].loadout, fielded(frames, seats)
+        (number, systems), possible = size_of(present), self._possible_scores(present, seats)
+        scores = phrase("frames-bench-score", players=seats, low=min(possible), high=max(possible))
+        rows = [_frame_row(n, it, n == chosen, n < number) for n, it in enumerate(frames)]
+        fittings = [_system_row(loadout, system) for system in SYSTEMS]
+        return Prompt(
+            title=phrase("frames-bench-title", frames=number, systems=systems),
+            default=Action(action="choose", args={"frame": str(chosen)}),
+            options=_options(frames, chosen),
+            detail=[Line(text=scores)],
+            slates=[
+                Slate(id="company", title=phrase("frames-stat-frames"), rows=rows),
+                Slate(id="systems", title=phrase("frames-bench-systems", number=chosen + 1), rows=fittings),
+                Slate(id="scores", title=phrase("frames-bench-rivals"), rows=self._rivals(present, seats)),
+            ],
+        )
+
+    def rework(self, draft: str, action: Action) -> str:
+        chosen, loadouts = int(draft[0]), decoded(self.code(draft))
+        assert loadouts is not None
+        match action.action:
+            case "choose":
+                chosen = int(action.args["frame"])
+            case "fit" | "strip":
+                loadouts[chosen] = _changed(loadouts[chosen], action.args["system"], action.action == "fit")
+            case "add":
+                loadouts, chosen = [*loadouts, loadouts[chosen]], len(loadouts)
+            case "scrap":
+                del loadouts[chosen]
+                chosen = min(chosen, len(loadouts) - 1)
+            case "promote":
+                loadouts.insert(chosen - 1, loadouts.pop(chosen))
+                chosen -= 1
+        return _draft(chosen, loadouts)
+
+    def code(self, draft: str) -> str:
+        return draft.partition(".")[2]
+
+    def card(self, code: str) -> KitCard | None:
+        return kit_card(self._content, code, phrase("frames-built-blurb")) if decoded(code) else None
+
+    def _scores(self, own: tuple[int, int], rival: tuple[int, int], seats: int) -> list[int]:
+        points = points_per_asset([own, rival], self._content.numbers.points)
+        return [(frames + BASES[seats]) * it for (frames, _), it in zip((own, rival), points, strict=True)]
+
+    def _possible_scores(self, own: list[Blueprint], seats: int) -> list[int]:
+        """Against companies of every size, bare and fully fitted."""
+        sizes = [len(fielded(own[:1] * listed, seats)) for listed in range(FEWEST_FRAMES, MOST_FRAMES + 1)]
+        rivals = [(frames, frames * each) for frames in sizes for each in (0, MOST_SYSTEMS)]
+        return [self._scores(size_of(own), rival, seats)[0] for rival in rivals]
+
+    def _rivals(self, own: list[Blueprint], seats: int) -> list[Row]:
+        """The starting scores if every other player brought the same ready company."""
+        rows = []
+        for kit in list(self._content.kits)[:RIVALS_SHOWN]:
+            roster = roster_of(self._content, kit)
+            ours, theirs = self._scores(size_of(own), size_of(fielded(roster.frames, seats)), seats)
+            role = "tie" if ours == theirs else "defender" if ours > theirs else "attacker"
+            rows.append(
+                Row(name=roster.name, value=ours, note=phrase("frames-bench-rival", score=theirs, role=role))
+            )
+        return rows
+
+
+def _draft(chosen: int, loadouts: list[Loadout]) -> str:
+    return f"{chosen}.{encoded(loadouts)}"
+
+
+def _changed(loadout: Loadout, system: System, fits: bool) -> Loadout:
+    return refitted(loadout, system, count(loadout, system) + (1 if fits else -1))
+
+
+def _numbered(place: int, frame: Blueprint) -> Text:
+    return phrase("frames-bench-frame", number=place + 1, model=frame.make.text)
+
+
+def _options(frames: list[Blueprint], chosen: int) -> list[Option]:
+    def choice(name: str, label: Text, choices: list[Choice]) -> Param:
+        return Param(name=name, kind="choice", label=label, choices=choices)
+
+    loadout, label = frames[chosen].loadout, phrase("frames-param-system")
+    places = [Choice(value=str(n), label=_numbered(n, it)) for n, it in enumerate(frames)]
+    spare = [
+        Choice(value=it, label=system_name(it)) for it in SYSTEMS if is_legal(_changed(loadout, it, True))
+    ]
+    fitted = [Choice(value=it, label=system_name(it)) for it in SYSTEMS if count(loadout, it)]
+    size = phrase("frames-flaw-frames", fewest=FEWEST_FRAMES, most=MOST_FRAMES)
+    return [
+        offer("choose", "mech", choice("frame", phrase("frames-param-frame"), places)),
+        offer(
+            "fit",
+            "wrench",
+            choice("system", label, spare),
+            why_not=None if spare else phrase("frames-refusal-full"),
+        ),
+        offer(
+            "strip",
+            "wrench",
+            choice("system", label, fitted),
+            why_not=None if fitted else phrase("frames-refusal-bare"),
+        ),
+        offer("add", "mech", why_not=size if len(frames) == MOST_FRAMES else None, primary=True),
+        offer("scrap", "wrench", why_not=size if len(frames) == FEWEST_FRAMES else None, primary=True),
+        offer("promote", "move", why_not=None if chosen else phrase("frames-refusal-first")),
+    ]
+
+
+def _frame_row(place: int, frame: Blueprint, is_chosen: bool, takes_field: bool) -> Row:
+    note = described(frame.loadout)
+    tap = Tap(
+        label=_numbered(place, frame), action="choose", args={"frame": str(place)}, face="✎", chosen=is_chosen
+    )
+    return Row(
+        name=_numbered(place, frame),
+        note=note if takes_field else phrase("frames-bench-reserve", systems=note),
+        state="active" if is_chosen else "plain",
+        taps=[tap],
+    )
+
+
+def _system_row(loadout: Loadout, system: System) -> Row:
+    name, number, args = system_name(system), count(loadout, system), {"system": system}
+    strip = Tap(label=phrase("frames-bench-strip", system=name), action="strip", args=args, face="−")
+    fit = Tap(label=phrase("frames-bench-fit", system=name), action="fit", args=args, face="+")
+    return Row(
+        name=name,
+        note=phrase(f"frames-detail-{system}", number=max(number, 1)),
+        value=number,
+        taps=[*([strip] if number else []), *([fit] if is_legal(_changed(loadout, system, True)) else [])],
+    )

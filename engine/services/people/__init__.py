@@ -1,0 +1,1 @@
+"""The use cases of players and their groups."""

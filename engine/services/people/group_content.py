@@ -1,0 +1,118 @@
+"""Each group's own maps and kits, and the one that an admin is being asked to confirm."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Self
+
+from pydantic import BaseModel
+
+from engine.lobby.state import Offer
+from engine.protocol.refusal import Refusal
+from engine.rules.content import GROUNDS, KITS, Sections
+from engine.rules.content_overlay import extended
+from engine.rulesets import RULESETS
+from engine.store import Store
+from engine.store.documents.repository import Change, Document
+from engine.uploads.reading import Reading
+
+MOST_KEPT = 50
+
+
+class Brought(BaseModel):
+    """One file's content, as each ruleset that can use it reads it."""
+
+    id: str
+    """A digest, so that the same file twice is kept once."""
+    name: str
+    sections: dict[str, Sections]
+    offers: list[Offer]
+
+    @classmethod
+    def of(cls, reading: Reading) -> Self:
+        offers = [offer for ruleset in reading.sections for offer in _offers_in(reading, ruleset)]
+        return cls(id=reading.id, name=reading.name, sections=reading.sections, offers=offers)
+
+    @property
+    def size(self) -> int:
+        """How many maps and sets of kits it is. A grid is one, however many rulesets it suits."""
+        return len({offer.id for offer in self.offers})
+
+
+class Shelf(Document):
+    """A group's, under its id; or a person's, under theirs, for what they have sent and not yet placed."""
+
+    kind = "shelf"
+
+    contents: list[Brought] = []
+
+
+class Shelves:
+    def __init__(self, store: Store) -> None:
+        self._documents = store.documents
+
+    async def contents(self, owner: str) -> list[Brought]:
+        shelf = await self._documents.find(Shelf, owner)
+        return shelf.contents if shelf else []
+
+    async def offers(self, group: str) -> list[Offer]:
+        return [offer for brought in await self.contents(group) for offer in brought.offers]
+
+    async def content(self, group: str, offer: Offer) -> Sections:
+        return (await self.one(group, offer.source)).sections[offer.ruleset]
+
+    async def hold(self, player: int, brought: Brought, most: int = 5) -> None:
+        def edit(change: Change[Shelf]) -> None:
+            others = [it for it in change.document.contents if it.id != brought.id]
+            change.document.contents = [*others, brought][-most:]
+
+        await self._documents.change(Shelf, str(player), edit, blank=lambda: Shelf(id=str(player)))
+
+    async def place(self, player: int, content_id: str, group: str) -> Brought:
+        """It takes the place of anything of the same name and kind."""
+        brought = await self.one(str(player), content_id)
+
+        def edit(change: Change[Shelf]) -> None:
+            others = [it for it in change.document.contents if not _supersedes(brought, it)]
+            if sum(it.size for it in (*others, brought)) > MOST_KEPT:
+                raise Refusal("content-refusal-shelf-full", most=MOST_KEPT)
+            change.document.contents = [*others, brought]
+
+        await self._documents.change(Shelf, group, edit, blank=lambda: Shelf(id=group))
+        return brought
+
+    async def superseded(self, group: str, brought: Brought) -> bool:
+        return any(it.id != brought.id and _supersedes(brought, it) for it in await self.contents(group))
+
+    async def remove(self, owner: str, content_id: str | None = None) -> None:
+        """With no id, everything."""
+
+        def edit(change: Change[Shelf]) -> None:
+            change.document.contents = [
+                it for it in change.document.contents if content_id not in (None, it.id)
+            ]
+
+        await self._documents.change(Shelf, owner, edit, blank=lambda: Shelf(id=owner))
+
+    async def one(self, owner: str, content_id: str) -> Brought:
+        for brought in await self.contents(owner):
+            if brought.id == content_id:
+                return brought
+        raise Refusal("content-refusal-gone")
+
+
+def _offers_in(reading: Reading, ruleset: str) -> Iterator[Offer]:
+    sections = reading.sections[ruleset]
+    offer = partial(Offer, ruleset=ruleset, source=reading.id)
+    if sections.get(KITS):
+        yield offer(id=reading.id, setting="kit_set", name=reading.name)
+    names = {key: entry["name"] for section in GROUNDS for key, entry in sections.get(section, {}).items()}
+    for card in extended(RULESETS[ruleset], sections).catalogue.maps:
+        if card.id in names:
+            yield offer(id=card.id, setting="map", name=names[card.id], seats=card.max_seats)
+
+
+def _supersedes(new: Brought, old: Brought) -> bool:
+    def kinds(brought: Brought) -> set[tuple[str, str]]:
+        return {(offer.ruleset, offer.setting) for offer in brought.offers}
+
+    return new.name.casefold() == old.name.casefold() and kinds(new) == kinds(old)

@@ -1,0 +1,183 @@
+"""Ratings, for each group and ruleset. They follow from the results in order, so one can be taken back."""
+
+import asyncio
+from collections.abc import Sequence
+from functools import partial
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel
+
+from engine.ratings.elo import RATING_VERSION, Game, Rating, beaten_seats, rate
+from engine.services.people.players import Players
+from engine.services.rooms.room import Room
+from engine.store import Store
+from engine.store.documents.repository import Change, Document
+from engine.store.jobs.queue import Job
+
+MOST_LADDERS = 100
+
+_OF_PLAYER = "ladders"
+
+
+class Ladder(Document):
+    kind = "ladder"
+
+    ratings: dict[int, Rating] = {}
+    rating_version: int = 1
+    """Of the method that gave `ratings`."""
+    entries: int = 0
+    retracted: list[str] = []
+    """The battles that no longer count, or must not when their result comes in."""
+
+
+class Entry(BaseModel):
+    """In a ladder's log: a battle's result, or a player who asked to be forgotten."""
+
+    room: str = ""
+    game: Game | None = None
+    forgotten: int | None = None
+
+
+class Rung(NamedTuple):
+    place: int
+    """Equal figures share one."""
+    player: int
+    name: str
+    rating: Rating
+
+
+class Ladders:
+    def __init__(self, store: Store, players: Players) -> None:
+        self._store = store
+        self._documents = store.documents
+        self._players = players
+
+    async def ratings(self, group: str, ruleset: str) -> dict[int, Rating]:
+        return (await self._current(_id(group, ruleset))).ratings
+
+    async def ranking(self, group: str, ruleset: str) -> list[Rung]:
+        ratings = await self.ratings(group, ruleset)
+        best = sorted(ratings, key=lambda player: -ratings[player].shown)
+        places: dict[int, int] = {}
+        rungs = []
+        for position, player in enumerate(await self._players.all(best), 1):
+            rating = ratings[player.number]
+            rungs.append(Rung(places.setdefault(rating.shown, position), player.number, player.name, rating))
+        return rungs
+
+    async def most_played(self, group: str, rulesets: Sequence[str]) -> str:
+        """The first of them, if the group has played none."""
+        games = {}
+        for ruleset in rulesets:
+            games[ruleset] = sum(rating.games for rating in (await self.ratings(group, ruleset)).values())
+        return max(games, key=games.__getitem__)
+
+    async def status_of(self, room: Room) -> Literal["rated", "unrated", "voided"]:
+        """Whether a finished battle counts."""
+        if room.group is None:
+            return "unrated"
+        ladder = await self._current(_id(room.group, room.lobby.terms.ruleset))
+        if room.id in ladder.retracted:
+            return "voided"
+        return "rated" if await self._game(room) else "unrated"
+
+    async def of_player(self, player: int) -> list[tuple[str, str]]:
+        """The group and the ruleset of each ladder that they have played on, the latest first."""
+        ids = await self._store.indexes.newest(_OF_PLAYER, str(player), MOST_LADDERS)
+        return [(group, ruleset) for group, _, ruleset in (it.partition("/") for it in ids)]
+
+    async def count(self, job: Job) -> None:
+        """Rates a finished battle."""
+        room = await self._documents.get(Room, job.subject)
+        game, group = await self._game(room), room.group
+        if game is None or group is None:
+            return
+        ladder_id = _id(group, room.lobby.terms.ruleset)
+        for player in room.lobby.players:
+            await self._store.indexes.add(_OF_PLAYER, str(player), ladder_id, self._store.now())
+        await self._append(ladder_id, Entry(room=room.id, game=game), command=room.id)
+
+    async def retract(self, group: str, ruleset: str, room_id: str) -> None:
+        """Takes a battle back, or sees to it that it is never counted."""
+        ladder_id = _id(group, ruleset)
+        while True:
+            ladder = await self._current(ladder_id)
+            if room_id in ladder.retracted:
+                return
+            log = (await self._documents.log(Ladder, ladder_id))[: ladder.entries]
+            amended = ladder.model_copy(update={"retracted": [*ladder.retracted, room_id]})
+            if any(f'"{room_id}"' in entry for entry in log):
+                await asyncio.to_thread(_recount, amended, log)
+            await self._documents.change(
+                Ladder, ladder_id, partial(_swap, ladder, amended), blank=partial(_blank, ladder_id)
+            )
+
+    async def forget(self, player: int) -> None:
+        for group, ruleset in await self.of_player(player):
+            await self._append(_id(group, ruleset), Entry(forgotten=player))
+        await self._store.indexes.clear(_OF_PLAYER, str(player))
+
+    async def _game(self, room: Room) -> Game | None:
+        seated = zip(await self._players.all(room.lobby.players), room.lobby.members, strict=True)
+        if any(player.forgot_since(member.joined_at) for player, member in seated):
+            return None
+        return _rated_game(room)
+
+    async def _current(self, ladder_id: str) -> Ladder:
+        """Reads a ladder. One rated by an older method is first worked out again, in one commit."""
+        ladder = await self._documents.find(Ladder, ladder_id) or _blank(ladder_id)
+        while ladder.rating_version < RATING_VERSION:
+            log = (await self._documents.log(Ladder, ladder_id))[: ladder.entries]
+            recounted = ladder.model_copy(update={"rating_version": RATING_VERSION})
+            await asyncio.to_thread(_recount, recounted, log)
+            ladder = await self._documents.change(Ladder, ladder_id, partial(_swap, ladder, recounted))
+        return ladder
+
+    async def _append(self, ladder_id: str, entry: Entry, command: str | None = None) -> None:
+        def edit(change: Change[Ladder]) -> None:
+            change.log.append(entry.model_dump_json(exclude_defaults=True))
+            change.document.entries += 1
+            _apply(change.document, entry)
+
+        await self._documents.change(
+            Ladder, ladder_id, edit, command=command, blank=partial(_blank, ladder_id)
+        )
+
+
+def _blank(ladder_id: str) -> Ladder:
+    return Ladder(id=ladder_id, rating_version=RATING_VERSION)
+
+
+def _recount(ladder: Ladder, log: Sequence[str]) -> None:
+    ladder.ratings = {}
+    for entry in log:
+        _apply(ladder, Entry.model_validate_json(entry))
+
+
+def _swap(old: Ladder, new: Ladder, change: Change[Ladder]) -> None:
+    if change.document == old:
+        change.document = new
+
+
+def _apply(ladder: Ladder, entry: Entry) -> None:
+    if entry.forgotten:
+        ladder.ratings.pop(entry.forgotten, None)
+    elif entry.game and entry.room not in ladder.retracted:
+        rate(ladder.ratings, entry.game)
+
+
+def _rated_game(room: Room) -> Game | None:
+    view = room.view_for(None)
+    result = view.result
+    if result is None or not result.rated:
+        return None
+    sides: dict[int, list[int]] = {}
+    for player, side in zip(room.lobby.players, room.lobby.sides(), strict=True):
+        sides.setdefault(side, []).append(player)
+    winner = list(sides).index(room.lobby.sides()[result.winners[0]]) if result.winners else None
+    beaten = [room.lobby.players[seat] for seat in beaten_seats(room.lobby.sides(), result, view.order)]
+    return Game(sides=list(sides.values()), winner=winner, beaten=beaten)
+
+
+def _id(group: str, ruleset: str) -> str:
+    return f"{group}/{ruleset}"

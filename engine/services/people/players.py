@@ -1,0 +1,114 @@
+"""The people who play, known by their Telegram ids."""
+
+from collections.abc import Callable, Sequence
+
+from engine.store import Store
+from engine.store.documents.repository import Change, Document
+
+LONGEST_NAME = 40
+
+USERNAMES = "username"
+
+
+class Player(Document):
+    kind = "player"
+
+    name: str = ""
+    username: str | None = None
+    telegram_language: str = "en"
+    chosen_language: str | None = None
+    reachable: bool = False
+    """They have started the bot and not blocked it, so it may write to them."""
+    forgotten_at: float | None = None
+    built: dict[str, str] = {}
+    """The kit that they have built, by ruleset."""
+    practised: list[str] = []
+    """The rulesets in which they need no more hints."""
+
+    @property
+    def number(self) -> int:
+        return int(self.id)
+
+    @property
+    def language(self) -> str:
+        return self.chosen_language or self.telegram_language
+
+    def name_since(self, time: float) -> str:
+        return "" if self.forgot_since(time) else self.name
+
+    def forgot_since(self, time: float) -> bool:
+        return self.forgotten_at is not None and time <= self.forgotten_at
+
+
+class Players:
+    def __init__(self, store: Store) -> None:
+        self._documents = store.documents
+        self._store = store
+
+    async def meet(
+        self,
+        number: int,
+        name: str,
+        language: str | None,
+        reachable: bool = False,
+        username: str | None = None,
+    ) -> Player:
+        """Brings a player up to date with what Telegram has just said of them."""
+        name = " ".join(name.split())
+        news: dict[str, object] = {
+            "name": f"{name[: LONGEST_NAME - 1]}…" if len(name) > LONGEST_NAME else name
+        }
+        news["username"] = username.lower() if username else None
+        if language:
+            news["telegram_language"] = language
+        if reachable:
+            news["reachable"] = True
+        known = await self.get(number)
+        if known.username and known.username != news["username"]:
+            await self._store.indexes.remove(USERNAMES, known.username, str(number))
+        if username:
+            await self._store.indexes.add(USERNAMES, username.lower(), str(number), self._store.now())
+        return await self._update(number, lambda player: news)
+
+    async def with_username(self, username: str) -> int | None:
+        """A username can change hands, so it counts only while its last known owner still has it."""
+        owners = await self._store.indexes.newest(USERNAMES, username.lower(), 1)
+        players = await self.all([int(owner) for owner in owners])
+        return next((player.number for player in players if player.username == username.lower()), None)
+
+    async def choose_language(self, number: int, language: str | None) -> Player:
+        """None goes back to following Telegram."""
+        return await self._update(number, lambda player: {"chosen_language": language})
+
+    async def keep_kits(self, number: int, built: dict[str, str]) -> None:
+        await self._update(number, lambda player: {"built": player.built | built})
+
+    async def note_practice(self, number: int, ruleset: str) -> None:
+        await self._update(number, lambda player: {"practised": sorted({*player.practised, ruleset})})
+
+    async def forget(self, number: int) -> None:
+        """Keeps only what a running battle needs to reach them, and the time, which hides their name."""
+        if username := (await self.get(number)).username:
+            await self._store.indexes.remove(USERNAMES, username, str(number))
+        blank = Player(id=str(number), forgotten_at=self._store.now())
+        erased = blank.model_dump(exclude={"reachable", "telegram_language"})
+        await self._update(number, lambda player: erased)
+
+    async def lose_touch(self, number: int) -> None:
+        await self._update(number, lambda player: {"reachable": False})
+
+    async def get(self, number: int) -> Player:
+        return await self._documents.find(Player, str(number)) or Player(id=str(number))
+
+    async def all(self, numbers: Sequence[int]) -> list[Player]:
+        ids = [str(number) for number in numbers]
+        found = zip(ids, await self._documents.find_all(Player, ids), strict=True)
+        return [player or Player(id=player_id) for player_id, player in found]
+
+    async def _update(self, number: int, news: Callable[[Player], dict[str, object]]) -> Player:
+        """`news` is worked out inside the commit, so that it builds on any write that came first."""
+
+        def edit(change: Change[Player]) -> None:
+            change.document = change.document.model_copy(update=news(change.document))
+
+        return await self._documents.change(Player, str(number), edit, blank=lambda: Player(id=str(number)))

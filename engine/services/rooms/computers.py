@@ -1,0 +1,96 @@
+"""Makes the computer players' moves, each as a job."""
+
+import asyncio
+import hmac
+import logging
+from random import Random
+
+from engine.battle.gm import rulings
+from engine.battle.log import Entry
+from engine.battle.referee import Referee
+from engine.lobby.state import Lobby
+from engine.protocol.events import GM, Line, Seat
+from engine.protocol.prompt import Action
+from engine.protocol.refusal import Refusal
+from engine.protocol.text import phrase
+from engine.services.rooms.repository import Rooms
+from engine.services.rooms.room import Room
+from engine.store import Store
+from engine.store.jobs.queue import Job
+
+LONGEST_STREAK = 100
+"""After so many actions on one clock the computer gives the default, as a scene may have no time limit."""
+LONGEST_UNWATCHED = 1000
+
+log = logging.getLogger(__name__)
+
+
+class Computers:
+    def __init__(self, store: Store, rooms: Rooms) -> None:
+        self._now = store.now
+        self._rooms = rooms
+
+    async def think(self, job: Job) -> None:
+        """One action. Committing it schedules the next, and so does any other change that comes first."""
+        seen = await self._rooms.get(job.subject)
+        if seen.battle is None or (seat := seen.thinker) is None:
+            return
+        entries, action = seen.battle.entries, await asyncio.to_thread(_decision, seen, seat)
+
+        def edit(room: Room) -> list[Entry]:
+            referee, now = room.referee(), self._now()
+            if referee.battle.entries != entries:
+                return []
+            if _is_idle_scene(room.lobby, referee):
+                _pause(referee, now)
+                return referee.written
+            run = referee.run_of(seat)
+            with rulings.minding_held(referee, now):
+                _carry_out(referee, seat, action, now)
+            room.streak = room.streak + 1 if referee.run_of(seat) == run else 0
+            return referee.written
+
+        await self._rooms.change(job.subject, edit)
+
+
+def _decision(room: Room, seat: Seat) -> Action | None:
+    """None stands for the prompt's default."""
+    referee, level = room.referee(), room.lobby.computer_at(seat)
+    if level is None or room.streak >= LONGEST_STREAK:
+        return None
+    # The seat's own counter, so that not even its whims depend on what it cannot see.
+    occasion = f"whim:{seat}:{referee.battle.feeds[seat].seq}".encode()
+    whim = Random(hmac.digest(bytes.fromhex(room.lobby.seed), occasion, "sha256"))
+    try:
+        return referee.rules.decide(referee.rules.scene(referee.state, seat), level, whim)
+    except Exception:
+        log.exception("The computer could not decide in battle %s", room.id)
+        return None
+
+
+def _is_idle_scene(lobby: Lobby, referee: Referee) -> bool:
+    """A scene has no end of its own, so computers with no person to wait for could go on for ever."""
+    if not referee.battle.scene:
+        return False
+    standing = [place for place in referee.view(GM).order if not place.out]
+    if any(lobby.computer_at(place.seat) is None for place in standing):
+        return False
+    return len({place.side for place in standing}) < 2 or referee.battle.entries % LONGEST_UNWATCHED == 0
+
+
+def _pause(referee: Referee, now: float) -> None:
+    referee.battle.pause(now)
+    table = referee.table()
+    table.note(table.everyone, Line(text=phrase("computer-pauses"), tone="journal"))
+    referee.write(None, Action(action="chair", args={"computer": "paused"}), table, now)
+
+
+def _carry_out(referee: Referee, seat: Seat, action: Action | None, now: float) -> None:
+    viewer = seat if seat < referee.battle.seats else GM
+    if action:
+        try:
+            referee.act(viewer, action, now)
+            return
+        except Refusal:
+            log.error("The computer's action in battle %s was refused", referee.battle.id)
+    referee.act(viewer, referee.prompt_answered(viewer).default, now)

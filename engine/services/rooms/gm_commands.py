@@ -1,0 +1,171 @@
+"""What a GM does and asks. Their right to it is checked each time."""
+
+from engine.battle.effects import UNDO
+from engine.battle.gm import insight, overrides
+from engine.battle.gm.namesakes import told_from_players
+from engine.battle.log import GM_PREFIX, Entry
+from engine.board.grid import Cell
+from engine.lobby import roles
+from engine.lobby.computers import new_computer
+from engine.protocol.events import GM, Line, Seat
+from engine.protocol.prompt import Action, checked
+from engine.protocol.refusal import Forbidden, Missing, Refusal, Stale
+from engine.protocol.text import Text
+from engine.protocol.view import View
+from engine.services import questions
+from engine.services.people.access import Access
+from engine.services.people.players import Players
+from engine.services.questions import Question
+from engine.services.rooms.archive import Archive
+from engine.services.rooms.repository import Rooms
+from engine.services.rooms.room import Room
+from engine.store import Store
+
+
+class Mastery:
+    def __init__(self, store: Store, rooms: Rooms, archive: Archive, access: Access) -> None:
+        self._now = store.now
+        self._rooms = rooms
+        self._archive = archive
+        self._players = Players(store)
+        self._access = access
+
+    async def command(
+        self, room_id: str, player: int, command_id: str, action: Action, seq: int | None = None
+    ) -> Room:
+        action, tie = questions.split_tie(action)
+        if action.action == roles.TAKE.action:
+            return await self._take(room_id, player, command_id)
+        room = await self._rooms.get(room_id)
+        if action.action == roles.PASS.action:
+            heir = await self.heir(room, player, action)
+            if tie not in (None, questions.tie_to(room, "pass", heir)):
+                raise Stale("refusal-changed-since")
+            return await self.hand_over(room_id, player, command_id, heir)
+        log = await self._log_for(room, player, action)
+        asked = action
+        if action.action == "gm_spawn":
+            names = [name for name in (await self._rooms.cast(room)).names if isinstance(name, str)]
+            action = told_from_players(action, names, room.view_for(player))
+
+        def edit(room: Room) -> list[Entry]:
+            check_gm(room, player)
+            questions.check_tie(room, player, asked, tie, log)
+            if room.lobby.fixture and action.action == "gm_replace":
+                raise Refusal("cup-refusal-replace-entrant")
+            referee = room.referee()
+            if action.action == roles.AUTOPILOT:
+                roles.set_autopilot(_overseen(room, player).lobby, referee, action, self._now())
+                return referee.written
+            if action.action == UNDO and len(log) != referee.battle.entries:
+                raise Stale("refusal-stale")
+            by, *seated = map(referee.battle.number_of, (player, *room.lobby.players))
+            overrides.command(referee, by, action, self._now(), room.battle_seq(player, seq), log, seated)
+            roles.tell_affected(room.lobby, referee.written, log)
+            if action.action == "gm_replace" and (level := action.args.get("level")):
+                computer = new_computer(level, room.lobby.fielded)
+                roles.substitute(room.lobby, referee, computer, self._now(), int(action.args["player"]))
+            return referee.written
+
+        return await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
+
+    async def question(self, room: Room, player: int, action: Action) -> Question:
+        """What to ask before an action. One that is tied already is refused if things have changed."""
+        action, tie = questions.split_tie(action)
+        if action.action.startswith(GM_PREFIX):
+            check_gm(room, player)
+        if action.action == roles.PASS.action:
+            heir = await self.heir(room, player, action)
+            return questions.handing_over(room, heir, (await self._players.get(heir)).name)
+        log = await self._log_for(room, player, action)
+        questions.check_tie(room, player, action, tie, log)
+        return questions.question_for(room, player, action, log)
+
+    async def hand_over(self, room_id: str, player: int, command_id: str, heir: int) -> Room:
+        is_banned = await self._access.is_banned((await self._rooms.get(room_id)).group, heir)
+
+        def edit(room: Room) -> list[Entry]:
+            check_may_pass(room, player)
+            if is_banned:
+                raise Forbidden("refusal-they-are-banned")
+            return self._seat_gm(room, heir)
+
+        return await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
+
+    def view_as(self, room: Room, player: int, seat: Seat) -> View:
+        """A seat's view, to look at and not to act from."""
+        referee = _overseen(room, player).referee()
+        if not 0 <= seat < referee.rules.seats(referee.state):
+            raise Missing("refusal-bad-argument", kind="choice")
+        return referee.view(seat).model_copy(update={"prompt": None, "anytime": [], "call": None})
+
+    def who_sees(self, room: Room, player: int, cell: Cell) -> Text:
+        return insight.who_sees(_overseen(room, player).referee(), cell)
+
+    async def chronicle(self, room: Room, player: int) -> list[Line]:
+        return insight.chronicle(_overseen(room, player).referee().rules, await self._archive.entries(room))
+
+    async def _take(self, room_id: str, player: int, command_id: str) -> Room:
+        is_admin = await self._access.is_admin((await self._rooms.get(room_id)).group, player)
+
+        def edit(room: Room) -> list[Entry]:
+            if player in room.lobby.removed and room.lobby.waits:
+                raise Forbidden("refusal-removed")
+            if not (is_admin or (player == room.lobby.host and room.battle is None)):
+                raise Forbidden("gm-refusal-cannot-take")
+            if roles.is_outranked(room.lobby, player):
+                raise Forbidden("gm-refusal-outranked")
+            return self._seat_gm(room, player)
+
+        return await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
+
+    async def _log_for(self, room: Room, player: int, action: Action) -> list[Entry]:
+        if action.action != UNDO:
+            return []
+        check_gm(room, player)
+        return await self._archive.entries(room)
+
+    async def heir(self, room: Room, player: int, action: Action) -> int:
+        """Whom the GM means: anyone by their @username, or a player by their name or number."""
+        check_may_pass(room, player)
+        called = checked(action, [roles.PASS]).args["to"].casefold()
+        seats = enumerate(zip(room.lobby.players, (await self._rooms.cast(room)).names, strict=True), 1)
+        found = [
+            seated
+            for number, (seated, name) in seats
+            if isinstance(name, str) and called in (name.casefold(), str(number), *name.casefold().split())
+        ]
+        if len(found) > 1:
+            raise Refusal("gm-chat-several-answer", name=action.args["to"])
+        heir = found[0] if found else None
+        if called.startswith("@"):
+            heir = await self._players.with_username(called[1:])
+        if heir is None:
+            raise Refusal("gm-refusal-no-one-there")
+        return heir
+
+    def _seat_gm(self, room: Room, player: int) -> list[Entry]:
+        if room.lobby.fixture:
+            raise Refusal("cup-refusal-not-official")
+        referee = room.referee() if room.battle else None
+        roles.seat_gm(room.lobby, referee, player, self._now())
+        return referee.written if referee else []
+
+
+def check_gm(room: Room, player: int) -> None:
+    if not room.lobby.is_gm(player):
+        raise Forbidden("gm-refusal-not-gm")
+
+
+def check_may_pass(room: Room, player: int) -> None:
+    check_gm(room, player)
+    if player in room.lobby.fielded:
+        # Or a player could choose who sees everything.
+        raise Forbidden("gm-refusal-seated")
+
+
+def _overseen(room: Room, player: int) -> Room:
+    check_gm(room, player)
+    if room.viewer(player) != GM:
+        raise Forbidden("gm-refusal-seated")
+    return room

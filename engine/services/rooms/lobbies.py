@@ -1,0 +1,222 @@
+"""Opens lobbies and rematches, and carries out what people do in them."""
+
+import base64
+import hashlib
+import secrets
+from collections.abc import Callable
+
+from engine.battle.log import Entry
+from engine.lobby import admission, roles
+from engine.lobby.actions import smallest_map
+from engine.lobby.admission import Membership
+from engine.lobby.computers import level_of, new_computer
+from engine.lobby.kit_building import KEEP
+from engine.lobby.settings import SETTING_PREFIX, offer_of
+from engine.lobby.state import Lobby, Terms
+from engine.protocol.prompt import Action
+from engine.protocol.refusal import Forbidden, Refusal, TooMany
+from engine.rules.computer import Level
+from engine.rules.content import Sections
+from engine.services.people.access import Access
+from engine.services.people.group_content import Shelves
+from engine.services.people.groups import Groups
+from engine.services.people.limits import MOST_IN_GROUP, MOST_OPENED
+from engine.services.people.players import Players
+from engine.services.questions import check_tie, split_tie
+from engine.services.rooms.repository import Rooms
+from engine.services.rooms.room import CATALOGUES, Room, Venue
+from engine.store import Store
+from engine.store.jobs.queue import Job
+
+JOIN = Action(action="join")
+PRACTICE_PACE = 600
+
+
+def secret_seed() -> str:
+    return secrets.token_hex(32)
+
+
+class Lobbies:
+    """`id_key` keeps outsiders from working out a room's id, which is all that a private lobby asks for."""
+
+    def __init__(
+        self, store: Store, rooms: Rooms, access: Access, new_seed: Callable[[], str], id_key: bytes
+    ) -> None:
+        self._store = store
+        self._rooms = rooms
+        self._groups = Groups(store)
+        self._players = Players(store)
+        self._shelves = Shelves(store)
+        self._access = access
+        self._new_seed = new_seed
+        self._id_key = id_key
+
+    async def open(
+        self,
+        host: int,
+        command_id: str,
+        language: str,
+        venue: Venue | None = None,
+        terms: Terms | None = None,
+        as_gm: bool = False,
+    ) -> Room:
+        """The same command always gives the same room."""
+        await self._check_opener(venue, host)
+        terms = terms or Terms.usual(*next(iter(CATALOGUES.items())))
+        room_id = self._room_id(f"{host}:{command_id}")
+        blank = await self._blank(room_id, host, language, venue, terms)
+        if not as_gm:
+            return await self._enter(blank, host, command_id)
+
+        def preside(room: Room) -> None:
+            room.lobby.deadline = room.opened_at + room.lobby.patience
+            roles.seat_gm(room.lobby, None, host, room.opened_at)
+
+        return await self._rooms.change(
+            room_id, preside, command=f"{host}:{command_id}", blank=lambda: blank.model_copy(deep=True)
+        )
+
+    async def practise(
+        self,
+        player: int,
+        command_id: str,
+        language: str,
+        ruleset: str | None = None,
+        level: Level | None = None,
+    ) -> Room:
+        """A duel with the computer, which begins as soon as the player has picked a kit."""
+        ruleset = ruleset or next(iter(CATALOGUES))
+        terms = Terms.usual(ruleset, CATALOGUES[ruleset])
+        terms.map, terms.pace = smallest_map(CATALOGUES[ruleset]), PRACTICE_PACE
+        known = await self._players.get(player)
+        is_first = ruleset not in known.practised
+        blank = await self._blank(self._room_id(f"{player}:{command_id}"), player, language, None, terms)
+        blank.lobby.practice, blank.lobby.lessons = True, {} if is_first else None
+        blank.lobby.invited = {player: 0, new_computer(level or ("easy" if is_first else "normal"), []): 1}
+        return await self._enter(blank, player, command_id)
+
+    async def graduate(self, job: Job) -> None:
+        lobby = (await self._rooms.get(job.subject)).lobby
+        await self._players.note_practice(lobby.host, lobby.terms.ruleset)
+
+    async def rematch(self, room_id: str, player: int, command_id: str) -> Room:
+        """Seats the player in the one lobby that follows this battle, opening it if they are the first."""
+        past = await self._rooms.get(room_id)
+        if past.lobby.member(player) is None and player != past.lobby.gm:
+            raise Forbidden("refusal-rematch-stranger")
+        if past.lobby.fixture:
+            raise Refusal("cup-refusal-no-rematch")
+        if past.active or past.battle is None:
+            raise Refusal("refusal-not-over")
+        if await self._access.is_banned(past.group, player):
+            raise Forbidden("refusal-banned")
+        while True:
+            room_id = self._room_id(f"rematch:{room_id}")
+            room = await self._store.documents.find(Room, room_id)
+            if room is None or room.active:
+                break
+        if room is None:
+            await self._check_opener(past.venue, player)
+        elif player in room.lobby.removed:
+            raise Forbidden("refusal-removed")
+        terms = past.lobby.terms.model_copy(update={"carry_over": False})
+        blank = await self._blank(room_id, player, past.language, past.venue, terms)
+        blank.lobby.practice, blank.lobby.carried = past.lobby.practice, _gauges_left(past)
+        if (gm := past.lobby.gm) is not None and not await self._access.is_banned(past.group, gm):
+            blank.lobby.gm, blank.lobby.chairs = gm, [gm]
+        blank.lobby.invited = {member.player: member.team for member in past.lobby.members}
+        return await self._enter(blank, player, command_id, seated=player in past.lobby.players)
+
+    async def act(
+        self, room_id: str, player: int, command_id: str, action: Action, sent_at: float | None = None
+    ) -> Room:
+        action, tie = split_tie(action)
+        built, own, token, membership = {}, None, None, Membership.OUTSIDER
+        if action.action == JOIN.action:
+            action, token = admission.split_token(action)
+            if group := (await self._rooms.get(room_id)).group:
+                membership = await self._access.membership(group, player)
+            built = (await self._players.get(player)).built
+        elif action.action.startswith(SETTING_PREFIX):
+            own = await self._own_content(await self._rooms.get(room_id), action)
+
+        def edit(room: Room) -> list[Entry]:
+            check_tie(room, player, action, tie)
+            if action.action == JOIN.action and room.active:
+                room.check_admits(player, membership, token)
+            if action.action == JOIN.action and room.battle and room.battle.open_seats and room.active:
+                referee = room.referee()
+                roles.substitute(room.lobby, referee, player, self._store.now())
+                return referee.written
+            room.usher().act(player, action, command_id, self._store.now(), own, sent_at)
+            _bring_along(room, player, built)
+            return []
+
+        room = await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
+        if action.action == KEEP.action and (member := room.lobby.member(player)):
+            ruleset = room.lobby.terms.ruleset
+            await self._players.keep_kits(player, {k: v for k, v in member.built.items() if k == ruleset})
+        return room
+
+    async def _own_content(self, room: Room, action: Action) -> Sections | None:
+        offer = offer_of(room.lobby, action.action.removeprefix(SETTING_PREFIX), action.args.get("value"))
+        return await self._shelves.content(room.venue.group, offer) if offer and room.venue else None
+
+    async def _enter(self, blank: Room, player: int, command_id: str, seated: bool = True) -> Room:
+        """Invited computers come with whoever is first."""
+        built = (await self._players.get(player)).built
+
+        def edit(room: Room) -> None:
+            lobby, usher, now = room.lobby, room.usher(), self._store.now()
+            is_new = lobby.revision == 0
+            if seated and lobby.member(player) is None:
+                usher.act(player, JOIN, command_id, now)
+                _bring_along(room, player, built)
+            if is_new and lobby.invited:
+                lobby.wait_from(now)
+                for computer in filter(level_of, lobby.invited):
+                    usher.seat_computer(computer, command_id, now)
+                lobby.move_on()
+
+        return await self._rooms.change(
+            blank.id, edit, command=f"{player}:{command_id}", blank=lambda: blank.model_copy(deep=True)
+        )
+
+    async def _check_opener(self, venue: Venue | None, player: int) -> None:
+        group = await self._groups.get(venue.group) if venue else None
+        if group and group.admins_open and not await self._access.is_admin(group.id, player):
+            raise Forbidden("refusal-admins-open")
+
+    async def _check_room_for(self, room_id: str, host: int, venue: Venue | None) -> None:
+        if await self._store.documents.find(Room, room_id):
+            return
+        if len(await self._rooms.opened_by(host)) >= MOST_OPENED:
+            raise TooMany("refusal-many-opened", most=MOST_OPENED)
+        if venue and len(await self._rooms.active_in(venue.group)) >= MOST_IN_GROUP:
+            raise TooMany("refusal-many-in-group", most=MOST_IN_GROUP)
+
+    async def _blank(self, room_id: str, host: int, language: str, venue: Venue | None, terms: Terms) -> Room:
+        await self._check_room_for(room_id, host, venue)
+        now = self._store.now()
+        lobby = Lobby(host=host, terms=terms, seed=self._new_seed(), deadline=now)
+        lobby.offers = await self._shelves.offers(venue.group) if venue else []
+        return Room(id=room_id, opened_at=now, venue=venue, language=language, lobby=lobby)
+
+    def _room_id(self, origin: str) -> str:
+        return derived_id(origin, self._id_key)
+
+
+def _bring_along(room: Room, player: int, built: dict[str, str]) -> None:
+    if built and (member := room.lobby.member(player)):
+        member.built = dict(built)
+
+
+def _gauges_left(past: Room) -> dict[int, dict[str, int]]:
+    result, players = past.view_for(None).result, past.lobby.players
+    standings = [it for it in (result.standings if result else []) if it.gauges and it.seat < len(players)]
+    return {players[standing.seat]: standing.gauges for standing in standings}
+
+
+def derived_id(origin: str, key: bytes) -> str:
+    digest = hashlib.blake2b(origin.encode(), key=key, digest_size=10).digest()
+    return base64.b32encode(digest).decode().lower()[:12]

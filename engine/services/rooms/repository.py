@@ -1,0 +1,232 @@
+"""Finds rooms, shows them, and commits every change to one with the jobs that follow from it."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.battle.log import Entry
+from engine.battle.referee import Referee
+from engine.board.grid import Alphabet
+from engine.lobby import roles
+from engine.lobby.computers import computer_name, level_of
+from engine.protocol.refusal import Missing
+from engine.protocol.text import Phrase, phrase
+from engine.protocol.view import View
+from engine.rules.dice import SeededDice
+from engine.services.people.players import Player, Players
+from engine.services.rooms import room_jobs
+from engine.services.rooms.local_presence import Onlookers
+from engine.services.rooms.room import Room
+from engine.services.rooms.room_jobs import INDEX
+from engine.store import Store
+from engine.store.documents.repository import Change
+from engine.store.jobs.queue import Job
+
+MOST_ACTIVE = 200
+MOST_PAST = 20
+
+_ACTIVE, _PAST, _IN_GROUP = "active-rooms", "past-rooms", "hosted-rooms"
+_PAST_IN_GROUP = "past-hosted-rooms"
+_NAMING = "naming-rooms"
+_ENDED, _EVERYONE = "ended-rooms", "all"
+
+
+class Cast(NamedTuple):
+    """What it takes to put a room's texts into words. A name is empty if its owner asked to be forgotten."""
+
+    names: list[str | Phrase]
+    """By seat."""
+    alphabet: Alphabet
+    people: Mapping[int, str | Phrase]
+
+
+@dataclass(frozen=True)
+class Shown:
+    view: View
+    cast: Cast
+
+
+class Rooms:
+    def __init__(self, store: Store, players: Players) -> None:
+        self._store = store
+        self._players = players
+        self.onlookers = Onlookers()
+
+    async def get(self, room_id: str) -> Room:
+        return await self._store.documents.get(Room, _well_formed(room_id))
+
+    async def show(self, room: Room, player: int | None) -> Shown:
+        return Shown(room.view_for(player), await self.cast(room))
+
+    async def cast(self, room: Room) -> Cast:
+        members = room.lobby.members
+        known = await self._players.all([*room.lobby.players, *room.people])
+        names = [_name(player, member.joined_at) for player, member in zip(known, members, strict=False)]
+        people = {player.number: _name(player, room.opened_at) for player in known[len(members) :]}
+        numbered = enumerate(room.battle.people if room.battle and people else [], 1)
+        return Cast(names, room.alphabet, people | {number: people[person] for number, person in numbered})
+
+    async def naming(self, player: int) -> list[str]:
+        """The ids of all the rooms whose cards may show the player's name."""
+        return await self._store.indexes.members(_NAMING, str(player))
+
+    async def unlist(self, player: int) -> None:
+        """Drops the player's lists of rooms. Those that are not over stay theirs."""
+        for index in (_PAST, _NAMING):
+            await self._store.indexes.clear(index, str(player))
+
+    async def active_of(self, player: int) -> list[Room]:
+        rooms = await self._listed(_ACTIVE, str(player), MOST_ACTIVE)
+        return [room for room in rooms if room.active and _belongs(room, player)]
+
+    async def opened_by(self, player: int) -> list[Room]:
+        """Those that are not over, whether or not the player has kept a part in them."""
+        rooms = await self._listed(_ACTIVE, str(player), MOST_ACTIVE)
+        return [room for room in rooms if room.active and _opened(room, player)]
+
+    async def all_of(self, player: int) -> list[Room]:
+        """The player's lobbies and battles, and the latest finished ones, newest first."""
+        listed = await self._listed(_ACTIVE, str(player), MOST_ACTIVE)
+        listed += await self._listed(_PAST, str(player), MOST_PAST)
+        rooms = {room.id: room for room in listed if _belongs(room, player) and (room.active or room.battle)}
+        return sorted(rooms.values(), key=lambda room: room.opened_at, reverse=True)
+
+    async def active_in(self, group_id: str) -> list[Room]:
+        return [room for room in await self._listed(_IN_GROUP, group_id, MOST_ACTIVE) if room.active]
+
+    async def past_in(self, group_id: str) -> list[Room]:
+        return await self._listed(_PAST_IN_GROUP, group_id, MOST_PAST)
+
+    async def change(
+        self,
+        room_id: str,
+        edit: Callable[[Room], Sequence[Entry] | None],
+        *,
+        command: str | None = None,
+        blank: Callable[[], Room] | None = None,
+    ) -> Room:
+        """Commits what `edit` does to a room, and the log entries that it returns."""
+        relisted, outages = False, await self._store.pulse.beat()
+
+        def apply(change: Change[Room]) -> None:
+            nonlocal relisted
+            room, now = change.document, self._store.now()
+            before, listing = room_jobs.Before.of(room), _listing(room)
+            if room.lobby.revision == 0:
+                room.lobby.outages.advance(outages, now)
+            notices = room.give_back(outages, now)
+            entries = [*notices, *(edit(room) or ()), *_start_if_ready(room, now)]
+            if command and entries and room.battle:
+                room.battle.note_activity(now)
+            comers = [*room.visitors, *room.lobby.players, *room.lobby.invited, *room.lobby.chairs]
+            room.visitors = [player for player in dict.fromkeys(comers) if not level_of(player)]
+            change.log = [entry.stored() for entry in entries]
+            change.jobs = room_jobs.following(before, room, bool(entries), self.onlookers, now)
+            change.cold = not room.active
+            if relisted := _listing(room) != listing:
+                change.jobs[Job(INDEX, room.id)] = now
+
+        documents = self._store.documents
+        room = await documents.change(Room, _well_formed(room_id), apply, command=command, blank=blank)
+        if relisted:
+            # The job makes sure of it; doing it now too lets the very next command find the room.
+            await self._list(room)
+        return room
+
+    async def index(self, job: Job) -> None:
+        room, indexes = await self.get(job.subject), self._store.indexes
+        await self._list(room)
+        for player in room.visitors:
+            if not (room.active and (_belongs(room, player) or _opened(room, player))):
+                await indexes.remove(_ACTIVE, str(player), room.id)
+        if room.venue and not room.active:
+            await indexes.remove(_IN_GROUP, room.venue.group, room.id)
+        if not room.active and await indexes.time_of(_ENDED, _EVERYONE, room.id) is None:
+            await indexes.add(_ENDED, _EVERYONE, room.id, self._store.now())
+
+    async def ended_before(self, time: float, most: int) -> list[str]:
+        return await self._store.indexes.oldest(_ENDED, _EVERYONE, time, most)
+
+    async def keep_longer(self, room_id: str) -> None:
+        await self._store.indexes.add(_ENDED, _EVERYONE, room_id, self._store.now())
+
+    async def delete(self, room_id: str) -> None:
+        """For one that has ended. It leaves the list of the ended last, so that a crash only repeats this."""
+        indexes = self._store.indexes
+        if room := await self._store.documents.find(Room, room_id):
+            for player in {*room.visitors, *room.participants}:
+                await indexes.remove(_PAST, str(player), room_id)
+                await indexes.remove(_NAMING, str(player), room_id)
+            if room.venue:
+                await indexes.remove(_PAST_IN_GROUP, room.venue.group, room_id)
+            await self._store.documents.delete(Room, room_id)
+        await indexes.remove(_ENDED, _EVERYONE, room_id)
+
+    async def _list(self, room: Room) -> None:
+        indexes = self._store.indexes
+        joined = {member.player: member.joined_at for member in room.lobby.members}
+        for player in await self._players.all([*{*room.visitors, *room.participants}]):
+            is_forgotten = player.forgot_since(joined.get(player.number, room.opened_at))
+            if not is_forgotten:
+                await indexes.add(_NAMING, player.id, room.id, room.opened_at)
+            if _belongs(room, player.number) and (room.active or (room.battle and not is_forgotten)):
+                await indexes.add(_ACTIVE if room.active else _PAST, player.id, room.id, room.opened_at)
+        if room.venue:
+            await indexes.add(
+                _IN_GROUP if room.active else _PAST_IN_GROUP, room.venue.group, room.id, room.opened_at
+            )
+
+    async def _listed(self, index: str, owner: str, most: int) -> list[Room]:
+        ids = await self._store.indexes.newest(index, owner, most)
+        return [room for room in await self._store.documents.find_all(Room, ids) if room]
+
+
+def _name(player: Player, since: float) -> str | Phrase:
+    return computer_name(player.number) or player.name_since(since)
+
+
+def _well_formed(room_id: str) -> str:
+    """Anyone can make an id up, and it becomes part of a key."""
+    if not re.fullmatch(r"[a-z0-9]{1,32}", room_id):
+        raise Missing("refusal-missing")
+    return room_id
+
+
+def _belongs(room: Room, player: int) -> bool:
+    lobby = room.lobby
+    return player in lobby.players or player == lobby.gm or (lobby.waits and _opened(room, player))
+
+
+def _opened(room: Room, player: int) -> bool:
+    return player == room.lobby.host and not room.lobby.fixture
+
+
+def _listing(room: Room) -> object:
+    return room.active, room.lobby.players, room.lobby.gm, room.lobby.judges
+
+
+def _start_if_ready(room: Room, now: float) -> list[Entry]:
+    lobby = room.lobby
+    if room.battle or lobby.status != "started":
+        return []
+    referee = Referee.start(
+        room.rules,
+        lobby.setup(),
+        battle_id=room.id,
+        dice=SeededDice(seed=lobby.seed, salt=lobby.salt()),
+        pace=lobby.fixture.pace if lobby.fixture else lobby.terms.pace,
+        alphabet=room.alphabet,
+        now=now,
+        gm=lobby.chair,
+        refereed=lobby.terms.refereed,
+        hours=lobby.hours,
+        waits_for_gm=lobby.fixture is None,
+        in_outage=lobby.outages.in_outage,
+        back=lobby.seats_back(now),
+    )
+    roles.begin(lobby, referee, now)
+    if lobby.fixture and lobby.fixture.never_met:
+        referee.announce(phrase("cup-never-met"), now)
+    room.battle, lobby.offers = referee.battle, []
+    return referee.written

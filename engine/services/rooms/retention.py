@@ -1,0 +1,51 @@
+"""Deletes battles and lobbies some days after their end. Ratings and tournaments' tables stay."""
+
+from collections.abc import Awaitable, Callable
+
+from engine.services.rooms.repository import Rooms
+from engine.services.rooms.room import Room
+from engine.services.tournaments.repository import Cup
+from engine.store import Store
+from engine.store.jobs.queue import Job
+
+RETIRE = Job("retire", "all")
+
+DAY = 24 * 60 * 60
+BETWEEN_SWEEPS = 60 * 60
+AT_ONCE = 100
+
+
+class Retention:
+    """With `days` of 0, all is kept for ever. `forget` deletes what a front end holds about a room."""
+
+    def __init__(
+        self, store: Store, rooms: Rooms, days: float, forget: Callable[[Room], Awaitable[None]]
+    ) -> None:
+        self._store = store
+        self._rooms = rooms
+        self._days = days
+        self._forget = forget
+
+    async def start(self) -> None:
+        if self._days:
+            await self._store.jobs.schedule(RETIRE)
+
+    async def sweep(self, job: Job) -> float | None:
+        if not self._days:
+            return None
+        now = self._store.now()
+        ended = await self._rooms.ended_before(now - self._days * DAY, AT_ONCE)
+        for room_id in ended:
+            room = await self._store.documents.find(Room, room_id)
+            if room and await self._is_needed(room):
+                await self._rooms.keep_longer(room_id)
+                continue
+            if room:
+                await self._forget(room)
+            await self._rooms.delete(room_id)
+        return now if len(ended) == AT_ONCE else now + BETWEEN_SWEEPS
+
+    async def _is_needed(self, room: Room) -> bool:
+        fixture = room.lobby.fixture
+        cup = await self._store.documents.find(Cup, fixture.tournament) if fixture else None
+        return room.active or (cup is not None and cup.tournament.active)

@@ -1,0 +1,271 @@
+"""A room: one lobby, and then the battle that it becomes, in one document under one id."""
+
+from pydantic import BaseModel
+
+from engine.battle import waits
+from engine.battle.breaks import PRESENT_SECONDS
+from engine.battle.gm.desk import seated_desk
+from engine.battle.log import Entry
+from engine.battle.referee import Referee
+from engine.battle.state import Battle
+from engine.board.grid import Alphabet
+from engine.lobby import admission
+from engine.lobby.actions import Usher
+from engine.lobby.admission import Membership, invitation_token
+from engine.lobby.computers import level_of
+from engine.lobby.hints import HIDE_HINTS, lesson_for
+from engine.lobby.roles import SUBSTITUTE, autopilot_option, chair_options, may_substitute, viewer_of
+from engine.lobby.state import Lobby
+from engine.lobby.view import lobby_view
+from engine.protocol.events import GM, PUBLIC, Seat, Viewer
+from engine.protocol.prompt import Prompt
+from engine.protocol.refusal import Forbidden, Refusal, Stale
+from engine.protocol.text import PersonName, phrase
+from engine.protocol.view import View
+from engine.ratings.elo import beaten_seats
+from engine.rules.content_overlay import extended
+from engine.rules.contract import AnyRuleset
+from engine.rulesets import RULESETS
+from engine.store.documents.repository import Document
+from engine.timing.outages import OUTAGE_CHECK_SECONDS, Outages
+
+CATALOGUES = {ruleset: rules.catalogue for ruleset, rules in RULESETS.items()}
+LATE_SECONDS = 2
+"""Allows for Telegram's dates, which are in whole seconds."""
+
+
+class Venue(BaseModel, frozen=True):
+    """Where in a group a room's card hangs."""
+
+    group: str
+    topic: int | None = None
+
+
+class Room(Document):
+    kind = "room"
+
+    opened_at: float
+    venue: Venue | None
+    """None for a room that was opened in private."""
+    language: str
+    lobby: Lobby
+    battle: Battle | None = None
+    visitors: list[int] = []
+    """Everyone who has had a seat or an invitation, and so may hold a card that needs keeping true."""
+    streak: int = 0
+    """How many actions the computer has taken in a row on one clock."""
+
+    @property
+    def alphabet(self) -> Alphabet:
+        return "cyrillic" if self.language == "ru" else "latin"
+
+    @property
+    def group(self) -> str | None:
+        """The group whose ratings it counts for."""
+        return self.venue.group if self.venue else self.lobby.fixture.group if self.lobby.fixture else None
+
+    @property
+    def active(self) -> bool:
+        return not self.battle.over if self.battle else self.lobby.waits
+
+    def usher(self) -> Usher:
+        return Usher(self.lobby, RULESETS)
+
+    def referee(self) -> Referee:
+        if self.battle is None:
+            raise Refusal("refusal-not-begun" if self.lobby.waits else "refusal-lobby-gone")
+        return Referee(self.rules, self.battle)
+
+    @property
+    def rules(self) -> AnyRuleset:
+        return extended(RULESETS[self.lobby.terms.ruleset], self.lobby.terms.content)
+
+    @property
+    def thinker(self) -> Seat | None:
+        """A seat that the battle waits for and that the computer answers for."""
+        if (battle := self.battle) is None:
+            return None
+        # The GM's fighters wait while a ruling is wanted.
+        asked = (seat for seat in battle.clocks.running if seat < battle.seats or not battle.held)
+        return next((seat for seat in asked if self.lobby.computer_at(seat)), None)
+
+    @property
+    def people(self) -> list[int]:
+        """Those whom the battle may name apart from their seats."""
+        lobby = self.lobby
+        officials = [*lobby.chairs, *lobby.judges, *([lobby.host] if lobby.fixture else [])]
+        if not officials:
+            return []
+        return list(dict.fromkeys([*officials, *lobby.fielded, *(self.battle.people if self.battle else [])]))
+
+    @property
+    def participants(self) -> set[int]:
+        """The people who have held a seat in the battle, or an office."""
+        return {person for person in (*self.lobby.fielded, *self.people) if not level_of(person)}
+
+    def holds_office(self, player: int) -> bool:
+        lobby = self.lobby
+        is_host = lobby.waits and player == lobby.host and not lobby.fixture
+        return self.active and (is_host or lobby.is_gm(player))
+
+    @property
+    def invitation(self) -> str | None:
+        """The token that lets an outsider in. A private lobby's id does, until its host revokes that."""
+        lobby = self.lobby
+        return invitation_token(lobby.seed, lobby.revocations) if self.group or lobby.revocations else None
+
+    def invitation_for(self, player: int) -> str | None:
+        if not self._may_invite(player):
+            raise Forbidden("refusal-invitation-outsider")
+        return self.invitation
+
+    def _may_invite(self, player: int) -> bool:
+        return player in self.lobby.players or self.holds_office(player)
+
+    def check_admits(self, player: int, membership: Membership, token: object) -> None:
+        """Those who are invited to a rematch need no token."""
+        if player in self.lobby.removed:
+            raise Forbidden("refusal-removed")
+        is_known = player in self.lobby.invited or self._may_invite(player)
+        if is_known and membership is Membership.OUTSIDER:
+            return
+        if valid := self.invitation:
+            admission.check(membership, token if self.group else token or "", valid)
+
+    def viewer(self, player: int | None) -> Viewer:
+        return viewer_of(self.lobby, player)
+
+    def actor(self, player: int) -> Viewer:
+        if (viewer := self.viewer(player)) == PUBLIC:
+            raise Forbidden("refusal-spectator")
+        return viewer
+
+    def seq_for(self, player: int | None) -> int:
+        """One count runs through the lobby and the battle."""
+        return self.lobby.seq_for(player) + (self.battle.feeds[self.viewer(player)].seq if self.battle else 0)
+
+    def last_line_for(self, player: int) -> tuple[Viewer, int] | None:
+        """Whose log the player reads, and how long it is."""
+        viewer = self.viewer(player)
+        return (viewer, self.battle.feeds[viewer].line_count) if self.battle else None
+
+    def battle_seq(self, player: int, seq: int | None) -> int | None:
+        return None if seq is None else seq - self.lobby.seq_for(player)
+
+    def prompt_answered(self, player: int, seq: int | None = None) -> Prompt:
+        """The battle's prompt for this player, or the refusal that any answer to it would get."""
+        return self.referee().prompt_answered(self.actor(player), self.battle_seq(player, seq))
+
+    def is_current(self, player: int, seq: int) -> bool:
+        """Whether the player's prompt is still as it was in their view `seq`."""
+        feed = self.battle.feeds[self.viewer(player)] if self.battle else None
+        return feed is not None and feed.is_current(seq - self.lobby.seq_for(player))
+
+    def view_for(self, player: int | None) -> View:
+        """None, like anyone with no part in it, gets the public view."""
+        view, fixture = self._view_for(player), self.lobby.fixture
+        if fixture is None:
+            return view
+        title = phrase("cup-match-title", match=fixture.match, battle=view.title)
+        news: dict[str, object] = {"title": title, "tournament": fixture.tournament}
+        if view.result and fixture.called_off:
+            news["result"] = view.result.model_copy(
+                update={"text": phrase("cup-called-off"), "verdict": None}
+            )
+        return view.model_copy(update=news)
+
+    def _view_for(self, player: int | None) -> View:
+        lobby, battle = self.lobby, self.battle
+        if battle is None:
+            view = lobby_view(self.usher(), player, self.id, self.alphabet)
+            desk = chair_options(lobby, player) if lobby.waits else []
+            invites = lobby.status == "open" and player is not None and self._may_invite(player)
+            return view.model_copy(update={"desk": desk, "invitation": self.invitation if invites else None})
+        referee, viewer = self.referee(), self.viewer(player)
+        view = referee.view(viewer)
+        news: dict[str, object] = {"seq": self.seq_for(player)}
+        if view.result and view.result.verdict == "draw":
+            beaten = beaten_seats(lobby.sides(), view.result, referee.view(PUBLIC).order)
+            verdict = "lost" if viewer in beaten else "draw"
+            view = view.model_copy(update={"result": view.result.model_copy(update={"verdict": verdict})})
+        if view.result and lobby.is_friendly:
+            news["result"] = view.result.model_copy(update={"rated": False})
+        if lesson := lesson_for(lobby, referee, viewer):
+            news |= {"lesson": lesson.text, "anytime": [HIDE_HINTS, *view.anytime]}
+        if viewer == GM and lobby.autopilot and view.prompt and not battle.held:
+            news |= {"prompt": None, "call": None}
+        if lobby.gm:
+            news["gm"] = PersonName(player=lobby.gm)
+        if lobby.is_gm(player) and not battle.over:
+            autopilot = [autopilot_option(lobby)] if viewer == GM else []
+            news["desk"] = [*(view.desk or seated_desk(battle)), *autopilot, *chair_options(lobby, player)]
+            news["invitation"] = self.invitation if battle.open_seats else None
+        if battle.open_seats and not battle.over and may_substitute(lobby, player):
+            news["anytime"] = [SUBSTITUTE]
+        return view.model_copy(update=news)
+
+    def check_not_late(self, player: int, sent_at: float) -> None:
+        """Refuses a message that was written before the player was last called upon to act."""
+        feed = self.battle.feeds[self.viewer(player)] if self.battle else None
+        if feed and feed.called_for and sent_at < feed.called_at - LATE_SECONDS:
+            raise Stale("refusal-late")
+
+    def missed_call_since(self, player: int, time: float) -> bool:
+        """Whether the battle has stopped waiting for the player since then, without their answer."""
+        feed = self.battle.feeds.get(self.viewer(player)) if self.battle else None
+        return feed is not None and time < feed.missed_at
+
+    def note_sent_at(self, player: int, sent_at: float | None, now: float) -> None:
+        """Keeps an answer that was long on its way from counting as a sign that its sender is there."""
+        if self.battle and sent_at is not None and now - sent_at > PRESENT_SECONDS:
+            self.battle.clocks.note_old_answer(self.viewer(player))
+
+    def last_seen(self, ended_at: float) -> dict[int, float]:
+        """When each player of a finished match was last known to be there."""
+        clocks = self.battle.clocks if self.battle else None
+        was_live = (
+            clocks and clocks.is_quick and all(clock.slowed_at is None for clock in clocks.seats.values())
+        )
+        return {member.player: ended_at if was_live else member.picked_at for member in self.lobby.members}
+
+    def check_same_turn(self, player: int, seq: int) -> None:
+        """Refuses what was chosen from a view from before the player was last called upon to act."""
+        feed = self.battle.feeds[self.viewer(player)] if self.battle else None
+        if feed and seq - self.lobby.seq_for(player) < feed.called_seq:
+            raise Stale("refusal-late")
+
+    def is_warned(self, player: int) -> bool:
+        clock = self.battle.clocks.running.get(self.viewer(player)) if self.battle else None
+        return clock is not None and clock.warned
+
+    def give_back(self, outages: Outages, now: float) -> list[Entry]:
+        """Postpones every deadline by the outages that it has not had back yet, and calls people back."""
+        if not self.active:
+            return []
+        lobby, cursor = self.lobby, self.lobby.outages
+        before = cursor.last_number, cursor.in_outage
+        for outage in cursor.advance(outages, now):
+            if self.battle:
+                waits.give_back(self.battle, outage)
+            else:
+                lobby.deadline = outage.postponed(lobby.deadline, lobby.hours)
+        if (cursor.last_number, cursor.in_outage) == before:
+            return []
+        seconds = outages.seconds_after(before[0])
+        if self.battle is None:
+            lobby.resume_after_outage(seconds, now)
+            lobby.revision += 1
+            return []
+        referee = self.referee()
+        self.battle.in_outage = cursor.in_outage
+        waits.resume_after_outage(referee, seconds, now)
+        referee.count_changes()
+        return referee.written
+
+    def next_alarm(self) -> float | None:
+        lobby = self.lobby
+        if self.active and lobby.outages.ongoing_until is not None:
+            return lobby.outages.ongoing_until + OUTAGE_CHECK_SECONDS
+        if self.battle:
+            return self.battle.next_alarm()
+        return (lobby.reminder_time or lobby.deadline) if lobby.waits and not lobby.on_hold else None

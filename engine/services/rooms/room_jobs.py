@@ -1,0 +1,90 @@
+"""Decides which jobs follow from a change to a room."""
+
+from collections.abc import Iterator
+from typing import NamedTuple, Self
+
+from engine.services.rooms.local_presence import Onlookers
+from engine.services.rooms.room import Room
+from engine.store.jobs.queue import Job
+
+CLOCK = "clock"
+INDEX = "index"
+PACK = "pack"
+RATE = "rate"
+REPORT = "report"
+THINK = "think"
+GRADUATE = "graduate"
+TELL_GROUP = "tell-group"
+"""The public view changed. A front end handles this."""
+TELL_PLAYER = "tell-player"
+"""The view of the player named in the job's detail changed. A front end handles this."""
+
+COMPUTER_PAUSE = 1.2
+"""Seconds for a person to take in what has happened, before the computer goes on."""
+
+Due = Iterator[tuple[Job, float]]
+
+
+class Before(NamedTuple):
+    """What a room was like before a change."""
+
+    seqs: dict[int | None, int]
+    chat_news: dict[int, object]
+    alarm: float | None
+    active: bool
+
+    @classmethod
+    def of(cls, room: Room) -> Self:
+        seqs = {player: room.seq_for(player) for player in [None, *room.visitors]}
+        chat_news = {player: _chat_news(room, player) for player in room.visitors}
+        return cls(seqs, chat_news, room.next_alarm(), room.active)
+
+    def view_changed(self, room: Room, player: int | None) -> bool:
+        return room.seq_for(player) != self.seqs.get(player)
+
+
+def following(before: Before, room: Room, logged: bool, onlookers: Onlookers, now: float) -> dict[Job, float]:
+    """Each job with the time that it is due. `logged` says whether the change added to the log."""
+    jobs = dict(_cards(before, room, onlookers, now))
+    alarm = room.next_alarm()
+    if alarm is not None and alarm != before.alarm:
+        jobs[Job(CLOCK, room.id)] = alarm
+    if logged and room.thinker is not None:
+        jobs[Job(THINK, room.id)] = now + _computer_pause(before, room)
+    if not room.active:
+        jobs |= {Job(kind, room.id): now for kind in _after_the_end(before, room, logged)}
+    return jobs
+
+
+def _chat_news(room: Room, player: int) -> object:
+    """What the chat must deal with at once, even for a player who is watching in the Mini App."""
+    return room.last_line_for(player), room.is_warned(player)
+
+
+def _cards(before: Before, room: Room, onlookers: Onlookers, now: float) -> Due:
+    if room.venue and before.view_changed(room, None):
+        yield Job(TELL_GROUP, room.id), now
+    for player in room.visitors:
+        if before.view_changed(room, player):
+            can_wait = (
+                room.battle and room.active and _chat_news(room, player) == before.chat_news.get(player)
+            )
+            due = onlookers.until(room.id, player, now) if can_wait else now
+            yield Job(TELL_PLAYER, room.id, str(player)), due
+
+
+def _computer_pause(before: Before, room: Room) -> float:
+    """There is none for what nobody saw, or the length of a turn would tell how much was done in it."""
+    is_news = any(before.view_changed(room, reader) for reader in (None, *room.lobby.followers))
+    return COMPUTER_PAUSE if is_news else 0
+
+
+def _after_the_end(before: Before, room: Room, logged: bool) -> Iterator[str]:
+    if logged:
+        yield PACK
+    if logged and room.group:
+        yield RATE
+    if logged and room.lobby.practice:
+        yield GRADUATE
+    if before.active and room.lobby.fixture:
+        yield REPORT

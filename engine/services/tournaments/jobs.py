@@ -1,0 +1,125 @@
+"""The jobs that run a tournament: they make its matches' rooms, and carry their results back."""
+
+import asyncio
+from collections.abc import Callable
+
+from engine.battle.log import Entry
+from engine.lobby import roles
+from engine.lobby.state import Fixture, Lobby, Terms
+from engine.services.people.ladders import Ladders
+from engine.services.people.players import Players
+from engine.services.rooms.repository import Rooms
+from engine.services.rooms.room import CATALOGUES, Room
+from engine.services.tournaments.organising import Organising
+from engine.services.tournaments.repository import Cup, Cups
+from engine.store import Store
+from engine.store.jobs.queue import Job
+from engine.tournaments import course, formats, matches
+from engine.tournaments.state import Game, Tournament
+
+
+class Conductor:
+    def __init__(
+        self,
+        store: Store,
+        cups: Cups,
+        rooms: Rooms,
+        ladders: Ladders,
+        organising: Organising,
+        new_seed: Callable[[], str],
+    ) -> None:
+        self._store = store
+        self._cups = cups
+        self._rooms = rooms
+        self._ladders = ladders
+        self._organising = organising
+        self._new_seed = new_seed
+
+    async def conduct(self, job: Job) -> float | None:
+        cup = await self._cups.get(job.subject)
+        strength, draw = await self._organising.strength(cup), cup.tournament.draw
+        wants_pairs = draw is not None and cup.tournament.active and formats.needs_pairing(draw)
+        pairs = await asyncio.to_thread(formats.pair, draw) if draw and wants_pairs else None
+
+        def edit(tournament: Tournament) -> None:
+            strengths = {player: strength(player) for player in tournament.players}
+            course.tick(tournament, self._store.now(), strengths)
+            if pairs is not None and tournament.draw and tournament.draw == draw:
+                formats.add_round(tournament.draw, pairs)
+
+        cup = await self._cups.change(cup.id, edit)
+        if games := course.unsettled(cup.tournament):
+            for game in games:
+                await self._settle(cup, game)
+            cup = await self._cups.change(
+                cup.id, lambda fresh: _mark(fresh, games, cup.tournament.directives)
+            )
+        return course.next_alarm(cup.tournament, self._store.now())
+
+    async def report(self, job: Job) -> None:
+        room = await self._rooms.get(job.subject)
+        if room.lobby.fixture is None or room.active:
+            return
+        first, second = (member.kit is not None for member in room.lobby.members)
+        result = room.view_for(None).result
+        winner = next((seat for seat in result.winners if seat < 2), None) if result else None
+
+        def edit(tournament: Tournament) -> None:
+            tournament.note_seen(room.last_seen(self._store.now()))
+            course.report(tournament, room.id, (first, second), winner)
+
+        await self._cups.change(room.lobby.fixture.tournament, edit)
+
+    async def _settle(self, cup: Cup, game: Game) -> None:
+        """Makes the game's room if there is none, and brings it into line with the tournament."""
+        tournament = cup.tournament
+        if game.void:
+            await self._ladders.retract(cup.venue.group, tournament.plan.ruleset, game.id)
+        if not game.live and await self._store.documents.find(Room, game.id) is None:
+            return
+        players = await Players(self._store).all(game.players)
+
+        def edit(room: Room) -> list[Entry]:
+            if not room.active:
+                return []
+            lobby, referee, now = room.lobby, room.referee() if room.battle else None, self._store.now()
+            if game.live:
+                if lobby.status == "open":
+                    matches.call_players(lobby, tournament, game.players, now)
+                    for member, player in zip(lobby.members, players, strict=True):
+                        member.built = player.built
+                roles.set_judges(lobby, referee, tournament.impartial, now)
+                matches.hold(lobby, referee, tournament, now)
+            else:
+                matches.call_off(lobby, referee, tournament.organiser, game.quitter, now)
+            return referee.written if referee else []
+
+        blank = self._room(cup, game)
+        await self._rooms.change(game.id, edit, blank=lambda: blank.model_copy(deep=True))
+
+    def _room(self, cup: Cup, game: Game) -> Room:
+        plan, now = cup.tournament.plan, self._store.now()
+        terms = Terms.usual(plan.ruleset, CATALOGUES[plan.ruleset])
+        terms.map, terms.pace = game.map, plan.pace
+        fixture = Fixture(
+            tournament=cup.id,
+            group=cup.venue.group,
+            match=game.match,
+            window=plan.playing_seconds(plan.window),
+            pace=plan.playing_seconds(plan.pace),
+            hours=plan.hours,
+        )
+        lobby = Lobby(
+            host=cup.tournament.organiser, terms=terms, seed=self._new_seed(), deadline=now, fixture=fixture
+        )
+        return Room(id=game.id, opened_at=now, venue=None, language=cup.language, lobby=lobby)
+
+
+def _mark(tournament: Tournament, settled: list[Game], directives: int) -> None:
+    """A game that was called off meanwhile stays unsettled."""
+    as_settled = {game.id: (game.void, game.quitter) for game in settled}
+    made = {game.id for game in settled if game.live or game.fought}
+    for game in tournament.games:
+        if as_settled.get(game.id) == (game.void, game.quitter):
+            game.settled_to = directives
+        game.made |= game.id in made

@@ -1,0 +1,173 @@
+"""Finds tournaments, shows them, and commits every change to one with the jobs that follow from it."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from typing import NamedTuple
+
+from engine.protocol.refusal import Missing
+from engine.services.people.players import Players
+from engine.services.rooms.repository import Cast
+from engine.services.rooms.room import CATALOGUES, Venue
+from engine.store import Store
+from engine.store.documents.repository import Change, Document
+from engine.store.jobs.queue import Job
+from engine.tournaments import course, formats
+from engine.tournaments.state import Tournament
+from engine.tournaments.view import TournamentView, tournament_view
+
+CONDUCT = "conduct"
+INDEX_CUP = "index-cup"
+TELL_CUP = "tell-cup"
+"""What everyone sees of a tournament changed, or it has notices to send. A front end handles this."""
+
+ID_PREFIX = "0"
+"""No room's id begins with it, so a link or a button can carry either."""
+MOST_LISTED = 20
+
+_OF_PLAYER, _IN_GROUP = "cups", "hosted-cups"
+
+
+class Cup(Document):
+    """A tournament, with where it is held."""
+
+    kind = "tournament"
+
+    opened_at: float
+    venue: Venue
+    language: str
+    tournament: Tournament
+
+    @property
+    def people(self) -> list[int]:
+        tournament = self.tournament
+        audited = (override.by for override in tournament.audit)
+        everyone = [
+            *tournament.players,
+            *tournament.officials,
+            tournament.organiser,
+            *tournament.former_officials,
+            *tournament.fielded,
+            *tournament.overseers,
+            *audited,
+        ]
+        return list(dict.fromkeys(everyone))
+
+
+class ShownCup(NamedTuple):
+    view: TournamentView
+    cast: Cast
+
+
+def is_cup_id(subject: str) -> bool:
+    return subject.startswith(ID_PREFIX)
+
+
+class Cups:
+    def __init__(self, store: Store, players: Players) -> None:
+        self._store = store
+        self._players = players
+
+    async def get(self, cup_id: str) -> Cup:
+        return await self._store.documents.get(Cup, _well_formed(cup_id))
+
+    async def show(self, cup: Cup, player: int | None) -> ShownCup:
+        view = tournament_view(cup.tournament, cup.id, CATALOGUES, player, self._store.now())
+        joined = {entrant.player: entrant.joined_at for entrant in cup.tournament.entrants}
+        people = await self._players.all(cup.people)
+        names = {it.number: it.name_since(joined.get(it.number, cup.opened_at)) for it in people}
+        uses = Counter(names[player] for player in joined)
+        for number, player in enumerate(joined, 1):
+            if names[player] and uses[names[player]] > 1:
+                names[player] += f" {number}"
+        return ShownCup(view, Cast([], "latin", names))
+
+    async def of_player(self, player: int) -> list[Cup]:
+        """Those that they have entered or officiate, newest first."""
+        cups = await self._listed(_OF_PLAYER, str(player))
+        return [cup for cup in cups if player in (*cup.tournament.players, *cup.tournament.officials)]
+
+    async def naming(self, player: int) -> list[str]:
+        """The ids of all the tournaments whose cards may show the player's name."""
+        return await self._store.indexes.members(_OF_PLAYER, str(player))
+
+    async def unlist(self, player: int) -> None:
+        """Takes those that have ended off the player's list."""
+        ids = await self.naming(player)
+        for cup_id, cup in zip(ids, await self._store.documents.find_all(Cup, ids), strict=True):
+            if cup is None or not cup.tournament.active:
+                await self._store.indexes.remove(_OF_PLAYER, str(player), cup_id)
+
+    async def in_group(self, group_id: str) -> list[Cup]:
+        return await self._listed(_IN_GROUP, group_id)
+
+    async def has_done(self, cup: Cup, command: str) -> bool:
+        return await self._store.documents.has_done(Cup, cup.id, command)
+
+    async def change(
+        self,
+        cup_id: str,
+        edit: Callable[[Tournament], object],
+        *,
+        command: str | None = None,
+        blank: Callable[[], Cup] | None = None,
+    ) -> Cup:
+        newcomers: list[int] = []
+        outages = await self._store.pulse.beat()
+
+        def apply(change: Change[Cup]) -> None:
+            cup, now = change.document, self._store.now()
+            tournament = cup.tournament
+            before, people = tournament.model_dump_json(), cup.people if tournament.revision else []
+            if tournament.revision == 0:
+                tournament.outages.advance(outages, now)
+            tournament.give_back(outages, now)
+            edit(tournament)
+            course.move_on(tournament, now)
+            if tournament.revision and tournament.model_dump_json() == before:
+                return
+            tournament.revision += 1
+            change.jobs[Job(TELL_CUP, cup.id)] = now
+            has_work = course.unsettled(tournament) or (
+                tournament.draw and formats.needs_pairing(tournament.draw)
+            )
+            if due := now if has_work else course.next_alarm(tournament, now):
+                change.jobs[Job(CONDUCT, cup.id)] = due
+            newcomers[:] = [person for person in cup.people if person not in people]
+            if newcomers:
+                change.jobs[Job(INDEX_CUP, cup.id)] = now
+
+        cup = await self._store.documents.change(
+            Cup, _well_formed(cup_id), apply, command=command, blank=blank
+        )
+        if newcomers:
+            # The job makes sure of it; doing it now too lets the very next command find the tournament.
+            await self._list(cup, newcomers)
+        return cup
+
+    async def drop_notices(self, cup_id: str, last_number: int) -> None:
+        """Forgets those that have been sent. No view shows them, so the revision stays."""
+
+        def drop(change: Change[Cup]) -> None:
+            tournament = change.document.tournament
+            tournament.notices = [notice for notice in tournament.notices if notice.number > last_number]
+
+        await self._store.documents.change(Cup, cup_id, drop)
+
+    async def index(self, job: Job) -> None:
+        cup = await self.get(job.subject)
+        await self._list(cup, cup.people)
+
+    async def _list(self, cup: Cup, people: list[int]) -> None:
+        owners = [(_IN_GROUP, cup.venue.group), *((_OF_PLAYER, str(person)) for person in people)]
+        await self._store.indexes.add_to_all(owners, cup.id, cup.opened_at)
+
+    async def _listed(self, index: str, owner: str) -> list[Cup]:
+        ids = await self._store.indexes.newest(index, owner, MOST_LISTED)
+        return [cup for cup in await self._store.documents.find_all(Cup, ids) if cup]
+
+
+def _well_formed(cup_id: str) -> str:
+    if not re.fullmatch(rf"{ID_PREFIX}[a-z0-9]{{1,31}}", cup_id):
+        raise Missing("cup-refusal-missing")
+    return cup_id

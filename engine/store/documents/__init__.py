@@ -1,0 +1,1 @@
+"""Versioned documents, their indexes, and the news of their changes."""

@@ -1,0 +1,1 @@
+"""Talking to Redis: the client, key names, pipelining and replicas."""

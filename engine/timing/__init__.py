@@ -1,0 +1,1 @@
+"""Playing hours and outages, which every kind of deadline allows for."""

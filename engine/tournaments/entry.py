@@ -1,0 +1,207 @@
+"""A tournament's lobby: who may enter and leave, and what the organiser may set."""
+
+from collections.abc import Mapping, Sequence
+from typing import get_args
+
+from engine.lobby.admission import REMOVE, REVOKE, door_options, place_to_remove, removal
+from engine.lobby.settings import SETTING_PREFIX, Catalogues, pace_name
+from engine.lobby.state import PACES
+from engine.protocol.catalogue import Catalogue
+from engine.protocol.prompt import Action, Choice, Option, Param, checked
+from engine.protocol.refusal import Refusal
+from engine.protocol.text import PersonName, Phrase, Series, Text, phrase, verbatim
+from engine.timing.hours import read_hours, read_time
+from engine.tournaments import course, naming, questions
+from engine.tournaments.formats import MOST_ENTRANTS, Format
+from engine.tournaments.naming import format_name
+from engine.tournaments.questions import Question
+from engine.tournaments.state import LONGEST_WAIT, Entrant, Plan, Tournament
+
+FORMATS: tuple[Format, ...] = get_args(Format)
+WINDOWS = (300, 900, 3600, 86_400)
+BEST_OF = (1, 3, 5)
+FURTHEST_START = 60 * 24 * 60 * 60
+OFF = ("off", "no", "-", "нет", "выкл")
+
+
+def usual_plan(kind: Format, ruleset: str, catalogue: Catalogue) -> Plan:
+    return Plan(format=kind, ruleset=ruleset, maps=[catalogue.maps[0].id])
+
+
+def options(tournament: Tournament, catalogues: Catalogues, player: int | None) -> list[Option]:
+    """What anyone may try, each with the reason if this player cannot."""
+    seed, is_open = tournament.seed_of(player), tournament.status == "open"
+    ended = None if tournament.active else phrase("cup-refusal-ended")
+    begun = ended or (None if is_open else phrase("cup-refusal-begun"))
+    not_organiser = None if tournament.is_organiser(player) else phrase("cup-refusal-not-organiser")
+    gone = seed is None or (tournament.draw is not None and seed in tournament.draw.gone)
+    most = MOST_ENTRANTS[tournament.plan.format]
+    full = phrase("cup-refusal-full", most=most) if len(tournament.entrants) >= most else None
+    barred = phrase("cup-refusal-took-over") if player in tournament.overseers else None
+    cannot_enter = (barred or full) if seed is None else phrase("cup-refusal-in")
+    few = phrase("refusal-too-few", count=course.LEAST_ENTRANTS)
+    leave = _option(
+        "leave", phrase("option-leave"), ended or (phrase("cup-refusal-not-in") if gone else None)
+    )
+    cancel = _option("cancel", phrase("cup-option-cancel"), ended or not_organiser)
+    withdraws = {"label": phrase("cup-option-withdraw"), "confirm": phrase("cup-option-withdraw-confirm")}
+    return [
+        _option("join", phrase("option-join"), begun or cannot_enter),
+        leave if is_open else leave.model_copy(update=withdraws),
+        _option(
+            "begin",
+            phrase("option-begin"),
+            begun or not_organiser or (few if len(tournament.entrants) < course.LEAST_ENTRANTS else None),
+        ),
+        cancel.model_copy(update={"confirm": phrase("cup-option-cancel-confirm")}),
+        *_door_options(tournament, player, begun or not_organiser),
+        *(
+            _option(SETTING_PREFIX + name, label, begun or not_organiser, param)
+            for name, label, param in _settings(tournament, catalogues)
+        ),
+    ]
+
+
+def act(
+    tournament: Tournament,
+    catalogues: Catalogues,
+    player: int,
+    action: Action,
+    now: float,
+    strengths: Mapping[int, float],
+) -> None:
+    action, consent = questions.split_consent(action)
+    if action.action == f"{SETTING_PREFIX}maps":
+        action = _with_pool(tournament, catalogues, player, action)
+    else:
+        action = checked(action, options(tournament, catalogues, player))
+    title = naming.title(tournament, catalogues)
+    questions.require(tournament, title, _question(tournament, player, action), consent)
+    seed = tournament.seed_of(player)
+    match action.action:
+        case "join":
+            tournament.entrants.append(Entrant(player=player, joined_at=now, joined_in=tournament.revision))
+        case "leave" if seed is not None and tournament.draw:
+            course.withdraw(tournament, seed, by_choice=True)
+        case "leave" if seed is not None:
+            del tournament.entrants[seed]
+        case REMOVE.action:
+            removed = tournament.entrants.pop(place_to_remove(action)).player
+            tournament.removed.append(removed)
+            tournament.notify([removed], phrase("cup-notice-removed"))
+        case REVOKE.action:
+            tournament.revocations += 1
+        case "begin":
+            course.begin(tournament, strengths)
+        case "cancel":
+            course.cancel(tournament, by=player)
+        case setting:
+            _amend(tournament, catalogues, setting.removeprefix(SETTING_PREFIX), action.args["value"], now)
+    if tournament.status == "open":
+        tournament.deadline = now + LONGEST_WAIT
+
+
+def _question(tournament: Tournament, player: int, action: Action) -> Question | None:
+    seed = tournament.seed_of(player)
+    match action.action:
+        case "leave" if seed is not None and tournament.draw:
+            return questions.about_leaving(tournament, seed, "cup-ask-withdraw")
+        case "cancel":
+            return Question(
+                [phrase("cup-ask-cancel-begun" if tournament.draw else "cup-option-cancel-confirm")]
+            )
+        case REMOVE.action:
+            name = naming.entrant_name(tournament, place_to_remove(action))
+            return Question([phrase("cup-ask-remove", name=name)])
+        case REVOKE.action:
+            return Question([phrase("option-revoke-invitation-confirm")])
+    return None
+
+
+def _door_options(tournament: Tournament, player: int | None, why_not: Phrase | None) -> list[Option]:
+    others = [
+        removal(place, entrant.joined_in, PersonName(player=entrant.player))
+        for place, entrant in enumerate(tournament.entrants)
+        if entrant.player != player
+    ]
+    return door_options(others, why_not)
+
+
+def _settings(tournament: Tournament, catalogues: Catalogues) -> list[tuple[str, Text, Param]]:
+    plan, count = tournament.plan, len(tournament.entrants)
+    names = {card.id: card.name for card in catalogues[plan.ruleset].maps}
+    pools = dict.fromkeys([*((it,) for it in names), tuple(names), tuple(plan.maps)])
+    choices: dict[str, tuple[object, dict[object, Text]]] = {
+        "format": (plan.format, {it: format_name(it) for it in FORMATS if MOST_ENTRANTS[it] >= count}),
+        "rules": (plan.ruleset, {ruleset: catalogue.name for ruleset, catalogue in catalogues.items()}),
+        "maps": (
+            ",".join(plan.maps),
+            {",".join(it): Series(items=[names[card] for card in it]) for it in pools},
+        ),
+        "seeding": (plan.seeding, {it: phrase(f"cup-seeding-{it}") for it in ("rating", "lottery")}),
+        "best_of": (plan.best_of, {it: phrase("cup-best-of", count=it, wins=it // 2 + 1) for it in BEST_OF}),
+        "third": (
+            "on" if plan.third_place else "off",
+            {it: phrase(f"cup-third-{it}") for it in ("off", "on")},
+        ),
+        "pace": (plan.pace, {it: pace_name(it) for it in PACES}),
+        "window": (plan.window, {it: phrase(f"cup-window-{it}") for it in WINDOWS}),
+    }
+    if plan.format != "single":
+        del choices["third"]
+    params = {name: _choice(present, labels) for name, (present, labels) in choices.items()}
+    params["hours"] = _text("hours", f"{plan.hours.label} {plan.hours.zone}" if plan.hours else None, plan)
+    params["start"] = _text("start", None, plan)
+    return [(name, phrase(f"cup-setting-{name}"), param) for name, param in params.items()]
+
+
+def _choice(present: object, labels: Mapping[object, Text]) -> Param:
+    choices = [Choice(value=str(value), label=label) for value, label in labels.items()]
+    return Param(name="value", kind="choice", choices=choices, default=str(present))
+
+
+def _text(name: str, present: str | None, plan: Plan) -> Param:
+    label = phrase(f"cup-prompt-{name}", zone=verbatim(plan.zone))
+    return Param(name="value", kind="text", label=label, max=60, default=present)
+
+
+def _with_pool(tournament: Tournament, catalogues: Catalogues, player: int, action: Action) -> Action:
+    """Besides the pools on offer, any list of the ruleset's maps will do."""
+    unchanged = Action(action=action.action, args={"value": ",".join(tournament.plan.maps)})
+    checked(unchanged, options(tournament, catalogues, player))
+    known, value = [card.id for card in catalogues[tournament.plan.ruleset].maps], action.args.get("value")
+    pool: Sequence[str] = value.split(",") if isinstance(value, str) else []
+    if not pool or not set(pool) <= set(known):
+        raise Refusal("cup-refusal-bad-maps", maps=", ".join(known))
+    return Action(action=action.action, args={"value": ",".join(dict.fromkeys(pool))})
+
+
+def _amend(tournament: Tournament, catalogues: Catalogues, name: str, value: str, now: float) -> None:
+    plan = tournament.plan
+    match name:
+        case "rules" if value != plan.ruleset:
+            plan.ruleset, plan.maps = value, [catalogues[value].maps[0].id]
+        case "maps":
+            plan.maps = value.split(",")
+        case "third":
+            plan.third_place = value == "on"
+        case "hours":
+            plan.hours = (
+                None if value.lower() in OFF else read_hours(value.removesuffix(plan.zone), plan.zone)
+            )
+            if plan.hours is None and value.lower() not in OFF:
+                raise Refusal("cup-refusal-bad-hours")
+        case "start":
+            plan.starts_at = None if value.lower() in OFF else read_time(value, plan.zone, now)
+            if value.lower() not in OFF and not now < (plan.starts_at or 0) <= now + FURTHEST_START:
+                raise Refusal("cup-refusal-bad-start")
+        case "format" | "seeding" | "best_of" | "pace" | "window":
+            tournament.plan = Plan.model_validate(dict(plan) | {name: value})
+            tournament.plan.third_place &= tournament.plan.format == "single"
+
+
+def _option(action: str, label: Text, reason: Phrase | None, *params: Param) -> Option:
+    icon = "setting" if action.startswith(SETTING_PREFIX) else action
+    return Option(
+        action=action, label=label, icon=icon, enabled=reason is None, reason=reason, params=[*params]
+    )

@@ -1,0 +1,203 @@
+"""What one person sees of a tournament. Nothing in it is secret: only their own part differs."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from engine.lobby.settings import SETTING_PREFIX, Catalogues
+from engine.protocol.prompt import Choice, Option
+from engine.protocol.text import PersonName, Series, Text, phrase, verbatim
+from engine.tournaments import entry, formats, naming, officials, takeover
+from engine.tournaments.formats import Draw, Format, Match, Standing
+from engine.tournaments.state import Game, Status, Tournament
+
+MOST_NAMED_CHAMPIONS = 3
+
+
+class EntrantView(BaseModel, frozen=True):
+    name: Text
+    mine: bool
+    gone: bool
+    mark: str
+    """A command that carries it is refused if someone else has this place by then."""
+
+
+class MatchView(Match):
+    """Its seats and its result's winner are places in `entrants`."""
+
+    live: bool
+    battles: list[str]
+    """The ids of its battles, oldest first. The last may still be waiting for kits."""
+    wins: tuple[int, int]
+    """The battles that each seat has won."""
+    annulled: bool
+    """It does not count, because one of the two left a round robin before playing half their matches."""
+    mark: str
+    """A command that carries it is refused if the players or the result have changed by then."""
+
+    @property
+    def is_scored(self) -> bool:
+        """Its battles tell how it stands. After a default or a ruling they do not."""
+        return any(self.wins) and (self.result is None or self.result.how in ("played", "draw"))
+
+
+class TournamentView(BaseModel, frozen=True):
+    id: str
+    seq: int
+    title: Text
+    headline: Text
+    status: Status
+    role: Literal["organiser", "judge", "entrant", "spectator"]
+    format: Format
+    ruleset: str
+    organiser: Text
+    judges: list[Text]
+    terms: list[Text]
+    starts_at: float | None
+    wakes_at: float | None
+    """When playing hours next begin, while they are over for the day."""
+    invitation: str | None
+    """While it takes entries, and only for those who are in it: the token that lets an outsider enter."""
+    most_entrants: int
+    entrants: list[EntrantView]
+    """In the order of joining, and by seed once it has begun."""
+    rounds: int
+    matches: list[MatchView]
+    standings: list[Standing]
+    champions: list[int]
+    """More than one when a league's first place is shared."""
+    champion: int | None
+    """The first of them."""
+    my_next: int | None
+    """The number of the viewer's next match, whether or not its opponent is known."""
+    anytime: list[Option]
+    desk: list[Option]
+    audit: list[Text]
+    overrides: int
+
+
+def tournament_view(
+    tournament: Tournament, tournament_id: str, catalogues: Catalogues, player: int | None, now: float
+) -> TournamentView:
+    plan, draw, mine = tournament.plan, tournament.draw, tournament.seed_of(player)
+    options = entry.options(tournament, catalogues, player)
+    settings = [option for option in options if option.action.startswith(SETTING_PREFIX)]
+    if tournament.organiser_banned and tournament.active:
+        options.append(takeover.TAKE)
+    matches = _matches(tournament, draw) if draw else []
+    champions = formats.champions(draw) if draw and tournament.status == "over" else []
+    asleep = (
+        plan.hours if tournament.status == "running" and plan.hours and not plan.hours.is_open(now) else None
+    )
+    return TournamentView(
+        id=tournament_id,
+        seq=tournament.revision,
+        title=naming.title(tournament, catalogues),
+        headline=_headline(tournament, matches, champions),
+        status=tournament.status,
+        role=_role(tournament, player),
+        format=plan.format,
+        ruleset=plan.ruleset,
+        organiser=PersonName(player=tournament.organiser),
+        judges=[PersonName(player=judge) for judge in tournament.judges],
+        terms=[term for option in settings[2:] if (term := _term(option))],
+        starts_at=plan.starts_at if tournament.status == "open" else None,
+        wakes_at=asleep.opens(now) if asleep else None,
+        invitation=tournament.invitation
+        if tournament.status == "open" and tournament.is_in(player)
+        else None,
+        most_entrants=formats.MOST_ENTRANTS[plan.format],
+        entrants=[
+            EntrantView(
+                name=PersonName(player=entrant),
+                mine=seed == mine,
+                gone=bool(draw and seed in draw.gone),
+                mark=naming.entrant_mark(tournament, seed),
+            )
+            for seed, entrant in enumerate(tournament.players)
+        ],
+        rounds=draw.rounds if draw else 0,
+        matches=matches,
+        standings=formats.standings(draw) if draw else [],
+        champions=champions,
+        champion=champions[0] if champions else None,
+        my_next=_next_of(mine, matches) if tournament.active else None,
+        anytime=[
+            it
+            for it in options
+            if it.enabled or (tournament.status == "open" and _is_news(it, tournament, player))
+        ],
+        desk=officials.desk(tournament, player),
+        audit=[officials.audit_line(override) for override in tournament.audit],
+        overrides=tournament.overrides,
+    )
+
+
+def _matches(tournament: Tournament, draw: Draw) -> list[MatchView]:
+    games: dict[int, list[Game]] = {}
+    for game in tournament.games:
+        if not game.void and (game.live or game.fought or game.quitter):
+            games.setdefault(game.match, []).append(game)
+    counted = {match.number for match in formats.counted(draw)}
+
+    def shown(match: Match) -> MatchView:
+        own = games.get(match.number, [])
+        first, second = (sum(it.fought and it.winner == seed for it in own) for seed in match.seats)
+        battles = [game.id for game in own if game.made]
+        return MatchView(
+            **dict(match),
+            live=any(game.live for game in own),
+            battles=battles,
+            wins=(first, second),
+            annulled=match.number not in counted,
+            mark=naming.match_mark(tournament, match),
+        )
+
+    return [shown(match) for match in draw.matches]
+
+
+def _headline(tournament: Tournament, matches: list[MatchView], champions: list[int]) -> Text:
+    names: list[Text] = [PersonName(player=tournament.players[seed]) for seed in champions]
+    if len(names) == 1:
+        return phrase("cup-headline-champion", name=names[0])
+    if len(names) > MOST_NAMED_CHAMPIONS:
+        return phrase("cup-title-shared-by-many", count=len(names))
+    if names:
+        return phrase("cup-title-shared", names=Series(items=names))
+    if tournament.lapsed:
+        return phrase("cup-headline-lapsed", why=tournament.lapsed)
+    if tournament.status != "running" or tournament.draw is None:
+        return phrase("cup-headline", status=tournament.status)
+    unplayed = [match.round for match in matches if match.result is None]
+    latest = max((match.round for match in matches), default=1)
+    return phrase("cup-headline-round", round=min(unplayed, default=latest), rounds=tournament.draw.rounds)
+
+
+def _role(
+    tournament: Tournament, player: int | None
+) -> Literal["organiser", "judge", "entrant", "spectator"]:
+    if player in tournament.officials:
+        return "organiser" if tournament.is_organiser(player) else "judge"
+    return "entrant" if player in tournament.players else "spectator"
+
+
+def _next_of(seed: int | None, matches: list[MatchView]) -> int | None:
+    ahead = [match for match in matches if seed is not None and seed in match.seats and match.result is None]
+    return min(ahead, key=lambda match: (not match.live, match.round)).number if ahead else None
+
+
+def _term(setting: Option) -> Text | None:
+    param = setting.params[0]
+    if param.default is None:
+        return None
+    labels = (it.label for it in param.choices or [] if isinstance(it, Choice) and it.value == param.default)
+    return Series(items=[setting.label, next(labels, None) or verbatim(param.default)], separator=": ")
+
+
+def _is_news(option: Option, tournament: Tournament, player: int | None) -> bool:
+    """A disabled option is shown only where its reason is worth knowing, or it is a setting to be read."""
+    if option.action == "begin":
+        return player == tournament.organiser
+    return option.action.startswith(SETTING_PREFIX) or (
+        option.action == "join" and player not in tournament.players
+    )

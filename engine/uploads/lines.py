@@ -1,0 +1,154 @@
+"""Sorts a map file's lines into a title and rows, and splits the rows into cells."""
+
+import csv
+import re
+import unicodedata
+from collections import Counter
+from typing import NamedTuple
+
+from engine.protocol.text import phrase
+from engine.uploads.errors import Unusable
+
+MOST_LINES = 2000
+
+_DELIMITERS = "\t;,"
+_SEPARATOR_HINT = re.compile("sep=.", re.IGNORECASE)
+
+
+class Line(NamedTuple):
+    number: int
+    cells: list[str]
+    """In upper case. In a drawn grid, the words that spaces part."""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+class Page(NamedTuple):
+    title: str | None
+    lines: list[Line]
+    is_sheet: bool
+    """It came from a spreadsheet, and so its cells may be empty."""
+    is_pasted: bool
+    """Its cells are parted by tabs, which get trimmed off its ends."""
+
+
+def page_of(text: str, marks: str) -> Page:
+    raw = with_tabs_back(unicodedata.normalize("NFKC", text)).split("\n")
+    numbered = [
+        (n, it) for n, it in enumerate(raw, 1) if it.strip(" ") and not _SEPARATOR_HINT.fullmatch(it.strip())
+    ]
+    if len(numbered) > MOST_LINES:
+        raise Unusable(phrase("content-no-map"))
+    drawn = [place for place, (_, line) in enumerate(numbered) if _bare(line) and not _is_prose(line, marks)]
+    if len(drawn) > 1 and _is_short_title(numbered[drawn[0]][1], numbered[drawn[1]][1], marks):
+        del drawn[0]
+    if not drawn:
+        raise Unusable(phrase("content-no-map"))
+    prose = [place for place, (_, line) in enumerate(numbered) if _bare(line) and place not in drawn]
+    above = [place for place in prose if place < drawn[0]]
+    below = next((place for place in prose if place > drawn[-1]), len(numbered))
+    title = _title(numbered[above[0]][1]) if above else None
+    body = numbered[above[-1] + 1 if above else 0 : below]
+    delimiter = _delimiter([numbered[place][1] for place in drawn])
+    if delimiter:
+        lines = [Line(number, _cells(line, delimiter, number)) for number, line in body]
+        if sum(any(len(cell) > 3 for cell in line.cells) for line in lines) <= len(lines) / 2:
+            return Page(title, lines, is_sheet=True, is_pasted=delimiter == "\t")
+    parting = f'[ \t"{delimiter or ""}]+'
+    words = (Line(number, re.sub(parting, " ", line.upper()).split()) for number, line in body)
+    return Page(title, [line for line in words if line.cells], is_sheet=False, is_pasted=False)
+
+
+def with_tabs_back(text: str) -> str:
+    """Restores the tabs of pasted cells: Telegram Desktop sends two spaces for each, and other clients one.
+
+    Such cells are known by having as many spaces in every row. The message's ends may have been trimmed.
+    """
+    lines = text.split("\n")
+    filled = [line for line in lines if line.strip()]
+    rows = {line for line in filled if " " in line and _are_cells(line)}
+    inner = [line for line in filled[1:-1] if line in rows]
+    widths = {row.count(" ") for row in inner}
+    if "\t" in text or len(widths) != 1:
+        return text
+    # A line of spaces alone is a row of empty cells only if it is as wide as the others.
+    lines = [line if line.strip() or len(line) in widths else "" for line in lines]
+    inner += [line for line in lines if line.isspace()]
+    is_doubled = not any(" " in row.replace("  ", "") for row in rows)
+    tab = "  " if is_doubled else " "
+    words = " ".join(inner).split()
+    has_gaps = words.count(".") < len(words) / 2 and any(tab * 2 in row.strip() for row in inner)
+    return "\n".join(lines).replace(tab, "\t") if len(inner) > 2 and has_gaps else text
+
+
+def _are_cells(line: str) -> bool:
+    """A spreadsheet takes a bare + for a formula, so it may be written '+."""
+    return all(len(word.removeprefix("'")) <= 1 or word.isdecimal() for word in line.split())
+
+
+def is_column_labels(cells: list[str]) -> bool:
+    """Letters from A or А, or numbers from 0 or 1, apart or run together."""
+    if len(cells) == 1 and len(cells[0]) > 3:
+        cells = list(cells[0])
+    if len(cells) < 4:
+        return False
+    if all(cell.isdecimal() and len(cell) < 3 for cell in cells):
+        return any(all(int(cell) in (n, n % 10) for n, cell in enumerate(cells, start)) for start in (0, 1))
+    are_letters = all(cell.isalpha() and len(cell) < 3 for cell in cells)
+    return are_letters and cells[0] in "AА" and cells[1] in "BБ" and len(set(cells)) == len(cells)
+
+
+def _bare(line: str) -> list[str]:
+    return re.findall(rf'[^\s"{_DELIMITERS}]+', line.upper())
+
+
+def _is_prose(line: str, marks: str) -> bool:
+    """A title or a legend. A row with a slip in it must never pass for one, or it would be left out."""
+    words = _bare(line)
+    if is_column_labels(words) or is_column_labels(words[1:]):
+        return False
+    letters = "".join(words)
+    if set(letters) <= set("-=_~*") and len(words) == 1:
+        return True
+    if len(words) == 2 and len(words[0]) == 1 and words[0] in marks and _is_word(words[1], marks, least=3):
+        return True
+    cells = [cell.strip(' "') for cell in re.split(f"[{_DELIMITERS}]", line.upper())]
+    has_word = any(
+        len(set(word)) > 1 and any(char.isalpha() and char not in marks for char in word) for word in words
+    )
+    has_mark = len(cells) > 1 and any(len(cell) == 1 and cell in marks for cell in cells)
+    return has_word and not has_mark and sum(char in marks for char in letters) < len(letters) / 2
+
+
+def _is_word(word: str, marks: str, least: int) -> bool:
+    return word.isalnum() and len(word) >= least and len(set(word)) > 1 and not set(word) <= set(marks)
+
+
+def _is_short_title(line: str, row: str, marks: str) -> bool:
+    """Such as HQ or 2024, which is half made of marks but too short for a row."""
+    word, *others = _bare(line)
+    is_word = _is_word(word, marks, least=3 if word.isdecimal() else 2) and not is_column_labels([word])
+    return is_word and not others and len(word) <= len(row) / 2
+
+
+def _title(line: str) -> str | None:
+    return " ".join(line.strip(f' #="*_~-{_DELIMITERS}').split()) or None
+
+
+def _delimiter(lines: list[str]) -> str | None:
+    """The one that most rows have inside them. A tab that only trails or indents is just white space."""
+    lines = [line for line in lines if not line.strip().isdecimal()]
+    inside = Counter(it for line in lines for it in _DELIMITERS if it in line.strip() or line.count(it) > 3)
+    commonest = max(_DELIMITERS, key=lambda it: (inside[it], sum(line.count(it) for line in lines)))
+    return commonest if inside[commonest] > len(lines) / 2 else None
+
+
+def _cells(line: str, delimiter: str, number: int) -> list[str]:
+    try:
+        cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+    except csv.Error:
+        raise Unusable(phrase("content-no-map"), number) from None
+    # A spreadsheet takes a bare + for a formula, so people write '+ or ="+".
+    return [re.sub(r"^'|^=\"(.*)\"$", r"\1", cell.strip()).strip().upper() for cell in cells]

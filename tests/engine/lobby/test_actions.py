@@ -1,0 +1,87 @@
+"""A lobby's rules."""
+
+import pytest
+
+from engine.lobby.actions import Usher
+from engine.lobby.state import Lobby, Terms
+from engine.lobby.view import lobby_view
+from engine.protocol.prompt import Action
+from engine.protocol.refusal import Refusal
+from engine.rulesets import RULESETS
+
+CATALOGUES = {"arena": RULESETS["arena"].catalogue}
+HOST = 1
+
+
+def lobby_of(players, seed="00" * 32):
+    terms = Terms.usual("arena", CATALOGUES["arena"])
+    usher = Usher(Lobby(host=HOST, terms=terms, seed=seed, deadline=0), RULESETS)
+    for player in range(1, players + 1):
+        does(usher, player, "join")
+    return usher
+
+
+def does(usher, player, action, **args):
+    usher.act(player, Action(action=action, args=args), f"{player}-{action}", now=0)
+
+
+def test_newcomers_even_out_the_teams():
+    usher = lobby_of(3)
+    does(usher, HOST, "set_teams", value="on")
+    does(usher, 2, "switch_team")
+
+    does(usher, 4, "join")
+
+    assert usher.lobby.sides() == [0, 0, 0, 1]
+
+
+def test_one_team_cannot_fight_itself():
+    usher = lobby_of(2)
+    does(usher, HOST, "set_teams", value="on")
+    does(usher, 2, "switch_team")
+
+    with pytest.raises(Refusal, match="one-team"):
+        does(usher, HOST, "begin")
+
+
+def test_a_map_too_small_for_those_seated_cannot_be_chosen():
+    with pytest.raises(Refusal, match="bad-argument"):
+        does(lobby_of(5), HOST, "set_map", value="duel")
+
+
+def test_a_closed_lobby_that_loses_too_many_is_cancelled():
+    usher = lobby_of(2)
+    does(usher, HOST, "begin")
+
+    does(usher, 2, "leave")
+
+    assert usher.lobby.status == "cancelled"
+
+
+def test_the_battle_starts_when_the_last_one_without_a_kit_leaves():
+    usher = lobby_of(3)
+    for player in (1, 2):
+        does(usher, player, "choose_kit", kit="scout")
+    does(usher, HOST, "begin")
+
+    does(usher, 3, "leave")
+
+    assert usher.lobby.status == "started"
+
+
+def test_a_change_of_kit_shows_only_to_whoever_made_it():
+    usher = lobby_of(2)
+    does(usher, 2, "choose_kit", kit="scout")
+    before = {player: lobby_view(usher, player, "r", "latin") for player in (None, 1, 2)}
+
+    does(usher, 2, "choose_kit", kit="sniper")
+
+    assert [player for player, view in before.items() if lobby_view(usher, player, "r", "latin") != view] == [
+        2
+    ]
+
+
+def test_the_kit_given_for_lateness_depends_on_the_secret_seed():
+    kits = {lobby_of(2, f"{n:064x}").lobby.default_kit(2, CATALOGUES["arena"]) for n in range(60)}
+
+    assert kits == {kit.id for kit in CATALOGUES["arena"].kits}
