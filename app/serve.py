@@ -14,7 +14,7 @@ from app.storage import served_redis
 from engine.services.backups import RESTORING
 from engine.store.owner import claim, owner_of
 from engine.store.redis.client import Client, Unavailable
-from engine.store.redis.pipeline import Ferry
+from engine.store.redis.pipeline import Pipeline
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +41,7 @@ async def serve(settings: Settings) -> None:
         username = await _introduce(server, settings)
         # Only now, so that a mistyped token does not take a new store.
         with _refusing_if_unavailable():
-            _check_owner(await claim(server.store.ferry, settings.bot_id), settings.bot_id)
+            _check_owner(await claim(server.store.pipeline, settings.bot_id), settings.bot_id)
         await stack.enter_async_context(serving(server.web, listener))
 
         print(f"Fog Arena is running as https://t.me/{username}, and listening on {address_of(listener)}")
@@ -57,11 +57,11 @@ async def _check_store(redis: Client, bot_id: int) -> None:
     findings = await check_primaries(redis)
     if refusals := [finding.in_one_line for finding in findings if finding.stops_serve]:
         raise CannotStart(" ".join(refusals))
-    ferry = Ferry(redis)
+    pipeline = Pipeline(redis)
     with _refusing_if_unavailable():
-        if await ferry.ask("EXISTS", RESTORING):
+        if await pipeline.ask("EXISTS", RESTORING):
             raise CannotStart("A restore into this store has not finished. Wait for it, or run it again.")
-        _check_owner(await owner_of(ferry) or bot_id, bot_id)
+        _check_owner(await owner_of(pipeline) or bot_id, bot_id)
     for finding in findings:
         if finding.is_logged:
             log.warning("%s", finding.in_one_line)

@@ -13,17 +13,17 @@ from bot.client import create_bot
 from bot.intake.reachability import Reachability
 from bot.intake.webhook import PATH, Webhook, unhook
 from bot.links import Links
-from bot.membership import Door
+from bot.membership import TelegramMembership
 from bot.menus import set_menus
 from bot.wiring import ChatFront
 from engine.services import Services
 from engine.services.rooms.lobbies import secret_seed
 from engine.services.rooms.retention import RETIRE, Retention
 from engine.services.rooms.room_jobs import CLOCK
-from engine.services.tournaments.repository import CONDUCT
+from engine.services.tournaments.repository import ADVANCE_TOURNAMENT
 from engine.services.upgrade import UPGRADE
 from engine.store import Store, Unavailable
-from engine.store.jobs.leader import Duty
+from engine.store.jobs.leader import Leadership
 from engine.store.jobs.worker import SWEEP_SECONDS, Handler, Worker
 from engine.store.redis.cancellation import stop
 from engine.store.redis.client import Client
@@ -63,12 +63,12 @@ class Server:
         except TokenValidationError:
             raise WrongToken("The token is malformed") from None
         self.links = Links(public_url)
-        door = Door(self.bot)
+        telegram_membership = TelegramMembership(self.bot)
         self.store = Store(redis, now)
         self.services = Services(
-            self.store, door, new_seed, hashlib.sha256(token.encode()).digest(), rate_limit
+            self.store, telegram_membership, new_seed, hashlib.sha256(token.encode()).digest(), rate_limit
         )
-        self.chat = ChatFront(self.bot, self.services, self.links, door)
+        self.chat = ChatFront(self.bot, self.services, self.links, telegram_membership)
         self.retention = Retention(self.store, self.services.rooms, keep_days, self.chat.forget)
         self.reachability = Reachability(
             self.bot, self.store, has_webhook=bool(webhook_secret and public_url)
@@ -90,7 +90,9 @@ class Server:
 
     def job_handlers(self) -> dict[str, Handler]:
         handlers = self.services.job_handlers() | self.chat.job_handlers()
-        judging = {kind: self.reachability.checking_before(handlers[kind]) for kind in (CLOCK, CONDUCT)}
+        judging = {
+            kind: self.reachability.checking_before(handlers[kind]) for kind in (CLOCK, ADVANCE_TOURNAMENT)
+        }
         return handlers | judging | {RETIRE.kind: self.retention.sweep}
 
     async def introduce(self) -> str:
@@ -143,4 +145,4 @@ class Server:
             return
         await unhook(self.bot)
         poll = self.chat.poller.run
-        await (Duty(self.store, "polling").share(poll) if self._shares_store else poll())
+        await (Leadership(self.store, "polling").share(poll) if self._shares_store else poll())

@@ -12,20 +12,20 @@ STAND_IN = "~"
 MOST_KEPT = 24
 
 
-class Scrap(BaseModel):
+class Payload(BaseModel):
     text: str
     command_id: str
     """That of the message it came in, so that it is carried out once however often it is tapped."""
     sent_at: float | None = None
 
 
-class ScrapBook(Document):
+class PayloadDocument(Document):
     kind = "scraps"
 
-    scraps: dict[str, Scrap] = {}
+    scraps: dict[str, Payload] = {}
 
 
-class Scraps:
+class CallbackPayloads:
     def __init__(self, store: Store) -> None:
         self._documents = store.documents
 
@@ -34,22 +34,24 @@ class Scraps:
     ) -> list[str]:
         """A stand-in for each text, which means something only when this player sends it."""
         new = {
-            _stand_in(command_id, text): Scrap(text=text, command_id=command_id, sent_at=sent_at)
+            _stand_in(command_id, text): Payload(text=text, command_id=command_id, sent_at=sent_at)
             for text in texts
         }
 
-        def edit(change: Change[ScrapBook]) -> None:
+        def edit(change: Change[PayloadDocument]) -> None:
             change.document.scraps = dict(list((change.document.scraps | new).items())[-MOST_KEPT:])
 
-        await self._documents.change(ScrapBook, str(player), edit, blank=lambda: ScrapBook(id=str(player)))
+        await self._documents.change(
+            PayloadDocument, str(player), edit, blank=lambda: PayloadDocument(id=str(player))
+        )
         return [_stand_in(command_id, text) for text in texts]
 
-    async def find(self, player: int, stand_in: str) -> Scrap | None:
-        book = await self._documents.find(ScrapBook, str(player))
+    async def find(self, player: int, stand_in: str) -> Payload | None:
+        book = await self._documents.find(PayloadDocument, str(player))
         return book.scraps.get(stand_in) if book else None
 
     async def clear(self, player: int) -> None:
-        await self._documents.delete(ScrapBook, str(player))
+        await self._documents.delete(PayloadDocument, str(player))
 
 
 def _stand_in(command_id: str, text: str) -> str:

@@ -62,7 +62,7 @@ class Floods:
     """A chat's updates are handled one at a time, so its list of requests has one writer."""
 
     def __init__(self, store: Store, outbox: Outbox) -> None:
-        self._notes = Notes(store.ferry)
+        self._notes = Notes(store.pipeline)
         self._now = store.now
         self._outbox = outbox
 

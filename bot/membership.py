@@ -10,7 +10,7 @@ from engine.lobby.admission import Membership
 PATIENCE_SECONDS = 4
 
 
-class Door:
+class TelegramMembership:
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
 

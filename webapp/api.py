@@ -123,7 +123,7 @@ class Api:
         step = await bodies.read(request, _Step)
         action = Action(action=step.action, args=step.args)
         room = await self._room(request, caller)
-        question = await self._services.mastery.question(room, caller.id, action)
+        question = await self._services.gm_commands.question(room, caller.id, action)
         speaker = await self._speaker(room, caller)
         return {"text": speaker(question.text), "needed": question.needed, "tie": question.tie}
 
@@ -145,7 +145,7 @@ class Api:
 
     async def _view_as(self, request: web.Request, caller: Caller) -> Json:
         room = await self._room(request, caller)
-        view = self._services.mastery.view_as(room, caller.id, bodies.number(request, "seat"))
+        view = self._services.gm_commands.view_as(room, caller.id, bodies.number(request, "seat"))
         return (await self._speaker(room, caller)).json(view)
 
     async def _who_sees(self, request: web.Request, caller: Caller) -> Json:
@@ -155,18 +155,18 @@ class Api:
         )
         return {
             "text": (await self._speaker(room, caller))(
-                self._services.mastery.who_sees(room, caller.id, cell)
+                self._services.gm_commands.who_sees(room, caller.id, cell)
             )
         }
 
     async def _chronicle(self, request: web.Request, caller: Caller) -> Json:
         room = await self._room(request, caller)
-        lines = await self._services.mastery.chronicle(room, caller.id)
+        lines = await self._services.gm_commands.chronicle(room, caller.id)
         return _page(request, lines, await self._speaker(room, caller))
 
     async def _invitation(self, request: web.Request, caller: Caller) -> Json:
         room = await self._services.rooms.get(request.match_info["id"])
-        await self._services.offices.check_in_room(room, caller.id)
+        await self._services.ban_checks.check_in_room(room, caller.id)
         return {"url": self._invitation_url(room.id, room.invitation_for(caller.id))}
 
     async def _record(self, request: web.Request, caller: Caller) -> Json:
@@ -179,7 +179,7 @@ class Api:
         return await asyncio.to_thread(_worded_replay, replay, await self._speaker(room, caller))
 
     async def _room(self, request: web.Request, caller: Caller) -> Room:
-        return await self._services.offices.room_for(request.match_info["id"], caller.id)
+        return await self._services.ban_checks.room_for(request.match_info["id"], caller.id)
 
     async def _speaker(self, room: Room, caller: Caller) -> Speaker:
         return Speaker(caller.language, *await self._services.rooms.cast(room))

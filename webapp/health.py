@@ -9,7 +9,7 @@ from engine.store.redis.health import probe
 def health_route(store: Store) -> web.RouteDef:
     async def health(request: web.Request) -> web.Response:
         try:
-            await probe(store.ferry)
+            await probe(store.pipeline)
         except Unavailable:
             message = "Redis is down, its memory or disk is full, or a replica is behind"
             return web.json_response({"error": "unavailable", "message": message}, status=503)

@@ -17,7 +17,7 @@ from webapp import bodies
 from webapp.errors import consent_field, failure, guest_speaker
 from webapp.routing import Json, dumps
 from webapp.sign_in import Caller, SignedOut, SignIn
-from webapp.subjects import CupSubject, RoomSubject, Subject
+from webapp.subjects import RoomSubject, Subject, TournamentSubject
 
 HELLO_SECONDS = 10
 SEND_SECONDS = 10
@@ -45,8 +45,8 @@ class Sockets:
             caller = await self._sign_in.by_init_data(hello.init_data)
             speaker = Speaker(caller.language)
             if hello.tournament:
-                subject: Subject = CupSubject(
-                    self._services, (await self._services.cups.get(hello.tournament)).id
+                subject: Subject = TournamentSubject(
+                    self._services, (await self._services.tournaments.get(hello.tournament)).id
                 )
             else:
                 subject = RoomSubject(self._services, (await self._services.rooms.get(hello.battle or "")).id)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.services import Services
 from engine.services.rooms.repository import Shown
 from engine.services.rooms.room import Room
-from engine.services.tournaments.repository import Cup, ShownCup
+from engine.services.tournaments.repository import ShownTournament, TournamentDocument
 from locales.addressing import with_audience
 from webapp.bodies import Order
 
@@ -17,31 +17,35 @@ class RoomSubject:
     kind = Room.kind
 
     async def news(self, player: int, after: int) -> Shown | None:
-        room = await self.services.offices.room_for_push(self.id, player)
+        room = await self.services.ban_checks.room_for_push(self.id, player)
         return await self.services.rooms.show(room, player) if room.seq_for(player) > after else None
 
     async def act(self, player: int, order: Order) -> None:
         await self.services.play.act(self.id, player, order.id, with_audience(order.as_action()), order.seq)
 
     async def attend(self, player: int, screen: str, in_front: bool) -> None:
-        attendance, onlookers = self.services.attendance, self.services.rooms.onlookers
+        presence, local_presence = self.services.presence, self.services.rooms.local_presence
         if in_front:
-            await attendance.arrive(self.id, player, screen)
-            onlookers.arrive(self.id, player, screen, self.services.store.now())
+            await presence.arrive(self.id, player, screen)
+            local_presence.arrive(self.id, player, screen, self.services.store.now())
         else:
-            onlookers.depart(self.id, player, screen)
-            await attendance.depart(self.id, player, screen)
+            local_presence.depart(self.id, player, screen)
+            await presence.depart(self.id, player, screen)
 
 
 @dataclass
-class CupSubject:
+class TournamentSubject:
     services: Services
     id: str
-    kind = Cup.kind
+    kind = TournamentDocument.kind
 
-    async def news(self, player: int, after: int) -> ShownCup | None:
-        cup = await self.services.cups.get(self.id)
-        return await self.services.cups.show(cup, player) if cup.tournament.revision > after else None
+    async def news(self, player: int, after: int) -> ShownTournament | None:
+        tournament_doc = await self.services.tournaments.get(self.id)
+        return (
+            await self.services.tournaments.show(tournament_doc, player)
+            if tournament_doc.tournament.revision > after
+            else None
+        )
 
     async def act(self, player: int, order: Order) -> None:
         await self.services.organising.act(self.id, player, order.id, order.as_action())
@@ -50,4 +54,4 @@ class CupSubject:
         """Watching the bracket is no reason not to be called to a match."""
 
 
-Subject = RoomSubject | CupSubject
+Subject = RoomSubject | TournamentSubject

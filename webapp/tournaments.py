@@ -4,7 +4,7 @@ from aiohttp import web
 
 from engine.protocol.refusal import Refusal
 from engine.services import Services
-from engine.services.tournaments.repository import Cup
+from engine.services.tournaments.repository import TournamentDocument
 from locales.speaker import Speaker
 from webapp import bodies
 from webapp.errors import SPEAKER
@@ -26,30 +26,39 @@ class TournamentApi:
         ]
 
     async def _tournaments(self, request: web.Request, caller: Caller) -> Json:
-        views = [await self._view(cup, caller) for cup in await self._services.cups.of_player(caller.id)]
+        views = [
+            await self._view(tournament_doc, caller)
+            for tournament_doc in await self._services.tournaments.of_player(caller.id)
+        ]
         listed = ("id", "title", "headline", "status", "role", "format", "ruleset", "my_next")
         return {"tournaments": [{name: view[name] for name in listed} for view in views]}
 
     async def _tournament(self, request: web.Request, caller: Caller) -> Json:
-        return await self._view(await self._services.cups.get(request.match_info["cup"]), caller)
+        return await self._view(await self._services.tournaments.get(request.match_info["cup"]), caller)
 
     async def _invitation(self, request: web.Request, caller: Caller) -> Json:
-        cup = await self._services.cups.get(request.match_info["cup"])
-        await self._services.offices.check_in_cup(cup, caller.id)
-        return {"url": self._invitation_url(cup.id, cup.tournament.invitation_for(caller.id))}
+        tournament_doc = await self._services.tournaments.get(request.match_info["cup"])
+        await self._services.ban_checks.check_in_tournament(tournament_doc, caller.id)
+        return {
+            "url": self._invitation_url(
+                tournament_doc.id, tournament_doc.tournament.invitation_for(caller.id)
+            )
+        }
 
     async def _act(self, request: web.Request, caller: Caller) -> Json:
         deed = await bodies.read(request, bodies.Deed)
-        cups, cup_id = self._services.cups, request.match_info["cup"]
+        tournaments, tournament_id = self._services.tournaments, request.match_info["cup"]
         try:
-            cup = await self._services.organising.act(cup_id, caller.id, deed.id, deed.as_action())
+            tournament_doc = await self._services.organising.act(
+                tournament_id, caller.id, deed.id, deed.as_action()
+            )
         except Refusal:
             # Its words may name people.
-            shown = await cups.show(await cups.get(cup_id), caller.id)
+            shown = await tournaments.show(await tournaments.get(tournament_id), caller.id)
             request[SPEAKER] = Speaker(caller.language, *shown.cast)
             raise
-        return await self._view(cup, caller)
+        return await self._view(tournament_doc, caller)
 
-    async def _view(self, cup: Cup, caller: Caller) -> Json:
-        shown = await self._services.cups.show(cup, caller.id)
+    async def _view(self, tournament_doc: TournamentDocument, caller: Caller) -> Json:
+        shown = await self._services.tournaments.show(tournament_doc, caller.id)
         return Speaker(caller.language, *shown.cast).json(shown.view)

@@ -29,7 +29,7 @@ async def examine_store(settings: StoreSettings, bot_id: int) -> list[Finding]:
         async with connect(url) as redis:
             findings += await check_primaries(redis)
             store = Store(redis, time.time)
-            if (owner := await owner_of(store.ferry)) and owner != bot_id:
+            if (owner := await owner_of(store.pipeline)) and owner != bot_id:
                 findings.append(another_bots(owner, bot_id))
             aside = await store.jobs.set_aside()
     except CannotStart as error:

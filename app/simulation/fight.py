@@ -12,7 +12,7 @@ from engine.protocol.events import GM, PUBLIC, Seat
 from engine.protocol.prompt import Action, checked
 from engine.protocol.refusal import Refusal
 from engine.protocol.scene import Scene
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rules.contract import AnyRuleset
 
 MOST_ACTIONS = 10_000
@@ -42,8 +42,8 @@ def fight(rules: AnyRuleset, bout: Bout) -> Result:
 class _Fight:
     def __init__(self, rules: AnyRuleset, bout: Bout) -> None:
         self.rules, self.bout = rules, bout
-        self.dice, self.whim = QuickDice(bout.chance("dice")), bout.chance("whim")
-        self.state: Any = rules.start(bout.setup(rules), Table(self.dice, 2))
+        self.dice, self.rng = QuickDice(bout.chance("dice")), bout.chance("whim")
+        self.state: Any = rules.start(bout.setup(rules), ActionContext(self.dice, 2))
         self.deaths: list[Cell] = []
         self.thinking: dict[Skill, Counter[int]] = {}
 
@@ -74,17 +74,22 @@ class _Fight:
         if seat is None:
             raise self._foul("it has not ended, yet nobody is asked to act")
         skill = self.bout.skills[seat] if seat < 2 else "normal"
-        scene, table = self.rules.scene(self.state, seat), Table(self.dice, self.rules.seats(self.state))
+        scene, context = (
+            self.rules.scene(self.state, seat),
+            ActionContext(self.dice, self.rules.seats(self.state)),
+        )
         began = thread_time_ns()
-        answer = _decide(self.rules, scene, skill, self.whim)
+        answer = _decide(self.rules, scene, skill, self.rng)
         self.thinking.setdefault(skill, Counter())[(thread_time_ns() - began) // 1000] += 1
         try:
-            self.rules.act(self.state, seat, checked(answer, [*scene.prompt.options, *scene.anytime]), table)
+            self.rules.act(
+                self.state, seat, checked(answer, [*scene.prompt.options, *scene.anytime]), context
+            )
         except Refusal as refusal:
             why = f"{skill} answered {answer.action} {answer.args}, which is illegal ({refusal.reason.key})"
             raise self._foul(why) from None
         # Each side may be shown the same fall by a cue of its own.
-        cues = (event.cue for event in table.events)
+        cues = (event.cue for event in context.events)
         self.deaths += {
             it.unit: it.cells[-1] for it in cues if it and it.kind == "fall" and it.cells
         }.values()
@@ -95,5 +100,5 @@ class _Fight:
         return Foul(f"Battle {bout.number} of seed {bout.seed} ({sides}, on {bout.map}): {why}.")
 
 
-def _decide(rules: AnyRuleset, scene: Scene, skill: Skill, whim: Random) -> Action:
-    return random_answer(scene, whim) if skill == "random" else rules.decide(scene, skill, whim)
+def _decide(rules: AnyRuleset, scene: Scene, skill: Skill, rng: Random) -> Action:
+    return random_answer(scene, rng) if skill == "random" else rules.decide(scene, skill, rng)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from engine.protocol.events import PUBLIC
 from engine.rules.computer import LEVELS, Level
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rules.contract import AnyRuleset
 from engine.rules.setup import Entrant, Setup
 
@@ -70,5 +70,5 @@ def duelling_grounds(rules: AnyRuleset) -> list[str]:
 def _opposes(rules: AnyRuleset, ground: str) -> bool:
     kit = rules.catalogue.kits[0].id
     trial = Bout(0, 0, ground, (kit, kit), ("random", "random"))
-    state = rules.start(trial.setup(rules), Table(QuickDice(trial.chance("dice")), 2))
+    state = rules.start(trial.setup(rules), ActionContext(QuickDice(trial.chance("dice")), 2))
     return len({place.side for place in rules.scene(state, PUBLIC).order if place.seat < 2}) == 2

@@ -29,7 +29,7 @@ from engine.protocol.view import View
 from engine.rules.content import GROUNDS, KITS
 from engine.rules.content_overlay import extended
 from engine.rulesets import RULESETS
-from engine.services.people.group_content import MOST_KEPT, Brought
+from engine.services.people.group_content import MOST_KEPT, Upload
 from engine.services.rooms.room import CATALOGUES
 from engine.uploads.maps import START
 from engine.uploads.reading import Reading
@@ -39,7 +39,7 @@ from locales.speaker import Speaker
 KITS_SAMPLE = "*"
 
 
-def shelf_card(speaker: Speaker, contents: Sequence[Brought] | None) -> Post:
+def group_content_card(speaker: Speaker, contents: Sequence[Upload] | None) -> Post:
     """`contents` is None in a private chat."""
     say = speaker.say
     kept = (

@@ -5,7 +5,7 @@ from markupsafe import Markup
 
 from bot.buttons import Call, Row, Style, app_button, button, in_rows, link
 from bot.cards import Sheet
-from bot.cards.kit_builder import bench_card
+from bot.cards.kit_builder import kit_builder_card
 from bot.cards.parts import master, seal, team_mark, time_left, title
 from bot.cards.settings import SETTINGS_PAGE, SettingKeys
 from bot.post import Post, bold, italic, joined, length, lines, paragraphs, quote
@@ -29,9 +29,15 @@ def group_lobby_card(sheet: Sheet, lobby: LobbyView, page: str) -> Post:
     if sheet.view.status == "preparing":
         rows = [[pick_kit]]
     elif sheet.view.status == "open":
-        door = [_command(sheet, "join", "option-join", "success"), _command(sheet, "leave", "option-leave")]
+        telegram_membership = [
+            _command(sheet, "join", "option-join", "success"),
+            _command(sheet, "leave", "option-leave"),
+        ]
         switch = _command(sheet, "side", "option-switch-team") if lobby.teams else None
-        rows = [door, *(_settings_rows(sheet, lobby, page) or [[pick_kit, switch], _host_row(sheet)])]
+        rows = [
+            telegram_membership,
+            *(_settings_rows(sheet, lobby, page) or [[pick_kit, switch], _host_row(sheet)]),
+        ]
     return Post.of(paragraphs(_summary(sheet, lobby), _small_print(sheet)), *rows)
 
 
@@ -39,7 +45,7 @@ def private_lobby_card(sheet: Sheet, lobby: LobbyView, page: str, hosting: bool)
     view, say = sheet.view, sheet.speaker.say
     is_open, may_pick = view.status == "open", sheet.option("choose_kit") is not None
     if lobby.building and view.prompt:
-        return bench_card(sheet, view.prompt)
+        return kit_builder_card(sheet, view.prompt)
     invitation = sheet.links.invitation(view.id, view.invitation)
     may_set = hosting and (is_open or lobby.practice)
     text = paragraphs(
@@ -167,7 +173,9 @@ def _settings_rows(sheet: Sheet, lobby: LobbyView, page: str) -> list[Row]:
     back = "" if lobby.practice and page in PRACTICE_TERMS else SETTINGS_PAGE
     keys = _keys(sheet)
     return keys.rows(
-        page, *([] if lobby.practice else [[None if sheet.view.gm else take], keys.door()]), back=back
+        page,
+        *([] if lobby.practice else [[None if sheet.view.gm else take], keys.telegram_membership()]),
+        back=back,
     )
 
 

@@ -122,7 +122,7 @@ def _picking(draft: Draft, option: Option) -> Picking:
 
 def team_talk(sheet: Sheet, said: Sequence[Line]) -> Post:
     heading = italic(sheet.speaker(sheet.view.title))
-    return Post.of(with_news(sheet, said, MOST_TEXT, lambda talk: lines(heading, talk)))
+    return Post.of(with_news(sheet, said, MOST_TEXT, lambda context: lines(heading, context)))
 
 
 def warning(sheet: Sheet, clock: ClockFace) -> Post:

@@ -41,8 +41,8 @@ def result_card(sheet: Sheet, result: Result, private: bool) -> Post:
 
     text = with_news(sheet, [Line(text=it) for it in result.audit], MOST_TEXT, compose)
     rematch = button(f"🔁 {speaker.say('button-rematch')}", sheet.call("rematch"), "success")
-    if cup := sheet.view.tournament:
-        rematch = button(f"🏟 {speaker.say('cup-chat-bracket')}", Call("bracket", cup))
+    if tournament_doc := sheet.view.tournament:
+        rematch = button(f"🏟 {speaker.say('cup-chat-bracket')}", Call("bracket", tournament_doc))
     exports = [
         button(speaker.say(f"export-button-{kind}"), sheet.call("export", kind))
         for kind in ("animation", "record", "journal")

@@ -40,7 +40,7 @@ class SettingKeys:
         )
         return [*in_rows(choices, 2), [button(f"‹ {say('button-back')}", self._call(back))]]
 
-    def door(self) -> Row:
+    def telegram_membership(self) -> Row:
         return [
             button(self._speaker(option.label), Call(option.action, self._subject))
             for option in (REMOVE, REVOKE)

@@ -13,7 +13,7 @@ from bot.cards.result import result_card
 from bot.delivery.limits import Urgency
 from bot.delivery.outbox import Letter, Outbox
 from bot.delivery.sender import Address, Refused, Shut, Wait
-from bot.delivery.sent_messages import Card, Posting, Postings
+from bot.delivery.sent_messages import Card, SentCards, SentMessages
 from bot.links import Links
 from bot.post import Post, lines
 from engine.services import Services
@@ -26,10 +26,10 @@ OPEN_SEAT = "open seat"
 PART = "part"
 
 
-class Tellers:
-    def __init__(self, services: Services, postings: Postings, outbox: Outbox, links: Links) -> None:
+class CardJobs:
+    def __init__(self, services: Services, sent_messages: SentMessages, outbox: Outbox, links: Links) -> None:
         self._services = services
-        self._postings = postings
+        self._sent_messages = sent_messages
         self._outbox = outbox
         self._links = links
 
@@ -40,11 +40,11 @@ class Tellers:
         group = await self._services.groups.get(room.venue.group)
         if not group.reachable:
             return None
-        posting = await self._postings.of(room.id, None)
+        sent_cards = await self._sent_messages.of(room.id, None)
         sheet = Sheet.of(await self._services.rooms.show(room, None), room.language, self._links)
         try:
             to = Address(group.telegram_id, room.venue.topic)
-            await self._postings.hang(posting, to, _group_cards(sheet, posting))
+            await self._sent_messages.hang(sent_cards, to, _group_cards(sheet, sent_cards))
         except Wait as wait:
             return wait.until
         except Shut:
@@ -55,31 +55,33 @@ class Tellers:
         player = await self._services.players.get(int(job.detail))
         if not player.reachable:
             return None
-        room = await self._services.offices.room_for_push(job.subject, player.number)
-        posting = await self._postings.of(room.id, player.number)
+        room = await self._services.ban_checks.room_for_push(job.subject, player.number)
+        sent_cards = await self._sent_messages.of(room.id, player.number)
         hours, now = room.lobby.hours, self._services.store.now()
         if (
             hours
             and not hours.is_open(now)
             and room.active
-            and not posting.is_touched(PANEL if room.battle else LOBBY)
+            and not sent_cards.is_touched(PANEL if room.battle else LOBBY)
         ):
             return hours.opens(now)
         sheet = Sheet.of(await self._services.rooms.show(room, player.number), player.language, self._links)
         if room.battle:
-            posting = await self._postings.read_by(posting, room.viewer(player.number), sheet.last_line)
-        watching_until = await self._services.attendance.until(room.id, player.number)
-        await self._pass_on_talk(sheet, posting, player.number, room, watching=watching_until is not None)
+            sent_cards = await self._sent_messages.read_by(
+                sent_cards, room.viewer(player.number), sheet.last_line
+            )
+        watching_until = await self._services.presence.until(room.id, player.number)
+        await self._pass_on_talk(sheet, sent_cards, player.number, room, watching=watching_until is not None)
         if watching_until:
-            await self._postings.mark_read(posting, sheet.last_line)
+            await self._sent_messages.mark_read(sent_cards, sheet.last_line)
         try:
-            if watching_until and room.active and not posting.is_touched(PANEL if room.battle else LOBBY):
+            if watching_until and room.active and not sent_cards.is_touched(PANEL if room.battle else LOBBY):
                 # An open screen is no proof that anyone is looking at it.
                 cards = [_warning_card(sheet)]
             else:
                 # Drawing a map takes long enough to be felt by every other battle.
-                cards = await asyncio.to_thread(list, _private_cards(sheet, posting, player.number, room))
-            await self._postings.hang(posting, Address(player.number), cards)
+                cards = await asyncio.to_thread(list, _private_cards(sheet, sent_cards, player.number, room))
+            await self._sent_messages.hang(sent_cards, Address(player.number), cards)
         except Wait as wait:
             return wait.until
         except Refused:
@@ -90,18 +92,18 @@ class Tellers:
         return watching_until if room.active else None
 
     async def _pass_on_talk(
-        self, sheet: Sheet, posting: Posting, player: int, room: Room, watching: bool
+        self, sheet: Sheet, sent_cards: SentCards, player: int, room: Room, watching: bool
     ) -> None:
         """Sends talk and notices as a message of their own, for an edit of the panel makes no sound."""
         view = sheet.view
-        news = [line for line in view.log if line.tone in ("talk", "notice") and line.n > posting.heard_to]
+        news = [line for line in view.log if line.tone in ("talk", "notice") and line.n > sent_cards.heard_to]
         hears_talk = view.role == "player" and not watching
         has_part = view.role == "player" or player == room.lobby.gm
         if due := [line for line in news if hears_talk or (has_part and line.tone == "notice")]:
             letter = Letter(id=f"talk:{view.id}:{due[-1].n}", post=team_talk(sheet, due))
             await self._outbox.post_unless_full(player, letter)
         if news:
-            await self._postings.mark_heard(posting, news[-1].n)
+            await self._sent_messages.mark_heard(sent_cards, news[-1].n)
 
     async def _tell_host(self, room: Room) -> None:
         host = await self._services.players.get(room.lobby.host)
@@ -111,20 +113,20 @@ class Tellers:
             await self._outbox.post(host.number, Letter(id=f"shut:{room.id}", post=post))
 
 
-def _group_cards(sheet: Sheet, posting: Posting) -> Iterator[Card]:
+def _group_cards(sheet: Sheet, sent_cards: SentCards) -> Iterator[Card]:
     view = sheet.view
     if view.lobby:
-        post = group_lobby_card(sheet, view.lobby, posting.page)
+        post = group_lobby_card(sheet, view.lobby, sent_cards.page)
         yield Card(CARD, post, edits=Urgency.ECHO, may_post=view.status != "cancelled")
         return
     yield Card(CARD, battle_card(sheet, private=False), may_post=view.result is None)
     if view.result:
         yield Card(
-            RESULT, result_card(sheet, view.result, private=False), may_post=RESULT not in posting.slots
+            RESULT, result_card(sheet, view.result, private=False), may_post=RESULT not in sent_cards.slots
         )
 
 
-def _private_cards(sheet: Sheet, posting: Posting, player: int, room: Room) -> Iterator[Card]:
+def _private_cards(sheet: Sheet, sent_cards: SentCards, player: int, room: Room) -> Iterator[Card]:
     view = sheet.view
     if news := room.lobby.part_news.get(player):
         yield Card(PART, Post.of(lines(title(sheet), sheet.speaker(news.text))), str(news.n))
@@ -135,21 +137,21 @@ def _private_cards(sheet: Sheet, posting: Posting, player: int, room: Room) -> I
         is_removed = player in room.lobby.removed
         yield Card(
             LOBBY,
-            private_lobby_card(sheet, view.lobby, posting.page, hosting),
+            private_lobby_card(sheet, view.lobby, sent_cards.page, hosting),
             edition="removed" if is_removed else _lobby_edition(sheet, hosting and not room.venue),
             may_post=(concerned or is_removed)
-            and (view.status != "cancelled" or (view.role == "player" and LOBBY in posting.slots)),
+            and (view.status != "cancelled" or (view.role == "player" and LOBBY in sent_cards.slots)),
             edits=Urgency.ECHO,
         )
         return
     has_part = view.role != "spectator" or player == room.lobby.gm
-    if has_part or PANEL in posting.slots:
-        yield _panel_card(sheet, posting, player, room, has_part)
+    if has_part or PANEL in sent_cards.slots:
+        yield _panel_card(sheet, sent_cards, player, room, has_part)
     if has_part:
         yield _warning_card(sheet)
         if view.result:
             yield Card(
-                RESULT, result_card(sheet, view.result, private=True), may_post=RESULT not in posting.slots
+                RESULT, result_card(sheet, view.result, private=True), may_post=RESULT not in sent_cards.slots
             )
     seat_is_open = room.active and room.battle and room.battle.open_seats and player == room.lobby.gm
     yield Card(OPEN_SEAT, open_seat_card(sheet) if seat_is_open else None, silent=True)
@@ -171,21 +173,21 @@ def _lobby_edition(sheet: Sheet, hosts_alone: bool) -> str | None:
     return "ready" if hosts_alone and begin and begin.enabled else None
 
 
-def _panel_card(sheet: Sheet, posting: Posting, player: int, room: Room, has_part: bool) -> Card:
+def _panel_card(sheet: Sheet, sent_cards: SentCards, player: int, room: Room, has_part: bool) -> Card:
     """Each call rings, but takes the place of the round's last, so that questions do not flood the chat."""
-    view, hung = sheet.view, posting.slots.get(PANEL)
+    view, hung = sheet.view, sent_cards.slots.get(PANEL)
     edition = _edition(sheet, hung.edition if hung else None, room)
     continued = hung if hung and edition in (None, hung.edition) else None
-    since = continued.since if continued else posting.read_to
-    awaited = continued is None or posting.is_touched(PANEL)
-    draft = posting.draft if posting.draft and room.is_current(player, posting.draft.seq) else None
+    since = continued.since if continued else sent_cards.read_to
+    awaited = continued is None or sent_cards.is_touched(PANEL)
+    draft = sent_cards.draft if sent_cards.draft and room.is_current(player, sent_cards.draft.seq) else None
     preview = partial(room.referee().preview, room.viewer(player)) if draft else None
     chapter = next((track.value for track in view.tracks if track.id == "round"), None)
     return Card(
         PANEL,
         panel(sheet, since, draft, preview),
         edition,
-        may_post=has_part and (view.result is None or posting.is_touched(PANEL)),
+        may_post=has_part and (view.result is None or sent_cards.is_touched(PANEL)),
         keeps_past=not (
             hung and hung.edition.isdecimal() and chapter is not None and chapter == hung.chapter
         ),

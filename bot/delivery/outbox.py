@@ -3,7 +3,7 @@
 from pydantic import BaseModel
 
 from bot.delivery.limits import Urgency
-from bot.delivery.sender import Address, Courier, MessageGone, Shut, Wait
+from bot.delivery.sender import Address, MessageGone, Sender, Shut, Wait
 from bot.post import Post
 from engine.services import Services
 from engine.store.jobs.queue import Job
@@ -31,13 +31,13 @@ class Letter(BaseModel):
 
 
 class Outbox:
-    def __init__(self, services: Services, courier: Courier) -> None:
+    def __init__(self, services: Services, sender: Sender) -> None:
         self._groups = services.groups
         self._players = services.players
         self._mailboxes = services.store.mailboxes
-        self._notes = Notes(services.store.ferry)
+        self._notes = Notes(services.store.pipeline)
         self._now = services.store.now
-        self._courier = courier
+        self._sender = sender
 
     async def post(self, chat_id: int, letter: Letter) -> None:
         """Queues a letter, however many are waiting."""
@@ -79,11 +79,11 @@ class Outbox:
             chat_id, letter = upgraded, Letter(id=letter.id, post=letter.post)
         if letter.replaces:
             try:
-                return await self._courier.edit(chat_id, letter.replaces, letter.post, Urgency.ECHO)
+                return await self._sender.edit(chat_id, letter.replaces, letter.post, Urgency.ECHO)
             except MessageGone:
                 pass
         to = Address(chat_id, letter.topic)
-        await self._courier.send(
+        await self._sender.send(
             to, letter.post, Urgency.REPLY, reply_to=letter.reply_to, silent=letter.silent
         )
         return None

@@ -69,13 +69,13 @@ class MessageGone(Exception):
     """The message cannot be edited, so a new one must take its place."""
 
 
-class Courier:
+class Sender:
     def __init__(self, bot: Bot, services: Services, clock: TelegramClock) -> None:
         self._bot = bot
         self._clock = clock
         self._services = services
         self._store = services.store
-        self._notes = Notes(services.store.ferry)
+        self._notes = Notes(services.store.pipeline)
 
     async def send(
         self, to: Address, post: Post, urgency: Urgency, *, reply_to: int | None = None, silent: bool = False

@@ -8,11 +8,11 @@ from functools import partial
 from pydantic import BaseModel
 
 from bot.delivery.limits import Urgency
-from bot.delivery.sender import Address, Courier, MessageGone, Refused, Wait
+from bot.delivery.sender import Address, MessageGone, Refused, Sender, Wait
 from bot.drafts import Draft
 from bot.post import Post
-from engine.services.rooms.room_jobs import TELL_GROUP, TELL_PLAYER
-from engine.services.tournaments.repository import TELL_CUP, is_cup_id
+from engine.services.rooms.room_jobs import GROUP_CARDS, PLAYER_CARDS
+from engine.services.tournaments.repository import TOURNAMENT_CARDS, is_tournament_id
 from engine.store import Store
 from engine.store.documents.repository import Change, Document
 from engine.store.jobs.queue import Job
@@ -20,7 +20,7 @@ from engine.store.jobs.queue import Job
 IDS_KEPT = 40
 
 
-class Hung(BaseModel):
+class SentMessage(BaseModel):
     chat_id: int
     message_id: int
     edition: str
@@ -38,12 +38,12 @@ class Hung(BaseModel):
     """Its picture was refused, so it shows the text that stands for it."""
 
 
-class Posting(Document):
+class SentCards(Document):
     """One room, as it is shown in its group or in one player's private chat."""
 
     kind = "posting"
 
-    slots: dict[str, Hung] = {}
+    slots: dict[str, SentMessage] = {}
     message_ids: list[int] = []
     viewer: int | None = None
     """Whose log the line numbers below count in. A GM or a substitute changes logs."""
@@ -91,51 +91,55 @@ class Card:
     """The last log line that the player will have seen, once it is up."""
 
 
-class Postings:
-    def __init__(self, store: Store, courier: Courier) -> None:
+class SentMessages:
+    def __init__(self, store: Store, sender: Sender) -> None:
         self._store = store
-        self._courier = courier
+        self._sender = sender
 
-    async def of(self, room_id: str, player: int | None) -> Posting:
+    async def of(self, room_id: str, player: int | None) -> SentCards:
         """None is the room's group."""
-        posting_id = _posting_id(room_id, player)
-        return await self._store.documents.find(Posting, posting_id) or Posting(id=posting_id)
+        sent_cards_id = _sent_cards_id(room_id, player)
+        return await self._store.documents.find(SentCards, sent_cards_id) or SentCards(id=sent_cards_id)
 
     async def amend(
-        self, room_id: str, player: int | None, edit: Callable[[Posting], object], command: str | None = None
+        self,
+        room_id: str,
+        player: int | None,
+        edit: Callable[[SentCards], object],
+        command: str | None = None,
     ) -> None:
         """Changes how the room is shown, and has its messages follow."""
 
-        def touch(posting: Posting) -> None:
-            edit(posting)
-            posting.touches += 1
+        def touch(sent_cards: SentCards) -> None:
+            edit(sent_cards)
+            sent_cards.touches += 1
 
-        await self._change(_posting_id(room_id, player), touch, command)
+        await self._change(_sent_cards_id(room_id, player), touch, command)
         await self.refresh(room_id, player)
 
     async def refresh(self, room_id: str, player: int | None, after: float = 0) -> None:
-        public = Job(TELL_CUP if is_cup_id(room_id) else TELL_GROUP, room_id)
-        job = Job(TELL_PLAYER, room_id, str(player)) if player else public
+        public = Job(TOURNAMENT_CARDS if is_tournament_id(room_id) else GROUP_CARDS, room_id)
+        job = Job(PLAYER_CARDS, room_id, str(player)) if player else public
         await self._store.jobs.schedule(job, self._store.now() + after)
 
     async def try_again(self, room_id: str) -> None:
         """Refreshes a room's cards in its group, the refused ones too, as the bot's rights have changed."""
         if (await self.of(room_id, None)).refused:
-            await self._change(_posting_id(room_id, None), lambda fresh: fresh.refused.clear())
+            await self._change(_sent_cards_id(room_id, None), lambda fresh: fresh.refused.clear())
         await self.refresh(room_id, None)
 
     async def repost(self, room_id: str, player: int | None, slot: str, draft: Draft | None = None) -> None:
-        def bury(posting: Posting) -> None:
-            posting.page, posting.draft, posting.asked_for = "", draft, slot
-            if slot in posting.slots:
-                posting.slots[slot].buried = True
+        def bury(sent_cards: SentCards) -> None:
+            sent_cards.page, sent_cards.draft, sent_cards.asked_for = "", draft, slot
+            if slot in sent_cards.slots:
+                sent_cards.slots[slot].buried = True
 
         await self.amend(room_id, player, bury)
 
-    async def read_by(self, posting: Posting, viewer: int, last_line: int) -> Posting:
+    async def read_by(self, sent_cards: SentCards, viewer: int, last_line: int) -> SentCards:
         """Starts the cursors afresh for someone who has changed parts, or come in mid-battle."""
 
-        def recast(fresh: Posting) -> None:
+        def recast(fresh: SentCards) -> None:
             if fresh.viewer is not None:
                 fresh.read_to, fresh.heard_to, fresh.draft = 0, last_line, None
                 fresh.slots = {
@@ -145,63 +149,65 @@ class Postings:
                 fresh.heard_to = last_line
             fresh.viewer = viewer
 
-        return posting if posting.viewer == viewer else await self._change(posting.id, recast)
+        return sent_cards if sent_cards.viewer == viewer else await self._change(sent_cards.id, recast)
 
-    async def mark_read(self, posting: Posting, line: int) -> None:
-        if line > posting.read_to:
-            await self._change(posting.id, lambda fresh: setattr(fresh, "read_to", max(line, fresh.read_to)))
+    async def mark_read(self, sent_cards: SentCards, line: int) -> None:
+        if line > sent_cards.read_to:
+            await self._change(
+                sent_cards.id, lambda fresh: setattr(fresh, "read_to", max(line, fresh.read_to))
+            )
 
-    async def mark_heard(self, posting: Posting, line: int) -> None:
-        await self._change(posting.id, lambda fresh: setattr(fresh, "heard_to", max(line, fresh.heard_to)))
+    async def mark_heard(self, sent_cards: SentCards, line: int) -> None:
+        await self._change(sent_cards.id, lambda fresh: setattr(fresh, "heard_to", max(line, fresh.heard_to)))
 
-    async def hang(self, posting: Posting, to: Address, cards: Iterable[Card]) -> None:
+    async def hang(self, sent_cards: SentCards, to: Address, cards: Iterable[Card]) -> None:
         """New messages go first, so that no edit keeps a notice waiting.
 
         Raises Refused if Telegram has refused any card, once the others have been seen to.
         """
         refusal = None
         for card in sorted(
-            cards, key=lambda card: not posting.wants_new(card.slot, card.edition, to.chat_id)
+            cards, key=lambda card: not sent_cards.wants_new(card.slot, card.edition, to.chat_id)
         ):
             if card.post is None:
-                await self._take_down(posting, card.slot)
+                await self._take_down(sent_cards, card.slot)
                 continue
             try:
-                await self._show_unless_refused(posting, to, card, card.post)
+                await self._show_unless_refused(sent_cards, to, card, card.post)
             except Refused as refused:
                 refusal = refused
         if refusal:
             raise refusal
 
-    async def _show_unless_refused(self, posting: Posting, to: Address, card: Card, post: Post) -> None:
-        attempt = f"{to.chat_id} {posting.touches} {card.edition} {post.digest} {post.picture_digest}"
-        if posting.refused.get(card.slot) == attempt:
+    async def _show_unless_refused(self, sent_cards: SentCards, to: Address, card: Card, post: Post) -> None:
+        attempt = f"{to.chat_id} {sent_cards.touches} {card.edition} {post.digest} {post.picture_digest}"
+        if sent_cards.refused.get(card.slot) == attempt:
             raise Refused
         try:
-            await self._show(posting, to, card, post)
+            await self._show(sent_cards, to, card, post)
         except Refused:
-            await self._change(posting.id, lambda fresh: fresh.refused.update({card.slot: attempt}))
+            await self._change(sent_cards.id, lambda fresh: fresh.refused.update({card.slot: attempt}))
             raise
 
-    async def _show(self, posting: Posting, to: Address, card: Card, post: Post) -> None:
-        hung = posting.slots.get(card.slot)
-        if card.may_post and posting.wants_new(card.slot, card.edition, to.chat_id):
-            await self._post(posting, to, card, post)
+    async def _show(self, sent_cards: SentCards, to: Address, card: Card, post: Post) -> None:
+        hung = sent_cards.slots.get(card.slot)
+        if card.may_post and sent_cards.wants_new(card.slot, card.edition, to.chat_id):
+            await self._post(sent_cards, to, card, post)
         elif hung and hung.chat_id == to.chat_id:
             try:
-                await self._edit(posting, hung, card, post)
+                await self._edit(sent_cards, hung, card, post)
             except MessageGone:
                 if card.may_post:
-                    await self._post(posting, to, card, post)
+                    await self._post(sent_cards, to, card, post)
                 else:
                     # Or each new try would spend the budget that the next card is waiting for.
-                    await self._note_edit(posting, hung, card, post)
+                    await self._note_edit(sent_cards, hung, card, post)
 
-    async def _post(self, posting: Posting, to: Address, card: Card, post: Post) -> None:
-        old = posting.slots.get(card.slot)
+    async def _post(self, sent_cards: SentCards, to: Address, card: Card, post: Post) -> None:
+        old = sent_cards.slots.get(card.slot)
         urgency = Urgency.REPLY if old and old.buried else Urgency.NOTICE
-        message_id, as_text = await self._courier.send(to, post, urgency, silent=card.silent)
-        hung = Hung(
+        message_id, as_text = await self._sender.send(to, post, urgency, silent=card.silent)
+        hung = SentMessage(
             chat_id=to.chat_id,
             message_id=message_id,
             edition=card.edition or (old.edition if old else ""),
@@ -210,36 +216,36 @@ class Postings:
             at=self._store.now(),
             since=card.since,
             chapter=card.chapter,
-            touches=posting.touches,
+            touches=sent_cards.touches,
             as_text=as_text,
         )
 
-        def record(fresh: Posting) -> None:
+        def record(fresh: SentCards) -> None:
             same_chat = fresh.message_ids if old is None or old.chat_id == to.chat_id else []
             fresh.message_ids = [*same_chat[1 - IDS_KEPT :], message_id]
             fresh.slots[card.slot] = hung
             fresh.refused.pop(card.slot, None)
             fresh.read_to = max(fresh.read_to, card.read_to)
 
-        await self._change(posting.id, record)
+        await self._change(sent_cards.id, record)
         if old and old.chat_id == to.chat_id and not (card.keeps_past and old.edition != hung.edition):
-            await self._courier.delete(old.chat_id, old.message_id)
+            await self._sender.delete(old.chat_id, old.message_id)
 
-    async def _edit(self, posting: Posting, hung: Hung, card: Card, post: Post) -> None:
+    async def _edit(self, sent_cards: SentCards, hung: SentMessage, card: Card, post: Post) -> None:
         same_picture = hung.picture_digest == post.picture_digest
         if same_picture and hung.digest == post.digest:
             return
         doubt = f"?{secrets.token_hex(4)}"
 
-        def unsettle(fresh: Posting) -> None:
+        def unsettle(fresh: SentCards) -> None:
             """An edit may take effect and never be noted, so until it is, the message may show anything."""
             if (known := fresh.slots.get(card.slot)) and known.message_id == hung.message_id:
                 known.digest = doubt
                 known.picture_digest = known.picture_digest if same_picture else doubt
 
-        prelude = partial(self._change, posting.id, unsettle)
+        prelude = partial(self._change, sent_cards.id, unsettle)
         try:
-            await self._courier.edit(
+            await self._sender.edit(
                 hung.chat_id,
                 hung.message_id,
                 post.as_text if hung.as_text else post,
@@ -250,16 +256,18 @@ class Postings:
         except Wait as wait:
             # Of several cards that wait for the same place in the budget, the stalest wakes first.
             raise Wait(wait.until + 1 / (5 + max(0, self._store.now() - hung.at))) from None
-        await self._note_edit(posting, hung, card, post, doubt)
+        await self._note_edit(sent_cards, hung, card, post, doubt)
 
-    async def _note_edit(self, posting: Posting, hung: Hung, card: Card, post: Post, doubt: str = "") -> None:
+    async def _note_edit(
+        self, sent_cards: SentCards, hung: SentMessage, card: Card, post: Post, doubt: str = ""
+    ) -> None:
         news = {"digest": post.digest, "picture_digest": post.picture_digest, "at": self._store.now()}
-        news["touches"] = posting.touches
+        news["touches"] = sent_cards.touches
         if card.edition not in (None, hung.edition):
             # Or running again would take the lines that this edit showed for old news, and wipe them.
             news |= {"edition": card.edition, "since": card.since}
 
-        def record(fresh: Posting) -> None:
+        def record(fresh: SentCards) -> None:
             known = fresh.slots.get(card.slot)
             if known and known.message_id == hung.message_id:
                 # If another worker has edited it meanwhile, there is no telling whose edit came last.
@@ -268,23 +276,23 @@ class Postings:
             fresh.refused.pop(card.slot, None)
             fresh.read_to = max(fresh.read_to, card.read_to)
 
-        await self._change(posting.id, record)
+        await self._change(sent_cards.id, record)
 
-    async def _take_down(self, posting: Posting, slot: str) -> None:
-        if hung := posting.slots.get(slot):
-            await self._courier.delete(hung.chat_id, hung.message_id)
-            await self._change(posting.id, lambda fresh: fresh.slots.pop(slot, None))
+    async def _take_down(self, sent_cards: SentCards, slot: str) -> None:
+        if hung := sent_cards.slots.get(slot):
+            await self._sender.delete(hung.chat_id, hung.message_id)
+            await self._change(sent_cards.id, lambda fresh: fresh.slots.pop(slot, None))
 
     async def _change(
-        self, posting_id: str, edit: Callable[[Posting], object], command: str | None = None
-    ) -> Posting:
-        def apply(change: Change[Posting]) -> None:
+        self, sent_cards_id: str, edit: Callable[[SentCards], object], command: str | None = None
+    ) -> SentCards:
+        def apply(change: Change[SentCards]) -> None:
             edit(change.document)
 
         return await self._store.documents.change(
-            Posting, posting_id, apply, command=command, blank=lambda: Posting(id=posting_id)
+            SentCards, sent_cards_id, apply, command=command, blank=lambda: SentCards(id=sent_cards_id)
         )
 
 
-def _posting_id(room_id: str, player: int | None) -> str:
+def _sent_cards_id(room_id: str, player: int | None) -> str:
     return f"{room_id}:{player or 'group'}"

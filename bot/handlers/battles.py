@@ -6,67 +6,73 @@ from bot.cards.lobby import private_lobby_card
 from bot.cards.result import result_card
 from bot.delivery.card_jobs import CARD, LOBBY, PANEL
 from bot.handlers.confirmation import agreed
-from bot.handlers.context import Talk
+from bot.handlers.context import RequestContext
 from bot.handlers.room_choice import MOST_LISTED, label, offers, which_room
-from bot.handlers.tournament_choice import cup_label
+from bot.handlers.tournament_choice import tournament_label
 from bot.post import Post
 from engine.protocol.refusal import Refusal
 from engine.protocol.view import View
 from engine.services.rooms.room import Room
 
 
-async def status(talk: Talk) -> None:
-    await show(talk, await which_room(talk, lambda room: True, none="chat-no-battle"))
+async def status(context: RequestContext) -> None:
+    await show(context, await which_room(context, lambda room: True, none="chat-no-battle"))
 
 
-async def map_(talk: Talk) -> None:
-    await show(talk, await which_room(talk, lambda room: room.battle is not None, none="chat-no-battle"))
-
-
-async def show(talk: Talk, room: Room) -> None:
-    """Brings the room's card to the foot of this chat."""
-    sheet, postings = await talk.sheet(room), talk.office.postings
-    view = sheet.view
-    if view.result:
-        await talk.reply(result_card(sheet, view.result, private=talk.group is None))
-    elif not room.active:
-        raise Refusal("refusal-lobby-gone")
-    elif talk.group:
-        is_coming = await talk.repost(room.id, CARD)
-        if is_coming and room.venue and room.venue.topic != talk.address.topic:
-            await talk.notify(talk.say("chat-card-elsewhere"))
-    elif view.role != "spectator" or talk.player.number == room.lobby.gm:
-        await postings.repost(room.id, talk.reader, LOBBY if view.lobby else PANEL)
-    elif view.lobby:
-        await talk.reply(private_lobby_card(sheet, view.lobby, "", talk.player.number == room.lobby.host))
-    else:
-        await talk.reply(battle_card(sheet, private=True))
-
-
-async def battles(talk: Talk) -> None:
-    rooms = await talk.services.rooms.all_of(talk.player.number)
-    rows = []
-    for room in sorted(rooms, key=lambda room: not room.active)[:MOST_LISTED]:
-        view = room.view_for(talk.player.number)
-        text = f"{_mark(view)} {await label(talk, room)}"
-        rows.append([button(text, Call("status", room.id), "success" if view.prompt else None)])
-    for cup in await talk.services.cups.of_player(talk.player.number):
-        if cup.tournament.active:
-            rows.append([button(await cup_label(talk, cup), Call("status", cup.id))])
-    new = button(talk.say("button-new-battle"), Call("battle"))
-    in_app = app_button(talk.say("button-open"), talk.office.links.mini_app()) if rooms else None
-    await talk.reply(
-        Post.of(talk.say("chat-your-battles" if rows else "chat-no-battles-yet"), *rows, [new, in_app])
+async def map_(context: RequestContext) -> None:
+    await show(
+        context, await which_room(context, lambda room: room.battle is not None, none="chat-no-battle")
     )
 
 
-async def resign(talk: Talk) -> None:
-    may_resign = offers(talk, "resign")
-    room = await which_room(talk, may_resign, none="chat-nothing-to-resign")
+async def show(context: RequestContext, room: Room) -> None:
+    """Brings the room's card to the foot of this chat."""
+    sheet, sent_messages = await context.sheet(room), context.dependencies.sent_messages
+    view = sheet.view
+    if view.result:
+        await context.reply(result_card(sheet, view.result, private=context.group is None))
+    elif not room.active:
+        raise Refusal("refusal-lobby-gone")
+    elif context.group:
+        is_coming = await context.repost(room.id, CARD)
+        if is_coming and room.venue and room.venue.topic != context.address.topic:
+            await context.notify(context.say("chat-card-elsewhere"))
+    elif view.role != "spectator" or context.player.number == room.lobby.gm:
+        await sent_messages.repost(room.id, context.reader, LOBBY if view.lobby else PANEL)
+    elif view.lobby:
+        await context.reply(
+            private_lobby_card(sheet, view.lobby, "", context.player.number == room.lobby.host)
+        )
+    else:
+        await context.reply(battle_card(sheet, private=True))
+
+
+async def battles(context: RequestContext) -> None:
+    rooms = await context.services.rooms.all_of(context.player.number)
+    rows = []
+    for room in sorted(rooms, key=lambda room: not room.active)[:MOST_LISTED]:
+        view = room.view_for(context.player.number)
+        text = f"{_mark(view)} {await label(context, room)}"
+        rows.append([button(text, Call("status", room.id), "success" if view.prompt else None)])
+    for tournament_doc in await context.services.tournaments.of_player(context.player.number):
+        if tournament_doc.tournament.active:
+            rows.append(
+                [button(await tournament_label(context, tournament_doc), Call("status", tournament_doc.id))]
+            )
+    new = button(context.say("button-new-battle"), Call("battle"))
+    in_app = app_button(context.say("button-open"), context.dependencies.links.mini_app()) if rooms else None
+    await context.reply(
+        Post.of(context.say("chat-your-battles" if rows else "chat-no-battles-yet"), *rows, [new, in_app])
+    )
+
+
+async def resign(context: RequestContext) -> None:
+    may_resign = offers(context, "resign")
+    room = await which_room(context, may_resign, none="chat-nothing-to-resign")
     if not may_resign(room):
         raise Refusal("chat-nothing-to-resign")
-    if await agreed(talk, room, "resign"):
-        await talk.replace(Post.of(talk.say("chat-resigned")))
+    if await agreed(context, room, "resign"):
+        await context.replace(Post.of(context.say("chat-resigned")))
 
 
 def _mark(view: View) -> str:

@@ -21,7 +21,7 @@ from bot.handlers import (
     ratings,
     tournaments,
 )
-from bot.handlers.context import Talk
+from bot.handlers.context import RequestContext
 from bot.handlers.tournament_choice import either
 from bot.post import Post, lines, paragraphs
 
@@ -39,20 +39,20 @@ class Place(Flag):
 
 
 class Command(NamedTuple):
-    run: Callable[[Talk], Awaitable[None]]
+    run: Callable[[RequestContext], Awaitable[None]]
     listed: Place = Place.NOWHERE
     works: Place = Place.ANYWHERE
     typed: bool = True
     """False for one that exists only as a button."""
 
 
-async def _help(talk: Talk) -> None:
-    names = [name for name in listed_in(Place.GROUP if talk.group else Place.PRIVATE) if name != "help"]
+async def _help(context: RequestContext) -> None:
+    names = [name for name in listed_in(Place.GROUP if context.group else Place.PRIVATE) if name != "help"]
     text = paragraphs(
-        talk.say("chat-help-group" if talk.group else "chat-help-private"),
-        lines(*(f"/{name} — {talk.say(f'command-{name}')}" for name in names)),
+        context.say("chat-help-group" if context.group else "chat-help-private"),
+        lines(*(f"/{name} — {context.say(f'command-{name}')}" for name in names)),
     )
-    await talk.reply(Post.of(text, *in_rows((button(f"/{name}", Call(name)) for name in names), 3)))
+    await context.reply(Post.of(text, *in_rows((button(f"/{name}", Call(name)) for name in names), 3)))
 
 
 COMMANDS = {

@@ -6,15 +6,15 @@ import logging
 from aiogram.types import Document
 
 from bot.buttons import Call, Row, button
-from bot.cards.content import KITS_SAMPLE, preview_card, sample_card, samples_card, shelf_card
+from bot.cards.content import KITS_SAMPLE, group_content_card, preview_card, sample_card, samples_card
 from bot.downloads import NotFetched, OutOfReach, download
 from bot.handlers.confirmation import ask_about
-from bot.handlers.context import Talk
+from bot.handlers.context import RequestContext
 from bot.post import Post, lines
 from engine.board.grid import Alphabet
 from engine.protocol.refusal import Forbidden, Refusal
 from engine.rulesets import RULESETS
-from engine.services.people.group_content import Brought
+from engine.services.people.group_content import Upload
 from engine.services.people.groups import Group
 from engine.uploads.decoding import check_cover, decoded
 from engine.uploads.reading import read_content
@@ -24,78 +24,84 @@ from locales.speaker import Speaker
 log = logging.getLogger(__name__)
 
 
-async def content(talk: Talk) -> None:
+async def content(context: RequestContext) -> None:
     """Reads whatever came with the command, or else lists what the group has."""
-    if not (talk.call.args or talk.document):
-        kept = await talk.services.shelves.contents(talk.group.id) if talk.group else None
-        await talk.reply(shelf_card(talk.speaker, kept))
+    if not (context.call.args or context.document):
+        kept = await context.services.group_contents.contents(context.group.id) if context.group else None
+        await context.reply(group_content_card(context.speaker, kept))
         return
-    if talk.group:
-        await _check_admin(talk, talk.group)
-    alphabet: Alphabet = "cyrillic" if talk.player.language == "ru" else "latin"
-    talk.speaker = speaker = Speaker(talk.player.language, alphabet=alphabet)
-    file_name = talk.document.file_name or "" if talk.document else ""
-    data = await _download(talk.document) if talk.document else talk.call.args.encode(errors="replace")
-    unnamed = talk.say("content-unnamed")
+    if context.group:
+        await _check_admin(context, context.group)
+    alphabet: Alphabet = "cyrillic" if context.player.language == "ru" else "latin"
+    context.speaker = speaker = Speaker(context.player.language, alphabet=alphabet)
+    file_name = context.document.file_name or "" if context.document else ""
+    data = (
+        await _download(context.document) if context.document else context.call.args.encode(errors="replace")
+    )
+    unnamed = context.say("content-unnamed")
     reading = await asyncio.to_thread(read_content, decoded(data, file_name), file_name, RULESETS, unnamed)
-    brought, shelves = Brought.of(reading), talk.services.shelves
-    groups = [talk.group] if talk.group else await _administered(talk)
-    await shelves.hold(talk.player.number, brought)
-    replaced = [it.title for it in groups if await shelves.superseded(it.id, brought)]
+    brought, group_contents = Upload.of(reading), context.services.group_contents
+    groups = [context.group] if context.group else await _administered(context)
+    await group_contents.hold(context.player.number, brought)
+    replaced = [it.title for it in groups if await group_contents.superseded(it.id, brought)]
     ending = lines(
-        *(talk.say("content-preview-replaces", group=title[:40]) for title in replaced),
-        talk.say("content-preview-ask" if groups else "content-preview-no-group"),
+        *(context.say("content-preview-replaces", group=title[:40]) for title in replaced),
+        context.say("content-preview-ask" if groups else "content-preview-no-group"),
     )
     rows: list[Row] = [
         [
             button(
-                talk.say("content-add-to", group=it.title[:40]),
+                context.say("content-add-to", group=it.title[:40]),
                 Call("content_add", brought.id, it.id),
                 "success",
             )
         ]
         for it in groups
     ]
-    await talk.ask(await asyncio.to_thread(preview_card, speaker, alphabet, reading, ending, rows))
+    await context.ask(await asyncio.to_thread(preview_card, speaker, alphabet, reading, ending, rows))
 
 
-async def add(talk: Talk) -> None:
-    visited = [talk.group] if talk.group else await talk.services.groups.visited_by(talk.player.number)
-    group = next((group for group in visited if group.id == talk.call.args), None)
+async def add(context: RequestContext) -> None:
+    visited = (
+        [context.group] if context.group else await context.services.groups.visited_by(context.player.number)
+    )
+    group = next((group for group in visited if group.id == context.call.args), None)
     if group is None:
         raise Refusal("chat-old-button")
-    await _check_admin(talk, group)
-    brought = await talk.services.shelves.place(talk.player.number, talk.call.room, group.id)
-    talk.has_acted = True
-    await talk.reply(Post.of(talk.say("content-added", name=brought.name, group=group.title)))
+    await _check_admin(context, group)
+    brought = await context.services.group_contents.place(context.player.number, context.call.room, group.id)
+    context.has_acted = True
+    await context.reply(Post.of(context.say("content-added", name=brought.name, group=group.title)))
 
 
-async def drop(talk: Talk) -> None:
-    assert talk.group
-    await _check_admin(talk, talk.group)
-    shelves = talk.services.shelves
-    brought = await shelves.one(talk.group.id, talk.call.room)
-    if talk.confirmed:
-        await shelves.remove(talk.group.id, brought.id)
-        await talk.replace(Post.of(talk.say("content-removed")))
+async def drop(context: RequestContext) -> None:
+    assert context.group
+    await _check_admin(context, context.group)
+    group_contents = context.services.group_contents
+    brought = await group_contents.one(context.group.id, context.call.room)
+    if context.confirmed:
+        await group_contents.remove(context.group.id, brought.id)
+        await context.replace(Post.of(context.say("content-removed")))
     else:
-        question = talk.say("content-remove-confirm", name=brought.name)
-        await ask_about(talk, talk.call.command, brought.id, None, question, talk.say("content-remove"))
+        question = context.say("content-remove-confirm", name=brought.name)
+        await ask_about(
+            context, context.call.command, brought.id, None, question, context.say("content-remove")
+        )
 
 
-async def sample(talk: Talk) -> None:
-    ruleset, _, wanted = talk.call.args.partition(" ")
+async def sample(context: RequestContext) -> None:
+    ruleset, _, wanted = context.call.args.partition(" ")
     if (rules := RULESETS.get(ruleset)) is None:
         raise Refusal("chat-old-button")
     card = next((card for card in rules.catalogue.maps if card.id == wanted), None)
     if card:
-        file = map_file(rules, card.id, talk.speaker(card.name))
+        file = map_file(rules, card.id, context.speaker(card.name))
     elif wanted == KITS_SAMPLE:
-        file = kits_file(rules, talk.say("content-sample-kits-name"), talk.say("content-sample-advice"))
+        file = kits_file(rules, context.say("content-sample-kits-name"), context.say("content-sample-advice"))
     else:
-        await talk.reply(samples_card(talk.speaker, ruleset))
+        await context.reply(samples_card(context.speaker, ruleset))
         return
-    await talk.reply(sample_card(talk.speaker, file, talk.office.links.bot()))
+    await context.reply(sample_card(context.speaker, file, context.dependencies.links.bot()))
 
 
 async def _download(document: Document) -> bytes:
@@ -110,14 +116,17 @@ async def _download(document: Document) -> bytes:
         raise Refusal("content-refusal-no-download") from None
 
 
-async def _administered(talk: Talk) -> list[Group]:
-    visited = [it for it in await talk.services.groups.visited_by(talk.player.number) if it.reachable]
+async def _administered(context: RequestContext) -> list[Group]:
+    visited = [it for it in await context.services.groups.visited_by(context.player.number) if it.reachable]
     rights = await asyncio.gather(
-        *(talk.office.door.is_admin(it.telegram_id, talk.player.number) for it in visited)
+        *(
+            context.dependencies.telegram_membership.is_admin(it.telegram_id, context.player.number)
+            for it in visited
+        )
     )
     return [group for group, is_admin in zip(visited, rights, strict=True) if is_admin]
 
 
-async def _check_admin(talk: Talk, group: Group) -> None:
-    if not await talk.office.door.is_admin(group.telegram_id, talk.player.number):
+async def _check_admin(context: RequestContext, group: Group) -> None:
+    if not await context.dependencies.telegram_membership.is_admin(group.telegram_id, context.player.number):
         raise Forbidden("chat-admins-only")

@@ -8,14 +8,14 @@ from aiogram.exceptions import AiogramError
 from aiogram.types import CallbackQuery, Document, User
 
 from bot.buttons import Call, Row, link
-from bot.callback_payloads import Scraps
+from bot.callback_payloads import CallbackPayloads
 from bot.cards import Sheet
 from bot.delivery.outbox import Letter, Outbox
 from bot.delivery.sender import Address
-from bot.delivery.sent_messages import Postings
+from bot.delivery.sent_messages import SentMessages
 from bot.floods import Floods, Kind, Request, Verdict, content_of, member_mark
 from bot.links import Links
-from bot.membership import Door
+from bot.membership import TelegramMembership
 from bot.post import Post, digest_of
 from bot.telegram_clock import TelegramClock
 from engine.protocol.prompt import Action
@@ -33,22 +33,22 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Office:
+class Dependencies:
     """All that handlers work with."""
 
     services: Services
-    postings: Postings
+    sent_messages: SentMessages
     outbox: Outbox
     links: Links
-    door: Door
-    scraps: Scraps
+    telegram_membership: TelegramMembership
+    payloads: CallbackPayloads
     floods: Floods
     clock: TelegramClock
 
 
 @dataclass
-class Talk:
-    office: Office
+class RequestContext:
+    dependencies: Dependencies
     player: Player
     group: Group | None
     """None in a private chat."""
@@ -81,7 +81,7 @@ class Talk:
 
     @property
     def services(self) -> Services:
-        return self.office.services
+        return self.dependencies.services
 
     @property
     def reader(self) -> int | None:
@@ -108,7 +108,7 @@ class Talk:
     async def sheet(self, room: Room) -> Sheet:
         """What this chat may know of the room. From now on, answers can name its players and cells."""
         shown = await self.services.rooms.show(room, self.reader)
-        sheet = Sheet.of(shown, self.player.language, self.office.links)
+        sheet = Sheet.of(shown, self.player.language, self.dependencies.links)
         self.speaker = sheet.speaker
         return sheet
 
@@ -128,7 +128,7 @@ class Talk:
 
     async def keep(self, texts: Sequence[str]) -> list[str]:
         """Stand-ins for arguments that a button cannot hold. A tap on one resumes this talk."""
-        return await self.office.scraps.keep(self.player.number, self.command_id, texts, self.sent_at)
+        return await self.dependencies.payloads.keep(self.player.number, self.command_id, texts, self.sent_at)
 
     async def reply(self, post: Post) -> None:
         kind = Kind.OUTCOME if self.has_acted else Kind.ANSWER
@@ -140,7 +140,9 @@ class Talk:
 
     async def whisper(self, post: Post) -> None:
         """Answers in the private chat, wherever the talk is."""
-        await self.office.outbox.post_unless_full(self.player.number, Letter(id=self._letter_id(), post=post))
+        await self.dependencies.outbox.post_unless_full(
+            self.player.number, Letter(id=self._letter_id(), post=post)
+        )
 
     async def replace(self, post: Post) -> None:
         """Puts a post in place of the one whose button was tapped."""
@@ -148,13 +150,13 @@ class Talk:
 
     async def repost(self, subject: str, slot: str) -> bool:
         """Brings a card to the foot of the group, unless that was just done. Says whether it will come."""
-        postings = self.office.postings
-        if slot not in (await postings.of(subject, None)).refused:
+        sent_messages = self.dependencies.sent_messages
+        if slot not in (await sent_messages.of(subject, None)).refused:
             verdict = await self.admit(Kind.ANSWER, f"{subject} {slot}")
             if verdict is not Verdict.POST:
                 await self._explain(verdict)
                 return False
-        await postings.repost(subject, None, slot)
+        await sent_messages.repost(subject, None, slot)
         return True
 
     async def notify(self, text: str, *rows: Row, alert: bool = False) -> None:
@@ -194,7 +196,7 @@ class Talk:
             kind=kind,
             content=content,
         )
-        return await self.office.floods.admit(self.address.chat_id, request)
+        return await self.dependencies.floods.admit(self.address.chat_id, request)
 
     async def _reply(self, post: Post, kind: Kind, content: str) -> None:
         verdict = await self.admit(kind, content)
@@ -223,7 +225,7 @@ class Talk:
             silent=self.group is not None,
             asker=self.player.number,
         )
-        outbox = self.office.outbox
+        outbox = self.dependencies.outbox
         await (outbox.post if self.group else outbox.post_unless_full)(self.address.chat_id, letter)
 
     def _letter_id(self) -> str:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.buttons import Call, Row, button, in_rows
-from bot.handlers.context import Talk
+from bot.handlers.context import RequestContext
 from bot.post import Post, bold, italic, joined, lines, paragraphs
 from engine.lobby.settings import pace_name
 from engine.lobby.state import PACES
@@ -25,37 +25,39 @@ class GroupSetting(NamedTuple):
         return self.values.get(getattr(group, self.field), next(iter(self.values.values())))
 
 
-async def settings(talk: Talk) -> None:
-    group = talk.group
-    if group is None or not await talk.office.door.is_admin(group.telegram_id, talk.player.number):
+async def settings(context: RequestContext) -> None:
+    group = context.group
+    if group is None or not await context.dependencies.telegram_membership.is_admin(
+        group.telegram_id, context.player.number
+    ):
         raise Forbidden("chat-admins-only")
-    word, _, place = talk.call.args.partition(" ")
+    word, _, place = context.call.args.partition(" ")
     if word.lower() == "zone":
         if (zone := read_zone(place)) is None:
             raise Refusal("group-refusal-bad-zone")
-        group = await talk.services.organising.set_zone(group.id, zone)
-    known = {setting.field: setting for setting in _settings(talk.speaker)}
-    field, chose, value = talk.call.args.partition("=") if talk.tap else ("", "", "")
+        group = await context.services.organising.set_zone(group.id, zone)
+    known = {setting.field: setting for setting in _settings(context.speaker)}
+    field, chose, value = context.call.args.partition("=") if context.tap else ("", "", "")
     setting = known.get(field)
     if setting and chose:
         for chosen in (it for it in setting.values if str(it) == value):
-            group = await talk.services.groups.update(group.id, **{field: chosen})
+            group = await context.services.groups.update(group.id, **{field: chosen})
         setting = None
     rows = (
-        _choices(talk, setting, group)
+        _choices(context, setting, group)
         if setting
         else [[button(f"{it.label} ›", _call(it.field))] for it in known.values()]
     )
     text = paragraphs(
-        bold(talk.say("group-settings-title")),
+        bold(context.say("group-settings-title")),
         lines(
             *(joined(": ", it.label, bold(it.shown(group))) for it in known.values()),
-            joined(": ", talk.say("group-setting-zone"), bold(group.zone)),
+            joined(": ", context.say("group-setting-zone"), bold(group.zone)),
         ),
-        italic(talk.say("group-settings-hint")),
+        italic(context.say("group-settings-hint")),
     )
     post = Post.of(text, *rows)
-    await (talk.replace(post) if talk.call.args else talk.reply(post))
+    await (context.replace(post) if context.call.args else context.reply(post))
 
 
 def _settings(speaker: Speaker) -> list[GroupSetting]:
@@ -71,12 +73,12 @@ def _settings(speaker: Speaker) -> list[GroupSetting]:
     ]
 
 
-def _choices(talk: Talk, setting: GroupSetting, group: Group) -> list[Row]:
+def _choices(context: RequestContext, setting: GroupSetting, group: Group) -> list[Row]:
     buttons = (
         button(label, _call(f"{setting.field}={value}"), "success" if label == setting.shown(group) else None)
         for value, label in setting.values.items()
     )
-    return [*in_rows(buttons, 2), [button(f"‹ {talk.say('button-back')}", _call("all"))]]
+    return [*in_rows(buttons, 2), [button(f"‹ {context.say('button-back')}", _call("all"))]]
 
 
 def _call(args: str) -> Call:

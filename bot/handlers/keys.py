@@ -3,10 +3,10 @@
 from bot.cards import Sheet
 from bot.cards.questions import progress, stage
 from bot.delivery.card_jobs import PANEL
-from bot.delivery.sent_messages import Posting
+from bot.delivery.sent_messages import SentCards
 from bot.drafts import CANCEL, Draft, needs_typing
 from bot.handlers import gm
-from bot.handlers.context import MOST_TOAST, Talk
+from bot.handlers.context import MOST_TOAST, RequestContext
 from bot.handlers.room_choice import which_room
 from bot.orders import read_value
 from bot.taps import HEADING, marked, slated
@@ -15,19 +15,19 @@ from engine.protocol.refusal import Refusal, Stale
 from engine.services.rooms.room import Room
 
 
-async def choose(talk: Talk) -> None:
-    room, sheet = await _battle(talk)
-    if talk.call.args == HEADING:
-        await talk.notify(talk.say("panel-heading"))
+async def choose(context: RequestContext) -> None:
+    room, sheet = await _battle(context)
+    if context.call.args == HEADING:
+        await context.notify(context.say("panel-heading"))
         return
-    seq, _, action = talk.call.args.partition(" ")
+    seq, _, action = context.call.args.partition(" ")
     tap = marked(sheet.view.prompt, action)
     option = sheet.option(tap.action if tap else action)
     # A tap that only reshapes the answer counts though the panel lags behind the one before it.
     if tap and option and option.draft:
-        room.check_same_turn(talk.player.number, _number(seq))
+        room.check_same_turn(context.player.number, _number(seq))
     elif option not in (*sheet.view.anytime, *sheet.view.desk):
-        room.prompt_answered(talk.player.number, _number(seq))
+        room.prompt_answered(context.player.number, _number(seq))
     if option is None:
         raise Refusal("refusal-unknown-action")
     if option.reason:
@@ -37,29 +37,31 @@ async def choose(talk: Talk) -> None:
     args = tap.args if tap else {}
     if tap and sheet.view.prompt and tap in slated(sheet.view.prompt):
         args = dict.fromkeys(param.name for param in option.params if param.optional) | args
-    await _go_on(talk, room, sheet, Draft.begin(option, sheet.view, args), option)
+    await _go_on(context, room, sheet, Draft.begin(option, sheet.view, args), option)
 
 
-async def press(talk: Talk) -> None:
-    room, sheet = await _battle(talk)
-    question, _, key = talk.call.args.partition(" ")
-    draft = await _draft(talk, room)
+async def press(context: RequestContext) -> None:
+    room, sheet = await _battle(context)
+    question, _, key = context.call.args.partition(" ")
+    draft = await _draft(context, room)
     option = sheet.option(draft.action) if draft else None
     if key == CANCEL:
-        await _keep(talk, room, None)
-    elif draft and option and stage(draft) == question and room.is_current(talk.player.number, draft.seq):
+        await _keep(context, room, None)
+    elif draft and option and stage(draft) == question and room.is_current(context.player.number, draft.seq):
         draft.press(key, option, sheet.view)
-        await _go_on(talk, room, sheet, draft, option)
+        await _go_on(context, room, sheet, draft, option)
     else:
-        await talk.office.postings.amend(room.id, talk.reader, lambda posting: None)
-        room.check_same_turn(talk.player.number, _number(question.rpartition(":")[2]))
+        await context.dependencies.sent_messages.amend(room.id, context.reader, lambda sent_cards: None)
+        room.check_same_turn(context.player.number, _number(question.rpartition(":")[2]))
         raise Stale("refusal-stale")
 
 
-async def typed(talk: Talk, room: Room, sheet: Sheet, words: str) -> bool:
+async def typed(context: RequestContext, room: Room, sheet: Sheet, words: str) -> bool:
     """Takes a message for the answer to what the panel is asking, if it is one."""
-    draft = await _draft(talk, room)
-    option = sheet.option(draft.action) if draft and room.is_current(talk.player.number, draft.seq) else None
+    draft = await _draft(context, room)
+    option = (
+        sheet.option(draft.action) if draft and room.is_current(context.player.number, draft.seq) else None
+    )
     param = draft.asked(option) if draft and option else None
     if not (draft and option and param):
         return False
@@ -67,58 +69,62 @@ async def typed(talk: Talk, room: Room, sheet: Sheet, words: str) -> bool:
         return False
     draft.give(value, option, sheet.view)
     if (action := draft.finished(option)) and gm.is_aimed(action):
-        await _keep(talk, room, None)
-        await gm.finish_draft(talk, room, action)
+        await _keep(context, room, None)
+        await gm.finish_draft(context, room, action)
         return True
     if action:
-        await talk.act(room, action, draft.seq)
-    await talk.office.postings.repost(room.id, talk.reader, PANEL, None if action else draft)
+        await context.act(room, action, draft.seq)
+    await context.dependencies.sent_messages.repost(room.id, context.reader, PANEL, None if action else draft)
     return True
 
 
-async def _draft(talk: Talk, room: Room) -> Draft | None:
+async def _draft(context: RequestContext, room: Room) -> Draft | None:
     """A copy, for the stored one is shared with every other reader."""
-    draft = (await talk.office.postings.of(room.id, talk.reader)).draft
+    draft = (await context.dependencies.sent_messages.of(room.id, context.reader)).draft
     return draft and draft.model_copy(deep=True)
 
 
-async def _battle(talk: Talk) -> tuple[Room, Sheet]:
-    room = await which_room(talk, none="chat-no-battle")
+async def _battle(context: RequestContext) -> tuple[Room, Sheet]:
+    room = await which_room(context, none="chat-no-battle")
     if room.battle is None:
         raise Refusal("chat-old-button")
-    return room, await talk.sheet(room)
+    return room, await context.sheet(room)
 
 
-async def _go_on(talk: Talk, room: Room, sheet: Sheet, draft: Draft, option: Option) -> None:
+async def _go_on(context: RequestContext, room: Room, sheet: Sheet, draft: Draft, option: Option) -> None:
     if action := draft.finished(option):
-        await _carry_out(talk, room, sheet, action, draft.seq)
+        await _carry_out(context, room, sheet, action, draft.seq)
         return
     planned = draft.planned(option, sheet.view) if draft.asked(option) else None
-    plan = (await talk.services.play.preview(room.id, talk.player.number, [planned]))[1] if planned else None
+    plan = (
+        (await context.services.play.preview(room.id, context.player.number, [planned]))[1]
+        if planned
+        else None
+    )
     if plan and plan.refusal:
-        await talk.notify(talk.speaker(plan.refusal))
+        await context.notify(context.speaker(plan.refusal))
         return
-    await _keep(talk, room, draft)
-    await talk.answer_tap(progress(sheet, draft, plan))
+    await _keep(context, room, draft)
+    await context.answer_tap(progress(sheet, draft, plan))
 
 
-async def _carry_out(talk: Talk, room: Room, before: Sheet, action: Action, seq: int) -> None:
+async def _carry_out(context: RequestContext, room: Room, before: Sheet, action: Action, seq: int) -> None:
     """The outcome comes as a toast too, because the panel's edit may have to wait its turn."""
     if gm.is_aimed(action):
-        await _keep(talk, room, None)
-        await gm.finish_draft(talk, room, action)
+        await _keep(context, room, None)
+        await gm.finish_draft(context, room, action)
         return
-    after = await talk.sheet(await talk.act(room, action, seq))
-    await _keep(talk, room, None)
+    after = await context.sheet(await context.act(room, action, seq))
+    await _keep(context, room, None)
     news = next((after.speaker(line.text) for line in after.view.log if line.n > before.last_line), "")
-    await talk.answer_tap(news if len(news.encode("utf-16-le")) <= 2 * MOST_TOAST else None)
+    await context.answer_tap(news if len(news.encode("utf-16-le")) <= 2 * MOST_TOAST else None)
 
 
-async def _keep(talk: Talk, room: Room, draft: Draft | None) -> None:
-    def keep(posting: Posting) -> None:
-        posting.draft = draft
+async def _keep(context: RequestContext, room: Room, draft: Draft | None) -> None:
+    def keep(sent_cards: SentCards) -> None:
+        sent_cards.draft = draft
 
-    await talk.office.postings.amend(room.id, talk.reader, keep, talk.command_id)
+    await context.dependencies.sent_messages.amend(room.id, context.reader, keep, context.command_id)
 
 
 def _number(text: str) -> int:

@@ -10,19 +10,19 @@ from bot.delivery.card_jobs import LOBBY, PANEL
 from bot.gm import cards
 from bot.gm.arguments import read_arguments
 from bot.handlers import gm, tournaments
-from bot.handlers.context import Talk
-from bot.handlers.cup_questions import NEWCOMER, ask_or_act
+from bot.handlers.context import RequestContext
 from bot.handlers.lobby import named
 from bot.handlers.room_choice import rooms_here
-from bot.handlers.tournament_choice import cup_meant, cups_here, which_cup
+from bot.handlers.tournament_choice import tournament_meant, tournaments_here, which_tournament
+from bot.handlers.tournament_questions import NEWCOMER, ask_or_act
 from bot.post import Post, bold, code, joined, lines, paragraphs
-from bot.tournaments.cards import CupSheet, audit_card
+from bot.tournaments.cards import TournamentSheet, audit_card
 from bot.tournaments.naming import Entrants, TypedCommand
 from engine.lobby.settings import SETTING_PREFIX
 from engine.protocol.prompt import Action, Option
 from engine.protocol.refusal import Forbidden, Refusal, Stale
 from engine.services.rooms.room import CATALOGUES
-from engine.services.tournaments.repository import Cup, is_cup_id
+from engine.services.tournaments.repository import TournamentDocument, is_tournament_id
 from engine.tournaments.corrections import AlreadySo
 from engine.tournaments.officials import mark_of
 from engine.tournaments.questions import MARK
@@ -37,100 +37,114 @@ SHARED_WORDS = ("", "pause", "resume", "replace", "log")
 MOST_READINGS = 8
 
 
-async def gm_or_official(talk: Talk) -> None:
-    typed = await _typed(talk)
+async def gm_or_official(context: RequestContext) -> None:
+    typed = await _typed(context)
     word, rest = [*typed.text.split(maxsplit=1), "", ""][:2]
-    word, player, kept = word.lower(), talk.player.number, typed.model_dump_json()
+    word, player, kept = word.lower(), context.player.number, typed.model_dump_json()
 
-    def officiates(cup: Cup) -> bool:
-        return player in cup.tournament.officials
+    def officiates(tournament_doc: TournamentDocument) -> bool:
+        return player in tournament_doc.tournament.officials
 
     if word == "take":
-        await _take(talk, kept)
+        await _take(context, kept)
         return
-    cup = None
-    if word in OWN_WORDS or is_cup_id(talk.call.room):
-        cup = await which_cup(talk, officiates, kept)
+    tournament_doc = None
+    if word in OWN_WORDS or is_tournament_id(context.call.room):
+        tournament_doc = await which_tournament(context, officiates, kept)
     elif word in SHARED_WORDS:
-        cup = await cup_meant(talk, officiates, lambda room: room.lobby.gm == player, kept)
-        if cup is None and not talk.call.room and not await rooms_here(talk):
-            cup = next(filter(officiates, await cups_here(talk)), None)
-    if cup is None or not (word or officiates(cup)):
-        await gm.gm(talk)
-    elif not officiates(cup):
+        tournament_doc = await tournament_meant(
+            context, officiates, lambda room: room.lobby.gm == player, kept
+        )
+        if tournament_doc is None and not context.call.room and not await rooms_here(context):
+            tournament_doc = next(filter(officiates, await tournaments_here(context)), None)
+    if tournament_doc is None or not (word or officiates(tournament_doc)):
+        await gm.gm(context)
+    elif not officiates(tournament_doc):
         raise Forbidden("cup-refusal-not-official")
-    elif cup.tournament.status == "cancelled" and word != "log":
+    elif tournament_doc.tournament.status == "cancelled" and word != "log":
         raise Refusal("cup-refusal-cancelled")
     else:
-        await _officiate(talk, cup, word, typed.model_copy(update={"text": rest}))
+        await _officiate(context, tournament_doc, word, typed.model_copy(update={"text": rest}))
 
 
-async def confirmed(talk: Talk) -> None:
-    if not is_cup_id(talk.call.room):
-        await gm.confirmed(talk)
+async def confirmed(context: RequestContext) -> None:
+    if not is_tournament_id(context.call.room):
+        await gm.confirmed(context)
         return
-    await _carry_out(talk, await which_cup(talk), gm.kept_action(talk), None)
+    await _carry_out(context, await which_tournament(context), gm.kept_action(context), None)
 
 
-async def _typed(talk: Talk) -> TypedCommand:
-    if talk.resumed and is_cup_id(talk.call.room):
+async def _typed(context: RequestContext) -> TypedCommand:
+    if context.resumed and is_tournament_id(context.call.room):
         with suppress(ValidationError):
-            kept = TypedCommand.model_validate_json(talk.call.args)
-            talk.call = talk.call._replace(args=kept.text)
+            kept = TypedCommand.model_validate_json(context.call.args)
+            context.call = context.call._replace(args=kept.text)
             return kept
-    picked = {text: (await talk.meet(user)).number for text, user in talk.mentions.items() if not user.is_bot}
-    replied = (await talk.meet(talk.replied_to)).number if talk.replied_to else None
-    return TypedCommand(text=talk.call.args, picked=picked, replied=replied)
+    picked = {
+        text: (await context.meet(user)).number for text, user in context.mentions.items() if not user.is_bot
+    }
+    replied = (await context.meet(context.replied_to)).number if context.replied_to else None
+    return TypedCommand(text=context.call.args, picked=picked, replied=replied)
 
 
-async def _take(talk: Talk, kept: str) -> None:
-    player = talk.player.number
+async def _take(context: RequestContext, kept: str) -> None:
+    player = context.player.number
     open_to_them = [
-        cup.id
-        for cup in await cups_here(talk)
-        if cup.tournament.active
-        and not cup.tournament.is_organiser(player)
-        and await talk.services.access.is_admin(cup.venue.group, player)
+        tournament_doc.id
+        for tournament_doc in await tournaments_here(context)
+        if tournament_doc.tournament.active
+        and not tournament_doc.tournament.is_organiser(player)
+        and await context.services.access.is_admin(tournament_doc.venue.group, player)
     ]
-    cup = await cup_meant(
-        talk,
-        lambda cup: cup.id in open_to_them,
+    tournament_doc = await tournament_meant(
+        context,
+        lambda tournament_doc: tournament_doc.id in open_to_them,
         lambda room: room.lobby.gm != player and not room.lobby.fixture,
         kept,
     )
-    await (ask_or_act(talk, cup, Action(action=TAKE.action)) if cup else gm.gm(talk))
+    await (
+        ask_or_act(context, tournament_doc, Action(action=TAKE.action)) if tournament_doc else gm.gm(context)
+    )
 
 
-async def _officiate(talk: Talk, cup: Cup, word: str, rest: TypedCommand) -> None:
-    shown = await talk.services.cups.show(cup, talk.player.number)
-    sheet = CupSheet.of(shown, talk.player.language, talk.office.links)
-    talk.speaker, options = sheet.speaker, {cards.name_of(option): option for option in sheet.view.desk}
+async def _officiate(
+    context: RequestContext, tournament_doc: TournamentDocument, word: str, rest: TypedCommand
+) -> None:
+    shown = await context.services.tournaments.show(tournament_doc, context.player.number)
+    sheet = TournamentSheet.of(shown, context.player.language, context.dependencies.links)
+    context.speaker, options = sheet.speaker, {cards.name_of(option): option for option in sheet.view.desk}
     if not word:
-        await talk.reply(_commands_card(talk, sheet))
+        await context.reply(_commands_card(context, sheet))
     elif word == "log":
-        await talk.reply(audit_card(sheet))
+        await context.reply(audit_card(sheet))
     elif word == "cancel":
-        await tournaments.cancel(talk, cup)
+        await tournaments.cancel(context, tournament_doc)
     elif word == "match":
-        await _preside(talk, cup, rest.text)
+        await _preside(context, tournament_doc, rest.text)
     elif word in SETTINGS:
-        await _set(talk, cup, word, rest.text)
+        await _set(context, tournament_doc, word, rest.text)
     elif option := options.get(word):
-        await _command(talk, cup, sheet, option, rest)
+        await _command(context, tournament_doc, sheet, option, rest)
     elif word in ("pause", "resume"):
         raise Refusal("cup-chat-paused" if word == "pause" else "cup-chat-not-paused")
     else:
         raise Refusal("gm-chat-unknown", word=word[:40])
 
 
-async def _command(talk: Talk, cup: Cup, sheet: CupSheet, option: Option, typed: TypedCommand) -> None:
-    tournament, params, given = cup.tournament, {param.name: param for param in option.params}, {}
+async def _command(
+    context: RequestContext,
+    tournament_doc: TournamentDocument,
+    sheet: TournamentSheet,
+    option: Option,
+    typed: TypedCommand,
+) -> None:
+    tournament, params, given = tournament_doc.tournament, {param.name: param for param in option.params}, {}
     if "to" in params:
         typed, newcomer = typed.split_newcomer(tournament.players if "entrant" in params else None)
         if newcomer:
             given = {"to": "@", NEWCOMER: newcomer}
             del params["to"]
-    entered = await talk.services.players.all(tournament.players)
+    entered = await context.services.players.all(tournament.players)
     usernames = {player.username: player.number for player in entered if player.username}
     names = [sheet.speaker(entrant.name) for entrant in sheet.view.entrants]
     entrants = Entrants(tournament.players, names, usernames, typed)
@@ -147,13 +161,15 @@ async def _command(talk: Talk, cup: Cup, sheet: CupSheet, option: Option, typed:
             raise Refusal(option.reason.key, **option.reason.args)
         readings = _readings(entrants, read)
     except Refusal as refusal:
-        reason = None if talk.tap and not typed.text and option.enabled else talk.speaker(refusal.reason)
-        await talk.reply(gm.with_usage(talk, reason, option))
+        reason = (
+            None if context.tap and not typed.text and option.enabled else context.speaker(refusal.reason)
+        )
+        await context.reply(gm.with_usage(context, reason, option))
         return
     if None in readings:
-        await _carry_out(talk, cup, readings[None], option)
+        await _carry_out(context, tournament_doc, readings[None], option)
     else:
-        await _ask_who(talk, sheet, readings)
+        await _ask_who(context, sheet, readings)
 
 
 def _readings(entrants: Entrants, read: Callable[[str | None], Action]) -> dict[str | None, Action]:
@@ -170,55 +186,65 @@ def _readings(entrants: Entrants, read: Callable[[str | None], Action]) -> dict[
     return {value: read(value) for value in entrants.readings}
 
 
-async def _ask_who(talk: Talk, sheet: CupSheet, readings: dict[str | None, Action]) -> None:
-    stand_ins = await talk.keep([action.model_dump_json() for action in readings.values()])
+async def _ask_who(
+    context: RequestContext, sheet: TournamentSheet, readings: dict[str | None, Action]
+) -> None:
+    stand_ins = await context.keep([action.model_dump_json() for action in readings.values()])
     labels = [
-        talk.say("cup-chat-seeded", name=sheet.name(int(value)), seed=int(value) + 1)
+        context.say("cup-chat-seeded", name=sheet.name(int(value)), seed=int(value) + 1)
         if value and value.isdecimal()
-        else talk.say("cup-result-draw")
+        else context.say("cup-result-draw")
         for value in readings
     ]
     rows = [
         [button(label, Call("gm_sure", sheet.view.id, stand_in))]
         for label, stand_in in zip(labels, stand_ins, strict=True)
     ]
-    never_mind = button(talk.say("button-never-mind"), Call("no", args=talk.player.id))
-    question = lines(sheet.title, bold(f"/gm {talk.call.args}"), talk.say("cup-chat-whom"))
-    await talk.ask(Post.of(question, *rows, [never_mind]))
+    never_mind = button(context.say("button-never-mind"), Call("no", args=context.player.id))
+    question = lines(sheet.title, bold(f"/gm {context.call.args}"), context.say("cup-chat-whom"))
+    await context.ask(Post.of(question, *rows, [never_mind]))
 
 
-async def _carry_out(talk: Talk, cup: Cup, action: Action, option: Option | None) -> None:
+async def _carry_out(
+    context: RequestContext, tournament_doc: TournamentDocument, action: Action, option: Option | None
+) -> None:
     try:
-        await ask_or_act(talk, cup, action)
+        await ask_or_act(context, tournament_doc, action)
     except Stale as refusal:
-        await talk.replace(Post.of(talk.speaker(refusal.reason)))
+        await context.replace(Post.of(context.speaker(refusal.reason)))
     except Refusal as refusal:
         usage = None if isinstance(refusal, AlreadySo | Forbidden) else option
-        await talk.reply(gm.with_usage(talk, talk.speaker(refusal.reason), usage))
+        await context.reply(gm.with_usage(context, context.speaker(refusal.reason), usage))
 
 
-async def _preside(talk: Talk, cup: Cup, rest: str) -> None:
+async def _preside(context: RequestContext, tournament_doc: TournamentDocument, rest: str) -> None:
     if not (rest.isdecimal() and len(rest) < 5):
-        await talk.reply(Post.of(cards.usage(talk.speaker, talk.say("cup-chat-usage-match"))))
+        await context.reply(Post.of(cards.usage(context.speaker, context.say("cup-chat-usage-match"))))
         return
-    room = await talk.services.organising.preside(cup, talk.player.number, talk.command_id, int(rest))
-    talk.has_acted = True
-    await talk.office.postings.repost(room.id, talk.player.number, PANEL if room.battle else LOBBY)
-    await gm.point_to_private(talk, room, "gm-chat-taken")
+    room = await context.services.organising.preside(
+        tournament_doc, context.player.number, context.command_id, int(rest)
+    )
+    context.has_acted = True
+    await context.dependencies.sent_messages.repost(
+        room.id, context.player.number, PANEL if room.battle else LOBBY
+    )
+    await gm.point_to_private(context, room, "gm-chat-taken")
 
 
-async def _set(talk: Talk, cup: Cup, name: str, value: str) -> None:
+async def _set(context: RequestContext, tournament_doc: TournamentDocument, name: str, value: str) -> None:
     if not value:
-        await talk.reply(Post.of(cards.usage(talk.speaker, talk.say(f"cup-chat-usage-{name}"))))
+        await context.reply(Post.of(cards.usage(context.speaker, context.say(f"cup-chat-usage-{name}"))))
         return
     if name == "maps":
-        maps = {card.id: card.name for card in CATALOGUES[cup.tournament.plan.ruleset].maps}
+        maps = {card.id: card.name for card in CATALOGUES[tournament_doc.tournament.plan.ruleset].maps}
         value = ",".join(named(word, maps) or word for word in value.replace(",", " ").split())
-    await tournaments.act(talk, cup, Action(action=SETTING_PREFIX + name, args={"value": value}))
-    await talk.notify(talk.say("gm-chat-done"))
+    await tournaments.act(
+        context, tournament_doc, Action(action=SETTING_PREFIX + name, args={"value": value})
+    )
+    await context.notify(context.say("gm-chat-done"))
 
 
-def _commands_card(talk: Talk, sheet: CupSheet) -> Post:
+def _commands_card(context: RequestContext, sheet: TournamentSheet) -> Post:
     view, speaker = sheet.view, sheet.speaker
     others = [*(SETTINGS if view.status == "open" else ("match",)), "log", "cancel"]
     described = [
@@ -226,11 +252,13 @@ def _commands_card(talk: Talk, sheet: CupSheet) -> Post:
         for it in view.desk
         if it.enabled
     ]
-    described += [(it, talk.say(f"cup-chat-command-{it}"), talk.say(f"cup-chat-usage-{it}")) for it in others]
+    described += [
+        (it, context.say(f"cup-chat-command-{it}"), context.say(f"cup-chat-usage-{it}")) for it in others
+    ]
     text = paragraphs(
-        lines(sheet.title, bold(talk.say("cup-chat-commands"))),
+        lines(sheet.title, bold(context.say("cup-chat-commands"))),
         lines(*(joined(" — ", code(f"/gm {words}"), label) for _, label, words in described)),
     )
     buttons = (button(label, Call("gm", view.id, name)) for name, label, _ in described)
-    desk = None if talk.group else app_button(talk.say("gm-chat-desk"), sheet.links.mini_app(view.id))
+    desk = None if context.group else app_button(context.say("gm-chat-desk"), sheet.links.mini_app(view.id))
     return Post.of(text, *in_rows(buttons, 2), [desk])

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from bot.buttons import Call, button
 from bot.delivery.card_jobs import PANEL
 from bot.handlers import keys
-from bot.handlers.context import Talk
+from bot.handlers.context import RequestContext
 from bot.handlers.lobby import kit
 from bot.handlers.room_choice import awaits, which_room
 from bot.orders import Ambiguous, Step, read_order
@@ -27,95 +27,99 @@ class Plan(BaseModel):
     steps: list[Step]
 
 
-async def order(talk: Talk) -> None:
-    is_awaited, player = awaits(talk), talk.player.number
-    await _check_no_turn_was_missed(talk)
+async def order(context: RequestContext) -> None:
+    is_awaited, player = awaits(context), context.player.number
+    await _check_no_turn_was_missed(context)
     room = await which_room(
-        talk, lambda it: bool(it.battle) and is_awaited(it), is_awaited, none="panel-no-battle"
+        context, lambda it: bool(it.battle) and is_awaited(it), is_awaited, none="panel-no-battle"
     )
     if room.battle is None and is_awaited(room):
-        talk.call = talk.call._replace(room=room.id, args=talk.call.args.strip())
-        await kit(talk)
+        context.call = context.call._replace(room=room.id, args=context.call.args.strip())
+        await kit(context)
         return
-    talk.check_not_late(room)
-    sheet, words = await talk.sheet(room), talk.call.args.strip()
-    if await keys.typed(talk, room, sheet, words):
+    context.check_not_late(room)
+    sheet, words = await context.sheet(room), context.call.args.strip()
+    if await keys.typed(context, room, sheet, words):
         return
     if sheet.is_ruling:
         raise Refusal("gm-chat-rule-first")
     if words.startswith(ATTEMPT_MARK):
         room.prompt_answered(player)
-        await talk.act(room, Action(action=ATTEMPT.action, args={"words": words[1:]}))
-        await talk.office.postings.repost(room.id, player, PANEL)
+        await context.act(room, Action(action=ATTEMPT.action, args={"words": words[1:]}))
+        await context.dependencies.sent_messages.repost(room.id, player, PANEL)
         return
     if room.battle is None or not standing_answers(sheet.view):
         room.prompt_answered(player)
     preview = partial(room.referee().preview, room.viewer(player))
     try:
-        steps = read_order(talk.call.args, sheet.view, sheet.speaker.names, preview)
+        steps = read_order(context.call.args, sheet.view, sheet.speaker.names, preview)
     except Ambiguous as doubt:
-        await _ask_which(talk, room, sheet.view.seq, doubt)
+        await _ask_which(context, room, sheet.view.seq, doubt)
     except Refusal:
         # Out of turn, that is the first thing wrong with it.
         room.prompt_answered(player)
         raise
     else:
-        await _carry_out(talk, room, Plan(seq=sheet.view.seq, steps=steps))
+        await _carry_out(context, room, Plan(seq=sheet.view.seq, steps=steps))
 
 
-async def reading(talk: Talk) -> None:
+async def reading(context: RequestContext) -> None:
     """One of an ambiguous order's readings was picked."""
-    room = await which_room(talk, none="panel-no-battle")
+    room = await which_room(context, none="panel-no-battle")
     try:
-        plan = Plan.model_validate_json(talk.call.args if talk.resumed else "")
+        plan = Plan.model_validate_json(context.call.args if context.resumed else "")
     except ValueError:
         raise Refusal("chat-old-button") from None
-    await _carry_out(talk, room, plan)
+    await _carry_out(context, room, plan)
 
 
-async def team(talk: Talk) -> None:
+async def team(context: RequestContext) -> None:
     def has_teammates(room: Room) -> bool:
-        view = room.view_for(talk.player.number)
+        view = room.view_for(context.player.number)
         return view.seat is not None and bool(living_teammates(view, view.seat))
 
-    room = await which_room(talk, has_teammates, none="panel-no-battle")
-    await talk.services.play.talk(room.id, talk.player.number, talk.command_id, talk.call.args)
-    await talk.replace(Post.of(talk.say("panel-said")))
+    room = await which_room(context, has_teammates, none="panel-no-battle")
+    await context.services.play.talk(room.id, context.player.number, context.command_id, context.call.args)
+    await context.replace(Post.of(context.say("panel-said")))
 
 
-async def _check_no_turn_was_missed(talk: Talk) -> None:
+async def _check_no_turn_was_missed(context: RequestContext) -> None:
     """Keeps an order that names no battle from landing in another, once the turn it was for is gone."""
-    if talk.sent_at is None or talk.call.room or talk.replies_to:
+    if context.sent_at is None or context.call.room or context.replies_to:
         return
-    rooms = await talk.services.rooms.all_of(talk.player.number)
-    if any(room.missed_call_since(talk.player.number, talk.sent_at) for room in rooms):
+    rooms = await context.services.rooms.all_of(context.player.number)
+    if any(room.missed_call_since(context.player.number, context.sent_at) for room in rooms):
         raise Stale("refusal-late")
 
 
-async def _ask_which(talk: Talk, room: Room, seq: int, doubt: Ambiguous) -> None:
-    stand_ins = await talk.keep([Plan(seq=seq, steps=it.steps).model_dump_json() for it in doubt.readings])
+async def _ask_which(context: RequestContext, room: Room, seq: int, doubt: Ambiguous) -> None:
+    stand_ins = await context.keep([Plan(seq=seq, steps=it.steps).model_dump_json() for it in doubt.readings])
     rows = (
-        [button(talk.speaker(it.label), Call("reading", room.id, stand_in))]
+        [button(context.speaker(it.label), Call("reading", room.id, stand_in))]
         for it, stand_in in zip(doubt.readings, stand_ins, strict=True)
     )
-    await talk.replace(Post.of(talk.speaker(doubt.reason), *rows))
+    await context.replace(Post.of(context.speaker(doubt.reason), *rows))
 
 
-async def _carry_out(talk: Talk, room: Room, plan: Plan) -> None:
+async def _carry_out(context: RequestContext, room: Room, plan: Plan) -> None:
     """The answer to an order is the panel, brought down to the foot of the chat."""
-    play, player = talk.services.play, talk.player.number
+    play, player = context.services.play, context.player.number
     turn = [step for step in plan.steps if not step.standing]
     # As they will be stored, should they be held for the GM.
     actions = [Action.model_validate(step.action.model_dump(mode="json")) for step in turn]
     dropped = (
-        await play.order(room.id, player, talk.command_id, actions, plan.seq, talk.acted_at) if turn else 0
+        await play.order(room.id, player, context.command_id, actions, plan.seq, context.acted_at)
+        if turn
+        else 0
     )
     for place, step in enumerate(plan.steps):
-        if step.standing and not (turn and (await talk.services.rooms.get(room.id)).view_for(player).result):
-            await play.act(room.id, player, f"{talk.command_id}:{place}", step.action)
+        if step.standing and not (
+            turn and (await context.services.rooms.get(room.id)).view_for(player).result
+        ):
+            await play.act(room.id, player, f"{context.command_id}:{place}", step.action)
     if dropped:
         words = ", ".join(dict.fromkeys(step.words for step in turn[-dropped:]))
-        await talk.replace(Post.of(talk.say("panel-order-dropped", words=words)))
-    elif talk.tap:
-        await talk.replace(Post.of(talk.say("panel-order-taken")))
-    await talk.office.postings.repost(room.id, player, PANEL)
+        await context.replace(Post.of(context.say("panel-order-dropped", words=words)))
+    elif context.tap:
+        await context.replace(Post.of(context.say("panel-order-taken")))
+    await context.dependencies.sent_messages.repost(room.id, player, PANEL)

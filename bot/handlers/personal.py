@@ -6,7 +6,7 @@ from bot.delivery.outbox import Letter
 from bot.handlers import tournaments
 from bot.handlers.battles import show
 from bot.handlers.confirmation import ask_first
-from bot.handlers.context import Talk
+from bot.handlers.context import RequestContext
 from bot.handlers.lobby import accept_invitation, named
 from bot.handlers.room_choice import rooms_here
 from bot.links import ADDED, JOIN, SHOW, STANDINGS
@@ -15,7 +15,7 @@ from engine.lobby import admission
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal
 from engine.services.rooms.room import CATALOGUES
-from engine.services.tournaments.repository import is_cup_id
+from engine.services.tournaments.repository import is_tournament_id
 from locales import LANGUAGES
 from locales.speaker import Speaker
 
@@ -23,31 +23,33 @@ FOLLOW_TELEGRAM = "auto"
 GREETING = "greeting"
 
 
-async def start(talk: Talk) -> None:
-    kind = talk.call.args[: len(JOIN)]
-    room_id, _, token = talk.call.args[len(JOIN) :].partition("-")
+async def start(context: RequestContext) -> None:
+    kind = context.call.args[: len(JOIN)]
+    room_id, _, token = context.call.args[len(JOIN) :].partition("-")
     join = Action(action="join", args={admission.ARGUMENT: token} if token else {})
-    if talk.group and talk.call.args == ADDED:
+    if context.group and context.call.args == ADDED:
         # Telegram sends this as the bot is added by its link, and joining brings a greeting too.
-        await talk.office.outbox.post(
-            talk.address.chat_id, Letter(id=GREETING, post=group_greeting(talk.speaker))
+        await context.dependencies.outbox.post(
+            context.address.chat_id, Letter(id=GREETING, post=group_greeting(context.speaker))
         )
         return
-    if talk.group or kind not in (JOIN, SHOW, STANDINGS):
-        await talk.reply(group_greeting(talk.speaker) if talk.group else _welcome(talk))
+    if context.group or kind not in (JOIN, SHOW, STANDINGS):
+        await context.reply(group_greeting(context.speaker) if context.group else _welcome(context))
         return
-    if is_cup_id(room_id):
-        cup = await talk.services.cups.get(room_id)
+    if is_tournament_id(room_id):
+        tournament_doc = await context.services.tournaments.get(room_id)
         if kind == JOIN:
-            await tournaments.accept_invitation(talk, cup, join)
+            await tournaments.accept_invitation(context, tournament_doc, join)
         else:
-            await (tournaments.status if kind == SHOW else tournaments.send_standings)(talk, cup)
+            await (tournaments.status if kind == SHOW else tournaments.send_standings)(
+                context, tournament_doc
+            )
         return
-    room = await talk.services.offices.room_for(room_id, talk.player.number)
-    if kind == JOIN and not (room.battle and room.lobby.member(talk.player.number)):
-        await accept_invitation(talk, room, join)
+    room = await context.services.ban_checks.room_for(room_id, context.player.number)
+    if kind == JOIN and not (room.battle and room.lobby.member(context.player.number)):
+        await accept_invitation(context, room, join)
     else:
-        await show(talk, room)
+        await show(context, room)
 
 
 def group_greeting(speaker: Speaker) -> Post:
@@ -55,56 +57,59 @@ def group_greeting(speaker: Speaker) -> Post:
     return Post.of(speaker.say("chat-greeting"), [begin])
 
 
-async def rules(talk: Talk) -> None:
-    words = talk.call.args.split()
-    page = int(words.pop()) if talk.tap and len(words) > 1 and words[-1].isdecimal() else None
+async def rules(context: RequestContext) -> None:
+    words = context.call.args.split()
+    page = int(words.pop()) if context.tap and len(words) > 1 and words[-1].isdecimal() else None
     rulesets = {ruleset: catalogue.name for ruleset, catalogue in CATALOGUES.items()}
     if words == [ALL_RULES]:
         ruleset = None
     elif not words:
-        in_play = {room.lobby.terms.ruleset for room in await rooms_here(talk)} or rulesets.keys()
+        in_play = {room.lobby.terms.ruleset for room in await rooms_here(context)} or rulesets.keys()
         ruleset = min(in_play) if len(in_play) == 1 else None
     elif (ruleset := named(" ".join(words), rulesets)) is None:
         raise Refusal("chat-no-such-rules", rules=", ".join(rulesets))
     if ruleset:
-        post = rulebook_page(ruleset, talk.player.language, page or 0, has_others=len(rulesets) > 1)
+        post = rulebook_page(ruleset, context.player.language, page or 0, has_others=len(rulesets) > 1)
     else:
-        post = rulebooks(talk.speaker, CATALOGUES)
-    await (talk.reply(post) if page is None else talk.replace(post))
+        post = rulebooks(context.speaker, CATALOGUES)
+    await (context.reply(post) if page is None else context.replace(post))
 
 
-async def language(talk: Talk) -> None:
-    wanted = talk.call.args.lower()
+async def language(context: RequestContext) -> None:
+    wanted = context.call.args.lower()
     if wanted not in (*LANGUAGES, FOLLOW_TELEGRAM):
         own = [button(Speaker(it).say("language-name"), Call("language", args=it)) for it in LANGUAGES]
-        follow = button(talk.say("button-follow-telegram"), Call("language", args=FOLLOW_TELEGRAM))
-        await talk.reply(Post.of(talk.say("chat-pick-language"), own, [follow]))
+        follow = button(context.say("button-follow-telegram"), Call("language", args=FOLLOW_TELEGRAM))
+        await context.reply(Post.of(context.say("chat-pick-language"), own, [follow]))
         return
-    player = talk.player.number
-    chosen = await talk.services.players.choose_language(
+    player = context.player.number
+    chosen = await context.services.players.choose_language(
         player, None if wanted == FOLLOW_TELEGRAM else wanted
     )
-    await talk.replace(Post.of(Speaker(chosen.language).say("chat-language-set")))
-    for room in await rooms_here(talk):
-        await talk.office.postings.refresh(room.id, player)
+    await context.replace(Post.of(Speaker(chosen.language).say("chat-language-set")))
+    for room in await rooms_here(context):
+        await context.dependencies.sent_messages.refresh(room.id, player)
 
 
-async def forget(talk: Talk) -> None:
-    if not talk.confirmed:
-        await ask_first(talk, None, talk.say("chat-forget-confirm"), talk.say("button-forget"))
+async def forget(context: RequestContext) -> None:
+    if not context.confirmed:
+        await ask_first(context, None, context.say("chat-forget-confirm"), context.say("button-forget"))
         return
-    await talk.office.scraps.clear(talk.player.number)
-    await talk.services.forgetting.forget(talk.player.number)
-    await talk.replace(Post.of(talk.say("chat-forgotten")))
+    await context.dependencies.payloads.clear(context.player.number)
+    await context.services.forgetting.forget(context.player.number)
+    await context.replace(Post.of(context.say("chat-forgotten")))
 
 
-def _welcome(talk: Talk) -> Post:
-    links = talk.office.links
+def _welcome(context: RequestContext) -> Post:
+    links = context.dependencies.links
     return Post.of(
-        paragraphs(bold(talk.say("chat-welcome-title")), talk.say("chat-welcome")),
-        [button(talk.say("practice-button"), Call("practice"), "primary")],
-        [button(f"⚔️ {talk.say('button-new-battle')}", Call("battle"))],
-        [link(talk.say("button-add-to-group"), links.add_to_group())],
-        [button(talk.say("button-rules"), Call("rules")), button(talk.say("button-help"), Call("help"))],
-        [app_button(talk.say("button-my-battles"), links.mini_app(), None)],
+        paragraphs(bold(context.say("chat-welcome-title")), context.say("chat-welcome")),
+        [button(context.say("practice-button"), Call("practice"), "primary")],
+        [button(f"⚔️ {context.say('button-new-battle')}", Call("battle"))],
+        [link(context.say("button-add-to-group"), links.add_to_group())],
+        [
+            button(context.say("button-rules"), Call("rules")),
+            button(context.say("button-help"), Call("help")),
+        ],
+        [app_button(context.say("button-my-battles"), links.mini_app(), None)],
     )

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.buttons import Call, button
 from bot.cards import Sheet
-from bot.handlers.context import Talk
+from bot.handlers.context import RequestContext
 from bot.post import Post
 from engine.protocol.events import GM
 from engine.protocol.refusal import Missing, Refusal
@@ -20,39 +20,41 @@ class Asked(Exception):
     """A question was sent, and its buttons will bring the command back."""
 
 
-async def which_room(talk: Talk, *preferences: Fits, none: str) -> Room:
+async def which_room(context: RequestContext, *preferences: Fits, none: str) -> Room:
     """The card replied to; or else the only room that the first preference to fit any leaves.
 
     Where nothing fits, the newest room is given all the same, for its refusal will say why.
     """
-    room = await _named(talk) or await _inferred(talk, preferences, none)
-    if room.viewer(talk.player.number) == GM:
-        room = await talk.services.offices.room_for(room.id, talk.player.number)
-    await talk.sheet(room)
+    room = await _named(context) or await _inferred(context, preferences, none)
+    if room.viewer(context.player.number) == GM:
+        room = await context.services.ban_checks.room_for(room.id, context.player.number)
+    await context.sheet(room)
     return room
 
 
-def offers(talk: Talk, action: str) -> Fits:
+def offers(context: RequestContext, action: str) -> Fits:
     def fits(room: Room) -> bool:
-        view = room.view_for(talk.player.number)
+        view = room.view_for(context.player.number)
         options = [*view.anytime, *(view.prompt.options if view.prompt else [])]
         return any(option.action == action and option.enabled for option in options)
 
     return fits
 
 
-def awaits(talk: Talk) -> Fits:
-    return lambda room: room.view_for(talk.player.number).prompt is not None
+def awaits(context: RequestContext) -> Fits:
+    return lambda room: room.view_for(context.player.number).prompt is not None
 
 
-async def rooms_here(talk: Talk) -> list[Room]:
-    rooms = talk.services.rooms
-    return await (rooms.active_in(talk.group.id) if talk.group else rooms.active_of(talk.player.number))
+async def rooms_here(context: RequestContext) -> list[Room]:
+    rooms = context.services.rooms
+    return await (
+        rooms.active_in(context.group.id) if context.group else rooms.active_of(context.player.number)
+    )
 
 
-async def label(talk: Talk, room: Room) -> str:
-    shown = await talk.services.rooms.show(room, talk.reader)
-    sheet = Sheet.of(shown, talk.player.language, talk.office.links)
+async def label(context: RequestContext, room: Room) -> str:
+    shown = await context.services.rooms.show(room, context.reader)
+    sheet = Sheet.of(shown, context.player.language, context.dependencies.links)
     others = [name for seat, name in enumerate(sheet.speaker.names) if seat != shown.view.seat]
     text = " · ".join(
         filter(None, [sheet.speaker(shown.view.title), ", ".join(map(sheet.speaker.inline, others))])
@@ -60,37 +62,44 @@ async def label(talk: Talk, room: Room) -> str:
     return text if len(text) <= MOST_LABEL else f"{text[: MOST_LABEL - 1]}…"
 
 
-async def _named(talk: Talk) -> Room | None:
-    if not talk.call.room:
+async def _named(context: RequestContext) -> Room | None:
+    if not context.call.room:
         return None
-    room = await talk.services.rooms.get(talk.call.room)
-    if talk.group and (room.venue is None or room.venue.group != talk.group.id):
+    room = await context.services.rooms.get(context.call.room)
+    if context.group and (room.venue is None or room.venue.group != context.group.id):
         raise Missing("refusal-missing")
     return room
 
 
-async def _inferred(talk: Talk, preferences: tuple[Fits, ...], none: str) -> Room:
-    rooms = await rooms_here(talk)
-    if talk.replies_to:
+async def _inferred(context: RequestContext, preferences: tuple[Fits, ...], none: str) -> Room:
+    rooms = await rooms_here(context)
+    if context.replies_to:
         # A reply to a finished battle's message must not land in another battle.
-        service = talk.services.rooms
-        past = await (service.past_in(talk.group.id) if talk.group else service.all_of(talk.player.number))
+        service = context.services.rooms
+        past = await (
+            service.past_in(context.group.id) if context.group else service.all_of(context.player.number)
+        )
         for room in (*rooms, *past):
-            if talk.replies_to in (await talk.office.postings.of(room.id, talk.reader)).message_ids:
+            if (
+                context.replies_to
+                in (await context.dependencies.sent_messages.of(room.id, context.reader)).message_ids
+            ):
                 return room
     if not rooms:
         raise Refusal(none)
-    if talk.group:
-        rooms = [room for room in rooms if room.venue and room.venue.topic == talk.address.topic] or rooms
+    if context.group:
+        rooms = [room for room in rooms if room.venue and room.venue.topic == context.address.topic] or rooms
     fitting = next(filter(None, (list(filter(fits, rooms)) for fits in preferences)), rooms[:1])
     if len(fitting) == 1:
         return fitting[0]
-    await _ask(talk, fitting)
+    await _ask(context, fitting)
     raise Asked
 
 
-async def _ask(talk: Talk, rooms: list[Room]) -> None:
-    command = talk.call.command
-    args = (await talk.keep([talk.call.args]))[0] if talk.call.args else ""
-    rows = [[button(await label(talk, room), Call(command, room.id, args))] for room in rooms[:MOST_LISTED]]
-    await talk.ask(Post.of(talk.say("chat-which-battle"), *rows))
+async def _ask(context: RequestContext, rooms: list[Room]) -> None:
+    command = context.call.command
+    args = (await context.keep([context.call.args]))[0] if context.call.args else ""
+    rows = [
+        [button(await label(context, room), Call(command, room.id, args))] for room in rooms[:MOST_LISTED]
+    ]
+    await context.ask(Post.of(context.say("chat-which-battle"), *rows))

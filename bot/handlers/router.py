@@ -13,7 +13,7 @@ from bot.delivery.outbox import Letter
 from bot.delivery.sender import Address
 from bot.floods import Kind, Request, Verdict, content_of, member_mark
 from bot.handlers.commands import COMMANDS, CONTENT, ORDER, Place
-from bot.handlers.context import Office, Talk
+from bot.handlers.context import Dependencies, RequestContext
 from bot.handlers.filters import when
 from bot.handlers.membership import meet_group, meet_player
 from bot.handlers.room_choice import Asked
@@ -47,7 +47,7 @@ _SENT_BY_HAND = {
 """The rest are service messages, of which Telegram keeps adding new kinds."""
 
 
-def talk_router() -> Router:
+def request_router() -> Router:
     router = Router()
     router.message.register(_on_private_message, when(F.chat.type == ChatType.PRIVATE))
     router.message.register(
@@ -58,19 +58,19 @@ def talk_router() -> Router:
     return router
 
 
-async def _on_private_message(message: Message, office: Office) -> None:
+async def _on_private_message(message: Message, dependencies: Dependencies) -> None:
     if message.from_user is None or message.content_type not in _SENT_BY_HAND:
         return
     typed = _COMMAND.fullmatch(message.text or "")
     call = _call(typed, message) if typed else _unprompted(message)
-    talk = await _begin(office, message.from_user, message, call)
+    context = await _begin(dependencies, message.from_user, message, call)
     if message.forward_origin and (typed or call.command != CONTENT):
-        await talk.notify(talk.say("chat-forwarded"))
+        await context.notify(context.say("chat-forwarded"))
     else:
-        await _carry_out(talk)
+        await _carry_out(context)
 
 
-async def _on_group_message(message: Message, office: Office) -> None:
+async def _on_group_message(message: Message, dependencies: Dependencies) -> None:
     typed = _COMMAND.fullmatch(message.text or message.caption or "")
     if typed is None or message.from_user is None:
         return
@@ -78,41 +78,43 @@ async def _on_group_message(message: Message, office: Office) -> None:
     if message.caption and call.command != CONTENT:
         return
     known = call.command in COMMANDS and COMMANDS[call.command].typed
-    if not (office.links.is_ours(addressee) if addressee else known):
+    if not (dependencies.links.is_ours(addressee) if addressee else known):
         return
     if message.sender_chat:
-        await _ask_for_a_tap(office, message, message.sender_chat.id, call if known else Call("help"))
+        await _ask_for_a_tap(dependencies, message, message.sender_chat.id, call if known else Call("help"))
     else:
-        await _carry_out(await _begin(office, message.from_user, message, call if known else Call("")))
+        await _carry_out(await _begin(dependencies, message.from_user, message, call if known else Call("")))
 
 
-async def _on_group_talk(message: Message, office: Office) -> None:
+async def _on_group_talk(message: Message, dependencies: Dependencies) -> None:
     """It gets no answer, but shows that its sender is in the group."""
     if message.content_type in _SENT_BY_HAND:
-        await meet_group(office, message.chat, message.from_user)
+        await meet_group(dependencies, message.chat, message.from_user)
 
 
-async def _on_tap(tap: CallbackQuery, office: Office) -> None:
+async def _on_tap(tap: CallbackQuery, dependencies: Dependencies) -> None:
     if tap.message:
-        await _carry_out(await _begin(office, tap.from_user, tap.message, Call.unpack(tap.data or ""), tap))
+        await _carry_out(
+            await _begin(dependencies, tap.from_user, tap.message, Call.unpack(tap.data or ""), tap)
+        )
 
 
 async def _begin(
-    office: Office, user: User, message: AnyMessage, call: Call, tap: CallbackQuery | None = None
-) -> Talk:
+    dependencies: Dependencies, user: User, message: AnyMessage, call: Call, tap: CallbackQuery | None = None
+) -> RequestContext:
     private = message.chat.type == ChatType.PRIVATE
     parent = message.reply_to_message if isinstance(message, Message) and not tap else None
     own = message.document if isinstance(message, Message) and not tap else None
     quoted = parent.document if parent and not looks_like_content(call.args) else None
-    player = await meet_player(office, user, in_private=private)
-    return Talk(
-        office=office,
+    player = await meet_player(dependencies, user, in_private=private)
+    return RequestContext(
+        dependencies=dependencies,
         player=player,
-        group=None if private else await meet_group(office, message.chat, user),
+        group=None if private else await meet_group(dependencies, message.chat, user),
         address=Address(message.chat.id, _topic(message)),
         call=call,
-        command_id=office.services.opaque(tap.id if tap else _message_key(message)),
-        sent_at=office.clock.time_of(message) if isinstance(message, Message) and not tap else None,
+        command_id=dependencies.services.opaque(tap.id if tap else _message_key(message)),
+        sent_at=dependencies.clock.time_of(message) if isinstance(message, Message) and not tap else None,
         message_id=message.message_id,
         replies_to=parent.message_id if parent else None,
         replied_to=_author(parent) if parent else None,
@@ -122,33 +124,33 @@ async def _begin(
     )
 
 
-async def _carry_out(talk: Talk) -> None:
-    command = COMMANDS.get(talk.call.command)
+async def _carry_out(context: RequestContext) -> None:
+    command = COMMANDS.get(context.call.command)
     try:
-        talk.services.limits.count_request(talk.player.number)
-        if talk.tap and talk.group:
-            await talk.office.floods.close_questions(talk.address.chat_id, talk.member)
-        if command is None or not (talk.tap or command.typed):
-            await talk.notify(talk.say("chat-old-button" if talk.tap else "chat-unknown-command"))
-        elif talk.group and Place.GROUP not in command.works:
-            private = link(talk.say("button-private-chat"), talk.office.links.bot())
-            await talk.notify(talk.say("chat-private-only"), [private], alert=True)
-        elif not talk.group and Place.PRIVATE not in command.works:
-            await talk.notify(talk.say("chat-group-only"))
-        elif not talk.tap and _holds_another_command(talk.call):
-            await talk.notify(talk.say("chat-one-command"))
+        context.services.limits.count_request(context.player.number)
+        if context.tap and context.group:
+            await context.dependencies.floods.close_questions(context.address.chat_id, context.member)
+        if command is None or not (context.tap or command.typed):
+            await context.notify(context.say("chat-old-button" if context.tap else "chat-unknown-command"))
+        elif context.group and Place.GROUP not in command.works:
+            private = link(context.say("button-private-chat"), context.dependencies.links.bot())
+            await context.notify(context.say("chat-private-only"), [private], alert=True)
+        elif not context.group and Place.PRIVATE not in command.works:
+            await context.notify(context.say("chat-group-only"))
+        elif not context.tap and _holds_another_command(context.call):
+            await context.notify(context.say("chat-one-command"))
         else:
-            await _resume(talk)
+            await _resume(context)
             with suppress(Asked):
-                await command.run(talk)
+                await command.run(context)
     except Refusal as refusal:
-        await talk.notify(talk.speaker(refusal.reason), alert=True)
+        await context.notify(context.speaker(refusal.reason), alert=True)
     except Unavailable:
         raise
     except Exception:
-        await talk.notify(talk.say("refusal-our-fault"), alert=True)
+        await context.notify(context.say("refusal-our-fault"), alert=True)
         raise
-    await talk.answer_tap()
+    await context.answer_tap()
 
 
 def _holds_another_command(call: Call) -> bool:
@@ -166,18 +168,22 @@ def _starts_with_command(text: str) -> bool:
     return typed is not None and typed["name"].lower() in COMMANDS
 
 
-async def _resume(talk: Talk) -> None:
-    if talk.tap and talk.call.args.startswith(STAND_IN):
-        scrap = await talk.office.scraps.find(talk.player.number, talk.call.args)
-        if scrap is None:
-            raise Refusal("chat-not-your-question" if talk.group else "chat-old-button")
-        talk.call, talk.command_id, talk.resumed = talk.call._replace(args=scrap.text), scrap.command_id, True
-        talk.sent_at = scrap.sent_at
+async def _resume(context: RequestContext) -> None:
+    if context.tap and context.call.args.startswith(STAND_IN):
+        payload = await context.dependencies.payloads.find(context.player.number, context.call.args)
+        if payload is None:
+            raise Refusal("chat-not-your-question" if context.group else "chat-old-button")
+        context.call, context.command_id, context.resumed = (
+            context.call._replace(args=payload.text),
+            payload.command_id,
+            True,
+        )
+        context.sent_at = payload.sent_at
 
 
-async def _ask_for_a_tap(office: Office, message: Message, sender_id: int, call: Call) -> None:
+async def _ask_for_a_tap(dependencies: Dependencies, message: Message, sender_id: int, call: Call) -> None:
     """Anonymous admins and channels share one user id, which must never hold a role. A tap tells who."""
-    group = await meet_group(office, message.chat)
+    group = await meet_group(dependencies, message.chat)
     code = message.from_user.language_code if message.from_user else None
     speaker = Speaker(group.language or language_for(code))
     # Whoever taps would be doing what someone else wrote, so a GM's command is not carried over.
@@ -192,8 +198,8 @@ async def _ask_for_a_tap(office: Office, message: Message, sender_id: int, call:
         kind=Kind.ANSWER,
         content=content_of(post, letter.topic),
     )
-    if await office.floods.admit(message.chat.id, request) is Verdict.POST:
-        await office.outbox.post(message.chat.id, letter)
+    if await dependencies.floods.admit(message.chat.id, request) is Verdict.POST:
+        await dependencies.outbox.post(message.chat.id, letter)
 
 
 def _author(message: Message) -> User | None:

@@ -5,135 +5,180 @@ from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
 
 from bot.buttons import Call, button
-from bot.handlers.context import Talk
+from bot.handlers.context import RequestContext
 from bot.handlers.room_choice import MOST_LISTED, Asked, Fits, label, offers, rooms_here
 from bot.post import Post
-from bot.tournaments.cards import CupSheet
+from bot.tournaments.cards import TournamentSheet
 from engine.protocol.prompt import Option
 from engine.protocol.refusal import Missing, Refusal
 from engine.services.rooms.room import CATALOGUES, Room
-from engine.services.tournaments.repository import Cup, is_cup_id
+from engine.services.tournaments.repository import TournamentDocument, is_tournament_id
 from engine.tournaments import entry, naming
 
-Handler = Callable[[Talk], Awaitable[None]]
-CupHandler = Callable[[Talk, Cup], Awaitable[None]]
+Handler = Callable[[RequestContext], Awaitable[None]]
+TournamentHandler = Callable[[RequestContext, TournamentDocument], Awaitable[None]]
 
 
-def either(for_room: Handler, for_cup: CupHandler, action: str | None = None) -> Handler:
+def either(for_room: Handler, for_tournament: TournamentHandler, action: str | None = None) -> Handler:
     """One command for lobbies and tournaments. `action` tells which of them it could mean."""
 
-    async def run(talk: Talk) -> None:
-        def cup_fits(cup: Cup) -> bool:
-            return action is None or cup_option(talk, cup, action).enabled
+    async def run(context: RequestContext) -> None:
+        def tournament_fits(tournament_doc: TournamentDocument) -> bool:
+            return action is None or tournament_option(context, tournament_doc, action).enabled
 
-        cup = await cup_meant(talk, cup_fits, offers(talk, action) if action else lambda room: True)
-        await (for_cup(talk, cup) if cup else for_room(talk))
+        tournament_doc = await tournament_meant(
+            context, tournament_fits, offers(context, action) if action else lambda room: True
+        )
+        await (for_tournament(context, tournament_doc) if tournament_doc else for_room(context))
 
     return run
 
 
-async def cup_meant(
-    talk: Talk, cup_fits: Callable[[Cup], bool], room_fits: Fits, kept: str | None = None
-) -> Cup | None:
+async def tournament_meant(
+    context: RequestContext,
+    tournament_fits: Callable[[TournamentDocument], bool],
+    room_fits: Fits,
+    kept: str | None = None,
+) -> TournamentDocument | None:
     """The tournament that a command is about, or None if it is about a battle. Asks if it cannot tell.
 
     `kept` is what a tournament's button then brings back, in place of the command's arguments.
     """
-    if talk.call.room:
-        return await _named(talk) if is_cup_id(talk.call.room) else None
-    cups = await cups_here(talk)
-    if replied := await _replied_to(talk, cups):
+    if context.call.room:
+        return await _named(context) if is_tournament_id(context.call.room) else None
+    tournaments = await tournaments_here(context)
+    if replied := await _replied_to(context, tournaments):
         return replied
-    cups, rooms = [cup for cup in cups if cup.tournament.active], await rooms_here(talk)
-    if not cups:
+    tournaments, rooms = (
+        [tournament_doc for tournament_doc in tournaments if tournament_doc.tournament.active],
+        await rooms_here(context),
+    )
+    if not tournaments:
         return None
-    for room in rooms if talk.replies_to else []:
-        if talk.replies_to in (await talk.office.postings.of(room.id, talk.reader)).message_ids:
+    for room in rooms if context.replies_to else []:
+        if (
+            context.replies_to
+            in (await context.dependencies.sent_messages.of(room.id, context.reader)).message_ids
+        ):
             return None
-    fitting, fitting_rooms = list(filter(cup_fits, cups)), list(filter(room_fits, rooms))
+    fitting, fitting_rooms = list(filter(tournament_fits, tournaments)), list(filter(room_fits, rooms))
     if not fitting:
-        return None if rooms else cups[0]
+        return None if rooms else tournaments[0]
     if len(fitting) == 1 and not fitting_rooms:
         return fitting[0]
-    await _ask(talk, fitting, fitting_rooms, kept)
+    await _ask(context, fitting, fitting_rooms, kept)
     raise Asked
 
 
-async def which_cup(
-    talk: Talk,
-    fits: Callable[[Cup], bool] = lambda cup: cup.tournament.status != "cancelled",
+async def which_tournament(
+    context: RequestContext,
+    fits: Callable[[TournamentDocument], bool] = lambda tournament_doc: (
+        tournament_doc.tournament.status != "cancelled"
+    ),
     kept: str | None = None,
-) -> Cup:
+) -> TournamentDocument:
     """Where none that fits is under way, the latest."""
-    if talk.call.room:
-        return await _named(talk)
-    cups = await cups_here(talk)
-    if not cups:
+    if context.call.room:
+        return await _named(context)
+    tournaments = await tournaments_here(context)
+    if not tournaments:
         raise Refusal("cup-chat-none")
-    fitting = list(filter(fits, cups)) or cups
-    fitting = [cup for cup in fitting if cup.tournament.active] or fitting[:1]
-    if cup := await _replied_to(talk, cups) or (fitting[0] if len(fitting) == 1 else None):
-        return cup
-    await _ask(talk, fitting, [], kept)
+    fitting = list(filter(fits, tournaments)) or tournaments
+    fitting = [tournament_doc for tournament_doc in fitting if tournament_doc.tournament.active] or fitting[
+        :1
+    ]
+    if tournament_doc := await _replied_to(context, tournaments) or (
+        fitting[0] if len(fitting) == 1 else None
+    ):
+        return tournament_doc
+    await _ask(context, fitting, [], kept)
     raise Asked
 
 
-async def cups_here(talk: Talk) -> list[Cup]:
-    cups = talk.services.cups
-    return await (cups.in_group(talk.group.id) if talk.group else cups.of_player(talk.player.number))
-
-
-async def cup_label(talk: Talk, cup: Cup) -> str:
-    """A button's text, which differs from that of any other tournament under way here."""
-    others = [other for other in await cups_here(talk) if other.tournament.active and other.id != cup.id]
-    return (await _labels(talk, [cup, *others]))[0]
-
-
-async def cup_sheet(talk: Talk, cup: Cup) -> CupSheet:
-    sheet = CupSheet.of(
-        await talk.services.cups.show(cup, talk.reader), talk.player.language, talk.office.links
+async def tournaments_here(context: RequestContext) -> list[TournamentDocument]:
+    tournaments = context.services.tournaments
+    return await (
+        tournaments.in_group(context.group.id)
+        if context.group
+        else tournaments.of_player(context.player.number)
     )
-    talk.speaker = sheet.speaker
+
+
+async def tournament_label(context: RequestContext, tournament_doc: TournamentDocument) -> str:
+    """A button's text, which differs from that of any other tournament under way here."""
+    others = [
+        other
+        for other in await tournaments_here(context)
+        if other.tournament.active and other.id != tournament_doc.id
+    ]
+    return (await _labels(context, [tournament_doc, *others]))[0]
+
+
+async def tournament_sheet(context: RequestContext, tournament_doc: TournamentDocument) -> TournamentSheet:
+    sheet = TournamentSheet.of(
+        await context.services.tournaments.show(tournament_doc, context.reader),
+        context.player.language,
+        context.dependencies.links,
+    )
+    context.speaker = sheet.speaker
     return sheet
 
 
-def cup_option(talk: Talk, cup: Cup, action: str, otherwise: str = "") -> Option:
-    options = {it.action: it for it in entry.options(cup.tournament, CATALOGUES, talk.player.number)}
+def tournament_option(
+    context: RequestContext, tournament_doc: TournamentDocument, action: str, otherwise: str = ""
+) -> Option:
+    options = {
+        it.action: it for it in entry.options(tournament_doc.tournament, CATALOGUES, context.player.number)
+    }
     return options.get(action) or options[otherwise]
 
 
-async def _named(talk: Talk) -> Cup:
-    cup = await talk.services.cups.get(talk.call.room)
-    if talk.group and cup.venue.group != talk.group.id:
+async def _named(context: RequestContext) -> TournamentDocument:
+    tournament_doc = await context.services.tournaments.get(context.call.room)
+    if context.group and tournament_doc.venue.group != context.group.id:
         raise Missing("cup-refusal-missing")
-    return cup
+    return tournament_doc
 
 
-async def _replied_to(talk: Talk, cups: list[Cup]) -> Cup | None:
-    for cup in cups if talk.group and talk.replies_to else []:
-        if talk.replies_to in (await talk.office.postings.of(cup.id, None)).message_ids:
-            return cup
+async def _replied_to(
+    context: RequestContext, tournaments: list[TournamentDocument]
+) -> TournamentDocument | None:
+    for tournament_doc in tournaments if context.group and context.replies_to else []:
+        if (
+            context.replies_to
+            in (await context.dependencies.sent_messages.of(tournament_doc.id, None)).message_ids
+        ):
+            return tournament_doc
     return None
 
 
-async def _ask(talk: Talk, cups: list[Cup], rooms: list[Room], kept: str | None) -> None:
-    command, typed = talk.call.command, talk.call.args
-    for_cup, for_room = await talk.keep([kept or typed, typed]) if typed else ("", "")
-    labels = await _labels(talk, cups)
-    rows = [[button(text, Call(command, cup.id, for_cup))] for cup, text in zip(cups, labels, strict=True)]
-    rows += [[button(await label(talk, room), Call(command, room.id, for_room))] for room in rooms]
-    await talk.ask(Post.of(talk.say("cup-chat-which"), *rows[:MOST_LISTED]))
+async def _ask(
+    context: RequestContext, tournaments: list[TournamentDocument], rooms: list[Room], kept: str | None
+) -> None:
+    command, typed = context.call.command, context.call.args
+    for_tournament, for_room = await context.keep([kept or typed, typed]) if typed else ("", "")
+    labels = await _labels(context, tournaments)
+    rows = [
+        [button(text, Call(command, tournament_doc.id, for_tournament))]
+        for tournament_doc, text in zip(tournaments, labels, strict=True)
+    ]
+    rows += [[button(await label(context, room), Call(command, room.id, for_room))] for room in rooms]
+    await context.ask(Post.of(context.say("cup-chat-which"), *rows[:MOST_LISTED]))
 
 
-async def _labels(talk: Talk, cups: list[Cup]) -> list[str]:
+async def _labels(context: RequestContext, tournaments: list[TournamentDocument]) -> list[str]:
     """What tells them apart comes first, because a phone cuts a long label short."""
-    labels = [talk.speaker(naming.title(cup.tournament, CATALOGUES)) for cup in cups]
-    if len({cup.venue.group for cup in cups}) > 1:
-        groups = [await talk.services.groups.get(cup.venue.group) for cup in cups]
+    labels = [
+        context.speaker(naming.title(tournament_doc.tournament, CATALOGUES)) for tournament_doc in tournaments
+    ]
+    if len({tournament_doc.venue.group for tournament_doc in tournaments}) > 1:
+        groups = [
+            await context.services.groups.get(tournament_doc.venue.group) for tournament_doc in tournaments
+        ]
         labels = [f"{group.title[:20]} · {text}" for group, text in zip(groups, labels, strict=True)]
     uses = Counter(labels)
-    for place, cup in enumerate(cups):
+    for place, tournament_doc in enumerate(tournaments):
         if uses[labels[place]] > 1:
-            opened = datetime.fromtimestamp(cup.opened_at, UTC)
+            opened = datetime.fromtimestamp(tournament_doc.opened_at, UTC)
             labels[place] = f"{opened:%d.%m %H:%M:%S} UTC · {labels[place]}"
     return [f"🏟 {text}" for text in labels]

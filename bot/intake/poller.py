@@ -54,16 +54,16 @@ class Poller:
                     if trouble:
                         log.info("Updates are coming in again")
                     self._failures, trouble = 0, ""
-                    self._store.pulse.report_success(_CHANNEL)
+                    self._store.outage_monitor.report_success(_CHANNEL)
         finally:
             # Whoever polls next will find out for themselves.
-            self._store.pulse.report_success(_CHANNEL)
+            self._store.outage_monitor.report_success(_CHANNEL)
 
     async def _back_off(self, failure: NotPolled, failing_since: float) -> None:
         """A long poll is cut now and then, so only a second failure in a row is an outage."""
         if self._failures:
             with suppress(Unavailable):
-                await self._store.pulse.report_failure(_CHANNEL, failing_since)
+                await self._store.outage_monitor.report_failure(_CHANNEL, failing_since)
         await asyncio.sleep(max(failure.wait, PAUSES[min(self._failures, len(PAUSES) - 1)]))
         self._failures += 1
 

@@ -45,13 +45,15 @@ class Reachability:
 
     async def check(self) -> None:
         async with self._checking:
-            pulse, now = self._store.pulse, self._store.now()
+            outage_monitor, now = self._store.outage_monitor, self._store.now()
             if abs(now - self._checked_at) < FRESH_SECONDS:
                 return
             if await self._is_reachable():
-                pulse.report_success(_CHANNEL)
+                outage_monitor.report_success(_CHANNEL)
             else:
-                await pulse.report_failure(_CHANNEL, since=max(self._checked_at, now - CHECK_SECONDS))
+                await outage_monitor.report_failure(
+                    _CHANNEL, since=max(self._checked_at, now - CHECK_SECONDS)
+                )
             self._checked_at = self._store.now()
 
     async def _is_reachable(self) -> bool:

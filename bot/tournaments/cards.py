@@ -10,7 +10,7 @@ from bot.buttons import Call, Row, app_button, button, link
 from bot.cards.settings import SettingKeys
 from bot.links import Links
 from bot.post import MOST_TEXT, Post, bold, code, countdown, italic, joined, length, lines, paragraphs, quote
-from engine.services.tournaments.repository import ShownCup
+from engine.services.tournaments.repository import ShownTournament
 from engine.tournaments.state import Notice
 from engine.tournaments.view import MatchView, TournamentView
 from locales.speaker import Speaker
@@ -21,13 +21,13 @@ MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 @dataclass(frozen=True)
-class CupSheet:
+class TournamentSheet:
     view: TournamentView
     speaker: Speaker
     links: Links
 
     @classmethod
-    def of(cls, shown: ShownCup, language: str, links: Links) -> Self:
+    def of(cls, shown: ShownTournament, language: str, links: Links) -> Self:
         return cls(shown.view, Speaker(language, *shown.cast), links)
 
     @property
@@ -49,7 +49,7 @@ class CupSheet:
         ]
 
 
-def main_card(sheet: CupSheet, page: str, private: bool) -> Post:
+def main_card(sheet: TournamentSheet, page: str, private: bool) -> Post:
     """The lobby, and afterwards the terms and the officials' doings."""
     view, speaker = sheet.view, sheet.speaker
     is_open = view.status == "open"
@@ -79,13 +79,13 @@ def main_card(sheet: CupSheet, page: str, private: bool) -> Post:
     keys = SettingKeys(view.id, view.anytime, speaker)
     join = button(speaker.say("option-join"), Call("join", view.id), "success")
     begin = button(speaker.say("option-begin"), Call("begin", view.id), "primary")
-    hosting = keys.rows(page, keys.door()) or [[keys.opener(), begin]]
+    hosting = keys.rows(page, keys.telegram_membership()) or [[keys.opener(), begin]]
     may_host = not private or view.role == "organiser"
     entry = [join, sheet.button("option-leave", "leave")]
     return Post.of(text, entry, [calls, invite_button(sheet)], *(hosting if may_host else []))
 
 
-def invite_button(sheet: CupSheet) -> Button | None:
+def invite_button(sheet: TournamentSheet) -> Button | None:
     view, links, say = sheet.view, sheet.links, sheet.speaker.say
     if view.invitation is None:
         return None
@@ -93,14 +93,14 @@ def invite_button(sheet: CupSheet) -> Button | None:
     return link(f"📨 {say('button-invite')}", share)
 
 
-def audit_card(sheet: CupSheet) -> Post:
+def audit_card(sheet: TournamentSheet) -> Post:
     told = [sheet.speaker(line) for line in sheet.view.audit] or [sheet.speaker.say("gm-chat-log-empty")]
     while length(text := lines(sheet.title, *told)) > MOST_TEXT:
         del told[0]
     return Post.of(text)
 
 
-def notice_card(sheet: CupSheet, notice: Notice) -> Post:
+def notice_card(sheet: TournamentSheet, notice: Notice) -> Post:
     reason = sheet.speaker.say("cup-notice-reason", reason=notice.reason) if notice.reason else None
     has_bracket = sheet.view.matches and sheet.view.status != "cancelled"
     text = lines(sheet.title, sheet.speaker(notice.text), reason)
@@ -111,7 +111,7 @@ def rounds_begun(view: TournamentView) -> list[int]:
     return sorted({it.round for it in view.matches if it.live or (it.result and it.result.how != "bye")})
 
 
-def round_card(sheet: CupSheet, number: int, page: int) -> Post:
+def round_card(sheet: TournamentSheet, number: int, page: int) -> Post:
     view, say = sheet.view, sheet.speaker.say
     matches = [it for it in view.matches if it.round == number and not (it.result and not it.players)]
     matches.sort(key=lambda match: match.result is not None and match.result.how == "bye")
@@ -134,7 +134,7 @@ def round_card(sheet: CupSheet, number: int, page: int) -> Post:
     return Post.of(text, turns if len(turns) > 1 else [], sheet.ways_in(private=False))
 
 
-def podium_card(sheet: CupSheet, private: bool) -> Post:
+def podium_card(sheet: TournamentSheet, private: bool) -> Post:
     view = sheet.view
     placed = [standing for standing in view.standings if standing.medal]
     medals = (joined(" ", MEDALS[it.place], bold(sheet.name(it.seed))) for it in placed[:8])
@@ -144,19 +144,19 @@ def podium_card(sheet: CupSheet, private: bool) -> Post:
     return Post.of(text, sheet.ways_in(private), [sheet.button("cup-chat-csv", "standings")])
 
 
-def bracket_caption(sheet: CupSheet) -> Markup:
+def bracket_caption(sheet: TournamentSheet) -> Markup:
     view = sheet.view
     mine = next((match for match in view.matches if match.number == view.my_next), None)
     next_match = lines(sheet.speaker.say("cup-chat-your-next"), match_line(sheet, mine)) if mine else None
     return paragraphs(lines(sheet.title, sheet.speaker(view.headline), _asleep(sheet)), next_match)
 
 
-def _asleep(sheet: CupSheet) -> Markup | None:
+def _asleep(sheet: TournamentSheet) -> Markup | None:
     wakes_at = sheet.view.wakes_at
     return joined(" ", "🌙", sheet.speaker.say("cup-chat-wakes"), countdown(wakes_at)) if wakes_at else None
 
 
-def _entrants(sheet: CupSheet, room: int) -> Markup:
+def _entrants(sheet: TournamentSheet, room: int) -> Markup:
     names = [sheet.name(seed) for seed in range(len(sheet.view.entrants))]
     shown = len(names)
     while shown and length(joined(", ", *names[:shown])) > room:
@@ -165,7 +165,7 @@ def _entrants(sheet: CupSheet, room: int) -> Markup:
     return quote([joined(", ", *names[:shown], more)], folded=len(names) > 24)
 
 
-def match_line(sheet: CupSheet, match: MatchView) -> Markup:
+def match_line(sheet: TournamentSheet, match: MatchView) -> Markup:
     result, say = match.result, sheet.speaker.say
     first, second = (
         bold(sheet.name(it)) if it is not None and it == match.winner else sheet.name(it)

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 
-from bot.tournaments.cards import CupSheet
+from bot.tournaments.cards import TournamentSheet
 
 COLUMNS = ("place", "name", "seed", "points", "wins", "draws", "losses", "tiebreak", "medal", "remark")
 
@@ -12,7 +12,7 @@ _TRUTH_VALUES = ("true", "false", "истина", "ложь")
 _FORMULA_AFTER_A_SEPARATOR = re.compile(r"(?<=[\W_])(?=[-=+@－＝＋＠])")
 
 
-def standings_csv(sheet: CupSheet) -> bytes:
+def standings_csv(sheet: TournamentSheet) -> bytes:
     """Written as the reader's spreadsheet expects: a Russian one splits at semicolons, and takes 1,5."""
     view, speaker = sheet.view, sheet.speaker
     delimiter, decimal_mark = speaker.say("cup-csv-delimiter"), speaker.say("cup-csv-decimal-mark")

@@ -5,10 +5,10 @@ from markupsafe import Markup
 from bot.buttons import Row, link
 from bot.links import STANDINGS
 from bot.post import MOST_TEXT, Post, bold, first_lines, italic, joined, length, paragraphs
-from bot.tournaments.cards import CupSheet, bracket_caption, match_line, rounds_begun
+from bot.tournaments.cards import TournamentSheet, bracket_caption, match_line, rounds_begun
 
 
-def bracket_text(sheet: CupSheet, ways: Row) -> Post:
+def bracket_text(sheet: TournamentSheet, ways: Row) -> Post:
     """The latest round comes first, so that it is the oldest that do not fit."""
     view, heading = sheet.view, bracket_caption(sheet)
     told: list[str] = []
@@ -19,7 +19,7 @@ def bracket_text(sheet: CupSheet, ways: Row) -> Post:
     return Post.of(_under(heading, told), ways)
 
 
-def standings_text(sheet: CupSheet) -> Post:
+def standings_text(sheet: TournamentSheet) -> Post:
     say = sheet.speaker.say
     points, wins, draws, losses = (
         say(f"cup-csv-column-{column}") for column in ("points", "wins", "draws", "losses")

@@ -9,7 +9,7 @@ from engine.protocol.events import Seat
 from engine.protocol.prompt import Action, checked
 from engine.protocol.refusal import Refusal
 from engine.rules.content_overlay import extended
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rules.contract import RESETS_MAX, REST, Amendment, AnyRuleset, Rest
 from engine.rules.setup import Setup
 
@@ -44,7 +44,7 @@ class Step(NamedTuple):
     entry: Entry
     state: Any
     """As the entry left it. The next step changes it in place."""
-    table: Table
+    context: ActionContext
 
 
 def changes_state(action: str, args: dict[str, Any]) -> bool:
@@ -53,29 +53,31 @@ def changes_state(action: str, args: dict[str, Any]) -> bool:
     return action not in _WORDS_ONLY and action not in {GM_PREFIX + name for name in _GM_WORDS_ONLY}
 
 
-def apply(rules: AnyRuleset, state: Any, seat: Seat | None, action: Action, table: Table) -> Amendment | None:
+def apply(
+    rules: AnyRuleset, state: Any, seat: Seat | None, action: Action, context: ActionContext
+) -> Amendment | None:
     """Carries out an action whose arguments have been checked."""
     name, args = action.action, action.args
     if not changes_state(name, args):
         return None
     if name == "gm_skip":
-        _skip(rules, state, table)
+        _skip(rules, state, context)
     elif name == "gm_kick":
-        rules.kick(state, int(args["player"]), table)
+        rules.kick(state, int(args["player"]), context)
     elif name == "gm_approve" and seat is not None:
-        rules.charge(state, seat, args["cost"], table)
+        rules.charge(state, seat, args["cost"], context)
     elif name.startswith(GM_PREFIX):
-        return _edit(rules, state, action, table)
+        return _edit(rules, state, action, context)
     elif seat is None:
         raise Refusal("refusal-unknown-action")
     elif name == TIME_OUT and args.get("acted"):
-        _finish_run(rules, state, seat, rules.waiting(state)[seat], table)
+        _finish_run(rules, state, seat, rules.waiting(state)[seat], context)
     elif name == TIME_OUT:
-        rules.time_out(state, seat, table)
+        rules.time_out(state, seat, context)
     elif name == "resign":
-        rules.resign(state, seat, table)
+        rules.resign(state, seat, context)
     else:
-        rules.act(state, seat, action, table)
+        rules.act(state, seat, action, context)
     return None
 
 
@@ -93,8 +95,8 @@ def rerun(rules: AnyRuleset, entries: Sequence[Entry]) -> Iterator[Step]:
             rules = _as_played(rules, entry)
         if entry.action == UNDO:
             state = rebuilt(rules, standing_entries(entries[: place + 1]))
-        state, table = _redo(rules, state, entry)
-        yield Step(entry, state, table)
+        state, context = _redo(rules, state, entry)
+        yield Step(entry, state, context)
 
 
 def rebuilt(rules: AnyRuleset, entries: Sequence[Entry]) -> Any:
@@ -123,22 +125,22 @@ class _RecordedDice:
         return recorded[1]
 
 
-def _redo(rules: AnyRuleset, state: Any, entry: Entry) -> tuple[Any, Table]:
+def _redo(rules: AnyRuleset, state: Any, entry: Entry) -> tuple[Any, ActionContext]:
     dice, fixed = _RecordedDice(entry), [value for _, value in entry.dice[: entry.fixed]]
     if state is None:
         setup = Setup.model_validate(entry.args)
-        table = Table(dice, len(setup.entrants))
-        return rules.start(setup, table), table
-    table = Table(dice, rules.seats(state), fixed)
+        context = ActionContext(dice, len(setup.entrants))
+        return rules.start(setup, context), context
+    context = ActionContext(dice, rules.seats(state), fixed)
     try:
         action = _rechecked(rules, state, entry)
         if action.action == team.PING.action and entry.seat is not None:
             cell = checked(action, [team.PING]).args["cell"]
-            team.ping(rules.scene(state, entry.seat), entry.seat, cell, table)
-        apply(rules, state, entry.seat, action, table)
+            team.ping(rules.scene(state, entry.seat), entry.seat, cell, context)
+        apply(rules, state, entry.seat, action, context)
     except Refusal as refusal:
         raise Diverged(entry, f"the rules refuse it ({refusal.reason.key})") from None
-    return state, table
+    return state, context
 
 
 def _rechecked(rules: AnyRuleset, state: Any, entry: Entry) -> Action:
@@ -152,21 +154,21 @@ def _rechecked(rules: AnyRuleset, state: Any, entry: Entry) -> Action:
     return checked(action, [*scene.anytime, *(scene.prompt.options if scene.prompt else [])])
 
 
-def _edit(rules: AnyRuleset, state: Any, action: Action, table: Table) -> Amendment:
+def _edit(rules: AnyRuleset, state: Any, action: Action, context: ActionContext) -> Amendment:
     args = {name: value for name, value in action.args.items() if name not in ("reason", RESETS_MAX)}
     edit = checked(Action(action=action.action.removeprefix(GM_PREFIX), args=args), rules.edits(state))
     if action.args.get(RESETS_MAX):
         edit = Action(action=edit.action, args=edit.args | {RESETS_MAX: True})
-    return rules.edit(state, edit, table)
+    return rules.edit(state, edit, context)
 
 
-def _skip(rules: AnyRuleset, state: Any, table: Table) -> None:
+def _skip(rules: AnyRuleset, state: Any, context: ActionContext) -> None:
     for seat, run in rules.waiting(state).items():
-        _finish_run(rules, state, seat, run, table)
+        _finish_run(rules, state, seat, run, context)
 
 
-def _finish_run(rules: AnyRuleset, state: Any, seat: Seat, run: int, table: Table) -> None:
+def _finish_run(rules: AnyRuleset, state: Any, seat: Seat, run: int, context: ActionContext) -> None:
     """Gives the default answers as if the seat had given them itself."""
     while rules.waiting(state).get(seat) == run:
         prompt = rules.scene(state, seat).prompt
-        rules.act(state, seat, checked(prompt.default, prompt.options), table)
+        rules.act(state, seat, checked(prompt.default, prompt.options), context)

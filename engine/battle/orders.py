@@ -57,7 +57,7 @@ def _handed_over(referee: Referee, viewer: Viewer, seat: Seat, rest: list[Action
     """The rest goes into the log and the state, so it outlives a restart and an undo takes it back."""
     if not referee.rules.takes_over(referee.state, seat, rest):
         return False
-    action, table = Action(action=REST, args=Rest(actions=rest).model_dump(mode="json")), referee.table()
-    effects.apply(referee.rules, referee.state, seat, action, table)
-    referee.write(seat, action, table, now, answered=viewer)
+    action, context = Action(action=REST, args=Rest(actions=rest).model_dump(mode="json")), referee.context()
+    effects.apply(referee.rules, referee.state, seat, action, context)
+    referee.write(seat, action, context, now, answered=viewer)
     return True

@@ -11,8 +11,8 @@ from engine.battle import effects, team
 from engine.battle.clocks import Clocks
 from engine.battle.gm.endings import survivors
 from engine.battle.log import ORDER_KEY, Entry, Override
-from engine.battle.scene_cache import Scenery, scenery_of
-from engine.battle.state import AUDIT_KEPT, CLOSING_SECONDS, Battle, Chair, Feed
+from engine.battle.scene_cache import SceneCache, scene_cache_of
+from engine.battle.state import AUDIT_KEPT, CLOSING_SECONDS, Battle, Feed, GmMode
 from engine.battle.views import bare_view, commanded_seat, is_out, view_of
 from engine.battle.wording import worded
 from engine.board.grid import Alphabet
@@ -22,7 +22,7 @@ from engine.protocol.refusal import Refusal, Stale
 from engine.protocol.scene import Preview
 from engine.protocol.text import Text, phrase
 from engine.protocol.view import View
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rules.contract import AnyRuleset
 from engine.rules.dice import Dice, SeededDice, commitment
 from engine.rules.setup import Setup
@@ -57,7 +57,7 @@ class Referee:
         pace: int,
         alphabet: Alphabet,
         now: float,
-        gm: Chair = "none",
+        gm: GmMode = "none",
         refereed: bool = False,
         hours: Hours | None = None,
         waits_for_gm: bool = True,
@@ -65,7 +65,7 @@ class Referee:
         back: list[Seat] | None = None,
     ) -> "Referee":
         """A scene starts paused, so that the GM can set it."""
-        table = Table(dice, len(setup.entrants))
+        context = ActionContext(dice, len(setup.entrants))
         ground = next(card for card in rules.catalogue.maps if card.id == setup.map)
         battle = Battle(
             id=battle_id,
@@ -74,7 +74,7 @@ class Referee:
             title=phrase("battle-title", rules=rules.catalogue.name, map=ground.name),
             alphabet=alphabet,
             seats=len(setup.entrants),
-            state=rules.start(setup, table).model_dump(mode="json"),
+            state=rules.start(setup, context).model_dump(mode="json"),
             dice=dice,
             clocks=Clocks(seconds=pace, hours=hours, back=back),
             feeds={},
@@ -90,7 +90,7 @@ class Referee:
             battle.note_activity(now)
         referee = cls(rules, battle)
         args = setup.model_dump(mode="json", exclude_defaults=True)
-        referee.write(None, Action(action="start", args=args), table, now)
+        referee.write(None, Action(action="start", args=args), context, now)
         return referee
 
     def act(self, viewer: Viewer, action: Action, now: float, seq: int | None = None) -> bool:
@@ -98,29 +98,29 @@ class Referee:
 
         `seq` is that of the view that it was chosen from, if any. The GM acts for their own fighters.
         """
-        view = bare_view(self.battle, self._scenery(), viewer)
+        view = bare_view(self.battle, self._scenes(), viewer)
         answers_prompt = all(option.action != action.action for option in view.anytime)
         options = self._answered(view, viewer, seq).options if answers_prompt else view.anytime
-        action, seat, table = checked(action, options), self.seat_of(viewer), self.table()
+        action, seat, context = checked(action, options), self.seat_of(viewer), self.context()
         if action.action == team.PING.action:
-            team.ping(view, seat, action.args["cell"], table)
+            team.ping(view, seat, action.args["cell"], context)
         else:
-            effects.apply(self.rules, self.state, seat, action, table)
-            self._tell_gm(seat, worded(action, options, view), table)
-        self.write(seat, action, table, now, answered=viewer if answers_prompt else None)
-        return table.interrupted
+            effects.apply(self.rules, self.state, seat, action, context)
+            self._tell_gm(seat, worded(action, options, view), context)
+        self.write(seat, action, context, now, answered=viewer if answers_prompt else None)
+        return context.interrupted
 
     def talk(self, seat: Seat, words: str, now: float) -> None:
-        view, table = self.view(seat), self.table()
+        view, context = self.view(seat), self.context()
         self._check_still_in(view, seat)
-        team.talk(view, seat, words, table)
-        self.write(seat, Action(action="talk"), table, now)
+        team.talk(view, seat, words, context)
+        self.write(seat, Action(action="talk"), context, now)
 
     def announce(self, text: Text, now: float, action: Action = _NOTICE, tone: Tone = "notice") -> None:
         """Logs a line for everyone, in an entry that leaves the state as it is."""
-        table = self.table()
-        table.note(table.everyone, Line(text=text, tone=tone))
-        self.write(None, action, table, now)
+        context = self.context()
+        context.note(context.everyone, Line(text=text, tone=tone))
+        self.write(None, action, context, now)
 
     def tick(self, now: float) -> None:
         """Gives the warnings and the time-outs that are due, and closes a battle that has ended."""
@@ -130,12 +130,12 @@ class Referee:
             self._time_out(seat, now)
         if battle.closes_at is not None and battle.closes_at <= now and not battle.over:
             battle.over = True
-            self.write(None, Action(action="close"), self.table(), now)
+            self.write(None, Action(action="close"), self.context(), now)
         self.count_changes()
 
     def prompt_answered(self, viewer: Viewer, seq: int | None = None) -> Prompt:
         """The prompt that an answer chosen from the view `seq` is for, if it is still open."""
-        return self._answered(bare_view(self.battle, self._scenery(), viewer), viewer, seq)
+        return self._answered(bare_view(self.battle, self._scenes(), viewer), viewer, seq)
 
     def seat_of(self, viewer: Viewer) -> Seat:
         """The seat that a viewer acts for now."""
@@ -155,19 +155,19 @@ class Referee:
         return self.rules.preview(self.rules.scene(self.state, seat), actions)
 
     def view(self, viewer: Viewer) -> View:
-        return view_of(self.battle, self._scenery(), viewer)
+        return view_of(self.battle, self._scenes(), viewer)
 
     def names(self) -> dict[Seat, Text]:
-        return {place.seat: place.name for place in self._scenery().seen_by(GM).order}
+        return {place.seat: place.name for place in self._scenes().seen_by(GM).order}
 
-    def table(self) -> Table:
-        return Table(self.dice, self.rules.seats(self.state), self.battle.fixed_dice)
+    def context(self) -> ActionContext:
+        return ActionContext(self.dice, self.rules.seats(self.state), self.battle.fixed_dice)
 
     def write(
         self,
         seat: Seat | None,
         action: Action,
-        table: Table,
+        context: ActionContext,
         now: float,
         *,
         answered: Viewer | None = None,
@@ -176,18 +176,18 @@ class Referee:
         """Logs what has just been done to the state, and brings the rest of the battle into line."""
         battle = self.battle
         if battle.scene and not battle.over:
-            self._note_last_side(table)
+            self._note_last_side(context)
         entry = Entry(
             n=battle.entries,
             at_ms=round(now * 1000),
             seat=seat,
             action=action.action,
             args=action.args,
-            dice=table.rolls,
-            fixed=table.fixed_rolls,
-            events=table.events,
-            notes=table.notes,
-            asides=table.asides,
+            dice=context.rolls,
+            fixed=context.fixed_rolls,
+            events=context.events,
+            notes=context.notes,
+            asides=context.asides,
             override=override,
             overseen=battle.gm == "overseer",
             clocks=battle.clocks.readings(now) if battle.gm == "overseer" else {},
@@ -218,13 +218,13 @@ class Referee:
 
     def count_changes(self, answered: Viewer | None = None) -> None:
         """Moves a viewer's seq only if their view differs, so that a counter cannot give anything away."""
-        battle, viewers, scenery = self.battle, self._viewers(), self._scenery()
+        battle, viewers, scenes = self.battle, self._viewers(), self._scenes()
         for viewer in (viewer for viewer in viewers if viewer < battle.seats):
             feed, called_for = battle.feeds[viewer], self._called_for(viewer)
             if called_for not in ("", feed.called_for):
                 feed.calls += 1
             feed.called_for = called_for
-            view = bare_view(battle, scenery, viewer)
+            view = bare_view(battle, scenes, viewer)
             # Lines and cues are only ever added, so their counts stand for them all.
             news = feed.line_count, feed.cue_count
             view_digest = _digest(f"{news}{view.model_dump_json(exclude=_DIGESTED_APART)}")
@@ -241,28 +241,28 @@ class Referee:
             battle.feeds[seat].seq = battle.feeds[GM].seq
 
     def _time_out(self, seat: Seat, now: float) -> None:
-        table, acted = self.table(), self.battle.clocks.seats[seat].acted
+        context, acted = self.context(), self.battle.clocks.seats[seat].acted
         action = Action(action=effects.TIME_OUT, args={"acted": True} if acted else {})
         self.battle.clocks.note_time_out(seat)
         if acted:
-            table.note([seat], Line(text=phrase("clock-ran-out-after-acting"), tone="alert"))
-        effects.apply(self.rules, self.state, seat, action, table)
-        self._tell_gm(seat, phrase("gm-deed-time_out"), table)
-        self.write(seat, action, table, now, answered=seat)
+            context.note([seat], Line(text=phrase("clock-ran-out-after-acting"), tone="alert"))
+        effects.apply(self.rules, self.state, seat, action, context)
+        self._tell_gm(seat, phrase("gm-deed-time_out"), context)
+        self.write(seat, action, context, now, answered=seat)
 
-    def _scenery(self) -> Scenery:
+    def _scenes(self) -> SceneCache:
         saved = self.state.model_dump_json() if "state" in vars(self) else to_json(self.battle.state).decode()
-        return scenery_of(self.rules, saved)
+        return scene_cache_of(self.rules, saved)
 
-    def _tell_gm(self, seat: Seat, what: Text, table: Table) -> None:
+    def _tell_gm(self, seat: Seat, what: Text, context: ActionContext) -> None:
         if self.battle.gm == "overseer":
-            table.note([GM], Line(text=phrase(ORDER_KEY, name=self.names()[seat], what=what)))
+            context.note([GM], Line(text=phrase(ORDER_KEY, name=self.names()[seat], what=what)))
 
-    def _note_last_side(self, table: Table) -> None:
+    def _note_last_side(self, context: ActionContext) -> None:
         """Only the GM ends a scene, so they are told when one side is left."""
-        one_side_left = bool(survivors(self._scenery().seen_by(GM)))
+        one_side_left = bool(survivors(self._scenes().seen_by(GM)))
         if one_side_left and not self.battle.one_side_left:
-            table.note([GM], Line(text=phrase("gm-one-side-left"), tone="notice"))
+            context.note([GM], Line(text=phrase("gm-one-side-left"), tone="notice"))
         self.battle.one_side_left = one_side_left
 
     def _move_on(self, now: float) -> None:

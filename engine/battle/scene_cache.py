@@ -10,7 +10,7 @@ from engine.rules.contract import AnyRuleset
 STATES_KEPT = 384
 
 
-class Scenery:
+class SceneCache:
     """One state and its viewers' scenes. It is shared, so nothing may change it."""
 
     def __init__(self, rules: AnyRuleset, saved: str) -> None:
@@ -26,10 +26,10 @@ class Scenery:
 
 
 @lru_cache(maxsize=STATES_KEPT)
-def scenery_of(rules: AnyRuleset, saved: str) -> Scenery:
+def scene_cache_of(rules: AnyRuleset, saved: str) -> SceneCache:
     """It is known by the whole of its state, as JSON, so it is never stale or another battle's."""
-    return Scenery(rules, saved)
+    return SceneCache(rules, saved)
 
 
 def forget_scenes() -> None:
-    scenery_of.cache_clear()
+    scene_cache_of.cache_clear()

@@ -23,7 +23,7 @@ LONGEST_IDLE = 21 * DAY_SECONDS
 """A scene has no end of its own, so it ends when no person has done anything in it for this long."""
 IDLE_NOTICE = 3 * DAY_SECONDS
 
-Chair = Literal["none", "seated", "overseer"]
+GmMode = Literal["none", "seated", "overseer"]
 """Whether there is a GM, and whether they held a seat and so may not see everything."""
 
 
@@ -111,7 +111,7 @@ class Battle(Model):
     last_hash: str
     people: list[int] = []
     """The Telegram ids of those whom the log names. It is published, so it knows them only by number."""
-    gm: Chair = "none"
+    gm: GmMode = "none"
     waits_for_gm: bool = True
     """False for a tournament's match, which is over as soon as the rules end it."""
     scene: bool = False

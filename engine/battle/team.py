@@ -6,7 +6,7 @@ from engine.protocol.prompt import Option, Param
 from engine.protocol.refusal import Refusal
 from engine.protocol.scene import Scene
 from engine.protocol.text import CellName, PlayerName, phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 
 MOST_WORDS = 300
 """In characters."""
@@ -25,22 +25,22 @@ def living_teammates(scene: Scene, seat: Seat) -> list[Seat]:
     return sorted({it.seat for it in scene.order if it.side in sides and it.seat != seat and not it.out})
 
 
-def ping(scene: Scene, seat: Seat, cell: Cell, table: Table) -> None:
+def ping(scene: Scene, seat: Seat, cell: Cell, context: ActionContext) -> None:
     rows = scene.board.rows if scene.board else []
     if not (0 <= cell[1] < len(rows) and 0 <= cell[0] < len(rows[0])):
         raise Refusal("refusal-bad-argument", kind="cell")
     cue, where = Cue(kind="ping", cells=[cell]), CellName(cell=cell)
     theirs = phrase("team-ping", name=PlayerName(seat=seat), cell=where)
-    table.tell(living_teammates(scene, seat), Line(text=theirs, tone="talk"), cue)
-    table.tell([seat], Line(text=phrase("team-ping-yours", cell=where)), cue)
+    context.tell(living_teammates(scene, seat), Line(text=theirs, tone="talk"), cue)
+    context.tell([seat], Line(text=phrase("team-ping-yours", cell=where)), cue)
 
 
-def talk(scene: Scene, seat: Seat, words: str, table: Table) -> None:
+def talk(scene: Scene, seat: Seat, words: str, context: ActionContext) -> None:
     words, listeners = " ".join(words.split()), living_teammates(scene, seat)
     if not listeners:
         raise Refusal("refusal-no-teammates")
     if not 0 < len(words) <= MOST_WORDS:
         raise Refusal("refusal-talk-length", most=MOST_WORDS)
     theirs = phrase("team-talk", name=PlayerName(seat=seat), words=words)
-    table.aside(listeners, Line(text=theirs, tone="talk"))
-    table.aside([seat], Line(text=phrase("team-talk-yours", words=words)))
+    context.aside(listeners, Line(text=theirs, tone="talk"))
+    context.aside([seat], Line(text=phrase("team-talk-yours", words=words)))

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from engine.battle import team
 from engine.battle.gm.desk import ATTEMPT, full_desk, ruling_prompt
 from engine.battle.gm.whispers import audit_without_whisper
-from engine.battle.scene_cache import Scenery
+from engine.battle.scene_cache import SceneCache
 from engine.battle.state import CLOSING_SECONDS, Battle
 from engine.board.grid import Alphabet, column_label
 from engine.protocol.events import GM, PUBLIC, Seat, Viewer
@@ -24,17 +24,17 @@ RESIGN = Option(
 _SCENE_FIELDS = tuple(Scene.model_fields)
 
 
-def view_of(battle: Battle, scenery: Scenery, viewer: Viewer) -> View:
+def view_of(battle: Battle, scenes: SceneCache, viewer: Viewer) -> View:
     feed = battle.feeds[viewer]
-    view = bare_view(battle, scenery, viewer).model_copy(update={"log": feed.lines, "events": feed.cues})
+    view = bare_view(battle, scenes, viewer).model_copy(update={"log": feed.lines, "events": feed.cues})
     if viewer == GM:
-        return view.model_copy(update={"desk": full_desk(scenery.rules, battle, scenery.state, view)})
+        return view.model_copy(update={"desk": full_desk(scenes.rules, battle, scenes.state, view)})
     return view
 
 
-def bare_view(battle: Battle, scenery: Scenery, viewer: Viewer) -> View:
+def bare_view(battle: Battle, scenes: SceneCache, viewer: Viewer) -> View:
     """Without the feed's news, and without the GM's desk, which follows from the rest of their view."""
-    scene = scenery.seen_by(viewer)
+    scene = scenes.seen_by(viewer)
     feed = battle.feeds[viewer]
     known = {name: getattr(scene, name) for name in _SCENE_FIELDS}
     known["headline"] = _headline(battle, viewer) or scene.headline
@@ -42,7 +42,7 @@ def bare_view(battle: Battle, scenery: Scenery, viewer: Viewer) -> View:
         columns = _columns(len(scene.board.rows[0]), battle.alphabet)
         known["board"] = scene.board.model_copy(update={"columns": columns})
     if viewer == GM:
-        known |= _overseers_part(battle, scenery, scene)
+        known |= _overseers_part(battle, scenes, scene)
     elif viewer != PUBLIC:
         known["prompt"] = scene.prompt if viewer in battle.clocks.running else None
         known["anytime"] = _anytime(battle, scene, viewer)
@@ -59,7 +59,7 @@ def bare_view(battle: Battle, scenery: Scenery, viewer: Viewer) -> View:
         commitment=commitment(battle.dice.seed),
         clock=_clock_face(battle, scene, viewer),
         call=feed.calls if known["prompt"] else None,
-        result=_result(scenery.rules, battle, scenery.state, scene, viewer) if battle.over else None,
+        result=_result(scenes.rules, battle, scenes.state, scene, viewer) if battle.over else None,
     )
 
 
@@ -100,13 +100,13 @@ def _anytime(battle: Battle, scene: Scene, seat: Seat) -> list[Option]:
     return [*scene.anytime, *attempts, *pings, RESIGN]
 
 
-def _overseers_part(battle: Battle, scenery: Scenery, scene: Scene) -> dict[str, Any]:
+def _overseers_part(battle: Battle, scenes: SceneCache, scene: Scene) -> dict[str, Any]:
     if battle.held and battle.paused_until is None:
-        prompt = ruling_prompt(battle.held[0], scenery.seen_by(battle.held[0].seat))
+        prompt = ruling_prompt(battle.held[0], scenes.seen_by(battle.held[0].seat))
         return {"prompt": prompt, "headline": prompt.title}
     if (seat := commanded_seat(battle)) is None:
         return {}
-    own = scenery.seen_by(seat)
+    own = scenes.seen_by(seat)
     units = [unit.model_copy(update={"mine": unit.seat == seat}) for unit in scene.units]
     return {"prompt": own.prompt, "units": units, "overlays": own.overlays}
 

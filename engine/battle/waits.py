@@ -80,9 +80,9 @@ def _end_or_announce_idleness(referee: Referee, now: float) -> None:
     battle = referee.battle
     if battle.idle_noticed:
         battle.over, battle.abandoned, battle.decree = True, True, []
-        table = referee.table()
-        table.notes += referee.rules.untold(referee.state)
-        referee.write(None, Action(action="abandon"), table, now)
+        context = referee.context()
+        context.notes += referee.rules.untold(referee.state)
+        referee.write(None, Action(action="abandon"), context, now)
     else:
         battle.idle_noticed = True
         idle_days = (LONGEST_IDLE - IDLE_NOTICE) // DAY_SECONDS

@@ -5,7 +5,7 @@ from pydantic import ValidationError
 from engine.lobby import kit_building
 from engine.lobby.admission import REMOVE, REVOKE, place_to_remove
 from engine.lobby.computers import level_of, new_computer
-from engine.lobby.options import Lectern
+from engine.lobby.options import LobbyOptions
 from engine.lobby.settings import SETTING_PREFIX, amended
 from engine.lobby.state import Member
 from engine.protocol.catalogue import Catalogue
@@ -25,7 +25,7 @@ def is_lobby_action(name: str) -> bool:
     return name in ACTIONS or name.startswith(SETTING_PREFIX) or kit_building.is_building(name)
 
 
-class Usher(Lectern):
+class LobbyActions(LobbyOptions):
     """Changes a saved lobby. Once its status is "started", the battle must be made from it."""
 
     def check(self, player: int, action: Action) -> Action:
@@ -106,9 +106,11 @@ class Usher(Lectern):
         elif lobby.status == "open" or lobby.fixture or lobby.practice:
             lobby.status = "expired"
         else:
-            workshop = self._rulesets[lobby.terms.ruleset].workshop
+            kit_builder = self._rulesets[lobby.terms.ruleset].kit_builder
             for member in lobby.members:
-                unfinished = workshop.code(member.draft) if workshop and member.draft is not None else None
+                unfinished = (
+                    kit_builder.code(member.draft) if kit_builder and member.draft is not None else None
+                )
                 member.kit = member.kit or unfinished or lobby.default_kit(member.player, self.catalogue)
 
     def _seat(self, player: int, now: float) -> Member:
@@ -150,19 +152,19 @@ class Usher(Lectern):
 
     def _build(self, member: Member, action: Action, command_id: str, now: float) -> None:
         ruleset = self.lobby.terms.ruleset
-        workshop = self._rulesets[ruleset].workshop
-        assert workshop
+        kit_builder = self._rulesets[ruleset].kit_builder
+        assert kit_builder
         if member.draft is None:
             shipped = any(kit.id == member.kit for kit in self._shipped[ruleset].kits)
-            built = kit_building.built_card(workshop, member, ruleset)
-            member.draft = workshop.draft(member.kit if shipped else built.id if built else None)
+            built = kit_building.built_card(kit_builder, member, ruleset)
+            member.draft = kit_builder.draft(member.kit if shipped else built.id if built else None)
         elif action.action == kit_building.KEEP.action:
-            member.built[ruleset] = workshop.code(member.draft)
+            member.built[ruleset] = kit_builder.code(member.draft)
             return self._choose(member, member.built[ruleset], command_id, now)
         elif action.action == kit_building.PUT_AWAY.action:
             member.draft = None
         else:
-            member.draft = kit_building.reworked(workshop, member.draft, action)
+            member.draft = kit_building.reworked(kit_builder, member.draft, action)
         return self.lobby.tell_only(member.player)
 
     def _set_level(self, level: Level) -> None:

@@ -54,7 +54,7 @@ def check(membership: Membership, brought: object, valid: str) -> None:
         raise Forbidden("refusal-invitation-revoked")
 
 
-def door_options(removals: list[Choice], why_not: Phrase | None) -> list[Option]:
+def entry_options(removals: list[Choice], why_not: Phrase | None) -> list[Option]:
     """What a host may do about who is let in."""
     whom = Param(name="player", kind="choice", label=phrase("option-remove-whom"), choices=removals)
     why_none = why_not or (None if removals else phrase("refusal-nobody-to-remove"))

@@ -5,44 +5,46 @@ from engine.protocol.catalogue import KitCard
 from engine.protocol.prompt import Action, Option, Prompt
 from engine.protocol.slate import Slate
 from engine.protocol.text import phrase
-from engine.rules.kit_builder import Workshop
+from engine.rules.kit_builder import KitBuilder
 
-BENCH_PREFIX = "bench_"
+BUILDER_PREFIX = "bench_"
 BUILD = Option(action="build_kit", label=phrase("bench-build"), icon="build", hint=phrase("bench-build-hint"))
 KEEP = Option(action="keep_kit", label=phrase("bench-keep"), icon="check", primary=True)
 PUT_AWAY = Option(action="drop_kit", label=phrase("bench-put-away"), icon="back")
 
 
 def is_building(action: str) -> bool:
-    return action in (BUILD.action, KEEP.action, PUT_AWAY.action) or action.startswith(BENCH_PREFIX)
+    return action in (BUILD.action, KEEP.action, PUT_AWAY.action) or action.startswith(BUILDER_PREFIX)
 
 
-def built_card(workshop: Workshop | None, member: Member | None, ruleset: str) -> KitCard | None:
+def built_card(kit_builder: KitBuilder | None, member: Member | None, ruleset: str) -> KitCard | None:
     code = member.built.get(ruleset) if member else None
-    return workshop.card(code) if workshop and code else None
+    return kit_builder.card(code) if kit_builder and code else None
 
 
-def bench_of(workshop: Workshop, draft: str, seats: int) -> Prompt:
+def builder_of(kit_builder: KitBuilder, draft: str, seats: int) -> Prompt:
     """The ruleset's own actions are renamed, so that they are known for a lobby's."""
-    bench = workshop.bench(draft, seats)
-    changes = [it.model_copy(update={"action": BENCH_PREFIX + it.action}) for it in bench.options]
+    builder = kit_builder.builder(draft, seats)
+    changes = [it.model_copy(update={"action": BUILDER_PREFIX + it.action}) for it in builder.options]
     news = {
         "default": Action(action=KEEP.action),
         "options": [*changes, KEEP, PUT_AWAY],
-        "slates": [_renamed(slate) for slate in bench.slates],
+        "slates": [_renamed(slate) for slate in builder.slates],
     }
-    return bench.model_copy(update=news)
+    return builder.model_copy(update=news)
 
 
-def reworked(workshop: Workshop, draft: str, action: Action) -> str:
-    return workshop.rework(draft, Action(action=action.action.removeprefix(BENCH_PREFIX), args=action.args))
+def reworked(kit_builder: KitBuilder, draft: str, action: Action) -> str:
+    return kit_builder.rework(
+        draft, Action(action=action.action.removeprefix(BUILDER_PREFIX), args=action.args)
+    )
 
 
 def _renamed(slate: Slate) -> Slate:
     rows = [
         row.model_copy(
             update={
-                "taps": [tap.model_copy(update={"action": BENCH_PREFIX + tap.action}) for tap in row.taps]
+                "taps": [tap.model_copy(update={"action": BUILDER_PREFIX + tap.action}) for tap in row.taps]
             }
         )
         for row in slate.rows

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from engine.lobby import kit_building
-from engine.lobby.admission import door_options, removal
+from engine.lobby.admission import entry_options, removal
 from engine.lobby.computers import level_of
 from engine.lobby.settings import CARRY_OVER, SETTING_PREFIX, settings
 from engine.lobby.state import Lobby, Terms
@@ -16,7 +16,7 @@ from engine.rules.content_overlay import extended
 from engine.rules.contract import AnyRuleset
 
 
-class Lectern:
+class LobbyOptions:
     """Only reads a saved lobby."""
 
     def __init__(self, lobby: Lobby, rulesets: Mapping[str, AnyRuleset]) -> None:
@@ -28,15 +28,15 @@ class Lectern:
     def kits(self, player: int | None) -> list[KitCard]:
         """Those that this player may pick, with the one that they have built last."""
         ruleset = self.lobby.terms.ruleset
-        own = kit_building.built_card(self._rulesets[ruleset].workshop, self.lobby.member(player), ruleset)
+        own = kit_building.built_card(self._rulesets[ruleset].kit_builder, self.lobby.member(player), ruleset)
         return [*self.catalogue.kits, *([own] if own else [])]
 
-    def bench(self, player: int | None) -> Prompt | None:
-        member, workshop = self.lobby.member(player), self._rulesets[self.lobby.terms.ruleset].workshop
-        if not (member and member.draft is not None and workshop and self.lobby.waits):
+    def builder(self, player: int | None) -> Prompt | None:
+        member, kit_builder = self.lobby.member(player), self._rulesets[self.lobby.terms.ruleset].kit_builder
+        if not (member and member.draft is not None and kit_builder and self.lobby.waits):
             return None
-        return kit_building.bench_of(
-            workshop, member.draft, max(len(self.lobby.members), self.catalogue.min_seats)
+        return kit_building.builder_of(
+            kit_builder, member.draft, max(len(self.lobby.members), self.catalogue.min_seats)
         )
 
     def options(self, player: int | None) -> list[Option]:
@@ -63,15 +63,15 @@ class Lectern:
             _option("begin", phrase("option-begin"), closed or not_host or self._why_not_ready()),
             cancel.model_copy(update={"confirm": phrase("option-cancel-confirm")}),
             *self._computer_options(closed or not_host, full),
-            *self._door_options(player, closed or not_host),
+            *self._entry_options(player, closed or not_host),
             *self._setting_options(player, (ended if lobby.practice else closed) or not_host),
         ]
 
     def _building_options(self, player: int | None) -> list[Option]:
-        if bench := self.bench(player):
-            return bench.options
+        if builder := self.builder(player):
+            return builder.options
         terms = self.lobby.terms
-        return [kit_building.BUILD] if self._rulesets[terms.ruleset].workshop else []
+        return [kit_building.BUILD] if self._rulesets[terms.ruleset].kit_builder else []
 
     def _computer_options(self, why_not: Phrase | None, full: Phrase | None) -> list[Option]:
         seats = [
@@ -86,13 +86,13 @@ class Lectern:
             _option("remove_computer", phrase("computer-remove"), why_not or none, [seat]),
         ]
 
-    def _door_options(self, player: int | None, why_not: Phrase | None) -> list[Option]:
+    def _entry_options(self, player: int | None, why_not: Phrase | None) -> list[Option]:
         others = [
             removal(seat, member.joined_in, PlayerName(seat=seat))
             for seat, member in enumerate(self.lobby.members)
             if member.player != player and not level_of(member.player)
         ]
-        return door_options(others, why_not)
+        return entry_options(others, why_not)
 
     def _setting_options(self, player: int | None, why_not: Phrase | None) -> list[Option]:
         options = []
@@ -132,7 +132,7 @@ class Lectern:
             return phrase("refusal-too-many", count=self._seats())
         if not lobby.humans and lobby.gm is None:
             return phrase("computer-refusal-no-people")
-        if (terms.scene or terms.refereed) and lobby.chair != "overseer":
+        if (terms.scene or terms.refereed) and lobby.gm_mode != "overseer":
             return phrase("refusal-gm-seated")
         if len(set(lobby.sides())) < 2 and not terms.scene:
             return phrase("refusal-one-team")

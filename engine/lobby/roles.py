@@ -31,7 +31,7 @@ AUTOPILOT, BY_HAND = "gm_computer", "off"
 _SEAT_NEWS = {"gm_kick": "part-kicked", "gm_replace": "part-seat-open", "gm_keep": "part-seat-kept"}
 
 
-def chair_options(lobby: Lobby, player: int | None) -> list[Option]:
+def gm_role_options(lobby: Lobby, player: int | None) -> list[Option]:
     """A group's admins may take the chair too, but only Telegram knows who they are."""
     if lobby.fixture:
         return []
@@ -75,7 +75,7 @@ def begin(lobby: Lobby, referee: Referee, now: float) -> None:
     """Numbers the players of a new battle, and puts on record whoever sees all of it."""
     for player in lobby.players:
         referee.battle.number_of(player)
-    if lobby.gm and lobby.chair == "overseer":
+    if lobby.gm and lobby.gm_mode == "overseer":
         lobby.overseers.append(lobby.gm)
     _admit_judges(lobby, referee, lobby.judges, now, "journal")
 
@@ -102,9 +102,9 @@ def seat_gm(lobby: Lobby, referee: Referee | None, player: int, now: float) -> N
         if referee is None:
             lobby.revision += 1
             return
-        referee.battle.gm = lobby.chair
+        referee.battle.gm = lobby.gm_mode
         number, is_new_overseer = referee.battle.number_of(player), False
-        if lobby.chair == "overseer":
+        if lobby.gm_mode == "overseer":
             is_new_overseer = player not in lobby.judges
             lobby.overseers = list(dict.fromkeys([*lobby.overseers, player]))
         key = "gm-public-overseer" if is_new_overseer else "gm-public-chair"
@@ -122,7 +122,7 @@ def set_judges(lobby: Lobby, referee: Referee | None, judges: list[int], now: fl
         lobby.gm = lobby.gm if lobby.gm in judges else None
         lobby.revision += 1
         if referee:
-            referee.battle.gm = lobby.chair
+            referee.battle.gm = lobby.gm_mode
             _admit_judges(lobby, referee, newcomers, now, "notice")
             referee.count_changes()
 
@@ -138,7 +138,7 @@ def depose(lobby: Lobby, referee: Referee | None, player: int, now: float) -> No
             lobby.gm = None
             lobby.revision += 1
             if referee:
-                referee.battle.gm = lobby.chair
+                referee.battle.gm = lobby.gm_mode
                 text = phrase("gm-public-banned", gm=PersonName(player=referee.battle.number_of(player)))
                 referee.announce(text, now, Action(action="chair"))
     if lobby.waits:
@@ -164,7 +164,7 @@ def substitute(lobby: Lobby, referee: Referee, player: int, now: float, seat: Se
         raise Forbidden("refusal-seated" if player in lobby.players else "refusal-has-seen-all")
     seat = referee.battle.open_seats[0] if seat is None else seat
     referee.battle.open_seats.remove(seat)
-    member, table = lobby.members[seat], referee.table()
+    member, context = lobby.members[seat], referee.context()
     old, new = map(referee.battle.number_of, (member.player, player))
     tell(lobby, member.player, phrase("part-replaced", name=PersonName(player=player)))
     tell(lobby, player, phrase("part-substitute", name=PersonName(player=member.player)))
@@ -172,8 +172,8 @@ def substitute(lobby: Lobby, referee: Referee, player: int, now: float, seat: Se
         text = phrase("gm-public-substitute", old=PersonName(player=old), new=PersonName(player=new))
         member.player, member.joined_at = player, now
         lobby.fielded.append(player)
-        table.note(table.everyone, Line(text=text, tone="journal"))
-        referee.write(seat, Action(action="substitute", args={"old": old, "new": new}), table, now)
+        context.note(context.everyone, Line(text=text, tone="journal"))
+        referee.write(seat, Action(action="substitute", args={"old": old, "new": new}), context, now)
 
 
 def autopilot_option(lobby: Lobby) -> Option:
@@ -194,16 +194,16 @@ def set_autopilot(lobby: Lobby, referee: Referee, action: Action, now: float) ->
     if referee.battle.over:
         raise Refusal("refusal-battle-over")
     option = autopilot_option(lobby)
-    action, table = checked(action, [option]), referee.table()
+    action, context = checked(action, [option]), referee.context()
     lobby.autopilot = None if action.args["level"] == BY_HAND else action.args["level"]
-    table.note([GM], Line(text=worded(action, [option], referee.view(GM))))
-    referee.write(None, Action(action="chair", args={"computer": action.args["level"]}), table, now)
+    context.note([GM], Line(text=worded(action, [option], referee.view(GM))))
+    referee.write(None, Action(action="chair", args={"computer": action.args["level"]}), context, now)
 
 
 def viewer_of(lobby: Lobby, player: int | None) -> int:
     if player is not None and player in lobby.players:
         return lobby.players.index(player)
-    return GM if lobby.is_gm(player) and lobby.chair == "overseer" else PUBLIC
+    return GM if lobby.is_gm(player) and lobby.gm_mode == "overseer" else PUBLIC
 
 
 def _needs_overseer(lobby: Lobby, referee: Referee | None) -> bool:

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from engine.battle.breaks import LONG_BREAK, PRESENT_SECONDS, RINGING_BREAK, spans_long_break
 from engine.battle.clocks import warning_time
-from engine.battle.state import Chair
+from engine.battle.state import GmMode
 from engine.lobby.computers import level_of
 from engine.protocol.catalogue import Catalogue, MapCard
 from engine.protocol.text import Phrase
@@ -208,7 +208,7 @@ class Lobby(BaseModel):
         return max(OPEN_SECONDS, 2 * pace) if self.status == "open" else max(LEAST_KIT_SECONDS, pace)
 
     @property
-    def chair(self) -> Chair:
+    def gm_mode(self) -> GmMode:
         if self.gm is None:
             return "overseer" if self.judges else "none"
         return "seated" if self.gm in self.fielded or self.gm in self.players else "overseer"

@@ -1,9 +1,9 @@
 """What one person sees of a lobby."""
 
 from engine.board.grid import Alphabet
-from engine.lobby.actions import Usher
+from engine.lobby.actions import LobbyActions
 from engine.lobby.computers import level_of
-from engine.lobby.kit_building import BENCH_PREFIX
+from engine.lobby.kit_building import BUILDER_PREFIX
 from engine.lobby.settings import SETTING_PREFIX
 from engine.lobby.state import Lobby, Member
 from engine.protocol.prompt import Action, Option, Prompt
@@ -12,13 +12,15 @@ from engine.protocol.view import ClockFace, LobbySeat, LobbyView, Status, View
 from engine.rules.dice import commitment
 
 
-def lobby_view(usher: Usher, player: int | None, room_id: str, alphabet: Alphabet) -> View:
-    lobby, catalogue = usher.lobby, usher.catalogue
+def lobby_view(lobby_actions: LobbyActions, player: int | None, room_id: str, alphabet: Alphabet) -> View:
+    lobby, catalogue = lobby_actions.lobby, lobby_actions.catalogue
     me = lobby.member(player)
     ground = lobby.terms.map_card(catalogue)
-    options = [option for option in usher.options(player) if _worth_showing(option, usher, player)]
-    prompt = bench = usher.bench(player)
-    if me and not me.ready and lobby.waits and not bench:
+    options = [
+        option for option in lobby_actions.options(player) if _worth_showing(option, lobby_actions, player)
+    ]
+    prompt = builder = lobby_actions.builder(player)
+    if me and not me.ready and lobby.waits and not builder:
         kit = me.kit or lobby.default_kit(me.player, catalogue)
         prompt = Prompt(
             title=phrase("lobby-pick-kit-again" if me.called_again else "lobby-pick-kit"),
@@ -59,10 +61,10 @@ def lobby_view(usher: Usher, player: int | None, room_id: str, alphabet: Alphabe
             seats=seats,
             teams=lobby.terms.teams,
             map=ground,
-            kits=usher.kits(player),
+            kits=lobby_actions.kits(player),
             my_kit=me.kit if me else None,
             practice=lobby.practice,
-            building=bench is not None,
+            building=builder is not None,
         ),
     )
 
@@ -92,12 +94,12 @@ def _match_stage(lobby: Lobby, me: Member | None) -> str:
     return "confirmed" if me and me.ready else "called"
 
 
-def _worth_showing(option: Option, usher: Usher, player: int | None) -> bool:
+def _worth_showing(option: Option, lobby_actions: LobbyActions, player: int | None) -> bool:
     """A disabled option is shown only where its reason is news."""
-    lobby = usher.lobby
+    lobby = lobby_actions.lobby
     if (lobby.practice and option.action == "leave") or (option.action == "join" and player in lobby.removed):
         return False
-    if option.enabled or option.action.startswith((SETTING_PREFIX, BENCH_PREFIX)):
+    if option.enabled or option.action.startswith((SETTING_PREFIX, BUILDER_PREFIX)):
         return True
     if lobby.status != "open":
         return False

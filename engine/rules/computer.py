@@ -19,7 +19,7 @@ LEVEL = Param(
 )
 
 
-class Whim(Protocol):
+class RandomSource(Protocol):
     """A computer player's own chance, which has nothing to do with the battle's dice."""
 
     def random(self) -> float: ...

@@ -6,7 +6,7 @@ from engine.protocol.events import PUBLIC, Cue, Die, Event, Line, Viewer
 from engine.rules.dice import Dice
 
 
-class Table:
+class ActionContext:
     """All that a ruleset may touch besides its own state: it rolls dice, and tells people things.
 
     `fixed` are the values that the GM has set for the next dice. They are taken out as they are used.

@@ -11,9 +11,9 @@ from engine.protocol.events import Event, Seat, Viewer
 from engine.protocol.prompt import Action, Option
 from engine.protocol.scene import Outcome, Preview, Scene, Standing
 from engine.protocol.text import Text
-from engine.rules.computer import Lesson, Level, Whim
-from engine.rules.context import Table
-from engine.rules.kit_builder import Workshop
+from engine.rules.computer import Lesson, Level, RandomSource
+from engine.rules.context import ActionContext
+from engine.rules.kit_builder import KitBuilder
 from engine.rules.setup import Setup
 
 REST = "rest_of_order"
@@ -56,14 +56,14 @@ class Ruleset(ABC, Generic[StateT, SceneT]):
     marks: str = ""
     """All that a map may be drawn with. Empty when there is no board."""
     die_sides: int = 6
-    workshop: Workshop | None = None
+    kit_builder: KitBuilder | None = None
 
     @abstractmethod
     def __init__(self, content: Any = None) -> None:
         """With the shipped content, unless it is given other."""
 
     @abstractmethod
-    def start(self, setup: Setup, table: Table) -> StateT:
+    def start(self, setup: Setup, context: ActionContext) -> StateT:
         """A new battle, holding its own copy of the content that it needs."""
 
     @abstractmethod
@@ -90,7 +90,7 @@ class Ruleset(ABC, Generic[StateT, SceneT]):
     def preview(self, scene: SceneT, actions: Sequence[Action]) -> Preview:
         """What a plan would do. It gets no state, so it cannot leak; the arguments are not yet checked."""
 
-    def decide(self, scene: SceneT, level: Level, whim: Whim) -> Action:
+    def decide(self, scene: SceneT, level: Level, rng: RandomSource) -> Action:
         """A computer player's answer to the scene's prompt. It gets no state, so it cannot cheat."""
         assert scene.prompt
         return scene.prompt.default
@@ -100,7 +100,7 @@ class Ruleset(ABC, Generic[StateT, SceneT]):
         return []
 
     @abstractmethod
-    def act(self, state: StateT, seat: Seat, action: Action, table: Table) -> None:
+    def act(self, state: StateT, seat: Seat, action: Action, context: ActionContext) -> None:
         """Carries out an action that was checked against the seat's options, or raises a Refusal first."""
 
     def takes_over(self, state: StateT, seat: Seat, rest: Sequence[Action]) -> bool:
@@ -111,11 +111,11 @@ class Ruleset(ABC, Generic[StateT, SceneT]):
         return False
 
     @abstractmethod
-    def time_out(self, state: StateT, seat: Seat, table: Table) -> None:
+    def time_out(self, state: StateT, seat: Seat, context: ActionContext) -> None:
         """Answers the seat's prompt with its default, and charges the seat for the delay."""
 
     @abstractmethod
-    def resign(self, state: StateT, seat: Seat, table: Table) -> None:
+    def resign(self, state: StateT, seat: Seat, context: ActionContext) -> None:
         """Takes a seat that is still in out of the battle, whoever is being asked."""
 
     @abstractmethod
@@ -135,15 +135,15 @@ class Ruleset(ABC, Generic[StateT, SceneT]):
         """The edits that a GM may make now, each with its `usage`."""
 
     @abstractmethod
-    def edit(self, state: StateT, action: Action, table: Table) -> Amendment:
+    def edit(self, state: StateT, action: Action, context: ActionContext) -> Amendment:
         """Makes an edit that was checked against `edits`, or raises a Refusal first."""
 
     @abstractmethod
-    def charge(self, state: StateT, seat: Seat, cost: int, table: Table) -> None:
+    def charge(self, state: StateT, seat: Seat, cost: int, context: ActionContext) -> None:
         """Takes a cost from the prompt's budget, for something that the GM let the seat attempt."""
 
     @abstractmethod
-    def kick(self, state: StateT, seat: Seat, table: Table) -> None:
+    def kick(self, state: StateT, seat: Seat, context: ActionContext) -> None:
         """Like `resign`, but without a word of it, for the referee announces it."""
 
 

@@ -8,7 +8,7 @@ from engine.protocol.prompt import Action, Prompt
 LONGEST_CODE = 48
 
 
-class Workshop(ABC):
+class KitBuilder(ABC):
     """A kit in the making is a draft, and a finished one is a code, which stands wherever a kit's id does.
 
     Both are short strings that spell the whole kit out, so neither needs storing anywhere else.
@@ -20,7 +20,7 @@ class Workshop(ABC):
         """Where building starts: from a ready kit's id or a code, or else from something sensible."""
 
     @abstractmethod
-    def bench(self, draft: str, seats: int) -> Prompt:
+    def builder(self, draft: str, seats: int) -> Prompt:
         """The draft on slates, and the ways to change it, none of which makes it illegal."""
 
     @abstractmethod

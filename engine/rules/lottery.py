@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import TypeVar
 
 from engine.protocol.events import Seat
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 
 Throws = list[list[int]]
 """One seat's throws of two dice; each after the first broke a tie."""
@@ -13,7 +13,7 @@ Throws = list[list[int]]
 _Thing = TypeVar("_Thing")
 
 
-def draw_lots(table: Table, seats: int) -> list[Throws]:
+def draw_lots(context: ActionContext, seats: int) -> list[Throws]:
     """Everyone throws, and those who are tied throw again among themselves until nobody is."""
     lots: list[Throws] = [[] for _ in range(seats)]
     while True:
@@ -22,7 +22,7 @@ def draw_lots(table: Table, seats: int) -> list[Throws]:
         if not tied:
             return lots
         for seat in tied:
-            lots[seat].append([table.roll(), table.roll()])
+            lots[seat].append([context.roll(), context.roll()])
 
 
 def order_of_play(lots: Sequence[Throws], sides: Sequence[int]) -> list[Seat]:
@@ -33,9 +33,9 @@ def order_of_play(lots: Sequence[Throws], sides: Sequence[int]) -> list[Seat]:
     return [seat for lap in zip_longest(*by_side.values()) for seat in lap if seat is not None]
 
 
-def shuffled(table: Table, things: Sequence[_Thing]) -> list[_Thing]:
+def shuffled(context: ActionContext, things: Sequence[_Thing]) -> list[_Thing]:
     left = list(things)
-    return [left.pop(table.roll(len(left)) - 1) for _ in things]
+    return [left.pop(context.roll(len(left)) - 1) for _ in things]
 
 
 def _totals(throws: Throws) -> list[int]:

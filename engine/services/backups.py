@@ -9,8 +9,14 @@ from itertools import islice
 
 from engine.services.people.players import Players
 from engine.services.rooms.room import Room
-from engine.services.rooms.room_jobs import CLOCK, INDEX, TELL_GROUP, TELL_PLAYER, THINK
-from engine.services.tournaments.repository import CONDUCT, INDEX_CUP, TELL_CUP, Cup, Cups
+from engine.services.rooms.room_jobs import CLOCK, GROUP_CARDS, INDEX, PLAYER_CARDS, THINK
+from engine.services.tournaments.repository import (
+    ADVANCE_TOURNAMENT,
+    INDEX_TOURNAMENT,
+    TOURNAMENT_CARDS,
+    TournamentDocument,
+    Tournaments,
+)
 from engine.store import Store
 from engine.store.jobs.queue import Job
 from engine.store.outages import LAST_BEAT, LONGEST_GAP_SECONDS
@@ -24,7 +30,7 @@ from engine.tournaments.state import Tournament
 RESTORING = key("restoring", "flag")
 """Stands from a restore's first write to its last, so that one which was cut short is never served."""
 
-_PULSE = "pulse"
+_OUTAGES = "pulse"
 _MAILBOXES = ("inbox", "outbox", "export")
 _BOOKKEEPING = ("jobs", "budget", "duty", "upgraded", PROBE, MARK)
 _FLEETING = ("presence", "restoring", *_BOOKKEEPING, *_MAILBOXES)
@@ -45,22 +51,22 @@ class Backups:
 
     async def copy(self) -> AsyncIterator[Saved | Job]:
         """The pulse goes first, so that all the time from the copy to its restoring counts as an outage."""
-        for first in (_PULSE, Room.kind):
+        for first in (_OUTAGES, Room.kind):
             async for saved in self._snapshot.read(first.__eq__):
                 yield saved
         for job in await self._store.jobs.outstanding():
             if job.kind not in _MAILBOXES:
                 yield job
-        async for saved in self._snapshot.read(lambda kind: kind not in (_PULSE, Room.kind, *_FLEETING)):
+        async for saved in self._snapshot.read(lambda kind: kind not in (_OUTAGES, Room.kind, *_FLEETING)):
             yield saved
 
     async def restore(self, copy: Iterable[Saved | Job]) -> None:
         """Raises NotEmpty or InUse before it has changed anything. The store becomes the copy's bot's."""
         leftovers = await self._leftovers()
-        await self._store.ferry.ask("SET", RESTORING, 1)
+        await self._store.pipeline.ask("SET", RESTORING, 1)
         await self._snapshot.erase([it for it in leftovers if it != RESTORING])
         items, jobs = iter(copy), []
-        owners: dict[str | None, list[str]] = {Room.kind: [], Cup.kind: []}
+        owners: dict[str | None, list[str]] = {Room.kind: [], TournamentDocument.kind: []}
         while batch := list(islice(items, AT_ONCE)):
             await self._snapshot.write(it for it in batch if isinstance(it, Saved))
             jobs += [it for it in batch if isinstance(it, Job)]
@@ -69,29 +75,31 @@ class Backups:
         active = {room_id for room_id in owners[Room.kind] if await self._wake_room(room_id)}
         for job in (job for job in jobs if job.subject not in active):
             await self._store.jobs.schedule(job)
-        for cup_id in owners[Cup.kind]:
-            await self._wake_cup(cup_id)
-        await self._store.ferry.ask("DEL", RESTORING)
-        await probe(self._store.ferry)
+        for tournament_id in owners[TournamentDocument.kind]:
+            await self._wake_tournament(tournament_id)
+        await self._store.pipeline.ask("DEL", RESTORING)
+        await probe(self._store.pipeline)
 
     async def wake_all(self) -> None:
         """Has the cards of every running battle and tournament brought up to date."""
         keys = [found async for found in self._snapshot.scan()]
         for room_id in {subject_of(found) for found in keys if kind_of(found) == Room.kind}:
             await self._wake_room(room_id)
-        for cup_id in {subject_of(found) for found in keys if kind_of(found) == Cup.kind}:
-            await self._wake_cup(cup_id)
+        for tournament_id in {
+            subject_of(found) for found in keys if kind_of(found) == TournamentDocument.kind
+        }:
+            await self._wake_tournament(tournament_id)
 
     async def is_in_use(self) -> bool:
-        beat = await self._store.ferry.ask("GET", LAST_BEAT)
+        beat = await self._store.pipeline.ask("GET", LAST_BEAT)
         return beat is not None and self._store.now() - float(beat) < LONGEST_GAP_SECONDS
 
     async def _leftovers(self) -> list[str]:
         """What a worker leaves in a store where nothing has happened, or all of an unfinished restore."""
-        was_cut_short = await self._store.ferry.ask("EXISTS", RESTORING)
+        was_cut_short = await self._store.pipeline.ask("EXISTS", RESTORING)
         keys = []
         async for found in self._snapshot.scan():
-            if not (kind_of(found) in (_PULSE, OWNER, *_BOOKKEEPING) or (was_cut_short and kind_of(found))):
+            if not (kind_of(found) in (_OUTAGES, OWNER, *_BOOKKEEPING) or (was_cut_short and kind_of(found))):
                 raise NotEmpty
             keys.append(found)
         if not was_cut_short and await self.is_in_use():
@@ -102,20 +110,20 @@ class Backups:
         """An active room's own jobs in the copy may be of a later moment, so they are made afresh."""
         room = await self._store.documents.get(Room, room_id)
         if room.active:
-            jobs = [Job(kind, room_id) for kind in (CLOCK, INDEX, THINK, TELL_GROUP)]
-            for job in (*jobs, *(Job(TELL_PLAYER, room_id, str(player)) for player in room.visitors)):
+            jobs = [Job(kind, room_id) for kind in (CLOCK, INDEX, THINK, GROUP_CARDS)]
+            for job in (*jobs, *(Job(PLAYER_CARDS, room_id, str(player)) for player in room.visitors)):
                 await self._store.jobs.schedule(job)
         return room.active
 
-    async def _wake_cup(self, cup_id: str) -> None:
+    async def _wake_tournament(self, tournament_id: str) -> None:
         """It may know of rooms that were made after the rooms were read."""
 
         def unsettle(tournament: Tournament) -> None:
             for game in (game for game in tournament.games if game.live):
                 game.settled_to = None
 
-        cups = Cups(self._store, Players(self._store))
-        if (await cups.get(cup_id)).tournament.active:
-            await cups.change(cup_id, unsettle)
-            for kind in (CONDUCT, INDEX_CUP, TELL_CUP):
-                await self._store.jobs.schedule(Job(kind, cup_id))
+        tournaments = Tournaments(self._store, Players(self._store))
+        if (await tournaments.get(tournament_id)).tournament.active:
+            await tournaments.change(tournament_id, unsettle)
+            for kind in (ADVANCE_TOURNAMENT, INDEX_TOURNAMENT, TOURNAMENT_CARDS):
+                await self._store.jobs.schedule(Job(kind, tournament_id))

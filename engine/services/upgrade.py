@@ -18,7 +18,7 @@ class Upgrade:
 
     async def run(self, job: Job) -> None:
         """Every step is safe to repeat, and the flag is set last."""
-        if await self._store.ferry.ask("EXISTS", UPGRADED):
+        if await self._store.pipeline.ask("EXISTS", UPGRADED):
             return
         async for found in Snapshot(self._store).scan():
             kind = kind_of(found)
@@ -26,7 +26,7 @@ class Upgrade:
                 await self._drop_former_owners(subject_of(found))
             elif kind == Room.kind and found == subject_key(kind, subject_of(found)):
                 await self._wake(subject_of(found))
-        await self._store.ferry.ask("SET", UPGRADED, 1)
+        await self._store.pipeline.ask("SET", UPGRADED, 1)
 
     async def _wake(self, room_id: str) -> None:
         """A scene may have had no deadline at all, and no room was listed under everyone whom it names."""

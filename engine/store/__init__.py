@@ -7,12 +7,12 @@ from engine.store.documents.indexes import Indexes
 from engine.store.documents.repository import Documents
 from engine.store.jobs.mailboxes import Mailboxes
 from engine.store.jobs.queue import Jobs
-from engine.store.outages import Pulse
+from engine.store.outages import OutageMonitor
 from engine.store.presence import Presence
-from engine.store.rate_limits import Budget
+from engine.store.rate_limits import RateLimits
 from engine.store.redis.cancellation import mend_cancellation
 from engine.store.redis.client import Client, Unavailable
-from engine.store.redis.pipeline import Ferry
+from engine.store.redis.pipeline import Pipeline
 
 __all__ = ["Store", "Unavailable"]
 
@@ -25,12 +25,12 @@ class Store:
     def __init__(self, redis: Client, now: Callable[[], float]) -> None:
         self.redis = redis
         self.now = now
-        self.ferry = ferry = Ferry(redis)
-        self.jobs = Jobs(ferry, now)
-        self.documents = Documents(ferry, self.jobs)
-        self.mailboxes = Mailboxes(ferry, self.jobs, now)
+        self.pipeline = pipeline = Pipeline(redis)
+        self.jobs = Jobs(pipeline, now)
+        self.documents = Documents(pipeline, self.jobs)
+        self.mailboxes = Mailboxes(pipeline, self.jobs, now)
         self.feed = ChangeFeed(redis)
-        self.indexes = Indexes(ferry)
-        self.budget = Budget(ferry, now)
-        self.presence = Presence(ferry, now)
-        self.pulse = Pulse(ferry, self.jobs, now)
+        self.indexes = Indexes(pipeline)
+        self.budget = RateLimits(pipeline, now)
+        self.presence = Presence(pipeline, now)
+        self.outage_monitor = OutageMonitor(pipeline, self.jobs, now)

@@ -6,7 +6,7 @@ from math import inf
 from engine.store.jobs.queue import Jobs
 from engine.store.redis.health import probe
 from engine.store.redis.keys import key
-from engine.store.redis.pipeline import Ferry, Script
+from engine.store.redis.pipeline import Pipeline, Script
 from engine.timing.outages import Outage, Outages
 
 BEAT_SECONDS = 0.5
@@ -18,14 +18,14 @@ LAST_BEAT = key("pulse", "last")
 _KEYS = [LAST_BEAT, key("pulse", "ongoing"), key("pulse", "ended")]
 
 
-class Pulse:
+class OutageMonitor:
     """An outage is a gap between the workers' beats, or a time in which one could not reach Telegram."""
 
-    def __init__(self, ferry: Ferry, jobs: Jobs, now: Callable[[], float]) -> None:
-        self._ferry = ferry
+    def __init__(self, pipeline: Pipeline, jobs: Jobs, now: Callable[[], float]) -> None:
+        self._pipeline = pipeline
         self._jobs = jobs
         self._now = now
-        self._beat = Script(ferry, "beat")
+        self._beat = Script(pipeline, "beat")
         self._last = -inf
         self.failing: dict[str, float] = {}
         """The ways of reaching Telegram that fail for this worker, each with the time that it began to."""
@@ -55,7 +55,7 @@ class Pulse:
         self.failing.pop(channel, None)
 
     async def _beat_now(self) -> None:
-        await probe(self._ferry)
+        await probe(self._pipeline)
         now, known = self._now(), self._outages
         # A clock that merely lags behind another worker's has not been set back.
         may_be_set_back = self._last == -inf or now < self._last

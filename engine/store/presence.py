@@ -3,17 +3,17 @@
 from collections.abc import Callable
 
 from engine.store.redis.keys import subject_key
-from engine.store.redis.pipeline import Ferry, Script
+from engine.store.redis.pipeline import Pipeline, Script
 
 LASTS_SECONDS = 20
 """A screen must say again within this time that it is in front, for it may have died without a word."""
 
 
 class Presence:
-    def __init__(self, ferry: Ferry, now: Callable[[], float]) -> None:
-        self._ferry = ferry
+    def __init__(self, pipeline: Pipeline, now: Callable[[], float]) -> None:
+        self._pipeline = pipeline
         self._now = now
-        self._arrive = Script(ferry, "arrive")
+        self._arrive = Script(pipeline, "arrive")
 
     async def arrive(self, room_id: str, player: int, screen: str) -> None:
         await self._arrive(
@@ -21,14 +21,14 @@ class Presence:
         )
 
     async def depart(self, room_id: str, player: int, screen: str) -> None:
-        await self._ferry.ask("ZREM", _screens(room_id, player), screen)
+        await self._pipeline.ask("ZREM", _screens(room_id, player), screen)
 
     async def until(self, room_id: str, player: int) -> float | None:
         """When the player stops counting as present; None if they are not."""
         now, screens = self._now(), _screens(room_id, player)
         # Anything later than this was noted before the clock was set back.
         furthest = now + 2 * LASTS_SECONDS
-        latest = await self._ferry.ask(
+        latest = await self._pipeline.ask(
             "ZREVRANGEBYSCORE", screens, furthest, f"({now}", "WITHSCORES", "LIMIT", 0, 1
         )
         # Only the newer protocol pairs each member with its score.

@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from engine.store.redis.keys import key
-from engine.store.redis.pipeline import Ferry, Script
+from engine.store.redis.pipeline import Pipeline, Script
 
 
 class Window(NamedTuple):
@@ -15,11 +15,11 @@ class Window(NamedTuple):
     seconds: float
 
 
-class Budget:
-    def __init__(self, ferry: Ferry, now: Callable[[], float]) -> None:
-        self._ferry = ferry
+class RateLimits:
+    def __init__(self, pipeline: Pipeline, now: Callable[[], float]) -> None:
+        self._pipeline = pipeline
         self._now = now
-        self._spend = Script(ferry, "spend")
+        self._spend = Script(pipeline, "spend")
 
     async def spend(self, account: str, windows: Sequence[Window]) -> float | None:
         """Takes a place in every window and gives None, or takes none and says when to ask again."""
@@ -31,7 +31,7 @@ class Budget:
     async def hold(self, account: str, seconds: float) -> float:
         """Stops an account's spending for a while, and says until when."""
         now = self._now()
-        await self._ferry.ask("SET", _hold(account), f"{now} {now + seconds}", "EX", ceil(seconds) + 600)
+        await self._pipeline.ask("SET", _hold(account), f"{now} {now + seconds}", "EX", ceil(seconds) + 600)
         return now + seconds
 
 

@@ -42,9 +42,9 @@ def kind_of(key: str) -> str | None:
 class Snapshot:
     def __init__(self, store: Store) -> None:
         self._redis = store.redis
-        self._ferry = store.ferry
-        self._read = Script(store.ferry, "read")
-        self._write = Script(store.ferry, "write")
+        self._pipeline = store.pipeline
+        self._read = Script(store.pipeline, "read")
+        self._write = Script(store.pipeline, "write")
 
     async def scan(self) -> AsyncIterator[str]:
         try:
@@ -66,7 +66,7 @@ class Snapshot:
         await asyncio.gather(*(self._write([saved.key], _contents(saved)) for saved in batch))
 
     async def erase(self, keys: Sequence[str]) -> None:
-        await asyncio.gather(*(self._ferry.ask("UNLINK", key) for key in keys))
+        await asyncio.gather(*(self._pipeline.ask("UNLINK", key) for key in keys))
 
     async def _family(self, owner: str) -> list[Saved]:
         keys = [owner, *(f"{owner}:{part}" for part in PARTS)]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import get_args
 
-from engine.lobby.admission import REMOVE, REVOKE, door_options, place_to_remove, removal
+from engine.lobby.admission import REMOVE, REVOKE, entry_options, place_to_remove, removal
 from engine.lobby.settings import SETTING_PREFIX, Catalogues, pace_name
 from engine.lobby.state import PACES
 from engine.protocol.catalogue import Catalogue
@@ -54,7 +54,7 @@ def options(tournament: Tournament, catalogues: Catalogues, player: int | None) 
             begun or not_organiser or (few if len(tournament.entrants) < course.LEAST_ENTRANTS else None),
         ),
         cancel.model_copy(update={"confirm": phrase("cup-option-cancel-confirm")}),
-        *_door_options(tournament, player, begun or not_organiser),
+        *_entry_options(tournament, player, begun or not_organiser),
         *(
             _option(SETTING_PREFIX + name, label, begun or not_organiser, param)
             for name, label, param in _settings(tournament, catalogues)
@@ -118,13 +118,13 @@ def _question(tournament: Tournament, player: int, action: Action) -> Question |
     return None
 
 
-def _door_options(tournament: Tournament, player: int | None, why_not: Phrase | None) -> list[Option]:
+def _entry_options(tournament: Tournament, player: int | None, why_not: Phrase | None) -> list[Option]:
     others = [
         removal(place, entrant.joined_in, PersonName(player=entrant.player))
         for place, entrant in enumerate(tournament.entrants)
         if entrant.player != player
     ]
-    return door_options(others, why_not)
+    return entry_options(others, why_not)
 
 
 def _settings(tournament: Tournament, catalogues: Catalogues) -> list[tuple[str, Text, Param]]:

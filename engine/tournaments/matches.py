@@ -68,9 +68,9 @@ def extend(lobby: Lobby, referee: Referee | None, minutes: int, now: float) -> N
         lobby.move_on()
         return
     referee.battle.clocks.extend(60 * minutes)
-    table = referee.table()
-    table.note(table.everyone, Line(text=phrase("cup-extended", minutes=minutes), tone="journal"))
-    referee.write(None, Action(action="extend", args={"minutes": minutes}), table, now)
+    context = referee.context()
+    context.note(context.everyone, Line(text=phrase("cup-extended", minutes=minutes), tone="journal"))
+    referee.write(None, Action(action="extend", args={"minutes": minutes}), context, now)
 
 
 def _command(referee: Referee, by: int, name: str, now: float) -> None:

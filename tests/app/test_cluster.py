@@ -142,7 +142,7 @@ async def test_in_an_outage_an_action_gets_try_again_and_afterwards_nobody_has_l
             for _ in range(3):
                 world.now += 2
                 with suppress(Unavailable):
-                    await world.server.store.pulse.beat()
+                    await world.server.store.outage_monitor.beat()
 
         async def is_healthy():
             return await health(world) == 200

@@ -98,7 +98,7 @@ async def test_nobody_loses_on_time_while_a_replica_is_stalled(nodes, client):
             for _ in range(2):
                 world.now += 2
                 with suppress(Unavailable):
-                    await world.server.store.pulse.beat()
+                    await world.server.store.outage_monitor.beat()
         await eventually(replica.is_in_step)
         await world.server.worker.drain()
 
@@ -170,7 +170,7 @@ async def test_every_replica_is_waited_for_from_when_it_joins_until_it_leaves(tm
     async with redis_nodes(tmp_path, 1, replicas=2) as nodes, connect(nodes[0].url) as client:
         store, second = Store(client, time.time), nodes[2]
         second.kill()
-        await succeeds(lambda: probe(store.ferry))
+        await succeeds(lambda: probe(store.pipeline))
         await write(store, "without it")
 
         await second.start()
@@ -199,7 +199,7 @@ async def test_a_failover_keeps_what_was_acknowledged_and_a_retry_makes_up_the_r
             await write(store, "refused", command="2")
 
     await crash_over(replica_of(subject_key("note", "n1"), nodes, client), unheard)
-    await succeeds(lambda: probe(store.ferry))
+    await succeeds(lambda: probe(store.pipeline))
 
     assert await words(store) == ["acknowledged"]
     assert (await write(store, "refused", command="2")).words == ["acknowledged", "refused"]
@@ -212,13 +212,13 @@ async def test_a_new_primary_does_not_confirm_a_write_that_the_old_one_took_with
         receipts.append(receipt)
 
     async def unheard():
-        with patch.object(store.ferry.replicas, "confirm", keep):
+        with patch.object(store.pipeline.replicas, "confirm", keep):
             await write(store, "lost")
 
     await crash_over(nodes[1], unheard)
 
     with pytest.raises(NotReplicated, match="primary changed"):
-        await store.ferry.replicas.confirm(receipts[0])
+        await store.pipeline.replicas.confirm(receipts[0])
 
 
 async def test_a_demoted_primarys_connections_are_all_dropped(nodes, store, client):

@@ -13,7 +13,7 @@ from app.doctor.storage import examine_store
 from app.errors import CannotStart
 from app.redis_client import connect
 from app.settings import Settings
-from bot.delivery.sent_messages import Posting
+from bot.delivery.sent_messages import SentCards
 from engine.store import Store, Unavailable
 from engine.store.outages import LAST_BEAT
 from engine.store.owner import claim, owner_of
@@ -169,13 +169,13 @@ async def test_a_store_serves_the_first_bot_alone_until_another_adopts_it(nodes,
 @pytest.mark.usefixtures("blank_maps")
 async def test_the_bot_that_adopts_a_battle_posts_its_own_cards(world, anna, boris, group, redis_url):
     battle = await world.battle(anna, boris, group=group)
-    await claim(world.server.store.ferry, 7)
+    await claim(world.server.store.pipeline, 7)
     await world.redis.delete(LAST_BEAT)
     old_card = group.last
 
     await adopt(settings(redis_url))
 
-    assert await world.redis.keys(f"*:{Posting.kind}:*") == []
+    assert await world.redis.keys(f"*:{SentCards.kind}:*") == []
     world.now = max(world.now, time.time()) + 60
     await world.redis.set(LAST_BEAT, world.now)
     await world.server.worker.drain()
@@ -188,11 +188,11 @@ async def test_a_restored_store_belongs_to_whom_its_backup_did(redis, redis_url,
     store, file = Store(redis, time.time), tmp_path / "fog.backup"
     await write(store, "word")
     if owner:
-        await claim(store.ferry, owner)
+        await claim(store.pipeline, owner)
     await maintenance.backup(settings(redis_url), file)
     await redis.flushall()
-    await claim(store.ferry, 43)
+    await claim(store.pipeline, 43)
 
     await maintenance.restore(settings(redis_url), file)
 
-    assert await owner_of(store.ferry) == owner
+    assert await owner_of(store.pipeline) == owner

@@ -14,7 +14,7 @@ from app.metrics import metrics_app
 from app.server import Server
 from bot.intake.webhook import SECRET_HEADER
 from engine.store import Store
-from engine.store.jobs.leader import Duty
+from engine.store.jobs.leader import Leadership
 from engine.store.redis.cancellation import stop
 from tests.support.process import eventually
 
@@ -109,7 +109,9 @@ async def test_exactly_one_worker_has_a_duty_and_it_passes_on_when_that_one_stop
             busy.remove(name)
 
     def start(name):
-        return asyncio.create_task(Duty(Store(redis, time.time), "polling", 1).share(lambda: work(name)))
+        return asyncio.create_task(
+            Leadership(Store(redis, time.time), "polling", 1).share(lambda: work(name))
+        )
 
     await redis.set("fa:{duty}:polling", "a worker that was killed")
     workers = {name: start(name) for name in "abc"}

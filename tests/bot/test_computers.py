@@ -78,7 +78,7 @@ async def test_a_hint_goes_when_followed_or_hidden_and_only_a_first_practice_has
         return [Lesson("walk", verbatim("Walk!"))] if armed else [Lesson("draw", verbatim("Draw!"))]
 
     monkeypatch.setattr(ARENA, "lessons", lessons)
-    monkeypatch.setattr(ARENA, "decide", lambda scene, level, whim: scene.prompt.default)
+    monkeypatch.setattr(ARENA, "decide", lambda scene, level, rng: scene.prompt.default)
     battle = await practice(world, anna)
     assert "Draw!" in last(anna.chat).text
     assert (await world.acts(anna, battle, "draw"))["lesson"] == "Walk!"
@@ -135,7 +135,7 @@ async def test_a_bot_takes_a_seat_over_and_its_unseen_actions_take_no_time(
     world, anna, boris, vera, monkeypatch
 ):
     deeds = iter(["switch", "switch", "switch", "end_turn"])
-    monkeypatch.setattr(ARENA, "decide", lambda scene, level, whim: Action(action=next(deeds)))
+    monkeypatch.setattr(ARENA, "decide", lambda scene, level, rng: Action(action=next(deeds)))
     battle = await replaced(world, vera, anna, boris)
 
     await world.acts(anna, battle, "end_turn")
@@ -150,7 +150,7 @@ async def test_a_bots_pace_does_not_tell_one_player_that_another_is_watching_it(
     world, anna, boris, vera, monkeypatch
 ):
     deeds = iter(["switch", "switch", "end_turn"])
-    monkeypatch.setattr(ARENA, "decide", lambda scene, level, whim: Action(action=next(deeds)))
+    monkeypatch.setattr(ARENA, "decide", lambda scene, level, rng: Action(action=next(deeds)))
     watched = "A . # . . .\n. . # C . B"
     gm, facing = world.person("Gleb"), {"A": "w", "B": "e", "C": "e"}
     battle = await stage(world, watched, anna, boris, vera, gm=gm, turn="A", facing=facing)
@@ -177,7 +177,7 @@ async def test_new_rules_come_with_a_map_that_seats_everyone_if_they_have_one(wo
 
 @pytest.mark.parametrize("fault", ["raises", "is refused", "goes round in circles"])
 async def test_a_faulty_computer_never_stalls_a_battle(world, anna, boris, vera, monkeypatch, fault):
-    def decide(scene, level, whim):
+    def decide(scene, level, rng):
         return Action(action={"is refused": "fly", "goes round in circles": "switch"}[fault])
 
     monkeypatch.setattr(ARENA, "decide", decide)
@@ -196,7 +196,7 @@ async def test_thinking_holds_up_nothing_and_a_move_that_came_too_late_is_droppe
     began, may_end = asyncio.Event(), threading.Event()
     loop = asyncio.get_running_loop()
 
-    def decide(scene, level, whim):
+    def decide(scene, level, rng):
         loop.call_soon_threadsafe(began.set)
         assert may_end.wait(30)
         return scene.prompt.default
@@ -221,7 +221,7 @@ async def test_thinking_holds_up_nothing_and_a_move_that_came_too_late_is_droppe
 
 
 async def test_the_computer_runs_the_gms_fighters_until_they_are_taken_back(world, anna, vera, monkeypatch):
-    monkeypatch.setattr(ARENA, "decide", lambda scene, level, whim: scene.prompt.default)
+    monkeypatch.setattr(ARENA, "decide", lambda scene, level, rng: scene.prompt.default)
     battle = await world.battle(anna, gm=vera, scene="on", map="yard")
     taken = (await world.view(anna, battle))["units"][0]["cell"]
     rows = (await world.view(vera, battle))["board"]["rows"]

@@ -41,7 +41,7 @@ async def test_own_content_is_previewed_confirmed_offered_played_and_verified(
     assert last(admin.chat).photo
     assert "old mill\nRules: Arena" in last(admin.chat).text
     assert "8 × 8, up to 2 players" in last(admin.chat).text
-    assert await world.services.shelves.offers(str(group.id)) == []
+    assert await world.services.group_contents.offers(str(group.id)) == []
     await admin.taps("Add to Club")
     await admin.says(KITS)
     assert "=Танк — Armour 90" in last(admin.chat).text
@@ -63,7 +63,7 @@ async def test_own_content_is_previewed_confirmed_offered_played_and_verified(
     assert view["title"].endswith("old mill")
     assert view["board"]["rows"] == [row.replace("S", ".") for row in ROWS]
     assert [unit["kit"] for unit in view["units"] if unit["mine"]] == ["=Танк"]
-    await world.services.shelves.remove(str(group.id))
+    await world.services.group_contents.remove(str(group.id))
     await world.acts(boris, battle, "resign")
     _, record = await world.get(boris, f"battles/{battle}/record")
     assert verify(Record.model_validate_json(json.dumps(record)), RULESETS, None, None).by_rules
@@ -83,7 +83,11 @@ async def test_in_the_group_a_grid_or_a_file_comes_with_the_command_or_is_replie
     assert last(group).labels[:4] == [f"🗑 {name} · map" for name in ("One", "Two", "Three", "Four")]
     await anna.taps("Two", group)
     await anna.taps("Remove", group)
-    assert {it.name for it in await world.services.shelves.offers(str(group.id))} == {"One", "Three", "Four"}
+    assert {it.name for it in await world.services.group_contents.offers(str(group.id))} == {
+        "One",
+        "Three",
+        "Four",
+    }
 
 
 async def test_only_an_admin_adds_or_removes(world, admin, boris, group):
@@ -95,7 +99,7 @@ async def test_only_an_admin_adds_or_removes(world, admin, boris, group):
     assert last(boris.chat).labels == []
     forged = await boris.sends_data(preview.buttons[0].callback_data, on=last(boris.chat))
     assert "Only the group’s admins" in forged.text
-    assert await world.services.shelves.offers(str(group.id)) == []
+    assert await world.services.group_contents.offers(str(group.id)) == []
 
     await admin.taps("Add to Club", group)
     await boris.says("/content", group)
@@ -126,7 +130,7 @@ async def test_a_group_keeps_only_so_many_and_a_new_version_replaces_the_old(
     await admin.says(f"Two\n{GRID}\nS......S")
     assert "will replace the one of the same name" in last(admin.chat).text
     await admin.taps("Add to Club")
-    offers = await world.services.shelves.offers(str(group.id))
+    offers = await world.services.group_contents.offers(str(group.id))
     assert [(it.name, it.seats) for it in offers if it.ruleset == "arena"] == [("One", 2), ("Two", 4)]
 
 
@@ -164,9 +168,9 @@ async def test_a_rematch_keeps_a_map_that_was_removed_and_can_leave_it(
 ):
     await admin.says(f"Mill\n{GRID}")
     await admin.taps("Add to Club")
-    [own, *_] = await world.services.shelves.offers(str(group.id))
+    [own, *_] = await world.services.group_contents.offers(str(group.id))
     await world.acts(boris, await world.battle(admin, boris, group=group, map=own.id), "resign")
-    await world.services.shelves.remove(str(group.id))
+    await world.services.group_contents.remove(str(group.id))
 
     for label in ("Rematch", "Settings", "Map: As last time", "As last time"):
         await admin.taps(label, group)

@@ -101,7 +101,7 @@ async def test_whoever_runs_out_of_time_at_the_bench_fights_with_what_stands_on_
 
     room = await world.services.rooms.get(battle)
     assert room.battle
-    assert RULESETS["frames"].workshop.card(room.lobby.member(boris.id).kit)
+    assert RULESETS["frames"].kit_builder.card(room.lobby.member(boris.id).kit)
 
 
 async def test_a_gm_may_start_the_next_battle_from_the_gauges_that_the_last_one_left(

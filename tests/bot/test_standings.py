@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from bot.tournaments.cards import CupSheet
+from bot.tournaments.cards import TournamentSheet
 from bot.tournaments.spreadsheet import standings_csv
 from engine.tournaments import course
 from tests.support.brackets import played, seen
@@ -19,7 +19,7 @@ SEPARATORS = ",;\t |:"
 
 def sheet_of(tournament, language="en", **seen_with):
     view, speaker = seen(tournament, language, **seen_with)
-    return standings_csv(CupSheet(view, speaker, links=None)).decode("utf-8-sig")
+    return standings_csv(TournamentSheet(view, speaker, links=None)).decode("utf-8-sig")
 
 
 async def test_the_csv_gives_medals_and_marks_the_disqualified_the_withdrawn_and_the_absent(

@@ -137,7 +137,7 @@ async def test_a_key_on_an_earlier_turns_pad_does_not_steer_this_turns_move(worl
     answer = await anna.sends_data(east.callback_data, on=panel)
 
     assert "came too late" in answer.text
-    assert (await world.server.chat._postings.of(battle, anna.id)).draft.trail == []
+    assert (await world.server.chat._sent_messages.of(battle, anna.id)).draft.trail == []
 
 
 async def test_the_warning_comes_though_the_mini_app_says_that_it_is_in_front(world, battle, anna):
@@ -474,7 +474,7 @@ async def test_begun_battles_count_toward_their_openers_limit_though_they_hand_t
     for _ in range(MOST_OPENED):
         scene = await world.battle(anna, gm=vera, scene="on")
     gleb = world.person("Gleb")
-    await world.services.mastery.hand_over(scene, vera.id, "pass", gleb.id)
+    await world.services.gm_commands.hand_over(scene, vera.id, "pass", gleb.id)
 
     await vera.says("/battle")
 

@@ -8,7 +8,7 @@ from engine.protocol.prompt import Action
 class Duel:
     def __init__(self, world, battle, people):
         self.world, self.id, self.people = world, battle, people
-        self._whim = Random(1)
+        self._rng = Random(1)
 
     @classmethod
     async def of(cls, world, rules, *people, **settings):
@@ -57,7 +57,7 @@ class Duel:
         referee = room.referee()
         seat = min(room.battle.clocks.running)
         scene = referee.rules.scene(referee.state, seat)
-        await self._sends(self.people[seat], referee.rules.decide(scene, "normal", self._whim))
+        await self._sends(self.people[seat], referee.rules.decide(scene, "normal", self._rng))
 
     async def _sends(self, person, action):
         await self.world.services.play.act(self.id, person.id, self.world.command_id(person), action)

@@ -113,7 +113,7 @@ async def test_an_app_left_open_with_no_input_holds_no_notice_back(world, browse
     await app.launches(world.url, waiter.init_data(), battle, returning=True)
 
     async def is_present():
-        return await world.services.attendance.until(battle, waiter.id) is not None
+        return await world.services.presence.until(battle, waiter.id) is not None
 
     async def is_absent():
         return not await is_present()

@@ -102,8 +102,8 @@ async def test_the_twins_catch_a_counter_that_moves_on_hidden_actions(redis, mon
 async def test_the_twins_catch_a_card_that_knows_too_much(redis, monkeypatch):
     honest = card_jobs._private_cards
 
-    def private_cards(sheet, posting, player, room):
-        yield from honest(sheet, posting, player, room)
+    def private_cards(sheet, sent_cards, player, room):
+        yield from honest(sheet, sent_cards, player, room)
         yield card_jobs.Card("leak", Post.of(str(len(room.model_dump_json()))))
 
     monkeypatch.setattr(card_jobs, "_private_cards", private_cards)

@@ -4,12 +4,12 @@ from difflib import ndiff
 from zlib import crc32
 
 from app.demo.telegram.markup import parse_html
-from bot.delivery.card_jobs import Tellers
-from bot.delivery.sent_messages import Postings
+from bot.delivery.card_jobs import CardJobs
+from bot.delivery.sent_messages import SentMessages
 from engine.records.record import Tampered
 from engine.records.verify import verify
 from engine.rulesets import RULESETS
-from engine.services.rooms.room_jobs import TELL_GROUP, TELL_PLAYER
+from engine.services.rooms.room_jobs import GROUP_CARDS, PLAYER_CARDS
 from engine.store.jobs.queue import Job
 
 
@@ -17,7 +17,7 @@ class Audit:
     def __init__(self, services, telegram, links):
         self._services = services
         self._cards = _Inspector(services.store, telegram)
-        self._tellers = Tellers(services, self._cards, None, links)
+        self._card_jobs = CardJobs(services, self._cards, None, links)
 
     @property
     def cards_checked(self):
@@ -45,14 +45,14 @@ class Audit:
             yield f"its actions are {made}, but {tale.acknowledged} were acknowledged"
         if made != deeds and not tale.abandoned:
             yield "someone who was playing ran out of time"
-        await self._tellers.tell_group(Job(TELL_GROUP, room.id))
+        await self._card_jobs.tell_group(Job(GROUP_CARDS, room.id))
         for player in room.visitors:
-            await self._tellers.tell_player(Job(TELL_PLAYER, room.id, str(player)))
+            await self._card_jobs.tell_player(Job(PLAYER_CARDS, room.id, str(player)))
         while self._cards.untrue:
             yield self._cards.untrue.pop()
 
 
-class _Inspector(Postings):
+class _Inspector(SentMessages):
     """Is told what each card should be, and looks at the chat itself, not at the bot's digests of it."""
 
     def __init__(self, store, telegram):
@@ -61,9 +61,9 @@ class _Inspector(Postings):
         self.untrue = []
         self.checked = 0
 
-    async def hang(self, posting, to, cards):
+    async def hang(self, sent_cards, to, cards):
         for card in cards:
-            hung = posting.slots.get(card.slot)
+            hung = sent_cards.slots.get(card.slot)
             message = self._world.chats[to.chat_id].message(hung.message_id) if hung else None
             self.checked += message is not None
             if message is None and card.post and (card.may_post or hung):

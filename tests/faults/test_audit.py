@@ -5,7 +5,7 @@ import json
 import pytest
 
 from engine.services.rooms.room import Room
-from engine.store.documents.compression import squeezed_entry
+from engine.store.documents.compression import compressed_entry
 from engine.store.redis.keys import key, subject_key
 from tests.faults.audit import Audit
 from tests.faults.duel import Tale
@@ -60,7 +60,7 @@ async def test_a_record_that_was_altered_and_a_job_that_was_set_aside(world, bat
     documents = world.server.store.documents
     entries = [json.loads(entry) for entry in await documents.log(Room, battle)]
     entries[0]["at_ms"] += 1
-    await world.redis.lset(subject_key("room", battle, "log"), 0, squeezed_entry(json.dumps(entries[0])))
+    await world.redis.lset(subject_key("room", battle, "log"), 0, compressed_entry(json.dumps(entries[0])))
     await world.redis.hset(key(0, "jobs", "aside"), "pack|x|", "KeyError")
 
     found = await findings(await resigned(world, battle, anna))

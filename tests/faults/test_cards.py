@@ -6,8 +6,8 @@ import pytest
 from PIL import Image
 
 from app.demo.telegram import Silence
-from bot.delivery.sender import Address, Courier, Wait
-from bot.delivery.sent_messages import Card, Postings
+from bot.delivery.sender import Address, Sender, Wait
+from bot.delivery.sent_messages import Card, SentMessages
 from bot.post import Post
 from bot.telegram_clock import TelegramClock
 
@@ -20,14 +20,16 @@ def picture(shade):
 
 async def test_an_edit_that_took_effect_unanswered_is_undone_when_the_card_changes_back(world, anna):
     await anna.says("/start")
-    postings = Postings(
-        world.server.store, Courier(world.server.bot, world.services, TelegramClock(world.server.store.now))
+    sent_messages = SentMessages(
+        world.server.store, Sender(world.server.bot, world.services, TelegramClock(world.server.store.now))
     )
     dark, light = Post(html="Dark", picture=picture(0)), Post(html="Light", picture=picture(255))
 
     async def hang(post):
         world.now += 10
-        await postings.hang(await postings.of("room", anna.id), Address(anna.id), [Card("panel", post)])
+        await sent_messages.hang(
+            await sent_messages.of("room", anna.id), Address(anna.id), [Card("panel", post)]
+        )
 
     await hang(dark)
     world.telegram.fail_next("edit*", Silence(0, heard=True))

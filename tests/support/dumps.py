@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from redis.client import NEVER_DECODE
 
-from engine.store.documents.compression import unsqueezed
+from engine.store.documents.compression import decompressed
 
 
 async def dump(redis):
@@ -57,7 +57,7 @@ def _legible(data):
         return data.decode()
     kept = {"base64": base64.b64encode(data).decode()}
     with suppress(zlib.error):
-        kept["inflated"] = unsqueezed(data).decode()
+        kept["inflated"] = decompressed(data).decode()
     return kept
 
 

@@ -3,7 +3,7 @@
 import itertools
 from unittest.mock import patch
 
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rules.dice import SeededDice
 from engine.rulesets import RULESETS
 from tests.support.scenes import scene
@@ -15,7 +15,7 @@ async def stage(world, picture, *people, group=None, gm=None, dice=(), settings=
     state = rules.state_type.model_validate(scene(picture, **drawn).referee.battle.state)
     # It stays in force, because an undo or a replay starts the battle again.
     world.patches.enter_context(
-        patch.object(rules, "start", lambda setup, table: state.model_copy(deep=True))
+        patch.object(rules, "start", lambda setup, context: state.model_copy(deep=True))
     )
     battle = await world.battle(*people, group=group, gm=gm, **settings or {})
     await load_dice(world, battle, dice)
@@ -41,8 +41,10 @@ async def salts_lots(world, lobby, first):
     def salt(room):
         for attempt in itertools.count():
             room.lobby.members[-1].choice_id = f"c{attempt}"
-            table = Table(SeededDice(seed=room.lobby.seed, salt=room.lobby.salt()), len(room.lobby.members))
-            if list(room.rules.waiting(room.rules.start(room.lobby.setup(), table))) == [first]:
+            context = ActionContext(
+                SeededDice(seed=room.lobby.seed, salt=room.lobby.salt()), len(room.lobby.members)
+            )
+            if list(room.rules.waiting(room.rules.start(room.lobby.setup(), context))) == [first]:
                 return
 
     await world.services.rooms.change(lobby, salt)

@@ -20,7 +20,7 @@ class Contest:
                 world.telegram.say(person.user, "/start")
             person.joins(group)
         await organiser.says(f"/tournament {kind}", group)
-        contest.id = (await world.services.cups.in_group(str(group.id)))[0].id
+        contest.id = (await world.services.tournaments.in_group(str(group.id)))[0].id
         for name, value in {"maps": "duel", **settings}.items():
             await contest.does(organiser, f"set_{name}", value=value)
         for person in people:
@@ -35,7 +35,7 @@ class Contest:
         await self.world.services.organising.act(self.id, person.id, self.world.command_id(person), deed)
 
     async def state(self):
-        return (await self.world.services.cups.get(self.id)).tournament
+        return (await self.world.services.tournaments.get(self.id)).tournament
 
     async def view(self, person=None):
         status, view = await self.world.get(person or self.organiser, f"tournaments/{self.id}")

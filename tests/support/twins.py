@@ -6,7 +6,7 @@ What a viewer may know is worked out here from the rules, and never by asking th
 from engine.battle.referee import Referee
 from engine.protocol.prompt import Action, checked
 from engine.protocol.refusal import Refusal
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from tests.support.playing import random_action
 from tests.support.traits import traits_of
 
@@ -86,13 +86,13 @@ def _probes(view, rng):
 def _attempt(rules, battle, view, action):
     """The refusal, or else what the actor is shown afterwards, unless the action found something out."""
     before, after = state_of(rules, battle), state_of(rules, battle)
-    table = Table(battle.dice.model_copy(), rules.seats(before))
+    context = ActionContext(battle.dice.model_copy(), rules.seats(before))
     try:
         action = checked(action, view.prompt.options)
-        rules.act(after, view.seat, action, table)
+        rules.act(after, view.seat, action, context)
     except Refusal as refusal:
         return refusal.reason, None
-    if table.rolls or traits_of(rules.id).secrets.finds_out(before, action, after, view.seat):
+    if context.rolls or traits_of(rules.id).secrets.finds_out(before, action, after, view.seat):
         return None, None
-    told = [(event.line, event.cue) for event in table.events if view.seat in event.audience]
+    told = [(event.line, event.cue) for event in context.events if view.seat in event.audience]
     return None, (rules.scene(after, view.seat).model_dump_json(), told)

@@ -18,7 +18,7 @@ from bot.intake.reachability import FRESH_SECONDS
 from bot.menus import set_menus
 from engine.protocol.prompt import Action
 from engine.services.upgrade import UPGRADE
-from engine.store.documents.compression import unsqueezed
+from engine.store.documents.compression import decompressed
 from engine.store.jobs.worker import Worker
 from engine.store.outages import LAST_BEAT, LONGEST_GAP_SECONDS
 from engine.store.redis.cancellation import stop
@@ -95,8 +95,8 @@ class World:
 
     def documents_spoiled_by_readers(self):
         """Those that were changed outside a commit, though every reader shares them."""
-        kept = self.server.store.documents.recent.kept.items()
-        return [key for key, (stored, it) in kept if it != it.model_validate_json(unsqueezed(stored))]
+        kept = self.server.store.documents.cache.kept.items()
+        return [key for key, (stored, it) in kept if it != it.model_validate_json(decompressed(stored))]
 
     async def settle(self):
         """Returns when the bot has done all that it is going to do for now."""
@@ -145,19 +145,19 @@ class World:
     async def beats_last(self):
         """From now on, a leap of the test's clock with no beat is an outage."""
         await self.redis.set(LAST_BEAT, self.now)
-        self.server.store.pulse.longest_gap = LONGEST_GAP_SECONDS
+        self.server.store.outage_monitor.longest_gap = LONGEST_GAP_SECONDS
 
     @asynccontextmanager
     async def telegram_is_away(self):
         """The Bot API answers 502 inside, from the moment that polling has noticed."""
-        pulse = self.server.store.pulse
+        outage_monitor = self.server.store.outage_monitor
         with patch("bot.intake.poller.PAUSES", (0.01,)):
             self.telegram.go_down()
             await eventually(self._is_in_outage)
             yield
             self.telegram.come_back()
             await self.telegram.confirmed()
-            await eventually(lambda: "polling" not in pulse.failing)
+            await eventually(lambda: "polling" not in outage_monitor.failing)
         self.now += FRESH_SECONDS
         await self.server.reachability.check()
         self.now += LONGEST_GAP_SECONDS + 1
@@ -165,11 +165,11 @@ class World:
         await self.settle()
 
     async def _is_in_outage(self):
-        return (await self.server.store.pulse.beat()).ongoing_since is not None
+        return (await self.server.store.outage_monitor.beat()).ongoing_since is not None
 
     async def stays_up(self):
         """From now on, a leap of the test's clock is time that passes, and no outage."""
-        self.server.store.pulse.longest_gap = math.inf
+        self.server.store.outage_monitor.longest_gap = math.inf
 
     async def get(self, person, path):
         """The status and the JSON of an API call."""
@@ -233,7 +233,7 @@ class World:
             await does(host, f"set_{name}", value=value)
         for person in people if gm else people[1:]:
             await does(person, "join")
-        usual = (await self.services.rooms.get(room.id)).usher().catalogue.kits[0].id
+        usual = (await self.services.rooms.get(room.id)).lobby_actions().catalogue.kits[0].id
         for person, kit in itertools.zip_longest(people, kits):
             await does(person, "choose_kit", kit=kit or usual)
         await does(host, "begin")

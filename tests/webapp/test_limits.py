@@ -92,7 +92,9 @@ async def test_a_socket_that_stops_reading_is_dropped_and_not_buffered_for(world
     assert 0 < most < 1024 * 1024
 
 
-async def test_a_finished_battle_is_deleted_after_the_set_days_but_not_its_rating_or_a_live_cups_match(redis):
+async def test_a_finished_battle_is_deleted_after_the_set_days_but_not_its_rating_or_a_live_tournaments_match(
+    redis,
+):
     async with open_world(redis, keep_days=1 / 24) as world:
         anna, boris, vera = (world.person(name) for name in ("Anna", "Boris", "Vera"))
         group = world.telegram.create_group("Club", [boris.user], admins=[anna.user])

@@ -17,7 +17,7 @@ from engine.protocol.prompt import Action, Option, checked
 from engine.protocol.refusal import Refusal
 from engine.protocol.scene import Scene
 from engine.protocol.text import PersonName, PlayerName, Series, Text, phrase, verbatim
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rules.contract import RESETS_MAX
 
 MOST_DICE = 20
@@ -130,7 +130,7 @@ class _Command:
         self.scene: Scene = referee.rules.scene(referee.state, GM)
         self.dark = referee.rules.in_the_dark(referee.state)
         self.what = worded(action, desk, self.scene)
-        self.table: Table = referee.table()
+        self.context: ActionContext = referee.context()
 
     def run(self) -> None:
         own: dict[str, Callable[[], Deed | None]] = {
@@ -159,18 +159,18 @@ class _Command:
                 reason=reason,
                 alters=deed.alters,
             )
-            self.table.note([GM], Line(text=override.summary()))
+            self.context.note([GM], Line(text=override.summary()))
         if deed and deed.public:
-            self.table.note(self.table.everyone - deed.kept_from, Line(text=deed.public, tone="journal"))
+            self.context.note(self.context.everyone - deed.kept_from, Line(text=deed.public, tone="journal"))
         action = Action(action=self.action.action, args=self.args)
-        self.referee.write(None, action, self.table, self.now, override=override)
+        self.referee.write(None, action, self.context, self.now, override=override)
 
     def _edit(self) -> Deed:
         sets_health = self.action.action == "gm_hp" or self.args.get("gauge") == "hp"
         if sets_health and isinstance(self.args["value"], int):
             self.args = self.args | {RESETS_MAX: True}
         edit = Action(action=self.action.action, args=self.args)
-        amendment = effects.apply(self.referee.rules, self.referee.state, None, edit, self.table)
+        amendment = effects.apply(self.referee.rules, self.referee.state, None, edit, self.context)
         assert amendment is not None
         alters = amendment.public is not None or amendment.hushed
         return Deed(amendment.public, amendment.before, amendment.after, alters)
@@ -192,17 +192,17 @@ class _Command:
         if not (throw and 1 <= count <= MOST_DICE and 2 <= sides <= MOST_SIDES):
             raise Refusal("gm-refusal-bad-throw", most=MOST_DICE, sides=MOST_SIDES)
         bonus = int(throw["bonus"] or 0) if throw["sign"] == "+" else -int(throw["bonus"] or 0)
-        dice = [self.table.die(sides) for _ in range(count)]
+        dice = [self.context.die(sides) for _ in range(count)]
         rolled = sum(die.value for die in dice)
         total = f"{rolled}{bonus:+} = {rolled + bonus}" if bonus else rolled
         line = Line(text=phrase("gm-throws", total=total), dice=dice, tone="journal")
         if not self.battle.held:
             self.battle.private_throw = None
-            self.table.note(self.table.everyone, line)
+            self.context.note(self.context.everyone, line)
             return Deed(after=_listed([die.value for die in dice]))
         self.battle.private_throw = line
         private = Line(text=phrase("gm-throws-privately", total=total), dice=dice)
-        self.table.aside([GM], private)
+        self.context.aside([GM], private)
         self.battle.held[0].outcome = [*self.battle.held[0].outcome[1 - THROWS_SHOWN :], private]
         return Deed()
 
@@ -210,11 +210,11 @@ class _Command:
         line = self.battle.private_throw
         assert line is not None
         self.battle.private_throw = None
-        self.table.note(self.table.everyone, line)
+        self.context.note(self.context.everyone, line)
         return Deed(after=_listed([die.value for die in line.dice]))
 
     def _skip(self) -> Deed:
-        effects.apply(self.referee.rules, self.referee.state, None, self.action, self.table)
+        effects.apply(self.referee.rules, self.referee.state, None, self.action, self.context)
         public = phrase("gm-public-skip")
         return Deed(public, self.scene.headline, self._headline(), alters=True, kept_from=self.dark)
 
@@ -225,7 +225,7 @@ class _Command:
     def _resume(self) -> Deed:
         self.battle.resume(self.now)
         if self.battle.clocks.is_quick and self.battle.clocks.back == []:
-            self.table.note(self.table.everyone, Line(text=phrase("clock-slowed"), tone="journal"))
+            self.context.note(self.context.everyone, Line(text=phrase("clock-slowed"), tone="journal"))
         return Deed(phrase("gm-public-resume"))
 
     def _undo(self) -> Deed:
@@ -236,8 +236,8 @@ class _Command:
         witnesses = undo.take_back(self.referee, self.log, undone, self.now)
         undo.mark_in_audit(self.battle, undone)
         self.args = self.args | {"entries": [entry.n for entry in undone]}
-        self.table = self.referee.table()
-        self.table.note([GM], Line(text=undo.seen_by(witnesses), tone="alert"))
+        self.context = self.referee.context()
+        self.context.note([GM], Line(text=undo.seen_by(witnesses), tone="alert"))
         if undo.is_quiet(undone):
             return Deed()
         public, dark = phrase("gm-public-undo"), self.dark - {*witnesses}
@@ -245,7 +245,7 @@ class _Command:
 
     def _kick(self) -> Deed:
         seat = int(self.args["player"])
-        effects.apply(self.referee.rules, self.referee.state, None, self.action, self.table)
+        effects.apply(self.referee.rules, self.referee.state, None, self.action, self.context)
         self.battle.open_seats = [it for it in self.battle.open_seats if it != seat]
         return Deed(
             phrase("gm-public-kick", name=self._name(seat)), alters=True, kept_from=self.dark - {seat}
@@ -271,9 +271,9 @@ class _Command:
     def _say(self) -> Deed | None:
         words, player = self.args["words"], self.args.get("player")
         if player is None:
-            self.table.note(self.table.everyone, Line(text=phrase("gm-says", words=words), tone="talk"))
+            self.context.note(self.context.everyone, Line(text=phrase("gm-says", words=words), tone="talk"))
             return None
-        whisper(self.table, int(player), words)
+        whisper(self.context, int(player), words)
         self.args = {"player": player}
         self.what = phrase("gm-worded", label=phrase("gm-command-say"), values=self._name(int(player)))
         return Deed()
@@ -287,7 +287,7 @@ class _Command:
         outcome = self.referee.rules.outcome(self.referee.state)
         winners = side_of(self.scene, winner)
         battle.over = True
-        self.table.notes += self.referee.rules.untold(self.referee.state)
+        self.context.notes += self.referee.rules.untold(self.referee.state)
         if outcome and (winner is None or winners == sorted(outcome.winners)):
             return None
         battle.decree = winners

@@ -19,7 +19,7 @@ from engine.protocol.prompt import Action, Option, checked
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import PlayerName, Series, Text, phrase
 from engine.protocol.view import View
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 
 
 def act(referee: Referee, viewer: Viewer, action: Action, now: float, seq: int | None = None) -> None:
@@ -87,19 +87,19 @@ def review(referee: Referee, now: float) -> None:
 
 def rule(referee: Referee, action: Action, by: int | None, now: float, aloud: bool = False) -> None:
     """Approves or refuses the first held order. `by` is None when the GM's time has run out."""
-    battle, table = referee.battle, referee.table()
+    battle, context = referee.battle, referee.context()
     held, approved = battle.held.pop(0), action.action == "gm_approve"
     cost, words = action.args.get("cost", 0), action.args.get("words")
     if not approved or held.words:
         verdict = "refused" if not approved else "allowed" if by else "unanswered"
-        table.note([held.seat], Line(text=phrase(f"gm-verdict-{verdict}", cost=cost), tone="alert"))
+        context.note([held.seat], Line(text=phrase(f"gm-verdict-{verdict}", cost=cost), tone="alert"))
     if words:
         if aloud:
-            table.note(table.everyone, Line(text=phrase("gm-says", words=words), tone="talk"))
+            context.note(context.everyone, Line(text=phrase("gm-says", words=words), tone="talk"))
         else:
-            whisper(table, held.seat, words)
+            whisper(context, held.seat, words)
         action = Action(action=action.action, args={"cost": cost} if cost else {})
-    effects.apply(referee.rules, referee.state, held.seat, action, table)
+    effects.apply(referee.rules, referee.state, held.seat, action, context)
     vetoes_dice = not approved and held.dice_seen > battle.dice.rolled
     override = None
     if by and (cost or not approved):
@@ -110,9 +110,9 @@ def rule(referee: Referee, action: Action, by: int | None, now: float, aloud: bo
             cost=cost,
         )
         override = Override(by=by, what=what, alters=bool(cost) or vetoes_dice)
-        table.note([GM], Line(text=override.summary()))
+        context.note([GM], Line(text=override.summary()))
     with minding_held(referee, now):
-        referee.write(held.seat, action, table, now, answered=GM, override=override)
+        referee.write(held.seat, action, context, now, answered=GM, override=override)
         _finish(referee, held, _carry_out(referee, held, now) if approved and held.actions else None, now)
 
 
@@ -164,7 +164,7 @@ def _hold(
     whole_turn: bool = False,
     words: str | None = None,
 ) -> None:
-    battle, table = referee.battle, referee.table()
+    battle, context = referee.battle, referee.context()
     deadline = now + battle.ruling_seconds
     held = Held(
         n=battle.entries,
@@ -176,9 +176,9 @@ def _hold(
         deadline=deadline,
     )
     battle.held.append(held)
-    table.note([seat], Line(text=phrase("gm-sent", what=said)))
+    context.note([seat], Line(text=phrase("gm-sent", what=said)))
     args = held.model_dump(mode="json", include={"actions", "words"}, exclude_defaults=True)
-    referee.write(seat, Action(action="hold", args=args), table, now, answered=seat)
+    referee.write(seat, Action(action="hold", args=args), context, now, answered=seat)
     review(referee, now)
 
 
@@ -195,10 +195,10 @@ def _finish(referee: Referee, held: Held, remark: Text | None, now: float) -> No
     """Dice that the GM saw and the order did not use are thrown away, so that nobody knows the next."""
     if referee.battle.over:
         return
-    table = Table(referee.dice, referee.rules.seats(referee.state))
+    context = ActionContext(referee.dice, referee.rules.seats(referee.state))
     for _ in range(held.dice_seen - referee.battle.dice.rolled):
-        table.roll()
+        context.roll()
     if remark:
-        table.note([held.seat], Line(text=remark, tone="alert"))
-    if table.rolls or remark:
-        referee.write(held.seat, Action(action="ruled"), table, now)
+        context.note([held.seat], Line(text=remark, tone="alert"))
+    if context.rolls or remark:
+        referee.write(held.seat, Action(action="ruled"), context, now)

@@ -3,14 +3,14 @@
 from engine.battle.log import Entry
 from engine.protocol.events import GM, Line, Seat
 from engine.protocol.text import Phrase, PlayerName, Series, Text, phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 
 _WHISPERING = ("gm_approve", "gm_refuse")
 
 
-def whisper(table: Table, seat: Seat, words: str) -> None:
-    table.aside([seat], Line(text=phrase("gm-says-to-you", words=words), tone="talk"))
-    table.aside([GM], Line(text=phrase("gm-whispered", name=PlayerName(seat=seat), words=words)))
+def whisper(context: ActionContext, seat: Seat, words: str) -> None:
+    context.aside([seat], Line(text=phrase("gm-says-to-you", words=words), tone="talk"))
+    context.aside([GM], Line(text=phrase("gm-whispered", name=PlayerName(seat=seat), words=words)))
 
 
 def holds_whisper(action: str, args: dict[str, object]) -> bool:

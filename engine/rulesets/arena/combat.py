@@ -6,7 +6,7 @@ from engine.board.grid import direction_to
 from engine.board.sight import is_clear
 from engine.protocol.events import Cue, Die, Line
 from engine.protocol.text import CellName, Phrase, phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets.arena import journal
 from engine.rulesets.arena.content import Attack
 from engine.rulesets.arena.fighter import Fighter, unit_id
@@ -48,14 +48,14 @@ class Blow:
         return told
 
 
-def attack(state: State, table: Table, kind: Attack, attacker: Fighter, target: Fighter) -> bool:
+def attack(state: State, context: ActionContext, kind: Attack, attacker: Fighter, target: Fighter) -> bool:
     """Carries out an attack, and says whether it hit."""
     attacker.facing = direction_to(attacker.cell, target.cell)
     if kind != "knife":
         attacker.held.rounds -= 1
-    blow = _roll(state, table, kind, attacker, target)
+    blow = _roll(state, context, kind, attacker, target)
     attacker.frozen = False
-    _report(state, table, blow)
+    _report(state, context, blow)
     alarm = Alarm(cell=target.cell, turn=state.turn.number, by_knife=kind == "knife")
     state.hunches_of(target.side).alarms[attacker.seat] = alarm
     if blow.damage is None:
@@ -63,7 +63,7 @@ def attack(state: State, table: Table, kind: Attack, attacker: Fighter, target: 
     wounds = state.hunches_of(attacker.side).wounds
     wounds[target.seat] = wounds.get(target.seat, 0) + blow.damage
     attacker.damage_dealt += blow.damage
-    hurt(state, table, target, blow.damage)
+    hurt(state, context, target, blow.damage)
     attacker.kills += target.out
     return True
 
@@ -76,24 +76,24 @@ def ambushers(state: State) -> list[Fighter]:
     return [fighter for fighter in lurking if _has_in_sights(state, fighter, mover)]
 
 
-def hurt(state: State, table: Table, fighter: Fighter, damage: int) -> None:
+def hurt(state: State, context: ActionContext, fighter: Fighter, damage: int) -> None:
     fighter.hp = max(fighter.hp - damage, 0)
     if fighter.hp:
         return
-    witnesses = remove(state, table, fighter)
+    witnesses = remove(state, context, fighter)
     state.turn.witnesses[fighter.seat] = witnesses
     text = phrase("arena-log-fall", name=fighter.name)
     # The mover's own fall ends the turn, so the journal tells everybody just as soon.
     told = [] if fighter is state.mover else state.seats_of(*witnesses)
-    table.tell(told, Line(text=text, tone="alert"))
-    journal.note(state, table, text, told=told)
+    context.tell(told, Line(text=text, tone="alert"))
+    journal.note(state, context, text, told=told)
 
 
-def remove(state: State, table: Table, fighter: Fighter) -> list[int]:
+def remove(state: State, context: ActionContext, fighter: Fighter) -> list[int]:
     """Takes a fighter off the field, leaving the gun in their hand, and returns the sides that saw it."""
     witnesses = state.sides_seeing(fighter)
     fall = Cue(kind="fall", unit=unit_id(fighter.seat), cells=[fighter.cell])
-    table.tell(state.seats_of(*witnesses), cue=fall)
+    context.tell(state.seats_of(*witnesses), cue=fall)
     if fighter.hand is not None:
         state.drops.append(Drop(cell=fighter.cell, gun=fighter.guns.pop(fighter.hand)))
     fighter.out_on, fighter.hand, fighter.frozen = state.turn.number, None, False
@@ -110,13 +110,13 @@ def _has_in_sights(state: State, fighter: Fighter, enemy: Fighter) -> bool:
     return state.field.covers(fighter.cone(state.field), enemy.cell)
 
 
-def _roll(state: State, table: Table, kind: Attack, attacker: Fighter, target: Fighter) -> Blow:
-    dice = [table.die(), table.die()]
+def _roll(state: State, context: ActionContext, kind: Attack, attacker: Fighter, target: Fighter) -> Blow:
+    dice = [context.die(), context.die()]
     damage, headshot = None, False
     if sum(die.value for die in dice) >= state.terms.to_hit(kind):
         damage = attacker.knife if kind == "knife" else attacker.held.damage
         if kind == "aimed_shot":
-            extra = table.die()
+            extra = context.die()
             dice.append(Die(value=extra.value, mark=extra.mark or "red"))
             headshot = dice[-1].value == HEADSHOT_FACE and attacker.held.head
     if headshot:
@@ -124,7 +124,7 @@ def _roll(state: State, table: Table, kind: Attack, attacker: Fighter, target: F
     return Blow(kind, attacker, target, dice, damage, headshot, from_ambush=attacker.frozen)
 
 
-def _report(state: State, table: Table, blow: Blow) -> None:
+def _report(state: State, context: ActionContext, blow: Blow) -> None:
     """The two sides learn of an attack at once, and everybody else from the journal."""
     attacker, target, hit = blow.attacker, blow.target, blow.damage is not None
     cue = Cue(
@@ -143,6 +143,6 @@ def _report(state: State, table: Table, blow: Blow) -> None:
             line = Line(text=public, dice=blow.dice, tone="good" if hit else "plain")
         else:
             line = Line(text=public, dice=blow.dice, tone="bad" if hit else "alert")
-        table.tell([fighter.seat], line.model_copy(update={"text": blow.told_as(key)}), shown)
-        table.tell(set(state.seats_of(fighter.side)) - {fighter.seat}, line, shown)
-    journal.note(state, table, public, blow.dice, told=state.seats_of(attacker.side, target.side))
+        context.tell([fighter.seat], line.model_copy(update={"text": blow.told_as(key)}), shown)
+        context.tell(set(state.seats_of(fighter.side)) - {fighter.seat}, line, shown)
+    journal.note(state, context, public, blow.dice, told=state.seats_of(attacker.side, target.side))

@@ -4,26 +4,26 @@ from collections.abc import Iterable, Sequence
 
 from engine.protocol.events import Die, Event, Line, Viewer
 from engine.protocol.text import Text, phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets.arena.state import State
 
 
 def note(
-    state: State, table: Table, text: Text, dice: Sequence[Die] = (), told: Iterable[Viewer] = ()
+    state: State, context: ActionContext, text: Text, dice: Sequence[Die] = (), told: Iterable[Viewer] = ()
 ) -> None:
     """Adds to this turn's entry, for all but those who were told at once."""
-    audience = sorted(table.everyone.difference(told))
+    audience = sorted(context.everyone.difference(told))
     state.turn.unpublished.append(Event(audience=audience, line=_numbered(state, text, dice)))
 
 
-def announce(state: State, table: Table, text: Text) -> None:
+def announce(state: State, context: ActionContext, text: Text) -> None:
     """Publishes at once something that owes nothing to what is hidden."""
-    table.tell(table.everyone, _numbered(state, text))
+    context.tell(context.everyone, _numbered(state, text))
 
 
-def publish(state: State, table: Table) -> None:
+def publish(state: State, context: ActionContext) -> None:
     for event in state.turn.unpublished:
-        table.tell(event.audience, event.line)
+        context.tell(event.audience, event.line)
     state.turn.unpublished = []
     state.turn.witnesses = {}
 

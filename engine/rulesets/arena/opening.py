@@ -9,7 +9,7 @@ from engine.board.grid import Cell, direction_to
 from engine.board.sight import is_clear
 from engine.protocol.events import Line, Seat
 from engine.protocol.text import CellName, PlayerName, Series, phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rules.lottery import draw_lots, order_of_play, shuffled
 from engine.rules.setup import Entrant, Setup
 from engine.rulesets.arena.content import Content
@@ -23,7 +23,7 @@ from engine.rulesets.arena.watch import remember_all
 _PLACEMENTS_TRIED = 2000
 
 
-def open_battle(content: Content, setup: Setup, table: Table) -> State:
+def open_battle(content: Content, setup: Setup, context: ActionContext) -> State:
     arena = content.maps[setup.map]
     terms = Terms(
         ground=" ".join(arena.field.rows),
@@ -33,9 +33,9 @@ def open_battle(content: Content, setup: Setup, table: Table) -> State:
     )
     entrants = [Entrant(kit=it.kit, side=0) for it in setup.entrants] if setup.scene else setup.entrants
     sides = [entrant.side for entrant in entrants]
-    lots = draw_lots(table, len(sides))
+    lots = draw_lots(context, len(sides))
     order = order_of_play(lots, sides)
-    drawn = shuffled(table, arena.starts)
+    drawn = shuffled(context, arena.starts)
     # A party starts together, which leaves the rest of the map to the GM.
     together = sorted(drawn, key=lambda cell: dist(cell, drawn[0]))
     starts = together if setup.scene else hidden_starts(arena.field, drawn, sides)
@@ -50,9 +50,9 @@ def open_battle(content: Content, setup: Setup, table: Table) -> State:
     )
     remember_all(state)
     names = Series(items=[PlayerName(seat=seat) for seat in order])
-    table.tell(table.everyone, Line(text=phrase("arena-log-order", names=names), tone="journal"))
+    context.tell(context.everyone, Line(text=phrase("arena-log-order", names=names), tone="journal"))
     for fighter in fighters:
-        table.tell([fighter.seat], Line(text=phrase("arena-log-start", cell=CellName(cell=fighter.cell))))
+        context.tell([fighter.seat], Line(text=phrase("arena-log-start", cell=CellName(cell=fighter.cell))))
     return state
 
 

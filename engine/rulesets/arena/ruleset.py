@@ -6,8 +6,8 @@ from engine.protocol.events import Seat, Viewer
 from engine.protocol.prompt import Action, Option
 from engine.protocol.scene import Outcome, Preview, Standing
 from engine.protocol.text import phrase
-from engine.rules.computer import Lesson, Level, Whim
-from engine.rules.context import Table
+from engine.rules.computer import Lesson, Level, RandomSource
+from engine.rules.context import ActionContext
 from engine.rules.contract import Amendment, Ruleset
 from engine.rules.setup import Setup
 from engine.rulesets.arena import computer, plans, turns
@@ -36,8 +36,8 @@ class Arena(Ruleset[State, ArenaScene]):
         self.content = content or shipped_content()
         self.catalogue = catalogue_of(self.content)
 
-    def start(self, setup: Setup, table: Table) -> State:
-        return open_battle(self.content, setup, table)
+    def start(self, setup: Setup, context: ActionContext) -> State:
+        return open_battle(self.content, setup, context)
 
     def waiting(self, state: State) -> dict[Seat, int]:
         return {} if state.awaited is None else {state.turn.seat: state.turn.number}
@@ -48,23 +48,23 @@ class Arena(Ruleset[State, ArenaScene]):
     def preview(self, scene: ArenaScene, actions: Sequence[Action]) -> Preview:
         return plans.preview(scene.known, actions)
 
-    def decide(self, scene: ArenaScene, level: Level, whim: Whim) -> Action:
-        return computer.decide(scene.known, level, whim)
+    def decide(self, scene: ArenaScene, level: Level, rng: RandomSource) -> Action:
+        return computer.decide(scene.known, level, rng)
 
     def lessons(self, scene: ArenaScene) -> list[Lesson]:
         return lessons_for(scene.known, scene.prompt) if scene.prompt else []
 
-    def act(self, state: State, seat: Seat, action: Action, table: Table) -> None:
-        carry_out(state, table, action)
-        turns.settle(state, table)
+    def act(self, state: State, seat: Seat, action: Action, context: ActionContext) -> None:
+        carry_out(state, context, action)
+        turns.settle(state, context)
 
-    def time_out(self, state: State, seat: Seat, table: Table) -> None:
-        turns.time_out(state, table)
+    def time_out(self, state: State, seat: Seat, context: ActionContext) -> None:
+        turns.time_out(state, context)
 
-    def resign(self, state: State, seat: Seat, table: Table) -> None:
+    def resign(self, state: State, seat: Seat, context: ActionContext) -> None:
         fighter = state.fighters[seat]
-        turns.leave(state, table, fighter, phrase("arena-log-resign", name=fighter.name))
-        turns.settle(state, table)
+        turns.leave(state, context, fighter, phrase("arena-log-resign", name=fighter.name))
+        turns.settle(state, context)
 
     def outcome(self, state: State) -> Outcome | None:
         return outcome_of(state) if state.over else None
@@ -78,15 +78,15 @@ class Arena(Ruleset[State, ArenaScene]):
     def edits(self, state: State) -> list[Option]:
         return edits_for(self.content, state)
 
-    def edit(self, state: State, action: Action, table: Table) -> Amendment:
-        amendment = amend(self.content, state, table, action)
-        turns.settle(state, table)
+    def edit(self, state: State, action: Action, context: ActionContext) -> Amendment:
+        amendment = amend(self.content, state, context, action)
+        turns.settle(state, context)
         return amendment
 
-    def charge(self, state: State, seat: Seat, cost: int, table: Table) -> None:
+    def charge(self, state: State, seat: Seat, cost: int, context: ActionContext) -> None:
         state.turn.pay(min(cost, state.turn.ap))
-        turns.settle(state, table)
+        turns.settle(state, context)
 
-    def kick(self, state: State, seat: Seat, table: Table) -> None:
-        turns.leave(state, table, state.fighters[seat], None)
-        turns.settle(state, table)
+    def kick(self, state: State, seat: Seat, context: ActionContext) -> None:
+        turns.leave(state, context, state.fighters[seat], None)
+        turns.settle(state, context)

@@ -2,7 +2,7 @@
 
 from engine.protocol.events import Line
 from engine.protocol.text import Text, phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets.arena import journal
 from engine.rulesets.arena.combat import hurt, remove
 from engine.rulesets.arena.fighter import Fighter
@@ -10,55 +10,55 @@ from engine.rulesets.arena.state import State, Turn
 from engine.rulesets.arena.watch import keep_watch, remember_all
 
 
-def settle(state: State, table: Table) -> None:
+def settle(state: State, context: ActionContext) -> None:
     """Follows every change: each side takes it in, and the turn ends if there is no more to it."""
-    keep_watch(state, table)
+    keep_watch(state, context)
     if not state.turn.ap or state.mover.out or _is_won(state):
         state.mover.time_outs = 0
-        _end_turn(state, table)
+        _end_turn(state, context)
 
 
-def time_out(state: State, table: Table) -> None:
+def time_out(state: State, context: ActionContext) -> None:
     mover, allowed = state.mover, state.terms.numbers.time_outs
     mover.time_outs += 1
     if mover.time_outs < allowed:
         warning = phrase("arena-log-time-out", left=allowed - mover.time_outs)
-        table.tell([mover.seat], Line(text=warning, tone="alert"))
+        context.tell([mover.seat], Line(text=warning, tone="alert"))
     else:
-        remove(state, table, mover)
-        journal.note(state, table, phrase("arena-log-forfeit", name=mover.name))
-    _end_turn(state, table)
+        remove(state, context, mover)
+        journal.note(state, context, phrase("arena-log-forfeit", name=mover.name))
+    _end_turn(state, context)
 
 
-def leave(state: State, table: Table, fighter: Fighter, text: Text | None) -> None:
+def leave(state: State, context: ActionContext, fighter: Fighter, text: Text | None) -> None:
     """Takes a fighter out for a reason that is not a blow, and so is known to everybody at once."""
-    remove(state, table, fighter)
+    remove(state, context, fighter)
     if text and (fighter is state.mover or _is_won(state)):
-        journal.note(state, table, text)
+        journal.note(state, context, text)
     elif text:
-        journal.announce(state, table, text)
+        journal.announce(state, context, text)
 
 
 def _is_won(state: State) -> bool:
     return len(state.sides_standing) == 1 and not state.terms.scene
 
 
-def _end_turn(state: State, table: Table) -> None:
+def _end_turn(state: State, context: ActionContext) -> None:
     mover = state.mover
     if not mover.out and not _is_won(state):
-        _suffer_ring(state, table)
+        _suffer_ring(state, context)
     if not mover.out and not _is_won(state):
         sees = state.enemies_in(mover.cone(state.field), mover.side)
         key = "arena-log-sees-somebody" if sees else "arena-log-sees-nobody"
-        journal.note(state, table, phrase(key, name=mover.name))
-    journal.publish(state, table)
+        journal.note(state, context, phrase(key, name=mover.name))
+    journal.publish(state, context)
     following = _next_turn(state)
     if following is None:
         state.over, state.turn.ap = not state.terms.scene, 0
     else:
         state.rulings = [ruling for ruling in state.rulings if ruling.player != mover.seat]
         if following.round != state.turn.round:
-            _herald(state, table, following.round)
+            _herald(state, context, following.round)
         state.turn = following
         state.mover.frozen = False
     remember_all(state)
@@ -74,17 +74,17 @@ def _next_turn(state: State) -> Turn | None:
     return Turn(number=turn.number + 1, round=turn.round + (not later), seat=seat, ap=ap)
 
 
-def _suffer_ring(state: State, table: Table) -> None:
+def _suffer_ring(state: State, context: ActionContext) -> None:
     mover, damage = state.mover, state.terms.numbers.ring_damage
     if not state.field.covers(state.terms.deadly(state.turn.round), mover.cell):
         return
-    table.tell([mover.seat], Line(text=phrase("arena-log-ring-hurts-you", damage=damage), tone="bad"))
+    context.tell([mover.seat], Line(text=phrase("arena-log-ring-hurts-you", damage=damage), tone="bad"))
     to_allies = phrase("arena-log-ring-hurts", name=mover.name, damage=damage)
-    table.tell(set(state.seats_of(mover.side)) - {mover.seat}, Line(text=to_allies, tone="bad"))
-    hurt(state, table, mover, damage)
+    context.tell(set(state.seats_of(mover.side)) - {mover.seat}, Line(text=to_allies, tone="bad"))
+    hurt(state, context, mover, damage)
 
 
-def _herald(state: State, table: Table, round_: int) -> None:
+def _herald(state: State, context: ActionContext, round_: int) -> None:
     """Tells everybody what the new round brings."""
     terms = state.terms
     if terms.closing(round_):
@@ -93,4 +93,4 @@ def _herald(state: State, table: Table, round_: int) -> None:
         key = "arena-log-last-round"
     else:
         return
-    table.tell(table.everyone, Line(text=phrase(key, round=round_), tone="journal"))
+    context.tell(context.everyone, Line(text=phrase(key, round=round_), tone="journal"))

@@ -5,14 +5,14 @@ from itertools import groupby
 from engine.board.grid import Cell, direction_to
 from engine.protocol.events import Cue, Line
 from engine.protocol.text import CellName, phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets.arena.combat import ambushers, attack
 from engine.rulesets.arena.fighter import Fighter, unit_id
 from engine.rulesets.arena.state import State
 from engine.rulesets.arena.watch import keep_watch, remember, spotted_cue, spotted_line
 
 
-def walk(state: State, table: Table, path: list[Cell]) -> None:
+def walk(state: State, context: ActionContext, path: list[Cell]) -> None:
     mover = state.mover
     trail = [mover.cell]
     found: list[Fighter] = []
@@ -21,26 +21,26 @@ def walk(state: State, table: Table, path: list[Cell]) -> None:
         state.turn.pay(1)
         mover.facing = direction_to(mover.cell, cell)
         if any(fighter.cell == cell for fighter in state.standing):
-            table.tell([mover.seat], Line(text=phrase("arena-log-bump", cell=CellName(cell=cell))))
+            context.tell([mover.seat], Line(text=phrase("arena-log-bump", cell=CellName(cell=cell))))
             break
         mover.cell = cell
         trail.append(cell)
-        keep_watch(state, table, but=mover.side)
+        keep_watch(state, context, but=mover.side)
         if (lurking := ambushers(state)) or (found := _look(state)):
             break
-    table.interrupted = bool(lurking or found) or len(trail) <= len(path)
-    _show(state, table, trail)
-    if any(attack(state, table, "snap_shot", ambusher, mover) for ambusher in lurking):
+    context.interrupted = bool(lurking or found) or len(trail) <= len(path)
+    _show(state, context, trail)
+    if any(attack(state, context, "snap_shot", ambusher, mover) for ambusher in lurking):
         state.turn.pay(state.turn.ap)
     for enemy in found or _look(state):
-        _report_contact(state, table, enemy)
+        _report_contact(state, context, enemy)
 
 
 def _look(state: State) -> list[Fighter]:
     return remember(state, state.mover.side, state.sight(state.mover.side))
 
 
-def _show(state: State, table: Table, trail: list[Cell]) -> None:
+def _show(state: State, context: ActionContext, trail: list[Cell]) -> None:
     """Shows the mover's side the whole walk, and each other side only the stretches in its sight."""
     mover, field = state.mover, state.field
     for side in state.sides_standing:
@@ -50,10 +50,10 @@ def _show(state: State, table: Table, trail: list[Cell]) -> None:
             origin = steps.pop(0, None)
             if in_sight and steps:
                 cue = Cue(kind="move", unit=unit_id(mover.seat), origin=origin, cells=list(steps.values()))
-                table.tell(state.seats_of(side), cue=cue)
+                context.tell(state.seats_of(side), cue=cue)
 
 
-def _report_contact(state: State, table: Table, enemy: Fighter) -> None:
+def _report_contact(state: State, context: ActionContext, enemy: Fighter) -> None:
     mover = state.mover
     text = phrase(
         "arena-log-contact",
@@ -62,5 +62,5 @@ def _report_contact(state: State, table: Table, enemy: Fighter) -> None:
         cell=CellName(cell=enemy.cell),
         ap=state.turn.ap,
     )
-    table.tell([mover.seat], Line(text=text, tone="alert"), spotted_cue(enemy))
-    table.tell(set(state.seats_of(mover.side)) - {mover.seat}, spotted_line(enemy), spotted_cue(enemy))
+    context.tell([mover.seat], Line(text=text, tone="alert"), spotted_cue(enemy))
+    context.tell(set(state.seats_of(mover.side)) - {mover.seat}, spotted_line(enemy), spotted_cue(enemy))

@@ -3,7 +3,7 @@
 from engine.board.field import Area
 from engine.protocol.events import Cue, Line
 from engine.protocol.text import CellName, phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets.arena.fighter import Fighter, unit_id
 from engine.rulesets.arena.state import SeenDrop, State, Trace
 
@@ -31,12 +31,12 @@ def remember_all(state: State) -> None:
         remember(state, side, state.sight(side))
 
 
-def keep_watch(state: State, table: Table, but: int | None = None) -> None:
+def keep_watch(state: State, context: ActionContext, but: int | None = None) -> None:
     """Lets every side, or every side but one, take in what has changed before its eyes."""
     for side in state.sides_standing:
         if side != but:
             for enemy in remember(state, side, state.sight(side)):
-                table.tell(state.seats_of(side), spotted_line(enemy), spotted_cue(enemy))
+                context.tell(state.seats_of(side), spotted_line(enemy), spotted_cue(enemy))
 
 
 def lose_track(state: State, side: int, enemy: Fighter) -> None:

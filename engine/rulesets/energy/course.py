@@ -4,7 +4,7 @@ from engine.protocol.events import Line, Seat
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import Text, phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rules.contract import REST, Rest
 from engine.rulesets.energy import deeds, turns
 from engine.rulesets.energy.content.numbers import ATTACKS
@@ -19,112 +19,112 @@ from engine.rulesets.energy.state import Answer, State, Threat
 _ANSWERS: dict[str, Answer] = {"dodge": "dodge", "magic_dodge": "magic_dodge", "take_hit": "take_hit"}
 
 
-def act(state: State, table: Table, seat: Seat, action: Action) -> None:
+def act(state: State, context: ActionContext, seat: Seat, action: Action) -> None:
     if action.action == STANDING_ANSWER:
         state.habits[seat] = action.args["answer"]
         state.absent = [it for it in state.absent if it != seat]
     elif action.action == REST:
         state.rest = Rest.model_validate(action.args).actions
     elif state.threat:
-        _resolve(state, table, state.threat, _ANSWERS[action.action])
+        _resolve(state, context, state.threat, _ANSWERS[action.action])
     else:
-        _do(state, table, action)
+        _do(state, context, action)
     state.fighters[seat].time_outs = 0
-    settle(state, table)
+    settle(state, context)
 
 
-def time_out(state: State, table: Table, seat: Seat) -> None:
+def time_out(state: State, context: ActionContext, seat: Seat) -> None:
     fighter, allowed = state.fighters[seat], state.numbers.time_outs
     fighter.time_outs += 1
     if fighter.time_outs >= allowed:
-        leave(state, table, fighter, "energy-log-forfeit")
+        leave(state, context, fighter, "energy-log-forfeit")
         return
     warning = phrase("energy-log-time-out", left=allowed - fighter.time_outs)
-    table.tell([seat], Line(text=warning, tone="alert"))
+    context.tell([seat], Line(text=warning, tone="alert"))
     if state.threat:
         state.absent.append(seat)
-        _resolve(state, table, state.threat, sensible_answer(state, state.threat))
+        _resolve(state, context, state.threat, sensible_answer(state, state.threat))
     else:
-        turns.end_turn(state, table)
-    settle(state, table)
+        turns.end_turn(state, context)
+    settle(state, context)
 
 
-def leave(state: State, table: Table, fighter: Fighter, key: str | None) -> None:
-    put_out(table, fighter, "left", key)
-    settle(state, table)
+def leave(state: State, context: ActionContext, fighter: Fighter, key: str | None) -> None:
+    put_out(context, fighter, "left", key)
+    settle(state, context)
 
 
-def settle(state: State, table: Table) -> None:
+def settle(state: State, context: ActionContext) -> None:
     """Follows every change, and goes on until somebody has to be asked."""
-    while not _awaits_answer(state, table):
+    while not _awaits_answer(state, context):
         # A blow that fells the last enemy has won before its striker faints.
         end_if_won(state)
-        faint_if_drained(state, table, state.mover)
+        faint_if_drained(state, context, state.mover)
         if end_if_won(state):
             state.rest = []
             return
         if not (state.rest and state.mover.conscious):
             break
-        _go_on(state, table)
+        _go_on(state, context)
     if not state.threat and not (state.mover.conscious and state.mover.tp):
-        turns.end_turn(state, table)
+        turns.end_turn(state, context)
 
 
-def _awaits_answer(state: State, table: Table) -> bool:
+def _awaits_answer(state: State, context: ActionContext) -> bool:
     if not (threat := state.threat):
         return False
     if not (state.mover.conscious and state.fighters[threat.target].on_field):
         state.threat = None
-        _drop_rest(state, table, phrase("energy-dropped-target"))
+        _drop_rest(state, context, phrase("energy-dropped-target"))
         return False
     habit = "sensible" if threat.target in state.absent else state.habits.get(threat.target, "ask")
     if answer := answer_by_habit(state, threat, habit):
-        _resolve(state, table, threat, answer)
+        _resolve(state, context, threat, answer)
     return answer is None
 
 
-def _resolve(state: State, table: Table, threat: Threat, answer: Answer) -> None:
+def _resolve(state: State, context: ActionContext, threat: Threat, answer: Answer) -> None:
     """An order stops when its target goes down, lest it kill somebody who was only meant to be beaten."""
     target = state.fighters[threat.target]
     before = target.conscious, target.on_field
-    deeds.resolve(state, table, threat, answer)
+    deeds.resolve(state, context, threat, answer)
     if (target.conscious, target.on_field) != before and not end_if_won(state):
-        table.interrupted = True
-        _drop_rest(state, table, phrase("energy-dropped-target"))
+        context.interrupted = True
+        _drop_rest(state, context, phrase("energy-dropped-target"))
 
 
-def _do(state: State, table: Table, action: Action) -> None:
+def _do(state: State, context: ActionContext, action: Action) -> None:
     name = action.action
     if name == "end_turn":
-        turns.end_turn(state, table)
+        turns.end_turn(state, context)
     elif name == "move":
-        deeds.walk(state, table, affordable(state, route(state, action.args["path"])))
+        deeds.walk(state, context, affordable(state, route(state, action.args["path"])))
     elif name in ATTACKS:
         deeds.threaten(state, name, target_in(state, action))
     else:
-        deeds.apply_remedy(state, table, name, target_in(state, action))
+        deeds.apply_remedy(state, context, name, target_in(state, action))
 
 
-def _go_on(state: State, table: Table) -> None:
+def _go_on(state: State, context: ActionContext) -> None:
     try:
-        _do(state, table, vetted(state, state.rest[0]))
+        _do(state, context, vetted(state, state.rest[0]))
     except Refusal as refusal:
         if isinstance(refusal, Overrun) and state.house.strict == "on":
-            _punish(state, table, refusal)
+            _punish(state, context, refusal)
         else:
-            _drop_rest(state, table, refusal.reason)
+            _drop_rest(state, context, refusal.reason)
     else:
         state.rest = state.rest[1:]
 
 
-def _punish(state: State, table: Table, overrun: Overrun) -> None:
+def _punish(state: State, context: ActionContext, overrun: Overrun) -> None:
     if overrun.steps:
-        deeds.walk(state, table, overrun.steps)
+        deeds.walk(state, context, overrun.steps)
     state.rest = []
-    put_out(table, state.mover, "overran", "energy-log-overran")
+    put_out(context, state.mover, "overran", "energy-log-overran")
 
 
-def _drop_rest(state: State, table: Table, why: Text) -> None:
+def _drop_rest(state: State, context: ActionContext, why: Text) -> None:
     if state.rest and state.mover.conscious:
-        table.tell([state.moving], Line(text=phrase("energy-log-dropped", why=why), tone="alert"))
+        context.tell([state.moving], Line(text=phrase("energy-log-dropped", why=why), tone="alert"))
     state.rest = []

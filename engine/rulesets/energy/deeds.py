@@ -5,7 +5,7 @@ from typing import cast
 from engine.board.grid import Cell
 from engine.protocol.events import Cue, Die, Line, Sum, Term
 from engine.protocol.text import CellName, Text, phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets.energy.content.numbers import BLOWS, DODGE_DIE, Attack, Deed
 from engine.rulesets.energy.fighter import Fighter
 from engine.rulesets.energy.gauges import heal, refresh, wound
@@ -21,24 +21,24 @@ def take_steps(bout: Bout, steps: list[Cell]) -> None:
     me.energy -= len(steps)
 
 
-def walk(bout: Bout, table: Table, steps: list[Cell]) -> None:
+def walk(bout: Bout, context: ActionContext, steps: list[Cell]) -> None:
     me = bout.mover
     text = phrase("energy-log-move", name=me.name, cell=CellName(cell=steps[-1]), steps=len(steps))
-    table.tell(table.everyone, Line(text=text), Cue(kind="move", unit=me.id, origin=me.cell, cells=steps))
+    context.tell(context.everyone, Line(text=text), Cue(kind="move", unit=me.id, origin=me.cell, cells=steps))
     take_steps(bout, steps)
 
 
-def apply_remedy(bout: Bout, table: Table, action: str, patient: Fighter) -> None:
+def apply_remedy(bout: Bout, context: ActionContext, action: str, patient: Fighter) -> None:
     pay_for(bout, action)
     me, numbers, is_energy = bout.mover, bout.numbers, action == "energy_magic"
-    amount, dice, terms = _rolled(table, deed_of(bout, action))
+    amount, dice, terms = _rolled(context, deed_of(bout, action))
     gain = min(amount, numbers.energy - patient.energy if is_energy else numbers.health - patient.hp)
     effect = phrase("energy-gain-energy" if is_energy else "energy-gain-hp", amount=gain)
     key = "energy-log-remedy" if patient is me else "energy-log-remedy-for"
     text = phrase(key, name=me.name, patient=patient.name, remedy=action_name(action), effect=effect)
     sums = [Sum(label=phrase("energy-sum-gain"), dice=dice, terms=terms, total=amount)] if dice else []
-    table.tell(table.everyone, Line(text=text, sums=sums))
-    (refresh if is_energy else heal)(bout, table, patient, gain)
+    context.tell(context.everyone, Line(text=text, sums=sums))
+    (refresh if is_energy else heal)(bout, context, patient, gain)
 
 
 def threaten(bout: Bout, action: str, target: Fighter) -> None:
@@ -48,31 +48,31 @@ def threaten(bout: Bout, action: str, target: Fighter) -> None:
     bout.threat = Threat(attack=cast(Attack, action), target=target.seat)
 
 
-def resolve(bout: Bout, table: Table, threat: Threat, answer: Answer) -> None:
+def resolve(bout: Bout, context: ActionContext, threat: Threat, answer: Answer) -> None:
     """The dodge is rolled first, and the damage only if it fails."""
     target, ruled = bout.fighters[threat.target], bout.ruled_damage
     bout.threat = bout.ruled_damage = None
     sums = []
     if answer != "take_hit":
-        price, die = bout.numbers.dodges[answer], table.die(DODGE_DIE)
+        price, die = bout.numbers.dodges[answer], context.die(DODGE_DIE)
         target.tp -= price.tp
         target.energy -= price.energy
         label = phrase("energy-sum-dodge", dodge=answer, needs=price.needs)
         sums.append(Sum(label=label, dice=[die], total=die.value, wins=die.value >= price.needs))
         if sums[0].wins:
-            _tell_attack(bout, table, threat, phrase("energy-result-dodged"), sums, None)
+            _tell_attack(bout, context, threat, phrase("energy-result-dodged"), sums, None)
             return
-    damage = _damage(bout, table, threat, ruled)
+    damage = _damage(bout, context, threat, ruled)
     key = "energy-result-caught" if sums else "energy-result-hit"
     result = phrase(key, damage=damage.total, hp=max(target.hp - damage.total, 0))
-    _tell_attack(bout, table, threat, result, [*sums, damage], damage.total)
+    _tell_attack(bout, context, threat, result, [*sums, damage], damage.total)
     bout.mover.damage_dealt += min(damage.total, target.hp)
-    wound(bout, table, target, damage.total)
+    wound(bout, context, target, damage.total)
 
 
-def _damage(bout: Bout, table: Table, threat: Threat, ruled: int | None) -> Sum:
+def _damage(bout: Bout, context: ActionContext, threat: Threat, ruled: int | None) -> Sum:
     if ruled is None:
-        amount, dice, terms = _rolled(table, bout.numbers.attacks[threat.attack])
+        amount, dice, terms = _rolled(context, bout.numbers.attacks[threat.attack])
     else:
         amount, dice, terms = ruled, [], [Term(label=phrase("energy-term-gm"), value=ruled)]
     if stopped := min(armour_of(bout, bout.fighters[threat.target]), amount):
@@ -80,16 +80,16 @@ def _damage(bout: Bout, table: Table, threat: Threat, ruled: int | None) -> Sum:
     return Sum(label=phrase("energy-sum-damage"), dice=dice, terms=terms, total=amount - stopped)
 
 
-def _rolled(table: Table, deed: Deed) -> tuple[int, list[Die], list[Term]]:
+def _rolled(context: ActionContext, deed: Deed) -> tuple[int, list[Die], list[Term]]:
     """An even roll over a range is one die with a face for each figure, and what lifts it to the range."""
-    dice = [table.die(deed.most - deed.least + 1)] if deed.most > deed.least else []
+    dice = [context.die(deed.most - deed.least + 1)] if deed.most > deed.least else []
     base = deed.least - len(dice)
     terms = [Term(label=phrase("energy-term-base"), value=base)] if base else []
     return base + sum(die.value for die in dice), dice, terms
 
 
 def _tell_attack(
-    bout: Bout, table: Table, threat: Threat, result: Text, sums: list[Sum], harm: int | None
+    bout: Bout, context: ActionContext, threat: Threat, result: Text, sums: list[Sum], harm: int | None
 ) -> None:
     me, target, attack = bout.mover, bout.fighters[threat.target], action_name(threat.attack)
     text = phrase("energy-log-attack", name=me.name, target=target.name, attack=attack, result=result)
@@ -102,4 +102,4 @@ def _tell_attack(
         dice=[die for part in sums for die in part.dice],
         amount=harm,
     )
-    table.tell(table.everyone, Line(text=text, sums=sums), cue)
+    context.tell(context.everyone, Line(text=text, sums=sums), cue)

@@ -2,12 +2,12 @@
 
 from engine.protocol.events import Cue, Line
 from engine.protocol.text import phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets.energy.fighter import Fate, Fighter
 from engine.rulesets.energy.state import Bout
 
 
-def wound(bout: Bout, table: Table, fighter: Fighter, loss: int) -> None:
+def wound(bout: Bout, context: ActionContext, fighter: Fighter, loss: int) -> None:
     """The loss is what armour has left of it."""
     fighter.hp = max(fighter.hp - loss, 0)
     if loss:
@@ -15,46 +15,48 @@ def wound(bout: Bout, table: Table, fighter: Fighter, loss: int) -> None:
         fighter.calm_turns = -1 if fighter is bout.mover else 0
         fighter.gravely_hurt |= loss >= bout.numbers.grave_wound
     if not fighter.hp:
-        put_out(table, fighter, "dead", "energy-log-dies")
+        put_out(context, fighter, "dead", "energy-log-dies")
     elif fighter.hp <= bout.critical:
         if fighter.conscious:
-            _fall(table, fighter, "energy-log-faints-from-wounds")
+            _fall(context, fighter, "energy-log-faints-from-wounds")
         fighter.stunned = True
 
 
-def heal(bout: Bout, table: Table, fighter: Fighter, gain: int) -> None:
+def heal(bout: Bout, context: ActionContext, fighter: Fighter, gain: int) -> None:
     fighter.hp = min(fighter.hp + gain, bout.numbers.health)
     # Full health wakes even once the critical mark has risen to meet it.
     if fighter.stunned and (fighter.hp > bout.critical or fighter.hp == bout.numbers.health):
         fighter.stunned = False
-        _tell_if_awake(table, fighter)
+        _tell_if_awake(context, fighter)
 
 
-def refresh(bout: Bout, table: Table, fighter: Fighter, gain: int) -> None:
+def refresh(bout: Bout, context: ActionContext, fighter: Fighter, gain: int) -> None:
     fighter.energy = min(fighter.energy + gain, bout.numbers.energy)
     if fighter.drained and fighter.energy > bout.numbers.exhausted:
         fighter.drained = False
-        _tell_if_awake(table, fighter)
+        _tell_if_awake(context, fighter)
 
 
-def faint_if_drained(bout: Bout, table: Table, fighter: Fighter) -> None:
+def faint_if_drained(bout: Bout, context: ActionContext, fighter: Fighter) -> None:
     if fighter.energy <= bout.numbers.exhausted and not fighter.drained:
         if fighter.conscious:
-            _fall(table, fighter, "energy-log-faints-from-fatigue")
+            _fall(context, fighter, "energy-log-faints-from-fatigue")
         fighter.drained = True
 
 
-def put_out(table: Table, fighter: Fighter, fate: Fate, key: str | None) -> None:
+def put_out(context: ActionContext, fighter: Fighter, fate: Fate, key: str | None) -> None:
     fighter.fate = fate
-    _fall(table, fighter, key)
+    _fall(context, fighter, key)
 
 
-def _fall(table: Table, fighter: Fighter, key: str | None) -> None:
+def _fall(context: ActionContext, fighter: Fighter, key: str | None) -> None:
     fighter.tp = 0
     line = Line(text=phrase(key, name=fighter.name), tone="journal") if key else None
-    table.tell(table.everyone, line, Cue(kind="fall", unit=fighter.id, cells=[fighter.cell]))
+    context.tell(context.everyone, line, Cue(kind="fall", unit=fighter.id, cells=[fighter.cell]))
 
 
-def _tell_if_awake(table: Table, fighter: Fighter) -> None:
+def _tell_if_awake(context: ActionContext, fighter: Fighter) -> None:
     if fighter.conscious:
-        table.tell(table.everyone, Line(text=phrase("energy-log-wakes", name=fighter.name), tone="journal"))
+        context.tell(
+            context.everyone, Line(text=phrase("energy-log-wakes", name=fighter.name), tone="journal")
+        )

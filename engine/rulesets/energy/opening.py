@@ -8,7 +8,7 @@ from engine.board.paths import within_reach
 from engine.board.sight import is_clear
 from engine.protocol.events import Line, Seat
 from engine.protocol.text import PlayerName, Series, phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rules.lottery import draw_lots, order_of_play
 from engine.rules.setup import Entrant, Setup
 from engine.rulesets.energy.content import Content
@@ -23,16 +23,16 @@ from engine.rulesets.energy.turns import begin_turn
 DUELLING_DISTANCE = 2
 
 
-def open_battle(content: Content, setup: Setup, table: Table) -> State:
+def open_battle(content: Content, setup: Setup, context: ActionContext) -> State:
     ground = content.maps[setup.map]
     entrants = [it.model_copy(update={"side": 0}) for it in setup.entrants] if setup.scene else setup.entrants
     sides = [entrant.side for entrant in entrants]
-    lots = draw_lots(table, len(sides))
+    lots = draw_lots(context, len(sides))
     order = order_of_play(lots, sides)
     if setup.scene:
         starts = _together(ground)
     else:
-        starts = _face_to_face(ground) if len(sides) == 2 else _in_a_ring(ground, sides, table)
+        starts = _face_to_face(ground) if len(sides) == 2 else _in_a_ring(ground, sides, context)
     state = State(
         numbers=content.numbers,
         house=HouseRules.model_validate(setup.house_rules),
@@ -47,8 +47,8 @@ def open_battle(content: Content, setup: Setup, table: Table) -> State:
         moving=order[0],
     )
     names = Series(items=[PlayerName(seat=seat) for seat in order])
-    table.tell(table.everyone, Line(text=phrase("energy-log-order", names=names), tone="journal"))
-    begin_turn(state, table)
+    context.tell(context.everyone, Line(text=phrase("energy-log-order", names=names), tone="journal"))
+    begin_turn(state, context)
     return state
 
 
@@ -96,11 +96,11 @@ def _face_to_face(ground: Map) -> list[Cell]:
     return [first, second]
 
 
-def _in_a_ring(ground: Map, sides: Sequence[int], table: Table) -> list[Cell]:
+def _in_a_ring(ground: Map, sides: Sequence[int], context: ActionContext) -> list[Cell]:
     """Evenly around the outer starts, with teammates side by side."""
     x, y = centre = _centre(ground)
     outer = sorted(ground.marked(START), key=lambda cell: -dist(cell, centre))[: ground.seats]
     ring = sorted(outer, key=lambda cell: atan2(cell[1] - y, cell[0] - x))
-    seats, turned = sorted(range(len(sides)), key=lambda seat: sides[seat]), table.roll(len(ring))
+    seats, turned = sorted(range(len(sides)), key=lambda seat: sides[seat]), context.roll(len(ring))
     places = (seats.index(seat) * len(ring) // len(seats) for seat in range(len(seats)))
     return [ring[(place + turned) % len(ring)] for place in places]

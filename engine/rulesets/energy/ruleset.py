@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from engine.protocol.events import Seat, Viewer
 from engine.protocol.prompt import Action, Option
 from engine.protocol.scene import Outcome, Preview, Standing
-from engine.rules.computer import Level, Whim
-from engine.rules.context import Table
+from engine.rules.computer import Level, RandomSource
+from engine.rules.context import ActionContext
 from engine.rules.contract import Amendment, Ruleset
 from engine.rules.setup import Setup
 from engine.rulesets.energy import computer, course, plans
@@ -32,8 +32,8 @@ class Energy(Ruleset[State, EnergyScene]):
         self.content = content or shipped_content()
         self.catalogue = catalogue_of(self.content)
 
-    def start(self, setup: Setup, table: Table) -> State:
-        return open_battle(self.content, setup, table)
+    def start(self, setup: Setup, context: ActionContext) -> State:
+        return open_battle(self.content, setup, context)
 
     def waiting(self, state: State) -> dict[Seat, int]:
         """Turns have the even runs, and each dodge question an odd one of its own."""
@@ -47,22 +47,22 @@ class Energy(Ruleset[State, EnergyScene]):
     def preview(self, scene: EnergyScene, actions: Sequence[Action]) -> Preview:
         return plans.preview(scene.bout, actions)
 
-    def decide(self, scene: EnergyScene, level: Level, whim: Whim) -> Action:
-        return computer.decide(scene.bout, level, whim)
+    def decide(self, scene: EnergyScene, level: Level, rng: RandomSource) -> Action:
+        return computer.decide(scene.bout, level, rng)
 
-    def act(self, state: State, seat: Seat, action: Action, table: Table) -> None:
-        course.act(state, table, seat, action)
+    def act(self, state: State, seat: Seat, action: Action, context: ActionContext) -> None:
+        course.act(state, context, seat, action)
 
     def takes_over(self, state: State, seat: Seat, rest: Sequence[Action]) -> bool:
         if seat != state.moving or state.awaited is None:
             return False
         return state.threat is not None or (state.house.strict == "on" and plans.overruns(state, rest))
 
-    def time_out(self, state: State, seat: Seat, table: Table) -> None:
-        course.time_out(state, table, seat)
+    def time_out(self, state: State, seat: Seat, context: ActionContext) -> None:
+        course.time_out(state, context, seat)
 
-    def resign(self, state: State, seat: Seat, table: Table) -> None:
-        course.leave(state, table, state.fighters[seat], "energy-log-resign")
+    def resign(self, state: State, seat: Seat, context: ActionContext) -> None:
+        course.leave(state, context, state.fighters[seat], "energy-log-resign")
 
     def outcome(self, state: State) -> Outcome | None:
         return outcome_of(state)
@@ -76,15 +76,15 @@ class Energy(Ruleset[State, EnergyScene]):
     def edits(self, state: State) -> list[Option]:
         return edits_for(self.content, state)
 
-    def edit(self, state: State, action: Action, table: Table) -> Amendment:
-        amendment = amend(self.content, state, table, action)
-        course.settle(state, table)
+    def edit(self, state: State, action: Action, context: ActionContext) -> Amendment:
+        amendment = amend(self.content, state, context, action)
+        course.settle(state, context)
         return amendment
 
-    def charge(self, state: State, seat: Seat, cost: int, table: Table) -> None:
+    def charge(self, state: State, seat: Seat, cost: int, context: ActionContext) -> None:
         fighter = state.fighters[seat]
         fighter.tp -= min(cost, fighter.tp)
-        course.settle(state, table)
+        course.settle(state, context)
 
-    def kick(self, state: State, seat: Seat, table: Table) -> None:
-        course.leave(state, table, state.fighters[seat], None)
+    def kick(self, state: State, seat: Seat, context: ActionContext) -> None:
+        course.leave(state, context, state.fighters[seat], None)

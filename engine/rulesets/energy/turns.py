@@ -2,26 +2,26 @@
 
 from engine.protocol.events import Line
 from engine.protocol.text import phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets.energy.gauges import faint_if_drained, heal, refresh
 from engine.rulesets.energy.outcome import decide_on_points, end_if_won
 from engine.rulesets.energy.prices import drain_of, would_rest
 from engine.rulesets.energy.state import State
 
 
-def begin_turn(state: State, table: Table) -> None:
+def begin_turn(state: State, context: ActionContext) -> None:
     me = state.mover
     me.tp = state.numbers.allowance(me.level)
     if drain := drain_of(state, me):
         me.energy = max(me.energy - drain, 0)
-        table.tell(table.everyone, Line(text=phrase("energy-log-drain", name=me.name, energy=drain)))
-        faint_if_drained(state, table, me)
+        context.tell(context.everyone, Line(text=phrase("energy-log-drain", name=me.name, energy=drain)))
+        faint_if_drained(state, context, me)
 
 
-def end_turn(state: State, table: Table) -> None:
+def end_turn(state: State, context: ActionContext) -> None:
     """Passes the turn on until somebody can take it."""
     while not end_if_won(state):
-        _wind_up(state, table)
+        _wind_up(state, context)
         place = state.order.index(state.moving)
         awake = [seat for seat in state.order if state.fighters[seat].conscious]
         later = [seat for seat in state.order[place + 1 :] if seat in awake]
@@ -32,33 +32,33 @@ def end_turn(state: State, table: Table) -> None:
             return
         if not later:
             state.round += 1
-            _herald(state, table)
+            _herald(state, context)
         state.turn, state.moving = state.turn + 1, (later or awake)[0]
-        begin_turn(state, table)
+        begin_turn(state, context)
         if state.mover.conscious:
             return
 
 
-def _wind_up(state: State, table: Table) -> None:
+def _wind_up(state: State, context: ActionContext) -> None:
     me, numbers = state.mover, state.numbers
     if me.conscious and would_rest(state) and (gain := min(numbers.rest, numbers.energy - me.energy)):
-        table.tell(table.everyone, Line(text=phrase("energy-log-rest", name=me.name, energy=gain)))
-        refresh(state, table, me, gain)
+        context.tell(context.everyone, Line(text=phrase("energy-log-rest", name=me.name, energy=gain)))
+        refresh(state, context, me, gain)
     if me.conscious and me.hp < numbers.health and not me.gravely_hurt:
         me.calm_turns += 1
         if me.calm_turns >= numbers.healing_turns:
-            table.tell(table.everyone, Line(text=phrase("energy-log-mended", name=me.name)))
-            heal(state, table, me, numbers.health)
+            context.tell(context.everyone, Line(text=phrase("energy-log-mended", name=me.name)))
+            heal(state, context, me, numbers.health)
     me.engaged = me.licensed = False
     me.recovered, state.rest, state.absent = (), [], []
 
 
-def _herald(state: State, table: Table) -> None:
+def _herald(state: State, context: ActionContext) -> None:
     """Tells everybody what the new round brings."""
     if state.critical != state.critical_in(state.round - 1):
         text = phrase("energy-log-critical", round=state.round, mark=state.critical)
-        table.tell(table.everyone, Line(text=text, tone="journal"))
+        context.tell(context.everyone, Line(text=text, tone="journal"))
     if state.round == state.last_round:
-        table.tell(
-            table.everyone, Line(text=phrase("energy-log-last-round", round=state.round), tone="journal")
+        context.tell(
+            context.everyone, Line(text=phrase("energy-log-last-round", round=state.round), tone="journal")
         )

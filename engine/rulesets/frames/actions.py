@@ -6,7 +6,7 @@ from engine.protocol.events import Line, Seat
 from engine.protocol.prompt import Action, checked
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets.frames import activation, deployment, rounds, wounds
 from engine.rulesets.frames.advice.aims import Survey
 from engine.rulesets.frames.course import leave, settle
@@ -18,31 +18,31 @@ from engine.rulesets.frames.state import Position, State
 from engine.rulesets.frames.turn import Aim
 
 
-def carry_out(state: State, table: Table, seat: Seat, action: Action) -> None:
+def carry_out(state: State, context: ActionContext, seat: Seat, action: Action) -> None:
     habits = state.habits[seat]
     if action.action in ("losses", "doomsday"):
-        _set_habit(state, table, seat, action)
+        _set_habit(state, context, seat, action)
     else:
-        _answer(state, table, seat, action)
+        _answer(state, context, seat, action)
         habits.time_outs = 0
-    settle(state, table)
+    settle(state, context)
 
 
-def time_out(state: State, table: Table, seat: Seat) -> None:
+def time_out(state: State, context: ActionContext, seat: Seat) -> None:
     """The whole run is answered, since all of it was on the one clock."""
     position, habits = state.position, state.habits[seat]
     habits.time_outs += 1
     if habits.time_outs >= state.time_outs:
-        leave(position, table, seat, phrase("frames-log-forfeit", name=position.companies[seat].name))
-        settle(state, table)
+        leave(position, context, seat, phrase("frames-log-forfeit", name=position.companies[seat].name))
+        settle(state, context)
         return
     warning = phrase("frames-log-time-out", left=state.time_outs - habits.time_outs)
-    table.tell([seat], Line(text=warning, tone="alert"))
+    context.tell([seat], Line(text=warning, tone="alert"))
     late = position.question
     while late and (question := position.question) and question[1:] == late[1:]:
         prompt = prompt_for(position)
-        _answer(state, table, seat, checked(prompt.default, prompt.options))
-        settle(state, table)
+        _answer(state, context, seat, checked(prompt.default, prompt.options))
+        settle(state, context)
 
 
 def named(position: Position, args: dict[str, Any]) -> tuple[Frame, Aim | None]:
@@ -67,48 +67,48 @@ def reshape(position: Position, action: Action) -> None:
         activation.assign(position.turn, DIE_ACTIONS[action.action], None if die == NO_DIE else int(die))
 
 
-def _answer(state: State, table: Table, seat: Seat, action: Action) -> None:
+def _answer(state: State, context: ActionContext, seat: Seat, action: Action) -> None:
     position, args = state.position, action.args
     match action.action:
         case "place":
-            deployment.place(position, table, args["cell"], args.get("frame"))
+            deployment.place(position, context, args["cell"], args.get("frame"))
         case "deploy":
             state.habits[seat].hurried = True
         case "attack" | "demolish" | "activate":
-            activation.activate(position, table, *named(position, args), args.get("goal"))
+            activation.activate(position, context, *named(position, args), args.get("goal"))
         case "pass":
-            rounds.pass_turn(position, table, seat)
+            rounds.pass_turn(position, context, seat)
         case "accept":
-            _accept(position, table)
+            _accept(position, context)
         case "move":
             first = position.turn.step == "dice" and activation.fires_first(position, args["path"][-1])
-            activation.commit(position, table, args["path"], first)
+            activation.commit(position, context, args["path"], first)
         case "fire":
-            activation.commit(position, table, None, attack_first=True)
+            activation.commit(position, context, None, attack_first=True)
         case "stay":
-            activation.commit(position, table, [], attack_first=True)
+            activation.commit(position, context, [], attack_first=True)
         case "lose":
-            wounds.lose(position, table, [args["system"]])
+            wounds.lose(position, context, [args["system"]])
         case "step":
-            wounds.give_ground(position, table, args["cell"])
+            wounds.give_ground(position, context, args["cell"])
         case "suffer":
-            wounds.suffer(position, table, "ask")
+            wounds.suffer(position, context, "ask")
         case "hasten" | "wait":
-            rounds.vote(position, table, action.action == "hasten")
+            rounds.vote(position, context, action.action == "hasten")
         case _:
             reshape(position, action)
 
 
-def _accept(position: Position, table: Table) -> None:
+def _accept(position: Position, context: ActionContext) -> None:
     if position.turn.step == "guard":
-        activation.set_guard(position, table)
+        activation.set_guard(position, context)
         return
     plan = activation.offered_plan(position)
     stays = plan.cell == position.frame(position.turn.tag).cell
-    activation.commit(position, table, [] if stays else [plan.cell], plan.fires_first)
+    activation.commit(position, context, [] if stays else [plan.cell], plan.fires_first)
 
 
-def _set_habit(state: State, table: Table, seat: Seat, action: Action) -> None:
+def _set_habit(state: State, context: ActionContext, seat: Seat, action: Action) -> None:
     answer = action.args["answer"]
     if action.action == "losses":
         state.habits[seat].losses = answer
@@ -116,4 +116,4 @@ def _set_habit(state: State, table: Table, seat: Seat, action: Action) -> None:
     else:
         state.habits[seat].clock = answer
         text = phrase("frames-log-habit-clock", answer=phrase(f"frames-hastening-{answer}"))
-    table.tell([seat], Line(text=text))
+    context.tell([seat], Line(text=text))

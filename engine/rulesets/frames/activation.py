@@ -4,7 +4,7 @@ from engine.board.grid import Cell
 from engine.protocol.events import Cue, Line
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets.frames import journal
 from engine.rulesets.frames.advice.dice import shared_out, spot_target
 from engine.rulesets.frames.advice.moves import Outlook, Plan
@@ -16,14 +16,16 @@ from engine.rulesets.frames.turn import Aim, Rolled, Turn
 from engine.rulesets.frames.walking import destinations, route, walk
 
 
-def activate(position: Position, table: Table, frame: Frame, aim: Aim | None, goal: Cell | None) -> None:
+def activate(
+    position: Position, context: ActionContext, frame: Frame, aim: Aim | None, goal: Cell | None
+) -> None:
     """The frame is its owner's pick, or has been called upon to defend itself."""
     if not position.turns:
         position.turns, position.passed, frame.acted = [Turn(tag=frame.tag, run=position.run)], [], True
     turn, (reach, rockets) = position.turn, aim[1:] if aim else (None, 0)
     position.companies[frame.seat].rockets -= rockets
     dice = pool(frame.systems, frame.whites, reach, rockets)
-    turn.dice = [Rolled(colour, sides, table.roll(sides)) for colour, sides in dice]
+    turn.dice = [Rolled(colour, sides, context.roll(sides)) for colour, sides in dice]
     turn.aim, turn.systems, turn.step = aim, frame.systems, "guard" if len(position.turns) > 1 else "dice"
     turn.goal = goal
     turn.slots = shared_out(position, turn)
@@ -32,10 +34,10 @@ def activate(position: Position, table: Table, frame: Frame, aim: Aim | None, go
         text = phrase("frames-log-aims", frame=frame.name, target=target, range=manner)
     else:
         text = phrase("frames-log-acts", frame=frame.name)
-    table.tell(table.everyone, Line(text=text, dice=[die.shown for die in turn.dice]))
+    context.tell(context.everyone, Line(text=text, dice=[die.shown for die in turn.dice]))
     if turn.step == "guard" and turn.dice[turn.candidates("defence")[0]].colour == "blue":
         # No white die beats it, so there is nothing to ask.
-        set_guard(position, table)
+        set_guard(position, context)
 
 
 def assign(turn: Turn, slot: Slot, place: int | None) -> None:
@@ -48,11 +50,11 @@ def assign(turn: Turn, slot: Slot, place: int | None) -> None:
         turn.slots[robbed] = spare[0]
 
 
-def set_guard(position: Position, table: Table) -> None:
+def set_guard(position: Position, context: ActionContext) -> None:
     turn = position.turn
     frame = position.frame(turn.tag)
     frame.defence, turn.guarded, turn.step = turn.value("defence"), True, "dice"
-    journal.say(table, phrase("frames-log-guard", frame=frame.name, defence=frame.defence))
+    journal.say(context, phrase("frames-log-guard", frame=frame.name, defence=frame.defence))
 
 
 def offered_plan(position: Position) -> Plan:
@@ -67,38 +69,40 @@ def fires_first(position: Position, end: Cell) -> bool:
     return bool(possible_shot(position, turn, here)) and not possible_shot(position, turn, end)
 
 
-def commit(position: Position, table: Table, waypoints: list[Cell] | None, attack_first: bool) -> None:
+def commit(
+    position: Position, context: ActionContext, waypoints: list[Cell] | None, attack_first: bool
+) -> None:
     """Accepts the dice. No waypoints is no move, and None leaves the move to be asked after the attack."""
     turn = position.turn
     frame, steps = position.frame(turn.tag), route(position, turn, waypoints) if waypoints else []
     if not turn.guarded:
         frame.defence, turn.guarded = turn.value("defence"), True
     if steps and not attack_first:
-        walk(position, table, frame, steps)
+        walk(position, context, frame, steps)
     turn.moved = waypoints is not None and not (steps and attack_first)
     turn.route = None if turn.moved else waypoints
     turn.step = "end" if turn.step == "move" else "attack"
 
 
-def go_on(position: Position, table: Table) -> bool:
+def go_on(position: Position, context: ActionContext) -> bool:
     """Takes the present turn one step further, unless that is for its owner to do."""
     turn = position.turn
     frame = position.frame(turn.tag)
     if fallen := [it for it in position.turns if not position.frame(it.tag).whites]:
         _finish(position, fallen[0])
     elif turn.step == "attack":
-        _attack(position, table, turn, frame)
+        _attack(position, context, turn, frame)
     elif turn.step == "move" and turn.route:
-        _follow_route(position, table, turn, frame, turn.route)
+        _follow_route(position, context, turn, frame, turn.route)
     elif turn.step == "end" or (turn.step == "move" and not destinations(position, turn)):
-        _spot(position, table, turn, frame)
+        _spot(position, context, turn, frame)
         _finish(position, turn)
     else:
         return False
     return True
 
 
-def _attack(position: Position, table: Table, turn: Turn, frame: Frame) -> None:
+def _attack(position: Position, context: ActionContext, turn: Turn, frame: Frame) -> None:
     shot = possible_shot(position, turn, frame.cell)
     if shot and shot.victim and not shot.victim.acted:
         victim = shot.victim
@@ -106,16 +110,18 @@ def _attack(position: Position, table: Table, turn: Turn, frame: Frame) -> None:
         position.turns.append(Turn(tag=victim.tag, run=position.new_run()))
         position.cascade = [*(position.cascade or [frame.tag]), victim.tag]
         text = phrase("frames-log-combat", frame=frame.name, target=victim.name)
-        table.tell(table.everyone, Line(text=text, tone="alert"))
+        context.tell(context.everyone, Line(text=text, tone="alert"))
         return
     if shot:
-        strike(position, table, frame, shot, turn.value("attack"))
+        strike(position, context, frame, shot, turn.value("attack"))
     elif turn.aim:
-        journal.say(table, phrase("frames-log-attack-lost", frame=frame.name))
+        journal.say(context, phrase("frames-log-attack-lost", frame=frame.name))
     turn.step = "end" if turn.moved else "move"
 
 
-def _follow_route(position: Position, table: Table, turn: Turn, frame: Frame, waypoints: list[Cell]) -> None:
+def _follow_route(
+    position: Position, context: ActionContext, turn: Turn, frame: Frame, waypoints: list[Cell]
+) -> None:
     turn.route = None
     try:
         steps = route(position, turn, waypoints)
@@ -123,16 +129,16 @@ def _follow_route(position: Position, table: Table, turn: Turn, frame: Frame, wa
         # The target has given ground into the way, so the owner is asked again, on a fresh clock.
         turn.run = position.new_run()
     else:
-        walk(position, table, frame, steps)
+        walk(position, context, frame, steps)
         turn.step = "end"
 
 
-def _spot(position: Position, table: Table, turn: Turn, frame: Frame) -> None:
+def _spot(position: Position, context: ActionContext, turn: Turn, frame: Frame) -> None:
     if target := spot_target(position, turn, frame.cell, turn.value("spot")):
         target.spot = turn.value("spot")
         cue = Cue(kind="spot", unit=target.tag, cells=[target.cell])
         journal.say(
-            table, phrase("frames-log-spot", frame=frame.name, target=target.name, spot=target.spot), cue
+            context, phrase("frames-log-spot", frame=frame.name, target=target.name, spot=target.spot), cue
         )
 
 

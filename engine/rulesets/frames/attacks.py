@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engine.board.grid import Cell
 from engine.protocol.events import Cue, Die, Line, Sum, Term
 from engine.protocol.text import CellName, phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets.frames import journal
 from engine.rulesets.frames.cover import Cover, cover_from
 from engine.rulesets.frames.geometry import range_between
@@ -74,24 +74,24 @@ def foreseen(position: Position, shot: Shot, attack: Throw) -> Forecast:
     return forecast(attack, victim.spot, defence, shot.exposure, victim.toughness)
 
 
-def strike(position: Position, table: Table, frame: Frame, shot: Shot, attack: int) -> None:
+def strike(position: Position, context: ActionContext, frame: Frame, shot: Shot, attack: int) -> None:
     victim, cover = shot.victim, shot.cover
     spot, defence = (victim.spot, victim.defence) if victim else (0, 0)
-    faces = [table.roll() for _ in range(damage_dice(attack, spot, defence))]
+    faces = [context.roll() for _ in range(damage_dice(attack, spot, defence))]
     hits, on_cover = hits_of(faces, shot.exposure)
-    _report(position, table, frame, shot, _working(attack, spot, defence), faces, hits)
+    _report(position, context, frame, shot, _working(attack, spot, defence), faces, hits)
     if victim is None:
-        _batter(position, table, shot.cell, hits)
+        _batter(position, context, shot.cell, hits)
         return
     if faces:
         victim.spot = 0
     _wound(position, victim, hits)
     if cover and not cover.frame:
-        _batter(position, table, cover.cell, on_cover)
+        _batter(position, context, cover.cell, on_cover)
     elif cover and cover.frame and on_cover:
         is_proof = count(cover.frame.systems, "defence") > 1
         key = "frames-log-screen-holds" if is_proof else "frames-log-screen-hit"
-        journal.say(table, phrase(key, frame=cover.frame.name, hits=on_cover))
+        journal.say(context, phrase(key, frame=cover.frame.name, hits=on_cover))
         _wound(position, cover.frame, 0 if is_proof else on_cover)
 
 
@@ -100,11 +100,11 @@ def _wound(position: Position, frame: Frame, hits: int) -> None:
         position.wounds.append(Wound(tag=frame.tag, hits=hits, run=position.new_run()))
 
 
-def _batter(position: Position, table: Table, cell: Cell, hits: int) -> None:
+def _batter(position: Position, context: ActionContext, cell: Cell, hits: int) -> None:
     if hits:
         left = max(position.ground.strengths[cell] - hits, 0)
         position.set_barricade(cell, left)
-        journal.say(table, phrase("frames-log-barricade", cell=CellName(cell=cell), left=left))
+        journal.say(context, phrase("frames-log-barricade", cell=CellName(cell=cell), left=left))
 
 
 def _working(attack: int, spot: int, defence: int) -> Sum:
@@ -115,7 +115,13 @@ def _working(attack: int, spot: int, defence: int) -> Sum:
 
 
 def _report(
-    position: Position, table: Table, frame: Frame, shot: Shot, working: Sum, faces: list[int], hits: int
+    position: Position,
+    context: ActionContext,
+    frame: Frame,
+    shot: Shot,
+    working: Sum,
+    faces: list[int],
+    hits: int,
 ) -> None:
     lowest = 4 if shot.exposure.barricade else min(shot.exposure.needs, OPEN.needs)
     dice = [
@@ -133,4 +139,4 @@ def _report(
         dice=dice,
         amount=hits or None,
     )
-    table.tell(table.everyone, Line(text=text, dice=dice, sums=[working], tone="journal"), cue)
+    context.tell(context.everyone, Line(text=text, dice=dice, sums=[working], tone="journal"), cue)

@@ -2,14 +2,14 @@
 
 from engine.protocol.events import Seat
 from engine.protocol.text import CellName, phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets.frames import journal
 from engine.rulesets.frames.geometry import distance
 from engine.rulesets.frames.pieces import Base
 from engine.rulesets.frames.state import Position
 
 
-def review_bases(position: Position, table: Table) -> None:
+def review_bases(position: Position, context: ActionContext) -> None:
     frames = position.fielded
     for base in position.bases:
         owner = _holder(position, base, [it.seat for it in frames if distance(it.cell, base.cell) <= 1])
@@ -17,10 +17,10 @@ def review_bases(position: Position, table: Table) -> None:
             continue
         base.owner, cell = owner, CellName(cell=base.cell)
         if owner is None:
-            journal.announce(table, phrase("frames-log-contested", cell=cell))
+            journal.announce(context, phrase("frames-log-contested", cell=cell))
         else:
             journal.announce(
-                table, phrase("frames-log-captured", name=position.companies[owner].name, cell=cell)
+                context, phrase("frames-log-captured", name=position.companies[owner].name, cell=cell)
             )
 
 

@@ -2,7 +2,7 @@
 
 from engine.protocol.events import Seat
 from engine.protocol.prompt import Action, Prompt
-from engine.rules.computer import Level, Whim
+from engine.rules.computer import Level, RandomSource
 from engine.rulesets.frames.activation import fires_first
 from engine.rulesets.frames.advice.aims import KILL, Prospect, Survey
 from engine.rulesets.frames.advice.dice import shared_out
@@ -23,15 +23,15 @@ SHREWD = Taste(capture=7, guard=5, spot=0.25, caution=0.4)
 WORTH_A_TURN = 0.5
 
 
-def decide(position: Position, prompt: Prompt, level: Level, whim: Whim) -> Action:
+def decide(position: Position, prompt: Prompt, level: Level, rng: RandomSource) -> Action:
     question = position.question
     assert question
     match level, question.kind:
         case "easy", "pick":
-            frame = whim.choice(position.ready(question.seat))
+            frame = rng.choice(position.ready(question.seat))
             prospects = Survey(position, frame).prospects()
-            return activating(frame, whim.choice(prospects).aim if prospects else None)
-        case "easy", "dice" | "move" if whim.random() < DAWDLING:
+            return activating(frame, rng.choice(prospects).aim if prospects else None)
+        case "easy", "dice" | "move" if rng.random() < DAWDLING:
             return Action(action="stay")
         case "easy", "clock":
             return Action(action="wait")

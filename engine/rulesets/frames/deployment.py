@@ -7,7 +7,7 @@ from engine.board.field import Area
 from engine.board.grid import Cell
 from engine.protocol.events import Seat
 from engine.protocol.text import CellName, phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets.frames import journal
 from engine.rulesets.frames.geometry import DIRECT_REACH, band, gap, widened, within
 from engine.rulesets.frames.pieces import Base, Frame
@@ -77,7 +77,7 @@ def lawful_cells(position: Position) -> Area:
             return free & (inside | sheltered) & ~around(position, hostile, 1)
 
 
-def place(position: Position, table: Table, cell: Cell, tag: str | None = None) -> None:
+def place(position: Position, context: ActionContext, cell: Cell, tag: str | None = None) -> None:
     seat, piece = position.placings.pop(0)
     if piece in ("base", "outpost"):
         position.bases.append(Base(cell=cell, owner=seat))
@@ -87,7 +87,7 @@ def place(position: Position, table: Table, cell: Cell, tag: str | None = None) 
         frame = position.frame(tag) if tag else undeployed(position, seat)[0]
         frame.post = cell
         text = phrase("frames-log-placed", frame=frame.name, cell=CellName(cell=cell))
-    journal.say(table, text)
+    journal.say(context, text)
     if not position.placings or position.placings[0][0] != seat:
         position.run = position.new_run()
 

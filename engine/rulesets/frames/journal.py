@@ -4,19 +4,19 @@ from collections.abc import Iterable
 
 from engine.protocol.events import Cue, Line
 from engine.protocol.text import CellName, Series, Text, phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.systems import System
 from engine.rulesets.frames.turn import Aim
 
 
-def say(table: Table, text: Text, cue: Cue | None = None) -> None:
-    table.tell(table.everyone, Line(text=text), cue)
+def say(context: ActionContext, text: Text, cue: Cue | None = None) -> None:
+    context.tell(context.everyone, Line(text=text), cue)
 
 
-def announce(table: Table, text: Text, cue: Cue | None = None) -> None:
+def announce(context: ActionContext, text: Text, cue: Cue | None = None) -> None:
     """For what a group that follows the battle would want to read."""
-    table.tell(table.everyone, Line(text=text, tone="journal"), cue)
+    context.tell(context.everyone, Line(text=text, tone="journal"), cue)
 
 
 def system_name(system: System) -> Text:

@@ -5,7 +5,7 @@ from engine.protocol.events import Line
 from engine.protocol.prompt import Action, Choice, Option, Param, Prompt
 from engine.protocol.slate import Row, Slate, Tap
 from engine.protocol.text import Text, phrase
-from engine.rules.kit_builder import Workshop
+from engine.rules.kit_builder import KitBuilder
 from engine.rulesets.frames.catalogue import described, kit_card
 from engine.rulesets.frames.content import FEWEST_FRAMES, MOST_FRAMES, MOST_SEATS, Content
 from engine.rulesets.frames.journal import system_name
@@ -18,7 +18,7 @@ from engine.rulesets.frames.systems import MOST_SYSTEMS, SYSTEMS, Loadout, Syste
 RIVALS_SHOWN = 6
 
 
-class Hangar(Workshop):
+class Hangar(KitBuilder):
     """A draft is the place of the frame that is being fitted, a dot, and the company's code."""
 
     def __init__(self, content: Content) -> None:
@@ -29,7 +29,7 @@ class Hangar(Workshop):
             kit = next(iter(self._content.kits))
         return _draft(0, [frame.loadout for frame in roster_of(self._content, kit).frames])
 
-    def bench(self, draft: str, seats: int) -> Prompt:
+    def builder(self, draft: str, seats: int) -> Prompt:
         chosen, seats = int(draft[0]), min(max(seats, 2), MOST_SEATS)
         frames = roster_of(self._content, self.code(draft)).frames
         loadout, present = frames[chosen].loadout, fielded(frames, seats)

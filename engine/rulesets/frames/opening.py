@@ -3,7 +3,7 @@
 from engine.board.field import BARRIER
 from engine.protocol.events import Seat
 from engine.protocol.text import phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rules.lottery import draw_lots, order_of_play
 from engine.rules.setup import Setup
 from engine.rulesets.frames import journal
@@ -17,12 +17,12 @@ from engine.rulesets.frames.scores import points_per_asset, score
 from engine.rulesets.frames.state import Habits, Position, State
 
 
-def open_battle(content: Content, setup: Setup, table: Table) -> State:
+def open_battle(content: Content, setup: Setup, context: ActionContext) -> State:
     numbers, seats = content.numbers, range(len(setup.entrants))
     rosters = [roster_of(content, entrant.kit) for entrant in setup.entrants]
     lists = [fielded(roster.frames, len(seats)) for roster in rosters]
     points = points_per_asset([size_of(frames) for frames in lists], numbers.points)
-    lots, bases = draw_lots(table, len(seats)), BASES[len(seats)]
+    lots, bases = draw_lots(context, len(seats)), BASES[len(seats)]
     by_lot = order_of_play(lots, seats)
     ranked = sorted(by_lot, key=lambda seat: -(len(lists[seat]) + bases) * points[seat])
     clock = HouseRules.model_validate(setup.house_rules).clock
@@ -50,7 +50,7 @@ def open_battle(content: Content, setup: Setup, table: Table) -> State:
         _line_up(position, bases)
     else:
         position.placings = placings_for(ranked, [len(frames) for frames in lists], bases)
-        _introduce(position, table)
+        _introduce(position, context)
     return State(position=position, habits=[Habits() for _ in seats], time_outs=numbers.time_outs)
 
 
@@ -64,7 +64,7 @@ def frame_of(blueprint: Blueprint, seat: Seat, earlier: int) -> Frame:
     return Frame(tag=tag, seat=seat, make=blueprint.make, built=loadout, systems=loadout)
 
 
-def _introduce(position: Position, table: Table) -> None:
+def _introduce(position: Position, context: ActionContext) -> None:
     for seat in position.order:
         company = position.companies[seat]
         role = (
@@ -78,7 +78,7 @@ def _introduce(position: Position, table: Table) -> None:
             points=company.points,
             score=score(position, seat),
         )
-        journal.announce(table, text)
+        journal.announce(context, text)
 
 
 def _line_up(position: Position, bases: int) -> None:

@@ -8,7 +8,7 @@ from engine.protocol.prompt import Action, Prompt, checked
 from engine.protocol.refusal import Refusal
 from engine.protocol.scene import Preview
 from engine.protocol.text import CellName, Series, Text, phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets.frames import activation, deployment, wounds
 from engine.rulesets.frames.actions import named, reshape
 from engine.rulesets.frames.advice.aims import Survey
@@ -50,14 +50,14 @@ class _Plan:
         self.position = Position.model_validate(position.model_dump())
         self.shown: dict[str, Any] = {}
         self.is_open = True
-        self._table = Table(_BestCase(), 0)
+        self._context = ActionContext(_BestCase(), 0)
         self._is_rolled = True
 
     def add(self, action: Action) -> None:
-        position, table, args, asked = self.position, self._table, action.args, self.position.question
+        position, context, args, asked = self.position, self._context, action.args, self.position.question
         match action.action:
             case "place":
-                deployment.place(position, table, args["cell"], args.get("frame"))
+                deployment.place(position, context, args["cell"], args.get("frame"))
                 self.is_open = bool(position.placings) and position.question == asked
             case "attack" | "demolish" | "activate":
                 self._aim(args)
@@ -73,10 +73,10 @@ class _Plan:
                 self._show_attack(position.frame(position.turn.tag).cell, is_first=False)
                 position.turn.step = "move"
             case "lose":
-                wounds.lose(position, table, [args["system"]])
+                wounds.lose(position, context, [args["system"]])
                 self.is_open = bool(position.wounds) and position.question == asked
             case "step":
-                wounds.give_ground(position, table, args["cell"])
+                wounds.give_ground(position, context, args["cell"])
                 self.is_open = bool(position.wounds) and position.question == asked
             case "deploy" | "pass" | "accept" | "suffer" | "hasten" | "wait":
                 self.is_open = False
@@ -92,7 +92,7 @@ class _Plan:
             self.shown |= {"odds": odds, "rays": ray_from(position, frame, aim, frame.cell)}
             self.shown["warning"] = None if odds else phrase("frames-warning-hopeless")
         self.is_open, self._is_rolled = not position.turns, False
-        activation.activate(position, self._table, frame, aim, args.get("goal"))
+        activation.activate(position, self._context, frame, aim, args.get("goal"))
         if self.is_open:
             for slot in ("move", "attack"):
                 # One white die may stand in both, since either might get it.
@@ -107,7 +107,7 @@ class _Plan:
             self._show_attack(frame.cell if fires_first else end, is_first=fires_first and bool(steps))
         held = [base.owner for base in position.bases]
         frame.post, self.is_open = end, False
-        review_bases(position, self._table)
+        review_bases(position, self._context)
         effects: list[Text] = [self.shown["effect"]] if "effect" in self.shown else []
         for base, owner in zip(position.bases, held, strict=True):
             if steps and base.owner != owner and frame.seat in (base.owner, owner):

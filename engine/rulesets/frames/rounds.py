@@ -2,24 +2,24 @@
 
 from engine.protocol.events import Seat
 from engine.protocol.text import Phrase, phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets.frames import journal
 from engine.rulesets.frames.scores import ranking
 from engine.rulesets.frames.state import Position
 
 
-def begin_round(position: Position, table: Table) -> None:
+def begin_round(position: Position, context: ActionContext) -> None:
     position.round += 1
     for frame in position.frames:
         frame.acted, frame.defence, frame.spot = False, 0, 0
-    journal.announce(table, phrase("frames-log-round", round=position.round))
+    journal.announce(context, phrase("frames-log-round", round=position.round))
     _begin_phase(position)
 
 
-def hand_on(position: Position, table: Table) -> None:
+def hand_on(position: Position, context: ActionContext) -> None:
     """Follows a pass, a frame's turn or a whole combat order."""
     if all(frame.acted for frame in position.fielded):
-        _end_round(position, table)
+        _end_round(position, context)
     elif position.cascade or position.mover is None:
         _begin_phase(position)
     else:
@@ -34,26 +34,26 @@ def why_not_pass(position: Position, seat: Seat) -> Phrase | None:
     return phrase("frames-refusal-all-passed") if others <= set(position.passed) else None
 
 
-def pass_turn(position: Position, table: Table, seat: Seat) -> None:
+def pass_turn(position: Position, context: ActionContext, seat: Seat) -> None:
     position.passed.append(seat)
-    journal.say(table, phrase("frames-log-pass", name=position.companies[seat].name))
-    hand_on(position, table)
+    journal.say(context, phrase("frames-log-pass", name=position.companies[seat].name))
+    hand_on(position, context)
 
 
-def vote(position: Position, table: Table, drops: bool) -> None:
+def vote(position: Position, context: ActionContext, drops: bool) -> None:
     name = position.companies[position.voters[0]].name
     position.clock -= drops
     if drops:
-        journal.announce(table, phrase("frames-log-hastens", name=name, clock=position.clock))
+        journal.announce(context, phrase("frames-log-hastens", name=name, clock=position.clock))
     else:
-        journal.say(table, phrase("frames-log-waits", name=name))
-    next_voter(position, table)
+        journal.say(context, phrase("frames-log-waits", name=name))
+    next_voter(position, context)
 
 
-def next_voter(position: Position, table: Table) -> None:
+def next_voter(position: Position, context: ActionContext) -> None:
     position.voters, position.run = position.voters[1:], position.new_run()
     if position.clock and not position.voters:
-        begin_round(position, table)
+        begin_round(position, context)
 
 
 def _begin_phase(position: Position) -> None:
@@ -66,15 +66,15 @@ def _offer(position: Position, seats: list[Seat]) -> None:
     position.run = position.new_run()
 
 
-def _end_round(position: Position, table: Table) -> None:
+def _end_round(position: Position, context: ActionContext) -> None:
     position.mover, position.cascade = None, []
     if position.scene:
-        begin_round(position, table)
+        begin_round(position, context)
         return
     position.clock -= 1
-    journal.announce(table, phrase("frames-log-round-over", round=position.round, clock=position.clock))
+    journal.announce(context, phrase("frames-log-round-over", round=position.round, clock=position.clock))
     position.order, position.run = ranking(position), position.new_run()
     players = (position.companies[seat] for seat in position.order)
     position.voters = [company.seat for company in players if not (company.left or company.of_gm)]
     if position.clock and not position.voters:
-        begin_round(position, table)
+        begin_round(position, context)

@@ -6,8 +6,8 @@ from engine.protocol.events import Seat, Viewer
 from engine.protocol.prompt import Action, Option
 from engine.protocol.scene import Outcome, Preview, Standing
 from engine.protocol.text import phrase
-from engine.rules.computer import Level, Whim
-from engine.rules.context import Table
+from engine.rules.computer import Level, RandomSource
+from engine.rules.context import ActionContext
 from engine.rules.contract import Amendment, Ruleset
 from engine.rules.setup import Setup
 from engine.rulesets.frames import actions, computer, course, plans
@@ -33,11 +33,11 @@ class Frames(Ruleset[State, FramesScene]):
     def __init__(self, content: Content | None = None) -> None:
         self.content = content or shipped_content()
         self.catalogue = catalogue_of(self.content)
-        self.workshop = Hangar(self.content)
+        self.kit_builder = Hangar(self.content)
 
-    def start(self, setup: Setup, table: Table) -> State:
-        state = open_battle(self.content, setup, table)
-        course.settle(state, table)
+    def start(self, setup: Setup, context: ActionContext) -> State:
+        state = open_battle(self.content, setup, context)
+        course.settle(state, context)
         return state
 
     def waiting(self, state: State) -> dict[Seat, int]:
@@ -50,20 +50,20 @@ class Frames(Ruleset[State, FramesScene]):
     def preview(self, scene: FramesScene, actions: Sequence[Action]) -> Preview:
         return plans.preview(scene.position, scene.prompt, actions)
 
-    def decide(self, scene: FramesScene, level: Level, whim: Whim) -> Action:
+    def decide(self, scene: FramesScene, level: Level, rng: RandomSource) -> Action:
         assert scene.prompt
-        return computer.decide(scene.position, scene.prompt, level, whim)
+        return computer.decide(scene.position, scene.prompt, level, rng)
 
-    def act(self, state: State, seat: Seat, action: Action, table: Table) -> None:
-        actions.carry_out(state, table, seat, action)
+    def act(self, state: State, seat: Seat, action: Action, context: ActionContext) -> None:
+        actions.carry_out(state, context, seat, action)
 
-    def time_out(self, state: State, seat: Seat, table: Table) -> None:
-        actions.time_out(state, table, seat)
+    def time_out(self, state: State, seat: Seat, context: ActionContext) -> None:
+        actions.time_out(state, context, seat)
 
-    def resign(self, state: State, seat: Seat, table: Table) -> None:
+    def resign(self, state: State, seat: Seat, context: ActionContext) -> None:
         name = state.position.companies[seat].name
-        course.leave(state.position, table, seat, phrase("frames-log-resign", name=name))
-        course.settle(state, table)
+        course.leave(state.position, context, seat, phrase("frames-log-resign", name=name))
+        course.settle(state, context)
 
     def outcome(self, state: State) -> Outcome | None:
         return outcome_of(state.position) if state.position.over else None
@@ -77,14 +77,14 @@ class Frames(Ruleset[State, FramesScene]):
     def edits(self, state: State) -> list[Option]:
         return edits_for(self.content, state.position)
 
-    def edit(self, state: State, action: Action, table: Table) -> Amendment:
-        amendment = amend(self.content, state, table, action)
-        course.settle(state, table)
+    def edit(self, state: State, action: Action, context: ActionContext) -> Amendment:
+        amendment = amend(self.content, state, context, action)
+        course.settle(state, context)
         return amendment
 
-    def charge(self, state: State, seat: Seat, cost: int, table: Table) -> None:
+    def charge(self, state: State, seat: Seat, cost: int, context: ActionContext) -> None:
         """No prompt has a budget, so an attempt is always free."""
 
-    def kick(self, state: State, seat: Seat, table: Table) -> None:
-        course.leave(state.position, table, seat, None)
-        course.settle(state, table)
+    def kick(self, state: State, seat: Seat, context: ActionContext) -> None:
+        course.leave(state.position, context, seat, None)
+        course.settle(state, context)

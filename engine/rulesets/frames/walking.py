@@ -6,7 +6,7 @@ from engine.board.paths import shortest_way
 from engine.protocol.events import Cue
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import CellName, phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets.frames import journal
 from engine.rulesets.frames.bases import review_bases
 from engine.rulesets.frames.geometry import widened
@@ -54,11 +54,11 @@ def route(position: Position, turn: Turn, waypoints: list[Cell]) -> list[Cell]:
     return trail[1:]
 
 
-def walk(position: Position, table: Table, frame: Frame, steps: list[Cell]) -> None:
+def walk(position: Position, context: ActionContext, frame: Frame, steps: list[Cell]) -> None:
     cue = Cue(kind="move", unit=frame.tag, origin=frame.cell, cells=steps)
     frame.post = steps[-1]
-    journal.say(table, phrase("frames-log-move", frame=frame.name, cell=CellName(cell=frame.cell)), cue)
-    review_bases(position, table)
+    journal.say(context, phrase("frames-log-move", frame=frame.name, cell=CellName(cell=frame.cell)), cue)
+    review_bases(position, context)
 
 
 def _obstacles(position: Position, frame: Frame, systems: Loadout) -> Area:

@@ -4,7 +4,7 @@ from engine.board.field import Area
 from engine.board.grid import Cell
 from engine.protocol.events import Cue
 from engine.protocol.text import CellName, phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets.frames import journal
 from engine.rulesets.frames.advice.losses import cheapest
 from engine.rulesets.frames.bases import review_bases
@@ -40,37 +40,37 @@ def leaves_a_choice(position: Position, wound: Wound) -> bool:
     )
 
 
-def give_ground(position: Position, table: Table, cell: Cell) -> None:
+def give_ground(position: Position, context: ActionContext, cell: Cell) -> None:
     wound = position.wounds[0]
     frame = position.frame(wound.tag)
     cue = Cue(kind="move", unit=frame.tag, origin=frame.cell, cells=[cell])
     frame.post, wound.stepped = cell, True
-    journal.say(table, phrase("frames-log-gives-ground", frame=frame.name, cell=CellName(cell=cell)), cue)
-    review_bases(position, table)
+    journal.say(context, phrase("frames-log-gives-ground", frame=frame.name, cell=CellName(cell=cell)), cue)
+    review_bases(position, context)
     _strike_off(position, 1)
 
 
-def lose(position: Position, table: Table, systems: list[System]) -> None:
+def lose(position: Position, context: ActionContext, systems: list[System]) -> None:
     frame = position.frame(position.wounds[0].tag)
     strip(frame, systems)
-    journal.say(table, phrase("frames-log-loses", frame=frame.name, systems=journal.system_names(systems)))
+    journal.say(context, phrase("frames-log-loses", frame=frame.name, systems=journal.system_names(systems)))
     _strike_off(position, len(systems))
 
 
-def suffer(position: Position, table: Table, keeping: Losses) -> None:
+def suffer(position: Position, context: ActionContext, keeping: Losses) -> None:
     """Answers for all the hits that are left, as the owner would have it."""
     wound = position.wounds[0]
     frame = position.frame(wound.tag)
     if cell := saving_step(position, wound):
-        give_ground(position, table, cell)
+        give_ground(position, context, cell)
     if wound.hits >= frame.toughness:
-        destroy(position, table, frame)
+        destroy(position, context, frame)
         return
     if systems := cheapest(frame.systems, wound.hits, keeping):
-        lose(position, table, systems)
+        lose(position, context, systems)
     if wound.hits:
         frame.whites -= wound.hits
-        journal.say(table, phrase("frames-log-loses-white", frame=frame.name))
+        journal.say(context, phrase("frames-log-loses-white", frame=frame.name))
         _strike_off(position, wound.hits)
 
 
@@ -79,11 +79,11 @@ def strip(frame: Frame, systems: list[System]) -> None:
         frame.systems = refitted(frame.systems, system, count(frame.systems, system) - 1)
 
 
-def destroy(position: Position, table: Table, frame: Frame) -> None:
+def destroy(position: Position, context: ActionContext, frame: Frame) -> None:
     remove(position, frame)
     cue = Cue(kind="fall", unit=frame.tag, cells=[frame.cell])
-    journal.announce(table, phrase("frames-log-destroyed", frame=frame.name), cue)
-    review_bases(position, table)
+    journal.announce(context, phrase("frames-log-destroyed", frame=frame.name), cue)
+    review_bases(position, context)
 
 
 def remove(position: Position, frame: Frame) -> None:

@@ -2,21 +2,21 @@
 
 from engine.protocol.events import Line, Sum
 from engine.protocol.text import phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets.rollkeep import journal
 from engine.rulesets.rollkeep.fighters import Fighter, Hero
 from engine.rulesets.rollkeep.pools import Pool, throw
 from engine.rulesets.rollkeep.state import State
 
 
-def alert(state: State, table: Table, fighter: Fighter, roll: Sum | None = None) -> None:
+def alert(state: State, context: ActionContext, fighter: Fighter, roll: Sum | None = None) -> None:
     if fighter.awareness != "unaware":
         return
     for member in state.company(fighter):
         member.awareness = "alerted"
     if fighter.seat is not None and fighter.seat < state.players:
-        table.tell([fighter.seat], Line(text=phrase("rollkeep-log-you-learn"), tone="alert"))
-    journal.tell(state, table, phrase("rollkeep-log-learns", name=fighter.name), [roll] if roll else [])
+        context.tell([fighter.seat], Line(text=phrase("rollkeep-log-you-learn"), tone="alert"))
+    journal.tell(state, context, phrase("rollkeep-log-learns", name=fighter.name), [roll] if roll else [])
 
 
 def lull(state: State, fighter: Fighter) -> None:
@@ -33,7 +33,7 @@ def stand_down(state: State, hero: Hero) -> None:
     state.declared.pop(hero.seat, None)
 
 
-def listen(state: State, table: Table) -> None:
+def listen(state: State, context: ActionContext) -> None:
     """At a round's end the unaware may notice. Brutes leave that to their commander."""
     tn = state.numbers.notice_tn
     for fighter in state.standing:
@@ -42,31 +42,31 @@ def listen(state: State, table: Table) -> None:
             and next(it for it in state.company(fighter) if not it.out) is fighter
         ):
             pool = fighter.alertness
-            thrown = throw(table, pool)
+            thrown = throw(context, pool)
             label = phrase("rollkeep-sum-against", what=phrase("rollkeep-trait-wits"), pool=pool.name, tn=tn)
             roll = thrown.working(label, wins=thrown.total >= tn)
             if roll.wins:
-                alert(state, table, fighter, roll)
+                alert(state, context, fighter, roll)
             else:
-                journal.tell(state, table, phrase("rollkeep-log-oblivious", name=fighter.name), [roll])
+                journal.tell(state, context, phrase("rollkeep-log-oblivious", name=fighter.name), [roll])
 
 
-def enlist(state: State, table: Table) -> None:
+def enlist(state: State, context: ActionContext) -> None:
     """Those who have learned of the fight take their places in it."""
     for fighter in state.standing:
         if fighter.awareness == "alerted":
             fighter.awareness = "fighting"
             if isinstance(fighter, Hero):
-                _roll_initiative(state, table, fighter)
+                _roll_initiative(state, context, fighter)
 
 
-def _roll_initiative(state: State, table: Table, hero: Hero) -> None:
-    hero.initiative = thrown = throw(table, Pool(hero.kit.panache, hero.kit.panache, explodes=False))
+def _roll_initiative(state: State, context: ActionContext, hero: Hero) -> None:
+    hero.initiative = thrown = throw(context, Pool(hero.kit.panache, hero.kit.panache, explodes=False))
     rivals = [_precedence(state.hero(seat)) for seat in state.order]
     ahead, tied = sum(it > _precedence(hero) for it in rivals), rivals.count(_precedence(hero))
-    state.order.insert(ahead + (table.roll(tied + 1) - 1 if tied else 0), hero.seat)
+    state.order.insert(ahead + (context.roll(tied + 1) - 1 if tied else 0), hero.seat)
     text = phrase("rollkeep-log-initiative", name=hero.name, total=thrown.total)
-    journal.tell(state, table, text, [thrown.working(phrase("rollkeep-initiative"))])
+    journal.tell(state, context, text, [thrown.working(phrase("rollkeep-initiative"))])
 
 
 def _precedence(hero: Hero) -> tuple[int, int]:

@@ -2,7 +2,7 @@
 
 from engine.protocol.events import Cue, Sum
 from engine.protocol.text import phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets.rollkeep import journal, wounds
 from engine.rulesets.rollkeep.awareness import alert
 from engine.rulesets.rollkeep.fighters import LOCKS, SPOILS, STEP, Fighter, Hero, Squad
@@ -15,35 +15,35 @@ WARY_TURNS = 2
 """The turn that is lost, and the one after it."""
 
 
-def attack(state: State, table: Table, hand: Hand) -> None:
+def attack(state: State, context: ActionContext, hand: Hand) -> None:
     hero = hand.hero
     for part, dice in zip(hand.draft, hand.shares, strict=True):
         foe, skill = state.fighter(part.target), phrase(f"rollkeep-skill-{part.skill}")
         if foe.out or (part.skill in LOCKS and isinstance(foe, Hero) and not foe.lockable):
-            journal.tell(state, table, phrase("rollkeep-log-lost", name=hero.name, skill=skill))
+            journal.tell(state, context, phrase("rollkeep-log-lost", name=hero.name, skill=skill))
             continue
-        alert(state, table, foe)
+        alert(state, context, foe)
         tn = tn_of(part.skill, foe, hand.spoiled_tn) + STEP * part.raises
-        roll = _roll(table, part.skill, hero.pool(part.skill, dice), tn)
+        roll = _roll(context, part.skill, hero.pool(part.skill, dice), tn)
         if not roll.wins:
-            _miss(state, table, hero, foe, part.skill, roll, tn)
+            _miss(state, context, hero, foe, part.skill, roll, tn)
         elif isinstance(foe, Squad):
-            hero.felled += _fell(state, table, hero, foe, 1 + part.raises, roll, tn)
+            hero.felled += _fell(state, context, hero, foe, 1 + part.raises, roll, tn)
         elif part.skill == "attack":
-            _hit(state, table, hero, foe, part.raises, roll, tn)
+            _hit(state, context, hero, foe, part.raises, roll, tn)
         else:
-            _spoil(state, table, hero, foe, part, roll, tn)
+            _spoil(state, context, hero, foe, part, roll, tn)
 
 
-def charge(state: State, table: Table, squad: Squad, foe: Fighter) -> None:
-    alert(state, table, foe)
+def charge(state: State, context: ActionContext, squad: Squad, foe: Fighter) -> None:
+    alert(state, context, foe)
     tn = foe.tn(state.numbers.spoiled_tn)
-    roll = _roll(table, "attack", squad.volley, tn)
+    roll = _roll(context, "attack", squad.volley, tn)
     hits = 1 + (roll.total - tn) // STEP
     if not roll.wins:
-        _miss(state, table, squad, foe, "attack", roll, tn)
+        _miss(state, context, squad, foe, "attack", roll, tn)
     elif isinstance(foe, Squad):
-        _fell(state, table, squad, foe, hits, roll, tn)
+        _fell(state, context, squad, foe, hits, roll, tn)
     else:
         flesh = hits * state.numbers.brute_wounds
         text = phrase(
@@ -55,12 +55,12 @@ def charge(state: State, table: Table, squad: Squad, foe: Fighter) -> None:
             hits=hits,
             flesh=flesh,
         )
-        journal.tell(state, table, text, [roll], _cue(squad, foe, roll, flesh))
-        wounds.suffer(state, table, foe, flesh)
+        journal.tell(state, context, text, [roll], _cue(squad, foe, roll, flesh))
+        wounds.suffer(state, context, foe, flesh)
 
 
-def _roll(table: Table, skill: str, pool: Pool, tn: int) -> Sum:
-    thrown = throw(table, pool)
+def _roll(context: ActionContext, skill: str, pool: Pool, tn: int) -> Sum:
+    thrown = throw(context, pool)
     label = phrase("rollkeep-sum-against", what=phrase(f"rollkeep-skill-{skill}"), pool=pool.name, tn=tn)
     return thrown.working(label, wins=thrown.total >= tn)
 
@@ -69,25 +69,31 @@ def _cue(fighter: Fighter, foe: Fighter, roll: Sum, amount: int | None) -> Cue:
     return Cue(kind="strike", unit=fighter.id, target=foe.id, dice=roll.dice, amount=amount)
 
 
-def _miss(state: State, table: Table, fighter: Fighter, foe: Fighter, skill: str, roll: Sum, tn: int) -> None:
+def _miss(
+    state: State, context: ActionContext, fighter: Fighter, foe: Fighter, skill: str, roll: Sum, tn: int
+) -> None:
     what = phrase(f"rollkeep-skill-{skill}")
     text = phrase("rollkeep-log-miss", name=fighter.name, foe=foe.name, skill=what, roll=roll.total, tn=tn)
-    journal.tell(state, table, text, [roll], _cue(fighter, foe, roll, None))
+    journal.tell(state, context, text, [roll], _cue(fighter, foe, roll, None))
 
 
-def _hit(state: State, table: Table, hero: Hero, foe: Hero, raises: int, roll: Sum, tn: int) -> None:
+def _hit(
+    state: State, context: ActionContext, hero: Hero, foe: Hero, raises: int, roll: Sum, tn: int
+) -> None:
     pool = hero.damage(raises)
-    damage = throw(table, pool).working(
+    damage = throw(context, pool).working(
         phrase("rollkeep-sum", what=phrase("rollkeep-damage"), pool=pool.name)
     )
     text = phrase(
         "rollkeep-log-hit", name=hero.name, foe=foe.name, roll=roll.total, tn=tn, flesh=damage.total
     )
-    journal.tell(state, table, text, [roll, damage], _cue(hero, foe, roll, damage.total))
-    hero.dealt += wounds.suffer(state, table, foe, damage.total)
+    journal.tell(state, context, text, [roll, damage], _cue(hero, foe, roll, damage.total))
+    hero.dealt += wounds.suffer(state, context, foe, damage.total)
 
 
-def _fell(state: State, table: Table, fighter: Fighter, squad: Squad, count: int, roll: Sum, tn: int) -> int:
+def _fell(
+    state: State, context: ActionContext, fighter: Fighter, squad: Squad, count: int, roll: Sum, tn: int
+) -> int:
     count = min(count, squad.brutes)
     squad.brutes -= count
     text = phrase(
@@ -99,13 +105,15 @@ def _fell(state: State, table: Table, fighter: Fighter, squad: Squad, count: int
         count=count,
         left=squad.brutes,
     )
-    journal.tell(state, table, text, [roll], _cue(fighter, squad, roll, count))
+    journal.tell(state, context, text, [roll], _cue(fighter, squad, roll, count))
     if not squad.brutes:
-        wounds.fall(state, table, squad)
+        wounds.fall(state, context, squad)
     return count
 
 
-def _spoil(state: State, table: Table, hero: Hero, foe: Hero, part: Part, roll: Sum, tn: int) -> None:
+def _spoil(
+    state: State, context: ActionContext, hero: Hero, foe: Hero, part: Part, roll: Sum, tn: int
+) -> None:
     foe.spoiled = sorted({*foe.spoiled, SPOILS[part.skill]})
     if part.skill == "bind":
         foe.bound, foe.wary = True, WARY_TURNS
@@ -114,4 +122,4 @@ def _spoil(state: State, table: Table, hero: Hero, foe: Hero, part: Part, roll: 
     text = phrase(
         f"rollkeep-log-trick-{part.skill}", name=hero.name, foe=foe.name, roll=roll.total, tn=tn, now=now
     )
-    journal.tell(state, table, text, [roll])
+    journal.tell(state, context, text, [roll])

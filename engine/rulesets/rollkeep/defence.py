@@ -2,7 +2,7 @@
 
 from engine.protocol.prompt import Action
 from engine.protocol.text import Series, phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets.rollkeep import journal
 from engine.rulesets.rollkeep.fighters import GUARDS, OPEN_TN, Hero
 from engine.rulesets.rollkeep.hand import split_stances, usual_guard
@@ -22,11 +22,11 @@ def usual_stance(hero: Hero) -> Stance:
     return stance_of(hero, Action(action=usual_guard(hero)))
 
 
-def defend(state: State, table: Table, hero: Hero, stance: Stance) -> None:
+def defend(state: State, context: ActionContext, hero: Hero, stance: Stance) -> None:
     pools = {guard: hero.pool(guard, dice) for guard, dice in stance.items()}
-    hero.defence, hero.all_out = {guard: throw(table, pool) for guard, pool in pools.items()}, not stance
+    hero.defence, hero.all_out = {guard: throw(context, pool) for guard, pool in pools.items()}, not stance
     if hero.all_out:
-        journal.tell(state, table, phrase("rollkeep-log-all-out", name=hero.name, tn=OPEN_TN))
+        journal.tell(state, context, phrase("rollkeep-log-all-out", name=hero.name, tn=OPEN_TN))
         return
     skills = {guard: phrase(f"rollkeep-skill-{guard}") for guard in pools}
     sums = [
@@ -34,4 +34,4 @@ def defend(state: State, table: Table, hero: Hero, stance: Stance) -> None:
         for guard, pool in pools.items()
     ]
     how, tn = Series(items=[*skills.values()], separator=" + "), hero.tn(state.numbers.spoiled_tn)
-    journal.tell(state, table, phrase("rollkeep-log-defence", name=hero.name, how=how, tn=tn), sums)
+    journal.tell(state, context, phrase("rollkeep-log-defence", name=hero.name, how=how, tn=tn), sums)

@@ -1,7 +1,7 @@
 """Sets a battle up: the heroes, the scene's brutes, and who is caught unaware."""
 
 from engine.protocol.events import Seat
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rules.lottery import shuffled
 from engine.rules.setup import Entrant, Setup
 from engine.rulesets.rollkeep import awareness, rounds
@@ -12,7 +12,7 @@ from engine.rulesets.rollkeep.state import State
 MOST_FLESH = 200
 
 
-def open_battle(content: Content, setup: Setup, table: Table) -> State:
+def open_battle(content: Content, setup: Setup, context: ActionContext) -> State:
     stage, first_blood = content.scenes[setup.map], setup.house_rules.get("ending") == "first_blood"
     state = State(
         numbers=content.numbers, players=len(setup.entrants), scene=setup.scene, first_blood=first_blood
@@ -25,9 +25,9 @@ def open_battle(content: Content, setup: Setup, table: Table) -> State:
     for fighter in state.fighters:
         fighter.gait = stage.gait
     if stage.ambush:
-        _lay_ambush(state, table)
+        _lay_ambush(state, context)
     _raise_mob(content, state, stage)
-    rounds.settle(state, table)
+    rounds.settle(state, context)
     return state
 
 
@@ -77,10 +77,10 @@ def _carry_over(hero: Hero, entrant: Entrant) -> None:
     hero.flesh = min(max(entrant.gauges.get("flesh", 0), 0), MOST_FLESH)
 
 
-def _lay_ambush(state: State, table: Table) -> None:
+def _lay_ambush(state: State, context: ActionContext) -> None:
     """A lone party is always the one that is ambushed."""
     sides = sorted({hero.side for hero in state.heroes})
-    lurking = shuffled(table, sides)[: len(sides) // 2] if len(sides) > 1 else []
+    lurking = shuffled(context, sides)[: len(sides) // 2] if len(sides) > 1 else []
     for hero in state.heroes:
         if hero.side not in lurking:
             awareness.lull(state, hero)

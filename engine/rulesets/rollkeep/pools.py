@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engine.protocol.events import Die, Sum, Term
 from engine.protocol.model import Model
 from engine.protocol.text import Phrase, Text, phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 
 SIDES = 10
 MOST_DICE = 10
@@ -57,15 +57,15 @@ class Throw(Model, frozen=True):
         return "exploded" if self.values[place] > SIDES else None
 
 
-def throw(table: Table, pool: Pool) -> Throw:
+def throw(context: ActionContext, pool: Pool) -> Throw:
     rolled, kept, bonus = pool.as_thrown()
-    dice = sorted((_die(table, pool.explodes) for _ in range(rolled)), reverse=True)
+    dice = sorted((_die(context, pool.explodes) for _ in range(rolled)), reverse=True)
     fixed = [place for place, (_, is_fixed) in enumerate(dice) if is_fixed]
     return Throw(values=[value for value, _ in dice], kept=kept, bonus=bonus, fixed=fixed)
 
 
-def _die(table: Table, explodes: bool) -> tuple[int, bool]:
-    faces = [table.die(SIDES)]
+def _die(context: ActionContext, explodes: bool) -> tuple[int, bool]:
+    faces = [context.die(SIDES)]
     while explodes and faces[-1].value == SIDES:
-        faces.append(table.die(SIDES))
+        faces.append(context.die(SIDES))
     return sum(face.value for face in faces), faces[0].mark is not None

@@ -1,7 +1,7 @@
 """Moves a battle on to its next question: first defences, turns, the rules' own brutes, the round's end."""
 
 from engine.protocol.text import phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets.rollkeep import awareness, blows, journal
 from engine.rulesets.rollkeep.defence import defend
 from engine.rulesets.rollkeep.drafts import mended
@@ -11,7 +11,7 @@ from engine.rulesets.rollkeep.outcome import is_decided
 from engine.rulesets.rollkeep.state import State, Turn
 
 
-def settle(state: State, table: Table) -> None:
+def settle(state: State, context: ActionContext) -> None:
     """Follows every change, and stops when somebody has to decide, or nobody can."""
     while not state.over:
         if is_decided(state):
@@ -19,10 +19,10 @@ def settle(state: State, table: Table) -> None:
         elif mover := state.mover:
             if _must_decide(state, mover):
                 break
-            _play_unasked(state, table, mover)
-        elif not _begin_round(state, table):
+            _play_unasked(state, context, mover)
+        elif not _begin_round(state, context):
             break
-    journal.catch_up(state, table)
+    journal.catch_up(state, context)
 
 
 def end_turn(state: State) -> None:
@@ -44,12 +44,12 @@ def _must_decide(state: State, mover: Fighter) -> bool:
     return True
 
 
-def _play_unasked(state: State, table: Table, mover: Fighter) -> None:
+def _play_unasked(state: State, context: ActionContext, mover: Fighter) -> None:
     if isinstance(mover, Squad) and mover.fighting and not mover.acted and (foes := state.foes_of(mover)):
-        blows.charge(state, table, mover, _prey(mover, foes))
+        blows.charge(state, context, mover, _prey(mover, foes))
     mover.acted = True
     if not is_decided(state):
-        _pass_on(state, table, mover)
+        _pass_on(state, context, mover)
 
 
 def _prey(squad: Squad, foes: list[Fighter]) -> Fighter:
@@ -57,10 +57,10 @@ def _prey(squad: Squad, foes: list[Fighter]) -> Fighter:
     return foes[(squad.number - 1) % len(foes)]
 
 
-def _pass_on(state: State, table: Table, last: Fighter | None) -> None:
+def _pass_on(state: State, context: ActionContext, last: Fighter | None) -> None:
     following = next((it for it in state.lineup if it.fighting and not it.acted), None)
     if following is None:
-        _end_round(state, table)
+        _end_round(state, context)
         return
     # A commander and their brutes are on one clock.
     state.run += last is None or last.seat != following.seat
@@ -69,28 +69,28 @@ def _pass_on(state: State, table: Table, last: Fighter | None) -> None:
     state.turn = Turn(unit=following.id, defended=state.round == 1)
 
 
-def _end_round(state: State, table: Table) -> None:
+def _end_round(state: State, context: ActionContext) -> None:
     state.turn, state.run = None, state.run + 1
     if not state.scene and state.round >= state.numbers.last_round:
         state.over = True
     else:
-        awareness.listen(state, table)
+        awareness.listen(state, context)
 
 
-def _begin_round(state: State, table: Table) -> bool:
+def _begin_round(state: State, context: ActionContext) -> bool:
     """Says whether it could."""
-    awareness.enlist(state, table)
+    awareness.enlist(state, context)
     if state.awaited or (state.scene and _is_idle(state)):
         return False
     for hero in sorted(state.newcomers, key=lambda hero: state.order.index(hero.seat)):
-        defend(state, table, hero, state.declared[hero.seat])
+        defend(state, context, hero, state.declared[hero.seat])
     state.declared, state.round = {}, state.round + 1
     for fighter in state.fighters:
         fighter.acted = False
     is_last = state.round == state.numbers.last_round and not state.scene
     key = "rollkeep-log-last-round" if is_last else "rollkeep-log-round"
-    journal.tell(state, table, phrase(key, round=state.round))
-    _pass_on(state, table, None)
+    journal.tell(state, context, phrase(key, round=state.round))
+    _pass_on(state, context, None)
     return True
 
 

@@ -6,8 +6,8 @@ from engine.protocol.events import Event, Seat, Viewer
 from engine.protocol.prompt import Action, Option
 from engine.protocol.scene import Outcome, Preview, Standing
 from engine.protocol.text import phrase
-from engine.rules.computer import Level, Whim
-from engine.rules.context import Table
+from engine.rules.computer import Level, RandomSource
+from engine.rules.context import ActionContext
 from engine.rules.contract import Amendment, Ruleset
 from engine.rules.setup import Setup
 from engine.rulesets.rollkeep import actions, computer, journal, plans, rounds
@@ -33,8 +33,8 @@ class RollKeep(Ruleset[State, RollKeepScene]):
         self.content = content or shipped_content()
         self.catalogue = catalogue_of(self.content)
 
-    def start(self, setup: Setup, table: Table) -> State:
-        return open_battle(self.content, setup, table)
+    def start(self, setup: Setup, context: ActionContext) -> State:
+        return open_battle(self.content, setup, context)
 
     def waiting(self, state: State) -> dict[Seat, int]:
         return dict.fromkeys(state.awaited, state.run)
@@ -51,19 +51,19 @@ class RollKeep(Ruleset[State, RollKeepScene]):
     def preview(self, scene: RollKeepScene, actions: Sequence[Action]) -> Preview:
         return plans.preview(scene.decision, actions)
 
-    def decide(self, scene: RollKeepScene, level: Level, whim: Whim) -> Action:
+    def decide(self, scene: RollKeepScene, level: Level, rng: RandomSource) -> Action:
         assert scene.decision
-        return computer.decide(scene.decision, level, whim)
+        return computer.decide(scene.decision, level, rng)
 
-    def act(self, state: State, seat: Seat, action: Action, table: Table) -> None:
+    def act(self, state: State, seat: Seat, action: Action, context: ActionContext) -> None:
         state.time_outs.pop(seat, None)
-        actions.carry_out(state, table, seat, action)
+        actions.carry_out(state, context, seat, action)
 
-    def time_out(self, state: State, seat: Seat, table: Table) -> None:
-        actions.time_out(state, table, seat)
+    def time_out(self, state: State, seat: Seat, context: ActionContext) -> None:
+        actions.time_out(state, context, seat)
 
-    def resign(self, state: State, seat: Seat, table: Table) -> None:
-        actions.leave(state, table, seat, phrase("rollkeep-log-resign", name=state.band(seat)[0].name))
+    def resign(self, state: State, seat: Seat, context: ActionContext) -> None:
+        actions.leave(state, context, seat, phrase("rollkeep-log-resign", name=state.band(seat)[0].name))
 
     def outcome(self, state: State) -> Outcome | None:
         return outcome_of(state) if state.over else None
@@ -77,15 +77,15 @@ class RollKeep(Ruleset[State, RollKeepScene]):
     def edits(self, state: State) -> list[Option]:
         return edits_for(self.content, state)
 
-    def edit(self, state: State, action: Action, table: Table) -> Amendment:
-        amendment = amend(self.content, state, table, action)
-        rounds.settle(state, table)
+    def edit(self, state: State, action: Action, context: ActionContext) -> Amendment:
+        amendment = amend(self.content, state, context, action)
+        rounds.settle(state, context)
         return amendment
 
-    def charge(self, state: State, seat: Seat, cost: int, table: Table) -> None:
-        actions.spend(state, table, seat, cost)
+    def charge(self, state: State, seat: Seat, cost: int, context: ActionContext) -> None:
+        actions.spend(state, context, seat, cost)
 
-    def kick(self, state: State, seat: Seat, table: Table) -> None:
+    def kick(self, state: State, seat: Seat, context: ActionContext) -> None:
         text = phrase("gm-public-kick", name=state.band(seat)[0].name)
         journal.hold_back(state, state.in_the_dark - {seat}, text)
-        actions.leave(state, table, seat, None)
+        actions.leave(state, context, seat, None)

@@ -2,7 +2,7 @@
 
 from engine.protocol.events import Cue
 from engine.protocol.text import phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets.rollkeep import journal
 from engine.rulesets.rollkeep.fighters import Fighter, Hero
 from engine.rulesets.rollkeep.pools import throw
@@ -11,32 +11,32 @@ from engine.rulesets.rollkeep.state import State
 GRAVE_SHORTFALL = 20
 
 
-def suffer(state: State, table: Table, hero: Hero, flesh: int) -> int:
+def suffer(state: State, context: ActionContext, hero: Hero, flesh: int) -> int:
     """Says how many dramatic wounds came of it."""
     hero.flesh += flesh
-    tn, thrown = hero.flesh, throw(table, hero.toughness)
+    tn, thrown = hero.flesh, throw(context, hero.toughness)
     label = phrase(
         "rollkeep-sum-against", what=phrase("rollkeep-trait-brawn"), pool=hero.toughness.name, tn=tn
     )
     sums = [thrown.working(label, wins=thrown.total >= tn)]
     if thrown.total >= tn:
         text = phrase("rollkeep-log-endures", name=hero.name, roll=thrown.total, flesh=tn)
-        journal.tell(state, table, text, sums)
+        journal.tell(state, context, text, sums)
         return 0
     count, was_crippled = min(1 + (tn - thrown.total) // GRAVE_SHORTFALL, hero.health), hero.crippled
     hero.flesh, hero.dramatic = 0, hero.dramatic + count
     text = phrase(
         "rollkeep-log-wounded", name=hero.name, roll=thrown.total, flesh=tn, count=count, health=hero.health
     )
-    journal.tell(state, table, text, sums)
+    journal.tell(state, context, text, sums)
     if not hero.health:
-        fall(state, table, hero)
+        fall(state, context, hero)
     elif hero.crippled and not was_crippled:
-        journal.tell(state, table, phrase("rollkeep-log-crippled", name=hero.name))
+        journal.tell(state, context, phrase("rollkeep-log-crippled", name=hero.name))
     return count
 
 
-def fall(state: State, table: Table, fighter: Fighter) -> None:
+def fall(state: State, context: ActionContext, fighter: Fighter) -> None:
     fighter.out_in = state.shown_round
     key = "rollkeep-log-falls" if isinstance(fighter, Hero) else "rollkeep-log-routed"
-    journal.tell(state, table, phrase(key, name=fighter.name), cue=Cue(kind="fall", unit=fighter.id))
+    journal.tell(state, context, phrase(key, name=fighter.name), cue=Cue(kind="fall", unit=fighter.id))

@@ -1,6 +1,6 @@
 """Fights a clash, and spends its margin."""
 
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets.stack import journal
 from engine.rulesets.stack.arithmetic import bonuses, damage_of, margin_terms, skill_against
 from engine.rulesets.stack.comings import break_free, fall
@@ -9,7 +9,7 @@ from engine.rulesets.stack.melee import Spending
 from engine.rulesets.stack.state import Reckoning, State
 
 
-def fight(state: State, table: Table) -> None:
+def fight(state: State, context: ActionContext) -> None:
     """The first that is due."""
     melee, now = state.melee, state.melee.round
     clash = now.due.pop(0)
@@ -29,12 +29,14 @@ def fight(state: State, table: Table) -> None:
         clash.spent_on = "nothing"
     now.fought.append(clash)
     state.reckonings.append(reckoning)
-    journal.tell_clash(state, table, clash, reckoning)
+    journal.tell_clash(state, context, clash, reckoning)
     if lead and clash.spent_on:
-        _shake_off(table, winner, loser)
+        _shake_off(context, winner, loser)
 
 
-def spend(state: State, table: Table, on: Spending, price: int = 0, place: int | None = None) -> None:
+def spend(
+    state: State, context: ActionContext, on: Spending, price: int = 0, place: int | None = None
+) -> None:
     """The margin of the last clash. Unless it is carried, all but the price is damage."""
     melee, (clash, reckoning) = state.melee, state.clashes[-1]
     assert clash.winner is not None
@@ -53,13 +55,13 @@ def spend(state: State, table: Table, on: Spending, price: int = 0, place: int |
         reckoning.damage = damage_of(reckoning.margin - price, winner, loser)
         reckoning.wound = min(reckoning.damage, state.health(loser.seat))
         state.dealt[winner.seat] = state.dealt.get(winner.seat, 0) + reckoning.wound
-    journal.tell_spending(state, table, clash, reckoning)
+    journal.tell_spending(state, context, clash, reckoning)
     if not state.health(loser.seat):
-        fall(state, table, loser)
-    _shake_off(table, winner, loser)
+        fall(state, context, loser)
+    _shake_off(context, winner, loser)
 
 
-def _shake_off(table: Table, winner: Fighter, loser: Fighter) -> None:
+def _shake_off(context: ActionContext, winner: Fighter, loser: Fighter) -> None:
     """Only once the margin is spent, since the clash that frees them was fought unarmed."""
     if winner.held_by == loser.seat:
-        break_free(table, winner)
+        break_free(context, winner)

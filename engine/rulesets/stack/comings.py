@@ -2,19 +2,19 @@
 
 from engine.protocol.events import Cue
 from engine.protocol.text import Text, phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets.stack import journal
 from engine.rulesets.stack.fighter import Fate, Fighter
 from engine.rulesets.stack.melee import Melee
 from engine.rulesets.stack.state import State
 
 
-def go_to(melee: Melee, table: Table, fighter: Fighter, place: int) -> None:
+def go_to(melee: Melee, context: ActionContext, fighter: Fighter, place: int) -> None:
     fighter.place, fighter.held_by = place, None
-    _let_go(melee, table, fighter)
+    _let_go(melee, context, fighter)
 
 
-def put_out(state: State, table: Table, fighter: Fighter, fate: Fate, text: Text | None) -> None:
+def put_out(state: State, context: ActionContext, fighter: Fighter, fate: Fate, text: Text | None) -> None:
     melee, now, seat = state.melee, state.melee.round, fighter.seat
     fighter.fate, fighter.out_in, fighter.held_by = fate, now.number, None
     now.due = [clash for clash in now.due if seat not in clash.pair]
@@ -28,20 +28,20 @@ def put_out(state: State, table: Table, fighter: Fighter, fate: Fate, text: Text
         state.enter_wounds(seat)
         fighter.hp = 0
     if text:
-        journal.announce(table, text, Cue(kind="fall", unit=fighter.unit) if fate == "fell" else None)
-    _let_go(melee, table, fighter)
+        journal.announce(context, text, Cue(kind="fall", unit=fighter.unit) if fate == "fell" else None)
+    _let_go(melee, context, fighter)
 
 
-def fall(state: State, table: Table, fighter: Fighter) -> None:
-    put_out(state, table, fighter, "fell", phrase("stack-log-fall", name=fighter.name))
+def fall(state: State, context: ActionContext, fighter: Fighter) -> None:
+    put_out(state, context, fighter, "fell", phrase("stack-log-fall", name=fighter.name))
 
 
-def break_free(table: Table, fighter: Fighter) -> None:
+def break_free(context: ActionContext, fighter: Fighter) -> None:
     fighter.held_by = None
-    journal.announce(table, phrase("stack-log-free", name=fighter.name))
+    journal.announce(context, phrase("stack-log-free", name=fighter.name))
 
 
-def _let_go(melee: Melee, table: Table, holder: Fighter) -> None:
+def _let_go(melee: Melee, context: ActionContext, holder: Fighter) -> None:
     for fighter in melee.fighters:
         if fighter.held_by == holder.seat:
-            break_free(table, fighter)
+            break_free(context, fighter)

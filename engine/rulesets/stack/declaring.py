@@ -5,7 +5,7 @@ from typing import cast
 from engine.protocol.events import Line, Seat
 from engine.protocol.prompt import Action
 from engine.protocol.text import phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets.stack import journal
 from engine.rulesets.stack.comings import go_to
 from engine.rulesets.stack.fighter import Fighter, seat_of
@@ -15,17 +15,17 @@ from engine.rulesets.stack.names import place_name
 from engine.rulesets.stack.state import Roll, State
 
 
-def answer(state: State, table: Table, question: Question, action: Action) -> None:
+def answer(state: State, context: ActionContext, question: Question, action: Action) -> None:
     melee, fighter = state.melee, state.melee.fighters[question.seat]
     if action.action == "wait":
         melee.round.waiters.append(fighter.seat)
-        table.tell(table.everyone, Line(text=phrase("stack-log-wait", name=fighter.name)))
+        context.tell(context.everyone, Line(text=phrase("stack-log-wait", name=fighter.name)))
     elif action.action == "let_pass":
         melee.round.hearings.pop(0)
-        table.tell(table.everyone, Line(text=phrase("stack-log-let-pass", name=fighter.name)))
+        context.tell(context.everyone, Line(text=phrase("stack-log-let-pass", name=fighter.name)))
     else:
         melee.round.closing |= question.kind == "last"
-        _declare(state, table, fighter, declaration_of(melee, question, action))
+        _declare(state, context, fighter, declaration_of(melee, question, action))
 
 
 def declaration_of(melee: Melee, question: Question, action: Action) -> Declaration:
@@ -39,19 +39,19 @@ def declaration_of(melee: Melee, question: Question, action: Action) -> Declarat
     )
 
 
-def _declare(state: State, table: Table, fighter: Fighter, declaration: Declaration) -> None:
+def _declare(state: State, context: ActionContext, fighter: Fighter, declaration: Declaration) -> None:
     melee, seat, now = state.melee, fighter.seat, state.melee.round
     now.declared[seat] = declaration
     now.waiters = [waiter for waiter in now.waiters if waiter != seat]
-    state.rolls[seat] = Roll(dice=throw(table))
-    journal.catch_up(state, table)
-    journal.tell_declaration(state, table, seat)
+    state.rolls[seat] = Roll(dice=throw(context))
+    journal.catch_up(state, context)
+    journal.tell_declaration(state, context, seat)
     if declaration.interrupts is not None:
         mover = melee.fighters[declaration.interrupts]
         if melee.can_hinder(fighter, mover):
             _seek(melee, seat, mover)
     if declaration.target is not None:
-        _attack(melee, table, fighter, melee.fighters[declaration.target])
+        _attack(melee, context, fighter, melee.fighters[declaration.target])
     elif declaration.deed in MOVES:
         now.moves[seat] = declaration.place
     fighter.has_distracted |= declaration.deed == "distract"
@@ -59,15 +59,15 @@ def _declare(state: State, table: Table, fighter: Fighter, declaration: Declarat
         now.hearings += [(waiter, seat) for waiter in now.order if waiter in now.waiters]
 
 
-def _attack(melee: Melee, table: Table, attacker: Fighter, target: Fighter) -> None:
+def _attack(melee: Melee, context: ActionContext, attacker: Fighter, target: Fighter) -> None:
     order = melee.round.order
     if order.index(attacker.seat) < order.index(target.seat):
         order.remove(attacker.seat)
         order.insert(order.index(target.seat), attacker.seat)
     if attacker.place != target.place:
         place = place_name(melee.terms, target.place)
-        table.tell(table.everyone, Line(text=phrase("stack-log-enters", name=attacker.name, place=place)))
-        go_to(melee, table, attacker, target.place)
+        context.tell(context.everyone, Line(text=phrase("stack-log-enters", name=attacker.name, place=place)))
+        go_to(melee, context, attacker, target.place)
     _seek(melee, attacker.seat, target)
 
 

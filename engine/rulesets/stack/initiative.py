@@ -4,25 +4,25 @@ from collections.abc import Sequence
 
 from engine.protocol.events import Die, Line, Seat
 from engine.protocol.text import Series, phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets.stack.arithmetic import DICE
 from engine.rulesets.stack.fighter import Fighter
 from engine.rulesets.stack.lines import added_up
 
 
-def throw(table: Table) -> list[Die]:
-    return [table.die() for _ in range(DICE)]
+def throw(context: ActionContext) -> list[Die]:
+    return [context.die() for _ in range(DICE)]
 
 
-def roll_initiative(table: Table, fighters: Sequence[Fighter]) -> list[Seat]:
+def roll_initiative(context: ActionContext, fighters: Sequence[Fighter]) -> list[Seat]:
     """Gives the stack from the top. Those who are out do not roll, and lie at the bottom."""
     standing = [fighter for fighter in fighters if not fighter.out]
-    dice = {fighter.seat: throw(table) for fighter in standing}
+    dice = {fighter.seat: throw(context) for fighter in standing}
     for fighter in standing:
         fighter.throws = [[die.value for die in dice[fighter.seat]]]
     while tied := [it for it in standing if [*map(rank, standing)].count(rank(it)) > 1]:
         for fighter in tied:
-            fighter.throws.append([die.value for die in throw(table)])
+            fighter.throws.append([die.value for die in throw(context)])
     stack = sorted(standing, key=rank, reverse=True)
     sums = [
         added_up(
@@ -31,7 +31,7 @@ def roll_initiative(table: Table, fighters: Sequence[Fighter]) -> list[Seat]:
         for it in stack
     ]
     text = phrase("stack-log-initiative", names=Series(items=[fighter.name for fighter in stack]))
-    table.tell(table.everyone, Line(text=text, sums=sums, tone="journal"))
+    context.tell(context.everyone, Line(text=text, sums=sums, tone="journal"))
     return [fighter.seat for fighter in (*stack, *(it for it in fighters if it.out))]
 
 

@@ -4,57 +4,57 @@ from collections.abc import Iterable
 
 from engine.protocol.events import Cue, Line, Seat, Viewer
 from engine.protocol.text import Text, phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets.stack.lines import clash_line, declaration_line, spending_line, veiled_clash_line
 from engine.rulesets.stack.melee import Clash
 from engine.rulesets.stack.state import Reckoning, State
 
 
-def announce(table: Table, text: Text, cue: Cue | None = None) -> None:
-    table.tell(table.everyone, Line(text=text, tone="journal"), cue)
+def announce(context: ActionContext, text: Text, cue: Cue | None = None) -> None:
+    context.tell(context.everyone, Line(text=text, tone="journal"), cue)
 
 
-def tell_declaration(state: State, table: Table, seat: Seat) -> None:
+def tell_declaration(state: State, context: ActionContext, seat: Seat) -> None:
     _open_rolls(state)
     roll = state.rolls[seat]
-    knowing, roll.untold = _parted(state, table.everyone, seat)
-    table.tell(knowing, declaration_line(state.melee, seat, roll.dice))
-    table.tell(roll.untold, declaration_line(state.melee, seat))
+    knowing, roll.untold = _parted(state, context.everyone, seat)
+    context.tell(knowing, declaration_line(state.melee, seat, roll.dice))
+    context.tell(roll.untold, declaration_line(state.melee, seat))
 
 
-def tell_clash(state: State, table: Table, clash: Clash, reckoning: Reckoning) -> None:
-    knowing, reckoning.untold = _parted(state, table.everyone, *clash.pair)
-    _tell_working(state, table, knowing, clash, reckoning)
+def tell_clash(state: State, context: ActionContext, clash: Clash, reckoning: Reckoning) -> None:
+    knowing, reckoning.untold = _parted(state, context.everyone, *clash.pair)
+    _tell_working(state, context, knowing, clash, reckoning)
     if reckoning.untold:
-        table.tell(reckoning.untold, veiled_clash_line(state.melee, clash))
+        context.tell(reckoning.untold, veiled_clash_line(state.melee, clash))
 
 
-def tell_spending(state: State, table: Table, clash: Clash, reckoning: Reckoning) -> None:
-    _tell_blow(state, table, table.everyone.difference(reckoning.untold), clash, reckoning)
+def tell_spending(state: State, context: ActionContext, clash: Clash, reckoning: Reckoning) -> None:
+    _tell_blow(state, context, context.everyone.difference(reckoning.untold), clash, reckoning)
     if reckoning.untold:
-        table.tell(reckoning.untold, spending_line(state.melee, clash, None))
+        context.tell(reckoning.untold, spending_line(state.melee, clash, None))
 
 
-def catch_up(state: State, table: Table) -> None:
+def catch_up(state: State, context: ActionContext) -> None:
     """Gives the figures of earlier clashes to those who have since come to know the rolls."""
     _open_rolls(state)
     for clash, reckoning in state.clashes:
         knowing, reckoning.untold = _parted(state, reckoning.untold, *clash.pair)
         if knowing:
-            _tell_working(state, table, knowing, clash, reckoning)
+            _tell_working(state, context, knowing, clash, reckoning)
             if clash.spent_on not in (None, "nothing"):
-                _tell_blow(state, table, knowing, clash, reckoning)
+                _tell_blow(state, context, knowing, clash, reckoning)
 
 
-def tell_all(state: State, table: Table) -> None:
+def tell_all(state: State, context: ActionContext) -> None:
     """When the rolls stand no longer."""
     for roll in state.rolls.values():
         roll.open = True
-    catch_up(state, table)
+    catch_up(state, context)
     for seat, roll in state.rolls.items():
         if roll.untold:
             text = phrase("stack-log-roll", name=state.melee.fighters[seat].name, roll=roll.total)
-            table.tell(roll.untold, Line(text=text, dice=roll.dice))
+            context.tell(roll.untold, Line(text=text, dice=roll.dice))
             roll.untold = []
 
 
@@ -71,10 +71,10 @@ def _parted(state: State, viewers: Iterable[Viewer], *rollers: Seat) -> tuple[li
 
 
 def _tell_working(
-    state: State, table: Table, viewers: list[Viewer], clash: Clash, reckoning: Reckoning
+    state: State, context: ActionContext, viewers: list[Viewer], clash: Clash, reckoning: Reckoning
 ) -> None:
     rolls = {seat: state.rolls[seat] for seat in clash.pair}
-    table.tell(
+    context.tell(
         viewers, clash_line(state.melee, clash, reckoning, {seat: it.dice for seat, it in rolls.items()})
     )
     for roll in rolls.values():
@@ -82,9 +82,9 @@ def _tell_working(
 
 
 def _tell_blow(
-    state: State, table: Table, viewers: Iterable[Viewer], clash: Clash, reckoning: Reckoning
+    state: State, context: ActionContext, viewers: Iterable[Viewer], clash: Clash, reckoning: Reckoning
 ) -> None:
     assert clash.winner is not None
     winner, loser = (state.melee.fighters[seat] for seat in (clash.winner, clash.other(clash.winner)))
     cue = Cue(kind="strike", unit=winner.unit, target=loser.unit, amount=reckoning.damage)
-    table.tell(viewers, spending_line(state.melee, clash, reckoning), cue if reckoning.damage else None)
+    context.tell(viewers, spending_line(state.melee, clash, reckoning), cue if reckoning.damage else None)

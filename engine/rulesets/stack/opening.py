@@ -1,7 +1,7 @@
 """Sets a battle up: the characters with their kits, their places, and the first stack."""
 
 from engine.protocol.events import Seat
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rules.setup import Setup
 from engine.rulesets.stack.content import Content
 from engine.rulesets.stack.fighter import FISTS, Fighter
@@ -10,7 +10,7 @@ from engine.rulesets.stack.melee import Melee, Round, Terms
 from engine.rulesets.stack.state import State
 
 
-def open_battle(content: Content, setup: Setup, table: Table) -> State:
+def open_battle(content: Content, setup: Setup, context: ActionContext) -> State:
     health = int(setup.house_rules.get("health", content.numbers.health))
     terms = Terms(
         numbers=content.numbers.model_copy(update={"health": health}),
@@ -24,7 +24,7 @@ def open_battle(content: Content, setup: Setup, table: Table) -> State:
         equip(content, terms, seat, side, entrant.kit, starts[ranked.index(side) % len(starts)])
         for seat, (side, entrant) in enumerate(zip(sides, setup.entrants, strict=True))
     ]
-    first = Round(number=1, order=roll_initiative(table, fighters))
+    first = Round(number=1, order=roll_initiative(context, fighters))
     return State(melee=Melee(terms=terms, fighters=fighters, round=first))
 
 

@@ -7,8 +7,8 @@ from engine.protocol.events import Line, Seat, Viewer
 from engine.protocol.prompt import Action, Option
 from engine.protocol.scene import Outcome, Preview, Standing
 from engine.protocol.text import phrase
-from engine.rules.computer import Level, Whim
-from engine.rules.context import Table
+from engine.rules.computer import Level, RandomSource
+from engine.rules.context import ActionContext
 from engine.rules.contract import Amendment, Ruleset
 from engine.rules.setup import Setup
 from engine.rulesets.stack import clashes, computer, declaring, plans
@@ -37,9 +37,9 @@ class Stack(Ruleset[State, StackScene]):
         self.content = content or shipped_content()
         self.catalogue = catalogue_of(self.content)
 
-    def start(self, setup: Setup, table: Table) -> State:
-        state = open_battle(self.content, setup, table)
-        settle(state, table)
+    def start(self, setup: Setup, context: ActionContext) -> State:
+        state = open_battle(self.content, setup, context)
+        settle(state, context)
         return state
 
     def waiting(self, state: State) -> dict[Seat, int]:
@@ -52,28 +52,28 @@ class Stack(Ruleset[State, StackScene]):
     def preview(self, scene: StackScene, actions: Sequence[Action]) -> Preview:
         return plans.preview(scene.known, scene.prompt, actions)
 
-    def decide(self, scene: StackScene, level: Level, whim: Whim) -> Action:
-        return computer.decide(scene, level, whim)
+    def decide(self, scene: StackScene, level: Level, rng: RandomSource) -> Action:
+        return computer.decide(scene, level, rng)
 
-    def act(self, state: State, seat: Seat, action: Action, table: Table) -> None:
+    def act(self, state: State, seat: Seat, action: Action, context: ActionContext) -> None:
         state.time_outs.pop(seat, None)
-        _answer(state, table, action)
+        _answer(state, context, action)
 
-    def time_out(self, state: State, seat: Seat, table: Table) -> None:
+    def time_out(self, state: State, seat: Seat, context: ActionContext) -> None:
         fighter, prompt = state.melee.fighters[seat], plans.prompt_for(knowledge_of(state, seat))
         assert prompt
         state.time_outs[seat] = state.time_outs.get(seat, 0) + 1
         if left := state.melee.terms.numbers.time_outs - state.time_outs[seat]:
-            table.tell([seat], Line(text=phrase("stack-log-time-out", left=left), tone="alert"))
-            _answer(state, table, prompt.default)
+            context.tell([seat], Line(text=phrase("stack-log-time-out", left=left), tone="alert"))
+            _answer(state, context, prompt.default)
         else:
-            put_out(state, table, fighter, "left", phrase("stack-log-forfeit", name=fighter.name))
-            settle(state, table)
+            put_out(state, context, fighter, "left", phrase("stack-log-forfeit", name=fighter.name))
+            settle(state, context)
 
-    def resign(self, state: State, seat: Seat, table: Table) -> None:
+    def resign(self, state: State, seat: Seat, context: ActionContext) -> None:
         fighter = state.melee.fighters[seat]
-        put_out(state, table, fighter, "left", phrase("stack-log-resign", name=fighter.name))
-        settle(state, table)
+        put_out(state, context, fighter, "left", phrase("stack-log-resign", name=fighter.name))
+        settle(state, context)
 
     def outcome(self, state: State) -> Outcome | None:
         return outcome_of(state) if state.melee.over else None
@@ -87,30 +87,30 @@ class Stack(Ruleset[State, StackScene]):
     def edits(self, state: State) -> list[Option]:
         return edits_for(self.content, state)
 
-    def edit(self, state: State, action: Action, table: Table) -> Amendment:
-        amendment = amend(self.content, state, table, action)
-        settle(state, table)
+    def edit(self, state: State, action: Action, context: ActionContext) -> Amendment:
+        amendment = amend(self.content, state, context, action)
+        settle(state, context)
         return amendment
 
-    def charge(self, state: State, seat: Seat, cost: int, table: Table) -> None:
+    def charge(self, state: State, seat: Seat, cost: int, context: ActionContext) -> None:
         """What the GM allowed is the margin's one effect."""
         known = knowledge_of(state, seat)
         if known.question and known.margin:
-            clashes.spend(state, table, "ruled", min(cost, known.margin))
-            settle(state, table)
+            clashes.spend(state, context, "ruled", min(cost, known.margin))
+            settle(state, context)
 
-    def kick(self, state: State, seat: Seat, table: Table) -> None:
-        put_out(state, table, state.melee.fighters[seat], "left", None)
-        settle(state, table)
+    def kick(self, state: State, seat: Seat, context: ActionContext) -> None:
+        put_out(state, context, state.melee.fighters[seat], "left", None)
+        settle(state, context)
 
 
-def _answer(state: State, table: Table, action: Action) -> None:
+def _answer(state: State, context: ActionContext, action: Action) -> None:
     melee, question = state.melee, state.melee.question
     assert question
     if question.kind == "spend":
         place = int(action.args["place"]) if "place" in action.args else None
-        clashes.spend(state, table, cast(Spending, action.action), price_of(melee, action.action), place)
+        clashes.spend(state, context, cast(Spending, action.action), price_of(melee, action.action), place)
     else:
-        declaring.answer(state, table, question, action)
+        declaring.answer(state, context, question, action)
     melee.question = None
-    settle(state, table)
+    settle(state, context)

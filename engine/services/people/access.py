@@ -11,7 +11,7 @@ from engine.timing.hours import DAY_SECONDS
 VISIT_COUNTS_SECONDS = 30 * DAY_SECONDS
 
 
-class Doorkeeper(Protocol):
+class MembershipSource(Protocol):
     """Knows who is who in a group, given its Telegram id."""
 
     async def membership(self, chat_id: int, player: int) -> Membership | None:
@@ -21,14 +21,14 @@ class Doorkeeper(Protocol):
 
 
 class Access:
-    def __init__(self, store: Store, doorkeeper: Doorkeeper) -> None:
+    def __init__(self, store: Store, membership_source: MembershipSource) -> None:
         self._now = store.now
         self._groups = Groups(store)
-        self._doorkeeper = doorkeeper
+        self._membership_source = membership_source
 
     async def membership(self, group_id: str, player: int) -> Membership:
         group = await self._groups.get(group_id)
-        if known := await self._doorkeeper.membership(group.telegram_id, player):
+        if known := await self._membership_source.membership(group.telegram_id, player):
             return known
         visited_at = await self._groups.last_visit(group_id, player)
         is_recent = visited_at is not None and self._now() - visited_at <= VISIT_COUNTS_SECONDS
@@ -45,4 +45,4 @@ class Access:
     async def is_admin(self, group_id: str | None, player: int) -> bool:
         if group_id is None:
             return False
-        return await self._doorkeeper.is_admin((await self._groups.get(group_id)).telegram_id, player)
+        return await self._membership_source.is_admin((await self._groups.get(group_id)).telegram_id, player)

@@ -7,18 +7,18 @@ from engine.protocol.refusal import Forbidden
 from engine.services.people.access import Access
 from engine.services.rooms.repository import Rooms
 from engine.services.rooms.room import Room
-from engine.services.tournaments.repository import Cup, Cups
+from engine.services.tournaments.repository import TournamentDocument, Tournaments
 from engine.store import Store
 
 PUSHES_TRUST_SECONDS = 30
 MOST_TRUSTED = 10_000
 
 
-class Offices:
-    def __init__(self, store: Store, rooms: Rooms, cups: Cups, access: Access) -> None:
+class BanChecks:
+    def __init__(self, store: Store, rooms: Rooms, tournaments: Tournaments, access: Access) -> None:
         self._now = store.now
         self._rooms = rooms
-        self._cups = cups
+        self._tournaments = tournaments
         self._access = access
         self._checked_at: dict[tuple[str, int], float] = {}
 
@@ -28,9 +28,11 @@ class Offices:
             await self._depose(room, player)
             raise Forbidden("refusal-banned")
 
-    async def check_in_cup(self, cup: Cup, player: int) -> None:
-        if player in cup.tournament.officials and await self._access.is_banned(cup.venue.group, player):
-            await self._cups.change(cup.id, lambda tournament: tournament.depose(player))
+    async def check_in_tournament(self, tournament_doc: TournamentDocument, player: int) -> None:
+        if player in tournament_doc.tournament.officials and await self._access.is_banned(
+            tournament_doc.venue.group, player
+        ):
+            await self._tournaments.change(tournament_doc.id, lambda tournament: tournament.depose(player))
             raise Forbidden("refusal-banned")
 
     async def room_for(self, room_id: str, player: int) -> Room:
@@ -54,7 +56,7 @@ class Offices:
 
     async def _depose(self, room: Room, player: int) -> Room:
         if fixture := room.lobby.fixture:
-            await self._cups.change(fixture.tournament, lambda tournament: tournament.depose(player))
+            await self._tournaments.change(fixture.tournament, lambda tournament: tournament.depose(player))
 
         def edit(room: Room) -> list[Entry]:
             if not room.holds_office(player):

@@ -18,7 +18,7 @@ from engine.uploads.reading import Reading
 MOST_KEPT = 50
 
 
-class Brought(BaseModel):
+class Upload(BaseModel):
     """One file's content, as each ruleset that can use it reads it."""
 
     id: str
@@ -38,21 +38,21 @@ class Brought(BaseModel):
         return len({offer.id for offer in self.offers})
 
 
-class Shelf(Document):
+class GroupContent(Document):
     """A group's, under its id; or a person's, under theirs, for what they have sent and not yet placed."""
 
     kind = "shelf"
 
-    contents: list[Brought] = []
+    contents: list[Upload] = []
 
 
-class Shelves:
+class GroupContents:
     def __init__(self, store: Store) -> None:
         self._documents = store.documents
 
-    async def contents(self, owner: str) -> list[Brought]:
-        shelf = await self._documents.find(Shelf, owner)
-        return shelf.contents if shelf else []
+    async def contents(self, owner: str) -> list[Upload]:
+        group_content = await self._documents.find(GroupContent, owner)
+        return group_content.contents if group_content else []
 
     async def offers(self, group: str) -> list[Offer]:
         return [offer for brought in await self.contents(group) for offer in brought.offers]
@@ -60,40 +60,42 @@ class Shelves:
     async def content(self, group: str, offer: Offer) -> Sections:
         return (await self.one(group, offer.source)).sections[offer.ruleset]
 
-    async def hold(self, player: int, brought: Brought, most: int = 5) -> None:
-        def edit(change: Change[Shelf]) -> None:
+    async def hold(self, player: int, brought: Upload, most: int = 5) -> None:
+        def edit(change: Change[GroupContent]) -> None:
             others = [it for it in change.document.contents if it.id != brought.id]
             change.document.contents = [*others, brought][-most:]
 
-        await self._documents.change(Shelf, str(player), edit, blank=lambda: Shelf(id=str(player)))
+        await self._documents.change(
+            GroupContent, str(player), edit, blank=lambda: GroupContent(id=str(player))
+        )
 
-    async def place(self, player: int, content_id: str, group: str) -> Brought:
+    async def place(self, player: int, content_id: str, group: str) -> Upload:
         """It takes the place of anything of the same name and kind."""
         brought = await self.one(str(player), content_id)
 
-        def edit(change: Change[Shelf]) -> None:
+        def edit(change: Change[GroupContent]) -> None:
             others = [it for it in change.document.contents if not _supersedes(brought, it)]
             if sum(it.size for it in (*others, brought)) > MOST_KEPT:
                 raise Refusal("content-refusal-shelf-full", most=MOST_KEPT)
             change.document.contents = [*others, brought]
 
-        await self._documents.change(Shelf, group, edit, blank=lambda: Shelf(id=group))
+        await self._documents.change(GroupContent, group, edit, blank=lambda: GroupContent(id=group))
         return brought
 
-    async def superseded(self, group: str, brought: Brought) -> bool:
+    async def superseded(self, group: str, brought: Upload) -> bool:
         return any(it.id != brought.id and _supersedes(brought, it) for it in await self.contents(group))
 
     async def remove(self, owner: str, content_id: str | None = None) -> None:
         """With no id, everything."""
 
-        def edit(change: Change[Shelf]) -> None:
+        def edit(change: Change[GroupContent]) -> None:
             change.document.contents = [
                 it for it in change.document.contents if content_id not in (None, it.id)
             ]
 
-        await self._documents.change(Shelf, owner, edit, blank=lambda: Shelf(id=owner))
+        await self._documents.change(GroupContent, owner, edit, blank=lambda: GroupContent(id=owner))
 
-    async def one(self, owner: str, content_id: str) -> Brought:
+    async def one(self, owner: str, content_id: str) -> Upload:
         for brought in await self.contents(owner):
             if brought.id == content_id:
                 return brought
@@ -111,8 +113,8 @@ def _offers_in(reading: Reading, ruleset: str) -> Iterator[Offer]:
             yield offer(id=card.id, setting="map", name=names[card.id], seats=card.max_seats)
 
 
-def _supersedes(new: Brought, old: Brought) -> bool:
-    def kinds(brought: Brought) -> set[tuple[str, str]]:
+def _supersedes(new: Upload, old: Upload) -> bool:
+    def kinds(brought: Upload) -> set[tuple[str, str]]:
         return {(offer.ruleset, offer.setting) for offer in brought.offers}
 
     return new.name.casefold() == old.name.casefold() and kinds(new) == kinds(old)

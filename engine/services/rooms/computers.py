@@ -60,9 +60,9 @@ def _decision(room: Room, seat: Seat) -> Action | None:
         return None
     # The seat's own counter, so that not even its whims depend on what it cannot see.
     occasion = f"whim:{seat}:{referee.battle.feeds[seat].seq}".encode()
-    whim = Random(hmac.digest(bytes.fromhex(room.lobby.seed), occasion, "sha256"))
+    rng = Random(hmac.digest(bytes.fromhex(room.lobby.seed), occasion, "sha256"))
     try:
-        return referee.rules.decide(referee.rules.scene(referee.state, seat), level, whim)
+        return referee.rules.decide(referee.rules.scene(referee.state, seat), level, rng)
     except Exception:
         log.exception("The computer could not decide in battle %s", room.id)
         return None
@@ -80,9 +80,9 @@ def _is_idle_scene(lobby: Lobby, referee: Referee) -> bool:
 
 def _pause(referee: Referee, now: float) -> None:
     referee.battle.pause(now)
-    table = referee.table()
-    table.note(table.everyone, Line(text=phrase("computer-pauses"), tone="journal"))
-    referee.write(None, Action(action="chair", args={"computer": "paused"}), table, now)
+    context = referee.context()
+    context.note(context.everyone, Line(text=phrase("computer-pauses"), tone="journal"))
+    referee.write(None, Action(action="chair", args={"computer": "paused"}), context, now)
 
 
 def _carry_out(referee: Referee, seat: Seat, action: Action | None, now: float) -> None:

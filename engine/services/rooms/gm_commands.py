@@ -12,17 +12,17 @@ from engine.protocol.prompt import Action, checked
 from engine.protocol.refusal import Forbidden, Missing, Refusal, Stale
 from engine.protocol.text import Text
 from engine.protocol.view import View
-from engine.services import questions
 from engine.services.people.access import Access
 from engine.services.people.players import Players
-from engine.services.questions import Question
+from engine.services.rooms import questions
 from engine.services.rooms.archive import Archive
+from engine.services.rooms.questions import Question
 from engine.services.rooms.repository import Rooms
 from engine.services.rooms.room import Room
 from engine.store import Store
 
 
-class Mastery:
+class GmCommands:
     def __init__(self, store: Store, rooms: Rooms, archive: Archive, access: Access) -> None:
         self._now = store.now
         self._rooms = rooms

@@ -18,11 +18,11 @@ from engine.protocol.refusal import Forbidden, Refusal, TooMany
 from engine.rules.computer import Level
 from engine.rules.content import Sections
 from engine.services.people.access import Access
-from engine.services.people.group_content import Shelves
+from engine.services.people.group_content import GroupContents
 from engine.services.people.groups import Groups
 from engine.services.people.limits import MOST_IN_GROUP, MOST_OPENED
 from engine.services.people.players import Players
-from engine.services.questions import check_tie, split_tie
+from engine.services.rooms.questions import check_tie, split_tie
 from engine.services.rooms.repository import Rooms
 from engine.services.rooms.room import CATALOGUES, Room, Venue
 from engine.store import Store
@@ -46,7 +46,7 @@ class Lobbies:
         self._rooms = rooms
         self._groups = Groups(store)
         self._players = Players(store)
-        self._shelves = Shelves(store)
+        self._group_contents = GroupContents(store)
         self._access = access
         self._new_seed = new_seed
         self._id_key = id_key
@@ -148,7 +148,7 @@ class Lobbies:
                 referee = room.referee()
                 roles.substitute(room.lobby, referee, player, self._store.now())
                 return referee.written
-            room.usher().act(player, action, command_id, self._store.now(), own, sent_at)
+            room.lobby_actions().act(player, action, command_id, self._store.now(), own, sent_at)
             _bring_along(room, player, built)
             return []
 
@@ -160,22 +160,22 @@ class Lobbies:
 
     async def _own_content(self, room: Room, action: Action) -> Sections | None:
         offer = offer_of(room.lobby, action.action.removeprefix(SETTING_PREFIX), action.args.get("value"))
-        return await self._shelves.content(room.venue.group, offer) if offer and room.venue else None
+        return await self._group_contents.content(room.venue.group, offer) if offer and room.venue else None
 
     async def _enter(self, blank: Room, player: int, command_id: str, seated: bool = True) -> Room:
         """Invited computers come with whoever is first."""
         built = (await self._players.get(player)).built
 
         def edit(room: Room) -> None:
-            lobby, usher, now = room.lobby, room.usher(), self._store.now()
+            lobby, lobby_actions, now = room.lobby, room.lobby_actions(), self._store.now()
             is_new = lobby.revision == 0
             if seated and lobby.member(player) is None:
-                usher.act(player, JOIN, command_id, now)
+                lobby_actions.act(player, JOIN, command_id, now)
                 _bring_along(room, player, built)
             if is_new and lobby.invited:
                 lobby.wait_from(now)
                 for computer in filter(level_of, lobby.invited):
-                    usher.seat_computer(computer, command_id, now)
+                    lobby_actions.seat_computer(computer, command_id, now)
                 lobby.move_on()
 
         return await self._rooms.change(
@@ -199,7 +199,7 @@ class Lobbies:
         await self._check_room_for(room_id, host, venue)
         now = self._store.now()
         lobby = Lobby(host=host, terms=terms, seed=self._new_seed(), deadline=now)
-        lobby.offers = await self._shelves.offers(venue.group) if venue else []
+        lobby.offers = await self._group_contents.offers(venue.group) if venue else []
         return Room(id=room_id, opened_at=now, venue=venue, language=language, lobby=lobby)
 
     def _room_id(self, origin: str) -> str:

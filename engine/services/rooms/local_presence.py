@@ -3,7 +3,7 @@
 from engine.store.presence import LASTS_SECONDS
 
 
-class Onlookers:
+class LocalPresence:
     """Only ever a reason to put off a job, so it is no loss when its worker dies."""
 
     def __init__(self) -> None:

@@ -9,10 +9,10 @@ from engine.lobby import hints
 from engine.lobby.actions import is_lobby_action
 from engine.protocol.prompt import Action
 from engine.protocol.scene import Preview
-from engine.services.people.ban_checks import Offices
-from engine.services.questions import check_tie, split_tie
-from engine.services.rooms.gm_commands import Mastery
+from engine.services.people.ban_checks import BanChecks
+from engine.services.rooms.gm_commands import GmCommands
 from engine.services.rooms.lobbies import Lobbies
+from engine.services.rooms.questions import check_tie, split_tie
 from engine.services.rooms.repository import Rooms
 from engine.services.rooms.room import Room
 from engine.store import Store
@@ -21,13 +21,13 @@ from engine.store.jobs.queue import Job
 
 class Play:
     def __init__(
-        self, store: Store, rooms: Rooms, lobbies: Lobbies, mastery: Mastery, offices: Offices
+        self, store: Store, rooms: Rooms, lobbies: Lobbies, gm_commands: GmCommands, ban_checks: BanChecks
     ) -> None:
         self._store = store
         self._rooms = rooms
         self._lobbies = lobbies
-        self._mastery = mastery
-        self._offices = offices
+        self._gm_commands = gm_commands
+        self._ban_checks = ban_checks
 
     async def act(
         self,
@@ -42,11 +42,11 @@ class Play:
 
         `sent_at` is the date of the message that it came in, which may have been long on its way.
         """
-        await self._check_office(room_id, player, action)
+        await self._check_not_banned(room_id, player, action)
         if is_lobby_action(action.action):
             return await self._lobbies.act(room_id, player, command_id, action, sent_at)
         if action.action.startswith(GM_PREFIX):
-            return await self._mastery.command(room_id, player, command_id, action, seq)
+            return await self._gm_commands.command(room_id, player, command_id, action, seq)
         action, tie = split_tie(action)
 
         def edit(room: Room) -> list[Entry]:
@@ -72,7 +72,7 @@ class Play:
         sent_at: float | None = None,
     ) -> int:
         """Commits a whole order at once, and says how many of its last actions had to be dropped."""
-        await self._check_office(room_id, player)
+        await self._check_not_banned(room_id, player)
         dropped = 0
 
         def edit(room: Room) -> list[Entry]:
@@ -98,13 +98,13 @@ class Play:
         await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
 
     async def preview(self, room_id: str, player: int, actions: Sequence[Action]) -> tuple[Room, Preview]:
-        room = await self._offices.room_for_push(room_id, player)
+        room = await self._ban_checks.room_for_push(room_id, player)
         return room, room.referee().preview(room.actor(player), actions)
 
     async def keep_time(self, job: Job) -> float | None:
         def edit(room: Room) -> list[Entry]:
             if room.battle is None:
-                room.usher().tick(self._store.now())
+                room.lobby_actions().tick(self._store.now())
                 return []
             referee = room.referee()
             waits.tick(referee, self._store.now(), keep_paused=room.lobby.on_hold)
@@ -112,9 +112,9 @@ class Play:
 
         return (await self._rooms.change(job.subject, edit)).next_alarm()
 
-    async def _check_office(self, room_id: str, player: int, action: Action | None = None) -> None:
+    async def _check_not_banned(self, room_id: str, player: int, action: Action | None = None) -> None:
         """A GM who also holds a seat plays from it like anyone else."""
         room = await self._rooms.get(room_id)
         is_play = room.battle and player in room.lobby.players
         if not is_play or (action and action.action.startswith(GM_PREFIX)):
-            await self._offices.check_in_room(room, player)
+            await self._ban_checks.check_in_room(room, player)

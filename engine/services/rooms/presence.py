@@ -1,6 +1,6 @@
 """Knows who is looking at a room in the Mini App, so that the chat can keep quiet meanwhile."""
 
-from engine.services.rooms.room_jobs import TELL_PLAYER
+from engine.services.rooms.room_jobs import PLAYER_CARDS
 from engine.store import Store
 from engine.store.jobs.queue import Job
 
@@ -8,7 +8,7 @@ GRACE_SECONDS = 3
 """A screen that only reconnects is back within this time."""
 
 
-class Attendance:
+class RoomPresence:
     def __init__(self, store: Store) -> None:
         self._store = store
 
@@ -17,7 +17,7 @@ class Attendance:
 
     async def depart(self, room_id: str, player: int, screen: str) -> None:
         await self._store.presence.depart(room_id, player, screen)
-        catch_up = Job(TELL_PLAYER, room_id, str(player))
+        catch_up = Job(PLAYER_CARDS, room_id, str(player))
         await self._store.jobs.schedule(catch_up, self._store.now() + GRACE_SECONDS)
 
     async def until(self, room_id: str, player: int) -> float | None:

@@ -16,7 +16,7 @@ from engine.protocol.view import View
 from engine.rules.dice import SeededDice
 from engine.services.people.players import Player, Players
 from engine.services.rooms import room_jobs
-from engine.services.rooms.local_presence import Onlookers
+from engine.services.rooms.local_presence import LocalPresence
 from engine.services.rooms.room import Room
 from engine.services.rooms.room_jobs import INDEX
 from engine.store import Store
@@ -51,7 +51,7 @@ class Rooms:
     def __init__(self, store: Store, players: Players) -> None:
         self._store = store
         self._players = players
-        self.onlookers = Onlookers()
+        self.local_presence = LocalPresence()
 
     async def get(self, room_id: str) -> Room:
         return await self._store.documents.get(Room, _well_formed(room_id))
@@ -107,7 +107,7 @@ class Rooms:
         blank: Callable[[], Room] | None = None,
     ) -> Room:
         """Commits what `edit` does to a room, and the log entries that it returns."""
-        relisted, outages = False, await self._store.pulse.beat()
+        relisted, outages = False, await self._store.outage_monitor.beat()
 
         def apply(change: Change[Room]) -> None:
             nonlocal relisted
@@ -122,7 +122,7 @@ class Rooms:
             comers = [*room.visitors, *room.lobby.players, *room.lobby.invited, *room.lobby.chairs]
             room.visitors = [player for player in dict.fromkeys(comers) if not level_of(player)]
             change.log = [entry.stored() for entry in entries]
-            change.jobs = room_jobs.following(before, room, bool(entries), self.onlookers, now)
+            change.jobs = room_jobs.following(before, room, bool(entries), self.local_presence, now)
             change.cold = not room.active
             if relisted := _listing(room) != listing:
                 change.jobs[Job(INDEX, room.id)] = now
@@ -218,7 +218,7 @@ def _start_if_ready(room: Room, now: float) -> list[Entry]:
         pace=lobby.fixture.pace if lobby.fixture else lobby.terms.pace,
         alphabet=room.alphabet,
         now=now,
-        gm=lobby.chair,
+        gm=lobby.gm_mode,
         refereed=lobby.terms.refereed,
         hours=lobby.hours,
         waits_for_gm=lobby.fixture is None,

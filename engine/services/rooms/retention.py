@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 
 from engine.services.rooms.repository import Rooms
 from engine.services.rooms.room import Room
-from engine.services.tournaments.repository import Cup
+from engine.services.tournaments.repository import TournamentDocument
 from engine.store import Store
 from engine.store.jobs.queue import Job
 
@@ -47,5 +47,7 @@ class Retention:
 
     async def _is_needed(self, room: Room) -> bool:
         fixture = room.lobby.fixture
-        cup = await self._store.documents.find(Cup, fixture.tournament) if fixture else None
-        return room.active or (cup is not None and cup.tournament.active)
+        tournament_doc = (
+            await self._store.documents.find(TournamentDocument, fixture.tournament) if fixture else None
+        )
+        return room.active or (tournament_doc is not None and tournament_doc.tournament.active)

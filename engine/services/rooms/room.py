@@ -10,11 +10,11 @@ from engine.battle.referee import Referee
 from engine.battle.state import Battle
 from engine.board.grid import Alphabet
 from engine.lobby import admission
-from engine.lobby.actions import Usher
+from engine.lobby.actions import LobbyActions
 from engine.lobby.admission import Membership, invitation_token
 from engine.lobby.computers import level_of
 from engine.lobby.hints import HIDE_HINTS, lesson_for
-from engine.lobby.roles import SUBSTITUTE, autopilot_option, chair_options, may_substitute, viewer_of
+from engine.lobby.roles import SUBSTITUTE, autopilot_option, gm_role_options, may_substitute, viewer_of
 from engine.lobby.state import Lobby
 from engine.lobby.view import lobby_view
 from engine.protocol.events import GM, PUBLIC, Seat, Viewer
@@ -68,8 +68,8 @@ class Room(Document):
     def active(self) -> bool:
         return not self.battle.over if self.battle else self.lobby.waits
 
-    def usher(self) -> Usher:
-        return Usher(self.lobby, RULESETS)
+    def lobby_actions(self) -> LobbyActions:
+        return LobbyActions(self.lobby, RULESETS)
 
     def referee(self) -> Referee:
         if self.battle is None:
@@ -177,8 +177,8 @@ class Room(Document):
     def _view_for(self, player: int | None) -> View:
         lobby, battle = self.lobby, self.battle
         if battle is None:
-            view = lobby_view(self.usher(), player, self.id, self.alphabet)
-            desk = chair_options(lobby, player) if lobby.waits else []
+            view = lobby_view(self.lobby_actions(), player, self.id, self.alphabet)
+            desk = gm_role_options(lobby, player) if lobby.waits else []
             invites = lobby.status == "open" and player is not None and self._may_invite(player)
             return view.model_copy(update={"desk": desk, "invitation": self.invitation if invites else None})
         referee, viewer = self.referee(), self.viewer(player)
@@ -198,7 +198,7 @@ class Room(Document):
             news["gm"] = PersonName(player=lobby.gm)
         if lobby.is_gm(player) and not battle.over:
             autopilot = [autopilot_option(lobby)] if viewer == GM else []
-            news["desk"] = [*(view.desk or seated_desk(battle)), *autopilot, *chair_options(lobby, player)]
+            news["desk"] = [*(view.desk or seated_desk(battle)), *autopilot, *gm_role_options(lobby, player)]
             news["invitation"] = self.invitation if battle.open_seats else None
         if battle.open_seats and not battle.over and may_substitute(lobby, player):
             news["anytime"] = [SUBSTITUTE]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple, Self
 
-from engine.services.rooms.local_presence import Onlookers
+from engine.services.rooms.local_presence import LocalPresence
 from engine.services.rooms.room import Room
 from engine.store.jobs.queue import Job
 
@@ -14,9 +14,9 @@ RATE = "rate"
 REPORT = "report"
 THINK = "think"
 GRADUATE = "graduate"
-TELL_GROUP = "tell-group"
+GROUP_CARDS = "tell-group"
 """The public view changed. A front end handles this."""
-TELL_PLAYER = "tell-player"
+PLAYER_CARDS = "tell-player"
 """The view of the player named in the job's detail changed. A front end handles this."""
 
 COMPUTER_PAUSE = 1.2
@@ -43,9 +43,11 @@ class Before(NamedTuple):
         return room.seq_for(player) != self.seqs.get(player)
 
 
-def following(before: Before, room: Room, logged: bool, onlookers: Onlookers, now: float) -> dict[Job, float]:
+def following(
+    before: Before, room: Room, logged: bool, local_presence: LocalPresence, now: float
+) -> dict[Job, float]:
     """Each job with the time that it is due. `logged` says whether the change added to the log."""
-    jobs = dict(_cards(before, room, onlookers, now))
+    jobs = dict(_cards(before, room, local_presence, now))
     alarm = room.next_alarm()
     if alarm is not None and alarm != before.alarm:
         jobs[Job(CLOCK, room.id)] = alarm
@@ -61,16 +63,16 @@ def _chat_news(room: Room, player: int) -> object:
     return room.last_line_for(player), room.is_warned(player)
 
 
-def _cards(before: Before, room: Room, onlookers: Onlookers, now: float) -> Due:
+def _cards(before: Before, room: Room, local_presence: LocalPresence, now: float) -> Due:
     if room.venue and before.view_changed(room, None):
-        yield Job(TELL_GROUP, room.id), now
+        yield Job(GROUP_CARDS, room.id), now
     for player in room.visitors:
         if before.view_changed(room, player):
             can_wait = (
                 room.battle and room.active and _chat_news(room, player) == before.chat_news.get(player)
             )
-            due = onlookers.until(room.id, player, now) if can_wait else now
-            yield Job(TELL_PLAYER, room.id, str(player)), due
+            due = local_presence.until(room.id, player, now) if can_wait else now
+            yield Job(PLAYER_CARDS, room.id, str(player)), due
 
 
 def _computer_pause(before: Before, room: Room) -> float:

@@ -11,34 +11,34 @@ from engine.services.people.players import Players
 from engine.services.rooms.repository import Rooms
 from engine.services.rooms.room import CATALOGUES, Room
 from engine.services.tournaments.organising import Organising
-from engine.services.tournaments.repository import Cup, Cups
+from engine.services.tournaments.repository import TournamentDocument, Tournaments
 from engine.store import Store
 from engine.store.jobs.queue import Job
 from engine.tournaments import course, formats, matches
 from engine.tournaments.state import Game, Tournament
 
 
-class Conductor:
+class TournamentJobs:
     def __init__(
         self,
         store: Store,
-        cups: Cups,
+        tournaments: Tournaments,
         rooms: Rooms,
         ladders: Ladders,
         organising: Organising,
         new_seed: Callable[[], str],
     ) -> None:
         self._store = store
-        self._cups = cups
+        self._tournaments = tournaments
         self._rooms = rooms
         self._ladders = ladders
         self._organising = organising
         self._new_seed = new_seed
 
-    async def conduct(self, job: Job) -> float | None:
-        cup = await self._cups.get(job.subject)
-        strength, draw = await self._organising.strength(cup), cup.tournament.draw
-        wants_pairs = draw is not None and cup.tournament.active and formats.needs_pairing(draw)
+    async def advance(self, job: Job) -> float | None:
+        tournament_doc = await self._tournaments.get(job.subject)
+        strength, draw = await self._organising.strength(tournament_doc), tournament_doc.tournament.draw
+        wants_pairs = draw is not None and tournament_doc.tournament.active and formats.needs_pairing(draw)
         pairs = await asyncio.to_thread(formats.pair, draw) if draw and wants_pairs else None
 
         def edit(tournament: Tournament) -> None:
@@ -47,14 +47,14 @@ class Conductor:
             if pairs is not None and tournament.draw and tournament.draw == draw:
                 formats.add_round(tournament.draw, pairs)
 
-        cup = await self._cups.change(cup.id, edit)
-        if games := course.unsettled(cup.tournament):
+        tournament_doc = await self._tournaments.change(tournament_doc.id, edit)
+        if games := course.unsettled(tournament_doc.tournament):
             for game in games:
-                await self._settle(cup, game)
-            cup = await self._cups.change(
-                cup.id, lambda fresh: _mark(fresh, games, cup.tournament.directives)
+                await self._settle(tournament_doc, game)
+            tournament_doc = await self._tournaments.change(
+                tournament_doc.id, lambda fresh: _mark(fresh, games, tournament_doc.tournament.directives)
             )
-        return course.next_alarm(cup.tournament, self._store.now())
+        return course.next_alarm(tournament_doc.tournament, self._store.now())
 
     async def report(self, job: Job) -> None:
         room = await self._rooms.get(job.subject)
@@ -68,13 +68,13 @@ class Conductor:
             tournament.note_seen(room.last_seen(self._store.now()))
             course.report(tournament, room.id, (first, second), winner)
 
-        await self._cups.change(room.lobby.fixture.tournament, edit)
+        await self._tournaments.change(room.lobby.fixture.tournament, edit)
 
-    async def _settle(self, cup: Cup, game: Game) -> None:
+    async def _settle(self, tournament_doc: TournamentDocument, game: Game) -> None:
         """Makes the game's room if there is none, and brings it into line with the tournament."""
-        tournament = cup.tournament
+        tournament = tournament_doc.tournament
         if game.void:
-            await self._ladders.retract(cup.venue.group, tournament.plan.ruleset, game.id)
+            await self._ladders.retract(tournament_doc.venue.group, tournament.plan.ruleset, game.id)
         if not game.live and await self._store.documents.find(Room, game.id) is None:
             return
         players = await Players(self._store).all(game.players)
@@ -94,25 +94,29 @@ class Conductor:
                 matches.call_off(lobby, referee, tournament.organiser, game.quitter, now)
             return referee.written if referee else []
 
-        blank = self._room(cup, game)
+        blank = self._room(tournament_doc, game)
         await self._rooms.change(game.id, edit, blank=lambda: blank.model_copy(deep=True))
 
-    def _room(self, cup: Cup, game: Game) -> Room:
-        plan, now = cup.tournament.plan, self._store.now()
+    def _room(self, tournament_doc: TournamentDocument, game: Game) -> Room:
+        plan, now = tournament_doc.tournament.plan, self._store.now()
         terms = Terms.usual(plan.ruleset, CATALOGUES[plan.ruleset])
         terms.map, terms.pace = game.map, plan.pace
         fixture = Fixture(
-            tournament=cup.id,
-            group=cup.venue.group,
+            tournament=tournament_doc.id,
+            group=tournament_doc.venue.group,
             match=game.match,
             window=plan.playing_seconds(plan.window),
             pace=plan.playing_seconds(plan.pace),
             hours=plan.hours,
         )
         lobby = Lobby(
-            host=cup.tournament.organiser, terms=terms, seed=self._new_seed(), deadline=now, fixture=fixture
+            host=tournament_doc.tournament.organiser,
+            terms=terms,
+            seed=self._new_seed(),
+            deadline=now,
+            fixture=fixture,
         )
-        return Room(id=game.id, opened_at=now, venue=None, language=cup.language, lobby=lobby)
+        return Room(id=game.id, opened_at=now, venue=None, language=tournament_doc.language, lobby=lobby)
 
 
 def _mark(tournament: Tournament, settled: list[Game], directives: int) -> None:

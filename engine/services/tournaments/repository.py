@@ -16,9 +16,9 @@ from engine.tournaments import course, formats
 from engine.tournaments.state import Tournament
 from engine.tournaments.view import TournamentView, tournament_view
 
-CONDUCT = "conduct"
-INDEX_CUP = "index-cup"
-TELL_CUP = "tell-cup"
+ADVANCE_TOURNAMENT = "conduct"
+INDEX_TOURNAMENT = "index-cup"
+TOURNAMENT_CARDS = "tell-cup"
 """What everyone sees of a tournament changed, or it has notices to send. A front end handles this."""
 
 ID_PREFIX = "0"
@@ -28,7 +28,7 @@ MOST_LISTED = 20
 _OF_PLAYER, _IN_GROUP = "cups", "hosted-cups"
 
 
-class Cup(Document):
+class TournamentDocument(Document):
     """A tournament, with where it is held."""
 
     kind = "tournament"
@@ -54,38 +54,44 @@ class Cup(Document):
         return list(dict.fromkeys(everyone))
 
 
-class ShownCup(NamedTuple):
+class ShownTournament(NamedTuple):
     view: TournamentView
     cast: Cast
 
 
-def is_cup_id(subject: str) -> bool:
+def is_tournament_id(subject: str) -> bool:
     return subject.startswith(ID_PREFIX)
 
 
-class Cups:
+class Tournaments:
     def __init__(self, store: Store, players: Players) -> None:
         self._store = store
         self._players = players
 
-    async def get(self, cup_id: str) -> Cup:
-        return await self._store.documents.get(Cup, _well_formed(cup_id))
+    async def get(self, tournament_id: str) -> TournamentDocument:
+        return await self._store.documents.get(TournamentDocument, _well_formed(tournament_id))
 
-    async def show(self, cup: Cup, player: int | None) -> ShownCup:
-        view = tournament_view(cup.tournament, cup.id, CATALOGUES, player, self._store.now())
-        joined = {entrant.player: entrant.joined_at for entrant in cup.tournament.entrants}
-        people = await self._players.all(cup.people)
-        names = {it.number: it.name_since(joined.get(it.number, cup.opened_at)) for it in people}
+    async def show(self, tournament_doc: TournamentDocument, player: int | None) -> ShownTournament:
+        view = tournament_view(
+            tournament_doc.tournament, tournament_doc.id, CATALOGUES, player, self._store.now()
+        )
+        joined = {entrant.player: entrant.joined_at for entrant in tournament_doc.tournament.entrants}
+        people = await self._players.all(tournament_doc.people)
+        names = {it.number: it.name_since(joined.get(it.number, tournament_doc.opened_at)) for it in people}
         uses = Counter(names[player] for player in joined)
         for number, player in enumerate(joined, 1):
             if names[player] and uses[names[player]] > 1:
                 names[player] += f" {number}"
-        return ShownCup(view, Cast([], "latin", names))
+        return ShownTournament(view, Cast([], "latin", names))
 
-    async def of_player(self, player: int) -> list[Cup]:
+    async def of_player(self, player: int) -> list[TournamentDocument]:
         """Those that they have entered or officiate, newest first."""
-        cups = await self._listed(_OF_PLAYER, str(player))
-        return [cup for cup in cups if player in (*cup.tournament.players, *cup.tournament.officials)]
+        tournaments = await self._listed(_OF_PLAYER, str(player))
+        return [
+            tournament_doc
+            for tournament_doc in tournaments
+            if player in (*tournament_doc.tournament.players, *tournament_doc.tournament.officials)
+        ]
 
     async def naming(self, player: int) -> list[str]:
         """The ids of all the tournaments whose cards may show the player's name."""
@@ -94,31 +100,36 @@ class Cups:
     async def unlist(self, player: int) -> None:
         """Takes those that have ended off the player's list."""
         ids = await self.naming(player)
-        for cup_id, cup in zip(ids, await self._store.documents.find_all(Cup, ids), strict=True):
-            if cup is None or not cup.tournament.active:
-                await self._store.indexes.remove(_OF_PLAYER, str(player), cup_id)
+        for tournament_id, tournament_doc in zip(
+            ids, await self._store.documents.find_all(TournamentDocument, ids), strict=True
+        ):
+            if tournament_doc is None or not tournament_doc.tournament.active:
+                await self._store.indexes.remove(_OF_PLAYER, str(player), tournament_id)
 
-    async def in_group(self, group_id: str) -> list[Cup]:
+    async def in_group(self, group_id: str) -> list[TournamentDocument]:
         return await self._listed(_IN_GROUP, group_id)
 
-    async def has_done(self, cup: Cup, command: str) -> bool:
-        return await self._store.documents.has_done(Cup, cup.id, command)
+    async def has_done(self, tournament_doc: TournamentDocument, command: str) -> bool:
+        return await self._store.documents.has_done(TournamentDocument, tournament_doc.id, command)
 
     async def change(
         self,
-        cup_id: str,
+        tournament_id: str,
         edit: Callable[[Tournament], object],
         *,
         command: str | None = None,
-        blank: Callable[[], Cup] | None = None,
-    ) -> Cup:
+        blank: Callable[[], TournamentDocument] | None = None,
+    ) -> TournamentDocument:
         newcomers: list[int] = []
-        outages = await self._store.pulse.beat()
+        outages = await self._store.outage_monitor.beat()
 
-        def apply(change: Change[Cup]) -> None:
-            cup, now = change.document, self._store.now()
-            tournament = cup.tournament
-            before, people = tournament.model_dump_json(), cup.people if tournament.revision else []
+        def apply(change: Change[TournamentDocument]) -> None:
+            tournament_doc, now = change.document, self._store.now()
+            tournament = tournament_doc.tournament
+            before, people = (
+                tournament.model_dump_json(),
+                tournament_doc.people if tournament.revision else [],
+            )
             if tournament.revision == 0:
                 tournament.outages.advance(outages, now)
             tournament.give_back(outages, now)
@@ -127,47 +138,51 @@ class Cups:
             if tournament.revision and tournament.model_dump_json() == before:
                 return
             tournament.revision += 1
-            change.jobs[Job(TELL_CUP, cup.id)] = now
+            change.jobs[Job(TOURNAMENT_CARDS, tournament_doc.id)] = now
             has_work = course.unsettled(tournament) or (
                 tournament.draw and formats.needs_pairing(tournament.draw)
             )
             if due := now if has_work else course.next_alarm(tournament, now):
-                change.jobs[Job(CONDUCT, cup.id)] = due
-            newcomers[:] = [person for person in cup.people if person not in people]
+                change.jobs[Job(ADVANCE_TOURNAMENT, tournament_doc.id)] = due
+            newcomers[:] = [person for person in tournament_doc.people if person not in people]
             if newcomers:
-                change.jobs[Job(INDEX_CUP, cup.id)] = now
+                change.jobs[Job(INDEX_TOURNAMENT, tournament_doc.id)] = now
 
-        cup = await self._store.documents.change(
-            Cup, _well_formed(cup_id), apply, command=command, blank=blank
+        tournament_doc = await self._store.documents.change(
+            TournamentDocument, _well_formed(tournament_id), apply, command=command, blank=blank
         )
         if newcomers:
             # The job makes sure of it; doing it now too lets the very next command find the tournament.
-            await self._list(cup, newcomers)
-        return cup
+            await self._list(tournament_doc, newcomers)
+        return tournament_doc
 
-    async def drop_notices(self, cup_id: str, last_number: int) -> None:
+    async def drop_notices(self, tournament_id: str, last_number: int) -> None:
         """Forgets those that have been sent. No view shows them, so the revision stays."""
 
-        def drop(change: Change[Cup]) -> None:
+        def drop(change: Change[TournamentDocument]) -> None:
             tournament = change.document.tournament
             tournament.notices = [notice for notice in tournament.notices if notice.number > last_number]
 
-        await self._store.documents.change(Cup, cup_id, drop)
+        await self._store.documents.change(TournamentDocument, tournament_id, drop)
 
     async def index(self, job: Job) -> None:
-        cup = await self.get(job.subject)
-        await self._list(cup, cup.people)
+        tournament_doc = await self.get(job.subject)
+        await self._list(tournament_doc, tournament_doc.people)
 
-    async def _list(self, cup: Cup, people: list[int]) -> None:
-        owners = [(_IN_GROUP, cup.venue.group), *((_OF_PLAYER, str(person)) for person in people)]
-        await self._store.indexes.add_to_all(owners, cup.id, cup.opened_at)
+    async def _list(self, tournament_doc: TournamentDocument, people: list[int]) -> None:
+        owners = [(_IN_GROUP, tournament_doc.venue.group), *((_OF_PLAYER, str(person)) for person in people)]
+        await self._store.indexes.add_to_all(owners, tournament_doc.id, tournament_doc.opened_at)
 
-    async def _listed(self, index: str, owner: str) -> list[Cup]:
+    async def _listed(self, index: str, owner: str) -> list[TournamentDocument]:
         ids = await self._store.indexes.newest(index, owner, MOST_LISTED)
-        return [cup for cup in await self._store.documents.find_all(Cup, ids) if cup]
+        return [
+            tournament_doc
+            for tournament_doc in await self._store.documents.find_all(TournamentDocument, ids)
+            if tournament_doc
+        ]
 
 
-def _well_formed(cup_id: str) -> str:
-    if not re.fullmatch(rf"{ID_PREFIX}[a-z0-9]{{1,31}}", cup_id):
+def _well_formed(tournament_id: str) -> str:
+    if not re.fullmatch(rf"{ID_PREFIX}[a-z0-9]{{1,31}}", tournament_id):
         raise Missing("cup-refusal-missing")
-    return cup_id
+    return tournament_id

@@ -5,14 +5,14 @@ from typing import TypeVar
 
 from pydantic import BaseModel
 
-from engine.store.documents.compression import unsqueezed
+from engine.store.documents.compression import decompressed
 
 MOST_KEPT = 2048
 
 M = TypeVar("M", bound=BaseModel)
 
 
-class Recent:
+class DocumentCache:
     """A document is known by the very bytes that Redis holds, so a stale one cannot be served."""
 
     def __init__(self) -> None:
@@ -21,7 +21,7 @@ class Recent:
     def parsed(self, model: type[M], key: str, stored: bytes) -> M:
         known, document = self.kept.get(key, (b"", None))
         if known != stored or not isinstance(document, model):
-            document = model.model_validate_json(unsqueezed(stored))
+            document = model.model_validate_json(decompressed(stored))
         self.keep(key, stored, document)
         return document
 

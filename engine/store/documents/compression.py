@@ -2,7 +2,7 @@
 
 import zlib
 
-SHORTEST_SQUEEZED = 512
+SHORTEST_COMPRESSED = 512
 
 # An entry is too short to repeat itself, so it draws on these. A change to them makes old logs unreadable.
 _COMMON_WORDS = (
@@ -18,17 +18,17 @@ _COMMON_WORDS = (
 )
 
 
-def squeezed_document(body: bytes, cold: bool) -> bytes:
-    return body if len(body) < SHORTEST_SQUEEZED else zlib.compress(body, 9 if cold else 1)
+def compressed_document(body: bytes, cold: bool) -> bytes:
+    return body if len(body) < SHORTEST_COMPRESSED else zlib.compress(body, 9 if cold else 1)
 
 
-def squeezed_entry(entry: str) -> bytes:
+def compressed_entry(entry: str) -> bytes:
     # The usual window and memory take longer to set up than an entry takes to compress.
-    squeezer = zlib.compressobj(wbits=12, memLevel=4, zdict=_COMMON_WORDS)
-    return squeezer.compress(entry.encode()) + squeezer.flush()
+    compressor = zlib.compressobj(wbits=12, memLevel=4, zdict=_COMMON_WORDS)
+    return compressor.compress(entry.encode()) + compressor.flush()
 
 
-def unsqueezed(stored: bytes) -> bytes:
+def decompressed(stored: bytes) -> bytes:
     """Of a document or an entry. Raises zlib.error if it is damaged."""
     if stored.startswith(b"{"):
         return stored

@@ -4,13 +4,13 @@ import asyncio
 from collections.abc import Iterable
 
 from engine.store.redis.keys import subject_key
-from engine.store.redis.pipeline import Ferry, ReplicatedScript
+from engine.store.redis.pipeline import Pipeline, ReplicatedScript
 
 
 class Indexes:
-    def __init__(self, ferry: Ferry) -> None:
-        self._ferry = ferry
-        self._add = ReplicatedScript(ferry, "index")
+    def __init__(self, pipeline: Pipeline) -> None:
+        self._pipeline = pipeline
+        self._add = ReplicatedScript(pipeline, "index")
 
     async def add(self, index: str, owner: str, member: str, at: float) -> None:
         """Waits for the replicas, as the job that wrote it may finish on another node of a cluster."""
@@ -21,21 +21,21 @@ class Indexes:
         await asyncio.gather(*(self.add(index, owner, member, at) for index, owner in indexes))
 
     async def remove(self, index: str, owner: str, member: str) -> None:
-        await self._ferry.ask("ZREM", subject_key(index, owner), member)
+        await self._pipeline.ask("ZREM", subject_key(index, owner), member)
 
     async def time_of(self, index: str, owner: str, member: str) -> float | None:
-        at = await self._ferry.ask("ZSCORE", subject_key(index, owner), member)
+        at = await self._pipeline.ask("ZSCORE", subject_key(index, owner), member)
         return None if at is None else float(at)
 
     async def members(self, index: str, owner: str) -> list[str]:
-        return list(await self._ferry.ask("ZRANGE", subject_key(index, owner), 0, -1))
+        return list(await self._pipeline.ask("ZRANGE", subject_key(index, owner), 0, -1))
 
     async def newest(self, index: str, owner: str, most: int) -> list[str]:
-        return list(await self._ferry.ask("ZREVRANGE", subject_key(index, owner), 0, most - 1))
+        return list(await self._pipeline.ask("ZREVRANGE", subject_key(index, owner), 0, most - 1))
 
     async def oldest(self, index: str, owner: str, before: float, most: int) -> list[str]:
         key = subject_key(index, owner)
-        return list(await self._ferry.ask("ZRANGEBYSCORE", key, "-inf", before, "LIMIT", 0, most))
+        return list(await self._pipeline.ask("ZRANGEBYSCORE", key, "-inf", before, "LIMIT", 0, most))
 
     async def clear(self, index: str, owner: str) -> None:
-        await self._ferry.ask("DEL", subject_key(index, owner))
+        await self._pipeline.ask("DEL", subject_key(index, owner))

@@ -12,12 +12,12 @@ from weakref import WeakValueDictionary
 from pydantic import BaseModel, Field
 
 from engine.protocol.refusal import Missing
-from engine.store.documents.cache import Recent
-from engine.store.documents.compression import squeezed_document, squeezed_entry, unsqueezed
+from engine.store.documents.cache import DocumentCache
+from engine.store.documents.compression import compressed_document, compressed_entry, decompressed
 from engine.store.jobs.queue import Job, Jobs, due_key
 from engine.store.metrics import COMMITS
 from engine.store.redis.keys import CHANGES_CHANNEL, partition_of, subject_key
-from engine.store.redis.pipeline import Ferry, ReplicatedScript, Script, Word
+from engine.store.redis.pipeline import Pipeline, ReplicatedScript, Script, Word
 from engine.store.redis.replicas import Receipt
 
 FORMAT = 1
@@ -64,24 +64,24 @@ class _Loaded(NamedTuple):
 class Documents:
     """A document that is handed out is shared with other readers. Only `change` gives one to edit."""
 
-    def __init__(self, ferry: Ferry, jobs: Jobs) -> None:
-        self._ferry = ferry
+    def __init__(self, pipeline: Pipeline, jobs: Jobs) -> None:
+        self._pipeline = pipeline
         self._jobs = jobs
-        self.recent = Recent()
-        self._load = ReplicatedScript(ferry, "load")
-        self._commit = ReplicatedScript(ferry, "commit")
-        self._delete = ReplicatedScript(ferry, "delete")
-        self._pack = Script(ferry, "pack")
+        self.cache = DocumentCache()
+        self._load = ReplicatedScript(pipeline, "load")
+        self._commit = ReplicatedScript(pipeline, "commit")
+        self._delete = ReplicatedScript(pipeline, "delete")
+        self._pack = Script(pipeline, "pack")
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def find(self, model: type[D], document_id: str) -> D | None:
         key = subject_key(model.kind, document_id)
-        stored, is_final = await self._ferry.ask("HMGET", key, "body", "final", as_bytes=True)
+        stored, is_final = await self._pipeline.ask("HMGET", key, "body", "final", as_bytes=True)
         if is_final:
             _, stored, _, unconfirmed = await self._read(key, "")
             if unconfirmed:
-                await self._ferry.replicas.confirm(unconfirmed)
-        return self.recent.parsed(model, key, stored) if stored else None
+                await self._pipeline.replicas.confirm(unconfirmed)
+        return self.cache.parsed(model, key, stored) if stored else None
 
     async def find_all(self, model: type[D], ids: Sequence[str]) -> list[D | None]:
         return await asyncio.gather(*(self.find(model, document_id) for document_id in ids))
@@ -95,19 +95,21 @@ class Documents:
         """A yes is as good as an acknowledgement, so it waits for the replicas."""
         loaded = await self._read(subject_key(model.kind, document_id), _fingerprint(command))
         if loaded.has_done and loaded.unconfirmed:
-            await self._ferry.replicas.confirm(loaded.unconfirmed)
+            await self._pipeline.replicas.confirm(loaded.unconfirmed)
         return loaded.has_done
 
     async def log(self, model: type[D], document_id: str) -> list[str]:
         key = subject_key(model.kind, document_id, "log")
-        return [unsqueezed(it).decode() for it in await self._ferry.ask("LRANGE", key, 0, -1, as_bytes=True)]
+        return [
+            decompressed(it).decode() for it in await self._pipeline.ask("LRANGE", key, 0, -1, as_bytes=True)
+        ]
 
     async def past(self, model: type[D], document_id: str) -> list[str] | bytes:
         """The document's log, or the pack that has taken its place."""
         if log := await self.log(model, document_id):
             return log
         key = subject_key(model.kind, document_id, "pack")
-        return await self._ferry.ask("GET", key, as_bytes=True) or []
+        return await self._pipeline.ask("GET", key, as_bytes=True) or []
 
     async def pack(self, model: type[D], document_id: str, packed: bytes) -> None:
         """For a log that is complete. The first pack stays."""
@@ -140,7 +142,7 @@ class Documents:
         async with self._locks.setdefault(key, asyncio.Lock()):
             document, unconfirmed = await self._edit(model, key, edit, fingerprint, blank)
         if unconfirmed:
-            await self._ferry.replicas.confirm(unconfirmed)
+            await self._pipeline.replicas.confirm(unconfirmed)
         return document
 
     async def _edit(
@@ -154,8 +156,8 @@ class Documents:
         while True:
             version, stored, repeated, unconfirmed = await self._read(key, fingerprint)
             if stored and repeated:
-                return self.recent.parsed(model, key, stored), unconfirmed
-            if body := stored and unsqueezed(stored):
+                return self.cache.parsed(model, key, stored), unconfirmed
+            if body := stored and decompressed(stored):
                 change = Change(model.model_validate_json(body))
             elif blank and not repeated:
                 change = Change(blank())
@@ -190,12 +192,12 @@ class Documents:
             "change": f"{document.kind}:{document.id}",
         }
         keys = [key, f"{key}:commands", f"{key}:log", due_key(partition)]
-        stored, entries = squeezed_document(body, change.cold), map(squeezed_entry, change.log)
+        stored, entries = compressed_document(body, change.cold), map(compressed_entry, change.log)
         args: list[Word] = [version, fingerprint, stored, json.dumps(rest), *entries]
         answer, receipt = await self._commit(keys, args)
         COMMITS.labels(document.kind, answer.decode()).inc()
         if answer == b"committed":
-            self.recent.keep(key, stored, document)
+            self.cache.keep(key, stored, document)
         if change.jobs:
             self._jobs.on_scheduled(partition, min(change.jobs.values()))
         return receipt if answer == b"committed" else None

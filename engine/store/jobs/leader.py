@@ -15,11 +15,11 @@ RENEWALS_A_LEASE = 5
 PARTING_SECONDS = 1
 
 
-class Duty:
+class Leadership:
     """Its lease runs on Redis's own clock, so the workers' clocks need not agree."""
 
     def __init__(self, store: Store, name: str, lease_seconds: float = LEASE_SECONDS) -> None:
-        self._claim = Script(store.ferry, "duty")
+        self._claim = Script(store.pipeline, "duty")
         self._keys = [key("duty", name)]
         self._token = secrets.token_hex(8)
         self._lease = lease_seconds

@@ -8,7 +8,7 @@ from math import ceil
 from typing import NamedTuple
 
 from engine.store.redis.keys import PARTITIONS, key, partition_of
-from engine.store.redis.pipeline import Ferry, Script, Word
+from engine.store.redis.pipeline import Pipeline, Script, Word
 
 LEASE_SECONDS = 6
 MOST_FAILURES = 8
@@ -52,19 +52,19 @@ def due_key(partition: int) -> str:
 class Jobs:
     """Scheduling a job twice runs it once, at the earlier time; scheduling it as it runs runs it again."""
 
-    def __init__(self, ferry: Ferry, now: Callable[[], float]) -> None:
-        self._ferry = ferry
+    def __init__(self, pipeline: Pipeline, now: Callable[[], float]) -> None:
+        self._pipeline = pipeline
         self._now = now
-        self._claim = Script(ferry, "claim")
-        self._release = Script(ferry, "release")
-        self._make_due = Script(ferry, "make_due")
-        self._outstanding = Script(ferry, "outstanding")
+        self._claim = Script(pipeline, "claim")
+        self._release = Script(pipeline, "release")
+        self._make_due = Script(pipeline, "make_due")
+        self._outstanding = Script(pipeline, "outstanding")
         self.on_scheduled: Callable[[int, float], None] = lambda partition, at: None
         """Lets this process's worker start at once, rather than at its next sweep."""
 
     async def schedule(self, job: Job, at: float | None = None) -> None:
         at = self._now() if at is None else at
-        await self._ferry.ask("ZADD", due_key(job.partition), "LT", at, str(job))
+        await self._pipeline.ask("ZADD", due_key(job.partition), "LT", at, str(job))
         self.on_scheduled(job.partition, at)
 
     async def make_all_due(self) -> None:
@@ -104,18 +104,18 @@ class Jobs:
 
     async def set_aside(self) -> dict[Job, str]:
         """Each with the name of the error that it last failed on."""
-        asked = (self._ferry.ask("HGETALL", _keys(partition)[-1]) for partition in range(PARTITIONS))
+        asked = (self._pipeline.ask("HGETALL", _keys(partition)[-1]) for partition in range(PARTITIONS))
         return {
             Job.parse(job): error for found in await asyncio.gather(*asked) for job, error in found.items()
         }
 
     async def retry(self, job: Job) -> None:
         await self.schedule(job)
-        await self._ferry.ask("HDEL", _keys(job.partition)[-1], str(job))
+        await self._pipeline.ask("HDEL", _keys(job.partition)[-1], str(job))
 
     async def overdue(self, seconds: float) -> int:
         since = self._now() - seconds
-        asked = (self._ferry.ask("ZCOUNT", due_key(it), "-inf", since) for it in range(PARTITIONS))
+        asked = (self._pipeline.ask("ZCOUNT", due_key(it), "-inf", since) for it in range(PARTITIONS))
         return sum(await asyncio.gather(*asked))
 
     async def outstanding(self) -> list[Job]:

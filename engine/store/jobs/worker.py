@@ -95,7 +95,7 @@ class Worker:
             if not partitions:
                 return
             # An outage must be on record before any deadline that fell in it is judged.
-            await self._store.pulse.beat()
+            await self._store.outage_monitor.beat()
             # Before claiming, or after a jump of the clock this worker would take over its own running jobs.
             if abs(now - self._renewed) >= SWEEP_SECONDS:
                 await asyncio.gather(*map(self._store.jobs.renew, self._running))

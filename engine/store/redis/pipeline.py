@@ -16,38 +16,38 @@ from engine.store.redis.replicas import Receipt, Replicas
 Word = str | bytes | int | float
 
 
-class _Passenger(NamedTuple):
+class _Command(NamedTuple):
     command: tuple[Word, ...]
     options: dict[str, bool]
     answer: asyncio.Future[Any]
 
 
-class Ferry:
+class Pipeline:
     """One trip is under way at a time, so the busier the process, the more each one carries."""
 
     def __init__(self, redis: Client) -> None:
         self.redis = redis
         self.replicas = Replicas(redis)
-        self._waiting: list[_Passenger] = []
-        self._trip: asyncio.Task[None] | None = None
+        self._waiting: list[_Command] = []
+        self._sending: asyncio.Task[None] | None = None
 
     def ask(self, *command: Word, as_bytes: bool = False) -> asyncio.Future[Any]:
         """A node carries out commands in the order of asking. One that it refuses fails alone."""
         answer = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Passenger(command, {NEVER_DECODE: True} if as_bytes else {}, answer))
-        if self._trip is None:
-            self._set_off()
+        self._waiting.append(_Command(command, {NEVER_DECODE: True} if as_bytes else {}, answer))
+        if self._sending is None:
+            self._start_next_batch()
         return answer
 
-    def _set_off(self, last_trip: object = None) -> None:
-        self._trip = asyncio.create_task(self._cross()) if self._waiting else None
-        if self._trip:
-            self._trip.add_done_callback(self._set_off)
+    def _start_next_batch(self, last_batch: object = None) -> None:
+        self._sending = asyncio.create_task(self._send_batch()) if self._waiting else None
+        if self._sending:
+            self._sending.add_done_callback(self._start_next_batch)
 
-    async def _cross(self) -> None:
-        aboard, self._waiting = [it for it in self._waiting if not it.answer.cancelled()], []
+    async def _send_batch(self) -> None:
+        batch, self._waiting = [it for it in self._waiting if not it.answer.cancelled()], []
         try:
-            for (*_, answer), reply in zip(aboard, await self._replies(aboard), strict=True):
+            for (*_, answer), reply in zip(batch, await self._replies(batch), strict=True):
                 if answer.cancelled():
                     continue
                 if isinstance(reply, Exception):
@@ -55,18 +55,18 @@ class Ferry:
                 else:
                     answer.set_result(reply)
         except asyncio.CancelledError:
-            for *_, answer in aboard:
+            for *_, answer in batch:
                 answer.cancel()
             raise
 
-    async def _replies(self, aboard: list[_Passenger]) -> list[Any]:
+    async def _replies(self, batch: list[_Command]) -> list[Any]:
         try:
             pipe = self.redis.pipeline(transaction=False)
-            for command, options, _ in aboard:
+            for command, options, _ in batch:
                 pipe.execute_command(*command, **options)
             replies: list[Any] = await pipe.execute(raise_on_error=False)
         except Exception as error:
-            replies = [error] * len(aboard)
+            replies = [error] * len(batch)
         await disconnect_if_demoted(self.redis, replies)
         return replies
 
@@ -74,9 +74,9 @@ class Ferry:
 class Script:
     """After a lost reply the client runs a script again, so each must be safe to repeat."""
 
-    def __init__(self, ferry: Ferry, name: str, wrapper: str | None = None) -> None:
+    def __init__(self, pipeline: Pipeline, name: str, wrapper: str | None = None) -> None:
         """A `wrapper` is another script, to which this one is the function `run`."""
-        self._ferry = ferry
+        self._pipeline = pipeline
         self._source = _source(name)
         if wrapper:
             self._source = b"local function run(...)\n%bend\n%b" % (self._source, _source(wrapper))
@@ -84,17 +84,17 @@ class Script:
 
     async def __call__(self, keys: Sequence[str], args: Sequence[Word], as_bytes: bool = False) -> Any:
         try:
-            return await self._ferry.ask("EVALSHA", self._sha, len(keys), *keys, *args, as_bytes=as_bytes)
+            return await self._pipeline.ask("EVALSHA", self._sha, len(keys), *keys, *args, as_bytes=as_bytes)
         except NoScriptError:
-            return await self._ferry.ask("EVAL", self._source, len(keys), *keys, *args, as_bytes=as_bytes)
+            return await self._pipeline.ask("EVAL", self._source, len(keys), *keys, *args, as_bytes=as_bytes)
 
 
 class ReplicatedScript:
     """A script whose outcome someone will be told is kept, so that the replicas must have it first."""
 
-    def __init__(self, ferry: Ferry, name: str) -> None:
-        self._replicas = ferry.replicas
-        self._script = Script(ferry, name, wrapper="replicated")
+    def __init__(self, pipeline: Pipeline, name: str) -> None:
+        self._replicas = pipeline.replicas
+        self._script = Script(pipeline, name, wrapper="replicated")
 
     async def __call__(self, keys: Sequence[str], args: Sequence[Word]) -> tuple[Any, Receipt]:
         """Answers at once, with text as bytes. The receipt is for `Replicas.confirm`."""

@@ -7,7 +7,7 @@ import pytest
 from app.simulation.fight import Result, fight
 from app.simulation.schedule import Bout, QuickDice, bouts, duelling_grounds
 from app.simulation.tally import Score, Tally, percentile
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets import RULESETS
 from engine.rulesets.arena import Arena
 
@@ -20,8 +20,8 @@ def test_every_kit_meets_every_kit_on_every_map_at_each_level_equally_often():
 
 def test_a_map_on_which_the_players_are_allies_is_left_out():
     class WithAParty(Arena):
-        def start(self, setup, table):
-            return super().start(setup.model_copy(update={"scene": setup.map == "yard"}), table)
+        def start(self, setup, context):
+            return super().start(setup.model_copy(update={"scene": setup.map == "yard"}), context)
 
     assert duelling_grounds(WithAParty()) == ["duel", "corridors", "factory"]
 
@@ -53,7 +53,7 @@ def test_a_percentile_is_a_value_that_occurred():
 def test_the_first_mover_in_an_ambush_is_whoever_laid_it():
     rules, firsts = RULESETS["rollkeep"], set()
     for bout in bouts([rules.catalogue.kits[0].id], ["ambush"], ("easy", "easy"), battles=6, seed=1):
-        state = rules.start(bout.setup(rules), Table(QuickDice(bout.chance("dice")), 2))
+        state = rules.start(bout.setup(rules), ActionContext(QuickDice(bout.chance("dice")), 2))
         firsts.add(first := fight(rules, bout).first)
         assert list(rules.waiting(state)) == [first]
 

@@ -21,7 +21,7 @@ ODDS_AND_ENDS = (
     "B1|C1|D2|ЖЗ|из|сз|в|2|0|x2|twice|again|via|left|pistol|Boris|Павла|shoot|shots|steps|north|"
     f"{'9' * 40}|Ж{'9' * 40}|İ|ß|²|٣|\ud800|\u202e|\0|{{ $x }}|<b>|👩‍🚀|'|-"
 )
-SCRAPS = "|".join([ODDS_AND_ENDS, *("|".join(lists) for lists in (VERBS | WORDS).values())]).split("|")
+PAYLOADS = "|".join([ODDS_AND_ENDS, *("|".join(lists) for lists in (VERBS | WORDS).values())]).split("|")
 
 
 def positions(rng, alphabet, count):
@@ -92,15 +92,15 @@ def test_the_example_is_always_an_order_that_is_accepted(alphabet):
             assert steps[-1].action == view.prompt.default
 
 
-def check_scraps(seed, alphabet, texts):
+def check_payloads(seed, alphabet, texts):
     rng, outcomes = Random(seed), set()
     anna = Typist(scene(". A B C\n. . . .", alphabet=alphabet).A)
     for _ in range(texts):
-        scraps = [
-            *rng.choices(SCRAPS, k=rng.randint(1, 5)),
+        payloads = [
+            *rng.choices(PAYLOADS, k=rng.randint(1, 5)),
             chr(rng.randrange(0x3000)) * (rng.random() < 0.1),
         ]
-        text = "".join(scrap + rng.choice([" ", " ", " ", ", ", ""]) for scrap in scraps)
+        text = "".join(payload + rng.choice([" ", " ", " ", ", ", ""]) for payload in payloads)
         try:
             plans = [anna.steps(text)]
             outcomes.add(None)
@@ -114,4 +114,4 @@ def check_scraps(seed, alphabet, texts):
 
 @pytest.mark.parametrize("alphabet", ALPHABETS)
 def test_any_text_is_a_legal_plan_or_one_of_the_three_answers(alphabet):
-    assert check_scraps(3, alphabet, texts=60) == {None, Malformed, Illegal, Ambiguous}
+    assert check_payloads(3, alphabet, texts=60) == {None, Malformed, Illegal, Ambiguous}

@@ -3,7 +3,7 @@
 from unittest.mock import patch
 
 from engine.battle.referee import Referee
-from engine.battle.scene_cache import scenery_of
+from engine.battle.scene_cache import scene_cache_of
 from tests.support.scenes import scene
 
 
@@ -28,4 +28,4 @@ def test_a_remembered_scene_does_not_follow_the_state_that_it_was_made_from():
     referee.state.fighters[0].hp = 1
 
     assert referee.view(0).units[0].gauges["hp"].value == 1
-    assert scenery_of(referee.rules, earlier).seen_by(0).known.me.hp == hp
+    assert scene_cache_of(referee.rules, earlier).seen_by(0).known.me.hp == hp

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.lobby.actions import Usher
+from engine.lobby.actions import LobbyActions
 from engine.lobby.state import Lobby, Terms
 from engine.lobby.view import lobby_view
 from engine.protocol.prompt import Action
@@ -15,33 +15,33 @@ HOST = 1
 
 def lobby_of(players, seed="00" * 32):
     terms = Terms.usual("arena", CATALOGUES["arena"])
-    usher = Usher(Lobby(host=HOST, terms=terms, seed=seed, deadline=0), RULESETS)
+    lobby_actions = LobbyActions(Lobby(host=HOST, terms=terms, seed=seed, deadline=0), RULESETS)
     for player in range(1, players + 1):
-        does(usher, player, "join")
-    return usher
+        does(lobby_actions, player, "join")
+    return lobby_actions
 
 
-def does(usher, player, action, **args):
-    usher.act(player, Action(action=action, args=args), f"{player}-{action}", now=0)
+def does(lobby_actions, player, action, **args):
+    lobby_actions.act(player, Action(action=action, args=args), f"{player}-{action}", now=0)
 
 
 def test_newcomers_even_out_the_teams():
-    usher = lobby_of(3)
-    does(usher, HOST, "set_teams", value="on")
-    does(usher, 2, "switch_team")
+    lobby_actions = lobby_of(3)
+    does(lobby_actions, HOST, "set_teams", value="on")
+    does(lobby_actions, 2, "switch_team")
 
-    does(usher, 4, "join")
+    does(lobby_actions, 4, "join")
 
-    assert usher.lobby.sides() == [0, 0, 0, 1]
+    assert lobby_actions.lobby.sides() == [0, 0, 0, 1]
 
 
 def test_one_team_cannot_fight_itself():
-    usher = lobby_of(2)
-    does(usher, HOST, "set_teams", value="on")
-    does(usher, 2, "switch_team")
+    lobby_actions = lobby_of(2)
+    does(lobby_actions, HOST, "set_teams", value="on")
+    does(lobby_actions, 2, "switch_team")
 
     with pytest.raises(Refusal, match="one-team"):
-        does(usher, HOST, "begin")
+        does(lobby_actions, HOST, "begin")
 
 
 def test_a_map_too_small_for_those_seated_cannot_be_chosen():
@@ -50,35 +50,35 @@ def test_a_map_too_small_for_those_seated_cannot_be_chosen():
 
 
 def test_a_closed_lobby_that_loses_too_many_is_cancelled():
-    usher = lobby_of(2)
-    does(usher, HOST, "begin")
+    lobby_actions = lobby_of(2)
+    does(lobby_actions, HOST, "begin")
 
-    does(usher, 2, "leave")
+    does(lobby_actions, 2, "leave")
 
-    assert usher.lobby.status == "cancelled"
+    assert lobby_actions.lobby.status == "cancelled"
 
 
 def test_the_battle_starts_when_the_last_one_without_a_kit_leaves():
-    usher = lobby_of(3)
+    lobby_actions = lobby_of(3)
     for player in (1, 2):
-        does(usher, player, "choose_kit", kit="scout")
-    does(usher, HOST, "begin")
+        does(lobby_actions, player, "choose_kit", kit="scout")
+    does(lobby_actions, HOST, "begin")
 
-    does(usher, 3, "leave")
+    does(lobby_actions, 3, "leave")
 
-    assert usher.lobby.status == "started"
+    assert lobby_actions.lobby.status == "started"
 
 
 def test_a_change_of_kit_shows_only_to_whoever_made_it():
-    usher = lobby_of(2)
-    does(usher, 2, "choose_kit", kit="scout")
-    before = {player: lobby_view(usher, player, "r", "latin") for player in (None, 1, 2)}
+    lobby_actions = lobby_of(2)
+    does(lobby_actions, 2, "choose_kit", kit="scout")
+    before = {player: lobby_view(lobby_actions, player, "r", "latin") for player in (None, 1, 2)}
 
-    does(usher, 2, "choose_kit", kit="sniper")
+    does(lobby_actions, 2, "choose_kit", kit="sniper")
 
-    assert [player for player, view in before.items() if lobby_view(usher, player, "r", "latin") != view] == [
-        2
-    ]
+    assert [
+        player for player, view in before.items() if lobby_view(lobby_actions, player, "r", "latin") != view
+    ] == [2]
 
 
 def test_the_kit_given_for_lateness_depends_on_the_secret_seed():

@@ -21,7 +21,7 @@ from engine.protocol.refusal import Refusal
 from engine.protocol.scene import Track
 from engine.protocol.text import phrase
 from engine.rules.computer import LEVELS
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets import RULESETS
 from locales import LANGUAGES
 from locales.speaker import Speaker
@@ -73,11 +73,11 @@ def rng():
 @cache
 def records(rules):
     """Random battles, each played by one referee that was never saved or loaded."""
-    return [record(rules, Random(seed), *table) for seed, table in enumerate(traits_of(rules.id).tables)]
+    return [record(rules, Random(seed), *context) for seed, context in enumerate(traits_of(rules.id).tables)]
 
 
-def record(rules, rng, *table):
-    referee = begin(rules, random_setup(rules, rng, *table), rng)
+def record(rules, rng, *context):
+    referee = begin(rules, random_setup(rules, rng, *context), rng)
     moments = []
     while not referee.battle.over and len(moments) < MOST_ACTIONS:
         moments.append(Moment(referee.battle.model_dump_json(), *next_move(referee, rng)))
@@ -144,14 +144,14 @@ def test_random_play_ends_with_every_seat_taken(rules, rng):
     seats = most_seats(rules)
     battle = begin(rules, random_setup(rules, rng, seats), rng).battle
     # Without a referee, who would make everybody's view after every action.
-    state, table = state_of(rules, battle), Table(battle.dice, seats)
+    state, context = state_of(rules, battle), ActionContext(battle.dice, seats)
 
     for _ in range(MOST_ACTIONS):
         if not (waiting := rules.waiting(state)):
             break
         seat = rng.choice(sorted(waiting))
         scene = rules.scene(state, seat)
-        rules.act(state, seat, checked(random_action(scene, rng), scene.prompt.options), table)
+        rules.act(state, seat, checked(random_action(scene, rng), scene.prompt.options), context)
 
     assert len(rules.outcome(state).standings) == seats
 
@@ -207,8 +207,8 @@ def test_every_combination_of_an_enabled_options_choices_is_accepted(rules, rng)
             answers = answers_to(option, view)
             assert answers, f"{option.action} is enabled with nothing to choose"
             for answer in rng.sample(answers, min(len(answers), MOST_ANSWERS)):
-                table = Table(battle.dice, battle.seats)
-                rules.act(state_of(rules, battle), moment.seat, checked(answer, view.prompt.options), table)
+                context = ActionContext(battle.dice, battle.seats)
+                rules.act(state_of(rules, battle), moment.seat, checked(answer, view.prompt.options), context)
 
 
 def test_a_disabled_option_is_refused_for_the_reason_it_shows(rules):
@@ -356,24 +356,24 @@ def leak_into_a_view(rules, leaky):
 
 
 def leak_into_a_refusal(rules, leaky):
-    def act(state, seat, action, table):
+    def act(state, seat, action, context):
         raise Refusal("leak", secret=secret_of(state))
 
     leaky.act = act
 
 
 def leak_into_ones_own_log(rules, leaky):
-    def act(state, seat, action, table):
-        rules.act(state, seat, action, table)
-        table.tell([seat], Line(text=phrase("leak", secret=secret_of(state))))
+    def act(state, seat, action, context):
+        rules.act(state, seat, action, context)
+        context.tell([seat], Line(text=phrase("leak", secret=secret_of(state))))
 
     leaky.act = act
 
 
 def leak_into_a_counter(rules, leaky):
-    def act(state, seat, action, table):
-        rules.act(state, seat, action, table)
-        table.tell(table.everyone, Line(text=phrase("leak")))
+    def act(state, seat, action, context):
+        rules.act(state, seat, action, context)
+        context.tell(context.everyone, Line(text=phrase("leak")))
 
     leaky.act = act
 
@@ -425,7 +425,7 @@ def check_mastered_battle(rules, seed, **terms):
     referee = mastered_battle(rules, rng, watch=watch, **terms)
 
     for step in effects.rerun(rules, referee.written):
-        assert step.table.events == step.entry.events
+        assert step.context.events == step.entry.events
     assert step.state == referee.state
     drawn = [die for entry in referee.written for die in entry.dice[entry.fixed :]]
     assert len(drawn) == referee.battle.dice.rolled

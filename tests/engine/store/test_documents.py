@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from engine.protocol.refusal import Missing
 from engine.store import Store, Unavailable
-from engine.store.documents.compression import squeezed_entry
+from engine.store.documents.compression import compressed_entry
 from engine.store.jobs.queue import Job
 from engine.store.redis.keys import partition_of, subject_key
 from tests.engine.store.notes import Note, claimed_jobs, words, write
@@ -113,12 +113,12 @@ async def test_only_the_latest_documents_are_kept_parsed(store, monkeypatch):
     for note in ("n1", "n2", "n1", "n3"):
         await write(store, "word", note)
 
-    assert [note.id for _, note in store.documents.recent.kept.values()] == ["n1", "n3"]
+    assert [note.id for _, note in store.documents.cache.kept.values()] == ["n1", "n3"]
     assert await words(store, "n2") == ["word"]
 
 
 async def test_a_log_entry_that_was_cut_short_is_not_passed_off_as_whole(store, client):
-    await client.rpush(subject_key("note", "n1", "log"), squeezed_entry("a whole entry")[:-5])
+    await client.rpush(subject_key("note", "n1", "log"), compressed_entry("a whole entry")[:-5])
 
     with pytest.raises(zlib.error):
         await store.documents.log(Note, "n1")

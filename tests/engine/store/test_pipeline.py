@@ -17,7 +17,7 @@ def trips(client):
 
 
 async def test_commands_asked_together_share_a_trip_and_keep_their_order(store, trips):
-    answers = await asyncio.gather(*(store.ferry.ask("INCR", "count") for _ in range(20)))
+    answers = await asyncio.gather(*(store.pipeline.ask("INCR", "count") for _ in range(20)))
 
     assert (answers, trips.call_count) == ([*range(1, 21)], 1)
 
@@ -34,7 +34,9 @@ async def test_a_sweep_of_every_partition_is_one_trip(store, trips):
 async def test_a_command_that_fails_fails_alone(store):
     commands = [("SET", "text", "no list"), ("LPOP", "text"), ("GET", "text")]
 
-    _, popped, text = await asyncio.gather(*(store.ferry.ask(*it) for it in commands), return_exceptions=True)
+    _, popped, text = await asyncio.gather(
+        *(store.pipeline.ask(*it) for it in commands), return_exceptions=True
+    )
 
     assert isinstance(popped, ResponseError)
     assert text == "no list"
@@ -42,25 +44,25 @@ async def test_a_command_that_fails_fails_alone(store):
 
 async def test_a_lost_trip_fails_all_aboard_and_the_next_one_goes(store, client):
     with patch.object(client, "pipeline", side_effect=RedisIsDown):
-        lost = await asyncio.gather(*(store.ferry.ask("ECHO", n) for n in "ab"), return_exceptions=True)
+        lost = await asyncio.gather(*(store.pipeline.ask("ECHO", n) for n in "ab"), return_exceptions=True)
 
     assert [type(error) for error in lost] == [RedisIsDown] * 2
-    assert await store.ferry.ask("ECHO", "back") == "back"
+    assert await store.pipeline.ask("ECHO", "back") == "back"
 
 
 async def test_a_clusters_own_kind_of_error_is_an_outage_like_any_other(store, client):
     with patch.object(client, "pipeline", side_effect=SlotNotCoveredError), pytest.raises(Unavailable):
-        await store.ferry.ask("GET", "anything")
+        await store.pipeline.ask("GET", "anything")
 
 
 async def test_one_who_gives_up_at_any_moment_leaves_the_others_their_own_answers(store):
     for steps in range(12):
-        abandoned, awaited = store.ferry.ask("ECHO", "abandoned"), store.ferry.ask("ECHO", "mine")
+        abandoned, awaited = store.pipeline.ask("ECHO", "abandoned"), store.pipeline.ask("ECHO", "mine")
         for _ in range(steps):
             await asyncio.sleep(0)
         abandoned.cancel()
 
-        assert [await awaited, await store.ferry.ask("ECHO", "next")] == ["mine", "next"]
+        assert [await awaited, await store.pipeline.ask("ECHO", "next")] == ["mine", "next"]
 
 
 async def test_a_redis_that_has_forgotten_its_scripts_is_told_them_again(store, client):

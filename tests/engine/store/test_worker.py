@@ -222,7 +222,7 @@ async def test_an_outage_is_on_record_before_a_job_that_fell_due_in_it_runs(stor
     seen = []
 
     async def alarm(job):
-        seen.extend((await store.pulse.beat()).ended.values())
+        seen.extend((await store.outage_monitor.beat()).ended.values())
 
     await Worker(store, {"alarm": alarm}).drain()
 

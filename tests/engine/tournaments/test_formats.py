@@ -415,5 +415,5 @@ def test_one_who_withdraws_while_a_round_is_being_paired_gives_a_walkover():
 
 
 def test_the_matching_library_is_not_loaded_until_a_round_is_paired():
-    code = "import sys, engine.matchmaking.formats; sys.exit('networkx' in sys.modules)"
+    code = "import sys, engine.tournaments.formats; sys.exit('networkx' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)

@@ -14,7 +14,7 @@ from engine.board.grid import cell_label
 from engine.protocol.events import GM, PUBLIC
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rules.setup import Entrant, Setup
 from engine.rulesets.energy import Energy
 from engine.rulesets.energy.content import Kit
@@ -82,7 +82,7 @@ def scene(
         round=in_round,
         moving=0,
     )
-    begin_turn(state, Table(LoadedDice(()), len(names)))
+    begin_turn(state, ActionContext(LoadedDice(()), len(names)))
     state.mover.tp = own.get("tp", {}).get("A", state.mover.tp)
     setup = Setup(map=ENERGY.catalogue.maps[0].id, entrants=entrants, house_rules={}, scene=against_gm)
     return DrawnBattle(begin(_Staged(state), setup, Random(0), **terms or {}), names, dice)
@@ -156,7 +156,7 @@ class DrawnBattle:
 
     def replays_alike(self):
         steps = list(effects.rerun(self.referee.rules, self.referee.written))
-        return all(it.table.events == it.entry.events for it in steps) and steps[-1].state == self.state
+        return all(it.context.events == it.entry.events for it in steps) and steps[-1].state == self.state
 
     @contextmanager
     def refuses(self, key):
@@ -249,5 +249,5 @@ class _Staged(Energy):
         self.content, self.catalogue = _CONTENT, ENERGY.catalogue
         self._state = state
 
-    def start(self, setup, table):
+    def start(self, setup, context):
         return self._state.model_copy(deep=True)

@@ -10,7 +10,7 @@ from engine.protocol.events import PUBLIC
 from engine.protocol.prompt import Action, checked
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import verbatim
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rules.setup import Entrant, Setup
 from engine.rulesets.frames import Frames
 from engine.rulesets.frames.pieces import Base, Company, Frame
@@ -85,7 +85,7 @@ def opened(*kits, on="crossroads", seed=0, clock=11, against_gm=False, rules=RUL
     entrants = [Entrant(kit=kit, side=seat) for seat, kit in enumerate(kits)]
     setup = Setup(map=on, entrants=entrants, house_rules={"clock": str(clock)}, scene=against_gm)
     dice = _Dice(Random(seed))
-    return Played(rules.start(setup, Table(dice, len(kits))), dice, rules)
+    return Played(rules.start(setup, ActionContext(dice, len(kits))), dice, rules)
 
 
 @contextmanager
@@ -186,7 +186,9 @@ class Played:
         answer = checked(
             _action(action, args), [*scene.anytime, *(scene.prompt.options if scene.prompt else [])]
         )
-        self._change(lambda table: self._rules.act(self.state, PLAYERS.index(player), answer, table), dice)
+        self._change(
+            lambda context: self._rules.act(self.state, PLAYERS.index(player), answer, context), dice
+        )
 
     def attacks(self, frame, target, dice=(), **args):
         self.does("attack", dice, frame=frame, target=target, **args)
@@ -203,25 +205,25 @@ class Played:
 
     def times_out(self):
         seat = self.position.question.seat
-        self._change(lambda table: self._rules.time_out(self.state, seat, table))
+        self._change(lambda context: self._rules.time_out(self.state, seat, context))
 
     def resigns(self, player):
-        self._change(lambda table: self._rules.resign(self.state, PLAYERS.index(player), table))
+        self._change(lambda context: self._rules.resign(self.state, PLAYERS.index(player), context))
 
     def gm(self, edit, **args):
         action = checked(_action(edit, args), self._rules.edits(self.state))
-        return self._change(lambda table: self._rules.edit(self.state, action, table))
+        return self._change(lambda context: self._rules.edit(self.state, action, context))
 
     def _change(self, change, dice=()):
         self._dice.loaded, before = list(dice), self.state.model_dump_json()
-        table = Table(self._dice, len(self.position.companies))
+        context = ActionContext(self._dice, len(self.position.companies))
         try:
-            result = change(table)
+            result = change(context)
         except Refusal:
             assert self.state.model_dump_json() == before
             raise
         assert not self._dice.loaded, "fewer dice were rolled than were given"
-        self.events, self.rolls = self.events + table.events, [sides for sides, _ in table.rolls]
+        self.events, self.rolls = self.events + context.events, [sides for sides, _ in context.rolls]
         self.state = State.model_validate_json(self.state.model_dump_json())
         assert_sound(self.state)
         return result

@@ -12,7 +12,7 @@ from engine.battle.referee import Referee
 from engine.protocol.events import GM, PUBLIC
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rules.setup import Entrant, Setup
 from engine.rulesets.rollkeep import RollKeep
 from engine.rulesets.rollkeep.content import Kit
@@ -51,7 +51,7 @@ def fight(*, teams=None, squads=(), dice=(), in_round=2, defended=True, terms=No
     setup = Setup(
         map="duel", entrants=[Entrant(kit="fencer", side=it) for it in sides.values()], house_rules={}
     )
-    return Fight(_Staged(lambda setup, table: state), setup, dice, terms)
+    return Fight(_Staged(lambda setup, context: state), setup, dice, terms)
 
 
 def opening(on="duel", *, kits=("fencer", "fencer"), sides=None, dice=None, terms=None, rules=RULES, **rest):
@@ -87,9 +87,9 @@ class Fight:
     def __init__(self, rules, setup, dice, terms):
         self.dice, self.now = LoadedDice(dice or ()), 0
 
-        def start(setup, table):
-            loaded = Table(self.dice, len(setup.entrants))
-            loaded.events = table.events
+        def start(setup, context):
+            loaded = ActionContext(self.dice, len(setup.entrants))
+            loaded.events = context.events
             return rules.start(setup, loaded)
 
         opener = begin(rules if dice is None else _Staged(start, rules), setup, Random(0), **terms or {})

@@ -54,7 +54,7 @@ def melee(sides="A B", *, scene="field", places=None, initiative=None, numbers=N
     setup = Setup(map=scene, entrants=entrants, house_rules={}, scene=terms.get("against_gm", False))
     dice = _LoadedDice(seed="00", salt="")
     dice.load(*initiative or (18 - 2 * seat for seat in range(len(names))))
-    chair = "overseer" if gm or setup.scene or terms.get("refereed") else "none"
+    gm_mode = "overseer" if gm or setup.scene or terms.get("refereed") else "none"
     referee = Referee.start(
         Stack(content),
         setup,
@@ -63,7 +63,7 @@ def melee(sides="A B", *, scene="field", places=None, initiative=None, numbers=N
         pace=PACE,
         alphabet="latin",
         now=0,
-        gm=chair,
+        gm=gm_mode,
         refereed=terms.get("refereed", False),
     )
     return Melee(referee, names)

@@ -83,5 +83,5 @@ def _retreats(mind: Mind, stand: Walk) -> Iterator[tuple[int, Cell]]:
 
 def _attack(mind: Mind, kind: str, target: Seat) -> Action:
     can_snap = kind == "aimed_shot" and mind.costs.snap_shot <= mind.known.ap
-    is_hasty = can_snap and mind.whim.random() < mind.temper.haste
+    is_hasty = can_snap and mind.rng.random() < mind.temper.haste
     return Action(action="snap_shot" if is_hasty else kind, args={"target": unit_id(target)})

@@ -5,7 +5,7 @@ from functools import cached_property
 from engine.board.grid import Cell
 from engine.protocol.events import Seat
 from engine.protocol.prompt import Action
-from engine.rules.computer import Whim
+from engine.rules.computer import RandomSource
 from engine.rulesets.arena.computer.peril import HARM_PER_AP, Peril
 from engine.rulesets.arena.computer.suspicion import Suspicion
 from engine.rulesets.arena.computer.temper import Temper
@@ -22,8 +22,8 @@ _AMBUSHES = 0.3
 
 
 class Mind:
-    def __init__(self, known: Knowledge, temper: Temper, whim: Whim) -> None:
-        self.known, self.temper, self.whim = known, temper, whim
+    def __init__(self, known: Knowledge, temper: Temper, rng: RandomSource) -> None:
+        self.known, self.temper, self.rng = known, temper, rng
         self.me, self.field, self.costs = known.me, known.field, known.terms.numbers.costs
         self.in_truce = known.terms.is_truce(known.round)
 

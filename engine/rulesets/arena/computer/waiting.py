@@ -32,7 +32,7 @@ def lie_in_wait(mind: Mind) -> Action | None:
     if all_around(mind.field, me.cell) & mind.field.area(known.located.values()):
         return None
     is_lame = known.ap <= mind.costs.aimed_shot
-    if mind.whim.random() >= (_LAME_PATIENCE if is_lame else mind.temper.patience):
+    if mind.rng.random() >= (_LAME_PATIENCE if is_lame else mind.temper.patience):
         return None
     watches = _watches(mind)
     facing = max(watches, key=lambda way: watches[way])

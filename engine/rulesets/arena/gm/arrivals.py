@@ -7,7 +7,7 @@ from engine.board.grid import Cell
 from engine.protocol.events import Line
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import CellName, Text, phrase, verbatim
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rules.contract import Amendment
 from engine.rules.setup import Entrant
 from engine.rulesets.arena import journal
@@ -37,7 +37,7 @@ def spawn(
     return Amendment(None, after, phrase("arena-public-spawn", name=fighter.name))
 
 
-def revive(content: Content, state: State, table: Table, fighter: Fighter) -> None:
+def revive(content: Content, state: State, context: ActionContext, fighter: Fighter) -> None:
     """They rise on their cell, or on the nearest free one, and have two guns again."""
     field = state.field
     free = field.cells(field.floor & ~field.area(it.cell for it in state.standing))
@@ -51,11 +51,11 @@ def revive(content: Content, state: State, table: Table, fighter: Fighter) -> No
     text = phrase("arena-log-rise", name=fighter.name)
     witnesses = state.turn.witnesses.pop(fighter.seat, None)
     if witnesses is None:
-        journal.announce(state, table, text)
+        journal.announce(state, context, text)
     else:
         # The rest have yet to hear of the fall.
-        table.tell(state.seats_of(*witnesses), Line(text=text, tone="alert"))
-        journal.note(state, table, text, told=state.seats_of(*witnesses))
+        context.tell(state.seats_of(*witnesses), Line(text=text, tone="alert"))
+        journal.note(state, context, text, told=state.seats_of(*witnesses))
 
 
 def _rearm(content: Content, state: State, fighter: Fighter) -> None:

@@ -5,7 +5,7 @@ from engine.board.grid import Cell, Direction
 from engine.protocol.events import Line
 from engine.protocol.prompt import Action
 from engine.protocol.text import CellName, Text, phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rules.contract import RESETS_MAX, Amendment
 from engine.rulesets.arena.content import Content
 from engine.rulesets.arena.fighter import Fighter, seat_of
@@ -20,7 +20,7 @@ from engine.rulesets.arena.watch import lose_track
 _GROUNDS = {WALL: "wall", FLOOR: "floor"}
 
 
-def amend(content: Content, state: State, table: Table, action: Action) -> Amendment:
+def amend(content: Content, state: State, context: ActionContext, action: Action) -> Amendment:
     name, args = action.action, action.args
     if name == "wall":
         return _toggle_wall(state, args["cell"])
@@ -40,12 +40,12 @@ def amend(content: Content, state: State, table: Table, action: Action) -> Amend
             before, after = gun_name(fighter.swap_for(gun_of(content, args["item"]))), gun_name(fighter.held)
         case _:
             before, after = gauges.set_gauge(
-                content, state, table, fighter, args.get("gauge", "hp"), args["value"]
+                content, state, context, fighter, args.get("gauge", "hp"), args["value"]
             )
             if args.get(RESETS_MAX):
                 fighter.max_hp = max(fighter.hp, full_health(content, state.terms, fighter.kit))
     text = phrase("arena-log-edited", name=fighter.name, before=before, after=after)
-    table.tell(state.seats_of(fighter.side), Line(text=text, tone="alert"))
+    context.tell(state.seats_of(fighter.side), Line(text=text, tone="alert"))
     return Amendment(before, after, phrase("arena-public-edit"))
 
 

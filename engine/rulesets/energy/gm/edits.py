@@ -7,7 +7,7 @@ from engine.board.field import FLOOR, WALL
 from engine.board.grid import Cell
 from engine.protocol.prompt import Action, adjusted
 from engine.protocol.text import CellName, Text, phrase, verbatim
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rules.contract import Amendment
 from engine.rules.setup import Entrant
 from engine.rulesets.energy.content import Content
@@ -24,7 +24,7 @@ from engine.rulesets.energy.state import Bout
 _GROUNDS = {WALL: "wall", FLOOR: "floor"}
 
 
-def amend(content: Content, bout: Bout, table: Table, action: Action) -> Amendment:
+def amend(content: Content, bout: Bout, context: ActionContext, action: Action) -> Amendment:
     name, args = action.action, action.args
     match name:
         case "damage":
@@ -43,7 +43,7 @@ def amend(content: Content, bout: Bout, table: Table, action: Action) -> Amendme
                 None, phrase("energy-status-licensed"), phrase("energy-public-allow", name=fighter.name)
             )
         case "mishap":
-            return _mishap(bout, table, fighter)
+            return _mishap(bout, context, fighter)
         case "level":
             before, after = _set_level(bout, fighter, args["value"])
         case "move":
@@ -51,7 +51,7 @@ def amend(content: Content, bout: Bout, table: Table, action: Action) -> Amendme
             before, after = CellName(cell=fighter.cell), CellName(cell=args["cell"])
             fighter.cell = args["cell"]
         case _:
-            before, after = set_gauge(bout, table, fighter, args.get("gauge", "hp"), args["value"])
+            before, after = set_gauge(bout, context, fighter, args.get("gauge", "hp"), args["value"])
     return Amendment(
         before, after, phrase("energy-public-edit", name=fighter.name, before=before, after=after)
     )
@@ -63,10 +63,10 @@ def _rule_damage(bout: Bout, damage: int) -> Amendment:
     return Amendment(before, verbatim(damage), phrase("energy-public-damage", damage=damage))
 
 
-def _mishap(bout: Bout, table: Table, fighter: Fighter) -> Amendment:
+def _mishap(bout: Bout, context: ActionContext, fighter: Fighter) -> Amendment:
     before, loss = reading("hp", fighter.hp), max(bout.numbers.mishap - armour_of(bout, fighter), 0)
     if loss:
-        wound(bout, table, fighter, loss)
+        wound(bout, context, fighter, loss)
     public = phrase("energy-public-mishap", name=fighter.name, loss=loss)
     return Amendment(before, reading("hp", fighter.hp), public)
 

@@ -5,7 +5,7 @@ from math import dist
 from engine.protocol.prompt import adjusted
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import Text, phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets.energy.content import MOST_MEDICINES
 from engine.rulesets.energy.content.numbers import MOST_POINTS
 from engine.rulesets.energy.fighter import Fighter
@@ -18,7 +18,9 @@ def reading(gauge: str, value: int) -> Text:
     return phrase(f"energy-reading-{gauge}", value=value)
 
 
-def set_gauge(bout: Bout, table: Table, fighter: Fighter, gauge: str, value: int | str) -> tuple[Text, Text]:
+def set_gauge(
+    bout: Bout, context: ActionContext, fighter: Fighter, gauge: str, value: int | str
+) -> tuple[Text, Text]:
     """Gives its readings before and after."""
     numbers, before = bout.numbers, getattr(fighter, gauge)
     most = {"hp": numbers.health, "energy": numbers.energy, "tp": MOST_POINTS}.get(gauge, MOST_MEDICINES)
@@ -31,22 +33,22 @@ def set_gauge(bout: Bout, table: Table, fighter: Fighter, gauge: str, value: int
     if fighter.fate == "dead" and not (gauge == "hp" and after):
         raise Refusal("energy-refusal-dead", name=fighter.name)
     if gauge == "hp":
-        _set_hp(bout, table, fighter, after)
+        _set_hp(bout, context, fighter, after)
     elif gauge == "energy":
-        refresh(bout, table, fighter, after - before)
-        faint_if_drained(bout, table, fighter)
+        refresh(bout, context, fighter, after - before)
+        faint_if_drained(bout, context, fighter)
     else:
         setattr(fighter, gauge, after)
     return reading(gauge, before), reading(gauge, after)
 
 
-def _set_hp(bout: Bout, table: Table, fighter: Fighter, hp: int) -> None:
+def _set_hp(bout: Bout, context: ActionContext, fighter: Fighter, hp: int) -> None:
     if fighter.fate == "dead":
         _revive(bout, fighter)
     if hp < fighter.hp:
-        wound(bout, table, fighter, fighter.hp - hp)
+        wound(bout, context, fighter, fighter.hp - hp)
     else:
-        heal(bout, table, fighter, hp - fighter.hp)
+        heal(bout, context, fighter, hp - fighter.hp)
 
 
 def _revive(bout: Bout, fighter: Fighter) -> None:

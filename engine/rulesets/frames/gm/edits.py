@@ -5,7 +5,7 @@ from engine.protocol.events import Seat
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import CellName, Text, phrase, verbatim
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rules.contract import Amendment
 from engine.rulesets.frames.bases import review_bases
 from engine.rulesets.frames.content import Content
@@ -22,7 +22,7 @@ MOST_IN_A_COMPANY = 9
 MOST_OF_THE_GM = 24
 
 
-def amend(content: Content, state: State, table: Table, action: Action) -> Amendment:
+def amend(content: Content, state: State, context: ActionContext, action: Action) -> Amendment:
     """Nothing on the field is secret, so the journal gives the whole edit at once."""
     position, args = state.position, action.args
     what: Text
@@ -30,7 +30,7 @@ def amend(content: Content, state: State, table: Table, action: Action) -> Amend
         case "spawn":
             seat = int(args["side"]) - 1 if "side" in args else len(position.lots)
             arrival = _spawn(content, state, seat, args["kit"], args["cell"], args.get("name"))
-            review_bases(position, table)
+            review_bases(position, context)
             return Amendment(None, arrival, phrase("frames-public-spawn", arrival=arrival))
         case "base" | "raze":
             what, before = CellName(cell=args["cell"]), _base_on(position, args["cell"])
@@ -51,10 +51,10 @@ def amend(content: Content, state: State, table: Table, action: Action) -> Amend
             _check_free(position, args["cell"])
             what, before, after = frame.name, CellName(cell=frame.cell), CellName(cell=args["cell"])
             frame.post = args["cell"]
-            review_bases(position, table)
+            review_bases(position, context)
         case "hp":
             frame = position.frame(args["unit"])
-            what, (before, after) = frame.name, set_toughness(position, table, frame, args["value"])
+            what, (before, after) = frame.name, set_toughness(position, context, frame, args["value"])
         case _:
             frame = position.frame(args["unit"])
             what, (before, after) = frame.name, set_gauge(position, frame, args["gauge"], args["value"])

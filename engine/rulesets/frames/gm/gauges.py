@@ -3,7 +3,7 @@
 from engine.protocol.prompt import adjusted
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import Text, phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets.frames import wounds
 from engine.rulesets.frames.advice.losses import cheapest
 from engine.rulesets.frames.bases import review_bases
@@ -53,7 +53,9 @@ def set_gauge(position: Position, frame: Frame, gauge: str, value: int | str) ->
     return _reading(label, before), _reading(label, after)
 
 
-def set_toughness(position: Position, table: Table, frame: Frame, value: int | str) -> tuple[Text, Text]:
+def set_toughness(
+    position: Position, context: ActionContext, frame: Frame, value: int | str
+) -> tuple[Text, Text]:
     """Harm takes the systems that are least missed, and repair brings back those that are most."""
     before = frame.toughness
     after = bounded(before, value, len(frame.built) + WHITE_DICE)
@@ -62,12 +64,12 @@ def set_toughness(position: Position, table: Table, frame: Frame, value: int | s
     if not before and not position.free:
         raise Refusal("frames-refusal-no-room")
     if not after:
-        wounds.destroy(position, table, frame)
+        wounds.destroy(position, context, frame)
     else:
         if not before:
             frame.post = nearest(position.field, position.free, frame.cell)
         _make_as_tough(frame, after)
-        review_bases(position, table)
+        review_bases(position, context)
     return _reading(phrase("frames-hp"), before), _reading(phrase("frames-hp"), after)
 
 

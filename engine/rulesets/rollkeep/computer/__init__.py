@@ -1,7 +1,7 @@
 """The computer player: it plans its whole turn afresh at each question, and takes the next step of it."""
 
 from engine.protocol.prompt import Action
-from engine.rules.computer import Level, Whim
+from engine.rules.computer import Level, RandomSource
 from engine.rulesets.rollkeep.computer.attacks import best_attack, best_prey
 from engine.rulesets.rollkeep.computer.guards import best_defence
 from engine.rulesets.rollkeep.drafts import ADDING
@@ -15,15 +15,15 @@ RASHNESS = 0.25
 _ADDS = {skill: action for action, skill in ADDING.items()}
 
 
-def decide(decision: Decision, level: Level, whim: Whim) -> Action:
+def decide(decision: Decision, level: Level, rng: RandomSource) -> Action:
     default = default_of(decision)
     if isinstance(decision, Charge):
-        prey = whim.choice(decision.foes) if level == "easy" else best_prey(decision)
+        prey = rng.choice(decision.foes) if level == "easy" else best_prey(decision)
         return Action(action="charge", args={"target": prey.id})
     if isinstance(decision, Muster) or not decision.foes:
         return default
     if not (decision.defended or decision.draft):
-        is_rash = level == "easy" and whim.random() < RASHNESS
+        is_rash = level == "easy" and rng.random() < RASHNESS
         guard = best_defence(decision) if level == "hard" else usual_guard(decision.hero)
         return Action(action="all_out" if is_rash else guard)
     if level == "easy" or decision.hero.disarmed:

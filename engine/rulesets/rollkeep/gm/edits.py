@@ -5,7 +5,7 @@ from itertools import count
 from engine.protocol.events import Line
 from engine.protocol.prompt import Action
 from engine.protocol.text import Text, phrase, verbatim
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rules.contract import Amendment
 from engine.rulesets.rollkeep import awareness, journal
 from engine.rulesets.rollkeep.content import Content
@@ -15,26 +15,26 @@ from engine.rulesets.rollkeep.opening import add_hero, add_squad, gms_side
 from engine.rulesets.rollkeep.state import State
 
 
-def amend(content: Content, state: State, table: Table, action: Action) -> Amendment:
+def amend(content: Content, state: State, context: ActionContext, action: Action) -> Amendment:
     """What it changes goes in the journal, which waits for the unaware, so the referee announces nothing."""
     name, args = action.action, action.args
     if name in ("spawn", "brutes"):
         newcomer = (_spawn if name == "spawn" else _add_brutes)(content, state, action)
-        journal.tell(state, table, phrase("rollkeep-log-arrives", name=newcomer.name))
+        journal.tell(state, context, phrase("rollkeep-log-arrives", name=newcomer.name))
         return Amendment(None, newcomer.name, None, hushed=True)
     fighter = state.fighter(args["unit"])
     if name in ("hp", "set"):
-        before, after = set_gauge(state, table, fighter, args.get("gauge", "hp"), args["value"])
+        before, after = set_gauge(state, context, fighter, args.get("gauge", "hp"), args["value"])
         return Amendment(before, after, None, hushed=True)
     before = _condition(fighter, name)
     # Who is aware is a ruling on sight, but to take away a defence that has been rolled is more than that.
     alters = name == "unaware" and any(isinstance(it, Hero) and it.defence for it in state.company(fighter))
     if name == "aware":
-        awareness.alert(state, table, fighter)
+        awareness.alert(state, context, fighter)
     elif name == "unaware":
         awareness.lull(state, fighter)
         if fighter.seat is not None and fighter.seat < state.players:
-            table.tell([fighter.seat], Line(text=phrase("rollkeep-log-lulled")))
+            context.tell([fighter.seat], Line(text=phrase("rollkeep-log-lulled")))
     else:
         for member in state.company(fighter):
             member.gait = args["gait"]

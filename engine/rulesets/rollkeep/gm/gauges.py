@@ -3,7 +3,7 @@
 from engine.protocol.prompt import adjusted
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import Text, phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets.rollkeep import awareness, journal, wounds
 from engine.rulesets.rollkeep.content import MOST_BRUTES
 from engine.rulesets.rollkeep.fighters import Fighter, Hero
@@ -12,7 +12,7 @@ from engine.rulesets.rollkeep.state import State
 
 
 def set_gauge(
-    state: State, table: Table, fighter: Fighter, gauge: str, value: int | str
+    state: State, context: ActionContext, fighter: Fighter, gauge: str, value: int | str
 ) -> tuple[Text, Text]:
     """Gives its readings before and after."""
     if fighter.seat in state.left:
@@ -27,11 +27,11 @@ def set_gauge(
     else:
         raise Refusal("rollkeep-refusal-squad-wounds")
     text = phrase("rollkeep-log-edited", name=fighter.name, what=label, before=before, after=after)
-    journal.tell(state, table, text)
+    journal.tell(state, context, text)
     if fighter.out and stands:
-        _revive(state, table, fighter)
+        _revive(state, context, fighter)
     elif not (fighter.out or stands):
-        wounds.fall(state, table, fighter)
+        wounds.fall(state, context, fighter)
     return phrase("rollkeep-rank", what=label, rank=before), phrase("rollkeep-rank", what=label, rank=after)
 
 
@@ -52,11 +52,11 @@ def _within(present: int, value: int | str, most: int) -> int:
     return min(max(adjusted(present, value), 0), most)
 
 
-def _revive(state: State, table: Table, fighter: Fighter) -> None:
+def _revive(state: State, context: ActionContext, fighter: Fighter) -> None:
     """They join the fight again between rounds, unless those that they are with know nothing of it."""
     lulled = any(it.awareness == "unaware" and not it.out for it in state.company(fighter))
     fighter.out_in, fighter.awareness = None, "unaware" if lulled else "alerted"
     if isinstance(fighter, Hero):
         awareness.stand_down(state, fighter)
         fighter.spoiled, fighter.bound, fighter.disarmed, fighter.wary = [], False, False, 0
-    journal.tell(state, table, phrase("rollkeep-log-rises", name=fighter.name))
+    journal.tell(state, context, phrase("rollkeep-log-rises", name=fighter.name))

@@ -1,7 +1,7 @@
 """The computer player, which answers a prompt from what its seat knows."""
 
 from engine.protocol.prompt import Action, Option
-from engine.rules.computer import Level, Whim
+from engine.rules.computer import Level, RandomSource
 from engine.rulesets.stack.computer.declaring import declaration
 from engine.rulesets.stack.computer.spending import spending
 from engine.rulesets.stack.scene import StackScene
@@ -10,26 +10,26 @@ DITHERING = 0.45
 """How often an easy player does something else than attack, or than deal damage."""
 
 
-def decide(scene: StackScene, level: Level, whim: Whim) -> Action:
+def decide(scene: StackScene, level: Level, rng: RandomSource) -> Action:
     known, prompt, question = scene.known, scene.prompt, scene.known.question
     assert prompt
     assert question
     offered = {option.action: option for option in prompt.options if option.enabled}
-    if level == "easy" and (idea := _first_idea(offered, whim)):
+    if level == "easy" and (idea := _first_idea(offered, rng)):
         return idea
     if question.kind == "spend" and question.about is not None:
         return spending(known, known.melee.fighters[question.about], offered, level)
     return declaration(known, offered, level) or prompt.default
 
 
-def _first_idea(offered: dict[str, Option], whim: Whim) -> Action | None:
+def _first_idea(offered: dict[str, Option], rng: RandomSource) -> Action | None:
     """It weighs nothing, but it never flees."""
     ideas = ["attack", "damage"]
-    if whim.random() < DITHERING:
+    if rng.random() < DITHERING:
         ideas = ["dodge", "block", "distract", "pick_up", "carry", "grapple"]
     options = [offered[idea] for idea in ideas if idea in offered]
     if not options or not offered.keys() & {"attack", "damage"}:
         return None
-    option = whim.choice(options)
-    args = {param.name: whim.choice(param.values()) for param in option.params if not param.optional}
+    option = rng.choice(options)
+    args = {param.name: rng.choice(param.values()) for param in option.params if not param.optional}
     return Action(action=option.action, args=args)

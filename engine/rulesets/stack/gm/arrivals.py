@@ -4,7 +4,7 @@ from itertools import count
 from typing import Any
 
 from engine.protocol.text import Text, phrase, verbatim
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rules.contract import Amendment
 from engine.rulesets.stack.content import Content
 from engine.rulesets.stack.gm.desk import gms_side
@@ -14,14 +14,14 @@ from engine.rulesets.stack.names import kit_name, place_name
 from engine.rulesets.stack.opening import equip
 
 
-def spawn(content: Content, melee: Melee, table: Table, args: dict[str, Any]) -> Amendment:
+def spawn(content: Content, melee: Melee, context: ActionContext, args: dict[str, Any]) -> Amendment:
     """They roll for initiative, stand above the first who rolled lower, and declare in this very round."""
     starts, order = melee.terms.stage.starts, melee.round.order
     side = int(args["side"]) - 1 if "side" in args else gms_side(melee)
     place = int(args.get("place", starts[side % len(starts)]))
     fighter = equip(content, melee.terms, len(melee.fighters), side, args["kit"], place)
     fighter.alias = _alias(melee, args.get("name"))
-    fighter.throws = [[die.value for die in throw(table)]]
+    fighter.throws = [[die.value for die in throw(context)]]
     slower = (order.index(it.seat) for it in melee.stack if rank(it) < rank(fighter))
     order.insert(next(slower, len(order)), fighter.seat)
     melee.fighters.append(fighter)

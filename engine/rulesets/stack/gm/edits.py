@@ -5,7 +5,7 @@ from typing import Any
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import Series, Text, phrase, verbatim
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rules.contract import RESETS_MAX, Amendment
 from engine.rulesets.stack import clashes
 from engine.rulesets.stack.comings import go_to
@@ -20,21 +20,21 @@ from engine.rulesets.stack.names import gear, place_name, signed
 from engine.rulesets.stack.state import State
 
 
-def amend(content: Content, state: State, table: Table, action: Action) -> Amendment:
+def amend(content: Content, state: State, context: ActionContext, action: Action) -> Amendment:
     melee, args = state.melee, action.args
     match action.action:
         case "spawn":
-            return spawn(content, melee, table, args)
+            return spawn(content, melee, context, args)
         case "distract":
-            return _distract(melee, table)
+            return _distract(melee, context)
         case "row":
             return _add_row(content, melee, args)
         case "spend":
-            return _spend(state, table, args["price"], args["effect"])
+            return _spend(state, context, args["price"], args["effect"])
     fighter = melee.fighters[seat_of(args["unit"])]
     match action.action:
         case "move":
-            before, after = _move(melee, table, fighter, int(args["place"]))
+            before, after = _move(melee, context, fighter, int(args["place"]))
         case "give":
             before, after = _give(content, fighter, args["item"], args.get("shield"))
         case "status":
@@ -46,25 +46,25 @@ def amend(content: Content, state: State, table: Table, action: Action) -> Amend
             )
             fighter.modifier = args["modifier"]
         case _:
-            amendment = _set(state, table, fighter, args.get("gauge", "hp"), args["value"])
+            amendment = _set(state, context, fighter, args.get("gauge", "hp"), args["value"])
             if args.get(RESETS_MAX):
                 fighter.max_hp = max(fighter.hp, fighter.kit.health or melee.terms.numbers.health)
             return amendment
     return Amendment(before, after, phrase("stack-public-edit", name=fighter.name, after=after))
 
 
-def _set(state: State, table: Table, fighter: Fighter, gauge: str, value: int | str) -> Amendment:
+def _set(state: State, context: ActionContext, fighter: Fighter, gauge: str, value: int | str) -> Amendment:
     """What a change of health comes to would give this round's wounds away, so only the change is told."""
-    before, after = set_gauge(state, table, fighter, gauge, value)
+    before, after = set_gauge(state, context, fighter, gauge, value)
     told = reading(gauge, signed(int(value))) if gauge == "hp" and isinstance(value, str) else after
     return Amendment(before, after, phrase("stack-public-edit", name=fighter.name, after=told))
 
 
-def _distract(melee: Melee, table: Table) -> Amendment:
+def _distract(melee: Melee, context: ActionContext) -> Amendment:
     """Those who have yet to declare do so in the new order."""
     before = Series(items=[fighter.name for fighter in melee.stack])
     now = melee.round
-    now.order, now.drops = roll_initiative(table, melee.fighters), []
+    now.order, now.drops = roll_initiative(context, melee.fighters), []
     now.hearings.sort(key=lambda hearing: now.order.index(hearing[0]))
     return Amendment(before, Series(items=[it.name for it in melee.stack]), phrase("stack-public-distract"))
 
@@ -93,19 +93,19 @@ def _add_row(content: Content, melee: Melee, args: dict[str, Any]) -> Amendment:
     return Amendment(None, after, phrase("stack-public-row", row=after))
 
 
-def _spend(state: State, table: Table, price: int, effect: str) -> Amendment:
+def _spend(state: State, context: ActionContext, price: int, effect: str) -> Amendment:
     margin = state.reckonings[-1].margin
-    clashes.spend(state, table, "ruled", price)
+    clashes.spend(state, context, "ruled", price)
     return Amendment(verbatim(margin), verbatim(margin - price), phrase("stack-public-spend", effect=effect))
 
 
-def _move(melee: Melee, table: Table, fighter: Fighter, place: int) -> tuple[Text | None, Text]:
+def _move(melee: Melee, context: ActionContext, fighter: Fighter, place: int) -> tuple[Text | None, Text]:
     """It replaces any move of their own, and the clashes that are due are still fought."""
     if place == fighter.place:
         raise Refusal("stack-refusal-already-there", name=fighter.name)
     before = place_name(melee.terms, fighter.place)
     melee.round.moves.pop(fighter.seat, None)
-    go_to(melee, table, fighter, place)
+    go_to(melee, context, fighter, place)
     return before, place_name(melee.terms, place)
 
 

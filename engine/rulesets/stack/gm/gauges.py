@@ -3,7 +3,7 @@
 from engine.protocol.prompt import adjusted
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import Text, phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets.stack import journal
 from engine.rulesets.stack.comings import fall
 from engine.rulesets.stack.content import MOST_ARMOUR, MOST_HEALTH, MOST_SKILL
@@ -13,7 +13,7 @@ from engine.rulesets.stack.state import State
 
 
 def set_gauge(
-    state: State, table: Table, fighter: Fighter, gauge: str, value: int | str
+    state: State, context: ActionContext, fighter: Fighter, gauge: str, value: int | str
 ) -> tuple[Text, Text]:
     """Gives its readings before and after. A change stops at its ends; a figure beyond them is refused."""
     most = {"hp": MOST_HEALTH, "armour": MOST_ARMOUR}.get(gauge, MOST_SKILL)
@@ -26,7 +26,7 @@ def set_gauge(
     if fighter.out and not (gauge == "hp" and after):
         raise Refusal("stack-refusal-fallen", name=fighter.name)
     if gauge == "hp":
-        _set_health(state, table, fighter, value)
+        _set_health(state, context, fighter, value)
         after = state.health(fighter.seat)
     else:
         fighter.kit = fighter.kit.model_copy(update={gauge: after})
@@ -37,7 +37,7 @@ def reading(gauge: str, value: int | str) -> Text:
     return phrase("stack-reading", gauge=GAUGES[gauge], value=value)
 
 
-def _set_health(state: State, table: Table, fighter: Fighter, value: int | str) -> None:
+def _set_health(state: State, context: ActionContext, fighter: Fighter, value: int | str) -> None:
     """A change leaves this round's wounds as hidden as they were."""
     if isinstance(value, int):
         state.enter_wounds(fighter.seat)
@@ -45,7 +45,7 @@ def _set_health(state: State, table: Table, fighter: Fighter, value: int | str) 
     if state.health(fighter.seat) == fighter.hp:
         fighter.max_hp = max(fighter.hp, fighter.max_hp)
     if state.health(fighter.seat) <= 0:
-        fall(state, table, fighter)
+        fall(state, context, fighter)
     elif fighter.out:
         fighter.fate = fighter.out_in = None
-        journal.announce(table, phrase("stack-log-rise", name=fighter.name))
+        journal.announce(context, phrase("stack-log-rise", name=fighter.name))

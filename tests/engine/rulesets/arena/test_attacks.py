@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from engine.protocol.prompt import Action
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from tests.support.scenes import BODY, HEAD, HIT, MISS, LoadedDice, scene
 from tests.support.twins import state_of
 
@@ -16,7 +16,7 @@ def damage_by_throw(battle, attack):
     rules, damages = battle.referee.rules, []
     for dice in product(range(1, 7), repeat=3):
         state = state_of(rules, battle.referee.battle)
-        rules.act(state, 0, Action(action=attack, args={"target": "u2"}), Table(LoadedDice(dice), 2))
+        rules.act(state, 0, Action(action=attack, args={"target": "u2"}), ActionContext(LoadedDice(dice), 2))
         damages.append(state.fighters[0].damage_dealt)
     return damages
 

@@ -11,7 +11,7 @@ from engine.protocol.events import GM
 from engine.protocol.prompt import checked
 from engine.rules.computer import LEVELS
 from engine.rules.content_overlay import extended
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rules.dice import SeededDice
 from engine.rules.setup import Entrant, Setup
 from engine.rulesets import RULESETS
@@ -269,16 +269,16 @@ def test_its_quick_reckoning_of_distance_agrees_with_the_rules():
     ],
 )
 def test_it_plays_any_table_to_the_end_by_any_numbers(numbers, sides):
-    rules, whim = extended(ARENA, {"numbers": numbers}), Random(3)
+    rules, rng = extended(ARENA, {"numbers": numbers}), Random(3)
     kits = rules.catalogue.kits
     entrants = [Entrant(kit=kits[seat % len(kits)].id, side=side) for seat, side in enumerate(sides)]
-    table = Table(SeededDice(seed="03", salt=""), len(entrants))
-    state = rules.start(Setup(map="yard", entrants=entrants, house_rules={}), table)
+    context = ActionContext(SeededDice(seed="03", salt=""), len(entrants))
+    state = rules.start(Setup(map="yard", entrants=entrants, house_rules={}), context)
 
     while not state.over:
         seat = state.turn.seat
         view = rules.scene(state, seat)
         rules.act(
-            state, seat, checked(rules.decide(view, LEVELS[seat % 3], whim), view.prompt.options), table
+            state, seat, checked(rules.decide(view, LEVELS[seat % 3], rng), view.prompt.options), context
         )
         assert_sound(state)

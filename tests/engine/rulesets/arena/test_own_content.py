@@ -11,7 +11,7 @@ from bot.orders import read_order
 from engine.protocol.events import GM
 from engine.protocol.prompt import Action
 from engine.rules.content_overlay import extended
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rules.setup import Entrant, Setup
 from engine.rulesets import RULESETS
 from engine.rulesets.arena.content import Content
@@ -124,13 +124,13 @@ def test_the_lobby_and_the_gm_are_offered_own_entries_by_their_own_words():
 
 def test_a_battle_keeps_its_own_copy_of_the_names():
     state = begin(extended(ARENA, OWN), HUNT, Random(0)).state
-    [seat], table = ARENA.waiting(state), Table(None, 2)
+    [seat], context = ARENA.waiting(state), ActionContext(None, 2)
 
-    ARENA.act(state, seat, Action(action="draw"), table)
-    assert "In hand: Crossbow <b>." in spoken(table.events[0])
+    ARENA.act(state, seat, Action(action="draw"), context)
+    assert "In hand: Crossbow <b>." in spoken(context.events[0])
     assert "Crossbow <b>" in spoken(ARENA.scene(state, 1 - seat).units[seat])
 
-    ARENA.resign(state, seat, table)
+    ARENA.resign(state, seat, context)
     assert "Crossbow <b>" in spoken(ARENA.scene(state, GM).markers[0])
     assert "Hunter" in spoken(ARENA.scene(state, seat).units[seat])
     assert "Hunter" in spoken(ARENA.outcome(state))

@@ -6,7 +6,7 @@ import pytest
 
 from engine.board.grid import STEPS
 from engine.protocol.prompt import Action
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rules.dice import SeededDice
 from tests.support.scenes import scene
 from tests.support.twins import state_of
@@ -179,12 +179,15 @@ def random_scene(rng):
 def walked(battle, paths, seed):
     """The state, the dice and the lines after A orders each path in turn, until something stops them."""
     rules = battle.referee.rules
-    state, table = state_of(rules, battle.referee.battle), Table(SeededDice(seed="00", salt=str(seed)), 4)
+    state, context = (
+        state_of(rules, battle.referee.battle),
+        ActionContext(SeededDice(seed="00", salt=str(seed)), 4),
+    )
     for path in paths:
-        rules.act(state, 0, Action(action="move", args={"path": path}), table)
-        if any(event.line and 0 in event.audience for event in table.events):
+        rules.act(state, 0, Action(action="move", args={"path": path}), context)
+        if any(event.line and 0 in event.audience for event in context.events):
             break
-    return state, table.rolls, [(event.audience, event.line) for event in table.events if event.line]
+    return state, context.rolls, [(event.audience, event.line) for event in context.events if event.line]
 
 
 def test_one_long_move_and_its_steps_one_by_one_give_the_same_ambushes_and_sightings():

@@ -6,7 +6,7 @@ import pytest
 
 from engine.protocol.prompt import checked
 from engine.rules.computer import LEVELS
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rules.dice import SeededDice
 from engine.rules.setup import Entrant, Setup
 from tests.support.rulesets.energy import assert_sound
@@ -67,13 +67,13 @@ def test_the_hard_level_keeps_its_energy_for_its_best_attack():
 def test_the_levels_fight_a_crowded_battle_to_its_end(seats, sides):
     rng, kits = Random(seats), [*ENERGY.content.kits] * 2
     entrants = [Entrant(kit=kits[seat], side=seat % sides) for seat in range(seats)]
-    table = Table(SeededDice(seed=rng.randbytes(32).hex(), salt=""), seats)
-    state = ENERGY.start(Setup(map="ruins", entrants=entrants, house_rules={}), table)
+    context = ActionContext(SeededDice(seed=rng.randbytes(32).hex(), salt=""), seats)
+    state = ENERGY.start(Setup(map="ruins", entrants=entrants, house_rules={}), context)
 
     while (seat := state.awaited) is not None:
         seen = ENERGY.scene(state, seat)
         ENERGY.act(
-            state, seat, checked(ENERGY.decide(seen, LEVELS[seat % 3], rng), seen.prompt.options), table
+            state, seat, checked(ENERGY.decide(seen, LEVELS[seat % 3], rng), seen.prompt.options), context
         )
         assert_sound(state)
 

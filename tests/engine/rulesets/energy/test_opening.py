@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from engine.protocol.events import PUBLIC
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rules.dice import SeededDice
 from engine.rules.setup import Entrant, Setup
 from engine.rulesets.energy import Energy
@@ -19,7 +19,9 @@ MAPS = ENERGY.catalogue.maps
 
 def opened(*entrants, on="glade", dice=None, rules=ENERGY, **terms):
     dice = LoadedDice(dice) if dice else SeededDice(seed=Random(1).randbytes(32).hex(), salt="")
-    state = rules.start(Setup(map=on, entrants=entrants, house_rules={}, **terms), Table(dice, len(entrants)))
+    state = rules.start(
+        Setup(map=on, entrants=entrants, house_rules={}, **terms), ActionContext(dice, len(entrants))
+    )
     assert_sound(state)
     return state
 

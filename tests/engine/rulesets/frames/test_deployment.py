@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets.frames import deployment
 from engine.rulesets.frames.advice.places import sensible_cell
 from engine.rulesets.frames.geometry import distance
@@ -195,4 +195,4 @@ def test_deployment_never_reaches_a_dead_end_even_against_a_greedy_defender(fiel
             assert cells
             taken = [it.cell for it in [*position.bases, *position.fielded]] or [(0, 0), (29, 29)]
             cell = max(rng.choices(cells, k=greed), key=lambda cell: away(cell, taken))
-            deployment.place(position, Table(None, players), cell)
+            deployment.place(position, ActionContext(None, players), cell)

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from engine.protocol.prompt import checked
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from tests.support.playing import random_action
 from tests.support.rulesets.frames_scenes import RULES, drawn, opened, refused
 
@@ -285,10 +285,10 @@ def test_each_living_frame_acts_exactly_once_a_round(players):
     dice = type("Dice", (), {"roll": lambda _, sides: rng.randint(1, sides)})()
 
     while question := position.question:
-        scene, table = RULES.scene(state, question.seat), Table(dice, players)
+        scene, context = RULES.scene(state, question.seat), ActionContext(dice, players)
         action = RULES.decide(scene, "normal", rng) if rng.random() < 0.6 else random_action(scene, rng)
-        RULES.act(state, question.seat, checked(action, scene.prompt.options), table)
-        for text in (event.line.text for event in table.events if event.line):
+        RULES.act(state, question.seat, checked(action, scene.prompt.options), context)
+        for text in (event.line.text for event in context.events if event.line):
             if text.key in ("frames-log-aims", "frames-log-acts"):
                 turns[text.args["frame"].args["tag"]] += 1
             elif text.key == "frames-log-round-over":

@@ -10,14 +10,14 @@ from locales import LANGUAGES
 from locales.speaker import Speaker
 from tests.support.rulesets.frames_scenes import RULES, opened, refused
 
-HANGAR = RULES.workshop
+HANGAR = RULES.kit_builder
 
 
 def built(kit, *changes):
     draft = HANGAR.draft(kit)
     for name, *args in (change.split() for change in changes):
         action = Action(action=name, args={"frame" if name == "choose" else "system": it for it in args})
-        draft = HANGAR.rework(draft, checked(action, HANGAR.bench(draft, 2).options))
+        draft = HANGAR.rework(draft, checked(action, HANGAR.builder(draft, 2).options))
     return draft
 
 
@@ -34,7 +34,7 @@ def test_a_built_company_takes_the_field_as_it_was_built():
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
 def test_the_bench_shows_the_starting_scores_that_a_battle_then_gives(players):
     draft = built("fist", "strip melee")
-    rows = HANGAR.bench(draft, players).slates[-1].rows
+    rows = HANGAR.builder(draft, players).slates[-1].rows
 
     for kit, row in zip(RULES.content.kits, rows, strict=True):
         scores = opened(HANGAR.code(draft), *[kit] * (players - 1)).scores
@@ -42,7 +42,7 @@ def test_the_bench_shows_the_starting_scores_that_a_battle_then_gives(players):
 
 
 def test_the_bench_shows_the_lowest_and_the_highest_score_that_any_rival_could_leave():
-    [line] = HANGAR.bench(HANGAR.draft("veterans"), 2).detail
+    [line] = HANGAR.builder(HANGAR.draft("veterans"), 2).detail
 
     assert line.text.args["low"] == opened("veterans", "0.0.0.0").scores[0] == 28
     assert line.text.args["high"] == opened("veterans", "line").scores[0] == 49
@@ -62,21 +62,21 @@ def test_no_change_makes_a_company_illegal():
 def test_any_run_of_taps_gives_a_code_that_has_a_card_and_reopens_as_itself():
     rng, draft = Random(1), HANGAR.draft(None)
     for step in range(60):
-        bench = HANGAR.bench(draft, 3)
+        builder = HANGAR.builder(draft, 3)
         taps = [
             Action(action=it.action, args=it.args)
-            for slate in bench.slates
+            for slate in builder.slates
             for row in slate.rows
             for it in row.taps
         ]
-        taps += [Action(action=it.action) for it in bench.options if it.enabled and not it.params]
-        draft = HANGAR.rework(draft, checked(rng.choice(taps), bench.options))
+        taps += [Action(action=it.action) for it in builder.options if it.enabled and not it.params]
+        draft = HANGAR.rework(draft, checked(rng.choice(taps), builder.options))
         code = HANGAR.code(draft)
 
         assert len(taps) <= 40
         assert len(code) <= LONGEST_CODE
         assert HANGAR.card(code).id == HANGAR.code(HANGAR.draft(code)) == code
-        assert step % 20 or all(Speaker(language).json(bench) for language in LANGUAGES)
+        assert step % 20 or all(Speaker(language).json(builder) for language in LANGUAGES)
 
 
 @pytest.mark.parametrize(

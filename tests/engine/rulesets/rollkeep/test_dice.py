@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from engine.protocol.text import phrase
-from engine.rules.context import Table
+from engine.rules.context import ActionContext
 from engine.rulesets.rollkeep.odds import chance, mean
 from engine.rulesets.rollkeep.pools import Pool, throw
 from tests.support.rulesets.rollkeep_scenes import fight
@@ -22,7 +22,7 @@ ODDS = {
 
 def thrown(pool, values, fixed=()):
     dice = LoadedDice(values)
-    result = throw(Table(dice, 2, [*fixed]), pool)
+    result = throw(ActionContext(dice, 2, [*fixed]), pool)
     assert dice.left == []
     return result
 

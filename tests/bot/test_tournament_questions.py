@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 import pytest
 
-from engine.services.tournaments.repository import TELL_CUP
+from engine.services.tournaments.repository import TOURNAMENT_CARDS
 from engine.store.jobs.queue import Job
 from tests.support.tournaments import Contest
 
@@ -327,11 +327,11 @@ async def test_a_cancelled_start_gives_its_reason(world, anna, four, group):
 async def test_a_notice_is_sent_once_though_its_job_is_cut_short_and_repeats(world, contest, anna):
     tom, *_ = await contest.seeded()
     await contest.does(anna, "gm_disqualify", entrant="0")
-    tell = world.server.job_handlers()[TELL_CUP]
+    tell = world.server.job_handlers()[TOURNAMENT_CARDS]
 
-    failing = patch.object(world.services.cups, "drop_notices", side_effect=TimeoutError)
+    failing = patch.object(world.services.tournaments, "drop_notices", side_effect=TimeoutError)
     with failing, pytest.raises(TimeoutError):
-        await tell(Job(TELL_CUP, contest.id))
+        await tell(Job(TOURNAMENT_CARDS, contest.id))
     await world.settle()
 
     assert told(tom, "You are disqualified") == 1
