@@ -7,8 +7,8 @@ import { row } from "../ui/controls.js";
 import { refuse } from "../ui/notice.js";
 import { choicesOf } from "../ui/questions.js";
 import { openSheet } from "../ui/sheet.js";
-import { matchNote, seatName, stageName } from "./matches.js";
-import { Finder } from "./table.js";
+import { matchNote, seatName, stageName } from "./labels.js";
+import { Finder } from "./search.js";
 /** @import {Option} from "../view.js" */
 /** @import {Cup} from "./cup.js" */
 /** @import {Match} from "./view.js" */

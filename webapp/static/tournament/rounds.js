@@ -2,7 +2,8 @@
 
 import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
-import { matchButton, stageName } from "./matches.js";
+import { stageName } from "./labels.js";
+import { matchButton } from "./matches.js";
 /** @import {Cup} from "./cup.js" */
 /** @import {Match} from "./view.js" */
 

@@ -13,8 +13,10 @@ import { redrawSheets } from "../ui/sheet.js";
 import { Cup } from "./cup.js";
 import { commands } from "./desk.js";
 import { decided, focusOf, rounds, spotOf } from "./rounds.js";
-import { openEntrant, openMatch, seatName, stageName } from "./matches.js";
-import { Finder, table } from "./table.js";
+import { seatName, stageName } from "./labels.js";
+import { openEntrant, openMatch } from "./matches.js";
+import { Finder } from "./search.js";
+import { table } from "./table.js";
 import { about, audit, lobby, lobbyFooter, moment, notice } from "./terms.js";
 /** @import {Stage} from "../main.js" */
 /** @import {Spot} from "./rounds.js" */

@@ -1,11 +1,11 @@
-// The standings, and the search that they share with any other long list of entrants.
+// A tournament's standings, as a table.
 
 import { h } from "../shell/dom.js";
 import { language, t } from "../shell/words.js";
 import { openLink } from "../telegram/bridge.js";
 import { button } from "../ui/controls.js";
 import { openEntrant } from "./matches.js";
-/** @import {Child} from "../shell/dom.js" */
+/** @import {Finder} from "./search.js" */
 /** @import {Cup} from "./cup.js" */
 /** @import {Standing} from "./view.js" */
 
@@ -48,45 +48,4 @@ export function table(cup, finder) {
     !cup.knockout && h("small.muted", {}, t(`app-cup-ties-${format}`)),
     button(t("app-cup-csv"), "share", csv),
   ];
-}
-
-const LONG = 16;
-
-/** @param {string} text */
-function plain(text) {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
-}
-
-export class Finder {
-  query = "";
-
-  /** @param {() => void} redraw */
-  constructor(redraw) {
-    this.redraw = redraw;
-  }
-
-  /**
-   * @template T
-   * @param {T[]} items @param {(item: T) => string} wording @param {(item: T) => Child} show
-   * @param {Child} [heading]
-   */
-  list(items, wording, show, heading) {
-    const found = items.filter((item) => plain(wording(item)).includes(plain(this.query)));
-    const oninput = (/** @type {any} */ { target }) => {
-      this.query = target.value;
-      this.redraw();
-    };
-    const label = t("app-cup-find");
-    return [
-      items.length > LONG &&
-        h("input.box", {
-          type: "search",
-          "aria-label": label,
-          placeholder: label,
-          value: this.query,
-          oninput,
-        }),
-      found.length ? [heading, h("div.rows", {}, found.map(show))] : h("p.waiting", {}, t("app-cup-none")),
-    ];
-  }
 }
