@@ -5,7 +5,7 @@ import { showRoom } from "./screens/room.js";
 import { showFailure, showSignedOut } from "./screens/states.js";
 import { asFailure, call, isTournament, pause } from "./shell/api.js";
 import { h } from "./shell/dom.js";
-import { likelyLanguage, speak } from "./shell/words.js";
+import { likelyLanguage, loadWords } from "./shell/words.js";
 import { connect, on, showBackButton } from "./telegram/bridge.js";
 import { keepPlace, launch } from "./telegram/launch.js";
 import { followTheme } from "./telegram/theme.js";
@@ -15,7 +15,7 @@ import { closeSheets, topSheet } from "./ui/sheet.js";
 
 /**
  * What a screen is given: where to draw, a signal that fires when it is left, and the way to another.
- * @typedef {{root: HTMLElement, signal: AbortSignal, go(battle: string | null): void}} Stage
+ * @typedef {{root: HTMLElement, signal: AbortSignal, go(battle: string | null): void}} ScreenContext
  */
 
 let visit = new AbortController();
@@ -25,8 +25,8 @@ let origin = null;
 /** @type {Me | null} */
 let me = null;
 
-/** @returns {Stage} */
-function clearStage() {
+/** @returns {ScreenContext} */
+function newScreen() {
   visit.abort();
   visit = new AbortController();
   closeSheets();
@@ -45,24 +45,24 @@ async function go(destination) {
     me ??= await signIn();
   } catch (error) {
     const failure = asFailure(error);
-    if (failure.status !== 401) showFailure(clearStage(), failure, battle);
+    if (failure.status !== 401) showFailure(newScreen(), failure, battle);
     return;
   }
-  if (battle) (isTournament(battle) ? showTournament : showRoom)(clearStage(), battle);
-  else showList(clearStage(), me);
+  if (battle) (isTournament(battle) ? showTournament : showRoom)(newScreen(), battle);
+  else showList(newScreen(), me);
 }
 
 async function signIn() {
   /** @type {Me} */
   const person = await call("me");
-  await learnWords(person.language);
+  await loadWordsWithRetry(person.language);
   return person;
 }
 
 /** Without words there is nothing to show but the page's own splash. @param {string} language */
-async function learnWords(language) {
+async function loadWordsWithRetry(language) {
   while (
-    !(await speak(language).then(
+    !(await loadWords(language).then(
       () => true,
       () => false,
     ))
@@ -76,7 +76,7 @@ function updateBackButton() {
 
 function signOut() {
   battle = null;
-  showSignedOut(clearStage().root, Boolean(launch.initData));
+  showSignedOut(newScreen().root, Boolean(launch.initData));
   updateBackButton();
 }
 
@@ -85,6 +85,6 @@ followTheme();
 on("back_button_pressed", () => (topSheet() ? topSheet()?.close() : go(origin)));
 addEventListener("sheets", updateBackButton);
 addEventListener("signedout", signOut);
-await learnWords(likelyLanguage(launch.user.language_code));
+await loadWordsWithRetry(likelyLanguage(launch.user.language_code));
 if (launch.initData) go(battle);
 else signOut();

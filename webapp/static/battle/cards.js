@@ -13,7 +13,7 @@ const FRESH_LINES = 7;
 const LINES_TOGETHER = 3;
 
 /** @param {View} view @param {Picker} [picker] */
-export function cardTable(view, picker) {
+export function cardLayout(view, picker) {
   return [slates(view.slates), roster(view, picker, true)];
 }
 
@@ -21,7 +21,7 @@ export function cardTable(view, picker) {
  * The lines with sums that the prompt gives to read, or else the last few in the log while they are fresh.
  * @param {View} view
  */
-export function lastWorked({ log, prompt }) {
+export function lastRollLines({ log, prompt }) {
   if (isRuling(prompt)) return [];
   const hasSums = (/** @type {Line} */ { sums }) => sums.length > 0;
   const detail = (prompt?.detail ?? []).filter(hasSums).map((line, n) => ({ ...line, n }));
@@ -30,7 +30,7 @@ export function lastWorked({ log, prompt }) {
 }
 
 /** @param {Line[]} worked */
-export function reckoning(worked) {
+export function rollDetails(worked) {
   return (
     worked.length > 0 &&
     h(

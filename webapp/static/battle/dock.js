@@ -2,7 +2,7 @@
 
 import { h } from "../shell/dom.js";
 import { isolated, t } from "../shell/words.js";
-import { emblem, icon } from "../ui/art.js";
+import { sideBadge, icon } from "../ui/art.js";
 import { button, compassPad, roundButton } from "../ui/controls.js";
 import { forecast } from "../ui/form.js";
 import { choicesOf } from "../ui/questions.js";
@@ -78,7 +78,7 @@ export function idlePanel({ order, result, role, seat, headline, status, gm }, .
       "p",
       { class: { thinking: !result } },
       (paused || held) && icon(paused ? "pause" : "take"),
-      active.slice(0, 3).map((place) => emblem(place.side)),
+      active.slice(0, 3).map((place) => sideBadge(place.side)),
       h("span.row-text", {}, h("b", {}, text), note && h("small", {}, note)),
     ),
     h("div.buttons", {}, buttons),

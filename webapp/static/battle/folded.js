@@ -1,7 +1,7 @@
 // A prompt's slate folded so as to leave room for a map: its rows side by side, and one of them open.
 
 import { h } from "../shell/dom.js";
-import { emblem, icon } from "../ui/art.js";
+import { sideBadge, icon } from "../ui/art.js";
 import { dice, percent } from "../ui/dice.js";
 import { tapKeys } from "../ui/slates.js";
 /** @import {Row, Slate, View} from "../view.js" */
@@ -31,7 +31,7 @@ export function folded({ id, title, rows }, { units }, orders) {
       h(
         "span",
         {},
-        unit?.tag && emblem(unit.side, unit.tag),
+        unit?.tag && sideBadge(unit.side, unit.tag),
         dice(thrown) ?? (row.value !== null && h("b", {}, row.value)),
         row.odds !== null && h("b.odds", {}, percent(row.odds)),
         !unit && row.taps.length > 0 && icon("up"),

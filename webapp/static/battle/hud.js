@@ -2,7 +2,7 @@
 
 import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
-import { emblem, itemArt, sideColour } from "../ui/art.js";
+import { sideBadge, itemArt, sideColour } from "../ui/art.js";
 import { countdown } from "../ui/clock.js";
 import { roundButton } from "../ui/controls.js";
 import { dice } from "../ui/dice.js";
@@ -24,7 +24,7 @@ export function turnBar({ headline, order, tracks, clock, prompt }, openMenu) {
     h(
       "li.place",
       { class: { out }, "aria-current": active, title: name },
-      emblem(side),
+      sideBadge(side),
       h("bdi", { class: { unseen: order.length > MOST_NAMES || figures.length > 1 } }, name),
     );
   const figures = tracks.filter(({ side }) => side === null).map(reading);
@@ -63,7 +63,7 @@ export function scores({ tracks, order, units, board }) {
     return h(
       "span.score",
       { key: side, "aria-current": places.some(({ active }) => active), vars: { side: sideColour(side) } },
-      emblem(side),
+      sideBadge(side),
       h("bdi", { class: { unseen: order.length > MOST_NAMES } }, places.map(({ name }) => name).join(", ")),
       own.map((track) =>
         h("b", { role: "img", "aria-label": reading(track), title: track.label }, track.value),
@@ -95,14 +95,14 @@ export function scores({ tracks, order, units, board }) {
  * @param {Record<string, number>} spent What the plan would take from each gauge.
  * @param {() => void} onclick
  */
-export function vitals({ units }, hero, spent, onclick) {
+export function ownGauges({ units }, hero, spent, onclick) {
   const held = hero.items.find((item) => item.in_hand);
   const gauges = Object.entries(hero.gauges).slice(0, MOST_GAUGES);
   const several = units.filter(({ mine }) => mine).length > 1;
   return h(
     "button.vitals",
     { onclick, title: t("app-fighters") },
-    several && h("span.whose", {}, emblem(hero.side, hero.tag), h("bdi", {}, hero.name)),
+    several && h("span.whose", {}, sideBadge(hero.side, hero.tag), h("bdi", {}, hero.name)),
     gauges.map(([id, each]) => gauge(id, each, spent[id])),
     several &&
       hero.figures.map(({ label, value, dice: thrown }) =>

@@ -36,7 +36,7 @@ export function lines(shown) {
  * A tall screen has room for extra lines beside that one.
  * @param {Line[]} log @param {Line[]} latest @param {() => void} onclick
  */
-export function ticker(log, latest, onclick) {
+export function latestLine(log, latest, onclick) {
   const news = latest.filter(({ tone }) => tone !== "journal");
   const line = news.filter(({ tone }) => tone !== "plain").at(-1) ?? news.at(-1) ?? latest.at(-1);
   const extras = log.filter(({ n }) => n !== line?.n).slice(1 - TICKER_LINES);
@@ -113,7 +113,7 @@ export function openLog(room) {
 }
 
 /** Every order and override, for the GM. @param {Room} room */
-export function openChronicle(room) {
+export function openGmLog(room) {
   /** Newest first. @type {Line[] | null} */
   let known = null;
   let more = false;

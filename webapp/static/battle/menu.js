@@ -5,14 +5,14 @@ import { openRulebook } from "../screens/rulebook.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { icon } from "../ui/art.js";
-import { fairPlay, master, row } from "../ui/controls.js";
+import { diceHashes, gmLine, row } from "../ui/controls.js";
 import { openSheet } from "../ui/sheet.js";
-import { HIDE_HINTS } from "./advice.js";
+import { HIDE_HINTS } from "./hints.js";
 import { optionRow } from "./keys.js";
 import { openLog } from "./log.js";
 import { roster } from "./roster.js";
 /** @import {Desk} from "../desk/desk.js" */
-/** @import {Stage} from "../main.js" */
+/** @import {ScreenContext} from "../main.js" */
 /** @import {Room} from "../shell/room.js" */
 /** @import {Unit, View} from "../view.js" */
 
@@ -21,7 +21,7 @@ export function pingOption({ anytime }) {
   return anytime.find(({ icon, params }) => icon === "ping" && params[0]?.kind === "cell");
 }
 
-/** @param {Desk} desk @param {Stage["go"]} go */
+/** @param {Desk} desk @param {ScreenContext["go"]} go */
 export function openMenu(desk, go) {
   const { room, orders } = desk;
   openSheet(room.view.title, (close) => {
@@ -33,7 +33,7 @@ export function openMenu(desk, go) {
         open();
       });
     return [
-      master(view.gm),
+      gmLine(view.gm),
       h(
         "div.rows",
         {},
@@ -49,7 +49,7 @@ export function openMenu(desk, go) {
           .filter(({ action }) => action !== HIDE_HINTS)
           .map((option) => optionRow(option, orders, close)),
       ),
-      fairPlay(t("app-fair-before"), { [t("app-commitment")]: view.commitment }),
+      diceHashes(t("app-fair-before"), { [t("app-commitment")]: view.commitment }),
     ];
   });
 }

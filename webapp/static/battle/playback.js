@@ -1,16 +1,16 @@
 // Brings the screen from the view that it shows to the newest, telling each thing that happened once.
 
-import { recall, remember } from "../shell/memory.js";
+import { loadSeen, saveSeen } from "../shell/seen.js";
 import { partOf } from "../shell/room.js";
 import { haptic, inFront } from "../telegram/bridge.js";
 import { announce, toast } from "../ui/notice.js";
 import { topSheet } from "../ui/sheet.js";
-import { enactAll } from "./effects.js";
+import { animateAll } from "./effects.js";
 import { linesSince } from "./log.js";
 /** @import {Pose} from "../board/pieces.js" */
 /** @import {Room} from "../shell/room.js" */
 /** @import {Line, View} from "../view.js" */
-/** @import {Theatre} from "./effects.js" */
+/** @import {EffectContext} from "./effects.js" */
 
 export class Playback {
   /** @type {Map<string, Pose>} */
@@ -25,11 +25,15 @@ export class Playback {
   #hurried = false;
   #seen;
 
-  /** @param {Room} room @param {Pick<Theatre, "field" | "board">} set @param {() => void} onChange */
-  constructor(room, set, onChange) {
-    const seen = recall(room.view.id);
+  /**
+   * @param {Room} room
+   * @param {Pick<EffectContext, "field" | "board">} surfaces
+   * @param {() => void} onChange
+   */
+  constructor(room, surfaces, onChange) {
+    const seen = loadSeen(room.view.id);
     this.room = room;
-    this.set = set;
+    this.surfaces = surfaces;
     this.onChange = onChange;
     this.view = room.view;
     this.latest = room.view.log.slice(-1);
@@ -60,10 +64,10 @@ export class Playback {
   async #tell(view) {
     const [seen, returning] = [this.#seen, this.#returning];
     [this.#seen, this.#returning] = [reached(view), false];
-    remember(view.id, this.#seen);
+    saveSeen(view.id, this.#seen);
     const cues = view.events.filter(({ n }) => n > seen.cue);
     const hurried = () => this.#hurried || this.room.signal.aborted;
-    await enactAll(cues, view, { ...this.set, poses: this.poses, redraw: this.onChange, hurried });
+    await animateAll(cues, view, { ...this.surfaces, poses: this.poses, redraw: this.onChange, hurried });
 
     const lines = await linesSince(this.room, view.log, seen.line);
     const prompted = view.prompt && !this.view.prompt;

@@ -15,23 +15,23 @@ import { button, roundButton } from "../ui/controls.js";
 import { presentAnswer } from "../ui/questions.js";
 import { closeSheets, redrawSheets, topSheet } from "../ui/sheet.js";
 import { slates } from "../ui/slates.js";
-import { cardTable, lastWorked, reckoning } from "./cards.js";
-import { caption, deskCaption, lesson } from "./advice.js";
+import { cardLayout, lastRollLines, rollDetails } from "./cards.js";
+import { caption, deskCaption, lesson } from "./hints.js";
 import { draftPanel, idlePanel } from "./dock.js";
-import { scores, turnBar, vitals } from "./hud.js";
+import { scores, turnBar, ownGauges } from "./hud.js";
 import { optionKeys } from "./keys.js";
-import { missedCard, openLog, ticker } from "./log.js";
+import { missedCard, openLog, latestLine } from "./log.js";
 import { openFighters, openHelp, openMenu, pingOption } from "./menu.js";
 import { Orders } from "./orders.js";
 import { isQuestion, isRuling } from "./params.js";
 import { Playback } from "./playback.js";
 import { questionPanel, standingButton } from "./question.js";
-/** @import {Stage} from "../main.js" */
+/** @import {ScreenContext} from "../main.js" */
 /** @import {RoomScreen} from "../screens/room.js" */
 /** @import {Room} from "../shell/room.js" */
 /** @import {Cell, View} from "../view.js" */
 
-/** @param {Stage} stage @param {Room} room @returns {RoomScreen} */
+/** @param {ScreenContext} context @param {Room} room @returns {RoomScreen} */
 export function battleScreen({ root, signal, go }, room) {
   const orders = new Orders(room, draw);
   const desk = new Desk(orders);
@@ -122,7 +122,7 @@ export function battleScreen({ root, signal, go }, room) {
     const absorbed =
       isRuling(view.prompt) ||
       (!editing && Boolean(view.prompt?.detail.length || view.prompt?.slates.length));
-    const worked = board ? [] : lastWorked(view);
+    const worked = board ? [] : lastRollLines(view);
     aside.classList.toggle(
       "crowded",
       !board && (view.prompt?.slates.flatMap(({ rows }) => rows).length ?? 0) > 1,
@@ -141,7 +141,7 @@ export function battleScreen({ root, signal, go }, room) {
       hero &&
         board &&
         !view.prompt?.slates.length &&
-        vitals(view, hero, spent, () => openFighters(room, desk)),
+        ownGauges(view, hero, spent, () => openFighters(room, desk)),
       lesson(view, orders),
     );
     if (board)
@@ -150,8 +150,8 @@ export function battleScreen({ root, signal, go }, room) {
         playback.playing || room.busy ? { ...plan, reach: [] } : plan,
         playback.poses,
       );
-    else render(cards, cardTable(view, editing ? desk : orders));
-    render(aside, board ? slates(view.slates) : reckoning(worked));
+    else render(cards, cardLayout(view, editing ? desk : orders));
+    render(aside, board ? slates(view.slates) : rollDetails(worked));
     render(
       notes,
       missedCard(playback, dismissMissed),
@@ -161,7 +161,7 @@ export function battleScreen({ root, signal, go }, room) {
       dock,
       (draft ? !draft.param.compass : !absorbed) &&
         !worked.some(({ n }) => n === view.log.at(-1)?.n) &&
-        ticker(view.log, playback.latest, () => openLog(room)),
+        latestLine(view.log, playback.latest, () => openLog(room)),
       controls(view),
     );
     // A button that has gone must not take the keyboard's place with it.

@@ -4,12 +4,12 @@ import { h, render, s } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { roundButton } from "../ui/controls.js";
 import { announce } from "../ui/notice.js";
-import { described, focusOf } from "./attention.js";
+import { describeCell, focusOf } from "./focus.js";
 import { Camera, RULER } from "./camera.js";
 import { area, CELL, cellsOf, centre, outline, same, spots } from "./geometry.js";
 import { listenToPointers } from "./gestures.js";
 import { crosshair, lineOfFire, marker, token, trace, trail } from "./pieces.js";
-import { extent, obstacles, paving } from "./terrain.js";
+import { extent, obstacles, groundTiles } from "./terrain.js";
 /** @import {Board, Cell, Overlay, Preview, View} from "../view.js" */
 /** @import {Pose} from "./pieces.js" */
 
@@ -60,7 +60,7 @@ export class BoardView {
       s("rect.ground", extent(rows)),
       s("rect.mist", extent(rows)),
       this.#light,
-      paving(rows),
+      groundTiles(rows),
       this.#tints,
       this.#walls,
       s("rect.rim", extent(rows)),
@@ -153,7 +153,7 @@ export class BoardView {
       ),
       aim && crosshair(aim),
     );
-    if (focus.length && this.camera.size > 0 && String(focus) !== String(before)) this.camera.embrace(focus);
+    if (focus.length && this.camera.size > 0 && String(focus) !== String(before)) this.camera.fitCells(focus);
     else if (moved) this.camera.reveal(from);
     else this.#place();
   }
@@ -210,7 +210,7 @@ export class BoardView {
     this.#cursorMark.setAttribute("transform", `translate(${cell[0] * CELL},${cell[1] * CELL})`);
     this.#cursorMark.classList.add("shown");
     this.camera.reveal(cell);
-    announce(described(this.#view, this.board, cell));
+    announce(describeCell(this.#view, this.board, cell));
   }
 }
 

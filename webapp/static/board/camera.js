@@ -52,7 +52,7 @@ export class Camera {
   frame(width, height, home, focus) {
     const zoomed = this.size > 0 && this.zoomed;
     Object.assign(this, { width, height });
-    if (focus.length) this.embrace(focus);
+    if (focus.length) this.fitCells(focus);
     else if (zoomed) this.pan(0, 0);
     else if (this.large && home) this.closeIn(home);
     else this.showWhole();
@@ -72,7 +72,7 @@ export class Camera {
   }
 
   /** Comes as close as it can with all these cells in sight. @param {Cell[]} cells */
-  embrace(cells) {
+  fitCells(cells) {
     const [across, down] = [0, 1].map((axis) => {
       const places = cells.map((cell) => cell[axis]);
       const [least, most] = [Math.min(...places), Math.max(...places)];

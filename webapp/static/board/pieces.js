@@ -1,7 +1,7 @@
 // Draws what stands and lies on the board: fighters, their last traces, and markers.
 
 import { s } from "../shell/dom.js";
-import { lettering, sideShape, sprite } from "../ui/art.js";
+import { unitTag, sideShape, sprite } from "../ui/art.js";
 import { at, CELL, centre, COMPASS } from "./geometry.js";
 /** @import {Cell, Marker, Ray, Unit, View} from "../view.js" */
 
@@ -71,7 +71,7 @@ export function token(unit, { cell, facing, entrance = 0 }, hero, { units, board
 /** @param {Unit} unit */
 function likeness({ tag, icon }) {
   const href = sprite("portrait", icon);
-  if (tag) return lettering(tag);
+  if (tag) return unitTag(tag);
   if (!href) return s("use.fighter", { href: "#fighter" });
   return s(
     "g.cameo",

@@ -11,7 +11,7 @@ export function extent(rows) {
 }
 
 /** @param {string[]} rows */
-export function paving(rows) {
+export function groundTiles(rows) {
   return [s("rect.tiles", extent(rows)), s("rect.grit", extent(rows))];
 }
 

@@ -1,7 +1,7 @@
 // The GM's desk: what a tap on a unit or a cell offers, and the way to every other command.
 
 import { key } from "../battle/keys.js";
-import { openChronicle } from "../battle/log.js";
+import { openGmLog } from "../battle/log.js";
 import { isRuling } from "../battle/params.js";
 import { cellName, same } from "../board/geometry.js";
 import { asFailure } from "../shell/api.js";
@@ -11,7 +11,7 @@ import { haptic } from "../telegram/bridge.js";
 import { choicesOf } from "../ui/questions.js";
 import { openSheet } from "../ui/sheet.js";
 import { unitFacts } from "../ui/units.js";
-import { chooseEyes, openEyes } from "./eyes.js";
+import { chooseViewAs, openViewAs } from "./view-as.js";
 import { hasOpenSeat, inviteSubstitute } from "./seats.js";
 /** @import {Plan} from "../board/board.js" */
 /** @import {Orders} from "../battle/orders.js" */
@@ -89,7 +89,7 @@ export class Desk {
       const items = unit.items.filter((item) => item.in_hand);
       const seeAs = () => {
         close();
-        openEyes(this.room, Number(seat));
+        openViewAs(this.room, Number(seat));
       };
       return [
         h("div.unit", {}, unitFacts({ ...unit, mine: false, items }, [])),
@@ -173,8 +173,8 @@ export class Desk {
           () => (this.editing = false),
           "fighter",
         ),
-      tab(t("app-see-as"), null, () => chooseEyes(room), "eyes"),
-      tab(t("app-chronicle-tab"), null, () => openChronicle(room), "chronicle"),
+      tab(t("app-see-as"), null, () => chooseViewAs(room), "eyes"),
+      tab(t("app-chronicle-tab"), null, () => openGmLog(room), "chronicle"),
     );
   }
 }

@@ -1,6 +1,6 @@
 // The replay of a finished battle: a slider, steps and play, from any side or with no fog.
 
-import { Exhibit } from "../battle/exhibit.js";
+import { ReadOnlyBattle } from "../battle/read-only.js";
 import { loading, state } from "../screens/states.js";
 import { asFailure, pause } from "../shell/api.js";
 import { h } from "../shell/dom.js";
@@ -9,7 +9,7 @@ import { button, roundButton } from "../ui/controls.js";
 import { announce, attempt } from "../ui/notice.js";
 import { choose } from "../ui/questions.js";
 import { openSheet } from "../ui/sheet.js";
-import { Reel } from "./reel.js";
+import { ReplayFrames } from "./frames.js";
 /** @import {Child} from "../shell/dom.js" */
 /** @import {Room} from "../shell/room.js" */
 
@@ -26,12 +26,12 @@ function openReplay(room) {
   /** @type {() => Child} */
   let content = loading;
   const sheet = openSheet(t("app-replay-title"), () => content(), "full.stage");
-  const fetchReel = async (/** @type {string} */ viewpoint) =>
-    new Reel(await room.call(`/replay?as=${viewpoint}`), room.view);
+  const fetchReplay = async (/** @type {string} */ viewpoint) =>
+    new ReplayFrames(await room.call(`/replay?as=${viewpoint}`), room.view);
 
   async function load() {
     try {
-      const player = new Player(await fetchReel("all"), fetchReel, sheet.redraw, sheet.signal);
+      const player = new Player(await fetchReplay("all"), fetchReplay, sheet.redraw, sheet.signal);
       content = () => player.draw();
     } catch (error) {
       const { message } = asFailure(error);
@@ -51,24 +51,24 @@ class Player {
   #fetching = false;
   /** Counts the viewer's moves, so that each ends the animation of the one before. */
   #moves = 0;
-  #reel;
-  #exhibit;
+  #replay;
+  #battle;
   #slider;
   /** Kept from one drawing to the next, or the slider would slip from under the finger. */
   #timeline;
   #count = h("small");
 
   /**
-   * @param {Reel} reel
-   * @param {(viewpoint: string) => Promise<Reel>} fetchReel
+   * @param {ReplayFrames} replay
+   * @param {(viewpoint: string) => Promise<ReplayFrames>} fetchReplay
    * @param {() => void} onChange
    * @param {AbortSignal} signal
    */
-  constructor(reel, fetchReel, onChange, signal) {
-    this.#reel = reel;
-    this.fetchReel = fetchReel;
+  constructor(replay, fetchReplay, onChange, signal) {
+    this.#replay = replay;
+    this.fetchReplay = fetchReplay;
     this.onChange = onChange;
-    this.#exhibit = new Exhibit(reel.view(0), signal);
+    this.#battle = new ReadOnlyBattle(replay.view(0), signal);
     this.#slider = /** @type {HTMLInputElement} */ (
       h("input.slider", {
         type: "range",
@@ -82,7 +82,7 @@ class Player {
   }
 
   draw() {
-    const [index, { end, viewpoint }] = [this.#index, this.#reel];
+    const [index, { end, viewpoint }] = [this.#index, this.#replay];
     Object.assign(this.#slider, { max: end, value: index });
     this.#count.textContent = `${index}/${end}`;
     this.#timeline.setAttribute("aria-busy", String(this.#fetching));
@@ -90,7 +90,7 @@ class Player {
     const control = (name, label, art, onclick, spent = false) =>
       roundButton(label, art, onclick, { key: name, "data-control": name, "aria-disabled": spent });
     return [
-      this.#exhibit.element,
+      this.#battle.element,
       this.#timeline,
       h(
         "div.transport",
@@ -119,29 +119,29 @@ class Player {
 
   /** @param {number} index */
   #go(index) {
-    const within = Math.max(0, Math.min(this.#reel.end, index));
-    if (within !== this.#index) this.#place = this.#reel.frames[within].n;
+    const within = Math.max(0, Math.min(this.#replay.end, index));
+    if (within !== this.#index) this.#place = this.#replay.frames[within].n;
     this.#index = within;
   }
 
   /** @param {number} index */
   #show(index) {
-    const [view, { log }] = [this.#reel.view(index), this.#reel.frames[index]];
-    this.#exhibit.show(view, log.length ? log : view.log.slice(-1));
+    const [view, { log }] = [this.#replay.view(index), this.#replay.frames[index]];
+    this.#battle.show(view, log.length ? log : view.log.slice(-1));
   }
 
   async #step() {
     this.#seek(this.#index);
-    if (this.#index < this.#reel.end) await this.#advance();
+    if (this.#index < this.#replay.end) await this.#advance();
   }
 
   async #play() {
-    this.#seek(this.#index < this.#reel.end ? this.#index : 0);
+    this.#seek(this.#index < this.#replay.end ? this.#index : 0);
     const move = this.#moves;
     this.#playing = true;
-    while (move === this.#moves && this.#index < this.#reel.end) {
+    while (move === this.#moves && this.#index < this.#replay.end) {
       await this.#advance();
-      await pause(this.#reel.frames[this.#index].log.length ? READING_MS : BEAT_MS);
+      await pause(this.#replay.frames[this.#index].log.length ? READING_MS : BEAT_MS);
     }
     if (move === this.#moves) this.#seek(this.#index);
   }
@@ -150,8 +150,8 @@ class Player {
     const move = this.#moves;
     this.#go(this.#index + 1);
     this.onChange();
-    const { events, log } = this.#reel.frames[this.#index];
-    await this.#exhibit.enact(events, this.#reel.view(this.#index));
+    const { events, log } = this.#replay.frames[this.#index];
+    await this.#battle.animate(events, this.#replay.view(this.#index));
     if (move !== this.#moves) return;
     this.#show(this.#index);
     announce(log.map(({ text }) => text).join(" "));
@@ -159,13 +159,13 @@ class Player {
 
   async #changeViewpoint() {
     this.#seek(this.#index);
-    const viewpoint = await choose(t("app-viewpoint"), this.#reel.viewpoints, this.#reel.viewpoint.value);
+    const viewpoint = await choose(t("app-viewpoint"), this.#replay.viewpoints, this.#replay.viewpoint.value);
     if (!viewpoint) return;
     this.#fetching = true;
     this.onChange();
     try {
-      this.#reel = await this.fetchReel(viewpoint);
-      this.#index = this.#reel.indexAt(this.#place);
+      this.#replay = await this.fetchReplay(viewpoint);
+      this.#index = this.#replay.indexAt(this.#place);
     } finally {
       this.#fetching = false;
       this.#seek(this.#index);

@@ -2,7 +2,7 @@
 
 import { asFailure, call, commandId } from "../shell/api.js";
 import { h, render } from "../shell/dom.js";
-import { speak, t } from "../shell/words.js";
+import { loadWords, t } from "../shell/words.js";
 import { askToWrite, inFront, on } from "../telegram/bridge.js";
 import { icon, logo } from "../ui/art.js";
 import { countdown } from "../ui/clock.js";
@@ -12,15 +12,15 @@ import { choose } from "../ui/questions.js";
 import { VERDICT_ICONS } from "./result.js";
 import { openRulebook } from "./rulebook.js";
 import { loading, offlineBanner, showFailure, state } from "./states.js";
-/** @import {Stage} from "../main.js" */
+/** @import {ScreenContext} from "../main.js" */
 /** @import {Listed} from "../tournament/view.js" */
 /** @import {Me, Summary} from "../view.js" */
 
 const REFRESH_EVERY_MS = 10_000;
 
-/** @param {Stage} stage @param {Me} me */
-export function showList(stage, me) {
-  const { root, signal, go } = stage;
+/** @param {ScreenContext} context @param {Me} me */
+export function showList(context, me) {
+  const { root, signal, go } = context;
   /** @type {Summary[] | null} */
   let rooms = null;
   /** @type {Listed[]} */
@@ -40,7 +40,7 @@ export function showList(stage, me) {
     } catch (error) {
       if (!rooms) {
         clearInterval(timer);
-        return signal.aborted || showFailure(stage, asFailure(error), null);
+        return signal.aborted || showFailure(context, asFailure(error), null);
       }
       online = false;
     }
@@ -63,7 +63,7 @@ export function showList(stage, me) {
     const language = await choose(t("app-language"), me.languages, me.language);
     if (!language) return;
     Object.assign(me, await call("me", { language }));
-    await speak(me.language);
+    await loadWords(me.language);
     await refresh();
   }
 
@@ -101,7 +101,7 @@ export function showList(stage, me) {
         ),
         shelf(
           t("app-cup-list"),
-          cups.filter((cup) => !isOver(cup)),
+          cups.filter((tournament) => !isOver(tournament)),
           go,
         ),
         shelf(
@@ -132,18 +132,18 @@ function isOver({ status }) {
   return status === "over" || status === "cancelled";
 }
 
-/** @param {string} title @param {(Summary | Listed)[]} rooms @param {Stage["go"]} go */
+/** @param {string} title @param {(Summary | Listed)[]} rooms @param {ScreenContext["go"]} go */
 function shelf(title, rooms, go) {
   if (!rooms.length) return null;
   return h(
     "section.shelf",
     { key: title },
     h("h2.label", {}, title),
-    rooms.map((room) => ("format" in room ? cupTicket(room, go) : ticket(room, go))),
+    rooms.map((room) => ("format" in room ? cupTicket(room, go) : highlightCard(room, go))),
   );
 }
 
-/** @param {Listed} cup @param {Stage["go"]} go */
+/** @param {Listed} tournament @param {ScreenContext["go"]} go */
 function cupTicket({ id, title, headline }, go) {
   return h(
     "button.ticket",
@@ -154,8 +154,8 @@ function cupTicket({ id, title, headline }, go) {
   );
 }
 
-/** @param {Summary} room @param {Stage["go"]} go */
-function ticket(room, go) {
+/** @param {Summary} room @param {ScreenContext["go"]} go */
+function highlightCard(room, go) {
   const { id, status, verdict, your_turn, deadline } = room;
   const gathering = status === "open" || status === "preparing";
   const art = verdict ? VERDICT_ICONS[verdict] : isOver(room) ? "flag" : gathering ? "invite" : "aimed_shot";

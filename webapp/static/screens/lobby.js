@@ -5,28 +5,30 @@ import { miniature } from "../board/terrain.js";
 import { h, render } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { askToWrite, haptic } from "../telegram/bridge.js";
-import { emblem, icon } from "../ui/art.js";
+import { sideBadge, icon } from "../ui/art.js";
 import { countdown } from "../ui/clock.js";
-import { button, fairPlay, master, roundButton, row } from "../ui/controls.js";
+import { button, diceHashes, gmLine, roundButton, row } from "../ui/controls.js";
 import { fillForm } from "../ui/form.js";
 import { attempt, refuse } from "../ui/notice.js";
 import { ask, choicesOf } from "../ui/questions.js";
-import { bench } from "./bench.js";
+import { kitBuilder } from "./kit-builder.js";
 import { openInvitation } from "./invitation.js";
 import { kitCards } from "./kits.js";
 import { openRulebook } from "./rulebook.js";
 import { offlineBanner, state } from "./states.js";
-/** @import {Stage} from "../main.js" */
+/** @import {ScreenContext} from "../main.js" */
 /** @import {Room} from "../shell/room.js" */
 /** @import {Lobby, LobbySeat, Option} from "../view.js" */
 /** @import {RoomScreen} from "./room.js" */
 
-/** @param {Stage} stage @param {Room} room @returns {RoomScreen} */
+/** @param {ScreenContext} context @param {Room} room @returns {RoomScreen} */
 export function lobbyScreen({ root, go }, room) {
   const options = () => [...(room.view.prompt?.options ?? []), ...room.view.anytime, ...room.view.desk];
   const offered = (/** @type {string} */ action) => options().find((option) => option.action === action);
   const invite = () =>
-    attempt(() => openInvitation(`battles/${room.view.id}`, control("revoke_invitation", null, { wary: true })));
+    attempt(() =>
+      openInvitation(`battles/${room.view.id}`, control("revoke_invitation", null, { wary: true })),
+    );
 
   /** @param {Option} option */
   async function take(option) {
@@ -106,7 +108,7 @@ export function lobbyScreen({ root, go }, room) {
       const home = button(exit, "list", () => go(view.tournament), { class: { main: true } });
       return render(root, state("flag", view.headline, view.title, home));
     }
-    if (lobby.building && view.prompt) return render(root, bench(room, view.prompt, take));
+    if (lobby.building && view.prompt) return render(root, kitBuilder(room, view.prompt, take));
     const open = view.status === "open";
     const settings = options().filter((option) => option.icon === "setting");
     // Picking a kit begins a practice, so what is to be chosen before that stands above the kits.
@@ -135,7 +137,7 @@ export function lobbyScreen({ root, go }, room) {
           h("div.row-text", {}, h("h2", {}, lobby.map.name), h("small", {}, lobby.map.blurb)),
         ),
         h("div.rows", { key: "foremost" }, foremost.map(setting)),
-        master(view.gm),
+        gmLine(view.gm),
         !lobby.practice && [
           h(
             "h2.label",
@@ -166,7 +168,7 @@ export function lobbyScreen({ root, go }, room) {
           { key: "chair" },
           view.desk.map(({ action, icon }) => control(action, icon)),
         ),
-        fairPlay(t("app-fair-before"), { [t("app-commitment")]: view.commitment }),
+        diceHashes(t("app-fair-before"), { [t("app-commitment")]: view.commitment }),
         h(
           "div.buttons",
           { key: "exits" },
@@ -199,7 +201,7 @@ function seat({ name, side, ready, host, mine, computer }) {
   return h(
     "li.seat",
     { class: { mine, ready } },
-    emblem(side),
+    sideBadge(side),
     h(
       "span.row-text",
       {},

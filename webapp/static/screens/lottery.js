@@ -2,7 +2,7 @@
 
 import { h } from "../shell/dom.js";
 import { isolated, t } from "../shell/words.js";
-import { emblem, icon } from "../ui/art.js";
+import { sideBadge, icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { dice } from "../ui/dice.js";
 import { openSheet } from "../ui/sheet.js";
@@ -20,7 +20,7 @@ export function openLottery(view, opening) {
       "li.lot",
       { class: { mine: seat === view.seat }, vars: { place: index } },
       h("b.rank", {}, index + 1),
-      emblem(view.order.find((place) => place.seat === seat)?.side ?? seat),
+      sideBadge(view.order.find((place) => place.seat === seat)?.side ?? seat),
       h("span.row-text", {}, h("bdi", {}, name), throws.length > 1 && h("small", {}, t("app-lottery-tie"))),
       h(
         "span.throws",

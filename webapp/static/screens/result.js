@@ -4,17 +4,17 @@ import { replayButton } from "../replay/player.js";
 import { commandId } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
-import { emblem, icon } from "../ui/art.js";
-import { button, fairPlay, roundButton } from "../ui/controls.js";
+import { sideBadge, icon } from "../ui/art.js";
+import { button, diceHashes, roundButton } from "../ui/controls.js";
 import { attempt } from "../ui/notice.js";
 import { openSheet } from "../ui/sheet.js";
-/** @import {Stage} from "../main.js" */
+/** @import {ScreenContext} from "../main.js" */
 /** @import {Room} from "../shell/room.js" */
 /** @import {Result, Standing} from "../view.js" */
 
 export const VERDICT_ICONS = { won: "trophy", lost: "skull", draw: "scales" };
 
-/** @param {Room} room @param {Stage["go"]} go */
+/** @param {Room} room @param {ScreenContext["go"]} go */
 export function rematchButton(room, go) {
   const { role, tournament } = room.view;
   if (tournament) return button(t("app-cup-back"), null, () => go(tournament), { class: { main: true } });
@@ -42,7 +42,7 @@ function audit({ audit: latest, overrides }) {
   );
 }
 
-/** @param {Result} result @param {Room} room @param {Stage["go"]} go */
+/** @param {Result} result @param {Room} room @param {ScreenContext["go"]} go */
 export function openResult(result, room, go) {
   const { verdict, winners } = result;
 
@@ -51,7 +51,7 @@ export function openResult(result, room, go) {
     h(
       "li.lot",
       { class: { mine: seat === room.view.seat }, vars: { place: index } },
-      emblem(side),
+      sideBadge(side),
       h("span.row-text", {}, h("span", {}, h("bdi", {}, name), " · ", kit), h("small", {}, summary)),
       winners.includes(seat) &&
         h("span.winner", { role: "img", "aria-label": t("app-verdict-won") }, icon("trophy")),
@@ -70,7 +70,7 @@ export function openResult(result, room, go) {
       !result.rated && h("p.altered", {}, icon("take"), result.altered ? t("app-altered") : t("app-unrated")),
       h("ol.lots", {}, result.standings.map(line)),
       audit(result),
-      fairPlay(t("app-fair-after"), {
+      diceHashes(t("app-fair-after"), {
         [t("app-seed")]: result.seed,
         [t("app-commitment")]: room.view.commitment,
         [t("app-last-hash")]: result.last_hash,

@@ -7,39 +7,39 @@ import { partOf, Room } from "../shell/room.js";
 import { closeSheets } from "../ui/sheet.js";
 import { lobbyScreen } from "./lobby.js";
 import { loading, showFailure } from "./states.js";
-/** @import {Stage} from "../main.js" */
+/** @import {ScreenContext} from "../main.js" */
 
 /**
  * `follow` takes in the room's newest view, and `draw` shows what it has.
  * @typedef {{follow(returning: boolean): void, draw(): void}} RoomScreen
  */
 
-/** @param {Stage} stage @param {string} id */
-export async function showRoom(stage, id) {
-  render(stage.root, loading());
+/** @param {ScreenContext} context @param {string} id */
+export async function showRoom(context, id) {
+  render(context.root, loading());
   let view;
   try {
     view = await call(`battles/${encodeURIComponent(id)}`);
   } catch (error) {
-    if (!stage.signal.aborted) showFailure(stage, asFailure(error), id);
+    if (!context.signal.aborted) showFailure(context, asFailure(error), id);
     return;
   }
-  if (stage.signal.aborted) return;
+  if (context.signal.aborted) return;
 
-  const room = new Room(view, stage.signal);
+  const room = new Room(view, context.signal);
   let gathering = Boolean(view.lobby);
-  let screen = gathering ? lobbyScreen(stage, room) : battleScreen(stage, room);
+  let screen = gathering ? lobbyScreen(context, room) : battleScreen(context, room);
   let part = partOf(view);
-  room.onStatus = () => stage.signal.aborted || screen.draw();
+  room.onStatus = () => context.signal.aborted || screen.draw();
   room.onView = (view, returning) => {
     // Nothing that one part was shown, or was in the middle of, carries over to another.
     // A failover can also take a battle back to its lobby.
-    if (!gathering && (partOf(view) !== part || view.lobby)) return stage.go(id);
+    if (!gathering && (partOf(view) !== part || view.lobby)) return context.go(id);
     part = partOf(view);
     if (gathering && !view.lobby) {
       gathering = false;
       closeSheets();
-      screen = battleScreen(stage, room);
+      screen = battleScreen(context, room);
     }
     screen.follow(returning);
   };

@@ -5,7 +5,7 @@ import { t } from "../shell/words.js";
 import { openLink, post } from "../telegram/bridge.js";
 import { icon, logo } from "../ui/art.js";
 import { button } from "../ui/controls.js";
-/** @import {Stage} from "../main.js" */
+/** @import {ScreenContext} from "../main.js" */
 /** @import {Failure} from "../shell/api.js" */
 /** @import {Child} from "../shell/dom.js" */
 
@@ -27,7 +27,11 @@ export function loading() {
   return h("div.state.loading", { role: "status" }, logo(), h("p", {}, t("app-loading")));
 }
 
-/** @param {Stage} stage @param {Failure} failure @param {string | null} battle Where the player was going. */
+/**
+ * @param {ScreenContext} context
+ * @param {Failure} failure
+ * @param {string | null} battle Where the player was going.
+ */
 export function showFailure({ root, signal, go }, failure, battle) {
   const again = () => signal.aborted || go(battle);
   const lasting = failure.status >= 400 && failure.status < 429;

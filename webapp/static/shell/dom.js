@@ -106,6 +106,6 @@ function update(node, model) {
   render(shown, ...wanted.childNodes);
 }
 
-export function calm() {
+export function reducedMotion() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

@@ -47,13 +47,13 @@ export function watch(id, listener, signal) {
   let lastInput = performance.now();
 
   function open() {
-    hangUp();
+    disconnect();
     const opened = new WebSocket(`${location.origin.replace("http", "ws")}/api/v1/socket`);
     socket = opened;
     expectAnswer();
     opened.onopen = () => opened.send(JSON.stringify(hello));
     opened.onclose = ({ code }) => {
-      hangUp();
+      disconnect();
       if (code === SIGNED_OUT) dispatchEvent(new Event("signedout"));
       else if (code === NO_SUCH_BATTLE) location.reload();
       else lost();
@@ -99,11 +99,11 @@ export function watch(id, listener, signal) {
     const reply = await new Promise((settle) => (pending = { id: action.id, settle }));
     clearTimeout(timer);
     pending = null;
-    if (signal.aborted) hangUp();
+    if (signal.aborted) disconnect();
     return reply;
   }
 
-  function hangUp() {
+  function disconnect() {
     clearTimeout(retry);
     clearTimeout(watchdog);
     base = null;
@@ -117,7 +117,7 @@ export function watch(id, listener, signal) {
   }
 
   function lost() {
-    hangUp();
+    disconnect();
     if (signal.aborted) return;
     listener.online(false);
     const wait = BACKOFF_MS[Math.min(failures++, BACKOFF_MS.length - 1)];
@@ -156,7 +156,7 @@ export function watch(id, listener, signal) {
   signal.addEventListener("abort", () => {
     clearInterval(heartbeat);
     // An action's own view may end the screen, as when a GM hands over, and its answer comes after that view.
-    if (!pending) hangUp();
+    if (!pending) disconnect();
   });
   open();
   return { ask };

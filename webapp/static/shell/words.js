@@ -15,7 +15,7 @@ export function likelyLanguage(tag) {
 }
 
 /** @param {string} wanted */
-export async function speak(wanted) {
+export async function loadWords(wanted) {
   if (wanted === root.lang && words["app-name"]) return;
   const response = await fetch(`/words/${wanted}`);
   words = await response.json();

@@ -15,7 +15,7 @@ function channels(colour) {
  * Takes only the background and the text: Telegram's hint and button colours fall short of AA contrast.
  * @param {Record<string, string>} theme
  */
-function wear(theme) {
+function applyTheme(theme) {
   const [paper, ink] = [channels(theme.bg_color), channels(theme.text_color)];
   const dark = paper
     ? 0.3 * paper[0] + 0.59 * paper[1] + 0.11 * paper[2] < 128
@@ -39,8 +39,8 @@ function keepClear(name) {
 }
 
 export function followTheme() {
-  wear(launch.theme);
-  on("theme_changed", ({ theme_params }) => wear(theme_params ?? {}));
+  applyTheme(launch.theme);
+  on("theme_changed", ({ theme_params }) => applyTheme(theme_params ?? {}));
   on("safe_area_changed", keepClear("device"));
   on("content_safe_area_changed", keepClear("client"));
   post("web_app_request_theme");

@@ -8,9 +8,9 @@ import { refuse } from "../ui/notice.js";
 import { choicesOf } from "../ui/questions.js";
 import { openSheet } from "../ui/sheet.js";
 import { matchNote, seatName, stageName } from "./labels.js";
-import { Finder } from "./search.js";
+import { Search } from "./search.js";
 /** @import {Option} from "../view.js" */
-/** @import {Cup} from "./cup.js" */
+/** @import {LiveTournament} from "./live.js" */
 /** @import {Match} from "./view.js" */
 
 /** @typedef {{match?: Match, seed?: number, mark?: string}} Subject */
@@ -37,44 +37,51 @@ function commandRow({ action, label, hint, reason, icon: art }, onclick) {
   return row(parts, reason ? () => refuse(reason) : onclick, props);
 }
 
-/** @param {Cup} cup @param {Option} option @param {Subject} subject */
-function command(cup, option, { match, seed, mark }) {
-  if (!match) return cup.take(option, { entrant: String(seed), mark });
+/** @param {LiveTournament} tournament @param {Option} option @param {Subject} subject */
+function command(tournament, option, { match, seed, mark }) {
+  if (!match) return tournament.take(option, { entrant: String(seed), mark });
   // A choice that is nobody's seed, such as a draw, fits any match.
   const fits = (/** @type {string} */ value) => Number.isNaN(+value) || match.seats.includes(+value);
   const params = option.params
     .filter(({ name }) => name !== "match")
     .map((it) => (it.people ? { ...it, choices: choicesOf(it).filter(({ value }) => fits(value)) } : it));
-  const hint = [0, 1].map((seat) => isolated(seatName(cup.view, match, seat))).join(" – ");
+  const hint = [0, 1].map((seat) => isolated(seatName(tournament.view, match, seat))).join(" – ");
   const label = `${option.label} · ${t("app-cup-number", { match: match.number })}`;
-  return cup.take({ ...option, label, hint: `${hint}. ${option.hint}`, params }, { match: match.number, mark: match.mark });
+  return tournament.take(
+    { ...option, label, hint: `${hint}. ${option.hint}`, params },
+    { match: match.number, mark: match.mark },
+  );
 }
 
-/** @param {Cup} cup @param {Subject} subject @param {() => void} close Closes the sheet that they are in. */
-export function commandsFor(cup, subject, close) {
-  const options = cup.view.desk.filter((option) => option.enabled && applies(option, subject));
+/**
+ * @param {LiveTournament} tournament
+ * @param {Subject} subject
+ * @param {() => void} close Closes the sheet that they are in.
+ */
+export function commandsFor(tournament, subject, close) {
+  const options = tournament.view.desk.filter((option) => option.enabled && applies(option, subject));
   const rows = options.map((option) =>
     commandRow(option, () => {
       close();
-      command(cup, option, subject);
+      command(tournament, option, subject);
     }),
   );
   return rows.length > 0 && [h("h3.label", {}, t("app-commands")), h("div.rows", { key: "desk" }, rows)];
 }
 
-/** @param {Cup} cup @param {Option[]} options */
-export function commands(cup, options) {
+/** @param {LiveTournament} tournament @param {Option[]} options */
+export function commands(tournament, options) {
   /** @param {Option} option */
   async function begin(option) {
-    if (!param(option, "match") && !param(option, "entrant")) return cup.take(option);
-    const subject = await pickSubject(cup, option);
-    if (subject) command(cup, option, subject);
+    if (!param(option, "match") && !param(option, "entrant")) return tournament.take(option);
+    const subject = await pickSubject(tournament, option);
+    if (subject) command(tournament, option, subject);
   }
   const rows = options.map((option) => commandRow(option, () => begin(option)));
   return h("div.rows", { key: "desk" }, rows);
 }
 
-/** @param {Cup} cup @param {Option} option @returns {Promise<Subject | undefined>} */
+/** @param {LiveTournament} tournament @param {Option} option @returns {Promise<Subject | undefined>} */
 function pickSubject({ view }, option) {
   const likeliest = [...view.matches].sort(
     (one, other) => +other.live - +one.live || +!one.result - +!other.result || other.round - one.round,
@@ -89,11 +96,11 @@ function pickSubject({ view }, option) {
       }))
     : view.entrants.map(({ name, mark }, seed) => ({ seed, mark, label: name, note: null }));
   const fitting = subjects.filter((subject) => applies(option, subject));
-  const finder = new Finder(() => sheet.redraw());
+  const search = new Search(() => sheet.redraw());
   const sheet = openSheet(
     option.label,
     (close) =>
-      finder.list(
+      search.list(
         fitting,
         ({ label, note }) => `${label} ${note ?? ""}`,
         (subject) => row(subject, () => close(subject)),

@@ -7,7 +7,7 @@ import { row } from "../ui/controls.js";
 import { openSheet } from "../ui/sheet.js";
 import { commandsFor } from "./desk.js";
 import { matchNote, seatName, stageName } from "./labels.js";
-/** @import {Cup} from "./cup.js" */
+/** @import {LiveTournament} from "./live.js" */
 /** @import {Match, Tournament} from "./view.js" */
 
 /** @param {Tournament} view @param {Match} match @param {(() => void) | null} onclick */
@@ -38,48 +38,50 @@ function matchCard(view, match, onclick, note = matchNote(match)) {
   );
 }
 
-/** @param {Cup} cup @param {Match} match */
-export function matchButton(cup, match) {
-  return matchCard(cup.view, match, () => openMatch(cup, match));
+/** @param {LiveTournament} tournament @param {Match} match */
+export function matchButton(tournament, match) {
+  return matchCard(tournament.view, match, () => openMatch(tournament, match));
 }
 
-/** @param {Cup} cup @param {Match} tapped */
-export function openMatch(cup, tapped) {
+/** @param {LiveTournament} tournament @param {Match} tapped */
+export function openMatch(tournament, tapped) {
   openSheet(`${t("app-cup-match", { match: tapped.number })} · ${stageName(tapped)}`, (close) => {
     // A correction can take the deciding final away.
-    const match = cup.view.matches[tapped.number - 1];
+    const match = tournament.view.matches[tapped.number - 1];
     if (!match) return h("p.muted", {}, t("app-cup-no-battles"));
     const battles = match.battles.map((id, index) => {
       const live = match.live && id === match.battles.at(-1);
-      const doing = !live ? "replay" : match.seats.includes(cup.me) ? "play" : "watch";
+      const doing = !live ? "replay" : match.seats.includes(tournament.me) ? "play" : "watch";
       const parts = {
         lead: icon(live ? "aimed_shot" : "resume"),
         label: t(`app-cup-battle-${doing}`),
         note: match.battles.length > 1 ? t("app-cup-game", { number: index + 1 }) : null,
         trail: icon("next"),
       };
-      return row(parts, () => cup.go(id), { key: id });
+      return row(parts, () => tournament.go(id), { key: id });
     });
     return [
-      matchCard(cup.view, match, null),
+      matchCard(tournament.view, match, null),
       battles.length ? h("div.rows", {}, battles) : h("p.muted", {}, t("app-cup-no-battles")),
-      commandsFor(cup, { match }, close),
+      commandsFor(tournament, { match }, close),
     ];
   });
 }
 
-/** @param {Cup} cup @param {number} seed */
-export function openEntrant(cup, seed) {
-  const { name, mark } = cup.view.entrants[seed];
+/** @param {LiveTournament} tournament @param {number} seed */
+export function openEntrant(tournament, seed) {
+  const { name, mark } = tournament.view.entrants[seed];
   openSheet(name, (close) => {
-    const own = cup.view.matches.filter(({ seats }) => seats.includes(seed));
+    const own = tournament.view.matches.filter(({ seats }) => seats.includes(seed));
     return [
       h(
         "div.matches",
         {},
-        own.map((match) => matchCard(cup.view, match, () => openMatch(cup, match), stageName(match))),
+        own.map((match) =>
+          matchCard(tournament.view, match, () => openMatch(tournament, match), stageName(match)),
+        ),
       ),
-      commandsFor(cup, { seed, mark }, close),
+      commandsFor(tournament, { seed, mark }, close),
     ];
   });
 }

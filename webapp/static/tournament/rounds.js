@@ -4,7 +4,7 @@ import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { stageName } from "./labels.js";
 import { matchButton } from "./matches.js";
-/** @import {Cup} from "./cup.js" */
+/** @import {LiveTournament} from "./live.js" */
 /** @import {Match} from "./view.js" */
 
 /** @typedef {{losers: boolean, round: number}} Spot The part of the bracket that is being looked at. */
@@ -19,7 +19,11 @@ export function decided(matches, { losers, round }) {
   return matches.every((it) => it.result || it.round !== round || spotOf(it).losers !== losers);
 }
 
-/** The match that matters most to the viewer, among these. @param {Cup} cup @param {Match[]} matches */
+/**
+ * The match that matters most to the viewer, among these.
+ * @param {LiveTournament} tournament
+ * @param {Match[]} matches
+ */
 export function focusOf({ view }, matches) {
   return (
     matches.find(({ number }) => number === view.my_next) ??
@@ -28,9 +32,9 @@ export function focusOf({ view }, matches) {
   );
 }
 
-/** @param {Cup} cup @param {Spot} spot @param {(spot: Spot) => void} turnTo */
-export function rounds(cup, spot, turnTo) {
-  const { matches, format } = cup.view;
+/** @param {LiveTournament} tournament @param {Spot} spot @param {(spot: Spot) => void} turnTo */
+export function rounds(tournament, spot, turnTo) {
+  const { matches, format } = tournament.view;
   const side = (/** @type {boolean} */ losers) =>
     matches.filter(({ part }) => part !== (losers ? "main" : "losers"));
   const chain = side(spot.losers);
@@ -44,7 +48,7 @@ export function rounds(cup, spot, turnTo) {
   const sides = (format === "double" && matches.length > 3 ? [false, true] : []).map((losers) =>
     chip(losers ? t("app-cup-losers") : t("app-cup-winners"), losers === spot.losers, {
       losers,
-      round: focusOf(cup, side(losers)).round,
+      round: focusOf(tournament, side(losers)).round,
     }),
   );
   const steps = [...stages.values()].map((match) =>
@@ -53,21 +57,21 @@ export function rounds(cup, spot, turnTo) {
   return [
     sides.length > 0 && h("div.chips.even", {}, sides),
     h("div.stages", { role: "group", "aria-label": t("app-cup-tab-rounds") }, steps),
-    cup.knockout ? forks(cup, column, chain) : list(cup, column),
+    tournament.knockout ? forks(tournament, column, chain) : list(tournament, column),
   ];
 }
 
-/** @param {Cup} cup @param {Match[]} column */
-function list(cup, column) {
+/** @param {LiveTournament} tournament @param {Match[]} column */
+function list(tournament, column) {
   return h(
     "div.matches",
     {},
-    column.map((match) => matchButton(cup, match)),
+    column.map((match) => matchButton(tournament, match)),
   );
 }
 
-/** @param {Cup} cup @param {Match[]} column @param {Match[]} chain */
-function forks(cup, column, chain) {
+/** @param {LiveTournament} tournament @param {Match[]} column @param {Match[]} chain */
+function forks(tournament, column, chain) {
   /** @param {Match} next */
   const feeders = ({ sources }) =>
     column.filter(({ number }) => sources.some((it) => it?.[0] === number && it[1] === "winner"));
@@ -75,9 +79,9 @@ function forks(cup, column, chain) {
   if (!ahead.length) {
     return [...column]
       .reverse()
-      .map((match) => [h("h2.label", {}, stageName(match)), matchButton(cup, match)]);
+      .map((match) => [h("h2.label", {}, stageName(match)), matchButton(tournament, match)]);
   }
   return ahead.map((next) =>
-    h("div.fork", { key: next.number }, list(cup, feeders(next)), matchButton(cup, next)),
+    h("div.fork", { key: next.number }, list(tournament, feeders(next)), matchButton(tournament, next)),
   );
 }

@@ -10,15 +10,15 @@ import { icon } from "../ui/art.js";
 import { button, roundButton } from "../ui/controls.js";
 import { announce } from "../ui/notice.js";
 import { redrawSheets } from "../ui/sheet.js";
-import { Cup } from "./cup.js";
+import { LiveTournament } from "./live.js";
 import { commands } from "./desk.js";
 import { decided, focusOf, rounds, spotOf } from "./rounds.js";
 import { seatName, stageName } from "./labels.js";
 import { openEntrant, openMatch } from "./matches.js";
-import { Finder } from "./search.js";
-import { table } from "./table.js";
-import { about, audit, lobby, lobbyFooter, moment, notice } from "./terms.js";
-/** @import {Stage} from "../main.js" */
+import { Search } from "./search.js";
+import { standingsTable } from "./standings.js";
+import { about, audit, lobby, lobbyFooter, moment, notice } from "./lobby.js";
+/** @import {ScreenContext} from "../main.js" */
 /** @import {Spot} from "./rounds.js" */
 
 /**
@@ -27,23 +27,23 @@ import { about, audit, lobby, lobbyFooter, moment, notice } from "./terms.js";
  */
 const places = new Map();
 
-/** @param {Stage} stage @param {string} id */
-export async function showTournament(stage, id) {
-  render(stage.root, loading());
+/** @param {ScreenContext} context @param {string} id */
+export async function showTournament(context, id) {
+  render(context.root, loading());
   try {
     const view = await call(`tournaments/${encodeURIComponent(id)}`);
-    if (!stage.signal.aborted) follow(stage, new Cup(view, stage));
+    if (!context.signal.aborted) follow(context, new LiveTournament(view, context));
   } catch (error) {
-    if (!stage.signal.aborted) showFailure(stage, asFailure(error), id);
+    if (!context.signal.aborted) showFailure(context, asFailure(error), id);
   }
 }
 
-/** @param {Stage} stage @param {Cup} cup */
-function follow({ root, go, signal }, cup) {
-  const place = places.get(cup.view.id) ?? {};
-  places.set(cup.view.id, place);
-  const finder = new Finder(draw);
-  let called = calledTo(cup);
+/** @param {ScreenContext} context @param {LiveTournament} tournament */
+function follow({ root, go, signal }, tournament) {
+  const place = places.get(tournament.view.id) ?? {};
+  places.set(tournament.view.id, place);
+  const search = new Search(draw);
+  let called = calledTo(tournament);
   /** The round shown until the viewer picks one. @type {Spot | undefined} */
   let current;
 
@@ -56,33 +56,33 @@ function follow({ root, go, signal }, cup) {
   }
 
   function findMe() {
-    const { matches } = cup.view;
-    const own = matches.filter(({ seats }) => seats.includes(cup.me));
-    finder.query = "";
+    const { matches } = tournament.view;
+    const own = matches.filter(({ seats }) => seats.includes(tournament.me));
+    search.query = "";
     const box = root.querySelector("input");
     if (box) box.value = "";
-    turnTo(own.length ? { spot: spotOf(focusOf(cup, own)) } : {});
+    turnTo(own.length ? { spot: spotOf(focusOf(tournament, own)) } : {});
     const mine = /** @type {HTMLElement | null} */ (root.querySelector(".page .mine"));
     mine?.scrollIntoView({ block: "center" });
     mine?.focus({ preventScroll: true });
   }
 
   function contest() {
-    const { view } = cup;
-    const tabs = cup.knockout ? ["bracket", "places", "about"] : ["table", "rounds", "about"];
+    const { view } = tournament;
+    const tabs = tournament.knockout ? ["bracket", "places", "about"] : ["table", "rounds", "about"];
     if (view.desk.length) tabs.push("desk");
     const tab = tabs.find((it) => it === place.tab) ?? tabs[0];
     const listing = tabs.indexOf(tab) < 2;
-    if (!current || decided(view.matches, current)) current = spotOf(focusOf(cup, view.matches));
+    if (!current || decided(view.matches, current)) current = spotOf(focusOf(tournament, view.matches));
     const spot = place.spot ?? current;
 
     function content() {
-      if (tab === "about") return about(cup);
+      if (tab === "about") return about(tournament);
       if (tab === "desk")
-        return [commands(cup, view.desk), audit(view), cup.control("cancel", { wary: true })];
+        return [commands(tournament, view.desk), audit(view), tournament.control("cancel", { wary: true })];
       return ["table", "places"].includes(tab)
-        ? table(cup, finder)
-        : rounds(cup, spot, (spot) => turnTo({ spot }));
+        ? standingsTable(tournament, search)
+        : rounds(tournament, spot, (spot) => turnTo({ spot }));
     }
 
     /** @param {string} name */
@@ -92,9 +92,9 @@ function follow({ root, go, signal }, cup) {
         { key: name, "aria-pressed": name === tab, "data-tab": name, onclick: () => turnTo({ tab: name }) },
         t(`app-cup-tab-${name}`),
       );
-    const finds = listing && cup.me >= 0 && view.entrants.length > 8;
+    const finds = listing && tournament.me >= 0 && view.entrants.length > 8;
     return [
-      h("div.spotlight", {}, spotlight(cup)),
+      h("div.spotlight", {}, highlight(tournament)),
       h("nav.tabs", {}, tabs.map(tabButton)),
       h(
         "div.page.cup",
@@ -108,8 +108,8 @@ function follow({ root, go, signal }, cup) {
 
   function draw() {
     if (signal.aborted) return;
-    const { view } = cup;
-    root.setAttribute("aria-busy", String(cup.busy));
+    const { view } = tournament;
+    root.setAttribute("aria-busy", String(tournament.busy));
     root.dataset.seq = String(view.seq);
     if (view.status === "cancelled" && !view.matches.length) {
       const home = button(t("app-my-battles"), "list", () => go(null), { class: { main: true } });
@@ -124,16 +124,16 @@ function follow({ root, go, signal }, cup) {
         h("div.titles", {}, h("h1", {}, view.headline), h("span", {}, view.title)),
         roundButton(t("app-rules"), "book", () => openRulebook(view.ruleset)),
       ),
-      offlineBanner(cup.online),
-      view.matches.length ? contest() : [h("div.page.cup", {}, lobby(cup)), lobbyFooter(cup)],
+      offlineBanner(tournament.online),
+      view.matches.length ? contest() : [h("div.page.cup", {}, lobby(tournament)), lobbyFooter(tournament)],
     );
   }
 
-  cup.onChange = () => {
+  tournament.onChange = () => {
     draw();
     redrawSheets();
     const before = called;
-    called = calledTo(cup);
+    called = calledTo(tournament);
     if (!called || called === before) return;
     haptic("warning");
     announce(t("app-cup-your-match"));
@@ -141,23 +141,26 @@ function follow({ root, go, signal }, cup) {
   turnTo({});
 }
 
-/** The battle that the viewer should be in now. @param {Cup} cup */
+/** The battle that the viewer should be in now. @param {LiveTournament} tournament */
 function calledTo({ view }) {
   const match = view.matches.find(({ number }) => number === view.my_next);
   return match?.live ? match.battles.at(-1) : undefined;
 }
 
-/** The viewer's next match, or else how they stand, or else the champion. @param {Cup} cup */
-function spotlight(cup) {
-  const { view, me } = cup;
+/**
+ * The viewer's next match, or else how they stand, or else the champion.
+ * @param {LiveTournament} tournament
+ */
+function highlight(tournament) {
+  const { view, me } = tournament;
   const match = view.matches.find(({ number }) => number === view.my_next);
   if (match) {
-    const battle = calledTo(cup);
-    return ticket(
+    const battle = calledTo(tournament);
+    return highlightCard(
       battle ? "aimed_shot" : "clock",
       `${battle ? t("app-cup-your-match") : t("app-cup-your-next")} · ${stageName(match)}`,
       t("app-cup-against", { name: isolated(seatName(view, match, 1 - match.seats.indexOf(me))) }),
-      () => (battle ? cup.go(battle) : openMatch(cup, match)),
+      () => (battle ? tournament.go(battle) : openMatch(tournament, match)),
       battle && h("b.play", {}, t("app-cup-play")),
     );
   }
@@ -166,14 +169,16 @@ function spotlight(cup) {
   const { seed, place } = standing;
   const won = view.champions.includes(seed);
   const title = won ? t("app-cup-champion") : t("app-cup-your-place", { place, count: view.entrants.length });
-  return ticket(won ? "trophy" : "flag", title, view.entrants[seed].name, () => openEntrant(cup, seed));
+  return highlightCard(won ? "trophy" : "flag", title, view.entrants[seed].name, () =>
+    openEntrant(tournament, seed),
+  );
 }
 
 /**
  * @param {string} art @param {string} title @param {string} name @param {() => void} onclick
  * @param {Node | ""} [call]
  */
-function ticket(art, title, name, onclick, call) {
+function highlightCard(art, title, name, onclick, call) {
   return h(
     "button.ticket",
     { class: { yours: call, won: art === "trophy" }, onclick },

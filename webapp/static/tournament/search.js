@@ -11,7 +11,7 @@ function plain(text) {
   return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
 }
 
-export class Finder {
+export class Search {
   query = "";
 
   /** @param {() => void} redraw */

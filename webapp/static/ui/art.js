@@ -60,16 +60,16 @@ export function sideShape(side) {
 }
 
 /** A unit's character or two, to go on its side's shape. @param {string} tag */
-export function lettering(tag) {
+export function unitTag(tag) {
   return s("text.lettering", { y: tag.length > 1 ? 6.5 : 7, class: { long: tag.length > 1 } }, tag);
 }
 
 /** A side's badge, to stand beside a name. @param {number} side @param {string | null} [tag] */
-export function emblem(side, tag) {
+export function sideBadge(side, tag) {
   return s(
     "svg.emblem",
     { viewBox: "-21 -21 42 42", "aria-hidden": true },
     sideShape(side),
-    tag && lettering(tag),
+    tag && unitTag(tag),
   );
 }

@@ -39,7 +39,7 @@ export function compassPad(title, ways, chosen, pick, hub) {
 }
 
 /** Says who the GM is, if there is one. @param {string | null} name */
-export function master(name) {
+export function gmLine(name) {
   return name && h("p.master", {}, icon("take"), t("app-gm-is", { name: isolated(name) }));
 }
 
@@ -59,7 +59,7 @@ export function row({ lead, label, note, trail }, onclick, props = {}) {
 }
 
 /** The hashes that let anyone check the dice. @param {string} text @param {Record<string, string>} hashes */
-export function fairPlay(text, hashes) {
+export function diceHashes(text, hashes) {
   return h(
     "details.fair",
     {},

@@ -4,7 +4,7 @@ import { cellName } from "../board/geometry.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { argument, firstAnswer, likeliest, onMap, signOf } from "./answers.js";
-import { emblem, icon } from "./art.js";
+import { sideBadge, icon } from "./art.js";
 import { button, compassPad, roundButton } from "./controls.js";
 import { percent } from "./dice.js";
 import { choicesOf } from "./questions.js";
@@ -170,7 +170,7 @@ export function fillForm(option, view, given, refused, foresee) {
         value,
         value === chosen,
         pick,
-        unit && emblem(unit.side, unit.tag),
+        unit && sideBadge(unit.side, unit.tag),
         h("bdi", {}, label),
         percent(odds) && h("small", {}, percent(odds)),
       );

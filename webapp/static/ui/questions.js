@@ -2,7 +2,7 @@
 
 import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
-import { emblem, icon, itemArt } from "./art.js";
+import { sideBadge, icon, itemArt } from "./art.js";
 import { button, row } from "./controls.js";
 import { percent } from "./dice.js";
 import { openSheet } from "./sheet.js";
@@ -61,7 +61,7 @@ export function ask(option, param, units = []) {
   /** What is known of a choice that names a unit, or one of the player's own items. @param {Choice} choice */
   function facts({ value, label }) {
     const unit = param.kind === "unit" && units.find((unit) => unit.id === value);
-    if (unit) return { lead: emblem(unit.side, unit.tag), note: unit.place ?? unit.kit };
+    if (unit) return { lead: sideBadge(unit.side, unit.tag), note: unit.place ?? unit.kit };
     const item = units.flatMap((unit) => (unit.mine ? unit.items : [])).find(({ name }) => name === label);
     return item ? { lead: itemArt(item.icon), note: item.detail } : {};
   }

@@ -2,7 +2,7 @@
 
 import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
-import { emblem, icon } from "./art.js";
+import { sideBadge, icon } from "./art.js";
 import { dice, face, percent } from "./dice.js";
 /** @import {Option, Prompt, Row, Slate, Tap} from "../view.js" */
 
@@ -42,7 +42,7 @@ export function slates(all, give) {
       h(
         "span.facts",
         {},
-        side !== null && emblem(side),
+        side !== null && sideBadge(side),
         h("span.words", {}, h("bdi", {}, name), " ", note && h("small", {}, note)),
         !pooled && dice(row.dice),
         value !== null && h("b.value", {}, value),

@@ -2,7 +2,7 @@
 
 import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
-import { emblem, icon, itemArt, portrait, sprite } from "./art.js";
+import { sideBadge, icon, itemArt, portrait, sprite } from "./art.js";
 import { dice } from "./dice.js";
 /** @import {Figure, Gauge, Item, Unit} from "../view.js" */
 
@@ -78,7 +78,7 @@ function heading({ side, tag, name, mine, kit }) {
   return h(
     "span.unit-name",
     {},
-    emblem(side, tag),
+    sideBadge(side, tag),
     h("bdi", {}, name),
     mine && h("span.tag.you", {}, t("app-you")),
     kit && h("small", {}, kit),

@@ -9,7 +9,7 @@ import { attempt } from "../ui/notice.js";
 import { choicesOf } from "../ui/questions.js";
 import { commands } from "./desk.js";
 /** @import {Option} from "../view.js" */
-/** @import {Cup} from "./cup.js" */
+/** @import {LiveTournament} from "./live.js" */
 /** @import {Tournament} from "./view.js" */
 
 /** In the phone's own time zone. @param {number} time */
@@ -52,19 +52,24 @@ export function audit({ audit, overrides }) {
   return overrides > 0 && [label(t("app-cup-audit"), share), lines("audit", [...audit].reverse())];
 }
 
-/** @param {Cup} cup */
-export function about(cup) {
-  return [officials(cup.view), lines("terms", cup.view.terms), audit(cup.view), exits(cup)];
+/** @param {LiveTournament} tournament */
+export function about(tournament) {
+  return [
+    officials(tournament.view),
+    lines("terms", tournament.view.terms),
+    audit(tournament.view),
+    exits(tournament),
+  ];
 }
 
-/** @param {Cup} cup */
-function exits(cup) {
-  return ["gm_take", "leave", "cancel"].map((action) => cup.control(action, { wary: true }));
+/** @param {LiveTournament} tournament */
+function exits(tournament) {
+  return ["gm_take", "leave", "cancel"].map((action) => tournament.control(action, { wary: true }));
 }
 
-/** @param {Cup} cup */
-export function lobby(cup) {
-  const { view } = cup;
+/** @param {LiveTournament} tournament */
+export function lobby(tournament) {
+  const { view } = tournament;
 
   /** @param {Option} option */
   function setting(option) {
@@ -74,11 +79,16 @@ export function lobby(cup) {
     const present = choicesOf(param).find(({ value }) => value === typed)?.label ?? typed ?? t("app-cup-off");
     const asked = { ...option, hint: param.label, params: [{ ...param, label: option.label }] };
     const trail = [h("b", {}, present), enabled && icon("next")];
-    return row({ label: option.label, trail }, () => cup.take(asked), { key: action, "data-action": action });
+    return row({ label: option.label, trail }, () => tournament.take(asked), {
+      key: action,
+      "data-action": action,
+    });
   }
 
   const invite = () =>
-    attempt(() => openInvitation(`tournaments/${view.id}`, cup.control("revoke_invitation", { wary: true })));
+    attempt(() =>
+      openInvitation(`tournaments/${view.id}`, tournament.control("revoke_invitation", { wary: true })),
+    );
   const usable = view.desk.filter(({ enabled }) => enabled);
   const entrants = [
     label(t("app-cup-entrants"), `${view.entrants.length} / ${view.most_entrants}`),
@@ -94,25 +104,30 @@ export function lobby(cup) {
     officials(view),
     entrants,
     view.invitation &&
-      h("div.buttons", {}, button(t("app-invite"), "invite", invite), cup.control("remove_player", {})),
+      h(
+        "div.buttons",
+        {},
+        button(t("app-invite"), "invite", invite),
+        tournament.control("remove_player", {}),
+      ),
     label(t("app-settings")),
     h("div.rows.settings", {}, view.anytime.filter((option) => option.icon === "setting").map(setting)),
-    usable.length > 0 && commands(cup, usable),
+    usable.length > 0 && commands(tournament, usable),
     audit(view),
-    exits(cup),
+    exits(tournament),
   ];
 }
 
-/** @param {Cup} cup */
-export function lobbyFooter(cup) {
+/** @param {LiveTournament} tournament */
+export function lobbyFooter(tournament) {
   const [join, begin] = ["join", "begin"].map((name) =>
-    cup.view.anytime.find(({ action }) => action === name),
+    tournament.view.anytime.find(({ action }) => action === name),
   );
   return h(
     "footer.foot",
     {},
-    cup.control("join", { main: Boolean(join?.enabled && !begin?.enabled) }),
-    cup.control("begin", { main: Boolean(begin?.enabled) }),
+    tournament.control("join", { main: Boolean(join?.enabled && !begin?.enabled) }),
+    tournament.control("begin", { main: Boolean(begin?.enabled) }),
     !join && !begin && h("p.waiting", { role: "status" }, t("app-cup-entered")),
   );
 }

@@ -24,7 +24,7 @@ export function focusOf({ units, rays, board }) {
 }
 
 /** @param {View} view @param {Board} board @param {Cell} cell */
-export function described({ units, markers, rays, overlays, board: lit }, board, cell) {
+export function describeCell({ units, markers, rays, overlays, board: lit }, board, cell) {
   const [column, row] = cell;
   const obstacle = { "#": t("app-legend-wall"), "+": t("app-legend-barrier") }[board.rows[row][column]];
   return [

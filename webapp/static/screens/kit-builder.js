@@ -1,4 +1,4 @@
-// The bench on which a player builds a kit of their own, drawn from the lobby's prompt.
+// The screen on which a player builds a kit of their own, drawn from the lobby's prompt.
 
 import { lines } from "../battle/log.js";
 import { h } from "../shell/dom.js";
@@ -13,7 +13,7 @@ import { offlineBanner } from "./states.js";
 /** @import {Option, Prompt, Tap} from "../view.js" */
 
 /** @param {Room} room @param {Prompt} prompt @param {(option: Option) => unknown} take */
-export function bench(room, prompt, take) {
+export function kitBuilder(room, prompt, take) {
   const { title, clock, status, ruleset, lobby } = room.view;
   const [keep, drop] = ["keep_kit", "drop_kit"].map((name) =>
     prompt.options.find(({ action }) => action === name),

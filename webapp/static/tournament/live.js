@@ -7,7 +7,7 @@ import { button } from "../ui/controls.js";
 import { fillForm } from "../ui/form.js";
 import { refuse } from "../ui/notice.js";
 import { ask, confirmed } from "../ui/questions.js";
-/** @import {Stage} from "../main.js" */
+/** @import {ScreenContext} from "../main.js" */
 /** @import {Args} from "../ui/form.js" */
 /** @import {Option} from "../view.js" */
 /** @import {Tournament} from "./view.js" */
@@ -15,13 +15,13 @@ import { ask, confirmed } from "../ui/questions.js";
 const STALE = 409;
 const NO_FIELD = { units: [], prompt: null, board: null };
 
-export class Cup {
+export class LiveTournament {
   busy = false;
   online = true;
   onChange = () => {};
   #socket;
 
-  /** @param {Tournament} view @param {Stage} stage */
+  /** @param {Tournament} view @param {ScreenContext} context */
   constructor(view, { signal, go }) {
     this.view = view;
     this.go = go;

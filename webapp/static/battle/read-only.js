@@ -6,16 +6,16 @@ import { h, render } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { openSheet } from "../ui/sheet.js";
 import { slates } from "../ui/slates.js";
-import { cardTable, lastWorked, reckoning } from "./cards.js";
-import { enactAll } from "./effects.js";
-import { scores, turnBar, vitals } from "./hud.js";
-import { lines, ticker } from "./log.js";
+import { cardLayout, lastRollLines, rollDetails } from "./cards.js";
+import { animateAll } from "./effects.js";
+import { scores, turnBar, ownGauges } from "./hud.js";
+import { lines, latestLine } from "./log.js";
 import { foremost } from "./params.js";
 import { roster } from "./roster.js";
 /** @import {Pose} from "../board/pieces.js" */
 /** @import {Cell, Cue, Line, Unit, View} from "../view.js" */
 
-export class Exhibit {
+export class ReadOnlyBattle {
   #top = h("header.hud");
   #cards = h("div.cards", { tabindex: 0 });
   #aside = h("div.aside");
@@ -52,9 +52,9 @@ export class Exhibit {
   }
 
   /** Acts out what leads to a view, until another is shown. @param {Cue[]} cues @param {View} view */
-  enact(cues, view) {
+  animate(cues, view) {
     const poses = this.#poses;
-    return enactAll(cues, view, {
+    return animateAll(cues, view, {
       field: this.#field,
       board: this.#board,
       poses,
@@ -72,12 +72,12 @@ export class Exhibit {
       this.#top,
       turnBar(view),
       scores(view),
-      hero && this.#board && vitals(view, hero, {}, () => this.#openUnits(this.#view.units)),
+      hero && this.#board && ownGauges(view, hero, {}, () => this.#openUnits(this.#view.units)),
     );
     if (this.#board) this.#board.draw(view, plan, this.#poses);
-    else render(this.#cards, cardTable(view));
-    render(this.#aside, this.#board ? slates(view.slates) : reckoning(lastWorked(view)));
-    render(this.#bottom, ticker(view.log, this.#latest, openLog));
+    else render(this.#cards, cardLayout(view));
+    render(this.#aside, this.#board ? slates(view.slates) : rollDetails(lastRollLines(view)));
+    render(this.#bottom, latestLine(view.log, this.#latest, openLog));
   }
 
   /** @param {Unit[]} units */

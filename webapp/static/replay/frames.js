@@ -2,7 +2,7 @@
 
 /** @import {Replay, View} from "../view.js" */
 
-export class Reel {
+export class ReplayFrames {
   /** @type {View[]} */
   #scenes = [];
   #log;

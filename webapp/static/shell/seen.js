@@ -17,12 +17,12 @@ function all() {
 }
 
 /** @param {string} battle */
-export function recall(battle) {
+export function loadSeen(battle) {
   return all().find(([id]) => id === battle)?.[1] ?? null;
 }
 
 /** @param {string} battle @param {Seen} seen */
-export function remember(battle, seen) {
+export function saveSeen(battle, seen) {
   const entries = [[battle, seen], ...all().filter(([id]) => id !== battle)];
   try {
     localStorage.setItem(KEY, JSON.stringify(entries.slice(0, BATTLES_KEPT)));

@@ -1,6 +1,6 @@
 // Shows the GM the battle as one player sees it now, to look at and not to act from.
 
-import { Exhibit } from "../battle/exhibit.js";
+import { ReadOnlyBattle } from "../battle/read-only.js";
 import { loading, offlineBanner } from "../screens/states.js";
 import { asFailure } from "../shell/api.js";
 import { h } from "../shell/dom.js";
@@ -13,20 +13,20 @@ import { openSheet } from "../ui/sheet.js";
 /** @import {Room} from "../shell/room.js" */
 
 /** @param {Room} room */
-export async function chooseEyes(room) {
+export async function chooseViewAs(room) {
   const seats = new Map(room.view.order.map(({ seat, name }) => [String(seat), name]));
   const seat = await choose(
     t("app-see-as"),
     [...seats].map(([value, label]) => ({ value, label })),
   );
-  if (seat) openEyes(room, Number(seat));
+  if (seat) openViewAs(room, Number(seat));
 }
 
 /** @param {Room} room @param {number} seat */
-export function openEyes(room, seat) {
+export function openViewAs(room, seat) {
   const name = room.view.order.find((place) => place.seat === seat)?.name ?? "";
-  /** @type {Exhibit | null} */
-  let exhibit = null;
+  /** @type {ReadOnlyBattle | null} */
+  let battle = null;
   let followed = -1;
 
   /** Whatever changes a player's view changes the GM's too. */
@@ -35,8 +35,8 @@ export function openEyes(room, seat) {
     followed = seq;
     const view = await room.call(`/gm/view?seat=${seat}`);
     if (followed !== seq || sheet.signal.aborted) return;
-    exhibit ??= new Exhibit(view, sheet.signal);
-    exhibit.show(view, view.log.slice(-1));
+    battle ??= new ReadOnlyBattle(view, sheet.signal);
+    battle.show(view, view.log.slice(-1));
     sheet.redraw();
   }
 
@@ -59,7 +59,7 @@ export function openEyes(room, seat) {
           prompt ? t("app-wanted") : t("app-only-looking"),
         ),
         offlineBanner(room.online),
-        exhibit?.element ?? loading(),
+        battle?.element ?? loading(),
         h(
           "div.foot",
           {},

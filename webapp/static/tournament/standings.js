@@ -5,26 +5,26 @@ import { language, t } from "../shell/words.js";
 import { openLink } from "../telegram/bridge.js";
 import { button } from "../ui/controls.js";
 import { openEntrant } from "./matches.js";
-/** @import {Finder} from "./search.js" */
-/** @import {Cup} from "./cup.js" */
+/** @import {Search} from "./search.js" */
+/** @import {LiveTournament} from "./live.js" */
 /** @import {Standing} from "./view.js" */
 
-/** @param {Cup} cup @param {Finder} finder */
-export function table(cup, finder) {
-  const { id, standings, entrants, format, status } = cup.view;
-  const columns = cup.knockout ? ["score"] : ["points", "record", "tiebreak"];
+/** @param {LiveTournament} tournament @param {Search} search */
+export function standingsTable(tournament, search) {
+  const { id, standings, entrants, format, status } = tournament.view;
+  const columns = tournament.knockout ? ["score"] : ["points", "record", "tiebreak"];
   const { format: figure } = new Intl.NumberFormat(language());
 
   /** @param {Standing} standing */
   function line({ seed, place, points, wins, draws, losses, tiebreak, gone, out, remark, medal }) {
     const { name, mine } = entrants[seed];
-    const figures = cup.knockout
+    const figures = tournament.knockout
       ? [`${wins}–${losses}`]
       : [figure(points), `${wins}–${draws}–${losses}`, figure(tiebreak)];
-    const placed = !cup.knockout || out || status === "over";
+    const placed = !tournament.knockout || out || status === "over";
     return h(
       "button.row.placing",
-      { key: seed, class: { mine, gone }, onclick: () => openEntrant(cup, seed) },
+      { key: seed, class: { mine, gone }, onclick: () => openEntrant(tournament, seed) },
       h("small", medal ? { "data-medal": medal } : {}, placed && place),
       h(
         "div.placed",
@@ -44,8 +44,8 @@ export function table(cup, finder) {
   const heading = h("div.placing.heads", { "aria-hidden": true }, heads);
   const csv = () => openLink(`${document.documentElement.dataset.bot}?start=c-${id}`);
   return [
-    finder.list(standings, ({ seed }) => entrants[seed].name, line, heading),
-    !cup.knockout && h("small.muted", {}, t(`app-cup-ties-${format}`)),
+    search.list(standings, ({ seed }) => entrants[seed].name, line, heading),
+    !tournament.knockout && h("small.muted", {}, t(`app-cup-ties-${format}`)),
     button(t("app-cup-csv"), "share", csv),
   ];
 }
