@@ -24,6 +24,7 @@ POLICY = (
 )
 FOR_EVER = "public, max-age=31536000, immutable"
 COMMENT_LINES = re.compile(r"^ *(?://.*|/\*(?:(?!\*/)[\s\S])*\*/)$", re.MULTILINE)
+INLINE_TYPES = re.compile(r"/\*\* @type \{.*?\} \*/ ?")
 INDENTS = re.compile(r"^ +", re.MULTILINE)
 
 _templates = Environment(
@@ -138,8 +139,8 @@ def _sources(folder: Traversable, prefix: str) -> Iterator[tuple[str, str]]:
 
 
 def uncommented(source: str) -> str:
-    """Empties the lines that hold only a comment. The rest keep their numbers, for an error's sake."""
-    return COMMENT_LINES.sub(lambda comment: "\n" * comment[0].count("\n"), source)
+    """Removes comment lines and inline types. Every line keeps its number, for an error's sake."""
+    return INLINE_TYPES.sub("", COMMENT_LINES.sub(lambda comment: "\n" * comment[0].count("\n"), source))
 
 
 @cache

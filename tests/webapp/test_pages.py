@@ -97,7 +97,7 @@ def test_the_apps_words_select_no_variant_since_a_script_fills_them_in(language)
 
 
 def test_comments_are_not_sent_and_code_stays_on_its_line():
-    code = ['  /** @type {Cell} */ (at("https://t.me")); /* a */', "  * 2;"]
+    code = ['  /* A cell. */ (at("https://t.me")); /* a */', "  * 2;"]
     source = ["// Job.", "/**", " * @param {number} n", " */", *code, "  /* Why. */"]
 
     assert pages.uncommented("\n".join(source)).split("\n") == ["", "", "", "", *code, ""]
@@ -110,6 +110,12 @@ async def test_every_kit_has_a_portrait_and_each_of_its_items_a_drawing(client):
 
     assert {f"portrait-{kit.icon}" for kit in kits} <= drawn
     assert [item for item in items if not {f"item-{item}", f"icon-{item}"} & drawn] == []
+
+
+def test_inline_types_are_not_sent():
+    source = "const f = (/** @type {{a: A}} */ x, /** @type {B} */ y) => /** @type {C} */ (x * y);"
+
+    assert pages.uncommented(source) == "const f = (x, y) => (x * y);"
 
 
 def test_no_script_names_a_ruleset():
