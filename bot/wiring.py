@@ -4,6 +4,7 @@ from aiogram import Bot, Dispatcher
 
 from bot.callback_payloads import CallbackPayloads
 from bot.delivery.card_jobs import CardJobs
+from bot.delivery.mentions import Mentions, with_names_noted
 from bot.delivery.outbox import OUTBOX, Outbox
 from bot.delivery.sender import Sender
 from bot.delivery.sent_messages import SentCards, SentMessages
@@ -19,6 +20,7 @@ from bot.membership import TelegramMembership
 from bot.telegram_clock import TelegramClock
 from bot.tournaments.card_job import TournamentCardJob
 from engine.services import Services
+from engine.services.people.forgetting import ERASE
 from engine.services.rooms.room import Room
 from engine.services.rooms.room_jobs import GROUP_CARDS, PLAYER_CARDS
 from engine.services.tournaments.repository import TOURNAMENT_CARDS
@@ -32,7 +34,8 @@ class ChatFront:
         clock = TelegramClock(services.store.now)
         sender = Sender(bot, services, clock)
         self._store = services.store
-        self._sent_messages = sent_messages = SentMessages(services.store, sender)
+        self._mentions = Mentions(services, sender)
+        self._sent_messages = sent_messages = SentMessages(services.store, sender, self._mentions)
         self._outbox = Outbox(services, sender)
         self._card_jobs = CardJobs(services, sent_messages, self._outbox, links)
         self._exporter = Exporter(services, self._outbox, links)
@@ -59,7 +62,8 @@ class ChatFront:
             await self._store.documents.delete(SentCards, (await self._sent_messages.of(room.id, reader)).id)
 
     def job_handlers(self) -> dict[str, Handler]:
-        return {
+        handlers: dict[str, Handler] = {
+            ERASE: self._mentions.erase,
             INBOX: self.inbox.handle,
             OUTBOX: self._outbox.deliver,
             EXPORT: self._exporter.fulfil,
@@ -67,3 +71,4 @@ class ChatFront:
             GROUP_CARDS: self._card_jobs.tell_group,
             PLAYER_CARDS: self._card_jobs.tell_player,
         }
+        return {kind: with_names_noted(handler) for kind, handler in handlers.items()}

@@ -167,6 +167,7 @@ class Api:
     async def _invitation(self, request: web.Request, caller: Caller) -> Json:
         room = await self._services.rooms.get(request.match_info["id"])
         await self._services.ban_checks.check_in_room(room, caller.id)
+        await self._services.ban_checks.check_may_invite(room.group, caller.id)
         return {"url": self._invitation_url(room.id, room.invitation_for(caller.id))}
 
     async def _record(self, request: web.Request, caller: Caller) -> Json:

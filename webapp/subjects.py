@@ -41,10 +41,10 @@ class TournamentSubject:
 
     async def news(self, player: int, after: int) -> ShownTournament | None:
         tournament_doc = await self.services.tournaments.get(self.id)
-        return (
-            await self.services.tournaments.show(tournament_doc, player)
-            if tournament_doc.tournament.revision > after
-            else None
+        if tournament_doc.tournament.revision <= after:
+            return None
+        return await self.services.tournaments.show(
+            await self.services.ban_checks.tournament_for(tournament_doc, player), player
         )
 
     async def act(self, player: int, order: Order) -> None:

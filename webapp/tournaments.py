@@ -39,6 +39,7 @@ class TournamentApi:
     async def _invitation(self, request: web.Request, caller: Caller) -> Json:
         tournament_doc = await self._services.tournaments.get(request.match_info["cup"])
         await self._services.ban_checks.check_in_tournament(tournament_doc, caller.id)
+        await self._services.ban_checks.check_may_invite(tournament_doc.venue.group, caller.id)
         return {
             "url": self._invitation_url(
                 tournament_doc.id, tournament_doc.tournament.invitation_for(caller.id)
@@ -60,5 +61,6 @@ class TournamentApi:
         return await self._view(tournament_doc, caller)
 
     async def _view(self, tournament_doc: TournamentDocument, caller: Caller) -> Json:
+        tournament_doc = await self._services.ban_checks.tournament_for(tournament_doc, caller.id)
         shown = await self._services.tournaments.show(tournament_doc, caller.id)
         return Speaker(caller.language, *shown.cast).json(shown.view)

@@ -3,6 +3,7 @@
 from pydantic import BaseModel
 
 from bot.delivery.limits import Urgency
+from bot.delivery.mentions import Mentions, named_in
 from bot.delivery.sender import Address, MessageGone, Sender, Shut, Wait
 from bot.post import Post
 from engine.services import Services
@@ -28,6 +29,9 @@ class Letter(BaseModel):
     silent: bool = False
     asker: int | None = None
     """Who is told in private if the group does not take it."""
+    named: list[int] = []
+    """Those whom it names. The outbox fills in this and the time."""
+    written_at: float = 0
 
 
 class Outbox:
@@ -38,10 +42,12 @@ class Outbox:
         self._notes = Notes(services.store.pipeline)
         self._now = services.store.now
         self._sender = sender
+        self._mentions = Mentions(services, sender)
 
     async def post(self, chat_id: int, letter: Letter) -> None:
         """Queues a letter, however many are waiting."""
         queue = str(chat_id)
+        letter = letter.model_copy(update={"named": named_in(letter.post), "written_at": self._now()})
         if letter.replaces and chat_id < 0:
             queue += EDITS
             await self._notes.put(f"edit:{chat_id}:{letter.replaces}", letter.id, NEWEST_EDIT_SECONDS)
@@ -76,17 +82,24 @@ class Outbox:
 
     async def _deliver(self, chat_id: int, letter: Letter) -> None:
         if chat_id < 0 and (upgraded := (await self._groups.at(chat_id)).telegram_id) != chat_id:
-            chat_id, letter = upgraded, Letter(id=letter.id, post=letter.post)
+            chat_id, letter = (
+                upgraded,
+                letter.model_copy(update={"topic": None, "reply_to": None, "replaces": None}),
+            )
         if letter.replaces:
             try:
-                return await self._sender.edit(chat_id, letter.replaces, letter.post, Urgency.ECHO)
+                await self._sender.edit(chat_id, letter.replaces, letter.post, Urgency.ECHO)
+                return await self._mentions.note(
+                    chat_id, letter.replaces, letter.post.has_media, letter.named, letter.written_at
+                )
             except MessageGone:
                 pass
         to = Address(chat_id, letter.topic)
-        await self._sender.send(
+        sent = await self._sender.send(
             to, letter.post, Urgency.REPLY, reply_to=letter.reply_to, silent=letter.silent
         )
-        return None
+        has_media = letter.post.has_media and not sent.as_text
+        return await self._mentions.note(chat_id, sent.message_id, has_media, letter.named, letter.written_at)
 
     async def _tell_asker(self, chat_id: int, letter: Letter) -> None:
         """At most once a minute."""

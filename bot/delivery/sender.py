@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from aiogram import Bot, exceptions
 from aiogram.methods import (
+    DeleteMessage,
     EditMessageCaption,
     EditMessageMedia,
     EditMessageText,
@@ -138,10 +139,20 @@ class Sender:
             await self._notes.put(gone, str(refused), REFUSALS_KEPT_SECONDS)
             raise MessageGone from None
 
-    async def delete(self, chat_id: int, message_id: int) -> None:
-        """Tidying up is never worth a second try."""
+    async def delete(self, chat_id: int, message_id: int) -> bool:
+        """Says whether it is gone. Tidying up is never worth a second try."""
         with suppress(exceptions.AiogramError):
-            await self._bot.delete_message(chat_id, message_id)
+            return await self._bot.delete_message(chat_id, message_id)
+        return False
+
+    async def try_deleting(self, chat_id: int, message_id: int) -> bool:
+        """Says whether Telegram agreed. It waits for a spare place in the budget, and through an outage."""
+        try:
+            return await self._call(
+                chat_id, DeleteMessage(chat_id=chat_id, message_id=message_id), Urgency.COSMETIC
+            )
+        except Refused:
+            return False
 
     async def _send(self, post: Post, addressing: dict[str, Any], urgency: Urgency) -> int:
         message = await self._call(addressing["chat_id"], _sending(post, addressing), urgency)

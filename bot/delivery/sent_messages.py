@@ -8,6 +8,7 @@ from functools import partial
 from pydantic import BaseModel
 
 from bot.delivery.limits import Urgency
+from bot.delivery.mentions import Mentions, named_in
 from bot.delivery.sender import Address, MessageGone, Refused, Sender, Wait
 from bot.drafts import Draft
 from bot.post import Post
@@ -36,6 +37,7 @@ class SentMessage(BaseModel):
     """Someone asked for it again, at the foot of the chat."""
     as_text: bool = False
     """Its picture was refused, so it shows the text that stands for it."""
+    named: list[int] = []
 
 
 class SentCards(Document):
@@ -92,9 +94,10 @@ class Card:
 
 
 class SentMessages:
-    def __init__(self, store: Store, sender: Sender) -> None:
+    def __init__(self, store: Store, sender: Sender, mentions: Mentions) -> None:
         self._store = store
         self._sender = sender
+        self._mentions = mentions
 
     async def of(self, room_id: str, player: int | None) -> SentCards:
         """None is the room's group."""
@@ -218,6 +221,7 @@ class SentMessages:
             chapter=card.chapter,
             touches=sent_cards.touches,
             as_text=as_text,
+            named=named_in(post),
         )
 
         def record(fresh: SentCards) -> None:
@@ -228,8 +232,16 @@ class SentMessages:
             fresh.read_to = max(fresh.read_to, card.read_to)
 
         await self._change(sent_cards.id, record)
-        if old and old.chat_id == to.chat_id and not (card.keeps_past and old.edition != hung.edition):
-            await self._sender.delete(old.chat_id, old.message_id)
+        if old:
+            stays = old.chat_id != to.chat_id or (card.keeps_past and old.edition != hung.edition)
+            await self._retire(old, stays)
+
+    async def _retire(self, old: SentMessage, stays: bool) -> None:
+        """A message that is left in the chat is never drawn again, so it is listed for /forget."""
+        if not stays and await self._sender.delete(old.chat_id, old.message_id):
+            return
+        has_media = bool(old.picture_digest) and not old.as_text
+        await self._mentions.note(old.chat_id, old.message_id, has_media, old.named, old.at)
 
     async def _edit(self, sent_cards: SentCards, hung: SentMessage, card: Card, post: Post) -> None:
         same_picture = hung.picture_digest == post.picture_digest
@@ -262,7 +274,7 @@ class SentMessages:
         self, sent_cards: SentCards, hung: SentMessage, card: Card, post: Post, doubt: str = ""
     ) -> None:
         news = {"digest": post.digest, "picture_digest": post.picture_digest, "at": self._store.now()}
-        news["touches"] = sent_cards.touches
+        news |= {"touches": sent_cards.touches, "named": named_in(post)}
         if card.edition not in (None, hung.edition):
             # Or running again would take the lines that this edit showed for old news, and wipe them.
             news |= {"edition": card.edition, "since": card.since}
@@ -280,7 +292,7 @@ class SentMessages:
 
     async def _take_down(self, sent_cards: SentCards, slot: str) -> None:
         if hung := sent_cards.slots.get(slot):
-            await self._sender.delete(hung.chat_id, hung.message_id)
+            await self._retire(hung, stays=False)
             await self._change(sent_cards.id, lambda fresh: fresh.slots.pop(slot, None))
 
     async def _change(

@@ -115,6 +115,7 @@ async def tournament_label(context: RequestContext, tournament_doc: TournamentDo
 
 
 async def tournament_sheet(context: RequestContext, tournament_doc: TournamentDocument) -> TournamentSheet:
+    tournament_doc = await context.services.ban_checks.tournament_for(tournament_doc, context.reader)
     sheet = TournamentSheet.of(
         await context.services.tournaments.show(tournament_doc, context.reader),
         context.player.language,

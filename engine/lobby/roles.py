@@ -131,6 +131,9 @@ def depose(lobby: Lobby, referee: Referee | None, player: int, now: float) -> No
     """Takes every office from someone who is banned from the group, and their seat unless play has begun."""
     if lobby.fixture:
         set_judges(lobby, referee, [judge for judge in lobby.judges if judge != player], now)
+        if lobby.waits and player in lobby.players:
+            lobby.status = "cancelled"
+            lobby.move_on()
         return
     if player == lobby.gm:
         tell(lobby, player, phrase("part-banned"))

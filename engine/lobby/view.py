@@ -65,6 +65,7 @@ def lobby_view(lobby_actions: LobbyActions, player: int | None, room_id: str, al
             my_kit=me.kit if me else None,
             practice=lobby.practice,
             building=builder is not None,
+            removed=player in lobby.removed,
         ),
     )
 

@@ -53,6 +53,8 @@ class LobbyView(Model, frozen=True):
     practice: bool = False
     building: bool = False
     """The viewer's prompt is the bench on which they build a kit of their own."""
+    removed: bool = False
+    """The viewer has been removed from it."""
 
 
 class View(Scene, frozen=True):

@@ -58,7 +58,7 @@ class Services:
         )
         self.forgetting = Forgetting(store, self.rooms, self.tournaments, self.ladders)
         self._tournament_jobs = TournamentJobs(
-            store, self.tournaments, self.rooms, self.ladders, self.organising, new_seed
+            store, self.tournaments, self.rooms, self.ladders, self.organising, self.ban_checks, new_seed
         )
 
     def opaque(self, command_id: str) -> str:

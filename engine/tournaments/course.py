@@ -4,6 +4,7 @@ import base64
 import hmac
 from collections.abc import Mapping
 
+from engine.battle.state import PAUSE_NOTICE
 from engine.protocol.text import phrase
 from engine.timing.outages import OUTAGE_CHECK_SECONDS
 from engine.tournaments import formats, naming
@@ -42,6 +43,11 @@ def tick(tournament: Tournament, now: float, strengths: Mapping[int, float]) -> 
         else:
             tournament.status, tournament.pause_ran_out = "running", True
         tournament.directives += 1
+    elif tournament.status == "paused" and _pause_alarm(tournament) <= now:
+        tournament.pause_noticed = True
+        gone = tournament.draw.gone if tournament.draw else []
+        staying = [player for seed, player in enumerate(tournament.players) if seed not in gone]
+        tournament.notify([*staying, *tournament.officials], phrase("cup-notice-pause-ends-soon"))
 
 
 def cancel(tournament: Tournament, by: int | None = None) -> None:
@@ -78,7 +84,7 @@ def next_alarm(tournament: Tournament, now: float) -> float | None:
     if tournament.status == "open":
         return plan.starts_at or tournament.deadline
     if tournament.status == "paused":
-        return tournament.deadline
+        return _pause_alarm(tournament)
     asleep = tournament.status == "running" and plan.hours and not plan.hours.is_open(now)
     return plan.hours.opens(now) if asleep and plan.hours else None
 
@@ -124,6 +130,18 @@ def withdraw(tournament: Tournament, seed: int, by_choice: bool) -> None:
     formats.withdraw(tournament.draw, seed, "withdrew" if by_choice else "disqualified")
 
 
+def expel(tournament: Tournament, player: int) -> None:
+    """Takes every office from someone who is banned from the group, and their place among the entrants."""
+    tournament.depose(player)
+    seed = tournament.seed_of(player)
+    if seed is None or not tournament.active:
+        return
+    if tournament.draw is None:
+        del tournament.entrants[seed]
+    elif seed not in tournament.draw.gone:
+        withdraw(tournament, seed, by_choice=False)
+
+
 def void(game: Game) -> None:
     game.void = True
     _unsettle(game)
@@ -140,6 +158,10 @@ def unsettled(tournament: Tournament) -> list[Game]:
 
 def secret(tournament: Tournament, purpose: str) -> bytes:
     return hmac.digest(bytes.fromhex(tournament.seed), purpose.encode(), "sha256")
+
+
+def _pause_alarm(tournament: Tournament) -> float:
+    return tournament.deadline if tournament.pause_noticed else tournament.deadline - PAUSE_NOTICE
 
 
 def _unsettle(game: Game) -> None:

@@ -140,6 +140,7 @@ def _carry_out(
         case "pause" | "resume":
             tournament.status = "paused" if name == "pause" else "running"
             tournament.deadline, tournament.pause_ran_out = now + LONGEST_WAIT, False
+            tournament.pause_noticed = False
             tournament.directives += 1
         case "judge" if someone:
             name, details["name"] = _appoint(tournament, player, someone), PersonName(player=someone)

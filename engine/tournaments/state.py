@@ -115,6 +115,8 @@ class Tournament(BaseModel):
     status: Status = "open"
     lapsed: Literal["too_few", "idle"] | None = None
     """Why it was cancelled, if nobody cancelled it."""
+    pause_noticed: bool = False
+    """Everyone has been told that the pause is about to run out."""
     pause_ran_out: bool = False
     """The last pause ended by itself, at an hour when nobody may have been there."""
     entrants: list[Entrant] = []

@@ -88,6 +88,7 @@ chat-no-battles-yet = You have no battles yet. Open one and invite a friend.
 chat-pick-language = Which language shall I speak to you?
 chat-language-set = I will speak English to you.
 chat-forget-confirm = Forget you? Your name will be removed from all your battles so far, and your ratings, your list of past battles and your language will be cleared. This cannot be taken back.
+chat-erased = This message was erased, because someone whom it named asked to be forgotten.
 chat-forgotten = Done: all your battles so far now show you as Anonymous. If you write to me again, I will know your name for new battles only.
 chat-answer-shut = I cannot write in { $group }, so your request there got no answer. An admin can let me post there.
 chat-card-refused = Telegram did not take my last message about { $battle }. Send /status to get it again.

@@ -159,6 +159,7 @@ cup-notice-opponent-replaced = { $new } takes the place of your opponent { $old 
 cup-notice-judge = You are now a judge. Send /gm to see your commands.
 cup-notice-dismissed = You are no longer a judge.
 cup-notice-removed = The organiser has removed you from the tournament.
+cup-notice-pause-ends-soon = The pause has lasted almost a week. The tournament resumes by itself in a day.
 cup-notice-taken = { $new }, an admin of the group, is now the organiser in place of { $old }.
 cup-notice-cancelled =
     { $why ->

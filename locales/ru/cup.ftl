@@ -159,6 +159,7 @@ cup-notice-opponent-replaced = У вас новый соперник: { $old } �
 cup-notice-judge = Вас назначили судьёй. Ваши команды покажет /gm.
 cup-notice-dismissed = Вы больше не судите этот турнир.
 cup-notice-removed = Вас исключили из турнира по решению организатора.
+cup-notice-pause-ends-soon = Пауза длится почти неделю. Через сутки турнир продолжится сам.
 cup-notice-taken = Организатор сменился: { $old } больше не ведёт турнир, теперь это делает админ группы { $new }.
 cup-notice-cancelled =
     { $why ->

@@ -7,7 +7,7 @@ lobby-headline =
         [cancelled] Бой отменён
         [expired] Набор закрыт: бой так и не начался
     }
-lobby-removed = Вас убрали из этого набора
+lobby-removed = Вас исключили из этого набора
 lobby-pick-kit = Выберите комплект. Выбор видите только вы.
 lobby-pick-kit-again = Выберите комплект ещё раз, чтобы подтвердить, что вы на месте.
 
@@ -20,9 +20,9 @@ option-leave-confirm = Выйти? Вернуться будет нельзя, �
 option-begin = Начать
 option-cancel = Отменить бой
 option-cancel-confirm = Отменить этот бой для всех?
-option-remove-player = Убрать игрока
+option-remove-player = Исключить игрока
 option-remove-whom = Кого?
-option-remove-player-confirm = Убрать этого игрока? Вернуться будет нельзя.
+option-remove-player-confirm = Исключить этого игрока? Вернуться будет нельзя.
 option-revoke-invitation = Отозвать приглашение
 option-revoke-invitation-confirm = Отозвать ссылку-приглашение? Она перестанет работать, а вы получите новую. Те, кто уже вступил, останутся.
 option-switch-team = Сменить команду
@@ -86,7 +86,7 @@ refusal-invitation-revoked = Это приглашение больше не д�
 refusal-invitation-outsider = Приглашать могут только участники. Сначала вступите.
 refusal-banned = Вы заблокированы в этой группе.
 refusal-they-are-banned = Этот человек заблокирован в группе.
-refusal-removed = Вас отсюда убрали, вернуться нельзя.
+refusal-removed = Вас исключили, вернуться нельзя.
 refusal-nobody-to-remove = Здесь больше никого нет.
 refusal-record-private = Эта запись сделана прежней версией, и в ней есть личные слова или Telegram ID. Получить её могут только участники боя, в личном чате со мной.
 refusal-not-begun = Этот бой ещё не начался.

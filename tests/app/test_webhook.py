@@ -6,12 +6,16 @@ import time
 from contextlib import asynccontextmanager
 
 import pytest
+from aiogram import Bot
+from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.client.telegram import TelegramAPIServer
 from aiohttp import ClientSession
 from aiohttp.test_utils import TestServer
 
 from app.demo.telegram import BadGateway, LocalTelegram
 from app.metrics import metrics_app
 from app.server import Server
+from bot.intake.reachability import FRESH_SECONDS, WEBHOOK_RETRY_SECONDS, Reachability
 from bot.intake.webhook import SECRET_HEADER
 from engine.store import Store
 from engine.store.jobs.leader import Leadership
@@ -96,6 +100,41 @@ async def test_the_webhook_takes_only_telegrams_word_and_never_jams(telegram, wo
             await redis.config_set("maxmemory", 0)
     async with worker() as http:
         assert await post(http, update) == 404
+
+
+@pytest.mark.parametrize("ending", ["the update gets through", "the failure is old"])
+async def test_it_is_an_outage_while_updates_wait_behind_a_failing_webhook(redis, ending):
+    now = 1_800_000_000.0
+    telegram, store = LocalTelegram(TOKEN, lambda: now), Store(redis, lambda: now)
+
+    async def is_outage():
+        nonlocal now
+        now += FRESH_SECONDS
+        await reachability.check()
+        return (
+            bool(store.outage_monitor.failing)
+            and (await store.outage_monitor.beat()).ongoing_since is not None
+        )
+
+    async def webhook_answers(status):
+        await telegram.world.updates.post_to_webhook(lambda update, secret: asyncio.sleep(0, status))
+
+    async with TestServer(telegram.app()) as api:
+        session = AiohttpSession(api=TelegramAPIServer.from_base(str(api.make_url(""))))
+        async with Bot(TOKEN, session) as bot:
+            await bot.set_webhook(str(api.make_url("/telegram")))
+            reachability = Reachability(bot, store, has_webhook=True)
+            telegram.say(telegram.add_user("Anna"), "/help")
+            assert not await is_outage()
+
+            await webhook_answers(502)
+            assert await is_outage()
+
+            if ending == "the failure is old":
+                now += WEBHOOK_RETRY_SECONDS
+            else:
+                await webhook_answers(200)
+            assert not await is_outage()
 
 
 async def test_exactly_one_worker_has_a_duty_and_it_passes_on_when_that_one_stops_or_dies(redis):

@@ -259,3 +259,78 @@ async def test_banned_officials_lose_the_tournament_and_its_matches(
 
     await world.acts(boris, game.id, "resign")
     assert (await contest.view(boris))["headline"] == "Vera is the champion!"
+
+
+async def test_a_player_who_is_banned_is_given_no_new_invitation_and_no_seat(world, path, anna, boris, group):
+    await boris.says("/start")
+    await boris.taps("Join", group)
+    world.telegram.ban(group, boris.user)
+
+    assert (await tries(world, anna, path, "revoke_invitation"))[0] == 200
+
+    token = (await invitation(world, anna, path)).rpartition("-")[2]
+    assert (await world.get(boris, f"{path}/invitation"))[0] == 403
+    assert token not in str(await world.get(boris, path))
+    assert token not in str([call.params for call in world.telegram.calls_to(boris.chat)])
+    assert not await is_in(world, boris, path)
+
+
+@pytest.mark.parametrize("moment", ["before Begin", "before the last kit", "before the deadline"])
+async def test_a_battle_does_not_begin_with_a_banned_player(world, anna, boris, group, moment):
+    await anna.says("/battle", group)
+    await boris.taps("Join", group)
+    await boris.says("/kit 1")
+    room = (await world.newest_room(anna)).id
+    if moment != "before Begin":
+        await anna.says("/begin", group)
+    world.telegram.ban(group, boris.user)
+
+    if moment != "before the deadline":
+        await anna.says("/kit 1")
+        await anna.says("/begin", group)
+    await world.passes(130)
+
+    room = await world.services.rooms.get(room)
+    assert (room.battle, room.lobby.players) == (None, [anna.id])
+
+
+@pytest.mark.parametrize("moment", ["before the start", "before the call", "in the window"])
+async def test_a_banned_entrant_plays_no_match(world, anna, boris, vera, group, moment):
+    gleb = world.person("Gleb")
+    contest = await Contest.open(world, anna, [boris, vera, gleb], group, begun=moment != "before the start")
+    banned = boris if moment == "before the start" else (await contest.seeded())[0]
+    if moment == "in the window":
+        await contest.plays_round()
+        await banned.says("/kit 1")
+    world.telegram.ban(group, banned.user)
+
+    if moment == "before the start":
+        await contest.does(anna, "begin")
+        await world.settle()
+    if moment == "in the window":
+        [final] = await contest.live()
+        [other] = set(final.players) - {banned.id}
+        await contest.people[other].says("/kit 1")
+    else:
+        await contest.plays_round()
+
+    state = await contest.state()
+    assert state.status == "over"
+    assert not any(game.fought and banned.id in game.players for game in state.games)
+
+
+@pytest.mark.parametrize("removed_is_gm", [False, True])
+async def test_removal_from_a_lobby_takes_the_offices_too(world, anna, boris, group, removed_is_gm):
+    await boris.says("/battle", group)
+    path = f"battles/{(await world.newest_room(boris)).id}"
+    await anna.taps("Join", group)
+    await anna.says("/gm take", group)
+    remover, removed = (boris, anna) if removed_is_gm else (anna, boris)
+
+    for label in ("Settings", "Remove a player", removed.name):
+        await remover.taps(label, group)
+
+    assert (await world.get(removed, f"{path}/invitation"))[0] == 403
+    assert (await tries(world, removed, path, "gm_take"))[0] == 403
+    assert (await tries(world, removed, path, "set_pace", value="45"))[0] != 200
+    assert (await tries(world, remover, path, "set_pace", value="45"))[0] == 200

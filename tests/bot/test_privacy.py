@@ -154,6 +154,35 @@ async def test_after_forget_no_card_key_or_index_names_the_person(world, anna, b
     assert {key.split(":")[2] for key in lasting} <= {"player", "posting"}
 
 
+@pytest.mark.parametrize("days", [0, 3])
+async def test_forget_erases_the_replies_and_earlier_panels_that_name_the_person_and_no_others(
+    world, anna, boris, group, days
+):
+    zorro = world.person("Zorro")
+    battle = await world.battle(anna, zorro, group=group)
+    for _ in range(4):
+        await (await world.mover(battle, anna, zorro)).says("end")
+    await world.acts(anna, battle, "resign")
+    await (await Contest.open(world, anna, [zorro, boris], group)).plays_round()
+    replies = {}
+    for command in ("/top", "/bracket", "/help"):
+        await anna.says(command, group)
+        replies[command] = group.last
+    help_text, bracket = replies["/help"].text, replies["/bracket"].photo
+    await world.passes(days * 86400)
+
+    await zorro.says("/forget")
+    await zorro.taps("Forget")
+    await world.passes(600)
+
+    left = [message for chat in (group, anna.chat, boris.chat) for message in chat.messages]
+    assert [message.text for message in left if message.sender.is_bot and "Zorro" in message.text] == []
+    assert bracket
+    assert all(message.photo != bracket for message in left)
+    assert help_text in [message.text for message in left]
+    assert any("was erased" in message.text for message in left) == bool(days)
+
+
 async def test_two_writes_to_one_player_at_once_both_survive(world, anna):
     players = world.services.players
 

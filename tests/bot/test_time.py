@@ -454,6 +454,21 @@ class TestWithTwoBattles:
         assert await world.mover(battle, anna, boris) is anna
 
 
+async def test_everyone_in_a_tournament_has_a_days_notice_that_its_pause_runs_out(
+    world, anna, boris, vera, group
+):
+    people = [boris, vera, world.person("Gleb")]
+    await Contest.open(world, anna, people, group)
+    await anna.says("/gm pause", group)
+
+    await world.passes(6 * DAY_SECONDS - HOUR)
+    assert not any("resumes by itself" in repr(person.chat) for person in people)
+    await world.passes(23 * HOUR)
+
+    for person in (anna, *people):
+        assert sum("resumes by itself in a day" in message.text for message in person.chat.messages) == 1
+
+
 async def test_a_scene_that_is_left_alone_ends_after_a_notice_and_any_word_puts_that_off(
     world, anna, vera, group
 ):

@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from tests.e2e.tactics import me_in
 from tests.support.miniapp import Handset
+from tests.support.tournaments import Contest
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -112,3 +113,33 @@ async def test_a_start_parameter_opens_its_battle_and_the_lottery_gives_way(worl
     await expect(app.sheet).to_have_count(0)
     await expect(app.me).to_be_visible()
     assert "tgWebAppData" not in app.page.url
+
+
+async def test_one_who_is_called_again_begins_the_match_with_one_tap(world, opens, anna, boris, vera, group):
+    contest = await Contest.open(world, anna, [boris, vera], group)
+    [game] = await contest.live()
+    await contest.comes(game, boris.id)
+    app = await opens(boris, game.id)
+    await app.sees("Waiting for your opponent")
+    await world.passes(400)
+    await contest.comes(game, vera.id)
+
+    await app.sees("I’m here")
+    await app.looks_right()
+    await app.taps("I’m here")
+
+    await expect(app.screen.locator(".kit")).to_have_count(0)
+    assert (await world.view(boris, game.id))["status"] == "running"
+
+
+async def test_one_who_is_removed_is_told_so_and_offered_no_kit(world, opens, anna, boris, group):
+    await anna.says("/battle", group)
+    await boris.taps("Join", group)
+    app = await opens(boris, (await world.newest_room(anna)).id)
+
+    for label in ("Settings", "Remove a player", "Boris"):
+        await anna.taps(label, group)
+
+    await app.sees("The host has removed you from this lobby")
+    await app.looks_right()
+    await expect(app.screen.locator(".kit, .waiting")).to_have_count(0)

@@ -56,7 +56,7 @@ class _Inspector(SentMessages):
     """Is told what each card should be, and looks at the chat itself, not at the bot's digests of it."""
 
     def __init__(self, store, telegram):
-        super().__init__(store, None)
+        super().__init__(store, None, None)
         self._world = telegram.world
         self.untrue = []
         self.checked = 0

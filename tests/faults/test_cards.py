@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from app.demo.telegram import Silence
+from bot.delivery.mentions import Mentions
 from bot.delivery.sender import Address, Sender, Wait
 from bot.delivery.sent_messages import Card, SentMessages
 from bot.post import Post
@@ -20,9 +21,8 @@ def picture(shade):
 
 async def test_an_edit_that_took_effect_unanswered_is_undone_when_the_card_changes_back(world, anna):
     await anna.says("/start")
-    sent_messages = SentMessages(
-        world.server.store, Sender(world.server.bot, world.services, TelegramClock(world.server.store.now))
-    )
+    sender = Sender(world.server.bot, world.services, TelegramClock(world.server.store.now))
+    sent_messages = SentMessages(world.server.store, sender, Mentions(world.services, sender))
     dark, light = Post(html="Dark", picture=picture(0)), Post(html="Light", picture=picture(255))
 
     async def hang(post):

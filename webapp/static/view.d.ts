@@ -142,6 +142,7 @@ export interface Lobby {
   my_kit: string | null;
   practice: boolean;
   building: boolean;
+  removed: boolean;
 }
 
 export interface Standing { seat: number; name: string; side: number; kit: string; summary: string }

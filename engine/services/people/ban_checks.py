@@ -1,4 +1,7 @@
-"""Takes their offices from whoever has been banned from the group: host, GM, organiser and judge."""
+"""Takes from whoever has been banned from the group their offices, and any seat where play has not begun."""
+
+import asyncio
+from collections.abc import Sequence
 
 from engine.battle.log import Entry
 from engine.lobby import roles
@@ -9,6 +12,7 @@ from engine.services.rooms.repository import Rooms
 from engine.services.rooms.room import Room
 from engine.services.tournaments.repository import TournamentDocument, Tournaments
 from engine.store import Store
+from engine.tournaments import course
 
 PUSHES_TRUST_SECONDS = 30
 MOST_TRUSTED = 10_000
@@ -20,7 +24,7 @@ class BanChecks:
         self._rooms = rooms
         self._tournaments = tournaments
         self._access = access
-        self._checked_at: dict[tuple[str, int], float] = {}
+        self._checked_at: dict[tuple[str, int, int], float] = {}
 
     async def check_in_room(self, room: Room, player: int) -> None:
         """Comes before each command that an office may allow."""
@@ -35,31 +39,75 @@ class BanChecks:
             await self._tournaments.change(tournament_doc.id, lambda tournament: tournament.depose(player))
             raise Forbidden("refusal-banned")
 
+    async def check_may_invite(self, group: str | None, player: int) -> None:
+        if await self._access.is_banned(group, player):
+            raise Forbidden("refusal-banned")
+
+    async def unseat_banned(self, room: Room) -> list[int]:
+        """Comes before whatever may turn a lobby into a battle. Gives those who have lost their seats."""
+        banned = await self._banned(room.group, room.lobby.humans) if room.lobby.waits else []
+        for player in banned:
+            await self._depose(room, player)
+        return banned
+
+    async def expel_banned(
+        self, tournament_doc: TournamentDocument, players: Sequence[int]
+    ) -> TournamentDocument:
+        """For entrants who are in no battle."""
+        for player in await self._banned(tournament_doc.venue.group, players):
+            tournament_doc = await self._expel(tournament_doc.id, player)
+        return tournament_doc
+
+    async def tournament_for(
+        self, tournament_doc: TournamentDocument, player: int | None
+    ) -> TournamentDocument:
+        """The tournament, as fit to be shown to this player: one who is banned is given no invitation."""
+        if (
+            player is not None
+            and tournament_doc.tournament.status == "open"
+            and tournament_doc.tournament.is_in(player)
+        ):
+            return await self.expel_banned(tournament_doc, [player])
+        return tournament_doc
+
     async def room_for(self, room_id: str, player: int) -> Room:
-        """The room, as fit to be shown to this player: a GM who is banned no longer sees everything."""
+        """The room, as fit to be shown to this player: one who is banned is shown none of its secrets."""
         room = await self._rooms.get(room_id)
-        if _sees_all(room, player) and await self._access.is_banned(room.group, player):
+        if _is_shown_secrets(room, player) and await self._access.is_banned(room.group, player):
             return await self._depose(room, player)
         return room
 
     async def room_for_push(self, room_id: str, player: int) -> Room:
         """The same, but asks Telegram only now and then, for a battle may change many times a second."""
         room, now = await self._rooms.get(room_id), self._now()
-        checked_at = self._checked_at.get((room_id, player), 0)
-        if not _sees_all(room, player) or 0 <= now - checked_at < PUSHES_TRUST_SECONDS:
+        check = room_id, player, room.lobby.revocations
+        checked_at = self._checked_at.get(check, 0)
+        if not _is_shown_secrets(room, player) or 0 <= now - checked_at < PUSHES_TRUST_SECONDS:
             return room
         if len(self._checked_at) >= MOST_TRUSTED:
             self._checked_at.clear()
         room = await self.room_for(room_id, player)
-        self._checked_at[room_id, player] = now
+        self._checked_at[check] = now
         return room
 
+    async def _banned(self, group: str | None, players: Sequence[int]) -> list[int]:
+        answers = await asyncio.gather(*(self._access.is_banned(group, player) for player in players))
+        return [player for player, is_banned in zip(players, answers, strict=True) if is_banned]
+
+    async def _expel(self, tournament_id: str, player: int) -> TournamentDocument:
+        return await self._tournaments.change(
+            tournament_id, lambda tournament: course.expel(tournament, player)
+        )
+
     async def _depose(self, room: Room, player: int) -> Room:
-        if fixture := room.lobby.fixture:
+        fixture = room.lobby.fixture
+        if fixture and room.lobby.waits and player in room.lobby.players:
+            await self._expel(fixture.tournament, player)
+        elif fixture:
             await self._tournaments.change(fixture.tournament, lambda tournament: tournament.depose(player))
 
         def edit(room: Room) -> list[Entry]:
-            if not room.holds_office(player):
+            if not (room.holds_office(player) or (room.lobby.waits and player in room.lobby.players)):
                 return []
             referee = room.referee() if room.battle else None
             roles.depose(room.lobby, referee, player, self._now())
@@ -68,5 +116,8 @@ class BanChecks:
         return await self._rooms.change(room.id, edit)
 
 
-def _sees_all(room: Room, player: int) -> bool:
-    return room.battle is not None and room.active and room.viewer(player) == GM
+def _is_shown_secrets(room: Room, player: int) -> bool:
+    """A lobby's secret is its invitation, and a battle's is all that its GM sees."""
+    if room.battle is None:
+        return room.lobby.status == "open" and room.may_invite(player)
+    return room.active and room.viewer(player) == GM

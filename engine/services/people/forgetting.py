@@ -11,6 +11,9 @@ from engine.services.tournaments.repository import TOURNAMENT_CARDS, Tournaments
 from engine.store import Store
 from engine.store.jobs.queue import Job
 
+ERASE = "erase"
+"""The player who is the job's subject must go from the messages that name them. A front end handles this."""
+
 
 class Forgetting:
     def __init__(self, store: Store, rooms: Rooms, tournaments: Tournaments, ladders: Ladders) -> None:
@@ -22,6 +25,7 @@ class Forgetting:
     async def forget(self, player: int) -> None:
         """A list goes only once all that it points to is seen to, so a run that is cut short can repeat."""
         await Players(self._store).forget(player)
+        await self._store.jobs.schedule(Job(ERASE, str(player)))
         await self._ladders.forget(player)
         await self._store.documents.delete(GroupContent, str(player))
         await Groups(self._store).forget_visits(player)

@@ -1,6 +1,8 @@
 """The people who play, known by their Telegram ids."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 from engine.store import Store
 from engine.store.documents.repository import Change, Document
@@ -8,6 +10,8 @@ from engine.store.documents.repository import Change, Document
 LONGEST_NAME = 40
 
 USERNAMES = "username"
+
+_names_read: ContextVar[dict[int, str] | None] = ContextVar("names_read", default=None)
 
 
 class Player(Document):
@@ -40,6 +44,27 @@ class Player(Document):
         return self.forgotten_at is not None and time <= self.forgotten_at
 
 
+@contextmanager
+def noting_names() -> Iterator[None]:
+    """Notes each name that is read from the store inside, as no other can get into what is written there."""
+    token = _names_read.set({})
+    try:
+        yield
+    finally:
+        _names_read.reset(token)
+
+
+def names_read() -> dict[int, str]:
+    """By player, so far within `noting_names`."""
+    return _names_read.get() or {}
+
+
+def _noted(player: Player) -> Player:
+    if player.name and (names := _names_read.get()) is not None:
+        names[player.number] = player.name
+    return player
+
+
 class Players:
     def __init__(self, store: Store) -> None:
         self._documents = store.documents
@@ -68,7 +93,7 @@ class Players:
             await self._store.indexes.remove(USERNAMES, known.username, str(number))
         if username:
             await self._store.indexes.add(USERNAMES, username.lower(), str(number), self._store.now())
-        return await self._update(number, lambda player: news)
+        return _noted(await self._update(number, lambda player: news))
 
     async def with_username(self, username: str) -> int | None:
         """A username can change hands, so it counts only while its last known owner still has it."""
@@ -98,12 +123,12 @@ class Players:
         await self._update(number, lambda player: {"reachable": False})
 
     async def get(self, number: int) -> Player:
-        return await self._documents.find(Player, str(number)) or Player(id=str(number))
+        return _noted(await self._documents.find(Player, str(number)) or Player(id=str(number)))
 
     async def all(self, numbers: Sequence[int]) -> list[Player]:
         ids = [str(number) for number in numbers]
         found = zip(ids, await self._documents.find_all(Player, ids), strict=True)
-        return [player or Player(id=player_id) for player_id, player in found]
+        return [_noted(player or Player(id=player_id)) for player_id, player in found]
 
     async def _update(self, number: int, news: Callable[[Player], dict[str, object]]) -> Player:
         """`news` is worked out inside the commit, so that it builds on any write that came first."""

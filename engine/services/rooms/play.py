@@ -7,7 +7,9 @@ from engine.battle.gm import rulings
 from engine.battle.log import GM_PREFIX, Entry
 from engine.lobby import hints
 from engine.lobby.actions import is_lobby_action
+from engine.lobby.kit_building import KEEP
 from engine.protocol.prompt import Action
+from engine.protocol.refusal import Forbidden
 from engine.protocol.scene import Preview
 from engine.services.people.ban_checks import BanChecks
 from engine.services.rooms.gm_commands import GmCommands
@@ -44,6 +46,7 @@ class Play:
         """
         await self._check_not_banned(room_id, player, action)
         if is_lobby_action(action.action):
+            await self._check_seats(room_id, player, action)
             return await self._lobbies.act(room_id, player, command_id, action, sent_at)
         if action.action.startswith(GM_PREFIX):
             return await self._gm_commands.command(room_id, player, command_id, action, seq)
@@ -102,6 +105,9 @@ class Play:
         return room, room.referee().preview(room.actor(player), actions)
 
     async def keep_time(self, job: Job) -> float | None:
+        if (before := await self._rooms.get(job.subject)).lobby.status == "preparing":
+            await self._ban_checks.unseat_banned(before)
+
         def edit(room: Room) -> list[Entry]:
             if room.battle is None:
                 room.lobby_actions().tick(self._store.now())
@@ -111,6 +117,14 @@ class Play:
             return referee.written
 
         return (await self._rooms.change(job.subject, edit)).next_alarm()
+
+    async def _check_seats(self, room_id: str, player: int, action: Action) -> None:
+        """Asks Telegram about everyone only before a step that may begin the battle."""
+        room = await self._rooms.get(room_id)
+        picks_kit = action.action in ("choose_kit", KEEP.action)
+        may_begin = action.action == "begin" or (picks_kit and room.lobby.status == "preparing")
+        if may_begin and player in await self._ban_checks.unseat_banned(room):
+            raise Forbidden("refusal-banned")
 
     async def _check_not_banned(self, room_id: str, player: int, action: Action | None = None) -> None:
         """A GM who also holds a seat plays from it like anyone else."""

@@ -115,18 +115,18 @@ class Room(Document):
         return invitation_token(lobby.seed, lobby.revocations) if self.group or lobby.revocations else None
 
     def invitation_for(self, player: int) -> str | None:
-        if not self._may_invite(player):
+        if not self.may_invite(player):
             raise Forbidden("refusal-invitation-outsider")
         return self.invitation
 
-    def _may_invite(self, player: int) -> bool:
+    def may_invite(self, player: int) -> bool:
         return player in self.lobby.players or self.holds_office(player)
 
     def check_admits(self, player: int, membership: Membership, token: object) -> None:
         """Those who are invited to a rematch need no token."""
         if player in self.lobby.removed:
             raise Forbidden("refusal-removed")
-        is_known = player in self.lobby.invited or self._may_invite(player)
+        is_known = player in self.lobby.invited or self.may_invite(player)
         if is_known and membership is Membership.OUTSIDER:
             return
         if valid := self.invitation:
@@ -179,7 +179,7 @@ class Room(Document):
         if battle is None:
             view = lobby_view(self.lobby_actions(), player, self.id, self.alphabet)
             desk = gm_role_options(lobby, player) if lobby.waits else []
-            invites = lobby.status == "open" and player is not None and self._may_invite(player)
+            invites = lobby.status == "open" and player is not None and self.may_invite(player)
             return view.model_copy(update={"desk": desk, "invitation": self.invitation if invites else None})
         referee, viewer = self.referee(), self.viewer(player)
         view = referee.view(viewer)

@@ -2,10 +2,12 @@
 
 import asyncio
 from collections.abc import Callable
+from math import inf
 
 from engine.battle.log import Entry
 from engine.lobby import roles
 from engine.lobby.state import Fixture, Lobby, Terms
+from engine.services.people.ban_checks import BanChecks
 from engine.services.people.ladders import Ladders
 from engine.services.people.players import Players
 from engine.services.rooms.repository import Rooms
@@ -26,6 +28,7 @@ class TournamentJobs:
         rooms: Rooms,
         ladders: Ladders,
         organising: Organising,
+        ban_checks: BanChecks,
         new_seed: Callable[[], str],
     ) -> None:
         self._store = store
@@ -33,10 +36,18 @@ class TournamentJobs:
         self._rooms = rooms
         self._ladders = ladders
         self._organising = organising
+        self._ban_checks = ban_checks
         self._new_seed = new_seed
 
     async def advance(self, job: Job) -> float | None:
         tournament_doc = await self._tournaments.get(job.subject)
+        if (
+            tournament_doc.tournament.status == "open"
+            and (tournament_doc.tournament.plan.starts_at or inf) <= self._store.now()
+        ):
+            tournament_doc = await self._ban_checks.expel_banned(
+                tournament_doc, tournament_doc.tournament.players
+            )
         strength, draw = await self._organising.strength(tournament_doc), tournament_doc.tournament.draw
         wants_pairs = draw is not None and tournament_doc.tournament.active and formats.needs_pairing(draw)
         pairs = await asyncio.to_thread(formats.pair, draw) if draw and wants_pairs else None
@@ -48,6 +59,10 @@ class TournamentJobs:
                 formats.add_round(tournament.draw, pairs)
 
         tournament_doc = await self._tournaments.change(tournament_doc.id, edit)
+        uncalled = [game for game in tournament_doc.tournament.games if game.live and not game.made]
+        tournament_doc = await self._ban_checks.expel_banned(
+            tournament_doc, [player for game in uncalled for player in game.players]
+        )
         if games := course.unsettled(tournament_doc.tournament):
             for game in games:
                 await self._settle(tournament_doc, game)

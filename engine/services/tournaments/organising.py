@@ -91,6 +91,8 @@ class Organising:
             return await self._take(tournament_doc, player, command, action)
         if action.action.startswith(GM_PREFIX):
             return await self._officiate(tournament_doc, player, command, action, someone)
+        if action.action == "begin" and tournament_doc.tournament.status == "open":
+            await self._ban_checks.expel_banned(tournament_doc, tournament_doc.tournament.players)
         membership, token = None, None
         if action.action == "join":
             action, token = admission.split_token(action)

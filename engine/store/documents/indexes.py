@@ -37,5 +37,8 @@ class Indexes:
         key = subject_key(index, owner)
         return list(await self._pipeline.ask("ZRANGEBYSCORE", key, "-inf", before, "LIMIT", 0, most))
 
+    async def keep_newest(self, index: str, owner: str, most: int) -> None:
+        await self._pipeline.ask("ZREMRANGEBYRANK", subject_key(index, owner), 0, -most - 1)
+
     async def clear(self, index: str, owner: str) -> None:
         await self._pipeline.ask("DEL", subject_key(index, owner))

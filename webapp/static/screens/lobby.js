@@ -91,7 +91,16 @@ export function lobbyScreen({ root, go }, room) {
         control("begin", "end_turn", { main: begin.enabled }),
       ];
     }
-    const waiting = status === "open" ? t("app-wait-for-host") : t("app-wait-for-kits");
+    const kit = lobby.my_kit;
+    if (kit && lobby.seats.some((seat) => seat.mine && !seat.ready)) {
+      return button(t("app-here"), "end_turn", () => pickKit(kit), { class: { main: true } });
+    }
+    const inMatch = room.view.tournament && role === "player";
+    const others = inMatch ? t("app-wait-for-opponent") : t("app-wait-for-kits");
+    const waiting = status === "open" ? t("app-wait-for-host") : others;
+    if (room.view.tournament && !room.view.clock && !needsKit) {
+      return h("p.waiting", { role: "status" }, t("app-wait-for-resume"));
+    }
     return (
       control("join", "plus", { main: true }) ??
       h("p.waiting", { role: "status" }, needsKit ? t("app-pick-kit-first") : waiting)
@@ -104,7 +113,7 @@ export function lobbyScreen({ root, go }, room) {
     root.setAttribute("aria-busy", String(room.busy));
     if (!lobby) return;
     const exit = view.tournament ? t("app-cup-back") : t("app-my-battles");
-    if (view.status === "cancelled") {
+    if (view.status === "cancelled" || lobby.removed) {
       const home = button(exit, "list", () => go(view.tournament), { class: { main: true } });
       return render(root, state("flag", view.headline, view.title, home));
     }
