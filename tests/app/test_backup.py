@@ -69,7 +69,7 @@ async def test_battles_tournaments_and_ratings_come_back_and_nobody_has_lost_on_
     assert await world.services.ladders.ratings(str(group.id), "arena") == ratings != {}
     await contest.plays_round()
     assert (await contest.state()).status == "over"
-    await world.passes(3000)
+    await world.passes(7 * 86_400)
     for battle in (finished, running):
         assert verify(await world.services.archive.record(battle), RULESETS, None, None).by_rules
     assert await world.server.store.jobs.set_aside() == {}

@@ -30,6 +30,8 @@ async def dump(redis):
                 value = sorted(await redis.smembers(key))
             case "zset":
                 value = dict(await redis.zrange(key, 0, -1, withscores=True))
+            case "none":
+                continue  # It has expired since the scan.
             case _:
                 raise AssertionError(f"{key} is a {kind}")
         dumped[key] = {kind: value}
