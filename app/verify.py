@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from engine.battle.log import Override
+from engine.protocol.codec import from_plain
 from engine.records import record_file
 from engine.records.record import Plain, Record, Tampered
 from engine.records.verify import Findings, verify
@@ -78,7 +79,7 @@ def _override(record: Record, entry: Plain) -> Iterator[str]:
     yield f"  entry {entry['n']}: {entry['action']} {args}"
     # Another version's audit may use words that this one lacks.
     with suppress(LookupError, ValueError):
-        override = Override.model_validate(entry["override"])
+        override = from_plain(entry["override"], Override)
         names = [_seat_name(record, seat) for seat in range(len(record.players))]
         speaker = Speaker("en", names, record.alphabet, {override.by: str(override.by)})
         yield f"    {speaker(override.summary())}"

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Sequence
 
-from pydantic import BaseModel
+from msgspec import Struct
 
 from engine.store import Store
 from engine.store.documents.repository import Change, Document
@@ -12,14 +12,14 @@ STAND_IN = "~"
 MOST_KEPT = 24
 
 
-class Payload(BaseModel):
+class Payload(Struct):
     text: str
     command_id: str
     """That of the message it came in, so that it is carried out once however often it is tapped."""
     sent_at: float | None = None
 
 
-class PayloadDocument(Document):
+class PayloadDocument(Document, kw_only=True):
     kind = "scraps"
 
     scraps: dict[str, Payload] = {}

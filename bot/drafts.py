@@ -4,7 +4,8 @@ from itertools import product
 from math import ceil
 from typing import Any, Self
 
-from pydantic import BaseModel
+from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.orders.situation import acting_unit
 from engine.battle.log import GM_PREFIX
@@ -26,7 +27,7 @@ NUDGES = {"--": -10, "-": -1, "+": 1, "++": 10}
 _STEPS = {str(direction): step for direction, step in STEPS.items()}
 
 
-class Draft(BaseModel):
+class Draft(Struct):
     seq: int
     """Of the view that it was begun from."""
     action: str
@@ -92,7 +93,7 @@ class Draft(BaseModel):
         if param := self.asked(option):
             checked(
                 Action(action=self.action, args={param.name: value}),
-                [option.model_copy(update={"params": [param]})],
+                [replace(option, params=[param])],
             )
             self._answer(param, value, option, view)
 

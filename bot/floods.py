@@ -48,7 +48,7 @@ class Request(BaseModel):
     kind: Kind
     content: str = ""
     """Equal for messages that say the same in the same topic."""
-    at: float = 0
+    at: float = 0.0
 
     def repeats(self, earlier: "Request") -> bool:
         is_same_request = self.member == earlier.member or self.command == earlier.command

@@ -2,18 +2,18 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from functools import cached_property
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from pydantic import BaseModel
+from msgspec import Struct
+from msgspec.json import Encoder, decode
 
 from engine.board.grid import Alphabet, cell_label
 from engine.protocol.text import CellName, PersonName, Phrase, PlayerName, Series, Text
 from locales.translator import Translator
 
 _TURNS_TEXT_AROUND = {"R", "AL", "AN", "RLE", "RLO", "RLI", "LRE", "LRO", "LRI", "FSI"}
-MOST_REMEMBERED = 256
+MOST_REMEMBERED = 512
 
 
 class Speaker:
@@ -28,12 +28,18 @@ class Speaker:
     ) -> None:
         self.language = language
         self._translator = Translator(language)
+        self._said = _Said(self._word)
         self.names = _told_apart([self._name(name) for name in names])
         self._people = people or {}
         self._alphabet = alphabet
+        self.encode: Callable[[object], bytes] = Encoder(enc_hook=self._said.__getitem__).encode
+        """Writes JSON, in which every text is in words."""
 
     def __call__(self, text: Text) -> str:
         """Plain text, which still has to be escaped for wherever it goes."""
+        return self._said[text]
+
+    def _word(self, text: Text) -> str:
         match text:
             case Phrase():
                 return self.say(text.key, **text.args) if text.args else self._translator.say(text.key)
@@ -45,6 +51,7 @@ class Speaker:
                 return cell_label(text.cell, self._alphabet)
             case Series():
                 return text.separator.join(map(self.inline, text.items))
+        raise TypeError(text)
 
     def say(self, key: str, /, **args: int | str | Text) -> str:
         spoken = {name: arg if isinstance(arg, int) else self.inline(arg) for name, arg in args.items()}
@@ -56,28 +63,25 @@ class Speaker:
             return isolated(text)
         return isolated(self(text)) if isinstance(text, PlayerName | PersonName) else self(text)
 
-    def json(self, model: BaseModel) -> dict[str, Any]:
-        return model.model_dump(mode="json", context=self)
+    def json(self, value: Struct | Mapping[str, object]) -> dict[str, Any]:
+        """The value as dictionaries and lists, with every text in words."""
+        return decode(self.encode(value), type=dict[str, Any])
 
     def _name(self, name: str | Phrase) -> str:
         return self(name) if isinstance(name, Phrase) else name or self._translator.say("name-unknown")
 
 
-class Narrator(Speaker):
-    """For a battle's views one after another, which are mostly made of the very same texts."""
+class _Said(dict[Text, str]):
+    """One view after another is made of mostly the very same texts."""
 
-    @cached_property
-    def _said(self) -> dict[int, tuple[Text, str]]:
-        """By identity. Each text is held, so that no other can come to have its id."""
-        return {}
+    def __init__(self, word: Callable[[Text], str]) -> None:
+        self._word = word
 
-    def __call__(self, text: Text) -> str:
-        said = self._said
-        if (known := said.get(id(text))) is None:
-            if len(said) >= MOST_REMEMBERED:
-                said.clear()
-            known = said[id(text)] = text, super().__call__(text)
-        return known[1]
+    def __missing__(self, text: Text) -> str:
+        if len(self) >= MOST_REMEMBERED:
+            self.clear()
+        words = self[text] = self._word(text)
+        return words
 
 
 def isolated(name: str) -> str:

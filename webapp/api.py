@@ -5,6 +5,7 @@ from math import inf
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
+from msgspec.structs import asdict
 
 from engine.lobby.state import Terms
 from engine.protocol.events import Line
@@ -129,8 +130,10 @@ class Api:
 
     async def _preview(self, request: web.Request, caller: Caller) -> Json:
         plan = await bodies.read(request, bodies.Plan)
-        room, preview = await self._services.play.preview(request.match_info["id"], caller.id, plan.actions)
-        return (await self._speaker(room, caller)).json(preview)
+        actions = [Action(action=step.action, args=step.args) for step in plan.actions]
+        room, preview = await self._services.play.preview(request.match_info["id"], caller.id, actions)
+        shown = {name: value for name, value in asdict(preview).items() if name != "then"}
+        return (await self._speaker(room, caller)).json(shown)
 
     async def _rematch(self, request: web.Request, caller: Caller) -> Json:
         command = await bodies.read(request, bodies.Command)
@@ -214,7 +217,7 @@ def _worded_replay(replay: Replay, speaker: Speaker) -> Json:
     frames = [
         {
             "n": frame.n,
-            "scene": frame.scene.model_dump(mode="json", include=frame.changed, context=speaker),
+            "scene": speaker.json({name: getattr(frame.scene, name) for name in frame.changed}),
             "log": [speaker.json(line) for line in frame.log],
             "events": [speaker.json(cue) for cue in frame.events],
         }

@@ -46,8 +46,13 @@ class Order(Deed):
     seq: StrictInt
 
 
+class PlannedAction(Body):
+    action: str
+    args: dict[str, Any] = {}
+
+
 class Plan(Body):
-    actions: list[Action] = Field(max_length=MOST_PLANNED)
+    actions: list[PlannedAction] = Field(max_length=MOST_PLANNED)
 
 
 class Preferences(Body):

@@ -8,14 +8,20 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from prometheus_client import Gauge
 from pydantic import ValidationError
 
+from engine.protocol.codec import to_json
+from engine.protocol.view import View
 from engine.services import Services
+from engine.services.people.players import Player
 from engine.services.rooms.repository import Cast
 from engine.store import Unavailable
+from engine.store.documents.change_feed import Watch
 from engine.store.redis.cancellation import stop
-from locales.speaker import Narrator, Speaker
+from engine.tournaments.view import TournamentView
+from locales.speaker import Speaker
 from webapp import bodies
 from webapp.errors import consent_field, failure, guest_speaker
-from webapp.routing import Json, dumps
+from webapp.patches import change_between
+from webapp.routing import Json
 from webapp.sign_in import Caller, SignedOut, SignIn
 from webapp.subjects import RoomSubject, Subject, TournamentSubject
 
@@ -36,7 +42,9 @@ class Sockets:
         self._open: set[web.WebSocketResponse] = set()
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
-        socket = web.WebSocketResponse(heartbeat=HEARTBEAT_SECONDS, max_msg_size=bodies.MOST_BYTES, timeout=2)
+        socket = web.WebSocketResponse(
+            heartbeat=HEARTBEAT_SECONDS, max_msg_size=bodies.MOST_BYTES, timeout=2, compress=False
+        )
         await socket.prepare(request)
         self._open.add(socket)
         speaker = guest_speaker(request)
@@ -50,8 +58,14 @@ class Sockets:
                 )
             else:
                 subject = RoomSubject(self._services, (await self._services.rooms.get(hello.battle or "")).id)
-            with self._services.limits.socket(caller.id), SOCKETS.track_inprogress():
-                await Connection(self._services, self._sign_in, socket, caller, subject).run()
+            with (
+                self._services.limits.socket(caller.id),
+                SOCKETS.track_inprogress(),
+                self._services.store.feed.watch(subject.kind, subject.id) as watch,
+            ):
+                await Connection(
+                    self._services, self._sign_in, socket, caller, subject, watch, hello.patches
+                ).run()
         except (ConnectionError, TimeoutError):
             if request.transport:
                 request.transport.abort()
@@ -76,7 +90,11 @@ class Connection:
         socket: web.WebSocketResponse,
         caller: Caller,
         subject: Subject,
+        watch: Watch,
+        wants_patches: bool,
     ) -> None:
+        self._watch = watch
+        self._wants_patches = wants_patches
         self._services = services
         self._sign_in = sign_in
         self._socket = socket
@@ -85,45 +103,60 @@ class Connection:
         self._screen = secrets.token_hex(6)
         self._speaker = Speaker(caller.language)
         self._cast: Cast | None = None
-        self._seq = -1
+        self._sent: View | TournamentView | None = None
+        self._players_count: int | None = None
         self._in_front = False
         self._pushing = asyncio.Lock()
 
     async def run(self) -> None:
-        with self._services.store.feed.watch(self._subject.kind, self._subject.id) as changed:
-            await _send(self._socket, {"type": "welcome", "now": self._services.store.now()})
-            await self._push()
-            tasks = [asyncio.create_task(self._follow(changed)), asyncio.create_task(self._listen())]
-            try:
-                ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-                ended.pop().result()
-            finally:
-                await stop(*tasks)
-                with suppress(Unavailable):
-                    await self._attend(in_front=False)
+        await _send(self._socket, {"type": "welcome", "now": self._services.store.now()})
+        await self._push()
+        tasks = [asyncio.create_task(self._follow()), asyncio.create_task(self._listen())]
+        try:
+            ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            ended.pop().result()
+        finally:
+            await stop(*tasks)
+            with suppress(Unavailable):
+                await self._attend(in_front=False)
 
-    async def _follow(self, changed: asyncio.Event) -> None:
-        while await changed.wait():
-            changed.clear()
-            await self._push()
-
-    async def _push(self) -> None:
-        """Sends the view only if it changed for this viewer: a frame's mere arrival would be news."""
-        async with self._pushing:
-            if shown := await self._subject.news(self._caller.id, after=self._seq):
-                self._caller = await self._sign_in.caller(self._caller.user)
-                if (self._caller.language, shown.cast) != (self._speaker.language, self._cast):
-                    self._cast, self._speaker = shown.cast, Narrator(self._caller.language, *shown.cast)
-                self._seq = shown.view.seq
-                view = shown.view.model_dump_json(context=self._speaker)
-                await _send_text(self._socket, f'{{"type":"view","view":{view}}}')
+    async def _follow(self) -> None:
+        while await self._watch.changed.wait():
+            if self._watch.changed.is_set():
+                await self._push()
 
     async def _listen(self) -> None:
         async for message in self._socket:
             if message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
                 answer = await self._answer(message.data)
+                if not self._watch.changed.is_set():
+                    self._watch.wake()  # The answer may rest on another worker's change, not yet heard of.
                 await self._push()
                 await _send(self._socket, answer)
+
+    async def _push(self) -> None:
+        """Sends the view only if it changed for this viewer: a frame's mere arrival would be news."""
+        async with self._pushing:
+            sent = self._sent
+            shown = await self._subject.news(self._caller.id, sent.seq if sent else -1, self._watch.take())
+            if shown is None:
+                return
+            is_reworded = await self._choose_speaker(shown.cast)
+            frame: Json = {"type": "view", "view": shown.view}
+            if sent and self._wants_patches and not is_reworded:
+                frame = {"type": "patch", "base": sent.seq, "changes": change_between(sent, shown.view)}
+            self._sent = shown.view
+            await _send_json(self._socket, self._speaker.encode(frame))
+
+    async def _choose_speaker(self, cast: Cast) -> bool:
+        """Says whether the language or any name has changed."""
+        players_count = self._services.store.feed.count(Player.kind)
+        if players_count != self._players_count:
+            self._players_count, self._caller = players_count, await self._sign_in.caller(self._caller.user)
+        if (self._caller.language, cast) == (self._speaker.language, self._cast):
+            return False
+        self._cast, self._speaker = cast, Speaker(self._caller.language, *cast)
+        return True
 
     async def _answer(self, data: str | bytes) -> Json:
         command_id = None
@@ -155,9 +188,9 @@ async def _hello(socket: web.WebSocketResponse) -> bodies.Hello:
 
 
 async def _send(socket: web.WebSocketResponse, frame: Json) -> None:
-    await _send_text(socket, dumps(frame))
+    await _send_json(socket, to_json(frame))
 
 
-async def _send_text(socket: web.WebSocketResponse, frame: str) -> None:
+async def _send_json(socket: web.WebSocketResponse, frame: bytes) -> None:
     async with asyncio.timeout(SEND_SECONDS):
-        await socket.send_str(frame)
+        await socket.send_frame(frame, WSMsgType.TEXT)

@@ -1,54 +1,71 @@
 """What a socket can follow: a room, or a tournament."""
 
-from dataclasses import dataclass
-
 from engine.services import Services
-from engine.services.rooms.repository import Shown
+from engine.services.people.players import Player
+from engine.services.rooms.repository import Cast, Shown
 from engine.services.rooms.room import Room
 from engine.services.tournaments.repository import ShownTournament, TournamentDocument
 from locales.addressing import with_audience
 from webapp.bodies import Order
 
 
-@dataclass
 class RoomSubject:
-    services: Services
-    id: str
     kind = Room.kind
 
-    async def news(self, player: int, after: int) -> Shown | None:
-        room = await self.services.ban_checks.room_for_push(self.id, player)
-        return await self.services.rooms.show(room, player) if room.seq_for(player) > after else None
+    def __init__(self, services: Services, room_id: str) -> None:
+        self.id = room_id
+        self._services = services
+        self._cast: Cast | None = None
+        self._cast_made_from: object = None
+
+    async def news(self, player: int, after: int, is_cached: bool) -> Shown | None:
+        """`is_cached` says that this process has the room's latest version."""
+        rooms = self._services.rooms
+        room = await (rooms.last_known(self.id) if is_cached else rooms.get(self.id))
+        room = await self._services.ban_checks.fit_for_push(room, player)
+        if room.seq_for(player) <= after:
+            return None
+        made_from = (
+            self._services.store.feed.count(Player.kind),
+            room.lobby.revision,
+            room.lobby.members,
+            room.people,
+        )
+        if self._cast is None or made_from != self._cast_made_from:
+            self._cast, self._cast_made_from = await rooms.cast(room), made_from
+        return Shown(room.view_for(player), self._cast)
 
     async def act(self, player: int, order: Order) -> None:
-        await self.services.play.act(self.id, player, order.id, with_audience(order.as_action()), order.seq)
+        await self._services.play.act(self.id, player, order.id, with_audience(order.as_action()), order.seq)
 
     async def attend(self, player: int, screen: str, in_front: bool) -> None:
-        presence, local_presence = self.services.presence, self.services.rooms.local_presence
+        presence, local_presence = self._services.presence, self._services.rooms.local_presence
         if in_front:
             await presence.arrive(self.id, player, screen)
-            local_presence.arrive(self.id, player, screen, self.services.store.now())
+            local_presence.arrive(self.id, player, screen, self._services.store.now())
         else:
             local_presence.depart(self.id, player, screen)
             await presence.depart(self.id, player, screen)
 
 
-@dataclass
 class TournamentSubject:
-    services: Services
-    id: str
     kind = TournamentDocument.kind
 
-    async def news(self, player: int, after: int) -> ShownTournament | None:
-        tournament_doc = await self.services.tournaments.get(self.id)
-        if tournament_doc.tournament.revision <= after:
+    def __init__(self, services: Services, tournament_id: str) -> None:
+        self.id = tournament_id
+        self._services = services
+
+    async def news(self, player: int, after: int, is_cached: bool) -> ShownTournament | None:
+        tournaments = self._services.tournaments
+        document = await tournaments.get(self.id)
+        if document.tournament.revision <= after:
             return None
-        return await self.services.tournaments.show(
-            await self.services.ban_checks.tournament_for(tournament_doc, player), player
+        return await tournaments.show(
+            await self._services.ban_checks.tournament_for(document, player), player
         )
 
     async def act(self, player: int, order: Order) -> None:
-        await self.services.organising.act(self.id, player, order.id, order.as_action())
+        await self._services.organising.act(self.id, player, order.id, order.as_action())
 
     async def attend(self, player: int, screen: str, in_front: bool) -> None:
         """Watching the bracket is no reason not to be called to a match."""

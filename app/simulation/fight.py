@@ -1,7 +1,6 @@
 """Fights one bout through the ruleset contract alone."""
 
 from collections import Counter
-from random import Random
 from time import thread_time_ns
 from typing import Any, NamedTuple
 
@@ -9,9 +8,8 @@ from app.simulation.random_play import random_answer
 from app.simulation.schedule import Bout, QuickDice, Skill
 from engine.board.grid import Cell
 from engine.protocol.events import GM, PUBLIC, Seat
-from engine.protocol.prompt import Action, checked
+from engine.protocol.prompt import checked
 from engine.protocol.refusal import Refusal
-from engine.protocol.scene import Scene
 from engine.rules.context import ActionContext
 from engine.rules.contract import AnyRuleset
 
@@ -74,12 +72,13 @@ class _Fight:
         if seat is None:
             raise self._foul("it has not ended, yet nobody is asked to act")
         skill = self.bout.skills[seat] if seat < 2 else "normal"
-        scene, context = (
-            self.rules.scene(self.state, seat),
-            ActionContext(self.dice, self.rules.seats(self.state)),
-        )
+        known = self.rules.knowledge(self.state, seat)
+        scene, context = self.rules.describe(known), ActionContext(self.dice, self.rules.seats(self.state))
+        assert scene.prompt
         began = thread_time_ns()
-        answer = _decide(self.rules, scene, skill, self.rng)
+        answer = (
+            random_answer(scene, self.rng) if skill == "random" else self.rules.decide(known, skill, self.rng)
+        )
         self.thinking.setdefault(skill, Counter())[(thread_time_ns() - began) // 1000] += 1
         try:
             self.rules.act(
@@ -98,7 +97,3 @@ class _Fight:
         bout = self.bout
         sides = " against ".join(f"{skill} {kit}" for skill, kit in zip(bout.skills, bout.kits, strict=True))
         return Foul(f"Battle {bout.number} of seed {bout.seed} ({sides}, on {bout.map}): {why}.")
-
-
-def _decide(rules: AnyRuleset, scene: Scene, skill: Skill, rng: Random) -> Action:
-    return random_answer(scene, rng) if skill == "random" else rules.decide(scene, skill, rng)

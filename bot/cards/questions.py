@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from aiogram.types import InlineKeyboardButton as Button
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from bot.buttons import MOST_IN_A_ROW, Row, Style, button, in_rows, packed
 from bot.cards import Sheet, handle
@@ -34,7 +35,7 @@ def ask(
     speaker, param, keys = sheet.speaker, draft.asked(option), _Keys(sheet, draft, option)
     cancel = keys.key(f"‹ {speaker.say('panel-cancel')}", CANCEL)
     if param is None:
-        outlook = _outlook(sheet, plan.model_copy(update={"warning": None})) if plan else None
+        outlook = _outlook(sheet, replace(plan, warning=None)) if plan else None
         question = lines(outlook, bold(speaker(option.confirm or option.label)))
         return Question(question, [[cancel, keys.key(speaker(option.label), DONE, "danger")]])
     text, rows, notes = keys.for_param(param, plan, preview)

@@ -55,7 +55,9 @@ class CardJobs:
         player = await self._services.players.get(int(job.detail))
         if not player.reachable:
             return None
-        room = await self._services.ban_checks.room_for_push(job.subject, player.number)
+        room = await self._services.ban_checks.fit_for_push(
+            await self._services.rooms.get(job.subject), player.number
+        )
         sent_cards = await self._sent_messages.of(room.id, player.number)
         hours, now = room.lobby.hours, self._services.store.now()
         if (

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 
-from pydantic import BaseModel
+from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.delivery.limits import Urgency
 from bot.delivery.mentions import Mentions, named_in
@@ -21,7 +22,7 @@ from engine.store.jobs.queue import Job
 IDS_KEPT = 40
 
 
-class SentMessage(BaseModel):
+class SentMessage(Struct):
     chat_id: int
     message_id: int
     edition: str
@@ -40,7 +41,7 @@ class SentMessage(BaseModel):
     named: list[int] = []
 
 
-class SentCards(Document):
+class SentCards(Document, kw_only=True):
     """One room, as it is shown in its group or in one player's private chat."""
 
     kind = "posting"
@@ -145,9 +146,7 @@ class SentMessages:
         def recast(fresh: SentCards) -> None:
             if fresh.viewer is not None:
                 fresh.read_to, fresh.heard_to, fresh.draft = 0, last_line, None
-                fresh.slots = {
-                    slot: it.model_copy(update={"edition": "past"}) for slot, it in fresh.slots.items()
-                }
+                fresh.slots = {slot: replace(it, edition="past") for slot, it in fresh.slots.items()}
             elif not fresh.slots:
                 fresh.heard_to = last_line
             fresh.viewer = viewer
@@ -284,7 +283,7 @@ class SentMessages:
             if known and known.message_id == hung.message_id:
                 # If another worker has edited it meanwhile, there is no telling whose edit came last.
                 crossed = {"digest": "?", "picture_digest": "?"} if doubt and known.digest != doubt else {}
-                fresh.slots[card.slot] = known.model_copy(update=news | crossed)
+                fresh.slots[card.slot] = replace(known, **news | crossed)
             fresh.refused.pop(card.slot, None)
             fresh.read_to = max(fresh.read_to, card.read_to)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from io import BytesIO
 from itertools import pairwise
 
+from msgspec.structs import replace
 from PIL import Image
 
 from bot.exports.stills import Moment, still
@@ -34,7 +35,7 @@ def _moments(frames: Sequence[Frame], ending: Text) -> Iterator[Moment]:
     for before, frame in pairwise(frames):
         is_told = frame.log and frame.scene.board is None
         if frame.events or is_told or (first.board and frame.changed & {"board", "units", "markers"}):
-            scene = frame.scene.model_copy(update={"headline": before.scene.headline})
+            scene = replace(frame.scene, headline=before.scene.headline)
             yield Moment(
                 scene, before.scene, frame.log[0].text if frame.log else None, frame.events, frame.log
             )

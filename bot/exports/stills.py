@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import ceil, dist
 from typing import NamedTuple
 
+from msgspec.structs import asdict, replace
 from PIL import Image, ImageDraw
 
 from bot.exports import log_panel
@@ -48,7 +49,7 @@ def still(view: View, moment: Moment, seats: int, speaker: Speaker) -> Image.Ima
     scene = moment.scene
     # Whoever a blow fells is still there to take it.
     on_map = moment.before if {cue.kind for cue in moment.cues} & {"fall", "move"} == {"fall"} else scene
-    board = map_image(view.model_copy(update={**dict(on_map), "events": []}), speaker)
+    board = map_image(replace(view, **asdict(on_map), events=[]), speaker)
     if board and scene.board:
         sheet = Sheet(scene.board.rows, scene.board.columns)
         sheet.image = board

@@ -16,6 +16,7 @@ from bot.post import Post, bold, lines
 from engine.battle.effects import UNDO
 from engine.battle.log import GM_PREFIX
 from engine.lobby.roles import PASS, TAKE
+from engine.protocol.codec import from_json, to_json
 from engine.protocol.events import GM
 from engine.protocol.prompt import Action, Choice, Option, Param
 from engine.protocol.refusal import Forbidden, Refusal, Stale
@@ -111,7 +112,7 @@ async def ask_or_do(
 
 def kept_action(context: RequestContext) -> Action:
     try:
-        return Action.model_validate_json(context.call.args if context.resumed else "")
+        return from_json(context.call.args if context.resumed else "", Action)
     except ValueError:
         raise Refusal("chat-old-button") from None
 
@@ -291,7 +292,7 @@ async def _ask_which(
     if not kept:
         await _refuse(context, room, refusals[0], option)
         return
-    stand_ins = await context.keep([action.model_dump_json() for action in kept])
+    stand_ins = await context.keep([to_json(action).decode() for action in kept])
     calls = [Call("gm_reading", room.id, stand_in) for stand_in in stand_ins]
     await _tell_privately(context, room, cards.readings_card(own, option, kept, calls, context.player.id))
 
@@ -328,7 +329,7 @@ async def ask_first(context: RequestContext, subject: str, question: str, label:
 async def _question_post(
     context: RequestContext, subject: str, question: str, label: str, action: Action
 ) -> Post:
-    (stand_in,) = await context.keep([action.model_dump_json()])
+    (stand_in,) = await context.keep([to_json(action).decode()])
     sure = button(label, Call("gm_sure", subject, stand_in), "danger")
     never_mind = button(context.say("button-never-mind"), Call("no", args=context.player.id))
     typed = bold(f"/gm {context.call.args}") if context.call.command == "gm" else None

@@ -10,6 +10,7 @@ from bot.handlers.context import MOST_TOAST, RequestContext
 from bot.handlers.room_choice import which_room
 from bot.orders import read_value
 from bot.taps import HEADING, marked, slated
+from engine.protocol.codec import deep_copy
 from engine.protocol.prompt import Action, Option
 from engine.protocol.refusal import Refusal, Stale
 from engine.services.rooms.room import Room
@@ -81,7 +82,7 @@ async def typed(context: RequestContext, room: Room, sheet: Sheet, words: str) -
 async def _draft(context: RequestContext, room: Room) -> Draft | None:
     """A copy, for the stored one is shared with every other reader."""
     draft = (await context.dependencies.sent_messages.of(room.id, context.reader)).draft
-    return draft and draft.model_copy(deep=True)
+    return draft and deep_copy(draft)
 
 
 async def _battle(context: RequestContext) -> tuple[Room, Sheet]:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import cast
 
+from msgspec.structs import replace
+
 from bot.buttons import button
 from bot.cards.kit_builder import taps_of
 from bot.cards.lobby import PRACTICE_TERMS
@@ -210,7 +212,7 @@ async def _terms(context: RequestContext, words: list[str]) -> Terms:
         return usual
     maps = {card.id: card.name for card in CATALOGUES[ruleset].maps}
     if ground := named(rest, maps):
-        return usual.model_copy(update={"map": ground})
+        return replace(usual, map=ground)
     if own := await _on_own_map(context, usual, rest):
         return own
     raise Refusal("chat-battle-usage", word=rest[:40], rules=", ".join(rulesets), maps=", ".join(maps))

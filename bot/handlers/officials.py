@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from msgspec.structs import replace
 from pydantic import ValidationError
 
 from bot.buttons import Call, app_button, button, in_rows
@@ -19,6 +20,7 @@ from bot.post import Post, bold, code, joined, lines, paragraphs
 from bot.tournaments.cards import TournamentSheet, audit_card
 from bot.tournaments.naming import Entrants, TypedCommand
 from engine.lobby.settings import SETTING_PREFIX
+from engine.protocol.codec import from_json, to_json
 from engine.protocol.prompt import Action, Option
 from engine.protocol.refusal import Forbidden, Refusal, Stale
 from engine.services.rooms.room import CATALOGUES
@@ -40,7 +42,7 @@ MOST_READINGS = 8
 async def gm_or_official(context: RequestContext) -> None:
     typed = await _typed(context)
     word, rest = [*typed.text.split(maxsplit=1), "", ""][:2]
-    word, player, kept = word.lower(), context.player.number, typed.model_dump_json()
+    word, player, kept = word.lower(), context.player.number, to_json(typed).decode()
 
     def officiates(tournament_doc: TournamentDocument) -> bool:
         return player in tournament_doc.tournament.officials
@@ -64,7 +66,7 @@ async def gm_or_official(context: RequestContext) -> None:
     elif tournament_doc.tournament.status == "cancelled" and word != "log":
         raise Refusal("cup-refusal-cancelled")
     else:
-        await _officiate(context, tournament_doc, word, typed.model_copy(update={"text": rest}))
+        await _officiate(context, tournament_doc, word, replace(typed, text=rest))
 
 
 async def confirmed(context: RequestContext) -> None:
@@ -77,7 +79,7 @@ async def confirmed(context: RequestContext) -> None:
 async def _typed(context: RequestContext) -> TypedCommand:
     if context.resumed and is_tournament_id(context.call.room):
         with suppress(ValidationError):
-            kept = TypedCommand.model_validate_json(context.call.args)
+            kept = from_json(context.call.args, TypedCommand)
             context.call = context.call._replace(args=kept.text)
             return kept
     picked = {
@@ -151,9 +153,7 @@ async def _command(
 
     def read(meant: str | None = None) -> Action:
         entrants.meant = meant
-        action = read_arguments(
-            typed.text, option.model_copy(update={"params": [*params.values()]}), entrants
-        )
+        action = read_arguments(typed.text, replace(option, params=[*params.values()]), entrants)
         return Action(action=action.action, args=action.args | given | {MARK: mark_of(tournament, action)})
 
     try:
@@ -189,7 +189,7 @@ def _readings(entrants: Entrants, read: Callable[[str | None], Action]) -> dict[
 async def _ask_who(
     context: RequestContext, sheet: TournamentSheet, readings: dict[str | None, Action]
 ) -> None:
-    stand_ins = await context.keep([action.model_dump_json() for action in readings.values()])
+    stand_ins = await context.keep([to_json(action).decode() for action in readings.values()])
     labels = [
         context.say("cup-chat-seeded", name=sheet.name(int(value)), seed=int(value) + 1)
         if value and value.isdecimal()

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pydantic import BaseModel
+from msgspec import Struct
 
 from bot.buttons import Call, button
 from bot.delivery.card_jobs import PANEL
@@ -15,6 +15,7 @@ from bot.orders.choices import standing_answers
 from bot.post import Post
 from engine.battle.gm.desk import ATTEMPT
 from engine.battle.team import living_teammates
+from engine.protocol.codec import from_json, from_plain, to_json, to_plain
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal, Stale
 from engine.services.rooms.room import Room
@@ -22,7 +23,7 @@ from engine.services.rooms.room import Room
 ATTEMPT_MARK = "!"
 
 
-class Plan(BaseModel):
+class Plan(Struct):
     seq: int
     steps: list[Step]
 
@@ -67,7 +68,7 @@ async def reading(context: RequestContext) -> None:
     """One of an ambiguous order's readings was picked."""
     room = await which_room(context, none="panel-no-battle")
     try:
-        plan = Plan.model_validate_json(context.call.args if context.resumed else "")
+        plan = from_json(context.call.args if context.resumed else "", Plan)
     except ValueError:
         raise Refusal("chat-old-button") from None
     await _carry_out(context, room, plan)
@@ -93,7 +94,7 @@ async def _check_no_turn_was_missed(context: RequestContext) -> None:
 
 
 async def _ask_which(context: RequestContext, room: Room, seq: int, doubt: Ambiguous) -> None:
-    stand_ins = await context.keep([Plan(seq=seq, steps=it.steps).model_dump_json() for it in doubt.readings])
+    stand_ins = await context.keep([to_json(Plan(seq=seq, steps=it.steps)).decode() for it in doubt.readings])
     rows = (
         [button(context.speaker(it.label), Call("reading", room.id, stand_in))]
         for it, stand_in in zip(doubt.readings, stand_ins, strict=True)
@@ -106,7 +107,7 @@ async def _carry_out(context: RequestContext, room: Room, plan: Plan) -> None:
     play, player = context.services.play, context.player.number
     turn = [step for step in plan.steps if not step.standing]
     # As they will be stored, should they be held for the GM.
-    actions = [Action.model_validate(step.action.model_dump(mode="json")) for step in turn]
+    actions = [from_plain(to_plain(step.action), Action) for step in turn]
     dropped = (
         await play.order(room.id, player, context.command_id, actions, plan.seq, context.acted_at)
         if turn

@@ -1,6 +1,6 @@
 """What reading an order comes to: a plan's steps, or one of three ways to say no."""
 
-from pydantic import BaseModel
+from msgspec import Struct
 
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal
@@ -9,7 +9,7 @@ from engine.protocol.text import Text
 _LONGEST_QUOTE = 60
 
 
-class Step(BaseModel, frozen=True):
+class Step(Struct, frozen=True):
     action: Action
     words: str
     """The part of the order that it came from, as typed."""
@@ -17,7 +17,7 @@ class Step(BaseModel, frozen=True):
     """It sets a standing answer, and so is no part of the turn."""
 
 
-class Reading(BaseModel, frozen=True):
+class Reading(Struct, frozen=True):
     label: Text
     """What tells it from the other readings; short enough for a button."""
     steps: list[Step]

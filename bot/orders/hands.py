@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from bot.orders.answers import Illegal
 from bot.orders.choices import choices_of, family_of, name_of
 from bot.orders.situation import Situation
@@ -20,7 +22,7 @@ class Hands:
         if option.params or option.action not in taking:
             return option.params
         kin = next((it.params for it in self._options if it.action in taking and it.params), [])
-        return [param.model_copy(update={"default": None}) for param in kin]
+        return [replace(param, default=None) for param in kin]
 
     def check(self, item: Token, words: str, option: Option, here: Situation) -> None:
         """Refuses an item that is not the one which the action would be done with."""

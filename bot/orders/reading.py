@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
+
 from bot.orders.answers import Ambiguous, Illegal, Malformed, Reading, Step, quoted
 from bot.orders.choices import choices_of
 from bot.orders.clauses import Clause, Grammar
@@ -48,7 +50,7 @@ def read_order(text: str, view: View, names: Sequence[str], preview: Previewer) 
 
 def read_value(text: str, view: View, names: Sequence[str], option: Option, param: Param) -> object:
     """What a text gives for one parameter, if it holds that and nothing else; otherwise None."""
-    alone = option.model_copy(update={"params": [param.model_copy(update={"optional": True})]})
+    alone = replace(option, params=[replace(param, optional=True)])
     try:
         clauses, interpreter = _parsed(text, view, names)
         is_bare = len(clauses) == 1 and (not clauses[0].roles or param.kind == "choice")

@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from pydantic import BaseModel
+from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.orders.spelling import words_of
 from engine.board.grid import Cell
@@ -13,7 +14,7 @@ from locales import LANGUAGES
 from locales.speaker import Speaker
 
 
-class TypedCommand(BaseModel):
+class TypedCommand(Struct):
     """What follows /gm, with the people whom its message pointed at. It outlives a question."""
 
     text: str
@@ -36,7 +37,7 @@ class TypedCommand(BaseModel):
         # With one person typed and another replied to, the entrant is the one to be replaced.
         types_entrant = entrants is not None and not before and self.replied not in (None, *entrants)
         if not last or types_entrant:
-            return self.model_copy(update={"replied": None}), self.replied
+            return replace(self, replied=None), self.replied
         if picked is None:
             return self, None
         others = {name: player for name, player in self.picked.items() if name != picked}

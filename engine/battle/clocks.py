@@ -1,6 +1,6 @@
 """The seats' clocks. Time is always handed in, as Unix seconds."""
 
-from pydantic import BaseModel
+from msgspec import Struct
 
 from engine.battle.breaks import PRESENT_SECONDS, spans_long_break
 from engine.protocol.events import Seat
@@ -29,7 +29,7 @@ def warning_time(
     return deadline - min(max(allowance / 4, SHORTEST_WARNING), LONGEST_WARNING)
 
 
-class Clock(BaseModel):
+class Clock(Struct):
     run: int
     deadline: float
     warned: bool = False
@@ -40,7 +40,7 @@ class Clock(BaseModel):
     """When it was given a day, because its player may be away."""
 
 
-class Clocks(BaseModel):
+class Clocks(Struct):
     seconds: int
     """0 for a battle with no clock, in which nobody's time runs out."""
     hours: Hours | None = None

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from engine.battle import team
 from engine.battle.log import GM_PREFIX, Entry
+from engine.protocol.codec import from_plain
 from engine.protocol.events import Seat
 from engine.protocol.prompt import Action, checked
 from engine.protocol.refusal import Refusal
@@ -128,7 +129,7 @@ class _RecordedDice:
 def _redo(rules: AnyRuleset, state: Any, entry: Entry) -> tuple[Any, ActionContext]:
     dice, fixed = _RecordedDice(entry), [value for _, value in entry.dice[: entry.fixed]]
     if state is None:
-        setup = Setup.model_validate(entry.args)
+        setup = from_plain(entry.args, Setup)
         context = ActionContext(dice, len(setup.entrants))
         return rules.start(setup, context), context
     context = ActionContext(dice, rules.seats(state), fixed)
@@ -148,7 +149,7 @@ def _rechecked(rules: AnyRuleset, state: Any, entry: Entry) -> Action:
     is_referees = entry.action in (TIME_OUT, "resign", *_WORDS_ONLY) or entry.action.startswith(GM_PREFIX)
     if is_referees or entry.seat is None:
         return action
-    if entry.action == REST and rules.takes_over(state, entry.seat, Rest.model_validate(entry.args).actions):
+    if entry.action == REST and rules.takes_over(state, entry.seat, from_plain(entry.args, Rest).actions):
         return action
     scene = rules.scene(state, entry.seat)
     return checked(action, [*scene.anytime, *(scene.prompt.options if scene.prompt else [])])
@@ -171,4 +172,5 @@ def _finish_run(rules: AnyRuleset, state: Any, seat: Seat, run: int, context: Ac
     """Gives the default answers as if the seat had given them itself."""
     while rules.waiting(state).get(seat) == run:
         prompt = rules.scene(state, seat).prompt
+        assert prompt
         rules.act(state, seat, checked(prompt.default, prompt.options), context)

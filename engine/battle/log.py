@@ -5,9 +5,12 @@ import json
 from collections.abc import Iterable
 from typing import Any, cast
 
+from msgspec import Struct
+from msgspec.structs import replace
+
 from engine.battle.clocks import Reading
+from engine.protocol.codec import compact_json, without_defaults
 from engine.protocol.events import GM, PUBLIC, Event, Line, Seat, Viewer
-from engine.protocol.model import Model
 from engine.protocol.text import PersonName, Phrase, PlayerName, Series, Text, phrase
 
 GM_PREFIX = "gm_"
@@ -15,7 +18,7 @@ GM_PREFIX = "gm_"
 ORDER_KEY = "gm-order"
 
 
-class Override(Model, frozen=True):
+class Override(Struct, frozen=True):
     """The audit of one use of a GM's power."""
 
     by: int
@@ -36,7 +39,7 @@ class Override(Model, frozen=True):
         return Series(items=parts, separator=" ")
 
 
-class Entry(Model, frozen=True):
+class Entry(Struct, frozen=True):
     n: int
     at_ms: int
     seat: Seat | None
@@ -73,7 +76,7 @@ class Entry(Model, frozen=True):
         if self.seat is None or self.seat not in event.audience:
             return None
         line = addressed(event.line, [self._actor(self.seat)]) if event.line else None
-        return event.model_copy(update={"line": line})
+        return replace(event, line=line)
 
     def _actor(self, seat: Seat) -> Text:
         """The GM's own fighters have no player, so they go by the name in the note of their order."""
@@ -84,25 +87,25 @@ class Entry(Model, frozen=True):
 
     def plain(self) -> dict[str, Any]:
         """The form that is published and hashed."""
-        return self.model_dump(mode="json", exclude_defaults=True, exclude={"asides"})
+        return cast(dict[str, Any], without_defaults(replace(self, asides=[])))
 
-    def stored(self) -> str:
-        return self.model_dump_json(exclude_defaults=True)
+    def stored(self) -> bytes:
+        return compact_json(self)
 
     def chained_to(self, previous: str) -> "Entry":
         body = {name: value for name, value in self.plain().items() if name != "hash"}
         canonical = json.dumps(body, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
-        return self.model_copy(update={"hash": hashlib.sha256((previous + canonical).encode()).hexdigest()})
+        return replace(self, hash=hashlib.sha256((previous + canonical).encode()).hexdigest())
 
 
 def addressed(line: Line, hearers: Iterable[Text]) -> Line:
     """A line that was for some seats, as the GM overhears it."""
     names = Series(items=[*hearers])
     tone = "plain" if line.tone == "talk" else line.tone
-    return line.model_copy(update={"text": phrase("gm-overheard", names=names, text=line.text), "tone": tone})
+    return replace(line, text=phrase("gm-overheard", names=names, text=line.text), tone=tone)
 
 
 def lines_for(viewer: Viewer, entries: Iterable[Entry]) -> list[Line]:
     """Every line that this viewer was told, numbered as in their view."""
     told = (event.line for entry in entries for event in entry.heard_by(viewer) if event.line)
-    return [line.model_copy(update={"n": n}) for n, line in enumerate(told, 1)]
+    return [replace(line, n=n) for n, line in enumerate(told, 1)]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.battle import effects
 from engine.battle.referee import Referee
+from engine.protocol.codec import to_plain
 from engine.protocol.events import Seat, Viewer
 from engine.protocol.prompt import Action, Prompt
 from engine.protocol.refusal import Refusal
@@ -57,7 +58,7 @@ def _handed_over(referee: Referee, viewer: Viewer, seat: Seat, rest: list[Action
     """The rest goes into the log and the state, so it outlives a restart and an undo takes it back."""
     if not referee.rules.takes_over(referee.state, seat, rest):
         return False
-    action, context = Action(action=REST, args=Rest(actions=rest).model_dump(mode="json")), referee.context()
+    action, context = Action(action=REST, args=to_plain(Rest(actions=rest))), referee.context()
     effects.apply(referee.rules, referee.state, seat, action, context)
     referee.write(seat, action, context, now, answered=viewer)
     return True

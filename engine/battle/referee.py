@@ -1,21 +1,20 @@
 """A battle's life under any ruleset: answers, clocks, the log, and each viewer's count of changes."""
 
-import hashlib
 from collections.abc import Sequence
-from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
-from pydantic_core import to_json
+from msgspec import Raw
 
 from engine.battle import effects, team
 from engine.battle.clocks import Clocks
 from engine.battle.gm.endings import survivors
 from engine.battle.log import ORDER_KEY, Entry, Override
-from engine.battle.scene_cache import SceneCache, scene_cache_of
+from engine.battle.scene_cache import Scenes, scenes_of
 from engine.battle.state import AUDIT_KEPT, CLOSING_SECONDS, Battle, Feed, GmMode
 from engine.battle.views import bare_view, commanded_seat, is_out, view_of
 from engine.battle.wording import worded
 from engine.board.grid import Alphabet
+from engine.protocol.codec import from_json, to_json, without_defaults
 from engine.protocol.events import GM, PUBLIC, Line, Seat, Tone, Viewer
 from engine.protocol.prompt import Action, Prompt, checked
 from engine.protocol.refusal import Refusal, Stale
@@ -28,8 +27,15 @@ from engine.rules.dice import Dice, SeededDice, commitment
 from engine.rules.setup import Setup
 from engine.timing.hours import Hours
 
-_DIGESTED_APART = {"seq", "prompt"}
 _NOTICE = Action(action="notice")
+
+
+class _Showing(NamedTuple):
+    """Lines and cues are only ever added, so their counts stand for them all."""
+
+    view: View
+    line_count: int
+    cue_count: int
 
 
 class Referee:
@@ -40,11 +46,21 @@ class Referee:
         self.battle = battle
         self.dice = dice or battle.dice
         self.written: list[Entry] = []
+        self._state: Any = None
+        self._scenes = scenes_of(rules, bytes(battle.state))
+        self._shown = {viewer: self._showing(viewer) for viewer in battle.feeds if viewer < battle.seats}
+        """As each viewer's counter last stood. So the battle must not be edited before it has a referee."""
 
-    @cached_property
+    @property
     def state(self) -> Any:
-        """A referee who is only asked for views never needs it."""
-        return self.rules.state_type.model_validate(self.battle.state)
+        """A copy to change, which `write` saves. A referee who is only asked for views never needs it."""
+        if self._state is None:
+            self._state = from_json(self.battle.state, self.rules.state_type)
+        return self._state
+
+    @state.setter
+    def state(self, state: Any) -> None:
+        self._state = state
 
     @classmethod
     def start(
@@ -74,7 +90,7 @@ class Referee:
             title=phrase("battle-title", rules=rules.catalogue.name, map=ground.name),
             alphabet=alphabet,
             seats=len(setup.entrants),
-            state=rules.start(setup, context).model_dump(mode="json"),
+            state=Raw(to_json(rules.start(setup, context))),
             dice=dice,
             clocks=Clocks(seconds=pace, hours=hours, back=back),
             feeds={},
@@ -89,7 +105,7 @@ class Referee:
             battle.pause(now)
             battle.note_activity(now)
         referee = cls(rules, battle)
-        args = setup.model_dump(mode="json", exclude_defaults=True)
+        args = without_defaults(setup)
         referee.write(None, Action(action="start", args=args), context, now)
         return referee
 
@@ -98,7 +114,7 @@ class Referee:
 
         `seq` is that of the view that it was chosen from, if any. The GM acts for their own fighters.
         """
-        view = bare_view(self.battle, self._scenes(), viewer)
+        view = bare_view(self.battle, self.scenes(), viewer)
         answers_prompt = all(option.action != action.action for option in view.anytime)
         options = self._answered(view, viewer, seq).options if answers_prompt else view.anytime
         action, seat, context = checked(action, options), self.seat_of(viewer), self.context()
@@ -135,7 +151,7 @@ class Referee:
 
     def prompt_answered(self, viewer: Viewer, seq: int | None = None) -> Prompt:
         """The prompt that an answer chosen from the view `seq` is for, if it is still open."""
-        return self._answered(bare_view(self.battle, self._scenes(), viewer), viewer, seq)
+        return self._answered(bare_view(self.battle, self.scenes(), viewer), viewer, seq)
 
     def seat_of(self, viewer: Viewer) -> Seat:
         """The seat that a viewer acts for now."""
@@ -152,13 +168,22 @@ class Referee:
         seat = commanded_seat(self.battle) if viewer == GM else viewer
         if seat is None or seat not in self.battle.clocks.running:
             return Preview(refusal=phrase("refusal-not-your-turn"))
-        return self.rules.preview(self.rules.scene(self.state, seat), actions)
+        return self.rules.preview(self.knowledge(seat), actions)
+
+    def knowledge(self, viewer: Viewer) -> Any:
+        return self.scenes().known_to(viewer)
+
+    def scenes(self) -> Scenes:
+        """Those of the state as it is now."""
+        if self._state is not None:
+            self._scenes = self._scenes.followed_by(to_json(self._state))
+        return self._scenes
 
     def view(self, viewer: Viewer) -> View:
-        return view_of(self.battle, self._scenes(), viewer)
+        return view_of(self.battle, self.scenes(), viewer)
 
     def names(self) -> dict[Seat, Text]:
-        return {place.seat: place.name for place in self._scenes().seen_by(GM).order}
+        return {place.seat: place.name for place in self.scenes().seen_by(GM).order}
 
     def context(self) -> ActionContext:
         return ActionContext(self.dice, self.rules.seats(self.state), self.battle.fixed_dice)
@@ -195,7 +220,7 @@ class Referee:
         self.written.append(entry)
         battle.entries += 1
         battle.last_hash = entry.hash
-        battle.state = self.state.model_dump(mode="json")
+        battle.state = Raw(self.scenes().saved)
         if override:
             battle.altered |= override.alters
             battle.overrides += 1
@@ -209,33 +234,34 @@ class Referee:
                 battle.feeds[viewer].hear(event)
         calls = {viewer: feed.calls for viewer, feed in battle.feeds.items()}
         called_for = {viewer: feed.called_for for viewer, feed in battle.feeds.items()}
-        self.count_changes(answered)
+        self._count_changes(answered)
         for viewer, feed in battle.feeds.items():
             if viewer != answerer and called_for[viewer] not in ("", feed.called_for):
                 feed.missed_at = now
             if feed.calls != calls[viewer]:
                 feed.called_at, feed.called_seq = now, feed.seq
 
-    def count_changes(self, answered: Viewer | None = None) -> None:
+    def count_changes(self) -> None:
+        """Follows a change that needs no log entry."""
+        self.scenes()
+        self._count_changes(None)
+
+    def _count_changes(self, answered: Viewer | None) -> None:
         """Moves a viewer's seq only if their view differs, so that a counter cannot give anything away."""
-        battle, viewers, scenes = self.battle, self._viewers(), self._scenes()
+        battle, viewers = self.battle, self._viewers()
         for viewer in (viewer for viewer in viewers if viewer < battle.seats):
             feed, called_for = battle.feeds[viewer], self._called_for(viewer)
             if called_for not in ("", feed.called_for):
                 feed.calls += 1
             feed.called_for = called_for
-            view = bare_view(battle, scenes, viewer)
-            # Lines and cues are only ever added, so their counts stand for them all.
-            news = feed.line_count, feed.cue_count
-            view_digest = _digest(f"{news}{view.model_dump_json(exclude=_DIGESTED_APART)}")
-            prompt_digest = _digest(view.prompt.model_dump_json()) if view.prompt else ""
+            before, after = self._shown.get(viewer), self._showing(viewer)
+            self._shown[viewer] = after
             # An answered prompt is spent even if the next reads the same, or a double tap would act twice.
-            new_prompt = prompt_digest != feed.prompt_digest or viewer == answered
-            if new_prompt or view_digest != feed.view_digest:
+            new_prompt = viewer == answered or after.view.prompt != (before.view.prompt if before else None)
+            if new_prompt or after != before:
                 feed.seq += 1
             if new_prompt:
                 feed.prompt_seq = feed.seq
-            feed.view_digest, feed.prompt_digest = view_digest, prompt_digest
         for seat in (viewer for viewer in viewers if viewer >= battle.seats and GM in viewers):
             # Only the GM looks through their own fighters' eyes.
             battle.feeds[seat].seq = battle.feeds[GM].seq
@@ -250,9 +276,9 @@ class Referee:
         self._tell_gm(seat, phrase("gm-deed-time_out"), context)
         self.write(seat, action, context, now, answered=seat)
 
-    def _scenes(self) -> SceneCache:
-        saved = self.state.model_dump_json() if "state" in vars(self) else to_json(self.battle.state).decode()
-        return scene_cache_of(self.rules, saved)
+    def _showing(self, viewer: Viewer) -> "_Showing":
+        feed = self.battle.feeds[viewer]
+        return _Showing(bare_view(self.battle, self._scenes, viewer), feed.line_count, feed.cue_count)
 
     def _tell_gm(self, seat: Seat, what: Text, context: ActionContext) -> None:
         if self.battle.gm == "overseer":
@@ -260,7 +286,7 @@ class Referee:
 
     def _note_last_side(self, context: ActionContext) -> None:
         """Only the GM ends a scene, so they are told when one side is left."""
-        one_side_left = bool(survivors(self._scenes().seen_by(GM)))
+        one_side_left = bool(survivors(self.scenes().seen_by(GM)))
         if one_side_left and not self.battle.one_side_left:
             context.note([GM], Line(text=phrase("gm-one-side-left"), tone="notice"))
         self.battle.one_side_left = one_side_left
@@ -320,7 +346,3 @@ class Referee:
             raise Refusal("refusal-battle-over")
         if is_out(view, viewer):
             raise Refusal("refusal-out")
-
-
-def _digest(text: str) -> str:
-    return hashlib.blake2b(text.encode(), digest_size=8).hexdigest()

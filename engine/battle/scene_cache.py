@@ -1,35 +1,61 @@
 """Remembers the latest scenes. One serves to count a change, to push it, and to check the answer to it."""
 
-from functools import lru_cache
+from contextlib import suppress
 from typing import Any
 
+from engine.protocol.codec import from_json
 from engine.protocol.events import Viewer
 from engine.protocol.scene import Scene
 from engine.rules.contract import AnyRuleset
 
-STATES_KEPT = 384
+STATES_KEPT = 1024
 
 
-class SceneCache:
-    """One state and its viewers' scenes. It is shared, so nothing may change it."""
+class Scenes:
+    """One state, with what each viewer knows and sees of it. It is shared, so nothing may change it."""
 
-    def __init__(self, rules: AnyRuleset, saved: str) -> None:
+    def __init__(self, rules: AnyRuleset, saved: bytes) -> None:
         self.rules = rules
-        self.state: Any = rules.state_type.model_validate_json(saved)
+        self.saved = saved
+        self.state: Any = from_json(saved, rules.state_type)
         """A copy, for a scene may hold parts of its state, and the referee's own goes on changing."""
-        self._scenes: dict[Viewer, Scene] = {}
+        self._made: dict[Viewer, tuple[Any, Scene]] = {}
+        self._earlier: dict[Viewer, tuple[Any, Scene]] = {}
 
     def seen_by(self, viewer: Viewer) -> Scene:
-        if viewer not in self._scenes:
-            self._scenes[viewer] = self.rules.scene(self.state, viewer)
-        return self._scenes[viewer]
+        return (self._made.get(viewer) or self._make(viewer))[1]
+
+    def known_to(self, viewer: Viewer) -> Any:
+        return (self._made.get(viewer) or self._make(viewer))[0]
+
+    def followed_by(self, saved: bytes) -> "Scenes":
+        """The scenes of the battle's next state, which take the place of these in the cache."""
+        if saved == self.saved:
+            return self
+        _cache.pop((self.rules, self.saved), None)
+        following = scenes_of(self.rules, saved)
+        following._earlier = self._made
+        return following
+
+    def _make(self, viewer: Viewer) -> tuple[Any, Scene]:
+        known, earlier = self.rules.knowledge(self.state, viewer), self._earlier.get(viewer)
+        scene = earlier[1] if earlier and earlier[0] == known else self.rules.describe(known)
+        self._made[viewer] = known, scene
+        return known, scene
 
 
-@lru_cache(maxsize=STATES_KEPT)
-def scene_cache_of(rules: AnyRuleset, saved: str) -> SceneCache:
-    """It is known by the whole of its state, as JSON, so it is never stale or another battle's."""
-    return SceneCache(rules, saved)
+_cache: dict[tuple[AnyRuleset, bytes], Scenes] = {}
+"""By the whole of the state, so that nothing in it is ever stale or another battle's."""
+
+
+def scenes_of(rules: AnyRuleset, saved: bytes) -> Scenes:
+    if (scenes := _cache.get((rules, saved))) is None:
+        scenes = _cache[rules, saved] = Scenes(rules, saved)
+        if len(_cache) > STATES_KEPT:
+            with suppress(KeyError, RuntimeError):  # Another thread has changed the cache.
+                del _cache[next(iter(_cache))]
+    return scenes
 
 
 def forget_scenes() -> None:
-    scene_cache_of.cache_clear()
+    _cache.clear()

@@ -1,13 +1,16 @@
 """A battle as it is saved between actions."""
 
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Literal
+
+from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from engine.battle.breaks import LONG_BREAK
 from engine.battle.clocks import Clocks
 from engine.board.grid import Alphabet
+from engine.protocol.codec import compact_json, from_json
 from engine.protocol.events import Cue, Event, Line, Seat, Viewer
-from engine.protocol.model import Model
 from engine.protocol.prompt import Action
 from engine.protocol.text import Text
 from engine.rules.dice import SeededDice
@@ -27,21 +30,19 @@ GmMode = Literal["none", "seated", "overseer"]
 """Whether there is a GM, and whether they held a seat and so may not see everything."""
 
 
-class Feed(Model):
+class Feed(Struct):
     """One viewer's counters and latest news. Nothing in it moves for a reason hidden from them."""
 
     seq: int = 0
     prompt_seq: int = 0
     """The seq at which their prompt last changed; an answer from before it is stale."""
-    view_digest: str = ""
-    prompt_digest: str = ""
     calls: int = 0
     """Counts the times that they have been called upon to act."""
     called_for: str = ""
-    called_at: float = 0
+    called_at: float = 0.0
     called_seq: int = 0
     """The seq at which they were last called. An answer from before it was meant for an earlier turn."""
-    missed_at: float = 0
+    missed_at: float = 0.0
     """When a call last ended otherwise than by their answer."""
     line_count: int = 0
     cue_count: int = 0
@@ -70,14 +71,20 @@ class Feed(Model):
 
 
 def _saved(news: Line | Cue, n: int) -> str:
-    return news.model_copy(update={"n": n}).model_dump_json(exclude_defaults=True)
+    return compact_json(replace(news, n=n)).decode()
 
 
-_line = lru_cache(maxsize=4096)(Line.model_validate_json)
-_cue = lru_cache(maxsize=4096)(Cue.model_validate_json)
+@lru_cache(maxsize=8192)
+def _line(saved: str) -> Line:
+    return from_json(saved, Line)
 
 
-class Held(Model):
+@lru_cache(maxsize=8192)
+def _cue(saved: str) -> Cue:
+    return from_json(saved, Cue)
+
+
+class Held(Struct, kw_only=True):
     """An order, or an attempt in free words, that waits for the GM's ruling."""
 
     n: int
@@ -94,7 +101,7 @@ class Held(Model):
     """The count that the dice reached in working that out. The GM has seen those before it."""
 
 
-class Battle(Model):
+class Battle(Struct, kw_only=True):
     id: str
     ruleset: str
     rules_version: int
@@ -105,7 +112,8 @@ class Battle(Model):
     dice: SeededDice
     clocks: Clocks
     feeds: dict[Viewer, Feed]
-    state: dict[str, Any] = {}
+    state: Raw
+    """The ruleset's, as JSON."""
     over: bool = False
     entries: int = 0
     last_hash: str
@@ -120,7 +128,7 @@ class Battle(Model):
     fixed_dice: list[int] = []
     open_seats: list[Seat] = []
     """Those that a substitute may take."""
-    paused_at: float = 0
+    paused_at: float = 0.0
     paused_until: float | None = None
     pause_noticed: bool = False
     """Everyone has been told that the pause is about to run out."""

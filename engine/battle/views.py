@@ -3,10 +3,12 @@
 from functools import cache
 from typing import Any, Literal
 
+from msgspec.structs import asdict, replace
+
 from engine.battle import team
 from engine.battle.gm.desk import ATTEMPT, full_desk, ruling_prompt
 from engine.battle.gm.whispers import audit_without_whisper
-from engine.battle.scene_cache import SceneCache
+from engine.battle.scene_cache import Scenes
 from engine.battle.state import CLOSING_SECONDS, Battle
 from engine.board.grid import Alphabet, column_label
 from engine.protocol.events import GM, PUBLIC, Seat, Viewer
@@ -21,26 +23,24 @@ RESIGN = Option(
     action="resign", label=phrase("option-resign"), icon="flag", confirm=phrase("option-resign-confirm")
 )
 
-_SCENE_FIELDS = tuple(Scene.model_fields)
 
-
-def view_of(battle: Battle, scenes: SceneCache, viewer: Viewer) -> View:
+def view_of(battle: Battle, scenes: Scenes, viewer: Viewer) -> View:
     feed = battle.feeds[viewer]
-    view = bare_view(battle, scenes, viewer).model_copy(update={"log": feed.lines, "events": feed.cues})
+    view = replace(bare_view(battle, scenes, viewer), seq=feed.seq, log=feed.lines, events=feed.cues)
     if viewer == GM:
-        return view.model_copy(update={"desk": full_desk(scenes.rules, battle, scenes.state, view)})
+        return replace(view, desk=full_desk(scenes.rules, battle, scenes.state, view))
     return view
 
 
-def bare_view(battle: Battle, scenes: SceneCache, viewer: Viewer) -> View:
-    """Without the feed's news, and without the GM's desk, which follows from the rest of their view."""
+def bare_view(battle: Battle, scenes: Scenes, viewer: Viewer) -> View:
+    """Without the feed's count and news, or the GM's desk, which follows from the rest of their view."""
     scene = scenes.seen_by(viewer)
     feed = battle.feeds[viewer]
-    known = {name: getattr(scene, name) for name in _SCENE_FIELDS}
+    known = asdict(scene)
     known["headline"] = _headline(battle, viewer) or scene.headline
     if scene.board:
         columns = _columns(len(scene.board.rows[0]), battle.alphabet)
-        known["board"] = scene.board.model_copy(update={"columns": columns})
+        known["board"] = replace(scene.board, columns=columns)
     if viewer == GM:
         known |= _overseers_part(battle, scenes, scene)
     elif viewer != PUBLIC:
@@ -51,7 +51,7 @@ def bare_view(battle: Battle, scenes: SceneCache, viewer: Viewer) -> View:
         id=battle.id,
         ruleset=battle.ruleset,
         title=battle.title,
-        seq=feed.seq,
+        seq=0,
         status="over" if battle.over else "running" if battle.paused_until is None else "paused",
         role="gm" if viewer == GM else "spectator" if viewer == PUBLIC else "player",
         seat=None if viewer in (GM, PUBLIC) else viewer,
@@ -100,14 +100,14 @@ def _anytime(battle: Battle, scene: Scene, seat: Seat) -> list[Option]:
     return [*scene.anytime, *attempts, *pings, RESIGN]
 
 
-def _overseers_part(battle: Battle, scenes: SceneCache, scene: Scene) -> dict[str, Any]:
+def _overseers_part(battle: Battle, scenes: Scenes, scene: Scene) -> dict[str, Any]:
     if battle.held and battle.paused_until is None:
         prompt = ruling_prompt(battle.held[0], scenes.seen_by(battle.held[0].seat))
         return {"prompt": prompt, "headline": prompt.title}
     if (seat := commanded_seat(battle)) is None:
         return {}
     own = scenes.seen_by(seat)
-    units = [unit.model_copy(update={"mine": unit.seat == seat}) for unit in scene.units]
+    units = [replace(unit, mine=unit.seat == seat) for unit in scene.units]
     return {"prompt": own.prompt, "units": units, "overlays": own.overlays}
 
 
@@ -139,7 +139,7 @@ def _result(rules: AnyRuleset, battle: Battle, state: Any, scene: Scene, viewer:
     if viewer not in (PUBLIC, GM):
         verdict = "won" if viewer in outcome.winners else "lost" if outcome.winners else "draw"
     return Result(
-        **dict(outcome),
+        **asdict(outcome),
         verdict=verdict,
         seed=battle.dice.seed,
         last_hash=battle.last_hash,

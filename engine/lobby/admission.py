@@ -3,6 +3,8 @@
 import hmac
 from enum import Enum, auto
 
+from msgspec.structs import replace
+
 from engine.protocol.prompt import Action, Choice, Option, Param
 from engine.protocol.refusal import Forbidden
 from engine.protocol.text import Phrase, Text, phrase
@@ -59,8 +61,8 @@ def entry_options(removals: list[Choice], why_not: Phrase | None) -> list[Option
     whom = Param(name="player", kind="choice", label=phrase("option-remove-whom"), choices=removals)
     why_none = why_not or (None if removals else phrase("refusal-nobody-to-remove"))
     return [
-        REMOVE.model_copy(update={"params": [whom], "enabled": why_none is None, "reason": why_none}),
-        REVOKE.model_copy(update={"enabled": why_not is None, "reason": why_not}),
+        replace(REMOVE, params=[whom], enabled=why_none is None, reason=why_none),
+        replace(REVOKE, enabled=why_not is None, reason=why_not),
     ]
 
 

@@ -18,7 +18,7 @@ HIDE_HINTS = Option(action="hide_hints", label=phrase("practice-hide-hints"), ic
 def lesson_for(lobby: Lobby, referee: Referee, viewer: Viewer) -> Lesson | None:
     if lobby.lessons is None or viewer not in referee.battle.clocks.running or lobby.computer_at(viewer):
         return None
-    apt = referee.rules.lessons(referee.rules.scene(referee.state, viewer))
+    apt = referee.rules.lessons(referee.knowledge(viewer))
     return next((lesson for lesson in apt if lobby.lessons.get(lesson.id, 0) < MOST_SHOWINGS), None)
 
 

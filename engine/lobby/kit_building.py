@@ -1,5 +1,7 @@
 """Building a kit of one's own in a lobby, on a ruleset's bench."""
 
+from msgspec.structs import replace
+
 from engine.lobby.state import Member
 from engine.protocol.catalogue import KitCard
 from engine.protocol.prompt import Action, Option, Prompt
@@ -25,13 +27,13 @@ def built_card(kit_builder: KitBuilder | None, member: Member | None, ruleset: s
 def builder_of(kit_builder: KitBuilder, draft: str, seats: int) -> Prompt:
     """The ruleset's own actions are renamed, so that they are known for a lobby's."""
     builder = kit_builder.builder(draft, seats)
-    changes = [it.model_copy(update={"action": BUILDER_PREFIX + it.action}) for it in builder.options]
+    changes = [replace(it, action=BUILDER_PREFIX + it.action) for it in builder.options]
     news = {
         "default": Action(action=KEEP.action),
         "options": [*changes, KEEP, PUT_AWAY],
         "slates": [_renamed(slate) for slate in builder.slates],
     }
-    return builder.model_copy(update=news)
+    return replace(builder, **news)
 
 
 def reworked(kit_builder: KitBuilder, draft: str, action: Action) -> str:
@@ -42,11 +44,7 @@ def reworked(kit_builder: KitBuilder, draft: str, action: Action) -> str:
 
 def _renamed(slate: Slate) -> Slate:
     rows = [
-        row.model_copy(
-            update={
-                "taps": [tap.model_copy(update={"action": BUILDER_PREFIX + tap.action}) for tap in row.taps]
-            }
-        )
+        replace(row, taps=[replace(tap, action=BUILDER_PREFIX + tap.action) for tap in row.taps])
         for row in slate.rows
     ]
-    return slate.model_copy(update={"rows": rows})
+    return replace(slate, rows=rows)

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from engine.lobby import kit_building
 from engine.lobby.admission import entry_options, removal
 from engine.lobby.computers import level_of
@@ -59,9 +61,9 @@ class LobbyOptions:
             _option("choose_kit", phrase("option-choose-kit"), ended or no_seat, [kit]),
             *(self._building_options(player) if seated and lobby.waits else []),
             _option("switch_team", phrase("option-switch-team"), closed or no_seat or no_teams),
-            leave.model_copy(update={"confirm": phrase("option-leave-confirm")}) if closed else leave,
+            replace(leave, confirm=phrase("option-leave-confirm")) if closed else leave,
             _option("begin", phrase("option-begin"), closed or not_host or self._why_not_ready()),
-            cancel.model_copy(update={"confirm": phrase("option-cancel-confirm")}),
+            replace(cancel, confirm=phrase("option-cancel-confirm")),
             *self._computer_options(closed or not_host, full),
             *self._entry_options(player, closed or not_host),
             *self._setting_options(player, (ended if lobby.practice else closed) or not_host),
@@ -101,7 +103,7 @@ class LobbyOptions:
             reason = why_not or (phrase("gm-refusal-not-gm") if not_gm else None)
             value = Param(name="value", kind="choice", choices=setting.choices, default=setting.default)
             option = _option(SETTING_PREFIX + setting.id, setting.label, reason, [value])
-            options.append(option.model_copy(update={"icon": "setting"}))
+            options.append(replace(option, icon="setting"))
         return options
 
     def _catalogue_for(self, terms: Terms) -> Catalogue:
@@ -112,7 +114,7 @@ class LobbyOptions:
         whole = extended(self._rulesets[terms.ruleset], terms.content).catalogue
         cards = {kit.id: kit for kit in whole.kits}
         chosen = terms.own.get("kit_set", {}).get(KITS) or [kit.id for kit in shipped.kits]
-        return whole.model_copy(update={"kits": [cards[kit] for kit in chosen]})
+        return replace(whole, kits=[cards[kit] for kit in chosen])
 
     def _seats(self) -> int:
         return self.lobby.terms.map_card(self.catalogue).max_seats

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from msgspec.structs import replace
+
 from engine.battle.effects import UNDO
 from engine.battle.log import Entry
 from engine.battle.referee import Referee
@@ -188,7 +190,7 @@ def autopilot_option(lobby: Lobby) -> Option:
         icon="computer",
         hint=phrase("computer-autopilot-hint"),
         usage=phrase("computer-autopilot-usage"),
-        params=[LEVEL.model_copy(update={"choices": choices, "default": lobby.autopilot or BY_HAND})],
+        params=[replace(LEVEL, choices=choices, default=lobby.autopilot or BY_HAND)],
     )
 
 

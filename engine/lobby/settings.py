@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from engine.lobby.computers import level_of
 from engine.lobby.state import DEFAULT_PACE, NO_CLOCK, PACES, USUAL, Lobby, Offer, Terms
 from engine.protocol.catalogue import Catalogue, Setting
@@ -40,7 +42,7 @@ def settings(lobby: Lobby, catalogues: Catalogues) -> list[Setting]:
         *([_switch("teams", terms.teams)] if has_teams else []),
         Setting(id="pace", label=phrase("setting-pace"), choices=paces, default=str(terms.pace)),
         _switch("whole_turns", terms.whole_turns),
-        *(rule.model_copy(update={"default": terms.house_rules[rule.id]}) for rule in house_rules),
+        *(replace(rule, default=terms.house_rules[rule.id]) for rule in house_rules),
     ]
 
 
@@ -60,20 +62,20 @@ def amended(
         ):
             return terms
         case "rules":
-            kept = terms.model_dump(include={"pace", "whole_turns", "refereed", "scene"})
-            return Terms.usual(value, catalogues[value]).model_copy(update=kept)
+            kept = {name: getattr(terms, name) for name in ("pace", "whole_turns", "refereed", "scene")}
+            return replace(Terms.usual(value, catalogues[value]), **kept)
         case "map" | "kit_set":
             others = {name: sections for name, sections in terms.own.items() if name != setting}
-            return terms.model_copy(update={setting: value, "own": others | ({setting: own} if own else {})})
+            return replace(terms, **{setting: value, "own": others | ({setting: own} if own else {})})
         case "scene" if terms.scene != (value == "on"):
             pace = terms.pace or DEFAULT_PACE if terms.scene else NO_CLOCK
-            return terms.model_copy(update={"scene": not terms.scene, "teams": False, "pace": pace})
+            return replace(terms, scene=not terms.scene, teams=False, pace=pace)
         case "teams" | "whole_turns" | "refereed" | "scene" | "carry_over":
-            return terms.model_copy(update={setting: value == "on"})
+            return replace(terms, **{setting: value == "on"})
         case "pace":
-            return terms.model_copy(update={"pace": int(value)})
+            return replace(terms, pace=int(value))
         case _:
-            return terms.model_copy(update={"house_rules": terms.house_rules | {setting: value}})
+            return replace(terms, house_rules=terms.house_rules | {setting: value})
 
 
 def _offers(lobby: Lobby, setting: str) -> list[Offer]:

@@ -4,7 +4,7 @@ import hmac
 from functools import reduce
 from typing import Literal
 
-from pydantic import BaseModel
+from msgspec import Struct, field
 
 from engine.battle.breaks import LONG_BREAK, PRESENT_SECONDS, RINGING_BREAK, spans_long_break
 from engine.battle.clocks import warning_time
@@ -28,7 +28,7 @@ LEAST_KIT_SECONDS = 120
 USUAL = "usual"
 
 
-class Terms(BaseModel):
+class Terms(Struct, kw_only=True):
     ruleset: str
     map: str
     teams: bool = False
@@ -57,7 +57,7 @@ class Terms(BaseModel):
         return next(card for card in catalogue.maps if card.id == self.map)
 
 
-class Member(BaseModel):
+class Member(Struct):
     player: int
     team: int
     joined_at: float
@@ -70,7 +70,7 @@ class Member(BaseModel):
     """The kit that they have built for themselves, by ruleset."""
     draft: str | None = None
     """The one that they are building now."""
-    picked_at: float = 0
+    picked_at: float = 0.0
     called_again: bool = False
     """They picked a kit for a match too long ago, and must pick again to show that they are there."""
     calls: int = 0
@@ -84,7 +84,7 @@ class Member(BaseModel):
         return abs(now - self.picked_at) <= PRESENT_SECONDS
 
 
-class Offer(BaseModel, frozen=True):
+class Offer(Struct, frozen=True, kw_only=True):
     """A map or a set of kits that the lobby's group has brought."""
 
     id: str
@@ -96,7 +96,7 @@ class Offer(BaseModel, frozen=True):
     """The id of the stored content that it is part of."""
 
 
-class Fixture(BaseModel):
+class Fixture(Struct):
     """What makes a lobby a tournament's match."""
 
     tournament: str
@@ -107,7 +107,7 @@ class Fixture(BaseModel):
     """Like the window, in seconds of playing hours."""
     hours: Hours | None
     on_hold: bool = False
-    held_at: float = 0
+    held_at: float = 0.0
     called_off: bool = False
     reminded: bool = False
     never_met: bool = False
@@ -118,20 +118,20 @@ class Fixture(BaseModel):
         return self.pace >= playing_day(self.hours)
 
 
-class PartNews(BaseModel, frozen=True):
+class PartNews(Struct, frozen=True):
     """What one person is told of a change in their own part."""
 
     n: int
     text: Phrase
 
 
-class Lobby(BaseModel):
+class Lobby(Struct):
     host: int
     terms: Terms
     seed: str
     deadline: float
     status: Literal["open", "preparing", "started", "cancelled", "expired"] = "open"
-    outages: OutageCursor = OutageCursor()
+    outages: OutageCursor = field(default_factory=OutageCursor)
     """For the battle's deadlines too."""
     slowed_at: float | None = None
     """When a long break last made it allow for people being away."""

@@ -1,20 +1,20 @@
 """What a ruleset offers to a lobby."""
 
-from pydantic import BaseModel
+from msgspec import Struct
 
 from engine.protocol.prompt import Choice
 from engine.protocol.scene import Item
 from engine.protocol.text import Text
 
 
-class Stat(BaseModel, frozen=True):
+class Stat(Struct, frozen=True):
     label: Text
     value: int
     max: int
     """The best among the kits, so that their bars compare."""
 
 
-class KitCard(BaseModel, frozen=True):
+class KitCard(Struct, frozen=True):
     id: str
     name: Text
     blurb: Text
@@ -23,7 +23,7 @@ class KitCard(BaseModel, frozen=True):
     items: list[Item]
 
 
-class MapCard(BaseModel, frozen=True):
+class MapCard(Struct, frozen=True):
     id: str
     name: Text
     blurb: Text
@@ -32,7 +32,7 @@ class MapCard(BaseModel, frozen=True):
     max_seats: int
 
 
-class Setting(BaseModel, frozen=True):
+class Setting(Struct, frozen=True):
     id: str
     label: Text
     choices: list[Choice]
@@ -41,7 +41,7 @@ class Setting(BaseModel, frozen=True):
     """It means nothing in a scene against the GM."""
 
 
-class Catalogue(BaseModel, frozen=True):
+class Catalogue(Struct, frozen=True):
     name: Text
     min_seats: int
     teams: bool

@@ -2,8 +2,9 @@
 
 from typing import Literal
 
+from msgspec import Struct
+
 from engine.board.grid import Cell
-from engine.protocol.model import Model
 from engine.protocol.text import Text
 
 Seat = int
@@ -19,7 +20,7 @@ Tone = Literal["plain", "journal", "good", "bad", "alert", "talk", "notice"]
 """A notice is a line of the journal that also reaches those who take part as a message of its own."""
 
 
-class Die(Model, frozen=True):
+class Die(Struct, frozen=True):
     value: int
     """0 for one that has yet to be rolled. One that exploded may be more than its sides."""
     sides: int = 6
@@ -27,12 +28,12 @@ class Die(Model, frozen=True):
     """How to draw a die that is not plain: "dropped", "exploded", "gm" (fixed by the GM), or a colour."""
 
 
-class Term(Model, frozen=True):
+class Term(Struct, frozen=True):
     label: Text
     value: int
 
 
-class Sum(Model, frozen=True):
+class Sum(Struct, frozen=True, kw_only=True):
     """Arithmetic that a player can follow: dice, what is added to them, and what that comes to."""
 
     label: Text
@@ -42,7 +43,7 @@ class Sum(Model, frozen=True):
     wins: bool = False
 
 
-class Line(Model, frozen=True):
+class Line(Struct, frozen=True):
     text: Text
     dice: list[Die] = []
     sums: list[Sum] = []
@@ -52,7 +53,7 @@ class Line(Model, frozen=True):
     """Its number in one viewer's log, from 1."""
 
 
-class Cue(Model, frozen=True):
+class Cue(Struct, frozen=True):
     """Something to animate. Whatever its audience does not know is left out."""
 
     kind: Literal["move", "shot", "strike", "spot", "fall", "ping"]
@@ -68,7 +69,7 @@ class Cue(Model, frozen=True):
     """Its number among one viewer's cues, from 1."""
 
 
-class Event(Model, frozen=True):
+class Event(Struct, frozen=True):
     audience: list[Viewer]
     line: Line | None = None
     cue: Cue | None = None

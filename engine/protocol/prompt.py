@@ -1,12 +1,13 @@
 """What a seat is asked, what it may answer, and the check of an answer against the question."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, Literal, TypeGuard
+
+from msgspec import Struct
 
 from engine.board.grid import Cell
 from engine.protocol.events import Line
-from engine.protocol.model import Model
 from engine.protocol.refusal import Refusal
 from engine.protocol.slate import Slate
 from engine.protocol.text import Phrase, Text
@@ -14,12 +15,12 @@ from engine.protocol.text import Phrase, Text
 MAX_PATH = 60
 
 
-class Action(Model, frozen=True, extra="forbid"):
+class Action(Struct, frozen=True, forbid_unknown_fields=True):
     action: str
     args: dict[str, Any] = {}
 
 
-class Choice(Model, frozen=True):
+class Choice(Struct, frozen=True):
     value: str
     label: Text
     hint: Text | None = None
@@ -27,11 +28,11 @@ class Choice(Model, frozen=True):
     odds: float | None = None
 
 
-class Param(Model, frozen=True):
+class Param(Struct, frozen=True):
     name: str
     kind: Literal["unit", "cell", "path", "choice", "number", "text"]
     label: Text | None = None
-    choices: list[str] | list[Cell] | list[Choice] | None = None
+    choices: Sequence[str | Cell | Choice] | None = None
     """Unit ids (bare or labelled), cells or labelled values.
 
     A path lists the cells in reach, and a cell with None takes any.
@@ -55,7 +56,7 @@ class Param(Model, frozen=True):
         return [choice.value if isinstance(choice, Choice) else choice for choice in self.choices or []]
 
 
-class Option(Model, frozen=True):
+class Option(Struct, frozen=True):
     action: str
     label: Text
     icon: str | None = None
@@ -83,7 +84,7 @@ class Option(Model, frozen=True):
     """For a GM's command, its very words would give something away."""
 
 
-class Prompt(Model, frozen=True):
+class Prompt(Struct, frozen=True):
     title: Text
     default: Action
     """The sensible answer, which is also what a time-out does."""

@@ -2,11 +2,10 @@
 
 from typing import Literal
 
-from pydantic import Field
+from msgspec import Struct
 
 from engine.board.grid import Cell, Direction
 from engine.protocol.events import Die, Seat
-from engine.protocol.model import Model
 from engine.protocol.prompt import Option, Prompt
 from engine.protocol.slate import Slate
 from engine.protocol.text import Phrase, Text
@@ -15,7 +14,7 @@ Mask = list[str]
 """A set of cells as rows of "0" and "1"."""
 
 
-class Board(Model, frozen=True):
+class Board(Struct, frozen=True):
     rows: list[str]
     """A mark for each cell: "#" wall, "+" low barrier, "." floor."""
     visible: Mask
@@ -23,14 +22,14 @@ class Board(Model, frozen=True):
     """Filled in by the referee, in the battle's alphabet."""
 
 
-class Overlay(Model, frozen=True):
+class Overlay(Struct, frozen=True):
     kind: Literal["cone", "good", "warning", "danger", "zone", "near", "far"]
     """The last two are bands of range."""
     label: Text
     rows: Mask
 
 
-class Ray(Model, frozen=True):
+class Ray(Struct, frozen=True):
     """A line of fire."""
 
     origin: Cell
@@ -39,7 +38,7 @@ class Ray(Model, frozen=True):
     label: Text | None = None
 
 
-class Marker(Model, frozen=True):
+class Marker(Struct, frozen=True):
     """Something on the board that is not a unit."""
 
     cell: Cell
@@ -51,7 +50,7 @@ class Marker(Model, frozen=True):
     """A figure to show on it."""
 
 
-class Gauge(Model, frozen=True):
+class Gauge(Struct, frozen=True):
     value: int
     max: int
     label: Text
@@ -59,7 +58,7 @@ class Gauge(Model, frozen=True):
     low: bool = False
 
 
-class Item(Model, frozen=True):
+class Item(Struct, frozen=True):
     name: Text
     icon: str | None = None
     detail: Text | None = None
@@ -67,7 +66,7 @@ class Item(Model, frozen=True):
     in_hand: bool = False
 
 
-class Figure(Model, frozen=True):
+class Figure(Struct, frozen=True):
     """A number that stands on a unit's card, such as a roll that others must beat."""
 
     label: Text
@@ -77,13 +76,13 @@ class Figure(Model, frozen=True):
     spoiled: bool = False
 
 
-class Sighting(Model, frozen=True):
+class Sighting(Struct, frozen=True, kw_only=True):
     cell: Cell
     facing: Direction | None = None
     when: Text
 
 
-class Unit(Model, frozen=True):
+class Unit(Struct, frozen=True):
     id: str
     name: Text
     seat: Seat | None
@@ -113,7 +112,7 @@ class Unit(Model, frozen=True):
     statuses: list[Text] = []
 
 
-class Place(Model, frozen=True):
+class Place(Struct, frozen=True):
     """One place in the order of play."""
 
     seat: Seat
@@ -125,7 +124,7 @@ class Place(Model, frozen=True):
     note: Text | None = None
 
 
-class Track(Model, frozen=True):
+class Track(Struct, frozen=True):
     """A figure that is always in sight: the round, a score, a countdown."""
 
     id: str
@@ -136,7 +135,7 @@ class Track(Model, frozen=True):
     """Whose it is."""
 
 
-class Lot(Model, frozen=True):
+class Lot(Struct, frozen=True):
     """One seat's throws in the lottery; more than one means that it was tied."""
 
     seat: Seat
@@ -147,7 +146,7 @@ class Lot(Model, frozen=True):
     """What is added to the first throw."""
 
 
-class Scene(Model, frozen=True):
+class Scene(Struct, frozen=True):
     """Built from what the viewer knows, and never by blanking a copy of the state."""
 
     headline: Text
@@ -165,7 +164,7 @@ class Scene(Model, frozen=True):
     anytime: list[Option] = []
 
 
-class Preview(Model, frozen=True):
+class Preview(Struct, frozen=True):
     """What a plan would do, as far as its author can know. It stops at the first refusal."""
 
     costs: list[int] = []
@@ -182,11 +181,11 @@ class Preview(Model, frozen=True):
     warning: Text | None = None
     refusal: Phrase | None = None
     """Why the action after the last one in `costs` would be refused."""
-    then: list[Option] = Field(default=[], exclude=True)
+    then: list[Option] = []
     """The options that would be open after the plan, if they are not the present prompt's."""
 
 
-class Standing(Model, frozen=True):
+class Standing(Struct, frozen=True):
     seat: Seat
     name: Text
     side: int
@@ -196,7 +195,7 @@ class Standing(Model, frozen=True):
     """Those that last beyond the battle, for a GM to start the next one from."""
 
 
-class Outcome(Model, frozen=True):
+class Outcome(Struct, frozen=True):
     """How a battle ended. It is shown to everyone."""
 
     winners: list[Seat]

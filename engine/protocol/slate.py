@@ -2,12 +2,13 @@
 
 from typing import Any, Literal
 
+from msgspec import Struct
+
 from engine.protocol.events import Die
-from engine.protocol.model import Model
 from engine.protocol.text import Text
 
 
-class Tap(Model, frozen=True):
+class Tap(Struct, frozen=True):
     """A whole answer to the prompt, given with one tap."""
 
     label: Text
@@ -21,7 +22,7 @@ class Tap(Model, frozen=True):
     """It is how things already stand."""
 
 
-class Row(Model, frozen=True):
+class Row(Struct, frozen=True):
     name: Text
     side: int | None = None
     unit: str | None = None
@@ -36,7 +37,7 @@ class Row(Model, frozen=True):
     """Only on a prompt's slates."""
 
 
-class Slate(Model, frozen=True):
+class Slate(Struct, frozen=True):
     id: str
     title: Text
     rows: list[Row]

@@ -1,89 +1,125 @@
 """Words that wait for a reader: the engine names what to say, and a front end says it in some language."""
 
-from __future__ import annotations
-
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
-from typing import Annotated, Any
-
-from pydantic import Field, SerializationInfo, SerializeAsAny, model_serializer
+from typing import Any, Self
 
 from engine.board.grid import Cell
-from engine.protocol.model import Model
 
 _COMMA = ", "
 
 
-class _Spoken(Model, frozen=True, extra="forbid"):
-    @model_serializer
-    def _speak(self, info: SerializationInfo) -> Any:
-        """Dumped with a speaker as the context, a model turns all its texts into strings."""
-        return info.context(self) if info.context else self._plain()
+class Text:
+    """Never changes. It is no struct, so that an encoder has to ask for its words or its stored form."""
 
-    def _plain(self) -> dict[str, Any]:
-        """Without its defaults. It is written by hand because pydantic would dump it twice over."""
-        return self.__dict__
+    __slots__ = ("_hash", "_identity", "plain")
+
+    def __init__(self, plain: dict[str, Any], identity: Hashable) -> None:
+        self.plain = plain
+        """The form in which it is stored and published."""
+        self._identity = identity
+        self._hash = hash(identity)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and self._identity == other._identity
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.plain})"
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
 
 
-class Phrase(_Spoken, frozen=True):
+class Phrase(Text):
     """A locale key with its arguments. A plain string argument is shown as it is."""
 
-    key: str
-    args: dict[str, int | str | Text] = {}
+    __slots__ = ("args", "key")
 
-    def _plain(self) -> dict[str, Any]:
-        return self.__dict__ if self.args else {"key": self.key}
+    def __init__(self, key: str, args: dict[str, int | str | Text] | None = None) -> None:
+        self.key = key
+        self.args = args or {}
+        plain = {"key": key, "args": args} if args else {"key": key}
+        super().__init__(plain, (key, frozenset(self.args.items())))
 
 
-class PlayerName(_Spoken, frozen=True):
+class PlayerName(Text):
     """The name of whoever holds a seat, looked up when it is shown."""
 
-    seat: int
+    __slots__ = ("seat",)
+
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+        super().__init__({"seat": seat}, seat)
 
 
-class PersonName(_Spoken, frozen=True):
+class PersonName(Text):
     """The name of someone who is not known by a seat, such as a GM."""
 
-    player: int
-    """In a battle's log, their number in that battle. Anywhere else, their Telegram id."""
+    __slots__ = ("player",)
+
+    def __init__(self, player: int) -> None:
+        self.player = player
+        """In a battle's log, their number in that battle. Anywhere else, their Telegram id."""
+        super().__init__({"player": player}, player)
 
 
-class CellName(_Spoken, frozen=True):
+class CellName(Text):
     """A cell's label in the battle's alphabet."""
 
-    cell: Cell
+    __slots__ = ("cell",)
+
+    def __init__(self, cell: Cell) -> None:
+        self.cell = cell[0], cell[1]
+        super().__init__({"cell": self.cell}, self.cell)
 
 
-class Series(_Spoken, frozen=True):
+class Series(Text):
     """Several texts in a row."""
 
-    items: list[Text]
-    separator: str = _COMMA
+    __slots__ = ("items", "separator")
 
-    def _plain(self) -> dict[str, Any]:
-        return {"items": self.items} if self.separator == _COMMA else self.__dict__
-
-
-# Left to itself, pydantic tries every kind at every level of nesting, to load a text and again to dump it.
-Text = Annotated[
-    Phrase | PlayerName | PersonName | CellName | Series, Field(union_mode="left_to_right"), SerializeAsAny()
-]
-
-Phrase.model_rebuild()
-Series.model_rebuild()
+    def __init__(self, items: Sequence[Text], separator: str = _COMMA) -> None:
+        self.items = list(items)
+        self.separator = separator
+        plain = (
+            {"items": self.items} if separator == _COMMA else {"items": self.items, "separator": separator}
+        )
+        super().__init__(plain, (separator, *items))
 
 
+@lru_cache(maxsize=16384, typed=True)
 def phrase(key: str, /, **args: int | str | Text) -> Phrase:
-    if not args or all(type(arg) is int for arg in args.values()):
-        return _stock_phrase(key, **args)
-    return Phrase(key=key, args=args)
-
-
-@lru_cache(maxsize=4096)
-def _stock_phrase(key: str, /, **args: int | str | Text) -> Phrase:
-    """Every view is made of hundreds of these, and mostly the same ones."""
-    return Phrase(key=key, args=args)
+    """Every view is made of hundreds of these, and mostly the same ones, so they are shared."""
+    return Phrase(key, {name: int(arg) if isinstance(arg, bool) else arg for name, arg in args.items()})
 
 
 def verbatim(text: str | int) -> Phrase:
     """Something that a person wrote, or a number, as it is."""
     return phrase("text-verbatim", text=str(text))
+
+
+def text_from_plain(plain: object) -> Text:
+    """Reads a text's stored form. Raises ValueError if it is none."""
+    match plain:
+        case {"key": str(key), "args": dict(args), **rest} if not rest:
+            return phrase(key, **{name: _argument(arg) for name, arg in args.items()})
+        case {"key": str(key), **rest} if not rest:
+            return phrase(key)
+        case {"seat": int(seat), **rest} if not rest:
+            return PlayerName(seat)
+        case {"player": int(player), **rest} if not rest:
+            return PersonName(player)
+        case {"cell": [int(column), int(row)], **rest} if not rest:
+            return CellName((column, row))
+        case {"items": list(items), "separator": str(separator), **rest} if not rest:
+            return Series([*map(text_from_plain, items)], separator)
+        case {"items": list(items), **rest} if not rest:
+            return Series([*map(text_from_plain, items)])
+    raise ValueError("not a text")
+
+
+def _argument(plain: object) -> int | str | Text:
+    return plain if isinstance(plain, int | str) else text_from_plain(plain)

@@ -2,10 +2,11 @@
 
 from typing import Literal
 
+from msgspec import Struct
+
 from engine.board.grid import Alphabet
 from engine.protocol.catalogue import KitCard, MapCard
 from engine.protocol.events import Cue, Line, Seat
-from engine.protocol.model import Model
 from engine.protocol.prompt import Option
 from engine.protocol.scene import Outcome, Scene
 from engine.protocol.text import Text
@@ -13,7 +14,7 @@ from engine.protocol.text import Text
 Status = Literal["open", "preparing", "running", "paused", "over", "cancelled"]
 
 
-class ClockFace(Model, frozen=True):
+class ClockFace(Struct, frozen=True):
     deadline: float
     """Unix time."""
     seconds: int
@@ -22,7 +23,7 @@ class ClockFace(Model, frozen=True):
     warning: bool = False
 
 
-class Result(Outcome, frozen=True):
+class Result(Outcome, frozen=True, kw_only=True):
     verdict: Literal["won", "lost", "draw"] | None
     """The viewer's own; None for a spectator."""
     seed: str
@@ -35,7 +36,7 @@ class Result(Outcome, frozen=True):
     """The latest of the overrides."""
 
 
-class LobbySeat(Model, frozen=True):
+class LobbySeat(Struct, frozen=True):
     name: Text
     side: int
     ready: bool
@@ -44,7 +45,7 @@ class LobbySeat(Model, frozen=True):
     computer: bool = False
 
 
-class LobbyView(Model, frozen=True):
+class LobbyView(Struct, frozen=True):
     seats: list[LobbySeat]
     teams: bool
     map: MapCard
@@ -57,7 +58,7 @@ class LobbyView(Model, frozen=True):
     """The viewer has been removed from it."""
 
 
-class View(Scene, frozen=True):
+class View(Scene, frozen=True, kw_only=True):
     id: str
     ruleset: str
     title: Text

@@ -4,7 +4,7 @@ The figure that is shown is all that the method knows of a player. A hidden part
 would let a defeat raise the figure, or a win over a higher one earn less.
 """
 
-from pydantic import BaseModel
+from msgspec import Struct
 
 from engine.protocol.scene import Outcome, Place
 
@@ -17,7 +17,7 @@ _TENFOLD = 400
 """A player who is this far ahead is ten times as strong."""
 
 
-class Game(BaseModel):
+class Game(Struct):
     sides: list[list[int]]
     """The players' ids."""
     winner: int | None
@@ -26,7 +26,7 @@ class Game(BaseModel):
     """Players who lost whatever `winner` says: out before the others drew, or fled from a side that won."""
 
 
-class Rating(BaseModel):
+class Rating(Struct):
     shown: int = 1000
     wins: int = 0
     draws: int = 0

@@ -4,11 +4,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
+from msgspec.structs import replace
+
 from engine.battle import effects
 from engine.battle.log import GM_PREFIX, Entry
 from engine.battle.state import Battle
 from engine.battle.wording import worded
 from engine.board.grid import column_label
+from engine.protocol.codec import from_json, from_plain, to_plain
 from engine.protocol.events import GM, PUBLIC, Seat, Viewer
 from engine.protocol.prompt import Action
 from engine.protocol.scene import Scene
@@ -33,7 +36,7 @@ def film_of(rules: AnyRuleset, battle: Battle, entries: Sequence[Entry]) -> Film
         filmed = entry.n
     if filmed < last:
         camera.film.broke_off = filmed + 1
-        camera.shoot_the_end(filmed + 1, rules.state_type.model_validate(battle.state))
+        camera.shoot_the_end(filmed + 1, from_json(battle.state, rules.state_type))
     return camera.film
 
 
@@ -51,8 +54,8 @@ class _Camera:
         for place, viewer in enumerate(self.film.viewers):
             scene: Scene = self._rules.scene(state, viewer)
             if headline:
-                scene = scene.model_copy(update={"headline": headline})
-            seen = scene.model_dump(mode="json", include=set(SHOWN))
+                scene = replace(scene, headline=headline)
+            seen = to_plain({name: getattr(scene, name) for name in SHOWN})
             if scene.board:
                 width, alphabet = len(scene.board.rows[0]), self._battle.alphabet
                 seen["board"]["columns"] = [column_label(column, alphabet) for column in range(width)]
@@ -65,7 +68,7 @@ class _Camera:
 
 def _sides(start: Entry) -> list[list[Seat]]:
     sides: dict[int, list[Seat]] = {}
-    for seat, entrant in enumerate(Setup.model_validate(start.args).entrants):
+    for seat, entrant in enumerate(from_plain(start.args, Setup).entrants):
         sides.setdefault(entrant.side, []).append(seat)
     return list(sides.values())
 

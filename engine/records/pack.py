@@ -5,16 +5,17 @@ import lzma
 from itertools import accumulate
 from typing import Literal, Self
 
-from pydantic import BaseModel
+from msgspec import Struct
 
 from engine.battle.log import Entry
+from engine.protocol.codec import from_plain, to_plain
 from engine.records.record import Plain, Record, hash_of
 from engine.records.replay import Film, Replay, replay_of
 
 _XZ = [{"id": lzma.FILTER_LZMA2, "preset": 9 | lzma.PRESET_EXTREME, "dict_size": 2**20, "pb": 0}]
 
 
-class Pack(BaseModel):
+class Pack(Struct, kw_only=True):
     format: Literal[1] = 1
     record: Record
     asides: dict[int, list[Plain]]
@@ -28,11 +29,11 @@ class Pack(BaseModel):
         for n, at_ms in enumerate(accumulate(plain["gaps_ms"])):
             entries[n] = {"n": n, "at_ms": at_ms, **entries[n]}
             previous = entries[n].setdefault("hash", hash_of(entries[n], previous))
-        return cls.model_validate(plain)
+        return from_plain(plain, cls)
 
     def packed(self) -> bytes:
         """Hashes, numbers and times do not compress, so what can be worked out again is left out."""
-        plain, previous, then = self.model_dump(mode="json"), self.record.commitment, 0
+        plain, previous, then = to_plain(self), self.record.commitment, 0
         plain["gaps_ms"] = []
         for entry in plain["record"]["entries"]:
             expected, previous = hash_of(entry, previous), entry["hash"]
@@ -46,7 +47,7 @@ class Pack(BaseModel):
 
     def log(self) -> list[Entry]:
         return [
-            Entry.model_validate(entry | {"asides": self.asides.get(entry["n"], [])})
+            from_plain(entry | {"asides": self.asides.get(entry["n"], [])}, Entry)
             for entry in self.record.entries
         ]
 

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from pydantic import BaseModel
+from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.battle.gm.whispers import without_whisper
 from engine.battle.log import Entry
+from engine.protocol.codec import from_plain
 from engine.protocol.events import GM, PUBLIC, Cue, Event, Line, Seat, Viewer
 from engine.protocol.refusal import Missing
 from engine.protocol.scene import Scene
@@ -18,7 +20,7 @@ SHOWN = ("headline", "board", "units", "overlays", "markers", "rays", "order", "
 """The fields of a scene that a replay keeps."""
 
 
-class Film(BaseModel):
+class Film(Struct):
     """What only the rules could tell of a battle."""
 
     sides: list[list[Seat]]
@@ -32,7 +34,7 @@ class Film(BaseModel):
     """From this entry on, the rules of the day of filming were not those that it was played by."""
 
 
-class Viewpoint(BaseModel, frozen=True):
+class Viewpoint(Struct, frozen=True):
     value: str
     label: Text
 
@@ -78,7 +80,7 @@ def _frames(film: Film, entries: Sequence[Entry], viewer: Viewer) -> list[Frame]
         earlier, heard = known, _heard(film, entry, viewer)
         if change := film.changes[entry.n][film.viewers.index(viewer)]:
             known = patched(earlier, change)
-            scene = Scene.model_validate(known)
+            scene = from_plain(known, Scene)
         changed = {name for name in SHOWN if not frames or known.get(name) != earlier.get(name)}
         log = _numbered([it.line for it in heard if it.line], lines)
         events = _numbered([it.cue for it in heard if it.cue], cues)
@@ -89,7 +91,7 @@ def _frames(film: Film, entries: Sequence[Entry], viewer: Viewer) -> list[Frame]
 
 
 def _heard(film: Film, entry: Entry, viewer: Viewer) -> list[Event]:
-    heard = entry.model_copy(update={"overseen": True, "asides": []}).heard_by(viewer)
+    heard = replace(entry, overseen=True, asides=[]).heard_by(viewer)
     added: list[Text] = [phrase("replay-broke-off")] if entry.n == film.broke_off else []
     if viewer == GM and (order := film.orders[entry.n]):
         added.append(order)
@@ -100,4 +102,4 @@ def _heard(film: Film, entry: Entry, viewer: Viewer) -> list[Event]:
 
 
 def _numbered(news: Sequence[Line | Cue], after: int) -> list[Any]:
-    return [it.model_copy(update={"n": n}) for n, it in enumerate(news, after + 1)]
+    return [replace(it, n=n) for n, it in enumerate(news, after + 1)]

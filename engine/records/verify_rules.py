@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from pydantic import ValidationError
+from msgspec import ValidationError
 
 from engine.battle import effects
 from engine.battle.gm.undo import undoable
 from engine.battle.log import GM_PREFIX, Entry
+from engine.protocol.codec import from_plain
 from engine.protocol.events import GM, Seat
 from engine.records.record import Plain, Record, Tampered
 from engine.rules.contract import AnyRuleset
@@ -43,7 +44,7 @@ def check_outcomes(rules: AnyRuleset, plain: Sequence[Plain]) -> Any:
 
 
 def check_ending(rules: AnyRuleset, state: Any, record: Record) -> None:
-    last, outcome = Entry.model_validate(record.entries[-1]), rules.outcome(state)
+    last, outcome = from_plain(record.entries[-1], Entry), rules.outcome(state)
     if last.action == "gm_end" and last.override:
         winners = _side_of(rules, state, last.args.get("winner"))
     elif last.action == "abandon":
@@ -60,7 +61,7 @@ def _readable(plain: Sequence[Plain]) -> list[Entry]:
     entries = []
     for entry in plain:
         try:
-            entries.append(Entry.model_validate(entry))
+            entries.append(from_plain(entry, Entry))
         except ValidationError:
             break
     return entries

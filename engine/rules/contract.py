@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from pydantic import BaseModel
+from msgspec import Struct
 
 from engine.protocol.catalogue import Catalogue
 from engine.protocol.events import Event, Seat, Viewer
@@ -21,8 +21,8 @@ RESETS_MAX = "resets_max"
 """An argument that the referee adds to an edit that sets health to a figure. A maximum that an earlier edit
 raised then comes down again. Without it, as in older logs, the maximum only ever rises."""
 
-StateT = TypeVar("StateT", bound=BaseModel)
-SceneT = TypeVar("SceneT", bound=Scene)
+StateT = TypeVar("StateT", bound=Struct)
+KnowledgeT = TypeVar("KnowledgeT")
 
 
 class Amendment(NamedTuple):
@@ -37,14 +37,14 @@ class Amendment(NamedTuple):
     """It alters the battle, but nothing may be said of it yet, for even that would be news to someone."""
 
 
-class Rest(BaseModel, frozen=True, extra="forbid"):
+class Rest(Struct, frozen=True, forbid_unknown_fields=True):
     """What is left of an order, as the arguments of the action REST."""
 
     actions: list[Action]
 
 
-class Ruleset(ABC, Generic[StateT, SceneT]):
-    """Methods that take a table change the state in place; the others only read it."""
+class Ruleset(ABC, Generic[StateT, KnowledgeT]):
+    """Methods that take a context change the state in place; the others only read it."""
 
     id: str
     version: int
@@ -75,8 +75,19 @@ class Ruleset(ABC, Generic[StateT, SceneT]):
         """
 
     @abstractmethod
-    def scene(self, state: StateT, viewer: Viewer) -> SceneT:
-        """What this viewer knows. The GM knows everything, and has no prompt."""
+    def knowledge(self, state: StateT, viewer: Viewer) -> KnowledgeT:
+        """All that this viewer knows, and nothing else. The GM knows everything.
+
+        Scenes, previews, hints and a computer player's answers are made from this alone, so they cannot leak.
+        While it compares equal to what it was, the viewer's scene is not made again.
+        """
+
+    @abstractmethod
+    def describe(self, known: KnowledgeT) -> Scene:
+        """Puts knowledge into the terms that the front ends draw. The GM's scene has no prompt."""
+
+    def scene(self, state: StateT, viewer: Viewer) -> Scene:
+        return self.describe(self.knowledge(state, viewer))
 
     def in_the_dark(self, state: StateT) -> set[Viewer]:
         """Those who must not learn that anything is going on at all, not even from the referee."""
@@ -87,15 +98,16 @@ class Ruleset(ABC, Generic[StateT, SceneT]):
         return []
 
     @abstractmethod
-    def preview(self, scene: SceneT, actions: Sequence[Action]) -> Preview:
-        """What a plan would do. It gets no state, so it cannot leak; the arguments are not yet checked."""
+    def preview(self, known: KnowledgeT, actions: Sequence[Action]) -> Preview:
+        """What a plan would do. The arguments are not yet checked."""
 
-    def decide(self, scene: SceneT, level: Level, rng: RandomSource) -> Action:
-        """A computer player's answer to the scene's prompt. It gets no state, so it cannot cheat."""
-        assert scene.prompt
-        return scene.prompt.default
+    def decide(self, known: KnowledgeT, level: Level, rng: RandomSource) -> Action:
+        """A computer player's answer to its prompt."""
+        prompt = self.describe(known).prompt
+        assert prompt
+        return prompt.default
 
-    def lessons(self, scene: SceneT) -> list[Lesson]:
+    def lessons(self, known: KnowledgeT) -> list[Lesson]:
         """Those that suit this very moment, the most urgent first."""
         return []
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import count
 from typing import Protocol
 
-from pydantic import BaseModel
+from msgspec import Struct
 
 _WORD_RANGE = 2**32
 
@@ -16,7 +16,7 @@ class Dice(Protocol):
         """One die, from 1 to `sides`."""
 
 
-class SeededDice(BaseModel):
+class SeededDice(Struct):
     """Die number n is drawn from HMAC-SHA256(seed, "salt:n:attempt")."""
 
     seed: str

@@ -1,11 +1,11 @@
 """What a lobby hands to a ruleset to start a battle."""
 
-from pydantic import BaseModel
+from msgspec import Struct
 
 from engine.rules.content import Sections
 
 
-class Entrant(BaseModel, frozen=True):
+class Entrant(Struct, frozen=True):
     kit: str
     side: int
     """The team, or the seat's own number when everyone fights alone."""
@@ -13,7 +13,7 @@ class Entrant(BaseModel, frozen=True):
     """As an earlier battle's standing left them, if this one goes on from it."""
 
 
-class Setup(BaseModel, frozen=True):
+class Setup(Struct, frozen=True):
     map: str
     entrants: list[Entrant]
     house_rules: dict[str, str]

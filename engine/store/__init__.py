@@ -27,9 +27,9 @@ class Store:
         self.now = now
         self.pipeline = pipeline = Pipeline(redis)
         self.jobs = Jobs(pipeline, now)
-        self.documents = Documents(pipeline, self.jobs)
-        self.mailboxes = Mailboxes(pipeline, self.jobs, now)
         self.feed = ChangeFeed(redis)
+        self.documents = Documents(pipeline, self.jobs, self.feed)
+        self.mailboxes = Mailboxes(pipeline, self.jobs, now)
         self.indexes = Indexes(pipeline)
         self.budget = RateLimits(pipeline, now)
         self.presence = Presence(pipeline, now)

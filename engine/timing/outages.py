@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pydantic import BaseModel
+from msgspec import Struct
 
 from engine.timing.hours import Hours
 
@@ -41,7 +41,7 @@ class Outages(NamedTuple):
         )
 
 
-class OutageCursor(BaseModel):
+class OutageCursor(Struct):
     """Marks which outages a room or a tournament has been given back."""
 
     last_number: int = 0

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import get_args
 
+from msgspec.structs import replace
+
 from engine.lobby.admission import REMOVE, REVOKE, entry_options, place_to_remove, removal
 from engine.lobby.settings import SETTING_PREFIX, Catalogues, pace_name
 from engine.lobby.state import PACES
@@ -47,13 +49,13 @@ def options(tournament: Tournament, catalogues: Catalogues, player: int | None) 
     withdraws = {"label": phrase("cup-option-withdraw"), "confirm": phrase("cup-option-withdraw-confirm")}
     return [
         _option("join", phrase("option-join"), begun or cannot_enter),
-        leave if is_open else leave.model_copy(update=withdraws),
+        leave if is_open else replace(leave, **withdraws),
         _option(
             "begin",
             phrase("option-begin"),
             begun or not_organiser or (few if len(tournament.entrants) < course.LEAST_ENTRANTS else None),
         ),
-        cancel.model_copy(update={"confirm": phrase("cup-option-cancel-confirm")}),
+        replace(cancel, confirm=phrase("cup-option-cancel-confirm")),
         *_entry_options(tournament, player, begun or not_organiser),
         *(
             _option(SETTING_PREFIX + name, label, begun or not_organiser, param)
@@ -196,7 +198,7 @@ def _amend(tournament: Tournament, catalogues: Catalogues, name: str, value: str
             if value.lower() not in OFF and not now < (plan.starts_at or 0) <= now + FURTHEST_START:
                 raise Refusal("cup-refusal-bad-start")
         case "format" | "seeding" | "best_of" | "pace" | "window":
-            tournament.plan = Plan.model_validate(dict(plan) | {name: value})
+            tournament.plan = replace(plan, **{name: int(value) if value.isdecimal() else value})
             tournament.plan.third_place &= tournament.plan.format == "single"
 
 

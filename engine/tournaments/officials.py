@@ -3,8 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
+from msgspec.structs import replace
+
 from engine.battle.gm.desk import REASON
 from engine.battle.log import GM_PREFIX, Override
+from engine.protocol.codec import deep_copy
 from engine.protocol.prompt import Action, Choice, Option, Param, checked
 from engine.protocol.refusal import Forbidden, Refusal
 from engine.protocol.text import PersonName, Phrase, Series, Text, phrase, verbatim
@@ -40,7 +43,7 @@ def desk(tournament: Tournament, player: int | None) -> list[Option]:
     return [
         _command("result", not_begun, match, winner, REASON),
         _command("replay", not_begun, match, REASON),
-        _command("extend", not_running, match, minutes.model_copy(update={"default": 15}), REASON),
+        _command("extend", not_running, match, replace(minutes, default=15), REASON),
         _command("disqualify", not_running or partial, staying, REASON, asks=True),
         _command("replace", cannot_replace or partial, replaced, someone, REASON),
         _command("resume" if status == "paused" else "pause", not_running, REASON),
@@ -88,7 +91,7 @@ def command(
     action = check(tournament, player, action, consent)
     try:
         # Trying it on a copy brings out every refusal, and all that would be lost, before any question.
-        voided = _carry_out(tournament.model_copy(deep=True), player, action, now, someone)
+        voided = _carry_out(deep_copy(tournament), player, action, now, someone)
     except AlreadySo:
         if consent.ask:
             raise

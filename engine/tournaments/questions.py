@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from engine.protocol.codec import to_json
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal, Stale
 from engine.protocol.text import PersonName, Phrase, Series, Text, phrase
@@ -118,7 +119,7 @@ def numbers(matches: Sequence[Match]) -> str:
 
 def _digest(tournament: Tournament, text: Series, matches: list[Match]) -> str:
     """It is keyed, because the text holds Telegram ids."""
-    facts = [text.model_dump_json()]
+    facts = [to_json(text).decode()]
     for match in matches:
         facts.append(naming.match_mark(tournament, match))
         facts += [f"{game.id}:{game.done}" for game in tournament.games_of(match.number)]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from pydantic import BaseModel
+from msgspec import Struct, field
 
 from engine.battle.breaks import LONG_BREAK
 from engine.battle.log import Override
@@ -23,7 +23,7 @@ OVERRIDES_KEPT = 50
 Status = Literal["open", "running", "paused", "over", "cancelled"]
 
 
-class Plan(BaseModel):
+class Plan(Struct):
     """What the organiser chooses."""
 
     format: Format
@@ -51,7 +51,7 @@ class Plan(BaseModel):
             self.hours = Hours(zone=zone, start=self.hours.start, end=self.hours.end)
 
 
-class Entrant(BaseModel):
+class Entrant(Struct):
     player: int
     joined_at: float
     joined_in: int = 0
@@ -63,7 +63,7 @@ class Entrant(BaseModel):
         return self.seen_at is not None and now - self.seen_at > LONG_BREAK
 
 
-class Game(BaseModel):
+class Game(Struct):
     """One battle of a match. Its id is its room's."""
 
     id: str
@@ -93,7 +93,7 @@ class Game(BaseModel):
         return self.done and not (self.void or self.fought or self.quitter)
 
 
-class Notice(BaseModel):
+class Notice(Struct):
     """Something that people have yet to be told in private."""
 
     number: int
@@ -103,7 +103,7 @@ class Notice(BaseModel):
     """In the official's own words."""
 
 
-class Tournament(BaseModel):
+class Tournament(Struct, kw_only=True):
     number: int = 1
     """Among its group's tournaments."""
     organiser: int
@@ -111,7 +111,7 @@ class Tournament(BaseModel):
     seed: str
     """Secret. Lots and the games' ids come from it."""
     deadline: float
-    outages: OutageCursor = OutageCursor()
+    outages: OutageCursor = field(default_factory=OutageCursor)
     status: Status = "open"
     lapsed: Literal["too_few", "idle"] | None = None
     """Why it was cancelled, if nobody cancelled it."""

@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from pydantic import BaseModel
+from msgspec import Struct
+from msgspec.structs import asdict
 
 from engine.lobby.settings import SETTING_PREFIX, Catalogues
 from engine.protocol.prompt import Choice, Option
@@ -14,7 +15,7 @@ from engine.tournaments.state import Game, Status, Tournament
 MOST_NAMED_CHAMPIONS = 3
 
 
-class EntrantView(BaseModel, frozen=True):
+class EntrantView(Struct, frozen=True):
     name: Text
     mine: bool
     gone: bool
@@ -41,7 +42,7 @@ class MatchView(Match):
         return any(self.wins) and (self.result is None or self.result.how in ("played", "draw"))
 
 
-class TournamentView(BaseModel, frozen=True):
+class TournamentView(Struct, frozen=True):
     id: str
     seq: int
     title: Text
@@ -145,7 +146,7 @@ def _matches(tournament: Tournament, draw: Draw) -> list[MatchView]:
         first, second = (sum(it.fought and it.winner == seed for it in own) for seed in match.seats)
         battles = [game.id for game in own if game.made]
         return MatchView(
-            **dict(match),
+            **asdict(match),
             live=any(game.live for game in own),
             battles=battles,
             wins=(first, second),

@@ -225,20 +225,20 @@ async def test_a_demoted_primarys_connections_are_all_dropped(nodes, store, clie
     await asyncio.gather(*(client.blpop("nothing", 0.05) for _ in range(5)))
     listening = asyncio.create_task(store.feed.run())
     try:
-        with store.feed.watch("note", "n1") as changed, socket.create_server(("127.0.0.1", 0)) as silent:
-            await changed.wait()
+        with store.feed.watch("note", "n1") as watch, socket.create_server(("127.0.0.1", 0)) as silent:
+            await watch.changed.wait()
             await switch_over(nodes[1])
             await nodes[0].ask("REPLICAOF", *silent.getsockname())  # It hears of no more changes.
-            changed.clear()
+            watch.changed.clear()
 
             with pytest.raises(Unavailable):
                 await write(store, "refused")
-            await eventually(changed.is_set)
-            changed.clear()
+            await eventually(watch.changed.is_set)
+            watch.changed.clear()
 
             assert (await write(store, "taken")).words == ["taken"]
             await asyncio.gather(*(client.incr("count") for _ in range(5)))
-            await eventually(changed.is_set)
+            await eventually(watch.changed.is_set)
     finally:
         listening.cancel()
         await asyncio.wait([listening])

@@ -3,6 +3,7 @@
 import asyncio
 import time
 
+from engine.protocol.codec import from_json, to_json
 from engine.services.people.players import Players
 from engine.services.rooms.repository import Rooms
 from engine.services.rooms.room import Room
@@ -19,10 +20,10 @@ async def fill(redis, original, copies):
     store = Store(redis, time.time)
     players = Players(store)
     rooms = Rooms(store, players)
-    saved = (await rooms.get(original)).model_dump_json()
+    saved = to_json(await rooms.get(original)).decode()
 
     async def copy(number):
-        room = Room.model_validate_json(saved.replace(original, f"copy{number:08}"))
+        room = from_json(saved.replace(original, f"copy{number:08}"), Room)
         for seat, member in enumerate(room.lobby.members):
             member.player = FIRST_PLAYER + 2 * number + seat
             await players.meet(member.player, "Vera", "en", reachable=True)

@@ -3,6 +3,7 @@
 from collections import Counter
 from random import Random
 
+from engine.protocol.codec import to_plain
 from engine.protocol.prompt import Action
 from tests.bench.sparring import Sparring
 from tests.support.records import does
@@ -26,8 +27,8 @@ async def _duel(world, actions_a_turn):
     group = world.telegram.create_group("Club", [it.user for it in people])
     battle = await world.battle(*people, group=group, ring="off")
     room = await world.services.rooms.get(battle)
-    while (turn := room.battle.state["turn"]["number"]) <= TURNS:
-        views = [room.view_for(it.id).model_dump(mode="json") for it in people]
+    while (turn := room.referee().state.turn.number) <= TURNS:
+        views = [to_plain(room.view_for(it.id)) for it in people]
         sparring = Sparring.seen_in(views, rng.random())
         mover, taken[turn] = people[sparring.mover], taken[turn] + 1
         *_, action, args = sparring.next_action() if sparring.is_watched else sparring.approach()

@@ -4,6 +4,7 @@ from functools import cache
 
 import pytest
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from bot.buttons import MOST_BUTTONS, MOST_DATA_BYTES, MOST_IN_A_ROW, Call
 from bot.cards import Sheet
@@ -35,7 +36,7 @@ def sheet(*options, slates=(), **changes):
     prompt = Prompt(
         title=said("Well?"), default=Action(action="x"), options=options, slates=slates, budget="ap"
     )
-    view = duel().model_copy(update={"ruleset": "other", "prompt": prompt, "log": [], **changes})
+    view = replace(duel(), ruleset="other", prompt=prompt, log=[], **changes)
     return Sheet(view, SPEAKER, Links(None))
 
 
@@ -85,8 +86,8 @@ def test_a_sum_can_be_followed():
 
 def test_with_no_board_the_units_are_cards_grouped_by_place():
     figures = [Figure(label=said("Roll"), value=None), Figure(label=said("TN"), value=20, spoiled=True)]
-    anna, boris = (unit.model_copy(update={"cell": None, "items": []}) for unit in duel().units)
-    boris = boris.model_copy(update={"place": said("Gate"), "figures": figures, "statuses": [said("Prone")]})
+    anna, boris = (replace(unit, cell=None, items=[]) for unit in duel().units)
+    boris = replace(boris, place=said("Gate"), figures=figures, statuses=[said("Prone")])
 
     post = panel(sheet(board=None, units=[anna, boris]), 0)
 
@@ -111,7 +112,7 @@ def test_an_option_has_no_button_of_its_own_if_taps_give_all_of_it():
 
 def test_a_button_gives_every_cost_and_its_warning_and_a_standing_answer_its_value():
     blast = option("blast", cost=3, also_costs={"hp": 30}, warning=said("faint"), hint=said("Hurts."))
-    habit = option("dodge", choices("ask", "always").model_copy(update={"default": "ask"}))
+    habit = option("dodge", replace(choices("ask", "always"), default="ask"))
 
     post = panel(sheet(blast, anytime=[habit]), 0)
 
@@ -150,7 +151,7 @@ def test_one_of_hundreds_of_cells_is_two_taps_away():
 
 
 def test_a_path_starts_from_the_unit_whose_it_is():
-    second = duel().units[0].model_copy(update={"id": "second", "cell": (7, 7)})
+    second = replace(duel().units[0], id="second", cell=(7, 7))
     move = option("move", Param(name="path", kind="path", unit="second", choices=[(8, 7), (9, 9)]))
     shown = sheet(move, units=[*duel().units, second])
 
@@ -175,7 +176,7 @@ def test_the_most_crowded_view_fits_telegram(has_board):
     shown = sheet(
         pick, slates=slates, units=units, log=log, tracks=tracks, board=duel().board if has_board else None
     )
-    shown = Sheet(shown.view.model_copy(update={"slates": slates}), SPEAKER, shown.links)
+    shown = Sheet(replace(shown.view, slates=slates), SPEAKER, shown.links)
 
     for post in (panel(shown, 0), panel(shown, 0, Draft.begin(pick, shown.view)), battle_card(shown, True)):
         keys = [key for row in post.rows for key in row]

@@ -56,8 +56,8 @@ class Duel:
     async def _step(self, room):
         referee = room.referee()
         seat = min(room.battle.clocks.running)
-        scene = referee.rules.scene(referee.state, seat)
-        await self._sends(self.people[seat], referee.rules.decide(scene, "normal", self._rng))
+        known = referee.knowledge(seat)
+        await self._sends(self.people[seat], referee.rules.decide(known, "normal", self._rng))
 
     async def _sends(self, person, action):
         await self.world.services.play.act(self.id, person.id, self.world.command_id(person), action)

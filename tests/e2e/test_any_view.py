@@ -5,6 +5,8 @@ import json
 
 import pytest
 import pytest_asyncio
+from msgspec import to_builtins
+from msgspec.structs import replace
 from playwright.async_api import expect
 
 from engine.protocol.events import Cue, Die, Line, Sum, Term
@@ -86,13 +88,13 @@ class MadeUpBattle:
         )
 
     async def changes(self, **news):
-        self.view = self.view.model_copy(update={"seq": self.view.seq + 1, **news})
+        self.view = replace(self.view, seq=self.view.seq + 1, **news)
         (await self._socket).send(json.dumps({"type": "view", "view": spoken(self.view)}))
         await self.app.catches_up(self.view.seq)
 
 
 def spoken(model):
-    return model.model_dump(mode="json", context=lambda text: text.key)
+    return to_builtins(model, enc_hook=lambda text: text.key)
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="session")
@@ -208,7 +210,7 @@ async def test_the_camera_and_the_gauges_follow_the_acting_unit_of_several(shows
     foe = unit("Foe", 1, cell=(14, 20), tag="1")
     app, battle = await shows(
         board=Board(rows=["." * 24] * 30, visible=["1" * 24] * 30, columns=[str(n) for n in range(24)]),
-        units=[near.model_copy(update={"active": True}), far, foe],
+        units=[replace(near, active=True), far, foe],
         markers=[Marker(cell=(2, 2), icon="base", label=words("Base"), side=0, value=3)],
         tracks=[
             Track(id=f"score-{side}", label=words("Score"), value=30 + side, side=side) for side in (0, 1)
@@ -219,7 +221,7 @@ async def test_the_camera_and_the_gauges_follow_the_acting_unit_of_several(shows
     await expect(app.enemies).not_to_be_in_viewport()
 
     await battle.changes(
-        units=[near.model_copy(update={"spent": True}), far.model_copy(update={"active": True}), foe],
+        units=[replace(near, spent=True), replace(far, active=True), foe],
         rays=[Ray(origin=far.cell, to=foe.cell, cover=(15, 21), label=words("In cover"))],
     )
     await expect(app.screen.locator(".vitals")).to_contain_text("Far")

@@ -3,6 +3,7 @@
 from math import dist
 
 import pytest
+from msgspec import json
 from playwright.async_api import expect
 
 from tests.e2e.tactics import YARD, cell_in_reach, me_in, next_order, quickly, unit_named
@@ -73,7 +74,7 @@ async def fight_it_out(world, battle, gm, players):
 
 
 def wordless(view):
-    return view.model_dump(mode="json", exclude={"log", "events", "desk"}, context=lambda text: "")
+    return json.decode(json.encode(view, enc_hook=lambda text: ""))
 
 
 async def test_three_players_fight_four_of_the_gms_fighters_to_the_end(world, opens, anna, boris, vera):

@@ -7,6 +7,7 @@ import pytest
 from bot.delivery import card_jobs
 from bot.post import Post
 from engine.lobby.state import Lobby
+from engine.protocol.codec import to_json
 from engine.rulesets import RULESETS
 from engine.services.rooms.room import CATALOGUES
 from tests.support.traits import traits_of
@@ -104,7 +105,7 @@ async def test_the_twins_catch_a_card_that_knows_too_much(redis, monkeypatch):
 
     def private_cards(sheet, sent_cards, player, room):
         yield from honest(sheet, sent_cards, player, room)
-        yield card_jobs.Card("leak", Post.of(str(len(room.model_dump_json()))))
+        yield card_jobs.Card("leak", Post.of(str(len(to_json(room)))))
 
     monkeypatch.setattr(card_jobs, "_private_cards", private_cards)
 

@@ -2,6 +2,8 @@
 
 import random
 
+from msgspec.structs import replace
+
 from engine.services.rooms.room import CATALOGUES
 from engine.tournaments import course, entry, formats
 from engine.tournaments.state import Entrant, Tournament
@@ -30,7 +32,7 @@ def played(kind, entrants, battles=10_000, **plan):
     ruleset, luck = next(iter(CATALOGUES)), random.Random(entrants)
     tournament = Tournament(
         organiser=ORGANISER,
-        plan=entry.usual_plan(kind, ruleset, CATALOGUES[ruleset]).model_copy(update=plan),
+        plan=replace(entry.usual_plan(kind, ruleset, CATALOGUES[ruleset]), **plan),
         seed="ab" * 16,
         deadline=0,
         entrants=[Entrant(player=player, joined_at=0) for player in range(1, entrants + 1)],

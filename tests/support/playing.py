@@ -2,10 +2,13 @@
 
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from engine.battle import waits
 from engine.battle.effects import UNDO
 from engine.battle.gm import overrides, rulings
 from engine.battle.referee import Referee
+from engine.protocol.codec import to_plain
 from engine.protocol.events import GM
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal
@@ -23,7 +26,9 @@ _KEENNESS = {"gm_undo": 3, "gm_spawn": 2, "gm_resume": 20, "gm_kick": 0.2, "gm_e
 
 def random_action(view, rng):
     """A legal Action for a View that has a prompt."""
-    return Action(**random_answer(view.model_dump(mode="json", include={"prompt", "units", "board"}), rng))
+    return Action(
+        **random_answer(to_plain({"prompt": view.prompt, "units": view.units, "board": view.board}), rng)
+    )
 
 
 def random_answer(view_json, rng):
@@ -53,7 +58,7 @@ def begin(rules, setup, rng, alphabet="latin", **terms):
     """The Referee of a new battle, at time 0. `terms` are `gm` and `refereed`."""
     dice = SeededDice(seed=rng.randbytes(32).hex(), salt="")
     return Referee.start(
-        rules, setup, battle_id="b1", dice=dice, pace=PACE, alphabet=alphabet, now=0, **terms
+        rules, setup, battle_id="b1", dice=dice, pace=PACE, alphabet=alphabet, now=0.0, **terms
     )
 
 
@@ -63,7 +68,7 @@ def next_move(referee, rng):
     return seat, random_action(referee.view(seat), rng)
 
 
-def play_out(referee, rng, now=0):
+def play_out(referee, rng, now=0.0):
     """Plays to the end, and returns how many actions that took."""
     for actions in range(MOST_ACTIONS):
         if referee.battle.over:
@@ -78,8 +83,8 @@ def mastered_battle(rules, rng, seats=2, teams=False, *, scene=False, refereed=F
     It is `steps` of play, time-outs, overrides, undos and rulings, each followed by `watch(referee)`,
     and then plain play to the end. A scene, which has no end of its own, is ended by the GM.
     """
-    setup = random_setup(rules, rng, seats, teams).model_copy(update={"scene": scene})
-    referee, now = begin(rules, setup, rng, gm="overseer", refereed=refereed), 0
+    setup = replace(random_setup(rules, rng, seats, teams), scene=scene)
+    referee, now = begin(rules, setup, rng, gm="overseer", refereed=refereed), 0.0
     for step in range(steps):
         now = meddle(referee, rng, now + 1)
         if step == steps // 2 and all(entry.action != UNDO for entry in referee.written):

@@ -10,6 +10,7 @@ from engine.battle.gm import overrides, rulings
 from engine.battle.log import lines_for
 from engine.battle.referee import Referee
 from engine.board.grid import cell_label
+from engine.protocol.codec import deep_copy, to_json
 from engine.protocol.events import GM, PUBLIC
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal
@@ -191,14 +192,14 @@ class DrawnBattle:
     @contextmanager
     def refuses(self, key):
         """What is tried inside is refused for that reason, and changes nothing."""
-        before = self.referee.battle.model_dump_json(), self.views(), list(self.dice.left)
-        state = self.referee.state.model_dump_json()
+        before = to_json(self.referee.battle), self.views(), list(self.dice.left)
+        state = to_json(self.referee.state)
         with pytest.raises(Refusal) as refused:
             yield
         assert refused.value.reason.key == key
         assert all(Speaker(language, self.names)(refused.value.reason) for language in LANGUAGES)
-        assert (self.referee.battle.model_dump_json(), self.views(), self.dice.left) == before
-        assert self.referee.state.model_dump_json() == state
+        assert (to_json(self.referee.battle), self.views(), self.dice.left) == before
+        assert to_json(self.referee.state) == state
 
     def views(self):
         return [self.referee.view(viewer) for viewer in self.referee.battle.feeds]
@@ -372,4 +373,4 @@ class _Staged(Arena):
         self._state = state
 
     def start(self, setup, table):
-        return self._state.model_copy(deep=True)
+        return deep_copy(self._state)

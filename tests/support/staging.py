@@ -3,6 +3,9 @@
 import itertools
 from unittest.mock import patch
 
+from msgspec.structs import replace
+
+from engine.protocol.codec import deep_copy, from_json
 from engine.rules.context import ActionContext
 from engine.rules.dice import SeededDice
 from engine.rulesets import RULESETS
@@ -12,11 +15,9 @@ from tests.support.scenes import scene
 async def stage(world, picture, *people, group=None, gm=None, dice=(), settings=None, **drawn):
     """The people play A, B and so on, and `drawn` goes to `scene`. Gives the battle's id."""
     rules = RULESETS["arena"]
-    state = rules.state_type.model_validate(scene(picture, **drawn).referee.battle.state)
+    state = from_json(scene(picture, **drawn).referee.battle.state, rules.state_type)
     # It stays in force, because an undo or a replay starts the battle again.
-    world.patches.enter_context(
-        patch.object(rules, "start", lambda setup, context: state.model_copy(deep=True))
-    )
+    world.patches.enter_context(patch.object(rules, "start", lambda setup, context: deep_copy(state)))
     battle = await world.battle(*people, group=group, gm=gm, **settings or {})
     await load_dice(world, battle, dice)
     return battle
@@ -28,7 +29,7 @@ async def load_dice(world, battle, values):
     def load(room):
         for salt in itertools.count():
             room.battle.dice.salt = f"{salt:064x}"
-            trial = room.battle.dice.model_copy()
+            trial = replace(room.battle.dice)
             if all(trial.roll(6) == value for value in values):
                 return
 

@@ -3,7 +3,11 @@
 What a viewer may know is worked out here from the rules, and never by asking the ruleset for their scene.
 """
 
+from msgspec import Raw
+from msgspec.structs import replace
+
 from engine.battle.referee import Referee
+from engine.protocol.codec import deep_copy, from_json, to_json
 from engine.protocol.prompt import Action, checked
 from engine.protocol.refusal import Refusal
 from engine.rules.context import ActionContext
@@ -13,21 +17,21 @@ from tests.support.traits import traits_of
 
 def twin_state(rules, state, viewer, rng):
     """A copy of a running battle's state that differs only in what the viewer does not know."""
-    twin = state.model_copy(deep=True)
+    twin = deep_copy(state)
     traits_of(rules.id).secrets.resample(rules, twin, viewer, rng)
     return twin
 
 
 def twin_battle(rules, battle, viewer, rng):
     """A copy of a saved Battle with a twin state, and other dice to come."""
-    twin = battle.model_copy(deep=True)
-    twin.state = twin_state(rules, state_of(rules, battle), viewer, rng).model_dump(mode="json")
+    twin = deep_copy(battle)
+    twin.state = Raw(to_json(twin_state(rules, state_of(rules, battle), viewer, rng)))
     twin.dice.rolled += rng.randint(1, 100)
     return twin
 
 
 def state_of(rules, battle):
-    return rules.state_type.model_validate(battle.state)
+    return from_json(battle.state, rules.state_type)
 
 
 def assert_twins_look_alike(referee, viewer, rng):
@@ -41,7 +45,7 @@ def assert_twins_look_alike(referee, viewer, rng):
         return False
     other = Referee(rules, twin)
     view = referee.view(viewer)
-    assert other.view(viewer).model_dump_json() == view.model_dump_json(), "a view leaks"
+    assert to_json(other.view(viewer)) == to_json(view), "a view leaks"
     if view.prompt is None:
         return True
     probes = _probes(view, rng)
@@ -55,16 +59,16 @@ def assert_twins_look_alike(referee, viewer, rng):
     return True
 
 
-def assert_secrets_go_unnoticed(referee, seat, action, now=0):
+def assert_secrets_go_unnoticed(referee, seat, action, now=0.0):
     """Carries out an action, checks on the viewers who must not notice it, and returns them."""
     rules, battle = referee.rules, referee.battle
     before = state_of(rules, battle)
-    feeds = {viewer: feed.model_copy() for viewer, feed in battle.feeds.items()}
+    feeds = {viewer: replace(feed) for viewer, feed in battle.feeds.items()}
     referee.act(seat, action, now)
     after, goes_unnoticed = state_of(rules, battle), traits_of(rules.id).secrets.goes_unnoticed
     unaware = [viewer for viewer in feeds if goes_unnoticed(before, referee.written[-1], after, viewer)]
     for viewer in unaware:
-        # A feed holds the viewer's counters and a digest of their whole view.
+        # A feed's counters move with any change to the viewer's view.
         assert battle.feeds[viewer] == feeds[viewer], "a hidden action leaks"
     return unaware
 
@@ -86,7 +90,7 @@ def _probes(view, rng):
 def _attempt(rules, battle, view, action):
     """The refusal, or else what the actor is shown afterwards, unless the action found something out."""
     before, after = state_of(rules, battle), state_of(rules, battle)
-    context = ActionContext(battle.dice.model_copy(), rules.seats(before))
+    context = ActionContext(replace(battle.dice), rules.seats(before))
     try:
         action = checked(action, view.prompt.options)
         rules.act(after, view.seat, action, context)
@@ -95,4 +99,4 @@ def _attempt(rules, battle, view, action):
     if context.rolls or traits_of(rules.id).secrets.finds_out(before, action, after, view.seat):
         return None, None
     told = [(event.line, event.cue) for event in context.events if view.seat in event.audience]
-    return None, (rules.scene(after, view.seat).model_dump_json(), told)
+    return None, (to_json(rules.scene(after, view.seat)), told)

@@ -16,6 +16,7 @@ from app.demo.telegram import LocalTelegram
 from app.server import Server
 from bot.intake.reachability import FRESH_SECONDS
 from bot.menus import set_menus
+from engine.protocol.codec import from_json
 from engine.protocol.prompt import Action
 from engine.services.upgrade import UPGRADE
 from engine.store.documents.compression import decompressed
@@ -96,7 +97,7 @@ class World:
     def documents_spoiled_by_readers(self):
         """Those that were changed outside a commit, though every reader shares them."""
         kept = self.server.store.documents.cache.kept.items()
-        return [key for key, (stored, it) in kept if it != it.model_validate_json(decompressed(stored))]
+        return [key for key, (_, stored, it) in kept if it != from_json(decompressed(stored), type(it))]
 
     async def settle(self):
         """Returns when the bot has done all that it is going to do for now."""

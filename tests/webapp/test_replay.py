@@ -7,6 +7,7 @@ from unittest.mock import patch
 
 import pytest
 
+from engine.protocol.codec import to_plain
 from engine.records.record import Record
 from engine.records.verify import verify
 from engine.rules.contract import Ruleset
@@ -130,7 +131,7 @@ async def test_team_talk_stays_with_its_hearers_and_no_name_is_kept(world, anna,
 async def test_a_finished_duel_of_twenty_turns_is_kept_in_ten_kilobytes(world, anna, boris):
     battle, rng = await world.battle(anna, boris, ring="off"), random.Random(0)
     room = await world.services.rooms.get(battle)
-    while room.active and (turn := room.battle.state["turn"])["number"] <= 20:
+    while room.active and (turn := to_plain(room.battle.state)["turn"])["number"] <= 20:
         mover = (anna, boris)[turn["seat"]]
         action = random_action(room.view_for(mover.id), rng)
         too_soon = "target" in action.args and turn["number"] < 19

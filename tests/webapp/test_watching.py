@@ -5,7 +5,7 @@ import pytest
 from engine.protocol.prompt import Action
 from engine.protocol.text import phrase
 from engine.store.presence import LASTS_SECONDS
-from locales.speaker import MOST_REMEMBERED, Narrator
+from locales.speaker import MOST_REMEMBERED, Speaker
 from tests.support.staging import stage
 
 IN_FRONT = {"type": "presence", "visible": True}
@@ -55,7 +55,7 @@ async def test_an_open_socket_follows_a_new_name_and_a_new_language(world, battl
         assert socket.view["title"].startswith("Арена")
 
 
-def test_a_narrator_never_takes_a_new_text_for_one_that_is_gone():
-    narrator, words = Narrator("en"), [str(n) for n in range(3 * MOST_REMEMBERED)]
+def test_a_speaker_never_takes_a_new_text_for_one_that_is_gone():
+    speaker, words = Speaker("en"), [str(n) for n in range(3 * MOST_REMEMBERED)]
 
-    assert [narrator(phrase("text-verbatim", text=word)) for word in words] == words
+    assert [speaker(phrase("text-verbatim", text=word)) for word in words] == words

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from engine.battle.gm.endings import NOBODY, default_winner
 from engine.battle.log import GM_PREFIX
 from engine.battle.state import Battle, Held
@@ -26,9 +28,9 @@ ATTEMPT = Option(
 
 _TELLTALE = ("gm_skip", "gm_undo", "gm_kick")
 """Given in a group that knows of no fight, they would tell it of one."""
-_COMPUTER = LEVEL.model_copy(update={"label": phrase("computer-substitute"), "optional": True})
+_COMPUTER = replace(LEVEL, label=phrase("computer-substitute"), optional=True)
 _WORDS = Param(name="words", kind="text", label=phrase("gm-param-words"), max=MOST_WORDS)
-_OPTIONAL_WORDS = _WORDS.model_copy(update={"optional": True})
+_OPTIONAL_WORDS = replace(_WORDS, optional=True)
 
 
 def full_desk(rules: AnyRuleset, battle: Battle, state: Any, scene: Scene) -> list[Option]:
@@ -54,7 +56,7 @@ def full_desk(rules: AnyRuleset, battle: Battle, state: Any, scene: Scene) -> li
         _command("publish", None if battle.private_throw else phrase("gm-refusal-no-throw"), icon="dice"),
         _command("skip", ended or nobody, REASON),
         _pause_or_resume(battle),
-        _command("undo", None, count.model_copy(update={"optional": True}), REASON, due=bool(ended)),
+        _command("undo", None, replace(count, optional=True), REASON, due=bool(ended)),
         _command(
             "kick", ended, _person("player", [it for it in scene.order if not it.out]), REASON, asks=True
         ),
@@ -67,7 +69,7 @@ def full_desk(rules: AnyRuleset, battle: Battle, state: Any, scene: Scene) -> li
     ]
     if PUBLIC not in rules.in_the_dark(state):
         return commands
-    return [it.model_copy(update={"secret": True}) if it.action in _TELLTALE else it for it in commands]
+    return [replace(it, secret=True) if it.action in _TELLTALE else it for it in commands]
 
 
 def seated_desk(battle: Battle) -> list[Option]:
@@ -78,7 +80,7 @@ def seated_desk(battle: Battle) -> list[Option]:
 
 def ruling_prompt(held: Held, movers_scene: Scene) -> Prompt:
     cost = Param(name="cost", kind="number", label=phrase("gm-param-cost"), min=0, max=_budget(movers_scene))
-    costs = [cost.model_copy(update={"optional": True, "default": 0})] if held.words else []
+    costs = [replace(cost, optional=True, default=0)] if held.words else []
     approve = _command("approve", None, *costs, _OPTIONAL_WORDS, due=True)
     refuse = _command("refuse", None, _OPTIONAL_WORDS, due=True)
     return Prompt(
@@ -129,7 +131,7 @@ def _command(
 def _as_command(edit: Option, why_not: Phrase | None) -> Option:
     reason = why_not or edit.reason
     news = {"action": GM_PREFIX + edit.action, "params": [*edit.params, REASON]}
-    return edit.model_copy(update={**news, "enabled": reason is None, "reason": reason})
+    return replace(edit, **news, enabled=reason is None, reason=reason)
 
 
 def _winner(battle: Battle, scene: Scene) -> Param:
@@ -138,7 +140,7 @@ def _winner(battle: Battle, scene: Scene) -> Param:
     if default is None:
         return winner
     choices = [*(winner.choices or []), Choice(value=NOBODY, label=phrase("gm-nobody"))]
-    return winner.model_copy(update={"choices": choices, "default": default})
+    return replace(winner, choices=choices, default=default)
 
 
 def _person(name: str, places: list[Place], optional: bool = False) -> Param:

@@ -14,6 +14,7 @@ from engine.battle.log import Override
 from engine.battle.referee import Referee
 from engine.battle.state import Held
 from engine.battle.wording import worded
+from engine.protocol.codec import without_defaults
 from engine.protocol.events import GM, Line, Seat, Viewer
 from engine.protocol.prompt import Action, Option, checked
 from engine.protocol.refusal import Refusal
@@ -177,7 +178,7 @@ def _hold(
     )
     battle.held.append(held)
     context.note([seat], Line(text=phrase("gm-sent", what=said)))
-    args = held.model_dump(mode="json", include={"actions", "words"}, exclude_defaults=True)
+    args = {"words": words} if words else {"actions": without_defaults(held.actions)}
     referee.write(seat, Action(action="hold", args=args), context, now, answered=seat)
     review(referee, now)
 

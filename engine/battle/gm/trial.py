@@ -1,9 +1,12 @@
 """Tries a held order on a copy of the battle, so that the GM sees what would come of it."""
 
+from msgspec.structs import replace
+
 from engine.battle import orders
 from engine.battle.log import addressed
 from engine.battle.referee import Referee
 from engine.battle.state import Held
+from engine.protocol.codec import deep_copy
 from engine.protocol.events import GM, PUBLIC, Line, Viewer
 from engine.protocol.text import phrase
 
@@ -14,16 +17,16 @@ class Trial(Referee):
     def __init__(self, referee: Referee, now: float) -> None:
         real = referee.battle
         own = {
-            "dice": real.dice.model_copy(),
+            "dice": replace(real.dice),
             "fixed_dice": [*real.fixed_dice],
-            "clocks": real.clocks.model_copy(deep=True),
-            "feeds": {viewer: feed.model_copy() for viewer, feed in real.feeds.items()},
+            "clocks": deep_copy(real.clocks),
+            "feeds": {viewer: replace(feed) for viewer, feed in real.feeds.items()},
         }
-        super().__init__(referee.rules, real.model_copy(update=own))
+        super().__init__(referee.rules, replace(real, **own))
         self.battle.held, self.battle.paused_until, self.battle.gm = [], None, "seated"
         self.battle.clocks.follow(self.rules.waiting(self.state), now)
 
-    def count_changes(self, answered: Viewer | None = None) -> None:
+    def _count_changes(self, answered: Viewer | None) -> None:
         pass
 
     def outcome_of(self, held: Held, now: float) -> list[Line]:

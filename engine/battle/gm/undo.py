@@ -7,6 +7,7 @@ from engine.battle.gm.whispers import audit_without_whisper
 from engine.battle.log import ORDER_KEY, Entry
 from engine.battle.referee import Referee
 from engine.battle.state import Battle
+from engine.protocol.codec import to_json
 from engine.protocol.events import PUBLIC, Viewer
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import Phrase, PlayerName, Series, Text, phrase
@@ -109,5 +110,5 @@ def _in_words(referee: Referee, entry: Entry) -> Text:
 def _saw(referee: Referee, viewer: Viewer, undone: Sequence[Entry], earlier: object) -> bool:
     if any(entry.seat == viewer or any(viewer in it.audience for it in entry.events) for entry in undone):
         return True
-    then, now = (referee.rules.scene(state, viewer).model_dump_json() for state in (earlier, referee.state))
+    then, now = (to_json(referee.rules.scene(state, viewer)) for state in (earlier, referee.state))
     return bool(then != now)

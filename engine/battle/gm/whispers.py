@@ -1,5 +1,7 @@
 """A GM's words to one player, which are kept out of all that is published."""
 
+from msgspec.structs import replace
+
 from engine.battle.log import Entry
 from engine.protocol.events import GM, Line, Seat
 from engine.protocol.text import Phrase, PlayerName, Series, Text, phrase
@@ -24,18 +26,18 @@ def without_whisper(entry: Entry) -> Entry:
     notes = [note for note in entry.notes if note.line and note.line.tone == "alert"]
     override = entry.override
     if override:
-        override = override.model_copy(update={"what": _without_words(override.what), "reason": None})
+        override = replace(override, what=_without_words(override.what), reason=None)
     args = {name: value for name, value in entry.args.items() if name != "words"}
-    return entry.model_copy(update={"args": args, "notes": notes, "override": override})
+    return replace(entry, args=args, notes=notes, override=override)
 
 
 def audit_without_whisper(summary: Text) -> Text:
     """The same for an override's summary."""
     match summary:
         case Series(items=[Phrase(args={"what": Phrase() as what}) as head, *rest]):
-            head = head.model_copy(update={"args": head.args | {"what": _without_words(what)}})
+            head = Phrase(head.key, head.args | {"what": _without_words(what)})
             is_ruling = what.key.startswith("gm-ruling-")
-            return summary.model_copy(update={"items": [head] if is_ruling else [head, *rest]})
+            return Series([head] if is_ruling else [head, *rest], summary.separator)
     return summary
 
 

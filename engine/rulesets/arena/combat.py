@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from engine.board.grid import direction_to
 from engine.board.sight import is_clear
 from engine.protocol.events import Cue, Die, Line
@@ -138,11 +140,11 @@ def _report(state: State, context: ActionContext, blow: Blow) -> None:
     public = blow.told_as("arena-log-attack")
     for fighter, key in ((attacker, "arena-log-attack-by-you"), (target, "arena-log-attack-on-you")):
         sees_attacker = state.sees(fighter.side, attacker)
-        shown = cue.model_copy(update={"origin": attacker.cell}) if sees_attacker else cue
+        shown = replace(cue, origin=attacker.cell) if sees_attacker else cue
         if fighter is attacker:
             line = Line(text=public, dice=blow.dice, tone="good" if hit else "plain")
         else:
             line = Line(text=public, dice=blow.dice, tone="bad" if hit else "alert")
-        context.tell([fighter.seat], line.model_copy(update={"text": blow.told_as(key)}), shown)
+        context.tell([fighter.seat], replace(line, text=blow.told_as(key)), shown)
         context.tell(set(state.seats_of(fighter.side)) - {fighter.seat}, line, shown)
     journal.note(state, context, public, blow.dice, told=state.seats_of(attacker.side, target.side))

@@ -1,6 +1,6 @@
 """One fighter, and the handling of their guns."""
 
-from pydantic import BaseModel
+from msgspec import Struct
 
 from engine.board.field import Area, Field
 from engine.board.grid import Cell, Direction
@@ -11,7 +11,7 @@ from engine.rulesets.arena.content import Icon
 from engine.rulesets.arena.terms import Terms
 
 
-class Look(BaseModel, frozen=True):
+class Look(Struct, frozen=True):
     """All that can be told of a gun by looking at it."""
 
     id: str
@@ -19,7 +19,7 @@ class Look(BaseModel, frozen=True):
     name: str | None = None
 
 
-class Gun(BaseModel):
+class Gun(Struct):
     id: str
     icon: Icon
     damage: int
@@ -34,7 +34,7 @@ class Gun(BaseModel):
         return Look(id=self.id, icon=self.icon, name=self.name)
 
 
-class Fighter(BaseModel):
+class Fighter(Struct):
     seat: Seat
     side: int
     kit: str

@@ -1,6 +1,6 @@
 """What any attentive player would keep in mind, noted down for a computer player, who has no memory."""
 
-from pydantic import BaseModel
+from msgspec import Struct
 
 from engine.board.field import Area
 from engine.board.grid import Cell
@@ -9,7 +9,7 @@ from engine.protocol.events import Seat
 TURNS_RECALLED = 3
 
 
-class Alarm(BaseModel, frozen=True):
+class Alarm(Struct, frozen=True):
     """An attack on one of the side, which tells it that the attacker had a line to that cell."""
 
     cell: Cell
@@ -17,7 +17,7 @@ class Alarm(BaseModel, frozen=True):
     by_knife: bool = False
 
 
-class Hunches(BaseModel):
+class Hunches(Struct):
     """One side's. They hold only what it was shown or told at the time, and no rule reads them."""
 
     swept: list[str] = []

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from math import dist
 
+from msgspec import convert
+
 from engine.board.field import Field
 from engine.board.grid import Cell, direction_to
 from engine.board.sight import is_clear
@@ -28,7 +30,7 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
     terms = Terms(
         ground=" ".join(arena.field.rows),
         numbers=content.numbers,
-        house=HouseRules.model_validate(setup.house_rules),
+        house=convert(setup.house_rules, HouseRules, strict=False),
         scene=setup.scene,
     )
     entrants = [Entrant(kit=it.kit, side=0) for it in setup.entrants] if setup.scene else setup.entrants

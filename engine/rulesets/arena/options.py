@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
+from msgspec.structs import replace
+
 from engine.board.grid import STEPS, Direction, are_neighbours
 from engine.board.paths import within_reach
 from engine.board.sight import is_clear
@@ -29,7 +31,7 @@ def prompt_for(known: Knowledge) -> Prompt:
     return Prompt(
         title=phrase("arena-prompt-wounded" if wounded else "arena-prompt", ap=known.ap),
         default=Action(action="end_turn"),
-        options=[it.model_copy(update={"primary": True}) if it.action in primary else it for it in options],
+        options=[replace(it, primary=True) if it.action in primary else it for it in options],
         budget="ap",
     )
 
@@ -92,7 +94,7 @@ def _option(
 
 def _move(known: Knowledge) -> Option:
     cells = list(known.field.cells(within_reach(known.field, known.me.cell, known.ap, known.taken)))
-    path = _PATH.model_copy(update={"choices": cells})
+    path = replace(_PATH, choices=cells)
     reason = None if cells else phrase("arena-refusal-hemmed-in")
     return _option(known, "move", phrase("arena-hint-move"), reason, [path])
 

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec.structs import replace
+
 from engine.board.field import Area
 from engine.board.paths import within_reach
 from engine.protocol.events import GM
@@ -35,7 +37,7 @@ def _all_cones(known: Knowledge) -> list[Overlay]:
     for fighter in known.friends.values():
         watched |= 0 if fighter.out else fighter.cone(known.field)
     label = phrase("arena-overlay-watched")
-    return [overlay(known, "cone", watched).model_copy(update={"label": label})] if watched else []
+    return [replace(overlay(known, "cone", watched), label=label)] if watched else []
 
 
 def _firing_positions(known: Knowledge) -> Area:

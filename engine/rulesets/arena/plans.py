@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import dist
 
+from msgspec.structs import asdict
+
 from engine.board.grid import Cell, Direction, direction_to
 from engine.board.sight import is_clear
+from engine.protocol.codec import deep_copy
 from engine.protocol.prompt import Action, checked
 from engine.protocol.refusal import Refusal
 from engine.protocol.scene import Preview
@@ -33,7 +36,7 @@ def preview(known: Knowledge, actions: Sequence[Action]) -> Preview:
 
 class _Plan:
     def __init__(self, known: Knowledge) -> None:
-        self.me = known.me.model_copy(deep=True)
+        self.me = deep_copy(known.me)
         self.known = replace(known, friends={**known.friends, known.viewer: self.me}, drops=list(known.drops))
         self.costs: list[int] = []
         self.path: list[Cell] = []
@@ -94,7 +97,7 @@ class _Plan:
 
     def _pick_up(self, weapon: str | None) -> None:
         drop = next(drop for drop in self.known.underfoot if weapon in (None, drop.look.id))
-        found = Gun(**dict(drop.look), damage=0, magazine=_UNCOUNTED + 1, head=False, rounds=_UNCOUNTED)
+        found = Gun(**asdict(drop.look), damage=0, magazine=_UNCOUNTED + 1, head=False, rounds=_UNCOUNTED)
         self.known.drops.remove(drop)
         self.known.drops.append(SeenDrop(cell=drop.cell, look=self.me.swap_for(found).look))
 

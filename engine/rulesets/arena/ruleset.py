@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.protocol.events import Seat, Viewer
 from engine.protocol.prompt import Action, Option
-from engine.protocol.scene import Outcome, Preview, Standing
+from engine.protocol.scene import Outcome, Preview, Scene, Standing
 from engine.protocol.text import phrase
 from engine.rules.computer import Lesson, Level, RandomSource
 from engine.rules.context import ActionContext
@@ -17,15 +17,16 @@ from engine.rulesets.arena.content import Content, shipped_content
 from engine.rulesets.arena.content.ground import MARKS
 from engine.rulesets.arena.gm.desk import edits_for
 from engine.rulesets.arena.gm.edits import amend
-from engine.rulesets.arena.knowledge import knowledge_of
+from engine.rulesets.arena.knowledge import Knowledge, knowledge_of
 from engine.rulesets.arena.lessons import lessons_for
 from engine.rulesets.arena.opening import open_battle
+from engine.rulesets.arena.options import prompt_for
 from engine.rulesets.arena.outcome import outcome_of, standings_of
-from engine.rulesets.arena.scene import ArenaScene, scene_of
+from engine.rulesets.arena.scene import scene_of
 from engine.rulesets.arena.state import State
 
 
-class Arena(Ruleset[State, ArenaScene]):
+class Arena(Ruleset[State, Knowledge]):
     id = "arena"
     version = 1
     state_type = State
@@ -42,17 +43,20 @@ class Arena(Ruleset[State, ArenaScene]):
     def waiting(self, state: State) -> dict[Seat, int]:
         return {} if state.awaited is None else {state.turn.seat: state.turn.number}
 
-    def scene(self, state: State, viewer: Viewer) -> ArenaScene:
-        return scene_of(knowledge_of(state, viewer))
+    def knowledge(self, state: State, viewer: Viewer) -> Knowledge:
+        return knowledge_of(state, viewer)
 
-    def preview(self, scene: ArenaScene, actions: Sequence[Action]) -> Preview:
-        return plans.preview(scene.known, actions)
+    def describe(self, known: Knowledge) -> Scene:
+        return scene_of(known)
 
-    def decide(self, scene: ArenaScene, level: Level, rng: RandomSource) -> Action:
-        return computer.decide(scene.known, level, rng)
+    def preview(self, known: Knowledge, actions: Sequence[Action]) -> Preview:
+        return plans.preview(known, actions)
 
-    def lessons(self, scene: ArenaScene) -> list[Lesson]:
-        return lessons_for(scene.known, scene.prompt) if scene.prompt else []
+    def decide(self, known: Knowledge, level: Level, rng: RandomSource) -> Action:
+        return computer.decide(known, level, rng)
+
+    def lessons(self, known: Knowledge) -> list[Lesson]:
+        return lessons_for(known, prompt_for(known)) if known.mover == known.viewer else []
 
     def act(self, state: State, seat: Seat, action: Action, context: ActionContext) -> None:
         carry_out(state, context, action)

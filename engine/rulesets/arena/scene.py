@@ -1,7 +1,5 @@
 """Puts a viewer's knowledge into the words that the front ends draw."""
 
-from pydantic import Field, InstanceOf
-
 from engine.protocol.events import GM
 from engine.protocol.scene import Board, Gauge, Item, Lot, Marker, Place, Scene, Sighting, Track, Unit
 from engine.protocol.text import Phrase, Text, phrase
@@ -12,12 +10,7 @@ from engine.rulesets.arena.options import prompt_for
 from engine.rulesets.arena.overlays import overlays_for
 
 
-class ArenaScene(Scene, frozen=True):
-    known: InstanceOf[Knowledge] = Field(exclude=True)
-    """What it was made from, for previews."""
-
-
-def scene_of(known: Knowledge) -> ArenaScene:
+def scene_of(known: Knowledge) -> Scene:
     names = known.names
     units = [
         _friend(known, known.friends[seat], name)
@@ -25,8 +18,7 @@ def scene_of(known: Knowledge) -> ArenaScene:
         else _stranger(known.strangers[seat], name)
         for seat, name in enumerate(names)
     ]
-    return ArenaScene(
-        known=known,
+    return Scene(
         headline=_headline(known),
         board=Board(rows=known.field.rows, visible=known.field.mask(known.sight)),
         units=units,

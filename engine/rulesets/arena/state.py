@@ -1,6 +1,6 @@
 """The whole truth of a battle, which only the referee holds."""
 
-from pydantic import BaseModel
+from msgspec import Struct
 
 from engine.board.field import Area, Field
 from engine.board.grid import Cell, Direction
@@ -11,17 +11,17 @@ from engine.rulesets.arena.hunches import Hunches
 from engine.rulesets.arena.terms import Terms
 
 
-class Drop(BaseModel):
+class Drop(Struct):
     cell: Cell
     gun: Gun
 
 
-class SeenDrop(BaseModel, frozen=True):
+class SeenDrop(Struct, frozen=True):
     cell: Cell
     look: Look
 
 
-class Trace(BaseModel, frozen=True):
+class Trace(Struct, frozen=True):
     """Where and when an enemy was last in sight."""
 
     cell: Cell
@@ -34,7 +34,7 @@ class Trace(BaseModel, frozen=True):
         return self.turn == turn and not self.lost
 
 
-class Ruling(BaseModel, frozen=True):
+class Ruling(Struct, frozen=True):
     """The GM's word on whether a player sees an enemy. Sight is shared, so it binds the player's side."""
 
     unit: Seat
@@ -43,14 +43,14 @@ class Ruling(BaseModel, frozen=True):
     seen: bool
 
 
-class Memory(BaseModel):
+class Memory(Struct):
     """What one side has seen. It may be out of date."""
 
     traces: dict[Seat, Trace] = {}
     drops: list[SeenDrop] = []
 
 
-class Turn(BaseModel):
+class Turn(Struct):
     number: int
     round: int
     seat: Seat
@@ -66,7 +66,7 @@ class Turn(BaseModel):
         self.spent += cost
 
 
-class State(BaseModel):
+class State(Struct):
     terms: Terms
     fighters: list[Fighter]
     """By seat."""

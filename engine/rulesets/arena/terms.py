@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from pydantic import BaseModel
+from msgspec import Struct
 
 from engine.board.field import Area, Field, field_of
 from engine.rulesets.arena.content import Attack, Numbers
@@ -14,7 +14,7 @@ _THROWS = [sum(dice) for dice in product(range(1, 7), repeat=2)]
 _ODDS = [sum(total >= lowest for total in _THROWS) / len(_THROWS) for lowest in range(max(_THROWS) + 2)]
 
 
-class Terms(BaseModel, frozen=True):
+class Terms(Struct, frozen=True):
     ground: str
     numbers: Numbers
     house: HouseRules

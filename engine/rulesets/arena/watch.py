@@ -1,5 +1,7 @@
 """Keeps each side's memory up with what it sees, and tells it whom it has just found."""
 
+from msgspec.structs import replace
+
 from engine.board.field import Area
 from engine.protocol.events import Cue, Line
 from engine.protocol.text import CellName, phrase
@@ -43,7 +45,7 @@ def lose_track(state: State, side: int, enemy: Fighter) -> None:
     """The side remembers where it saw the enemy, but must find them again to attack."""
     traces = state.memories[side].traces
     if enemy.seat in traces:
-        traces[enemy.seat] = traces[enemy.seat].model_copy(update={"lost": True})
+        traces[enemy.seat] = replace(traces[enemy.seat], lost=True)
 
 
 def spotted_line(enemy: Fighter) -> Line:

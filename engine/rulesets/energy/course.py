@@ -1,5 +1,6 @@
 """The course of play: an action, the answer that it waits for, and the rest of the order that follows it."""
 
+from engine.protocol.codec import from_plain
 from engine.protocol.events import Line, Seat
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal
@@ -24,7 +25,7 @@ def act(state: State, context: ActionContext, seat: Seat, action: Action) -> Non
         state.habits[seat] = action.args["answer"]
         state.absent = [it for it in state.absent if it != seat]
     elif action.action == REST:
-        state.rest = Rest.model_validate(action.args).actions
+        state.rest = from_plain(action.args, Rest).actions
     elif state.threat:
         _resolve(state, context, state.threat, _ANSWERS[action.action])
     else:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import BaseModel
+from msgspec import Struct
 
 from engine.board.grid import Cell
 from engine.protocol.events import Seat
@@ -13,12 +13,12 @@ from engine.rulesets.energy.content.numbers import Remedy, Spell
 Fate = Literal["dead", "left", "overran"]
 
 
-class Arm(BaseModel, frozen=True):
+class Arm(Struct, frozen=True):
     name: Text
     icon: str
 
 
-class Character(BaseModel, frozen=True):
+class Character(Struct, frozen=True):
     """The battle's own copy of a kit."""
 
     name: Text
@@ -28,7 +28,7 @@ class Character(BaseModel, frozen=True):
     magic: list[Spell]
 
 
-class Fighter(BaseModel):
+class Fighter(Struct, kw_only=True):
     seat: Seat
     side: int
     kit: Character

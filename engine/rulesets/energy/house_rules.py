@@ -2,14 +2,14 @@
 
 from typing import Literal
 
-from pydantic import BaseModel
+from msgspec import Struct
 
 from engine.protocol.catalogue import Setting
 from engine.protocol.prompt import Choice
 from engine.protocol.text import phrase
 
 
-class HouseRules(BaseModel, frozen=True):
+class HouseRules(Struct, frozen=True):
     strict: Literal["off", "on"] = "off"
     critical: Literal["rising", "fixed"] = "rising"
 

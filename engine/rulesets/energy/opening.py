@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from math import atan2, dist
 
+from msgspec import convert
+from msgspec.structs import replace
+
 from engine.board.grid import Cell
 from engine.board.paths import within_reach
 from engine.board.sight import is_clear
@@ -25,7 +28,7 @@ DUELLING_DISTANCE = 2
 
 def open_battle(content: Content, setup: Setup, context: ActionContext) -> State:
     ground = content.maps[setup.map]
-    entrants = [it.model_copy(update={"side": 0}) for it in setup.entrants] if setup.scene else setup.entrants
+    entrants = [replace(it, side=0) for it in setup.entrants] if setup.scene else setup.entrants
     sides = [entrant.side for entrant in entrants]
     lots = draw_lots(context, len(sides))
     order = order_of_play(lots, sides)
@@ -35,7 +38,7 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
         starts = _face_to_face(ground) if len(sides) == 2 else _in_a_ring(ground, sides, context)
     state = State(
         numbers=content.numbers,
-        house=HouseRules.model_validate(setup.house_rules),
+        house=convert(setup.house_rules, HouseRules, strict=False),
         scene=setup.scene,
         ground=ground.ground,
         herbs=ground.marked(HERB),

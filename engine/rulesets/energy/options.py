@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from engine.protocol.prompt import Action, Choice, Option, Param, Prompt
 from engine.protocol.text import Phrase, Series, Text, phrase
 from engine.rulesets.energy.content.numbers import ATTACKS, BLOWS, Deed
@@ -73,17 +75,17 @@ def _deed(bout: Bout, action: str, reason: Phrase | None, primary: bool = False)
     icon = me.kit.weapon.icon if action == "weapon_attack" and me.kit.weapon else ICONS[action]
     bare = _bare(action, deed, icon)
     if reason:
-        return bare.model_copy(update={"enabled": False, "reason": reason})
+        return replace(bare, enabled=False, reason=reason)
     targets = targets_of(bout, action)
     news: dict[str, object] = {"primary": primary}
     if action in ATTACKS:
         victims = [_victim(bout, target) for target in targets]
-        news |= {"odds": victims[0].odds, "params": [bare.params[0].model_copy(update={"choices": victims})]}
+        news |= {"odds": victims[0].odds, "params": [replace(bare.params[0], choices=victims)]}
     else:
         news["params"] = [_patient(me, targets)]
     if me.energy - deed.energy <= bout.numbers.exhausted:
         news |= {"warning": _FAINT, "confirm": _faint_question(bout, deed.energy)}
-    return bare.model_copy(update=news)
+    return replace(bare, **news)
 
 
 @lru_cache(maxsize=256)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.protocol.events import Seat, Viewer
 from engine.protocol.prompt import Action, Option
-from engine.protocol.scene import Outcome, Preview, Standing
+from engine.protocol.scene import Outcome, Preview, Scene, Standing
 from engine.rules.computer import Level, RandomSource
 from engine.rules.context import ActionContext
 from engine.rules.contract import Amendment, Ruleset
@@ -15,13 +15,14 @@ from engine.rulesets.energy.content import Content, shipped_content
 from engine.rulesets.energy.content.ground import MARKS
 from engine.rulesets.energy.gm.desk import edits_for
 from engine.rulesets.energy.gm.edits import amend
+from engine.rulesets.energy.knowledge import Knowledge, knowledge_of
 from engine.rulesets.energy.opening import open_battle
 from engine.rulesets.energy.outcome import outcome_of, standings_of
-from engine.rulesets.energy.scene import EnergyScene, scene_of
+from engine.rulesets.energy.scene import scene_of
 from engine.rulesets.energy.state import State
 
 
-class Energy(Ruleset[State, EnergyScene]):
+class Energy(Ruleset[State, Knowledge]):
     id = "energy"
     version = 1
     state_type = State
@@ -41,14 +42,17 @@ class Energy(Ruleset[State, EnergyScene]):
             return {}
         return {state.awaited: 2 * state.attacks_made + 1 if state.threat else 2 * state.turn}
 
-    def scene(self, state: State, viewer: Viewer) -> EnergyScene:
-        return scene_of(state.in_plain_sight(), viewer, state.habits.get(viewer, "ask"))
+    def knowledge(self, state: State, viewer: Viewer) -> Knowledge:
+        return knowledge_of(state, viewer)
 
-    def preview(self, scene: EnergyScene, actions: Sequence[Action]) -> Preview:
-        return plans.preview(scene.bout, actions)
+    def describe(self, known: Knowledge) -> Scene:
+        return scene_of(known)
 
-    def decide(self, scene: EnergyScene, level: Level, rng: RandomSource) -> Action:
-        return computer.decide(scene.bout, level, rng)
+    def preview(self, known: Knowledge, actions: Sequence[Action]) -> Preview:
+        return plans.preview(known.bout, actions)
+
+    def decide(self, known: Knowledge, level: Level, rng: RandomSource) -> Action:
+        return computer.decide(known.bout, level, rng)
 
     def act(self, state: State, seat: Seat, action: Action, context: ActionContext) -> None:
         course.act(state, context, seat, action)

@@ -2,8 +2,6 @@
 
 from typing import Literal
 
-from pydantic import Field, InstanceOf
-
 from engine.board.field import Area
 from engine.board.paths import within_reach
 from engine.protocol.events import Viewer
@@ -12,22 +10,19 @@ from engine.protocol.scene import Board, Gauge, Lot, Marker, Overlay, Place, Ray
 from engine.protocol.text import Phrase, Text, phrase
 from engine.rulesets.energy.dodging import dodge_prompt, standing_answer
 from engine.rulesets.energy.fighter import Fighter
+from engine.rulesets.energy.knowledge import Knowledge
 from engine.rulesets.energy.names import ICONS, action_label, items_of
 from engine.rulesets.energy.options import turn_prompt
 from engine.rulesets.energy.outcome import condition_of
 from engine.rulesets.energy.prices import is_tired, knows
 from engine.rulesets.energy.reach import steps_to_faint, walkable
-from engine.rulesets.energy.state import Bout, Habit
+from engine.rulesets.energy.state import Bout
 
 _Kind = Literal["good", "warning", "danger"]
 
 
-class EnergyScene(Scene, frozen=True):
-    bout: InstanceOf[Bout] = Field(exclude=True)
-    """What it was made from, for previews and the computer player."""
-
-
-def scene_of(bout: Bout, viewer: Viewer, habit: Habit) -> EnergyScene:
+def scene_of(known: Knowledge) -> Scene:
+    bout, viewer, habit = known
     field, awaited, threat = bout.field, bout.awaited, bout.threat
     me = bout.fighters[viewer] if viewer >= 0 else None
     in_order = [bout.fighters[seat] for seat in bout.order]
@@ -36,8 +31,7 @@ def scene_of(bout: Bout, viewer: Viewer, habit: Habit) -> EnergyScene:
     if threat:
         target = bout.fighters[threat.target]
         rays.append(Ray(origin=bout.mover.cell, to=target.cell, label=action_label(threat.attack)))
-    return EnergyScene(
-        bout=bout,
+    return Scene(
         headline=_headline(bout, viewer),
         board=Board(rows=field.rows, visible=field.mask(field.everywhere)),
         units=[_unit(bout, fighter, me) for fighter in bout.fighters],

@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from pydantic import BaseModel
+from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.board.field import Field, field_of
 from engine.board.grid import Cell
@@ -18,14 +19,14 @@ Habit = Literal["ask", "sensible", Answer]
 """A standing answer to the dodge question."""
 
 
-class Threat(BaseModel, frozen=True):
+class Threat(Struct, frozen=True):
     """The mover's attack, paid for and waiting for its target's answer."""
 
     attack: Attack
     target: Seat
 
 
-class Bout(BaseModel):
+class Bout(Struct, kw_only=True):
     """All that is in plain sight."""
 
     numbers: Numbers
@@ -90,11 +91,11 @@ class Bout(BaseModel):
 
     def copied(self) -> "Bout":
         """One that a plan can be tried on."""
-        own = {"fighters": [fighter.model_copy() for fighter in self.fighters], "herbs": [*self.herbs]}
-        return self.model_copy(update=own)
+        own = {"fighters": [replace(fighter) for fighter in self.fighters], "herbs": [*self.herbs]}
+        return replace(self, **own)
 
 
-class State(Bout):
+class State(Bout, kw_only=True):
     habits: dict[Seat, Habit] = {}
     rest: list[Action] = []
     """What is left of the mover's typed order."""
@@ -102,4 +103,4 @@ class State(Bout):
     """Those who let a dodge question time out in this turn, and so are not asked again in it."""
 
     def in_plain_sight(self) -> Bout:
-        return Bout.model_construct(**{name: getattr(self, name) for name in Bout.model_fields})
+        return Bout(**{name: getattr(self, name) for name in Bout.__struct_fields__})

@@ -1,13 +1,13 @@
 """The rules that a lobby may change."""
 
-from pydantic import BaseModel
+from msgspec import Struct
 
 from engine.protocol.catalogue import Setting
 from engine.protocol.prompt import Choice
 from engine.protocol.text import phrase
 
 
-class HouseRules(BaseModel, frozen=True):
+class HouseRules(Struct, frozen=True):
     clock: int = 11
 
 

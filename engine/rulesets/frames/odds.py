@@ -22,11 +22,11 @@ CLOSE, OPEN, SCREENED = Exposure(4), Exposure(5), Exposure(6)
 
 
 class Forecast(NamedTuple):
-    damage: float = 0
+    damage: float = 0.0
     """The chance of at least one hit."""
-    hits: float = 0
+    hits: float = 0.0
     """The mean, not counting any beyond those that destroy the target."""
-    kill: float = 0
+    kill: float = 0.0
 
     def scaled(self, chance: float) -> "Forecast":
         return Forecast(self.damage * chance, self.hits * chance, self.kill * chance)

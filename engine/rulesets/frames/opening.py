@@ -1,5 +1,7 @@
 """Sets a battle up: the companies, their points, and who defends."""
 
+from msgspec import convert
+
 from engine.board.field import BARRIER
 from engine.protocol.events import Seat
 from engine.protocol.text import phrase
@@ -25,7 +27,7 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
     lots, bases = draw_lots(context, len(seats)), BASES[len(seats)]
     by_lot = order_of_play(lots, seats)
     ranked = sorted(by_lot, key=lambda seat: -(len(lists[seat]) + bases) * points[seat])
-    clock = HouseRules.model_validate(setup.house_rules).clock
+    clock = convert(setup.house_rules, HouseRules, strict=False).clock
     position = Position(
         marks=" ".join(content.maps[setup.map].rows).replace(BARRIER, str(numbers.barricade)),
         scene=setup.scene,

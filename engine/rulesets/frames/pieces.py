@@ -3,9 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from engine.board.grid import Cell
 from engine.protocol.events import Seat
-from engine.protocol.model import Model
 from engine.protocol.text import PlayerName, Text, phrase
 from engine.rules.content import Named
 from engine.rulesets.frames.systems import WHITE_DICE, Loadout
@@ -27,7 +28,7 @@ def frame_name(make: Make, tag: str) -> Text:
     return phrase("frames-unit", model=make.text, tag=tag)
 
 
-class Frame(Model):
+class Frame(Struct):
     tag: str
     """Its company's digit and its own. It is the unit's id too."""
     seat: Seat
@@ -56,7 +57,7 @@ class Frame(Model):
         return len(self.systems) + self.whites
 
 
-class Company(Model):
+class Company(Struct):
     seat: Seat
     side: int
     kit: Text
@@ -71,6 +72,6 @@ class Company(Model):
         return phrase("frames-gm-company") if self.of_gm else PlayerName(seat=self.seat)
 
 
-class Base(Model):
+class Base(Struct):
     cell: Cell
     owner: Seat | None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.board.grid import Cell
+from engine.protocol.codec import deep_copy
 from engine.protocol.prompt import Action, Prompt, checked
 from engine.protocol.refusal import Refusal
 from engine.protocol.scene import Preview
@@ -47,7 +48,7 @@ class _BestCase:
 
 class _Plan:
     def __init__(self, position: Position) -> None:
-        self.position = Position.model_validate(position.model_dump())
+        self.position = deep_copy(position)
         self.shown: dict[str, Any] = {}
         self.is_open = True
         self._context = ActionContext(_BestCase(), 0)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.protocol.events import Seat, Viewer
 from engine.protocol.prompt import Action, Option
-from engine.protocol.scene import Outcome, Preview, Standing
+from engine.protocol.scene import Outcome, Preview, Scene, Standing
 from engine.protocol.text import phrase
 from engine.rules.computer import Level, RandomSource
 from engine.rules.context import ActionContext
@@ -16,13 +16,15 @@ from engine.rulesets.frames.content import MARKS, Content, shipped_content
 from engine.rulesets.frames.gm.desk import edits_for
 from engine.rulesets.frames.gm.edits import amend
 from engine.rulesets.frames.kit_builder import Hangar
+from engine.rulesets.frames.knowledge import Knowledge, knowledge_of
 from engine.rulesets.frames.opening import open_battle
 from engine.rulesets.frames.outcome import outcome_of, standings_of
-from engine.rulesets.frames.scene import FramesScene, scene_of
+from engine.rulesets.frames.prompts.questions import prompt_for
+from engine.rulesets.frames.scene import scene_of
 from engine.rulesets.frames.state import State
 
 
-class Frames(Ruleset[State, FramesScene]):
+class Frames(Ruleset[State, Knowledge]):
     id = "frames"
     version = 1
     state_type = State
@@ -44,15 +46,17 @@ class Frames(Ruleset[State, FramesScene]):
         question = state.position.question
         return {question.seat: question.run} if question else {}
 
-    def scene(self, state: State, viewer: Viewer) -> FramesScene:
-        return scene_of(state, viewer)
+    def knowledge(self, state: State, viewer: Viewer) -> Knowledge:
+        return knowledge_of(state, viewer)
 
-    def preview(self, scene: FramesScene, actions: Sequence[Action]) -> Preview:
-        return plans.preview(scene.position, scene.prompt, actions)
+    def describe(self, known: Knowledge) -> Scene:
+        return scene_of(known)
 
-    def decide(self, scene: FramesScene, level: Level, rng: RandomSource) -> Action:
-        assert scene.prompt
-        return computer.decide(scene.position, scene.prompt, level, rng)
+    def preview(self, known: Knowledge, actions: Sequence[Action]) -> Preview:
+        return plans.preview(known.position, prompt_for(known.position), actions)
+
+    def decide(self, known: Knowledge, level: Level, rng: RandomSource) -> Action:
+        return computer.decide(known.position, prompt_for(known.position), level, rng)
 
     def act(self, state: State, seat: Seat, action: Action, context: ActionContext) -> None:
         actions.carry_out(state, context, seat, action)

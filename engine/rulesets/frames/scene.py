@@ -1,31 +1,24 @@
 """Puts the position into the words that the front ends draw."""
 
-from pydantic import Field, InstanceOf
-
-from engine.protocol.events import Seat, Viewer
+from engine.protocol.events import Seat
 from engine.protocol.scene import Board, Lot, Place, Scene, Track
 from engine.protocol.text import Text, phrase
 from engine.rulesets.frames.cascade import acting_frame, cascade_slates
 from engine.rulesets.frames.deployment import STAGES
+from engine.rulesets.frames.knowledge import Knowledge
 from engine.rulesets.frames.prompts.questions import prompt_for, standing_answers
 from engine.rulesets.frames.ranges import overlays_of, rays_of
 from engine.rulesets.frames.scores import score
-from engine.rulesets.frames.state import Position, Question, State
+from engine.rulesets.frames.state import Position, Question
 from engine.rulesets.frames.units import markers_of, units_of
 
 
-class FramesScene(Scene, frozen=True):
-    position: InstanceOf[Position] = Field(exclude=True)
-    """What it was made from, for previews and computer players. None of it is secret."""
-
-
-def scene_of(state: State, viewer: Viewer) -> FramesScene:
-    position = state.position
+def scene_of(known: Knowledge) -> Scene:
+    position, viewer, habits = known
     question, acting, (field, _, _, rows) = position.question, acting_frame(position), position.ground
     is_asked = question is not None and question.seat == viewer
     is_playing = viewer >= 0 and not (position.over or position.companies[viewer].left)
-    return FramesScene(
-        position=position,
+    return Scene(
         headline=_headline(position, question, is_asked),
         board=Board(rows=rows, visible=["1" * field.width] * field.height),
         units=units_of(position, viewer, acting),
@@ -37,7 +30,7 @@ def scene_of(state: State, viewer: Viewer) -> FramesScene:
         slates=cascade_slates(position),
         lottery=_lottery(position),
         prompt=prompt_for(position) if is_asked else None,
-        anytime=standing_answers(position, state.habits[viewer]) if is_playing else [],
+        anytime=standing_answers(position, habits) if is_playing else [],
     )
 
 

@@ -2,10 +2,11 @@
 
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 from engine.board.field import FLOOR, Area, Field
 from engine.board.grid import Cell
 from engine.protocol.events import Seat
-from engine.protocol.model import Model
 from engine.rules.lottery import Throws
 from engine.rulesets.frames.geometry import Ground, ground_of
 from engine.rulesets.frames.pieces import Base, Company, Frame
@@ -25,7 +26,7 @@ class Question(NamedTuple):
     run: int
 
 
-class Position(Model):
+class Position(Struct, kw_only=True):
     """Everything that every player knows."""
 
     marks: str
@@ -127,7 +128,7 @@ class Position(Model):
         self.marks = f"{self.marks[:place]}{strength or FLOOR}{self.marks[place + 1 :]}"
 
 
-class Habits(Model):
+class Habits(Struct):
     """What is known of a seat only to itself."""
 
     losses: Losses = "ask"
@@ -137,7 +138,7 @@ class Habits(Model):
     time_outs: int = 0
 
 
-class State(Model):
+class State(Struct):
     position: Position
     habits: list[Habits]
     """By seat."""

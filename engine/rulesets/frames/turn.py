@@ -2,9 +2,10 @@
 
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 from engine.board.grid import Cell
 from engine.protocol.events import Die
-from engine.protocol.model import Model
 from engine.rulesets.frames.systems import Colour, Loadout, Range, Slot, serves
 
 
@@ -25,7 +26,7 @@ class Rolled(NamedTuple):
         return Die(value=self.value, sides=self.sides, mark=self.colour)
 
 
-class Turn(Model):
+class Turn(Struct):
     """One frame's. Only a frame that is attacked begins at "aim", and stops at "guard" to set its defence."""
 
     tag: str
@@ -64,7 +65,7 @@ class Turn(Model):
         return sorted(fit, key=lambda n: (-self.dice[n].value, self.dice[n].colour == "white"))
 
 
-class Wound(Model):
+class Wound(Struct):
     """Hits that a frame's owner has yet to answer for."""
 
     tag: str

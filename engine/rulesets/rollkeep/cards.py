@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from engine.protocol.events import Viewer
 from engine.protocol.scene import Figure, Gauge, Item, Unit
 from engine.protocol.text import Series, Text, phrase
@@ -14,19 +16,16 @@ TRAITS = ("brawn", "finesse", "wits", "resolve", "panache")
 
 def card_of(fighter: Fighter, viewer: Viewer, side: int | None, spoiled_tn: int, **rest: object) -> Unit:
     particulars = _hero(fighter, spoiled_tn) if isinstance(fighter, Hero) else _squad(fighter, spoiled_tn)
-    return Unit.model_validate(
-        {
-            "id": fighter.id,
-            "name": fighter.name,
-            "seat": fighter.seat,
-            "side": fighter.side,
-            "mine": fighter.seat == viewer,
-            "friendly": fighter.side == side,
-            "out": fighter.out,
-            **particulars,
-            **rest,
-        }
+    unit = Unit(
+        id=fighter.id,
+        name=fighter.name,
+        seat=fighter.seat,
+        side=fighter.side,
+        mine=fighter.seat == viewer,
+        friendly=fighter.side == side,
+        out=fighter.out,
     )
+    return replace(unit, **particulars | rest)
 
 
 def health_of(fighter: Fighter) -> Gauge:

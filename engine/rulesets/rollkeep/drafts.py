@@ -1,5 +1,7 @@
 """Reshapes a hero's unsent attack: parts are added and removed, dice moved, raises called."""
 
+from msgspec.structs import replace
+
 from engine.protocol.prompt import Action
 from engine.rulesets.rollkeep.fighters import LOCKS, TRICKS, Fighter, Hero, Skill
 from engine.rulesets.rollkeep.hand import Hand
@@ -77,7 +79,7 @@ def reshaped(hand: Hand, action: Action) -> Hand:
 
 
 def evened(hand: Hand) -> Hand:
-    hand = hand.drafting(*(part.model_copy(update={"dice": None}) for part in hand.draft))
+    hand = hand.drafting(*(replace(part, dice=None) for part in hand.draft))
     while hand.spare < 0:
         hand = hand.drafting(*hand.draft[:-1])
     return hand
@@ -94,6 +96,4 @@ def mended(hand: Hand) -> Hand:
 
 
 def _changed(hand: Hand, place: int, **news: int) -> Hand:
-    return hand.drafting(
-        *hand.draft[:place], hand.draft[place].model_copy(update=news), *hand.draft[place + 1 :]
-    )
+    return hand.drafting(*hand.draft[:place], replace(hand.draft[place], **news), *hand.draft[place + 1 :])

@@ -2,8 +2,9 @@
 
 from typing import Literal, get_args
 
+from msgspec import Struct
+
 from engine.protocol.events import Seat
-from engine.protocol.model import Model
 from engine.protocol.text import PlayerName, Text, phrase
 from engine.rulesets.rollkeep.content import Gait, Kit, Weapon
 from engine.rulesets.rollkeep.pools import Pool, Throw
@@ -27,7 +28,7 @@ GAIT_TN: dict[Gait, int] = {"standing": 0, "walking": 5, "running": 10, "sprinti
 FISTS = Weapon(icon="fist", rolled=0, kept=1)
 
 
-class Combatant(Model):
+class Combatant(Struct):
     side: int
     awareness: Awareness = "alerted"
     gait: Gait = "walking"
@@ -44,7 +45,7 @@ class Combatant(Model):
         return self.awareness == "fighting" and self.out_in is None
 
 
-class Hero(Combatant):
+class Hero(Combatant, kw_only=True):
     seat: Seat
     kit_id: str
     kit: Kit
@@ -126,7 +127,7 @@ class Hero(Combatant):
         return STEP * {"beat": brawn, "bind": 1 + finesse, "disarm": 2 + brawn, "trip": finesse}[trick]
 
 
-class Squad(Combatant):
+class Squad(Combatant, kw_only=True):
     number: int
     kind: Text
     threat: int

@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from msgspec.structs import replace
+
 from engine.protocol.prompt import Action, Choice, Option, Param
 from engine.protocol.text import Phrase, Text, phrase
 from engine.rulesets.rollkeep import drafts
@@ -51,16 +53,9 @@ def default_of(decision: Decision) -> Action:
 
 
 def _option(action: str, why_not: Phrase | None, hint: Text | None = None, **rest: object) -> Option:
-    fields = {
-        "action": action,
-        "label": phrase(f"rollkeep-action-{action}"),
-        "icon": _ICONS.get(action, "dice"),
-        "hint": hint or phrase(f"rollkeep-hint-{action}"),
-        **rest,
-    }
-    if why_not:
-        fields |= {"enabled": False, "reason": why_not, "primary": False, "odds": None}
-    return Option.model_validate(fields)
+    label, hint = phrase(f"rollkeep-action-{action}"), hint or phrase(f"rollkeep-hint-{action}")
+    option = replace(Option(action=action, label=label, icon=_ICONS.get(action, "dice"), hint=hint), **rest)
+    return replace(option, enabled=False, reason=why_not, primary=False, odds=None) if why_not else option
 
 
 def _defences(hero: Hero, no_all_out: Phrase | None, primary: bool) -> list[Option]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from engine.protocol.prompt import Action, checked
 from engine.protocol.refusal import Refusal
 from engine.protocol.scene import Preview
@@ -28,9 +30,9 @@ def preview(decision: Decision | None, actions: Sequence[Action]) -> Preview:
             questions[:1], outlook = _answered(questions[0], _checked(questions[0], action))
             done += 1
     except Refusal as refusal:
-        outlook = outlook.model_copy(update={"refusal": refusal.reason})
+        outlook = replace(outlook, refusal=refusal.reason)
     then = options_of(questions[0]) if questions and done else []
-    return outlook.model_copy(update={"costs": [0] * done, "then": then})
+    return replace(outlook, costs=[0] * done, then=then)
 
 
 def _checked(decision: Decision, action: Action) -> Action:

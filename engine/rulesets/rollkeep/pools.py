@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from engine.protocol.events import Die, Sum, Term
-from engine.protocol.model import Model
 from engine.protocol.text import Phrase, Text, phrase
 from engine.rules.context import ActionContext
 
@@ -26,7 +27,7 @@ class Pool(NamedTuple):
         return min(self.rolled, MOST_DICE), min(kept, MOST_DICE), SIDES * max(kept - MOST_DICE, 0)
 
 
-class Throw(Model, frozen=True):
+class Throw(Struct, frozen=True):
     values: list[int]
     """The best first."""
     kept: int

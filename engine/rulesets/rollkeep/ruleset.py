@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.protocol.events import Event, Seat, Viewer
 from engine.protocol.prompt import Action, Option
-from engine.protocol.scene import Outcome, Preview, Standing
+from engine.protocol.scene import Outcome, Preview, Scene, Standing
 from engine.protocol.text import phrase
 from engine.rules.computer import Level, RandomSource
 from engine.rules.context import ActionContext
@@ -15,14 +15,14 @@ from engine.rulesets.rollkeep.catalogue import catalogue_of
 from engine.rulesets.rollkeep.content import Content, shipped_content
 from engine.rulesets.rollkeep.gm.desk import edits_for
 from engine.rulesets.rollkeep.gm.edits import amend
+from engine.rulesets.rollkeep.knowledge import Knowledge, knowledge_of
 from engine.rulesets.rollkeep.opening import open_battle
 from engine.rulesets.rollkeep.outcome import outcome_of, standings_of
 from engine.rulesets.rollkeep.pools import SIDES
-from engine.rulesets.rollkeep.scene import RollKeepScene, scene_of
 from engine.rulesets.rollkeep.state import State
 
 
-class RollKeep(Ruleset[State, RollKeepScene]):
+class RollKeep(Ruleset[State, Knowledge]):
     id = "rollkeep"
     version = 1
     state_type = State
@@ -39,8 +39,11 @@ class RollKeep(Ruleset[State, RollKeepScene]):
     def waiting(self, state: State) -> dict[Seat, int]:
         return dict.fromkeys(state.awaited, state.run)
 
-    def scene(self, state: State, viewer: Viewer) -> RollKeepScene:
-        return scene_of(state, viewer)
+    def knowledge(self, state: State, viewer: Viewer) -> Knowledge:
+        return knowledge_of(state, viewer)
+
+    def describe(self, known: Knowledge) -> Scene:
+        return known.scene
 
     def in_the_dark(self, state: State) -> set[Viewer]:
         return state.in_the_dark
@@ -48,12 +51,12 @@ class RollKeep(Ruleset[State, RollKeepScene]):
     def untold(self, state: State) -> Sequence[Event]:
         return state.unpublished
 
-    def preview(self, scene: RollKeepScene, actions: Sequence[Action]) -> Preview:
-        return plans.preview(scene.decision, actions)
+    def preview(self, known: Knowledge, actions: Sequence[Action]) -> Preview:
+        return plans.preview(known.decision, actions)
 
-    def decide(self, scene: RollKeepScene, level: Level, rng: RandomSource) -> Action:
-        assert scene.decision
-        return computer.decide(scene.decision, level, rng)
+    def decide(self, known: Knowledge, level: Level, rng: RandomSource) -> Action:
+        assert known.decision
+        return computer.decide(known.decision, level, rng)
 
     def act(self, state: State, seat: Seat, action: Action, context: ActionContext) -> None:
         state.time_outs.pop(seat, None)

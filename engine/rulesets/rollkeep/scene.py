@@ -1,8 +1,6 @@
 """What one viewer knows: the whole fight, or nothing of it."""
 
-from typing import Annotated
-
-from pydantic import Field, SkipValidation
+from msgspec.structs import replace
 
 from engine.protocol.events import GM, Seat, Viewer
 from engine.protocol.scene import Gauge, Lot, Place, Scene, Track, Unit
@@ -16,12 +14,7 @@ from engine.rulesets.rollkeep.prompts import BUDGET, prompt_of, slate_of
 from engine.rulesets.rollkeep.state import State
 
 
-class RollKeepScene(Scene, frozen=True):
-    decision: Annotated[Decision | None, SkipValidation, Field(exclude=True)] = None
-    """What the prompt was made from, for previews and the computer."""
-
-
-def scene_of(state: State, viewer: Viewer) -> RollKeepScene:
+def scene_of(state: State, viewer: Viewer) -> Scene:
     band = state.band(viewer)
     side = band[0].side if band else None
     if viewer in state.in_the_dark:
@@ -30,7 +23,7 @@ def scene_of(state: State, viewer: Viewer) -> RollKeepScene:
     mover = state.mover
     decision = decision_of(state, viewer)
     hand = hand_of(state, mover) if viewer == GM and isinstance(mover, Hero) else decision
-    return RollKeepScene(
+    return Scene(
         headline=_headline(state, viewer, awaited),
         units=[_card(state, fighter, viewer, side, hand) for fighter in lineup],
         order=_order(lineup, awaited),
@@ -42,11 +35,10 @@ def scene_of(state: State, viewer: Viewer) -> RollKeepScene:
             if isinstance(hero, Hero) and hero.initiative
         ],
         prompt=prompt_of(decision) if decision else None,
-        decision=decision,
     )
 
 
-def _quiet_scene(state: State, viewer: Viewer, band: list[Fighter], side: int | None) -> RollKeepScene:
+def _quiet_scene(state: State, viewer: Viewer, band: list[Fighter], side: int | None) -> Scene:
     """One's own fighters, and of the others only what the lobby showed."""
     sides = {hero.seat: hero.side for hero in state.heroes[: state.players]}
     names: dict[Seat, Text] = {seat: PlayerName(seat=seat) for seat in sides}
@@ -58,7 +50,7 @@ def _quiet_scene(state: State, viewer: Viewer, band: list[Fighter], side: int | 
     if band:
         sides[viewer], names[viewer] = band[0].side, band[0].name
     gone = viewer if all(it.out for it in band) else None
-    return RollKeepScene(
+    return Scene(
         headline=phrase("rollkeep-headline-quiet"),
         units=[*(card_of(it, viewer, side, state.numbers.spoiled_tn) for it in band), *strangers],
         order=[Place(seat=seat, name=names[seat], side=its, out=seat == gone) for seat, its in sides.items()],
@@ -97,7 +89,7 @@ def _card(
     dice = Gauge(
         value=decision.dice, max=decision.dice + decision.spent, label=phrase("rollkeep-dice"), style="pips"
     )
-    return card.model_copy(update={"gauges": {"hp": health_of(fighter), BUDGET: dice}})
+    return replace(card, gauges={"hp": health_of(fighter), BUDGET: dice})
 
 
 def _order(lineup: list[Fighter], awaited: list[Seat]) -> list[Place]:

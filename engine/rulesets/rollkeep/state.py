@@ -1,7 +1,8 @@
 """The whole truth of a battle, which only the referee holds."""
 
+from msgspec import Struct
+
 from engine.protocol.events import PUBLIC, Event, Seat, Viewer
-from engine.protocol.model import Model
 from engine.rulesets.rollkeep.content import Numbers
 from engine.rulesets.rollkeep.fighters import Fighter, Guard, Hero, Skill, Squad
 
@@ -9,7 +10,7 @@ Stance = dict[Guard, int]
 """The dice given to each defence. With none, defence is given up."""
 
 
-class Part(Model, frozen=True):
+class Part(Struct, frozen=True):
     skill: Skill
     target: str
     dice: int | None = None
@@ -17,7 +18,7 @@ class Part(Model, frozen=True):
     raises: int = 0
 
 
-class Turn(Model):
+class Turn(Struct):
     unit: str
     defended: bool
     draft: list[Part] = []
@@ -25,7 +26,7 @@ class Turn(Model):
     """The attack dice that the GM has charged for an attempt."""
 
 
-class State(Model):
+class State(Struct):
     numbers: Numbers
     players: int
     scene: bool = False

@@ -1,5 +1,7 @@
 """What a character may declare, with the odds as they look to that character."""
 
+from msgspec.structs import replace
+
 from engine.protocol.prompt import Action, Choice, Option, Param, Prompt
 from engine.protocol.text import Phrase, Text, phrase
 from engine.rulesets.stack.arithmetic import bonuses, odds_to_roll, odds_to_win, skill_against
@@ -24,19 +26,10 @@ def declaration_prompt(known: Knowledge, question: Question) -> Prompt:
 
 
 def option(action: str, icon: str, hint: Text, why_not: Phrase | None = None, **rest: object) -> Option:
-    fields = {"label": phrase(f"stack-action-{action}"), **rest}
-    if why_not:
-        fields |= {"primary": False, "odds": None}
-    return Option.model_validate(
-        {
-            "action": action,
-            "icon": icon,
-            "hint": hint,
-            "enabled": why_not is None,
-            "reason": why_not,
-            **fields,
-        }
+    offered = replace(
+        Option(action=action, label=phrase(f"stack-action-{action}"), icon=icon, hint=hint), **rest
     )
+    return replace(offered, enabled=False, reason=why_not, primary=False, odds=None) if why_not else offered
 
 
 def place_param(melee: Melee, fighter: Fighter) -> Param:

@@ -2,8 +2,9 @@
 
 from typing import Literal
 
+from msgspec import Struct
+
 from engine.protocol.events import Seat
-from engine.protocol.model import Model
 from engine.protocol.text import PlayerName, Text
 from engine.rules.lottery import Throws
 from engine.rulesets.stack.content import UNARMED, Kit, Weapon
@@ -14,7 +15,7 @@ Fate = Literal["fell", "fled", "left"]
 Defence = Literal["dodge", "block"]
 
 
-class Fighter(Model):
+class Fighter(Struct, kw_only=True):
     seat: Seat
     side: int
     alias: Text | None = None

@@ -1,5 +1,7 @@
 """What a winner may do with the margin, each choice with its exact effect."""
 
+from msgspec.structs import replace
+
 from engine.protocol.prompt import Action, Option, Prompt
 from engine.protocol.text import Phrase, phrase
 from engine.rulesets.stack.arithmetic import damage_of
@@ -86,7 +88,7 @@ def _why_not(melee: Melee, winner: Fighter, loser: Fighter, effect: Effect) -> P
             return phrase("stack-refusal-hindered")
         case "withdraw":
             is_freed = winner.held_by == loser.seat
-            return why_rooted(winner.model_copy(update={"held_by": None}) if is_freed else winner)
+            return why_rooted(replace(winner, held_by=None) if is_freed else winner)
     return None
 
 

@@ -2,8 +2,9 @@
 
 from typing import Literal
 
+from msgspec import Struct
+
 from engine.protocol.events import Seat
-from engine.protocol.model import Model
 from engine.rulesets.stack.content import Edge, Effect, Numbers, Stage
 from engine.rulesets.stack.fighter import Fighter
 
@@ -13,7 +14,7 @@ DEFENCES = ("dodge", "block")
 MOVES = ("move", "flee")
 
 
-class Terms(Model, frozen=True):
+class Terms(Struct, frozen=True):
     numbers: Numbers
     stage_id: str
     stage: Stage
@@ -24,7 +25,7 @@ class Terms(Model, frozen=True):
         return None if self.against_gm else self.numbers.last_round
 
 
-class Declaration(Model, frozen=True):
+class Declaration(Struct, frozen=True):
     deed: Deed
     stance: int = 0
     target: Seat | None = None
@@ -33,7 +34,7 @@ class Declaration(Model, frozen=True):
     interrupts: Seat | None = None
 
 
-class Clash(Model):
+class Clash(Struct):
     seeker: Seat
     """Whose attack or hindrance began it."""
     sought: Seat
@@ -54,14 +55,14 @@ class Clash(Model):
         return self.sought if seat == self.seeker else self.seeker
 
 
-class Question(Model, frozen=True):
+class Question(Struct, frozen=True):
     kind: Literal["declare", "answer", "interrupt", "last", "spend"]
     seat: Seat
     about: Seat | None = None
     """The attacker to answer, the one to interrupt, or the loser."""
 
 
-class Round(Model):
+class Round(Struct):
     number: int
     order: list[Seat]
     """This round's stack from the top, with those who are out."""
@@ -100,7 +101,7 @@ class Round(Model):
         )
 
 
-class Melee(Model):
+class Melee(Struct):
     terms: Terms
     fighters: list[Fighter]
     """By seat."""

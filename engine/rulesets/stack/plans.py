@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from engine.protocol.prompt import Action, Prompt, checked
 from engine.protocol.refusal import Refusal
 from engine.protocol.scene import Preview
@@ -33,9 +35,7 @@ def preview(known: Knowledge, prompt: Prompt | None, actions: Sequence[Action]) 
         first = _foreseen(known, known.question, prompt, checked(actions[0], prompt.options))
     except Refusal as refusal:
         return Preview(refusal=_in_plain_words(known, actions[0], refusal.reason))
-    return (
-        first.model_copy(update={"refusal": phrase("stack-refusal-one-at-a-time")}) if actions[1:] else first
-    )
+    return replace(first, refusal=phrase("stack-refusal-one-at-a-time")) if actions[1:] else first
 
 
 def _in_plain_words(known: Knowledge, action: Action, reason: Phrase) -> Phrase:

@@ -1,5 +1,7 @@
 """The course of a round: whom to ask next, what needs no asking, and what waits for the round's end."""
 
+from msgspec.structs import replace
+
 from engine.protocol.events import Line
 from engine.protocol.text import phrase
 from engine.rules.context import ActionContext
@@ -95,9 +97,7 @@ def _distracts(state: State, context: ActionContext, fighter: Fighter) -> bool:
     works = attempt.total >= needed
     key = "stack-log-distracts" if works else "stack-log-fails-to-distract"
     text = phrase(key, name=fighter.name, total=attempt.total, needed=needed)
-    context.tell(
-        context.everyone, Line(text=text, sums=[attempt.model_copy(update={"wins": works})], tone="journal")
-    )
+    context.tell(context.everyone, Line(text=text, sums=[replace(attempt, wins=works)], tone="journal"))
     return works
 
 

@@ -5,7 +5,7 @@ from typing import cast
 
 from engine.protocol.events import Line, Seat, Viewer
 from engine.protocol.prompt import Action, Option
-from engine.protocol.scene import Outcome, Preview, Standing
+from engine.protocol.scene import Outcome, Preview, Scene, Standing
 from engine.protocol.text import phrase
 from engine.rules.computer import Level, RandomSource
 from engine.rules.context import ActionContext
@@ -17,17 +17,17 @@ from engine.rulesets.stack.comings import put_out
 from engine.rulesets.stack.content import Content, shipped_content
 from engine.rulesets.stack.gm.desk import edits_for
 from engine.rulesets.stack.gm.edits import amend
-from engine.rulesets.stack.knowledge import knowledge_of
+from engine.rulesets.stack.knowledge import Knowledge, knowledge_of
 from engine.rulesets.stack.margins import price_of
 from engine.rulesets.stack.melee import Spending
 from engine.rulesets.stack.opening import open_battle
 from engine.rulesets.stack.outcome import outcome_of, standings_of
 from engine.rulesets.stack.rounds import settle
-from engine.rulesets.stack.scene import StackScene, scene_of
+from engine.rulesets.stack.scene import scene_of
 from engine.rulesets.stack.state import State
 
 
-class Stack(Ruleset[State, StackScene]):
+class Stack(Ruleset[State, Knowledge]):
     id = "stack"
     version = 1
     state_type = State
@@ -46,14 +46,17 @@ class Stack(Ruleset[State, StackScene]):
         question = state.melee.question
         return {question.seat: state.run} if question else {}
 
-    def scene(self, state: State, viewer: Viewer) -> StackScene:
-        return scene_of(knowledge_of(state, viewer))
+    def knowledge(self, state: State, viewer: Viewer) -> Knowledge:
+        return knowledge_of(state, viewer)
 
-    def preview(self, scene: StackScene, actions: Sequence[Action]) -> Preview:
-        return plans.preview(scene.known, scene.prompt, actions)
+    def describe(self, known: Knowledge) -> Scene:
+        return scene_of(known)
 
-    def decide(self, scene: StackScene, level: Level, rng: RandomSource) -> Action:
-        return computer.decide(scene, level, rng)
+    def preview(self, known: Knowledge, actions: Sequence[Action]) -> Preview:
+        return plans.preview(known, plans.prompt_for(known), actions)
+
+    def decide(self, known: Knowledge, level: Level, rng: RandomSource) -> Action:
+        return computer.decide(known, level, rng)
 
     def act(self, state: State, seat: Seat, action: Action, context: ActionContext) -> None:
         state.time_outs.pop(seat, None)

@@ -1,7 +1,5 @@
 """Puts a viewer's knowledge into the words that the front ends draw."""
 
-from pydantic import Field, InstanceOf
-
 from engine.protocol.scene import Figure, Gauge, Lot, Place, Scene, Track, Unit
 from engine.protocol.text import Phrase, Text, phrase
 from engine.rulesets.stack.fighter import Fighter
@@ -12,17 +10,11 @@ from engine.rulesets.stack.plans import prompt_for
 from engine.rulesets.stack.slates import doing, slates_of
 
 
-class StackScene(Scene, frozen=True):
-    known: InstanceOf[Knowledge] = Field(exclude=True)
-    """What it was made from, for previews and the computer player."""
-
-
-def scene_of(known: Knowledge) -> StackScene:
+def scene_of(known: Knowledge) -> Scene:
     melee = known.melee
     asked = melee.question.seat if melee.question else None
     order = [melee.fighters[seat] for seat in melee.round.order]
-    return StackScene(
-        known=known,
+    return Scene(
         headline=_headline(known),
         units=[_unit(known, fighter) for fighter in order],
         order=[

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable
 
+from msgspec import Struct
+
 from engine.protocol.events import GM, PUBLIC, Die, Seat, Viewer
-from engine.protocol.model import Model
 from engine.rulesets.stack.melee import Clash, Melee
 
 Addends = dict[str, int]
 """What is added up, by the ids of its labels."""
 
 
-class Roll(Model):
+class Roll(Struct):
     dice: list[Die]
     open: bool = False
     """Every opponent has declared, so it is hidden from nobody."""
@@ -21,7 +22,7 @@ class Roll(Model):
         return sum(die.value for die in self.dice)
 
 
-class Reckoning(Model):
+class Reckoning(Struct):
     """The figures of a clash that has been fought."""
 
     bonuses: tuple[Addends, Addends]
@@ -37,7 +38,7 @@ class Reckoning(Model):
         return sum(self.margin_terms.values())
 
 
-class State(Model):
+class State(Struct):
     melee: Melee
     rolls: dict[Seat, Roll] = {}
     reckonings: list[Reckoning] = []

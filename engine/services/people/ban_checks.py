@@ -77,9 +77,9 @@ class BanChecks:
             return await self._depose(room, player)
         return room
 
-    async def room_for_push(self, room_id: str, player: int) -> Room:
+    async def fit_for_push(self, room: Room, player: int) -> Room:
         """The same, but asks Telegram only now and then, for a battle may change many times a second."""
-        room, now = await self._rooms.get(room_id), self._now()
+        room_id, now = room.id, self._now()
         check = room_id, player, room.lobby.revocations
         checked_at = self._checked_at.get(check, 0)
         if not _is_shown_secrets(room, player) or 0 <= now - checked_at < PUSHES_TRUST_SECONDS:

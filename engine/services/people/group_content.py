@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Self
 
-from pydantic import BaseModel
+from msgspec import Struct
 
 from engine.lobby.state import Offer
 from engine.protocol.refusal import Refusal
@@ -18,7 +18,7 @@ from engine.uploads.reading import Reading
 MOST_KEPT = 50
 
 
-class Upload(BaseModel):
+class Upload(Struct):
     """One file's content, as each ruleset that can use it reads it."""
 
     id: str
@@ -38,7 +38,7 @@ class Upload(BaseModel):
         return len({offer.id for offer in self.offers})
 
 
-class GroupContent(Document):
+class GroupContent(Document, kw_only=True):
     """A group's, under its id; or a person's, under theirs, for what they have sent and not yet placed."""
 
     kind = "shelf"

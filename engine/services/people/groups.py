@@ -1,5 +1,7 @@
 """Group chats. Each keeps the id that it was first met under, because Telegram's changes on an upgrade."""
 
+from msgspec.structs import replace
+
 from engine.lobby.state import DEFAULT_PACE
 from engine.store import Store
 from engine.store.documents.repository import Change, Document
@@ -9,7 +11,7 @@ MOST_VISITED = 8
 _VISITED = "visited-groups"
 
 
-class Group(Document):
+class Group(Document, kw_only=True):
     kind = "group"
 
     telegram_id: int
@@ -41,7 +43,7 @@ class Groups:
 
     async def update(self, group_id: str, **news: object) -> Group:
         def edit(change: Change[Group]) -> None:
-            change.document = change.document.model_copy(update=news)
+            change.document = replace(change.document, **news)
 
         return await self._documents.change(Group, group_id, edit, blank=lambda: _new(group_id))
 

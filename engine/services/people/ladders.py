@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Literal, NamedTuple
 
-from pydantic import BaseModel
+from msgspec import Struct
+from msgspec.structs import replace
 
+from engine.protocol.codec import compact_json, from_json
 from engine.ratings.elo import RATING_VERSION, Game, Rating, beaten_seats, rate
 from engine.services.people.players import Players
 from engine.services.rooms.room import Room
@@ -19,7 +21,7 @@ MOST_LADDERS = 100
 _OF_PLAYER = "ladders"
 
 
-class Ladder(Document):
+class Ladder(Document, kw_only=True):
     kind = "ladder"
 
     ratings: dict[int, Rating] = {}
@@ -30,7 +32,7 @@ class Ladder(Document):
     """The battles that no longer count, or must not when their result comes in."""
 
 
-class Entry(BaseModel):
+class Entry(Struct):
     """In a ladder's log: a battle's result, or a player who asked to be forgotten."""
 
     room: str = ""
@@ -105,8 +107,8 @@ class Ladders:
             if room_id in ladder.retracted:
                 return
             log = (await self._documents.log(Ladder, ladder_id))[: ladder.entries]
-            amended = ladder.model_copy(update={"retracted": [*ladder.retracted, room_id]})
-            if any(f'"{room_id}"' in entry for entry in log):
+            amended = replace(ladder, retracted=[*ladder.retracted, room_id])
+            if any(f'"{room_id}"'.encode() in entry for entry in log):
                 await asyncio.to_thread(_recount, amended, log)
             await self._documents.change(
                 Ladder, ladder_id, partial(_swap, ladder, amended), blank=partial(_blank, ladder_id)
@@ -128,14 +130,14 @@ class Ladders:
         ladder = await self._documents.find(Ladder, ladder_id) or _blank(ladder_id)
         while ladder.rating_version < RATING_VERSION:
             log = (await self._documents.log(Ladder, ladder_id))[: ladder.entries]
-            recounted = ladder.model_copy(update={"rating_version": RATING_VERSION})
+            recounted = replace(ladder, rating_version=RATING_VERSION)
             await asyncio.to_thread(_recount, recounted, log)
             ladder = await self._documents.change(Ladder, ladder_id, partial(_swap, ladder, recounted))
         return ladder
 
     async def _append(self, ladder_id: str, entry: Entry, command: str | None = None) -> None:
         def edit(change: Change[Ladder]) -> None:
-            change.log.append(entry.model_dump_json(exclude_defaults=True))
+            change.log.append(compact_json(entry))
             change.document.entries += 1
             _apply(change.document, entry)
 
@@ -148,10 +150,10 @@ def _blank(ladder_id: str) -> Ladder:
     return Ladder(id=ladder_id, rating_version=RATING_VERSION)
 
 
-def _recount(ladder: Ladder, log: Sequence[str]) -> None:
+def _recount(ladder: Ladder, log: Sequence[bytes]) -> None:
     ladder.ratings = {}
     for entry in log:
-        _apply(ladder, Entry.model_validate_json(entry))
+        _apply(ladder, from_json(entry, Entry))
 
 
 def _swap(old: Ladder, new: Ladder, change: Change[Ladder]) -> None:

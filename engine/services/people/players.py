@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 
+from msgspec.structs import asdict, replace
+
 from engine.store import Store
 from engine.store.documents.repository import Change, Document
 
@@ -14,7 +16,7 @@ USERNAMES = "username"
 _names_read: ContextVar[dict[int, str] | None] = ContextVar("names_read", default=None)
 
 
-class Player(Document):
+class Player(Document, kw_only=True):
     kind = "player"
 
     name: str = ""
@@ -116,7 +118,11 @@ class Players:
         if username := (await self.get(number)).username:
             await self._store.indexes.remove(USERNAMES, username, str(number))
         blank = Player(id=str(number), forgotten_at=self._store.now())
-        erased = blank.model_dump(exclude={"reachable", "telegram_language"})
+        erased = {
+            name: value
+            for name, value in asdict(blank).items()
+            if name not in ("reachable", "telegram_language")
+        }
         await self._update(number, lambda player: erased)
 
     async def lose_touch(self, number: int) -> None:
@@ -134,6 +140,6 @@ class Players:
         """`news` is worked out inside the commit, so that it builds on any write that came first."""
 
         def edit(change: Change[Player]) -> None:
-            change.document = change.document.model_copy(update=news(change.document))
+            change.document = replace(change.document, **news(change.document))
 
         return await self._documents.change(Player, str(number), edit, blank=lambda: Player(id=str(number)))

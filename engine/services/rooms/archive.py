@@ -3,9 +3,12 @@
 import asyncio
 import json
 
+from msgspec.structs import replace
+
 from engine.battle.gm.whispers import without_whisper
 from engine.battle.log import Entry, lines_for
 from engine.battle.state import Battle
+from engine.protocol.codec import from_json, from_plain
 from engine.protocol.events import Line
 from engine.protocol.refusal import Forbidden
 from engine.records.filming import film_of
@@ -30,11 +33,11 @@ class Archive:
         return lines_for(room.viewer(player), await self.entries(room))
 
     async def entries(self, room: Room) -> list[Entry]:
-        past = await self._documents.past(Room, room.id)
+        past = await self._past(room)
         count = room.battle.entries if room.battle else 0
         if isinstance(past, bytes):
             return await asyncio.to_thread(lambda: Pack.unpacked(past).log()[:count])
-        return [Entry.model_validate_json(entry) for entry in past[:count]]
+        return [from_json(entry, Entry) for entry in past[:count]]
 
     async def public_entries(self, room: Room) -> list[Entry]:
         """A finished battle's log, as anyone may read it."""
@@ -44,7 +47,7 @@ class Archive:
     async def record(self, room_id: str, reader: int | None = None) -> Record:
         """With no reader, as anyone may have it."""
         room = await self._rooms.get(room_id)
-        battle, past = _finished(room), await self._documents.past(Room, room.id)
+        battle, past = _finished(room), await self._past(room)
 
         def for_reader() -> Record:
             if isinstance(past, bytes):
@@ -60,7 +63,7 @@ class Archive:
         return await asyncio.to_thread(for_reader)
 
     async def replay(self, room: Room, seen_as: str) -> Replay:
-        battle, past = _finished(room), await self._documents.past(Room, room.id)
+        battle, past = _finished(room), await self._past(room)
 
         def shown() -> Replay:
             pack = Pack.unpacked(past) if isinstance(past, bytes) else _pack(room, battle, past)
@@ -73,10 +76,13 @@ class Archive:
         room = await self._rooms.get(job.subject)
         if room.active:
             return  # A failover took back the end for which this job was claimed.
-        battle, past = _finished(room), await self._documents.past(Room, room.id)
+        battle, past = _finished(room), await self._past(room)
         if not isinstance(past, bytes):
             packed = await asyncio.to_thread(lambda: _pack(room, battle, past).packed())
             await self._documents.pack(Room, room.id, packed)
+
+    async def _past(self, room: Room) -> list[bytes] | bytes:
+        return await self._documents.log(Room, room.id) or await self._documents.packed(Room, room.id) or []
 
 
 def _finished(room: Room) -> Battle:
@@ -85,19 +91,19 @@ def _finished(room: Room) -> Battle:
     return room.battle
 
 
-def _pack(room: Room, battle: Battle, log: list[str]) -> Pack:
+def _pack(room: Room, battle: Battle, log: list[bytes]) -> Pack:
     stored = [json.loads(entry) for entry in log]
     return Pack(
         record=_record(room, battle, stored),
         asides={entry["n"]: entry["asides"] for entry in stored if "asides" in entry},
-        film=film_of(room.referee().rules, battle, [Entry.model_validate(entry) for entry in stored]),
+        film=film_of(room.referee().rules, battle, [from_plain(entry, Entry) for entry in stored]),
     )
 
 
 def _record(room: Room, battle: Battle, stored: list[Plain]) -> Record:
     result = room.view_for(None).result
     assert result is not None
-    numbering = battle.model_copy(update={"people": [*battle.people]})
+    numbering = replace(battle, people=[*battle.people])
     return Record(
         id=room.id,
         ruleset=battle.ruleset,

@@ -62,7 +62,7 @@ def _decision(room: Room, seat: Seat) -> Action | None:
     occasion = f"whim:{seat}:{referee.battle.feeds[seat].seq}".encode()
     rng = Random(hmac.digest(bytes.fromhex(room.lobby.seed), occasion, "sha256"))
     try:
-        return referee.rules.decide(referee.rules.scene(referee.state, seat), level, rng)
+        return referee.rules.decide(referee.knowledge(seat), level, rng)
     except Exception:
         log.exception("The computer could not decide in battle %s", room.id)
         return None

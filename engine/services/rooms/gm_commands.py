@@ -1,5 +1,7 @@
 """What a GM does and asks. Their right to it is checked each time."""
 
+from msgspec.structs import replace
+
 from engine.battle.effects import UNDO
 from engine.battle.gm import insight, overrides
 from engine.battle.gm.namesakes import told_from_players
@@ -97,7 +99,7 @@ class GmCommands:
         referee = _overseen(room, player).referee()
         if not 0 <= seat < referee.rules.seats(referee.state):
             raise Missing("refusal-bad-argument", kind="choice")
-        return referee.view(seat).model_copy(update={"prompt": None, "anytime": [], "call": None})
+        return replace(referee.view(seat), prompt=None, anytime=[], call=None)
 
     def who_sees(self, room: Room, player: int, cell: Cell) -> Text:
         return insight.who_sees(_overseen(room, player).referee(), cell)

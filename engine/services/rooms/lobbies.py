@@ -5,6 +5,8 @@ import hashlib
 import secrets
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from engine.battle.log import Entry
 from engine.lobby import admission, roles
 from engine.lobby.actions import smallest_map
@@ -13,6 +15,7 @@ from engine.lobby.computers import level_of, new_computer
 from engine.lobby.kit_building import KEEP
 from engine.lobby.settings import SETTING_PREFIX, offer_of
 from engine.lobby.state import Lobby, Terms
+from engine.protocol.codec import deep_copy
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Forbidden, Refusal, TooMany
 from engine.rules.computer import Level
@@ -73,7 +76,7 @@ class Lobbies:
             roles.seat_gm(room.lobby, None, host, room.opened_at)
 
         return await self._rooms.change(
-            room_id, preside, command=f"{host}:{command_id}", blank=lambda: blank.model_copy(deep=True)
+            room_id, preside, command=f"{host}:{command_id}", blank=lambda: deep_copy(blank)
         )
 
     async def practise(
@@ -119,7 +122,7 @@ class Lobbies:
             await self._check_opener(past.venue, player)
         elif player in room.lobby.removed:
             raise Forbidden("refusal-removed")
-        terms = past.lobby.terms.model_copy(update={"carry_over": False})
+        terms = replace(past.lobby.terms, carry_over=False)
         blank = await self._blank(room_id, player, past.language, past.venue, terms)
         blank.lobby.practice, blank.lobby.carried = past.lobby.practice, _gauges_left(past)
         if (gm := past.lobby.gm) is not None and not await self._access.is_banned(past.group, gm):
@@ -179,7 +182,7 @@ class Lobbies:
                 lobby.move_on()
 
         return await self._rooms.change(
-            blank.id, edit, command=f"{player}:{command_id}", blank=lambda: blank.model_copy(deep=True)
+            blank.id, edit, command=f"{player}:{command_id}", blank=lambda: deep_copy(blank)
         )
 
     async def _check_opener(self, venue: Venue | None, player: int) -> None:

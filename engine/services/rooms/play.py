@@ -101,7 +101,7 @@ class Play:
         await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
 
     async def preview(self, room_id: str, player: int, actions: Sequence[Action]) -> tuple[Room, Preview]:
-        room = await self._ban_checks.room_for_push(room_id, player)
+        room = await self._ban_checks.fit_for_push(await self._rooms.get(room_id), player)
         return room, room.referee().preview(room.actor(player), actions)
 
     async def keep_time(self, job: Job) -> float | None:
@@ -128,7 +128,7 @@ class Play:
 
     async def _check_not_banned(self, room_id: str, player: int, action: Action | None = None) -> None:
         """A GM who also holds a seat plays from it like anyone else."""
-        room = await self._rooms.get(room_id)
+        room = await self._rooms.last_known(room_id)
         is_play = room.battle and player in room.lobby.players
         if not is_play or (action and action.action.startswith(GM_PREFIX)):
-            await self._ban_checks.check_in_room(room, player)
+            await self._ban_checks.check_in_room(await self._rooms.get(room_id), player)

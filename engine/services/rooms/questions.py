@@ -9,6 +9,7 @@ from engine.battle.gm import endings, undo
 from engine.battle.gm.overrides import RULINGS
 from engine.battle.log import GM_PREFIX, Entry
 from engine.battle.wording import worded
+from engine.protocol.codec import to_json
 from engine.protocol.events import GM, Seat
 from engine.protocol.prompt import Action, checked
 from engine.protocol.refusal import Refusal, Stale
@@ -26,7 +27,7 @@ class Question(NamedTuple):
     needed: bool = True
     """False for a step that may be taken without asking."""
     secret: bool = False
-    since: float = 0
+    since: float = 0.0
     """When the thing that it would hit came about."""
 
 
@@ -74,7 +75,7 @@ def question_for(room: Room, player: int, action: Action, log: Sequence[Entry] =
     seats += [
         int(action.args[param.name]) for param in option.params if param.people and param.name in action.args
     ]
-    tie = tie_to(room, what.model_dump_json(), _holders(room, seats))
+    tie = tie_to(room, to_json(what), _holders(room, seats))
     if action.action == "gm_kick":
         return Question(phrase("question-kick", name=_names(room, seats), battle=view.title), tie)
     return Question(option.confirm or what, tie, needed=option.confirm is not None)

@@ -56,6 +56,9 @@ class Rooms:
     async def get(self, room_id: str) -> Room:
         return await self._store.documents.get(Room, _well_formed(room_id))
 
+    async def last_known(self, room_id: str) -> Room:
+        return await self._store.documents.last_known(Room, _well_formed(room_id))
+
     async def show(self, room: Room, player: int | None) -> Shown:
         return Shown(room.view_for(player), await self.cast(room))
 

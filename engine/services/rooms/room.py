@@ -1,6 +1,7 @@
 """A room: one lobby, and then the battle that it becomes, in one document under one id."""
 
-from pydantic import BaseModel
+from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.battle import waits
 from engine.battle.breaks import PRESENT_SECONDS
@@ -34,14 +35,14 @@ LATE_SECONDS = 2
 """Allows for Telegram's dates, which are in whole seconds."""
 
 
-class Venue(BaseModel, frozen=True):
+class Venue(Struct, frozen=True):
     """Where in a group a room's card hangs."""
 
     group: str
     topic: int | None = None
 
 
-class Room(Document):
+class Room(Document, kw_only=True):
     kind = "room"
 
     opened_at: float
@@ -169,10 +170,8 @@ class Room(Document):
         title = phrase("cup-match-title", match=fixture.match, battle=view.title)
         news: dict[str, object] = {"title": title, "tournament": fixture.tournament}
         if view.result and fixture.called_off:
-            news["result"] = view.result.model_copy(
-                update={"text": phrase("cup-called-off"), "verdict": None}
-            )
-        return view.model_copy(update=news)
+            news["result"] = replace(view.result, text=phrase("cup-called-off"), verdict=None)
+        return replace(view, **news)
 
     def _view_for(self, player: int | None) -> View:
         lobby, battle = self.lobby, self.battle
@@ -180,16 +179,16 @@ class Room(Document):
             view = lobby_view(self.lobby_actions(), player, self.id, self.alphabet)
             desk = gm_role_options(lobby, player) if lobby.waits else []
             invites = lobby.status == "open" and player is not None and self.may_invite(player)
-            return view.model_copy(update={"desk": desk, "invitation": self.invitation if invites else None})
+            return replace(view, desk=desk, invitation=self.invitation if invites else None)
         referee, viewer = self.referee(), self.viewer(player)
         view = referee.view(viewer)
         news: dict[str, object] = {"seq": self.seq_for(player)}
         if view.result and view.result.verdict == "draw":
             beaten = beaten_seats(lobby.sides(), view.result, referee.view(PUBLIC).order)
             verdict = "lost" if viewer in beaten else "draw"
-            view = view.model_copy(update={"result": view.result.model_copy(update={"verdict": verdict})})
+            view = replace(view, result=replace(view.result, verdict=verdict))
         if view.result and lobby.is_friendly:
-            news["result"] = view.result.model_copy(update={"rated": False})
+            news["result"] = replace(view.result, rated=False)
         if lesson := lesson_for(lobby, referee, viewer):
             news |= {"lesson": lesson.text, "anytime": [HIDE_HINTS, *view.anytime]}
         if viewer == GM and lobby.autopilot and view.prompt and not battle.held:
@@ -202,7 +201,7 @@ class Room(Document):
             news["invitation"] = self.invitation if battle.open_seats else None
         if battle.open_seats and not battle.over and may_substitute(lobby, player):
             news["anytime"] = [SUBSTITUTE]
-        return view.model_copy(update=news)
+        return replace(view, **news)
 
     def check_not_late(self, player: int, sent_at: float) -> None:
         """Refuses a message that was written before the player was last called upon to act."""
@@ -244,20 +243,22 @@ class Room(Document):
             return []
         lobby, cursor = self.lobby, self.lobby.outages
         before = cursor.last_number, cursor.in_outage
-        for outage in cursor.advance(outages, now):
+        owed = cursor.advance(outages, now)
+        is_news = (cursor.last_number, cursor.in_outage) != before
+        referee = self.referee() if self.battle and is_news else None
+        for outage in owed:
             if self.battle:
                 waits.give_back(self.battle, outage)
             else:
                 lobby.deadline = outage.postponed(lobby.deadline, lobby.hours)
-        if (cursor.last_number, cursor.in_outage) == before:
+        if not is_news:
             return []
         seconds = outages.seconds_after(before[0])
-        if self.battle is None:
+        if referee is None:
             lobby.resume_after_outage(seconds, now)
             lobby.revision += 1
             return []
-        referee = self.referee()
-        self.battle.in_outage = cursor.in_outage
+        referee.battle.in_outage = cursor.in_outage
         waits.resume_after_outage(referee, seconds, now)
         referee.count_changes()
         return referee.written

@@ -7,6 +7,7 @@ from math import inf
 from engine.battle.log import Entry
 from engine.lobby import roles
 from engine.lobby.state import Fixture, Lobby, Terms
+from engine.protocol.codec import deep_copy
 from engine.services.people.ban_checks import BanChecks
 from engine.services.people.ladders import Ladders
 from engine.services.people.players import Players
@@ -110,7 +111,7 @@ class TournamentJobs:
             return referee.written if referee else []
 
         blank = self._room(tournament_doc, game)
-        await self._rooms.change(game.id, edit, blank=lambda: blank.model_copy(deep=True))
+        await self._rooms.change(game.id, edit, blank=lambda: deep_copy(blank))
 
     def _room(self, tournament_doc: TournamentDocument, game: Game) -> Room:
         plan, now = tournament_doc.tournament.plan, self._store.now()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from engine.battle.log import GM_PREFIX, Entry
 from engine.lobby import admission, roles
+from engine.protocol.codec import deep_copy
 from engine.protocol.prompt import Action, checked
 from engine.protocol.refusal import Forbidden, Refusal, Stale
 from engine.ratings.elo import Rating
@@ -67,7 +68,7 @@ class Organising:
             id=tournament_id, opened_at=now, venue=venue, language=language, tournament=tournament
         )
         return await self._tournaments.change(
-            tournament_id, lambda opened: None, blank=lambda: blank.model_copy(deep=True)
+            tournament_id, lambda opened: None, blank=lambda: deep_copy(blank)
         )
 
     async def act(

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
+from engine.protocol.codec import to_json
 from engine.protocol.refusal import Missing
 from engine.services.people.players import Players
 from engine.services.rooms.repository import Cast
@@ -28,7 +29,7 @@ MOST_LISTED = 20
 _OF_PLAYER, _IN_GROUP = "cups", "hosted-cups"
 
 
-class TournamentDocument(Document):
+class TournamentDocument(Document, kw_only=True):
     """A tournament, with where it is held."""
 
     kind = "tournament"
@@ -127,7 +128,7 @@ class Tournaments:
             tournament_doc, now = change.document, self._store.now()
             tournament = tournament_doc.tournament
             before, people = (
-                tournament.model_dump_json(),
+                to_json(tournament),
                 tournament_doc.people if tournament.revision else [],
             )
             if tournament.revision == 0:
@@ -135,7 +136,7 @@ class Tournaments:
             tournament.give_back(outages, now)
             edit(tournament)
             course.move_on(tournament, now)
-            if tournament.revision and tournament.model_dump_json() == before:
+            if tournament.revision and to_json(tournament) == before:
                 return
             tournament.revision += 1
             change.jobs[Job(TOURNAMENT_CARDS, tournament_doc.id)] = now

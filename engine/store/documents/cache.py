@@ -1,32 +1,32 @@
-"""The documents that this process has lately read or written, so that each version is parsed once."""
+"""The documents that this process has lately read or written."""
 
 from collections import OrderedDict
-from typing import TypeVar
-
-from pydantic import BaseModel
-
-from engine.store.documents.compression import decompressed
+from typing import Any, NamedTuple
 
 MOST_KEPT = 2048
 
-M = TypeVar("M", bound=BaseModel)
+
+class Cached(NamedTuple):
+    tag: bytes
+    """Tells this version from any other, even after a failover has taken some back."""
+    stored: bytes
+    document: Any
 
 
 class DocumentCache:
-    """A document is known by the very bytes that Redis holds, so a stale one cannot be served."""
+    """Redis has the last word: a read compares the stored bytes, and a commit the tag."""
 
     def __init__(self) -> None:
-        self.kept: OrderedDict[str, tuple[bytes, BaseModel]] = OrderedDict()
+        self.kept: OrderedDict[str, Cached] = OrderedDict()
 
-    def parsed(self, model: type[M], key: str, stored: bytes) -> M:
-        known, document = self.kept.get(key, (b"", None))
-        if known != stored or not isinstance(document, model):
-            document = model.model_validate_json(decompressed(stored))
-        self.keep(key, stored, document)
-        return document
+    def get(self, key: str) -> Cached | None:
+        return self.kept.get(key)
 
-    def keep(self, key: str, stored: bytes, document: BaseModel) -> None:
-        self.kept[key] = stored, document
+    def keep(self, key: str, cached: Cached) -> None:
+        self.kept[key] = cached
         self.kept.move_to_end(key)
         if len(self.kept) > MOST_KEPT:
             self.kept.popitem(last=False)
+
+    def drop(self, key: str) -> None:
+        self.kept.pop(key, None)

@@ -2,6 +2,8 @@
 
 import zlib
 
+import zstandard
+
 SHORTEST_COMPRESSED = 512
 
 # An entry is too short to repeat itself, so it draws on these. A change to them makes old logs unreadable.
@@ -16,22 +18,30 @@ _COMMON_WORDS = (
     b'","args":{"name":{"seat":1}}}}},"tone":"journal"}}],"hash":"'
     b'{"n":,"at_ms":1,"seat":0,"action":"end_turn","events":[{"audience":[0],"line":{"text":{"key":"'
 )
+_quick_compressor = zstandard.ZstdCompressor(level=1)
+
+DAMAGED = (zlib.error, zstandard.ZstdError)
 
 
 def compressed_document(body: bytes, cold: bool) -> bytes:
-    return body if len(body) < SHORTEST_COMPRESSED else zlib.compress(body, 9 if cold else 1)
+    """Call it on the event loop only."""
+    if len(body) < SHORTEST_COMPRESSED:
+        return body
+    return zlib.compress(body, 9) if cold else _quick_compressor.compress(body)
 
 
-def compressed_entry(entry: str) -> bytes:
+def compressed_entry(entry: bytes) -> bytes:
     # The usual window and memory take longer to set up than an entry takes to compress.
     compressor = zlib.compressobj(wbits=12, memLevel=4, zdict=_COMMON_WORDS)
-    return compressor.compress(entry.encode()) + compressor.flush()
+    return compressor.compress(entry) + compressor.flush()
 
 
 def decompressed(stored: bytes) -> bytes:
-    """Of a document or an entry. Raises zlib.error if it is damaged."""
+    """Of a document or an entry. Raises one of DAMAGED."""
     if stored.startswith(b"{"):
         return stored
+    if stored.startswith(zstandard.FRAME_HEADER):
+        return zstandard.decompress(stored)
     opener = zlib.decompressobj(zdict=_COMMON_WORDS)
     body = opener.decompress(stored)
     if not opener.eof:

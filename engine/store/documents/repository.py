@@ -2,22 +2,25 @@
 
 import asyncio
 import hashlib
-import json
+import logging
 import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import Annotated, ClassVar, Generic, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
-from pydantic import BaseModel, Field
+from msgspec import DecodeError, Meta, Struct
 
-from engine.protocol.refusal import Missing
-from engine.store.documents.cache import DocumentCache
-from engine.store.documents.compression import compressed_document, compressed_entry, decompressed
+from engine.protocol.codec import from_json, to_json
+from engine.protocol.refusal import Missing, Refusal
+from engine.store.documents.cache import Cached, DocumentCache
+from engine.store.documents.change_feed import ChangeFeed
+from engine.store.documents.compression import DAMAGED, compressed_document, compressed_entry, decompressed
 from engine.store.jobs.queue import Job, Jobs, due_key
 from engine.store.metrics import COMMITS
+from engine.store.migrations import FORMATS, migrated
 from engine.store.redis.keys import CHANGES_CHANNEL, partition_of, subject_key
-from engine.store.redis.pipeline import Pipeline, ReplicatedScript, Script, Word
+from engine.store.redis.pipeline import Pipeline, ReplicatedScript, Script
 from engine.store.redis.replicas import Receipt
 
 FORMAT = 1
@@ -25,11 +28,13 @@ COMMANDS_REMEMBERED_SECONDS = 7 * 24 * 60 * 60
 PARTS = ("commands", "log", "pack")
 """The keys that a document may have beside its own."""
 
+log = logging.getLogger(__name__)
 
-class Document(BaseModel):
+
+class Document(Struct, kw_only=True):
     kind: ClassVar[str]
 
-    format: int = Field(default=FORMAT, le=FORMAT)
+    format: Annotated[int, Meta(le=FORMAT)] = FORMAT
     """A document from a later version is refused, rather than saved back with parts missing."""
     id: str
 
@@ -42,7 +47,7 @@ class Change(Generic[D]):
     """A document being edited, with what must be committed along with it."""
 
     document: D
-    log: list[str] = field(default_factory=list)
+    log: list[bytes] = field(default_factory=list)
     jobs: dict[Job, float] = field(default_factory=dict)
     """Jobs about this document, and when each is due."""
     cold: bool = False
@@ -53,8 +58,20 @@ class Change(Generic[D]):
     """
 
 
+class Unreadable(Exception):
+    """A stored document is damaged, or of a later format."""
+
+
+class _Outdated(Exception):
+    pass
+
+
+class _Header(Struct):
+    format: int = 1
+
+
 class _Loaded(NamedTuple):
-    version: bytes
+    tag: bytes
     stored: bytes
     has_done: bool
     unconfirmed: Receipt | None
@@ -64,27 +81,55 @@ class _Loaded(NamedTuple):
 class Documents:
     """A document that is handed out is shared with other readers. Only `change` gives one to edit."""
 
-    def __init__(self, pipeline: Pipeline, jobs: Jobs) -> None:
+    def __init__(self, pipeline: Pipeline, jobs: Jobs, feed: ChangeFeed) -> None:
+        self._feed = feed
         self._pipeline = pipeline
         self._jobs = jobs
         self.cache = DocumentCache()
         self._load = ReplicatedScript(pipeline, "load")
         self._commit = ReplicatedScript(pipeline, "commit")
         self._delete = ReplicatedScript(pipeline, "delete")
+        self._rewrite = Script(pipeline, "rewrite")
         self._pack = Script(pipeline, "pack")
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def find(self, model: type[D], document_id: str) -> D | None:
         key = subject_key(model.kind, document_id)
-        stored, is_final = await self._pipeline.ask("HMGET", key, "body", "final", as_bytes=True)
+        stored, tag, is_final = await self._pipeline.ask(
+            "HMGET", key, "body", "attempt", "final", as_bytes=True
+        )
         if is_final:
-            _, stored, _, unconfirmed = await self._read(key, "")
+            tag, stored, _, unconfirmed = await self._read(key, "")
             if unconfirmed:
                 await self._pipeline.replicas.confirm(unconfirmed)
-        return self.cache.parsed(model, key, stored) if stored else None
+        if not stored:
+            self.cache.drop(key)
+            return None
+        cached = self.cache.get(key)
+        try:
+            document: D = cached.document if cached and cached.stored == stored else _parsed(model, stored)
+        except _Outdated:
+            await self._migrate(model, key)
+            return await self.find(model, document_id)
+        self.cache.keep(key, Cached(tag or b"", stored, document))
+        return document
 
     async def find_all(self, model: type[D], ids: Sequence[str]) -> list[D | None]:
-        return await asyncio.gather(*(self.find(model, document_id) for document_id in ids))
+        """One that cannot be read counts as missing, so that it does not fail a whole list."""
+
+        async def readable(document_id: str) -> D | None:
+            try:
+                return await self.find(model, document_id)
+            except Unreadable:
+                log.exception("The %s %s cannot be read", model.kind, document_id)
+                return None
+
+        return await asyncio.gather(*map(readable, ids))
+
+    async def last_known(self, model: type[D], document_id: str) -> D:
+        """As this process last saw it, which costs no trip to Redis. Another may have changed it since."""
+        cached = self.cache.get(subject_key(model.kind, document_id))
+        return cached.document if cached else await self.get(model, document_id)
 
     async def get(self, model: type[D], document_id: str) -> D:
         if (document := await self.find(model, document_id)) is None:
@@ -98,25 +143,26 @@ class Documents:
             await self._pipeline.replicas.confirm(loaded.unconfirmed)
         return loaded.has_done
 
-    async def log(self, model: type[D], document_id: str) -> list[str]:
-        key = subject_key(model.kind, document_id, "log")
-        return [
-            decompressed(it).decode() for it in await self._pipeline.ask("LRANGE", key, 0, -1, as_bytes=True)
-        ]
+    async def log(
+        self, model: type[D], document_id: str, start: int = 0, stop: int | None = None
+    ) -> list[bytes]:
+        """The entries from `start` up to `stop`."""
+        key, last = subject_key(model.kind, document_id, "log"), -1 if stop is None else stop - 1
+        return [*map(decompressed, await self._pipeline.ask("LRANGE", key, start, last, as_bytes=True))]
 
-    async def past(self, model: type[D], document_id: str) -> list[str] | bytes:
-        """The document's log, or the pack that has taken its place."""
-        if log := await self.log(model, document_id):
-            return log
+    async def packed(self, model: type[D], document_id: str) -> bytes | None:
         key = subject_key(model.kind, document_id, "pack")
-        return await self._pipeline.ask("GET", key, as_bytes=True) or []
+        packed: bytes | None = await self._pipeline.ask("GET", key, as_bytes=True)
+        return packed
 
-    async def pack(self, model: type[D], document_id: str, packed: bytes) -> None:
-        """For a log that is complete. The first pack stays."""
-        await self._pack([subject_key(model.kind, document_id, part) for part in ("pack", "log")], [packed])
+    async def pack(self, model: type[D], document_id: str, packed: bytes, keep_log: bool = False) -> None:
+        """For a log that is complete, whose place it takes unless that is kept. The first pack stays."""
+        keys = [subject_key(model.kind, document_id, part) for part in ("pack", "log")]
+        await self._pack(keys, [packed, int(keep_log)])
 
     async def delete(self, model: type[D], document_id: str) -> None:
         key = subject_key(model.kind, document_id)
+        self.cache.drop(key)
         await self._delete.confirmed([key, *(f"{key}:{part}" for part in PARTS)], [])
 
     async def change(
@@ -130,7 +176,8 @@ class Documents:
     ) -> D:
         """Edits a document and commits it, or commits nothing if `edit` raises.
 
-        `edit` runs again on a fresh copy when another worker got there first. A `command` that was
+        `edit` is first tried on a copy of the cached version, and runs again if that was not the latest.
+        A `command` that was
         already committed is not carried out again; an edit without one must be safe to repeat.
         `blank` makes the document if there is none.
 
@@ -140,12 +187,31 @@ class Documents:
         key = subject_key(model.kind, document_id)
         fingerprint = _fingerprint(command) if command else ""
         async with self._locks.setdefault(key, asyncio.Lock()):
-            document, unconfirmed = await self._edit(model, key, edit, fingerprint, blank)
+            edited = await self._edit_cached(model, key, edit, fingerprint)
+            document, unconfirmed = edited or await self._edit_stored(model, key, edit, fingerprint, blank)
         if unconfirmed:
             await self._pipeline.replicas.confirm(unconfirmed)
         return document
 
-    async def _edit(
+    async def _edit_cached(
+        self, model: type[D], key: str, edit: Callable[[Change[D]], object], fingerprint: str
+    ) -> tuple[D, Receipt] | None:
+        """Takes one trip. Gives None unless it commits, for no other outcome is sure to be right."""
+        if (cached := self.cache.get(key)) is None:
+            return None
+        body = decompressed(cached.stored)
+        change = Change(from_json(body, model))
+        try:
+            edit(change)
+        except Refusal:
+            return None
+        edited = to_json(change.document)
+        if _is_idle(change, edited == body, fingerprint):
+            return None
+        committed = await self._write(change, key, edited, cached.tag, fingerprint)
+        return (change.document, committed) if committed else None
+
+    async def _edit_stored(
         self,
         model: type[D],
         key: str,
@@ -154,53 +220,92 @@ class Documents:
         blank: Callable[[], D] | None,
     ) -> tuple[D, Receipt | None]:
         while True:
-            version, stored, repeated, unconfirmed = await self._read(key, fingerprint)
-            if stored and repeated:
-                return self.cache.parsed(model, key, stored), unconfirmed
-            if body := stored and decompressed(stored):
-                change = Change(model.model_validate_json(body))
-            elif blank and not repeated:
-                change = Change(blank())
-            else:
+            tag, stored, repeated, unconfirmed = await self._read(key, fingerprint)
+            if not stored and (repeated or blank is None):
                 raise Missing("refusal-missing")
-            edit(change)
-            edited = change.document.model_dump_json().encode()
-            if edited == body and not (change.jobs or change.log or fingerprint):
+            try:
+                change = Change(blank() if blank and not stored else _parsed(model, stored))
+            except _Outdated:
+                await self._migrate(model, key)
+                continue
+            if repeated:
                 return change.document, unconfirmed
-            if committed := await self._write(change, edited, version, fingerprint):
+            edit(change)
+            edited = to_json(change.document)
+            if _is_idle(change, bool(stored) and edited == decompressed(stored), fingerprint):
+                return change.document, unconfirmed
+            if committed := await self._write(change, key, edited, tag, fingerprint):
                 return change.document, committed
 
     async def _read(self, key: str, fingerprint: str) -> _Loaded:
         answer, receipt = await self._load([key, f"{key}:commands"], [fingerprint])
-        version, stored, has_done, is_unconfirmed = answer
-        return _Loaded(version, stored, bool(has_done), receipt if is_unconfirmed else None)
+        tag, stored, has_done, is_unconfirmed = answer
+        return _Loaded(tag, stored, bool(has_done), receipt if is_unconfirmed else None)
 
     async def _write(
-        self, change: Change[D], body: bytes, version: bytes, fingerprint: str
+        self, change: Change[D], key: str, body: bytes, old_tag: bytes, fingerprint: str
     ) -> Receipt | None:
         """Gives None if another commit came first."""
-        document = change.document
-        key, partition = subject_key(document.kind, document.id), partition_of(document.id)
-        if any(job.partition != partition for job in change.jobs):
+        document, tag = change.document, secrets.token_hex(6)
+        name, partition = f"{document.kind}:{document.id}", partition_of(document.id)
+        if any(job.subject != document.id and job.partition != partition for job in change.jobs):
             raise ValueError("A commit may only schedule jobs about its own document")
         rest = {
-            "attempt": secrets.token_hex(6),
+            "tag": tag,
             "jobs": {str(job): repr(at) for job, at in change.jobs.items()},
             "cold": change.cold,
             "remember": str(COMMANDS_REMEMBERED_SECONDS),
             "channel": CHANGES_CHANNEL,
-            "change": f"{document.kind}:{document.id}",
+            "change": f"{tag} {name}",
         }
         keys = [key, f"{key}:commands", f"{key}:log", due_key(partition)]
         stored, entries = compressed_document(body, change.cold), map(compressed_entry, change.log)
-        args: list[Word] = [version, fingerprint, stored, json.dumps(rest), *entries]
-        answer, receipt = await self._commit(keys, args)
+        self._feed.expect(name, tag)
+        try:
+            answer, receipt = await self._commit(
+                keys, [old_tag, fingerprint, stored, to_json(rest), *entries]
+            )
+        except BaseException:
+            self._feed.expect(name, "")  # It may have been committed, or may yet be.
+            self._feed.wake(name)
+            raise
         COMMITS.labels(document.kind, answer.decode()).inc()
-        if answer == b"committed":
-            self.cache.keep(key, stored, document)
         if change.jobs:
             self._jobs.on_scheduled(partition, min(change.jobs.values()))
-        return receipt if answer == b"committed" else None
+        if answer != b"committed":
+            return None
+        if change.cold and receipt.replicas:
+            self.cache.drop(key)
+        else:
+            self.cache.keep(key, Cached(tag.encode(), stored, document))
+        self._feed.wake(name, is_cached=True)
+        return receipt
+
+    async def _migrate(self, model: type[D], key: str) -> None:
+        """Brings a document and its log up to date in one step, unless another worker is quicker."""
+        tag, stored, *_ = await self._read(key, "")
+        entries = await self._pipeline.ask("LRANGE", f"{key}:log", 0, -1, as_bytes=True)
+        if from_json(decompressed(stored), _Header).format >= FORMATS[model.kind]:
+            return
+        try:
+            body, entries = await asyncio.to_thread(migrated, model.kind, stored, entries)
+        except Exception as error:
+            raise Unreadable(key) from error
+        await self._rewrite([key, f"{key}:log"], [tag, secrets.token_hex(6), body, *entries])
+
+
+def _parsed(model: type[D], stored: bytes) -> D:
+    try:
+        body = decompressed(stored)
+        if model.kind in FORMATS and from_json(body, _Header).format < FORMATS[model.kind]:
+            raise _Outdated
+        return from_json(body, model)
+    except (DecodeError, *DAMAGED) as error:
+        raise Unreadable(model.kind) from error
+
+
+def _is_idle(change: Change[D], is_unchanged: bool, fingerprint: str) -> bool:
+    return is_unchanged and not (change.jobs or change.log or fingerprint)
 
 
 def _fingerprint(command: str) -> str:

@@ -2,4 +2,6 @@
 local pack, log = unpack(KEYS)
 
 redis.call('SET', pack, ARGV[1], 'NX')
-redis.call('DEL', log)
+if ARGV[2] == '0' then
+  redis.call('DEL', log)
+end

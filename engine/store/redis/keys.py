@@ -1,5 +1,6 @@
 """Key names. All that one script touches shares a hash tag, so that it may run on a cluster."""
 
+from functools import lru_cache
 from urllib.parse import quote, unquote
 from zlib import crc32
 
@@ -15,6 +16,7 @@ def key(tag: int | str, *parts: str) -> str:
     return f"fa:{{{tag}}}:{':'.join(parts)}"
 
 
+@lru_cache(maxsize=8192)
 def subject_key(kind: str, subject: str, *parts: str) -> str:
     """The subject is escaped, because an id that a user made up must not name a part of another document."""
     return key(partition_of(subject), kind, quote(subject, errors="surrogatepass"), *parts)

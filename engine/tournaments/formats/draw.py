@@ -3,7 +3,7 @@
 import hashlib
 from typing import Literal, NamedTuple
 
-from pydantic import BaseModel
+from msgspec import Struct
 
 Seed = int
 """An entrant, from 0, the best."""
@@ -18,7 +18,7 @@ RANKING_VERSION = 2
 MOST_ENTRANTS: dict[Format, int] = {"single": 128, "double": 128, "robin": 16, "swiss": 128}
 
 
-class Result(BaseModel, frozen=True):
+class Result(Struct, frozen=True):
     winner: Seed | None
     how: Literal["played", "draw", "walkover", "both_absent", "bye", "ruled"]
     score: tuple[int, int] = (0, 0)
@@ -39,7 +39,7 @@ class Source(NamedTuple):
     takes: Literal["winner", "loser"]
 
 
-class Match(BaseModel):
+class Match(Struct, kw_only=True):
     number: int
     round: int
     part: Part = "main"
@@ -67,7 +67,7 @@ class Match(BaseModel):
         return self.seats[1] if self.seats[0] == seed else self.seats[0]
 
 
-class Draw(BaseModel):
+class Draw(Struct):
     format: Format
     entrants: int
     lot: str

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import groupby
 from typing import Literal
 
-from pydantic import BaseModel
+from msgspec import Struct
 
 from engine.tournaments.formats import first_ranking, knockout, league
 from engine.tournaments.formats.draw import Departure, Draw, Match, Seed
@@ -16,7 +16,7 @@ Remark = Departure | Literal["left", "absent"]
 _MEDALS: dict[int, Medal] = {1: "gold", 2: "silver", 3: "bronze"}
 
 
-class Standing(BaseModel):
+class Standing(Struct):
     seed: Seed
     place: int
     """One more than the number of those ahead, so equals share it."""

@@ -1,5 +1,7 @@
 """How a draw moves on: results, withdrawals, corrections, and all that follows from them."""
 
+from msgspec.structs import replace
+
 from engine.tournaments.formats import knockout, robin, swiss
 from engine.tournaments.formats.draw import (
     MOST_ENTRANTS,
@@ -98,7 +100,7 @@ def add_round(draw: Draw, pairs: list[Pair]) -> None:
 
 def dependents(draw: Draw, number: int, result: Result | None) -> list[Match]:
     """What `reopen` would void. Only a knockout has any: Swiss rounds stand as they were paired."""
-    return reopen(draw.model_copy(update={"matches": _copies(draw)}), number, result)
+    return reopen(replace(draw, matches=_copies(draw)), number, result)
 
 
 def reopen(draw: Draw, number: int, result: Result | None) -> list[Match]:
@@ -114,7 +116,7 @@ def _reseated(draw: Draw, before: list[Match]) -> list[Match]:
 
 
 def _copies(draw: Draw) -> list[Match]:
-    return [match.model_copy() for match in draw.matches]
+    return [replace(match) for match in draw.matches]
 
 
 def _put(draw: Draw, number: int, result: Result | None) -> None:

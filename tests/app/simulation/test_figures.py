@@ -3,6 +3,7 @@
 from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 
 from app.simulation.fight import Result, fight
 from app.simulation.schedule import Bout, QuickDice, bouts, duelling_grounds
@@ -21,7 +22,7 @@ def test_every_kit_meets_every_kit_on_every_map_at_each_level_equally_often():
 def test_a_map_on_which_the_players_are_allies_is_left_out():
     class WithAParty(Arena):
         def start(self, setup, context):
-            return super().start(setup.model_copy(update={"scene": setup.map == "yard"}), context)
+            return super().start(replace(setup, scene=setup.map == "yard"), context)
 
     assert duelling_grounds(WithAParty()) == ["duel", "corridors", "factory"]
 

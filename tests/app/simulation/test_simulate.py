@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 from typer.testing import CliRunner
 
@@ -102,7 +103,7 @@ def test_draws_and_battles_at_the_round_limit_are_counted(monkeypatch):
     start = Arena.start
 
     def without_ring(rules, setup, table):
-        return start(rules, setup.model_copy(update={"house_rules": {"ring": "off"}}), table)
+        return start(rules, replace(setup, house_rules={"ring": "off"}), table)
 
     monkeypatch.setattr(Arena, "start", without_ring)
     monkeypatch.setattr(Arena, "decide", lambda *_: Action(action="end_turn"))

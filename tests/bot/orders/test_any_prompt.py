@@ -1,6 +1,7 @@
 """Prompts unlike the Arena's: named numbers, several units a seat, questions, standing answers."""
 
 import pytest
+from msgspec.structs import replace
 
 from bot.orders import Ambiguous, Illegal, Malformed, read_order, read_value, vocabulary
 from engine.protocol.prompt import Action, Choice, Option, Param, Prompt, checked
@@ -79,7 +80,7 @@ class Asked:
         prompt = Prompt(title=title, default=default, options=options) if options else None
         view = duel().A.view
         update = {"ruleset": "other", "units": present, "prompt": prompt, "anytime": list(anytime), **more}
-        self.view = view.model_copy(update=update | ({} if board else {"board": None}))
+        self.view = replace(view, **update | ({} if board else {"board": None}))
         self.options, self.then = options, list(then)
 
     def preview(self, actions):

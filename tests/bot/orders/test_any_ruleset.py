@@ -1,6 +1,7 @@
 """The parser goes by the prompt, so rules without a board or words of their own can be played too."""
 
 import pytest
+from msgspec.structs import replace
 
 from bot.orders import Ambiguous, Illegal, Malformed, example, read_order
 from engine.protocol.prompt import Action, Choice, Option, Param, Prompt, checked
@@ -32,7 +33,7 @@ OPTIONS = [
 @pytest.fixture(scope="module")
 def view():
     prompt = Prompt(title=phrase("arena-name"), default=Action(action="rest"), options=OPTIONS)
-    return duel().A.view.model_copy(update={"ruleset": "other", "board": None, "prompt": prompt})
+    return replace(duel().A.view, ruleset="other", board=None, prompt=prompt)
 
 
 def preview(actions):

@@ -4,6 +4,7 @@ from io import BytesIO
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 from PIL import Image, ImageChops
 
 from bot.pictures import Picking, draw_map, map_image
@@ -38,13 +39,13 @@ ROOM = """
 
 
 def room(**changes):
-    return scene(ROOM).A.view.model_copy(update=changes)
+    return replace(scene(ROOM).A.view, **changes)
 
 
 def with_unit(view, index, **changes):
     units = [*view.units]
-    units[index] = units[index].model_copy(update=changes)
-    return view.model_copy(update={"units": units})
+    units[index] = replace(units[index], **changes)
+    return replace(view, units=units)
 
 
 def on_board(rows):
@@ -116,7 +117,7 @@ def test_a_picture_leaves_nothing_behind_for_the_next():
 @pytest.mark.parametrize(("rules", "name"), MAPS, ids=[name for _, name in MAPS])
 def test_every_map_fits_telegram_and_its_labels_can_be_read_on_a_phone(rules, name, alphabet):
     rng = Random(0)
-    referee = begin(rules, random_setup(rules, rng, 4).model_copy(update={"map": name}), rng, alphabet)
+    referee = begin(rules, replace(random_setup(rules, rng, 4), map=name), rng, alphabet)
     view = referee.view(next_move(referee, rng)[0])
 
     jpeg = draw_map(view, SPEAKER)
@@ -166,7 +167,7 @@ def test_a_cell_out_of_sight_is_darker():
 def test_a_cell_in_reach_is_marked():
     view = room(overlays=[])
 
-    assert look(view, (0, 1)) != look(view.model_copy(update={"prompt": None}), (0, 1))
+    assert look(view, (0, 1)) != look(replace(view, prompt=None), (0, 1))
 
 
 def test_a_token_shows_its_side_its_facing_and_whether_it_is_mine():
@@ -249,7 +250,7 @@ def test_a_plan_shows_its_path_its_total_cost_and_its_cone():
     view, plan = player.view, player.previews(player.order("move", "A2", "D2"))
 
     def changed(**changes):
-        return plan.model_copy(update=changes)
+        return replace(plan, **changes)
 
     assert look(view, (1, 1), plan=plan) != look(view, (1, 1), plan=changed(path=[]))
     assert look(view, (3, 1), plan=plan) == look(view, (3, 1), plan=changed(costs=[3, 1]))

@@ -5,10 +5,12 @@ from random import Random
 from unittest.mock import patch
 
 import pytest
+from msgspec import Raw
 
 from bot.orders import Illegal, read_order
 from bot.orders.hint import example
 from engine.battle.referee import Referee
+from engine.protocol.codec import deep_copy, to_json
 from engine.records.verify import verify
 from engine.rulesets import RULESETS
 from locales import LANGUAGES
@@ -28,7 +30,7 @@ SOLDIER = "defence movement spotting direct"
 def referee_of(battle):
     rng = Random(0)
     started = begin(RULES, random_setup(RULES, rng), rng).battle
-    started.state = battle.state.model_dump(mode="json")
+    started.state = Raw(to_json(battle.state))
     started.clocks.follow(RULES.waiting(battle.state), 0)
     return Referee(RULES, started)
 
@@ -126,7 +128,7 @@ def test_every_prompts_example_is_an_order(moments, language):
 
 async def staged(world, battle, *people, group):
     """Puts a drawn battle into the server. The patch stays, because a replay starts the battle again."""
-    start = patch.object(RULESETS["frames"], "start", lambda setup, table: battle.state.model_copy(deep=True))
+    start = patch.object(RULESETS["frames"], "start", lambda setup, table: deep_copy(battle.state))
     world.patches.enter_context(start)
     return await world.battle(*people, group=group, rules="frames")
 

@@ -4,8 +4,10 @@ import hashlib
 import json
 
 import pytest
+from msgspec.structs import replace
 
 from engine.battle.log import Entry
+from engine.protocol.codec import from_plain
 from tests.support.scenes import HIT, MISS, scene
 
 
@@ -56,12 +58,12 @@ def test_changing_an_entry_changes_its_hash(battle, change):
     first, second, *_ = battle.referee.written
 
     assert second.chained_to(first.hash).hash == second.hash
-    assert second.model_copy(update=change).chained_to(first.hash).hash != second.hash
+    assert replace(second, **change).chained_to(first.hash).hash != second.hash
 
 
 def test_an_entry_read_back_from_storage_hashes_the_same(battle):
     previous = battle.public.view.commitment
 
     for stored in published(battle):
-        previous = Entry.model_validate(stored).chained_to(previous).hash
+        previous = from_plain(stored, Entry).chained_to(previous).hash
         assert previous == stored["hash"]

@@ -5,6 +5,7 @@ import pytest
 from engine.battle import waits
 from engine.battle.gm import insight
 from engine.battle.state import CLOSING_SECONDS
+from engine.protocol.codec import to_json
 from engine.timing.outages import Outage
 from tests.support.playing import GM_ID, PACE
 from tests.support.scenes import HIT, mastered, scene
@@ -40,7 +41,7 @@ def test_the_details_become_public_with_the_result_which_is_marked_and_not_rated
     battle = mastered("A # B")
     battle.gm.commands("roll", dice="6 6")
     battle.B.resigns()
-    assert "6 6" not in battle.public.view.model_dump_json()
+    assert "6 6" not in to_json(battle.public.view).decode()
 
     battle.waits()
 
@@ -162,7 +163,7 @@ def test_a_battle_is_over_two_minutes_after_its_last_blow():
     battle = after_the_last_blow()
     battle.referee.tick(CLOSING_SECONDS - 1)
     assert battle.winners is None
-    assert battle.referee.battle.dice.seed not in battle.A.view.model_dump_json()
+    assert battle.referee.battle.dice.seed not in to_json(battle.A.view).decode()
     with battle.refuses("refusal-battle-over"):
         battle.A.resigns()
     with battle.refuses("gm-refusal-ended"):

@@ -5,6 +5,7 @@ import pytest
 from engine.battle import waits
 from engine.battle.gm import overrides, rulings
 from engine.battle.log import lines_for
+from engine.protocol.codec import to_json
 from engine.protocol.prompt import Action
 from tests.support.playing import GM_ID, PACE
 from tests.support.scenes import mastered
@@ -36,7 +37,7 @@ def test_other_seats_cannot_tell_that_an_order_was_held_sent_back_or_approved():
     battle = refereed("A . # B # C", teams="AC B")
 
     def watched(*viewers):
-        return [viewer.view.model_dump_json() for viewer in viewers]
+        return [to_json(viewer.view) for viewer in viewers]
 
     before = watched(battle.B, battle.public, battle.C)
     battle.now = 10

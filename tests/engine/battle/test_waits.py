@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from msgspec.structs import replace
 
 from engine.battle import waits
 from engine.battle.state import IDLE_NOTICE, LONGEST_IDLE, LONGEST_PAUSE, PAUSE_NOTICE
@@ -113,7 +114,7 @@ def test_a_match_stays_paused_for_as_long_as_its_tournament_is():
 def test_a_scene_that_nobody_touches_ends_after_a_notice_and_its_record_verifies(monkeypatch, ruleset, pace):
     rules, rng = RULESETS[ruleset], random.Random(2)
     monkeypatch.setattr(playing, "PACE", pace)
-    setup = playing.random_setup(rules, rng).model_copy(update={"scene": True})
+    setup = replace(playing.random_setup(rules, rng), scene=True)
     with salted():
         referee = playing.begin(rules, setup, rng, gm="overseer")
 

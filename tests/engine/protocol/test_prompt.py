@@ -1,6 +1,7 @@
 """The check of an answer against its question."""
 
 import pytest
+from msgspec.structs import replace
 
 from engine.protocol.prompt import MAX_PATH, Action, Choice, Option, Param, checked
 from engine.protocol.refusal import Refusal
@@ -54,7 +55,7 @@ def test_any_other_value_is_refused(param, values):
 
 @pytest.mark.parametrize("args", [{}, {"it": None}])
 def test_only_an_optional_argument_may_be_left_out(args):
-    assert answer(UNIT.model_copy(update={"optional": True}), **args) == {}
+    assert answer(replace(UNIT, optional=True), **args) == {}
     with pytest.raises(Refusal, match="refusal-missing-argument"):
         answer(UNIT, **args)
 

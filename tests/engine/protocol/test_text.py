@@ -1,5 +1,6 @@
 """Texts are dumped by hand, and their form is part of every log's hashes."""
 
+from engine.protocol.codec import from_json, to_json, without_defaults
 from engine.protocol.events import Line
 from engine.protocol.text import CellName, PersonName, PlayerName, Series, phrase
 
@@ -9,7 +10,7 @@ def test_every_kind_of_text_is_dumped_without_its_defaults_and_reads_back():
     places = Series(items=[CellName(cell=(1, 2)), phrase("nowhere")], separator="; ")
     line = Line(text=phrase("met", names=names, places=places, count=2, words="2"))
 
-    assert line.model_dump(mode="json", exclude_defaults=True)["text"] == {
+    assert without_defaults(line)["text"] == {
         "key": "met",
         "args": {
             "names": {"items": [{"seat": 0}, {"player": 7}]},
@@ -18,4 +19,4 @@ def test_every_kind_of_text_is_dumped_without_its_defaults_and_reads_back():
             "words": "2",
         },
     }
-    assert Line.model_validate_json(line.model_dump_json()) == line
+    assert from_json(to_json(line), Line) == line

@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from engine.ratings.elo import Game, Rating, rate
 
@@ -75,7 +76,7 @@ def meetings(sizes):
 
 def gain(ratings, sides, winner, **rest):
     """Of the first player of the first side."""
-    player, changed = sides[0][0], {player: rating.model_copy() for player, rating in ratings.items()}
+    player, changed = sides[0][0], {player: replace(rating) for player, rating in ratings.items()}
     rate(changed, Game(sides=sides, winner=winner, **rest))
     return changed[player].shown - ratings[player].shown
 

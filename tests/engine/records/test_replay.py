@@ -6,6 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from engine.battle.log import lines_for
+from engine.protocol.codec import to_plain
 from engine.protocol.events import GM, PUBLIC
 from engine.protocol.prompt import Action
 from engine.records.changes import change_between, patched
@@ -28,7 +29,7 @@ def pack_of(referee):
 
 
 def shown(scene):
-    return scene.model_dump(mode="json", include=set(SHOWN))
+    return to_plain({name: getattr(scene, name) for name in SHOWN})
 
 
 def lines(replay):

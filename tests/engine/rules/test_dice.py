@@ -4,6 +4,7 @@ import hashlib
 import hmac
 from collections import Counter
 
+from engine.protocol.codec import from_json, to_json
 from engine.rules.dice import SeededDice, commitment, salt_from
 
 SEED = "ab" * 32
@@ -42,7 +43,7 @@ def test_saved_dice_go_on_from_where_they_were():
     dice = SeededDice(seed=SEED, salt="s")
     first = rolls(dice)
 
-    loaded = SeededDice.model_validate_json(dice.model_dump_json())
+    loaded = from_json(to_json(dice), SeededDice)
 
     assert rolls(loaded) == rolls(dice) != first
 

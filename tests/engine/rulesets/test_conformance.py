@@ -9,12 +9,14 @@ from typing import NamedTuple
 from zlib import crc32
 
 import pytest
+from msgspec.structs import replace
 
 from engine.battle import effects
 from engine.battle.gm import overrides, rulings
 from engine.battle.log import GM_PREFIX, lines_for
 from engine.battle.referee import Referee
 from engine.battle.state import Battle
+from engine.protocol.codec import from_json, to_json
 from engine.protocol.events import GM, PUBLIC, Line
 from engine.protocol.prompt import Action, checked
 from engine.protocol.refusal import Refusal
@@ -80,8 +82,8 @@ def record(rules, rng, *context):
     referee = begin(rules, random_setup(rules, rng, *context), rng)
     moments = []
     while not referee.battle.over and len(moments) < MOST_ACTIONS:
-        moments.append(Moment(referee.battle.model_dump_json(), *next_move(referee, rng)))
-        referee.act(moments[-1].seat, moments[-1].action, now=0)
+        moments.append(Moment(to_json(referee.battle), *next_move(referee, rng)))
+        referee.act(moments[-1].seat, moments[-1].action, now=0.0)
         traits_of(rules.id).assert_sound(referee.state)
     return Record(moments, referee)
 
@@ -91,7 +93,7 @@ def most_seats(rules):
 
 
 def load(rules, saved):
-    return Referee(rules, Battle.model_validate_json(saved))
+    return Referee(rules, from_json(saved, Battle))
 
 
 def moments_of(rules, count):
@@ -171,7 +173,7 @@ def test_resigning_at_any_moment_never_stalls_a_battle(rules, rng):
         referee = load(rules, moment.saved)
         for seat in rng.sample(range(referee.battle.seats), referee.battle.seats):
             if any(option.action == "resign" for option in referee.view(seat).anytime):
-                referee.act(seat, Action(action="resign"), now=0)
+                referee.act(seat, Action(action="resign"), now=0.0)
                 assert seat not in referee.battle.clocks.running
                 assert referee.battle.over or referee.battle.clocks.running
 
@@ -182,12 +184,12 @@ def test_nothing_that_the_rules_offer_can_be_done_during_a_pause(rules, rng):
     for moment in moments_of(rules, 2):
         referee = load(rules, moment.saved)
         scene, referee.battle.gm = rules.scene(referee.state, moment.seat), "seated"
-        overrides.command(referee, 1, Action(action="gm_pause"), now=0)
+        overrides.command(referee, 1, Action(action="gm_pause"), now=0.0)
         standing = [rng.choice(answers_to(option, scene)) for option in scene.anytime]
 
         for action in (moment.action, *standing):
             with pytest.raises(Refusal, match="refusal-paused"):
-                rulings.act(referee, moment.seat, action, now=0)
+                rulings.act(referee, moment.seat, action, now=0.0)
 
 
 def test_exactly_those_with_a_prompt_are_on_the_clock_and_its_default_is_legal(rules):
@@ -196,7 +198,7 @@ def test_exactly_those_with_a_prompt_are_on_the_clock_and_its_default_is_legal(r
         prompts = {viewer: referee.view(viewer).prompt for viewer in referee.battle.feeds}
 
         assert {viewer for viewer, prompt in prompts.items() if prompt} == set(referee.battle.clocks.running)
-        referee.act(moment.seat, prompts[moment.seat].default, now=0)
+        referee.act(moment.seat, prompts[moment.seat].default, now=0.0)
 
 
 def test_every_combination_of_an_enabled_options_choices_is_accepted(rules, rng):
@@ -219,11 +221,11 @@ def test_a_disabled_option_is_refused_for_the_reason_it_shows(rules):
             assert option.enabled == (option.reason is None)
             if not option.enabled:
                 with pytest.raises(Refusal) as refused:
-                    referee.act(moment.seat, Action(action=option.action), now=0)
+                    referee.act(moment.seat, Action(action=option.action), now=0.0)
                 assert refused.value.reason == option.reason
                 reasons.add(option.reason.key)
 
-        assert referee.battle.model_dump_json() == moment.saved
+        assert to_json(referee.battle) == moment.saved
     assert reasons
 
 
@@ -236,15 +238,15 @@ def test_every_refusal_changes_nothing(rules, rng):
         attempts += [(moment.seat, junk) for junk in rng.choices(junk_for(view), k=8)]
         for seat, action in attempts:
             with pytest.raises(Refusal) as refused:
-                referee.act(seat, action, now=0)
+                referee.act(seat, action, now=0.0)
             assert all(Speaker(language)(refused.value.reason) for language in LANGUAGES)
 
-        assert referee.battle.model_dump_json() == moment.saved
+        assert to_json(referee.battle) == moment.saved
         assert referee.written == []
         # Whatever a refusal had spoiled in the referee's own state would be saved with the next action.
         untouched = load(rules, moment.saved)
         for either in (referee, untouched):
-            either.act(moment.seat, moment.action, now=0)
+            either.act(moment.seat, moment.action, now=0.0)
         assert referee.battle == untouched.battle
 
 
@@ -269,10 +271,10 @@ def test_saving_and_loading_after_each_action_changes_nothing(rules):
         for moment in moments:
             assert saved == moment.saved
             referee = load(rules, saved)
-            referee.act(moment.seat, moment.action, now=0)
-            saved = referee.battle.model_dump_json()
+            referee.act(moment.seat, moment.action, now=0.0)
+            saved = to_json(referee.battle)
 
-        assert saved == unsaved.battle.model_dump_json()
+        assert saved == to_json(unsaved.battle)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -323,7 +325,7 @@ def test_a_computer_player_answers_every_prompt_legally(rules, level, rng):
     for moment in moments_of(rules, 5):
         referee = load(rules, moment.saved)
 
-        referee.act(moment.seat, rules.decide(rules.scene(referee.state, moment.seat), level, rng), now=0)
+        referee.act(moment.seat, rules.decide(referee.knowledge(moment.seat), level, rng), now=0.0)
 
         assert referee.written[-1].seat == moment.seat
 
@@ -336,7 +338,7 @@ def test_what_a_computer_player_cannot_see_never_changes_its_move(secretive, rng
         differed += twin != state
 
         one, other = (
-            secretive.decide(secretive.scene(it, moment.seat), level, Random(2)) for it in (state, twin)
+            secretive.decide(secretive.knowledge(it, moment.seat), level, Random(2)) for it in (state, twin)
         )
 
         assert one == other
@@ -344,15 +346,17 @@ def test_what_a_computer_player_cannot_see_never_changes_its_move(secretive, rng
 
 
 def secret_of(state):
-    return crc32(state.model_dump_json().encode())
+    return crc32(to_json(state))
 
 
 def leak_into_a_view(rules, leaky):
-    def scene(state, viewer):
-        track = Track(id="leak", label=phrase("leak"), value=secret_of(state))
-        return rules.scene(state, viewer).model_copy(update={"tracks": [track]})
+    def describe(known):
+        return replace(
+            rules.describe(known[0]), tracks=[Track(id="leak", label=phrase("leak"), value=known[1])]
+        )
 
-    leaky.scene = scene
+    leaky.knowledge = lambda state, viewer: (rules.knowledge(state, viewer), secret_of(state))
+    leaky.describe = describe
 
 
 def leak_into_a_refusal(rules, leaky):
@@ -414,9 +418,9 @@ def check_mastered_battle(rules, seed, **terms):
         assert battle.next_alarm() is not None or (battle.scene and not rules.waiting(referee.state))
         assert all(feed.seq >= seqs.get(viewer, 0) for viewer, feed in battle.feeds.items())
         seqs.update({viewer: feed.seq for viewer, feed in battle.feeds.items()})
-        loaded = load(rules, saved := battle.model_dump_json())
+        loaded = load(rules, saved := to_json(battle))
         loaded.count_changes()
-        assert (loaded.state, loaded.battle.model_dump_json()) == (referee.state, saved)
+        assert (loaded.state, to_json(loaded.battle)) == (referee.state, saved)
         if traits.secrets:
             assert_twins_look_alike(loaded, rng.randrange(PUBLIC, battle.seats), rng)
         if rng.random() < 0.2:

@@ -4,7 +4,7 @@ from engine.store.documents.repository import Document
 from engine.store.redis.keys import PARTITIONS
 
 
-class Note(Document):
+class Note(Document, kw_only=True):
     kind = "note"
 
     words: list[str] = []
@@ -13,7 +13,7 @@ class Note(Document):
 async def write(store, word, note="n1", *, command=None, jobs=None):
     def edit(change):
         change.document.words.append(word)
-        change.log.append(word)
+        change.log.append(word.encode())
         change.jobs.update(jobs or {})
 
     return await store.documents.change(Note, note, edit, command=command, blank=lambda: Note(id=note))
@@ -21,6 +21,10 @@ async def write(store, word, note="n1", *, command=None, jobs=None):
 
 async def words(store, note="n1"):
     return (await store.documents.get(Note, note)).words
+
+
+async def logged(store, note="n1"):
+    return [entry.decode() for entry in await store.documents.log(Note, note)]
 
 
 async def claim(store):

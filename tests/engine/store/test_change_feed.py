@@ -2,6 +2,7 @@ import asyncio
 from contextlib import asynccontextmanager
 
 from engine.store import Store
+from engine.store.redis.cancellation import stop
 from tests.engine.store.notes import write
 
 
@@ -11,11 +12,10 @@ async def listening(store):
         task = asyncio.create_task(store.feed.run())
         try:
             async with asyncio.timeout(20):
-                await subscribed.wait()
+                await subscribed.changed.wait()
                 yield
         finally:
-            task.cancel()
-            await asyncio.wait([task])
+            await stop(task)
 
 
 async def test_a_commit_by_any_worker_wakes_that_documents_watchers_only(store, other):
@@ -26,10 +26,10 @@ async def test_a_commit_by_any_worker_wakes_that_documents_watchers_only(store, 
             store.feed.watch("note", "n2") as unrelated,
         ):
             await write(other, "one")
-            await first.wait()
+            await first.changed.wait()
 
-    assert second.is_set()
-    assert not unrelated.is_set()
+    assert second.changed.is_set()
+    assert not unrelated.changed.is_set()
 
 
 async def test_a_repeated_command_wakes_nobody(store):
@@ -38,18 +38,18 @@ async def test_a_repeated_command_wakes_nobody(store):
         with store.feed.watch("note", "n1") as repeated, store.feed.watch("note", "n2") as later:
             await write(store, "one", command="c1")
             await write(store, "one", "n2")
-            await later.wait()
+            await later.changed.wait()
 
-    assert not repeated.is_set()
+    assert not repeated.changed.is_set()
 
 
 async def test_after_a_lost_connection_everyone_looks_again_and_the_feed_goes_on(redis, clock):
     store = Store(redis, clock)
     async with listening(store):
-        with store.feed.watch("note", "n1") as changed:
+        with store.feed.watch("note", "n1") as watch:
             assert await redis.client_kill_filter(_type="pubsub") == 1
-            await changed.wait()
+            await watch.changed.wait()
 
-            changed.clear()
+            watch.changed.clear()
             await write(store, "one")
-            assert await changed.wait()
+            assert await watch.changed.wait()

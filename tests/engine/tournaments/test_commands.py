@@ -5,6 +5,7 @@ from collections import Counter
 
 import pytest
 
+from engine.protocol.codec import deep_copy
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal, Stale
 from engine.protocol.text import PersonName, Phrase, Series
@@ -111,7 +112,7 @@ def test_commands_and_late_answers_change_only_what_the_question_or_the_reply_na
                 player, action, newcomer, question = left_open.pop(dice.randrange(len(left_open)))
             else:
                 player, action, newcomer, question = *random_command(tournament, dice), None
-            before = tournament.model_copy(deep=True)
+            before = deep_copy(tournament)
             try:
                 give(tournament, player, action, newcomer)
             except Refusal as refusal:

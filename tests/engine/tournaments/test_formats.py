@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from engine.protocol.codec import from_json, to_json
 from engine.tournaments.formats import (
     MOST_ENTRANTS,
     Draw,
@@ -259,7 +260,7 @@ def test_a_second_result_does_not_overwrite_the_first():
 def test_the_last_two_results_repeated_after_a_crash_make_one_next_round():
     draw = new_draw("swiss", 4, "lot")
     record(draw, 1, won(0))
-    draw = Draw.model_validate_json(draw.model_dump_json())
+    draw = from_json(to_json(draw), Draw)
     record(draw, 2, won(1))
     record(draw, 1, won(0))
     pairs = pair(draw)

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from tiebreak_core import GameRecord, PlayerTiebreakData, rank_standings_strict
 
+from engine.protocol.codec import from_json, to_json
 from engine.tournaments.formats import (
     MOST_ENTRANTS,
     Draw,
@@ -74,7 +75,7 @@ def correct_something(draw, chance):
     if not fits(draw, match.number, None):
         return
     result = chance.choice([None, any_result(draw, match, chance)])
-    before = Draw.model_validate_json(draw.model_dump_json())
+    before = from_json(to_json(draw), Draw)
 
     warned = dependents(draw, match.number, result)
     assert draw == before

@@ -4,6 +4,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from engine.battle import effects
 from engine.protocol.events import GM
@@ -163,10 +164,8 @@ def test_a_battle_with_own_kits_on_an_own_map_is_worded_and_can_be_rerun_from_it
     sections |= read(ground.text, ground.name).sections[rules.id]
     own = extended(rules, sections)
     setup = random_setup(own, rng, on=own.catalogue.maps[-1].id)
-    entrants = [it.model_copy(update={"kit": "ours"}) for it in setup.entrants]
-    referee = begin(
-        own, setup.model_copy(update={"entrants": entrants, "content": sections}), rng, gm="overseer"
-    )
+    entrants = [replace(it, kit="ours") for it in setup.entrants]
+    referee = begin(own, replace(setup, entrants=entrants, content=sections), rng, gm="overseer")
 
     for _ in range(12):
         if referee.battle.clocks.running:

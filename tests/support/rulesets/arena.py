@@ -73,7 +73,7 @@ def _refit(content, state, enemy, seen, rng):
 
 def _any_gun(content, rng):
     name = rng.choice(list(content.weapons))
-    return Gun(id=name, rounds=0, **dict(content.weapons[name]))
+    return Gun(id=name, rounds=0, **content.weapons[name].model_dump(exclude={"blurb"}))
 
 
 def _goes_unnoticed(before, entry, after, viewer):

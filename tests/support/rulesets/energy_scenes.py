@@ -5,12 +5,14 @@ from random import Random
 from string import ascii_uppercase
 
 import pytest
+from msgspec.structs import replace
 
 from engine.battle import effects
 from engine.battle.gm import overrides, rulings
 from engine.battle.log import lines_for
 from engine.battle.referee import Referee
 from engine.board.grid import cell_label
+from engine.protocol.codec import deep_copy, to_json
 from engine.protocol.events import GM, PUBLIC
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal
@@ -65,8 +67,9 @@ def scene(
     sides = {name: side for side, team in enumerate(teams.split() if teams else names) for name in team}
     entrants = [Entrant(kit=(kits or {}).get(name, "plain"), side=sides[name]) for name in names]
     fighters = [
-        equip(_CONTENT, _CONTENT.numbers, seat, entrants[seat], cells[name]).model_copy(
-            update={"tp": 0} | {field: values[name] for field, values in own.items() if name in values}
+        replace(
+            equip(_CONTENT, _CONTENT.numbers, seat, entrants[seat], cells[name]),
+            **{"tp": 0} | {field: values[name] for field, values in own.items() if name in values},
         )
         for seat, name in enumerate(names)
     ]
@@ -161,12 +164,12 @@ class DrawnBattle:
     @contextmanager
     def refuses(self, key):
         """What is tried inside is refused for that reason, and changes nothing."""
-        before = self.state.model_dump_json(), len(self.referee.written)
+        before = to_json(self.state), len(self.referee.written)
         with pytest.raises(Refusal) as refused:
             yield
         assert refused.value.reason.key == key
         assert self.say(refused.value.reason)
-        assert (self.state.model_dump_json(), len(self.referee.written)) == before
+        assert (to_json(self.state), len(self.referee.written)) == before
 
 
 class Player:
@@ -178,6 +181,10 @@ class Player:
 
     def __getattr__(self, name):
         return getattr(self.battle.state.fighters[self.seat], name)
+
+    @property
+    def knowledge(self):
+        return ENERGY.knowledge(self.battle.state, self.seat)
 
     @property
     def scene(self):
@@ -250,4 +257,4 @@ class _Staged(Energy):
         self._state = state
 
     def start(self, setup, context):
-        return self._state.model_copy(deep=True)
+        return deep_copy(self._state)

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from engine.board.grid import cell_label
+from engine.protocol.codec import from_json, to_json
 from engine.protocol.events import PUBLIC
 from engine.protocol.prompt import Action, checked
 from engine.protocol.refusal import Refusal
@@ -201,7 +202,9 @@ class Played:
             self.does("stay")
 
     def preview(self, *steps):
-        return self._rules.preview(self.scene(self.asked[0]), [_action(*step) for step in steps])
+        return self._rules.preview(
+            self._rules.knowledge(self.state, self.position.question.seat), [_action(*step) for step in steps]
+        )
 
     def times_out(self):
         seat = self.position.question.seat
@@ -215,16 +218,16 @@ class Played:
         return self._change(lambda context: self._rules.edit(self.state, action, context))
 
     def _change(self, change, dice=()):
-        self._dice.loaded, before = list(dice), self.state.model_dump_json()
+        self._dice.loaded, before = list(dice), to_json(self.state)
         context = ActionContext(self._dice, len(self.position.companies))
         try:
             result = change(context)
         except Refusal:
-            assert self.state.model_dump_json() == before
+            assert to_json(self.state) == before
             raise
         assert not self._dice.loaded, "fewer dice were rolled than were given"
         self.events, self.rolls = self.events + context.events, [sides for sides, _ in context.rolls]
-        self.state = State.model_validate_json(self.state.model_dump_json())
+        self.state = from_json(to_json(self.state), State)
         assert_sound(self.state)
         return result
 

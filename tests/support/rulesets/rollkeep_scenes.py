@@ -9,6 +9,7 @@ import pytest
 from engine.battle.gm import overrides, rulings
 from engine.battle.log import lines_for
 from engine.battle.referee import Referee
+from engine.protocol.codec import to_json
 from engine.protocol.events import GM, PUBLIC
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal
@@ -130,12 +131,12 @@ class Fight:
     @contextmanager
     def refuses(self, key):
         """What is tried inside is refused for that reason, and changes nothing."""
-        before = self.referee.state.model_dump_json()
+        before = to_json(self.referee.state)
         with pytest.raises(Refusal) as refused:
             yield
         assert refused.value.reason.key == key
         assert self.say(refused.value.reason)
-        assert self.referee.state.model_dump_json() == before
+        assert to_json(self.referee.state) == before
 
 
 class Player:

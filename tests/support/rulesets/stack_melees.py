@@ -9,6 +9,7 @@ import pytest
 from engine.battle.gm import overrides, rulings
 from engine.battle.log import lines_for
 from engine.battle.referee import Referee
+from engine.protocol.codec import to_json
 from engine.protocol.events import GM, PUBLIC
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal
@@ -129,12 +130,12 @@ class Melee:
     @contextmanager
     def refuses(self, key):
         """What is tried inside is refused for that reason, and changes nothing."""
-        before = self.referee.state.model_dump_json()
+        before = to_json(self.referee.state)
         with pytest.raises(Refusal) as refused:
             yield
         assert refused.value.reason.key == key
         assert self.say(refused.value.reason)
-        assert self.referee.state.model_dump_json() == before
+        assert to_json(self.referee.state) == before
 
     def _slate(self, place):
         return "".join(_letter(row.unit) for row in self.public.view.slates[place].rows)
@@ -212,7 +213,7 @@ class Character(Onlooker):
     def would(self, level):
         """The computer's answer in their place."""
         rules, state = self.battle.referee.rules, self.battle.referee.state
-        return rules.decide(rules.scene(state, self.viewer), level, Random(0))
+        return rules.decide(rules.knowledge(state, self.viewer), level, Random(0))
 
     def does(self, action, roll=None, then=(), **args):
         """`roll` is the declaration's, and `then` those that follow it."""

@@ -1,5 +1,7 @@
 """Makes a GM's edit. Each is refused before it changes anything, or not at all."""
 
+from msgspec.structs import replace
+
 from engine.board.field import FLOOR, WALL
 from engine.board.grid import Cell, Direction
 from engine.protocol.events import Line
@@ -72,6 +74,6 @@ def _toggle_wall(state: State, cell: Cell) -> Amendment:
         check_free(state, cell)
     after = FLOOR if before == WALL else WALL
     rows[row] = rows[row][:column] + after + rows[row][column + 1 :]
-    state.terms = state.terms.model_copy(update={"ground": " ".join(rows)})
+    state.terms = replace(state.terms, ground=" ".join(rows))
     was, is_now = (phrase(f"arena-ground-{_GROUNDS.get(mark, 'barrier')}") for mark in (before, after))
     return Amendment(was, is_now, phrase("arena-public-wall"))

@@ -31,7 +31,7 @@ class Taste(NamedTuple):
     """Each pip, with enemies about."""
     spot: float = 0.15
     """Each pip, with friends left to use it."""
-    caution: float = 0
+    caution: float = 0.0
     """Keeping out of the reach of each enemy that has yet to act."""
 
 

@@ -7,7 +7,10 @@ from engine.protocol.text import Phrase, phrase
 
 
 def offer(action: str, icon: str, *params: Param, why_not: Phrase | None = None, **more: Any) -> Option:
-    words = {"label": phrase(f"frames-action-{action}"), "hint": phrase(f"frames-hint-{action}")}
+    words: dict[str, Any] = {
+        "label": phrase(f"frames-action-{action}"),
+        "hint": phrase(f"frames-hint-{action}"),
+    }
     return Option(
         action=action, icon=icon, params=list(params), enabled=why_not is None, reason=why_not, **words | more
     )

@@ -1,5 +1,7 @@
 """The first tap of a turn: which frame acts, and against whom."""
 
+from msgspec.structs import asdict
+
 from engine.protocol.events import Line, Seat
 from engine.protocol.prompt import Action, Choice, Option, Param, Prompt
 from engine.protocol.slate import Row, Slate, Tap
@@ -95,9 +97,9 @@ def _row(position: Position, frame: Frame, prospects: list[Prospect]) -> Row:
                 way="rocket" if aim.rockets else aim.reach,
                 odds=percent(forecast.damage),
             ),
-            **dict(activating(frame, aim)),
+            **asdict(activating(frame, aim)),
         )
         for aim, forecast in prospects
     ]
-    taps.append(Tap(label=phrase("frames-action-activate"), **dict(activating(frame, None))))
+    taps.append(Tap(label=phrase("frames-action-activate"), **asdict(activating(frame, None))))
     return Row(name=frame.name, side=position.side_of(frame.seat), unit=frame.tag, taps=taps)

@@ -1,5 +1,6 @@
 """The computer player: it plans its whole turn afresh at each question, and takes the next step of it."""
 
+from engine.protocol.codec import without_defaults
 from engine.protocol.prompt import Action
 from engine.rules.computer import Level, RandomSource
 from engine.rulesets.rollkeep.computer.attacks import best_attack, best_prey
@@ -39,4 +40,5 @@ def _next_step(hand: Hand, plan: tuple[Part, ...]) -> Action | None:
     part = plan[done]
     if plan == (Part(skill="attack", target=part.target),):
         return Action(action="attack", args={"target": part.target})
-    return Action(action=_ADDS[part.skill], args=part.model_dump(exclude={"skill"}, exclude_defaults=True))
+    args = {name: value for name, value in without_defaults(part).items() if name != "skill"}
+    return Action(action=_ADDS[part.skill], args=args)

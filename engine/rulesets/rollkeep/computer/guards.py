@@ -3,6 +3,8 @@
 from dataclasses import replace
 from functools import cache
 
+from msgspec import structs
+
 from engine.rulesets.rollkeep.computer.attacks import best_attack, charge_worth
 from engine.rulesets.rollkeep.fighters import GUARDS, Fighter, Guard, Hero, Squad
 from engine.rulesets.rollkeep.hand import Hand
@@ -21,15 +23,16 @@ def best_defence(hand: Hand) -> str:
     if hero.disarmed:
         return guard
     gain = best_attack(replace(hand, all_out=True)).worth - best_attack(hand).worth
-    exposed = hero.model_copy(update={"defence": {}, "all_out": True, "spoiled": []})
+    exposed = structs.replace(hero, defence={}, all_out=True, spoiled=[])
     return "all_out" if gain > _risk(hand, exposed) - risks[guard] else guard
 
 
 def _risk_behind(hand: Hand, guard: Guard) -> float:
     hero = hand.hero
     rolls = _typical_rolls(hero.pool(guard, hero.guard_dice(guard)))
-    guarded = ({"defence": {guard: Throw(values=[roll], kept=1)}, "spoiled": []} for roll in rolls)
-    return sum(_risk(hand, hero.model_copy(update=it)) for it in guarded) / len(rolls)
+    defences = ({guard: Throw(values=[roll], kept=1)} for roll in rolls)
+    guarded = (structs.replace(hero, defence=defence, spoiled=[]) for defence in defences)
+    return sum(_risk(hand, defender) for defender in guarded) / len(rolls)
 
 
 @cache

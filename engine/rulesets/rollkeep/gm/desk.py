@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from engine.protocol.prompt import Choice, Option, Param
 from engine.protocol.text import Phrase, Series, Text, phrase
 from engine.rulesets.rollkeep.content import MOST_BRUTES, Content
@@ -33,9 +35,7 @@ def edits_for(content: Content, state: State) -> list[Option]:
     gait = _choice("gait", {it: phrase(f"rollkeep-gait-{it}") for it in GAIT_TN})
     kit = _choice("kit", {id_: it.called(f"rollkeep-kit-{id_}") for id_, it in content.kits.items()})
     squad = _choice("squad", {id_: it.called(f"rollkeep-squad-{id_}") for id_, it in content.squads.items()})
-    leader = _unit(leaders).model_copy(
-        update={"name": "leader", "label": phrase("rollkeep-param-leader"), "optional": True}
-    )
+    leader = replace(_unit(leaders), name="leader", label=phrase("rollkeep-param-leader"), optional=True)
     all_know = phrase("rollkeep-refusal-all-aware")
     full = (
         phrase("rollkeep-refusal-full", most=MOST_FIGHTERS) if len(state.fighters) >= MOST_FIGHTERS else None
@@ -84,4 +84,4 @@ def _side(state: State) -> Param:
         for side in sorted({hero.side for hero in state.heroes} - {own})
     }
     labels[str(own + 1)] = phrase("rollkeep-side-gm")
-    return _choice("side", labels).model_copy(update={"optional": True, "default": str(own + 1)})
+    return replace(_choice("side", labels), optional=True, default=str(own + 1))

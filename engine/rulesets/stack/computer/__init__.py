@@ -4,14 +4,15 @@ from engine.protocol.prompt import Action, Option
 from engine.rules.computer import Level, RandomSource
 from engine.rulesets.stack.computer.declaring import declaration
 from engine.rulesets.stack.computer.spending import spending
-from engine.rulesets.stack.scene import StackScene
+from engine.rulesets.stack.knowledge import Knowledge
+from engine.rulesets.stack.plans import prompt_for
 
 DITHERING = 0.45
 """How often an easy player does something else than attack, or than deal damage."""
 
 
-def decide(scene: StackScene, level: Level, rng: RandomSource) -> Action:
-    known, prompt, question = scene.known, scene.prompt, scene.known.question
+def decide(known: Knowledge, level: Level, rng: RandomSource) -> Action:
+    prompt, question = prompt_for(known), known.question
     assert prompt
     assert question
     offered = {option.action: option for option in prompt.options if option.enabled}

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from engine.protocol.prompt import Action, Option
 from engine.rules.computer import Level
 from engine.rulesets.stack.arithmetic import bonuses, losers_stance, skill_against, winners_stance
@@ -63,7 +65,7 @@ def _gain(known: Knowledge, plan: Declaration, foe: Fighter, level: Level) -> fl
     )
     before, mine = duel.chance(), _guard(melee, me, plan, foe, place)
     if plan.deed == "pick_up":
-        duel = duel._replace(me=build_of(melee, me.model_copy(update={"disarmed": False}), foe, place))
+        duel = duel._replace(me=build_of(melee, replace(me, disarmed=False), foe, place))
     if declared := melee.round.declared.get(foe.seat):
         return duel.after(mine, _guard(melee, foe, declared, me, place)) - before
     numbers, carried = melee.terms.numbers, foe.carried.get(me.seat, 0)

@@ -6,6 +6,8 @@ from functools import lru_cache
 from math import sqrt, tanh
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from engine.rulesets.stack.arithmetic import LEADS, odds_to_win, weapon_modifier
 from engine.rulesets.stack.fighter import Fighter
 from engine.rulesets.stack.melee import Melee
@@ -63,7 +65,7 @@ class Duel(NamedTuple):
 
 def build_of(melee: Melee, fighter: Fighter, foe: Fighter, place: int) -> Build:
     """A grapple does not last, so it is left to the guard."""
-    free = fighter if fighter.held_by is None else fighter.model_copy(update={"held_by": None})
+    free = fighter if fighter.held_by is None else replace(fighter, held_by=None)
     return Build(
         attack=fighter.kit.attack,
         defence=fighter.skill(fighter.better_defence),

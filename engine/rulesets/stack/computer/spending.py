@@ -1,5 +1,7 @@
 """Picks the use of a margin that leaves the computer best placed for the next round."""
 
+from msgspec.structs import replace
+
 from engine.protocol.prompt import Action, Option
 from engine.rules.computer import Level
 from engine.rulesets.stack.arithmetic import damage_of
@@ -25,7 +27,7 @@ def _chance(known: Knowledge, loser: Fighter, use: str) -> float:
     if melee.round.number == melee.terms.last_round:
         return damage / known.health(loser)
     if use == "disarm":
-        loser = loser.model_copy(update={"disarmed": True})
+        loser = replace(loser, disarmed=True)
     mine, theirs = build_of(melee, me, loser, place), build_of(melee, loser, me, place)
     duel = Duel(mine, theirs, known.health(me), known.health(loser) - damage)
     penalty = numbers.knockdown_penalty

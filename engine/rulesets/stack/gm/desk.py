@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import get_args
 
+from msgspec.structs import replace
+
 from engine.protocol.prompt import Choice, Option, Param
 from engine.protocol.text import Phrase, Series, Text, phrase
 from engine.rulesets.stack.content import MOST_HEALTH, MOST_MODIFIER, UNARMED, Content, Terrain
@@ -110,4 +112,4 @@ def _side(melee: Melee) -> Param:
         for side in sorted({fighter.side for fighter in melee.fighters} - {own})
     }
     param = _choice("side", {**sides, str(own + 1): phrase("stack-side-gm")}, optional=True)
-    return param.model_copy(update={"default": str(own + 1)})
+    return replace(param, default=str(own + 1))

@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from engine.protocol.events import GM, PUBLIC
 from engine.rulesets import RULESETS
@@ -20,7 +21,7 @@ def begun(picture, **terms):
 
 @pytest.mark.parametrize("seats", [1, 8])
 def test_it_opens_paused_with_every_player_on_one_side(seats):
-    setup = random_setup(ARENA, Random(seats), seats).model_copy(update={"scene": True})
+    setup = replace(random_setup(ARENA, Random(seats), seats), scene=True)
 
     referee = begin(ARENA, setup, Random(0), gm="overseer")
 

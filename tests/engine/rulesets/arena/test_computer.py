@@ -36,12 +36,12 @@ class Steady(Random):
         return self.chance
 
 
-def view_of(battle, name):
-    return ARENA.scene(battle.referee.state, "ABCD".index(name))
+def knowledge_of(battle, name):
+    return ARENA.knowledge(battle.referee.state, "ABCD".index(name))
 
 
 def decision(battle, level="hard", chance=0.99):
-    return ARENA.decide(view_of(battle, battle.turn), level, Steady(chance))
+    return ARENA.decide(knowledge_of(battle, battle.turn), level, Steady(chance))
 
 
 def plays_turn(battle, level="hard", chance=0.99):
@@ -56,7 +56,7 @@ def plays_turn(battle, level="hard", chance=0.99):
 
 def suspected(battle, level="hard"):
     """The labels of the cells where the mover thinks an enemy likeliest, and of all where one may be."""
-    known = view_of(battle, battle.turn).known
+    known = knowledge_of(battle, battle.turn)
     layers = Suspicion(known, TEMPERS[level]).layers
     return [{battle.label(cell) for cell in known.field.cells(layers[it][0])} for it in (-1, 0)]
 
@@ -279,6 +279,9 @@ def test_it_plays_any_table_to_the_end_by_any_numbers(numbers, sides):
         seat = state.turn.seat
         view = rules.scene(state, seat)
         rules.act(
-            state, seat, checked(rules.decide(view, LEVELS[seat % 3], rng), view.prompt.options), context
+            state,
+            seat,
+            checked(rules.decide(rules.knowledge(state, seat), LEVELS[seat % 3], rng), view.prompt.options),
+            context,
         )
         assert_sound(state)

@@ -1,6 +1,7 @@
 """The GM's edits leave a battle that can be played on, and the journal gives none of them away."""
 
 import pytest
+from msgspec.structs import replace
 
 from engine.rulesets.arena.gm import desk
 from tests.support.scenes import BODY, HIT, MISS, mastered
@@ -34,13 +35,13 @@ def test_health_is_set_or_changed_and_may_pass_its_maximum(value, hp, most):
 )
 def test_an_edit_of_a_hidden_fighter_is_audited_and_others_learn_only_that_there_was_one(name, args, audit):
     battle = mastered(APART)
-    before = [viewer.view.model_dump(exclude={"seq", "log"}) for viewer in (battle.A, battle.public)]
+    before = [replace(viewer.view, seq=0, log=[]) for viewer in (battle.A, battle.public)]
 
     battle.gm.commands(name, "B", reason="a trap", **args)
 
     assert battle.gm.audit.lower() == f"GM Gleb — {audit} · Reason: a trap".lower()
     assert battle.A.log == battle.public.log == [EDITED]
-    assert [it.view.model_dump(exclude={"seq", "log"}) for it in (battle.A, battle.public)] == before
+    assert [replace(it.view, seq=0, log=[]) for it in (battle.A, battle.public)] == before
     assert battle.referee.battle.altered
 
 

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from engine.protocol.codec import to_json
 from engine.protocol.events import Line
 from engine.rulesets.arena import actions, knowledge, ruleset
 from tests.support.scenes import HIT, MISS, scene
@@ -17,9 +18,9 @@ def test_no_field_of_a_view_holds_an_unseen_position_a_kit_or_the_seed():
     battle.B.ends_turn()
     secrets = ["[6,0]", "[7,0]", "sniper"]
 
-    assert all(secret in battle.B.view.model_dump_json() for secret in secrets)
+    assert all(secret in to_json(battle.B.view).decode() for secret in secrets)
     for viewer in (battle.A, battle.public):
-        seen = viewer.view.model_dump_json()
+        seen = to_json(viewer.view).decode()
         assert [it for it in [*secrets, battle.referee.battle.dice.seed, "rolled"] if it in seen] == []
 
 

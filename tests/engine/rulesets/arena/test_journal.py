@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.protocol.codec import to_json
 from tests.support.scenes import BODY, HIT, MISS, scene
 
 ASIDE = "A . B # C"
@@ -82,7 +83,7 @@ def test_no_attack_but_an_ambush_carries_a_cell_even_unspoken():
     battle.A.snaps_at("B")
     battle.A.ends_turn()
 
-    assert '"cell":[' not in battle.public.view.model_dump_json()
+    assert '"cell":[' not in to_json(battle.public.view).decode()
     assert battle.public.view.events == []
 
 

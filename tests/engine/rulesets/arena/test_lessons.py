@@ -10,7 +10,7 @@ APART = """
 
 def lessons(battle, seat=0):
     referee = battle.referee
-    found = referee.rules.lessons(referee.rules.scene(referee.state, seat))
+    found = referee.rules.lessons(referee.knowledge(seat))
     return {lesson.id: battle.say(lesson.text) for lesson in found}
 
 

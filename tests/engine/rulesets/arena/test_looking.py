@@ -1,5 +1,6 @@
 """Rules 8, 13, 14 and 17: turning, looking around, and what is seen of an enemy."""
 
+from engine.protocol.codec import without_defaults
 from tests.support.scenes import scene
 
 
@@ -60,14 +61,14 @@ def test_looking_around_and_finding_nobody_faces_the_chosen_way_or_stays():
 def test_of_an_enemy_in_sight_one_sees_the_cell_the_facing_and_the_gun_in_hand_and_no_more():
     battle = scene("A . B", facing={"B": "n"}, kits={"B": "sniper"}, frozen="B", hp={"B": 10})
 
-    assert battle.A.unit("B").model_dump(exclude_defaults=True) == {
+    assert without_defaults(battle.A.unit("B")) == {
         "id": "u2",
         "name": {"seat": 1},
         "seat": 1,
         "side": 1,
         "mine": False,
         "friendly": False,
-        "cell": (2, 0),
+        "cell": [2, 0],
         "facing": "n",
         "items": [{"name": {"key": "arena-weapon-sniper_rifle"}, "icon": "sniper_rifle", "in_hand": True}],
     }

@@ -14,7 +14,7 @@ from tests.support.rulesets.energy_scenes import ENERGY, scene
 
 
 def chooses(player, level, order):
-    return ENERGY.decide(player.scene, level, Random(1)) == player.actions(order)[0]
+    return ENERGY.decide(player.knowledge, level, Random(1)) == player.actions(order)[0]
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
@@ -73,7 +73,10 @@ def test_the_levels_fight_a_crowded_battle_to_its_end(seats, sides):
     while (seat := state.awaited) is not None:
         seen = ENERGY.scene(state, seat)
         ENERGY.act(
-            state, seat, checked(ENERGY.decide(seen, LEVELS[seat % 3], rng), seen.prompt.options), context
+            state,
+            seat,
+            checked(ENERGY.decide(ENERGY.knowledge(state, seat), LEVELS[seat % 3], rng), seen.prompt.options),
+            context,
         )
         assert_sound(state)
 

@@ -1,6 +1,7 @@
 """Orders of several actions: their previews, the questions that interrupt them, and overrunning the TP."""
 
 import pytest
+from msgspec.structs import replace
 
 from engine.battle import effects
 from engine.rules.contract import REST
@@ -153,7 +154,7 @@ def test_a_log_cannot_slip_in_the_rest_of_somebody_elses_order():
 
     assert rest.action == REST
     with pytest.raises(effects.Diverged):
-        list(effects.rerun(battle.referee.rules, [*earlier, rest.model_copy(update={"seat": 1})]))
+        list(effects.rerun(battle.referee.rules, [*earlier, replace(rest, seat=1)]))
 
 
 def test_an_order_over_the_tp_is_refused_whole_unless_the_lobby_is_strict():

@@ -11,7 +11,7 @@ def plays(battle, level, until):
     """Gives the actions that it took, while the question was one of these."""
     taken, rng = [], Random(1)
     while battle.asked and battle.asked[1] in until and len(taken) < 10:
-        action = RULES.decide(battle.scene(battle.asked[0]), level, rng)
+        action = RULES.decide(RULES.knowledge(battle.state, battle.position.question.seat), level, rng)
         taken.append(action.action)
         battle.does(action.action, **action.args)
     return taken

@@ -286,7 +286,8 @@ def test_each_living_frame_acts_exactly_once_a_round(players):
 
     while question := position.question:
         scene, context = RULES.scene(state, question.seat), ActionContext(dice, players)
-        action = RULES.decide(scene, "normal", rng) if rng.random() < 0.6 else random_action(scene, rng)
+        known = RULES.knowledge(state, question.seat)
+        action = RULES.decide(known, "normal", rng) if rng.random() < 0.6 else random_action(scene, rng)
         RULES.act(state, question.seat, checked(action, scene.prompt.options), context)
         for text in (event.line.text for event in context.events if event.line):
             if text.key in ("frames-log-aims", "frames-log-acts"):

@@ -11,7 +11,7 @@ def turn_of(battle, level="normal"):
     """What A would do, up to the answer that rolls the attack."""
     deeds = []
     while True:
-        action = RULES.decide(RULES.scene(battle.referee.state, 0), level, Random(0))
+        action = RULES.decide(battle.referee.knowledge(0), level, Random(0))
         deeds.append(action)
         if not battle.A.option(action.action).draft:
             return deeds

@@ -1,11 +1,12 @@
 """A roll stays hidden from an opponent who has yet to declare."""
 
+from engine.protocol.codec import to_json
 from tests.support.rulesets.stack_melees import melee
 
 
 def shown_to(onlooker):
     """All but what comes from the log's hash or the seed."""
-    return onlooker.view.model_dump_json(), onlooker.lines
+    return to_json(onlooker.view), onlooker.lines
 
 
 def test_a_roll_is_known_to_its_side_and_the_gm_but_not_to_an_undeclared_opponent_or_the_public():

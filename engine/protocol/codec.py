@@ -1,0 +1,80 @@
+"""Turns structs into JSON and back, with the texts and the content models that they hold."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, TypeVar
+
+import msgspec
+from pydantic import BaseModel
+
+from engine.protocol.text import Text, text_from_plain
+
+T = TypeVar("T")
+
+
+def _encode_other(value: object) -> Any:
+    if isinstance(value, Text):
+        return value.plain
+    if isinstance(value, BaseModel):
+        return value.model_dump(mode="json")
+    raise NotImplementedError(type(value))
+
+
+def _decode_other(kind: type, plain: object) -> Any:
+    if issubclass(kind, Text):
+        return text_from_plain(plain)
+    if issubclass(kind, BaseModel):
+        return kind.model_validate(plain)
+    raise NotImplementedError(kind)
+
+
+to_json: Callable[[object], bytes] = msgspec.json.Encoder(enc_hook=_encode_other).encode
+
+
+@cache
+def _decoder(kind: type[T]) -> msgspec.json.Decoder[T]:
+    return msgspec.json.Decoder(kind, dec_hook=_decode_other)
+
+
+def from_json(data: bytes | str | msgspec.Raw, kind: type[T]) -> T:
+    """Raises msgspec.DecodeError."""
+    value: T = _decoder(kind).decode(data)  # type: ignore[arg-type]
+    return value
+
+
+def to_plain(value: object) -> Any:
+    """The value as dictionaries, lists, strings and numbers."""
+    return msgspec.json.decode(to_json(value))
+
+
+def from_plain(plain: object, kind: type[T]) -> T:
+    """Raises msgspec.ValidationError."""
+    return msgspec.convert(plain, kind, str_keys=True, dec_hook=_decode_other)
+
+
+def deep_copy(value: T) -> T:
+    return from_json(to_json(value), type(value))
+
+
+def compact_json(value: object) -> bytes:
+    """Leaves out each field of a struct that has its default value."""
+    return to_json(_pruned(value))
+
+
+def without_defaults(value: object) -> Any:
+    return msgspec.json.decode(compact_json(value))
+
+
+def _pruned(value: object) -> object:
+    if isinstance(value, msgspec.Struct):
+        fields = zip(_defaults(type(value)), msgspec.structs.astuple(value), strict=True)
+        return {name: _pruned(field) for (name, default), field in fields if field != default}
+    return [*map(_pruned, value)] if isinstance(value, list) else value
+
+
+@cache
+def _defaults(kind: type[msgspec.Struct]) -> list[tuple[str, object]]:
+    return [
+        (field.name, field.default if field.default_factory is msgspec.NODEFAULT else field.default_factory())
+        for field in msgspec.structs.fields(kind)
+    ]

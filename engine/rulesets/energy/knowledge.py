@@ -1,0 +1,16 @@
+"""What one viewer knows: all that happens on the field, and their own standing answer."""
+
+from typing import NamedTuple
+
+from engine.protocol.events import Viewer
+from engine.rulesets.energy.state import Bout, Habit, State
+
+
+class Knowledge(NamedTuple):
+    bout: Bout
+    viewer: Viewer
+    habit: Habit
+
+
+def knowledge_of(state: State, viewer: Viewer) -> Knowledge:
+    return Knowledge(state.in_plain_sight(), viewer, state.habits.get(viewer, "ask"))
