@@ -129,6 +129,7 @@ class Server:
 
     async def close(self) -> None:
         await self.worker.finish(max(self._stopped_at + FINISH_SECONDS - time.monotonic(), 0))
+        self.services.archive.offload.close()
         await self.bot.session.close()
 
     async def _start_upkeep(self) -> None:

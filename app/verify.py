@@ -61,6 +61,7 @@ def _report(record: Record, findings: Findings, has_hash: bool, has_seal: bool) 
         winners = ", ".join(_seat_name(record, seat) for seat in record.winners) or "nobody"
         yield f"ok   rules: they give every outcome; won by {winners}"
     else:
+        rules += " with the content that it was played with"
         yield f"NOT CHECKED: the outcomes, the winners and that the log is whole, for want of {rules}"
     if not (has_hash or has_seal):
         yield "NOT CHECKED: that the chat showed this seal; compare it, or give --seal"

@@ -27,6 +27,7 @@ class Speaker:
         people: Mapping[int, str | Phrase] | None = None,
     ) -> None:
         self.language = language
+        self._made_from = language, names, alphabet, people
         self._translator = Translator(language)
         self._said = _Said(self._word)
         self.names = _told_apart([self._name(name) for name in names])
@@ -34,6 +35,9 @@ class Speaker:
         self._alphabet = alphabet
         self.encode: Callable[[object], bytes] = Encoder(enc_hook=self._said.__getitem__).encode
         """Writes JSON, in which every text is in words."""
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Speaker, self._made_from
 
     def __call__(self, text: Text) -> str:
         """Plain text, which still has to be escaped for wherever it goes."""

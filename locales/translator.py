@@ -1,5 +1,6 @@
 """Looks up and formats Fluent messages, and finds the rulebooks."""
 
+import logging
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -9,6 +10,8 @@ from fluent.syntax import ast
 LANGUAGES = ("en", "ru")
 
 _READ_RUSSIAN = {"ru", "be", "kk", "ky"}
+
+log = logging.getLogger(__name__)
 
 
 def language_for(code: str | None) -> str:
@@ -40,10 +43,18 @@ class Translator:
 @lru_cache(maxsize=16384, typed=True)
 def _said(language: str, key: str, /, **args: str | int | float) -> str:
     """Each view says nearly all that the one before it did."""
+    if not _bundle(language).has_message(key):
+        report_fault(f"{language}/{key} is unknown")
+        return " ".join([f"({key})", *map(str, args.values())])
     text, errors = _format(language, key, args)
     if errors:
-        raise LookupError(f"{language}/{key}: {errors[0]}")
+        report_fault(f"{language}/{key}: {errors[0]}")
     return text
+
+
+def report_fault(fault: str) -> None:
+    """A stored text may come from another version, and must not stop the rest of a view from being shown."""
+    log.error("A text cannot be worded: %s", fault)
 
 
 def _format(language: str, key: str, args: dict[str, str | int | float]) -> tuple[str, list[Exception]]:

@@ -6,6 +6,7 @@ import subprocess
 import tempfile
 import time
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from PIL import Image
@@ -26,6 +27,13 @@ def pytest_collection():
     finally:
         gc.freeze()
         gc.enable()
+
+
+@pytest.fixture(autouse=True)
+def strict_texts():
+    """A server only logs a text that it cannot word."""
+    with patch("locales.translator.report_fault", side_effect=LookupError) as report:
+        yield report
 
 
 @pytest.fixture(autouse=True)

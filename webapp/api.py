@@ -1,34 +1,25 @@
 """The HTTP routes. Each parses, calls one service, and words the answer for its caller."""
 
-import asyncio
-from math import inf
-
 from aiohttp import web
 from aiohttp.typedefs import Handler
 from msgspec.structs import asdict
 
 from engine.lobby.state import Terms
-from engine.protocol.events import Line
+from engine.protocol.codec import to_json
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal
-from engine.records.replay import ALL, Replay
+from engine.records.replay import ALL
 from engine.services import Services
 from engine.services.rooms.room import CATALOGUES, Room
 from locales import LANGUAGES
 from locales.addressing import with_audience
+from locales.replays import gzipped_replay
 from locales.speaker import Speaker
 from webapp import bodies
 from webapp.errors import SPEAKER
-from webapp.routing import InvitationUrl, Json, Route, dumps
+from webapp.routing import InvitationUrl, Json, Route, gzipped_json_response, json_response
 from webapp.sign_in import Caller, SignIn
 from webapp.tournaments import TournamentApi
-
-LINES_A_PAGE = 50
-
-
-class _Step(bodies.Body):
-    action: str
-    args: Json = {}
 
 
 class Api:
@@ -60,19 +51,17 @@ class Api:
         return [web.route(method, path, self._signed_in(route)) for method, path, route in table]
 
     def _signed_in(self, route: Route) -> Handler:
-        async def handle(request: web.Request) -> web.Response:
+        async def handle(request: web.Request) -> web.StreamResponse:
             caller = await self._sign_in.by_header(request.headers.get("Authorization", ""))
             request[SPEAKER] = Speaker(caller.language)
             try:
-                response = web.json_response(await route(request, caller), dumps=dumps)
+                answer = await route(request, caller)
             except Refusal as refusal:
                 # The rules may name a player or a cell, which only the battle can put into words.
                 if type(refusal) is Refusal and "id" in request.match_info:
                     request[SPEAKER] = await self._speaker(await self._room(request, caller), caller)
                 raise
-            if route in (self._record, self._replay):
-                response.enable_compression()
-            return response
+            return answer if isinstance(answer, web.StreamResponse) else json_response(to_json(answer))
 
         return handle
 
@@ -121,7 +110,7 @@ class Api:
         return await self._view(room, caller)
 
     async def _question(self, request: web.Request, caller: Caller) -> Json:
-        step = await bodies.read(request, _Step)
+        step = await bodies.read(request, bodies.PlannedAction)
         action = Action(action=step.action, args=step.args)
         room = await self._room(request, caller)
         question = await self._services.gm_commands.question(room, caller.id, action)
@@ -142,9 +131,8 @@ class Api:
 
     async def _log(self, request: web.Request, caller: Caller) -> Json:
         room = await self._room(request, caller)
-        return _page(
-            request, await self._services.archive.lines(room, caller.id), await self._speaker(room, caller)
-        )
+        lines = await self._services.log_pages.lines(room, caller.id, _before(request))
+        return (await self._speaker(room, caller)).json({"lines": lines})
 
     async def _view_as(self, request: web.Request, caller: Caller) -> Json:
         room = await self._room(request, caller)
@@ -164,8 +152,8 @@ class Api:
 
     async def _chronicle(self, request: web.Request, caller: Caller) -> Json:
         room = await self._room(request, caller)
-        lines = await self._services.gm_commands.chronicle(room, caller.id)
-        return _page(request, lines, await self._speaker(room, caller))
+        lines = await self._services.gm_commands.chronicle(room, caller.id, _before(request))
+        return (await self._speaker(room, caller)).json({"lines": lines})
 
     async def _invitation(self, request: web.Request, caller: Caller) -> Json:
         room = await self._services.rooms.get(request.match_info["id"])
@@ -173,14 +161,17 @@ class Api:
         await self._services.ban_checks.check_may_invite(room.group, caller.id)
         return {"url": self._invitation_url(room.id, room.invitation_for(caller.id))}
 
-    async def _record(self, request: web.Request, caller: Caller) -> Json:
-        record = await self._services.archive.record(request.match_info["id"], caller.id)
-        return record.model_dump(mode="json")
+    async def _record(self, request: web.Request, caller: Caller) -> web.Response:
+        room = await self._services.rooms.get(request.match_info["id"])
+        response = json_response(await self._services.archive.record_file(room, caller.id))
+        response.enable_compression()
+        return response
 
-    async def _replay(self, request: web.Request, caller: Caller) -> Json:
-        room = await self._room(request, caller)
-        replay = await self._services.archive.replay(room, request.query.get("as", ALL))
-        return await asyncio.to_thread(_worded_replay, replay, await self._speaker(room, caller))
+    async def _replay(self, request: web.Request, caller: Caller) -> web.StreamResponse:
+        room, seen_as = await self._room(request, caller), request.query.get("as", ALL)
+        speaker = await self._speaker(room, caller)
+        replay = await self._services.archive.with_pack(room, gzipped_replay, seen_as, speaker)
+        return await gzipped_json_response(request, replay)
 
     async def _room(self, request: web.Request, caller: Caller) -> Room:
         return await self._services.ban_checks.room_for(request.match_info["id"], caller.id)
@@ -208,20 +199,5 @@ class Api:
         }
 
 
-def _page(request: web.Request, lines: list[Line], speaker: Speaker) -> Json:
-    before = bodies.number(request, "before") if "before" in request.query else inf
-    return {"lines": [speaker.json(line) for line in [it for it in lines if it.n < before][-LINES_A_PAGE:]]}
-
-
-def _worded_replay(replay: Replay, speaker: Speaker) -> Json:
-    frames = [
-        {
-            "n": frame.n,
-            "scene": speaker.json({name: getattr(frame.scene, name) for name in frame.changed}),
-            "log": [speaker.json(line) for line in frame.log],
-            "events": [speaker.json(cue) for cue in frame.events],
-        }
-        for frame in replay.frames
-    ]
-    viewpoints = [speaker.json(viewpoint) for viewpoint in replay.viewpoints]
-    return {"viewpoints": viewpoints, "as": replay.viewpoint, "frames": frames}
+def _before(request: web.Request) -> int | None:
+    return bodies.number(request, "before") if "before" in request.query else None

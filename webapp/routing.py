@@ -1,7 +1,10 @@
 """What the API's routes share."""
 
+import asyncio
+import gzip
 import json
 from collections.abc import Awaitable, Callable
+from io import BytesIO
 from typing import Any
 
 from aiohttp import web
@@ -9,10 +12,33 @@ from aiohttp import web
 from webapp.sign_in import Caller
 
 Json = dict[str, Any]
-Route = Callable[[web.Request, Caller], Awaitable[Json]]
+Route = Callable[[web.Request, Caller], Awaitable[Json | web.StreamResponse]]
 InvitationUrl = Callable[[str, str | None], str]
 """Makes the link to a room or a tournament, from its id and its token."""
+
+_CHUNK_BYTES = 64 * 1024
 
 
 def dumps(answer: Json) -> str:
     return json.dumps(answer, ensure_ascii=False, separators=(",", ":"))
+
+
+def json_response(body: bytes) -> web.Response:
+    return web.Response(
+        body=body, content_type="application/json", charset="utf-8", zlib_executor_size=_CHUNK_BYTES
+    )
+
+
+async def gzipped_json_response(request: web.Request, gzipped: bytes) -> web.StreamResponse:
+    """A client that takes no gzip is sent it unpacked, a little at a time."""
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        response = json_response(gzipped)
+        response.headers["Content-Encoding"] = "gzip"
+        return response
+    stream = web.StreamResponse(headers={"Content-Type": "application/json; charset=utf-8"})
+    await stream.prepare(request)
+    with gzip.open(BytesIO(gzipped)) as file:
+        while chunk := file.read(_CHUNK_BYTES):
+            await stream.write(chunk)
+            await asyncio.sleep(0)
+    return stream

@@ -10,7 +10,8 @@ from PIL import Image
 from bot.exports.stills import Moment, still
 from engine.protocol.text import Text
 from engine.protocol.view import View
-from engine.records.replay import Frame
+from engine.records.pack import Pack
+from engine.records.replay import ALL, Frame
 from locales.speaker import Speaker
 
 MOST_FRAMES = 60
@@ -18,6 +19,10 @@ MOST_BYTES = 2_000_000
 _LONGEST_SIDE = 900
 _STEP_MS, _BLOW_MS, _ENDING_MS = 800, 1500, 4000
 _PALETTE_SAMPLES = 6
+
+
+def animation_of(pack: Pack, view: View, ending: Text, speaker: Speaker) -> bytes:
+    return animation(view, list(pack.replay(ALL).frames), ending, speaker)
 
 
 def animation(view: View, frames: Sequence[Frame], ending: Text, speaker: Speaker) -> bytes:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.cards import Sheet
 from engine.battle.gm.undo import audit_of
-from engine.battle.log import Entry, lines_for
+from engine.battle.gm.whispers import without_whisper
+from engine.battle.log import lines_for, substitutions_in
 from engine.protocol.events import PUBLIC, Die, Line, Sum
 from engine.protocol.text import Text
-from engine.protocol.view import Result
+from engine.protocol.view import Result, View
+from engine.records.pack import Pack
 from locales.speaker import Speaker
 
 # Forums do not agree on a way to escape a bracket, but none takes a full-width one for a tag.
@@ -16,9 +17,11 @@ _INKS = {"red": "red", "blue": "blue", "green": "green", "yellow": "orange"}
 """Yellow would not show on a white page."""
 
 
-def journal_post(sheet: Sheet, result: Result, entries: Sequence[Entry]) -> str:
+def journal_post(pack: Pack, view: View, result: Result, speaker: Speaker) -> str:
+    entries = [without_whisper(entry) for entry in pack.log()]
+
     def text(words: Text) -> str:
-        return _plain(sheet.speaker.inline(words))
+        return _plain(speaker.inline(words))
 
     def told(line: Line) -> str:
         words = _tag("i", text(line.text)) if line.tone == "talk" else text(line.text)
@@ -27,7 +30,7 @@ def journal_post(sheet: Sheet, result: Result, entries: Sequence[Entry]) -> str:
 
     def faces(dice: Sequence[Die]) -> str:
         is_mixed = len({die.sides for die in dice}) > 1
-        return ", ".join(_face(die, sheet.speaker) + (f" (d{die.sides})" if is_mixed else "") for die in dice)
+        return ", ".join(_face(die, speaker) + (f" (d{die.sides})" if is_mixed else "") for die in dice)
 
     def working(reckoning: Sum) -> str:
         terms = [f"{'−' if it.value < 0 else '+'} {abs(it.value)} {text(it.label)}" for it in reckoning.terms]
@@ -35,19 +38,19 @@ def journal_post(sheet: Sheet, result: Result, entries: Sequence[Entry]) -> str:
         total = _tag("b", str(reckoning.total)) if reckoning.wins else str(reckoning.total)
         return f"▸ {text(reckoning.label)}: " + " = ".join(filter(None, [parts.removeprefix("+ "), total]))
 
-    say = sheet.speaker.say
+    say = speaker.say
     standings = [
         f"{_tag('b', text(it.name))} · {text(it.kit)} · {text(it.summary)}" for it in result.standings
     ]
     overrides = [text(summary) for summary in audit_of(entries)]
     proof = [
-        say("export-seal", hash=sheet.view.commitment),
+        say("export-seal", hash=view.commitment),
         say("export-seed", seed=result.seed),
         say("export-last-hash", hash=result.last_hash),
     ]
     sections = [
-        _tag("b", text(sheet.view.title)),
-        "\n".join(map(told, lines_for(PUBLIC, entries))),
+        _tag("b", text(view.title)),
+        "\n".join(map(told, lines_for(PUBLIC, entries, substitutions_in(entries)))),
         f"{_tag('b', text(result.text))}\n{_list(standings)}".strip(),
         f"{_tag('b', say('export-overrides'))}\n{_list(overrides)}" if overrides else "",
         _tag("code", "\n".join(proof)),

@@ -1,6 +1,5 @@
 """The job that makes what a chat has asked for, and hands it to that chat's outbox."""
 
-import asyncio
 import logging
 from typing import Literal
 
@@ -11,15 +10,12 @@ from bot.buttons import link
 from bot.cards import Sheet
 from bot.cards.parts import title, with_news
 from bot.delivery.outbox import Letter, Outbox
-from bot.exports.animation import animation
+from bot.exports.animation import animation_of
 from bot.exports.bbcode import journal_post
 from bot.links import Links
 from bot.post import MOST_TEXT, Post, code, first_lines, length, lines, paragraphs, preformatted
 from engine.protocol.refusal import Refusal
 from engine.protocol.view import Result
-from engine.records import record_file
-from engine.records.record import Record
-from engine.records.replay import ALL
 from engine.services import Services
 from engine.services.rooms.room import Room
 from engine.store import Unavailable
@@ -50,8 +46,6 @@ class Exporter:
         self._mailboxes = services.store.mailboxes
         self._outbox = outbox
         self._links = links
-        # One animation at a time, so that drawing never takes more than a core from play.
-        self._easel = asyncio.Lock()
 
     async def fulfil(self, job: Job) -> None:
         chat_id = int(job.subject)
@@ -83,22 +77,21 @@ class Exporter:
         sheet = Sheet.of(await self._services.rooms.show(room, None), request.language, self._links)
         assert sheet.view.result is not None
         if request.kind == "record":
-            record = await self._services.archive.record(room.id, reader=chat_id if chat_id > 0 else None)
+            record = await self._services.archive.record_file(room, reader=chat_id if chat_id > 0 else None)
             return _record_post(record, sheet, sheet.view.result)
         makers = {"animation": self._animation, "journal": self._journal}
         return await makers[request.kind](room, sheet, sheet.view.result)
 
     async def _animation(self, room: Room, sheet: Sheet, result: Result) -> Post:
-        async with self._easel:
-            frames = (await self._services.archive.replay(room, ALL)).frames
-            gif = await asyncio.to_thread(animation, sheet.view, frames, result.text, sheet.speaker)
+        gif = await self._services.archive.with_pack(
+            room, animation_of, sheet.view, result.text, sheet.speaker
+        )
         caption = lines(title(sheet), sheet.speaker(result.text))
         told = with_news(sheet, sheet.view.log, ROOM_FOR_FALLBACK, lambda news: paragraphs(caption, news))
         return Post.of(caption).with_file(f"{_name(room.id)}.gif", gif, _fallback(sheet, told))
 
     async def _journal(self, room: Room, sheet: Sheet, result: Result) -> Post:
-        entries = await self._services.archive.public_entries(room)
-        bbcode = await asyncio.to_thread(journal_post, sheet, result, entries)
+        bbcode = await self._services.archive.with_pack(room, journal_post, sheet.view, result, sheet.speaker)
         text = lines(sheet.speaker.say("export-journal"), preformatted(bbcode))
         if length(text) <= MOST_TEXT:
             return Post.of(text)
@@ -109,8 +102,8 @@ class Exporter:
         return Post.of(caption).with_file(f"{_name(room.id)}.txt", data, _fallback(sheet, beginning))
 
 
-def _record_post(record: Record, sheet: Sheet, result: Result) -> Post:
-    name = f"{_name(record.id)}.json"
+def _record_post(record: bytes, sheet: Sheet, result: Result) -> Post:
+    name = f"{_name(sheet.view.id)}.json"
     command = code(f"fogarena verify {name} --hash {result.last_hash}")
     caption = lines(title(sheet), sheet.speaker.say("export-how-to-verify"), command)
     proof = lines(
@@ -119,7 +112,7 @@ def _record_post(record: Record, sheet: Sheet, result: Result) -> Post:
         sheet.speaker.say("export-seed", seed=result.seed),
         sheet.speaker.say("export-last-hash", hash=result.last_hash),
     )
-    return Post.of(caption).with_file(name, record_file.written(record), _fallback(sheet, proof))
+    return Post.of(caption).with_file(name, record, _fallback(sheet, proof))
 
 
 def _name(room_id: str) -> str:

@@ -95,8 +95,7 @@ def ruling_card(sheet: Sheet, detail: Sequence[Line]) -> Post:
     return Post.of(with_news(sheet, detail, MOST_TEXT, lambda told: told))
 
 
-def log_card(sheet: Sheet, chronicle: Sequence[Line], before: int | None) -> Post:
-    earlier = [line for line in chronicle if before is None or line.n < before]
+def log_card(sheet: Sheet, earlier: list[Line]) -> Post:
     page = earlier[-LOG_LINES:]
 
     def text() -> Markup:

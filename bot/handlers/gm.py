@@ -196,7 +196,7 @@ async def _hand_over(context: RequestContext, room: Room, args: dict[str, Any]) 
 
 async def _answer(context: RequestContext, room: Room, own: Sheet, query: str, rest: str) -> None:
     gm_commands, player = context.services.gm_commands, context.player.number
-    room.referee()
+    room.begun_battle()
     if room.viewer(player) != GM:
         raise Forbidden("gm-refusal-seated")
     if query == "sees" and context.group:
@@ -210,7 +210,7 @@ async def _answer(context: RequestContext, room: Room, own: Sheet, query: str, r
     (action,) = readings
     post: Post | None
     if query == "log":
-        post = cards.log_card(own, await gm_commands.chronicle(room, player), action.args.get("before"))
+        post = cards.log_card(own, await gm_commands.chronicle(room, player, action.args.get("before")))
     elif query == "sees":
         post = Post.of(own.speaker(gm_commands.who_sees(room, player, action.args["cell"])))
     elif "player" in action.args:
@@ -227,7 +227,7 @@ async def _answer(context: RequestContext, room: Room, own: Sheet, query: str, r
 
 
 async def _command(context: RequestContext, room: Room, own: Sheet, word: str, rest: str) -> None:
-    room.referee()
+    room.begun_battle()
     options = {cards.name_of(option): option for option in (*_rulings(own), *own.view.desk)}
     name = named(word, {name: option.label for name, option in options.items()}) or word
     option = options.get(name)

@@ -1,15 +1,15 @@
 """What a log entry does to the state. Play, undo, replays and `verify` all go through here."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from math import inf
 from typing import Any, NamedTuple
 
 from engine.battle import team
-from engine.battle.log import GM_PREFIX, Entry
-from engine.protocol.codec import from_plain
+from engine.battle.log import CHECKPOINT_EVERY_WITH_GM, GM_PREFIX, Entry
+from engine.protocol.codec import from_json, from_plain, to_json
 from engine.protocol.events import Seat
 from engine.protocol.prompt import Action, checked
 from engine.protocol.refusal import Refusal
-from engine.rules.content_overlay import extended
 from engine.rules.context import ActionContext
 from engine.rules.contract import RESETS_MAX, REST, Amendment, AnyRuleset, Rest
 from engine.rules.setup import Setup
@@ -91,27 +91,72 @@ def standing_entries(entries: Sequence[Entry]) -> list[Entry]:
 def rerun(rules: AnyRuleset, entries: Sequence[Entry]) -> Iterator[Step]:
     """Plays a log from its start with the dice that it records, undos and all. Raises Diverged."""
     state = None
+    saved: dict[int, str] = {}
     for place, entry in enumerate(entries):
-        if place == 0:
-            rules = _as_played(rules, entry)
         if entry.action == UNDO:
-            state = rebuilt(rules, standing_entries(entries[: place + 1]))
+            state = rebuilt(rules, entries[: place + 1], saved=saved)
         state, context = _redo(rules, state, entry)
+        if place % CHECKPOINT_EVERY_WITH_GM == 0:
+            saved[entry.n] = to_json(state).decode()
         yield Step(entry, state, context)
 
 
-def rebuilt(rules: AnyRuleset, entries: Sequence[Entry]) -> Any:
-    """The state that these entries lead to, none of them being undone."""
-    state = None
-    for entry in entries:
-        if state is None:
-            rules = _as_played(rules, entry)
+def rebuilt(
+    rules: AnyRuleset,
+    tail: Sequence[Entry],
+    without: Collection[int] = (),
+    saved: Mapping[int, str] | None = None,
+) -> Any:
+    """The state that a log leads to, `without` some of its entries. Raises Diverged.
+
+    It starts from the latest state that still stands: one of `saved`, or else of the log's checkpoints.
+    """
+    way = way_back(tail, without, saved)
+    assert way, "the tail is too short"
+    state = from_json(way.state, rules.state_type) if way.state else None
+    for entry in way.entries:
         state, _ = _redo(rules, state, entry)
     return state
 
 
-def _as_played(rules: AnyRuleset, start: Entry) -> AnyRuleset:
-    return extended(rules, start.args.get("content", {}))
+def states_before(
+    rules: AnyRuleset, tail: Sequence[Entry], numbers: Sequence[int]
+) -> Iterator[tuple[Entry, Any]]:
+    """Each of some entries, with the state that it met. The next step changes that in place."""
+    state, last = None, None
+    for n in numbers:
+        place = n - tail[0].n
+        if last == place - 1:
+            state, _ = _redo(rules, state, tail[last])
+        else:
+            state = rebuilt(rules, tail[:place])
+        yield tail[place], state
+        last = place
+
+
+class WayBack(NamedTuple):
+    state: str | None
+    """None if it is the whole log that has to be played again."""
+    entries: list[Entry]
+
+
+def way_back(
+    tail: Sequence[Entry], without: Collection[int] = (), saved: Mapping[int, str] | None = None
+) -> WayBack | None:
+    """Gives None if it begins before the tail does."""
+    undone = set(without)
+    standing: list[Entry] = []
+    earliest = min(undone, default=inf)
+    for entry in reversed(tail):
+        state = saved.get(entry.n) if saved is not None else entry.checkpoint and entry.checkpoint.state
+        if state and entry.n < earliest:
+            return WayBack(state, standing[::-1])
+        if entry.action == UNDO:
+            undone.update(entry.args["entries"])
+            earliest = min([earliest, *entry.args["entries"]])
+        elif entry.n not in undone:
+            standing.append(entry)
+    return WayBack(None, standing[::-1]) if tail and tail[0].n == 0 else None
 
 
 class _RecordedDice:

@@ -2,13 +2,14 @@
 
 import hashlib
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.battle.clocks import Reading
+from engine.battle.holders import Substitution, credited, former_holders
 from engine.protocol.codec import compact_json, without_defaults
 from engine.protocol.events import GM, PUBLIC, Event, Line, Seat, Viewer
 from engine.protocol.text import PersonName, Phrase, PlayerName, Series, Text, phrase
@@ -16,6 +17,13 @@ from engine.protocol.text import PersonName, Phrase, PlayerName, Series, Text, p
 GM_PREFIX = "gm_"
 """What the name of each thing that a GM does begins with."""
 ORDER_KEY = "gm-order"
+CHECKPOINT_EVERY = 64
+CHECKPOINT_EVERY_WITH_GM = 16
+"""Divides the other, so that the entries whose numbers are multiples of that always have one."""
+UNPUBLISHED = ("asides", "checkpoint")
+"""The fields of an entry that are neither hashed nor put in a record."""
+
+_CANONICAL = json.JSONEncoder(sort_keys=True, separators=(",", ":"), ensure_ascii=False)
 
 
 class Override(Struct, frozen=True):
@@ -37,6 +45,14 @@ class Override(Struct, frozen=True):
         if self.reason:
             parts.append(phrase("gm-audit-reason", reason=self.reason))
         return Series(items=parts, separator=" ")
+
+
+class Checkpoint(Struct, frozen=True):
+    """How things stood after an entry, so that nothing has to read the log from its start."""
+
+    state: str
+    """As JSON. Empty if it is not known."""
+    line_counts: dict[Viewer, int]
 
 
 class Entry(Struct, frozen=True):
@@ -61,7 +77,8 @@ class Entry(Struct, frozen=True):
     """As they stood before it, if there was a GM to undo it."""
     hash: str = ""
     asides: list[Event] = []
-    """Team talk and the GM's whispers. They decide nothing, so they are neither hashed nor published."""
+    """Team talk and the GM's whispers. They decide nothing."""
+    checkpoint: Checkpoint | None = None
 
     def heard_by(self, viewer: Viewer) -> list[Event]:
         told = (*self.notes, *self.events, *self.asides)
@@ -87,15 +104,19 @@ class Entry(Struct, frozen=True):
 
     def plain(self) -> dict[str, Any]:
         """The form that is published and hashed."""
-        return cast(dict[str, Any], without_defaults(replace(self, asides=[])))
+        return cast(dict[str, Any], without_defaults(replace(self, asides=[], checkpoint=None)))
 
     def stored(self) -> bytes:
         return compact_json(self)
 
     def chained_to(self, previous: str) -> "Entry":
-        body = {name: value for name, value in self.plain().items() if name != "hash"}
-        canonical = json.dumps(body, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
-        return replace(self, hash=hashlib.sha256((previous + canonical).encode()).hexdigest())
+        return replace(self, hash=hash_of(self.plain(), previous))
+
+
+def hash_of(entry: dict[str, Any], previous: str) -> str:
+    """The hash that an entry's published form must have, after one whose hash is `previous`."""
+    body = {name: value for name, value in entry.items() if name != "hash"}
+    return hashlib.sha256((previous + _CANONICAL.encode(body)).encode()).hexdigest()
 
 
 def addressed(line: Line, hearers: Iterable[Text]) -> Line:
@@ -105,7 +126,26 @@ def addressed(line: Line, hearers: Iterable[Text]) -> Line:
     return replace(line, text=phrase("gm-overheard", names=names, text=line.text), tone=tone)
 
 
-def lines_for(viewer: Viewer, entries: Iterable[Entry]) -> list[Line]:
-    """Every line that this viewer was told, numbered as in their view."""
-    told = (event.line for entry in entries for event in entry.heard_by(viewer) if event.line)
-    return [replace(line, n=n) for n, line in enumerate(told, 1)]
+def lines_for(
+    viewer: Viewer,
+    entries: Iterable[Entry],
+    substitutions: Sequence[Substitution] = (),
+    last: int | None = None,
+) -> list[Line]:
+    """Every line that this viewer was told, numbered from 1 or else up to `last`."""
+    told = [
+        credited(event.line, former_holders(substitutions, entry.n))
+        for entry in entries
+        for event in entry.heard_by(viewer)
+        if event.line
+    ]
+    first = 1 if last is None else last - len(told) + 1
+    return [replace(line, n=n) for n, line in enumerate(told, first)]
+
+
+def substitutions_in(entries: Iterable[Entry]) -> list[Substitution]:
+    return [
+        Substitution(entry.n, entry.seat, entry.args["old"])
+        for entry in entries
+        if entry.action == "substitute" and entry.seat is not None
+    ]

@@ -4,19 +4,27 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from msgspec import Raw
+from msgspec.structs import replace
 
 from engine.battle import effects, team
 from engine.battle.clocks import Clocks
 from engine.battle.gm.endings import survivors
-from engine.battle.log import ORDER_KEY, Entry, Override
+from engine.battle.log import (
+    CHECKPOINT_EVERY,
+    CHECKPOINT_EVERY_WITH_GM,
+    ORDER_KEY,
+    Checkpoint,
+    Entry,
+    Override,
+)
 from engine.battle.scene_cache import Scenes, scenes_of
 from engine.battle.state import AUDIT_KEPT, CLOSING_SECONDS, Battle, Feed, GmMode
-from engine.battle.views import bare_view, commanded_seat, is_out, view_of
+from engine.battle.views import RESIGN, bare_view, commanded_seat, is_out, view_of
 from engine.battle.wording import worded
 from engine.board.grid import Alphabet
 from engine.protocol.codec import from_json, to_json, without_defaults
 from engine.protocol.events import GM, PUBLIC, Line, Seat, Tone, Viewer
-from engine.protocol.prompt import Action, Prompt, checked
+from engine.protocol.prompt import Action, Option, Prompt, checked
 from engine.protocol.refusal import Refusal, Stale
 from engine.protocol.scene import Preview
 from engine.protocol.text import Text, phrase
@@ -24,6 +32,7 @@ from engine.protocol.view import View
 from engine.rules.context import ActionContext
 from engine.rules.contract import AnyRuleset
 from engine.rules.dice import Dice, SeededDice, commitment
+from engine.rules.pinning import content_to_pin
 from engine.rules.setup import Setup
 from engine.timing.hours import Hours
 
@@ -82,6 +91,7 @@ class Referee:
     ) -> "Referee":
         """A scene starts paused, so that the GM can set it."""
         context = ActionContext(dice, len(setup.entrants))
+        pinned = content_to_pin(rules, setup.map)
         ground = next(card for card in rules.catalogue.maps if card.id == setup.map)
         battle = Battle(
             id=battle_id,
@@ -91,6 +101,8 @@ class Referee:
             alphabet=alphabet,
             seats=len(setup.entrants),
             state=Raw(to_json(rules.start(setup, context))),
+            map=setup.map,
+            content=to_json(pinned).decode(),
             dice=dice,
             clocks=Clocks(seconds=pace, hours=hours, back=back),
             feeds={},
@@ -105,7 +117,7 @@ class Referee:
             battle.pause(now)
             battle.note_activity(now)
         referee = cls(rules, battle)
-        args = without_defaults(setup)
+        args = without_defaults(replace(setup, pinned=pinned))
         referee.write(None, Action(action="start", args=args), context, now)
         return referee
 
@@ -118,6 +130,8 @@ class Referee:
         answers_prompt = all(option.action != action.action for option in view.anytime)
         options = self._answered(view, viewer, seq).options if answers_prompt else view.anytime
         action, seat, context = checked(action, options), self.seat_of(viewer), self.context()
+        if viewer != GM and _is_free(action, options, answers_prompt):
+            self.battle.feeds[viewer].spend_free_action()
         if action.action == team.PING.action:
             team.ping(view, seat, action.args["cell"], context)
         else:
@@ -130,6 +144,7 @@ class Referee:
         view, context = self.view(seat), self.context()
         self._check_still_in(view, seat)
         team.talk(view, seat, words, context)
+        self.battle.feeds[seat].spend_free_action()
         self.write(seat, Action(action="talk"), context, now)
 
     def announce(self, text: Text, now: float, action: Action = _NOTICE, tone: Tone = "notice") -> None:
@@ -217,7 +232,6 @@ class Referee:
             overseen=battle.gm == "overseer",
             clocks=battle.clocks.readings(now) if battle.gm == "overseer" else {},
         ).chained_to(battle.last_hash)
-        self.written.append(entry)
         battle.entries += 1
         battle.last_hash = entry.hash
         battle.state = Raw(self.scenes().saved)
@@ -232,6 +246,7 @@ class Referee:
         for viewer in self._viewers():
             for event in entry.heard_by(viewer):
                 battle.feeds[viewer].hear(event)
+        self.written.append(self._with_checkpoint(entry))
         calls = {viewer: feed.calls for viewer, feed in battle.feeds.items()}
         called_for = {viewer: feed.called_for for viewer, feed in battle.feeds.items()}
         self._count_changes(answered)
@@ -239,7 +254,7 @@ class Referee:
             if viewer != answerer and called_for[viewer] not in ("", feed.called_for):
                 feed.missed_at = now
             if feed.calls != calls[viewer]:
-                feed.called_at, feed.called_seq = now, feed.seq
+                feed.called_at, feed.called_seq, feed.free_actions = now, feed.seq, 0
 
     def count_changes(self) -> None:
         """Follows a change that needs no log entry."""
@@ -275,6 +290,16 @@ class Referee:
         effects.apply(self.rules, self.state, seat, action, context)
         self._tell_gm(seat, phrase("gm-deed-time_out"), context)
         self.write(seat, action, context, now, answered=seat)
+
+    def _with_checkpoint(self, entry: Entry) -> Entry:
+        if entry.n == 0 or entry.n % (CHECKPOINT_EVERY_WITH_GM if entry.overseen else CHECKPOINT_EVERY):
+            return entry
+        counts = {
+            viewer: feed.line_count
+            for viewer, feed in self.battle.feeds.items()
+            if viewer < self.battle.seats
+        }
+        return replace(entry, checkpoint=Checkpoint(self._scenes.saved.decode(), counts))
 
     def _showing(self, viewer: Viewer) -> "_Showing":
         feed = self.battle.feeds[viewer]
@@ -346,3 +371,10 @@ class Referee:
             raise Refusal("refusal-battle-over")
         if is_out(view, viewer):
             raise Refusal("refusal-out")
+
+
+def _is_free(action: Action, options: list[Option], answers_prompt: bool) -> bool:
+    """Whether it could be done again and again, without moving the battle on."""
+    if answers_prompt:
+        return any(option.draft for option in options if option.action == action.action)
+    return action.action != RESIGN.action

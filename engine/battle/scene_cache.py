@@ -3,8 +3,9 @@
 from contextlib import suppress
 from typing import Any
 
+from engine.battle.state import Ending
 from engine.protocol.codec import from_json
-from engine.protocol.events import Viewer
+from engine.protocol.events import Seat, Viewer
 from engine.protocol.scene import Scene
 from engine.rules.contract import AnyRuleset
 
@@ -25,6 +26,9 @@ class Scenes:
     def seen_by(self, viewer: Viewer) -> Scene:
         return (self._made.get(viewer) or self._make(viewer))[1]
 
+    def has(self, seat: Seat) -> bool:
+        return 0 <= seat < self.rules.seats(self.state)
+
     def known_to(self, viewer: Viewer) -> Any:
         return (self._made.get(viewer) or self._make(viewer))[0]
 
@@ -42,6 +46,20 @@ class Scenes:
         scene = earlier[1] if earlier and earlier[0] == known else self.rules.describe(known)
         self._made[viewer] = known, scene
         return known, scene
+
+
+class FinalScenes:
+    """Those of a battle whose ending has taken the place of its state."""
+
+    def __init__(self, ending: Ending) -> None:
+        self.outcome = ending.outcome
+        self._ending = ending
+
+    def seen_by(self, viewer: Viewer) -> Scene:
+        return from_json(self._ending.scenes[viewer], Scene)
+
+    def has(self, seat: Seat) -> bool:
+        return seat >= 0 and seat in self._ending.scenes
 
 
 _cache: dict[tuple[AnyRuleset, bytes], Scenes] = {}

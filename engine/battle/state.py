@@ -8,10 +8,13 @@ from msgspec.structs import replace
 
 from engine.battle.breaks import LONG_BREAK
 from engine.battle.clocks import Clocks
+from engine.battle.holders import Substitution, credited
 from engine.board.grid import Alphabet
 from engine.protocol.codec import compact_json, from_json
 from engine.protocol.events import Cue, Event, Line, Seat, Viewer
 from engine.protocol.prompt import Action
+from engine.protocol.refusal import Refusal
+from engine.protocol.scene import Outcome
 from engine.protocol.text import Text
 from engine.rules.dice import SeededDice
 from engine.timing.hours import DAY_SECONDS
@@ -20,6 +23,10 @@ LINES_KEPT = 12
 CUES_KEPT = 16
 AUDIT_KEPT = 12
 CLOSING_SECONDS = 120
+MOST_ENTRIES = 20_000
+"""A battle whose log is this long ends with no winner."""
+MOST_FREE_ACTIONS = 100
+"""Pings, messages, standing answers and changes to a draft, from one of a player's turns to the next."""
 LONGEST_PAUSE = 7 * DAY_SECONDS
 PAUSE_NOTICE = DAY_SECONDS
 LONGEST_IDLE = 21 * DAY_SECONDS
@@ -44,6 +51,8 @@ class Feed(Struct):
     """The seq at which they were last called. An answer from before it was meant for an earlier turn."""
     missed_at: float = 0.0
     """When a call last ended otherwise than by their answer."""
+    free_actions: int = 0
+    """Since they were last called."""
     line_count: int = 0
     cue_count: int = 0
     saved_lines: list[str] = []
@@ -60,6 +69,14 @@ class Feed(Struct):
 
     def is_current(self, seq: int) -> bool:
         return self.prompt_seq <= seq <= self.seq
+
+    def spend_free_action(self) -> None:
+        if self.free_actions >= MOST_FREE_ACTIONS:
+            raise Refusal("refusal-many-free-actions", most=MOST_FREE_ACTIONS)
+        self.free_actions += 1
+
+    def keep_lines(self, lines: list[Line]) -> None:
+        self.saved_lines = [_saved(line, line.n) for line in lines[-LINES_KEPT:]]
 
     def hear(self, event: Event) -> None:
         if event.line:
@@ -101,6 +118,14 @@ class Held(Struct, kw_only=True):
     """The count that the dice reached in working that out. The GM has seen those before it."""
 
 
+class Ending(Struct, frozen=True):
+    """What a finished battle's views are made from, so that they need no rule."""
+
+    outcome: Outcome
+    scenes: dict[Viewer, Raw]
+    """Each is a Scene."""
+
+
 class Battle(Struct, kw_only=True):
     id: str
     ruleset: str
@@ -114,6 +139,14 @@ class Battle(Struct, kw_only=True):
     feeds: dict[Viewer, Feed]
     state: Raw
     """The ruleset's, as JSON."""
+    map: str = ""
+    content: str = ""
+    """The content that it is played with, as JSON."""
+    ending: Ending | None = None
+    """Takes the place of the state and the content, soon after the end."""
+    substitutions: list[Substitution] = []
+    undone: list[tuple[int, int]] = []
+    """The stretches of the log that were taken back: the first entry of each, and the undo that ends it."""
     over: bool = False
     entries: int = 0
     last_hash: str
@@ -194,6 +227,16 @@ class Battle(Struct, kw_only=True):
         for held in self.held:
             held.deadline = now + self.ruling_seconds
 
+    def note_substitution(self, seat: Seat, old: int) -> None:
+        """Comes before its log entry. What has been said of the seat so far stays its old holder's."""
+        self.substitutions.append(Substitution(self.entries, seat, old))
+        self.audit = [credited(summary, {seat: old}) for summary in self.audit]
+        for feed in self.feeds.values():
+            feed.keep_lines([credited(line, {seat: old}) for line in feed.lines])
+
+    def note_undo(self, first: int, undo: int) -> None:
+        self.undone = [*(stretch for stretch in self.undone if stretch[0] < first), (first, undo)]
+
     def note_activity(self, now: float) -> None:
         if self.scene:
             self.idle_until, self.idle_noticed = now + LONGEST_IDLE, False
@@ -201,6 +244,8 @@ class Battle(Struct, kw_only=True):
     def next_alarm(self) -> float | None:
         if self.over:
             return None
+        if self.entries >= MOST_ENTRIES:
+            return 0.0
         rulings = [held.deadline for held in self.held if self.paused_until is None]
         alarms = [self.clocks.next_alarm(), self.pause_alarm, self.idle_alarm, self.closes_at, *rulings]
         return min((alarm for alarm in alarms if alarm is not None), default=None)

@@ -3,20 +3,21 @@
 from functools import cache
 from typing import Any, Literal
 
+from msgspec import Raw
 from msgspec.structs import asdict, replace
 
 from engine.battle import team
 from engine.battle.gm.desk import ATTEMPT, full_desk, ruling_prompt
 from engine.battle.gm.whispers import audit_without_whisper
-from engine.battle.scene_cache import Scenes
-from engine.battle.state import CLOSING_SECONDS, Battle
+from engine.battle.scene_cache import FinalScenes, Scenes
+from engine.battle.state import CLOSING_SECONDS, MOST_ENTRIES, Battle, Ending
 from engine.board.grid import Alphabet, column_label
+from engine.protocol.codec import to_json
 from engine.protocol.events import GM, PUBLIC, Seat, Viewer
 from engine.protocol.prompt import Option
 from engine.protocol.scene import Outcome, Scene
 from engine.protocol.text import Series, Text, phrase
 from engine.protocol.view import ClockFace, Result, View
-from engine.rules.contract import AnyRuleset
 from engine.rules.dice import commitment
 
 RESIGN = Option(
@@ -24,15 +25,15 @@ RESIGN = Option(
 )
 
 
-def view_of(battle: Battle, scenes: Scenes, viewer: Viewer) -> View:
+def view_of(battle: Battle, scenes: Scenes | FinalScenes, viewer: Viewer) -> View:
     feed = battle.feeds[viewer]
     view = replace(bare_view(battle, scenes, viewer), seq=feed.seq, log=feed.lines, events=feed.cues)
-    if viewer == GM:
+    if viewer == GM and isinstance(scenes, Scenes):
         return replace(view, desk=full_desk(scenes.rules, battle, scenes.state, view))
     return view
 
 
-def bare_view(battle: Battle, scenes: Scenes, viewer: Viewer) -> View:
+def bare_view(battle: Battle, scenes: Scenes | FinalScenes, viewer: Viewer) -> View:
     """Without the feed's count and news, or the GM's desk, which follows from the rest of their view."""
     scene = scenes.seen_by(viewer)
     feed = battle.feeds[viewer]
@@ -59,7 +60,7 @@ def bare_view(battle: Battle, scenes: Scenes, viewer: Viewer) -> View:
         commitment=commitment(battle.dice.seed),
         clock=_clock_face(battle, scene, viewer),
         call=feed.calls if known["prompt"] else None,
-        result=_result(scenes.rules, battle, scenes.state, scene, viewer) if battle.over else None,
+        result=_result(battle, outcome_of(battle, scenes), viewer) if battle.over else None,
     )
 
 
@@ -100,7 +101,7 @@ def _anytime(battle: Battle, scene: Scene, seat: Seat) -> list[Option]:
     return [*scene.anytime, *attempts, *pings, RESIGN]
 
 
-def _overseers_part(battle: Battle, scenes: Scenes, scene: Scene) -> dict[str, Any]:
+def _overseers_part(battle: Battle, scenes: Scenes | FinalScenes, scene: Scene) -> dict[str, Any]:
     if battle.held and battle.paused_until is None:
         prompt = ruling_prompt(battle.held[0], scenes.seen_by(battle.held[0].seat))
         return {"prompt": prompt, "headline": prompt.title}
@@ -132,9 +133,7 @@ def _clock_face(battle: Battle, scene: Scene, viewer: Viewer) -> ClockFace | Non
     return ClockFace(deadline=first.deadline, seconds=allowance(first)) if first else None
 
 
-def _result(rules: AnyRuleset, battle: Battle, state: Any, scene: Scene, viewer: Viewer) -> Result:
-    outcome = rules.outcome(state) if battle.decree is None else None
-    outcome = outcome or _decreed(rules, battle, state, scene)
+def _result(battle: Battle, outcome: Outcome, viewer: Viewer) -> Result:
     verdict: Literal["won", "lost", "draw"] | None = None
     if viewer not in (PUBLIC, GM):
         verdict = "won" if viewer in outcome.winners else "lost" if outcome.winners else "draw"
@@ -150,11 +149,25 @@ def _result(rules: AnyRuleset, battle: Battle, state: Any, scene: Scene, viewer:
     )
 
 
-def _decreed(rules: AnyRuleset, battle: Battle, state: Any, scene: Scene) -> Outcome:
+def outcome_of(battle: Battle, scenes: Scenes | FinalScenes) -> Outcome:
+    """That of a battle that is over."""
+    if isinstance(scenes, FinalScenes):
+        return scenes.outcome
+    if battle.decree is None and (outcome := scenes.rules.outcome(scenes.state)):
+        return outcome
     winners = battle.decree or []
-    names = {place.seat: place.name for place in scene.order if place.seat in winners}
+    names = {place.seat: place.name for place in scenes.seen_by(GM).order if place.seat in winners}
     if names:
         text = phrase("gm-decree-win", names=Series(items=[*names.values()]))
+    elif battle.abandoned and battle.entries > MOST_ENTRIES:
+        text = phrase("battle-too-long", most=MOST_ENTRIES)
     else:
         text = phrase("gm-scene-abandoned" if battle.abandoned else "gm-decree-draw")
-    return Outcome(winners=winners, text=text, standings=rules.standings(state))
+    return Outcome(winners=winners, text=text, standings=scenes.rules.standings(scenes.state))
+
+
+def seal(battle: Battle, scenes: Scenes) -> None:
+    """Puts a finished battle's ending in the place of its state and content."""
+    final = {viewer: Raw(to_json(scenes.seen_by(viewer))) for viewer in (GM, PUBLIC, *range(battle.seats))}
+    battle.ending = Ending(outcome_of(battle, scenes), final)
+    battle.state, battle.content = Raw(b"null"), ""

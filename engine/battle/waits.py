@@ -3,7 +3,7 @@
 from engine.battle.breaks import LONG_BREAK, RINGING_BREAK
 from engine.battle.gm import rulings
 from engine.battle.referee import Referee
-from engine.battle.state import IDLE_NOTICE, LONGEST_IDLE, Battle
+from engine.battle.state import IDLE_NOTICE, LONGEST_IDLE, MOST_ENTRIES, Battle
 from engine.protocol.prompt import Action
 from engine.protocol.text import phrase
 from engine.timing.hours import DAY_SECONDS
@@ -14,6 +14,9 @@ def tick(referee: Referee, now: float, keep_paused: bool = False) -> None:
     """`keep_paused` is for a match whose tournament decides when the pause ends."""
     battle = referee.battle
     if battle.over or battle.in_outage:
+        return
+    if battle.entries >= MOST_ENTRIES:
+        _abandon(referee, now)
         return
     if battle.idle_until is None:
         battle.note_activity(now)
@@ -79,11 +82,18 @@ def _end_or_announce_pause(referee: Referee, now: float, keep_paused: bool) -> N
 def _end_or_announce_idleness(referee: Referee, now: float) -> None:
     battle = referee.battle
     if battle.idle_noticed:
-        battle.over, battle.abandoned, battle.decree = True, True, []
-        context = referee.context()
-        context.notes += referee.rules.untold(referee.state)
-        referee.write(None, Action(action="abandon"), context, now)
+        _abandon(referee, now)
     else:
         battle.idle_noticed = True
         idle_days = (LONGEST_IDLE - IDLE_NOTICE) // DAY_SECONDS
         referee.announce(phrase("gm-scene-idle", idle=idle_days, left=IDLE_NOTICE // DAY_SECONDS), now)
+
+
+def _abandon(referee: Referee, now: float) -> None:
+    """Ends a battle with no winner, unless the rules have just given one."""
+    battle, context = referee.battle, referee.context()
+    battle.over = True
+    if referee.rules.outcome(referee.state) is None:
+        battle.abandoned, battle.decree = True, []
+    context.notes += referee.rules.untold(referee.state)
+    referee.write(None, Action(action="abandon" if battle.abandoned else "close"), context, now)

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from engine.battle.referee import Referee
+from engine.battle.scene_cache import Scenes
+from engine.battle.state import Battle
 from engine.lobby.state import Lobby
 from engine.protocol.events import Viewer
 from engine.protocol.prompt import Option
@@ -15,20 +17,20 @@ MOST_SHOWINGS = 3
 HIDE_HINTS = Option(action="hide_hints", label=phrase("practice-hide-hints"), icon="close")
 
 
-def lesson_for(lobby: Lobby, referee: Referee, viewer: Viewer) -> Lesson | None:
-    if lobby.lessons is None or viewer not in referee.battle.clocks.running or lobby.computer_at(viewer):
+def lesson_for(lobby: Lobby, battle: Battle, scenes: Scenes, viewer: Viewer) -> Lesson | None:
+    if lobby.lessons is None or viewer not in battle.clocks.running or lobby.computer_at(viewer):
         return None
-    apt = referee.rules.lessons(referee.knowledge(viewer))
+    apt = scenes.rules.lessons(scenes.known_to(viewer))
     return next((lesson for lesson in apt if lobby.lessons.get(lesson.id, 0) < MOST_SHOWINGS), None)
 
 
 @contextmanager
 def learning(lobby: Lobby, referee: Referee, viewer: Viewer) -> Iterator[None]:
     """For each thing that a player does."""
-    shown = lesson_for(lobby, referee, viewer)
+    shown = lesson_for(lobby, referee.battle, referee.scenes(), viewer)
     yield
     if shown and lobby.lessons is not None:
-        after = lesson_for(lobby, referee, viewer)
+        after = lesson_for(lobby, referee.battle, referee.scenes(), viewer)
         is_followed = viewer in referee.battle.clocks.running and (after is None or after.id != shown.id)
         lobby.lessons[shown.id] = MOST_SHOWINGS if is_followed else lobby.lessons.get(shown.id, 0) + 1
 

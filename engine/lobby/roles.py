@@ -61,7 +61,7 @@ def tell(lobby: Lobby, player: int, text: Phrase) -> None:
 def tell_affected(lobby: Lobby, written: Sequence[Entry], log: Sequence[Entry]) -> None:
     """Tells each player what a GM's command has just done to their seat. Only an undo needs the `log`."""
     news = [(entry, _SEAT_NEWS[entry.action]) for entry in written if entry.action in _SEAT_NEWS]
-    undone = [log[n] for entry in written if entry.action == UNDO for n in entry.args["entries"]]
+    undone = [log[n - log[0].n] for entry in written if entry.action == UNDO for n in entry.args["entries"]]
     news += [(entry, "part-back") for entry in undone if entry.action == "gm_kick"]
     for entry, key in news:
         if (seat := int(entry.args["player"])) < len(lobby.players):
@@ -177,6 +177,7 @@ def substitute(lobby: Lobby, referee: Referee, player: int, now: float, seat: Se
         text = phrase("gm-public-substitute", old=PersonName(player=old), new=PersonName(player=new))
         member.player, member.joined_at = player, now
         lobby.fielded.append(player)
+        referee.battle.note_substitution(seat, old)
         context.note(context.everyone, Line(text=text, tone="journal"))
         referee.write(seat, Action(action="substitute", args={"old": old, "new": new}), context, now)
 

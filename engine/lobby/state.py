@@ -319,7 +319,6 @@ class Lobby(Struct):
             entrants=entrants,
             house_rules=terms.house_rules,
             scene=terms.scene,
-            content=terms.content,
         )
 
     def salt(self) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from functools import lru_cache
-from typing import Any, Self
+from typing import Any
 
 from engine.board.grid import Cell
 
@@ -29,8 +29,8 @@ class Text:
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.plain})"
 
-    def __deepcopy__(self, memo: object) -> Self:
-        return self
+    def __reduce__(self) -> tuple[object, ...]:
+        return text_from_plain, (self.plain,)
 
 
 class Phrase(Text):
@@ -104,6 +104,8 @@ def verbatim(text: str | int) -> Phrase:
 def text_from_plain(plain: object) -> Text:
     """Reads a text's stored form. Raises ValueError if it is none."""
     match plain:
+        case Text():
+            return plain
         case {"key": str(key), "args": dict(args), **rest} if not rest:
             return phrase(key, **{name: _argument(arg) for name, arg in args.items()})
         case {"key": str(key), **rest} if not rest:

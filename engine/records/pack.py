@@ -7,9 +7,9 @@ from typing import Literal, Self
 
 from msgspec import Struct
 
-from engine.battle.log import Entry
+from engine.battle.log import Entry, hash_of
 from engine.protocol.codec import from_plain, to_plain
-from engine.records.record import Plain, Record, hash_of
+from engine.records.record import Plain, Record
 from engine.records.replay import Film, Replay, replay_of
 
 _XZ = [{"id": lzma.FILTER_LZMA2, "preset": 9 | lzma.PRESET_EXTREME, "dict_size": 2**20, "pb": 0}]

@@ -1,7 +1,5 @@
 """A finished battle as it is published. docs/fairness.md describes it for those who write a checker."""
 
-import hashlib
-import json
 from typing import Any
 
 from pydantic import BaseModel, Field
@@ -38,10 +36,3 @@ class Tampered(Exception):
     def __init__(self, entry: int | None, why: str) -> None:
         super().__init__(why if entry is None else f"entry {entry}: {why}")
         self.entry = entry
-
-
-def hash_of(entry: Plain, previous: str) -> str:
-    """The hash that an entry must have, after one whose hash is `previous`."""
-    body = {name: value for name, value in entry.items() if name != "hash"}
-    canonical = json.dumps(body, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
-    return hashlib.sha256((previous + canonical).encode()).hexdigest()

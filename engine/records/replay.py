@@ -1,17 +1,18 @@
 """Shows a finished battle again from its film and its log, without the rules."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.battle.gm.whispers import without_whisper
-from engine.battle.log import Entry
+from engine.battle.holders import credited, former_holders
+from engine.battle.log import Entry, substitutions_in
 from engine.protocol.codec import from_plain
 from engine.protocol.events import GM, PUBLIC, Cue, Event, Line, Seat, Viewer
 from engine.protocol.refusal import Missing
-from engine.protocol.scene import Scene
+from engine.protocol.scene import Scene, Unit
 from engine.protocol.text import PlayerName, Series, Text, phrase
 from engine.records.changes import patched
 
@@ -51,7 +52,8 @@ class Frame(NamedTuple):
 class Replay(NamedTuple):
     viewpoints: list[Viewpoint]
     viewpoint: str
-    frames: list[Frame]
+    frames: Iterator[Frame]
+    """They are made as they are asked for, because a long battle's would fill the memory."""
 
 
 def replay_of(film: Film, entries: Sequence[Entry], seen_as: str) -> Replay:
@@ -71,23 +73,40 @@ def replay_of(film: Film, entries: Sequence[Entry], seen_as: str) -> Replay:
     return Replay(viewpoints, seen_as if viewer < 0 else str(viewer), _frames(film, entries, viewer))
 
 
-def _frames(film: Film, entries: Sequence[Entry], viewer: Viewer) -> list[Frame]:
-    frames: list[Frame] = []
+def _frames(film: Film, entries: Sequence[Entry], viewer: Viewer) -> Iterator[Frame]:
+    substitutions, place = substitutions_in(entries), film.viewers.index(viewer)
     known: dict[str, Any] = {}
-    scene = Scene(headline=phrase("headline-over"))
+    filmed = shown = Scene(headline=phrase("headline-over"))
+    holders = former_holders(substitutions, 0)
     lines = cues = 0
     for entry in map(without_whisper, entries):
-        earlier, heard = known, _heard(film, entry, viewer)
-        if change := film.changes[entry.n][film.viewers.index(viewer)]:
+        earlier, earlier_holders, earlier_shown = known, holders, shown
+        holders = former_holders(substitutions, entry.n)
+        if change := film.changes[entry.n][place]:
             known = patched(earlier, change)
-            scene = from_plain(known, Scene)
-        changed = {name for name in SHOWN if not frames or known.get(name) != earlier.get(name)}
-        log = _numbered([it.line for it in heard if it.line], lines)
-        events = _numbered([it.cue for it in heard if it.cue], cues)
+            filmed = _updated(filmed, earlier, known)
+        if change or holders != earlier_holders:
+            shown = credited(filmed, holders)
+        changed = {
+            name for name in SHOWN if entry.n == 0 or getattr(shown, name) != getattr(earlier_shown, name)
+        }
+        heard = _heard(film, entry, viewer)
+        log = _numbered([credited(event.line, holders) for event in heard if event.line], lines)
+        events = _numbered([event.cue for event in heard if event.cue], cues)
         if changed or log or events:
-            frames.append(Frame(entry.n, scene, changed, log, events))
+            yield Frame(entry.n, shown, changed, log, events)
         lines, cues = lines + len(log), cues + len(events)
-    return frames
+
+
+def _updated(scene: Scene, earlier: dict[str, Any], known: dict[str, Any]) -> Scene:
+    """Reads only what has changed, so that one frame shares the rest with the last."""
+    news = {
+        name: value for name, value in known.items() if name != "units" and value is not earlier.get(name)
+    }
+    read = from_plain({"headline": known["headline"], **news}, Scene)
+    kept = {id(plain): unit for plain, unit in zip(earlier.get("units", []), scene.units, strict=True)}
+    units = [kept.get(id(plain)) or from_plain(plain, Unit) for plain in known["units"]]
+    return replace(scene, units=units, **{name: getattr(read, name) for name in news})
 
 
 def _heard(film: Film, entry: Entry, viewer: Viewer) -> list[Event]:

@@ -7,7 +7,8 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import BaseModel, Field, StrictInt, ValidationError
 
 from engine.battle.effects import UNDO
-from engine.records.record import Plain, Record, Tampered, hash_of
+from engine.battle.log import hash_of
+from engine.records.record import Plain, Record, Tampered
 from engine.records.verify_rules import check_ending, check_outcomes
 from engine.rules.contract import AnyRuleset
 from engine.rules.dice import SeededDice, commitment, salt_from
@@ -51,16 +52,27 @@ def verify(
         for entry in record.entries:
             chain.follow(entry)
     except Tampered:
-        if rules:
+        if rules and _pins_content(record):
             check_outcomes(rules, record.entries[: len(chain.hashes)])
         raise
-    state = check_outcomes(rules, record.entries) if rules else None
+    played = None
+    try:
+        played = check_outcomes(rules, record.entries) if rules else None
+    except Tampered:
+        # A battle that pinned no content may have been played with other figures than are known here.
+        if _pins_content(record):
+            raise
     chain.check_end(record.last_hash, "the record's own last hash")
-    if rules:
-        check_ending(rules, state, record)
+    if played:
+        check_ending(*played, record)
     if last_hash:
         chain.check_end(last_hash, "the last hash that you gave")
-    return Findings(chain.dice.rolled, chain.fixed, by_rules=rules is not None)
+    return Findings(chain.dice.rolled, chain.fixed, by_rules=played is not None)
+
+
+def _pins_content(record: Record) -> bool:
+    args = record.entries[0].get("args") if record.entries else None
+    return isinstance(args, dict) and "pinned" in args
 
 
 def _check_seed(record: Record, seal: str | None) -> None:

@@ -8,8 +8,10 @@ from msgspec import ValidationError
 from engine.battle import effects
 from engine.battle.gm.undo import undoable
 from engine.battle.log import GM_PREFIX, Entry
+from engine.battle.state import MOST_ENTRIES
 from engine.protocol.codec import from_plain
 from engine.protocol.events import GM, Seat
+from engine.records.played_rules import as_played
 from engine.records.record import Plain, Record, Tampered
 from engine.rules.contract import AnyRuleset
 
@@ -19,9 +21,14 @@ _NEEDS_NO_AUDIT = ("gm_say", "gm_end", "gm_resume", "gm_approve", "gm_refuse")
 _ROLLS_OF_ITS_OWN = ("gm_dice", "ruled")
 
 
-def check_outcomes(rules: AnyRuleset, plain: Sequence[Plain]) -> Any:
-    """Gives the state that the entries lead to."""
+def check_outcomes(rules: AnyRuleset, plain: Sequence[Plain]) -> tuple[AnyRuleset, Any]:
+    """Gives the rules as they were played, and the state that the entries lead to."""
     entries = _readable(plain)
+    if entries and entries[0].action == "start":
+        try:
+            rules = as_played(rules, entries[0])
+        except ValueError:
+            raise Tampered(0, "the rules cannot carry it out") from None
     steps, state = effects.rerun(rules, entries), None
     for entry in entries:
         try:
@@ -40,7 +47,7 @@ def check_outcomes(rules: AnyRuleset, plain: Sequence[Plain]) -> Any:
             raise Tampered(entry.n, "its outcome is not what the rules give for its action and dice")
     if len(entries) < len(plain):
         raise Tampered(len(entries), "it is malformed")
-    return state
+    return rules, state
 
 
 def check_ending(rules: AnyRuleset, state: Any, record: Record) -> None:
@@ -77,7 +84,8 @@ def _check_place(rules: AnyRuleset, state: Any, entry: Entry, earlier: Sequence[
     elif action == "time_out" and entry.seat not in rules.waiting(state):
         why = "it is a time-out of someone whom nobody was waiting for"
     elif action == "abandon":
-        why = None if earlier[0].args.get("scene") else "it ends for idleness a battle that is no scene"
+        may_be_abandoned = earlier[0].args.get("scene") or entry.n >= MOST_ENTRIES
+        why = None if may_be_abandoned else "it ends for idleness a battle that is no scene"
     elif action in _ENDINGS and not entry.override and rules.outcome(state) is None:
         why = "it closes a battle that has not ended"
     elif action == "ruled" and all(it.action != "hold" for it in earlier):

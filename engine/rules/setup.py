@@ -21,4 +21,6 @@ class Setup(Struct, frozen=True):
     scene: bool = False
     """The players are one side against the GM's fighters, and only the GM ends it."""
     content: Sections = {}
-    """A group's own, on top of the shipped."""
+    """A group's own, on top of the shipped. Only a log of format 1 has it."""
+    pinned: Sections = {}
+    """All the content that the battle is played with, which the referee fills in."""

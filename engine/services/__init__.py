@@ -15,6 +15,7 @@ from engine.services.rooms.archive import Archive
 from engine.services.rooms.computers import Computers
 from engine.services.rooms.gm_commands import GmCommands
 from engine.services.rooms.lobbies import Lobbies
+from engine.services.rooms.log_pages import LogPages
 from engine.services.rooms.play import Play
 from engine.services.rooms.presence import RoomPresence
 from engine.services.rooms.repository import Rooms
@@ -47,7 +48,8 @@ class Services:
         self.ban_checks = BanChecks(store, self.rooms, self.tournaments, self.access)
         self.lobbies = Lobbies(store, self.rooms, self.access, new_seed, id_key)
         self.archive = Archive(store, self.rooms)
-        self.gm_commands = GmCommands(store, self.rooms, self.archive, self.access)
+        self.log_pages = LogPages(store, self.archive)
+        self.gm_commands = GmCommands(store, self.rooms, self.log_pages, self.access)
         self.play = Play(store, self.rooms, self.lobbies, self.gm_commands, self.ban_checks)
         self.group_contents = GroupContents(store)
         self._computers = Computers(store, self.rooms)

@@ -2,7 +2,7 @@
 
 from engine.services.people.players import USERNAMES, Players
 from engine.services.rooms.room import Room
-from engine.services.rooms.room_jobs import CLOCK, INDEX
+from engine.services.rooms.room_jobs import CLOCK, INDEX, PACK
 from engine.store import Store
 from engine.store.jobs.queue import Job
 from engine.store.redis.keys import key, subject_key, subject_of
@@ -29,8 +29,8 @@ class Upgrade:
         await self._store.pipeline.ask("SET", UPGRADED, 1)
 
     async def _wake(self, room_id: str) -> None:
-        """A scene may have had no deadline at all, and no room was listed under everyone whom it names."""
-        for kind in (CLOCK, INDEX):
+        """Reading a room migrates it. These give it the deadline, the lists and the ending that it lacks."""
+        for kind in (CLOCK, INDEX, PACK):
             await self._store.jobs.schedule(Job(kind, room_id))
 
     async def _drop_former_owners(self, username: str) -> None:

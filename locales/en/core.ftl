@@ -38,4 +38,5 @@ refusal-late = That was meant for an earlier turn and came too late, so nothing 
 refusal-not-your-turn = It is not your turn yet. You will be told when it is.
 refusal-out = You are out of this battle, but you can watch it to the end.
 refusal-no-teammates = You have no living teammates in this battle, so nobody would hear.
+refusal-many-free-actions = You have sent { $most } pings, messages and changes of mind since your last turn began. More can follow in your next turn.
 refusal-talk-length = Put your message after /team, in up to { $most } characters.

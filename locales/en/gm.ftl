@@ -77,6 +77,7 @@ gm-pause-ends-soon = The pause has lasted almost a week. The battle resumes by i
 gm-pause-ran-out = The pause has lasted a week, so the battle resumes.
 gm-pause-ran-out-slowed = The pause has lasted a week, so the battle resumes. { clock-slowed }
 gm-scene-idle = Nobody has done anything in this scene for { $idle } days. It ends in { $left } days, unless somebody acts or the GM says a word.
+battle-too-long = The battle has ended with no winner, as its log has reached the limit of { $most } entries.
 gm-scene-abandoned = The scene has ended, as nobody played in it for three weeks.
 gm-says = GM: { $words }
 gm-says-to-you = GM, to you: { $words }

@@ -71,7 +71,7 @@ async def test_battles_tournaments_and_ratings_come_back_and_nobody_has_lost_on_
     assert (await contest.state()).status == "over"
     await world.passes(7 * 86_400)
     for battle in (finished, running):
-        assert verify(await world.services.archive.record(battle), RULESETS, None, None).by_rules
+        assert verify(await world.record(battle), RULESETS, None, None).by_rules
     assert await world.server.store.jobs.set_aside() == {}
 
 

@@ -179,7 +179,7 @@ async def test_every_replica_is_waited_for_from_when_it_joins_until_it_leaves(tm
             await write(store, "with it")
 
 
-async def test_without_replicas_a_change_is_two_trips(redis):
+async def test_without_replicas_a_change_is_one_trip(redis):
     store = Store(redis, time.time)
     await write(store, "one")
     send = AbstractConnection.send_packed_command
@@ -187,7 +187,7 @@ async def test_without_replicas_a_change_is_two_trips(redis):
     with patch.object(AbstractConnection, "send_packed_command", autospec=True, side_effect=send) as trips:
         await write(store, "two", command="two")
 
-    assert trips.call_count == 2
+    assert trips.call_count == 1
 
 
 @on_both

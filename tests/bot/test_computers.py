@@ -29,7 +29,7 @@ def last(chat):
 
 
 async def entries(world, battle):
-    return await world.services.archive.entries(await world.services.rooms.get(battle))
+    return await world.entries(battle)
 
 
 async def practice(world, person, words=""):
@@ -73,12 +73,12 @@ async def test_start_offers_a_practice_whose_rules_and_level_can_be_changed_unti
 async def test_a_hint_goes_when_followed_or_hidden_and_only_a_first_practice_has_any(
     world, anna, monkeypatch
 ):
-    def lessons(scene):
-        armed = any(item.in_hand for unit in scene.units if unit.mine for item in unit.items)
+    def lessons(known):
+        armed = known.me.gun is not None
         return [Lesson("walk", verbatim("Walk!"))] if armed else [Lesson("draw", verbatim("Draw!"))]
 
     monkeypatch.setattr(ARENA, "lessons", lessons)
-    monkeypatch.setattr(ARENA, "decide", lambda scene, level, rng: scene.prompt.default)
+    monkeypatch.setattr(ARENA, "decide", lambda known, level, rng: Action(action="end_turn"))
     battle = await practice(world, anna)
     assert "Draw!" in last(anna.chat).text
     assert (await world.acts(anna, battle, "draw"))["lesson"] == "Walk!"
@@ -113,7 +113,7 @@ async def test_bots_fill_seats_fight_to_the_end_and_leave_the_ratings_alone(worl
     result = (await world.view(anna, battle))["result"]
     assert not result["rated"]
     assert await world.services.ladders.ranking(str(group.id), "arena") == []
-    assert verify(await world.services.archive.record(battle), RULESETS, None, None).by_rules
+    assert verify(await world.record(battle), RULESETS, None, None).by_rules
     assert [call for call in world.telegram.refused if call.chat_id and -10 < call.chat_id < 0] == []
 
 
@@ -221,7 +221,7 @@ async def test_thinking_holds_up_nothing_and_a_move_that_came_too_late_is_droppe
 
 
 async def test_the_computer_runs_the_gms_fighters_until_they_are_taken_back(world, anna, vera, monkeypatch):
-    monkeypatch.setattr(ARENA, "decide", lambda scene, level, rng: scene.prompt.default)
+    monkeypatch.setattr(ARENA, "decide", lambda known, level, rng: Action(action="end_turn"))
     battle = await world.battle(anna, gm=vera, scene="on", map="yard")
     taken = (await world.view(anna, battle))["units"][0]["cell"]
     rows = (await world.view(vera, battle))["board"]["rows"]
@@ -246,7 +246,7 @@ async def test_the_computer_runs_the_gms_fighters_until_they_are_taken_back(worl
     await world.acts(anna, battle, "resign")
     assert (await world.view(vera, battle))["status"] == "paused"
     await world.acts(vera, battle, "gm_end")
-    assert verify(await world.services.archive.record(battle), RULESETS, None, None).by_rules
+    assert verify(await world.record(battle), RULESETS, None, None).by_rules
 
 
 async def test_a_practice_opens_through_the_api(world, anna):

@@ -36,7 +36,7 @@ async def test_a_tournaments_match_is_played_rated_replayed_and_verified(
         "Vera",
         "Boris",
     ]
-    assert verify(await world.services.archive.record(game.id), RULESETS, None, None).by_rules
+    assert verify(await world.record(game.id), RULESETS, None, None).by_rules
     _, replay = await world.get(boris, f"battles/{game.id}/replay")
     assert sum(bool(frame["scene"]) for frame in replay["frames"]) >= 3
 
@@ -80,7 +80,7 @@ async def test_a_company_is_built_in_secret_fought_with_and_kept_for_later_battl
     await boris.says("/kit 1")
     await anna.says("/begin", group)
     await world.acts(boris, battle, "resign")
-    record = await world.services.archive.record(battle)
+    record = await world.record(battle)
     assert record.entries[0]["args"]["entrants"][0]["kit"] == built["id"]
     assert verify(record, RULESETS, None, None).by_rules
 

@@ -36,7 +36,7 @@ async def battle(world, anna, boris, group):
 @pytest.fixture
 def drawings():
     """Stands in for the drawing, where only its count matters."""
-    with patch.object(exporter, "animation", return_value=b"GIF89a\1\0\1\0") as drawn:
+    with patch.object(exporter, "animation_of", return_value=b"GIF89a\1\0\1\0") as drawn:
         yield drawn
 
 
@@ -137,7 +137,7 @@ async def test_made_up_taps_get_nothing_of_a_running_battle(world, anna, boris, 
 def test_an_animation_that_would_be_too_big_keeps_its_first_frame_its_last_blow_and_its_end(monkeypatch):
     referee = finished("arena", "duel")
     film, view = film_of(referee.rules, referee.battle, referee.written), referee.view(PUBLIC)
-    frames, drawn = replay_of(film, referee.written, "all").frames, []
+    frames, drawn = list(replay_of(film, referee.written, "all").frames), []
 
     def still(view, moment, seats, speaker):
         drawn.append(moment)

@@ -55,7 +55,7 @@ async def ends_and_verifies(world, gm, battle):
 
     await world.services.rooms.change(battle, restore_salt)
     await world.acts(gm, battle, "gm_end")
-    assert verify(await world.services.archive.record(battle), RULESETS).by_rules
+    assert verify(await world.record(battle), RULESETS).by_rules
 
 
 async def spawn_words(world, gm, battle):
@@ -104,7 +104,7 @@ async def test_a_scenes_guard_1_is_an_enemy_and_the_survivors_win_once_it_is_out
     assert "The victory goes to Anna" in gleb.chat.last.text
     await gleb.taps("End the battle")
     assert (await world.view(anna, battle))["result"]["verdict"] == "won"
-    assert verify(await world.services.archive.record(battle), RULESETS).by_rules
+    assert verify(await world.record(battle), RULESETS).by_rules
 
 
 async def test_a_word_that_may_end_a_name_or_give_a_side_is_asked_about(world, battle, gleb):
@@ -343,7 +343,7 @@ async def test_questions_answered_late_change_nothing_that_they_did_not_name(
     async def ask():
         known, entries = set(gleb.chat.messages), (await room()).battle.entries
         await gleb.says(f"/gm {rng.choice(['kick 1', 'kick 2', 'undo', 'undo 2'])}")
-        log = await world.services.archive.entries(await room())
+        log = await world.entries(battle)
         for entry in (entry for entry in log[entries:] if entry.action == "gm_undo"):
             assert all(log[n].override for n in entry.args["entries"]), (
                 "a player's move went with no question"
@@ -358,7 +358,7 @@ async def test_questions_answered_late_change_nothing_that_they_did_not_name(
         message, text, asked_at = questions.pop(rng.randrange(len(questions)))
         before = await room()
         await gleb.sends_data(message.buttons[0].callback_data, on=message)
-        written = (await world.services.archive.entries(await room()))[before.battle.entries :]
+        written = (await world.entries(battle))[before.battle.entries :]
         outcomes.append(bool(written))
         if not written:
             assert await room() == before

@@ -36,7 +36,7 @@ def sheet(*options, slates=(), **changes):
     prompt = Prompt(
         title=said("Well?"), default=Action(action="x"), options=options, slates=slates, budget="ap"
     )
-    view = replace(duel(), ruleset="other", prompt=prompt, log=[], **changes)
+    view = replace(duel(), ruleset="other", prompt=prompt, **{"log": []} | changes)
     return Sheet(view, SPEAKER, Links(None))
 
 

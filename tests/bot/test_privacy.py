@@ -97,7 +97,7 @@ async def test_a_new_judge_is_announced_to_the_players_of_a_running_match_and_is
             if message.text.count("\n") == 1 and "Gleb" in message.text
         ]
         assert "Gleb officiates, and sees the whole battle" in notice.text
-    record = await world.services.archive.record(game.id)
+    record = await world.record(game.id)
     assert record.overseers == [
         entry["args"]["player"] for entry in record.entries if entry["action"] == "chair"
     ]

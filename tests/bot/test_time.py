@@ -27,7 +27,7 @@ async def deadline(world, person, battle):
 
 
 async def time_outs(world, battle):
-    entries = await world.services.archive.entries(await world.services.rooms.get(battle))
+    entries = await world.entries(battle)
     return sum(entry.action == "time_out" for entry in entries)
 
 

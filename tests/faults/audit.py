@@ -6,6 +6,7 @@ from zlib import crc32
 from app.demo.telegram.markup import parse_html
 from bot.delivery.card_jobs import CardJobs
 from bot.delivery.sent_messages import SentMessages
+from engine.records import record_file
 from engine.records.record import Tampered
 from engine.records.verify import verify
 from engine.rulesets import RULESETS
@@ -35,7 +36,7 @@ class Audit:
         if not (room and room.battle and room.battle.over):
             yield "it has not ended"
             return
-        record = await self._services.archive.record(room.id)
+        record = record_file.read(await self._services.archive.record_file(room))
         try:
             verify(record, RULESETS, room.view_for(None).result.last_hash, None)
         except Tampered as error:

@@ -60,7 +60,9 @@ async def test_a_record_that_was_altered_and_a_job_that_was_set_aside(world, bat
     documents = world.server.store.documents
     entries = [json.loads(entry) for entry in await documents.log(Room, battle)]
     entries[0]["at_ms"] += 1
-    await world.redis.lset(subject_key("room", battle, "log"), 0, compressed_entry(json.dumps(entries[0])))
+    await world.redis.lset(
+        subject_key("room", battle, "log"), 0, compressed_entry(json.dumps(entries[0]).encode())
+    )
     await world.redis.hset(key(0, "jobs", "aside"), "pack|x|", "KeyError")
 
     found = await findings(await resigned(world, battle, anna))

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.battle import waits
 from engine.battle.effects import UNDO
-from engine.battle.gm import overrides, rulings
+from engine.battle.gm import chronicle, overrides, rulings
 from engine.battle.referee import Referee
 from engine.protocol.codec import to_plain
 from engine.protocol.events import GM
@@ -125,6 +125,12 @@ def meddle(referee, rng, now):
             action = _any_use(rng.choice(aside), view, rng) if aside else random_action(view, rng)
             rulings.act(referee, seat if seat < battle.seats else GM, action, now)
     return now
+
+
+def chronicle_of(referee):
+    """The GM's whole log of a battle that has always had a GM."""
+    listed = [*filter(chronicle.is_listed, referee.written)]
+    return chronicle.lines_of(referee.battle, listed, referee.names(), {})
 
 
 def let_time_pass(referee):

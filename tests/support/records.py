@@ -4,9 +4,10 @@ import random
 from functools import cache
 from unittest.mock import patch
 
+from engine.battle.log import hash_of
 from engine.protocol.events import PUBLIC
 from engine.protocol.prompt import Action
-from engine.records.record import Record, hash_of
+from engine.records.record import Record
 from engine.rules.dice import SeededDice, commitment, salt_from
 from engine.rulesets import RULESETS
 from tests.support import playing

@@ -16,8 +16,12 @@ from app.demo.telegram import LocalTelegram
 from app.server import Server
 from bot.intake.reachability import FRESH_SECONDS
 from bot.menus import set_menus
+from engine.battle.log import Entry
 from engine.protocol.codec import from_json
 from engine.protocol.prompt import Action
+from engine.records import record_file
+from engine.records.pack import Pack
+from engine.services.rooms.room import Room
 from engine.services.upgrade import UPGRADE
 from engine.store.documents.compression import decompressed
 from engine.store.jobs.worker import Worker
@@ -51,7 +55,7 @@ class Socket:
     async def asks(self, frame):
         """The answer, which follows any views that were due."""
         await self.connection.send_json(frame)
-        while (answer := await self.hears())["type"] == "view":
+        while (answer := await self.hears())["type"] in ("view", "patch"):
             pass
         return answer
 
@@ -196,10 +200,10 @@ class World:
         return view
 
     @asynccontextmanager
-    async def socket(self, person, battle=None, tournament=None):
+    async def socket(self, person, battle=None, tournament=None, patches=False):
         """A signed-in socket that has had its first view."""
         async with self.http.ws_connect("/api/v1/socket") as connection:
-            subject = {"battle": battle, "tournament": tournament}
+            subject = {"battle": battle, "tournament": tournament, "patches": patches}
             await connection.send_json({"type": "hello", "init_data": person.init_data(), **subject})
             opened = Socket(connection)
             assert [(await opened.hears())["type"] for _ in range(2)] == ["welcome", "view"]
@@ -207,6 +211,16 @@ class World:
 
     def command_id(self, person):
         return f"c{next(self._commands.setdefault(person.id, itertools.count()))}"
+
+    async def record(self, battle, reader=None):
+        room = await self.services.rooms.get(battle)
+        return record_file.read(await self.services.archive.record_file(room, reader))
+
+    async def entries(self, battle):
+        stored = await self.services.store.documents.log(Room, battle)
+        if stored:
+            return [from_json(entry, Entry) for entry in stored]
+        return await self.services.archive.with_pack(await self.services.rooms.get(battle), Pack.log)
 
     async def newest_room(self, person):
         return (await self.services.rooms.all_of(person.id))[0]
@@ -257,6 +271,7 @@ async def open_world(redis, *, mini_app=True, seed=0, **terms):
     runner = web.AppRunner(server.web, shutdown_timeout=1, access_log=None)
     async with AsyncExitStack() as stack:
         stack.enter_context(world.patches)
+        stack.callback(server.services.archive.offload.close)
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
         await web.SockSite(runner, world.listener).start()

@@ -7,6 +7,7 @@ from unittest.mock import patch
 
 import pytest
 
+from engine.battle.scene_cache import forget_scenes
 from engine.protocol.codec import to_plain
 from engine.records.record import Record
 from engine.records.verify import verify
@@ -80,8 +81,9 @@ async def test_a_replay_is_worded_for_its_caller_compressed_and_ends_as_their_vi
 
 async def test_packing_changes_no_answer_and_then_the_rules_are_not_needed(world, anna, boris):
     battle = await ended(world, anna, boris)
-    before = await past(world, anna, battle)
+    view, log = await world.view(anna, battle), await world.get(anna, f"battles/{battle}/log")
     assert await parts(world, battle) == {"log"}
+    before = await past(world, anna, battle)
 
     await world.settle()
 
@@ -89,7 +91,9 @@ async def test_packing_changes_no_answer_and_then_the_rules_are_not_needed(world
     with ExitStack() as broken:
         for name in Ruleset.__abstractmethods__:
             broken.enter_context(patch.object(RULESETS["arena"], name, side_effect=AssertionError))
+        forget_scenes()
         assert await past(world, anna, battle) == before
+        assert (await world.view(anna, battle), (200, before["log"])) == (view, log)
     assert verify(Record.model_validate(before["record"]), RULESETS).by_rules
     assert all(unit["cell"] for unit in before["replay"]["frames"][0]["scene"]["units"])
     assert not any(unit["cell"] for unit in before["replay?as=public"]["frames"][0]["scene"]["units"])
@@ -97,12 +101,12 @@ async def test_packing_changes_no_answer_and_then_the_rules_are_not_needed(world
 
 async def test_packing_that_is_cut_off_before_or_after_its_write_loses_nothing(world, anna, boris):
     battle, services = await ended(world, anna, boris), world.services
-    before = await past(world, anna, battle)
 
     with patch.object(services.store.documents, "pack", side_effect=Unavailable), pytest.raises(Unavailable):
         await services.archive.pack(Job(PACK, battle))
     assert await parts(world, battle) == {"log"}
     await services.archive.pack(Job(PACK, battle))
+    before = await past(world, anna, battle)
     # The job was never reported done, so it runs again; and a slower worker may still be packing.
     await world.settle()
     await services.store.documents.pack(Room, battle, b"late")

@@ -1,13 +1,16 @@
-"""Takes back the latest actions and overrides, by playing the log again without them."""
+"""Takes back the latest actions and overrides, by playing the log again without them.
+
+A `log` here may be only its tail, if that `reaches_far_enough`.
+"""
 
 from collections.abc import Sequence
 
 from engine.battle import effects
 from engine.battle.gm.whispers import audit_without_whisper
-from engine.battle.log import ORDER_KEY, Entry
+from engine.battle.holders import credited, former_holders
+from engine.battle.log import ORDER_KEY, Entry, substitutions_in
 from engine.battle.referee import Referee
 from engine.battle.state import Battle
-from engine.protocol.codec import to_json
 from engine.protocol.events import PUBLIC, Viewer
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import Phrase, PlayerName, Series, Text, phrase
@@ -26,6 +29,15 @@ def undoable(log: Sequence[Entry], count: int) -> list[Entry]:
     return deeds[-count:]
 
 
+def reaches_far_enough(tail: Sequence[Entry], count: int) -> bool:
+    deeds = _deeds(tail)[-count:]
+    return len(deeds) == count and effects.way_back(tail, [entry.n for entry in deeds]) is not None
+
+
+def is_undoable(entry: Entry) -> bool:
+    return entry.n > 0 and (entry.action == _FIXES_DICE or effects.changes_state(entry.action, entry.args))
+
+
 def latest_steps(battle: Battle, log: Sequence[Entry], count: int) -> list[Entry]:
     """What an undo takes back, oldest first: undoable entries, and the openings of seats that are open."""
     openings = {int(entry.args["player"]): entry for entry in log if entry.action == OPENS_SEAT}
@@ -37,7 +49,7 @@ def latest_steps(battle: Battle, log: Sequence[Entry], count: int) -> list[Entry
 
 def described(referee: Referee, steps: Sequence[Entry]) -> Text:
     """The entries in words, for the GM alone until the battle is over."""
-    words = [_in_words(referee, entry) for entry in steps[-MOST_DESCRIBED:]]
+    words = [_credited(referee.battle, entry, _in_words(referee, entry)) for entry in steps[-MOST_DESCRIBED:]]
     if len(steps) > MOST_DESCRIBED:
         words.append(phrase("gm-and-earlier", count=len(steps) - MOST_DESCRIBED))
     return Series(items=words, separator="; ")
@@ -46,12 +58,17 @@ def described(referee: Referee, steps: Sequence[Entry]) -> Text:
 def audit_of(log: Sequence[Entry]) -> list[Text]:
     """Every override's summary, marked if it was undone."""
     standing = {entry.n for entry in effects.standing_entries(log)}
-    summaries = {entry.n: entry.override.summary() for entry in log if entry.override}
+    substitutions = substitutions_in(log)
+    summaries = {
+        entry.n: credited(entry.override.summary(), former_holders(substitutions, entry.n))
+        for entry in log
+        if entry.override
+    }
     return [text if n in standing else phrase("gm-undone", what=text) for n, text in summaries.items()]
 
 
 def mark_in_audit(battle: Battle, undone: Sequence[Entry]) -> None:
-    for summary in (entry.override.summary() for entry in undone if entry.override):
+    for summary in (_credited(battle, entry, entry.override.summary()) for entry in undone if entry.override):
         places = [place for place, line in enumerate(battle.audit) if line == summary]
         if places:
             battle.audit[places[-1]] = phrase("gm-undone", what=audit_without_whisper(summary))
@@ -67,11 +84,12 @@ def take_back(referee: Referee, log: Sequence[Entry], undone: Sequence[Entry], n
     rules, battle = referee.rules, referee.battle
     numbers = {entry.n for entry in undone}
     try:
-        state = effects.rebuilt(rules, [it for it in effects.standing_entries(log) if it.n not in numbers])
+        state = effects.rebuilt(rules, log, numbers)
     except effects.Diverged:
         raise Refusal("gm-refusal-rules-changed") from None
     witnesses = [viewer for viewer in (PUBLIC, *range(battle.seats)) if _saw(referee, viewer, undone, state)]
     referee.state = state
+    battle.note_undo(undone[0].n, battle.entries)
     # To take back an amendment leaves the order that it amended waiting.
     amends = bool(battle.held) and battle.held[-1].n < undone[0].n
     if not (is_quiet(undone) or amends):
@@ -90,11 +108,11 @@ def seen_by(witnesses: Sequence[Viewer]) -> Text:
 
 
 def _deeds(log: Sequence[Entry]) -> list[Entry]:
-    return [
-        entry
-        for entry in effects.standing_entries(log)[1:]
-        if entry.action == _FIXES_DICE or effects.changes_state(entry.action, entry.args)
-    ]
+    return [*filter(is_undoable, effects.standing_entries(log))]
+
+
+def _credited(battle: Battle, entry: Entry, text: Text) -> Text:
+    return credited(text, former_holders(battle.substitutions, entry.n))
 
 
 def _in_words(referee: Referee, entry: Entry) -> Text:
@@ -110,5 +128,4 @@ def _in_words(referee: Referee, entry: Entry) -> Text:
 def _saw(referee: Referee, viewer: Viewer, undone: Sequence[Entry], earlier: object) -> bool:
     if any(entry.seat == viewer or any(viewer in it.audience for it in entry.events) for entry in undone):
         return True
-    then, now = (to_json(referee.rules.scene(state, viewer)) for state in (earlier, referee.state))
-    return bool(then != now)
+    return bool(referee.rules.scene(earlier, viewer) != referee.scenes().seen_by(viewer))

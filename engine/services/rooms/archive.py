@@ -1,88 +1,74 @@
-"""A battle's past: a viewer's older lines, and once it is over, its record and its replays."""
+"""Packs a finished battle, and makes its record, replays and exports from the pack."""
 
 import asyncio
 import json
+from collections.abc import Callable, Collection
+from typing import TypeVar, TypeVarTuple
+from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
-from engine.battle.gm.whispers import without_whisper
-from engine.battle.log import Entry, lines_for
+from engine.battle.log import UNPUBLISHED, Entry
+from engine.battle.scene_cache import Scenes
 from engine.battle.state import Battle
-from engine.protocol.codec import from_json, from_plain
-from engine.protocol.events import Line
+from engine.battle.views import seal
+from engine.protocol.codec import from_json, to_json
 from engine.protocol.refusal import Forbidden
+from engine.records import record_file
 from engine.records.filming import film_of
 from engine.records.pack import Pack
 from engine.records.privacy import publishable
 from engine.records.record import Plain, Record
-from engine.records.replay import Replay
 from engine.rules.dice import commitment
+from engine.services.offload import Offload
 from engine.services.rooms.repository import Rooms
 from engine.services.rooms.room import Room
 from engine.store import Store
 from engine.store.jobs.queue import Job
 
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
+LONG_LOG = 300
+"""From so many entries, a pack is worked on in another process, and the log stays to be read by pages."""
+
 
 class Archive:
     def __init__(self, store: Store, rooms: Rooms) -> None:
+        self.offload = Offload()
         self._documents = store.documents
         self._rooms = rooms
+        self._packing: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def lines(self, room: Room, player: int | None) -> list[Line]:
-        """All that this player has been told."""
-        return lines_for(room.viewer(player), await self.entries(room))
+    async def with_pack(self, room: Room, work: Callable[[Pack, *Args], T], *args: *Args) -> T:
+        """Gives what `work` makes of a finished battle. It may run in another process."""
+        packed = await self._packed(room)
+        return await self.offload.run(_is_long(room), _on_pack, work, packed, args)
 
-    async def entries(self, room: Room) -> list[Entry]:
-        past = await self._past(room)
-        count = room.battle.entries if room.battle else 0
-        if isinstance(past, bytes):
-            return await asyncio.to_thread(lambda: Pack.unpacked(past).log()[:count])
-        return [from_json(entry, Entry) for entry in past[:count]]
-
-    async def public_entries(self, room: Room) -> list[Entry]:
-        """A finished battle's log, as anyone may read it."""
-        _finished(room)
-        return [without_whisper(entry) for entry in await self.entries(room)]
-
-    async def record(self, room_id: str, reader: int | None = None) -> Record:
+    async def record_file(self, room: Room, reader: int | None = None) -> bytes:
         """With no reader, as anyone may have it."""
-        room = await self._rooms.get(room_id)
-        battle, past = _finished(room), await self._past(room)
-
-        def for_reader() -> Record:
-            if isinstance(past, bytes):
-                whole = Pack.unpacked(past).record
-            else:
-                whole = _record(room, battle, [json.loads(entry) for entry in past])
-            if public := publishable(whole, room.participants):
-                return public
-            if reader not in room.participants:
-                raise Forbidden("refusal-record-private")
-            return whole
-
-        return await asyncio.to_thread(for_reader)
-
-    async def replay(self, room: Room, seen_as: str) -> Replay:
-        battle, past = _finished(room), await self._past(room)
-
-        def shown() -> Replay:
-            pack = Pack.unpacked(past) if isinstance(past, bytes) else _pack(room, battle, past)
-            return pack.replay(seen_as)
-
-        return await asyncio.to_thread(shown)
+        return await self.with_pack(room, _record_file, room.participants, reader)
 
     async def pack(self, job: Job) -> None:
-        """Puts a pack in the place of a finished battle's log."""
+        """Leaves nothing of a finished battle that needs the rules to be shown."""
         room = await self._rooms.get(job.subject)
-        if room.active:
-            return  # A failover took back the end for which this job was claimed.
-        battle, past = _finished(room), await self._past(room)
-        if not isinstance(past, bytes):
-            packed = await asyncio.to_thread(lambda: _pack(room, battle, past).packed())
-            await self._documents.pack(Room, room.id, packed)
+        # A failover may have taken back the end for which this job was claimed.
+        if room.battle and room.battle.over and room.battle.ending is None:
+            await self._packed(room)
+            await self._rooms.change(room.id, _seal)
 
-    async def _past(self, room: Room) -> list[bytes] | bytes:
-        return await self._documents.log(Room, room.id) or await self._documents.packed(Room, room.id) or []
+    async def _packed(self, room: Room) -> bytes:
+        battle = _finished(room)
+        async with self._packing.setdefault(room.id, asyncio.Lock()):
+            # In this order, for another worker may put the pack in the log's place at any moment.
+            if packed := await self._documents.packed(Room, room.id):
+                return packed
+            log = await self._documents.log(Room, room.id)
+            if len(log) < battle.entries and (packed := await self._documents.packed(Room, room.id)):
+                return packed
+            packed = await self.offload.run(_is_long(room), _pack, to_json(room), log)
+            await self._documents.pack(Room, room.id, packed, keep_log=_is_long(room))
+            return packed
 
 
 def _finished(room: Room) -> Battle:
@@ -91,17 +77,37 @@ def _finished(room: Room) -> Battle:
     return room.battle
 
 
-def _pack(room: Room, battle: Battle, log: list[bytes]) -> Pack:
-    stored = [json.loads(entry) for entry in log]
+def _is_long(room: Room) -> bool:
+    return _finished(room).entries >= LONG_LOG
+
+
+def _seal(room: Room) -> None:
+    if isinstance(scenes := room.scenes(), Scenes):
+        seal(_finished(room), scenes)
+
+
+def _on_pack(work: Callable[..., T], packed: bytes, args: tuple[object, ...]) -> T:
+    return work(Pack.unpacked(packed), *args)
+
+
+def _record_file(pack: Pack, participants: Collection[int], reader: int | None) -> bytes:
+    record = publishable(pack.record, participants)
+    if record is None and reader not in participants:
+        raise Forbidden("refusal-record-private")
+    return record_file.written(record or pack.record)
+
+
+def _pack(saved_room: bytes, log: list[bytes]) -> bytes:
+    room, stored = from_json(saved_room, Room), [json.loads(entry) for entry in log]
     return Pack(
-        record=_record(room, battle, stored),
+        record=_record(room, stored),
         asides={entry["n"]: entry["asides"] for entry in stored if "asides" in entry},
-        film=film_of(room.referee().rules, battle, [from_plain(entry, Entry) for entry in stored]),
-    )
+        film=film_of(room.rules, _finished(room), [from_json(entry, Entry) for entry in log]),
+    ).packed()
 
 
-def _record(room: Room, battle: Battle, stored: list[Plain]) -> Record:
-    result = room.view_for(None).result
+def _record(room: Room, stored: list[Plain]) -> Record:
+    battle, result = _finished(room), room.view_for(None).result
     assert result is not None
     numbering = replace(battle, people=[*battle.people])
     return Record(
@@ -117,5 +123,7 @@ def _record(room: Room, battle: Battle, stored: list[Plain]) -> Record:
         choice_ids=[member.choice_id for member in room.lobby.members],
         salt=battle.dice.salt,
         last_hash=result.last_hash,
-        entries=[{name: value for name, value in entry.items() if name != "asides"} for entry in stored],
+        entries=[
+            {name: value for name, value in entry.items() if name not in UNPUBLISHED} for entry in stored
+        ],
     )

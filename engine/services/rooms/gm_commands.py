@@ -4,8 +4,10 @@ from msgspec.structs import replace
 
 from engine.battle.effects import UNDO
 from engine.battle.gm import insight, overrides
+from engine.battle.gm.desk import MOST_UNDONE
 from engine.battle.gm.namesakes import told_from_players
 from engine.battle.log import GM_PREFIX, Entry
+from engine.battle.views import view_of
 from engine.board.grid import Cell
 from engine.lobby import roles
 from engine.lobby.computers import new_computer
@@ -17,7 +19,7 @@ from engine.protocol.view import View
 from engine.services.people.access import Access
 from engine.services.people.players import Players
 from engine.services.rooms import questions
-from engine.services.rooms.archive import Archive
+from engine.services.rooms.log_pages import LogPages
 from engine.services.rooms.questions import Question
 from engine.services.rooms.repository import Rooms
 from engine.services.rooms.room import Room
@@ -25,10 +27,11 @@ from engine.store import Store
 
 
 class GmCommands:
-    def __init__(self, store: Store, rooms: Rooms, archive: Archive, access: Access) -> None:
+    def __init__(self, store: Store, rooms: Rooms, log_pages: LogPages, access: Access) -> None:
         self._now = store.now
         self._rooms = rooms
-        self._archive = archive
+        self._log_pages = log_pages
+        self._documents = store.documents
         self._players = Players(store)
         self._access = access
 
@@ -39,6 +42,10 @@ class GmCommands:
         if action.action == roles.TAKE.action:
             return await self._take(room_id, player, command_id)
         room = await self._rooms.get(room_id)
+        if not room.lobby.is_gm(player) and await self._documents.has_done(
+            Room, room_id, f"{player}:{command_id}"
+        ):
+            return room  # It is the very command by which they ceased to be the GM.
         if action.action == roles.PASS.action:
             heir = await self.heir(room, player, action)
             if tie not in (None, questions.tie_to(room, "pass", heir)):
@@ -59,7 +66,7 @@ class GmCommands:
             if action.action == roles.AUTOPILOT:
                 roles.set_autopilot(_overseen(room, player).lobby, referee, action, self._now())
                 return referee.written
-            if action.action == UNDO and len(log) != referee.battle.entries:
+            if action.action == UNDO and log[-1].n + 1 != referee.battle.entries:
                 raise Stale("refusal-stale")
             by, *seated = map(referee.battle.number_of, (player, *room.lobby.players))
             overrides.command(referee, by, action, self._now(), room.battle_seq(player, seq), log, seated)
@@ -96,16 +103,16 @@ class GmCommands:
 
     def view_as(self, room: Room, player: int, seat: Seat) -> View:
         """A seat's view, to look at and not to act from."""
-        referee = _overseen(room, player).referee()
-        if not 0 <= seat < referee.rules.seats(referee.state):
+        scenes = _overseen(room, player).scenes()
+        if not scenes.has(seat):
             raise Missing("refusal-bad-argument", kind="choice")
-        return replace(referee.view(seat), prompt=None, anytime=[], call=None)
+        return replace(view_of(room.begun_battle(), scenes, seat), prompt=None, anytime=[], call=None)
 
     def who_sees(self, room: Room, player: int, cell: Cell) -> Text:
-        return insight.who_sees(_overseen(room, player).referee(), cell)
+        return insight.who_sees(_overseen(room, player).scenes(), cell)
 
-    async def chronicle(self, room: Room, player: int) -> list[Line]:
-        return insight.chronicle(_overseen(room, player).referee().rules, await self._archive.entries(room))
+    async def chronicle(self, room: Room, player: int, before: int | None = None) -> list[Line]:
+        return await self._log_pages.chronicle(_overseen(room, player), before)
 
     async def _take(self, room_id: str, player: int, command_id: str) -> Room:
         is_admin = await self._access.is_admin((await self._rooms.get(room_id)).group, player)
@@ -125,7 +132,9 @@ class GmCommands:
         if action.action != UNDO:
             return []
         check_gm(room, player)
-        return await self._archive.entries(room)
+        count = action.args.get("count")
+        is_sound = isinstance(count, int) and 1 <= count <= MOST_UNDONE
+        return await self._log_pages.tail_to_undo(room, count if is_sound and count else 1)
 
     async def heir(self, room: Room, player: int, action: Action) -> int:
         """Whom the GM means: anyone by their @username, or a player by their name or number."""

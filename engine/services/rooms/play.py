@@ -12,6 +12,7 @@ from engine.protocol.prompt import Action
 from engine.protocol.refusal import Forbidden
 from engine.protocol.scene import Preview
 from engine.services.people.ban_checks import BanChecks
+from engine.services.rooms.commands import CommandKind, kind_of
 from engine.services.rooms.gm_commands import GmCommands
 from engine.services.rooms.lobbies import Lobbies
 from engine.services.rooms.questions import check_tie, split_tie
@@ -44,20 +45,20 @@ class Play:
 
         `sent_at` is the date of the message that it came in, which may have been long on its way.
         """
-        await self._check_not_banned(room_id, player, action)
-        if is_lobby_action(action.action):
-            await self._check_seats(room_id, player, action)
-            return await self._lobbies.act(room_id, player, command_id, action, sent_at)
-        if action.action.startswith(GM_PREFIX):
-            return await self._gm_commands.command(room_id, player, command_id, action, seq)
+        room = await self._checked_room(room_id, player, action)
+        match kind_of(room, player, action):
+            case CommandKind.LOBBY:
+                await self._check_seats(room, player, action)
+                return await self._lobbies.act(room_id, player, command_id, action, sent_at)
+            case CommandKind.GM:
+                return await self._gm_commands.command(room_id, player, command_id, action, seq)
+            case CommandKind.HINTS:
+                return await self._hide_hints(room_id, player, command_id)
         action, tie = split_tie(action)
 
         def edit(room: Room) -> list[Entry]:
             check_tie(room, player, action, tie)
             viewer, referee = room.actor(player), room.referee()
-            if action.action == hints.HIDE_HINTS.action:
-                hints.hide_hints(room.lobby, player)
-                return []
             with hints.learning(room.lobby, referee, viewer):
                 rulings.act(referee, viewer, action, self._store.now(), room.battle_seq(player, seq))
             room.note_sent_at(player, sent_at, self._store.now())
@@ -75,7 +76,7 @@ class Play:
         sent_at: float | None = None,
     ) -> int:
         """Commits a whole order at once, and says how many of its last actions had to be dropped."""
-        await self._check_not_banned(room_id, player)
+        await self._checked_room(room_id, player)
         dropped = 0
 
         def edit(room: Room) -> list[Entry]:
@@ -118,17 +119,27 @@ class Play:
 
         return (await self._rooms.change(job.subject, edit)).next_alarm()
 
-    async def _check_seats(self, room_id: str, player: int, action: Action) -> None:
+    async def _hide_hints(self, room_id: str, player: int, command_id: str) -> Room:
+        def edit(room: Room) -> None:
+            room.actor(player)
+            room.begun_battle()
+            hints.hide_hints(room.lobby, player)
+
+        return await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
+
+    async def _check_seats(self, room: Room, player: int, action: Action) -> None:
         """Asks Telegram about everyone only before a step that may begin the battle."""
-        room = await self._rooms.get(room_id)
         picks_kit = action.action in ("choose_kit", KEEP.action)
         may_begin = action.action == "begin" or (picks_kit and room.lobby.status == "preparing")
         if may_begin and player in await self._ban_checks.unseat_banned(room):
             raise Forbidden("refusal-banned")
 
-    async def _check_not_banned(self, room_id: str, player: int, action: Action | None = None) -> None:
-        """A GM who also holds a seat plays from it like anyone else."""
-        room = await self._rooms.last_known(room_id)
-        is_play = room.battle and player in room.lobby.players
-        if not is_play or (action and action.action.startswith(GM_PREFIX)):
-            await self._ban_checks.check_in_room(await self._rooms.get(room_id), player)
+    async def _checked_room(self, room_id: str, player: int, action: Action | None = None) -> Room:
+        """Refuses an official who is banned. Play from a seat needs no check, nor a trip to Redis."""
+        if action is None or not (action.action.startswith(GM_PREFIX) or is_lobby_action(action.action)):
+            room = await self._rooms.last_known(room_id)
+            if room.battle and player in room.lobby.players:
+                return room
+        room = await self._rooms.get(room_id)
+        await self._ban_checks.check_in_room(room, player)
+        return room

@@ -110,7 +110,7 @@ def _undo(room: Room, action: Action, log: Sequence[Entry]) -> Question:
     steps = undo.latest_steps(referee.battle, log, action.args.get("count", 1))
     hits_player = any(not entry.override and entry.seat in range(referee.battle.seats) for entry in steps)
     # A seat that has been taken cannot be given back, and the GM may have meant just that.
-    passes_substitute = any(entry.action == "substitute" for entry in log[steps[0].n :])
+    passes_substitute = any(substitution.n > steps[0].n for substitution in referee.battle.substitutions)
     return Question(
         phrase("question-undo", what=undo.described(referee, steps)),
         tie_to(room, UNDO, [entry.n for entry in steps], room.lobby.players),

@@ -1,6 +1,8 @@
 """A room: one lobby, and then the battle that it becomes, in one document under one id."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from engine.battle import waits
@@ -8,7 +10,9 @@ from engine.battle.breaks import PRESENT_SECONDS
 from engine.battle.gm.desk import seated_desk
 from engine.battle.log import Entry
 from engine.battle.referee import Referee
+from engine.battle.scene_cache import FinalScenes, Scenes, scenes_of
 from engine.battle.state import Battle
+from engine.battle.views import view_of
 from engine.board.grid import Alphabet
 from engine.lobby import admission
 from engine.lobby.actions import LobbyActions
@@ -26,8 +30,10 @@ from engine.protocol.view import View
 from engine.ratings.elo import beaten_seats
 from engine.rules.content_overlay import extended
 from engine.rules.contract import AnyRuleset
+from engine.rules.pinning import pinned_rules
 from engine.rulesets import RULESETS
 from engine.store.documents.repository import Document
+from engine.store.migrations import FORMATS
 from engine.timing.outages import OUTAGE_CHECK_SECONDS, Outages
 
 CATALOGUES = {ruleset: rules.catalogue for ruleset, rules in RULESETS.items()}
@@ -45,6 +51,7 @@ class Venue(Struct, frozen=True):
 class Room(Document, kw_only=True):
     kind = "room"
 
+    format: Annotated[int, Meta(le=FORMATS["room"])] = FORMATS["room"]
     opened_at: float
     venue: Venue | None
     """None for a room that was opened in private."""
@@ -72,14 +79,27 @@ class Room(Document, kw_only=True):
     def lobby_actions(self) -> LobbyActions:
         return LobbyActions(self.lobby, RULESETS)
 
-    def referee(self) -> Referee:
+    def begun_battle(self) -> Battle:
         if self.battle is None:
             raise Refusal("refusal-not-begun" if self.lobby.waits else "refusal-lobby-gone")
-        return Referee(self.rules, self.battle)
+        return self.battle
+
+    def referee(self) -> Referee:
+        if (battle := self.begun_battle()).ending:
+            raise Refusal("refusal-battle-over")
+        return Referee(self.rules, battle)
+
+    def scenes(self) -> Scenes | FinalScenes:
+        battle = self.begun_battle()
+        return FinalScenes(battle.ending) if battle.ending else scenes_of(self.rules, bytes(battle.state))
 
     @property
     def rules(self) -> AnyRuleset:
-        return extended(RULESETS[self.lobby.terms.ruleset], self.lobby.terms.content)
+        """With the content that the battle has pinned, or else that which the lobby has chosen."""
+        shipped = RULESETS[self.lobby.terms.ruleset]
+        if self.battle:
+            return pinned_rules(shipped, self.battle.map, self.battle.content)
+        return extended(shipped, self.lobby.terms.content)
 
     @property
     def thinker(self) -> Seat | None:
@@ -180,16 +200,16 @@ class Room(Document, kw_only=True):
             desk = gm_role_options(lobby, player) if lobby.waits else []
             invites = lobby.status == "open" and player is not None and self.may_invite(player)
             return replace(view, desk=desk, invitation=self.invitation if invites else None)
-        referee, viewer = self.referee(), self.viewer(player)
-        view = referee.view(viewer)
+        scenes, viewer = self.scenes(), self.viewer(player)
+        view = view_of(battle, scenes, viewer)
         news: dict[str, object] = {"seq": self.seq_for(player)}
         if view.result and view.result.verdict == "draw":
-            beaten = beaten_seats(lobby.sides(), view.result, referee.view(PUBLIC).order)
+            beaten = beaten_seats(lobby.sides(), view.result, scenes.seen_by(PUBLIC).order)
             verdict = "lost" if viewer in beaten else "draw"
             view = replace(view, result=replace(view.result, verdict=verdict))
         if view.result and lobby.is_friendly:
             news["result"] = replace(view.result, rated=False)
-        if lesson := lesson_for(lobby, referee, viewer):
+        if isinstance(scenes, Scenes) and (lesson := lesson_for(lobby, battle, scenes, viewer)):
             news |= {"lesson": lesson.text, "anytime": [HIDE_HINTS, *view.anytime]}
         if viewer == GM and lobby.autopilot and view.prompt and not battle.held:
             news |= {"prompt": None, "call": None}

@@ -25,6 +25,8 @@ from engine.store.redis.replicas import Receipt
 
 FORMAT = 1
 COMMANDS_REMEMBERED_SECONDS = 7 * 24 * 60 * 60
+ENTRIES_AT_ONCE = 256
+"""Of a log, in one trip. More would hold up the event loop."""
 PARTS = ("commands", "log", "pack")
 """The keys that a document may have beside its own."""
 
@@ -147,8 +149,19 @@ class Documents:
         self, model: type[D], document_id: str, start: int = 0, stop: int | None = None
     ) -> list[bytes]:
         """The entries from `start` up to `stop`."""
-        key, last = subject_key(model.kind, document_id, "log"), -1 if stop is None else stop - 1
-        return [*map(decompressed, await self._pipeline.ask("LRANGE", key, start, last, as_bytes=True))]
+        key = subject_key(model.kind, document_id, "log")
+        entries: list[bytes] = []
+        while True:
+            first = start + len(entries)
+            count = ENTRIES_AT_ONCE if stop is None else min(ENTRIES_AT_ONCE, stop - first)
+            page = (
+                await self._pipeline.ask("LRANGE", key, first, first + count - 1, as_bytes=True)
+                if count > 0
+                else []
+            )
+            entries += map(decompressed, page)
+            if len(page) < ENTRIES_AT_ONCE:
+                return entries
 
     async def packed(self, model: type[D], document_id: str) -> bytes | None:
         key = subject_key(model.kind, document_id, "pack")
@@ -285,12 +298,14 @@ class Documents:
         """Brings a document and its log up to date in one step, unless another worker is quicker."""
         tag, stored, *_ = await self._read(key, "")
         entries = await self._pipeline.ask("LRANGE", f"{key}:log", 0, -1, as_bytes=True)
-        if from_json(decompressed(stored), _Header).format >= FORMATS[model.kind]:
+        packed = await self._pipeline.ask("GET", f"{key}:pack", as_bytes=True)
+        if not stored or from_json(decompressed(stored), _Header).format >= FORMATS[model.kind]:
             return
         try:
-            body, entries = await asyncio.to_thread(migrated, model.kind, stored, entries)
+            body, entries = await asyncio.to_thread(migrated, model.kind, stored, entries, packed)
         except Exception as error:
             raise Unreadable(key) from error
+        body = compressed_document(body, cold=False)
         await self._rewrite([key, f"{key}:log"], [tag, secrets.token_hex(6), body, *entries])
 
 

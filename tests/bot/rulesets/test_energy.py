@@ -138,4 +138,4 @@ async def test_a_whole_duel_by_orders_and_buttons(world):
     await anna.says("no")
 
     assert "Anna wins." in group.last.text
-    assert verify(await world.services.archive.record(battle), RULESETS).by_rules
+    assert verify(await world.record(battle), RULESETS).by_rules

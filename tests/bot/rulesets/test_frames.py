@@ -169,7 +169,7 @@ async def test_a_whole_battle_is_played_by_orders_and_buttons_and_its_record_ver
     await world.settle()
 
     assert "Doomsday." in group.last.text
-    assert verify(await world.services.archive.record(battle), RULESETS, None, None).by_rules
+    assert verify(await world.record(battle), RULESETS, None, None).by_rules
     assert world.malformed_calls() == []
 
 

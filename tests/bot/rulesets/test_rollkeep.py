@@ -130,4 +130,4 @@ async def test_an_ambush_is_fought_out_by_buttons_and_typed_orders_and_its_recor
         assert (await world.view(mover, battle))["seq"] > seq, mover.chat
 
     assert " wins." in group.last.text
-    assert verify(await world.services.archive.record(battle), RULESETS).by_rules
+    assert verify(await world.record(battle), RULESETS).by_rules

@@ -7,7 +7,7 @@ from engine.battle.gm import insight
 from engine.battle.state import CLOSING_SECONDS
 from engine.protocol.codec import to_json
 from engine.timing.outages import Outage
-from tests.support.playing import GM_ID, PACE
+from tests.support.playing import GM_ID, PACE, chronicle_of
 from tests.support.scenes import HIT, mastered, scene
 
 THREE = "A # B # C"
@@ -231,7 +231,7 @@ def test_the_gm_is_told_who_sees_a_cell_or_the_fighter_on_it():
     battle = mastered("A . B # C")
     battle.gm.commands("hide", "B", player="A")
 
-    answers = [battle.say(insight.who_sees(battle.referee, (column, 0))) for column in (1, 2)]
+    answers = [battle.say(insight.who_sees(battle.referee.scenes(), (column, 0))) for column in (1, 2)]
 
     assert answers == ["B1 is seen by: A.", "C1 is seen by: B."]
 
@@ -245,9 +245,7 @@ def test_the_chronicle_lists_every_order_and_override_and_marks_what_was_undone(
     battle.gm.turns("n")
     battle.gm.commands("undo")
 
-    lines = [
-        battle.say(line.text) for line in insight.chronicle(battle.referee.rules, battle.referee.written)
-    ]
+    lines = [battle.say(line.text) for line in chronicle_of(battle.referee)]
 
     assert lines[:4] == [
         "A — Move: B1",

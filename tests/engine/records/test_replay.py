@@ -28,6 +28,11 @@ def pack_of(referee):
     return Pack.unpacked(Pack(record=record_of(referee), asides={}, film=film).packed())
 
 
+def replay_of(pack, seen_as):
+    replay = pack.replay(seen_as)
+    return replay._replace(frames=list(replay.frames))
+
+
 def shown(scene):
     return to_plain({name: getattr(scene, name) for name in SHOWN})
 
@@ -51,7 +56,7 @@ def test_a_sides_replay_is_what_that_side_was_shown(rules):
     pack = pack_of(referee)
 
     for viewer, seen in views.items():
-        replay = pack.replay("public" if viewer == PUBLIC else str(viewer))
+        replay = replay_of(pack, "public" if viewer == PUBLIC else str(viewer))
         frames, scene, log, cues = {frame.n: frame for frame in replay.frames}, {}, [], []
         for n, view in enumerate(seen):
             if frame := frames.get(n):
@@ -62,28 +67,28 @@ def test_a_sides_replay_is_what_that_side_was_shown(rules):
             assert scene == shown(view)
             assert (log[-12:], cues[-16:]) == (view.log, view.events)
     assert [it.value for it in replay.viewpoints] == ["all", "0", "1", "public"]
-    assert pack.replay(str(referee.battle.seats - 1)).viewpoint == "1"
+    assert replay_of(pack, str(referee.battle.seats - 1)).viewpoint == "1"
 
 
 @pytest.mark.parametrize("kind", ["refereed", "scene"])
 def test_with_no_fog_every_override_is_told_once_with_its_details(rules, kind):
     referee = finished(rules.id, kind)
     pack = pack_of(referee)
-    frames = {frame.n: frame for frame in pack.replay("all").frames}
+    frames = {frame.n: frame for frame in replay_of(pack, "all").frames}
 
     overrides = {entry.n: entry.override.summary() for entry in referee.written if entry.override}
     assert overrides
     assert all([line.text for line in frames[n].log].count(audit) == 1 for n, audit in overrides.items())
     assert pack.film.broke_off is None
     assert frames[max(frames)].scene.units == rules.scene(referee.state, GM).units
-    assert lines(pack.replay("0")) == lines_for(0, pack.log())
+    assert lines(replay_of(pack, "0")) == lines_for(0, pack.log())
     assert [entry.plain() for entry in pack.log()] == [entry.plain() for entry in referee.written]
 
 
 def test_with_no_fog_every_order_is_told_though_there_was_no_gm(rules):
     referee = finished(rules.id, "duel")
 
-    frames = pack_of(referee).replay("all").frames
+    frames = replay_of(pack_of(referee), "all").frames
 
     assert [frame.log[0].text.key for frame in frames[1:]] == ["gm-order"] * (len(referee.written) - 1)
 
@@ -101,7 +106,7 @@ def test_when_the_rules_changed_in_mid_battle_the_journal_and_the_end_are_kept(r
     with broken if change == "cannot start" else patch.object(rules, "act", changed_act):
         pack = pack_of(referee)
 
-    replay, told = pack.replay("0"), [line.text for line in lines_for(0, referee.written)]
+    replay, told = replay_of(pack, "0"), [line.text for line in lines_for(0, referee.written)]
     kept = [line.text for line in lines(replay)]
     assert pack.film.broke_off == (0 if change == "cannot start" else 5)
     assert [text.key for text in kept if text not in told] == ["replay-broke-off"]

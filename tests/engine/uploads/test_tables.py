@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from engine.battle import effects
 from engine.protocol.events import GM
+from engine.records.played_rules import as_played
 from engine.rules.content_overlay import extended
 from engine.rulesets import RULESETS
 from engine.uploads.decoding import decoded
@@ -165,13 +166,13 @@ def test_a_battle_with_own_kits_on_an_own_map_is_worded_and_can_be_rerun_from_it
     own = extended(rules, sections)
     setup = random_setup(own, rng, on=own.catalogue.maps[-1].id)
     entrants = [replace(it, kit="ours") for it in setup.entrants]
-    referee = begin(own, replace(setup, entrants=entrants, content=sections), rng, gm="overseer")
+    referee = begin(own, replace(setup, entrants=entrants), rng, gm="overseer")
 
     for _ in range(12):
         if referee.battle.clocks.running:
             referee.act(*next_move(referee, rng), now=0)
 
-    assert effects.rebuilt(rules, referee.written) == referee.state
+    assert effects.rebuilt(as_played(rules, referee.written[0]), referee.written) == referee.state
     for language in LANGUAGES:
         speaker = Speaker(language, ["A", "B"])
         assert "Here" in speaker.json(referee.view(GM))["title"]

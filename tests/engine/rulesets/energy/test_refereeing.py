@@ -1,8 +1,8 @@
 """What a GM reads of attacks that wait for an answer, and what refereed play leaves as it was."""
 
-from engine.battle.gm import insight
 from engine.battle.log import lines_for
 from engine.protocol.events import GM
+from tests.support.playing import chronicle_of
 from tests.support.rulesets.energy_scenes import mastered
 
 
@@ -29,7 +29,7 @@ def test_the_gms_log_has_words_for_the_rest_of_an_order():
 
     battle.A.orders("weapon_attack B; end_turn")
 
-    lines = insight.chronicle(battle.referee.rules, battle.referee.written)
+    lines = chronicle_of(battle.referee)
     assert battle.say(lines[-1].text) == "A — the rest of the order"
 
 

@@ -1,0 +1,25 @@
+"""Gives a battle its own copy of the content, so that no upgrade changes what its past means."""
+
+import json
+from functools import lru_cache
+
+from engine.rules.content import GROUNDS, Sections
+from engine.rules.contract import AnyRuleset
+
+
+def content_to_pin(rules: AnyRuleset, map_id: str) -> Sections:
+    """All of the rules' content but the other maps."""
+    sections: Sections = rules.content.model_dump(mode="json")
+    for name in GROUNDS:
+        if map_id in sections.get(name, {}):
+            sections[name] = {map_id: sections[name][map_id]}
+    return sections
+
+
+@lru_cache(maxsize=512)
+def pinned_rules(shipped: AnyRuleset, map_id: str, content: str) -> AnyRuleset:
+    """The rules with `content`, which is JSON, in place of their own. Raises ValueError if it is unsound."""
+    sections = json.loads(content)
+    if sections == content_to_pin(shipped, map_id):
+        return shipped
+    return type(shipped)(type(shipped.content).model_validate(sections))

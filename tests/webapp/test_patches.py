@@ -1,0 +1,85 @@
+"""A socket that asks for patches arrives at the very views that HTTP gives."""
+
+import json
+import random
+from contextlib import AsyncExitStack
+
+import pytest
+
+from engine.rulesets import RULESETS
+from tests.support.playing import random_answer
+
+pytestmark = pytest.mark.usefixtures("blank_maps")
+
+
+def patched(old, change):
+    """As docs/api.md describes it."""
+    if isinstance(change, list):
+        return change[0] if len(change) == 1 else old[change[0] :] + change[1]
+    if isinstance(old, list):
+        return [patched(item, change[str(n)]) if str(n) in change else item for n, item in enumerate(old)]
+    return old | {name: patched(old[name], inner) for name, inner in change.items()}
+
+
+def latest_view(socket):
+    view = None
+    for frame in socket.frames:
+        if frame["type"] == "view":
+            view = frame["view"]
+        elif frame["type"] == "patch":
+            assert frame["base"] == view["seq"]
+            view = patched(view, frame["changes"])
+    return view
+
+
+async def acts(world, socket, person, **answer):
+    frame = {"type": "action", "id": world.command_id(person), "seq": latest_view(socket)["seq"], **answer}
+    assert (await socket.asks(frame))["type"] == "done"
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+async def test_patches_add_up_to_everyones_whole_view(world, anna, boris, vera, ruleset):
+    battle, rng = await world.battle(anna, boris, gm=vera, rules=ruleset), random.Random(0)
+    async with AsyncExitStack() as stack:
+        sockets = {
+            person: await stack.enter_async_context(world.socket(person, battle, patches=True))
+            for person in (anna, boris, vera, world.person("Sam", "ru"))
+        }
+        for _ in range(30):
+            if asked := [person for person, socket in sockets.items() if latest_view(socket)["prompt"]]:
+                socket = sockets[asked[0]]
+                await acts(world, socket, asked[0], **random_answer(latest_view(socket), rng))
+            for person, socket in sockets.items():
+                await socket.catches_up()
+                assert latest_view(socket) == await world.view(person, battle)
+
+    assert {frame["type"] for socket in sockets.values() for frame in socket.frames[2:]} == {
+        "patch",
+        "done",
+        "pong",
+    }
+
+
+async def test_a_step_is_a_small_patch(world, anna, boris):
+    battle = await world.battle(anna, boris)
+    mover = await world.mover(battle, anna, boris)
+    async with world.socket(mover, battle, patches=True) as socket:
+        view = latest_view(socket)
+        column, row = next(unit["cell"] for unit in view["units"] if unit["mine"])
+        reach = view["prompt"]["options"][0]["params"][0]["choices"]
+        step = min(reach, key=lambda cell: abs(cell[0] - column) + abs(cell[1] - row))
+        await acts(world, socket, mover, action="move", args={"path": [step]})
+
+    assert len(json.dumps(socket.frames[-2])) < len(json.dumps(view)) / 3
+
+
+async def test_a_new_name_or_language_comes_as_a_whole_view(world, anna, boris):
+    battle = await world.battle(anna, boris)
+    async with world.socket(anna, battle, patches=True) as socket:
+        await world.post(anna, "me", {"language": "ru"})
+        await world.services.players.meet(boris.id, "Борис", "en")
+        await world.acts(await world.mover(battle, anna, boris), battle, "end_turn")
+        await socket.catches_up()
+
+    assert latest_view(socket) == await world.view(anna, battle)
+    assert socket.frames[-2]["view"]["units"][1]["name"] == "Борис"
