@@ -2,15 +2,17 @@
 
 from collections import Counter
 from contextlib import AsyncExitStack
+from itertools import product
 from random import Random
 
+from app.redis_client import connect
 from bot.delivery.limits import Urgency, windows
 from engine.board.grid import cell_label, column_label
+from tests.bench.ours import our_redis
 from tests.bench.sparring import own_unit
 from tests.support.people import Person
 from tests.support.world import open_world
 
-TURNS = 10
 TURN_SECONDS = 30
 ACTIONS_A_TURN = 3
 """A walk, a turn on the spot, and the end of the turn."""
@@ -64,9 +66,10 @@ class Table:
 WAYS = (Table.in_mini_app, Table.by_buttons, Table.typed_one_by_one, Table.typed_at_once)
 
 
-async def measure(redis, report, turns=TURNS):
-    for way in WAYS:
-        for place in ("private", "group"):
+async def measure(size, report):
+    turns = size.counted_turns
+    async with our_redis() as (_, url), connect(url) as redis:
+        for way, place in product(WAYS, ("private", "group")):
             await redis.flushall()
             async with open_world(redis) as world:
                 calls = await _play(Table(world), way, place, turns)

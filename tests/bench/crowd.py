@@ -3,6 +3,7 @@
 import asyncio
 import time
 
+from app.redis_client import connect
 from engine.protocol.codec import from_json, to_json
 from engine.services.people.players import Players
 from engine.services.rooms.repository import Rooms
@@ -15,8 +16,13 @@ FIRST_PLAYER = 9_000_000_000
 AT_ONCE = 200
 
 
-async def fill(redis, original, copies):
+async def fill(url, original, copies):
     """Each has its own players, its place in their lists, and its running clock."""
+    async with connect(url) as redis:
+        await _fill(redis, original, copies)
+
+
+async def _fill(redis, original, copies):
     store = Store(redis, time.time)
     players = Players(store)
     rooms = Rooms(store, players)

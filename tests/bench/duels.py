@@ -9,14 +9,16 @@ class Line:
 
     def __init__(self, socket):
         self.socket = socket
-        self.last_view = ""
+        self.last_push = ""
         self.pushed_at = 0
+        self.pushed_bytes = 0
         self.pushed, self.answered = asyncio.Event(), asyncio.Event()
         self.failure = "The socket has closed"
         self._reading = asyncio.create_task(self._read())
 
-    def take_view(self, frame):
-        self.last_view, self.pushed_at = frame, time.perf_counter()
+    def take_push(self, frame):
+        self.last_push, self.pushed_at = frame, time.perf_counter()
+        self.pushed_bytes += len(frame.encode())
         self.pushed.set()
 
     async def until(self, event):

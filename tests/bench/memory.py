@@ -3,8 +3,10 @@
 from collections import Counter
 from random import Random
 
+from app.redis_client import connect
 from engine.protocol.codec import to_plain
 from engine.protocol.prompt import Action
+from tests.bench.ours import our_redis
 from tests.bench.sparring import Sparring
 from tests.support.records import does
 from tests.support.world import open_world
@@ -15,11 +17,12 @@ ACTIONS_A_TURN = (3, 6, 12)
 """The last is the most that a turn can hold: one for each point."""
 
 
-async def measure(redis, report):
-    for actions in ACTIONS_A_TURN:
-        await redis.flushall()
-        async with open_world(redis) as world:
-            report(**{f"memory_at_{actions}_actions_a_turn": await _duel(world, actions)})
+async def measure(size, report):
+    async with our_redis() as (_, url), connect(url) as redis:
+        for actions in ACTIONS_A_TURN:
+            await redis.flushall()
+            async with open_world(redis) as world:
+                report(**{f"memory_at_{actions}_actions_a_turn": await _duel(world, actions)})
 
 
 async def _duel(world, actions_a_turn):

@@ -1,129 +1,137 @@
 """A real `fogarena serve` on its own Redis, and players who reach it as the Mini App does."""
 
 import asyncio
-import json
-import random
-import re
 import sys
 import tempfile
+import time
 from contextlib import AsyncExitStack, asynccontextmanager
-from itertools import chain, count, repeat
 from pathlib import Path
 
-from aiohttp import ClientSession, TCPConnector
+from aiohttp import ClientSession, ClientTimeout, TCPConnector
 from aiohttp.test_utils import TestServer
+from msgspec import json
 
 from app.demo.telegram import LocalTelegram
 from app.private_redis import find_program
-from app.redis_client import connect
-from engine.store.redis.cancellation import stop
 from tests.bench.cores import started
-from tests.bench.duels import Duel, Line
+from tests.bench.duels import Duel
+from tests.bench.mini_app import OurLine, command_id
 from tests.bench.sparring import Sparring
 
 TOKEN = "42:Benchmark"
-SETTINGS = {"map": "yard", "ring": "off", "pace": "86400"}
-PRESENCE_SECONDS = 8
-"""As the Mini App does."""
-
-_SEQ = re.compile(r'"seq":(\d+)')
-_IDS = count()
-
-
-class OurLine(Line):
-    async def hear(self, frame):
-        if frame.startswith('{"type":"view"'):
-            self.take_view(frame)
-            return
-        kind = json.loads(frame)["type"]
-        assert kind != "error", frame
-        if kind == "done":
-            self.answered.set()
-
-    async def act(self, action, args):
-        seq = int(_SEQ.search(self.last_view)[1])
-        self.answered.clear()
-        await self.socket.send_json(
-            {"type": "action", "id": f"c{next(_IDS)}", "seq": seq, "action": action, "args": args}
-        )
-        await self.until(self.answered)
-
-    def view(self):
-        return json.loads(self.last_view)["view"]
-
-    async def stay_in_front(self):
-        """The first pause is of any length, for people do not all open the app in the same instant."""
-        for pause in chain([random.uniform(0, PRESENCE_SECONDS)], repeat(PRESENCE_SECONDS)):
-            await self.socket.send_json({"type": "presence", "visible": True})
-            await asyncio.sleep(pause)
+NAMES = ("Anna", "Boris", "Vera", "Gleb", "Dina", "Egor", "Zoya", "Ilya")
+DUEL = {"map": "yard", "ring": "off", "pace": "86400"}
 
 
 class Ours:
-    def __init__(self, stack, programs, http, telegram, redis):
-        self._stack, self._http = stack, http
-        self.programs, self.telegram, self.redis = programs, telegram, redis
+    def __init__(self, stack, programs, http, telegram, redis_url, has_patches):
+        self.programs, self.http, self.telegram, self.redis_url = programs, http, telegram, redis_url
+        self.start_seconds = None
+        """From the start of the process to its first answer at `/healthz`."""
+        self._stack = stack
+        self._hello = {"type": "hello", "patches": True} if has_patches else {"type": "hello"}
 
-    async def duel(self, seed):
-        """Goes through a lobby, and plays until the mover is in the other's sight."""
-        users = [self.telegram.add_user(name) for name in ("Anna", "Boris")]
-        for user in users:
-            self.telegram.allow_writing(user)
-        lobby = await self._call(users[0], "battles", {"id": "open"})
-        battle, kit = lobby["id"], lobby["lobby"]["kits"][0]["id"]
-        host, guest = lines = [await self._line(user, battle) for user in users]
-        for name, value in SETTINGS.items():
+    def cpu_seconds(self):
+        return sum(program.cpu_seconds() for program in self.programs)
+
+    def user(self, name, language="en"):
+        user = self.telegram.add_user(name, language)
+        self.telegram.allow_writing(user)
+        return user
+
+    async def fetch(self, user, path, body=None):
+        headers = {"Authorization": f"tma {self.telegram.init_data(user)}"}
+        method = "POST" if body else "GET"
+        async with self.http.request(method, f"/api/v1/{path}", json=body, headers=headers) as response:
+            assert response.status == 200, (path, await response.text())
+            return await response.read()
+
+    async def call(self, user, path, body=None):
+        return json.decode(await self.fetch(user, path, body))
+
+    async def line(self, user, battle):
+        line = OurLine(await self.http.ws_connect("/api/v1/socket"), user)
+        hello = {**self._hello, "init_data": self.telegram.init_data(user), "battle": battle}
+        await line.socket.send_json(hello)
+        await line.until(line.pushed)
+        self._stack.callback(asyncio.create_task(line.stay_in_front()).cancel)
+        return line
+
+    async def lobby(self, users, settings, **opening):
+        """The first user opens it, and the others join. Gives their lines."""
+        battle = (await self.call(users[0], "battles", {"id": command_id(), **opening}))["id"]
+        host, *guests = lines = [await self.line(user, battle) for user in users]
+        for name, value in settings.items():
             await host.act(f"set_{name}", {"value": value})
-        await guest.act("join", {})
+        for guest in guests:
+            await guest.act("join", {})
+        return lines
+
+    async def catch_up(self, lines):
+        """Waits for every push that is on its way. The patched views must then equal the whole ones."""
         for line in lines:
-            await line.act("choose_kit", {"kit": kit})
-        await host.act("begin", {})
+            while (whole := await self.call(line.user, f"battles/{line.view()['id']}"))["seq"] != (
+                line.view()["seq"]
+            ):
+                await line.reaches(whole["seq"])
+            for field in whole.keys() - {"clock"}:
+                assert line.view()[field] == whole[field], (field, line.view()[field], whole[field])
+
+    async def duel(self, seed, **settings):
+        """Goes through a lobby, and plays until the mover is in the other's sight."""
+        lines = await self.lobby([self.user(name) for name in NAMES[:2]], DUEL | settings)
+        for line in lines:
+            await line.act("choose_kit", {"kit": line.view()["lobby"]["kits"][0]["id"]})
+        await lines[0].act("begin", {})
         actions = 0
         while True:
-            views = [await self._call(user, f"battles/{battle}") for user in users]
-            for line, view in zip(lines, views, strict=True):
-                while line.view()["seq"] < view["seq"]:
-                    line.pushed.clear()
-                    await line.until(line.pushed)
-            if (sparring := Sparring.seen_in(views, seed)).is_watched:
-                return Duel(battle, lines, sparring, actions)
+            await self.catch_up(lines)
+            if (sparring := Sparring.seen_in([line.view() for line in lines], seed)).is_watched:
+                return Duel(lines[0].view()["id"], lines, sparring, actions)
             await lines[sparring.mover].act(*sparring.approach())
             actions += 1
 
-    async def _call(self, user, path, body=None):
-        headers = {"Authorization": f"tma {self.telegram.init_data(user)}"}
-        method = "POST" if body else "GET"
-        async with self._http.request(method, f"/api/v1/{path}", json=body, headers=headers) as response:
-            assert response.status == 200, await response.text()
-            return await response.json()
 
-    async def _line(self, user, battle):
-        line = OurLine(await self._http.ws_connect("/api/v1/socket"))
-        hello = {"type": "hello", "init_data": self.telegram.init_data(user), "battle": battle}
-        await line.socket.send_json(hello)
-        await line.until(line.pushed)
-        self._stack.push_async_callback(stop, asyncio.create_task(line.stay_in_front()))
-        return line
+@asynccontextmanager
+async def our_redis():
+    """Gives the program and its URL."""
+    with tempfile.TemporaryDirectory() as folder:
+        socket = Path(folder) / "redis.sock"
+        durable = ("--appendonly", "yes", "--appendfsync", "everysec", "--save", "")
+        command = (find_program(), "--port", "0", "--unixsocket", socket, *durable)
+        async with started(*command, ready="(?i)ready to accept", folder=Path(folder)) as program:
+            yield program, f"unix://{socket}"
 
 
 @asynccontextmanager
-async def our_server():
+async def our_server(checkout=None):
+    """Another checkout's server is asked for whole views, which every release can send."""
     telegram = LocalTelegram(TOKEN)
     async with AsyncExitStack() as stack:
         enter = stack.enter_async_context
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        api, socket = await enter(TestServer(telegram.app())), folder / "redis.sock"
-        durable = ("--appendonly", "yes", "--appendfsync", "everysec", "--save", "")
-        command = (find_program(), "--port", "0", "--unixsocket", socket, *durable)
-        store = await enter(started(*command, ready="(?i)ready to accept", folder=folder))
+        api = await enter(TestServer(telegram.app()))
+        store, redis_url = await enter(our_redis())
         settings = {
             "FOGARENA_TOKEN": TOKEN,
             "FOGARENA_TELEGRAM_API": str(api.make_url("")),
-            "FOGARENA_REDIS_URL": f"unix://{socket}",
+            "FOGARENA_REDIS_URL": redis_url,
             "FOGARENA_DATA_DIR": str(folder),
             "FOGARENA_PORT": "0",
             "FOGARENA_RATE_LIMIT": "100000",
         }
-        command = (Path(sys.executable).with_name("fogarena"), "serve")
-        server = await enter(started(*command, ready=r"http://127\.0\.0\.1:\d+", folder=folder, env=settings))
-        http = await enter(ClientSession(server.said, connector=TCPConnector(limit=0)))
-        yield Ours(stack, [server, store], http, telegram, await enter(connect(f"unix://{socket}")))
+        programs = checkout / ".venv/bin" if checkout else Path(sys.executable).parent
+        began = time.perf_counter()
+        worker = await enter(
+            started(
+                programs / "fogarena", "serve", ready=r"http://127\.0\.0\.1:\d+", folder=folder, env=settings
+            )
+        )
+        http = await enter(
+            ClientSession(worker.said, connector=TCPConnector(limit=0), timeout=ClientTimeout())
+        )
+        async with http.get("/healthz") as health:
+            assert health.status == 200
+        server = Ours(stack, [worker, store], http, telegram, redis_url, has_patches=checkout is None)
+        server.start_seconds = time.perf_counter() - began
+        yield server

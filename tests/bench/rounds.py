@@ -6,7 +6,7 @@ from contextlib import nullcontext
 from itertools import cycle, islice
 from statistics import median, quantiles
 
-SETTLING_SECONDS = 0.3
+SETTLING_SECONDS = 0.2
 """For a server to catch up with what came while it was frozen."""
 LIGHT_LOAD = 50
 """Actions a second."""
@@ -15,7 +15,7 @@ PATIENCE_SECONDS = 180
 
 async def flat_out(server, duels, actions):
     """Each duel sends its next action as soon as the last is answered and pushed to both players."""
-    before = _clocks(server)
+    before, pushed = _clocks(server), _pushed_bytes(duels)
     await asyncio.gather(*(duel.play(actions) for duel in duels))
     seconds, generator, *programs = (now - then for now, then in zip(_clocks(server), before, strict=True))
     total = actions * len(duels)
@@ -25,7 +25,8 @@ async def flat_out(server, duels, actions):
         "redis_cpu_ms": 1000 * sum(programs[1:]) / total,
         "server_busy": sum(programs) / seconds,
         "generator_busy": generator / seconds,
-        "view_bytes": median(len(line.last_view.encode()) for it in duels for line in it.lines),
+        "generator_cpu_ms": 1000 * generator / total,
+        "push_bytes": (_pushed_bytes(duels) - pushed) / (2 * total),
     }
 
 
@@ -64,6 +65,10 @@ def medians(rounds):
 def compared(operation, name, ones, others):
     """Within each round first, since its two halves met the most nearly equal noise."""
     return round(median(operation(a[name], b[name]) for a, b in zip(ones, others, strict=True)), 3)
+
+
+def _pushed_bytes(duels):
+    return sum(line.pushed_bytes for duel in duels for line in duel.lines)
 
 
 def _clocks(server):

@@ -26,7 +26,7 @@ class TheirLine(Line):
 
     async def hear(self, frame):
         if frame.startswith(_VIEWS):
-            self.take_view(frame)
+            self.take_push(frame)
         elif frame == _PING:
             await self.socket.send_str(_PONG)
         elif frame.startswith(_OPENED):
@@ -37,13 +37,13 @@ class TheirLine(Line):
     async def act(self, action, args):
         """The mover's own push is the only answer."""
         move = {"type": action, "args": [args], "playerID": self._seat, "credentials": self._credentials}
-        state_id = int(_STATE_ID.search(self.last_view)[1])
+        state_id = int(_STATE_ID.search(self.last_push)[1])
         self.pushed.clear()
         await self._emit("update", {"type": "MAKE_MOVE", "payload": move}, state_id, self._match, self._seat)
         await self.until(self.pushed)
 
     def view(self):
-        return json.loads(self.last_view.removeprefix(_EVENT))[2]["G"]
+        return json.loads(self.last_push.removeprefix(_EVENT))[2]["G"]
 
     async def _emit(self, *event):
         await self.socket.send_str(_EVENT + json.dumps(event))
@@ -72,11 +72,12 @@ class Theirs:
 
 
 @asynccontextmanager
-async def their_server():
+async def their_server(durable=False):
     with tempfile.TemporaryDirectory() as folder:
         env, ready = {"NODE_ENV": "production"}, r"http://127\.0\.0\.1:\d+"
+        store = ["matches"] if durable else []
         async with (
-            started("node", SERVER, ready=ready, folder=Path(folder), env=env) as program,
+            started("node", SERVER, *store, ready=ready, folder=Path(folder), env=env) as program,
             ClientSession(program.said, connector=TCPConnector(limit=0)) as http,
         ):
             yield Theirs(program, http)
