@@ -18,7 +18,7 @@ lint: ## Style, types in Python and JavaScript, and the direction of imports
 	node_modules/.bin/tsc -p .
 	$(BIN)/lint-imports
 
-bench: ## Measure speed beside boardgame.io, memory, and calls to Telegram. ARGS="--short" gives a rough look
+bench: ## Measure speed, memory and calls to Telegram. ARGS="--short" gives a rough look
 	@sh scripts/setup.sh bench
 	@$(BIN)/python -m tests.bench $(ARGS)
 

@@ -117,6 +117,7 @@ bench)
     [ "$(uname)" = Linux ] || fail "The benchmark needs Linux, to keep each side on its own core."
     need_packages development --requirements
     need_redis
+    need_browser
     need_peer
     ;;
 redis) need_redis ;;

@@ -20,6 +20,13 @@ PARTS = {
     "durable": "speed:against_file_store",
     "late": "speed:late_against_early",
     "many": "speed:many_against_few",
+    "actions": "varied:measure",
+    "requests": "requests:measure",
+    "bracket": "bracket:measure",
+    "scene": "scene:measure",
+    "notice": "notice:measure",
+    "start": "start:measure",
+    "load": "first_load:measure",
     "memory": "memory:measure",
     "calls": "calls:measure",
 }

@@ -38,8 +38,14 @@ class Line:
 
 
 class Duel:
-    def __init__(self, battle, lines, sparring, actions=0):
+    def __init__(self, battle, lines, sparring, actions=0, gm=None):
         self.id, self.lines, self.sparring, self.actions = battle, lines, sparring, actions
+        self.gm = gm
+        """The GM's line, if there is one."""
+
+    @property
+    def mover(self):
+        return self.lines[self.sparring.mover]
 
     async def act(self):
         """Waits for the answer and for both pushes, and gives the seconds until the opponent's."""

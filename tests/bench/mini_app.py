@@ -16,7 +16,7 @@ _IDS = count()
 
 
 class Refused(Exception):
-    """The server answered an action with an error."""
+    """The server answered an action or a request with an error."""
 
 
 def command_id():
@@ -38,6 +38,7 @@ class OurLine(Line):
     def __init__(self, socket, user):
         super().__init__(socket)
         self.user = user
+        self.on_push = lambda: None
         self._view = None
         self._answer = None
 
@@ -55,6 +56,10 @@ class OurLine(Line):
                 assert frame["id"], text
                 self._answer = frame
                 self.answered.set()
+
+    def take_push(self, frame):
+        super().take_push(frame)
+        self.on_push()
 
     def order(self, action, args):
         return {"id": command_id(), "seq": self._view["seq"], "action": action, "args": args}

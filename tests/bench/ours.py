@@ -15,7 +15,7 @@ from app.demo.telegram import LocalTelegram
 from app.private_redis import find_program
 from tests.bench.cores import started
 from tests.bench.duels import Duel
-from tests.bench.mini_app import OurLine, command_id
+from tests.bench.mini_app import OurLine, Refused, command_id
 from tests.bench.sparring import Sparring
 
 TOKEN = "42:Benchmark"
@@ -43,11 +43,17 @@ class Ours:
         headers = {"Authorization": f"tma {self.telegram.init_data(user)}"}
         method = "POST" if body else "GET"
         async with self.http.request(method, f"/api/v1/{path}", json=body, headers=headers) as response:
-            assert response.status == 200, (path, await response.text())
+            if response.status != 200:
+                raise Refused(path, body, await response.text())
             return await response.read()
 
     async def call(self, user, path, body=None):
         return json.decode(await self.fetch(user, path, body))
+
+    async def post(self, line, action, args):
+        """Acts by POST, and waits until the line has been pushed the same view."""
+        view = await self.call(line.user, f"battles/{line.view()['id']}/actions", line.order(action, args))
+        await line.reaches(view["seq"])
 
     async def line(self, user, battle):
         line = OurLine(await self.http.ws_connect("/api/v1/socket"), user)
@@ -68,26 +74,37 @@ class Ours:
         return lines
 
     async def catch_up(self, lines):
-        """Waits for every push that is on its way. The patched views must then equal the whole ones."""
-        for line in lines:
-            while (whole := await self.call(line.user, f"battles/{line.view()['id']}"))["seq"] != (
-                line.view()["seq"]
-            ):
-                await line.reaches(whole["seq"])
-            for field in whole.keys() - {"clock"}:
-                assert line.view()[field] == whole[field], (field, line.view()[field], whole[field])
+        """Waits for every push that is on its way, and gives the whole views."""
+        views = [await self.call(line.user, f"battles/{line.view()['id']}") for line in lines]
+        for line, view in zip(lines, views, strict=True):
+            await line.reaches(view["seq"])
+        return views
 
-    async def duel(self, seed, **settings):
+    async def check_views(self, lines):
+        """What the patches have made must be what the server gives whole."""
+        for line, whole in zip(lines, await self.catch_up(lines), strict=True):
+            for field in whole.keys() - {"clock"}:
+                patched = line.view()[field]
+                assert patched == whole[field], f"{field} was pushed as {patched}, but is {whole[field]}"
+
+    async def long_duel(self, seed, actions, gm=None):
+        duel = await self.duel(seed, gm)
+        await duel.play(actions - duel.actions)
+        return duel
+
+    async def duel(self, seed, gm=None):
         """Goes through a lobby, and plays until the mover is in the other's sight."""
-        lines = await self.lobby([self.user(name) for name in NAMES[:2]], DUEL | settings)
+        users = [self.user(name) for name in NAMES[:2]]
+        everyone = await self.lobby([gm, *users] if gm else users, DUEL, gm=bool(gm))
+        host, lines = everyone[0], everyone[-2:]
         for line in lines:
             await line.act("choose_kit", {"kit": line.view()["lobby"]["kits"][0]["id"]})
-        await lines[0].act("begin", {})
+        await host.act("begin", {})
         actions = 0
         while True:
             await self.catch_up(lines)
             if (sparring := Sparring.seen_in([line.view() for line in lines], seed)).is_watched:
-                return Duel(lines[0].view()["id"], lines, sparring, actions)
+                return Duel(host.view()["id"], lines, sparring, actions, gm=host if gm else None)
             await lines[sparring.mover].act(*sparring.approach())
             actions += 1
 

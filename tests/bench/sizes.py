@@ -18,8 +18,9 @@ class Size:
     counted_turns: int
     repeats: int
     """Of a request that is timed by itself."""
+    varied_rounds: int
     varied_actions: int
-    """Of each ruleset in each round."""
+    """Of each battle in each round."""
     short_log: int
     """The entries of a small case's battle. The large case has ten times as many."""
     few_entrants: int
@@ -29,6 +30,10 @@ class Size:
     starts: int
     against: Path | None = None
     """Another checkout, whose server is given the same varied actions."""
+
+    @property
+    def logs(self):
+        return {"small": self.short_log, "large": 10 * self.short_log}
 
 
 FULL = Size(
@@ -41,8 +46,9 @@ FULL = Size(
     few_battles=1_000,
     many_battles=10_000,
     counted_turns=10,
-    repeats=10,
-    varied_actions=40,
+    repeats=5,
+    varied_rounds=3,
+    varied_actions=15,
     short_log=50,
     few_entrants=12,
     scene_fighters=24,
@@ -61,7 +67,8 @@ SHORT = Size(
     many_battles=200,
     counted_turns=2,
     repeats=2,
-    varied_actions=8,
+    varied_rounds=1,
+    varied_actions=6,
     short_log=12,
     few_entrants=3,
     scene_fighters=8,

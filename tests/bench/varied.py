@@ -1,0 +1,115 @@
+"""The cost of an action in each ruleset and with eight players, on varied maps and kits."""
+
+import asyncio
+from contextlib import AsyncExitStack
+from itertools import count
+from math import ceil
+from statistics import mean
+
+from tests.bench.costs import rest, silence
+from tests.bench.ours import NAMES, our_server
+from tests.bench.random_play import RandomBattle, by_socket, offered
+
+CASES = {
+    "arena": ("arena", 2),
+    "energy": ("energy", 2),
+    "stack": ("stack", 2),
+    "rollkeep": ("rollkeep", 2),
+    "frames": ("frames", 2),
+    "eight_players": ("arena", 8),
+}
+BATTLES = 10
+LANGUAGES = ("en", "ru")
+
+
+class Battles:
+    """Ten battles of one case on one server. Each has the next map and the next kits."""
+
+    def __init__(self, server, rules, players):
+        self._server, self._rules, self._players = server, rules, players
+        self._numbers = count()
+        self._running = []
+
+    async def fill(self):
+        """Replaces those that have ended."""
+        self._running = [battle for battle in self._running if not battle.is_over]
+        missing = range(BATTLES - len(self._running))
+        self._running += await asyncio.gather(*(self._begin(next(self._numbers)) for _ in missing))
+
+    async def warm_up(self, actions):
+        """A server loads its rules and its words as it first needs them."""
+        await asyncio.gather(*(battle.play(actions) for battle in self._running))
+
+    async def one_round(self, number, actions):
+        """The small case is one battle alone, and the large one is all ten at once."""
+        figures = {}
+        for name, send, at_once, each in (
+            ("socket_small", by_socket, 1, actions),
+            ("socket_large", by_socket, BATTLES, actions),
+            ("post_small", self._server.post, 1, actions),
+            ("post_large", self._server.post, BATTLES, ceil(actions / 3)),
+        ):
+            await self.fill()
+            battles = (self._running[number % BATTLES :] + self._running)[:at_once]
+            figures[name] = await self._cpu_ms(battles, each, send)
+        return figures
+
+    async def check_views(self):
+        for battle in self._running:
+            await self._server.check_views(battle.lines)
+
+    async def _cpu_ms(self, battles, actions, send):
+        await rest(self._server)
+        before = self._server.cpu_seconds()
+        accepted = await asyncio.gather(*(battle.play(actions, send) for battle in battles))
+        await rest(self._server)
+        return 1000 * (self._server.cpu_seconds() - before) / sum(accepted)
+
+    async def _begin(self, number):
+        server = self._server
+        users = [server.user(name, LANGUAGES[seat % 2]) for seat, name in enumerate(NAMES[: self._players])]
+        # A lobby takes no more players than its map seats.
+        roomy = {"map": "factory"} if self._players > 2 else {}
+        host, *_ = lines = await server.lobby(users, {"pace": "86400", **roomy}, rules=self._rules)
+        await host.shows(lambda view: len(view["lobby"]["seats"]) == self._players)
+        maps = offered(host.view(), "set_map")
+        await host.act("set_map", {"value": maps[number % len(maps)]})
+        for seat, line in enumerate(lines):
+            kits = line.view()["lobby"]["kits"]
+            await line.act("choose_kit", {"kit": kits[(number + 2 * seat) % len(kits)]["id"]})
+        await host.act("begin", {})
+        for line in lines:
+            await line.shows(lambda view: view["status"] == "running")
+        return RandomBattle(lines, seed=number)
+
+
+async def measure(size, report):
+    async with AsyncExitStack() as stack:
+        checkouts = [None, size.against] if size.against else [None]
+        servers = [await stack.enter_async_context(our_server(checkout)) for checkout in checkouts]
+        cases = {name: [Battles(server, *case) for server in servers] for name, case in CASES.items()}
+        await asyncio.gather(*(side.fill() for sides in cases.values() for side in sides))
+        await asyncio.gather(*map(silence, servers))
+        ratios = []
+        for name, sides in cases.items():
+            await asyncio.gather(*(side.warm_up(size.varied_actions) for side in sides))
+            rounds = [
+                [await side.one_round(number, size.varied_actions) for side in sides]
+                for number in range(size.varied_rounds)
+            ]
+            ours, *others = map(_means, zip(*rounds, strict=True))
+            figures = {"cpu_ms": ours}
+            for theirs in others:
+                ratio = {way: round(ours[way] / theirs[way], 3) for way in ours}
+                figures |= {"against_cpu_ms": theirs, "against_ratio": ratio}
+                ratios.append(ratio["socket_large"])
+            report(**{f"action_{name}": figures})
+        if ratios:
+            report(worst_action_ratio=max(ratios))
+        for ours, *_ in cases.values():
+            await ours.check_views()
+
+
+def _means(rounds):
+    """Not medians, since the rounds hold different actions, and the dear ones count."""
+    return {way: round(mean(figures[way] for figures in rounds), 3) for way in rounds[0]}
