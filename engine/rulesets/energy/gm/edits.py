@@ -15,7 +15,7 @@ from engine.rulesets.energy.content.numbers import MOST_LEVEL
 from engine.rulesets.energy.fighter import Fighter, seat_of
 from engine.rulesets.energy.gauges import wound
 from engine.rulesets.energy.gm.desk import gms_side
-from engine.rulesets.energy.gm.readings import reading, set_gauge
+from engine.rulesets.energy.gm.gauges import reading, set_gauge
 from engine.rulesets.energy.opening import equip
 from engine.rulesets.energy.prices import armour_of
 from engine.rulesets.energy.reach import check_free, occupied
