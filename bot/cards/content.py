@@ -22,6 +22,7 @@ from bot.post import (
 )
 from engine.board.field import BARRIER, FLOOR, WALL
 from engine.board.grid import Alphabet, column_label
+from engine.board.map_format import START
 from engine.protocol.catalogue import KitCard, MapCard
 from engine.protocol.scene import Board, Marker
 from engine.protocol.text import Series, verbatim
@@ -31,7 +32,6 @@ from engine.rules.content_overlay import extended
 from engine.rulesets import RULESETS
 from engine.services.people.group_content import MOST_KEPT, Upload
 from engine.services.rooms.room import CATALOGUES
-from engine.uploads.maps import START
 from engine.uploads.reading import Reading
 from engine.uploads.writing import File
 from locales.speaker import Speaker

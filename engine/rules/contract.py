@@ -1,11 +1,12 @@
 """The contract between a combat system and everything else."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
+from engine.board.map_format import MapFormat
 from engine.protocol.catalogue import Catalogue
 from engine.protocol.events import Event, Seat, Viewer
 from engine.protocol.prompt import Action, Option
@@ -53,14 +54,22 @@ class Ruleset(ABC, Generic[StateT, KnowledgeT]):
     catalogue: Catalogue
     content: Any
     """A model whose fields are sections, such as `kits` and `maps`, each a dict of Named entries by id."""
-    marks: str = ""
-    """All that a map may be drawn with. Empty when there is no board."""
+    action_names: Collection[str]
+    """Of every option that a prompt or a scene's `anytime` may offer. `register` checks them."""
+    edit_names: Collection[str]
+    map_format: MapFormat | None = None
+    """None when there is no board."""
     die_sides: int = 6
     kit_builder: KitBuilder | None = None
 
     @abstractmethod
     def __init__(self, content: Any = None) -> None:
         """With the shipped content, unless it is given other."""
+
+    @property
+    def marks(self) -> str:
+        """All that a map may be drawn with. Empty when there is no board."""
+        return self.map_format.marks if self.map_format else ""
 
     @abstractmethod
     def start(self, setup: Setup, context: ActionContext) -> StateT:
@@ -131,7 +140,7 @@ class Ruleset(ABC, Generic[StateT, KnowledgeT]):
         """Takes a seat that is still in out of the battle, whoever is being asked."""
 
     @abstractmethod
-    def outcome(self, state: StateT) -> Outcome | None:
+    def outcome(self, state: StateT, /) -> Outcome | None:
         """None until the battle has ended."""
 
     @abstractmethod
@@ -139,7 +148,7 @@ class Ruleset(ABC, Generic[StateT, KnowledgeT]):
         """How many there are. Those after the players' were added by edits, and the GM commands them."""
 
     @abstractmethod
-    def standings(self, state: StateT) -> list[Standing]:
+    def standings(self, state: StateT, /) -> list[Standing]:
         """How each seat stands now, for a battle that the GM ends."""
 
     @abstractmethod

@@ -2,14 +2,13 @@
 
 from pydantic import ValidationError
 
+from engine.board.map_format import START
 from engine.protocol.text import CellName, phrase
 from engine.rules.content import Flaw, Sections
 from engine.rules.content_overlay import extended
 from engine.rules.contract import AnyRuleset
 from engine.uploads.errors import Unusable
 from engine.uploads.grid import Grid
-
-START = "S"
 
 
 def misfit(grid: Grid, rules: AnyRuleset) -> int:

@@ -213,8 +213,8 @@ arena-flaw-same-weapons = The kit “{ $kit }” has “{ $weapon }” as both m
 arena-flaw-ap = The kit “{ $kit }” would have { $ap } AP a turn. Change its ap, so that it has from 1 to { $most }.
 arena-flaw-ragged = Row { $row } of the map is { $cells } wide, and the first is { $width }. Make all the rows the same length.
 arena-flaw-mark = Row { $row } of the map has an unknown mark: “{ $mark }”. Use only { $marks }
-arena-flaw-size = The map is { $size }. Make it from { $smallest } to { $largest }.
-arena-flaw-starts = A map needs from { $fewest } to { $most } starts, each marked S, and this one has { $starts }.
+arena-flaw-size = The map is { $size }. Make it from { $shortest }×{ $shortest } to { $columns }×{ $rows }.
+arena-flaw-starts = A map needs from { $fewest } to { $most } starts, each marked S, and this one has { $count }.
 arena-flaw-walled-in = The start on { $cell }, in row { $row }, is walled in. Open a way from it to the other starts.
 
 ## The hints of a first practice

@@ -414,5 +414,5 @@ frames-flaw-frames = A company has { $fewest } to { $most } frames.
 frames-flaw-design = The company “{ $kit }” lists “{ $frame }”, which is not among the frames.
 frames-flaw-ragged = The rows of the field differ in length.
 frames-flaw-mark = “{ $mark }” is not a mark of this game. Use a dot for open ground, and 1, 2, 3 or + for a barricade.
-frames-flaw-size = Each side of a field is { $shortest } to { $longest } cells long.
+frames-flaw-size = Each side of a field is { $shortest } to { $columns } cells long.
 frames-flaw-barricades = A field has at most { $most } barricades.

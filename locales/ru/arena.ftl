@@ -215,8 +215,8 @@ arena-flaw-same-weapons = В комплекте «{ $kit }» оружие «{ $w
 arena-flaw-ap = У комплекта «{ $kit }» выходит { $ap } ОД за ход. Измените ap так, чтобы получилось от 1 до { $most }.
 arena-flaw-ragged = Длина ряда { $row } на карте — { $cells }, а первого — { $width }. Сделайте все ряды одной длины.
 arena-flaw-mark = В ряду { $row } на карте неизвестный знак: «{ $mark }». Допустимы только { $marks }
-arena-flaw-size = Размер карты — { $size }, а нужен от { $smallest } до { $largest }.
-arena-flaw-starts = Стартовых клеток (знак S) на карте должно быть от { $fewest } до { $most }, а здесь их { $starts }.
+arena-flaw-size = Размер карты — { $size }, а нужен от { $shortest }×{ $shortest } до { $columns }×{ $rows }.
+arena-flaw-starts = Стартовых клеток (знак S) на карте должно быть от { $fewest } до { $most }, а здесь их { $count }.
 arena-flaw-walled-in = Стартовая клетка { $cell } в ряду { $row } замурована. Откройте от неё проход к остальным.
 
 ## The hints of a first practice

@@ -421,5 +421,5 @@ frames-flaw-frames = В роте от { $fewest } до { $most } фреймов.
 frames-flaw-design = В роте «{ $kit }» указан «{ $frame }», а такого фрейма нет.
 frames-flaw-ragged = Строки поля разной длины.
 frames-flaw-mark = Знака «{ $mark }» в этой игре нет. Точка — свободная клетка, а 1, 2, 3 или + — баррикада.
-frames-flaw-size = Сторона поля — от { $shortest } до { $longest } клеток.
+frames-flaw-size = Сторона поля — от { $shortest } до { $columns } клеток.
 frames-flaw-barricades = Баррикад на поле — не больше { $most }.

@@ -2,6 +2,7 @@ import pytest
 
 from bot.handlers.commands import Place, listed_in
 from engine.lobby.state import NO_CLOCK, PACES
+from engine.rulesets import RULESETS
 from engine.services.rooms.room import CATALOGUES
 from locales import LANGUAGES
 from locales.speaker import Speaker
@@ -48,6 +49,16 @@ def test_every_kit_and_map_has_its_words(language, ruleset):
     assert all(card["name"] and card["blurb"] for card in spoken["kits"] + spoken["maps"])
 
 
+@pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
+def test_every_ruleset_has_the_keys_that_the_toolkit_makes_from_its_id(rules):
+    endings = ["log-resign", "log-time-out", "refusal-too-much"]
+    endings += [f"edit-{part}{name}" for name in rules.edit_names for part in ("", "hint-", "usage-")]
+    if rules.map_format:
+        endings += ["flaw-ragged", "flaw-mark", "flaw-size"]
+
+    assert {f"{rules.id}-{ending}" for ending in endings} - set(messages("en")) == set()
+
+
 @pytest.mark.parametrize(
     ("suffix", "source", "missing", "unused"),
     [
@@ -55,6 +66,7 @@ def test_every_kit_and_map_has_its_words(language, ruleset):
         (".py", 'key = "app-one" if odd else "app-two"', {"app-two"}, {"app-pace-45"}),
         (".py", 'Refusal("new-family")  # "app-one"', {"new-family"}, {"app-one", "app-pace-45"}),
         (".py", 'words("app-"); say(f"app-{n}-45")', set(), {"app-one"}),
+        (".py", 'say(f"{ruleset}-pace-{n}"); say(f"{other}-one")', set(), {"app-one"}),
         (".js", 't("app-oen"); t(`app-pace-${n}`)', {"app-oen"}, {"app-one"}),
         (".js", 't("app-one"); t(`app-race-${n}`)', {r"app\-race\-[a-z0-9_-]+"}, {"app-pace-45"}),
         (".html", """<p class="app-wide">{{ say('app-one') }}</p>""", set(), {"app-pace-45"}),

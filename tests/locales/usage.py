@@ -9,6 +9,8 @@ ROOT = Path(__file__).parents[2]
 PACKAGES = ("app", "bot", "engine", "locales", "webapp")
 KEY = r"[a-z][a-z0-9_]*(?:-[a-z0-9_]+)+"
 SPEAKING = {"phrase", "say", "t", "Refusal", "Stale", "Forbidden", "Missing", "Malformed", "SignedOut"}
+RULESET_IDS = ("{ruleset}", "{self.ruleset}")
+"""The toolkit begins a key with one of these."""
 PAGE_FAMILIES = ("app-", "demo-")
 """A page's script is handed the keys of one of these, and fills in their variables itself."""
 
@@ -53,6 +55,9 @@ class Usage:
                         self.keys.add(key)
                 case ast.JoinedStr([ast.Constant(str(prefix)), *_] as parts) if self._has_family(prefix):
                     self._add_pattern([p.value if isinstance(p, ast.Constant) else None for p in parts])
+                case ast.JoinedStr([first, ast.Constant(str(rest)), *_] as parts) if rest.startswith("-"):
+                    if ast.unparse(first) in RULESET_IDS:
+                        self._add_pattern([p.value if isinstance(p, ast.Constant) else None for p in parts])
                 case ast.Call(ast.Name(name) | ast.Attribute(attr=name), [ast.Constant(str(key))], keywords):
                     if name in SPEAKING and re.fullmatch(KEY, key):
                         self.keys.add(key)

@@ -1,50 +1,37 @@
 """The Arena's kits, maps and house rules, as a lobby shows them."""
 
-from engine.protocol.catalogue import Catalogue, KitCard, MapCard, Stat
+from engine.protocol.catalogue import Catalogue
+from engine.protocol.scene import Item
 from engine.protocol.text import phrase
-from engine.rulesets.arena.content import Content
+from engine.rules.toolkit.catalogue import compared, kit_card, map_card
+from engine.rulesets.arena.content import Content, Kit
 from engine.rulesets.arena.house_rules import SETTINGS
 from engine.rulesets.arena.names import gun_item, knife_item
 from engine.rulesets.arena.opening import guns_of
 
 
 def catalogue_of(content: Content) -> Catalogue:
+    stats = compared({name: _figures(content, kit) for name, kit in content.kits.items()})
+    kits = [
+        kit_card("arena", name, kit, kit.icon, stats[name], _items(content, name))
+        for name, kit in content.kits.items()
+    ]
+    maps = [
+        map_card(f"arena-map-{name}", name, arena, arena.room, arena.field.rows)
+        for name, arena in content.maps.items()
+    ]
     return Catalogue(
-        name=phrase("arena-name"),
-        min_seats=2,
-        teams=True,
-        kits=[_kit_card(content, kit) for kit in content.kits],
-        maps=[
-            MapCard(
-                id=name,
-                name=arena.called(f"arena-map-{name}"),
-                blurb=arena.described(f"arena-map-{name}-blurb"),
-                rows=arena.field.rows,
-                max_seats=arena.room,
-            )
-            for name, arena in content.maps.items()
-        ],
-        house_rules=SETTINGS,
+        phrase("arena-name"), min_seats=2, teams=True, kits=kits, maps=maps, house_rules=SETTINGS
     )
 
 
-def _kit_card(content: Content, name: str) -> KitCard:
-    kit, rivals, base_ap = content.kits[name], content.kits.values(), content.numbers.action_points
-    return KitCard(
-        id=name,
-        name=kit.called(f"arena-kit-{name}"),
-        blurb=kit.described(f"arena-kit-{name}-blurb"),
-        icon=kit.icon,
-        stats=[
-            Stat(
-                label=phrase("arena-stat-armour"), value=kit.armour, max=max(1, *(it.armour for it in rivals))
-            ),
-            Stat(label=phrase("arena-ap"), value=base_ap + kit.ap, max=base_ap + max(it.ap for it in rivals)),
-            Stat(
-                label=phrase("arena-stat-damage"),
-                value=content.weapons[kit.main].damage,
-                max=max(content.weapons[it.main].damage for it in rivals),
-            ),
-        ],
-        items=[*map(gun_item, guns_of(content, name)), knife_item(kit.knife)],
-    )
+def _figures(content: Content, kit: Kit) -> dict[str, int]:
+    return {
+        "arena-stat-armour": kit.armour,
+        "arena-ap": content.numbers.action_points + kit.ap,
+        "arena-stat-damage": content.weapons[kit.main].damage,
+    }
+
+
+def _items(content: Content, kit: str) -> list[Item]:
+    return [*map(gun_item, guns_of(content, kit)), knife_item(content.kits[kit].knife)]

@@ -4,9 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.protocol.catalogue import Setting
-from engine.protocol.prompt import Choice
 from engine.protocol.text import phrase
+from engine.rules.toolkit.catalogue import house_rule
 
 
 class HouseRules(Struct, frozen=True):
@@ -16,45 +15,11 @@ class HouseRules(Struct, frozen=True):
     ring: Literal["on", "off"] = "on"
 
 
-_USUAL = HouseRules()
+_HIT_POINTS = {hp: phrase("arena-house-hit-points-value", hp=hp) for hp in (50, 100, 150, 200)}
 
 SETTINGS = [
-    Setting(
-        id="hit_points",
-        label=phrase("arena-house-hit-points"),
-        choices=[
-            Choice(value=str(hp), label=phrase("arena-house-hit-points-value", hp=hp))
-            for hp in (50, 100, 150, 200)
-        ],
-        default=str(_USUAL.hit_points),
-    ),
-    Setting(
-        id="first_round",
-        label=phrase("arena-house-first-round"),
-        choices=[
-            Choice(value="truce", label=phrase("arena-house-first-round-truce")),
-            Choice(value="attacks", label=phrase("arena-house-first-round-attacks")),
-        ],
-        default=_USUAL.first_round,
-        versus_only=True,
-    ),
-    Setting(
-        id="exact_roll",
-        label=phrase("arena-house-exact-roll"),
-        choices=[
-            Choice(value="hits", label=phrase("arena-house-exact-roll-hits")),
-            Choice(value="misses", label=phrase("arena-house-exact-roll-misses")),
-        ],
-        default=_USUAL.exact_roll,
-    ),
-    Setting(
-        id="ring",
-        label=phrase("arena-house-ring"),
-        choices=[
-            Choice(value="on", label=phrase("arena-house-ring-on")),
-            Choice(value="off", label=phrase("arena-house-ring-off")),
-        ],
-        default=_USUAL.ring,
-        versus_only=True,
-    ),
+    house_rule("arena", HouseRules, "hit_points", _HIT_POINTS),
+    house_rule("arena", HouseRules, "first_round", versus_only=True),
+    house_rule("arena", HouseRules, "exact_roll"),
+    house_rule("arena", HouseRules, "ring", versus_only=True),
 ]

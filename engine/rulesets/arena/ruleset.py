@@ -1,22 +1,18 @@
 """The Arena's answers to the ruleset contract."""
 
-from collections.abc import Sequence
-
-from engine.protocol.events import Seat, Viewer
-from engine.protocol.prompt import Action, Option
-from engine.protocol.scene import Outcome, Preview, Scene, Standing
+from engine.protocol.events import Seat
+from engine.protocol.prompt import Action
+from engine.protocol.scene import Outcome
 from engine.protocol.text import phrase
-from engine.rules.computer import Lesson, Level, RandomSource
+from engine.rules.computer import Lesson
 from engine.rules.context import ActionContext
-from engine.rules.contract import Amendment, Ruleset
 from engine.rules.setup import Setup
+from engine.rules.toolkit.ruleset import StandardRuleset
 from engine.rulesets.arena import computer, plans, turns
 from engine.rulesets.arena.actions import carry_out
 from engine.rulesets.arena.catalogue import catalogue_of
-from engine.rulesets.arena.content import Content, shipped_content
-from engine.rulesets.arena.content.ground import MARKS
-from engine.rulesets.arena.gm.desk import edits_for
-from engine.rulesets.arena.gm.edits import amend
+from engine.rulesets.arena.content import MAP_FORMAT, Content, shipped_content
+from engine.rulesets.arena.gm.edits import EDITS
 from engine.rulesets.arena.knowledge import Knowledge, knowledge_of
 from engine.rulesets.arena.lessons import lessons_for
 from engine.rulesets.arena.opening import open_battle
@@ -25,35 +21,32 @@ from engine.rulesets.arena.outcome import outcome_of, standings_of
 from engine.rulesets.arena.scene import scene_of
 from engine.rulesets.arena.state import State
 
+ACTION_NAMES = {"move", "draw", "aimed_shot", "snap_shot", "knife", "reload", "switch", "pick_up", "turn"}
+ACTION_NAMES |= {"look_around", "freeze", "end_turn"}
 
-class Arena(Ruleset[State, Knowledge]):
+
+class Arena(StandardRuleset[Content, State, Knowledge]):
     id = "arena"
     version = 1
     state_type = State
-    content: Content
-    marks = MARKS
+    action_names = ACTION_NAMES
+    gm_edits = EDITS
+    map_format = MAP_FORMAT
 
-    def __init__(self, content: Content | None = None) -> None:
-        self.content = content or shipped_content()
-        self.catalogue = catalogue_of(self.content)
+    shipped_content = staticmethod(shipped_content)
+    catalogue_of = staticmethod(catalogue_of)
+    settle = staticmethod(turns.settle)
+    knowledge = staticmethod(knowledge_of)
+    describe = staticmethod(scene_of)
+    preview = staticmethod(plans.preview)
+    decide = staticmethod(computer.decide)
+    standings = staticmethod(standings_of)
 
     def start(self, setup: Setup, context: ActionContext) -> State:
         return open_battle(self.content, setup, context)
 
     def waiting(self, state: State) -> dict[Seat, int]:
         return {} if state.awaited is None else {state.turn.seat: state.turn.number}
-
-    def knowledge(self, state: State, viewer: Viewer) -> Knowledge:
-        return knowledge_of(state, viewer)
-
-    def describe(self, known: Knowledge) -> Scene:
-        return scene_of(known)
-
-    def preview(self, known: Knowledge, actions: Sequence[Action]) -> Preview:
-        return plans.preview(known, actions)
-
-    def decide(self, known: Knowledge, level: Level, rng: RandomSource) -> Action:
-        return computer.decide(known, level, rng)
 
     def lessons(self, known: Knowledge) -> list[Lesson]:
         return lessons_for(known, prompt_for(known)) if known.mover == known.viewer else []
@@ -65,9 +58,9 @@ class Arena(Ruleset[State, Knowledge]):
     def time_out(self, state: State, seat: Seat, context: ActionContext) -> None:
         turns.time_out(state, context)
 
-    def resign(self, state: State, seat: Seat, context: ActionContext) -> None:
+    def take_out(self, state: State, seat: Seat, context: ActionContext, key: str | None) -> None:
         fighter = state.fighters[seat]
-        turns.leave(state, context, fighter, phrase("arena-log-resign", name=fighter.name))
+        turns.leave(state, context, fighter, phrase(key, name=fighter.name) if key else None)
         turns.settle(state, context)
 
     def outcome(self, state: State) -> Outcome | None:
@@ -76,21 +69,6 @@ class Arena(Ruleset[State, Knowledge]):
     def seats(self, state: State) -> int:
         return len(state.fighters)
 
-    def standings(self, state: State) -> list[Standing]:
-        return standings_of(state)
-
-    def edits(self, state: State) -> list[Option]:
-        return edits_for(self.content, state)
-
-    def edit(self, state: State, action: Action, context: ActionContext) -> Amendment:
-        amendment = amend(self.content, state, context, action)
-        turns.settle(state, context)
-        return amendment
-
     def charge(self, state: State, seat: Seat, cost: int, context: ActionContext) -> None:
         state.turn.pay(min(cost, state.turn.ap))
-        turns.settle(state, context)
-
-    def kick(self, state: State, seat: Seat, context: ActionContext) -> None:
-        turns.leave(state, context, state.fighters[seat], None)
         turns.settle(state, context)

@@ -4,9 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.protocol.catalogue import Setting
-from engine.protocol.prompt import Choice
-from engine.protocol.text import phrase
+from engine.rules.toolkit.catalogue import house_rule
 
 
 class HouseRules(Struct, frozen=True):
@@ -14,25 +12,4 @@ class HouseRules(Struct, frozen=True):
     critical: Literal["rising", "fixed"] = "rising"
 
 
-_USUAL = HouseRules()
-
-SETTINGS = [
-    Setting(
-        id="strict",
-        label=phrase("energy-house-strict"),
-        choices=[
-            Choice(value="off", label=phrase("energy-house-strict-off")),
-            Choice(value="on", label=phrase("energy-house-strict-on")),
-        ],
-        default=_USUAL.strict,
-    ),
-    Setting(
-        id="critical",
-        label=phrase("energy-house-critical"),
-        choices=[
-            Choice(value="rising", label=phrase("energy-house-critical-rising")),
-            Choice(value="fixed", label=phrase("energy-house-critical-fixed")),
-        ],
-        default=_USUAL.critical,
-    ),
-]
+SETTINGS = [house_rule("energy", HouseRules, "strict"), house_rule("energy", HouseRules, "critical")]

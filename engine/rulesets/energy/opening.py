@@ -14,8 +14,7 @@ from engine.protocol.text import PlayerName, Series, phrase
 from engine.rules.context import ActionContext
 from engine.rules.lottery import draw_lots, order_of_play
 from engine.rules.setup import Entrant, Setup
-from engine.rulesets.energy.content import Content
-from engine.rulesets.energy.content.ground import HERB, START, Map
+from engine.rulesets.energy.content import HERB, Content, Map
 from engine.rulesets.energy.content.numbers import Numbers
 from engine.rulesets.energy.fighter import Fighter
 from engine.rulesets.energy.house_rules import HouseRules
@@ -82,14 +81,14 @@ def _centre(ground: Map) -> tuple[float, float]:
 
 def _together(ground: Map) -> list[Cell]:
     """A party starts in one corner, which leaves the rest of the map to the GM."""
-    starts = ground.marked(START)
+    starts = ground.starts
     return sorted(starts, key=lambda cell: dist(cell, starts[0]))
 
 
 def _face_to_face(ground: Map) -> list[Cell]:
     """The most central start, and a cell two steps from it: another start, if there is one."""
     field, centre = ground.field, _centre(ground)
-    first, *others = sorted(ground.marked(START), key=lambda cell: dist(cell, centre))
+    first, *others = sorted(ground.starts, key=lambda cell: dist(cell, centre))
     apart = within_reach(field, first, DUELLING_DISTANCE) & ~within_reach(field, first, DUELLING_DISTANCE - 1)
     second = min(
         field.cells(apart),
@@ -102,7 +101,7 @@ def _face_to_face(ground: Map) -> list[Cell]:
 def _in_a_ring(ground: Map, sides: Sequence[int], context: ActionContext) -> list[Cell]:
     """Evenly around the outer starts, with teammates side by side."""
     x, y = centre = _centre(ground)
-    outer = sorted(ground.marked(START), key=lambda cell: -dist(cell, centre))[: ground.seats]
+    outer = sorted(ground.starts, key=lambda cell: -dist(cell, centre))[: ground.seats]
     ring = sorted(outer, key=lambda cell: atan2(cell[1] - y, cell[0] - x))
     seats, turned = sorted(range(len(sides)), key=lambda seat: sides[seat]), context.roll(len(ring))
     places = (seats.index(seat) * len(ring) // len(seats) for seat in range(len(seats)))

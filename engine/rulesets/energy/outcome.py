@@ -2,6 +2,7 @@
 
 from engine.protocol.scene import Outcome, Standing
 from engine.protocol.text import Series, Text, phrase
+from engine.rules.toolkit.sides import sole_leader, standing, victory
 from engine.rulesets.energy.fighter import Fighter
 from engine.rulesets.energy.state import Bout
 
@@ -14,12 +15,11 @@ def end_if_won(bout: Bout) -> bool:
 
 def decide_on_points(bout: Bout) -> None:
     def points(side: int) -> tuple[int, int]:
-        awake = [it for it in bout.fighters if it.side == side and it.conscious]
-        return sum(it.hp for it in awake), sum(it.energy for it in awake)
+        awake = [fighter for fighter in bout.fighters if fighter.side == side and fighter.conscious]
+        return sum(fighter.hp for fighter in awake), sum(fighter.energy for fighter in awake)
 
-    best = max(map(points, bout.sides_awake))
-    leaders = {side for side in bout.sides_awake if points(side) == best}
-    _award(bout, leaders if len(leaders) == 1 else set())
+    leader = sole_leader({side: points(side) for side in bout.sides_awake})
+    _award(bout, set() if leader is None else {leader})
 
 
 def _award(bout: Bout, sides: set[int]) -> None:
@@ -29,23 +29,18 @@ def _award(bout: Bout, sides: set[int]) -> None:
 def outcome_of(bout: Bout) -> Outcome | None:
     if bout.winners is None:
         return None
-    names = Series(items=[bout.fighters[seat].name for seat in bout.winners])
-    text: Text = phrase("energy-outcome-draw")
-    if bout.winners:
-        text = phrase(
-            "energy-outcome-win" if len(bout.winners) == 1 else "energy-outcome-team-win", names=names
-        )
-    if bout.winners and len(bout.sides_awake) > 1:
+    winners = [bout.fighters[seat] for seat in bout.winners]
+    text = victory("energy", winners) if winners else phrase("energy-outcome-draw")
+    if winners and len(bout.sides_awake) > 1:
         text = Series(items=[text, phrase("energy-outcome-on-points", round=bout.round)], separator=" ")
     return Outcome(winners=bout.winners, text=text, standings=standings_of(bout))
 
 
 def standings_of(bout: Bout) -> list[Standing]:
-    winners = bout.winners or []
-    ranked = sorted(
-        bout.fighters, key=lambda it: (it.seat in winners, it.conscious, it.on_field, it.hp), reverse=True
-    )
-    return [_standing(fighter) for fighter in ranked]
+    def merit(fighter: Fighter) -> tuple[int, ...]:
+        return fighter.seat in (bout.winners or []), fighter.conscious, fighter.on_field, fighter.hp
+
+    return [_standing(fighter) for fighter in sorted(bout.fighters, key=merit, reverse=True)]
 
 
 def _standing(fighter: Fighter) -> Standing:
@@ -53,14 +48,7 @@ def _standing(fighter: Fighter) -> Standing:
     summary: Text = phrase("energy-summary", **gauges, damage=fighter.damage_dealt)
     if condition := condition_of(fighter):
         summary = Series(items=[condition, summary], separator=" · ")
-    return Standing(
-        seat=fighter.seat,
-        name=fighter.name,
-        side=fighter.side,
-        kit=fighter.kit.name,
-        summary=summary,
-        gauges=gauges,
-    )
+    return standing(fighter, fighter.kit.name, summary, **gauges)
 
 
 def condition_of(fighter: Fighter) -> Text | None:

@@ -1,9 +1,10 @@
 """The companies, fields and house rules, as a lobby shows them."""
 
 from engine.board.field import BARRIER
-from engine.protocol.catalogue import Catalogue, KitCard, MapCard, Stat
+from engine.protocol.catalogue import Catalogue, KitCard, Stat
 from engine.protocol.scene import Item
 from engine.protocol.text import Series, Text, phrase
+from engine.rules.toolkit.catalogue import map_card
 from engine.rulesets.frames.content import MOST_FRAMES, Content
 from engine.rulesets.frames.geometry import ground_of
 from engine.rulesets.frames.house_rules import SETTINGS
@@ -14,24 +15,16 @@ from engine.rulesets.frames.units import ICONS, items_of
 
 
 def catalogue_of(content: Content) -> Catalogue:
+    kits = [
+        kit_card(content, name, kit.described(f"frames-kit-{name}-blurb"))
+        for name, kit in content.kits.items()
+    ]
+    maps = [
+        map_card(f"frames-map-{name}", name, field, field.seats, _as_shown(field.rows))
+        for name, field in content.maps.items()
+    ]
     return Catalogue(
-        name=phrase("frames-name"),
-        min_seats=2,
-        teams=False,
-        kits=[
-            kit_card(content, it, kit.described(f"frames-kit-{it}-blurb")) for it, kit in content.kits.items()
-        ],
-        maps=[
-            MapCard(
-                id=name,
-                name=field.called(f"frames-map-{name}"),
-                blurb=field.described(f"frames-map-{name}-blurb"),
-                rows=ground_of(" ".join(field.rows).replace(BARRIER, "1")).rows,
-                max_seats=field.seats,
-            )
-            for name, field in content.maps.items()
-        ],
-        house_rules=SETTINGS,
+        phrase("frames-name"), min_seats=2, teams=False, kits=kits, maps=maps, house_rules=SETTINGS
     )
 
 
@@ -48,8 +41,8 @@ def kit_card(content: Content, kit: str, blurb: Text) -> KitCard:
             Stat(label=phrase("frames-stat-systems"), value=systems, max=MOST_FRAMES * MOST_SYSTEMS),
         ],
         items=[
-            Item(name=it.make.text, icon=_icon(it.loadout), detail=described(it.loadout))
-            for it in roster.frames
+            Item(name=frame.make.text, icon=_icon(frame.loadout), detail=described(frame.loadout))
+            for frame in roster.frames
         ],
     )
 
@@ -58,6 +51,10 @@ def described(loadout: Loadout) -> Text:
     return Series(items=[item.name for item in items_of(loadout)]) if loadout else phrase("frames-no-systems")
 
 
+def _as_shown(rows: list[str]) -> list[str]:
+    return ground_of(" ".join(rows).replace(BARRIER, "1")).rows
+
+
 def _icon(loadout: Loadout) -> str:
-    weapon = max(RANGES, key=lambda it: count(loadout, it))
+    weapon = max(RANGES, key=lambda band: count(loadout, band))
     return ICONS[weapon] if count(loadout, weapon) else "mech"

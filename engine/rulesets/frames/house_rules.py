@@ -2,23 +2,14 @@
 
 from msgspec import Struct
 
-from engine.protocol.catalogue import Setting
-from engine.protocol.prompt import Choice
 from engine.protocol.text import phrase
+from engine.rules.toolkit.catalogue import house_rule
 
 
 class HouseRules(Struct, frozen=True):
     clock: int = 11
 
 
-SETTINGS = [
-    Setting(
-        id="clock",
-        label=phrase("frames-house-clock"),
-        choices=[
-            Choice(value=str(it), label=phrase("frames-house-clock-value", clock=it)) for it in (11, 7, 3)
-        ],
-        default=str(HouseRules().clock),
-        versus_only=True,
-    )
-]
+_CLOCKS = {clock: phrase("frames-house-clock-value", clock=clock) for clock in (11, 7, 3)}
+
+SETTINGS = [house_rule("frames", HouseRules, "clock", _CLOCKS, versus_only=True)]

@@ -3,6 +3,7 @@
 from engine.protocol.events import Seat
 from engine.protocol.scene import Outcome, Standing
 from engine.protocol.text import phrase
+from engine.rules.toolkit.sides import standing
 from engine.rulesets.frames.scores import bases_held, ranking, score
 from engine.rulesets.frames.state import Position
 
@@ -16,7 +17,7 @@ def outcome_of(position: Position) -> Outcome:
         winner, best = ranked[0], score(position, ranked[0])
         key = "frames-outcome-tie" if score(position, ranked[1]) == best else "frames-outcome-score"
         text = phrase(key, name=position.companies[winner].name, score=best)
-    standings = sorted(standings_of(position), key=lambda it: it.seat != winner)
+    standings = sorted(standings_of(position), key=lambda row: row.seat != winner)
     return Outcome(winners=[winner], text=text, standings=standings)
 
 
@@ -25,9 +26,11 @@ def standings_of(position: Position) -> list[Standing]:
 
 
 def _standing(position: Position, seat: Seat) -> Standing:
-    company, frames, bases = position.companies[seat], len(position.living(seat)), bases_held(position, seat)
+    company = position.companies[seat]
     if company.left:
-        summary = phrase("frames-summary-left")
-    else:
-        summary = phrase("frames-summary", score=score(position, seat), frames=frames, bases=bases)
-    return Standing(seat=seat, name=company.name, side=company.side, kit=company.kit, summary=summary)
+        return standing(company, company.kit, phrase("frames-summary-left"))
+    frames = len(position.living(seat))
+    summary = phrase(
+        "frames-summary", score=score(position, seat), frames=frames, bases=bases_held(position, seat)
+    )
+    return standing(company, company.kit, summary)

@@ -1,11 +1,12 @@
 """When a battle is decided, who has won it, and how it is summed up."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from math import inf
 
 from engine.protocol.events import Seat
 from engine.protocol.scene import Outcome, Standing
 from engine.protocol.text import Series, Text, phrase
+from engine.rules.toolkit.sides import sole_leader, standing
 from engine.rulesets.rollkeep.fighters import Fighter, Hero
 from engine.rulesets.rollkeep.state import State
 
@@ -20,9 +21,9 @@ def is_decided(state: State) -> bool:
 
 
 def outcome_of(state: State) -> Outcome:
-    way, sides = _verdict(state)
+    way, side = _verdict(state)
     heads = [state.band(seat)[0] for seat in range(state.seats)]
-    winners = [seat for seat, head in enumerate(heads) if [head.side] == sides]
+    winners = [seat for seat, head in enumerate(heads) if head.side == side]
     if winners:
         names = Series(items=[heads[seat].name for seat in winners])
         text = phrase(f"rollkeep-outcome-win-{way}", names=names, count=len(winners))
@@ -33,32 +34,34 @@ def outcome_of(state: State) -> Outcome:
 
 def standings_of(state: State, winners: Sequence[Seat] = ()) -> list[Standing]:
     heads = {seat: state.band(seat)[0] for seat in range(state.seats)}
-    ranked = sorted(heads, key=lambda it: (it not in winners, -(heads[it].out_in or inf), _losses(heads[it])))
+    ranked = sorted(
+        heads, key=lambda seat: (seat not in winners, -(heads[seat].out_in or inf), _losses(heads[seat]))
+    )
     return [_standing(seat, heads[seat]) for seat in ranked]
 
 
-def _verdict(state: State) -> tuple[str, list[int]]:
-    """How it was settled, and the sides that did best."""
-    standing = {fighter.side for fighter in state.standing}
+def _verdict(state: State) -> tuple[str, int | None]:
+    """How it was settled, and the side that won."""
+    standing_sides = {fighter.side for fighter in state.standing}
     if state.mob is None:
-        return "standing" if len(standing) < 2 else "wounds", _best(
-            standing, lambda it: (-_wounds(state, it),)
-        )
+        way = "standing" if len(standing_sides) < 2 else "wounds"
+        return way, sole_leader({side: (-_wounds(state, side),) for side in standing_sides})
     if _is_walkover(state):
-        return "standing", sorted(_present_sides(state))
-    way = "overrun" if standing == {state.mob} else "felled"
+        return "standing", min(_present_sides(state), default=None)
+    way = "overrun" if standing_sides == {state.mob} else "felled"
     # A lone party has no rival to outdo, so it wins only by routing the mob.
-    if len(_players_sides(state)) < 2 and state.mob in standing:
-        return way, []
+    if len(_players_sides(state)) < 2 and state.mob in standing_sides:
+        return way, None
 
     def merit(side: int) -> tuple[int, ...]:
         heroes = [hero for hero in state.heroes if hero.side == side]
-        felled, flesh = sum(it.felled for it in heroes), sum(it.flesh for it in heroes)
+        felled = sum(hero.felled for hero in heroes)
+        flesh = sum(hero.flesh for hero in heroes)
         # Whoever acts later has had the leavings, so a dead heat is theirs.
-        latest = max((state.order.index(it.seat) for it in heroes if it.seat in state.order), default=0)
-        return side in standing, felled, -_wounds(state, side), -flesh, latest
+        latest = max((state.order.index(hero.seat) for hero in heroes if hero.seat in state.order), default=0)
+        return side in standing_sides, felled, -_wounds(state, side), -flesh, latest
 
-    return way, _best(_present_sides(state), merit)
+    return way, sole_leader({side: merit(side) for side in _present_sides(state)})
 
 
 def _players_sides(state: State) -> set[int]:
@@ -71,11 +74,6 @@ def _present_sides(state: State) -> set[int]:
 
 def _is_walkover(state: State) -> bool:
     return len(_present_sides(state)) < min(len(_players_sides(state)), 2)
-
-
-def _best(sides: Iterable[int], merit: Callable[[int], tuple[int, ...]]) -> list[int]:
-    merits = {side: merit(side) for side in sorted(sides)}
-    return [side for side, its in merits.items() if its == max(merits.values())]
 
 
 def _wounds(state: State, side: int) -> int:
@@ -97,11 +95,5 @@ def _standing(seat: Seat, fighter: Fighter) -> Standing:
         kit = phrase("rollkeep-threat", threat=fighter.threat)
         return Standing(seat=seat, name=fighter.name, side=fighter.side, kit=kit, summary=fate)
     key = "rollkeep-summary-with-brutes" if fighter.felled else "rollkeep-summary"
-    return Standing(
-        seat=seat,
-        name=fighter.name,
-        side=fighter.side,
-        kit=fighter.kit_name,
-        summary=phrase(key, fate=fate, taken=fighter.dramatic, dealt=fighter.dealt, felled=fighter.felled),
-        gauges={"hp": fighter.health, "flesh": fighter.flesh},
-    )
+    summary = phrase(key, fate=fate, taken=fighter.dramatic, dealt=fighter.dealt, felled=fighter.felled)
+    return standing(fighter, fighter.kit_name, summary, hp=fighter.health, flesh=fighter.flesh)

@@ -3,44 +3,47 @@
 from collections.abc import Sequence
 
 from engine.protocol.events import Event, Seat, Viewer
-from engine.protocol.prompt import Action, Option
-from engine.protocol.scene import Outcome, Preview, Scene, Standing
+from engine.protocol.prompt import Action
+from engine.protocol.scene import Outcome, Preview, Scene
 from engine.protocol.text import phrase
 from engine.rules.computer import Level, RandomSource
 from engine.rules.context import ActionContext
-from engine.rules.contract import Amendment, Ruleset
 from engine.rules.setup import Setup
+from engine.rules.toolkit.ruleset import StandardRuleset
 from engine.rulesets.rollkeep import actions, computer, journal, plans, rounds
 from engine.rulesets.rollkeep.catalogue import catalogue_of
 from engine.rulesets.rollkeep.content import Content, shipped_content
-from engine.rulesets.rollkeep.gm.desk import edits_for
-from engine.rulesets.rollkeep.gm.edits import amend
+from engine.rulesets.rollkeep.gm.edits import EDITS
 from engine.rulesets.rollkeep.knowledge import Knowledge, knowledge_of
 from engine.rulesets.rollkeep.opening import open_battle
 from engine.rulesets.rollkeep.outcome import outcome_of, standings_of
 from engine.rulesets.rollkeep.pools import SIDES
 from engine.rulesets.rollkeep.state import State
 
+ACTION_NAMES = {"parry", "footwork", "split", "all_out", "attack", "roll", "pick_up", "pass", "charge"}
+ACTION_NAMES |= {"strike", "beat", "bind", "disarm", "trip", "fewer", "more", "lower", "raise", "remove"}
+ACTION_NAMES |= {"even"}
 
-class RollKeep(Ruleset[State, Knowledge]):
+
+class RollKeep(StandardRuleset[Content, State, Knowledge]):
     id = "rollkeep"
     version = 1
     state_type = State
-    content: Content
+    action_names = ACTION_NAMES
+    gm_edits = EDITS
     die_sides = SIDES
 
-    def __init__(self, content: Content | None = None) -> None:
-        self.content = content or shipped_content()
-        self.catalogue = catalogue_of(self.content)
+    shipped_content = staticmethod(shipped_content)
+    catalogue_of = staticmethod(catalogue_of)
+    settle = staticmethod(rounds.settle)
+    knowledge = staticmethod(knowledge_of)
+    standings = staticmethod(standings_of)
 
     def start(self, setup: Setup, context: ActionContext) -> State:
         return open_battle(self.content, setup, context)
 
     def waiting(self, state: State) -> dict[Seat, int]:
         return dict.fromkeys(state.awaited, state.run)
-
-    def knowledge(self, state: State, viewer: Viewer) -> Knowledge:
-        return knowledge_of(state, viewer)
 
     def describe(self, known: Knowledge) -> Scene:
         return known.scene
@@ -65,8 +68,8 @@ class RollKeep(Ruleset[State, Knowledge]):
     def time_out(self, state: State, seat: Seat, context: ActionContext) -> None:
         actions.time_out(state, context, seat)
 
-    def resign(self, state: State, seat: Seat, context: ActionContext) -> None:
-        actions.leave(state, context, seat, phrase("rollkeep-log-resign", name=state.band(seat)[0].name))
+    def take_out(self, state: State, seat: Seat, context: ActionContext, key: str | None) -> None:
+        actions.leave(state, context, seat, phrase(key, name=state.band(seat)[0].name) if key else None)
 
     def outcome(self, state: State) -> Outcome | None:
         return outcome_of(state) if state.over else None
@@ -74,21 +77,10 @@ class RollKeep(Ruleset[State, Knowledge]):
     def seats(self, state: State) -> int:
         return state.seats
 
-    def standings(self, state: State) -> list[Standing]:
-        return standings_of(state)
-
-    def edits(self, state: State) -> list[Option]:
-        return edits_for(self.content, state)
-
-    def edit(self, state: State, action: Action, context: ActionContext) -> Amendment:
-        amendment = amend(self.content, state, context, action)
-        rounds.settle(state, context)
-        return amendment
-
     def charge(self, state: State, seat: Seat, cost: int, context: ActionContext) -> None:
         actions.spend(state, context, seat, cost)
 
     def kick(self, state: State, seat: Seat, context: ActionContext) -> None:
         text = phrase("gm-public-kick", name=state.band(seat)[0].name)
         journal.hold_back(state, state.in_the_dark - {seat}, text)
-        actions.leave(state, context, seat, None)
+        super().kick(state, seat, context)

@@ -6,41 +6,38 @@ from math import inf
 
 from engine.protocol.events import Seat
 from engine.protocol.scene import Outcome, Standing
-from engine.protocol.text import Series, phrase
+from engine.protocol.text import Text, phrase
+from engine.rules.toolkit.sides import names_of, sole_leader, standing, victory
 from engine.rulesets.stack.fighter import Fighter
 from engine.rulesets.stack.names import kit_name
 from engine.rulesets.stack.state import State
 
 
 def outcome_of(state: State) -> Outcome:
-    melee, health = state.melee, Counter[int]()
+    melee = state.melee
+    health = Counter[int]()
     for fighter in melee.stack:
         health[fighter.side] += fighter.hp
-    best = [side for side in health if health[side] == max(health.values())]
+    leader = sole_leader({side: (hp,) for side, hp in health.items()})
     # Flight loses, however one's side fares.
-    winners = [it.seat for it in melee.fighters if [it.side] == best and it.fate != "fled"]
-    names = Series(items=[melee.fighters[seat].name for seat in winners])
+    winners = [fighter for fighter in melee.fighters if fighter.side == leader and fighter.fate != "fled"]
+    text: Text
     if not winners:
         text = phrase("stack-outcome-draw" if health else "stack-outcome-deserted", round=melee.round.number)
     elif len(health) > 1:
-        text = phrase("stack-outcome-on-health", names=names, round=melee.round.number)
+        text = phrase("stack-outcome-on-health", names=names_of(winners), round=melee.round.number)
     else:
-        text = phrase("stack-outcome-win" if len(winners) == 1 else "stack-outcome-team-win", names=names)
-    return Outcome(winners=winners, text=text, standings=standings_of(state, winners))
+        text = victory("stack", winners)
+    seats = [fighter.seat for fighter in winners]
+    return Outcome(winners=seats, text=text, standings=standings_of(state, seats))
 
 
 def standings_of(state: State, winners: Sequence[Seat] = ()) -> list[Standing]:
-    ranked = sorted(
-        state.melee.fighters,
-        key=lambda it: (
-            it.seat in winners,
-            it.out_in or inf,
-            state.health(it.seat),
-            state.dealt.get(it.seat, 0),
-        ),
-        reverse=True,
-    )
-    return [_standing(state, fighter) for fighter in ranked]
+    def merit(fighter: Fighter) -> tuple[float, ...]:
+        seat = fighter.seat
+        return seat in winners, fighter.out_in or inf, state.health(seat), state.dealt.get(seat, 0)
+
+    return [_standing(state, fighter) for fighter in sorted(state.melee.fighters, key=merit, reverse=True)]
 
 
 def _standing(state: State, fighter: Fighter) -> Standing:
@@ -48,10 +45,5 @@ def _standing(state: State, fighter: Fighter) -> Standing:
         fate = phrase("stack-health-left", hp=state.health(fighter.seat))
     else:
         fate = phrase(f"stack-fate-{fighter.fate}", round=fighter.out_in)
-    return Standing(
-        seat=fighter.seat,
-        name=fighter.name,
-        side=fighter.side,
-        kit=kit_name(fighter.kit_id, fighter.kit),
-        summary=phrase("stack-summary", fate=fate, damage=state.dealt.get(fighter.seat, 0)),
-    )
+    summary = phrase("stack-summary", fate=fate, damage=state.dealt.get(fighter.seat, 0))
+    return standing(fighter, kit_name(fighter.kit_id, fighter.kit), summary)

@@ -142,6 +142,16 @@ def test_random_legal_play_ends(rules):
         assert all(referee.view(viewer).prompt is None for viewer in referee.battle.feeds)
 
 
+def test_every_action_on_offer_is_among_those_that_registration_checked(rules):
+    offered = set()
+    for moment in moments_of(rules, 100):
+        scene = rules.scene(load(rules, moment.saved).state, moment.seat)
+        offered |= {option.action for option in (*scene.prompt.options, *scene.anytime)}
+
+    assert offered
+    assert offered <= set(rules.action_names)
+
+
 def test_random_play_ends_with_every_seat_taken(rules, rng):
     seats = most_seats(rules)
     battle = begin(rules, random_setup(rules, rng, seats), rng).battle

@@ -1,15 +1,23 @@
 """The Arena's kits, weapons, maps and numbers, read from the files in this folder and checked."""
 
-import tomllib
-from importlib.resources import files
 from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
+from engine.board.field import BARRIER, FLOOR, WALL
+from engine.board.map_format import START, MapFormat, MarkLimit
 from engine.rules.content import Flaw, Named, Strict
-from engine.rulesets.arena.content.ground import Map
+from engine.rules.toolkit.maps import FEWEST_SEATS, MapWithStarts, check_map
+from engine.rules.toolkit.shipped import read_shipped
+from engine.rules.toolkit.time_outs import TimeOutLimit
 
 MOST_AP = 40
+MAP_FORMAT = MapFormat(
+    terrain=WALL + BARRIER + FLOOR,
+    on_floor=START,
+    shortest_side=8,
+    limits=[MarkLimit(START, "arena-flaw-starts", fewest=FEWEST_SEATS, most=64)],
+)
 
 Icon = Literal["rifle", "smg", "machine_gun", "sniper_rifle", "shotgun", "pistol"]
 Portrait = Literal["rifleman", "scout", "gunner", "sniper", "breacher", "stalker"]
@@ -39,7 +47,7 @@ class Numbers(Strict, frozen=True):
     ring_round: _Round
     ring_damage: int = Field(ge=5, le=999)
     last_round: _Round
-    time_outs: int = Field(ge=1, le=10)
+    time_outs: TimeOutLimit
     costs: Costs
     to_hit: dict[Attack, Annotated[int, Field(ge=2, le=12)]] = Field(min_length=len(get_args(Attack)))
 
@@ -59,6 +67,15 @@ class Kit(Named, frozen=True):
     main: str
     second: str = "pistol"
     knife: _Damage = 25
+
+
+class Map(MapWithStarts, frozen=True):
+    format = MAP_FORMAT
+
+    @model_validator(mode="after")
+    def _is_playable(self) -> Self:
+        check_map("arena", MAP_FORMAT, self.rows)
+        return self
 
 
 class Content(Strict, frozen=True):
@@ -82,8 +99,4 @@ class Content(Strict, frozen=True):
 
 
 def shipped_content() -> Content:
-    folder = files(__name__)
-    content = tomllib.loads((folder / "arena.toml").read_text("utf-8"))
-    for name, entry in content["maps"].items():
-        entry["rows"] = (folder / "maps" / f"{name}.txt").read_text("utf-8").split()
-    return Content.model_validate(content)
+    return read_shipped(Content, "arena.toml")

@@ -1,79 +1,183 @@
-"""Makes a GM's edit. Each is refused before it changes anything, or not at all."""
+"""The edits that a GM may make, each with its parameters and its effect."""
 
 from msgspec.structs import replace
 
-from engine.board.field import FLOOR, WALL
 from engine.board.grid import Cell, Direction
 from engine.protocol.events import Line
-from engine.protocol.prompt import Action
-from engine.protocol.text import CellName, Text, phrase
-from engine.rules.context import ActionContext
-from engine.rules.contract import RESETS_MAX, Amendment
+from engine.protocol.prompt import Param
+from engine.protocol.refusal import Refusal
+from engine.protocol.text import CellName, Phrase, Text, phrase
+from engine.rules.contract import Amendment
+from engine.rules.setup import Entrant
+from engine.rules.toolkit import cells, edits, newcomers, params, sides
 from engine.rulesets.arena.content import Content
-from engine.rulesets.arena.fighter import Fighter, seat_of
-from engine.rulesets.arena.gm import arrivals, gauges
-from engine.rulesets.arena.gm.ground import check_free, check_on_map
-from engine.rulesets.arena.gm.sight import overrule
-from engine.rulesets.arena.names import gun_name
-from engine.rulesets.arena.opening import full_health, gun_of
-from engine.rulesets.arena.state import State
+from engine.rulesets.arena.fighter import Fighter, seat_of, unit_id
+from engine.rulesets.arena.gm.gauges import GAUGES, MOST_HP, occupied, set_gauge
+from engine.rulesets.arena.names import gun_name, kit_name, ruling_name
+from engine.rulesets.arena.opening import equip, full_health, gun_of
+from engine.rulesets.arena.options import COMPASS
+from engine.rulesets.arena.state import Memory, Ruling, State
 from engine.rulesets.arena.watch import lose_track
 
-_GROUNDS = {WALL: "wall", FLOOR: "floor"}
+EDITS = edits.Edits[Content, State]("arena", secret=True)
+Editing = edits.Editing[Content, State]
+
+_CELL = params.cell("arena")
+_VALUE = params.gauge_value("arena", MOST_HP)
+_FACING = Param("facing", "choice", phrase("arena-param-facing"), choices=COMPASS, compass=True)
 
 
-def amend(content: Content, state: State, context: ActionContext, action: Action) -> Amendment:
-    name, args = action.action, action.args
-    if name == "wall":
-        return _toggle_wall(state, args["cell"])
-    if name == "spawn":
-        side = int(args["side"]) - 1 if "side" in args else None
-        return arrivals.spawn(content, state, args["kit"], args["cell"], args.get("name"), side)
-    fighter = state.fighters[seat_of(args["unit"])]
-    match name:
-        case "reveal" | "hide" | "lift":
-            seen = None if name == "lift" else name == "reveal"
-            return overrule(state, fighter, state.fighters[int(args["player"])], seen)
-        case "move":
-            before, after = _move(state, fighter, args["cell"])
-        case "face":
-            before, after = _face(fighter, args["facing"])
-        case "give":
-            before, after = gun_name(fighter.swap_for(gun_of(content, args["item"]))), gun_name(fighter.held)
-        case _:
-            before, after = gauges.set_gauge(
-                content, state, context, fighter, args.get("gauge", "hp"), args["value"]
-            )
-            if args.get(RESETS_MAX):
-                fighter.max_hp = max(fighter.hp, full_health(content, state.terms, fighter.kit))
-    text = phrase("arena-log-edited", name=fighter.name, before=before, after=after)
-    context.tell(state.seats_of(fighter.side), Line(text=text, tone="alert"))
-    return Amendment(before, after, phrase("arena-public-edit"))
+def _anyone(content: Content, state: State) -> Param:
+    return params.unit("arena-param-unit", (unit_id(fighter.seat) for fighter in state.fighters))
 
 
-def _move(state: State, fighter: Fighter, cell: Cell) -> tuple[Text, Text]:
+def _standing(content: Content, state: State) -> Param:
+    return params.unit("arena-param-unit", (unit_id(fighter.seat) for fighter in state.standing))
+
+
+def _player(content: Content, state: State) -> Param:
+    return params.player(state.standing)
+
+
+def _weapon(content: Content, state: State) -> Param:
+    names = {name: weapon.called(f"arena-weapon-{name}") for name, weapon in content.weapons.items()}
+    return params.choice("item", "arena-param-weapon", names)
+
+
+def _kit(content: Content, state: State) -> Param:
+    names = {name: kit.called(f"arena-kit-{name}") for name, kit in content.kits.items()}
+    return params.choice("kit", "arena-param-kit", names)
+
+
+def _side(content: Content, state: State) -> Param:
+    own = newcomers.gms_side(state.fighters)
+    return params.side("arena", sides.side_names("arena", state.fighters, own), own)
+
+
+def _nobody_stands(state: State) -> Phrase | None:
+    return None if state.standing else phrase("arena-refusal-nobody-stands")
+
+
+def _no_enemies(state: State) -> Phrase | None:
+    return None if len(state.sides_standing) > 1 else phrase("arena-refusal-no-enemies")
+
+
+def _no_rulings(state: State) -> Phrase | None:
+    return None if state.rulings else phrase("arena-refusal-no-rulings")
+
+
+def _full(state: State) -> Phrase | None:
+    return newcomers.why_no_more("arena", state.fighters)
+
+
+@EDITS.define("hp", _anyone, _VALUE)
+def _hp(edit: Editing, unit: str, value: int | str) -> Amendment:
+    return _set(edit, unit, "hp", value)
+
+
+@EDITS.define("set", _anyone, params.gauge("arena", GAUGES), _VALUE)
+def _set(edit: Editing, unit: str, gauge: str, value: int | str) -> Amendment:
+    fighter = edit.state.fighters[seat_of(unit)]
+    before, after = set_gauge(edit.content, edit.state, edit.context, fighter, gauge, value)
+    if edit.resets_max:
+        fighter.max_hp = max(fighter.hp, full_health(edit.content, edit.state.terms, fighter.kit))
+    return _tell_side(edit, fighter, before, after)
+
+
+@EDITS.define("move", _standing, _CELL, why_not=_nobody_stands)
+def _move(edit: Editing, unit: str, cell: Cell) -> Amendment:
     """It is not a step, so it springs no ambush."""
-    check_free(state, cell)
-    before, fighter.cell = fighter.cell, cell
+    state = edit.state
+    fighter = state.fighters[seat_of(unit)]
+    cells.check_free("arena", state.field, cell, occupied(state))
+    before = CellName(fighter.cell)
+    fighter.cell = cell
     for side in state.memories:
         if not state.sees(side, fighter):
             lose_track(state, side, fighter)
-    return CellName(cell=before), CellName(cell=cell)
+    return _tell_side(edit, fighter, before, CellName(cell))
 
 
-def _face(fighter: Fighter, facing: Direction) -> tuple[Text, Text]:
-    before, fighter.facing = fighter.facing, facing
-    return phrase(f"grid-direction-{before}"), phrase(f"grid-direction-{facing}")
+@EDITS.define("face", _standing, _FACING, why_not=_nobody_stands)
+def _face(edit: Editing, unit: str, facing: Direction) -> Amendment:
+    fighter = edit.state.fighters[seat_of(unit)]
+    before = phrase(f"grid-direction-{fighter.facing}")
+    fighter.facing = facing
+    return _tell_side(edit, fighter, before, phrase(f"grid-direction-{facing}"))
 
 
-def _toggle_wall(state: State, cell: Cell) -> Amendment:
-    check_on_map(state, cell)
-    (column, row), rows = cell, list(state.field.rows)
-    before = rows[row][column]
-    if before == FLOOR:
-        check_free(state, cell)
-    after = FLOOR if before == WALL else WALL
-    rows[row] = rows[row][:column] + after + rows[row][column + 1 :]
-    state.terms = replace(state.terms, ground=" ".join(rows))
-    was, is_now = (phrase(f"arena-ground-{_GROUNDS.get(mark, 'barrier')}") for mark in (before, after))
-    return Amendment(was, is_now, phrase("arena-public-wall"))
+@EDITS.define("give", _standing, _weapon, why_not=_nobody_stands)
+def _give(edit: Editing, unit: str, item: str) -> Amendment:
+    fighter = edit.state.fighters[seat_of(unit)]
+    old_gun = fighter.swap_for(gun_of(edit.content, item))
+    return _tell_side(edit, fighter, gun_name(old_gun), gun_name(fighter.held))
+
+
+@EDITS.define("wall", _CELL)
+def _wall(edit: Editing, cell: Cell) -> Amendment:
+    state = edit.state
+    toggled = cells.toggled_wall("arena", state.field, cell, occupied(state))
+    state.terms = replace(state.terms, ground=toggled.ground)
+    return Amendment(toggled.before, toggled.after, phrase("arena-public-wall"))
+
+
+@EDITS.define("reveal", _standing, _player, why_not=_no_enemies)
+def _reveal(edit: Editing, unit: str, player: str) -> Amendment:
+    return _rule_on_sight(edit.state, unit, player, seen=True)
+
+
+@EDITS.define("hide", _standing, _player, why_not=_no_enemies)
+def _hide(edit: Editing, unit: str, player: str) -> Amendment:
+    return _rule_on_sight(edit.state, unit, player, seen=False)
+
+
+@EDITS.define("lift", _standing, _player, why_not=_no_rulings)
+def _lift(edit: Editing, unit: str, player: str) -> Amendment:
+    return _rule_on_sight(edit.state, unit, player, seen=None)
+
+
+@EDITS.define("spawn", _kit, _CELL, params.newcomer_name("arena"), _side, why_not=_full)
+def _spawn(
+    edit: Editing, kit: str, cell: Cell, name: str | None = None, side: str | None = None
+) -> Amendment:
+    """The newcomer has a gun in hand already, so that the GM need not spend a turn on drawing each."""
+    state = edit.state
+    cells.check_free("arena", state.field, cell, occupied(state))
+    entrant = Entrant(kit=kit, side=params.chosen_side(side, newcomers.gms_side(state.fighters)))
+    fighter = equip(edit.content, state.terms, len(state.fighters), entrant, cell)
+    fighter.alias = newcomers.alias_for("arena", name, fighter.seat, state.fighters)
+    fighter.draw(None)
+    state.fighters.append(fighter)
+    state.order.append(fighter.seat)
+    state.memories.setdefault(fighter.side, Memory())
+    after = phrase("arena-spawned", name=fighter.name, kit=kit_name(fighter), cell=CellName(cell))
+    return Amendment(None, after, phrase("arena-public-spawn", name=fighter.name))
+
+
+def _tell_side(edit: Editing, fighter: Fighter, before: Text, after: Text) -> Amendment:
+    """Only the fighter's own side learns what was changed."""
+    text = phrase("arena-log-edited", name=fighter.name, before=before, after=after)
+    edit.context.tell(edit.state.seats_of(fighter.side), Line(text=text, tone="alert"))
+    return Amendment(before, after, phrase("arena-public-edit"))
+
+
+def _rule_on_sight(state: State, unit: str, player: str, seen: bool | None) -> Amendment:
+    """None lifts the ruling that there is. A new one takes the place of any other for the same side."""
+    fighter = state.fighters[seat_of(unit)]
+    viewer = state.fighters[int(player)]
+    if fighter.side == viewer.side:
+        raise Refusal("arena-refusal-same-side")
+    old = state.ruling_on(fighter, viewer.side)
+    if seen is None and old is None:
+        raise Refusal("arena-refusal-no-such-ruling", unit=fighter.name, name=viewer.name)
+    new = None if seen is None else Ruling(unit=fighter.seat, player=viewer.seat, side=viewer.side, seen=seen)
+    state.rulings = [ruling for ruling in (*state.rulings, new) if ruling and ruling is not old]
+    if seen is False:
+        lose_track(state, viewer.side, fighter)
+    return Amendment(_worded(state, old), _worded(state, new), public=None)
+
+
+def _worded(state: State, ruling: Ruling | None) -> Text:
+    if ruling is None:
+        return phrase("arena-sight-by-the-rules")
+    return ruling_name(ruling.seen, state.fighters[ruling.player].name)

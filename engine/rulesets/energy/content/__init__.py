@@ -1,17 +1,28 @@
 """Energy's kits, weapons, maps and numbers, read from the files in this folder and checked."""
 
-import tomllib
-from importlib.resources import files
 from typing import Annotated, Literal, Self
 
 import pydantic
 from pydantic import model_validator
 
+from engine.board.field import BARRIER, FLOOR, WALL
+from engine.board.map_format import START, MapFormat, MarkLimit
 from engine.rules.content import Flaw, Named, Strict
-from engine.rulesets.energy.content.ground import Map
+from engine.rules.toolkit.maps import FEWEST_SEATS, MapWithStarts, check_map
+from engine.rules.toolkit.shipped import read_shipped
 from engine.rulesets.energy.content.numbers import MOST_LEVEL, Numbers, Spell
 
 MOST_MEDICINES = 9
+HERB = "H"
+MAP_FORMAT = MapFormat(
+    terrain=WALL + BARRIER + FLOOR,
+    on_floor=START + HERB,
+    shortest_side=5,
+    limits=[
+        MarkLimit(HERB, "energy-flaw-herbs", most=64),
+        MarkLimit(START, "energy-flaw-starts", fewest=FEWEST_SEATS),
+    ],
+)
 
 Armour = Literal["none", "light", "heavy"]
 
@@ -39,6 +50,15 @@ class Kit(Named, frozen=True):
         return self
 
 
+class Map(MapWithStarts, frozen=True):
+    format = MAP_FORMAT
+
+    @model_validator(mode="after")
+    def _is_playable(self) -> Self:
+        check_map("energy", MAP_FORMAT, self.rows)
+        return self
+
+
 class Content(Strict, frozen=True):
     numbers: Numbers
     weapons: dict[str, Weapon]
@@ -54,8 +74,4 @@ class Content(Strict, frozen=True):
 
 
 def shipped_content() -> Content:
-    folder = files(__name__)
-    content = tomllib.loads((folder / "energy.toml").read_text("utf-8"))
-    for name, entry in content["maps"].items():
-        entry["rows"] = (folder / "maps" / f"{name}.txt").read_text("utf-8").split()
-    return Content.model_validate(content)
+    return read_shipped(Content, "energy.toml")

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self, get_args
 from pydantic import Field, model_validator
 
 from engine.rules.content import Flaw, Strict
+from engine.rules.toolkit.time_outs import TimeOutLimit
 
 Blow = Literal["ordinary_attack", "advanced_attack", "weapon_attack"]
 Bolt = Literal["weak_magic", "medium_magic", "strong_magic"]
@@ -76,7 +77,7 @@ class Numbers(Strict, frozen=True):
     grave_wound: Count
     healing_turns: Count
     last_round: Count
-    time_outs: Annotated[int, Field(ge=1, le=10)]
+    time_outs: TimeOutLimit
     attacks: dict[Attack, Deed]
     remedies: dict[Remedy, Deed]
     dodges: dict[Dodge, Evasion]

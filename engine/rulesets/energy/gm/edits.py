@@ -1,125 +1,148 @@
-"""Makes a GM's edit. Each is refused before it changes anything, or not at all."""
+"""The edits that a GM may make, each with its parameters and its effect."""
 
-from itertools import count
-from typing import Any
-
-from engine.board.field import FLOOR, WALL
 from engine.board.grid import Cell
-from engine.protocol.prompt import Action, adjusted
-from engine.protocol.text import CellName, Text, phrase, verbatim
-from engine.rules.context import ActionContext
+from engine.protocol.prompt import Param
+from engine.protocol.text import CellName, Phrase, Text, phrase, verbatim
 from engine.rules.contract import Amendment
 from engine.rules.setup import Entrant
+from engine.rules.toolkit import cells, edits, newcomers, params, sides
+from engine.rules.toolkit.gauges import bounded
 from engine.rulesets.energy.content import Content
-from engine.rulesets.energy.content.numbers import MOST_LEVEL
-from engine.rulesets.energy.fighter import Fighter, seat_of
+from engine.rulesets.energy.content.numbers import MOST_LEVEL, MOST_POINTS
+from engine.rulesets.energy.fighter import seat_of
 from engine.rulesets.energy.gauges import wound
-from engine.rulesets.energy.gm.desk import gms_side
-from engine.rulesets.energy.gm.gauges import reading, set_gauge
+from engine.rulesets.energy.gm.gauges import GAUGES, reading, set_gauge
 from engine.rulesets.energy.opening import equip
 from engine.rulesets.energy.prices import armour_of
-from engine.rulesets.energy.reach import check_free, occupied
-from engine.rulesets.energy.state import Bout
+from engine.rulesets.energy.reach import occupied
+from engine.rulesets.energy.state import State
 
-_GROUNDS = {WALL: "wall", FLOOR: "floor"}
+EDITS = edits.Edits[Content, State]("energy")
+Editing = edits.Editing[Content, State]
 
-
-def amend(content: Content, bout: Bout, context: ActionContext, action: Action) -> Amendment:
-    name, args = action.action, action.args
-    match name:
-        case "damage":
-            return _rule_damage(bout, args["value"])
-        case "herb":
-            return _toggle_herb(bout, args["cell"])
-        case "wall":
-            return _toggle_wall(bout, args["cell"])
-        case "spawn":
-            return _spawn(content, bout, args)
-    fighter = bout.fighters[seat_of(args["unit"])]
-    match name:
-        case "allow":
-            fighter.licensed = True
-            return Amendment(
-                None, phrase("energy-status-licensed"), phrase("energy-public-allow", name=fighter.name)
-            )
-        case "mishap":
-            return _mishap(bout, context, fighter)
-        case "level":
-            before, after = _set_level(bout, fighter, args["value"])
-        case "move":
-            check_free(bout, args["cell"], occupied(bout))
-            before, after = CellName(cell=fighter.cell), CellName(cell=args["cell"])
-            fighter.cell = args["cell"]
-        case _:
-            before, after = set_gauge(bout, context, fighter, args.get("gauge", "hp"), args["value"])
-    return Amendment(
-        before, after, phrase("energy-public-edit", name=fighter.name, before=before, after=after)
-    )
+_CELL = params.cell("energy")
+_VALUE = params.gauge_value("energy", MOST_POINTS)
+_LEVEL = params.number("value", "energy-edit-level", 1, MOST_LEVEL, relative=True)
 
 
-def _rule_damage(bout: Bout, damage: int) -> Amendment:
-    before = None if bout.ruled_damage is None else verbatim(bout.ruled_damage)
-    bout.ruled_damage = damage
-    return Amendment(before, verbatim(damage), phrase("energy-public-damage", damage=damage))
+def _anyone(content: Content, state: State) -> Param:
+    return params.unit("energy-param-unit", (fighter.id for fighter in state.fighters))
 
 
-def _mishap(bout: Bout, context: ActionContext, fighter: Fighter) -> Amendment:
-    before, loss = reading("hp", fighter.hp), max(bout.numbers.mishap - armour_of(bout, fighter), 0)
+def _present(content: Content, state: State) -> Param:
+    return params.unit("energy-param-unit", (fighter.id for fighter in state.fighters if fighter.on_field))
+
+
+def _kit(content: Content, state: State) -> Param:
+    names = {name: kit.called(f"energy-kit-{name}") for name, kit in content.kits.items()}
+    return params.choice("kit", "energy-param-kit", names)
+
+
+def _side(content: Content, state: State) -> Param:
+    own = newcomers.gms_side(state.fighters)
+    return params.side("energy", sides.side_names("energy", state.fighters, own), own)
+
+
+def _nobody_here(state: State) -> Phrase | None:
+    return None if occupied(state) else phrase("energy-refusal-nobody-here")
+
+
+def _full(state: State) -> Phrase | None:
+    return newcomers.why_no_more("energy", state.fighters)
+
+
+@EDITS.define("hp", _anyone, _VALUE)
+def _hp(edit: Editing, unit: str, value: int | str) -> Amendment:
+    return _set(edit, unit, "hp", value)
+
+
+@EDITS.define("set", _anyone, params.gauge("energy", GAUGES), _VALUE)
+def _set(edit: Editing, unit: str, gauge: str, value: int | str) -> Amendment:
+    fighter = edit.state.fighters[seat_of(unit)]
+    return _announced(fighter.name, *set_gauge(edit.state, edit.context, fighter, gauge, value))
+
+
+@EDITS.define("damage", params.number("value", "energy-sum-damage", 0, MOST_POINTS))
+def _damage(edit: Editing, value: int) -> Amendment:
+    before = None if edit.state.ruled_damage is None else verbatim(edit.state.ruled_damage)
+    edit.state.ruled_damage = value
+    return Amendment(before, verbatim(value), phrase("energy-public-damage", damage=value))
+
+
+@EDITS.define("allow", _present, why_not=_nobody_here)
+def _allow(edit: Editing, unit: str) -> Amendment:
+    fighter = edit.state.fighters[seat_of(unit)]
+    fighter.licensed = True
+    return Amendment(None, phrase("energy-status-licensed"), phrase("energy-public-allow", name=fighter.name))
+
+
+@EDITS.define("mishap", _present, why_not=_nobody_here)
+def _mishap(edit: Editing, unit: str) -> Amendment:
+    fighter = edit.state.fighters[seat_of(unit)]
+    before = reading("hp", fighter.hp)
+    loss = max(edit.state.numbers.mishap - armour_of(edit.state, fighter), 0)
     if loss:
-        wound(bout, context, fighter, loss)
+        wound(edit.state, edit.context, fighter, loss)
     public = phrase("energy-public-mishap", name=fighter.name, loss=loss)
     return Amendment(before, reading("hp", fighter.hp), public)
 
 
-def _set_level(bout: Bout, fighter: Fighter, value: int | str) -> tuple[Text, Text]:
+@EDITS.define("level", _present, _LEVEL, why_not=_nobody_here)
+def _level(edit: Editing, unit: str, value: int | str) -> Amendment:
     """In the fighter's own turn, the TP follow at once."""
-    before, allowance = fighter.level, bout.numbers.allowance
-    fighter.level = min(max(adjusted(before, value), 1), MOST_LEVEL)
-    if fighter is bout.mover and fighter.conscious:
+    fighter = edit.state.fighters[seat_of(unit)]
+    before = fighter.level
+    fighter.level = bounded("energy", before, value, MOST_LEVEL, least=1)
+    if fighter is edit.state.mover and fighter.conscious:
+        allowance = edit.state.numbers.allowance
         fighter.tp = max(fighter.tp + allowance(fighter.level) - allowance(before), 0)
-    return reading("level", before), reading("level", fighter.level)
+    return _announced(fighter.name, reading("level", before), reading("level", fighter.level))
 
 
-def _toggle_herb(bout: Bout, cell: Cell) -> Amendment:
-    check_free(bout, cell, 0)
-    grew = cell in bout.herbs
-    bout.herbs = [it for it in bout.herbs if it != cell] if grew else [*bout.herbs, cell]
-    return _ground_changed(cell, *(("herb", "floor") if grew else ("floor", "herb")))
+@EDITS.define("move", _present, _CELL, why_not=_nobody_here)
+def _move(edit: Editing, unit: str, cell: Cell) -> Amendment:
+    fighter = edit.state.fighters[seat_of(unit)]
+    cells.check_free("energy", edit.state.field, cell, occupied(edit.state))
+    before = CellName(fighter.cell)
+    fighter.cell = cell
+    return _announced(fighter.name, before, CellName(cell))
 
 
-def _toggle_wall(bout: Bout, cell: Cell) -> Amendment:
-    field, (column, row) = bout.field, cell
-    if cell not in field or field.covers(field.floor, cell):
-        check_free(bout, cell, occupied(bout))
-    rows, before = list(field.rows), field.rows[row][column]
-    after = FLOOR if before == WALL else WALL
-    rows[row] = rows[row][:column] + after + rows[row][column + 1 :]
-    bout.ground, bout.herbs = " ".join(rows), [it for it in bout.herbs if it != cell]
-    return _ground_changed(cell, _GROUNDS.get(before, "barrier"), _GROUNDS[after])
+@EDITS.define("herb", _CELL)
+def _herb(edit: Editing, cell: Cell) -> Amendment:
+    state = edit.state
+    cells.check_free("energy", state.field, cell, taken=0)
+    herb, floor = phrase("energy-ground-herb"), phrase("energy-ground-floor")
+    if cell in state.herbs:
+        state.herbs = [other for other in state.herbs if other != cell]
+        return _announced(CellName(cell), herb, floor)
+    state.herbs = [*state.herbs, cell]
+    return _announced(CellName(cell), floor, herb)
 
 
-def _ground_changed(cell: Cell, was: str, is_now: str) -> Amendment:
-    before, after = phrase(f"energy-ground-{was}"), phrase(f"energy-ground-{is_now}")
-    public = phrase("energy-public-edit", name=CellName(cell=cell), before=before, after=after)
-    return Amendment(before, after, public)
+@EDITS.define("wall", _CELL)
+def _wall(edit: Editing, cell: Cell) -> Amendment:
+    state = edit.state
+    toggled = cells.toggled_wall("energy", state.field, cell, occupied(state))
+    state.ground = toggled.ground
+    state.herbs = [herb for herb in state.herbs if herb != cell]
+    return _announced(CellName(cell), toggled.before, toggled.after)
 
 
-def _spawn(content: Content, bout: Bout, args: dict[str, Any]) -> Amendment:
-    cell = args["cell"]
-    check_free(bout, cell, occupied(bout))
-    entrant = Entrant(kit=args["kit"], side=int(args["side"]) - 1 if "side" in args else gms_side(bout))
-    fighter = equip(content, bout.numbers, len(bout.fighters), entrant, cell)
-    fighter.alias = _alias(bout, args.get("name"))
-    bout.fighters.append(fighter)
-    bout.order.append(fighter.seat)
-    after = phrase("energy-spawned", name=fighter.name, kit=fighter.kit.name, cell=CellName(cell=cell))
+@EDITS.define("spawn", _kit, _CELL, params.newcomer_name("energy"), _side, why_not=_full)
+def _spawn(
+    edit: Editing, kit: str, cell: Cell, name: str | None = None, side: str | None = None
+) -> Amendment:
+    state = edit.state
+    cells.check_free("energy", state.field, cell, occupied(state))
+    entrant = Entrant(kit=kit, side=params.chosen_side(side, newcomers.gms_side(state.fighters)))
+    fighter = equip(edit.content, state.numbers, len(state.fighters), entrant, cell)
+    fighter.alias = newcomers.alias_for("energy", name, fighter.seat, state.fighters)
+    state.fighters.append(fighter)
+    state.order.append(fighter.seat)
+    after = phrase("energy-spawned", name=fighter.name, kit=fighter.kit.name, cell=CellName(cell))
     return Amendment(None, after, phrase("energy-public-spawn", fighter=after))
 
 
-def _alias(bout: Bout, name: str | None) -> Text:
-    """Namesakes are numbered, so that the journal and the GM's commands can tell them apart."""
-    if name is None:
-        return phrase("energy-unnamed", number=len(bout.fighters) + 1)
-    taken = [fighter.alias for fighter in bout.fighters]
-    aliases = (verbatim(name if number == 1 else f"{name} {number}") for number in count(1))
-    return next(alias for alias in aliases if alias not in taken)
+def _announced(name: Text, before: Text, after: Text) -> Amendment:
+    return Amendment(before, after, phrase("energy-public-edit", name=name, before=before, after=after))

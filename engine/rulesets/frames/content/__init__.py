@@ -1,13 +1,15 @@
 """The frames, companies, fields and numbers, read from the files in this folder and checked."""
 
-import tomllib
-from importlib.resources import files
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from engine.board.field import BARRIER, FLOOR
+from engine.board.map_format import MapFormat, MarkLimit
 from engine.rules.content import Flaw, Named, Strict
+from engine.rules.toolkit.maps import check_map
+from engine.rules.toolkit.shipped import read_shipped
+from engine.rules.toolkit.time_outs import TimeOutLimit
 from engine.rulesets.frames.geometry import STRONGEST_BARRICADE
 from engine.rulesets.frames.systems import (
     MOST_OF_A_TYPE,
@@ -18,13 +20,17 @@ from engine.rulesets.frames.systems import (
     loadout_of,
 )
 
-MARKS = f"{FLOOR}{BARRIER}123"
 MOST_SEATS = 5
 MOST_ROCKETS = 3
 FEWEST_FRAMES, MOST_FRAMES = 4, 6
-SHORTEST_SIDE, LONGEST_SIDE = 24, 30
-MOST_BARRICADES = 120
-
+_BARRICADES = BARRIER + "123"
+MAP_FORMAT = MapFormat(
+    terrain=FLOOR + _BARRICADES,
+    shortest_side=24,
+    most_columns=30,
+    most_rows=30,
+    limits=[MarkLimit(_BARRICADES, "frames-flaw-barricades", most=120)],
+)
 
 Portrait = Literal["mech", "mech_brawler", "mech_gunner", "mech_guard", "mech_scout"]
 
@@ -35,7 +41,7 @@ class Numbers(Strict, frozen=True):
     rockets: Annotated[int, Field(ge=0, le=MOST_ROCKETS)]
     barricade: Annotated[int, Field(ge=1, le=STRONGEST_BARRICADE)]
     """The hit points of one that is drawn as "+"."""
-    time_outs: Annotated[int, Field(ge=1, le=10)]
+    time_outs: TimeOutLimit
 
 
 class Design(Named, frozen=True):
@@ -70,15 +76,7 @@ class Map(Named, frozen=True):
 
     @model_validator(mode="after")
     def _is_playable(self) -> Self:
-        marks, widths = "".join(self.rows), {len(row) for row in self.rows}
-        if len(widths) > 1:
-            raise Flaw("frames-flaw-ragged")
-        if unknown := set(marks) - set(MARKS):
-            raise Flaw("frames-flaw-mark", mark=min(unknown))
-        if not all(SHORTEST_SIDE <= side <= LONGEST_SIDE for side in (len(self.rows), *widths)):
-            raise Flaw("frames-flaw-size", shortest=SHORTEST_SIDE, longest=LONGEST_SIDE)
-        if len(marks) - marks.count(FLOOR) > MOST_BARRICADES:
-            raise Flaw("frames-flaw-barricades", most=MOST_BARRICADES)
+        check_map("frames", MAP_FORMAT, self.rows)
         return self
 
 
@@ -97,8 +95,4 @@ class Content(Strict, frozen=True):
 
 
 def shipped_content() -> Content:
-    folder = files(__name__)
-    content = tomllib.loads((folder / "frames.toml").read_text("utf-8"))
-    for name, entry in content["maps"].items():
-        entry["rows"] = (folder / "maps" / f"{name}.txt").read_text("utf-8").split()
-    return Content.model_validate(content)
+    return read_shipped(Content, "frames.toml")

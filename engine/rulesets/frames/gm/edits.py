@@ -1,63 +1,179 @@
-"""Makes a GM's edit. Each is refused before it changes anything, or not at all."""
+"""The edits that a GM may make, each with its parameters and its effect."""
 
 from engine.board.grid import Cell
-from engine.protocol.events import Seat
-from engine.protocol.prompt import Action
+from engine.protocol.prompt import Param
 from engine.protocol.refusal import Refusal
-from engine.protocol.text import CellName, Text, phrase, verbatim
-from engine.rules.context import ActionContext
+from engine.protocol.text import CellName, Phrase, Text, phrase, verbatim
 from engine.rules.contract import Amendment
+from engine.rules.toolkit import edits, params
+from engine.rules.toolkit.gauges import bounded
 from engine.rulesets.frames.bases import review_bases
 from engine.rulesets.frames.content import Content
 from engine.rulesets.frames.geometry import STRONGEST_BARRICADE
-from engine.rulesets.frames.gm.desk import LONGEST_CLOCK
-from engine.rulesets.frames.gm.gauges import bounded, set_gauge, set_toughness
+from engine.rulesets.frames.gm.gauges import GAUGES, HIGHEST_SPOT, set_gauge, set_toughness
 from engine.rulesets.frames.opening import frame_of
 from engine.rulesets.frames.pieces import Base, Company, Make
 from engine.rulesets.frames.roster import blueprint_of
 from engine.rulesets.frames.state import Habits, Position, State
+from engine.rulesets.frames.systems import MOST_SYSTEMS, WHITE_DICE
 
+EDITS = edits.Edits[Content, State]("frames")
+Editing = edits.Editing[Content, State]
+
+LONGEST_CLOCK = 20
 MOST_BASES = 20
 MOST_IN_A_COMPANY = 9
 MOST_OF_THE_GM = 24
 
+_CELL = params.cell("frames")
+_GAUGE = params.gauge("frames", GAUGES)
 
-def amend(content: Content, state: State, context: ActionContext, action: Action) -> Amendment:
+
+def _deployed_tags(position: Position) -> list[str]:
+    """The destroyed included."""
+    return [frame.tag for frame in position.frames if frame.post and not position.companies[frame.seat].left]
+
+
+def _deployed(content: Content, state: State) -> Param:
+    return params.unit("frames-param-frame", _deployed_tags(state.position))
+
+
+def _standing(content: Content, state: State) -> Param:
+    return params.unit("frames-param-frame", (frame.tag for frame in state.position.fielded))
+
+
+def _owner(content: Content, state: State) -> Param:
+    return params.player((company for company in state.position.companies if not company.left), optional=True)
+
+
+def _design(content: Content, state: State) -> Param:
+    names = {design: blueprint_of(content, design).make.text for design in content.frames}
+    return params.choice("kit", "frames-param-frame", names)
+
+
+def _side(content: Content, state: State) -> Param:
+    own = len(state.position.lots)
+    names = {company.seat: company.name for company in state.position.companies[:own] if not company.left}
+    return params.side("frames", names | {own: phrase("frames-gm-company")}, own)
+
+
+def _nobody_deployed(state: State) -> Phrase | None:
+    return None if _deployed_tags(state.position) else phrase("frames-refusal-nobody-stands")
+
+
+def _nobody_stands(state: State) -> Phrase | None:
+    return None if state.position.fielded else phrase("frames-refusal-nobody-stands")
+
+
+def _no_bases(state: State) -> Phrase | None:
+    return None if state.position.bases else phrase("frames-refusal-no-bases")
+
+
+def _no_clock(state: State) -> Phrase | None:
+    return phrase("frames-refusal-no-clock") if state.position.scene else None
+
+
+@EDITS.define(
+    "hp", _deployed, params.gauge_value("frames", MOST_SYSTEMS + WHITE_DICE), why_not=_nobody_deployed
+)
+def _hp(edit: Editing, unit: str, value: int | str) -> Amendment:
+    frame = edit.state.position.frame(unit)
+    return _announced(frame.name, *set_toughness(edit.state.position, edit.context, frame, value))
+
+
+@EDITS.define("set", _standing, _GAUGE, params.gauge_value("frames", HIGHEST_SPOT), why_not=_nobody_stands)
+def _set(edit: Editing, unit: str, gauge: str, value: int | str) -> Amendment:
+    frame = edit.state.position.frame(unit)
+    return _announced(frame.name, *set_gauge(edit.state.position, frame, gauge, value))
+
+
+@EDITS.define("move", _standing, _CELL, why_not=_nobody_stands)
+def _move(edit: Editing, unit: str, cell: Cell) -> Amendment:
+    position = edit.state.position
+    frame = position.frame(unit)
+    _check_free(position, cell)
+    before = CellName(frame.cell)
+    frame.post = cell
+    review_bases(position, edit.context)
+    return _announced(frame.name, before, CellName(cell))
+
+
+@EDITS.define("base", _CELL, _owner)
+def _base(edit: Editing, cell: Cell, player: str | None = None) -> Amendment:
+    """The owner stands until the next move, when the rules look at who is next to the base."""
+    position = edit.state.position
+    owner = None if player is None else int(player)
+    base = _base_on(position, cell)
+    before = _base_name(position, base)
+    if base is None:
+        _check_room(position, cell)
+        if len(position.bases) >= MOST_BASES:
+            raise Refusal("frames-refusal-too-many-bases", most=MOST_BASES)
+        base = Base(cell=cell, owner=owner)
+        position.bases.append(base)
+    base.owner = owner
+    return _announced(CellName(cell), before, _base_name(position, base))
+
+
+@EDITS.define("raze", _CELL, why_not=_no_bases, icon="base")
+def _raze(edit: Editing, cell: Cell) -> Amendment:
+    position = edit.state.position
+    base = _base_on(position, cell)
+    if base is None:
+        raise Refusal("frames-refusal-not-a-base")
+    position.bases.remove(base)
+    position.perimeter = [other for other in position.perimeter if other != cell]
+    return _announced(CellName(cell), _base_name(position, base), _base_name(position, None))
+
+
+@EDITS.define("barricade", _CELL, params.gauge_value("frames", STRONGEST_BARRICADE))
+def _barricade(edit: Editing, cell: Cell, value: int | str) -> Amendment:
+    position = edit.state.position
+    before = position.ground.strengths.get(cell, 0)
+    if not before:
+        _check_room(position, cell)
+    after = bounded("frames", before, value, STRONGEST_BARRICADE)
+    position.set_barricade(cell, after)
+    return _announced(phrase("frames-barricade-on", cell=CellName(cell)), verbatim(before), verbatim(after))
+
+
+@EDITS.define("clock", params.gauge_value("frames", LONGEST_CLOCK), why_not=_no_clock)
+def _clock(edit: Editing, value: int | str) -> Amendment:
+    position = edit.state.position
+    before = position.clock
+    position.clock = bounded("frames", before, value, LONGEST_CLOCK)
+    position.full_clock = max(position.full_clock, position.clock)
+    return _announced(phrase("frames-clock"), verbatim(before), verbatim(position.clock))
+
+
+@EDITS.define("spawn", _design, _CELL, params.newcomer_name("frames"), _side)
+def _spawn(
+    edit: Editing, kit: str, cell: Cell, name: str | None = None, side: str | None = None
+) -> Amendment:
+    position = edit.state.position
+    seat = params.chosen_side(side, len(position.lots))
+    _check_room(position, cell)
+    earlier = [frame.seat for frame in position.frames].count(seat)
+    most = MOST_IN_A_COMPANY if seat < len(position.lots) else MOST_OF_THE_GM
+    if earlier >= most:
+        raise Refusal("frames-refusal-too-many-frames", most=most)
+    if seat == len(position.companies):
+        _found_company(edit.content, edit.state)
+    blueprint = blueprint_of(edit.content, kit)
+    frame = frame_of(blueprint._replace(make=Make(kit, name)) if name else blueprint, seat, earlier)
+    frame.post = cell
+    position.frames.append(frame)
+    company = position.companies[seat]
+    company.left = False
+    if company.of_gm:
+        edit.state.habits[seat].time_outs = 0
+    review_bases(position, edit.context)
+    arrival = phrase("frames-spawned", frame=frame.name, name=company.name, cell=CellName(cell))
+    return Amendment(None, arrival, phrase("frames-public-spawn", arrival=arrival))
+
+
+def _announced(what: Text, before: Text, after: Text) -> Amendment:
     """Nothing on the field is secret, so the journal gives the whole edit at once."""
-    position, args = state.position, action.args
-    what: Text
-    match action.action:
-        case "spawn":
-            seat = int(args["side"]) - 1 if "side" in args else len(position.lots)
-            arrival = _spawn(content, state, seat, args["kit"], args["cell"], args.get("name"))
-            review_bases(position, context)
-            return Amendment(None, arrival, phrase("frames-public-spawn", arrival=arrival))
-        case "base" | "raze":
-            what, before = CellName(cell=args["cell"]), _base_on(position, args["cell"])
-            if action.action == "raze":
-                _raze(position, args["cell"])
-            else:
-                _grant(position, args["cell"], int(args["player"]) if "player" in args else None)
-            after = _base_on(position, args["cell"])
-        case "barricade":
-            what = phrase("frames-barricade-on", cell=CellName(cell=args["cell"]))
-            before, after = _barricade(position, args["cell"], args["value"])
-        case "clock":
-            what, before = phrase("frames-clock"), verbatim(position.clock)
-            position.clock = bounded(position.clock, args["value"], LONGEST_CLOCK)
-            position.full_clock, after = max(position.full_clock, position.clock), verbatim(position.clock)
-        case "move":
-            frame = position.frame(args["unit"])
-            _check_free(position, args["cell"])
-            what, before, after = frame.name, CellName(cell=frame.cell), CellName(cell=args["cell"])
-            frame.post = args["cell"]
-            review_bases(position, context)
-        case "hp":
-            frame = position.frame(args["unit"])
-            what, (before, after) = frame.name, set_toughness(position, context, frame, args["value"])
-        case _:
-            frame = position.frame(args["unit"])
-            what, (before, after) = frame.name, set_gauge(position, frame, args["gauge"], args["value"])
     return Amendment(before, after, phrase("frames-public-edit", what=what, before=before, after=after))
 
 
@@ -65,7 +181,7 @@ def _check_free(position: Position, cell: Cell) -> None:
     if cell not in position.field:
         raise Refusal("frames-refusal-off-the-field")
     if not position.field.covers(position.free, cell):
-        raise Refusal("frames-refusal-taken", cell=CellName(cell=cell))
+        raise Refusal("frames-refusal-taken", cell=CellName(cell))
 
 
 def _check_room(position: Position, cell: Cell) -> None:
@@ -75,8 +191,11 @@ def _check_room(position: Position, cell: Cell) -> None:
         raise Refusal("frames-refusal-no-room")
 
 
-def _base_on(position: Position, cell: Cell) -> Text:
-    base = next((base for base in position.bases if base.cell == cell), None)
+def _base_on(position: Position, cell: Cell) -> Base | None:
+    return next((base for base in position.bases if base.cell == cell), None)
+
+
+def _base_name(position: Position, base: Base | None) -> Text:
     if base is None:
         return phrase("frames-base-none")
     if base.owner is None:
@@ -84,59 +203,17 @@ def _base_on(position: Position, cell: Cell) -> Text:
     return phrase("frames-base", name=position.companies[base.owner].name)
 
 
-def _grant(position: Position, cell: Cell, owner: Seat | None) -> None:
-    """It stands until the next move, when the rules look at who is next to the base."""
-    if base := next((base for base in position.bases if base.cell == cell), None):
-        base.owner = owner
-        return
-    _check_room(position, cell)
-    if len(position.bases) >= MOST_BASES:
-        raise Refusal("frames-refusal-too-many-bases", most=MOST_BASES)
-    position.bases.append(Base(cell=cell, owner=owner))
-
-
-def _raze(position: Position, cell: Cell) -> None:
-    if all(base.cell != cell for base in position.bases):
-        raise Refusal("frames-refusal-not-a-base")
-    position.bases = [base for base in position.bases if base.cell != cell]
-    position.perimeter = [it for it in position.perimeter if it != cell]
-
-
-def _barricade(position: Position, cell: Cell, value: int | str) -> tuple[Text, Text]:
-    before = position.ground.strengths.get(cell, 0)
-    if not before:
-        _check_room(position, cell)
-    after = bounded(before, value, STRONGEST_BARRICADE)
-    position.set_barricade(cell, after)
-    return verbatim(before), verbatim(after)
-
-
-def _spawn(content: Content, state: State, seat: Seat, design: str, cell: Cell, name: str | None) -> Text:
-    position, blueprint = state.position, blueprint_of(content, design)
-    _check_room(position, cell)
-    earlier = sum(frame.seat == seat for frame in position.frames)
-    most = MOST_IN_A_COMPANY if seat < len(position.lots) else MOST_OF_THE_GM
-    if earlier >= most:
-        raise Refusal("frames-refusal-too-many-frames", most=most)
-    if seat == len(position.companies):
-        _found_company(content, state)
-    frame = frame_of(blueprint._replace(make=Make(design, name)) if name else blueprint, seat, earlier)
-    frame.post, position.companies[seat].left = cell, False
-    position.frames.append(frame)
-    if position.companies[seat].of_gm:
-        state.habits[seat].time_outs = 0
-    return phrase(
-        "frames-spawned", frame=frame.name, name=position.companies[seat].name, cell=CellName(cell=cell)
-    )
-
-
 def _found_company(content: Content, state: State) -> None:
-    position, numbers = state.position, content.numbers
-    seat, side = len(position.companies), max(it.side for it in position.companies) + 1
-    kit = phrase("frames-gm-company")
-    position.companies.append(
-        Company(seat=seat, side=side, kit=kit, points=numbers.points, rockets=numbers.rockets, of_gm=True)
+    position = state.position
+    company = Company(
+        seat=len(position.companies),
+        side=max(other.side for other in position.companies) + 1,
+        kit=phrase("frames-gm-company"),
+        points=content.numbers.points,
+        rockets=content.numbers.rockets,
+        of_gm=True,
     )
-    position.precedence.append(seat)
-    position.order.append(seat)
+    position.companies.append(company)
+    position.precedence.append(company.seat)
+    position.order.append(company.seat)
     state.habits.append(Habits())

@@ -1,15 +1,14 @@
 """Sets a frame's systems, its toughness or its company's rockets, with all that follows from it."""
 
-from engine.protocol.prompt import adjusted
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import Text, phrase
 from engine.rules.context import ActionContext
+from engine.rules.toolkit.gauges import bounded
 from engine.rulesets.frames import wounds
 from engine.rulesets.frames.advice.losses import cheapest
 from engine.rulesets.frames.bases import review_bases
 from engine.rulesets.frames.content import MOST_ROCKETS
 from engine.rulesets.frames.geometry import nearest
-from engine.rulesets.frames.gm.desk import HIGHEST_SPOT
 from engine.rulesets.frames.journal import system_name
 from engine.rulesets.frames.pieces import Frame
 from engine.rulesets.frames.state import Position
@@ -18,39 +17,34 @@ from engine.rulesets.frames.systems import (
     MOST_SYSTEMS,
     SYSTEMS,
     WHITE_DICE,
+    Loadout,
     count,
     is_legal,
     refitted,
 )
 
-
-def bounded(present: int, value: int | str, most: int) -> int:
-    """A change stops at the gauge's ends, but a figure beyond them is a mistake."""
-    if isinstance(value, int) and value > most:
-        raise Refusal("frames-refusal-too-much", most=most)
-    return min(max(adjusted(present, value), 0), most)
+HIGHEST_SPOT = 6
+GAUGES: dict[str, Text] = {
+    **{system: system_name(system) for system in SYSTEMS},
+    "spot": phrase("frames-spotted"),
+    "rockets": phrase("frames-gauge-rockets"),
+}
 
 
 def set_gauge(position: Position, frame: Frame, gauge: str, value: int | str) -> tuple[Text, Text]:
     """Gives its readings before and after."""
-    company, label = position.companies[frame.seat], phrase("frames-spotted")
-    if system := next((it for it in SYSTEMS if it == gauge), None):
+    if system := next((system for system in SYSTEMS if system == gauge), None):
         before = count(frame.systems, system)
-        after = bounded(before, value, MOST_OF_A_TYPE)
-        systems = refitted(frame.systems, system, after)
-        if not is_legal(systems):
-            raise Refusal("frames-flaw-systems", most=MOST_SYSTEMS, alike=MOST_OF_A_TYPE)
-        if any(systems.count(letter) > frame.built.count(letter) for letter in systems):
-            frame.built = systems
-        frame.systems, frame.whites = systems, WHITE_DICE if systems else frame.whites
-        return _reading(system_name(system), before), _reading(system_name(system), after)
-    if gauge == "rockets":
-        label, before = phrase("frames-gauge-rockets"), company.rockets
-        after = company.rockets = bounded(before, value, MOST_ROCKETS)
+        after = bounded("frames", before, value, MOST_OF_A_TYPE)
+        _refit(frame, refitted(frame.systems, system, after))
+    elif gauge == "rockets":
+        company = position.companies[frame.seat]
+        before = company.rockets
+        after = company.rockets = bounded("frames", before, value, MOST_ROCKETS)
     else:
         before = frame.spot
-        after = frame.spot = bounded(before, value, HIGHEST_SPOT)
-    return _reading(label, before), _reading(label, after)
+        after = frame.spot = bounded("frames", before, value, HIGHEST_SPOT)
+    return _reading(GAUGES[gauge], before), _reading(GAUGES[gauge], after)
 
 
 def set_toughness(
@@ -58,7 +52,7 @@ def set_toughness(
 ) -> tuple[Text, Text]:
     """Harm takes the systems that are least missed, and repair brings back those that are most."""
     before = frame.toughness
-    after = bounded(before, value, len(frame.built) + WHITE_DICE)
+    after = bounded("frames", before, value, len(frame.built) + WHITE_DICE)
     if not (before or after):
         raise Refusal("frames-refusal-destroyed", frame=frame.name)
     if not before and not position.free:
@@ -71,6 +65,16 @@ def set_toughness(
         _make_as_tough(frame, after)
         review_bases(position, context)
     return _reading(phrase("frames-hp"), before), _reading(phrase("frames-hp"), after)
+
+
+def _refit(frame: Frame, systems: Loadout) -> None:
+    if not is_legal(systems):
+        raise Refusal("frames-flaw-systems", most=MOST_SYSTEMS, alike=MOST_OF_A_TYPE)
+    if any(systems.count(letter) > frame.built.count(letter) for letter in systems):
+        frame.built = systems
+    frame.systems = systems
+    if systems:
+        frame.whites = WHITE_DICE
 
 
 def _make_as_tough(frame: Frame, toughness: int) -> None:

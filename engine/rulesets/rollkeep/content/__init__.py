@@ -1,12 +1,12 @@
 """The heroes, weapons, brutes, scenes and numbers of Roll and Keep, read from a file and checked."""
 
-import tomllib
-from importlib.resources import files
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from engine.rules.content import Flaw, Named, Strict
+from engine.rules.toolkit.shipped import read_shipped
+from engine.rules.toolkit.time_outs import TimeOutLimit
 
 MOST_BRUTES = 6
 
@@ -17,7 +17,7 @@ Skill = Annotated[int, Field(ge=0, le=5)]
 
 class Numbers(Strict, frozen=True):
     last_round: Annotated[int, Field(ge=1, le=100)]
-    time_outs: Annotated[int, Field(ge=1, le=10)]
+    time_outs: TimeOutLimit
     notice_tn: Annotated[int, Field(ge=0, le=40)]
     spoiled_tn: Annotated[int, Field(ge=5, le=40)]
     brute_wounds: Annotated[int, Field(ge=1, le=20)]
@@ -87,4 +87,4 @@ class Content(Strict, frozen=True):
 
 
 def shipped_content() -> Content:
-    return Content.model_validate(tomllib.loads((files(__name__) / "rollkeep.toml").read_text("utf-8")))
+    return read_shipped(Content, "rollkeep.toml")

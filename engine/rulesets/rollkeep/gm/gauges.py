@@ -1,14 +1,16 @@
 """Sets a hero's wounds or a squad's brutes, with all that follows from it."""
 
-from engine.protocol.prompt import adjusted
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import Text, phrase
 from engine.rules.context import ActionContext
+from engine.rules.toolkit.gauges import bounded
 from engine.rulesets.rollkeep import awareness, journal, wounds
 from engine.rulesets.rollkeep.content import MOST_BRUTES
 from engine.rulesets.rollkeep.fighters import Fighter, Hero
 from engine.rulesets.rollkeep.opening import MOST_FLESH
 from engine.rulesets.rollkeep.state import State
+
+GAUGES = {gauge: phrase(f"rollkeep-gauge-{gauge}") for gauge in ("hp", "dramatic", "flesh")}
 
 
 def set_gauge(
@@ -18,12 +20,15 @@ def set_gauge(
     if fighter.seat in state.left:
         raise Refusal("rollkeep-refusal-has-left", name=fighter.name)
     if isinstance(fighter, Hero):
+        label = GAUGES[gauge]
         before, after = _set_wounds(fighter, gauge, value)
-        label, stands = phrase(f"rollkeep-gauge-{gauge}"), fighter.health > 0
+        stands = fighter.health > 0
     elif gauge == "hp":
-        before, after = fighter.brutes, _within(fighter.brutes, value, MOST_BRUTES)
-        fighter.brutes, fighter.size = after, max(after, fighter.size)
-        label, stands = phrase("rollkeep-brutes"), after > 0
+        label = phrase("rollkeep-brutes")
+        before = fighter.brutes
+        after = fighter.brutes = bounded("rollkeep", before, value, MOST_BRUTES)
+        fighter.size = max(after, fighter.size)
+        stands = after > 0
     else:
         raise Refusal("rollkeep-refusal-squad-wounds")
     text = phrase("rollkeep-log-edited", name=fighter.name, what=label, before=before, after=after)
@@ -37,26 +42,23 @@ def set_gauge(
 
 def _set_wounds(hero: Hero, gauge: str, value: int | str) -> tuple[int, int]:
     if gauge == "flesh":
-        before, hero.flesh = hero.flesh, _within(hero.flesh, value, MOST_FLESH)
+        before = hero.flesh
+        hero.flesh = bounded("rollkeep", hero.flesh, value, MOST_FLESH)
         return before, hero.flesh
     before = hero.health if gauge == "hp" else hero.dramatic
-    after = _within(before, value, hero.most_wounds)
+    after = bounded("rollkeep", before, value, hero.most_wounds)
     hero.dramatic = hero.most_wounds - after if gauge == "hp" else after
     return before, after
 
 
-def _within(present: int, value: int | str, most: int) -> int:
-    """A change stops at the gauge's ends, but a figure beyond them is a mistake."""
-    if isinstance(value, int) and value > most:
-        raise Refusal("rollkeep-refusal-too-much", most=most)
-    return min(max(adjusted(present, value), 0), most)
-
-
 def _revive(state: State, context: ActionContext, fighter: Fighter) -> None:
     """They join the fight again between rounds, unless those that they are with know nothing of it."""
-    lulled = any(it.awareness == "unaware" and not it.out for it in state.company(fighter))
-    fighter.out_in, fighter.awareness = None, "unaware" if lulled else "alerted"
+    lulled = any(member.awareness == "unaware" and not member.out for member in state.company(fighter))
+    fighter.out_in = None
+    fighter.awareness = "unaware" if lulled else "alerted"
     if isinstance(fighter, Hero):
         awareness.stand_down(state, fighter)
-        fighter.spoiled, fighter.bound, fighter.disarmed, fighter.wary = [], False, False, 0
+        fighter.spoiled = []
+        fighter.bound = fighter.disarmed = False
+        fighter.wary = 0
     journal.tell(state, context, phrase("rollkeep-log-rises", name=fighter.name))

@@ -1,13 +1,13 @@
 """The kits, weapons, scenes and numbers of Initiative Stack, read from this folder and checked."""
 
-import tomllib
-from importlib.resources import files
 from math import isclose
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from engine.rules.content import Flaw, Named, Strict
+from engine.rules.toolkit.shipped import read_shipped
+from engine.rules.toolkit.time_outs import TimeOutLimit
 
 MOST_SEATS = 8
 MOST_PLACES = 4
@@ -38,7 +38,7 @@ class Numbers(Strict, frozen=True):
     distract: Annotated[int, Field(ge=3, le=23)]
     knockdown_penalty: Annotated[int, Field(ge=0, le=MOST_MODIFIER)]
     last_round: Annotated[int, Field(ge=1, le=100)]
-    time_outs: Annotated[int, Field(ge=1, le=10)]
+    time_outs: TimeOutLimit
     prices: Prices
 
 
@@ -130,7 +130,7 @@ class Content(Strict, frozen=True):
             raise Flaw("stack-flaw-unarmed", weapon=UNARMED)
         wanted = [(name, kit.weapon) for name, kit in self.cast.items()]
         wanted += [
-            (name, row.against) for name, it in self.weapons.items() for row in it.table if row.against
+            (name, row.against) for name, arm in self.weapons.items() for row in arm.table if row.against
         ]
         for entry, weapon in wanted:
             if weapon != UNARMED and weapon not in self.weapons:
@@ -139,4 +139,4 @@ class Content(Strict, frozen=True):
 
 
 def shipped_content() -> Content:
-    return Content.model_validate(tomllib.loads((files(__name__) / "stack.toml").read_text("utf-8")))
+    return read_shipped(Content, "stack.toml")

@@ -1,127 +1,150 @@
-"""Makes a GM's edit. Each is refused before it changes anything, or not at all."""
+"""The edits that a GM may make, each with its parameters and its effect."""
 
-from typing import Any
+from functools import partial
+from typing import get_args
 
-from engine.protocol.prompt import Action
+from engine.protocol.prompt import Param
 from engine.protocol.refusal import Refusal
-from engine.protocol.text import Series, Text, phrase, verbatim
-from engine.rules.context import ActionContext
-from engine.rules.contract import RESETS_MAX, Amendment
+from engine.protocol.text import Phrase, Series, Text, phrase, verbatim
+from engine.rules.contract import Amendment
+from engine.rules.toolkit import edits, newcomers, params, sides
 from engine.rulesets.stack import clashes
 from engine.rulesets.stack.comings import go_to
-from engine.rulesets.stack.content import Content, Edge
+from engine.rulesets.stack.content import MOST_HEALTH, MOST_MODIFIER, UNARMED, Content, Edge, Terrain
 from engine.rulesets.stack.fighter import FISTS, Fighter, seat_of
-from engine.rulesets.stack.gm.arrivals import spawn
-from engine.rulesets.stack.gm.desk import CONDITIONS, SHIELDS, TERRAINS, weapon_names
-from engine.rulesets.stack.gm.gauges import reading, set_gauge
-from engine.rulesets.stack.initiative import roll_initiative
-from engine.rulesets.stack.melee import Melee
-from engine.rulesets.stack.names import gear, place_name, signed
+from engine.rulesets.stack.gm.gauges import GAUGES, reading, set_gauge
+from engine.rulesets.stack.initiative import rank, roll_initiative, throw
+from engine.rulesets.stack.names import gear, kit_name, place_name, signed, weapon_name
+from engine.rulesets.stack.opening import equip
 from engine.rulesets.stack.state import State
 
+EDITS = edits.Edits[Content, State]("stack")
+Editing = edits.Editing[Content, State]
 
-def amend(content: Content, state: State, context: ActionContext, action: Action) -> Amendment:
-    melee, args = state.melee, action.args
-    match action.action:
-        case "spawn":
-            return spawn(content, melee, context, args)
-        case "distract":
-            return _distract(melee, context)
-        case "row":
-            return _add_row(content, melee, args)
-        case "spend":
-            return _spend(state, context, args["price"], args["effect"])
-    fighter = melee.fighters[seat_of(args["unit"])]
-    match action.action:
-        case "move":
-            before, after = _move(melee, context, fighter, int(args["place"]))
-        case "give":
-            before, after = _give(content, fighter, args["item"], args.get("shield"))
-        case "status":
-            before, after = None, _afflict(fighter, args["condition"])
-        case "modifier":
-            before, after = (
-                phrase("stack-status-modifier", modifier=signed(it))
-                for it in (fighter.modifier, args["modifier"])
-            )
-            fighter.modifier = args["modifier"]
-        case _:
-            amendment = _set(state, context, fighter, args.get("gauge", "hp"), args["value"])
-            if args.get(RESETS_MAX):
-                fighter.max_hp = max(fighter.hp, fighter.kit.health or melee.terms.numbers.health)
-            return amendment
-    return Amendment(before, after, phrase("stack-public-edit", name=fighter.name, after=after))
+_CONDITIONS = {name: phrase(f"stack-condition-{name}") for name in ("down", "disarmed", "free")}
+_SHIELDS = {name: phrase(f"stack-shielded-{name}") for name in ("shield", "noshield")}
+_TERRAINS = {name: phrase(f"stack-terrain-{name}") for name in get_args(Terrain)}
+
+_VALUE = params.gauge_value("stack", MOST_HEALTH)
+_MODIFIER = params.number("modifier", "stack-param-modifier", -MOST_MODIFIER, MOST_MODIFIER)
+_CONDITION = params.choice("condition", "stack-param-condition", _CONDITIONS)
+_SHIELD = params.choice("shield", "stack-param-shield", _SHIELDS, optional=True)
+_TERRAIN = params.choice("terrain", "stack-param-terrain", _TERRAINS, optional=True)
+_EFFECT = Param(name="effect", kind="text", label=phrase("stack-param-effect"), max=200)
+_NAME = params.newcomer_name("stack")
 
 
-def _set(state: State, context: ActionContext, fighter: Fighter, gauge: str, value: int | str) -> Amendment:
+def _anyone(content: Content, state: State) -> Param:
+    return params.unit("stack-param-unit", (fighter.unit for fighter in state.melee.fighters))
+
+
+def _standing(content: Content, state: State) -> Param:
+    return params.unit("stack-param-unit", (fighter.unit for fighter in state.melee.stack))
+
+
+def _place(content: Content, state: State, optional: bool = False) -> Param:
+    terms = state.melee.terms
+    names = {place: place_name(terms, place) for place in range(1, len(terms.stage.places) + 1)}
+    return params.choice("place", "stack-param-place", names, optional)
+
+
+def _weapon(name: str, content: Content, state: State) -> Param:
+    return params.choice(name, f"stack-param-{name}", _weapon_names(content))
+
+
+def _price(content: Content, state: State) -> Param:
+    return params.number("price", "stack-param-price", 0, _margin(state))
+
+
+def _kit(content: Content, state: State) -> Param:
+    names = {name: kit_name(name, kit) for name, kit in content.cast.items()}
+    return params.choice("kit", "stack-param-kit", names)
+
+
+def _side(content: Content, state: State) -> Param:
+    own = newcomers.gms_side(state.melee.fighters)
+    return params.side("stack", sides.side_names("stack", state.melee.fighters, own), own)
+
+
+def _nobody_stands(state: State) -> Phrase | None:
+    return None if state.melee.stack else phrase("stack-refusal-nobody-stands")
+
+
+def _nobody_can_move(state: State) -> Phrase | None:
+    one_place = phrase("stack-refusal-one-place") if len(state.melee.terms.stage.places) == 1 else None
+    return _nobody_stands(state) or one_place
+
+
+def _no_margin(state: State) -> Phrase | None:
+    return None if _margin(state) else phrase("stack-refusal-no-margin")
+
+
+def _full(state: State) -> Phrase | None:
+    return newcomers.why_no_more("stack", state.melee.fighters)
+
+
+@EDITS.define("hp", _anyone, _VALUE, secret=True)
+def _hp(edit: Editing, unit: str, value: int | str) -> Amendment:
+    return _set(edit, unit, "hp", value)
+
+
+@EDITS.define("set", _anyone, params.gauge("stack", GAUGES), _VALUE, secret=True)
+def _set(edit: Editing, unit: str, gauge: str, value: int | str) -> Amendment:
     """What a change of health comes to would give this round's wounds away, so only the change is told."""
-    before, after = set_gauge(state, context, fighter, gauge, value)
+    fighter = edit.state.melee.fighters[seat_of(unit)]
+    before, after = set_gauge(edit.state, edit.context, fighter, gauge, value)
+    if edit.resets_max:
+        fighter.max_hp = max(fighter.hp, fighter.kit.health or edit.state.melee.terms.numbers.health)
     told = reading(gauge, signed(int(value))) if gauge == "hp" and isinstance(value, str) else after
     return Amendment(before, after, phrase("stack-public-edit", name=fighter.name, after=told))
 
 
-def _distract(melee: Melee, context: ActionContext) -> Amendment:
+@EDITS.define("modifier", _standing, _MODIFIER, why_not=_nobody_stands, icon="set")
+def _modifier(edit: Editing, unit: str, modifier: int) -> Amendment:
+    fighter = edit.state.melee.fighters[seat_of(unit)]
+    before = phrase("stack-status-modifier", modifier=signed(fighter.modifier))
+    fighter.modifier = modifier
+    return _announced(fighter, before, phrase("stack-status-modifier", modifier=signed(modifier)))
+
+
+@EDITS.define("distract", why_not=_nobody_stands, icon="dice")
+def _distract(edit: Editing) -> Amendment:
     """Those who have yet to declare do so in the new order."""
-    before = Series(items=[fighter.name for fighter in melee.stack])
-    now = melee.round
-    now.order, now.drops = roll_initiative(context, melee.fighters), []
-    now.hearings.sort(key=lambda hearing: now.order.index(hearing[0]))
-    return Amendment(before, Series(items=[it.name for it in melee.stack]), phrase("stack-public-distract"))
+    melee = edit.state.melee
+    before = sides.names_of(melee.stack)
+    melee.round.order = roll_initiative(edit.context, melee.fighters)
+    melee.round.drops = []
+    melee.round.hearings.sort(key=lambda hearing: melee.round.order.index(hearing[0]))
+    return Amendment(before, sides.names_of(melee.stack), phrase("stack-public-distract"))
 
 
-def _add_row(content: Content, melee: Melee, args: dict[str, Any]) -> Amendment:
-    weapon, shield, terrain = args["weapon"], args.get("shield"), args.get("terrain")
-    row = Edge(
-        against=args["against"],
-        shield=shield and shield == "shield",
-        terrain=terrain,
-        modifier=args["modifier"],
-    )
-    others = [
-        it for it in melee.rows.get(weapon, []) if it.model_copy(update={"modifier": row.modifier}) != row
-    ]
-    melee.rows[weapon] = [*others, row]
-    names = weapon_names(content)
-    against = [
-        names[args["against"]],
-        *([SHIELDS[shield]] if shield else []),
-        *([TERRAINS[terrain]] if terrain else []),
-    ]
-    after = phrase(
-        "stack-row", weapon=names[weapon], against=Series(items=against), modifier=signed(row.modifier)
-    )
-    return Amendment(None, after, phrase("stack-public-row", row=after))
-
-
-def _spend(state: State, context: ActionContext, price: int, effect: str) -> Amendment:
-    margin = state.reckonings[-1].margin
-    clashes.spend(state, context, "ruled", price)
-    return Amendment(verbatim(margin), verbatim(margin - price), phrase("stack-public-spend", effect=effect))
-
-
-def _move(melee: Melee, context: ActionContext, fighter: Fighter, place: int) -> tuple[Text | None, Text]:
+@EDITS.define("move", _standing, _place, why_not=_nobody_can_move)
+def _move(edit: Editing, unit: str, place: str) -> Amendment:
     """It replaces any move of their own, and the clashes that are due are still fought."""
-    if place == fighter.place:
+    melee = edit.state.melee
+    fighter = melee.fighters[seat_of(unit)]
+    if int(place) == fighter.place:
         raise Refusal("stack-refusal-already-there", name=fighter.name)
     before = place_name(melee.terms, fighter.place)
     melee.round.moves.pop(fighter.seat, None)
-    go_to(melee, context, fighter, place)
-    return before, place_name(melee.terms, place)
+    go_to(melee, edit.context, fighter, int(place))
+    return _announced(fighter, before, place_name(melee.terms, int(place)))
 
 
-def _give(content: Content, fighter: Fighter, weapon: str, shield: str | None) -> tuple[Text | None, Text]:
+@EDITS.define("give", _standing, partial(_weapon, "item"), _SHIELD, why_not=_nobody_stands)
+def _give(edit: Editing, unit: str, item: str, shield: str | None = None) -> Amendment:
+    fighter = edit.state.melee.fighters[seat_of(unit)]
     before = _arms(fighter)
     has_shield = shield == "shield" if shield else fighter.kit.shield
-    fighter.kit = fighter.kit.model_copy(update={"weapon": weapon, "shield": has_shield})
-    fighter.weapon, fighter.disarmed = content.weapons.get(weapon, FISTS), False
-    return before, _arms(fighter)
+    fighter.kit = fighter.kit.model_copy(update={"weapon": item, "shield": has_shield})
+    fighter.weapon = edit.content.weapons.get(item, FISTS)
+    fighter.disarmed = False
+    return _announced(fighter, before, _arms(fighter))
 
 
-def _arms(fighter: Fighter) -> Text:
-    return Series(items=[item.name for item in gear(fighter.kit, fighter.weapon)])
-
-
-def _afflict(fighter: Fighter, condition: str) -> Text:
+@EDITS.define("status", _standing, _CONDITION, why_not=_nobody_stands)
+def _status(edit: Editing, unit: str, condition: str) -> Amendment:
+    fighter = edit.state.melee.fighters[seat_of(unit)]
     if condition == "down":
         fighter.falling = True
     elif condition == "disarmed":
@@ -129,4 +152,82 @@ def _afflict(fighter: Fighter, condition: str) -> Text:
     else:
         fighter.down = fighter.falling = fighter.disarmed = False
         fighter.held_by = None
-    return CONDITIONS[condition]
+    return _announced(fighter, None, _CONDITIONS[condition])
+
+
+@EDITS.define(
+    "row", partial(_weapon, "weapon"), partial(_weapon, "against"), _MODIFIER, _SHIELD, _TERRAIN, icon="sword"
+)
+def _row(
+    edit: Editing,
+    weapon: str,
+    against: str,
+    modifier: int,
+    shield: str | None = None,
+    terrain: Terrain | None = None,
+) -> Amendment:
+    """Adds a row to the weapon table, in place of one with the same conditions."""
+    rows = edit.state.melee.rows
+    has_shield = None if shield is None else shield == "shield"
+    new = Edge(against=against, shield=has_shield, terrain=terrain, modifier=modifier)
+    others = [row for row in rows.get(weapon, []) if row.model_copy(update={"modifier": modifier}) != new]
+    rows[weapon] = [*others, new]
+    names = _weapon_names(edit.content)
+    conditions = [names[against]]
+    if shield:
+        conditions.append(_SHIELDS[shield])
+    if terrain:
+        conditions.append(_TERRAINS[terrain])
+    after = phrase("stack-row", weapon=names[weapon], against=Series(conditions), modifier=signed(modifier))
+    return Amendment(None, after, phrase("stack-public-row", row=after))
+
+
+@EDITS.define("spend", _price, _EFFECT, why_not=_no_margin, icon="attempt", secret=True)
+def _spend(edit: Editing, price: int, effect: str) -> Amendment:
+    margin = _margin(edit.state)
+    clashes.spend(edit.state, edit.context, "ruled", price)
+    return Amendment(verbatim(margin), verbatim(margin - price), phrase("stack-public-spend", effect=effect))
+
+
+@EDITS.define("spawn", _kit, partial(_place, optional=True), _NAME, _side, why_not=_full)
+def _spawn(
+    edit: Editing, kit: str, place: str | None = None, name: str | None = None, side: str | None = None
+) -> Amendment:
+    """They roll for initiative, stand above the first who rolled lower, and declare in this very round."""
+    melee = edit.state.melee
+    starts = melee.terms.stage.starts
+    joined = params.chosen_side(side, newcomers.gms_side(melee.fighters))
+    start = int(place or starts[joined % len(starts)])
+    fighter = equip(edit.content, melee.terms, len(melee.fighters), joined, kit, start)
+    fighter.alias = newcomers.alias_for("stack", name, fighter.seat, melee.fighters)
+    fighter.throws = [[die.value for die in throw(edit.context)]]
+    order = melee.round.order
+    slower = (order.index(other.seat) for other in melee.stack if rank(other) < rank(fighter))
+    order.insert(next(slower, len(order)), fighter.seat)
+    melee.fighters.append(fighter)
+    after = phrase(
+        "stack-spawned",
+        name=fighter.name,
+        kit=kit_name(fighter.kit_id, fighter.kit),
+        place=place_name(melee.terms, start),
+        initiative=fighter.initiative,
+    )
+    return Amendment(None, after, phrase("stack-public-spawn", arrival=after))
+
+
+def _announced(fighter: Fighter, before: Text | None, after: Text) -> Amendment:
+    return Amendment(before, after, phrase("stack-public-edit", name=fighter.name, after=after))
+
+
+def _margin(state: State) -> int:
+    """What the winner of a clash is being asked to spend, or 0."""
+    question = state.melee.question
+    return state.reckonings[-1].margin if question and question.kind == "spend" else 0
+
+
+def _weapon_names(content: Content) -> dict[str, Text]:
+    return {name: weapon_name(name, weapon) for name, weapon in {**content.weapons, UNARMED: FISTS}.items()}
+
+
+def _arms(fighter: Fighter) -> Text:
+    return Series([item.name for item in gear(fighter.kit, fighter.weapon)])

@@ -4,23 +4,27 @@ from engine.protocol.prompt import adjusted
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import Text, phrase
 from engine.rules.context import ActionContext
+from engine.rules.toolkit.gauges import bounded
 from engine.rulesets.stack import journal
 from engine.rulesets.stack.comings import fall
 from engine.rulesets.stack.content import MOST_ARMOUR, MOST_HEALTH, MOST_SKILL
 from engine.rulesets.stack.fighter import Fighter
-from engine.rulesets.stack.gm.desk import GAUGES
 from engine.rulesets.stack.state import State
+
+GAUGES = {
+    "hp": phrase("stack-hp"),
+    **{name: phrase(f"stack-term-{name}") for name in ("attack", "dodge", "block", "reaction", "wits")},
+    "armour": phrase("stack-worn"),
+}
 
 
 def set_gauge(
     state: State, context: ActionContext, fighter: Fighter, gauge: str, value: int | str
 ) -> tuple[Text, Text]:
-    """Gives its readings before and after. A change stops at its ends; a figure beyond them is refused."""
+    """Gives its readings before and after."""
     most = {"hp": MOST_HEALTH, "armour": MOST_ARMOUR}.get(gauge, MOST_SKILL)
-    if isinstance(value, int) and value > most:
-        raise Refusal("stack-refusal-too-much", most=most)
     before = state.health(fighter.seat) if gauge == "hp" else fighter.skill(gauge)
-    after = min(max(adjusted(before, value), 0), most)
+    after = bounded("stack", before, value, most)
     if fighter.fate in ("fled", "left"):
         raise Refusal("stack-refusal-has-left", name=fighter.name)
     if fighter.out and not (gauge == "hp" and after):

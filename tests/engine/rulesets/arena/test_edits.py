@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from engine.rulesets.arena.gm import desk
+from engine.rules.toolkit import newcomers
 from tests.support.scenes import BODY, HIT, MISS, mastered
 
 APART = "A . # B ."
@@ -264,7 +264,7 @@ def test_namesakes_are_numbered_and_a_fighter_may_join_a_players_side():
 
 
 def test_there_is_a_limit_to_the_gms_fighters(monkeypatch):
-    monkeypatch.setattr(desk, "MOST_SPAWNED", 1)
+    monkeypatch.setattr(newcomers, "MOST_SPAWNED", 1)
     battle = mastered(APART)
     battle.gm.commands("spawn", kit="scout", cell="B1")
 

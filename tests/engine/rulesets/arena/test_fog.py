@@ -128,7 +128,7 @@ def test_the_twins_catch_a_reach_that_goes_around_unseen_enemies(monkeypatch):
 
     battle = scene(". . B . A .")
     assert_twins_look_alike(battle.referee, 0, Random(0))
-    monkeypatch.setattr(ruleset, "knowledge_of", all_knowing)
+    monkeypatch.setattr(ruleset.Arena, "knowledge", staticmethod(all_knowing))
 
     with pytest.raises(AssertionError, match="a view leaks"):
         assert_twins_look_alike(battle.referee, 0, Random(0))

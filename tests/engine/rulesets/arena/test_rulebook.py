@@ -5,8 +5,8 @@ import re
 import pytest
 from markdown_it import MarkdownIt
 
+from engine.rules.toolkit.maps import MOST_SEATS
 from engine.rulesets import RULESETS
-from engine.rulesets.arena.content.ground import MOST_SEATS
 from engine.rulesets.arena.house_rules import HouseRules
 from engine.rulesets.arena.terms import HEADSHOT_FACE, Terms
 from locales import LANGUAGES, Translator

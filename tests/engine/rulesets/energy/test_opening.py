@@ -9,7 +9,7 @@ from engine.rules.context import ActionContext
 from engine.rules.dice import SeededDice
 from engine.rules.setup import Entrant, Setup
 from engine.rulesets.energy import Energy
-from engine.rulesets.energy.content.ground import Map
+from engine.rulesets.energy.content import Map
 from tests.support.rulesets.energy import assert_sound
 from tests.support.rulesets.energy_scenes import ENERGY, scene
 from tests.support.scenes import LoadedDice

@@ -1,0 +1,53 @@
+"""The cards and house rules that a ruleset shows in a lobby."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import get_args
+
+from msgspec import Struct
+from msgspec.structs import fields
+
+from engine.protocol.catalogue import KitCard, MapCard, Setting, Stat
+from engine.protocol.scene import Item
+from engine.protocol.text import Text, phrase
+from engine.rules.content import Named
+from engine.rules.toolkit.params import choices
+
+
+def map_card(key: str, map_id: str, entry: Named, seats: int, rows: Sequence[str] = ()) -> MapCard:
+    """A shipped map's name is the locale's `key`, and its blurb KEY-blurb."""
+    blurb = entry.described(f"{key}-blurb")
+    return MapCard(id=map_id, name=entry.called(key), blurb=blurb, rows=list(rows), max_seats=seats)
+
+
+def kit_card(
+    ruleset: str, kit_id: str, kit: Named, icon: str, stats: list[Stat], items: Iterable[Item]
+) -> KitCard:
+    key = f"{ruleset}-kit-{kit_id}"
+    blurb = kit.described(f"{key}-blurb")
+    return KitCard(id=kit_id, name=kit.called(key), blurb=blurb, icon=icon, stats=stats, items=list(items))
+
+
+def compared(figures: Mapping[str, Mapping[str, int]]) -> dict[str, list[Stat]]:
+    """Turns each kit's figures, by their labels' keys, into bars that are full for the best kit."""
+    return {
+        kit_id: [
+            Stat(label=phrase(key), value=value, max=max(1, *(rival[key] for rival in figures.values())))
+            for key, value in own.items()
+        ]
+        for kit_id, own in figures.items()
+    }
+
+
+def house_rule(
+    ruleset: str,
+    rules: type[Struct],
+    name: str,
+    labels: Mapping[int, Text] | None = None,
+    versus_only: bool = False,
+) -> Setting:
+    """Offers a struct's field and its default. A Literal lists its own values; a number needs `labels`."""
+    field = next(field for field in fields(rules) if field.name == name)
+    word = name.replace("_", "-")
+    values = labels or {value: phrase(f"{ruleset}-house-{word}-{value}") for value in get_args(field.type)}
+    label = phrase(f"{ruleset}-house-{word}")
+    return Setting(name, label, choices(values), default=str(field.default), versus_only=versus_only)

@@ -1,0 +1,20 @@
+"""Time-outs in a row, of which a seat is warned until it has had too many and forfeits."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from engine.protocol.events import Line, Seat
+from engine.protocol.text import phrase
+from engine.rules.context import ActionContext
+
+TimeOutLimit = Annotated[int, Field(ge=1, le=10)]
+
+
+def warn_or_forfeit(ruleset: str, context: ActionContext, seat: Seat, missed: int, limit: int) -> bool:
+    """True if the seat forfeits with its time-out number `missed`. Otherwise tells it how many are left."""
+    if missed >= limit:
+        return True
+    warning = phrase(f"{ruleset}-log-time-out", left=limit - missed)
+    context.tell([seat], Line(text=warning, tone="alert"))
+    return False
