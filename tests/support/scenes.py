@@ -16,12 +16,12 @@ from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal
 from engine.rules.setup import Entrant, Setup
 from engine.rulesets.arena import Arena
+from engine.rulesets.arena.conditions import Conditions
 from engine.rulesets.arena.fighter import unit_id
 from engine.rulesets.arena.house_rules import HouseRules
+from engine.rulesets.arena.memory import remember_all
 from engine.rulesets.arena.opening import equip
 from engine.rulesets.arena.state import Memory, State, Turn
-from engine.rulesets.arena.terms import Terms
-from engine.rulesets.arena.watch import remember_all
 from locales import LANGUAGES
 from locales.speaker import Speaker
 from tests.support.playing import GM_ID, begin, let_time_pass
@@ -63,7 +63,7 @@ def scene(
     cells = {mark: (x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark.isalpha()}
     names = list(ascii_uppercase[: len(cells)])
     sides = {name: side for side, team in enumerate(teams.split() if teams else names) for name in team}
-    terms = Terms(
+    terms = Conditions(
         ground=" ".join(rows).translate({ord(name): "." for name in names}),
         numbers=_ARENA.content.numbers,
         house=HouseRules(**house or {}),

@@ -11,12 +11,12 @@ from engine.rules.context import ActionContext
 from engine.rulesets.arena.combat import attack
 from engine.rulesets.arena.fighter import seat_of
 from engine.rulesets.arena.knowledge import knowledge_of
+from engine.rulesets.arena.memory import remember, spotted_cue, spotted_line
 from engine.rulesets.arena.names import gun_name
 from engine.rulesets.arena.options import cost_of
 from engine.rulesets.arena.routes import route
 from engine.rulesets.arena.state import State
 from engine.rulesets.arena.walking import walk
-from engine.rulesets.arena.watch import remember, spotted_cue, spotted_line
 
 
 def carry_out(state: State, context: ActionContext, action: Action) -> None:

@@ -10,11 +10,11 @@ from engine.protocol.events import Cue, Die, Line
 from engine.protocol.text import CellName, Phrase, phrase
 from engine.rules.context import ActionContext
 from engine.rulesets.arena import journal
+from engine.rulesets.arena.conditions import HEADSHOT_FACE
 from engine.rulesets.arena.content import Attack
 from engine.rulesets.arena.fighter import Fighter, unit_id
-from engine.rulesets.arena.hunches import Alarm
+from engine.rulesets.arena.observations import Alarm
 from engine.rulesets.arena.state import Drop, State
-from engine.rulesets.arena.terms import HEADSHOT_FACE
 
 
 @dataclass(frozen=True)
@@ -59,10 +59,10 @@ def attack(state: State, context: ActionContext, kind: Attack, attacker: Fighter
     attacker.frozen = False
     _report(state, context, blow)
     alarm = Alarm(cell=target.cell, turn=state.turn.number, by_knife=kind == "knife")
-    state.hunches_of(target.side).alarms[attacker.seat] = alarm
+    state.observations_of(target.side).alarms[attacker.seat] = alarm
     if blow.damage is None:
         return False
-    wounds = state.hunches_of(attacker.side).wounds
+    wounds = state.observations_of(attacker.side).wounds
     wounds[target.seat] = wounds.get(target.seat, 0) + blow.damage
     attacker.damage_dealt += blow.damage
     hurt(state, context, target, blow.damage)

@@ -7,8 +7,8 @@ from engine.board.grid import Cell, Direction
 from engine.board.sight import cone
 from engine.protocol.events import Seat
 from engine.protocol.text import PlayerName, Text
+from engine.rulesets.arena.conditions import Conditions
 from engine.rulesets.arena.content import Icon
-from engine.rulesets.arena.terms import Terms
 
 
 class Look(Struct, frozen=True):
@@ -81,7 +81,7 @@ class Fighter(Struct):
     def spare(self) -> Gun:
         return self.guns[0 if self.hand else 1]
 
-    def allowance(self, terms: Terms) -> int:
+    def allowance(self, terms: Conditions) -> int:
         """The action points that a turn starts with."""
         return min(self.max_ap, terms.numbers.wounded_ap) if terms.is_wounded(self.hp) else self.max_ap
 

@@ -7,10 +7,10 @@ from engine.board.grid import Cell
 from engine.protocol.events import GM, PUBLIC, Seat, Viewer
 from engine.protocol.text import Text
 from engine.rules.lottery import Throws
+from engine.rulesets.arena.conditions import Conditions
 from engine.rulesets.arena.fighter import Fighter, Look
-from engine.rulesets.arena.hunches import Hunches
+from engine.rulesets.arena.observations import Observations
 from engine.rulesets.arena.state import Memory, Ruling, SeenDrop, State, Trace
-from engine.rulesets.arena.terms import Terms
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +29,7 @@ class Stranger:
 @dataclass(frozen=True, slots=True)
 class Knowledge:
     viewer: Viewer
-    terms: Terms
+    terms: Conditions
     names: list[Text]
     lots: list[Throws]
     order: list[Seat]
@@ -48,7 +48,7 @@ class Knowledge:
     """The mover is a friend who has spent nothing yet."""
     rulings: list[Ruling]
     """Known to the GM alone."""
-    hunches: Hunches | None
+    observations: Observations | None
     """None unless it is the side's move."""
 
     @property
@@ -104,7 +104,7 @@ def knowledge_of(state: State, viewer: Viewer) -> Knowledge:
         ap=state.turn.ap if our_move else 0,
         fresh=our_move and not state.turn.spent,
         rulings=[],
-        hunches=state.hunches.get(state.mover.side) if our_move else None,
+        observations=state.hunches.get(state.mover.side) if our_move else None,
     )
 
 

@@ -14,12 +14,12 @@ from engine.protocol.text import CellName, PlayerName, Series, phrase
 from engine.rules.context import ActionContext
 from engine.rules.lottery import draw_lots, order_of_play, shuffled
 from engine.rules.setup import Entrant, Setup
+from engine.rulesets.arena.conditions import Conditions
 from engine.rulesets.arena.content import Content
 from engine.rulesets.arena.fighter import Fighter, Gun
 from engine.rulesets.arena.house_rules import HouseRules
+from engine.rulesets.arena.memory import remember_all
 from engine.rulesets.arena.state import Memory, State, Turn
-from engine.rulesets.arena.terms import Terms
-from engine.rulesets.arena.watch import remember_all
 
 # A map that cannot hide everybody has too many placements to try them all.
 _PLACEMENTS_TRIED = 2000
@@ -27,7 +27,7 @@ _PLACEMENTS_TRIED = 2000
 
 def open_battle(content: Content, setup: Setup, context: ActionContext) -> State:
     arena = content.maps[setup.map]
-    terms = Terms(
+    terms = Conditions(
         ground=" ".join(arena.field.rows),
         numbers=content.numbers,
         house=convert(setup.house_rules, HouseRules, strict=False),
@@ -58,11 +58,11 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
     return state
 
 
-def full_health(content: Content, terms: Terms, kit: str) -> int:
+def full_health(content: Content, terms: Conditions, kit: str) -> int:
     return terms.house.hit_points + content.kits[kit].armour
 
 
-def equip(content: Content, terms: Terms, seat: Seat, entrant: Entrant, cell: Cell) -> Fighter:
+def equip(content: Content, terms: Conditions, seat: Seat, entrant: Entrant, cell: Cell) -> Fighter:
     kit, field = content.kits[entrant.kit], terms.field
     hp = full_health(content, terms, entrant.kit)
     return Fighter(

@@ -8,7 +8,7 @@ from engine.rules.computer import Lesson
 from engine.rules.context import ActionContext
 from engine.rules.setup import Setup
 from engine.rules.toolkit.ruleset import StandardRuleset
-from engine.rulesets.arena import computer, plans, turns
+from engine.rulesets.arena import computer, turns
 from engine.rulesets.arena.actions import carry_out
 from engine.rulesets.arena.catalogue import catalogue_of
 from engine.rulesets.arena.content import MAP_FORMAT, Content, shipped_content
@@ -18,8 +18,9 @@ from engine.rulesets.arena.lessons import lessons_for
 from engine.rulesets.arena.opening import open_battle
 from engine.rulesets.arena.options import prompt_for
 from engine.rulesets.arena.outcome import outcome_of, standings_of
-from engine.rulesets.arena.scene import scene_of
+from engine.rulesets.arena.preview import preview_of
 from engine.rulesets.arena.state import State
+from engine.rulesets.arena.view import scene_of
 
 ACTION_NAMES = {"move", "draw", "aimed_shot", "snap_shot", "knife", "reload", "switch", "pick_up", "turn"}
 ACTION_NAMES |= {"look_around", "freeze", "end_turn"}
@@ -38,7 +39,7 @@ class Arena(StandardRuleset[Content, State, Knowledge]):
     settle = staticmethod(turns.settle)
     knowledge = staticmethod(knowledge_of)
     describe = staticmethod(scene_of)
-    preview = staticmethod(plans.preview)
+    preview = staticmethod(preview_of)
     decide = staticmethod(computer.decide)
     standings = staticmethod(standings_of)
 

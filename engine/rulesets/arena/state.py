@@ -6,9 +6,9 @@ from engine.board.field import Area, Field
 from engine.board.grid import Cell, Direction
 from engine.protocol.events import Event, Seat
 from engine.rules.lottery import Throws
+from engine.rulesets.arena.conditions import Conditions
 from engine.rulesets.arena.fighter import Fighter, Gun, Look
-from engine.rulesets.arena.hunches import Hunches
-from engine.rulesets.arena.terms import Terms
+from engine.rulesets.arena.observations import Observations
 
 
 class Drop(Struct):
@@ -67,7 +67,7 @@ class Turn(Struct):
 
 
 class State(Struct):
-    terms: Terms
+    terms: Conditions
     fighters: list[Fighter]
     """By seat."""
     lots: list[Throws]
@@ -77,7 +77,7 @@ class State(Struct):
     """By side."""
     drops: list[Drop] = []
     rulings: list[Ruling] = []
-    hunches: dict[int, Hunches] = {}
+    hunches: dict[int, Observations] = {}
     """By side."""
     over: bool = False
 
@@ -102,9 +102,9 @@ class State(Struct):
     def sides_standing(self) -> list[int]:
         return sorted({fighter.side for fighter in self.standing})
 
-    def hunches_of(self, side: int) -> Hunches:
+    def observations_of(self, side: int) -> Observations:
         if side not in self.hunches:
-            self.hunches[side] = Hunches()
+            self.hunches[side] = Observations()
         return self.hunches[side]
 
     def seats_of(self, *sides: int) -> list[Seat]:

@@ -6,13 +6,13 @@ from engine.rules.context import ActionContext
 from engine.rulesets.arena import journal
 from engine.rulesets.arena.combat import hurt, remove
 from engine.rulesets.arena.fighter import Fighter
+from engine.rulesets.arena.memory import remember_all, update_memories
 from engine.rulesets.arena.state import State, Turn
-from engine.rulesets.arena.watch import keep_watch, remember_all
 
 
 def settle(state: State, context: ActionContext) -> None:
     """Follows every change: each side takes it in, and the turn ends if there is no more to it."""
-    keep_watch(state, context)
+    update_memories(state, context)
     if not state.turn.ap or state.mover.out or _is_won(state):
         state.mover.time_outs = 0
         _end_turn(state, context)
@@ -58,7 +58,7 @@ def _end_turn(state: State, context: ActionContext) -> None:
     else:
         state.rulings = [ruling for ruling in state.rulings if ruling.player != mover.seat]
         if following.round != state.turn.round:
-            _herald(state, context, following.round)
+            _announce_round(state, context, following.round)
         state.turn = following
         state.mover.frozen = False
     remember_all(state)
@@ -84,7 +84,7 @@ def _suffer_ring(state: State, context: ActionContext) -> None:
     hurt(state, context, mover, damage)
 
 
-def _herald(state: State, context: ActionContext, round_: int) -> None:
+def _announce_round(state: State, context: ActionContext, round_: int) -> None:
     """Tells everybody what the new round brings."""
     terms = state.terms
     if terms.closing(round_):

@@ -8,8 +8,8 @@ from engine.protocol.text import CellName, phrase
 from engine.rules.context import ActionContext
 from engine.rulesets.arena.combat import ambushers, attack
 from engine.rulesets.arena.fighter import Fighter, unit_id
+from engine.rulesets.arena.memory import remember, spotted_cue, spotted_line, update_memories
 from engine.rulesets.arena.state import State
-from engine.rulesets.arena.watch import keep_watch, remember, spotted_cue, spotted_line
 
 
 def walk(state: State, context: ActionContext, path: list[Cell]) -> None:
@@ -25,7 +25,7 @@ def walk(state: State, context: ActionContext, path: list[Cell]) -> None:
             break
         mover.cell = cell
         trail.append(cell)
-        keep_watch(state, context, but=mover.side)
+        update_memories(state, context, but=mover.side)
         if (lurking := ambushers(state)) or (found := _look(state)):
             break
     context.interrupted = bool(lurking or found) or len(trail) <= len(path)

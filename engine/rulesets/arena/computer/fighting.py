@@ -9,8 +9,8 @@ from engine.board.grid import Cell, are_neighbours
 from engine.board.sight import all_around
 from engine.protocol.events import Seat
 from engine.protocol.prompt import Action
-from engine.rulesets.arena.computer.mind import Mind
-from engine.rulesets.arena.computer.volley import Arsenal, Reach, Volley
+from engine.rulesets.arena.computer.assessment import Assessment
+from engine.rulesets.arena.computer.attack_plans import Arsenal, AttackPlan, Reach
 from engine.rulesets.arena.computer.walks import Walk, move_along, way_back
 from engine.rulesets.arena.fighter import unit_id
 
@@ -18,70 +18,70 @@ _TARGETS_WEIGHED = 3
 _STANDS_WEIGHED = 4
 _FINISHING = 40
 """What putting an enemy out is worth, besides the damage."""
-_LEAST_DREAD = 0.25
-"""No volley is so sure to kill that its target need not be feared."""
+_LEAST_CAUTION = 0.25
+"""No plan is so sure to kill that its target need not be feared."""
 
 
-class _Sortie(NamedTuple):
+class _Attempt(NamedTuple):
     worth: float
     target: Seat
     stand: Walk
-    volley: Volley
+    plan: AttackPlan
 
 
-def fight(mind: Mind) -> Action | None:
+def fight(assessment: Assessment) -> Action | None:
     """None when no attack is worth its action points."""
-    located, here = mind.known.located, mind.me.cell
-    if mind.in_truce or not located:
+    located, here = assessment.known.located, assessment.me.cell
+    if assessment.in_truce or not located:
         return None
     nearest = sorted(located, key=lambda seat: dist(here, located[seat]))[:_TARGETS_WEIGHED]
-    sorties = [sortie for seat in nearest for sortie in _sorties(mind, seat, located[seat])]
-    best = max(sorties, key=lambda sortie: sortie.worth, default=None)
-    if best is None or best.volley.first is None:
+    attempts = [attempt for seat in nearest for attempt in _attempts(assessment, seat, located[seat])]
+    best = max(attempts, key=lambda attempt: attempt.worth, default=None)
+    if best is None or best.plan.first is None:
         return None
     if best.stand.steps:
-        return move_along(mind.walks, best.stand)
-    return mind.handling(best.volley) or _attack(mind, best.volley.first, best.target)
+        return move_along(assessment.walks, best.stand)
+    return assessment.handling(best.plan) or _attack(assessment, best.plan.first, best.target)
 
 
-def _sorties(mind: Mind, target: Seat, cell: Cell) -> Iterator[_Sortie]:
-    health = mind.health(target)
-    arsenal = Arsenal(mind.known, health)
-    spared = int(mind.temper.mercy * mind.me.allowance(mind.known.terms))
-    for stand, reach in _stands(mind, cell):
-        risk = mind.ambush_risk if stand.risky else 0
-        for steps, refuge in _retreats(mind, stand):
-            ap = mind.known.ap - stand.steps - max(steps, spared)
+def _attempts(assessment: Assessment, target: Seat, cell: Cell) -> Iterator[_Attempt]:
+    health = assessment.health(target)
+    arsenal = Arsenal(assessment.known, health)
+    spared = int(assessment.difficulty.mercy * assessment.me.allowance(assessment.known.terms))
+    for stand, reach in _stands(assessment, cell):
+        risk = assessment.ambush_risk if stand.risky else 0
+        for steps, refuge in _retreats(assessment, stand):
+            ap = assessment.known.ap - stand.steps - max(steps, spared)
             if ap < 0 or (stand.steps and not arsenal.harm_now(ap, reach)):
                 continue
-            volley, finished = arsenal.volley(ap, reach), min(arsenal.harm_now(ap, reach) / health, 1)
-            dread = mind.dread(refuge, max(1 - finished, _LEAST_DREAD))
-            yield _Sortie(volley.harm + _FINISHING * finished - dread - risk, target, stand, volley)
+            plan, finished = arsenal.plan(ap, reach), min(arsenal.harm_now(ap, reach) / health, 1)
+            end_risk = assessment.risk_at(refuge, max(1 - finished, _LEAST_CAUTION))
+            yield _Attempt(plan.harm + _FINISHING * finished - end_risk - risk, target, stand, plan)
 
 
-def _stands(mind: Mind, target: Cell) -> Iterator[tuple[Walk, Reach]]:
+def _stands(assessment: Assessment, target: Cell) -> Iterator[tuple[Walk, Reach]]:
     """The nearest cells to fire from, and the nearest from which a knife would reach."""
-    field, line = mind.field, all_around(mind.field, target)
-    in_line = [walk for walk in mind.walks if line & field.bit(walk.cell)]
+    field, line = assessment.field, all_around(assessment.field, target)
+    in_line = [walk for walk in assessment.walks if line & field.bit(walk.cell)]
     beside = (walk for walk in in_line if are_neighbours(walk.cell, target))
     unwatched = (walk for walk in in_line if not walk.risky)
     for walk in dict.fromkeys([*in_line[:_STANDS_WEIGHED], *islice(unwatched, 1), *islice(beside, 1)]):
         yield walk, "beside" if are_neighbours(walk.cell, target) else "line"
 
 
-def _retreats(mind: Mind, stand: Walk) -> Iterator[tuple[int, Cell]]:
+def _retreats(assessment: Assessment, stand: Walk) -> Iterator[tuple[int, Cell]]:
     """Ever longer and safer ones. From a stand that is yet to be reached, only the way that it came."""
     if stand.steps:
-        yield from enumerate(walk.cell for walk in way_back(mind.walks, stand))
+        yield from enumerate(walk.cell for walk in way_back(assessment.walks, stand))
         return
     least = float("inf")
-    for walk in mind.walks:
-        if (dread := mind.dread(walk.cell)) < least:
-            least = dread
+    for walk in assessment.walks:
+        if (risk := assessment.risk_at(walk.cell)) < least:
+            least = risk
             yield walk.steps, walk.cell
 
 
-def _attack(mind: Mind, kind: str, target: Seat) -> Action:
-    can_snap = kind == "aimed_shot" and mind.costs.snap_shot <= mind.known.ap
-    is_hasty = can_snap and mind.rng.random() < mind.temper.haste
+def _attack(assessment: Assessment, kind: str, target: Seat) -> Action:
+    can_snap = kind == "aimed_shot" and assessment.costs.snap_shot <= assessment.known.ap
+    is_hasty = can_snap and assessment.rng.random() < assessment.difficulty.haste
     return Action(action="snap_shot" if is_hasty else kind, args={"target": unit_id(target)})

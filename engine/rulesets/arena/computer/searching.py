@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engine.board.grid import STEPS
 from engine.board.sight import cone
 from engine.protocol.prompt import Action
-from engine.rulesets.arena.computer.mind import Mind
+from engine.rulesets.arena.computer.assessment import Assessment
 from engine.rulesets.arena.computer.walks import move_along
 
 _SLIM_HOPE = 0.1
@@ -22,42 +22,51 @@ class _Look(NamedTuple):
     is_walk: bool
 
 
-def search(mind: Mind) -> Action | None:
+def search(assessment: Assessment) -> Action | None:
     """None when no look is worth its action points."""
-    known = mind.known
-    if mind.in_truce or known.located or known.ap <= mind.costs.aimed_shot or not mind.suspicion.layers:
+    known = assessment.known
+    if (
+        assessment.in_truce
+        or known.located
+        or known.ap <= assessment.costs.aimed_shot
+        or not assessment.estimate.layers
+    ):
         return None
-    worth = [mind.arsenal.harm_now(ap) if ap >= mind.costs.aimed_shot else 0 for ap in range(known.ap)]
-    looks = [*_glances(mind, worth), *_patrols(mind, worth)]
+    worth = [
+        assessment.arsenal.harm_now(ap) if ap >= assessment.costs.aimed_shot else 0 for ap in range(known.ap)
+    ]
+    looks = [*_glances(assessment, worth), *_patrols(assessment, worth)]
     rate = max((look.promise / look.cost for look in looks), default=0)
     if rate < _SLIM_HOPE:
         return None
     best = max(looks, key=lambda look: look.promise - _STRIDE * rate * look.cost)
     if best.is_walk:
-        return move_along(mind.walks, mind.walks[best.place])
+        return move_along(assessment.walks, assessment.walks[best.place])
     return Action(action="turn", args={"facing": list(STEPS)[best.place]})
 
 
-def _glances(mind: Mind, worth: list[float]) -> list[_Look]:
-    here, cost = mind.me.cell, mind.costs.turn
-    left = mind.known.ap - cost
-    if left < mind.peril.steps_out(here):
+def _glances(assessment: Assessment, worth: list[float]) -> list[_Look]:
+    here, cost = assessment.me.cell, assessment.costs.turn
+    left = assessment.known.ap - cost
+    if left < assessment.danger.steps_out(here):
         return []
     return [
-        _Look(worth[left] * mind.suspicion.chance(cone(mind.field, here, way)), cost, place, False)
+        _Look(worth[left] * assessment.estimate.chance(cone(assessment.field, here, way)), cost, place, False)
         for place, way in enumerate(STEPS)
     ]
 
 
-def _patrols(mind: Mind, worth: list[float]) -> list[_Look]:
-    field, ap, chance = mind.field, mind.known.ap, mind.suspicion.chance
+def _patrols(assessment: Assessment, worth: list[float]) -> list[_Look]:
+    field, ap, chance = assessment.field, assessment.known.ap, assessment.estimate.chance
     seen, promises, looks = [0], [0.0], []
-    for place, (cell, facing, steps, risky, previous) in enumerate(mind.walks[1:], 1):
+    for place, (cell, facing, steps, risky, previous) in enumerate(assessment.walks[1:], 1):
         if not worth[ap - steps]:
             break
         sight = cone(field, cell, facing)
         promises.append(promises[previous] + worth[ap - steps] * chance(sight & ~seen[previous]))
         seen.append(seen[previous] | sight)
-        if mind.peril.steps_out(cell) <= ap - steps:
-            looks.append(_Look(promises[place] - (mind.ambush_risk if risky else 0), steps, place, True))
+        if assessment.danger.steps_out(cell) <= ap - steps:
+            looks.append(
+                _Look(promises[place] - (assessment.ambush_risk if risky else 0), steps, place, True)
+            )
     return looks

@@ -49,7 +49,7 @@ def move_along(walks: list[Walk], walk: Walk) -> Action:
     return Action(action="move", args={"path": [it.cell for it in way_back(walks, walk) if it.steps][::-1]})
 
 
-def ripples(field: Field, area: Area, steps: int) -> list[Area]:
+def spread_by_step(field: Field, area: Area, steps: int) -> list[Area]:
     """All that is within no step of the area, within one, and so on up to `steps`."""
     width, floor = field.width, field.floor
     eastward, westward = _inland(field)
@@ -64,12 +64,12 @@ def ripples(field: Field, area: Area, steps: int) -> list[Area]:
     return areas
 
 
-def steps_to(rippled: list[Area], area: Area) -> int:
-    """One more than the ripples go, if they never touch the area."""
-    for steps, ripple in enumerate(rippled):
-        if ripple & area:
+def steps_to(spread: list[Area], area: Area) -> int:
+    """One more than the spread has steps, if it never touches the area."""
+    for steps, reached in enumerate(spread):
+        if reached & area:
             return steps
-    return len(rippled)
+    return len(spread)
 
 
 @lru_cache(maxsize=8192)

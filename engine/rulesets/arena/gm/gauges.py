@@ -10,9 +10,9 @@ from engine.rules.toolkit.gauges import bounded
 from engine.rulesets.arena import journal, turns
 from engine.rulesets.arena.content import MOST_AP, Content
 from engine.rulesets.arena.fighter import Fighter
+from engine.rulesets.arena.memory import lose_track
 from engine.rulesets.arena.opening import guns_of
 from engine.rulesets.arena.state import State
-from engine.rulesets.arena.watch import lose_track
 
 MOST_HP = 999
 GAUGES = {"hp": phrase("arena-hp"), "ap": phrase("arena-ap"), "rounds": phrase("arena-rounds")}

@@ -15,9 +15,9 @@ from engine.rules.context import ActionContext
 from engine.rules.dice import SeededDice
 from engine.rules.setup import Entrant, Setup
 from engine.rulesets import RULESETS
-from engine.rulesets.arena.computer.suspicion import Suspicion
-from engine.rulesets.arena.computer.temper import TEMPERS
-from engine.rulesets.arena.computer.walks import ripples
+from engine.rulesets.arena.computer.difficulty import DIFFICULTIES
+from engine.rulesets.arena.computer.enemy_estimate import EnemyEstimate
+from engine.rulesets.arena.computer.walks import spread_by_step
 from tests.support.scenes import BODY, HIT, MISS, assert_sound, mastered, scene
 
 ARENA = RULESETS["arena"]
@@ -57,7 +57,7 @@ def plays_turn(battle, level="hard", chance=0.99):
 def suspected(battle, level="hard"):
     """The labels of the cells where the mover thinks an enemy likeliest, and of all where one may be."""
     known = knowledge_of(battle, battle.turn)
-    layers = Suspicion(known, TEMPERS[level]).layers
+    layers = EnemyEstimate(known, DIFFICULTIES[level]).layers
     return [{battle.label(cell) for cell in known.field.cells(layers[it][0])} for it in (-1, 0)]
 
 
@@ -256,7 +256,9 @@ def test_its_quick_reckoning_of_distance_agrees_with_the_rules():
     for arena in ARENA.content.maps.values():
         field = arena.field
         for start in arena.starts:
-            assert ripples(field, field.bit(start), 9)[-1] == within_reach(field, start, 9) | field.bit(start)
+            assert spread_by_step(field, field.bit(start), 9)[-1] == within_reach(
+                field, start, 9
+            ) | field.bit(start)
 
 
 @pytest.mark.parametrize(

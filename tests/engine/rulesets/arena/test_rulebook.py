@@ -7,8 +7,8 @@ from markdown_it import MarkdownIt
 
 from engine.rules.toolkit.maps import MOST_SEATS
 from engine.rulesets import RULESETS
+from engine.rulesets.arena.conditions import HEADSHOT_FACE, Conditions
 from engine.rulesets.arena.house_rules import HouseRules
-from engine.rulesets.arena.terms import HEADSHOT_FACE, Terms
 from locales import LANGUAGES, Translator
 
 CONTENT = RULESETS["arena"].content
@@ -35,7 +35,7 @@ def line_with(words, text):
 
 
 def percent(attack, exact_roll):
-    terms = Terms(ground=".", numbers=NUMBERS, house=HouseRules(exact_roll=exact_roll))
+    terms = Conditions(ground=".", numbers=NUMBERS, house=HouseRules(exact_roll=exact_roll))
     return round(100 * terms.odds(attack))
 
 

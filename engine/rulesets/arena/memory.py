@@ -14,7 +14,7 @@ def remember(state: State, side: int, seen: Area) -> list[Fighter]:
     """Notes what is in the area, and returns the enemies there whom the side had not yet seen this turn."""
     memory, turn, bit = state.memories[side], state.turn.number, state.field.bit
     if side == state.mover.side:
-        state.hunches_of(side).sweep(turn, seen)
+        state.observations_of(side).sweep(turn, seen)
     found = []
     for enemy in state.enemies_in(seen, side):
         if enemy.seat not in memory.traces or not memory.traces[enemy.seat].holds_on(turn):
@@ -33,7 +33,7 @@ def remember_all(state: State) -> None:
         remember(state, side, state.sight(side))
 
 
-def keep_watch(state: State, context: ActionContext, but: int | None = None) -> None:
+def update_memories(state: State, context: ActionContext, but: int | None = None) -> None:
     """Lets every side, or every side but one, take in what has changed before its eyes."""
     for side in state.sides_standing:
         if side != but:

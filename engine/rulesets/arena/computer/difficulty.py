@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engine.rules.computer import Level
 
 
-class Temper(NamedTuple):
+class Difficulty(NamedTuple):
     horizon: int
     """How many cells it weighs when it plans a walk."""
     recall: int
@@ -22,8 +22,8 @@ class Temper(NamedTuple):
     """How often a sound fighter waits in ambush instead of searching."""
 
 
-TEMPERS: dict[Level, Temper] = {
-    "easy": Temper(horizon=50, recall=1, deduces=False, caution=0, haste=0.4, mercy=0.3, patience=0.1),
-    "normal": Temper(horizon=70, recall=2, deduces=True, caution=0.4, haste=0.15, mercy=0, patience=0.15),
-    "hard": Temper(horizon=160, recall=3, deduces=True, caution=1.6, haste=0, mercy=0, patience=0.15),
+DIFFICULTIES: dict[Level, Difficulty] = {
+    "easy": Difficulty(horizon=50, recall=1, deduces=False, caution=0, haste=0.4, mercy=0.3, patience=0.1),
+    "normal": Difficulty(horizon=70, recall=2, deduces=True, caution=0.4, haste=0.15, mercy=0, patience=0.15),
+    "hard": Difficulty(horizon=160, recall=3, deduces=True, caution=1.6, haste=0, mercy=0, patience=0.15),
 }

@@ -16,7 +16,7 @@ _NEXT_TURN = 0.4
 _HEADSHOTS = 1 / 6
 
 
-class Volley(NamedTuple):
+class AttackPlan(NamedTuple):
     harm: float
     """The damage to expect, and some credit for being ready for the next turn."""
     first: str | None = None
@@ -68,7 +68,7 @@ class Arsenal:
         )
         self._hand, self._rounds = me.hand, tuple(min(gun.rounds, _ROUNDS_COUNTED) for gun in me.guns)
 
-    def volley(self, ap: int, reach: Reach) -> Volley:
+    def plan(self, ap: int, reach: Reach) -> AttackPlan:
         return _best(self._arms, ap, self._hand, self._rounds, reach, True)
 
     def harm_now(self, ap: int, reach: Reach = "line") -> float:
@@ -77,20 +77,22 @@ class Arsenal:
 
 
 @lru_cache(maxsize=32768)
-def _best(arms: _Arms, ap: int, hand: int | None, rounds: _Rounds, reach: Reach, look_ahead: bool) -> Volley:
-    best = Volley(
+def _best(
+    arms: _Arms, ap: int, hand: int | None, rounds: _Rounds, reach: Reach, look_ahead: bool
+) -> AttackPlan:
+    best = AttackPlan(
         _NEXT_TURN * _best(arms, arms.allowance, hand, rounds, "line", False).harm if look_ahead else 0
     )
-    for action, cost, harm, held, left in _deeds(arms, hand, rounds, reach):
+    for action, cost, harm, held, left in _uses(arms, hand, rounds, reach):
         if cost <= ap:
             total = harm + _best(arms, ap - cost, held, left, reach, look_ahead).harm
             # Of equal plans it keeps the first, whatever the rounding.
             if total > best.harm + 1e-6:
-                best = Volley(total, action, held)
+                best = AttackPlan(total, action, held)
     return best
 
 
-def _deeds(
+def _uses(
     arms: _Arms, hand: int | None, rounds: _Rounds, reach: Reach
 ) -> Iterator[tuple[str, int, float, int, _Rounds]]:
     """Each with its cost, its harm, and the gun in hand and the rounds after it. Attacks come first."""

@@ -24,7 +24,7 @@ from engine.rulesets.arena.state import SeenDrop
 _UNCOUNTED = 99
 
 
-def preview(known: Knowledge, actions: Sequence[Action]) -> Preview:
+def preview_of(known: Knowledge, actions: Sequence[Action]) -> Preview:
     plan = _Plan(known)
     try:
         for action in actions:

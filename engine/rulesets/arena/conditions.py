@@ -14,7 +14,7 @@ _THROWS = [sum(dice) for dice in product(range(1, 7), repeat=2)]
 _ODDS = [sum(total >= lowest for total in _THROWS) / len(_THROWS) for lowest in range(max(_THROWS) + 2)]
 
 
-class Terms(Struct, frozen=True):
+class Conditions(Struct, frozen=True):
     ground: str
     numbers: Numbers
     house: HouseRules

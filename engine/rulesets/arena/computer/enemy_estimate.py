@@ -4,10 +4,10 @@ from math import ceil
 
 from engine.board.field import Area
 from engine.board.sight import all_around, cone
-from engine.rulesets.arena.computer.temper import Temper
-from engine.rulesets.arena.computer.walks import ripples
-from engine.rulesets.arena.hunches import Alarm, Hunches
+from engine.rulesets.arena.computer.difficulty import Difficulty
+from engine.rulesets.arena.computer.walks import spread_by_step
 from engine.rulesets.arena.knowledge import Knowledge, Stranger
+from engine.rulesets.arena.observations import Alarm, Observations
 
 _ODDS = {"anywhere": 1.0, "unsearched": 2.0, "warm": 3.0, "hot": 4.0, "unmoved": 4.0}
 """How the chances divide between the kinds of place."""
@@ -17,18 +17,18 @@ _FLEETEST = 4
 """What a kit may add to a turn's action points."""
 
 
-class Suspicion:
+class EnemyEstimate:
     """Chances spread evenly over a few areas, which overlap where an enemy is likelier to be."""
 
-    def __init__(self, known: Knowledge, temper: Temper) -> None:
-        self._known, self._temper = known, temper
-        self._hunches = known.hunches or Hunches()
+    def __init__(self, known: Knowledge, difficulty: Difficulty) -> None:
+        self._known, self._temper = known, difficulty
+        self._hunches = known.observations or Observations()
         self._swept = known.sight | self._hunches.searched(1)
         located = known.located
         enemies = [it for it in known.strangers.values() if not it.out]
         self.lanes: Area = 0
         """The cells on which a step may spring an ambush."""
-        for enemy in enemies if temper.deduces else []:
+        for enemy in enemies if difficulty.deduces else []:
             self.lanes |= self._lane(enemy)
         areas = dict.fromkeys(_ODDS, 0)
         for enemy in (it for it in enemies if it.seat not in located):
@@ -52,17 +52,17 @@ class Suspicion:
         anywhere, warm, hot, still = field.floor & ~self._swept, 0, 0, 0
         if trace and (turns := self._turns_since(trace.turn)) <= 2:
             pace = known.terms.numbers.action_points + _FLEETEST
-            trail = ripples(field, field.bit(trace.cell), max(turns * pace, _LONG_WALK))
+            trail = spread_by_step(field, field.bit(trace.cell), max(turns * pace, _LONG_WALK))
             anywhere, warm = anywhere & trail[-1] or anywhere, trail[_LONG_WALK]
             if turns == 1:
                 hot, still = trail[_SHORT_WALK], trail[0]
         alarm = self._alarm(enemy) if self._temper.deduces else None
         if alarm and not (trace and trace.turn >= alarm.turn):
             spot = field.bit(alarm.cell)
-            line = ripples(field, spot, 1)[-1] if alarm.by_knife else all_around(field, alarm.cell)
+            line = spread_by_step(field, spot, 1)[-1] if alarm.by_knife else all_around(field, alarm.cell)
             # An ambusher has had no turn since the shot.
             anywhere = (anywhere & line if alarm.turn == known.turn else 0) or anywhere
-            near = ripples(field, line & field.floor, _SHORT_WALK)[-1]
+            near = spread_by_step(field, line & field.floor, _SHORT_WALK)[-1]
             warm, hot, still = near, near & warm or near, line & warm or line
         anywhere = anywhere & ~known.terms.deadly(known.round - 1) or anywhere
         unsearched = ~self._hunches.searched(self._temper.recall)

@@ -17,7 +17,7 @@ class Alarm(Struct, frozen=True):
     by_knife: bool = False
 
 
-class Hunches(Struct):
+class Observations(Struct):
     """One side's. They hold only what it was shown or told at the time, and no rule reads them."""
 
     swept: list[str] = []

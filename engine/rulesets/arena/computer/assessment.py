@@ -6,10 +6,10 @@ from engine.board.grid import Cell
 from engine.protocol.events import Seat
 from engine.protocol.prompt import Action
 from engine.rules.computer import RandomSource
-from engine.rulesets.arena.computer.peril import HARM_PER_AP, Peril
-from engine.rulesets.arena.computer.suspicion import Suspicion
-from engine.rulesets.arena.computer.temper import Temper
-from engine.rulesets.arena.computer.volley import Arsenal, Volley
+from engine.rulesets.arena.computer.attack_plans import Arsenal, AttackPlan
+from engine.rulesets.arena.computer.danger import HARM_PER_AP, Danger
+from engine.rulesets.arena.computer.difficulty import Difficulty
+from engine.rulesets.arena.computer.enemy_estimate import EnemyEstimate
 from engine.rulesets.arena.computer.walks import Walk, walks_of
 from engine.rulesets.arena.knowledge import Knowledge
 
@@ -21,23 +21,23 @@ _AMBUSHES = 0.3
 """How often a lane that may hide an ambush does."""
 
 
-class Mind:
-    def __init__(self, known: Knowledge, temper: Temper, rng: RandomSource) -> None:
-        self.known, self.temper, self.rng = known, temper, rng
+class Assessment:
+    def __init__(self, known: Knowledge, difficulty: Difficulty, rng: RandomSource) -> None:
+        self.known, self.difficulty, self.rng = known, difficulty, rng
         self.me, self.field, self.costs = known.me, known.field, known.terms.numbers.costs
         self.in_truce = known.terms.is_truce(known.round)
 
     @cached_property
-    def suspicion(self) -> Suspicion:
-        return Suspicion(self.known, self.temper)
+    def estimate(self) -> EnemyEstimate:
+        return EnemyEstimate(self.known, self.difficulty)
 
     @cached_property
-    def peril(self) -> Peril:
-        return Peril(self.known, self.suspicion)
+    def danger(self) -> Danger:
+        return Danger(self.known, self.estimate)
 
     @cached_property
     def walks(self) -> list[Walk]:
-        return walks_of(self.known, self.suspicion.lanes, self.temper.horizon)
+        return walks_of(self.known, self.estimate.lanes, self.difficulty.horizon)
 
     @cached_property
     def arsenal(self) -> Arsenal:
@@ -52,18 +52,18 @@ class Mind:
 
     def health(self, enemy: Seat | None) -> int:
         """A guess, from the damage that its own side has done."""
-        hunches = self.known.hunches
-        wounds = hunches.wounds.get(enemy, 0) if hunches and enemy is not None else 0
+        observations = self.known.observations
+        wounds = observations.wounds.get(enemy, 0) if observations and enemy is not None else 0
         left = self.known.terms.house.hit_points + _USUAL_ARMOUR - wounds
         return max(left // _HEALTH_STEP * _HEALTH_STEP, _LEAST_HEALTH)
 
-    def dread(self, cell: Cell, of_enemies: float = 1) -> float:
+    def risk_at(self, cell: Cell, of_enemies: float = 1) -> float:
         """Of ending the turn there."""
-        caution = self.temper.caution * of_enemies
-        return self.peril.from_ring(cell) + (caution * self.peril.from_enemies(cell) if caution else 0)
+        caution = self.difficulty.caution * of_enemies
+        return self.danger.from_ring(cell) + (caution * self.danger.from_enemies(cell) if caution else 0)
 
-    def handling(self, volley: Volley) -> Action | None:
-        """The volley's first action, if that is to draw, reload or switch."""
-        if volley.first == "draw":
-            return Action(action="draw", args={"weapon": self.me.guns[volley.gun].id})
-        return Action(action=volley.first) if volley.first in ("reload", "switch") else None
+    def handling(self, plan: AttackPlan) -> Action | None:
+        """The plan's first action, if that is to draw, reload or switch."""
+        if plan.first == "draw":
+            return Action(action="draw", args={"weapon": self.me.guns[plan.gun].id})
+        return Action(action=plan.first) if plan.first in ("reload", "switch") else None

@@ -5,8 +5,8 @@ from functools import lru_cache
 from engine.board.field import Area, Field
 from engine.board.grid import Cell
 from engine.board.sight import all_around, cone
-from engine.rulesets.arena.computer.suspicion import Suspicion
-from engine.rulesets.arena.computer.walks import ripples, steps_to
+from engine.rulesets.arena.computer.enemy_estimate import EnemyEstimate
+from engine.rulesets.arena.computer.walks import spread_by_step, steps_to
 from engine.rulesets.arena.knowledge import Knowledge
 
 HARM_PER_AP = 8
@@ -17,22 +17,22 @@ _GLANCING = 1.5
 _GROPING = 1.5
 """Those that they spend for each step that they would need if they knew the way."""
 _APPROACHES = {0: 0.4, 2: 0.25, 5: 0.15}
-"""The shares of a full volley to fear from an unseen enemy, for being within so many steps of a line."""
+"""The shares of a full plan to fear from an unseen enemy, for being within so many steps of a line."""
 _FORESIGHT = (1, 0.25, 0.1)
 """What the ring's damage counts for, if a cell is deadly in this round, the next, and the one after."""
 
 
-class Peril:
-    def __init__(self, known: Knowledge, suspicion: Suspicion) -> None:
+class Danger:
+    def __init__(self, known: Knowledge, estimate: EnemyEstimate) -> None:
         field, terms = known.field, known.terms
-        self._field, self._suspicion = field, suspicion
+        self._field, self._suspicion = field, estimate
         self._ap, self._ring_damage = terms.numbers.action_points, terms.numbers.ring_damage
         self._rings = [(terms.deadly(known.round + ahead), share) for ahead, share in enumerate(_FORESIGHT)]
         self._rings = [ring for ring in self._rings if ring[0]]
         deadly = terms.deadly(known.round)
-        self._ways_out = ripples(field, field.floor & ~deadly, known.ap) if deadly else []
+        self._ways_out = spread_by_step(field, field.floor & ~deadly, known.ap) if deadly else []
         self._stalkers = [
-            (ripples(field, field.bit(trace.cell), self._ap), cone(field, trace.cell, trace.facing))
+            (spread_by_step(field, field.bit(trace.cell), self._ap), cone(field, trace.cell, trace.facing))
             for seat in known.located
             if (trace := known.strangers[seat].trace)
         ]
@@ -64,5 +64,5 @@ class Peril:
 
 @lru_cache(maxsize=4096)
 def _approaches(field: Field, cell: Cell) -> list[tuple[Area, float]]:
-    near = ripples(field, all_around(field, cell) & field.floor, max(_APPROACHES))
+    near = spread_by_step(field, all_around(field, cell) & field.floor, max(_APPROACHES))
     return [(near[steps], share) for steps, share in _APPROACHES.items()]
