@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import compress
 
 from engine.board.grid import Cell
 
@@ -11,6 +12,8 @@ FLOOR = "."
 
 Area = int
 """A set of cells: bit `row * width + column` stands for each."""
+
+_DIGITS_AS_BYTES = bytes.maketrans(b"01", b"\0\1")
 
 
 class Field:
@@ -22,6 +25,10 @@ class Field:
         self.everywhere: Area = (1 << self.width * self.height) - 1
         self.walls = self._marked(WALL)
         self.floor = self._marked(FLOOR)
+        self._cells = [(column, row) for row in range(self.height) for column in range(self.width)]
+        last_column = self.area((self.width - 1, row) for row in range(self.height))
+        self.open_to_east = self.floor & self.floor >> 1 & ~last_column
+        """The floor that has floor to the east of it."""
 
     def __contains__(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
@@ -30,16 +37,16 @@ class Field:
         return 1 << cell[1] * self.width + cell[0]
 
     def covers(self, area: Area, cell: Cell) -> bool:
-        return cell in self and bool(area & self.bit(cell))
+        column, row = cell
+        is_inside = 0 <= column < self.width and 0 <= row < self.height
+        return is_inside and area >> row * self.width + column & 1 == 1
 
     def area(self, cells: Iterable[Cell]) -> Area:
         return sum(map(self.bit, set(cells)))
 
     def cells(self, area: Area) -> Iterator[Cell]:
         """In reading order."""
-        for place, digit in enumerate(f"{area:b}"[::-1]):
-            if digit == "1":
-                yield place % self.width, place // self.width
+        return compress(self._cells, f"{area:b}"[::-1].encode().translate(_DIGITS_AS_BYTES))
 
     def mask(self, area: Area) -> list[str]:
         """The area as a view carries it: rows of "0" and "1"."""

@@ -1,5 +1,6 @@
 """Cells, the eight directions, and the labels that players call cells by."""
 
+from functools import lru_cache
 from math import hypot
 from string import ascii_uppercase
 from typing import Literal
@@ -39,7 +40,11 @@ def cell_label(cell: Cell, alphabet: Alphabet) -> str:
 
 def direction_to(origin: Cell, goal: Cell) -> Direction:
     """Whichever of the eight directions points most nearly at the goal."""
-    east, south = goal[0] - origin[0], goal[1] - origin[1]
+    return _nearest_direction(goal[0] - origin[0], goal[1] - origin[1])
+
+
+@lru_cache(maxsize=1024)
+def _nearest_direction(east: int, south: int) -> Direction:
     return max(STEPS, key=lambda way: (east * STEPS[way][0] + south * STEPS[way][1]) / hypot(*STEPS[way]))
 
 

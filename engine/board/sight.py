@@ -3,7 +3,8 @@
 from functools import lru_cache
 
 from engine.board.field import Area, Field
-from engine.board.grid import STEPS, Cell, Direction
+from engine.board.grid import Cell, Direction
+from engine.board.shadows import shadows_for
 
 
 def is_clear(field: Field, one: Cell, other: Cell) -> bool:
@@ -16,23 +17,45 @@ def is_clear(field: Field, one: Cell, other: Cell) -> bool:
     return not (walls & crossed or walls & corners & walls >> across_corner)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def all_around(field: Field, origin: Cell) -> Area:
     """Every cell with a clear line from the origin, the walls that end those lines included."""
-    return field.area(cell for cell in field.cells(field.everywhere) if is_clear(field, origin, cell))
+    shadows = shadows_for(field)
+    walls, falling_corners, rising_corners = _obstacles(field)
+    place = shadows.place(origin)
+    hidden = 0
+    for wall in walls:
+        hidden |= shadows.of_wall[wall - place]
+    for corner in falling_corners:
+        hidden |= shadows.of_falling_corner[corner - place]
+    for corner in rising_corners:
+        hidden |= shadows.of_rising_corner[corner - place]
+    return field.everywhere & ~shadows.on_field(field, origin, hidden)
 
 
 @lru_cache(maxsize=16384)
 def cone(field: Field, origin: Cell, facing: Direction) -> Area:
     """What is seen within 45° of the facing, edges and the origin included."""
-    ahead_east, ahead_south = STEPS[facing]
+    shadows = shadows_for(field)
+    return all_around(field, origin) & shadows.on_field(field, origin, shadows.ahead[facing])
 
-    def is_ahead(cell: Cell) -> bool:
-        east, south = cell[0] - origin[0], cell[1] - origin[1]
-        return abs(east * ahead_south - south * ahead_east) <= east * ahead_east + south * ahead_south
 
-    ahead = filter(is_ahead, field.cells(field.everywhere))
-    return field.area(cell for cell in ahead if is_clear(field, origin, cell))
+@lru_cache(maxsize=64)
+def _obstacles(field: Field) -> tuple[list[int], list[int], list[int]]:
+    """The places of the walls, and of the corners at which two meet on a falling or on a rising diagonal.
+
+    A corner has the place of the cell to its north-west.
+    """
+    walls, width = field.walls, field.width
+    has_east = ~field.area((width - 1, row) for row in range(field.height))
+    falling = walls & walls >> width + 1 & has_east
+    rising = walls >> 1 & walls >> width & has_east
+    place = shadows_for(field).place
+    return (
+        [*map(place, field.cells(walls))],
+        [*map(place, field.cells(falling))],
+        [*map(place, field.cells(rising))],
+    )
 
 
 @lru_cache(maxsize=16384)

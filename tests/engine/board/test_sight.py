@@ -168,3 +168,20 @@ def test_the_eight_cones_together_see_all_around():
     for cell in field.cells(field.floor):
         seen = {it for facing in STEPS for it in field.cells(cone(field, cell, facing))}
         assert seen == set(field.cells(all_around(field, cell)))
+
+
+@pytest.mark.parametrize(("width", "height"), [(1, 5), (5, 1), (2, 2), (16, 9), (12, 17), (33, 40)])
+def test_cones_agree_with_single_lines_on_fields_of_any_size(width, height):
+    field = random_field(width, width, height)
+    cells = list(field.cells(field.everywhere))
+    for origin in [cells[0], cells[-1], *Random(0).choices(cells, k=12)]:
+        in_line = [cell for cell in cells if is_clear(field, origin, cell)]
+        assert all_around(field, origin) == field.area(in_line)
+        for facing, (ahead_east, ahead_south) in STEPS.items():
+            offsets = {cell: (cell[0] - origin[0], cell[1] - origin[1]) for cell in in_line}
+            ahead = [
+                cell
+                for cell, (east, south) in offsets.items()
+                if abs(east * ahead_south - south * ahead_east) <= east * ahead_east + south * ahead_south
+            ]
+            assert cone(field, origin, facing) == field.area(ahead)
