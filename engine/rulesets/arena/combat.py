@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from engine.board.grid import direction_to
 from engine.board.sight import is_clear
 from engine.protocol.events import Cue, Die, Line
 from engine.protocol.text import CellName, Phrase, phrase
@@ -52,9 +51,7 @@ class Blow:
 
 def attack(state: State, context: ActionContext, kind: Attack, attacker: Fighter, target: Fighter) -> bool:
     """Carries out an attack, and says whether it hit."""
-    attacker.facing = direction_to(attacker.cell, target.cell)
-    if kind != "knife":
-        attacker.held.rounds -= 1
+    attacker.attack_towards(target.cell, kind)
     blow = _roll(state, context, kind, attacker, target)
     attacker.frozen = False
     _report(state, context, blow)
@@ -66,16 +63,16 @@ def attack(state: State, context: ActionContext, kind: Attack, attacker: Fighter
     wounds[target.seat] = wounds.get(target.seat, 0) + blow.damage
     attacker.damage_dealt += blow.damage
     hurt(state, context, target, blow.damage)
-    attacker.kills += target.out
+    if target.out:
+        attacker.kills += 1
     return True
 
 
-def ambushers(state: State) -> list[Fighter]:
-    """The frozen enemies who have the mover in sight, in the order of play."""
+def lurking_enemies(state: State) -> list[Fighter]:
+    """The mover's enemies who lie in ambush, in the order of play."""
     mover = state.mover
-    fighters = (state.fighters[seat] for seat in state.order)
-    lurking = (fighter for fighter in fighters if fighter.frozen and fighter.side != mover.side)
-    return [fighter for fighter in lurking if _has_in_sights(state, fighter, mover)]
+    fighters = [state.fighters[seat] for seat in state.order]
+    return [fighter for fighter in fighters if fighter.frozen and fighter.side != mover.side]
 
 
 def hurt(state: State, context: ActionContext, fighter: Fighter, damage: int) -> None:
@@ -98,12 +95,14 @@ def remove(state: State, context: ActionContext, fighter: Fighter) -> list[int]:
     context.tell(state.seats_of(*witnesses), cue=fall)
     if fighter.hand is not None:
         state.drops.append(Drop(cell=fighter.cell, gun=fighter.guns.pop(fighter.hand)))
-    fighter.out_on, fighter.hand, fighter.frozen = state.turn.number, None, False
+    fighter.out_on = state.turn.number
+    fighter.hand = None
+    fighter.frozen = False
     state.rulings = [ruling for ruling in state.rulings if fighter.seat not in (ruling.unit, ruling.player)]
     return witnesses
 
 
-def _has_in_sights(state: State, fighter: Fighter, enemy: Fighter) -> bool:
+def has_in_sights(state: State, fighter: Fighter, enemy: Fighter) -> bool:
     ruling = state.ruling_on(enemy, fighter.side)
     if ruling and not ruling.seen:
         return False

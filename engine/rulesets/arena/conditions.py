@@ -1,5 +1,6 @@
 """What a battle is fought by: its ground, numbers and house rules, which everybody knows."""
 
+from functools import lru_cache
 from itertools import product
 
 from msgspec import Struct
@@ -11,7 +12,10 @@ from engine.rulesets.arena.house_rules import HouseRules
 HEADSHOT_FACE = 6
 
 _THROWS = [sum(dice) for dice in product(range(1, 7), repeat=2)]
-_ODDS = [sum(total >= lowest for total in _THROWS) / len(_THROWS) for lowest in range(max(_THROWS) + 2)]
+ODDS = [sum(total >= lowest for total in _THROWS) / len(_THROWS) for lowest in range(max(_THROWS) + 2)]
+"""Of throwing at least each total with two dice."""
+
+_rim = lru_cache(maxsize=256)(Field.rim)
 
 
 class Conditions(Struct, frozen=True):
@@ -27,10 +31,11 @@ class Conditions(Struct, frozen=True):
 
     def to_hit(self, attack: Attack) -> int:
         """The lowest total of two dice that hits."""
-        return self.numbers.to_hit[attack] + (self.house.exact_roll == "misses")
+        total = self.numbers.to_hit[attack]
+        return total + 1 if self.house.exact_roll == "misses" else total
 
     def odds(self, attack: Attack) -> float:
-        return _ODDS[self.to_hit(attack)]
+        return ODDS[self.to_hit(attack)]
 
     def is_truce(self, round_: int) -> bool:
         return round_ == 1 and self.house.first_round == "truce" and not self.scene
@@ -41,7 +46,7 @@ class Conditions(Struct, frozen=True):
     def deadly(self, round_: int) -> Area:
         """The cells on which it hurts to end a turn in that round."""
         rings = round_ - self.numbers.ring_round + 1
-        return self.field.rim(rings) if rings > 0 and self.house.ring == "on" and not self.scene else 0
+        return _rim(self.field, rings) if rings > 0 and self.house.ring == "on" and not self.scene else 0
 
     def closing(self, round_: int) -> Area:
         """The cells that turn deadly when that round is over."""

@@ -1,14 +1,16 @@
 """One fighter, and the handling of their guns."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from engine.board.field import Area, Field
-from engine.board.grid import Cell, Direction
+from engine.board.grid import Cell, Direction, direction_to
 from engine.board.sight import cone
 from engine.protocol.events import Seat
 from engine.protocol.text import PlayerName, Text
 from engine.rulesets.arena.conditions import Conditions
-from engine.rulesets.arena.content import Icon
+from engine.rulesets.arena.content import Attack, Icon
 
 
 class Look(Struct, frozen=True):
@@ -62,7 +64,7 @@ class Fighter(Struct):
 
     @property
     def name(self) -> Text:
-        return self.alias or PlayerName(seat=self.seat)
+        return name_of(self.seat, self.alias)
 
     @property
     def out(self) -> bool:
@@ -88,6 +90,12 @@ class Fighter(Struct):
     def cone(self, field: Field) -> Area:
         return cone(field, self.cell, self.facing)
 
+    def attack_towards(self, cell: Cell, kind: Attack) -> None:
+        """Faces the cell, and spends a round if it is a shot."""
+        self.facing = direction_to(self.cell, cell)
+        if kind != "knife":
+            self.held.rounds -= 1
+
     def draw(self, weapon: str | None) -> None:
         self.hand = [gun.id for gun in self.guns].index(weapon) if weapon else 0
 
@@ -100,8 +108,14 @@ class Fighter(Struct):
     def swap_for(self, found: Gun) -> Gun:
         """Takes a gun in place of the one in hand, or else of the main one, and gives that one up."""
         self.hand = self.hand or 0
-        given_up, self.guns[self.hand] = self.guns[self.hand], found
+        given_up = self.guns[self.hand]
+        self.guns[self.hand] = found
         return given_up
+
+
+@lru_cache(maxsize=1024)
+def name_of(seat: Seat, alias: Text | None) -> Text:
+    return alias or PlayerName(seat=seat)
 
 
 def unit_id(seat: Seat) -> str:

@@ -1,20 +1,22 @@
 """What one viewer knows. Scenes, prompts, previews and refusals are made from this, never from the state."""
 
-from dataclasses import dataclass, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.board.field import Area, Field
 from engine.board.grid import Cell
+from engine.board.paths import reach_by_steps
+from engine.board.sight import cone
 from engine.protocol.events import GM, PUBLIC, Seat, Viewer
 from engine.protocol.text import Text
 from engine.rules.lottery import Throws
 from engine.rulesets.arena.conditions import Conditions
-from engine.rulesets.arena.fighter import Fighter, Look
+from engine.rulesets.arena.fighter import Fighter, Look, name_of
 from engine.rulesets.arena.observations import Observations
 from engine.rulesets.arena.state import Memory, Ruling, SeenDrop, State, Trace
 
 
-@dataclass(frozen=True, slots=True)
-class Stranger:
+class Stranger(Struct, frozen=True):
     """A fighter of another side."""
 
     seat: Seat
@@ -26,11 +28,12 @@ class Stranger:
     gun: Look | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Knowledge:
+class Knowledge(Struct, frozen=True):
     viewer: Viewer
     terms: Conditions
-    names: list[Text]
+    field: Field
+    aliases: tuple[Text | None, ...]
+    """By seat."""
     lots: list[Throws]
     order: list[Seat]
     turn: int
@@ -51,9 +54,8 @@ class Knowledge:
     observations: Observations | None
     """None unless it is the side's move."""
 
-    @property
-    def field(self) -> Field:
-        return self.terms.field
+    def name_of(self, seat: Seat) -> Text:
+        return name_of(seat, self.aliases[seat])
 
     @property
     def me(self) -> Fighter:
@@ -62,14 +64,27 @@ class Knowledge:
     @property
     def located(self) -> dict[Seat, Cell]:
         """The enemies seen during this turn. If it is the viewer's, they cannot have moved since."""
-        traces = ((seat, stranger.trace) for seat, stranger in self.strangers.items())
-        return {seat: trace.cell for seat, trace in traces if trace and trace.holds_on(self.turn)}
+        return {
+            seat: stranger.trace.cell
+            for seat, stranger in self.strangers.items()
+            if stranger.trace and stranger.trace.holds_on(self.turn)
+        }
 
     @property
     def taken(self) -> Area:
         """The cells on which the viewer knows, in their own turn, that somebody else stands."""
-        allies = [ally.cell for ally in self.friends.values() if ally.seat != self.viewer and not ally.out]
-        return self.field.area([*allies, *self.located.values()])
+        taken = 0
+        for ally in self.friends.values():
+            if ally.seat != self.viewer and not ally.out:
+                taken |= self.field.bit(ally.cell)
+        for cell in self.located.values():
+            taken |= self.field.bit(cell)
+        return taken
+
+    @property
+    def reach(self) -> tuple[Area, ...]:
+        """Where the viewer, in their own turn, could walk in each number of steps that they can pay for."""
+        return reach_by_steps(self.field, self.me.cell, self.ap, self.taken)
 
     @property
     def underfoot(self) -> list[SeenDrop]:
@@ -79,30 +94,33 @@ class Knowledge:
 def knowledge_of(state: State, viewer: Viewer) -> Knowledge:
     if viewer == GM:
         return _everything(state)
-    side = None if viewer == PUBLIC else state.fighters[viewer].side
-    sight = 0 if side is None else state.sight(side)
+    field, fighters, turn, awaited = state.field, state.fighters, state.turn, state.awaited
+    side = None if viewer == PUBLIC else fighters[viewer].side
+    friends, sight = {}, 0
+    for fighter in fighters:
+        if fighter.side == side:
+            friends[fighter.seat] = fighter
+            if fighter.out_on is None:
+                sight |= cone(field, fighter.cell, fighter.facing)
     # A side sees its own cells, so one that sees nothing is gone, and is left with the journal alone.
     memory = state.memories[side] if side is not None and sight else Memory()
-    our_move = state.mover.side == side and state.awaited is not None
+    our_move = awaited in friends
     return Knowledge(
         viewer=viewer,
         terms=state.terms,
-        names=[fighter.name for fighter in state.fighters],
+        field=field,
+        aliases=tuple([fighter.alias for fighter in fighters]),
         lots=state.lots,
         order=state.order,
-        turn=state.turn.number,
-        round=state.turn.round,
-        mover=state.awaited,
-        friends={fighter.seat: fighter for fighter in state.fighters if fighter.side == side},
-        strangers={
-            fighter.seat: _stranger(state, fighter, side, sight, memory)
-            for fighter in state.fighters
-            if fighter.side != side
-        },
+        turn=turn.number,
+        round=turn.round,
+        mover=awaited,
+        friends=friends,
+        strangers=_strangers(state, side, sight, memory),
         sight=sight,
         drops=memory.drops,
-        ap=state.turn.ap if our_move else 0,
-        fresh=our_move and not state.turn.spent,
+        ap=turn.ap if our_move else 0,
+        fresh=our_move and not turn.spent,
         rulings=[],
         observations=state.hunches.get(state.mover.side) if our_move else None,
     )
@@ -121,14 +139,20 @@ def _everything(state: State) -> Knowledge:
     )
 
 
-def _stranger(state: State, fighter: Fighter, side: int | None, sight: Area, memory: Memory) -> Stranger:
-    seat = fighter.seat
-    if fighter.out:
-        witnesses = state.turn.witnesses.get(seat)
-        if witnesses is None or side in witnesses:
-            return Stranger(seat, fighter.side, out=True)
-    elif side is not None and state.exposed(fighter, side, sight) & state.field.bit(fighter.cell):
-        trace = Trace(cell=fighter.cell, facing=fighter.facing, turn=state.turn.number)
-        gun = fighter.gun.look if fighter.gun else None
-        return Stranger(seat, fighter.side, trace=trace, in_sight=True, gun=gun)
-    return Stranger(seat, fighter.side, trace=memory.traces.get(seat))
+def _strangers(state: State, side: int | None, sight: Area, memory: Memory) -> dict[Seat, Stranger]:
+    in_sight = [] if side is None else [enemy.seat for enemy in state.enemies_in(sight, side)]
+    witnesses, traces = state.turn.witnesses, memory.traces
+    strangers = {}
+    for fighter in state.fighters:
+        if fighter.side == side:
+            continue
+        seat = fighter.seat
+        if seat in in_sight:
+            trace = Trace(cell=fighter.cell, facing=fighter.facing, turn=state.turn.number)
+            gun = None if fighter.hand is None else fighter.held.look
+            strangers[seat] = Stranger(seat, fighter.side, trace=trace, in_sight=True, gun=gun)
+        elif fighter.out_on is not None and (seat not in witnesses or side in witnesses[seat]):
+            strangers[seat] = Stranger(seat, fighter.side, out=True)
+        else:
+            strangers[seat] = Stranger(seat, fighter.side, trace=traces.get(seat))
+    return strangers

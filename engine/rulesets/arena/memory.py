@@ -7,12 +7,12 @@ from engine.protocol.events import Cue, Line
 from engine.protocol.text import CellName, phrase
 from engine.rules.context import ActionContext
 from engine.rulesets.arena.fighter import Fighter, unit_id
-from engine.rulesets.arena.state import SeenDrop, State, Trace
+from engine.rulesets.arena.state import Memory, SeenDrop, State, Trace
 
 
 def remember(state: State, side: int, seen: Area) -> list[Fighter]:
     """Notes what is in the area, and returns the enemies there whom the side had not yet seen this turn."""
-    memory, turn, bit = state.memories[side], state.turn.number, state.field.bit
+    memory, turn = state.memories[side], state.turn.number
     if side == state.mover.side:
         state.observations_of(side).sweep(turn, seen)
     found = []
@@ -20,25 +20,35 @@ def remember(state: State, side: int, seen: Area) -> list[Fighter]:
         if enemy.seat not in memory.traces or not memory.traces[enemy.seat].holds_on(turn):
             found.append(enemy)
         memory.traces[enemy.seat] = Trace(cell=enemy.cell, facing=enemy.facing, turn=turn)
-    drops = [drop for drop in memory.drops if not seen & bit(drop.cell)]
-    drops += [SeenDrop(cell=drop.cell, look=drop.gun.look) for drop in state.drops if seen & bit(drop.cell)]
-    # Sorted, or their order would tell which fell first.
-    memory.drops = sorted(drops, key=lambda drop: (drop.cell, drop.look.id))
+    if state.drops or memory.drops:
+        _remember_drops(state, memory, seen)
     return found
+
+
+def _remember_drops(state: State, memory: Memory, seen: Area) -> None:
+    bit = state.field.bit
+    in_sight = [SeenDrop(cell=drop.cell, look=drop.gun.look) for drop in state.drops if seen & bit(drop.cell)]
+    unseen = [drop for drop in memory.drops if not seen & bit(drop.cell)]
+    if in_sight or len(unseen) < len(memory.drops):
+        # Sorted, or their order would tell which fell first.
+        memory.drops = sorted(unseen + in_sight, key=lambda drop: (drop.cell, drop.look.id))
 
 
 def remember_all(state: State) -> None:
     """Starts a turn: whoever is in sight counts as seen during it, and is no news."""
-    for side in state.sides_standing:
-        remember(state, side, state.sight(side))
+    for side, sight in state.sights().items():
+        remember(state, side, sight)
 
 
-def update_memories(state: State, context: ActionContext, but: int | None = None) -> None:
-    """Lets every side, or every side but one, take in what has changed before its eyes."""
-    for side in state.sides_standing:
-        if side != but:
-            for enemy in remember(state, side, state.sight(side)):
-                context.tell(state.seats_of(side), spotted_line(enemy), spotted_cue(enemy))
+def update_memories(state: State, context: ActionContext) -> None:
+    """Lets every side take in what has changed before its eyes."""
+    for side, sight in state.sights().items():
+        update_memory(state, context, side, sight)
+
+
+def update_memory(state: State, context: ActionContext, side: int, sight: Area) -> None:
+    for enemy in remember(state, side, sight):
+        context.tell(state.seats_of(side), spotted_line(enemy), spotted_cue(enemy))
 
 
 def lose_track(state: State, side: int, enemy: Fighter) -> None:

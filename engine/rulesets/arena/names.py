@@ -1,19 +1,23 @@
-"""The names and descriptions of kits and weapons."""
+"""The names and descriptions of kits, weapons and directions."""
 
 from functools import lru_cache
 
+from engine.board.grid import STEPS
+from engine.protocol.prompt import Choice
 from engine.protocol.scene import Gauge, Item
 from engine.protocol.text import Phrase, Text, phrase
 from engine.rules.content import Named
 from engine.rulesets.arena.fighter import Fighter, Gun, Look
 
+COMPASS = [Choice(value=way, label=phrase(f"grid-direction-{way}")) for way in STEPS]
+
 
 def kit_name(fighter: Fighter) -> Text:
-    return _called(f"arena-kit-{fighter.kit}", fighter.kit_name)
+    return called(f"arena-kit-{fighter.kit}", fighter.kit_name)
 
 
 def gun_name(gun: Gun | Look) -> Text:
-    return _called(f"arena-weapon-{gun.id}", gun.name)
+    return called(f"arena-weapon-{gun.id}", gun.name)
 
 
 def ruling_name(seen: bool, player: Text) -> Phrase:
@@ -21,27 +25,19 @@ def ruling_name(seen: bool, player: Text) -> Phrase:
 
 
 def gun_item(gun: Gun, in_hand: bool = False) -> Item:
-    return _gun_item(gun.id, gun.name, gun.icon, gun.damage, gun.head, gun.rounds, gun.magazine, in_hand)
-
-
-@lru_cache(maxsize=1024)
-def _gun_item(
-    gun: str, name: str | None, icon: str, damage: int, head: bool, rounds: int, magazine: int, in_hand: bool
-) -> Item:
     return Item(
-        name=_called(f"arena-weapon-{gun}", name),
-        icon=icon,
-        detail=phrase("arena-damage-or-head" if head else "arena-damage", damage=damage),
-        charges=Gauge(value=rounds, max=magazine, label=phrase("arena-rounds"), style="pips"),
+        name=gun_name(gun),
+        icon=gun.icon,
+        detail=phrase("arena-damage-or-head" if gun.head else "arena-damage", damage=gun.damage),
+        charges=Gauge(value=gun.rounds, max=gun.magazine, label=phrase("arena-rounds"), style="pips"),
         in_hand=in_hand,
     )
 
 
-@lru_cache(maxsize=1024)
 def knife_item(damage: int) -> Item:
     return Item(name=phrase("arena-knife"), icon="knife", detail=phrase("arena-damage", damage=damage))
 
 
 @lru_cache(maxsize=1024)
-def _called(key: str, name: str | None) -> Text:
+def called(key: str, name: str | None) -> Text:
     return Named(name=name).called(key)

@@ -31,7 +31,8 @@ class Observations(Struct):
 
     def sweep(self, turn: int, seen: Area) -> None:
         if turn != self.swept_on:
-            self.swept, self.swept_on = ["0", *self.swept][:TURNS_RECALLED], turn
+            self.swept = ["0", *self.swept][:TURNS_RECALLED]
+            self.swept_on = turn
         self.swept[0] = f"{int(self.swept[0], 16) | seen:x}"
 
     def searched(self, turns: int) -> Area:

@@ -33,7 +33,9 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
         house=convert(setup.house_rules, HouseRules, strict=False),
         scene=setup.scene,
     )
-    entrants = [Entrant(kit=it.kit, side=0) for it in setup.entrants] if setup.scene else setup.entrants
+    entrants = (
+        [Entrant(kit=entrant.kit, side=0) for entrant in setup.entrants] if setup.scene else setup.entrants
+    )
     sides = [entrant.side for entrant in entrants]
     lots = draw_lots(context, len(sides))
     order = order_of_play(lots, sides)
@@ -41,7 +43,7 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
     # A party starts together, which leaves the rest of the map to the GM.
     together = sorted(drawn, key=lambda cell: dist(cell, drawn[0]))
     starts = together if setup.scene else hidden_starts(arena.field, drawn, sides)
-    fighters = [equip(content, terms, seat, it, starts[seat]) for seat, it in enumerate(entrants)]
+    fighters = [equip(content, terms, seat, entrant, starts[seat]) for seat, entrant in enumerate(entrants)]
     state = State(
         terms=terms,
         fighters=fighters,

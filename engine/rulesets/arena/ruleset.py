@@ -9,28 +9,24 @@ from engine.rules.context import ActionContext
 from engine.rules.setup import Setup
 from engine.rules.toolkit.ruleset import StandardRuleset
 from engine.rulesets.arena import computer, turns
-from engine.rulesets.arena.actions import carry_out
+from engine.rulesets.arena.actions import ACTIONS, carry_out, prompt_for
 from engine.rulesets.arena.catalogue import catalogue_of
 from engine.rulesets.arena.content import MAP_FORMAT, Content, shipped_content
 from engine.rulesets.arena.gm.edits import EDITS
 from engine.rulesets.arena.knowledge import Knowledge, knowledge_of
 from engine.rulesets.arena.lessons import lessons_for
 from engine.rulesets.arena.opening import open_battle
-from engine.rulesets.arena.options import prompt_for
 from engine.rulesets.arena.outcome import outcome_of, standings_of
 from engine.rulesets.arena.preview import preview_of
 from engine.rulesets.arena.state import State
 from engine.rulesets.arena.view import scene_of
-
-ACTION_NAMES = {"move", "draw", "aimed_shot", "snap_shot", "knife", "reload", "switch", "pick_up", "turn"}
-ACTION_NAMES |= {"look_around", "freeze", "end_turn"}
 
 
 class Arena(StandardRuleset[Content, State, Knowledge]):
     id = "arena"
     version = 1
     state_type = State
-    action_names = ACTION_NAMES
+    action_names = ACTIONS.keys()
     gm_edits = EDITS
     map_format = MAP_FORMAT
 

@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
-from engine.board.field import Area, Field
+from engine.board.field import Area, Field, field_of
 from engine.board.grid import Cell, Direction
+from engine.board.sight import cone
 from engine.protocol.events import Event, Seat
 from engine.rules.lottery import Throws
 from engine.rulesets.arena.conditions import Conditions
@@ -83,7 +84,7 @@ class State(Struct):
 
     @property
     def field(self) -> Field:
-        return self.terms.field
+        return field_of(self.terms.ground)
 
     @property
     def mover(self) -> Fighter:
@@ -92,7 +93,8 @@ class State(Struct):
     @property
     def awaited(self) -> Seat | None:
         """None when the battle has ended, or nobody is left standing in a scene."""
-        return None if self.over or self.mover.out else self.turn.seat
+        seat = self.turn.seat
+        return seat if not self.over and self.fighters[seat].out_on is None else None
 
     @property
     def standing(self) -> list[Fighter]:
@@ -100,7 +102,7 @@ class State(Struct):
 
     @property
     def sides_standing(self) -> list[int]:
-        return sorted({fighter.side for fighter in self.standing})
+        return sorted({fighter.side for fighter in self.fighters if fighter.out_on is None})
 
     def observations_of(self, side: int) -> Observations:
         if side not in self.hunches:
@@ -113,26 +115,56 @@ class State(Struct):
 
     def enemies_in(self, area: Area, side: int) -> list[Fighter]:
         """Those whom the side sees if it looks at that area."""
-        enemies = (fighter for fighter in self.standing if fighter.side != side)
-        return [enemy for enemy in enemies if self.exposed(enemy, side, area) & self.field.bit(enemy.cell)]
+        field = self.field
+        if self.rulings:
+            enemies = [fighter for fighter in self.standing if fighter.side != side]
+            return [enemy for enemy in enemies if self.exposed(enemy, side, area) & field.bit(enemy.cell)]
+        width = field.width
+        return [
+            fighter
+            for fighter in self.fighters
+            if fighter.side != side
+            and fighter.out_on is None
+            and area >> fighter.cell[1] * width + fighter.cell[0] & 1
+        ]
 
     def ruling_on(self, fighter: Fighter, side: int) -> Ruling | None:
-        return next((it for it in self.rulings if it.unit == fighter.seat and it.side == side), None)
+        return next(
+            (ruling for ruling in self.rulings if ruling.unit == fighter.seat and ruling.side == side), None
+        )
 
     def exposed(self, fighter: Fighter, side: int, sight: Area) -> Area:
         """Where a side with that sight would see the fighter, once the GM has had the last word."""
         ruling = self.ruling_on(fighter, side) if self.rulings else None
-        return sight if ruling is None else self.field.everywhere if ruling.seen else 0
+        if ruling is None:
+            return sight
+        return self.field.everywhere if ruling.seen else 0
 
     def sees(self, side: int, fighter: Fighter) -> bool:
         return self.field.covers(self.exposed(fighter, side, self.sight(side)), fighter.cell)
 
     def sight(self, side: int) -> Area:
-        seen = 0
+        field, seen = self.field, 0
         for fighter in self.fighters:
-            if fighter.side == side and not fighter.out:
-                seen |= fighter.cone(self.field)
+            if fighter.side == side and fighter.out_on is None:
+                seen |= cone(field, fighter.cell, fighter.facing)
         return seen
 
+    def sights(self) -> dict[int, Area]:
+        """What each side that is still standing sees, in the order of the sides."""
+        field, sights = self.field, dict.fromkeys(self.sides_standing, 0)
+        for fighter in self.fighters:
+            if fighter.out_on is None:
+                sights[fighter.side] |= cone(field, fighter.cell, fighter.facing)
+        return sights
+
+    def where_seen(self, fighter: Fighter) -> dict[int, Area]:
+        """For each side that is still standing, the cells on which it would see the fighter."""
+        sights = self.sights()
+        if not self.rulings:
+            return sights
+        return {side: self.exposed(fighter, side, sight) for side, sight in sights.items()}
+
     def sides_seeing(self, fighter: Fighter) -> list[int]:
-        return [side for side in self.sides_standing if self.sees(side, fighter)]
+        place = self.field.bit(fighter.cell)
+        return [side for side, area in self.where_seen(fighter).items() if area & place]

@@ -45,7 +45,9 @@ def _is_won(state: State) -> bool:
 
 def _end_turn(state: State, context: ActionContext) -> None:
     mover = state.mover
-    if not mover.out and not _is_won(state):
+    if state.terms.deadly(state.turn.round) & state.field.bit(mover.cell) and not (
+        mover.out or _is_won(state)
+    ):
         _suffer_ring(state, context)
     if not mover.out and not _is_won(state):
         sees = state.enemies_in(mover.cone(state.field), mover.side)
@@ -54,7 +56,8 @@ def _end_turn(state: State, context: ActionContext) -> None:
     journal.publish(state, context)
     following = _next_turn(state)
     if following is None:
-        state.over, state.turn.ap = not state.terms.scene, 0
+        state.over = not state.terms.scene
+        state.turn.ap = 0
     else:
         state.rulings = [ruling for ruling in state.rulings if ruling.player != mover.seat]
         if following.round != state.turn.round:
@@ -71,13 +74,11 @@ def _next_turn(state: State) -> Turn | None:
         return None
     seat = next(seat for seat in later or state.order if not state.fighters[seat].out)
     ap = state.fighters[seat].allowance(state.terms)
-    return Turn(number=turn.number + 1, round=turn.round + (not later), seat=seat, ap=ap)
+    return Turn(number=turn.number + 1, round=turn.round if later else turn.round + 1, seat=seat, ap=ap)
 
 
 def _suffer_ring(state: State, context: ActionContext) -> None:
     mover, damage = state.mover, state.terms.numbers.ring_damage
-    if not state.field.covers(state.terms.deadly(state.turn.round), mover.cell):
-        return
     context.tell([mover.seat], Line(text=phrase("arena-log-ring-hurts-you", damage=damage), tone="bad"))
     to_allies = phrase("arena-log-ring-hurts", name=mover.name, damage=damage)
     context.tell(set(state.seats_of(mover.side)) - {mover.seat}, Line(text=to_allies, tone="bad"))

@@ -2,55 +2,70 @@
 
 from itertools import groupby
 
+from engine.board.field import Area
 from engine.board.grid import Cell, direction_to
 from engine.protocol.events import Cue, Line
 from engine.protocol.text import CellName, phrase
 from engine.rules.context import ActionContext
-from engine.rulesets.arena.combat import ambushers, attack
+from engine.rulesets.arena.combat import attack, has_in_sights, lurking_enemies
 from engine.rulesets.arena.fighter import Fighter, unit_id
-from engine.rulesets.arena.memory import remember, spotted_cue, spotted_line, update_memories
+from engine.rulesets.arena.memory import remember, spotted_cue, spotted_line, update_memory
 from engine.rulesets.arena.state import State
 
 
 def walk(state: State, context: ActionContext, path: list[Cell]) -> None:
-    mover = state.mover
+    mover, field = state.mover, state.field
+    # Nobody else moves or turns during the walk, so what they see and where they stand is worked out once.
+    watched = state.where_seen(mover)
+    watched[mover.side] = field.everywhere
+    others = [fighter.cell for fighter in state.standing if fighter is not mover]
+    lurking = lurking_enemies(state)
     trail = [mover.cell]
     found: list[Fighter] = []
-    lurking: list[Fighter] = []
+    ambushers: list[Fighter] = []
     for cell in path:
         state.turn.pay(1)
         mover.facing = direction_to(mover.cell, cell)
-        if any(fighter.cell == cell for fighter in state.standing):
+        if cell in others:
             context.tell([mover.seat], Line(text=phrase("arena-log-bump", cell=CellName(cell=cell))))
             break
         mover.cell = cell
         trail.append(cell)
-        update_memories(state, context, but=mover.side)
-        if (lurking := ambushers(state)) or (found := _look(state)):
+        place = field.bit(cell)
+        for side, area in watched.items():
+            if area & place and side != mover.side:
+                update_memory(state, context, side, state.sight(side))
+        if lurking and (ambushers := [enemy for enemy in lurking if has_in_sights(state, enemy, mover)]):
             break
-    context.interrupted = bool(lurking or found) or len(trail) <= len(path)
-    _show(state, context, trail)
-    if any(attack(state, context, "snap_shot", ambusher, mover) for ambusher in lurking):
+        if found := _look(state):
+            break
+    context.interrupted = bool(ambushers or found) or len(trail) <= len(path)
+    walked = field.area(trail)
+    for side, area in watched.items():
+        if area & walked:
+            _show(state, context, trail, side, area)
+    if any(attack(state, context, "snap_shot", ambusher, mover) for ambusher in ambushers):
         state.turn.pay(state.turn.ap)
-    for enemy in found or _look(state):
+    if not found and context.interrupted:
+        found = _look(state)
+    for enemy in found:
         _report_contact(state, context, enemy)
 
 
 def _look(state: State) -> list[Fighter]:
-    return remember(state, state.mover.side, state.sight(state.mover.side))
+    side = state.mover.side
+    return remember(state, side, state.sight(side))
 
 
-def _show(state: State, context: ActionContext, trail: list[Cell]) -> None:
-    """Shows the mover's side the whole walk, and each other side only the stretches in its sight."""
-    mover, field = state.mover, state.field
-    for side in state.sides_standing:
-        seen = field.everywhere if side == mover.side else state.exposed(mover, side, state.sight(side))
-        for in_sight, stretch in groupby(enumerate(trail), key=lambda step: field.covers(seen, step[1])):
-            steps = dict(stretch)
-            origin = steps.pop(0, None)
-            if in_sight and steps:
-                cue = Cue(kind="move", unit=unit_id(mover.seat), origin=origin, cells=list(steps.values()))
-                context.tell(state.seats_of(side), cue=cue)
+def _show(state: State, context: ActionContext, trail: list[Cell], side: int, seen: Area) -> None:
+    """Shows a side the stretches of the walk that lie in its sight."""
+    bit = state.field.bit
+    for in_sight, stretch in groupby(enumerate(trail), key=lambda step: seen & bit(step[1]) != 0):
+        steps = dict(stretch) if in_sight else {}
+        origin = steps.pop(0, None)
+        if steps:
+            cue = Cue(kind="move", unit=unit_id(state.turn.seat), origin=origin, cells=list(steps.values()))
+            context.tell(state.seats_of(side), cue=cue)
 
 
 def _report_contact(state: State, context: ActionContext, enemy: Fighter) -> None:

@@ -25,13 +25,13 @@ class EnemyEstimate:
         self._hunches = known.observations or Observations()
         self._swept = known.sight | self._hunches.searched(1)
         located = known.located
-        enemies = [it for it in known.strangers.values() if not it.out]
+        enemies = [enemy for enemy in known.strangers.values() if not enemy.out]
         self.lanes: Area = 0
         """The cells on which a step may spring an ambush."""
         for enemy in enemies if difficulty.deduces else []:
             self.lanes |= self._lane(enemy)
         areas = dict.fromkeys(_ODDS, 0)
-        for enemy in (it for it in enemies if it.seat not in located):
+        for enemy in (enemy for enemy in enemies if enemy.seat not in located):
             for kind, area in self._whereabouts(enemy).items():
                 areas[kind] |= area
         self.is_hot = bool(areas["hot"])
@@ -87,6 +87,6 @@ class EnemyEstimate:
     def _turns_since(self, turn: int) -> int:
         """The enemy's own, counting this round's."""
         known = self._known
-        standing = sum(not it.out for it in known.friends.values())
-        standing += sum(not it.out for it in known.strangers.values())
+        standing = sum(1 for friend in known.friends.values() if not friend.out)
+        standing += sum(1 for enemy in known.strangers.values() if not enemy.out)
         return max(1, ceil((known.turn - turn) / standing))

@@ -46,7 +46,8 @@ def way_back(walks: list[Walk], walk: Walk) -> Iterator[Walk]:
 
 
 def move_along(walks: list[Walk], walk: Walk) -> Action:
-    return Action(action="move", args={"path": [it.cell for it in way_back(walks, walk) if it.steps][::-1]})
+    cells = [part.cell for part in way_back(walks, walk) if part.steps]
+    return Action(action="move", args={"path": cells[::-1]})
 
 
 def spread_by_step(field: Field, area: Area, steps: int) -> list[Area]:

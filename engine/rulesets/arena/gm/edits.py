@@ -14,9 +14,8 @@ from engine.rulesets.arena.content import Content
 from engine.rulesets.arena.fighter import Fighter, seat_of, unit_id
 from engine.rulesets.arena.gm.gauges import GAUGES, MOST_HP, occupied, set_gauge
 from engine.rulesets.arena.memory import lose_track
-from engine.rulesets.arena.names import gun_name, kit_name, ruling_name
+from engine.rulesets.arena.names import COMPASS, gun_name, kit_name, ruling_name
 from engine.rulesets.arena.opening import equip, full_health, gun_of
-from engine.rulesets.arena.options import COMPASS
 from engine.rulesets.arena.state import Memory, Ruling, State
 
 EDITS = edits.Edits[Content, State]("arena", secret=True)

@@ -6,7 +6,8 @@ import pytest
 
 from engine.protocol.codec import to_json
 from engine.protocol.events import Line
-from engine.rulesets.arena import actions, knowledge, ruleset
+from engine.rulesets.arena import knowledge, ruleset
+from engine.rulesets.arena.actions import weapons
 from tests.support.scenes import HIT, MISS, scene
 from tests.support.twins import assert_secrets_go_unnoticed, assert_twins_look_alike
 
@@ -138,7 +139,7 @@ def test_the_twins_catch_a_switch_that_everybody_hears(monkeypatch):
     battle = scene("A # B")
     assert assert_secrets_go_unnoticed(battle.referee, 0, battle.A.order("switch")) == [-1, 1]
     monkeypatch.setattr(
-        actions, "_confirm", lambda _, table, text: table.tell(table.everyone, Line(text=text))
+        weapons, "tell_mover", lambda _, table, text: table.tell(table.everyone, Line(text=text))
     )
 
     with pytest.raises(AssertionError, match="a hidden action leaks"):
