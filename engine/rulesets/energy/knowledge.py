@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from engine.protocol.events import Viewer
-from engine.rulesets.energy.state import Bout, Habit, State
+from engine.rulesets.energy.state import Habit, PublicState, State
 
 
 class Knowledge(NamedTuple):
-    bout: Bout
+    battle: PublicState
     viewer: Viewer
     habit: Habit
 

@@ -12,7 +12,7 @@ from engine.rulesets.energy.fighter import Fighter
 from engine.rulesets.energy.names import ICONS, action_label, span
 from engine.rulesets.energy.prices import DEEDS, bar_to, deed_of, drain_of, knows, would_rest
 from engine.rulesets.energy.reach import steps_to_faint, targets_of, walkable
-from engine.rulesets.energy.state import Bout
+from engine.rulesets.energy.state import PublicState
 
 END_TURN = Action(action="end_turn")
 MOST_PRIMARY = 4
@@ -25,35 +25,35 @@ _BY_WORTH = (
 _FAINT = phrase("energy-warning-faint")
 
 
-def turn_prompt(bout: Bout) -> Prompt:
-    me = bout.mover
-    bars = {action: bar_to(bout, action) for action in DEEDS if knows(me, action)}
+def turn_prompt(battle: PublicState) -> Prompt:
+    me = battle.mover
+    bars = {action: bar_to(battle, action) for action in DEEDS if knows(me, action)}
     primary = [action for action in _BY_WORTH if action in bars and not bars[action]][:MOST_PRIMARY]
-    deeds = (_deed(bout, action, bar, action in primary) for action, bar in bars.items())
+    deeds = (_deed(battle, action, bar, action in primary) for action, bar in bars.items())
     return Prompt(
         title=phrase("energy-prompt", tp=me.tp, energy=me.energy),
         default=END_TURN,
-        options=[_move(bout), *deeds, _end_turn(bout)],
+        options=[_move(battle), *deeds, _end_turn(battle)],
         budget="tp",
     )
 
 
-def options_named(bout: Bout, action: str) -> list[Option]:
+def options_named(battle: PublicState, action: str) -> list[Option]:
     """The one option of that name, if there is one, for an action to be checked against."""
     if action in DEEDS:
-        return [_deed(bout, action, bar_to(bout, action))]
-    return [_move(bout)] if action == "move" else [_end_turn(bout)]
+        return [_deed(battle, action, bar_to(battle, action))]
+    return [_move(battle)] if action == "move" else [_end_turn(battle)]
 
 
-def odds_to_hit(bout: Bout, target: Fighter) -> float:
+def odds_to_hit(battle: PublicState, target: Fighter) -> float:
     """Against the best dodge that the target can pay for."""
-    return round(1 - max((bout.numbers.dodges[it].odds for it in dodges_of(bout, target)), default=0), 3)
+    return round(1 - max((battle.numbers.dodges[it].odds for it in dodges_of(battle, target)), default=0), 3)
 
 
-def _move(bout: Bout) -> Option:
-    steps = steps_to_faint(bout)
-    reach, safe = walkable(bout, steps), walkable(bout, steps - 1)
-    cells = list(bout.field.cells(reach))
+def _move(battle: PublicState) -> Option:
+    steps = steps_to_faint(battle)
+    reach, safe = walkable(battle, steps), walkable(battle, steps - 1)
+    cells = list(battle.field.cells(reach))
     return Option(
         action="move",
         label=action_label("move"),
@@ -65,26 +65,26 @@ def _move(bout: Bout) -> Option:
         params=[Param(name="path", kind="path", label=phrase("energy-param-path"), choices=cells)],
         hint=phrase("energy-hint-move"),
         warning=phrase("energy-warning-steps", steps=steps) if reach != safe else None,
-        confirm=_faint_question(bout, 1) if cells and not safe else None,
+        confirm=_faint_question(battle, 1) if cells and not safe else None,
         primary=True,
     )
 
 
-def _deed(bout: Bout, action: str, reason: Phrase | None, primary: bool = False) -> Option:
-    me, deed = bout.mover, deed_of(bout, action)
+def _deed(battle: PublicState, action: str, reason: Phrase | None, primary: bool = False) -> Option:
+    me, deed = battle.mover, deed_of(battle, action)
     icon = me.kit.weapon.icon if action == "weapon_attack" and me.kit.weapon else ICONS[action]
     bare = _bare(action, deed, icon)
     if reason:
         return replace(bare, enabled=False, reason=reason)
-    targets = targets_of(bout, action)
+    targets = targets_of(battle, action)
     news: dict[str, object] = {"primary": primary}
     if action in ATTACKS:
-        victims = [_victim(bout, target) for target in targets]
+        victims = [_victim(battle, target) for target in targets]
         news |= {"odds": victims[0].odds, "params": [replace(bare.params[0], choices=victims)]}
     else:
         news["params"] = [_patient(me, targets)]
-    if me.energy - deed.energy <= bout.numbers.exhausted:
-        news |= {"warning": _FAINT, "confirm": _faint_question(bout, deed.energy)}
+    if me.energy - deed.energy <= battle.numbers.exhausted:
+        news |= {"warning": _FAINT, "confirm": _faint_question(battle, deed.energy)}
     return replace(bare, **news)
 
 
@@ -108,8 +108,8 @@ def _bare(action: str, deed: Deed, icon: str) -> Option:
     )
 
 
-def _victim(bout: Bout, target: Fighter) -> Choice:
-    odds = odds_to_hit(bout, target)
+def _victim(battle: PublicState, target: Fighter) -> Choice:
+    odds = odds_to_hit(battle, target)
     guard = "fainted" if not target.conscious else "up" if odds < 1 else "down"
     return Choice(
         value=target.id, label=target.name, hint=phrase(f"energy-guard-{guard}", hp=target.hp), odds=odds
@@ -128,29 +128,29 @@ def _patient(me: Fighter, targets: list[Fighter]) -> Param:
     )
 
 
-def _faint_question(bout: Bout, cost: int) -> Phrase:
-    return phrase("energy-confirm-faint", energy=bout.mover.energy - cost, mark=bout.numbers.exhausted)
+def _faint_question(battle: PublicState, cost: int) -> Phrase:
+    return phrase("energy-confirm-faint", energy=battle.mover.energy - cost, mark=battle.numbers.exhausted)
 
 
-def armour_would_fell(bout: Bout) -> bool:
+def armour_would_fell(battle: PublicState) -> bool:
     """Whether the mover, ending the turn now, would faint under their armour as the next begins."""
-    me, numbers = bout.mover, bout.numbers
-    rest = numbers.rest if would_rest(bout) else 0
-    return me.energy + rest - drain_of(bout, me) <= numbers.exhausted
+    me, numbers = battle.mover, battle.numbers
+    rest = numbers.rest if would_rest(battle) else 0
+    return me.energy + rest - drain_of(battle, me) <= numbers.exhausted
 
 
-def _dodges_left(bout: Bout) -> int:
+def _dodges_left(battle: PublicState) -> int:
     """How many the mover could pay for without fainting, if they ended the turn now."""
-    me, numbers, price = bout.mover, bout.numbers, bout.numbers.dodges["dodge"]
-    energy = min(me.energy + (numbers.rest if would_rest(bout) else 0), numbers.energy)
+    me, numbers, price = battle.mover, battle.numbers, battle.numbers.dodges["dodge"]
+    energy = min(me.energy + (numbers.rest if would_rest(battle) else 0), numbers.energy)
     by_energy = max(energy - numbers.exhausted - 1, 0) // price.energy if price.energy else me.tp
     return min(me.tp // price.tp, by_energy)
 
 
-def _end_turn(bout: Bout) -> Option:
-    me, numbers, faints = bout.mover, bout.numbers, armour_would_fell(bout)
-    hints: list[Text] = [phrase("energy-hint-end-turn", dodges=_dodges_left(bout))]
-    if would_rest(bout):
+def _end_turn(battle: PublicState) -> Option:
+    me, numbers, faints = battle.mover, battle.numbers, armour_would_fell(battle)
+    hints: list[Text] = [phrase("energy-hint-end-turn", dodges=_dodges_left(battle))]
+    if would_rest(battle):
         hints.append(phrase("energy-hint-rest", energy=numbers.rest))
     return Option(
         action="end_turn",
@@ -158,6 +158,6 @@ def _end_turn(bout: Bout) -> Option:
         icon=ICONS["end_turn"],
         hint=Series(items=hints, separator=" "),
         warning=_FAINT if faints else None,
-        confirm=phrase("energy-confirm-armour", drain=drain_of(bout, me)) if faints else None,
+        confirm=phrase("energy-confirm-armour", drain=drain_of(battle, me)) if faints else None,
         primary=True,
     )

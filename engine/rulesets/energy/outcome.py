@@ -4,43 +4,43 @@ from engine.protocol.scene import Outcome, Standing
 from engine.protocol.text import Series, Text, phrase
 from engine.rules.toolkit.sides import sole_leader, standing, victory
 from engine.rulesets.energy.fighter import Fighter
-from engine.rulesets.energy.state import Bout
+from engine.rulesets.energy.state import PublicState
 
 
-def end_if_won(bout: Bout) -> bool:
-    if bout.winners is None and not bout.scene and len(sides := bout.sides_awake) <= 1:
-        _award(bout, sides)
-    return bout.winners is not None
+def end_if_won(battle: PublicState) -> bool:
+    if battle.winners is None and not battle.scene and len(sides := battle.sides_awake) <= 1:
+        _award(battle, sides)
+    return battle.winners is not None
 
 
-def decide_on_points(bout: Bout) -> None:
+def decide_on_points(battle: PublicState) -> None:
     def points(side: int) -> tuple[int, int]:
-        awake = [fighter for fighter in bout.fighters if fighter.side == side and fighter.conscious]
+        awake = [fighter for fighter in battle.fighters if fighter.side == side and fighter.conscious]
         return sum(fighter.hp for fighter in awake), sum(fighter.energy for fighter in awake)
 
-    leader = sole_leader({side: points(side) for side in bout.sides_awake})
-    _award(bout, set() if leader is None else {leader})
+    leader = sole_leader({side: points(side) for side in battle.sides_awake})
+    _award(battle, set() if leader is None else {leader})
 
 
-def _award(bout: Bout, sides: set[int]) -> None:
-    bout.winners = [fighter.seat for fighter in bout.fighters if fighter.side in sides]
+def _award(battle: PublicState, sides: set[int]) -> None:
+    battle.winners = [fighter.seat for fighter in battle.fighters if fighter.side in sides]
 
 
-def outcome_of(bout: Bout) -> Outcome | None:
-    if bout.winners is None:
+def outcome_of(battle: PublicState) -> Outcome | None:
+    if battle.winners is None:
         return None
-    winners = [bout.fighters[seat] for seat in bout.winners]
+    winners = [battle.fighters[seat] for seat in battle.winners]
     text = victory("energy", winners) if winners else phrase("energy-outcome-draw")
-    if winners and len(bout.sides_awake) > 1:
-        text = Series(items=[text, phrase("energy-outcome-on-points", round=bout.round)], separator=" ")
-    return Outcome(winners=bout.winners, text=text, standings=standings_of(bout))
+    if winners and len(battle.sides_awake) > 1:
+        text = Series(items=[text, phrase("energy-outcome-on-points", round=battle.round)], separator=" ")
+    return Outcome(winners=battle.winners, text=text, standings=standings_of(battle))
 
 
-def standings_of(bout: Bout) -> list[Standing]:
+def standings_of(battle: PublicState) -> list[Standing]:
     def merit(fighter: Fighter) -> tuple[int, ...]:
-        return fighter.seat in (bout.winners or []), fighter.conscious, fighter.on_field, fighter.hp
+        return fighter.seat in (battle.winners or []), fighter.conscious, fighter.on_field, fighter.hp
 
-    return [_standing(fighter) for fighter in sorted(bout.fighters, key=merit, reverse=True)]
+    return [_standing(fighter) for fighter in sorted(battle.fighters, key=merit, reverse=True)]
 
 
 def _standing(fighter: Fighter) -> Standing:

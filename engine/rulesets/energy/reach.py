@@ -8,57 +8,57 @@ from engine.protocol.refusal import Refusal
 from engine.protocol.text import CellName
 from engine.rulesets.energy.content.numbers import ATTACKS, SPELLS
 from engine.rulesets.energy.fighter import Fighter
-from engine.rulesets.energy.state import Bout
+from engine.rulesets.energy.state import PublicState
 
 
-def reaches(bout: Bout, action: str, origin: Cell, goal: Cell) -> bool:
+def reaches(battle: PublicState, action: str, origin: Cell, goal: Cell) -> bool:
     is_near = action in SPELLS or origin == goal or are_neighbours(origin, goal)
-    return is_near and is_clear(bout.field, origin, goal)
+    return is_near and is_clear(battle.field, origin, goal)
 
 
-def targets_of(bout: Bout, action: str) -> list[Fighter]:
+def targets_of(battle: PublicState, action: str) -> list[Fighter]:
     """The likeliest first: a conscious enemy for an attack, and the mover for a remedy."""
-    me = bout.mover
+    me = battle.mover
     if action in ATTACKS:
-        wanted = [it for it in bout.fighters if it.side != me.side and it.on_field]
+        wanted = [it for it in battle.fighters if it.side != me.side and it.on_field]
         wanted.sort(key=lambda it: not it.conscious)
     else:
         wanted = [
-            it for it in bout.fighters if it.side == me.side and not it.fate and _lacks(bout, it, action)
+            it for it in battle.fighters if it.side == me.side and not it.fate and _lacks(battle, it, action)
         ]
         wanted.sort(key=lambda it: it is not me)
-    return [fighter for fighter in wanted if reaches(bout, action, me.cell, fighter.cell)]
+    return [fighter for fighter in wanted if reaches(battle, action, me.cell, fighter.cell)]
 
 
-def _lacks(bout: Bout, fighter: Fighter, remedy: str) -> bool:
+def _lacks(battle: PublicState, fighter: Fighter, remedy: str) -> bool:
     if remedy == "energy_magic":
-        return fighter.energy < bout.numbers.energy
-    return fighter.hp < bout.numbers.health
+        return fighter.energy < battle.numbers.energy
+    return fighter.hp < battle.numbers.health
 
 
-def occupied(bout: Bout) -> Area:
-    return bout.field.area(fighter.cell for fighter in bout.fighters if fighter.on_field)
+def occupied(battle: PublicState) -> Area:
+    return battle.field.area(fighter.cell for fighter in battle.fighters if fighter.on_field)
 
 
-def taken(bout: Bout) -> Area:
+def taken(battle: PublicState) -> Area:
     """The cells of everybody but the mover."""
-    return occupied(bout) & ~bout.field.bit(bout.mover.cell)
+    return occupied(battle) & ~battle.field.bit(battle.mover.cell)
 
 
-def walkable(bout: Bout, steps: int) -> Area:
-    return within_reach(bout.field, bout.mover.cell, min(steps, bout.mover.tp), taken(bout))
+def walkable(battle: PublicState, steps: int) -> Area:
+    return within_reach(battle.field, battle.mover.cell, min(steps, battle.mover.tp), taken(battle))
 
 
-def steps_to_faint(bout: Bout) -> int:
-    return bout.mover.energy - bout.numbers.exhausted
+def steps_to_faint(battle: PublicState) -> int:
+    return battle.mover.energy - battle.numbers.exhausted
 
 
-def route(bout: Bout, waypoints: list[Cell]) -> list[Cell]:
+def route(battle: PublicState, waypoints: list[Cell]) -> list[Cell]:
     """Every step of a walk, whatever it would cost."""
-    trail, others = [bout.mover.cell], taken(bout)
+    trail, others = [battle.mover.cell], taken(battle)
     for cell in waypoints:
-        check_free(bout, cell, others)
-        way = shortest_way(bout.field, trail[-1], cell, others)
+        check_free(battle, cell, others)
+        way = shortest_way(battle.field, trail[-1], cell, others)
         if way is None:
             raise Refusal("energy-refusal-no-way", cell=CellName(cell=cell))
         trail += way
@@ -67,8 +67,8 @@ def route(bout: Bout, waypoints: list[Cell]) -> list[Cell]:
     return trail[1:]
 
 
-def check_free(bout: Bout, cell: Cell, others: Area) -> None:
-    field = bout.field
+def check_free(battle: PublicState, cell: Cell, others: Area) -> None:
+    field = battle.field
     if cell not in field:
         raise Refusal("energy-refusal-off-the-map")
     if not field.covers(field.floor, cell):

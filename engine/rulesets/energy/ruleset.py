@@ -9,15 +9,15 @@ from engine.rules.computer import Level, RandomSource
 from engine.rules.context import ActionContext
 from engine.rules.setup import Setup
 from engine.rules.toolkit.ruleset import StandardRuleset
-from engine.rulesets.energy import computer, course, plans
+from engine.rulesets.energy import computer, orders, preview
 from engine.rulesets.energy.catalogue import catalogue_of
 from engine.rulesets.energy.content import MAP_FORMAT, Content, shipped_content
 from engine.rulesets.energy.gm.edits import EDITS
 from engine.rulesets.energy.knowledge import Knowledge, knowledge_of
 from engine.rulesets.energy.opening import open_battle
 from engine.rulesets.energy.outcome import outcome_of, standings_of
-from engine.rulesets.energy.scene import scene_of
 from engine.rulesets.energy.state import State
+from engine.rulesets.energy.view import scene_of
 
 ACTION_NAMES = {"move", "ordinary_attack", "advanced_attack", "weapon_attack", "weak_magic", "medium_magic"}
 ACTION_NAMES |= {"strong_magic", "medicine", "herb", "healing_magic", "energy_magic", "end_turn", "dodge"}
@@ -34,7 +34,7 @@ class Energy(StandardRuleset[Content, State, Knowledge]):
 
     shipped_content = staticmethod(shipped_content)
     catalogue_of = staticmethod(catalogue_of)
-    settle = staticmethod(course.settle)
+    settle = staticmethod(orders.settle)
     knowledge = staticmethod(knowledge_of)
     describe = staticmethod(scene_of)
     outcome = staticmethod(outcome_of)
@@ -50,24 +50,24 @@ class Energy(StandardRuleset[Content, State, Knowledge]):
         return {state.awaited: 2 * state.attacks_made + 1 if state.threat else 2 * state.turn}
 
     def preview(self, known: Knowledge, actions: Sequence[Action]) -> Preview:
-        return plans.preview(known.bout, actions)
+        return preview.preview_of(known.battle, actions)
 
     def decide(self, known: Knowledge, level: Level, rng: RandomSource) -> Action:
-        return computer.decide(known.bout, level, rng)
+        return computer.decide(known.battle, level, rng)
 
     def act(self, state: State, seat: Seat, action: Action, context: ActionContext) -> None:
-        course.act(state, context, seat, action)
+        orders.act(state, context, seat, action)
 
     def takes_over(self, state: State, seat: Seat, rest: Sequence[Action]) -> bool:
         if seat != state.moving or state.awaited is None:
             return False
-        return state.threat is not None or (state.house.strict == "on" and plans.overruns(state, rest))
+        return state.threat is not None or (state.house.strict == "on" and preview.overruns(state, rest))
 
     def time_out(self, state: State, seat: Seat, context: ActionContext) -> None:
-        course.time_out(state, context, seat)
+        orders.time_out(state, context, seat)
 
     def take_out(self, state: State, seat: Seat, context: ActionContext, key: str | None) -> None:
-        course.leave(state, context, state.fighters[seat], key)
+        orders.leave(state, context, state.fighters[seat], key)
 
     def seats(self, state: State) -> int:
         return len(state.fighters)
@@ -75,4 +75,4 @@ class Energy(StandardRuleset[Content, State, Knowledge]):
     def charge(self, state: State, seat: Seat, cost: int, context: ActionContext) -> None:
         fighter = state.fighters[seat]
         fighter.tp -= min(cost, fighter.tp)
-        course.settle(state, context)
+        orders.settle(state, context)

@@ -26,7 +26,7 @@ class Threat(Struct, frozen=True):
     target: Seat
 
 
-class Bout(Struct, kw_only=True):
+class PublicState(Struct, kw_only=True):
     """All that is in plain sight."""
 
     numbers: Numbers
@@ -89,18 +89,18 @@ class Bout(Struct, kw_only=True):
         """The conscious ones."""
         return [other for other in self.fighters if other.side != fighter.side and other.conscious]
 
-    def copied(self) -> "Bout":
+    def copied(self) -> "PublicState":
         """One that a plan can be tried on."""
         own = {"fighters": [replace(fighter) for fighter in self.fighters], "herbs": [*self.herbs]}
         return replace(self, **own)
 
 
-class State(Bout, kw_only=True):
+class State(PublicState, kw_only=True):
     habits: dict[Seat, Habit] = {}
     rest: list[Action] = []
     """What is left of the mover's typed order."""
     absent: list[Seat] = []
     """Those who let a dodge question time out in this turn, and so are not asked again in it."""
 
-    def in_plain_sight(self) -> Bout:
-        return Bout(**{name: getattr(self, name) for name in Bout.__struct_fields__})
+    def in_plain_sight(self) -> PublicState:
+        return PublicState(**{name: getattr(self, name) for name in PublicState.__struct_fields__})

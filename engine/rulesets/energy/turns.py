@@ -3,7 +3,7 @@
 from engine.protocol.events import Line
 from engine.protocol.text import phrase
 from engine.rules.context import ActionContext
-from engine.rulesets.energy.gauges import faint_if_drained, heal, refresh
+from engine.rulesets.energy.health import faint_if_drained, heal, refresh
 from engine.rulesets.energy.outcome import decide_on_points, end_if_won
 from engine.rulesets.energy.prices import drain_of, would_rest
 from engine.rulesets.energy.state import State
@@ -21,7 +21,7 @@ def begin_turn(state: State, context: ActionContext) -> None:
 def end_turn(state: State, context: ActionContext) -> None:
     """Passes the turn on until somebody can take it."""
     while not end_if_won(state):
-        _wind_up(state, context)
+        _recover(state, context)
         place = state.order.index(state.moving)
         awake = [seat for seat in state.order if state.fighters[seat].conscious]
         later = [seat for seat in state.order[place + 1 :] if seat in awake]
@@ -32,14 +32,14 @@ def end_turn(state: State, context: ActionContext) -> None:
             return
         if not later:
             state.round += 1
-            _herald(state, context)
+            _announce_round(state, context)
         state.turn, state.moving = state.turn + 1, (later or awake)[0]
         begin_turn(state, context)
         if state.mover.conscious:
             return
 
 
-def _wind_up(state: State, context: ActionContext) -> None:
+def _recover(state: State, context: ActionContext) -> None:
     me, numbers = state.mover, state.numbers
     if me.conscious and would_rest(state) and (gain := min(numbers.rest, numbers.energy - me.energy)):
         context.tell(context.everyone, Line(text=phrase("energy-log-rest", name=me.name, energy=gain)))
@@ -53,7 +53,7 @@ def _wind_up(state: State, context: ActionContext) -> None:
     me.recovered, state.rest, state.absent = (), [], []
 
 
-def _herald(state: State, context: ActionContext) -> None:
+def _announce_round(state: State, context: ActionContext) -> None:
     """Tells everybody what the new round brings."""
     if state.critical != state.critical_in(state.round - 1):
         text = phrase("energy-log-critical", round=state.round, mark=state.critical)

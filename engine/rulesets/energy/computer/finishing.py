@@ -3,14 +3,14 @@
 from functools import cache
 
 from engine.protocol.prompt import Action
-from engine.rulesets.energy.computer.footwork import spare_energy, vantage
-from engine.rulesets.energy.computer.offence import go_for, quarry
+from engine.rulesets.energy.computer.movement import spare_energy, vantage
+from engine.rulesets.energy.computer.offence import chosen_target, go_for
 from engine.rulesets.energy.content.numbers import ATTACKS, Attack
 from engine.rulesets.energy.dodging import dodges_of
 from engine.rulesets.energy.fighter import Fighter
 from engine.rulesets.energy.prices import armour_of, knows
 from engine.rulesets.energy.reach import reaches
-from engine.rulesets.energy.state import Bout
+from engine.rulesets.energy.state import PublicState
 
 WORTH_TRYING = 0.6
 MOST_ATTACKS = 4
@@ -18,29 +18,31 @@ WIDEST_ROLL = 10
 """With MOST_ATTACKS, it keeps the reckoning short whatever figures a group plays by."""
 
 
-def finishing_blow(bout: Bout) -> Action | None:
-    if (target := quarry(bout)) is None:
+def finishing_blow(battle: PublicState) -> Action | None:
+    if (target := chosen_target(battle)) is None:
         return None
-    attacks = bout.numbers.attacks
+    attacks = battle.numbers.attacks
     known = [
-        it for it in ATTACKS if knows(bout.mover, it) and attacks[it].most - attacks[it].least <= WIDEST_ROLL
+        it
+        for it in ATTACKS
+        if knows(battle.mover, it) and attacks[it].most - attacks[it].least <= WIDEST_ROLL
     ]
-    cells = {bout.mover.cell: 0}
-    if beside := vantage(bout, "ordinary_attack", target.cell, spare_energy(bout)):
+    cells = {battle.mover.cell: 0}
+    if beside := vantage(battle, "ordinary_attack", target.cell, spare_energy(battle)):
         cells[beside[0]] = beside[1]
     best: tuple[float, Attack | None] = WORTH_TRYING, None
     for cell, steps in cells.items():
-        usable = [it for it in known if reaches(bout, it, cell, target.cell)]
-        best = max(best, _best_opening(bout, target, usable, steps), key=lambda found: found[0])
-    return go_for(bout, best[1], target) if best[1] else None
+        usable = [it for it in known if reaches(battle, it, cell, target.cell)]
+        best = max(best, _best_opening(battle, target, usable, steps), key=lambda found: found[0])
+    return go_for(battle, best[1], target) if best[1] else None
 
 
 def _best_opening(
-    bout: Bout, target: Fighter, usable: list[Attack], steps: int
+    battle: PublicState, target: Fighter, usable: list[Attack], steps: int
 ) -> tuple[float, Attack | None]:
     """It supposes that the target dodges every attack, for as long as they can pay."""
-    me, numbers, armour = bout.mover, bout.numbers, armour_of(bout, target)
-    dodge, floor = numbers.dodges["dodge"], me.energy - spare_energy(bout)
+    me, numbers, armour = battle.mover, battle.numbers, armour_of(battle, target)
+    dodge, floor = numbers.dodges["dodge"], me.energy - spare_energy(battle)
     tired = 0 if me.licensed else numbers.tired
     strongest = max((numbers.attacks[it].most - armour for it in usable), default=0)
 
@@ -62,5 +64,5 @@ def _best_opening(
         return found
 
     by_energy = (target.energy - numbers.exhausted - 1) // max(dodge.energy, 1)
-    dodges = min(target.tp // dodge.tp, by_energy, MOST_ATTACKS) if dodges_of(bout, target) else 0
-    return best(target.hp - bout.critical, me.tp - steps, me.energy - steps, dodges, MOST_ATTACKS)
+    dodges = min(target.tp // dodge.tp, by_energy, MOST_ATTACKS) if dodges_of(battle, target) else 0
+    return best(target.hp - battle.critical, me.tp - steps, me.energy - steps, dodges, MOST_ATTACKS)

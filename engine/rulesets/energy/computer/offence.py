@@ -1,98 +1,98 @@
 """Whom the computer attacks, and with what."""
 
 from engine.protocol.prompt import Action
-from engine.rulesets.energy.computer.footwork import move_to, spare_energy, vantage
+from engine.rulesets.energy.computer.movement import move_to, spare_energy, vantage
 from engine.rulesets.energy.content.numbers import ATTACKS, Attack
 from engine.rulesets.energy.dodging import dodges_of
 from engine.rulesets.energy.fighter import Fighter
 from engine.rulesets.energy.prices import armour_of, bar_to, drain_of, is_tired, knows
 from engine.rulesets.energy.reach import reaches
-from engine.rulesets.energy.state import Bout
+from engine.rulesets.energy.state import PublicState
 
 
 def aimed(action: str, target: Fighter) -> Action:
     return Action(action=action, args={"target": target.id})
 
 
-def to_fell(bout: Bout, target: Fighter) -> int:
+def to_fell(battle: PublicState, target: Fighter) -> int:
     """The damage, before armour, after which they faint. At 0, any hit will do."""
-    left = target.hp - bout.critical
-    return left + armour_of(bout, target) if left > 0 else 0
+    left = target.hp - battle.critical
+    return left + armour_of(battle, target) if left > 0 else 0
 
 
-def quarry(bout: Bout) -> Fighter | None:
+def chosen_target(battle: PublicState) -> Fighter | None:
     """The enemy who is the least work, counting a step as a point of health."""
-    me = bout.mover
+    me = battle.mover
 
     def work(foe: Fighter) -> int:
         return foe.hp + 2 * max(abs(foe.cell[0] - me.cell[0]), abs(foe.cell[1] - me.cell[1]))
 
-    return min(bout.foes_of(me), key=work, default=None)
+    return min(battle.foes_of(me), key=work, default=None)
 
 
-def safe_attacks(bout: Bout, target: Fighter) -> list[Attack]:
+def safe_attacks(battle: PublicState, target: Fighter) -> list[Attack]:
     """Those that the mover can walk up and make in this turn, and stay conscious."""
-    return [attack for attack in ATTACKS if _steps_for(bout, attack, target) is not None]
+    return [attack for attack in ATTACKS if _steps_for(battle, attack, target) is not None]
 
 
-def _steps_for(bout: Bout, attack: Attack, target: Fighter) -> int | None:
-    me, deed = bout.mover, bout.numbers.attacks[attack]
-    if is_tired(bout, me) or not knows(me, attack):
+def _steps_for(battle: PublicState, attack: Attack, target: Fighter) -> int | None:
+    me, deed = battle.mover, battle.numbers.attacks[attack]
+    if is_tired(battle, me) or not knows(me, attack):
         return None
-    most = min(me.tp - deed.tp, spare_energy(bout) - deed.energy)
+    most = min(me.tp - deed.tp, spare_energy(battle) - deed.energy)
     if not me.licensed:
-        most = min(most, me.energy - bout.numbers.tired - 1)
-    found = vantage(bout, attack, target.cell, most) if most >= 0 else None
+        most = min(most, me.energy - battle.numbers.tired - 1)
+    found = vantage(battle, attack, target.cell, most) if most >= 0 else None
     return found[1] if found else None
 
 
-def go_for(bout: Bout, attack: Attack, target: Fighter) -> Action:
+def go_for(battle: PublicState, attack: Attack, target: Fighter) -> Action:
     """The attack, or the walk that it needs first."""
-    found = vantage(bout, attack, target.cell, bout.mover.tp)
+    found = vantage(battle, attack, target.cell, battle.mover.tp)
     return move_to(found[0]) if found and found[1] else aimed(attack, target)
 
 
-def thrifty_attack(bout: Bout) -> Action | None:
+def thrifty_attack(battle: PublicState) -> Action | None:
     """Energy runs out long before TP do, so it pays to wait for one's best attack."""
-    return attack(bout, thrift=0.9)
+    return attack(battle, thrift=0.9)
 
 
-def attack(bout: Bout, thrift: float = 0.5) -> Action | None:
+def attack(battle: PublicState, thrift: float = 0.5) -> Action | None:
     """The one that does the most for its energy. Only one that should fell is worth getting tired for.
 
     `thrift` is the least that an attack must yield, as a share of what the mover's best one does.
     """
-    if (target := quarry(bout)) is None:
+    if (target := chosen_target(battle)) is None:
         return None
-    me, attacks = bout.mover, bout.numbers.attacks
-    needed, armour = to_fell(bout, target), armour_of(bout, target)
-    spendable = _energy_next_turn(bout) - bout.numbers.tired - 1
+    me, attacks = battle.mover, battle.numbers.attacks
+    needed, armour = to_fell(battle, target), armour_of(battle, target)
+    spendable = _energy_next_turn(battle) - battle.numbers.tired - 1
     yields = {it: (attacks[it].mean - armour) / (attacks[it].energy + 1) for it in ATTACKS if knows(me, it)}
     worths = {}
     for kind, yield_ in yields.items():
-        deed, steps = attacks[kind], _steps_for(bout, kind, target)
+        deed, steps = attacks[kind], _steps_for(battle, kind, target)
         if steps is None:
             continue
         is_good = yield_ >= thrift * max(yields.values()) and deed.energy + steps <= spendable
         if is_good or deed.mean >= needed:
             worths[kind] = min(deed.mean, max(needed, 1)) / (deed.energy + steps / 2 + 1)
-    return go_for(bout, max(worths, key=worths.__getitem__), target) if worths else None
+    return go_for(battle, max(worths, key=worths.__getitem__), target) if worths else None
 
 
-def _energy_next_turn(bout: Bout) -> int:
+def _energy_next_turn(battle: PublicState) -> int:
     """What the mover can count on having by then, if they spend no more."""
-    me = bout.mover
-    regained = bout.numbers.remedies["energy_magic"].least if knows(me, "energy_magic") else 0
-    return me.energy + regained - drain_of(bout, me)
+    me = battle.mover
+    regained = battle.numbers.remedies["energy_magic"].least if knows(me, "energy_magic") else 0
+    return me.energy + regained - drain_of(battle, me)
 
 
-def sure_finish(bout: Bout) -> Action | None:
+def sure_finish(battle: PublicState) -> Action | None:
     """An attack that cannot fail to fell the last enemy, which is worth a faint."""
-    foes = bout.foes_of(bout.mover)
-    if len(foes) != 1 or dodges_of(bout, foes[0]) or bout.scene:
+    foes = battle.foes_of(battle.mover)
+    if len(foes) != 1 or dodges_of(battle, foes[0]) or battle.scene:
         return None
     for kind in ATTACKS:
-        is_enough = bout.numbers.attacks[kind].least >= to_fell(bout, foes[0])
-        if is_enough and not bar_to(bout, kind) and reaches(bout, kind, bout.mover.cell, foes[0].cell):
+        is_enough = battle.numbers.attacks[kind].least >= to_fell(battle, foes[0])
+        if is_enough and not bar_to(battle, kind) and reaches(battle, kind, battle.mover.cell, foes[0].cell):
             return aimed(kind, foes[0])
     return None

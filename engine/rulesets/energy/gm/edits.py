@@ -10,8 +10,8 @@ from engine.rules.toolkit.gauges import bounded
 from engine.rulesets.energy.content import Content
 from engine.rulesets.energy.content.numbers import MOST_LEVEL, MOST_POINTS
 from engine.rulesets.energy.fighter import seat_of
-from engine.rulesets.energy.gauges import wound
 from engine.rulesets.energy.gm.gauges import GAUGES, reading, set_gauge
+from engine.rulesets.energy.health import wound
 from engine.rulesets.energy.opening import equip
 from engine.rulesets.energy.prices import armour_of
 from engine.rulesets.energy.reach import occupied

@@ -8,9 +8,9 @@ from engine.rules.toolkit.gauges import bounded
 from engine.rulesets.energy.content import MOST_MEDICINES
 from engine.rulesets.energy.content.numbers import MOST_POINTS
 from engine.rulesets.energy.fighter import Fighter
-from engine.rulesets.energy.gauges import faint_if_drained, heal, refresh, wound
+from engine.rulesets.energy.health import faint_if_drained, heal, refresh, wound
 from engine.rulesets.energy.reach import occupied
-from engine.rulesets.energy.state import Bout
+from engine.rulesets.energy.state import PublicState
 
 GAUGES = {
     "hp": phrase("energy-hp"),
@@ -25,10 +25,10 @@ def reading(gauge: str, value: int) -> Text:
 
 
 def set_gauge(
-    bout: Bout, context: ActionContext, fighter: Fighter, gauge: str, value: int | str
+    battle: PublicState, context: ActionContext, fighter: Fighter, gauge: str, value: int | str
 ) -> tuple[Text, Text]:
     """Gives its readings before and after."""
-    numbers = bout.numbers
+    numbers = battle.numbers
     most = {"hp": numbers.health, "energy": numbers.energy, "tp": MOST_POINTS}.get(gauge, MOST_MEDICINES)
     before = getattr(fighter, gauge)
     after = bounded("energy", before, value, most)
@@ -37,23 +37,23 @@ def set_gauge(
     if fighter.fate == "dead" and not (gauge == "hp" and after):
         raise Refusal("energy-refusal-dead", name=fighter.name)
     if gauge == "hp":
-        _set_hp(bout, context, fighter, after)
+        _set_hp(battle, context, fighter, after)
     elif gauge == "energy":
-        refresh(bout, context, fighter, after - before)
-        faint_if_drained(bout, context, fighter)
+        refresh(battle, context, fighter, after - before)
+        faint_if_drained(battle, context, fighter)
     else:
         setattr(fighter, gauge, after)
     return reading(gauge, before), reading(gauge, after)
 
 
-def _set_hp(bout: Bout, context: ActionContext, fighter: Fighter, hp: int) -> None:
+def _set_hp(battle: PublicState, context: ActionContext, fighter: Fighter, hp: int) -> None:
     if fighter.fate == "dead":
         # They lie on their cell, or the nearest free one, until their health wakes them.
-        fighter.cell = nearest_free("energy", bout.field, fighter.cell, occupied(bout))
+        fighter.cell = nearest_free("energy", battle.field, fighter.cell, occupied(battle))
         fighter.fate = None
         fighter.stunned = True
         fighter.time_outs = 0
     if hp < fighter.hp:
-        wound(bout, context, fighter, fighter.hp - hp)
+        wound(battle, context, fighter, fighter.hp - hp)
     else:
-        heal(bout, context, fighter, hp - fighter.hp)
+        heal(battle, context, fighter, hp - fighter.hp)

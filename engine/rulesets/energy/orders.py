@@ -7,13 +7,13 @@ from engine.protocol.refusal import Refusal
 from engine.protocol.text import Text, phrase
 from engine.rules.context import ActionContext
 from engine.rules.contract import REST, Rest
-from engine.rulesets.energy import deeds, turns
+from engine.rulesets.energy import combat, turns
 from engine.rulesets.energy.content.numbers import ATTACKS
 from engine.rulesets.energy.dodging import STANDING_ANSWER, answer_by_habit, sensible_answer
 from engine.rulesets.energy.fighter import Fighter
-from engine.rulesets.energy.gauges import faint_if_drained, put_out
+from engine.rulesets.energy.health import faint_if_drained, put_out
 from engine.rulesets.energy.outcome import end_if_won
-from engine.rulesets.energy.plans import Overrun, affordable, target_in, vetted
+from engine.rulesets.energy.preview import Overrun, affordable, target_in, vetted
 from engine.rulesets.energy.reach import route
 from engine.rulesets.energy.state import Answer, State, Threat
 
@@ -88,7 +88,7 @@ def _resolve(state: State, context: ActionContext, threat: Threat, answer: Answe
     """An order stops when its target goes down, lest it kill somebody who was only meant to be beaten."""
     target = state.fighters[threat.target]
     before = target.conscious, target.on_field
-    deeds.resolve(state, context, threat, answer)
+    combat.resolve(state, context, threat, answer)
     if (target.conscious, target.on_field) != before and not end_if_won(state):
         context.interrupted = True
         _drop_rest(state, context, phrase("energy-dropped-target"))
@@ -99,11 +99,11 @@ def _do(state: State, context: ActionContext, action: Action) -> None:
     if name == "end_turn":
         turns.end_turn(state, context)
     elif name == "move":
-        deeds.walk(state, context, affordable(state, route(state, action.args["path"])))
+        combat.walk(state, context, affordable(state, route(state, action.args["path"])))
     elif name in ATTACKS:
-        deeds.threaten(state, name, target_in(state, action))
+        combat.threaten(state, name, target_in(state, action))
     else:
-        deeds.apply_remedy(state, context, name, target_in(state, action))
+        combat.apply_remedy(state, context, name, target_in(state, action))
 
 
 def _go_on(state: State, context: ActionContext) -> None:
@@ -120,7 +120,7 @@ def _go_on(state: State, context: ActionContext) -> None:
 
 def _punish(state: State, context: ActionContext, overrun: Overrun) -> None:
     if overrun.steps:
-        deeds.walk(state, context, overrun.steps)
+        combat.walk(state, context, overrun.steps)
     state.rest = []
     put_out(context, state.mover, "overran", "energy-log-overran")
 

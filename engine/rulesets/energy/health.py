@@ -4,41 +4,41 @@ from engine.protocol.events import Cue, Line
 from engine.protocol.text import phrase
 from engine.rules.context import ActionContext
 from engine.rulesets.energy.fighter import Fate, Fighter
-from engine.rulesets.energy.state import Bout
+from engine.rulesets.energy.state import PublicState
 
 
-def wound(bout: Bout, context: ActionContext, fighter: Fighter, loss: int) -> None:
+def wound(battle: PublicState, context: ActionContext, fighter: Fighter, loss: int) -> None:
     """The loss is what armour has left of it."""
     fighter.hp = max(fighter.hp - loss, 0)
     if loss:
         # A turn in which they are hurt is not a calm one, though its end will count it.
-        fighter.calm_turns = -1 if fighter is bout.mover else 0
-        fighter.gravely_hurt |= loss >= bout.numbers.grave_wound
+        fighter.calm_turns = -1 if fighter is battle.mover else 0
+        fighter.gravely_hurt |= loss >= battle.numbers.grave_wound
     if not fighter.hp:
         put_out(context, fighter, "dead", "energy-log-dies")
-    elif fighter.hp <= bout.critical:
+    elif fighter.hp <= battle.critical:
         if fighter.conscious:
             _fall(context, fighter, "energy-log-faints-from-wounds")
         fighter.stunned = True
 
 
-def heal(bout: Bout, context: ActionContext, fighter: Fighter, gain: int) -> None:
-    fighter.hp = min(fighter.hp + gain, bout.numbers.health)
+def heal(battle: PublicState, context: ActionContext, fighter: Fighter, gain: int) -> None:
+    fighter.hp = min(fighter.hp + gain, battle.numbers.health)
     # Full health wakes even once the critical mark has risen to meet it.
-    if fighter.stunned and (fighter.hp > bout.critical or fighter.hp == bout.numbers.health):
+    if fighter.stunned and (fighter.hp > battle.critical or fighter.hp == battle.numbers.health):
         fighter.stunned = False
         _tell_if_awake(context, fighter)
 
 
-def refresh(bout: Bout, context: ActionContext, fighter: Fighter, gain: int) -> None:
-    fighter.energy = min(fighter.energy + gain, bout.numbers.energy)
-    if fighter.drained and fighter.energy > bout.numbers.exhausted:
+def refresh(battle: PublicState, context: ActionContext, fighter: Fighter, gain: int) -> None:
+    fighter.energy = min(fighter.energy + gain, battle.numbers.energy)
+    if fighter.drained and fighter.energy > battle.numbers.exhausted:
         fighter.drained = False
         _tell_if_awake(context, fighter)
 
 
-def faint_if_drained(bout: Bout, context: ActionContext, fighter: Fighter) -> None:
-    if fighter.energy <= bout.numbers.exhausted and not fighter.drained:
+def faint_if_drained(battle: PublicState, context: ActionContext, fighter: Fighter) -> None:
+    if fighter.energy <= battle.numbers.exhausted and not fighter.drained:
         if fighter.conscious:
             _fall(context, fighter, "energy-log-faints-from-fatigue")
         fighter.drained = True

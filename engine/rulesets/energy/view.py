@@ -16,27 +16,27 @@ from engine.rulesets.energy.options import turn_prompt
 from engine.rulesets.energy.outcome import condition_of
 from engine.rulesets.energy.prices import is_tired, knows
 from engine.rulesets.energy.reach import steps_to_faint, walkable
-from engine.rulesets.energy.state import Bout
+from engine.rulesets.energy.state import PublicState
 
 _Kind = Literal["good", "warning", "danger"]
 
 
 def scene_of(known: Knowledge) -> Scene:
-    bout, viewer, habit = known
-    field, awaited, threat = bout.field, bout.awaited, bout.threat
-    me = bout.fighters[viewer] if viewer >= 0 else None
-    in_order = [bout.fighters[seat] for seat in bout.order]
-    herb = phrase("energy-herb", amount=bout.numbers.remedies["medicine"].least)
+    battle, viewer, habit = known
+    field, awaited, threat = battle.field, battle.awaited, battle.threat
+    me = battle.fighters[viewer] if viewer >= 0 else None
+    in_order = [battle.fighters[seat] for seat in battle.order]
+    herb = phrase("energy-herb", amount=battle.numbers.remedies["medicine"].least)
     rays = []
     if threat:
-        target = bout.fighters[threat.target]
-        rays.append(Ray(origin=bout.mover.cell, to=target.cell, label=action_label(threat.attack)))
+        target = battle.fighters[threat.target]
+        rays.append(Ray(origin=battle.mover.cell, to=target.cell, label=action_label(threat.attack)))
     return Scene(
-        headline=_headline(bout, viewer),
+        headline=_headline(battle, viewer),
         board=Board(rows=field.rows, visible=field.mask(field.everywhere)),
-        units=[_unit(bout, fighter, me) for fighter in bout.fighters],
-        overlays=_overlays(bout) if viewer == awaited and not threat else [],
-        markers=[Marker(cell=cell, icon=ICONS["herb"], label=herb) for cell in bout.herbs],
+        units=[_unit(battle, fighter, me) for fighter in battle.fighters],
+        overlays=_overlays(battle) if viewer == awaited and not threat else [],
+        markers=[Marker(cell=cell, icon=ICONS["herb"], label=herb) for cell in battle.herbs],
         rays=rays,
         order=[
             Place(
@@ -50,36 +50,36 @@ def scene_of(known: Knowledge) -> Scene:
             for it in in_order
         ],
         tracks=[
-            Track(id="round", label=phrase("energy-round"), value=bout.round, max=bout.last_round),
-            Track(id="critical", label=phrase("energy-critical"), value=bout.critical),
+            Track(id="round", label=phrase("energy-round"), value=battle.round, max=battle.last_round),
+            Track(id="critical", label=phrase("energy-critical"), value=battle.critical),
         ],
         lottery=[
-            Lot(seat=it.seat, name=it.name, throws=bout.lots[it.seat])
+            Lot(seat=it.seat, name=it.name, throws=battle.lots[it.seat])
             for it in in_order
-            if it.seat < len(bout.lots) and bout.lots[it.seat]
+            if it.seat < len(battle.lots) and battle.lots[it.seat]
         ],
-        prompt=_prompt(bout) if viewer == awaited else None,
+        prompt=_prompt(battle) if viewer == awaited else None,
         anytime=[standing_answer(habit, knows(me, "magic_dodge"))] if me and not me.fate else [],
     )
 
 
-def _prompt(bout: Bout) -> Prompt:
-    return dodge_prompt(bout, bout.threat) if bout.threat else turn_prompt(bout)
+def _prompt(battle: PublicState) -> Prompt:
+    return dodge_prompt(battle, battle.threat) if battle.threat else turn_prompt(battle)
 
 
-def _headline(bout: Bout, viewer: Viewer) -> Phrase:
-    if (awaited := bout.awaited) is None:
-        return phrase("energy-headline-empty" if bout.scene else "energy-headline-over")
+def _headline(battle: PublicState, viewer: Viewer) -> Phrase:
+    if (awaited := battle.awaited) is None:
+        return phrase("energy-headline-empty" if battle.scene else "energy-headline-over")
     if awaited == viewer:
-        key = "energy-headline-attacked" if bout.threat else "energy-headline-yours"
-        return phrase(key, round=bout.round, name=bout.mover.name)
-    key = "energy-headline-deciding" if bout.threat else "energy-headline-theirs"
-    return phrase(key, round=bout.round, name=bout.fighters[awaited].name)
+        key = "energy-headline-attacked" if battle.threat else "energy-headline-yours"
+        return phrase(key, round=battle.round, name=battle.mover.name)
+    key = "energy-headline-deciding" if battle.threat else "energy-headline-theirs"
+    return phrase(key, round=battle.round, name=battle.fighters[awaited].name)
 
 
-def _unit(bout: Bout, fighter: Fighter, me: Fighter | None) -> Unit:
-    numbers, hp, energy, tp = bout.numbers, fighter.hp, fighter.energy, fighter.tp
-    in_danger = hp <= bout.critical + numbers.attacks["weapon_attack"].most
+def _unit(battle: PublicState, fighter: Fighter, me: Fighter | None) -> Unit:
+    numbers, hp, energy, tp = battle.numbers, fighter.hp, fighter.energy, fighter.tp
+    in_danger = hp <= battle.critical + numbers.attacks["weapon_attack"].most
     return Unit(
         id=fighter.id,
         name=fighter.name,
@@ -100,41 +100,41 @@ def _unit(bout: Bout, fighter: Fighter, me: Fighter | None) -> Unit:
             "tp": Gauge(value=tp, max=max(tp, numbers.allowance(fighter.level)), label=phrase("energy-tp")),
         },
         items=items_of(fighter.kit, fighter.medicines) if fighter.on_field else [],
-        statuses=_statuses(bout, fighter),
+        statuses=_statuses(battle, fighter),
     )
 
 
-def _statuses(bout: Bout, fighter: Fighter) -> list[Text]:
+def _statuses(battle: PublicState, fighter: Fighter) -> list[Text]:
     if condition := condition_of(fighter):
         return [condition]
-    numbers = bout.numbers
+    numbers = battle.numbers
     statuses: list[Text] = []
     if fighter.licensed:
         statuses.append(phrase("energy-status-licensed"))
-    if is_tired(bout, fighter):
+    if is_tired(battle, fighter):
         statuses.append(phrase("energy-status-tired"))
-    if fighter.hp <= bout.critical:
+    if fighter.hp <= battle.critical:
         statuses.append(phrase("energy-status-critical"))
     if fighter.hp < numbers.health and not fighter.gravely_hurt:
         statuses.append(phrase("energy-status-mending", turns=numbers.healing_turns - fighter.calm_turns))
-    if fighter is bout.mover and bout.ruled_damage is not None:
-        statuses.append(phrase("energy-status-ruled", damage=bout.ruled_damage))
+    if fighter is battle.mover and battle.ruled_damage is not None:
+        statuses.append(phrase("energy-status-ruled", damage=battle.ruled_damage))
     return statuses
 
 
-def _overlays(bout: Bout) -> list[Overlay]:
+def _overlays(battle: PublicState) -> list[Overlay]:
     """Where the mover could walk to, by what they would be fit for on arriving."""
-    me, field, numbers = bout.mover, bout.field, bout.numbers
-    awake = walkable(bout, steps_to_faint(bout) - 1)
+    me, field, numbers = battle.mover, battle.field, battle.numbers
+    awake = walkable(battle, steps_to_faint(battle) - 1)
     fit_steps = me.energy - numbers.tired - 1
-    fit = awake if me.licensed else walkable(bout, fit_steps)
+    fit = awake if me.licensed else walkable(battle, fit_steps)
     beside_foes = 0
-    for foe in bout.foes_of(me):
+    for foe in battle.foes_of(me):
         beside_foes |= within_reach(field, foe.cell, 1)
     areas: dict[_Kind, Area] = {
-        "good": beside_foes & fit & walkable(bout, me.tp - numbers.attacks["advanced_attack"].tp),
+        "good": beside_foes & fit & walkable(battle, me.tp - numbers.attacks["advanced_attack"].tp),
         "warning": awake & ~fit if fit_steps >= 0 else 0,
-        "danger": walkable(bout, steps_to_faint(bout)) & ~awake,
+        "danger": walkable(battle, steps_to_faint(battle)) & ~awake,
     }
     return [
         Overlay(kind=kind, label=phrase(f"energy-overlay-{kind}"), rows=field.mask(area))
