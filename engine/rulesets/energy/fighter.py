@@ -1,5 +1,6 @@
 """One character on the field: what they are, and how they are faring."""
 
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -11,6 +12,8 @@ from engine.rulesets.energy.content import Armour
 from engine.rulesets.energy.content.numbers import Remedy, Spell
 
 Fate = Literal["dead", "left", "overran"]
+
+_player_name = lru_cache(maxsize=64)(PlayerName)
 
 
 class Arm(Struct, frozen=True):
@@ -25,7 +28,7 @@ class Character(Struct, frozen=True):
     icon: str
     weapon: Arm | None
     armour: Armour
-    magic: list[Spell]
+    magic: tuple[Spell, ...]
 
 
 class Fighter(Struct, kw_only=True):
@@ -63,7 +66,7 @@ class Fighter(Struct, kw_only=True):
 
     @property
     def name(self) -> Text:
-        return self.alias or PlayerName(seat=self.seat)
+        return self.alias or _player_name(self.seat)
 
     @property
     def conscious(self) -> bool:

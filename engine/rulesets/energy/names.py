@@ -4,8 +4,7 @@ from functools import lru_cache
 
 from engine.protocol.scene import Gauge, Item
 from engine.protocol.text import Phrase, phrase
-from engine.rulesets.energy.content import Armour, Content
-from engine.rulesets.energy.content.numbers import Spell
+from engine.rulesets.energy.content import Content
 from engine.rulesets.energy.fighter import Arm, Character
 
 ICONS = {
@@ -46,19 +45,16 @@ def character_of(content: Content, kit_id: str) -> Character:
     if kit.weapon is not None:
         weapon = content.weapons[kit.weapon]
         arm = Arm(name=weapon.called(f"energy-weapon-{kit.weapon}"), icon=weapon.icon)
-    name, magic = kit.called(f"energy-kit-{kit_id}"), list(dict.fromkeys(kit.magic))
+    name, magic = kit.called(f"energy-kit-{kit_id}"), tuple(dict.fromkeys(kit.magic))
     return Character(name=name, icon=kit.icon, weapon=arm, armour=kit.armour, magic=magic)
 
 
-def items_of(kit: Character, medicines: int) -> list[Item]:
-    weapon = [Item(name=kit.weapon.name, icon=kit.weapon.icon, in_hand=True)] if kit.weapon else []
-    return [*weapon, *_gear(kit.armour, tuple(kit.magic), medicines)]
-
-
 @lru_cache(maxsize=256)
-def _gear(armour: Armour, magic: tuple[Spell, ...], medicines: int) -> list[Item]:
-    items = [] if armour == "none" else [Item(name=phrase(f"energy-armour-{armour}"), icon="shield")]
-    items += [Item(name=phrase(f"energy-spell-{spell}"), icon=ICONS[spell]) for spell in magic]
+def items_of(kit: Character, medicines: int) -> list[Item]:
+    items = [Item(name=kit.weapon.name, icon=kit.weapon.icon, in_hand=True)] if kit.weapon else []
+    if kit.armour != "none":
+        items.append(Item(name=phrase(f"energy-armour-{kit.armour}"), icon="shield"))
+    items += [Item(name=phrase(f"energy-spell-{spell}"), icon=ICONS[spell]) for spell in kit.magic]
     if medicines:
         name = phrase("energy-medicines")
         doses = Gauge(value=medicines, max=medicines, label=name, style="pips")

@@ -27,7 +27,7 @@ DUELLING_DISTANCE = 2
 
 def open_battle(content: Content, setup: Setup, context: ActionContext) -> State:
     ground = content.maps[setup.map]
-    entrants = [replace(it, side=0) for it in setup.entrants] if setup.scene else setup.entrants
+    entrants = [replace(entrant, side=0) for entrant in setup.entrants] if setup.scene else setup.entrants
     sides = [entrant.side for entrant in entrants]
     lots = draw_lots(context, len(sides))
     order = order_of_play(lots, sides)

@@ -1,4 +1,4 @@
-"""The course of play: an action, the answer that it waits for, and the rest of the order that follows it."""
+"""Carries out an order: an action, the answer that it waits for, and the actions that follow it."""
 
 from engine.protocol.codec import from_plain
 from engine.protocol.events import Line, Seat
@@ -7,29 +7,27 @@ from engine.protocol.refusal import Refusal
 from engine.protocol.text import Text, phrase
 from engine.rules.context import ActionContext
 from engine.rules.contract import REST, Rest
-from engine.rulesets.energy import combat, turns
-from engine.rulesets.energy.content.numbers import ATTACKS
-from engine.rulesets.energy.dodging import STANDING_ANSWER, answer_by_habit, sensible_answer
+from engine.rulesets.energy import turns
+from engine.rulesets.energy.actions import ACTIONS, ANSWERS, checked_in_turn
+from engine.rulesets.energy.actions.answers import STANDING_ANSWER, set_standing_answer
+from engine.rulesets.energy.actions.moving import walk
+from engine.rulesets.energy.dodging import answer_by_habit, sensible_answer
 from engine.rulesets.energy.fighter import Fighter
 from engine.rulesets.energy.health import faint_if_drained, put_out
 from engine.rulesets.energy.outcome import end_if_won
-from engine.rulesets.energy.preview import Overrun, affordable, target_in, vetted
-from engine.rulesets.energy.reach import route
-from engine.rulesets.energy.state import Answer, State, Threat
-
-_ANSWERS: dict[str, Answer] = {"dodge": "dodge", "magic_dodge": "magic_dodge", "take_hit": "take_hit"}
+from engine.rulesets.energy.plan import Overrun
+from engine.rulesets.energy.state import State
 
 
 def act(state: State, context: ActionContext, seat: Seat, action: Action) -> None:
     if action.action == STANDING_ANSWER:
-        state.habits[seat] = action.args["answer"]
-        state.absent = [it for it in state.absent if it != seat]
+        set_standing_answer(state, seat, action.args)
     elif action.action == REST:
         state.rest = from_plain(action.args, Rest).actions
     elif state.threat:
-        _resolve(state, context, state.threat, _ANSWERS[action.action])
+        _resolve(state, context, action.action)
     else:
-        _do(state, context, action)
+        ACTIONS[action.action].carry_out(state, context, action.args)
     state.fighters[seat].time_outs = 0
     settle(state, context)
 
@@ -44,7 +42,7 @@ def time_out(state: State, context: ActionContext, seat: Seat) -> None:
     context.tell([seat], Line(text=warning, tone="alert"))
     if state.threat:
         state.absent.append(seat)
-        _resolve(state, context, state.threat, sensible_answer(state, state.threat))
+        _resolve(state, context, sensible_answer(state, state.threat))
     else:
         turns.end_turn(state, context)
     settle(state, context)
@@ -80,35 +78,24 @@ def _awaits_answer(state: State, context: ActionContext) -> bool:
         return False
     habit = "sensible" if threat.target in state.absent else state.habits.get(threat.target, "ask")
     if answer := answer_by_habit(state, threat, habit):
-        _resolve(state, context, threat, answer)
+        _resolve(state, context, answer)
     return answer is None
 
 
-def _resolve(state: State, context: ActionContext, threat: Threat, answer: Answer) -> None:
+def _resolve(state: State, context: ActionContext, answer: str) -> None:
     """An order stops when its target goes down, lest it kill somebody who was only meant to be beaten."""
-    target = state.fighters[threat.target]
+    target = state.asked
     before = target.conscious, target.on_field
-    combat.resolve(state, context, threat, answer)
+    ANSWERS[answer].carry_out(state, context, {})
     if (target.conscious, target.on_field) != before and not end_if_won(state):
         context.interrupted = True
         _drop_rest(state, context, phrase("energy-dropped-target"))
 
 
-def _do(state: State, context: ActionContext, action: Action) -> None:
-    name = action.action
-    if name == "end_turn":
-        turns.end_turn(state, context)
-    elif name == "move":
-        combat.walk(state, context, affordable(state, route(state, action.args["path"])))
-    elif name in ATTACKS:
-        combat.threaten(state, name, target_in(state, action))
-    else:
-        combat.apply_remedy(state, context, name, target_in(state, action))
-
-
 def _go_on(state: State, context: ActionContext) -> None:
     try:
-        _do(state, context, vetted(state, state.rest[0]))
+        action = checked_in_turn(state, state.rest[0])
+        ACTIONS[action.action].carry_out(state, context, action.args)
     except Refusal as refusal:
         if isinstance(refusal, Overrun) and state.house.strict == "on":
             _punish(state, context, refusal)
@@ -120,7 +107,7 @@ def _go_on(state: State, context: ActionContext) -> None:
 
 def _punish(state: State, context: ActionContext, overrun: Overrun) -> None:
     if overrun.steps:
-        combat.walk(state, context, overrun.steps)
+        walk(state, context, overrun.steps)
     state.rest = []
     put_out(context, state.mover, "overran", "energy-log-overran")
 

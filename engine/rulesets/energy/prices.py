@@ -1,22 +1,16 @@
-"""What each action of a turn costs, what bars it, and the paying for it."""
+"""What a fighter's kit and condition allow and cost, which several actions have to know."""
 
 from typing import cast
 
 from engine.board.grid import are_neighbours
-from engine.protocol.text import Phrase, phrase
-from engine.rulesets.energy.content.numbers import ATTACKS, BLOWS, REMEDIES, SPELLS, Deed, Remedy
+from engine.rulesets.energy.content.numbers import ATTACKS, SPELLS, Deed, Remedy
 from engine.rulesets.energy.fighter import Fighter
-from engine.rulesets.energy.names import action_name
-from engine.rulesets.energy.reach import targets_of
 from engine.rulesets.energy.state import PublicState
-
-DEEDS = (*ATTACKS, "herb", *REMEDIES)
-"""The actions that have a target."""
 
 
 def remedy_of(action: str) -> Remedy:
     """A herb is a medicine that grows on the field."""
-    return cast(Remedy, "medicine" if action == "herb" else action)
+    return "medicine" if action == "herb" else cast(Remedy, action)
 
 
 def deed_of(battle: PublicState, action: str) -> Deed:
@@ -48,56 +42,10 @@ def would_rest(battle: PublicState) -> bool:
     return not me.engaged and not any(are_neighbours(me.cell, foe.cell) for foe in battle.foes_of(me))
 
 
-def bar_to(battle: PublicState, action: str) -> Phrase | None:
-    """Why the mover cannot do one of the DEEDS now."""
-    me, deed = battle.mover, deed_of(battle, action)
-    if not knows(me, action):
-        if action == "weapon_attack":
-            return phrase("energy-refusal-no-weapon")
-        return phrase("energy-refusal-unknown-magic", spell=action_name(action))
-    if reason := _attack_bar(battle) if action in ATTACKS else _remedy_bar(battle, action):
-        return reason
-    if deed.tp > me.tp:
-        return phrase("energy-refusal-no-tp", cost=deed.tp, tp=me.tp)
-    if deed.energy > me.energy:
-        return phrase("energy-refusal-no-energy", cost=deed.energy, energy=me.energy)
-    return None if targets_of(battle, action) else _why_no_target(battle, action)
-
-
-def _attack_bar(battle: PublicState) -> Phrase | None:
-    return (
-        phrase("energy-refusal-tired", tired=battle.numbers.tired) if is_tired(battle, battle.mover) else None
-    )
-
-
-def _remedy_bar(battle: PublicState, action: str) -> Phrase | None:
-    me = battle.mover
-    if action == "medicine" and not me.medicines:
-        return phrase("energy-refusal-no-medicine")
-    if action == "herb" and me.cell not in battle.herbs:
-        return phrase("energy-refusal-no-herb")
-    if remedy_of(action) in me.recovered:
-        return phrase("energy-refusal-once-a-turn", remedy=remedy_of(action))
-    return None
-
-
-def _why_no_target(battle: PublicState, action: str) -> Phrase:
-    if action not in ATTACKS:
-        return phrase("energy-refusal-all-fresh" if action == "energy_magic" else "energy-refusal-all-well")
-    if not any(it.side != battle.mover.side and it.on_field for it in battle.fighters):
-        return phrase("energy-refusal-no-enemy")
-    return phrase("energy-refusal-not-adjacent" if action in BLOWS else "energy-refusal-no-line")
-
-
-def pay_for(battle: PublicState, action: str) -> None:
-    me, deed = battle.mover, deed_of(battle, action)
-    me.tp -= deed.tp
-    me.energy -= deed.energy
-    if action in ATTACKS:
-        me.engaged = True
-        return
-    me.recovered += (remedy_of(action),)
-    if action == "medicine":
-        me.medicines -= 1
-    elif action == "herb":
-        battle.herbs.remove(me.cell)
+def armour_would_fell(battle: PublicState) -> bool:
+    """Whether the mover, ending the turn now, would faint under their armour as the next begins."""
+    me, numbers = battle.mover, battle.numbers
+    left = me.energy - drain_of(battle, me)
+    if left <= numbers.exhausted and would_rest(battle):
+        left += numbers.rest
+    return left <= numbers.exhausted

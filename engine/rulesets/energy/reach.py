@@ -2,38 +2,17 @@
 
 from engine.board.field import Area
 from engine.board.grid import Cell, are_neighbours
-from engine.board.paths import shortest_way, within_reach
+from engine.board.paths import reach_by_steps, shortest_way
 from engine.board.sight import is_clear
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import CellName
-from engine.rulesets.energy.content.numbers import ATTACKS, SPELLS
-from engine.rulesets.energy.fighter import Fighter
+from engine.rulesets.energy.content.numbers import SPELLS
 from engine.rulesets.energy.state import PublicState
 
 
 def reaches(battle: PublicState, action: str, origin: Cell, goal: Cell) -> bool:
     is_near = action in SPELLS or origin == goal or are_neighbours(origin, goal)
     return is_near and is_clear(battle.field, origin, goal)
-
-
-def targets_of(battle: PublicState, action: str) -> list[Fighter]:
-    """The likeliest first: a conscious enemy for an attack, and the mover for a remedy."""
-    me = battle.mover
-    if action in ATTACKS:
-        wanted = [it for it in battle.fighters if it.side != me.side and it.on_field]
-        wanted.sort(key=lambda it: not it.conscious)
-    else:
-        wanted = [
-            it for it in battle.fighters if it.side == me.side and not it.fate and _lacks(battle, it, action)
-        ]
-        wanted.sort(key=lambda it: it is not me)
-    return [fighter for fighter in wanted if reaches(battle, action, me.cell, fighter.cell)]
-
-
-def _lacks(battle: PublicState, fighter: Fighter, remedy: str) -> bool:
-    if remedy == "energy_magic":
-        return fighter.energy < battle.numbers.energy
-    return fighter.hp < battle.numbers.health
 
 
 def occupied(battle: PublicState) -> Area:
@@ -45,8 +24,24 @@ def taken(battle: PublicState) -> Area:
     return occupied(battle) & ~battle.field.bit(battle.mover.cell)
 
 
+def reaches_of(battle: PublicState) -> tuple[Area, ...]:
+    """Where the mover could walk in each number of steps that their TP pay for."""
+    return reach_by_steps(battle.field, battle.mover.cell, battle.mover.tp, taken(battle))
+
+
+def within(reaches: tuple[Area, ...], steps: int) -> Area:
+    return reaches[min(steps, len(reaches) - 1)] if steps > 0 else 0
+
+
 def walkable(battle: PublicState, steps: int) -> Area:
-    return within_reach(battle.field, battle.mover.cell, min(steps, battle.mover.tp), taken(battle))
+    return within(reaches_of(battle), steps)
+
+
+def take_steps(battle: PublicState, steps: list[Cell]) -> None:
+    me = battle.mover
+    me.cell = steps[-1]
+    me.tp -= len(steps)
+    me.energy -= len(steps)
 
 
 def steps_to_faint(battle: PublicState) -> int:

@@ -9,26 +9,25 @@ from engine.rules.computer import Level, RandomSource
 from engine.rules.context import ActionContext
 from engine.rules.setup import Setup
 from engine.rules.toolkit.ruleset import StandardRuleset
-from engine.rulesets.energy import computer, orders, preview
+from engine.rulesets.energy import computer, orders
+from engine.rulesets.energy.actions import ACTIONS, ANSWERS
+from engine.rulesets.energy.actions.answers import STANDING_ANSWER
 from engine.rulesets.energy.catalogue import catalogue_of
 from engine.rulesets.energy.content import MAP_FORMAT, Content, shipped_content
 from engine.rulesets.energy.gm.edits import EDITS
 from engine.rulesets.energy.knowledge import Knowledge, knowledge_of
 from engine.rulesets.energy.opening import open_battle
 from engine.rulesets.energy.outcome import outcome_of, standings_of
+from engine.rulesets.energy.preview import overruns, preview_of
 from engine.rulesets.energy.state import State
 from engine.rulesets.energy.view import scene_of
-
-ACTION_NAMES = {"move", "ordinary_attack", "advanced_attack", "weapon_attack", "weak_magic", "medium_magic"}
-ACTION_NAMES |= {"strong_magic", "medicine", "herb", "healing_magic", "energy_magic", "end_turn", "dodge"}
-ACTION_NAMES |= {"magic_dodge", "take_hit", "standing_answer"}
 
 
 class Energy(StandardRuleset[Content, State, Knowledge]):
     id = "energy"
     version = 1
     state_type = State
-    action_names = ACTION_NAMES
+    action_names = (*ACTIONS, *ANSWERS, STANDING_ANSWER)
     gm_edits = EDITS
     map_format = MAP_FORMAT
 
@@ -50,7 +49,7 @@ class Energy(StandardRuleset[Content, State, Knowledge]):
         return {state.awaited: 2 * state.attacks_made + 1 if state.threat else 2 * state.turn}
 
     def preview(self, known: Knowledge, actions: Sequence[Action]) -> Preview:
-        return preview.preview_of(known.battle, actions)
+        return preview_of(known.battle, actions)
 
     def decide(self, known: Knowledge, level: Level, rng: RandomSource) -> Action:
         return computer.decide(known.battle, level, rng)
@@ -61,7 +60,7 @@ class Energy(StandardRuleset[Content, State, Knowledge]):
     def takes_over(self, state: State, seat: Seat, rest: Sequence[Action]) -> bool:
         if seat != state.moving or state.awaited is None:
             return False
-        return state.threat is not None or (state.house.strict == "on" and preview.overruns(state, rest))
+        return state.threat is not None or (state.house.strict == "on" and overruns(state, rest))
 
     def time_out(self, state: State, seat: Seat, context: ActionContext) -> None:
         orders.time_out(state, context, seat)

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from engine.board.field import Field, field_of
 from engine.board.grid import Cell
@@ -57,11 +57,16 @@ class PublicState(Struct, kw_only=True):
         return self.fighters[self.moving]
 
     @property
+    def asked(self) -> Fighter:
+        """The target of an attack that waits for an answer, or else the mover."""
+        return self.fighters[self.threat.target if self.threat else self.moving]
+
+    @property
     def awaited(self) -> Seat | None:
         """None when the battle has ended, or a scene waits for its GM."""
         if self.winners is not None or not self.mover.conscious or self.party_is_down:
             return None
-        return self.threat.target if self.threat else self.moving
+        return self.asked.seat
 
     @property
     def party_is_down(self) -> bool:
@@ -103,4 +108,4 @@ class State(PublicState, kw_only=True):
     """Those who let a dodge question time out in this turn, and so are not asked again in it."""
 
     def in_plain_sight(self) -> PublicState:
-        return PublicState(**{name: getattr(self, name) for name in PublicState.__struct_fields__})
+        return PublicState(**dict(zip(PublicState.__struct_fields__, astuple(self), strict=False)))

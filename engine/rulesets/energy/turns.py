@@ -33,7 +33,8 @@ def end_turn(state: State, context: ActionContext) -> None:
         if not later:
             state.round += 1
             _announce_round(state, context)
-        state.turn, state.moving = state.turn + 1, (later or awake)[0]
+        state.turn += 1
+        state.moving = (later or awake)[0]
         begin_turn(state, context)
         if state.mover.conscious:
             return
@@ -49,8 +50,11 @@ def _recover(state: State, context: ActionContext) -> None:
         if me.calm_turns >= numbers.healing_turns:
             context.tell(context.everyone, Line(text=phrase("energy-log-mended", name=me.name)))
             heal(state, context, me, numbers.health)
-    me.engaged = me.licensed = False
-    me.recovered, state.rest, state.absent = (), [], []
+    me.engaged = False
+    me.licensed = False
+    me.recovered = ()
+    state.rest = []
+    state.absent = []
 
 
 def _announce_round(state: State, context: ActionContext) -> None:

@@ -2,10 +2,10 @@
 
 from engine.protocol.prompt import Action
 from engine.rules.computer import Level, RandomSource
+from engine.rulesets.energy.actions import END_TURN
 from engine.rulesets.energy.computer import care, movement, offence
 from engine.rulesets.energy.computer.finishing import finishing_blow
 from engine.rulesets.energy.dodging import dodges_of, sensible_answer
-from engine.rulesets.energy.options import END_TURN
 from engine.rulesets.energy.state import Answer, PublicState, Threat
 
 _TACTICS = {

@@ -1,17 +1,21 @@
 """How the computer looks after itself and its allies."""
 
 from engine.protocol.prompt import Action
+from engine.rulesets.energy.actions import ACTIONS
+from engine.rulesets.energy.actions.remedies import Healing
+from engine.rulesets.energy.actions.situation import Situation
 from engine.rulesets.energy.computer.movement import move_to, spare_energy, vantage
 from engine.rulesets.energy.computer.offence import aimed
 from engine.rulesets.energy.fighter import Fighter
-from engine.rulesets.energy.prices import bar_to, deed_of, knows, remedy_of
-from engine.rulesets.energy.reach import targets_of
+from engine.rulesets.energy.prices import deed_of, knows, remedy_of
 from engine.rulesets.energy.state import PublicState
 
 
 def wake_an_ally(battle: PublicState) -> Action | None:
     me = battle.mover
-    for ally in (it for it in battle.fighters if it.side == me.side and not (it.conscious or it.fate)):
+    for ally in (
+        other for other in battle.fighters if other.side == me.side and not (other.conscious or other.fate)
+    ):
         for remedy in _wakers(battle, ally):
             deed = deed_of(battle, remedy)
             steps = min(me.tp - deed.tp, spare_energy(battle) - deed.energy)
@@ -31,7 +35,11 @@ def _wakers(battle: PublicState, ally: Fighter) -> list[str]:
         and me.medicines > 0,
         "healing_magic": ally.stunned and ally.hp + remedies["healing_magic"].mean > battle.critical,
     }
-    return [it for it, does in lifts.items() if does and knows(me, it) and remedy_of(it) not in me.recovered]
+    return [
+        name
+        for name, does in lifts.items()
+        if does and knows(me, name) and remedy_of(name) not in me.recovered
+    ]
 
 
 def regain_energy(battle: PublicState) -> Action | None:
@@ -50,12 +58,9 @@ def heal(battle: PublicState) -> Action | None:
 
 def _remedy(battle: PublicState, remedy: str) -> Action | None:
     """For whoever lacks the most, unless part of it would be wasted."""
-    numbers, deed = battle.numbers, deed_of(battle, remedy)
-    if bar_to(battle, remedy) or (deed.energy and deed.energy > spare_energy(battle)):
+    action, situation, deed = ACTIONS[remedy], Situation(battle), deed_of(battle, remedy)
+    assert isinstance(action, Healing)
+    if action.why_not(situation) or (deed.energy and deed.energy > spare_energy(battle)):
         return None
-
-    def lack(fighter: Fighter) -> int:
-        return numbers.energy - fighter.energy if remedy == "energy_magic" else numbers.health - fighter.hp
-
-    patient = max(targets_of(battle, remedy), key=lack)
-    return aimed(remedy, patient) if lack(patient) >= deed.least else None
+    patient = max(action.patients(situation), key=lambda patient: action.lack(battle, patient))
+    return aimed(remedy, patient) if action.lack(battle, patient) >= deed.least else None

@@ -23,16 +23,16 @@ def finishing_blow(battle: PublicState) -> Action | None:
         return None
     attacks = battle.numbers.attacks
     known = [
-        it
-        for it in ATTACKS
-        if knows(battle.mover, it) and attacks[it].most - attacks[it].least <= WIDEST_ROLL
+        kind
+        for kind in ATTACKS
+        if knows(battle.mover, kind) and attacks[kind].most - attacks[kind].least <= WIDEST_ROLL
     ]
     cells = {battle.mover.cell: 0}
     if beside := vantage(battle, "ordinary_attack", target.cell, spare_energy(battle)):
         cells[beside[0]] = beside[1]
     best: tuple[float, Attack | None] = WORTH_TRYING, None
     for cell, steps in cells.items():
-        usable = [it for it in known if reaches(battle, it, cell, target.cell)]
+        usable = [kind for kind in known if reaches(battle, kind, cell, target.cell)]
         best = max(best, _best_opening(battle, target, usable, steps), key=lambda found: found[0])
     return go_for(battle, best[1], target) if best[1] else None
 
@@ -44,7 +44,7 @@ def _best_opening(
     me, numbers, armour = battle.mover, battle.numbers, armour_of(battle, target)
     dodge, floor = numbers.dodges["dodge"], me.energy - spare_energy(battle)
     tired = 0 if me.licensed else numbers.tired
-    strongest = max((numbers.attacks[it].most - armour for it in usable), default=0)
+    strongest = max((numbers.attacks[kind].most - armour for kind in usable), default=0)
 
     @cache
     def best(left: int, tp: int, energy: int, dodges: int, attacks: int) -> tuple[float, Attack | None]:
@@ -60,7 +60,7 @@ def _best_opening(
             odds = sum(1 if harm >= left else best(left - harm, *after)[0] for harm in harms) / len(harms)
             if dodges:
                 odds += dodge.odds * (best(left, *after)[0] - odds)
-            found = max(found, (odds, attack), key=lambda it: it[0])
+            found = max(found, (odds, attack), key=lambda pair: pair[0])
         return found
 
     by_energy = (target.energy - numbers.exhausted - 1) // max(dodge.energy, 1)

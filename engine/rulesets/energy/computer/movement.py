@@ -63,7 +63,7 @@ def advance(battle: PublicState) -> Action | None:
     if me.tp < numbers.allowance(me.level) or me.energy * 2 < numbers.energy or steps < 1:
         return None
     others = taken(battle)
-    ways = (shortest_way(battle.field, me.cell, it.cell, others) for it in battle.foes_of(me))
+    ways = (shortest_way(battle.field, me.cell, foe.cell, others) for foe in battle.foes_of(me))
     way = min((way[:-1] for way in ways if way), key=len, default=None)
     return move_to(way[:steps][-1]) if way and steps <= spare_energy(battle) else None
 

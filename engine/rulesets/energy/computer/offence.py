@@ -1,11 +1,12 @@
 """Whom the computer attacks, and with what."""
 
 from engine.protocol.prompt import Action
+from engine.rulesets.energy.actions import why_not
 from engine.rulesets.energy.computer.movement import move_to, spare_energy, vantage
 from engine.rulesets.energy.content.numbers import ATTACKS, Attack
 from engine.rulesets.energy.dodging import dodges_of
 from engine.rulesets.energy.fighter import Fighter
-from engine.rulesets.energy.prices import armour_of, bar_to, drain_of, is_tired, knows
+from engine.rulesets.energy.prices import armour_of, drain_of, is_tired, knows
 from engine.rulesets.energy.reach import reaches
 from engine.rulesets.energy.state import PublicState
 
@@ -67,7 +68,11 @@ def attack(battle: PublicState, thrift: float = 0.5) -> Action | None:
     me, attacks = battle.mover, battle.numbers.attacks
     needed, armour = to_fell(battle, target), armour_of(battle, target)
     spendable = _energy_next_turn(battle) - battle.numbers.tired - 1
-    yields = {it: (attacks[it].mean - armour) / (attacks[it].energy + 1) for it in ATTACKS if knows(me, it)}
+    yields = {
+        kind: (attacks[kind].mean - armour) / (attacks[kind].energy + 1)
+        for kind in ATTACKS
+        if knows(me, kind)
+    }
     worths = {}
     for kind, yield_ in yields.items():
         deed, steps = attacks[kind], _steps_for(battle, kind, target)
@@ -93,6 +98,6 @@ def sure_finish(battle: PublicState) -> Action | None:
         return None
     for kind in ATTACKS:
         is_enough = battle.numbers.attacks[kind].least >= to_fell(battle, foes[0])
-        if is_enough and not bar_to(battle, kind) and reaches(battle, kind, battle.mover.cell, foes[0].cell):
+        if is_enough and not why_not(battle, kind) and reaches(battle, kind, battle.mover.cell, foes[0].cell):
             return aimed(kind, foes[0])
     return None
