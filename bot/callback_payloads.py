@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Sequence
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from engine.store import Store
 from engine.store.documents.repository import Change, Document
@@ -22,7 +22,7 @@ class Payload(Struct):
 class PayloadDocument(Document, kw_only=True):
     kind = "scraps"
 
-    scraps: dict[str, Payload] = {}
+    payloads: dict[str, Payload] = field(default_factory=dict, name="scraps")
 
 
 class CallbackPayloads:
@@ -39,7 +39,7 @@ class CallbackPayloads:
         }
 
         def edit(change: Change[PayloadDocument]) -> None:
-            change.document.scraps = dict(list((change.document.scraps | new).items())[-MOST_KEPT:])
+            change.document.payloads = dict(list((change.document.payloads | new).items())[-MOST_KEPT:])
 
         await self._documents.change(
             PayloadDocument, str(player), edit, blank=lambda: PayloadDocument(id=str(player))
@@ -47,8 +47,8 @@ class CallbackPayloads:
         return [_stand_in(command_id, text) for text in texts]
 
     async def find(self, player: int, stand_in: str) -> Payload | None:
-        book = await self._documents.find(PayloadDocument, str(player))
-        return book.scraps.get(stand_in) if book else None
+        document = await self._documents.find(PayloadDocument, str(player))
+        return document.payloads.get(stand_in) if document else None
 
     async def clear(self, player: int) -> None:
         await self._documents.delete(PayloadDocument, str(player))

@@ -68,7 +68,7 @@ class ChatFront:
             OUTBOX: self._outbox.deliver,
             EXPORT: self._exporter.fulfil,
             TOURNAMENT_CARDS: self._tournament_card_job.tell,
-            GROUP_CARDS: self._card_jobs.tell_group,
-            PLAYER_CARDS: self._card_jobs.tell_player,
+            GROUP_CARDS: self._card_jobs.update_group_cards,
+            PLAYER_CARDS: self._card_jobs.update_player_cards,
         }
         return {kind: with_names_noted(handler) for kind, handler in handlers.items()}

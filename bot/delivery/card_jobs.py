@@ -33,7 +33,7 @@ class CardJobs:
         self._outbox = outbox
         self._links = links
 
-    async def tell_group(self, job: Job) -> float | None:
+    async def update_group_cards(self, job: Job) -> float | None:
         room = await self._services.rooms.get(job.subject)
         if room.venue is None:
             return None
@@ -44,14 +44,14 @@ class CardJobs:
         sheet = Sheet.of(await self._services.rooms.show(room, None), room.language, self._links)
         try:
             to = Address(group.telegram_id, room.venue.topic)
-            await self._sent_messages.hang(sent_cards, to, _group_cards(sheet, sent_cards))
+            await self._sent_messages.bring_into_line(sent_cards, to, _group_cards(sheet, sent_cards))
         except Wait as wait:
             return wait.until
         except Shut:
             await self._tell_host(room)
         return None
 
-    async def tell_player(self, job: Job) -> float | None:
+    async def update_player_cards(self, job: Job) -> float | None:
         player = await self._services.players.get(int(job.detail))
         if not player.reachable:
             return None
@@ -83,7 +83,7 @@ class CardJobs:
             else:
                 # Drawing a map takes long enough to be felt by every other battle.
                 cards = await asyncio.to_thread(list, _private_cards(sheet, sent_cards, player.number, room))
-            await self._sent_messages.hang(sent_cards, Address(player.number), cards)
+            await self._sent_messages.bring_into_line(sent_cards, Address(player.number), cards)
         except Wait as wait:
             return wait.until
         except Refused:
@@ -177,9 +177,9 @@ def _lobby_edition(sheet: Sheet, hosts_alone: bool) -> str | None:
 
 def _panel_card(sheet: Sheet, sent_cards: SentCards, player: int, room: Room, has_part: bool) -> Card:
     """Each call rings, but takes the place of the round's last, so that questions do not flood the chat."""
-    view, hung = sheet.view, sent_cards.slots.get(PANEL)
-    edition = _edition(sheet, hung.edition if hung else None, room)
-    continued = hung if hung and edition in (None, hung.edition) else None
+    view, sent = sheet.view, sent_cards.slots.get(PANEL)
+    edition = _edition(sheet, sent.edition if sent else None, room)
+    continued = sent if sent and edition in (None, sent.edition) else None
     since = continued.since if continued else sent_cards.read_to
     awaited = continued is None or sent_cards.is_touched(PANEL)
     draft = sent_cards.draft if sent_cards.draft and room.is_current(player, sent_cards.draft.seq) else None
@@ -191,7 +191,7 @@ def _panel_card(sheet: Sheet, sent_cards: SentCards, player: int, room: Room, ha
         edition,
         may_post=has_part and (view.result is None or sent_cards.is_touched(PANEL)),
         keeps_past=not (
-            hung and hung.edition.isdecimal() and chapter is not None and chapter == hung.chapter
+            sent and sent.edition.isdecimal() and chapter is not None and chapter == sent.chapter
         ),
         chapter=chapter,
         silent=continued is not None,
@@ -201,11 +201,11 @@ def _panel_card(sheet: Sheet, sent_cards: SentCards, player: int, room: Room, ha
     )
 
 
-def _edition(sheet: Sheet, hanging: str | None, room: Room) -> str | None:
+def _edition(sheet: Sheet, present: str | None, room: Room) -> str | None:
     """A new panel rings the phone, so there is one only when something is wanted of its reader."""
     view = sheet.view
     if view.call is not None:
         return str(view.call)
     if view.desk and room.battle and room.battle.closes_at is not None:
         return f"closing {room.battle.closes_at}"
-    return "out" if sheet.is_out else "new part" if hanging == "past" else None
+    return "out" if sheet.is_out else "new part" if present == "past" else None

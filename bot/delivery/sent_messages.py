@@ -33,7 +33,7 @@ class SentMessage(Struct):
     """The last log line that was old news when it was posted."""
     chapter: int | None = None
     touches: int = 0
-    """The posting's count when it was last brought up to date."""
+    """The `touches` of its SentCards when it was last brought up to date."""
     buried: bool = False
     """Someone asked for it again, at the foot of the chat."""
     as_text: bool = False
@@ -68,19 +68,19 @@ class SentCards(Document, kw_only=True):
         return self.slots[slot].touches != self.touches if slot in self.slots else slot == self.asked_for
 
     def wants_new(self, slot: str, edition: str | None, chat_id: int) -> bool:
-        hung = self.slots.get(slot)
-        return hung is None or hung.buried or hung.chat_id != chat_id or edition not in (None, hung.edition)
+        sent = self.slots.get(slot)
+        return sent is None or sent.buried or sent.chat_id != chat_id or edition not in (None, sent.edition)
 
 
 @dataclass(frozen=True)
 class Card:
-    """What one of a posting's messages should be."""
+    """What one of a room's messages in a chat should be."""
 
     slot: str
     post: Post | None
     """None takes it down."""
     edition: str | None = None
-    """A new edition is a new message. None is content with whichever hangs."""
+    """A new edition is a new message. None is content with whichever was sent last."""
     may_post: bool = True
     """False only keeps a message true if there is one."""
     keeps_past: bool = False
@@ -162,7 +162,7 @@ class SentMessages:
     async def mark_heard(self, sent_cards: SentCards, line: int) -> None:
         await self._change(sent_cards.id, lambda fresh: setattr(fresh, "heard_to", max(line, fresh.heard_to)))
 
-    async def hang(self, sent_cards: SentCards, to: Address, cards: Iterable[Card]) -> None:
+    async def bring_into_line(self, sent_cards: SentCards, to: Address, cards: Iterable[Card]) -> None:
         """New messages go first, so that no edit keeps a notice waiting.
 
         Raises Refused if Telegram has refused any card, once the others have been seen to.
@@ -192,24 +192,24 @@ class SentMessages:
             raise
 
     async def _show(self, sent_cards: SentCards, to: Address, card: Card, post: Post) -> None:
-        hung = sent_cards.slots.get(card.slot)
+        sent = sent_cards.slots.get(card.slot)
         if card.may_post and sent_cards.wants_new(card.slot, card.edition, to.chat_id):
             await self._post(sent_cards, to, card, post)
-        elif hung and hung.chat_id == to.chat_id:
+        elif sent and sent.chat_id == to.chat_id:
             try:
-                await self._edit(sent_cards, hung, card, post)
+                await self._edit(sent_cards, sent, card, post)
             except MessageGone:
                 if card.may_post:
                     await self._post(sent_cards, to, card, post)
                 else:
                     # Or each new try would spend the budget that the next card is waiting for.
-                    await self._note_edit(sent_cards, hung, card, post)
+                    await self._note_edit(sent_cards, sent, card, post)
 
     async def _post(self, sent_cards: SentCards, to: Address, card: Card, post: Post) -> None:
         old = sent_cards.slots.get(card.slot)
         urgency = Urgency.REPLY if old and old.buried else Urgency.NOTICE
         message_id, as_text = await self._sender.send(to, post, urgency, silent=card.silent)
-        hung = SentMessage(
+        sent = SentMessage(
             chat_id=to.chat_id,
             message_id=message_id,
             edition=card.edition or (old.edition if old else ""),
@@ -226,13 +226,13 @@ class SentMessages:
         def record(fresh: SentCards) -> None:
             same_chat = fresh.message_ids if old is None or old.chat_id == to.chat_id else []
             fresh.message_ids = [*same_chat[1 - IDS_KEPT :], message_id]
-            fresh.slots[card.slot] = hung
+            fresh.slots[card.slot] = sent
             fresh.refused.pop(card.slot, None)
             fresh.read_to = max(fresh.read_to, card.read_to)
 
         await self._change(sent_cards.id, record)
         if old:
-            stays = old.chat_id != to.chat_id or (card.keeps_past and old.edition != hung.edition)
+            stays = old.chat_id != to.chat_id or (card.keeps_past and old.edition != sent.edition)
             await self._retire(old, stays)
 
     async def _retire(self, old: SentMessage, stays: bool) -> None:
@@ -242,45 +242,45 @@ class SentMessages:
         has_media = bool(old.picture_digest) and not old.as_text
         await self._mentions.note(old.chat_id, old.message_id, has_media, old.named, old.at)
 
-    async def _edit(self, sent_cards: SentCards, hung: SentMessage, card: Card, post: Post) -> None:
-        same_picture = hung.picture_digest == post.picture_digest
-        if same_picture and hung.digest == post.digest:
+    async def _edit(self, sent_cards: SentCards, sent: SentMessage, card: Card, post: Post) -> None:
+        same_picture = sent.picture_digest == post.picture_digest
+        if same_picture and sent.digest == post.digest:
             return
         doubt = f"?{secrets.token_hex(4)}"
 
         def unsettle(fresh: SentCards) -> None:
             """An edit may take effect and never be noted, so until it is, the message may show anything."""
-            if (known := fresh.slots.get(card.slot)) and known.message_id == hung.message_id:
+            if (known := fresh.slots.get(card.slot)) and known.message_id == sent.message_id:
                 known.digest = doubt
                 known.picture_digest = known.picture_digest if same_picture else doubt
 
         prelude = partial(self._change, sent_cards.id, unsettle)
         try:
             await self._sender.edit(
-                hung.chat_id,
-                hung.message_id,
-                post.as_text if hung.as_text else post,
+                sent.chat_id,
+                sent.message_id,
+                post.as_text if sent.as_text else post,
                 card.edits,
                 same_picture=same_picture,
                 prelude=prelude,
             )
         except Wait as wait:
             # Of several cards that wait for the same place in the budget, the stalest wakes first.
-            raise Wait(wait.until + 1 / (5 + max(0, self._store.now() - hung.at))) from None
-        await self._note_edit(sent_cards, hung, card, post, doubt)
+            raise Wait(wait.until + 1 / (5 + max(0, self._store.now() - sent.at))) from None
+        await self._note_edit(sent_cards, sent, card, post, doubt)
 
     async def _note_edit(
-        self, sent_cards: SentCards, hung: SentMessage, card: Card, post: Post, doubt: str = ""
+        self, sent_cards: SentCards, sent: SentMessage, card: Card, post: Post, doubt: str = ""
     ) -> None:
         news = {"digest": post.digest, "picture_digest": post.picture_digest, "at": self._store.now()}
         news |= {"touches": sent_cards.touches, "named": named_in(post)}
-        if card.edition not in (None, hung.edition):
+        if card.edition not in (None, sent.edition):
             # Or running again would take the lines that this edit showed for old news, and wipe them.
             news |= {"edition": card.edition, "since": card.since}
 
         def record(fresh: SentCards) -> None:
             known = fresh.slots.get(card.slot)
-            if known and known.message_id == hung.message_id:
+            if known and known.message_id == sent.message_id:
                 # If another worker has edited it meanwhile, there is no telling whose edit came last.
                 crossed = {"digest": "?", "picture_digest": "?"} if doubt and known.digest != doubt else {}
                 fresh.slots[card.slot] = replace(known, **news | crossed)
@@ -290,8 +290,8 @@ class SentMessages:
         await self._change(sent_cards.id, record)
 
     async def _take_down(self, sent_cards: SentCards, slot: str) -> None:
-        if hung := sent_cards.slots.get(slot):
-            await self._retire(hung, stays=False)
+        if sent := sent_cards.slots.get(slot):
+            await self._retire(sent, stays=False)
             await self._change(sent_cards.id, lambda fresh: fresh.slots.pop(slot, None))
 
     async def _change(

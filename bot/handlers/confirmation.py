@@ -9,7 +9,7 @@ from engine.services.rooms.room import Room
 
 
 async def ask_first(context: RequestContext, room: Room | None, question: str, label: str) -> None:
-    """The danger button brings the same command back, and `talk.confirmed` is then true."""
+    """The danger button brings the same command back, and `context.confirmed` is then true."""
     about = bold(context.speaker(room.view_for(None).title)) if room else None
     await ask_about(context, context.call.command, room.id if room else "", about, question, label)
 

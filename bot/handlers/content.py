@@ -40,10 +40,10 @@ async def content(context: RequestContext) -> None:
     )
     unnamed = context.say("content-unnamed")
     reading = await asyncio.to_thread(read_content, decoded(data, file_name), file_name, RULESETS, unnamed)
-    brought, group_contents = Upload.of(reading), context.services.group_contents
+    upload, group_contents = Upload.of(reading), context.services.group_contents
     groups = [context.group] if context.group else await _administered(context)
-    await group_contents.hold(context.player.number, brought)
-    replaced = [it.title for it in groups if await group_contents.superseded(it.id, brought)]
+    await group_contents.hold(context.player.number, upload)
+    replaced = [it.title for it in groups if await group_contents.superseded(it.id, upload)]
     ending = lines(
         *(context.say("content-preview-replaces", group=title[:40]) for title in replaced),
         context.say("content-preview-ask" if groups else "content-preview-no-group"),
@@ -52,7 +52,7 @@ async def content(context: RequestContext) -> None:
         [
             button(
                 context.say("content-add-to", group=it.title[:40]),
-                Call("content_add", brought.id, it.id),
+                Call("content_add", upload.id, it.id),
                 "success",
             )
         ]
@@ -69,23 +69,23 @@ async def add(context: RequestContext) -> None:
     if group is None:
         raise Refusal("chat-old-button")
     await _check_admin(context, group)
-    brought = await context.services.group_contents.place(context.player.number, context.call.room, group.id)
+    upload = await context.services.group_contents.place(context.player.number, context.call.room, group.id)
     context.has_acted = True
-    await context.reply(Post.of(context.say("content-added", name=brought.name, group=group.title)))
+    await context.reply(Post.of(context.say("content-added", name=upload.name, group=group.title)))
 
 
 async def drop(context: RequestContext) -> None:
     assert context.group
     await _check_admin(context, context.group)
     group_contents = context.services.group_contents
-    brought = await group_contents.one(context.group.id, context.call.room)
+    upload = await group_contents.one(context.group.id, context.call.room)
     if context.confirmed:
-        await group_contents.remove(context.group.id, brought.id)
+        await group_contents.remove(context.group.id, upload.id)
         await context.replace(Post.of(context.say("content-removed")))
     else:
-        question = context.say("content-remove-confirm", name=brought.name)
+        question = context.say("content-remove-confirm", name=upload.name)
         await ask_about(
-            context, context.call.command, brought.id, None, question, context.say("content-remove")
+            context, context.call.command, upload.id, None, question, context.say("content-remove")
         )
 
 

@@ -85,7 +85,7 @@ class RequestContext:
 
     @property
     def reader(self) -> int | None:
-        """Whose cards hang in this chat: the player's, or None for the group's."""
+        """Whose cards this chat shows: the player's, or None for the group's."""
         return None if self.group else self.player.number
 
     @property
@@ -99,7 +99,7 @@ class RequestContext:
 
     @property
     def acted_at(self) -> float | None:
-        """When the person last did anything for this talk. None stands for just now."""
+        """When the person last did anything for this request. None stands for just now."""
         return None if self.tap else self.sent_at
 
     def say(self, key: str, /, **args: int | str | Text) -> str:
@@ -127,7 +127,7 @@ class RequestContext:
         return await self.services.players.meet(user.id, user.full_name, None, username=user.username)
 
     async def keep(self, texts: Sequence[str]) -> list[str]:
-        """Stand-ins for arguments that a button cannot hold. A tap on one resumes this talk."""
+        """Stand-ins for arguments that a button cannot hold. A tap on one resumes this request."""
         return await self.dependencies.payloads.keep(self.player.number, self.command_id, texts, self.sent_at)
 
     async def reply(self, post: Post) -> None:
@@ -139,7 +139,7 @@ class RequestContext:
         await self._reply(post, Kind.QUESTION, content_of(post, self.address.topic, self.member, self.call))
 
     async def whisper(self, post: Post) -> None:
-        """Answers in the private chat, wherever the talk is."""
+        """Answers in the private chat, wherever the request is."""
         await self.dependencies.outbox.post_unless_full(
             self.player.number, Letter(id=self._letter_id(), post=post)
         )
@@ -186,7 +186,7 @@ class RequestContext:
             log.debug("A tap went unanswered: %s", type(error).__name__)
 
     async def admit(self, kind: Kind, content: str = "") -> Verdict:
-        """Whether this talk may add a message to its chat. A private chat takes any."""
+        """Whether this request may add a message to its chat. A private chat takes any."""
         if self.group is None:
             return Verdict.POST
         request = Request(

@@ -76,7 +76,7 @@ async def computer(context: RequestContext) -> None:
 
 
 async def build(context: RequestContext) -> None:
-    """Opens the bench, or makes one of its taps."""
+    """Opens the kit builder, or makes one of its taps."""
     room = await which_room(context, none="chat-no-lobby")
     if not context.call.args:
         await context.act(room, Action(action=BUILD.action))

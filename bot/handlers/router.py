@@ -1,4 +1,4 @@
-"""Turns messages and taps into talks, and sees that each gets an answer."""
+"""Turns messages and taps into requests, and sees that each gets an answer."""
 
 import re
 from contextlib import suppress

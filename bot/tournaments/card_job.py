@@ -41,7 +41,7 @@ class TournamentCardJob:
         )
         to = Address(group.telegram_id, tournament_doc.venue.topic)
         try:
-            await self._sent_messages.hang(sent_cards, to, _cards(sheet, sent_cards))
+            await self._sent_messages.bring_into_line(sent_cards, to, _cards(sheet, sent_cards))
         except Wait as wait:
             return wait.until
         except Shut:

@@ -1,4 +1,4 @@
-"""Building a kit of one's own in a lobby, on a ruleset's bench."""
+"""Building a kit of one's own in a lobby, with a ruleset's kit builder."""
 
 from msgspec.structs import replace
 

@@ -34,7 +34,7 @@ _SEAT_NEWS = {"gm_kick": "part-kicked", "gm_replace": "part-seat-open", "gm_keep
 
 
 def gm_role_options(lobby: Lobby, player: int | None) -> list[Option]:
-    """A group's admins may take the chair too, but only Telegram knows who they are."""
+    """A group's admins may become the GM too, but only Telegram knows who they are."""
     if lobby.fixture:
         return []
     if player is not None and player == lobby.gm:

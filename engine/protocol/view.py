@@ -53,7 +53,7 @@ class LobbyView(Struct, frozen=True):
     my_kit: str | None
     practice: bool = False
     building: bool = False
-    """The viewer's prompt is the bench on which they build a kit of their own."""
+    """The viewer's prompt is the kit builder."""
     removed: bool = False
     """The viewer has been removed from it."""
 

@@ -33,7 +33,7 @@ def check_outcomes(rules: AnyRuleset, plain: Sequence[Plain]) -> tuple[AnyRulese
     for entry in entries:
         try:
             _check_place(rules, state, entry, entries[: entry.n])
-            _, state, table = next(steps)
+            _, state, context = next(steps)
         except Tampered:
             raise
         except effects.Diverged as diverged:
@@ -41,9 +41,9 @@ def check_outcomes(rules: AnyRuleset, plain: Sequence[Plain]) -> tuple[AnyRulese
         except Exception:
             # The rules trust the referee to have checked what they are given, and a forger is no referee.
             raise Tampered(entry.n, "the rules cannot carry it out") from None
-        if table.rolls != entry.dice and entry.action not in _ROLLS_OF_ITS_OWN:
+        if context.rolls != entry.dice and entry.action not in _ROLLS_OF_ITS_OWN:
             raise Tampered(entry.n, "it holds dice that the rules do not roll")
-        if table.events != entry.events:
+        if context.events != entry.events:
             raise Tampered(entry.n, "its outcome is not what the rules give for its action and dice")
     if len(entries) < len(plain):
         raise Tampered(len(entries), "it is malformed")

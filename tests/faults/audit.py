@@ -46,9 +46,9 @@ class Audit:
             yield f"its actions are {made}, but {tale.acknowledged} were acknowledged"
         if made != deeds and not tale.abandoned:
             yield "someone who was playing ran out of time"
-        await self._card_jobs.tell_group(Job(GROUP_CARDS, room.id))
+        await self._card_jobs.update_group_cards(Job(GROUP_CARDS, room.id))
         for player in room.visitors:
-            await self._card_jobs.tell_player(Job(PLAYER_CARDS, room.id, str(player)))
+            await self._card_jobs.update_player_cards(Job(PLAYER_CARDS, room.id, str(player)))
         while self._cards.untrue:
             yield self._cards.untrue.pop()
 

@@ -27,7 +27,7 @@ async def test_an_edit_that_took_effect_unanswered_is_undone_when_the_card_chang
 
     async def hang(post):
         world.now += 10
-        await sent_messages.hang(
+        await sent_messages.bring_into_line(
             await sent_messages.of("room", anna.id), Address(anna.id), [Card("panel", post)]
         )
 

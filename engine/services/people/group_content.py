@@ -55,15 +55,15 @@ class GroupContents:
         return group_content.contents if group_content else []
 
     async def offers(self, group: str) -> list[Offer]:
-        return [offer for brought in await self.contents(group) for offer in brought.offers]
+        return [offer for upload in await self.contents(group) for offer in upload.offers]
 
     async def content(self, group: str, offer: Offer) -> Sections:
         return (await self.one(group, offer.source)).sections[offer.ruleset]
 
-    async def hold(self, player: int, brought: Upload, most: int = 5) -> None:
+    async def hold(self, player: int, upload: Upload, most: int = 5) -> None:
         def edit(change: Change[GroupContent]) -> None:
-            others = [it for it in change.document.contents if it.id != brought.id]
-            change.document.contents = [*others, brought][-most:]
+            others = [it for it in change.document.contents if it.id != upload.id]
+            change.document.contents = [*others, upload][-most:]
 
         await self._documents.change(
             GroupContent, str(player), edit, blank=lambda: GroupContent(id=str(player))
@@ -71,19 +71,19 @@ class GroupContents:
 
     async def place(self, player: int, content_id: str, group: str) -> Upload:
         """It takes the place of anything of the same name and kind."""
-        brought = await self.one(str(player), content_id)
+        upload = await self.one(str(player), content_id)
 
         def edit(change: Change[GroupContent]) -> None:
-            others = [it for it in change.document.contents if not _supersedes(brought, it)]
-            if sum(it.size for it in (*others, brought)) > MOST_KEPT:
+            others = [it for it in change.document.contents if not _supersedes(upload, it)]
+            if sum(it.size for it in (*others, upload)) > MOST_KEPT:
                 raise Refusal("content-refusal-shelf-full", most=MOST_KEPT)
-            change.document.contents = [*others, brought]
+            change.document.contents = [*others, upload]
 
         await self._documents.change(GroupContent, group, edit, blank=lambda: GroupContent(id=group))
-        return brought
+        return upload
 
-    async def superseded(self, group: str, brought: Upload) -> bool:
-        return any(it.id != brought.id and _supersedes(brought, it) for it in await self.contents(group))
+    async def superseded(self, group: str, upload: Upload) -> bool:
+        return any(it.id != upload.id and _supersedes(upload, it) for it in await self.contents(group))
 
     async def remove(self, owner: str, content_id: str | None = None) -> None:
         """With no id, everything."""
@@ -96,9 +96,9 @@ class GroupContents:
         await self._documents.change(GroupContent, owner, edit, blank=lambda: GroupContent(id=owner))
 
     async def one(self, owner: str, content_id: str) -> Upload:
-        for brought in await self.contents(owner):
-            if brought.id == content_id:
-                return brought
+        for upload in await self.contents(owner):
+            if upload.id == content_id:
+                return upload
         raise Refusal("content-refusal-gone")
 
 
@@ -114,7 +114,7 @@ def _offers_in(reading: Reading, ruleset: str) -> Iterator[Offer]:
 
 
 def _supersedes(new: Upload, old: Upload) -> bool:
-    def kinds(brought: Upload) -> set[tuple[str, str]]:
-        return {(offer.ruleset, offer.setting) for offer in brought.offers}
+    def kinds(upload: Upload) -> set[tuple[str, str]]:
+        return {(offer.ruleset, offer.setting) for offer in upload.offers}
 
     return new.name.casefold() == old.name.casefold() and kinds(new) == kinds(old)

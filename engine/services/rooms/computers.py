@@ -58,7 +58,7 @@ def _decision(room: Room, seat: Seat) -> Action | None:
     referee, level = room.referee(), room.lobby.computer_at(seat)
     if level is None or room.streak >= LONGEST_STREAK:
         return None
-    # The seat's own counter, so that not even its whims depend on what it cannot see.
+    # The seat's own counter, so that not even its random choices depend on what it cannot see.
     occasion = f"whim:{seat}:{referee.battle.feeds[seat].seq}".encode()
     rng = Random(hmac.digest(bytes.fromhex(room.lobby.seed), occasion, "sha256"))
     try:

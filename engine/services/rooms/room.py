@@ -42,7 +42,7 @@ LATE_SECONDS = 2
 
 
 class Venue(Struct, frozen=True):
-    """Where in a group a room's card hangs."""
+    """Where in a group a room's card is posted."""
 
     group: str
     topic: int | None = None

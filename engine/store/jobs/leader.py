@@ -19,13 +19,13 @@ class Leadership:
     """Its lease runs on Redis's own clock, so the workers' clocks need not agree."""
 
     def __init__(self, store: Store, name: str, lease_seconds: float = LEASE_SECONDS) -> None:
-        self._claim = Script(store.pipeline, "duty")
+        self._claim = Script(store.pipeline, "lead")
         self._keys = [key("duty", name)]
         self._token = secrets.token_hex(8)
         self._lease = lease_seconds
 
     async def share(self, work: Callable[[], Coroutine[object, object, None]]) -> None:
-        """Does the work whenever the duty is this worker's, until cancelled."""
+        """Does the work whenever this worker is the leader, until cancelled."""
         working: asyncio.Task[None] | None = None
         try:
             while True:
