@@ -60,6 +60,8 @@ def _report(record: Record, findings: Findings, has_hash: bool, has_seal: bool) 
     if findings.by_rules:
         winners = ", ".join(_seat_name(record, seat) for seat in record.winners) or "nobody"
         yield f"ok   rules: they give every outcome; won by {winners}"
+        if findings.own_content:
+            yield "     Its kits, map or numbers are not this version's. Entry 0 holds them."
     else:
         rules += " with the content that it was played with"
         yield f"NOT CHECKED: the outcomes, the winners and that the log is whole, for want of {rules}"

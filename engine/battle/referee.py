@@ -102,7 +102,7 @@ class Referee:
             seats=len(setup.entrants),
             state=Raw(to_json(rules.start(setup, context))),
             map=setup.map,
-            content=to_json(pinned).decode(),
+            content=pinned,
             dice=dice,
             clocks=Clocks(seconds=pace, hours=hours, back=back),
             feeds={},

@@ -16,7 +16,7 @@ def as_played(shipped: AnyRuleset, start: Entry) -> AnyRuleset:
     """A log of format 1 pins nothing, so it is taken to have used the first release's content."""
     setup = from_plain(start.args, Setup)
     if setup.pinned:
-        return pinned_rules(shipped, setup.map, json.dumps(setup.pinned))
+        return pinned_rules(shipped, setup.map, setup.pinned)
     return extended(first_release(shipped), setup.content)
 
 

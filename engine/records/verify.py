@@ -25,6 +25,8 @@ class Findings(NamedTuple):
     fixed: int
     by_rules: bool
     """The outcomes and the winners were checked too."""
+    own_content: bool = False
+    """They were checked against content that the record holds, and that this version does not ship."""
 
 
 class _Link(BaseModel):
@@ -67,7 +69,12 @@ def verify(
         check_ending(*played, record)
     if last_hash:
         chain.check_end(last_hash, "the last hash that you gave")
-    return Findings(chain.dice.rolled, chain.fixed, by_rules=played is not None)
+    return Findings(
+        chain.dice.rolled,
+        chain.fixed,
+        by_rules=played is not None,
+        own_content=bool(played and played[0] is not rules and _pins_content(record)),
+    )
 
 
 def _pins_content(record: Record) -> bool:

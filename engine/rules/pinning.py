@@ -7,19 +7,19 @@ from engine.rules.content import GROUNDS, Sections
 from engine.rules.contract import AnyRuleset
 
 
-def content_to_pin(rules: AnyRuleset, map_id: str) -> Sections:
-    """All of the rules' content but the other maps."""
+@lru_cache(maxsize=512)
+def content_to_pin(rules: AnyRuleset, map_id: str) -> str:
+    """All of the rules' content but the other maps, as JSON."""
     sections: Sections = rules.content.model_dump(mode="json")
     for name in GROUNDS:
         if map_id in sections.get(name, {}):
             sections[name] = {map_id: sections[name][map_id]}
-    return sections
+    return json.dumps(sections, ensure_ascii=False, separators=(",", ":"))
 
 
 @lru_cache(maxsize=512)
 def pinned_rules(shipped: AnyRuleset, map_id: str, content: str) -> AnyRuleset:
-    """The rules with `content`, which is JSON, in place of their own. Raises ValueError if it is unsound."""
-    sections = json.loads(content)
-    if sections == content_to_pin(shipped, map_id):
+    """The rules with `content` in place of their own. Raises ValueError if it is unsound."""
+    if content == content_to_pin(shipped, map_id):
         return shipped
-    return type(shipped)(type(shipped.content).model_validate(sections))
+    return type(shipped)(type(shipped.content).model_validate(json.loads(content)))

@@ -22,5 +22,8 @@ class Setup(Struct, frozen=True):
     """The players are one side against the GM's fighters, and only the GM ends it."""
     content: Sections = {}
     """A group's own, on top of the shipped. Only a log of format 1 has it."""
-    pinned: Sections = {}
-    """All the content that the battle is played with, which the referee fills in."""
+    pinned: str = ""
+    """The content that the battle is played with, which the referee fills in.
+
+    It is JSON within a string, so that saving a record again can change neither its order nor its fractions.
+    """

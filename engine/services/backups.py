@@ -50,7 +50,7 @@ class Backups:
         self._snapshot = Snapshot(store)
 
     async def copy(self) -> AsyncIterator[Saved | Job]:
-        """The last heartbeat goes first, so that all the time from the copy to its restoring counts as an outage."""
+        """The last heartbeat goes first, so that the time from the copy to its restoring is an outage."""
         for first in (_OUTAGES, Room.kind):
             async for saved in self._snapshot.read(first.__eq__):
                 yield saved

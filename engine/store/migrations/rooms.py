@@ -30,7 +30,7 @@ def room_to_format_2(body: bytes, log: list[bytes], packed: bytes | None) -> tup
     entries = Pack.unpacked(packed).log() if packed else [from_json(stored, Entry) for stored in log]
     rules = as_played(RULESETS[battle.ruleset], entries[0])
     battle.map = entries[0].args["map"]
-    battle.content = to_json(content_to_pin(rules, battle.map)).decode()
+    battle.content = content_to_pin(rules, battle.map)
     for entry in entries:
         if entry.action == effects.UNDO:
             battle.note_undo(entry.args["entries"][0], entry.n)
