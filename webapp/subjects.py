@@ -5,6 +5,7 @@ from engine.services.people.players import Player
 from engine.services.rooms.repository import Cast, Shown
 from engine.services.rooms.room import Room
 from engine.services.tournaments.repository import ShownTournament, TournamentDocument
+from engine.store import Unavailable
 from locales.addressing import with_audience
 from webapp.bodies import Order
 
@@ -23,7 +24,7 @@ class RoomSubject:
         rooms = self._services.rooms
         room = await (rooms.last_known(self.id) if is_cached else rooms.get(self.id))
         room = await self._services.ban_checks.fit_for_push(room, player)
-        if room.seq_for(player) <= after:
+        if not _is_news(room.seq_for(player), after):
             return None
         made_from = (
             self._services.store.feed.count(Player.kind),
@@ -58,7 +59,7 @@ class TournamentSubject:
     async def news(self, player: int, after: int, is_cached: bool) -> ShownTournament | None:
         tournaments = self._services.tournaments
         document = await tournaments.get(self.id)
-        if document.tournament.revision <= after:
+        if not _is_news(document.tournament.revision, after):
             return None
         return await tournaments.show(
             await self._services.ban_checks.tournament_for(document, player), player
@@ -69,6 +70,12 @@ class TournamentSubject:
 
     async def attend(self, player: int, screen: str, in_front: bool) -> None:
         """Watching the bracket is no reason not to be called to a match."""
+
+
+def _is_news(seq: int, after: int) -> bool:
+    if seq < after:
+        raise Unavailable("A failover took back a change that was pushed, so the client must connect again")
+    return seq > after
 
 
 Subject = RoomSubject | TournamentSubject

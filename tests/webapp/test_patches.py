@@ -7,7 +7,9 @@ from contextlib import AsyncExitStack
 import pytest
 
 from engine.rulesets import RULESETS
+from engine.store.redis.keys import subject_key
 from tests.support.playing import random_answer
+from tests.support.world import open_world
 
 pytestmark = pytest.mark.usefixtures("blank_maps")
 
@@ -83,3 +85,34 @@ async def test_a_new_name_or_language_comes_as_a_whole_view(world, anna, boris):
 
     assert latest_view(socket) == await world.view(anna, battle)
     assert socket.frames[-2]["view"]["units"][1]["name"] == "Борис"
+
+
+async def test_a_socket_is_closed_when_a_failover_takes_back_what_it_was_shown(world, anna, boris):
+    battle = await world.battle(anna, boris)
+    mover, key = await world.mover(battle, anna, boris), subject_key("room", battle)
+    before = await world.redis.execute_command("DUMP", key, NEVER_DECODE=True)
+    async with world.socket(mover, battle, patches=True) as socket:
+        await acts(world, socket, mover, action="draw")
+
+        await world.redis.restore(key, 0, before, replace=True)
+        world.services.store.feed.wake_all()
+
+        assert (await socket.hears())["status"] == 503
+
+
+async def test_players_on_different_workers_are_each_pushed_the_others_actions(world, redis, anna, boris):
+    battle, rng = await world.battle(anna, boris, rules="energy"), random.Random(0)
+    async with (
+        open_world(redis) as other,
+        world.socket(anna, battle, patches=True) as first,
+        other.socket(boris, battle, patches=True) as second,
+    ):
+        other.now, sockets = world.now, {anna: first, boris: second}
+        for _ in range(25):
+            mover = await world.mover(battle, anna, boris)
+            await acts(world, sockets[mover], mover, **random_answer(latest_view(sockets[mover]), rng))
+            for person, socket in sockets.items():
+                whole = await world.view(person, battle)
+                while latest_view(socket)["seq"] < whole["seq"]:
+                    await socket.hears()
+                assert latest_view(socket) == whole
