@@ -86,10 +86,6 @@ class Knowledge(Struct, frozen=True):
         """Where the viewer, in their own turn, could walk in each number of steps that they can pay for."""
         return reach_by_steps(self.field, self.me.cell, self.ap, self.taken)
 
-    @property
-    def underfoot(self) -> list[SeenDrop]:
-        return [drop for drop in self.drops if drop.cell == self.me.cell]
-
 
 def knowledge_of(state: State, viewer: Viewer) -> Knowledge:
     if viewer == GM:

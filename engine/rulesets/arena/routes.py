@@ -4,6 +4,7 @@ from engine.board.grid import Cell, are_neighbours
 from engine.board.paths import can_step, shortest_way
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import CellName
+from engine.rules.toolkit.cells import check_free
 from engine.rulesets.arena.knowledge import Knowledge
 
 
@@ -12,12 +13,7 @@ def route(known: Knowledge, waypoints: list[Cell]) -> list[Cell]:
     field, taken = known.field, known.taken
     trail = [known.me.cell]
     for cell in waypoints:
-        if cell not in field:
-            raise Refusal("arena-refusal-off-the-map")
-        if not field.covers(field.floor, cell):
-            raise Refusal("arena-refusal-obstacle", cell=CellName(cell=cell))
-        if field.covers(taken, cell):
-            raise Refusal("arena-refusal-taken", cell=CellName(cell=cell))
+        check_free("arena", field, cell, taken)
         is_a_step = are_neighbours(trail[-1], cell) and can_step(field, trail[-1], cell)
         way = [cell] if is_a_step else shortest_way(field, trail[-1], cell, taken)
         if way is None:

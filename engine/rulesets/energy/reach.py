@@ -6,6 +6,7 @@ from engine.board.paths import reach_by_steps, shortest_way
 from engine.board.sight import is_clear
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import CellName
+from engine.rules.toolkit.cells import check_free
 from engine.rulesets.energy.content.numbers import SPELLS
 from engine.rulesets.energy.state import PublicState
 
@@ -52,7 +53,7 @@ def route(battle: PublicState, waypoints: list[Cell]) -> list[Cell]:
     """Every step of a walk, whatever it would cost."""
     trail, others = [battle.mover.cell], taken(battle)
     for cell in waypoints:
-        check_free(battle, cell, others)
+        check_free("energy", battle.field, cell, others)
         way = shortest_way(battle.field, trail[-1], cell, others)
         if way is None:
             raise Refusal("energy-refusal-no-way", cell=CellName(cell=cell))
@@ -60,13 +61,3 @@ def route(battle: PublicState, waypoints: list[Cell]) -> list[Cell]:
     if len(trail) == 1:
         raise Refusal("energy-refusal-already-there")
     return trail[1:]
-
-
-def check_free(battle: PublicState, cell: Cell, others: Area) -> None:
-    field = battle.field
-    if cell not in field:
-        raise Refusal("energy-refusal-off-the-map")
-    if not field.covers(field.floor, cell):
-        raise Refusal("energy-refusal-obstacle", cell=CellName(cell=cell))
-    if field.covers(others, cell):
-        raise Refusal("energy-refusal-taken", cell=CellName(cell=cell))
