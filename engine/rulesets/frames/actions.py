@@ -8,14 +8,14 @@ from engine.protocol.refusal import Refusal
 from engine.protocol.text import phrase
 from engine.rules.context import ActionContext
 from engine.rulesets.frames import activation, deployment, rounds, wounds
-from engine.rulesets.frames.advice.aims import Survey
-from engine.rulesets.frames.course import leave, settle
+from engine.rulesets.frames.advice.aims import AimPlanner
+from engine.rulesets.frames.frame_turn import Aim
 from engine.rulesets.frames.pieces import Frame
 from engine.rulesets.frames.prompts.dice import DIE_ACTIONS, NO_DIE
 from engine.rulesets.frames.prompts.picking import WAYS
 from engine.rulesets.frames.prompts.questions import prompt_for
 from engine.rulesets.frames.state import Position, State
-from engine.rulesets.frames.turn import Aim
+from engine.rulesets.frames.turns import leave, settle
 
 
 def carry_out(state: State, context: ActionContext, seat: Seat, action: Action) -> None:
@@ -53,9 +53,9 @@ def named(position: Position, args: dict[str, Any]) -> tuple[Frame, Aim | None]:
     target = args.get("target", args.get("cell"))
     if target is None:
         return frame, None
-    return frame, Aim(target, *WAYS[args["range"]]) if "range" in args else Survey(position, frame).aim_at(
-        target
-    )
+    return frame, Aim(target, *WAYS[args["range"]]) if "range" in args else AimPlanner(
+        position, frame
+    ).aim_at(target)
 
 
 def reshape(position: Position, action: Action) -> None:

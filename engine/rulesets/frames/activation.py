@@ -7,12 +7,12 @@ from engine.protocol.text import phrase
 from engine.rules.context import ActionContext
 from engine.rulesets.frames import journal
 from engine.rulesets.frames.advice.dice import shared_out, spot_target
-from engine.rulesets.frames.advice.moves import Outlook, Plan
+from engine.rulesets.frames.advice.moves import MovePlanner, Plan
 from engine.rulesets.frames.attacks import possible_shot, strike
+from engine.rulesets.frames.frame_turn import Aim, Rolled, Turn
 from engine.rulesets.frames.pieces import Frame
 from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.systems import Slot, pool
-from engine.rulesets.frames.turn import Aim, Rolled, Turn
 from engine.rulesets.frames.walking import destinations, route, walk
 
 
@@ -59,7 +59,7 @@ def set_guard(position: Position, context: ActionContext) -> None:
 
 def offered_plan(position: Position) -> Plan:
     turn = position.turn
-    return Outlook(position, turn).best(turn.value("move"), turn.value("attack"))
+    return MovePlanner(position, turn).best(turn.value("move"), turn.value("attack"))
 
 
 def fires_first(position: Position, end: Cell) -> bool:

@@ -8,6 +8,7 @@ from engine.protocol.text import CellName, phrase
 from engine.rules.context import ActionContext
 from engine.rulesets.frames import journal
 from engine.rulesets.frames.cover import Cover, cover_from
+from engine.rulesets.frames.frame_turn import Aim, Turn, Wound
 from engine.rulesets.frames.geometry import range_between
 from engine.rulesets.frames.odds import (
     CLOSE,
@@ -23,7 +24,6 @@ from engine.rulesets.frames.odds import (
 from engine.rulesets.frames.pieces import Frame
 from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.systems import count, sides_for
-from engine.rulesets.frames.turn import Aim, Turn, Wound
 
 
 class Shot(NamedTuple):

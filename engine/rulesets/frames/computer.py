@@ -4,9 +4,9 @@ from engine.protocol.events import Seat
 from engine.protocol.prompt import Action, Prompt
 from engine.rules.computer import Level, RandomSource
 from engine.rulesets.frames.activation import fires_first
-from engine.rulesets.frames.advice.aims import KILL, Prospect, Survey
+from engine.rulesets.frames.advice.aims import KILL, AimPlanner, RatedAim
 from engine.rulesets.frames.advice.dice import shared_out
-from engine.rulesets.frames.advice.moves import Outlook, Taste
+from engine.rulesets.frames.advice.moves import MovePlanner, Weights
 from engine.rulesets.frames.geometry import DIRECT_REACH, cells_in, distance
 from engine.rulesets.frames.pieces import Frame
 from engine.rulesets.frames.prompts.dice import NO_DIE
@@ -19,7 +19,7 @@ from engine.rulesets.frames.wounds import retreats
 
 DAWDLING = 0.5
 """How often `easy` takes no trouble over a frame."""
-SHREWD = Taste(capture=7, guard=5, spot=0.25, caution=0.4)
+SHREWD = Weights(capture=7, guard=5, spot=0.25, caution=0.4)
 WORTH_A_TURN = 0.5
 
 
@@ -29,8 +29,8 @@ def decide(position: Position, prompt: Prompt, level: Level, rng: RandomSource) 
     match level, question.kind:
         case "easy", "pick":
             frame = rng.choice(position.ready(question.seat))
-            prospects = Survey(position, frame).prospects()
-            return activating(frame, rng.choice(prospects).aim if prospects else None)
+            aims = AimPlanner(position, frame).rated_aims()
+            return activating(frame, rng.choice(aims).aim if aims else None)
         case "easy", "dice" | "move" if rng.random() < DAWDLING:
             return Action(action="stay")
         case "easy", "clock":
@@ -48,24 +48,22 @@ def decide(position: Position, prompt: Prompt, level: Level, rng: RandomSource) 
 
 def _pick(position: Position, seat: Seat, frames: list[Frame]) -> Action:
     """Spotters go first, so that others can use their spots; with nothing worth doing, it waits."""
-    options = [(frame, prospect) for frame in frames for prospect in Survey(position, frame).prospects()]
-    worths = [
-        _worth(position, prospect) + count(frame.systems, "spotting") / 2 for frame, prospect in options
-    ]
+    options = [(frame, rated) for frame in frames for rated in AimPlanner(position, frame).rated_aims()]
+    worths = [_worth(position, rated) + count(frame.systems, "spotting") / 2 for frame, rated in options]
     if max(worths, default=0) < WORTH_A_TURN and not (position.turns or why_not_pass(position, seat)):
         return Action(action="pass")
     if not options:
         return activating(frames[0], None)
-    frame, prospect = options[worths.index(max(worths))]
-    return activating(frame, prospect.aim)
+    frame, rated = options[worths.index(max(worths))]
+    return activating(frame, rated.aim)
 
 
-def _worth(position: Position, prospect: Prospect) -> float:
+def _worth(position: Position, rated: RatedAim) -> float:
     """Harm counts for more against the strongest rival, a frame that is nearly gone, or a base's guard."""
-    target = position.frame(str(prospect.aim.target))
+    target = position.frame(str(rated.aim.target))
     guards = any(it.owner == target.seat and distance(it.cell, target.cell) <= 1 for it in position.bases)
-    worth = prospect.worth + prospect.forecast.hits * (1 + guards) / target.toughness
-    worth += KILL * prospect.forecast.kill * guards
+    worth = rated.worth + rated.forecast.hits * (1 + guards) / target.toughness
+    worth += KILL * rated.forecast.kill * guards
     return worth * (1.5 if target.seat in ranking(position)[:2] else 1)
 
 
@@ -78,7 +76,7 @@ def _take_turn(position: Position) -> Action:
             return Action(action=f"die_{slot}", args={"die": str(wanted.get(slot, NO_DIE))})
     if turn.step == "guard":
         return Action(action="accept")
-    plan = Outlook(position, turn, SHREWD).best(turn.value("move"), turn.value("attack"))
+    plan = MovePlanner(position, turn, SHREWD).best(turn.value("move"), turn.value("attack"))
     if plan.cell == position.frame(turn.tag).cell:
         return Action(action="stay")
     if plan.fires_first and not fires_first(position, plan.cell):

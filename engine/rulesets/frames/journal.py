@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from engine.protocol.events import Cue, Line
 from engine.protocol.text import CellName, Series, Text, phrase
 from engine.rules.context import ActionContext
+from engine.rulesets.frames.frame_turn import Aim
 from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.systems import System
-from engine.rulesets.frames.turn import Aim
 
 
 def say(context: ActionContext, text: Text, cue: Cue | None = None) -> None:

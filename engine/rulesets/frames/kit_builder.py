@@ -18,7 +18,7 @@ from engine.rulesets.frames.systems import MOST_SYSTEMS, SYSTEMS, Loadout, Syste
 RIVALS_SHOWN = 6
 
 
-class Hangar(KitBuilder):
+class CompanyBuilder(KitBuilder):
     """A draft is the place of the frame that is being fitted, a dot, and the company's code."""
 
     def __init__(self, content: Content) -> None:

@@ -5,10 +5,10 @@ from engine.protocol.scene import Overlay, Ray
 from engine.protocol.text import Text, phrase
 from engine.rulesets.frames.attacks import Shot, shot_from, sighted
 from engine.rulesets.frames.deployment import perimeter
+from engine.rulesets.frames.frame_turn import Aim
 from engine.rulesets.frames.geometry import band
 from engine.rulesets.frames.pieces import Frame
 from engine.rulesets.frames.state import Position
-from engine.rulesets.frames.turn import Aim
 from engine.rulesets.frames.walking import destinations
 
 

@@ -10,17 +10,17 @@ from engine.rules.computer import Level, RandomSource
 from engine.rules.context import ActionContext
 from engine.rules.setup import Setup
 from engine.rules.toolkit.ruleset import StandardRuleset
-from engine.rulesets.frames import actions, computer, course, plans
+from engine.rulesets.frames import actions, computer, previews, turns
 from engine.rulesets.frames.catalogue import catalogue_of
 from engine.rulesets.frames.content import MAP_FORMAT, Content, shipped_content
 from engine.rulesets.frames.gm.edits import EDITS
-from engine.rulesets.frames.kit_builder import Hangar
+from engine.rulesets.frames.kit_builder import CompanyBuilder
 from engine.rulesets.frames.knowledge import Knowledge, knowledge_of
 from engine.rulesets.frames.opening import open_battle
 from engine.rulesets.frames.outcome import outcome_of, standings_of
 from engine.rulesets.frames.prompts.questions import prompt_for
-from engine.rulesets.frames.scene import scene_of
 from engine.rulesets.frames.state import State
+from engine.rulesets.frames.view import scene_of
 
 ACTION_NAMES = {"place", "deploy", "attack", "activate", "demolish", "pass", "accept", "move", "stay", "fire"}
 ACTION_NAMES |= {"spot", "die_defence", "die_move", "die_attack", "die_spot", "suffer", "lose", "step"}
@@ -38,17 +38,17 @@ class Frames(StandardRuleset[Content, State, Knowledge]):
 
     shipped_content = staticmethod(shipped_content)
     catalogue_of = staticmethod(catalogue_of)
-    settle = staticmethod(course.settle)
+    settle = staticmethod(turns.settle)
     knowledge = staticmethod(knowledge_of)
     describe = staticmethod(scene_of)
 
     def __init__(self, content: Content | None = None) -> None:
         super().__init__(content)
-        self.kit_builder = Hangar(self.content)
+        self.kit_builder = CompanyBuilder(self.content)
 
     def start(self, setup: Setup, context: ActionContext) -> State:
         state = open_battle(self.content, setup, context)
-        course.settle(state, context)
+        turns.settle(state, context)
         return state
 
     def waiting(self, state: State) -> dict[Seat, int]:
@@ -56,7 +56,7 @@ class Frames(StandardRuleset[Content, State, Knowledge]):
         return {question.seat: question.run} if question else {}
 
     def preview(self, known: Knowledge, actions: Sequence[Action]) -> Preview:
-        return plans.preview(known.position, prompt_for(known.position), actions)
+        return previews.preview(known.position, prompt_for(known.position), actions)
 
     def decide(self, known: Knowledge, level: Level, rng: RandomSource) -> Action:
         return computer.decide(known.position, prompt_for(known.position), level, rng)
@@ -69,8 +69,8 @@ class Frames(StandardRuleset[Content, State, Knowledge]):
 
     def take_out(self, state: State, seat: Seat, context: ActionContext, key: str | None) -> None:
         name = state.position.companies[seat].name
-        course.leave(state.position, context, seat, phrase(key, name=name) if key else None)
-        course.settle(state, context)
+        turns.leave(state.position, context, seat, phrase(key, name=name) if key else None)
+        turns.settle(state, context)
 
     def outcome(self, state: State) -> Outcome | None:
         return outcome_of(state.position) if state.position.over else None

@@ -8,9 +8,9 @@ from engine.board.field import FLOOR, Area, Field
 from engine.board.grid import Cell
 from engine.protocol.events import Seat
 from engine.rules.lottery import Throws
+from engine.rulesets.frames.frame_turn import Turn, Wound
 from engine.rulesets.frames.geometry import Ground, ground_of
 from engine.rulesets.frames.pieces import Base, Company, Frame
-from engine.rulesets.frames.turn import Turn, Wound
 
 Losses = Literal["ask", "weapons", "defence", "movement"]
 """A standing answer to a hit: what to keep for last."""

@@ -9,11 +9,11 @@ from engine.protocol.text import CellName, phrase
 from engine.rules.context import ActionContext
 from engine.rulesets.frames import journal
 from engine.rulesets.frames.bases import review_bases
+from engine.rulesets.frames.frame_turn import Turn
 from engine.rulesets.frames.geometry import widened
 from engine.rulesets.frames.pieces import Frame
 from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.systems import Loadout, vaults
-from engine.rulesets.frames.turn import Turn
 
 
 def reaches(position: Position, frame: Frame, systems: Loadout, most: int) -> list[Area]:

@@ -8,11 +8,11 @@ from engine.rules.context import ActionContext
 from engine.rulesets.frames import journal
 from engine.rulesets.frames.advice.losses import cheapest
 from engine.rulesets.frames.bases import review_bases
+from engine.rulesets.frames.frame_turn import Wound
 from engine.rulesets.frames.geometry import distance, nearest, within
 from engine.rulesets.frames.pieces import Frame
 from engine.rulesets.frames.state import Losses, Position
 from engine.rulesets.frames.systems import System, count, refitted
-from engine.rulesets.frames.turn import Wound
 
 
 def retreats(position: Position, wound: Wound) -> Area:

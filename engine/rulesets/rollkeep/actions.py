@@ -4,29 +4,29 @@ from engine.protocol.events import Line, Seat
 from engine.protocol.prompt import Action
 from engine.protocol.text import Text, phrase
 from engine.rules.context import ActionContext
-from engine.rulesets.rollkeep import blows, drafts, journal, rounds
+from engine.rulesets.rollkeep import attacks, drafts, journal, turns
+from engine.rulesets.rollkeep.decisions import FirstDefence, HeroTurn, SquadTurn, decision_of
 from engine.rulesets.rollkeep.defence import DEFENCES, defend, stance_of, usual_stance
 from engine.rulesets.rollkeep.fighters import Hero
-from engine.rulesets.rollkeep.hand import Charge, Hand, Muster, decision_of
 from engine.rulesets.rollkeep.options import ENDINGS, default_of
 from engine.rulesets.rollkeep.state import Part, Stance, State
 
 
 def carry_out(state: State, context: ActionContext, seat: Seat, action: Action) -> None:
     match decision_of(state, seat):
-        case Muster(hero):
+        case FirstDefence(hero):
             state.declared[seat] = stance_of(hero, action)
             if state.awaited:
                 context.tell([seat], Line(text=phrase("rollkeep-log-declared")))
-        case Charge(squad):
+        case SquadTurn(squad):
             if action.action == "charge":
-                blows.charge(state, context, squad, state.fighter(action.args["target"]))
+                attacks.charge(state, context, squad, state.fighter(action.args["target"]))
             else:
                 journal.tell(state, context, phrase("rollkeep-log-pass", name=squad.name))
-            rounds.end_turn(state)
-        case Hand() as hand:
+            turns.end_turn(state)
+        case HeroTurn() as hand:
             _play(state, context, hand, action)
-    rounds.settle(state, context)
+    turns.settle(state, context)
 
 
 def time_out(state: State, context: ActionContext, seat: Seat) -> None:
@@ -48,19 +48,19 @@ def leave(state: State, context: ActionContext, seat: Seat, text: Text | None) -
     state.left.append(seat)
     if text:
         journal.tell(state, context, text)
-    rounds.settle(state, context)
+    turns.settle(state, context)
 
 
 def spend(state: State, context: ActionContext, seat: Seat, dice: int) -> None:
     """Takes attack dice for an attempt. With none left, the turn is over."""
     hand = decision_of(state, seat)
-    if isinstance(hand, Hand) and state.turn:
+    if isinstance(hand, HeroTurn) and state.turn:
         state.turn.spent, state.turn.draft = hand.spent + dice, []
         if dice >= hand.caps["attack"]:
             carry_out(state, context, seat, Action(action="pass"))
 
 
-def _play(state: State, context: ActionContext, hand: Hand, action: Action) -> None:
+def _play(state: State, context: ActionContext, hand: HeroTurn, action: Action) -> None:
     assert state.turn
     name, hero = action.action, hand.hero
     if name in DEFENCES:
@@ -71,7 +71,7 @@ def _play(state: State, context: ActionContext, hand: Hand, action: Action) -> N
         if not hand.defended:
             _defend(state, context, hero, usual_stance(hero))
         _finish(state, context, hand, action)
-        rounds.end_turn(state)
+        turns.end_turn(state)
 
 
 def _defend(state: State, context: ActionContext, hero: Hero, stance: Stance) -> None:
@@ -80,15 +80,15 @@ def _defend(state: State, context: ActionContext, hero: Hero, stance: Stance) ->
     defend(state, context, hero, stance)
 
 
-def _finish(state: State, context: ActionContext, hand: Hand, action: Action) -> None:
+def _finish(state: State, context: ActionContext, hand: HeroTurn, action: Action) -> None:
     hero = hand.hero
     match action.action:
         case "attack":
-            blows.attack(state, context, hand.drafting(Part(skill="attack", target=action.args["target"])))
+            attacks.attack(state, context, hand.drafting(Part(skill="attack", target=action.args["target"])))
         case "roll":
-            blows.attack(state, context, drafts.on_show(hand))
+            attacks.attack(state, context, drafts.with_plain_attack(hand))
         case "pick_up":
-            hero.disarmed, hero.wary = False, blows.WARY_TURNS
+            hero.disarmed, hero.wary = False, attacks.WARY_TURNS
             journal.tell(state, context, phrase("rollkeep-log-pick-up", name=hero.name))
         case _:
             journal.tell(state, context, phrase("rollkeep-log-pass", name=hero.name))

@@ -4,8 +4,8 @@ from engine.protocol.prompt import Action
 from engine.protocol.text import Series, phrase
 from engine.rules.context import ActionContext
 from engine.rulesets.rollkeep import journal
+from engine.rulesets.rollkeep.decisions import split_stances, usual_guard
 from engine.rulesets.rollkeep.fighters import GUARDS, OPEN_TN, Hero
-from engine.rulesets.rollkeep.hand import split_stances, usual_guard
 from engine.rulesets.rollkeep.pools import throw
 from engine.rulesets.rollkeep.state import Stance, State
 

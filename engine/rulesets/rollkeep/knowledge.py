@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from engine.protocol.events import Viewer
 from engine.protocol.scene import Scene
-from engine.rulesets.rollkeep.hand import Decision, decision_of
-from engine.rulesets.rollkeep.scene import scene_of
+from engine.rulesets.rollkeep.decisions import Decision, decision_of
 from engine.rulesets.rollkeep.state import State
+from engine.rulesets.rollkeep.view import scene_of
 
 
 class Knowledge(NamedTuple):

@@ -4,7 +4,7 @@ from engine.protocol.events import Seat
 from engine.rules.context import ActionContext
 from engine.rules.lottery import shuffled
 from engine.rules.setup import Entrant, Setup
-from engine.rulesets.rollkeep import awareness, rounds
+from engine.rulesets.rollkeep import awareness, turns
 from engine.rulesets.rollkeep.content import Content, Stage
 from engine.rulesets.rollkeep.fighters import Hero, Squad
 from engine.rulesets.rollkeep.state import State
@@ -27,7 +27,7 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
     if stage.ambush:
         _lay_ambush(state, context)
     _raise_mob(content, state, stage)
-    rounds.settle(state, context)
+    turns.settle(state, context)
     return state
 
 

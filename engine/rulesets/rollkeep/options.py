@@ -7,11 +7,18 @@ from msgspec.structs import replace
 from engine.protocol.prompt import Action, Choice, Option, Param
 from engine.protocol.text import Phrase, Text, phrase
 from engine.rulesets.rollkeep import drafts
+from engine.rulesets.rollkeep.decisions import (
+    Decision,
+    FirstDefence,
+    HeroTurn,
+    SquadTurn,
+    split_stances,
+    usual_guard,
+)
 from engine.rulesets.rollkeep.fighters import GUARDS, OPEN_TN, SPOILS, Fighter, Guard, Hero, Skill
-from engine.rulesets.rollkeep.hand import Charge, Decision, Hand, Muster, split_stances, usual_guard
+from engine.rulesets.rollkeep.forecasts import easiest, odds_of_adding, tn_of
 from engine.rulesets.rollkeep.odds import chance, mean
 from engine.rulesets.rollkeep.pools import Pool
-from engine.rulesets.rollkeep.prospects import easiest, odds_of_adding, tn_of
 
 ENDINGS = ("attack", "roll", "pick_up", "pass")
 
@@ -34,18 +41,18 @@ _ICONS = {
 
 def options_of(decision: Decision) -> list[Option]:
     match decision:
-        case Muster(hero, opening):
+        case FirstDefence(hero, opening):
             return _defences(hero, None if opening else phrase("rollkeep-refusal-all-out-late"), True)
-        case Charge():
+        case SquadTurn():
             return [_charge(decision), _option("pass", None)]
     defences = [] if decision.defended else _defences(decision.hero, None, not decision.draft)
     return [*defences, *_endings(decision), *_additions(decision), *_tweaks(decision)]
 
 
 def default_of(decision: Decision) -> Action:
-    if isinstance(decision, Charge):
+    if isinstance(decision, SquadTurn):
         return Action(action="charge", args={"target": easiest(decision.foes, decision.spoiled_tn).id})
-    if isinstance(decision, Muster):
+    if isinstance(decision, FirstDefence):
         return Action(action=usual_guard(decision.hero))
     if decision.hero.disarmed and not decision.draft:
         return Action(action="pick_up")
@@ -98,29 +105,29 @@ def _aim(foes: list[Fighter], spoiled_tn: int, pool: Pool) -> tuple[Param, float
     return _target(choices), max((choice.odds or 0.0 for choice in choices), default=None)
 
 
-def _charge(charge: Charge) -> Option:
+def _charge(charge: SquadTurn) -> Option:
     target, odds = _aim(charge.foes, charge.spoiled_tn, charge.squad.volley)
     hint = phrase("rollkeep-hint-charge", pool=charge.squad.volley.name, flesh=charge.brute_wounds)
     return _option("charge", None, hint, params=[target], odds=odds, primary=True)
 
 
-def _why_no_attack(hand: Hand) -> Phrase | None:
-    return None if hand.foes else phrase("rollkeep-refusal-no-foes")
+def _why_no_attack(turn: HeroTurn) -> Phrase | None:
+    return None if turn.foes else phrase("rollkeep-refusal-no-foes")
 
 
-def _endings(hand: Hand) -> list[Option]:
-    hero, no_attack = hand.hero, _why_no_attack(hand)
-    pool, damage = hero.pool("attack", hand.caps["attack"]), hero.damage(0)
-    target, odds = _aim(hand.foes, hand.spoiled_tn, pool)
-    key = "rollkeep-hint-attack" if hand.defended else "rollkeep-hint-attack-at-once"
-    overdrawn = phrase("rollkeep-refusal-overdrawn", dice=hand.dice) if hand.spare < 0 else None
-    drafted = phrase("rollkeep-refusal-drafted") if hand.draft else None
+def _endings(turn: HeroTurn) -> list[Option]:
+    hero, no_attack = turn.hero, _why_no_attack(turn)
+    pool, damage = hero.pool("attack", turn.caps["attack"]), hero.damage(0)
+    target, odds = _aim(turn.foes, turn.spoiled_tn, pool)
+    key = "rollkeep-hint-attack" if turn.defended else "rollkeep-hint-attack-at-once"
+    overdrawn = phrase("rollkeep-refusal-overdrawn", dice=turn.dice) if turn.spare < 0 else None
+    drafted = phrase("rollkeep-refusal-drafted") if turn.draft else None
     endings = [
         _option(
             "roll",
             no_attack or overdrawn,
-            None if hand.draft else phrase("rollkeep-hint-roll-plain"),
-            primary=bool(hand.draft),
+            None if turn.draft else phrase("rollkeep-hint-roll-plain"),
+            primary=bool(turn.draft),
         ),
         _option(
             "attack",
@@ -128,48 +135,48 @@ def _endings(hand: Hand) -> list[Option]:
             phrase(key, pool=pool.name, damage=damage.name),
             params=[target],
             odds=odds,
-            primary=hand.defended,
+            primary=turn.defended,
             warning=None if hero.armed else phrase("rollkeep-warning-fists"),
         ),
     ]
     if hero.disarmed:
-        endings.append(_option("pick_up", drafted, primary=hand.defended))
+        endings.append(_option("pick_up", drafted, primary=turn.defended))
     confirm = None if no_attack else phrase("rollkeep-confirm-pass")
-    return [*endings, _option("pass", None, confirm=confirm, primary=hand.defended and not hand.foes)]
+    return [*endings, _option("pass", None, confirm=confirm, primary=turn.defended and not turn.foes)]
 
 
-def _additions(hand: Hand) -> list[Option]:
-    options, shown = [], hand.defended or bool(hand.draft)
-    best_trick = _best_trick(hand) if hand.defended and not hand.draft else None
+def _additions(turn: HeroTurn) -> list[Option]:
+    options, shown = [], turn.defended or bool(turn.draft)
+    best_trick = _best_trick(turn) if turn.defended and not turn.draft else None
     for action, skill in drafts.ADDING.items():
-        room, foes = drafts.room_for(hand, skill), drafts.targets_of(hand, skill)
-        aims = zip(foes, odds_of_adding(hand, skill, foes), strict=True)
-        target = _target([_choice(foe, tn_of(skill, foe, hand.spoiled_tn), odds) for foe, odds in aims])
+        room, foes = drafts.room_for(turn, skill), drafts.targets_of(turn, skill)
+        aims = zip(foes, odds_of_adding(turn, skill, foes), strict=True)
+        target = _target([_choice(foe, tn_of(skill, foe, turn.spoiled_tn), odds) for foe, odds in aims])
         params = [target, _number("dice", 1, max(room, 1))]
         params += [_number("raises", 0, drafts.MOST_RAISES)] if skill == "attack" else []
         primary = shown and skill in ("attack", best_trick)
-        why_not = _why_no_attack(hand) or _why_no_part(hand, skill, room)
+        why_not = _why_no_attack(turn) or _why_no_part(turn, skill, room)
         options.append(_option(action, why_not, params=params, draft=True, primary=primary))
     return options
 
 
-def _best_trick(hand: Hand) -> Skill | None:
+def _best_trick(turn: HeroTurn) -> Skill | None:
     """The best of those that would bring somebody's TN down."""
     useful = [
         trick
         for trick, guard in SPOILS.items()
-        if hand.hero.kit.rank(trick) and (hand.hero.armed or trick == "trip")
-        for foe in drafts.targets_of(hand, trick)
-        if foe.tn(hand.spoiled_tn, frozenset([guard])) < foe.tn(hand.spoiled_tn)
+        if turn.hero.kit.rank(trick) and (turn.hero.armed or trick == "trip")
+        for foe in drafts.targets_of(turn, trick)
+        if foe.tn(turn.spoiled_tn, frozenset([guard])) < foe.tn(turn.spoiled_tn)
     ]
-    return max(useful, key=hand.hero.kit.rank, default=None)
+    return max(useful, key=turn.hero.kit.rank, default=None)
 
 
-def _why_no_part(hand: Hand, skill: Skill, room: int) -> Phrase | None:
-    if SPOILS.get(skill) == "parry" and not hand.hero.armed:
+def _why_no_part(turn: HeroTurn, skill: Skill, room: int) -> Phrase | None:
+    if SPOILS.get(skill) == "parry" and not turn.hero.armed:
         return phrase("rollkeep-refusal-unarmed")
-    if not drafts.targets_of(hand, skill):
-        has_heroes = any(isinstance(foe, Hero) for foe in hand.foes)
+    if not drafts.targets_of(turn, skill):
+        has_heroes = any(isinstance(foe, Hero) for foe in turn.foes)
         return phrase("rollkeep-refusal-wary" if has_heroes else "rollkeep-refusal-only-brutes")
     return None if room > 0 else phrase("rollkeep-refusal-no-dice")
 
@@ -180,10 +187,10 @@ def _number(name: str, least: int, most: int) -> Param:
     return Param(name=name, kind="number", label=label, min=least, max=most, optional=True)
 
 
-def _tweaks(hand: Hand) -> list[Option]:
+def _tweaks(turn: HeroTurn) -> list[Option]:
     """Only those that some part allows."""
-    shown, options = drafts.on_show(hand), []
-    for tweak in drafts.tweaks_of(hand):
+    shown, options = drafts.with_plain_attack(turn), []
+    for tweak in drafts.tweaks_of(turn):
         parts = [
             Choice(value=str(place + 1), label=phrase("rollkeep-part-number", number=place + 1))
             for place in range(len(shown.draft))
@@ -192,6 +199,6 @@ def _tweaks(hand: Hand) -> list[Option]:
         if parts:
             param = Param(name="part", kind="choice", label=phrase("rollkeep-param-part"), choices=parts)
             options.append(_option(tweak, None, params=[param], draft=True))
-    if hand.spare < 0 or any(part.dice for part in hand.draft):
-        options.append(_option("even", None, draft=True, primary=hand.spare < 0))
+    if turn.spare < 0 or any(part.dice for part in turn.draft):
+        options.append(_option("even", None, draft=True, primary=turn.spare < 0))
     return options

@@ -7,10 +7,10 @@ from engine.protocol.prompt import Prompt
 from engine.protocol.slate import Row, Slate, Tap
 from engine.protocol.text import Series, Text, phrase
 from engine.rulesets.rollkeep import drafts
-from engine.rulesets.rollkeep.hand import Charge, Decision, Hand, Muster
+from engine.rulesets.rollkeep.decisions import Decision, FirstDefence, HeroTurn, SquadTurn
+from engine.rulesets.rollkeep.forecasts import Forecast, forecasts_of
 from engine.rulesets.rollkeep.options import default_of, options_of
 from engine.rulesets.rollkeep.pools import SIDES
-from engine.rulesets.rollkeep.prospects import Prospect, prospects_of
 from engine.rulesets.rollkeep.state import Part
 
 BUDGET = "dice"
@@ -20,26 +20,26 @@ _KEPT, _UNKEPT = Die(value=0, sides=SIDES), Die(value=0, sides=SIDES, mark="drop
 
 
 def prompt_of(decision: Decision) -> Prompt:
-    hand = decision if isinstance(decision, Hand) else None
-    tweaks = drafts.tweaks_of(hand) if hand else ()
+    turn = decision if isinstance(decision, HeroTurn) else None
+    tweaks = drafts.tweaks_of(turn) if turn else ()
     return Prompt(
         title=_title(decision),
         default=default_of(decision),
         options=options_of(decision),
-        budget=BUDGET if hand else None,
-        slates=[slate_of(hand, tweaks)] if hand and tweaks else [],
+        budget=BUDGET if turn else None,
+        slates=[slate_of(turn, tweaks)] if turn and tweaks else [],
     )
 
 
-def part_name(hand: Hand, part: Part) -> Text:
+def part_name(turn: HeroTurn, part: Part) -> Text:
     return phrase(
-        "rollkeep-part", skill=phrase(f"rollkeep-skill-{part.skill}"), foe=hand.foe(part.target).name
+        "rollkeep-part", skill=phrase(f"rollkeep-skill-{part.skill}"), foe=turn.foe(part.target).name
     )
 
 
-def terms_of(part: Part, prospect: Prospect) -> Text:
+def terms_of(part: Part, forecast: Forecast) -> Text:
     """Such as "2k3 against 27, or 15 after the trick"."""
-    pool, tn, lowest = prospect.pool.name, prospect.tn, prospect.lowest_tn
+    pool, tn, lowest = forecast.pool.name, forecast.tn, forecast.lowest_tn
     if lowest < tn:
         terms = phrase("rollkeep-terms-spoilable", pool=pool, tn=tn, lowest=lowest)
     else:
@@ -49,32 +49,32 @@ def terms_of(part: Part, prospect: Prospect) -> Text:
 
 def _title(decision: Decision) -> Text:
     match decision:
-        case Muster():
+        case FirstDefence():
             return phrase("rollkeep-prompt-first-defence")
-        case Charge(squad):
+        case SquadTurn(squad):
             return phrase("rollkeep-prompt-charge", name=squad.name)
     if decision.draft:
         return phrase("rollkeep-prompt-draft")
     return phrase("rollkeep-prompt-attack" if decision.defended else "rollkeep-prompt-defence")
 
 
-def slate_of(hand: Hand, tweaks: Sequence[str]) -> Slate:
-    shown = drafts.on_show(hand)
-    rows = [_row(shown, place, prospect, tweaks) for place, prospect in enumerate(prospects_of(shown))]
+def slate_of(turn: HeroTurn, tweaks: Sequence[str]) -> Slate:
+    shown = drafts.with_plain_attack(turn)
+    rows = [_row(shown, place, forecast, tweaks) for place, forecast in enumerate(forecasts_of(shown))]
     title = phrase("rollkeep-slate", shared=sum(shown.shares), dice=shown.dice)
     return Slate(id="attack", title=title, rows=rows)
 
 
-def _row(hand: Hand, place: int, prospect: Prospect, tweaks: Sequence[str]) -> Row:
-    part, pool = hand.draft[place], prospect.pool
+def _row(turn: HeroTurn, place: int, forecast: Forecast, tweaks: Sequence[str]) -> Row:
+    part, pool = turn.draft[place], forecast.pool
     rolled, kept, _ = pool.as_thrown()
     return Row(
-        name=part_name(hand, part),
-        side=hand.foe(part.target).side,
+        name=part_name(turn, part),
+        side=turn.foe(part.target).side,
         unit=part.target,
-        note=terms_of(part, prospect),
+        note=terms_of(part, forecast),
         dice=[_KEPT] * kept + [_UNKEPT] * (rolled - kept),
-        odds=prospect.odds,
+        odds=forecast.odds,
         taps=[
             Tap(
                 label=phrase(f"rollkeep-action-{tweak}"),
@@ -83,6 +83,6 @@ def _row(hand: Hand, place: int, prospect: Prospect, tweaks: Sequence[str]) -> R
                 face=_FACES[tweak],
             )
             for tweak in tweaks
-            if drafts.allows(hand, tweak, place)
+            if drafts.allows(turn, tweak, place)
         ],
     )

@@ -10,7 +10,7 @@ from engine.rules.computer import Level, RandomSource
 from engine.rules.context import ActionContext
 from engine.rules.setup import Setup
 from engine.rules.toolkit.ruleset import StandardRuleset
-from engine.rulesets.rollkeep import actions, computer, journal, plans, rounds
+from engine.rulesets.rollkeep import actions, computer, journal, previews, turns
 from engine.rulesets.rollkeep.catalogue import catalogue_of
 from engine.rulesets.rollkeep.content import Content, shipped_content
 from engine.rulesets.rollkeep.gm.edits import EDITS
@@ -35,7 +35,7 @@ class RollKeep(StandardRuleset[Content, State, Knowledge]):
 
     shipped_content = staticmethod(shipped_content)
     catalogue_of = staticmethod(catalogue_of)
-    settle = staticmethod(rounds.settle)
+    settle = staticmethod(turns.settle)
     knowledge = staticmethod(knowledge_of)
     standings = staticmethod(standings_of)
 
@@ -55,7 +55,7 @@ class RollKeep(StandardRuleset[Content, State, Knowledge]):
         return state.unpublished
 
     def preview(self, known: Knowledge, actions: Sequence[Action]) -> Preview:
-        return plans.preview(known.decision, actions)
+        return previews.preview(known.decision, actions)
 
     def decide(self, known: Knowledge, level: Level, rng: RandomSource) -> Action:
         assert known.decision

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import product
 
 from engine.rulesets.stack.fighter import Fighter
-from engine.rulesets.stack.melee import DEFENCES, Declaration, Melee
+from engine.rulesets.stack.position import DEFENCES, Declaration, Position
 from engine.rulesets.stack.state import Addends
 
 DICE = 3
@@ -33,16 +33,16 @@ def skill_against(fighter: Fighter, declaration: Declaration, opponent: Fighter)
     return declaration.deed if declaration.deed in DEFENCES else fighter.better_defence
 
 
-def weapon_modifier(melee: Melee, fighter: Fighter, opponent: Fighter, place: int) -> int:
-    table = [*fighter.wielded.table, *melee.rows.get(fighter.wielded_id, [])]
-    facing = opponent.wielded_id, opponent.kit.shield, melee.terms.stage.places[place - 1].terrain
+def weapon_modifier(position: Position, fighter: Fighter, opponent: Fighter, place: int) -> int:
+    table = [*fighter.wielded.table, *position.rows.get(fighter.wielded_id, [])]
+    facing = opponent.wielded_id, opponent.kit.shield, position.terms.stage.places[place - 1].terrain
     return next((row.modifier for row in reversed(table) if row.fits(*facing)), 0)
 
 
-def bonuses(melee: Melee, fighter: Fighter, skill: str, opponent: Fighter, place: int) -> Addends:
+def bonuses(position: Position, fighter: Fighter, skill: str, opponent: Fighter, place: int) -> Addends:
     modifiers = {
-        "weapon": weapon_modifier(melee, fighter, opponent, place),
-        "down": -melee.terms.numbers.knockdown_penalty * fighter.down,
+        "weapon": weapon_modifier(position, fighter, opponent, place),
+        "down": -position.terms.numbers.knockdown_penalty * fighter.down,
         "situation": fighter.modifier,
     }
     return {skill: fighter.skill(skill)} | {name: value for name, value in modifiers.items() if value}
@@ -60,8 +60,8 @@ def losers_stance(declaration: Declaration) -> int:
     return -declaration.stance if declaration.deed in DEFENCES else declaration.stance
 
 
-def margin_terms(melee: Melee, winner: Fighter, loser: Fighter, difference: int) -> Addends:
-    declared = melee.round.declared
+def margin_terms(position: Position, winner: Fighter, loser: Fighter, difference: int) -> Addends:
+    declared = position.round.declared
     terms = {
         "difference": difference,
         "winner": winners_stance(declared[winner.seat], loser),

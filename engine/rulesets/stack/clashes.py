@@ -3,19 +3,19 @@
 from engine.rules.context import ActionContext
 from engine.rulesets.stack import journal
 from engine.rulesets.stack.arithmetic import bonuses, damage_of, margin_terms, skill_against
-from engine.rulesets.stack.comings import break_free, fall
 from engine.rulesets.stack.fighter import Fighter
-from engine.rulesets.stack.melee import Spending
+from engine.rulesets.stack.movement import break_free, fall
+from engine.rulesets.stack.position import Spending
 from engine.rulesets.stack.state import Reckoning, State
 
 
 def fight(state: State, context: ActionContext) -> None:
     """The first that is due."""
-    melee, now = state.melee, state.melee.round
+    position, now = state.melee, state.melee.round
     clash = now.due.pop(0)
-    seeker, sought = (melee.fighters[seat] for seat in clash.pair)
+    seeker, sought = (position.fighters[seat] for seat in clash.pair)
     seekers, soughts = (
-        bonuses(melee, one, skill_against(one, now.declared[one.seat], other), other, clash.place)
+        bonuses(position, one, skill_against(one, now.declared[one.seat], other), other, clash.place)
         for one, other in ((seeker, sought), (sought, seeker))
     )
     lead = state.rolls[seeker.seat].total + sum(seekers.values())
@@ -23,7 +23,7 @@ def fight(state: State, context: ActionContext) -> None:
     winner, loser = (seeker, sought) if lead > 0 else (sought, seeker)
     reckoning = Reckoning(bonuses=(seekers, soughts))
     if lead:
-        clash.winner, reckoning.margin_terms = winner.seat, margin_terms(melee, winner, loser, abs(lead))
+        clash.winner, reckoning.margin_terms = winner.seat, margin_terms(position, winner, loser, abs(lead))
         now.drops.append((loser.seat, winner.seat))
     if not reckoning.margin:
         clash.spent_on = "nothing"
@@ -38,9 +38,9 @@ def spend(
     state: State, context: ActionContext, on: Spending, price: int = 0, place: int | None = None
 ) -> None:
     """The margin of the last clash. Unless it is carried, all but the price is damage."""
-    melee, (clash, reckoning) = state.melee, state.clashes[-1]
+    position, (clash, reckoning) = state.melee, state.clashes[-1]
     assert clash.winner is not None
-    winner, loser = melee.fighters[clash.winner], melee.fighters[clash.other(clash.winner)]
+    winner, loser = position.fighters[clash.winner], position.fighters[clash.other(clash.winner)]
     clash.spent_on = on
     match on:
         case "knockdown":
@@ -50,7 +50,7 @@ def spend(
         case "disarm":
             loser.disarmed = True
         case "withdraw":
-            melee.round.moves[winner.seat] = place
+            position.round.moves[winner.seat] = place
     if on != "carry":
         reckoning.damage = damage_of(reckoning.margin - price, winner, loser)
         reckoning.wound = min(reckoning.damage, state.health(loser.seat))

@@ -6,7 +6,7 @@ from engine.protocol.events import Cue, Line, Seat, Viewer
 from engine.protocol.text import Text, phrase
 from engine.rules.context import ActionContext
 from engine.rulesets.stack.lines import clash_line, declaration_line, spending_line, veiled_clash_line
-from engine.rulesets.stack.melee import Clash
+from engine.rulesets.stack.position import Clash
 from engine.rulesets.stack.state import Reckoning, State
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.protocol.events import Die, Seat, Viewer
 from engine.rulesets.stack.fighter import Fighter
-from engine.rulesets.stack.melee import Clash, Melee, Question
+from engine.rulesets.stack.position import Clash, Position, Question
 from engine.rulesets.stack.state import Reckoning, State, wounds
 
 _UNSPENT = (None, "nothing")
@@ -13,19 +13,19 @@ _UNSPENT = (None, "nothing")
 @dataclass(frozen=True)
 class Knowledge:
     viewer: Viewer
-    melee: Melee
+    position: Position
     rolls: dict[Seat, list[Die]]
     clashes: list[tuple[Clash, Reckoning]]
     """Those of this round in which the viewer knows both rolls."""
 
     @property
     def me(self) -> Fighter:
-        return self.melee.fighters[self.viewer]
+        return self.position.fighters[self.viewer]
 
     @property
     def question(self) -> Question | None:
         """The one that is put to the viewer."""
-        question = self.melee.question
+        question = self.position.question
         return question if question and question.seat == self.viewer else None
 
     @property
@@ -39,7 +39,7 @@ class Knowledge:
     def may_be_wounded(self, fighter: Fighter) -> bool:
         return any(
             clash.loser == fighter.seat and clash.spent_on not in _UNSPENT and self.reckoning(clash) is None
-            for clash in self.melee.round.fought
+            for clash in self.position.round.fought
         )
 
     def reckoning(self, clash: Clash) -> Reckoning | None:
@@ -49,7 +49,7 @@ class Knowledge:
 def knowledge_of(state: State, viewer: Viewer) -> Knowledge:
     return Knowledge(
         viewer=viewer,
-        melee=state.melee,
+        position=state.melee,
         rolls={seat: roll.dice for seat, roll in state.rolls.items() if state.knows(viewer, seat)},
         clashes=[(clash, it) for clash, it in state.clashes if state.knows(viewer, *clash.pair)],
     )

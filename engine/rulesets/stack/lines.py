@@ -5,14 +5,14 @@ from collections.abc import Mapping, Sequence
 from engine.protocol.events import Die, Line, Seat, Sum, Term
 from engine.protocol.text import Phrase, Text, phrase
 from engine.rulesets.stack.fighter import Fighter
-from engine.rulesets.stack.melee import Clash, Melee
 from engine.rulesets.stack.names import particulars
+from engine.rulesets.stack.position import Clash, Position
 from engine.rulesets.stack.state import Addends, Reckoning
 
 
-def declaration_line(melee: Melee, seat: Seat, dice: Sequence[Die] = ()) -> Line:
-    declaration, name = melee.round.declared[seat], melee.fighters[seat].name
-    text = phrase(f"stack-declares-{declaration.deed}", name=name, **particulars(melee, declaration))
+def declaration_line(position: Position, seat: Seat, dice: Sequence[Die] = ()) -> Line:
+    declaration, name = position.round.declared[seat], position.fighters[seat].name
+    text = phrase(f"stack-declares-{declaration.deed}", name=name, **particulars(position, declaration))
     if declaration.interrupts is not None:
         text = phrase("stack-log-interruption", text=text)
     if dice:
@@ -20,20 +20,22 @@ def declaration_line(melee: Melee, seat: Seat, dice: Sequence[Die] = ()) -> Line
     return Line(text=text, dice=list(dice))
 
 
-def veiled_clash_line(melee: Melee, clash: Clash) -> Line:
+def veiled_clash_line(position: Position, clash: Clash) -> Line:
     """For one who may not know the rolls yet. A tie and a margin of 0 read alike."""
     if clash.spent_on == "nothing":
-        seeker, sought = (melee.fighters[seat].name for seat in clash.pair)
+        seeker, sought = (position.fighters[seat].name for seat in clash.pair)
         return Line(text=phrase("stack-log-no-margin-veiled", seeker=seeker, sought=sought))
-    return Line(text=phrase("stack-log-clash-veiled", **_pair(melee, clash)))
+    return Line(text=phrase("stack-log-clash-veiled", **_pair(position, clash)))
 
 
-def clash_line(melee: Melee, clash: Clash, reckoning: Reckoning, rolls: Mapping[Seat, list[Die]]) -> Line:
+def clash_line(
+    position: Position, clash: Clash, reckoning: Reckoning, rolls: Mapping[Seat, list[Die]]
+) -> Line:
     sums = [
-        added_up(melee.fighters[seat].name, rolls[seat], terms, wins=seat == clash.winner)
+        added_up(position.fighters[seat].name, rolls[seat], terms, wins=seat == clash.winner)
         for seat, terms in zip(clash.pair, reckoning.bonuses, strict=True)
     ]
-    pair, (low, high) = _pair(melee, clash), sorted(it.total for it in sums)
+    pair, (low, high) = _pair(position, clash), sorted(it.total for it in sums)
     if clash.winner is None:
         return Line(text=phrase("stack-log-tie", **pair, total=high), sums=sums, tone="journal")
     terms = [
@@ -47,9 +49,9 @@ def clash_line(melee: Melee, clash: Clash, reckoning: Reckoning, rolls: Mapping[
     return Line(text=text, sums=sums, tone="journal")
 
 
-def spending_line(melee: Melee, clash: Clash, reckoning: Reckoning | None) -> Line:
+def spending_line(position: Position, clash: Clash, reckoning: Reckoning | None) -> Line:
     """Without a reckoning it gives no figure, and does not tell damage from a margin that is carried."""
-    pair = _pair(melee, clash)
+    pair = _pair(position, clash)
     if reckoning is None and clash.spent_on in ("damage", "carry"):
         return Line(text=phrase("stack-log-spending-veiled", **pair), tone="journal")
     if reckoning is not None and clash.spent_on == "carry":
@@ -74,7 +76,7 @@ def term_name(name: str) -> Phrase:
     return phrase(f"stack-term-{name}")
 
 
-def _pair(melee: Melee, clash: Clash) -> dict[str, Text]:
+def _pair(position: Position, clash: Clash) -> dict[str, Text]:
     """In a tie, the seeker is named first."""
-    first: Fighter = melee.fighters[clash.seeker if clash.winner is None else clash.winner]
-    return {"winner": first.name, "loser": melee.fighters[clash.other(first.seat)].name}
+    first: Fighter = position.fighters[clash.seeker if clash.winner is None else clash.winner]
+    return {"winner": first.name, "loser": position.fighters[clash.other(first.seat)].name}

@@ -10,8 +10,8 @@ from engine.rulesets.stack.declarations import option, place_param, why_rooted
 from engine.rulesets.stack.fighter import Fighter
 from engine.rulesets.stack.knowledge import Knowledge
 from engine.rulesets.stack.lines import clash_line
-from engine.rulesets.stack.melee import Melee
 from engine.rulesets.stack.names import multiplier
+from engine.rulesets.stack.position import Position
 
 _ICONS: dict[Effect, str] = {
     "knockdown": "knockdown",
@@ -22,9 +22,9 @@ _ICONS: dict[Effect, str] = {
 
 
 def margin_prompt(known: Knowledge, loser: Fighter) -> Prompt:
-    melee, me, (clash, reckoning) = known.melee, known.me, known.clashes[-1]
+    position, me, (clash, reckoning) = known.position, known.me, known.clashes[-1]
     margin, damage = reckoning.margin, damage_of(reckoning.margin, me, loser)
-    has_room = len(melee.terms.stage.places) > 1
+    has_room = len(position.terms.stage.places) > 1
     effects = [_effect(known, loser, margin, it) for it in _ICONS if it != "withdraw" or has_room]
     return Prompt(
         title=phrase("stack-prompt-spend", margin=margin, name=loser.name),
@@ -42,18 +42,18 @@ def margin_prompt(known: Knowledge, loser: Fighter) -> Prompt:
             *effects,
         ],
         budget="margin",
-        detail=[clash_line(melee, clash, reckoning, known.rolls)],
+        detail=[clash_line(position, clash, reckoning, known.rolls)],
     )
 
 
-def price_of(melee: Melee, spending: str) -> int:
-    price: int = getattr(melee.terms.numbers.prices, spending, 0)
+def price_of(position: Position, spending: str) -> int:
+    price: int = getattr(position.terms.numbers.prices, spending, 0)
     return price
 
 
 def _effect(known: Knowledge, loser: Fighter, margin: int, effect: Effect) -> Option:
-    melee, price = known.melee, price_of(known.melee, effect)
-    hint = phrase(f"stack-effect-{effect}", penalty=melee.terms.numbers.knockdown_penalty)
+    position, price = known.position, price_of(known.position, effect)
+    hint = phrase(f"stack-effect-{effect}", penalty=position.terms.numbers.knockdown_penalty)
     if damage := damage_of(margin - price, known.me, loser):
         key = "stack-hint-rest-kills" if damage >= known.health(loser) else "stack-hint-rest"
         hint = phrase(key, effect=hint, name=loser.name, damage=damage)
@@ -62,15 +62,15 @@ def _effect(known: Knowledge, loser: Fighter, margin: int, effect: Effect) -> Op
         effect,
         _ICONS[effect],
         hint,
-        _why_not(melee, known.me, loser, effect) or too_dear,
+        _why_not(position, known.me, loser, effect) or too_dear,
         cost=price,
-        params=[place_param(melee, known.me)] if effect == "withdraw" else [],
+        params=[place_param(position, known.me)] if effect == "withdraw" else [],
         primary=effect in ("knockdown", "grapple"),
     )
 
 
-def _why_not(melee: Melee, winner: Fighter, loser: Fighter, effect: Effect) -> Phrase | None:
-    now = melee.round
+def _why_not(position: Position, winner: Fighter, loser: Fighter, effect: Effect) -> Phrase | None:
+    now = position.round
     match effect:
         case "knockdown" if loser.falling:
             return phrase("stack-refusal-already-down")

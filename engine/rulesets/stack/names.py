@@ -3,7 +3,7 @@
 from engine.protocol.scene import Item
 from engine.protocol.text import Phrase, Text, phrase, verbatim
 from engine.rulesets.stack.content import Kit, Weapon
-from engine.rulesets.stack.melee import Declaration, Melee, Terms
+from engine.rulesets.stack.position import Declaration, Position, Terms
 
 
 def kit_name(kit_id: str, kit: Kit) -> Text:
@@ -52,11 +52,11 @@ def place_title(terms: Terms, place: int) -> Phrase:
     return phrase("stack-located", place=place_name(terms, place), terrain=terrain_name(terms, place))
 
 
-def particulars(melee: Melee, declaration: Declaration) -> dict[str, int | str | Text]:
+def particulars(position: Position, declaration: Declaration) -> dict[str, int | str | Text]:
     """What a message about a declaration may mention."""
     target, place = declaration.target, declaration.place
     return {
         "stance": declaration.stance,
-        "target": "" if target is None else melee.fighters[target].name,
-        "place": "" if place is None else place_name(melee.terms, place),
+        "target": "" if target is None else position.fighters[target].name,
+        "place": "" if place is None else place_name(position.terms, place),
     }

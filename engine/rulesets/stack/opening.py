@@ -6,7 +6,7 @@ from engine.rules.setup import Setup
 from engine.rulesets.stack.content import Content
 from engine.rulesets.stack.fighter import FISTS, Fighter
 from engine.rulesets.stack.initiative import roll_initiative
-from engine.rulesets.stack.melee import Melee, Round, Terms
+from engine.rulesets.stack.position import Position, Round, Terms
 from engine.rulesets.stack.state import State
 
 
@@ -25,7 +25,7 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
         for seat, (side, entrant) in enumerate(zip(sides, setup.entrants, strict=True))
     ]
     first = Round(number=1, order=roll_initiative(context, fighters))
-    return State(melee=Melee(terms=terms, fighters=fighters, round=first))
+    return State(melee=Position(terms=terms, fighters=fighters, round=first))
 
 
 def equip(content: Content, terms: Terms, seat: Seat, side: int, kit_id: str, place: int) -> Fighter:

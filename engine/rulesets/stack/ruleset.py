@@ -10,19 +10,19 @@ from engine.protocol.text import phrase
 from engine.rules.context import ActionContext
 from engine.rules.setup import Setup
 from engine.rules.toolkit.ruleset import StandardRuleset
-from engine.rulesets.stack import clashes, computer, declaring, plans
+from engine.rulesets.stack import clashes, computer, declaring, previews
 from engine.rulesets.stack.catalogue import catalogue_of
-from engine.rulesets.stack.comings import put_out
 from engine.rulesets.stack.content import Content, shipped_content
 from engine.rulesets.stack.gm.edits import EDITS
 from engine.rulesets.stack.knowledge import Knowledge, knowledge_of
 from engine.rulesets.stack.margins import price_of
-from engine.rulesets.stack.melee import Spending
+from engine.rulesets.stack.movement import put_out
 from engine.rulesets.stack.opening import open_battle
 from engine.rulesets.stack.outcome import outcome_of, standings_of
-from engine.rulesets.stack.rounds import settle
-from engine.rulesets.stack.scene import scene_of
+from engine.rulesets.stack.position import Spending
 from engine.rulesets.stack.state import State
+from engine.rulesets.stack.turns import settle
+from engine.rulesets.stack.view import scene_of
 
 ACTION_NAMES = {"attack", "dodge", "block", "wait", "let_pass", "move", "flee", "distract", "pick_up"}
 ACTION_NAMES |= {"stand", "carry", "damage", "knockdown", "grapple", "disarm", "withdraw"}
@@ -53,14 +53,14 @@ class Stack(StandardRuleset[Content, State, Knowledge]):
         return {question.seat: state.run} if question else {}
 
     def preview(self, known: Knowledge, actions: Sequence[Action]) -> Preview:
-        return plans.preview(known, plans.prompt_for(known), actions)
+        return previews.preview(known, previews.prompt_for(known), actions)
 
     def act(self, state: State, seat: Seat, action: Action, context: ActionContext) -> None:
         state.time_outs.pop(seat, None)
         _answer(state, context, action)
 
     def time_out(self, state: State, seat: Seat, context: ActionContext) -> None:
-        fighter, prompt = state.melee.fighters[seat], plans.prompt_for(knowledge_of(state, seat))
+        fighter, prompt = state.melee.fighters[seat], previews.prompt_for(knowledge_of(state, seat))
         assert prompt
         state.time_outs[seat] = state.time_outs.get(seat, 0) + 1
         if left := state.melee.terms.numbers.time_outs - state.time_outs[seat]:

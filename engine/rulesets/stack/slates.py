@@ -5,21 +5,24 @@ from typing import Literal
 from engine.protocol.slate import Row, Slate
 from engine.protocol.text import Phrase, phrase
 from engine.rulesets.stack.fighter import Fighter
-from engine.rulesets.stack.melee import Melee, Terms
 from engine.rulesets.stack.names import particulars, place_name
+from engine.rulesets.stack.position import Position, Terms
 
 
-def slates_of(melee: Melee) -> list[Slate]:
-    stack = melee.stack
-    now = [_row(it, doing(melee, it), _progress(melee, it)) for it in stack]
-    slates = [Slate(id="stack", title=phrase("stack-slate-now"), rows=now, narrow=True), _next(melee, stack)]
-    return [*slates, _places(melee.terms)] if len(melee.terms.stage.places) > 1 else slates
+def slates_of(position: Position) -> list[Slate]:
+    stack = position.stack
+    now = [_row(it, doing(position, it), _progress(position, it)) for it in stack]
+    slates = [
+        Slate(id="stack", title=phrase("stack-slate-now"), rows=now, narrow=True),
+        _next(position, stack),
+    ]
+    return [*slates, _places(position.terms)] if len(position.terms.stage.places) > 1 else slates
 
 
-def doing(melee: Melee, fighter: Fighter) -> Phrase | None:
-    if declaration := melee.round.declared.get(fighter.seat):
-        return phrase(f"stack-doing-{declaration.deed}", **particulars(melee, declaration))
-    return phrase("stack-waiting") if fighter.seat in melee.round.waiters else None
+def doing(position: Position, fighter: Fighter) -> Phrase | None:
+    if declaration := position.round.declared.get(fighter.seat):
+        return phrase(f"stack-doing-{declaration.deed}", **particulars(position, declaration))
+    return phrase("stack-waiting") if fighter.seat in position.round.waiters else None
 
 
 def _row(
@@ -28,21 +31,21 @@ def _row(
     return Row(name=fighter.name, side=fighter.side, unit=fighter.unit, note=note, state=state)
 
 
-def _progress(melee: Melee, fighter: Fighter) -> Literal["plain", "active", "waiting", "done"]:
-    if melee.question and melee.question.seat == fighter.seat:
+def _progress(position: Position, fighter: Fighter) -> Literal["plain", "active", "waiting", "done"]:
+    if position.question and position.question.seat == fighter.seat:
         return "active"
-    if fighter.seat in melee.round.declared:
+    if fighter.seat in position.round.declared:
         return "done"
-    return "waiting" if fighter.seat in melee.round.waiters else "plain"
+    return "waiting" if fighter.seat in position.round.waiters else "plain"
 
 
-def _next(melee: Melee, stack: list[Fighter]) -> Slate:
+def _next(position: Position, stack: list[Fighter]) -> Slate:
     was = {fighter.seat: height for height, fighter in enumerate(stack)}
     rows = []
-    for height, seat in enumerate(seat for seat in melee.round.next_order if seat in was):
+    for height, seat in enumerate(seat for seat in position.round.next_order if seat in was):
         rise = was[seat] - height
         note = phrase("stack-rises" if rise > 0 else "stack-sinks", steps=abs(rise)) if rise else None
-        rows.append(_row(melee.fighters[seat], note))
+        rows.append(_row(position.fighters[seat], note))
     return Slate(id="next", title=phrase("stack-slate-next"), rows=rows, narrow=True)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from engine.protocol.events import GM, PUBLIC, Die, Seat, Viewer
-from engine.rulesets.stack.melee import Clash, Melee
+from engine.rulesets.stack.position import Clash, Position
 
 Addends = dict[str, int]
 """What is added up, by the ids of its labels."""
@@ -39,7 +39,7 @@ class Reckoning(Struct):
 
 
 class State(Struct):
-    melee: Melee
+    melee: Position
     rolls: dict[Seat, Roll] = {}
     reckonings: list[Reckoning] = []
     """One for each clash of the round that has been fought."""

@@ -6,12 +6,12 @@ from engine.board.field import Area
 from engine.board.grid import Cell
 from engine.rulesets.frames.attacks import Shot, foreseen, sighted
 from engine.rulesets.frames.cover import by_cover
+from engine.rulesets.frames.frame_turn import Aim
 from engine.rulesets.frames.geometry import band, range_between
 from engine.rulesets.frames.odds import Forecast, at_least
 from engine.rulesets.frames.pieces import Frame
 from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.systems import RANGES, Range, count, sides_for
-from engine.rulesets.frames.turn import Aim
 from engine.rulesets.frames.walking import reaches
 
 KILL = 3.0
@@ -19,7 +19,7 @@ KILL = 3.0
 ROCKET = 0.3
 
 
-class Prospect(NamedTuple):
+class RatedAim(NamedTuple):
     aim: Aim
     forecast: Forecast
     """An estimate, since the move and the attack may both want the same white die."""
@@ -29,8 +29,8 @@ class Prospect(NamedTuple):
         return worth_of(self.forecast) - ROCKET * self.aim.rockets
 
 
-class Survey:
-    """One frame's prospects from where it stands."""
+class AimPlanner:
+    """One frame's aims from where it stands."""
 
     def __init__(self, position: Position, frame: Frame) -> None:
         self._position, self._frame = position, frame
@@ -38,7 +38,7 @@ class Survey:
         self._reaches = reaches(position, frame, frame.systems, max(self._move))
         self._ranges: list[Range] = [it for it in RANGES if it == "melee" or count(frame.systems, it)]
 
-    def prospects(self) -> list[Prospect]:
+    def rated_aims(self) -> list[RatedAim]:
         """The best way to attack each enemy that it has any hope of harming, the best first."""
         position, seat = self._position, self._frame.seat
         ways = [(reach, 0) for reach in self._ranges]
@@ -60,16 +60,16 @@ class Survey:
         aims = [Aim(target, reach) for reach in self._ranges]
         return max(aims, key=lambda aim: (self.of(aim).worth, aim.reach == present, aim.reach != "melee"))
 
-    def of(self, aim: Aim) -> Prospect:
+    def of(self, aim: Aim) -> RatedAim:
         position = self._position
         shot = sighted(position, aim)
         cells = band(position.field, shot.cell, aim.reach) & self._reaches[-1] if shot else 0
         if not (shot and cells):
-            return Prospect(aim, Forecast())
+            return RatedAim(aim, Forecast())
         is_coverable = shot.victim and aim.reach != "melee"
         parts = by_cover(position, cells, shot.cell, self._frame) if is_coverable else [(cells, None)]
         forecasts = (self._from(part, Shot(aim, shot.cell, shot.victim, cover)) for part, cover in parts)
-        return Prospect(aim, max(forecasts, key=worth_of))
+        return RatedAim(aim, max(forecasts, key=worth_of))
 
     def _from(self, cells: Area, shot: Shot) -> Forecast:
         """A frame with no green die spends a white one on getting there."""

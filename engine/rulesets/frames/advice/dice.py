@@ -4,22 +4,22 @@ from functools import cache
 from itertools import product
 
 from engine.board.grid import Cell
-from engine.rulesets.frames.advice.moves import SENSIBLE, Outlook, Taste
+from engine.rulesets.frames.advice.moves import SENSIBLE, MovePlanner, Weights
 from engine.rulesets.frames.cover import can_spot
+from engine.rulesets.frames.frame_turn import Turn
 from engine.rulesets.frames.geometry import distance
 from engine.rulesets.frames.pieces import Frame
 from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.systems import SLOTS, Slot, count
-from engine.rulesets.frames.turn import Turn
 
 _STRIKING_DISTANCE = 12
 
 
-def shared_out(position: Position, turn: Turn, taste: Taste = SENSIBLE) -> dict[Slot, int]:
+def shared_out(position: Position, turn: Turn, weights: Weights = SENSIBLE) -> dict[Slot, int]:
     """It does not depend on how the dice are shared now, but for a defence that is set."""
-    frame, best = position.frame(turn.tag), cache(Outlook(position, turn, taste).best)
-    guard = taste.defence * _threats(position, frame, is_attacked=turn.step == "guard")
-    spot = taste.spot if any(it is not frame for it in position.ready(frame.seat)) else 0
+    frame, best = position.frame(turn.tag), cache(MovePlanner(position, turn, weights).best)
+    guard = weights.defence * _threats(position, frame, is_attacked=turn.step == "guard")
+    spot = weights.spot if any(it is not frame for it in position.ready(frame.seat)) else 0
 
     def worth(places: tuple[int | None, ...]) -> tuple[float, int]:
         values = [0 if place is None else turn.dice[place].value for place in places]

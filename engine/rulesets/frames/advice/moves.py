@@ -7,18 +7,18 @@ from engine.board.grid import STEPS, Cell, direction_to
 from engine.rulesets.frames.advice.aims import worth_of
 from engine.rulesets.frames.attacks import Shot, foreseen, shot_from, sighted
 from engine.rulesets.frames.cover import by_cover
+from engine.rulesets.frames.frame_turn import Turn
 from engine.rulesets.frames.geometry import DIRECT_REACH, band, distance, gap, nearest, within
 from engine.rulesets.frames.pieces import Base
 from engine.rulesets.frames.scores import leads
 from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.systems import count
-from engine.rulesets.frames.turn import Turn
 from engine.rulesets.frames.walking import reaches
 
 LONGEST_MOVE = 8
 
 
-class Taste(NamedTuple):
+class Weights(NamedTuple):
     """What things are worth, in hits."""
 
     capture: float = 5
@@ -35,7 +35,7 @@ class Taste(NamedTuple):
     """Keeping out of the reach of each enemy that has yet to act."""
 
 
-SENSIBLE = Taste()
+SENSIBLE = Weights()
 
 
 class Plan(NamedTuple):
@@ -44,18 +44,18 @@ class Plan(NamedTuple):
     fires_first: bool
 
 
-class Outlook:
+class MovePlanner:
     """Weighs whole areas at a time, since a frame may have some three hundred cells to choose from."""
 
-    def __init__(self, position: Position, turn: Turn, taste: Taste = SENSIBLE) -> None:
-        self._position, self._taste, self._field = position, taste, position.field
+    def __init__(self, position: Position, turn: Turn, weights: Weights = SENSIBLE) -> None:
+        self._position, self._weights, self._field = position, weights, position.field
         self._frame = frame = position.frame(turn.tag)
         self._enemies = position.enemies(frame.seat)
         self._reaches = reaches(position, frame, turn.systems, LONGEST_MOVE)
         aim = None if turn.step == "move" else turn.aim
         self._shot_here = shot_from(position, frame, aim, frame.cell)
         self._goal = turn.goal or self._needed_at()
-        self._approach = taste.capture if turn.goal else taste.approach
+        self._approach = weights.capture if turn.goal else weights.approach
         parts = self._firing_cells(sighted(position, aim))
         self._parts = [(area, shot, 0.0) for area, shot in parts]
         for wish, worth in [] if turn.goal else self._wishes():
@@ -93,7 +93,7 @@ class Outlook:
         return [*((area, shot._replace(cover=cover)) for area, cover in parts), (everywhere & ~cells, None)]
 
     def _wishes(self) -> list[tuple[Area, float]]:
-        position, frame, field, taste = self._position, self._frame, self._field, self._taste
+        position, frame, field, weights = self._position, self._frame, self._field, self._weights
         wishes = []
         for base in position.bases:
             if distance(base.cell, frame.cell) <= LONGEST_MOVE + 1 and (worth := self._worth_of_base(base)):
@@ -101,25 +101,27 @@ class Outlook:
         if foe := min(self._enemies, key=lambda it: distance(it.cell, frame.cell), default=None):
             east, south = STEPS[direction_to(frame.cell, foe.cell)]
             behind = ((x - east, y - south) for x, y in position.ground.strengths)
-            wishes.append((field.area(cell for cell in behind if cell in field), taste.shelter))
+            wishes.append((field.area(cell for cell in behind if cell in field), weights.shelter))
             if count(frame.systems, "artillery") and not count(frame.systems, "direct"):
-                wishes.append((band(field, foe.cell, "artillery"), taste.approach * LONGEST_MOVE))
-        for enemy in self._enemies if taste.caution else []:
+                wishes.append((band(field, foe.cell, "artillery"), weights.approach * LONGEST_MOVE))
+        for enemy in self._enemies if weights.caution else []:
             if not enemy.acted and count(enemy.systems, "melee"):
-                wishes.append((within(field, enemy.cell, DIRECT_REACH - 1), -taste.caution))
+                wishes.append((within(field, enemy.cell, DIRECT_REACH - 1), -weights.caution))
         return wishes
 
     def _worth_of_base(self, base: Base) -> float:
         """That of standing next to it."""
-        position, taste = self._position, self._taste
+        position, weights = self._position, self._weights
         side, owner = position.side_of(self._frame.seat), position.side_of(base.owner)
         there = self._sides_at(base)
         if side in there:
             return 0
         if owner != side:
-            return taste.capture / 8 if owner in there else taste.capture / 2 if there else taste.capture
+            return (
+                weights.capture / 8 if owner in there else weights.capture / 2 if there else weights.capture
+            )
         threat = min((distance(enemy.cell, base.cell) for enemy in self._enemies), default=99)
-        return taste.capture if threat <= 1 else taste.guard if threat <= LONGEST_MOVE + 1 else 0
+        return weights.capture if threat <= 1 else weights.guard if threat <= LONGEST_MOVE + 1 else 0
 
     def _sides_at(self, base: Base) -> set[int | None]:
         position = self._position

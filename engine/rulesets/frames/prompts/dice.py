@@ -8,11 +8,11 @@ from engine.protocol.text import CellName, Text, phrase
 from engine.rulesets.frames.activation import offered_plan
 from engine.rulesets.frames.advice.dice import spot_target
 from engine.rulesets.frames.attacks import foreseen, possible_shot, sighted
+from engine.rulesets.frames.frame_turn import Turn
 from engine.rulesets.frames.journal import range_name, target_name
 from engine.rulesets.frames.prompts.offers import offer
 from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.systems import SLOTS, Slot
-from engine.rulesets.frames.turn import Turn
 from engine.rulesets.frames.walking import destinations
 
 NO_DIE = "none"

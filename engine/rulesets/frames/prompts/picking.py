@@ -6,15 +6,15 @@ from engine.protocol.events import Line, Seat
 from engine.protocol.prompt import Action, Choice, Option, Param, Prompt
 from engine.protocol.slate import Row, Slate, Tap
 from engine.protocol.text import phrase
-from engine.rulesets.frames.advice.aims import Prospect, Survey
+from engine.rulesets.frames.advice.aims import AimPlanner, RatedAim
 from engine.rulesets.frames.content import MOST_ROCKETS
+from engine.rulesets.frames.frame_turn import Aim
 from engine.rulesets.frames.journal import range_name
 from engine.rulesets.frames.pieces import Frame
 from engine.rulesets.frames.prompts.offers import offer, percent
 from engine.rulesets.frames.rounds import why_not_pass
 from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.systems import RANGES, Range
-from engine.rulesets.frames.turn import Aim
 
 TARGETS_OFFERED = 2
 
@@ -37,9 +37,9 @@ def picking_prompt(position: Position, seat: Seat) -> Prompt:
     """A frame that is being attacked has no choice but to act, so its owner names only its target."""
     is_called = bool(position.turns)
     frames = [position.frame(position.turn.tag)] if is_called else position.ready(seat)
-    surveyed = [(frame, Survey(position, frame).prospects()[:TARGETS_OFFERED]) for frame in frames]
+    surveyed = [(frame, AimPlanner(position, frame).rated_aims()[:TARGETS_OFFERED]) for frame in frames]
     first, best = max(surveyed, key=lambda it: it[1][0].worth if it[1] else 0)
-    rows = [_row(position, frame, prospects) for frame, prospects in surveyed]
+    rows = [_row(position, frame, aims) for frame, aims in surveyed]
     options, detail = _options(position, seat, frames), []
     if is_called:
         title = phrase("frames-prompt-aim", frame=first.name)
@@ -88,7 +88,7 @@ def _options(position: Position, seat: Seat, frames: list[Frame]) -> list[Option
     ]
 
 
-def _row(position: Position, frame: Frame, prospects: list[Prospect]) -> Row:
+def _row(position: Position, frame: Frame, aims: list[RatedAim]) -> Row:
     taps = [
         Tap(
             label=phrase(
@@ -99,7 +99,7 @@ def _row(position: Position, frame: Frame, prospects: list[Prospect]) -> Row:
             ),
             **asdict(activating(frame, aim)),
         )
-        for aim, forecast in prospects
+        for aim, forecast in aims
     ]
     taps.append(Tap(label=phrase("frames-action-activate"), **asdict(activating(frame, None))))
     return Row(name=frame.name, side=position.side_of(frame.seat), unit=frame.tag, taps=taps)

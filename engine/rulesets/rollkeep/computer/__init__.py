@@ -5,8 +5,8 @@ from engine.protocol.prompt import Action
 from engine.rules.computer import Level, RandomSource
 from engine.rulesets.rollkeep.computer.attacks import best_attack, best_prey
 from engine.rulesets.rollkeep.computer.guards import best_defence
+from engine.rulesets.rollkeep.decisions import Decision, FirstDefence, HeroTurn, SquadTurn, usual_guard
 from engine.rulesets.rollkeep.drafts import ADDING
-from engine.rulesets.rollkeep.hand import Charge, Decision, Hand, Muster, usual_guard
 from engine.rulesets.rollkeep.options import default_of
 from engine.rulesets.rollkeep.state import Part
 
@@ -18,10 +18,10 @@ _ADDS = {skill: action for action, skill in ADDING.items()}
 
 def decide(decision: Decision, level: Level, rng: RandomSource) -> Action:
     default = default_of(decision)
-    if isinstance(decision, Charge):
+    if isinstance(decision, SquadTurn):
         prey = rng.choice(decision.foes) if level == "easy" else best_prey(decision)
         return Action(action="charge", args={"target": prey.id})
-    if isinstance(decision, Muster) or not decision.foes:
+    if isinstance(decision, FirstDefence) or not decision.foes:
         return default
     if not (decision.defended or decision.draft):
         is_rash = level == "easy" and rng.random() < RASHNESS
@@ -32,10 +32,10 @@ def decide(decision: Decision, level: Level, rng: RandomSource) -> Action:
     return _next_step(decision, best_attack(decision).parts) or default
 
 
-def _next_step(hand: Hand, plan: tuple[Part, ...]) -> Action | None:
+def _next_step(turn: HeroTurn, plan: tuple[Part, ...]) -> Action | None:
     """None when the draft is ready, or is somebody else's work and is best rolled as it stands."""
-    done = len(hand.draft)
-    if done >= len(plan) or hand.draft != plan[:done]:
+    done = len(turn.draft)
+    if done >= len(plan) or turn.draft != plan[:done]:
         return None
     part = plan[done]
     if plan == (Part(skill="attack", target=part.target),):

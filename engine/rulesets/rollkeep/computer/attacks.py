@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.rulesets.rollkeep.computer import worth
+from engine.rulesets.rollkeep.decisions import HeroTurn, SquadTurn
 from engine.rulesets.rollkeep.drafts import targets_of
 from engine.rulesets.rollkeep.fighters import SPOILS, STEP, Fighter, Hero, Skill, Squad
-from engine.rulesets.rollkeep.hand import Charge, Hand
 from engine.rulesets.rollkeep.odds import chance
 from engine.rulesets.rollkeep.pools import Pool
 from engine.rulesets.rollkeep.state import Part
@@ -32,11 +32,11 @@ class _Blows(NamedTuple):
     raises: int
 
 
-def best_attack(hand: Hand) -> Plan:
-    return max((plan for foe in hand.foes for plan in _plans(hand, foe)), key=lambda plan: plan.worth)
+def best_attack(turn: HeroTurn) -> Plan:
+    return max((plan for foe in turn.foes for plan in _plans(turn, foe)), key=lambda plan: plan.worth)
 
 
-def best_prey(charge: Charge) -> Fighter:
+def best_prey(charge: SquadTurn) -> Fighter:
     return max(
         charge.foes, key=lambda foe: charge_worth(charge.squad, foe, charge.spoiled_tn, charge.brute_wounds)
     )
@@ -50,27 +50,27 @@ def charge_worth(squad: Squad, foe: Fighter, spoiled_tn: int, brute_wounds: int)
     return hits * worth.flesh_worth(foe.toughness, 0, 3 * brute_wounds) / 3
 
 
-def _plans(hand: Hand, foe: Fighter) -> Iterator[Plan]:
-    hero, tn, whole = hand.hero, foe.tn(hand.spoiled_tn), worth.whole_worth(foe)
+def _plans(turn: HeroTurn, foe: Fighter) -> Iterator[Plan]:
+    hero, tn, whole = turn.hero, foe.tn(turn.spoiled_tn), worth.whole_worth(foe)
     worths, urgency = worth.hit_worths(hero, foe), 1 + FOCUS / max(whole, 1)
-    cap = hand.caps["attack"]
+    cap = turn.caps["attack"]
     blows = _best_blows(hero.pool("attack", cap), worths, whole, tn, tn, 0.0)
     yield Plan(urgency * blows.worth, _parts(foe, blows))
     for trick, guard in SPOILS.items():
-        if not (isinstance(foe, Hero) and _may_try(hand, trick, foe)):
+        if not (isinstance(foe, Hero) and _may_try(turn, trick, foe)):
             continue
-        lowered, dice = foe.tn(hand.spoiled_tn, frozenset([guard])), max(cap, hand.caps[trick])
+        lowered, dice = foe.tn(turn.spoiled_tn, frozenset([guard])), max(cap, turn.caps[trick])
         lock = LOCK_WORTH.get(trick, 0.0)
-        for share in range(1, min(hand.caps[trick], dice - 1) + 1) if lock or lowered < tn else ():
+        for share in range(1, min(turn.caps[trick], dice - 1) + 1) if lock or lowered < tn else ():
             odds = chance(hero.pool(trick, share), foe.trick_tn(trick))
             blows = _best_blows(hero.pool("attack", min(dice - share, cap)), worths, whole, tn, lowered, odds)
             opener = Part(skill=trick, target=foe.id, dice=share)
             yield Plan(urgency * blows.worth + odds * lock - FUSS, (opener, *_parts(foe, blows)))
 
 
-def _may_try(hand: Hand, trick: Skill, foe: Hero) -> bool:
-    is_able = hand.hero.armed or trick == "trip"
-    return is_able and any(it is foe for it in targets_of(hand, trick))
+def _may_try(turn: HeroTurn, trick: Skill, foe: Hero) -> bool:
+    is_able = turn.hero.armed or trick == "trip"
+    return is_able and any(it is foe for it in targets_of(turn, trick))
 
 
 @lru_cache(maxsize=4096)

@@ -6,8 +6,8 @@ from functools import cache
 from msgspec import structs
 
 from engine.rulesets.rollkeep.computer.attacks import best_attack, charge_worth
+from engine.rulesets.rollkeep.decisions import HeroTurn
 from engine.rulesets.rollkeep.fighters import GUARDS, Fighter, Guard, Hero, Squad
-from engine.rulesets.rollkeep.hand import Hand
 from engine.rulesets.rollkeep.odds import chance
 from engine.rulesets.rollkeep.pools import Pool, Throw
 
@@ -15,24 +15,24 @@ FOES_WEIGHED = 3
 USUAL_BRUTE_WOUNDS = 6
 
 
-def best_defence(hand: Hand) -> str:
-    hero = hand.hero
+def best_defence(turn: HeroTurn) -> str:
+    hero = turn.hero
     guards = [guard for guard in GUARDS if guard != "parry" or not hero.disarmed]
-    risks = {guard: _risk_behind(hand, guard) for guard in guards}
+    risks = {guard: _risk_behind(turn, guard) for guard in guards}
     guard = min(guards, key=risks.__getitem__)
     if hero.disarmed:
         return guard
-    gain = best_attack(replace(hand, all_out=True)).worth - best_attack(hand).worth
+    gain = best_attack(replace(turn, all_out=True)).worth - best_attack(turn).worth
     exposed = structs.replace(hero, defence={}, all_out=True, spoiled=[])
-    return "all_out" if gain > _risk(hand, exposed) - risks[guard] else guard
+    return "all_out" if gain > _risk(turn, exposed) - risks[guard] else guard
 
 
-def _risk_behind(hand: Hand, guard: Guard) -> float:
-    hero = hand.hero
+def _risk_behind(turn: HeroTurn, guard: Guard) -> float:
+    hero = turn.hero
     rolls = _typical_rolls(hero.pool(guard, hero.guard_dice(guard)))
     defences = ({guard: Throw(values=[roll], kept=1)} for roll in rolls)
     guarded = (structs.replace(hero, defence=defence, spoiled=[]) for defence in defences)
-    return sum(_risk(hand, defender) for defender in guarded) / len(rolls)
+    return sum(_risk(turn, defender) for defender in guarded) / len(rolls)
 
 
 @cache
@@ -41,12 +41,12 @@ def _typical_rolls(pool: Pool) -> tuple[int, ...]:
     return tuple(next(tn for tn in range(200) if chance(pool, tn + 1) < sixths / 6) for sixths in (5, 3, 1))
 
 
-def _risk(hand: Hand, hero: Hero) -> float:
-    foes = [foe for foe in hand.foes if foe.fighting][:FOES_WEIGHED]
-    return sum(_threat(foe, hero, hand.spoiled_tn) for foe in foes)
+def _risk(turn: HeroTurn, hero: Hero) -> float:
+    foes = [foe for foe in turn.foes if foe.fighting][:FOES_WEIGHED]
+    return sum(_threat(foe, hero, turn.spoiled_tn) for foe in foes)
 
 
 def _threat(foe: Fighter, hero: Hero, spoiled_tn: int) -> float:
     if isinstance(foe, Squad):
         return charge_worth(foe, hero, spoiled_tn, USUAL_BRUTE_WOUNDS)
-    return best_attack(Hand(foe, [hero], spoiled_tn, defended=True, all_out=False)).worth
+    return best_attack(HeroTurn(foe, [hero], spoiled_tn, defended=True, all_out=False)).worth

@@ -5,7 +5,7 @@ from engine.rules.computer import Level, RandomSource
 from engine.rulesets.stack.computer.declaring import declaration
 from engine.rulesets.stack.computer.spending import spending
 from engine.rulesets.stack.knowledge import Knowledge
-from engine.rulesets.stack.plans import prompt_for
+from engine.rulesets.stack.previews import prompt_for
 
 DITHERING = 0.45
 """How often an easy player does something else than attack, or than deal damage."""
@@ -19,7 +19,7 @@ def decide(known: Knowledge, level: Level, rng: RandomSource) -> Action:
     if level == "easy" and (idea := _first_idea(offered, rng)):
         return idea
     if question.kind == "spend" and question.about is not None:
-        return spending(known, known.melee.fighters[question.about], offered, level)
+        return spending(known, known.position.fighters[question.about], offered, level)
     return declaration(known, offered, level) or prompt.default
 
 

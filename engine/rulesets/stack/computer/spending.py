@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from engine.protocol.prompt import Action, Option
 from engine.rules.computer import Level
 from engine.rulesets.stack.arithmetic import damage_of
-from engine.rulesets.stack.computer.prospects import Duel, build_of, extremes
+from engine.rulesets.stack.computer.duels import Duel, build_of, extremes
 from engine.rulesets.stack.fighter import FISTS, Fighter
 from engine.rulesets.stack.knowledge import Knowledge
 from engine.rulesets.stack.margins import price_of
@@ -19,16 +19,16 @@ def spending(known: Knowledge, loser: Fighter, offered: dict[str, Option], level
 
 
 def _chance(known: Knowledge, loser: Fighter, use: str) -> float:
-    melee, me, margin = known.melee, known.me, known.margin or 0
-    numbers, place = melee.terms.numbers, loser.place
-    damage = 0 if use == "carry" else damage_of(margin - price_of(melee, use), me, loser)
+    position, me, margin = known.position, known.me, known.margin or 0
+    numbers, place = position.terms.numbers, loser.place
+    damage = 0 if use == "carry" else damage_of(margin - price_of(position, use), me, loser)
     if damage >= known.health(loser):
         return 1
-    if melee.round.number == melee.terms.last_round:
+    if position.round.number == position.terms.last_round:
         return damage / known.health(loser)
     if use == "disarm":
         loser = replace(loser, disarmed=True)
-    mine, theirs = build_of(melee, me, loser, place), build_of(melee, loser, me, place)
+    mine, theirs = build_of(position, me, loser, place), build_of(position, loser, me, place)
     duel = Duel(mine, theirs, known.health(me), known.health(loser) - damage)
     penalty = numbers.knockdown_penalty
     my_guards = extremes(mine, numbers.stance, penalty * me.falling, mine.tenths, margin * (use == "carry"))

@@ -9,11 +9,11 @@ from engine.protocol.text import Phrase, Series, Text, phrase, verbatim
 from engine.rules.contract import Amendment
 from engine.rules.toolkit import edits, newcomers, params, sides
 from engine.rulesets.stack import clashes
-from engine.rulesets.stack.comings import go_to
 from engine.rulesets.stack.content import MOST_HEALTH, MOST_MODIFIER, UNARMED, Content, Edge, Terrain
 from engine.rulesets.stack.fighter import FISTS, Fighter, seat_of
 from engine.rulesets.stack.gm.gauges import GAUGES, reading, set_gauge
 from engine.rulesets.stack.initiative import rank, roll_initiative, throw
+from engine.rulesets.stack.movement import go_to
 from engine.rulesets.stack.names import gear, kit_name, place_name, signed, weapon_name
 from engine.rulesets.stack.opening import equip
 from engine.rulesets.stack.state import State

@@ -6,9 +6,9 @@ from engine.protocol.text import Text, phrase
 from engine.rules.context import ActionContext
 from engine.rules.toolkit.gauges import bounded
 from engine.rulesets.stack import journal
-from engine.rulesets.stack.comings import fall
 from engine.rulesets.stack.content import MOST_ARMOUR, MOST_HEALTH, MOST_SKILL
 from engine.rulesets.stack.fighter import Fighter
+from engine.rulesets.stack.movement import fall
 from engine.rulesets.stack.state import State
 
 GAUGES = {

@@ -5,17 +5,17 @@ from engine.protocol.text import Text, phrase
 from engine.rules.context import ActionContext
 from engine.rulesets.stack import journal
 from engine.rulesets.stack.fighter import Fate, Fighter
-from engine.rulesets.stack.melee import Melee
+from engine.rulesets.stack.position import Position
 from engine.rulesets.stack.state import State
 
 
-def go_to(melee: Melee, context: ActionContext, fighter: Fighter, place: int) -> None:
+def go_to(position: Position, context: ActionContext, fighter: Fighter, place: int) -> None:
     fighter.place, fighter.held_by = place, None
-    _let_go(melee, context, fighter)
+    _let_go(position, context, fighter)
 
 
 def put_out(state: State, context: ActionContext, fighter: Fighter, fate: Fate, text: Text | None) -> None:
-    melee, now, seat = state.melee, state.melee.round, fighter.seat
+    position, now, seat = state.melee, state.melee.round, fighter.seat
     fighter.fate, fighter.out_in, fighter.held_by = fate, now.number, None
     now.due = [clash for clash in now.due if seat not in clash.pair]
     now.waiters = [waiter for waiter in now.waiters if waiter != seat]
@@ -29,7 +29,7 @@ def put_out(state: State, context: ActionContext, fighter: Fighter, fate: Fate, 
         fighter.hp = 0
     if text:
         journal.announce(context, text, Cue(kind="fall", unit=fighter.unit) if fate == "fell" else None)
-    _let_go(melee, context, fighter)
+    _let_go(position, context, fighter)
 
 
 def fall(state: State, context: ActionContext, fighter: Fighter) -> None:
@@ -41,7 +41,7 @@ def break_free(context: ActionContext, fighter: Fighter) -> None:
     journal.announce(context, phrase("stack-log-free", name=fighter.name))
 
 
-def _let_go(melee: Melee, context: ActionContext, holder: Fighter) -> None:
-    for fighter in melee.fighters:
+def _let_go(position: Position, context: ActionContext, holder: Fighter) -> None:
+    for fighter in position.fighters:
         if fighter.held_by == holder.seat:
             break_free(context, fighter)

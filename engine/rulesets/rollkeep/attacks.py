@@ -5,25 +5,25 @@ from engine.protocol.text import phrase
 from engine.rules.context import ActionContext
 from engine.rulesets.rollkeep import journal, wounds
 from engine.rulesets.rollkeep.awareness import alert
+from engine.rulesets.rollkeep.decisions import HeroTurn
 from engine.rulesets.rollkeep.fighters import LOCKS, SPOILS, STEP, Fighter, Hero, Squad
-from engine.rulesets.rollkeep.hand import Hand
+from engine.rulesets.rollkeep.forecasts import tn_of
 from engine.rulesets.rollkeep.pools import Pool, throw
-from engine.rulesets.rollkeep.prospects import tn_of
 from engine.rulesets.rollkeep.state import Part, State
 
 WARY_TURNS = 2
 """The turn that is lost, and the one after it."""
 
 
-def attack(state: State, context: ActionContext, hand: Hand) -> None:
-    hero = hand.hero
-    for part, dice in zip(hand.draft, hand.shares, strict=True):
+def attack(state: State, context: ActionContext, turn: HeroTurn) -> None:
+    hero = turn.hero
+    for part, dice in zip(turn.draft, turn.shares, strict=True):
         foe, skill = state.fighter(part.target), phrase(f"rollkeep-skill-{part.skill}")
         if foe.out or (part.skill in LOCKS and isinstance(foe, Hero) and not foe.lockable):
             journal.tell(state, context, phrase("rollkeep-log-lost", name=hero.name, skill=skill))
             continue
         alert(state, context, foe)
-        tn = tn_of(part.skill, foe, hand.spoiled_tn) + STEP * part.raises
+        tn = tn_of(part.skill, foe, turn.spoiled_tn) + STEP * part.raises
         roll = _roll(context, part.skill, hero.pool(part.skill, dice), tn)
         if not roll.wins:
             _miss(state, context, hero, foe, part.skill, roll, tn)

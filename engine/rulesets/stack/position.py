@@ -101,7 +101,7 @@ class Round(Struct):
         )
 
 
-class Melee(Struct):
+class Position(Struct):
     terms: Terms
     fighters: list[Fighter]
     """By seat."""

@@ -13,7 +13,7 @@ from engine.rulesets.stack.declarations import declaration_prompt, odds_against,
 from engine.rulesets.stack.declaring import declaration_of
 from engine.rulesets.stack.knowledge import Knowledge
 from engine.rulesets.stack.margins import margin_prompt
-from engine.rulesets.stack.melee import DEFENCES, Question
+from engine.rulesets.stack.position import DEFENCES, Question
 
 
 def prompt_for(known: Knowledge) -> Prompt | None:
@@ -21,7 +21,7 @@ def prompt_for(known: Knowledge) -> Prompt | None:
     if question is None:
         return None
     if question.kind == "spend" and question.about is not None:
-        return margin_prompt(known, known.melee.fighters[question.about])
+        return margin_prompt(known, known.position.fighters[question.about])
     return declaration_prompt(known, question)
 
 
@@ -40,26 +40,28 @@ def preview(known: Knowledge, prompt: Prompt | None, actions: Sequence[Action]) 
 
 def _in_plain_words(known: Knowledge, action: Action, reason: Phrase) -> Phrase:
     """A typed order may name a place or an enemy that is not among the choices."""
-    melee, me, args = known.melee, known.me, action.args
+    position, me, args = known.position, known.me, action.args
     if reason.key != "refusal-bad-argument":
         return reason
-    if "place" in args and args["place"] not in [*map(str, melee.beside(me.place))]:
+    if "place" in args and args["place"] not in [*map(str, position.beside(me.place))]:
         return phrase("stack-refusal-here" if args["place"] == str(me.place) else "stack-refusal-not-beside")
-    too_far = [it.unit for it in melee.enemies_of(me) if it not in melee.in_reach_of(me)]
+    too_far = [it.unit for it in position.enemies_of(me) if it not in position.in_reach_of(me)]
     if args.get("target") in too_far:
         return phrase("stack-refusal-too-far", reach="here" if me.rooted else "beside")
     return reason
 
 
 def _foreseen(known: Knowledge, question: Question, prompt: Prompt, action: Action) -> Preview:
-    melee, me = known.melee, known.me
+    position, me = known.position, known.me
     option = next(option for option in prompt.options if option.action == action.action)
     cost, margin = option.cost or 0, known.margin
     if action.action not in ("attack", *DEFENCES):
         left = None if margin is None else margin - cost
         return Preview(costs=[cost], left=left, odds=option.odds, effect=option.hint, warning=option.confirm)
-    declaration = declaration_of(melee, question, action)
-    enemy = opposer(melee, question) if declaration.target is None else melee.fighters[declaration.target]
+    declaration = declaration_of(position, question, action)
+    enemy = (
+        opposer(position, question) if declaration.target is None else position.fighters[declaration.target]
+    )
     key = "stack-preview-attack" if action.action == "attack" else "stack-preview-defend"
     return Preview(
         costs=[cost],

@@ -2,11 +2,11 @@
 
 from engine.protocol.text import phrase
 from engine.rules.context import ActionContext
-from engine.rulesets.rollkeep import awareness, blows, journal
+from engine.rulesets.rollkeep import attacks, awareness, journal
+from engine.rulesets.rollkeep.decisions import hero_turn_of
 from engine.rulesets.rollkeep.defence import defend
-from engine.rulesets.rollkeep.drafts import mended
+from engine.rulesets.rollkeep.drafts import without_impossible_parts
 from engine.rulesets.rollkeep.fighters import Fighter, Hero, Squad
-from engine.rulesets.rollkeep.hand import hand_of
 from engine.rulesets.rollkeep.outcome import is_decided
 from engine.rulesets.rollkeep.state import State, Turn
 
@@ -40,13 +40,13 @@ def _must_decide(state: State, mover: Fighter) -> bool:
     if isinstance(mover, Squad):
         return bool(state.foes_of(mover))
     if state.turn.draft:
-        state.turn.draft = list(mended(hand_of(state, mover)).draft)
+        state.turn.draft = list(without_impossible_parts(hero_turn_of(state, mover)).draft)
     return True
 
 
 def _play_unasked(state: State, context: ActionContext, mover: Fighter) -> None:
     if isinstance(mover, Squad) and mover.fighting and not mover.acted and (foes := state.foes_of(mover)):
-        blows.charge(state, context, mover, _prey(mover, foes))
+        attacks.charge(state, context, mover, _prey(mover, foes))
     mover.acted = True
     if not is_decided(state):
         _pass_on(state, context, mover)

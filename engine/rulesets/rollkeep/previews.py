@@ -9,12 +9,12 @@ from engine.protocol.refusal import Refusal
 from engine.protocol.scene import Preview
 from engine.protocol.text import Series, phrase
 from engine.rulesets.rollkeep import drafts
+from engine.rulesets.rollkeep.decisions import Decision, FirstDefence, HeroTurn, SquadTurn
 from engine.rulesets.rollkeep.defence import DEFENCES, stance_of
-from engine.rulesets.rollkeep.hand import Charge, Decision, Hand, Muster
+from engine.rulesets.rollkeep.forecasts import forecasts_of
 from engine.rulesets.rollkeep.odds import chance
 from engine.rulesets.rollkeep.options import ENDINGS, options_of
 from engine.rulesets.rollkeep.prompts import part_name, terms_of
-from engine.rulesets.rollkeep.prospects import prospects_of
 from engine.rulesets.rollkeep.state import Part
 
 
@@ -25,7 +25,7 @@ def preview(decision: Decision | None, actions: Sequence[Action]) -> Preview:
     try:
         for action in actions:
             if not questions:
-                is_muster = isinstance(decision, Muster)
+                is_muster = isinstance(decision, FirstDefence)
                 raise Refusal("rollkeep-refusal-only-defence" if is_muster else "rollkeep-refusal-turn-over")
             questions[:1], outlook = _answered(questions[0], _checked(questions[0], action))
             done += 1
@@ -36,7 +36,7 @@ def preview(decision: Decision | None, actions: Sequence[Action]) -> Preview:
 
 
 def _checked(decision: Decision, action: Action) -> Action:
-    if isinstance(decision, Hand) and decision.defended and action.action in DEFENCES:
+    if isinstance(decision, HeroTurn) and decision.defended and action.action in DEFENCES:
         raise Refusal("rollkeep-refusal-defended")
     options = options_of(decision)
     for option in options:
@@ -50,31 +50,33 @@ def _checked(decision: Decision, action: Action) -> Action:
 def _answered(decision: Decision, action: Action) -> tuple[list[Decision], Preview]:
     """The questions that take its place, and what would come of it."""
     name, target = action.action, action.args.get("target", "")
-    if isinstance(decision, Charge) and name == "charge":
+    if isinstance(decision, SquadTurn) and name == "charge":
         foe = next(foe for foe in decision.foes if foe.id == target)
         return [], Preview(odds=chance(decision.squad.volley, foe.tn(decision.spoiled_tn)))
-    if not isinstance(decision, Hand):
+    if not isinstance(decision, HeroTurn):
         return [], Preview()
     if name == "attack":
         return [*decision.retinue], _outlook(decision.drafting(Part(skill="attack", target=target)))
     if name in ENDINGS:
-        return [*decision.retinue], _outlook(drafts.on_show(decision)) if name == "roll" else Preview()
+        return [*decision.retinue], _outlook(
+            drafts.with_plain_attack(decision)
+        ) if name == "roll" else Preview()
     if name in DEFENCES:
-        hand = decision.taking(stance_of(decision.hero, action))
+        turn = decision.taking(stance_of(decision.hero, action))
     else:
-        hand = drafts.reshaped(decision, action)
-    return [hand], _outlook(hand)
+        turn = drafts.reshaped(decision, action)
+    return [turn], _outlook(turn)
 
 
-def _outlook(hand: Hand) -> Preview:
-    prospects = prospects_of(hand)
+def _outlook(turn: HeroTurn) -> Preview:
+    forecasts = forecasts_of(turn)
     parts = [
-        phrase("rollkeep-effect", part=part_name(hand, part), terms=terms_of(part, prospect))
-        for part, prospect in zip(hand.draft, prospects, strict=True)
+        phrase("rollkeep-effect", part=part_name(turn, part), terms=terms_of(part, forecast))
+        for part, forecast in zip(turn.draft, forecasts, strict=True)
     ]
     return Preview(
-        left=hand.spare,
-        odds=prospects[-1].odds if prospects else None,
+        left=turn.spare,
+        odds=forecasts[-1].odds if forecasts else None,
         effect=Series(items=[*parts], separator="; ") if parts else None,
-        warning=phrase("rollkeep-refusal-overdrawn", dice=hand.dice) if hand.spare < 0 else None,
+        warning=phrase("rollkeep-refusal-overdrawn", dice=turn.dice) if turn.spare < 0 else None,
     )

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from engine.rulesets.stack.arithmetic import LEADS, odds_to_win, weapon_modifier
 from engine.rulesets.stack.fighter import Fighter
-from engine.rulesets.stack.melee import Melee
+from engine.rulesets.stack.position import Position
 
 USUAL_STANCE = 3
 
@@ -63,13 +63,13 @@ class Duel(NamedTuple):
         return sum(chance * race(my_health - taken, foes_health - dealt) for (dealt, taken), chance in blows)
 
 
-def build_of(melee: Melee, fighter: Fighter, foe: Fighter, place: int) -> Build:
+def build_of(position: Position, fighter: Fighter, foe: Fighter, place: int) -> Build:
     """A grapple does not last, so it is left to the guard."""
     free = fighter if fighter.held_by is None else replace(fighter, held_by=None)
     return Build(
         attack=fighter.kit.attack,
         defence=fighter.skill(fighter.better_defence),
-        modifier=fighter.modifier + weapon_modifier(melee, free, foe, place),
+        modifier=fighter.modifier + weapon_modifier(position, free, foe, place),
         tenths=free.wielded.tenths,
         armour=fighter.kit.armour,
     )

@@ -7,8 +7,8 @@ from engine.protocol.scene import Gauge, Lot, Place, Scene, Track, Unit
 from engine.protocol.slate import Slate
 from engine.protocol.text import PlayerName, Series, Text, phrase
 from engine.rulesets.rollkeep.cards import card_of, health_of
+from engine.rulesets.rollkeep.decisions import Decision, HeroTurn, decision_of, hero_turn_of
 from engine.rulesets.rollkeep.fighters import Fighter, Hero
-from engine.rulesets.rollkeep.hand import Decision, Hand, decision_of, hand_of
 from engine.rulesets.rollkeep.pools import SIDES
 from engine.rulesets.rollkeep.prompts import BUDGET, prompt_of, slate_of
 from engine.rulesets.rollkeep.state import State
@@ -22,7 +22,7 @@ def scene_of(state: State, viewer: Viewer) -> Scene:
     awaited, lineup = state.awaited, state.lineup
     mover = state.mover
     decision = decision_of(state, viewer)
-    hand = hand_of(state, mover) if viewer == GM and isinstance(mover, Hero) else decision
+    hand = hero_turn_of(state, mover) if viewer == GM and isinstance(mover, Hero) else decision
     return Scene(
         headline=_headline(state, viewer, awaited),
         units=[_card(state, fighter, viewer, side, hand) for fighter in lineup],
@@ -84,7 +84,7 @@ def _card(
         spent=turn is not None and fighter.acted and not fighter.out,
         friendly=side is not None and not state.are_foes(side, fighter.side),
     )
-    if not (isinstance(decision, Hand) and decision.hero is fighter):
+    if not (isinstance(decision, HeroTurn) and decision.hero is fighter):
         return card
     dice = Gauge(
         value=decision.dice, max=decision.dice + decision.spent, label=phrase("rollkeep-dice"), style="pips"
@@ -130,6 +130,6 @@ def _tallies(state: State) -> list[Track]:
 
 def _draft(state: State, hand: Decision | None) -> list[Slate]:
     """A player's unsent attack, for the GM to read. That of the GM's own fighter is on their prompt."""
-    if isinstance(hand, Hand) and hand.draft and hand.hero.seat < state.players:
+    if isinstance(hand, HeroTurn) and hand.draft and hand.hero.seat < state.players:
         return [slate_of(hand, tweaks=())]
     return []

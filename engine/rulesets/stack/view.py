@@ -6,14 +6,14 @@ from engine.rulesets.stack.fighter import Fighter
 from engine.rulesets.stack.knowledge import Knowledge
 from engine.rulesets.stack.lines import term_name
 from engine.rulesets.stack.names import gear, kit_name, place_title, signed
-from engine.rulesets.stack.plans import prompt_for
+from engine.rulesets.stack.previews import prompt_for
 from engine.rulesets.stack.slates import doing, slates_of
 
 
 def scene_of(known: Knowledge) -> Scene:
-    melee = known.melee
-    asked = melee.question.seat if melee.question else None
-    order = [melee.fighters[seat] for seat in melee.round.order]
+    position = known.position
+    asked = position.question.seat if position.question else None
+    order = [position.fighters[seat] for seat in position.round.order]
     return Scene(
         headline=_headline(known),
         units=[_unit(known, fighter) for fighter in order],
@@ -23,10 +23,13 @@ def scene_of(known: Knowledge) -> Scene:
         ],
         tracks=[
             Track(
-                id="round", label=phrase("stack-round"), value=melee.round.number, max=melee.terms.last_round
+                id="round",
+                label=phrase("stack-round"),
+                value=position.round.number,
+                max=position.terms.last_round,
             )
         ],
-        slates=slates_of(melee),
+        slates=slates_of(position),
         lottery=[
             Lot(seat=it.seat, name=it.name, throws=it.throws, bonus=it.initiative_bonus)
             for it in sorted(order, key=lambda it: -it.initiative)
@@ -37,16 +40,16 @@ def scene_of(known: Knowledge) -> Scene:
 
 
 def _headline(known: Knowledge) -> Phrase:
-    melee, question = known.melee, known.melee.question
+    position, question = known.position, known.position.question
     if question is None:
-        return phrase("stack-headline-over" if melee.over else "stack-headline-empty")
+        return phrase("stack-headline-over" if position.over else "stack-headline-empty")
     whose = "yours" if question.seat == known.viewer else "theirs"
-    name = melee.fighters[question.seat].name
-    return phrase(f"stack-headline-{whose}", round=melee.round.number, kind=question.kind, name=name)
+    name = position.fighters[question.seat].name
+    return phrase(f"stack-headline-{whose}", round=position.round.number, kind=question.kind, name=name)
 
 
 def _unit(known: Knowledge, fighter: Fighter) -> Unit:
-    melee, question, health = known.melee, known.melee.question, known.health(fighter)
+    position, question, health = known.position, known.position.question, known.health(fighter)
     most = max(health, fighter.max_hp)
     gauges = {"hp": Gauge(value=health, max=most, label=phrase("stack-hp"), low=3 * health <= most)}
     is_asked = question is not None and question.seat == fighter.seat
@@ -61,9 +64,9 @@ def _unit(known: Knowledge, fighter: Fighter) -> Unit:
         friendly=known.viewer >= 0 and fighter.side == known.me.side,
         out=fighter.out,
         active=is_asked,
-        spent=fighter.seat in melee.round.declared and not is_asked,
+        spent=fighter.seat in position.round.declared and not is_asked,
         icon=fighter.kit.icon,
-        place=place_title(melee.terms, fighter.place),
+        place=place_title(position.terms, fighter.place),
         kit=kit_name(fighter.kit_id, fighter.kit),
         gauges=gauges,
         figures=[] if fighter.out else _figures(known, fighter),
@@ -76,7 +79,7 @@ def _figures(known: Knowledge, fighter: Fighter) -> list[Figure]:
     skills = [
         Figure(label=term_name(it), value=fighter.skill(it)) for it in ("attack", fighter.better_defence)
     ]
-    if fighter.seat not in known.melee.round.declared:
+    if fighter.seat not in known.position.round.declared:
         return skills
     dice = known.rolls.get(fighter.seat, [])
     total = sum(die.value for die in dice) if dice else None
@@ -84,9 +87,9 @@ def _figures(known: Knowledge, fighter: Fighter) -> list[Figure]:
 
 
 def _statuses(known: Knowledge, fighter: Fighter) -> list[Text]:
-    melee, fighters = known.melee, known.melee.fighters
-    penalty = melee.terms.numbers.knockdown_penalty
-    statuses: list[Text] = [deed] if (deed := doing(melee, fighter)) else []
+    position, fighters = known.position, known.position.fighters
+    penalty = position.terms.numbers.knockdown_penalty
+    statuses: list[Text] = [deed] if (deed := doing(position, fighter)) else []
     if known.may_be_wounded(fighter):
         statuses.append(phrase("stack-status-unseen-wound"))
     if fighter.down:
@@ -99,7 +102,7 @@ def _statuses(known: Knowledge, fighter: Fighter) -> list[Text]:
         statuses.append(phrase("stack-status-disarmed"))
     if fighter.modifier:
         statuses.append(phrase("stack-status-modifier", modifier=signed(fighter.modifier)))
-    met = [clash for clash in melee.round.fought if fighter.seat in clash.pair]
+    met = [clash for clash in position.round.fought if fighter.seat in clash.pair]
     for seat, margin in fighter.carried.items():
         if not fighters[seat].out and all(seat not in clash.pair for clash in met):
             statuses.append(phrase("stack-status-carried", margin=margin, name=fighters[seat].name))

@@ -12,7 +12,7 @@ from engine.protocol.text import CellName, Series, Text, phrase
 from engine.rules.context import ActionContext
 from engine.rulesets.frames import activation, deployment, wounds
 from engine.rulesets.frames.actions import named, reshape
-from engine.rulesets.frames.advice.aims import Survey
+from engine.rulesets.frames.advice.aims import AimPlanner
 from engine.rulesets.frames.attacks import possible_shot
 from engine.rulesets.frames.bases import review_bases
 from engine.rulesets.frames.prompts.dice import odds_from
@@ -89,7 +89,7 @@ class _Plan:
         frame, aim = named(position, args)
         self.shown["overlays"] = bands_around(position, frame.cell)
         if aim:
-            odds = Survey(position, frame).of(aim).forecast.damage
+            odds = AimPlanner(position, frame).of(aim).forecast.damage
             self.shown |= {"odds": odds, "rays": ray_from(position, frame, aim, frame.cell)}
             self.shown["warning"] = None if odds else phrase("frames-warning-hopeless")
         self.is_open, self._is_rolled = not position.turns, False

@@ -9,7 +9,7 @@ from engine.rulesets.rollkeep.state import Part, Stance, State
 
 
 @dataclass(frozen=True)
-class Muster:
+class FirstDefence:
     """A hero who has just rolled initiative chooses a first defence."""
 
     hero: Hero
@@ -18,7 +18,7 @@ class Muster:
 
 
 @dataclass(frozen=True)
-class Charge:
+class SquadTurn:
     """A squad picks its target."""
 
     squad: Squad
@@ -28,7 +28,7 @@ class Charge:
 
 
 @dataclass(frozen=True)
-class Hand:
+class HeroTurn:
     """A hero's turn."""
 
     hero: Hero
@@ -38,7 +38,7 @@ class Hand:
     all_out: bool
     draft: tuple[Part, ...] = ()
     spent: int = 0
-    retinue: tuple[Charge, ...] = ()
+    retinue: tuple[SquadTurn, ...] = ()
     """What the same seat will be asked next."""
 
     def foe(self, unit: str) -> Fighter:
@@ -75,14 +75,14 @@ class Hand:
         """The dice that no further part can be given."""
         return sum(part.dice or 1 for part in self.draft)
 
-    def drafting(self, *parts: Part) -> "Hand":
+    def drafting(self, *parts: Part) -> "HeroTurn":
         return replace(self, draft=parts)
 
-    def taking(self, stance: Stance) -> "Hand":
+    def taking(self, stance: Stance) -> "HeroTurn":
         return replace(self, defended=True, all_out=not stance)
 
 
-Decision = Muster | Hand | Charge
+Decision = FirstDefence | HeroTurn | SquadTurn
 
 
 def decision_of(state: State, seat: int) -> Decision | None:
@@ -90,15 +90,15 @@ def decision_of(state: State, seat: int) -> Decision | None:
         return None
     mover = state.mover
     if mover is None:
-        return Muster(state.hero(seat), opening=state.round == 0)
-    return hand_of(state, mover) if isinstance(mover, Hero) else charge_of(state, mover)
+        return FirstDefence(state.hero(seat), opening=state.round == 0)
+    return hero_turn_of(state, mover) if isinstance(mover, Hero) else squad_turn_of(state, mover)
 
 
-def hand_of(state: State, hero: Hero) -> Hand:
+def hero_turn_of(state: State, hero: Hero) -> HeroTurn:
     assert state.turn
     turn, foes = state.turn, state.foes_of(hero)
     followers = (it for it in state.squads if it.leader == hero.seat and it.fighting and not it.acted)
-    return Hand(
+    return HeroTurn(
         hero=hero,
         foes=foes,
         spoiled_tn=state.numbers.spoiled_tn,
@@ -106,12 +106,12 @@ def hand_of(state: State, hero: Hero) -> Hand:
         all_out=turn.defended and hero.all_out,
         draft=tuple(turn.draft),
         spent=turn.spent,
-        retinue=tuple(charge_of(state, squad) for squad in followers if foes),
+        retinue=tuple(squad_turn_of(state, squad) for squad in followers if foes),
     )
 
 
-def charge_of(state: State, squad: Squad) -> Charge:
-    return Charge(squad, state.foes_of(squad), state.numbers.spoiled_tn, state.numbers.brute_wounds)
+def squad_turn_of(state: State, squad: Squad) -> SquadTurn:
+    return SquadTurn(squad, state.foes_of(squad), state.numbers.spoiled_tn, state.numbers.brute_wounds)
 
 
 def usual_guard(hero: Hero) -> Guard:
