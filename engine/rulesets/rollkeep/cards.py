@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from engine.protocol.events import Viewer
 from engine.protocol.scene import Figure, Gauge, Item, Unit
 from engine.protocol.text import Series, Text, phrase
+from engine.rules.value_cache import cached_by_value
 from engine.rulesets.rollkeep.content import Kit, Weapon
 from engine.rulesets.rollkeep.fighters import GUARDS, TRICKS, Fighter, Hero, Squad
 from engine.rulesets.rollkeep.pools import Pool
@@ -14,21 +14,23 @@ from engine.rulesets.rollkeep.pools import Pool
 TRAITS = ("brawn", "finesse", "wits", "resolve", "panache")
 
 
-def card_of(fighter: Fighter, viewer: Viewer, side: int | None, spoiled_tn: int, **rest: object) -> Unit:
+@cached_by_value(2048)
+def card_of(fighter: Fighter, spoiled_tn: int) -> Unit:
+    """As a spectator sees it. An action changes one fighter or two, so most cards were in the last scene."""
     particulars = _hero(fighter, spoiled_tn) if isinstance(fighter, Hero) else _squad(fighter, spoiled_tn)
     unit = Unit(
         id=fighter.id,
         name=fighter.name,
         seat=fighter.seat,
         side=fighter.side,
-        mine=fighter.seat == viewer,
-        friendly=fighter.side == side,
+        mine=False,
+        friendly=False,
         out=fighter.out,
     )
-    return replace(unit, **particulars | rest)
+    return replace(unit, **particulars)
 
 
-def health_of(fighter: Fighter) -> Gauge:
+def _health(fighter: Fighter) -> Gauge:
     if isinstance(fighter, Squad):
         return Gauge(value=fighter.brutes, max=fighter.size, label=phrase("rollkeep-brutes"), style="pips")
     label = phrase("rollkeep-hp")
@@ -77,7 +79,7 @@ def _hero(hero: Hero, spoiled_tn: int) -> dict[str, object]:
     return {
         "icon": hero.kit.icon,
         "kit": hero.kit_name,
-        "gauges": {"hp": health_of(hero)},
+        "gauges": {"hp": _health(hero)},
         "figures": [] if hero.out else _defences(hero, spoiled_tn),
         "items": [*items_of(hero.kit, hero.weapon, not hero.disarmed), _traits(hero.kit)],
         "statuses": [] if hero.out else [*_awareness(hero), *statuses],
@@ -106,7 +108,7 @@ def _squad(squad: Squad, spoiled_tn: int) -> dict[str, object]:
         "tag": str(squad.number),
         "leader": None if squad.leader is None else f"u{squad.leader + 1}",
         "kit": phrase("rollkeep-threat", threat=squad.threat),
-        "gauges": {"hp": health_of(squad)},
+        "gauges": {"hp": _health(squad)},
         "figures": [] if squad.out else [Figure(label=phrase("rollkeep-tn"), value=squad.tn(spoiled_tn))],
         "items": [] if squad.out else [volley],
         "statuses": [] if squad.out else _awareness(squad),

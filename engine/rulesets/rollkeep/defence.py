@@ -1,25 +1,24 @@
 """Chooses and rolls a hero's standing defence."""
 
-from engine.protocol.prompt import Action
 from engine.protocol.text import Series, phrase
 from engine.rules.context import ActionContext
 from engine.rulesets.rollkeep import journal
-from engine.rulesets.rollkeep.decisions import split_stances, usual_guard
-from engine.rulesets.rollkeep.fighters import GUARDS, OPEN_TN, Hero
+from engine.rulesets.rollkeep.decisions import usual_guard
+from engine.rulesets.rollkeep.fighters import OPEN_TN, Hero
 from engine.rulesets.rollkeep.pools import throw
 from engine.rulesets.rollkeep.state import Stance, State
 
-DEFENCES = (*GUARDS, "split", "all_out")
-
-
-def stance_of(hero: Hero, action: Action) -> Stance:
-    if action.action == "split":
-        return next(it for it in split_stances(hero) if str(it["parry"]) == action.args["share"])
-    return {guard: hero.guard_dice(guard) for guard in GUARDS if guard == action.action}
-
 
 def usual_stance(hero: Hero) -> Stance:
-    return stance_of(hero, Action(action=usual_guard(hero)))
+    guard = usual_guard(hero)
+    return {guard: hero.guard_dice(guard)}
+
+
+def defend_in_turn(state: State, context: ActionContext, hero: Hero, stance: Stance) -> None:
+    assert state.turn
+    state.turn.defended = True
+    hero.spoiled = []
+    defend(state, context, hero, stance)
 
 
 def defend(state: State, context: ActionContext, hero: Hero, stance: Stance) -> None:

@@ -158,3 +158,8 @@ class Squad(Combatant, kw_only=True):
 
 
 Fighter = Hero | Squad
+
+
+def are_foes(side: int, other: int, mob: int | None) -> bool:
+    """Against a mob, the heroes of all sides are friends."""
+    return side != other and mob in (None, side, other)

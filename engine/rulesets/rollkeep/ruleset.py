@@ -19,6 +19,7 @@ from engine.rulesets.rollkeep.opening import open_battle
 from engine.rulesets.rollkeep.outcome import outcome_of, standings_of
 from engine.rulesets.rollkeep.pools import SIDES
 from engine.rulesets.rollkeep.state import State
+from engine.rulesets.rollkeep.view import scene_of
 
 ACTION_NAMES = {"parry", "footwork", "split", "all_out", "attack", "roll", "pick_up", "pass", "charge"}
 ACTION_NAMES |= {"strike", "beat", "bind", "disarm", "trip", "fewer", "more", "lower", "raise", "remove"}
@@ -46,7 +47,7 @@ class RollKeep(StandardRuleset[Content, State, Knowledge]):
         return dict.fromkeys(state.awaited, state.run)
 
     def describe(self, known: Knowledge) -> Scene:
-        return known.scene
+        return scene_of(known)
 
     def in_the_dark(self, state: State) -> set[Viewer]:
         return state.in_the_dark

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from engine.protocol.events import PUBLIC, Event, Seat, Viewer
 from engine.rulesets.rollkeep.content import Numbers
-from engine.rulesets.rollkeep.fighters import Fighter, Guard, Hero, Skill, Squad
+from engine.rulesets.rollkeep.fighters import Fighter, Guard, Hero, Skill, Squad, are_foes
 
 Stance = dict[Guard, int]
 """The dice given to each defence. With none, defence is given up."""
@@ -124,8 +124,5 @@ class State(Struct):
         """Those who know whatever this one knows."""
         return [fighter] if fighter.seat is None else self.band(fighter.seat)
 
-    def are_foes(self, side: int, other: int) -> bool:
-        return side != other and self.mob in (None, side, other)
-
     def foes_of(self, fighter: Fighter) -> list[Fighter]:
-        return [it for it in self.standing if self.are_foes(fighter.side, it.side)]
+        return [other for other in self.standing if are_foes(fighter.side, other.side, self.mob)]

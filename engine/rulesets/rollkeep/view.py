@@ -1,101 +1,125 @@
-"""What one viewer knows: the whole fight, or nothing of it."""
+"""Puts a viewer's knowledge into the terms that the front ends draw."""
 
 from msgspec.structs import replace
 
-from engine.protocol.events import GM, Seat, Viewer
+from engine.protocol.events import Seat
 from engine.protocol.scene import Gauge, Lot, Place, Scene, Track, Unit
-from engine.protocol.slate import Slate
 from engine.protocol.text import PlayerName, Series, Text, phrase
-from engine.rulesets.rollkeep.cards import card_of, health_of
-from engine.rulesets.rollkeep.decisions import Decision, HeroTurn, decision_of, hero_turn_of
-from engine.rulesets.rollkeep.fighters import Fighter, Hero
+from engine.rules.value_cache import cached_by_value
+from engine.rulesets.rollkeep.cards import card_of
+from engine.rulesets.rollkeep.decisions import HeroTurn
+from engine.rulesets.rollkeep.fighters import Fighter, Hero, are_foes
+from engine.rulesets.rollkeep.knowledge import Aware, Fight, Knowledge, Unaware
 from engine.rulesets.rollkeep.pools import SIDES
-from engine.rulesets.rollkeep.prompts import BUDGET, prompt_of, slate_of
-from engine.rulesets.rollkeep.state import State
+from engine.rulesets.rollkeep.prompts import BUDGET, prompt_of
+from engine.rulesets.rollkeep.slates import slate_of
 
 
-def scene_of(state: State, viewer: Viewer) -> Scene:
-    band = state.band(viewer)
-    side = band[0].side if band else None
-    if viewer in state.in_the_dark:
-        return _quiet_scene(state, viewer, band, side)
-    awaited, lineup = state.awaited, state.lineup
-    mover = state.mover
-    decision = decision_of(state, viewer)
-    hand = hero_turn_of(state, mover) if viewer == GM and isinstance(mover, Hero) else decision
+def scene_of(known: Knowledge) -> Scene:
+    if isinstance(known, Unaware):
+        return _quiet_scene(known)
+    public = _public_scene(known.fight)
+    is_asked = known.viewer in known.fight.awaited
+    watched = known.watched
+    # The draft of the GM's own fighter is on their prompt.
+    is_players_draft = watched and watched.draft and watched.hero.seat < known.players
+    return replace(
+        public,
+        headline=phrase("rollkeep-headline-yours", round=known.fight.round) if is_asked else public.headline,
+        units=_units(known, public.units),
+        slates=[slate_of(watched)] if watched and is_players_draft else [],
+        prompt=prompt_of(known.decision) if known.decision else None,
+    )
+
+
+@cached_by_value(16)
+def _public_scene(fight: Fight) -> Scene:
+    """A spectator's scene, from which every other viewer's is made."""
+    heroes = [fighter for fighter in fight.lineup if isinstance(fighter, Hero)]
     return Scene(
-        headline=_headline(state, viewer, awaited),
-        units=[_card(state, fighter, viewer, side, hand) for fighter in lineup],
-        order=_order(lineup, awaited),
-        tracks=[_round_track(state, state.shown_round), *_tallies(state)],
-        slates=_draft(state, hand) if viewer == GM else [],
+        headline=_headline(fight),
+        units=[_card(fight, fighter) for fighter in fight.lineup],
+        order=_order(fight),
+        tracks=[_round_track(fight.round, fight.last_round), *_tallies(heroes, fight.mob)],
         lottery=[
             Lot(seat=hero.seat, name=hero.name, throws=[hero.initiative.values], sides=SIDES)
-            for hero in lineup
-            if isinstance(hero, Hero) and hero.initiative
+            for hero in heroes
+            if hero.initiative
         ],
-        prompt=prompt_of(decision) if decision else None,
     )
 
 
-def _quiet_scene(state: State, viewer: Viewer, band: list[Fighter], side: int | None) -> Scene:
-    """One's own fighters, and of the others only what the lobby showed."""
-    sides = {hero.seat: hero.side for hero in state.heroes[: state.players]}
-    names: dict[Seat, Text] = {seat: PlayerName(seat=seat) for seat in sides}
+def _quiet_scene(known: Unaware) -> Scene:
+    band = known.band
+    own_side = band[0].side if band else None
+    places = {
+        seat: Place(seat=seat, name=PlayerName(seat), side=side) for seat, side in enumerate(known.sides)
+    }
     strangers = [
-        Unit(id=f"u{seat + 1}", name=names[seat], seat=seat, side=its, mine=False, friendly=its == side)
-        for seat, its in sides.items()
-        if seat != viewer
+        Unit(
+            id=f"u{seat + 1}",
+            name=place.name,
+            seat=seat,
+            side=place.side,
+            mine=False,
+            friendly=place.side == own_side,
+        )
+        for seat, place in places.items()
+        if seat != known.viewer
     ]
     if band:
-        sides[viewer], names[viewer] = band[0].side, band[0].name
-    gone = viewer if all(it.out for it in band) else None
+        is_out = all(fighter.out for fighter in band)
+        places[known.viewer] = Place(seat=known.viewer, name=band[0].name, side=band[0].side, out=is_out)
+    own = [
+        replace(card_of(fighter, known.spoiled_tn), mine=True, friendly=fighter.side == own_side)
+        for fighter in band
+    ]
     return Scene(
         headline=phrase("rollkeep-headline-quiet"),
-        units=[*(card_of(it, viewer, side, state.numbers.spoiled_tn) for it in band), *strangers],
-        order=[Place(seat=seat, name=names[seat], side=its, out=seat == gone) for seat, its in sides.items()],
-        tracks=[_round_track(state, 1)],
+        units=[*own, *strangers],
+        order=list(places.values()),
+        tracks=[_round_track(1, known.last_round)],
     )
 
 
-def _headline(state: State, viewer: Viewer, awaited: list[Seat]) -> Text:
-    round_, mover = state.shown_round, state.mover
-    if state.over:
+def _headline(fight: Fight) -> Text:
+    if fight.over:
         return phrase("rollkeep-headline-over")
-    if not awaited:
+    if not fight.awaited:
         return phrase("rollkeep-headline-idle")
-    if viewer in awaited:
-        return phrase("rollkeep-headline-yours", round=round_)
-    if mover:
-        return phrase("rollkeep-headline-theirs", round=round_, name=mover.name)
-    return phrase("rollkeep-headline-muster", round=round_)
+    if mover := next((fighter for fighter in fight.lineup if fighter.id == fight.mover), None):
+        return phrase("rollkeep-headline-theirs", round=fight.round, name=mover.name)
+    return phrase("rollkeep-headline-muster", round=fight.round)
 
 
-def _card(
-    state: State, fighter: Fighter, viewer: Viewer, side: int | None, decision: Decision | None
-) -> Unit:
-    turn = None if state.over else state.turn
-    card = card_of(
-        fighter,
-        viewer,
-        side,
-        state.numbers.spoiled_tn,
-        active=turn is not None and turn.unit == fighter.id,
-        spent=turn is not None and fighter.acted and not fighter.out,
-        friendly=side is not None and not state.are_foes(side, fighter.side),
-    )
-    if not (isinstance(decision, HeroTurn) and decision.hero is fighter):
-        return card
-    dice = Gauge(
-        value=decision.dice, max=decision.dice + decision.spent, label=phrase("rollkeep-dice"), style="pips"
-    )
-    return replace(card, gauges={"hp": health_of(fighter), BUDGET: dice})
+def _card(fight: Fight, fighter: Fighter) -> Unit:
+    is_spent = fight.mover is not None and fighter.acted and not fighter.out
+    return replace(card_of(fighter, fight.spoiled_tn), active=fighter.id == fight.mover, spent=is_spent)
 
 
-def _order(lineup: list[Fighter], awaited: list[Seat]) -> list[Place]:
-    standing = {fighter.seat for fighter in lineup if not fighter.out}
+def _units(known: Aware, cards: list[Unit]) -> list[Unit]:
+    """Marks the viewer's own fighters and friends, and shows the dice of a turn that the viewer may see."""
+    band = [fighter for fighter in known.fight.lineup if fighter.seat == known.viewer]
+    head = min(band, key=lambda fighter: not isinstance(fighter, Hero), default=None)
+    turn = known.watched or known.decision
+    units = []
+    for card in cards:
+        is_friend = head is not None and not are_foes(head.side, card.side, known.fight.mob)
+        is_mine = card.seat == known.viewer
+        unit = replace(card, mine=is_mine, friendly=is_friend) if is_mine or is_friend else card
+        if card.active and isinstance(turn, HeroTurn):
+            dice = Gauge(
+                value=turn.dice, max=turn.dice + turn.spent, label=phrase("rollkeep-dice"), style="pips"
+            )
+            unit = replace(unit, gauges=unit.gauges | {BUDGET: dice})
+        units.append(unit)
+    return units
+
+
+def _order(fight: Fight) -> list[Place]:
+    standing: set[Seat | None] = {fighter.seat for fighter in fight.lineup if not fighter.out}
     places = []
-    for fighter in lineup:
+    for fighter in fight.lineup:
         if fighter.seat is not None and (isinstance(fighter, Hero) or fighter.leader is None):
             thrown = fighter.initiative if isinstance(fighter, Hero) else None
             places.append(
@@ -103,7 +127,7 @@ def _order(lineup: list[Fighter], awaited: list[Seat]) -> list[Place]:
                     seat=fighter.seat,
                     name=fighter.name,
                     side=fighter.side,
-                    active=fighter.seat in awaited,
+                    active=fighter.seat in fight.awaited,
                     out=fighter.seat not in standing,
                     note=phrase("rollkeep-initiative-is", total=thrown.total) if thrown else None,
                 )
@@ -111,25 +135,19 @@ def _order(lineup: list[Fighter], awaited: list[Seat]) -> list[Place]:
     return places
 
 
-def _round_track(state: State, round_: int) -> Track:
-    last = None if state.scene else state.numbers.last_round
-    return Track(id="round", label=phrase("rollkeep-round"), value=round_, max=last)
+def _round_track(number: int, last: int | None) -> Track:
+    return Track(id="round", label=phrase("rollkeep-round"), value=number, max=last)
 
 
-def _tallies(state: State) -> list[Track]:
-    """Against a mob, the sides vie in felling brutes."""
+def _tallies(heroes: list[Hero], mob: int | None) -> list[Track]:
+    """How many brutes each side has felled, when they all face a mob."""
+    if mob is None:
+        return []
     tallies = []
-    for side in [] if state.mob is None else sorted({hero.side for hero in state.heroes} - {state.mob}):
-        heroes = [hero for hero in state.heroes if hero.side == side]
-        label = phrase("rollkeep-tally", names=Series(items=[hero.name for hero in heroes]))
+    for side in sorted({hero.side for hero in heroes} - {mob}):
+        team = sorted((hero for hero in heroes if hero.side == side), key=lambda hero: hero.seat)
+        label = phrase("rollkeep-tally", names=Series(items=[hero.name for hero in team]))
         tallies.append(
-            Track(id=f"felled{side}", label=label, value=sum(it.felled for it in heroes), side=side)
+            Track(id=f"felled{side}", label=label, value=sum(hero.felled for hero in team), side=side)
         )
     return tallies
-
-
-def _draft(state: State, hand: Decision | None) -> list[Slate]:
-    """A player's unsent attack, for the GM to read. That of the GM's own fighter is on their prompt."""
-    if isinstance(hand, HeroTurn) and hand.draft and hand.hero.seat < state.players:
-        return [slate_of(hand, tweaks=())]
-    return []

@@ -3,17 +3,17 @@
 from engine.protocol.codec import without_defaults
 from engine.protocol.prompt import Action
 from engine.rules.computer import Level, RandomSource
+from engine.rulesets.rollkeep.actions import default_of
+from engine.rulesets.rollkeep.actions.drafting import ADDITIONS
 from engine.rulesets.rollkeep.computer.attacks import best_attack, best_prey
 from engine.rulesets.rollkeep.computer.guards import best_defence
 from engine.rulesets.rollkeep.decisions import Decision, FirstDefence, HeroTurn, SquadTurn, usual_guard
-from engine.rulesets.rollkeep.drafts import ADDING
-from engine.rulesets.rollkeep.options import default_of
 from engine.rulesets.rollkeep.state import Part
 
 RASHNESS = 0.25
 """How often an easy player gives up defence, whatever may come of it."""
 
-_ADDS = {skill: action for action, skill in ADDING.items()}
+_ADDS = {addition.skill: addition.name for addition in ADDITIONS}
 
 
 def decide(decision: Decision, level: Level, rng: RandomSource) -> Action:
