@@ -74,3 +74,8 @@ def margin_terms(position: Position, winner: Fighter, loser: Fighter, difference
 
 def damage_of(margin: int, winner: Fighter, loser: Fighter) -> int:
     return max(margin - loser.kit.armour, 0) * winner.wielded.tenths // 10
+
+
+def price_of(position: Position, spending: str) -> int:
+    price: int = getattr(position.terms.numbers.prices, spending, 0)
+    return price

@@ -34,23 +34,13 @@ def fight(state: State, context: ActionContext) -> None:
         _shake_off(context, winner, loser)
 
 
-def spend(
-    state: State, context: ActionContext, on: Spending, price: int = 0, place: int | None = None
-) -> None:
-    """The margin of the last clash. Unless it is carried, all but the price is damage."""
-    position, (clash, reckoning) = state.melee, state.clashes[-1]
+def spend(state: State, context: ActionContext, on: Spending, price: int = 0) -> None:
+    """Spends the margin of the last clash. Unless it is carried, all but the price is damage."""
+    clash, reckoning = state.clashes[-1]
     assert clash.winner is not None
-    winner, loser = position.fighters[clash.winner], position.fighters[clash.other(clash.winner)]
+    winner = state.melee.fighters[clash.winner]
+    loser = state.melee.fighters[clash.other(clash.winner)]
     clash.spent_on = on
-    match on:
-        case "knockdown":
-            loser.falling = True
-        case "grapple":
-            loser.held_by = winner.seat
-        case "disarm":
-            loser.disarmed = True
-        case "withdraw":
-            position.round.moves[winner.seat] = place
     if on != "carry":
         reckoning.damage = damage_of(reckoning.margin - price, winner, loser)
         reckoning.wound = min(reckoning.damage, state.health(loser.seat))

@@ -1,6 +1,6 @@
 """What one viewer knows. Scenes, previews and the computer player are given nothing else."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from engine.protocol.events import Die, Seat, Viewer
 from engine.rulesets.stack.fighter import Fighter
@@ -10,9 +10,10 @@ from engine.rulesets.stack.state import Reckoning, State, wounds
 _UNSPENT = (None, "nothing")
 
 
-@dataclass(frozen=True)
-class Knowledge:
+class Knowledge(Struct, frozen=True):
     viewer: Viewer
+    asked: Question | None
+    """Whoever it is put to. Nearly every action changes it, so a comparison seldom has to go further."""
     position: Position
     rolls: dict[Seat, list[Die]]
     clashes: list[tuple[Clash, Reckoning]]
@@ -25,8 +26,7 @@ class Knowledge:
     @property
     def question(self) -> Question | None:
         """The one that is put to the viewer."""
-        question = self.position.question
-        return question if question and question.seat == self.viewer else None
+        return self.asked if self.asked and self.asked.seat == self.viewer else None
 
     @property
     def margin(self) -> int | None:
@@ -43,13 +43,16 @@ class Knowledge:
         )
 
     def reckoning(self, clash: Clash) -> Reckoning | None:
-        return next((reckoning for it, reckoning in self.clashes if it is clash), None)
+        return next((reckoning for fought, reckoning in self.clashes if fought is clash), None)
 
 
 def knowledge_of(state: State, viewer: Viewer) -> Knowledge:
     return Knowledge(
         viewer=viewer,
+        asked=state.melee.question,
         position=state.melee,
         rolls={seat: roll.dice for seat, roll in state.rolls.items() if state.knows(viewer, seat)},
-        clashes=[(clash, it) for clash, it in state.clashes if state.knows(viewer, *clash.pair)],
+        clashes=[
+            (clash, reckoning) for clash, reckoning in state.clashes if state.knows(viewer, *clash.pair)
+        ],
     )

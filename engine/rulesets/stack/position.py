@@ -11,7 +11,6 @@ from engine.rulesets.stack.fighter import Fighter
 Deed = Literal["attack", "dodge", "block", "move", "flee", "distract", "pick_up", "stand"]
 Spending = Effect | Literal["damage", "carry", "ruled", "nothing"]
 DEFENCES = ("dodge", "block")
-MOVES = ("move", "flee")
 
 
 class Terms(Struct, frozen=True):

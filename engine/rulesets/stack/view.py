@@ -1,83 +1,110 @@
 """Puts a viewer's knowledge into the words that the front ends draw."""
 
+from msgspec.structs import replace
+
+from engine.protocol.events import PUBLIC
 from engine.protocol.scene import Figure, Gauge, Lot, Place, Scene, Track, Unit
 from engine.protocol.text import Phrase, Text, phrase
+from engine.rules.value_cache import cached_by_value
 from engine.rulesets.stack.fighter import Fighter
 from engine.rulesets.stack.knowledge import Knowledge
 from engine.rulesets.stack.lines import term_name
 from engine.rulesets.stack.names import gear, kit_name, place_title, signed
-from engine.rulesets.stack.previews import prompt_for
+from engine.rulesets.stack.prompts import prompt_for
 from engine.rulesets.stack.slates import doing, slates_of
 
 
 def scene_of(known: Knowledge) -> Scene:
+    scene = _unseated_scene(replace(known, viewer=PUBLIC))
+    if known.viewer < 0:
+        return scene
+    side = known.me.side
+    units = [
+        replace(unit, mine=unit.seat == known.viewer, friendly=True) if unit.side == side else unit
+        for unit in scene.units
+    ]
+    return replace(scene, headline=_headline(known), units=units, prompt=prompt_for(known))
+
+
+@cached_by_value(16)
+def _unseated_scene(known: Knowledge) -> Scene:
+    """What is the same for all who know the same rolls."""
     position = known.position
-    asked = position.question.seat if position.question else None
+    asked = known.asked.seat if known.asked else None
     order = [position.fighters[seat] for seat in position.round.order]
+    last_round = position.terms.last_round
     return Scene(
         headline=_headline(known),
-        units=[_unit(known, fighter) for fighter in order],
+        units=[_unit(known, fighter, is_asked=fighter.seat == asked) for fighter in order],
         order=[
-            Place(seat=it.seat, name=it.name, side=it.side, active=it.seat == asked, out=it.out)
-            for it in order
-        ],
-        tracks=[
-            Track(
-                id="round",
-                label=phrase("stack-round"),
-                value=position.round.number,
-                max=position.terms.last_round,
+            Place(
+                seat=fighter.seat,
+                name=fighter.name,
+                side=fighter.side,
+                active=fighter.seat == asked,
+                out=fighter.out,
             )
+            for fighter in order
         ],
+        tracks=[Track(id="round", label=phrase("stack-round"), value=position.round.number, max=last_round)],
         slates=slates_of(position),
         lottery=[
-            Lot(seat=it.seat, name=it.name, throws=it.throws, bonus=it.initiative_bonus)
-            for it in sorted(order, key=lambda it: -it.initiative)
-            if it.alias is None
+            Lot(
+                seat=fighter.seat, name=fighter.name, throws=[*fighter.throws], bonus=fighter.initiative_bonus
+            )
+            for fighter in sorted(order, key=lambda fighter: -fighter.initiative)
+            if fighter.alias is None
         ],
-        prompt=prompt_for(known),
     )
 
 
 def _headline(known: Knowledge) -> Phrase:
-    position, question = known.position, known.position.question
-    if question is None:
+    position = known.position
+    if known.asked is None:
         return phrase("stack-headline-over" if position.over else "stack-headline-empty")
-    whose = "yours" if question.seat == known.viewer else "theirs"
-    name = position.fighters[question.seat].name
-    return phrase(f"stack-headline-{whose}", round=position.round.number, kind=question.kind, name=name)
+    whose = "yours" if known.question else "theirs"
+    name = position.fighters[known.asked.seat].name
+    return phrase(f"stack-headline-{whose}", round=position.round.number, kind=known.asked.kind, name=name)
 
 
-def _unit(known: Knowledge, fighter: Fighter) -> Unit:
-    position, question, health = known.position, known.position.question, known.health(fighter)
+def _unit(known: Knowledge, fighter: Fighter, is_asked: bool) -> Unit:
+    health = known.health(fighter)
     most = max(health, fighter.max_hp)
     gauges = {"hp": Gauge(value=health, max=most, label=phrase("stack-hp"), low=3 * health <= most)}
-    is_asked = question is not None and question.seat == fighter.seat
     if is_asked and (margin := known.margin):
         gauges["margin"] = Gauge(value=margin, max=margin, label=phrase("stack-margin"))
+    return replace(
+        _card(fighter),
+        active=is_asked,
+        spent=fighter.seat in known.position.round.declared and not is_asked,
+        place=place_title(known.position.terms, fighter.place),
+        gauges=gauges,
+        figures=[] if fighter.out else _figures(known, fighter),
+        statuses=[] if fighter.out else _statuses(known, fighter),
+    )
+
+
+@cached_by_value(2048)
+def _card(fighter: Fighter) -> Unit:
+    """The part of a unit that most actions leave as it was."""
     return Unit(
         id=fighter.unit,
         name=fighter.name,
         seat=fighter.seat,
         side=fighter.side,
-        mine=fighter.seat == known.viewer,
-        friendly=known.viewer >= 0 and fighter.side == known.me.side,
+        mine=False,
+        friendly=False,
         out=fighter.out,
-        active=is_asked,
-        spent=fighter.seat in position.round.declared and not is_asked,
         icon=fighter.kit.icon,
-        place=place_title(position.terms, fighter.place),
         kit=kit_name(fighter.kit_id, fighter.kit),
-        gauges=gauges,
-        figures=[] if fighter.out else _figures(known, fighter),
         items=[] if fighter.out else gear(fighter.kit, fighter.weapon, in_hand=fighter.armed),
-        statuses=[] if fighter.out else _statuses(known, fighter),
     )
 
 
 def _figures(known: Knowledge, fighter: Fighter) -> list[Figure]:
     skills = [
-        Figure(label=term_name(it), value=fighter.skill(it)) for it in ("attack", fighter.better_defence)
+        Figure(label=term_name(skill), value=fighter.skill(skill))
+        for skill in ("attack", fighter.better_defence)
     ]
     if fighter.seat not in known.position.round.declared:
         return skills

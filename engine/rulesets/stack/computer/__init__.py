@@ -2,25 +2,24 @@
 
 from engine.protocol.prompt import Action, Option
 from engine.rules.computer import Level, RandomSource
+from engine.rulesets.stack.actions import default_of, options_of
 from engine.rulesets.stack.computer.declaring import declaration
 from engine.rulesets.stack.computer.spending import spending
 from engine.rulesets.stack.knowledge import Knowledge
-from engine.rulesets.stack.previews import prompt_for
 
 DITHERING = 0.45
 """How often an easy player does something else than attack, or than deal damage."""
 
 
 def decide(known: Knowledge, level: Level, rng: RandomSource) -> Action:
-    prompt, question = prompt_for(known), known.question
-    assert prompt
+    question = known.question
     assert question
-    offered = {option.action: option for option in prompt.options if option.enabled}
+    offered = {option.action: option for option in options_of(known, question) if option.enabled}
     if level == "easy" and (idea := _first_idea(offered, rng)):
         return idea
     if question.kind == "spend" and question.about is not None:
         return spending(known, known.position.fighters[question.about], offered, level)
-    return declaration(known, offered, level) or prompt.default
+    return declaration(known, offered, level) or default_of(known, question)
 
 
 def _first_idea(offered: dict[str, Option], rng: RandomSource) -> Action | None:

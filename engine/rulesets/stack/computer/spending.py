@@ -4,11 +4,10 @@ from msgspec.structs import replace
 
 from engine.protocol.prompt import Action, Option
 from engine.rules.computer import Level
-from engine.rulesets.stack.arithmetic import damage_of
+from engine.rulesets.stack.arithmetic import damage_of, price_of
 from engine.rulesets.stack.computer.duels import Duel, build_of, extremes
 from engine.rulesets.stack.fighter import FISTS, Fighter
 from engine.rulesets.stack.knowledge import Knowledge
-from engine.rulesets.stack.margins import price_of
 
 _USES = ("damage", "carry", "knockdown", "disarm")
 
