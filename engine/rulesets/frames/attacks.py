@@ -74,6 +74,13 @@ def foreseen(position: Position, shot: Shot, attack: Throw) -> Forecast:
     return forecast(attack, victim.spot, defence, shot.exposure, victim.toughness)
 
 
+def odds_from(position: Position, origin: Cell) -> float | None:
+    """Those of damage in the present turn, or None if no attack could be made from there."""
+    turn = position.turn
+    shot = None if turn.step == "move" else possible_shot(position, turn, origin)
+    return round(foreseen(position, shot, turn.value("attack")).damage, 4) if shot else None
+
+
 def strike(position: Position, context: ActionContext, frame: Frame, shot: Shot, attack: int) -> None:
     victim, cover = shot.victim, shot.cover
     spot, defence = (victim.spot, victim.defence) if victim else (0, 0)

@@ -1,16 +1,17 @@
 """The computer player. `normal` takes what anyone is offered, `easy` dawdles, `hard` plays the score."""
 
 from engine.protocol.events import Seat
-from engine.protocol.prompt import Action, Prompt
+from engine.protocol.prompt import Action
 from engine.rules.computer import Level, RandomSource
+from engine.rulesets.frames.actions import default_of
+from engine.rulesets.frames.actions.aiming import activating
+from engine.rulesets.frames.actions.dice import NO_DIE
 from engine.rulesets.frames.activation import fires_first
 from engine.rulesets.frames.advice.aims import KILL, AimPlanner, RatedAim
 from engine.rulesets.frames.advice.dice import shared_out
 from engine.rulesets.frames.advice.moves import MovePlanner, Weights
+from engine.rulesets.frames.decisions import Decision
 from engine.rulesets.frames.geometry import DIRECT_REACH, cells_in, distance
-from engine.rulesets.frames.pieces import Frame
-from engine.rulesets.frames.prompts.dice import NO_DIE
-from engine.rulesets.frames.prompts.picking import activating
 from engine.rulesets.frames.rounds import why_not_pass
 from engine.rulesets.frames.scores import ranking
 from engine.rulesets.frames.state import Position
@@ -23,48 +24,51 @@ SHREWD = Weights(capture=7, guard=5, spot=0.25, caution=0.4)
 WORTH_A_TURN = 0.5
 
 
-def decide(position: Position, prompt: Prompt, level: Level, rng: RandomSource) -> Action:
-    question = position.question
-    assert question
-    match level, question.kind:
+def decide(position: Position, level: Level, rng: RandomSource) -> Action:
+    decision = Decision(position)
+    match level, decision.kind:
         case "easy", "pick":
-            frame = rng.choice(position.ready(question.seat))
+            frame = rng.choice(decision.candidates)
             aims = AimPlanner(position, frame).rated_aims()
             return activating(frame, rng.choice(aims).aim if aims else None)
         case "easy", "dice" | "move" if rng.random() < DAWDLING:
             return Action(action="stay")
         case "easy", "clock":
             return Action(action="wait")
-        case "hard", "pick":
-            return _pick(position, question.seat, position.ready(question.seat))
-        case "hard", "aim":
-            return _pick(position, question.seat, [position.frame(position.turn.tag)])
+        case "hard", "pick" | "aim":
+            return _pick(decision)
         case "hard", "guard" | "dice" | "move":
             return _take_turn(position)
         case "hard", "wound":
-            return _give_ground(position) or prompt.default
-    return prompt.default
+            return _give_ground(position) or default_of(decision)
+    return default_of(decision)
 
 
-def _pick(position: Position, seat: Seat, frames: list[Frame]) -> Action:
+def _pick(decision: Decision) -> Action:
     """Spotters go first, so that others can use their spots; with nothing worth doing, it waits."""
-    options = [(frame, rated) for frame in frames for rated in AimPlanner(position, frame).rated_aims()]
-    worths = [_worth(position, rated) + count(frame.systems, "spotting") / 2 for frame, rated in options]
-    if max(worths, default=0) < WORTH_A_TURN and not (position.turns or why_not_pass(position, seat)):
+    position = decision.position
+    leaders = ranking(position)[:2]
+    options = [(frame, rated) for frame, aims in decision.aims for rated in aims]
+    worths = [
+        _worth(position, rated, leaders) + count(frame.systems, "spotting") / 2 for frame, rated in options
+    ]
+    if max(worths, default=0) < WORTH_A_TURN and not (
+        position.turns or why_not_pass(position, decision.seat)
+    ):
         return Action(action="pass")
     if not options:
-        return activating(frames[0], None)
+        return activating(decision.candidates[0], None)
     frame, rated = options[worths.index(max(worths))]
     return activating(frame, rated.aim)
 
 
-def _worth(position: Position, rated: RatedAim) -> float:
+def _worth(position: Position, rated: RatedAim, leaders: list[Seat]) -> float:
     """Harm counts for more against the strongest rival, a frame that is nearly gone, or a base's guard."""
     target = position.frame(str(rated.aim.target))
     guards = any(it.owner == target.seat and distance(it.cell, target.cell) <= 1 for it in position.bases)
     worth = rated.worth + rated.forecast.hits * (1 + guards) / target.toughness
     worth += KILL * rated.forecast.kill * guards
-    return worth * (1.5 if target.seat in ranking(position)[:2] else 1)
+    return worth * (1.5 if target.seat in leaders else 1)
 
 
 def _take_turn(position: Position) -> Action:

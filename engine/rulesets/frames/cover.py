@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.board.field import Area
-from engine.board.grid import Cell
+from engine.board.grid import STEPS, Cell
 from engine.rulesets.frames.geometry import DIRECT_REACH, cells_in, crosses, distance, shadow, within
 from engine.rulesets.frames.pieces import Frame
 from engine.rulesets.frames.state import Position
@@ -17,30 +17,46 @@ class Cover(NamedTuple):
     frame: Frame | None = None
 
 
-def covers_of(position: Position, target: Cell, shooter: Frame) -> list[Cover]:
-    """All that is next to the target. Of two that a line crosses, the earlier in this list counts."""
-    field, barricades, strengths, _ = position.ground
-    walls = [Cover(cell, strengths[cell]) for cell in cells_in(field, barricades & within(field, target, 1))]
-    beside = [it for it in position.fielded if it is not shooter and distance(it.cell, target) == 1]
-    return [*sorted(walls, key=lambda it: -it.strength), *(Cover(it.cell, frame=it) for it in beside)]
+class Covers:
+    """What covers each target in one position. Each is worked out once, for all who may fire at it."""
+
+    def __init__(self, position: Position) -> None:
+        self._ground = position.ground
+        self._frames = position.fielded
+        self._beside: dict[Cell, list[Cover]] = {}
+
+    def beside(self, target: Cell) -> list[Cover]:
+        """All that is next to the target. Of two that a line crosses, the earlier in this list counts."""
+        if target not in self._beside:
+            field, barricades, strengths, _ = self._ground
+            cells = cells_in(field, barricades & within(field, target, 1))
+            walls = [
+                Cover(cell, strengths[cell])
+                for cell in sorted(cells, key=strengths.__getitem__, reverse=True)
+            ]
+            around = {(target[0] + east, target[1] + south) for east, south in STEPS.values()}
+            self._beside[target] = walls + [
+                Cover(frame.cell, frame=frame) for frame in self._frames if frame.post in around
+            ]
+        return self._beside[target]
+
+    def split(self, cells: Area, target: Cell, shooter: Frame) -> list[tuple[Area, Cover | None]]:
+        """Sorts the cells that one might fire from by the cover that the target would have."""
+        parts: list[tuple[Area, Cover | None]] = []
+        for cover in self.beside(target):
+            if cover.frame is not shooter and (
+                part := cells & shadow(self._ground.field, target, cover.cell)
+            ):
+                parts.append((part, cover))
+                cells &= ~part
+        return [*parts, (cells, None)] if cells else parts
 
 
 def cover_from(position: Position, origin: Cell, target: Cell, shooter: Frame) -> Cover | None:
     if distance(origin, target) <= 1:
         return None
-    return next((it for it in covers_of(position, target, shooter) if crosses(origin, target, it.cell)), None)
-
-
-def by_cover(
-    position: Position, cells: Area, target: Cell, shooter: Frame
-) -> list[tuple[Area, Cover | None]]:
-    """Sorts the cells that one might fire from by the cover that the target would have."""
-    parts: list[tuple[Area, Cover | None]] = []
-    for cover in covers_of(position, target, shooter):
-        if part := cells & shadow(position.field, target, cover.cell):
-            parts.append((part, cover))
-            cells &= ~part
-    return [*parts, (cells, None)] if cells else parts
+    covers = (cover for cover in Covers(position).beside(target) if cover.frame is not shooter)
+    return next((cover for cover in covers if crosses(origin, target, cover.cell)), None)
 
 
 def can_spot(position: Position, spotter: Frame, systems: Loadout, origin: Cell, target: Frame) -> bool:

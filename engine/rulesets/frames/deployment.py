@@ -45,6 +45,11 @@ def undeployed(position: Position, seat: Seat) -> list[Frame]:
     return [frame for frame in position.living(seat) if frame.post is None]
 
 
+def places_a_base(position: Position) -> bool:
+    _, piece = position.placings[0]
+    return piece in ("base", "outpost")
+
+
 def open_cells(position: Position) -> Area:
     """Where the next piece may go. Only a group's own field, or a GM, can leave the rules no cell."""
     return lawful_cells(position) or position.free

@@ -64,6 +64,11 @@ class Turn(Struct):
         ]
         return sorted(fit, key=lambda n: (-self.dice[n].value, self.dice[n].colour == "white"))
 
+    def choices_for(self, slot: Slot) -> list[int]:
+        """The places of the dice that its owner may still give the slot."""
+        is_settled = self.step == "move" or (slot == "defence" and self.guarded)
+        return [] if is_settled else sorted(self.candidates(slot))
+
 
 class Wound(Struct):
     """Hits that a frame's owner has yet to answer for."""

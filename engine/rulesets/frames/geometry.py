@@ -50,6 +50,7 @@ def within(field: Field, centre: Cell, radius: int) -> Area:
     return sum(stripe << row * field.width for row in range(top, bottom))
 
 
+@lru_cache(maxsize=8192)
 def band(field: Field, centre: Cell, reach: Range) -> Area:
     """The cells at that range from the centre."""
     if reach == "melee":

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from engine.protocol.events import Cue, Line
 from engine.protocol.text import CellName, Series, Text, phrase
 from engine.rules.context import ActionContext
-from engine.rulesets.frames.frame_turn import Aim
+from engine.rulesets.frames.frame_turn import Aim, Rolled
 from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.systems import System
 
@@ -35,3 +35,12 @@ def target_name(position: Position, aim: Aim) -> Text:
 
 def range_name(aim: Aim) -> Text:
     return phrase(f"frames-rockets-{aim.rockets}") if aim.rockets else phrase(f"frames-range-{aim.reach}")
+
+
+def die_name(die: Rolled) -> Text:
+    return phrase(f"frames-die-{die.colour}", value=die.value)
+
+
+def percent(chance: float) -> int:
+    """What is not sure is never shown as sure."""
+    return round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)

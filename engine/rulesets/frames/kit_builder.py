@@ -6,11 +6,11 @@ from engine.protocol.prompt import Action, Choice, Option, Param, Prompt
 from engine.protocol.slate import Row, Slate, Tap
 from engine.protocol.text import Text, phrase
 from engine.rules.kit_builder import KitBuilder
+from engine.rulesets.frames.actions.base import offer
 from engine.rulesets.frames.catalogue import described, kit_card
 from engine.rulesets.frames.content import FEWEST_FRAMES, MOST_FRAMES, MOST_SEATS, Content
 from engine.rulesets.frames.journal import system_name
 from engine.rulesets.frames.opening import size_of
-from engine.rulesets.frames.prompts.offers import offer
 from engine.rulesets.frames.roster import BASES, Blueprint, decoded, encoded, fielded, roster_of
 from engine.rulesets.frames.scores import points_per_asset
 from engine.rulesets.frames.systems import MOST_SYSTEMS, SYSTEMS, Loadout, System, count, is_legal, refitted

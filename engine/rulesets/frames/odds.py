@@ -57,6 +57,7 @@ def forecast(attack: Throw, spot: int, defence: Throw, exposure: Exposure, tough
     return Forecast(min(damage, 1), hits, kill)
 
 
+@lru_cache(maxsize=1024)
 def at_least(throw: Throw, value: int) -> float:
     return min(sum(chance for found, chance in _values(throw) if found >= value), 1)
 

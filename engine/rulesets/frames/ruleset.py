@@ -18,7 +18,6 @@ from engine.rulesets.frames.kit_builder import CompanyBuilder
 from engine.rulesets.frames.knowledge import Knowledge, knowledge_of
 from engine.rulesets.frames.opening import open_battle
 from engine.rulesets.frames.outcome import outcome_of, standings_of
-from engine.rulesets.frames.prompts.questions import prompt_for
 from engine.rulesets.frames.state import State
 from engine.rulesets.frames.view import scene_of
 
@@ -56,10 +55,10 @@ class Frames(StandardRuleset[Content, State, Knowledge]):
         return {question.seat: question.run} if question else {}
 
     def preview(self, known: Knowledge, actions: Sequence[Action]) -> Preview:
-        return previews.preview(known.position, prompt_for(known.position), actions)
+        return previews.preview(known.position, actions)
 
     def decide(self, known: Knowledge, level: Level, rng: RandomSource) -> Action:
-        return computer.decide(known.position, prompt_for(known.position), level, rng)
+        return computer.decide(known.position, level, rng)
 
     def act(self, state: State, seat: Seat, action: Action, context: ActionContext) -> None:
         actions.carry_out(state, context, seat, action)

@@ -1,16 +1,14 @@
 """Frames, bases and barricades, as the front ends draw them."""
 
 from functools import cache, lru_cache
-from typing import Any
 
-from engine.board.grid import Cell
-from engine.protocol.events import Seat, Viewer
 from engine.protocol.scene import Figure, Gauge, Item, Marker, Unit
 from engine.protocol.text import phrase
+from engine.rules.value_cache import cached_by_value
 from engine.rulesets.frames.content import Portrait
 from engine.rulesets.frames.geometry import ground_of
 from engine.rulesets.frames.journal import system_name
-from engine.rulesets.frames.pieces import Frame, Make, frame_name
+from engine.rulesets.frames.pieces import Frame
 from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.systems import WHITE_DICE, Loadout, System, count, systems_in
 
@@ -30,47 +28,40 @@ _PORTRAITS: list[tuple[System, int, Portrait]] = [
 ]
 
 
-def units_of(position: Position, viewer: Viewer, acting: Frame | None) -> list[Unit]:
-    sides, in_turn = [company.side for company in position.companies], {turn.tag for turn in position.turns}
+def units_of(position: Position, acting: Frame | None) -> list[Unit]:
+    """As a spectator sees them."""
+    in_turn = {turn.tag for turn in position.turns}
     return [
-        _unit(
-            (it.tag, it.seat, sides[it.seat], it.make, it.built),
-            (it.post, it.systems, it.whites, it.defence, it.spot),
-            mine=it.seat == viewer,
-            friendly=viewer >= 0 and sides[viewer] == sides[it.seat],
-            active=it is acting,
-            spent=it.acted and it.whites > 0 and it.tag not in in_turn,
-        )
-        for it in position.frames
+        _unit(frame, position.companies[frame.seat].side, frame is acting, frame.tag in in_turn)
+        for frame in position.frames
     ]
 
 
-@lru_cache(maxsize=4096)
-def _unit(
-    identity: tuple[str, Seat, int, Make, Loadout],
-    shape: tuple[Cell | None, Loadout, int, int, int],
-    **flags: Any,
-) -> Unit:
+@cached_by_value(4096)
+def _unit(frame: Frame, side: int, is_acting: bool, is_in_turn: bool) -> Unit:
     """An action changes one frame or two, so nearly every unit of a scene was in the last."""
-    (tag, seat, side, make, built), (post, systems, whites, defence, spot) = identity, shape
-    toughness, figures = len(systems) + whites, {"frames-slot-defence": defence, "frames-spotted": spot}
+    figures = {"frames-slot-defence": frame.defence, "frames-spotted": frame.spot}
+    most = len(frame.built) + WHITE_DICE
     hp = Gauge(
-        value=toughness, max=len(built) + WHITE_DICE, label=phrase("frames-hp"), style="pips", low=not systems
+        value=frame.toughness, max=most, label=phrase("frames-hp"), style="pips", low=not frame.systems
     )
     return Unit(
-        id=tag,
-        tag=tag,
-        name=frame_name(make, tag),
-        icon=portrait_of(built),
-        seat=seat,
+        id=frame.tag,
+        tag=frame.tag,
+        name=frame.name,
+        icon=portrait_of(frame.built),
+        seat=frame.seat,
         side=side,
-        out=not whites,
-        cell=post if whites else None,
+        mine=False,
+        friendly=False,
+        out=not frame.whites,
+        active=is_acting,
+        spent=frame.acted and frame.whites > 0 and not is_in_turn,
+        cell=frame.post if frame.whites else None,
         gauges={"hp": hp},
         figures=[Figure(label=phrase(key), value=value) for key, value in figures.items() if value],
-        items=items_of(systems),
-        statuses=[phrase("frames-status-one-white")] if whites == 1 else [],
-        **flags,
+        items=items_of(frame.systems),
+        statuses=[phrase("frames-status-one-white")] if frame.whites == 1 else [],
     )
 
 

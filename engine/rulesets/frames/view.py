@@ -1,12 +1,16 @@
 """Puts the position into the words that the front ends draw."""
 
+from msgspec.structs import replace
+
 from engine.protocol.events import Seat
 from engine.protocol.scene import Board, Lot, Place, Scene, Track
 from engine.protocol.text import Text, phrase
+from engine.rules.value_cache import cached_by_value
+from engine.rulesets.frames.actions.standing import standing_options
 from engine.rulesets.frames.cascade import acting_frame, cascade_slates
 from engine.rulesets.frames.deployment import STAGES
 from engine.rulesets.frames.knowledge import Knowledge
-from engine.rulesets.frames.prompts.questions import prompt_for, standing_answers
+from engine.rulesets.frames.prompts import prompt_for
 from engine.rulesets.frames.ranges import overlays_of, rays_of
 from engine.rulesets.frames.scores import score
 from engine.rulesets.frames.state import Position, Question
@@ -15,22 +19,46 @@ from engine.rulesets.frames.units import markers_of, units_of
 
 def scene_of(known: Knowledge) -> Scene:
     position, viewer, habits = known
-    question, acting, (field, _, _, rows) = position.question, acting_frame(position), position.ground
-    is_asked = question is not None and question.seat == viewer
-    is_playing = viewer >= 0 and not (position.over or position.companies[viewer].left)
+    public = _public_scene(position)
+    if viewer < 0:
+        return public
+    company = position.companies[viewer]
+    is_playing = not (position.over or company.left)
+    scene = replace(
+        public,
+        units=[
+            replace(unit, mine=unit.seat == viewer, friendly=True) if unit.side == company.side else unit
+            for unit in public.units
+        ],
+        anytime=standing_options(habits, position.scene) if is_playing else [],
+    )
+    question = position.question
+    if question is None or question.seat != viewer:
+        return scene
+    return replace(
+        scene,
+        headline=_headline(position, question, is_asked=True),
+        overlays=overlays_of(position, is_asked=True),
+        prompt=prompt_for(position),
+    )
+
+
+@cached_by_value(16)
+def _public_scene(position: Position) -> Scene:
+    """A spectator's scene, from which every player's is made."""
+    question = position.question
+    field, _, _, rows = position.ground
     return Scene(
-        headline=_headline(position, question, is_asked),
+        headline=_headline(position, question, is_asked=False),
         board=Board(rows=rows, visible=["1" * field.width] * field.height),
-        units=units_of(position, viewer, acting),
-        overlays=overlays_of(position, is_asked),
+        units=units_of(position, acting_frame(position)),
+        overlays=overlays_of(position, is_asked=False),
         markers=markers_of(position),
         rays=[] if position.over else rays_of(position),
         order=[_place(position, seat, question) for seat in position.order],
         tracks=_tracks(position),
         slates=cascade_slates(position),
         lottery=_lottery(position),
-        prompt=prompt_for(position) if is_asked else None,
-        anytime=standing_answers(position, habits) if is_playing else [],
     )
 
 

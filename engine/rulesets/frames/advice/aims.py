@@ -1,11 +1,12 @@
 """Whom a frame might attack, and what to expect of it before the dice are rolled."""
 
+from operator import attrgetter
 from typing import NamedTuple
 
 from engine.board.field import Area
 from engine.board.grid import Cell
 from engine.rulesets.frames.attacks import Shot, foreseen, sighted
-from engine.rulesets.frames.cover import by_cover
+from engine.rulesets.frames.cover import Covers
 from engine.rulesets.frames.frame_turn import Aim
 from engine.rulesets.frames.geometry import band, range_between
 from engine.rulesets.frames.odds import Forecast, at_least
@@ -17,6 +18,8 @@ from engine.rulesets.frames.walking import reaches
 KILL = 3.0
 """What destroying a frame is worth besides the hits. All worth is counted in hits."""
 ROCKET = 0.3
+
+_WORTH = attrgetter("worth")
 
 
 class RatedAim(NamedTuple):
@@ -30,24 +33,35 @@ class RatedAim(NamedTuple):
 
 
 class AimPlanner:
-    """One frame's aims from where it stands."""
+    """Rates the attacks that one frame could make, after a move if need be."""
 
-    def __init__(self, position: Position, frame: Frame) -> None:
-        self._position, self._frame = position, frame
+    def __init__(self, position: Position, frame: Frame, covers: Covers | None = None) -> None:
+        self._position = position
+        self._field = position.field
+        self._frame = frame
+        self._covers = covers or Covers(position)
         self._move = sides_for("move", frame.systems, frame.whites)
         self._reaches = reaches(position, frame, frame.systems, max(self._move))
-        self._ranges: list[Range] = [it for it in RANGES if it == "melee" or count(frame.systems, it)]
+        self._ranges: list[Range] = [
+            reach for reach in RANGES if reach == "melee" or count(frame.systems, reach)
+        ]
 
     def rated_aims(self) -> list[RatedAim]:
         """The best way to attack each enemy that it has any hope of harming, the best first."""
-        position, seat = self._position, self._frame.seat
         ways = [(reach, 0) for reach in self._ranges]
-        ways += [("direct", 1)] if position.companies[seat].rockets else []
-        best = (
-            max((self.of(Aim(enemy.tag, *way)) for way in ways), key=lambda it: it.worth)
-            for enemy in position.enemies(seat)
-        )
-        return sorted((it for it in best if it.worth > 0), key=lambda it: -it.worth)
+        if self._position.companies[self._frame.seat].rockets:
+            ways.append(("direct", 1))
+        best = []
+        for enemy in self._position.enemies(self._frame.seat):
+            cell = enemy.cell
+            aims = [
+                self._rate(Aim(enemy.tag, reach, rockets), cell, enemy, cells)
+                for reach, rockets in ways
+                if (cells := band(self._field, cell, reach) & self._reaches[-1])
+            ]
+            if aims:
+                best.append(max(aims, key=_WORTH))
+        return sorted((rated for rated in best if rated.worth > 0), key=_WORTH, reverse=True)
 
     def aim_at(self, target: str | Cell) -> Aim:
         """With a weapon that reaches from here, or else at the most promising range, and with no rocket."""
@@ -61,22 +75,33 @@ class AimPlanner:
         return max(aims, key=lambda aim: (self.of(aim).worth, aim.reach == present, aim.reach != "melee"))
 
     def of(self, aim: Aim) -> RatedAim:
-        position = self._position
-        shot = sighted(position, aim)
-        cells = band(position.field, shot.cell, aim.reach) & self._reaches[-1] if shot else 0
-        if not (shot and cells):
-            return RatedAim(aim, Forecast())
-        is_coverable = shot.victim and aim.reach != "melee"
-        parts = by_cover(position, cells, shot.cell, self._frame) if is_coverable else [(cells, None)]
-        forecasts = (self._from(part, Shot(aim, shot.cell, shot.victim, cover)) for part, cover in parts)
+        shot = sighted(self._position, aim)
+        if shot and (cells := band(self._field, shot.cell, aim.reach) & self._reaches[-1]):
+            return self._rate(aim, shot.cell, shot.victim, cells)
+        return RatedAim(aim, Forecast())
+
+    def _rate(self, aim: Aim, target: Cell, victim: Frame | None, cells: Area) -> RatedAim:
+        """From the best of the cells."""
+        is_coverable = victim and aim.reach != "melee"
+        parts = self._covers.split(cells, target, self._frame) if is_coverable else [(cells, None)]
+        forecasts = [self._from(part, Shot(aim, target, victim, cover)) for part, cover in parts]
         return RatedAim(aim, max(forecasts, key=worth_of))
 
     def _from(self, cells: Area, shot: Shot) -> Forecast:
-        """A frame with no green die spends a white one on getting there."""
-        frame, steps = self._frame, next(steps for steps, area in enumerate(self._reaches) if area & cells)
-        whites = frame.whites - (steps > 0 and len(self._move) == frame.whites)
-        attack = sides_for("attack", frame.systems, whites, shot.aim.reach, shot.aim.rockets)
+        steps = 0
+        while not self._reaches[steps] & cells:
+            steps += 1
+        whites = self._frame.whites
+        if steps and len(self._move) == whites:
+            # A frame with no green die spends a white one on getting there.
+            whites -= 1
+        attack = sides_for("attack", self._frame.systems, whites, shot.aim.reach, shot.aim.rockets)
         return foreseen(self._position, shot, attack).scaled(at_least(self._move, steps))
+
+
+def rate_aims(position: Position, frames: list[Frame]) -> list[tuple[Frame, list[RatedAim]]]:
+    covers = Covers(position)
+    return [(frame, AimPlanner(position, frame, covers).rated_aims()) for frame in frames]
 
 
 def worth_of(forecast: Forecast) -> float:

@@ -6,7 +6,7 @@ from engine.board.field import Area
 from engine.board.grid import STEPS, Cell, direction_to
 from engine.rulesets.frames.advice.aims import worth_of
 from engine.rulesets.frames.attacks import Shot, foreseen, shot_from, sighted
-from engine.rulesets.frames.cover import by_cover
+from engine.rulesets.frames.cover import Covers
 from engine.rulesets.frames.frame_turn import Turn
 from engine.rulesets.frames.geometry import DIRECT_REACH, band, distance, gap, nearest, within
 from engine.rulesets.frames.pieces import Base
@@ -89,7 +89,9 @@ class MovePlanner:
         if shot is None:
             return [(everywhere, None)]
         cells = everywhere & band(self._field, shot.cell, shot.aim.reach)
-        parts = by_cover(self._position, cells, shot.cell, self._frame) if shot.victim else [(cells, None)]
+        parts = (
+            Covers(self._position).split(cells, shot.cell, self._frame) if shot.victim else [(cells, None)]
+        )
         return [*((area, shot._replace(cover=cover)) for area, cover in parts), (everywhere & ~cells, None)]
 
     def _wishes(self) -> list[tuple[Area, float]]:

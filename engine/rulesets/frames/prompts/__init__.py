@@ -1,1 +1,0 @@
-"""The questions that a player is asked, one kind to a module."""
