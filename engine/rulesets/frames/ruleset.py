@@ -21,16 +21,12 @@ from engine.rulesets.frames.outcome import outcome_of, standings_of
 from engine.rulesets.frames.state import State
 from engine.rulesets.frames.view import scene_of
 
-ACTION_NAMES = {"place", "deploy", "attack", "activate", "demolish", "pass", "accept", "move", "stay", "fire"}
-ACTION_NAMES |= {"spot", "die_defence", "die_move", "die_attack", "die_spot", "suffer", "lose", "step"}
-ACTION_NAMES |= {"losses", "hasten", "wait", "doomsday"}
-
 
 class Frames(StandardRuleset[Content, State, Knowledge]):
     id = "frames"
     version = 1
     state_type = State
-    action_names = ACTION_NAMES
+    action_names = actions.NAMES
     gm_edits = EDITS
     map_format = MAP_FORMAT
     die_sides = 8

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.protocol.events import Event, Seat, Viewer
 from engine.protocol.prompt import Action
-from engine.protocol.scene import Outcome, Preview, Scene
+from engine.protocol.scene import Outcome, Preview
 from engine.protocol.text import phrase
 from engine.rules.computer import Level, RandomSource
 from engine.rules.context import ActionContext
@@ -21,16 +21,12 @@ from engine.rulesets.rollkeep.pools import SIDES
 from engine.rulesets.rollkeep.state import State
 from engine.rulesets.rollkeep.view import scene_of
 
-ACTION_NAMES = {"parry", "footwork", "split", "all_out", "attack", "roll", "pick_up", "pass", "charge"}
-ACTION_NAMES |= {"strike", "beat", "bind", "disarm", "trip", "fewer", "more", "lower", "raise", "remove"}
-ACTION_NAMES |= {"even"}
-
 
 class RollKeep(StandardRuleset[Content, State, Knowledge]):
     id = "rollkeep"
     version = 1
     state_type = State
-    action_names = ACTION_NAMES
+    action_names = actions.NAMES
     gm_edits = EDITS
     die_sides = SIDES
 
@@ -38,6 +34,7 @@ class RollKeep(StandardRuleset[Content, State, Knowledge]):
     catalogue_of = staticmethod(catalogue_of)
     settle = staticmethod(turns.settle)
     knowledge = staticmethod(knowledge_of)
+    describe = staticmethod(scene_of)
     standings = staticmethod(standings_of)
 
     def start(self, setup: Setup, context: ActionContext) -> State:
@@ -45,9 +42,6 @@ class RollKeep(StandardRuleset[Content, State, Knowledge]):
 
     def waiting(self, state: State) -> dict[Seat, int]:
         return dict.fromkeys(state.awaited, state.run)
-
-    def describe(self, known: Knowledge) -> Scene:
-        return scene_of(known)
 
     def in_the_dark(self, state: State) -> set[Viewer]:
         return state.in_the_dark

@@ -36,6 +36,7 @@ ACTIONS: dict[str, tuple[ActionRule, ...]] = {
     "clock": (Hasten(), Wait()),
 }
 """Those of each kind of question, in the order of its prompt."""
+NAMES = {rule.name for rules in ACTIONS.values() for rule in rules} | STANDING_ANSWERS.keys()
 
 
 def options_of(decision: Decision) -> list[Option]:

@@ -29,6 +29,7 @@ ACTIONS: dict[type, tuple[ActionRule[Any], ...]] = {
     SquadTurn: SQUAD_ENDINGS,
 }
 """Those of each kind of decision, in the order of its prompt."""
+NAMES = {rule.name for rules in ACTIONS.values() for rule in rules}
 
 
 def options_of(decision: Decision) -> list[Option]:
