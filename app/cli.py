@@ -12,7 +12,7 @@ from typing import Annotated
 
 import typer
 
-from app.lifetime import orderly_exit, run_until_stopped
+from app.lifetime import orderly_exit, run_until_stopped, without_collecting
 from app.logs import start_logging
 from app.settings import DemoSettings, Settings, StoreSettings
 
@@ -47,7 +47,8 @@ def demo(
     with orderly_exit():
         start_logging()
         settings = DemoSettings.load()
-        from app.demo.run import demo
+        with without_collecting():
+            from app.demo.run import demo
 
         port = settings.port if port is None else port
         run_until_stopped(demo(settings.data_dir, port, open_browser=browser))
@@ -63,7 +64,8 @@ def serve() -> None:
     with orderly_exit():
         settings = Settings.load()
         start_logging(settings.secrets, as_json=settings.log_format == "json")
-        from app.serve import serve
+        with without_collecting():
+            from app.serve import serve
 
         run_until_stopped(serve(settings))
 

@@ -31,6 +31,17 @@ def orderly_exit(if_stopped: int = 0) -> Iterator[None]:
         sys.exit(1)
 
 
+@contextmanager
+def without_collecting() -> Iterator[None]:
+    """For the slow imports, whose many objects last for ever: no collection walks them, then or later."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def run_until_stopped(work: Coroutine[object, object, None]) -> None:
     async def supervise() -> None:
         task = asyncio.create_task(work)
@@ -45,7 +56,5 @@ def run_until_stopped(work: Coroutine[object, object, None]) -> None:
         with suppress(asyncio.CancelledError):
             await task
 
-    # aiogram's schemas are many objects, which every full collection would otherwise stop to walk.
-    gc.freeze()
     gc.set_threshold(20_000, 20, 20)
     asyncio.run(supervise())

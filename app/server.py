@@ -27,6 +27,7 @@ from engine.store.jobs.leader import Leadership
 from engine.store.jobs.worker import SWEEP_SECONDS, Handler, Worker
 from engine.store.redis.cancellation import stop
 from engine.store.redis.client import Client
+from locales import LANGUAGES, Translator
 from webapp import create_app
 
 FINISH_SECONDS = 5
@@ -113,7 +114,7 @@ class Server:
         work = (
             self._start_upkeep(),
             self.reachability.run(),
-            set_menus(self.bot, self.links),
+            self._set_menus(),
             self.store.feed.run(),
             self.worker.run(),
             self._take_updates(),
@@ -131,6 +132,12 @@ class Server:
         await self.worker.finish(max(self._stopped_at + FINISH_SECONDS - time.monotonic(), 0))
         self.services.archive.offload.close()
         await self.bot.session.close()
+
+    async def _set_menus(self) -> None:
+        # The first word in a language parses all its messages, which would hold up every request and clock.
+        for language in LANGUAGES:
+            await asyncio.to_thread(Translator(language).say, "language-name")
+        await set_menus(self.bot, self.links)
 
     async def _start_upkeep(self) -> None:
         while True:

@@ -11,11 +11,15 @@ from tests.bench.ours import our_server
 
 
 async def measure(size, report):
-    imports, starts = [], []
+    imports, starts, first_answers = [], [], []
     for _ in range(size.starts):
         imports.append(await _import_seconds())
         async with our_server() as server:
             starts.append(server.start_seconds)
+            healthy_at = time.perf_counter()
+            await server.fetch(server.user("Anna"), "me")
+            first_answers.append(server.start_seconds + time.perf_counter() - healthy_at)
+    report(first_answer_seconds=round(median(first_answers), 2))
     report(import_aiogram_seconds=round(median(imports), 2), start_seconds=round(median(starts), 2))
     report(start_ratio=round(median(ours / bare for ours, bare in zip(starts, imports, strict=True)), 2))
 
