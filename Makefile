@@ -1,6 +1,6 @@
 BIN := .venv/bin
 
-.PHONY: demo test lint bench faults wheel-check lock
+.PHONY: demo test lint api bench faults wheel-check lock
 
 demo: ## Install what is missing, and play against a local Telegram
 	@sh scripts/setup.sh demo
@@ -10,13 +10,18 @@ test: ## Install what is missing, and run the tests
 	@sh scripts/setup.sh test
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
-lint: ## Style, types in Python and JavaScript, and the direction of imports
+lint: ## Style, types in Python and JavaScript, the direction of imports, and the generated files
 	@sh scripts/setup.sh lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	node_modules/.bin/tsc -p .
 	$(BIN)/lint-imports
+	$(BIN)/python -m scripts.api --check
+
+api: ## Write docs/openapi.json and the Mini App's types again, after a change to a model or a route
+	@sh scripts/setup.sh lint
+	$(BIN)/python -m scripts.api
 
 bench: ## Measure speed, memory and calls to Telegram. ARGS="--short" gives a rough look
 	@sh scripts/setup.sh bench

@@ -1,211 +1,863 @@
-// The JSON that the server sends: the models of engine/core, with every text already in the reader's language.
+// The JSON that the server sends. `make api` writes this file from the models.
 
-export type Cell = [number, number];
-export type Mask = string[];
-export type Verdict = "won" | "lost" | "draw";
-export type Status = "open" | "preparing" | "running" | "paused" | "over" | "cancelled";
-
-export interface Choice { value: string; label: string; hint?: string | null; odds?: number | null }
-export interface Action { action: string; args: Record<string, unknown> }
-
-export interface Param {
-  name: string;
-  kind: "unit" | "cell" | "path" | "choice" | "number" | "text";
-  label: string | null;
-  choices: (string | Cell | Choice)[] | null;
-  unit: string | null;
-  min: number | null;
-  max: number | null;
-  optional: boolean;
-  default: string | number | null;
-  compass: boolean;
-  people: boolean;
-  relative: boolean;
+export type paths = Record<string, never>;
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /** Action */
+        Action: {
+            action: string;
+            args: Record<string, unknown>;
+        };
+        /** Battles */
+        Battles: {
+            battles: components["schemas"]["Summary"][];
+            lobbies: components["schemas"]["Summary"][];
+        };
+        /** Board */
+        Board: {
+            /** @description A mark for each cell: "#" wall, "+" low barrier, "." floor. */
+            rows: string[];
+            visible: string[];
+            /** @description Filled in by the referee, in the battle's alphabet. */
+            columns: string[];
+        };
+        Cell: [
+            number,
+            number
+        ];
+        /** Choice */
+        Choice: {
+            value: string;
+            label: string;
+            /** @description What choosing it would do. */
+            hint?: string | null;
+            odds?: number | null;
+        };
+        /** ClockFace */
+        ClockFace: {
+            /** @description Unix time. */
+            deadline: number;
+            /** @description The whole allowance. */
+            seconds: number;
+            mine: boolean;
+            warning: boolean;
+        };
+        /**
+         * Cue
+         * @description Something to animate. Whatever its audience does not know is left out.
+         */
+        Cue: {
+            /** @enum {unknown} */
+            kind: "fall" | "move" | "ping" | "shot" | "spot" | "strike";
+            unit: string | null;
+            target: string | null;
+            origin: [
+                number,
+                number
+            ] | null;
+            /** @description The steps of a move, or the one cell where something landed. */
+            cells: [
+                number,
+                number
+            ][];
+            dice: components["schemas"]["Die"][];
+            /** @description The harm done; None for a miss. */
+            amount: number | null;
+            /** @description Its number among one viewer's cues, from 1. */
+            n: number;
+        };
+        /** Die */
+        Die: {
+            /** @description 0 for one that has yet to be rolled. One that exploded may be more than its sides. */
+            value: number;
+            sides: number;
+            /** @description How to draw a die that is not plain: "dropped", "exploded", "gm" (fixed by the GM), or a colour. */
+            mark: string | null;
+        };
+        /** DoneFrame */
+        DoneFrame: {
+            /** @enum {unknown} */
+            type: "done";
+            id: string;
+        };
+        /** EntrantView */
+        EntrantView: {
+            name: string;
+            mine: boolean;
+            gone: boolean;
+            /** @description A command that carries it is refused if someone else has this place by then. */
+            mark: string;
+        };
+        /** ErrorFrame */
+        ErrorFrame: {
+            /** @description A code, such as `stale` or `illegal`. */
+            error: string;
+            message: string;
+            /** @description With `needs_consent`: what to add to `args` in order to agree. */
+            consent?: Record<string, unknown>;
+            /** @enum {unknown} */
+            type: "error";
+            id: string | null;
+            status: number;
+        };
+        /** Failure */
+        Failure: {
+            /** @description A code, such as `stale` or `illegal`. */
+            error: string;
+            message: string;
+            /** @description With `needs_consent`: what to add to `args` in order to agree. */
+            consent?: Record<string, unknown>;
+        };
+        /**
+         * Figure
+         * @description A number that stands on a unit's card, such as a roll that others must beat.
+         */
+        Figure: {
+            label: string;
+            /** @description None while it is hidden from the viewer. */
+            value: number | null;
+            dice: components["schemas"]["Die"][];
+            spoiled: boolean;
+        };
+        /** Frame */
+        Frame: {
+            /** @description The number of its entry, which is the same in every viewpoint. */
+            n: number;
+            /** @description The fields that differ from the previous frame's. The first frame has all. */
+            scene: components["schemas"]["SceneChanges"];
+            log: components["schemas"]["Line"][];
+            events: components["schemas"]["Cue"][];
+        };
+        /** Gauge */
+        Gauge: {
+            value: number;
+            max: number;
+            label: string;
+            /** @enum {unknown} */
+            style: "bar" | "pips";
+            low: boolean;
+        };
+        /** Health */
+        Health: {
+            /** @enum {unknown} */
+            status: "ok";
+        };
+        /** Invitation */
+        Invitation: {
+            url: string;
+        };
+        /** Item */
+        Item: {
+            name: string;
+            icon: string | null;
+            detail: string | null;
+            charges: components["schemas"]["Gauge"] | null;
+            in_hand: boolean;
+        };
+        /** KitCard */
+        KitCard: {
+            id: string;
+            name: string;
+            blurb: string;
+            icon: string;
+            stats: components["schemas"]["Stat"][];
+            items: components["schemas"]["Item"][];
+        };
+        /** Line */
+        Line: {
+            text: string;
+            dice: components["schemas"]["Die"][];
+            /** @description The working behind the text, which states the outcome by itself. */
+            sums: components["schemas"]["Sum"][];
+            /** @enum {unknown} */
+            tone: "alert" | "bad" | "good" | "journal" | "notice" | "plain" | "talk";
+            /** @description Its number in one viewer's log, from 1. */
+            n: number;
+        };
+        /** Lobby */
+        Lobby: {
+            seats: components["schemas"]["LobbySeat"][];
+            teams: boolean;
+            map: components["schemas"]["MapCard"];
+            kits: components["schemas"]["KitCard"][];
+            my_kit: string | null;
+            practice: boolean;
+            /** @description The viewer's prompt is the kit builder. */
+            building: boolean;
+            /** @description The viewer has been removed from it. */
+            removed: boolean;
+        };
+        /** LobbySeat */
+        LobbySeat: {
+            name: string;
+            side: number;
+            ready: boolean;
+            host: boolean;
+            mine: boolean;
+            computer: boolean;
+        };
+        /** LogPage */
+        LogPage: {
+            lines: components["schemas"]["Line"][];
+        };
+        /**
+         * Lot
+         * @description One seat's throws in the lottery; more than one means that it was tied.
+         */
+        Lot: {
+            seat: number;
+            name: string;
+            throws: number[][];
+            sides: number;
+            /** @description What is added to the first throw. */
+            bonus: number;
+        };
+        /** MapCard */
+        MapCard: {
+            id: string;
+            name: string;
+            blurb: string;
+            /** @description Empty when there is no board. */
+            rows: string[];
+            max_seats: number;
+        };
+        /**
+         * Marker
+         * @description Something on the board that is not a unit.
+         */
+        Marker: {
+            cell: [
+                number,
+                number
+            ];
+            icon: string;
+            label: string;
+            /** @description Whose it is. */
+            side: number | null;
+            /** @description A figure to show on it. */
+            value: number | null;
+        };
+        /** MatchResult */
+        MatchResult: {
+            winner: number | null;
+            /** @enum {unknown} */
+            how: "both_absent" | "bye" | "draw" | "played" | "ruled" | "walkover";
+            /** @description Battles won, in the order of the seats. */
+            score: [
+                number,
+                number
+            ];
+        };
+        /**
+         * MatchView
+         * @description Its seats and its result's winner are places in `entrants`.
+         */
+        MatchView: {
+            live: boolean;
+            /** @description The ids of its battles, oldest first. The last may still be waiting for kits. */
+            battles: string[];
+            /** @description The battles that each seat has won. */
+            wins: [
+                number,
+                number
+            ];
+            /** @description It does not count, because one of the two left a round robin before playing half their matches. */
+            annulled: boolean;
+            /** @description A command that carries it is refused if the players or the result have changed by then. */
+            mark: string;
+            number: number;
+            round: number;
+            /** @enum {unknown} */
+            part: "final" | "losers" | "main" | "reset" | "third";
+            column: number;
+            /** @description A seat is None until its source has a result, and stays so if that sends nobody. */
+            seats: [
+                number | null,
+                number | null
+            ];
+            result: components["schemas"]["MatchResult"] | null;
+            sources: [
+                components["schemas"]["Source"] | null,
+                components["schemas"]["Source"] | null
+            ];
+        };
+        /** Me */
+        Me: {
+            name: string;
+            language: string;
+            languages: components["schemas"]["Offer"][];
+            rulesets: components["schemas"]["Offer"][];
+        };
+        /** Offer */
+        Offer: {
+            value: string;
+            label: string;
+        };
+        /** Option */
+        Option: {
+            action: string;
+            label: string;
+            icon: string | null;
+            cost: number | null;
+            /** @description What it takes from gauges other than the prompt's budget, by their ids. */
+            also_costs: {
+                [key: string]: number;
+            };
+            odds: number | null;
+            enabled: boolean;
+            /** @description Why it is disabled, and what to do instead. */
+            reason: string | null;
+            params: components["schemas"]["Param"][];
+            /** @description What it does, in a line. */
+            hint: string | null;
+            /** @description A question to ask first, when something would be lost. */
+            confirm: string | null;
+            /** @description A word or two for the button itself, when it would harm whoever takes it. */
+            warning: string | null;
+            /** @description It only reshapes the seat's own unsent answer and rolls nothing, so no GM need rule on it. */
+            draft: boolean;
+            /** @description It deserves a place under the thumb right now; the rest may wait behind "More". */
+            primary: boolean;
+            /** @description For a GM's command, how it is typed. */
+            usage: string | null;
+            /** @description For a GM's command, its very words would give something away. */
+            secret: boolean;
+        };
+        /** Overlay */
+        Overlay: {
+            /**
+             * @description The last two are bands of range.
+             * @enum {unknown}
+             */
+            kind: "cone" | "danger" | "far" | "good" | "near" | "warning" | "zone";
+            label: string;
+            rows: string[];
+        };
+        /** Param */
+        Param: {
+            name: string;
+            /** @enum {unknown} */
+            kind: "cell" | "choice" | "number" | "path" | "text" | "unit";
+            label: string | null;
+            /**
+             * @description Unit ids (bare or labelled), cells or labelled values.
+             *
+             *     A path lists the cells in reach, and a cell with None takes any.
+             */
+            choices: (string | [
+                number,
+                number
+            ] | components["schemas"]["Choice"])[] | null;
+            /** @description The unit that a path or a cell is for, when the seat has several. */
+            unit: string | null;
+            min: number | null;
+            /** @description For a text, its most characters. */
+            max: number | null;
+            optional: boolean;
+            /** @description What leaving it out means, or a setting's present value. */
+            default: string | number | null;
+            /** @description The choices are directions, and are best drawn as a pad. */
+            compass: boolean;
+            /** @description The choices are seats, each as its number. */
+            people: boolean;
+            /** @description Besides a number, it takes a change to the present one, as a string such as "+5" or "-20". */
+            relative: boolean;
+        };
+        /** PatchFrame */
+        PatchFrame: {
+            /** @enum {unknown} */
+            type: "patch";
+            /** @description The `seq` of the view that it changes. */
+            base: number;
+            changes: Record<string, unknown>;
+        };
+        /**
+         * Place
+         * @description One place in the order of play.
+         */
+        Place: {
+            seat: number;
+            name: string;
+            side: number;
+            /** @description The viewer knows that the battle waits for this seat. */
+            active: boolean;
+            out: boolean;
+            note: string | null;
+        };
+        /** PongFrame */
+        PongFrame: {
+            /** @enum {unknown} */
+            type: "pong";
+        };
+        /**
+         * Preview
+         * @description What a plan would do, as far as its author can know. It stops at the first refusal.
+         */
+        Preview: {
+            /** @description One for each action that would be accepted. */
+            costs: number[];
+            /** @description What would remain of the prompt's budget. */
+            left: number | null;
+            path: [
+                number,
+                number
+            ][];
+            facing: ("e" | "n" | "ne" | "nw" | "s" | "se" | "sw" | "w") | null;
+            overlays: components["schemas"]["Overlay"][];
+            rays: components["schemas"]["Ray"][];
+            odds: number | null;
+            /** @description What would come of it, in a line. */
+            effect: string | null;
+            warning: string | null;
+            /** @description Why the action after the last one in `costs` would be refused. */
+            refusal: string | null;
+        };
+        /** Prompt */
+        Prompt: {
+            title: string;
+            /** @description The sensible answer, which is also what a time-out does. */
+            default: components["schemas"]["Action"];
+            options: components["schemas"]["Option"][];
+            /** @description The gauge that costs are paid from. */
+            budget: string | null;
+            /** @description What has to be read before answering. */
+            detail: components["schemas"]["Line"][];
+            /** @description The answer as it stands. An option that their taps give needs no button of its own. */
+            slates: components["schemas"]["Slate"][];
+        };
+        /** Question */
+        Question: {
+            text: string;
+            /** @description False for a step that may be taken without asking. */
+            needed: boolean;
+            /** @description Among the action's `args`, it has the action refused unless it would still do what `text` says. */
+            tie: string;
+        };
+        /**
+         * Ray
+         * @description A line of fire.
+         */
+        Ray: {
+            origin: [
+                number,
+                number
+            ];
+            to: [
+                number,
+                number
+            ];
+            cover: [
+                number,
+                number
+            ] | null;
+            label: string | null;
+        };
+        /** Replay */
+        Replay: {
+            viewpoints: components["schemas"]["Viewpoint"][];
+            as: string;
+            frames: components["schemas"]["Frame"][];
+        };
+        /** Result */
+        Result: {
+            /** @description Empty for a draw. */
+            winners: number[];
+            text: string;
+            standings: components["schemas"]["Standing"][];
+            /** @description The viewer's own; None for a spectator. */
+            verdict: ("draw" | "lost" | "won") | null;
+            seed: string;
+            last_hash: string;
+            /** @description The GM changed the state or the dice. */
+            altered: boolean;
+            rated: boolean;
+            overrides: number;
+            /** @description The latest of the overrides. */
+            audit: string[];
+        };
+        /** Row */
+        Row: {
+            name: string;
+            side: number | null;
+            unit: string | null;
+            note: string | null;
+            dice: components["schemas"]["Die"][];
+            value: number | null;
+            odds: number | null;
+            /** @enum {unknown} */
+            state: "active" | "done" | "out" | "plain" | "waiting";
+            /** @description How far it is nested under the rows above. */
+            depth: number;
+            /** @description Only on a prompt's slates. */
+            taps: components["schemas"]["Tap"][];
+        };
+        /** SceneChanges */
+        SceneChanges: {
+            headline?: string;
+            board?: components["schemas"]["Board"] | null;
+            units?: components["schemas"]["Unit"][];
+            overlays?: components["schemas"]["Overlay"][];
+            markers?: components["schemas"]["Marker"][];
+            rays?: components["schemas"]["Ray"][];
+            order?: components["schemas"]["Place"][];
+            tracks?: components["schemas"]["Track"][];
+            slates?: components["schemas"]["Slate"][];
+        };
+        /** Sighting */
+        Sighting: {
+            cell: [
+                number,
+                number
+            ];
+            facing: ("e" | "n" | "ne" | "nw" | "s" | "se" | "sw" | "w") | null;
+            when: string;
+        };
+        /** Slate */
+        Slate: {
+            id: string;
+            title: string;
+            rows: components["schemas"]["Row"][];
+            /** @description It stands side by side with the next narrow one. */
+            narrow: boolean;
+        };
+        /** Source */
+        Source: [
+            number,
+            "loser" | "winner"
+        ];
+        /** Standing */
+        Standing: {
+            seat: number;
+            name: string;
+            side: number;
+            kit: string;
+            summary: string;
+            /** @description Those that last beyond the battle, for a GM to start the next one from. */
+            gauges: {
+                [key: string]: number;
+            };
+        };
+        /** Stat */
+        Stat: {
+            label: string;
+            value: number;
+            /** @description The best among the kits, so that their bars compare. */
+            max: number;
+        };
+        /**
+         * Sum
+         * @description Arithmetic that a player can follow: dice, what is added to them, and what that comes to.
+         */
+        Sum: {
+            label: string;
+            dice: components["schemas"]["Die"][];
+            terms: components["schemas"]["Term"][];
+            total: number;
+            wins: boolean;
+        };
+        /** Summary */
+        Summary: {
+            id: string;
+            ruleset: string;
+            /** @enum {unknown} */
+            status: "cancelled" | "open" | "over" | "paused" | "preparing" | "running";
+            your_turn: boolean;
+            title: string;
+            headline: string;
+            players: string[];
+            deadline: number | null;
+            verdict: ("draw" | "lost" | "won") | null;
+        };
+        /**
+         * Tap
+         * @description A whole answer to the prompt, given with one tap.
+         */
+        Tap: {
+            label: string;
+            action: string;
+            args: Record<string, unknown>;
+            /** @description A sign or two, such as "+", to show in place of the label. */
+            face: string | null;
+            /** @description A die to show in place of the label. */
+            die: components["schemas"]["Die"] | null;
+            /** @description It is how things already stand. */
+            chosen: boolean;
+        };
+        /** Term */
+        Term: {
+            label: string;
+            value: number;
+        };
+        /** TournamentFrame */
+        TournamentFrame: {
+            /** @enum {unknown} */
+            type: "view";
+            view: components["schemas"]["TournamentView"];
+        };
+        /** TournamentStanding */
+        TournamentStanding: {
+            seed: number;
+            /** @description One more than the number of those ahead, so equals share it. */
+            place: number;
+            points: number;
+            /** @description Walkovers count, and byes do not. */
+            wins: number;
+            draws: number;
+            losses: number;
+            tiebreak: number;
+            gone: boolean;
+            /** @description They have left, or have been knocked out. */
+            out: boolean;
+            /** @description Why they are gone ("left" if that was not kept), or "absent" if they were called and never came. */
+            remark: ("disqualified" | "withdrew") | ("absent" | "left") | null;
+            /** @description There are none until the tournament has a champion. */
+            medal: ("bronze" | "gold" | "silver") | null;
+        };
+        /** TournamentSummary */
+        TournamentSummary: {
+            id: string;
+            title: string;
+            headline: string;
+            /** @enum {unknown} */
+            status: "cancelled" | "open" | "over" | "paused" | "running";
+            /** @enum {unknown} */
+            role: "entrant" | "judge" | "organiser" | "spectator";
+            /** @enum {unknown} */
+            format: "double" | "robin" | "single" | "swiss";
+            ruleset: string;
+            my_next: number | null;
+        };
+        /** TournamentView */
+        TournamentView: {
+            id: string;
+            seq: number;
+            title: string;
+            headline: string;
+            /** @enum {unknown} */
+            status: "cancelled" | "open" | "over" | "paused" | "running";
+            /** @enum {unknown} */
+            role: "entrant" | "judge" | "organiser" | "spectator";
+            /** @enum {unknown} */
+            format: "double" | "robin" | "single" | "swiss";
+            ruleset: string;
+            organiser: string;
+            judges: string[];
+            terms: string[];
+            starts_at: number | null;
+            /** @description When playing hours next begin, while they are over for the day. */
+            wakes_at: number | null;
+            /** @description While it takes entries, and only for those who are in it: the token that lets an outsider enter. */
+            invitation: string | null;
+            most_entrants: number;
+            /** @description In the order of joining, and by seed once it has begun. */
+            entrants: components["schemas"]["EntrantView"][];
+            rounds: number;
+            matches: components["schemas"]["MatchView"][];
+            standings: components["schemas"]["TournamentStanding"][];
+            /** @description More than one when a league's first place is shared. */
+            champions: number[];
+            /** @description The first of them. */
+            champion: number | null;
+            /** @description The number of the viewer's next match, whether or not its opponent is known. */
+            my_next: number | null;
+            anytime: components["schemas"]["Option"][];
+            desk: components["schemas"]["Option"][];
+            audit: string[];
+            overrides: number;
+        };
+        /** Tournaments */
+        Tournaments: {
+            tournaments: components["schemas"]["TournamentSummary"][];
+        };
+        /**
+         * Track
+         * @description A figure that is always in sight: the round, a score, a countdown.
+         */
+        Track: {
+            id: string;
+            label: string;
+            value: number;
+            max: number | null;
+            /** @description Whose it is. */
+            side: number | null;
+        };
+        /** Unit */
+        Unit: {
+            id: string;
+            name: string;
+            seat: number | null;
+            side: number;
+            mine: boolean;
+            /** @description On the viewer's side, their own units included. */
+            friendly: boolean;
+            out: boolean;
+            /** @description Among a seat's several units, the one that is acting. */
+            active: boolean;
+            /** @description It has had its turn this round. */
+            spent: boolean;
+            icon: string | null;
+            /** @description A character or two that tell it from its side's other units, on the board and in orders. */
+            tag: string | null;
+            /** @description The unit that commands it. */
+            leader: string | null;
+            cell: [
+                number,
+                number
+            ] | null;
+            facing: ("e" | "n" | "ne" | "nw" | "s" | "se" | "sw" | "w") | null;
+            last_seen: components["schemas"]["Sighting"] | null;
+            /** @description Where it stands, when there is no board. */
+            place: string | null;
+            kit: string | null;
+            gauges: {
+                [key: string]: components["schemas"]["Gauge"];
+            };
+            figures: components["schemas"]["Figure"][];
+            items: components["schemas"]["Item"][];
+            statuses: string[];
+        };
+        /** View */
+        View: {
+            headline: string;
+            board: components["schemas"]["Board"] | null;
+            units: components["schemas"]["Unit"][];
+            overlays: components["schemas"]["Overlay"][];
+            markers: components["schemas"]["Marker"][];
+            rays: components["schemas"]["Ray"][];
+            /** @description Every player's seat has a place in it, whoever is looking. */
+            order: components["schemas"]["Place"][];
+            tracks: components["schemas"]["Track"][];
+            slates: components["schemas"]["Slate"][];
+            lottery: components["schemas"]["Lot"][];
+            prompt: components["schemas"]["Prompt"] | null;
+            anytime: components["schemas"]["Option"][];
+            id: string;
+            ruleset: string;
+            title: string;
+            /** @description Counts the changes to this viewer's view, and nothing else. */
+            seq: number;
+            /** @enum {unknown} */
+            status: "cancelled" | "open" | "over" | "paused" | "preparing" | "running";
+            /**
+             * @description A GM who has held a seat is not all-seeing, and keeps that role.
+             * @enum {unknown}
+             */
+            role: "gm" | "player" | "spectator";
+            seat: number | null;
+            /** @enum {unknown} */
+            alphabet: "cyrillic" | "latin";
+            commitment: string;
+            clock: components["schemas"]["ClockFace"] | null;
+            /** @description While there is a prompt: how many times the viewer has been called upon, this one included. */
+            call: number | null;
+            /** @description The id of the tournament that it is a match of. */
+            tournament: string | null;
+            /** @description While there is a seat to offer, and only for those who may offer it: the token for an outsider. */
+            invitation: string | null;
+            gm: string | null;
+            /** @description The GM's commands, for the GM. */
+            desk: components["schemas"]["Option"][];
+            /** @description A hint in a first practice. */
+            lesson: string | null;
+            log: components["schemas"]["Line"][];
+            events: components["schemas"]["Cue"][];
+            lobby: components["schemas"]["Lobby"] | null;
+            result: components["schemas"]["Result"] | null;
+        };
+        /** ViewFrame */
+        ViewFrame: {
+            /** @enum {unknown} */
+            type: "view";
+            view: components["schemas"]["View"];
+        };
+        /** Viewpoint */
+        Viewpoint: {
+            value: string;
+            label: string;
+        };
+        /** WelcomeFrame */
+        WelcomeFrame: {
+            /** @enum {unknown} */
+            type: "welcome";
+            /** @description The server's time. */
+            now: number;
+        };
+        /** WhoSees */
+        WhoSees: {
+            text: string;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
 }
-
-export interface Option {
-  action: string;
-  label: string;
-  icon: string | null;
-  cost: number | null;
-  also_costs: Record<string, number>;
-  odds: number | null;
-  enabled: boolean;
-  reason: string | null;
-  params: Param[];
-  hint: string | null;
-  confirm: string | null;
-  warning: string | null;
-  draft: boolean;
-  primary: boolean;
-}
-
-export interface Tap extends Action { label: string; face: string | null; die: Die | null; chosen: boolean }
-
-export interface Row {
-  name: string;
-  side: number | null;
-  unit: string | null;
-  note: string | null;
-  dice: Die[];
-  value: number | null;
-  odds: number | null;
-  state: "plain" | "active" | "waiting" | "done" | "out";
-  depth: number;
-  taps: Tap[];
-}
-
-export interface Slate { id: string; title: string; rows: Row[]; narrow: boolean }
-
-export interface Prompt {
-  title: string;
-  default: Action;
-  options: Option[];
-  budget: string | null;
-  detail: Line[];
-  slates: Slate[];
-}
-
-export interface Board { rows: string[]; visible: Mask; columns: string[] }
-export interface Overlay { kind: "cone" | "good" | "warning" | "danger" | "zone" | "near" | "far"; label: string; rows: Mask }
-export interface Ray { origin: Cell; to: Cell; cover: Cell | null; label: string | null }
-export interface Marker { cell: Cell; icon: string; label: string; side: number | null; value: number | null }
-export interface Figure { label: string; value: number | null; dice: Die[]; spoiled: boolean }
-export interface Gauge { value: number; max: number; label: string; style: "bar" | "pips"; low: boolean }
-export interface Item { name: string; icon: string | null; detail: string | null; charges: Gauge | null; in_hand: boolean }
-
-export interface Unit {
-  id: string;
-  name: string;
-  seat: number | null;
-  side: number;
-  mine: boolean;
-  friendly: boolean;
-  out: boolean;
-  active: boolean;
-  spent: boolean;
-  icon: string | null;
-  tag: string | null;
-  leader: string | null;
-  cell: Cell | null;
-  facing: string | null;
-  last_seen: { cell: Cell; facing: string | null; when: string } | null;
-  place: string | null;
-  kit: string | null;
-  gauges: Record<string, Gauge>;
-  figures: Figure[];
-  items: Item[];
-  statuses: string[];
-}
-
-export interface Place { seat: number; name: string; side: number; active: boolean; out: boolean; note: string | null }
-export interface Track { id: string; label: string; value: number; max: number | null; side: number | null }
-export interface Lot { seat: number; name: string; throws: number[][]; sides: number; bonus: number }
-export interface Die { value: number; sides: number; mark: string | null }
-export interface Sum { label: string; dice: Die[]; terms: { label: string; value: number }[]; total: number; wins: boolean }
-export interface Line { text: string; dice: Die[]; sums: Sum[]; tone: string; n: number }
-
-export interface Cue {
-  kind: "move" | "shot" | "strike" | "spot" | "fall" | "ping";
-  unit: string | null;
-  target: string | null;
-  origin: Cell | null;
-  cells: Cell[];
-  dice: Die[];
-  amount: number | null;
-  n: number;
-}
-
-export interface Preview {
-  costs: number[];
-  left: number | null;
-  path: Cell[];
-  facing: string | null;
-  overlays: Overlay[];
-  rays: Ray[];
-  odds: number | null;
-  effect: string | null;
-  warning: string | null;
-  refusal: string | null;
-}
-
-export interface Stat { label: string; value: number; max: number }
-export interface KitCard { id: string; name: string; blurb: string; icon: string; stats: Stat[]; items: Item[] }
-export interface MapCard { id: string; name: string; blurb: string; rows: string[]; max_seats: number }
-export interface LobbySeat { name: string; side: number; ready: boolean; host: boolean; mine: boolean; computer: boolean }
-
-export interface Lobby {
-  seats: LobbySeat[];
-  teams: boolean;
-  map: MapCard;
-  kits: KitCard[];
-  my_kit: string | null;
-  practice: boolean;
-  building: boolean;
-  removed: boolean;
-}
-
-export interface Standing { seat: number; name: string; side: number; kit: string; summary: string }
-
-export interface Result {
-  winners: number[];
-  text: string;
-  standings: Standing[];
-  verdict: Verdict | null;
-  seed: string;
-  last_hash: string;
-  altered: boolean;
-  rated: boolean;
-  overrides: number;
-  audit: string[];
-}
-
-export interface View {
-  id: string;
-  ruleset: string;
-  title: string;
-  headline: string;
-  seq: number;
-  status: Status;
-  role: "player" | "spectator" | "gm";
-  seat: number | null;
-  commitment: string;
-  board: Board | null;
-  units: Unit[];
-  overlays: Overlay[];
-  markers: Marker[];
-  rays: Ray[];
-  order: Place[];
-  tracks: Track[];
-  slates: Slate[];
-  lottery: Lot[];
-  prompt: Prompt | null;
-  anytime: Option[];
-  clock: { deadline: number; seconds: number; mine: boolean; warning: boolean } | null;
-  call: number | null;
-  gm: string | null;
-  tournament: string | null;
-  desk: Option[];
-  lesson: string | null;
-  log: Line[];
-  events: Cue[];
-  lobby: Lobby | null;
-  result: Result | null;
-}
-
-export interface Frame { n: number; scene: Partial<View>; log: Line[]; events: Cue[] }
-export interface Replay { viewpoints: Choice[]; as: string; frames: Frame[] }
-
-export interface Me { name: string; language: string; languages: Choice[]; rulesets: Choice[] }
-
-export interface Summary {
-  id: string;
-  ruleset: string;
-  status: Status;
-  your_turn: boolean;
-  title: string;
-  headline: string;
-  players: string[];
-  deadline: number | null;
-  verdict: Verdict | null;
-}
+export type Action = components['schemas']['Action'];
+export type Battles = components['schemas']['Battles'];
+export type Board = components['schemas']['Board'];
+export type Cell = components['schemas']['Cell'];
+export type Choice = components['schemas']['Choice'];
+export type ClockFace = components['schemas']['ClockFace'];
+export type Cue = components['schemas']['Cue'];
+export type Die = components['schemas']['Die'];
+export type DoneFrame = components['schemas']['DoneFrame'];
+export type EntrantView = components['schemas']['EntrantView'];
+export type ErrorFrame = components['schemas']['ErrorFrame'];
+export type Failure = components['schemas']['Failure'];
+export type Figure = components['schemas']['Figure'];
+export type Frame = components['schemas']['Frame'];
+export type Gauge = components['schemas']['Gauge'];
+export type Health = components['schemas']['Health'];
+export type Invitation = components['schemas']['Invitation'];
+export type Item = components['schemas']['Item'];
+export type KitCard = components['schemas']['KitCard'];
+export type Line = components['schemas']['Line'];
+export type Lobby = components['schemas']['Lobby'];
+export type LobbySeat = components['schemas']['LobbySeat'];
+export type LogPage = components['schemas']['LogPage'];
+export type Lot = components['schemas']['Lot'];
+export type MapCard = components['schemas']['MapCard'];
+export type Marker = components['schemas']['Marker'];
+export type MatchResult = components['schemas']['MatchResult'];
+export type MatchView = components['schemas']['MatchView'];
+export type Me = components['schemas']['Me'];
+export type Offer = components['schemas']['Offer'];
+export type Option = components['schemas']['Option'];
+export type Overlay = components['schemas']['Overlay'];
+export type Param = components['schemas']['Param'];
+export type PatchFrame = components['schemas']['PatchFrame'];
+export type Place = components['schemas']['Place'];
+export type PongFrame = components['schemas']['PongFrame'];
+export type Preview = components['schemas']['Preview'];
+export type Prompt = components['schemas']['Prompt'];
+export type Question = components['schemas']['Question'];
+export type Ray = components['schemas']['Ray'];
+export type Replay = components['schemas']['Replay'];
+export type Result = components['schemas']['Result'];
+export type Row = components['schemas']['Row'];
+export type SceneChanges = components['schemas']['SceneChanges'];
+export type Sighting = components['schemas']['Sighting'];
+export type Slate = components['schemas']['Slate'];
+export type Source = components['schemas']['Source'];
+export type Standing = components['schemas']['Standing'];
+export type Stat = components['schemas']['Stat'];
+export type Sum = components['schemas']['Sum'];
+export type Summary = components['schemas']['Summary'];
+export type Tap = components['schemas']['Tap'];
+export type Term = components['schemas']['Term'];
+export type TournamentFrame = components['schemas']['TournamentFrame'];
+export type TournamentStanding = components['schemas']['TournamentStanding'];
+export type TournamentSummary = components['schemas']['TournamentSummary'];
+export type TournamentView = components['schemas']['TournamentView'];
+export type Tournaments = components['schemas']['Tournaments'];
+export type Track = components['schemas']['Track'];
+export type Unit = components['schemas']['Unit'];
+export type View = components['schemas']['View'];
+export type ViewFrame = components['schemas']['ViewFrame'];
+export type Viewpoint = components['schemas']['Viewpoint'];
+export type WelcomeFrame = components['schemas']['WelcomeFrame'];
+export type WhoSees = components['schemas']['WhoSees'];
+export type $defs = Record<string, never>;
+export type operations = Record<string, never>;

@@ -1,0 +1,145 @@
+"""The shapes of the answers and frames that the server builds as dictionaries. A test holds it to them."""
+
+from typing import Any, Literal
+
+from msgspec import Struct, defstruct, field
+from msgspec.structs import fields
+
+from engine.protocol.events import Cue, Line
+from engine.protocol.scene import Scene
+from engine.protocol.view import Status, View
+from engine.records.replay import SHOWN, Viewpoint
+from engine.tournaments.view import TournamentView
+
+
+def _part_of(model: type[Struct], name: str, kept: tuple[str, ...]) -> type[Struct]:
+    return defstruct(name, [(own.name, own.type) for own in fields(model) if own.name in kept])
+
+
+SceneChanges = _part_of(Scene, "SceneChanges", SHOWN)
+TournamentSummary = _part_of(
+    TournamentView,
+    "TournamentSummary",
+    ("id", "title", "headline", "status", "role", "format", "ruleset", "my_next"),
+)
+
+
+class Offer(Struct):
+    value: str
+    label: str
+
+
+class Me(Struct):
+    name: str
+    language: str
+    languages: list[Offer]
+    rulesets: list[Offer]
+
+
+class Summary(Struct):
+    id: str
+    ruleset: str
+    status: Status
+    your_turn: bool
+    title: str
+    headline: str
+    players: list[str]
+    deadline: float | None
+    verdict: Literal["won", "lost", "draw"] | None
+
+
+class Battles(Struct):
+    battles: list[Summary]
+    lobbies: list[Summary]
+
+
+class Tournaments(Struct):
+    tournaments: list[TournamentSummary]
+
+
+class Question(Struct):
+    text: str
+    needed: bool
+    """False for a step that may be taken without asking."""
+    tie: str
+    """Among the action's `args`, it has the action refused unless it would still do what `text` says."""
+
+
+class LogPage(Struct):
+    lines: list[Line]
+
+
+class Invitation(Struct):
+    url: str
+
+
+class WhoSees(Struct):
+    text: str
+
+
+class Frame(Struct):
+    n: int
+    """The number of its entry, which is the same in every viewpoint."""
+    scene: SceneChanges
+    """The fields that differ from the previous frame's. The first frame has all."""
+    log: list[Line]
+    events: list[Cue]
+
+
+class Replay(Struct):
+    viewpoints: list[Viewpoint]
+    seen_as: str = field(name="as")
+    frames: list[Frame]
+
+
+class Health(Struct):
+    status: Literal["ok"]
+
+
+class Failure(Struct):
+    error: str
+    """A code, such as `stale` or `illegal`."""
+    message: str
+    consent: dict[str, Any]
+    """With `needs_consent`: what to add to `args` in order to agree."""
+
+
+class WelcomeFrame(Struct):
+    type: Literal["welcome"]
+    now: float
+    """The server's time."""
+
+
+class ViewFrame(Struct):
+    type: Literal["view"]
+    view: View
+
+
+class TournamentFrame(Struct):
+    type: Literal["view"]
+    view: TournamentView
+
+
+class PatchFrame(Struct):
+    type: Literal["patch"]
+    base: int
+    """The `seq` of the view that it changes."""
+    changes: dict[str, Any]
+
+
+class DoneFrame(Struct):
+    type: Literal["done"]
+    id: str
+
+
+class PongFrame(Struct):
+    type: Literal["pong"]
+
+
+class ErrorFrame(Failure):
+    type: Literal["error"]
+    id: str | None
+    status: int
+
+
+SERVER_FRAMES = (WelcomeFrame, ViewFrame, TournamentFrame, PatchFrame, DoneFrame, PongFrame, ErrorFrame)

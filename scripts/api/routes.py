@@ -1,0 +1,88 @@
+"""Every route with what it takes and gives. A test compares the list with the server's own."""
+
+from dataclasses import dataclass
+
+from engine.protocol.scene import Preview
+from engine.protocol.view import View
+from engine.records.record import Record
+from engine.tournaments.view import TournamentView
+from scripts.api import answers
+from webapp import bodies
+
+API = "/api/v1"
+BATTLE = f"{API}/battles/{{id}}"
+TOURNAMENT = f"{API}/tournaments/{{id}}"
+SOCKET = f"{API}/socket"
+CLIENT_FRAMES = (bodies.Hello, bodies.OrderFrame, bodies.Presence)
+
+
+@dataclass(frozen=True)
+class Query:
+    name: str
+    description: str
+    kind: str = "integer"
+    required: bool = True
+
+
+@dataclass(frozen=True)
+class Route:
+    """It is a POST if it has a body, and otherwise a GET."""
+
+    path: str
+    name: str
+    summary: str
+    answer: type | str
+    """A model, or the media type of a file."""
+    body: type[bodies.Body] | None = None
+    query: tuple[Query, ...] = ()
+
+
+_BEFORE = Query("before", "Only lines whose `n` is below this", required=False)
+_SEAT = Query("seat", "From 0")
+_CELL = (Query("column", "From 0, eastwards"), Query("row", "From 0, southwards"))
+_AS = Query("as", "`all` (the default), `public`, or a seat for its side", "string", required=False)
+
+ROUTES = (
+    Route(f"{API}/me", "getMe", "The caller, and the languages and rulesets on offer", answers.Me),
+    Route(f"{API}/me", "chooseLanguage", "Choose a language", answers.Me, bodies.Preferences),
+    Route(f"{API}/battles", "listBattles", "The caller's battles and lobbies", answers.Battles),
+    Route(f"{API}/battles", "openLobby", "Open a lobby or a practice", View, bodies.Opening),
+    Route(BATTLE, "getView", "The caller's view, or the public one", View),
+    Route(f"{BATTLE}/actions", "act", "Answer one of the view's options", View, bodies.Order),
+    Route(
+        f"{BATTLE}/question",
+        "getQuestion",
+        "What to ask before an action. It changes nothing",
+        answers.Question,
+        bodies.PlannedAction,
+    ),
+    Route(f"{BATTLE}/preview", "preview", "What a plan would do. It changes nothing", Preview, bodies.Plan),
+    Route(f"{BATTLE}/rematch", "rematch", "Open a lobby on the same terms", View, bodies.Command),
+    Route(f"{BATTLE}/log", "getLog", "Fifty lines of the caller's log", answers.LogPage, query=(_BEFORE,)),
+    Route(f"{BATTLE}/invitation", "getInvitation", "A link that seats its follower", answers.Invitation),
+    Route(f"{BATTLE}/record", "getRecord", "A finished battle's log, seed and hashes", Record),
+    Route(f"{BATTLE}/replay", "getReplay", "A finished battle's replay", answers.Replay, query=(_AS,)),
+    Route(f"{BATTLE}/gm/view", "getSeatView", "For the GM: a seat's view", View, query=(_SEAT,)),
+    Route(f"{BATTLE}/gm/sees", "getWhoSees", "For the GM: who sees a cell", answers.WhoSees, query=_CELL),
+    Route(
+        f"{BATTLE}/gm/log",
+        "getGmLog",
+        "For the GM: every order and override, fifty at a time",
+        answers.LogPage,
+        query=(_BEFORE,),
+    ),
+    Route(f"{API}/tournaments", "listTournaments", "The caller's tournaments", answers.Tournaments),
+    Route(TOURNAMENT, "getTournament", "A tournament's view", TournamentView),
+    Route(
+        f"{TOURNAMENT}/invitation",
+        "getTournamentInvitation",
+        "A link that enters its follower",
+        answers.Invitation,
+    ),
+    Route(f"{TOURNAMENT}/actions", "actInTournament", "Answer an option", TournamentView, bodies.Deed),
+    Route("/healthz", "getHealth", "Whether this worker can use Redis", answers.Health),
+    Route("/", "getPage", "The Mini App's page", "text/html"),
+    Route("/static/{edition}/{path}", "getFile", "A script, a style sheet or an icon", "*/*"),
+    Route("/words/{language}", "getWords", "The Mini App's own words, by their keys", "application/json"),
+    Route("/rulebook/{language}/{ruleset}", "getRulebook", "A ruleset's rulebook", "text/html"),
+)
