@@ -5,7 +5,9 @@ import sys
 import tempfile
 import time
 from contextlib import AsyncExitStack, asynccontextmanager
+from difflib import unified_diff
 from pathlib import Path
+from pprint import pformat
 
 from aiohttp import ClientSession, ClientTimeout, TCPConnector
 from aiohttp.test_utils import TestServer
@@ -83,9 +85,12 @@ class Ours:
     async def check_views(self, lines):
         """What the patches have made must be what the server gives whole."""
         for line, whole in zip(lines, await self.catch_up(lines), strict=True):
-            for field in whole.keys() - {"clock"}:
-                patched = line.view()[field]
-                assert patched == whole[field], f"{field} was pushed as {patched}, but is {whole[field]}"
+            if differing := [
+                field for field in whole if field != "clock" and line.view()[field] != whole[field]
+            ]:
+                field = differing[0]
+                pushed, given = (pformat(view[field]).splitlines() for view in (line.view(), whole))
+                raise AssertionError("\n".join(unified_diff(pushed, given, f"pushed {field}", "given", n=0)))
 
     async def long_duel(self, seed, actions, gm=None):
         duel = await self.duel(seed, gm)

@@ -3,7 +3,6 @@
 import asyncio
 from contextlib import AsyncExitStack
 from itertools import count
-from math import ceil
 from statistics import mean
 
 from tests.bench.costs import rest, silence
@@ -19,6 +18,8 @@ CASES = {
     "eight_players": ("arena", 8),
 }
 BATTLES = 10
+STRETCH = 5
+"""The actions of each battle between two readings of the CPU time."""
 LANGUAGES = ("en", "ru")
 
 
@@ -40,30 +41,35 @@ class Battles:
         """A server loads its rules and its words as it first needs them."""
         await asyncio.gather(*(battle.play(actions) for battle in self._running))
 
-    async def one_round(self, number, actions):
-        """The small case is one battle alone, and the large one is all ten at once."""
-        figures = {}
-        for name, send, at_once, each in (
-            ("socket_small", by_socket, 1, actions),
-            ("socket_large", by_socket, BATTLES, actions),
-            ("post_small", self._server.post, 1, actions),
-            ("post_large", self._server.post, BATTLES, ceil(actions / 3)),
-        ):
-            await self.fill()
-            battles = (self._running[number % BATTLES :] + self._running)[:at_once]
-            figures[name] = await self._cpu_ms(battles, each, send)
-        return figures
+    async def one_round(self, actions):
+        """The small case is one battle at a time, and the large one is all ten at once."""
+        return {
+            "socket_small": await self._cpu_ms(by_socket, 1, 2 * actions),
+            "socket_large": await self._cpu_ms(by_socket, BATTLES, BATTLES * actions),
+            "post_small": await self._cpu_ms(self._server.post, 1, actions),
+            "post_large": await self._cpu_ms(self._server.post, BATTLES, BATTLES * actions // 3),
+        }
 
     async def check_views(self):
         for battle in self._running:
             await self._server.check_views(battle.lines)
 
-    async def _cpu_ms(self, battles, actions, send):
+    async def _cpu_ms(self, send, at_once, actions):
+        """A stretch in which a battle ends is left out, for its results' pictures would outweigh the rest."""
+        seconds = counted = 0
         await rest(self._server)
-        before = self._server.cpu_seconds()
-        accepted = await asyncio.gather(*(battle.play(actions, send) for battle in battles))
-        await rest(self._server)
-        return 1000 * (self._server.cpu_seconds() - before) / sum(accepted)
+        while counted < actions:
+            if any(battle.is_over for battle in self._running):
+                await self.fill()
+                await rest(self._server)
+            self._running.append(self._running.pop(0))
+            battles, before = self._running[:at_once], self._server.cpu_seconds()
+            accepted = await asyncio.gather(*(battle.play(STRETCH, send) for battle in battles))
+            await rest(self._server)
+            if not any(battle.is_over for battle in battles):
+                seconds += self._server.cpu_seconds() - before
+                counted += sum(accepted)
+        return 1000 * seconds / counted
 
     async def _begin(self, number):
         server = self._server
@@ -94,8 +100,8 @@ async def measure(size, report):
         for name, sides in cases.items():
             await asyncio.gather(*(side.warm_up(size.varied_actions) for side in sides))
             rounds = [
-                [await side.one_round(number, size.varied_actions) for side in sides]
-                for number in range(size.varied_rounds)
+                [await side.one_round(size.varied_actions) for side in sides]
+                for _ in range(size.varied_rounds)
             ]
             ours, *others = map(_means, zip(*rounds, strict=True))
             figures = {"cpu_ms": ours}
