@@ -3,6 +3,7 @@
 from engine.protocol.events import Line
 from engine.protocol.text import Text, phrase
 from engine.rules.context import ActionContext
+from engine.rules.toolkit.time_outs import warn_or_forfeit
 from engine.rulesets.arena import journal
 from engine.rulesets.arena.combat import hurt, remove
 from engine.rulesets.arena.fighter import Fighter
@@ -19,12 +20,9 @@ def settle(state: State, context: ActionContext) -> None:
 
 
 def time_out(state: State, context: ActionContext) -> None:
-    mover, allowed = state.mover, state.terms.numbers.time_outs
+    mover = state.mover
     mover.time_outs += 1
-    if mover.time_outs < allowed:
-        warning = phrase("arena-log-time-out", left=allowed - mover.time_outs)
-        context.tell([mover.seat], Line(text=warning, tone="alert"))
-    else:
+    if warn_or_forfeit("arena", context, mover.seat, mover.time_outs, state.terms.numbers.time_outs):
         remove(state, context, mover)
         journal.note(state, context, phrase("arena-log-forfeit", name=mover.name))
     _end_turn(state, context)

@@ -7,6 +7,7 @@ from engine.protocol.refusal import Refusal
 from engine.protocol.text import Text, phrase
 from engine.rules.context import ActionContext
 from engine.rules.contract import REST, Rest
+from engine.rules.toolkit.time_outs import warn_or_forfeit
 from engine.rulesets.energy import turns
 from engine.rulesets.energy.actions import ACTIONS, ANSWERS, checked_in_turn
 from engine.rulesets.energy.actions.answers import STANDING_ANSWER, set_standing_answer
@@ -33,13 +34,11 @@ def act(state: State, context: ActionContext, seat: Seat, action: Action) -> Non
 
 
 def time_out(state: State, context: ActionContext, seat: Seat) -> None:
-    fighter, allowed = state.fighters[seat], state.numbers.time_outs
+    fighter = state.fighters[seat]
     fighter.time_outs += 1
-    if fighter.time_outs >= allowed:
+    if warn_or_forfeit("energy", context, seat, fighter.time_outs, state.numbers.time_outs):
         leave(state, context, fighter, "energy-log-forfeit")
         return
-    warning = phrase("energy-log-time-out", left=allowed - fighter.time_outs)
-    context.tell([seat], Line(text=warning, tone="alert"))
     if state.threat:
         state.absent.append(seat)
         _resolve(state, context, sensible_answer(state, state.threat))

@@ -1,12 +1,13 @@
 """The answers of Initiative Stack to the ruleset contract."""
 
-from engine.protocol.events import Line, Seat
+from engine.protocol.events import Seat
 from engine.protocol.prompt import Action
 from engine.protocol.scene import Outcome
 from engine.protocol.text import phrase
 from engine.rules.context import ActionContext
 from engine.rules.setup import Setup
 from engine.rules.toolkit.ruleset import StandardRuleset
+from engine.rules.toolkit.time_outs import warn_or_forfeit
 from engine.rulesets.stack import actions, clashes, computer, previews
 from engine.rulesets.stack.catalogue import catalogue_of
 from engine.rulesets.stack.content import Content, shipped_content
@@ -50,16 +51,15 @@ class Stack(StandardRuleset[Content, State, Knowledge]):
         actions.carry_out(state, context, action)
 
     def time_out(self, state: State, seat: Seat, context: ActionContext) -> None:
+        state.time_outs[seat] = state.time_outs.get(seat, 0) + 1
+        if warn_or_forfeit(
+            "stack", context, seat, state.time_outs[seat], state.melee.terms.numbers.time_outs
+        ):
+            self.take_out(state, seat, context, "stack-log-forfeit")
+            return
         known = knowledge_of(state, seat)
         assert known.question
-        fighter = known.me
-        state.time_outs[seat] = state.time_outs.get(seat, 0) + 1
-        if left := state.melee.terms.numbers.time_outs - state.time_outs[seat]:
-            context.tell([seat], Line(text=phrase("stack-log-time-out", left=left), tone="alert"))
-            actions.carry_out(state, context, actions.default_of(known, known.question))
-        else:
-            put_out(state, context, fighter, "left", phrase("stack-log-forfeit", name=fighter.name))
-            settle(state, context)
+        actions.carry_out(state, context, actions.default_of(known, known.question))
 
     def take_out(self, state: State, seat: Seat, context: ActionContext, key: str | None) -> None:
         fighter = state.melee.fighters[seat]

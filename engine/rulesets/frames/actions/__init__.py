@@ -1,10 +1,11 @@
 """The table of actions, from which prompts are made and answers are carried out."""
 
-from engine.protocol.events import Line, Seat
+from engine.protocol.events import Seat
 from engine.protocol.prompt import Action, Option
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import phrase
 from engine.rules.context import ActionContext
+from engine.rules.toolkit.time_outs import warn_or_forfeit
 from engine.rulesets.frames.actions.aiming import Activate, Attack, Demolish, Pass, activating
 from engine.rulesets.frames.actions.base import ActionRule
 from engine.rulesets.frames.actions.clock import Hasten, Wait
@@ -77,14 +78,13 @@ def carry_out(state: State, context: ActionContext, seat: Seat, action: Action) 
 
 def time_out(state: State, context: ActionContext, seat: Seat) -> None:
     """The whole run is answered, since all of it was on the one clock."""
-    position, habits = state.position, state.habits[seat]
+    position = state.position
+    habits = state.habits[seat]
     habits.time_outs += 1
-    if habits.time_outs >= state.time_outs:
+    if warn_or_forfeit("frames", context, seat, habits.time_outs, state.time_outs):
         leave(position, context, seat, phrase("frames-log-forfeit", name=position.companies[seat].name))
         settle(state, context)
         return
-    warning = phrase("frames-log-time-out", left=state.time_outs - habits.time_outs)
-    context.tell([seat], Line(text=warning, tone="alert"))
     late = position.question
     while late and (question := position.question) and question[1:] == late[1:]:
         decision = Decision(position)

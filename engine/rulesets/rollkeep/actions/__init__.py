@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from engine.protocol.events import Line, Seat
+from engine.protocol.events import Seat
 from engine.protocol.prompt import Action, Option
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import Text, phrase
 from engine.rules.context import ActionContext
+from engine.rules.toolkit.time_outs import warn_or_forfeit
 from engine.rulesets.rollkeep import journal, turns
 from engine.rulesets.rollkeep.actions.base import ActionRule
 from engine.rulesets.rollkeep.actions.defences import DEFENCES
@@ -64,13 +65,11 @@ def carry_out(state: State, context: ActionContext, seat: Seat, action: Action) 
 
 def time_out(state: State, context: ActionContext, seat: Seat) -> None:
     """The whole run is played by default, for it had one clock."""
-    missed, run = state.time_outs.get(seat, 0) + 1, state.run
-    state.time_outs[seat] = missed
-    if missed >= state.numbers.time_outs:
+    state.time_outs[seat] = state.time_outs.get(seat, 0) + 1
+    if warn_or_forfeit("rollkeep", context, seat, state.time_outs[seat], state.numbers.time_outs):
         leave(state, context, seat, phrase("rollkeep-log-forfeit", name=state.band(seat)[0].name))
         return
-    warning = phrase("rollkeep-log-time-out", left=state.numbers.time_outs - missed)
-    context.tell([seat], Line(text=warning, tone="alert"))
+    run = state.run
     while state.run == run and (decision := decision_of(state, seat)):
         carry_out(state, context, seat, default_of(decision))
 
