@@ -5,12 +5,12 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import Any, cast
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from engine.battle.clocks import Reading
 from engine.battle.holders import Substitution, credited, former_holders
-from engine.protocol.codec import compact_json, without_defaults
+from engine.protocol.codec import compact_json, from_json, without_defaults
 from engine.protocol.events import GM, PUBLIC, Event, Line, Seat, Viewer
 from engine.protocol.text import PersonName, Phrase, PlayerName, Series, Text, phrase
 
@@ -149,3 +149,22 @@ def substitutions_in(entries: Iterable[Entry]) -> list[Substitution]:
         for entry in entries
         if entry.action == "substitute" and entry.seat is not None
     ]
+
+
+class _Told(Struct):
+    audience: list[Viewer]
+    line: Raw = Raw()
+
+
+class _Tellings(Struct):
+    events: list[_Told] = []
+    notes: list[_Told] = []
+    asides: list[_Told] = []
+
+
+def may_have_line_for(viewer: Viewer, stored: bytes) -> bool:
+    """Skims a stored entry, which is several times quicker than reading it."""
+    if viewer == GM:
+        return True
+    entry = from_json(stored, _Tellings)
+    return any(told.line and viewer in told.audience for told in (*entry.events, *entry.notes, *entry.asides))

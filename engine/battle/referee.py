@@ -243,9 +243,7 @@ class Referee:
         if answerer is not None and seat is not None and seat in battle.clocks.seats:
             battle.clocks.note_answer(seat, now)
         self._move_on(now)
-        for viewer in self._viewers():
-            for event in entry.heard_by(viewer):
-                battle.feeds[viewer].hear(event)
+        self._tell(entry)
         self.written.append(self._with_checkpoint(entry))
         calls = {viewer: feed.calls for viewer, feed in battle.feeds.items()}
         called_for = {viewer: feed.called_for for viewer, feed in battle.feeds.items()}
@@ -290,6 +288,12 @@ class Referee:
         effects.apply(self.rules, self.state, seat, action, context)
         self._tell_gm(seat, phrase("gm-deed-time_out"), context)
         self.write(seat, action, context, now, answered=seat)
+
+    def _tell(self, entry: Entry) -> None:
+        heard = [(viewer, event) for viewer in self._viewers() for event in entry.heard_by(viewer)]
+        written: dict[int, str] = {}
+        for viewer, event in heard:
+            self.battle.feeds[viewer].hear(event, written)
 
     def _with_checkpoint(self, entry: Entry) -> Entry:
         if entry.n == 0 or entry.n % (CHECKPOINT_EVERY_WITH_GM if entry.overseen else CHECKPOINT_EVERY):

@@ -76,19 +76,28 @@ class Feed(Struct):
         self.free_actions += 1
 
     def keep_lines(self, lines: list[Line]) -> None:
-        self.saved_lines = [_saved(line, line.n) for line in lines[-LINES_KEPT:]]
+        self.saved_lines = [compact_json(line).decode() for line in lines[-LINES_KEPT:]]
 
-    def hear(self, event: Event) -> None:
+    def hear(self, event: Event, written: dict[int, str]) -> None:
+        """`written` has the JSON of each line and cue by its identity, as many viewers hear the same ones."""
         if event.line:
             self.line_count += 1
-            self.saved_lines = [*self.saved_lines[1 - LINES_KEPT :], _saved(event.line, self.line_count)]
+            self.saved_lines = [
+                *self.saved_lines[1 - LINES_KEPT :],
+                _numbered(event.line, self.line_count, written),
+            ]
         if event.cue:
             self.cue_count += 1
-            self.saved_cues = [*self.saved_cues[1 - CUES_KEPT :], _saved(event.cue, self.cue_count)]
+            self.saved_cues = [
+                *self.saved_cues[1 - CUES_KEPT :],
+                _numbered(event.cue, self.cue_count, written),
+            ]
 
 
-def _saved(news: Line | Cue, n: int) -> str:
-    return compact_json(replace(news, n=n)).decode()
+def _numbered(news: Line | Cue, n: int, written: dict[int, str]) -> str:
+    if id(news) not in written:
+        written[id(news)] = compact_json(replace(news, n=0)).decode().removesuffix("}")
+    return f'{written[id(news)]},"n":{n}}}'
 
 
 @lru_cache(maxsize=8192)

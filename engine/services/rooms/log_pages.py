@@ -1,12 +1,13 @@
 """Reads as much of a battle's log as a page of it, or an undo, needs."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import suppress
+from functools import partial
 
 from engine.battle import effects
 from engine.battle.gm import chronicle, undo
-from engine.battle.log import CHECKPOINT_EVERY, CHECKPOINT_EVERY_WITH_GM, Entry, lines_for
+from engine.battle.log import CHECKPOINT_EVERY, CHECKPOINT_EVERY_WITH_GM, Entry, lines_for, may_have_line_for
 from engine.battle.state import Battle
 from engine.protocol.codec import from_json
 from engine.protocol.events import GM, Line, Viewer
@@ -35,7 +36,9 @@ class LogPages:
         if last < count and battle.entries >= LONG_LOG:
             stop, count = await self._first_checkpoint_after(room, battle, viewer, last)
         lines: list[Line] = []
-        async for entries in self._backwards(room, stop, CHECKPOINT_EVERY):
+        async for entries in self._backwards(
+            room, stop, 2 * CHECKPOINT_EVERY, partial(may_have_line_for, viewer)
+        ):
             told = lines_for(viewer, entries, battle.substitutions, last=count)
             lines = [*(line for line in told if line.n <= last), *lines]
             count -= len(told)
@@ -63,7 +66,9 @@ class LogPages:
                 break
         return tail
 
-    async def _backwards(self, room: Room, stop: int, step: int) -> AsyncIterator[list[Entry]]:
+    async def _backwards(
+        self, room: Room, stop: int, step: int, is_wanted: Callable[[bytes], bool] = bool
+    ) -> AsyncIterator[list[Entry]]:
         """Stretches of the log, from `stop` back to its start. One that is only in its pack comes whole."""
         while stop > 0:
             start = max(stop - step, 0)
@@ -71,7 +76,7 @@ class LogPages:
             if not stored:
                 yield (await self._archive.with_pack(room, Pack.log))[:stop]
                 return
-            yield [from_json(entry, Entry) for entry in stored]
+            yield [from_json(entry, Entry) for entry in stored if is_wanted(entry)]
             stop = start
 
     async def _first_checkpoint_after(
