@@ -21,16 +21,22 @@ def activate(
 ) -> None:
     """The frame is its owner's pick, or has been called upon to defend itself."""
     if not position.turns:
-        position.turns, position.passed, frame.acted = [Turn(tag=frame.tag, run=position.run)], [], True
-    turn, (reach, rockets) = position.turn, aim[1:] if aim else (None, 0)
+        position.turns = [Turn(tag=frame.tag, run=position.run)]
+        position.passed = []
+        frame.acted = True
+    turn = position.turn
+    (reach, rockets) = aim[1:] if aim else (None, 0)
     position.companies[frame.seat].rockets -= rockets
     dice = pool(frame.systems, frame.whites, reach, rockets)
     turn.dice = [Rolled(colour, sides, context.roll(sides)) for colour, sides in dice]
-    turn.aim, turn.systems, turn.step = aim, frame.systems, "guard" if len(position.turns) > 1 else "dice"
+    turn.aim = aim
+    turn.systems = frame.systems
+    turn.step = "guard" if len(position.turns) > 1 else "dice"
     turn.goal = goal
     turn.slots = shared_out(position, turn)
     if aim:
-        target, manner = journal.target_name(position, aim), journal.range_name(aim)
+        target = journal.target_name(position, aim)
+        manner = journal.range_name(aim)
         text = phrase("frames-log-aims", frame=frame.name, target=target, range=manner)
     else:
         text = phrase("frames-log-acts", frame=frame.name)
@@ -42,18 +48,20 @@ def activate(
 
 def assign(turn: Turn, slot: Slot, place: int | None) -> None:
     """A slot that loses its die to another takes the best one that is left."""
-    robbed = next((it for it, used in turn.slots.items() if used == place and it != slot), None)
-    turn.slots = {it: used for it, used in turn.slots.items() if it not in (slot, robbed)}
+    robbed = next((other for other, used in turn.slots.items() if used == place and other != slot), None)
+    turn.slots = {other: used for other, used in turn.slots.items() if other not in (slot, robbed)}
     if place is not None:
         turn.slots[slot] = place
-    if robbed and (spare := [it for it in turn.candidates(robbed) if it not in turn.slots.values()]):
+    if robbed and (spare := [die for die in turn.candidates(robbed) if die not in turn.slots.values()]):
         turn.slots[robbed] = spare[0]
 
 
 def set_guard(position: Position, context: ActionContext) -> None:
     turn = position.turn
     frame = position.frame(turn.tag)
-    frame.defence, turn.guarded, turn.step = turn.value("defence"), True, "dice"
+    frame.defence = turn.value("defence")
+    turn.guarded = True
+    turn.step = "dice"
     journal.say(context, phrase("frames-log-guard", frame=frame.name, defence=frame.defence))
 
 
@@ -74,9 +82,11 @@ def commit(
 ) -> None:
     """Accepts the dice. No waypoints is no move, and None leaves the move to be asked after the attack."""
     turn = position.turn
-    frame, steps = position.frame(turn.tag), route(position, turn, waypoints) if waypoints else []
+    frame = position.frame(turn.tag)
+    steps = route(position, turn, waypoints) if waypoints else []
     if not turn.guarded:
-        frame.defence, turn.guarded = turn.value("defence"), True
+        frame.defence = turn.value("defence")
+        turn.guarded = True
     if steps and not attack_first:
         walk(position, context, frame, steps)
     turn.moved = waypoints is not None and not (steps and attack_first)
@@ -88,7 +98,7 @@ def go_on(position: Position, context: ActionContext) -> bool:
     """Takes the present turn one step further, unless that is for its owner to do."""
     turn = position.turn
     frame = position.frame(turn.tag)
-    if fallen := [it for it in position.turns if not position.frame(it.tag).whites]:
+    if fallen := [pending for pending in position.turns if not position.frame(pending.tag).whites]:
         _finish(position, fallen[0])
     elif turn.step == "attack":
         _attack(position, context, turn, frame)
@@ -145,4 +155,5 @@ def _spot(position: Position, context: ActionContext, turn: Turn, frame: Frame) 
 def _finish(position: Position, turn: Turn) -> None:
     position.turns.remove(turn)
     if position.turns and (paused := position.turn).step == "dice":
-        paused.run, paused.slots = position.new_run(), shared_out(position, paused)
+        paused.run = position.new_run()
+        paused.slots = shared_out(position, paused)

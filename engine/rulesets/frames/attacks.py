@@ -82,7 +82,8 @@ def odds_from(position: Position, origin: Cell) -> float | None:
 
 
 def strike(position: Position, context: ActionContext, frame: Frame, shot: Shot, attack: int) -> None:
-    victim, cover = shot.victim, shot.cover
+    victim = shot.victim
+    cover = shot.cover
     spot, defence = (victim.spot, victim.defence) if victim else (0, 0)
     faces = [context.roll() for _ in range(damage_dice(attack, spot, defence))]
     hits, on_cover = hits_of(faces, shot.exposure)

@@ -12,10 +12,13 @@ from engine.rulesets.frames.state import Position
 def review_bases(position: Position, context: ActionContext) -> None:
     frames = position.fielded
     for base in position.bases:
-        owner = _holder(position, base, [it.seat for it in frames if distance(it.cell, base.cell) <= 1])
+        owner = _holder(
+            position, base, [frame.seat for frame in frames if distance(frame.cell, base.cell) <= 1]
+        )
         if owner == base.owner:
             continue
-        base.owner, cell = owner, CellName(cell=base.cell)
+        base.owner = owner
+        cell = CellName(cell=base.cell)
         if owner is None:
             journal.announce(context, phrase("frames-log-contested", cell=cell))
         else:

@@ -28,7 +28,8 @@ def acting_frame(position: Position) -> Frame | None:
 
 
 def _standing(position: Position, frame: Frame) -> tuple[Literal["active", "waiting", "done", "out"], Text]:
-    acting, question = acting_frame(position), position.question
+    acting = acting_frame(position)
+    question = position.question
     if not frame.whites:
         return "out", phrase("frames-cascade-out")
     if frame is acting and question:

@@ -65,9 +65,12 @@ def _pick(decision: Decision) -> Action:
 def _worth(position: Position, rated: RatedAim, leaders: list[Seat]) -> float:
     """Harm counts for more against the strongest rival, a frame that is nearly gone, or a base's guard."""
     target = position.frame(str(rated.aim.target))
-    guards = any(it.owner == target.seat and distance(it.cell, target.cell) <= 1 for it in position.bases)
-    worth = rated.worth + rated.forecast.hits * (1 + guards) / target.toughness
-    worth += KILL * rated.forecast.kill * guards
+    guards = any(
+        base.owner == target.seat and distance(base.cell, target.cell) <= 1 for base in position.bases
+    )
+    worth = rated.worth + rated.forecast.hits * (2 if guards else 1) / target.toughness
+    if guards:
+        worth += KILL * rated.forecast.kill
     return worth * (1.5 if target.seat in leaders else 1)
 
 
@@ -91,14 +94,19 @@ def _take_turn(position: Position) -> Action:
 def _give_ground(position: Position) -> Action | None:
     """Whenever that leaves no base of its own open to an enemy."""
     wound = position.wounds[0]
-    frame, cells = position.frame(wound.tag), cells_in(position.field, retreats(position, wound))
-    others = [it.cell for it in position.fielded if it.seat == frame.seat and it is not frame]
-    enemies = [it.cell for it in position.enemies(frame.seat)]
-    held = [it.cell for it in position.bases if it.owner == frame.seat and distance(it.cell, frame.cell) <= 1]
-    at_risk = [base for base in held if any(distance(base, it) <= DIRECT_REACH + 2 for it in enemies)]
+    frame = position.frame(wound.tag)
+    cells = cells_in(position.field, retreats(position, wound))
+    others = [other.cell for other in position.fielded if other.seat == frame.seat and other is not frame]
+    enemies = [enemy.cell for enemy in position.enemies(frame.seat)]
+    held = [
+        base.cell
+        for base in position.bases
+        if base.owner == frame.seat and distance(base.cell, frame.cell) <= 1
+    ]
+    at_risk = [base for base in held if any(distance(base, enemy) <= DIRECT_REACH + 2 for enemy in enemies)]
     safe = (
         cell
         for cell in cells
-        if all(any(distance(it, base) <= 1 for it in [*others, cell]) for base in at_risk)
+        if all(any(distance(post, base) <= 1 for post in [*others, cell]) for base in at_risk)
     )
     return next((Action(action="step", args={"cell": cell}) for cell in safe), None)

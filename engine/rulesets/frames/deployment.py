@@ -24,8 +24,9 @@ STAGES: dict[Piece, int] = {"base": 1, "sentry": 1, "point": 2, "attacker": 3, "
 
 def placings_for(ranked: list[Seat], frames: list[int], bases: int) -> list[tuple[Seat, Piece]]:
     """Every placing in its order, given the seats from the highest score down and each seat's frames."""
-    defender, attackers = ranked[0], ranked[:0:-1]
-    files = [[seat] * (frames[seat] - (seat == attackers[0])) for seat in attackers]
+    defender = ranked[0]
+    attackers = ranked[:0:-1]
+    files = [[seat] * (frames[seat] - 1 if seat == attackers[0] else frames[seat]) for seat in attackers]
     stages: list[tuple[Piece, list[Seat]]] = [
         ("base", [defender] * bases),
         ("sentry", [defender] * SENTRIES),
@@ -56,8 +57,11 @@ def open_cells(position: Position) -> Area:
 
 
 def lawful_cells(position: Position) -> Area:
-    (seat, piece), field, free = position.placings[0], position.field, position.free
-    inside, sheltered = perimeter(position), widened(field, position.ground.barricades)
+    (seat, piece) = position.placings[0]
+    field = position.field
+    free = position.free
+    inside = perimeter(position)
+    sheltered = widened(field, position.ground.barricades)
     sentries = [frame.cell for frame in position.fielded if frame.seat == position.precedence[0]]
     afield = free & ~inside & ~around(position, sentries, STANDOFF - 1)
     match piece:
@@ -98,7 +102,8 @@ def place(position: Position, context: ActionContext, cell: Cell, tag: str | Non
 
 
 def around(position: Position, cells: Iterable[Cell], radius: int) -> Area:
-    area, field = 0, position.field
+    area = 0
+    field = position.field
     for cell in cells:
         area |= within(field, cell, radius)
     return area
@@ -109,5 +114,5 @@ def _leaving_room(position: Position, cells: Area, afield: Area, radius: int) ->
     if afield.bit_count() - (2 * radius + 1) ** 2 >= ROOM:
         return cells
     return field.area(
-        it for it in field.cells(cells) if (afield & ~within(field, it, radius)).bit_count() >= ROOM
+        cell for cell in field.cells(cells) if (afield & ~within(field, cell, radius)).bit_count() >= ROOM
     )

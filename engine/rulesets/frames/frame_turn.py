@@ -53,10 +53,8 @@ class Turn(Struct):
 
     def candidates(self, slot: Slot) -> list[int]:
         """The places of the dice that could serve the slot, the best first and white after its equals."""
-        reach, spent = (
-            self.aim.reach if self.aim else None,
-            self.slots.get("defence") if self.guarded else None,
-        )
+        reach = self.aim.reach if self.aim else None
+        spent = self.slots.get("defence") if self.guarded else None
         fit = [
             n
             for n, die in enumerate(self.dice)

@@ -44,8 +44,10 @@ def range_between(one: Cell, other: Cell) -> Range:
 
 @lru_cache(maxsize=32768)
 def within(field: Field, centre: Cell, radius: int) -> Area:
-    left, right = max(centre[0] - radius, 0), min(centre[0] + radius + 1, field.width)
-    top, bottom = max(centre[1] - radius, 0), min(centre[1] + radius + 1, field.height)
+    left = max(centre[0] - radius, 0)
+    right = min(centre[0] + radius + 1, field.width)
+    top = max(centre[1] - radius, 0)
+    bottom = min(centre[1] + radius + 1, field.height)
     stripe = (1 << right) - (1 << left)
     return sum(stripe << row * field.width for row in range(top, bottom))
 
@@ -69,8 +71,10 @@ def widened(field: Field, area: Area) -> Area:
 
 def crosses(origin: Cell, target: Cell, neighbour: Cell) -> bool:
     """Whether the line between two centres goes through a cell next to the target, not just its corner."""
-    east, south = origin[0] - target[0], origin[1] - target[1]
-    step_east, step_south = neighbour[0] - target[0], neighbour[1] - target[1]
+    east = origin[0] - target[0]
+    south = origin[1] - target[1]
+    step_east = neighbour[0] - target[0]
+    step_south = neighbour[1] - target[1]
     is_towards = step_east * east + step_south * south > 0
     return is_towards and 2 * abs(step_east * south - step_south * east) < abs(east) + abs(south)
 
@@ -78,8 +82,10 @@ def crosses(origin: Cell, target: Cell, neighbour: Cell) -> bool:
 @lru_cache(maxsize=8192)
 def shadow(field: Field, target: Cell, neighbour: Cell) -> Area:
     """The cells from which something next to the target covers it."""
-    step_east, step_south = neighbour[0] - target[0], neighbour[1] - target[1]
-    columns, rows = _side(target[0], step_east, field.width), _side(target[1], step_south, field.height)
+    step_east = neighbour[0] - target[0]
+    step_south = neighbour[1] - target[1]
+    columns = _side(target[0], step_east, field.width)
+    rows = _side(target[1], step_south, field.height)
     cells = ((x, y) for y in rows for x in columns if crosses((x, y), target, neighbour))
     return field.area(cells) & ~within(field, target, 1)
 

@@ -30,12 +30,15 @@ class CompanyBuilder(KitBuilder):
         return _draft(0, [frame.loadout for frame in roster_of(self._content, kit).frames])
 
     def builder(self, draft: str, seats: int) -> Prompt:
-        chosen, seats = int(draft[0]), min(max(seats, 2), MOST_SEATS)
+        chosen = int(draft[0])
+        seats = min(max(seats, 2), MOST_SEATS)
         frames = roster_of(self._content, self.code(draft)).frames
-        loadout, present = frames[chosen].loadout, fielded(frames, seats)
-        (number, systems), possible = size_of(present), self._possible_scores(present, seats)
+        loadout = frames[chosen].loadout
+        present = fielded(frames, seats)
+        (number, systems) = size_of(present)
+        possible = self._possible_scores(present, seats)
         scores = phrase("frames-bench-score", players=seats, low=min(possible), high=max(possible))
-        rows = [_frame_row(n, it, n == chosen, n < number) for n, it in enumerate(frames)]
+        rows = [_frame_row(n, frame, n == chosen, n < number) for n, frame in enumerate(frames)]
         fittings = [_system_row(loadout, system) for system in SYSTEMS]
         return Prompt(
             title=phrase("frames-bench-title", frames=number, systems=systems),
@@ -50,7 +53,8 @@ class CompanyBuilder(KitBuilder):
         )
 
     def rework(self, draft: str, action: Action) -> str:
-        chosen, loadouts = int(draft[0]), decoded(self.code(draft))
+        chosen = int(draft[0])
+        loadouts = decoded(self.code(draft))
         assert loadouts is not None
         match action.action:
             case "choose":
@@ -75,7 +79,9 @@ class CompanyBuilder(KitBuilder):
 
     def _scores(self, own: tuple[int, int], rival: tuple[int, int], seats: int) -> list[int]:
         points = points_per_asset([own, rival], self._content.numbers.points)
-        return [(frames + BASES[seats]) * it for (frames, _), it in zip((own, rival), points, strict=True)]
+        return [
+            (frames + BASES[seats]) * each for (frames, _), each in zip((own, rival), points, strict=True)
+        ]
 
     def _possible_scores(self, own: list[Blueprint], seats: int) -> list[int]:
         """Against companies of every size, bare and fully fitted."""
@@ -112,12 +118,15 @@ def _options(frames: list[Blueprint], chosen: int) -> list[Option]:
     def choice(name: str, label: Text, choices: list[Choice]) -> Param:
         return Param(name=name, kind="choice", label=label, choices=choices)
 
-    loadout, label = frames[chosen].loadout, phrase("frames-param-system")
-    places = [Choice(value=str(n), label=_numbered(n, it)) for n, it in enumerate(frames)]
+    loadout = frames[chosen].loadout
+    label = phrase("frames-param-system")
+    places = [Choice(value=str(n), label=_numbered(n, frame)) for n, frame in enumerate(frames)]
     spare = [
-        Choice(value=it, label=system_name(it)) for it in SYSTEMS if is_legal(_changed(loadout, it, True))
+        Choice(value=system, label=system_name(system))
+        for system in SYSTEMS
+        if is_legal(_changed(loadout, system, True))
     ]
-    fitted = [Choice(value=it, label=system_name(it)) for it in SYSTEMS if count(loadout, it)]
+    fitted = [Choice(value=system, label=system_name(system)) for system in SYSTEMS if count(loadout, system)]
     size = phrase("frames-flaw-frames", fewest=FEWEST_FRAMES, most=MOST_FRAMES)
     return [
         offer("choose", "mech", choice("frame", phrase("frames-param-frame"), places)),
@@ -153,7 +162,9 @@ def _frame_row(place: int, frame: Blueprint, is_chosen: bool, takes_field: bool)
 
 
 def _system_row(loadout: Loadout, system: System) -> Row:
-    name, number, args = system_name(system), count(loadout, system), {"system": system}
+    name = system_name(system)
+    number = count(loadout, system)
+    args = {"system": system}
     strip = Tap(label=phrase("frames-bench-strip", system=name), action="strip", args=args, face="−")
     fit = Tap(label=phrase("frames-bench-fit", system=name), action="fit", args=args, face="+")
     return Row(

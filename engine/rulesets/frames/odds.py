@@ -18,7 +18,9 @@ class Exposure(NamedTuple):
     """The hit points of the one that covers it."""
 
 
-CLOSE, OPEN, SCREENED = Exposure(4), Exposure(5), Exposure(6)
+CLOSE = Exposure(4)
+OPEN = Exposure(5)
+SCREENED = Exposure(6)
 
 
 class Forecast(NamedTuple):
@@ -38,7 +40,9 @@ def damage_dice(attack: int, spot: int, defence: int) -> int:
 
 def hits_of(faces: Sequence[int], exposure: Exposure) -> tuple[int, int]:
     """Those on the target, and those on its cover."""
-    sure, fours, fives = sum(face >= exposure.needs for face in faces), faces.count(4), faces.count(5)
+    sure = len([face for face in faces if face >= exposure.needs])
+    fours = faces.count(4)
+    fives = faces.count(5)
     if exposure.barricade:
         through = _fives_through(fours, fives, exposure.barricade)
         return sure + through, min(fours + fives, exposure.barricade)

@@ -20,11 +20,13 @@ from engine.rulesets.frames.state import Habits, Position, State
 
 
 def open_battle(content: Content, setup: Setup, context: ActionContext) -> State:
-    numbers, seats = content.numbers, range(len(setup.entrants))
+    numbers = content.numbers
+    seats = range(len(setup.entrants))
     rosters = [roster_of(content, entrant.kit) for entrant in setup.entrants]
     lists = [fielded(roster.frames, len(seats)) for roster in rosters]
     points = points_per_asset([size_of(frames) for frames in lists], numbers.points)
-    lots, bases = draw_lots(context, len(seats)), BASES[len(seats)]
+    lots = draw_lots(context, len(seats))
+    bases = BASES[len(seats)]
     by_lot = order_of_play(lots, seats)
     ranked = sorted(by_lot, key=lambda seat: -(len(lists[seat]) + bases) * points[seat])
     clock = convert(setup.house_rules, HouseRules, strict=False).clock
@@ -41,7 +43,7 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
             )
             for seat in seats
         ],
-        frames=[frame_of(it, seat, n) for seat in seats for n, it in enumerate(lists[seat])],
+        frames=[frame_of(blueprint, seat, n) for seat in seats for n, blueprint in enumerate(lists[seat])],
         lots=lots,
         precedence=[ranked[0], *(seat for seat in by_lot if seat != ranked[0])],
         order=ranked,
@@ -62,7 +64,8 @@ def size_of(frames: list[Blueprint]) -> tuple[int, int]:
 
 def frame_of(blueprint: Blueprint, seat: Seat, earlier: int) -> Frame:
     """The company's next frame, after so many earlier ones."""
-    tag, loadout = str(10 * (seat + 1) + earlier + 1), blueprint.loadout
+    tag = str(10 * (seat + 1) + earlier + 1)
+    loadout = blueprint.loadout
     return Frame(tag=tag, seat=seat, make=blueprint.make, built=loadout, systems=loadout)
 
 
@@ -85,7 +88,8 @@ def _introduce(position: Position, context: ActionContext) -> None:
 
 def _line_up(position: Position, bases: int) -> None:
     """A party starts along the south edge, which leaves the rest of the field to the GM."""
-    field, companies = position.field, position.companies
+    field = position.field
+    companies = position.companies
     for seat in range(len(companies)):
         column = field.width * (2 * seat + 1) // (2 * len(companies))
         for n in range(bases):

@@ -39,7 +39,9 @@ def bands_around(position: Position, cell: Cell) -> list[Overlay]:
 
 def rays_of(position: Position) -> list[Ray]:
     """One for each attack that has been named and not yet made."""
-    pending = [(position.frame(it.tag), it.aim) for it in position.turns if it.step not in ("move", "end")]
+    pending = [
+        (position.frame(turn.tag), turn.aim) for turn in position.turns if turn.step not in ("move", "end")
+    ]
     return [
         ray for frame, aim in pending if frame.whites for ray in ray_from(position, frame, aim, frame.cell)
     ]

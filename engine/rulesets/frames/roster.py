@@ -37,10 +37,14 @@ def fielded(frames: list[_Listed], players: int) -> list[_Listed]:
 def roster_of(content: Content, kit: str) -> Roster:
     """From a ready company's id, or a built one's code."""
     if ready := content.kits.get(kit):
-        return Roster(ready.called(f"frames-kit-{kit}"), [blueprint_of(content, it) for it in ready.frames])
+        return Roster(
+            ready.called(f"frames-kit-{kit}"), [blueprint_of(content, design) for design in ready.frames]
+        )
     loadouts = decoded(kit)
     assert loadouts is not None
-    return Roster(phrase("frames-built"), [Blueprint(make_like(content, it), it) for it in loadouts])
+    return Roster(
+        phrase("frames-built"), [Blueprint(make_like(content, loadout), loadout) for loadout in loadouts]
+    )
 
 
 def blueprint_of(content: Content, design: str) -> Blueprint:
@@ -53,7 +57,7 @@ def make_like(content: Content, loadout: Loadout) -> Make:
 
     def difference(design: str) -> tuple[int, int]:
         other = Counter(content.frames[design].systems)
-        return sum((it in own) != (it in other) for it in RANGES), ((own - other) + (other - own)).total()
+        return len((own.keys() ^ other.keys()) & set(RANGES)), ((own - other) + (other - own)).total()
 
     return blueprint_of(content, min(content.frames, key=difference)).make
 

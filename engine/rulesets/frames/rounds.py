@@ -11,7 +11,9 @@ from engine.rulesets.frames.state import Position
 def begin_round(position: Position, context: ActionContext) -> None:
     position.round += 1
     for frame in position.frames:
-        frame.acted, frame.defence, frame.spot = False, 0, 0
+        frame.acted = False
+        frame.defence = 0
+        frame.spot = 0
     journal.announce(context, phrase("frames-log-round", round=position.round))
     _begin_phase(position)
 
@@ -42,8 +44,8 @@ def pass_turn(position: Position, context: ActionContext, seat: Seat) -> None:
 
 def vote(position: Position, context: ActionContext, drops: bool) -> None:
     name = position.companies[position.voters[0]].name
-    position.clock -= drops
     if drops:
+        position.clock -= 1
         journal.announce(context, phrase("frames-log-hastens", name=name, clock=position.clock))
     else:
         journal.say(context, phrase("frames-log-waits", name=name))
@@ -51,13 +53,16 @@ def vote(position: Position, context: ActionContext, drops: bool) -> None:
 
 
 def next_voter(position: Position, context: ActionContext) -> None:
-    position.voters, position.run = position.voters[1:], position.new_run()
+    position.voters = position.voters[1:]
+    position.run = position.new_run()
     if position.clock and not position.voters:
         begin_round(position, context)
 
 
 def _begin_phase(position: Position) -> None:
-    position.order, position.cascade, position.passed = ranking(position), [], []
+    position.order = ranking(position)
+    position.cascade = []
+    position.passed = []
     _offer(position, position.order)
 
 
@@ -67,13 +72,15 @@ def _offer(position: Position, seats: list[Seat]) -> None:
 
 
 def _end_round(position: Position, context: ActionContext) -> None:
-    position.mover, position.cascade = None, []
+    position.mover = None
+    position.cascade = []
     if position.scene:
         begin_round(position, context)
         return
     position.clock -= 1
     journal.announce(context, phrase("frames-log-round-over", round=position.round, clock=position.clock))
-    position.order, position.run = ranking(position), position.new_run()
+    position.order = ranking(position)
+    position.run = position.new_run()
     players = (position.companies[seat] for seat in position.order)
     position.voters = [company.seat for company in players if not (company.left or company.of_gm)]
     if position.clock and not position.voters:

@@ -8,17 +8,20 @@ from engine.rulesets.frames.state import Position
 
 def points_per_asset(sizes: Sequence[tuple[int, int]], usual: int) -> list[int]:
     """From each company's count of frames and of systems."""
-    columns = list(zip(*sizes, strict=True))
-    return [
-        usual + sum((own == min(all_)) - (own == max(all_)) for own, all_ in zip(size, columns, strict=True))
-        for size in sizes
-    ]
+    points = [usual] * len(sizes)
+    for counts in zip(*sizes, strict=True):
+        for seat, own in enumerate(counts):
+            if own == min(counts):
+                points[seat] += 1
+            if own == max(counts):
+                points[seat] -= 1
+    return points
 
 
 def bases_held(position: Position, seat: Seat) -> int:
     """Those that it has yet to deploy included."""
-    undeployed = sum(owner == seat and piece in ("base", "outpost") for owner, piece in position.placings)
-    return undeployed + sum(base.owner == seat for base in position.bases)
+    undeployed = position.placings.count((seat, "base")) + position.placings.count((seat, "outpost"))
+    return undeployed + [base.owner for base in position.bases].count(seat)
 
 
 def score(position: Position, seat: Seat) -> int:

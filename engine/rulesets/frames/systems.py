@@ -37,11 +37,13 @@ def count(loadout: Loadout, system: System) -> int:
 
 def refitted(loadout: Loadout, system: System, number: int) -> Loadout:
     """With so many of one system, and the rest as they were."""
-    return loadout_of([*(it for it in systems_in(loadout) if it != system), *[system] * number])
+    return loadout_of([*(other for other in systems_in(loadout) if other != system), *[system] * number])
 
 
 def is_legal(loadout: Loadout) -> bool:
-    return len(loadout) <= MOST_SYSTEMS and all(count(loadout, it) <= MOST_OF_A_TYPE for it in SYSTEMS)
+    return len(loadout) <= MOST_SYSTEMS and all(
+        count(loadout, system) <= MOST_OF_A_TYPE for system in SYSTEMS
+    )
 
 
 def sprints(loadout: Loadout) -> bool:
@@ -61,8 +63,8 @@ def pool(loadout: Loadout, whites: int, reach: Range | None, rockets: int) -> tu
     sides: dict[Colour, list[int]] = {
         "white": [6] * whites,
         "blue": [6] * count(loadout, "defence"),
-        "green": [6] * count(loadout, "movement") + [8] * sprints(loadout),
-        "red": [6, 6] * (weapons > 0) + [8] * (weapons > 1) + [8] * rockets,
+        "green": [6] * count(loadout, "movement") + ([8] if sprints(loadout) else []),
+        "red": ([6, 6] if weapons else []) + ([8] if weapons > 1 else []) + [8] * rockets,
         "yellow": [6] * count(loadout, "spotting"),
     }
     return tuple((colour, die) for colour, dice in sides.items() for die in dice)

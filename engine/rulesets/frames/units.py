@@ -101,6 +101,6 @@ def items_of(loadout: Loadout) -> list[Item]:
 def _barricades(marks: str) -> list[Marker]:
     strengths = ground_of(marks).strengths.items()
     return [
-        Marker(cell=cell, icon="barricade", label=phrase("frames-barricade"), value=it)
-        for cell, it in strengths
+        Marker(cell=cell, icon="barricade", label=phrase("frames-barricade"), value=strength)
+        for cell, strength in strengths
     ]

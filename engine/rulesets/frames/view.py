@@ -97,9 +97,14 @@ def _tracks(position: Position) -> list[Track]:
         Track(id="round", label=phrase("frames-round"), value=max(position.round, 1)),
         *([] if position.scene else [clock]),
         *(
-            Track(id=f"score{it.seat}", label=it.name, value=score(position, it.seat), side=it.side)
-            for it in position.companies
-            if not it.left
+            Track(
+                id=f"score{company.seat}",
+                label=company.name,
+                value=score(position, company.seat),
+                side=company.side,
+            )
+            for company in position.companies
+            if not company.left
         ),
     ]
 

@@ -19,7 +19,8 @@ from engine.rulesets.frames.systems import Loadout, vaults
 def reaches(position: Position, frame: Frame, systems: Loadout, most: int) -> list[Area]:
     """For each length of move from 0 up, the cells that it could end on, its own included."""
     field, barricades, *_ = position.ground
-    passable, reached = ~_obstacles(position, frame, systems), field.bit(frame.cell)
+    passable = ~_obstacles(position, frame, systems)
+    reached = field.bit(frame.cell)
     areas = [reached]
     for _ in range(most):
         reached = widened(field, reached) & passable
@@ -34,8 +35,10 @@ def destinations(position: Position, turn: Turn) -> Area:
 
 def route(position: Position, turn: Turn, waypoints: list[Cell]) -> list[Cell]:
     """Every step of the move, or a Refusal."""
-    frame, field = position.frame(turn.tag), position.field
-    obstacles, trail = _obstacles(position, frame, turn.systems), [frame.cell]
+    frame = position.frame(turn.tag)
+    field = position.field
+    obstacles = _obstacles(position, frame, turn.systems)
+    trail = [frame.cell]
     for cell in waypoints:
         if cell not in field:
             raise Refusal("frames-refusal-off-the-field")

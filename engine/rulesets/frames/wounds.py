@@ -17,7 +17,9 @@ from engine.rulesets.frames.systems import System, count, refitted
 
 def retreats(position: Position, wound: Wound) -> Area:
     """The cells, a step away from one of its company's bases, on which it would shake off a hit."""
-    frame, field, away = position.frame(wound.tag), position.field, 0
+    frame = position.frame(wound.tag)
+    field = position.field
+    away = 0
     for base in position.bases:
         if base.owner == frame.seat and distance(base.cell, frame.cell) == 1 and not wound.stepped:
             away |= within(field, frame.cell, 1) & ~within(field, base.cell, 1)
@@ -44,7 +46,8 @@ def give_ground(position: Position, context: ActionContext, cell: Cell) -> None:
     wound = position.wounds[0]
     frame = position.frame(wound.tag)
     cue = Cue(kind="move", unit=frame.tag, origin=frame.cell, cells=[cell])
-    frame.post, wound.stepped = cell, True
+    frame.post = cell
+    wound.stepped = True
     journal.say(context, phrase("frames-log-gives-ground", frame=frame.name, cell=CellName(cell=cell)), cue)
     review_bases(position, context)
     _strike_off(position, 1)
@@ -87,7 +90,10 @@ def destroy(position: Position, context: ActionContext, frame: Frame) -> None:
 
 
 def remove(position: Position, frame: Frame) -> None:
-    frame.systems, frame.whites, frame.defence, frame.spot = "", 0, 0, 0
+    frame.systems = ""
+    frame.whites = 0
+    frame.defence = 0
+    frame.spot = 0
     position.wounds = [wound for wound in position.wounds if wound.tag != frame.tag]
 
 

@@ -18,7 +18,8 @@ WARY_TURNS = 2
 def attack(state: State, context: ActionContext, turn: HeroTurn) -> None:
     hero = turn.hero
     for part, dice in zip(turn.draft, turn.shares, strict=True):
-        foe, skill = state.fighter(part.target), phrase(f"rollkeep-skill-{part.skill}")
+        foe = state.fighter(part.target)
+        skill = phrase(f"rollkeep-skill-{part.skill}")
         if foe.out or (part.skill in LOCKS and isinstance(foe, Hero) and not foe.lockable):
             journal.tell(state, context, phrase("rollkeep-log-lost", name=hero.name, skill=skill))
             continue
@@ -116,8 +117,10 @@ def _spoil(
 ) -> None:
     foe.spoiled = sorted({*foe.spoiled, SPOILS[part.skill]})
     if part.skill == "bind":
-        foe.bound, foe.wary = True, WARY_TURNS
-    foe.disarmed |= part.skill == "disarm"
+        foe.bound = True
+        foe.wary = WARY_TURNS
+    if part.skill == "disarm":
+        foe.disarmed = True
     now = foe.tn(state.numbers.spoiled_tn)
     text = phrase(
         f"rollkeep-log-trick-{part.skill}", name=hero.name, foe=foe.name, roll=roll.total, tn=tn, now=now

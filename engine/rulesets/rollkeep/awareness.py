@@ -28,7 +28,9 @@ def lull(state: State, fighter: Fighter) -> None:
 
 
 def stand_down(state: State, hero: Hero) -> None:
-    hero.initiative, hero.defence, hero.all_out = None, {}, False
+    hero.initiative = None
+    hero.defence = {}
+    hero.all_out = False
     state.order = [seat for seat in state.order if seat != hero.seat]
     state.declared.pop(hero.seat, None)
 
@@ -39,7 +41,7 @@ def listen(state: State, context: ActionContext) -> None:
     for fighter in state.standing:
         if (
             fighter.awareness == "unaware"
-            and next(it for it in state.company(fighter) if not it.out) is fighter
+            and next(member for member in state.company(fighter) if not member.out) is fighter
         ):
             pool = fighter.alertness
             thrown = throw(context, pool)
@@ -63,7 +65,8 @@ def enlist(state: State, context: ActionContext) -> None:
 def _roll_initiative(state: State, context: ActionContext, hero: Hero) -> None:
     hero.initiative = thrown = throw(context, Pool(hero.kit.panache, hero.kit.panache, explodes=False))
     rivals = [_precedence(state.hero(seat)) for seat in state.order]
-    ahead, tied = sum(it > _precedence(hero) for it in rivals), rivals.count(_precedence(hero))
+    ahead = len([rival for rival in rivals if rival > _precedence(hero)])
+    tied = rivals.count(_precedence(hero))
     state.order.insert(ahead + (context.roll(tied + 1) - 1 if tied else 0), hero.seat)
     text = phrase("rollkeep-log-initiative", name=hero.name, total=thrown.total)
     journal.tell(state, context, text, [thrown.working(phrase("rollkeep-initiative"))])

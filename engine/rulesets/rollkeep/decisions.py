@@ -47,8 +47,9 @@ class HeroTurn:
     @cached_property
     def caps(self) -> dict[Skill, int]:
         """The dice that each skill would have alone."""
-        kit, halves = self.hero.kit, 3 if self.all_out else 2
-        return {it: max((kit.finesse + kit.rank(it)) * halves // 2 - self.spent, 0) for it in SKILLS}
+        kit = self.hero.kit
+        halves = 3 if self.all_out else 2
+        return {skill: max((kit.finesse + kit.rank(skill)) * halves // 2 - self.spent, 0) for skill in SKILLS}
 
     @cached_property
     def dice(self) -> int:
@@ -59,7 +60,7 @@ class HeroTurn:
     def shares(self) -> list[int]:
         """Each part's dice. Those with no number of their own are dealt the rest, one at a time."""
         shares = [part.dice or 1 for part in self.draft]
-        caps = {place: self.caps[it.skill] for place, it in enumerate(self.draft) if it.dice is None}
+        caps = {place: self.caps[part.skill] for place, part in enumerate(self.draft) if part.dice is None}
         for _ in range(self.dice - sum(shares)):
             if wanting := [place for place, cap in caps.items() if shares[place] < cap]:
                 shares[min(wanting, key=shares.__getitem__)] += 1
@@ -96,8 +97,11 @@ def decision_of(state: State, seat: int) -> Decision | None:
 
 def hero_turn_of(state: State, hero: Hero) -> HeroTurn:
     assert state.turn
-    turn, foes = state.turn, state.foes_of(hero)
-    followers = (it for it in state.squads if it.leader == hero.seat and it.fighting and not it.acted)
+    turn = state.turn
+    foes = state.foes_of(hero)
+    followers = (
+        squad for squad in state.squads if squad.leader == hero.seat and squad.fighting and not squad.acted
+    )
     return HeroTurn(
         hero=hero,
         foes=foes,

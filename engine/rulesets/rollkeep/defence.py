@@ -23,7 +23,8 @@ def defend_in_turn(state: State, context: ActionContext, hero: Hero, stance: Sta
 
 def defend(state: State, context: ActionContext, hero: Hero, stance: Stance) -> None:
     pools = {guard: hero.pool(guard, dice) for guard, dice in stance.items()}
-    hero.defence, hero.all_out = {guard: throw(context, pool) for guard, pool in pools.items()}, not stance
+    hero.defence = {guard: throw(context, pool) for guard, pool in pools.items()}
+    hero.all_out = not stance
     if hero.all_out:
         journal.tell(state, context, phrase("rollkeep-log-all-out", name=hero.name, tn=OPEN_TN))
         return
@@ -32,5 +33,6 @@ def defend(state: State, context: ActionContext, hero: Hero, stance: Stance) -> 
         hero.defence[guard].working(phrase("rollkeep-sum", what=skills[guard], pool=pool.name))
         for guard, pool in pools.items()
     ]
-    how, tn = Series(items=[*skills.values()], separator=" + "), hero.tn(state.numbers.spoiled_tn)
+    how = Series(items=[*skills.values()], separator=" + ")
+    tn = hero.tn(state.numbers.spoiled_tn)
     journal.tell(state, context, phrase("rollkeep-log-defence", name=hero.name, how=how, tn=tn), sums)

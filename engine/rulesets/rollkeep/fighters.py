@@ -123,7 +123,8 @@ class Hero(Combatant, kw_only=True):
         return OPEN_TN if self.all_out else GAIT_TN[self.gait]
 
     def trick_tn(self, trick: Skill) -> int:
-        brawn, finesse = self.kit.brawn, self.kit.finesse
+        brawn = self.kit.brawn
+        finesse = self.kit.finesse
         return STEP * {"beat": brawn, "bind": 1 + finesse, "disarm": 2 + brawn, "trip": finesse}[trick]
 
 

@@ -36,9 +36,11 @@ def forecasts_of(turn: HeroTurn) -> list[Forecast]:
     weaknesses: dict[str, dict[_Weakness, float]] = defaultdict(lambda: {_Weakness(): 1.0})
     forecasts = []
     for part, dice in zip(turn.draft, turn.shares, strict=True):
-        foe, pool = turn.foe(part.target), turn.hero.pool(part.skill, dice)
+        foe = turn.foe(part.target)
+        pool = turn.hero.pool(part.skill, dice)
         after: dict[_Weakness, float] = defaultdict(float)
-        tns, odds = [], 0.0
+        tns = []
+        odds = 0.0
         for weakness, share in weaknesses[part.target].items():
             tns.append(tn_of(part.skill, foe, turn.spoiled_tn, weakness.spoiled) + STEP * part.raises)
             lands = 0.0 if weakness.locked and part.skill in LOCKS else share * chance(pool, tns[-1])
@@ -54,14 +56,16 @@ def odds_of_adding(turn: HeroTurn, skill: Skill, foes: Sequence[Fighter]) -> lis
     """Those of one more part with an even share, against each foe."""
     drafts = (turn.drafting(*turn.draft, Part(skill=skill, target=foe.id)) for foe in foes)
     if any(part.skill != "attack" for part in turn.draft) or not foes:
-        return [forecasts_of(it)[-1].odds for it in drafts]
+        return [forecasts_of(draft)[-1].odds for draft in drafts]
     pool = turn.hero.pool(skill, next(drafts).shares[-1])
     return [chance(pool, tn_of(skill, foe, turn.spoiled_tn)) for foe in foes]
 
 
 def easiest(foes: Sequence[Fighter], spoiled_tn: int) -> Fighter:
     """The lowest TN, and of those a hero rather than brutes, and the nearest to falling."""
-    return min(foes, key=lambda it: (it.tn(spoiled_tn), (0, it.health) if isinstance(it, Hero) else (1, 0)))
+    return min(
+        foes, key=lambda foe: (foe.tn(spoiled_tn), (0, foe.health) if isinstance(foe, Hero) else (1, 0))
+    )
 
 
 def plain_attack(turn: HeroTurn) -> Part:

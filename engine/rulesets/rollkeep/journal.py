@@ -30,7 +30,8 @@ def catch_up(state: State, context: ActionContext) -> None:
     """Tells those who have just learned of the fight what they missed."""
     if not state.unpublished:
         return
-    dark, held = state.in_the_dark, []
+    dark = state.in_the_dark
+    held = []
     for event in state.unpublished:
         context.tell(set(event.audience) - dark, event.line)
         if waiting := [viewer for viewer in event.audience if viewer in dark]:

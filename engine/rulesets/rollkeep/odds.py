@@ -43,7 +43,8 @@ def _plain(rolled: int, kept: int, faces: int) -> Spread:
         return (0.0,) * kept + (1.0,)
     totals = [0.0] * (kept * faces + 1)
     for tops in range(rolled + 1):
-        weight, counted = _tops(rolled, tops, faces), min(tops, kept)
+        weight = _tops(rolled, tops, faces)
+        counted = min(tops, kept)
         for total, share in enumerate(_plain(rolled - tops, kept - counted, faces - 1), counted * faces):
             totals[total] += weight * share
     return tuple(totals)
@@ -56,7 +57,8 @@ def _exploding(rolled: int, kept: int) -> Spread:
         return (1.0,)
     totals = [0.0] * HORIZON
     for tens in range(rolled):
-        weight, counted = _tops(rolled, tens, SIDES), min(tens, kept)
+        weight = _tops(rolled, tens, SIDES)
+        counted = min(tens, kept)
         again = _exploding(tens, counted)
         for base, share in enumerate(_plain(rolled - tens, kept - counted, SIDES - 1), counted * SIDES):
             if share:

@@ -13,7 +13,8 @@ MOST_FLESH = 200
 
 
 def open_battle(content: Content, setup: Setup, context: ActionContext) -> State:
-    stage, first_blood = content.scenes[setup.map], setup.house_rules.get("ending") == "first_blood"
+    stage = content.scenes[setup.map]
+    first_blood = setup.house_rules.get("ending") == "first_blood"
     state = State(
         numbers=content.numbers, players=len(setup.entrants), scene=setup.scene, first_blood=first_blood
     )

@@ -41,7 +41,9 @@ class Throw(Struct, frozen=True):
 
     @property
     def dice(self) -> list[Die]:
-        return [Die(value=it, sides=SIDES, mark=self._mark(place)) for place, it in enumerate(self.values)]
+        return [
+            Die(value=value, sides=SIDES, mark=self._mark(place)) for place, value in enumerate(self.values)
+        ]
 
     def working(self, label: Text, wins: bool = False) -> Sum:
         terms = [Term(label=phrase("rollkeep-term-past-ten"), value=self.bonus)] if self.bonus else []

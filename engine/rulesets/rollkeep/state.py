@@ -100,12 +100,16 @@ class State(Struct):
 
         As long as a player's is among them, so is the public, and so is whoever left without learning of it.
         """
-        unaware = {it.seat for it in self.standing if it.awareness == "unaware" and it.seat is not None}
+        unaware = {
+            fighter.seat
+            for fighter in self.standing
+            if fighter.awareness == "unaware" and fighter.seat is not None
+        }
         if self.over or not unaware:
             return set()
         if min(unaware) >= self.players:
             return unaware
-        knowing = {it.seat for it in self.fighters if it.awareness != "unaware"}
+        knowing = {fighter.seat for fighter in self.fighters if fighter.awareness != "unaware"}
         return unaware | {PUBLIC} | {seat for seat in range(self.players) if seat not in knowing}
 
     def fighter(self, unit: str) -> Fighter:

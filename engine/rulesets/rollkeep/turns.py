@@ -30,7 +30,8 @@ def end_turn(state: State) -> None:
     assert mover
     mover.acted = True
     if isinstance(mover, Hero):
-        mover.bound, mover.wary = False, max(mover.wary - 1, 0)
+        mover.bound = False
+        mover.wary = max(mover.wary - 1, 0)
 
 
 def _must_decide(state: State, mover: Fighter) -> bool:
@@ -58,19 +59,21 @@ def _prey(squad: Squad, foes: list[Fighter]) -> Fighter:
 
 
 def _pass_on(state: State, context: ActionContext, last: Fighter | None) -> None:
-    following = next((it for it in state.lineup if it.fighting and not it.acted), None)
+    following = next((fighter for fighter in state.lineup if fighter.fighting and not fighter.acted), None)
     if following is None:
         _end_round(state, context)
         return
     # A commander and their brutes are on one clock.
-    state.run += last is None or last.seat != following.seat
+    if last is None or last.seat != following.seat:
+        state.run += 1
     if isinstance(following, Hero):
         following.spoiled = ["parry"] if following.disarmed and "parry" in following.defence else []
     state.turn = Turn(unit=following.id, defended=state.round == 1)
 
 
 def _end_round(state: State, context: ActionContext) -> None:
-    state.turn, state.run = None, state.run + 1
+    state.turn = None
+    state.run = state.run + 1
     if not state.scene and state.round >= state.numbers.last_round:
         state.over = True
     else:
@@ -84,7 +87,8 @@ def _begin_round(state: State, context: ActionContext) -> bool:
         return False
     for hero in sorted(state.newcomers, key=lambda hero: state.order.index(hero.seat)):
         defend(state, context, hero, state.declared[hero.seat])
-    state.declared, state.round = {}, state.round + 1
+    state.declared = {}
+    state.round = state.round + 1
     for fighter in state.fighters:
         fighter.acted = False
     is_last = state.round == state.numbers.last_round and not state.scene
@@ -96,4 +100,7 @@ def _begin_round(state: State, context: ActionContext) -> bool:
 
 def _is_idle(state: State) -> bool:
     """A round would ask nobody anything, so the scene waits for its GM."""
-    return not any(it.fighting and (isinstance(it, Hero) or state.foes_of(it)) for it in state.standing)
+    return not any(
+        fighter.fighting and (isinstance(fighter, Hero) or state.foes_of(fighter))
+        for fighter in state.standing
+    )

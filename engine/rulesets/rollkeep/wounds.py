@@ -14,7 +14,8 @@ GRAVE_SHORTFALL = 20
 def suffer(state: State, context: ActionContext, hero: Hero, flesh: int) -> int:
     """Says how many dramatic wounds came of it."""
     hero.flesh += flesh
-    tn, thrown = hero.flesh, throw(context, hero.toughness)
+    tn = hero.flesh
+    thrown = throw(context, hero.toughness)
     label = phrase(
         "rollkeep-sum-against", what=phrase("rollkeep-trait-brawn"), pool=hero.toughness.name, tn=tn
     )
@@ -23,8 +24,10 @@ def suffer(state: State, context: ActionContext, hero: Hero, flesh: int) -> int:
         text = phrase("rollkeep-log-endures", name=hero.name, roll=thrown.total, flesh=tn)
         journal.tell(state, context, text, sums)
         return 0
-    count, was_crippled = min(1 + (tn - thrown.total) // GRAVE_SHORTFALL, hero.health), hero.crippled
-    hero.flesh, hero.dramatic = 0, hero.dramatic + count
+    count = min(1 + (tn - thrown.total) // GRAVE_SHORTFALL, hero.health)
+    was_crippled = hero.crippled
+    hero.flesh = 0
+    hero.dramatic = hero.dramatic + count
     text = phrase(
         "rollkeep-log-wounded", name=hero.name, roll=thrown.total, flesh=tn, count=count, health=hero.health
     )

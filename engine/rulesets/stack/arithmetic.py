@@ -42,7 +42,7 @@ def weapon_modifier(position: Position, fighter: Fighter, opponent: Fighter, pla
 def bonuses(position: Position, fighter: Fighter, skill: str, opponent: Fighter, place: int) -> Addends:
     modifiers = {
         "weapon": weapon_modifier(position, fighter, opponent, place),
-        "down": -position.terms.numbers.knockdown_penalty * fighter.down,
+        "down": -position.terms.numbers.knockdown_penalty if fighter.down else 0,
         "situation": fighter.modifier,
     }
     return {skill: fighter.skill(skill)} | {name: value for name, value in modifiers.items() if value}

@@ -11,7 +11,8 @@ from engine.rulesets.stack.state import Reckoning, State
 
 def fight(state: State, context: ActionContext) -> None:
     """The first that is due."""
-    position, now = state.melee, state.melee.round
+    position = state.melee
+    now = state.melee.round
     clash = now.due.pop(0)
     seeker, sought = (position.fighters[seat] for seat in clash.pair)
     seekers, soughts = (
@@ -23,7 +24,8 @@ def fight(state: State, context: ActionContext) -> None:
     winner, loser = (seeker, sought) if lead > 0 else (sought, seeker)
     reckoning = Reckoning(bonuses=(seekers, soughts))
     if lead:
-        clash.winner, reckoning.margin_terms = winner.seat, margin_terms(position, winner, loser, abs(lead))
+        clash.winner = winner.seat
+        reckoning.margin_terms = margin_terms(position, winner, loser, abs(lead))
         now.drops.append((loser.seat, winner.seat))
     if not reckoning.margin:
         clash.spent_on = "nothing"

@@ -20,19 +20,22 @@ def roll_initiative(context: ActionContext, fighters: Sequence[Fighter]) -> list
     dice = {fighter.seat: throw(context) for fighter in standing}
     for fighter in standing:
         fighter.throws = [[die.value for die in dice[fighter.seat]]]
-    while tied := [it for it in standing if [*map(rank, standing)].count(rank(it)) > 1]:
+    while tied := [fighter for fighter in standing if [*map(rank, standing)].count(rank(fighter)) > 1]:
         for fighter in tied:
             fighter.throws.append([die.value for die in throw(context)])
     stack = sorted(standing, key=rank, reverse=True)
     sums = [
         added_up(
-            it.name, dice[it.seat], {"reaction": it.kit.reaction, "wits": it.kit.wits}, wins=it is stack[0]
+            fighter.name,
+            dice[fighter.seat],
+            {"reaction": fighter.kit.reaction, "wits": fighter.kit.wits},
+            wins=fighter is stack[0],
         )
-        for it in stack
+        for fighter in stack
     ]
     text = phrase("stack-log-initiative", names=Series(items=[fighter.name for fighter in stack]))
     context.tell(context.everyone, Line(text=text, sums=sums, tone="journal"))
-    return [fighter.seat for fighter in (*stack, *(it for it in fighters if it.out))]
+    return [fighter.seat for fighter in (*stack, *(other for other in fighters if other.out))]
 
 
 def rank(fighter: Fighter) -> tuple[int, ...]:

@@ -75,7 +75,7 @@ def _tell_working(
 ) -> None:
     rolls = {seat: state.rolls[seat] for seat in clash.pair}
     context.tell(
-        viewers, clash_line(state.melee, clash, reckoning, {seat: it.dice for seat, it in rolls.items()})
+        viewers, clash_line(state.melee, clash, reckoning, {seat: roll.dice for seat, roll in rolls.items()})
     )
     for roll in rolls.values():
         roll.untold = [viewer for viewer in roll.untold if viewer not in viewers]

@@ -11,7 +11,8 @@ from engine.rulesets.stack.state import Addends, Reckoning
 
 
 def declaration_line(position: Position, seat: Seat, dice: Sequence[Die] = ()) -> Line:
-    declaration, name = position.round.declared[seat], position.fighters[seat].name
+    declaration = position.round.declared[seat]
+    name = position.fighters[seat].name
     text = phrase(f"stack-declares-{declaration.deed}", name=name, **particulars(position, declaration))
     if declaration.interrupts is not None:
         text = phrase("stack-log-interruption", text=text)
@@ -35,7 +36,8 @@ def clash_line(
         added_up(position.fighters[seat].name, rolls[seat], terms, wins=seat == clash.winner)
         for seat, terms in zip(clash.pair, reckoning.bonuses, strict=True)
     ]
-    pair, (low, high) = _pair(position, clash), sorted(it.total for it in sums)
+    pair = _pair(position, clash)
+    (low, high) = sorted(side.total for side in sums)
     if clash.winner is None:
         return Line(text=phrase("stack-log-tie", **pair, total=high), sums=sums, tone="journal")
     terms = [

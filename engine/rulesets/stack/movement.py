@@ -10,13 +10,18 @@ from engine.rulesets.stack.state import State
 
 
 def go_to(position: Position, context: ActionContext, fighter: Fighter, place: int) -> None:
-    fighter.place, fighter.held_by = place, None
+    fighter.place = place
+    fighter.held_by = None
     _let_go(position, context, fighter)
 
 
 def put_out(state: State, context: ActionContext, fighter: Fighter, fate: Fate, text: Text | None) -> None:
-    position, now, seat = state.melee, state.melee.round, fighter.seat
-    fighter.fate, fighter.out_in, fighter.held_by = fate, now.number, None
+    position = state.melee
+    now = state.melee.round
+    seat = fighter.seat
+    fighter.fate = fate
+    fighter.out_in = now.number
+    fighter.held_by = None
     now.due = [clash for clash in now.due if seat not in clash.pair]
     now.waiters = [waiter for waiter in now.waiters if waiter != seat]
     now.hearings = [hearing for hearing in now.hearings if seat not in hearing]

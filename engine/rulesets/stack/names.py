@@ -54,7 +54,8 @@ def place_title(terms: Terms, place: int) -> Phrase:
 
 def particulars(position: Position, declaration: Declaration) -> dict[str, int | str | Text]:
     """What a message about a declaration may mention."""
-    target, place = declaration.target, declaration.place
+    target = declaration.target
+    place = declaration.place
     return {
         "stance": declaration.stance,
         "target": "" if target is None else position.fighters[target].name,

@@ -42,5 +42,6 @@ def opposer(position: Position, question: Question) -> Fighter | None:
     """The one with whom any declaration now means a clash."""
     if question.about is None:
         return None
-    me, other = position.fighters[question.seat], position.fighters[question.about]
+    me = position.fighters[question.seat]
+    other = position.fighters[question.about]
     return other if question.kind == "answer" or position.can_hinder(me, other) else None

@@ -19,7 +19,8 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
         against_gm=setup.scene,
     )
     sides = [0 if setup.scene else entrant.side for entrant in setup.entrants]
-    starts, ranked = terms.stage.starts, sorted(set(sides))
+    starts = terms.stage.starts
+    ranked = sorted(set(sides))
     fighters = [
         equip(content, terms, seat, side, entrant.kit, starts[ranked.index(side) % len(starts)])
         for seat, (side, entrant) in enumerate(zip(sides, setup.entrants, strict=True))
@@ -30,5 +31,6 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
 
 def equip(content: Content, terms: Terms, seat: Seat, side: int, kit_id: str, place: int) -> Fighter:
     kit = content.cast[kit_id]
-    hp, weapon = kit.health or terms.numbers.health, content.weapons.get(kit.weapon, FISTS)
+    hp = kit.health or terms.numbers.health
+    weapon = content.weapons.get(kit.weapon, FISTS)
     return Fighter(seat=seat, side=side, kit_id=kit_id, kit=kit, weapon=weapon, place=place, hp=hp, max_hp=hp)

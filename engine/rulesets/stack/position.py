@@ -124,14 +124,14 @@ class Position(Struct):
         return {fighter.side for fighter in self.fighters if fighter.fate is None}
 
     def enemies_of(self, fighter: Fighter) -> list[Fighter]:
-        return [it for it in self.stack if it.side != fighter.side]
+        return [other for other in self.stack if other.side != fighter.side]
 
     def in_reach_of(self, fighter: Fighter) -> list[Fighter]:
         reach = 0 if fighter.rooted else 1
-        return [it for it in self.enemies_of(fighter) if abs(it.place - fighter.place) <= reach]
+        return [enemy for enemy in self.enemies_of(fighter) if abs(enemy.place - fighter.place) <= reach]
 
     def beside(self, place: int) -> list[int]:
-        return [it for it in (place - 1, place + 1) if 1 <= it <= len(self.terms.stage.places)]
+        return [near for near in (place - 1, place + 1) if 1 <= near <= len(self.terms.stage.places)]
 
     def can_hinder(self, fighter: Fighter, mover: Fighter) -> bool:
         """By interrupting, which takes being where the move begins or where it ends."""

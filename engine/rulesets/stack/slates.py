@@ -11,7 +11,7 @@ from engine.rulesets.stack.position import Position, Terms
 
 def slates_of(position: Position) -> list[Slate]:
     stack = position.stack
-    now = [_row(it, doing(position, it), _progress(position, it)) for it in stack]
+    now = [_row(fighter, doing(position, fighter), _progress(position, fighter)) for fighter in stack]
     slates = [
         Slate(id="stack", title=phrase("stack-slate-now"), rows=now, narrow=True),
         _next(position, stack),

@@ -17,7 +17,8 @@ from engine.rulesets.stack.state import State
 
 def settle(state: State, context: ActionContext) -> None:
     """Follows every change, and goes on until somebody must be asked. Each question is a run of its own."""
-    position, question = state.melee, None
+    position = state.melee
+    question = None
     journal.catch_up(state, context)
     while not position.over and question is None:
         if len(position.sides_standing) < 2 and not position.terms.against_gm:
@@ -26,7 +27,8 @@ def settle(state: State, context: ActionContext) -> None:
         elif not position.sides_standing:
             break
         elif (question := _next_question(position)) is not None:
-            state.run += question != position.question
+            if question != position.question:
+                state.run += 1
         elif position.round.due:
             clashes.fight(state, context)
         else:
@@ -53,7 +55,8 @@ def _next_question(position: Position) -> Question | None:
 
 
 def _end_round(state: State, context: ActionContext) -> None:
-    position, now = state.melee, state.melee.round
+    position = state.melee
+    now = state.melee.round
     _reveal_rolls(state, context)
     distracted = False
     for fighter in position.stack:
@@ -79,7 +82,8 @@ def _reveal_rolls(state: State, context: ActionContext) -> None:
 
 
 def _make_move(state: State, context: ActionContext, mover: Fighter) -> None:
-    position, place = state.melee, state.melee.round.moves[mover.seat]
+    position = state.melee
+    place = state.melee.round.moves[mover.seat]
     if mover.rooted or position.round.is_stopped(mover.seat):
         journal.announce(context, phrase("stack-log-hindered", name=mover.name))
     elif place is None:
@@ -102,9 +106,11 @@ def _distracts(state: State, context: ActionContext, fighter: Fighter) -> bool:
 
 
 def _begin_round(state: State, context: ActionContext, distracted: bool) -> None:
-    position, last = state.melee, state.melee.round
+    position = state.melee
+    last = state.melee.round
     for fighter in position.fighters:
-        fighter.down, fighter.falling = fighter.falling, False
+        fighter.down = fighter.falling
+        fighter.falling = False
         fighter.carried = {
             clash.other(fighter.seat): reckoning.margin
             for clash, reckoning in state.clashes
@@ -112,7 +118,9 @@ def _begin_round(state: State, context: ActionContext, distracted: bool) -> None
         }
     order = roll_initiative(context, position.fighters) if distracted and position.stack else last.next_order
     position.round = Round(number=last.number + 1, order=order, may_defend=bool(last.fought))
-    position.question, state.rolls, state.reckonings = None, {}, []
+    position.question = None
+    state.rolls = {}
+    state.reckonings = []
     key = "stack-log-round" if last.fought else "stack-log-round-after-lull"
     journal.announce(context, phrase(key, round=position.round.number))
     if position.round.number == position.terms.last_round:

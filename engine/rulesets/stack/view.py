@@ -114,7 +114,8 @@ def _figures(known: Knowledge, fighter: Fighter) -> list[Figure]:
 
 
 def _statuses(known: Knowledge, fighter: Fighter) -> list[Text]:
-    position, fighters = known.position, known.position.fighters
+    position = known.position
+    fighters = known.position.fighters
     penalty = position.terms.numbers.knockdown_penalty
     statuses: list[Text] = [deed] if (deed := doing(position, fighter)) else []
     if known.may_be_wounded(fighter):

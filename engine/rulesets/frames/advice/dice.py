@@ -17,9 +17,10 @@ _STRIKING_DISTANCE = 12
 
 def shared_out(position: Position, turn: Turn, weights: Weights = SENSIBLE) -> dict[Slot, int]:
     """It does not depend on how the dice are shared now, but for a defence that is set."""
-    frame, best = position.frame(turn.tag), cache(MovePlanner(position, turn, weights).best)
+    frame = position.frame(turn.tag)
+    best = cache(MovePlanner(position, turn, weights).best)
     guard = weights.defence * _threats(position, frame, is_attacked=turn.step == "guard")
-    spot = weights.spot if any(it is not frame for it in position.ready(frame.seat)) else 0
+    spot = weights.spot if any(other is not frame for other in position.ready(frame.seat)) else 0
 
     def worth(places: tuple[int | None, ...]) -> tuple[float, int]:
         values = [0 if place is None else turn.dice[place].value for place in places]
@@ -28,8 +29,12 @@ def shared_out(position: Position, turn: Turn, weights: Weights = SENSIBLE) -> d
         sees = spot and spotting and spot_target(position, turn, plan.cell, spotting)
         return round(plan.worth + guard * defence + (spot * spotting if sees else 0), 6), sum(values)
 
-    shares = (it for it in product(*(_worth_trying(turn, slot) for slot in SLOTS)) if _are_distinct(it))
-    return {slot: it for slot, it in zip(SLOTS, max(shares, key=worth), strict=True) if it is not None}
+    shares = (
+        share for share in product(*(_worth_trying(turn, slot) for slot in SLOTS)) if _are_distinct(share)
+    )
+    return {
+        slot: place for slot, place in zip(SLOTS, max(shares, key=worth), strict=True) if place is not None
+    }
 
 
 def spot_target(position: Position, turn: Turn, origin: Cell, value: int) -> Frame | None:
@@ -37,9 +42,12 @@ def spot_target(position: Position, turn: Turn, origin: Cell, value: int) -> Fra
     frame = position.frame(turn.tag)
     enemies = [enemy for enemy in position.enemies(frame.seat) if enemy.spot < value]
     enemies.sort(
-        key=lambda it: (it.tag != turn.watch, it.spot + it.toughness + (it.defence if it.acted else 5))
+        key=lambda enemy: (
+            enemy.tag != turn.watch,
+            enemy.spot + enemy.toughness + (enemy.defence if enemy.acted else 5),
+        )
     )
-    return next((it for it in enemies if can_spot(position, frame, turn.systems, origin, it)), None)
+    return next((enemy for enemy in enemies if can_spot(position, frame, turn.systems, origin, enemy)), None)
 
 
 def _worth_trying(turn: Turn, slot: Slot) -> list[int | None]:
@@ -61,9 +69,10 @@ def _are_distinct(places: tuple[int | None, ...]) -> bool:
 
 def _threats(position: Position, frame: Frame, is_attacked: bool) -> float:
     """Roughly how many attacks its defence will meet this round."""
-    looming = sum(
-        not enemy.acted
-        and bool(count(enemy.systems, "artillery") or distance(enemy.cell, frame.cell) <= _STRIKING_DISTANCE)
+    looming = [
+        enemy
         for enemy in position.enemies(frame.seat)
-    )
-    return is_attacked + min(looming / 2, 1.5)
+        if not enemy.acted
+        and (count(enemy.systems, "artillery") or distance(enemy.cell, frame.cell) <= _STRIKING_DISTANCE)
+    ]
+    return (1 if is_attacked else 0) + min(len(looming) / 2, 1.5)

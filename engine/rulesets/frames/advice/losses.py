@@ -22,8 +22,11 @@ _KEPT: dict[Losses, tuple[System, ...]] = {
 
 def cheapest(loadout: Loadout, hits: int, keeping: Losses = "ask") -> list[System]:
     """A system for each hit, for as long as there are any."""
-    left, lost = systems_in(loadout), []
+    left = systems_in(loadout)
+    lost = []
     for _ in range(min(hits, len(left))):
-        lost.append(min(left, key=lambda it: (it in _KEPT[keeping], _WORTH[it][left.count(it) - 1])))
+        lost.append(
+            min(left, key=lambda system: (system in _KEPT[keeping], _WORTH[system][left.count(system) - 1]))
+        )
         left.remove(lost[-1])
     return lost

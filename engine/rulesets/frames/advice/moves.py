@@ -48,7 +48,9 @@ class MovePlanner:
     """Weighs whole areas at a time, since a frame may have some three hundred cells to choose from."""
 
     def __init__(self, position: Position, turn: Turn, weights: Weights = SENSIBLE) -> None:
-        self._position, self._weights, self._field = position, weights, position.field
+        self._position = position
+        self._weights = weights
+        self._field = position.field
         self._frame = frame = position.frame(turn.tag)
         self._enemies = position.enemies(frame.seat)
         self._reaches = reaches(position, frame, turn.systems, LONGEST_MOVE)
@@ -68,8 +70,10 @@ class MovePlanner:
             ]
 
     def best(self, move: int, attack: int) -> Plan:
-        field, here = self._field, self._worth(self._shot_here, attack)
-        ranked, away = [], distance(self._frame.cell, self._goal)
+        field = self._field
+        here = self._worth(self._shot_here, attack)
+        ranked = []
+        away = distance(self._frame.cell, self._goal)
         for area, shot, worth in self._parts:
             if cells := area & self._reaches[move]:
                 there = self._worth(shot, attack)
@@ -77,7 +81,7 @@ class MovePlanner:
                     field, cells, self._goal, max(away - move, 0)
                 )
                 ranked.append((worth, cells, here > there))
-        worth, cells, fires_first = max(ranked, key=lambda it: round(it[0], 6))
+        worth, cells, fires_first = max(ranked, key=lambda entry: round(entry[0], 6))
         return Plan(worth, nearest(field, cells, self._goal), fires_first)
 
     def _worth(self, shot: Shot | None, attack: int) -> float:
@@ -95,12 +99,15 @@ class MovePlanner:
         return [*((area, shot._replace(cover=cover)) for area, cover in parts), (everywhere & ~cells, None)]
 
     def _wishes(self) -> list[tuple[Area, float]]:
-        position, frame, field, weights = self._position, self._frame, self._field, self._weights
+        position = self._position
+        frame = self._frame
+        field = self._field
+        weights = self._weights
         wishes = []
         for base in position.bases:
             if distance(base.cell, frame.cell) <= LONGEST_MOVE + 1 and (worth := self._worth_of_base(base)):
                 wishes.append((within(field, base.cell, 1), worth))
-        if foe := min(self._enemies, key=lambda it: distance(it.cell, frame.cell), default=None):
+        if foe := min(self._enemies, key=lambda enemy: distance(enemy.cell, frame.cell), default=None):
             east, south = STEPS[direction_to(frame.cell, foe.cell)]
             behind = ((x - east, y - south) for x, y in position.ground.strengths)
             wishes.append((field.area(cell for cell in behind if cell in field), weights.shelter))
@@ -113,8 +120,10 @@ class MovePlanner:
 
     def _worth_of_base(self, base: Base) -> float:
         """That of standing next to it."""
-        position, weights = self._position, self._weights
-        side, owner = position.side_of(self._frame.seat), position.side_of(base.owner)
+        position = self._position
+        weights = self._weights
+        side = position.side_of(self._frame.seat)
+        owner = position.side_of(base.owner)
         there = self._sides_at(base)
         if side in there:
             return 0
@@ -128,13 +137,16 @@ class MovePlanner:
     def _sides_at(self, base: Base) -> set[int | None]:
         position = self._position
         beside = (
-            it for it in position.fielded if it is not self._frame and distance(it.cell, base.cell) <= 1
+            frame
+            for frame in position.fielded
+            if frame is not self._frame and distance(frame.cell, base.cell) <= 1
         )
-        return {position.side_of(it.seat) for it in beside}
+        return {position.side_of(frame.seat) for frame in beside}
 
     def _needed_at(self) -> Cell:
         """Whoever leads has only to keep their bases, and the rest must go and take some."""
-        position, frame = self._position, self._frame
+        position = self._position
+        frame = self._frame
         side = position.side_of(frame.seat)
         holds = not position.scene and leads(position, frame.seat)
         bases = [base.cell for base in position.bases if (position.side_of(base.owner) == side) == holds]

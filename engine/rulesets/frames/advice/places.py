@@ -10,12 +10,15 @@ from engine.rulesets.frames.systems import count
 
 def sensible_cell(position: Position) -> Cell:
     """Bases keep together and out of harm's way, defenders stand by them, and attackers close in."""
-    (seat, piece), field, cells = position.placings[0], position.field, open_cells(position)
+    (seat, piece) = position.placings[0]
+    field = position.field
+    cells = open_cells(position)
     own = [base.cell for base in position.bases if base.owner == seat]
     theirs = [base.cell for base in position.bases if base.owner != seat]
     friends = [frame.cell for frame in position.fielded if frame.seat == seat]
     enemies = [frame.cell for frame in position.enemies(seat)]
-    sheltered, centre = widened(field, position.ground.barricades), (field.width // 2, field.height // 2)
+    sheltered = widened(field, position.ground.barricades)
+    centre = (field.width // 2, field.height // 2)
     if piece == "base":
         home = own[0] if own else (field.width // 4, field.height // 4)
         return nearest(field, _narrowed(cells, around(position, own, 2), sheltered), home)
@@ -27,7 +30,7 @@ def sensible_cell(position: Position) -> Cell:
         unguarded = [base for base in own if all(distance(base, cell) > 1 for cell in friends)]
         wishes = *(around(position, [base], 1) for base in unguarded), around(position, own, 1), sheltered
         return nearest(field, _narrowed(cells, *wishes), (enemies or [centre])[0])
-    rivals = [it.cell for it in position.enemies(seat) if it.seat != position.precedence[0]]
+    rivals = [enemy.cell for enemy in position.enemies(seat) if enemy.seat != position.precedence[0]]
     goal = min(theirs or [centre], key=lambda cell: distance(cell, (friends or [centre])[0]))
     apart = [~around(position, rivals, radius) for radius in (2, DIRECT_REACH)]
     lobs = count(undeployed(position, seat)[0].systems, "artillery")

@@ -45,21 +45,27 @@ def best_prey(charge: SquadTurn) -> Fighter:
 def charge_worth(squad: Squad, foe: Fighter, spoiled_tn: int, brute_wounds: int) -> float:
     tn = foe.tn(spoiled_tn)
     if isinstance(foe, Squad):
-        return worth.brute_worth(foe) * sum(chance(squad.volley, tn + STEP * it) for it in range(foe.brutes))
-    hits = sum(chance(squad.volley, tn + STEP * it) for it in range(MOST_BLOWS))
+        return worth.brute_worth(foe) * sum(
+            chance(squad.volley, tn + STEP * extra) for extra in range(foe.brutes)
+        )
+    hits = sum(chance(squad.volley, tn + STEP * extra) for extra in range(MOST_BLOWS))
     return hits * worth.flesh_worth(foe.toughness, 0, 3 * brute_wounds) / 3
 
 
 def _plans(turn: HeroTurn, foe: Fighter) -> Iterator[Plan]:
-    hero, tn, whole = turn.hero, foe.tn(turn.spoiled_tn), worth.whole_worth(foe)
-    worths, urgency = worth.hit_worths(hero, foe), 1 + FOCUS / max(whole, 1)
+    hero = turn.hero
+    tn = foe.tn(turn.spoiled_tn)
+    whole = worth.whole_worth(foe)
+    worths = worth.hit_worths(hero, foe)
+    urgency = 1 + FOCUS / max(whole, 1)
     cap = turn.caps["attack"]
     blows = _best_blows(hero.pool("attack", cap), worths, whole, tn, tn, 0.0)
     yield Plan(urgency * blows.worth, _parts(foe, blows))
     for trick, guard in SPOILS.items():
         if not (isinstance(foe, Hero) and _may_try(turn, trick, foe)):
             continue
-        lowered, dice = foe.tn(turn.spoiled_tn, frozenset([guard])), max(cap, turn.caps[trick])
+        lowered = foe.tn(turn.spoiled_tn, frozenset([guard]))
+        dice = max(cap, turn.caps[trick])
         lock = LOCK_WORTH.get(trick, 0.0)
         for share in range(1, min(turn.caps[trick], dice - 1) + 1) if lock or lowered < tn else ():
             odds = chance(hero.pool(trick, share), foe.trick_tn(trick))
@@ -70,7 +76,7 @@ def _plans(turn: HeroTurn, foe: Fighter) -> Iterator[Plan]:
 
 def _may_try(turn: HeroTurn, trick: Skill, foe: Hero) -> bool:
     is_able = turn.hero.armed or trick == "trip"
-    return is_able and any(it is foe for it in targets_of(turn, trick))
+    return is_able and any(target is foe for target in targets_of(turn, trick))
 
 
 @lru_cache(maxsize=4096)
@@ -81,7 +87,8 @@ def _best_blows(
     best = _Blows(0.0, 1, 0)
     for blows in range(1, min(pool.rolled, MOST_BLOWS) + 1):
         each, extra = divmod(pool.rolled, blows)
-        small, large = pool._replace(rolled=each), pool._replace(rolled=each + bool(extra))
+        small = pool._replace(rolled=each)
+        large = pool._replace(rolled=each + 1 if extra else each)
         for raises, hit in enumerate(worths):
             total = -FUSS * (blows - 1)
             for share, bar in ((odds, lowered + STEP * raises), (1 - odds, tn + STEP * raises)):

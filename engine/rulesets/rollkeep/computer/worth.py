@@ -15,7 +15,9 @@ def hit_worths(hero: Hero, foe: Fighter) -> tuple[float, ...]:
     """With no raise, with one, and so on."""
     if isinstance(foe, Squad):
         return tuple(brute_worth(foe) * (1 + raises) for raises in range(min(RAISES_TRIED, foe.brutes)))
-    return tuple(_damage_worth(hero.damage(it), foe.toughness, foe.flesh) for it in range(RAISES_TRIED))
+    return tuple(
+        _damage_worth(hero.damage(raises), foe.toughness, foe.flesh) for raises in range(RAISES_TRIED)
+    )
 
 
 def whole_worth(foe: Fighter) -> float:
@@ -29,7 +31,8 @@ def brute_worth(squad: Squad) -> float:
 @lru_cache(maxsize=4096)
 def flesh_worth(toughness: Pool, before: int, flesh: int) -> float:
     """Flesh wounds that are borne count too, as part of the way to a dramatic one."""
-    after, dramatic_one = before + flesh, mean(toughness) + GRAVE_SHORTFALL / 2
+    after = before + flesh
+    dramatic_one = mean(toughness) + GRAVE_SHORTFALL / 2
     borne = chance(toughness, after)
     graver = sum(
         1 - chance(toughness, after - short + 1) for short in range(GRAVE_SHORTFALL, after, GRAVE_SHORTFALL)

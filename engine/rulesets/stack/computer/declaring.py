@@ -14,7 +14,8 @@ from engine.rulesets.stack.position import Declaration, Position
 
 
 def declaration(known: Knowledge, offered: dict[str, Option], level: Level) -> Action | None:
-    position, me = known.position, known.me
+    position = known.position
+    me = known.me
     if "attack" not in offered:
         return _approach(position, me, offered)
     if level == "hard" and "wait" in offered:
@@ -22,16 +23,20 @@ def declaration(known: Knowledge, offered: dict[str, Option], level: Level) -> A
     attackers = [position.fighters[clash.seeker] for clash in position.round.due if clash.sought == me.seat]
     # With nobody attacking yet, whatever is not an attack is judged against one who still may.
     feared = (
-        attackers or [it for it in position.in_reach_of(me) if it.seat not in position.round.declared][:1]
+        attackers
+        or [enemy for enemy in position.in_reach_of(me) if enemy.seat not in position.round.declared][:1]
     )
 
     def gain(plan: Declaration) -> float:
         foes = feared
         if plan.target is not None:
-            foes = [position.fighters[plan.target], *(it for it in attackers if it.seat != plan.target)]
+            foes = [
+                position.fighters[plan.target],
+                *(attacker for attacker in attackers if attacker.seat != plan.target),
+            ]
         return sum(_gain(known, plan, foe, level) for foe in foes)
 
-    plans = [it for it in _plans(position, me, offered) if feared or it.deed != me.better_defence]
+    plans = [plan for plan in _plans(position, me, offered) if feared or plan.deed != me.better_defence]
     best = max(plans, key=lambda plan: gain(plan) if feared or plan.target is not None else 1)
     args: dict[str, int | str] = {} if best.deed == "pick_up" else {"stance": best.stance}
     if best.target is not None:
@@ -42,14 +47,15 @@ def declaration(known: Knowledge, offered: dict[str, Option], level: Level) -> A
 def _approach(position: Position, me: Fighter, offered: dict[str, Option]) -> Action | None:
     if "pick_up" in offered:
         return Action(action="pick_up")
-    nearest = min(position.enemies_of(me), key=lambda it: abs(it.place - me.place), default=None)
+    nearest = min(position.enemies_of(me), key=lambda enemy: abs(enemy.place - me.place), default=None)
     if nearest is None or "move" not in offered:
         return None
     return Action(action="move", args={"place": str(me.place + (1 if nearest.place > me.place else -1))})
 
 
 def _plans(position: Position, me: Fighter, offered: dict[str, Option]) -> Iterator[Declaration]:
-    least, defence = position.terms.numbers.stance, me.better_defence
+    least = position.terms.numbers.stance
+    defence = me.better_defence
     for target in position.in_reach_of(me):
         for more in range(me.kit.attack + 1):
             yield Declaration(deed="attack", stance=least + more, target=target.seat)
@@ -61,21 +67,25 @@ def _plans(position: Position, me: Fighter, offered: dict[str, Option]) -> Itera
 
 
 def _gain(known: Knowledge, plan: Declaration, foe: Fighter, level: Level) -> float:
-    position, me, place = known.position, known.me, foe.place
+    position = known.position
+    me = known.me
+    place = foe.place
     duel = Duel(
         build_of(position, me, foe, place),
         build_of(position, foe, me, place),
         known.health(me),
         known.health(foe),
     )
-    before, mine = duel.chance(), _guard(position, me, plan, foe, place)
+    before = duel.chance()
+    mine = _guard(position, me, plan, foe, place)
     if plan.deed == "pick_up":
         duel = duel._replace(me=build_of(position, replace(me, disarmed=False), foe, place))
     if declared := position.round.declared.get(foe.seat):
         return duel.after(mine, _guard(position, foe, declared, me, place)) - before
-    numbers, carried = position.terms.numbers, foe.carried.get(me.seat, 0)
+    numbers = position.terms.numbers
+    carried = foe.carried.get(me.seat, 0)
     answers = extremes(
-        duel.foe, numbers.stance, numbers.knockdown_penalty * foe.down, foe.wielded.tenths, carried
+        duel.foe, numbers.stance, numbers.knockdown_penalty if foe.down else 0, foe.wielded.tenths, carried
     )
     # A normal player expects an attack, and a hard one allows for a defence against its own.
     expected = (

@@ -59,7 +59,8 @@ class Duel(NamedTuple):
     def after(self, mine: Guard, theirs: Guard) -> float:
         """The chance once a clash has been fought and its margin spent on damage."""
         me, foe, my_health, foes_health = self
-        race, blows = _race(me, foe), _blows(mine, theirs, me.armour, foe.armour)
+        race = _race(me, foe)
+        blows = _blows(mine, theirs, me.armour, foe.armour)
         return sum(chance * race(my_health - taken, foes_health - dealt) for (dealt, taken), chance in blows)
 
 
@@ -99,14 +100,17 @@ def _blows(
 @lru_cache(maxsize=256)
 def _race(me: Build, foe: Build) -> Callable[[int, int], float]:
     """Each needs so many won clashes, and the chance of getting them first is nearly normal."""
-    wins, losses = odds_to_win(me.best - foe.best), odds_to_win(foe.best - me.best)
+    wins = odds_to_win(me.best - foe.best)
+    losses = odds_to_win(foe.best - me.best)
     mine = min(max(wins / (wins + losses), 0.02), 0.98)
-    my_blow, foes_blow = _usual_blow(me, foe), _usual_blow(foe, me)
+    my_blow = _usual_blow(me, foe)
+    foes_blow = _usual_blow(foe, me)
 
     def chance(my_health: int, foes_health: int) -> float:
         if my_health <= 0 or foes_health <= 0:
             return float(my_health > 0)
-        i_need, they_need = foes_health / my_blow + 0.5, my_health / foes_blow + 0.5
+        i_need = foes_health / my_blow + 0.5
+        they_need = my_health / foes_blow + 0.5
         ahead = (mine * they_need - (1 - mine) * i_need) / sqrt(mine * (1 - mine) * (i_need + they_need))
         return (1 + tanh(0.75 * ahead)) / 2
 
@@ -114,6 +118,6 @@ def _race(me: Build, foe: Build) -> Callable[[int, int], float]:
 
 
 def _usual_blow(winner: Build, loser: Build) -> float:
-    one, other = (Guard(it.best, USUAL_STANCE, USUAL_STANCE, it.tenths) for it in (winner, loser))
+    one, other = (Guard(build.best, USUAL_STANCE, USUAL_STANCE, build.tenths) for build in (winner, loser))
     harm = sum(chance * dealt for (dealt, _), chance in _blows(one, other, winner.armour, loser.armour))
     return max(harm / (odds_to_win(winner.best - loser.best) or 1), 0.5)

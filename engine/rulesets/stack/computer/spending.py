@@ -18,8 +18,11 @@ def spending(known: Knowledge, loser: Fighter, offered: dict[str, Option], level
 
 
 def _chance(known: Knowledge, loser: Fighter, use: str) -> float:
-    position, me, margin = known.position, known.me, known.margin or 0
-    numbers, place = position.terms.numbers, loser.place
+    position = known.position
+    me = known.me
+    margin = known.margin or 0
+    numbers = position.terms.numbers
+    place = loser.place
     damage = 0 if use == "carry" else damage_of(margin - price_of(position, use), me, loser)
     if damage >= known.health(loser):
         return 1
@@ -27,10 +30,15 @@ def _chance(known: Knowledge, loser: Fighter, use: str) -> float:
         return damage / known.health(loser)
     if use == "disarm":
         loser = replace(loser, disarmed=True)
-    mine, theirs = build_of(position, me, loser, place), build_of(position, loser, me, place)
+    mine = build_of(position, me, loser, place)
+    theirs = build_of(position, loser, me, place)
     duel = Duel(mine, theirs, known.health(me), known.health(loser) - damage)
     penalty = numbers.knockdown_penalty
-    my_guards = extremes(mine, numbers.stance, penalty * me.falling, mine.tenths, margin * (use == "carry"))
+    my_guards = extremes(
+        mine, numbers.stance, penalty if me.falling else 0, mine.tenths, margin if use == "carry" else 0
+    )
     tenths = (FISTS if use == "grapple" else loser.wielded).tenths
-    answers = extremes(theirs, numbers.stance, penalty * (loser.falling or use == "knockdown"), tenths, 0)
+    answers = extremes(
+        theirs, numbers.stance, penalty if loser.falling or use == "knockdown" else 0, tenths, 0
+    )
     return max(min(duel.after(guard, answer) for answer in answers) for guard in my_guards[:2])
