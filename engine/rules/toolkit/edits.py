@@ -1,6 +1,7 @@
 """The table of a ruleset's GM edits, in which each edit's parameters and effect are defined together."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from functools import cache
 from typing import Generic, NamedTuple, TypeVar
 
@@ -13,7 +14,10 @@ ContentT = TypeVar("ContentT")
 StateT = TypeVar("StateT")
 
 Effect = Callable[..., Amendment]
-"""Takes an Editing, and the edit's checked arguments by name. It refuses before it changes anything."""
+"""Takes an Editing, then the fighter that `unit` names, if any, and then the other arguments by name.
+
+It refuses before it changes anything.
+"""
 
 
 class Editing(NamedTuple, Generic[ContentT, StateT]):
@@ -26,8 +30,17 @@ class Editing(NamedTuple, Generic[ContentT, StateT]):
     """See RESETS_MAX."""
 
 
+@dataclass(frozen=True)
+class Units(Generic[StateT]):
+    """The parameter `unit`, as the ids of those whom an edit can be made to."""
+
+    ids: Callable[[StateT], Iterable[str]]
+    if_none: str | None = None
+    """The key of why the edit is disabled while there are none, unless it has a `why_not` of its own."""
+
+
 class _Edit(NamedTuple, Generic[ContentT, StateT]):
-    params: tuple[Param | Callable[[ContentT, StateT], Param], ...]
+    params: tuple[Param | Units[StateT] | Callable[[ContentT, StateT], Param], ...]
     why_not: Callable[[StateT], Phrase | None] | None
     icon: str
     secret: bool
@@ -35,11 +48,15 @@ class _Edit(NamedTuple, Generic[ContentT, StateT]):
 
 
 class Edits(Generic[ContentT, StateT]):
-    """They are offered in the order in which they are defined."""
+    """They are offered in the order in which they are defined; of two on one effect, the lower first."""
 
-    def __init__(self, ruleset: str, secret: bool = False) -> None:
+    def __init__(
+        self, ruleset: str, find_unit: Callable[[StateT, str], object], unit_label: str, secret: bool = False
+    ) -> None:
         """With `secret`, the words of every edit would give something away."""
         self.ruleset = ruleset
+        self._find_unit = find_unit
+        self._unit_label = phrase(unit_label)
         self._secret = secret
         self._edits: dict[str, _Edit[ContentT, StateT]] = {}
 
@@ -50,7 +67,7 @@ class Edits(Generic[ContentT, StateT]):
     def define(
         self,
         name: str,
-        *params: Param | Callable[[ContentT, StateT], Param],
+        *params: Param | Units[StateT] | Callable[[ContentT, StateT], Param],
         why_not: Callable[[StateT], Phrase | None] | None = None,
         icon: str | None = None,
         secret: bool = False,
@@ -70,12 +87,17 @@ class Edits(Generic[ContentT, StateT]):
 
     def options(self, content: ContentT, state: StateT) -> list[Option]:
         @cache
-        def made(make: Callable[[ContentT, StateT], Param]) -> Param:
-            return make(content, state)
+        def made(source: Units[StateT] | Callable[[ContentT, StateT], Param]) -> Param:
+            if isinstance(source, Units):
+                return Param("unit", "unit", self._unit_label, choices=list(source.ids(state)))
+            return source(content, state)
 
         options = []
         for name, edit in self._edits.items():
             reason = edit.why_not(state) if edit.why_not else None
+            for units in edit.params:
+                if isinstance(units, Units) and units.if_none and not (edit.why_not or made(units).choices):
+                    reason = phrase(units.if_none)
             option = Option(
                 action=name,
                 label=phrase(f"{self.ruleset}-edit-{name}"),
@@ -94,4 +116,5 @@ class Edits(Generic[ContentT, StateT]):
         """Makes an edit that was checked against `options`."""
         args = dict(action.args)
         editing = Editing(content, state, context, resets_max=args.pop(RESETS_MAX, False))
-        return self._edits[action.action].effect(editing, **args)
+        units = [self._find_unit(state, args.pop("unit"))] if "unit" in args else []
+        return self._edits[action.action].effect(editing, *units, **args)

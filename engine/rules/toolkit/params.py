@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from engine.protocol.prompt import Choice, Param
 from engine.protocol.text import Text, phrase
+from engine.rules.content import Named
 from engine.rules.toolkit.sides import Member
 
 LONGEST_NAME = 24
@@ -24,10 +25,6 @@ def number(name: str, key: str, least: int, most: int, relative: bool = False) -
     return Param(name=name, kind="number", label=phrase(key), min=least, max=most, relative=relative)
 
 
-def unit(key: str, ids: Iterable[str]) -> Param:
-    return Param(name="unit", kind="unit", label=phrase(key), choices=list(ids))
-
-
 def cell(ruleset: str) -> Param:
     return Param(name="cell", kind="cell", label=phrase(f"{ruleset}-param-cell"))
 
@@ -44,6 +41,11 @@ def gauge_value(ruleset: str, most: int) -> Param:
 def newcomer_name(ruleset: str) -> Param:
     label = phrase(f"{ruleset}-param-name")
     return Param(name="name", kind="text", label=label, max=LONGEST_NAME, optional=True)
+
+
+def kit(ruleset: str, kits: Mapping[str, Named]) -> Param:
+    names = {kit_id: kit.called(f"{ruleset}-kit-{kit_id}") for kit_id, kit in kits.items()}
+    return choice("kit", f"{ruleset}-param-kit", names)
 
 
 def player(members: Iterable[Member], optional: bool = False) -> Param:

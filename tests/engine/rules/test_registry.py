@@ -42,7 +42,7 @@ def variant(rules, **attributes):
 
 
 def with_edit(rules, name):
-    edits = Edits(rules.id)
+    edits = Edits(rules.id, lambda state, unit: None, "gm-param-player")
     edits.define(name)(lambda edit: None)
     return variant(rules, gm_edits=edits)
 

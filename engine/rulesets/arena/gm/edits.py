@@ -18,20 +18,19 @@ from engine.rulesets.arena.names import COMPASS, gun_name, kit_name, ruling_name
 from engine.rulesets.arena.opening import equip, full_health, gun_of
 from engine.rulesets.arena.state import Memory, Ruling, State
 
-EDITS = edits.Edits[Content, State]("arena", secret=True)
+EDITS = edits.Edits[Content, State](
+    "arena", lambda state, unit: state.fighters[seat_of(unit)], "arena-param-unit", secret=True
+)
 Editing = edits.Editing[Content, State]
+Units = edits.Units[State]
 
 _CELL = params.cell("arena")
 _VALUE = params.gauge_value("arena", MOST_HP)
 _FACING = Param("facing", "choice", phrase("arena-param-facing"), choices=COMPASS, compass=True)
-
-
-def _anyone(content: Content, state: State) -> Param:
-    return params.unit("arena-param-unit", (unit_id(fighter.seat) for fighter in state.fighters))
-
-
-def _standing(content: Content, state: State) -> Param:
-    return params.unit("arena-param-unit", (unit_id(fighter.seat) for fighter in state.standing))
+_ANYONE = Units(lambda state: map(unit_id, range(len(state.fighters))))
+_STANDING = Units(
+    lambda state: (unit_id(fighter.seat) for fighter in state.standing), "arena-refusal-nobody-stands"
+)
 
 
 def _player(content: Content, state: State) -> Param:
@@ -44,17 +43,12 @@ def _weapon(content: Content, state: State) -> Param:
 
 
 def _kit(content: Content, state: State) -> Param:
-    names = {name: kit.called(f"arena-kit-{name}") for name, kit in content.kits.items()}
-    return params.choice("kit", "arena-param-kit", names)
+    return params.kit("arena", content.kits)
 
 
 def _side(content: Content, state: State) -> Param:
     own = newcomers.gms_side(state.fighters)
     return params.side("arena", sides.side_names("arena", state.fighters, own), own)
-
-
-def _nobody_stands(state: State) -> Phrase | None:
-    return None if state.standing else phrase("arena-refusal-nobody-stands")
 
 
 def _no_enemies(state: State) -> Phrase | None:
@@ -69,25 +63,19 @@ def _full(state: State) -> Phrase | None:
     return newcomers.why_no_more("arena", state.fighters)
 
 
-@EDITS.define("hp", _anyone, _VALUE)
-def _hp(edit: Editing, unit: str, value: int | str) -> Amendment:
-    return _set(edit, unit, "hp", value)
-
-
-@EDITS.define("set", _anyone, params.gauge("arena", GAUGES), _VALUE)
-def _set(edit: Editing, unit: str, gauge: str, value: int | str) -> Amendment:
-    fighter = edit.state.fighters[seat_of(unit)]
+@EDITS.define("set", _ANYONE, params.gauge("arena", GAUGES), _VALUE)
+@EDITS.define("hp", _ANYONE, _VALUE)
+def _set(edit: Editing, fighter: Fighter, value: int | str, gauge: str = "hp") -> Amendment:
     before, after = set_gauge(edit.content, edit.state, edit.context, fighter, gauge, value)
     if edit.resets_max:
         fighter.max_hp = max(fighter.hp, full_health(edit.content, edit.state.terms, fighter.kit))
     return _tell_side(edit, fighter, before, after)
 
 
-@EDITS.define("move", _standing, _CELL, why_not=_nobody_stands)
-def _move(edit: Editing, unit: str, cell: Cell) -> Amendment:
+@EDITS.define("move", _STANDING, _CELL)
+def _move(edit: Editing, fighter: Fighter, cell: Cell) -> Amendment:
     """It is not a step, so it springs no ambush."""
     state = edit.state
-    fighter = state.fighters[seat_of(unit)]
     cells.check_free("arena", state.field, cell, occupied(state))
     before = CellName(fighter.cell)
     fighter.cell = cell
@@ -97,17 +85,15 @@ def _move(edit: Editing, unit: str, cell: Cell) -> Amendment:
     return _tell_side(edit, fighter, before, CellName(cell))
 
 
-@EDITS.define("face", _standing, _FACING, why_not=_nobody_stands)
-def _face(edit: Editing, unit: str, facing: Direction) -> Amendment:
-    fighter = edit.state.fighters[seat_of(unit)]
+@EDITS.define("face", _STANDING, _FACING)
+def _face(edit: Editing, fighter: Fighter, facing: Direction) -> Amendment:
     before = phrase(f"grid-direction-{fighter.facing}")
     fighter.facing = facing
     return _tell_side(edit, fighter, before, phrase(f"grid-direction-{facing}"))
 
 
-@EDITS.define("give", _standing, _weapon, why_not=_nobody_stands)
-def _give(edit: Editing, unit: str, item: str) -> Amendment:
-    fighter = edit.state.fighters[seat_of(unit)]
+@EDITS.define("give", _STANDING, _weapon)
+def _give(edit: Editing, fighter: Fighter, item: str) -> Amendment:
     old_gun = fighter.swap_for(gun_of(edit.content, item))
     return _tell_side(edit, fighter, gun_name(old_gun), gun_name(fighter.held))
 
@@ -120,19 +106,19 @@ def _wall(edit: Editing, cell: Cell) -> Amendment:
     return Amendment(toggled.before, toggled.after, phrase("arena-public-wall"))
 
 
-@EDITS.define("reveal", _standing, _player, why_not=_no_enemies)
-def _reveal(edit: Editing, unit: str, player: str) -> Amendment:
-    return _rule_on_sight(edit.state, unit, player, seen=True)
+@EDITS.define("reveal", _STANDING, _player, why_not=_no_enemies)
+def _reveal(edit: Editing, fighter: Fighter, player: str) -> Amendment:
+    return _rule_on_sight(edit.state, fighter, player, seen=True)
 
 
-@EDITS.define("hide", _standing, _player, why_not=_no_enemies)
-def _hide(edit: Editing, unit: str, player: str) -> Amendment:
-    return _rule_on_sight(edit.state, unit, player, seen=False)
+@EDITS.define("hide", _STANDING, _player, why_not=_no_enemies)
+def _hide(edit: Editing, fighter: Fighter, player: str) -> Amendment:
+    return _rule_on_sight(edit.state, fighter, player, seen=False)
 
 
-@EDITS.define("lift", _standing, _player, why_not=_no_rulings)
-def _lift(edit: Editing, unit: str, player: str) -> Amendment:
-    return _rule_on_sight(edit.state, unit, player, seen=None)
+@EDITS.define("lift", _STANDING, _player, why_not=_no_rulings)
+def _lift(edit: Editing, fighter: Fighter, player: str) -> Amendment:
+    return _rule_on_sight(edit.state, fighter, player, seen=None)
 
 
 @EDITS.define("spawn", _kit, _CELL, params.newcomer_name("arena"), _side, why_not=_full)
@@ -160,9 +146,8 @@ def _tell_side(edit: Editing, fighter: Fighter, before: Text, after: Text) -> Am
     return Amendment(before, after, phrase("arena-public-edit"))
 
 
-def _rule_on_sight(state: State, unit: str, player: str, seen: bool | None) -> Amendment:
+def _rule_on_sight(state: State, fighter: Fighter, player: str, seen: bool | None) -> Amendment:
     """None lifts the ruling that there is. A new one takes the place of any other for the same side."""
-    fighter = state.fighters[seat_of(unit)]
     viewer = state.fighters[int(player)]
     if fighter.side == viewer.side:
         raise Refusal("arena-refusal-same-side")

@@ -9,7 +9,7 @@ from engine.rules.toolkit import cells, edits, newcomers, params, sides
 from engine.rules.toolkit.gauges import bounded
 from engine.rulesets.energy.content import Content
 from engine.rulesets.energy.content.numbers import MOST_LEVEL, MOST_POINTS
-from engine.rulesets.energy.fighter import seat_of
+from engine.rulesets.energy.fighter import Fighter, seat_of
 from engine.rulesets.energy.gm.gauges import GAUGES, reading, set_gauge
 from engine.rulesets.energy.health import wound
 from engine.rulesets.energy.opening import equip
@@ -17,25 +17,23 @@ from engine.rulesets.energy.prices import armour_of
 from engine.rulesets.energy.reach import occupied
 from engine.rulesets.energy.state import State
 
-EDITS = edits.Edits[Content, State]("energy")
+EDITS = edits.Edits[Content, State](
+    "energy", lambda state, unit: state.fighters[seat_of(unit)], "energy-param-unit"
+)
 Editing = edits.Editing[Content, State]
+Units = edits.Units[State]
 
 _CELL = params.cell("energy")
 _VALUE = params.gauge_value("energy", MOST_POINTS)
 _LEVEL = params.number("value", "energy-edit-level", 1, MOST_LEVEL, relative=True)
-
-
-def _anyone(content: Content, state: State) -> Param:
-    return params.unit("energy-param-unit", (fighter.id for fighter in state.fighters))
-
-
-def _present(content: Content, state: State) -> Param:
-    return params.unit("energy-param-unit", (fighter.id for fighter in state.fighters if fighter.on_field))
+_ANYONE = Units(lambda state: (fighter.id for fighter in state.fighters))
+_PRESENT = Units(
+    lambda state: (fighter.id for fighter in state.fighters if fighter.on_field), "energy-refusal-nobody-here"
+)
 
 
 def _kit(content: Content, state: State) -> Param:
-    names = {name: kit.called(f"energy-kit-{name}") for name, kit in content.kits.items()}
-    return params.choice("kit", "energy-param-kit", names)
+    return params.kit("energy", content.kits)
 
 
 def _side(content: Content, state: State) -> Param:
@@ -43,22 +41,13 @@ def _side(content: Content, state: State) -> Param:
     return params.side("energy", sides.side_names("energy", state.fighters, own), own)
 
 
-def _nobody_here(state: State) -> Phrase | None:
-    return None if occupied(state) else phrase("energy-refusal-nobody-here")
-
-
 def _full(state: State) -> Phrase | None:
     return newcomers.why_no_more("energy", state.fighters)
 
 
-@EDITS.define("hp", _anyone, _VALUE)
-def _hp(edit: Editing, unit: str, value: int | str) -> Amendment:
-    return _set(edit, unit, "hp", value)
-
-
-@EDITS.define("set", _anyone, params.gauge("energy", GAUGES), _VALUE)
-def _set(edit: Editing, unit: str, gauge: str, value: int | str) -> Amendment:
-    fighter = edit.state.fighters[seat_of(unit)]
+@EDITS.define("set", _ANYONE, params.gauge("energy", GAUGES), _VALUE)
+@EDITS.define("hp", _ANYONE, _VALUE)
+def _set(edit: Editing, fighter: Fighter, value: int | str, gauge: str = "hp") -> Amendment:
     return _announced(fighter.name, *set_gauge(edit.state, edit.context, fighter, gauge, value))
 
 
@@ -69,16 +58,14 @@ def _damage(edit: Editing, value: int) -> Amendment:
     return Amendment(before, verbatim(value), phrase("energy-public-damage", damage=value))
 
 
-@EDITS.define("allow", _present, why_not=_nobody_here)
-def _allow(edit: Editing, unit: str) -> Amendment:
-    fighter = edit.state.fighters[seat_of(unit)]
+@EDITS.define("allow", _PRESENT)
+def _allow(edit: Editing, fighter: Fighter) -> Amendment:
     fighter.licensed = True
     return Amendment(None, phrase("energy-status-licensed"), phrase("energy-public-allow", name=fighter.name))
 
 
-@EDITS.define("mishap", _present, why_not=_nobody_here)
-def _mishap(edit: Editing, unit: str) -> Amendment:
-    fighter = edit.state.fighters[seat_of(unit)]
+@EDITS.define("mishap", _PRESENT)
+def _mishap(edit: Editing, fighter: Fighter) -> Amendment:
     before = reading("hp", fighter.hp)
     loss = max(edit.state.numbers.mishap - armour_of(edit.state, fighter), 0)
     if loss:
@@ -87,10 +74,9 @@ def _mishap(edit: Editing, unit: str) -> Amendment:
     return Amendment(before, reading("hp", fighter.hp), public)
 
 
-@EDITS.define("level", _present, _LEVEL, why_not=_nobody_here)
-def _level(edit: Editing, unit: str, value: int | str) -> Amendment:
+@EDITS.define("level", _PRESENT, _LEVEL)
+def _level(edit: Editing, fighter: Fighter, value: int | str) -> Amendment:
     """In the fighter's own turn, the TP follow at once."""
-    fighter = edit.state.fighters[seat_of(unit)]
     before = fighter.level
     fighter.level = bounded("energy", before, value, MOST_LEVEL, least=1)
     if fighter is edit.state.mover and fighter.conscious:
@@ -99,9 +85,8 @@ def _level(edit: Editing, unit: str, value: int | str) -> Amendment:
     return _announced(fighter.name, reading("level", before), reading("level", fighter.level))
 
 
-@EDITS.define("move", _present, _CELL, why_not=_nobody_here)
-def _move(edit: Editing, unit: str, cell: Cell) -> Amendment:
-    fighter = edit.state.fighters[seat_of(unit)]
+@EDITS.define("move", _PRESENT, _CELL)
+def _move(edit: Editing, fighter: Fighter, cell: Cell) -> Amendment:
     cells.check_free("energy", edit.state.field, cell, occupied(edit.state))
     before = CellName(fighter.cell)
     fighter.cell = cell

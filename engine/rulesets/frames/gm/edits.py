@@ -12,13 +12,16 @@ from engine.rulesets.frames.content import Content
 from engine.rulesets.frames.geometry import STRONGEST_BARRICADE
 from engine.rulesets.frames.gm.gauges import GAUGES, HIGHEST_SPOT, set_gauge, set_toughness
 from engine.rulesets.frames.opening import frame_of
-from engine.rulesets.frames.pieces import Base, Company, Make
+from engine.rulesets.frames.pieces import Base, Company, Frame, Make
 from engine.rulesets.frames.roster import blueprint_of
 from engine.rulesets.frames.state import Habits, Position, State
 from engine.rulesets.frames.systems import MOST_SYSTEMS, WHITE_DICE
 
-EDITS = edits.Edits[Content, State]("frames")
+EDITS = edits.Edits[Content, State](
+    "frames", lambda state, unit: state.position.frame(unit), "frames-param-frame"
+)
 Editing = edits.Editing[Content, State]
+Units = edits.Units[State]
 
 LONGEST_CLOCK = 20
 MOST_BASES = 20
@@ -27,19 +30,15 @@ MOST_OF_THE_GM = 24
 
 _CELL = params.cell("frames")
 _GAUGE = params.gauge("frames", GAUGES)
+_DEPLOYED = Units(lambda state: _deployed_tags(state.position), "frames-refusal-nobody-stands")
+_STANDING = Units(
+    lambda state: (frame.tag for frame in state.position.fielded), "frames-refusal-nobody-stands"
+)
 
 
 def _deployed_tags(position: Position) -> list[str]:
     """The destroyed included."""
     return [frame.tag for frame in position.frames if frame.post and not position.companies[frame.seat].left]
-
-
-def _deployed(content: Content, state: State) -> Param:
-    return params.unit("frames-param-frame", _deployed_tags(state.position))
-
-
-def _standing(content: Content, state: State) -> Param:
-    return params.unit("frames-param-frame", (frame.tag for frame in state.position.fielded))
 
 
 def _owner(content: Content, state: State) -> Param:
@@ -57,14 +56,6 @@ def _side(content: Content, state: State) -> Param:
     return params.side("frames", names | {own: phrase("frames-gm-company")}, own)
 
 
-def _nobody_deployed(state: State) -> Phrase | None:
-    return None if _deployed_tags(state.position) else phrase("frames-refusal-nobody-stands")
-
-
-def _nobody_stands(state: State) -> Phrase | None:
-    return None if state.position.fielded else phrase("frames-refusal-nobody-stands")
-
-
 def _no_bases(state: State) -> Phrase | None:
     return None if state.position.bases else phrase("frames-refusal-no-bases")
 
@@ -73,24 +64,19 @@ def _no_clock(state: State) -> Phrase | None:
     return phrase("frames-refusal-no-clock") if state.position.scene else None
 
 
-@EDITS.define(
-    "hp", _deployed, params.gauge_value("frames", MOST_SYSTEMS + WHITE_DICE), why_not=_nobody_deployed
-)
-def _hp(edit: Editing, unit: str, value: int | str) -> Amendment:
-    frame = edit.state.position.frame(unit)
+@EDITS.define("hp", _DEPLOYED, params.gauge_value("frames", MOST_SYSTEMS + WHITE_DICE))
+def _hp(edit: Editing, frame: Frame, value: int | str) -> Amendment:
     return _announced(frame.name, *set_toughness(edit.state.position, edit.context, frame, value))
 
 
-@EDITS.define("set", _standing, _GAUGE, params.gauge_value("frames", HIGHEST_SPOT), why_not=_nobody_stands)
-def _set(edit: Editing, unit: str, gauge: str, value: int | str) -> Amendment:
-    frame = edit.state.position.frame(unit)
+@EDITS.define("set", _STANDING, _GAUGE, params.gauge_value("frames", HIGHEST_SPOT))
+def _set(edit: Editing, frame: Frame, gauge: str, value: int | str) -> Amendment:
     return _announced(frame.name, *set_gauge(edit.state.position, frame, gauge, value))
 
 
-@EDITS.define("move", _standing, _CELL, why_not=_nobody_stands)
-def _move(edit: Editing, unit: str, cell: Cell) -> Amendment:
+@EDITS.define("move", _STANDING, _CELL)
+def _move(edit: Editing, frame: Frame, cell: Cell) -> Amendment:
     position = edit.state.position
-    frame = position.frame(unit)
     _check_free(position, cell)
     before = CellName(frame.cell)
     frame.post = cell

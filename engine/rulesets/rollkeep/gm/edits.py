@@ -15,8 +15,9 @@ from engine.rulesets.rollkeep.gm.gauges import GAUGES, set_gauge
 from engine.rulesets.rollkeep.opening import MOST_FLESH, add_hero, add_squad, gms_side
 from engine.rulesets.rollkeep.state import State
 
-EDITS = edits.Edits[Content, State]("rollkeep", secret=True)
+EDITS = edits.Edits[Content, State]("rollkeep", State.fighter, "rollkeep-param-unit", secret=True)
 Editing = edits.Editing[Content, State]
+Units = edits.Units[State]
 
 MOST_FIGHTERS = 40
 
@@ -24,26 +25,14 @@ _GAITS = {gait: phrase(f"rollkeep-gait-{gait}") for gait in GAIT_TN}
 _GAIT = params.choice("gait", "rollkeep-param-gait", _GAITS)
 _VALUE = params.gauge_value("rollkeep", MOST_FLESH)
 _COUNT = Param("count", "number", phrase("rollkeep-brutes"), min=1, max=MOST_BRUTES, optional=True)
+_ANYONE = Units(lambda state: (fighter.id for fighter in state.fighters))
+_UNAWARE = Units(lambda state: _standing_ids(state, "unaware"), "rollkeep-refusal-all-aware")
+_AWARE = Units(lambda state: _standing_ids(state, "alerted", "fighting"), "rollkeep-refusal-none-aware")
+_OFF_GUARD = Units(lambda state: _standing_ids(state, "unaware", "alerted"), "rollkeep-refusal-all-aware")
 
 
 def _standing_ids(state: State, *awarenesses: str) -> list[str]:
     return [fighter.id for fighter in state.standing if fighter.awareness in awarenesses]
-
-
-def _anyone(content: Content, state: State) -> Param:
-    return params.unit("rollkeep-param-unit", (fighter.id for fighter in state.fighters))
-
-
-def _unaware(content: Content, state: State) -> Param:
-    return params.unit("rollkeep-param-unit", _standing_ids(state, "unaware"))
-
-
-def _aware(content: Content, state: State) -> Param:
-    return params.unit("rollkeep-param-unit", _standing_ids(state, "alerted", "fighting"))
-
-
-def _off_guard(content: Content, state: State) -> Param:
-    return params.unit("rollkeep-param-unit", _standing_ids(state, "unaware", "alerted"))
 
 
 def _leader(content: Content, state: State) -> Param:
@@ -59,8 +48,7 @@ def _squad(content: Content, state: State) -> Param:
 
 
 def _kit(content: Content, state: State) -> Param:
-    names = {name: kit.called(f"rollkeep-kit-{name}") for name, kit in content.kits.items()}
-    return params.choice("kit", "rollkeep-param-kit", names)
+    return params.kit("rollkeep", content.kits)
 
 
 def _side(content: Content, state: State) -> Param:
@@ -68,47 +56,29 @@ def _side(content: Content, state: State) -> Param:
     return params.side("rollkeep", sides.side_names("rollkeep", state.heroes, own), own)
 
 
-def _all_aware(state: State) -> Phrase | None:
-    return None if _standing_ids(state, "unaware") else phrase("rollkeep-refusal-all-aware")
-
-
-def _none_aware(state: State) -> Phrase | None:
-    return None if _standing_ids(state, "alerted", "fighting") else phrase("rollkeep-refusal-none-aware")
-
-
-def _all_fighting(state: State) -> Phrase | None:
-    return None if _standing_ids(state, "unaware", "alerted") else phrase("rollkeep-refusal-all-aware")
-
-
 def _full(state: State) -> Phrase | None:
     is_full = len(state.fighters) >= MOST_FIGHTERS
     return phrase("rollkeep-refusal-full", most=MOST_FIGHTERS) if is_full else None
 
 
-@EDITS.define("hp", _anyone, _VALUE)
-def _hp(edit: Editing, unit: str, value: int | str) -> Amendment:
-    return _set(edit, unit, "hp", value)
-
-
-@EDITS.define("set", _anyone, params.gauge("rollkeep", GAUGES), _VALUE)
-def _set(edit: Editing, unit: str, gauge: str, value: int | str) -> Amendment:
-    before, after = set_gauge(edit.state, edit.context, edit.state.fighter(unit), gauge, value)
+@EDITS.define("set", _ANYONE, params.gauge("rollkeep", GAUGES), _VALUE)
+@EDITS.define("hp", _ANYONE, _VALUE)
+def _set(edit: Editing, fighter: Fighter, value: int | str, gauge: str = "hp") -> Amendment:
+    before, after = set_gauge(edit.state, edit.context, fighter, gauge, value)
     return Amendment(before, after, None, hushed=True)
 
 
-@EDITS.define("aware", _unaware, why_not=_all_aware, icon="reveal")
-def _alert(edit: Editing, unit: str) -> Amendment:
-    fighter = edit.state.fighter(unit)
+@EDITS.define("aware", _UNAWARE, icon="reveal")
+def _alert(edit: Editing, fighter: Fighter) -> Amendment:
     before = _awareness(fighter)
     awareness.alert(edit.state, edit.context, fighter)
     return Amendment(before, _awareness(fighter), None)
 
 
-@EDITS.define("unaware", _aware, why_not=_none_aware, icon="hide")
-def _lull(edit: Editing, unit: str) -> Amendment:
+@EDITS.define("unaware", _AWARE, icon="hide")
+def _lull(edit: Editing, fighter: Fighter) -> Amendment:
     """Who is aware is a ruling on sight, but to take away a defence already rolled is more than that."""
     state = edit.state
-    fighter = state.fighter(unit)
     before = _awareness(fighter)
     alters = any(isinstance(member, Hero) and member.defence for member in state.company(fighter))
     awareness.lull(state, fighter)
@@ -117,9 +87,8 @@ def _lull(edit: Editing, unit: str) -> Amendment:
     return Amendment(before, _awareness(fighter), None, hushed=alters)
 
 
-@EDITS.define("gait", _off_guard, _GAIT, why_not=_all_fighting, icon="move")
-def _gait(edit: Editing, unit: str, gait: Gait) -> Amendment:
-    fighter = edit.state.fighter(unit)
+@EDITS.define("gait", _OFF_GUARD, _GAIT, icon="move")
+def _gait(edit: Editing, fighter: Fighter, gait: Gait) -> Amendment:
     before = _GAITS[fighter.gait]
     for member in edit.state.company(fighter):
         member.gait = gait

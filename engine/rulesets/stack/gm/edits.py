@@ -18,8 +18,11 @@ from engine.rulesets.stack.names import gear, kit_name, place_name, signed, weap
 from engine.rulesets.stack.opening import equip
 from engine.rulesets.stack.state import State
 
-EDITS = edits.Edits[Content, State]("stack")
+EDITS = edits.Edits[Content, State](
+    "stack", lambda state, unit: state.melee.fighters[seat_of(unit)], "stack-param-unit"
+)
 Editing = edits.Editing[Content, State]
+Units = edits.Units[State]
 
 _CONDITIONS = {name: phrase(f"stack-condition-{name}") for name in ("down", "disarmed", "free")}
 _SHIELDS = {name: phrase(f"stack-shielded-{name}") for name in ("shield", "noshield")}
@@ -32,14 +35,10 @@ _SHIELD = params.choice("shield", "stack-param-shield", _SHIELDS, optional=True)
 _TERRAIN = params.choice("terrain", "stack-param-terrain", _TERRAINS, optional=True)
 _EFFECT = Param(name="effect", kind="text", label=phrase("stack-param-effect"), max=200)
 _NAME = params.newcomer_name("stack")
-
-
-def _anyone(content: Content, state: State) -> Param:
-    return params.unit("stack-param-unit", (fighter.unit for fighter in state.melee.fighters))
-
-
-def _standing(content: Content, state: State) -> Param:
-    return params.unit("stack-param-unit", (fighter.unit for fighter in state.melee.stack))
+_ANYONE = Units(lambda state: (fighter.unit for fighter in state.melee.fighters))
+_STANDING = Units(
+    lambda state: (fighter.unit for fighter in state.melee.stack), "stack-refusal-nobody-stands"
+)
 
 
 def _place(content: Content, state: State, optional: bool = False) -> Param:
@@ -57,8 +56,7 @@ def _price(content: Content, state: State) -> Param:
 
 
 def _kit(content: Content, state: State) -> Param:
-    names = {name: kit_name(name, kit) for name, kit in content.cast.items()}
-    return params.choice("kit", "stack-param-kit", names)
+    return params.kit("stack", content.cast)
 
 
 def _side(content: Content, state: State) -> Param:
@@ -83,15 +81,10 @@ def _full(state: State) -> Phrase | None:
     return newcomers.why_no_more("stack", state.melee.fighters)
 
 
-@EDITS.define("hp", _anyone, _VALUE, secret=True)
-def _hp(edit: Editing, unit: str, value: int | str) -> Amendment:
-    return _set(edit, unit, "hp", value)
-
-
-@EDITS.define("set", _anyone, params.gauge("stack", GAUGES), _VALUE, secret=True)
-def _set(edit: Editing, unit: str, gauge: str, value: int | str) -> Amendment:
+@EDITS.define("set", _ANYONE, params.gauge("stack", GAUGES), _VALUE, secret=True)
+@EDITS.define("hp", _ANYONE, _VALUE, secret=True)
+def _set(edit: Editing, fighter: Fighter, value: int | str, gauge: str = "hp") -> Amendment:
     """What a change of health comes to would give this round's wounds away, so only the change is told."""
-    fighter = edit.state.melee.fighters[seat_of(unit)]
     before, after = set_gauge(edit.state, edit.context, fighter, gauge, value)
     if edit.resets_max:
         fighter.max_hp = max(fighter.hp, fighter.kit.health or edit.state.melee.terms.numbers.health)
@@ -99,9 +92,8 @@ def _set(edit: Editing, unit: str, gauge: str, value: int | str) -> Amendment:
     return Amendment(before, after, phrase("stack-public-edit", name=fighter.name, after=told))
 
 
-@EDITS.define("modifier", _standing, _MODIFIER, why_not=_nobody_stands, icon="set")
-def _modifier(edit: Editing, unit: str, modifier: int) -> Amendment:
-    fighter = edit.state.melee.fighters[seat_of(unit)]
+@EDITS.define("modifier", _STANDING, _MODIFIER, icon="set")
+def _modifier(edit: Editing, fighter: Fighter, modifier: int) -> Amendment:
     before = phrase("stack-status-modifier", modifier=signed(fighter.modifier))
     fighter.modifier = modifier
     return _announced(fighter, before, phrase("stack-status-modifier", modifier=signed(modifier)))
@@ -118,11 +110,10 @@ def _distract(edit: Editing) -> Amendment:
     return Amendment(before, sides.names_of(melee.stack), phrase("stack-public-distract"))
 
 
-@EDITS.define("move", _standing, _place, why_not=_nobody_can_move)
-def _move(edit: Editing, unit: str, place: str) -> Amendment:
+@EDITS.define("move", _STANDING, _place, why_not=_nobody_can_move)
+def _move(edit: Editing, fighter: Fighter, place: str) -> Amendment:
     """It replaces any move of their own, and the clashes that are due are still fought."""
     melee = edit.state.melee
-    fighter = melee.fighters[seat_of(unit)]
     if int(place) == fighter.place:
         raise Refusal("stack-refusal-already-there", name=fighter.name)
     before = place_name(melee.terms, fighter.place)
@@ -131,9 +122,8 @@ def _move(edit: Editing, unit: str, place: str) -> Amendment:
     return _announced(fighter, before, place_name(melee.terms, int(place)))
 
 
-@EDITS.define("give", _standing, partial(_weapon, "item"), _SHIELD, why_not=_nobody_stands)
-def _give(edit: Editing, unit: str, item: str, shield: str | None = None) -> Amendment:
-    fighter = edit.state.melee.fighters[seat_of(unit)]
+@EDITS.define("give", _STANDING, partial(_weapon, "item"), _SHIELD)
+def _give(edit: Editing, fighter: Fighter, item: str, shield: str | None = None) -> Amendment:
     before = _arms(fighter)
     has_shield = shield == "shield" if shield else fighter.kit.shield
     fighter.kit = fighter.kit.model_copy(update={"weapon": item, "shield": has_shield})
@@ -142,9 +132,8 @@ def _give(edit: Editing, unit: str, item: str, shield: str | None = None) -> Ame
     return _announced(fighter, before, _arms(fighter))
 
 
-@EDITS.define("status", _standing, _CONDITION, why_not=_nobody_stands)
-def _status(edit: Editing, unit: str, condition: str) -> Amendment:
-    fighter = edit.state.melee.fighters[seat_of(unit)]
+@EDITS.define("status", _STANDING, _CONDITION)
+def _status(edit: Editing, fighter: Fighter, condition: str) -> Amendment:
     if condition == "down":
         fighter.falling = True
     elif condition == "disarmed":
