@@ -22,6 +22,14 @@ Match = tuple[Any, int]
 """A value, and how many words it took."""
 
 
+class UnknownListener(Refusal):
+    """The words begin as if for one player, but no player has that name."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__("gm-chat-unknown-listener", name=name)
+        self.name = name
+
+
 class _Part(NamedTuple):
     """One argument, and the words that gave it."""
 
@@ -129,7 +137,7 @@ class _Reader:
         elif seats := self.who.called(name, param):
             yield from ((_Part(param, seat), _Part(text, rest)) for seat in seats)
         elif len(words) <= 2 or any(self.who.called(word, param) for word in words):
-            self.doubt = Refusal("gm-chat-unknown-listener", name=name[:40])
+            self.doubt = UnknownListener(name[:40])
         else:
             yield (_Part(text, whole),)
 
@@ -137,12 +145,22 @@ class _Reader:
         if param.kind == "text":
             yield from ((" ".join(words[:taken]), taken) for taken in range(1, len(words) + 1))
             return
+        is_name = param.kind == "unit" or param.people
+        named: set[str] = set()
         for taken in range(min(len(words), LONGEST_NAME), 0, -1):
             text = " ".join(words[:taken]).rstrip(",:")
             # Names are matched without their punctuation, so one would swallow the next number's sign.
-            if not (text.endswith(_SIGNS) and "".join(words[taken:])[:1].isdecimal()):
-                yield from ((value, taken) for value in self._values(param, text))
-        if (param.kind == "unit" or param.people) and not param.optional:
+            before_number = "".join(words[taken:])[:1].isdecimal()
+            if text.endswith(_SIGNS) and before_number:
+                continue
+            values = self._values(param, text)
+            # The number that ends "Guard 1" is not also the next argument.
+            if is_name and before_number and named.intersection(values):
+                continue
+            if is_name:
+                named.update(values)
+            yield from ((value, taken) for value in values)
+        if is_name and not param.optional:
             yield from ((value, 0) for value in self.who.called(None, param))
 
     def _values(self, param: Param, text: str) -> list[Any]:

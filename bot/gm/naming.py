@@ -75,32 +75,6 @@ class Fighters:
         return [Speaker(language, self.names, self.view.alphabet) for language in LANGUAGES]
 
 
-@dataclass
-class Entrants:
-    """Those in a tournament, whose numbers are their seeds."""
-
-    names: Sequence[str]
-    usernames: Mapping[str, int]
-    replied_seed: int | None
-
-    def called(self, text: str | None, param: Param) -> list[str]:
-        if text is None or text.startswith("@"):
-            seeds = [self.replied_seed if text is None else self.usernames.get(text[1:].lower())]
-        elif (number := _number(text)) is not None:
-            seeds = [number - 1]
-        else:
-            words, names = words_of(text), list(enumerate(map(words_of, self.names)))
-            seeds = [seed for seed, name in names if words and name == words]
-            seeds = seeds or [seed for seed, name in names if len(words) == 1 and words[0] in name]
-        return [str(seed) for seed in seeds if seed is not None and 0 <= seed < len(self.names)]
-
-    def cell(self, text: str) -> Cell | None:
-        return None
-
-    def speakers(self) -> list[Speaker]:
-        return [Speaker(language) for language in LANGUAGES]
-
-
 def _number(text: str) -> int | None:
     found = re.fullmatch(r"[#№u]?([0-9]{1,3})", text.lower())
     return int(found[1]) if found else None

@@ -5,7 +5,7 @@ from bot.cards.battle import battle_card
 from bot.cards.lobby import private_lobby_card
 from bot.cards.result import result_card
 from bot.delivery.card_jobs import CARD, LOBBY, PANEL
-from bot.handlers.confirmation import agreed
+from bot.handlers.confirmation import agreed, answered_tie
 from bot.handlers.context import RequestContext
 from bot.handlers.room_choice import MOST_LISTED, label, offers, which_room
 from bot.handlers.tournament_choice import tournament_label
@@ -69,7 +69,7 @@ async def battles(context: RequestContext) -> None:
 async def resign(context: RequestContext) -> None:
     may_resign = offers(context, "resign")
     room = await which_room(context, may_resign, none="chat-nothing-to-resign")
-    if not may_resign(room):
+    if not (may_resign(room) or answered_tie(context)):
         raise Refusal("chat-nothing-to-resign")
     if await agreed(context, room, "resign"):
         await context.replace(Post.of(context.say("chat-resigned")))

@@ -14,10 +14,15 @@ async def ask_first(context: RequestContext, room: Room | None, question: str, l
     await ask_about(context, context.call.command, room.id if room else "", about, question, label)
 
 
+def answered_tie(context: RequestContext) -> str:
+    """The tie of the question that this tap answers, or nothing if it answers none."""
+    word, _, tie = context.call.args.partition(" ")
+    return tie if context.tap and not context.resumed and word == "sure" else ""
+
+
 async def agreed(context: RequestContext, room: Room, name: str) -> bool:
     """Takes the action if this tap answers its question, and otherwise asks. Says whether it was taken."""
-    word, _, tie = context.call.args.partition(" ")
-    if context.tap and not context.resumed and word == "sure" and tie:
+    if tie := answered_tie(context):
         await context.act(room, Action(action=name, args={TIE: tie}))
         return True
     question = await context.services.gm_commands.question(room, context.player.number, Action(action=name))

@@ -14,10 +14,12 @@ from bot.delivery.outbox import Letter, Outbox
 from bot.delivery.sender import Address
 from bot.delivery.sent_messages import SentMessages
 from bot.floods import Floods, Kind, Request, Verdict, content_of, member_mark
+from bot.gm.typed_command import TypedCommand
 from bot.links import Links
 from bot.membership import TelegramMembership
 from bot.post import Post, digest_of
 from bot.telegram_clock import TelegramClock
+from engine.protocol.codec import to_json
 from engine.protocol.prompt import Action
 from engine.protocol.text import Text
 from engine.services import Services
@@ -64,6 +66,8 @@ class RequestContext:
     """Whose words the message replies to."""
     mentions: dict[str, User] = field(default_factory=dict)
     """Those who were picked from Telegram's list and have no username, by the text that stands for them."""
+    typed: TypedCommand = field(default_factory=lambda: TypedCommand(text=""))
+    """A /gm command with the people whom it points at, even after a question. Empty for other commands."""
     document: Document | None = None
     """The file that came with the message, or that it replies to."""
     tap: CallbackQuery | None = None
@@ -129,6 +133,11 @@ class RequestContext:
     async def keep(self, texts: Sequence[str]) -> list[str]:
         """Stand-ins for arguments that a button cannot hold. A tap on one resumes this request."""
         return await self.dependencies.payloads.keep(self.player.number, self.command_id, texts, self.sent_at)
+
+    async def keep_arguments(self) -> str:
+        """A stand-in that brings the command's arguments back, with whomever they point at."""
+        kept = to_json(self.typed).decode() if self.typed.text else self.call.args
+        return (await self.keep([kept]))[0] if kept else ""
 
     async def reply(self, post: Post) -> None:
         kind = Kind.OUTCOME if self.has_acted else Kind.ANSWER

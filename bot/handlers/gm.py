@@ -2,18 +2,21 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from bot.buttons import Call, button
 from bot.cards import Sheet
 from bot.delivery.card_jobs import PANEL
 from bot.drafts import Draft, needs_typing
 from bot.gm import cards
-from bot.gm.arguments import readings_of
+from bot.gm.arguments import UnknownListener, readings_of
 from bot.gm.naming import Fighters
 from bot.handlers.context import RequestContext
 from bot.handlers.lobby import named
 from bot.handlers.room_choice import rooms_here, which_room
 from bot.post import Post, bold, lines
 from engine.battle.effects import UNDO
+from engine.battle.gm.overrides import ALOUD
 from engine.battle.log import GM_PREFIX
 from engine.lobby.roles import PASS, TAKE
 from engine.protocol.codec import from_json, to_json
@@ -88,18 +91,19 @@ async def ask_or_do(
     context: RequestContext, room: Room, action: Action, option: Option | None, by_button: bool
 ) -> None:
     """Asks first if the step calls for it, or if a late tap could hit something that the GM did not mean."""
-    if action.action not in _AIMED:
+    if action.action not in _AIMED and not _seats_computer(action):
         await _carry_out(context, room, action, option)
         return
     try:
         question = await context.services.gm_commands.question(room, context.player.number, action)
-        if context.sent_at is not None and context.sent_at < question.since - LATE_SECONDS:
+        is_late = context.sent_at is not None and context.sent_at < question.since - LATE_SECONDS
+        if is_late and not question.asks_if_late:
             raise Stale("gm-refusal-late")
     except Refusal as refusal:
         await _refuse(context, room, refusal, option)
         return
     action = tied(action, question)
-    if not (question.needed or by_button):
+    if not (question.needed or by_button or is_late):
         await _carry_out(context, room, action, option)
         return
     label = context.say(f"gm-command-{action.action.removeprefix(GM_PREFIX)}")
@@ -122,9 +126,7 @@ async def _their_room(context: RequestContext) -> Room:
         return room.lobby.gm == context.player.number
 
     def has_the_replied(room: Room) -> bool:
-        return (
-            is_theirs(room) and context.replied_to is not None and context.replied_to.id in room.lobby.players
-        )
+        return is_theirs(room) and context.typed.replied in room.lobby.players
 
     elsewhere = context.group and any(
         map(is_theirs, await context.services.rooms.active_of(context.player.number))
@@ -168,16 +170,15 @@ async def point_to_private(context: RequestContext, room: Room, key: str) -> Non
 async def _pass(context: RequestContext, room: Room, rest: str) -> None:
     player = context.player.number
     check_may_pass(room, player)
-    if user := context.mentions.get(rest) if rest else context.replied_to:
-        heir = await context.meet(user)
-    elif rest:
+    number = context.typed.picked.get(rest) if rest else context.typed.replied
+    if number is None and rest:
         number = await context.services.gm_commands.heir(
             room, player, Action(action=PASS.action, args={"to": rest})
         )
-        heir = await context.services.players.get(number)
-    else:
+    if number is None:
         await context.reply(with_usage(context, context.say("gm-chair-pass-hint"), PASS))
         return
+    heir = await context.services.players.get(number)
     question = context.speaker(handing_over(room, heir.number, heir.name).text)
     action = Action(action=PASS.action, args={"heir": heir.number})
     await ask_first(context, room.id, question, context.speaker(PASS.label), action)
@@ -254,20 +255,15 @@ async def _command(context: RequestContext, room: Room, own: Sheet, word: str, r
             raise Refusal("gm-chat-secret")
         if len(readings) > 1:
             await _ask_which(context, room, own, option, readings)
+        elif name in RULINGS:
+            await _rule(context, room, own, option, readings[0])
         else:
-            await ask_or_do(
-                context, room, with_audience(readings[0]), option, by_button=context.tap is not None
-            )
+            await ask_or_do(context, room, readings[0], option, by_button=context.tap is not None)
 
 
 async def _read(context: RequestContext, room: Room, own: Sheet, option: Option, rest: str) -> list[Action]:
     """Every reading of the arguments. There is none once the command's usage has been sent instead."""
-    seats = {player: seat for seat, player in enumerate(room.lobby.players)}
-    seated = await context.services.players.all(room.lobby.players)
-    usernames = {player.username: seat for seat, player in enumerate(seated) if player.username}
-    replied = seats.get(context.replied_to.id) if context.replied_to else None
-    picked = {" ".join(text.split()): seats.get(user.id) for text, user in context.mentions.items()}
-    fighters = Fighters(own.view, own.speaker.names, usernames, replied, picked)
+    fighters = await _fighters(context, room, own)
     try:
         return readings_of(rest, option, fighters, numbered_names=room.lobby.terms.scene)
     except Refusal as refusal:
@@ -276,6 +272,41 @@ async def _read(context: RequestContext, room: Room, own: Sheet, option: Option,
             with_usage(context, None if context.tap and not rest else own.speaker(reason), option)
         )
         return []
+
+
+async def _fighters(context: RequestContext, room: Room, own: Sheet) -> Fighters:
+    seats = {player: seat for seat, player in enumerate(room.lobby.players)}
+    seated = await context.services.players.all(room.lobby.players)
+    usernames = {player.username: seat for seat, player in enumerate(seated) if player.username}
+    replied = seats.get(context.typed.replied) if context.typed.replied else None
+    picked = {" ".join(text.split()): seats.get(player) for text, player in context.typed.picked.items()}
+    return Fighters(own.view, own.speaker.names, usernames, replied, picked)
+
+
+async def _rule(context: RequestContext, room: Room, own: Sheet, option: Option, ruling: Action) -> None:
+    """A ruling's words name their listener as those of `say` do. With none named, they are for the mover."""
+    ruling = with_audience(ruling)
+    say = next(option for option in own.view.desk if option.action == "gm_say")
+    readings = [ruling]
+    if "words" in ruling.args and ALOUD not in ruling.args:
+        try:
+            said = readings_of(ruling.args["words"], say, await _fighters(context, room, own))
+        except UnknownListener as unknown:
+            await _offer_to_mover(context, room, option, ruling, unknown.name)
+            return
+        readings = [Action(action=ruling.action, args=ruling.args | reading.args) for reading in said]
+    if len(readings) > 1:
+        await _ask_which(context, room, own, replace(option, params=[*option.params, *say.params]), readings)
+    else:
+        await ask_or_do(context, room, readings[0], option, by_button=context.tap is not None)
+
+
+async def _offer_to_mover(
+    context: RequestContext, room: Room, option: Option, ruling: Action, name: str
+) -> None:
+    question = await context.services.gm_commands.question(room, context.player.number, ruling)
+    text = lines(context.speaker(question.text), context.say("gm-chat-words-to-mover", name=name))
+    await ask_first(context, room.id, text, context.speaker(option.label), tied(ruling, question))
 
 
 async def _ask_which(
@@ -319,7 +350,12 @@ async def finish_draft(context: RequestContext, room: Room, action: Action) -> N
 
 
 def is_aimed(action: Action) -> bool:
-    return action.action in _AIMED and action.action.removeprefix(GM_PREFIX) not in RULINGS
+    is_ruling = action.action.removeprefix(GM_PREFIX) in RULINGS
+    return (action.action in _AIMED and not is_ruling) or _seats_computer(action)
+
+
+def _seats_computer(action: Action) -> bool:
+    return action.action == "gm_replace" and action.args.get("level") is not None
 
 
 async def ask_first(context: RequestContext, subject: str, question: str, label: str, action: Action) -> None:

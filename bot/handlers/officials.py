@@ -4,12 +4,12 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from msgspec.structs import replace
-from pydantic import ValidationError
 
 from bot.buttons import Call, app_button, button, in_rows
 from bot.delivery.card_jobs import LOBBY, PANEL
 from bot.gm import cards
 from bot.gm.arguments import read_arguments
+from bot.gm.typed_command import TypedCommand
 from bot.handlers import gm, tournaments
 from bot.handlers.context import RequestContext
 from bot.handlers.lobby import named
@@ -18,7 +18,7 @@ from bot.handlers.tournament_choice import tournament_meant, tournaments_here, w
 from bot.handlers.tournament_questions import NEWCOMER, ask_or_act
 from bot.post import Post, bold, code, joined, lines, paragraphs
 from bot.tournaments.cards import TournamentSheet, audit_card
-from bot.tournaments.naming import Entrants, TypedCommand
+from bot.tournaments.naming import Entrants
 from engine.lobby.settings import SETTING_PREFIX
 from engine.protocol.codec import from_json, to_json
 from engine.protocol.prompt import Action, Option
@@ -40,23 +40,21 @@ MOST_READINGS = 8
 
 
 async def gm_or_official(context: RequestContext) -> None:
-    typed = await _typed(context)
+    typed = context.typed = await _typed(context)
     word, rest = [*typed.text.split(maxsplit=1), "", ""][:2]
-    word, player, kept = word.lower(), context.player.number, to_json(typed).decode()
+    word, player = word.lower(), context.player.number
 
     def officiates(tournament_doc: TournamentDocument) -> bool:
         return player in tournament_doc.tournament.officials
 
     if word == "take":
-        await _take(context, kept)
+        await _take(context)
         return
     tournament_doc = None
     if word in OWN_WORDS or is_tournament_id(context.call.room):
-        tournament_doc = await which_tournament(context, officiates, kept)
+        tournament_doc = await which_tournament(context, officiates)
     elif word in SHARED_WORDS:
-        tournament_doc = await tournament_meant(
-            context, officiates, lambda room: room.lobby.gm == player, kept
-        )
+        tournament_doc = await tournament_meant(context, officiates, lambda room: room.lobby.gm == player)
         if tournament_doc is None and not context.call.room and not await rooms_here(context):
             tournament_doc = next(filter(officiates, await tournaments_here(context)), None)
     if tournament_doc is None or not (word or officiates(tournament_doc)):
@@ -77,8 +75,8 @@ async def confirmed(context: RequestContext) -> None:
 
 
 async def _typed(context: RequestContext) -> TypedCommand:
-    if context.resumed and is_tournament_id(context.call.room):
-        with suppress(ValidationError):
+    if context.resumed:
+        with suppress(ValueError):
             kept = from_json(context.call.args, TypedCommand)
             context.call = context.call._replace(args=kept.text)
             return kept
@@ -89,7 +87,7 @@ async def _typed(context: RequestContext) -> TypedCommand:
     return TypedCommand(text=context.call.args, picked=picked, replied=replied)
 
 
-async def _take(context: RequestContext, kept: str) -> None:
+async def _take(context: RequestContext) -> None:
     player = context.player.number
     open_to_them = [
         tournament_doc.id
@@ -102,7 +100,6 @@ async def _take(context: RequestContext, kept: str) -> None:
         context,
         lambda tournament_doc: tournament_doc.id in open_to_them,
         lambda room: room.lobby.gm != player and not room.lobby.fixture,
-        kept,
     )
     await (
         ask_or_act(context, tournament_doc, Action(action=TAKE.action)) if tournament_doc else gm.gm(context)

@@ -98,7 +98,7 @@ async def _inferred(context: RequestContext, preferences: tuple[Fits, ...], none
 
 async def _ask(context: RequestContext, rooms: list[Room]) -> None:
     command = context.call.command
-    args = (await context.keep([context.call.args]))[0] if context.call.args else ""
+    args = await context.keep_arguments()
     rows = [
         [button(await label(context, room), Call(command, room.id, args))] for room in rooms[:MOST_LISTED]
     ]

@@ -38,12 +38,8 @@ async def tournament_meant(
     context: RequestContext,
     tournament_fits: Callable[[TournamentDocument], bool],
     room_fits: Fits,
-    kept: str | None = None,
 ) -> TournamentDocument | None:
-    """The tournament that a command is about, or None if it is about a battle. Asks if it cannot tell.
-
-    `kept` is what a tournament's button then brings back, in place of the command's arguments.
-    """
+    """The tournament that a command is about, or None if it is about a battle. Asks if it cannot tell."""
     if context.call.room:
         return await _named(context) if is_tournament_id(context.call.room) else None
     tournaments = await tournaments_here(context)
@@ -66,7 +62,7 @@ async def tournament_meant(
         return None if rooms else tournaments[0]
     if len(fitting) == 1 and not fitting_rooms:
         return fitting[0]
-    await _ask(context, fitting, fitting_rooms, kept)
+    await _ask(context, fitting, fitting_rooms)
     raise Asked
 
 
@@ -75,7 +71,6 @@ async def which_tournament(
     fits: Callable[[TournamentDocument], bool] = lambda tournament_doc: (
         tournament_doc.tournament.status != "cancelled"
     ),
-    kept: str | None = None,
 ) -> TournamentDocument:
     """Where none that fits is under way, the latest."""
     if context.call.room:
@@ -91,7 +86,7 @@ async def which_tournament(
         fitting[0] if len(fitting) == 1 else None
     ):
         return tournament_doc
-    await _ask(context, fitting, [], kept)
+    await _ask(context, fitting, [])
     raise Asked
 
 
@@ -153,17 +148,15 @@ async def _replied_to(
     return None
 
 
-async def _ask(
-    context: RequestContext, tournaments: list[TournamentDocument], rooms: list[Room], kept: str | None
-) -> None:
-    command, typed = context.call.command, context.call.args
-    for_tournament, for_room = await context.keep([kept or typed, typed]) if typed else ("", "")
+async def _ask(context: RequestContext, tournaments: list[TournamentDocument], rooms: list[Room]) -> None:
+    command = context.call.command
+    args = await context.keep_arguments()
     labels = await _labels(context, tournaments)
     rows = [
-        [button(text, Call(command, tournament_doc.id, for_tournament))]
+        [button(text, Call(command, tournament_doc.id, args))]
         for tournament_doc, text in zip(tournaments, labels, strict=True)
     ]
-    rows += [[button(await label(context, room), Call(command, room.id, for_room))] for room in rooms]
+    rows += [[button(await label(context, room), Call(command, room.id, args))] for room in rooms]
     await context.ask(Post.of(context.say("cup-chat-which"), *rows[:MOST_LISTED]))
 
 

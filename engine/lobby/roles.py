@@ -82,7 +82,7 @@ def begin(lobby: Lobby, referee: Referee, now: float) -> None:
     _admit_judges(lobby, referee, lobby.judges, now, "journal")
 
 
-def seat_gm(lobby: Lobby, referee: Referee | None, player: int, now: float) -> None:
+def check_may_be_gm(lobby: Lobby, referee: Referee | None, player: int) -> None:
     """`referee` is None until the battle has begun."""
     if player == lobby.gm:
         raise Refusal("gm-refusal-already-gm")
@@ -94,6 +94,10 @@ def seat_gm(lobby: Lobby, referee: Referee | None, player: int, now: float) -> N
         raise Refusal("practice-refusal-no-gm")
     if player in lobby.fielded and _needs_overseer(lobby, referee):
         raise Refusal("gm-refusal-needs-overseer")
+
+
+def seat_gm(lobby: Lobby, referee: Referee | None, player: int, now: float) -> None:
+    check_may_be_gm(lobby, referee, player)
     if lobby.gm:
         tell(lobby, lobby.gm, phrase("part-no-longer-gm", gm=PersonName(player=player)))
     if lobby.gm or player in lobby.part_news:

@@ -86,8 +86,12 @@ def command(
     consent: Consent,
     now: float,
     someone: int | None = None,
+    in_battle: bool = False,
 ) -> None:
-    """`someone` is whom the command's text names. An extension is only audited: a room holds the clock."""
+    """`someone` is whom the command's text names, and `in_battle` says that its match is being fought now.
+
+    An extension is only audited: a room holds the clock.
+    """
     action = check(tournament, player, action, consent)
     try:
         # Trying it on a copy brings out every refusal, and all that would be lost, before any question.
@@ -96,7 +100,8 @@ def command(
         if consent.ask:
             raise
         return
-    questions.require(tournament, title, _question(tournament, action, someone, voided), consent)
+    question = _question(tournament, action, someone, voided, in_battle)
+    questions.require(tournament, title, question, consent)
     _carry_out(tournament, player, action, now, someone)
 
 
@@ -159,50 +164,57 @@ def _carry_out(
 
 
 def _question(
-    tournament: Tournament, action: Action, someone: int | None, voided: list[Match]
+    tournament: Tournament, action: Action, someone: int | None, voided: list[Match], in_battle: bool
 ) -> Question | None:
     args, is_over = action.args, tournament.status == "over"
+    # A word with no @ may have been meant as a name, and be a stranger's username.
+    typed = args.get("to", "@")
+    by_username = [] if typed.startswith("@") else [phrase("cup-ask-by-username", username=typed)]
     match action.action.removeprefix(GM_PREFIX):
         case "result" | "replay":
-            return _about_correction(tournament, _match(tournament, args["match"]), _ruling(args), voided)
+            match = _match(tournament, args["match"])
+            return _about_correction(tournament, match, _ruling(args), voided, in_battle)
         case "disqualify":
             return questions.about_leaving(tournament, int(args["entrant"]), "cup-ask-disqualify")
         case "replace" if someone:
-            return _about_substitute(tournament, int(args["entrant"]), someone, voided)
-        case "judge" if someone and is_over:
+            return _about_substitute(tournament, int(args["entrant"]), someone, voided, by_username)
+        case "judge" if someone and (is_over or by_username):
             key = "cup-ask-dismiss" if someone in tournament.judges else "cup-ask-judge"
-            return Question([phrase(key, name=PersonName(player=someone))], newcomer=someone)
+            return Question([phrase(key, name=PersonName(player=someone)), *by_username], newcomer=someone)
     return None
 
 
 def _about_correction(
-    tournament: Tournament, match: Match, result: Result | None, voided: list[Match]
+    tournament: Tournament, match: Match, result: Result | None, voided: list[Match], in_battle: bool
 ) -> Question | None:
     erases = any(game.fought for game in tournament.games_of(match.number))
-    if not (erases or voided or tournament.status == "over"):
+    if not (erases or in_battle or voided or tournament.status == "over"):
         return None
     pairing = naming.pairing(tournament, match)
     if result:
         sentences = [phrase("cup-ask-result", match=pairing, result=naming.result_text(tournament, result))]
     else:
         sentences = [phrase("cup-ask-replay", match=pairing)]
+    if in_battle:
+        sentences.append(phrase("cup-ask-stops"))
     if erases:
         sentences.append(phrase("cup-ask-erases"))
     return Question(sentences, [match], voided)
 
 
 def _about_substitute(
-    tournament: Tournament, seed: int, newcomer: int, voided: list[Match]
-) -> Question | None:
+    tournament: Tournament, seed: int, newcomer: int, voided: list[Match], by_username: list[Phrase]
+) -> Question:
     forfeits = [match for match in corrections.forfeits(tournament, seed) if None not in match.seats]
-    if not (forfeits or voided or tournament.status == "over"):
-        return None
+    live = [_match(tournament, game.match) for game in tournament.games if game.live and seed in game.seeds]
     old, new = naming.entrant_name(tournament, seed), PersonName(player=newcomer)
-    sentences = [phrase("cup-ask-replace", old=old, new=new)]
+    sentences = [phrase("cup-ask-replace", old=old, new=new), *by_username]
     if forfeits:
         pairings: list[Text] = [naming.pairing(tournament, match) for match in forfeits]
         sentences.append(phrase("cup-ask-restores", matches=Series(items=pairings)))
-    return Question(sentences, forfeits, voided, newcomer)
+    sentences += [phrase("cup-ask-restarts", match=naming.pairing(tournament, match)) for match in live]
+    sentences.append(phrase("cup-ask-replace-for-good", old=old))
+    return Question(sentences, [*forfeits, *live], voided, newcomer)
 
 
 def _ruling(args: dict[str, Any]) -> Result | None:

@@ -42,6 +42,7 @@ gm-chat-unknown = There is no command “{ $word }”. /gm lists them all.
 gm-chat-malformed = I could not read that, so nothing was changed.
 gm-chat-several-answer = Several fighters answer to “{ $name }”. Use a number or an @username.
 gm-chat-unknown-listener = I know no player “{ $name }”, so nothing was said. To tell everyone, begin with “all:”.
+gm-chat-words-to-mover = I know no player “{ $name }”, so all your words will go to the one whose move this is.
 gm-chat-several-readings = Several answer to that, so nothing was done. Use a number or an @username.
 gm-chat-which-reading = Which do you mean?
 chat-one-command = That message holds more than one command, so I ran none. Send them one at a time.

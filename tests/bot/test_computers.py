@@ -128,6 +128,7 @@ async def test_bots_alone_cannot_begin(world, anna, group):
 async def replaced(world, gm, anna, boris):
     battle = await stage(world, APART, anna, boris, gm=gm, turn="A", facing={"A": "w", "B": "e"})
     await gm.says("/gm replace Boris normal")
+    await gm.taps("Replace")
     return battle
 
 
@@ -155,6 +156,7 @@ async def test_a_bots_pace_does_not_tell_one_player_that_another_is_watching_it(
     gm, facing = world.person("Gleb"), {"A": "w", "B": "e", "C": "e"}
     battle = await stage(world, watched, anna, boris, vera, gm=gm, turn="A", facing=facing)
     await gm.says("/gm replace Boris normal")
+    await gm.taps("Replace")
 
     await world.acts(anna, battle, "end_turn")
 

@@ -130,6 +130,20 @@ async def test_a_name_that_fits_two_is_asked_about(world, battle, gleb):
     assert [field[name]["gauges"]["hp"]["value"] for name in ("Old Sam", "Young Sam")] == [140, 7]
 
 
+@pytest.mark.parametrize("names", [["Guard 1"], ["Guard 1", "Guard 2"]])
+async def test_the_number_in_a_name_is_not_taken_for_a_missing_value(world, battle, gleb, names):
+    for column, name in enumerate(names):
+        await world.acts(gleb, battle, "gm_spawn", kit="rifleman", cell=[column, 2], name=name)
+    before = await stored(world, battle)
+
+    await gleb.says("/gm hp Guard 1")
+
+    assert "I could not read that" in gleb.chat.last.text
+    assert await stored(world, battle) == before
+    await gleb.says("/gm hp Guard 1 1")
+    assert (await units(world, gleb, battle))["Guard 1"]["gauges"]["hp"]["value"] == 1
+
+
 async def test_a_spawned_fighter_cannot_take_a_players_name(world, battle, gleb):
     for cell in ([0, 2], [1, 2]):
         await world.acts(gleb, battle, "gm_spawn", kit="scout", cell=cell, name="anna")
@@ -311,6 +325,187 @@ async def test_whoever_was_out_before_the_others_drew_has_lost(world, battle, an
         "draw",
         "lost",
     ]
+
+
+async def test_a_bot_takes_a_seat_only_from_the_player_whom_the_question_named(
+    world, battle, anna, boris, vera, dina, gleb, group
+):
+    await gleb.says("/gm replace Boris hard")
+    question = gleb.chat.last
+    assert "Hard bot takes the seat of Boris" in question.text
+    assert (await world.view(boris, battle))["role"] == "player"
+    await gleb.says("/gm replace Boris")
+    dina.joins(group)
+    await world.acts(dina, battle, "join")
+
+    await gleb.taps("Replace", on=question)
+
+    assert "changed since" in gleb.chat.last.text
+    assert (await world.services.rooms.get(battle)).lobby.players == [anna.id, dina.id, vera.id]
+
+
+async def test_a_hand_over_that_would_be_refused_is_not_asked_about(battle, gleb):
+    await gleb.says("/gm pass @gleb")
+
+    assert "already" in gleb.chat.last.text
+    assert gleb.chat.last.labels == []
+
+
+@pytest.mark.parametrize("ruling", ["approve 2 Boris:", "refuse to Boris:", "approve 2 @{username}"])
+async def test_a_rulings_words_go_to_the_player_whom_they_name(world, refereed, anna, boris, gleb, ruling):
+    await anna.says("!I shout")
+
+    await gleb.says(f"/gm {ruling.format(username=boris.user.username)} Someone is near")
+
+    assert "GM, to you: Someone is near" in boris.chat.last.text
+    assert "is near" not in repr(anna.chat) + repr(await world.view(anna, refereed))
+    assert (await stored(world, refereed)).held == []
+    await ends_and_verifies(world, gleb, refereed)
+    assert "is near" not in repr(await world.record(refereed))
+
+
+async def test_a_ruling_for_nobody_known_goes_to_the_mover_only_after_a_question(refereed, anna, gleb):
+    await anna.says("!I jump")
+
+    await gleb.says("/gm refuse Too far: try a shorter one")
+
+    assert "I know no player “Too far”" in gleb.chat.last.text
+    assert "shorter" not in repr(anna.chat)
+    await gleb.taps("Send back", on=gleb.chat.last)
+    assert "GM, to you: Too far: try a shorter one" in repr(anna.chat)
+
+
+async def test_a_ruling_for_a_name_that_fits_two_is_asked_about(world, anna, gleb):
+    old, young = world.person("Old Sam", username=""), world.person("Young Sam", username="")
+    battle = await world.battle(anna, old, young, gm=gleb, refereed="on", **DAY)
+    await (await world.mover(battle, anna, old, young)).says("!I shout")
+
+    await gleb.says("/gm approve Sam: Someone is near")
+    assert "Young Sam" in gleb.chat.last.text.splitlines()[2]
+    await gleb.taps("2")
+
+    assert ["is near" in repr(person.chat) for person in (anna, old, young)] == [False, False, True]
+
+
+@pytest.mark.parametrize("over_socket", [False, True])
+@pytest.mark.parametrize(
+    ("args", "hearers"),
+    [
+        ({"words": "all: Boom"}, [True, True]),
+        ({"words": "всем: Boom"}, [True, True]),
+        ({"words": "Boom"}, [True, False]),
+        ({"words": "Boom", "player": "1"}, [False, True]),
+    ],
+)
+async def test_a_program_says_who_hears_a_ruling(
+    world, refereed, anna, boris, gleb, over_socket, args, hearers
+):
+    await anna.says("!I shout")
+
+    if over_socket:
+        async with world.socket(gleb, refereed) as socket:
+            order = {"id": "1", "seq": socket.view["seq"], "action": "gm_approve", "args": args}
+            assert (await socket.asks({"type": "action", **order}))["type"] == "done"
+    else:
+        await world.acts(gleb, refereed, "gm_approve", **args)
+
+    logs = [repr((await world.view(person, refereed))["log"]) for person in (anna, boris)]
+    assert ["Boom" in log for log in logs] == hearers
+    assert "all:" not in logs[0]
+
+
+@pytest.mark.parametrize("by_reply", [False, True])
+async def test_the_answer_to_which_battle_keeps_who_was_meant(world, anna, dina, gleb, group, by_reply):
+    battles = [await world.battle(anna, dina, group=group, gm=gleb, **DAY) for _ in range(2)]
+    heir = world.person("Judy", username="")
+    heir.joins(group)
+
+    for command, person in (("replace", dina), ("pass", heir)):
+        await world.passes(120)
+        if by_reply:
+            await gleb.says(f"/gm {command}", group, reply_to=await person.says("me", group))
+        else:
+            await gleb.says(f"/gm {command} @{person.name}", group, picked=[person])
+        await gleb.sends_data(
+            next(key.callback_data for key in group.last.buttons if battles[0] in key.callback_data),
+            on=group.last,
+        )
+    await gleb.taps("Hand over", group)
+
+    assert [(await stored(world, battle)).open_seats for battle in battles] == [[1], []]
+    assert (await world.view(heir, battles[0]))["role"] == "gm"
+
+
+async def test_an_undo_that_arrives_late_with_its_edit_is_asked_about(world, battle, gleb):
+    await world.passes(60)
+    await gleb.says("/gm hp Boris 7", late_by=50)
+
+    await gleb.says("/gm undo", late_by=45)
+
+    assert "Take this back? Health: Boris, 7" in gleb.chat.last.text
+    await gleb.taps("Undo")
+    assert (await units(world, gleb, battle))["Boris"]["gauges"]["hp"]["value"] == 140
+
+
+async def test_an_undo_asks_before_it_sets_a_waiting_order_aside(world, refereed, anna, gleb):
+    await gleb.says("/gm hp Boris 7")
+    await anna.says("!I climb")
+
+    await gleb.says("/gm undo")
+    question = gleb.chat.last
+    assert "goes too: Anna — “I climb”" in question.text
+    await gleb.says("/gm refuse")
+    await anna.says("!I dig")
+    await gleb.taps("Undo", on=question)
+
+    assert "changed since" in gleb.chat.last.text
+    await gleb.says("/gm hp Boris 9")
+    await gleb.says("/gm undo")
+    assert (await units(world, gleb, refereed))["Boris"]["gauges"]["hp"]["value"] == 7
+    assert [held.words for held in (await stored(world, refereed)).held] == ["I dig"]
+
+
+async def test_the_journal_for_a_forum_marks_what_was_undone(world, battle, anna, gleb):
+    for command in ("hp Boris 77", "undo", "hp Boris 88"):
+        await gleb.says(f"/gm {command}")
+    await world.acts(gleb, battle, "gm_end")
+
+    await anna.taps("For a forum")
+
+    assert "77 health) (undone)" in anna.chat.last.text
+    assert anna.chat.last.text.count("(undone)") == 1
+
+
+async def test_a_question_about_resigning_is_refused_once_the_seat_is_anothers(
+    world, battle, boris, dina, gleb, group
+):
+    await boris.says("/resign")
+    question = boris.chat.last
+    await gleb.says("/gm replace Boris")
+    dina.joins(group)
+    await world.acts(dina, battle, "join")
+    before = await stored(world, battle)
+
+    assert "changed since" in (await boris.taps("Resign", on=question)).text
+    assert await stored(world, battle) == before
+
+
+async def test_a_question_about_leaving_is_refused_once_the_lobby_has_other_players(
+    world, anna, boris, vera, group
+):
+    await anna.says("/battle", group)
+    await boris.taps("Join", group)
+    battle = (await world.newest_room(anna)).id
+    _, question = await world.post(boris, f"battles/{battle}/question", {"action": "leave", "args": {}})
+    assert "Anna, Boris" in question["text"]
+    await vera.taps("Join", group)
+
+    seq = (await world.view(boris, battle))["seq"]
+    order = {"id": "1", "seq": seq, "action": "leave", "args": {"tie": question["tie"]}}
+    status, refusal = await world.post(boris, f"battles/{battle}/actions", order)
+
+    assert (status, refusal["error"]) == (409, "stale")
+    assert boris.id in (await world.newest_room(anna)).lobby.players
 
 
 @pytest.mark.parametrize("seed", range(2))

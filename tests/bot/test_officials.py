@@ -39,6 +39,7 @@ async def test_a_result_is_set_with_an_audit_and_its_battle_is_called_off(world,
     winner = contest.people[game.players[1]]
 
     await anna.says(f"/gm result {game.match} @{winner.name.lower()} // foul play", group)
+    await anna.taps("Set a result", group)
     await world.passes(20)
 
     audit = f"Anna — sets the result of match 1 (not played → {winner.name} wins) · Reason: foul play"
@@ -90,6 +91,7 @@ async def test_disqualify_asks_first_and_replace_calls_the_newcomer(world, conte
     await anna.says(f"/gm replace {other.seeds[0] + 1} @ada", group)
     assert "cannot enter" in group.last.text
     await anna.says(f"/gm replace {other.seeds[0] + 1}", group, reply_to=await vera.says("me", group))
+    await anna.taps("Replace", group)
 
     assert "Match 2" in vera.chat.last.text
     assert "called off" in contest.people[other.players[0]].chat.last.text
@@ -174,6 +176,7 @@ async def test_an_entrant_never_sees_everything_nor_rules_on_their_own_match(wor
     assert (await world.view(anna, other.id))["role"] == "spectator"
 
     await anna.says(f"/gm result {other.match} {other.seeds[0] + 1}")
+    await anna.taps("Set a result")
     assert "sets the result" in anna.chat.last.text
 
 

@@ -109,6 +109,7 @@ async def test_an_old_question_does_not_disqualify_the_substitute(contest, anna,
     assert f"Disqualify {tom.name}? Match 1 ({tom.name} – {opponent.name})" in question.text
 
     await anna.says(f"/gm replace {tom.name} @eve // ill")
+    await anna.taps("Replace")
     await anna.taps("Disqualify", on=question)
 
     assert "Things have changed" in question.text
@@ -219,6 +220,7 @@ async def test_an_organiser_who_plays_has_their_match_ruled_on_by_an_admin(world
     assert told(four[0], "Olga officiates, and sees the whole battle")
     assert told(anna, "is now the organiser") == 1
     await owner.says("/gm result 1 Anna")
+    await owner.taps("Set a result")
 
     assert [told(person, "has ruled on your match 1") for person in (anna, four[0])] == [1, 1]
 
@@ -246,6 +248,7 @@ async def test_someone_picked_from_the_list_can_be_named_anywhere(world, anna, f
     await anna.says("/gm disqualify @Tom", picked=[tom])
     assert "Disqualify Tom?" in anna.chat.last.text
     await anna.says("/gm replace @Tom @Tom // namesake", picked=[tom, spare])
+    await anna.taps("Replace")
 
     assert (await contest.state()).players[seed] == spare.id
     assert "I cannot write to Tom" in anna.chat.last.text
@@ -336,3 +339,65 @@ async def test_a_notice_is_sent_once_though_its_job_is_cut_short_and_repeats(wor
 
     assert told(tom, "You are disqualified") == 1
     assert (await contest.state()).notices == []
+
+
+@pytest.mark.parametrize(
+    "text", ["/gm pause\n/gm result 1 1", "/gm disqualify 1 /gm pause", "/leave /cancel"]
+)
+async def test_two_commands_in_one_message_run_neither(contest, anna, group, text):
+    before = await contest.state()
+
+    assert "more than one command" in (await anna.is_answered(text, group)).text
+    assert await contest.state() == before
+
+
+async def test_a_substitute_is_asked_about_and_the_answer_is_refused_once_the_match_is_over(
+    world, contest, anna, eve
+):
+    tom, _, _, opponent = await contest.seeded()
+    await anna.says(f"/gm replace {tom.name} @eve")
+    question = anna.chat.last
+    assert f"match 1 ({tom.name} – {opponent.name}) starts again. {tom.name} will not" in question.text
+    await contest.plays_round()
+
+    await anna.taps("Replace", on=question)
+
+    assert "Things have changed" in question.text
+    assert (await contest.state()).players[0] == tom.id
+
+
+async def test_a_bare_name_that_is_someones_username_makes_no_judge_unasked(world, contest, anna):
+    stranger = world.person("Mallory", username="judy")
+    await stranger.says("/start")
+
+    await anna.says("/gm judge Judy")
+
+    assert "Name Mallory a judge? That is whoever has the username @Judy." in anna.chat.last.text
+    assert (await contest.state()).judges == []
+    await anna.taps(anna.chat.last.labels[0])
+    assert (await contest.state()).judges == [stranger.id]
+
+
+@pytest.mark.parametrize("command", ["result 1 1", "replay 1"])
+async def test_a_battle_that_is_being_fought_is_stopped_only_after_a_question(world, contest, anna, command):
+    game, _ = await contest.live()
+    await contest.comes(game)
+
+    await anna.says(f"/gm {command}")
+
+    assert "The battle that they are fighting now will be stopped" in anna.chat.last.text
+    assert (await world.services.rooms.get(game.id)).active
+    await anna.taps(anna.chat.last.labels[0])
+    assert not (await world.services.rooms.get(game.id)).active
+
+
+async def test_a_program_gets_the_questions_and_the_marks_that_it_asks_for(contest, anna, eve):
+    mark = (await contest.view())["entrants"][0]["mark"]
+    status, doubt = await posts(contest, anna, "gm_disqualify", entrant="0", ask=True)
+    assert (status, doubt["error"], list(doubt["consent"])) == (409, "needs_consent", ["agreed"])
+
+    assert (await posts(contest, anna, "gm_replace", entrant="0", to="@eve", mark=mark))[0] == 200
+
+    for late in (doubt["consent"], {"mark": mark}):
+        status, refusal = await posts(contest, anna, "gm_disqualify", entrant="0", **late)
+        assert (status, refusal["error"]) == (409, "stale")

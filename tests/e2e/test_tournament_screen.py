@@ -80,7 +80,7 @@ async def test_each_of_the_organisers_commands_is_given_from_the_desk(world, ope
     await gives("pause", None, "pauses the tournament")
     await gives("resume", None, "resumes the tournament")
     await gives("judge", None, "names Fay a judge", to="@fay")
-    await gives("replace", first.name, f"replaces {first.name}", to="@eve")
+    await gives("replace", first.name, f"replaces {first.name}", asks=True, to="@eve")
     await gives("disqualify", second.name, f"disqualifies {second.name}", asks=True)
     state = await contest.state()
     assert (state.players[0], state.judges, state.draw.gone) == (spare.id, [judge.id], [1])
@@ -120,6 +120,26 @@ async def test_the_desk_names_whom_it_asks_about_and_refuses_once_they_are_repla
     await desk.sees("Things have changed")
     state = await contest.state()
     assert (state.players, state.draw.gone) == ([eve.id, fay.id, third.id, fourth.id], [])
+
+
+async def test_an_admin_takes_over_from_a_banned_organiser(world, opens, anna, boris, vera, group):
+    owner = world.person("Olga")
+    group.members[owner.id] = "administrator"
+    await anna.adds_bot(group, admin=True)
+    contest = await Contest.open(world, anna, [boris, vera], group)
+    world.telegram.ban(group, anna.user)
+    await anna.says("/gm pause")
+    app = await opens(owner, contest.id, failing=True)
+    await app.switches_to("about")
+
+    await app.taps("Take over")
+    await expect(app.sheet).to_contain_text("Make Olga the organiser in place of Anna?")
+    assert (await contest.state()).organiser == anna.id
+    await app.confirms()
+
+    await app.switches_to("desk")
+    await app.sees("takes over as organiser from Anna")
+    assert (await contest.state()).organiser == owner.id
 
 
 @pytest.mark.parametrize(

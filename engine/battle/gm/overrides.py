@@ -62,11 +62,7 @@ def command(
     if referee.battle.gm == "seated":
         seated_command(referee, by, action, now)
     elif action.action in RULINGS:
-        if not referee.battle.held:
-            raise Refusal("gm-refusal-nothing-held")
-        args = {name: value for name, value in action.args.items() if name != ALOUD}
-        ruling = checked(Action(action=action.action, args=args), referee.prompt_answered(GM, seq).options)
-        rulings.rule(referee, ruling, by, now, aloud=action.args.get(ALOUD) is True)
+        _rule(referee, by, action, now, seq)
     else:
         desk = referee.view(GM).desk
         with rulings.minding_held(referee, now):
@@ -77,6 +73,24 @@ def command(
 def seated_command(referee: Referee, by: int, action: Action, now: float) -> None:
     """Pauses, resumes, or ends with no winner: what needs no impartial GM."""
     _Command(referee, by, _seated_checked(referee, action), seated_desk(referee.battle), now).run()
+
+
+def _rule(referee: Referee, by: int, action: Action, now: float, seq: int | None) -> None:
+    """Words for a `player` other than the mover follow the ruling as a whisper of their own."""
+    if not referee.battle.held:
+        raise Refusal("gm-refusal-nothing-held")
+    args = dict(action.args)
+    aloud = args.pop(ALOUD, None) is True
+    listener = args.pop("player", None)
+    options = referee.prompt_answered(GM, seq).options
+    whispers = []
+    desk = referee.view(GM).desk
+    if listener not in (None, str(referee.battle.held[0].seat)):
+        said = {"player": listener, "words": args.pop("words", None)}
+        whispers.append(checked(Action(action="gm_say", args=said), desk))
+    rulings.rule(referee, checked(Action(action=action.action, args=args), options), by, now, aloud)
+    for say in whispers:
+        _Command(referee, by, say, desk, now).run()
 
 
 def _in_steps(referee: Referee, action: Action, log: Sequence[Entry]) -> list[Action]:

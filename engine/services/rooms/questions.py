@@ -8,7 +8,9 @@ from engine.battle.effects import UNDO
 from engine.battle.gm import endings, undo
 from engine.battle.gm.overrides import RULINGS
 from engine.battle.log import GM_PREFIX, Entry
+from engine.battle.state import Held
 from engine.battle.wording import worded
+from engine.lobby import roles
 from engine.protocol.codec import to_json
 from engine.protocol.events import GM, Seat
 from engine.protocol.prompt import Action, checked
@@ -29,6 +31,8 @@ class Question(NamedTuple):
     secret: bool = False
     since: float = 0.0
     """When the thing that it would hit came about."""
+    asks_if_late: bool = False
+    """That thing may be the GM's own earlier message, delivered just as late, so it is not refused."""
 
 
 def split_tie(action: Action) -> tuple[Action, object]:
@@ -78,10 +82,17 @@ def question_for(room: Room, player: int, action: Action, log: Sequence[Entry] =
     tie = tie_to(room, to_json(what), _holders(room, seats))
     if action.action == "gm_kick":
         return Question(phrase("question-kick", name=_names(room, seats), battle=view.title), tie)
+    if action.action == "gm_replace" and room.lobby.fixture:
+        raise Refusal("cup-refusal-replace-entrant")
+    if action.action == "gm_replace" and "level" in action.args:
+        computer = phrase(f"computer-name-{action.args['level']}")
+        text = phrase("question-replace", name=_names(room, seats), computer=computer, battle=view.title)
+        return Question(text, tie)
     return Question(option.confirm or what, tie, needed=option.confirm is not None)
 
 
 def handing_over(room: Room, heir: int, name: str | Text) -> Question:
+    roles.check_may_be_gm(room.lobby, room.referee() if room.battle else None, heir)
     text = phrase("question-pass", name=name, battle=room.view_for(None).title)
     return Question(text, tie_to(room, "pass", heir))
 
@@ -111,13 +122,26 @@ def _undo(room: Room, action: Action, log: Sequence[Entry]) -> Question:
     hits_player = any(not entry.override and entry.seat in range(referee.battle.seats) for entry in steps)
     # A seat that has been taken cannot be given back, and the GM may have meant just that.
     passes_substitute = any(substitution.n > steps[0].n for substitution in referee.battle.substitutions)
+    set_aside = _set_aside(referee.battle.held, steps)
+    sentences: list[Text] = [phrase("question-undo", what=undo.described(referee, steps))]
+    sentences += [
+        phrase("question-undo-sets-aside", name=PlayerName(seat=held.seat), what=held.said)
+        for held in set_aside
+    ]
     return Question(
-        phrase("question-undo", what=undo.described(referee, steps)),
-        tie_to(room, UNDO, [entry.n for entry in steps], room.lobby.players),
-        needed=hits_player or passes_substitute,
+        Series(items=sentences, separator=". "),
+        tie_to(room, UNDO, [entry.n for entry in steps], [held.n for held in set_aside], room.lobby.players),
+        needed=hits_player or passes_substitute or bool(set_aside),
         secret=True,
         since=steps[-1].at_ms / 1000,
+        asks_if_late=not hits_player,
     )
+
+
+def _set_aside(waiting: list[Held], steps: Sequence[Entry]) -> list[Held]:
+    """The orders awaiting a ruling that go with these steps, because they were given after the first."""
+    undone = [entry for entry in steps if entry.action != undo.OPENS_SEAT]
+    return waiting if waiting and not undo.is_quiet(undone) and waiting[-1].n > undone[0].n else []
 
 
 def _skip(room: Room) -> Question:

@@ -188,12 +188,19 @@ class Organising:
                 await self._access.check_not_banned(tournament_doc.venue.group, someone)
         if "minutes" in args:
             await self._extend(tournament_doc, args["match"], args["minutes"], command)
+        in_battle = "match" in args and await self._is_in_battle(tournament_doc.tournament, args["match"])
 
         def edit(tournament: Tournament) -> None:
             title = naming.title(tournament, CATALOGUES)
-            officials.command(tournament, title, player, action, consent, self._now(), someone)
+            officials.command(tournament, title, player, action, consent, self._now(), someone, in_battle)
 
         return await self._tournaments.change(tournament_doc.id, edit, command=command)
+
+    async def _is_in_battle(self, tournament: Tournament, number: int) -> bool:
+        """Only a match's room knows whether both have come."""
+        games = [game for game in tournament.games_of(number) if game.live and game.made]
+        rooms = [await self._rooms.get(game.id) for game in games]
+        return any(room.battle for room in rooms)
 
     async def _extend(
         self, tournament_doc: TournamentDocument, number: int, minutes: int, command: str
