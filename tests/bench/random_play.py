@@ -6,6 +6,8 @@ from random import Random
 from tests.bench.mini_app import Refused
 
 MOST_REFUSED_IN_A_ROW = 10
+AVOIDED = ("flee",)
+"""Picked as often as the rest, it would end most battles within a few turns."""
 
 
 def choices_of(param):
@@ -64,7 +66,8 @@ class RandomBattle:
         return False
 
     def _pick(self, view):
-        enabled = [option for option in view["prompt"]["options"] if option["enabled"]]
+        options = view["prompt"]["options"]
+        enabled = [option for option in options if option["enabled"] and option["action"] not in AVOIDED]
         preferred = [option for option in enabled if option["action"] in (self._only or ())]
         option = self._rng.choice(preferred or enabled)
         needed = [param for param in option["params"] if not param["optional"]]

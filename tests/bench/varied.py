@@ -18,8 +18,8 @@ CASES = {
     "eight_players": ("arena", 8),
 }
 BATTLES = 10
-STRETCH = 5
-"""The actions of each battle between two readings of the CPU time."""
+STRETCH = 10
+"""The actions of all the battles together between two readings of the CPU time."""
 LANGUAGES = ("en", "ru")
 
 
@@ -64,7 +64,7 @@ class Battles:
                 await rest(self._server)
             self._running.append(self._running.pop(0))
             battles, before = self._running[:at_once], self._server.cpu_seconds()
-            accepted = await asyncio.gather(*(battle.play(STRETCH, send) for battle in battles))
+            accepted = await asyncio.gather(*(battle.play(STRETCH // at_once, send) for battle in battles))
             await rest(self._server)
             if not any(battle.is_over for battle in battles):
                 seconds += self._server.cpu_seconds() - before
