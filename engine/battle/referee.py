@@ -1,13 +1,14 @@
-"""A battle's life under any ruleset: answers, clocks, the log, and each viewer's count of changes."""
+"""A battle's life under any ruleset: it takes answers, keeps the clocks and writes the log."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec import Raw
 from msgspec.structs import replace
 
 from engine.battle import effects, team
 from engine.battle.clocks import Clocks
+from engine.battle.counters import Counters, match_feeds, tell
 from engine.battle.gm.endings import survivors
 from engine.battle.log import (
     CHECKPOINT_EVERY,
@@ -18,12 +19,12 @@ from engine.battle.log import (
     Override,
 )
 from engine.battle.scene_cache import Scenes, scenes_of
-from engine.battle.state import AUDIT_KEPT, CLOSING_SECONDS, Battle, Feed, GmMode
+from engine.battle.state import AUDIT_KEPT, CLOSING_SECONDS, Battle, GmMode
 from engine.battle.views import RESIGN, bare_view, commanded_seat, is_out, view_of
 from engine.battle.wording import worded
 from engine.board.grid import Alphabet
 from engine.protocol.codec import from_json, to_json, without_defaults
-from engine.protocol.events import GM, PUBLIC, Line, Seat, Tone, Viewer
+from engine.protocol.events import GM, Line, Seat, Tone, Viewer
 from engine.protocol.prompt import Action, Option, Prompt, checked
 from engine.protocol.refusal import Refusal, Stale
 from engine.protocol.scene import Preview
@@ -39,16 +40,11 @@ from engine.timing.hours import Hours
 _NOTICE = Action(action="notice")
 
 
-class _Showing(NamedTuple):
-    """Lines and cues are only ever added, so their counts stand for them all."""
-
-    view: View
-    line_count: int
-    cue_count: int
-
-
 class Referee:
-    """Changes a saved battle, and collects in `written` the log entries to be stored with it."""
+    """Changes a saved battle, and collects in `written` the log entries to be stored with it.
+
+    The battle must not be edited before it has its referee, who counts changes from what it first sees.
+    """
 
     def __init__(self, rules: AnyRuleset, battle: Battle, dice: Dice | None = None) -> None:
         self.rules = rules
@@ -57,8 +53,7 @@ class Referee:
         self.written: list[Entry] = []
         self._state: Any = None
         self._scenes = scenes_of(rules, bytes(battle.state))
-        self._shown = {viewer: self._showing(viewer) for viewer in battle.feeds if viewer < battle.seats}
-        """As each viewer's counter last stood. So the battle must not be edited before it has a referee."""
+        self._counters = Counters(battle, self._scenes)
 
     @property
     def state(self) -> Any:
@@ -243,41 +238,17 @@ class Referee:
         if answerer is not None and seat is not None and seat in battle.clocks.seats:
             battle.clocks.note_answer(seat, now)
         self._move_on(now)
-        self._tell(entry)
+        tell(battle, self.rules.seats(self.state), entry)
         self.written.append(self._with_checkpoint(entry))
-        calls = {viewer: feed.calls for viewer, feed in battle.feeds.items()}
-        called_for = {viewer: feed.called_for for viewer, feed in battle.feeds.items()}
-        self._count_changes(answered)
-        for viewer, feed in battle.feeds.items():
-            if viewer != answerer and called_for[viewer] not in ("", feed.called_for):
-                feed.missed_at = now
-            if feed.calls != calls[viewer]:
-                feed.called_at, feed.called_seq, feed.free_actions = now, feed.seq, 0
+        self._count_entry(answered, answerer, now)
 
     def count_changes(self) -> None:
         """Follows a change that needs no log entry."""
-        self.scenes()
-        self._count_changes(None)
+        match_feeds(self.battle, self.rules.seats(self.state))
+        self._counters.count(self.scenes())
 
-    def _count_changes(self, answered: Viewer | None) -> None:
-        """Moves a viewer's seq only if their view differs, so that a counter cannot give anything away."""
-        battle, viewers = self.battle, self._viewers()
-        for viewer in (viewer for viewer in viewers if viewer < battle.seats):
-            feed, called_for = battle.feeds[viewer], self._called_for(viewer)
-            if called_for not in ("", feed.called_for):
-                feed.calls += 1
-            feed.called_for = called_for
-            before, after = self._shown.get(viewer), self._showing(viewer)
-            self._shown[viewer] = after
-            # An answered prompt is spent even if the next reads the same, or a double tap would act twice.
-            new_prompt = viewer == answered or after.view.prompt != (before.view.prompt if before else None)
-            if new_prompt or after != before:
-                feed.seq += 1
-            if new_prompt:
-                feed.prompt_seq = feed.seq
-        for seat in (viewer for viewer in viewers if viewer >= battle.seats and GM in viewers):
-            # Only the GM looks through their own fighters' eyes.
-            battle.feeds[seat].seq = battle.feeds[GM].seq
+    def _count_entry(self, answered: Viewer | None, answerer: Viewer | None, now: float) -> None:
+        self._counters.count_entry(self._scenes, answered, answerer, now)
 
     def _time_out(self, seat: Seat, now: float) -> None:
         context, acted = self.context(), self.battle.clocks.seats[seat].acted
@@ -289,12 +260,6 @@ class Referee:
         self._tell_gm(seat, phrase("gm-deed-time_out"), context)
         self.write(seat, action, context, now, answered=seat)
 
-    def _tell(self, entry: Entry) -> None:
-        heard = [(viewer, event) for viewer in self._viewers() for event in entry.heard_by(viewer)]
-        written: dict[int, str] = {}
-        for viewer, event in heard:
-            self.battle.feeds[viewer].hear(event, written)
-
     def _with_checkpoint(self, entry: Entry) -> Entry:
         if entry.n == 0 or entry.n % (CHECKPOINT_EVERY_WITH_GM if entry.overseen else CHECKPOINT_EVERY):
             return entry
@@ -304,10 +269,6 @@ class Referee:
             if viewer < self.battle.seats
         }
         return replace(entry, checkpoint=Checkpoint(self._scenes.saved.decode(), counts))
-
-    def _showing(self, viewer: Viewer) -> "_Showing":
-        feed = self.battle.feeds[viewer]
-        return _Showing(bare_view(self.battle, self._scenes, viewer), feed.line_count, feed.cue_count)
 
     def _tell_gm(self, seat: Seat, what: Text, context: ActionContext) -> None:
         if self.battle.gm == "overseer":
@@ -335,27 +296,6 @@ class Referee:
         battle.held = [it for it in battle.held if waiting.get(it.seat) == battle.clocks.seats[it.seat].run]
         stopped = waiting.keys() if battle.paused_until is not None else {held.seat for held in battle.held}
         battle.clocks.follow({seat: run for seat, run in waiting.items() if seat not in stopped}, now)
-
-    def _viewers(self) -> list[Viewer]:
-        viewers = [
-            PUBLIC,
-            *range(self.rules.seats(self.state)),
-            *([GM] if self.battle.gm == "overseer" else []),
-        ]
-        for viewer in viewers:
-            if viewer not in self.battle.feeds:
-                self.battle.feeds[viewer] = Feed()
-        for viewer in self.battle.feeds.keys() - {GM, *viewers}:
-            del self.battle.feeds[viewer]  # Its fighter's arrival was undone.
-        return viewers
-
-    def _called_for(self, viewer: Viewer) -> str:
-        battle = self.battle
-        if viewer == GM and battle.held and battle.paused_until is None:
-            return f"ruling {battle.held[0].n}"
-        seat = commanded_seat(battle) if viewer == GM else viewer
-        run = None if seat is None else self.run_of(seat)
-        return "" if run is None else str(run)
 
     def _answered(self, view: View, viewer: Viewer, seq: int | None) -> Prompt:
         battle = self.battle

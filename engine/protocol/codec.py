@@ -1,7 +1,7 @@
 """Turns structs into JSON and back, with the texts and the content models that they hold."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 import msgspec
@@ -24,8 +24,14 @@ def _decode_other(kind: type, plain: object) -> Any:
     if issubclass(kind, Text):
         return text_from_plain(plain)
     if issubclass(kind, BaseModel):
-        return kind.model_validate(plain)
+        return _shared_model(kind, msgspec.json.encode(plain))
     raise NotImplementedError(kind)
+
+
+@lru_cache(maxsize=1024)
+def _shared_model(kind: type[BaseModel], data: bytes) -> BaseModel:
+    """Content never changes, so all states may share it, and then compare it by identity."""
+    return kind.model_validate_json(data)
 
 
 to_json: Callable[[object], bytes] = msgspec.json.Encoder(enc_hook=_encode_other).encode

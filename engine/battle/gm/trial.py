@@ -26,7 +26,7 @@ class Trial(Referee):
         self.battle.held, self.battle.paused_until, self.battle.gm = [], None, "seated"
         self.battle.clocks.follow(self.rules.waiting(self.state), now)
 
-    def _count_changes(self, answered: Viewer | None) -> None:
+    def _count_entry(self, answered: Viewer | None, answerer: Viewer | None, now: float) -> None:
         pass
 
     def outcome_of(self, held: Held, now: float) -> list[Line]:

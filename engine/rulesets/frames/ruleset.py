@@ -10,7 +10,7 @@ from engine.rules.computer import Level, RandomSource
 from engine.rules.context import ActionContext
 from engine.rules.setup import Setup
 from engine.rules.toolkit.ruleset import StandardRuleset
-from engine.rulesets.frames import actions, computer, previews, turns
+from engine.rulesets.frames import actions, computer, preview, turns
 from engine.rulesets.frames.catalogue import catalogue_of
 from engine.rulesets.frames.content import MAP_FORMAT, Content, shipped_content
 from engine.rulesets.frames.gm.edits import EDITS
@@ -51,7 +51,7 @@ class Frames(StandardRuleset[Content, State, Knowledge]):
         return {question.seat: question.run} if question else {}
 
     def preview(self, known: Knowledge, actions: Sequence[Action]) -> Preview:
-        return previews.preview(known.position, actions)
+        return preview.preview(known.position, actions)
 
     def decide(self, known: Knowledge, level: Level, rng: RandomSource) -> Action:
         return computer.decide(known.position, level, rng)

@@ -10,7 +10,7 @@ from engine.rules.computer import Level, RandomSource
 from engine.rules.context import ActionContext
 from engine.rules.setup import Setup
 from engine.rules.toolkit.ruleset import StandardRuleset
-from engine.rulesets.rollkeep import actions, computer, journal, previews, turns
+from engine.rulesets.rollkeep import actions, computer, journal, preview, turns
 from engine.rulesets.rollkeep.catalogue import catalogue_of
 from engine.rulesets.rollkeep.content import Content, shipped_content
 from engine.rulesets.rollkeep.gm.edits import EDITS
@@ -50,7 +50,7 @@ class RollKeep(StandardRuleset[Content, State, Knowledge]):
         return state.unpublished
 
     def preview(self, known: Knowledge, actions: Sequence[Action]) -> Preview:
-        return previews.preview(known.decision, actions)
+        return preview.preview(known.decision, actions)
 
     def decide(self, known: Knowledge, level: Level, rng: RandomSource) -> Action:
         assert known.decision

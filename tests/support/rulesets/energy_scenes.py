@@ -245,7 +245,7 @@ class Player:
 class _Uncounted(Referee):
     """It leaves the viewers' counters alone, for they cost more than all the rules do."""
 
-    def count_changes(self, answered=None):
+    def _count_entry(self, *entry):
         pass
 
 

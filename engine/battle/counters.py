@@ -1,0 +1,99 @@
+"""Keeps each viewer's feed: their latest news, and counters that move only when their own view does."""
+
+from typing import NamedTuple
+
+from engine.battle.log import Entry
+from engine.battle.scene_cache import Scenes
+from engine.battle.state import Battle, Feed
+from engine.battle.views import bare_view, commanded_seat
+from engine.protocol.events import GM, PUBLIC, Viewer
+from engine.protocol.view import View
+
+
+class _Shown(NamedTuple):
+    """Lines and cues are only ever added, so their counts stand for them all."""
+
+    view: View
+    line_count: int
+    cue_count: int
+
+
+class Counters:
+    """It compares each view with the one that it first saw, so make it before the battle is edited."""
+
+    def __init__(self, battle: Battle, scenes: Scenes) -> None:
+        self._battle = battle
+        self._shown = {viewer: self._showing(scenes, viewer) for viewer in self._counted()}
+
+    def count(self, scenes: Scenes, answered: Viewer | None = None) -> None:
+        """Moves a viewer's seq only if their view differs, so that a counter cannot give anything away."""
+        feeds = self._battle.feeds
+        for viewer in self._counted():
+            feed, called_for = feeds[viewer], self._called_for(viewer)
+            if called_for not in ("", feed.called_for):
+                feed.calls += 1
+            feed.called_for = called_for
+            before, after = self._shown.get(viewer), self._showing(scenes, viewer)
+            self._shown[viewer] = after
+            # An answered prompt is spent even if the next reads the same, or a double tap would act twice.
+            new_prompt = viewer == answered or after.view.prompt != (before.view.prompt if before else None)
+            if new_prompt or after != before:
+                feed.seq += 1
+            if new_prompt:
+                feed.prompt_seq = feed.seq
+        for seat in feeds:
+            # Only the GM looks through their own fighters' eyes.
+            if seat >= self._battle.seats and self._battle.gm == "overseer":
+                feeds[seat].seq = feeds[GM].seq
+
+    def count_entry(
+        self, scenes: Scenes, answered: Viewer | None, answerer: Viewer | None, now: float
+    ) -> None:
+        """The same, and notes whose call has begun, or has ended without their own answer."""
+        feeds = self._battle.feeds
+        before = {viewer: (feed.calls, feed.called_for) for viewer, feed in feeds.items()}
+        self.count(scenes, answered)
+        for viewer, (calls, called_for) in before.items():
+            feed = feeds[viewer]
+            if viewer != answerer and called_for not in ("", feed.called_for):
+                feed.missed_at = now
+            if feed.calls != calls:
+                feed.called_at, feed.called_seq, feed.free_actions = now, feed.seq, 0
+
+    def _counted(self) -> list[Viewer]:
+        battle = self._battle
+        return [viewer for viewer in viewers_of(battle, battle.seats) if viewer in battle.feeds]
+
+    def _showing(self, scenes: Scenes, viewer: Viewer) -> _Shown:
+        feed = self._battle.feeds[viewer]
+        return _Shown(bare_view(self._battle, scenes, viewer), feed.line_count, feed.cue_count)
+
+    def _called_for(self, viewer: Viewer) -> str:
+        battle = self._battle
+        if viewer == GM and battle.held and battle.paused_until is None:
+            return f"ruling {battle.held[0].n}"
+        seat = commanded_seat(battle) if viewer == GM else viewer
+        clock = None if seat is None else battle.clocks.running.get(seat)
+        return str(clock.run) if clock else ""
+
+
+def viewers_of(battle: Battle, seats: int) -> list[Viewer]:
+    return [PUBLIC, *range(seats), *([GM] if battle.gm == "overseer" else [])]
+
+
+def match_feeds(battle: Battle, seats: int) -> None:
+    """Gives a feed to each new viewer, and drops that of a fighter whose arrival was undone."""
+    viewers = viewers_of(battle, seats)
+    for viewer in viewers:
+        if viewer not in battle.feeds:
+            battle.feeds[viewer] = Feed()
+    for viewer in battle.feeds.keys() - {GM, *viewers}:
+        del battle.feeds[viewer]
+
+
+def tell(battle: Battle, seats: int, entry: Entry) -> None:
+    match_feeds(battle, seats)
+    heard = [(viewer, event) for viewer in viewers_of(battle, seats) for event in entry.heard_by(viewer)]
+    written: dict[int, str] = {}
+    for viewer, event in heard:
+        battle.feeds[viewer].hear(event, written)
