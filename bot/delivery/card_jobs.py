@@ -183,7 +183,7 @@ def _panel_card(sheet: Sheet, sent_cards: SentCards, player: int, room: Room, ha
     since = continued.since if continued else sent_cards.read_to
     awaited = continued is None or sent_cards.is_touched(PANEL)
     draft = sent_cards.draft if sent_cards.draft and room.is_current(player, sent_cards.draft.seq) else None
-    preview = partial(room.referee().preview, room.viewer(player)) if draft else None
+    preview = partial(room.referee().preview, room.viewer(player)) if draft and room.active else None
     chapter = next((track.value for track in view.tracks if track.id == "round"), None)
     return Card(
         PANEL,

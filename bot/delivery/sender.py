@@ -26,6 +26,8 @@ from engine.services import Services
 from engine.store.notes import Notes
 
 RETRY_SECONDS = 3
+OUTAGE_RETRY_SECONDS = 60
+"""The end of an outage wakes every job at once."""
 REFUSALS_KEPT_SECONDS = 60 * 60
 """Longer than what is sent instead may have to wait."""
 
@@ -194,7 +196,9 @@ class Sender:
             exceptions.ClientDecodeError,
         ) as error:
             log.warning("Telegram did not take a message (%s); it will be sent again", type(error).__name__)
-            raise Wait(await budget.hold(account, RETRY_SECONDS)) from None
+            held_until = await budget.hold(account, RETRY_SECONDS)
+            in_outage = (await self._store.outage_monitor.beat()).ongoing_since is not None
+            raise Wait(held_until + OUTAGE_RETRY_SECONDS if in_outage else held_until) from None
 
     async def _lose_touch(self, chat_id: int) -> None:
         if chat_id > 0:

@@ -54,12 +54,11 @@ async def test_patches_add_up_to_everyones_whole_view(world, anna, boris, vera, 
             for person, socket in sockets.items():
                 await socket.catches_up()
                 assert latest_view(socket) == await world.view(person, battle)
+        await acts(world, sockets[vera], vera, action="gm_undo")
+        assert latest_view(sockets[vera]) == await world.view(vera, battle)
 
-    assert {frame["type"] for socket in sockets.values() for frame in socket.frames[2:]} == {
-        "patch",
-        "done",
-        "pong",
-    }
+    kinds = [frame["type"] for frame in sockets[vera].frames]
+    assert kinds.count("view") <= 2 < kinds.count("patch")
 
 
 async def test_a_step_is_a_small_patch(world, anna, boris):

@@ -7,6 +7,8 @@ from engine.protocol.prompt import Action
 from engine.protocol.text import Phrase
 from engine.protocol.view import View
 
+_LOOKALIKES = str.maketrans("авеёкмнорстух", "abeekmhopctyx")
+
 
 def told_from_players(spawn: Action, players: Sequence[str], view: View) -> Action:
     """The action with a number after the newcomer's name, if a player goes by that name."""
@@ -26,4 +28,4 @@ def told_from_players(spawn: Action, players: Sequence[str], view: View) -> Acti
 
 
 def _plain(name: str) -> str:
-    return " ".join(name.casefold().replace("ё", "е").split())
+    return " ".join(name.casefold().translate(_LOOKALIKES).split())

@@ -38,9 +38,9 @@ class Computers:
         entries, action = seen.battle.entries, await asyncio.to_thread(_decision, seen, seat)
 
         def edit(room: Room) -> list[Entry]:
-            referee, now = room.referee(), self._now()
-            if referee.battle.entries != entries:
+            if room.begun_battle().entries != entries:
                 return []
+            referee, now = room.referee(), self._now()
             if _is_idle_scene(room.lobby, referee):
                 _pause(referee, now)
                 return referee.written

@@ -53,6 +53,8 @@ class GmCommands:
             return await self.hand_over(room_id, player, command_id, heir)
         log = await self._log_for(room, player, action)
         asked = action
+        if action.action in overrides.RULINGS:
+            action = await self._with_listener(room, action)
         if action.action == "gm_spawn":
             names = [name for name in (await self._rooms.cast(room)).names if isinstance(name, str)]
             action = told_from_players(action, names, room.view_for(player))
@@ -139,21 +141,39 @@ class GmCommands:
     async def heir(self, room: Room, player: int, action: Action) -> int:
         """Whom the GM means: anyone by their @username, or a player by their name or number."""
         check_may_pass(room, player)
-        called = checked(action, [roles.PASS]).args["to"].casefold()
-        seats = enumerate(zip(room.lobby.players, (await self._rooms.cast(room)).names, strict=True), 1)
-        found = [
-            seated
-            for number, (seated, name) in seats
-            if isinstance(name, str) and called in (name.casefold(), str(number), *name.casefold().split())
-        ]
-        if len(found) > 1:
-            raise Refusal("gm-chat-several-answer", name=action.args["to"])
-        heir = found[0] if found else None
+        called = checked(action, [roles.PASS]).args["to"]
+        seat = await self._seat_called(room, called, by_number=True)
+        heir = None if seat is None else room.lobby.players[seat]
         if called.startswith("@"):
             heir = await self._players.with_username(called[1:])
         if heir is None:
             raise Refusal("gm-refusal-no-one-there")
         return heir
+
+    async def _with_listener(self, room: Room, ruling: Action) -> Action:
+        """Words that begin with a player's name and a colon are for that player, and not for the mover."""
+        name, colon, words = str(ruling.args.get("words", "")).partition(":")
+        if not (colon and words.strip()) or ruling.args.keys() & {"player", overrides.ALOUD}:
+            return ruling
+        seat = await self._seat_called(room, name.strip())
+        if seat is None:
+            return ruling
+        return Action(action=ruling.action, args=ruling.args | {"player": str(seat), "words": words.strip()})
+
+    async def _seat_called(self, room: Room, called: str, by_number: bool = False) -> Seat | None:
+        """That of the player who goes by the name, or by it as one word of theirs."""
+        found = [
+            seat
+            for seat, name in enumerate((await self._rooms.cast(room)).names)
+            if isinstance(name, str)
+            and (
+                called.casefold() in (name.casefold(), *name.casefold().split())
+                or (by_number and called == str(seat + 1))
+            )
+        ]
+        if len(found) > 1:
+            raise Refusal("gm-chat-several-answer", name=called)
+        return found[0] if found else None
 
     def _seat_gm(self, room: Room, player: int) -> list[Entry]:
         if room.lobby.fixture:

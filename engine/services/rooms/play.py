@@ -110,6 +110,8 @@ class Play:
             await self._ban_checks.unseat_banned(before)
 
         def edit(room: Room) -> list[Entry]:
+            if not room.active:
+                return []
             if room.battle is None:
                 room.lobby_actions().tick(self._store.now())
                 return []

@@ -7,7 +7,7 @@ import { confirmed } from "../ui/questions.js";
 /** @import {Args} from "../ui/form.js" */
 /** @import {Option} from "../view.js" */
 
-const TIED = ["gm_undo", "gm_kick", "gm_end", "gm_pass", "resign", "cancel", "leave"];
+const TIED = ["gm_undo", "gm_kick", "gm_end", "gm_pass", "gm_replace", "resign", "cancel", "leave"];
 
 /**
  * @param {Room} room @param {string} action @param {Args} args
@@ -28,8 +28,8 @@ export async function questionFor(room, action, args) {
  * @returns {Promise<Args | null>}
  */
 export async function agreedArgs(room, option, args) {
-  if (!TIED.includes(option.action) || !(option.confirm || option.action === "gm_undo"))
-    return (await confirmed(option)) ? args : null;
+  const mayAsk = option.confirm || option.action === "gm_undo" || args.level;
+  if (!TIED.includes(option.action) || !mayAsk) return (await confirmed(option)) ? args : null;
   const question = await questionFor(room, option.action, args);
   if (!question) return null;
   if (question.needed && !(await confirmed({ ...option, confirm: question.text }))) return null;
