@@ -1,5 +1,8 @@
 """The difference between two views, in the form that docs/api.md describes."""
 
+from collections.abc import Iterator, Sequence
+from itertools import compress, count
+from operator import is_not
 from typing import Any
 
 from msgspec import Struct
@@ -10,27 +13,35 @@ from engine.protocol.events import Cue, Line
 
 def change_between(old: Any, new: Any) -> Any:
     """For two values that differ."""
-    if isinstance(new, Struct) and type(old) is type(new):
-        fields = zip(new.__struct_fields__, astuple(old), astuple(new), strict=True)
-        return {name: change_between(was, now) for name, was, now in fields if was is not now and was != now}
-    if isinstance(new, dict) and isinstance(old, dict) and list(old) == list(new):
-        return {key: change_between(old[key], new[key]) for key in new if old[key] != new[key]}
-    if isinstance(new, list) and isinstance(old, list) and old and new:
+    if type(old) is not type(new):
+        return [new]
+    if isinstance(new, Struct):
+        names, was, now = new.__struct_fields__, astuple(old), astuple(new)
+        return {
+            names[at]: change_between(was[at], now[at]) for at in _replaced(was, now) if was[at] != now[at]
+        }
+    if isinstance(new, list) and old and new:
         return _list_change(old, new)
+    if isinstance(new, dict) and list(old) == list(new):
+        return {key: change_between(old[key], new[key]) for key in new if old[key] != new[key]}
     return [new]
 
 
 def _list_change(old: list[Any], new: list[Any]) -> Any:
-    if isinstance(new[0], Line | Cue):
-        dropped = new[0].n - old[0].n
+    first = new[0]
+    if isinstance(first, str) and len(old) == len(new):
+        rows = {at: [new[at]] for at in _replaced(old, new) if old[at] != new[at]}
+        return rows if 3 * len(rows) < 2 * len(new) else [new]
+    if isinstance(first, (Line, Cue)):
+        dropped = first.n - old[0].n
         kept = len(old) - dropped
         if dropped >= 0 and kept > 0 and old[dropped:] == new[:kept]:
             return [dropped, new[kept:]]
-    elif len(old) == len(new) and isinstance(new[0], Struct | str):
-        pairs = enumerate(zip(old, new, strict=True))
-        changed = {
-            index: change_between(was, now) for index, (was, now) in pairs if was is not now and was != now
-        }
-        if isinstance(new[0], Struct) or 3 * len(changed) < 2 * len(new):
-            return changed
+    elif isinstance(first, Struct) and len(old) == len(new):
+        return {at: change_between(old[at], new[at]) for at in _replaced(old, new) if old[at] != new[at]}
     return [new]
+
+
+def _replaced(old: Sequence[Any], new: Sequence[Any]) -> Iterator[int]:
+    """The places that hold another object. One view shares most of its parts with the last."""
+    return compress(count(), map(is_not, old, new))

@@ -51,7 +51,9 @@ class Step(NamedTuple):
 def changes_state(action: str, args: dict[str, Any]) -> bool:
     if action == f"{GM_PREFIX}approve":
         return bool(args.get("cost"))
-    return action not in _WORDS_ONLY and action not in {GM_PREFIX + name for name in _GM_WORDS_ONLY}
+    return action not in _WORDS_ONLY and not (
+        action.startswith(GM_PREFIX) and action.removeprefix(GM_PREFIX) in _GM_WORDS_ONLY
+    )
 
 
 def apply(

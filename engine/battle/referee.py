@@ -52,7 +52,7 @@ class Referee:
         self.dice = dice or battle.dice
         self.written: list[Entry] = []
         self._state: Any = None
-        self._scenes = scenes_of(rules, bytes(battle.state))
+        self._scenes = scenes_of(rules, battle.id, bytes(battle.state))
         self._counters = Counters(battle, self._scenes)
 
     @property
@@ -131,7 +131,8 @@ class Referee:
             team.ping(view, seat, action.args["cell"], context)
         else:
             effects.apply(self.rules, self.state, seat, action, context)
-            self._tell_gm(seat, worded(action, options, view), context)
+            if self.battle.gm == "overseer":
+                self._tell_gm(seat, worded(action, options, view), context)
         self.write(seat, action, context, now, answered=viewer if answers_prompt else None)
         return context.interrupted
 
@@ -186,7 +187,7 @@ class Referee:
     def scenes(self) -> Scenes:
         """Those of the state as it is now."""
         if self._state is not None:
-            self._scenes = self._scenes.followed_by(to_json(self._state))
+            self._scenes = scenes_of(self.rules, self.battle.id, to_json(self._state))
         return self._scenes
 
     def view(self, viewer: Viewer) -> View:

@@ -9,19 +9,21 @@ from engine.protocol.events import Seat, Viewer
 from engine.protocol.scene import Scene
 from engine.rules.contract import AnyRuleset
 
-STATES_KEPT = 1024
+BATTLES_KEPT = 1024
+STATES_A_BATTLE = 2
+"""The latest, and the one that is shown until that is committed."""
 
 
 class Scenes:
     """One state, with what each viewer knows and sees of it. It is shared, so nothing may change it."""
 
-    def __init__(self, rules: AnyRuleset, saved: bytes) -> None:
+    def __init__(self, rules: AnyRuleset, saved: bytes, earlier: "Scenes | None" = None) -> None:
         self.rules = rules
         self.saved = saved
         self.state: Any = from_json(saved, rules.state_type)
         """A copy, for a scene may hold parts of its state, and the referee's own goes on changing."""
         self._made: dict[Viewer, tuple[Any, Scene]] = {}
-        self._earlier: dict[Viewer, tuple[Any, Scene]] = {}
+        self._earlier = earlier._made if earlier and earlier.rules is rules else {}
 
     def seen_by(self, viewer: Viewer) -> Scene:
         return (self._made.get(viewer) or self._make(viewer))[1]
@@ -31,15 +33,6 @@ class Scenes:
 
     def known_to(self, viewer: Viewer) -> Any:
         return (self._made.get(viewer) or self._make(viewer))[0]
-
-    def followed_by(self, saved: bytes) -> "Scenes":
-        """The scenes of the battle's next state, which take the place of these in the cache."""
-        if saved == self.saved:
-            return self
-        _cache.pop((self.rules, self.saved), None)
-        following = scenes_of(self.rules, saved)
-        following._earlier = self._made
-        return following
 
     def _make(self, viewer: Viewer) -> tuple[Any, Scene]:
         known, earlier = self.rules.knowledge(self.state, viewer), self._earlier.get(viewer)
@@ -62,16 +55,21 @@ class FinalScenes:
         return seat >= 0 and seat in self._ending.scenes
 
 
-_cache: dict[tuple[AnyRuleset, bytes], Scenes] = {}
-"""By the whole of the state, so that nothing in it is ever stale or another battle's."""
+_cache: dict[str, list[Scenes]] = {}
+"""Each battle's, newest first. They are known by the whole of their state, so none is ever stale."""
 
 
-def scenes_of(rules: AnyRuleset, saved: bytes) -> Scenes:
-    if (scenes := _cache.get((rules, saved))) is None:
-        scenes = _cache[rules, saved] = Scenes(rules, saved)
-        if len(_cache) > STATES_KEPT:
-            with suppress(KeyError, RuntimeError):  # Another thread has changed the cache.
-                del _cache[next(iter(_cache))]
+def scenes_of(rules: AnyRuleset, battle_id: str, saved: bytes) -> Scenes:
+    known = _cache.get(battle_id, [])
+    for scenes in known:
+        if scenes.saved == saved and scenes.rules is rules:
+            return scenes
+    scenes = Scenes(rules, saved, known[0] if known else None)
+    _cache.pop(battle_id, None)
+    _cache[battle_id] = [scenes, *known[: STATES_A_BATTLE - 1]]
+    if len(_cache) > BATTLES_KEPT:
+        with suppress(KeyError, RuntimeError):  # Another thread has changed the cache.
+            del _cache[next(iter(_cache))]
     return scenes
 
 

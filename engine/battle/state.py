@@ -100,12 +100,12 @@ def _numbered(news: Line | Cue, n: int, written: dict[int, str]) -> str:
     return f'{written[id(news)]},"n":{n}}}'
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _line(saved: str) -> Line:
     return from_json(saved, Line)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _cue(saved: str) -> Cue:
     return from_json(saved, Cue)
 

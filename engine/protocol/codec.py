@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from functools import cache, lru_cache
+from itertools import compress
+from operator import ne
 from typing import Any, TypeVar
 
 import msgspec
@@ -10,6 +12,8 @@ from pydantic import BaseModel
 from engine.protocol.text import Text, text_from_plain
 
 T = TypeVar("T")
+
+_NESTED = (list, msgspec.Struct)
 
 
 def _encode_other(value: object) -> Any:
@@ -71,16 +75,19 @@ def without_defaults(value: object) -> Any:
     return msgspec.json.decode(compact_json(value))
 
 
-def _pruned(value: object) -> object:
-    if isinstance(value, msgspec.Struct):
-        fields = zip(_defaults(type(value)), msgspec.structs.astuple(value), strict=True)
-        return {name: _pruned(field) for (name, default), field in fields if field != default}
-    return [*map(_pruned, value)] if isinstance(value, list) else value
+def _pruned(value: Any) -> object:
+    if isinstance(value, list):
+        return [*map(_pruned, value)] if value and isinstance(value[0], msgspec.Struct) else value
+    if not isinstance(value, msgspec.Struct):
+        return value
+    names, fields = value.__struct_fields__, msgspec.structs.astuple(value)
+    differing = compress(zip(names, fields, strict=True), map(ne, fields, _defaults(type(value))))
+    return {name: _pruned(field) if isinstance(field, _NESTED) else field for name, field in differing}
 
 
 @cache
-def _defaults(kind: type[msgspec.Struct]) -> list[tuple[str, object]]:
+def _defaults(kind: type[msgspec.Struct]) -> list[object]:
     return [
-        (field.name, field.default if field.default_factory is msgspec.NODEFAULT else field.default_factory())
+        field.default if field.default_factory is msgspec.NODEFAULT else field.default_factory()
         for field in msgspec.structs.fields(kind)
     ]

@@ -5,14 +5,16 @@ A change is `[value]` to put that value in place, or an object of the changes to
 
 from typing import Any
 
+_SMALL_MASK_ROWS = 16
+
 
 def change_between(old: Any, new: Any) -> Any:
     if isinstance(old, dict) and isinstance(new, dict) and list(old) == list(new):
         return {key: change_between(old[key], new[key]) for key in new if old[key] != new[key]}
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         changed = [index for index in range(len(new)) if old[index] != new[index]]
-        # A cell or a mask packs better whole, as the same one tends to come again.
-        if all(isinstance(new[index], dict) for index in changed):
+        # A cell or a small mask packs better whole, as the same one tends to come again.
+        if len(new) > _SMALL_MASK_ROWS or all(isinstance(new[index], dict) for index in changed):
             return {str(index): change_between(old[index], new[index]) for index in changed}
     return [new]
 

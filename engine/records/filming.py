@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
+from msgspec import Raw
 from msgspec.structs import replace
 
 from engine.battle import effects
@@ -11,7 +12,7 @@ from engine.battle.gm.chronicle import lacks_words, order_in_words
 from engine.battle.log import Entry
 from engine.battle.state import Battle
 from engine.board.grid import column_label
-from engine.protocol.codec import from_json, from_plain, to_plain
+from engine.protocol.codec import from_json, from_plain, to_json, to_plain
 from engine.protocol.events import GM, PUBLIC, Seat, Viewer
 from engine.protocol.scene import Scene
 from engine.protocol.text import Text, phrase
@@ -47,14 +48,15 @@ class _Recorder:
     def __init__(self, rules: AnyRuleset, battle: Battle, entries: Sequence[Entry]) -> None:
         sides = _sides(entries[0])
         viewers = [GM, *(side[0] for side in sides), PUBLIC]
-        unchanged: list[list[Any]] = [[{} for _ in viewers] for _ in entries]
+        unchanged = [Raw(to_json([{} for _ in viewers]))] * len(entries)
         self.film = Film(sides=sides, viewers=viewers, orders=[None] * len(entries), changes=unchanged)
         self._rules = rules
         self._battle = battle
         self._latest: dict[Viewer, tuple[Scene, dict[str, Any]]] = {}
 
     def add(self, n: int, state: Any, headline: Text | None = None) -> None:
-        for place, viewer in enumerate(self.film.viewers):
+        changes = []
+        for viewer in self.film.viewers:
             scene: Scene = self._rules.scene(state, viewer)
             if headline:
                 scene = replace(scene, headline=headline)
@@ -70,8 +72,9 @@ class _Recorder:
                 if earlier is None or getattr(scene, name) != getattr(earlier, name)
             }
             seen = (plain or {}) | to_plain(news)
-            self.film.changes[n][place] = change_between(plain, seen)
+            changes.append(change_between(plain, seen))
             self._latest[viewer] = scene, seen
+        self.film.changes[n] = Raw(to_json(changes))
 
     def add_end(self, n: int, state: Any) -> None:
         self.add(n, state, None if self._battle.decree is None else phrase("headline-over"))

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from msgspec import Struct
+from msgspec import Raw, Struct
+from msgspec.json import decode
 from msgspec.structs import replace
 
 from engine.battle.gm.whispers import without_whisper
@@ -29,8 +30,8 @@ class Film(Struct):
     viewers: list[Viewer]
     orders: list[Text | None]
     """Each entry's, in words, unless a GM was told of it at the time."""
-    changes: list[list[Any]]
-    """For each entry, how it changed each viewer's scene. Side by side they compress best."""
+    changes: list[Raw]
+    """For each entry, a list of how it changed each viewer's scene. Side by side they compress best."""
     broke_off: int | None = None
     """From this entry on, the rules of the day of filming were not those that it was played by."""
 
@@ -82,7 +83,7 @@ def _frames(film: Film, entries: Sequence[Entry], viewer: Viewer) -> Iterator[Fr
     for entry in map(without_whisper, entries):
         earlier, earlier_holders, earlier_shown = known, holders, shown
         holders = former_holders(substitutions, entry.n)
-        if change := film.changes[entry.n][place]:
+        if change := decode(film.changes[entry.n])[place]:
             known = patched(earlier, change)
             filmed = _updated(filmed, earlier, known)
         if change or holders != earlier_holders:

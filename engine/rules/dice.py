@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import count
 from typing import Protocol
 
@@ -35,6 +36,7 @@ class SeededDice(Struct):
         return int.from_bytes(hmac.digest(bytes.fromhex(self.seed), message, "sha256")[:4])
 
 
+@lru_cache(maxsize=2048)
 def commitment(seed: str) -> str:
     """The hash that is shown before a battle, and binds the host to the seed."""
     return hashlib.sha256(bytes.fromhex(seed)).hexdigest()

@@ -6,13 +6,15 @@ import os
 import signal
 import threading
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from functools import partial
 from typing import TypeVar, TypeVarTuple
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
 IDLE_SECONDS = 60
+_LOWEST_PRIORITY = 19
 
 
 class Offload:
@@ -32,16 +34,25 @@ class Offload:
         async with self._turn:
             if self._idle_timer:
                 self._idle_timer.cancel()
-            if self._process is None:
-                context = multiprocessing.get_context("spawn")
-                self._process = ProcessPoolExecutor(1, context, initializer=_yield_to_parent)
             try:
-                return await loop.run_in_executor(self._process, work, *args)
+                return await asyncio.wrap_future(await asyncio.to_thread(self._submit, partial(work, *args)))
             except BrokenExecutor:
                 self.close()
                 raise
             finally:
                 self._idle_timer = loop.call_later(IDLE_SECONDS, self.close)
+
+    def _submit(self, work: Callable[[], T]) -> Future[T]:
+        """Starting a process is slow, so this is for a thread. The worker's own work comes first."""
+        if self._process is None:
+            context = multiprocessing.get_context("spawn")
+            self._process = ProcessPoolExecutor(1, context, initializer=_die_with_parent)
+        others = multiprocessing.active_children()
+        submitted = self._process.submit(work)
+        for child in multiprocessing.active_children():
+            if child.pid and child not in others:
+                os.setpriority(os.PRIO_PROCESS, child.pid, _LOWEST_PRIORITY)
+        return submitted
 
     def close(self) -> None:
         """Ends the process, and gives its memory back. The next large job starts another."""
@@ -50,14 +61,11 @@ class Offload:
             self._process = None
 
 
-def _yield_to_parent() -> None:
-    """Lets the parent have the processor first, and dies with it."""
-
+def _die_with_parent() -> None:
     def exit_with_parent() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()
             os._exit(1)
 
-    os.nice(10)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=exit_with_parent, daemon=True).start()

@@ -101,7 +101,7 @@ class World:
     def documents_spoiled_by_readers(self):
         """Those that were changed outside a commit, though every reader shares them."""
         kept = self.server.store.documents.cache.kept.items()
-        return [key for key, (_, stored, it) in kept if it != from_json(decompressed(stored), type(it))]
+        return [key for key, (_, stored, it, _) in kept if it != from_json(decompressed(stored), type(it))]
 
     async def settle(self):
         """Returns when the bot has done all that it is going to do for now."""

@@ -26,7 +26,7 @@ def overlays_for(known: Knowledge) -> list[Overlay]:
     return [*overlays, *_all_cones(known)] if known.viewer == GM else overlays
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def overlay(field: Field, kind: _Kind, area: Area) -> Overlay:
     return Overlay(kind=kind, label=phrase(f"arena-overlay-{kind}"), rows=field.mask(area & ~field.walls))
 

@@ -1,11 +1,11 @@
 """Packs a finished battle, and makes its record, replays and exports from the pack."""
 
 import asyncio
-import json
 from collections.abc import Callable, Collection
 from typing import TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
+from msgspec.json import decode
 from msgspec.structs import replace
 
 from engine.battle.log import UNPUBLISHED, Entry
@@ -98,12 +98,11 @@ def _record_file(pack: Pack, participants: Collection[int], reader: int | None) 
 
 
 def _pack(saved_room: bytes, log: list[bytes]) -> bytes:
-    room, stored = from_json(saved_room, Room), [json.loads(entry) for entry in log]
-    return Pack(
-        record=_record(room, stored),
-        asides={entry["n"]: entry["asides"] for entry in stored if "asides" in entry},
-        film=film_of(room.rules, _finished(room), [from_json(entry, Entry) for entry in log]),
-    ).packed()
+    room = from_json(saved_room, Room)
+    film = film_of(room.rules, _finished(room), [from_json(entry, Entry) for entry in log])
+    stored = [decode(entry) for entry in log]
+    asides = {entry["n"]: entry["asides"] for entry in stored if "asides" in entry}
+    return Pack(record=_record(room, stored), asides=asides, film=film).packed()
 
 
 def _record(room: Room, stored: list[Plain]) -> Record:

@@ -91,7 +91,11 @@ class Room(Document, kw_only=True):
 
     def scenes(self) -> Scenes | FinalScenes:
         battle = self.begun_battle()
-        return FinalScenes(battle.ending) if battle.ending else scenes_of(self.rules, bytes(battle.state))
+        return (
+            FinalScenes(battle.ending)
+            if battle.ending
+            else scenes_of(self.rules, battle.id, bytes(battle.state))
+        )
 
     @property
     def rules(self) -> AnyRuleset:

@@ -11,6 +11,8 @@ class Cached(NamedTuple):
     """Tells this version from any other, even after a failover has taken some back."""
     stored: bytes
     document: Any
+    body: bytes = b""
+    """What `stored` decompresses to, if this process wrote it."""
 
 
 class DocumentCache:

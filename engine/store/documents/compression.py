@@ -5,6 +5,7 @@ import zlib
 import zstandard
 
 SHORTEST_COMPRESSED = 512
+LONGEST_COMPRESSED_HARD = 64 * 1024
 
 # An entry is too short to repeat itself, so it draws on these. A change to them makes old logs unreadable.
 _COMMON_WORDS = (
@@ -27,7 +28,11 @@ def compressed_document(body: bytes, cold: bool) -> bytes:
     """Call it on the event loop only."""
     if len(body) < SHORTEST_COMPRESSED:
         return body
-    return zlib.compress(body, 9) if cold else _quick_compressor.compress(body)
+    return (
+        zlib.compress(body, 9)
+        if cold and len(body) < LONGEST_COMPRESSED_HARD
+        else _quick_compressor.compress(body)
+    )
 
 
 def compressed_entry(entry: bytes) -> bytes:

@@ -108,12 +108,14 @@ class Documents:
             self.cache.drop(key)
             return None
         cached = self.cache.get(key)
-        try:
-            document: D = cached.document if cached and cached.stored == stored else _parsed(model, stored)
-        except _Outdated:
-            await self._migrate(model, key)
-            return await self.find(model, document_id)
-        self.cache.keep(key, Cached(tag or b"", stored, document))
+        if cached is None or (cached.tag, cached.stored) != (tag or b"", stored):
+            try:
+                cached = Cached(tag or b"", stored, _parsed(model, stored))
+            except _Outdated:
+                await self._migrate(model, key)
+                return await self.find(model, document_id)
+        self.cache.keep(key, cached)
+        document: D = cached.document
         return document
 
     async def find_all(self, model: type[D], ids: Sequence[str]) -> list[D | None]:
@@ -212,7 +214,7 @@ class Documents:
         """Takes one trip. Gives None unless it commits, for no other outcome is sure to be right."""
         if (cached := self.cache.get(key)) is None:
             return None
-        body = decompressed(cached.stored)
+        body = cached.body or decompressed(cached.stored)
         change = Change(from_json(body, model))
         try:
             edit(change)
@@ -290,7 +292,7 @@ class Documents:
         if change.cold and receipt.replicas:
             self.cache.drop(key)
         else:
-            self.cache.keep(key, Cached(tag.encode(), stored, document))
+            self.cache.keep(key, Cached(tag.encode(), stored, document, b"" if change.cold else body))
         self._feed.wake(name, is_cached=True)
         return receipt
 

@@ -113,7 +113,7 @@ async def test_only_the_latest_documents_are_kept_parsed(store, monkeypatch):
     for note in ("n1", "n2", "n1", "n3"):
         await write(store, "word", note)
 
-    assert [note.id for *_, note in store.documents.cache.kept.values()] == ["n1", "n3"]
+    assert [cached.document.id for cached in store.documents.cache.kept.values()] == ["n1", "n3"]
     assert await words(store, "n2") == ["word"]
 
 

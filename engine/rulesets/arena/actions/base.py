@@ -79,7 +79,7 @@ class ArenaAction(ABC):
         return _forms(self, self._read(situation), cost, ap if ap < cost else None)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _forms(action: ArenaAction, facts: Any, cost: int, too_few_ap: int | None) -> Forms:
     values = facts if len(action.reads) > 1 else [facts]
     situation = cast(Situation, SimpleNamespace(**dict(zip(action.reads, values, strict=True))))
