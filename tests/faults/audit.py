@@ -62,12 +62,12 @@ class _Inspector(SentMessages):
         self.untrue = []
         self.checked = 0
 
-    async def hang(self, sent_cards, to, cards):
+    async def bring_into_line(self, sent_cards, to, cards):
         for card in cards:
-            hung = sent_cards.slots.get(card.slot)
-            message = self._world.chats[to.chat_id].message(hung.message_id) if hung else None
+            sent = sent_cards.slots.get(card.slot)
+            message = self._world.chats[to.chat_id].message(sent.message_id) if sent else None
             self.checked += message is not None
-            if message is None and card.post and (card.may_post or hung):
+            if message is None and card.post and (card.may_post or sent):
                 self.untrue.append(f"its {card.slot} is missing from chat {to.chat_id}")
             elif message and (wrong := self._differences(message, card.post)):
                 self.untrue.append(f"its {card.slot} is untrue in chat {to.chat_id}: {wrong}")
