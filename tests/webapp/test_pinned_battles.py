@@ -4,9 +4,11 @@ import random
 
 import pytest
 
+from engine.protocol.codec import to_json, to_plain
 from engine.protocol.text import phrase
 from engine.records.verify import verify
 from engine.rulesets import RULESETS
+from engine.store.redis.keys import subject_key
 from tests.support.rebalancing import rebalanced
 from tests.support.records import does, finished, play_on, rechained, record_of
 
@@ -58,3 +60,27 @@ async def test_a_stored_text_that_this_version_does_not_know_spoils_nothing_else
     await world.services.rooms.change(battle, announce)
 
     assert (await world.view(anna, battle))["log"][-1]["text"] == "(from-another-version) 3"
+
+
+@pytest.mark.parametrize("part", ["document", "state", "upload"])
+async def test_one_unreadable_room_fails_no_list(world, anna, boris, part):
+    sound = await world.battle(anna, boris)
+    if part == "upload":
+        spoiled = (await world.post(anna, "battles", {"id": "lobby"}))[1]["id"]
+    else:
+        spoiled = await world.battle(anna, boris)
+    await world.settle()
+    room = to_plain(await world.services.rooms.get(spoiled))
+    if part == "upload":
+        room["lobby"]["terms"]["own"] = {"kit_set": {"kits": {"ours": {"main": "no such gun"}}}}
+    elif part == "state":
+        room["battle"]["state"] = {"from": "another version"}
+    await world.redis.hset(
+        subject_key("room", spoiled), "body", b"{" if part == "document" else to_json(room)
+    )
+
+    status, listed = await world.get(anna, "battles")
+    await anna.says("/battles")
+
+    assert (status, [battle["id"] for battle in listed["battles"] + listed["lobbies"]]) == (200, [sound])
+    assert len(anna.chat.last.buttons) == 1

@@ -1,5 +1,6 @@
 """Finds rooms, shows them, and commits every change to one with the jobs that follow from it."""
 
+import logging
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -30,6 +31,8 @@ _ACTIVE, _PAST, _IN_GROUP = "active-rooms", "past-rooms", "hosted-rooms"
 _PAST_IN_GROUP = "past-hosted-rooms"
 _NAMING = "naming-rooms"
 _ENDED, _EVERYONE = "ended-rooms", "all"
+
+log = logging.getLogger(__name__)
 
 
 class Cast(NamedTuple):
@@ -182,7 +185,22 @@ class Rooms:
 
     async def _listed(self, index: str, owner: str, most: int) -> list[Room]:
         ids = await self._store.indexes.newest(index, owner, most)
-        return [room for room in await self._store.documents.find_all(Room, ids) if room]
+        return [
+            room for room in await self._store.documents.find_all(Room, ids) if room and _can_be_shown(room)
+        ]
+
+
+def _can_be_shown(room: Room) -> bool:
+    """Today's rules may not accept its state or its group's content, and that must not fail a whole list."""
+    try:
+        if room.battle:
+            room.scenes()
+        else:
+            room.lobby_actions()
+    except ValueError:
+        log.exception("The room %s cannot be read", room.id)
+        return False
+    return True
 
 
 def _name(player: Player, since: float) -> str | Phrase:
