@@ -1,6 +1,7 @@
 """Wires one worker together: the store, the services, the bot and the Mini App."""
 
 import asyncio
+import gc
 import hashlib
 import time
 from collections.abc import Callable
@@ -137,6 +138,7 @@ class Server:
         # The first word in a language parses all its messages, which would hold up every request and clock.
         for language in LANGUAGES:
             await asyncio.to_thread(Translator(language).say, "language-name")
+        gc.freeze()  # The messages last for ever, and walking them would lengthen every full collection.
         await set_menus(self.bot, self.links)
 
     async def _start_upkeep(self) -> None:

@@ -16,6 +16,7 @@ class RoomSubject:
     def __init__(self, services: Services, room_id: str) -> None:
         self.id = room_id
         self._services = services
+        self._shown: Room | None = None
         self._cast: Cast | None = None
         self._cast_made_from: object = None
 
@@ -35,6 +36,7 @@ class RoomSubject:
         )
         if self._cast is None or made_from != self._cast_made_from:
             self._cast, self._cast_made_from = await rooms.cast(room), made_from
+        self._shown = room
         return Shown(room.view_for(player), self._cast)
 
     async def act(self, player: int, order: Order) -> None:
@@ -47,7 +49,7 @@ class RoomSubject:
             local_presence.arrive(self.id, player, screen, self._services.store.now())
         else:
             local_presence.depart(self.id, player, screen)
-            await presence.depart(self.id, player, screen)
+            await presence.depart(self.id, player, screen, self._shown)
 
 
 class TournamentSubject:

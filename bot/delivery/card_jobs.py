@@ -76,6 +76,9 @@ class CardJobs:
         await self._pass_on_talk(sheet, sent_cards, player.number, room, watching=watching_until is not None)
         if watching_until:
             await self._sent_messages.mark_read(sent_cards, sheet.last_line)
+        elif (seen := await self._services.presence.last_seen_line(room, player.number)) > sent_cards.read_to:
+            await self._sent_messages.mark_read(sent_cards, seen)
+            sent_cards = await self._sent_messages.of(room.id, player.number)
         try:
             if watching_until and room.active and not sent_cards.is_touched(PANEL if room.battle else LOBBY):
                 # An open screen is no proof that anyone is looking at it.

@@ -54,6 +54,8 @@ class Feed(Struct):
     free_actions: int = 0
     """Since they were last called."""
     line_count: int = 0
+    urgent_line: int = 0
+    """The last that was team talk or a notice, which the chat must pass on at once."""
     cue_count: int = 0
     saved_lines: list[str] = []
     """The latest, as JSON. They are most of a battle's bulk, and an action has no need to read them."""
@@ -82,6 +84,8 @@ class Feed(Struct):
         """`written` has the JSON of each line and cue by its identity, as many viewers hear the same ones."""
         if event.line:
             self.line_count += 1
+            if event.line.tone in ("talk", "notice"):
+                self.urgent_line = self.line_count
             self.saved_lines = [
                 *self.saved_lines[1 - LINES_KEPT :],
                 _numbered(event.line, self.line_count, written),

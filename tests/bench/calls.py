@@ -91,7 +91,7 @@ async def _play(table, way, place, turns):
             await table.waits(ends_at - world.now)
             assert await world.mover(battle, *people) is not mover, mover.chat
     assert world.telegram.refused == []
-    return world.telegram.calls[before:]
+    return [call for call in world.telegram.calls[before:] if call.method != "getMe"]
 
 
 def _plan(view, rng):

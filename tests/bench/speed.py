@@ -19,7 +19,9 @@ async def against_memory_store(size, report):
         sides = await _twin_duels(server, theirs, size, size.warming_actions)
         calls = len(server.telegram.calls)
         ours, peer = await in_turns(flat_out, size.actions, [sides] * size.rounds)
-        report(telegram_calls_under_load=len(server.telegram.calls) - calls)
+        report(
+            telegram_calls_under_load=sum(call.method != "getMe" for call in server.telegram.calls[calls:])
+        )
         report(ours=medians(ours), peer=medians(peer), step_push_bytes=round(medians(ours)["push_bytes"]))
         report(throughput_ratio=compared(truediv, "actions_a_second", ours, peer))
         report(cpu_ratio=compared(truediv, "cpu_ms", ours, peer))

@@ -83,4 +83,4 @@ async def test_one_unreadable_room_fails_no_list(world, anna, boris, part):
     await anna.says("/battles")
 
     assert (status, [battle["id"] for battle in listed["battles"] + listed["lobbies"]]) == (200, [sound])
-    assert len(anna.chat.last.buttons) == 1
+    assert [button.callback_data for button in anna.chat.last.buttons[:-2]] == [f"status|{sound}"]

@@ -41,6 +41,20 @@ async def test_a_step_is_told_at_once_to_a_player_who_has_looked_away(world, bat
         assert await world.server.store.jobs.overdue(0) == 1
 
 
+async def test_a_line_that_was_watched_needs_no_job_and_is_not_told_again_in_the_chat(world, battle, anna):
+    async with world.socket(anna, battle) as socket:
+        await socket.asks(IN_FRONT)
+        await world.services.play.act(battle, anna.id, "switch", Action(action="switch"))
+        assert await world.server.store.jobs.overdue(0) == 0
+        await socket.asks(IN_FRONT)
+        await socket.asks({"type": "presence", "visible": False})
+
+    await world.settle()
+
+    sent_cards = await world.server.chat._sent_messages.of(battle, anna.id)
+    assert sent_cards.read_to == socket.view["log"][-1]["n"] > 0
+
+
 async def test_an_open_socket_follows_a_new_name_and_a_new_language(world, battle, anna, boris):
     async with world.socket(anna, battle) as socket:
         await world.services.players.meet(boris.id, "Borya", "en")

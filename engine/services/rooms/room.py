@@ -169,10 +169,10 @@ class Room(Document, kw_only=True):
         """One count runs through the lobby and the battle."""
         return self.lobby.seq_for(player) + (self.battle.feeds[self.viewer(player)].seq if self.battle else 0)
 
-    def last_line_for(self, player: int) -> tuple[Viewer, int] | None:
-        """Whose log the player reads, and how long it is."""
+    def urgent_line_for(self, player: int) -> tuple[Viewer, int] | None:
+        """Whose log the player reads, and its last line that cannot wait."""
         viewer = self.viewer(player)
-        return (viewer, self.battle.feeds[viewer].line_count) if self.battle else None
+        return (viewer, self.battle.feeds[viewer].urgent_line) if self.battle else None
 
     def battle_seq(self, player: int, seq: int | None) -> int | None:
         return None if seq is None else seq - self.lobby.seq_for(player)

@@ -60,7 +60,7 @@ def following(
 
 def _chat_news(room: Room, player: int) -> object:
     """What the chat must deal with at once, even for a player who is watching in the Mini App."""
-    return room.last_line_for(player), room.is_warned(player)
+    return room.urgent_line_for(player), room.is_warned(player)
 
 
 def _cards(before: Before, room: Room, local_presence: LocalPresence, now: float) -> Due:
