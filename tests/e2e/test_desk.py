@@ -203,6 +203,23 @@ async def test_the_desks_question_names_the_player_and_is_refused_once_another_h
     assert not unit_named(await world.view(gm, battle), "Denis")["out"]
 
 
+async def test_the_desk_asks_before_it_gives_a_seat_to_the_computer(world, opens, anna, boris):
+    gm = world.person("Вера", "ru")
+    battle = await stage(world, YARD, anna, boris, gm=gm)
+    desk = await opens(gm, battle, theme="dark")
+
+    await desk.commands("gm_replace", at=B_CELL)
+    await desk.fills(level="easy")
+
+    await expect(desk.sheet).to_contain_text("Boris")
+    await desk.looks_right()
+    assert (await world.view(boris, battle))["role"] == "player"
+    await desk.confirms()
+    await desk.sees("бот")
+    await desk.catches_up((await world.view(gm, battle))["seq"])
+    assert (await world.view(boris, battle))["role"] == "spectator"
+
+
 async def test_the_desk_offers_to_end_a_scene_in_which_one_side_is_left(world, opens, anna):
     gm = world.person("Вера", "ru")
     battle = await world.battle(anna, gm=gm, scene="on")
