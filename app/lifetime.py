@@ -56,5 +56,6 @@ def run_until_stopped(work: Coroutine[object, object, None]) -> None:
         with suppress(asyncio.CancelledError):
             await task
 
-    gc.set_threshold(20_000, 20, 20)
+    # Larger young generations take over 50 ms to collect. A full collection does too, so it is made rare.
+    gc.set_threshold(5_000, 5, 400)
     asyncio.run(supervise())

@@ -32,6 +32,8 @@ class CardJobs:
         self._sent_messages = sent_messages
         self._outbox = outbox
         self._links = links
+        self._drawing = asyncio.Lock()
+        """Several threads would draw no faster, and would each take a turn before the event loop."""
 
     async def update_group_cards(self, job: Job) -> float | None:
         room = await self._services.rooms.get(job.subject)
@@ -85,7 +87,10 @@ class CardJobs:
                 cards = [_warning_card(sheet)]
             else:
                 # Drawing a map takes long enough to be felt by every other battle.
-                cards = await asyncio.to_thread(list, _private_cards(sheet, sent_cards, player.number, room))
+                async with self._drawing:
+                    cards = await asyncio.to_thread(
+                        list, _private_cards(sheet, sent_cards, player.number, room)
+                    )
             await self._sent_messages.bring_into_line(sent_cards, Address(player.number), cards)
         except Wait as wait:
             return wait.until
