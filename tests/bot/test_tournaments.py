@@ -294,7 +294,8 @@ async def test_sixty_four_players_and_two_crashes_give_one_champion_within_teleg
     assert sum("is the champion" in message.text and "🥇" in message.text for message in group.messages) == 1
     ratings = await world.services.ladders.ratings(str(group.id), "arena")
     assert sum(it.wins for it in ratings.values()) == sum(it.losses for it in ratings.values()) == 63
-    assert world.telegram.refused == []
+    # An edit that a crash cut off before it was noted is made again, and Telegram finds nothing to change.
+    assert [call for call in world.telegram.refused if "message is not modified" not in call.error] == []
     await people[0].says("/bracket", group)
     assert group.last.photo
 
