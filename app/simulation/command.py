@@ -12,9 +12,8 @@ from rich.progress import MofNCompleteColumn, Progress
 from app.content import BadContent, rules_with
 from app.errors import CannotStart
 from app.simulation import report
-from app.simulation.fight import Foul
 from app.simulation.process_pool import cores, fight_all
-from app.simulation.schedule import SKILLS, Bout, Skill, bouts, duelling_grounds
+from app.simulation.schedule import SKILLS, Bout, Foul, Skill, bouts, duelling_grounds
 from app.simulation.tally import Tally
 from engine.rules.contract import AnyRuleset
 from engine.rulesets import RULESETS

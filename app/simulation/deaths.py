@@ -19,7 +19,8 @@ _CAPTION = 56
 def draw_deaths(maps: Sequence[MapCard], deaths: Mapping[str, Counter[Cell]]) -> Image.Image:
     panels = [_panel(card.rows, deaths[card.id]) for card in maps]
     across = ceil(sqrt(len(panels)))
-    width, height = max(it.width for it in panels), max(it.height for it in panels) + _CAPTION
+    width = max(panel.width for panel in panels)
+    height = max(panel.height for panel in panels) + _CAPTION
     picture = Image.new("RGB", (across * width, ceil(len(panels) / across) * height), palette.NIGHT)
     for place, (card, panel) in enumerate(zip(maps, panels, strict=True)):
         middle, top = place % across * width + width // 2, place // across * height

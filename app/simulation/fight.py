@@ -1,10 +1,11 @@
-"""Fights one bout through the ruleset contract alone."""
+"""Fights one bout through the ruleset contract alone, and the first few once more with plans."""
 
 from collections import Counter
 from time import thread_time_ns
 from typing import Any, NamedTuple
 
-from app.simulation.random_play import random_answer
+from app.simulation.hand_overs import HandOvers
+from app.simulation.planned import hand_overs_with_plans
 from app.simulation.schedule import Bout, QuickDice, Skill
 from engine.board.grid import Cell
 from engine.protocol.events import GM, PUBLIC, Seat
@@ -13,11 +14,8 @@ from engine.protocol.refusal import Refusal
 from engine.rules.context import ActionContext
 from engine.rules.contract import AnyRuleset
 
-MOST_ACTIONS = 10_000
-
-
-class Foul(Exception):
-    """A bout could not be fought to its end. The message is one line that says why."""
+PLANNED_BOUTS = 100
+"""So many are fought again with plans. That takes the referee, who is several times slower."""
 
 
 class Result(NamedTuple):
@@ -31,10 +29,15 @@ class Result(NamedTuple):
     deaths: list[Cell]
     thinking: dict[Skill, Counter[int]]
     """How many decisions took so many microseconds of the processor's time."""
+    hand_overs: int = 0
+    hand_overs_with_plans: int | None = None
 
 
 def fight(rules: AnyRuleset, bout: Bout) -> Result:
-    return _Fight(rules, bout).to_the_end()
+    result = _Fight(rules, bout).to_the_end()
+    if bout.number > PLANNED_BOUTS:
+        return result
+    return result._replace(hand_overs_with_plans=hand_overs_with_plans(rules, bout))
 
 
 class _Fight:
@@ -46,15 +49,19 @@ class _Fight:
         self.thinking: dict[Skill, Counter[int]] = {}
 
     def to_the_end(self) -> Result:
-        rules, actions = self.rules, 0
+        rules = self.rules
+        actions = 0
+        hand_overs = HandOvers()
         # The public order may hide who acts first, as it does in an ambush.
         first = next(place.seat for place in rules.scene(self.state, GM).order if place.seat < 2)
         while (outcome := rules.outcome(self.state)) is None:
-            if actions == MOST_ACTIONS:
-                raise self._foul(f"it has not ended after {MOST_ACTIONS} actions")
-            self._ask()
+            waiting = rules.waiting(self.state)
+            self.bout.check_progress(actions, waiting)
+            self._ask(hand_overs.next_speaker(waiting))
             actions += 1
-        rounds = next((it for it in rules.scene(self.state, PUBLIC).tracks if it.id == "round"), None)
+        rounds = next(
+            (track for track in rules.scene(self.state, PUBLIC).tracks if track.id == "round"), None
+        )
         winners = [seat for seat in outcome.winners if seat < 2]
         return Result(
             bout=self.bout,
@@ -65,20 +72,16 @@ class _Fight:
             at_limit=bool(rounds and rounds.max is not None and rounds.value >= rounds.max),
             deaths=self.deaths,
             thinking=self.thinking,
+            hand_overs=hand_overs.count,
         )
 
-    def _ask(self) -> None:
-        seat = min(self.rules.waiting(self.state), default=None)
-        if seat is None:
-            raise self._foul("it has not ended, yet nobody is asked to act")
-        skill = self.bout.skills[seat] if seat < 2 else "normal"
+    def _ask(self, seat: Seat) -> None:
+        skill = self.bout.skill_of(seat)
         known = self.rules.knowledge(self.state, seat)
         scene, context = self.rules.describe(known), ActionContext(self.dice, self.rules.seats(self.state))
         assert scene.prompt
         began = thread_time_ns()
-        answer = (
-            random_answer(scene, self.rng) if skill == "random" else self.rules.decide(known, skill, self.rng)
-        )
+        answer = self.bout.answer(self.rules, seat, known, self.rng)
         self.thinking.setdefault(skill, Counter())[(thread_time_ns() - began) // 1000] += 1
         try:
             self.rules.act(
@@ -86,14 +89,9 @@ class _Fight:
             )
         except Refusal as refusal:
             why = f"{skill} answered {answer.action} {answer.args}, which is illegal ({refusal.reason.key})"
-            raise self._foul(why) from None
+            raise self.bout.foul(why) from None
         # Each side may be shown the same fall by a cue of its own.
         cues = (event.cue for event in context.events)
         self.deaths += {
-            it.unit: it.cells[-1] for it in cues if it and it.kind == "fall" and it.cells
+            cue.unit: cue.cells[-1] for cue in cues if cue and cue.kind == "fall" and cue.cells
         }.values()
-
-    def _foul(self, why: str) -> Foul:
-        bout = self.bout
-        sides = " against ".join(f"{skill} {kit}" for skill, kit in zip(bout.skills, bout.kits, strict=True))
-        return Foul(f"Battle {bout.number} of seed {bout.seed} ({sides}, on {bout.map}): {why}.")

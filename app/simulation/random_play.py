@@ -10,7 +10,7 @@ def random_answer(scene: Scene, chance: Random) -> Action:
     assert scene.prompt
     option = chance.choice([option for option in scene.prompt.options if option.enabled])
     given = [param for param in option.params if not param.optional or chance.random() < 0.5]
-    return Action(action=option.action, args={it.name: _argument(it, scene, chance) for it in given})
+    return Action(action=option.action, args={param.name: _argument(param, scene, chance) for param in given})
 
 
 def _argument(param: Param, scene: Scene, chance: Random) -> object:

@@ -28,6 +28,9 @@ def as_json(tally: Tally, rules: str, seed: int) -> dict[str, Any]:
         },
         "rounds": _lengths(tally.rounds) if tally.rounds else None,
         "actions": _lengths(tally.actions),
+        "hand_overs": _lengths(tally.hand_overs),
+        "hand_overs_with_plans": _lengths(tally.hand_overs_with_plans),
+        "battles_with_plans": tally.hand_overs_with_plans.total(),
     }
 
 
@@ -36,9 +39,16 @@ def as_text(tally: Tally, rules: str, seed: int) -> Iterator[str]:
     yield f"Battles: {tally.battles}"
     yield f"Drawn: {tally.draws} ({tally.draws / tally.battles:.1%})"
     yield f"At the round limit: {tally.at_limit} ({tally.at_limit / tally.battles:.1%})"
-    for name, counts in (("Rounds", tally.rounds), ("Actions", tally.actions)):
+    planned = tally.hand_overs_with_plans
+    lengths = {
+        "Rounds": tally.rounds,
+        "Actions": tally.actions,
+        "Hand-overs": tally.hand_overs,
+        f"Hand-overs with plans ({planned.total()} battles)": planned,
+    }
+    for name, counts in lengths.items():
         if counts:
-            yield f"{name}: {', '.join(f'{it} {value}' for it, value in _lengths(counts).items())}"
+            yield f"{name}: {', '.join(f'{figure} {value}' for figure, value in _lengths(counts).items())}"
     tables = {
         "Kit (mirrors aside)": tally.kits,
         "Level": tally.levels,

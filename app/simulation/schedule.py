@@ -1,10 +1,12 @@
 """Who meets whom and where, so that no kit, level or map is favoured."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from engine.protocol.events import PUBLIC
+from app.simulation.random_play import random_answer
+from engine.protocol.events import PUBLIC, Seat
+from engine.protocol.prompt import Action
 from engine.rules.computer import LEVELS, Level
 from engine.rules.context import ActionContext
 from engine.rules.contract import AnyRuleset
@@ -12,6 +14,11 @@ from engine.rules.setup import Entrant, Setup
 
 Skill = Level | Literal["random"]
 SKILLS: tuple[Skill, ...] = (*LEVELS, "random")
+MOST_ACTIONS = 10_000
+
+
+class Foul(Exception):
+    """A bout could not be fought to its end. The message is one line that says why."""
 
 
 class Bout(NamedTuple):
@@ -33,6 +40,26 @@ class Bout(NamedTuple):
             entrants=[Entrant(kit=kit, side=seat) for seat, kit in enumerate(self.kits)],
             house_rules={rule.id: rule.default for rule in rules.catalogue.house_rules},
         )
+
+    def skill_of(self, seat: Seat) -> Skill:
+        return self.skills[seat] if seat < 2 else "normal"
+
+    def answer(self, rules: AnyRuleset, seat: Seat, known: Any, rng: Random) -> Action:
+        skill = self.skill_of(seat)
+        if skill == "random":
+            return random_answer(rules.describe(known), rng)
+        return rules.decide(known, skill, rng)
+
+    def check_progress(self, actions: int, waiting: Collection[Seat]) -> None:
+        """For a battle that has not ended."""
+        if actions >= MOST_ACTIONS:
+            raise self.foul(f"it has not ended after {MOST_ACTIONS} actions")
+        if not waiting:
+            raise self.foul("it has not ended, yet nobody is asked to act")
+
+    def foul(self, why: str) -> Foul:
+        sides = " against ".join(f"{skill} {kit}" for skill, kit in zip(self.skills, self.kits, strict=True))
+        return Foul(f"Battle {self.number} of seed {self.seed} ({sides}, on {self.map}): {why}.")
 
 
 class QuickDice:

@@ -49,6 +49,8 @@ class Tally:
         self.first_mover_on: dict[str, Score] = defaultdict(Score)
         self.rounds: Counter[int] = Counter()
         self.actions: Counter[int] = Counter()
+        self.hand_overs: Counter[int] = Counter()
+        self.hand_overs_with_plans: Counter[int] = Counter()
         self.deaths: dict[str, Counter[Cell]] = defaultdict(Counter)
         self.thinking: dict[str, Counter[int]] = defaultdict(Counter)
 
@@ -65,6 +67,9 @@ class Tally:
                 self.matchups[kit][rival].add(seat == winner)
         self.first_mover_on[bout.map].add(result.first == winner)
         self.actions[result.actions] += 1
+        self.hand_overs[result.hand_overs] += 1
+        if result.hand_overs_with_plans is not None:
+            self.hand_overs_with_plans[result.hand_overs_with_plans] += 1
         if result.rounds is not None:
             self.rounds[result.rounds] += 1
         self.deaths[bout.map].update(result.deaths)

@@ -116,6 +116,10 @@ class Ruleset(ABC, Generic[StateT, KnowledgeT]):
         assert prompt
         return prompt.default
 
+    def decide_ahead(self, known: KnowledgeT, level: Level, rng: RandomSource) -> list[Action]:
+        """The standing answers and orders, from `anytime`, that a simulated person would now leave."""
+        return []
+
     def lessons(self, known: KnowledgeT) -> list[Lesson]:
         """Those that suit this very moment, the most urgent first."""
         return []

@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from app.simulation.fight import Result, fight
+from app.simulation.hand_overs import HandOvers
 from app.simulation.schedule import Bout, QuickDice, bouts, duelling_grounds
 from app.simulation.tally import Score, Tally, percentile
 from engine.rules.context import ActionContext
@@ -43,6 +44,14 @@ def test_a_win_goes_to_the_winners_kit_level_and_turn_but_a_mirror_match_to_no_k
 )
 def test_intervals_are_wilsons(won, played, interval):
     assert Score(won, played).interval == pytest.approx(interval, abs=1e-4)
+
+
+def test_a_battle_changes_hands_only_when_whoever_spoke_last_is_not_asked():
+    hand_overs = HandOvers()
+
+    speakers = [hand_overs.next_speaker(waiting) for waiting in ([1], [1], [0, 1], [0], [0, 1], [1])]
+
+    assert (speakers, hand_overs.count) == ([1, 1, 1, 0, 0, 1], 2)
 
 
 def test_a_percentile_is_a_value_that_occurred():

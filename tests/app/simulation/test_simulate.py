@@ -10,7 +10,7 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from app.cli import cli
-from app.simulation import fight
+from app.simulation import schedule
 from bot.pictures import palette
 from engine.protocol.prompt import Action
 from engine.rulesets import RULESETS
@@ -56,6 +56,27 @@ def test_any_ruleset_is_reported_by_kit_level_and_turn_order(rules):
     ]
 
 
+def test_hand_overs_are_reported_with_plans_and_without():
+    args = "--rules energy --battles 2 --jobs 1"
+
+    report = json.loads(simulate(f"{args} --json").stdout)
+
+    plain, planned = report["hand_overs"], report["hand_overs_with_plans"]
+    assert 0 < plain["median"] < report["actions"]["median"]
+    table = simulate(args).stdout
+    assert f"Hand-overs: mean {plain['mean']}, median {plain['median']}," in table
+    assert f"Hand-overs with plans (2 battles): mean {planned['mean']}, median {planned['median']}," in table
+
+
+def test_a_plan_that_the_referee_refuses_stops_it(monkeypatch):
+    monkeypatch.setattr(Arena, "decide_ahead", lambda *_: [Action(action="win")])
+
+    done = simulate(QUICK)
+
+    assert done.exit_code == 1
+    assert done.stderr.endswith("with plans, an answer is illegal (refusal-unknown-action).\n")
+
+
 @pytest.mark.parametrize(
     ("args", "words"),
     [
@@ -91,7 +112,7 @@ def test_an_illegal_answer_stops_it_with_a_line_that_names_the_battle(monkeypatc
 
 def test_a_battle_that_never_ends_stops_it(monkeypatch):
     monkeypatch.setattr(Arena, "act", lambda *_: None)
-    monkeypatch.setattr(fight, "MOST_ACTIONS", 5)
+    monkeypatch.setattr(schedule, "MOST_ACTIONS", 5)
 
     done = simulate(QUICK)
 

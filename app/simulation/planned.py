@@ -1,0 +1,61 @@
+"""Fights a bout through the referee, between players who leave plans and standing answers."""
+
+from app.simulation.hand_overs import HandOvers
+from app.simulation.schedule import Bout
+from engine.battle.referee import Referee
+from engine.protocol.events import Seat
+from engine.protocol.refusal import Refusal
+from engine.rules.contract import AnyRuleset
+from engine.rules.dice import SeededDice
+
+_NOW = 0.0
+"""Time stands still, so no clock runs out."""
+
+
+def hand_overs_with_plans(rules: AnyRuleset, bout: Bout) -> int:
+    """Raises Foul."""
+    return _PlannedFight(rules, bout).to_the_end()
+
+
+class _PlannedFight:
+    """A player does nothing between one hand-over to them and the next, so they plan from what they knew."""
+
+    def __init__(self, rules: AnyRuleset, bout: Bout) -> None:
+        self.rules = rules
+        self.bout = bout
+        self.rng = bout.chance("planning")
+        dice = SeededDice(seed=bout.chance("planned dice").randbytes(32).hex(), salt="")
+        self.referee = Referee.start(
+            rules, bout.setup(rules), battle_id="simulated", dice=dice, pace=0, alphabet="latin", now=_NOW
+        )
+
+    def to_the_end(self) -> int:
+        battle = self.referee.battle
+        hand_overs = HandOvers()
+        while not battle.over:
+            self.bout.check_progress(battle.entries, battle.clocks.running)
+            seat = hand_overs.next_speaker(battle.clocks.running)
+            try:
+                self._speak(seat)
+            except Refusal as refusal:
+                raise self.bout.foul(f"with plans, an answer is illegal ({refusal.reason.key})") from None
+        return hand_overs.count
+
+    def _speak(self, seat: Seat) -> None:
+        """The player has the floor both before their answer and on seeing what came of it."""
+        referee = self.referee
+        self._plan(seat)
+        if seat in referee.battle.clocks.running:
+            answer = self.bout.answer(self.rules, seat, referee.knowledge(seat), self.rng)
+            referee.act(seat, answer, _NOW)
+            self._plan(seat)
+
+    def _plan(self, seat: Seat) -> None:
+        referee = self.referee
+        skill = self.bout.skill_of(seat)
+        if skill == "random":
+            return
+        for action in self.rules.decide_ahead(referee.knowledge(seat), skill, self.rng):
+            # A standing answer may end the battle, or put its player out of it.
+            if referee.view(seat).anytime:
+                referee.act(seat, action, _NOW)
