@@ -16,6 +16,7 @@ from bot.post import Post
 from engine.battle.gm.desk import ATTEMPT
 from engine.battle.team import living_teammates
 from engine.protocol.codec import from_json, from_plain, to_json, to_plain
+from engine.protocol.order import Order
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal, Stale
 from engine.services.rooms.room import Room
@@ -109,7 +110,7 @@ async def _carry_out(context: RequestContext, room: Room, plan: Plan) -> None:
     # As they will be stored, should they be held for the GM.
     actions = [from_plain(to_plain(step.action), Action) for step in turn]
     dropped = (
-        await play.order(room.id, player, context.command_id, actions, plan.seq, context.acted_at)
+        await play.order(room.id, player, context.command_id, Order.of(actions), plan.seq, context.acted_at)
         if turn
         else 0
     )

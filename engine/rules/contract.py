@@ -38,6 +38,17 @@ class Amendment(NamedTuple):
     """It alters the battle, but nothing may be said of it yet, for even that would be news to someone."""
 
 
+class Exchange(NamedTuple):
+    """What a seat knows of the attacks that are under way, of which no cue has told yet."""
+
+    attacker: str | None = None
+    """The unit that has declared an attack on it."""
+    mid_turn: bool = False
+    """Its own turn has begun, and goes on once somebody else has answered."""
+    has_hit: bool = False
+    """Its own attack has succeeded, though the harm may be still to choose."""
+
+
 class Rest(Struct, frozen=True, forbid_unknown_fields=True):
     """What is left of an order, as the arguments of the action REST."""
 
@@ -119,6 +130,16 @@ class Ruleset(ABC, Generic[StateT, KnowledgeT]):
     def decide_ahead(self, known: KnowledgeT, level: Level, rng: RandomSource) -> list[Action]:
         """The standing answers and orders, from `anytime`, that a simulated person would now leave."""
         return []
+
+    def next_turn(self, known: KnowledgeT) -> KnowledgeT | None:
+        """What a seat would know if its next turn began with things as they stand. None if it cannot tell.
+
+        An order ahead is read and previewed from this.
+        """
+        return None
+
+    def exchange(self, known: KnowledgeT) -> Exchange:
+        return Exchange()
 
     def lessons(self, known: KnowledgeT) -> list[Lesson]:
         """Those that suit this very moment, the most urgent first."""

@@ -8,7 +8,7 @@ from engine.rules.computer import Lesson
 from engine.rules.context import ActionContext
 from engine.rules.setup import Setup
 from engine.rules.toolkit.ruleset import StandardRuleset
-from engine.rulesets.arena import computer, turns
+from engine.rulesets.arena import ahead, computer, turns
 from engine.rulesets.arena.actions import ACTIONS, carry_out, prompt_for
 from engine.rulesets.arena.catalogue import catalogue_of
 from engine.rulesets.arena.content import MAP_FORMAT, Content, shipped_content
@@ -35,6 +35,7 @@ class Arena(StandardRuleset[Content, State, Knowledge]):
     settle = staticmethod(turns.settle)
     knowledge = staticmethod(knowledge_of)
     describe = staticmethod(scene_of)
+    next_turn = staticmethod(ahead.next_turn)
     preview = staticmethod(preview_of)
     decide = staticmethod(computer.decide)
     standings = staticmethod(standings_of)

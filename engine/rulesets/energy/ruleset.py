@@ -9,7 +9,7 @@ from engine.rules.computer import Level, RandomSource
 from engine.rules.context import ActionContext
 from engine.rules.setup import Setup
 from engine.rules.toolkit.ruleset import StandardRuleset
-from engine.rulesets.energy import computer, orders
+from engine.rulesets.energy import ahead, computer, orders
 from engine.rulesets.energy.actions import ACTIONS, ANSWERS
 from engine.rulesets.energy.actions.answers import STANDING_ANSWER
 from engine.rulesets.energy.catalogue import catalogue_of
@@ -36,6 +36,8 @@ class Energy(StandardRuleset[Content, State, Knowledge]):
     settle = staticmethod(orders.settle)
     knowledge = staticmethod(knowledge_of)
     describe = staticmethod(scene_of)
+    next_turn = staticmethod(ahead.next_turn)
+    exchange = staticmethod(ahead.exchange)
     outcome = staticmethod(outcome_of)
     standings = staticmethod(standings_of)
 

@@ -10,7 +10,7 @@ from engine.rules.computer import Level, RandomSource
 from engine.rules.context import ActionContext
 from engine.rules.setup import Setup
 from engine.rules.toolkit.ruleset import StandardRuleset
-from engine.rulesets.frames import actions, computer, preview, turns
+from engine.rulesets.frames import actions, ahead, computer, preview, turns
 from engine.rulesets.frames.catalogue import catalogue_of
 from engine.rulesets.frames.content import MAP_FORMAT, Content, shipped_content
 from engine.rulesets.frames.gm.edits import EDITS
@@ -36,6 +36,8 @@ class Frames(StandardRuleset[Content, State, Knowledge]):
     settle = staticmethod(turns.settle)
     knowledge = staticmethod(knowledge_of)
     describe = staticmethod(scene_of)
+    next_turn = staticmethod(ahead.next_turn)
+    exchange = staticmethod(ahead.exchange)
 
     def __init__(self, content: Content | None = None) -> None:
         super().__init__(content)

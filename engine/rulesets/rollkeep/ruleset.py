@@ -10,7 +10,7 @@ from engine.rules.computer import Level, RandomSource
 from engine.rules.context import ActionContext
 from engine.rules.setup import Setup
 from engine.rules.toolkit.ruleset import StandardRuleset
-from engine.rulesets.rollkeep import actions, computer, journal, preview, turns
+from engine.rulesets.rollkeep import actions, ahead, computer, journal, preview, turns
 from engine.rulesets.rollkeep.catalogue import catalogue_of
 from engine.rulesets.rollkeep.content import Content, shipped_content
 from engine.rulesets.rollkeep.gm.edits import EDITS
@@ -35,6 +35,7 @@ class RollKeep(StandardRuleset[Content, State, Knowledge]):
     settle = staticmethod(turns.settle)
     knowledge = staticmethod(knowledge_of)
     describe = staticmethod(scene_of)
+    next_turn = staticmethod(ahead.next_turn)
     standings = staticmethod(standings_of)
 
     def start(self, setup: Setup, context: ActionContext) -> State:

@@ -8,7 +8,7 @@ from engine.rules.context import ActionContext
 from engine.rules.setup import Setup
 from engine.rules.toolkit.ruleset import StandardRuleset
 from engine.rules.toolkit.time_outs import warn_or_forfeit
-from engine.rulesets.stack import actions, clashes, computer, preview
+from engine.rulesets.stack import actions, ahead, clashes, computer, preview
 from engine.rulesets.stack.catalogue import catalogue_of
 from engine.rulesets.stack.content import Content, shipped_content
 from engine.rulesets.stack.gm.edits import EDITS
@@ -33,6 +33,8 @@ class Stack(StandardRuleset[Content, State, Knowledge]):
     settle = staticmethod(settle)
     knowledge = staticmethod(knowledge_of)
     describe = staticmethod(scene_of)
+    next_turn = staticmethod(ahead.next_turn)
+    exchange = staticmethod(ahead.exchange)
     preview = staticmethod(preview.preview)
     decide = staticmethod(computer.decide)
     standings = staticmethod(standings_of)

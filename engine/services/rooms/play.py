@@ -8,8 +8,9 @@ from engine.battle.log import GM_PREFIX, Entry
 from engine.lobby import hints
 from engine.lobby.actions import is_lobby_action
 from engine.lobby.kit_building import KEEP
+from engine.protocol.order import Order
 from engine.protocol.prompt import Action
-from engine.protocol.refusal import Forbidden
+from engine.protocol.refusal import Forbidden, Refusal
 from engine.protocol.scene import Preview
 from engine.services.people.ban_checks import BanChecks
 from engine.services.rooms.commands import CommandKind, kind_of
@@ -71,18 +72,21 @@ class Play:
         room_id: str,
         player: int,
         command_id: str,
-        actions: Sequence[Action],
+        order: Order,
         seq: int,
         sent_at: float | None = None,
     ) -> int:
         """Commits a whole order at once, and says how many of its last actions had to be dropped."""
+        if not order.is_plain:
+            raise Refusal("refusal-unknown-action")
         await self._checked_room(room_id, player)
         dropped = 0
 
         def edit(room: Room) -> list[Entry]:
             nonlocal dropped
             viewer, referee, now = room.actor(player), room.referee(), self._store.now()
-            whole_turn = room.lobby.terms.whole_turns
+            whole_turn = room.lobby.terms.whole_turns if order.whole_turn is None else order.whole_turn
+            actions = [step.as_action() for step in order.steps]
             with hints.learning(room.lobby, referee, viewer):
                 dropped = rulings.give_order(
                     referee, viewer, actions, now, room.battle_seq(player, seq), whole_turn

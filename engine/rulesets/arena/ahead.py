@@ -1,0 +1,26 @@
+"""What a player's plans are made from while it is not their turn."""
+
+from msgspec.structs import replace
+
+from engine.rulesets.arena.knowledge import Knowledge
+
+
+def next_turn(known: Knowledge) -> Knowledge | None:
+    if known.mover is None:
+        return None
+    has_moved = known.order.index(known.viewer) <= known.order.index(known.mover)
+    # Only those who are in sight now are sure to be found when the turn begins.
+    strangers = {
+        seat: replace(stranger, trace=replace(stranger.trace, lost=True))
+        if stranger.trace and not stranger.in_sight
+        else stranger
+        for seat, stranger in known.strangers.items()
+    }
+    return replace(
+        known,
+        mover=known.viewer,
+        round=known.round + 1 if has_moved else known.round,
+        strangers=strangers,
+        ap=known.me.allowance(known.terms),
+        fresh=True,
+    )

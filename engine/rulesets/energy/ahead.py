@@ -1,0 +1,23 @@
+"""What a player's plans are made from while it is not their turn."""
+
+from engine.rules.contract import Exchange
+from engine.rulesets.energy.knowledge import Knowledge
+
+
+def next_turn(known: Knowledge) -> Knowledge | None:
+    battle = known.battle.copied()
+    battle.moving = known.viewer
+    battle.threat = None
+    battle.ruled_damage = None
+    battle.mover.tp = battle.numbers.allowance(battle.mover.level)
+    return known._replace(battle=battle) if battle.awaited == known.viewer else None
+
+
+def exchange(known: Knowledge) -> Exchange:
+    battle = known.battle
+    if battle.threat is None:
+        return Exchange()
+    return Exchange(
+        attacker=battle.mover.id if battle.threat.target == known.viewer else None,
+        mid_turn=battle.moving == known.viewer,
+    )

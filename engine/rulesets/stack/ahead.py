@@ -1,0 +1,25 @@
+"""What a player's plans are made from while it is not their turn."""
+
+from msgspec.structs import replace
+
+from engine.rules.contract import Exchange
+from engine.rulesets.stack.knowledge import Knowledge
+from engine.rulesets.stack.position import Question, Round
+
+
+def next_turn(known: Knowledge) -> Knowledge:
+    question, now = Question(kind="declare", seat=known.viewer), known.position.round
+    if known.viewer in now.declared:
+        now = Round(number=now.number + 1, order=now.next_order, may_defend=bool(now.fought or now.due))
+        known = replace(known, rolls={})
+    return replace(known, asked=question, position=replace(known.position, round=now, question=question))
+
+
+def exchange(known: Knowledge) -> Exchange:
+    position, me = known.position, known.viewer
+    now = position.round
+    attackers = [fighter.unit for fighter in position.fighters if now.attacks(fighter.seat, me)]
+    return Exchange(
+        attacker=attackers[-1] if attackers else None,
+        has_hit=any(clash.winner == me and now.attacks(me, clash.other(me)) for clash in now.fought),
+    )
