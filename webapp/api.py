@@ -170,7 +170,8 @@ class Api:
     async def _replay(self, request: web.Request, caller: Caller) -> web.StreamResponse:
         room, seen_as = await self._room(request, caller), request.query.get("as", ALL)
         speaker = await self._speaker(room, caller)
-        replay = await self._services.archive.with_pack(room, gzipped_replay, seen_as, speaker)
+        as_patches = request.query.get("patches") == "true"
+        replay = await self._services.archive.with_pack(room, gzipped_replay, seen_as, speaker, as_patches)
         return await gzipped_json_response(request, replay)
 
     async def _room(self, request: web.Request, caller: Caller) -> Room:

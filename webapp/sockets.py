@@ -9,6 +9,7 @@ from prometheus_client import Gauge
 from pydantic import ValidationError
 
 from engine.protocol.codec import to_json
+from engine.protocol.patches import change_between
 from engine.protocol.view import View
 from engine.services import Services
 from engine.services.people.players import Player
@@ -20,7 +21,6 @@ from engine.tournaments.view import TournamentView
 from locales.speaker import Speaker
 from webapp import bodies
 from webapp.errors import consent_field, failure, guest_speaker
-from webapp.patches import change_between
 from webapp.routing import Json
 from webapp.sign_in import Caller, SignedOut, SignIn
 from webapp.subjects import RoomSubject, Subject, TournamentSubject

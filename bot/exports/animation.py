@@ -1,11 +1,10 @@
 """A finished battle as a GIF, with no fog."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from io import BytesIO
-from itertools import pairwise
 
 from msgspec.structs import replace
-from PIL import Image
+from PIL import Image, ImageOps
 
 from bot.exports.stills import Moment, still
 from engine.protocol.text import Text
@@ -22,36 +21,38 @@ _PALETTE_SAMPLES = 6
 
 
 def animation_of(pack: Pack, view: View, ending: Text, speaker: Speaker) -> bytes:
-    return animation(view, list(pack.replay(ALL).frames), ending, speaker)
-
-
-def animation(view: View, frames: Sequence[Frame], ending: Text, speaker: Speaker) -> bytes:
     """`view` is any of the battle's. A battle that is too long keeps its blows before its steps."""
-    moments = list(_moments(frames, ending))
+    # A long battle's moments would fill the memory, so they are made once to choose among, and again to draw.
+    has_blows = [bool(moment.blows) for moment in _moments(pack.replay(ALL).frames, ending)]
     most = MOST_FRAMES
-    while len(gif := _gif(view, _chosen(moments, most), speaker)) > MOST_BYTES and most > 3:
+    while True:
+        chosen, moments = _chosen(has_blows, most), _moments(pack.replay(ALL).frames, ending)
+        gif = _gif(view, [moment for n, moment in enumerate(moments) if n in chosen], speaker)
+        if len(gif) <= MOST_BYTES or most <= 3:
+            return gif
         most //= 2
-    return gif
 
 
-def _moments(frames: Sequence[Frame], ending: Text) -> Iterator[Moment]:
-    first, last = frames[0].scene, frames[-1].scene
-    yield Moment(first, first, frames[0].log[0].text if frames[0].log else None, [], frames[0].log)
-    for before, frame in pairwise(frames):
+def _moments(frames: Iterable[Frame], ending: Text) -> Iterator[Moment]:
+    following = iter(frames)
+    first = before = next(following)
+    yield Moment(first.scene, first.scene, first.log[0].text if first.log else None, [], first.log)
+    for frame in following:
         is_told = frame.log and frame.scene.board is None
-        if frame.events or is_told or (first.board and frame.changed & {"board", "units", "markers"}):
+        if frame.events or is_told or (first.scene.board and frame.changed & {"board", "units", "markers"}):
             scene = replace(frame.scene, headline=before.scene.headline)
             yield Moment(
                 scene, before.scene, frame.log[0].text if frame.log else None, frame.events, frame.log
             )
-    yield Moment(last, last, ending, [])
+        before = frame
+    yield Moment(before.scene, before.scene, ending, [])
 
 
-def _chosen(moments: list[Moment], most: int) -> list[Moment]:
-    between = range(1, len(moments) - 1)
-    blows = _spread([n for n in between if moments[n].blows], most - 2)
-    steps = _spread([n for n in between if not moments[n].blows], most - 2 - len(blows))
-    return [moments[0], *(moments[n] for n in sorted([*blows, *steps])), moments[-1]]
+def _chosen(has_blows: list[bool], most: int) -> set[int]:
+    between = range(1, len(has_blows) - 1)
+    blows = _spread([n for n in between if has_blows[n]], most - 2)
+    steps = _spread([n for n in between if not has_blows[n]], most - 2 - len(blows))
+    return {0, *blows, *steps, len(has_blows) - 1}
 
 
 def _spread(numbers: list[int], most: int) -> list[int]:
@@ -71,12 +72,12 @@ def _gif(view: View, moments: list[Moment], speaker: Speaker) -> bytes:
 
     sampled = _spread(list(range(len(moments))), _PALETTE_SAMPLES)
     sampled += [n for n, moment in enumerate(moments) if moment.blows][:1]
-    palette = _palette([drawn(moments[n]) for n in sampled])
+    palette = _palette([ImageOps.scale(drawn(moments[n]), 0.5, Image.Resampling.NEAREST) for n in sampled])
     # With one palette and no dithering, a frame need only hold the pixels that changed.
-    first, *rest = (drawn(it).quantize(palette=palette, dither=Image.Dither.NONE) for it in moments)
+    images = (drawn(moment).quantize(palette=palette, dither=Image.Dither.NONE) for moment in moments)
     times = [*map(_lasting, moments[:-1]), _ENDING_MS]
     gif = BytesIO()
-    first.save(gif, "GIF", save_all=True, append_images=rest, duration=times, loop=0)
+    next(images).save(gif, "GIF", save_all=True, append_images=images, duration=times, loop=0)
     return gif.getvalue()
 
 

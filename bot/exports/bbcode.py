@@ -8,6 +8,7 @@ from engine.battle.log import lines_for, substitutions_in
 from engine.protocol.events import PUBLIC, Die, Line, Sum
 from engine.protocol.text import Text
 from engine.protocol.view import Result, View
+from engine.records.lazy import LazyList
 from engine.records.pack import Pack
 from locales.speaker import Speaker
 
@@ -18,7 +19,7 @@ _INKS = {"red": "red", "blue": "blue", "green": "green", "yellow": "orange"}
 
 
 def journal_post(pack: Pack, view: View, result: Result, speaker: Speaker) -> str:
-    entries = [without_whisper(entry) for entry in pack.log()]
+    entries = LazyList(without_whisper, pack.log())
 
     def text(words: Text) -> str:
         return _plain(speaker.inline(words))

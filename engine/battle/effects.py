@@ -84,9 +84,13 @@ def apply(
     return None
 
 
+def undone_in(entries: Sequence[Entry]) -> set[int]:
+    return {n for entry in entries if entry.action == UNDO for n in entry.args["entries"]}
+
+
 def standing_entries(entries: Sequence[Entry]) -> list[Entry]:
     """Those that have not been undone."""
-    undone = {n for entry in entries if entry.action == UNDO for n in entry.args["entries"]}
+    undone = undone_in(entries)
     return [entry for entry in entries if entry.n not in undone]
 
 

@@ -12,11 +12,11 @@ from engine.battle.gm.chronicle import lacks_words, order_in_words
 from engine.battle.log import Entry
 from engine.battle.state import Battle
 from engine.board.grid import column_label
-from engine.protocol.codec import from_json, from_plain, to_json, to_plain
+from engine.protocol.codec import from_json, from_plain, to_json
 from engine.protocol.events import GM, PUBLIC, Seat, Viewer
+from engine.protocol.patches import change_between
 from engine.protocol.scene import Scene
 from engine.protocol.text import Text, phrase
-from engine.records.changes import change_between
 from engine.records.replay import SHOWN, Film
 from engine.rules.contract import AnyRuleset
 from engine.rules.setup import Setup
@@ -52,7 +52,7 @@ class _Recorder:
         self.film = Film(sides=sides, viewers=viewers, orders=[None] * len(entries), changes=unchanged)
         self._rules = rules
         self._battle = battle
-        self._latest: dict[Viewer, tuple[Scene, dict[str, Any]]] = {}
+        self._latest: dict[Viewer, dict[str, Any]] = {}
 
     def add(self, n: int, state: Any, headline: Text | None = None) -> None:
         changes = []
@@ -65,15 +65,9 @@ class _Recorder:
                     column_label(column, self._battle.alphabet) for column in range(len(scene.board.rows[0]))
                 ]
                 scene = replace(scene, board=replace(scene.board, columns=columns))
-            earlier, plain = self._latest.get(viewer, (None, None))
-            news = {
-                name: getattr(scene, name)
-                for name in SHOWN
-                if earlier is None or getattr(scene, name) != getattr(earlier, name)
-            }
-            seen = (plain or {}) | to_plain(news)
-            changes.append(change_between(plain, seen))
-            self._latest[viewer] = scene, seen
+            seen = {name: getattr(scene, name) for name in SHOWN}
+            changes.append(change_between(self._latest.get(viewer), seen))
+            self._latest[viewer] = seen
         self.film.changes[n] = Raw(to_json(changes))
 
     def add_end(self, n: int, state: Any) -> None:

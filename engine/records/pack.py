@@ -1,13 +1,16 @@
 """All that is kept of a finished battle's past, in one compressed piece."""
 
 import lzma
+from collections.abc import Sequence
 from itertools import accumulate
-from typing import Any, Literal, Self
+from typing import Literal
 
-from msgspec import Struct
+from msgspec import Raw, Struct
+from msgspec.json import decode
 
 from engine.battle.log import Entry, hash_of
-from engine.protocol.codec import from_json, from_plain, to_json
+from engine.protocol.codec import from_json, from_plain, to_json, to_plain
+from engine.records.lazy import LazyList
 from engine.records.record import Plain, Record
 from engine.records.replay import Film, Replay, replay_of
 
@@ -18,43 +21,51 @@ class _Stored(Struct, kw_only=True):
     """Hashes, numbers and times do not compress, so the record lacks what can be worked out again."""
 
     format: Literal[1] = 1
-    record: dict[str, Any]
+    record: dict[str, Raw]
     asides: dict[int, list[Plain]]
+    """Team talk and whispers by entry, which only its hearers' logs show."""
     film: Film
     gaps_ms: list[int]
 
 
-class Pack(Struct, kw_only=True):
-    record: Record
-    asides: dict[int, list[Plain]]
-    """Team talk and whispers by entry, which only its hearers' logs show."""
-    film: Film
+def packed(record: Record, asides: dict[int, list[Plain]], film: Film) -> bytes:
+    entries, gaps_ms, previous, then = [], [], record.commitment, 0
+    for entry in record.entries:
+        left_out = ("n", "at_ms", "hash") if entry["hash"] == hash_of(entry, previous) else ("n", "at_ms")
+        entries.append(Raw(to_json({name: value for name, value in entry.items() if name not in left_out})))
+        gaps_ms.append(entry["at_ms"] - then)
+        previous, then = entry["hash"], entry["at_ms"]
+    fields: Plain = record.model_dump(mode="json", exclude={"entries"}) | {"entries": entries}
+    stored = _Stored(record=fields, asides=asides, film=film, gaps_ms=gaps_ms)
+    return lzma.compress(to_json(stored), check=lzma.CHECK_CRC32, filters=_XZ)
 
-    @classmethod
-    def unpacked(cls, data: bytes) -> Self:
+
+class Pack:
+    def __init__(self, data: bytes) -> None:
         stored = from_json(lzma.decompress(data), _Stored)
-        entries, previous = stored.record["entries"], stored.record["commitment"]
-        for n, at_ms in enumerate(accumulate(stored.gaps_ms)):
-            entries[n] = {"n": n, "at_ms": at_ms, **entries[n]}
-            previous = entries[n].setdefault("hash", hash_of(entries[n], previous))
-        return cls(record=Record.model_validate(stored.record), asides=stored.asides, film=stored.film)
+        self.film = stored.film
+        self._asides = stored.asides
+        self._entries = decode(stored.record.pop("entries"), type=list[Raw])
+        self._head = Record.model_validate(to_plain(stored.record) | {"entries": []})
+        self._times_ms = [*accumulate(stored.gaps_ms)]
+        self._numbers = range(len(self._entries))
 
-    def packed(self) -> bytes:
-        entries, gaps_ms, previous, then = [], [], self.record.commitment, 0
-        for entry in self.record.entries:
-            left_out = ("n", "at_ms", "hash") if entry["hash"] == hash_of(entry, previous) else ("n", "at_ms")
-            entries.append({name: value for name, value in entry.items() if name not in left_out})
-            gaps_ms.append(entry["at_ms"] - then)
-            previous, then = entry["hash"], entry["at_ms"]
-        record = self.record.model_dump(mode="json", exclude={"entries"}) | {"entries": entries}
-        stored = _Stored(record=record, asides=self.asides, film=self.film, gaps_ms=gaps_ms)
-        return lzma.compress(to_json(stored), check=lzma.CHECK_CRC32, filters=_XZ)
+    def record(self) -> Record:
+        hashes = [self._head.commitment]
+        for entry in map(self._plain, self._numbers):
+            hashes.append(entry.get("hash") or hash_of(entry, hashes[-1]))
+        entries = LazyList(lambda n: self._plain(n) | {"hash": hashes[n + 1]}, self._numbers)
+        return self._head.model_copy(update={"entries": entries})
 
-    def log(self) -> list[Entry]:
-        return [
-            from_plain(entry | {"asides": self.asides.get(entry["n"], [])}, Entry)
-            for entry in self.record.entries
-        ]
+    def log(self) -> Sequence[Entry]:
+        """Without the hashes, which only a record needs."""
+        return LazyList(self._entry, self._numbers)
 
     def replay(self, seen_as: str) -> Replay:
         return replay_of(self.film, self.log(), seen_as)
+
+    def _plain(self, n: int) -> Plain:
+        return {"n": n, "at_ms": self._times_ms[n], **decode(self._entries[n])}
+
+    def _entry(self, n: int) -> Entry:
+        return from_plain(self._plain(n) | {"asides": self._asides.get(n, [])}, Entry)

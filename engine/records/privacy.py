@@ -17,7 +17,7 @@ def publishable(record: Record, telegram_ids: Collection[int]) -> Record | None:
         _TAP_ID.fullmatch(choice_id) or any(str(person) in choice_id for person in telegram_ids)
         for choice_id in record.choice_ids
     )
-    if in_choices or _names_any(record.entries, telegram_ids):
+    if in_choices or any(_names_any(entry, telegram_ids) for entry in record.entries):
         return None
     if any(holds_whisper(entry["action"], entry.get("args", {})) for entry in record.entries):
         return None

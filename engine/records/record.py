@@ -1,5 +1,6 @@
 """A finished battle as it is published. docs/fairness.md describes it for those who write a checker."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from pydantic import BaseModel, Field
@@ -28,7 +29,7 @@ class Record(BaseModel):
     choice_ids: list[str]
     salt: str
     last_hash: str
-    entries: list[Plain]
+    entries: Sequence[Plain]
     """Each exactly as it was hashed."""
 
 

@@ -12,10 +12,10 @@ from engine.battle.holders import credited, former_holders
 from engine.battle.log import Entry, substitutions_in
 from engine.protocol.codec import from_plain
 from engine.protocol.events import GM, PUBLIC, Cue, Event, Line, Seat, Viewer
+from engine.protocol.patches import patched
 from engine.protocol.refusal import Missing
 from engine.protocol.scene import Scene, Unit
 from engine.protocol.text import PlayerName, Series, Text, phrase
-from engine.records.changes import patched
 
 ALL, SPECTATORS = "all", "public"
 SHOWN = ("headline", "board", "units", "overlays", "markers", "rays", "order", "tracks", "slates")
@@ -117,9 +117,9 @@ def _heard(film: Film, entry: Entry, viewer: Viewer) -> list[Event]:
         added.append(order)
     if viewer == GM and entry.override:
         audit = entry.override.summary()
-        added += [] if any(it.line and it.line.text == audit for it in heard) else [audit]
+        added += [] if any(event.line and event.line.text == audit for event in heard) else [audit]
     return [*(Event(audience=[viewer], line=Line(text=text)) for text in added), *heard]
 
 
 def _numbered(news: Sequence[Line | Cue], after: int) -> list[Any]:
-    return [replace(it, n=n) for n, it in enumerate(news, after + 1)]
+    return [replace(piece, n=n) for n, piece in enumerate(news, after + 1)]

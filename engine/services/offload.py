@@ -26,8 +26,11 @@ class Offload:
         self._turn = asyncio.Lock()
         self._idle_timer: asyncio.TimerHandle | None = None
 
-    async def run(self, is_large: bool, work: Callable[[*Args], T], *args: *Args) -> T:
-        """Large work, its arguments and its result must all be picklable."""
+    async def run(self, is_large: bool, work: Callable[[*Args], T], *args: *Args, alone: bool = False) -> T:
+        """Large work, its arguments and its result must all be picklable.
+
+        `alone` is for work that fills caches which no other needs: its process ends with it.
+        """
         loop = asyncio.get_running_loop()
         if not is_large:
             return await loop.run_in_executor(self._thread, work, *args)
@@ -41,6 +44,8 @@ class Offload:
                 raise
             finally:
                 self._idle_timer = loop.call_later(IDLE_SECONDS, self.close)
+                if alone:
+                    self.close()
 
     def _submit(self, work: Callable[[], T]) -> Future[T]:
         """Starting a process is slow, so this is for a thread. The worker's own work comes first."""

@@ -82,6 +82,8 @@ class Frame(Struct):
     """The number of its entry, which is the same in every viewpoint."""
     scene: SceneChanges
     """The fields that differ from the previous frame's. The first frame has all."""
+    changes: dict[str, Any]
+    """With `patches`, in each frame but the first: a change to the previous scene. `scene` is then empty."""
     log: list[Line]
     events: list[Cue]
 

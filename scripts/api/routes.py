@@ -41,6 +41,7 @@ _BEFORE = Query("before", "Only lines whose `n` is below this", required=False)
 _SEAT = Query("seat", "From 0")
 _CELL = (Query("column", "From 0, eastwards"), Query("row", "From 0, southwards"))
 _AS = Query("as", "`all` (the default), `public`, or a seat for its side", "string", required=False)
+_PATCHES = Query("patches", "`true` gives each scene as a change to the last", "boolean", required=False)
 
 ROUTES = (
     Route(f"{API}/me", "getMe", "The caller, and the languages and rulesets on offer", answers.Me),
@@ -61,7 +62,7 @@ ROUTES = (
     Route(f"{BATTLE}/log", "getLog", "Fifty lines of the caller's log", answers.LogPage, query=(_BEFORE,)),
     Route(f"{BATTLE}/invitation", "getInvitation", "A link that seats its follower", answers.Invitation),
     Route(f"{BATTLE}/record", "getRecord", "A finished battle's log, seed and hashes", Record),
-    Route(f"{BATTLE}/replay", "getReplay", "A finished battle's replay", answers.Replay, query=(_AS,)),
+    Route(f"{BATTLE}/replay", "getReplay", "A battle's replay", answers.Replay, query=(_AS, _PATCHES)),
     Route(f"{BATTLE}/gm/view", "getSeatView", "For the GM: a seat's view", View, query=(_SEAT,)),
     Route(f"{BATTLE}/gm/sees", "getWhoSees", "For the GM: who sees a cell", answers.WhoSees, query=_CELL),
     Route(

@@ -32,6 +32,7 @@ NEVER_SENT = {scene.Preview: {"then"}}
 OPTIONAL = {
     # The Mini App shows a replay's viewpoints, and other bare values with labels, as choices too.
     prompt.Choice: {"hint", "odds"},
+    answers.Frame: {"changes"},
     answers.Failure: {"consent"},
     answers.ErrorFrame: {"consent"},
     answers.SceneChanges: set(answers.SceneChanges.__struct_fields__),

@@ -101,7 +101,7 @@ async def _undo(server, duel):
 
 
 async def _replay(server, duel):
-    return await server.fetch(duel.lines[0].user, f"battles/{duel.id}/replay")
+    return await server.fetch(duel.lines[0].user, f"battles/{duel.id}/replay?patches=true")
 
 
 async def _animation(server, duel):

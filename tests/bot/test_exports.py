@@ -13,11 +13,11 @@ from bot.handlers.exports import REPEAT_SECONDS
 from engine.protocol.events import PUBLIC
 from engine.records import record_file
 from engine.records.filming import film_of
-from engine.records.replay import replay_of
+from engine.records.pack import Pack, packed
 from engine.records.verify import verify
 from engine.rulesets import RULESETS
 from locales.speaker import Speaker
-from tests.support.records import does, finished
+from tests.support.records import does, finished, record_of
 
 
 @pytest.fixture
@@ -137,7 +137,8 @@ async def test_made_up_taps_get_nothing_of_a_running_battle(world, anna, boris, 
 def test_an_animation_that_would_be_too_big_keeps_its_first_frame_its_last_blow_and_its_end(monkeypatch):
     referee = finished("arena", "duel")
     film, view = film_of(referee.rules, referee.battle, referee.written), referee.view(PUBLIC)
-    frames, drawn = list(replay_of(film, referee.written, "all").frames), []
+    pack = Pack(packed(record_of(referee), {}, film))
+    frames, drawn = list(pack.replay("all").frames), []
 
     def still(view, moment, seats, speaker):
         drawn.append(moment)
@@ -145,7 +146,7 @@ def test_an_animation_that_would_be_too_big_keeps_its_first_frame_its_last_blow_
 
     monkeypatch.setattr(animation, "still", still)
     monkeypatch.setattr(animation, "MOST_BYTES", 1)
-    gif = animation.animation(view, frames, view.result.text, Speaker("en"))
+    gif = animation.animation_of(pack, view, view.result.text, Speaker("en"))
 
     opening, blow, ending = drawn[-3:]
     assert Image.open(BytesIO(gif)).n_frames == 3

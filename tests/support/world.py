@@ -220,7 +220,7 @@ class World:
         stored = await self.services.store.documents.log(Room, battle)
         if stored:
             return [from_json(entry, Entry) for entry in stored]
-        return await self.services.archive.with_pack(await self.services.rooms.get(battle), Pack.log)
+        return [*await self.services.archive.with_pack(await self.services.rooms.get(battle), Pack.log)]
 
     async def newest_room(self, person):
         return (await self.services.rooms.all_of(person.id))[0]

@@ -9,6 +9,7 @@ import pytest
 
 from engine.battle.scene_cache import forget_scenes
 from engine.protocol.codec import to_plain
+from engine.protocol.patches import patched
 from engine.records.record import Record
 from engine.records.verify import verify
 from engine.rules.contract import Ruleset
@@ -77,6 +78,21 @@ async def test_a_replay_is_worded_for_its_caller_compressed_and_ends_as_their_vi
     assert scene == {name: view[name] for name in SHOWN}
     assert [line for frame in replay["frames"] for line in frame["log"]][-12:] == view["log"]
     assert [it["label"] for it in replay["viewpoints"]] == ["Без тумана", "Аня", "Boris", "Зрители"]
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+async def test_a_replay_in_patches_has_the_same_scenes_and_is_smaller(world, anna, boris, ruleset):
+    battle = await ended(world, anna, boris, rules=ruleset)
+
+    _, whole = await world.get(anna, f"battles/{battle}/replay")
+    _, patches = await world.get(anna, f"battles/{battle}/replay?patches=true")
+
+    expected, scene = {}, {}
+    for whole_frame, frame in zip(whole["frames"], patches["frames"], strict=True):
+        expected |= whole_frame["scene"]
+        scene = patched(scene, frame.get("changes", {})) | frame["scene"]
+        assert (scene, frame["log"], frame["events"]) == (expected, whole_frame["log"], whole_frame["events"])
+    assert len(json.dumps(patches)) < len(json.dumps(whole))
 
 
 async def test_packing_changes_no_answer_and_then_the_rules_are_not_needed(world, anna, boris):

@@ -126,6 +126,8 @@ export interface components {
             n: number;
             /** @description The fields that differ from the previous frame's. The first frame has all. */
             scene: components["schemas"]["SceneChanges"];
+            /** @description With `patches`, in each frame but the first: a change to the previous scene. `scene` is then empty. */
+            changes?: Record<string, unknown>;
             log: components["schemas"]["Line"][];
             events: components["schemas"]["Cue"][];
         };

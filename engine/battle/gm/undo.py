@@ -57,14 +57,14 @@ def described(referee: Referee, steps: Sequence[Entry]) -> Text:
 
 def audit_of(log: Sequence[Entry]) -> list[Text]:
     """Every override's summary, marked if it was undone."""
-    standing = {entry.n for entry in effects.standing_entries(log)}
+    undone = effects.undone_in(log)
     substitutions = substitutions_in(log)
     summaries = {
         entry.n: credited(entry.override.summary(), former_holders(substitutions, entry.n))
         for entry in log
         if entry.override
     }
-    return [text if n in standing else phrase("gm-undone", what=text) for n, text in summaries.items()]
+    return [phrase("gm-undone", what=text) if n in undone else text for n, text in summaries.items()]
 
 
 def mark_in_audit(battle: Battle, undone: Sequence[Entry]) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Collection
+from functools import partial
 from typing import TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
@@ -16,7 +17,8 @@ from engine.protocol.codec import from_json, to_json
 from engine.protocol.refusal import Forbidden
 from engine.records import record_file
 from engine.records.filming import film_of
-from engine.records.pack import Pack
+from engine.records.lazy import LazyList
+from engine.records.pack import Pack, packed
 from engine.records.privacy import publishable
 from engine.records.record import Plain, Record
 from engine.rules.dice import commitment
@@ -42,8 +44,8 @@ class Archive:
 
     async def with_pack(self, room: Room, work: Callable[[Pack, *Args], T], *args: *Args) -> T:
         """Gives what `work` makes of a finished battle. It may run in another process."""
-        packed = await self._packed(room)
-        return await self.offload.run(_is_long(room), _on_pack, work, packed, args)
+        data = await self._packed(room)
+        return await self.offload.run(_is_long(room), _on_pack, work, data, args)
 
     async def record_file(self, room: Room, reader: int | None = None) -> bytes:
         """With no reader, as anyone may have it."""
@@ -61,14 +63,14 @@ class Archive:
         battle = _finished(room)
         async with self._packing.setdefault(room.id, asyncio.Lock()):
             # In this order, for another worker may put the pack in the log's place at any moment.
-            if packed := await self._documents.packed(Room, room.id):
-                return packed
+            if data := await self._documents.packed(Room, room.id):
+                return data
             log = await self._documents.log(Room, room.id)
-            if len(log) < battle.entries and (packed := await self._documents.packed(Room, room.id)):
-                return packed
-            packed = await self.offload.run(_is_long(room), _pack, to_json(room), log)
-            await self._documents.pack(Room, room.id, packed, keep_log=_is_long(room))
-            return packed
+            if len(log) < battle.entries and (data := await self._documents.packed(Room, room.id)):
+                return data
+            data = await self.offload.run(_is_long(room), _pack, to_json(room), log, alone=True)
+            await self._documents.pack(Room, room.id, data, keep_log=_is_long(room))
+            return data
 
 
 def _finished(room: Room) -> Battle:
@@ -86,30 +88,34 @@ def _seal(room: Room) -> None:
         seal(_finished(room), scenes)
 
 
-def _on_pack(work: Callable[..., T], packed: bytes, args: tuple[object, ...]) -> T:
-    return work(Pack.unpacked(packed), *args)
+def _on_pack(work: Callable[..., T], data: bytes, args: tuple[object, ...]) -> T:
+    return work(Pack(data), *args)
 
 
 def _record_file(pack: Pack, participants: Collection[int], reader: int | None) -> bytes:
-    record = publishable(pack.record, participants)
-    if record is None and reader not in participants:
+    record = pack.record()
+    public = publishable(record, participants)
+    if public is None and reader not in participants:
         raise Forbidden("refusal-record-private")
-    return record_file.written(record or pack.record)
+    return record_file.written(public or record)
 
 
 def _pack(saved_room: bytes, log: list[bytes]) -> bytes:
     room = from_json(saved_room, Room)
-    film = film_of(room.rules, _finished(room), [from_json(entry, Entry) for entry in log])
-    stored = [decode(entry) for entry in log]
-    asides = {entry["n"]: entry["asides"] for entry in stored if "asides" in entry}
-    return Pack(record=_record(room, stored), asides=asides, film=film).packed()
+    film = film_of(room.rules, _finished(room), LazyList(partial(from_json, kind=Entry), log))
+    asides = {entry["n"]: entry["asides"] for entry in map(decode, log) if "asides" in entry}
+    return packed(_record(room, log), asides, film)
 
 
-def _record(room: Room, stored: list[Plain]) -> Record:
+def _published(stored: bytes) -> Plain:
+    return {name: value for name, value in decode(stored).items() if name not in UNPUBLISHED}
+
+
+def _record(room: Room, log: list[bytes]) -> Record:
     battle, result = _finished(room), room.view_for(None).result
     assert result is not None
     numbering = replace(battle, people=[*battle.people])
-    return Record(
+    return Record.model_construct(
         id=room.id,
         ruleset=battle.ruleset,
         rules_version=battle.rules_version,
@@ -122,7 +128,5 @@ def _record(room: Room, stored: list[Plain]) -> Record:
         choice_ids=[member.choice_id for member in room.lobby.members],
         salt=battle.dice.salt,
         last_hash=result.last_hash,
-        entries=[
-            {name: value for name, value in entry.items() if name not in UNPUBLISHED} for entry in stored
-        ],
+        entries=LazyList(_published, log),
     )

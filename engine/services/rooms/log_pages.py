@@ -74,7 +74,7 @@ class LogPages:
             start = max(stop - step, 0)
             stored = await self._documents.log(Room, room.id, start, stop)
             if not stored:
-                yield (await self._archive.with_pack(room, Pack.log))[:stop]
+                yield await self._archive.with_pack(room, _packed_entries, stop)
                 return
             yield [from_json(entry, Entry) for entry in stored if is_wanted(entry)]
             stop = start
@@ -113,6 +113,10 @@ class LogPages:
             if all(effects.way_back(tail[: max(n - tail[0].n, 0)]) for n in numbers):
                 break
         return await asyncio.to_thread(_played_orders, room.rules, tail, numbers)
+
+
+def _packed_entries(pack: Pack, stop: int) -> list[Entry]:
+    return [*pack.log()[:stop]]
 
 
 def _filmed_orders(pack: Pack, numbers: Sequence[int]) -> dict[int, Text | None]:

@@ -27,7 +27,7 @@ def room_to_format_2(body: bytes, log: list[bytes], packed: bytes | None) -> tup
     if room["battle"] == Raw(b"null"):
         return to_json(room), log
     battle = from_json(room["battle"], Battle)
-    entries = Pack.unpacked(packed).log() if packed else [from_json(stored, Entry) for stored in log]
+    entries = [*Pack(packed).log()] if packed else [from_json(stored, Entry) for stored in log]
     rules = as_played(RULESETS[battle.ruleset], entries[0])
     battle.map = entries[0].args["map"]
     battle.content = content_to_pin(rules, battle.map)

@@ -8,10 +8,11 @@ import pytest
 from engine.battle.log import lines_for
 from engine.protocol.codec import to_plain
 from engine.protocol.events import GM, PUBLIC
+from engine.protocol.patches import change_between, patched
 from engine.protocol.prompt import Action
-from engine.records.changes import change_between, patched
+from engine.records import record_file
 from engine.records.filming import film_of
-from engine.records.pack import Pack
+from engine.records.pack import Pack, packed
 from engine.records.replay import SHOWN
 from engine.rulesets import RULESETS
 from tests.support.playing import begin, next_move, random_setup
@@ -25,7 +26,7 @@ def rules(request):
 
 def pack_of(referee):
     film = film_of(referee.rules, referee.battle, referee.written)
-    return Pack.unpacked(Pack(record=record_of(referee), asides={}, film=film).packed())
+    return Pack(packed(record_of(referee), {}, film))
 
 
 def replay_of(pack, seen_as):
@@ -82,7 +83,7 @@ def test_with_no_fog_every_override_is_told_once_with_its_details(rules, kind):
     assert pack.film.broke_off is None
     assert frames[max(frames)].scene.units == rules.scene(referee.state, GM).units
     assert lines(replay_of(pack, "0")) == lines_for(0, pack.log())
-    assert [entry.plain() for entry in pack.log()] == [entry.plain() for entry in referee.written]
+    assert [*pack.record().entries] == [entry.plain() for entry in referee.written]
 
 
 def test_with_no_fog_every_order_is_told_though_there_was_no_gm(rules):
@@ -116,10 +117,13 @@ def test_when_the_rules_changed_in_mid_battle_the_journal_and_the_end_are_kept(r
 
 
 def test_a_hash_that_is_wrong_is_packed_as_it_is(rules):
-    pack = pack_of(finished(rules.id, "duel"))
-    pack.record.entries[2]["hash"] = "0" * 64
+    referee = finished(rules.id, "duel")
+    record = record_of(referee)
+    record.entries[2]["hash"] = "0" * 64
 
-    assert Pack.unpacked(pack.packed()).record == pack.record
+    pack = Pack(packed(record, {}, film_of(rules, referee.battle, referee.written)))
+
+    assert record_file.written(pack.record()) == record_file.written(record)
 
 
 @pytest.mark.parametrize("old", [None, [], {"a": [{"b": 1}, {"b": 2}]}, {"a": [{"b": 1}], "c": [[1]]}])

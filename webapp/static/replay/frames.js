@@ -1,5 +1,7 @@
 // A finished battle as one viewpoint saw it, as a whole view at each of its frames.
 
+import { patched } from "../shell/patch.js";
+
 /** @import {Replay, View} from "../view.js" */
 
 export class ReplayFrames {
@@ -14,8 +16,8 @@ export class ReplayFrames {
     this.frames = frames;
     this.#log = frames.flatMap((frame) => frame.log);
     const columns = last.board?.columns ?? [];
-    for (const { scene } of frames) {
-      const view = { ...(this.#scenes.at(-1) ?? last), ...scene, prompt: null, clock: null };
+    for (const { scene, changes = {} } of frames) {
+      const view = { ...patched(this.#scenes.at(-1) ?? last, changes), ...scene, prompt: null, clock: null };
       this.#scenes.push({ ...view, board: view.board && { ...view.board, columns } });
     }
   }

@@ -27,7 +27,7 @@ function openReplay(room) {
   let content = loading;
   const sheet = openSheet(t("app-replay-title"), () => content(), "full.stage");
   const fetchReplay = async (/** @type {string} */ viewpoint) =>
-    new ReplayFrames(await room.call(`/replay?as=${viewpoint}`), room.view);
+    new ReplayFrames(await room.call(`/replay?as=${viewpoint}&patches=true`), room.view);
 
   async function load() {
     try {

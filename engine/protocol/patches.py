@@ -1,4 +1,4 @@
-"""The difference between two views, in the form that docs/api.md describes."""
+"""The difference between two views or scenes, in the form that docs/api.md describes."""
 
 from collections.abc import Iterator, Sequence
 from itertools import compress, count
@@ -25,6 +25,15 @@ def change_between(old: Any, new: Any) -> Any:
     if isinstance(new, dict) and list(old) == list(new):
         return {key: change_between(old[key], new[key]) for key in new if old[key] != new[key]}
     return [new]
+
+
+def patched(old: Any, change: Any) -> Any:
+    """For a value and a change that have been through JSON. `old` is left as it was."""
+    if isinstance(change, list):
+        return change[0] if len(change) == 1 else old[change[0] :] + change[1]
+    if isinstance(old, dict):
+        return old | {key: patched(old[key], inner) for key, inner in change.items()}
+    return [patched(item, change[str(at)]) if str(at) in change else item for at, item in enumerate(old)]
 
 
 def _list_change(old: list[Any], new: list[Any]) -> Any:
