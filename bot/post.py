@@ -21,6 +21,8 @@ class Attachment(BaseModel, frozen=True, ser_json_bytes="base64", val_json_bytes
 
     name: str
     data: bytes
+    is_gzipped: bool = False
+    """It is unpacked as it is sent, so that a large one does not hold up the event loop on its way."""
 
 
 class Post(BaseModel, frozen=True, ser_json_bytes="base64", val_json_bytes="base64"):
@@ -40,8 +42,8 @@ class Post(BaseModel, frozen=True, ser_json_bytes="base64", val_json_bytes="base
     def with_picture(self, picture: bytes | None, fallback: "Post") -> Self:
         return self.model_copy(update={"picture": picture, "fallback": fallback})
 
-    def with_file(self, name: str, data: bytes, fallback: "Post") -> Self:
-        return self.model_copy(update={"attachment": Attachment(name=name, data=data), "fallback": fallback})
+    def with_file(self, attachment: Attachment, fallback: "Post") -> Self:
+        return self.model_copy(update={"attachment": attachment, "fallback": fallback})
 
     @property
     def has_media(self) -> bool:

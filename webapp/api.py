@@ -161,11 +161,11 @@ class Api:
         await self._services.ban_checks.check_may_invite(room.group, caller.id)
         return {"url": self._invitation_url(room.id, room.invitation_for(caller.id))}
 
-    async def _record(self, request: web.Request, caller: Caller) -> web.Response:
+    async def _record(self, request: web.Request, caller: Caller) -> web.StreamResponse:
         room = await self._services.rooms.get(request.match_info["id"])
-        response = json_response(await self._services.archive.record_file(room, caller.id))
-        response.enable_compression()
-        return response
+        return await gzipped_json_response(
+            request, await self._services.archive.gzipped_record(room, caller.id)
+        )
 
     async def _replay(self, request: web.Request, caller: Caller) -> web.StreamResponse:
         room, seen_as = await self._room(request, caller), request.query.get("as", ALL)

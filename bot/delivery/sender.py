@@ -1,8 +1,11 @@
 """Makes the Bot API calls that send and edit, and turns each way that they fail into what to do next."""
 
+import asyncio
+import gzip
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncGenerator, Awaitable, Callable
 from contextlib import suppress
+from io import BytesIO
 from typing import Any, NamedTuple, TypeVar
 
 from aiogram import Bot, exceptions
@@ -70,6 +73,14 @@ class Refused(Shut):
 
 class MessageGone(Exception):
     """The message cannot be edited, so a new one must take its place."""
+
+
+class _GzippedFile(BufferedInputFile):
+    async def read(self, bot: Bot) -> AsyncGenerator[bytes, None]:
+        with gzip.open(BytesIO(self.data)) as file:
+            while chunk := file.read(self.chunk_size):
+                yield chunk
+                await asyncio.sleep(0)
 
 
 class Sender:
@@ -214,7 +225,8 @@ def _sending(post: Post, addressing: dict[str, Any]) -> TelegramMethod[Message]:
         return SendPhoto(photo=_upload(post.picture), caption=post.html, **common)
     if post.attachment is None:
         return SendMessage(text=post.html, **common)
-    file = BufferedInputFile(post.attachment.data, post.attachment.name)
+    file_type = _GzippedFile if post.attachment.is_gzipped else BufferedInputFile
+    file = file_type(post.attachment.data, post.attachment.name)
     if post.attachment.name.endswith(".gif"):
         return SendAnimation(animation=file, caption=post.html, **common)
     return SendDocument(document=file, caption=post.html, **common)

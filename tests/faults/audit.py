@@ -1,5 +1,6 @@
 """Holds what the players were told against what the store and the chats have ended up with."""
 
+import gzip
 from difflib import ndiff
 from zlib import crc32
 
@@ -36,7 +37,7 @@ class Audit:
         if not (room and room.battle and room.battle.over):
             yield "it has not ended"
             return
-        record = record_file.read(await self._services.archive.record_file(room))
+        record = record_file.read(gzip.decompress(await self._services.archive.gzipped_record(room)))
         try:
             verify(record, RULESETS, room.view_for(None).result.last_hash, None)
         except Tampered as error:

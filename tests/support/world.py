@@ -1,6 +1,7 @@
 """A whole Fog Arena on real Redis, with its local Telegram, on a clock that only the test moves."""
 
 import asyncio
+import gzip
 import hashlib
 import itertools
 import math
@@ -214,7 +215,7 @@ class World:
 
     async def record(self, battle, reader=None):
         room = await self.services.rooms.get(battle)
-        return record_file.read(await self.services.archive.record_file(room, reader))
+        return record_file.read(gzip.decompress(await self.services.archive.gzipped_record(room, reader)))
 
     async def entries(self, battle):
         stored = await self.services.store.documents.log(Room, battle)

@@ -1,7 +1,8 @@
 """Packs a finished battle, and makes its record, replays and exports from the pack."""
 
 import asyncio
-from collections.abc import Callable, Collection
+import gzip
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
@@ -26,6 +27,7 @@ from engine.services.offload import Offload
 from engine.services.rooms.repository import Rooms
 from engine.services.rooms.room import Room
 from engine.store import Store
+from engine.store.documents.compression import decompressed
 from engine.store.jobs.queue import Job
 
 T = TypeVar("T")
@@ -47,9 +49,9 @@ class Archive:
         data = await self._packed(room)
         return await self.offload.run(_is_long(room), _on_pack, work, data, args)
 
-    async def record_file(self, room: Room, reader: int | None = None) -> bytes:
+    async def gzipped_record(self, room: Room, reader: int | None = None) -> bytes:
         """With no reader, as anyone may have it."""
-        return await self.with_pack(room, _record_file, room.participants, reader)
+        return await self.with_pack(room, _gzipped_record, room.participants, reader)
 
     async def pack(self, job: Job) -> None:
         """Leaves nothing of a finished battle that needs the rules to be shown."""
@@ -65,7 +67,7 @@ class Archive:
             # In this order, for another worker may put the pack in the log's place at any moment.
             if data := await self._documents.packed(Room, room.id):
                 return data
-            log = await self._documents.log(Room, room.id)
+            log = await self._documents.compressed_log(Room, room.id)
             if len(log) < battle.entries and (data := await self._documents.packed(Room, room.id)):
                 return data
             data = await self.offload.run(_is_long(room), _pack, to_json(room), log, alone=True)
@@ -92,16 +94,16 @@ def _on_pack(work: Callable[..., T], data: bytes, args: tuple[object, ...]) -> T
     return work(Pack(data), *args)
 
 
-def _record_file(pack: Pack, participants: Collection[int], reader: int | None) -> bytes:
+def _gzipped_record(pack: Pack, participants: Collection[int], reader: int | None) -> bytes:
     record = pack.record()
     public = publishable(record, participants)
     if public is None and reader not in participants:
         raise Forbidden("refusal-record-private")
-    return record_file.written(public or record)
+    return gzip.compress(record_file.written(public or record), compresslevel=3, mtime=0)
 
 
-def _pack(saved_room: bytes, log: list[bytes]) -> bytes:
-    room = from_json(saved_room, Room)
+def _pack(saved_room: bytes, compressed_log: list[bytes]) -> bytes:
+    room, log = from_json(saved_room, Room), LazyList(decompressed, compressed_log)
     film = film_of(room.rules, _finished(room), LazyList(partial(from_json, kind=Entry), log))
     asides = {entry["n"]: entry["asides"] for entry in map(decode, log) if "asides" in entry}
     return packed(_record(room, log), asides, film)
@@ -111,7 +113,7 @@ def _published(stored: bytes) -> Plain:
     return {name: value for name, value in decode(stored).items() if name not in UNPUBLISHED}
 
 
-def _record(room: Room, log: list[bytes]) -> Record:
+def _record(room: Room, log: Sequence[bytes]) -> Record:
     battle, result = _finished(room), room.view_for(None).result
     assert result is not None
     numbering = replace(battle, people=[*battle.people])

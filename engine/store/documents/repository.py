@@ -151,6 +151,11 @@ class Documents:
         self, model: type[D], document_id: str, start: int = 0, stop: int | None = None
     ) -> list[bytes]:
         """The entries from `start` up to `stop`."""
+        return [*map(decompressed, await self.compressed_log(model, document_id, start, stop))]
+
+    async def compressed_log(
+        self, model: type[D], document_id: str, start: int = 0, stop: int | None = None
+    ) -> list[bytes]:
         key = subject_key(model.kind, document_id, "log")
         entries: list[bytes] = []
         while True:
@@ -161,7 +166,7 @@ class Documents:
                 if count > 0
                 else []
             )
-            entries += map(decompressed, page)
+            entries += page
             if len(page) < ENTRIES_AT_ONCE:
                 return entries
 
