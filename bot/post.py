@@ -42,7 +42,8 @@ class Post(BaseModel, frozen=True, ser_json_bytes="base64", val_json_bytes="base
     def with_picture(self, picture: bytes | None, fallback: "Post") -> Self:
         return self.model_copy(update={"picture": picture, "fallback": fallback})
 
-    def with_file(self, attachment: Attachment, fallback: "Post") -> Self:
+    def with_file(self, name: str, data: bytes, fallback: "Post", is_gzipped: bool = False) -> Self:
+        attachment = Attachment(name=name, data=data, is_gzipped=is_gzipped)
         return self.model_copy(update={"attachment": attachment, "fallback": fallback})
 
     @property

@@ -13,7 +13,7 @@ from bot.delivery.outbox import Letter, Outbox
 from bot.exports.animation import animation_of
 from bot.exports.bbcode import journal_post
 from bot.links import Links
-from bot.post import MOST_TEXT, Attachment, Post, code, first_lines, length, lines, paragraphs, preformatted
+from bot.post import MOST_TEXT, Post, code, first_lines, length, lines, paragraphs, preformatted
 from engine.protocol.refusal import Refusal
 from engine.protocol.view import Result
 from engine.services import Services
@@ -88,9 +88,7 @@ class Exporter:
         )
         caption = lines(title(sheet), sheet.speaker(result.text))
         told = with_news(sheet, sheet.view.log, ROOM_FOR_FALLBACK, lambda news: paragraphs(caption, news))
-        return Post.of(caption).with_file(
-            Attachment(name=f"{_name(room.id)}.gif", data=gif), _fallback(sheet, told)
-        )
+        return Post.of(caption).with_file(f"{_name(room.id)}.gif", gif, _fallback(sheet, told))
 
     async def _journal(self, room: Room, sheet: Sheet, result: Result) -> Post:
         bbcode = await self._services.archive.with_pack(room, journal_post, sheet.view, result, sheet.speaker)
@@ -101,9 +99,7 @@ class Exporter:
         beginning = preformatted(first_lines(bbcode.split("\n"), ROOM_FOR_FALLBACK))
         # Without the mark, some viewers take Russian for another encoding.
         data = bbcode.encode("utf-8-sig")
-        return Post.of(caption).with_file(
-            Attachment(name=f"{_name(room.id)}.txt", data=data), _fallback(sheet, beginning)
-        )
+        return Post.of(caption).with_file(f"{_name(room.id)}.txt", data, _fallback(sheet, beginning))
 
 
 def _record_post(record: bytes, sheet: Sheet, result: Result) -> Post:
@@ -116,9 +112,7 @@ def _record_post(record: bytes, sheet: Sheet, result: Result) -> Post:
         sheet.speaker.say("export-seed", seed=result.seed),
         sheet.speaker.say("export-last-hash", hash=result.last_hash),
     )
-    return Post.of(caption).with_file(
-        Attachment(name=name, data=record, is_gzipped=True), _fallback(sheet, proof)
-    )
+    return Post.of(caption).with_file(name, record, _fallback(sheet, proof), is_gzipped=True)
 
 
 def _name(room_id: str) -> str:
