@@ -17,6 +17,7 @@ from locales.replays import gzipped_replay
 from locales.speaker import Speaker
 from webapp import bodies
 from webapp.errors import SPEAKER
+from webapp.nights import NightApi
 from webapp.routing import InvitationUrl, Json, Route, gzipped_json_response, json_response
 from webapp.sign_in import Caller, SignIn
 from webapp.tournaments import TournamentApi
@@ -32,6 +33,7 @@ class Api:
         table: list[tuple[str, str, Route]] = [
             ("GET", "/me", self._me),
             ("POST", "/me", self._choose_language),
+            *NightApi(self._services).routes(),
             ("GET", "/battles", self._battles),
             ("POST", "/battles", self._open),
             ("GET", "/battles/{id}", self._battle),

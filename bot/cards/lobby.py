@@ -11,6 +11,7 @@ from bot.cards.settings import SETTINGS_PAGE, SettingKeys
 from bot.post import Post, bold, italic, joined, length, lines, paragraphs, quote
 from engine.lobby.kit_building import BUILD
 from engine.protocol.catalogue import KitCard
+from engine.protocol.text import Text
 from engine.protocol.view import LobbyView
 from engine.rules.computer import LEVELS
 
@@ -41,7 +42,10 @@ def group_lobby_card(sheet: Sheet, lobby: LobbyView, page: str) -> Post:
     return Post.of(paragraphs(_summary(sheet, lobby), _small_print(sheet)), *rows)
 
 
-def private_lobby_card(sheet: Sheet, lobby: LobbyView, page: str, hosting: bool) -> Post:
+def private_lobby_card(
+    sheet: Sheet, lobby: LobbyView, page: str, hosting: bool, night: Text | None = None
+) -> Post:
+    """`night` says what the reader's is, if it will count."""
     view, say = sheet.view, sheet.speaker.say
     is_open, may_pick = view.status == "open", sheet.option("choose_kit") is not None
     if lobby.building and view.prompt:
@@ -52,6 +56,7 @@ def private_lobby_card(sheet: Sheet, lobby: LobbyView, page: str, hosting: bool)
         _summary(sheet, lobby),
         _kits(sheet, lobby) if may_pick else None,
         lines(say("card-invite"), invitation) if is_open and hosting else None,
+        f"🌙 {sheet.speaker(night)}" if night and view.status != "cancelled" else None,
         _small_print(sheet),
     )
     if view.status == "cancelled":
@@ -74,7 +79,10 @@ def private_lobby_card(sheet: Sheet, lobby: LobbyView, page: str, hosting: bool)
             _command(sheet, "side", "option-switch-team") if sheet.option("switch_team") else None,
             _command(sheet, "leave", "option-leave") if sheet.option("leave") else None,
         ],
-        [app_button(say("button-open"), sheet.links.mini_app(view.id), None)],
+        [
+            button(f"🌙 {say('night-button')}", Call("night")) if night else None,
+            app_button(say("button-open"), sheet.links.mini_app(view.id), None),
+        ],
     )
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from bot.cards import Sheet
@@ -17,6 +18,7 @@ from bot.delivery.sent_messages import Card, SentCards, SentMessages
 from bot.links import Links
 from bot.post import Post, lines
 from engine.services import Services
+from engine.services.people.nights import LocalNight
 from engine.services.rooms.room import Room
 from engine.store.jobs.queue import Job
 from locales.speaker import Speaker
@@ -62,35 +64,38 @@ class CardJobs:
         )
         sent_cards = await self._sent_messages.of(room.id, player.number)
         hours, now = room.lobby.hours, self._services.store.now()
-        if (
-            hours
-            and not hours.is_open(now)
-            and room.active
-            and not sent_cards.is_touched(PANEL if room.battle else LOBBY)
-        ):
+        slot = PANEL if room.battle else LOBBY
+        if hours and not hours.is_open(now) and room.active and not sent_cards.is_touched(slot):
             return hours.opens(now)
+        night = await self._services.nights.of(player, room.group) if room.lobby.has_nights else None
+        morning = _end_of_night(room, player.number, night, now)
         sheet = Sheet.of(await self._services.rooms.show(room, player.number), player.language, self._links)
         if room.battle:
             sent_cards = await self._sent_messages.read_by(
                 sent_cards, room.viewer(player.number), sheet.last_line
             )
         watching_until = await self._services.presence.until(room.id, player.number)
-        await self._pass_on_talk(sheet, sent_cards, player.number, room, watching=watching_until is not None)
+        await self._pass_on_talk(sheet, sent_cards, player.number, room, bool(watching_until), bool(morning))
         if watching_until:
             await self._sent_messages.mark_read(sent_cards, sheet.last_line)
         elif (seen := await self._services.presence.last_seen_line(room, player.number)) > sent_cards.read_to:
             await self._sent_messages.mark_read(sent_cards, seen)
             sent_cards = await self._sent_messages.of(room.id, player.number)
+        is_awaited = sheet.view.call is not None and sheet.view.status != "open"
+        if is_awaited and not morning:
+            sent_cards = await self._sent_messages.unmute(sent_cards, slot)
         try:
-            if watching_until and room.active and not sent_cards.is_touched(PANEL if room.battle else LOBBY):
+            if watching_until and room.active and not sent_cards.is_touched(slot):
                 # An open screen is no proof that anyone is looking at it.
                 cards = [_warning_card(sheet)]
             else:
                 # Drawing a map takes long enough to be felt by every other battle.
                 async with self._drawing:
                     cards = await asyncio.to_thread(
-                        list, _private_cards(sheet, sent_cards, player.number, room)
+                        list, _private_cards(sheet, sent_cards, player.number, room, night)
                     )
+            if morning:
+                cards = [replace(card, muted=True) for card in cards]
             await self._sent_messages.bring_into_line(sent_cards, Address(player.number), cards)
         except Wait as wait:
             return wait.until
@@ -99,10 +104,10 @@ class CardJobs:
             await self._outbox.post(player.number, Letter(id=f"refused:{room.id}", post=post))
         except Shut:
             return None
-        return watching_until if room.active else None
+        return (watching_until or (morning if is_awaited else None)) if room.active else None
 
     async def _pass_on_talk(
-        self, sheet: Sheet, sent_cards: SentCards, player: int, room: Room, watching: bool
+        self, sheet: Sheet, sent_cards: SentCards, player: int, room: Room, watching: bool, silent: bool
     ) -> None:
         """Sends talk and notices as a message of their own, for an edit of the panel makes no sound."""
         view = sheet.view
@@ -110,7 +115,7 @@ class CardJobs:
         hears_talk = view.role == "player" and not watching
         has_part = view.role == "player" or player == room.lobby.gm
         if due := [line for line in news if hears_talk or (has_part and line.tone == "notice")]:
-            letter = Letter(id=f"talk:{view.id}:{due[-1].n}", post=team_talk(sheet, due))
+            letter = Letter(id=f"talk:{view.id}:{due[-1].n}", post=team_talk(sheet, due), silent=silent)
             await self._outbox.post_unless_full(player, letter)
         if news:
             await self._sent_messages.mark_heard(sent_cards, news[-1].n)
@@ -121,6 +126,12 @@ class CardJobs:
             speaker = Speaker(host.language)
             post = Post.of(speaker.say("chat-group-shut", battle=room.view_for(None).title))
             await self._outbox.post(host.number, Letter(id=f"shut:{room.id}", post=post))
+
+
+def _end_of_night(room: Room, player: int, night: LocalNight | None, now: float) -> float | None:
+    """None unless it is their night. One that the room has fixed comes first, as their clock keeps that."""
+    waking = (room.lobby.waking or {}).get(player, night.waking_hours) if night else None
+    return waking.opens(now) if waking and not waking.is_open(now) else None
 
 
 def _group_cards(sheet: Sheet, sent_cards: SentCards) -> Iterator[Card]:
@@ -136,7 +147,9 @@ def _group_cards(sheet: Sheet, sent_cards: SentCards) -> Iterator[Card]:
         )
 
 
-def _private_cards(sheet: Sheet, sent_cards: SentCards, player: int, room: Room) -> Iterator[Card]:
+def _private_cards(
+    sheet: Sheet, sent_cards: SentCards, player: int, room: Room, night: LocalNight | None
+) -> Iterator[Card]:
     view = sheet.view
     if news := room.lobby.part_news.get(player):
         yield Card(PART, Post.of(lines(title(sheet), sheet.speaker(news.text))), str(news.n))
@@ -147,7 +160,7 @@ def _private_cards(sheet: Sheet, sent_cards: SentCards, player: int, room: Room)
         is_removed = player in room.lobby.removed
         yield Card(
             LOBBY,
-            private_lobby_card(sheet, view.lobby, sent_cards.page, hosting),
+            private_lobby_card(sheet, view.lobby, sent_cards.page, hosting, night.summary if night else None),
             edition="removed" if is_removed else _lobby_edition(sheet, hosting and not room.venue),
             may_post=(concerned or is_removed)
             and (view.status != "cancelled" or (view.role == "player" and LOBBY in sent_cards.slots)),
@@ -202,7 +215,7 @@ def _panel_card(sheet: Sheet, sent_cards: SentCards, player: int, room: Room, ha
             sent and sent.edition.isdecimal() and chapter is not None and chapter == sent.chapter
         ),
         chapter=chapter,
-        silent=continued is not None,
+        silent=continued is not None and not continued.muted,
         edits=Urgency.ECHO if awaited else Urgency.COSMETIC,
         since=since,
         read_to=sheet.last_line if awaited else 0,

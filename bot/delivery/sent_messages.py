@@ -39,6 +39,8 @@ class SentMessage(Struct):
     as_text: bool = False
     """Its picture was refused, so it shows the text that stands for it."""
     named: list[int] = []
+    muted: bool = False
+    """It was sent without a sound, because it was its reader's night."""
 
 
 class SentCards(Document, kw_only=True):
@@ -88,6 +90,8 @@ class Card:
     chapter: int | None = None
     """The round in which it is posted."""
     silent: bool = False
+    muted: bool = False
+    """It is its reader's night."""
     edits: Urgency = Urgency.COSMETIC
     since: int = 0
     read_to: int = 0
@@ -139,6 +143,12 @@ class SentMessages:
                 sent_cards.slots[slot].buried = True
 
         await self.amend(room_id, player, bury)
+
+    async def unmute(self, sent_cards: SentCards, slot: str) -> SentCards:
+        """Has a card that came in the night posted again."""
+        if slot not in sent_cards.slots or not sent_cards.slots[slot].muted:
+            return sent_cards
+        return await self._change(sent_cards.id, lambda fresh: setattr(fresh.slots[slot], "buried", True))
 
     async def read_by(self, sent_cards: SentCards, viewer: int, last_line: int) -> SentCards:
         """Starts the cursors afresh for someone who has changed parts, or come in mid-battle."""
@@ -208,7 +218,7 @@ class SentMessages:
     async def _post(self, sent_cards: SentCards, to: Address, card: Card, post: Post) -> None:
         old = sent_cards.slots.get(card.slot)
         urgency = Urgency.REPLY if old and old.buried else Urgency.NOTICE
-        message_id, as_text = await self._sender.send(to, post, urgency, silent=card.silent)
+        message_id, as_text = await self._sender.send(to, post, urgency, silent=card.silent or card.muted)
         sent = SentMessage(
             chat_id=to.chat_id,
             message_id=message_id,
@@ -221,6 +231,7 @@ class SentMessages:
             touches=sent_cards.touches,
             as_text=as_text,
             named=named_in(post),
+            muted=card.muted,
         )
 
         def record(fresh: SentCards) -> None:

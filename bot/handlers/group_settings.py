@@ -6,11 +6,11 @@ from bot.buttons import Call, Row, button, in_rows
 from bot.handlers.context import RequestContext
 from bot.post import Post, bold, italic, joined, lines, paragraphs
 from engine.lobby.settings import pace_name
-from engine.lobby.state import PACES
 from engine.protocol.refusal import Forbidden, Refusal
 from engine.services.people.groups import Group
 from engine.services.rooms.room import CATALOGUES
 from engine.timing.hours import read_zone
+from engine.timing.paces import PACES
 from locales import LANGUAGES
 from locales.speaker import Speaker
 

@@ -207,7 +207,7 @@ async def _terms(context: RequestContext, words: list[str]) -> Terms:
     rest = " ".join(words[1:] if ruleset else words)
     ruleset = ruleset or (context.group.ruleset if context.group else None) or next(iter(CATALOGUES))
     usual = Terms.usual(ruleset, CATALOGUES[ruleset])
-    usual.pace = context.group.pace if context.group else usual.pace
+    usual = usual.at_pace(context.group.pace) if context.group else usual
     if not rest:
         return usual
     maps = {card.id: card.name for card in CATALOGUES[ruleset].maps}

@@ -38,8 +38,8 @@ async def tournament(context: RequestContext) -> None:
             raise Refusal(
                 "cup-chat-usage", word=word[:40], formats=", ".join(entry.FORMATS), rules=", ".join(rulesets)
             )
-    plan = entry.usual_plan(kind, ruleset, CATALOGUES[ruleset])
-    plan.pace, plan.zone = group.pace, group.zone
+    plan = entry.usual_plan(kind, ruleset, CATALOGUES[ruleset]).at_pace(group.pace)
+    plan.zone = group.zone
     venue, language = (
         Venue(group=group.id, topic=context.address.topic),
         group.language or context.player.language,

@@ -14,6 +14,7 @@ from bot.tournaments.cards import TournamentSheet
 from engine.services import Services
 from engine.services.tournaments.repository import TournamentDocument
 from engine.store.jobs.queue import Job
+from engine.timing.paces import is_slow
 from locales.speaker import Speaker
 
 
@@ -53,12 +54,14 @@ class TournamentCardJob:
 
     async def _send_notices(self, tournament_doc: TournamentDocument) -> None:
         """A run that is cut short can repeat, because the outbox takes each letter's id only once."""
-        notices, hours = tournament_doc.tournament.notices, tournament_doc.tournament.plan.hours
+        notices, plan = tournament_doc.tournament.notices, tournament_doc.tournament.plan
         shown = await self._services.tournaments.show(tournament_doc, None)
-        is_night = hours is not None and not hours.is_open(self._services.store.now())
         for notice in notices:
             for player in await self._services.players.all(notice.players):
                 if player.reachable:
+                    night = await self._services.nights.of(player, tournament_doc.venue.group)
+                    hours = plan.hours or (night.waking_hours if is_slow(plan.pace) else None)
+                    is_night = hours is not None and not hours.is_open(self._services.store.now())
                     post = cards.notice_card(TournamentSheet.of(shown, player.language, self._links), notice)
                     letter = Letter(
                         id=f"notice:{tournament_doc.id}:{notice.number}", post=post, silent=is_night

@@ -3,9 +3,10 @@
 from msgspec import Struct
 
 from engine.battle.breaks import PRESENT_SECONDS, spans_long_break
-from engine.protocol.events import Seat
-from engine.timing.hours import Hours, playing_day
+from engine.protocol.events import GM, Seat, Viewer
+from engine.timing.hours import Hours, after, playing_day
 from engine.timing.outages import Outage
+from engine.timing.paces import is_slow
 
 LONGEST_WARNING = 2 * 60 * 60
 SHORTEST_WARNING = 15
@@ -17,7 +18,7 @@ Reading = tuple[int, int]
 def warning_time(
     deadline: float, allowance: int, hours: Hours | None, slowed_at: float | None = None
 ) -> float:
-    """When to warn of a deadline: near its end, or as play resumes if the night has left little of it.
+    """When to warn of a deadline: near its end, or as play resumes if a break has left little of it.
 
     A quick wait that was made a day long, at `slowed_at`, is always warned of as play resumes.
     """
@@ -26,7 +27,11 @@ def warning_time(
         return opening
     if opening is not None and deadline - opening < min(allowance, LONGEST_WARNING):
         return opening
-    return deadline - min(max(allowance / 4, SHORTEST_WARNING), LONGEST_WARNING)
+    return deadline - _notice(allowance)
+
+
+def _notice(allowance: int) -> float:
+    return min(max(allowance / 4, SHORTEST_WARNING), LONGEST_WARNING)
 
 
 class Clock(Struct):
@@ -48,6 +53,10 @@ class Clocks(Struct):
     seats: dict[Seat, Clock] = {}
     back: list[Seat] | None = None
     """The seats that have answered since the last long break. None if there has been no such break."""
+    waking: dict[Viewer, Hours | None] = {}
+    """In a slow battle, the hours outside each player's night, and outside the GM's."""
+    missed: list[Seat] = []
+    """Those with no night whose time has run out in a slow battle. They may be asleep, until they answer."""
 
     @property
     def is_quick(self) -> bool:
@@ -61,6 +70,22 @@ class Clocks(Struct):
     def _timed(self) -> dict[Seat, Clock]:
         return self.running if self.seconds else {}
 
+    def hours_of(self, viewer: Viewer) -> Hours | None:
+        """Those in which their clock runs. The GM's fighters keep the GM's."""
+        return self.hours or self.waking.get(viewer if viewer in self.waking else GM)
+
+    def after(self, viewer: Viewer, time: float, seconds: float) -> float:
+        return after(time, seconds, self.hours_of(viewer))
+
+    def set_waking(self, waking: dict[Viewer, Hours | None], now: float) -> None:
+        """Each clock keeps the time that it has left."""
+        before = {seat: (self.hours_of(seat), self._left(seat, now)) for seat in self.seats}
+        self.waking = waking
+        for seat, (hours, left) in before.items():
+            if hours != self.hours_of(seat):
+                clock = self.seats[seat]
+                clock.deadline = self.after(seat, clock.stopped_at or now, left)
+
     def follow(self, waiting: dict[Seat, int], now: float) -> None:
         """Runs the clocks of those who are asked, and stops the others."""
         for seat, running in self.running.items():
@@ -69,10 +94,10 @@ class Clocks(Struct):
         for seat, run in waiting.items():
             clock = self.seats.get(seat)
             if clock is None or clock.run != run:
-                self.seats[seat] = Clock(run=run, deadline=self._after(now, self.seconds))
+                self.seats[seat] = Clock(run=run, deadline=self.after(seat, now, self.seconds))
                 self._slow_if_away(seat, now)
             elif clock.stopped_at is not None:
-                clock.deadline = self._after(now, self._left(clock, now))
+                clock.deadline = self.after(seat, now, self._left(seat, now))
                 clock.stopped_at = None
                 self._slow_if_away(seat, now)
         self.slow_overnight(now)
@@ -81,7 +106,7 @@ class Clocks(Struct):
         return self.seconds if clock.slowed_at is None else playing_day(self.hours)
 
     def is_away(self, seat: Seat) -> bool:
-        return self.back is not None and seat not in self.back
+        return seat in self.missed or (self.back is not None and seat not in self.back)
 
     def note_long_break(self, now: float) -> None:
         """Gives every seat a day a turn, until it has answered."""
@@ -91,26 +116,32 @@ class Clocks(Struct):
 
     def slow_overnight(self, now: float) -> None:
         """Gives a day to each quick clock that would run out soon after the playing hours begin again."""
-        for clock in self.running.values():
+        for seat, clock in self.running.items():
             if (
                 self.is_quick
                 and clock.slowed_at is None
                 and spans_long_break(now, clock.deadline, self.hours)
             ):
-                self._slow(clock, now)
+                self._slow(seat, now)
 
     def note_answer(self, seat: Seat, now: float) -> None:
         """The seat's next clock is quick again. This one stays, or others would see it shrink."""
         clock = self.seats[seat]
         clock.acted = True
-        if clock.slowed_at is not None and now - clock.slowed_at > max(self.seconds, PRESENT_SECONDS):
+        if seat in self.missed:
+            self.missed.remove(seat)
+        waited = 0 if clock.slowed_at is None or is_slow(self.seconds) else now - clock.slowed_at
+        if waited > max(self.seconds, PRESENT_SECONDS):
             self.back = []  # The others have been kept waiting, and may have gone meanwhile.
         if self.back is not None and seat not in self.back:
             self.back.append(seat)
 
     def note_time_out(self, seat: Seat) -> None:
-        if self.seats[seat].slowed_at is not None:
-            self.back = []
+        if not is_slow(self.seconds):
+            if self.seats[seat].slowed_at is not None:
+                self.back = []
+        elif self.is_quick and self.hours_of(seat) is None and seat not in self.missed:
+            self.missed.append(seat)
 
     def note_old_answer(self, seat: Seat) -> None:
         """Its answer was written long ago, and so does not show that its player is there now."""
@@ -118,53 +149,64 @@ class Clocks(Struct):
             self.back.remove(seat)
 
     def readings(self, now: float) -> dict[Seat, Reading]:
-        return {seat: (clock.run, round(self._left(clock, now))) for seat, clock in self.seats.items()}
+        return {seat: (clock.run, round(self._left(seat, now))) for seat, clock in self.seats.items()}
 
     def restore(self, readings: dict[Seat, Reading], now: float) -> None:
         """Sets the clocks back, stopped. One that had all but run out starts afresh, or it would again."""
         acted = {(seat, clock.run) for seat, clock in self.seats.items() if clock.acted}
         self.seats = {
-            seat: Clock(run=run, deadline=self._after(now, left), stopped_at=now, acted=(seat, run) in acted)
+            seat: Clock(
+                run=run, deadline=self.after(seat, now, left), stopped_at=now, acted=(seat, run) in acted
+            )
             for seat, (run, left) in readings.items()
             if left >= SHORTEST_WARNING
         }
         for seat, clock in self.seats.items():
-            if self.back is not None and readings[seat][1] > self.seconds:
+            if (
+                (self.back is not None or is_slow(self.seconds))
+                and self.is_quick
+                and readings[seat][1] > self.seconds
+            ):
                 clock.slowed_at = now
 
     def extend(self, seconds: int) -> None:
-        for clock in self.seats.values():
-            clock.deadline, clock.warned = self._after(clock.deadline, seconds), False
+        for seat, clock in self.seats.items():
+            clock.deadline, clock.warned = self.after(seat, clock.deadline, seconds), False
 
     def give_back(self, outage: Outage) -> None:
-        for clock in self._timed.values():
-            clock.deadline = outage.postponed(clock.deadline, self.hours)
+        for seat, clock in self._timed.items():
+            clock.deadline = outage.postponed(clock.deadline, self.hours_of(seat))
 
     def give_warnings(self, now: float) -> None:
-        for clock in self._timed.values():
-            clock.warned |= now >= self._warning_time(clock)
+        for seat, clock in self._timed.items():
+            clock.warned |= now >= self._warning_time(seat)
 
     def expired(self, now: float) -> Seat | None:
         return next((seat for seat, clock in self._timed.items() if clock.deadline <= now), None)
 
     def next_alarm(self) -> float | None:
-        alarms = (c.deadline if c.warned else self._warning_time(c) for c in self._timed.values())
+        alarms = (
+            clock.deadline if clock.warned else self._warning_time(seat)
+            for seat, clock in self._timed.items()
+        )
         return min(alarms, default=None)
 
     def _slow_if_away(self, seat: Seat, now: float) -> None:
         if self.is_quick and self.is_away(seat):
-            self._slow(self.seats[seat], now)
+            self._slow(seat, now)
 
-    def _slow(self, clock: Clock, now: float) -> None:
-        clock.deadline = max(clock.deadline, self._after(now, playing_day(self.hours)))
+    def _slow(self, seat: Seat, now: float) -> None:
+        clock = self.seats[seat]
+        clock.deadline = max(clock.deadline, self.after(seat, now, playing_day(self.hours)))
         clock.slowed_at, clock.warned = now, False
 
-    def _after(self, time: float, seconds: float) -> float:
-        return self.hours.after(time, max(seconds, 0)) if self.hours else time + seconds
-
-    def _left(self, clock: Clock, now: float) -> float:
+    def _left(self, seat: Seat, now: float) -> float:
+        clock, hours = self.seats[seat], self.hours_of(seat)
         since = now if clock.stopped_at is None else clock.stopped_at
-        return self.hours.between(since, clock.deadline) if self.hours else clock.deadline - since
+        return hours.between(since, clock.deadline) if hours else clock.deadline - since
 
-    def _warning_time(self, clock: Clock) -> float:
+    def _warning_time(self, seat: Seat) -> float:
+        clock = self.seats[seat]
+        if self.waking and (waking := self.hours_of(seat)):
+            return waking.before(clock.deadline, _notice(self.allowance(clock)))
         return warning_time(clock.deadline, self.allowance(clock), self.hours, clock.slowed_at)

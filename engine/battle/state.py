@@ -11,7 +11,7 @@ from engine.battle.clocks import Clocks
 from engine.battle.holders import Substitution, credited
 from engine.board.grid import Alphabet
 from engine.protocol.codec import compact_json, from_json
-from engine.protocol.events import Cue, Event, Line, Seat, Viewer
+from engine.protocol.events import GM, Cue, Event, Line, Seat, Viewer
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal
 from engine.protocol.scene import Outcome
@@ -220,6 +220,9 @@ class Battle(Struct, kw_only=True):
             return self.idle_until
         return self.idle_until - IDLE_NOTICE
 
+    def ruling_deadline(self, now: float) -> float:
+        return self.clocks.after(GM, now, self.ruling_seconds)
+
     def number_of(self, player: int) -> int:
         """A person's place in `people`, from 1, which a newcomer is given. A computer keeps its own id."""
         if player < 0:
@@ -238,7 +241,7 @@ class Battle(Struct, kw_only=True):
         if now - self.paused_at > LONG_BREAK:
             self.clocks.note_long_break(now)
         for held in self.held:
-            held.deadline = now + self.ruling_seconds
+            held.deadline = self.ruling_deadline(now)
 
     def note_substitution(self, seat: Seat, old: int) -> None:
         """Comes before its log entry. What has been said of the seat so far stays its old holder's."""

@@ -4,6 +4,7 @@ from engine.battle.breaks import LONG_BREAK, RINGING_BREAK
 from engine.battle.gm import rulings
 from engine.battle.referee import Referee
 from engine.battle.state import IDLE_NOTICE, LONGEST_IDLE, MOST_ENTRIES, Battle
+from engine.protocol.events import GM
 from engine.protocol.prompt import Action
 from engine.protocol.text import phrase
 from engine.timing.hours import DAY_SECONDS
@@ -32,7 +33,7 @@ def tick(referee: Referee, now: float, keep_paused: bool = False) -> None:
 def give_back(battle: Battle, outage: Outage) -> None:
     battle.clocks.give_back(outage)
     for held in battle.held:
-        held.deadline = outage.postponed(held.deadline)
+        held.deadline = outage.postponed(held.deadline, battle.clocks.hours_of(GM))
     battle.paused_until = battle.paused_until and outage.postponed(battle.paused_until)
     battle.idle_until = battle.idle_until and outage.postponed(battle.idle_until)
     battle.closes_at = battle.closes_at and outage.postponed(battle.closes_at)

@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from engine.lobby.computers import level_of
-from engine.lobby.state import DEFAULT_PACE, NO_CLOCK, PACES, USUAL, Lobby, Offer, Terms
+from engine.lobby.state import USUAL, Lobby, Offer, Terms
 from engine.protocol.catalogue import Catalogue, Setting
 from engine.protocol.prompt import Choice
 from engine.protocol.text import Phrase, phrase, verbatim
 from engine.rules.computer import LEVEL
 from engine.rules.content import Sections
+from engine.timing.paces import DEFAULT_PACE, NO_CLOCK, PACES, Pacing
 
 Catalogues = Mapping[str, Catalogue]
 
@@ -62,18 +63,20 @@ def amended(
         ):
             return terms
         case "rules":
-            kept = {name: getattr(terms, name) for name in ("pace", "whole_turns", "refereed", "scene")}
+            kept = {name: getattr(terms, name) for name in (*Pacing.__struct_fields__, "refereed", "scene")}
             return replace(Terms.usual(value, catalogues[value]), **kept)
         case "map" | "kit_set":
             others = {name: sections for name, sections in terms.own.items() if name != setting}
             return replace(terms, **{setting: value, "own": others | ({setting: own} if own else {})})
         case "scene" if terms.scene != (value == "on"):
             pace = terms.pace or DEFAULT_PACE if terms.scene else NO_CLOCK
-            return replace(terms, scene=not terms.scene, teams=False, pace=pace)
-        case "teams" | "whole_turns" | "refereed" | "scene" | "carry_over":
+            return replace(terms.at_pace(pace), scene=not terms.scene, teams=False)
+        case "whole_turns":
+            return terms.with_whole_turns(value == "on")
+        case "teams" | "refereed" | "scene" | "carry_over":
             return replace(terms, **{setting: value == "on"})
         case "pace":
-            return replace(terms, pace=int(value))
+            return terms.at_pace(int(value))
         case _:
             return replace(terms, house_rules=terms.house_rules | {setting: value})
 

@@ -17,24 +17,19 @@ from engine.rules.content import Sections
 from engine.rules.content_overlay import overlaid
 from engine.rules.dice import salt_from
 from engine.rules.setup import Entrant, Setup
-from engine.timing.hours import Hours, playing_day
-from engine.timing.outages import OutageCursor
+from engine.timing.hours import DAY_SECONDS, Hours, after, playing_day
+from engine.timing.outages import Outage, OutageCursor
+from engine.timing.paces import Pacing, is_slow
 
-PACES = (45, 120, 600, 86_400)
-DEFAULT_PACE = 120
-NO_CLOCK = 0
 OPEN_SECONDS = 60 * 60
 LEAST_KIT_SECONDS = 120
 USUAL = "usual"
 
 
-class Terms(Struct, kw_only=True):
+class Terms(Pacing, kw_only=True):
     ruleset: str
     map: str
     teams: bool = False
-    pace: int = DEFAULT_PACE
-    whole_turns: bool = False
-    """A typed order ends the turn, as on a forum."""
     refereed: bool = False
     scene: bool = False
     house_rules: dict[str, str]
@@ -115,7 +110,7 @@ class Fixture(Struct):
 
     @property
     def is_slow(self) -> bool:
-        return self.pace >= playing_day(self.hours)
+        return is_slow(self.pace) or self.pace >= playing_day(self.hours)
 
 
 class PartNews(Struct, frozen=True):
@@ -166,6 +161,8 @@ class Lobby(Struct):
     practice: bool = False
     lessons: dict[str, int] | None = None
     """How often each has been shown. None when no hints are wanted."""
+    waking: dict[int, Hours | None] | None = None
+    """The hours outside each person's night, from the picking of kits to the end. None if no nights count."""
 
     @property
     def players(self) -> list[int]:
@@ -204,7 +201,7 @@ class Lobby(Struct):
         """How long the present stage may last."""
         if self.fixture:
             return self.fixture.window
-        pace = self.terms.pace or max(PACES)
+        pace = self.terms.pace or DAY_SECONDS
         return max(OPEN_SECONDS, 2 * pace) if self.status == "open" else max(LEAST_KIT_SECONDS, pace)
 
     @property
@@ -232,7 +229,19 @@ class Lobby(Struct):
         return warning_time(self.deadline, self.fixture.window, self.hours, self.slowed_at)
 
     def later(self, time: float, seconds: float) -> float:
-        return self.hours.after(time, seconds) if self.hours else time + seconds
+        return max(after(time, seconds, hours) for hours in self._awaited_hours())
+
+    def give_back(self, outage: Outage) -> None:
+        self.deadline = max(outage.postponed(self.deadline, hours) for hours in self._awaited_hours())
+
+    def _awaited_hours(self) -> list[Hours | None]:
+        awaited = (member.player for member in self.members if not member.ready)
+        return [self.hours, *(self.waking.get(player) for player in awaited)] if self.waking else [self.hours]
+
+    @property
+    def has_nights(self) -> bool:
+        """A tournament's playing hours take their place."""
+        return is_slow(self.terms.pace) and self.hours is None
 
     def call_again_if_gone(self, now: float) -> None:
         """Keeps a quick match from beginning against someone who confirmed long ago, and may be asleep."""

@@ -64,6 +64,7 @@ def lobby_view(lobby_actions: LobbyActions, player: int | None, room_id: str, al
             kits=lobby_actions.kits(player),
             my_kit=me.kit if me else None,
             practice=lobby.practice,
+            nights=lobby.has_nights,
             building=builder is not None,
             removed=player in lobby.removed,
         ),

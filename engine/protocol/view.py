@@ -52,6 +52,8 @@ class LobbyView(Struct, frozen=True):
     kits: list[KitCard]
     my_kit: str | None
     practice: bool = False
+    nights: bool = False
+    """Its players' nights will stop their clocks."""
     building: bool = False
     """The viewer's prompt is the kit builder."""
     removed: bool = False

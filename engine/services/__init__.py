@@ -10,6 +10,7 @@ from engine.services.people.group_content import GroupContents
 from engine.services.people.groups import Groups
 from engine.services.people.ladders import Ladders
 from engine.services.people.limits import Limits
+from engine.services.people.nights import Nights
 from engine.services.people.players import Players
 from engine.services.rooms.archive import Archive
 from engine.services.rooms.computers import Computers
@@ -42,6 +43,7 @@ class Services:
         self.limits = Limits(store.now, rate_limit)
         self.players = Players(store)
         self.groups = Groups(store)
+        self.nights = Nights(store)
         self.rooms = Rooms(store, self.players)
         self.tournaments = Tournaments(store, self.players)
         self.access = Access(store, membership_source)

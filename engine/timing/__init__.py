@@ -1,1 +1,1 @@
-"""Playing hours and outages, which every kind of deadline allows for."""
+"""Paces, playing hours, nights and outages, from which deadlines are worked out."""

@@ -10,12 +10,15 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, Field, field_validator
 
-DAY_SECONDS = 24 * 60 * 60
+HOUR_SECONDS = 60 * 60
+DAY_SECONDS = 24 * HOUR_SECONDS
+OFF = ("off", "no", "-", "нет", "выкл")
+"""What is typed in the place of hours or a time, to have none."""
 
 _DAY = 24 * 60
 _CLOCK = r"(\d{1,2})(?:[:.](\d\d))?"
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?(\d{1,2})(?::?([0-5]\d))?")
-_SPAN = re.compile(rf"{_CLOCK} ?- ?{_CLOCK}")
+_SPAN = re.compile(rf"(?:from |с )?{_CLOCK} ?(?:-|to|до) ?{_CLOCK}")
 _DELAY = re.compile(r"\+ ?(?:(\d{1,3}) ?[dд] ?)?(?:(\d{1,3}) ?[hч] ?)?(?:(\d{1,4}) ?(?:m|min|м|мин))?")
 _DATES = (
     re.compile(r"(?P<day>\d{1,2})\.(?P<month>\d{1,2})(?:\.(?P<year>\d{4}))?"),
@@ -59,7 +62,7 @@ class Hours(BaseModel, frozen=True):
 
     @property
     def label(self) -> str:
-        return "–".join(f"{minutes // 60:02}:{minutes % 60:02}" for minutes in (self.start, self.end))
+        return span_label(self.start, self.end)
 
     def is_open(self, t: float) -> bool:
         return self.opens(t) == t
@@ -84,6 +87,11 @@ class Hours(BaseModel, frozen=True):
             seconds -= end - start
         return t
 
+    def before(self, t: float, seconds: float) -> float:
+        """When that many playing seconds, up to a day's worth, are left until `t`."""
+        earlier = t - 2 * DAY_SECONDS
+        return self.opens(self.after(earlier, self.between(earlier, t) - seconds))
+
     def between(self, t1: float, t2: float) -> float:
         """The playing seconds from one moment to a later one."""
         total = 0.0
@@ -105,6 +113,14 @@ class Hours(BaseModel, frozen=True):
             day += timedelta(days=1)
 
 
+def after(time: float, seconds: float, hours: Hours | None) -> float:
+    return hours.after(time, seconds) if hours else time + seconds
+
+
+def span_label(start: int, end: int) -> str:
+    return "–".join(f"{minutes // 60:02}:{minutes % 60:02}" for minutes in (start, end))
+
+
 def playing_day(hours: Hours | None) -> int:
     """The seconds that "a day" stands for: with playing hours, one day's worth of them."""
     return (60 * (hours.end - hours.start) % DAY_SECONDS if hours else 0) or DAY_SECONDS
@@ -124,12 +140,16 @@ def read_zone(text: str) -> str | None:
 
 
 def read_hours(text: str, zone: str) -> Hours | None:
-    """Reads "18-23" or "18:00–23:30"."""
-    found = _SPAN.fullmatch(_plain(text))
-    if not found or not read_zone(zone):
+    span = read_span(text)
+    return Hours(zone=zone, start=span[0], end=span[1]) if span and read_zone(zone) else None
+
+
+def read_span(text: str) -> tuple[int, int] | None:
+    """The minutes after midnight of both ends of "18-23", "18:00–23:30" or "с 23 до 8"."""
+    if not (found := _SPAN.fullmatch(_plain(text))):
         return None
     start, end = _minutes(found[1], found[2]), _minutes(found[3], found[4])
-    return None if start is None or end is None else Hours(zone=zone, start=start % _DAY, end=end)
+    return None if start is None or end is None else (start % _DAY, end)
 
 
 def read_time(text: str, zone: str, now: float) -> float | None:

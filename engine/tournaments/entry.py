@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from engine.lobby.admission import REMOVE, REVOKE, entry_options, place_to_remove, removal
 from engine.lobby.settings import SETTING_PREFIX, Catalogues, pace_name
-from engine.lobby.state import PACES
 from engine.protocol.catalogue import Catalogue
 from engine.protocol.prompt import Action, Choice, Option, Param, checked
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import PersonName, Phrase, Series, Text, phrase, verbatim
-from engine.timing.hours import read_hours, read_time
+from engine.timing.hours import OFF, read_hours, read_time
+from engine.timing.paces import PACES
 from engine.tournaments import course, naming, questions
 from engine.tournaments.formats import MOST_ENTRANTS, Format
 from engine.tournaments.naming import format_name
@@ -23,7 +23,6 @@ FORMATS: tuple[Format, ...] = get_args(Format)
 WINDOWS = (300, 900, 3600, 86_400)
 BEST_OF = (1, 3, 5)
 FURTHEST_START = 60 * 24 * 60 * 60
-OFF = ("off", "no", "-", "нет", "выкл")
 
 
 def usual_plan(kind: Format, ruleset: str, catalogue: Catalogue) -> Plan:
@@ -147,6 +146,10 @@ def _settings(tournament: Tournament, catalogues: Catalogues) -> list[tuple[str,
             {it: phrase(f"cup-third-{it}") for it in ("off", "on")},
         ),
         "pace": (plan.pace, {it: pace_name(it) for it in PACES}),
+        "whole_turns": (
+            "on" if plan.whole_turns else "off",
+            {switch: phrase(f"switch-whole_turns-{switch}") for switch in ("off", "on")},
+        ),
         "window": (plan.window, {it: phrase(f"cup-window-{it}") for it in WINDOWS}),
     }
     if plan.format != "single":
@@ -197,7 +200,11 @@ def _amend(tournament: Tournament, catalogues: Catalogues, name: str, value: str
             plan.starts_at = None if value.lower() in OFF else read_time(value, plan.zone, now)
             if value.lower() not in OFF and not now < (plan.starts_at or 0) <= now + FURTHEST_START:
                 raise Refusal("cup-refusal-bad-start")
-        case "format" | "seeding" | "best_of" | "pace" | "window":
+        case "pace":
+            tournament.plan = plan.at_pace(int(value))
+        case "whole_turns":
+            tournament.plan = plan.with_whole_turns(value == "on")
+        case "format" | "seeding" | "best_of" | "window":
             tournament.plan = replace(plan, **{name: int(value) if value.isdecimal() else value})
             tournament.plan.third_place &= tournament.plan.format == "single"
 

@@ -9,11 +9,11 @@ from engine.battle.breaks import LONG_BREAK
 from engine.battle.log import Override
 from engine.lobby import admission
 from engine.lobby.admission import Membership
-from engine.lobby.state import DEFAULT_PACE
 from engine.protocol.refusal import Forbidden
 from engine.protocol.text import Phrase
 from engine.timing.hours import DAY_SECONDS, Hours, playing_day
 from engine.timing.outages import OutageCursor, Outages
+from engine.timing.paces import Pacing
 from engine.tournaments.formats import Draw, Format
 
 LONGEST_WAIT = 7 * DAY_SECONDS
@@ -23,7 +23,7 @@ OVERRIDES_KEPT = 50
 Status = Literal["open", "running", "paused", "over", "cancelled"]
 
 
-class Plan(Struct):
+class Plan(Pacing):
     """What the organiser chooses."""
 
     format: Format
@@ -33,7 +33,6 @@ class Plan(Struct):
     seeding: Literal["rating", "lottery"] = "rating"
     best_of: int = 1
     third_place: bool = False
-    pace: int = DEFAULT_PACE
     window: int = 15 * 60
     """How long a player has to come to a match."""
     zone: str = "UTC"
@@ -42,7 +41,7 @@ class Plan(Struct):
 
     def playing_seconds(self, seconds: int) -> int:
         """With playing hours, "a day" is one day's worth of them."""
-        return seconds if seconds < DAY_SECONDS else playing_day(self.hours)
+        return seconds if seconds < DAY_SECONDS else seconds // DAY_SECONDS * playing_day(self.hours)
 
     def move_to_zone(self, zone: str) -> None:
         """Playing hours keep their figures, and a set start keeps its moment."""

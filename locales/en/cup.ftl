@@ -56,6 +56,7 @@ cup-setting-seeding = Seeding
 cup-setting-best_of = A match
 cup-setting-third = Match for third
 cup-setting-pace = Time a turn
+cup-setting-whole_turns = A typed order
 cup-setting-window = Time to turn up
 cup-setting-hours = Playing hours
 cup-setting-start = Start by itself

@@ -61,7 +61,10 @@ switch-teams-on = Two teams
 pace-45 = 45 s
 pace-120 = 2 min
 pace-600 = 10 min
+pace-3600 = An hour
+pace-28800 = 8 hours
 pace-86400 = A day
+pace-259200 = 3 days
 
 ## Refusals
 

@@ -56,6 +56,7 @@ cup-setting-seeding = Посев
 cup-setting-best_of = Матч
 cup-setting-third = Матч за третье место
 cup-setting-pace = Время на ход
+cup-setting-whole_turns = Приказ текстом
 cup-setting-window = Время на явку
 cup-setting-hours = Игровые часы
 cup-setting-start = Автостарт

@@ -61,7 +61,10 @@ switch-teams-on = Две команды
 pace-45 = 45 с
 pace-120 = 2 мин
 pace-600 = 10 мин
+pace-3600 = Час
+pace-28800 = 8 часов
 pace-86400 = Сутки
+pace-259200 = Трое суток
 
 ## Refusals
 

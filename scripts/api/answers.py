@@ -36,6 +36,15 @@ class Me(Struct):
     rulesets: list[Offer]
 
 
+class Night(Struct):
+    hours: str
+    """Such as "23:00–08:00", or "off"."""
+    zone: str | None
+    summary: str
+    about: str
+    usual: list[Offer]
+
+
 class Summary(Struct):
     id: str
     ruleset: str

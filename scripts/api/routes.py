@@ -8,6 +8,7 @@ from engine.records.record import Record
 from engine.tournaments.view import TournamentView
 from scripts.api import answers
 from webapp import bodies
+from webapp.nights import NightChoice
 
 API = "/api/v1"
 BATTLE = f"{API}/battles/{{id}}"
@@ -42,10 +43,15 @@ _SEAT = Query("seat", "From 0")
 _CELL = (Query("column", "From 0, eastwards"), Query("row", "From 0, southwards"))
 _AS = Query("as", "`all` (the default), `public`, or a seat for its side", "string", required=False)
 _PATCHES = Query("patches", "`true` gives each scene as a change to the last", "boolean", required=False)
+_ZONE_OF = Query("battle", "One of the caller's, whose group's zone stands in for theirs", "string", False)
 
 ROUTES = (
     Route(f"{API}/me", "getMe", "The caller, and the languages and rulesets on offer", answers.Me),
     Route(f"{API}/me", "chooseLanguage", "Choose a language", answers.Me, bodies.Preferences),
+    Route(
+        f"{API}/me/night", "getNight", "The caller's time zone and night", answers.Night, query=(_ZONE_OF,)
+    ),
+    Route(f"{API}/me/night", "chooseNight", "Set either or both", answers.Night, NightChoice, (_ZONE_OF,)),
     Route(f"{API}/battles", "listBattles", "The caller's battles and lobbies", answers.Battles),
     Route(f"{API}/battles", "openLobby", "Open a lobby or a practice", View, bodies.Opening),
     Route(BATTLE, "getView", "The caller's view, or the public one", View),

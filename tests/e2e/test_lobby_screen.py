@@ -143,3 +143,22 @@ async def test_one_who_is_removed_is_told_so_and_offered_no_kit(world, opens, an
     await app.sees("The host has removed you from this lobby")
     await app.looks_right()
     await expect(app.screen.locator(".kit, .waiting")).to_have_count(0)
+
+
+async def test_a_slow_lobby_offers_the_phones_zone_for_the_night(world, opens, anna):
+    app = await opens(anna, failing=True)
+    await app.taps("New battle")
+    await app.does("set_pace")
+    await app.chooses("3600")
+    await app.taps("My night")
+    await expect(app.sheet).to_contain_text("Set your time zone")
+
+    await app.taps("Use this phone’s zone")
+    await expect(app.sheet).to_contain_text("Your night: 23:00–08:00")
+    await app.looks_right()
+    for hours, answer in (("20-9", "at most 10 hours, and 20:00"), ("1-7:30", "Your night: 01:00–07:30")):
+        await app.sheet.locator("[name=hours]").fill(hours)
+        await app.presses("Enter")
+        await expect(app.sheet).to_contain_text(answer)
+
+    assert (await world.services.players.get(anna.id)).zone

@@ -1,9 +1,9 @@
 import pytest
 
 from bot.handlers.commands import Place, listed_in
-from engine.lobby.state import NO_CLOCK, PACES
 from engine.rulesets import RULESETS
 from engine.services.rooms.room import CATALOGUES
+from engine.timing.paces import NO_CLOCK, PACES
 from locales import LANGUAGES
 from locales.speaker import Speaker
 from locales.translator import messages, variables

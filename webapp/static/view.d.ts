@@ -185,6 +185,8 @@ export interface components {
             kits: components["schemas"]["KitCard"][];
             my_kit: string | null;
             practice: boolean;
+            /** @description Its players' nights will stop their clocks. */
+            nights: boolean;
             /** @description The viewer's prompt is the kit builder. */
             building: boolean;
             /** @description The viewer has been removed from it. */
@@ -290,6 +292,15 @@ export interface components {
             language: string;
             languages: components["schemas"]["Offer"][];
             rulesets: components["schemas"]["Offer"][];
+        };
+        /** Night */
+        Night: {
+            /** @description Such as "23:00–08:00", or "off". */
+            hours: string;
+            zone: string | null;
+            summary: string;
+            about: string;
+            usual: components["schemas"]["Offer"][];
         };
         /** Offer */
         Offer: {
@@ -825,6 +836,7 @@ export type Marker = components['schemas']['Marker'];
 export type MatchResult = components['schemas']['MatchResult'];
 export type MatchView = components['schemas']['MatchView'];
 export type Me = components['schemas']['Me'];
+export type Night = components['schemas']['Night'];
 export type Offer = components['schemas']['Offer'];
 export type Option = components['schemas']['Option'];
 export type Overlay = components['schemas']['Overlay'];

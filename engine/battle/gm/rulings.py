@@ -166,7 +166,7 @@ def _hold(
     words: str | None = None,
 ) -> None:
     battle, context = referee.battle, referee.context()
-    deadline = now + battle.ruling_seconds
+    deadline = battle.ruling_deadline(now)
     held = Held(
         n=battle.entries,
         seat=seat,

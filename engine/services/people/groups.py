@@ -2,11 +2,13 @@
 
 from msgspec.structs import replace
 
-from engine.lobby.state import DEFAULT_PACE
 from engine.store import Store
 from engine.store.documents.repository import Change, Document
+from engine.timing.paces import DEFAULT_PACE
 
 MOST_VISITED = 8
+NO_ZONE = "UTC"
+"""A group has it until its admins name another, so it says nothing of where its members live."""
 
 _VISITED = "visited-groups"
 
@@ -20,7 +22,7 @@ class Group(Document, kw_only=True):
     language: str | None = None
     """None leaves each battle in the language of whoever opens it."""
     title: str = ""
-    zone: str = "UTC"
+    zone: str = NO_ZONE
     ruleset: str | None = None
     pace: int = DEFAULT_PACE
     admins_open: bool = False

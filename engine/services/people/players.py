@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 
 from engine.store import Store
 from engine.store.documents.repository import Change, Document
+from engine.timing.nights import Night
 
 LONGEST_NAME = 40
 
@@ -30,6 +31,8 @@ class Player(Document, kw_only=True):
     """The kit that they have built, by ruleset."""
     practised: list[str] = []
     """The rulesets in which they need no more hints."""
+    zone: str | None = None
+    night: Night = Night()
 
     @property
     def number(self) -> int:
@@ -106,6 +109,12 @@ class Players:
     async def choose_language(self, number: int, language: str | None) -> Player:
         """None goes back to following Telegram."""
         return await self._update(number, lambda player: {"chosen_language": language})
+
+    async def choose_night(self, number: int, night: Night | None, zone: str | None) -> Player:
+        """None leaves either as it is."""
+        return await self._update(
+            number, lambda player: {"night": night or player.night, "zone": zone or player.zone}
+        )
 
     async def keep_kits(self, number: int, built: dict[str, str]) -> None:
         await self._update(number, lambda player: {"built": player.built | built})

@@ -15,14 +15,16 @@ from engine.protocol.refusal import Missing
 from engine.protocol.text import Phrase, phrase
 from engine.protocol.view import View
 from engine.rules.dice import SeededDice
+from engine.services.people.nights import Nights
 from engine.services.people.players import Player, Players
-from engine.services.rooms import room_jobs
+from engine.services.rooms import fixed_nights, room_jobs
 from engine.services.rooms.local_presence import LocalPresence
 from engine.services.rooms.room import Room
 from engine.services.rooms.room_jobs import INDEX
 from engine.store import Store
 from engine.store.documents.repository import Change
 from engine.store.jobs.queue import Job
+from engine.timing.hours import Hours
 
 MOST_ACTIVE = 200
 MOST_PAST = 20
@@ -114,6 +116,7 @@ class Rooms:
     ) -> Room:
         """Commits what `edit` does to a room, and the log entries that it returns."""
         relisted, outages = False, await self._store.outage_monitor.beat()
+        waking: dict[int, Hours | None] = {}
 
         def apply(change: Change[Room]) -> None:
             nonlocal relisted
@@ -121,8 +124,9 @@ class Rooms:
             before, listing = room_jobs.Before.of(room), _listing(room)
             if room.lobby.revision == 0:
                 room.lobby.outages.advance(outages, now)
-            notices = room.give_back(outages, now)
+            notices, was_lobby = room.give_back(outages, now), room.battle is None
             entries = [*notices, *(edit(room) or ()), *_start_if_ready(room, now)]
+            fixed_nights.follow(room, waking, was_lobby and room.battle is not None, now)
             if command and entries and room.battle:
                 room.battle.note_activity(now)
             comers = [*room.visitors, *room.lobby.players, *room.lobby.invited, *room.lobby.chairs]
@@ -134,7 +138,14 @@ class Rooms:
                 change.jobs[Job(INDEX, room.id)] = now
 
         documents = self._store.documents
-        room = await documents.change(Room, _well_formed(room_id), apply, command=command, blank=blank)
+        while True:
+            try:
+                room = await documents.change(
+                    Room, _well_formed(room_id), apply, command=command, blank=blank
+                )
+                break
+            except fixed_nights.NightsUnread as unread:
+                waking |= await Nights(self._store).waking_hours(unread.people, unread.group)
         if relisted:
             # The job makes sure of it; doing it now too lets the very next command find the room.
             await self._list(room)

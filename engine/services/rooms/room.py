@@ -35,6 +35,7 @@ from engine.rulesets import RULESETS
 from engine.store.documents.repository import Document
 from engine.store.migrations import FORMATS
 from engine.timing.outages import OUTAGE_CHECK_SECONDS, Outages
+from engine.timing.paces import is_slow
 
 CATALOGUES = {ruleset: rules.catalogue for ruleset, rules in RULESETS.items()}
 LATE_SECONDS = 2
@@ -246,9 +247,8 @@ class Room(Document, kw_only=True):
     def last_seen(self, ended_at: float) -> dict[int, float]:
         """When each player of a finished match was last known to be there."""
         clocks = self.battle.clocks if self.battle else None
-        was_live = (
-            clocks and clocks.is_quick and all(clock.slowed_at is None for clock in clocks.seats.values())
-        )
+        was_quick = clocks and clocks.is_quick and not is_slow(clocks.seconds)
+        was_live = clocks and was_quick and all(clock.slowed_at is None for clock in clocks.seats.values())
         return {member.player: ended_at if was_live else member.picked_at for member in self.lobby.members}
 
     def check_same_turn(self, player: int, seq: int) -> None:
@@ -274,7 +274,7 @@ class Room(Document, kw_only=True):
             if self.battle:
                 waits.give_back(self.battle, outage)
             else:
-                lobby.deadline = outage.postponed(lobby.deadline, lobby.hours)
+                lobby.give_back(outage)
         if not is_news:
             return []
         seconds = outages.seconds_after(before[0])

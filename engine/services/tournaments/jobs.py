@@ -116,7 +116,7 @@ class TournamentJobs:
     def _room(self, tournament_doc: TournamentDocument, game: Game) -> Room:
         plan, now = tournament_doc.tournament.plan, self._store.now()
         terms = Terms.usual(plan.ruleset, CATALOGUES[plan.ruleset])
-        terms.map, terms.pace = game.map, plan.pace
+        terms.map, terms.pace, terms.whole_turns = game.map, plan.pace, plan.whole_turns
         fixture = Fixture(
             tournament=tournament_doc.id,
             group=tournament_doc.venue.group,

@@ -9,6 +9,7 @@ import { countdown } from "../ui/clock.js";
 import { button, roundButton } from "../ui/controls.js";
 import { attempt } from "../ui/notice.js";
 import { choose } from "../ui/questions.js";
+import { openNight } from "./night.js";
 import { VERDICT_ICONS } from "./result.js";
 import { openRulebook } from "./rulebook.js";
 import { loading, offlineBanner, showFailure, state } from "./states.js";
@@ -87,6 +88,7 @@ export function showList(context, me) {
         logo(),
         h("div.titles", {}, h("h1", {}, t("app-name")), h("bdi", {}, me.name)),
         roundButton(t("app-rules"), "book", () => openRulebook(me.rulesets[0].value)),
+        roundButton(t("app-night"), "moon", () => attempt(() => openNight())),
         roundButton(t("app-language"), "globe", () => attempt(changeLanguage)),
       ),
       offlineBanner(online),

@@ -14,6 +14,7 @@ import { ask, choicesOf } from "../ui/questions.js";
 import { kitBuilder } from "./kit-builder.js";
 import { openInvitation } from "./invitation.js";
 import { kitCards } from "./kits.js";
+import { openNight } from "./night.js";
 import { openRulebook } from "./rulebook.js";
 import { offlineBanner, state } from "./states.js";
 /** @import {ScreenContext} from "../main.js" */
@@ -146,6 +147,8 @@ export function lobbyScreen({ root, go }, room) {
           h("div.row-text", {}, h("h2", {}, lobby.map.name), h("small", {}, lobby.map.blurb)),
         ),
         h("div.rows", { key: "foremost" }, foremost.map(setting)),
+        lobby.nights &&
+          button(t("app-night"), "moon", () => attempt(() => openNight(view.id)), { key: "night" }),
         gmLine(view.gm),
         !lobby.practice && [
           h(

@@ -15,7 +15,9 @@ export function setServerTime(now) {
 function timeLeft(deadline) {
   const seconds = Math.max(0, Math.ceil(deadline - skew - Date.now() / 1000));
   const minutes = Math.floor(seconds / 60);
-  if (minutes >= 60) return t("app-hours", { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
+  const hours = Math.floor(minutes / 60);
+  if (hours >= 48) return t("app-days", { days: Math.floor(hours / 24), hours: hours % 24 });
+  if (hours) return t("app-hours", { hours, minutes: minutes % 60 });
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
