@@ -1,8 +1,6 @@
 """The difference between two views or scenes, in the form that docs/api.md describes."""
 
-from collections.abc import Iterator, Sequence
-from itertools import compress, count
-from operator import is_not
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import Struct
@@ -13,17 +11,15 @@ from engine.protocol.events import Cue, Line
 
 def change_between(old: Any, new: Any) -> Any:
     """For two values that differ."""
-    if type(old) is not type(new):
+    kind = type(new)
+    if type(old) is not kind:
         return [new]
+    if kind is list:
+        return _list_change(old, new) if old and new else [new]
+    if kind is dict:
+        return _changes(new, old.values(), new.values()) if [*old] == [*new] else [new]
     if isinstance(new, Struct):
-        names, was, now = new.__struct_fields__, astuple(old), astuple(new)
-        return {
-            names[at]: change_between(was[at], now[at]) for at in _replaced(was, now) if was[at] != now[at]
-        }
-    if isinstance(new, list) and old and new:
-        return _list_change(old, new)
-    if isinstance(new, dict) and list(old) == list(new):
-        return {key: change_between(old[key], new[key]) for key in new if old[key] != new[key]}
+        return _changes(new.__struct_fields__, astuple(old), astuple(new))
     return [new]
 
 
@@ -38,19 +34,24 @@ def patched(old: Any, change: Any) -> Any:
 
 def _list_change(old: list[Any], new: list[Any]) -> Any:
     first = new[0]
-    if isinstance(first, str) and len(old) == len(new):
-        rows = {at: [new[at]] for at in _replaced(old, new) if old[at] != new[at]}
-        return rows if 3 * len(rows) < 2 * len(new) else [new]
-    if isinstance(first, (Line, Cue)):
+    if type(first) in (Line, Cue):
         dropped = first.n - old[0].n
         kept = len(old) - dropped
         if dropped >= 0 and kept > 0 and old[dropped:] == new[:kept]:
             return [dropped, new[kept:]]
-    elif isinstance(first, Struct) and len(old) == len(new):
-        return {at: change_between(old[at], new[at]) for at in _replaced(old, new) if old[at] != new[at]}
+    elif len(old) == len(new):
+        if type(first) is str:
+            rows = {at: [row] for at, row in enumerate(new) if row != old[at]}
+            return rows if 3 * len(rows) < 2 * len(new) else [new]
+        if isinstance(first, Struct):
+            return _changes(range(len(new)), old, new)
     return [new]
 
 
-def _replaced(old: Sequence[Any], new: Sequence[Any]) -> Iterator[int]:
-    """The places that hold another object. One view shares most of its parts with the last."""
-    return compress(count(), map(is_not, old, new))
+def _changes(keys: Iterable[Any], old: Iterable[Any], new: Iterable[Any]) -> dict[Any, Any]:
+    """One view shares most of its parts with the last, so most are told by identity."""
+    changes = {}
+    for key, was, now in zip(keys, old, new):  # noqa: B905
+        if was is not now and was != now:
+            changes[key] = change_between(was, now)
+    return changes
