@@ -2,6 +2,8 @@
 
 import asyncio
 import secrets
+import sys
+from collections.abc import Awaitable
 from contextlib import suppress
 
 from aiohttp import WSCloseCode, WSMsgType, web
@@ -26,7 +28,8 @@ from webapp.sign_in import Caller, SignedOut, SignIn
 from webapp.subjects import RoomSubject, Subject, TournamentSubject
 
 HELLO_SECONDS = 10
-SEND_SECONDS = 10
+MOST_UNSENT_BYTES = 512 * 1024
+"""Sending never waits, so a client that falls this far behind is dropped. It may connect again."""
 HEARTBEAT_SECONDS = 60
 """The pong is due in half of it, so a short one would drop phones on slow networks."""
 CLOSE_CODES_FROM = 4000
@@ -35,16 +38,31 @@ CLOSE_CODES_FROM = 4000
 SOCKETS = Gauge("fogarena_sockets", "Signed-in sockets on this worker")
 
 
+class Socket(web.WebSocketResponse):
+    def __init__(self, request: web.Request) -> None:
+        super().__init__(
+            heartbeat=HEARTBEAT_SECONDS,
+            max_msg_size=bodies.MOST_BYTES,
+            timeout=2,
+            compress=False,
+            writer_limit=sys.maxsize,
+        )
+        self._transport = request.transport
+
+    def send(self, frame: bytes) -> Awaitable[None]:
+        if self._transport is None or self._transport.get_write_buffer_size() > MOST_UNSENT_BYTES:
+            raise ConnectionResetError
+        return self.send_frame(frame, WSMsgType.TEXT)
+
+
 class Sockets:
     def __init__(self, services: Services, sign_in: SignIn) -> None:
         self._services = services
         self._sign_in = sign_in
-        self._open: set[web.WebSocketResponse] = set()
+        self._open: set[Socket] = set()
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
-        socket = web.WebSocketResponse(
-            heartbeat=HEARTBEAT_SECONDS, max_msg_size=bodies.MOST_BYTES, timeout=2, compress=False
-        )
+        socket = Socket(request)
         await socket.prepare(request)
         self._open.add(socket)
         speaker = guest_speaker(request)
@@ -72,14 +90,16 @@ class Sockets:
         except Exception as error:
             failed = failure(error, speaker)
             with suppress(ConnectionError, TimeoutError):
-                await _send(socket, {"type": "error", "id": None, **failed._asdict()})
-                await socket.close(code=CLOSE_CODES_FROM + failed.status)
+                await socket.send(to_json({"type": "error", "id": None, **failed._asdict()}))
+                await socket.close(code=CLOSE_CODES_FROM + failed.status, drain=False)
         finally:
             self._open.discard(socket)
         return socket
 
     async def close_all(self, app: web.Application) -> None:
-        await asyncio.gather(*(socket.close(code=WSCloseCode.GOING_AWAY) for socket in list(self._open)))
+        await asyncio.gather(
+            *(socket.close(code=WSCloseCode.GOING_AWAY, drain=False) for socket in self._open)
+        )
 
 
 class Connection:
@@ -87,7 +107,7 @@ class Connection:
         self,
         services: Services,
         sign_in: SignIn,
-        socket: web.WebSocketResponse,
+        socket: Socket,
         caller: Caller,
         subject: Subject,
         watch: Watch,
@@ -109,7 +129,7 @@ class Connection:
         self._pushing = asyncio.Lock()
 
     async def run(self) -> None:
-        await _send(self._socket, {"type": "welcome", "now": self._services.store.now()})
+        await self._socket.send(to_json({"type": "welcome", "now": self._services.store.now()}))
         await self._push()
         tasks = [asyncio.create_task(self._follow()), asyncio.create_task(self._listen())]
         try:
@@ -132,7 +152,7 @@ class Connection:
                 if not self._watch.changed.is_set():
                     self._watch.wake()  # The answer may rest on another worker's change, not yet heard of.
                 await self._push()
-                await _send(self._socket, answer)
+                await self._socket.send(to_json(answer))
 
     async def _push(self) -> None:
         """Sends the view only if it changed for this viewer: a frame's mere arrival would be news."""
@@ -146,7 +166,7 @@ class Connection:
             if sent and self._wants_patches and not is_reworded:
                 frame = {"type": "patch", "base": sent.seq, "changes": change_between(sent, shown.view)}
             self._sent = shown.view
-            await _send_json(self._socket, self._speaker.encode(frame))
+            await self._socket.send(self._speaker.encode(frame))
 
     async def _choose_speaker(self, cast: Cast) -> bool:
         """Says whether the language or any name has changed."""
@@ -185,12 +205,3 @@ async def _hello(socket: web.WebSocketResponse) -> bodies.Hello:
         return bodies.Hello.model_validate_json(message.data if message.type == WSMsgType.TEXT else "")
     except (TimeoutError, ValidationError):
         raise SignedOut("refusal-signed-out") from None
-
-
-async def _send(socket: web.WebSocketResponse, frame: Json) -> None:
-    await _send_json(socket, to_json(frame))
-
-
-async def _send_json(socket: web.WebSocketResponse, frame: bytes) -> None:
-    async with asyncio.timeout(SEND_SECONDS):
-        await socket.send_frame(frame, WSMsgType.TEXT)

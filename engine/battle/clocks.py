@@ -86,6 +86,9 @@ class Clocks(Struct):
                 clock = self.seats[seat]
                 clock.deadline = self.after(seat, clock.stopped_at or now, left)
 
+    def is_running(self, seat: Seat) -> bool:
+        return seat in self.seats and self.seats[seat].stopped_at is None
+
     def follow(self, waiting: dict[Seat, int], now: float) -> None:
         """Runs the clocks of those who are asked, and stops the others."""
         for seat, running in self.running.items():

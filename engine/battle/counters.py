@@ -5,15 +5,14 @@ from typing import NamedTuple
 from engine.battle.log import Entry
 from engine.battle.scene_cache import Scenes
 from engine.battle.state import Battle, Feed
-from engine.battle.views import bare_view, commanded_seat
+from engine.battle.views import Showing, commanded_seat, showing
 from engine.protocol.events import GM, PUBLIC, Viewer
-from engine.protocol.view import View
 
 
 class _Shown(NamedTuple):
     """Lines and cues are only ever added, so their counts stand for them all."""
 
-    view: View
+    view: Showing
     line_count: int
     cue_count: int
 
@@ -36,7 +35,8 @@ class Counters:
             before, after = self._shown.get(viewer), self._showing(scenes, viewer)
             self._shown[viewer] = after
             # An answered prompt is spent even if the next reads the same, or a double tap would act twice.
-            new_prompt = viewer == answered or after.view.prompt != (before.view.prompt if before else None)
+            old_prompt = before.view.scene.prompt if before else None
+            new_prompt = viewer == answered or after.view.scene.prompt != old_prompt
             if new_prompt or after != before:
                 feed.seq += 1
             if new_prompt:
@@ -66,15 +66,16 @@ class Counters:
 
     def _showing(self, scenes: Scenes, viewer: Viewer) -> _Shown:
         feed = self._battle.feeds[viewer]
-        return _Shown(bare_view(self._battle, scenes, viewer), feed.line_count, feed.cue_count)
+        return _Shown(showing(self._battle, scenes, viewer), feed.line_count, feed.cue_count)
 
     def _called_for(self, viewer: Viewer) -> str:
         battle = self._battle
         if viewer == GM and battle.held and battle.paused_until is None:
             return f"ruling {battle.held[0].n}"
         seat = commanded_seat(battle) if viewer == GM else viewer
-        clock = None if seat is None else battle.clocks.running.get(seat)
-        return str(clock.run) if clock else ""
+        return (
+            str(battle.clocks.seats[seat].run) if seat is not None and battle.clocks.is_running(seat) else ""
+        )
 
 
 def viewers_of(battle: Battle, seats: int) -> list[Viewer]:

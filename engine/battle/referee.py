@@ -20,14 +20,14 @@ from engine.battle.log import (
 )
 from engine.battle.scene_cache import Scenes, scenes_of
 from engine.battle.state import AUDIT_KEPT, CLOSING_SECONDS, Battle, GmMode
-from engine.battle.views import RESIGN, bare_view, commanded_seat, is_out, view_of
+from engine.battle.views import RESIGN, commanded_seat, is_out, refereed_scene, view_of
 from engine.battle.wording import worded
 from engine.board.grid import Alphabet
 from engine.protocol.codec import from_json, to_json, without_defaults
 from engine.protocol.events import GM, Line, Seat, Tone, Viewer
 from engine.protocol.prompt import Action, Option, Prompt, checked
 from engine.protocol.refusal import Refusal, Stale
-from engine.protocol.scene import Preview
+from engine.protocol.scene import Preview, Scene
 from engine.protocol.text import Text, phrase
 from engine.protocol.view import View
 from engine.rules.context import ActionContext
@@ -121,7 +121,7 @@ class Referee:
 
         `seq` is that of the view that it was chosen from, if any. The GM acts for their own fighters.
         """
-        view = bare_view(self.battle, self.scenes(), viewer)
+        view = refereed_scene(self.battle, self.scenes(), viewer)
         answers_prompt = all(option.action != action.action for option in view.anytime)
         options = self._answered(view, viewer, seq).options if answers_prompt else view.anytime
         action, seat, context = checked(action, options), self.seat_of(viewer), self.context()
@@ -162,7 +162,7 @@ class Referee:
 
     def prompt_answered(self, viewer: Viewer, seq: int | None = None) -> Prompt:
         """The prompt that an answer chosen from the view `seq` is for, if it is still open."""
-        return self._answered(bare_view(self.battle, self.scenes(), viewer), viewer, seq)
+        return self._answered(refereed_scene(self.battle, self.scenes(), viewer), viewer, seq)
 
     def seat_of(self, viewer: Viewer) -> Seat:
         """The seat that a viewer acts for now."""
@@ -298,7 +298,7 @@ class Referee:
         stopped = waiting.keys() if battle.paused_until is not None else {held.seat for held in battle.held}
         battle.clocks.follow({seat: run for seat, run in waiting.items() if seat not in stopped}, now)
 
-    def _answered(self, view: View, viewer: Viewer, seq: int | None) -> Prompt:
+    def _answered(self, view: Scene, viewer: Viewer, seq: int | None) -> Prompt:
         battle = self.battle
         if not battle.over and seq is not None and not battle.feeds[viewer].is_current(seq):
             raise Stale("refusal-late" if seq < battle.feeds[viewer].called_seq else "refusal-stale")
@@ -311,7 +311,7 @@ class Referee:
             raise Refusal("refusal-not-your-turn")
         return view.prompt
 
-    def _check_still_in(self, view: View, viewer: Viewer) -> None:
+    def _check_still_in(self, view: Scene, viewer: Viewer) -> None:
         if self.battle.over or self.battle.closes_at is not None:
             raise Refusal("refusal-battle-over")
         if is_out(view, viewer):

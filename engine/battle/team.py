@@ -22,7 +22,7 @@ PING = Option(
 
 def living_teammates(scene: Scene, seat: Seat) -> list[Seat]:
     sides = {place.side for place in scene.order if place.seat == seat}
-    return sorted({it.seat for it in scene.order if it.side in sides and it.seat != seat and not it.out})
+    return sorted({place.seat for place in scene.order if place.side in sides and not place.out} - {seat})
 
 
 def ping(scene: Scene, seat: Seat, cell: Cell, context: ActionContext) -> None:

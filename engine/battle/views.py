@@ -1,10 +1,10 @@
 """The one place where a battle's views are made."""
 
 from functools import cache
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from msgspec import Raw
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict, astuple, replace
 
 from engine.battle import team
 from engine.battle.gm.desk import ATTEMPT, full_desk, ruling_prompt
@@ -17,7 +17,7 @@ from engine.protocol.events import GM, PUBLIC, Seat, Viewer
 from engine.protocol.prompt import Option
 from engine.protocol.scene import Outcome, Scene
 from engine.protocol.text import Series, Text, phrase
-from engine.protocol.view import ClockFace, Result, View
+from engine.protocol.view import ClockFace, Result, Status, View
 from engine.rules.dice import commitment
 
 RESIGN = Option(
@@ -25,43 +25,66 @@ RESIGN = Option(
 )
 
 
+class Showing(NamedTuple):
+    """All of a view that can change, but for its feed, and the GM's desk, which follows from the rest."""
+
+    scene: Scene
+    status: Status
+    clock: ClockFace | None
+    call: int | None
+    result: Result | None
+
+
 def view_of(battle: Battle, scenes: Scenes | FinalScenes, viewer: Viewer) -> View:
-    feed = battle.feeds[viewer]
-    view = replace(bare_view(battle, scenes, viewer), seq=feed.seq, log=feed.lines, events=feed.cues)
+    feed, shown = battle.feeds[viewer], showing(battle, scenes, viewer)
+    scene = shown.scene
+    if scene.board:
+        columns = _columns(len(scene.board.rows[0]), battle.alphabet)
+        scene = replace(scene, board=replace(scene.board, columns=columns))
+    view = View(
+        *astuple(scene),
+        id=battle.id,
+        ruleset=battle.ruleset,
+        title=battle.title,
+        seq=feed.seq,
+        status=shown.status,
+        role="gm" if viewer == GM else "spectator" if viewer == PUBLIC else "player",
+        seat=None if viewer in (GM, PUBLIC) else viewer,
+        alphabet=battle.alphabet,
+        commitment=commitment(battle.dice.seed),
+        clock=shown.clock,
+        call=shown.call,
+        log=feed.lines,
+        events=feed.cues,
+        result=shown.result,
+    )
     if viewer == GM and isinstance(scenes, Scenes):
         return replace(view, desk=full_desk(scenes.rules, battle, scenes.state, view))
     return view
 
 
-def bare_view(battle: Battle, scenes: Scenes | FinalScenes, viewer: Viewer) -> View:
-    """Without the feed's count and news, or the GM's desk, which follows from the rest of their view."""
-    scene = scenes.seen_by(viewer)
-    feed = battle.feeds[viewer]
-    known = asdict(scene)
-    known["headline"] = _headline(battle, viewer) or scene.headline
-    if scene.board:
-        columns = _columns(len(scene.board.rows[0]), battle.alphabet)
-        known["board"] = replace(scene.board, columns=columns)
-    if viewer == GM:
-        known |= _overseers_part(battle, scenes, scene)
-    elif viewer != PUBLIC:
-        known["prompt"] = scene.prompt if viewer in battle.clocks.running else None
-        known["anytime"] = _anytime(battle, scene, viewer)
-    return View(
-        **known,
-        id=battle.id,
-        ruleset=battle.ruleset,
-        title=battle.title,
-        seq=0,
-        status="over" if battle.over else "running" if battle.paused_until is None else "paused",
-        role="gm" if viewer == GM else "spectator" if viewer == PUBLIC else "player",
-        seat=None if viewer in (GM, PUBLIC) else viewer,
-        alphabet=battle.alphabet,
-        commitment=commitment(battle.dice.seed),
-        clock=_clock_face(battle, scene, viewer),
-        call=feed.calls if known["prompt"] else None,
-        result=_result(battle, outcome_of(battle, scenes), viewer) if battle.over else None,
+def showing(battle: Battle, scenes: Scenes | FinalScenes, viewer: Viewer) -> Showing:
+    scene = refereed_scene(battle, scenes, viewer)
+    return Showing(
+        scene,
+        "over" if battle.over else "running" if battle.paused_until is None else "paused",
+        _clock_face(battle, scene, viewer),
+        battle.feeds[viewer].calls if scene.prompt else None,
+        _result(battle, outcome_of(battle, scenes), viewer) if battle.over else None,
     )
+
+
+def refereed_scene(battle: Battle, scenes: Scenes | FinalScenes, viewer: Viewer) -> Scene:
+    """The ruleset's scene, with the headline and the options that the referee makes of it."""
+    scene = scenes.seen_by(viewer)
+    if headline := _headline(battle, viewer):
+        scene = replace(scene, headline=headline)
+    if viewer == GM:
+        return replace(scene, **_overseers_part(battle, scenes, scene))
+    if viewer == PUBLIC:
+        return scene
+    prompt = scene.prompt if battle.clocks.is_running(viewer) else None
+    return replace(scene, prompt=prompt, anytime=_anytime(battle, scene, viewer))
 
 
 def commanded_seat(battle: Battle) -> Seat | None:
@@ -72,8 +95,8 @@ def commanded_seat(battle: Battle) -> Seat | None:
 
 
 def is_out(scene: Scene, seat: Seat) -> bool:
-    places = [place for place in scene.order if place.seat == seat]
-    return bool(places) and all(place.out for place in places)
+    outs = [place.out for place in scene.order if place.seat == seat]
+    return bool(outs) and all(outs)
 
 
 @cache
@@ -90,7 +113,8 @@ def _headline(battle: Battle, viewer: Viewer) -> Text | None:
         return phrase("headline-paused")
     if viewer == GM and battle.one_side_left:
         return phrase("headline-one-side-left")
-    return phrase("headline-held") if any(held.seat == viewer for held in battle.held) else None
+    is_held = battle.held and any(held.seat == viewer for held in battle.held)
+    return phrase("headline-held") if is_held else None
 
 
 def _anytime(battle: Battle, scene: Scene, seat: Seat) -> list[Option]:

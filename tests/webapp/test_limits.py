@@ -68,7 +68,7 @@ async def test_a_person_and_a_group_may_have_only_so_many_battles_open(
 
 
 async def test_a_socket_that_stops_reading_is_dropped_and_not_buffered_for(world, anna, monkeypatch):
-    monkeypatch.setattr(sockets, "SEND_SECONDS", 0.05)
+    monkeypatch.setattr(sockets, "MOST_UNSENT_BYTES", 100_000)
     battle, serving = (await world.post(anna, "battles", {"id": "a"}))[1]["id"], []
     honest = sockets.Connection.run
 
@@ -89,7 +89,7 @@ async def test_a_socket_that_stops_reading_is_dropped_and_not_buffered_for(world
             most = max(most, transport.get_write_buffer_size())
         opened.connection._conn.transport.abort()
 
-    assert 0 < most < 1024 * 1024
+    assert 0 < most < 150_000
 
 
 async def test_a_finished_battle_is_deleted_after_the_set_days_but_not_its_rating_or_a_live_tournaments_match(
