@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.json import Encoder, decode
 
 from engine.board.grid import Alphabet, cell_label
-from engine.protocol.text import CellName, PersonName, Phrase, PlayerName, Series, Text
+from engine.protocol.text import CellName, OwnWords, PersonName, Phrase, PlayerName, Series, Text
 from locales.translator import Translator
 
 _TURNS_TEXT_AROUND = {"R", "AL", "AN", "RLE", "RLO", "RLI", "LRE", "LRO", "LRI", "FSI"}
@@ -31,6 +31,7 @@ class Speaker:
         self._translator = Translator(language)
         self._said = _Said(self._word)
         self.names = _told_apart([self._name(name) for name in names])
+        self._forgotten_seats = [seat for seat, name in enumerate(names) if not name]
         self._people = people or {}
         self._alphabet = alphabet
         self.encode: Callable[[object], bytes] = Encoder(enc_hook=self._said.__getitem__).encode
@@ -53,6 +54,8 @@ class Speaker:
                 return self._name(self._people.get(text.player, ""))
             case CellName():
                 return cell_label(text.cell, self._alphabet)
+            case OwnWords():
+                return "…" if self.has_forgotten(text.author) else isolated(text.words)
             case Series():
                 return text.separator.join(map(self.inline, text.items))
         raise TypeError(text)
@@ -66,6 +69,11 @@ class Speaker:
         if isinstance(text, str):
             return isolated(text)
         return isolated(self(text)) if isinstance(text, PlayerName | PersonName) else self(text)
+
+    def has_forgotten(self, person: Text | None) -> bool:
+        if isinstance(person, PlayerName):
+            return person.seat in self._forgotten_seats
+        return isinstance(person, PersonName) and not self._people.get(person.player)
 
     def json(self, value: Struct | Mapping[str, object]) -> dict[str, Any]:
         """The value as dictionaries and lists, with every text in words."""

@@ -34,7 +34,7 @@ def animation_of(pack: Pack, view: View, ending: Text, speaker: Speaker) -> byte
 
 
 def _moments(frames: Iterable[Frame], ending: Text) -> Iterator[Moment]:
-    following = iter(frames)
+    following = (frame for frame in frames if all(line.tone != "story" for line in frame.log))
     first = before = next(following)
     yield Moment(first.scene, first.scene, first.log[0].text if first.log else None, [], first.log)
     for frame in following:

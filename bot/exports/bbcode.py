@@ -1,12 +1,16 @@
-"""A finished battle's journal, as a post for a forum."""
+"""A finished battle's story, as a post for a forum."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 
+from engine.battle import prose
+from engine.battle.effects import PROSE
 from engine.battle.gm.undo import audit_of
 from engine.battle.gm.whispers import without_whisper
-from engine.battle.log import lines_for, substitutions_in
+from engine.battle.holders import credited, former_holders
+from engine.battle.log import Entry, lines_for, substitutions_in
 from engine.protocol.events import PUBLIC, Die, Line, Sum
-from engine.protocol.text import Text
+from engine.protocol.text import OwnWords, Phrase, Text
 from engine.protocol.view import Result, View
 from engine.records.lazy import LazyList
 from engine.records.pack import Pack
@@ -16,6 +20,7 @@ from locales.speaker import Speaker
 _HARMLESS = str.maketrans("[]", "［］")
 _INKS = {"red": "red", "blue": "blue", "green": "green", "yellow": "orange"}
 """Yellow would not show on a white page."""
+_EMOTE = re.compile(r"(?<![\w*])\*([^*\s][^*\n]*)\*(?![\w*])")
 
 
 def journal_post(pack: Pack, view: View, result: Result, speaker: Speaker) -> str:
@@ -25,8 +30,14 @@ def journal_post(pack: Pack, view: View, result: Result, speaker: Speaker) -> st
         return _plain(speaker.inline(words))
 
     def told(line: Line) -> str:
-        words = _tag("i", text(line.text)) if line.tone == "talk" else text(line.text)
-        said = f"{words} ({faces(line.dice)})" if line.dice else words
+        match line.text:
+            case Phrase(args={"name": Text() as name, "words": OwnWords() as words}):
+                if speaker.has_forgotten(words.author):
+                    return ""
+                if line.tone == "story":
+                    return _tag("quote", f"{_tag('b', text(name))}\n{_paragraphs(speaker(words))}")
+        said = _tag("i", text(line.text)) if line.tone == "talk" else text(line.text)
+        said = f"{said} ({faces(line.dice)})" if line.dice else said
         return "\n".join([said, *map(working, line.sums)])
 
     def faces(dice: Sequence[Die]) -> str:
@@ -51,12 +62,27 @@ def journal_post(pack: Pack, view: View, result: Result, speaker: Speaker) -> st
     ]
     sections = [
         _tag("b", text(view.title)),
-        "\n".join(map(told, lines_for(PUBLIC, entries, substitutions_in(entries)))),
+        "\n".join(filter(None, map(told, _story(entries)))),
         f"{_tag('b', text(result.text))}\n{_list(standings)}".strip(),
         f"{_tag('b', say('export-overrides'))}\n{_list(overrides)}" if overrides else "",
         _tag("code", "\n".join(proof)),
     ]
     return "\n\n".join(filter(None, sections))
+
+
+def _story(entries: Sequence[Entry]) -> Iterator[Line]:
+    """The public journal, with each order's prose before what came of it."""
+    substitutions, taken_back = substitutions_in(entries), prose.taken_back(entries)
+    for entry in entries:
+        if entry.action != PROSE:
+            yield from lines_for(PUBLIC, [entry], substitutions)
+        elif entry.n not in taken_back:
+            holders = former_holders(substitutions, entry.n)
+            yield from (credited(line, holders) for line in prose.said_once(entry))
+
+
+def _paragraphs(words: str) -> str:
+    return _EMOTE.sub(lambda emote: _tag("i", emote[1]), words.translate(_HARMLESS))
 
 
 def _plain(text: str) -> str:

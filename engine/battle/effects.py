@@ -16,8 +16,10 @@ from engine.rules.setup import Setup
 
 UNDO = f"{GM_PREFIX}undo"
 TIME_OUT = "time_out"
+PROSE = "prose"
 
 _WORDS_ONLY = {"ping", "talk", "hold", "ruled", "chair", "substitute", "extend", "close", "notice", "abandon"}
+_WORDS_ONLY |= {PROSE}
 _GM_WORDS_ONLY = {
     "roll",
     "dice",

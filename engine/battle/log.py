@@ -77,7 +77,7 @@ class Entry(Struct, frozen=True):
     """As they stood before it, if there was a GM to undo it."""
     hash: str = ""
     asides: list[Event] = []
-    """Team talk and the GM's whispers. They decide nothing."""
+    """Team talk, the GM's whispers and players' prose. They decide nothing."""
     checkpoint: Checkpoint | None = None
 
     def heard_by(self, viewer: Viewer) -> list[Event]:

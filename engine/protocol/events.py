@@ -16,8 +16,11 @@ GM: Viewer = -2
 """The all-seeing viewer. They overhear the public and each actor, so no audience need name them."""
 
 
-Tone = Literal["plain", "journal", "good", "bad", "alert", "talk", "notice"]
-"""A notice is a line of the journal that also reaches those who take part as a message of its own."""
+Tone = Literal["plain", "journal", "good", "bad", "alert", "talk", "notice", "story"]
+"""A notice is a line of the journal that also reaches those who take part as a message of its own.
+
+A story is a player's prose, which only a replay shows.
+"""
 
 
 class Die(Struct, frozen=True):

@@ -76,6 +76,18 @@ class CellName(Text):
         super().__init__({"cell": self.cell}, self.cell)
 
 
+class OwnWords(Text):
+    """What a player wrote, which is no longer shown once they have asked to be forgotten."""
+
+    __slots__ = ("author", "words")
+
+    def __init__(self, words: str, author: Text | None) -> None:
+        self.words = words
+        self.author = author
+        """None for the GM's fighters."""
+        super().__init__({"words": words, "author": author}, (words, author))
+
+
 class Series(Text):
     """Several texts in a row."""
 
@@ -114,6 +126,8 @@ def text_from_plain(plain: object) -> Text:
             return PlayerName(seat)
         case {"player": int(player), **rest} if not rest:
             return PersonName(player)
+        case {"words": str(words), "author": author, **rest} if not rest:
+            return OwnWords(words, None if author is None else text_from_plain(author))
         case {"cell": [int(column), int(row)], **rest} if not rest:
             return CellName((column, row))
         case {"items": list(items), "separator": str(separator), **rest} if not rest:

@@ -7,9 +7,11 @@ from msgspec import Raw, Struct
 from msgspec.json import decode
 from msgspec.structs import replace
 
+from engine.battle.effects import PROSE
 from engine.battle.gm.whispers import without_whisper
 from engine.battle.holders import credited, former_holders
 from engine.battle.log import Entry, substitutions_in
+from engine.battle.prose import said_once
 from engine.protocol.codec import from_plain
 from engine.protocol.events import GM, PUBLIC, Cue, Event, Line, Seat, Viewer
 from engine.protocol.patches import patched
@@ -111,6 +113,11 @@ def _updated(scene: Scene, earlier: dict[str, Any], known: dict[str, Any]) -> Sc
 
 
 def _heard(film: Film, entry: Entry, viewer: Viewer) -> list[Event]:
+    if entry.action == PROSE:
+        is_authors = viewer == GM or any(viewer in side and entry.seat in side for side in film.sides)
+        if is_authors:
+            return [Event(audience=[viewer], line=line) for line in said_once(entry)]
+        return entry.heard_by(viewer)
     heard = replace(entry, overseen=True, asides=[]).heard_by(viewer)
     added: list[Text] = [phrase("replay-broke-off")] if entry.n == film.broke_off else []
     if viewer == GM and (order := film.orders[entry.n]):

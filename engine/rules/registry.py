@@ -17,7 +17,7 @@ _LOBBY = {
 }
 _LOBBY |= {"revoke_invitation", "choose_kit", "build_kit", "keep_kit", "drop_kit", "hide_hints"}
 _REFEREE = {"start", "resign", "time_out", "attempt", "ping", "talk", "hold", "ruled", "chair", "substitute"}
-_REFEREE |= {"extend", "close", "notice", "abandon", REST}
+_REFEREE |= {"extend", "close", "notice", "abandon", "prose", REST}
 _PREFIXES = ("gm_", "set_", "bench_")
 """Of the GM's commands, a lobby's settings and the kit builder's changes."""
 

@@ -15,6 +15,9 @@ option-ping = Mark a cell
 option-ping-hint = Only your living teammates see the mark.
 team-ping = { $name } marks { $cell }.
 team-ping-yours = You mark { $cell } for your team.
+prose-told = { $name }: { $words }
+prose-aloud = { $name } says: “{ $words }”
+prose-unknown-voice = Someone
 team-talk = { $name }: { $words }
 team-talk-yours = To your team: { $words }
 

@@ -15,6 +15,9 @@ option-ping = Отметить клетку
 option-ping-hint = Метку увидят только живые союзники.
 team-ping = { $name } отмечает { $cell }.
 team-ping-yours = Вы отмечаете для команды { $cell }.
+prose-told = { $name }: { $words }
+prose-aloud = { $name } говорит: «{ $words }»
+prose-unknown-voice = Кто-то
 team-talk = { $name }: { $words }
 team-talk-yours = Команде: { $words }
 

@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.bot.test_prose import APART, posts
 from tests.e2e.tactics import YARD, quickly, unit_named
 from tests.support.staging import stage
 
@@ -47,3 +48,19 @@ async def test_a_replay_steps_slides_and_plays_from_any_side(world, opens, anna,
     await expect(tokens).to_have_count(1)
     assert await app.appearances() == 1
     await expect(slider).to_have_value(await slider.get_attribute("max"))
+
+
+async def test_a_replay_shows_a_players_prose_as_text_before_their_order(world, opens, anna, boris):
+    battle = await stage(world, APART, anna, boris)
+    await posts(world, anna, battle, prose="<b>The fog</b> swallows her steps. " * 8 + "\n\nShe waits.")
+    await quickly(world, boris, battle, "resign")
+    app = await opens(boris, battle)
+    story = app.sheet.locator(".story")
+
+    await app.taps("Replay")
+    await app.taps("Step forward")
+    await expect(story).to_contain_text("Anna: <b>The fog</b> swallows")
+    await app.looks_right()
+    await app.taps("Step forward")
+
+    await expect(story).to_have_count(0)

@@ -173,7 +173,7 @@ export interface components {
             /** @description The working behind the text, which states the outcome by itself. */
             sums: components["schemas"]["Sum"][];
             /** @enum {unknown} */
-            tone: "alert" | "bad" | "good" | "journal" | "notice" | "plain" | "talk";
+            tone: "alert" | "bad" | "good" | "journal" | "notice" | "plain" | "story" | "talk";
             /** @description Its number in one viewer's log, from 1. */
             n: number;
         };

@@ -19,6 +19,7 @@ export class ReadOnlyBattle {
   #top = h("header.hud");
   #cards = h("div.cards", { tabindex: 0 });
   #aside = h("div.aside");
+  #story = h("div");
   #bottom = h("div.latest");
   #field;
   #board;
@@ -41,6 +42,7 @@ export class ReadOnlyBattle {
       "div.field",
       { class: { boarded: this.#board } },
       this.#board ? [this.#aside, this.#board.element] : [this.#cards, this.#aside],
+      this.#story,
     );
     this.element = h("div.exhibit", {}, this.#top, this.#field, this.#bottom);
   }
@@ -77,6 +79,8 @@ export class ReadOnlyBattle {
     if (this.#board) this.#board.draw(view, plan, this.#poses);
     else render(this.#cards, cardLayout(view));
     render(this.#aside, this.#board ? slates(view.slates) : rollDetails(lastRollLines(view)));
+    const story = this.#latest.filter(({ tone }) => tone === "story");
+    render(this.#story, story.length > 0 && h("section.missed.story", {}, lines(story)));
     render(this.#bottom, latestLine(view.log, this.#latest, openLog));
   }
 

@@ -15,6 +15,7 @@ import { ReplayFrames } from "./frames.js";
 
 const BEAT_MS = 450;
 const READING_MS = 1100;
+const LETTER_MS = 45;
 
 /** @param {Room} room */
 export function replayButton(room) {
@@ -127,7 +128,8 @@ class Player {
   /** @param {number} index */
   #show(index) {
     const [view, { log }] = [this.#replay.view(index), this.#replay.frames[index]];
-    this.#battle.show(view, log.length ? log : view.log.slice(-1));
+    const last = view.log.slice(-1).filter(({ tone }) => tone !== "story");
+    this.#battle.show(view, log.length ? log : last);
   }
 
   async #step() {
@@ -141,7 +143,9 @@ class Player {
     this.#playing = true;
     while (move === this.#moves && this.#index < this.#replay.end) {
       await this.#advance();
-      await pause(this.#replay.frames[this.#index].log.length ? READING_MS : BEAT_MS);
+      const { log } = this.#replay.frames[this.#index];
+      const story = log.find(({ tone }) => tone === "story")?.text ?? "";
+      await pause(log.length ? READING_MS + LETTER_MS * story.length : BEAT_MS);
     }
     if (move === this.#moves) this.#seek(this.#index);
   }

@@ -1,0 +1,138 @@
+"""A player's prose goes into the battle's story, and reaches nobody before the end unless said aloud."""
+
+import re
+
+import pytest
+
+from engine.battle import prose
+from engine.protocol.order import Step
+from engine.records.verify import verify
+from engine.rulesets import RULESETS
+from tests.support.staging import stage
+
+APART = "A . . .\n# # # #\nB . . ."
+CREEPS = "I creep along the wall.\n\n\n\n*holds her breath*"
+
+pytestmark = pytest.mark.usefixtures("blank_maps")
+
+
+async def posts(world, person, battle, action="move", column=1, **words):
+    step = Step(action, {"path": [[column, 0]]} if action == "move" else {})
+
+    def edit(room):
+        referee = room.referee()
+        prose.record(
+            referee, room.viewer(person.id), words.get("prose", ""), words.get("aloud", ""), world.now
+        )
+        referee.act(room.viewer(person.id), step.as_action(), world.now)
+        return referee.written
+
+    await world.services.rooms.change(battle, edit)
+    await world.settle()
+
+
+async def replayed(world, person, battle, seen_as="all"):
+    _, replay = await world.get(person, f"battles/{battle}/replay?as={seen_as}")
+    lines = (line for frame in replay["frames"] for line in frame["log"])
+    return [line["text"] for line in lines if line["tone"] in ("story", "talk")]
+
+
+async def forum_post(person):
+    await person.taps("For a forum")
+    return person.chat.last.text
+
+
+async def test_prose_reaches_nobody_in_mid_battle_and_moves_no_counter(world, anna, boris, vera, group):
+    battle = await stage(world, APART, anna, boris, group=group, gm=vera)
+    stranger = world.person("Gleb")
+    before = [await world.view(person, battle) for person in (boris, stranger)]
+
+    await posts(world, anna, battle, prose=CREEPS)
+
+    assert [await world.view(person, battle) for person in (boris, stranger)] == before
+    pages = [await world.get(vera, f"battles/{battle}{page}") for page in ("", "/log", "/gm/log")]
+    assert "creep" not in f"{pages} {vera.chat} {boris.chat} {group}"
+
+
+async def test_everyone_hears_what_is_said_aloud_and_learns_nothing_else(world, anna, boris, vera, group):
+    battle = await stage(world, APART, anna, boris, group=group, gm=vera)
+    before, said = await world.view(boris, battle), "Anna says: “<b>Come</b> out!”"
+
+    await posts(world, anna, battle, prose=CREEPS, aloud="<b>Come</b>\nout!")
+
+    after = await world.view(boris, battle)
+    assert {name for name in after if after[name] != before[name]} == {"seq", "log"}
+    assert [line["text"] for line in after["log"][len(before["log"]) :]] == [said]
+    assert said in boris.chat.last.text
+    for listener in (vera, world.person("Gleb")):
+        assert said in [line["text"] for line in (await world.view(listener, battle))["log"]]
+
+
+async def test_a_replay_shows_prose_to_those_who_look_from_its_side_or_with_no_fog(world, anna, boris):
+    battle = await stage(world, APART, anna, boris)
+    await posts(world, anna, battle, prose="I shout: “Come out!”", aloud="Come out!")
+    await world.acts(boris, battle, "resign")
+
+    told = {seen_as: await replayed(world, boris, battle, seen_as) for seen_as in ("all", "0", "1", "public")}
+
+    assert told["all"] == told["0"] == ["Anna: I shout: “Come out!”"]
+    assert told["1"] == told["public"] == ["Anna says: “Come out!”"]
+
+
+async def test_the_record_verifies_and_holds_none_of_the_words(world, anna, boris):
+    battle = await world.battle(anna, boris)
+    await posts(world, await world.mover(battle, anna, boris), battle, "draw", prose=CREEPS, aloud="Hush")
+    await world.acts(boris, battle, "resign")
+
+    record = await world.record(battle)
+
+    assert "prose" in [entry["action"] for entry in record.entries]
+    assert not re.search("creep|Hush", str(record))
+    assert verify(record, RULESETS, record.last_hash).by_rules
+
+
+async def test_the_forum_post_sets_prose_before_what_came_of_it_and_lets_no_markup_through(
+    world, anna, boris
+):
+    battle = await stage(world, "A . B .", anna, boris, facing={"A": "e", "B": "w"})
+    await posts(world, anna, battle, "end_turn", prose=f"{CREEPS} [/quote][img]<i>2*3*4", aloud="[b]Hey")
+    await world.acts(boris, battle, "resign")
+
+    post = await forum_post(boris)
+
+    story = (
+        "[quote][b]Anna[/b]\nI creep along the wall.\n\n"
+        "[i]holds her breath[/i] ［/quote］［img］<i>2*3*4[/quote]\n"
+        "[i]Anna says: “［b］Hey”[/i]\n"
+    )
+    assert post.index(story) < post.index("Boris resigns")
+
+
+async def test_an_undone_order_takes_its_prose_out_of_the_forum_post(world, anna, boris, vera):
+    battle = await stage(world, APART, anna, boris, gm=vera)
+    await posts(world, anna, battle, prose="A first step.")
+    await posts(world, anna, battle, column=2, prose="A false step.")
+    await world.acts(vera, battle, "gm_undo")
+    await posts(world, anna, battle, column=0, prose="A step back.")
+    await world.acts(vera, battle, "gm_end")
+
+    assert re.findall(r"A [a-z ]+\.", await forum_post(boris)) == ["A first step.", "A step back."]
+
+
+async def test_forget_takes_away_their_words_and_not_their_substitutes(world, anna, boris, vera):
+    battle, gleb = await stage(world, APART, anna, boris, gm=vera), world.person("Gleb")
+    await posts(world, anna, battle, prose="My secret.", aloud="My cry.")
+    await world.acts(vera, battle, "gm_replace", player="0")
+    await world.acts(gleb, battle, "join")
+    await posts(world, gleb, battle, column=2, prose="I take over.")
+    await world.acts(vera, battle, "gm_end")
+    assert (await replayed(world, boris, battle))[::2] == ["Anna: My secret.", "Gleb: I take over."]
+
+    await anna.says("/forget")
+    await anna.taps("Forget me")
+
+    shown = (
+        f"{await replayed(world, boris, battle)} {await world.view(boris, battle)} {await forum_post(boris)}"
+    )
+    assert not re.search("My secret|My cry", f"{shown} {boris.chat}")
+    assert shown.count("I take over.") == 2
