@@ -1,8 +1,9 @@
 """What a ruleset is handed with each action."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from engine.protocol.events import PUBLIC, Cue, Die, Event, Line, Viewer
+from engine.protocol.events import PUBLIC, Cue, Die, Event, Line, Sum, Tone, Viewer
+from engine.protocol.text import Text
 from engine.rules.dice import Dice
 
 
@@ -15,6 +16,7 @@ class ActionContext:
     def __init__(self, dice: Dice, seats: int, fixed: list[int] | None = None) -> None:
         self._dice = dice
         self._fixed = [] if fixed is None else fixed
+        self.seats = seats
         self.everyone: frozenset[Viewer] = frozenset([PUBLIC, *range(seats)])
         self.rolls: list[tuple[int, int]] = []
         self.fixed_rolls = 0
@@ -39,6 +41,12 @@ class ActionContext:
     def tell(self, audience: Iterable[Viewer], line: Line | None = None, cue: Cue | None = None) -> None:
         if viewers := sorted(set(audience)):
             self.events.append(Event(audience=viewers, line=line, cue=cue))
+
+    def announce(
+        self, text: Text, tone: Tone = "plain", cue: Cue | None = None, sums: Sequence[Sum] = ()
+    ) -> None:
+        """Tells everyone."""
+        self.tell(self.everyone, Line(text=text, sums=list(sums), tone=tone), cue)
 
     def note(self, audience: Iterable[Viewer], line: Line) -> None:
         """For the referee's own words, which are kept apart from what the rules say."""

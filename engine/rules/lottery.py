@@ -5,6 +5,7 @@ from itertools import zip_longest
 from typing import TypeVar
 
 from engine.protocol.events import Seat
+from engine.protocol.text import PlayerName, Series, phrase
 from engine.rules.context import ActionContext
 
 Throws = list[list[int]]
@@ -31,6 +32,11 @@ def order_of_play(lots: Sequence[Throws], sides: Sequence[int]) -> list[Seat]:
     for seat in sorted(range(len(lots)), key=lambda seat: _totals(lots[seat]), reverse=True):
         by_side.setdefault(sides[seat], []).append(seat)
     return [seat for lap in zip_longest(*by_side.values()) for seat in lap if seat is not None]
+
+
+def announce_order(ruleset: str, context: ActionContext, order: Sequence[Seat]) -> None:
+    names = Series([PlayerName(seat) for seat in order])
+    context.announce(phrase(f"{ruleset}-log-order", names=names), "journal")
 
 
 def shuffled(context: ActionContext, things: Sequence[_Thing]) -> list[_Thing]:

@@ -1,6 +1,7 @@
 """What a lobby hands to a ruleset to start a battle."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.rules.content import Sections
 
@@ -27,3 +28,8 @@ class Setup(Struct, frozen=True):
 
     It is JSON within a string, so that saving a record again can change neither its order nor its fractions.
     """
+
+    @property
+    def seated(self) -> list[Entrant]:
+        """The entrants on the sides that they play for. In a scene, that is the same one."""
+        return [replace(entrant, side=0) for entrant in self.entrants] if self.scene else self.entrants

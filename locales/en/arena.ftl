@@ -102,9 +102,9 @@ arena-hint-reload = Fill the magazine. Spare rounds never run out.
 arena-hint-switch = Take your other weapon in hand: { $weapon }.
 arena-hint-pick-up = Take the weapon from your cell, and leave yours: { $weapon }.
 arena-hint-turn = Face another way without leaving your cell.
-arena-hint-look-around = The whole turn: see all around, and face the nearest enemy.
+arena-hint-look_around = The whole turn: see all around, and face the nearest enemy.
 arena-hint-freeze = The whole turn: take a snap shot at the first enemy to step in your sight.
-arena-hint-end-turn = Unspent AP do not carry over.
+arena-hint-end_turn = Unspent AP do not carry over.
 arena-confirm-end = End your turn and lose { $ap } AP?
 arena-confirm-end-in-ring = End your turn in the deadly zone? You will lose { $damage } health and { $ap } AP.
 

@@ -15,9 +15,9 @@ from engine.protocol.events import GM, PUBLIC
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal
 from engine.rules.setup import Entrant, Setup
+from engine.rules.toolkit.fighters import unit_id
 from engine.rulesets.arena import Arena
 from engine.rulesets.arena.conditions import Conditions
-from engine.rulesets.arena.fighter import unit_id
 from engine.rulesets.arena.house_rules import HouseRules
 from engine.rulesets.arena.memory import remember_all
 from engine.rulesets.arena.opening import equip

@@ -1,15 +1,16 @@
 """The cards and house rules that a ruleset shows in a lobby."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import get_args
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, get_args
 
 from msgspec import Struct
 from msgspec.structs import fields
 
-from engine.protocol.catalogue import KitCard, MapCard, Setting, Stat
+from engine.protocol.catalogue import Catalogue, KitCard, MapCard, Setting, Stat
 from engine.protocol.scene import Item
 from engine.protocol.text import Text, phrase
 from engine.rules.content import Named
+from engine.rules.toolkit.maps import MapWithStarts
 from engine.rules.toolkit.params import choices
 
 
@@ -17,6 +18,31 @@ def map_card(key: str, map_id: str, entry: Named, seats: int, rows: Sequence[str
     """A shipped map's name is the locale's `key`, and its blurb KEY-blurb."""
     blurb = entry.described(f"{key}-blurb")
     return MapCard(id=map_id, name=entry.called(key), blurb=blurb, rows=list(rows), max_seats=seats)
+
+
+def catalogue(
+    ruleset: str,
+    kits: Mapping[str, Any],
+    figures: Callable[[Any], Mapping[str, int]],
+    items: Callable[[str, Any], Iterable[Item]],
+    maps: list[MapCard],
+    house_rules: list[Setting],
+) -> Catalogue:
+    """`kits` are Named, with an `icon`. A kit's `figures`, by their labels' keys, are shown as bars."""
+    stats = compared({kit_id: figures(kit) for kit_id, kit in kits.items()})
+    cards = [
+        kit_card(ruleset, kit_id, kit, kit.icon, stats[kit_id], items(kit_id, kit))
+        for kit_id, kit in kits.items()
+    ]
+    name = phrase(f"{ruleset}-name")
+    return Catalogue(name, min_seats=2, teams=True, kits=cards, maps=maps, house_rules=house_rules)
+
+
+def map_cards(ruleset: str, maps: Mapping[str, MapWithStarts]) -> list[MapCard]:
+    return [
+        map_card(f"{ruleset}-map-{map_id}", map_id, entry, entry.room, entry.field.rows)
+        for map_id, entry in maps.items()
+    ]
 
 
 def kit_card(

@@ -1,10 +1,11 @@
-"""Cells of a map with walls: checking one that was named, finding a free one, and toggling a wall."""
+"""Cells of a map with walls: checking one that was named, finding a free one or a way, toggling a wall."""
 
 from math import dist
 from typing import NamedTuple
 
 from engine.board.field import BARRIER, FLOOR, WALL, Area, Field
-from engine.board.grid import Cell
+from engine.board.grid import Cell, are_neighbours
+from engine.board.paths import can_step, shortest_way
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import CellName, Text, phrase
 
@@ -32,6 +33,21 @@ def nearest_free(ruleset: str, field: Field, origin: Cell, taken: Area) -> Cell:
     if not free:
         raise Refusal(f"{ruleset}-refusal-no-room")
     return min(field.cells(free), key=lambda cell: dist(cell, origin))
+
+
+def route(ruleset: str, field: Field, origin: Cell, waypoints: list[Cell], taken: Area) -> list[Cell]:
+    """Every step of a walk through the cells that a player named, whatever it would cost."""
+    trail = [origin]
+    for cell in waypoints:
+        check_free(ruleset, field, cell, taken)
+        is_a_step = are_neighbours(trail[-1], cell) and can_step(field, trail[-1], cell)
+        way = [cell] if is_a_step else shortest_way(field, trail[-1], cell, taken)
+        if way is None:
+            raise Refusal(f"{ruleset}-refusal-no-way", cell=CellName(cell))
+        trail += way
+    if len(trail) == 1:
+        raise Refusal(f"{ruleset}-refusal-already-there")
+    return trail[1:]
 
 
 def toggled_wall(ruleset: str, field: Field, cell: Cell, taken: Area) -> Toggled:

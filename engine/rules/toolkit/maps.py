@@ -1,7 +1,7 @@
 """Checks a drawn map against its ruleset's format, in words that its author can be shown."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, Self
 
 import pydantic
 
@@ -17,6 +17,7 @@ FEWEST_SEATS, MOST_SEATS = 2, 8
 class MapWithStarts(Named, frozen=True):
     """A map of walls, barriers and floor, on which the fighters' starts are marked."""
 
+    ruleset: ClassVar[str]
     format: ClassVar[MapFormat]
 
     seats: int = pydantic.Field(default=MOST_SEATS, ge=FEWEST_SEATS, le=MOST_SEATS)
@@ -41,6 +42,11 @@ class MapWithStarts(Named, frozen=True):
 
     def marked(self, mark: str) -> list[Cell]:
         return cells_marked(self.rows, mark)
+
+    @pydantic.model_validator(mode="after")
+    def _is_playable(self) -> Self:
+        check_map(self.ruleset, self.format, self.rows)
+        return self
 
 
 def check_map(ruleset: str, map_format: MapFormat, rows: Sequence[str]) -> None:

@@ -1,8 +1,9 @@
-"""The parameters that GM edits have in common."""
+"""The parameters that actions and GM edits have in common."""
 
 from collections.abc import Iterable, Mapping
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from engine.board.grid import Cell
 from engine.protocol.prompt import Choice, Param
 from engine.protocol.text import Text, phrase
 from engine.rules.content import Named
@@ -17,12 +18,23 @@ def choices(labels: Mapping[_Value, Text]) -> list[Choice]:
     return [Choice(value=str(value), label=label) for value, label in labels.items()]
 
 
-def choice(name: str, key: str, labels: Mapping[_Value, Text], optional: bool = False) -> Param:
-    return Param(name=name, kind="choice", label=phrase(key), choices=choices(labels), optional=optional)
+def choice(
+    name: str, key: str, labels: Mapping[_Value, Text], optional: bool = False, **fields: Any
+) -> Param:
+    return Param(name, "choice", phrase(key), choices(labels), optional=optional, **fields)
 
 
-def number(name: str, key: str, least: int, most: int, relative: bool = False) -> Param:
-    return Param(name=name, kind="number", label=phrase(key), min=least, max=most, relative=relative)
+def number(name: str, key: str, least: int, most: int, relative: bool = False, **fields: Any) -> Param:
+    return Param(name, "number", phrase(key), min=least, max=most, relative=relative, **fields)
+
+
+def unit(name: str, key: str, units: Iterable[str | Choice], **fields: Any) -> Param:
+    """`units` are ids, bare or labelled, and `fields` are a Param's."""
+    return Param(name=name, kind="unit", label=phrase(key), choices=list(units), **fields)
+
+
+def path(ruleset: str, cells: Iterable[Cell]) -> Param:
+    return Param(name="path", kind="path", label=phrase(f"{ruleset}-param-path"), choices=list(cells))
 
 
 def cell(ruleset: str) -> Param:

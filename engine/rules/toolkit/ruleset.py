@@ -1,49 +1,90 @@
 """The part of the ruleset contract that every ruleset answers in the same way."""
 
 from abc import abstractmethod
-from typing import Generic, TypeVar
+from collections.abc import Sequence
+from typing import Generic
 
 from engine.protocol.catalogue import Catalogue
 from engine.protocol.events import Seat
-from engine.protocol.prompt import Action, Option
+from engine.protocol.prompt import Action, Option, checked
+from engine.protocol.scene import Preview
 from engine.rules.context import ActionContext
 from engine.rules.contract import Amendment, KnowledgeT, Ruleset, StateT
+from engine.rules.setup import Setup
+from engine.rules.toolkit.actions import Actions, Plan
 from engine.rules.toolkit.edits import Edits
-
-ContentT = TypeVar("ContentT")
+from engine.rules.toolkit.shipped import ContentT, read_shipped
+from engine.rules.toolkit.time_outs import warn_or_forfeit
 
 
 class StandardRuleset(Ruleset[StateT, KnowledgeT], Generic[ContentT, StateT, KnowledgeT]):
     """A function whose signature is a method's can stand for it: `describe = staticmethod(scene_of)`."""
 
+    content_type: type[ContentT]
+    """The shipped content is read from ID.toml, beside this model."""
     content: ContentT
+    actions: Actions[StateT]
     gm_edits: Edits[ContentT, StateT]
 
     def __init__(self, content: ContentT | None = None) -> None:
         self.content = content or self.shipped_content()
         self.catalogue = self.catalogue_of(self.content)
+        if not hasattr(self, "action_names"):
+            self.action_names = self.actions.by_name.keys()
         self.edit_names = self.gm_edits.names
 
-    @abstractmethod
-    def shipped_content(self) -> ContentT: ...
+    def shipped_content(self) -> ContentT:
+        return read_shipped(self.content_type, f"{self.id}.toml")
 
     @abstractmethod
     def catalogue_of(self, content: ContentT, /) -> Catalogue: ...
+
+    def open_battle(self, content: ContentT, setup: Setup, context: ActionContext, /) -> StateT:
+        """A new battle, in which somebody is asked already."""
+        raise NotImplementedError
+
+    def plan(self, known: KnowledgeT, /) -> Plan:
+        """An empty order of the viewer's."""
+        raise NotImplementedError
 
     @abstractmethod
     def settle(self, state: StateT, context: ActionContext, /) -> None:
         """Carries the battle on after a change, until somebody must be asked or it has ended."""
 
     @abstractmethod
-    def take_out(self, state: StateT, seat: Seat, context: ActionContext, key: str | None) -> None:
-        """Takes a seat out of the battle and settles it. `key` words the news, and is given `name`."""
+    def take_out(self, state: StateT, seat: Seat, context: ActionContext, key: str | None, /) -> None:
+        """Takes a seat out of the battle. `key` words the news, and is given `name`."""
+
+    def count_time_out(self, state: StateT, seat: Seat, /) -> int:
+        """Adds one to the seat's time-outs in a row, and says how many are left before it forfeits."""
+        raise NotImplementedError
+
+    def start(self, setup: Setup, context: ActionContext) -> StateT:
+        return self.open_battle(self.content, setup, context)
+
+    def preview(self, known: KnowledgeT, actions: Sequence[Action]) -> Preview:
+        return self.plan(known).preview(self.actions, actions)
+
+    def act(self, state: StateT, seat: Seat, action: Action, context: ActionContext) -> None:
+        self.actions.carry_out(state, context, seat, action)
+        self.settle(state, context)
+
+    def time_out(self, state: StateT, seat: Seat, context: ActionContext) -> None:
+        """The whole run is answered by default, since all of it was on the one clock."""
+        ruleset, run = self.id, self.waiting(state)[seat]
+        if warn_or_forfeit(ruleset, context, seat, 0, self.count_time_out(state, seat)):
+            self._remove(state, seat, context, f"{ruleset}-log-forfeit")
+            return
+        while self.waiting(state).get(seat) == run and (prompt := self.scene(state, seat).prompt):
+            self.actions.carry_out(state, context, seat, checked(prompt.default, prompt.options))
+            self.settle(state, context)
 
     def resign(self, state: StateT, seat: Seat, context: ActionContext) -> None:
         ruleset = self.id
-        self.take_out(state, seat, context, f"{ruleset}-log-resign")
+        self._remove(state, seat, context, f"{ruleset}-log-resign")
 
     def kick(self, state: StateT, seat: Seat, context: ActionContext) -> None:
-        self.take_out(state, seat, context, None)
+        self._remove(state, seat, context, None)
 
     def edits(self, state: StateT) -> list[Option]:
         return self.gm_edits.options(self.content, state)
@@ -52,3 +93,7 @@ class StandardRuleset(Ruleset[StateT, KnowledgeT], Generic[ContentT, StateT, Kno
         amendment = self.gm_edits.apply(self.content, state, action, context)
         self.settle(state, context)
         return amendment
+
+    def _remove(self, state: StateT, seat: Seat, context: ActionContext, key: str | None) -> None:
+        self.take_out(state, seat, context, key)
+        self.settle(state, context)

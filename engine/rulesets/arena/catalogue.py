@@ -2,8 +2,7 @@
 
 from engine.protocol.catalogue import Catalogue
 from engine.protocol.scene import Item
-from engine.protocol.text import phrase
-from engine.rules.toolkit.catalogue import compared, kit_card, map_card
+from engine.rules.toolkit.catalogue import catalogue, map_cards
 from engine.rulesets.arena.content import Content, Kit
 from engine.rulesets.arena.house_rules import SETTINGS
 from engine.rulesets.arena.names import gun_item, knife_item
@@ -11,27 +10,11 @@ from engine.rulesets.arena.opening import guns_of
 
 
 def catalogue_of(content: Content) -> Catalogue:
-    stats = compared({name: _figures(content, kit) for name, kit in content.kits.items()})
-    kits = [
-        kit_card("arena", name, kit, kit.icon, stats[name], _items(content, name))
-        for name, kit in content.kits.items()
-    ]
-    maps = [
-        map_card(f"arena-map-{name}", name, arena, arena.room, arena.field.rows)
-        for name, arena in content.maps.items()
-    ]
-    return Catalogue(
-        phrase("arena-name"), min_seats=2, teams=True, kits=kits, maps=maps, house_rules=SETTINGS
-    )
+    def figures(kit: Kit) -> dict[str, int]:
+        ap, damage = content.numbers.action_points + kit.ap, content.weapons[kit.main].damage
+        return {"arena-stat-armour": kit.armour, "arena-ap": ap, "arena-stat-damage": damage}
 
+    def items(kit_id: str, kit: Kit) -> list[Item]:
+        return [*map(gun_item, guns_of(content, kit_id)), knife_item(kit.knife)]
 
-def _figures(content: Content, kit: Kit) -> dict[str, int]:
-    return {
-        "arena-stat-armour": kit.armour,
-        "arena-ap": content.numbers.action_points + kit.ap,
-        "arena-stat-damage": content.weapons[kit.main].damage,
-    }
-
-
-def _items(content: Content, kit: str) -> list[Item]:
-    return [*map(gun_item, guns_of(content, kit)), knife_item(content.kits[kit].knife)]
+    return catalogue("arena", content.kits, figures, items, map_cards("arena", content.maps), SETTINGS)

@@ -11,7 +11,7 @@ from engine.rules.context import ActionContext
 from engine.rulesets.arena import journal
 from engine.rulesets.arena.conditions import HEADSHOT_FACE
 from engine.rulesets.arena.content import Attack
-from engine.rulesets.arena.fighter import Fighter, unit_id
+from engine.rulesets.arena.fighter import Fighter
 from engine.rulesets.arena.observations import Alarm
 from engine.rulesets.arena.state import Drop, State
 
@@ -91,7 +91,7 @@ def hurt(state: State, context: ActionContext, fighter: Fighter, damage: int) ->
 def remove(state: State, context: ActionContext, fighter: Fighter) -> list[int]:
     """Takes a fighter off the field, leaving the gun in their hand, and returns the sides that saw it."""
     witnesses = state.sides_seeing(fighter)
-    fall = Cue(kind="fall", unit=unit_id(fighter.seat), cells=[fighter.cell])
+    fall = Cue(kind="fall", unit=fighter.id, cells=[fighter.cell])
     context.tell(state.seats_of(*witnesses), cue=fall)
     if fighter.hand is not None:
         state.drops.append(Drop(cell=fighter.cell, gun=fighter.guns.pop(fighter.hand)))
@@ -130,8 +130,8 @@ def _report(state: State, context: ActionContext, blow: Blow) -> None:
     attacker, target, hit = blow.attacker, blow.target, blow.damage is not None
     cue = Cue(
         kind="strike" if blow.kind == "knife" else "shot",
-        unit=unit_id(attacker.seat),
-        target=unit_id(target.seat),
+        unit=attacker.id,
+        target=target.id,
         cells=[target.cell],
         dice=blow.dice,
         amount=blow.damage,

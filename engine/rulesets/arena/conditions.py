@@ -29,6 +29,10 @@ class Conditions(Struct, frozen=True):
     def field(self) -> Field:
         return field_of(self.ground)
 
+    def costs(self, ap: int) -> dict[str, int]:
+        """Of each action, for a mover who has so many action points left. A move's is that of one step."""
+        return vars(self.numbers.costs) | {"move": 1, "look_around": ap, "freeze": ap, "end_turn": 0}
+
     def to_hit(self, attack: Attack) -> int:
         """The lowest total of two dice that hits."""
         total = self.numbers.to_hit[attack]

@@ -1,14 +1,13 @@
 """One fighter, and the handling of their guns."""
 
-from functools import lru_cache
-
 from msgspec import Struct
 
 from engine.board.field import Area, Field
 from engine.board.grid import Cell, Direction, direction_to
 from engine.board.sight import cone
 from engine.protocol.events import Seat
-from engine.protocol.text import PlayerName, Text
+from engine.protocol.text import Text
+from engine.rules.toolkit.fighters import Seated
 from engine.rulesets.arena.conditions import Conditions
 from engine.rulesets.arena.content import Attack, Icon
 
@@ -36,7 +35,7 @@ class Gun(Struct):
         return Look(id=self.id, icon=self.icon, name=self.name)
 
 
-class Fighter(Struct):
+class Fighter(Struct, Seated):
     seat: Seat
     side: int
     kit: str
@@ -60,11 +59,6 @@ class Fighter(Struct):
     kit_name: str | None = None
     """For a group's own kit."""
     alias: Text | None = None
-    """The name of a fighter whom the GM brought in."""
-
-    @property
-    def name(self) -> Text:
-        return name_of(self.seat, self.alias)
 
     @property
     def out(self) -> bool:
@@ -96,31 +90,9 @@ class Fighter(Struct):
         if kind != "knife":
             self.held.rounds -= 1
 
-    def draw(self, weapon: str | None) -> None:
-        self.hand = [gun.id for gun in self.guns].index(weapon) if weapon else 0
-
-    def switch(self) -> None:
-        self.hand = 0 if self.hand else 1
-
-    def reload(self) -> None:
-        self.held.rounds = self.held.magazine
-
     def swap_for(self, found: Gun) -> Gun:
         """Takes a gun in place of the one in hand, or else of the main one, and gives that one up."""
         self.hand = self.hand or 0
         given_up = self.guns[self.hand]
         self.guns[self.hand] = found
         return given_up
-
-
-@lru_cache(maxsize=1024)
-def name_of(seat: Seat, alias: Text | None) -> Text:
-    return alias or PlayerName(seat=seat)
-
-
-def unit_id(seat: Seat) -> str:
-    return f"u{seat + 1}"
-
-
-def seat_of(unit: str) -> Seat:
-    return int(unit[1:]) - 1

@@ -10,8 +10,9 @@ from engine.board.sight import cone
 from engine.protocol.events import GM, PUBLIC, Seat, Viewer
 from engine.protocol.text import Text
 from engine.rules.lottery import Throws
+from engine.rules.toolkit.fighters import name_of
 from engine.rulesets.arena.conditions import Conditions
-from engine.rulesets.arena.fighter import Fighter, Look, name_of
+from engine.rulesets.arena.fighter import Fighter, Look
 from engine.rulesets.arena.observations import Observations
 from engine.rulesets.arena.state import Memory, Ruling, SeenDrop, State, Trace
 
@@ -80,6 +81,12 @@ class Knowledge(Struct, frozen=True):
         for cell in self.located.values():
             taken |= self.field.bit(cell)
         return taken
+
+    @property
+    def ring_damage(self) -> int:
+        """What it would cost the viewer to end their turn where they stand."""
+        in_ring = self.field.covers(self.terms.deadly(self.round), self.me.cell)
+        return self.terms.numbers.ring_damage if in_ring else 0
 
     @property
     def reach(self) -> tuple[Area, ...]:

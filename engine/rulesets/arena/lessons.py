@@ -1,15 +1,17 @@
 """The hints of a first practice: what is worth learning at this very moment."""
 
-from engine.protocol.prompt import Prompt
 from engine.protocol.text import phrase
 from engine.rules.computer import Lesson
+from engine.rulesets.arena.actions import prompt_of
 from engine.rulesets.arena.knowledge import Knowledge
 
 
-def lessons_for(known: Knowledge, prompt: Prompt) -> list[Lesson]:
+def lessons_for(known: Knowledge) -> list[Lesson]:
     """Each names an action that is open now."""
+    if known.mover != known.viewer:
+        return []
     costs, terms = known.terms.numbers.costs, known.terms
-    is_open = {option.action for option in prompt.options if option.enabled}
+    is_open = {option.action for option in prompt_of(known).options if option.enabled}
     is_alone, has_set_out = not known.located, known.me.allowance(terms) - known.ap > costs.draw
     odds = round(100 * terms.odds("aimed_shot"))
     lessons = [

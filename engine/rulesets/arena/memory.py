@@ -6,7 +6,7 @@ from engine.board.field import Area
 from engine.protocol.events import Cue, Line
 from engine.protocol.text import CellName, phrase
 from engine.rules.context import ActionContext
-from engine.rulesets.arena.fighter import Fighter, unit_id
+from engine.rulesets.arena.fighter import Fighter
 from engine.rulesets.arena.state import Memory, SeenDrop, State, Trace
 
 
@@ -64,4 +64,4 @@ def spotted_line(enemy: Fighter) -> Line:
 
 
 def spotted_cue(enemy: Fighter) -> Cue:
-    return Cue(kind="spot", unit=unit_id(enemy.seat), cells=[enemy.cell])
+    return Cue(kind="spot", unit=enemy.id, cells=[enemy.cell])

@@ -2,14 +2,19 @@
 
 from functools import lru_cache
 
-from engine.board.grid import STEPS
-from engine.protocol.prompt import Choice
+from engine.board.grid import STEPS, Direction
+from engine.protocol.prompt import Param
 from engine.protocol.scene import Gauge, Item
 from engine.protocol.text import Phrase, Text, phrase
 from engine.rules.content import Named
+from engine.rules.toolkit import params
 from engine.rulesets.arena.fighter import Fighter, Gun, Look
 
-COMPASS = [Choice(value=way, label=phrase(f"grid-direction-{way}")) for way in STEPS]
+_COMPASS = {way: phrase(f"grid-direction-{way}") for way in STEPS}
+
+
+def facing_param(default: Direction | None = None, optional: bool = False) -> Param:
+    return params.choice("facing", "arena-param-facing", _COMPASS, optional, default=default, compass=True)
 
 
 def kit_name(fighter: Fighter) -> Text:

@@ -10,9 +10,9 @@ from engine.board.field import Field
 from engine.board.grid import Cell, direction_to
 from engine.board.sight import is_clear
 from engine.protocol.events import Line, Seat
-from engine.protocol.text import CellName, PlayerName, Series, phrase
+from engine.protocol.text import CellName, phrase
 from engine.rules.context import ActionContext
-from engine.rules.lottery import draw_lots, order_of_play, shuffled
+from engine.rules.lottery import announce_order, draw_lots, order_of_play, shuffled
 from engine.rules.setup import Entrant, Setup
 from engine.rulesets.arena.conditions import Conditions
 from engine.rulesets.arena.content import Content
@@ -33,17 +33,14 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
         house=convert(setup.house_rules, HouseRules, strict=False),
         scene=setup.scene,
     )
-    entrants = (
-        [Entrant(kit=entrant.kit, side=0) for entrant in setup.entrants] if setup.scene else setup.entrants
-    )
-    sides = [entrant.side for entrant in entrants]
+    sides = [entrant.side for entrant in setup.seated]
     lots = draw_lots(context, len(sides))
     order = order_of_play(lots, sides)
     drawn = shuffled(context, arena.starts)
     # A party starts together, which leaves the rest of the map to the GM.
     together = sorted(drawn, key=lambda cell: dist(cell, drawn[0]))
     starts = together if setup.scene else hidden_starts(arena.field, drawn, sides)
-    fighters = [equip(content, terms, seat, entrant, starts[seat]) for seat, entrant in enumerate(entrants)]
+    fighters = [equip(content, terms, seat, who, starts[seat]) for seat, who in enumerate(setup.seated)]
     state = State(
         terms=terms,
         fighters=fighters,
@@ -53,8 +50,7 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
         memories={side: Memory() for side in sides},
     )
     remember_all(state)
-    names = Series(items=[PlayerName(seat=seat) for seat in order])
-    context.tell(context.everyone, Line(text=phrase("arena-log-order", names=names), tone="journal"))
+    announce_order("arena", context, order)
     for fighter in fighters:
         context.tell([fighter.seat], Line(text=phrase("arena-log-start", cell=CellName(cell=fighter.cell))))
     return state

@@ -12,7 +12,9 @@ from engine.rulesets.arena.names import kit_name
 from engine.rulesets.arena.state import State
 
 
-def outcome_of(state: State) -> Outcome:
+def outcome_of(state: State) -> Outcome | None:
+    if not state.over:
+        return None
     sides = state.sides_standing
     winners = state.seats_of(*sides) if len(sides) == 1 else []
     if winners:

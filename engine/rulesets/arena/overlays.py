@@ -1,34 +1,25 @@
 """The areas that are tinted on a viewer's map."""
 
-from functools import lru_cache
-from typing import Literal
-
 from msgspec.structs import replace
 
-from engine.board.field import Area, Field
+from engine.board.field import Area
 from engine.protocol.events import GM
 from engine.protocol.scene import Overlay
 from engine.protocol.text import phrase
+from engine.rules.toolkit.scenes import overlay_of
 from engine.rulesets.arena.knowledge import Knowledge
-
-_Kind = Literal["cone", "good", "warning", "danger"]
 
 
 def overlays_for(known: Knowledge) -> list[Overlay]:
     field, me = known.field, known.friends.get(known.viewer)
-    areas: dict[_Kind, Area] = {
+    areas = {
         "danger": known.terms.deadly(known.round),
         "warning": known.terms.closing(known.round),
         "cone": me.cone(field) if me and not me.out else 0,
         "good": _firing_positions(known) if known.mover == known.viewer else 0,
     }
-    overlays = [overlay(field, kind, area) for kind, area in areas.items() if area]
+    overlays = [overlay_of("arena", field, kind, area) for kind, area in areas.items() if area]
     return [*overlays, *_all_cones(known)] if known.viewer == GM else overlays
-
-
-@lru_cache(maxsize=1024)
-def overlay(field: Field, kind: _Kind, area: Area) -> Overlay:
-    return Overlay(kind=kind, label=phrase(f"arena-overlay-{kind}"), rows=field.mask(area & ~field.walls))
 
 
 def _all_cones(known: Knowledge) -> list[Overlay]:
@@ -38,7 +29,7 @@ def _all_cones(known: Knowledge) -> list[Overlay]:
         if not fighter.out:
             watched |= fighter.cone(known.field)
     label = phrase("arena-overlay-watched")
-    return [replace(overlay(known.field, "cone", watched), label=label)] if watched else []
+    return [replace(overlay_of("arena", known.field, "cone", watched), label=label)] if watched else []
 
 
 def _firing_positions(known: Knowledge) -> Area:

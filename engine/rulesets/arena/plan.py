@@ -1,20 +1,36 @@
-"""What a mover knows, as it would be after some actions that they have yet to take."""
+"""Plays an order out over what its author knows, as if nothing hidden were in the way."""
 
 from msgspec.structs import replace
 
-from engine.board.grid import Cell
+from engine.protocol.prompt import Action
+from engine.protocol.refusal import Refusal
+from engine.rules.toolkit import actions
+from engine.rules.toolkit.scenes import overlay_of
+from engine.rulesets.arena.decisions import Decision
 from engine.rulesets.arena.knowledge import Knowledge
 
 
-class Plan:
+class Plan(actions.Plan):
     def __init__(self, known: Knowledge) -> None:
+        super().__init__()
         self.me = replace(known.me, guns=[replace(gun) for gun in known.me.guns])
-        self.known = replace(known, friends={**known.friends, known.viewer: self.me}, drops=list(known.drops))
-        self.costs: list[int] = []
-        self.path: list[Cell] = []
+        self._start = replace(known, friends={**known.friends, known.viewer: self.me}, drops=[*known.drops])
         self.closed = False
         """The turn has been ended."""
 
-    def pay(self, cost: int) -> None:
-        self.costs.append(cost)
-        self.known = replace(self.known, ap=self.known.ap - cost, fresh=False)
+    @property
+    def known(self) -> Knowledge:
+        start = self._start
+        return replace(start, ap=start.ap - sum(self.costs), fresh=start.fresh and not self.costs)
+
+    def decision_for(self, answer: Action) -> Decision:
+        # A turn ends by itself with its last action point, but saying so as well is no mistake.
+        if self.closed or (not self.known.ap and answer.action != "end_turn"):
+            raise Refusal("arena-refusal-turn-over")
+        return Decision(self.known)
+
+    def finish(self) -> None:
+        known = self.known
+        cone = overlay_of("arena", known.field, "cone", self.me.cone(known.field))
+        warning = actions.phrase_if(known.ring_damage, "arena-warning-ring", damage=known.ring_damage)
+        self.show(left=known.ap, facing=self.me.facing, overlays=[cone], warning=warning)

@@ -1,12 +1,11 @@
 """How a turn ends and the next begins: the ring, the journal, time-outs and leaving."""
 
-from engine.protocol.events import Line
-from engine.protocol.text import Text, phrase
+from engine.protocol.events import Line, Seat
+from engine.protocol.text import phrase
 from engine.rules.context import ActionContext
 from engine.rules.toolkit.time_outs import warn_or_forfeit
 from engine.rulesets.arena import journal
 from engine.rulesets.arena.combat import hurt, remove
-from engine.rulesets.arena.fighter import Fighter
 from engine.rulesets.arena.memory import remember_all, update_memories
 from engine.rulesets.arena.state import State, Turn
 
@@ -19,22 +18,26 @@ def settle(state: State, context: ActionContext) -> None:
         _end_turn(state, context)
 
 
-def time_out(state: State, context: ActionContext) -> None:
-    mover = state.mover
-    mover.time_outs += 1
-    if warn_or_forfeit("arena", context, mover.seat, mover.time_outs, state.terms.numbers.time_outs):
-        remove(state, context, mover)
-        journal.note(state, context, phrase("arena-log-forfeit", name=mover.name))
+def count_time_out(state: State, seat: Seat) -> int:
+    state.mover.time_outs += 1
+    return state.terms.numbers.time_outs - state.mover.time_outs
+
+
+def time_out(state: State, seat: Seat, context: ActionContext) -> None:
+    """Ends the turn without settling it, which would forgive the time-out."""
+    if warn_or_forfeit("arena", context, seat, 0, count_time_out(state, seat)):
+        take_out(state, seat, context, "arena-log-forfeit")
     _end_turn(state, context)
 
 
-def leave(state: State, context: ActionContext, fighter: Fighter, text: Text | None) -> None:
-    """Takes a fighter out for a reason that is not a blow, and so is known to everybody at once."""
+def take_out(state: State, seat: Seat, context: ActionContext, key: str | None) -> None:
+    """For a reason that is not a blow, and so is known to everybody at once."""
+    fighter = state.fighters[seat]
     remove(state, context, fighter)
-    if text and (fighter is state.mover or _is_won(state)):
-        journal.note(state, context, text)
-    elif text:
-        journal.announce(state, context, text)
+    if key and (fighter is state.mover or _is_won(state)):
+        journal.note(state, context, phrase(key, name=fighter.name))
+    elif key:
+        journal.announce(state, context, phrase(key, name=fighter.name))
 
 
 def _is_won(state: State) -> bool:
@@ -92,4 +95,4 @@ def _announce_round(state: State, context: ActionContext, round_: int) -> None:
         key = "arena-log-last-round"
     else:
         return
-    context.tell(context.everyone, Line(text=phrase(key, round=round_), tone="journal"))
+    context.announce(phrase(key, round=round_), "journal")

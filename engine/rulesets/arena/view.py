@@ -4,73 +4,39 @@ Its parts are cached by the facts that they show, so one that has not changed is
 """
 
 from functools import lru_cache
-from typing import Any
 
-from msgspec import Struct
-from msgspec.structs import astuple
-
-from engine.board.field import Area, Field
-from engine.board.grid import Cell, Direction
-from engine.protocol.codec import from_json, to_json
-from engine.protocol.events import GM, Seat
-from engine.protocol.scene import Board, Gauge, Item, Lot, Marker, Place, Scene, Sighting, Track, Unit
+from engine.protocol.events import GM, Seat, Viewer
+from engine.protocol.scene import Gauge, Item, Lot, Marker, Place, Scene, Sighting, Unit
 from engine.protocol.text import Phrase, Text, phrase
 from engine.rules.lottery import Throws
-from engine.rulesets.arena.actions import prompt_for
-from engine.rulesets.arena.fighter import Fighter, Gun, name_of, unit_id
+from engine.rules.toolkit.fighters import name_of, unit_id
+from engine.rules.toolkit.scenes import board_of, lottery_of, round_track, unit_of
+from engine.rules.value_cache import cached_by_value
+from engine.rulesets.arena.actions import prompt_of
+from engine.rulesets.arena.fighter import Fighter, Gun
 from engine.rulesets.arena.knowledge import Knowledge, Stranger
-from engine.rulesets.arena.names import called, gun_item, gun_name, knife_item, ruling_name
+from engine.rulesets.arena.names import gun_item, gun_name, kit_name, knife_item, ruling_name
 from engine.rulesets.arena.overlays import overlays_for
-
-_HP, _AP, _ROUND = phrase("arena-hp"), phrase("arena-ap"), phrase("arena-round")
-
-
-class _Friend(Struct, frozen=True):
-    """All that is shown of a fighter of the viewer's side."""
-
-    seat: Seat
-    side: int
-    alias: Text | None
-    mine: bool
-    friendly: bool
-    out: bool
-    cell: Cell
-    facing: Direction
-    kit: str
-    kit_name: str | None
-    hp: int
-    max_hp: int
-    wounded: bool
-    ap: int
-    max_ap: int
-    guns: tuple[tuple[Any, ...], ...]
-    hand: int | None
-    knife: int
-    statuses: tuple[Text, ...]
 
 
 def scene_of(known: Knowledge) -> Scene:
     friends, strangers, mover = known.friends, known.strangers, known.mover
     units = [
-        _friend_unit(_friend(known, friends[seat]))
-        if seat in friends
-        else _stranger_unit(strangers[seat], alias)
+        _friend(known, friends[seat]) if seat in friends else _stranger_unit(strangers[seat], alias)
         for seat, alias in enumerate(known.aliases)
     ]
-    standing = tuple([(unit.side, unit.out) for unit in units])
-    order = tuple(known.order)
+    standing = [(unit.side, unit.out) for unit in units]
+    order, lottery = _order_and_lottery(known.order, known.lots, known.aliases, standing, mover)
     return Scene(
         headline=_headline(known),
-        board=_board(known.field, known.sight),
+        board=board_of(known.field, known.sight),
         units=units,
         overlays=overlays_for(known),
-        markers=[
-            Marker(cell=drop.cell, icon=drop.look.icon, label=gun_name(drop.look)) for drop in known.drops
-        ],
-        order=_places(order, known.aliases, standing, mover),
-        tracks=[Track(id="round", label=_ROUND, value=known.round, max=known.terms.last_round)],
-        lottery=_lottery(order, known.aliases, to_json(known.lots)),
-        prompt=prompt_for(known) if mover == known.viewer else None,
+        markers=[Marker(drop.cell, drop.look.icon, gun_name(drop.look)) for drop in known.drops],
+        order=order,
+        tracks=[round_track("arena", known.round, known.terms.last_round)],
+        lottery=lottery,
+        prompt=prompt_of(known) if mover == known.viewer else None,
     )
 
 
@@ -82,93 +48,50 @@ def _headline(known: Knowledge) -> Phrase:
     return phrase("arena-headline-theirs", turn=known.turn, name=known.name_of(known.mover))
 
 
-@lru_cache(maxsize=4096)
-def _board(field: Field, sight: Area) -> Board:
-    return Board(rows=field.rows, visible=field.mask(sight))
-
-
-@lru_cache(maxsize=1024)
-def _places(
-    order: tuple[Seat, ...],
+@cached_by_value(1024)
+def _order_and_lottery(
+    order: list[Seat],
+    lots: list[Throws],
     aliases: tuple[Text | None, ...],
-    standing: tuple[tuple[int, bool], ...],
+    standing: list[tuple[int, bool]],
     mover: Seat | None,
-) -> list[Place]:
+) -> tuple[list[Place], list[Lot]]:
     """`standing` has each seat's side, and whether it is known to be out."""
-    places = []
-    for seat in order:
-        side, out = standing[seat]
-        places.append(
-            Place(seat=seat, name=name_of(seat, aliases[seat]), side=side, active=seat == mover, out=out)
-        )
-    return places
+    names = [name_of(seat, alias) for seat, alias in enumerate(aliases)]
+    places = [Place(seat, names[seat], side, seat == mover, out) for seat, (side, out) in enumerate(standing)]
+    return [places[seat] for seat in order], lottery_of(order, lots, names)
 
 
-@lru_cache(maxsize=1024)
-def _lottery(order: tuple[Seat, ...], aliases: tuple[Text | None, ...], saved: bytes) -> list[Lot]:
-    """The throws come as JSON, which is the cheapest key that their nested lists can be made into."""
-    lots = from_json(saved, list[Throws])
-    return [
-        Lot(seat=seat, name=name_of(seat, aliases[seat]), throws=lots[seat])
-        for seat in order
-        if seat < len(lots) and lots[seat]
-    ]
+def _friend(known: Knowledge, fighter: Fighter) -> Unit:
+    out, terms = fighter.out, known.terms
+    ap = known.ap if fighter.seat == known.mover else 0 if out else fighter.allowance(terms)
+    statuses = [] if out else _statuses(known, fighter)
+    return _friend_unit(fighter, known.viewer, ap, terms.is_wounded(fighter.hp), statuses)
 
 
-def _friend(known: Knowledge, fighter: Fighter) -> _Friend:
+@cached_by_value(2048)
+def _friend_unit(fighter: Fighter, viewer: Viewer, ap: int, is_wounded: bool, statuses: list[Text]) -> Unit:
     out = fighter.out
-    allowance = 0 if out else fighter.allowance(known.terms)
-    return _Friend(
-        seat=fighter.seat,
-        side=fighter.side,
-        alias=fighter.alias,
-        mine=fighter.seat == known.viewer,
-        friendly=known.viewer != GM,
+    return unit_of(
+        fighter,
+        mine=fighter.seat == viewer,
+        friendly=viewer != GM,
         out=out,
-        cell=fighter.cell,
-        facing=fighter.facing,
-        kit=fighter.kit,
-        kit_name=fighter.kit_name,
-        hp=fighter.hp,
-        max_hp=fighter.max_hp,
-        wounded=known.terms.is_wounded(fighter.hp),
-        ap=known.ap if fighter.seat == known.mover else allowance,
-        max_ap=fighter.max_ap,
-        guns=tuple(map(astuple, fighter.guns)),
-        hand=fighter.hand,
-        knife=fighter.knife,
-        statuses=() if out else tuple(_statuses(known, fighter)),
-    )
-
-
-@lru_cache(maxsize=2048)
-def _friend_unit(friend: _Friend) -> Unit:
-    return Unit(
-        id=unit_id(friend.seat),
-        name=name_of(friend.seat, friend.alias),
-        seat=friend.seat,
-        side=friend.side,
-        mine=friend.mine,
-        friendly=friend.friendly,
-        out=friend.out,
-        cell=None if friend.out else friend.cell,
-        facing=None if friend.out else friend.facing,
-        kit=called(f"arena-kit-{friend.kit}", friend.kit_name),
+        cell=None if out else fighter.cell,
+        facing=None if out else fighter.facing,
+        kit=kit_name(fighter),
         gauges={
-            "hp": Gauge(value=friend.hp, max=friend.max_hp, label=_HP, low=friend.wounded),
-            "ap": Gauge(value=friend.ap, max=max(friend.ap, friend.max_ap), label=_AP, style="pips"),
+            "hp": Gauge(value=fighter.hp, max=fighter.max_hp, label=phrase("arena-hp"), low=is_wounded),
+            "ap": Gauge(value=ap, max=max(ap, fighter.max_ap), label=phrase("arena-ap"), style="pips"),
         },
-        items=[] if friend.out else _items(friend.guns, friend.hand, friend.knife),
-        statuses=list(friend.statuses),
+        items=[] if out else _items(fighter.guns, fighter.hand, fighter.knife),
+        statuses=statuses,
     )
 
 
-@lru_cache(maxsize=1024)
-def _items(guns: tuple[tuple[Any, ...], ...], hand: int | None, knife: int) -> list[Item]:
-    return [
-        *(gun_item(Gun(*gun), in_hand=place == hand) for place, gun in enumerate(guns)),
-        knife_item(knife),
-    ]
+@cached_by_value(1024)
+def _items(guns: list[Gun], hand: int | None, knife: int) -> list[Item]:
+    return [*(gun_item(gun, in_hand=place == hand) for place, gun in enumerate(guns)), knife_item(knife)]
 
 
 def _statuses(known: Knowledge, fighter: Fighter) -> list[Text]:

@@ -8,7 +8,7 @@ from engine.protocol.events import Cue, Line
 from engine.protocol.text import CellName, phrase
 from engine.rules.context import ActionContext
 from engine.rulesets.arena.combat import attack, has_in_sights, lurking_enemies
-from engine.rulesets.arena.fighter import Fighter, unit_id
+from engine.rulesets.arena.fighter import Fighter
 from engine.rulesets.arena.memory import remember, spotted_cue, spotted_line, update_memory
 from engine.rulesets.arena.state import State
 
@@ -64,7 +64,7 @@ def _show(state: State, context: ActionContext, trail: list[Cell], side: int, se
         steps = dict(stretch) if in_sight else {}
         origin = steps.pop(0, None)
         if steps:
-            cue = Cue(kind="move", unit=unit_id(state.turn.seat), origin=origin, cells=list(steps.values()))
+            cue = Cue(kind="move", unit=state.mover.id, origin=origin, cells=list(steps.values()))
             context.tell(state.seats_of(side), cue=cue)
 
 

@@ -1,96 +1,66 @@
 """The two shots and the knife."""
 
-from abc import abstractmethod
-
-from engine.protocol.events import Seat
-from engine.protocol.prompt import Param
+from engine.protocol.prompt import Option
 from engine.protocol.text import Phrase, phrase
-from engine.rules.context import ActionContext
-from engine.rulesets.arena.actions.base import ArenaAction, Args, if_unarmed, if_unloaded
-from engine.rulesets.arena.actions.situation import Situation
+from engine.rules.toolkit import params
+from engine.rules.toolkit.actions import Args, phrase_if
+from engine.rules.toolkit.fighters import seat_of, unit_id
+from engine.rulesets.arena.actions.base import Act, Rule, if_unarmed, if_unloaded
 from engine.rulesets.arena.combat import attack
 from engine.rulesets.arena.conditions import ODDS
 from engine.rulesets.arena.content import Attack
-from engine.rulesets.arena.fighter import seat_of, unit_id
+from engine.rulesets.arena.decisions import Decision
 from engine.rulesets.arena.plan import Plan
-from engine.rulesets.arena.state import State
 
 _SHOT_READS = ("truce", "armed", "loaded", "enemy_located", "in_line", "damage")
 
 
-class _Attack(ArenaAction):
+class _Attack(Rule):
     name: Attack
 
-    @abstractmethod
-    def roll(self, situation: Situation) -> int:
-        """The lowest total of two dice that hits."""
-
-    def targets(self, situation: Situation) -> tuple[Seat, ...]:
-        return situation.in_line
-
-    def params(self, situation: Situation) -> list[Param]:
-        choices = [unit_id(seat) for seat in self.targets(situation)]
-        return [Param(name="target", kind="unit", label=phrase("arena-param-target"), choices=choices)]
-
-    def why_not(self, situation: Situation) -> Phrase | None:
+    def attack_option(self, decision: Decision, roll: int, hint: Phrase) -> Option:
+        """`roll` is the lowest total of two dice that hits."""
         is_knife = self.name == "knife"
-        if situation.truce:
-            return phrase("arena-refusal-truce")
-        if reason := if_unarmed(situation) if is_knife else if_unloaded(situation):
-            return reason
-        if not situation.enemy_located:
-            return phrase("arena-refusal-no-target")
-        if not self.targets(situation):
-            return phrase("arena-refusal-not-adjacent" if is_knife else "arena-refusal-no-line")
-        return None
+        targets = decision.adjacent if is_knife else decision.in_line
+        why_not = (
+            phrase_if(decision.truce, "arena-refusal-truce")
+            or (if_unarmed(decision) if is_knife else if_unloaded(decision))
+            or phrase_if(not decision.enemy_located, "arena-refusal-no-target")
+            or phrase_if(not targets, "arena-refusal-not-adjacent" if is_knife else "arena-refusal-no-line")
+        )
+        target = params.unit("target", "arena-param-target", map(unit_id, targets))
+        return self.option(target, why_not=why_not, primary=True, hint=hint, odds=round(ODDS[roll], 3))
 
-    def hint(self, situation: Situation) -> Phrase:
-        return phrase("arena-hint-attack", roll=self.roll(situation), damage=situation.damage)
+    def carry_out(self, act: Act) -> None:
+        super().carry_out(act)
+        state = act.state
+        attack(state, act.context, self.name, state.mover, state.fighters[seat_of(act.args["target"])])
 
-    def odds(self, situation: Situation) -> float:
-        return round(ODDS[self.roll(situation)], 3)
-
-    def carry_out(self, state: State, context: ActionContext, args: Args) -> None:
-        attack(state, context, self.name, state.mover, state.fighters[seat_of(args["target"])])
-
-    def foresee(self, plan: Plan, args: Args) -> None:
+    def foresee(self, plan: Plan, decision: Decision, args: Args) -> None:
         plan.me.attack_towards(plan.known.located[seat_of(args["target"])], self.name)
 
 
 class AimedShot(_Attack):
-    name = "aimed_shot"
     reads = (*_SHOT_READS, "aimed_shot_roll", "headshot_damage")
-    rank = 3
 
-    def roll(self, situation: Situation) -> int:
-        return situation.aimed_shot_roll
-
-    def hint(self, situation: Situation) -> Phrase:
-        hint = super().hint(situation)
-        if situation.headshot_damage is None:
-            return hint
-        return phrase("arena-hint-attack-head", **hint.args, headshot=situation.headshot_damage)
+    def offer(self, decision: Decision) -> Option:
+        hint = phrase("arena-hint-attack", roll=decision.aimed_shot_roll, damage=decision.damage)
+        if decision.headshot_damage:
+            hint = phrase("arena-hint-attack-head", **hint.args, headshot=decision.headshot_damage)
+        return self.attack_option(decision, decision.aimed_shot_roll, hint)
 
 
 class SnapShot(_Attack):
-    name = "snap_shot"
     reads = (*_SHOT_READS, "snap_shot_roll")
-    rank = 4
 
-    def roll(self, situation: Situation) -> int:
-        return situation.snap_shot_roll
+    def offer(self, decision: Decision) -> Option:
+        hint = phrase("arena-hint-attack", roll=decision.snap_shot_roll, damage=decision.damage)
+        return self.attack_option(decision, decision.snap_shot_roll, hint)
 
 
 class Knife(_Attack):
-    name = "knife"
     reads = ("truce", "armed", "enemy_located", "adjacent", "knife", "knife_roll")
-    rank = 2
 
-    def roll(self, situation: Situation) -> int:
-        return situation.knife_roll
-
-    def targets(self, situation: Situation) -> tuple[Seat, ...]:
-        return situation.adjacent
-
-    def hint(self, situation: Situation) -> Phrase:
-        return phrase("arena-hint-attack", roll=situation.knife_roll, damage=situation.knife)
+    def offer(self, decision: Decision) -> Option:
+        hint = phrase("arena-hint-attack", roll=decision.knife_roll, damage=decision.knife)
+        return self.attack_option(decision, decision.knife_roll, hint)

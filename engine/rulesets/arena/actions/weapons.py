@@ -1,106 +1,81 @@
 """Drawing, reloading, switching and picking up guns."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import asdict
 
 from engine.board.grid import Cell
-from engine.protocol.prompt import Choice, Param
+from engine.protocol.events import Line
+from engine.protocol.prompt import Option, Param
 from engine.protocol.text import Phrase, phrase
-from engine.rules.context import ActionContext
-from engine.rulesets.arena.actions.base import ArenaAction, Args, if_unarmed, tell_mover
-from engine.rulesets.arena.actions.situation import Situation
-from engine.rulesets.arena.fighter import Gun, Look
+from engine.rules.toolkit import params
+from engine.rules.toolkit.actions import Args, phrase_if
+from engine.rulesets.arena.actions.base import Act, Rule, if_unarmed
+from engine.rulesets.arena.decisions import Decision
+from engine.rulesets.arena.fighter import Fighter, Gun, Look
 from engine.rulesets.arena.names import gun_name
 from engine.rulesets.arena.plan import Plan
-from engine.rulesets.arena.state import SeenDrop, State
+from engine.rulesets.arena.state import SeenDrop
 
 # Nobody knows the rounds in a gun on the ground, so a plan takes it for neither empty nor full.
 _UNCOUNTED = 99
 
 
-class Draw(ArenaAction):
-    name = "draw"
+class Draw(Rule):
     reads = ("armed", "guns")
-    rank = 1
 
-    def params(self, situation: Situation) -> list[Param]:
-        return [_weapon_param(situation.guns)]
+    def offer(self, decision: Decision) -> Option:
+        why_not = phrase_if(decision.armed, "arena-refusal-drawn")
+        return self.option(_weapon_param(decision.guns), why_not=why_not, primary=True)
 
-    def why_not(self, situation: Situation) -> Phrase | None:
-        return phrase("arena-refusal-drawn") if situation.armed else None
-
-    def carry_out(self, state: State, context: ActionContext, args: Args) -> None:
-        state.mover.draw(args.get("weapon"))
-        tell_mover(state, context, phrase("arena-log-in-hand", weapon=gun_name(state.mover.held)))
-
-    def foresee(self, plan: Plan, args: Args) -> None:
-        plan.me.draw(args.get("weapon"))
+    def change(self, me: Fighter, args: Args) -> Phrase:
+        me.hand = [gun.id for gun in me.guns].index(args["weapon"]) if "weapon" in args else 0
+        return phrase("arena-log-in-hand", weapon=gun_name(me.held))
 
 
-class Reload(ArenaAction):
-    name = "reload"
-    reads = ("armed", "full")
-    rank = 5
+class Reload(Rule):
+    reads = ("armed", "full", "half_empty")
 
-    def why_not(self, situation: Situation) -> Phrase | None:
-        return if_unarmed(situation) or (phrase("arena-refusal-full") if situation.full else None)
+    def offer(self, decision: Decision) -> Option:
+        why_not = if_unarmed(decision) or phrase_if(decision.full, "arena-refusal-full")
+        return self.option(why_not=why_not, primary=decision.half_empty)
 
-    def is_useful(self, situation: Situation) -> bool:
-        return situation.half_empty
-
-    def carry_out(self, state: State, context: ActionContext, args: Args) -> None:
-        state.mover.reload()
-        tell_mover(state, context, phrase("arena-log-reload", rounds=state.mover.held.rounds))
-
-    def foresee(self, plan: Plan, args: Args) -> None:
-        plan.me.reload()
+    def change(self, me: Fighter, args: Args) -> Phrase:
+        me.held.rounds = me.held.magazine
+        return phrase("arena-log-reload", rounds=me.held.rounds)
 
 
-class Switch(ArenaAction):
-    name = "switch"
-    reads = ("armed", "spare")
-    rank = 7
+class Switch(Rule):
+    reads = ("armed", "loaded", "spare")
 
-    def why_not(self, situation: Situation) -> Phrase | None:
-        return if_unarmed(situation)
+    def offer(self, decision: Decision) -> Option:
+        hint = phrase("arena-hint-switch", weapon=gun_name(decision.spare))
+        return self.option(why_not=if_unarmed(decision), primary=not decision.loaded, hint=hint)
 
-    def hint(self, situation: Situation) -> Phrase:
-        return phrase("arena-hint-switch", weapon=gun_name(situation.spare))
-
-    def is_useful(self, situation: Situation) -> bool:
-        return not situation.loaded
-
-    def carry_out(self, state: State, context: ActionContext, args: Args) -> None:
-        state.mover.switch()
-        tell_mover(state, context, phrase("arena-log-in-hand", weapon=gun_name(state.mover.held)))
-
-    def foresee(self, plan: Plan, args: Args) -> None:
-        plan.me.switch()
+    def change(self, me: Fighter, args: Args) -> Phrase:
+        me.hand = 0 if me.hand else 1
+        return phrase("arena-log-in-hand", weapon=gun_name(me.held))
 
 
-class PickUp(ArenaAction):
-    name = "pick_up"
+class PickUp(Rule):
     reads = ("held", "underfoot")
-    rank = 6
 
-    def params(self, situation: Situation) -> list[Param]:
-        looks = tuple(dict.fromkeys(situation.underfoot))
-        return [_weapon_param(looks)] if looks else []
+    def offer(self, decision: Decision) -> Option:
+        hint = phrase("arena-hint-pick-up", weapon=gun_name(decision.held))
+        if not decision.underfoot:
+            return self.option(why_not=phrase("arena-refusal-nothing-here"), hint=hint)
+        return self.option(_weapon_param(decision.underfoot), primary=True, hint=hint)
 
-    def why_not(self, situation: Situation) -> Phrase | None:
-        return None if situation.underfoot else phrase("arena-refusal-nothing-here")
-
-    def hint(self, situation: Situation) -> Phrase:
-        return phrase("arena-hint-pick-up", weapon=gun_name(situation.held))
-
-    def carry_out(self, state: State, context: ActionContext, args: Args) -> None:
-        mover = state.mover
-        weapon = _chosen(state.memories[mover.side].drops, mover.cell, args).look.id
+    def carry_out(self, act: Act) -> None:
+        super().carry_out(act)
+        state, mover = act.state, act.state.mover
+        weapon = _chosen(state.memories[mover.side].drops, mover.cell, act.args).look.id
         drop = next(drop for drop in state.drops if drop.cell == mover.cell and drop.gun.id == weapon)
         drop.gun = mover.swap_for(drop.gun)
-        gun = mover.held
-        tell_mover(state, context, phrase("arena-log-pick-up", weapon=gun_name(gun), rounds=gun.rounds))
+        news = phrase("arena-log-pick-up", weapon=gun_name(mover.held), rounds=mover.held.rounds)
+        act.context.tell([act.seat], Line(text=news))
 
-    def foresee(self, plan: Plan, args: Args) -> None:
+    def foresee(self, plan: Plan, decision: Decision, args: Args) -> None:
         drops = plan.known.drops
         drop = _chosen(drops, plan.me.cell, args)
         found = Gun(**asdict(drop.look), damage=0, magazine=_UNCOUNTED + 1, head=False, rounds=_UNCOUNTED)
@@ -113,12 +88,6 @@ def _chosen(drops: list[SeenDrop], cell: Cell, args: Args) -> SeenDrop:
     return next(drop for drop in drops if drop.cell == cell and args.get("weapon") in (None, drop.look.id))
 
 
-def _weapon_param(guns: tuple[Look, ...]) -> Param:
-    return Param(
-        name="weapon",
-        kind="choice",
-        label=phrase("arena-param-weapon"),
-        choices=[Choice(value=gun.id, label=gun_name(gun)) for gun in guns],
-        optional=True,
-        default=guns[0].id,
-    )
+def _weapon_param(guns: Sequence[Look]) -> Param:
+    names = {gun.id: gun_name(gun) for gun in guns}
+    return params.choice("weapon", "arena-param-weapon", names, optional=True, default=guns[0].id)

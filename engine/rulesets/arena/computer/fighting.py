@@ -9,10 +9,10 @@ from engine.board.grid import Cell, are_neighbours
 from engine.board.sight import all_around
 from engine.protocol.events import Seat
 from engine.protocol.prompt import Action
+from engine.rules.toolkit.fighters import unit_id
 from engine.rulesets.arena.computer.assessment import Assessment
 from engine.rulesets.arena.computer.attack_plans import Arsenal, AttackPlan, Reach
 from engine.rulesets.arena.computer.walks import Walk, move_along, way_back
-from engine.rulesets.arena.fighter import unit_id
 
 _TARGETS_WEIGHED = 3
 _STANDS_WEIGHED = 4

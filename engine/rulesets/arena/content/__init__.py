@@ -7,8 +7,7 @@ from pydantic import Field, model_validator
 from engine.board.field import BARRIER, FLOOR, WALL
 from engine.board.map_format import START, MapFormat, MarkLimit
 from engine.rules.content import Flaw, Named, Strict
-from engine.rules.toolkit.maps import FEWEST_SEATS, MapWithStarts, check_map
-from engine.rules.toolkit.shipped import read_shipped
+from engine.rules.toolkit.maps import FEWEST_SEATS, MapWithStarts
 from engine.rules.toolkit.time_outs import TimeOutLimit
 
 MOST_AP = 40
@@ -70,12 +69,8 @@ class Kit(Named, frozen=True):
 
 
 class Map(MapWithStarts, frozen=True):
+    ruleset = "arena"
     format = MAP_FORMAT
-
-    @model_validator(mode="after")
-    def _is_playable(self) -> Self:
-        check_map("arena", MAP_FORMAT, self.rows)
-        return self
 
 
 class Content(Strict, frozen=True):
@@ -96,7 +91,3 @@ class Content(Strict, frozen=True):
             if not 1 <= (ap := self.numbers.action_points + kit.ap) <= MOST_AP:
                 raise Flaw("arena-flaw-ap", kit=name, ap=ap, most=MOST_AP)
         return self
-
-
-def shipped_content() -> Content:
-    return read_shipped(Content, "arena.toml")

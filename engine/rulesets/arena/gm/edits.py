@@ -8,29 +8,21 @@ from engine.protocol.prompt import Param
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import CellName, Phrase, Text, phrase
 from engine.rules.contract import Amendment
-from engine.rules.setup import Entrant
-from engine.rules.toolkit import cells, edits, newcomers, params, sides
+from engine.rules.toolkit import cells, edits, params
+from engine.rules.toolkit.fighter_edits import FighterEdits, Newcomer
 from engine.rulesets.arena.content import Content
-from engine.rulesets.arena.fighter import Fighter, seat_of, unit_id
+from engine.rulesets.arena.fighter import Fighter
 from engine.rulesets.arena.gm.gauges import GAUGES, MOST_HP, occupied, set_gauge
 from engine.rulesets.arena.memory import lose_track
-from engine.rulesets.arena.names import COMPASS, gun_name, kit_name, ruling_name
+from engine.rulesets.arena.names import facing_param, gun_name, kit_name, ruling_name
 from engine.rulesets.arena.opening import equip, full_health, gun_of
 from engine.rulesets.arena.state import Memory, Ruling, State
 
-EDITS = edits.Edits[Content, State](
-    "arena", lambda state, unit: state.fighters[seat_of(unit)], "arena-param-unit", secret=True
-)
+EDITS = FighterEdits[Content, State]("arena", lambda state: state.fighters, secret=True)
 Editing = edits.Editing[Content, State]
-Units = edits.Units[State]
 
 _CELL = params.cell("arena")
-_VALUE = params.gauge_value("arena", MOST_HP)
-_FACING = Param("facing", "choice", phrase("arena-param-facing"), choices=COMPASS, compass=True)
-_ANYONE = Units(lambda state: map(unit_id, range(len(state.fighters))))
-_STANDING = Units(
-    lambda state: (unit_id(fighter.seat) for fighter in state.standing), "arena-refusal-nobody-stands"
-)
+_STANDING = EDITS.among(lambda state: state.standing, "arena-refusal-nobody-stands")
 
 
 def _player(content: Content, state: State) -> Param:
@@ -42,15 +34,6 @@ def _weapon(content: Content, state: State) -> Param:
     return params.choice("item", "arena-param-weapon", names)
 
 
-def _kit(content: Content, state: State) -> Param:
-    return params.kit("arena", content.kits)
-
-
-def _side(content: Content, state: State) -> Param:
-    own = newcomers.gms_side(state.fighters)
-    return params.side("arena", sides.side_names("arena", state.fighters, own), own)
-
-
 def _no_enemies(state: State) -> Phrase | None:
     return None if len(state.sides_standing) > 1 else phrase("arena-refusal-no-enemies")
 
@@ -59,13 +42,8 @@ def _no_rulings(state: State) -> Phrase | None:
     return None if state.rulings else phrase("arena-refusal-no-rulings")
 
 
-def _full(state: State) -> Phrase | None:
-    return newcomers.why_no_more("arena", state.fighters)
-
-
-@EDITS.define("set", _ANYONE, params.gauge("arena", GAUGES), _VALUE)
-@EDITS.define("hp", _ANYONE, _VALUE)
-def _set(edit: Editing, fighter: Fighter, value: int | str, gauge: str = "hp") -> Amendment:
+@EDITS.define_gauges(GAUGES, MOST_HP)
+def _set(edit: Editing, fighter: Fighter, gauge: str, value: int | str) -> Amendment:
     before, after = set_gauge(edit.content, edit.state, edit.context, fighter, gauge, value)
     if edit.resets_max:
         fighter.max_hp = max(fighter.hp, full_health(edit.content, edit.state.terms, fighter.kit))
@@ -85,7 +63,7 @@ def _move(edit: Editing, fighter: Fighter, cell: Cell) -> Amendment:
     return _tell_side(edit, fighter, before, CellName(cell))
 
 
-@EDITS.define("face", _STANDING, _FACING)
+@EDITS.define("face", _STANDING, facing_param())
 def _face(edit: Editing, fighter: Fighter, facing: Direction) -> Amendment:
     before = phrase(f"grid-direction-{fighter.facing}")
     fighter.facing = facing
@@ -121,17 +99,14 @@ def _lift(edit: Editing, fighter: Fighter, player: str) -> Amendment:
     return _rule_on_sight(edit.state, fighter, player, seen=None)
 
 
-@EDITS.define("spawn", _kit, _CELL, params.newcomer_name("arena"), _side, why_not=_full)
-def _spawn(
-    edit: Editing, kit: str, cell: Cell, name: str | None = None, side: str | None = None
-) -> Amendment:
+@EDITS.define_spawn(lambda content: content.kits, lambda state: state.fighters, _CELL)
+def _spawn(edit: Editing, new: Newcomer, cell: Cell) -> Amendment:
     """The newcomer has a gun in hand already, so that the GM need not spend a turn on drawing each."""
     state = edit.state
     cells.check_free("arena", state.field, cell, occupied(state))
-    entrant = Entrant(kit=kit, side=params.chosen_side(side, newcomers.gms_side(state.fighters)))
-    fighter = equip(edit.content, state.terms, len(state.fighters), entrant, cell)
-    fighter.alias = newcomers.alias_for("arena", name, fighter.seat, state.fighters)
-    fighter.draw(None)
+    fighter = equip(edit.content, state.terms, new.seat, new, cell)
+    fighter.alias = new.alias
+    fighter.hand = 0
     state.fighters.append(fighter)
     state.order.append(fighter.seat)
     state.memories.setdefault(fighter.side, Memory())

@@ -56,7 +56,7 @@ def _set_hp(content: Content, state: State, context: ActionContext, fighter: Fig
     fighter.hp = hp
     fighter.max_hp = max(hp, fighter.max_hp)
     if not hp:
-        turns.leave(state, context, fighter, phrase("arena-log-fall", name=fighter.name))
+        turns.take_out(state, fighter.seat, context, "arena-log-fall")
     elif is_moving and (new := fighter.allowance(state.terms)) != allowance:
         state.turn.ap = min(state.turn.ap, new) if state.turn.spent else new
 
@@ -86,4 +86,4 @@ def _rearm(content: Content, state: State, fighter: Fighter) -> None:
     issued = next(gun for gun in guns_of(content, fighter.kit) if gun.id != fighter.guns[0].id)
     state.drops = [other for other in state.drops if other is not drop]
     fighter.guns.insert(0, drop.gun if drop else issued)
-    fighter.draw(None)
+    fighter.hand = 0

@@ -8,7 +8,7 @@ from pydantic import model_validator
 from engine.board.field import BARRIER, FLOOR, WALL
 from engine.board.map_format import START, MapFormat, MarkLimit
 from engine.rules.content import Flaw, Named, Strict
-from engine.rules.toolkit.maps import FEWEST_SEATS, MapWithStarts, check_map
+from engine.rules.toolkit.maps import FEWEST_SEATS, MapWithStarts
 from engine.rules.toolkit.shipped import read_shipped
 from engine.rulesets.energy.content.numbers import MOST_LEVEL, Numbers, Spell
 
@@ -51,12 +51,8 @@ class Kit(Named, frozen=True):
 
 
 class Map(MapWithStarts, frozen=True):
+    ruleset = "energy"
     format = MAP_FORMAT
-
-    @model_validator(mode="after")
-    def _is_playable(self) -> Self:
-        check_map("energy", MAP_FORMAT, self.rows)
-        return self
 
 
 class Content(Strict, frozen=True):

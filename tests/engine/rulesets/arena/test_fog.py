@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from engine.protocol.codec import to_json
-from engine.protocol.events import Line
 from engine.rulesets.arena import knowledge, ruleset
 from engine.rulesets.arena.actions import weapons
 from tests.support.scenes import HIT, MISS, scene
@@ -139,7 +138,7 @@ def test_the_twins_catch_a_switch_that_everybody_hears(monkeypatch):
     battle = scene("A # B")
     assert assert_secrets_go_unnoticed(battle.referee, 0, battle.A.order("switch")) == [-1, 1]
     monkeypatch.setattr(
-        weapons, "tell_mover", lambda _, table, text: table.tell(table.everyone, Line(text=text))
+        weapons.Switch, "carry_out", lambda rule, act: act.context.announce(rule.change(act.state.mover, {}))
     )
 
     with pytest.raises(AssertionError, match="a hidden action leaks"):

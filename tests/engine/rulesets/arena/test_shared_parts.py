@@ -3,8 +3,8 @@
 import pytest
 
 from engine.protocol.codec import deep_copy
-from engine.rulesets.arena.actions import situation
 from engine.rulesets.arena.actions.weapons import Reload
+from engine.rulesets.arena.decisions import Decision
 from tests.support.scenes import scene
 
 
@@ -39,10 +39,10 @@ def test_what_a_step_does_not_change_is_not_made_again():
 
 def test_an_option_cannot_read_a_fact_that_it_is_not_cached_by():
     class Careless(Reload):
-        reads = ("armed",)
+        reads = ("armed", "half_empty")
 
     battle = scene("A # B")
     known = battle.referee.rules.knowledge(battle.referee.state, 0)
 
     with pytest.raises(AttributeError, match="full"):
-        Careless().forms(situation.situation_of(known))
+        Careless("reload").offered(Decision(known))
