@@ -4,8 +4,8 @@ import logging
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from fluent.runtime import FluentBundle, FluentResource
-from fluent.syntax import ast
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser, ast
 
 LANGUAGES = ("en", "ru")
 
@@ -40,7 +40,7 @@ class Translator:
         return (files("locales") / self.language / "rules" / f"{ruleset}.md").read_text("utf-8")
 
 
-@lru_cache(maxsize=16384, typed=True)
+@lru_cache(maxsize=8192, typed=True)
 def _said(language: str, key: str, /, **args: str | int | float) -> str:
     """Each view says nearly all that the one before it did."""
     if not _bundle(language).has_message(key):
@@ -69,7 +69,8 @@ def _format(language: str, key: str, args: dict[str, str | int | float]) -> tupl
 @cache
 def resources(language: str) -> list[ast.Resource]:
     paths = sorted((files("locales") / language).iterdir(), key=lambda path: path.name)
-    return [FluentResource(path.read_text("utf-8")) for path in paths if path.name.endswith(".ftl")]
+    parser = FluentParser(with_spans=False)
+    return [parser.parse(path.read_text("utf-8")) for path in paths if path.name.endswith(".ftl")]
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
 
@@ -34,7 +35,8 @@ class CardJobs:
         self._sent_messages = sent_messages
         self._outbox = outbox
         self._links = links
-        self._drawing = asyncio.Lock()
+        self._drawing = ThreadPoolExecutor(max_workers=1)
+        """Always the same thread, as the allocator keeps the memory of a picture for each that drew one."""
         """Several threads would draw no faster, and would each take a turn before the event loop."""
 
     async def update_group_cards(self, job: Job) -> float | None:
@@ -90,10 +92,8 @@ class CardJobs:
                 cards = [_warning_card(sheet)]
             else:
                 # Drawing a map takes long enough to be felt by every other battle.
-                async with self._drawing:
-                    cards = await asyncio.to_thread(
-                        list, _private_cards(sheet, sent_cards, player.number, room, night)
-                    )
+                drawn = _private_cards(sheet, sent_cards, player.number, room, night)
+                cards = await asyncio.get_running_loop().run_in_executor(self._drawing, list, drawn)
             if morning:
                 cards = [replace(card, muted=True) for card in cards]
             await self._sent_messages.bring_into_line(sent_cards, Address(player.number), cards)

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 from engine.board.grid import Cell
@@ -42,7 +43,7 @@ class Phrase(Text):
         self.key = key
         self.args = args or {}
         plain = {"key": key, "args": args} if args else {"key": key}
-        super().__init__(plain, (key, frozenset(self.args.items())))
+        super().__init__(plain, (key, *chain(*sorted(self.args.items()))))
 
 
 class PlayerName(Text):
@@ -102,7 +103,7 @@ class Series(Text):
         super().__init__(plain, (separator, *items))
 
 
-@lru_cache(maxsize=16384, typed=True)
+@lru_cache(maxsize=8192, typed=True)
 def phrase(key: str, /, **args: int | str | Text) -> Phrase:
     """Every view is made of hundreds of these, and mostly the same ones, so they are shared."""
     return Phrase(key, {name: int(arg) if isinstance(arg, bool) else arg for name, arg in args.items()})

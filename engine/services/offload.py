@@ -44,8 +44,9 @@ class Offload:
                 raise
             finally:
                 self._idle_timer = loop.call_later(IDLE_SECONDS, self.close)
-                if alone:
-                    self.close()
+                if alone and self._process:
+                    process, self._process = self._process, None
+                    await asyncio.to_thread(process.shutdown)
 
     def _submit(self, work: Callable[[], T]) -> Future[T]:
         """Starting a process is slow, so this is for a thread. The worker's own work comes first."""
