@@ -66,7 +66,9 @@ async def jobs(settings: StoreSettings, retry: bool, names: Sequence[str]) -> No
 def _checked(path: Path) -> str:
     """Reads the whole file, and says what it holds."""
     try:
-        documents = (it for it in backup_file.read(path) if isinstance(it, Saved) and it.type == "hash")
+        documents = (
+            item for item in backup_file.read(path) if isinstance(item, Saved) and item.type == "hash"
+        )
         counts = Counter(kind_of(saved.key) for saved in documents)
     except backup_file.Unreadable as error:
         raise CannotStart(f"{path} {error}. Nothing was changed.") from None

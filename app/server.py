@@ -120,7 +120,7 @@ class Server:
             self.worker.run(),
             self._take_updates(),
         )
-        tasks = [asyncio.create_task(it) for it in work]
+        tasks = [asyncio.create_task(coroutine) for coroutine in work]
         try:
             ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_EXCEPTION)
             for task in ended:

@@ -21,7 +21,9 @@ MOST_BYTES = 128 * 1024 * 1024
 
 def verify_file(path: Path, last_hash: str | None, seal: str | None) -> int:
     """Gives the exit status."""
-    last_hash, seal = (None if it is None else "".join(it.split()).lower() for it in (last_hash, seal))
+    last_hash, seal = (
+        None if typed is None else "".join(typed.split()).lower() for typed in (last_hash, seal)
+    )
     for option, value in (("--hash", last_hash), ("--seal", seal)):
         if value is not None and not re.fullmatch(r"[0-9a-f]{64}", value):
             return _complain(f"{option} takes 64 hexadecimal digits: copy the whole hash from the chat.")

@@ -57,7 +57,7 @@ def packed(buttons: Iterable[Button], most: int = 3) -> list[Row]:
     rows: list[list[Button]] = []
     for new in buttons:
         row = [*rows[-1], new] if rows else []
-        if 0 < len(row) <= most and len(row) * max(len(it.text) for it in row) <= ROW_CHARACTERS:
+        if 0 < len(row) <= most and len(row) * max(len(other.text) for other in row) <= ROW_CHARACTERS:
             rows[-1] = row
         else:
             rows.append([new])

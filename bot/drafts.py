@@ -75,14 +75,16 @@ class Draft(Struct):
 
     def including(self, more: dict[str, Any]) -> Action:
         args = self.args | more
-        return Action(action=self.action, args={name: it for name, it in args.items() if it is not None})
+        return Action(
+            action=self.action, args={name: value for name, value in args.items() if value is not None}
+        )
 
     def press(self, key: str, option: Option, view: View) -> None:
         param = self.asked(option)
         if param is None:
             self.confirmed = key == DONE
         elif key == REST and self.may_finish(option):
-            self.args = dict.fromkeys(it.name for it in option.params) | self.args
+            self.args = dict.fromkeys(other.name for other in option.params) | self.args
         elif key == SKIP and param.optional:
             self._answer(param, None, option, view)
         elif (answer := self._pressed(key, param, view)) is not None:
@@ -143,8 +145,10 @@ class Draft(Struct):
     def _home(self, param: Param, view: View) -> Cell:
         """The cell of the unit that the parameter is for."""
         placed = [unit for unit in view.units if unit.cell]
-        named = (it for it in placed if it.id == param.unit)
-        picked = (it for it in placed if it.id in self.args.values() and (it.mine or param.kind == "cell"))
+        named = (unit for unit in placed if unit.id == param.unit)
+        picked = (
+            unit for unit in placed if unit.id in self.args.values() and (unit.mine or param.kind == "cell")
+        )
         units = [*named, *picked, acting_unit(view), *(unit for unit in placed if unit.mine)]
         return next((unit.cell for unit in units if unit and unit.cell), (0, 0))
 

@@ -36,7 +36,8 @@ def _calls(links: Links) -> Iterator[methods.TelegramMethod[Any]]:
         say, code = Translator(language).say, None if language == LANGUAGES[0] else language
         for place, scope in _SCOPES.items():
             commands = [
-                types.BotCommand(command=it, description=say(f"command-{it}")) for it in listed_in(place)
+                types.BotCommand(command=command, description=say(f"command-{command}"))
+                for command in listed_in(place)
             ]
             yield methods.SetMyCommands(commands=commands, scope=scope, language_code=code)
         yield methods.SetMyDescription(description=say("chat-description"), language_code=code)

@@ -35,7 +35,9 @@ def laid_out(prompt: Prompt) -> LaidOut | None:
     option, param = asking[0], asking[0].params[0]
     if param.kind not in ("unit", "choice") or param.compass or param.optional:
         return None
-    taps = [Tap(label=option.label, action=option.action, args={param.name: it}) for it in param.values()]
+    taps = [
+        Tap(label=option.label, action=option.action, args={param.name: value}) for value in param.values()
+    ]
     return LaidOut(param, taps) if 1 < len(taps) <= MOST_LAID_OUT else None
 
 

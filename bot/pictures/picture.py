@@ -92,7 +92,9 @@ def map_image(
 def _lay_counters(pieces: Pieces, units: list[Unit], rays: list[Ray]) -> None:
     """The tagged units, with the ends of the rays between their bodies and their tags."""
     placed = [
-        (unit, unit.cell) for unit in sorted(units, key=lambda it: not it.active) if unit.cell and unit.tag
+        (unit, unit.cell)
+        for unit in sorted(units, key=lambda unit: not unit.active)
+        if unit.cell and unit.tag
     ]
     crowded = {cell for _, cell in placed if any(are_neighbours(cell, other) for _, other in placed)}
     for unit, cell in placed:
@@ -105,8 +107,8 @@ def _lay_counters(pieces: Pieces, units: list[Unit], rays: list[Ray]) -> None:
 
 def _offered(view: View, kind: str) -> set[Cell]:
     """The cells that the prompt lists. One that is merely possible among others is left until it is asked."""
-    options = [it for it in view.prompt.options if it.enabled] if view.prompt else []
-    params = [it for option in options if kind == "path" or option.primary for it in option.params]
+    options = [option for option in view.prompt.options if option.enabled] if view.prompt else []
+    params = [param for option in options if kind == "path" or option.primary for param in option.params]
     wanted = (param for param in params if param.kind == kind and (kind == "path" or not param.optional))
     return {cell for param in wanted for cell in param.values() if isinstance(cell, tuple)}
 

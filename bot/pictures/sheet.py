@@ -59,4 +59,6 @@ class Sheet:
 
 
 def cells_of(rows: Sequence[str], mark: str = "1") -> set[Cell]:
-    return {(column, row) for row, line in enumerate(rows) for column, it in enumerate(line) if it == mark}
+    return {
+        (column, row) for row, line in enumerate(rows) for column, found in enumerate(line) if found == mark
+    }

@@ -67,7 +67,7 @@ def main_card(sheet: TournamentSheet, page: str, private: bool) -> Post:
         else None
     )
     terms = lines(" · ".join(map(speaker, view.terms)), starts, _asleep(sheet))
-    audit = quote((speaker(it) for it in view.audit[-AUDIT_LINES:]), folded=True)
+    audit = quote((speaker(line) for line in view.audit[-AUDIT_LINES:]), folded=True)
     room_left = MOST_TEXT - length(paragraphs(heading, terms, audit)) - 60
     text = paragraphs(heading, _entrants(sheet, room_left) if is_open else None, terms, audit)
     is_calling = not private and view.status in ("open", "running", "paused")
@@ -108,12 +108,16 @@ def notice_card(sheet: TournamentSheet, notice: Notice) -> Post:
 
 
 def rounds_begun(view: TournamentView) -> list[int]:
-    return sorted({it.round for it in view.matches if it.live or (it.result and it.result.how != "bye")})
+    return sorted(
+        {match.round for match in view.matches if match.live or (match.result and match.result.how != "bye")}
+    )
 
 
 def round_card(sheet: TournamentSheet, number: int, page: int) -> Post:
     view, say = sheet.view, sheet.speaker.say
-    matches = [it for it in view.matches if it.round == number and not (it.result and not it.players)]
+    matches = [
+        match for match in view.matches if match.round == number and not (match.result and not match.players)
+    ]
     matches.sort(key=lambda match: match.result is not None and match.result.how == "bye")
     pages = range(0, len(matches), MATCHES_A_PAGE)
     page = page if 0 <= page < len(pages) else 0
@@ -137,7 +141,7 @@ def round_card(sheet: TournamentSheet, number: int, page: int) -> Post:
 def podium_card(sheet: TournamentSheet, private: bool) -> Post:
     view = sheet.view
     placed = [standing for standing in view.standings if standing.medal]
-    medals = (joined(" ", MEDALS[it.place], bold(sheet.name(it.seed))) for it in placed[:8])
+    medals = (joined(" ", MEDALS[standing.place], bold(sheet.name(standing.seed))) for standing in placed[:8])
     text = paragraphs(
         lines(joined(" ", "🏆", bold(sheet.speaker(view.headline))), sheet.title), lines(*medals)
     )
@@ -168,8 +172,8 @@ def _entrants(sheet: TournamentSheet, room: int) -> Markup:
 def match_line(sheet: TournamentSheet, match: MatchView) -> Markup:
     result, say = match.result, sheet.speaker.say
     first, second = (
-        bold(sheet.name(it)) if it is not None and it == match.winner else sheet.name(it)
-        for it in match.seats
+        bold(sheet.name(seat)) if seat is not None and seat == match.winner else sheet.name(seat)
+        for seat in match.seats
     )
     if result and result.how == "bye":
         return joined(

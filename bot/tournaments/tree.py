@@ -33,7 +33,7 @@ class Branch:
 def tree_pages(view: TournamentView) -> list[list[Branch]]:
     pages: list[list[Branch]] = []
     for branch in _branches(view):
-        if pages and sum(it.height for it in (*pages[-1], branch)) <= ROOM:
+        if pages and sum(part.height for part in (*pages[-1], branch)) <= ROOM:
             pages[-1].append(branch)
         else:
             pages.append([branch])

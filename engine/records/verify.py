@@ -139,7 +139,7 @@ class _Chain:
         if link.action == FIXES_DICE:
             if link.override is None:
                 raise Tampered(link.n, "it sets dice, but names no GM")
-            self._set_by_gm = [int(it) for it in re.findall(r"[0-9]{1,3}", str(link.args.get("dice")))]
+            self._set_by_gm = [int(face) for face in re.findall(r"[0-9]{1,3}", str(link.args.get("dice")))]
             self._fixings.append(link.n)
         undone = link.args.get("entries") if link.action == UNDO else None
         if isinstance(undone, list) and any(n in self._fixings for n in undone):

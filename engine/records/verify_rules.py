@@ -88,13 +88,13 @@ def _check_place(rules: AnyRuleset, state: Any, entry: Entry, earlier: Sequence[
         why = None if may_be_abandoned else "it ends for idleness a battle that is no scene"
     elif action in _ENDINGS and not entry.override and rules.outcome(state) is None:
         why = "it closes a battle that has not ended"
-    elif action == "ruled" and all(it.action != "hold" for it in earlier):
+    elif action == "ruled" and all(other.action != "hold" for other in earlier):
         why = "it ends a ruling that nobody asked for"
     elif action.startswith(GM_PREFIX) and not entry.override and _needs_audit(entry):
         why = "it is an override, but names no GM"
     elif action == effects.UNDO:
         undone = entry.args["entries"]
-        if undone != [it.n for it in undoable(earlier, len(undone))]:
+        if undone != [other.n for other in undoable(earlier, len(undone))]:
             why = "it takes back entries other than the latest"
     if why:
         raise Tampered(entry.n, why)

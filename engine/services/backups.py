@@ -64,13 +64,13 @@ class Backups:
         """Raises NotEmpty or InUse before it has changed anything. The store becomes the copy's bot's."""
         leftovers = await self._leftovers()
         await self._store.pipeline.ask("SET", RESTORING, 1)
-        await self._snapshot.erase([it for it in leftovers if it != RESTORING])
+        await self._snapshot.erase([key for key in leftovers if key != RESTORING])
         items, jobs = iter(copy), []
         owners: dict[str | None, list[str]] = {Room.kind: [], TournamentDocument.kind: []}
         while batch := list(islice(items, AT_ONCE)):
-            await self._snapshot.write(it for it in batch if isinstance(it, Saved))
-            jobs += [it for it in batch if isinstance(it, Job)]
-            for saved in (it for it in batch if isinstance(it, Saved) and it.type == "hash"):
+            await self._snapshot.write(item for item in batch if isinstance(item, Saved))
+            jobs += [item for item in batch if isinstance(item, Job)]
+            for saved in (item for item in batch if isinstance(item, Saved) and item.type == "hash"):
                 owners.get(kind_of(saved.key), []).append(subject_of(saved.key))
         active = {room_id for room_id in owners[Room.kind] if await self._wake_room(room_id)}
         for job in (job for job in jobs if job.subject not in active):

@@ -70,7 +70,7 @@ def _sheet_rows(page: Page, lines: list[Line], columns: range | None, first_colu
     elif (
         page.is_pasted
         and lines[0].number == 1
-        and len(lines[0].cells) < max(len(it.cells) for it in lines[:2])
+        and len(lines[0].cells) < max(len(line.cells) for line in lines[:2])
     ):
         raise Unusable(phrase("content-trimmed"), 1)
     lines = _padded(lines, len(columns) if columns else None, page.is_pasted)

@@ -37,7 +37,9 @@ class Page(NamedTuple):
 def page_of(text: str, marks: str) -> Page:
     raw = with_tabs_back(unicodedata.normalize("NFKC", text)).split("\n")
     numbered = [
-        (n, it) for n, it in enumerate(raw, 1) if it.strip(" ") and not _SEPARATOR_HINT.fullmatch(it.strip())
+        (n, line)
+        for n, line in enumerate(raw, 1)
+        if line.strip(" ") and not _SEPARATOR_HINT.fullmatch(line.strip())
     ]
     if len(numbered) > MOST_LINES:
         raise Unusable(phrase("content-no-map"))
@@ -140,8 +142,10 @@ def _title(line: str) -> str | None:
 def _delimiter(lines: list[str]) -> str | None:
     """The one that most rows have inside them. A tab that only trails or indents is just white space."""
     lines = [line for line in lines if not line.strip().isdecimal()]
-    inside = Counter(it for line in lines for it in _DELIMITERS if it in line.strip() or line.count(it) > 3)
-    commonest = max(_DELIMITERS, key=lambda it: (inside[it], sum(line.count(it) for line in lines)))
+    inside = Counter(
+        mark for line in lines for mark in _DELIMITERS if mark in line.strip() or line.count(mark) > 3
+    )
+    commonest = max(_DELIMITERS, key=lambda mark: (inside[mark], sum(line.count(mark) for line in lines)))
     return commonest if inside[commonest] > len(lines) / 2 else None
 
 

@@ -44,6 +44,6 @@ def _count_starts(grid: Grid, least: int) -> int:
 def _explained(invalid: ValidationError, grid: Grid) -> Unusable:
     """A flaw that names a cell is blamed on that cell's line."""
     flaws = (error.get("ctx", {}).get("error") for error in invalid.errors())
-    reason = next((it.reason for it in flaws if isinstance(it, Flaw)), phrase("content-unfit-map"))
+    reason = next((flaw.reason for flaw in flaws if isinstance(flaw, Flaw)), phrase("content-unfit-map"))
     cell = reason.args.get("cell")
     return Unusable(reason, grid.lines[cell.cell[1]].number if isinstance(cell, CellName) else None)

@@ -60,7 +60,7 @@ def looks_like_content(text: str) -> bool:
     text = with_tabs_back(text)
     lines = [line for line in text.split("\n") if line.strip(" ")]
     drawn = [line for line in lines if sum(map(line.count, "#.+…\t,;")) >= max(len(line) / 4, 3)]
-    least = 3 if any(it in text for it in "#\tSs") else SURELY_A_GRID
+    least = 3 if any(mark in text for mark in "#\tSs") else SURELY_A_GRID
     return looks_like_toml(text) or (len(drawn) >= least and len(drawn) > len(lines) / 2)
 
 
@@ -90,7 +90,7 @@ def _from_tables(tables: Tables, name: str, rulesets: Rulesets) -> Reading:
             )
         rulesets = {str(named).lower(): rulesets[str(named).lower()]}
     samples = {ruleset: rules.content.model_dump(mode="json") for ruleset, rules in rulesets.items()}
-    ruleset = max(samples, key=lambda it: _likeness(data, samples[it]))
+    ruleset = max(samples, key=lambda name: _likeness(data, samples[name]))
     rules, sample = rulesets[ruleset], samples[ruleset]
     sections = _filled_in(tables, data, sample)
     try:
@@ -100,7 +100,9 @@ def _from_tables(tables: Tables, name: str, rulesets: Rulesets) -> Reading:
     if not any(sections.get(section) for section in (KITS, *GROUNDS)):
         raise Unusable(phrase("content-nothing-offered"))
     name = name[:LONGEST_NAME]
-    read = {section: _as_checked(tables, [section], it, whole[section]) for section, it in sections.items()}
+    read = {
+        section: _as_checked(tables, [section], given, whole[section]) for section, given in sections.items()
+    }
     content_id = _digest([name, ruleset, read])
     for section in read.keys() & set(GROUNDS):
         read[section] = {
@@ -122,7 +124,7 @@ def _filled_in(tables: Tables, data: dict[str, Any], sample: dict[str, Any]) -> 
             raise tables.refusal([section], phrase("content-length", key=section, way="long", limit=most))
         if section == NUMBERS or not isinstance(entries, dict):
             continue
-        are_named = any(isinstance(it, dict) and "name" in it for it in sample[section].values())
+        are_named = any(isinstance(entry, dict) and "name" in entry for entry in sample[section].values())
         for key, entry in entries.items():
             if len(key) > LONGEST_ID or not re.fullmatch(r"\w([\w -]*\w)?", key):
                 raise tables.refusal([section, key], phrase("content-bad-id", most=LONGEST_ID))
@@ -134,7 +136,10 @@ def _filled_in(tables: Tables, data: dict[str, Any], sample: dict[str, Any]) -> 
 def _as_checked(tables: Tables, path: list[str], given: Any, checked: Any) -> Any:
     """What was given, in the types that the ruleset made of it. It would take `true` for 1."""
     if isinstance(given, dict) and isinstance(checked, dict):
-        return {key: _as_checked(tables, [*path, key], it, checked.get(key, it)) for key, it in given.items()}
+        return {
+            key: _as_checked(tables, [*path, key], part, checked.get(key, part))
+            for key, part in given.items()
+        }
     if isinstance(given, bool) and not isinstance(checked, bool):
         raise tables.refusal(path, phrase("content-wrong-kind", key=".".join(path), expected="int"))
     return checked

@@ -71,8 +71,8 @@ class Tables:
     def explained(self, invalid: ValidationError, sample: dict[str, Any]) -> Unusable:
         """`sample` is sound content, from which the right keys are learnt. A slip of spelling goes first."""
         errors = invalid.errors()
-        error = next((it for it in errors if it["type"] == "extra_forbidden"), errors[0])
-        path, flaw = [it for it in error["loc"] if it != "[key]"], error.get("ctx", {}).get("error")
+        error = next((error for error in errors if error["type"] == "extra_forbidden"), errors[0])
+        path, flaw = [step for step in error["loc"] if step != "[key]"], error.get("ctx", {}).get("error")
         if error["type"] == "extra_forbidden":
             return self.misspelt(path, list(dict.fromkeys(_keys_at(sample, path[:-1]))))
         if isinstance(flaw, Flaw):
@@ -85,18 +85,20 @@ class Tables:
         if len(path) > DEEPEST:
             raise self.refusal(path, phrase("content-too-deep"))
         if isinstance(value, dict):
-            return {name: self._tamed(it, [*path, name]) for name, it in value.items()}
+            return {name: self._tamed(part, [*path, name]) for name, part in value.items()}
         most = LONGEST_TEXT if isinstance(value, str) else LONGEST_LIST
         if isinstance(value, str | list) and len(value) > most:
             raise self.refusal(path, phrase("content-length", key=key, way="long", limit=most))
         if isinstance(value, list):
-            return [self._tamed(it, [*path, place]) for place, it in enumerate(value)]
+            return [self._tamed(part, [*path, place]) for place, part in enumerate(value)]
         if isinstance(value, str):
             return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", value).split())
         return max(-GREATEST, min(value, GREATEST)) if type(value) is int else value
 
     def _named_by(self, flaw: Flaw) -> Path:
-        entries = ((name, key) for name, it in self.data.items() if isinstance(it, dict) for key in it)
+        entries = (
+            (name, key) for name, section in self.data.items() if isinstance(section, dict) for key in section
+        )
         return next((path for path in entries if path[1] in flaw.reason.args.values()), ())
 
     def _paths(self) -> Iterator[tuple[int, list[str]]]:

@@ -15,7 +15,7 @@ class File(NamedTuple):
 
 def kits_file(rules: AnyRuleset, name: str, advice: str) -> File:
     """The shipped kits with all that they draw on. `advice` goes at the top, as a comment."""
-    sections = {key: it for key, it in _plain(rules).items() if key not in (NUMBERS, *GROUNDS)}
+    sections = {key: section for key, section in _plain(rules).items() if key not in (NUMBERS, *GROUNDS)}
     comment = "".join(f"# {line}\n" for line in advice.splitlines())
     return File(f"{rules.id}-kits.toml", f"{comment}\n{as_toml(rules.id, name, sections)}")
 

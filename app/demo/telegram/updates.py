@@ -120,7 +120,7 @@ class Updates:
         while self.webhook_url and self._queue and status == 200 and not self.is_down:
             queued = self._queue[0]
             if (status := await send(queued.body, self.webhook_secret)) == 200:
-                self._queue = [it for it in self._queue if it is not queued]
+                self._queue = [other for other in self._queue if other is not queued]
             else:
                 self.last_error = int(self._now()), f"Wrong response from the webhook: {status}"
             self._changes.announce()

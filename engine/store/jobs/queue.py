@@ -115,7 +115,9 @@ class Jobs:
 
     async def overdue(self, seconds: float) -> int:
         since = self._now() - seconds
-        asked = (self._pipeline.ask("ZCOUNT", due_key(it), "-inf", since) for it in range(PARTITIONS))
+        asked = (
+            self._pipeline.ask("ZCOUNT", due_key(partition), "-inf", since) for partition in range(PARTITIONS)
+        )
         return sum(await asyncio.gather(*asked))
 
     async def outstanding(self) -> list[Job]:

@@ -45,7 +45,7 @@ class Pipeline:
             self._sending.add_done_callback(self._start_next_batch)
 
     async def _send_batch(self) -> None:
-        batch, self._waiting = [it for it in self._waiting if not it.answer.cancelled()], []
+        batch, self._waiting = [asked for asked in self._waiting if not asked.answer.cancelled()], []
         try:
             for (*_, answer), reply in zip(batch, await self._replies(batch), strict=True):
                 if answer.cancelled():
