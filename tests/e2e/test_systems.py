@@ -127,6 +127,37 @@ async def test_roll_and_keep_shows_standing_defences_shared_dice_with_odds_and_s
         await expect(app.sheet.locator(f".die[data-mark={mark}]").first).to_be_attached()
 
 
+async def test_a_round_of_frames_is_ordered_out_of_turn_and_in_it_then_seen_withdrawn_and_run(
+    world, opens, anna, boris
+):
+    duel = await Duel.of(world, "frames", anna, boris)
+    await duel.runs_until("attack", "pass", person=anna)
+    app, waiting = await opens(anna, duel.id), await opens(boris, duel.id)
+    orders = "[data-slate=orders] li"
+
+    await waiting.does("order")
+    await waiting.fills(frame="22", target="11", range="free", best_die="defence")
+    await waiting.taps("Skip")
+    await expect(waiting.screen.locator(orders)).to_contain_text("at 11, at will, 🎲 defence")
+    await expect(app.screen.locator(orders)).to_have_count(0)
+    await waiting.looks_right()
+    await waiting.taps("Auto-answer")
+    await waiting.taps("Withdraw orders")
+    await waiting.chooses("22")
+    await expect(waiting.screen.locator(orders)).to_have_count(0)
+
+    ready = next(unit for unit in (await duel.view(anna))["units"] if unit["mine"] and not unit["spent"])
+    await app.taps("Auto-answer")
+    await app.taps("Order a frame")
+    await app.fills(frame=ready["id"])
+    await app.walks_to(ready["cell"])
+    await app.looks_right()
+    await app.does("follow")
+
+    [after] = [unit for unit in (await duel.view(anna))["units"] if unit["id"] == ready["id"]]
+    assert (after["spent"], after["cell"]) == (True, ready["cell"])
+
+
 async def test_frames_are_deployed_on_tinted_cells_and_act_in_two_taps_with_the_cascade_in_sight(
     world, opens, anna, boris
 ):

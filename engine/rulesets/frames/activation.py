@@ -70,6 +70,11 @@ def offered_plan(position: Position) -> Plan:
     return MovePlanner(position, turn).best(turn.value("move"), turn.value("attack"))
 
 
+def follow(position: Position, context: ActionContext, plan: Plan) -> None:
+    stays = plan.cell == position.frame(position.turn.tag).cell
+    commit(position, context, [] if stays else [plan.cell], plan.fires_first)
+
+
 def fires_first(position: Position, end: Cell) -> bool:
     """A move comes before the attack, unless it would take the frame out of range."""
     turn = position.turn

@@ -11,7 +11,10 @@ from engine.rulesets.frames.advice.aims import KILL, AimPlanner, RatedAim
 from engine.rulesets.frames.advice.dice import shared_out
 from engine.rulesets.frames.advice.moves import MovePlanner, Weights
 from engine.rulesets.frames.decisions import Decision
+from engine.rulesets.frames.frame_turn import AT_WILL
 from engine.rulesets.frames.geometry import DIRECT_REACH, cells_in, distance
+from engine.rulesets.frames.knowledge import Knowledge
+from engine.rulesets.frames.orders import next_order
 from engine.rulesets.frames.rounds import why_not_pass
 from engine.rulesets.frames.scores import ranking
 from engine.rulesets.frames.state import Position
@@ -24,9 +27,12 @@ SHREWD = Weights(capture=7, guard=5, spot=0.25, caution=0.4)
 WORTH_A_TURN = 0.5
 
 
-def decide(position: Position, level: Level, rng: RandomSource) -> Action:
-    decision = Decision(position)
+def decide(known: Knowledge, level: Level, rng: RandomSource) -> Action:
+    position = known.position
+    decision = Decision(position, known.habits)
     match level, decision.kind:
+        case _, "pick" | "aim" if next_order(position, known.habits):
+            return Action(action="follow")
         case "easy", "pick":
             frame = rng.choice(decision.candidates)
             aims = AimPlanner(position, frame).rated_aims()
@@ -42,6 +48,25 @@ def decide(position: Position, level: Level, rng: RandomSource) -> Action:
         case "hard", "wound":
             return _give_ground(position) or default_of(decision)
     return default_of(decision)
+
+
+def decide_ahead(known: Knowledge) -> list[Action]:
+    """Standing answers, and when asked for a target, an order for each frame that has none this round."""
+    position, seat, habits = known
+    wanted = {"attacked": "best", "afterwards": "advance", "losses": "weapons", "doomsday": "leading"}
+    actions = [Action(name, {"answer": answer}) for name, answer in wanted.items() if habits.losses == "ask"]
+    question = position.question
+    if actions or question is None or question.seat != seat or question.kind not in ("pick", "aim"):
+        return actions
+    ordered = {order.tag for order in habits.orders}
+    rockets = position.companies[seat].rockets
+    for frame in position.ready(seat):
+        if frame.tag not in ordered:
+            aims = AimPlanner(position, frame).rated_aims(with_rockets=rockets > 0)
+            args = activating(frame, aims[0].aim).args if aims else {"frame": frame.tag, "range": AT_WILL}
+            actions.append(Action("order", args))
+            rockets -= aims[0].aim.rockets if aims else 0
+    return actions
 
 
 def _pick(decision: Decision) -> Action:

@@ -8,19 +8,21 @@ from engine.rulesets.frames.advice.aims import RatedAim, rate_aims
 from engine.rulesets.frames.advice.moves import Plan
 from engine.rulesets.frames.attacks import odds_from
 from engine.rulesets.frames.pieces import Frame
-from engine.rulesets.frames.state import Position
+from engine.rulesets.frames.state import Habits, Position
 from engine.rulesets.frames.walking import destinations
 
 
 class Decision:
     """It holds only until the position changes."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, habits: Habits) -> None:
         question = position.question
         assert question
         self.position = position
+        self.habits = habits
         self.kind = question.kind
         self.seat = question.seat
+        self.rockets = position.companies[question.seat].rockets
 
     @property
     def frame(self) -> Frame:

@@ -6,7 +6,13 @@ from msgspec import Struct
 
 from engine.board.grid import Cell
 from engine.protocol.events import Die
-from engine.rulesets.frames.systems import Colour, Loadout, Range, Slot, serves
+from engine.rulesets.frames.systems import MOST_ROCKETS, RANGES, Colour, Loadout, Range, Slot, serves
+
+WAYS: dict[str, tuple[Range, int]] = {reach: (reach, 0) for reach in RANGES}
+"""The range and the rockets that each choice of `range` stands for."""
+WAYS |= {f"rockets{number}": ("direct", number) for number in range(1, MOST_ROCKETS + 1)}
+AT_WILL = "free"
+"""An order's `range` that leaves the target to the frame, when its turn comes."""
 
 
 class Aim(NamedTuple):

@@ -8,17 +8,17 @@ from engine.protocol.scene import Preview
 from engine.rulesets.frames.actions import options_of, rule_of
 from engine.rulesets.frames.actions.trial import Trial
 from engine.rulesets.frames.decisions import Decision
-from engine.rulesets.frames.state import Position
+from engine.rulesets.frames.knowledge import Knowledge
 
 
-def preview(position: Position, actions: Sequence[Action]) -> Preview:
-    trial = Trial(position)
+def preview(known: Knowledge, actions: Sequence[Action]) -> Preview:
+    trial = Trial(known.position)
     costs: list[int] = []
     try:
         for action in actions:
             if not trial.is_open:
                 raise Refusal("frames-refusal-turn-over")
-            decision = Decision(trial.position)
+            decision = Decision(trial.position, known.habits)
             rule = rule_of(decision, action)
             cost = rule.cost(decision) or 0
             options = [rule.option(decision)] if rule.is_offered(decision) else []
@@ -26,5 +26,9 @@ def preview(position: Position, actions: Sequence[Action]) -> Preview:
             costs.append(cost)
     except Refusal as refusal:
         return Preview(costs=costs, refusal=refusal.reason, **trial.shown)
-    then = options_of(Decision(trial.position)) if trial.is_open and not trial.asks_the_same else []
+    then = (
+        options_of(Decision(trial.position, known.habits))
+        if trial.is_open and not trial.asks_the_same
+        else []
+    )
     return Preview(costs=costs, then=then, **trial.shown)

@@ -8,11 +8,11 @@ from engine.rulesets.frames.decisions import Decision
 from engine.rulesets.frames.deployment import places_a_base, undeployed
 from engine.rulesets.frames.scores import leads, ranking
 from engine.rulesets.frames.slates import slates_of
-from engine.rulesets.frames.state import Position
+from engine.rulesets.frames.state import Habits, Position
 
 
-def prompt_for(position: Position) -> Prompt:
-    decision = Decision(position)
+def prompt_for(position: Position, habits: Habits) -> Prompt:
+    decision = Decision(position, habits)
     detail = _detail(decision)
     return Prompt(
         title=_title(decision),

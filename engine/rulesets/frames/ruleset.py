@@ -53,10 +53,13 @@ class Frames(StandardRuleset[Content, State, Knowledge]):
         return {question.seat: question.run} if question else {}
 
     def preview(self, known: Knowledge, actions: Sequence[Action]) -> Preview:
-        return preview.preview(known.position, actions)
+        return preview.preview(known, actions)
 
     def decide(self, known: Knowledge, level: Level, rng: RandomSource) -> Action:
-        return computer.decide(known.position, level, rng)
+        return computer.decide(known, level, rng)
+
+    def decide_ahead(self, known: Knowledge, level: Level, rng: RandomSource) -> list[Action]:
+        return computer.decide_ahead(known)
 
     def act(self, state: State, seat: Seat, action: Action, context: ActionContext) -> None:
         actions.carry_out(state, context, seat, action)

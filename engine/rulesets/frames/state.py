@@ -11,11 +11,16 @@ from engine.rules.lottery import Throws
 from engine.rulesets.frames.frame_turn import Turn, Wound
 from engine.rulesets.frames.geometry import Ground, ground_of
 from engine.rulesets.frames.pieces import Base, Company, Frame
+from engine.rulesets.frames.systems import Slot
 
 Losses = Literal["ask", "weapons", "defence", "movement"]
 """A standing answer to a hit: what to keep for last."""
 Hastening = Literal["ask", "leading", "always", "never"]
 """A standing answer to the clock: when to drop it."""
+Attacked = Literal["ask", "return", "best", "defend"]
+"""A standing answer to an attack on a frame that has not acted: what it aims at, and how it defends."""
+Afterwards = Literal["ask", "advance", "stay"]
+"""A standing answer for the rest of that frame's turn."""
 Piece = Literal["base", "sentry", "point", "attacker", "outpost", "reserve"]
 """What is being deployed. The Defender has bases, sentries and a reserve; attackers' bases are outposts."""
 
@@ -128,11 +133,29 @@ class Position(Struct, kw_only=True):
         self.marks = f"{self.marks[:place]}{strength or FLOOR}{self.marks[place + 1 :]}"
 
 
+class Order(Struct):
+    """What a frame is to do in its next turn."""
+
+    tag: str
+    target: str | None = None
+    way: str | None = None
+    """One of WAYS, or AT_WILL."""
+    goal: Cell | None = None
+    best_die: Slot | None = None
+    begun: bool = False
+    """The frame has rolled for it."""
+
+
 class Habits(Struct):
     """What is known of a seat only to itself."""
 
     losses: Losses = "ask"
     clock: Hastening = "ask"
+    attacked: Attacked = "ask"
+    afterwards: Afterwards = "ask"
+    orders: list[Order] = []
+    drafted_in: int | None = None
+    """The seat's own run in which it gave orders, and in which they wait for its word."""
     hurried: bool = False
     """The rest of its pieces are deployed for it."""
     time_outs: int = 0

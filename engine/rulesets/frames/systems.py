@@ -21,6 +21,7 @@ COLOURS: dict[Slot, Colour] = {"defence": "blue", "move": "green", "attack": "re
 WHITE_DICE = 2
 MOST_SYSTEMS = 4
 MOST_OF_A_TYPE = 2
+MOST_ROCKETS = 3
 
 
 def loadout_of(systems: Iterable[System]) -> Loadout:

@@ -3,7 +3,7 @@
 from engine.protocol.events import Seat
 from engine.protocol.text import Text
 from engine.rules.context import ActionContext
-from engine.rulesets.frames import activation, deployment, journal, rounds, wounds
+from engine.rulesets.frames import activation, deployment, journal, orders, rounds, wounds
 from engine.rulesets.frames.advice.places import sensible_cell
 from engine.rulesets.frames.bases import review_bases
 from engine.rulesets.frames.scores import leads
@@ -13,10 +13,10 @@ from engine.rulesets.frames.state import Position, State
 def settle(state: State, context: ActionContext) -> None:
     """Follows every change."""
     position = state.position
-    while not _is_decided(position):
-        if not _advance(state, context):
-            return
-    position.over = True
+    while not _is_decided(position) and _advance(state, context):
+        pass
+    position.over |= _is_decided(position)
+    orders.forget_the_fallen(state)
 
 
 def leave(position: Position, context: ActionContext, seat: Seat, text: Text | None) -> None:
@@ -52,7 +52,7 @@ def _advance(state: State, context: ActionContext) -> bool:
         went_on = activation.go_on(position, context)
         if not position.turns and not _is_decided(position):
             rounds.hand_on(position, context)
-        return went_on
+        return went_on or orders.answer(state, context)
     if position.voters:
         return _answer_clock(state, context)
     if not position.fielded:
@@ -62,7 +62,7 @@ def _advance(state: State, context: ActionContext) -> bool:
     elif position.mover is None or not position.ready(position.mover):
         rounds.hand_on(position, context)
         return True
-    return False
+    return orders.answer(state, context)
 
 
 def _answer_hits(state: State, context: ActionContext) -> bool:

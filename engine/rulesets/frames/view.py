@@ -6,6 +6,7 @@ from engine.protocol.events import Seat
 from engine.protocol.scene import Board, Lot, Place, Scene, Track
 from engine.protocol.text import Text, phrase
 from engine.rules.value_cache import cached_by_value
+from engine.rulesets.frames.actions.ordering import order_options, order_slates
 from engine.rulesets.frames.actions.standing import standing_options
 from engine.rulesets.frames.cascade import acting_frame, cascade_slates
 from engine.rulesets.frames.deployment import STAGES
@@ -30,8 +31,10 @@ def scene_of(known: Knowledge) -> Scene:
             replace(unit, mine=unit.seat == viewer, friendly=True) if unit.side == company.side else unit
             for unit in public.units
         ],
-        anytime=standing_options(habits, position.scene) if is_playing else [],
     )
+    if is_playing:
+        anytime = [*order_options(position, viewer, habits), *standing_options(habits, position.scene)]
+        scene = replace(scene, anytime=anytime, slates=[*public.slates, *order_slates(position, habits)])
     question = position.question
     if question is None or question.seat != viewer:
         return scene
@@ -39,7 +42,7 @@ def scene_of(known: Knowledge) -> Scene:
         scene,
         headline=_headline(position, question, is_asked=True),
         overlays=overlays_of(position, is_asked=True),
-        prompt=prompt_for(position),
+        prompt=prompt_for(position, habits),
     )
 
 

@@ -174,6 +174,34 @@ async def test_a_whole_battle_is_played_by_orders_and_buttons_and_its_record_ver
 
 
 @pytest.mark.usefixtures("blank_maps")
+async def test_orders_given_by_buttons_are_secret_and_outlive_the_server(world, anna, boris, group):
+    battle = await staged(world, drawn(FIELD, points={"A": 20}), anna, boris, group=group)
+    await world.settle()
+    before = await world.view(anna, battle), anna.chat.last.text, group.last.text
+
+    for label in ("Order a frame", "Sentry 21", "Sentry 12", "with a rocket", "attack", "As is"):
+        await boris.taps(label)
+    await does(world, boris, battle, "order", frame="22")
+    await world.settle()
+    await boris.taps("Withdraw orders")
+    await boris.taps("Sentry 22")
+    await boris.taps("When attacked")
+    await boris.taps("only defend")
+
+    assert "Sentry 21 · at 12, with a rocket, 🎲 attack" in boris.chat.last.text
+    assert "Sentry 22 · no target" not in boris.chat.last.text
+    assert (await world.view(anna, battle), anna.chat.last.text, group.last.text) == before
+    await does(world, anna, battle, "attack", frame="11", target="21")
+    await world.crashes(after_calls=1)
+    await does(world, anna, battle, "stay")
+    log = [line["text"] for line in (await world.view(anna, battle))["log"]]
+    assert "Sentry 21 aims at Sentry 12 (with a rocket)." in log
+    await does(world, anna, battle, "resign")
+    await world.settle()
+    assert verify(await world.record(battle), RULESETS, None, None).by_rules
+
+
+@pytest.mark.usefixtures("blank_maps")
 async def test_a_cascade_through_three_players_with_a_paused_frame_destroyed_outlives_its_server(
     world, anna, boris, vera, group
 ):

@@ -171,6 +171,14 @@ class Played:
     def option(self, action):
         return next(option for option in self.prompt.options if option.action == action)
 
+    def anytime(self, player):
+        return {option.action: option for option in self.scene(player).anytime}
+
+    def orders(self, player):
+        """As their private slate words them."""
+        rows = [row for slate in self.scene(player).slates if slate.id == "orders" for row in slate.rows]
+        return [f"{row.unit} {self.say(row.note)}" for row in rows]
+
     def cells(self, action):
         return set(self.option(action).params[0].choices)
 

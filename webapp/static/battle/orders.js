@@ -98,7 +98,9 @@ export class Orders extends Drafting {
     }
     const order = { answers: Boolean(view.prompt?.options.some(({ action }) => action === option.action)) };
     const worded = option.params.some(({ kind }) => kind === "text");
-    const known = worded ? given : evident(option, given, [this.picked, this.own]);
+    // The unit that a prompt has open is not thereby the one meant by what may be done at any time.
+    const anytime = view.anytime.some(({ action }) => action === option.action);
+    const known = worded ? given : evident(option, given, [this.picked, anytime ? null : this.own]);
     // What a draft may leave out is for its slate to adjust.
     const needed = (/** @type {Param} */ { optional }) => !(option.draft && optional);
     const open = option.params.filter((param) => !(param.name in known) && needed(param));

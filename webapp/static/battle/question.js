@@ -44,9 +44,10 @@ export function questionPanel(view, prompt, orders) {
   );
 }
 
-/** The way to the answers that are given without asking. @param {View} view @param {Orders} orders */
+/** The way to the answers that are given without asking, and to units' orders. @param {View} view @param {Orders} orders */
 export function standingButton(view, orders, round = false) {
-  const standing = (/** @type {View} */ { anytime }) => anytime.filter(presentAnswer);
+  const standing = (/** @type {View} */ { anytime }) =>
+    anytime.filter((option) => presentAnswer(option) || option.params[0]?.kind === "unit");
   const [only, another] = standing(view);
   if (!only) return null;
   const openAll = () =>

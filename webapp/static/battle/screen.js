@@ -102,6 +102,7 @@ export function battleScreen({ root, signal, go }, room) {
       };
       return idlePanel(
         view,
+        standingButton(view, orders, true),
         button(offer.label, offer.icon, accept, { class: { main: true }, "data-action": offer.action }),
       );
     }

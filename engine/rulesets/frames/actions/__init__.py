@@ -20,16 +20,18 @@ from engine.rulesets.frames.actions.dice import (
     Stay,
 )
 from engine.rulesets.frames.actions.hits import Lose, Step, Suffer
+from engine.rulesets.frames.actions.ordering import Follow, give_order, recall_orders
 from engine.rulesets.frames.actions.standing import STANDING_ANSWERS
 from engine.rulesets.frames.decisions import Decision
+from engine.rulesets.frames.orders import next_order
 from engine.rulesets.frames.scores import leads
 from engine.rulesets.frames.state import State
 from engine.rulesets.frames.turns import leave, settle
 
 ACTIONS: dict[str, tuple[ActionRule, ...]] = {
     "place": (Place(), Deploy()),
-    "pick": (Attack(), Activate(), Demolish(), Pass()),
-    "aim": (Attack(), Activate(), Demolish()),
+    "pick": (Follow(), Attack(), Activate(), Demolish(), Pass()),
+    "aim": (Follow(), Attack(), Activate(), Demolish()),
     "guard": (AcceptGuard(), *DIE_ASSIGNMENTS),
     "dice": (AcceptPlan(), Move(), Stay(), Fire(), Spot(), *DIE_ASSIGNMENTS),
     "move": (AcceptPlan(), Move(), Stay(), Spot()),
@@ -37,7 +39,9 @@ ACTIONS: dict[str, tuple[ActionRule, ...]] = {
     "clock": (Hasten(), Wait()),
 }
 """Those of each kind of question, in the order of its prompt."""
-NAMES = {rule.name for rules in ACTIONS.values() for rule in rules} | STANDING_ANSWERS.keys()
+ANYTIME = {"order": give_order, "recall": recall_orders}
+ANYTIME |= {name: rule.carry_out for name, rule in STANDING_ANSWERS.items()}
+NAMES = {rule.name for rules in ACTIONS.values() for rule in rules} | ANYTIME.keys()
 
 
 def options_of(decision: Decision) -> list[Option]:
@@ -55,6 +59,8 @@ def default_of(decision: Decision) -> Action:
     match decision.kind:
         case "place":
             return Action(action="deploy")
+        case "pick" | "aim" if next_order(decision.position, decision.habits):
+            return Action(action="follow")
         case "pick" | "aim":
             frame, aims = max(decision.aims, key=lambda rated: rated[1][0].worth if rated[1] else 0)
             return activating(frame, aims[0].aim if aims else None)
@@ -67,10 +73,10 @@ def default_of(decision: Decision) -> Action:
 
 
 def carry_out(state: State, context: ActionContext, seat: Seat, action: Action) -> None:
-    if action.action in STANDING_ANSWERS:
-        STANDING_ANSWERS[action.action].carry_out(state, context, seat, action.args)
+    if action.action in ANYTIME:
+        ANYTIME[action.action](state, context, seat, action.args)
     else:
-        decision = Decision(state.position)
+        decision = Decision(state.position, state.habits[seat])
         rule_of(decision, action).carry_out(state, context, decision, action.args)
         state.habits[seat].time_outs = 0
     settle(state, context)
@@ -87,7 +93,7 @@ def time_out(state: State, context: ActionContext, seat: Seat) -> None:
         return
     late = position.question
     while late and (question := position.question) and question[1:] == late[1:]:
-        decision = Decision(position)
+        decision = Decision(position, habits)
         default = default_of(decision)
         rule_of(decision, default).carry_out(state, context, decision, default.args)
         settle(state, context)

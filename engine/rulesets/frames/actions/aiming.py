@@ -10,19 +10,15 @@ from engine.rulesets.frames import activation, rounds
 from engine.rulesets.frames.actions.base import ActionRule, Args, enemy_param, why_no_enemy
 from engine.rulesets.frames.actions.trial import Trial
 from engine.rulesets.frames.advice.aims import AimPlanner
-from engine.rulesets.frames.content import MOST_ROCKETS
 from engine.rulesets.frames.decisions import Decision
-from engine.rulesets.frames.frame_turn import Aim
+from engine.rulesets.frames.frame_turn import WAYS, Aim
 from engine.rulesets.frames.journal import range_name
 from engine.rulesets.frames.pieces import Frame
 from engine.rulesets.frames.ranges import bands_around, ray_from
 from engine.rulesets.frames.state import State
-from engine.rulesets.frames.systems import RANGES, Range
+from engine.rulesets.frames.systems import RANGES
 
-WAYS: dict[str, tuple[Range, int]] = {reach: (reach, 0) for reach in RANGES}
-"""The range and the rockets that each choice of `range` stands for."""
-WAYS |= {f"rockets{number}": ("direct", number) for number in range(1, MOST_ROCKETS + 1)}
-
+GOAL = Param(name="goal", kind="cell", label=phrase("frames-param-goal"), optional=True)
 _WAY_CHOICES = [
     Choice(
         value=name,
@@ -64,7 +60,7 @@ class Attack(Activation):
     is_primary = True
 
     def params(self, decision: Decision) -> list[Param]:
-        return [_frame_param(decision), enemy_param(decision), _way_param(decision)]
+        return [_frame_param(decision), enemy_param(decision), way_param(decision.rockets)]
 
     def why_not(self, decision: Decision) -> Phrase | None:
         return why_no_enemy(decision)
@@ -75,8 +71,7 @@ class Activate(Activation):
     icon = "move"
 
     def params(self, decision: Decision) -> list[Param]:
-        goal = Param(name="goal", kind="cell", label=phrase("frames-param-goal"), optional=True)
-        return [_frame_param(decision), goal]
+        return [_frame_param(decision), GOAL]
 
 
 class Demolish(Activation):
@@ -86,7 +81,7 @@ class Demolish(Activation):
     def params(self, decision: Decision) -> list[Param]:
         barricades = list(decision.position.ground.strengths)
         cell = Param(name="cell", kind="cell", label=phrase("frames-param-barricade"), choices=barricades)
-        return [_frame_param(decision), cell, _way_param(decision)]
+        return [_frame_param(decision), cell, way_param(decision.rockets)]
 
     def why_not(self, decision: Decision) -> Phrase | None:
         return None if decision.position.ground.strengths else phrase("frames-refusal-no-barricades")
@@ -118,8 +113,8 @@ def _frame_param(decision: Decision) -> Param:
     return replace(param, optional=True, default=tags[0]) if decision.kind == "aim" else param
 
 
-def _way_param(decision: Decision) -> Param:
-    ways = _WAY_CHOICES[: len(RANGES) + decision.position.companies[decision.seat].rockets]
+def way_param(rockets: int) -> Param:
+    ways = _WAY_CHOICES[: len(RANGES) + rockets]
     return Param(name="range", kind="choice", label=phrase("frames-param-range"), choices=ways, optional=True)
 
 

@@ -44,7 +44,7 @@ class AcceptPlan(ActionRule):
         return replace(option, label=label, odds=decision.odds_of_plan)
 
     def carry_out(self, state: State, context: ActionContext, decision: Decision, args: Args) -> None:
-        activation.commit(state.position, context, self._path(decision), decision.plan.fires_first)
+        activation.follow(state.position, context, decision.plan)
 
     def foresee(self, trial: Trial, decision: Decision, args: Args) -> None:
         trial.move(self._path(decision) if trial.has_real_dice else [], decision.plan.fires_first)

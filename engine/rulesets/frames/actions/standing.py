@@ -8,7 +8,7 @@ from engine.protocol.prompt import Choice, Option, Param
 from engine.protocol.text import phrase
 from engine.rules.context import ActionContext
 from engine.rulesets.frames.actions.base import Args, offer
-from engine.rulesets.frames.state import Habits, Hastening, Losses, State
+from engine.rulesets.frames.state import Afterwards, Attacked, Habits, Hastening, Losses, State
 
 
 class StandingAnswer(NamedTuple):
@@ -33,10 +33,14 @@ class StandingAnswer(NamedTuple):
 
 _LOSSES = tuple((answer, f"frames-losses-{answer}") for answer in get_args(Losses))
 _HASTENINGS = tuple((answer, f"frames-hastening-{answer}") for answer in get_args(Hastening))
+_ATTACKED = tuple((answer, f"frames-attacked-{answer}") for answer in get_args(Attacked))
+_AFTERWARDS = tuple((answer, f"frames-afterwards-{answer}") for answer in get_args(Afterwards))
 
 STANDING_ANSWERS = {
     rule.name: rule
     for rule in (
+        StandingAnswer("attacked", "target", "attacked", _ATTACKED, in_scenes=True),
+        StandingAnswer("afterwards", "move", "afterwards", _AFTERWARDS, in_scenes=True),
         StandingAnswer("losses", "shield", "losses", _LOSSES, in_scenes=True),
         StandingAnswer("doomsday", "clock", "clock", _HASTENINGS, in_scenes=False),
     )

@@ -46,10 +46,10 @@ class AimPlanner:
             reach for reach in RANGES if reach == "melee" or count(frame.systems, reach)
         ]
 
-    def rated_aims(self) -> list[RatedAim]:
+    def rated_aims(self, with_rockets: bool = True) -> list[RatedAim]:
         """The best way to attack each enemy that it has any hope of harming, the best first."""
         ways = [(reach, 0) for reach in self._ranges]
-        if self._position.companies[self._frame.seat].rockets:
+        if with_rockets and self._position.companies[self._frame.seat].rockets:
             ways.append(("direct", 1))
         best = []
         for enemy in self._position.enemies(self._frame.seat):

@@ -15,7 +15,9 @@ from engine.rulesets.frames.systems import SLOTS, Slot, count
 _STRIKING_DISTANCE = 12
 
 
-def shared_out(position: Position, turn: Turn, weights: Weights = SENSIBLE) -> dict[Slot, int]:
+def shared_out(
+    position: Position, turn: Turn, weights: Weights = SENSIBLE, best_die: Slot | None = None
+) -> dict[Slot, int]:
     """It does not depend on how the dice are shared now, but for a defence that is set."""
     frame = position.frame(turn.tag)
     best = cache(MovePlanner(position, turn, weights).best)
@@ -29,9 +31,7 @@ def shared_out(position: Position, turn: Turn, weights: Weights = SENSIBLE) -> d
         sees = spot and spotting and spot_target(position, turn, plan.cell, spotting)
         return round(plan.worth + guard * defence + (spot * spotting if sees else 0), 6), sum(values)
 
-    shares = (
-        share for share in product(*(_worth_trying(turn, slot) for slot in SLOTS)) if _are_distinct(share)
-    )
+    shares = filter(_are_distinct, product(*(_worth_trying(turn, slot, slot == best_die) for slot in SLOTS)))
     return {
         slot: place for slot, place in zip(SLOTS, max(shares, key=worth), strict=True) if place is not None
     }
@@ -50,13 +50,13 @@ def spot_target(position: Position, turn: Turn, origin: Cell, value: int) -> Fra
     return next((enemy for enemy in enemies if can_spot(position, frame, turn.systems, origin, enemy)), None)
 
 
-def _worth_trying(turn: Turn, slot: Slot) -> list[int | None]:
+def _worth_trying(turn: Turn, slot: Slot, takes_best: bool) -> list[int | None]:
     """The best die of the slot's own colour, or none, and each white one that beats it."""
     if slot == "defence" and turn.guarded:
         return [turn.slots.get(slot)]
     places: list[int | None] = []
     for place in turn.candidates(slot):
-        if turn.dice[place].colour != "white":
+        if takes_best or turn.dice[place].colour != "white":
             return [place, *places]
         places.append(place)
     return [*places, None]

@@ -13,6 +13,7 @@ from engine.rules.toolkit.time_outs import TimeOutLimit
 from engine.rulesets.frames.geometry import STRONGEST_BARRICADE
 from engine.rulesets.frames.systems import (
     MOST_OF_A_TYPE,
+    MOST_ROCKETS,
     MOST_SYSTEMS,
     Loadout,
     System,
@@ -21,7 +22,6 @@ from engine.rulesets.frames.systems import (
 )
 
 MOST_SEATS = 5
-MOST_ROCKETS = 3
 FEWEST_FRAMES, MOST_FRAMES = 4, 6
 _BARRICADES = BARRIER + "123"
 MAP_FORMAT = MapFormat(

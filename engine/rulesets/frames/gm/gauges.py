@@ -7,13 +7,13 @@ from engine.rules.toolkit.gauges import bounded
 from engine.rulesets.frames import wounds
 from engine.rulesets.frames.advice.losses import cheapest
 from engine.rulesets.frames.bases import review_bases
-from engine.rulesets.frames.content import MOST_ROCKETS
 from engine.rulesets.frames.geometry import nearest
 from engine.rulesets.frames.journal import system_name
 from engine.rulesets.frames.pieces import Frame
 from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.systems import (
     MOST_OF_A_TYPE,
+    MOST_ROCKETS,
     MOST_SYSTEMS,
     SYSTEMS,
     WHITE_DICE,

@@ -208,8 +208,8 @@ def test_a_standing_answer_chooses_the_losses_even_for_the_hits_that_are_waiting
     battle.does("losses", answer=answer)
 
     assert (battle.systems("21"), hits(battle)) == (kept, [])
-    assert battle.scene("B").anytime[0].params[0].default == answer
-    assert battle.scene("A").anytime[0].params[0].default == "ask"
+    assert battle.anytime("B")["losses"].params[0].default == answer
+    assert battle.anytime("A")["losses"].params[0].default == "ask"
 
 
 @pytest.mark.parametrize(("count", "cell"), [(5, "E1"), (6, "D1")])

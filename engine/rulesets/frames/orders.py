@@ -1,0 +1,102 @@
+"""Answers a frame's questions from what its owner left: an order for its turn, or standing answers."""
+
+from engine.protocol.events import Line
+from engine.protocol.refusal import Refusal
+from engine.protocol.text import phrase
+from engine.rules.context import ActionContext
+from engine.rulesets.frames import activation
+from engine.rulesets.frames.advice.aims import AimPlanner
+from engine.rulesets.frames.advice.dice import shared_out
+from engine.rulesets.frames.frame_turn import AT_WILL, WAYS, Aim
+from engine.rulesets.frames.state import Habits, Order, Position, State
+
+
+def next_order(position: Position, habits: Habits) -> Order | None:
+    """The one that would answer its owner's present question, of which frame acts or at what it aims."""
+    for order in habits.orders:
+        frame = position.frame(order.tag)
+        if not order.begun and (order.tag == position.turn.tag if position.turns else not frame.acted):
+            return order
+    return None
+
+
+def answer(state: State, context: ActionContext) -> bool:
+    """Says whether the open question was answered, or an order for it dropped."""
+    position = state.position
+    question = position.question
+    if question is None:
+        return False
+    habits = state.habits[question.seat]
+    if question.kind not in ("pick", "aim"):
+        return _go_on(position, context, habits)
+    if order := next_order(position, habits):
+        return question.run != habits.drafted_in and _begin(position, context, habits, order)
+    if question.kind == "pick" or habits.attacked == "ask":
+        return False
+    frame = position.frame(position.turn.tag)
+    target = position.turns[0].tag if habits.attacked == "return" else None
+    way = None if habits.attacked == "defend" else AT_WILL
+    activation.activate(position, context, frame, _aim_of(position, Order(frame.tag, target, way)), None)
+    return True
+
+
+def forget_the_fallen(state: State) -> None:
+    for habits in state.habits:
+        habits.orders = [order for order in habits.orders if state.position.frame(order.tag).whites]
+
+
+def _begin(position: Position, context: ActionContext, habits: Habits, order: Order) -> bool:
+    frame = position.frame(order.tag)
+    try:
+        aim = _aim_of(position, order)
+    except Refusal as refusal:
+        habits.orders.remove(order)
+        notice = phrase("frames-log-order-dropped", frame=frame.name, why=refusal.reason)
+        context.tell([frame.seat], Line(text=notice, tone="alert"))
+    else:
+        order.begun = True
+        activation.activate(position, context, frame, aim, order.goal)
+    return True
+
+
+def _aim_of(position: Position, order: Order) -> Aim | None:
+    """Refuses an attack that was named and can come to nothing, lest it waste a turn or a rocket."""
+    frame = position.frame(order.tag)
+    planner = AimPlanner(position, frame)
+    if order.way == AT_WILL:
+        aims = [rated.aim for rated in planner.rated_aims(with_rockets=False)]
+        return min(aims, key=lambda aim: aim.target != order.target, default=None)
+    if order.target is None:
+        return None
+    if not position.frame(order.target).whites:
+        raise Refusal("frames-dropped-target")
+    aim = Aim(order.target, *WAYS[order.way]) if order.way else planner.aim_at(order.target)
+    if aim.rockets > position.companies[frame.seat].rockets:
+        raise Refusal("frames-dropped-rockets")
+    if not planner.of(aim).forecast.damage:
+        raise Refusal("frames-dropped-hopeless")
+    return aim
+
+
+def _go_on(position: Position, context: ActionContext, habits: Habits) -> bool:
+    """Sets the defence of a frame that has rolled, or finishes its turn."""
+    turn = position.turn
+    order = next((order for order in habits.orders if order.begun and order.tag == turn.tag), None)
+    if order:
+        best_die = order.best_die
+    elif turn.step == "guard" and habits.attacked != "ask":
+        best_die = "defence" if habits.attacked == "defend" else None
+    elif turn.step != "guard" and turn.tag in position.cascade[1:] and habits.afterwards != "ask":
+        best_die = None
+    else:
+        return False
+    if best_die:
+        turn.slots = shared_out(position, turn, best_die=best_die)
+    if turn.step == "guard":
+        activation.set_guard(position, context)
+    elif order is None and habits.afterwards == "stay":
+        activation.commit(position, context, [], attack_first=True)
+    else:
+        activation.follow(position, context, activation.offered_plan(position))
+        habits.orders = [other for other in habits.orders if other is not order]
+    return True
