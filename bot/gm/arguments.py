@@ -6,13 +6,12 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from bot.gm.naming import Naming
-from bot.orders.spelling import levelled, words_of
+from bot.names import LONGEST_NAME, Names
+from bot.orders.spelling import levelled
 from engine.protocol.prompt import Action, Choice, Option, Param
 from engine.protocol.refusal import Refusal
 from locales.addressing import listed_words
 
-LONGEST_NAME = 6
-"""In words."""
 MOST_CHARACTERS = 800
 MOST_READINGS = 12
 
@@ -185,13 +184,8 @@ class _Reader:
         return self._labelled(choices, text) or next(numbered, None)
 
     def _labelled(self, choices: list[Choice], text: str) -> str | None:
-        speakers = self.who.speakers()
-        wanted = "".join(words_of(text))
-        for choice in choices:
-            spellings = [choice.value, *(speak(choice.label) for speak in speakers)]
-            if wanted and wanted in ("".join(words_of(spelling)) for spelling in spellings):
-                return choice.value
-        return None
+        labels = {choice.value: choice.label for choice in choices}
+        return Names(labels, self.who.speakers(), by_part=False).find(text)
 
 
 def _number(param: Param, text: str) -> int | str | None:

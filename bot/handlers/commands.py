@@ -11,7 +11,6 @@ from bot.handlers import (
     confirmation,
     content,
     exports,
-    gm,
     group_settings,
     keys,
     lobby,
@@ -23,6 +22,7 @@ from bot.handlers import (
     tournaments,
 )
 from bot.handlers.context import RequestContext
+from bot.handlers.gm import dispatch
 from bot.handlers.tournament_choice import either
 from bot.post import Post, lines, paragraphs
 
@@ -87,7 +87,7 @@ COMMANDS = {
     "do": Command(keys.choose, works=Place.PRIVATE, typed=False),
     "key": Command(keys.press, works=Place.PRIVATE, typed=False),
     "gm_sure": Command(officials.confirmed, typed=False),
-    "gm_reading": Command(gm.reading_chosen, works=Place.PRIVATE, typed=False),
+    "gm_reading": Command(dispatch.reading_chosen, works=Place.PRIVATE, typed=False),
     "bot": Command(lobby.computer, typed=False),
     "build": Command(lobby.build, works=Place.PRIVATE, typed=False),
     "remove_player": Command(admission.remove_player, typed=False),

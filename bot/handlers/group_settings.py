@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot import names
 from bot.buttons import Call, Row, button, in_rows
 from bot.handlers.context import RequestContext
 from bot.post import Post, bold, italic, joined, lines, paragraphs
@@ -32,7 +33,7 @@ async def settings(context: RequestContext) -> None:
     ):
         raise Forbidden("chat-admins-only")
     word, _, place = context.call.args.partition(" ")
-    if word.lower() == "zone":
+    if names.means(word, "zone"):
         if (zone := read_zone(place)) is None:
             raise Refusal("group-refusal-bad-zone")
         group = await context.services.organising.set_zone(group.id, zone)

@@ -5,8 +5,8 @@ from bot.cards.questions import progress, stage
 from bot.delivery.card_jobs import PANEL
 from bot.delivery.sent_messages import SentCards
 from bot.drafts import CANCEL, Draft, needs_typing
-from bot.handlers import gm
 from bot.handlers.context import MOST_TOAST, RequestContext
+from bot.handlers.gm import carrying_out
 from bot.handlers.room_choice import which_room
 from bot.orders import read_value
 from bot.taps import HEADING, marked, slated
@@ -69,9 +69,9 @@ async def typed(context: RequestContext, room: Room, sheet: Sheet, words: str) -
     if (value := read_value(words, sheet.view, sheet.speaker.names, option, param)) is None:
         return False
     draft.give(value, option, sheet.view)
-    if (action := draft.finished(option)) and gm.is_aimed(action):
+    if (action := draft.finished(option)) and carrying_out.is_aimed(action):
         await _keep(context, room, None)
-        await gm.finish_draft(context, room, action)
+        await carrying_out.finish_draft(context, room, action)
         return True
     if action:
         await context.act(room, action, draft.seq)
@@ -111,9 +111,9 @@ async def _go_on(context: RequestContext, room: Room, sheet: Sheet, draft: Draft
 
 async def _carry_out(context: RequestContext, room: Room, before: Sheet, action: Action, seq: int) -> None:
     """The outcome comes as a toast too, because the panel's edit may have to wait its turn."""
-    if gm.is_aimed(action):
+    if carrying_out.is_aimed(action):
         await _keep(context, room, None)
-        await gm.finish_draft(context, room, action)
+        await carrying_out.finish_draft(context, room, action)
         return
     after = await context.sheet(await context.act(room, action, seq))
     await _keep(context, room, None)

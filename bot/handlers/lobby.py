@@ -1,10 +1,10 @@
 """The commands that open a lobby and take it to the first turn."""
 
-from collections.abc import Iterable, Mapping
 from typing import cast
 
 from msgspec.structs import replace
 
+from bot import names
 from bot.buttons import button
 from bot.cards.kit_builder import taps_of
 from bot.cards.lobby import PRACTICE_TERMS
@@ -16,19 +16,17 @@ from bot.handlers.context import RequestContext
 from bot.handlers.opening import check_share, open_once
 from bot.handlers.room_choice import awaits, offers, which_room
 from bot.links import SHOW
+from bot.names import Names
 from bot.post import Post
 from engine.lobby.kit_building import BUILD
 from engine.lobby.settings import SETTING_PREFIX, amended
 from engine.lobby.state import Terms
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal, Stale
-from engine.protocol.text import Text, phrase
+from engine.protocol.text import phrase, verbatim
 from engine.rules.computer import LEVELS, Level
+from engine.services.people.groups import Group
 from engine.services.rooms.room import CATALOGUES, Room, Venue
-from locales import LANGUAGES
-from locales.speaker import Speaker
-
-GM_WORDS = ("gm", "гм")
 
 
 async def battle(context: RequestContext) -> None:
@@ -36,7 +34,7 @@ async def battle(context: RequestContext) -> None:
     venue = Venue(group=group.id, topic=context.address.topic) if group else None
     language = (group.language if group else None) or context.player.language
     words = context.call.args.split()
-    as_gm = bool(words) and words[0].lower() in GM_WORDS
+    as_gm = bool(words) and names.means(words[0], "gm")
     terms, player = await _terms(context, words[as_gm:]), context.player
 
     async def open_lobby() -> str:
@@ -51,15 +49,12 @@ async def battle(context: RequestContext) -> None:
 
 
 async def practice(context: RequestContext) -> None:
-    rulesets = {rules: catalogue.name for rules, catalogue in CATALOGUES.items()}
-    levels: dict[str, Text] = {level: phrase(f"computer-level-{level}") for level in LEVELS}
-    words = context.call.args.split()
-    place = next((place for place in (0, -1) if words and named(words[place], levels)), None)
-    level = None if place is None else cast(Level, named(words.pop(place), levels))
-    ruleset = named(" ".join(words), rulesets)
-    if words and ruleset is None:
-        word = " ".join(words)[:40]
-        raise Refusal("practice-usage", word=word, rules=", ".join(rulesets), levels=", ".join(levels))
+    words, rulesets = context.call.args.split(), names.rulesets()
+    levels = Names({level: phrase(f"computer-level-{level}") for level in LEVELS})
+    level, ruleset = cast(Level | None, levels.take(words)), rulesets.take(words)
+    if words:
+        rules, known = rulesets.listed(context.speaker), levels.listed(context.speaker)
+        raise Refusal("practice-usage", word=" ".join(words)[:40], rules=rules, levels=known)
     player = context.player
     await context.services.lobbies.practise(
         player.number, context.command_id, player.language, ruleset, level
@@ -134,7 +129,7 @@ async def kit(context: RequestContext) -> None:
         await context.dependencies.sent_messages.repost(room.id, context.player.number, LOBBY)
         return
     numbered = {str(number): card.id for number, card in enumerate(kits, 1)}
-    chosen = numbered.get(wanted) or named(wanted, {card.id: card.name for card in kits})
+    chosen = numbered.get(wanted) or Names({card.id: card.name for card in kits}).find(wanted)
     if chosen is None and may_pick(room):
         raise Refusal("chat-no-such-kit", count=len(kits))
     await context.act(room, Action(action="choose_kit", args={"kit": chosen}))
@@ -185,49 +180,51 @@ async def accept_invitation(context: RequestContext, room: Room, join: Action) -
         await context.reply(Post.of(context.speaker(refusal.reason), [watch if room.battle else None]))
 
 
-def named(word: str, names: Mapping[str, Text]) -> str | None:
-    """The id that a word stands for, as itself or as its name in any language."""
-    for item, name in names.items():
-        if _plain(word) in map(_plain, [item, *_in_every_language(name)]):
-            return item
-    return None
-
-
-def _in_every_language(name: Text) -> Iterable[str]:
-    return (Speaker(language)(name) for language in LANGUAGES)
-
-
-def _plain(word: str) -> str:
-    return word.casefold().replace("ё", "е")
-
-
 async def _terms(context: RequestContext, words: list[str]) -> Terms:
-    rulesets = {rules: it.name for rules, it in CATALOGUES.items()}
-    ruleset = named(words[0], rulesets) if words else None
-    rest = " ".join(words[1:] if ruleset else words)
-    ruleset = ruleset or (context.group.ruleset if context.group else None) or next(iter(CATALOGUES))
+    """The rules come first, then a map and a pace in either order."""
+    group, rulesets = context.group, names.rulesets()
+    own_map = await _on_own_map(context, _usual_terms(group), " ".join(words))
+    if own_map and not rulesets.find(" ".join(words)):
+        return own_map
+    usual = _usual_terms(group, rulesets.take(words))
+    # A map's own name may begin with a pace's.
+    on_map = await _on_map(context, usual, " ".join(words))
+    if on_map is None and (pace := names.paces().take(words)):
+        on_map = await _on_map(context, usual.at_pace(int(pace)), " ".join(words))
+    if on_map is None:
+        maps = names.maps(usual.ruleset).listed(context.speaker)
+        raise Refusal(
+            "chat-battle-usage", word=" ".join(words)[:40], rules=rulesets.listed(context.speaker), maps=maps
+        )
+    return on_map
+
+
+def _usual_terms(group: Group | None, ruleset: str | None = None) -> Terms:
+    ruleset = ruleset or (group.ruleset if group else None) or next(iter(CATALOGUES))
     usual = Terms.usual(ruleset, CATALOGUES[ruleset])
-    usual = usual.at_pace(context.group.pace) if context.group else usual
-    if not rest:
+    return usual.at_pace(group.pace) if group else usual
+
+
+async def _on_map(context: RequestContext, usual: Terms, name: str) -> Terms | None:
+    if not name:
         return usual
-    maps = {card.id: card.name for card in CATALOGUES[ruleset].maps}
-    if ground := named(rest, maps):
-        return replace(usual, map=ground)
-    if own := await _on_own_map(context, usual, rest):
-        return own
-    raise Refusal("chat-battle-usage", word=rest[:40], rules=", ".join(rulesets), maps=", ".join(maps))
+    shipped = names.maps(usual.ruleset).find(name)
+    own = None if shipped == name else await _on_own_map(context, usual, name)
+    return own or (replace(usual, map=shipped) if shipped else None)
 
 
 async def _on_own_map(context: RequestContext, usual: Terms, name: str) -> Terms | None:
-    if context.group is None:
+    if context.group is None or not name:
         return None
     group_contents = context.services.group_contents
-    for offer in await group_contents.offers(context.group.id):
-        if (offer.ruleset, offer.setting, _plain(offer.name)) == (usual.ruleset, "map", _plain(name)):
-            return amended(
-                usual, "map", offer.id, CATALOGUES, await group_contents.content(context.group.id, offer)
-            )
-    return None
+    listed = await group_contents.offers(context.group.id)
+    offers = {offer.id: offer for offer in listed if (offer.ruleset, offer.setting) == (usual.ruleset, "map")}
+    found = Names({offer.id: verbatim(offer.name) for offer in offers.values()}, by_part=False).find(name)
+    if found is None:
+        return None
+    return amended(
+        usual, "map", found, CATALOGUES, await group_contents.content(context.group.id, offers[found])
+    )
 
 
 async def _lobby(context: RequestContext, action: str) -> Room:

@@ -1,18 +1,20 @@
 """/gm for a tournament's organiser and judges. Nothing in it is secret, so it all works in the group too."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from msgspec.structs import replace
 
+from bot import names
 from bot.buttons import Call, app_button, button, in_rows
 from bot.delivery.card_jobs import LOBBY, PANEL
 from bot.gm import cards
 from bot.gm.arguments import read_arguments
+from bot.gm.command_names import split_command
 from bot.gm.typed_command import TypedCommand
-from bot.handlers import gm, tournaments
+from bot.handlers import tournaments
 from bot.handlers.context import RequestContext
-from bot.handlers.lobby import named
+from bot.handlers.gm import carrying_out, dispatch, replies
 from bot.handlers.room_choice import rooms_here
 from bot.handlers.tournament_choice import tournament_meant, tournaments_here, which_tournament
 from bot.handlers.tournament_questions import NEWCOMER, ask_or_act
@@ -23,7 +25,6 @@ from engine.lobby.settings import SETTING_PREFIX
 from engine.protocol.codec import from_json, to_json
 from engine.protocol.prompt import Action, Option
 from engine.protocol.refusal import Forbidden, Refusal, Stale
-from engine.services.rooms.room import CATALOGUES
 from engine.services.tournaments.repository import TournamentDocument, is_tournament_id
 from engine.tournaments.corrections import AlreadySo
 from engine.tournaments.officials import mark_of
@@ -41,8 +42,8 @@ MOST_READINGS = 8
 
 async def gm_or_official(context: RequestContext) -> None:
     typed = context.typed = await _typed(context)
-    word, rest = [*typed.text.split(maxsplit=1), "", ""][:2]
-    word, player = word.lower(), context.player.number
+    word, rest = split_command(typed.text)
+    player = context.player.number
 
     def officiates(tournament_doc: TournamentDocument) -> bool:
         return player in tournament_doc.tournament.officials
@@ -58,7 +59,7 @@ async def gm_or_official(context: RequestContext) -> None:
         if tournament_doc is None and not context.call.room and not await rooms_here(context):
             tournament_doc = next(filter(officiates, await tournaments_here(context)), None)
     if tournament_doc is None or not (word or officiates(tournament_doc)):
-        await gm.gm(context)
+        await dispatch.gm(context)
     elif not officiates(tournament_doc):
         raise Forbidden("cup-refusal-not-official")
     elif tournament_doc.tournament.status == "cancelled" and word != "log":
@@ -69,9 +70,9 @@ async def gm_or_official(context: RequestContext) -> None:
 
 async def confirmed(context: RequestContext) -> None:
     if not is_tournament_id(context.call.room):
-        await gm.confirmed(context)
+        await dispatch.confirmed(context)
         return
-    await _carry_out(context, await which_tournament(context), gm.kept_action(context), None)
+    await _carry_out(context, await which_tournament(context), carrying_out.kept_action(context), None)
 
 
 async def _typed(context: RequestContext) -> TypedCommand:
@@ -102,7 +103,9 @@ async def _take(context: RequestContext) -> None:
         lambda room: room.lobby.gm != player and not room.lobby.fixture,
     )
     await (
-        ask_or_act(context, tournament_doc, Action(action=TAKE.action)) if tournament_doc else gm.gm(context)
+        ask_or_act(context, tournament_doc, Action(action=TAKE.action))
+        if tournament_doc
+        else dispatch.gm(context)
     )
 
 
@@ -145,8 +148,8 @@ async def _command(
             del params["to"]
     entered = await context.services.players.all(tournament.players)
     usernames = {player.username: player.number for player in entered if player.username}
-    names = [sheet.speaker(entrant.name) for entrant in sheet.view.entrants]
-    entrants = Entrants(tournament.players, names, usernames, typed)
+    called = [sheet.speaker(entrant.name) for entrant in sheet.view.entrants]
+    entrants = Entrants(tournament.players, called, usernames, typed)
 
     def read(meant: str | None = None) -> Action:
         entrants.meant = meant
@@ -161,7 +164,7 @@ async def _command(
         reason = (
             None if context.tap and not typed.text and option.enabled else context.speaker(refusal.reason)
         )
-        await context.reply(gm.with_usage(context, reason, option))
+        await context.reply(replies.with_usage(context, reason, option))
         return
     if None in readings:
         await _carry_out(context, tournament_doc, readings[None], option)
@@ -211,7 +214,7 @@ async def _carry_out(
         await context.replace(Post.of(context.speaker(refusal.reason)))
     except Refusal as refusal:
         usage = None if isinstance(refusal, AlreadySo | Forbidden) else option
-        await context.reply(gm.with_usage(context, context.speaker(refusal.reason), usage))
+        await context.reply(replies.with_usage(context, context.speaker(refusal.reason), usage))
 
 
 async def _preside(context: RequestContext, tournament_doc: TournamentDocument, rest: str) -> None:
@@ -225,7 +228,7 @@ async def _preside(context: RequestContext, tournament_doc: TournamentDocument, 
     await context.dependencies.sent_messages.repost(
         room.id, context.player.number, PANEL if room.battle else LOBBY
     )
-    await gm.point_to_private(context, room, "gm-chat-taken")
+    await replies.point_to_private(context, room, "gm-chat-taken")
 
 
 async def _set(context: RequestContext, tournament_doc: TournamentDocument, name: str, value: str) -> None:
@@ -233,12 +236,19 @@ async def _set(context: RequestContext, tournament_doc: TournamentDocument, name
         await context.reply(Post.of(cards.usage(context.speaker, context.say(f"cup-chat-usage-{name}"))))
         return
     if name == "maps":
-        maps = {card.id: card.name for card in CATALOGUES[tournament_doc.tournament.plan.ruleset].maps}
-        value = ",".join(named(word, maps) or word for word in value.replace(",", " ").split())
+        value = ",".join(_maps(context, tournament_doc.tournament.plan.ruleset, value))
     await tournaments.act(
         context, tournament_doc, Action(action=SETTING_PREFIX + name, args={"value": value})
     )
     await context.notify(context.say("gm-chat-done"))
+
+
+def _maps(context: RequestContext, ruleset: str, typed: str) -> Iterator[str]:
+    maps, words = names.maps(ruleset), typed.replace(",", " ").split()
+    while words:
+        if (found := maps.take(words, ends=False)) is None:
+            raise Refusal("cup-refusal-bad-maps", maps=maps.listed(context.speaker))
+        yield found
 
 
 def _commands_card(context: RequestContext, sheet: TournamentSheet) -> Post:

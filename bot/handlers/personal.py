@@ -1,5 +1,6 @@
 """The commands that welcome people, explain the game, and set their language."""
 
+from bot import names
 from bot.buttons import Call, app_button, button, link
 from bot.cards.rulebook import ALL_RULES, rulebook_page, rulebooks
 from bot.delivery.outbox import Letter
@@ -7,13 +8,14 @@ from bot.handlers import tournaments
 from bot.handlers.battles import show
 from bot.handlers.confirmation import ask_first
 from bot.handlers.context import RequestContext
-from bot.handlers.lobby import accept_invitation, named
+from bot.handlers.lobby import accept_invitation
 from bot.handlers.room_choice import rooms_here
 from bot.links import ADDED, JOIN, SHOW, STANDINGS
 from bot.post import Post, bold, paragraphs
 from engine.lobby import admission
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal
+from engine.protocol.text import phrase, verbatim
 from engine.services.rooms.room import CATALOGUES
 from engine.services.tournaments.repository import is_tournament_id
 from locales import LANGUAGES
@@ -60,25 +62,25 @@ def group_greeting(speaker: Speaker) -> Post:
 async def rules(context: RequestContext) -> None:
     words = context.call.args.split()
     page = int(words.pop()) if context.tap and len(words) > 1 and words[-1].isdecimal() else None
-    rulesets = {ruleset: catalogue.name for ruleset, catalogue in CATALOGUES.items()}
-    if words == [ALL_RULES]:
+    if names.means(" ".join(words), ALL_RULES):
         ruleset = None
     elif not words:
-        in_play = {room.lobby.terms.ruleset for room in await rooms_here(context)} or rulesets.keys()
+        in_play = {room.lobby.terms.ruleset for room in await rooms_here(context)} or CATALOGUES.keys()
         ruleset = min(in_play) if len(in_play) == 1 else None
-    elif (ruleset := named(" ".join(words), rulesets)) is None:
-        raise Refusal("chat-no-such-rules", rules=", ".join(rulesets))
+    elif (ruleset := names.rulesets().find(" ".join(words))) is None:
+        raise Refusal("chat-no-such-rules", rules=names.rulesets().listed(context.speaker))
     if ruleset:
-        post = rulebook_page(ruleset, context.player.language, page or 0, has_others=len(rulesets) > 1)
+        post = rulebook_page(ruleset, context.player.language, page or 0, has_others=len(CATALOGUES) > 1)
     else:
         post = rulebooks(context.speaker, CATALOGUES)
     await (context.reply(post) if page is None else context.replace(post))
 
 
 async def language(context: RequestContext) -> None:
-    wanted = context.call.args.lower()
-    if wanted not in (*LANGUAGES, FOLLOW_TELEGRAM):
-        own = [button(Speaker(it).say("language-name"), Call("language", args=it)) for it in LANGUAGES]
+    labels = {code: verbatim(Speaker(code).say("language-name")) for code in LANGUAGES}
+    wanted = names.Names(labels | {FOLLOW_TELEGRAM: phrase("button-follow-telegram")}).find(context.call.args)
+    if wanted is None:
+        own = [button(context.speaker(label), Call("language", args=code)) for code, label in labels.items()]
         follow = button(context.say("button-follow-telegram"), Call("language", args=FOLLOW_TELEGRAM))
         await context.reply(Post.of(context.say("chat-pick-language"), own, [follow]))
         return

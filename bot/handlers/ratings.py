@@ -1,8 +1,8 @@
 """/top and /me."""
 
+from bot import names
 from bot.buttons import Call, button, in_rows
 from bot.handlers.context import RequestContext
-from bot.handlers.lobby import named
 from bot.handlers.room_choice import label
 from bot.post import Post, bold, code, italic, joined, lines, paragraphs
 from bot.tournaments.cards import MEDALS
@@ -22,12 +22,12 @@ async def top(context: RequestContext) -> None:
     assert context.group is not None
     rulesets = {rules: catalogue.name for rules, catalogue in CATALOGUES.items()}
     ruleset = (
-        named(context.call.args, rulesets)
+        names.rulesets().find(context.call.args)
         if context.call.args
         else await _usual_ruleset(context, context.group)
     )
     if ruleset is None:
-        raise Refusal("chat-no-such-rules", rules=", ".join(rulesets))
+        raise Refusal("chat-no-such-rules", rules=names.rulesets().listed(context.speaker))
     ranking = await context.services.ladders.ranking(context.group.id, ruleset)
     shown = ranking[:TOP] + [rung for rung in ranking[TOP:] if rung.player == context.player.number]
     heading = joined(" ", "📊", bold(context.say("rating-top", rules=rulesets[ruleset])))

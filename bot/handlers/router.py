@@ -12,6 +12,7 @@ from bot.callback_payloads import STAND_IN
 from bot.delivery.outbox import Letter
 from bot.delivery.sender import Address
 from bot.floods import Kind, Request, Verdict, content_of, member_mark
+from bot.gm.command_names import split_command
 from bot.handlers.commands import COMMANDS, CONTENT, ORDER, Place
 from bot.handlers.context import Dependencies, RequestContext
 from bot.handlers.filters import when
@@ -157,7 +158,7 @@ def _holds_another_command(call: Call) -> bool:
     """Free words may mention a command in mid-line, but one that starts a line is meant to be run."""
     if re.search(r"\n\s*/[a-zA-Z]\w*(?:@\w+)?(?!\S)", call.args):
         return True
-    spoken = call.command == "gm" and call.args.lower().startswith(("say", "approve", "refuse"))
+    spoken = call.command == "gm" and split_command(call.args)[0] in ("say", "approve", "refuse")
     if spoken or call.command in ("team", ORDER, CONTENT):
         return _starts_with_command(call.args)
     return any(map(_starts_with_command, call.args.partition(" //")[0].split()))
@@ -187,7 +188,7 @@ async def _ask_for_a_tap(dependencies: Dependencies, message: Message, sender_id
     code = message.from_user.language_code if message.from_user else None
     speaker = Speaker(group.language or language_for(code))
     # Whoever taps would be doing what someone else wrote, so a GM's command is not carried over.
-    carried = call.fits and (call.command != "gm" or call.args == "take")
+    carried = call.fits and (call.command != "gm" or split_command(call.args) == ("take", ""))
     as_myself = button(f"/{call.command}", call if carried else Call(call.command), "primary")
     post = Post.of(speaker.say("chat-anonymous"), [as_myself])
     letter = Letter(id=_message_key(message), post=post, topic=_topic(message), reply_to=message.message_id)

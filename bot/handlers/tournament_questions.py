@@ -1,7 +1,7 @@
 """Carries out an action in a tournament, and first puts any question that it has."""
 
-from bot.handlers import gm
 from bot.handlers.context import RequestContext
+from bot.handlers.gm import replies
 from bot.handlers.tournament_choice import tournament_sheet
 from bot.post import Post, lines
 from engine.battle.log import GM_PREFIX
@@ -41,7 +41,9 @@ async def _ask(
     if VOIDS in doubt.consent:
         label = "cup-chat-void-them"
     answer = Action(action=action.action, args=action.args | doubt.consent)
-    await gm.ask_first(context, tournament_doc.id, context.speaker(doubt.reason), context.say(label), answer)
+    await replies.ask_first(
+        context, tournament_doc.id, context.speaker(doubt.reason), context.say(label), answer
+    )
 
 
 async def _report(

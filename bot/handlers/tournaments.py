@@ -1,13 +1,14 @@
 """The commands of a tournament's lobby, its bracket and its standings."""
 
 import asyncio
+from typing import cast
 
+from bot import names
 from bot.buttons import Call, button
 from bot.cards.settings import SETTINGS_PAGE
 from bot.delivery.card_jobs import CARD
 from bot.delivery.sent_messages import SentCards
 from bot.handlers.context import RequestContext
-from bot.handlers.lobby import named
 from bot.handlers.opening import open_once
 from bot.handlers.tournament_choice import tournament_option, tournament_sheet, which_tournament
 from bot.handlers.tournament_questions import ask_or_act
@@ -23,22 +24,28 @@ from engine.protocol.refusal import Refusal
 from engine.services.rooms.room import CATALOGUES, Venue
 from engine.services.tournaments.repository import TournamentDocument
 from engine.tournaments import entry, naming
+from engine.tournaments.formats import Format
 
 
 async def tournament(context: RequestContext) -> None:
     assert context.group is not None
-    group, kind, ruleset = context.group, entry.FORMATS[0], context.group.ruleset or next(iter(CATALOGUES))
-    rulesets = {rules: catalogue.name for rules, catalogue in CATALOGUES.items()}
-    for word in context.call.args.split():
-        if found := next((it for it in entry.FORMATS if named(word, {it: naming.format_name(it)})), None):
-            kind = found
-        elif rules := named(word, rulesets):
-            ruleset = rules
-        else:
-            raise Refusal(
-                "cup-chat-usage", word=word[:40], formats=", ".join(entry.FORMATS), rules=", ".join(rulesets)
-            )
-    plan = entry.usual_plan(kind, ruleset, CATALOGUES[ruleset]).at_pace(group.pace)
+    group, words = context.group, context.call.args.split()
+    formats, rulesets = (
+        names.Names({kind: naming.format_name(kind) for kind in entry.FORMATS}),
+        names.rulesets(),
+    )
+    kind = ruleset = pace = None
+    for _ in range(2):  # What stands in the middle is at an end by the second time.
+        kind = kind or cast(Format | None, formats.take(words))
+        ruleset = ruleset or rulesets.take(words)
+        pace = pace or names.paces().take(words)
+    if words:
+        known = {"formats": formats.listed(context.speaker), "rules": rulesets.listed(context.speaker)}
+        raise Refusal("cup-chat-usage", word=" ".join(words)[:40], **known)
+    ruleset = ruleset or group.ruleset or next(iter(CATALOGUES))
+    plan = entry.usual_plan(kind or entry.FORMATS[0], ruleset, CATALOGUES[ruleset]).at_pace(
+        int(pace or group.pace)
+    )
     plan.zone = group.zone
     venue, language = (
         Venue(group=group.id, topic=context.address.topic),

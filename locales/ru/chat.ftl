@@ -119,7 +119,7 @@ chat-admins-only = Настройки группы меняют только е�
 ## A group's settings
 
 group-settings-title = Настройки новых боёв в этой группе
-group-settings-hint = Менять их могут только админы. В каждом бою можно выбрать свои правила и время. Часовой пояс для турниров задаётся так: /settings zone Europe/Moscow.
+group-settings-hint = Менять их могут только админы. В каждом бою можно выбрать свои правила и время. Часовой пояс для турниров задаётся так: /settings пояс Москва.
 group-setting-zone = Часовой пояс
 group-refusal-bad-zone = Укажите часовой пояс, например Europe/Moscow, мск или UTC+3.
 group-setting-language = Язык

@@ -2,28 +2,28 @@
 
 frames-edit-hp = Прочность
 frames-edit-hint-hp = Задаёт, сколько попаданий ещё выдержит фрейм, или меняет это на +N или -N. При нуле он уничтожен, а получив прочность — возвращается.
-frames-edit-usage-hp = hp ФРЕЙМ N
+frames-edit-usage-hp = здоровье ФРЕЙМ N
 frames-edit-set = Системы
 frames-edit-hint-set = Задаёт число систем одного типа у фрейма, подсветку на нём или ракеты его роты.
-frames-edit-usage-set = set ФРЕЙМ defence|movement|spotting|melee|direct|artillery|spot|rockets N
+frames-edit-usage-set = задать ФРЕЙМ броня|ускорители|сенсоры|клинок|пушка|артиллерия|подсвечен|ракеты N
 frames-edit-move = Переставить
 frames-edit-hint-move = Ставит фрейм на любую свободную клетку. Базы переходят из рук в руки, как после движения.
-frames-edit-usage-move = move ФРЕЙМ КЛЕТКА
+frames-edit-usage-move = переставить ФРЕЙМ КЛЕТКА
 frames-edit-base = База
 frames-edit-hint-base = Ставит базу или передаёт ту, что уже стоит. Без игрока она ничья.
-frames-edit-usage-base = base КЛЕТКА [ИГРОК]
+frames-edit-usage-base = база КЛЕТКА [ИГРОК]
 frames-edit-raze = Убрать базу
 frames-edit-hint-raze = Убирает базу с поля.
-frames-edit-usage-raze = raze КЛЕТКА
+frames-edit-usage-raze = снести КЛЕТКА
 frames-edit-barricade = Баррикада
 frames-edit-hint-barricade = Задаёт прочность баррикады, от 1 до 3, на любой свободной клетке. 0 убирает её.
-frames-edit-usage-barricade = barricade КЛЕТКА N
+frames-edit-usage-barricade = баррикада КЛЕТКА N
 frames-edit-clock = Часы Судного дня
 frames-edit-hint-clock = Выставляет часы или переводит их на +N или -N. На нуле бой заканчивается.
-frames-edit-usage-clock = clock N
+frames-edit-usage-clock = судный день N
 frames-edit-spawn = Добавить фрейм
 frames-edit-hint-spawn = Добавляет фрейм в вашу роту или в роту игрока. Он ходит уже в этом раунде.
-frames-edit-usage-spawn = spawn МОДЕЛЬ КЛЕТКА [ИМЯ] [СТОРОНА]
+frames-edit-usage-spawn = добавить МОДЕЛЬ КЛЕТКА [ИМЯ] [СТОРОНА]
 
 frames-param-value = Значение
 frames-param-gauge = Что задать

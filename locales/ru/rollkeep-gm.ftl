@@ -2,25 +2,25 @@
 
 rollkeep-edit-hp = Здоровье
 rollkeep-edit-hint-hp = Задаёт здоровье героя или число брутов либо меняет их на +N или -N. При 0 боец падает, выше нуля павший встаёт.
-rollkeep-edit-usage-hp = hp БОЕЦ N
+rollkeep-edit-usage-hp = здоровье БОЕЦ N
 rollkeep-edit-set = Задать раны
 rollkeep-edit-hint-set = Задаёт тяжёлые или лёгкие раны героя либо меняет их на +N или -N. Проверка не бросается.
-rollkeep-edit-usage-set = set БОЕЦ hp|dramatic|flesh N
+rollkeep-edit-usage-set = задать БОЕЦ здоровье|тяжёлые|лёгкие N
 rollkeep-edit-aware = Узнаёт о бое
 rollkeep-edit-hint-aware = Боец узнаёт о бое и вступает в него между раундами.
-rollkeep-edit-usage-aware = aware БОЕЦ
+rollkeep-edit-usage-aware = начеку БОЕЦ
 rollkeep-edit-unaware = Врасплох
 rollkeep-edit-hint-unaware = Боец теряет инициативу и защиту и не видит боя, пока не узнает о нём.
-rollkeep-edit-usage-unaware = unaware БОЕЦ
+rollkeep-edit-usage-unaware = врасплох БОЕЦ
 rollkeep-edit-gait = Как движется
 rollkeep-edit-hint-gait = Задаёт TN того, кто ещё не в бою: стоит — 0, идёт — 5, бежит — 10, мчится — 15.
-rollkeep-edit-usage-gait = gait БОЕЦ стоит|идёт|бежит|мчится
+rollkeep-edit-usage-gait = движение БОЕЦ стоит|идёт|бежит|мчится
 rollkeep-edit-brutes = Добавить брутов
 rollkeep-edit-hint-brutes = Добавляет отряд. С командиром он ходит сразу за ним и по его приказам, без командира — после всех героев и по вашим.
-rollkeep-edit-usage-brutes = brutes ОТРЯД [ЧИСЛО] [КОМАНДИР]
+rollkeep-edit-usage-brutes = бруты ОТРЯД [ЧИСЛО] [КОМАНДИР]
 rollkeep-edit-spawn = Добавить героя
 rollkeep-edit-hint-spawn = Добавляет героя под вашим началом. Инициатива и защита бросаются между раундами.
-rollkeep-edit-usage-spawn = spawn КОМПЛЕКТ [ИМЯ] [СТОРОНА]
+rollkeep-edit-usage-spawn = добавить КОМПЛЕКТ [ИМЯ] [СТОРОНА]
 
 rollkeep-param-unit = Боец
 rollkeep-param-value = Значение

@@ -1,0 +1,1 @@
+"""The /gm command of a battle's GM."""
