@@ -20,6 +20,7 @@ from webapp.errors import SPEAKER
 from webapp.nights import NightApi
 from webapp.routing import InvitationUrl, Json, Route, gzipped_json_response, json_response
 from webapp.sign_in import Caller, SignIn
+from webapp.subjects import RoomSubject
 from webapp.tournaments import TournamentApi
 
 
@@ -38,6 +39,9 @@ class Api:
             ("POST", "/battles", self._open),
             ("GET", "/battles/{id}", self._battle),
             ("POST", "/battles/{id}/actions", self._act),
+            ("POST", "/battles/{id}/orders", self._order),
+            ("GET", "/battles/{id}/ahead", self._turn_ahead),
+            ("POST", "/battles/{id}/ahead", self._outlook),
             ("POST", "/battles/{id}/preview", self._preview),
             ("POST", "/battles/{id}/rematch", self._rematch),
             ("GET", "/battles/{id}/log", self._log),
@@ -111,6 +115,21 @@ class Api:
         )
         return await self._view(room, caller)
 
+    async def _order(self, request: web.Request, caller: Caller) -> Json:
+        order = await bodies.read(request, bodies.WholeOrder)
+        await RoomSubject(self._services, request.match_info["id"]).act(caller.id, order)
+        return await self._battle(request, caller)
+
+    async def _turn_ahead(self, request: web.Request, caller: Caller) -> Json:
+        room = await self._room(request, caller)
+        view = self._services.play.turn_ahead(room, caller.id).shown_in(room.view_for(caller.id))
+        return (await self._speaker(room, caller)).json(view)
+
+    async def _outlook(self, request: web.Request, caller: Caller) -> Json:
+        steps, room = await bodies.read(request, bodies.Steps), await self._room(request, caller)
+        outlook = self._services.play.outlook(room, caller.id, steps.as_order())
+        return (await self._speaker(room, caller)).json({"text": outlook.text, "warning": outlook.warning})
+
     async def _question(self, request: web.Request, caller: Caller) -> Json:
         step = await bodies.read(request, bodies.PlannedAction)
         action = Action(action=step.action, args=step.args)
@@ -122,7 +141,9 @@ class Api:
     async def _preview(self, request: web.Request, caller: Caller) -> Json:
         plan = await bodies.read(request, bodies.Plan)
         actions = [Action(action=step.action, args=step.args) for step in plan.actions]
-        room, preview = await self._services.play.preview(request.match_info["id"], caller.id, actions)
+        room, preview = await self._services.play.preview(
+            request.match_info["id"], caller.id, actions, plan.ahead
+        )
         shown = {name: value for name, value in asdict(preview).items() if name != "then"}
         return (await self._speaker(room, caller)).json(shown)
 

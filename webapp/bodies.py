@@ -4,14 +4,16 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
-from pydantic import BaseModel, Field, StrictInt, TypeAdapter, ValidationError
+from pydantic import BaseModel, Field, StrictBool, StrictInt, TypeAdapter, ValidationError
 
+from engine.protocol import order
+from engine.protocol.codec import from_plain
+from engine.protocol.order import MOST_STEPS, Way, Whom
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal
 from engine.rules.computer import Level
 
 MOST_BYTES = 16 * 1024
-MOST_PLANNED = 64
 
 
 class Malformed(Refusal):
@@ -52,7 +54,42 @@ class PlannedAction(Body):
 
 
 class Plan(Body):
-    actions: list[PlannedAction] = Field(max_length=MOST_PLANNED)
+    actions: list[PlannedAction] = Field(max_length=MOST_STEPS)
+    ahead: StrictBool = False
+    """For the caller's next turn."""
+
+
+class OrderStep(PlannedAction):
+    """An action, or `any_attack`, `any_walk`, `default_answer` or `go_on`."""
+
+    whom: Whom | None = None
+    """Fills in the target."""
+    way: Way | None = None
+    """Fills in the path."""
+    most_cells: StrictInt | None = None
+    repeat: StrictBool = False
+    optional: StrictBool = False
+    sure: StrictBool = False
+    """It is taken even if it harms the caller."""
+    on_hit: list["OrderStep"] = []
+    on_miss: list["OrderStep"] = []
+
+
+class Steps(Body):
+    steps: list[OrderStep] = []
+    on_contact: list[OrderStep] = []
+    on_attacked: list[OrderStep] = []
+    on_fall: list[OrderStep] = []
+    whole_turn: StrictBool = False
+
+    def as_order(self) -> order.Order:
+        return from_plain(self.model_dump(include={*Steps.model_fields}), order.Order)
+
+
+class WholeOrder(Command, Steps):
+    seq: StrictInt
+    ahead: StrictBool = False
+    """It is kept for the caller's next prompt."""
 
 
 class Preferences(Body):
@@ -77,9 +114,12 @@ class OrderFrame(Order):
     type: Literal["action"]
 
 
-_FRAME: TypeAdapter[Presence | OrderFrame] = TypeAdapter(
-    Annotated[Presence | OrderFrame, Field(discriminator="type")]
-)
+class WholeOrderFrame(WholeOrder):
+    type: Literal["order"]
+
+
+Frame = Presence | OrderFrame | WholeOrderFrame
+_FRAME: TypeAdapter[Frame] = TypeAdapter(Annotated[Frame, Field(discriminator="type")])
 
 B = TypeVar("B", bound=Body)
 
@@ -101,7 +141,7 @@ def number(request: web.Request, name: str) -> int:
     return int(digits)
 
 
-def read_frame(frame: str | bytes) -> Presence | OrderFrame:
+def read_frame(frame: str | bytes) -> Frame:
     try:
         return _FRAME.validate_json(frame)
     except ValidationError as error:

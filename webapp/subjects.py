@@ -7,7 +7,7 @@ from engine.services.rooms.room import Room
 from engine.services.tournaments.repository import ShownTournament, TournamentDocument
 from engine.store import Unavailable
 from locales.addressing import with_audience
-from webapp.bodies import Order
+from webapp.bodies import Malformed, Order, WholeOrder
 
 
 class RoomSubject:
@@ -39,8 +39,14 @@ class RoomSubject:
         self._shown = room
         return Shown(room.view_for(player), self._cast)
 
-    async def act(self, player: int, order: Order) -> None:
-        await self._services.play.act(self.id, player, order.id, with_audience(order.as_action()), order.seq)
+    async def act(self, player: int, order: Order | WholeOrder) -> None:
+        play = self._services.play
+        if isinstance(order, WholeOrder):
+            await (play.keep if order.ahead else play.order)(
+                self.id, player, order.id, order.as_order(), order.seq
+            )
+        else:
+            await play.act(self.id, player, order.id, with_audience(order.as_action()), order.seq)
 
     async def attend(self, player: int, screen: str, in_front: bool) -> None:
         presence, local_presence = self._services.presence, self._services.rooms.local_presence
@@ -68,7 +74,9 @@ class TournamentSubject:
             await self._services.ban_checks.tournament_for(document, player), player
         )
 
-    async def act(self, player: int, order: Order) -> None:
+    async def act(self, player: int, order: Order | WholeOrder) -> None:
+        if isinstance(order, WholeOrder):
+            raise Malformed("refusal-bad-field", field="type")
         await self._services.organising.act(self.id, player, order.id, order.as_action())
 
     async def attend(self, player: int, screen: str, in_front: bool) -> None:

@@ -1,6 +1,7 @@
 """A player's own panel: where they stand, and what has happened since they last looked."""
 
 from collections.abc import Sequence
+from textwrap import shorten
 
 from markupsafe import Markup
 
@@ -26,6 +27,7 @@ from engine.protocol.view import ClockFace
 
 ROOM_FOR_NEWS = 250
 ROOM_FOR_RULING = 600
+MOST_PLAN = 400
 MOST_NEWS = 1200
 """With no picture there is room for more, but then the buttons would be screens below the heading."""
 
@@ -45,14 +47,15 @@ def panel(
     lottery = Section(order_of_play(sheet) if is_opening else None)
     kits = Section(None if option else dossiers(sheet))
     tables = Section(slates(sheet, view.slates), slates(sheet, view.slates, briefly=True))
-    state = [lottery, units, kits, tables]
+    kept = Section(*_plan_notes(sheet))
+    state = [kept, lottery, units, kits, tables]
     sections = [heading, *state, *foot.sections]
     room = (MOST_CAPTION if view.board else MOST_TEXT) - spared
 
     wanted = min(length(quote(log_line(sheet, line) for line in news)) + 2, MOST_NEWS)
     needed = min(wanted, ROOM_FOR_RULING if sheet.is_ruling else ROOM_FOR_NEWS)
     make_room(room - wanted, sections, [kits, foot.notes])
-    make_room(room - needed, sections, [lottery, units, tables, units, foot.asking])
+    make_room(room - needed, sections, [lottery, units, tables, kept, units, foot.asking])
     make_room(
         room, sections, [tables, foot.answer, heading, units, foot.answer, foot.asking, foot.asking, heading]
     )
@@ -108,6 +111,19 @@ def _news(sheet: Sheet, since: int) -> list[Line]:
     repeated = [line.text for line in sheet.view.prompt.detail] if sheet.view.prompt else []
     news = [line for line in sheet.view.log if line.n > since]
     return news[:-1] if news and news[-1].text in repeated else news
+
+
+def _plan_notes(sheet: Sheet) -> list[Markup | None]:
+    """The reader's order that waits, or what became of it: in full, and in brief."""
+    plan, speaker = sheet.view.plan, sheet.speaker
+    if plan is None:
+        return [None]
+    status = bold(speaker.say(f"plan-status-{plan.status}"))
+    reason, words = speaker(plan.reason) if plan.reason else None, speaker(plan.text)
+    return [
+        lines(joined(" ", "📌", status, shorten(words, width, placeholder="…")), reason)
+        for width in (MOST_PLAN, MOST_PLAN // 5)
+    ]
 
 
 def _picking(draft: Draft, option: Option) -> Picking:

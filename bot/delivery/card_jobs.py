@@ -223,10 +223,12 @@ def _panel_card(sheet: Sheet, sent_cards: SentCards, player: int, room: Room, ha
 
 
 def _edition(sheet: Sheet, present: str | None, room: Room) -> str | None:
-    """A new panel rings the phone, so there is one only when something is wanted of its reader."""
+    """A new panel rings the phone, so there is one only for a call, or for how the reader's plan ended."""
     view = sheet.view
     if view.call is not None:
         return str(view.call)
+    if view.plan and view.plan.notice is not None:
+        return f"plan {view.plan.notice}"
     if view.desk and room.battle and room.battle.closes_at is not None:
         return f"closing {room.battle.closes_at}"
     return "out" if sheet.is_out else "new part" if present == "past" else None

@@ -18,6 +18,7 @@ from bot.handlers import (
     officials,
     orders,
     personal,
+    plans,
     ratings,
     tournaments,
 )
@@ -83,6 +84,7 @@ COMMANDS = {
     "help": Command(_help, Place.ANYWHERE),
     "start": Command(personal.start),
     ORDER: Command(orders.order, works=Place.PRIVATE),
+    plans.KEEP: Command(plans.keep, works=Place.PRIVATE, typed=False),
     "reading": Command(orders.reading, works=Place.PRIVATE, typed=False),
     "do": Command(keys.choose, works=Place.PRIVATE, typed=False),
     "key": Command(keys.press, works=Place.PRIVATE, typed=False),

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from engine.battle import effects
+from engine.battle import effects, prose
 from engine.battle.referee import Referee
+from engine.battle.state import NO_STORY, Story
 from engine.protocol.codec import to_plain
 from engine.protocol.events import Seat, Viewer
 from engine.protocol.prompt import Action, Prompt
@@ -25,12 +26,14 @@ def carry_out(
     now: float,
     seq: int | None = None,
     whole_turn: bool = False,
+    story: Story = NO_STORY,
 ) -> int:
     """Says how many of the actions, counted from the last, were dropped.
 
     With `whole_turn`, an order that nothing stopped also ends the seat's run, as an order by post does.
     """
     prompt, seat = check(referee, viewer, actions, seq), referee.seat_of(viewer)
+    prose.record(referee, seat, story.prose, story.aloud, now)
     run, ending = referee.run_of(seat), [prompt.default] if whole_turn else []
     for done, action in enumerate(actions):
         if _handed_over(referee, viewer, seat, [*actions[done:], *ending], now):

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from engine.battle.breaks import LONG_BREAK
 from engine.battle.clocks import Clocks
 from engine.battle.holders import Substitution, credited
+from engine.battle.plan_state import Plan
 from engine.board.grid import Alphabet
 from engine.protocol.codec import compact_json, from_json
 from engine.protocol.events import GM, Cue, Event, Line, Seat, Viewer
@@ -114,6 +115,16 @@ def _cue(saved: str) -> Cue:
     return from_json(saved, Cue)
 
 
+class Story(Struct, frozen=True):
+    """A player's own words that came with an order."""
+
+    prose: str = ""
+    aloud: str = ""
+
+
+NO_STORY = Story()
+
+
 class Held(Struct, kw_only=True):
     """An order, or an attempt in free words, that waits for the GM's ruling."""
 
@@ -122,6 +133,7 @@ class Held(Struct, kw_only=True):
     seat: Seat
     actions: list[Action] = []
     whole_turn: bool = False
+    story: Story = NO_STORY
     words: str | None = None
     said: Text
     deadline: float
@@ -171,6 +183,7 @@ class Battle(Struct, kw_only=True):
     scene: bool = False
     refereed: bool = False
     held: list[Held] = []
+    plans: dict[Viewer, Plan] = {}
     fixed_dice: list[int] = []
     open_seats: list[Seat] = []
     """Those that a substitute may take."""
@@ -246,6 +259,7 @@ class Battle(Struct, kw_only=True):
     def note_substitution(self, seat: Seat, old: int) -> None:
         """Comes before its log entry. What has been said of the seat so far stays its old holder's."""
         self.substitutions.append(Substitution(self.entries, seat, old))
+        self.plans.pop(seat, None)
         self.audit = [credited(summary, {seat: old}) for summary in self.audit]
         for feed in self.feeds.values():
             feed.keep_lines([credited(line, {seat: old}) for line in feed.lines])
@@ -264,4 +278,5 @@ class Battle(Struct, kw_only=True):
             return 0.0
         rulings = [held.deadline for held in self.held if self.paused_until is None]
         alarms = [self.clocks.next_alarm(), self.pause_alarm, self.idle_alarm, self.closes_at, *rulings]
+        alarms += [plan.due for plan in self.plans.values()]
         return min((alarm for alarm in alarms if alarm is not None), default=None)

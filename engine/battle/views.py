@@ -1,6 +1,7 @@
 """The one place where a battle's views are made."""
 
 from functools import cache
+from itertools import filterfalse
 from typing import Any, Literal, NamedTuple
 
 from msgspec import Raw
@@ -9,11 +10,13 @@ from msgspec.structs import asdict, astuple, replace
 from engine.battle import team
 from engine.battle.gm.desk import ATTEMPT, full_desk, ruling_prompt
 from engine.battle.gm.whispers import audit_without_whisper
+from engine.battle.plan_state import Plan
 from engine.battle.scene_cache import FinalScenes, Scenes
 from engine.battle.state import CLOSING_SECONDS, MOST_ENTRIES, Battle, Ending
 from engine.board.grid import Alphabet, column_label
 from engine.protocol.codec import to_json
 from engine.protocol.events import GM, PUBLIC, Seat, Viewer
+from engine.protocol.order import PlanCard
 from engine.protocol.prompt import Option
 from engine.protocol.scene import Outcome, Scene
 from engine.protocol.text import Series, Text, phrase
@@ -23,6 +26,7 @@ from engine.rules.dice import commitment
 RESIGN = Option(
     action="resign", label=phrase("option-resign"), icon="flag", confirm=phrase("option-resign-confirm")
 )
+WITHDRAW = Option(action="withdraw_order", label=phrase("plan-withdraw"), icon="close")
 
 
 class Showing(NamedTuple):
@@ -33,6 +37,7 @@ class Showing(NamedTuple):
     clock: ClockFace | None
     call: int | None
     result: Result | None
+    plan: PlanCard | None
 
 
 def view_of(battle: Battle, scenes: Scenes | FinalScenes, viewer: Viewer) -> View:
@@ -57,6 +62,7 @@ def view_of(battle: Battle, scenes: Scenes | FinalScenes, viewer: Viewer) -> Vie
         log=feed.lines,
         events=feed.cues,
         result=shown.result,
+        plan=shown.plan,
     )
     if viewer == GM and isinstance(scenes, Scenes):
         return replace(view, desk=full_desk(scenes.rules, battle, scenes.state, view))
@@ -71,6 +77,7 @@ def showing(battle: Battle, scenes: Scenes | FinalScenes, viewer: Viewer) -> Sho
         _clock_face(battle, scene, viewer),
         battle.feeds[viewer].calls if scene.prompt else None,
         _result(battle, outcome_of(battle, scenes), viewer) if battle.over else None,
+        battle.plans[viewer].card() if viewer in battle.plans else None,
     )
 
 
@@ -79,12 +86,14 @@ def refereed_scene(battle: Battle, scenes: Scenes | FinalScenes, viewer: Viewer)
     scene = scenes.seen_by(viewer)
     if headline := _headline(battle, viewer):
         scene = replace(scene, headline=headline)
-    if viewer == GM:
-        return replace(scene, **_overseers_part(battle, scenes, scene))
     if viewer == PUBLIC:
         return scene
-    prompt = scene.prompt if battle.clocks.is_running(viewer) else None
-    return replace(scene, prompt=prompt, anytime=_anytime(battle, scene, viewer))
+    if viewer == GM:
+        scene = replace(scene, **_overseers_part(battle, scenes, scene))
+    else:
+        prompt = scene.prompt if battle.clocks.is_running(viewer) else None
+        scene = replace(scene, prompt=prompt, anytime=_anytime(battle, scene, viewer))
+    return _with_plan(scene, battle.plans[viewer]) if viewer in battle.plans else scene
 
 
 def commanded_seat(battle: Battle) -> Seat | None:
@@ -122,7 +131,21 @@ def _anytime(battle: Battle, scene: Scene, seat: Seat) -> list[Option]:
         return []
     attempts = [ATTEMPT] if battle.is_refereed and seat in battle.clocks.running else []
     pings = [team.PING] if scene.board and team.living_teammates(scene, seat) else []
-    return [*scene.anytime, *attempts, *pings, RESIGN]
+    # An order for one of the seat's units would go past the GM.
+    standing = filterfalse(_is_for_a_unit, scene.anytime) if battle.is_refereed else scene.anytime
+    return [*standing, *attempts, *pings, RESIGN]
+
+
+def _is_for_a_unit(option: Option) -> bool:
+    return bool(option.params) and option.params[0].kind == "unit"
+
+
+def _with_plan(scene: Scene, plan: Plan) -> Scene:
+    """A plan that is due is about to answer the prompt, so its author is not called."""
+    withdrawal = [WITHDRAW] if plan.status == "waiting" and not plan.held else []
+    return replace(
+        scene, prompt=scene.prompt if plan.due is None else None, anytime=[*withdrawal, *scene.anytime]
+    )
 
 
 def _overseers_part(battle: Battle, scenes: Scenes | FinalScenes, scene: Scene) -> dict[str, Any]:

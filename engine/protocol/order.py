@@ -6,6 +6,7 @@ from typing import Any, Literal, Self
 from msgspec import Struct
 
 from engine.protocol.prompt import Action
+from engine.protocol.text import Text
 
 MOST_STEPS = 64
 """In one order, with those of its conditions."""
@@ -99,3 +100,14 @@ class Order(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
             step = pending.pop()
             pending += [*step.on_hit, *step.on_miss]
             yield step
+
+
+class PlanCard(Struct, frozen=True):
+    """An order that waits, or what became of it, until its author next acts. Nobody else is shown it."""
+
+    status: Literal["waiting", "done", "dropped"]
+    text: Text
+    reason: Text | None = None
+    """Why it, or the rest of it, was dropped."""
+    notice: int | None = None
+    """Set if it ended and left its author with no prompt to call them. It differs from plan to plan."""

@@ -7,6 +7,7 @@ from msgspec import Struct
 from engine.board.grid import Alphabet
 from engine.protocol.catalogue import KitCard, MapCard
 from engine.protocol.events import Cue, Line, Seat
+from engine.protocol.order import PlanCard
 from engine.protocol.prompt import Option
 from engine.protocol.scene import Outcome, Scene
 from engine.protocol.text import Text
@@ -84,6 +85,7 @@ class View(Scene, frozen=True, kw_only=True):
     """The GM's commands, for the GM."""
     lesson: Text | None = None
     """A hint in a first practice."""
+    plan: PlanCard | None = None
     log: list[Line] = []
     events: list[Cue] = []
     lobby: LobbyView | None = None

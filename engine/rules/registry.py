@@ -3,6 +3,7 @@
 Requests and stored logs call everything by a bare name, so such an action would never reach its rules.
 """
 
+from engine.protocol.order import GENERAL_ACTIONS
 from engine.rules.contract import REST, AnyRuleset
 
 _LOBBY = {
@@ -17,7 +18,7 @@ _LOBBY = {
 }
 _LOBBY |= {"revoke_invitation", "choose_kit", "build_kit", "keep_kit", "drop_kit", "hide_hints"}
 _REFEREE = {"start", "resign", "time_out", "attempt", "ping", "talk", "hold", "ruled", "chair", "substitute"}
-_REFEREE |= {"extend", "close", "notice", "abandon", "prose", REST}
+_REFEREE |= {"extend", "close", "notice", "abandon", "prose", "withdraw_order", REST, *GENERAL_ACTIONS}
 _PREFIXES = ("gm_", "set_", "bench_")
 """Of the GM's commands, a lobby's settings and the kit builder's changes."""
 

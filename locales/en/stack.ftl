@@ -168,6 +168,7 @@ stack-preview-defend = −{ $stance } from the margin of anyone who beats you, a
 
 stack-prompt-spend = You beat { $name }. Spend your margin of { $margin }
 stack-damage = { $damage } damage
+stack-action-damage = Damage
 stack-action-carry = Carry
 stack-action-knockdown = Knock down
 stack-action-grapple = Grapple

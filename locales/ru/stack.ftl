@@ -168,6 +168,7 @@ stack-preview-defend = −{ $stance } к запасу любого, кто ва�
 
 stack-prompt-spend = Стычка ваша, { $name } уступает. На что потратите запас { $margin }?
 stack-damage = Урон { $damage }
+stack-action-damage = Урон
 stack-action-carry = Перенести
 stack-action-knockdown = Нокдаун
 stack-action-grapple = Захват

@@ -74,6 +74,12 @@ class Question(Struct):
     """Among the action's `args`, it has the action refused unless it would still do what `text` says."""
 
 
+class Outlook(Struct):
+    text: str
+    warning: str | None
+    """To keep the order is to agree to this."""
+
+
 class LogPage(Struct):
     lines: list[Line]
 

@@ -14,7 +14,7 @@ API = "/api/v1"
 BATTLE = f"{API}/battles/{{id}}"
 TOURNAMENT = f"{API}/tournaments/{{id}}"
 SOCKET = f"{API}/socket"
-CLIENT_FRAMES = (bodies.Hello, bodies.OrderFrame, bodies.Presence)
+CLIENT_FRAMES = (bodies.Hello, bodies.OrderFrame, bodies.WholeOrderFrame, bodies.Presence)
 
 
 @dataclass(frozen=True)
@@ -56,6 +56,15 @@ ROUTES = (
     Route(f"{API}/battles", "openLobby", "Open a lobby or a practice", View, bodies.Opening),
     Route(BATTLE, "getView", "The caller's view, or the public one", View),
     Route(f"{BATTLE}/actions", "act", "Answer one of the view's options", View, bodies.Order),
+    Route(f"{BATTLE}/orders", "giveOrder", "Give or keep an order of several steps", View, bodies.WholeOrder),
+    Route(f"{BATTLE}/ahead", "getTurnAhead", "The caller's view if their turn began now", View),
+    Route(
+        f"{BATTLE}/ahead",
+        "getOutlook",
+        "An order ahead in words. It changes nothing",
+        answers.Outlook,
+        bodies.Steps,
+    ),
     Route(
         f"{BATTLE}/question",
         "getQuestion",

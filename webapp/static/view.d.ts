@@ -337,6 +337,12 @@ export interface components {
             /** @description For a GM's command, its very words would give something away. */
             secret: boolean;
         };
+        /** Outlook */
+        Outlook: {
+            text: string;
+            /** @description To keep the order is to agree to this. */
+            warning: string | null;
+        };
         /** Overlay */
         Overlay: {
             /**
@@ -397,6 +403,19 @@ export interface components {
             active: boolean;
             out: boolean;
             note: string | null;
+        };
+        /**
+         * PlanCard
+         * @description An order that waits, or what became of it, until its author next acts. Nobody else is shown it.
+         */
+        PlanCard: {
+            /** @enum {unknown} */
+            status: "done" | "dropped" | "waiting";
+            text: string;
+            /** @description Why it, or the rest of it, was dropped. */
+            reason: string | null;
+            /** @description Set if it ended and left its author with no prompt to call them. It differs from plan to plan. */
+            notice: number | null;
         };
         /** PongFrame */
         PongFrame: {
@@ -773,6 +792,7 @@ export interface components {
             desk: components["schemas"]["Option"][];
             /** @description A hint in a first practice. */
             lesson: string | null;
+            plan: components["schemas"]["PlanCard"] | null;
             log: components["schemas"]["Line"][];
             events: components["schemas"]["Cue"][];
             lobby: components["schemas"]["Lobby"] | null;
@@ -839,10 +859,12 @@ export type Me = components['schemas']['Me'];
 export type Night = components['schemas']['Night'];
 export type Offer = components['schemas']['Offer'];
 export type Option = components['schemas']['Option'];
+export type Outlook = components['schemas']['Outlook'];
 export type Overlay = components['schemas']['Overlay'];
 export type Param = components['schemas']['Param'];
 export type PatchFrame = components['schemas']['PatchFrame'];
 export type Place = components['schemas']['Place'];
+export type PlanCard = components['schemas']['PlanCard'];
 export type PongFrame = components['schemas']['PongFrame'];
 export type Preview = components['schemas']['Preview'];
 export type Prompt = components['schemas']['Prompt'];

@@ -11,8 +11,10 @@ from engine.battle.gm.desk import ATTEMPT
 from engine.battle.gm.trial import Trial
 from engine.battle.gm.whispers import whisper
 from engine.battle.log import Override
+from engine.battle.plan_course import carry_out_held
+from engine.battle.plan_state import Plan
 from engine.battle.referee import Referee
-from engine.battle.state import Held
+from engine.battle.state import NO_STORY, Held, Story
 from engine.battle.wording import worded
 from engine.protocol.codec import without_defaults
 from engine.protocol.events import GM, Line, Seat, Viewer
@@ -44,13 +46,20 @@ def give_order(
     now: float,
     seq: int | None = None,
     whole_turn: bool = False,
+    story: Story = NO_STORY,
 ) -> int:
     """Holds an order, or carries it out. Says how many of its last actions were dropped."""
     if not _is_refereed(referee, viewer):
-        return orders.carry_out(referee, viewer, actions, now, seq, whole_turn)
+        return orders.carry_out(referee, viewer, actions, now, seq, whole_turn, story)
     said = _in_words(referee, viewer, actions, orders.check(referee, viewer, actions, seq).options)
-    _hold(referee, viewer, said, now, actions=actions, whole_turn=whole_turn)
+    _hold(referee, viewer, said, now, actions=actions, whole_turn=whole_turn, story=story)
     return 0
+
+
+def hold_plan(referee: Referee, plan: Plan, first: Action, now: float) -> None:
+    """The GM rules on it whole, with its conditions, once in each turn that it acts in."""
+    plan.held = True
+    _hold(referee, plan.seat, plan.said, now, actions=[first])
 
 
 def attempt(referee: Referee, viewer: Viewer, action: Action, now: float) -> None:
@@ -163,6 +172,7 @@ def _hold(
     now: float,
     actions: Sequence[Action] = (),
     whole_turn: bool = False,
+    story: Story = NO_STORY,
     words: str | None = None,
 ) -> None:
     battle, context = referee.battle, referee.context()
@@ -172,6 +182,7 @@ def _hold(
         seat=seat,
         actions=[*actions],
         whole_turn=whole_turn,
+        story=story,
         words=words,
         said=said,
         deadline=deadline,
@@ -186,7 +197,7 @@ def _hold(
 def _carry_out(referee: Referee, held: Held, now: float) -> Text | None:
     """Gives what the mover must be told, if not all of it could be done."""
     try:
-        dropped = orders.carry_out(referee, held.seat, held.actions, now, whole_turn=held.whole_turn)
+        dropped = carry_out_held(referee, held, now)
     except Refusal as refusal:
         return phrase("gm-order-impossible", reason=refusal.reason)
     return phrase("gm-rest-dropped") if dropped else None

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from engine.battle import orders
 from engine.battle.log import addressed
+from engine.battle.plan_course import carry_out_held
 from engine.battle.referee import Referee
 from engine.battle.state import Held
 from engine.protocol.codec import deep_copy
@@ -20,6 +20,7 @@ class Trial(Referee):
             "dice": replace(real.dice),
             "fixed_dice": [*real.fixed_dice],
             "clocks": deep_copy(real.clocks),
+            "plans": {viewer: deep_copy(plan) for viewer, plan in real.plans.items()},
             "feeds": {viewer: replace(feed) for viewer, feed in real.feeds.items()},
         }
         super().__init__(referee.rules, replace(real, **own))
@@ -32,7 +33,7 @@ class Trial(Referee):
     def outcome_of(self, held: Held, now: float) -> list[Line]:
         """All that anybody would be told, but for old news that is only now let out. Raises a Refusal."""
         old_news = [event.line for event in self.rules.untold(self.state)]
-        orders.carry_out(self, held.seat, held.actions, now, whole_turn=held.whole_turn)
+        carry_out_held(self, held, now)
         events, names = (event for entry in self.written for event in entry.events), self.names()
         lines = [
             event.line

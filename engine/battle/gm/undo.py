@@ -11,7 +11,7 @@ from engine.battle.holders import credited, former_holders
 from engine.battle.log import ORDER_KEY, Entry, substitutions_in
 from engine.battle.referee import Referee
 from engine.battle.state import Battle
-from engine.protocol.events import PUBLIC, Viewer
+from engine.protocol.events import GM, PUBLIC, Viewer
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import Phrase, PlayerName, Series, Text, phrase
 
@@ -95,6 +95,7 @@ def take_back(referee: Referee, log: Sequence[Entry], undone: Sequence[Entry], n
     if not (is_quiet(undone) or amends):
         battle.clocks.restore(undone[0].clocks, now)
         battle.held = []
+        _drop_plans(battle, [GM, *witnesses])
     if any(entry.action == _FIXES_DICE for entry in undone):
         battle.fixed_dice.clear()
     return witnesses
@@ -105,6 +106,15 @@ def seen_by(witnesses: Sequence[Viewer]) -> Text:
         return phrase("gm-undo-seen-by-all")
     names = Series(items=[PlayerName(seat=seat) for seat in witnesses])
     return phrase("gm-undo-seen-by", names=names) if witnesses else phrase("gm-undo-unseen")
+
+
+def _drop_plans(battle: Battle, witnesses: Sequence[Viewer]) -> None:
+    """Others keep theirs, or they would learn that something hidden had been done."""
+    for viewer in battle.plans.keys() & witnesses:
+        if battle.plans[viewer].settled:
+            del battle.plans[viewer]
+        else:
+            battle.plans[viewer].end(phrase("plan-undone"))
 
 
 def _deeds(log: Sequence[Entry]) -> list[Entry]:

@@ -14,10 +14,9 @@ def next_turn(known: Knowledge) -> Knowledge | None:
 
 
 def exchange(known: Knowledge) -> Exchange:
-    battle = known.battle
-    if battle.threat is None:
-        return Exchange()
+    battle, threat = known.battle, known.battle.threat
     return Exchange(
-        attacker=battle.mover.id if battle.threat.target == known.viewer else None,
-        mid_turn=battle.moving == known.viewer,
+        attacker=battle.mover.id if threat and threat.target == known.viewer else None,
+        mid_turn=threat is not None and battle.moving == known.viewer,
+        spared=tuple(fighter.id for fighter in battle.fighters if not fighter.conscious),
     )

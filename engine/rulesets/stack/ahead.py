@@ -18,8 +18,9 @@ def next_turn(known: Knowledge) -> Knowledge:
 def exchange(known: Knowledge) -> Exchange:
     position, me = known.position, known.viewer
     now = position.round
-    attackers = [fighter.unit for fighter in position.fighters if now.attacks(fighter.seat, me)]
+    unsettled = [clash for clash in (*now.fought, *now.due) if me in clash.pair and clash.spent_on is None]
+    attackers = [clash.other(me) for clash in unsettled if now.attacks(clash.other(me), me)]
     return Exchange(
-        attacker=attackers[-1] if attackers else None,
+        attacker=position.fighters[attackers[0]].unit if attackers else None,
         has_hit=any(clash.winner == me and now.attacks(me, clash.other(me)) for clash in now.fought),
     )

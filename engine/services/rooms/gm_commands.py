@@ -108,7 +108,10 @@ class GmCommands:
         scenes = _overseen(room, player).scenes()
         if not scenes.has(seat):
             raise Missing("refusal-bad-argument", kind="choice")
-        return replace(view_of(room.begun_battle(), scenes, seat), prompt=None, anytime=[], call=None)
+        battle = room.begun_battle()
+        view = replace(view_of(battle, scenes, seat), prompt=None, anytime=[], call=None)
+        # Not even the GM may know of a plan, and the seat's own counter would tell of one.
+        return replace(view, plan=None, seq=battle.feeds[GM].seq)
 
     def who_sees(self, room: Room, player: int, cell: Cell) -> Text:
         return insight.who_sees(_overseen(room, player).scenes(), cell)

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 
-from engine.battle import waits
+from msgspec.structs import replace
+
+from engine.battle import plans, waits
+from engine.battle.ahead import Outlook, TurnAhead
 from engine.battle.gm import rulings
 from engine.battle.log import GM_PREFIX, Entry
 from engine.lobby import hints
@@ -10,7 +13,7 @@ from engine.lobby.actions import is_lobby_action
 from engine.lobby.kit_building import KEEP
 from engine.protocol.order import Order
 from engine.protocol.prompt import Action
-from engine.protocol.refusal import Forbidden, Refusal
+from engine.protocol.refusal import Forbidden
 from engine.protocol.scene import Preview
 from engine.services.people.ban_checks import BanChecks
 from engine.services.rooms.commands import CommandKind, kind_of
@@ -55,6 +58,8 @@ class Play:
                 return await self._gm_commands.command(room_id, player, command_id, action, seq)
             case CommandKind.HINTS:
                 return await self._hide_hints(room_id, player, command_id)
+            case CommandKind.WITHDRAWAL:
+                return await self._withdraw(room_id, player, command_id)
         action, tie = split_tie(action)
 
         def edit(room: Room) -> list[Entry]:
@@ -77,25 +82,32 @@ class Play:
         sent_at: float | None = None,
     ) -> int:
         """Commits a whole order at once, and says how many of its last actions had to be dropped."""
-        if not order.is_plain:
-            raise Refusal("refusal-unknown-action")
         await self._checked_room(room_id, player)
         dropped = 0
 
         def edit(room: Room) -> list[Entry]:
             nonlocal dropped
             viewer, referee, now = room.actor(player), room.referee(), self._store.now()
-            whole_turn = room.lobby.terms.whole_turns if order.whole_turn is None else order.whole_turn
-            actions = [step.as_action() for step in order.steps]
             with hints.learning(room.lobby, referee, viewer):
-                dropped = rulings.give_order(
-                    referee, viewer, actions, now, room.battle_seq(player, seq), whole_turn
+                dropped = plans.give(
+                    referee, viewer, _by_terms(order, room), now, room.battle_seq(player, seq)
                 )
             room.note_sent_at(player, sent_at, now)
             return referee.written
 
         await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
         return dropped
+
+    async def keep(self, room_id: str, player: int, command_id: str, order: Order, seq: int) -> None:
+        """Keeps an order for the player's next prompt. `seq` is that of their latest view."""
+        await self._checked_room(room_id, player)
+
+        def edit(room: Room) -> None:
+            plans.keep(
+                room.referee(), room.actor(player), _by_terms(order, room), room.battle_seq(player, seq)
+            )
+
+        await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
 
     async def talk(self, room_id: str, player: int, command_id: str, words: str) -> None:
         def edit(room: Room) -> list[Entry]:
@@ -105,8 +117,19 @@ class Play:
 
         await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
 
-    async def preview(self, room_id: str, player: int, actions: Sequence[Action]) -> tuple[Room, Preview]:
+    def turn_ahead(self, room: Room, player: int) -> TurnAhead:
+        return TurnAhead(room.referee(), room.actor(player))
+
+    def outlook(self, room: Room, player: int, order: Order) -> Outlook:
+        """What to show of an order before it is kept."""
+        return self.turn_ahead(room, player).outlook(_by_terms(order, room))
+
+    async def preview(
+        self, room_id: str, player: int, actions: Sequence[Action], ahead: bool = False
+    ) -> tuple[Room, Preview]:
         room = await self._ban_checks.fit_for_push(await self._rooms.get(room_id), player)
+        if ahead:
+            return room, self.turn_ahead(room, player).preview(actions)
         return room, room.referee().preview(room.actor(player), actions)
 
     async def keep_time(self, job: Job) -> float | None:
@@ -133,6 +156,12 @@ class Play:
 
         return await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
 
+    async def _withdraw(self, room_id: str, player: int, command_id: str) -> Room:
+        def edit(room: Room) -> None:
+            plans.withdraw(room.referee(), room.actor(player))
+
+        return await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
+
     async def _check_seats(self, room: Room, player: int, action: Action) -> None:
         """Asks Telegram about everyone only before a step that may begin the battle."""
         picks_kit = action.action in ("choose_kit", KEEP.action)
@@ -149,3 +178,7 @@ class Play:
         room = await self._rooms.get(room_id)
         await self._ban_checks.check_in_room(room, player)
         return room
+
+
+def _by_terms(order: Order, room: Room) -> Order:
+    return replace(order, whole_turn=room.lobby.terms.whole_turns) if order.whole_turn is None else order

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from engine.battle import plans
 from engine.battle.log import Entry
 from engine.battle.referee import Referee
 from engine.board.grid import Alphabet
@@ -127,6 +128,10 @@ class Rooms:
             notices, was_lobby = room.give_back(outages, now), room.battle is None
             entries = [*notices, *(edit(room) or ()), *_start_if_ready(room, now)]
             fixed_nights.follow(room, waking, was_lobby and room.battle is not None, now)
+            if room.battle and room.battle.plans:
+                referee = room.referee()
+                plans.follow(referee, now, entries)
+                entries += referee.written
             if command and entries and room.battle:
                 room.battle.note_activity(now)
             comers = [*room.visitors, *room.lobby.players, *room.lobby.invited, *room.lobby.chairs]
