@@ -4,7 +4,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from msgspec.structs import asdict
 
-from engine.lobby.state import Terms
+from engine.lobby.terms import Terms
 from engine.protocol.codec import to_json
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal

@@ -30,7 +30,7 @@ class RoomSubject:
         made_from = (
             self._services.store.feed.count(Player.kind),
             room.lobby.revision,
-            room.lobby.members,
+            room.lobby.roster.members,
             room.people,
             room.battle and room.battle.people,
         )

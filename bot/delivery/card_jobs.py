@@ -121,7 +121,7 @@ class CardJobs:
             await self._sent_messages.mark_heard(sent_cards, news[-1].n)
 
     async def _tell_host(self, room: Room) -> None:
-        host = await self._services.players.get(room.lobby.host)
+        host = await self._services.players.get(room.lobby.roster.host)
         if host.reachable:
             speaker = Speaker(host.language)
             post = Post.of(speaker.say("chat-group-shut", battle=room.view_for(None).title))
@@ -130,7 +130,7 @@ class CardJobs:
 
 def _end_of_night(room: Room, player: int, night: LocalNight | None, now: float) -> float | None:
     """None unless it is their night. One that the room has fixed comes first, as their clock keeps that."""
-    waking = (room.lobby.waking or {}).get(player, night.waking_hours) if night else None
+    waking = (room.lobby.roster.waking or {}).get(player, night.waking_hours) if night else None
     return waking.opens(now) if waking and not waking.is_open(now) else None
 
 
@@ -151,13 +151,15 @@ def _private_cards(
     sheet: Sheet, sent_cards: SentCards, player: int, room: Room, night: LocalNight | None
 ) -> Iterator[Card]:
     view = sheet.view
-    if news := room.lobby.part_news.get(player):
+    if news := room.lobby.roster.part_news.get(player):
         yield Card(PART, Post.of(lines(title(sheet), sheet.speaker(news.text))), str(news.n))
     if view.lobby:
-        hosting = player in (room.lobby.host, room.lobby.gm) and not room.lobby.fixture
+        hosting = player in (room.lobby.roster.host, room.lobby.gm) and not room.lobby.match
         # A host who has given up their seat in a group's lobby has the group's card.
-        concerned = view.role != "spectator" or player in room.lobby.invited or (hosting and not room.venue)
-        is_removed = player in room.lobby.removed
+        concerned = (
+            view.role != "spectator" or player in room.lobby.roster.invited or (hosting and not room.venue)
+        )
+        is_removed = player in room.lobby.roster.removed
         yield Card(
             LOBBY,
             private_lobby_card(sheet, view.lobby, sent_cards.page, hosting, night.summary if night else None),

@@ -41,7 +41,7 @@ async def show(context: RequestContext, room: Room) -> None:
         await sent_messages.repost(room.id, context.reader, LOBBY if view.lobby else PANEL)
     elif view.lobby:
         await context.reply(
-            private_lobby_card(sheet, view.lobby, "", context.player.number == room.lobby.host)
+            private_lobby_card(sheet, view.lobby, "", context.player.number == room.lobby.roster.host)
         )
     else:
         await context.reply(battle_card(sheet, private=True))

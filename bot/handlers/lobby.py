@@ -20,7 +20,7 @@ from bot.names import Names
 from bot.post import Post
 from engine.lobby.kit_building import BUILD
 from engine.lobby.settings import SETTING_PREFIX, amended
-from engine.lobby.state import Terms
+from engine.lobby.terms import Terms
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal, Stale
 from engine.protocol.text import phrase, verbatim

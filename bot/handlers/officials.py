@@ -100,7 +100,7 @@ async def _take(context: RequestContext) -> None:
     tournament_doc = await tournament_meant(
         context,
         lambda tournament_doc: tournament_doc.id in open_to_them,
-        lambda room: room.lobby.gm != player and not room.lobby.fixture,
+        lambda room: room.lobby.gm != player and not room.lobby.match,
     )
     await (
         ask_or_act(context, tournament_doc, Action(action=TAKE.action))

@@ -2,12 +2,12 @@
 
 from pydantic import ValidationError
 
-from engine.lobby import kit_building
+from engine.lobby import breaks, kit_building
 from engine.lobby.admission import REMOVE, REVOKE, place_to_remove
 from engine.lobby.computers import level_of, new_computer
 from engine.lobby.options import LobbyOptions
+from engine.lobby.roster import Member
 from engine.lobby.settings import SETTING_PREFIX, amended
-from engine.lobby.state import Member
 from engine.protocol.catalogue import Catalogue
 from engine.protocol.prompt import Action, checked
 from engine.protocol.refusal import Refusal
@@ -57,17 +57,17 @@ class LobbyActions(LobbyOptions):
             case "switch_team" if member:
                 member.team = 1 - member.team
             case "leave" if member:
-                lobby.members.remove(member)
+                lobby.roster.members.remove(member)
                 if lobby.status == "preparing" and self._why_not_ready():
                     lobby.status = "cancelled"
             case "add_computer":
                 self.seat_computer(new_computer(action.args["level"], lobby.players), command_id, now)
             case "remove_computer":
-                del lobby.members[int(action.args["seat"])]
+                del lobby.roster.members[int(action.args["seat"])]
             case REMOVE.action:
-                self._remove(place_to_remove(action), by=player)
+                lobby.roster.remove(place_to_remove(action), by=player)
             case REVOKE.action:
-                lobby.revocations += 1
+                lobby.roster.revocations += 1
             case "begin":
                 lobby.close(now)
             case "cancel":
@@ -89,25 +89,25 @@ class LobbyActions(LobbyOptions):
         if lobby.deadline <= now:
             self._end_wait()
             lobby.move_on()
-        elif lobby.fixture and lobby.reminder_time is not None and lobby.reminder_time <= now:
-            lobby.fixture.reminded = True
-            for member in lobby.members:
+        elif lobby.match and lobby.reminder_time is not None and lobby.reminder_time <= now:
+            lobby.match.reminded = True
+            for member in lobby.roster.members:
                 if not member.ready:
                     member.calls += 1
                     lobby.tell_only(member.player)
 
     def _end_wait(self) -> None:
         lobby = self.lobby
-        if lobby.fixture and all(member.kit for member in lobby.members):
-            lobby.fixture.never_met = True
-            lobby.fixture.pace, lobby.terms.pace = playing_day(lobby.hours), DAY_SECONDS
-            for member in lobby.members:
+        if lobby.match and all(member.kit for member in lobby.roster.members):
+            lobby.match.never_met = True
+            lobby.match.pace, lobby.terms.pace = playing_day(lobby.hours), DAY_SECONDS
+            for member in lobby.roster.members:
                 member.called_again = False
-        elif lobby.status == "open" or lobby.fixture or lobby.practice:
+        elif lobby.status == "open" or lobby.match or lobby.practice:
             lobby.status = "expired"
         else:
             kit_builder = self._rulesets[lobby.terms.ruleset].kit_builder
-            for member in lobby.members:
+            for member in lobby.roster.members:
                 unfinished = (
                     kit_builder.code(member.draft) if kit_builder and member.draft is not None else None
                 )
@@ -115,28 +115,17 @@ class LobbyActions(LobbyOptions):
 
     def _seat(self, player: int, now: float) -> Member:
         lobby = self.lobby
-        teams = [member.team for member in lobby.members]
-        team = lobby.invited.get(player, min((0, 1), key=teams.count))
-        lobby.members.append(
+        teams = [member.team for member in lobby.roster.members]
+        team = lobby.roster.invited.get(player, min((0, 1), key=teams.count))
+        lobby.roster.members.append(
             member := Member(player=player, team=team, joined_at=now, joined_in=lobby.revision)
         )
         lobby.wait_from(now)
-        all_are_back = lobby.invited and lobby.invited.keys() <= set(lobby.players)
+        all_are_back = lobby.roster.invited and lobby.roster.invited.keys() <= set(lobby.players)
         # A GM who may carry the gauges over needs the time to say so.
         if all_are_back and not (lobby.gm and lobby.carried) and not self._why_not_ready():
             lobby.close(now)
         return member
-
-    def _remove(self, seat: int, by: int) -> None:
-        """Their offices go with their seat."""
-        lobby = self.lobby
-        removed = lobby.members.pop(seat).player
-        lobby.removed.append(removed)
-        lobby.invited.pop(removed, None)
-        if lobby.gm == removed:
-            lobby.gm = None
-        if lobby.host == removed:
-            lobby.host = by
 
     def _choose(
         self, member: Member, kit: str, command_id: str, now: float, sent_at: float | None = None
@@ -147,7 +136,7 @@ class LobbyActions(LobbyOptions):
         if changed_mind:
             self.lobby.tell_only(member.player)
         else:
-            self.lobby.call_again_if_gone(now)
+            breaks.call_again_if_gone(self.lobby, now)
             self.lobby.move_on()
 
     def _build(self, member: Member, action: Action, command_id: str, now: float) -> None:
@@ -169,9 +158,9 @@ class LobbyActions(LobbyOptions):
 
     def _set_level(self, level: Level) -> None:
         lobby = self.lobby
-        for member in (member for member in lobby.members if level_of(member.player)):
+        for member in (member for member in lobby.roster.members if level_of(member.player)):
             member.player = new_computer(level, [])
-        lobby.fielded = lobby.players
+        lobby.roster.fielded = lobby.players
 
     def _amend(self, setting: str, value: str, own: Sections | None, now: float) -> None:
         lobby, before = self.lobby, self.lobby.terms
@@ -182,11 +171,11 @@ class LobbyActions(LobbyOptions):
             raise Refusal("content-refusal-clash") from None
         lobby.terms = terms
         if terms.ruleset != before.ruleset:
-            lobby.carried = {}
-            roomy = (card.id for card in self.catalogue.maps if card.max_seats >= len(lobby.members))
+            lobby.carried.clear()
+            roomy = (card.id for card in self.catalogue.maps if card.max_seats >= len(lobby.roster.members))
             terms.map = smallest_map(self.catalogue) if lobby.practice else next(roomy, terms.map)
         if (terms.ruleset, terms.kit_set) != (before.ruleset, before.kit_set):
-            for member in lobby.members:
+            for member in lobby.roster.members:
                 drawn = lobby.default_kit(member.player, self.catalogue)
                 member.kit, member.draft = drawn if level_of(member.player) else None, None
         lobby.wait_from(now)

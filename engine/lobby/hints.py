@@ -18,10 +18,11 @@ HIDE_HINTS = Option(action="hide_hints", label=phrase("practice-hide-hints"), ic
 
 
 def lesson_for(lobby: Lobby, battle: Battle, scenes: Scenes, viewer: Viewer) -> Lesson | None:
-    if lobby.lessons is None or viewer not in battle.clocks.running or lobby.computer_at(viewer):
+    shown = _times_shown(lobby)
+    if shown is None or viewer not in battle.clocks.running or lobby.roster.computer_at(viewer):
         return None
     apt = scenes.rules.lessons(scenes.known_to(viewer))
-    return next((lesson for lesson in apt if lobby.lessons.get(lesson.id, 0) < MOST_SHOWINGS), None)
+    return next((lesson for lesson in apt if shown.get(lesson.id, 0) < MOST_SHOWINGS), None)
 
 
 @contextmanager
@@ -29,13 +30,17 @@ def learning(lobby: Lobby, referee: Referee, viewer: Viewer) -> Iterator[None]:
     """For each thing that a player does."""
     shown = lesson_for(lobby, referee.battle, referee.scenes(), viewer)
     yield
-    if shown and lobby.lessons is not None:
+    if shown and (times := _times_shown(lobby)) is not None:
         after = lesson_for(lobby, referee.battle, referee.scenes(), viewer)
         is_followed = viewer in referee.battle.clocks.running and (after is None or after.id != shown.id)
-        lobby.lessons[shown.id] = MOST_SHOWINGS if is_followed else lobby.lessons.get(shown.id, 0) + 1
+        times[shown.id] = MOST_SHOWINGS if is_followed else times.get(shown.id, 0) + 1
 
 
 def hide_hints(lobby: Lobby, player: int) -> None:
-    if lobby.lessons is not None and player in lobby.players:
-        lobby.lessons = None
+    if lobby.practice and lobby.practice.lessons is not None and player in lobby.players:
+        lobby.practice.lessons = None
         lobby.tell_only(player)
+
+
+def _times_shown(lobby: Lobby) -> dict[str, int] | None:
+    return lobby.practice.lessons if lobby.practice else None

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from engine.lobby.state import Member
+from engine.lobby.roster import Member
 from engine.protocol.catalogue import KitCard
 from engine.protocol.prompt import Action, Option, Prompt
 from engine.protocol.slate import Slate

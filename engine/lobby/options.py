@@ -8,7 +8,8 @@ from engine.lobby import kit_building
 from engine.lobby.admission import entry_options, removal
 from engine.lobby.computers import level_of
 from engine.lobby.settings import CARRY_OVER, SETTING_PREFIX, settings
-from engine.lobby.state import Lobby, Terms
+from engine.lobby.state import Lobby
+from engine.lobby.terms import Terms
 from engine.protocol.catalogue import Catalogue, KitCard
 from engine.protocol.prompt import Choice, Option, Param, Prompt
 from engine.protocol.text import Phrase, PlayerName, Text, phrase
@@ -38,7 +39,7 @@ class LobbyOptions:
         if not (member and member.draft is not None and kit_builder and self.lobby.waits):
             return None
         return kit_building.builder_of(
-            kit_builder, member.draft, max(len(self.lobby.members), self.catalogue.min_seats)
+            kit_builder, member.draft, max(len(self.lobby.roster.members), self.catalogue.min_seats)
         )
 
     def options(self, player: int | None) -> list[Option]:
@@ -48,12 +49,12 @@ class LobbyOptions:
         closed = self._why_closed()
         seated = lobby.member(player) is not None
         no_seat = None if seated else phrase("refusal-not-seated")
-        not_host = None if player and player in (lobby.host, lobby.gm) else phrase("refusal-not-host")
+        not_host = None if player and player in (lobby.roster.host, lobby.gm) else phrase("refusal-not-host")
         no_teams = None if lobby.terms.teams and not lobby.terms.scene else phrase("refusal-no-teams")
-        full = phrase("refusal-lobby-full") if len(lobby.members) >= self._seats() else None
+        full = phrase("refusal-lobby-full") if len(lobby.roster.members) >= self._seats() else None
         kits = [Choice(value=kit.id, label=kit.name) for kit in self.kits(player)]
         kit = Param(name="kit", kind="choice", choices=kits)
-        in_match = phrase("cup-refusal-match-lobby") if lobby.fixture else None
+        in_match = phrase("cup-refusal-match-lobby") if lobby.match else None
         leave = _option("leave", phrase("option-leave"), ended or in_match or no_seat)
         cancel = _option("cancel", phrase("option-cancel"), ended or in_match or not_host)
         return [
@@ -91,7 +92,7 @@ class LobbyOptions:
     def _entry_options(self, player: int | None, why_not: Phrase | None) -> list[Option]:
         others = [
             removal(seat, member.joined_in, PlayerName(seat=seat))
-            for seat, member in enumerate(self.lobby.members)
+            for seat, member in enumerate(self.lobby.roster.members)
             if member.player != player and not level_of(member.player)
         ]
         return entry_options(others, why_not)
@@ -128,13 +129,13 @@ class LobbyOptions:
     def _why_not_ready(self) -> Phrase | None:
         lobby, terms = self.lobby, self.lobby.terms
         least = 1 if terms.scene else self.catalogue.min_seats
-        if len(lobby.members) < least:
+        if len(lobby.roster.members) < least:
             return phrase("refusal-too-few", count=least)
-        if len(lobby.members) > self._seats():
+        if len(lobby.roster.members) > self._seats():
             return phrase("refusal-too-many", count=self._seats())
-        if not lobby.humans and lobby.gm is None:
+        if not lobby.roster.humans and lobby.gm is None:
             return phrase("computer-refusal-no-people")
-        if (terms.scene or terms.refereed) and lobby.gm_mode != "overseer":
+        if (terms.scene or terms.refereed) and lobby.roster.gm_mode != "overseer":
             return phrase("refusal-gm-seated")
         if len(set(lobby.sides())) < 2 and not terms.scene:
             return phrase("refusal-one-team")

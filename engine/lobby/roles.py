@@ -9,12 +9,11 @@ from engine.battle.effects import UNDO
 from engine.battle.log import Entry
 from engine.battle.referee import Referee
 from engine.battle.wording import worded
-from engine.lobby.computers import level_of
-from engine.lobby.state import Lobby, PartNews
-from engine.protocol.events import GM, PUBLIC, Line, Seat, Tone
+from engine.lobby.state import Lobby
+from engine.protocol.events import GM, Line, Seat, Tone
 from engine.protocol.prompt import Action, Choice, Option, Param, checked
 from engine.protocol.refusal import Forbidden, Refusal
-from engine.protocol.text import PersonName, Phrase, phrase
+from engine.protocol.text import PersonName, phrase
 from engine.rules.computer import LEVEL
 
 SUBSTITUTE = Option(action="join", label=phrase("option-substitute"), icon="join", primary=True)
@@ -35,27 +34,12 @@ _SEAT_NEWS = {"gm_kick": "part-kicked", "gm_replace": "part-seat-open", "gm_keep
 
 def gm_role_options(lobby: Lobby, player: int | None) -> list[Option]:
     """A group's admins may become the GM too, but only Telegram knows who they are."""
-    if lobby.fixture:
+    if lobby.match:
         return []
     if player is not None and player == lobby.gm:
-        return [] if player in lobby.fielded else [PASS]
-    return (
-        [TAKE]
-        if player == lobby.host and lobby.waits and not (lobby.practice or is_outranked(lobby, lobby.host))
-        else []
-    )
-
-
-def is_outranked(lobby: Lobby, player: int) -> bool:
-    """Whether they play under a GM who has no seat, and so may not take that GM's place."""
-    playing = (*lobby.players, *lobby.fielded)
-    return player in playing and lobby.gm is not None and lobby.gm not in playing
-
-
-def tell(lobby: Lobby, player: int, text: Phrase) -> None:
-    if level_of(player) is None:
-        last = lobby.part_news.get(player)
-        lobby.part_news[player] = PartNews(n=last.n + 1 if last else 1, text=text)
+        return [] if player in lobby.roster.fielded else [PASS]
+    may_take = player == lobby.roster.host and lobby.waits and not lobby.practice
+    return [TAKE] if may_take and not lobby.roster.is_outranked(lobby.roster.host) else []
 
 
 def tell_affected(lobby: Lobby, written: Sequence[Entry], log: Sequence[Entry]) -> None:
@@ -65,21 +49,16 @@ def tell_affected(lobby: Lobby, written: Sequence[Entry], log: Sequence[Entry]) 
     news += [(entry, "part-back") for entry in undone if entry.action == "gm_kick"]
     for entry, key in news:
         if (seat := int(entry.args["player"])) < len(lobby.players):
-            tell(lobby, lobby.players[seat], phrase(key))
-
-
-def may_substitute(lobby: Lobby, player: int | None) -> bool:
-    """Nobody who knows what another side knows may, nor the GM."""
-    return player is None or player not in (*lobby.fielded, *lobby.overseers, lobby.gm)
+            lobby.roster.tell(lobby.players[seat], phrase(key))
 
 
 def begin(lobby: Lobby, referee: Referee, now: float) -> None:
     """Numbers the players of a new battle, and puts on record whoever sees all of it."""
     for player in lobby.players:
         referee.battle.number_of(player)
-    if lobby.gm and lobby.gm_mode == "overseer":
-        lobby.overseers.append(lobby.gm)
-    _admit_judges(lobby, referee, lobby.judges, now, "journal")
+    if lobby.gm and lobby.roster.gm_mode == "overseer":
+        lobby.roster.overseers.append(lobby.gm)
+    _admit_judges(lobby, referee, lobby.roster.judges, now, "journal")
 
 
 def check_may_be_gm(lobby: Lobby, referee: Referee | None, player: int) -> None:
@@ -92,27 +71,27 @@ def check_may_be_gm(lobby: Lobby, referee: Referee | None, player: int) -> None:
         raise Refusal("refusal-battle-over")
     if lobby.practice:
         raise Refusal("practice-refusal-no-gm")
-    if player in lobby.fielded and _needs_overseer(lobby, referee):
+    if player in lobby.roster.fielded and _needs_overseer(lobby, referee):
         raise Refusal("gm-refusal-needs-overseer")
 
 
 def seat_gm(lobby: Lobby, referee: Referee | None, player: int, now: float) -> None:
     check_may_be_gm(lobby, referee, player)
     if lobby.gm:
-        tell(lobby, lobby.gm, phrase("part-no-longer-gm", gm=PersonName(player=player)))
-    if lobby.gm or player in lobby.part_news:
-        tell(lobby, player, phrase("part-gm"))
+        lobby.roster.tell(lobby.gm, phrase("part-no-longer-gm", gm=PersonName(player=player)))
+    if lobby.gm or player in lobby.roster.part_news:
+        lobby.roster.tell(player, phrase("part-gm"))
     with _recast(lobby, referee, [player, *([lobby.gm] if lobby.gm else [])]):
-        lobby.gm = player
-        lobby.chairs = list(dict.fromkeys([*lobby.chairs, player]))
+        lobby.roster.gm = player
+        lobby.roster.chairs = list(dict.fromkeys([*lobby.roster.chairs, player]))
         if referee is None:
             lobby.revision += 1
             return
-        referee.battle.gm = lobby.gm_mode
+        referee.battle.gm = lobby.roster.gm_mode
         number, is_new_overseer = referee.battle.number_of(player), False
-        if lobby.gm_mode == "overseer":
-            is_new_overseer = player not in lobby.judges
-            lobby.overseers = list(dict.fromkeys([*lobby.overseers, player]))
+        if lobby.roster.gm_mode == "overseer":
+            is_new_overseer = player not in lobby.roster.judges
+            lobby.roster.note_overseers([player])
         key = "gm-public-overseer" if is_new_overseer else "gm-public-chair"
         text = phrase(key, gm=PersonName(player=number))
         action = Action(action="chair", args={"player": number})
@@ -120,48 +99,48 @@ def seat_gm(lobby: Lobby, referee: Referee | None, player: int, now: float) -> N
 
 
 def set_judges(lobby: Lobby, referee: Referee | None, judges: list[int], now: float) -> None:
-    if judges == lobby.judges:
+    if judges == lobby.roster.judges:
         return
-    newcomers = [judge for judge in judges if judge not in lobby.judges]
-    with _recast(lobby, referee, [*{*lobby.judges} ^ {*judges}]):
-        lobby.judges = judges
-        lobby.gm = lobby.gm if lobby.gm in judges else None
+    newcomers = [judge for judge in judges if judge not in lobby.roster.judges]
+    with _recast(lobby, referee, [*{*lobby.roster.judges} ^ {*judges}]):
+        lobby.roster.judges = judges
+        lobby.roster.gm = lobby.gm if lobby.gm in judges else None
         lobby.revision += 1
         if referee:
-            referee.battle.gm = lobby.gm_mode
+            referee.battle.gm = lobby.roster.gm_mode
             _admit_judges(lobby, referee, newcomers, now, "notice")
             referee.count_changes()
 
 
 def depose(lobby: Lobby, referee: Referee | None, player: int, now: float) -> None:
     """Takes every office from someone who is banned from the group, and their seat unless play has begun."""
-    if lobby.fixture:
-        set_judges(lobby, referee, [judge for judge in lobby.judges if judge != player], now)
+    if lobby.match:
+        set_judges(lobby, referee, [judge for judge in lobby.roster.judges if judge != player], now)
         if lobby.waits and player in lobby.players:
             lobby.status = "cancelled"
             lobby.move_on()
         return
     if player == lobby.gm:
-        tell(lobby, player, phrase("part-banned"))
+        lobby.roster.tell(player, phrase("part-banned"))
         with _recast(lobby, referee, [player]):
-            lobby.gm = None
+            lobby.roster.gm = None
             lobby.revision += 1
             if referee:
-                referee.battle.gm = lobby.gm_mode
+                referee.battle.gm = lobby.roster.gm_mode
                 text = phrase("gm-public-banned", gm=PersonName(player=referee.battle.number_of(player)))
                 referee.announce(text, now, Action(action="chair"))
     if lobby.waits:
-        lobby.members = [member for member in lobby.members if member.player != player]
-        heir = lobby.gm or next(iter(lobby.humans), None)
+        lobby.roster.members = [member for member in lobby.roster.members if member.player != player]
+        heir = lobby.gm or next(iter(lobby.roster.humans), None)
         if heir is None or lobby.status == "preparing":
             lobby.status = "cancelled"
-        elif player == lobby.host:
-            lobby.host = heir
+        elif player == lobby.roster.host:
+            lobby.roster.host = heir
         lobby.move_on()
 
 
 def _admit_judges(lobby: Lobby, referee: Referee, judges: list[int], now: float, tone: Tone) -> None:
-    lobby.overseers = list(dict.fromkeys([*lobby.overseers, *judges]))
+    lobby.roster.note_overseers(judges)
     for number in map(referee.battle.number_of, judges):
         text = phrase("cup-public-overseer", name=PersonName(player=number))
         referee.announce(text, now, Action(action="chair", args={"player": number}), tone)
@@ -169,18 +148,18 @@ def _admit_judges(lobby: Lobby, referee: Referee, judges: list[int], now: float,
 
 def substitute(lobby: Lobby, referee: Referee, player: int, now: float, seat: Seat | None = None) -> None:
     """Gives an open seat to the player: the first, unless one is named."""
-    if not may_substitute(lobby, player):
+    if not lobby.roster.may_substitute(player):
         raise Forbidden("refusal-seated" if player in lobby.players else "refusal-has-seen-all")
     seat = referee.battle.open_seats[0] if seat is None else seat
     referee.battle.open_seats.remove(seat)
-    member, context = lobby.members[seat], referee.context()
+    member, context = lobby.roster.members[seat], referee.context()
     old, new = map(referee.battle.number_of, (member.player, player))
-    tell(lobby, member.player, phrase("part-replaced", name=PersonName(player=player)))
-    tell(lobby, player, phrase("part-substitute", name=PersonName(player=member.player)))
+    lobby.roster.tell(member.player, phrase("part-replaced", name=PersonName(player=player)))
+    lobby.roster.tell(player, phrase("part-substitute", name=PersonName(player=member.player)))
     with _recast(lobby, referee, [member.player, player]):
         text = phrase("gm-public-substitute", old=PersonName(player=old), new=PersonName(player=new))
         member.player, member.joined_at = player, now
-        lobby.fielded.append(player)
+        lobby.roster.fielded.append(player)
         referee.battle.note_substitution(seat, old)
         context.note(context.everyone, Line(text=text, tone="journal"))
         referee.write(seat, Action(action="substitute", args={"old": old, "new": new}), context, now)
@@ -195,7 +174,7 @@ def autopilot_option(lobby: Lobby) -> Option:
         icon="computer",
         hint=phrase("computer-autopilot-hint"),
         usage=phrase("computer-autopilot-usage"),
-        params=[replace(LEVEL, choices=choices, default=lobby.autopilot or BY_HAND)],
+        params=[replace(LEVEL, choices=choices, default=lobby.roster.autopilot or BY_HAND)],
     )
 
 
@@ -205,15 +184,9 @@ def set_autopilot(lobby: Lobby, referee: Referee, action: Action, now: float) ->
         raise Refusal("refusal-battle-over")
     option = autopilot_option(lobby)
     action, context = checked(action, [option]), referee.context()
-    lobby.autopilot = None if action.args["level"] == BY_HAND else action.args["level"]
+    lobby.roster.autopilot = None if action.args["level"] == BY_HAND else action.args["level"]
     context.note([GM], Line(text=worded(action, [option], referee.view(GM))))
     referee.write(None, Action(action="chair", args={"computer": action.args["level"]}), context, now)
-
-
-def viewer_of(lobby: Lobby, player: int | None) -> int:
-    if player is not None and player in lobby.players:
-        return lobby.players.index(player)
-    return GM if lobby.is_gm(player) and lobby.gm_mode == "overseer" else PUBLIC
 
 
 def _needs_overseer(lobby: Lobby, referee: Referee | None) -> bool:
@@ -226,7 +199,9 @@ def _recast(lobby: Lobby, referee: Referee | None, players: list[int]) -> Iterat
     """A person who changes parts changes counters, and theirs must go on from where it was."""
 
     def seq(player: int) -> int:
-        return lobby.seq_for(player) + (referee.battle.feeds[viewer_of(lobby, player)].seq if referee else 0)
+        return lobby.seq_for(player) + (
+            referee.battle.feeds[lobby.roster.viewer(player)].seq if referee else 0
+        )
 
     before = {player: seq(player) for player in players}
     yield

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from engine.lobby.computers import level_of
-from engine.lobby.state import USUAL, Lobby, Offer, Terms
+from engine.lobby.state import Lobby
+from engine.lobby.terms import USUAL, Offer, Terms
 from engine.protocol.catalogue import Catalogue, Setting
 from engine.protocol.prompt import Choice
 from engine.protocol.text import Phrase, phrase, verbatim
@@ -91,7 +92,7 @@ def _choice(offer: Offer) -> Choice:
 
 def _maps(lobby: Lobby, catalogue: Catalogue) -> list[Choice]:
     """Those that are too small are left out, unless it is the present one."""
-    terms, seats = lobby.terms, len(lobby.members)
+    terms, seats = lobby.terms, len(lobby.roster.members)
     shipped = (card for card in catalogue.maps if card.max_seats >= seats or card.id == terms.map)
     own = (offer for offer in _offers(lobby, "map") if offer.seats >= seats or offer.id == terms.map)
     choices = [*(Choice(value=card.id, label=card.name) for card in shipped), *map(_choice, own)]

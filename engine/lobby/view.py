@@ -4,8 +4,9 @@ from engine.board.grid import Alphabet
 from engine.lobby.actions import LobbyActions
 from engine.lobby.computers import level_of
 from engine.lobby.kit_building import BUILDER_PREFIX
+from engine.lobby.roster import Member
 from engine.lobby.settings import SETTING_PREFIX
-from engine.lobby.state import Lobby, Member
+from engine.lobby.state import Lobby
 from engine.protocol.prompt import Action, Option, Prompt
 from engine.protocol.text import PersonName, Phrase, PlayerName, phrase
 from engine.protocol.view import ClockFace, LobbySeat, LobbyView, Status, View
@@ -32,23 +33,23 @@ def lobby_view(lobby_actions: LobbyActions, player: int | None, room_id: str, al
             name=PlayerName(seat=seat),
             side=side,
             ready=member.ready,
-            host=member.player == lobby.host,
+            host=member.player == lobby.roster.host,
             mine=member is me,
             computer=level_of(member.player) is not None,
         )
-        for seat, (member, side) in enumerate(zip(lobby.members, lobby.sides(), strict=True))
+        for seat, (member, side) in enumerate(zip(lobby.roster.members, lobby.sides(), strict=True))
     ]
     status: Status = "open" if lobby.status == "open" else "preparing" if lobby.waits else "cancelled"
     return View(
         id=room_id,
         ruleset=lobby.terms.ruleset,
         title=phrase("battle-title", rules=catalogue.name, map=ground.name),
-        headline=phrase("lobby-removed") if player in lobby.removed else _headline(lobby, me),
+        headline=phrase("lobby-removed") if player in lobby.roster.removed else _headline(lobby, me),
         seq=lobby.seq_for(player),
         status=status,
-        role="player" if me else "gm" if lobby.is_gm(player) else "spectator",
+        role="player" if me else "gm" if lobby.roster.is_gm(player) else "spectator",
         gm=PersonName(player=lobby.gm) if lobby.gm else None,
-        seat=lobby.members.index(me) if me else None,
+        seat=lobby.roster.members.index(me) if me else None,
         alphabet=alphabet,
         commitment=commitment(lobby.seed),
         clock=ClockFace(deadline=lobby.deadline, seconds=lobby.patience)
@@ -63,10 +64,10 @@ def lobby_view(lobby_actions: LobbyActions, player: int | None, room_id: str, al
             map=ground,
             kits=lobby_actions.kits(player),
             my_kit=me.kit if me else None,
-            practice=lobby.practice,
+            practice=lobby.practice is not None,
             nights=lobby.has_nights,
             building=builder is not None,
-            removed=player in lobby.removed,
+            removed=player in lobby.roster.removed,
         ),
     )
 
@@ -74,14 +75,14 @@ def lobby_view(lobby_actions: LobbyActions, player: int | None, room_id: str, al
 def _headline(lobby: Lobby, me: Member | None) -> Phrase:
     if lobby.practice and lobby.waits:
         return phrase("practice-headline")
-    if lobby.fixture is None:
+    if lobby.match is None:
         return phrase("lobby-headline", status=lobby.status)
     return phrase("cup-lobby-headline", stage=_match_stage(lobby, me))
 
 
 def _match_stage(lobby: Lobby, me: Member | None) -> str:
     if lobby.status == "expired":
-        if not any(member.kit for member in lobby.members):
+        if not any(member.kit for member in lobby.roster.members):
             return "deserted"
         if me:
             return "won" if me.kit else "lost"
@@ -91,7 +92,7 @@ def _match_stage(lobby: Lobby, me: Member | None) -> str:
         return "held"
     if me and me.called_again:
         return "again"
-    if all(member.kit for member in lobby.members):
+    if all(member.kit for member in lobby.roster.members):
         return "meeting"
     return "confirmed" if me and me.ready else "called"
 
@@ -99,12 +100,14 @@ def _match_stage(lobby: Lobby, me: Member | None) -> str:
 def _worth_showing(option: Option, lobby_actions: LobbyActions, player: int | None) -> bool:
     """A disabled option is shown only where its reason is news."""
     lobby = lobby_actions.lobby
-    if (lobby.practice and option.action == "leave") or (option.action == "join" and player in lobby.removed):
+    if (lobby.practice and option.action == "leave") or (
+        option.action == "join" and player in lobby.roster.removed
+    ):
         return False
     if option.enabled or option.action.startswith((SETTING_PREFIX, BUILDER_PREFIX)):
         return True
     if lobby.status != "open":
         return False
     return option.action == (
-        "begin" if lobby.member(player) or player in (lobby.host, lobby.gm or 0) else "join"
+        "begin" if lobby.member(player) or player in (lobby.roster.host, lobby.gm or 0) else "join"
     )

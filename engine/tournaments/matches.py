@@ -5,7 +5,9 @@ from engine.battle.breaks import LONG_BREAK
 from engine.battle.gm import overrides
 from engine.battle.referee import Referee
 from engine.battle.views import RESIGN
-from engine.lobby.state import Lobby, Member
+from engine.lobby import breaks
+from engine.lobby.roster import Member
+from engine.lobby.state import Lobby
 from engine.protocol.events import Line
 from engine.protocol.prompt import Action
 from engine.protocol.text import phrase
@@ -13,33 +15,35 @@ from engine.tournaments.state import Tournament
 
 
 def call_players(lobby: Lobby, tournament: Tournament, players: tuple[int, int], now: float) -> None:
-    lobby.members = [Member(player=player, team=seat, joined_at=now) for seat, player in enumerate(players)]
+    lobby.roster.members = [
+        Member(player=player, team=seat, joined_at=now) for seat, player in enumerate(players)
+    ]
     lobby.close(now)
-    lobby.slow_overnight(now)
+    breaks.slow_overnight(lobby, now)
     if any(entrant.may_be_away(now) for entrant in tournament.entrants if entrant.player in players):
-        lobby.note_long_break(now)
+        breaks.note_long_break(lobby, now)
     lobby.move_on()
 
 
 def hold(lobby: Lobby, referee: Referee | None, tournament: Tournament, now: float) -> None:
     """Pauses or resumes it. A window that was interrupted starts afresh, unless it had longer to run."""
-    assert lobby.fixture is not None
+    assert lobby.match is not None
     on_hold = tournament.status == "paused"
-    if lobby.fixture.on_hold == on_hold:
+    if lobby.match.on_hold == on_hold:
         return
-    lobby.fixture.on_hold = on_hold
+    lobby.match.on_hold = on_hold
     if referee is None:
         lobby.deadline = max(lobby.deadline, lobby.later(now, lobby.patience))
-        lobby.fixture.reminded = False
+        lobby.match.reminded = False
         if on_hold:
-            lobby.fixture.held_at = now
+            lobby.match.held_at = now
         else:
-            lobby.slow_overnight(now)
-            if now - lobby.fixture.held_at > LONG_BREAK:
-                lobby.note_long_break(now)
-            for member in lobby.members:
+            breaks.slow_overnight(lobby, now)
+            if now - lobby.match.held_at > LONG_BREAK:
+                breaks.note_long_break(lobby, now)
+            for member in lobby.roster.members:
                 member.calls += 1
-            lobby.call_again_if_gone(now)
+            breaks.call_again_if_gone(lobby, now)
         lobby.move_on()
     elif (referee.battle.paused_until is not None) == on_hold:
         return
@@ -50,8 +54,8 @@ def hold(lobby: Lobby, referee: Referee | None, tournament: Tournament, now: flo
 
 
 def call_off(lobby: Lobby, referee: Referee | None, by: int, quitter: int | None, now: float) -> None:
-    assert lobby.fixture is not None
-    lobby.fixture.called_off = quitter is None
+    assert lobby.match is not None
+    lobby.match.called_off = quitter is None
     if referee is None:
         lobby.status = "cancelled"
         lobby.move_on()
@@ -64,7 +68,7 @@ def call_off(lobby: Lobby, referee: Referee | None, by: int, quitter: int | None
 def extend(lobby: Lobby, referee: Referee | None, minutes: int, now: float) -> None:
     if referee is None:
         lobby.deadline = lobby.later(lobby.deadline, 60 * minutes)
-        lobby.slow_overnight(now)
+        breaks.slow_overnight(lobby, now)
         lobby.move_on()
         return
     referee.battle.clocks.extend(60 * minutes)

@@ -30,10 +30,10 @@ async def _fill(redis, original, copies):
 
     async def copy(number):
         room = from_json(saved.replace(original, f"copy{number:08}"), Room)
-        for seat, member in enumerate(room.lobby.members):
+        for seat, member in enumerate(room.lobby.roster.members):
             member.player = FIRST_PLAYER + 2 * number + seat
             await players.meet(member.player, "Vera", "en", reachable=True)
-        room.visitors, room.lobby.host = room.lobby.players, room.lobby.players[0]
+        room.visitors, room.lobby.roster.host = room.lobby.players, room.lobby.players[0]
 
         def wind(change):
             change.jobs[Job(CLOCK, room.id)] = room.next_alarm()

@@ -25,7 +25,7 @@ async def test_a_shared_id_never_holds_a_role(world, anna, group, disguise):
 
     assert await world.services.rooms.active_of(sent.sender.id) == []
     await anna.taps("/battle", group)
-    assert (await world.newest_room(anna)).lobby.host == anna.id
+    assert (await world.newest_room(anna)).lobby.roster.host == anna.id
     assert "Duel" in group.last.text
 
 

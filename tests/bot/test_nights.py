@@ -231,7 +231,7 @@ async def test_a_battle_that_began_with_no_nights_gets_none(world, anna, boris):
     battle, mover, other = await duel(world, anna, boris, at="12:00", pace=24 * HOUR)
 
     def as_the_first_release_left_it(room):
-        room.lobby.waking, room.battle.clocks.waking = None, {}
+        room.lobby.roster.waking, room.battle.clocks.waking = None, {}
 
     await world.services.rooms.change(battle, as_the_first_release_left_it)
     await world.acts(mover, battle, "end_turn")

@@ -41,9 +41,9 @@ async def salts_lots(world, lobby, first):
 
     def salt(room):
         for attempt in itertools.count():
-            room.lobby.members[-1].choice_id = f"c{attempt}"
+            room.lobby.roster.members[-1].choice_id = f"c{attempt}"
             context = ActionContext(
-                SeededDice(seed=room.lobby.seed, salt=room.lobby.salt()), len(room.lobby.members)
+                SeededDice(seed=room.lobby.seed, salt=room.lobby.salt()), len(room.lobby.roster.members)
             )
             if list(room.rules.waiting(room.rules.start(room.lobby.setup(), context))) == [first]:
                 return

@@ -36,7 +36,11 @@ async def command(context: RequestContext, room: Room, own: Sheet, name: str, re
     ):
         raise Refusal("gm-chat-secret")
     if option is None:
-        if name not in (*RULINGS, "pause", "resume") and room.lobby.gm_mode == "overseer" and room.active:
+        if (
+            name not in (*RULINGS, "pause", "resume")
+            and room.lobby.roster.gm_mode == "overseer"
+            and room.active
+        ):
             raise Refusal("gm-chat-unknown", word=context.call.args.split()[0][:40])
         await carry_out(context, room, Action(action=GM_PREFIX + name[:40]))
     elif (
@@ -64,7 +68,7 @@ async def read(context: RequestContext, room: Room, own: Sheet, option: Option, 
     try:
         return readings_of(rest, option, fighters, numbered_names=room.lobby.terms.scene)
     except Refusal as refusal:
-        reason = phrase("gm-refusal-seated") if room.lobby.gm_mode == "seated" else refusal.reason
+        reason = phrase("gm-refusal-seated") if room.lobby.roster.gm_mode == "seated" else refusal.reason
         await context.reply(
             with_usage(context, None if context.tap and not rest else own.speaker(reason), option)
         )

@@ -45,7 +45,7 @@ class BanChecks:
 
     async def unseat_banned(self, room: Room) -> list[int]:
         """Comes before whatever may turn a lobby into a battle. Gives those who have lost their seats."""
-        banned = await self._banned(room.group, room.lobby.humans) if room.lobby.waits else []
+        banned = await self._banned(room.group, room.lobby.roster.humans) if room.lobby.waits else []
         for player in banned:
             await self._depose(room, player)
         return banned
@@ -80,7 +80,7 @@ class BanChecks:
     async def fit_for_push(self, room: Room, player: int) -> Room:
         """The same, but asks Telegram only now and then, for a battle may change many times a second."""
         room_id, now = room.id, self._now()
-        check = room_id, player, room.lobby.revocations
+        check = room_id, player, room.lobby.roster.revocations
         checked_at = self._checked_at.get(check, 0)
         if not _is_shown_secrets(room, player) or 0 <= now - checked_at < PUSHES_TRUST_SECONDS:
             return room
@@ -100,11 +100,11 @@ class BanChecks:
         )
 
     async def _depose(self, room: Room, player: int) -> Room:
-        fixture = room.lobby.fixture
-        if fixture and room.lobby.waits and player in room.lobby.players:
-            await self._expel(fixture.tournament, player)
-        elif fixture:
-            await self._tournaments.change(fixture.tournament, lambda tournament: tournament.depose(player))
+        match = room.lobby.match
+        if match and room.lobby.waits and player in room.lobby.players:
+            await self._expel(match.tournament, player)
+        elif match:
+            await self._tournaments.change(match.tournament, lambda tournament: tournament.depose(player))
 
         def edit(room: Room) -> list[Entry]:
             if not (room.holds_office(player) or (room.lobby.waits and player in room.lobby.players)):

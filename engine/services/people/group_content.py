@@ -6,7 +6,7 @@ from typing import Self
 
 from msgspec import Struct
 
-from engine.lobby.state import Offer
+from engine.lobby.terms import Offer
 from engine.protocol.refusal import Refusal
 from engine.rules.content import GROUNDS, KITS, Sections
 from engine.rules.content_overlay import extended

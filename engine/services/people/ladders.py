@@ -120,7 +120,7 @@ class Ladders:
         await self._store.indexes.clear(_OF_PLAYER, str(player))
 
     async def _game(self, room: Room) -> Game | None:
-        seated = zip(await self._players.all(room.lobby.players), room.lobby.members, strict=True)
+        seated = zip(await self._players.all(room.lobby.players), room.lobby.roster.members, strict=True)
         if any(player.forgot_since(member.joined_at) for player, member in seated):
             return None
         return _rated_game(room)

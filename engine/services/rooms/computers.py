@@ -55,7 +55,7 @@ class Computers:
 
 def _decision(room: Room, seat: Seat) -> Action | None:
     """None stands for the prompt's default."""
-    referee, level = room.referee(), room.lobby.computer_at(seat)
+    referee, level = room.referee(), room.lobby.roster.computer_at(seat)
     if level is None or room.streak >= LONGEST_STREAK:
         return None
     # The seat's own counter, so that not even its random choices depend on what it cannot see.
@@ -73,7 +73,7 @@ def _is_idle_scene(lobby: Lobby, referee: Referee) -> bool:
     if not referee.battle.scene:
         return False
     standing = [place for place in referee.view(GM).order if not place.out]
-    if any(lobby.computer_at(place.seat) is None for place in standing):
+    if any(lobby.roster.computer_at(place.seat) is None for place in standing):
         return False
     return len({place.side for place in standing}) < 2 or referee.battle.entries % LONGEST_UNWATCHED == 0
 

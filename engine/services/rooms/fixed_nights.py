@@ -22,23 +22,23 @@ def follow(room: Room, read: Waking, has_just_begun: bool, now: float) -> None:
     """Comes after every change. A substitute or a new GM brings their own night, and no other moves."""
     lobby, battle = room.lobby, room.battle
     if not (room.active and lobby.has_nights and lobby.status != "open"):
-        lobby.waking = None
+        lobby.roster.waking = None
         if battle:
             battle.clocks.waking = {}
         return
-    if battle and lobby.waking is None and not has_just_begun:
+    if battle and lobby.roster.waking is None and not has_just_begun:
         return  # It began under a release that knew no nights.
-    fixed = {} if has_just_begun else lobby.waking or {}
-    newcomers = [person for person in (*lobby.humans, lobby.gm) if person and person not in fixed]
+    fixed = {} if has_just_begun else lobby.roster.waking or {}
+    newcomers = [person for person in (*lobby.roster.humans, lobby.gm) if person and person not in fixed]
     if any(person not in read for person in newcomers):
         raise NightsUnread(newcomers, room.group)
-    lobby.waking = fixed | {person: read[person] for person in newcomers}
+    lobby.roster.waking = fixed | {person: read[person] for person in newcomers}
     if battle is None:
         if not fixed:
             lobby.deadline = max(lobby.deadline, lobby.later(now, lobby.patience))
         return
     holders = [*enumerate(lobby.players), (GM, lobby.gm or 0)]
-    by_viewer = {viewer: lobby.waking.get(person) for viewer, person in holders}
+    by_viewer = {viewer: lobby.roster.waking.get(person) for viewer, person in holders}
     if by_viewer != battle.clocks.waking:
         referee = room.referee()
         battle.clocks.set_waking(by_viewer, now)

@@ -42,7 +42,7 @@ class GmCommands:
         if action.action == roles.TAKE.action:
             return await self._take(room_id, player, command_id)
         room = await self._rooms.get(room_id)
-        if not room.lobby.is_gm(player) and await self._documents.has_done(
+        if not room.lobby.roster.is_gm(player) and await self._documents.has_done(
             Room, room_id, f"{player}:{command_id}"
         ):
             return room  # It is the very command by which they ceased to be the GM.
@@ -62,7 +62,7 @@ class GmCommands:
         def edit(room: Room) -> list[Entry]:
             check_gm(room, player)
             questions.check_tie(room, player, asked, tie, log)
-            if room.lobby.fixture and action.action == "gm_replace":
+            if room.lobby.match and action.action == "gm_replace":
                 raise Refusal("cup-refusal-replace-entrant")
             referee = room.referee()
             if action.action == roles.AUTOPILOT:
@@ -74,7 +74,7 @@ class GmCommands:
             overrides.command(referee, by, action, self._now(), room.battle_seq(player, seq), log, seated)
             roles.tell_affected(room.lobby, referee.written, log)
             if action.action == "gm_replace" and (level := action.args.get("level")):
-                computer = new_computer(level, room.lobby.fielded)
+                computer = new_computer(level, room.lobby.roster.fielded)
                 roles.substitute(room.lobby, referee, computer, self._now(), int(action.args["player"]))
             return referee.written
 
@@ -123,11 +123,11 @@ class GmCommands:
         is_admin = await self._access.is_admin((await self._rooms.get(room_id)).group, player)
 
         def edit(room: Room) -> list[Entry]:
-            if player in room.lobby.removed and room.lobby.waits:
+            if player in room.lobby.roster.removed and room.lobby.waits:
                 raise Forbidden("refusal-removed")
-            if not (is_admin or (player == room.lobby.host and room.battle is None)):
+            if not (is_admin or (player == room.lobby.roster.host and room.battle is None)):
                 raise Forbidden("gm-refusal-cannot-take")
-            if roles.is_outranked(room.lobby, player):
+            if room.lobby.roster.is_outranked(player):
                 raise Forbidden("gm-refusal-outranked")
             return self._seat_gm(room, player)
 
@@ -179,7 +179,7 @@ class GmCommands:
         return found[0] if found else None
 
     def _seat_gm(self, room: Room, player: int) -> list[Entry]:
-        if room.lobby.fixture:
+        if room.lobby.match:
             raise Refusal("cup-refusal-not-official")
         referee = room.referee() if room.battle else None
         roles.seat_gm(room.lobby, referee, player, self._now())
@@ -187,13 +187,13 @@ class GmCommands:
 
 
 def check_gm(room: Room, player: int) -> None:
-    if not room.lobby.is_gm(player):
+    if not room.lobby.roster.is_gm(player):
         raise Forbidden("gm-refusal-not-gm")
 
 
 def check_may_pass(room: Room, player: int) -> None:
     check_gm(room, player)
-    if player in room.lobby.fielded:
+    if player in room.lobby.roster.fielded:
         # Or a player could choose who sees everything.
         raise Forbidden("gm-refusal-seated")
 

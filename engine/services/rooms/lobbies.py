@@ -13,8 +13,11 @@ from engine.lobby.actions import smallest_map
 from engine.lobby.admission import Membership
 from engine.lobby.computers import level_of, new_computer
 from engine.lobby.kit_building import KEEP
+from engine.lobby.origin import Casual, Practice
+from engine.lobby.roster import Roster
 from engine.lobby.settings import SETTING_PREFIX, offer_of
-from engine.lobby.state import Lobby, Terms
+from engine.lobby.state import Lobby
+from engine.lobby.terms import Terms
 from engine.protocol.codec import deep_copy
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Forbidden, Refusal, TooMany
@@ -94,20 +97,23 @@ class Lobbies:
         known = await self._players.get(player)
         is_first = ruleset not in known.practised
         blank = await self._blank(self._room_id(f"{player}:{command_id}"), player, language, None, terms)
-        blank.lobby.practice, blank.lobby.lessons = True, {} if is_first else None
-        blank.lobby.invited = {player: 0, new_computer(level or ("easy" if is_first else "normal"), []): 1}
+        blank.lobby.origin = Practice(lessons={} if is_first else None)
+        blank.lobby.roster.invited = {
+            player: 0,
+            new_computer(level or ("easy" if is_first else "normal"), []): 1,
+        }
         return await self._enter(blank, player, command_id)
 
     async def graduate(self, job: Job) -> None:
         lobby = (await self._rooms.get(job.subject)).lobby
-        await self._players.note_practice(lobby.host, lobby.terms.ruleset)
+        await self._players.note_practice(lobby.roster.host, lobby.terms.ruleset)
 
     async def rematch(self, room_id: str, player: int, command_id: str) -> Room:
         """Seats the player in the one lobby that follows this battle, opening it if they are the first."""
         past = await self._rooms.get(room_id)
         if past.lobby.member(player) is None and player != past.lobby.gm:
             raise Forbidden("refusal-rematch-stranger")
-        if past.lobby.fixture:
+        if past.lobby.match:
             raise Refusal("cup-refusal-no-rematch")
         if past.active or past.battle is None:
             raise Refusal("refusal-not-over")
@@ -120,14 +126,14 @@ class Lobbies:
                 break
         if room is None:
             await self._check_opener(past.venue, player)
-        elif player in room.lobby.removed:
+        elif player in room.lobby.roster.removed:
             raise Forbidden("refusal-removed")
         terms = replace(past.lobby.terms, carry_over=False)
         blank = await self._blank(room_id, player, past.language, past.venue, terms)
-        blank.lobby.practice, blank.lobby.carried = past.lobby.practice, _gauges_left(past)
+        blank.lobby.origin = Practice() if past.lobby.practice else Casual(carried=_gauges_left(past))
         if (gm := past.lobby.gm) is not None and not await self._access.is_banned(past.group, gm):
-            blank.lobby.gm, blank.lobby.chairs = gm, [gm]
-        blank.lobby.invited = {member.player: member.team for member in past.lobby.members}
+            blank.lobby.roster.gm, blank.lobby.roster.chairs = gm, [gm]
+        blank.lobby.roster.invited = {member.player: member.team for member in past.lobby.roster.members}
         return await self._enter(blank, player, command_id, seated=player in past.lobby.players)
 
     async def act(
@@ -175,9 +181,9 @@ class Lobbies:
             if seated and lobby.member(player) is None:
                 lobby_actions.act(player, JOIN, command_id, now)
                 _bring_along(room, player, built)
-            if is_new and lobby.invited:
+            if is_new and lobby.roster.invited:
                 lobby.wait_from(now)
-                for computer in filter(level_of, lobby.invited):
+                for computer in filter(level_of, lobby.roster.invited):
                     lobby_actions.seat_computer(computer, command_id, now)
                 lobby.move_on()
 
@@ -201,7 +207,7 @@ class Lobbies:
     async def _blank(self, room_id: str, host: int, language: str, venue: Venue | None, terms: Terms) -> Room:
         await self._check_room_for(room_id, host, venue)
         now = self._store.now()
-        lobby = Lobby(host=host, terms=terms, seed=self._new_seed(), deadline=now)
+        lobby = Lobby(terms, Roster(host), Casual(), seed=self._new_seed(), deadline=now)
         lobby.offers = await self._group_contents.offers(venue.group) if venue else []
         return Room(id=room_id, opened_at=now, venue=venue, language=language, lobby=lobby)
 

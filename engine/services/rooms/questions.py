@@ -82,7 +82,7 @@ def question_for(room: Room, player: int, action: Action, log: Sequence[Entry] =
     tie = tie_to(room, to_json(what), _holders(room, seats))
     if action.action == "gm_kick":
         return Question(phrase("question-kick", name=_names(room, seats), battle=view.title), tie)
-    if action.action == "gm_replace" and room.lobby.fixture:
+    if action.action == "gm_replace" and room.lobby.match:
         raise Refusal("cup-refusal-replace-entrant")
     if action.action == "gm_replace" and "level" in action.args:
         computer = phrase(f"computer-name-{action.args['level']}")

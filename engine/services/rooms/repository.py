@@ -10,7 +10,7 @@ from engine.battle import plans
 from engine.battle.log import Entry
 from engine.battle.referee import Referee
 from engine.board.grid import Alphabet
-from engine.lobby import roles
+from engine.lobby import breaks, roles
 from engine.lobby.computers import computer_name, level_of
 from engine.protocol.refusal import Missing
 from engine.protocol.text import Phrase, phrase
@@ -69,7 +69,7 @@ class Rooms:
         return Shown(room.view_for(player), await self.cast(room))
 
     async def cast(self, room: Room) -> Cast:
-        members = room.lobby.members
+        members = room.lobby.roster.members
         known = await self._players.all([*room.lobby.players, *room.people])
         names = [_name(player, member.joined_at) for player, member in zip(known, members, strict=False)]
         people = {player.number: _name(player, room.opened_at) for player in known[len(members) :]}
@@ -134,7 +134,12 @@ class Rooms:
                 entries += referee.written
             if command and entries and room.battle:
                 room.battle.note_activity(now)
-            comers = [*room.visitors, *room.lobby.players, *room.lobby.invited, *room.lobby.chairs]
+            comers = [
+                *room.visitors,
+                *room.lobby.players,
+                *room.lobby.roster.invited,
+                *room.lobby.roster.chairs,
+            ]
             room.visitors = [player for player in dict.fromkeys(comers) if not level_of(player)]
             change.log = [entry.stored() for entry in entries]
             change.jobs = room_jobs.following(before, room, bool(entries), self.local_presence, now)
@@ -187,7 +192,7 @@ class Rooms:
 
     async def _list(self, room: Room) -> None:
         indexes = self._store.indexes
-        joined = {member.player: member.joined_at for member in room.lobby.members}
+        joined = {member.player: member.joined_at for member in room.lobby.roster.members}
         for player in await self._players.all([*{*room.visitors, *room.participants}]):
             is_forgotten = player.forgot_since(joined.get(player.number, room.opened_at))
             if not is_forgotten:
@@ -236,11 +241,11 @@ def _belongs(room: Room, player: int) -> bool:
 
 
 def _opened(room: Room, player: int) -> bool:
-    return player == room.lobby.host and not room.lobby.fixture
+    return player == room.lobby.roster.host and not room.lobby.match
 
 
 def _listing(room: Room) -> object:
-    return room.active, room.lobby.players, room.lobby.gm, room.lobby.judges
+    return room.active, room.lobby.players, room.lobby.gm, room.lobby.roster.judges
 
 
 def _start_if_ready(room: Room, now: float) -> list[Entry]:
@@ -252,18 +257,18 @@ def _start_if_ready(room: Room, now: float) -> list[Entry]:
         lobby.setup(),
         battle_id=room.id,
         dice=SeededDice(seed=lobby.seed, salt=lobby.salt()),
-        pace=lobby.fixture.pace if lobby.fixture else lobby.terms.pace,
+        pace=lobby.match.pace if lobby.match else lobby.terms.pace,
         alphabet=room.alphabet,
         now=now,
-        gm=lobby.gm_mode,
+        gm=lobby.roster.gm_mode,
         refereed=lobby.terms.refereed,
         hours=lobby.hours,
-        waits_for_gm=lobby.fixture is None,
+        waits_for_gm=lobby.match is None,
         in_outage=lobby.outages.in_outage,
-        back=lobby.seats_back(now),
+        back=breaks.seats_back(lobby, now),
     )
     roles.begin(lobby, referee, now)
-    if lobby.fixture and lobby.fixture.never_met:
+    if lobby.match and lobby.match.never_met:
         referee.announce(phrase("cup-never-met"), now)
     room.battle, lobby.offers = referee.battle, []
     return referee.written

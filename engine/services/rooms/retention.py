@@ -46,8 +46,8 @@ class Retention:
         return now if len(ended) == AT_ONCE else now + BETWEEN_SWEEPS
 
     async def _is_needed(self, room: Room) -> bool:
-        fixture = room.lobby.fixture
+        match = room.lobby.match
         tournament_doc = (
-            await self._store.documents.find(TournamentDocument, fixture.tournament) if fixture else None
+            await self._store.documents.find(TournamentDocument, match.tournament) if match else None
         )
         return room.active or (tournament_doc is not None and tournament_doc.tournament.active)

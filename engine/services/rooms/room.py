@@ -14,12 +14,12 @@ from engine.battle.scene_cache import FinalScenes, Scenes, scenes_of
 from engine.battle.state import Battle
 from engine.battle.views import view_of
 from engine.board.grid import Alphabet
-from engine.lobby import admission
+from engine.lobby import admission, breaks
 from engine.lobby.actions import LobbyActions
 from engine.lobby.admission import Membership, invitation_token
 from engine.lobby.computers import level_of
 from engine.lobby.hints import HIDE_HINTS, lesson_for
-from engine.lobby.roles import SUBSTITUTE, autopilot_option, gm_role_options, may_substitute, viewer_of
+from engine.lobby.roles import SUBSTITUTE, autopilot_option, gm_role_options
 from engine.lobby.state import Lobby
 from engine.lobby.view import lobby_view
 from engine.protocol.events import GM, PUBLIC, Seat, Viewer
@@ -71,7 +71,7 @@ class Room(Document, kw_only=True):
     @property
     def group(self) -> str | None:
         """The group whose ratings it counts for."""
-        return self.venue.group if self.venue else self.lobby.fixture.group if self.lobby.fixture else None
+        return self.venue.group if self.venue else self.lobby.match.group if self.lobby.match else None
 
     @property
     def active(self) -> bool:
@@ -113,32 +113,42 @@ class Room(Document, kw_only=True):
             return None
         # The GM's fighters wait while a ruling is wanted.
         asked = (seat for seat in battle.clocks.running if seat < battle.seats or not battle.held)
-        return next((seat for seat in asked if self.lobby.computer_at(seat)), None)
+        return next((seat for seat in asked if self.lobby.roster.computer_at(seat)), None)
 
     @property
     def people(self) -> list[int]:
         """Those whom the battle may name apart from their seats."""
         lobby = self.lobby
-        officials = [*lobby.chairs, *lobby.judges, *([lobby.host] if lobby.fixture else [])]
+        officials = [
+            *lobby.roster.chairs,
+            *lobby.roster.judges,
+            *([lobby.roster.host] if lobby.match else []),
+        ]
         if not officials:
             return []
-        return list(dict.fromkeys([*officials, *lobby.fielded, *(self.battle.people if self.battle else [])]))
+        return list(
+            dict.fromkeys([*officials, *lobby.roster.fielded, *(self.battle.people if self.battle else [])])
+        )
 
     @property
     def participants(self) -> set[int]:
         """The people who have held a seat in the battle, or an office."""
-        return {person for person in (*self.lobby.fielded, *self.people) if not level_of(person)}
+        return {person for person in (*self.lobby.roster.fielded, *self.people) if not level_of(person)}
 
     def holds_office(self, player: int) -> bool:
         lobby = self.lobby
-        is_host = lobby.waits and player == lobby.host and not lobby.fixture
-        return self.active and (is_host or lobby.is_gm(player))
+        is_host = lobby.waits and player == lobby.roster.host and not lobby.match
+        return self.active and (is_host or lobby.roster.is_gm(player))
 
     @property
     def invitation(self) -> str | None:
         """The token that lets an outsider in. A private lobby's id does, until its host revokes that."""
         lobby = self.lobby
-        return invitation_token(lobby.seed, lobby.revocations) if self.group or lobby.revocations else None
+        return (
+            invitation_token(lobby.seed, lobby.roster.revocations)
+            if self.group or lobby.roster.revocations
+            else None
+        )
 
     def invitation_for(self, player: int) -> str | None:
         if not self.may_invite(player):
@@ -150,16 +160,16 @@ class Room(Document, kw_only=True):
 
     def check_admits(self, player: int, membership: Membership, token: object) -> None:
         """Those who are invited to a rematch need no token."""
-        if player in self.lobby.removed:
+        if player in self.lobby.roster.removed:
             raise Forbidden("refusal-removed")
-        is_known = player in self.lobby.invited or self.may_invite(player)
+        is_known = player in self.lobby.roster.invited or self.may_invite(player)
         if is_known and membership is Membership.OUTSIDER:
             return
         if valid := self.invitation:
             admission.check(membership, token if self.group else token or "", valid)
 
     def viewer(self, player: int | None) -> Viewer:
-        return viewer_of(self.lobby, player)
+        return self.lobby.roster.viewer(player)
 
     def actor(self, player: int) -> Viewer:
         if (viewer := self.viewer(player)) == PUBLIC:
@@ -189,12 +199,12 @@ class Room(Document, kw_only=True):
 
     def view_for(self, player: int | None) -> View:
         """None, like anyone with no part in it, gets the public view."""
-        view, fixture = self._view_for(player), self.lobby.fixture
-        if fixture is None:
+        view, match = self._view_for(player), self.lobby.match
+        if match is None:
             return view
-        title = phrase("cup-match-title", match=fixture.match, battle=view.title)
-        news: dict[str, object] = {"title": title, "tournament": fixture.tournament}
-        if view.result and fixture.called_off:
+        title = phrase("cup-match-title", match=match.number, battle=view.title)
+        news: dict[str, object] = {"title": title, "tournament": match.tournament}
+        if view.result and match.called_off:
             news["result"] = replace(view.result, text=phrase("cup-called-off"), verdict=None)
         return replace(view, **news)
 
@@ -216,15 +226,15 @@ class Room(Document, kw_only=True):
             news["result"] = replace(view.result, rated=False)
         if isinstance(scenes, Scenes) and (lesson := lesson_for(lobby, battle, scenes, viewer)):
             news |= {"lesson": lesson.text, "anytime": [HIDE_HINTS, *view.anytime]}
-        if viewer == GM and lobby.autopilot and view.prompt and not battle.held:
+        if viewer == GM and lobby.roster.autopilot and view.prompt and not battle.held:
             news |= {"prompt": None, "call": None}
         if lobby.gm:
             news["gm"] = PersonName(player=lobby.gm)
-        if lobby.is_gm(player) and not battle.over:
+        if lobby.roster.is_gm(player) and not battle.over:
             autopilot = [autopilot_option(lobby)] if viewer == GM else []
             news["desk"] = [*(view.desk or seated_desk(battle)), *autopilot, *gm_role_options(lobby, player)]
             news["invitation"] = self.invitation if battle.open_seats else None
-        if battle.open_seats and not battle.over and may_substitute(lobby, player):
+        if battle.open_seats and not battle.over and lobby.roster.may_substitute(player):
             news["anytime"] = [SUBSTITUTE]
         return replace(view, **news)
 
@@ -249,7 +259,9 @@ class Room(Document, kw_only=True):
         clocks = self.battle.clocks if self.battle else None
         was_quick = clocks and clocks.is_quick and not is_slow(clocks.seconds)
         was_live = clocks and was_quick and all(clock.slowed_at is None for clock in clocks.seats.values())
-        return {member.player: ended_at if was_live else member.picked_at for member in self.lobby.members}
+        return {
+            member.player: ended_at if was_live else member.picked_at for member in self.lobby.roster.members
+        }
 
     def check_same_turn(self, player: int, seq: int) -> None:
         """Refuses what was chosen from a view from before the player was last called upon to act."""
@@ -279,7 +291,7 @@ class Room(Document, kw_only=True):
             return []
         seconds = outages.seconds_after(before[0])
         if referee is None:
-            lobby.resume_after_outage(seconds, now)
+            breaks.resume_after_outage(lobby, seconds, now)
             lobby.revision += 1
             return []
         referee.battle.in_outage = cursor.in_outage

@@ -88,5 +88,5 @@ def _after_the_end(before: Before, room: Room, logged: bool) -> Iterator[str]:
         yield RATE
     if logged and room.lobby.practice:
         yield GRADUATE
-    if before.active and room.lobby.fixture:
+    if before.active and room.lobby.match:
         yield REPORT

@@ -6,7 +6,10 @@ from math import inf
 
 from engine.battle.log import Entry
 from engine.lobby import roles
-from engine.lobby.state import Fixture, Lobby, Terms
+from engine.lobby.origin import Match
+from engine.lobby.roster import Roster
+from engine.lobby.state import Lobby
+from engine.lobby.terms import Terms
 from engine.protocol.codec import deep_copy
 from engine.services.people.ban_checks import BanChecks
 from engine.services.people.ladders import Ladders
@@ -74,9 +77,9 @@ class TournamentJobs:
 
     async def report(self, job: Job) -> None:
         room = await self._rooms.get(job.subject)
-        if room.lobby.fixture is None or room.active:
+        if room.lobby.match is None or room.active:
             return
-        first, second = (member.kit is not None for member in room.lobby.members)
+        first, second = (member.kit is not None for member in room.lobby.roster.members)
         result = room.view_for(None).result
         winner = next((seat for seat in result.winners if seat < 2), None) if result else None
 
@@ -84,7 +87,7 @@ class TournamentJobs:
             tournament.note_seen(room.last_seen(self._store.now()))
             course.report(tournament, room.id, (first, second), winner)
 
-        await self._tournaments.change(room.lobby.fixture.tournament, edit)
+        await self._tournaments.change(room.lobby.match.tournament, edit)
 
     async def _settle(self, tournament_doc: TournamentDocument, game: Game) -> None:
         """Makes the game's room if there is none, and brings it into line with the tournament."""
@@ -102,7 +105,7 @@ class TournamentJobs:
             if game.live:
                 if lobby.status == "open":
                     matches.call_players(lobby, tournament, game.players, now)
-                    for member, player in zip(lobby.members, players, strict=True):
+                    for member, player in zip(lobby.roster.members, players, strict=True):
                         member.built = player.built
                 roles.set_judges(lobby, referee, tournament.impartial, now)
                 matches.hold(lobby, referee, tournament, now)
@@ -117,20 +120,16 @@ class TournamentJobs:
         plan, now = tournament_doc.tournament.plan, self._store.now()
         terms = Terms.usual(plan.ruleset, CATALOGUES[plan.ruleset])
         terms.map, terms.pace, terms.whole_turns = game.map, plan.pace, plan.whole_turns
-        fixture = Fixture(
+        match = Match(
             tournament=tournament_doc.id,
             group=tournament_doc.venue.group,
-            match=game.match,
+            number=game.match,
             window=plan.playing_seconds(plan.window),
             pace=plan.playing_seconds(plan.pace),
             hours=plan.hours,
         )
         lobby = Lobby(
-            host=tournament_doc.tournament.organiser,
-            terms=terms,
-            seed=self._new_seed(),
-            deadline=now,
-            fixture=fixture,
+            terms, Roster(host=tournament_doc.tournament.organiser), match, self._new_seed(), deadline=now
         )
         return Room(id=game.id, opened_at=now, venue=None, language=tournament_doc.language, lobby=lobby)
 

@@ -1,9 +1,10 @@
-"""Format 2 of a room: its battle pins its content and lists substitutions, and its log has checkpoints."""
+"""Format 2 of a room: a roster and an origin, pinned content, listed substitutions, and checkpoints."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, repeat
+from typing import Any
 
 from msgspec import Raw
 
@@ -11,7 +12,8 @@ from engine.battle import effects
 from engine.battle.gm.undo import audit_of
 from engine.battle.log import CHECKPOINT_EVERY_WITH_GM, Checkpoint, Entry, lines_for, substitutions_in
 from engine.battle.state import AUDIT_KEPT, Battle
-from engine.protocol.codec import from_json, to_json
+from engine.lobby.state import Lobby
+from engine.protocol.codec import from_json, from_plain, to_json
 from engine.protocol.events import GM, PUBLIC, Viewer
 from engine.records.pack import Pack
 from engine.records.played_rules import as_played
@@ -24,6 +26,7 @@ _Fields = dict[str, Raw]
 
 def room_to_format_2(body: bytes, log: list[bytes], packed: bytes | None) -> tuple[bytes, list[bytes]]:
     room = from_json(body, _Fields) | {"format": Raw(b"2")}
+    room["lobby"] = Raw(to_json(_with_roster_and_origin(from_json(room["lobby"], dict[str, Any]))))
     if room["battle"] == Raw(b"null"):
         return to_json(room), log
     battle = from_json(room["battle"], Battle)
@@ -38,6 +41,15 @@ def room_to_format_2(body: bytes, log: list[bytes], packed: bytes | None) -> tup
     checkpoints = {} if packed else dict(_checkpoints(rules, battle, entries))
     log = [_with_checkpoint(stored, checkpoints.get(n)) for n, stored in enumerate(log)]
     return to_json(room | {"battle": battle}), log
+
+
+def _with_roster_and_origin(lobby: dict[str, Any]) -> Lobby:
+    """Format 1 has the fields of both among the lobby's own. Each struct reads those that it knows."""
+    if match := lobby.get("fixture"):
+        origin = match | {"type": "match", "number": match["match"]}
+    else:
+        origin = lobby | {"type": "practice" if lobby.get("practice") else "casual"}
+    return from_plain(lobby | {"roster": lobby, "origin": origin}, Lobby)
 
 
 def _credit_former_holders(battle: Battle, entries: Sequence[Entry]) -> None:

@@ -3,7 +3,10 @@
 import pytest
 
 from engine.lobby.actions import LobbyActions
-from engine.lobby.state import Lobby, Terms
+from engine.lobby.origin import Casual
+from engine.lobby.roster import Roster
+from engine.lobby.state import Lobby
+from engine.lobby.terms import Terms
 from engine.lobby.view import lobby_view
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal
@@ -15,7 +18,7 @@ HOST = 1
 
 def lobby_of(players, seed="00" * 32):
     terms = Terms.usual("arena", CATALOGUES["arena"])
-    lobby_actions = LobbyActions(Lobby(host=HOST, terms=terms, seed=seed, deadline=0), RULESETS)
+    lobby_actions = LobbyActions(Lobby(terms, Roster(HOST), Casual(), seed=seed, deadline=0), RULESETS)
     for player in range(1, players + 1):
         does(lobby_actions, player, "join")
     return lobby_actions

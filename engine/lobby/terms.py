@@ -1,0 +1,51 @@
+"""The settings that a lobby's host chooses, and what its group offers to choose from."""
+
+from functools import reduce
+from typing import Literal
+
+from msgspec import Struct
+
+from engine.protocol.catalogue import Catalogue, MapCard
+from engine.rules.content import Sections
+from engine.rules.content_overlay import overlaid
+from engine.timing.paces import Pacing
+
+USUAL = "usual"
+
+
+class Terms(Pacing, kw_only=True):
+    ruleset: str
+    map: str
+    teams: bool = False
+    refereed: bool = False
+    scene: bool = False
+    house_rules: dict[str, str]
+    carry_over: bool = False
+    """Fighters begin with the gauges that the last battle left them."""
+    kit_set: str = USUAL
+    own: dict[str, Sections] = {}
+    """The group's own content that is in use, under the setting that brought it in."""
+
+    @classmethod
+    def usual(cls, ruleset: str, catalogue: Catalogue) -> "Terms":
+        house_rules = {rule.id: rule.default for rule in catalogue.house_rules}
+        return cls(ruleset=ruleset, map=catalogue.maps[0].id, house_rules=house_rules)
+
+    @property
+    def content(self) -> Sections:
+        return reduce(overlaid, (self.own[setting] for setting in sorted(self.own, reverse=True)), {})
+
+    def map_card(self, catalogue: Catalogue) -> MapCard:
+        return next(card for card in catalogue.maps if card.id == self.map)
+
+
+class Offer(Struct, frozen=True, kw_only=True):
+    """A map or a set of kits that the lobby's group has brought."""
+
+    id: str
+    ruleset: str
+    setting: Literal["map", "kit_set"]
+    name: str
+    seats: int = 0
+    source: str
+    """The id of the stored content that it is part of."""
