@@ -46,7 +46,9 @@ def battle_card(sheet: Sheet, private: bool) -> Post:
 
 def _is_tabled(view: View) -> bool:
     """A slate already lists everyone in their order."""
-    return any([row.name for row in it.rows] == [place.name for place in view.order] for it in view.slates)
+    return any(
+        [row.name for row in slate.rows] == [place.name for place in view.order] for slate in view.slates
+    )
 
 
 def open_seat_card(sheet: Sheet) -> Post:

@@ -43,16 +43,22 @@ def group_content_card(speaker: Speaker, contents: Sequence[Upload] | None) -> P
     """`contents` is None in a private chat."""
     say = speaker.say
     kept = (
-        button(f"🗑 {it.name} · {say(f'content-kind-{it.offers[0].setting}')}", Call("content_drop", it.id))
-        for it in contents or []
+        button(
+            f"🗑 {upload.name} · {say(f'content-kind-{upload.offers[0].setting}')}",
+            Call("content_drop", upload.id),
+        )
+        for upload in contents or []
     )
     samples = (
-        button(f"📄 {speaker(it.name)}", Call("sample", args=rules)) for rules, it in CATALOGUES.items()
+        button(f"📄 {speaker(catalogue.name)}", Call("sample", args=rules))
+        for rules, catalogue in CATALOGUES.items()
     )
     text = paragraphs(
         bold(say("content-title")),
         say("content-how-private" if contents is None else "content-how"),
-        say("content-count", count=sum(it.size for it in contents), most=MOST_KEPT) if contents else None,
+        say("content-count", count=sum(upload.size for upload in contents), most=MOST_KEPT)
+        if contents
+        else None,
     )
     return Post.of(text, *in_rows(kept, 1), *in_rows(samples, 2))
 
@@ -60,7 +66,9 @@ def group_content_card(speaker: Speaker, contents: Sequence[Upload] | None) -> P
 def samples_card(speaker: Speaker, ruleset: str) -> Post:
     catalogue = CATALOGUES[ruleset]
     kits = button(f"🎒 {speaker.say('content-sample-kits')}", Call("sample", args=f"{ruleset} {KITS_SAMPLE}"))
-    maps = (button(speaker(it.name), Call("sample", args=f"{ruleset} {it.id}")) for it in catalogue.maps)
+    maps = (
+        button(speaker(card.name), Call("sample", args=f"{ruleset} {card.id}")) for card in catalogue.maps
+    )
     return Post.of(speaker.say("content-samples", rules=catalogue.name), [kits], *in_rows(maps, 2))
 
 
@@ -72,7 +80,7 @@ def preview_card(
     own = {key for section in GROUNDS for key in sections.get(section, {})}
     maps = [card for card in catalogue.maps if card.id in own]
     kits = [card for card in catalogue.kits if card.id in sections.get(KITS, {})]
-    suits = Series(items=[CATALOGUES[it].name for it in reading.sections])
+    suits = Series(items=[CATALOGUES[ruleset].name for ruleset in reading.sections])
     heading = lines(bold(speaker.inline(reading.name)), speaker.say("content-preview-for", rules=suits))
     grounds = Section(lines(*(_map(speaker, card, named=not reading.rows) for card in maps)))
     described = Section(

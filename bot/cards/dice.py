@@ -39,7 +39,10 @@ def thrown(dice: Sequence[Die]) -> Markup | None:
 
 def working(speaker: Speaker, reckoning: Sum) -> Markup:
     """Such as "Anna: 🎲 3·4·5 + 3 Attack − 2 spear = 13"."""
-    terms = [f"{'−' if it.value < 0 else '+'} {abs(it.value)} {speaker(it.label)}" for it in reckoning.terms]
+    terms = [
+        f"{'−' if term.value < 0 else '+'} {abs(term.value)} {speaker(term.label)}"
+        for term in reckoning.terms
+    ]
     if terms and not reckoning.dice:
         terms[0] = terms[0].removeprefix("+ ")
     total = joined(" ", bold(str(reckoning.total)), "✓" if reckoning.wins else None)

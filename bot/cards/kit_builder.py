@@ -14,7 +14,11 @@ def taps_of(builder: Prompt) -> list[Tap]:
     """All that can be done, in the order of the card's buttons, which name a tap by its place here."""
     slated = [tap for slate in builder.slates for row in slate.rows for tap in row.taps]
     tapped = {tap.action for tap in slated}
-    plain = [it for it in builder.options if it.enabled and not it.params and it.action not in tapped]
+    plain = [
+        option
+        for option in builder.options
+        if option.enabled and not option.params and option.action not in tapped
+    ]
     return [*slated, *(Tap(label=option.label, action=option.action) for option in plain)]
 
 

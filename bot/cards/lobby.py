@@ -189,7 +189,9 @@ def _settings_rows(sheet: Sheet, lobby: LobbyView, page: str) -> list[Row]:
 
 def _computer_rows(sheet: Sheet, lobby: LobbyView) -> list[Row]:
     speaker = sheet.speaker
-    adders = [button(f"+ {speaker.say(f'computer-level-{it}')}", sheet.call("bot", it)) for it in LEVELS]
+    adders = [
+        button(f"+ {speaker.say(f'computer-level-{level}')}", sheet.call("bot", level)) for level in LEVELS
+    ]
     removers = (
         button(f"− {speaker(seat.name)}", sheet.call("bot", str(number)))
         for number, seat in enumerate(lobby.seats)

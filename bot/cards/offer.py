@@ -37,11 +37,15 @@ def legend(sheet: Sheet) -> Markup | None:
     if prompt is None:
         return None
     taps = slated(prompt)
-    senses = {tap.face: {speaker(it.label) for it in taps if it.face == tap.face} for tap in taps if tap.face}
+    senses = {
+        tap.face: {speaker(other.label) for other in taps if other.face == tap.face}
+        for tap in taps
+        if tap.face
+    }
     signs = " · ".join(f"{sign} {min(labels)}" for sign, labels in senses.items() if len(labels) == 1)
     budget, gauges = (
         budget_of(sheet),
-        {name: it for unit in sheet.view.units for name, it in unit.gauges.items()},
+        {name: gauge for unit in sheet.view.units for name, gauge in unit.gauges.items()},
     )
     also = dict.fromkeys(name for option in prompt.options for name in option.also_costs if name in gauges)
     paid = [speaker(gauge.label) for gauge in filter(None, [budget, *map(gauges.get, also)])]
@@ -54,9 +58,9 @@ def hints(sheet: Sheet) -> Markup | None:
     prompt, speaker = sheet.view.prompt, sheet.speaker
     if prompt is None:
         return None
-    described = [(speaker(it.label), it.hint) for it in _buttoned(prompt) if it.enabled]
+    described = [(speaker(option.label), option.hint) for option in _buttoned(prompt) if option.enabled]
     if laid := laid_out(prompt):
-        described += [(value_name(sheet, laid.param, it.value), it.hint) for it in laid.choices]
+        described += [(value_name(sheet, laid.param, choice.value), choice.hint) for choice in laid.choices]
     told = [joined(" — ", bold(label), speaker(hint)) for label, hint in described if hint]
     if len(told) <= MOST_HINTS_UNFOLDED or prompt.detail:
         return lines(*told)
@@ -67,9 +71,9 @@ def _buttoned(prompt: Prompt) -> list[Option]:
     laid = laid_out(prompt)
     taps = _shown_taps(prompt)
     options = [
-        it
-        for it in prompt.options
-        if not (is_given_by(taps, it) or (laid and laid.taps[0].action == it.action))
+        option
+        for option in prompt.options
+        if not (is_given_by(taps, option) or (laid and laid.taps[0].action == option.action))
     ]
     return sorted(options, key=lambda option: not option.enabled)
 
@@ -77,12 +81,12 @@ def _buttoned(prompt: Prompt) -> list[Option]:
 def _shown_taps(prompt: Prompt) -> list[slate.Tap]:
     """Past a keyboard's size, the options' own buttons do instead."""
     taps = slated(prompt)
-    headings = sum(len(it.rows) for it in prompt.slates)
+    headings = sum(len(slate.rows) for slate in prompt.slates)
     return taps if len(taps) + headings + len(prompt.options) <= MOST_BUTTONS - ROOM_FOR_OTHERS else []
 
 
 def _prompted(sheet: Sheet, prompt: Prompt) -> list[Row]:
-    tapped = [row for it in prompt.slates for row in it.rows if row.taps] if _shown_taps(prompt) else []
+    tapped = [row for slate in prompt.slates for row in slate.rows if row.taps] if _shown_taps(prompt) else []
     rows = [keys for row in tapped for keys in _tap_rows(sheet, row, is_alone=len(tapped) == 1)]
     if laid := laid_out(prompt):
         labels = (value_label(sheet, laid.param, tap.args[laid.param.name]) for tap in laid.taps)
@@ -93,7 +97,7 @@ def _prompted(sheet: Sheet, prompt: Prompt) -> list[Row]:
         return rows + packed((_option_button(sheet, option) for option in options), 2)
     rows += packed((_option_button(sheet, option) for option in options if option.enabled), 2)
     return rows + packed(
-        button(f"✖ {sheet.speaker(it.label)}", _call(sheet, handle(it.action))) for it in closed
+        button(f"✖ {sheet.speaker(option.label)}", _call(sheet, handle(option.action))) for option in closed
     )
 
 
@@ -124,7 +128,9 @@ def _option_button(sheet: Sheet, option: Option) -> Button:
     if option.warning and option.enabled:
         label += f" ⚠️ {speaker(option.warning)}"
     if option in (standing := standing_answers(sheet.view)) and option.params:
-        present = [value_label(sheet, it, it.default) for it in option.params if it.default is not None]
+        present = [
+            value_label(sheet, param, param.default) for param in option.params if param.default is not None
+        ]
         label = f"⚙️ {label}: {', '.join(present)}" if present and len(standing) == 1 else f"⚙️ {label}"
     stands_out = option.odds is not None or (sheet.view.prompt and not sheet.view.prompt.budget)
     style: Style = "primary" if option.enabled and option.primary and stands_out else None

@@ -87,7 +87,7 @@ def side_mark(sheet: Sheet, side: int | None) -> str | None:
 def log_line(sheet: Sheet, line: Line, briefly: bool = False) -> Markup:
     """Briefly, it goes without its working."""
     said = joined(" ", _TONE_MARKS.get(line.tone), sheet.speaker(line.text), thrown(line.dice))
-    return said if briefly else lines(said, *(working(sheet.speaker, it) for it in line.sums))
+    return said if briefly else lines(said, *(working(sheet.speaker, reckoning) for reckoning in line.sums))
 
 
 def with_news(sheet: Sheet, news: Sequence[Line], most: int, compose: Callable[[Markup], Markup]) -> Markup:

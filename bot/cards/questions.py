@@ -47,8 +47,10 @@ def begun(sheet: Sheet, draft: Draft, option: Option) -> Markup | None:
     """The action as far as it has been put together, and what it does."""
     if draft.asked(option) is None:
         return None
-    given = [(it, draft.args[it.name]) for it in option.params if draft.args.get(it.name) is not None]
-    so_far = ", ".join(value_name(sheet, it, _last(it, value)) for it, value in given)
+    given = [
+        (param, draft.args[param.name]) for param in option.params if draft.args.get(param.name) is not None
+    ]
+    so_far = ", ".join(value_name(sheet, param, _last(param, value)) for param, value in given)
     hint = italic(sheet.speaker(option.hint)) if option.hint else None
     return joined(" — ", bold(joined(": ", sheet.speaker(option.label), so_far)), hint)
 
@@ -88,7 +90,7 @@ class _Keys:
             return Question(bold(say("panel-pick-cell")), [*self._pad(done, lambda way: way), [skip]])
         if values is None:
             less, more = (
-                [key(f"{by:+}", it) for it, by in NUDGES.items() if by * sign > 0] for sign in (-1, 1)
+                [key(f"{by:+}", nudge) for nudge, by in NUDGES.items() if by * sign > 0] for sign in (-1, 1)
             )
             return Question(title, [[*less, key(f"✓ {draft.number}", DONE, "success"), *more], [skip]])
         if param.compass:
@@ -114,7 +116,9 @@ class _Keys:
         cells = pickable(param, sheet.view)
         if column is None:
             letters = sheet.view.board.columns if sheet.view.board else []
-            keys = [self.key(letters[it], f"c{it}") for it in dict.fromkeys(cell[0] for cell in cells)]
+            keys = [
+                self.key(letters[column], f"c{column}") for column in dict.fromkeys(cell[0] for cell in cells)
+            ]
             return Question(bold(self._say("panel-pick-column")), [*in_rows(keys, MOST_IN_A_ROW), [skip]])
         keys = [self.key(cell_name(sheet, cell), f"r{cell[1]}") for cell in cells if cell[0] == column]
         back = self.key(f"⌫ {self._say('panel-other-column')}", UNDO)
@@ -143,14 +147,14 @@ class _Keys:
         prompt = self._sheet.view.prompt
         if not (preview and prompt and self._option in prompt.options and len(values) <= MOST_FORESEEN):
             return {}
-        plans = {it: preview([self._draft.including({param.name: it})]) for it in values}
+        plans = {value: preview([self._draft.including({param.name: value})]) for value in values}
         plans = {value: plan for value, plan in plans.items() if not plan.refusal}
         told = [(plan.odds, plan.effect, plan.warning) for plan in plans.values()]
-        return plans if any(it != told[0] for it in told) else {}
+        return plans if any(words != told[0] for words in told) else {}
 
     def _pad(self, centre: Button, name_of: Callable[[str], str]) -> list[Row]:
         return [
-            [self.key(arrow, name_of(way)) if way else centre for way, arrow in it.items()] for it in _PAD
+            [self.key(arrow, name_of(way)) if way else centre for way, arrow in row.items()] for row in _PAD
         ]
 
 

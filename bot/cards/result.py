@@ -18,7 +18,10 @@ def result_card(sheet: Sheet, result: Result, private: bool) -> Post:
     speaker = sheet.speaker
     verdict = speaker.say("card-verdict", verdict=result.verdict) if result.verdict else None
     heading = joined(" ", "🏆" if result.winners else "🤝", bold(speaker(result.text)))
-    names = [joined(" · ", bold(speaker.inline(it.name)), speaker(it.kit)) for it in result.standings]
+    names = [
+        joined(" · ", bold(speaker.inline(standing.name)), speaker(standing.kit))
+        for standing in result.standings
+    ]
     summaries = (italic(speaker(standing.summary)) for standing in result.standings)
     standings = Section(lines(*map(lines, names, summaries)), lines(*names))
     make_room(ROOM_FOR_STANDINGS, [standings], [standings, standings])
@@ -39,7 +42,7 @@ def result_card(sheet: Sheet, result: Result, private: bool) -> Post:
     def compose(audit: Markup) -> Markup:
         return paragraphs(summary, lines(unrated, counted, audit), quote(proof, folded=True))
 
-    text = with_news(sheet, [Line(text=it) for it in result.audit], MOST_TEXT, compose)
+    text = with_news(sheet, [Line(text=summary) for summary in result.audit], MOST_TEXT, compose)
     rematch = button(f"🔁 {speaker.say('button-rematch')}", sheet.call("rematch"), "success")
     if tournament_doc := sheet.view.tournament:
         rematch = button(f"🏟 {speaker.say('cup-chat-bracket')}", Call("bracket", tournament_doc))

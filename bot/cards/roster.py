@@ -20,7 +20,10 @@ def rosters(sheet: Sheet) -> list[Markup]:
     units = sheet.view.units
     if sheet.view.board is None:
         return [_by_place(sheet, _card), _by_place(sheet, _line), _by_place(sheet, _line, only_mine=True)]
-    mine, others = [it for it in units if it.mine], [it for it in units if not it.mine and not it.out]
+    mine, others = (
+        [unit for unit in units if unit.mine],
+        [unit for unit in units if not unit.mine and not unit.out],
+    )
     seen = lines(*(_other(sheet, unit) for unit in others if not unit.tag), _companies(sheet, others))
     if len(mine) == 1 and not mine[0].tag:
         own = _own(sheet, mine[0])
@@ -28,7 +31,11 @@ def rosters(sheet: Sheet) -> list[Markup]:
     in_play = [unit for unit in mine if not unit.out]
     aimed_at = {cell for ray in sheet.view.rays for cell in (ray.origin, ray.to)}
     engaged = lines(
-        *(_member(sheet, it, True) for it in others if it.tag and (it.active or it.cell in aimed_at))
+        *(
+            _member(sheet, unit, True)
+            for unit in others
+            if unit.tag and (unit.active or unit.cell in aimed_at)
+        )
     )
     is_choosing = not any(unit.active for unit in units)
     company = (_member(sheet, unit, unit.active or (is_choosing and not unit.spent)) for unit in in_play)
@@ -54,7 +61,8 @@ def _by_place(sheet: Sheet, show: Callable[[Sheet, Unit], Markup], only_mine: bo
     return lines(
         *(
             lines(
-                italic(f"📍 {place}") if place else None, *(show(sheet, it) for it in _under_leaders(there))
+                italic(f"📍 {place}") if place else None,
+                *(show(sheet, unit) for unit in _under_leaders(there)),
             )
             for place, there in sorted(places.items(), key=lambda pair: not pair[0])
         )
@@ -63,7 +71,9 @@ def _by_place(sheet: Sheet, show: Callable[[Sheet, Unit], Markup], only_mine: bo
 
 def _under_leaders(units: Sequence[Unit]) -> list[Unit]:
     places = {unit.id: place for place, unit in enumerate(units)}
-    return sorted(units, key=lambda it: (places.get(it.leader or "", places[it.id]), it.leader in places))
+    return sorted(
+        units, key=lambda unit: (places.get(unit.leader or "", places[unit.id]), unit.leader in places)
+    )
 
 
 def _line(sheet: Sheet, unit: Unit) -> Markup:
@@ -110,7 +120,11 @@ def _other(sheet: Sheet, unit: Unit) -> Markup | None:
             " · ",
             f"{'🤝' if unit.friendly else '👁'} {name}",
             bold(speaker(CellName(cell=unit.cell))),
-            *(f"{speaker(it.label)} {it.value}" for it in unit.gauges.values() if it.style == "bar"),
+            *(
+                f"{speaker(gauge.label)} {gauge.value}"
+                for gauge in unit.gauges.values()
+                if gauge.style == "bar"
+            ),
             *(_figure(sheet, figure) for figure in unit.figures),
             *(speaker(item.name) for item in unit.items if item.in_hand),
             _statuses(sheet, unit),
@@ -143,7 +157,7 @@ def _companies(sheet: Sheet, units: Iterable[Unit]) -> Markup:
 
     sides = _grouped((unit for unit in units if unit.tag and unit.cell), lambda unit: unit.side)
     return lines(
-        *(joined(" ", team_mark(side), joined(", ", *map(placed, it))) for side, it in sides.items())
+        *(joined(" ", team_mark(side), joined(", ", *map(placed, own))) for side, own in sides.items())
     )
 
 

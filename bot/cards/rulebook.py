@@ -24,7 +24,7 @@ class Page(NamedTuple):
 
 def rulebooks(speaker: Speaker, catalogues: Mapping[str, Catalogue]) -> Post:
     names = {ruleset: speaker(catalogue.name) for ruleset, catalogue in catalogues.items()}
-    about = (joined(" — ", bold(names[it]), _gist(it, speaker.language)) for it in names)
+    about = (joined(" — ", bold(names[ruleset]), _gist(ruleset, speaker.language)) for ruleset in names)
     books = (button(name, Call("rules", args=f"{ruleset} 0")) for ruleset, name in names.items())
     return Post.of(paragraphs(speaker.say("panel-which-rules"), *about), *in_rows(books, 2))
 

@@ -60,7 +60,11 @@ class SettingKeys:
 
     def _choices(self, name: str) -> list[tuple[Choice, bool]]:
         param = self.settings[name].params[0]
-        return [(it, it.value == param.default) for it in param.choices or [] if isinstance(it, Choice)]
+        return [
+            (choice, choice.value == param.default)
+            for choice in param.choices or []
+            if isinstance(choice, Choice)
+        ]
 
     def _call(self, args: str) -> Call:
         return Call("terms", self._subject, args)

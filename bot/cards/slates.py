@@ -16,17 +16,17 @@ _INDENT = "\N{NO-BREAK SPACE}" * 3
 
 def slates(sheet: Sheet, shown: Sequence[Slate], briefly: bool = False) -> Markup:
     """Briefly, each is one line of names."""
-    return lines(*(_slate(sheet, it, briefly) for it in shown if it.rows))
+    return lines(*(_slate(sheet, slate, briefly) for slate in shown if slate.rows))
 
 
 def _slate(sheet: Sheet, slate: Slate, briefly: bool) -> Markup:
     title = sheet.speaker(slate.title)
-    has_details = any(it.note or it.dice or it.depth or it.odds is not None for it in slate.rows)
+    has_details = any(row.note or row.dice or row.depth or row.odds is not None for row in slate.rows)
     if briefly or (slate.narrow and not has_details):
         names = (joined("", _STATES.get(row.state), _name(sheet, row)) for row in slate.rows)
         return joined(" ", bold(f"{title}:"), joined(" → " if slate.narrow else ", ", *names))
     # A row that is only a name for its taps is already on the keyboard.
-    rows = [it for it in slate.rows if not it.taps or it.note or it.dice or it.value is not None]
+    rows = [row for row in slate.rows if not row.taps or row.note or row.dice or row.value is not None]
     return lines(bold(title), *(_row(sheet, row) for row in rows))
 
 

@@ -156,7 +156,7 @@ class SentMessages:
         def recast(fresh: SentCards) -> None:
             if fresh.viewer is not None:
                 fresh.read_to, fresh.heard_to, fresh.draft = 0, last_line, None
-                fresh.slots = {slot: replace(it, edition="past") for slot, it in fresh.slots.items()}
+                fresh.slots = {slot: replace(sent, edition="past") for slot, sent in fresh.slots.items()}
             elif not fresh.slots:
                 fresh.heard_to = last_line
             fresh.viewer = viewer

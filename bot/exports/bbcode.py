@@ -45,14 +45,18 @@ def journal_post(pack: Pack, view: View, result: Result, speaker: Speaker) -> st
         return ", ".join(_face(die, speaker) + (f" (d{die.sides})" if is_mixed else "") for die in dice)
 
     def working(reckoning: Sum) -> str:
-        terms = [f"{'−' if it.value < 0 else '+'} {abs(it.value)} {text(it.label)}" for it in reckoning.terms]
+        terms = [
+            f"{'−' if term.value < 0 else '+'} {abs(term.value)} {text(term.label)}"
+            for term in reckoning.terms
+        ]
         parts = " ".join([f"({faces(reckoning.dice)})" if reckoning.dice else "", *terms]).strip()
         total = _tag("b", str(reckoning.total)) if reckoning.wins else str(reckoning.total)
         return f"▸ {text(reckoning.label)}: " + " = ".join(filter(None, [parts.removeprefix("+ "), total]))
 
     say = speaker.say
     standings = [
-        f"{_tag('b', text(it.name))} · {text(it.kit)} · {text(it.summary)}" for it in result.standings
+        f"{_tag('b', text(standing.name))} · {text(standing.kit)} · {text(standing.summary)}"
+        for standing in result.standings
     ]
     overrides = [text(summary) for summary in audit_of(entries)]
     proof = [

@@ -57,7 +57,7 @@ def _working(image: Image.Image, middle: int, reckoning: Sum, speaker: Speaker) 
     for die in reckoning.dice[:_MOST_DICE]:
         _die(image, (left + _DIE // 2, middle), die)
         left += _DIE + 4
-    terms = " ".join(f"{it.value:+} {speaker(it.label)}" for it in reckoning.terms)
+    terms = " ".join(f"{term.value:+} {speaker(term.label)}" for term in reckoning.terms)
     colour = palette.PING if reckoning.wins else palette.MOON
     write(image, (left + 4, middle), f"{terms} = {reckoning.total}", 21, image.width - RULER - left, colour)
 

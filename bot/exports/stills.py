@@ -82,12 +82,14 @@ def still(view: View, moment: Moment, seats: int, speaker: Speaker) -> Image.Ima
 
 
 def _standing(scene: Scene, speaker: Speaker) -> str:
-    tracks = (f"{speaker(it.label)} {it.value}" for it in scene.tracks if it.id != "round")
+    tracks = (f"{speaker(track.label)} {track.value}" for track in scene.tracks if track.id != "round")
     return " · ".join([speaker(scene.headline), *tracks])
 
 
 def _bearing(unit: Unit, speaker: Speaker) -> str:
-    figures = [f"{speaker(it.label)} {it.value}" for it in unit.figures if it.value is not None]
+    figures = [
+        f"{speaker(figure.label)} {figure.value}" for figure in unit.figures if figure.value is not None
+    ]
     return legible(
         " · ".join([*figures[:1], *map(speaker, unit.statuses)]).replace("→", "»"), _LONGEST_BEARING
     )
@@ -122,7 +124,7 @@ def _mark_deeds(sheet: Sheet, moment: Moment, speaker: Speaker) -> None:
 def _list_unit(image: Image.Image, at: tuple[int, int], unit: Unit, name: str, number: int) -> None:
     (left, middle), colour = at, palette.RIM if unit.out else side_colour(unit.side)
     log_panel.write(image, at, legible(name, _LONGEST_NAME) or f"#{number}", 20, 126, colour)
-    if gauge := min(unit.gauges.values(), key=lambda it: it.style != "bar", default=None):
+    if gauge := min(unit.gauges.values(), key=lambda gauge: gauge.style != "bar", default=None):
         draw, start, value = ImageDraw.Draw(image), left + 134, 0 if unit.out else max(0, gauge.value)
         draw.rectangle((start, middle - 6, start + 136, middle + 6), palette.FOG)
         if value:

@@ -31,10 +31,13 @@ def usage(speaker: Speaker, words: str) -> Markup:
 def commands_card(sheet: Sheet, options: Sequence[Option], all_seeing: bool, private: bool) -> Post:
     """`sheet` is what this chat may know, and `options` are listed only by what they are called."""
     speaker = sheet.speaker
-    others = [it for it in QUERIES if all_seeing and (sheet.view.board or it != "sees")]
-    described = [(name_of(it), speaker(it.label), speaker(it.usage or it.label)) for it in options]
+    others = [query for query in QUERIES if all_seeing and (sheet.view.board or query != "sees")]
+    described = [
+        (name_of(option), speaker(option.label), speaker(option.usage or option.label)) for option in options
+    ]
     described += [
-        (it, speaker.say(f"gm-chat-command-{it}"), speaker.say(f"gm-chat-usage-{it}")) for it in others
+        (query, speaker.say(f"gm-chat-command-{query}"), speaker.say(f"gm-chat-usage-{query}"))
+        for query in others
     ]
     text = paragraphs(
         lines(title(sheet), bold(speaker.say("gm-chat-commands"))),

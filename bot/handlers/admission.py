@@ -25,7 +25,8 @@ async def remove_player(context: RequestContext) -> None:
         await context.replace(Post.of(done))
         return
     buttons = (
-        button(context.speaker(it.label), context.call._replace(args=it.value), "danger") for it in choices
+        button(context.speaker(choice.label), context.call._replace(args=choice.value), "danger")
+        for choice in choices
     )
     never_mind = button(context.say("button-never-mind"), Call("no", args=context.player.id))
     question = lines(title, context.say("chat-remove-whom"))
@@ -56,7 +57,10 @@ async def _offered(context: RequestContext, action: str) -> tuple[str, Option]:
         room = await which_room(context, none="chat-no-lobby")
         context.call = context.call._replace(room=room.id)
         options = room.lobby_actions().options(context.player.number)
-        title, option = room.view_for(None).title, next(it for it in options if it.action == action)
+        title, option = (
+            room.view_for(None).title,
+            next(option for option in options if option.action == action),
+        )
     if option.reason:
         raise Refusal(option.reason.key, **option.reason.args)
     return bold(context.speaker(title)), option

@@ -43,7 +43,7 @@ async def content(context: RequestContext) -> None:
     upload, group_contents = Upload.of(reading), context.services.group_contents
     groups = [context.group] if context.group else await _administered(context)
     await group_contents.hold(context.player.number, upload)
-    replaced = [it.title for it in groups if await group_contents.superseded(it.id, upload)]
+    replaced = [group.title for group in groups if await group_contents.superseded(group.id, upload)]
     ending = lines(
         *(context.say("content-preview-replaces", group=title[:40]) for title in replaced),
         context.say("content-preview-ask" if groups else "content-preview-no-group"),
@@ -51,12 +51,12 @@ async def content(context: RequestContext) -> None:
     rows: list[Row] = [
         [
             button(
-                context.say("content-add-to", group=it.title[:40]),
-                Call("content_add", upload.id, it.id),
+                context.say("content-add-to", group=group.title[:40]),
+                Call("content_add", upload.id, group.id),
                 "success",
             )
         ]
-        for it in groups
+        for group in groups
     ]
     await context.ask(await asyncio.to_thread(preview_card, speaker, alphabet, reading, ending, rows))
 
@@ -117,11 +117,13 @@ async def _download(document: Document) -> bytes:
 
 
 async def _administered(context: RequestContext) -> list[Group]:
-    visited = [it for it in await context.services.groups.visited_by(context.player.number) if it.reachable]
+    visited = [
+        group for group in await context.services.groups.visited_by(context.player.number) if group.reachable
+    ]
     rights = await asyncio.gather(
         *(
-            context.dependencies.telegram_membership.is_admin(it.telegram_id, context.player.number)
-            for it in visited
+            context.dependencies.telegram_membership.is_admin(group.telegram_id, context.player.number)
+            for group in visited
         )
     )
     return [group for group, is_admin in zip(visited, rights, strict=True) if is_admin]

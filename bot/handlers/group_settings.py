@@ -41,18 +41,18 @@ async def settings(context: RequestContext) -> None:
     field, chose, value = context.call.args.partition("=") if context.tap else ("", "", "")
     setting = known.get(field)
     if setting and chose:
-        for chosen in (it for it in setting.values if str(it) == value):
+        for chosen in (choice for choice in setting.values if str(choice) == value):
             group = await context.services.groups.update(group.id, **{field: chosen})
         setting = None
     rows = (
         _choices(context, setting, group)
         if setting
-        else [[button(f"{it.label} ›", _call(it.field))] for it in known.values()]
+        else [[button(f"{each.label} ›", _call(each.field))] for each in known.values()]
     )
     text = paragraphs(
         bold(context.say("group-settings-title")),
         lines(
-            *(joined(": ", it.label, bold(it.shown(group))) for it in known.values()),
+            *(joined(": ", each.label, bold(each.shown(group))) for each in known.values()),
             joined(": ", context.say("group-setting-zone"), bold(group.zone)),
         ),
         italic(context.say("group-settings-hint")),
@@ -68,7 +68,9 @@ def _settings(speaker: Speaker) -> list[GroupSetting]:
     openers: dict[object, str] = {False: say("group-openers-anyone"), True: say("group-openers-admins")}
     return [
         GroupSetting("language", say("group-setting-language"), languages),
-        GroupSetting("ruleset", say("setting-rules"), {it: speaker(c.name) for it, c in CATALOGUES.items()}),
+        GroupSetting(
+            "ruleset", say("setting-rules"), {ruleset: speaker(c.name) for ruleset, c in CATALOGUES.items()}
+        ),
         GroupSetting("pace", say("setting-pace"), {pace: speaker(pace_name(pace)) for pace in PACES}),
         GroupSetting("admins_open", say("group-setting-openers"), openers),
     ]

@@ -122,7 +122,7 @@ async def cancel(context: RequestContext) -> None:
 async def kit(context: RequestContext) -> None:
     may_pick, is_awaited = offers(context, "choose_kit"), awaits(context)
     room = await which_room(
-        context, lambda it: may_pick(it) and is_awaited(it), may_pick, none="chat-no-lobby"
+        context, lambda room: may_pick(room) and is_awaited(room), may_pick, none="chat-no-lobby"
     )
     kits, wanted = room.lobby_actions().kits(context.player.number), context.call.args
     if not wanted and may_pick(room):

@@ -255,12 +255,13 @@ def _commands_card(context: RequestContext, sheet: TournamentSheet) -> Post:
     view, speaker = sheet.view, sheet.speaker
     others = [*(SETTINGS if view.status == "open" else ("match",)), "log", "cancel"]
     described = [
-        (cards.name_of(it), speaker(it.label), speaker(it.usage or it.label))
-        for it in view.desk
-        if it.enabled
+        (cards.name_of(option), speaker(option.label), speaker(option.usage or option.label))
+        for option in view.desk
+        if option.enabled
     ]
     described += [
-        (it, context.say(f"cup-chat-command-{it}"), context.say(f"cup-chat-usage-{it}")) for it in others
+        (name, context.say(f"cup-chat-command-{name}"), context.say(f"cup-chat-usage-{name}"))
+        for name in others
     ]
     text = paragraphs(
         lines(sheet.title, bold(context.say("cup-chat-commands"))),

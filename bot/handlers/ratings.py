@@ -33,7 +33,9 @@ async def top(context: RequestContext) -> None:
     heading = joined(" ", "📊", bold(context.say("rating-top", rules=rulesets[ruleset])))
     table = lines(*(_rung(context, rung) for rung in shown))
     others = (
-        button(context.speaker(name), Call("top", args=it)) for it, name in rulesets.items() if it != ruleset
+        button(context.speaker(name), Call("top", args=rules))
+        for rules, name in rulesets.items()
+        if rules != ruleset
     )
     text = paragraphs(
         heading,

@@ -124,7 +124,8 @@ def tournament_option(
     context: RequestContext, tournament_doc: TournamentDocument, action: str, otherwise: str = ""
 ) -> Option:
     options = {
-        it.action: it for it in entry.options(tournament_doc.tournament, CATALOGUES, context.player.number)
+        option.action: option
+        for option in entry.options(tournament_doc.tournament, CATALOGUES, context.player.number)
     }
     return options.get(action) or options[otherwise]
 

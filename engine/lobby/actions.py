@@ -30,7 +30,7 @@ class LobbyActions(LobbyOptions):
 
     def check(self, player: int, action: Action) -> Action:
         if kit_building.is_building(action.action) and all(
-            it.action != action.action for it in self.options(player)
+            option.action != action.action for option in self.options(player)
         ):
             raise Refusal("bench-refusal-closed")
         return checked(action, self.options(player))

@@ -27,7 +27,7 @@ def built_card(kit_builder: KitBuilder | None, member: Member | None, ruleset: s
 def builder_of(kit_builder: KitBuilder, draft: str, seats: int) -> Prompt:
     """The ruleset's own actions are renamed, so that they are known for a lobby's."""
     builder = kit_builder.builder(draft, seats)
-    changes = [replace(it, action=BUILDER_PREFIX + it.action) for it in builder.options]
+    changes = [replace(option, action=BUILDER_PREFIX + option.action) for option in builder.options]
     news = {
         "default": Action(action=KEEP.action),
         "options": [*changes, KEEP, PUT_AWAY],

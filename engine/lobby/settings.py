@@ -30,7 +30,8 @@ def settings(lobby: Lobby, catalogues: Catalogues) -> list[Setting]:
     catalogue = catalogues[terms.ruleset]
     rules = [Choice(value=ruleset, label=other.name) for ruleset, other in catalogues.items()]
     paces = [
-        Choice(value=str(it), label=pace_name(it)) for it in ((NO_CLOCK, *PACES) if terms.scene else PACES)
+        Choice(value=str(pace), label=pace_name(pace))
+        for pace in ((NO_CLOCK, *PACES) if terms.scene else PACES)
     ]
     has_teams = catalogue.teams and not terms.scene and not lobby.practice
     house_rules = [rule for rule in catalogue.house_rules if not (terms.scene and rule.versus_only)]
@@ -83,7 +84,9 @@ def amended(
 
 
 def _offers(lobby: Lobby, setting: str) -> list[Offer]:
-    return [it for it in lobby.offers if (it.ruleset, it.setting) == (lobby.terms.ruleset, setting)]
+    return [
+        offer for offer in lobby.offers if (offer.ruleset, offer.setting) == (lobby.terms.ruleset, setting)
+    ]
 
 
 def _choice(offer: Offer) -> Choice:
@@ -121,5 +124,5 @@ def _level(lobby: Lobby) -> list[Setting]:
 
 
 def _switch(name: str, on: bool) -> Setting:
-    choices = [Choice(value=it, label=phrase(f"switch-{name}-{it}")) for it in ("off", "on")]
+    choices = [Choice(value=state, label=phrase(f"switch-{name}-{state}")) for state in ("off", "on")]
     return Setting(id=name, label=phrase(f"setting-{name}"), choices=choices, default="on" if on else "off")

@@ -21,7 +21,10 @@ def begin(tournament: Tournament, strengths: Mapping[int, float]) -> None:
     plan = tournament.plan
     by_rating = plan.seeding == "rating"
     tournament.entrants.sort(
-        key=lambda it: (-strengths[it.player] if by_rating else 0, secret(tournament, f"lot:{it.player}"))
+        key=lambda entrant: (
+            -strengths[entrant.player] if by_rating else 0,
+            secret(tournament, f"lot:{entrant.player}"),
+        )
     )
     lot = secret(tournament, "ties").hex()
     tournament.draw = formats.new_draw(plan.format, len(tournament.entrants), lot, plan.third_place)
@@ -105,7 +108,7 @@ def report(tournament: Tournament, game_id: str, came: tuple[bool, bool], winner
     game.winner = None if winner is None else game.seeds[winner]
     result: Result | None
     if game.fought:
-        winners = [it.winner for it in tournament.games_of(game.match) if it.fought]
+        winners = [played.winner for played in tournament.games_of(game.match) if played.fought]
         result = series_result(winners, game.seeds, tournament.plan.best_of, draw.knockout)
     elif any(came):
         result = Result(winner=game.seeds[came.index(True)], how="walkover")

@@ -131,26 +131,32 @@ def _entry_options(tournament: Tournament, player: int | None, why_not: Phrase |
 def _settings(tournament: Tournament, catalogues: Catalogues) -> list[tuple[str, Text, Param]]:
     plan, count = tournament.plan, len(tournament.entrants)
     names = {card.id: card.name for card in catalogues[plan.ruleset].maps}
-    pools = dict.fromkeys([*((it,) for it in names), tuple(names), tuple(plan.maps)])
+    pools = dict.fromkeys([*((card,) for card in names), tuple(names), tuple(plan.maps)])
     choices: dict[str, tuple[object, dict[object, Text]]] = {
-        "format": (plan.format, {it: format_name(it) for it in FORMATS if MOST_ENTRANTS[it] >= count}),
+        "format": (
+            plan.format,
+            {kind: format_name(kind) for kind in FORMATS if MOST_ENTRANTS[kind] >= count},
+        ),
         "rules": (plan.ruleset, {ruleset: catalogue.name for ruleset, catalogue in catalogues.items()}),
         "maps": (
             ",".join(plan.maps),
-            {",".join(it): Series(items=[names[card] for card in it]) for it in pools},
+            {",".join(pool): Series(items=[names[card] for card in pool]) for pool in pools},
         ),
-        "seeding": (plan.seeding, {it: phrase(f"cup-seeding-{it}") for it in ("rating", "lottery")}),
-        "best_of": (plan.best_of, {it: phrase("cup-best-of", count=it, wins=it // 2 + 1) for it in BEST_OF}),
+        "seeding": (plan.seeding, {way: phrase(f"cup-seeding-{way}") for way in ("rating", "lottery")}),
+        "best_of": (
+            plan.best_of,
+            {games: phrase("cup-best-of", count=games, wins=games // 2 + 1) for games in BEST_OF},
+        ),
         "third": (
             "on" if plan.third_place else "off",
-            {it: phrase(f"cup-third-{it}") for it in ("off", "on")},
+            {state: phrase(f"cup-third-{state}") for state in ("off", "on")},
         ),
-        "pace": (plan.pace, {it: pace_name(it) for it in PACES}),
+        "pace": (plan.pace, {pace: pace_name(pace) for pace in PACES}),
         "whole_turns": (
             "on" if plan.whole_turns else "off",
             {switch: phrase(f"switch-whole_turns-{switch}") for switch in ("off", "on")},
         ),
-        "window": (plan.window, {it: phrase(f"cup-window-{it}") for it in WINDOWS}),
+        "window": (plan.window, {window: phrase(f"cup-window-{window}") for window in WINDOWS}),
     }
     if plan.format != "single":
         del choices["third"]

@@ -124,9 +124,9 @@ def tournament_view(
         champion=champions[0] if champions else None,
         my_next=_next_of(mine, matches) if tournament.active else None,
         anytime=[
-            it
-            for it in options
-            if it.enabled or (tournament.status == "open" and _is_news(it, tournament, player))
+            option
+            for option in options
+            if option.enabled or (tournament.status == "open" and _is_news(option, tournament, player))
         ],
         desk=officials.desk(tournament, player),
         audit=[officials.audit_line(override) for override in tournament.audit],
@@ -143,7 +143,7 @@ def _matches(tournament: Tournament, draw: Draw) -> list[MatchView]:
 
     def shown(match: Match) -> MatchView:
         own = games.get(match.number, [])
-        first, second = (sum(it.fought and it.winner == seed for it in own) for seed in match.seats)
+        first, second = (sum(game.fought and game.winner == seed for game in own) for seed in match.seats)
         battles = [game.id for game in own if game.made]
         return MatchView(
             **asdict(match),
@@ -191,7 +191,11 @@ def _term(setting: Option) -> Text | None:
     param = setting.params[0]
     if param.default is None:
         return None
-    labels = (it.label for it in param.choices or [] if isinstance(it, Choice) and it.value == param.default)
+    labels = (
+        choice.label
+        for choice in param.choices or []
+        if isinstance(choice, Choice) and choice.value == param.default
+    )
     return Series(items=[setting.label, next(labels, None) or verbatim(param.default)], separator=": ")
 
 

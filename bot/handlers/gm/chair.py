@@ -20,7 +20,9 @@ async def take(context: RequestContext) -> None:
     def is_their_lobby(room: Room) -> bool:
         return room.battle is None and room.lobby.roster.host == player and room.lobby.gm != player
 
-    room = await which_room(context, is_their_lobby, lambda it: it.lobby.gm != player, none="chat-no-battle")
+    room = await which_room(
+        context, is_their_lobby, lambda room: room.lobby.gm != player, none="chat-no-battle"
+    )
     room = await context.act(room, Action(action=TAKE.action))
     await point_to_private(
         context, room, "gm-chat-taken" if room.lobby.roster.gm_mode == "overseer" else "gm-chat-taken-seated"

@@ -62,7 +62,7 @@ class GroupContents:
 
     async def hold(self, player: int, upload: Upload, most: int = 5) -> None:
         def edit(change: Change[GroupContent]) -> None:
-            others = [it for it in change.document.contents if it.id != upload.id]
+            others = [kept for kept in change.document.contents if kept.id != upload.id]
             change.document.contents = [*others, upload][-most:]
 
         await self._documents.change(
@@ -74,8 +74,8 @@ class GroupContents:
         upload = await self.one(str(player), content_id)
 
         def edit(change: Change[GroupContent]) -> None:
-            others = [it for it in change.document.contents if not _supersedes(upload, it)]
-            if sum(it.size for it in (*others, upload)) > MOST_KEPT:
+            others = [kept for kept in change.document.contents if not _supersedes(upload, kept)]
+            if sum(kept.size for kept in (*others, upload)) > MOST_KEPT:
                 raise Refusal("content-refusal-shelf-full", most=MOST_KEPT)
             change.document.contents = [*others, upload]
 
@@ -83,14 +83,14 @@ class GroupContents:
         return upload
 
     async def superseded(self, group: str, upload: Upload) -> bool:
-        return any(it.id != upload.id and _supersedes(upload, it) for it in await self.contents(group))
+        return any(kept.id != upload.id and _supersedes(upload, kept) for kept in await self.contents(group))
 
     async def remove(self, owner: str, content_id: str | None = None) -> None:
         """With no id, everything."""
 
         def edit(change: Change[GroupContent]) -> None:
             change.document.contents = [
-                it for it in change.document.contents if content_id not in (None, it.id)
+                kept for kept in change.document.contents if content_id not in (None, kept.id)
             ]
 
         await self._documents.change(GroupContent, owner, edit, blank=lambda: GroupContent(id=owner))

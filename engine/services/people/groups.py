@@ -61,7 +61,8 @@ class Groups:
     async def visited_by(self, player: int) -> list[Group]:
         """Those in which they have lately used the bot."""
         return [
-            await self.get(it) for it in await self._store.indexes.newest(_VISITED, str(player), MOST_VISITED)
+            await self.get(group)
+            for group in await self._store.indexes.newest(_VISITED, str(player), MOST_VISITED)
         ]
 
     async def forget_visits(self, player: int) -> None:

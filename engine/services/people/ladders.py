@@ -86,7 +86,7 @@ class Ladders:
     async def of_player(self, player: int) -> list[tuple[str, str]]:
         """The group and the ruleset of each ladder that they have played on, the latest first."""
         ids = await self._store.indexes.newest(_OF_PLAYER, str(player), MOST_LADDERS)
-        return [(group, ruleset) for group, _, ruleset in (it.partition("/") for it in ids)]
+        return [(group, ruleset) for group, _, ruleset in (ladder.partition("/") for ladder in ids)]
 
     async def count(self, job: Job) -> None:
         """Rates a finished battle."""

@@ -78,7 +78,10 @@ class Tournaments:
         )
         joined = {entrant.player: entrant.joined_at for entrant in tournament_doc.tournament.entrants}
         people = await self._players.all(tournament_doc.people)
-        names = {it.number: it.name_since(joined.get(it.number, tournament_doc.opened_at)) for it in people}
+        names = {
+            person.number: person.name_since(joined.get(person.number, tournament_doc.opened_at))
+            for person in people
+        }
         uses = Counter(names[player] for player in joined)
         for number, player in enumerate(joined, 1):
             if names[player] and uses[names[player]] > 1:
