@@ -47,7 +47,7 @@ def phrase_if(condition: object, key: str, /, **args: int | str | Text) -> Phras
 class Rule(ABC, Generic[StateT, DecisionT, PlanT]):
     """One action: what is offered, what it does, and what a preview foresees."""
 
-    ruleset: ClassVar[str]
+    ruleset: str
     draft: ClassVar[bool] = False
     """See Option.draft."""
 
@@ -173,12 +173,16 @@ class Plan(ABC):
         table.by_name[answer.action].foresee(self, decision, args)
         self.costs.append(self.cost)
 
-    def preview(self, table: Actions[Any], order: Sequence[Action]) -> Preview:
+    def follow(self, table: Actions[Any], order: Sequence[Action]) -> None:
+        """Adds actions up to the first that is refused."""
         try:
             for answer in order:
                 self.add(table, answer)
         except Refusal as refusal:
             self.refusal = refusal.reason
+
+    def preview(self, table: Actions[Any], order: Sequence[Action]) -> Preview:
+        self.follow(table, order)
         following = self.finish()
         then = table.options(following) if following else []
         return replace(self.shown, costs=self.costs, refusal=self.refusal, then=then)

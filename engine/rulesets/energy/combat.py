@@ -1,16 +1,28 @@
 """How an attack lands once its target has answered, and how an amount is rolled."""
 
-from engine.protocol.events import Cue, Die, Line, Sum, Term
+from engine.protocol.events import Cue, Die, Sum, Term
 from engine.protocol.text import Text, phrase
 from engine.rules.context import ActionContext
 from engine.rulesets.energy.content.numbers import BLOWS, Deed
 from engine.rulesets.energy.health import wound
 from engine.rulesets.energy.names import action_name
+from engine.rulesets.energy.outcome import end_if_won
 from engine.rulesets.energy.prices import armour_of
-from engine.rulesets.energy.state import PublicState, Threat
+from engine.rulesets.energy.state import PublicState, State, Threat
+from engine.rulesets.energy.turns import drop_rest
 
 
-def land_attack(battle: PublicState, context: ActionContext, dodge: Sum | None) -> None:
+def land_attack(state: State, context: ActionContext, dodge: Sum | None) -> None:
+    """An order stops when its target goes down, lest it kill somebody who was only meant to be beaten."""
+    target = state.asked
+    before = target.conscious, target.on_field
+    _resolve(state, context, dodge)
+    if (target.conscious, target.on_field) != before and not end_if_won(state):
+        context.interrupted = True
+        drop_rest(state, context, phrase("energy-dropped-target"))
+
+
+def _resolve(battle: PublicState, context: ActionContext, dodge: Sum | None) -> None:
     """Ends the attack that waits. Its damage is rolled only if there was no dodge, or the dodge failed."""
     threat, target, ruled = battle.threat, battle.asked, battle.ruled_damage
     assert threat
@@ -65,4 +77,4 @@ def _tell_attack(
         dice=[die for part in sums for die in part.dice],
         amount=harm,
     )
-    context.tell(context.everyone, Line(text=text, sums=sums), cue)
+    context.announce(text, cue=cue, sums=sums)

@@ -1,19 +1,17 @@
 """One character on the field: what they are, and how they are faring."""
 
-from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
 
 from engine.board.grid import Cell
 from engine.protocol.events import Seat
-from engine.protocol.text import PlayerName, Text
+from engine.protocol.text import Text
+from engine.rules.toolkit.fighters import Seated
 from engine.rulesets.energy.content import Armour
-from engine.rulesets.energy.content.numbers import Remedy, Spell
+from engine.rulesets.energy.content.numbers import Price, Remedy, Spell
 
 Fate = Literal["dead", "left", "overran"]
-
-_player_name = lru_cache(maxsize=64)(PlayerName)
 
 
 class Arm(Struct, frozen=True):
@@ -31,12 +29,11 @@ class Character(Struct, frozen=True):
     magic: tuple[Spell, ...]
 
 
-class Fighter(Struct, kw_only=True):
+class Fighter(Struct, Seated, kw_only=True):
     seat: Seat
     side: int
     kit: Character
     alias: Text | None = None
-    """The name of one whom the GM added."""
     level: int
     cell: Cell
     hp: int
@@ -61,14 +58,6 @@ class Fighter(Struct, kw_only=True):
     damage_dealt: int = 0
 
     @property
-    def id(self) -> str:
-        return f"u{self.seat + 1}"
-
-    @property
-    def name(self) -> Text:
-        return self.alias or _player_name(self.seat)
-
-    @property
     def conscious(self) -> bool:
         return not (self.stunned or self.drained or self.fate)
 
@@ -76,6 +65,6 @@ class Fighter(Struct, kw_only=True):
     def on_field(self) -> bool:
         return self.fate is None or self.fate == "overran"
 
-
-def seat_of(unit: str) -> Seat:
-    return int(unit[1:]) - 1
+    def pay(self, price: Price) -> None:
+        self.tp -= price.tp
+        self.energy -= price.energy

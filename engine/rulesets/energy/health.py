@@ -57,6 +57,4 @@ def _fall(context: ActionContext, fighter: Fighter, key: str | None) -> None:
 
 def _tell_if_awake(context: ActionContext, fighter: Fighter) -> None:
     if fighter.conscious:
-        context.tell(
-            context.everyone, Line(text=phrase("energy-log-wakes", name=fighter.name), tone="journal")
-        )
+        context.announce(phrase("energy-log-wakes", name=fighter.name), "journal")

@@ -3,14 +3,15 @@
 from typing import NamedTuple
 
 from engine.protocol.events import Viewer
-from engine.rulesets.energy.state import Habit, PublicState, State
+from engine.rules.toolkit.standing import ASK, Habits
+from engine.rulesets.energy.state import PublicState, State
 
 
 class Knowledge(NamedTuple):
     battle: PublicState
     viewer: Viewer
-    habit: Habit
+    habits: Habits
 
 
 def knowledge_of(state: State, viewer: Viewer) -> Knowledge:
-    return Knowledge(state.in_plain_sight(), viewer, state.habits.get(viewer, "ask"))
+    return Knowledge(state.in_plain_sight(), viewer, {"standing_answer": state.habits.get(viewer, ASK)})

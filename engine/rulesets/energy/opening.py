@@ -4,15 +4,13 @@ from collections.abc import Sequence
 from math import atan2, dist
 
 from msgspec import convert
-from msgspec.structs import replace
 
 from engine.board.grid import Cell
 from engine.board.paths import within_reach
 from engine.board.sight import is_clear
-from engine.protocol.events import Line, Seat
-from engine.protocol.text import PlayerName, Series, phrase
+from engine.protocol.events import Seat
 from engine.rules.context import ActionContext
-from engine.rules.lottery import draw_lots, order_of_play
+from engine.rules.lottery import announce_order, draw_lots, order_of_play
 from engine.rules.setup import Entrant, Setup
 from engine.rulesets.energy.content import HERB, Content, Map
 from engine.rulesets.energy.content.numbers import Numbers
@@ -27,7 +25,7 @@ DUELLING_DISTANCE = 2
 
 def open_battle(content: Content, setup: Setup, context: ActionContext) -> State:
     ground = content.maps[setup.map]
-    entrants = [replace(entrant, side=0) for entrant in setup.entrants] if setup.scene else setup.entrants
+    entrants = setup.seated
     sides = [entrant.side for entrant in entrants]
     lots = draw_lots(context, len(sides))
     order = order_of_play(lots, sides)
@@ -42,14 +40,13 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
         ground=ground.ground,
         herbs=ground.marked(HERB),
         fighters=[
-            equip(content, content.numbers, seat, it, starts[seat]) for seat, it in enumerate(entrants)
+            equip(content, content.numbers, seat, who, starts[seat]) for seat, who in enumerate(entrants)
         ],
         lots=lots,
         order=order,
         moving=order[0],
     )
-    names = Series(items=[PlayerName(seat=seat) for seat in order])
-    context.tell(context.everyone, Line(text=phrase("energy-log-order", names=names), tone="journal"))
+    announce_order("energy", context, order)
     begin_turn(state, context)
     return state
 

@@ -3,7 +3,7 @@
 from typing import cast
 
 from engine.board.grid import are_neighbours
-from engine.rulesets.energy.content.numbers import ATTACKS, SPELLS, Deed, Remedy
+from engine.rulesets.energy.content.numbers import ATTACKS, REMEDIES, SPELLS, Deed, Remedy
 from engine.rulesets.energy.fighter import Fighter
 from engine.rulesets.energy.state import PublicState
 
@@ -16,6 +16,11 @@ def remedy_of(action: str) -> Remedy:
 def deed_of(battle: PublicState, action: str) -> Deed:
     numbers = battle.numbers
     return numbers.attacks[action] if action in ATTACKS else numbers.remedies[remedy_of(action)]
+
+
+def tp_of(battle: PublicState, action: str) -> int:
+    """Of one of the mover's actions. A move's is that of one step."""
+    return deed_of(battle, action).tp if action in (*ATTACKS, *REMEDIES, "herb") else int(action == "move")
 
 
 def knows(fighter: Fighter, action: str) -> bool:

@@ -2,11 +2,9 @@
 
 from engine.board.field import Area
 from engine.board.grid import Cell, are_neighbours
-from engine.board.paths import reach_by_steps, shortest_way
+from engine.board.paths import reach_by_steps
 from engine.board.sight import is_clear
-from engine.protocol.refusal import Refusal
-from engine.protocol.text import CellName
-from engine.rules.toolkit.cells import check_free
+from engine.rules.toolkit import cells
 from engine.rulesets.energy.content.numbers import SPELLS
 from engine.rulesets.energy.state import PublicState
 
@@ -17,7 +15,7 @@ def reaches(battle: PublicState, action: str, origin: Cell, goal: Cell) -> bool:
 
 
 def occupied(battle: PublicState) -> Area:
-    return battle.field.area(fighter.cell for fighter in battle.fighters if fighter.on_field)
+    return battle.field.area(fighter.cell for fighter in battle.on_field)
 
 
 def taken(battle: PublicState) -> Area:
@@ -51,13 +49,4 @@ def steps_to_faint(battle: PublicState) -> int:
 
 def route(battle: PublicState, waypoints: list[Cell]) -> list[Cell]:
     """Every step of a walk, whatever it would cost."""
-    trail, others = [battle.mover.cell], taken(battle)
-    for cell in waypoints:
-        check_free("energy", battle.field, cell, others)
-        way = shortest_way(battle.field, trail[-1], cell, others)
-        if way is None:
-            raise Refusal("energy-refusal-no-way", cell=CellName(cell=cell))
-        trail += way
-    if len(trail) == 1:
-        raise Refusal("energy-refusal-already-there")
-    return trail[1:]
+    return cells.route("energy", battle.field, battle.mover.cell, waypoints, taken(battle))

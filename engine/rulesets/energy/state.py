@@ -69,6 +69,10 @@ class PublicState(Struct, kw_only=True):
         return self.asked.seat
 
     @property
+    def on_field(self) -> list[Fighter]:
+        return [fighter for fighter in self.fighters if fighter.on_field]
+
+    @property
     def party_is_down(self) -> bool:
         """The GM's fighters would take turns for ever, so a scene stops here."""
         return self.scene and self.fighters[0].side not in self.sides_awake

@@ -1,7 +1,7 @@
 """How a turn ends and the next begins: rest, light wounds, heavy armour and the rising critical mark."""
 
 from engine.protocol.events import Line
-from engine.protocol.text import phrase
+from engine.protocol.text import Text, phrase
 from engine.rules.context import ActionContext
 from engine.rulesets.energy.health import faint_if_drained, heal, refresh
 from engine.rulesets.energy.outcome import decide_on_points, end_if_won
@@ -14,7 +14,7 @@ def begin_turn(state: State, context: ActionContext) -> None:
     me.tp = state.numbers.allowance(me.level)
     if drain := drain_of(state, me):
         me.energy = max(me.energy - drain, 0)
-        context.tell(context.everyone, Line(text=phrase("energy-log-drain", name=me.name, energy=drain)))
+        context.announce(phrase("energy-log-drain", name=me.name, energy=drain))
         faint_if_drained(state, context, me)
 
 
@@ -40,15 +40,22 @@ def end_turn(state: State, context: ActionContext) -> None:
             return
 
 
+def drop_rest(state: State, context: ActionContext, why: Text) -> None:
+    """Gives up what is left of the mover's order."""
+    if state.rest and state.mover.conscious:
+        context.tell([state.moving], Line(text=phrase("energy-log-dropped", why=why), tone="alert"))
+    state.rest = []
+
+
 def _recover(state: State, context: ActionContext) -> None:
     me, numbers = state.mover, state.numbers
     if me.conscious and would_rest(state) and (gain := min(numbers.rest, numbers.energy - me.energy)):
-        context.tell(context.everyone, Line(text=phrase("energy-log-rest", name=me.name, energy=gain)))
+        context.announce(phrase("energy-log-rest", name=me.name, energy=gain))
         refresh(state, context, me, gain)
     if me.conscious and me.hp < numbers.health and not me.gravely_hurt:
         me.calm_turns += 1
         if me.calm_turns >= numbers.healing_turns:
-            context.tell(context.everyone, Line(text=phrase("energy-log-mended", name=me.name)))
+            context.announce(phrase("energy-log-mended", name=me.name))
             heal(state, context, me, numbers.health)
     me.engaged = False
     me.licensed = False
@@ -61,8 +68,6 @@ def _announce_round(state: State, context: ActionContext) -> None:
     """Tells everybody what the new round brings."""
     if state.critical != state.critical_in(state.round - 1):
         text = phrase("energy-log-critical", round=state.round, mark=state.critical)
-        context.tell(context.everyone, Line(text=text, tone="journal"))
+        context.announce(text, "journal")
     if state.round == state.last_round:
-        context.tell(
-            context.everyone, Line(text=phrase("energy-log-last-round", round=state.round), tone="journal")
-        )
+        context.announce(phrase("energy-log-last-round", round=state.round), "journal")

@@ -3,20 +3,23 @@
 Its parts are cached by the facts that they show, so one that has not changed is the same object as before.
 """
 
-from functools import lru_cache
-from typing import Any, Literal
-
 from msgspec import Struct
-from msgspec.structs import astuple, replace
 
-from engine.board.field import Area, Field
 from engine.board.paths import within_reach
 from engine.protocol.events import Seat, Viewer
-from engine.protocol.prompt import Prompt
-from engine.protocol.scene import Board, Gauge, Lot, Marker, Overlay, Place, Ray, Scene, Track, Unit
+from engine.protocol.scene import Gauge, Marker, Overlay, Place, Ray, Scene, Track, Unit
 from engine.protocol.text import Phrase, Text, phrase
-from engine.rulesets.energy.actions import dodge_prompt, turn_prompt
-from engine.rulesets.energy.actions.answers import standing_answer
+from engine.rules.toolkit.scenes import (
+    board_of,
+    lottery_of,
+    overlay_of,
+    place_of,
+    round_track,
+    seen_by,
+    unit_of,
+)
+from engine.rules.value_cache import cached_by_value
+from engine.rulesets.energy.actions import STANDING_ANSWER, prompt_of
 from engine.rulesets.energy.fighter import Fighter
 from engine.rulesets.energy.knowledge import Knowledge
 from engine.rulesets.energy.names import ICONS, action_label, items_of
@@ -24,17 +27,6 @@ from engine.rulesets.energy.outcome import condition_of
 from engine.rulesets.energy.prices import knows
 from engine.rulesets.energy.reach import reaches_of, steps_to_faint, within
 from engine.rulesets.energy.state import PublicState
-
-_Kind = Literal["good", "warning", "danger"]
-
-
-class _Card(Struct, frozen=True):
-    """One fighter as each kind of viewer sees them."""
-
-    as_other: Unit
-    as_ally: Unit
-    as_mine: Unit
-    place: Place
 
 
 class _Marks(Struct, frozen=True):
@@ -49,60 +41,46 @@ class _Marks(Struct, frozen=True):
 
 
 def scene_of(known: Knowledge) -> Scene:
-    battle, viewer, habit = known
+    battle, viewer, habits = known
     awaited, threat, numbers = battle.awaited, battle.threat, battle.numbers
     me = battle.fighters[viewer] if viewer >= 0 else None
     critical = battle.critical
     in_danger = critical + numbers.attacks["weapon_attack"].most
     marks = _Marks(numbers.health, numbers.energy, numbers.tired, critical, in_danger, numbers.healing_turns)
-    cards = [
-        _card(
-            astuple(fighter),
+    units = [
+        _unit(
+            fighter,
             marks,
             numbers.allowance(fighter.level),
-            battle.ruled_damage if fighter.seat == battle.moving else None,
-            fighter.seat == awaited,
+            battle.ruled_damage if fighter is battle.mover else None,
         )
         for fighter in battle.fighters
     ]
-    units = [card.as_other for card in cards]
-    for fighter in battle.fighters:
-        if me and fighter.side == me.side:
-            card = cards[fighter.seat]
-            units[fighter.seat] = card.as_mine if fighter is me else card.as_ally
     rays = []
     if threat:
         rays.append(Ray(origin=battle.mover.cell, to=battle.asked.cell, label=action_label(threat.attack)))
     herb = phrase("energy-herb", amount=numbers.remedies["medicine"].least)
+    unknown = None if me and knows(me, "magic_dodge") else "magic_dodge"
     return Scene(
         headline=_headline(battle, viewer, awaited),
-        board=_board(battle.field),
-        units=units,
+        board=board_of(battle.field, battle.field.everywhere),
+        units=seen_by(viewer, me.side, units) if me else units,
         overlays=_overlays(battle) if viewer == awaited and not threat else [],
         markers=[Marker(cell, ICONS["herb"], herb) for cell in battle.herbs],
         rays=rays,
-        order=[cards[seat].place for seat in battle.order],
+        order=[_place(battle.fighters[seat], awaited) for seat in battle.order],
         tracks=[
-            Track(id="round", label=phrase("energy-round"), value=battle.round, max=battle.last_round),
+            round_track("energy", battle.round, battle.last_round),
             Track(id="critical", label=phrase("energy-critical"), value=critical),
         ],
-        lottery=[
-            Lot(seat, units[seat].name, battle.lots[seat])
-            for seat in battle.order
-            if seat < len(battle.lots) and battle.lots[seat]
-        ],
-        prompt=_prompt(battle) if viewer == awaited else None,
-        anytime=[standing_answer(habit, knows(me, "magic_dodge"))] if me and not me.fate else [],
+        lottery=lottery_of(battle.order, battle.lots, [unit.name for unit in units]),
+        prompt=prompt_of(battle) if viewer == awaited else None,
+        anytime=[STANDING_ANSWER.offer(habits, unknown)] if me and not me.fate else [],
     )
 
 
-@lru_cache(maxsize=64)
-def _board(field: Field) -> Board:
-    return Board(rows=field.rows, visible=field.mask(field.everywhere))
-
-
-def _prompt(battle: PublicState) -> Prompt:
-    return dodge_prompt(battle, battle.threat) if battle.threat else turn_prompt(battle)
+def _place(fighter: Fighter, awaited: Seat | None) -> Place:
+    return place_of(fighter, fighter.seat == awaited, fighter.fate is not None, condition_of(fighter))
 
 
 def _headline(battle: PublicState, viewer: Viewer, awaited: Seat | None) -> Phrase:
@@ -115,21 +93,12 @@ def _headline(battle: PublicState, viewer: Viewer, awaited: Seat | None) -> Phra
     return phrase(key, round=battle.round, name=battle.fighters[awaited].name)
 
 
-@lru_cache(maxsize=2048)
-def _card(
-    fields: tuple[Any, ...], marks: _Marks, allowance: int, ruled_damage: int | None, active: bool
-) -> _Card:
-    """`fields` are a fighter's, who cannot be a key."""
-    fighter = Fighter(**dict(zip(Fighter.__struct_fields__, fields, strict=True)))
+@cached_by_value(2048)
+def _unit(fighter: Fighter, marks: _Marks, allowance: int, ruled_damage: int | None) -> Unit:
     hp, energy, tp = fighter.hp, fighter.energy, fighter.tp
     condition = condition_of(fighter)
-    unit = Unit(
-        id=fighter.id,
-        name=fighter.name,
-        seat=fighter.seat,
-        side=fighter.side,
-        mine=False,
-        friendly=False,
+    return unit_of(
+        fighter,
         out=not fighter.on_field,
         spent=not fighter.conscious,
         icon=fighter.kit.icon,
@@ -145,11 +114,6 @@ def _card(
         items=items_of(fighter.kit, fighter.medicines) if fighter.on_field else [],
         statuses=[condition] if condition else _statuses(fighter, marks, ruled_damage),
     )
-    out = fighter.fate is not None
-    place = Place(
-        seat=fighter.seat, name=fighter.name, side=fighter.side, active=active, out=out, note=condition
-    )
-    return _Card(unit, replace(unit, friendly=True), replace(unit, friendly=True, mine=True), place)
 
 
 def _statuses(fighter: Fighter, marks: _Marks, ruled_damage: int | None) -> list[Text]:
@@ -177,13 +141,9 @@ def _overlays(battle: PublicState) -> list[Overlay]:
     beside_foes = 0
     for foe in battle.foes_of(me):
         beside_foes |= within_reach(field, foe.cell, 1)
-    areas: dict[_Kind, Area] = {
+    areas = {
         "good": beside_foes & fit & within(reaches, me.tp - numbers.attacks["advanced_attack"].tp),
         "warning": awake & ~fit if fit_steps >= 0 else 0,
         "danger": within(reaches, last_step) & ~awake,
     }
-    return [
-        Overlay(kind=kind, label=phrase(f"energy-overlay-{kind}"), rows=field.mask(area))
-        for kind, area in areas.items()
-        if area
-    ]
+    return [overlay_of("energy", field, kind, area) for kind, area in areas.items() if area]

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from engine.rulesets.rollkeep.decisions import HeroTurn
-from engine.rulesets.rollkeep.fighters import Hero, are_foes
+from engine.rulesets.rollkeep.fighter import Hero, are_foes
 from engine.rulesets.rollkeep.knowledge import Aware, Knowledge
 
 

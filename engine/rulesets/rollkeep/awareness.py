@@ -4,8 +4,8 @@ from engine.protocol.events import Line, Sum
 from engine.protocol.text import phrase
 from engine.rules.context import ActionContext
 from engine.rulesets.rollkeep import journal
-from engine.rulesets.rollkeep.fighters import Fighter, Hero
-from engine.rulesets.rollkeep.pools import Pool, throw
+from engine.rulesets.rollkeep.fighter import Fighter, Hero
+from engine.rulesets.rollkeep.pools import Pool, roll_against, throw
 from engine.rulesets.rollkeep.state import State
 
 
@@ -43,10 +43,7 @@ def listen(state: State, context: ActionContext) -> None:
             fighter.awareness == "unaware"
             and next(member for member in state.company(fighter) if not member.out) is fighter
         ):
-            pool = fighter.alertness
-            thrown = throw(context, pool)
-            label = phrase("rollkeep-sum-against", what=phrase("rollkeep-trait-wits"), pool=pool.name, tn=tn)
-            roll = thrown.working(label, wins=thrown.total >= tn)
+            roll = roll_against(context, fighter.alertness, tn, "rollkeep-trait-wits")
             if roll.wins:
                 alert(state, context, fighter, roll)
             else:

@@ -8,7 +8,7 @@ from engine.protocol.scene import Figure, Gauge, Item, Unit
 from engine.protocol.text import Series, Text, phrase
 from engine.rules.value_cache import cached_by_value
 from engine.rulesets.rollkeep.content import Kit, Weapon
-from engine.rulesets.rollkeep.fighters import GUARDS, TRICKS, Fighter, Hero, Squad
+from engine.rulesets.rollkeep.fighter import GUARDS, TRICKS, Fighter, Hero, Squad
 from engine.rulesets.rollkeep.pools import Pool
 
 TRAITS = ("brawn", "finesse", "wits", "resolve", "panache")

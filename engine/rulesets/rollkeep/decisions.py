@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from engine.rulesets.rollkeep.fighters import GUARDS, SKILLS, Fighter, Guard, Hero, Skill, Squad
+from engine.rulesets.rollkeep.fighter import GUARDS, SKILLS, Fighter, Guard, Hero, Skill, Squad
 from engine.rulesets.rollkeep.odds import mean
 from engine.rulesets.rollkeep.state import Part, Stance, State
 
@@ -12,6 +12,8 @@ from engine.rulesets.rollkeep.state import Part, Stance, State
 class FirstDefence:
     """A hero who has just rolled initiative chooses a first defence."""
 
+    kind = "first_defence"
+    draft = ()
     hero: Hero
     opening: bool
     """It is the start of the battle, so the choice holds for a turn of their own as well."""
@@ -21,6 +23,7 @@ class FirstDefence:
 class SquadTurn:
     """A squad picks its target."""
 
+    kind = "squad"
     squad: Squad
     foes: list[Fighter]
     spoiled_tn: int
@@ -31,6 +34,7 @@ class SquadTurn:
 class HeroTurn:
     """A hero's turn."""
 
+    kind = "hero"
     hero: Hero
     foes: list[Fighter]
     spoiled_tn: int
@@ -92,12 +96,13 @@ def decision_of(state: State, seat: int) -> Decision | None:
     mover = state.mover
     if mover is None:
         return FirstDefence(state.hero(seat), opening=state.round == 0)
-    return hero_turn_of(state, mover) if isinstance(mover, Hero) else squad_turn_of(state, mover)
+    return hero_turn_of(state) if isinstance(mover, Hero) else squad_turn_of(state, mover)
 
 
-def hero_turn_of(state: State, hero: Hero) -> HeroTurn:
-    assert state.turn
-    turn = state.turn
+def hero_turn_of(state: State) -> HeroTurn:
+    turn, hero = state.turn, state.mover
+    assert turn
+    assert isinstance(hero, Hero)
     foes = state.foes_of(hero)
     followers = (
         squad for squad in state.squads if squad.leader == hero.seat and squad.fighting and not squad.acted

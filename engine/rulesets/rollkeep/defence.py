@@ -3,15 +3,9 @@
 from engine.protocol.text import Series, phrase
 from engine.rules.context import ActionContext
 from engine.rulesets.rollkeep import journal
-from engine.rulesets.rollkeep.decisions import usual_guard
-from engine.rulesets.rollkeep.fighters import OPEN_TN, Hero
+from engine.rulesets.rollkeep.fighter import OPEN_TN, Hero
 from engine.rulesets.rollkeep.pools import throw
 from engine.rulesets.rollkeep.state import Stance, State
-
-
-def usual_stance(hero: Hero) -> Stance:
-    guard = usual_guard(hero)
-    return {guard: hero.guard_dice(guard)}
 
 
 def defend_in_turn(state: State, context: ActionContext, hero: Hero, stance: Stance) -> None:

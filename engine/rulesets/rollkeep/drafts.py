@@ -4,8 +4,11 @@ from msgspec.structs import replace
 
 from engine.protocol.text import Phrase, phrase
 from engine.rulesets.rollkeep.decisions import HeroTurn
-from engine.rulesets.rollkeep.fighters import LOCKS, SPOILS, Fighter, Hero, Skill
+from engine.rulesets.rollkeep.fighter import LOCKS, SKILLS, SPOILS, Fighter, Hero, Skill
 from engine.rulesets.rollkeep.forecasts import plain_attack
+
+ADDED_BY = {skill: "strike" if skill == "attack" else skill for skill in SKILLS}
+"""The action that adds a part of each skill."""
 
 
 def with_plain_attack(turn: HeroTurn) -> HeroTurn:

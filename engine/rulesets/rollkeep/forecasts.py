@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.rulesets.rollkeep.decisions import HeroTurn
-from engine.rulesets.rollkeep.fighters import LOCKS, SPOILS, STEP, Fighter, Guard, Hero, Skill
+from engine.rulesets.rollkeep.fighter import LOCKS, SPOILS, STEP, Fighter, Guard, Hero, Skill
 from engine.rulesets.rollkeep.odds import chance
 from engine.rulesets.rollkeep.pools import Pool
 from engine.rulesets.rollkeep.state import Part

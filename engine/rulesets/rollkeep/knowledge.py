@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from engine.protocol.events import GM, Seat, Viewer
 from engine.rulesets.rollkeep.decisions import Decision, HeroTurn, decision_of, hero_turn_of
-from engine.rulesets.rollkeep.fighters import Fighter, Hero
+from engine.rulesets.rollkeep.fighter import Fighter, Hero
 from engine.rulesets.rollkeep.state import State
 
 
@@ -71,7 +71,7 @@ def knowledge_of(state: State, viewer: Viewer) -> Knowledge:
         lineup=state.lineup,
     )
     decision = decision_of(state, viewer) if viewer in fight.awaited else None
-    watched = hero_turn_of(state, mover) if viewer == GM and isinstance(mover, Hero) else None
+    watched = hero_turn_of(state) if viewer == GM and isinstance(mover, Hero) else None
     return Aware(viewer, decision, watched, state.players, fight)
 
 

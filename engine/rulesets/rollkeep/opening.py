@@ -4,9 +4,10 @@ from engine.protocol.events import Seat
 from engine.rules.context import ActionContext
 from engine.rules.lottery import shuffled
 from engine.rules.setup import Entrant, Setup
+from engine.rules.toolkit.newcomers import gms_side
 from engine.rulesets.rollkeep import awareness, turns
 from engine.rulesets.rollkeep.content import Content, Stage
-from engine.rulesets.rollkeep.fighters import Hero, Squad
+from engine.rulesets.rollkeep.fighter import Hero, Squad
 from engine.rulesets.rollkeep.state import State
 
 MOST_FLESH = 200
@@ -18,8 +19,8 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
     state = State(
         numbers=content.numbers, players=len(setup.entrants), scene=setup.scene, first_blood=first_blood
     )
-    for seat, entrant in enumerate(setup.entrants):
-        hero = add_hero(content, state, seat, entrant.kit, 0 if setup.scene else entrant.side)
+    for seat, entrant in enumerate(setup.seated):
+        hero = add_hero(content, state, seat, entrant.kit, entrant.side)
         _carry_over(hero, entrant)
         if stage.retinue:
             add_squad(content, state, stage.retinue, hero.side, seat, leader=seat)
@@ -35,14 +36,8 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
 def add_hero(content: Content, state: State, seat: Seat, kit_id: str, side: int) -> Hero:
     kit = content.kits[kit_id]
     most_wounds = 1 if state.first_blood else 2 * kit.resolve
-    hero = Hero(
-        seat=seat,
-        side=side,
-        kit_id=kit_id,
-        kit=kit,
-        weapon=content.weapons[kit.weapon],
-        most_wounds=most_wounds,
-    )
+    weapon = content.weapons[kit.weapon]
+    hero = Hero(seat=seat, side=side, kit_id=kit_id, kit=kit, weapon=weapon, most_wounds=most_wounds)
     state.heroes.append(hero)
     return hero
 
@@ -66,11 +61,6 @@ def add_squad(
     return squad
 
 
-def gms_side(state: State) -> int:
-    """The one after the players'."""
-    return max(hero.side for hero in state.heroes[: state.players]) + 1
-
-
 def _carry_over(hero: Hero, entrant: Entrant) -> None:
     """Whoever fell last time is on their feet again, though only just."""
     health = min(max(entrant.gauges.get("hp", hero.most_wounds), 1), hero.most_wounds)
@@ -88,7 +78,7 @@ def _lay_ambush(state: State, context: ActionContext) -> None:
 
 
 def _raise_mob(content: Content, state: State, stage: Stage) -> None:
-    side = gms_side(state)
+    side = gms_side(state.heroes)
     for kind in stage.mob:
         for _ in range(state.players):
             add_squad(content, state, kind, side, state.seats if state.scene else None)

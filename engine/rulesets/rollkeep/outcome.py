@@ -7,7 +7,7 @@ from engine.protocol.events import Seat
 from engine.protocol.scene import Outcome, Standing
 from engine.protocol.text import Series, Text, phrase
 from engine.rules.toolkit.sides import sole_leader, standing
-from engine.rulesets.rollkeep.fighters import Fighter, Hero
+from engine.rulesets.rollkeep.fighter import Fighter, Hero
 from engine.rulesets.rollkeep.state import State
 
 
@@ -20,7 +20,9 @@ def is_decided(state: State) -> bool:
     return state.mob not in sides or sides == {state.mob} or _is_walkover(state)
 
 
-def outcome_of(state: State) -> Outcome:
+def outcome_of(state: State) -> Outcome | None:
+    if not state.over:
+        return None
     way, side = _verdict(state)
     heads = [state.band(seat)[0] for seat in range(state.seats)]
     winners = [seat for seat, head in enumerate(heads) if head.side == side]

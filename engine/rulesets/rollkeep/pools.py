@@ -67,6 +67,13 @@ def throw(context: ActionContext, pool: Pool) -> Throw:
     return Throw(values=[value for value, _ in dice], kept=kept, bonus=bonus, fixed=fixed)
 
 
+def roll_against(context: ActionContext, pool: Pool, tn: int, key: str) -> Sum:
+    """`key` names the skill or the trait that is rolled."""
+    thrown = throw(context, pool)
+    label = phrase("rollkeep-sum-against", what=phrase(key), pool=pool.name, tn=tn)
+    return thrown.working(label, wins=thrown.total >= tn)
+
+
 def _die(context: ActionContext, explodes: bool) -> tuple[int, bool]:
     faces = [context.die(SIDES)]
     while explodes and faces[-1].value == SIDES:

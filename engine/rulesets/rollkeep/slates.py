@@ -1,6 +1,6 @@
 """A hero's unsent attack in words: as a slate, and as a preview."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
 from engine.protocol.events import Die
 from engine.protocol.scene import Preview
@@ -16,7 +16,8 @@ _KEPT = Die(value=0, sides=SIDES)
 _UNKEPT = Die(value=0, sides=SIDES, mark="dropped")
 
 
-def slate_of(turn: HeroTurn, taps_at: Callable[[int], list[Tap]] = lambda place: []) -> Slate:
+def slate_of(turn: HeroTurn, taps: Sequence[tuple[int, Tap]] = ()) -> Slate:
+    """Each tap comes with the place of its row."""
     rows = []
     for place, forecast in enumerate(forecasts_of(turn)):
         part = turn.draft[place]
@@ -29,7 +30,7 @@ def slate_of(turn: HeroTurn, taps_at: Callable[[int], list[Tap]] = lambda place:
                 note=_terms(part, forecast),
                 dice=[_KEPT] * kept + [_UNKEPT] * (rolled - kept),
                 odds=forecast.odds,
-                taps=taps_at(place),
+                taps=[tap for row, tap in taps if row == place],
             )
         )
     return Slate(

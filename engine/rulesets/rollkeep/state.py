@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from engine.protocol.events import PUBLIC, Event, Seat, Viewer
 from engine.rulesets.rollkeep.content import Numbers
-from engine.rulesets.rollkeep.fighters import Fighter, Guard, Hero, Skill, Squad, are_foes
+from engine.rulesets.rollkeep.fighter import Fighter, Guard, Hero, Skill, Squad, are_foes
 
 Stance = dict[Guard, int]
 """The dice given to each defence. With none, defence is given up."""

@@ -1,12 +1,15 @@
 """Moves a battle on to its next question: first defences, turns, the rules' own brutes, the round's end."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from engine.protocol.text import phrase
 from engine.rules.context import ActionContext
-from engine.rulesets.rollkeep import attacks, awareness, journal
-from engine.rulesets.rollkeep.decisions import hero_turn_of
-from engine.rulesets.rollkeep.defence import defend
+from engine.rulesets.rollkeep import awareness, combat, journal
+from engine.rulesets.rollkeep.decisions import hero_turn_of, usual_guard
+from engine.rulesets.rollkeep.defence import defend, defend_in_turn
 from engine.rulesets.rollkeep.drafts import without_impossible_parts
-from engine.rulesets.rollkeep.fighters import Fighter, Hero, Squad
+from engine.rulesets.rollkeep.fighter import Fighter, Hero, Squad
 from engine.rulesets.rollkeep.outcome import is_decided
 from engine.rulesets.rollkeep.state import State, Turn
 
@@ -25,9 +28,15 @@ def settle(state: State, context: ActionContext) -> None:
     journal.catch_up(state, context)
 
 
-def end_turn(state: State) -> None:
+@contextmanager
+def ending(state: State, context: ActionContext) -> Iterator[Fighter]:
+    """Surrounds the mover's last deed. A hero who has not chosen a defence takes their usual one first."""
     mover = state.mover
     assert mover
+    if isinstance(mover, Hero) and state.turn and not state.turn.defended:
+        guard = usual_guard(mover)
+        defend_in_turn(state, context, mover, {guard: mover.guard_dice(guard)})
+    yield mover
     mover.acted = True
     if isinstance(mover, Hero):
         mover.bound = False
@@ -41,13 +50,13 @@ def _must_decide(state: State, mover: Fighter) -> bool:
     if isinstance(mover, Squad):
         return bool(state.foes_of(mover))
     if state.turn.draft:
-        state.turn.draft = list(without_impossible_parts(hero_turn_of(state, mover)).draft)
+        state.turn.draft = list(without_impossible_parts(hero_turn_of(state)).draft)
     return True
 
 
 def _play_unasked(state: State, context: ActionContext, mover: Fighter) -> None:
     if isinstance(mover, Squad) and mover.fighting and not mover.acted and (foes := state.foes_of(mover)):
-        attacks.charge(state, context, mover, _prey(mover, foes))
+        combat.charge(state, context, mover, _prey(mover, foes))
     mover.acted = True
     if not is_decided(state):
         _pass_on(state, context, mover)

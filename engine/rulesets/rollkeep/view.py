@@ -4,14 +4,16 @@ from msgspec.structs import replace
 
 from engine.protocol.events import Seat
 from engine.protocol.scene import Gauge, Lot, Place, Scene, Track, Unit
-from engine.protocol.text import PlayerName, Series, Text, phrase
+from engine.protocol.text import PlayerName, Text, phrase
+from engine.rules.toolkit.scenes import round_track, unit_of
+from engine.rules.toolkit.sides import names_of
 from engine.rules.value_cache import cached_by_value
+from engine.rulesets.rollkeep.actions import BUDGET, prompt_of
 from engine.rulesets.rollkeep.cards import card_of
 from engine.rulesets.rollkeep.decisions import HeroTurn
-from engine.rulesets.rollkeep.fighters import Fighter, Hero, are_foes
+from engine.rulesets.rollkeep.fighter import Fighter, Hero, are_foes
 from engine.rulesets.rollkeep.knowledge import Aware, Fight, Knowledge, Unaware
 from engine.rulesets.rollkeep.pools import SIDES
-from engine.rulesets.rollkeep.prompts import BUDGET, prompt_of
 from engine.rulesets.rollkeep.slates import slate_of
 
 
@@ -40,7 +42,7 @@ def _public_scene(fight: Fight) -> Scene:
         headline=_headline(fight),
         units=[_card(fight, fighter) for fighter in fight.lineup],
         order=_order(fight),
-        tracks=[_round_track(fight.round, fight.last_round), *_tallies(heroes, fight.mob)],
+        tracks=[round_track("rollkeep", fight.round, fight.last_round), *_tallies(heroes, fight.mob)],
         lottery=[
             Lot(seat=hero.seat, name=hero.name, throws=[hero.initiative.values], sides=SIDES)
             for hero in heroes
@@ -55,18 +57,8 @@ def _quiet_scene(known: Unaware) -> Scene:
     places = {
         seat: Place(seat=seat, name=PlayerName(seat), side=side) for seat, side in enumerate(known.sides)
     }
-    strangers = [
-        Unit(
-            id=f"u{seat + 1}",
-            name=place.name,
-            seat=seat,
-            side=place.side,
-            mine=False,
-            friendly=place.side == own_side,
-        )
-        for seat, place in places.items()
-        if seat != known.viewer
-    ]
+    others = (place for place in places.values() if place.seat != known.viewer)
+    strangers = [unit_of(place, friendly=place.side == own_side) for place in others]
     if band:
         is_out = all(fighter.out for fighter in band)
         places[known.viewer] = Place(seat=known.viewer, name=band[0].name, side=band[0].side, out=is_out)
@@ -78,7 +70,7 @@ def _quiet_scene(known: Unaware) -> Scene:
         headline=phrase("rollkeep-headline-quiet"),
         units=[*own, *strangers],
         order=list(places.values()),
-        tracks=[_round_track(1, known.last_round)],
+        tracks=[round_track("rollkeep", 1, known.last_round)],
     )
 
 
@@ -135,10 +127,6 @@ def _order(fight: Fight) -> list[Place]:
     return places
 
 
-def _round_track(number: int, last: int | None) -> Track:
-    return Track(id="round", label=phrase("rollkeep-round"), value=number, max=last)
-
-
 def _tallies(heroes: list[Hero], mob: int | None) -> list[Track]:
     """How many brutes each side has felled, when they all face a mob."""
     if mob is None:
@@ -146,7 +134,7 @@ def _tallies(heroes: list[Hero], mob: int | None) -> list[Track]:
     tallies = []
     for side in sorted({hero.side for hero in heroes} - {mob}):
         team = sorted((hero for hero in heroes if hero.side == side), key=lambda hero: hero.seat)
-        label = phrase("rollkeep-tally", names=Series(items=[hero.name for hero in team]))
+        label = phrase("rollkeep-tally", names=names_of(team))
         tallies.append(
             Track(id=f"felled{side}", label=label, value=sum(hero.felled for hero in team), side=side)
         )

@@ -4,8 +4,8 @@ from engine.protocol.events import Cue
 from engine.protocol.text import phrase
 from engine.rules.context import ActionContext
 from engine.rulesets.rollkeep import journal
-from engine.rulesets.rollkeep.fighters import Fighter, Hero
-from engine.rulesets.rollkeep.pools import throw
+from engine.rulesets.rollkeep.fighter import Fighter, Hero
+from engine.rulesets.rollkeep.pools import roll_against
 from engine.rulesets.rollkeep.state import State
 
 GRAVE_SHORTFALL = 20
@@ -15,23 +15,19 @@ def suffer(state: State, context: ActionContext, hero: Hero, flesh: int) -> int:
     """Says how many dramatic wounds came of it."""
     hero.flesh += flesh
     tn = hero.flesh
-    thrown = throw(context, hero.toughness)
-    label = phrase(
-        "rollkeep-sum-against", what=phrase("rollkeep-trait-brawn"), pool=hero.toughness.name, tn=tn
-    )
-    sums = [thrown.working(label, wins=thrown.total >= tn)]
-    if thrown.total >= tn:
-        text = phrase("rollkeep-log-endures", name=hero.name, roll=thrown.total, flesh=tn)
-        journal.tell(state, context, text, sums)
+    roll = roll_against(context, hero.toughness, tn, "rollkeep-trait-brawn")
+    if roll.wins:
+        text = phrase("rollkeep-log-endures", name=hero.name, roll=roll.total, flesh=tn)
+        journal.tell(state, context, text, [roll])
         return 0
-    count = min(1 + (tn - thrown.total) // GRAVE_SHORTFALL, hero.health)
+    count = min(1 + (tn - roll.total) // GRAVE_SHORTFALL, hero.health)
     was_crippled = hero.crippled
     hero.flesh = 0
     hero.dramatic = hero.dramatic + count
     text = phrase(
-        "rollkeep-log-wounded", name=hero.name, roll=thrown.total, flesh=tn, count=count, health=hero.health
+        "rollkeep-log-wounded", name=hero.name, roll=roll.total, flesh=tn, count=count, health=hero.health
     )
-    journal.tell(state, context, text, sums)
+    journal.tell(state, context, text, [roll])
     if not hero.health:
         fall(state, context, hero)
     elif hero.crippled and not was_crippled:

@@ -21,6 +21,6 @@ def exchange(known: Knowledge) -> Exchange:
     unsettled = [clash for clash in (*now.fought, *now.due) if me in clash.pair and clash.spent_on is None]
     attackers = [clash.other(me) for clash in unsettled if now.attacks(clash.other(me), me)]
     return Exchange(
-        attacker=position.fighters[attackers[0]].unit if attackers else None,
+        attacker=position.fighters[attackers[0]].id if attackers else None,
         has_hit=any(clash.winner == me and now.attacks(me, clash.other(me)) for clash in now.fought),
     )

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from engine.protocol.events import Line, Seat
+from engine.protocol.events import Seat
 from engine.protocol.text import phrase
 from engine.rules.context import ActionContext
 from engine.rulesets.stack import journal
@@ -10,12 +10,13 @@ from engine.rulesets.stack.fighter import Fighter
 from engine.rulesets.stack.initiative import throw
 from engine.rulesets.stack.movement import go_to
 from engine.rulesets.stack.names import place_name
-from engine.rulesets.stack.position import Clash, Declaration, Position, Question
+from engine.rulesets.stack.position import Clash, Declaration, Position
 from engine.rulesets.stack.state import Roll, State
 
 
-def declare(state: State, context: ActionContext, question: Question, declaration: Declaration) -> None:
-    position = state.melee
+def declare(state: State, context: ActionContext, declaration: Declaration) -> None:
+    position, question = state.melee, state.melee.question
+    assert question
     now = position.round
     seat = question.seat
     fighter = position.fighters[seat]
@@ -24,6 +25,9 @@ def declare(state: State, context: ActionContext, question: Question, declaratio
     if question.kind == "interrupt":
         declaration = replace(declaration, interrupts=question.about)
     now.declared[seat] = declaration
+    if declaration.deed in ("move", "flee"):
+        now.moves[seat] = declaration.place
+    fighter.has_distracted |= declaration.deed == "distract"
     now.waiters = [waiter for waiter in now.waiters if waiter != seat]
     state.rolls[seat] = Roll(dice=throw(context))
     journal.catch_up(state, context)
@@ -45,7 +49,7 @@ def _attack(position: Position, context: ActionContext, attacker: Fighter, targe
         order.insert(order.index(target.seat), attacker.seat)
     if attacker.place != target.place:
         place = place_name(position.terms, target.place)
-        context.tell(context.everyone, Line(text=phrase("stack-log-enters", name=attacker.name, place=place)))
+        context.announce(phrase("stack-log-enters", name=attacker.name, place=place))
         go_to(position, context, attacker, target.place)
     _seek(position, attacker.seat, target)
 

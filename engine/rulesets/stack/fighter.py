@@ -5,8 +5,9 @@ from typing import Literal
 from msgspec import Struct
 
 from engine.protocol.events import Seat
-from engine.protocol.text import PlayerName, Text
+from engine.protocol.text import Text
 from engine.rules.lottery import Throws
+from engine.rules.toolkit.fighters import Seated
 from engine.rulesets.stack.content import UNARMED, Kit, Weapon
 
 FISTS = Weapon(icon="fist", multiplier=1)
@@ -15,11 +16,10 @@ Fate = Literal["fell", "fled", "left"]
 Defence = Literal["dodge", "block"]
 
 
-class Fighter(Struct, kw_only=True):
+class Fighter(Struct, Seated, kw_only=True):
     seat: Seat
     side: int
     alias: Text | None = None
-    """The name of one of the GM's own."""
     kit_id: str
     kit: Kit
     weapon: Weapon
@@ -42,14 +42,6 @@ class Fighter(Struct, kw_only=True):
     modifier: int = 0
     """The GM's, for the situation."""
     has_distracted: bool = False
-
-    @property
-    def name(self) -> Text:
-        return self.alias or PlayerName(seat=self.seat)
-
-    @property
-    def unit(self) -> str:
-        return f"u{self.seat + 1}"
 
     @property
     def out(self) -> bool:
@@ -86,7 +78,3 @@ class Fighter(Struct, kw_only=True):
     def skill(self, name: str) -> int:
         value: int = getattr(self.kit, name)
         return value
-
-
-def seat_of(unit: str) -> Seat:
-    return int(unit[1:]) - 1

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from engine.protocol.events import Die, Line, Seat
-from engine.protocol.text import Series, phrase
+from engine.protocol.events import Die, Seat
+from engine.protocol.text import phrase
 from engine.rules.context import ActionContext
+from engine.rules.toolkit.sides import names_of
 from engine.rulesets.stack.arithmetic import DICE
 from engine.rulesets.stack.fighter import Fighter
 from engine.rulesets.stack.lines import added_up
@@ -33,8 +34,8 @@ def roll_initiative(context: ActionContext, fighters: Sequence[Fighter]) -> list
         )
         for fighter in stack
     ]
-    text = phrase("stack-log-initiative", names=Series(items=[fighter.name for fighter in stack]))
-    context.tell(context.everyone, Line(text=text, sums=sums, tone="journal"))
+    text = phrase("stack-log-initiative", names=names_of(stack))
+    context.announce(text, "journal", sums=sums)
     return [fighter.seat for fighter in (*stack, *(other for other in fighters if other.out))]
 
 

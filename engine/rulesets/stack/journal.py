@@ -3,15 +3,11 @@
 from collections.abc import Iterable
 
 from engine.protocol.events import Cue, Line, Seat, Viewer
-from engine.protocol.text import Text, phrase
+from engine.protocol.text import phrase
 from engine.rules.context import ActionContext
 from engine.rulesets.stack.lines import clash_line, declaration_line, spending_line, veiled_clash_line
 from engine.rulesets.stack.position import Clash
 from engine.rulesets.stack.state import Reckoning, State
-
-
-def announce(context: ActionContext, text: Text, cue: Cue | None = None) -> None:
-    context.tell(context.everyone, Line(text=text, tone="journal"), cue)
 
 
 def tell_declaration(state: State, context: ActionContext, seat: Seat) -> None:
@@ -86,5 +82,5 @@ def _tell_blow(
 ) -> None:
     assert clash.winner is not None
     winner, loser = (state.melee.fighters[seat] for seat in (clash.winner, clash.other(clash.winner)))
-    cue = Cue(kind="strike", unit=winner.unit, target=loser.unit, amount=reckoning.damage)
+    cue = Cue(kind="strike", unit=winner.id, target=loser.id, amount=reckoning.damage)
     context.tell(viewers, spending_line(state.melee, clash, reckoning), cue if reckoning.damage else None)

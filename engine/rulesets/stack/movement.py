@@ -1,9 +1,8 @@
 """A character goes to another place or out of the battle, and whatever hung on them comes loose."""
 
 from engine.protocol.events import Cue
-from engine.protocol.text import Text, phrase
+from engine.protocol.text import phrase
 from engine.rules.context import ActionContext
-from engine.rulesets.stack import journal
 from engine.rulesets.stack.fighter import Fate, Fighter
 from engine.rulesets.stack.position import Position
 from engine.rulesets.stack.state import State
@@ -15,7 +14,7 @@ def go_to(position: Position, context: ActionContext, fighter: Fighter, place: i
     _let_go(position, context, fighter)
 
 
-def put_out(state: State, context: ActionContext, fighter: Fighter, fate: Fate, text: Text | None) -> None:
+def put_out(state: State, context: ActionContext, fighter: Fighter, fate: Fate, key: str | None) -> None:
     position = state.melee
     now = state.melee.round
     seat = fighter.seat
@@ -32,18 +31,19 @@ def put_out(state: State, context: ActionContext, fighter: Fighter, fate: Fate, 
     if fate == "fell":
         state.enter_wounds(seat)
         fighter.hp = 0
-    if text:
-        journal.announce(context, text, Cue(kind="fall", unit=fighter.unit) if fate == "fell" else None)
+    if key:
+        cue = Cue(kind="fall", unit=fighter.id) if fate == "fell" else None
+        context.announce(phrase(key, name=fighter.name), "journal", cue)
     _let_go(position, context, fighter)
 
 
 def fall(state: State, context: ActionContext, fighter: Fighter) -> None:
-    put_out(state, context, fighter, "fell", phrase("stack-log-fall", name=fighter.name))
+    put_out(state, context, fighter, "fell", "stack-log-fall")
 
 
 def break_free(context: ActionContext, fighter: Fighter) -> None:
     fighter.held_by = None
-    journal.announce(context, phrase("stack-log-free", name=fighter.name))
+    context.announce(phrase("stack-log-free", name=fighter.name), "journal")
 
 
 def _let_go(position: Position, context: ActionContext, holder: Fighter) -> None:

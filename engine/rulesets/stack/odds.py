@@ -3,7 +3,7 @@
 from engine.rulesets.stack.arithmetic import bonuses, odds_to_roll, odds_to_win, skill_against
 from engine.rulesets.stack.fighter import Fighter
 from engine.rulesets.stack.knowledge import Knowledge
-from engine.rulesets.stack.position import Position, Question
+from engine.rulesets.stack.position import Position
 
 
 def matchup(position: Position, me: Fighter, skill: str, enemy: Fighter) -> tuple[int, int]:
@@ -30,18 +30,3 @@ def odds_with(known: Knowledge, advantage: int, enemy: Fighter) -> float:
     if dice := known.rolls.get(enemy.seat):
         return odds_to_roll(sum(die.value for die in dice) - advantage + 1)
     return odds_to_win(advantage)
-
-
-def likeliest_target(known: Knowledge, question: Question) -> Fighter | None:
-    """Whoever the question is about, or else the weakest."""
-    targets = known.position.in_reach_of(known.me)
-    return min(targets, key=lambda enemy: (enemy.seat != question.about, known.health(enemy)), default=None)
-
-
-def opposer(position: Position, question: Question) -> Fighter | None:
-    """The one with whom any declaration now means a clash."""
-    if question.about is None:
-        return None
-    me = position.fighters[question.seat]
-    other = position.fighters[question.about]
-    return other if question.kind == "answer" or position.can_hinder(me, other) else None

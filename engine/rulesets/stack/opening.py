@@ -2,12 +2,13 @@
 
 from engine.protocol.events import Seat
 from engine.rules.context import ActionContext
-from engine.rules.setup import Setup
+from engine.rules.setup import Entrant, Setup
 from engine.rulesets.stack.content import Content
 from engine.rulesets.stack.fighter import FISTS, Fighter
 from engine.rulesets.stack.initiative import roll_initiative
 from engine.rulesets.stack.position import Position, Round, Terms
 from engine.rulesets.stack.state import State
+from engine.rulesets.stack.turns import settle
 
 
 def open_battle(content: Content, setup: Setup, context: ActionContext) -> State:
@@ -18,19 +19,19 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
         stage=content.scenes[setup.map],
         against_gm=setup.scene,
     )
-    sides = [0 if setup.scene else entrant.side for entrant in setup.entrants]
-    starts = terms.stage.starts
-    ranked = sorted(set(sides))
+    starts, sides = terms.stage.starts, sorted({entrant.side for entrant in setup.seated})
     fighters = [
-        equip(content, terms, seat, side, entrant.kit, starts[ranked.index(side) % len(starts)])
-        for seat, (side, entrant) in enumerate(zip(sides, setup.entrants, strict=True))
+        equip(content, terms, seat, entrant, starts[sides.index(entrant.side) % len(starts)])
+        for seat, entrant in enumerate(setup.seated)
     ]
     first = Round(number=1, order=roll_initiative(context, fighters))
-    return State(melee=Position(terms=terms, fighters=fighters, round=first))
+    state = State(melee=Position(terms=terms, fighters=fighters, round=first))
+    settle(state, context)
+    return state
 
 
-def equip(content: Content, terms: Terms, seat: Seat, side: int, kit_id: str, place: int) -> Fighter:
-    kit = content.cast[kit_id]
+def equip(content: Content, terms: Terms, seat: Seat, entrant: Entrant, place: int) -> Fighter:
+    side, kit_id, kit = entrant.side, entrant.kit, content.cast[entrant.kit]
     hp = kit.health or terms.numbers.health
     weapon = content.weapons.get(kit.weapon, FISTS)
     return Fighter(seat=seat, side=side, kit_id=kit_id, kit=kit, weapon=weapon, place=place, hp=hp, max_hp=hp)

@@ -13,8 +13,10 @@ from engine.rulesets.stack.names import kit_name
 from engine.rulesets.stack.state import State
 
 
-def outcome_of(state: State) -> Outcome:
+def outcome_of(state: State) -> Outcome | None:
     melee = state.melee
+    if not melee.over:
+        return None
     health = Counter[int]()
     for fighter in melee.stack:
         health[fighter.side] += fighter.hp

@@ -123,6 +123,10 @@ class Position(Struct):
     def sides_standing(self) -> set[int]:
         return {fighter.side for fighter in self.fighters if fighter.fate is None}
 
+    @property
+    def is_decided(self) -> bool:
+        return len(self.sides_standing) < 2 and not self.terms.against_gm
+
     def enemies_of(self, fighter: Fighter) -> list[Fighter]:
         return [other for other in self.stack if other.side != fighter.side]
 

@@ -28,7 +28,7 @@ def doing(position: Position, fighter: Fighter) -> Phrase | None:
 def _row(
     fighter: Fighter, note: Phrase | None, state: Literal["plain", "active", "waiting", "done"] = "plain"
 ) -> Row:
-    return Row(name=fighter.name, side=fighter.side, unit=fighter.unit, note=note, state=state)
+    return Row(name=fighter.name, side=fighter.side, unit=fighter.id, note=note, state=state)
 
 
 def _progress(position: Position, fighter: Fighter) -> Literal["plain", "active", "waiting", "done"]:

@@ -2,10 +2,9 @@
 
 from msgspec.structs import replace
 
-from engine.protocol.events import Line
 from engine.protocol.text import phrase
 from engine.rules.context import ActionContext
-from engine.rulesets.stack import clashes, journal
+from engine.rulesets.stack import combat, journal
 from engine.rulesets.stack.fighter import Fighter
 from engine.rulesets.stack.initiative import roll_initiative
 from engine.rulesets.stack.lines import added_up
@@ -21,7 +20,7 @@ def settle(state: State, context: ActionContext) -> None:
     question = None
     journal.catch_up(state, context)
     while not position.over and question is None:
-        if len(position.sides_standing) < 2 and not position.terms.against_gm:
+        if position.is_decided:
             _reveal_rolls(state, context)
             position.over = True
         elif not position.sides_standing:
@@ -30,7 +29,7 @@ def settle(state: State, context: ActionContext) -> None:
             if question != position.question:
                 state.run += 1
         elif position.round.due:
-            clashes.fight(state, context)
+            combat.fight(state, context)
         else:
             _end_round(state, context)
     position.question = question
@@ -65,11 +64,10 @@ def _end_round(state: State, context: ActionContext) -> None:
             _make_move(state, context, fighter)
         if deed == "pick_up":
             fighter.disarmed = False
-            journal.announce(context, phrase("stack-log-picked-up", name=fighter.name))
+            context.announce(phrase("stack-log-picked-up", name=fighter.name), "journal")
         elif deed == "distract":
             distracted |= _distracts(state, context, fighter)
-    is_decided = len(position.sides_standing) < 2 and not position.terms.against_gm
-    if is_decided or now.number == position.terms.last_round:
+    if position.is_decided or now.number == position.terms.last_round:
         position.over = True
     else:
         _begin_round(state, context, distracted)
@@ -85,12 +83,12 @@ def _make_move(state: State, context: ActionContext, mover: Fighter) -> None:
     position = state.melee
     place = state.melee.round.moves[mover.seat]
     if mover.rooted or position.round.is_stopped(mover.seat):
-        journal.announce(context, phrase("stack-log-hindered", name=mover.name))
+        context.announce(phrase("stack-log-hindered", name=mover.name), "journal")
     elif place is None:
-        put_out(state, context, mover, "fled", phrase("stack-log-fled", name=mover.name))
+        put_out(state, context, mover, "fled", "stack-log-fled")
     else:
-        journal.announce(
-            context, phrase("stack-log-moved", name=mover.name, place=place_name(position.terms, place))
+        context.announce(
+            phrase("stack-log-moved", name=mover.name, place=place_name(position.terms, place)), "journal"
         )
         go_to(position, context, mover, place)
 
@@ -101,7 +99,7 @@ def _distracts(state: State, context: ActionContext, fighter: Fighter) -> bool:
     works = attempt.total >= needed
     key = "stack-log-distracts" if works else "stack-log-fails-to-distract"
     text = phrase(key, name=fighter.name, total=attempt.total, needed=needed)
-    context.tell(context.everyone, Line(text=text, sums=[replace(attempt, wins=works)], tone="journal"))
+    context.announce(text, "journal", sums=[replace(attempt, wins=works)])
     return works
 
 
@@ -122,6 +120,6 @@ def _begin_round(state: State, context: ActionContext, distracted: bool) -> None
     state.rolls = {}
     state.reckonings = []
     key = "stack-log-round" if last.fought else "stack-log-round-after-lull"
-    journal.announce(context, phrase(key, round=position.round.number))
+    context.announce(phrase(key, round=position.round.number), "journal")
     if position.round.number == position.terms.last_round:
-        journal.announce(context, phrase("stack-log-last-round"))
+        context.announce(phrase("stack-log-last-round"), "journal")

@@ -3,14 +3,16 @@
 from msgspec.structs import replace
 
 from engine.protocol.events import PUBLIC
-from engine.protocol.scene import Figure, Gauge, Lot, Place, Scene, Track, Unit
+from engine.protocol.scene import Figure, Gauge, Lot, Scene, Unit
 from engine.protocol.text import Phrase, Text, phrase
+from engine.rules.toolkit.scenes import place_of, round_track, seen_by, unit_of
 from engine.rules.value_cache import cached_by_value
+from engine.rulesets.stack.actions import prompt_of
+from engine.rulesets.stack.decisions import Decision
 from engine.rulesets.stack.fighter import Fighter
 from engine.rulesets.stack.knowledge import Knowledge
 from engine.rulesets.stack.lines import term_name
 from engine.rulesets.stack.names import gear, kit_name, place_title, signed
-from engine.rulesets.stack.prompts import prompt_for
 from engine.rulesets.stack.slates import doing, slates_of
 
 
@@ -18,12 +20,12 @@ def scene_of(known: Knowledge) -> Scene:
     scene = _unseated_scene(replace(known, viewer=PUBLIC))
     if known.viewer < 0:
         return scene
-    side = known.me.side
-    units = [
-        replace(unit, mine=unit.seat == known.viewer, friendly=True) if unit.side == side else unit
-        for unit in scene.units
-    ]
-    return replace(scene, headline=_headline(known), units=units, prompt=prompt_for(known))
+    return replace(
+        scene,
+        headline=_headline(known),
+        units=seen_by(known.viewer, known.me.side, scene.units),
+        prompt=known.question and prompt_of(Decision(known, known.question)),
+    )
 
 
 @cached_by_value(16)
@@ -32,26 +34,14 @@ def _unseated_scene(known: Knowledge) -> Scene:
     position = known.position
     asked = known.asked.seat if known.asked else None
     order = [position.fighters[seat] for seat in position.round.order]
-    last_round = position.terms.last_round
     return Scene(
         headline=_headline(known),
         units=[_unit(known, fighter, is_asked=fighter.seat == asked) for fighter in order],
-        order=[
-            Place(
-                seat=fighter.seat,
-                name=fighter.name,
-                side=fighter.side,
-                active=fighter.seat == asked,
-                out=fighter.out,
-            )
-            for fighter in order
-        ],
-        tracks=[Track(id="round", label=phrase("stack-round"), value=position.round.number, max=last_round)],
+        order=[place_of(fighter, fighter.seat == asked, fighter.out) for fighter in order],
+        tracks=[round_track("stack", position.round.number, position.terms.last_round)],
         slates=slates_of(position),
         lottery=[
-            Lot(
-                seat=fighter.seat, name=fighter.name, throws=[*fighter.throws], bonus=fighter.initiative_bonus
-            )
+            Lot(fighter.seat, fighter.name, [*fighter.throws], bonus=fighter.initiative_bonus)
             for fighter in sorted(order, key=lambda fighter: -fighter.initiative)
             if fighter.alias is None
         ],
@@ -87,18 +77,9 @@ def _unit(known: Knowledge, fighter: Fighter, is_asked: bool) -> Unit:
 @cached_by_value(2048)
 def _card(fighter: Fighter) -> Unit:
     """The part of a unit that most actions leave as it was."""
-    return Unit(
-        id=fighter.unit,
-        name=fighter.name,
-        seat=fighter.seat,
-        side=fighter.side,
-        mine=False,
-        friendly=False,
-        out=fighter.out,
-        icon=fighter.kit.icon,
-        kit=kit_name(fighter.kit_id, fighter.kit),
-        items=[] if fighter.out else gear(fighter.kit, fighter.weapon, in_hand=fighter.armed),
-    )
+    items = [] if fighter.out else gear(fighter.kit, fighter.weapon, in_hand=fighter.armed)
+    kit = kit_name(fighter.kit_id, fighter.kit)
+    return unit_of(fighter, out=fighter.out, icon=fighter.kit.icon, kit=kit, items=items)
 
 
 def _figures(known: Knowledge, fighter: Fighter) -> list[Figure]:

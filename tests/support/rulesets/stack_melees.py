@@ -16,13 +16,13 @@ from engine.protocol.refusal import Refusal
 from engine.rules.dice import SeededDice
 from engine.rules.setup import Entrant, Setup
 from engine.rulesets.stack import Stack
-from engine.rulesets.stack.content import Kit, Weapon, shipped_content
+from engine.rulesets.stack.content import Kit, Weapon
 from locales import LANGUAGES
 from locales.speaker import Speaker
 from tests.support.playing import GM_ID, PACE
 from tests.support.rulesets.stack import assert_sound
 
-SHIPPED = shipped_content()
+SHIPPED = Stack().content
 PLAIN = {"reaction": 0, "wits": 0, "attack": 0, "dodge": 0, "block": 0, "weapon": "club"}
 
 

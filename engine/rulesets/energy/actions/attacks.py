@@ -1,87 +1,71 @@
 """Blows and bolts. Each is paid for at once, and lands when its target has answered."""
 
-from typing import cast
-
-from msgspec.structs import replace
-
-from engine.protocol.prompt import Choice, Param
+from engine.protocol.prompt import Choice, Option
 from engine.protocol.scene import Ray
 from engine.protocol.text import Phrase, phrase
-from engine.rules.context import ActionContext
-from engine.rulesets.energy.actions.base import Args, Details, Targeted, target_in
-from engine.rulesets.energy.actions.situation import Situation
+from engine.rules.toolkit import params
+from engine.rules.toolkit.actions import Args, phrase_if
+from engine.rulesets.energy.actions.base import Act, Targeted, target_in
 from engine.rulesets.energy.content import numbers
 from engine.rulesets.energy.content.numbers import BLOWS
+from engine.rulesets.energy.decisions import Decision
 from engine.rulesets.energy.dodging import harm_range, odds_to_hit
 from engine.rulesets.energy.fighter import Fighter
 from engine.rulesets.energy.names import span
 from engine.rulesets.energy.plan import Plan
 from engine.rulesets.energy.prices import is_tired
-from engine.rulesets.energy.state import PublicState, State, Threat
-
-_TARGET = phrase("energy-param-target")
+from engine.rulesets.energy.state import PublicState, Threat
 
 
 class Attack(Targeted):
-    def targets(self, situation: Situation) -> tuple[Choice, ...]:
-        return situation.enemies_at_hand if self.name in BLOWS else situation.enemies_in_line
+    name: numbers.Attack
 
-    def params(self, situation: Situation, is_open: bool) -> tuple[Param, ...]:
-        choices = self.targets(situation) if is_open else ()
-        return (Param(name="target", kind="unit", label=_TARGET, choices=choices),)
+    def targets(self, decision: Decision) -> list[Choice]:
+        return decision.enemies_at_hand if self.name in BLOWS else decision.enemies_in_line
 
-    def why_unable(self, situation: Situation) -> Phrase | None:
-        if is_tired(situation.battle, situation.me):
-            return phrase("energy-refusal-tired", tired=situation.numbers.tired)
-        return None
+    def why_unable(self, decision: Decision) -> Phrase | None:
+        tired = is_tired(decision.battle, decision.me)
+        return phrase_if(tired, "energy-refusal-tired", tired=decision.numbers.tired)
 
-    def why_no_target(self, situation: Situation) -> Phrase | None:
-        if self.targets(situation):
+    def why_no_target(self, decision: Decision) -> Phrase | None:
+        if self.targets(decision):
             return None
-        for fighter in situation.battle.fighters:
-            if fighter.side != situation.me.side and fighter.on_field:
-                return phrase(
-                    "energy-refusal-not-adjacent" if self.name in BLOWS else "energy-refusal-no-line"
-                )
-        return phrase("energy-refusal-no-enemy")
+        if not any(other.side != decision.me.side and other.on_field for other in decision.battle.fighters):
+            return phrase("energy-refusal-no-enemy")
+        return phrase("energy-refusal-not-adjacent" if self.name in BLOWS else "energy-refusal-no-line")
 
-    def details(self, situation: Situation, is_open: bool) -> Details:
-        deed = self.deed(situation.battle)
+    def offer(self, decision: Decision) -> Option:
+        why_not, weapon = self.why_not(decision), decision.me.kit.weapon
+        targets, deed = [] if why_not else self.targets(decision), decision.numbers.attacks[self.name]
         key = "energy-hint-blow" if self.name in BLOWS else "energy-hint-bolt"
-        hint = phrase(key, amount=span(deed.least, deed.most))
-        if not is_open:
-            return Details(hint)
-        return self.warned(situation, Details(hint, odds=self.targets(situation)[0].odds))
+        return self.priced(
+            decision,
+            params.unit("target", "energy-param-target", targets),
+            why_not,
+            primary=self.name != "ordinary_attack",
+            hint=phrase(key, amount=span(deed.least, deed.most)),
+            odds=targets[0].odds if targets else None,
+            icon=weapon.icon if weapon and self.name == "weapon_attack" else self.icon,
+        )
 
-    def carry_out(self, state: State, context: ActionContext, args: Args) -> None:
-        target = target_in(state, args)
-        state.threat = self._launch(state, target)
-        state.attacks_made += 1
+    def carry_out(self, act: Act) -> None:
+        target = target_in(act.state, act.args)
+        act.state.threat = self._launch(act.state, target)
+        act.state.attacks_made += 1
         target.engaged = True
 
-    def foresee(self, plan: Plan, args: Args) -> int:
-        battle = plan.battle
-        target = target_in(battle, args)
+    def foresee(self, plan: Plan, decision: Decision, args: Args) -> None:
+        battle, target = plan.battle, target_in(plan.battle, args)
         least, most = harm_range(battle, self._launch(battle, target))
         plan.least += least
         plan.most += most
         battle.ruled_damage = None
-        if plan.odds is None:
-            plan.odds = odds_to_hit(battle, target)
+        if plan.shown.odds is None:
+            plan.show(odds=odds_to_hit(battle, target))
         if self.name not in BLOWS:
-            plan.rays = [Ray(origin=battle.mover.cell, to=target.cell)]
-        return self.cost(battle).tp
+            plan.show(rays=[Ray(origin=battle.mover.cell, to=target.cell)])
 
     def _launch(self, battle: PublicState, target: Fighter) -> Threat:
-        self.cost(battle).take_from(battle.mover)
+        battle.mover.pay(battle.numbers.attacks[self.name])
         battle.mover.engaged = True
-        return Threat(attack=cast(numbers.Attack, self.name), target=target.seat)
-
-
-class WeaponAttack(Attack):
-    def why_unknown(self) -> Phrase:
-        return phrase("energy-refusal-no-weapon")
-
-    def details(self, situation: Situation, is_open: bool) -> Details:
-        weapon = situation.me.kit.weapon
-        return replace(super().details(situation, is_open), icon=weapon.icon if weapon else None)
+        return Threat(attack=self.name, target=target.seat)

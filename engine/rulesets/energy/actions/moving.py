@@ -1,54 +1,47 @@
 """Walking, and ending the turn."""
 
 from engine.board.grid import Cell
-from engine.protocol.events import Cue, Line
-from engine.protocol.prompt import Param
+from engine.protocol.events import Cue
+from engine.protocol.prompt import Option
 from engine.protocol.refusal import Refusal
-from engine.protocol.text import CellName, Phrase, Series, Text, phrase
+from engine.protocol.text import CellName, Series, Text, phrase
 from engine.rules.context import ActionContext
-from engine.rulesets.energy.actions.base import FAINT, Args, Cost, Details, EnergyAction, faint_question
-from engine.rulesets.energy.actions.situation import Situation
-from engine.rulesets.energy.plan import Overrun, Plan
+from engine.rules.toolkit import params
+from engine.rules.toolkit.actions import Args, phrase_if
+from engine.rulesets.energy.actions.base import FAINT, Act, Rule, faint_question
+from engine.rulesets.energy.decisions import Decision, Overrun
+from engine.rulesets.energy.plan import Plan
 from engine.rulesets.energy.prices import armour_would_fell, drain_of, would_rest
-from engine.rulesets.energy.reach import route, steps_to_faint, take_steps, within
-from engine.rulesets.energy.state import PublicState, State
+from engine.rulesets.energy.reach import reaches_of, route, steps_to_faint, take_steps, within
+from engine.rulesets.energy.state import PublicState
 from engine.rulesets.energy.turns import end_turn
 
 
-class Move(EnergyAction):
-    always_primary = True
-
-    def params(self, situation: Situation, is_open: bool) -> tuple[Param, ...]:
-        cells = tuple(situation.battle.field.cells(situation.reach))
-        return (Param(name="path", kind="path", label=phrase("energy-param-path"), choices=cells),)
-
-    def cost(self, battle: PublicState) -> Cost:
-        """Of one step."""
-        return Cost(tp=1, energy=1)
-
-    def why_not(self, situation: Situation) -> Phrase | None:
-        return None if situation.reach else phrase("energy-refusal-hemmed-in")
-
-    def details(self, situation: Situation, is_open: bool) -> Details:
-        steps = steps_to_faint(situation.battle)
-        safe = within(situation.reaches, steps - 1)
-        return Details(
-            hint=phrase("energy-hint-move"),
-            warning=phrase("energy-warning-steps", steps=steps) if situation.reach != safe else None,
-            confirm=faint_question(situation, 1) if is_open and not safe else None,
+class Move(Rule):
+    def offer(self, decision: Decision) -> Option:
+        """Its cost is that of one step."""
+        reaches, steps = reaches_of(decision.battle), steps_to_faint(decision.battle)
+        reach, safe = within(reaches, steps), within(reaches, steps - 1)
+        return self.option(
+            params.path("energy", decision.battle.field.cells(reach)),
+            why_not=phrase_if(not reach, "energy-refusal-hemmed-in"),
+            cost=1,
+            also_costs={"energy": 1},
+            warning=phrase_if(reach != safe, "energy-warning-steps", steps=steps),
+            confirm=faint_question(decision, 1) if reach and not safe else None,
         )
 
-    def carry_out(self, state: State, context: ActionContext, args: Args) -> None:
-        walk(state, context, _affordable_route(state, args["path"]))
+    def carry_out(self, act: Act) -> None:
+        walk(act.state, act.context, _affordable_route(act.state, act.args["path"]))
 
-    def foresee(self, plan: Plan, args: Args) -> int:
-        return plan.walk(_affordable_route(plan.battle, args["path"]))
+    def foresee(self, plan: Plan, decision: Decision, args: Args) -> None:
+        plan.walk(_affordable_route(plan.battle, args["path"]))
 
 
 def walk(battle: PublicState, context: ActionContext, steps: list[Cell]) -> None:
     me = battle.mover
     text = phrase("energy-log-move", name=me.name, cell=CellName(cell=steps[-1]), steps=len(steps))
-    context.tell(context.everyone, Line(text=text), Cue(kind="move", unit=me.id, origin=me.cell, cells=steps))
+    context.announce(text, cue=Cue(kind="move", unit=me.id, origin=me.cell, cells=steps))
     take_steps(battle, steps)
 
 
@@ -62,28 +55,24 @@ def _affordable_route(battle: PublicState, waypoints: list[Cell]) -> list[Cell]:
     return steps
 
 
-class EndTurn(EnergyAction):
-    always_primary = True
-
-    def details(self, situation: Situation, is_open: bool) -> Details:
-        battle, numbers = situation.battle, situation.numbers
+class EndTurn(Rule):
+    def offer(self, decision: Decision) -> Option:
+        battle, rest = decision.battle, decision.numbers.rest
         rests = would_rest(battle)
-        dodges = _dodges_left(battle, numbers.rest if rests else 0)
-        hints: list[Text] = [phrase("energy-hint-end-turn", dodges=dodges)]
+        hints: list[Text] = [
+            phrase("energy-hint-end-turn", dodges=_dodges_left(battle, rest if rests else 0))
+        ]
         if rests:
-            hints.append(phrase("energy-hint-rest", energy=numbers.rest))
-        hint = Series(items=hints, separator=" ")
-        if not armour_would_fell(battle):
-            return Details(hint)
-        question = phrase("energy-confirm-armour", drain=drain_of(battle, situation.me))
-        return Details(hint, warning=FAINT, confirm=question)
+            hints.append(phrase("energy-hint-rest", energy=rest))
+        fells = armour_would_fell(battle)
+        confirm = phrase_if(fells, "energy-confirm-armour", drain=drain_of(battle, decision.me))
+        return self.option(hint=Series(hints, " "), warning=FAINT if fells else None, confirm=confirm)
 
-    def carry_out(self, state: State, context: ActionContext, args: Args) -> None:
-        end_turn(state, context)
+    def carry_out(self, act: Act) -> None:
+        end_turn(act.state, act.context)
 
-    def foresee(self, plan: Plan, args: Args) -> int:
+    def foresee(self, plan: Plan, decision: Decision, args: Args) -> None:
         plan.closed = True
-        return 0
 
 
 def _dodges_left(battle: PublicState, rest: int) -> int:

@@ -6,6 +6,7 @@ from engine.rulesets.energy.actions import END_TURN
 from engine.rulesets.energy.computer import care, movement, offence
 from engine.rulesets.energy.computer.finishing import finishing_blow
 from engine.rulesets.energy.dodging import dodges_of, sensible_answer
+from engine.rulesets.energy.knowledge import Knowledge
 from engine.rulesets.energy.state import Answer, PublicState, Threat
 
 _TACTICS = {
@@ -36,7 +37,8 @@ _EASY_STOPS = 0.3
 _EASY_DODGES = 0.5
 
 
-def decide(battle: PublicState, level: Level, rng: RandomSource) -> Action:
+def decide(known: Knowledge, level: Level, rng: RandomSource) -> Action:
+    battle = known.battle
     if battle.threat:
         return Action(action=_answer(battle, battle.threat, level, rng))
     if level == "easy":

@@ -1,11 +1,10 @@
 """How the computer looks after itself and its allies."""
 
 from engine.protocol.prompt import Action
-from engine.rulesets.energy.actions import ACTIONS
-from engine.rulesets.energy.actions.remedies import Healing
-from engine.rulesets.energy.actions.situation import Situation
+from engine.rulesets.energy.actions.remedies import Remedy
 from engine.rulesets.energy.computer.movement import move_to, spare_energy, vantage
 from engine.rulesets.energy.computer.offence import aimed
+from engine.rulesets.energy.decisions import Decision
 from engine.rulesets.energy.fighter import Fighter
 from engine.rulesets.energy.prices import deed_of, knows, remedy_of
 from engine.rulesets.energy.state import PublicState
@@ -58,9 +57,8 @@ def heal(battle: PublicState) -> Action | None:
 
 def _remedy(battle: PublicState, remedy: str) -> Action | None:
     """For whoever lacks the most, unless part of it would be wasted."""
-    action, situation, deed = ACTIONS[remedy], Situation(battle), deed_of(battle, remedy)
-    assert isinstance(action, Healing)
-    if action.why_not(situation) or (deed.energy and deed.energy > spare_energy(battle)):
+    action, decision, deed = Remedy(remedy), Decision(battle), deed_of(battle, remedy)
+    if action.why_not(decision) or (deed.energy and deed.energy > spare_energy(battle)):
         return None
-    patient = max(action.patients(situation), key=lambda patient: action.lack(battle, patient))
+    patient = max(action.patients(decision), key=lambda patient: action.lack(battle, patient))
     return aimed(remedy, patient) if action.lack(battle, patient) >= deed.least else None

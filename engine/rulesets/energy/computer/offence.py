@@ -1,9 +1,10 @@
 """Whom the computer attacks, and with what."""
 
 from engine.protocol.prompt import Action
-from engine.rulesets.energy.actions import why_not
+from engine.rulesets.energy.actions import attacks
 from engine.rulesets.energy.computer.movement import move_to, spare_energy, vantage
 from engine.rulesets.energy.content.numbers import ATTACKS, Attack
+from engine.rulesets.energy.decisions import Decision
 from engine.rulesets.energy.dodging import dodges_of
 from engine.rulesets.energy.fighter import Fighter
 from engine.rulesets.energy.prices import armour_of, drain_of, is_tired, knows
@@ -98,6 +99,10 @@ def sure_finish(battle: PublicState) -> Action | None:
         return None
     for kind in ATTACKS:
         is_enough = battle.numbers.attacks[kind].least >= to_fell(battle, foes[0])
-        if is_enough and not why_not(battle, kind) and reaches(battle, kind, battle.mover.cell, foes[0].cell):
+        if (
+            is_enough
+            and not attacks.Attack(kind).why_not(Decision(battle))
+            and reaches(battle, kind, battle.mover.cell, foes[0].cell)
+        ):
             return aimed(kind, foes[0])
     return None

@@ -9,7 +9,6 @@ from engine.board.field import BARRIER, FLOOR, WALL
 from engine.board.map_format import START, MapFormat, MarkLimit
 from engine.rules.content import Flaw, Named, Strict
 from engine.rules.toolkit.maps import FEWEST_SEATS, MapWithStarts
-from engine.rules.toolkit.shipped import read_shipped
 from engine.rulesets.energy.content.numbers import MOST_LEVEL, Numbers, Spell
 
 MOST_MEDICINES = 9
@@ -67,7 +66,3 @@ class Content(Strict, frozen=True):
             if kit.weapon is not None and kit.weapon not in self.weapons:
                 raise Flaw("energy-flaw-weapon", kit=name, weapon=kit.weapon)
         return self
-
-
-def shipped_content() -> Content:
-    return read_shipped(Content, "energy.toml")

@@ -1,15 +1,14 @@
 """The edits that a GM may make, each with its parameters and its effect."""
 
 from engine.board.grid import Cell
-from engine.protocol.prompt import Param
-from engine.protocol.text import CellName, Phrase, Text, phrase, verbatim
+from engine.protocol.text import CellName, Text, phrase, verbatim
 from engine.rules.contract import Amendment
-from engine.rules.setup import Entrant
-from engine.rules.toolkit import cells, edits, newcomers, params, sides
+from engine.rules.toolkit import cells, edits, params
+from engine.rules.toolkit.fighter_edits import FighterEdits, Newcomer
 from engine.rules.toolkit.gauges import bounded
 from engine.rulesets.energy.content import Content
 from engine.rulesets.energy.content.numbers import MOST_LEVEL, MOST_POINTS
-from engine.rulesets.energy.fighter import Fighter, seat_of
+from engine.rulesets.energy.fighter import Fighter
 from engine.rulesets.energy.gm.gauges import GAUGES, reading, set_gauge
 from engine.rulesets.energy.health import wound
 from engine.rulesets.energy.opening import equip
@@ -17,37 +16,16 @@ from engine.rulesets.energy.prices import armour_of
 from engine.rulesets.energy.reach import occupied
 from engine.rulesets.energy.state import State
 
-EDITS = edits.Edits[Content, State](
-    "energy", lambda state, unit: state.fighters[seat_of(unit)], "energy-param-unit"
-)
+EDITS = FighterEdits[Content, State]("energy", lambda state: state.fighters)
 Editing = edits.Editing[Content, State]
-Units = edits.Units[State]
 
 _CELL = params.cell("energy")
-_VALUE = params.gauge_value("energy", MOST_POINTS)
 _LEVEL = params.number("value", "energy-edit-level", 1, MOST_LEVEL, relative=True)
-_ANYONE = Units(lambda state: (fighter.id for fighter in state.fighters))
-_PRESENT = Units(
-    lambda state: (fighter.id for fighter in state.fighters if fighter.on_field), "energy-refusal-nobody-here"
-)
+_PRESENT = EDITS.among(lambda state: state.on_field, "energy-refusal-nobody-here")
 
 
-def _kit(content: Content, state: State) -> Param:
-    return params.kit("energy", content.kits)
-
-
-def _side(content: Content, state: State) -> Param:
-    own = newcomers.gms_side(state.fighters)
-    return params.side("energy", sides.side_names("energy", state.fighters, own), own)
-
-
-def _full(state: State) -> Phrase | None:
-    return newcomers.why_no_more("energy", state.fighters)
-
-
-@EDITS.define("set", _ANYONE, params.gauge("energy", GAUGES), _VALUE)
-@EDITS.define("hp", _ANYONE, _VALUE)
-def _set(edit: Editing, fighter: Fighter, value: int | str, gauge: str = "hp") -> Amendment:
+@EDITS.define_gauges(GAUGES, MOST_POINTS)
+def _set(edit: Editing, fighter: Fighter, gauge: str, value: int | str) -> Amendment:
     return _announced(fighter.name, *set_gauge(edit.state, edit.context, fighter, gauge, value))
 
 
@@ -114,15 +92,12 @@ def _wall(edit: Editing, cell: Cell) -> Amendment:
     return _announced(CellName(cell), toggled.before, toggled.after)
 
 
-@EDITS.define("spawn", _kit, _CELL, params.newcomer_name("energy"), _side, why_not=_full)
-def _spawn(
-    edit: Editing, kit: str, cell: Cell, name: str | None = None, side: str | None = None
-) -> Amendment:
+@EDITS.define_spawn(lambda content: content.kits, lambda state: state.fighters, _CELL)
+def _spawn(edit: Editing, new: Newcomer, cell: Cell) -> Amendment:
     state = edit.state
     cells.check_free("energy", state.field, cell, occupied(state))
-    entrant = Entrant(kit=kit, side=params.chosen_side(side, newcomers.gms_side(state.fighters)))
-    fighter = equip(edit.content, state.numbers, len(state.fighters), entrant, cell)
-    fighter.alias = newcomers.alias_for("energy", name, fighter.seat, state.fighters)
+    fighter = equip(edit.content, state.numbers, new.seat, new, cell)
+    fighter.alias = new.alias
     state.fighters.append(fighter)
     state.order.append(fighter.seat)
     after = phrase("energy-spawned", name=fighter.name, kit=fighter.kit.name, cell=CellName(cell))

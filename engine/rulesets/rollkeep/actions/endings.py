@@ -1,163 +1,109 @@
 """The actions that end a hero's or a squad's turn."""
 
-from abc import abstractmethod
-
-from msgspec.structs import replace
-
-from engine.protocol.prompt import Choice, Option, Param
+from engine.protocol.prompt import Option, Param
 from engine.protocol.scene import Preview
-from engine.protocol.text import Phrase, phrase
-from engine.rules.context import ActionContext
-from engine.rulesets.rollkeep import attacks, journal, turns
-from engine.rulesets.rollkeep.actions.base import ActionRule, Args, Foreseen, target_choice, target_param
-from engine.rulesets.rollkeep.decisions import HeroTurn, SquadTurn
-from engine.rulesets.rollkeep.defence import defend_in_turn, usual_stance
+from engine.protocol.text import phrase
+from engine.rules.toolkit import params
+from engine.rules.toolkit.actions import Args, phrase_if
+from engine.rulesets.rollkeep import combat, journal, turns
+from engine.rulesets.rollkeep.actions.base import Act, Rule, as_target
+from engine.rulesets.rollkeep.decisions import HeroTurn, SquadTurn, hero_turn_of
 from engine.rulesets.rollkeep.drafts import why_no_foes, why_overdrawn, with_plain_attack
+from engine.rulesets.rollkeep.fighter import Squad
 from engine.rulesets.rollkeep.odds import chance
+from engine.rulesets.rollkeep.plan import Plan
 from engine.rulesets.rollkeep.pools import Pool
 from engine.rulesets.rollkeep.slates import preview_of
-from engine.rulesets.rollkeep.state import Part, State
+from engine.rulesets.rollkeep.state import Part
 
 
-class Ending(ActionRule[HeroTurn]):
-    """A hero who has not chosen a defence takes their usual one first."""
+class Roll(Rule[HeroTurn]):
+    def offer(self, turn: HeroTurn) -> Option:
+        hint = self.hint if turn.draft else phrase("rollkeep-hint-roll-plain")
+        why_not = why_no_foes(turn) or why_overdrawn(turn)
+        return self.option(why_not=why_not, primary=bool(turn.draft), hint=hint)
 
-    @abstractmethod
-    def finish(self, state: State, context: ActionContext, turn: HeroTurn, args: Args) -> None: ...
+    def as_rolled(self, turn: HeroTurn, args: Args) -> HeroTurn:
+        return with_plain_attack(turn)
 
-    def carry_out(self, state: State, context: ActionContext, turn: HeroTurn, args: Args) -> None:
-        if not turn.defended:
-            defend_in_turn(state, context, turn.hero, usual_stance(turn.hero))
-        self.finish(state, context, turn, args)
-        turns.end_turn(state)
+    def carry_out(self, act: Act) -> None:
+        with turns.ending(act.state, act.context):
+            combat.attack(act.state, act.context, self.as_rolled(hero_turn_of(act.state), act.args))
 
-    def foresee(self, turn: HeroTurn, args: Args) -> Foreseen:
-        return Foreseen(then=turn.retinue)
-
-
-class Roll(Ending):
-    name = "roll"
-
-    def why_not(self, turn: HeroTurn) -> Phrase | None:
-        return why_no_foes(turn) or why_overdrawn(turn)
-
-    def present(self, turn: HeroTurn, option: Option) -> Option:
-        if turn.draft:
-            return replace(option, primary=True)
-        return replace(option, hint=phrase("rollkeep-hint-roll-plain"))
-
-    def finish(self, state: State, context: ActionContext, turn: HeroTurn, args: Args) -> None:
-        attacks.attack(state, context, with_plain_attack(turn))
-
-    def foresee(self, turn: HeroTurn, args: Args) -> Foreseen:
-        return Foreseen(preview_of(with_plain_attack(turn)), turn.retinue)
+    def foresee(self, plan: Plan, turn: HeroTurn, args: Args) -> None:
+        plan.answered(preview_of(self.as_rolled(turn, args)), *turn.retinue)
 
 
-class Attack(Ending):
-    name = "attack"
-    icon = "sword"
+class Attack(Roll):
+    """One whole roll against one foe, with no draft."""
 
-    def params(self, turn: HeroTurn) -> list[Param]:
-        return [_targets(turn, self._pool(turn))]
-
-    def why_not(self, turn: HeroTurn) -> Phrase | None:
-        return why_no_foes(turn) or _why_drafted(turn)
-
-    def present(self, turn: HeroTurn, option: Option) -> Option:
+    def offer(self, turn: HeroTurn) -> Option:
+        pool = turn.hero.pool("attack", turn.caps["attack"])
+        target, odds = _targets(turn, pool)
+        why_not = why_no_foes(turn) or phrase_if(turn.draft, "rollkeep-refusal-drafted")
         key = "rollkeep-hint-attack" if turn.defended else "rollkeep-hint-attack-at-once"
-        return replace(
-            option,
-            hint=phrase(key, pool=self._pool(turn).name, damage=turn.hero.damage(0).name),
-            odds=_best_odds(option),
+        return self.option(
+            target,
+            why_not=why_not,
             primary=turn.defended,
-            warning=None if turn.hero.armed else phrase("rollkeep-warning-fists"),
+            hint=phrase(key, pool=pool.name, damage=turn.hero.damage(0).name),
+            odds=None if why_not else odds,
+            warning=phrase_if(not turn.hero.armed, "rollkeep-warning-fists"),
         )
 
-    def finish(self, state: State, context: ActionContext, turn: HeroTurn, args: Args) -> None:
-        attacks.attack(state, context, turn.drafting(Part(skill="attack", target=args["target"])))
-
-    def foresee(self, turn: HeroTurn, args: Args) -> Foreseen:
-        return Foreseen(preview_of(turn.drafting(Part(skill="attack", target=args["target"]))), turn.retinue)
-
-    def _pool(self, turn: HeroTurn) -> Pool:
-        return turn.hero.pool("attack", turn.caps["attack"])
+    def as_rolled(self, turn: HeroTurn, args: Args) -> HeroTurn:
+        return turn.drafting(Part(skill="attack", target=args["target"]))
 
 
-class PickUp(Ending):
-    name = "pick_up"
-    icon = "pick_up"
+class PickUp(Rule[HeroTurn]):
+    def offer(self, turn: HeroTurn) -> Option | None:
+        why_not = phrase_if(turn.draft, "rollkeep-refusal-drafted")
+        return self.option(why_not=why_not, primary=turn.defended) if turn.hero.disarmed else None
 
-    def is_offered(self, turn: HeroTurn) -> bool:
-        return turn.hero.disarmed
+    def carry_out(self, act: Act) -> None:
+        hero = act.state.hero(act.seat)
+        with turns.ending(act.state, act.context):
+            hero.disarmed = False
+            hero.wary = combat.WARY_TURNS
+            journal.tell(act.state, act.context, phrase("rollkeep-log-pick-up", name=hero.name))
 
-    def why_not(self, turn: HeroTurn) -> Phrase | None:
-        return _why_drafted(turn)
-
-    def present(self, turn: HeroTurn, option: Option) -> Option:
-        return replace(option, primary=turn.defended)
-
-    def finish(self, state: State, context: ActionContext, turn: HeroTurn, args: Args) -> None:
-        turn.hero.disarmed = False
-        turn.hero.wary = attacks.WARY_TURNS
-        journal.tell(state, context, phrase("rollkeep-log-pick-up", name=turn.hero.name))
+    def foresee(self, plan: Plan, turn: HeroTurn, args: Args) -> None:
+        plan.answered(Preview(), *turn.retinue)
 
 
-class Pass(Ending):
-    name = "pass"
-    icon = "end_turn"
+class Pass(Rule[HeroTurn | SquadTurn]):
+    def offer(self, turn: HeroTurn | SquadTurn) -> Option:
+        if isinstance(turn, SquadTurn):
+            return self.option()
+        confirm = phrase_if(turn.foes, "rollkeep-confirm-pass")
+        return self.option(primary=turn.defended and not turn.foes, confirm=confirm)
 
-    def present(self, turn: HeroTurn, option: Option) -> Option:
-        if turn.foes:
-            return replace(option, confirm=phrase("rollkeep-confirm-pass"))
-        return replace(option, primary=turn.defended)
+    def carry_out(self, act: Act) -> None:
+        with turns.ending(act.state, act.context) as mover:
+            journal.tell(act.state, act.context, phrase("rollkeep-log-pass", name=mover.name))
 
-    def finish(self, state: State, context: ActionContext, turn: HeroTurn, args: Args) -> None:
-        journal.tell(state, context, phrase("rollkeep-log-pass", name=turn.hero.name))
+    def foresee(self, plan: Plan, turn: HeroTurn | SquadTurn, args: Args) -> None:
+        plan.answered(Preview(), *(turn.retinue if isinstance(turn, HeroTurn) else ()))
 
 
-class Charge(ActionRule[SquadTurn]):
-    name = "charge"
-    icon = "fist"
-
-    def params(self, turn: SquadTurn) -> list[Param]:
-        return [_targets(turn, turn.squad.volley)]
-
-    def present(self, turn: SquadTurn, option: Option) -> Option:
+class Charge(Rule[SquadTurn]):
+    def offer(self, turn: SquadTurn) -> Option:
+        target, odds = _targets(turn, turn.squad.volley)
         hint = phrase("rollkeep-hint-charge", pool=turn.squad.volley.name, flesh=turn.brute_wounds)
-        return replace(option, hint=hint, odds=_best_odds(option), primary=True)
+        return self.option(target, primary=True, hint=hint, odds=odds)
 
-    def carry_out(self, state: State, context: ActionContext, turn: SquadTurn, args: Args) -> None:
-        attacks.charge(state, context, turn.squad, state.fighter(args["target"]))
-        turns.end_turn(state)
+    def carry_out(self, act: Act) -> None:
+        with turns.ending(act.state, act.context) as squad:
+            assert isinstance(squad, Squad)
+            combat.charge(act.state, act.context, squad, act.state.fighter(act.args["target"]))
 
-    def foresee(self, turn: SquadTurn, args: Args) -> Foreseen:
+    def foresee(self, plan: Plan, turn: SquadTurn, args: Args) -> None:
         foe = next(foe for foe in turn.foes if foe.id == args["target"])
-        return Foreseen(Preview(odds=chance(turn.squad.volley, foe.tn(turn.spoiled_tn))))
+        plan.answered(Preview(odds=chance(turn.squad.volley, foe.tn(turn.spoiled_tn))))
 
 
-class SquadPass(ActionRule[SquadTurn]):
-    name = "pass"
-    icon = "end_turn"
-
-    def carry_out(self, state: State, context: ActionContext, turn: SquadTurn, args: Args) -> None:
-        journal.tell(state, context, phrase("rollkeep-log-pass", name=turn.squad.name))
-        turns.end_turn(state)
-
-
-def _why_drafted(turn: HeroTurn) -> Phrase | None:
-    return phrase("rollkeep-refusal-drafted") if turn.draft else None
-
-
-def _targets(turn: HeroTurn | SquadTurn, pool: Pool) -> Param:
-    """Every foe, with the odds of one whole roll against them."""
-    tns = [(foe, foe.tn(turn.spoiled_tn)) for foe in turn.foes]
-    return target_param([target_choice(foe, tn, chance(pool, tn)) for foe, tn in tns])
-
-
-def _best_odds(option: Option) -> float | None:
-    targets = option.params[0].choices or []
-    return max((target.odds or 0.0 for target in targets if isinstance(target, Choice)), default=None)
-
-
-HERO_ENDINGS = Roll(), Attack(), PickUp(), Pass()
-SQUAD_ENDINGS = Charge(), SquadPass()
+def _targets(turn: HeroTurn | SquadTurn, pool: Pool) -> tuple[Param, float | None]:
+    """Every foe, with the odds of one whole roll against them, and the best of those odds."""
+    tns = [foe.tn(turn.spoiled_tn) for foe in turn.foes]
+    targets = [as_target(foe, tn, chance(pool, tn)) for foe, tn in zip(turn.foes, tns, strict=True)]
+    return params.unit("target", "rollkeep-param-target", targets), chance(pool, min(tns)) if tns else None

@@ -4,19 +4,20 @@ from engine.protocol.codec import without_defaults
 from engine.protocol.prompt import Action
 from engine.rules.computer import Level, RandomSource
 from engine.rulesets.rollkeep.actions import default_of
-from engine.rulesets.rollkeep.actions.drafting import ADDITIONS
 from engine.rulesets.rollkeep.computer.attacks import best_attack, best_prey
 from engine.rulesets.rollkeep.computer.guards import best_defence
-from engine.rulesets.rollkeep.decisions import Decision, FirstDefence, HeroTurn, SquadTurn, usual_guard
+from engine.rulesets.rollkeep.decisions import FirstDefence, HeroTurn, SquadTurn, usual_guard
+from engine.rulesets.rollkeep.drafts import ADDED_BY
+from engine.rulesets.rollkeep.knowledge import Knowledge
 from engine.rulesets.rollkeep.state import Part
 
 RASHNESS = 0.25
 """How often an easy player gives up defence, whatever may come of it."""
 
-_ADDS = {addition.skill: addition.name for addition in ADDITIONS}
 
-
-def decide(decision: Decision, level: Level, rng: RandomSource) -> Action:
+def decide(known: Knowledge, level: Level, rng: RandomSource) -> Action:
+    decision = known.decision
+    assert decision
     default = default_of(decision)
     if isinstance(decision, SquadTurn):
         prey = rng.choice(decision.foes) if level == "easy" else best_prey(decision)
@@ -41,4 +42,4 @@ def _next_step(turn: HeroTurn, plan: tuple[Part, ...]) -> Action | None:
     if plan == (Part(skill="attack", target=part.target),):
         return Action(action="attack", args={"target": part.target})
     args = {name: value for name, value in without_defaults(part).items() if name != "skill"}
-    return Action(action=_ADDS[part.skill], args=args)
+    return Action(action=ADDED_BY[part.skill], args=args)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.rulesets.rollkeep.computer import worth
 from engine.rulesets.rollkeep.decisions import HeroTurn, SquadTurn
 from engine.rulesets.rollkeep.drafts import targets_of
-from engine.rulesets.rollkeep.fighters import SPOILS, STEP, Fighter, Hero, Skill, Squad
+from engine.rulesets.rollkeep.fighter import SPOILS, STEP, Fighter, Hero, Skill, Squad
 from engine.rulesets.rollkeep.odds import chance
 from engine.rulesets.rollkeep.pools import Pool
 from engine.rulesets.rollkeep.state import Part

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from engine.rulesets.rollkeep.computer.attacks import best_attack, charge_worth
 from engine.rulesets.rollkeep.decisions import HeroTurn
-from engine.rulesets.rollkeep.fighters import GUARDS, Fighter, Guard, Hero, Squad
+from engine.rulesets.rollkeep.fighter import GUARDS, Fighter, Guard, Hero, Squad
 from engine.rulesets.rollkeep.odds import chance
 from engine.rulesets.rollkeep.pools import Pool, Throw
 

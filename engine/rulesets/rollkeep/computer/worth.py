@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from engine.rulesets.rollkeep.fighters import Fighter, Hero, Squad
+from engine.rulesets.rollkeep.fighter import Fighter, Hero, Squad
 from engine.rulesets.rollkeep.odds import chance, mean, spread
 from engine.rulesets.rollkeep.pools import Pool
 from engine.rulesets.rollkeep.wounds import GRAVE_SHORTFALL

@@ -5,7 +5,6 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from engine.rules.content import Flaw, Named, Strict
-from engine.rules.toolkit.shipped import read_shipped
 from engine.rules.toolkit.time_outs import TimeOutLimit
 
 MOST_BRUTES = 6
@@ -84,7 +83,3 @@ class Content(Strict, frozen=True):
                 if squad is not None and squad not in self.squads:
                     raise Flaw("rollkeep-flaw-squad", scene=name, squad=squad)
         return self
-
-
-def shipped_content() -> Content:
-    return read_shipped(Content, "rollkeep.toml")

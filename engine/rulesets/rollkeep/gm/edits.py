@@ -7,32 +7,27 @@ from engine.protocol.events import Line
 from engine.protocol.prompt import Param
 from engine.protocol.text import Phrase, Text, phrase
 from engine.rules.contract import Amendment
-from engine.rules.toolkit import edits, newcomers, params, sides
+from engine.rules.toolkit import edits, newcomers, params
+from engine.rules.toolkit.fighter_edits import FighterEdits, Newcomer
 from engine.rulesets.rollkeep import awareness, journal
 from engine.rulesets.rollkeep.content import MOST_BRUTES, Content, Gait
-from engine.rulesets.rollkeep.fighters import GAIT_TN, Fighter, Hero
+from engine.rulesets.rollkeep.fighter import GAIT_TN, Fighter, Hero
 from engine.rulesets.rollkeep.gm.gauges import GAUGES, set_gauge
-from engine.rulesets.rollkeep.opening import MOST_FLESH, add_hero, add_squad, gms_side
+from engine.rulesets.rollkeep.opening import MOST_FLESH, add_hero, add_squad
 from engine.rulesets.rollkeep.state import State
 
-EDITS = edits.Edits[Content, State]("rollkeep", State.fighter, "rollkeep-param-unit", secret=True)
+EDITS = FighterEdits[Content, State]("rollkeep", lambda state: state.fighters, secret=True)
 Editing = edits.Editing[Content, State]
-Units = edits.Units[State]
 
 MOST_FIGHTERS = 40
 
 _GAITS = {gait: phrase(f"rollkeep-gait-{gait}") for gait in GAIT_TN}
 _GAIT = params.choice("gait", "rollkeep-param-gait", _GAITS)
-_VALUE = params.gauge_value("rollkeep", MOST_FLESH)
 _COUNT = Param("count", "number", phrase("rollkeep-brutes"), min=1, max=MOST_BRUTES, optional=True)
-_ANYONE = Units(lambda state: (fighter.id for fighter in state.fighters))
-_UNAWARE = Units(lambda state: _standing_ids(state, "unaware"), "rollkeep-refusal-all-aware")
-_AWARE = Units(lambda state: _standing_ids(state, "alerted", "fighting"), "rollkeep-refusal-none-aware")
-_OFF_GUARD = Units(lambda state: _standing_ids(state, "unaware", "alerted"), "rollkeep-refusal-all-aware")
 
 
-def _standing_ids(state: State, *awarenesses: str) -> list[str]:
-    return [fighter.id for fighter in state.standing if fighter.awareness in awarenesses]
+def _standing(*awarenesses: str, if_none: str = "rollkeep-refusal-all-aware") -> edits.Units[State]:
+    return EDITS.among(lambda state: (one for one in state.standing if one.awareness in awarenesses), if_none)
 
 
 def _leader(content: Content, state: State) -> Param:
@@ -47,35 +42,25 @@ def _squad(content: Content, state: State) -> Param:
     return params.choice("squad", "rollkeep-param-squad", names)
 
 
-def _kit(content: Content, state: State) -> Param:
-    return params.kit("rollkeep", content.kits)
-
-
-def _side(content: Content, state: State) -> Param:
-    own = gms_side(state)
-    return params.side("rollkeep", sides.side_names("rollkeep", state.heroes, own), own)
-
-
 def _full(state: State) -> Phrase | None:
     is_full = len(state.fighters) >= MOST_FIGHTERS
     return phrase("rollkeep-refusal-full", most=MOST_FIGHTERS) if is_full else None
 
 
-@EDITS.define("set", _ANYONE, params.gauge("rollkeep", GAUGES), _VALUE)
-@EDITS.define("hp", _ANYONE, _VALUE)
-def _set(edit: Editing, fighter: Fighter, value: int | str, gauge: str = "hp") -> Amendment:
+@EDITS.define_gauges(GAUGES, MOST_FLESH)
+def _set(edit: Editing, fighter: Fighter, gauge: str, value: int | str) -> Amendment:
     before, after = set_gauge(edit.state, edit.context, fighter, gauge, value)
     return Amendment(before, after, None, hushed=True)
 
 
-@EDITS.define("aware", _UNAWARE, icon="reveal")
+@EDITS.define("aware", _standing("unaware"), icon="reveal")
 def _alert(edit: Editing, fighter: Fighter) -> Amendment:
     before = _awareness(fighter)
     awareness.alert(edit.state, edit.context, fighter)
     return Amendment(before, _awareness(fighter), None)
 
 
-@EDITS.define("unaware", _AWARE, icon="hide")
+@EDITS.define("unaware", _standing("alerted", "fighting", if_none="rollkeep-refusal-none-aware"), icon="hide")
 def _lull(edit: Editing, fighter: Fighter) -> Amendment:
     """Who is aware is a ruling on sight, but to take away a defence already rolled is more than that."""
     state = edit.state
@@ -87,7 +72,7 @@ def _lull(edit: Editing, fighter: Fighter) -> Amendment:
     return Amendment(before, _awareness(fighter), None, hushed=alters)
 
 
-@EDITS.define("gait", _OFF_GUARD, _GAIT, icon="move")
+@EDITS.define("gait", _standing("unaware", "alerted"), _GAIT, icon="move")
 def _gait(edit: Editing, fighter: Fighter, gait: Gait) -> Amendment:
     before = _GAITS[fighter.gait]
     for member in edit.state.company(fighter):
@@ -99,7 +84,7 @@ def _gait(edit: Editing, fighter: Fighter, gait: Gait) -> Amendment:
 def _brutes(edit: Editing, squad: str, count: int | None = None, leader: str | None = None) -> Amendment:
     state = edit.state
     if leader is None:
-        added = add_squad(edit.content, state, squad, gms_side(state), state.seats)
+        added = add_squad(edit.content, state, squad, newcomers.gms_side(state.heroes), state.seats)
     else:
         hero = state.fighter(leader)
         added = add_squad(edit.content, state, squad, hero.side, hero.seat, hero.seat)
@@ -110,12 +95,11 @@ def _brutes(edit: Editing, squad: str, count: int | None = None, leader: str | N
     return _arrived(edit, added)
 
 
-@EDITS.define("spawn", _kit, params.newcomer_name("rollkeep"), _side, why_not=_full)
-def _spawn(edit: Editing, kit: str, name: str | None = None, side: str | None = None) -> Amendment:
+@EDITS.define_spawn(lambda content: content.kits, lambda state: state.heroes, why_not=_full)
+def _spawn(edit: Editing, new: Newcomer) -> Amendment:
     """Like anyone who has just learned of the fight, they join it between rounds."""
-    state = edit.state
-    hero = add_hero(edit.content, state, state.seats, kit, params.chosen_side(side, gms_side(state)))
-    hero.alias = newcomers.alias_for("rollkeep", name, hero.seat, state.heroes)
+    hero = add_hero(edit.content, edit.state, new.seat, new.kit, new.side)
+    hero.alias = new.alias
     return _arrived(edit, hero)
 
 

@@ -6,7 +6,7 @@ from engine.rules.context import ActionContext
 from engine.rules.toolkit.gauges import bounded
 from engine.rulesets.rollkeep import awareness, journal, wounds
 from engine.rulesets.rollkeep.content import MOST_BRUTES
-from engine.rulesets.rollkeep.fighters import Fighter, Hero
+from engine.rulesets.rollkeep.fighter import Fighter, Hero
 from engine.rulesets.rollkeep.opening import MOST_FLESH
 from engine.rulesets.rollkeep.state import State
 

@@ -1,55 +1,59 @@
-"""The table of actions, from which prompts are made and answers are carried out."""
+"""The table of actions, and the prompts that are made from it."""
 
-from engine.protocol.prompt import Action, Option
-from engine.protocol.refusal import Refusal
-from engine.rules.context import ActionContext
-from engine.rulesets.stack.actions.base import ActionRule
-from engine.rulesets.stack.actions.declarations import DECLARATIONS
-from engine.rulesets.stack.actions.spending import SPENDINGS, loser_of, margin_of
-from engine.rulesets.stack.arithmetic import damage_of
-from engine.rulesets.stack.knowledge import Knowledge
-from engine.rulesets.stack.odds import likeliest_target
-from engine.rulesets.stack.position import Position, Question
-from engine.rulesets.stack.state import State
-from engine.rulesets.stack.turns import settle
+from engine.protocol.prompt import Action, Prompt
+from engine.protocol.text import phrase
+from engine.rules.toolkit.actions import Actions
+from engine.rulesets.stack.actions import declarations, spending
+from engine.rulesets.stack.decisions import Decision
+from engine.rulesets.stack.lines import clash_line, declaration_line
 
-NAMES = {rule.name for rules in (*DECLARATIONS.values(), SPENDINGS) for rule in rules}
-
-
-def rules_for(position: Position, question: Question) -> tuple[ActionRule, ...]:
-    """In the order of the prompt."""
-    if question.kind == "spend":
-        return SPENDINGS
-    return DECLARATIONS[position.fighters[question.seat].better_defence]
-
-
-def rule_of(position: Position, question: Question, action: Action) -> ActionRule:
-    for rule in rules_for(position, question):
-        if rule.name == action.action:
-            return rule
-    raise Refusal("refusal-unknown-action")
-
-
-def options_of(known: Knowledge, question: Question) -> list[Option]:
-    rules = rules_for(known.position, question)
-    return [rule.option(known, question) for rule in rules if rule.is_offered(known, question)]
-
-
-def default_of(known: Knowledge, question: Question) -> Action:
-    if question.kind == "spend":
-        damage = damage_of(margin_of(known), known.me, loser_of(known.position, question))
-        return Action(action="damage" if damage else "carry")
-    if question.kind == "interrupt":
-        return Action(action="let_pass")
-    if known.position.round.may_defend:
-        return Action(action=known.me.better_defence)
-    target = likeliest_target(known, question)
-    return Action(action="attack", args={"target": target.unit}) if target else Action(action="stand")
+_ATTACK = declarations.Attack("attack")
+_DODGE = declarations.Defend("dodge")
+_BLOCK = declarations.Defend("block", "shield")
+_USUAL = (
+    declarations.Wait("wait"),
+    declarations.LetPass("let_pass", "wait", primary=True),
+    declarations.Move("move"),
+    declarations.PickUp("pick_up", primary=True),
+    declarations.Stand("stand", "end_turn", primary=True),
+)
+_RARE = declarations.Distract("distract", "dice"), declarations.Flee("flee", "flag")
+_SPENDINGS = (
+    spending.Damage("damage", primary=True),
+    spending.Carry("carry", "wait", primary=True),
+    spending.Knockdown("knockdown"),
+    spending.Grapple("grapple", "fist"),
+    spending.Disarm("disarm"),
+    spending.Withdraw("withdraw", "move"),
+)
+ACTIONS = Actions(
+    {
+        "dodge": (_ATTACK, _DODGE, *_USUAL, _BLOCK, *_RARE),
+        "block": (_ATTACK, _BLOCK, *_USUAL, _DODGE, *_RARE),
+        "spend": _SPENDINGS,
+    }
+)
 
 
-def carry_out(state: State, context: ActionContext, action: Action) -> None:
-    question = state.melee.question
-    assert question
-    rule_of(state.melee, question, action).carry_out(state, context, question, action.args)
-    state.melee.question = None
-    settle(state, context)
+def prompt_of(decision: Decision) -> Prompt:
+    known, position, about = decision.known, decision.position, decision.question.about
+    name = "" if about is None else decision.other.name
+    if decision.kind == "spend":
+        title = phrase("stack-prompt-spend", margin=decision.margin, name=name)
+        detail = [clash_line(position, *known.clashes[-1], known.rolls)]
+    else:
+        title = phrase(f"stack-prompt-{decision.question.kind}", name=name)
+        detail = [] if about is None else [declaration_line(position, about, known.rolls.get(about, []))]
+    budget = "margin" if decision.kind == "spend" else None
+    return Prompt(title, default_of(decision), ACTIONS.options(decision), budget, detail)
+
+
+def default_of(decision: Decision) -> Action:
+    if decision.kind == "spend":
+        return Action("damage" if decision.damage() else "carry")
+    if decision.question.kind == "interrupt":
+        return Action("let_pass")
+    if decision.round.may_defend:
+        return Action(decision.me.better_defence)
+    target = decision.likeliest_target
+    return Action("attack", {"target": target.id}) if target else Action("stand")

@@ -1,251 +1,148 @@
 """The actions that a character may declare, and the two ways to put a declaration off."""
 
-from msgspec.structs import replace
-
-from engine.protocol.events import Line
 from engine.protocol.prompt import Choice, Option, Param
-from engine.protocol.scene import Preview
 from engine.protocol.text import Phrase, phrase
-from engine.rules.context import ActionContext
-from engine.rulesets.stack.actions.base import ActionRule, Args, ToPlace, why_rooted
+from engine.rules.toolkit import params
+from engine.rules.toolkit.actions import Args, phrase_if
+from engine.rules.toolkit.fighters import seat_of
+from engine.rulesets.stack.actions.base import Act, Rule, place_param, why_rooted
 from engine.rulesets.stack.arithmetic import odds_to_roll
+from engine.rulesets.stack.decisions import Decision
 from engine.rulesets.stack.declaring import declare
-from engine.rulesets.stack.fighter import Defence, seat_of
-from engine.rulesets.stack.knowledge import Knowledge
+from engine.rulesets.stack.fighter import Fighter
 from engine.rulesets.stack.names import place_name, signed
-from engine.rulesets.stack.odds import likeliest_target, matchup, odds_against, odds_with, opposer
-from engine.rulesets.stack.position import Declaration, Position, Question
-from engine.rulesets.stack.state import State
+from engine.rulesets.stack.odds import matchup, odds_against, odds_with
+from engine.rulesets.stack.plan import Plan
+from engine.rulesets.stack.position import DEFENCES, Declaration, Deed, Position
 
 
-class Attack(ActionRule):
-    name = "attack"
+class Declare(Rule):
+    name: Deed
 
-    def params(self, known: Knowledge) -> list[Param]:
-        position = known.position
-        choices = []
-        for enemy in position.in_reach_of(known.me):
-            mine, theirs = matchup(position, known.me, "attack", enemy)
-            has_declared = enemy.seat in position.round.declared
-            key = "stack-hint-target" if has_declared else "stack-hint-target-undeclared"
-            hint = phrase(key, mine=signed(mine), theirs=signed(theirs))
-            odds = odds_with(known, mine - theirs, enemy)
-            choices.append(Choice(value=enemy.unit, label=enemy.name, hint=hint, odds=odds))
-        target = Param(name="target", kind="unit", label=phrase("stack-param-target"), choices=choices)
-        return [target, _stance_param(position, known.me.kit.attack)]
-
-    def why_not(self, known: Knowledge, question: Question) -> Phrase | None:
-        if known.position.in_reach_of(known.me):
-            return None
-        return phrase("stack-refusal-rooted-reach" if known.me.rooted else "stack-refusal-out-of-reach")
-
-    def why_not_with(self, known: Knowledge, args: Args) -> Phrase | None:
-        in_reach = known.position.in_reach_of(known.me)
-        too_far = [enemy.unit for enemy in known.position.enemies_of(known.me) if enemy not in in_reach]
-        if args.get("target") in too_far:
-            return phrase("stack-refusal-too-far", reach="here" if known.me.rooted else "beside")
-        return None
-
-    def present(self, known: Knowledge, question: Question, option: Option) -> Option:
-        target = likeliest_target(known, question)
-        odds = odds_against(known, "attack", target) if target else None
-        return replace(
-            option, icon=known.me.wielded.icon, hint=phrase("stack-hint-attack"), odds=odds, primary=True
+    def declaration(self, position: Position, args: Args) -> Declaration:
+        has_stance = self.name in ("attack", *DEFENCES)
+        return Declaration(
+            self.name,
+            stance=args.get("stance", position.terms.numbers.stance) if has_stance else 0,
+            target=seat_of(args["target"]) if "target" in args else None,
+            place=int(args["place"]) if "place" in args else None,
         )
 
-    def carry_out(self, state: State, context: ActionContext, question: Question, args: Args) -> None:
-        declaration = Declaration("attack", _stance(state.melee, args), target=seat_of(args["target"]))
-        declare(state, context, question, declaration)
+    def carry_out(self, act: Act) -> None:
+        declare(act.state, act.context, self.declaration(act.state.melee, act.args))
 
-    def foresee(self, known: Knowledge, question: Question, args: Args) -> Preview:
-        return Preview(
-            odds=odds_against(known, "attack", known.position.fighters[seat_of(args["target"])]),
-            effect=phrase("stack-preview-attack", stance=_stance(known.position, args)),
+    def stance_param(self, decision: Decision) -> Param:
+        least = decision.position.terms.numbers.stance
+        most = least + decision.me.skill(self.name)
+        return params.number("stance", "stack-param-stance", least, most, optional=True, default=least)
+
+
+class Attack(Declare):
+    def offer(self, decision: Decision) -> Option:
+        me, likeliest = decision.me, decision.likeliest_target
+        targets = [_as_target(decision, enemy) for enemy in decision.in_reach]
+        too_far = "stack-refusal-rooted-reach" if me.rooted else "stack-refusal-out-of-reach"
+        return self.option(
+            params.unit("target", "stack-param-target", targets),
+            self.stance_param(decision),
+            why_not=phrase_if(not targets, too_far),
+            primary=True,
+            icon=me.wielded.icon,
+            odds=odds_against(decision.known, "attack", likeliest) if likeliest else None,
         )
 
+    def why_not_with(self, decision: Decision, args: Args) -> Phrase | None:
+        me = decision.me
+        too_far = [enemy.id for enemy in decision.position.enemies_of(me) if enemy not in decision.in_reach]
+        reach = "here" if me.rooted else "beside"
+        return phrase_if(args.get("target") in too_far, "stack-refusal-too-far", reach=reach)
 
-class Defend(ActionRule):
-    name: Defence
+    def foresee(self, plan: Plan, decision: Decision, args: Args) -> None:
+        odds = odds_against(decision.known, "attack", decision.position.fighters[seat_of(args["target"])])
+        stance = self.declaration(decision.position, args).stance
+        plan.show(odds=odds, effect=phrase("stack-preview-attack", stance=stance))
 
-    def __init__(self, name: Defence) -> None:
-        self.name = name
-        self.icon = "dodge" if name == "dodge" else "shield"
 
-    def params(self, known: Knowledge) -> list[Param]:
-        return [_stance_param(known.position, known.me.skill(self.name))]
+def _as_target(decision: Decision, enemy: Fighter) -> Choice:
+    mine, theirs = matchup(decision.position, decision.me, "attack", enemy)
+    key = "stack-hint-target" if enemy.seat in decision.round.declared else "stack-hint-target-undeclared"
+    hint = phrase(key, mine=signed(mine), theirs=signed(theirs))
+    return Choice(enemy.id, enemy.name, hint, odds=odds_with(decision.known, mine - theirs, enemy))
 
-    def why_not(self, known: Knowledge, question: Question) -> Phrase | None:
-        return None if known.position.round.may_defend else phrase("stack-refusal-lull")
 
-    def present(self, known: Knowledge, question: Question, option: Option) -> Option:
-        enemy = opposer(known.position, question)
-        key = "stack-hint-hinder" if enemy and question.kind == "interrupt" else "stack-hint-defend"
-        return replace(
-            option,
-            hint=phrase(key, skill=known.me.skill(self.name)),
-            odds=odds_against(known, self.name, enemy) if enemy else None,
-            primary=self.name == known.me.better_defence,
+class Defend(Declare):
+    def offer(self, decision: Decision) -> Option:
+        is_opposed, may_defend = decision.is_opposed, decision.round.may_defend
+        hinders = is_opposed and decision.question.kind == "interrupt"
+        skill = decision.me.skill(self.name)
+        return self.option(
+            self.stance_param(decision),
+            why_not=phrase_if(not may_defend, "stack-refusal-lull"),
+            primary=self.name == decision.me.better_defence,
+            hint=phrase("stack-hint-hinder" if hinders else "stack-hint-defend", skill=skill),
+            odds=odds_against(decision.known, self.name, decision.other)
+            if is_opposed and may_defend
+            else None,
         )
 
-    def carry_out(self, state: State, context: ActionContext, question: Question, args: Args) -> None:
-        declare(state, context, question, Declaration(self.name, _stance(state.melee, args)))
-
-    def foresee(self, known: Knowledge, question: Question, args: Args) -> Preview:
-        effect = phrase("stack-preview-defend", stance=_stance(known.position, args))
-        return Preview(odds=self.option(known, question).odds, effect=effect)
+    def foresee(self, plan: Plan, decision: Decision, args: Args) -> None:
+        stance = self.declaration(decision.position, args).stance
+        plan.show(odds=self.offer(decision).odds, effect=phrase("stack-preview-defend", stance=stance))
 
 
-class Wait(ActionRule):
-    name = "wait"
-    icon = "wait"
+class Wait(Rule):
+    def offer(self, decision: Decision) -> Option | None:
+        kind = decision.question.kind
+        is_last = kind == "last" or decision.round.closing or len(decision.position.undeclared) == 1
+        attacked = phrase_if(kind == "answer", "stack-refusal-attacked")
+        why_not = attacked or phrase_if(is_last, "stack-refusal-nobody-to-hear")
+        return None if kind == "interrupt" else self.option(why_not=why_not, primary=True)
 
-    def is_offered(self, known: Knowledge, question: Question) -> bool:
-        return question.kind != "interrupt"
-
-    def why_not(self, known: Knowledge, question: Question) -> Phrase | None:
-        if question.kind == "answer":
-            return phrase("stack-refusal-attacked")
-        if question.kind == "last" or known.position.round.closing or len(known.position.undeclared) == 1:
-            return phrase("stack-refusal-nobody-to-hear")
-        return None
-
-    def present(self, known: Knowledge, question: Question, option: Option) -> Option:
-        return replace(option, hint=phrase("stack-hint-wait"), primary=True)
-
-    def carry_out(self, state: State, context: ActionContext, question: Question, args: Args) -> None:
-        state.melee.round.waiters.append(question.seat)
-        name = state.melee.fighters[question.seat].name
-        context.tell(context.everyone, Line(text=phrase("stack-log-wait", name=name)))
+    def carry_out(self, act: Act) -> None:
+        act.state.melee.round.waiters.append(act.seat)
+        act.context.announce(phrase("stack-log-wait", name=act.state.melee.fighters[act.seat].name))
 
 
-class LetPass(ActionRule):
-    name = "let_pass"
-    icon = "wait"
+class LetPass(Rule):
+    def offer(self, decision: Decision) -> Option | None:
+        return self.option() if decision.question.kind == "interrupt" else None
 
-    def is_offered(self, known: Knowledge, question: Question) -> bool:
-        return question.kind == "interrupt"
-
-    def present(self, known: Knowledge, question: Question, option: Option) -> Option:
-        return replace(option, hint=phrase("stack-hint-let-pass"), primary=True)
-
-    def carry_out(self, state: State, context: ActionContext, question: Question, args: Args) -> None:
-        state.melee.round.hearings.pop(0)
-        name = state.melee.fighters[question.seat].name
-        context.tell(context.everyone, Line(text=phrase("stack-log-let-pass", name=name)))
+    def carry_out(self, act: Act) -> None:
+        act.state.melee.round.hearings.pop(0)
+        act.context.announce(phrase("stack-log-let-pass", name=act.state.melee.fighters[act.seat].name))
 
 
-class Move(ToPlace):
-    name = "move"
-
-    def why_not(self, known: Knowledge, question: Question) -> Phrase | None:
-        return why_rooted(known.me)
-
-    def present(self, known: Knowledge, question: Question, option: Option) -> Option:
-        return replace(
-            option, hint=phrase("stack-hint-move"), primary=not known.position.in_reach_of(known.me)
-        )
-
-    def carry_out(self, state: State, context: ActionContext, question: Question, args: Args) -> None:
-        place = int(args["place"])
-        declare(state, context, question, Declaration("move", place=place))
-        state.melee.round.moves[question.seat] = place
+class Move(Declare):
+    def offer(self, decision: Decision) -> Option | None:
+        place, why_not = place_param(decision), why_rooted(decision.me)
+        return self.option(place, why_not=why_not, primary=not decision.in_reach) if place else None
 
 
-class PickUp(ActionRule):
-    name = "pick_up"
-    icon = "pick_up"
-
-    def is_offered(self, known: Knowledge, question: Question) -> bool:
-        return known.me.disarmed
-
-    def present(self, known: Knowledge, question: Question, option: Option) -> Option:
-        return replace(option, hint=phrase("stack-hint-pick-up"), primary=True)
-
-    def carry_out(self, state: State, context: ActionContext, question: Question, args: Args) -> None:
-        declare(state, context, question, Declaration("pick_up"))
+class PickUp(Declare):
+    def offer(self, decision: Decision) -> Option | None:
+        return self.option() if decision.me.disarmed else None
 
 
-class Stand(ActionRule):
+class Stand(Declare):
     """For one who can neither attack nor defend."""
 
-    name = "stand"
-    icon = "end_turn"
-
-    def is_offered(self, known: Knowledge, question: Question) -> bool:
-        return not (known.position.round.may_defend or known.position.in_reach_of(known.me))
-
-    def present(self, known: Knowledge, question: Question, option: Option) -> Option:
-        return replace(option, hint=phrase("stack-hint-stand"), primary=True)
-
-    def carry_out(self, state: State, context: ActionContext, question: Question, args: Args) -> None:
-        declare(state, context, question, Declaration("stand"))
+    def offer(self, decision: Decision) -> Option | None:
+        return None if decision.round.may_defend or decision.in_reach else self.option()
 
 
-class Distract(ActionRule):
-    name = "distract"
-
-    def why_not(self, known: Knowledge, question: Question) -> Phrase | None:
-        return phrase("stack-refusal-distracted") if known.me.has_distracted else None
-
-    def present(self, known: Knowledge, question: Question, option: Option) -> Option:
-        needed = known.position.terms.numbers.distract - known.me.kit.wits
-        return replace(option, hint=phrase("stack-hint-distract", roll=needed), odds=odds_to_roll(needed))
-
-    def carry_out(self, state: State, context: ActionContext, question: Question, args: Args) -> None:
-        declare(state, context, question, Declaration("distract"))
-        state.melee.fighters[question.seat].has_distracted = True
+class Distract(Declare):
+    def offer(self, decision: Decision) -> Option:
+        needed = decision.position.terms.numbers.distract - decision.me.kit.wits
+        hint = phrase("stack-hint-distract", roll=needed)
+        if decision.me.has_distracted:
+            return self.option(why_not=phrase("stack-refusal-distracted"), hint=hint)
+        return self.option(hint=hint, odds=odds_to_roll(needed))
 
 
-class Flee(ActionRule):
-    name = "flee"
-    icon = "flag"
-
-    def why_not(self, known: Knowledge, question: Question) -> Phrase | None:
-        terms = known.position.terms
-        if known.me.rooted or known.me.place == terms.stage.exit:
-            return why_rooted(known.me)
-        return phrase("stack-refusal-no-exit", place=place_name(terms, terms.stage.exit))
-
-    def present(self, known: Knowledge, question: Question, option: Option) -> Option:
-        return replace(
-            option,
-            hint=phrase("stack-hint-flee"),
-            confirm=phrase("stack-confirm-flee"),
-            warning=phrase("stack-warning-flee"),
-        )
-
-    def carry_out(self, state: State, context: ActionContext, question: Question, args: Args) -> None:
-        declare(state, context, question, Declaration("flee"))
-        state.melee.round.moves[question.seat] = None
-
-
-def _stance_param(position: Position, skill: int) -> Param:
-    least = position.terms.numbers.stance
-    label = phrase("stack-param-stance")
-    return Param(
-        name="stance", kind="number", label=label, min=least, max=least + skill, optional=True, default=least
-    )
-
-
-def _stance(position: Position, args: Args) -> int:
-    stance: int = args.get("stance", position.terms.numbers.stance)
-    return stance
-
-
-def _declarations(better: Defence, worse: Defence) -> tuple[ActionRule, ...]:
-    return (
-        Attack(),
-        Defend(better),
-        Wait(),
-        LetPass(),
-        Move(),
-        PickUp(),
-        Stand(),
-        Defend(worse),
-        Distract(),
-        Flee(),
-    )
-
-
-DECLARATIONS = {"dodge": _declarations("dodge", "block"), "block": _declarations("block", "dodge")}
-"""By the character's better defence, which a prompt lists early."""
+class Flee(Declare):
+    def offer(self, decision: Decision) -> Option:
+        terms, me = decision.position.terms, decision.me
+        way_out = place_name(terms, terms.stage.exit)
+        elsewhere = phrase_if(me.place != terms.stage.exit, "stack-refusal-no-exit", place=way_out)
+        confirm, warning = phrase("stack-confirm-flee"), phrase("stack-warning-flee")
+        return self.option(why_not=why_rooted(me) or elsewhere, confirm=confirm, warning=warning)

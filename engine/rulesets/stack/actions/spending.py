@@ -1,171 +1,95 @@
 """The actions with which the winner of a clash spends its margin."""
 
-from abc import abstractmethod
-
 from msgspec.structs import replace
 
-from engine.protocol.prompt import Option
+from engine.protocol.prompt import Option, Param
 from engine.protocol.text import Phrase, phrase
-from engine.rules.context import ActionContext
-from engine.rulesets.stack import clashes
-from engine.rulesets.stack.actions.base import ActionRule, Args, ToPlace, why_rooted
-from engine.rulesets.stack.arithmetic import damage_of, price_of
-from engine.rulesets.stack.content import UNARMED, Effect
-from engine.rulesets.stack.fighter import Fighter
-from engine.rulesets.stack.knowledge import Knowledge
+from engine.rules.toolkit.actions import phrase_if
+from engine.rulesets.stack import combat
+from engine.rulesets.stack.actions.base import Act, Rule, place_param, why_rooted
+from engine.rulesets.stack.arithmetic import price_of
+from engine.rulesets.stack.content import UNARMED
+from engine.rulesets.stack.decisions import Decision
 from engine.rulesets.stack.names import multiplier
-from engine.rulesets.stack.position import Position, Question, Round
-from engine.rulesets.stack.state import State
+from engine.rulesets.stack.position import Spending
 
 
-class Damage(ActionRule):
-    name = "damage"
+class Spend(Rule):
+    name: Spending
 
-    def cost(self, known: Knowledge) -> int:
-        return margin_of(known)
+    def carry_out(self, act: Act) -> None:
+        combat.spend(act.state, act.context, self.name, price_of(act.state.melee, self.name))
 
-    def present(self, known: Knowledge, question: Question, option: Option) -> Option:
-        loser = loser_of(known.position, question)
-        damage = damage_of(margin_of(known), known.me, loser)
-        label = phrase("stack-damage", damage=damage)
-        return replace(
-            option,
-            label=label,
-            icon=known.me.wielded.icon,
-            hint=self._hint(known, loser, damage),
-            primary=True,
-        )
-
-    def carry_out(self, state: State, context: ActionContext, question: Question, args: Args) -> None:
-        clashes.spend(state, context, "damage")
-
-    def _hint(self, known: Knowledge, loser: Fighter, damage: int) -> Phrase:
-        margin = margin_of(known)
-        armour = loser.kit.armour
-        health = known.health(loser)
-        if margin <= armour:
-            return phrase("stack-hint-stopped", armour=armour)
-        times = multiplier(known.me.wielded)
-        working = phrase("stack-blow", margin=margin, armour=armour, multiplier=times, damage=damage)
-        if damage >= health:
-            return phrase("stack-hint-kill", name=loser.name, working=working)
-        return phrase(
-            "stack-hint-damage", name=loser.name, health=health, left=health - damage, working=working
-        )
-
-
-class Carry(ActionRule):
-    name = "carry"
-    icon = "wait"
-
-    def present(self, known: Knowledge, question: Question, option: Option) -> Option:
-        hint = phrase(
-            "stack-hint-carry", margin=margin_of(known), name=loser_of(known.position, question).name
-        )
-        return replace(option, hint=hint, primary=True)
-
-    def carry_out(self, state: State, context: ActionContext, question: Question, args: Args) -> None:
-        clashes.spend(state, context, "carry")
-
-
-class PricedEffect(ActionRule):
-    """The content sets its price, and the rest of the margin is damage. Its hint is `stack-effect-NAME`."""
-
-    name: Effect
-    is_primary = False
-
-    @abstractmethod
-    def why_impossible(self, now: Round, winner: Fighter, loser: Fighter) -> Phrase | None: ...
-
-    @abstractmethod
-    def apply(self, now: Round, winner: Fighter, loser: Fighter, args: Args) -> None: ...
-
-    def cost(self, known: Knowledge) -> int:
-        return price_of(known.position, self.name)
-
-    def why_not(self, known: Knowledge, question: Question) -> Phrase | None:
-        if reason := self.why_impossible(known.position.round, known.me, loser_of(known.position, question)):
-            return reason
-        if margin_of(known) < self.cost(known):
-            return phrase("stack-refusal-margin", price=self.cost(known), margin=margin_of(known))
-        return None
-
-    def present(self, known: Knowledge, question: Question, option: Option) -> Option:
-        loser = loser_of(known.position, question)
-        hint = phrase(f"stack-effect-{self.name}", penalty=known.position.terms.numbers.knockdown_penalty)
-        if damage := damage_of(margin_of(known) - self.cost(known), known.me, loser):
-            key = "stack-hint-rest-kills" if damage >= known.health(loser) else "stack-hint-rest"
+    def effect(
+        self, decision: Decision, why_not: Phrase | None, *params: Param, primary: bool = False
+    ) -> Option:
+        """The content sets an effect's price, and the rest of the margin is damage."""
+        price, margin, loser = price_of(decision.position, self.name), decision.margin, decision.other
+        hint = phrase(f"stack-effect-{self.name}", penalty=decision.position.terms.numbers.knockdown_penalty)
+        if damage := decision.damage(price):
+            key = "stack-hint-rest-kills" if damage >= decision.known.health(loser) else "stack-hint-rest"
             hint = phrase(key, effect=hint, name=loser.name, damage=damage)
-        return replace(option, hint=hint, primary=self.is_primary)
-
-    def carry_out(self, state: State, context: ActionContext, question: Question, args: Args) -> None:
-        position = state.melee
-        self.apply(position.round, position.fighters[question.seat], loser_of(position, question), args)
-        clashes.spend(state, context, self.name, price_of(position, self.name))
+        why_not = why_not or phrase_if(margin < price, "stack-refusal-margin", price=price, margin=margin)
+        return self.option(*params, why_not=why_not, primary=primary, cost=price, hint=hint)
 
 
-class Knockdown(PricedEffect):
-    name = "knockdown"
-    icon = "knockdown"
-    is_primary = True
-
-    def why_impossible(self, now: Round, winner: Fighter, loser: Fighter) -> Phrase | None:
-        return phrase("stack-refusal-already-down") if loser.falling else None
-
-    def apply(self, now: Round, winner: Fighter, loser: Fighter, args: Args) -> None:
-        loser.falling = True
-
-
-class Grapple(PricedEffect):
-    name = "grapple"
-    icon = "fist"
-    is_primary = True
-
-    def why_impossible(self, now: Round, winner: Fighter, loser: Fighter) -> Phrase | None:
-        if loser.held_by is not None:
-            return phrase("stack-refusal-already-held")
-        return phrase("stack-refusal-apart") if loser.place != winner.place else None
-
-    def apply(self, now: Round, winner: Fighter, loser: Fighter, args: Args) -> None:
-        loser.held_by = winner.seat
+class Damage(Spend):
+    def offer(self, decision: Decision) -> Option:
+        margin, loser, weapon, damage = (
+            decision.margin,
+            decision.other,
+            decision.me.wielded,
+            decision.damage(),
+        )
+        name, armour, health = loser.name, loser.kit.armour, decision.known.health(loser)
+        blow = phrase(
+            "stack-blow", margin=margin, armour=armour, multiplier=multiplier(weapon), damage=damage
+        )
+        if margin <= armour:
+            hint = phrase("stack-hint-stopped", armour=armour)
+        elif damage >= health:
+            hint = phrase("stack-hint-kill", name=name, working=blow)
+        else:
+            hint = phrase("stack-hint-damage", name=name, health=health, left=health - damage, working=blow)
+        label = phrase("stack-damage", damage=damage)
+        return self.option(cost=margin, label=label, hint=hint, icon=weapon.icon)
 
 
-class Disarm(PricedEffect):
-    name = "disarm"
-    icon = "disarm"
-
-    def why_impossible(self, now: Round, winner: Fighter, loser: Fighter) -> Phrase | None:
-        return phrase("stack-refusal-no-weapon") if loser.disarmed or loser.kit.weapon == UNARMED else None
-
-    def apply(self, now: Round, winner: Fighter, loser: Fighter, args: Args) -> None:
-        loser.disarmed = True
+class Carry(Spend):
+    def offer(self, decision: Decision) -> Option:
+        return self.option(hint=phrase("stack-hint-carry", margin=decision.margin, name=decision.other.name))
 
 
-class Withdraw(PricedEffect, ToPlace):
-    name = "withdraw"
-
-    def why_impossible(self, now: Round, winner: Fighter, loser: Fighter) -> Phrase | None:
-        if now.attacks(winner.seat, loser.seat):
-            return phrase("stack-refusal-won-by-attack")
-        if winner.seat in now.moves:
-            return phrase("stack-refusal-moving")
-        if now.is_stopped(winner.seat):
-            return phrase("stack-refusal-hindered")
-        is_freed = winner.held_by == loser.seat
-        return why_rooted(replace(winner, held_by=None) if is_freed else winner)
-
-    def apply(self, now: Round, winner: Fighter, loser: Fighter, args: Args) -> None:
-        now.moves[winner.seat] = int(args["place"])
+class Knockdown(Spend):
+    def offer(self, decision: Decision) -> Option:
+        why_not = phrase_if(decision.other.falling, "stack-refusal-already-down")
+        return self.effect(decision, why_not, primary=True)
 
 
-def margin_of(known: Knowledge) -> int:
-    _, reckoning = known.clashes[-1]
-    return reckoning.margin
+class Grapple(Spend):
+    def offer(self, decision: Decision) -> Option:
+        held = phrase_if(decision.other.held_by is not None, "stack-refusal-already-held")
+        apart = phrase_if(decision.other.place != decision.me.place, "stack-refusal-apart")
+        return self.effect(decision, held or apart, primary=True)
 
 
-def loser_of(position: Position, question: Question) -> Fighter:
-    assert question.about is not None
-    return position.fighters[question.about]
+class Disarm(Spend):
+    def offer(self, decision: Decision) -> Option:
+        has_none = decision.other.disarmed or decision.other.kit.weapon == UNARMED
+        return self.effect(decision, phrase_if(has_none, "stack-refusal-no-weapon"))
 
 
-SPENDINGS = Damage(), Carry(), Knockdown(), Grapple(), Disarm(), Withdraw()
+class Withdraw(Spend):
+    def offer(self, decision: Decision) -> Option | None:
+        now, me, loser, place = decision.round, decision.me, decision.other, place_param(decision)
+        why_not = (
+            phrase_if(now.attacks(me.seat, loser.seat), "stack-refusal-won-by-attack")
+            or phrase_if(me.seat in now.moves, "stack-refusal-moving")
+            or phrase_if(now.is_stopped(me.seat), "stack-refusal-hindered")
+            or why_rooted(replace(me, held_by=None) if me.held_by == loser.seat else me)
+        )
+        return self.effect(decision, why_not, place) if place else None
+
+    def carry_out(self, act: Act) -> None:
+        act.state.melee.round.moves[act.seat] = int(act.args["place"])
+        super().carry_out(act)

@@ -2,9 +2,10 @@
 
 from engine.protocol.prompt import Action, Option
 from engine.rules.computer import Level, RandomSource
-from engine.rulesets.stack.actions import default_of, options_of
+from engine.rulesets.stack.actions import ACTIONS, default_of
 from engine.rulesets.stack.computer.declaring import declaration
 from engine.rulesets.stack.computer.spending import spending
+from engine.rulesets.stack.decisions import Decision
 from engine.rulesets.stack.knowledge import Knowledge
 
 DITHERING = 0.45
@@ -12,14 +13,14 @@ DITHERING = 0.45
 
 
 def decide(known: Knowledge, level: Level, rng: RandomSource) -> Action:
-    question = known.question
-    assert question
-    offered = {option.action: option for option in options_of(known, question) if option.enabled}
+    assert known.question
+    decision = Decision(known, known.question)
+    offered = {option.action: option for option in ACTIONS.options(decision) if option.enabled}
     if level == "easy" and (idea := _first_idea(offered, rng)):
         return idea
-    if question.kind == "spend" and question.about is not None:
-        return spending(known, known.position.fighters[question.about], offered, level)
-    return declaration(known, offered, level) or default_of(known, question)
+    if decision.kind == "spend":
+        return spending(known, decision.other, offered, level)
+    return declaration(known, offered, level) or default_of(decision)
 
 
 def _first_idea(offered: dict[str, Option], rng: RandomSource) -> Action | None:

@@ -40,7 +40,7 @@ def declaration(known: Knowledge, offered: dict[str, Option], level: Level) -> A
     best = max(plans, key=lambda plan: gain(plan) if feared or plan.target is not None else 1)
     args: dict[str, int | str] = {} if best.deed == "pick_up" else {"stance": best.stance}
     if best.target is not None:
-        args["target"] = position.fighters[best.target].unit
+        args["target"] = position.fighters[best.target].id
     return Action(action=best.deed, args=args)
 
 

@@ -6,10 +6,9 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from engine.rules.content import Flaw, Named, Strict
-from engine.rules.toolkit.shipped import read_shipped
+from engine.rules.toolkit.maps import MOST_SEATS
 from engine.rules.toolkit.time_outs import TimeOutLimit
 
-MOST_SEATS = 8
 MOST_PLACES = 4
 MOST_SKILL = 5
 MOST_ARMOUR = 20
@@ -136,7 +135,3 @@ class Content(Strict, frozen=True):
             if weapon != UNARMED and weapon not in self.weapons:
                 raise Flaw("stack-flaw-no-such-weapon", entry=entry, weapon=weapon)
         return self
-
-
-def shipped_content() -> Content:
-    return read_shipped(Content, "stack.toml")

@@ -7,10 +7,11 @@ from engine.protocol.prompt import Param
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import Phrase, Series, Text, phrase, verbatim
 from engine.rules.contract import Amendment
-from engine.rules.toolkit import edits, newcomers, params, sides
-from engine.rulesets.stack import clashes
+from engine.rules.toolkit import edits, params, sides
+from engine.rules.toolkit.fighter_edits import FighterEdits, Newcomer
+from engine.rulesets.stack import combat
 from engine.rulesets.stack.content import MOST_HEALTH, MOST_MODIFIER, UNARMED, Content, Edge, Terrain
-from engine.rulesets.stack.fighter import FISTS, Fighter, seat_of
+from engine.rulesets.stack.fighter import FISTS, Fighter
 from engine.rulesets.stack.gm.gauges import GAUGES, reading, set_gauge
 from engine.rulesets.stack.initiative import rank, roll_initiative, throw
 from engine.rulesets.stack.movement import go_to
@@ -18,27 +19,19 @@ from engine.rulesets.stack.names import gear, kit_name, place_name, signed, weap
 from engine.rulesets.stack.opening import equip
 from engine.rulesets.stack.state import State
 
-EDITS = edits.Edits[Content, State](
-    "stack", lambda state, unit: state.melee.fighters[seat_of(unit)], "stack-param-unit"
-)
+EDITS = FighterEdits[Content, State]("stack", lambda state: state.melee.fighters)
 Editing = edits.Editing[Content, State]
-Units = edits.Units[State]
 
 _CONDITIONS = {name: phrase(f"stack-condition-{name}") for name in ("down", "disarmed", "free")}
 _SHIELDS = {name: phrase(f"stack-shielded-{name}") for name in ("shield", "noshield")}
 _TERRAINS = {name: phrase(f"stack-terrain-{name}") for name in get_args(Terrain)}
 
-_VALUE = params.gauge_value("stack", MOST_HEALTH)
 _MODIFIER = params.number("modifier", "stack-param-modifier", -MOST_MODIFIER, MOST_MODIFIER)
 _CONDITION = params.choice("condition", "stack-param-condition", _CONDITIONS)
 _SHIELD = params.choice("shield", "stack-param-shield", _SHIELDS, optional=True)
 _TERRAIN = params.choice("terrain", "stack-param-terrain", _TERRAINS, optional=True)
 _EFFECT = Param(name="effect", kind="text", label=phrase("stack-param-effect"), max=200)
-_NAME = params.newcomer_name("stack")
-_ANYONE = Units(lambda state: (fighter.unit for fighter in state.melee.fighters))
-_STANDING = Units(
-    lambda state: (fighter.unit for fighter in state.melee.stack), "stack-refusal-nobody-stands"
-)
+_STANDING = EDITS.among(lambda state: state.melee.stack, "stack-refusal-nobody-stands")
 
 
 def _place(content: Content, state: State, optional: bool = False) -> Param:
@@ -55,15 +48,6 @@ def _price(content: Content, state: State) -> Param:
     return params.number("price", "stack-param-price", 0, _margin(state))
 
 
-def _kit(content: Content, state: State) -> Param:
-    return params.kit("stack", content.cast)
-
-
-def _side(content: Content, state: State) -> Param:
-    own = newcomers.gms_side(state.melee.fighters)
-    return params.side("stack", sides.side_names("stack", state.melee.fighters, own), own)
-
-
 def _nobody_stands(state: State) -> Phrase | None:
     return None if state.melee.stack else phrase("stack-refusal-nobody-stands")
 
@@ -77,13 +61,8 @@ def _no_margin(state: State) -> Phrase | None:
     return None if _margin(state) else phrase("stack-refusal-no-margin")
 
 
-def _full(state: State) -> Phrase | None:
-    return newcomers.why_no_more("stack", state.melee.fighters)
-
-
-@EDITS.define("set", _ANYONE, params.gauge("stack", GAUGES), _VALUE, secret=True)
-@EDITS.define("hp", _ANYONE, _VALUE, secret=True)
-def _set(edit: Editing, fighter: Fighter, value: int | str, gauge: str = "hp") -> Amendment:
+@EDITS.define_gauges(GAUGES, MOST_HEALTH, secret=True)
+def _set(edit: Editing, fighter: Fighter, gauge: str, value: int | str) -> Amendment:
     """What a change of health comes to would give this round's wounds away, so only the change is told."""
     before, after = set_gauge(edit.state, edit.context, fighter, gauge, value)
     if edit.resets_max:
@@ -174,21 +153,20 @@ def _row(
 @EDITS.define("spend", _price, _EFFECT, why_not=_no_margin, icon="attempt", secret=True)
 def _spend(edit: Editing, price: int, effect: str) -> Amendment:
     margin = _margin(edit.state)
-    clashes.spend(edit.state, edit.context, "ruled", price)
+    combat.spend(edit.state, edit.context, "ruled", price)
     return Amendment(verbatim(margin), verbatim(margin - price), phrase("stack-public-spend", effect=effect))
 
 
-@EDITS.define("spawn", _kit, partial(_place, optional=True), _NAME, _side, why_not=_full)
-def _spawn(
-    edit: Editing, kit: str, place: str | None = None, name: str | None = None, side: str | None = None
-) -> Amendment:
+@EDITS.define_spawn(
+    lambda content: content.cast, lambda state: state.melee.fighters, partial(_place, optional=True)
+)
+def _spawn(edit: Editing, new: Newcomer, place: str | None = None) -> Amendment:
     """They roll for initiative, stand above the first who rolled lower, and declare in this very round."""
     melee = edit.state.melee
     starts = melee.terms.stage.starts
-    joined = params.chosen_side(side, newcomers.gms_side(melee.fighters))
-    start = int(place or starts[joined % len(starts)])
-    fighter = equip(edit.content, melee.terms, len(melee.fighters), joined, kit, start)
-    fighter.alias = newcomers.alias_for("stack", name, fighter.seat, melee.fighters)
+    start = int(place or starts[new.side % len(starts)])
+    fighter = equip(edit.content, melee.terms, new.seat, new, start)
+    fighter.alias = new.alias
     fighter.throws = [[die.value for die in throw(edit.context)]]
     order = melee.round.order
     slower = (order.index(other.seat) for other in melee.stack if rank(other) < rank(fighter))

@@ -5,7 +5,6 @@ from engine.protocol.refusal import Refusal
 from engine.protocol.text import Text, phrase
 from engine.rules.context import ActionContext
 from engine.rules.toolkit.gauges import bounded
-from engine.rulesets.stack import journal
 from engine.rulesets.stack.content import MOST_ARMOUR, MOST_HEALTH, MOST_SKILL
 from engine.rulesets.stack.fighter import Fighter
 from engine.rulesets.stack.movement import fall
@@ -52,4 +51,4 @@ def _set_health(state: State, context: ActionContext, fighter: Fighter, value: i
         fall(state, context, fighter)
     elif fighter.out:
         fighter.fate = fighter.out_in = None
-        journal.announce(context, phrase("stack-log-rise", name=fighter.name))
+        context.announce(phrase("stack-log-rise", name=fighter.name), "journal")

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from engine.rulesets.rollkeep.cards import TRAITS
-from engine.rulesets.rollkeep.fighters import GUARDS, TRICKS
+from engine.rulesets.rollkeep.fighter import GUARDS, TRICKS
 from locales import LANGUAGES, Translator
 from tests.support.rulesets.rollkeep_scenes import RULES, fight
 

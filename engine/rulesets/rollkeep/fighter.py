@@ -5,7 +5,8 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 from engine.protocol.events import Seat
-from engine.protocol.text import PlayerName, Text, phrase
+from engine.protocol.text import Text, phrase
+from engine.rules.toolkit.fighters import Seated
 from engine.rulesets.rollkeep.content import Gait, Kit, Weapon
 from engine.rulesets.rollkeep.pools import Pool, Throw
 
@@ -45,14 +46,13 @@ class Combatant(Struct):
         return self.awareness == "fighting" and self.out_in is None
 
 
-class Hero(Combatant, kw_only=True):
+class Hero(Combatant, Seated, kw_only=True):
     seat: Seat
     kit_id: str
     kit: Kit
     weapon: Weapon
     most_wounds: int
     alias: Text | None = None
-    """The name of one of the GM's own."""
     flesh: int = 0
     dramatic: int = 0
     initiative: Throw | None = None
@@ -65,14 +65,6 @@ class Hero(Combatant, kw_only=True):
     """How many more of their own turns must end before they can be bound or disarmed again."""
     felled: int = 0
     dealt: int = 0
-
-    @property
-    def id(self) -> str:
-        return f"u{self.seat + 1}"
-
-    @property
-    def name(self) -> Text:
-        return self.alias or PlayerName(seat=self.seat)
 
     @property
     def kit_name(self) -> Text:

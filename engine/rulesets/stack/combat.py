@@ -43,6 +43,10 @@ def spend(state: State, context: ActionContext, on: Spending, price: int = 0) ->
     winner = state.melee.fighters[clash.winner]
     loser = state.melee.fighters[clash.other(clash.winner)]
     clash.spent_on = on
+    loser.falling |= on == "knockdown"
+    loser.disarmed |= on == "disarm"
+    if on == "grapple":
+        loser.held_by = winner.seat
     if on != "carry":
         reckoning.damage = damage_of(reckoning.margin - price, winner, loser)
         reckoning.wound = min(reckoning.damage, state.health(loser.seat))

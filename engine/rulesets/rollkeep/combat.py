@@ -6,9 +6,9 @@ from engine.rules.context import ActionContext
 from engine.rulesets.rollkeep import journal, wounds
 from engine.rulesets.rollkeep.awareness import alert
 from engine.rulesets.rollkeep.decisions import HeroTurn
-from engine.rulesets.rollkeep.fighters import LOCKS, SPOILS, STEP, Fighter, Hero, Squad
+from engine.rulesets.rollkeep.fighter import LOCKS, SPOILS, STEP, Fighter, Hero, Squad
 from engine.rulesets.rollkeep.forecasts import tn_of
-from engine.rulesets.rollkeep.pools import Pool, throw
+from engine.rulesets.rollkeep.pools import roll_against, throw
 from engine.rulesets.rollkeep.state import Part, State
 
 WARY_TURNS = 2
@@ -25,7 +25,7 @@ def attack(state: State, context: ActionContext, turn: HeroTurn) -> None:
             continue
         alert(state, context, foe)
         tn = tn_of(part.skill, foe, turn.spoiled_tn) + STEP * part.raises
-        roll = _roll(context, part.skill, hero.pool(part.skill, dice), tn)
+        roll = roll_against(context, hero.pool(part.skill, dice), tn, f"rollkeep-skill-{part.skill}")
         if not roll.wins:
             _miss(state, context, hero, foe, part.skill, roll, tn)
         elif isinstance(foe, Squad):
@@ -39,7 +39,7 @@ def attack(state: State, context: ActionContext, turn: HeroTurn) -> None:
 def charge(state: State, context: ActionContext, squad: Squad, foe: Fighter) -> None:
     alert(state, context, foe)
     tn = foe.tn(state.numbers.spoiled_tn)
-    roll = _roll(context, "attack", squad.volley, tn)
+    roll = roll_against(context, squad.volley, tn, "rollkeep-skill-attack")
     hits = 1 + (roll.total - tn) // STEP
     if not roll.wins:
         _miss(state, context, squad, foe, "attack", roll, tn)
@@ -58,12 +58,6 @@ def charge(state: State, context: ActionContext, squad: Squad, foe: Fighter) -> 
         )
         journal.tell(state, context, text, [roll], _cue(squad, foe, roll, flesh))
         wounds.suffer(state, context, foe, flesh)
-
-
-def _roll(context: ActionContext, skill: str, pool: Pool, tn: int) -> Sum:
-    thrown = throw(context, pool)
-    label = phrase("rollkeep-sum-against", what=phrase(f"rollkeep-skill-{skill}"), pool=pool.name, tn=tn)
-    return thrown.working(label, wins=thrown.total >= tn)
 
 
 def _cue(fighter: Fighter, foe: Fighter, roll: Sum, amount: int | None) -> Cue:
