@@ -1,12 +1,13 @@
 """Dice, and the sums that they go into, as text."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 
 from markupsafe import Markup
 
 from bot.post import bold, joined
 from engine.protocol.events import Die, Sum
+from engine.protocol.text import Text
 from locales.speaker import Speaker
 
 _COLOURS = {"white": "⬜", "red": "🟥", "blue": "🟦", "green": "🟩", "yellow": "🟨"}
@@ -37,14 +38,18 @@ def thrown(dice: Sequence[Die]) -> Markup | None:
     return joined("\N{NO-BREAK SPACE}", "🎲", joined("·", *faces)) if dice else None
 
 
-def working(speaker: Speaker, reckoning: Sum) -> Markup:
-    """Such as "Anna: 🎲 3·4·5 + 3 Attack − 2 spear = 13"."""
+def signed_terms(reckoning: Sum, word: Callable[[Text], str]) -> list[str]:
     terms = [
-        f"{'−' if term.value < 0 else '+'} {abs(term.value)} {speaker(term.label)}"
-        for term in reckoning.terms
+        f"{'−' if term.value < 0 else '+'} {abs(term.value)} {word(term.label)}" for term in reckoning.terms
     ]
     if terms and not reckoning.dice:
         terms[0] = terms[0].removeprefix("+ ")
+    return terms
+
+
+def working(speaker: Speaker, reckoning: Sum) -> Markup:
+    """Such as "Anna: 🎲 3·4·5 + 3 Attack − 2 spear = 13"."""
+    terms = signed_terms(reckoning, speaker)
     total = joined(" ", bold(str(reckoning.total)), "✓" if reckoning.wins else None)
     parts = joined(" ", thrown(reckoning.dice), *terms)
     if not terms and [die.value for die in reckoning.dice] == [reckoning.total]:

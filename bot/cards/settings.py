@@ -60,11 +60,7 @@ class SettingKeys:
 
     def _choices(self, name: str) -> list[tuple[Choice, bool]]:
         param = self.settings[name].params[0]
-        return [
-            (choice, choice.value == param.default)
-            for choice in param.choices or []
-            if isinstance(choice, Choice)
-        ]
+        return [(choice, choice.value == param.default) for choice in param.labelled()]
 
     def _call(self, args: str) -> Call:
         return Call("terms", self._subject, args)

@@ -84,7 +84,7 @@ class CardJobs:
             await self._sent_messages.mark_read(sent_cards, seen)
             sent_cards = await self._sent_messages.of(room.id, player.number)
         is_awaited = sheet.view.call is not None and sheet.view.status != "open"
-        if is_awaited and not morning:
+        if is_awaited and not (morning or watching_until):
             sent_cards = await self._sent_messages.unmute(sent_cards, slot)
         try:
             if watching_until and room.active and not sent_cards.is_touched(slot):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from bot.cards.dice import signed_terms
 from engine.battle import prose
 from engine.battle.effects import PROSE
 from engine.battle.gm.undo import audit_of
@@ -45,13 +46,10 @@ def journal_post(pack: Pack, view: View, result: Result, speaker: Speaker) -> st
         return ", ".join(_face(die, speaker) + (f" (d{die.sides})" if is_mixed else "") for die in dice)
 
     def working(reckoning: Sum) -> str:
-        terms = [
-            f"{'−' if term.value < 0 else '+'} {abs(term.value)} {text(term.label)}"
-            for term in reckoning.terms
-        ]
+        terms = signed_terms(reckoning, text)
         parts = " ".join([f"({faces(reckoning.dice)})" if reckoning.dice else "", *terms]).strip()
         total = _tag("b", str(reckoning.total)) if reckoning.wins else str(reckoning.total)
-        return f"▸ {text(reckoning.label)}: " + " = ".join(filter(None, [parts.removeprefix("+ "), total]))
+        return f"▸ {text(reckoning.label)}: " + " = ".join(filter(None, [parts, total]))
 
     say = speaker.say
     standings = [

@@ -163,7 +163,7 @@ class _Reader:
             yield from ((value, 0) for value in self.who.called(None, param))
 
     def _values(self, param: Param, text: str) -> list[Any]:
-        choices = [choice for choice in param.choices or [] if isinstance(choice, Choice)]
+        choices = param.labelled()
         value: Any
         if param.kind == "unit" or param.people:
             if called := self.who.called(text, param):

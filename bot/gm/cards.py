@@ -1,7 +1,9 @@
 """What a GM is shown when they ask: their commands, a player's view, and the log."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
+from aiogram.types import InlineKeyboardButton as Button
 from markupsafe import Markup
 
 from bot.buttons import Call, app_button, button, in_rows
@@ -20,6 +22,12 @@ QUERIES = ("view", "sees", "log")
 LOG_LINES = 30
 
 
+class Described(NamedTuple):
+    name: str
+    label: str
+    usage: str
+
+
 def name_of(option: Option) -> str:
     return option.action.removeprefix(GM_PREFIX)
 
@@ -32,21 +40,31 @@ def commands_card(sheet: Sheet, options: Sequence[Option], all_seeing: bool, pri
     """`sheet` is what this chat may know, and `options` are listed only by what they are called."""
     speaker = sheet.speaker
     others = [query for query in QUERIES if all_seeing and (sheet.view.board or query != "sees")]
-    described = [
-        (name_of(option), speaker(option.label), speaker(option.usage or option.label)) for option in options
-    ]
-    described += [
-        (query, speaker.say(f"gm-chat-command-{query}"), speaker.say(f"gm-chat-usage-{query}"))
+    own = [
+        Described(query, speaker.say(f"gm-chat-command-{query}"), speaker.say(f"gm-chat-usage-{query}"))
         for query in others
     ]
+    listing, buttons = listed(sheet.view.id, [*described(options, speaker), *own])
     text = paragraphs(
         lines(title(sheet), bold(speaker.say("gm-chat-commands"))),
-        lines(*(joined(" — ", code(f"/gm {words}"), label) for _, label, words in described)),
+        listing,
         speaker.say("gm-chat-how-to-name") if all_seeing else None,
     )
-    buttons = (button(label, sheet.call("gm", name)) for name, label, _ in described)
     desk = app_button(speaker.say("gm-chat-desk"), sheet.links.mini_app(sheet.view.id)) if private else None
     return Post.of(text, *in_rows(buttons, 3), [desk])
+
+
+def described(options: Iterable[Option], speaker: Speaker) -> list[Described]:
+    return [
+        Described(name_of(option), speaker(option.label), speaker(option.usage or option.label))
+        for option in options
+    ]
+
+
+def listed(subject: str, commands: Sequence[Described]) -> tuple[Markup, list[Button]]:
+    """How each command is typed, and a button for each."""
+    listing = lines(*(joined(" — ", code(f"/gm {command.usage}"), command.label) for command in commands))
+    return listing, [button(command.label, Call("gm", subject, command.name)) for command in commands]
 
 
 def invitation_card(speaker: Speaker, room_id: str | None) -> Post:

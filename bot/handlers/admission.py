@@ -1,6 +1,6 @@
 """A host's or an organiser's say in who is let in: removing a player, and revoking the invitation."""
 
-from bot.buttons import MOST_BUTTONS, Call, button, in_rows
+from bot.buttons import MOST_BUTTONS, button, in_rows
 from bot.handlers import tournaments
 from bot.handlers.confirmation import ask_about
 from bot.handlers.context import RequestContext
@@ -8,14 +8,14 @@ from bot.handlers.room_choice import which_room
 from bot.handlers.tournament_choice import tournament_option, tournament_sheet, which_tournament
 from bot.post import Post, bold, lines
 from engine.lobby.admission import REMOVE, REVOKE
-from engine.protocol.prompt import Action, Choice, Option
+from engine.protocol.prompt import Action, Option
 from engine.protocol.refusal import Refusal
 from engine.services.tournaments.repository import is_tournament_id
 
 
 async def remove_player(context: RequestContext) -> None:
     title, option = await _offered(context, REMOVE.action)
-    choices = [choice for choice in option.params[0].choices or [] if isinstance(choice, Choice)]
+    choices = option.params[0].labelled()
     if context.call.args:
         chosen = next((choice for choice in choices if choice.value == context.call.args), None)
         if chosen is None:
@@ -28,9 +28,10 @@ async def remove_player(context: RequestContext) -> None:
         button(context.speaker(choice.label), context.call._replace(args=choice.value), "danger")
         for choice in choices
     )
-    never_mind = button(context.say("button-never-mind"), Call("no", args=context.player.id))
     question = lines(title, context.say("chat-remove-whom"))
-    await context.ask(Post.of(question, *in_rows(list(buttons)[1 - MOST_BUTTONS :], 2), [never_mind]))
+    await context.ask(
+        Post.of(question, *in_rows(list(buttons)[1 - MOST_BUTTONS :], 2), [context.never_mind()])
+    )
 
 
 async def revoke_invitation(context: RequestContext) -> None:

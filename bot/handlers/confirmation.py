@@ -29,8 +29,7 @@ async def agreed(context: RequestContext, room: Room, name: str) -> bool:
     sure = button(
         context.say(f"option-{name}"), Call(context.call.command, room.id, f"sure {question.tie}"), "danger"
     )
-    never_mind = button(context.say("button-never-mind"), Call("no", args=context.player.id))
-    await context.ask(Post.of(context.speaker(question.text), [sure, never_mind]))
+    await context.ask(Post.of(context.speaker(question.text), [sure, context.never_mind()]))
     return False
 
 
@@ -38,8 +37,7 @@ async def ask_about(
     context: RequestContext, command: str, subject: str, about: str | None, question: str, label: str
 ) -> None:
     sure = button(label, Call(command, subject, "sure"), "danger")
-    never_mind = button(context.say("button-never-mind"), Call("no", args=context.player.id))
-    await context.ask(Post.of(lines(about, question), [sure, never_mind]))
+    await context.ask(Post.of(lines(about, question), [sure, context.never_mind()]))
 
 
 async def never_mind(context: RequestContext) -> None:

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 
 from aiogram.exceptions import AiogramError
 from aiogram.types import CallbackQuery, Document, User
+from aiogram.types import InlineKeyboardButton as Button
 
-from bot.buttons import Call, Row, link
+from bot.buttons import Call, Row, button, link
 from bot.callback_payloads import CallbackPayloads
 from bot.cards import Sheet
 from bot.delivery.outbox import Letter, Outbox
@@ -108,6 +109,16 @@ class RequestContext:
 
     def say(self, key: str, /, **args: int | str | Text) -> str:
         return self.speaker.say(key, **args)
+
+    def never_mind(self) -> Button:
+        """Withdraws a question, and only for whoever was asked."""
+        return button(self.say("button-never-mind"), Call("no", args=self.player.id))
+
+    async def replies_to_card(self, subject: str) -> bool:
+        """Whether the message replies to one of a room's or a tournament's."""
+        if self.replies_to is None:
+            return False
+        return self.replies_to in (await self.dependencies.sent_messages.of(subject, self.reader)).message_ids
 
     async def sheet(self, room: Room) -> Sheet:
         """What this chat may know of the room. From now on, answers can name its players and cells."""

@@ -18,7 +18,7 @@ from bot.handlers.gm import carrying_out, dispatch, replies
 from bot.handlers.room_choice import rooms_here
 from bot.handlers.tournament_choice import tournament_meant, tournaments_here, which_tournament
 from bot.handlers.tournament_questions import NEWCOMER, ask_or_act
-from bot.post import Post, bold, code, joined, lines, paragraphs
+from bot.post import Post, bold, lines, paragraphs
 from bot.tournaments.cards import TournamentSheet, audit_card
 from bot.tournaments.naming import Entrants
 from engine.lobby.settings import SETTING_PREFIX
@@ -200,9 +200,8 @@ async def _ask_who(
         [button(label, Call("gm_sure", sheet.view.id, stand_in))]
         for label, stand_in in zip(labels, stand_ins, strict=True)
     ]
-    never_mind = button(context.say("button-never-mind"), Call("no", args=context.player.id))
     question = lines(sheet.title, bold(f"/gm {context.call.args}"), context.say("cup-chat-whom"))
-    await context.ask(Post.of(question, *rows, [never_mind]))
+    await context.ask(Post.of(question, *rows, [context.never_mind()]))
 
 
 async def _carry_out(
@@ -254,19 +253,12 @@ def _maps(context: RequestContext, ruleset: str, typed: str) -> Iterator[str]:
 def _commands_card(context: RequestContext, sheet: TournamentSheet) -> Post:
     view, speaker = sheet.view, sheet.speaker
     others = [*(SETTINGS if view.status == "open" else ("match",)), "log", "cancel"]
-    described = [
-        (cards.name_of(option), speaker(option.label), speaker(option.usage or option.label))
-        for option in view.desk
-        if option.enabled
-    ]
-    described += [
-        (name, context.say(f"cup-chat-command-{name}"), context.say(f"cup-chat-usage-{name}"))
+    own = [
+        cards.Described(name, context.say(f"cup-chat-command-{name}"), context.say(f"cup-chat-usage-{name}"))
         for name in others
     ]
-    text = paragraphs(
-        lines(sheet.title, bold(context.say("cup-chat-commands"))),
-        lines(*(joined(" — ", code(f"/gm {words}"), label) for _, label, words in described)),
-    )
-    buttons = (button(label, Call("gm", view.id, name)) for name, label, _ in described)
+    offered = cards.described((option for option in view.desk if option.enabled), speaker)
+    listing, buttons = cards.listed(view.id, [*offered, *own])
+    text = paragraphs(lines(sheet.title, bold(context.say("cup-chat-commands"))), listing)
     desk = None if context.group else app_button(context.say("gm-chat-desk"), sheet.links.mini_app(view.id))
     return Post.of(text, *in_rows(buttons, 2), [desk])

@@ -80,10 +80,7 @@ async def _inferred(context: RequestContext, preferences: tuple[Fits, ...], none
             service.past_in(context.group.id) if context.group else service.all_of(context.player.number)
         )
         for room in (*rooms, *past):
-            if (
-                context.replies_to
-                in (await context.dependencies.sent_messages.of(room.id, context.reader)).message_ids
-            ):
+            if await context.replies_to_card(room.id):
                 return room
     if not rooms:
         raise Refusal(none)

@@ -51,11 +51,8 @@ async def tournament_meant(
     )
     if not tournaments:
         return None
-    for room in rooms if context.replies_to else []:
-        if (
-            context.replies_to
-            in (await context.dependencies.sent_messages.of(room.id, context.reader)).message_ids
-        ):
+    for room in rooms:
+        if await context.replies_to_card(room.id):
             return None
     fitting, fitting_rooms = list(filter(tournament_fits, tournaments)), list(filter(room_fits, rooms))
     if not fitting:
@@ -140,11 +137,8 @@ async def _named(context: RequestContext) -> TournamentDocument:
 async def _replied_to(
     context: RequestContext, tournaments: list[TournamentDocument]
 ) -> TournamentDocument | None:
-    for tournament_doc in tournaments if context.group and context.replies_to else []:
-        if (
-            context.replies_to
-            in (await context.dependencies.sent_messages.of(tournament_doc.id, None)).message_ids
-        ):
+    for tournament_doc in tournaments if context.group else []:
+        if await context.replies_to_card(tournament_doc.id):
             return tournament_doc
     return None
 

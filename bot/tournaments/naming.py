@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from bot.gm.typed_command import TypedCommand
 from bot.orders.spelling import words_of
 from engine.board.grid import Cell
-from engine.protocol.prompt import Choice, Param
+from engine.protocol.prompt import Param
 from locales import LANGUAGES
 from locales.speaker import Speaker
 
@@ -58,8 +58,8 @@ class Entrants:
         """The choices that are nobody, such as a draw."""
         return [
             choice.value
-            for choice in param.choices or []
-            if isinstance(choice, Choice) and not choice.value.isdecimal()
+            for choice in param.labelled()
+            if not choice.value.isdecimal()
             if words in map(words_of, [choice.value, *(speak(choice.label) for speak in self.speakers())])
         ]
 

@@ -167,7 +167,7 @@ def substitute(lobby: Lobby, referee: Referee, player: int, now: float, seat: Se
 
 def autopilot_option(lobby: Lobby) -> Option:
     by_hand = Choice(value=BY_HAND, label=phrase("computer-by-hand"))
-    choices = [*(level for level in LEVEL.choices or [] if isinstance(level, Choice)), by_hand]
+    choices = [*LEVEL.labelled(), by_hand]
     return Option(
         action=AUTOPILOT,
         label=phrase("computer-autopilot"),

@@ -117,7 +117,7 @@ def _kit_sets(lobby: Lobby) -> list[Setting]:
 
 def _level(lobby: Lobby) -> list[Setting]:
     level = next(filter(None, map(level_of, lobby.players)), None) if lobby.practice else None
-    choices = [choice for choice in LEVEL.choices or [] if isinstance(choice, Choice)]
+    choices = LEVEL.labelled()
     return (
         [Setting(id="level", label=phrase("computer-level"), choices=choices, default=level)] if level else []
     )

@@ -55,6 +55,9 @@ class Param(Struct, frozen=True):
     def values(self) -> list[str | Cell]:
         return [choice.value if isinstance(choice, Choice) else choice for choice in self.choices or []]
 
+    def labelled(self) -> list[Choice]:
+        return [choice for choice in self.choices or [] if isinstance(choice, Choice)]
+
 
 class Option(Struct, frozen=True):
     action: str

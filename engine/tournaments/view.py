@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from engine.lobby.settings import SETTING_PREFIX, Catalogues
-from engine.protocol.prompt import Choice, Option
+from engine.protocol.prompt import Option
 from engine.protocol.text import PersonName, Series, Text, phrase, verbatim
 from engine.tournaments import entry, formats, naming, officials, takeover
 from engine.tournaments.formats import Draw, Format, Match, Standing
@@ -191,11 +191,7 @@ def _term(setting: Option) -> Text | None:
     param = setting.params[0]
     if param.default is None:
         return None
-    labels = (
-        choice.label
-        for choice in param.choices or []
-        if isinstance(choice, Choice) and choice.value == param.default
-    )
+    labels = (choice.label for choice in param.labelled() if choice.value == param.default)
     return Series(items=[setting.label, next(labels, None) or verbatim(param.default)], separator=": ")
 
 

@@ -4,11 +4,10 @@ import re
 
 import pytest
 
-from engine.battle import prose
-from engine.protocol.order import Step
+from engine.protocol.order import Order, Step
 from engine.records.verify import verify
 from engine.rulesets import RULESETS
-from tests.support.staging import stage
+from tests.support.staging import free_cell, stage
 
 APART = "A . . .\n# # # #\nB . . ."
 CREEPS = "I creep along the wall.\n\n\n\n*holds her breath*"
@@ -18,16 +17,8 @@ pytestmark = pytest.mark.usefixtures("blank_maps")
 
 async def posts(world, person, battle, action="move", column=1, **words):
     step = Step(action, {"path": [[column, 0]]} if action == "move" else {})
-
-    def edit(room):
-        referee = room.referee()
-        prose.record(
-            referee, room.viewer(person.id), words.get("prose", ""), words.get("aloud", ""), world.now
-        )
-        referee.act(room.viewer(person.id), step.as_action(), world.now)
-        return referee.written
-
-    await world.services.rooms.change(battle, edit)
+    seq = (await world.view(person, battle))["seq"]
+    await world.services.play.order(battle, person.id, world.command_id(person), Order([step], **words), seq)
     await world.settle()
 
 
@@ -136,3 +127,34 @@ async def test_forget_takes_away_their_words_and_not_their_substitutes(world, an
     )
     assert not re.search("My secret|My cry", f"{shown} {boris.chat}")
     assert shown.count("I take over.") == 2
+
+
+@pytest.mark.parametrize(("ruling", "told"), [("gm_approve", 2), ("gm_refuse", 0)])
+async def test_the_words_of_a_held_order_wait_for_the_ruling_and_share_its_fate(
+    world, anna, boris, vera, ruling, told
+):
+    battle = await stage(world, APART, anna, boris, gm=vera, settings={"refereed": "on"})
+    before = await world.view(boris, battle)
+
+    await posts(world, anna, battle, prose=CREEPS, aloud="Hush")
+    assert await world.view(boris, battle) == before
+    assert not re.search("creep|Hush", f"{await world.view(vera, battle)} {vera.chat}")
+    await world.acts(vera, battle, ruling)
+    await world.acts(vera, battle, "gm_end")
+
+    assert len(await replayed(world, boris, battle)) == told
+    assert not re.search("creep|Hush", str(await world.record(battle)))
+
+
+async def test_a_fighter_of_the_gms_speaks_under_the_name_that_everyone_knows(world, anna, vera):
+    battle = await world.battle(anna, gm=vera, scene="on")
+    cell = free_cell(await world.view(vera, battle))
+    await world.acts(vera, battle, "gm_spawn", kit="scout", cell=cell, name="Lurker")
+    await world.acts(vera, battle, "gm_resume")
+    await world.acts(anna, battle, "end_turn")
+
+    await posts(world, vera, battle, "end_turn", aloud="Who goes there?")
+
+    public = await world.view(world.person("Gleb"), battle)
+    assert "Lurker" in [place["name"] for place in public["order"]]
+    assert "Lurker says: “Who goes there?”" in [line["text"] for line in public["log"]]

@@ -87,11 +87,8 @@ async def _finished_room(context: RequestContext) -> str:
     rooms, player = context.services.rooms, context.player.number
     listed = await (rooms.past_in(context.group.id) if context.group else rooms.all_of(player))
     past = [room for room in listed if room.battle and not room.active and room.lobby.gm == player]
-    for room in past if context.replies_to else []:
-        if (
-            context.replies_to
-            in (await context.dependencies.sent_messages.of(room.id, context.reader)).message_ids
-        ):
+    for room in past:
+        if await context.replies_to_card(room.id):
             return room.id
     is_running = any(room.battle and room.lobby.gm == player for room in await rooms_here(context))
     return past[0].id if past and not is_running else ""

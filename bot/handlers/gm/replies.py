@@ -20,9 +20,8 @@ async def question_post(
 ) -> Post:
     (stand_in,) = await context.keep([to_json(action).decode()])
     sure = button(label, Call("gm_sure", subject, stand_in), "danger")
-    never_mind = button(context.say("button-never-mind"), Call("no", args=context.player.id))
     typed = bold(f"/gm {context.call.args}") if context.call.command == "gm" else None
-    return Post.of(lines(typed, question), [sure, never_mind])
+    return Post.of(lines(typed, question), [sure, context.never_mind()])
 
 
 async def refuse(context: RequestContext, room: Room, refusal: Refusal, option: Option | None) -> None:
