@@ -13,6 +13,8 @@ FLOOR = "."
 Area = int
 """A set of cells: bit `row * width + column` stands for each."""
 
+_SPARSE = 16
+"""With fewer cells than one in so many bits, picking them out is quicker than reading every bit."""
 _DIGITS_AS_BYTES = bytes.maketrans(b"01", b"\0\1")
 
 
@@ -46,6 +48,8 @@ class Field:
 
     def cells(self, area: Area) -> Iterator[Cell]:
         """In reading order."""
+        if area.bit_count() * _SPARSE < area.bit_length():
+            return self._few_cells(area)
         return compress(self._cells, f"{area:b}"[::-1].encode().translate(_DIGITS_AS_BYTES))
 
     def mask(self, area: Area) -> list[str]:
@@ -58,6 +62,12 @@ class Field:
         inner_row = ((1 << max(self.width - 2 * depth, 0)) - 1) << depth
         inner = sum(inner_row << row * self.width for row in range(depth, self.height - depth))
         return self.everywhere & ~inner
+
+    def _few_cells(self, area: Area) -> Iterator[Cell]:
+        while area:
+            lowest = area & -area
+            yield self._cells[lowest.bit_length() - 1]
+            area ^= lowest
 
     def _marked(self, mark: str) -> Area:
         return sum(1 << place for place, found in enumerate("".join(self.rows)) if found == mark)

@@ -48,5 +48,10 @@ def _nearest_direction(east: int, south: int) -> Direction:
     return max(STEPS, key=lambda way: (east * STEPS[way][0] + south * STEPS[way][1]) / hypot(*STEPS[way]))
 
 
+def distance(one: Cell, other: Cell) -> int:
+    """In steps on open ground, where a diagonal one counts as one."""
+    return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
+
+
 def are_neighbours(one: Cell, other: Cell) -> bool:
-    return max(abs(one[0] - other[0]), abs(one[1] - other[1])) == 1
+    return distance(one, other) == 1

@@ -27,7 +27,7 @@ def reach_by_steps(field: Field, origin: Cell, steps: int, taken: Area) -> tuple
     free = field.floor & ~taken & ~start
     reaches, reached = [0], 0
     for _ in range(steps):
-        further = _one_step_from(field, reached | start) & free | reached
+        further = one_step_from(field, reached | start) & free | reached
         if further == reached:
             break
         reached = further
@@ -44,10 +44,10 @@ def shortest_way(field: Field, origin: Cell, goal: Cell, taken: Area = 0) -> lis
             return None
         waves.append(wave)
         free &= ~wave
-        wave = _one_step_from(field, wave) & free
+        wave = one_step_from(field, wave) & free
     way, here = [], origin
     for wave in reversed(waves):
-        onward = _one_step_from(field, field.bit(here)) & wave
+        onward = one_step_from(field, field.bit(here)) & wave
         here = _nearest_neighbour(field, here, onward, goal)
         way.append(here)
     return way
@@ -67,7 +67,7 @@ def _steps_towards(east: int, south: int) -> list[Cell]:
     return sorted(STEPS.values(), key=lambda step: dist(step, (east, south)))
 
 
-def _one_step_from(field: Field, area: Area) -> Area:
+def one_step_from(field: Field, area: Area) -> Area:
     """The floor that a step leads to from the area's floor. It may overlap the area."""
     width, floor, open_to_east = field.width, field.floor, field.open_to_east
     area &= floor

@@ -48,7 +48,7 @@ def kit_card(content: Content, kit: str, blurb: Text) -> KitCard:
 
 
 def described(loadout: Loadout) -> Text:
-    return Series(items=[item.name for item in items_of(loadout)]) if loadout else phrase("frames-no-systems")
+    return Series([item.name for item in items_of(loadout)]) if loadout else phrase("frames-no-systems")
 
 
 def _as_shown(rows: list[str]) -> list[str]:

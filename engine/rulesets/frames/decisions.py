@@ -2,14 +2,13 @@
 
 from functools import cached_property
 
-from engine.board.grid import Cell
-from engine.rulesets.frames.activation import offered_plan
-from engine.rulesets.frames.advice.aims import RatedAim, rate_aims
-from engine.rulesets.frames.advice.moves import Plan
-from engine.rulesets.frames.attacks import odds_from
+from engine.rulesets.frames.activation import offered_move
+from engine.rulesets.frames.advice.aims import AimPlanner, RatedAim
+from engine.rulesets.frames.advice.moves import Move
+from engine.rulesets.frames.combat import Covers, odds_from
+from engine.rulesets.frames.orders import next_order
 from engine.rulesets.frames.pieces import Frame
 from engine.rulesets.frames.state import Habits, Position
-from engine.rulesets.frames.walking import destinations
 
 
 class Decision:
@@ -19,41 +18,27 @@ class Decision:
         question = position.question
         assert question
         self.position = position
-        self.habits = habits
         self.kind = question.kind
         self.seat = question.seat
-        self.rockets = position.companies[question.seat].rockets
-
-    @property
-    def frame(self) -> Frame:
-        """The one whose turn is going on."""
-        return self.position.frame(self.position.turn.tag)
-
-    @cached_property
-    def candidates(self) -> list[Frame]:
+        self.rockets = position.companies[self.seat].rockets
+        self.enemy_tags = [enemy.tag for enemy in position.enemies(self.seat)]
+        self.candidates = [position.actor] if self.kind == "aim" else position.ready(self.seat)
         """The frames that may act. One that is being attacked has no choice but to."""
-        return [self.frame] if self.kind == "aim" else self.position.ready(self.seat)
+        self.has_order = self.kind in ("pick", "aim") and next_order(position, habits) is not None
 
     @cached_property
     def aims(self) -> list[tuple[Frame, list[RatedAim]]]:
-        return rate_aims(self.position, self.candidates)
+        covers = Covers(self.position)
+        return [(frame, AimPlanner(self.position, frame, covers).rated_aims()) for frame in self.candidates]
 
     @cached_property
-    def enemy_tags(self) -> list[str]:
-        return [enemy.tag for enemy in self.position.enemies(self.seat)]
+    def move(self) -> Move:
+        return offered_move(self.position)
 
     @cached_property
-    def plan(self) -> Plan:
-        return offered_plan(self.position)
-
-    @cached_property
-    def odds_of_plan(self) -> float | None:
-        return odds_from(self.position, self.frame.cell if self.plan.fires_first else self.plan.cell)
+    def odds_of_move(self) -> float | None:
+        return self.odds_here if self.move.fires_first else odds_from(self.position, self.move.cell)
 
     @cached_property
     def odds_here(self) -> float | None:
-        return odds_from(self.position, self.frame.cell)
-
-    @cached_property
-    def destinations(self) -> list[Cell]:
-        return list(self.position.field.cells(destinations(self.position, self.position.turn)))
+        return odds_from(self.position, self.position.actor.cell)

@@ -1,10 +1,12 @@
 """Distances, bands of range and lines of fire, on a field where a diagonal step counts as one."""
 
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import lru_cache, reduce
+from operator import or_
 from typing import NamedTuple
 
 from engine.board.field import BARRIER, FLOOR, Area, Field, field_of
-from engine.board.grid import Cell
+from engine.board.grid import Cell, distance
 from engine.rulesets.frames.systems import Range
 
 DIRECT_REACH = 7
@@ -33,8 +35,8 @@ def ground_of(marks: str) -> Ground:
     return Ground(field, field.area(strengths), strengths, marks.translate(_AS_BARRIERS).split())
 
 
-def distance(one: Cell, other: Cell) -> int:
-    return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
+def around(field: Field, cells: Iterable[Cell], radius: int) -> Area:
+    return reduce(or_, (within(field, cell, radius) for cell in cells), 0)
 
 
 def range_between(one: Cell, other: Cell) -> Range:
@@ -62,13 +64,6 @@ def band(field: Field, centre: Cell, reach: Range) -> Area:
     return field.everywhere & ~within(field, centre, DIRECT_REACH)
 
 
-def widened(field: Field, area: Area) -> Area:
-    """The area with every cell next to it."""
-    west, east = _edges(field)
-    wide = area | (area & ~west) >> 1 | (area & ~east) << 1
-    return (wide | wide >> field.width | wide << field.width) & field.everywhere
-
-
 def crosses(origin: Cell, target: Cell, neighbour: Cell) -> bool:
     """Whether the line between two centres goes through a cell next to the target, not just its corner."""
     east = origin[0] - target[0]
@@ -90,17 +85,6 @@ def shadow(field: Field, target: Cell, neighbour: Cell) -> Area:
     return field.area(cells) & ~within(field, target, 1)
 
 
-def cells_in(field: Field, area: Area) -> list[Cell]:
-    """In reading order. For a small area this is much quicker than reading every bit."""
-    cells = []
-    while area:
-        lowest = area & -area
-        row, column = divmod(lowest.bit_length() - 1, field.width)
-        cells.append((column, row))
-        area ^= lowest
-    return cells
-
-
 def gap(field: Field, area: Area, goal: Cell, at_least: int = 0) -> int:
     """How far the goal is from an area, which must not be empty."""
     radius = at_least
@@ -110,15 +94,9 @@ def gap(field: Field, area: Area, goal: Cell, at_least: int = 0) -> int:
 
 
 def nearest(field: Field, area: Area, goal: Cell) -> Cell:
-    ring = cells_in(field, area & within(field, goal, gap(field, area, goal)))
+    ring = field.cells(area & within(field, goal, gap(field, area, goal)))
     return min(ring, key=lambda cell: abs(cell[0] - goal[0]) + abs(cell[1] - goal[1]))
 
 
 def _side(centre: int, step: int, size: int) -> range:
     return range(centre + 1 if step > 0 else 0, centre if step < 0 else size)
-
-
-@lru_cache(maxsize=64)
-def _edges(field: Field) -> tuple[Area, Area]:
-    west = field.area((0, row) for row in range(field.height))
-    return west, west << field.width - 1

@@ -2,14 +2,16 @@
 
 from engine.protocol.catalogue import KitCard
 from engine.protocol.events import Line
-from engine.protocol.prompt import Action, Choice, Option, Param, Prompt
+from engine.protocol.prompt import Action, Option, Param, Prompt
 from engine.protocol.slate import Row, Slate, Tap
-from engine.protocol.text import Text, phrase
+from engine.protocol.text import Phrase, Text, phrase
 from engine.rules.kit_builder import KitBuilder
-from engine.rulesets.frames.actions.base import offer
+from engine.rules.toolkit import params
+from engine.rules.toolkit.actions import phrase_if
+from engine.rulesets.frames.actions.base import Rule
 from engine.rulesets.frames.catalogue import described, kit_card
 from engine.rulesets.frames.content import FEWEST_FRAMES, MOST_FRAMES, MOST_SEATS, Content
-from engine.rulesets.frames.journal import system_name
+from engine.rulesets.frames.names import SYSTEM_NAMES, fitted_names
 from engine.rulesets.frames.opening import size_of
 from engine.rulesets.frames.roster import BASES, Blueprint, decoded, encoded, fielded, roster_of
 from engine.rulesets.frames.scores import points_per_asset
@@ -42,9 +44,9 @@ class CompanyBuilder(KitBuilder):
         fittings = [_system_row(loadout, system) for system in SYSTEMS]
         return Prompt(
             title=phrase("frames-bench-title", frames=number, systems=systems),
-            default=Action(action="choose", args={"frame": str(chosen)}),
+            default=Action("choose", {"frame": str(chosen)}),
             options=_options(frames, chosen),
-            detail=[Line(text=scores)],
+            detail=[Line(scores)],
             slates=[
                 Slate(id="company", title=phrase("frames-stat-frames"), rows=rows),
                 Slate(id="systems", title=phrase("frames-bench-systems", number=chosen + 1), rows=fittings),
@@ -60,7 +62,9 @@ class CompanyBuilder(KitBuilder):
             case "choose":
                 chosen = int(action.args["frame"])
             case "fit" | "strip":
-                loadouts[chosen] = _changed(loadouts[chosen], action.args["system"], action.action == "fit")
+                loadouts[chosen] = _changed(
+                    loadouts[chosen], action.args["system"], 1 if action.action == "fit" else -1
+                )
             case "add":
                 loadouts, chosen = [*loadouts, loadouts[chosen]], len(loadouts)
             case "scrap":
@@ -79,9 +83,7 @@ class CompanyBuilder(KitBuilder):
 
     def _scores(self, own: tuple[int, int], rival: tuple[int, int], seats: int) -> list[int]:
         points = points_per_asset([own, rival], self._content.numbers.points)
-        return [
-            (frames + BASES[seats]) * each for (frames, _), each in zip((own, rival), points, strict=True)
-        ]
+        return [(own[0] + BASES[seats]) * points[0], (rival[0] + BASES[seats]) * points[1]]
 
     def _possible_scores(self, own: list[Blueprint], seats: int) -> list[int]:
         """Against companies of every size, bare and fully fitted."""
@@ -96,9 +98,8 @@ class CompanyBuilder(KitBuilder):
             roster = roster_of(self._content, kit)
             ours, theirs = self._scores(size_of(own), size_of(fielded(roster.frames, seats)), seats)
             role = "tie" if ours == theirs else "defender" if ours > theirs else "attacker"
-            rows.append(
-                Row(name=roster.name, value=ours, note=phrase("frames-bench-rival", score=theirs, role=role))
-            )
+            note = phrase("frames-bench-rival", score=theirs, role=role)
+            rows.append(Row(roster.name, value=ours, note=note))
         return rows
 
 
@@ -106,8 +107,8 @@ def _draft(chosen: int, loadouts: list[Loadout]) -> str:
     return f"{chosen}.{encoded(loadouts)}"
 
 
-def _changed(loadout: Loadout, system: System, fits: bool) -> Loadout:
-    return refitted(loadout, system, count(loadout, system) + (1 if fits else -1))
+def _changed(loadout: Loadout, system: System, by: int) -> Loadout:
+    return refitted(loadout, system, count(loadout, system) + by)
 
 
 def _numbered(place: int, frame: Blueprint) -> Text:
@@ -115,54 +116,42 @@ def _numbered(place: int, frame: Blueprint) -> Text:
 
 
 def _options(frames: list[Blueprint], chosen: int) -> list[Option]:
-    def choice(name: str, label: Text, choices: list[Choice]) -> Param:
-        return Param(name=name, kind="choice", label=label, choices=choices)
-
     loadout = frames[chosen].loadout
-    label = phrase("frames-param-system")
-    places = [Choice(value=str(n), label=_numbered(n, frame)) for n, frame in enumerate(frames)]
-    spare = [
-        Choice(value=system, label=system_name(system))
-        for system in SYSTEMS
-        if is_legal(_changed(loadout, system, True))
-    ]
-    fitted = [Choice(value=system, label=system_name(system)) for system in SYSTEMS if count(loadout, system)]
+    places = {place: _numbered(place, frame) for place, frame in enumerate(frames)}
+    spare = {system: name for system, name in SYSTEM_NAMES.items() if is_legal(_changed(loadout, system, 1))}
     size = phrase("frames-flaw-frames", fewest=FEWEST_FRAMES, most=MOST_FRAMES)
     return [
-        offer("choose", "mech", choice("frame", phrase("frames-param-frame"), places)),
-        offer(
-            "fit",
-            "wrench",
-            choice("system", label, spare),
-            why_not=None if spare else phrase("frames-refusal-full"),
-        ),
-        offer(
-            "strip",
-            "wrench",
-            choice("system", label, fitted),
-            why_not=None if fitted else phrase("frames-refusal-bare"),
-        ),
-        offer("add", "mech", why_not=size if len(frames) == MOST_FRAMES else None, primary=True),
-        offer("scrap", "wrench", why_not=size if len(frames) == FEWEST_FRAMES else None, primary=True),
-        offer("promote", "move", why_not=None if chosen else phrase("frames-refusal-first")),
+        _option("choose", "mech", None, params.choice("frame", "frames-param-frame", places)),
+        _refitting("fit", spare, "frames-refusal-full"),
+        _refitting("strip", fitted_names(loadout), "frames-refusal-bare"),
+        _option("add", "mech", size if len(frames) == MOST_FRAMES else None, primary=True),
+        _option("scrap", "wrench", size if len(frames) == FEWEST_FRAMES else None, primary=True),
+        _option("promote", "move", phrase_if(not chosen, "frames-refusal-first")),
     ]
+
+
+def _option(name: str, icon: str, why_not: Phrase | None, *asked: Param, primary: bool = False) -> Option:
+    return Rule(name, icon, primary).option(*asked, why_not=why_not)
+
+
+def _refitting(name: str, systems: dict[System, Text], if_none: str) -> Option:
+    system = params.choice("system", "frames-param-system", systems)
+    return _option(name, "wrench", phrase_if(not systems, if_none), system)
 
 
 def _frame_row(place: int, frame: Blueprint, is_chosen: bool, takes_field: bool) -> Row:
     note = described(frame.loadout)
-    tap = Tap(
-        label=_numbered(place, frame), action="choose", args={"frame": str(place)}, face="✎", chosen=is_chosen
-    )
+    name = _numbered(place, frame)
     return Row(
-        name=_numbered(place, frame),
+        name=name,
         note=note if takes_field else phrase("frames-bench-reserve", systems=note),
         state="active" if is_chosen else "plain",
-        taps=[tap],
+        taps=[Tap(name, "choose", {"frame": str(place)}, face="✎", chosen=is_chosen)],
     )
 
 
 def _system_row(loadout: Loadout, system: System) -> Row:
-    name = system_name(system)
+    name = SYSTEM_NAMES[system]
     number = count(loadout, system)
     args = {"system": system}
     strip = Tap(label=phrase("frames-bench-strip", system=name), action="strip", args=args, face="−")
@@ -171,5 +160,5 @@ def _system_row(loadout: Loadout, system: System) -> Row:
         name=name,
         note=phrase(f"frames-detail-{system}", number=max(number, 1)),
         value=number,
-        taps=[*([strip] if number else []), *([fit] if is_legal(_changed(loadout, system, True)) else [])],
+        taps=[*([strip] if number else []), *([fit] if is_legal(_changed(loadout, system, 1)) else [])],
     )

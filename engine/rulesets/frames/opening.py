@@ -8,7 +8,6 @@ from engine.protocol.text import phrase
 from engine.rules.context import ActionContext
 from engine.rules.lottery import draw_lots, order_of_play
 from engine.rules.setup import Setup
-from engine.rulesets.frames import journal
 from engine.rulesets.frames.content import Content
 from engine.rulesets.frames.deployment import placings_for
 from engine.rulesets.frames.geometry import nearest
@@ -17,6 +16,7 @@ from engine.rulesets.frames.pieces import Base, Company, Frame
 from engine.rulesets.frames.roster import BASES, Blueprint, fielded, roster_of
 from engine.rulesets.frames.scores import points_per_asset, score
 from engine.rulesets.frames.state import Habits, Position, State
+from engine.rulesets.frames.turns import settle
 
 
 def open_battle(content: Content, setup: Setup, context: ActionContext) -> State:
@@ -34,13 +34,7 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
         marks=" ".join(content.maps[setup.map].rows).replace(BARRIER, str(numbers.barricade)),
         scene=setup.scene,
         companies=[
-            Company(
-                seat=seat,
-                side=0 if setup.scene else seat,
-                kit=rosters[seat].name,
-                points=points[seat],
-                rockets=numbers.rockets,
-            )
+            Company(seat, 0 if setup.scene else seat, rosters[seat].name, points[seat], numbers.rockets)
             for seat in seats
         ],
         frames=[frame_of(blueprint, seat, n) for seat in seats for n, blueprint in enumerate(lists[seat])],
@@ -55,7 +49,9 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
     else:
         position.placings = placings_for(ranked, [len(frames) for frames in lists], bases)
         _introduce(position, context)
-    return State(position=position, habits=[Habits() for _ in seats], time_outs=numbers.time_outs)
+    state = State(position, [Habits() for _ in seats], numbers.time_outs)
+    settle(state, context)
+    return state
 
 
 def size_of(frames: list[Blueprint]) -> tuple[int, int]:
@@ -70,20 +66,18 @@ def frame_of(blueprint: Blueprint, seat: Seat, earlier: int) -> Frame:
 
 
 def _introduce(position: Position, context: ActionContext) -> None:
+    roles = {position.order[-1]: "main", position.order[0]: "defender"}
     for seat in position.order:
         company = position.companies[seat]
-        role = (
-            "defender" if seat == position.order[0] else "main" if seat == position.order[-1] else "attacker"
-        )
         text = phrase(
             "frames-log-company",
             name=company.name,
-            role=role,
+            role=roles.get(seat, "attacker"),
             kit=company.kit,
             points=company.points,
             score=score(position, seat),
         )
-        journal.announce(context, text)
+        context.announce(text, "journal")
 
 
 def _line_up(position: Position, bases: int) -> None:

@@ -7,8 +7,8 @@ from engine.rules.context import ActionContext
 from engine.rulesets.frames import activation
 from engine.rulesets.frames.advice.aims import AimPlanner
 from engine.rulesets.frames.advice.dice import shared_out
-from engine.rulesets.frames.frame_turn import AT_WILL, WAYS, Aim
-from engine.rulesets.frames.state import Habits, Order, Position, State
+from engine.rulesets.frames.pieces import AT_WILL, Aim, Order
+from engine.rulesets.frames.state import Habits, Position, State
 
 
 def next_order(position: Position, habits: Habits) -> Order | None:
@@ -33,7 +33,7 @@ def answer(state: State, context: ActionContext) -> bool:
         return question.run != habits.drafted_in and _begin(position, context, habits, order)
     if question.kind == "pick" or habits.attacked == "ask":
         return False
-    frame = position.frame(position.turn.tag)
+    frame = position.actor
     target = position.turns[0].tag if habits.attacked == "return" else None
     way = None if habits.attacked == "defend" else AT_WILL
     activation.activate(position, context, frame, _aim_of(position, Order(frame.tag, target, way)), None)
@@ -52,7 +52,7 @@ def _begin(position: Position, context: ActionContext, habits: Habits, order: Or
     except Refusal as refusal:
         habits.orders.remove(order)
         notice = phrase("frames-log-order-dropped", frame=frame.name, why=refusal.reason)
-        context.tell([frame.seat], Line(text=notice, tone="alert"))
+        context.tell([frame.seat], Line(notice, tone="alert"))
     else:
         order.begun = True
         activation.activate(position, context, frame, aim, order.goal)
@@ -70,7 +70,7 @@ def _aim_of(position: Position, order: Order) -> Aim | None:
         return None
     if not position.frame(order.target).whites:
         raise Refusal("frames-dropped-target")
-    aim = Aim(order.target, *WAYS[order.way]) if order.way else planner.aim_at(order.target)
+    aim = planner.aim_at(order.target, order.way)
     if aim.rockets > position.companies[frame.seat].rockets:
         raise Refusal("frames-dropped-rockets")
     if not planner.of(aim).forecast.damage:
@@ -91,12 +91,11 @@ def _go_on(position: Position, context: ActionContext, habits: Habits) -> bool:
     else:
         return False
     if best_die:
-        turn.slots = shared_out(position, turn, best_die=best_die)
-    if turn.step == "guard":
-        activation.set_guard(position, context)
-    elif order is None and habits.afterwards == "stay":
+        turn.slots = shared_out(position, best_die=best_die)
+    if turn.step != "guard":
+        habits.orders = [other for other in habits.orders if other is not order]
+    if turn.step != "guard" and order is None and habits.afterwards == "stay":
         activation.commit(position, context, [], attack_first=True)
     else:
-        activation.follow(position, context, activation.offered_plan(position))
-        habits.orders = [other for other in habits.orders if other is not order]
+        activation.accept(position, context)
     return True

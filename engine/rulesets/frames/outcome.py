@@ -5,10 +5,13 @@ from engine.protocol.scene import Outcome, Standing
 from engine.protocol.text import phrase
 from engine.rules.toolkit.sides import standing
 from engine.rulesets.frames.scores import bases_held, ranking, score
-from engine.rulesets.frames.state import Position
+from engine.rulesets.frames.state import Position, State
 
 
-def outcome_of(position: Position) -> Outcome:
+def outcome_of(state: State) -> Outcome | None:
+    position = state.position
+    if not position.over:
+        return None
     ranked = ranking(position)
     if position.clock:
         winner = next(seat for seat in ranked if position.living(seat))
@@ -17,12 +20,12 @@ def outcome_of(position: Position) -> Outcome:
         winner, best = ranked[0], score(position, ranked[0])
         key = "frames-outcome-tie" if score(position, ranked[1]) == best else "frames-outcome-score"
         text = phrase(key, name=position.companies[winner].name, score=best)
-    standings = sorted(standings_of(position), key=lambda row: row.seat != winner)
+    standings = sorted(standings_of(state), key=lambda row: row.seat != winner)
     return Outcome(winners=[winner], text=text, standings=standings)
 
 
-def standings_of(position: Position) -> list[Standing]:
-    return [_standing(position, seat) for seat in ranking(position)]
+def standings_of(state: State) -> list[Standing]:
+    return [_standing(state.position, seat) for seat in ranking(state.position)]
 
 
 def _standing(position: Position, seat: Seat) -> Standing:
@@ -30,7 +33,6 @@ def _standing(position: Position, seat: Seat) -> Standing:
     if company.left:
         return standing(company, company.kit, phrase("frames-summary-left"))
     frames = len(position.living(seat))
-    summary = phrase(
-        "frames-summary", score=score(position, seat), frames=frames, bases=bases_held(position, seat)
-    )
+    bases = bases_held(position, seat)
+    summary = phrase("frames-summary", score=score(position, seat), frames=frames, bases=bases)
     return standing(company, company.kit, summary)

@@ -1,8 +1,12 @@
-"""What each company is worth, and who ranks above whom."""
+"""Who holds each base, what each company is worth, and who ranks above whom."""
 
 from collections.abc import Sequence
 
+from engine.board.grid import distance
 from engine.protocol.events import Seat
+from engine.protocol.text import CellName, phrase
+from engine.rules.context import ActionContext
+from engine.rulesets.frames.pieces import Base, Company
 from engine.rulesets.frames.state import Position
 
 
@@ -35,5 +39,33 @@ def ranking(position: Position) -> list[Seat]:
     )
 
 
+def leader(position: Position) -> Company:
+    return position.companies[ranking(position)[0]]
+
+
 def leads(position: Position, seat: Seat) -> bool:
     return ranking(position)[0] == seat
+
+
+def review_bases(position: Position, context: ActionContext) -> None:
+    frames = position.fielded
+    for base in position.bases:
+        present = [frame.seat for frame in frames if distance(frame.cell, base.cell) <= 1]
+        owner = _holder(position, base, present)
+        if owner == base.owner:
+            continue
+        base.owner = owner
+        if owner is None:
+            text = phrase("frames-log-contested", cell=CellName(base.cell))
+        else:
+            text = phrase(
+                "frames-log-captured", name=position.companies[owner].name, cell=CellName(base.cell)
+            )
+        context.announce(text, "journal")
+
+
+def _holder(position: Position, base: Base, present: list[Seat]) -> Seat | None:
+    sides = {position.side_of(seat) for seat in present}
+    if not sides or position.side_of(base.owner) in sides:
+        return base.owner
+    return present[0] if len(sides) == 1 else None

@@ -1,17 +1,16 @@
-"""The slates of a prompt: each frame's best targets, the dice as they are shared out, the systems to lose."""
+"""The slates: a prompt's targets, dice or losses, the combat order, and a player's own orders."""
 
-from engine.board.grid import Cell
+from typing import Any
+
 from engine.protocol.slate import Row, Slate, Tap
 from engine.protocol.text import Text, phrase
-from engine.rulesets.frames.actions.aiming import activating
-from engine.rulesets.frames.actions.hits import losable_systems
-from engine.rulesets.frames.advice.aims import RatedAim
+from engine.rulesets.frames import names
+from engine.rulesets.frames.advice.aims import RatedAim, activating
 from engine.rulesets.frames.advice.dice import spot_target
-from engine.rulesets.frames.attacks import sighted
+from engine.rulesets.frames.combat import sighted
 from engine.rulesets.frames.decisions import Decision
-from engine.rulesets.frames.journal import die_name, percent, range_name, target_name
 from engine.rulesets.frames.pieces import Frame
-from engine.rulesets.frames.state import Position
+from engine.rulesets.frames.state import Habits, Position
 from engine.rulesets.frames.systems import SLOTS, Slot
 
 TARGETS_OFFERED = 2
@@ -21,78 +20,94 @@ def slates_of(decision: Decision) -> list[Slate]:
     position = decision.position
     match decision.kind:
         case "pick" | "aim":
-            rows = [_targets_row(position, frame, aims) for frame, aims in decision.aims]
-            return [Slate(id="frames", title=phrase("frames-slate-targets"), rows=rows)]
+            rows = [_row(position, frame, taps=_target_taps(frame, aims)) for frame, aims in decision.aims]
+            return [Slate("frames", phrase("frames-slate-targets"), rows)]
         case "guard" | "dice" | "move":
-            rows = [_dice_row(decision, slot) for slot in SLOTS]
-            return [Slate(id="dice", title=phrase("frames-slate-dice"), rows=rows)]
-        case "wound" if systems := losable_systems(position):
-            taps = [
-                Tap(label=system.label, action="lose", args={"system": system.value}) for system in systems
+            return [Slate("dice", phrase("frames-slate-dice"), [_dice_row(decision, slot) for slot in SLOTS])]
+        case "wound" if systems := names.fitted_names(position.wounded.systems):
+            taps = [Tap(name, "lose", {"system": system}) for system, name in systems.items()]
+            return [
+                Slate("losses", phrase("frames-slate-losses"), [_row(position, position.wounded, taps=taps)])
             ]
-            row = _frame_row(position, position.frame(position.wounds[0].tag), taps)
-            return [Slate(id="losses", title=phrase("frames-slate-losses"), rows=[row])]
     return []
 
 
-def _frame_row(position: Position, frame: Frame, taps: list[Tap]) -> Row:
-    return Row(name=frame.name, side=position.side_of(frame.seat), unit=frame.tag, taps=taps)
+def cascade_slates(position: Position) -> list[Slate]:
+    """Who has finished, who is paused, and whom they wait for."""
+    if not position.cascade or position.over:
+        return []
+    rows = [_cascade_row(position, position.frame(tag), depth) for depth, tag in enumerate(position.cascade)]
+    return [Slate("cascade", phrase("frames-slate-cascade"), rows)]
 
 
-def _targets_row(position: Position, frame: Frame, aims: list[RatedAim]) -> Row:
-    answers = []
+def order_slates(position: Position, habits: Habits) -> list[Slate]:
+    yet_to_aim = [turn.tag for turn in position.turns if turn.step == "aim"]
+    rows = []
+    for order in habits.orders:
+        frame = position.frame(order.tag)
+        note = names.order_words(order)
+        if frame.acted and not order.begun and frame.tag not in yet_to_aim:
+            note = phrase("frames-order-next-round", order=note)
+        rows.append(_row(position, frame, note=note, state="active" if order.begun else "plain"))
+    return [Slate("orders", phrase("frames-slate-orders"), rows)] if rows else []
+
+
+def _row(position: Position, frame: Frame, name: Text | None = None, **fields: Any) -> Row:
+    return Row(name or frame.name, position.side_of(frame.seat), frame.tag, **fields)
+
+
+def _cascade_row(position: Position, frame: Frame, depth: int) -> Row:
+    asked = position.asked_about
+    if not frame.whites:
+        state, note = "out", phrase("frames-cascade-out")
+    elif frame is asked and (question := position.question):
+        state, note = "active", phrase(f"frames-cascade-{question.kind}")
+    elif asked and any(turn.tag == frame.tag for turn in position.turns):
+        state, note = "waiting", phrase("frames-cascade-waiting", frame=asked.name)
+    else:
+        state, note = "done", phrase("frames-cascade-done")
+    name = phrase("frames-owned", frame=frame.name, name=position.companies[frame.seat].name)
+    return _row(position, frame, name, note=note, state=state, depth=depth)
+
+
+def _target_taps(frame: Frame, aims: list[RatedAim]) -> list[Tap]:
+    taps = []
     for aim, forecast in aims[:TARGETS_OFFERED]:
         way = "rocket" if aim.rockets else aim.reach
-        label = phrase("frames-tap-attack", tag=str(aim.target), way=way, odds=percent(forecast.damage))
-        answers.append((label, activating(frame, aim)))
-    answers.append((phrase("frames-action-activate"), activating(frame, None)))
-    taps = [Tap(label=label, action=answer.action, args=answer.args) for label, answer in answers]
-    return _frame_row(position, frame, taps)
+        label = phrase("frames-tap-attack", tag=str(aim.target), way=way, odds=names.percent(forecast.damage))
+        taps.append(Tap(label, "attack", activating(frame, aim).args))
+    return [*taps, Tap(phrase("frames-action-activate"), "activate", activating(frame, None).args)]
 
 
 def _dice_row(decision: Decision, slot: Slot) -> Row:
-    position = decision.position
-    turn = position.turn
+    turn = decision.position.turn
     chosen = turn.slots.get(slot)
+    dice = {place: turn.dice[place] for place in turn.choices_for(slot)}
     taps = [
-        Tap(
-            label=die_name(turn.dice[place]),
-            action=f"die_{slot}",
-            args={"die": str(place)},
-            die=turn.dice[place].shown,
-            chosen=place == chosen,
-        )
-        for place in turn.choices_for(slot)
+        Tap(names.die_name(die), f"die_{slot}", {"die": str(place)}, die=die.shown, chosen=place == chosen)
+        for place, die in dice.items()
     ]
-    note = None
-    if slot == "attack":
-        note = _attack_note(position, decision.odds_of_plan)
-    elif slot == "spot":
-        note = _spot_note(position, decision.plan.cell)
     return Row(
         name=phrase(f"frames-slot-{slot}"),
-        note=note,
+        note=_dice_note(decision, slot),
         dice=[] if taps or chosen is None else [turn.dice[chosen].shown],
         value=turn.value(slot),
-        odds=decision.odds_of_plan if slot == "attack" else None,
+        odds=decision.odds_of_move if slot == "attack" else None,
         taps=taps,
     )
 
 
-def _attack_note(position: Position, odds: float | None) -> Text | None:
+def _dice_note(decision: Decision, slot: Slot) -> Text | None:
+    """Whom the die is for."""
+    position = decision.position
     turn = position.turn
-    if turn.step == "move":
+    if slot == "spot" and turn.value(slot):
+        target = spot_target(position, decision.move.cell, turn.value(slot))
+        return target.name if target else phrase("frames-note-nobody")
+    if slot != "attack" or turn.step == "move":
         return None
     if turn.aim is None or not sighted(position, turn.aim):
         return phrase("frames-note-no-target")
-    is_far = odds is None and turn.value("attack")
-    manner = phrase("frames-note-out-of-range") if is_far else range_name(turn.aim)
-    return phrase("frames-note-attack", target=target_name(position, turn.aim), range=manner)
-
-
-def _spot_note(position: Position, end: Cell) -> Text | None:
-    turn = position.turn
-    if not turn.value("spot"):
-        return None
-    target = spot_target(position, turn, end, turn.value("spot"))
-    return target.name if target else phrase("frames-note-nobody")
+    is_far = decision.odds_of_move is None and turn.value(slot)
+    manner = phrase("frames-note-out-of-range") if is_far else names.way_name(turn.aim.way)
+    return phrase("frames-note-attack", target=names.target_name(position, turn.aim), range=manner)

@@ -8,10 +8,8 @@ from engine.board.field import FLOOR, Area, Field
 from engine.board.grid import Cell
 from engine.protocol.events import Seat
 from engine.rules.lottery import Throws
-from engine.rulesets.frames.frame_turn import Turn, Wound
 from engine.rulesets.frames.geometry import Ground, ground_of
-from engine.rulesets.frames.pieces import Base, Company, Frame
-from engine.rulesets.frames.systems import Slot
+from engine.rulesets.frames.pieces import Base, Company, Frame, Order, Turn, Wound
 
 Losses = Literal["ask", "weapons", "defence", "movement"]
 """A standing answer to a hit: what to keep for last."""
@@ -93,20 +91,38 @@ class Position(Struct, kw_only=True):
         return self.turns[-1] if self.turns[-1].step in ("aim", "guard") else self.turns[0]
 
     @property
+    def actor(self) -> Frame:
+        return self.frame(self.turn.tag)
+
+    @property
+    def wounded(self) -> Frame:
+        """The one whose hits are to be answered for next."""
+        return self.frame(self.wounds[0].tag)
+
+    @property
+    def asked_about(self) -> Frame | None:
+        if self.over or not (self.wounds or self.turns):
+            return None
+        return self.wounded if self.wounds else self.actor
+
+    @property
     def question(self) -> Question | None:
         if self.over:
             return None
         if self.wounds:
-            return Question("wound", self.frame(self.wounds[0].tag).seat, self.wounds[0].run)
+            return Question("wound", self.wounded.seat, self.wounds[0].run)
         if self.placings:
             return Question("place", self.placings[0][0], self.run)
         if self.turns:
             turn = self.turn
             assert turn.step not in ("attack", "end")
-            return Question(turn.step, self.frame(turn.tag).seat, turn.run)
+            return Question(turn.step, self.actor.seat, turn.run)
         if self.voters:
             return Question("clock", self.voters[0], self.run)
         return None if self.mover is None else Question("pick", self.mover, self.run)
+
+    def asks(self, seat: Seat) -> bool:
+        return (question := self.question) is not None and question.seat == seat
 
     def frame(self, tag: str) -> Frame:
         return next(frame for frame in self.frames if frame.tag == tag)
@@ -131,19 +147,6 @@ class Position(Struct, kw_only=True):
     def set_barricade(self, cell: Cell, strength: int) -> None:
         place = cell[1] * (self.field.width + 1) + cell[0]
         self.marks = f"{self.marks[:place]}{strength or FLOOR}{self.marks[place + 1 :]}"
-
-
-class Order(Struct):
-    """What a frame is to do in its next turn."""
-
-    tag: str
-    target: str | None = None
-    way: str | None = None
-    """One of WAYS, or AT_WILL."""
-    goal: Cell | None = None
-    best_die: Slot | None = None
-    begun: bool = False
-    """The frame has rolled for it."""
 
 
 class Habits(Struct):

@@ -1,6 +1,6 @@
 """A frame's systems, and the dice that they bring."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Literal, get_args
 
@@ -42,9 +42,12 @@ def refitted(loadout: Loadout, system: System, number: int) -> Loadout:
 
 
 def is_legal(loadout: Loadout) -> bool:
-    return len(loadout) <= MOST_SYSTEMS and all(
-        count(loadout, system) <= MOST_OF_A_TYPE for system in SYSTEMS
-    )
+    return len(loadout) <= MOST_SYSTEMS and max(map(loadout.count, loadout), default=0) <= MOST_OF_A_TYPE
+
+
+def check_legal(loadout: Loadout, fault: Callable[..., Exception]) -> None:
+    if not is_legal(loadout):
+        raise fault("frames-flaw-systems", most=MOST_SYSTEMS, alike=MOST_OF_A_TYPE)
 
 
 def sprints(loadout: Loadout) -> bool:

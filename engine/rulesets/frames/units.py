@@ -7,10 +7,10 @@ from engine.protocol.text import phrase
 from engine.rules.value_cache import cached_by_value
 from engine.rulesets.frames.content import Portrait
 from engine.rulesets.frames.geometry import ground_of
-from engine.rulesets.frames.journal import system_name
+from engine.rulesets.frames.names import base_name, fitted_names
 from engine.rulesets.frames.pieces import Frame
 from engine.rulesets.frames.state import Position
-from engine.rulesets.frames.systems import WHITE_DICE, Loadout, System, count, systems_in
+from engine.rulesets.frames.systems import WHITE_DICE, Loadout, System, count
 
 ICONS: dict[System, str] = {
     "defence": "shield",
@@ -28,8 +28,9 @@ _PORTRAITS: list[tuple[System, int, Portrait]] = [
 ]
 
 
-def units_of(position: Position, acting: Frame | None) -> list[Unit]:
+def units_of(position: Position) -> list[Unit]:
     """As a spectator sees them."""
+    acting = position.asked_about
     in_turn = {turn.tag for turn in position.turns}
     return [
         _unit(frame, position.companies[frame.seat].side, frame is acting, frame.tag in in_turn)
@@ -42,9 +43,6 @@ def _unit(frame: Frame, side: int, is_acting: bool, is_in_turn: bool) -> Unit:
     """An action changes one frame or two, so nearly every unit of a scene was in the last."""
     figures = {"frames-slot-defence": frame.defence, "frames-spotted": frame.spot}
     most = len(frame.built) + WHITE_DICE
-    hp = Gauge(
-        value=frame.toughness, max=most, label=phrase("frames-hp"), style="pips", low=not frame.systems
-    )
     return Unit(
         id=frame.tag,
         tag=frame.tag,
@@ -58,7 +56,7 @@ def _unit(frame: Frame, side: int, is_acting: bool, is_in_turn: bool) -> Unit:
         active=is_acting,
         spent=frame.acted and frame.whites > 0 and not is_in_turn,
         cell=frame.post if frame.whites else None,
-        gauges={"hp": hp},
+        gauges={"hp": Gauge(frame.toughness, most, phrase("frames-hp"), "pips", low=not frame.systems)},
         figures=[Figure(label=phrase(key), value=value) for key, value in figures.items() if value],
         items=items_of(frame.systems),
         statuses=[phrase("frames-status-one-white")] if frame.whites == 1 else [],
@@ -71,14 +69,7 @@ def portrait_of(loadout: Loadout) -> Portrait:
 
 def markers_of(position: Position) -> list[Marker]:
     bases = [
-        Marker(
-            cell=base.cell,
-            icon="base",
-            label=phrase("frames-base-free")
-            if base.owner is None
-            else phrase("frames-base", name=position.companies[base.owner].name),
-            side=position.side_of(base.owner),
-        )
+        Marker(base.cell, "base", base_name(position, base.owner), side=position.side_of(base.owner))
         for base in position.bases
     ]
     return [*bases, *_barricades(position.marks)]
@@ -86,21 +77,15 @@ def markers_of(position: Position) -> list[Marker]:
 
 @cache
 def items_of(loadout: Loadout) -> list[Item]:
-    return [
-        Item(
-            name=system_name(system) if number == 1 else phrase("frames-twin", system=system_name(system)),
-            icon=ICONS[system],
-            detail=phrase(f"frames-detail-{system}", number=number),
-        )
-        for system in dict.fromkeys(systems_in(loadout))
-        for number in [count(loadout, system)]
-    ]
+    items = []
+    for system, name in fitted_names(loadout).items():
+        number = count(loadout, system)
+        detail = phrase(f"frames-detail-{system}", number=number)
+        items.append(Item(name if number == 1 else phrase("frames-twin", system=name), ICONS[system], detail))
+    return items
 
 
 @lru_cache(maxsize=64)
 def _barricades(marks: str) -> list[Marker]:
     strengths = ground_of(marks).strengths.items()
-    return [
-        Marker(cell=cell, icon="barricade", label=phrase("frames-barricade"), value=strength)
-        for cell, strength in strengths
-    ]
+    return [Marker(cell, "barricade", phrase("frames-barricade"), value=value) for cell, value in strengths]

@@ -1,70 +1,88 @@
 """What hits cost a frame: systems, then white dice, unless it gives ground."""
 
 from engine.board.field import Area
-from engine.board.grid import Cell
+from engine.board.grid import Cell, distance
 from engine.protocol.events import Cue
-from engine.protocol.text import CellName, phrase
+from engine.protocol.text import phrase
 from engine.rules.context import ActionContext
-from engine.rulesets.frames import journal
-from engine.rulesets.frames.advice.losses import cheapest
-from engine.rulesets.frames.bases import review_bases
-from engine.rulesets.frames.frame_turn import Wound
-from engine.rulesets.frames.geometry import distance, nearest, within
+from engine.rulesets.frames.geometry import nearest, within
+from engine.rulesets.frames.names import system_names
 from engine.rulesets.frames.pieces import Frame
+from engine.rulesets.frames.scores import review_bases
 from engine.rulesets.frames.state import Losses, Position
-from engine.rulesets.frames.systems import System, count, refitted
+from engine.rulesets.frames.systems import RANGES, Loadout, System, count, refitted, systems_in
+from engine.rulesets.frames.walking import walk
+
+_WORTH: dict[System, tuple[int, int]] = {
+    "spotting": (3, 1),
+    "movement": (4, 0),
+    "defence": (8, 5),
+    "melee": (7, 2),
+    "artillery": (9, 6),
+    "direct": (10, 5),
+}
+"""That of a frame's first such system, and of its second."""
 
 
-def retreats(position: Position, wound: Wound) -> Area:
-    """The cells, a step away from one of its company's bases, on which it would shake off a hit."""
-    frame = position.frame(wound.tag)
+def cheapest(loadout: Loadout, hits: int, keeping: Losses = "ask") -> list[System]:
+    """A system for each hit, for as long as there are any."""
+    left = systems_in(loadout)
+    kept = RANGES if keeping == "weapons" else (keeping,)
+    lost = []
+    for _ in range(min(hits, len(left))):
+        least = min(left, key=lambda system: (system in kept, _WORTH[system][left.count(system) - 1]))
+        lost.append(least)
+        left.remove(least)
+    return lost
+
+
+def retreats(position: Position) -> Area:
+    """The cells, a step away from one of its company's bases, on which the wounded would shake off a hit."""
+    frame = position.wounded
     field = position.field
     away = 0
     for base in position.bases:
-        if base.owner == frame.seat and distance(base.cell, frame.cell) == 1 and not wound.stepped:
+        if (
+            base.owner == frame.seat
+            and distance(base.cell, frame.cell) == 1
+            and not position.wounds[0].stepped
+        ):
             away |= within(field, frame.cell, 1) & ~within(field, base.cell, 1)
     return away and away & position.free
 
 
-def saving_step(position: Position, wound: Wound) -> Cell | None:
+def saving_step(position: Position) -> Cell | None:
     """A retreat, if one hit fewer is just what would save the frame."""
-    frame = position.frame(wound.tag)
-    cells = retreats(position, wound) if wound.hits == frame.toughness else 0
+    frame = position.wounded
+    cells = retreats(position) if position.wounds[0].hits == frame.toughness else 0
     return nearest(position.field, cells, frame.cell) if cells else None
 
 
-def leaves_a_choice(position: Position, wound: Wound) -> bool:
-    frame = position.frame(wound.tag)
-    if wound.hits > frame.toughness:
-        return False
-    return bool(retreats(position, wound)) or (
-        len(set(frame.systems)) > 1 and wound.hits < len(frame.systems)
-    )
+def leaves_a_choice(position: Position) -> bool:
+    frame = position.wounded
+    hits = position.wounds[0].hits
+    has_systems_to_choose = len(set(frame.systems)) > 1 and hits < len(frame.systems)
+    return hits <= frame.toughness and (has_systems_to_choose or bool(retreats(position)))
 
 
 def give_ground(position: Position, context: ActionContext, cell: Cell) -> None:
-    wound = position.wounds[0]
-    frame = position.frame(wound.tag)
-    cue = Cue(kind="move", unit=frame.tag, origin=frame.cell, cells=[cell])
-    frame.post = cell
-    wound.stepped = True
-    journal.say(context, phrase("frames-log-gives-ground", frame=frame.name, cell=CellName(cell=cell)), cue)
-    review_bases(position, context)
+    position.wounds[0].stepped = True
+    walk(position, context, position.wounded, [cell], "frames-log-gives-ground")
     _strike_off(position, 1)
 
 
 def lose(position: Position, context: ActionContext, systems: list[System]) -> None:
-    frame = position.frame(position.wounds[0].tag)
+    frame = position.wounded
     strip(frame, systems)
-    journal.say(context, phrase("frames-log-loses", frame=frame.name, systems=journal.system_names(systems)))
+    context.announce(phrase("frames-log-loses", frame=frame.name, systems=system_names(systems)))
     _strike_off(position, len(systems))
 
 
 def suffer(position: Position, context: ActionContext, keeping: Losses) -> None:
     """Answers for all the hits that are left, as the owner would have it."""
     wound = position.wounds[0]
-    frame = position.frame(wound.tag)
-    if cell := saving_step(position, wound):
+    frame = position.wounded
+    if cell := saving_step(position):
         give_ground(position, context, cell)
     if wound.hits >= frame.toughness:
         destroy(position, context, frame)
@@ -73,7 +91,7 @@ def suffer(position: Position, context: ActionContext, keeping: Losses) -> None:
         lose(position, context, systems)
     if wound.hits:
         frame.whites -= wound.hits
-        journal.say(context, phrase("frames-log-loses-white", frame=frame.name))
+        context.announce(phrase("frames-log-loses-white", frame=frame.name))
         _strike_off(position, wound.hits)
 
 
@@ -85,7 +103,7 @@ def strip(frame: Frame, systems: list[System]) -> None:
 def destroy(position: Position, context: ActionContext, frame: Frame) -> None:
     remove(position, frame)
     cue = Cue(kind="fall", unit=frame.tag, cells=[frame.cell])
-    journal.announce(context, phrase("frames-log-destroyed", frame=frame.name), cue)
+    context.announce(phrase("frames-log-destroyed", frame=frame.name), "journal", cue)
     review_bases(position, context)
 
 

@@ -1,99 +1,99 @@
-"""The table of actions, from which prompts are made and answers are carried out."""
+"""The table of actions, and the prompt that is made from it."""
 
-from engine.protocol.events import Seat
-from engine.protocol.prompt import Action, Option
-from engine.protocol.refusal import Refusal
-from engine.protocol.text import phrase
-from engine.rules.context import ActionContext
-from engine.rules.toolkit.time_outs import warn_or_forfeit
-from engine.rulesets.frames.actions.aiming import Activate, Attack, Demolish, Pass, activating
-from engine.rulesets.frames.actions.base import ActionRule
-from engine.rulesets.frames.actions.clock import Hasten, Wait
-from engine.rulesets.frames.actions.deploying import Deploy, Place
-from engine.rulesets.frames.actions.dice import (
-    DIE_ASSIGNMENTS,
-    AcceptGuard,
-    AcceptPlan,
-    Fire,
-    Move,
-    Spot,
-    Stay,
-)
+from engine.protocol.events import Line
+from engine.protocol.prompt import Action, Prompt
+from engine.protocol.text import Text, phrase
+from engine.rules.toolkit.actions import Actions
+from engine.rulesets.frames.actions.ahead import ANYTIME, Follow
+from engine.rulesets.frames.actions.aiming import Activate, Attack, Demolish
+from engine.rulesets.frames.actions.dice import Accept, AssignDie, Fire, Move, Spot, Stay
 from engine.rulesets.frames.actions.hits import Lose, Step, Suffer
-from engine.rulesets.frames.actions.ordering import Follow, give_order, recall_orders
-from engine.rulesets.frames.actions.standing import STANDING_ANSWERS
+from engine.rulesets.frames.actions.rounds import Deploy, Hasten, Pass, Place, Wait
+from engine.rulesets.frames.advice.aims import activating
 from engine.rulesets.frames.decisions import Decision
-from engine.rulesets.frames.orders import next_order
-from engine.rulesets.frames.scores import leads
+from engine.rulesets.frames.deployment import places_a_base, undeployed
+from engine.rulesets.frames.scores import leader, leads
+from engine.rulesets.frames.slates import slates_of
 from engine.rulesets.frames.state import State
-from engine.rulesets.frames.turns import leave, settle
+from engine.rulesets.frames.systems import SLOTS
 
-ACTIONS: dict[str, tuple[ActionRule, ...]] = {
-    "place": (Place(), Deploy()),
-    "pick": (Follow(), Attack(), Activate(), Demolish(), Pass()),
-    "aim": (Follow(), Attack(), Activate(), Demolish()),
-    "guard": (AcceptGuard(), *DIE_ASSIGNMENTS),
-    "dice": (AcceptPlan(), Move(), Stay(), Fire(), Spot(), *DIE_ASSIGNMENTS),
-    "move": (AcceptPlan(), Move(), Stay(), Spot()),
-    "wound": (Suffer(), Lose(), Step()),
-    "clock": (Hasten(), Wait()),
-}
-"""Those of each kind of question, in the order of its prompt."""
-ANYTIME = {"order": give_order, "recall": recall_orders}
-ANYTIME |= {name: rule.carry_out for name, rule in STANDING_ANSWERS.items()}
-NAMES = {rule.name for rules in ACTIONS.values() for rule in rules} | ANYTIME.keys()
+_AIMING = [
+    Follow("follow", "flag", primary=True),
+    Attack("attack", "target", primary=True),
+    Activate("activate", "move"),
+    Demolish("demolish", "barricade"),
+]
+_ACCEPT = Accept("accept", "dice", primary=True)
+_MOVING = [_ACCEPT, Move("move", primary=True), Stay("stay", "end_turn")]
+_SPOT = Spot("spot", "eye")
+_DICE = [AssignDie(slot) for slot in SLOTS]
+
+ACTIONS = Actions[State](
+    {
+        "place": [Place("place", "mech", primary=True), Deploy("deploy", "flag", primary=True)],
+        "pick": [*_AIMING, Pass("pass", "wait", primary=True)],
+        "aim": _AIMING,
+        "guard": [_ACCEPT, *_DICE],
+        "dice": [*_MOVING, Fire("fire", "target"), _SPOT, *_DICE],
+        "move": [*_MOVING, _SPOT],
+        "wound": [Suffer("suffer", "shield", primary=True), Lose("lose", "wrench"), Step("step", "move")],
+        "clock": [Hasten("hasten", "clock", primary=True), Wait("wait", primary=True)],
+        "anytime": ANYTIME,
+    }
+)
 
 
-def options_of(decision: Decision) -> list[Option]:
-    return [rule.option(decision) for rule in ACTIONS[decision.kind] if rule.is_offered(decision)]
-
-
-def rule_of(decision: Decision, action: Action) -> ActionRule:
-    for rule in ACTIONS[decision.kind]:
-        if rule.name == action.action:
-            return rule
-    raise Refusal("refusal-unknown-action")
+def prompt_of(decision: Decision) -> Prompt:
+    title, detail = _words(decision)
+    lines = [Line(detail)] if detail else []
+    return Prompt(
+        title, default_of(decision), ACTIONS.options(decision), detail=lines, slates=slates_of(decision)
+    )
 
 
 def default_of(decision: Decision) -> Action:
     match decision.kind:
         case "place":
-            return Action(action="deploy")
-        case "pick" | "aim" if next_order(decision.position, decision.habits):
-            return Action(action="follow")
+            return Action("deploy")
+        case "pick" | "aim" if decision.has_order:
+            return Action("follow")
         case "pick" | "aim":
             frame, aims = max(decision.aims, key=lambda rated: rated[1][0].worth if rated[1] else 0)
             return activating(frame, aims[0].aim if aims else None)
         case "guard" | "dice" | "move":
-            return Action(action="accept")
+            return Action("accept")
         case "wound":
-            return Action(action="suffer")
+            return Action("suffer")
         case "clock":
-            return Action(action="hasten" if leads(decision.position, decision.seat) else "wait")
+            return Action("hasten" if leads(decision.position, decision.seat) else "wait")
 
 
-def carry_out(state: State, context: ActionContext, seat: Seat, action: Action) -> None:
-    if action.action in ANYTIME:
-        ANYTIME[action.action](state, context, seat, action.args)
-    else:
-        decision = Decision(state.position, state.habits[seat])
-        rule_of(decision, action).carry_out(state, context, decision, action.args)
-        state.habits[seat].time_outs = 0
-    settle(state, context)
-
-
-def time_out(state: State, context: ActionContext, seat: Seat) -> None:
-    """The whole run is answered, since all of it was on the one clock."""
-    position = state.position
-    habits = state.habits[seat]
-    habits.time_outs += 1
-    if warn_or_forfeit("frames", context, seat, habits.time_outs, state.time_outs):
-        leave(position, context, seat, phrase("frames-log-forfeit", name=position.companies[seat].name))
-        settle(state, context)
-        return
-    late = position.question
-    while late and (question := position.question) and question[1:] == late[1:]:
-        decision = Decision(position, habits)
-        default = default_of(decision)
-        rule_of(decision, default).carry_out(state, context, decision, default.args)
-        settle(state, context)
+def _words(decision: Decision) -> tuple[Text, Text | None]:
+    """The question, and what has to be read before answering it."""
+    position = decision.position
+    match decision.kind:
+        case "place":
+            _, piece = position.placings[0]
+            rule = phrase(f"frames-rule-{piece}")
+            if places_a_base(position):
+                return phrase("frames-prompt-base"), rule
+            return phrase("frames-prompt-frame", frame=undeployed(position, decision.seat)[0].name), rule
+        case "pick":
+            return phrase("frames-prompt-pick"), None
+        case "wound":
+            return phrase(
+                "frames-prompt-wound", frame=position.wounded.name, hits=position.wounds[0].hits
+            ), None
+        case "clock":
+            title = phrase("frames-prompt-clock", clock=position.clock)
+            if leads(position, decision.seat):
+                return title, phrase("frames-clock-ahead")
+            return title, phrase("frames-clock-behind", name=leader(position).name)
+    title = phrase(f"frames-prompt-{decision.kind}", frame=position.actor.name)
+    if decision.kind == "guard" and len(position.turns) > 1:
+        attacker = position.turns[0]
+        name = position.frame(attacker.tag).name
+        return title, phrase(
+            "frames-danger", frame=name, attack=attacker.value("attack"), spot=position.actor.spot
+        )
+    return title, phrase("frames-rule-called") if decision.kind == "aim" else None

@@ -1,167 +1,112 @@
-"""The actions that share out a frame's dice, and then move it or fire."""
+"""The actions of a frame that has rolled: sharing its dice out, moving, attacking and spotting."""
 
-from msgspec.structs import replace
-
-from engine.board.grid import Cell
-from engine.protocol.prompt import Choice, Option, Param
-from engine.protocol.text import CellName, Phrase, phrase
+from engine.protocol.prompt import Option, Param
+from engine.protocol.text import CellName, phrase
 from engine.rules.context import ActionContext
+from engine.rules.toolkit import params
+from engine.rules.toolkit.actions import Args, phrase_if
 from engine.rulesets.frames import activation
-from engine.rulesets.frames.actions.base import ActionRule, Args, enemy_param, why_no_enemy
-from engine.rulesets.frames.actions.trial import Trial
+from engine.rulesets.frames.actions.base import Rule, enemy_param, why_no_enemy
 from engine.rulesets.frames.decisions import Decision
-from engine.rulesets.frames.frame_turn import Turn
-from engine.rulesets.frames.journal import die_name
-from engine.rulesets.frames.state import State
-from engine.rulesets.frames.systems import SLOTS, Slot
+from engine.rulesets.frames.names import die_name
+from engine.rulesets.frames.plan import Plan
+from engine.rulesets.frames.state import Position
+from engine.rulesets.frames.systems import Slot
+from engine.rulesets.frames.walking import destinations
 
 NO_DIE = "none"
 
 
-class AcceptGuard(ActionRule):
-    name = "accept"
-    icon = "shield"
-    is_primary = True
+class Accept(Rule):
+    """Takes the dice as they lie: for the defence alone, or with the move that is offered."""
 
-    def present(self, decision: Decision, option: Option) -> Option:
-        label = phrase("frames-accept-guard", defence=decision.position.turn.value("defence"))
-        return replace(option, label=label, hint=phrase("frames-hint-guard"))
+    def offer(self, decision: Decision) -> Option:
+        if decision.kind == "guard":
+            label = phrase("frames-accept-guard", defence=decision.position.turn.value("defence"))
+            return self.option(label=label, hint=phrase("frames-hint-guard"), icon="shield")
+        move = decision.move
+        label = (
+            phrase("frames-accept-move", cell=CellName(move.cell))
+            if move.path
+            else phrase("frames-accept-here")
+        )
+        return self.option(label=label, odds=decision.odds_of_move)
 
-    def carry_out(self, state: State, context: ActionContext, decision: Decision, args: Args) -> None:
-        activation.set_guard(state.position, context)
+    def change(self, position: Position, context: ActionContext, args: Args) -> None:
+        activation.accept(position, context)
 
-
-class AcceptPlan(ActionRule):
-    name = "accept"
-    icon = "dice"
-    is_primary = True
-
-    def present(self, decision: Decision, option: Option) -> Option:
-        if self._path(decision):
-            label = phrase("frames-accept-move", cell=CellName(cell=decision.plan.cell))
-        else:
-            label = phrase("frames-accept-here")
-        return replace(option, label=label, odds=decision.odds_of_plan)
-
-    def carry_out(self, state: State, context: ActionContext, decision: Decision, args: Args) -> None:
-        activation.follow(state.position, context, decision.plan)
-
-    def foresee(self, trial: Trial, decision: Decision, args: Args) -> None:
-        trial.move(self._path(decision) if trial.has_real_dice else [], decision.plan.fires_first)
-
-    def _path(self, decision: Decision) -> list[Cell]:
-        return [] if decision.plan.cell == decision.frame.cell else [decision.plan.cell]
+    def foresee(self, plan: Plan, decision: Decision, args: Args) -> None:
+        if decision.kind != "guard":
+            plan.move(decision.move.path if plan.has_real_dice else [], decision.move.fires_first)
+        plan.is_open = False
 
 
-class Move(ActionRule):
-    name = "move"
-    icon = "move"
-    is_primary = True
+class Move(Rule):
+    def offer(self, decision: Decision) -> Option:
+        position = decision.position
+        cells = list(position.field.cells(destinations(position)))
+        path = Param("path", "path", phrase("frames-param-path"), cells, unit=position.turn.tag)
+        return self.option(path, why_not=phrase_if(not cells, "frames-refusal-stuck"))
 
-    def params(self, decision: Decision) -> list[Param]:
-        label = phrase("frames-param-path")
-        return [
-            Param(
-                name="path", kind="path", label=label, choices=decision.destinations, unit=decision.frame.tag
-            )
-        ]
+    def change(self, position: Position, context: ActionContext, args: Args) -> None:
+        fires_first = position.turn.step == "dice" and activation.fires_first(position, args["path"][-1])
+        activation.commit(position, context, args["path"], fires_first)
 
-    def why_not(self, decision: Decision) -> Phrase | None:
-        return None if decision.destinations else phrase("frames-refusal-stuck")
-
-    def carry_out(self, state: State, context: ActionContext, decision: Decision, args: Args) -> None:
-        fires_first = decision.kind == "dice" and activation.fires_first(state.position, args["path"][-1])
-        activation.commit(state.position, context, args["path"], fires_first)
-
-    def foresee(self, trial: Trial, decision: Decision, args: Args) -> None:
-        trial.move(args["path"], activation.fires_first(trial.position, args["path"][-1]))
+    def foresee(self, plan: Plan, decision: Decision, args: Args) -> None:
+        plan.move(args["path"], activation.fires_first(plan.position, args["path"][-1]))
 
 
-class Stay(ActionRule):
-    name = "stay"
-    icon = "end_turn"
+class Stay(Rule):
+    def offer(self, decision: Decision) -> Option:
+        return self.option(odds=decision.odds_here, primary=bool(decision.move.path))
 
-    def present(self, decision: Decision, option: Option) -> Option:
-        return replace(option, odds=decision.odds_here, primary=decision.plan.cell != decision.frame.cell)
+    def change(self, position: Position, context: ActionContext, args: Args) -> None:
+        activation.commit(position, context, [], attack_first=True)
 
-    def carry_out(self, state: State, context: ActionContext, decision: Decision, args: Args) -> None:
-        activation.commit(state.position, context, [], attack_first=True)
-
-    def foresee(self, trial: Trial, decision: Decision, args: Args) -> None:
-        trial.move([], fires_first=True)
+    def foresee(self, plan: Plan, decision: Decision, args: Args) -> None:
+        plan.move([], fires_first=True)
 
 
-class Fire(ActionRule):
+class Fire(Rule):
     """Attacks now, and leaves the move to be asked afterwards."""
 
-    name = "fire"
-    icon = "target"
+    def offer(self, decision: Decision) -> Option:
+        odds = decision.odds_here
+        return self.option(odds=odds, why_not=phrase_if(odds is None, "frames-refusal-no-shot"))
 
-    def why_not(self, decision: Decision) -> Phrase | None:
-        return phrase("frames-refusal-no-shot") if decision.odds_here is None else None
+    def change(self, position: Position, context: ActionContext, args: Args) -> None:
+        activation.commit(position, context, None, attack_first=True)
 
-    def present(self, decision: Decision, option: Option) -> Option:
-        return replace(option, odds=decision.odds_here)
-
-    def carry_out(self, state: State, context: ActionContext, decision: Decision, args: Args) -> None:
-        activation.commit(state.position, context, None, attack_first=True)
-
-    def foresee(self, trial: Trial, decision: Decision, args: Args) -> None:
-        trial.show_attack(decision.frame.cell, is_first=False)
-        trial.position.turn.step = "move"
+    def foresee(self, plan: Plan, decision: Decision, args: Args) -> None:
+        plan.show_attack(plan.position.actor.cell, is_first=False)
+        plan.position.turn.step = "move"
 
 
-class Spot(ActionRule):
-    name = "spot"
-    icon = "eye"
-    is_draft = True
+class Spot(Rule):
+    draft = is_certain = True
 
-    def params(self, decision: Decision) -> list[Param]:
-        return [enemy_param(decision)]
+    def offer(self, decision: Decision) -> Option:
+        return self.option(enemy_param(decision), why_not=why_no_enemy(decision))
 
-    def why_not(self, decision: Decision) -> Phrase | None:
-        return why_no_enemy(decision)
-
-    def carry_out(self, state: State, context: ActionContext, decision: Decision, args: Args) -> None:
-        state.position.turn.watch = args["target"]
-
-    def foresee(self, trial: Trial, decision: Decision, args: Args) -> None:
-        trial.position.turn.watch = args["target"]
+    def change(self, position: Position, context: ActionContext, args: Args) -> None:
+        position.turn.watch = args["target"]
 
 
-class AssignDie(ActionRule):
-    icon = "dice"
-    is_draft = True
+class AssignDie(Rule):
+    draft = is_certain = True
 
     def __init__(self, slot: Slot) -> None:
-        self.name = f"die_{slot}"
+        super().__init__(f"die_{slot}", "dice")
         self.slot = slot
 
-    def is_offered(self, decision: Decision) -> bool:
-        return bool(decision.position.turn.choices_for(self.slot))
-
-    def params(self, decision: Decision) -> list[Param]:
+    def offer(self, decision: Decision) -> Option | None:
         turn = decision.position.turn
-        dice = [
-            Choice(value=str(place), label=die_name(turn.dice[place]))
-            for place in turn.choices_for(self.slot)
-        ]
-        choices = [*dice, Choice(value=NO_DIE, label=phrase("frames-no-die"))]
+        dice = {str(place): die_name(turn.dice[place]) for place in turn.choices_for(self.slot)}
+        if not dice:
+            return None
+        dice[NO_DIE] = phrase("frames-no-die")
         chosen = str(turn.slots.get(self.slot, NO_DIE))
-        return [
-            Param(
-                name="die", kind="choice", label=phrase("frames-param-die"), choices=choices, default=chosen
-            )
-        ]
+        return self.option(params.choice("die", "frames-param-die", dice, default=chosen))
 
-    def carry_out(self, state: State, context: ActionContext, decision: Decision, args: Args) -> None:
-        self._assign(state.position.turn, args)
-
-    def foresee(self, trial: Trial, decision: Decision, args: Args) -> None:
-        self._assign(trial.position.turn, args)
-
-    def _assign(self, turn: Turn, args: Args) -> None:
-        activation.assign(turn, self.slot, None if args["die"] == NO_DIE else int(args["die"]))
-
-
-DIE_ASSIGNMENTS = [AssignDie(slot) for slot in SLOTS]
+    def change(self, position: Position, context: ActionContext, args: Args) -> None:
+        position.turn.assign(self.slot, None if args["die"] == NO_DIE else int(args["die"]))

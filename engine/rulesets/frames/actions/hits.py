@@ -1,87 +1,55 @@
 """The actions with which a frame's owner answers for its hits."""
 
-from msgspec.structs import replace
-
-from engine.protocol.prompt import Choice, Option, Param
-from engine.protocol.text import CellName, Phrase, phrase
+from engine.protocol.prompt import Option, Param
+from engine.protocol.text import CellName, phrase
 from engine.rules.context import ActionContext
+from engine.rules.toolkit import params
+from engine.rules.toolkit.actions import Args, phrase_if
 from engine.rulesets.frames import wounds
-from engine.rulesets.frames.actions.base import ActionRule, Args
-from engine.rulesets.frames.actions.trial import Trial
-from engine.rulesets.frames.advice.losses import cheapest
+from engine.rulesets.frames.actions.base import Rule
 from engine.rulesets.frames.decisions import Decision
-from engine.rulesets.frames.geometry import cells_in
-from engine.rulesets.frames.journal import system_name, system_names
-from engine.rulesets.frames.state import Position, State
-from engine.rulesets.frames.systems import systems_in
+from engine.rulesets.frames.names import fitted_names, system_names
+from engine.rulesets.frames.state import Position
 
 
-class Suffer(ActionRule):
+class Suffer(Rule):
     """Answers for all the hits in the sensible way."""
 
-    name = "suffer"
-    icon = "shield"
-    is_primary = True
+    def offer(self, decision: Decision) -> Option:
+        position = decision.position
+        systems = position.wounded.systems
+        hits = position.wounds[0].hits
+        if step := wounds.saving_step(position):
+            return self.option(label=phrase("frames-suffer-step", cell=CellName(step)))
+        if hits > len(systems):
+            return self.option()
+        lost = system_names(wounds.cheapest(systems, hits))
+        return self.option(label=phrase("frames-suffer-systems", systems=lost))
 
-    def present(self, decision: Decision, option: Option) -> Option:
-        wound = decision.position.wounds[0]
-        systems = decision.position.frame(wound.tag).systems
-        if step := wounds.saving_step(decision.position, wound):
-            return replace(option, label=phrase("frames-suffer-step", cell=CellName(cell=step)))
-        if wound.hits > len(systems):
-            return option
-        lost = system_names(cheapest(systems, wound.hits))
-        return replace(option, label=phrase("frames-suffer-systems", systems=lost))
-
-    def carry_out(self, state: State, context: ActionContext, decision: Decision, args: Args) -> None:
-        wounds.suffer(state.position, context, "ask")
+    def change(self, position: Position, context: ActionContext, args: Args) -> None:
+        wounds.suffer(position, context, "ask")
 
 
-class Lose(ActionRule):
-    name = "lose"
-    icon = "wrench"
+class Lose(Rule):
+    is_certain = True
 
-    def params(self, decision: Decision) -> list[Param]:
-        choices = losable_systems(decision.position)
-        return [Param(name="system", kind="choice", label=phrase("frames-param-system"), choices=choices)]
+    def offer(self, decision: Decision) -> Option:
+        systems = fitted_names(decision.position.wounded.systems)
+        why_not = phrase_if(not systems, "frames-refusal-no-systems")
+        return self.option(params.choice("system", "frames-param-system", systems), why_not=why_not)
 
-    def why_not(self, decision: Decision) -> Phrase | None:
-        return None if losable_systems(decision.position) else phrase("frames-refusal-no-systems")
-
-    def carry_out(self, state: State, context: ActionContext, decision: Decision, args: Args) -> None:
-        wounds.lose(state.position, context, [args["system"]])
-
-    def foresee(self, trial: Trial, decision: Decision, args: Args) -> None:
-        wounds.lose(trial.position, trial.context, [args["system"]])
-        trial.is_open = bool(trial.position.wounds) and trial.asks_the_same
+    def change(self, position: Position, context: ActionContext, args: Args) -> None:
+        wounds.lose(position, context, [args["system"]])
 
 
-class Step(ActionRule):
-    name = "step"
-    icon = "move"
+class Step(Rule):
+    is_certain = True
 
-    def params(self, decision: Decision) -> list[Param]:
-        wound = decision.position.wounds[0]
-        cells = cells_in(decision.position.field, wounds.retreats(decision.position, wound))
-        return [
-            Param(name="cell", kind="cell", label=phrase("frames-param-cell"), choices=cells, unit=wound.tag)
-        ]
+    def offer(self, decision: Decision) -> Option:
+        position = decision.position
+        cells = list(position.field.cells(wounds.retreats(position)))
+        cell = Param("cell", "cell", phrase("frames-param-cell"), cells, unit=position.wounded.tag)
+        return self.option(cell, why_not=phrase_if(not cells, "frames-refusal-no-retreat"), primary=True)
 
-    def why_not(self, decision: Decision) -> Phrase | None:
-        can_retreat = wounds.retreats(decision.position, decision.position.wounds[0])
-        return None if can_retreat else phrase("frames-refusal-no-retreat")
-
-    def present(self, decision: Decision, option: Option) -> Option:
-        return replace(option, primary=option.enabled)
-
-    def carry_out(self, state: State, context: ActionContext, decision: Decision, args: Args) -> None:
-        wounds.give_ground(state.position, context, args["cell"])
-
-    def foresee(self, trial: Trial, decision: Decision, args: Args) -> None:
-        wounds.give_ground(trial.position, trial.context, args["cell"])
-        trial.is_open = bool(trial.position.wounds) and trial.asks_the_same
-
-
-def losable_systems(position: Position) -> list[Choice]:
-    systems = systems_in(position.frame(position.wounds[0].tag).systems)
-    return [Choice(value=system, label=system_name(system)) for system in dict.fromkeys(systems)]
+    def change(self, position: Position, context: ActionContext, args: Args) -> None:
+        wounds.give_ground(position, context, args["cell"])

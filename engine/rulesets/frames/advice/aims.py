@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 from engine.board.field import Area
 from engine.board.grid import Cell
-from engine.rulesets.frames.attacks import Shot, foreseen, sighted
-from engine.rulesets.frames.cover import Covers
-from engine.rulesets.frames.frame_turn import Aim
+from engine.protocol.prompt import Action
+from engine.rulesets.frames.combat import Covers, Shot, foreseen, sighted
 from engine.rulesets.frames.geometry import band, range_between
 from engine.rulesets.frames.odds import Forecast, at_least
-from engine.rulesets.frames.pieces import Frame
+from engine.rulesets.frames.pieces import WAYS, Aim, Frame
 from engine.rulesets.frames.state import Position
-from engine.rulesets.frames.systems import RANGES, Range, count, sides_for
+from engine.rulesets.frames.systems import RANGES, count, serves, sides_for
 from engine.rulesets.frames.walking import reaches
 
 KILL = 3.0
@@ -37,14 +36,11 @@ class AimPlanner:
 
     def __init__(self, position: Position, frame: Frame, covers: Covers | None = None) -> None:
         self._position = position
-        self._field = position.field
         self._frame = frame
         self._covers = covers or Covers(position)
         self._move = sides_for("move", frame.systems, frame.whites)
         self._reaches = reaches(position, frame, frame.systems, max(self._move))
-        self._ranges: list[Range] = [
-            reach for reach in RANGES if reach == "melee" or count(frame.systems, reach)
-        ]
+        self._ranges = [reach for reach in RANGES if serves("white", "attack", frame.systems, reach)]
 
     def rated_aims(self, with_rockets: bool = True) -> list[RatedAim]:
         """The best way to attack each enemy that it has any hope of harming, the best first."""
@@ -53,38 +49,30 @@ class AimPlanner:
             ways.append(("direct", 1))
         best = []
         for enemy in self._position.enemies(self._frame.seat):
-            cell = enemy.cell
-            aims = [
-                self._rate(Aim(enemy.tag, reach, rockets), cell, enemy, cells)
-                for reach, rockets in ways
-                if (cells := band(self._field, cell, reach) & self._reaches[-1])
-            ]
-            if aims:
-                best.append(max(aims, key=_WORTH))
+            aims = [self.of(Aim(enemy.tag, reach, rockets)) for reach, rockets in ways]
+            best.append(max(aims, key=_WORTH))
         return sorted((rated for rated in best if rated.worth > 0), key=_WORTH, reverse=True)
 
-    def aim_at(self, target: str | Cell) -> Aim:
-        """With a weapon that reaches from here, or else at the most promising range, and with no rocket."""
+    def aim_at(self, target: str | Cell, way: str | None) -> Aim:
+        """Left unsaid, it is a weapon that reaches from here, or else the most promising, and no rocket."""
+        if way:
+            return Aim(target, *WAYS[way])
         frame = self._frame
-        present = range_between(
-            frame.cell, self._position.frame(target).cell if isinstance(target, str) else target
-        )
+        cell = self._position.frame(target).cell if isinstance(target, str) else target
+        present = range_between(frame.cell, cell)
         if count(frame.systems, present):
             return Aim(target, present)
         aims = [Aim(target, reach) for reach in self._ranges]
         return max(aims, key=lambda aim: (self.of(aim).worth, aim.reach == present, aim.reach != "melee"))
 
     def of(self, aim: Aim) -> RatedAim:
+        """From the best of the cells that it could reach."""
         shot = sighted(self._position, aim)
-        if shot and (cells := band(self._field, shot.cell, aim.reach) & self._reaches[-1]):
-            return self._rate(aim, shot.cell, shot.victim, cells)
-        return RatedAim(aim, Forecast())
-
-    def _rate(self, aim: Aim, target: Cell, victim: Frame | None, cells: Area) -> RatedAim:
-        """From the best of the cells."""
-        is_coverable = victim and aim.reach != "melee"
-        parts = self._covers.split(cells, target, self._frame) if is_coverable else [(cells, None)]
-        forecasts = [self._from(part, Shot(aim, target, victim, cover)) for part, cover in parts]
+        if not (shot and (cells := band(self._position.field, shot.cell, aim.reach) & self._reaches[-1])):
+            return RatedAim(aim, Forecast())
+        forecasts = [
+            self._from(part, covered) for part, covered in self._covers.split(cells, shot, self._frame)
+        ]
         return RatedAim(aim, max(forecasts, key=worth_of))
 
     def _from(self, cells: Area, shot: Shot) -> Forecast:
@@ -99,9 +87,11 @@ class AimPlanner:
         return foreseen(self._position, shot, attack).scaled(at_least(self._move, steps))
 
 
-def rate_aims(position: Position, frames: list[Frame]) -> list[tuple[Frame, list[RatedAim]]]:
-    covers = Covers(position)
-    return [(frame, AimPlanner(position, frame, covers).rated_aims()) for frame in frames]
+def activating(frame: Frame, aim: Aim | None) -> Action:
+    """The answer that has a frame act against another, or against nobody."""
+    if aim is None:
+        return Action("activate", {"frame": frame.tag})
+    return Action("attack", {"frame": frame.tag, "target": aim.target, "range": aim.way})
 
 
 def worth_of(forecast: Forecast) -> float:

@@ -3,12 +3,10 @@
 from functools import cache
 from itertools import product
 
-from engine.board.grid import Cell
+from engine.board.grid import Cell, distance
 from engine.rulesets.frames.advice.moves import SENSIBLE, MovePlanner, Weights
-from engine.rulesets.frames.cover import can_spot
-from engine.rulesets.frames.frame_turn import Turn
-from engine.rulesets.frames.geometry import distance
-from engine.rulesets.frames.pieces import Frame
+from engine.rulesets.frames.combat import can_spot
+from engine.rulesets.frames.pieces import Frame, Turn
 from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.systems import SLOTS, Slot, count
 
@@ -16,11 +14,12 @@ _STRIKING_DISTANCE = 12
 
 
 def shared_out(
-    position: Position, turn: Turn, weights: Weights = SENSIBLE, best_die: Slot | None = None
+    position: Position, weights: Weights = SENSIBLE, best_die: Slot | None = None
 ) -> dict[Slot, int]:
     """It does not depend on how the dice are shared now, but for a defence that is set."""
-    frame = position.frame(turn.tag)
-    best = cache(MovePlanner(position, turn, weights).best)
+    turn = position.turn
+    frame = position.actor
+    best = cache(MovePlanner(position, weights).best)
     guard = weights.defence * _threats(position, frame, is_attacked=turn.step == "guard")
     spot = weights.spot if any(other is not frame for other in position.ready(frame.seat)) else 0
 
@@ -28,26 +27,22 @@ def shared_out(
         values = [0 if place is None else turn.dice[place].value for place in places]
         defence, move, attack, spotting = values
         plan = best(move, attack)
-        sees = spot and spotting and spot_target(position, turn, plan.cell, spotting)
+        sees = spot and spotting and spot_target(position, plan.cell, spotting)
         return round(plan.worth + guard * defence + (spot * spotting if sees else 0), 6), sum(values)
 
     shares = filter(_are_distinct, product(*(_worth_trying(turn, slot, slot == best_die) for slot in SLOTS)))
-    return {
-        slot: place for slot, place in zip(SLOTS, max(shares, key=worth), strict=True) if place is not None
-    }
+    share = max(shares, key=worth)
+    return {slot: place for slot, place in zip(SLOTS, share, strict=True) if place is not None}
 
 
-def spot_target(position: Position, turn: Turn, origin: Cell, value: int) -> Frame | None:
+def spot_target(position: Position, origin: Cell, value: int) -> Frame | None:
     """The one that the owner named, if it can be spotted, or else the one nearest to destruction."""
-    frame = position.frame(turn.tag)
+    turn = position.turn
+    frame = position.actor
     enemies = [enemy for enemy in position.enemies(frame.seat) if enemy.spot < value]
-    enemies.sort(
-        key=lambda enemy: (
-            enemy.tag != turn.watch,
-            enemy.spot + enemy.toughness + (enemy.defence if enemy.acted else 5),
-        )
-    )
-    return next((enemy for enemy in enemies if can_spot(position, frame, turn.systems, origin, enemy)), None)
+    enemies.sort(key=lambda enemy: enemy.spot + enemy.toughness + (enemy.defence if enemy.acted else 5))
+    enemies.sort(key=lambda enemy: enemy.tag != turn.watch)
+    return next((enemy for enemy in enemies if can_spot(position, origin, enemy)), None)
 
 
 def _worth_trying(turn: Turn, slot: Slot, takes_best: bool) -> list[int | None]:

@@ -3,12 +3,10 @@
 from typing import NamedTuple
 
 from engine.board.field import Area
-from engine.board.grid import STEPS, Cell, direction_to
+from engine.board.grid import STEPS, Cell, direction_to, distance
 from engine.rulesets.frames.advice.aims import worth_of
-from engine.rulesets.frames.attacks import Shot, foreseen, shot_from, sighted
-from engine.rulesets.frames.cover import Covers
-from engine.rulesets.frames.frame_turn import Turn
-from engine.rulesets.frames.geometry import DIRECT_REACH, band, distance, gap, nearest, within
+from engine.rulesets.frames.combat import Covers, Shot, foreseen, shot_from, sighted
+from engine.rulesets.frames.geometry import DIRECT_REACH, band, gap, nearest, within
 from engine.rulesets.frames.pieces import Base
 from engine.rulesets.frames.scores import leads
 from engine.rulesets.frames.state import Position
@@ -38,20 +36,23 @@ class Weights(NamedTuple):
 SENSIBLE = Weights()
 
 
-class Plan(NamedTuple):
+class Move(NamedTuple):
     worth: float
     cell: Cell
     fires_first: bool
+    path: list[Cell]
+    """Empty if the frame stays."""
 
 
 class MovePlanner:
     """Weighs whole areas at a time, since a frame may have some three hundred cells to choose from."""
 
-    def __init__(self, position: Position, turn: Turn, weights: Weights = SENSIBLE) -> None:
+    def __init__(self, position: Position, weights: Weights = SENSIBLE) -> None:
+        turn = position.turn
         self._position = position
         self._weights = weights
         self._field = position.field
-        self._frame = frame = position.frame(turn.tag)
+        self._frame = frame = position.actor
         self._enemies = position.enemies(frame.seat)
         self._reaches = reaches(position, frame, turn.systems, LONGEST_MOVE)
         aim = None if turn.step == "move" else turn.aim
@@ -61,15 +62,14 @@ class MovePlanner:
         parts = self._firing_cells(sighted(position, aim))
         self._parts = [(area, shot, 0.0) for area, shot in parts]
         for wish, worth in [] if turn.goal else self._wishes():
-            split = ((area & wish, area & ~wish, shot, sum_) for area, shot, sum_ in self._parts)
             self._parts = [
-                part
-                for inside, outside, shot, sum_ in split
-                for part in ((inside, shot, sum_ + worth), (outside, shot, sum_))
-                if part[0]
+                (part, shot, sum_ + gain)
+                for area, shot, sum_ in self._parts
+                for part, gain in ((area & wish, worth), (area & ~wish, 0))
+                if part
             ]
 
-    def best(self, move: int, attack: int) -> Plan:
+    def best(self, move: int, attack: int) -> Move:
         field = self._field
         here = self._worth(self._shot_here, attack)
         ranked = []
@@ -77,12 +77,11 @@ class MovePlanner:
         for area, shot, worth in self._parts:
             if cells := area & self._reaches[move]:
                 there = self._worth(shot, attack)
-                worth += max(here, there) - self._approach * gap(
-                    field, cells, self._goal, max(away - move, 0)
-                )
-                ranked.append((worth, cells, here > there))
+                short = gap(field, cells, self._goal, max(away - move, 0))
+                ranked.append((worth + (max(here, there) - self._approach * short), cells, here > there))
         worth, cells, fires_first = max(ranked, key=lambda entry: round(entry[0], 6))
-        return Plan(worth, nearest(field, cells, self._goal), fires_first)
+        cell = nearest(field, cells, self._goal)
+        return Move(worth, cell, fires_first, [] if cell == self._frame.cell else [cell])
 
     def _worth(self, shot: Shot | None, attack: int) -> float:
         """Any attack that was named is worth a little, even one that cannot get through."""
@@ -93,10 +92,7 @@ class MovePlanner:
         if shot is None:
             return [(everywhere, None)]
         cells = everywhere & band(self._field, shot.cell, shot.aim.reach)
-        parts = (
-            Covers(self._position).split(cells, shot.cell, self._frame) if shot.victim else [(cells, None)]
-        )
-        return [*((area, shot._replace(cover=cover)) for area, cover in parts), (everywhere & ~cells, None)]
+        return [*Covers(self._position).split(cells, shot, self._frame), (everywhere & ~cells, None)]
 
     def _wishes(self) -> list[tuple[Area, float]]:
         position = self._position
@@ -124,24 +120,14 @@ class MovePlanner:
         weights = self._weights
         side = position.side_of(self._frame.seat)
         owner = position.side_of(base.owner)
-        there = self._sides_at(base)
+        beside = (frame for frame in position.fielded if distance(frame.cell, base.cell) <= 1)
+        there = {position.side_of(frame.seat) for frame in beside if frame is not self._frame}
         if side in there:
             return 0
         if owner != side:
-            return (
-                weights.capture / 8 if owner in there else weights.capture / 2 if there else weights.capture
-            )
+            return weights.capture / (8 if owner in there else 2 if there else 1)
         threat = min((distance(enemy.cell, base.cell) for enemy in self._enemies), default=99)
         return weights.capture if threat <= 1 else weights.guard if threat <= LONGEST_MOVE + 1 else 0
-
-    def _sides_at(self, base: Base) -> set[int | None]:
-        position = self._position
-        beside = (
-            frame
-            for frame in position.fielded
-            if frame is not self._frame and distance(frame.cell, base.cell) <= 1
-        )
-        return {position.side_of(frame.seat) for frame in beside}
 
     def _needed_at(self) -> Cell:
         """Whoever leads has only to keep their bases, and the rest must go and take some."""

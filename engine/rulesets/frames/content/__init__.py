@@ -8,18 +8,9 @@ from engine.board.field import BARRIER, FLOOR
 from engine.board.map_format import MapFormat, MarkLimit
 from engine.rules.content import Flaw, Named, Strict
 from engine.rules.toolkit.maps import check_map
-from engine.rules.toolkit.shipped import read_shipped
 from engine.rules.toolkit.time_outs import TimeOutLimit
 from engine.rulesets.frames.geometry import STRONGEST_BARRICADE
-from engine.rulesets.frames.systems import (
-    MOST_OF_A_TYPE,
-    MOST_ROCKETS,
-    MOST_SYSTEMS,
-    Loadout,
-    System,
-    is_legal,
-    loadout_of,
-)
+from engine.rulesets.frames.systems import MOST_ROCKETS, Loadout, System, check_legal, loadout_of
 
 MOST_SEATS = 5
 FEWEST_FRAMES, MOST_FRAMES = 4, 6
@@ -53,8 +44,7 @@ class Design(Named, frozen=True):
 
     @model_validator(mode="after")
     def _is_legal(self) -> Self:
-        if not is_legal(self.loadout):
-            raise Flaw("frames-flaw-systems", most=MOST_SYSTEMS, alike=MOST_OF_A_TYPE)
+        check_legal(self.loadout, Flaw)
         return self
 
 
@@ -92,7 +82,3 @@ class Content(Strict, frozen=True):
             if unknown := set(kit.frames) - self.frames.keys():
                 raise Flaw("frames-flaw-design", kit=name, frame=min(unknown))
         return self
-
-
-def shipped_content() -> Content:
-    return read_shipped(Content, "frames.toml")

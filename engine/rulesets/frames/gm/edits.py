@@ -6,14 +6,16 @@ from engine.protocol.refusal import Refusal
 from engine.protocol.text import CellName, Phrase, Text, phrase, verbatim
 from engine.rules.contract import Amendment
 from engine.rules.toolkit import edits, params
+from engine.rules.toolkit.cells import check_free
 from engine.rules.toolkit.gauges import bounded
-from engine.rulesets.frames.bases import review_bases
 from engine.rulesets.frames.content import Content
 from engine.rulesets.frames.geometry import STRONGEST_BARRICADE
 from engine.rulesets.frames.gm.gauges import GAUGES, HIGHEST_SPOT, set_gauge, set_toughness
+from engine.rulesets.frames.names import base_name
 from engine.rulesets.frames.opening import frame_of
 from engine.rulesets.frames.pieces import Base, Company, Frame, Make
 from engine.rulesets.frames.roster import blueprint_of
+from engine.rulesets.frames.scores import review_bases
 from engine.rulesets.frames.state import Habits, Position, State
 from engine.rulesets.frames.systems import MOST_SYSTEMS, WHITE_DICE
 
@@ -77,7 +79,7 @@ def _set(edit: Editing, frame: Frame, gauge: str, value: int | str) -> Amendment
 @EDITS.define("move", _STANDING, _CELL)
 def _move(edit: Editing, frame: Frame, cell: Cell) -> Amendment:
     position = edit.state.position
-    _check_free(position, cell)
+    check_free("frames", position.field, cell, ~position.free)
     before = CellName(frame.cell)
     frame.post = cell
     review_bases(position, edit.context)
@@ -163,16 +165,9 @@ def _announced(what: Text, before: Text, after: Text) -> Amendment:
     return Amendment(before, after, phrase("frames-public-edit", what=what, before=before, after=after))
 
 
-def _check_free(position: Position, cell: Cell) -> None:
-    if cell not in position.field:
-        raise Refusal("frames-refusal-off-the-field")
-    if not position.field.covers(position.free, cell):
-        raise Refusal("frames-refusal-taken", cell=CellName(cell))
-
-
 def _check_room(position: Position, cell: Cell) -> None:
     """Whatever is added must leave a cell for each piece that has yet to be deployed."""
-    _check_free(position, cell)
+    check_free("frames", position.field, cell, ~position.free)
     if position.free.bit_count() <= len(position.placings):
         raise Refusal("frames-refusal-no-room")
 
@@ -182,11 +177,7 @@ def _base_on(position: Position, cell: Cell) -> Base | None:
 
 
 def _base_name(position: Position, base: Base | None) -> Text:
-    if base is None:
-        return phrase("frames-base-none")
-    if base.owner is None:
-        return phrase("frames-base-free")
-    return phrase("frames-base", name=position.companies[base.owner].name)
+    return base_name(position, base.owner) if base else phrase("frames-base-none")
 
 
 def _found_company(content: Content, state: State) -> None:

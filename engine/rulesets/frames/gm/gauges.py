@@ -5,27 +5,25 @@ from engine.protocol.text import Text, phrase
 from engine.rules.context import ActionContext
 from engine.rules.toolkit.gauges import bounded
 from engine.rulesets.frames import wounds
-from engine.rulesets.frames.advice.losses import cheapest
-from engine.rulesets.frames.bases import review_bases
 from engine.rulesets.frames.geometry import nearest
-from engine.rulesets.frames.journal import system_name
+from engine.rulesets.frames.names import SYSTEM_NAMES
 from engine.rulesets.frames.pieces import Frame
+from engine.rulesets.frames.scores import review_bases
 from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.systems import (
     MOST_OF_A_TYPE,
     MOST_ROCKETS,
-    MOST_SYSTEMS,
     SYSTEMS,
     WHITE_DICE,
     Loadout,
+    check_legal,
     count,
-    is_legal,
     refitted,
 )
 
 HIGHEST_SPOT = 6
 GAUGES: dict[str, Text] = {
-    **{system: system_name(system) for system in SYSTEMS},
+    **{str(system): name for system, name in SYSTEM_NAMES.items()},
     "spot": phrase("frames-spotted"),
     "rockets": phrase("frames-gauge-rockets"),
 }
@@ -68,8 +66,7 @@ def set_toughness(
 
 
 def _refit(frame: Frame, systems: Loadout) -> None:
-    if not is_legal(systems):
-        raise Refusal("frames-flaw-systems", most=MOST_SYSTEMS, alike=MOST_OF_A_TYPE)
+    check_legal(systems, Refusal)
     if any(systems.count(letter) > frame.built.count(letter) for letter in systems):
         frame.built = systems
     frame.systems = systems
@@ -80,8 +77,8 @@ def _refit(frame: Frame, systems: Loadout) -> None:
 def _make_as_tough(frame: Frame, toughness: int) -> None:
     frame.whites = min(toughness, WHITE_DICE)
     wanted = toughness - frame.whites
-    wounds.strip(frame, cheapest(frame.systems, len(frame.systems) - wanted))
-    for system in reversed(cheapest(frame.built, len(frame.built))):
+    wounds.strip(frame, wounds.cheapest(frame.systems, len(frame.systems) - wanted))
+    for system in reversed(wounds.cheapest(frame.built, len(frame.built))):
         present = count(frame.systems, system)
         if len(frame.systems) < wanted and present < count(frame.built, system):
             frame.systems = refitted(frame.systems, system, present + 1)

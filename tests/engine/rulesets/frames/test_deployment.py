@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
+from engine.board.grid import distance
 from engine.rules.context import ActionContext
 from engine.rulesets.frames import deployment
-from engine.rulesets.frames.advice.places import sensible_cell
-from engine.rulesets.frames.geometry import distance
+from engine.rulesets.frames.deployment import sensible_cell
 from tests.support.rulesets.frames_scenes import PLAYERS, RULES, at, opened, refused
 
 EVERYWHERE = {(x, y) for x in range(24) for y in range(24)}

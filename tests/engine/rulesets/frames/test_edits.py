@@ -68,7 +68,7 @@ def test_a_spot_and_a_companys_rockets_are_set(battle):
 def test_a_frame_is_moved_to_a_free_cell_and_bases_follow(battle):
     with refused("frames-refusal-taken"):
         battle.gm("move", unit="11", cell="C2")
-    with refused("frames-refusal-off-the-field"):
+    with refused("frames-refusal-off-the-map"):
         battle.gm("move", unit="11", cell="F1")
 
     for unit, cell in [("11", "E2"), ("21", "B1"), ("22", "B2")]:

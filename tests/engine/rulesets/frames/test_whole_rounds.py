@@ -187,7 +187,7 @@ def test_an_order_that_makes_no_sense_is_refused():
     battle = drawn(FIELD)
     with refused("frames-refusal-no-target"):
         battle.does("order", frame="11", range="rockets1")
-    with refused("frames-refusal-off-the-field"):
+    with refused("frames-refusal-off-the-map"):
         battle.does("order", frame="11", goal="Z9")
     with refused("refusal-bad-argument"):
         battle.does("order", frame="21")

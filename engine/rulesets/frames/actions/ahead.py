@@ -1,0 +1,124 @@
+"""The actions that answer ahead, at any time: orders for a player's frames, and standing answers."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import get_args
+
+from engine.protocol.events import Line
+from engine.protocol.prompt import Choice, Option
+from engine.protocol.refusal import Refusal
+from engine.protocol.text import Series, phrase
+from engine.rules.toolkit import actions, params
+from engine.rulesets.frames.actions.aiming import GOAL, check_goal, way_param
+from engine.rulesets.frames.actions.base import Act, Rule
+from engine.rulesets.frames.decisions import Decision
+from engine.rulesets.frames.knowledge import Knowledge
+from engine.rulesets.frames.names import BEST_DIE_NAMES, order_words, way_name
+from engine.rulesets.frames.pieces import AT_WILL, WAYS, Order
+from engine.rulesets.frames.state import Afterwards, Attacked, Hastening, Losses, State
+
+_AT_WILL = Choice(AT_WILL, way_name(AT_WILL), hint=phrase("frames-range-free-hint"))
+_ALL = Choice("all", phrase("frames-all-orders"))
+_BEST_DIE = params.choice("best_die", "frames-param-dice", BEST_DIE_NAMES, optional=True)
+
+
+class Follow(Rule):
+    """Orders given while their owner is being asked wait for this, so that all can be given first."""
+
+    def offer(self, decision: Decision) -> Option | None:
+        return self.option() if decision.has_order else None
+
+    def carry_out(self, act: Act) -> None:
+        act.state.habits[act.seat].drafted_in = None
+
+
+class AnytimeRule(actions.Rule[State, Knowledge, None]):
+    ruleset = "frames"
+
+
+class GiveOrder(AnytimeRule):
+    """It takes the place of the frame's last one, unless that is being carried out."""
+
+    def offer(self, known: Knowledge) -> Option | None:
+        position, seat, _ = known
+        own = tuple(frame.tag for frame in position.living(seat))
+        if position.placings or not own:
+            return None
+        enemies = tuple(enemy.tag for enemy in position.enemies(seat))
+        return _order_option(self, own, enemies, position.companies[seat].rockets)
+
+    def carry_out(self, act: Act) -> None:
+        state, context, seat, args = act
+        position = state.position
+        habits = state.habits[seat]
+        order = Order(
+            args["frame"], args.get("target"), args.get("range"), args.get("goal"), args.get("best_die")
+        )
+        check_goal(position, args)
+        if order.way in WAYS and order.target is None:
+            raise Refusal("frames-refusal-no-target")
+        habits.orders = [*(other for other in habits.orders if other.begun or other.tag != order.tag), order]
+        if (question := position.question) and question.seat == seat:
+            habits.drafted_in = question.run
+        text = phrase("frames-log-order", frame=position.frame(order.tag).name, order=order_words(order))
+        context.tell([seat], Line(text))
+
+
+class Recall(AnytimeRule):
+    def offer(self, known: Knowledge) -> Option | None:
+        if not known.habits.orders:
+            return None
+        choices: list[str | Choice] = [_ALL, *sorted({order.tag for order in known.habits.orders})]
+        return self.option(
+            params.unit("frame", "frames-param-frame", choices, optional=True, default=_ALL.value)
+        )
+
+    def carry_out(self, act: Act) -> None:
+        habits = act.state.habits[act.seat]
+        named = act.args.get("frame", _ALL.value)
+        tags = sorted({order.tag for order in habits.orders if named in (order.tag, _ALL.value)})
+        habits.orders = [order for order in habits.orders if order.tag not in tags]
+        names = Series([act.state.position.frame(tag).name for tag in tags])
+        act.context.tell([act.seat], Line(phrase("frames-log-recalled", frames=names)))
+
+
+class StandingAnswer(AnytimeRule):
+    def __init__(self, name: str, icon: str, habit: str, words: str, answers: Sequence[str]) -> None:
+        super().__init__(name, icon)
+        self.habit = habit
+        self._labels = {answer: phrase(f"frames-{words}-{answer}") for answer in answers}
+        self._options = {
+            present: self.option(
+                params.choice("answer", "frames-param-answer", self._labels, default=present)
+            )
+            for present in answers
+        }
+
+    def offer(self, known: Knowledge) -> Option | None:
+        if self.habit == "clock" and known.position.scene:
+            return None
+        return self._options[getattr(known.habits, self.habit)]
+
+    def carry_out(self, act: Act) -> None:
+        answer = act.args["answer"]
+        setattr(act.state.habits[act.seat], self.habit, answer)
+        act.context.tell(
+            [act.seat], Line(phrase(f"frames-log-habit-{self.habit}", answer=self._labels[answer]))
+        )
+
+
+ANYTIME = [
+    GiveOrder("order", "flag", primary=True),
+    Recall("recall", "undo"),
+    StandingAnswer("attacked", "target", "attacked", "attacked", get_args(Attacked)),
+    StandingAnswer("afterwards", "move", "afterwards", "afterwards", get_args(Afterwards)),
+    StandingAnswer("losses", "shield", "losses", "losses", get_args(Losses)),
+    StandingAnswer("doomsday", "clock", "clock", "hastening", get_args(Hastening)),
+]
+
+
+@lru_cache(maxsize=1024)
+def _order_option(rule: GiveOrder, own: tuple[str, ...], enemies: tuple[str, ...], rockets: int) -> Option:
+    target = params.unit("target", "frames-param-target", enemies, optional=True)
+    attack = [target, way_param(rockets, _AT_WILL)] if enemies else []
+    return rule.option(params.unit("frame", "frames-param-frame", own), *attack, _BEST_DIE, GOAL)
