@@ -12,7 +12,7 @@ from webapp.api import Api
 from webapp.bodies import MOST_BYTES
 from webapp.errors import as_json_errors
 from webapp.health import health_route
-from webapp.routing import InvitationUrl
+from webapp.routing import InvitationUrl, compress_reads
 from webapp.sign_in import SignIn
 from webapp.sockets import Sockets
 
@@ -35,7 +35,7 @@ def create_app(
 
     sign_in = SignIn(token, services.players, services.limits, services.store.now)
     sockets = Sockets(services, sign_in)
-    api = web.Application(middlewares=[as_json_errors])
+    api = web.Application(middlewares=[compress_reads, as_json_errors])
     api.add_routes([*Api(services, sign_in, invitation_url).routes(), web.get("/socket", sockets.serve)])
     api.on_shutdown.append(close_sockets)
 

@@ -8,6 +8,7 @@ from io import BytesIO
 from typing import Any
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
 from webapp.sign_in import Caller
 
@@ -17,6 +18,7 @@ InvitationUrl = Callable[[str, str | None], str]
 """Makes the link to a room or a tournament, from its id and its token."""
 
 _CHUNK_BYTES = 64 * 1024
+_WORTH_COMPRESSING_BYTES = 4096
 
 
 def dumps(answer: Json) -> str:
@@ -42,3 +44,13 @@ async def gzipped_json_response(request: web.Request, gzipped: bytes) -> web.Str
             await stream.write(chunk)
             await asyncio.sleep(0)
     return stream
+
+
+@web.middleware
+async def compress_reads(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Compresses a long answer to a GET, such as a screen's first view. Actions are left quick."""
+    response = await handler(request)
+    is_long = (response.content_length or 0) > _WORTH_COMPRESSING_BYTES
+    if request.method == "GET" and is_long and "Content-Encoding" not in response.headers:
+        response.enable_compression()
+    return response

@@ -41,6 +41,9 @@ app-expired-text = This window has been open too long. Close it and open the gam
 app-outside-title = Open it in Telegram
 app-outside-text = The game runs inside Telegram. Open the chat with the bot and start it from there.
 app-open-bot = Go to the bot
+outdated-title = The game cannot open here
+outdated-text = The browser that Telegram uses on this device is too old. Update the system, and on Android also Android System WebView. Until then, you can play the whole battle in the chat with the bot.
+outdated-play = Play in the chat
 
 ## The list of battles
 

@@ -41,6 +41,9 @@ app-expired-text = Это окно открыто слишком давно. З�
 app-outside-title = Откройте игру в Telegram
 app-outside-text = Игра работает внутри Telegram. Откройте чат с ботом и запустите её оттуда.
 app-open-bot = Перейти к боту
+outdated-title = Здесь игра не откроется
+outdated-text = Встроенный браузер на этом устройстве устарел. Обновите систему, а на Android — ещё и Android System WebView. А пока весь бой можно сыграть в чате с ботом.
+outdated-play = Играть в чате
 
 ## The list of battles
 

@@ -1,18 +1,16 @@
-"""What a browser with an empty cache fetches before the Mini App shows a battle, and how long it takes."""
+"""What a browser fetches before the Mini App shows a battle, on a first visit and a second, and the time."""
 
 import asyncio
 import time
-from urllib.parse import quote, urlencode
 
 from tests.bench.costs import rest, typical
 from tests.bench.ours import our_server
 from tests.support.browser import launch_browser
+from tests.support.miniapp import SMALL_PHONE, launch_url
+from tests.support.visits import visits
 
-PHONE = {"width": 360, "height": 640}
-TRANSFERS = """() => ["navigation", "resource"]
-    .flatMap((type) => performance.getEntriesByType(type))
-    .map((entry) => entry.transferSize)"""
 BOARD_IS_DRAWN = """() => document.querySelector(".board .token")"""
+QUIET_SECONDS = 0.5
 
 
 async def measure(size, report):
@@ -22,25 +20,34 @@ async def measure(size, report):
         await _load(server, browser, duels[0])
         figures = {
             name: typical([await _load(server, browser, duel) for _ in range(size.starts)])
+            | await _traffic(server, browser, duel)
             for name, duel in zip(size.logs, duels, strict=True)
         }
         report(first_load=figures)
 
 
 async def _load(server, browser, duel):
-    launch = {"tgWebAppData": server.telegram.init_data(duel.mover.user), "tgWebAppVersion": "8.0"}
-    url = f"{server.programs[0].said}/?battle={duel.id}#{urlencode(launch, quote_via=quote)}"
-    async with await browser.new_context(viewport=PHONE) as context:
+    url = launch_url(server.programs[0].said, server.telegram.init_data(duel.mover.user), duel.id)
+    async with await browser.new_context(viewport=SMALL_PHONE) as context:
         page = await context.new_page()
         await rest(server)
         cpu_before, began = server.cpu_seconds(), time.perf_counter()
         await page.goto(url, wait_until="commit")
         await page.wait_for_function(BOARD_IS_DRAWN)
         seconds, cpu_seconds = time.perf_counter() - began, server.cpu_seconds() - cpu_before
-        transfers = await page.evaluate(TRANSFERS)
+    return {"ms": 1000 * seconds, "cpu_ms": 1000 * cpu_seconds}
+
+
+async def _traffic(server, browser, duel):
+    init_data = server.telegram.init_data(duel.mover.user)
+    first, second = await visits(browser, server.programs[0].said, init_data, [duel.id] * 2, QUIET_SECONDS)
     return {
-        "ms": 1000 * seconds,
-        "cpu_ms": 1000 * cpu_seconds,
-        "requests": len(transfers),
-        "bytes": sum(transfers),
+        "requests": len(first.paths),
+        "bytes": first.bytes,
+        "round_trips": first.trips,
+        "round_trips_to_socket": first.trips_to_socket,
+        "second_visit_requests": len(second.paths),
+        "second_visit_files": sum(path.startswith("/static/") for path in second.paths),
+        "second_visit_bytes": second.bytes,
+        "second_visit_round_trips": second.trips,
     }

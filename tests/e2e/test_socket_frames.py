@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from importlib.resources import files
 
 import pytest
 import pytest_asyncio
@@ -192,13 +193,11 @@ async def test_patches_replace_values_change_parts_and_shift_lists(world, networ
     assert [hello["patches"] for hello in network.hellos] == [True]
 
 
-async def test_a_patch_leaves_the_old_view_as_it_was(network, turn):
+async def test_a_patch_leaves_the_old_view_as_it_was(network):
     old = {"kept": 1, "gone": {"a": 1}, "log": [1, 2, 3], "units": [{"cell": [0, 0]}, {"cell": [1, 1]}]}
     change = {"gone": [None], "new": [[]], "log": [2, [4, 5]], "units": {"1": {"cell": {"0": [7]}}}}
-    apply = """async ([old, change]) => {
-        const {patched} = await import(document.querySelector("link[href$='/patch.js']").href);
-        return [patched(old, change), old];
-    }"""
+    source = (files("webapp") / "static/shell/patch.js").read_text().replace("export ", "")
+    apply = f"([old, change]) => {{ {source}; return [patched(old, change), old]; }}"
 
     new, old_afterwards = await network.app.page.evaluate(apply, [old, change])
 

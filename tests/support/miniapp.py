@@ -59,6 +59,18 @@ MOST_TABS = 20
 expect.set_options(timeout=PATIENCE_MS)
 
 
+def launch_url(url, init_data, battle=None, theme="light", **fields):
+    """The address at which a client opens the app. `fields` add to what it passes, or replace it."""
+    launch = {
+        "tgWebAppData": init_data,
+        "tgWebAppVersion": "8.0",
+        "tgWebAppThemeParams": json.dumps(THEMES[theme]),
+        **fields,
+    }
+    query = f"?battle={battle}" if battle else ""
+    return f"{url}/{query}#{urlencode(launch, quote_via=quote)}"
+
+
 class MiniApp:
     """Each act returns once the app has the server's answer and has finished showing it."""
 
@@ -199,18 +211,13 @@ class Handset(MiniApp):
         battle: str | None = None,
         theme: str = "light",
         returning: bool = False,
+        **fields: str,
     ) -> None:
-        launch = {
-            "tgWebAppData": init_data,
-            "tgWebAppVersion": "8.0",
-            "tgWebAppThemeParams": json.dumps(THEMES[theme]),
-        }
         if returning and battle:
-            launch["returning"] = battle
-        query = f"?battle={battle}" if battle else ""
+            fields["returning"] = battle
         if self.page.url != "about:blank":
             await self.page.goto("about:blank")
-        await self.page.goto(f"{url}/{query}#{urlencode(launch, quote_via=quote)}")
+        await self.page.goto(launch_url(url, init_data, battle, theme, **fields))
         await self.settled()
 
     async def animates(self) -> None:

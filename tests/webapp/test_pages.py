@@ -1,6 +1,5 @@
 """The Mini App's page and files, which need no sign-in."""
 
-import gzip
 import re
 from importlib.resources import files
 
@@ -12,9 +11,7 @@ from fluent.syntax import ast
 from engine.rulesets import RULESETS
 from locales import LANGUAGES
 from locales.translator import messages
-from webapp import pages
-
-BUDGET = 100_000
+from webapp import assets, pages
 
 
 @pytest.fixture
@@ -31,22 +28,6 @@ async def text_of(client, path):
     return await response.text()
 
 
-async def linked_files(client):
-    return set(re.findall(r'(?:href|src)="([^#"][^"]*)"', await text_of(client, "/")))
-
-
-async def test_all_that_the_app_loads_is_its_own_and_within_100_kb_gzipped(client):
-    paths = await linked_files(client)
-    assert all(path.startswith("/static/") for path in paths)
-    assert any(path.endswith("/battle/screen.js") for path in paths)
-
-    sizes = [
-        len(gzip.compress((await text_of(client, path)).encode())) for path in ["/", "/words/ru", *paths]
-    ]
-
-    assert sum(sizes) <= BUDGET
-
-
 async def test_the_page_allows_nothing_inline_and_only_telegram_to_frame_it(client):
     response = await client.get("/")
 
@@ -58,19 +39,30 @@ async def test_the_page_allows_nothing_inline_and_only_telegram_to_frame_it(clie
     assert not re.search(r"<style|\sstyle=|<script(?![^>]* src=)", await response.text())
 
 
-async def test_a_file_is_kept_for_ever_only_under_its_own_edition(client):
-    path = next(path for path in await linked_files(client) if path.endswith("/main.js"))
+async def test_a_file_is_kept_for_ever_and_the_page_only_while_it_is_the_same(client):
+    page = await client.get("/")
+    paths = re.findall(r'"(/static/[^"]+)"', await page.text())
 
-    assert "immutable" in (await client.get(path)).headers["Cache-Control"]
-    assert (await client.get("/static/older/main.js")).headers["Cache-Control"] == "no-store"
-    assert (await client.get("/")).headers["Cache-Control"] == "no-cache"
+    assert {(await client.get(path)).headers["Cache-Control"] for path in paths} == {pages.FOR_EVER}
+    assert page.headers["Cache-Control"] == "no-cache"
+    for language, status in (("en", 304), ("ru", 200)):
+        headers = {"If-None-Match": page.headers["ETag"], "Accept-Language": language}
+        assert (await client.get("/", headers=headers)).status == status
+
+
+@pytest.mark.parametrize("name", ["gate.js", "app.js", "styles.css", "favicon.svg"])
+async def test_a_page_of_another_edition_gets_none_of_this_ones_files(client, name):
+    response = await client.get(f"/static/older/{name}")
+
+    assert response.headers["Cache-Control"] == "no-store"
+    assert response.status == 404 or await response.read() == pages.START_AGAIN.plain
 
 
 @pytest.mark.parametrize(
     "path",
     [
         "/static/x/..%2Fpages.py",
-        "/static/x/view.d.ts",
+        f"/static/{assets.edition()}/view.d.ts",
         "/words/de",
         "/rulebook/en/chess",
         "/rulebook/de/arena",
@@ -96,26 +88,13 @@ def test_the_apps_words_select_no_variant_since_a_script_fills_them_in(language)
     assert {type(part) for part in parts} == {ast.TextElement, ast.VariableReference}
 
 
-def test_comments_are_not_sent_and_code_stays_on_its_line():
-    code = ['  /* A cell. */ (at("https://t.me")); /* a */', "  * 2;"]
-    source = ["// Job.", "/**", " * @param {number} n", " */", *code, "  /* Why. */"]
-
-    assert pages.uncommented("\n".join(source)).split("\n") == ["", "", "", "", *code, ""]
-
-
-async def test_every_kit_has_a_portrait_and_each_of_its_items_a_drawing(client):
-    drawn = set(re.findall(r'<symbol id="([^"]+)"', await text_of(client, "/")))
+def test_every_kit_has_a_portrait_and_each_of_its_items_a_drawing():
+    drawn = set(re.findall(r'<symbol id="([^"]+)"', assets.sprites()))
     kits = [kit for rules in RULESETS.values() for kit in rules.catalogue.kits]
     items = {item.icon for kit in kits for item in kit.items if item.icon}
 
     assert {f"portrait-{kit.icon}" for kit in kits} <= drawn
     assert [item for item in items if not {f"item-{item}", f"icon-{item}"} & drawn] == []
-
-
-def test_inline_types_are_not_sent():
-    source = "const f = (/** @type {{a: A}} */ x, /** @type {B} */ y) => /** @type {C} */ (x * y);"
-
-    assert pages.uncommented(source) == "const f = (x, y) => (x * y);"
 
 
 def test_no_script_names_a_ruleset():

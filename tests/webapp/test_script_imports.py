@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from webapp.pages import uncommented
+from webapp.scripts import uncommented
 
 ROOT = Path(__file__).parents[2]
 IMPORT = re.compile(r"""\b(?:from|import)\s*\(?["'](\.[^"']+)["']""")

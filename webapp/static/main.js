@@ -3,9 +3,10 @@
 import { showList } from "./screens/list.js";
 import { showRoom } from "./screens/room.js";
 import { showFailure, showSignedOut } from "./screens/states.js";
-import { asFailure, call, isTournament, pause } from "./shell/api.js";
+import { asFailure, askAhead, call, isTournament, pathOf } from "./shell/api.js";
 import { h } from "./shell/dom.js";
-import { likelyLanguage, loadWords } from "./shell/words.js";
+import { connectAhead } from "./shell/socket.js";
+import { useLanguage } from "./shell/words.js";
 import { connect, on, showBackButton } from "./telegram/bridge.js";
 import { keepPlace, launch } from "./telegram/launch.js";
 import { followTheme } from "./telegram/theme.js";
@@ -55,19 +56,8 @@ async function go(destination) {
 async function signIn() {
   /** @type {Me} */
   const person = await call("me");
-  await loadWordsWithRetry(person.language);
+  useLanguage(person.language);
   return person;
-}
-
-/** Without words there is nothing to show but the page's own splash. @param {string} language */
-async function loadWordsWithRetry(language) {
-  while (
-    !(await loadWords(language).then(
-      () => true,
-      () => false,
-    ))
-  )
-    await pause(2000);
 }
 
 function updateBackButton() {
@@ -80,11 +70,24 @@ function signOut() {
   updateBackButton();
 }
 
-connect();
-followTheme();
-on("back_button_pressed", () => (topSheet() ? topSheet()?.close() : go(origin)));
-addEventListener("sheets", updateBackButton);
-addEventListener("signedout", signOut);
-await loadWordsWithRetry(likelyLanguage(launch.user.language_code));
-if (launch.initData) go(battle);
-else signOut();
+function start() {
+  /** @type {Element} */ (document.getElementById("sprites")).innerHTML = SPRITES;
+  useLanguage(launch.user.language_code);
+  connect();
+  followTheme();
+  on("back_button_pressed", () => (topSheet() ? topSheet()?.close() : go(origin)));
+  addEventListener("sheets", updateBackButton);
+  addEventListener("signedout", signOut);
+  if (!launch.initData) return signOut();
+  // The view and the socket share one round trip with signing in.
+  if (battle) {
+    askAhead(pathOf(battle));
+    connectAhead();
+  }
+  go(battle);
+}
+
+// gate.js reads the one mark and sets the other.
+const marks = document.documentElement.dataset;
+marks.started = "";
+if (!marks.stopped) start();

@@ -2,7 +2,7 @@
 
 import { asFailure, call, commandId } from "../shell/api.js";
 import { h, render } from "../shell/dom.js";
-import { loadWords, t } from "../shell/words.js";
+import { t, useLanguage } from "../shell/words.js";
 import { askToWrite, inFront, on } from "../telegram/bridge.js";
 import { icon, logo } from "../ui/art.js";
 import { countdown } from "../ui/clock.js";
@@ -64,7 +64,7 @@ export function showList(context, me) {
     const language = await choose(t("app-language"), me.languages, me.language);
     if (!language) return;
     Object.assign(me, await call("me", { language }));
-    await loadWords(me.language);
+    useLanguage(me.language);
     await refresh();
   }
 

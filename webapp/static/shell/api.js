@@ -9,6 +9,9 @@ import { t } from "./words.js";
 const RETRY_AFTER_MS = [300, 1000, 2500];
 const PATIENCE_MS = 8000;
 
+/** Replies that were asked for before a screen needed them. @type {Map<string, Promise<Reply>>} */
+const ahead = new Map();
+
 /** A request that did not succeed. Its message is ready to show, and its status is 0 if nothing answered. */
 export class Failure extends Error {
   /** @param {number} status @param {string} [message] @param {object} [consent] Would let it through. */
@@ -30,6 +33,11 @@ export function isTournament(id) {
   return Boolean(id?.startsWith("0"));
 }
 
+/** @param {string} id A battle's or a tournament's. */
+export function pathOf(id) {
+  return `${isTournament(id) ? "tournaments" : "battles"}/${encodeURIComponent(id)}`;
+}
+
 export function commandId() {
   const bytes = crypto.getRandomValues(new Uint8Array(12));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -42,7 +50,16 @@ export function pause(ms) {
 
 /** @param {string} path @param {object} [body] Makes it a POST. */
 export function call(path, body) {
-  return retried(() => exchange(path, body));
+  return retried(() => {
+    const reply = ahead.get(path) ?? exchange(path, body);
+    ahead.delete(path);
+    return reply;
+  });
+}
+
+/** Starts a GET whose reply the next `call` of this path takes. @param {string} path */
+export function askAhead(path) {
+  ahead.set(path, exchange(path));
 }
 
 /**
@@ -53,7 +70,7 @@ export function call(path, body) {
  */
 export async function sendAction(socket, id, { action, args, seq }) {
   const command = { id: commandId(), action, args };
-  const path = `${isTournament(id) ? "tournaments" : "battles"}/${encodeURIComponent(id)}/actions`;
+  const path = `${pathOf(id)}/actions`;
   const body = isTournament(id) ? command : { ...command, seq };
   const answer = await retried(async () => (await socket.ask({ ...command, seq })) ?? exchange(path, body));
   return answer.type === "done" ? null : answer;

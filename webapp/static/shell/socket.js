@@ -20,6 +20,19 @@ const MALFORMED = 400;
 const SIGNED_OUT = 4401;
 const NO_SUCH_BATTLE = 4404;
 
+/** A socket that was opened before a screen needed it. @type {WebSocket | null} */
+let ahead = null;
+
+/** Starts a handshake for the next `watch` to take over. The server closes a socket that nobody takes. */
+export function connectAhead() {
+  ahead = newSocket();
+  ahead.onmessage = ahead.onclose = () => (ahead = null);
+}
+
+function newSocket() {
+  return new WebSocket(`${location.origin.replace("http", "ws")}/api/v1/socket`);
+}
+
 /**
  * @template {{seq: number}} V
  * @param {string} id
@@ -48,10 +61,12 @@ export function watch(id, listener, signal) {
 
   function open() {
     disconnect();
-    const opened = new WebSocket(`${location.origin.replace("http", "ws")}/api/v1/socket`);
-    socket = opened;
+    const opened = ahead ?? newSocket();
+    [socket, ahead] = [opened, null];
     expectAnswer();
-    opened.onopen = () => opened.send(JSON.stringify(hello));
+    const greet = () => opened.send(JSON.stringify(hello));
+    if (opened.readyState === WebSocket.OPEN) greet();
+    else opened.onopen = greet;
     opened.onclose = ({ code }) => {
       disconnect();
       if (code === SIGNED_OUT) dispatchEvent(new Event("signedout"));

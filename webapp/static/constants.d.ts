@@ -1,0 +1,6 @@
+// What the server puts in front of the modules when it joins them: see assets.py.
+
+/** The interface's words, by language and key. */
+declare const WORDS: Record<string, Record<string, string>>;
+/** The markup of every drawing in templates/art. */
+declare const SPRITES: string;
