@@ -63,7 +63,8 @@ def order_in_words(order: Order, ruleset: str, scene: Scene) -> Text:
 
     conditions = (("contact", order.on_contact), ("attacked", order.on_attacked), ("fall", order.on_fall))
     sentences = [steps_in_words(order.steps)] if order.steps else []
-    if order.steps and order.whole_turn:
+    ending = scene.prompt.default.action if scene.prompt else None
+    if order.steps and order.whole_turn and order.steps[-1].action != ending:
         sentences.append(phrase("plan-words-whole-turn"))
     sentences += [
         phrase(f"plan-words-if-{name}", then=steps_in_words(steps)) for name, steps in conditions if steps
@@ -89,9 +90,11 @@ def _deed_in_words(step: Step, ruleset: str, options: Sequence[Option], scene: S
 def _value_in_words(name: str, value: Any, option: Option | None, scene: Scene) -> Text:
     if isinstance(value, list | tuple):
         return Series(items=[CellName(cell=cell) for cell in _cells(value)], separator=" → ")
-    params = (param for param in option.params if param.name == name) if option else ()
-    if param := next((param for param in params if param.kind == "choice"), None):
+    param = next((param for param in option.params if param.name == name), None) if option else None
+    if param and param.kind == "choice":
         return worded_value(param, value, scene)
+    if param and param.kind == "number" and param.label:
+        return Series(items=[param.label, verbatim(value)], separator=" ")
     return next((unit.name for unit in scene.units if unit.id == value), verbatim(value))
 
 

@@ -61,3 +61,29 @@ plan-offer-replaces = It takes the place of the order that you have waiting.
 plan-keep = Keep the order
 plan-carry-out = Carry it out
 plan-kept = The order is taken. You can withdraw it on your panel while it waits.
+
+## The Mini App
+
+app-on-contact = On contact
+app-on-contact-hint = If you find an enemy, the walk ends there and you do what is chosen.
+app-if-enemy-moves = If an enemy appears or moves
+app-if-attacked = If I am attacked
+app-reaction-stop = Stop
+app-reaction-fire = Fire
+app-reaction-strike = Attack
+app-reaction-back = Fall back
+app-reaction-on = Carry on
+app-then-end-turn = Then end the turn
+app-plan-ahead = Plan ahead
+app-ahead-title = Your next turn
+app-ahead-hint = Choose what to do when your turn comes.
+app-ahead-review = Next
+app-ahead-secret = Nobody else will know of it. “Stop” drops the order and leaves the turn to you.
+app-ahead-replaces = It takes the place of the order that you have waiting.
+app-ahead-overtaken = Your turn has come, so there is no need to plan it.
+app-add-step = Add a step
+app-keep-order = Keep
+app-withdraw = Withdraw
+app-plan-waiting = Order ahead:
+app-plan-done = Carried out:
+app-plan-dropped = Order stopped.

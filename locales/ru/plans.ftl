@@ -63,3 +63,29 @@ plan-offer-replaces = Он заменит приказ, отложенный р�
 plan-keep = Отложить приказ
 plan-carry-out = Выполнить
 plan-kept = Приказ принят. Пока он ждёт, его можно отозвать кнопкой на панели.
+
+## The Mini App
+
+app-on-contact = При контакте
+app-on-contact-hint = Заметив противника, вы прервёте путь и сделаете выбранное.
+app-if-enemy-moves = Если враг появится или сменит место
+app-if-attacked = Если меня атакуют
+app-reaction-stop = Стоп
+app-reaction-fire = Огонь
+app-reaction-strike = Атака
+app-reaction-back = Отход
+app-reaction-on = Дальше
+app-then-end-turn = Затем закончить ход
+app-plan-ahead = Заранее
+app-ahead-title = Ваш следующий ход
+app-ahead-hint = Выберите, что сделать, когда настанет ваш ход.
+app-ahead-review = Далее
+app-ahead-secret = О приказе никто не узнает. «Стоп» отменяет его и оставляет ход вам.
+app-ahead-replaces = Он заменит приказ, отложенный раньше.
+app-ahead-overtaken = Ваш ход уже настал, планировать его не нужно.
+app-add-step = Ещё шаг
+app-keep-order = Отложить
+app-withdraw = Отозвать
+app-plan-waiting = Отложено:
+app-plan-done = Выполнено:
+app-plan-dropped = Приказ остановлен.

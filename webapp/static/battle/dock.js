@@ -33,13 +33,14 @@ export function draftPanel(view, draft, orders) {
       confirm,
     );
   }
+  const hint = orders.onContact.steps.length ? t("app-on-contact-hint") : option.hint;
   const left =
     typeof preview?.left === "number" &&
     t("app-left", { left: `${preview.left} ${gaugeName(view, view.prompt?.budget)}` });
   return h(
     "div.drafting",
     {},
-    h("p", { role: "status" }, left && h("b", {}, left, " "), forecast(preview) || option.hint),
+    h("p", { role: "status" }, left && h("b", {}, left, " "), forecast(preview) || hint),
     cancel,
     points.length > 1 &&
       h(

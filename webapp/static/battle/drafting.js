@@ -8,6 +8,7 @@ import { refuse } from "../ui/notice.js";
 /** @import {Room} from "../shell/room.js" */
 /** @import {Args} from "../ui/form.js" */
 /** @import {Cell, Option, Param, Preview} from "../view.js" */
+/** @import {Ahead} from "./ahead.js" */
 
 /**
  * A parameter that is tried out on the map before it is given: a path, a cell or a direction.
@@ -26,6 +27,8 @@ export class Drafting {
   draft = null;
   /** Taps that wait for a preview. */
   pending = 0;
+  /** The order that is being put together out of turn. @type {Ahead | null} */
+  ahead = null;
   #queue = Promise.resolve();
 
   /** @param {Room} room @param {() => void} onChange */
@@ -34,9 +37,14 @@ export class Drafting {
     this.onChange = onChange;
   }
 
+  /** The one that orders are chosen from. */
+  get view() {
+    return this.ahead?.view ?? this.room.view;
+  }
+
   /** @param {Option} option @param {Args} args @returns {Promise<Preview>} */
   foresee({ action }, args) {
-    return this.room.call("/preview", { actions: [{ action, args }] });
+    return this.ahead?.foresee({ action, args }) ?? this.room.call("/preview", { actions: [{ action, args }] });
   }
 
   /** @param {string} way */
@@ -116,7 +124,7 @@ export class Drafting {
     const tried = { ...args, [param.name]: valueOf({ ...draft, ...change }) };
     // The server previews whole answers to a prompt, and nothing else.
     const whole =
-      this.room.view.prompt?.options.some(({ action }) => action === option.action) &&
+      this.view.prompt?.options.some(({ action }) => action === option.action) &&
       option.params.slice(option.params.indexOf(param) + 1).every((later) => later.optional);
     const preview = whole ? await this.foresee(option, tried) : null;
     const illegal =

@@ -55,7 +55,7 @@ export function caution(text) {
  * @param {Orders} orders
  */
 export function shortlist(prompt, orders) {
-  const inWords = orders.room.view.anytime.filter(({ params }) => params[0]?.kind === "text");
+  const inWords = orders.view.anytime.filter(({ params }) => params[0]?.kind === "text");
   const options = [...untapped(prompt), ...inWords];
   const last = options.filter(({ action }) => action === prompt.default.action);
   const byMap = (/** @type {Option} */ { action, params: [first] }) =>
@@ -127,7 +127,7 @@ export function optionKeys(view, prompt, orders, manner = "plain") {
 /** @param {Orders} orders */
 function openAllOptions(orders) {
   openSheet(t("app-all-actions"), (close) => {
-    const { view } = orders.room;
+    const { view } = orders;
     if (!view.prompt) return h("p.muted", {}, view.headline);
     const options = untapped(view.prompt).sort((one, other) => Number(other.enabled) - Number(one.enabled));
     return h(
@@ -140,8 +140,8 @@ function openAllOptions(orders) {
 
 /** @param {Option} option @param {Orders} orders @param {() => void} close Closes the sheet that it is in. */
 export function optionRow(option, orders, close) {
-  const { view } = orders.room;
-  const standing = view.anytime.includes(option) && presentAnswer(option);
+  const { view } = orders;
+  const standing = orders.room.view.anytime.includes(option) && presentAnswer(option);
   const parts = {
     lead: icon(option.icon),
     label: option.label,

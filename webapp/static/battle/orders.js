@@ -12,6 +12,8 @@ import { inviteSubstitute } from "../desk/seats.js";
 import { agreedArgs, questionFor } from "./agreement.js";
 import { Drafting } from "./drafting.js";
 import { evident, foremost, suggested, takes, walkOf } from "./params.js";
+import { Reactions } from "./plans.js";
+/** @import {Ahead} from "./ahead.js" */
 /** @import {Plan} from "../board/board.js" */
 /** @import {Args} from "../ui/form.js" */
 /** @import {Cell, Option, Param, Row, Tap, Unit} from "../view.js" */
@@ -25,13 +27,17 @@ export class Orders extends Drafting {
   unfolded = null;
   /** The action whose effect is on show, and which one more tap would take. @type {string | undefined} */
   weighed;
+  /** For the walk that is being planned. */
+  onContact = new Reactions();
+  /** The report of a plan that the player has closed. */
+  dismissed = "";
   #prompt = "";
   /** The order being collected, and whether it answers the prompt. @type {{answers: boolean} | null} */
   #order = null;
 
   /** The option that a tap on a free cell begins. */
   get walk() {
-    return walkOf(this.room.view.prompt);
+    return walkOf(this.view.prompt);
   }
 
   /** Whose gauges are shown and whose moves are drawn. @param {Unit[]} units */
@@ -52,18 +58,26 @@ export class Orders extends Drafting {
     const param = draft?.param ?? (walk?.enabled ? walk.params[0] : null);
     const target = units.find((unit) => unit.id === this.picked && !unit.mine);
     return {
-      reach: param && !param.compass ? /** @type {Cell[]} */ (param.choices ?? []) : [],
+      // After a step that has yet to be taken, only a preview can tell what is in reach.
+      reach: param && !param.compass && !this.ahead?.preview ? /** @type {Cell[]} */ (param.choices ?? []) : [],
       placing: param?.kind === "cell",
       points: draft?.points ?? [],
-      preview: draft?.preview ?? null,
+      preview: draft?.preview ?? this.ahead?.preview ?? null,
       from: this.hero(units)?.cell ?? null,
       aim: target ? (target.cell ?? target.last_seen?.cell ?? null) : null,
     };
   }
 
+  /** Begins, refreshes or ends the planning of an order ahead. @param {Ahead | null} ahead */
+  planWith(ahead) {
+    this.ahead = ahead;
+    this.followPrompt();
+    this.onChange();
+  }
+
   /** Gives up whatever was being collected for a prompt that is no longer the one asked. */
   followPrompt() {
-    const { prompt } = this.room.view;
+    const { prompt } = this.view;
     const now = JSON.stringify(prompt);
     if (now === this.#prompt) return;
     this.#prompt = now;
@@ -88,7 +102,7 @@ export class Orders extends Drafting {
     if (this.room.busy) return;
     if (option.reason) return refuse(option.reason);
     haptic(refused ? "error" : "select");
-    const { view } = this.room;
+    const { view } = this;
     if (option.action === "gm_skip" && !refused) {
       // The turn may pass while the form is open.
       const question = await questionFor(this.room, option.action, {});
@@ -112,6 +126,7 @@ export class Orders extends Drafting {
         : undefined;
     this.settle(undefined);
     this.#order = order;
+    this.onContact = new Reactions();
     const filled = form
       ? await fillForm(
           worded ? option : { ...option, params: option.params.filter(needed) },
@@ -126,7 +141,12 @@ export class Orders extends Drafting {
     const agreed = args && (await agreedArgs(this.room, option, args));
     if (this.#order === order) this.#order = null;
     if (!agreed) return this.onChange();
-    const failure = await this.room.send(option.action, "tie" in given ? { ...agreed, tie: given.tie } : agreed, view.seq);
+    const step = { action: option.action, args: "tie" in given ? { ...agreed, tie: given.tie } : agreed };
+    if (this.ahead && order.answers) return this.ahead.add(step);
+    const on_contact = this.onContact.steps;
+    const failure = await (on_contact.length
+      ? this.room.order({ steps: [step], on_contact }, view.seq)
+      : this.room.send(step.action, step.args, view.seq));
     const outdated = failure?.status === 409;
     if (failure && worded && !outdated && !order.answers && !this.room.signal.aborted)
       await this.begin(option, given, { args, refusal: failure.message });
@@ -151,13 +171,13 @@ export class Orders extends Drafting {
     haptic("select");
     if (unit) this.own = unit;
     else this.unfolded = this.unfolded === name ? null : name;
-    if (unit && this.room.view.units.some(({ id, mine }) => mine && id === this.picked)) this.picked = null;
+    if (unit && this.view.units.some(({ id, mine }) => mine && id === this.picked)) this.picked = null;
     this.onChange();
   }
 
   /** @param {Tap} tap */
   async give({ action, args }) {
-    const { prompt, seq } = this.room.view;
+    const { prompt, seq } = this.view;
     const option = prompt?.options.find((option) => option.action === action);
     if (!option) return;
     this.unfolded = null;
@@ -184,7 +204,7 @@ export class Orders extends Drafting {
 
   /** @param {Option} option @param {Param} param @param {Record<string, unknown>} args */
   #answer(option, param, args) {
-    const { units } = this.room.view;
+    const { units } = this.view;
     if (param.kind === "path" || param.kind === "cell" || param.compass) {
       return new Promise((settle) => {
         this.draft = { option, param, args, points: [], way: null, preview: null, settle };
@@ -200,14 +220,14 @@ export class Orders extends Drafting {
   tapUnit(unit) {
     haptic("select");
     this.picked = this.picked === unit.id ? null : unit.id;
-    if (unit.mine && this.room.view.units.filter(({ mine }) => mine).length > 1) this.own = this.picked;
+    if (unit.mine && this.view.units.filter(({ mine }) => mine).length > 1) this.own = this.picked;
     this.cancel();
   }
 
   /** @param {Cell} cell */
   tapCell(cell) {
     this.inTurn(async () => {
-      const { units, prompt, role, result, status, headline } = this.room.view;
+      const { units, prompt, role, result, status, headline } = this.view;
       const [draft, from] = [this.draft, this.hero(units)?.cell];
       if (draft?.param.compass) return from && !same(from, cell) && this.turnTo(bearing(from, cell));
       const unit = draft?.param.kind !== "cell" && this.#unitAt(cell);
@@ -222,7 +242,7 @@ export class Orders extends Drafting {
 
   /** An enemy who has just gone out of sight may still be a target. @param {Cell} cell */
   #unitAt(cell) {
-    const { units, prompt } = this.room.view;
+    const { units, prompt } = this.view;
     const wanted = (/** @type {Unit} */ unit) =>
       prompt?.options.some((option) => option.enabled && takes(option, unit.id));
     return units.find((unit) => same(unit.cell, cell) || (same(unit.last_seen?.cell, cell) && wanted(unit)));

@@ -15,6 +15,7 @@ import { button, roundButton } from "../ui/controls.js";
 import { presentAnswer } from "../ui/questions.js";
 import { closeSheets, redrawSheets, topSheet } from "../ui/sheet.js";
 import { slates } from "../ui/slates.js";
+import { aheadButton } from "./ahead.js";
 import { cardLayout, lastRollLines, rollDetails } from "./cards.js";
 import { caption, deskCaption, lesson } from "./hints.js";
 import { draftPanel, idlePanel } from "./dock.js";
@@ -24,6 +25,7 @@ import { missedCard, openLog, latestLine } from "./log.js";
 import { openFighters, openHelp, openMenu, pingOption } from "./menu.js";
 import { Orders } from "./orders.js";
 import { isQuestion, isRuling } from "./params.js";
+import { contactChips, planStrip } from "./plans.js";
 import { Playback } from "./playback.js";
 import { questionPanel, standingButton } from "./question.js";
 /** @import {ScreenContext} from "../main.js" */
@@ -93,7 +95,6 @@ export function battleScreen({ root, signal, go }, room) {
         rematchButton(room, go),
       );
     }
-    const rules = button(t("app-rules"), "book", () => openRulebook(view.ruleset));
     const offer = view.anytime.find((option) => option.primary && !presentAnswer(option));
     if (offer) {
       const accept = () => {
@@ -106,14 +107,17 @@ export function battleScreen({ root, signal, go }, room) {
         button(offer.label, offer.icon, accept, { class: { main: true }, "data-action": offer.action }),
       );
     }
-    const help = board && button(t("app-help"), "help", () => openHelp(view));
-    return idlePanel(view, standingButton(view, orders) ?? help, rules);
+    const ahead = aheadButton(view, orders);
+    const lesser = ahead ? roundButton : button;
+    const help = board && lesser(t("app-help"), "help", () => openHelp(view));
+    const rules = lesser(t("app-rules"), "book", () => openRulebook(view.ruleset));
+    return idlePanel(view, standingButton(view, orders) ?? help, ahead, rules);
   }
 
   function draw() {
     if (signal.aborted) return;
-    const { view } = playback;
-    const { draft } = orders;
+    const { draft, ahead } = orders;
+    const { view } = ahead && !playback.playing ? ahead : playback;
     const { editing } = desk;
     const hero = !editing && orders.hero(view.units);
     const plan = editing ? desk.plan() : orders.plan(view.units);
@@ -136,14 +140,14 @@ export function battleScreen({ root, signal, go }, room) {
     root.dataset.seq = String(view.seq);
     render(
       top,
-      turnBar(view, () => openMenu(desk, go)),
+      turnBar(ahead ? { ...view, prompt: null } : view, () => openMenu(desk, go)),
       scores(view),
       view.role === "gm" && view.desk.length > 0 && desk.tabs(),
       hero &&
         board &&
         !view.prompt?.slates.length &&
         ownGauges(view, hero, spent, () => openFighters(room, desk)),
-      lesson(view, orders),
+      ahead?.bar() ?? [lesson(view, orders), planStrip(view, orders)],
     );
     if (board)
       board.draw(
@@ -160,9 +164,10 @@ export function battleScreen({ root, signal, go }, room) {
     );
     render(
       dock,
-      (draft ? !draft.param.compass : !absorbed) &&
-        !worked.some(({ n }) => n === view.log.at(-1)?.n) &&
-        latestLine(view.log, playback.latest, () => openLog(room)),
+      contactChips(orders) ||
+        ((draft ? !draft.param.compass : !absorbed) &&
+          !worked.some(({ n }) => n === view.log.at(-1)?.n) &&
+          latestLine(view.log, playback.latest, () => openLog(room))),
       controls(view),
     );
     // A button that has gone must not take the keyboard's place with it.
@@ -196,6 +201,7 @@ export function battleScreen({ root, signal, go }, room) {
   return {
     draw,
     follow(returning) {
+      orders.ahead?.follow();
       orders.followPrompt();
       playback.follow(returning);
     },

@@ -1,7 +1,7 @@
 // One battle or lobby as the server tells it: its newest view, and the way to act in it.
 
 import { refuse } from "../ui/notice.js";
-import { asFailure, call, sendAction } from "./api.js";
+import { asFailure, call, commandId, sendAction } from "./api.js";
 import { watch } from "./socket.js";
 /** @import {View} from "../view.js" */
 
@@ -57,12 +57,22 @@ export class Room {
   }
 
   /** The same, but gives the refusal. @param {string} action @param {object} args @param {number} seq */
-  async send(action, args, seq) {
+  send(action, args, seq) {
+    return this.#deliver(() => sendAction(this.#socket, this.view.id, { action, args, seq }));
+  }
+
+  /** The same for an order with conditions, or one to be kept. @param {object} order @param {number} seq */
+  order(order, seq) {
+    return this.#deliver(() => this.call("/orders", { ...order, id: commandId(), seq }));
+  }
+
+  /** @param {() => Promise<View | null>} request */
+  async #deliver(request) {
     if (this.busy) return null;
     this.busy = true;
     this.onStatus();
     try {
-      const view = await sendAction(this.#socket, this.view.id, { action, args, seq });
+      const view = await request();
       if (view) this.accept(view);
       return null;
     } catch (error) {
