@@ -103,8 +103,8 @@ async def test_the_twins_catch_a_counter_that_moves_on_hidden_actions(redis, mon
 async def test_the_twins_catch_a_card_that_knows_too_much(redis, monkeypatch):
     honest = card_jobs._private_cards
 
-    def private_cards(sheet, sent_cards, player, room):
-        yield from honest(sheet, sent_cards, player, room)
+    def private_cards(sheet, sent_cards, player, room, *rest):
+        yield from honest(sheet, sent_cards, player, room, *rest)
         yield card_jobs.Card("leak", Post.of(str(len(to_json(room)))))
 
     monkeypatch.setattr(card_jobs, "_private_cards", private_cards)

@@ -93,7 +93,8 @@ async def test_nobody_else_hears_of_an_order_ahead(world, anna, boris, group, ru
     async def known_to_others():
         await world.settle()
         room = await world.services.rooms.get(duel.id)
-        calls_to_others = [call for call in world.telegram.calls if call.chat_id not in (None, boris.id)]
+        sent = [call for call in world.telegram.calls if not call.method.startswith("get")]
+        calls_to_others = [call for call in sent if call.chat_id != boris.id]
         through_his_eyes = await world.get(gleb, f"battles/{duel.id}/gm/view?seat=1")
         return len(calls_to_others), through_his_eyes, room.battle.last_hash, room.next_alarm()
 

@@ -2,6 +2,7 @@
 
 import { patched } from "../shell/patch.js";
 
+/** @import {Change} from "../shell/patch.js" */
 /** @import {Replay, View} from "../view.js" */
 
 export class ReplayFrames {
@@ -17,7 +18,8 @@ export class ReplayFrames {
     this.#log = frames.flatMap((frame) => frame.log);
     const columns = last.board?.columns ?? [];
     for (const { scene, changes = {} } of frames) {
-      const view = { ...patched(this.#scenes.at(-1) ?? last, changes), ...scene, prompt: null, clock: null };
+      const changed = patched(this.#scenes.at(-1) ?? last, /** @type {Change} */ (changes));
+      const view = { ...changed, ...scene, prompt: null, clock: null };
       this.#scenes.push({ ...view, board: view.board && { ...view.board, columns } });
     }
   }
