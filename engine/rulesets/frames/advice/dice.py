@@ -4,24 +4,26 @@ from functools import cache
 from itertools import product
 
 from engine.board.grid import Cell, distance
-from engine.rulesets.frames.advice.moves import SENSIBLE, MovePlanner, Weights
+from engine.rulesets.frames.advice.moves import MovePlanner
 from engine.rulesets.frames.combat import can_spot
 from engine.rulesets.frames.pieces import Frame, Turn
 from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.systems import SLOTS, Slot, count
 
+DEFENCE = 0.3
+"""What each pip is worth, in hits, with enemies about."""
+SPOT = 0.15
+"""The same, with friends left to use it."""
 _STRIKING_DISTANCE = 12
 
 
-def shared_out(
-    position: Position, weights: Weights = SENSIBLE, best_die: Slot | None = None
-) -> dict[Slot, int]:
+def shared_out(position: Position, best_die: Slot | None = None) -> dict[Slot, int]:
     """It does not depend on how the dice are shared now, but for a defence that is set."""
     turn = position.turn
     frame = position.actor
-    best = cache(MovePlanner(position, weights).best)
-    guard = weights.defence * _threats(position, frame, is_attacked=turn.step == "guard")
-    spot = weights.spot if any(other is not frame for other in position.ready(frame.seat)) else 0
+    best = cache(MovePlanner(position).best)
+    guard = DEFENCE * _threats(position, frame, is_attacked=turn.step == "guard")
+    spot = SPOT if any(other is not frame for other in position.ready(frame.seat)) else 0
 
     def worth(places: tuple[int | None, ...]) -> tuple[float, int]:
         values = [0 if place is None else turn.dice[place].value for place in places]

@@ -6,7 +6,7 @@ from engine.board.field import Area
 from engine.board.grid import STEPS, Cell, direction_to, distance
 from engine.rulesets.frames.advice.aims import worth_of
 from engine.rulesets.frames.combat import Covers, Shot, foreseen, shot_from, sighted
-from engine.rulesets.frames.geometry import DIRECT_REACH, band, gap, nearest, within
+from engine.rulesets.frames.geometry import band, gap, nearest, within
 from engine.rulesets.frames.pieces import Base
 from engine.rulesets.frames.scores import leads
 from engine.rulesets.frames.state import Position
@@ -15,25 +15,13 @@ from engine.rulesets.frames.walking import reaches
 
 LONGEST_MOVE = 8
 
-
-class Weights(NamedTuple):
-    """What things are worth, in hits."""
-
-    capture: float = 5
-    guard: float = 3
-    """Being the only frame by a base that an enemy could reach."""
-    approach: float = 0.2
-    """Each cell nearer to where it is needed."""
-    shelter: float = 0.4
-    defence: float = 0.3
-    """Each pip, with enemies about."""
-    spot: float = 0.15
-    """Each pip, with friends left to use it."""
-    caution: float = 0.0
-    """Keeping out of the reach of each enemy that has yet to act."""
-
-
-SENSIBLE = Weights()
+# What things are worth, in hits.
+CAPTURE = 5
+GUARD = 3
+"""Being the only frame by a base that an enemy could reach."""
+APPROACH = 0.2
+"""Each cell nearer to where it is needed."""
+SHELTER = 0.4
 
 
 class Move(NamedTuple):
@@ -47,10 +35,9 @@ class Move(NamedTuple):
 class MovePlanner:
     """Weighs whole areas at a time, since a frame may have some three hundred cells to choose from."""
 
-    def __init__(self, position: Position, weights: Weights = SENSIBLE) -> None:
+    def __init__(self, position: Position) -> None:
         turn = position.turn
         self._position = position
-        self._weights = weights
         self._field = position.field
         self._frame = frame = position.actor
         self._enemies = position.enemies(frame.seat)
@@ -58,7 +45,7 @@ class MovePlanner:
         aim = None if turn.step == "move" else turn.aim
         self._shot_here = shot_from(position, frame, aim, frame.cell)
         self._goal = turn.goal or self._needed_at()
-        self._approach = weights.capture if turn.goal else weights.approach
+        self._approach = CAPTURE if turn.goal else APPROACH
         parts = self._firing_cells(sighted(position, aim))
         self._parts = [(area, shot, 0.0) for area, shot in parts]
         for wish, worth in [] if turn.goal else self._wishes():
@@ -98,7 +85,6 @@ class MovePlanner:
         position = self._position
         frame = self._frame
         field = self._field
-        weights = self._weights
         wishes = []
         for base in position.bases:
             if distance(base.cell, frame.cell) <= LONGEST_MOVE + 1 and (worth := self._worth_of_base(base)):
@@ -106,18 +92,14 @@ class MovePlanner:
         if foe := min(self._enemies, key=lambda enemy: distance(enemy.cell, frame.cell), default=None):
             east, south = STEPS[direction_to(frame.cell, foe.cell)]
             behind = ((x - east, y - south) for x, y in position.ground.strengths)
-            wishes.append((field.area(cell for cell in behind if cell in field), weights.shelter))
+            wishes.append((field.area(cell for cell in behind if cell in field), SHELTER))
             if count(frame.systems, "artillery") and not count(frame.systems, "direct"):
-                wishes.append((band(field, foe.cell, "artillery"), weights.approach * LONGEST_MOVE))
-        for enemy in self._enemies if weights.caution else []:
-            if not enemy.acted and count(enemy.systems, "melee"):
-                wishes.append((within(field, enemy.cell, DIRECT_REACH - 1), -weights.caution))
+                wishes.append((band(field, foe.cell, "artillery"), APPROACH * LONGEST_MOVE))
         return wishes
 
     def _worth_of_base(self, base: Base) -> float:
         """That of standing next to it."""
         position = self._position
-        weights = self._weights
         side = position.side_of(self._frame.seat)
         owner = position.side_of(base.owner)
         beside = (frame for frame in position.fielded if distance(frame.cell, base.cell) <= 1)
@@ -125,9 +107,9 @@ class MovePlanner:
         if side in there:
             return 0
         if owner != side:
-            return weights.capture / (8 if owner in there else 2 if there else 1)
+            return CAPTURE / (8 if owner in there else 2 if there else 1)
         threat = min((distance(enemy.cell, base.cell) for enemy in self._enemies), default=99)
-        return weights.capture if threat <= 1 else weights.guard if threat <= LONGEST_MOVE + 1 else 0
+        return CAPTURE if threat <= 1 else GUARD if threat <= LONGEST_MOVE + 1 else 0
 
     def _needed_at(self) -> Cell:
         """Whoever leads has only to keep their bases, and the rest must go and take some."""

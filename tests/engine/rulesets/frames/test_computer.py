@@ -63,12 +63,18 @@ def test_it_drops_the_clock_only_when_it_leads():
     assert plays(battle, "hard", ["clock"]) == ["hasten", "wait"]
 
 
-def test_hard_puts_the_dice_back_as_it_wants_them_and_then_goes_on():
-    battle = drawn("11 . . 21", acted={"21": 0})
-    battle.attacks("11", "21", [1, 1, 6, 2])
-    battle.does("die_attack", die="none")
+def test_hard_lets_the_others_act_first_for_as_long_as_it_may():
+    battle = drawn("11 . . 21")
 
-    taken = plays(battle, "hard", ["dice"])
+    assert plays(battle, "hard", ["pick"]) == ["pass", "attack"]
 
-    assert taken.count("die_attack") == 1
-    assert len(battle.rolls) == 6
+
+@pytest.mark.parametrize(("enemy", "answer"), [("21 . . . . . . . . . .", "step"), ("21 . .", "suffer")])
+def test_hard_gives_ground_unless_that_leaves_a_base_to_the_enemy(enemy, answer):
+    empty = ". " * (len(enemy.split()) + 2)
+    battle = drawn(f"{enemy} 11 a\n{empty}", systems={"21": "direct artillery"}, acted={"11": 0})
+    battle.attacks("21", "11", [1, 1, 1, 1])
+    battle.does("die_attack", die="2")
+    battle.does("stay", [6])
+
+    assert plays(battle, "hard", ["wound"]) == [answer]
