@@ -89,7 +89,7 @@ def _deed_in_words(step: Step, ruleset: str, options: Sequence[Option], scene: S
 
 def _value_in_words(name: str, value: Any, option: Option | None, scene: Scene) -> Text:
     if isinstance(value, list | tuple):
-        return Series(items=[CellName(cell=cell) for cell in _cells(value)], separator=" → ")
+        return Series(items=[CellName(cell=cell) for cell in cells_in(value)], separator=" → ")
     param = next((param for param in option.params if param.name == name), None) if option else None
     if param and param.kind == "choice":
         return worded_value(param, value, scene)
@@ -98,13 +98,16 @@ def _value_in_words(name: str, value: Any, option: Option | None, scene: Scene) 
     return next((unit.name for unit in scene.units if unit.id == value), verbatim(value))
 
 
-def _cells(value: Sequence[Any]) -> Sequence[Any]:
+def cells_in(value: object) -> Sequence[Any]:
+    """Those of an argument that is a cell or a path."""
+    if not isinstance(value, list | tuple):
+        return []
     return [value] if value and type(value[0]) is int else value
 
 
 def _check_value(value: object, scene: Scene) -> None:
     if isinstance(value, list | tuple):
-        rows, cells = scene.board.rows if scene.board else [], _cells(value)
+        rows, cells = scene.board.rows if scene.board else [], cells_in(value)
         if not (0 < len(cells) <= MAX_PATH and all(_is_on_board(cell, rows) for cell in cells)):
             raise Refusal("refusal-bad-argument", kind="cell")
     elif type(value) not in (int, str) or len(str(value)) > LONGEST_VALUE:

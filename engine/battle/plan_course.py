@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from engine.battle import orders, prose
 from engine.battle.intents import acting_unit
 from engine.battle.log import Entry
+from engine.battle.order_forms import cells_in
 from engine.battle.plan_state import Alarm, Plan
 from engine.battle.plan_steps import StepReader
 from engine.battle.plan_watch import take_in
@@ -212,10 +213,8 @@ class Course:
         cues = (event.cue for event in entry.heard_by(self.plan.seat) if event.cue)
         walked = {cell for cue in cues if me and cue.unit == me.id for cell in cue.cells}
         for name, path in action.args.items():
-            if isinstance(path, list) and isinstance(path[0], list | tuple):
-                ahead = [cell for cell in path if tuple(cell) not in walked]
-                if ahead:
-                    return step if step.way else replace(step, args=step.args | {name: ahead})
+            if ahead := [cell for cell in cells_in(path) if tuple(cell) not in walked]:
+                return step if step.way else replace(step, args=step.args | {name: ahead})
         return None
 
     def _stop(self, reason: Text) -> None:

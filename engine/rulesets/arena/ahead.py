@@ -8,7 +8,9 @@ from engine.rulesets.arena.knowledge import Knowledge
 def next_turn(known: Knowledge) -> Knowledge | None:
     if known.mover is None:
         return None
-    has_moved = known.order.index(known.viewer) <= known.order.index(known.mover)
+    if known.mover == known.viewer:
+        return known  # The turn has begun, and is paused.
+    has_moved = known.order.index(known.viewer) < known.order.index(known.mover)
     # Only those who are in sight now are sure to be found when the turn begins.
     strangers = {
         seat: replace(stranger, trace=replace(stranger.trace, lost=True))
