@@ -57,6 +57,17 @@ def carry_out(
     return 0
 
 
+def withdraw(referee: Referee, viewer: Viewer) -> None:
+    """Takes back a plan. Like keeping one, it is not logged."""
+    plan = referee.battle.plans.get(viewer)
+    if plan is None or plan.status != "waiting":
+        raise Refusal("plan-none")
+    if plan.held:
+        raise Refusal("refusal-held")
+    del referee.battle.plans[viewer]
+    referee.count_changes()
+
+
 def _handed_over(referee: Referee, viewer: Viewer, seat: Seat, rest: list[Action], now: float) -> bool:
     """The rest goes into the log and the state, so it outlives a restart and an undo takes it back."""
     if not referee.rules.takes_over(referee.state, seat, rest):

@@ -71,16 +71,6 @@ def keep(referee: Referee, viewer: Viewer, order: Order, seq: int | None = None)
     referee.count_changes()
 
 
-def withdraw(referee: Referee, viewer: Viewer) -> None:
-    plan = referee.battle.plans.get(viewer)
-    if plan is None or plan.status != "waiting":
-        raise Refusal("plan-none")
-    if plan.held:
-        raise Refusal("refusal-held")
-    del referee.battle.plans[viewer]
-    referee.count_changes()
-
-
 def follow(referee: Referee, now: float, earlier: Sequence[Entry] = ()) -> None:
     """Follows every change to a battle that has plans. `earlier` are entries of another referee's."""
     plans, left = referee.battle.plans, MOST_AT_ONCE

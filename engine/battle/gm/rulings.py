@@ -15,6 +15,7 @@ from engine.battle.plan_course import carry_out_held
 from engine.battle.plan_state import Plan
 from engine.battle.referee import Referee
 from engine.battle.state import NO_STORY, Held, Story
+from engine.battle.views import WITHDRAW
 from engine.battle.wording import worded
 from engine.protocol.codec import without_defaults
 from engine.protocol.events import GM, Line, Seat, Viewer
@@ -31,6 +32,8 @@ def act(referee: Referee, viewer: Viewer, action: Action, now: float, seq: int |
         raise Refusal("refusal-paused")
     if action.action == ATTEMPT.action:
         attempt(referee, viewer, action, now)
+    elif action.action == WITHDRAW.action:
+        orders.withdraw(referee, viewer)
     elif _is_refereed(referee, viewer) and _needs_ruling(referee.view(viewer), action):
         _check_tap(referee, viewer, action, now, seq)
         give_order(referee, viewer, [action], now, seq)

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from engine.battle.log import GM_PREFIX
-from engine.battle.views import WITHDRAW, view_of
+from engine.battle.views import view_of
 from engine.lobby.actions import is_lobby_action
 from engine.lobby.hints import HIDE_HINTS
 from engine.protocol.prompt import Action
@@ -14,8 +14,6 @@ class CommandKind(Enum):
     LOBBY = auto()
     GM = auto()
     HINTS = auto()
-    WITHDRAWAL = auto()
-    """Of a plan, which is not in the log."""
     BATTLE = auto()
     """For the referee, who takes their own, such as a ping, and hands the rest to the rules."""
 
@@ -25,8 +23,6 @@ def kind_of(room: Room, player: int, action: Action) -> CommandKind:
         return CommandKind.GM
     if action.action == HIDE_HINTS.action:
         return CommandKind.HINTS
-    if action.action == WITHDRAW.action:
-        return CommandKind.WITHDRAWAL
     if is_lobby_action(action.action) and not _rules_offer(room, player, action):
         return CommandKind.LOBBY
     return CommandKind.BATTLE

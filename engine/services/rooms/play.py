@@ -58,8 +58,6 @@ class Play:
                 return await self._gm_commands.command(room_id, player, command_id, action, seq)
             case CommandKind.HINTS:
                 return await self._hide_hints(room_id, player, command_id)
-            case CommandKind.WITHDRAWAL:
-                return await self._withdraw(room_id, player, command_id)
         action, tie = split_tie(action)
 
         def edit(room: Room) -> list[Entry]:
@@ -67,7 +65,8 @@ class Play:
             viewer, referee = room.actor(player), room.referee()
             with hints.learning(room.lobby, referee, viewer):
                 rulings.act(referee, viewer, action, self._store.now(), room.battle_seq(player, seq))
-            room.note_sent_at(player, sent_at, self._store.now())
+            if referee.written:
+                room.note_sent_at(player, sent_at, self._store.now())
             return referee.written
 
         return await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
@@ -153,12 +152,6 @@ class Play:
             room.actor(player)
             room.begun_battle()
             hints.hide_hints(room.lobby, player)
-
-        return await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
-
-    async def _withdraw(self, room_id: str, player: int, command_id: str) -> Room:
-        def edit(room: Room) -> None:
-            plans.withdraw(room.referee(), room.actor(player))
 
         return await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
 

@@ -219,12 +219,12 @@ def test_it_can_be_replaced_and_withdrawn():
     boris.keeps(Order([walk(battle.B, "C3")]))
     assert battle.say(boris.plan.text) == "Move: C3"
 
-    plans.withdraw(battle.referee, 1)
+    battle.B.does("withdraw_order")
     Planner(battle.A).does("end_turn")
 
     assert (boris.plan, deeds(battle, 1)) == (None, [])
     with battle.refuses("plan-none"):
-        plans.withdraw(battle.referee, 1)
+        battle.B.does("withdraw_order")
 
 
 def test_it_is_not_kept_from_a_view_that_has_since_changed():
@@ -305,7 +305,7 @@ def test_the_gm_rules_once_on_an_order_with_its_conditions():
     assert battle.A.cell == "A1"
     assert any("snap" in line.lower() for line in battle.gm.shown)
     with battle.refuses("refusal-held"):
-        plans.withdraw(battle.referee, 0)
+        battle.A.does("withdraw_order")
     battle.gm.commands("approve")
     anna.follow()
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from engine.battle import effects, plans
+from engine.battle import effects, orders, plans
 from engine.battle.ahead import TurnAhead
 from engine.battle.referee import Referee
 from engine.protocol.codec import to_json
@@ -79,7 +79,7 @@ def test_keeping_replacing_losing_or_withdrawing_an_order_moves_nothing_for_anyo
         follow_plans(referee)
         assert shown_to_others(referee, seat) == shown_to_others(twin, seat)
         with suppress(Refusal):
-            plans.withdraw(referee, seat)
+            orders.withdraw(referee, seat)
             outcomes["withdrawn"] += 1
         assert shown_to_others(referee, seat) == shown_to_others(twin, seat)
     assert outcomes["withdrawn"] > 0
