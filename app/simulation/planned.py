@@ -2,8 +2,10 @@
 
 from app.simulation.hand_overs import HandOvers
 from app.simulation.schedule import Bout
+from engine.battle import plans
 from engine.battle.referee import Referee
 from engine.protocol.events import Seat
+from engine.protocol.order import GO_ON, Order, Step
 from engine.protocol.refusal import Refusal
 from engine.rules.contract import AnyRuleset
 from engine.rules.dice import SeededDice
@@ -48,7 +50,9 @@ class _PlannedFight:
         if seat in referee.battle.clocks.running:
             answer = self.bout.answer(self.rules, seat, referee.knowledge(seat), self.rng)
             referee.act(seat, answer, _NOW)
+            plans.follow(referee, _NOW)
             self._plan(seat)
+            self._order_ahead(seat)
 
     def _plan(self, seat: Seat) -> None:
         referee = self.referee
@@ -59,3 +63,21 @@ class _PlannedFight:
             # A standing answer may end the battle, or put its player out of it.
             if referee.view(seat).anytime:
                 referee.act(seat, action, _NOW)
+                plans.follow(referee, _NOW)
+
+    def _order_ahead(self, seat: Seat) -> None:
+        """With no board, no standing answer and nothing to find, a player gives their next turn at once.
+
+        It is their first answer as things stand and then the defaults, whatever is done to them meanwhile.
+        """
+        referee, skill = self.referee, self.bout.skill_of(seat)
+        scene = referee.scenes().seen_by(seat)
+        if skill == "random" or scene.board or scene.anytime or scene.prompt or referee.battle.over:
+            return
+        waiting = referee.battle.plans.get(seat)
+        known = self.rules.next_turn(referee.knowledge(seat))
+        if known is None or (waiting and waiting.status == "waiting"):
+            return
+        first = self.rules.decide(known, skill, self.rng)
+        order = Order([Step(first.action, first.args)], on_attacked=[Step(GO_ON)], whole_turn=True)
+        plans.keep(referee, seat, order)

@@ -67,8 +67,6 @@ class Ruleset(ABC, Generic[StateT, KnowledgeT]):
     catalogue: Catalogue
     content: Any
     """A model whose fields are sections, such as `kits` and `maps`, each a dict of Named entries by id."""
-    action_names: Collection[str]
-    """Of every option that a prompt or a scene's `anytime` may offer. `register` checks them."""
     edit_names: Collection[str]
     map_format: MapFormat | None = None
     """None when there is no board."""
@@ -78,6 +76,11 @@ class Ruleset(ABC, Generic[StateT, KnowledgeT]):
     @abstractmethod
     def __init__(self, content: Any = None) -> None:
         """With the shipped content, unless it is given other."""
+
+    @property
+    @abstractmethod
+    def action_names(self) -> Collection[str]:
+        """Of every option that a prompt or a scene's `anytime` may offer. `register` checks them."""
 
     @property
     def marks(self) -> str:
@@ -111,11 +114,11 @@ class Ruleset(ABC, Generic[StateT, KnowledgeT]):
     def scene(self, state: StateT, viewer: Viewer) -> Scene:
         return self.describe(self.knowledge(state, viewer))
 
-    def in_the_dark(self, state: StateT) -> set[Viewer]:
+    def in_the_dark(self, state: StateT, /) -> set[Viewer]:
         """Those who must not learn that anything is going on at all, not even from the referee."""
         return set()
 
-    def untold(self, state: StateT) -> Sequence[Event]:
+    def untold(self, state: StateT, /) -> Sequence[Event]:
         """What is being held back from them. The referee tells it if the GM ends the battle first."""
         return []
 
@@ -171,7 +174,7 @@ class Ruleset(ABC, Generic[StateT, KnowledgeT]):
         """None until the battle has ended."""
 
     @abstractmethod
-    def seats(self, state: StateT) -> int:
+    def seats(self, state: StateT, /) -> int:
         """How many there are. Those after the players' were added by edits, and the GM commands them."""
 
     @abstractmethod

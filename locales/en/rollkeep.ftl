@@ -267,3 +267,17 @@ rollkeep-fate-standing = Still standing
 rollkeep-fate-out = Out in round { $round }
 rollkeep-summary = { $fate } · dramatic wounds: { $dealt } dealt, { $taken } taken
 rollkeep-summary-with-brutes = { $fate } · brutes felled: { $felled } · dramatic wounds: { $dealt } dealt, { $taken } taken
+
+## The standing answer
+
+rollkeep-param-answer = Defence
+rollkeep-action-first_defence = First defence
+rollkeep-hint-first_defence = Choose now how you will defend on joining a fight, so that nobody waits for you.
+rollkeep-habit-ask = Ask me
+rollkeep-habit-ask-hint = The round waits for your choice.
+rollkeep-habit-better = Whichever is better
+rollkeep-habit-better-hint = The defence that rolls higher on average.
+rollkeep-habit-parry = Always parry
+rollkeep-habit-parry-hint = Parry, or Footwork if you are disarmed.
+rollkeep-habit-footwork = Always footwork
+rollkeep-habit-footwork-hint = Footwork, which needs no weapon.

@@ -285,3 +285,17 @@ rollkeep-fate-standing = На ногах
 rollkeep-fate-out = Вне боя с раунда { $round }
 rollkeep-summary = { $fate } · тяжёлых ран нанесено: { $dealt }, получено: { $taken }
 rollkeep-summary-with-brutes = { $fate } · уложено брутов: { $felled } · тяжёлых ран нанесено: { $dealt }, получено: { $taken }
+
+## Автоответ
+
+rollkeep-param-answer = Защита
+rollkeep-action-first_defence = Первая защита
+rollkeep-hint-first_defence = Выберите заранее, как защищаться, вступая в бой, и вас не придётся ждать.
+rollkeep-habit-ask = Спрашивать
+rollkeep-habit-ask-hint = Раунд ждёт вашего выбора.
+rollkeep-habit-better = Какая лучше
+rollkeep-habit-better-hint = Та защита, у которой в среднем выше бросок.
+rollkeep-habit-parry = Всегда парировать
+rollkeep-habit-parry-hint = Парировать, а без оружия — уклоняться.
+rollkeep-habit-footwork = Всегда уклоняться
+rollkeep-habit-footwork-hint = Для этого не нужно оружие.

@@ -287,3 +287,33 @@ stack-flaw-multiplier = В множителе может быть не боль�
 stack-flaw-no-such-place = Выход и старты задаются номерами мест, здесь — от 1 до { $places }.
 stack-flaw-unarmed = «{ $weapon }» означает голые руки. Дайте этому оружию другой идентификатор.
 stack-flaw-no-such-weapon = В «{ $entry }» указано оружие «{ $weapon }», а в списке оружия его нет.
+
+## Автоответы
+
+stack-param-answer = Ответ
+stack-action-when_attacked = Ответ на атаки
+stack-hint-when_attacked = Ответьте на атаки заранее, и вас не придётся ждать.
+stack-action-when_waiting = В ожидании
+stack-hint-when_waiting = Решите заранее, прерывать ли чужие заявки, пока вы ждёте.
+stack-action-when_winning = Трата запаса
+stack-hint-when_winning = Решите заранее, на что тратить запас выигранных стычек.
+stack-habit-ask = Спрашивать
+stack-habit-ask-hint = Бой каждый раз ждёт вашего ответа.
+stack-habit-strike_back = Бить в ответ
+stack-habit-strike_back-hint = Атаковать нападающего с наименьшей стойкой.
+stack-habit-strike_hard = Бить изо всех сил
+stack-habit-strike_hard-hint = Атаковать нападающего с наибольшей стойкой.
+stack-habit-defend = Всегда защищаться
+stack-habit-defend-hint = Защищаться лучшим навыком с наименьшей стойкой. Когда защищаться нельзя, вас спросят.
+stack-habit-let_pass = Никого не прерывать
+stack-habit-let_pass-hint = Выслушать всех и заявиться в конце.
+stack-habit-strike_first = Прерывать атакой
+stack-habit-strike_first-hint = Атаковать первого заявившегося противника, до которого можно достать. Остальных не прерывать.
+stack-habit-damage = Всегда в урон
+stack-habit-damage-hint = Наносить урон, а если его не выйдет — переносить запас.
+stack-habit-knockdown = Всегда нокдаун
+stack-habit-knockdown-hint = Сбивать с ног, когда это возможно. Если урон добьёт — наносить урон.
+stack-habit-grapple = Всегда захват
+stack-habit-grapple-hint = Брать в захват, когда это возможно. Если урон добьёт — наносить урон.
+stack-habit-disarm = Всегда обезоруживать
+stack-habit-disarm-hint = Обезоруживать, когда это возможно. Если урон добьёт — наносить урон.

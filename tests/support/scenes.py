@@ -370,7 +370,6 @@ class _Staged(Arena):
 
     def __init__(self, state):
         self.content, self.catalogue = _ARENA.content, _ARENA.catalogue
-        self.action_names = _ARENA.action_names
         self._state = state
 
     def start(self, setup, table):

@@ -1,7 +1,8 @@
 """A seat's actions. Each is defined once, as a Rule, and prompts, play and previews all read one table."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec.structs import replace
@@ -139,6 +140,13 @@ class Actions(Generic[StateT]):
             if is_bad_argument and (why := rule.why_not_with(decision, answer.args)):
                 raise Refusal(why.key, **why.args) from None
             raise
+
+    def first_open(self, decision: Decision, answers: Iterable[Action]) -> Action | None:
+        """The first of the answers that would be accepted, checked."""
+        for answer in answers:
+            with suppress(Refusal):
+                return Action(answer.action, self.check(decision, answer)[1])
+        return None
 
     def carry_out(self, state: StateT, context: ActionContext, seat: Seat, answer: Action) -> None:
         self.by_name[answer.action].carry_out(Act(state, context, seat, answer.args))

@@ -38,6 +38,11 @@ def catalogue(
     return Catalogue(name, min_seats=2, teams=True, kits=cards, maps=maps, house_rules=house_rules)
 
 
+def scene_cards(ruleset: str, scenes: Mapping[str, Any]) -> list[MapCard]:
+    """For a ruleset with no board. `scenes` are Named, with `seats`."""
+    return [map_card(f"{ruleset}-scene-{name}", name, scene, scene.seats) for name, scene in scenes.items()]
+
+
 def map_cards(ruleset: str, maps: Mapping[str, MapWithStarts]) -> list[MapCard]:
     return [
         map_card(f"{ruleset}-map-{map_id}", map_id, entry, entry.room, entry.field.rows)

@@ -1,8 +1,8 @@
 """The part of the ruleset contract that every ruleset answers in the same way."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
-from typing import Generic
+from collections.abc import Collection, Sequence
+from typing import Any, Generic
 
 from engine.protocol.catalogue import Catalogue
 from engine.protocol.events import Seat
@@ -27,25 +27,24 @@ class StandardRuleset(Ruleset[StateT, KnowledgeT], Generic[ContentT, StateT, Kno
     gm_edits: Edits[ContentT, StateT]
 
     def __init__(self, content: ContentT | None = None) -> None:
-        self.content = content or self.shipped_content()
+        self.content = content or read_shipped(self.content_type, f"{self.id}.toml")
         self.catalogue = self.catalogue_of(self.content)
-        if not hasattr(self, "action_names"):
-            self.action_names = self.actions.by_name.keys()
         self.edit_names = self.gm_edits.names
 
-    def shipped_content(self) -> ContentT:
-        return read_shipped(self.content_type, f"{self.id}.toml")
+    @property
+    def action_names(self) -> Collection[str]:
+        return self.actions.by_name.keys()
 
     @abstractmethod
     def catalogue_of(self, content: ContentT, /) -> Catalogue: ...
 
+    @abstractmethod
     def open_battle(self, content: ContentT, setup: Setup, context: ActionContext, /) -> StateT:
         """A new battle, in which somebody is asked already."""
-        raise NotImplementedError
 
+    @abstractmethod
     def plan(self, known: KnowledgeT, /) -> Plan:
         """An empty order of the viewer's."""
-        raise NotImplementedError
 
     @abstractmethod
     def settle(self, state: StateT, context: ActionContext, /) -> None:
@@ -55,9 +54,9 @@ class StandardRuleset(Ruleset[StateT, KnowledgeT], Generic[ContentT, StateT, Kno
     def take_out(self, state: StateT, seat: Seat, context: ActionContext, key: str | None, /) -> None:
         """Takes a seat out of the battle. `key` words the news, and is given `name`."""
 
+    @abstractmethod
     def count_time_out(self, state: StateT, seat: Seat, /) -> int:
         """Adds one to the seat's time-outs in a row, and says how many are left before it forfeits."""
-        raise NotImplementedError
 
     def start(self, setup: Setup, context: ActionContext) -> StateT:
         return self.open_battle(self.content, setup, context)
@@ -72,7 +71,7 @@ class StandardRuleset(Ruleset[StateT, KnowledgeT], Generic[ContentT, StateT, Kno
     def time_out(self, state: StateT, seat: Seat, context: ActionContext) -> None:
         """The whole run is answered by default, since all of it was on the one clock."""
         ruleset, run = self.id, self.waiting(state)[seat]
-        if warn_or_forfeit(ruleset, context, seat, 0, self.count_time_out(state, seat)):
+        if warn_or_forfeit(ruleset, context, seat, self.count_time_out(state, seat)):
             self._remove(state, seat, context, f"{ruleset}-log-forfeit")
             return
         while self.waiting(state).get(seat) == run and (prompt := self.scene(state, seat).prompt):
@@ -97,3 +96,16 @@ class StandardRuleset(Ruleset[StateT, KnowledgeT], Generic[ContentT, StateT, Kno
     def _remove(self, state: StateT, seat: Seat, context: ActionContext, key: str | None) -> None:
         self.take_out(state, seat, context, key)
         self.settle(state, context)
+
+
+class TallyingRuleset(StandardRuleset[ContentT, StateT, KnowledgeT]):
+    """One whose state has `time_outs`, each seat's count in a row. Any action of the seat's clears it."""
+
+    def act(self, state: Any, seat: Seat, action: Action, context: ActionContext) -> None:
+        state.time_outs.pop(seat, None)
+        super().act(state, seat, action, context)
+
+    def count_time_out(self, state: Any, seat: Seat) -> int:
+        content: Any = self.content
+        state.time_outs[seat] = state.time_outs.get(seat, 0) + 1
+        return int(content.numbers.time_outs - state.time_outs[seat])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, Protocol
 
 from msgspec.structs import replace
 
@@ -11,13 +11,26 @@ from engine.protocol.events import Seat, Viewer
 from engine.protocol.scene import Board, Lot, Overlay, Place, Track, Unit
 from engine.protocol.text import Text, phrase
 from engine.rules.lottery import Throws
-from engine.rules.toolkit.fighters import unit_id
 from engine.rules.toolkit.sides import Member
 
 
-def unit_of(member: Member, mine: bool = False, friendly: bool = False, **fields: Any) -> Unit:
-    """A seat's one fighter. `fields` are a Unit's."""
-    return Unit(unit_id(member.seat), member.name, member.seat, member.side, mine, friendly, **fields)
+class Shown(Protocol):
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def name(self) -> Text: ...
+
+    @property
+    def seat(self) -> Seat | None: ...
+
+    @property
+    def side(self) -> int: ...
+
+
+def unit_of(fighter: Shown, mine: bool = False, friendly: bool = False, **fields: Any) -> Unit:
+    """`fields` are a Unit's."""
+    return Unit(fighter.id, fighter.name, fighter.seat, fighter.side, mine, friendly, **fields)
 
 
 def seen_by(viewer: Viewer, side: int, units: Iterable[Unit]) -> list[Unit]:

@@ -11,10 +11,10 @@ from engine.rules.context import ActionContext
 TimeOutLimit = Annotated[int, Field(ge=1, le=10)]
 
 
-def warn_or_forfeit(ruleset: str, context: ActionContext, seat: Seat, missed: int, limit: int) -> bool:
-    """True if the seat forfeits with its time-out number `missed`. Otherwise tells it how many are left."""
-    if missed >= limit:
+def warn_or_forfeit(ruleset: str, context: ActionContext, seat: Seat, left: int) -> bool:
+    """True if the seat has no time-outs left, and so forfeits. Otherwise tells it how many it has."""
+    if left <= 0:
         return True
-    warning = phrase(f"{ruleset}-log-time-out", left=limit - missed)
+    warning = phrase(f"{ruleset}-log-time-out", left=left)
     context.tell([seat], Line(text=warning, tone="alert"))
     return False

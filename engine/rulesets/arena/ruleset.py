@@ -7,7 +7,7 @@ from engine.rulesets.arena import ahead, computer, turns
 from engine.rulesets.arena.actions import ACTIONS
 from engine.rulesets.arena.catalogue import catalogue_of
 from engine.rulesets.arena.content import MAP_FORMAT, Content
-from engine.rulesets.arena.gm.edits import EDITS
+from engine.rulesets.arena.edits import EDITS
 from engine.rulesets.arena.knowledge import Knowledge, knowledge_of
 from engine.rulesets.arena.lessons import lessons_for
 from engine.rulesets.arena.opening import open_battle

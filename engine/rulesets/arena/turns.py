@@ -25,7 +25,7 @@ def count_time_out(state: State, seat: Seat) -> int:
 
 def time_out(state: State, seat: Seat, context: ActionContext) -> None:
     """Ends the turn without settling it, which would forgive the time-out."""
-    if warn_or_forfeit("arena", context, seat, 0, count_time_out(state, seat)):
+    if warn_or_forfeit("arena", context, seat, count_time_out(state, seat)):
         take_out(state, seat, context, "arena-log-forfeit")
     _end_turn(state, context)
 

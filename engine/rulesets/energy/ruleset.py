@@ -12,7 +12,7 @@ from engine.rulesets.energy import ahead, computer, orders
 from engine.rulesets.energy.actions import ACTIONS
 from engine.rulesets.energy.catalogue import catalogue_of
 from engine.rulesets.energy.content import MAP_FORMAT, Content
-from engine.rulesets.energy.gm.edits import EDITS
+from engine.rulesets.energy.edits import EDITS
 from engine.rulesets.energy.health import put_out
 from engine.rulesets.energy.knowledge import Knowledge, knowledge_of
 from engine.rulesets.energy.opening import open_battle
@@ -39,6 +39,7 @@ class Energy(StandardRuleset[Content, State, Knowledge]):
     next_turn = staticmethod(ahead.next_turn)
     exchange = staticmethod(ahead.exchange)
     decide = staticmethod(computer.decide)
+    decide_ahead = staticmethod(computer.decide_ahead)
     outcome = staticmethod(outcome_of)
     standings = staticmethod(standings_of)
 

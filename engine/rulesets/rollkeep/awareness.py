@@ -39,10 +39,8 @@ def listen(state: State, context: ActionContext) -> None:
     """At a round's end the unaware may notice. Brutes leave that to their commander."""
     tn = state.numbers.notice_tn
     for fighter in state.standing:
-        if (
-            fighter.awareness == "unaware"
-            and next(member for member in state.company(fighter) if not member.out) is fighter
-        ):
+        first = next(member for member in state.company(fighter) if not member.out)
+        if fighter.awareness == "unaware" and first is fighter:
             roll = roll_against(context, fighter.alertness, tn, "rollkeep-trait-wits")
             if roll.wins:
                 alert(state, context, fighter, roll)

@@ -1,122 +1,123 @@
-"""Resolves attacks, tricks and the charges of brutes."""
+"""Resolves attacks, tricks and the charges of brutes, and the wounds and falls that come of them."""
 
 from engine.protocol.events import Cue, Sum
-from engine.protocol.text import phrase
+from engine.protocol.text import Text, phrase
 from engine.rules.context import ActionContext
-from engine.rulesets.rollkeep import journal, wounds
+from engine.rulesets.rollkeep import journal
 from engine.rulesets.rollkeep.awareness import alert
 from engine.rulesets.rollkeep.decisions import HeroTurn
-from engine.rulesets.rollkeep.fighter import LOCKS, SPOILS, STEP, Fighter, Hero, Squad
+from engine.rulesets.rollkeep.fighter import LOCKS, SPOILS, STEP, Fighter, Hero, Skill, Squad
 from engine.rulesets.rollkeep.forecasts import tn_of
-from engine.rulesets.rollkeep.pools import roll_against, throw
-from engine.rulesets.rollkeep.state import Part, State
+from engine.rulesets.rollkeep.pools import Pool, roll_against, throw
+from engine.rulesets.rollkeep.state import State
 
 WARY_TURNS = 2
 """The turn that is lost, and the one after it."""
+GRAVE_SHORTFALL = 20
+
+
+class _Blow:
+    """One roll against a foe, who learns of the fight by it."""
+
+    def __init__(self, state: State, context: ActionContext, fighter: Fighter, foe: Fighter) -> None:
+        self.state, self.context, self.fighter, self.foe = state, context, fighter, foe
+        alert(state, context, foe)
+
+    def lands(self, skill: Skill, pool: Pool, raises: int = 0) -> bool:
+        self.tn = tn_of(skill, self.foe, self.state.numbers.spoiled_tn) + STEP * raises
+        self.roll = roll_against(self.context, pool, self.tn, f"rollkeep-skill-{skill}")
+        if not self.roll.wins:
+            self.tell("rollkeep-log-miss", self.cue(None), skill=phrase(f"rollkeep-skill-{skill}"))
+        return self.roll.wins
+
+    def cue(self, harm: int | None) -> Cue:
+        return Cue(kind="strike", unit=self.fighter.id, target=self.foe.id, dice=self.roll.dice, amount=harm)
+
+    def tell(self, key: str, cue: Cue | None, *sums: Sum, **args: int | Text) -> None:
+        text = phrase(
+            key, name=self.fighter.name, foe=self.foe.name, roll=self.roll.total, tn=self.tn, **args
+        )
+        journal.tell(self.state, self.context, text, [self.roll, *sums], cue)
+
+    def fell(self, squad: Squad, count: int) -> int:
+        count = min(count, squad.brutes)
+        squad.brutes -= count
+        self.tell("rollkeep-log-fell", self.cue(count), count=count, left=squad.brutes)
+        if not squad.brutes:
+            fall(self.state, self.context, squad)
+        return count
 
 
 def attack(state: State, context: ActionContext, turn: HeroTurn) -> None:
     hero = turn.hero
     for part, dice in zip(turn.draft, turn.shares, strict=True):
         foe = state.fighter(part.target)
-        skill = phrase(f"rollkeep-skill-{part.skill}")
         if foe.out or (part.skill in LOCKS and isinstance(foe, Hero) and not foe.lockable):
+            skill = phrase(f"rollkeep-skill-{part.skill}")
             journal.tell(state, context, phrase("rollkeep-log-lost", name=hero.name, skill=skill))
             continue
-        alert(state, context, foe)
-        tn = tn_of(part.skill, foe, turn.spoiled_tn) + STEP * part.raises
-        roll = roll_against(context, hero.pool(part.skill, dice), tn, f"rollkeep-skill-{part.skill}")
-        if not roll.wins:
-            _miss(state, context, hero, foe, part.skill, roll, tn)
-        elif isinstance(foe, Squad):
-            hero.felled += _fell(state, context, hero, foe, 1 + part.raises, roll, tn)
+        blow = _Blow(state, context, hero, foe)
+        if not blow.lands(part.skill, hero.pool(part.skill, dice), part.raises):
+            continue
+        if isinstance(foe, Squad):
+            hero.felled += blow.fell(foe, 1 + part.raises)
         elif part.skill == "attack":
-            _hit(state, context, hero, foe, part.raises, roll, tn)
+            pool = hero.damage(part.raises)
+            damage = throw(context, pool).working(pool.titled("rollkeep-damage"))
+            blow.tell("rollkeep-log-hit", blow.cue(damage.total), damage, flesh=damage.total)
+            hero.dealt += suffer(state, context, foe, damage.total)
         else:
-            _spoil(state, context, hero, foe, part, roll, tn)
+            _spoil(foe, part.skill)
+            blow.tell(f"rollkeep-log-trick-{part.skill}", None, now=foe.tn(turn.spoiled_tn))
 
 
 def charge(state: State, context: ActionContext, squad: Squad, foe: Fighter) -> None:
-    alert(state, context, foe)
-    tn = foe.tn(state.numbers.spoiled_tn)
-    roll = roll_against(context, squad.volley, tn, "rollkeep-skill-attack")
-    hits = 1 + (roll.total - tn) // STEP
-    if not roll.wins:
-        _miss(state, context, squad, foe, "attack", roll, tn)
-    elif isinstance(foe, Squad):
-        _fell(state, context, squad, foe, hits, roll, tn)
+    blow = _Blow(state, context, squad, foe)
+    if not blow.lands("attack", squad.volley):
+        return
+    hits = 1 + (blow.roll.total - blow.tn) // STEP
+    if isinstance(foe, Squad):
+        blow.fell(foe, hits)
     else:
         flesh = hits * state.numbers.brute_wounds
-        text = phrase(
-            "rollkeep-log-volley",
-            name=squad.name,
-            foe=foe.name,
-            roll=roll.total,
-            tn=tn,
-            hits=hits,
-            flesh=flesh,
-        )
-        journal.tell(state, context, text, [roll], _cue(squad, foe, roll, flesh))
-        wounds.suffer(state, context, foe, flesh)
+        blow.tell("rollkeep-log-volley", blow.cue(flesh), hits=hits, flesh=flesh)
+        suffer(state, context, foe, flesh)
 
 
-def _cue(fighter: Fighter, foe: Fighter, roll: Sum, amount: int | None) -> Cue:
-    return Cue(kind="strike", unit=fighter.id, target=foe.id, dice=roll.dice, amount=amount)
+def _spoil(foe: Hero, trick: Skill) -> None:
+    foe.spoiled = sorted({*foe.spoiled, SPOILS[trick]})
+    if trick == "bind":
+        foe.bound = True
+        foe.wary = WARY_TURNS
+    if trick == "disarm":
+        foe.disarmed = True
 
 
-def _miss(
-    state: State, context: ActionContext, fighter: Fighter, foe: Fighter, skill: str, roll: Sum, tn: int
-) -> None:
-    what = phrase(f"rollkeep-skill-{skill}")
-    text = phrase("rollkeep-log-miss", name=fighter.name, foe=foe.name, skill=what, roll=roll.total, tn=tn)
-    journal.tell(state, context, text, [roll], _cue(fighter, foe, roll, None))
-
-
-def _hit(
-    state: State, context: ActionContext, hero: Hero, foe: Hero, raises: int, roll: Sum, tn: int
-) -> None:
-    pool = hero.damage(raises)
-    damage = throw(context, pool).working(
-        phrase("rollkeep-sum", what=phrase("rollkeep-damage"), pool=pool.name)
-    )
+def suffer(state: State, context: ActionContext, hero: Hero, flesh: int) -> int:
+    """Says how many dramatic wounds came of it."""
+    hero.flesh += flesh
+    tn = hero.flesh
+    roll = roll_against(context, hero.toughness, tn, "rollkeep-trait-brawn")
+    if roll.wins:
+        text = phrase("rollkeep-log-endures", name=hero.name, roll=roll.total, flesh=tn)
+        journal.tell(state, context, text, [roll])
+        return 0
+    count = min(1 + (tn - roll.total) // GRAVE_SHORTFALL, hero.health)
+    was_crippled = hero.crippled
+    hero.flesh = 0
+    hero.dramatic = hero.dramatic + count
     text = phrase(
-        "rollkeep-log-hit", name=hero.name, foe=foe.name, roll=roll.total, tn=tn, flesh=damage.total
+        "rollkeep-log-wounded", name=hero.name, roll=roll.total, flesh=tn, count=count, health=hero.health
     )
-    journal.tell(state, context, text, [roll, damage], _cue(hero, foe, roll, damage.total))
-    hero.dealt += wounds.suffer(state, context, foe, damage.total)
-
-
-def _fell(
-    state: State, context: ActionContext, fighter: Fighter, squad: Squad, count: int, roll: Sum, tn: int
-) -> int:
-    count = min(count, squad.brutes)
-    squad.brutes -= count
-    text = phrase(
-        "rollkeep-log-fell",
-        name=fighter.name,
-        foe=squad.name,
-        roll=roll.total,
-        tn=tn,
-        count=count,
-        left=squad.brutes,
-    )
-    journal.tell(state, context, text, [roll], _cue(fighter, squad, roll, count))
-    if not squad.brutes:
-        wounds.fall(state, context, squad)
+    journal.tell(state, context, text, [roll])
+    if not hero.health:
+        fall(state, context, hero)
+    elif hero.crippled and not was_crippled:
+        journal.tell(state, context, phrase("rollkeep-log-crippled", name=hero.name))
     return count
 
 
-def _spoil(
-    state: State, context: ActionContext, hero: Hero, foe: Hero, part: Part, roll: Sum, tn: int
-) -> None:
-    foe.spoiled = sorted({*foe.spoiled, SPOILS[part.skill]})
-    if part.skill == "bind":
-        foe.bound = True
-        foe.wary = WARY_TURNS
-    if part.skill == "disarm":
-        foe.disarmed = True
-    now = foe.tn(state.numbers.spoiled_tn)
-    text = phrase(
-        f"rollkeep-log-trick-{part.skill}", name=hero.name, foe=foe.name, roll=roll.total, tn=tn, now=now
-    )
-    journal.tell(state, context, text, [roll])
+def fall(state: State, context: ActionContext, fighter: Fighter) -> None:
+    fighter.out_in = state.shown_round
+    key = "rollkeep-log-falls" if isinstance(fighter, Hero) else "rollkeep-log-routed"
+    journal.tell(state, context, phrase(key, name=fighter.name), cue=Cue(kind="fall", unit=fighter.id))

@@ -75,11 +75,6 @@ class HeroTurn:
         """Below 0 while more is shared out than the skills used so far allow."""
         return self.dice - sum(self.shares)
 
-    @property
-    def promised(self) -> int:
-        """The dice that no further part can be given."""
-        return sum(part.dice or 1 for part in self.draft)
-
     def drafting(self, *parts: Part) -> "HeroTurn":
         return replace(self, draft=parts)
 
@@ -104,9 +99,7 @@ def hero_turn_of(state: State) -> HeroTurn:
     assert turn
     assert isinstance(hero, Hero)
     foes = state.foes_of(hero)
-    followers = (
-        squad for squad in state.squads if squad.leader == hero.seat and squad.fighting and not squad.acted
-    )
+    followers = (squad for squad in state.squads if squad.leader == hero.seat and squad.is_to_act)
     return HeroTurn(
         hero=hero,
         foes=foes,
@@ -123,10 +116,9 @@ def squad_turn_of(state: State, squad: Squad) -> SquadTurn:
     return SquadTurn(squad, state.foes_of(squad), state.numbers.spoiled_tn, state.numbers.brute_wounds)
 
 
-def usual_guard(hero: Hero) -> Guard:
-    """The one that rolls higher."""
-    guards = [guard for guard in GUARDS if guard != "parry" or not hero.disarmed]
-    return max(guards, key=lambda guard: mean(hero.pool(guard, hero.guard_dice(guard))))
+def usual_guard(hero: Hero, wanted: str = "") -> Guard:
+    """The one that is wanted, if they can use it, or else the one that rolls higher."""
+    return max(hero.guards, key=lambda guard: (guard == wanted, mean(hero.guard_pool(guard))))
 
 
 def split_stances(hero: Hero) -> list[Stance]:

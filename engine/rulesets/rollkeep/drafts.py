@@ -5,15 +5,18 @@ from msgspec.structs import replace
 from engine.protocol.text import Phrase, phrase
 from engine.rulesets.rollkeep.decisions import HeroTurn
 from engine.rulesets.rollkeep.fighter import LOCKS, SKILLS, SPOILS, Fighter, Hero, Skill
-from engine.rulesets.rollkeep.forecasts import plain_attack
+from engine.rulesets.rollkeep.forecasts import easiest
+from engine.rulesets.rollkeep.state import Part
 
 ADDED_BY = {skill: "strike" if skill == "attack" else skill for skill in SKILLS}
 """The action that adds a part of each skill."""
 
 
-def with_plain_attack(turn: HeroTurn) -> HeroTurn:
-    """Until a part is declared, the taps work on the plain attack."""
-    return turn if turn.draft or not turn.foes else turn.drafting(plain_attack(turn))
+def with_plain_attack(turn: HeroTurn, target: str | None = None) -> HeroTurn:
+    """Until a part is declared, the attack is one whole roll: on the target, or else on the easiest foe."""
+    if turn.draft or not turn.foes:
+        return turn
+    return turn.drafting(Part(skill="attack", target=target or easiest(turn.foes, turn.spoiled_tn).id))
 
 
 def has_slate(turn: HeroTurn) -> bool:
@@ -49,10 +52,10 @@ def best_trick(turn: HeroTurn) -> Skill | None:
 
 def room_for(turn: HeroTurn, skill: Skill) -> int:
     """The most dice that a new part may have. It counts on a better skill being added later, if need be."""
-    best = max(turn.caps.values())
+    unpromised = max(turn.caps.values()) - sum(part.dice or 1 for part in turn.draft)
     if len(turn.draft) >= max(turn.dice, turn.caps[skill]):
         return 0
-    return min(turn.caps[skill], best - turn.promised)
+    return min(turn.caps[skill], unpromised)
 
 
 def evened(turn: HeroTurn) -> HeroTurn:

@@ -45,6 +45,10 @@ class Combatant(Struct):
     def fighting(self) -> bool:
         return self.awareness == "fighting" and self.out_in is None
 
+    @property
+    def is_to_act(self) -> bool:
+        return self.fighting and not self.acted
+
 
 class Hero(Combatant, Seated, kw_only=True):
     seat: Seat
@@ -98,6 +102,13 @@ class Hero(Combatant, Seated, kw_only=True):
         rank = self.kit.rank(skill)
         return Pool(dice, max(rank, 1), rank > 0 and not self.crippled)
 
+    @property
+    def guards(self) -> tuple[Guard, ...]:
+        return ("footwork",) if self.disarmed else GUARDS
+
+    def guard_pool(self, guard: Guard) -> Pool:
+        return self.pool(guard, self.guard_dice(guard))
+
     def guard_dice(self, guard: Guard) -> int:
         return self.kit.wits + self.kit.rank(guard)
 
@@ -137,6 +148,10 @@ class Squad(Combatant, kw_only=True):
     @property
     def name(self) -> Text:
         return phrase("rollkeep-squad-name", kind=self.kind, number=self.number)
+
+    @property
+    def kit_name(self) -> Text:
+        return phrase("rollkeep-threat", threat=self.threat)
 
     @property
     def volley(self) -> Pool:

@@ -68,10 +68,6 @@ def easiest(foes: Sequence[Fighter], spoiled_tn: int) -> Fighter:
     )
 
 
-def plain_attack(turn: HeroTurn) -> Part:
-    return Part(skill="attack", target=easiest(turn.foes, turn.spoiled_tn).id)
-
-
 def _worsened(weakness: _Weakness, part: Part) -> _Weakness:
     if part.skill == "attack":
         return weakness

@@ -15,9 +15,8 @@ def tell(
     catch_up(state, context)
     dark = state.in_the_dark
     knowing = {PUBLIC, *range(state.seats)} - dark
-    context.tell(
-        knowing | {GM} if PUBLIC in dark else knowing, Line(text=text, sums=[*sums], tone="journal"), cue
-    )
+    line = Line(text=text, sums=[*sums], tone="journal")
+    context.tell(knowing | {GM} if PUBLIC in dark else knowing, line, cue)
     hold_back(state, dark, text)
 
 

@@ -1,12 +1,13 @@
 """What one viewer knows: the whole fight, or nothing of it.
 
-Another seat's draft, first defence and time-outs are never in it, nor is the journal that is held back.
+It never holds another seat's draft, first defence, habits or time-outs, nor the journal that is held back.
 """
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.protocol.events import GM, Seat, Viewer
+from engine.rules.toolkit.standing import Habits
 from engine.rulesets.rollkeep.decisions import Decision, HeroTurn, decision_of, hero_turn_of
 from engine.rulesets.rollkeep.fighter import Fighter, Hero
 from engine.rulesets.rollkeep.state import State
@@ -32,6 +33,7 @@ class Aware(Struct, frozen=True):
     watched: HeroTurn | None
     """For the GM, the turn of the hero who is acting."""
     players: int
+    habits: Habits
     fight: Fight
 
 
@@ -44,10 +46,8 @@ class Unaware(Struct, frozen=True):
     """The players', by seat."""
     last_round: int | None
     spoiled_tn: int
-
-    @property
-    def decision(self) -> None:
-        return None
+    habits: Habits
+    decision: None = None
 
 
 Knowledge = Aware | Unaware
@@ -55,10 +55,11 @@ Knowledge = Aware | Unaware
 
 def knowledge_of(state: State, viewer: Viewer) -> Knowledge:
     last_round = None if state.scene else state.numbers.last_round
+    habits = state.habits.get(viewer, {})
     if viewer in state.in_the_dark:
         band = [_without_rounds(fighter) for fighter in state.band(viewer)]
         sides = [hero.side for hero in state.heroes[: state.players]]
-        return Unaware(viewer, band, sides, last_round, state.numbers.spoiled_tn)
+        return Unaware(viewer, band, sides, last_round, state.numbers.spoiled_tn, habits)
     mover = state.mover
     fight = Fight(
         awaited=state.awaited,
@@ -72,7 +73,7 @@ def knowledge_of(state: State, viewer: Viewer) -> Knowledge:
     )
     decision = decision_of(state, viewer) if viewer in fight.awaited else None
     watched = hero_turn_of(state) if viewer == GM and isinstance(mover, Hero) else None
-    return Aware(viewer, decision, watched, state.players, fight)
+    return Aware(viewer, decision, watched, state.players, habits, fight)
 
 
 def _without_rounds(fighter: Fighter) -> Fighter:

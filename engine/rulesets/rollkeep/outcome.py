@@ -94,8 +94,7 @@ def _standing(seat: Seat, fighter: Fighter) -> Standing:
     if fighter.out_in is not None:
         fate = phrase("rollkeep-fate-out", round=fighter.out_in)
     if not isinstance(fighter, Hero):
-        kit = phrase("rollkeep-threat", threat=fighter.threat)
-        return Standing(seat=seat, name=fighter.name, side=fighter.side, kit=kit, summary=fate)
+        return Standing(seat, fighter.name, fighter.side, fighter.kit_name, summary=fate)
     key = "rollkeep-summary-with-brutes" if fighter.felled else "rollkeep-summary"
     summary = phrase(key, fate=fate, taken=fighter.dramatic, dealt=fighter.dealt, felled=fighter.felled)
     return standing(fighter, fighter.kit_name, summary, hp=fighter.health, flesh=fighter.flesh)

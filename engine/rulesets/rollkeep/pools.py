@@ -21,6 +21,16 @@ class Pool(NamedTuple):
     def name(self) -> Phrase:
         return phrase("rollkeep-pool", rolled=self.rolled, kept=self.kept)
 
+    @property
+    def blanks(self) -> list[Die]:
+        """Its dice, as they are drawn before the throw."""
+        rolled, kept, _ = self.as_thrown()
+        return [Die(0, SIDES)] * kept + [Die(0, SIDES, "dropped")] * (rolled - kept)
+
+    def titled(self, key: str) -> Phrase:
+        """Its name after that of what it is rolled for."""
+        return phrase("rollkeep-sum", what=phrase(key), pool=self.name)
+
     def as_thrown(self) -> tuple[int, int, int]:
         """The dice rolled, the dice kept and the bonus, once those past ten have been traded in."""
         kept = min(self.kept, self.rolled) + max(self.rolled - MOST_DICE, 0)

@@ -1,18 +1,18 @@
 """The answers of Roll and Keep to the ruleset contract."""
 
-from collections.abc import Sequence
+from operator import attrgetter
 
-from engine.protocol.events import Event, Seat, Viewer
+from engine.protocol.events import Seat
 from engine.protocol.prompt import Action
 from engine.protocol.text import phrase
 from engine.rules.context import ActionContext
-from engine.rules.toolkit.ruleset import StandardRuleset
+from engine.rules.toolkit.ruleset import TallyingRuleset
 from engine.rulesets.rollkeep import ahead, computer, journal, turns
 from engine.rulesets.rollkeep.actions import ACTIONS
 from engine.rulesets.rollkeep.catalogue import catalogue_of
 from engine.rulesets.rollkeep.content import Content
 from engine.rulesets.rollkeep.decisions import HeroTurn, decision_of
-from engine.rulesets.rollkeep.gm.edits import EDITS
+from engine.rulesets.rollkeep.edits import EDITS
 from engine.rulesets.rollkeep.knowledge import Knowledge, knowledge_of
 from engine.rulesets.rollkeep.opening import open_battle
 from engine.rulesets.rollkeep.outcome import outcome_of, standings_of
@@ -22,7 +22,7 @@ from engine.rulesets.rollkeep.state import State
 from engine.rulesets.rollkeep.view import scene_of
 
 
-class RollKeep(StandardRuleset[Content, State, Knowledge]):
+class RollKeep(TallyingRuleset[Content, State, Knowledge]):
     id = "rollkeep"
     version = 1
     content_type = Content
@@ -41,23 +41,12 @@ class RollKeep(StandardRuleset[Content, State, Knowledge]):
     decide = staticmethod(computer.decide)
     outcome = staticmethod(outcome_of)
     standings = staticmethod(standings_of)
+    seats = staticmethod(attrgetter("seats"))
+    in_the_dark = staticmethod(attrgetter("in_the_dark"))
+    untold = staticmethod(attrgetter("unpublished"))
 
     def waiting(self, state: State) -> dict[Seat, int]:
         return dict.fromkeys(state.awaited, state.run)
-
-    def in_the_dark(self, state: State) -> set[Viewer]:
-        return state.in_the_dark
-
-    def untold(self, state: State) -> Sequence[Event]:
-        return state.unpublished
-
-    def act(self, state: State, seat: Seat, action: Action, context: ActionContext) -> None:
-        state.time_outs.pop(seat, None)
-        super().act(state, seat, action, context)
-
-    def count_time_out(self, state: State, seat: Seat) -> int:
-        state.time_outs[seat] = state.time_outs.get(seat, 0) + 1
-        return state.numbers.time_outs - state.time_outs[seat]
 
     def take_out(self, state: State, seat: Seat, context: ActionContext, key: str | None) -> None:
         for fighter in state.band(seat):
@@ -66,9 +55,6 @@ class RollKeep(StandardRuleset[Content, State, Knowledge]):
         if key:
             journal.tell(state, context, phrase(key, name=state.band(seat)[0].name))
 
-    def seats(self, state: State) -> int:
-        return state.seats
-
     def charge(self, state: State, seat: Seat, cost: int, context: ActionContext) -> None:
         """Takes attack dice for an attempt. With none left, the turn is over."""
         turn = decision_of(state, seat)
@@ -76,7 +62,8 @@ class RollKeep(StandardRuleset[Content, State, Knowledge]):
             state.turn.spent = turn.spent + cost
             state.turn.draft = []
             if cost >= turn.caps["attack"]:
-                super().act(state, seat, Action("pass"), context)
+                ACTIONS.carry_out(state, context, seat, Action("pass"))
+                turns.settle(state, context)
 
     def kick(self, state: State, seat: Seat, context: ActionContext) -> None:
         text = phrase("gm-public-kick", name=state.band(seat)[0].name)

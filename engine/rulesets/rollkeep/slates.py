@@ -2,40 +2,31 @@
 
 from collections.abc import Sequence
 
-from engine.protocol.events import Die
 from engine.protocol.scene import Preview
 from engine.protocol.slate import Row, Slate, Tap
 from engine.protocol.text import Series, Text, phrase
 from engine.rulesets.rollkeep.decisions import HeroTurn
 from engine.rulesets.rollkeep.drafts import why_overdrawn
 from engine.rulesets.rollkeep.forecasts import Forecast, forecasts_of
-from engine.rulesets.rollkeep.pools import SIDES
 from engine.rulesets.rollkeep.state import Part
-
-_KEPT = Die(value=0, sides=SIDES)
-_UNKEPT = Die(value=0, sides=SIDES, mark="dropped")
 
 
 def slate_of(turn: HeroTurn, taps: Sequence[tuple[int, Tap]] = ()) -> Slate:
     """Each tap comes with the place of its row."""
-    rows = []
-    for place, forecast in enumerate(forecasts_of(turn)):
-        part = turn.draft[place]
-        rolled, kept, _ = forecast.pool.as_thrown()
-        rows.append(
-            Row(
-                name=_part_name(turn, part),
-                side=turn.foe(part.target).side,
-                unit=part.target,
-                note=_terms(part, forecast),
-                dice=[_KEPT] * kept + [_UNKEPT] * (rolled - kept),
-                odds=forecast.odds,
-                taps=[tap for row, tap in taps if row == place],
-            )
+    rows = [
+        Row(
+            name=_part_name(turn, part),
+            side=turn.foe(part.target).side,
+            unit=part.target,
+            note=_terms(part, forecast),
+            dice=forecast.pool.blanks,
+            odds=forecast.odds,
+            taps=[tap for row, tap in taps if row == place],
         )
-    return Slate(
-        id="attack", title=phrase("rollkeep-slate", shared=sum(turn.shares), dice=turn.dice), rows=rows
-    )
+        for place, (part, forecast) in enumerate(zip(turn.draft, forecasts_of(turn), strict=True))
+    ]
+    title = phrase("rollkeep-slate", shared=sum(turn.shares), dice=turn.dice)
+    return Slate(id="attack", title=title, rows=rows)
 
 
 def preview_of(turn: HeroTurn) -> Preview:

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from engine.protocol.events import PUBLIC, Event, Seat, Viewer
+from engine.rules.toolkit.standing import Habits
 from engine.rulesets.rollkeep.content import Numbers
 from engine.rulesets.rollkeep.fighter import Fighter, Guard, Hero, Skill, Squad, are_foes
 
@@ -44,6 +45,7 @@ class State(Struct):
     """None between rounds, while newcomers choose their first defences."""
     declared: dict[Seat, Stance] = {}
     """First defences, which stay secret until all have been chosen."""
+    habits: dict[Seat, Habits] = {}
     time_outs: dict[Seat, int] = {}
     left: list[Seat] = []
     unpublished: list[Event] = []

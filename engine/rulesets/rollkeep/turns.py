@@ -7,7 +7,7 @@ from engine.protocol.text import phrase
 from engine.rules.context import ActionContext
 from engine.rulesets.rollkeep import awareness, combat, journal
 from engine.rulesets.rollkeep.decisions import hero_turn_of, usual_guard
-from engine.rulesets.rollkeep.defence import defend, defend_in_turn
+from engine.rulesets.rollkeep.defence import declare_by_habit, defend
 from engine.rulesets.rollkeep.drafts import without_impossible_parts
 from engine.rulesets.rollkeep.fighter import Fighter, Hero, Squad
 from engine.rulesets.rollkeep.outcome import is_decided
@@ -35,7 +35,7 @@ def ending(state: State, context: ActionContext) -> Iterator[Fighter]:
     assert mover
     if isinstance(mover, Hero) and state.turn and not state.turn.defended:
         guard = usual_guard(mover)
-        defend_in_turn(state, context, mover, {guard: mover.guard_dice(guard)})
+        defend(state, context, mover, {guard: mover.guard_dice(guard)})
     yield mover
     mover.acted = True
     if isinstance(mover, Hero):
@@ -45,7 +45,7 @@ def ending(state: State, context: ActionContext) -> Iterator[Fighter]:
 
 def _must_decide(state: State, mover: Fighter) -> bool:
     assert state.turn
-    if mover.acted or not mover.fighting or mover.seat is None:
+    if not mover.is_to_act or mover.seat is None:
         return False
     if isinstance(mover, Squad):
         return bool(state.foes_of(mover))
@@ -55,7 +55,7 @@ def _must_decide(state: State, mover: Fighter) -> bool:
 
 
 def _play_unasked(state: State, context: ActionContext, mover: Fighter) -> None:
-    if isinstance(mover, Squad) and mover.fighting and not mover.acted and (foes := state.foes_of(mover)):
+    if isinstance(mover, Squad) and mover.is_to_act and (foes := state.foes_of(mover)):
         combat.charge(state, context, mover, _prey(mover, foes))
     mover.acted = True
     if not is_decided(state):
@@ -68,7 +68,7 @@ def _prey(squad: Squad, foes: list[Fighter]) -> Fighter:
 
 
 def _pass_on(state: State, context: ActionContext, last: Fighter | None) -> None:
-    following = next((fighter for fighter in state.lineup if fighter.fighting and not fighter.acted), None)
+    following = next((fighter for fighter in state.lineup if fighter.is_to_act), None)
     if following is None:
         _end_round(state, context)
         return
@@ -92,6 +92,7 @@ def _end_round(state: State, context: ActionContext) -> None:
 def _begin_round(state: State, context: ActionContext) -> bool:
     """Says whether it could."""
     awareness.enlist(state, context)
+    declare_by_habit(state)
     if state.awaited or (state.scene and _is_idle(state)):
         return False
     for hero in sorted(state.newcomers, key=lambda hero: state.order.index(hero.seat)):

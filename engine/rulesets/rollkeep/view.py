@@ -3,14 +3,17 @@
 from msgspec.structs import replace
 
 from engine.protocol.events import Seat
+from engine.protocol.prompt import Option
 from engine.protocol.scene import Gauge, Lot, Place, Scene, Track, Unit
 from engine.protocol.text import PlayerName, Text, phrase
-from engine.rules.toolkit.scenes import round_track, unit_of
+from engine.rules.toolkit.fighters import unit_id
+from engine.rules.toolkit.scenes import round_track, seen_by
 from engine.rules.toolkit.sides import names_of
 from engine.rules.value_cache import cached_by_value
 from engine.rulesets.rollkeep.actions import BUDGET, prompt_of
 from engine.rulesets.rollkeep.cards import card_of
 from engine.rulesets.rollkeep.decisions import HeroTurn
+from engine.rulesets.rollkeep.defence import FIRST_DEFENCE
 from engine.rulesets.rollkeep.fighter import Fighter, Hero, are_foes
 from engine.rulesets.rollkeep.knowledge import Aware, Fight, Knowledge, Unaware
 from engine.rulesets.rollkeep.pools import SIDES
@@ -31,6 +34,7 @@ def scene_of(known: Knowledge) -> Scene:
         units=_units(known, public.units),
         slates=[slate_of(watched)] if watched and is_players_draft else [],
         prompt=prompt_of(known.decision) if known.decision else None,
+        anytime=_anytime(known, known.fight.lineup),
     )
 
 
@@ -52,26 +56,28 @@ def _public_scene(fight: Fight) -> Scene:
 
 
 def _quiet_scene(known: Unaware) -> Scene:
-    band = known.band
-    own_side = band[0].side if band else None
-    places = {
-        seat: Place(seat=seat, name=PlayerName(seat), side=side) for seat, side in enumerate(known.sides)
-    }
-    others = (place for place in places.values() if place.seat != known.viewer)
-    strangers = [unit_of(place, friendly=place.side == own_side) for place in others]
+    band, viewer = known.band, known.viewer
+    places = {seat: Place(seat, PlayerName(seat), side) for seat, side in enumerate(known.sides)}
+    units = [card_of(fighter, known.spoiled_tn) for fighter in band]
+    for seat, place in places.items():
+        if seat != viewer:
+            units.append(Unit(unit_id(seat), place.name, seat, place.side, mine=False, friendly=False))
     if band:
-        is_out = all(fighter.out for fighter in band)
-        places[known.viewer] = Place(seat=known.viewer, name=band[0].name, side=band[0].side, out=is_out)
-    own = [
-        replace(card_of(fighter, known.spoiled_tn), mine=True, friendly=fighter.side == own_side)
-        for fighter in band
-    ]
+        places[viewer] = Place(viewer, band[0].name, band[0].side, out=all(fighter.out for fighter in band))
+        units = seen_by(viewer, band[0].side, units)
     return Scene(
         headline=phrase("rollkeep-headline-quiet"),
-        units=[*own, *strangers],
+        units=units,
         order=list(places.values()),
         tracks=[round_track("rollkeep", 1, known.last_round)],
+        anytime=_anytime(known, band),
     )
+
+
+def _anytime(known: Knowledge, fighters: list[Fighter]) -> list[Option]:
+    """A first defence is of use only to a hero who has yet to join the fight."""
+    late = (one.seat for one in fighters if isinstance(one, Hero) and one.awareness != "fighting")
+    return [FIRST_DEFENCE.offer(known.habits)] if known.viewer in late else []
 
 
 def _headline(fight: Fight) -> Text:
@@ -100,9 +106,7 @@ def _units(known: Aware, cards: list[Unit]) -> list[Unit]:
         is_mine = card.seat == known.viewer
         unit = replace(card, mine=is_mine, friendly=is_friend) if is_mine or is_friend else card
         if card.active and isinstance(turn, HeroTurn):
-            dice = Gauge(
-                value=turn.dice, max=turn.dice + turn.spent, label=phrase("rollkeep-dice"), style="pips"
-            )
+            dice = Gauge(turn.dice, turn.dice + turn.spent, phrase("rollkeep-dice"), style="pips")
             unit = replace(unit, gauges=unit.gauges | {BUDGET: dice})
         units.append(unit)
     return units
@@ -114,16 +118,9 @@ def _order(fight: Fight) -> list[Place]:
     for fighter in fight.lineup:
         if fighter.seat is not None and (isinstance(fighter, Hero) or fighter.leader is None):
             thrown = fighter.initiative if isinstance(fighter, Hero) else None
-            places.append(
-                Place(
-                    seat=fighter.seat,
-                    name=fighter.name,
-                    side=fighter.side,
-                    active=fighter.seat in fight.awaited,
-                    out=fighter.seat not in standing,
-                    note=phrase("rollkeep-initiative-is", total=thrown.total) if thrown else None,
-                )
-            )
+            note = phrase("rollkeep-initiative-is", total=thrown.total) if thrown else None
+            active, out = fighter.seat in fight.awaited, fighter.seat not in standing
+            places.append(Place(fighter.seat, fighter.name, fighter.side, active, out, note))
     return places
 
 
@@ -135,7 +132,5 @@ def _tallies(heroes: list[Hero], mob: int | None) -> list[Track]:
     for side in sorted({hero.side for hero in heroes} - {mob}):
         team = sorted((hero for hero in heroes if hero.side == side), key=lambda hero: hero.seat)
         label = phrase("rollkeep-tally", names=names_of(team))
-        tallies.append(
-            Track(id=f"felled{side}", label=label, value=sum(hero.felled for hero in team), side=side)
-        )
+        tallies.append(Track(f"felled{side}", label, sum(hero.felled for hero in team), side=side))
     return tallies

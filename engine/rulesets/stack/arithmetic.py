@@ -77,5 +77,4 @@ def damage_of(margin: int, winner: Fighter, loser: Fighter) -> int:
 
 
 def price_of(position: Position, spending: str) -> int:
-    price: int = getattr(position.terms.numbers.prices, spending, 0)
-    return price
+    return int(getattr(position.terms.numbers.prices, spending, 0))

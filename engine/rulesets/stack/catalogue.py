@@ -3,8 +3,7 @@
 from engine.protocol.catalogue import Catalogue, Setting
 from engine.protocol.scene import Item
 from engine.protocol.text import phrase, verbatim
-from engine.rules.toolkit.catalogue import catalogue, map_card
-from engine.rules.toolkit.maps import MOST_SEATS
+from engine.rules.toolkit.catalogue import catalogue, scene_cards
 from engine.rules.toolkit.params import choices
 from engine.rulesets.stack.content import Content, Kit
 from engine.rulesets.stack.fighter import FISTS
@@ -17,9 +16,7 @@ def catalogue_of(content: Content) -> Catalogue:
     def items(kit_id: str, kit: Kit) -> list[Item]:
         return gear(kit, content.weapons.get(kit.weapon, FISTS))
 
-    maps = [
-        map_card(f"stack-scene-{name}", name, stage, MOST_SEATS) for name, stage in content.scenes.items()
-    ]
+    maps = scene_cards("stack", content.scenes)
     healths = choices({hp: verbatim(hp) for hp in sorted({*HEALTHS, content.numbers.health})})
     health = Setting("health", phrase("stack-hp"), healths, default=str(content.numbers.health))
     return catalogue("stack", content.kits, _figures, items, maps, [health])

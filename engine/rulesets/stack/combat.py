@@ -12,7 +12,7 @@ from engine.rulesets.stack.state import Reckoning, State
 def fight(state: State, context: ActionContext) -> None:
     """The first that is due."""
     position = state.melee
-    now = state.melee.round
+    now = position.round
     clash = now.due.pop(0)
     seeker, sought = (position.fighters[seat] for seat in clash.pair)
     seekers, soughts = (

@@ -76,5 +76,4 @@ class Fighter(Struct, Seated, kw_only=True):
         return "dodge" if self.kit.dodge >= self.kit.block else "block"
 
     def skill(self, name: str) -> int:
-        value: int = getattr(self.kit, name)
-        return value
+        return int(getattr(self.kit, name))

@@ -25,15 +25,10 @@ def roll_initiative(context: ActionContext, fighters: Sequence[Fighter]) -> list
         for fighter in tied:
             fighter.throws.append([die.value for die in throw(context)])
     stack = sorted(standing, key=rank, reverse=True)
-    sums = [
-        added_up(
-            fighter.name,
-            dice[fighter.seat],
-            {"reaction": fighter.kit.reaction, "wits": fighter.kit.wits},
-            wins=fighter is stack[0],
-        )
-        for fighter in stack
-    ]
+    sums = []
+    for fighter in stack:
+        terms = {"reaction": fighter.kit.reaction, "wits": fighter.kit.wits}
+        sums.append(added_up(fighter.name, dice[fighter.seat], terms, wins=fighter is stack[0]))
     text = phrase("stack-log-initiative", names=names_of(stack))
     context.announce(text, "journal", sums=sums)
     return [fighter.seat for fighter in (*stack, *(other for other in fighters if other.out))]

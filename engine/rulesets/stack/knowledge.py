@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from engine.protocol.events import Die, Seat, Viewer
+from engine.rules.toolkit.standing import Habits
 from engine.rulesets.stack.fighter import Fighter
 from engine.rulesets.stack.position import Clash, Position, Question
 from engine.rulesets.stack.state import Reckoning, State, wounds
@@ -15,6 +16,7 @@ class Knowledge(Struct, frozen=True):
     asked: Question | None
     """Whoever it is put to. Nearly every action changes it, so a comparison seldom has to go further."""
     position: Position
+    habits: Habits
     rolls: dict[Seat, list[Die]]
     clashes: list[tuple[Clash, Reckoning]]
     """Those of this round in which the viewer knows both rolls."""
@@ -47,12 +49,6 @@ class Knowledge(Struct, frozen=True):
 
 
 def knowledge_of(state: State, viewer: Viewer) -> Knowledge:
-    return Knowledge(
-        viewer=viewer,
-        asked=state.melee.question,
-        position=state.melee,
-        rolls={seat: roll.dice for seat, roll in state.rolls.items() if state.knows(viewer, seat)},
-        clashes=[
-            (clash, reckoning) for clash, reckoning in state.clashes if state.knows(viewer, *clash.pair)
-        ],
-    )
+    rolls = {seat: roll.dice for seat, roll in state.rolls.items() if state.knows(viewer, seat)}
+    clashes = [(clash, reckoning) for clash, reckoning in state.clashes if state.knows(viewer, *clash.pair)]
+    return Knowledge(viewer, state.melee.question, state.melee, state.habits.get(viewer, {}), rolls, clashes)

@@ -40,12 +40,10 @@ def clash_line(
     (low, high) = sorted(side.total for side in sums)
     if clash.winner is None:
         return Line(text=phrase("stack-log-tie", **pair, total=high), sums=sums, tone="journal")
-    terms = [
-        Term(
-            label=phrase(f"stack-shift-{name}", **pair, way="attack" if value > 0 else "defence"), value=value
-        )
-        for name, value in reckoning.margin_terms.items()
-    ]
+    terms = []
+    for name, value in reckoning.margin_terms.items():
+        label = phrase(f"stack-shift-{name}", **pair, way="attack" if value > 0 else "defence")
+        terms.append(Term(label=label, value=value))
     sums.append(Sum(label=phrase("stack-margin"), terms=terms, total=reckoning.margin))
     text = phrase("stack-log-clash", **pair, high=high, low=low, margin=reckoning.margin)
     return Line(text=text, sums=sums, tone="journal")

@@ -1,14 +1,13 @@
 """The answers of Initiative Stack to the ruleset contract."""
 
 from engine.protocol.events import Seat
-from engine.protocol.prompt import Action
 from engine.rules.context import ActionContext
-from engine.rules.toolkit.ruleset import StandardRuleset
+from engine.rules.toolkit.ruleset import TallyingRuleset
 from engine.rulesets.stack import ahead, combat, computer
 from engine.rulesets.stack.actions import ACTIONS
 from engine.rulesets.stack.catalogue import catalogue_of
 from engine.rulesets.stack.content import Content
-from engine.rulesets.stack.gm.edits import EDITS
+from engine.rulesets.stack.edits import EDITS
 from engine.rulesets.stack.knowledge import Knowledge, knowledge_of
 from engine.rulesets.stack.movement import put_out
 from engine.rulesets.stack.opening import open_battle
@@ -19,7 +18,7 @@ from engine.rulesets.stack.turns import settle
 from engine.rulesets.stack.view import scene_of
 
 
-class Stack(StandardRuleset[Content, State, Knowledge]):
+class Stack(TallyingRuleset[Content, State, Knowledge]):
     id = "stack"
     version = 1
     content_type = Content
@@ -36,20 +35,13 @@ class Stack(StandardRuleset[Content, State, Knowledge]):
     exchange = staticmethod(ahead.exchange)
     plan = staticmethod(Plan)
     decide = staticmethod(computer.decide)
+    decide_ahead = staticmethod(computer.decide_ahead)
     outcome = staticmethod(outcome_of)
     standings = staticmethod(standings_of)
 
     def waiting(self, state: State) -> dict[Seat, int]:
         question = state.melee.question
         return {question.seat: state.run} if question else {}
-
-    def act(self, state: State, seat: Seat, action: Action, context: ActionContext) -> None:
-        state.time_outs.pop(seat, None)
-        super().act(state, seat, action, context)
-
-    def count_time_out(self, state: State, seat: Seat) -> int:
-        state.time_outs[seat] = state.time_outs.get(seat, 0) + 1
-        return state.melee.terms.numbers.time_outs - state.time_outs[seat]
 
     def take_out(self, state: State, seat: Seat, context: ActionContext, key: str | None) -> None:
         put_out(state, context, state.melee.fighters[seat], "left", key)

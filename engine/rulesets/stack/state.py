@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from engine.protocol.events import GM, PUBLIC, Die, Seat, Viewer
+from engine.rules.toolkit.standing import Habits
 from engine.rulesets.stack.position import Clash, Position
 
 Addends = dict[str, int]
@@ -44,6 +45,7 @@ class State(Struct):
     reckonings: list[Reckoning] = []
     """One for each clash of the round that has been fought."""
     run: int = 0
+    habits: dict[Seat, Habits] = {}
     time_outs: dict[Seat, int] = {}
     dealt: dict[Seat, int] = {}
 

@@ -5,8 +5,12 @@ from msgspec.structs import replace
 from engine.protocol.text import phrase
 from engine.rules.context import ActionContext
 from engine.rulesets.stack import combat, journal
+from engine.rulesets.stack.actions import ACTIONS, default_of
+from engine.rulesets.stack.actions.standing import answers_by_habit
+from engine.rulesets.stack.decisions import Decision
 from engine.rulesets.stack.fighter import Fighter
 from engine.rulesets.stack.initiative import roll_initiative
+from engine.rulesets.stack.knowledge import knowledge_of
 from engine.rulesets.stack.lines import added_up
 from engine.rulesets.stack.movement import go_to, put_out
 from engine.rulesets.stack.names import place_name
@@ -28,11 +32,22 @@ def settle(state: State, context: ActionContext) -> None:
         elif (question := _next_question(position)) is not None:
             if question != position.question:
                 state.run += 1
+            position.question = question
+            if question.seat in state.habits and _answered_by_habit(state, context, question):
+                question = None
         elif position.round.due:
             combat.fight(state, context)
         else:
             _end_round(state, context)
     position.question = question
+
+
+def _answered_by_habit(state: State, context: ActionContext, question: Question) -> bool:
+    decision = Decision(knowledge_of(state, question.seat), question)
+    if answer := ACTIONS.first_open(decision, answers_by_habit(decision, default_of(decision))):
+        ACTIONS.carry_out(state, context, question.seat, answer)
+        journal.catch_up(state, context)
+    return answer is not None
 
 
 def _next_question(position: Position) -> Question | None:

@@ -8,6 +8,7 @@ from engine.protocol.text import Phrase, Text, phrase
 from engine.rules.toolkit.scenes import place_of, round_track, seen_by, unit_of
 from engine.rules.value_cache import cached_by_value
 from engine.rulesets.stack.actions import prompt_of
+from engine.rulesets.stack.actions.standing import STANDING
 from engine.rulesets.stack.decisions import Decision
 from engine.rulesets.stack.fighter import Fighter
 from engine.rulesets.stack.knowledge import Knowledge
@@ -17,7 +18,7 @@ from engine.rulesets.stack.slates import doing, slates_of
 
 
 def scene_of(known: Knowledge) -> Scene:
-    scene = _unseated_scene(replace(known, viewer=PUBLIC))
+    scene = _unseated_scene(replace(known, viewer=PUBLIC, habits={}))
     if known.viewer < 0:
         return scene
     return replace(
@@ -25,6 +26,7 @@ def scene_of(known: Knowledge) -> Scene:
         headline=_headline(known),
         units=seen_by(known.viewer, known.me.side, scene.units),
         prompt=known.question and prompt_of(Decision(known, known.question)),
+        anytime=[rule.offer(known.habits) for rule in STANDING.values()],
     )
 
 

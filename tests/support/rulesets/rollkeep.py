@@ -37,6 +37,8 @@ def is_unaware(state, viewer):
 def _resample(rules, state, viewer, rng):
     state.time_outs = {seat: count for seat, count in state.time_outs.items() if seat == viewer}
     state.declared = {seat: rng.choice([{}, {"footwork": 1}]) for seat in state.declared}
+    others = (seat for seat in range(state.players) if seat != viewer)
+    state.habits |= {seat: {"first_defence": rng.choice(["ask", "parry"])} for seat in others}
     mover = state.mover
     if mover and mover.seat != viewer:
         state.turn.draft = [Part(skill="attack", target=foe.id) for foe in state.foes_of(mover)[:1]]
@@ -59,7 +61,7 @@ def _make_up_a_fight(content, state, viewer, rng):
 def _goes_unnoticed(before, entry, after, viewer):
     if is_unaware(before, viewer) and is_unaware(after, viewer):
         return True
-    return entry.action in DRAFTING and viewer != entry.seat
+    return entry.action in {*DRAFTING, "first_defence"} and viewer != entry.seat
 
 
 def _finds_out(before, action, after, seat):

@@ -2,7 +2,7 @@
 
 from engine.protocol.prompt import Action
 from engine.rules.computer import Level, RandomSource
-from engine.rulesets.energy.actions import END_TURN
+from engine.rulesets.energy.actions import END_TURN, STANDING_ANSWER
 from engine.rulesets.energy.computer import care, movement, offence
 from engine.rulesets.energy.computer.finishing import finishing_blow
 from engine.rulesets.energy.dodging import dodges_of, sensible_answer
@@ -44,6 +44,10 @@ def decide(known: Knowledge, level: Level, rng: RandomSource) -> Action:
     if level == "easy":
         return _play_carelessly(battle, rng) or END_TURN
     return next((action for tactic in _TACTICS[level] if (action := tactic(battle))), END_TURN)
+
+
+def decide_ahead(known: Knowledge, level: Level, rng: RandomSource) -> list[Action]:
+    return STANDING_ANSWER.to_set(known.habits, "sensible")
 
 
 def _play_carelessly(battle: PublicState, rng: RandomSource) -> Action | None:

@@ -7,14 +7,16 @@ from engine.rulesets.rollkeep.actions.defences import AllOut, OneGuard, Split
 from engine.rulesets.rollkeep.actions.drafting import AddPart, Even, Remove, ShiftDie, ShiftRaise
 from engine.rulesets.rollkeep.actions.endings import Attack, Charge, Pass, PickUp, Roll
 from engine.rulesets.rollkeep.decisions import Decision, FirstDefence, SquadTurn, usual_guard
+from engine.rulesets.rollkeep.defence import FIRST_DEFENCE
 from engine.rulesets.rollkeep.drafts import has_slate, with_plain_attack
 from engine.rulesets.rollkeep.forecasts import easiest
 from engine.rulesets.rollkeep.slates import slate_of
+from engine.rulesets.rollkeep.state import State
 
 BUDGET = "dice"
 
-_DEFENCES = OneGuard("parry", "shield"), OneGuard("footwork", "dodge"), AllOut("all_out", "bolt")
-_SPLIT = Split("split", "shield")
+_GUARDS = OneGuard("parry", "shield"), OneGuard("footwork", "dodge")
+_DEFENCES = *_GUARDS, AllOut("all_out", "bolt"), Split("split", "shield")
 _ENDINGS = Roll("roll", "dice"), Attack("attack", "sword"), PickUp("pick_up")
 _PASS = Pass("pass", "end_turn")
 _TRICKS = (
@@ -31,11 +33,12 @@ _TWEAKS = (
     Remove("remove", "✕"),
 )
 _DRAFTING = AddPart("attack", "sword"), *_TRICKS, *_TWEAKS, Even("even", "dice")
-ACTIONS = Actions(
+ACTIONS = Actions[State](
     {
-        "first_defence": (*_DEFENCES, _SPLIT),
-        "hero": (*_DEFENCES, _SPLIT, *_ENDINGS, _PASS, *_DRAFTING),
+        "first_defence": _DEFENCES,
+        "hero": (*_DEFENCES, *_ENDINGS, _PASS, *_DRAFTING),
         "squad": (Charge("charge", "fist"), _PASS),
+        "anytime": [FIRST_DEFENCE],
     }
 )
 

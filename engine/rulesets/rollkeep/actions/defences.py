@@ -8,8 +8,8 @@ from engine.rules.toolkit import params
 from engine.rules.toolkit.actions import Args, phrase_if
 from engine.rulesets.rollkeep.actions.base import Act, Rule
 from engine.rulesets.rollkeep.decisions import FirstDefence, HeroTurn, split_stances
-from engine.rulesets.rollkeep.defence import defend_in_turn
-from engine.rulesets.rollkeep.fighter import GUARDS, OPEN_TN, Hero
+from engine.rulesets.rollkeep.defence import defend
+from engine.rulesets.rollkeep.fighter import GUARDS, OPEN_TN, Guard, Hero
 from engine.rulesets.rollkeep.odds import mean
 from engine.rulesets.rollkeep.plan import Plan
 from engine.rulesets.rollkeep.slates import preview_of
@@ -32,7 +32,7 @@ class Defence(Rule[Defending]):
     def carry_out(self, act: Act) -> None:
         state, hero = act.state, act.state.hero(act.seat)
         if state.turn:
-            defend_in_turn(state, act.context, hero, self.stance(hero, act.args))
+            defend(state, act.context, hero, self.stance(hero, act.args))
             return
         state.declared[hero.seat] = self.stance(hero, act.args)
         if state.awaited:
@@ -47,13 +47,14 @@ class Defence(Rule[Defending]):
 
 
 class OneGuard(Defence):
+    name: Guard
+
     def offer(self, decision: Defending) -> Option:
-        [(guard, dice)] = self.stance(decision.hero, {}).items()
-        pool = decision.hero.pool(guard, dice)
+        guard, pool = self.name, decision.hero.guard_pool(self.name)
         return self.option(
             why_not=phrase_if(guard == "parry" and decision.hero.disarmed, "rollkeep-refusal-no-parry"),
             primary=not decision.draft,
-            label=phrase("rollkeep-sum", what=self.label, pool=pool.name),
+            label=pool.titled(f"rollkeep-action-{guard}"),
             hint=phrase(f"rollkeep-hint-{guard}", mean=round(mean(pool))),
         )
 

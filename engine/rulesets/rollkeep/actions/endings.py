@@ -14,7 +14,6 @@ from engine.rulesets.rollkeep.odds import chance
 from engine.rulesets.rollkeep.plan import Plan
 from engine.rulesets.rollkeep.pools import Pool
 from engine.rulesets.rollkeep.slates import preview_of
-from engine.rulesets.rollkeep.state import Part
 
 
 class Roll(Rule[HeroTurn]):
@@ -23,15 +22,13 @@ class Roll(Rule[HeroTurn]):
         why_not = why_no_foes(turn) or why_overdrawn(turn)
         return self.option(why_not=why_not, primary=bool(turn.draft), hint=hint)
 
-    def as_rolled(self, turn: HeroTurn, args: Args) -> HeroTurn:
-        return with_plain_attack(turn)
-
     def carry_out(self, act: Act) -> None:
         with turns.ending(act.state, act.context):
-            combat.attack(act.state, act.context, self.as_rolled(hero_turn_of(act.state), act.args))
+            turn = with_plain_attack(hero_turn_of(act.state), act.args.get("target"))
+            combat.attack(act.state, act.context, turn)
 
     def foresee(self, plan: Plan, turn: HeroTurn, args: Args) -> None:
-        plan.answered(preview_of(self.as_rolled(turn, args)), *turn.retinue)
+        plan.answered(preview_of(with_plain_attack(turn, args.get("target"))), *turn.retinue)
 
 
 class Attack(Roll):
@@ -50,9 +47,6 @@ class Attack(Roll):
             odds=None if why_not else odds,
             warning=phrase_if(not turn.hero.armed, "rollkeep-warning-fists"),
         )
-
-    def as_rolled(self, turn: HeroTurn, args: Args) -> HeroTurn:
-        return turn.drafting(Part(skill="attack", target=args["target"]))
 
 
 class PickUp(Rule[HeroTurn]):

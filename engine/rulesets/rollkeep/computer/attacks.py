@@ -36,19 +36,16 @@ def best_attack(turn: HeroTurn) -> Plan:
     return max((plan for foe in turn.foes for plan in _plans(turn, foe)), key=lambda plan: plan.worth)
 
 
-def best_prey(charge: SquadTurn) -> Fighter:
-    return max(
-        charge.foes, key=lambda foe: charge_worth(charge.squad, foe, charge.spoiled_tn, charge.brute_wounds)
-    )
+def best_prey(turn: SquadTurn) -> Fighter:
+    return max(turn.foes, key=lambda foe: charge_worth(turn.squad, foe, turn.spoiled_tn, turn.brute_wounds))
 
 
 def charge_worth(squad: Squad, foe: Fighter, spoiled_tn: int, brute_wounds: int) -> float:
     tn = foe.tn(spoiled_tn)
+    most = foe.brutes if isinstance(foe, Squad) else MOST_BLOWS
+    hits = sum(chance(squad.volley, tn + STEP * extra) for extra in range(most))
     if isinstance(foe, Squad):
-        return worth.brute_worth(foe) * sum(
-            chance(squad.volley, tn + STEP * extra) for extra in range(foe.brutes)
-        )
-    hits = sum(chance(squad.volley, tn + STEP * extra) for extra in range(MOST_BLOWS))
+        return worth.brute_worth(foe) * hits
     return hits * worth.flesh_worth(foe.toughness, 0, 3 * brute_wounds) / 3
 
 

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from engine.rulesets.rollkeep.computer.attacks import best_attack, charge_worth
 from engine.rulesets.rollkeep.decisions import HeroTurn
-from engine.rulesets.rollkeep.fighter import GUARDS, Fighter, Guard, Hero, Squad
+from engine.rulesets.rollkeep.fighter import Fighter, Guard, Hero, Squad
 from engine.rulesets.rollkeep.odds import chance
 from engine.rulesets.rollkeep.pools import Pool, Throw
 
@@ -17,9 +17,8 @@ USUAL_BRUTE_WOUNDS = 6
 
 def best_defence(turn: HeroTurn) -> str:
     hero = turn.hero
-    guards = [guard for guard in GUARDS if guard != "parry" or not hero.disarmed]
-    risks = {guard: _risk_behind(turn, guard) for guard in guards}
-    guard = min(guards, key=risks.__getitem__)
+    risks = {guard: _risk_behind(turn, guard) for guard in hero.guards}
+    guard = min(risks, key=risks.__getitem__)
     if hero.disarmed:
         return guard
     gain = best_attack(replace(turn, all_out=True)).worth - best_attack(turn).worth
@@ -29,7 +28,7 @@ def best_defence(turn: HeroTurn) -> str:
 
 def _risk_behind(turn: HeroTurn, guard: Guard) -> float:
     hero = turn.hero
-    rolls = _typical_rolls(hero.pool(guard, hero.guard_dice(guard)))
+    rolls = _typical_rolls(hero.guard_pool(guard))
     defences = ({guard: Throw(values=[roll], kept=1)} for roll in rolls)
     guarded = (structs.replace(hero, defence=defence, spoiled=[]) for defence in defences)
     return sum(_risk(turn, defender) for defender in guarded) / len(rolls)

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
+from engine.rulesets.rollkeep.combat import GRAVE_SHORTFALL
 from engine.rulesets.rollkeep.fighter import Fighter, Hero, Squad
 from engine.rulesets.rollkeep.odds import chance, mean, spread
 from engine.rulesets.rollkeep.pools import Pool
-from engine.rulesets.rollkeep.wounds import GRAVE_SHORTFALL
 
 RAISES_TRIED = 6
 NEGLIGIBLE = 0.001

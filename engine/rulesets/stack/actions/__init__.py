@@ -4,8 +4,10 @@ from engine.protocol.prompt import Action, Prompt
 from engine.protocol.text import phrase
 from engine.rules.toolkit.actions import Actions
 from engine.rulesets.stack.actions import declarations, spending
+from engine.rulesets.stack.actions.standing import STANDING
 from engine.rulesets.stack.decisions import Decision
 from engine.rulesets.stack.lines import clash_line, declaration_line
+from engine.rulesets.stack.state import State
 
 _ATTACK = declarations.Attack("attack")
 _DODGE = declarations.Defend("dodge")
@@ -26,11 +28,12 @@ _SPENDINGS = (
     spending.Disarm("disarm"),
     spending.Withdraw("withdraw", "move"),
 )
-ACTIONS = Actions(
+ACTIONS = Actions[State](
     {
         "dodge": (_ATTACK, _DODGE, *_USUAL, _BLOCK, *_RARE),
         "block": (_ATTACK, _BLOCK, *_USUAL, _DODGE, *_RARE),
         "spend": _SPENDINGS,
+        "anytime": [*STANDING.values()],
     }
 )
 

@@ -11,7 +11,6 @@ from engine.rulesets.stack.decisions import Decision
 from engine.rulesets.stack.declaring import declare
 from engine.rulesets.stack.fighter import Fighter
 from engine.rulesets.stack.names import place_name, signed
-from engine.rulesets.stack.odds import matchup, odds_against, odds_with
 from engine.rulesets.stack.plan import Plan
 from engine.rulesets.stack.position import DEFENCES, Declaration, Deed, Position
 
@@ -48,7 +47,7 @@ class Attack(Declare):
             why_not=phrase_if(not targets, too_far),
             primary=True,
             icon=me.wielded.icon,
-            odds=odds_against(decision.known, "attack", likeliest) if likeliest else None,
+            odds=decision.odds("attack", likeliest) if likeliest else None,
         )
 
     def why_not_with(self, decision: Decision, args: Args) -> Phrase | None:
@@ -58,16 +57,16 @@ class Attack(Declare):
         return phrase_if(args.get("target") in too_far, "stack-refusal-too-far", reach=reach)
 
     def foresee(self, plan: Plan, decision: Decision, args: Args) -> None:
-        odds = odds_against(decision.known, "attack", decision.position.fighters[seat_of(args["target"])])
+        odds = decision.odds("attack", decision.position.fighters[seat_of(args["target"])])
         stance = self.declaration(decision.position, args).stance
         plan.show(odds=odds, effect=phrase("stack-preview-attack", stance=stance))
 
 
 def _as_target(decision: Decision, enemy: Fighter) -> Choice:
-    mine, theirs = matchup(decision.position, decision.me, "attack", enemy)
+    mine, theirs = decision.matchup("attack", enemy)
     key = "stack-hint-target" if enemy.seat in decision.round.declared else "stack-hint-target-undeclared"
     hint = phrase(key, mine=signed(mine), theirs=signed(theirs))
-    return Choice(enemy.id, enemy.name, hint, odds=odds_with(decision.known, mine - theirs, enemy))
+    return Choice(enemy.id, enemy.name, hint, odds=decision.odds("attack", enemy))
 
 
 class Defend(Declare):
@@ -80,9 +79,7 @@ class Defend(Declare):
             why_not=phrase_if(not may_defend, "stack-refusal-lull"),
             primary=self.name == decision.me.better_defence,
             hint=phrase("stack-hint-hinder" if hinders else "stack-hint-defend", skill=skill),
-            odds=odds_against(decision.known, self.name, decision.other)
-            if is_opposed and may_defend
-            else None,
+            odds=decision.odds(self.name, decision.other) if is_opposed and may_defend else None,
         )
 
     def foresee(self, plan: Plan, decision: Decision, args: Args) -> None:

@@ -3,6 +3,7 @@
 from engine.protocol.prompt import Action, Option
 from engine.rules.computer import Level, RandomSource
 from engine.rulesets.stack.actions import ACTIONS, default_of
+from engine.rulesets.stack.actions.standing import STANDING
 from engine.rulesets.stack.computer.declaring import declaration
 from engine.rulesets.stack.computer.spending import spending
 from engine.rulesets.stack.decisions import Decision
@@ -21,6 +22,11 @@ def decide(known: Knowledge, level: Level, rng: RandomSource) -> Action:
     if decision.kind == "spend":
         return spending(known, decision.other, offered, level)
     return declaration(known, offered, level) or default_of(decision)
+
+
+def decide_ahead(known: Knowledge, level: Level, rng: RandomSource) -> list[Action]:
+    habits = known.habits
+    return [*STANDING["answer"].to_set(habits, "strike_back"), *STANDING["spend"].to_set(habits, "damage")]
 
 
 def _first_idea(offered: dict[str, Option], rng: RandomSource) -> Action | None:

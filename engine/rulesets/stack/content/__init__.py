@@ -1,7 +1,7 @@
 """The kits, weapons, scenes and numbers of Initiative Stack, read from this folder and checked."""
 
 from math import isclose
-from typing import Annotated, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -99,6 +99,7 @@ class Ground(Named, frozen=True):
 class Stage(Named, frozen=True):
     """A scene. Its places are numbered from 1."""
 
+    seats: ClassVar[int] = MOST_SEATS
     places: Annotated[list[Ground], Field(min_length=1, max_length=MOST_PLACES)]
     exit: int
     starts: Annotated[list[int], Field(min_length=1, max_length=MOST_SEATS)] = [1]

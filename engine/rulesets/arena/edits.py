@@ -2,24 +2,30 @@
 
 from msgspec.structs import replace
 
+from engine.board.field import Area
 from engine.board.grid import Cell, Direction
 from engine.protocol.events import Line
 from engine.protocol.prompt import Param
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import CellName, Phrase, Text, phrase
+from engine.rules.context import ActionContext
 from engine.rules.contract import Amendment
 from engine.rules.toolkit import cells, edits, params
 from engine.rules.toolkit.fighter_edits import FighterEdits, Newcomer
-from engine.rulesets.arena.content import Content
+from engine.rules.toolkit.gauges import bounded
+from engine.rulesets.arena import journal, turns
+from engine.rulesets.arena.content import MOST_AP, Content
 from engine.rulesets.arena.fighter import Fighter
-from engine.rulesets.arena.gm.gauges import GAUGES, MOST_HP, occupied, set_gauge
 from engine.rulesets.arena.memory import lose_track
 from engine.rulesets.arena.names import facing_param, gun_name, kit_name, ruling_name
-from engine.rulesets.arena.opening import equip, full_health, gun_of
+from engine.rulesets.arena.opening import equip, full_health, gun_of, guns_of
 from engine.rulesets.arena.state import Memory, Ruling, State
 
 EDITS = FighterEdits[Content, State]("arena", lambda state: state.fighters, secret=True)
 Editing = edits.Editing[Content, State]
+
+MOST_HP = 999
+GAUGES = {"hp": phrase("arena-hp"), "ap": phrase("arena-ap"), "rounds": phrase("arena-rounds")}
 
 _CELL = params.cell("arena")
 _STANDING = EDITS.among(lambda state: state.standing, "arena-refusal-nobody-stands")
@@ -44,17 +50,33 @@ def _no_rulings(state: State) -> Phrase | None:
 
 @EDITS.define_gauges(GAUGES, MOST_HP)
 def _set(edit: Editing, fighter: Fighter, gauge: str, value: int | str) -> Amendment:
-    before, after = set_gauge(edit.content, edit.state, edit.context, fighter, gauge, value)
+    state = edit.state
+    if fighter.out and gauge != "hp":
+        raise Refusal("arena-refusal-fallen", name=fighter.name)
+    if gauge == "hp":
+        before = fighter.hp
+        after = bounded("arena", before, value, MOST_HP)
+        _set_hp(edit.content, state, edit.context, fighter, after)
+    elif gauge == "ap":
+        if fighter is not state.mover:
+            raise Refusal("arena-refusal-not-moving", name=fighter.name)
+        before = state.turn.ap
+        after = state.turn.ap = bounded("arena", before, value, MOST_AP)
+    else:
+        before = fighter.held.rounds
+        after = fighter.held.rounds = bounded("arena", before, value, fighter.held.magazine)
+        fighter.frozen = fighter.frozen and after > 0
     if edit.resets_max:
         fighter.max_hp = max(fighter.hp, full_health(edit.content, edit.state.terms, fighter.kit))
-    return _tell_side(edit, fighter, before, after)
+    key = f"arena-reading-{gauge}"
+    return _tell_side(edit, fighter, phrase(key, value=before), phrase(key, value=after))
 
 
 @EDITS.define("move", _STANDING, _CELL)
 def _move(edit: Editing, fighter: Fighter, cell: Cell) -> Amendment:
     """It is not a step, so it springs no ambush."""
     state = edit.state
-    cells.check_free("arena", state.field, cell, occupied(state))
+    cells.check_free("arena", state.field, cell, _occupied(state))
     before = CellName(fighter.cell)
     fighter.cell = cell
     for side in state.memories:
@@ -79,7 +101,7 @@ def _give(edit: Editing, fighter: Fighter, item: str) -> Amendment:
 @EDITS.define("wall", _CELL)
 def _wall(edit: Editing, cell: Cell) -> Amendment:
     state = edit.state
-    toggled = cells.toggled_wall("arena", state.field, cell, occupied(state))
+    toggled = cells.toggled_wall("arena", state.field, cell, _occupied(state))
     state.terms = replace(state.terms, ground=toggled.ground)
     return Amendment(toggled.before, toggled.after, phrase("arena-public-wall"))
 
@@ -103,7 +125,7 @@ def _lift(edit: Editing, fighter: Fighter, player: str) -> Amendment:
 def _spawn(edit: Editing, new: Newcomer, cell: Cell) -> Amendment:
     """The newcomer has a gun in hand already, so that the GM need not spend a turn on drawing each."""
     state = edit.state
-    cells.check_free("arena", state.field, cell, occupied(state))
+    cells.check_free("arena", state.field, cell, _occupied(state))
     fighter = equip(edit.content, state.terms, new.seat, new, cell)
     fighter.alias = new.alias
     fighter.hand = 0
@@ -140,3 +162,52 @@ def _worded(state: State, ruling: Ruling | None) -> Text:
     if ruling is None:
         return phrase("arena-sight-by-the-rules")
     return ruling_name(ruling.seen, state.fighters[ruling.player].name)
+
+
+def _occupied(state: State) -> Area:
+    return state.field.area(fighter.cell for fighter in state.standing)
+
+
+def _set_hp(content: Content, state: State, context: ActionContext, fighter: Fighter, hp: int) -> None:
+    if fighter.out and fighter.hp:
+        raise Refusal("arena-refusal-has-left", name=fighter.name)
+    if fighter.out and not hp:
+        raise Refusal("arena-refusal-fallen", name=fighter.name)
+    is_moving = fighter.seat == state.awaited
+    allowance = fighter.allowance(state.terms)
+    if fighter.out:
+        _revive(content, state, context, fighter)
+    fighter.hp = hp
+    fighter.max_hp = max(hp, fighter.max_hp)
+    if not hp:
+        turns.take_out(state, fighter.seat, context, "arena-log-fall")
+    elif is_moving and (new := fighter.allowance(state.terms)) != allowance:
+        state.turn.ap = min(state.turn.ap, new) if state.turn.spent else new
+
+
+def _revive(content: Content, state: State, context: ActionContext, fighter: Fighter) -> None:
+    """They rise on their cell, or on the nearest free one, and have two guns again."""
+    cell = cells.nearest_free("arena", state.field, fighter.cell, _occupied(state))
+    if len(fighter.guns) == 1:
+        _rearm(content, state, fighter)
+    fighter.cell = cell
+    fighter.out_on = None
+    fighter.time_outs = 0
+    for side in state.memories:
+        lose_track(state, side, fighter)
+    text = phrase("arena-log-rise", name=fighter.name)
+    witnesses = state.turn.witnesses.pop(fighter.seat, None)
+    if witnesses is None:
+        journal.announce(state, context, text)
+    else:
+        # The rest have yet to hear of the fall.
+        context.tell(state.seats_of(*witnesses), Line(text=text, tone="alert"))
+        journal.note(state, context, text, told=state.seats_of(*witnesses))
+
+
+def _rearm(content: Content, state: State, fighter: Fighter) -> None:
+    drop = next((drop for drop in reversed(state.drops) if drop.cell == fighter.cell), None)
+    issued = next(gun for gun in guns_of(content, fighter.kit) if gun.id != fighter.guns[0].id)
+    state.drops = [other for other in state.drops if other is not drop]
+    fighter.guns.insert(0, drop.gun if drop else issued)
+    fighter.hand = 0

@@ -5,19 +5,23 @@ What one changes goes in the journal, which waits for the unaware, so the refere
 
 from engine.protocol.events import Line
 from engine.protocol.prompt import Param
+from engine.protocol.refusal import Refusal
 from engine.protocol.text import Phrase, Text, phrase
+from engine.rules.context import ActionContext
 from engine.rules.contract import Amendment
 from engine.rules.toolkit import edits, newcomers, params
 from engine.rules.toolkit.fighter_edits import FighterEdits, Newcomer
-from engine.rulesets.rollkeep import awareness, journal
+from engine.rules.toolkit.gauges import bounded
+from engine.rulesets.rollkeep import awareness, combat, journal
 from engine.rulesets.rollkeep.content import MOST_BRUTES, Content, Gait
 from engine.rulesets.rollkeep.fighter import GAIT_TN, Fighter, Hero
-from engine.rulesets.rollkeep.gm.gauges import GAUGES, set_gauge
 from engine.rulesets.rollkeep.opening import MOST_FLESH, add_hero, add_squad
 from engine.rulesets.rollkeep.state import State
 
 EDITS = FighterEdits[Content, State]("rollkeep", lambda state: state.fighters, secret=True)
 Editing = edits.Editing[Content, State]
+
+GAUGES = {gauge: phrase(f"rollkeep-gauge-{gauge}") for gauge in ("hp", "dramatic", "flesh")}
 
 MOST_FIGHTERS = 40
 
@@ -49,8 +53,29 @@ def _full(state: State) -> Phrase | None:
 
 @EDITS.define_gauges(GAUGES, MOST_FLESH)
 def _set(edit: Editing, fighter: Fighter, gauge: str, value: int | str) -> Amendment:
-    before, after = set_gauge(edit.state, edit.context, fighter, gauge, value)
-    return Amendment(before, after, None, hushed=True)
+    state, context = edit.state, edit.context
+    if fighter.seat in state.left:
+        raise Refusal("rollkeep-refusal-has-left", name=fighter.name)
+    if isinstance(fighter, Hero):
+        label = GAUGES[gauge]
+        before, after = _set_wounds(fighter, gauge, value)
+        stands = fighter.health > 0
+    elif gauge == "hp":
+        label = phrase("rollkeep-brutes")
+        before = fighter.brutes
+        after = fighter.brutes = bounded("rollkeep", before, value, MOST_BRUTES)
+        fighter.size = max(after, fighter.size)
+        stands = after > 0
+    else:
+        raise Refusal("rollkeep-refusal-squad-wounds")
+    text = phrase("rollkeep-log-edited", name=fighter.name, what=label, before=before, after=after)
+    journal.tell(state, context, text)
+    if fighter.out and stands:
+        _revive(state, context, fighter)
+    elif not (fighter.out or stands):
+        combat.fall(state, context, fighter)
+    was, now = (phrase("rollkeep-rank", what=label, rank=rank) for rank in (before, after))
+    return Amendment(was, now, None, hushed=True)
 
 
 @EDITS.define("aware", _standing("unaware"), icon="reveal")
@@ -110,3 +135,27 @@ def _arrived(edit: Editing, newcomer: Fighter) -> Amendment:
 
 def _awareness(fighter: Fighter) -> Text:
     return phrase(f"rollkeep-awareness-{fighter.awareness}")
+
+
+def _set_wounds(hero: Hero, gauge: str, value: int | str) -> tuple[int, int]:
+    if gauge == "flesh":
+        before = hero.flesh
+        hero.flesh = bounded("rollkeep", hero.flesh, value, MOST_FLESH)
+        return before, hero.flesh
+    before = hero.health if gauge == "hp" else hero.dramatic
+    after = bounded("rollkeep", before, value, hero.most_wounds)
+    hero.dramatic = hero.most_wounds - after if gauge == "hp" else after
+    return before, after
+
+
+def _revive(state: State, context: ActionContext, fighter: Fighter) -> None:
+    """They join the fight again between rounds, unless those that they are with know nothing of it."""
+    lulled = any(member.awareness == "unaware" and not member.out for member in state.company(fighter))
+    fighter.out_in = None
+    fighter.awareness = "unaware" if lulled else "alerted"
+    if isinstance(fighter, Hero):
+        awareness.stand_down(state, fighter)
+        fighter.spoiled = []
+        fighter.bound = fighter.disarmed = False
+        fighter.wary = 0
+    journal.tell(state, context, phrase("rollkeep-log-rises", name=fighter.name))

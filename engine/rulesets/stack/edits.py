@@ -3,24 +3,40 @@
 from functools import partial
 from typing import get_args
 
-from engine.protocol.prompt import Param
+from engine.protocol.prompt import Param, adjusted
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import Phrase, Series, Text, phrase, verbatim
+from engine.rules.context import ActionContext
 from engine.rules.contract import Amendment
 from engine.rules.toolkit import edits, params, sides
 from engine.rules.toolkit.fighter_edits import FighterEdits, Newcomer
+from engine.rules.toolkit.gauges import bounded
 from engine.rulesets.stack import combat
-from engine.rulesets.stack.content import MOST_HEALTH, MOST_MODIFIER, UNARMED, Content, Edge, Terrain
+from engine.rulesets.stack.content import (
+    MOST_ARMOUR,
+    MOST_HEALTH,
+    MOST_MODIFIER,
+    MOST_SKILL,
+    UNARMED,
+    Content,
+    Edge,
+    Terrain,
+)
 from engine.rulesets.stack.fighter import FISTS, Fighter
-from engine.rulesets.stack.gm.gauges import GAUGES, reading, set_gauge
 from engine.rulesets.stack.initiative import rank, roll_initiative, throw
-from engine.rulesets.stack.movement import go_to
+from engine.rulesets.stack.movement import fall, go_to
 from engine.rulesets.stack.names import gear, kit_name, place_name, signed, weapon_name
 from engine.rulesets.stack.opening import equip
 from engine.rulesets.stack.state import State
 
 EDITS = FighterEdits[Content, State]("stack", lambda state: state.melee.fighters)
 Editing = edits.Editing[Content, State]
+
+GAUGES = {
+    "hp": phrase("stack-hp"),
+    **{name: phrase(f"stack-term-{name}") for name in ("attack", "dodge", "block", "reaction", "wits")},
+    "armour": phrase("stack-worn"),
+}
 
 _CONDITIONS = {name: phrase(f"stack-condition-{name}") for name in ("down", "disarmed", "free")}
 _SHIELDS = {name: phrase(f"stack-shielded-{name}") for name in ("shield", "noshield")}
@@ -64,11 +80,24 @@ def _no_margin(state: State) -> Phrase | None:
 @EDITS.define_gauges(GAUGES, MOST_HEALTH, secret=True)
 def _set(edit: Editing, fighter: Fighter, gauge: str, value: int | str) -> Amendment:
     """What a change of health comes to would give this round's wounds away, so only the change is told."""
-    before, after = set_gauge(edit.state, edit.context, fighter, gauge, value)
+    state, context = edit.state, edit.context
+    most = {"hp": MOST_HEALTH, "armour": MOST_ARMOUR}.get(gauge, MOST_SKILL)
+    before = state.health(fighter.seat) if gauge == "hp" else fighter.skill(gauge)
+    after = bounded("stack", before, value, most)
+    if fighter.fate in ("fled", "left"):
+        raise Refusal("stack-refusal-has-left", name=fighter.name)
+    if fighter.out and not (gauge == "hp" and after):
+        raise Refusal("stack-refusal-fallen", name=fighter.name)
+    if gauge == "hp":
+        _set_health(state, context, fighter, value)
+        after = state.health(fighter.seat)
+    else:
+        fighter.kit = fighter.kit.model_copy(update={gauge: after})
     if edit.resets_max:
         fighter.max_hp = max(fighter.hp, fighter.kit.health or edit.state.melee.terms.numbers.health)
-    told = reading(gauge, signed(int(value))) if gauge == "hp" and isinstance(value, str) else after
-    return Amendment(before, after, phrase("stack-public-edit", name=fighter.name, after=told))
+    told = signed(int(value)) if gauge == "hp" and isinstance(value, str) else after
+    public = phrase("stack-public-edit", name=fighter.name, after=_reading(gauge, told))
+    return Amendment(_reading(gauge, before), _reading(gauge, after), public)
 
 
 @EDITS.define("modifier", _STANDING, _MODIFIER, icon="set")
@@ -198,3 +227,21 @@ def _weapon_names(content: Content) -> dict[str, Text]:
 
 def _arms(fighter: Fighter) -> Text:
     return Series([item.name for item in gear(fighter.kit, fighter.weapon)])
+
+
+def _reading(gauge: str, value: int | str) -> Text:
+    return phrase("stack-reading", gauge=GAUGES[gauge], value=value)
+
+
+def _set_health(state: State, context: ActionContext, fighter: Fighter, value: int | str) -> None:
+    """A change leaves this round's wounds as hidden as they were."""
+    if isinstance(value, int):
+        state.enter_wounds(fighter.seat)
+    fighter.hp = min(adjusted(fighter.hp, value), MOST_HEALTH)
+    if state.health(fighter.seat) == fighter.hp:
+        fighter.max_hp = max(fighter.hp, fighter.max_hp)
+    if state.health(fighter.seat) <= 0:
+        fall(state, context, fighter)
+    elif fighter.out:
+        fighter.fate = fighter.out_in = None
+        context.announce(phrase("stack-log-rise", name=fighter.name), "journal")

@@ -1,1 +1,0 @@
-"""The edits that a GM may make."""
