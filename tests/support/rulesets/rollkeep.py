@@ -37,7 +37,8 @@ def is_unaware(state, viewer):
 def _resample(rules, state, viewer, rng):
     state.time_outs = {seat: count for seat, count in state.time_outs.items() if seat == viewer}
     state.declared = {seat: rng.choice([{}, {"footwork": 1}]) for seat in state.declared}
-    others = (seat for seat in range(state.players) if seat != viewer)
+    # Another's first defence shows once it is used, so only those that will not be are changed.
+    others = (hero.seat for hero in state.heroes if hero.seat != viewer and hero.defence)
     state.habits |= {seat: {"first_defence": rng.choice(["ask", "parry"])} for seat in others}
     mover = state.mover
     if mover and mover.seat != viewer:
