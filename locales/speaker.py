@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.json import Encoder, decode
 
-from engine.board.grid import Alphabet, cell_label
+from engine.board.grid import Alphabet, cell_label, shown_column
 from engine.protocol.text import CellName, OwnWords, PersonName, Phrase, PlayerName, Series, Text
 from locales.translator import Translator
 
@@ -40,6 +40,16 @@ class Speaker:
     def __reduce__(self) -> tuple[object, ...]:
         return Speaker, self._made_from
 
+    def respelled(self, spell: Callable[[str], str]) -> "Speaker":
+        """The same speaker, with every person's name passed through `spell`."""
+
+        def spelled(name: str | Phrase) -> str | Phrase:
+            return spell(name) if name and isinstance(name, str) else name
+
+        language, names, alphabet, _ = self._made_from
+        people = {player: spelled(name) for player, name in self._people.items()}
+        return Speaker(language, [spelled(name) for name in names], alphabet, people)
+
     def __call__(self, text: Text) -> str:
         """Plain text, which still has to be escaped for wherever it goes."""
         return self._said[text]
@@ -53,7 +63,7 @@ class Speaker:
             case PersonName():
                 return self._name(self._people.get(text.player, ""))
             case CellName():
-                return cell_label(text.cell, self._alphabet)
+                return shown_column(cell_label(text.cell, self._alphabet))
             case OwnWords():
                 return "…" if self.has_forgotten(text.author) else isolated(text.words)
             case Series():

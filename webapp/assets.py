@@ -13,6 +13,7 @@ from typing import Self
 from aiohttp import web
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from engine.looks import look_files
 from locales import LANGUAGES, Translator
 from webapp.scripts import joined, uncommented
 
@@ -56,7 +57,7 @@ def words(language: str) -> dict[str, str]:
 
 def sprites() -> str:
     drawings = templates.list_templates(filter_func=lambda name: name.startswith("art/"))
-    return "".join(templates.get_template(name).render() for name in drawings)
+    return "".join([*(templates.get_template(name).render() for name in drawings), *look_files().values()])
 
 
 @cache

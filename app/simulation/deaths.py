@@ -10,6 +10,7 @@ from bot.pictures import palette
 from bot.pictures.ground import lay_ground
 from bot.pictures.lettering import fitted, legible, write
 from engine.board.grid import Cell, column_label
+from engine.looks import PLAIN
 from engine.protocol.catalogue import MapCard
 from engine.protocol.scene import Board
 
@@ -32,7 +33,7 @@ def draw_deaths(maps: Sequence[MapCard], deaths: Mapping[str, Counter[Cell]]) ->
 
 def _panel(rows: list[str], deaths: Counter[Cell]) -> Image.Image:
     letters = [column_label(column, "latin") for column in range(len(rows[0]))]
-    sheet = lay_ground(Board(rows=rows, visible=[], columns=letters), [], set(), set())
+    sheet = lay_ground(PLAIN, Board(rows=rows, visible=[], columns=letters), [], set(), set())
     most = max(deaths.values(), default=0)
     for cell, count in deaths.items():
         left, top = sheet.corner(cell)

@@ -92,7 +92,9 @@ def preview_card(
     if not reading.rows or length(text) > MOST_CAPTION:
         return Post.of(text, *rows)
     in_letters = Post.of(paragraphs(preformatted("\n".join(reading.rows)), text), *rows)
-    return Post.of(text, *rows).with_picture(draw_map(_drawn(reading, alphabet), speaker), in_letters)
+    return Post.of(text, *rows).with_picture(
+        draw_map(_drawn(reading, ruleset, alphabet), speaker), in_letters
+    )
 
 
 def sample_card(speaker: Speaker, file: File, private_chat: str) -> Post:
@@ -121,7 +123,7 @@ def _kit(speaker: Speaker, card: KitCard) -> Markup:
     return joined(" — ", bold(speaker(card.name)), stats, italic(items[:120]) if items else None)
 
 
-def _drawn(reading: Reading, alphabet: Alphabet) -> View:
+def _drawn(reading: Reading, ruleset: str, alphabet: Alphabet) -> View:
     """The ground with nobody on it, and each mark that is not ground standing on its cell."""
     ground, width = (WALL, BARRIER, FLOOR), len(reading.rows[0])
     board = Board(
@@ -143,7 +145,7 @@ def _drawn(reading: Reading, alphabet: Alphabet) -> View:
     name = verbatim(reading.name)
     return View(
         id="",
-        ruleset="",
+        ruleset=ruleset,
         title=name,
         headline=name,
         seq=0,

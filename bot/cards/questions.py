@@ -13,6 +13,7 @@ from bot.cards.labels import cell_name, choice_of, cost_label, value_label, valu
 from bot.drafts import AIM, CANCEL, DONE, MORE, NUDGES, PAGE, REST, SKIP, UNDO, Draft, listed, pickable
 from bot.orders.reading import Previewer
 from bot.post import bold, italic, joined, lines
+from engine.board.grid import shown_column
 from engine.protocol.prompt import Option, Param
 from engine.protocol.scene import Preview
 
@@ -117,7 +118,8 @@ class _Keys:
         if column is None:
             letters = sheet.view.board.columns if sheet.view.board else []
             keys = [
-                self.key(letters[column], f"c{column}") for column in dict.fromkeys(cell[0] for cell in cells)
+                self.key(shown_column(letters[column]), f"c{column}")
+                for column in dict.fromkeys(cell[0] for cell in cells)
             ]
             return Question(bold(self._say("panel-pick-column")), [*in_rows(keys, MOST_IN_A_ROW), [skip]])
         keys = [self.key(cell_name(sheet, cell), f"r{cell[1]}") for cell in cells if cell[0] == column]

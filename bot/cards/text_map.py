@@ -7,7 +7,7 @@ from markupsafe import Markup
 from bot.cards import Sheet
 from bot.post import lines, preformatted
 from engine.board.field import FLOOR
-from engine.board.grid import Cell
+from engine.board.grid import Cell, shown_column
 from engine.protocol.scene import Preview
 
 OWN, MARKER, PATH, CURSOR, UNSEEN, LAST_SEEN = "@", "!", "*", "X", "~", "?"
@@ -38,5 +38,5 @@ def text_map(sheet: Sheet, plan: Preview | None, cursor: Cell | None) -> Markup:
     rows = [
         f"{y + 1:>2} " + gap.join(mark(x, y) for x in range(len(row))) for y, row in enumerate(board.rows)
     ]
-    drawn = "\n".join(["   " + gap.join(board.columns), *rows])
+    drawn = "\n".join(["   " + shown_column(gap.join(board.columns)), *rows])
     return lines(preformatted(drawn), " · ".join(legend), speaker.say("panel-map-legend"))

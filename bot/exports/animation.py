@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from PIL import Image, ImageOps
 
 from bot.exports.stills import Moment, still
+from bot.pictures.lettering import legible_name
 from engine.protocol.text import Text
 from engine.protocol.view import View
 from engine.records.pack import Pack
@@ -24,7 +25,7 @@ def animation_of(pack: Pack, view: View, ending: Text, speaker: Speaker) -> byte
     """`view` is any of the battle's. A battle that is too long keeps its blows before its steps."""
     # A long battle's moments would fill the memory, so they are made once to choose among, and again to draw.
     has_blows = [bool(moment.blows) for moment in _moments(pack.replay(ALL).frames, ending)]
-    most = MOST_FRAMES
+    most, speaker = MOST_FRAMES, speaker.respelled(legible_name)
     while True:
         chosen, moments = _chosen(has_blows, most), _moments(pack.replay(ALL).frames, ending)
         gif = _gif(view, [moment for n, moment in enumerate(moments) if n in chosen], speaker)

@@ -27,7 +27,7 @@ _FACES = {
 }
 
 
-def write_up(image: Image.Image, told: Sequence[Line], speaker: Speaker) -> None:
+def write_up(image: Image.Image, top: int, told: Sequence[Line], speaker: Speaker) -> None:
     """As many whole lines as fit, those with working before the others."""
     rows: dict[int, list[str | Sum]] = {}
     told = [line for line in told if not (isinstance(line.text, Phrase) and line.text.key == ORDER_KEY)]
@@ -37,7 +37,7 @@ def write_up(image: Image.Image, told: Sequence[Line], speaker: Speaker) -> None
         if sum(map(len, rows.values())) + len(own) <= _ROWS:
             rows[place] = own
     for number, row in enumerate(row for place in sorted(rows) for row in rows[place]):
-        middle = RULER + number * _ROW_HEIGHT
+        middle = top + RULER + number * _ROW_HEIGHT
         if isinstance(row, Sum):
             _working(image, middle, row, speaker)
         else:

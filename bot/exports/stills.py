@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 from PIL import Image, ImageDraw
 
 from bot.exports import log_panel
-from bot.pictures import map_image, palette
+from bot.pictures import map_image, palette, sprites
 from bot.pictures.lettering import legible, stencil
 from bot.pictures.palette import side_colour
 from bot.pictures.sheet import RULER, Sheet
@@ -21,6 +21,8 @@ from locales.speaker import Speaker
 
 _WIDTH = 760
 _CAPTION_HEIGHT, _ROW_HEIGHT = 76, 34
+_PORTRAIT = 30
+_SCENERY_HEIGHT = 220
 _MOST_LISTED = 24
 _MUZZLE = 0.4
 """How far from the middle of its cell a blow sets out, in cells."""
@@ -54,13 +56,15 @@ def still(view: View, moment: Moment, seats: int, speaker: Speaker) -> Image.Ima
         sheet = Sheet(scene.board.rows, scene.board.columns)
         sheet.image = board
         _mark_deeds(sheet, moment, speaker)
-    top, across = (board.height, 2) if board else (log_panel.HEIGHT, 1)
+    top, across = (board.height, 2) if board else (_SCENERY_HEIGHT + log_panel.HEIGHT, 1)
     rows = ceil(min(seats, _MOST_LISTED) / across)
     image = Image.new("RGB", (_WIDTH, top + _CAPTION_HEIGHT + rows * _ROW_HEIGHT + 12), palette.NIGHT)
     if board:
         image.paste(board, ((_WIDTH - board.width) // 2, 0))
     else:
-        log_panel.write_up(image, moment.told, speaker)
+        scenery = sprites.backdrop(view.ruleset, (_WIDTH, _SCENERY_HEIGHT))
+        image.paste(scenery, (0, 0), scenery)
+        log_panel.write_up(image, _SCENERY_HEIGHT, moment.told, speaker)
     room = _WIDTH - 2 * RULER
     log_panel.write(image, (RULER, top + 12), _standing(scene, speaker), 20, room, palette.DUSK)
     if moment.caption and (board or not moment.told):
@@ -73,7 +77,7 @@ def still(view: View, moment: Moment, seats: int, speaker: Speaker) -> Image.Ima
             if unit.tag
             else speaker.inline(unit.name)
         )
-        _list_unit(image, (left, middle), unit, name, place + 1)
+        _list_unit(image, (left, middle), unit, name, view.ruleset)
         if not (board or unit.out):
             log_panel.write(
                 image, (RULER + room // 2, middle), _bearing(unit, speaker), 18, room // 2, palette.DUSK
@@ -121,14 +125,16 @@ def _mark_deeds(sheet: Sheet, moment: Moment, speaker: Speaker) -> None:
         sheet.image.paste(palette.NIGHT, (left, top), harm)
 
 
-def _list_unit(image: Image.Image, at: tuple[int, int], unit: Unit, name: str, number: int) -> None:
+def _list_unit(image: Image.Image, at: tuple[int, int], unit: Unit, name: str, look: str) -> None:
     (left, middle), colour = at, palette.RIM if unit.out else side_colour(unit.side)
-    log_panel.write(image, at, legible(name, _LONGEST_NAME) or f"#{number}", 20, 126, colour)
+    portrait = sprites.portrait(look, _PORTRAIT, unit.icon)
+    image.paste(portrait.convert("L") if unit.out else portrait, (left, middle - _PORTRAIT // 2))
+    log_panel.write(image, (left + _PORTRAIT + 6, middle), legible(name, _LONGEST_NAME), 20, 122, colour)
     if gauge := min(unit.gauges.values(), key=lambda gauge: gauge.style != "bar", default=None):
-        draw, start, value = ImageDraw.Draw(image), left + 134, 0 if unit.out else max(0, gauge.value)
-        draw.rectangle((start, middle - 6, start + 136, middle + 6), palette.FOG)
+        draw, start, value = ImageDraw.Draw(image), left + 164, 0 if unit.out else max(0, gauge.value)
+        draw.rectangle((start, middle - 6, start + 106, middle + 6), palette.FOG)
         if value:
             draw.rectangle(
-                (start, middle - 6, start + 136 * value // max(value, gauge.max), middle + 6), colour
+                (start, middle - 6, start + 106 * value // max(value, gauge.max), middle + 6), colour
             )
-        log_panel.write(image, (start + 144, middle), str(value), 20, 48, palette.DUSK)
+        log_panel.write(image, (start + 114, middle), str(value), 20, 48, palette.DUSK)

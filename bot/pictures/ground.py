@@ -6,10 +6,12 @@ from functools import lru_cache
 from itertools import product
 
 from bot.pictures import palette, tiles
+from bot.pictures.drawings import colour_of, find
 from bot.pictures.lettering import fitted, write
 from bot.pictures.palette import Colour, is_light, mix
 from bot.pictures.rulers import draw_rulers
 from bot.pictures.sheet import Sheet, cells_of
+from engine.board.field import FLOOR, WALL
 from engine.board.grid import Cell
 from engine.protocol.scene import Board, Overlay
 
@@ -26,6 +28,7 @@ _SMALLEST_NAME = 10
 
 
 def lay_ground(
+    look: str,
     board: Board,
     overlays: Iterable[Overlay],
     reach: set[Cell],
@@ -33,63 +36,59 @@ def lay_ground(
     legal: Iterable[Cell] = (),
 ) -> Sheet:
     """`covered` cells are left without a name, because something will stand on them."""
-    sheet = _in_fog(tuple(board.rows), tuple(board.columns)).duplicate()
-    walls = cells_of(board.rows, tiles.WALL)
-    areas = defaultdict(set, seen=cells_of(board.visible), reach=reach, covered=covered, good=set(legal))
+    is_open = bool(board.visible) and not any("0" in row for row in board.visible)
+    everywhere = frozenset(["seen"] if is_open else [])
+    sheet = _bare(look, tuple(board.rows), tuple(board.columns), everywhere).duplicate()
+    walls = cells_of(board.rows, WALL)
+    seen = set() if is_open else cells_of(board.visible)
+    areas = defaultdict(set, seen=seen, reach=reach, covered=covered, good=set(legal))
     for overlay in overlays:
         areas[overlay.kind] |= cells_of(overlay.rows)
     for cell in set().union(*areas.values()) - walls:
-        _pave(sheet, cell, frozenset(kind for kind, area in areas.items() if cell in area))
+        _pave(look, sheet, cell, everywhere.union(kind for kind, area in areas.items() if cell in area))
     for kind, colour in _FENCES.items():
         _fence(sheet, areas[kind] - walls, walls, colour)
     return sheet
 
 
 @lru_cache(maxsize=8)
-def _in_fog(terrain: tuple[str, ...], letters: tuple[str, ...]) -> Sheet:
-    """The map as someone who sees nothing knows it."""
-    sheet, walls = Sheet(terrain, letters), cells_of(terrain, tiles.WALL)
+def _bare(look: str, terrain: tuple[str, ...], letters: tuple[str, ...], areas: frozenset[str]) -> Sheet:
+    """The map with nothing on it, all in sight or all in fog."""
+    sheet, walls = Sheet(terrain, letters), cells_of(terrain, WALL)
     for cell in product(range(sheet.columns), range(sheet.rows)):
+        _pave(look, sheet, cell, areas)
         if cell in walls:
             exposed = tiles.Exposure(*(near not in walls for near in _around(cell)))
-            sheet.image.paste(tiles.wall(sheet.cell, exposed), sheet.corner(cell))
-        else:
-            _pave(sheet, cell, frozenset())
+            sheet.stamp(tiles.wall(look, sheet.cell, cell, exposed), cell)
     draw_rulers(sheet)
     return sheet
 
 
-def _pave(sheet: Sheet, cell: Cell, areas: frozenset[str]) -> None:
-    column, row = cell
-    shaded = row > 0 and sheet.terrain[row - 1][column] == tiles.WALL
-    paving = _paving(areas, odd=(column + row) % 2 == 1)
-    sheet.image.paste(tiles.floor(sheet.cell, paving, shaded), sheet.corner(cell))
-    if (mark := sheet.terrain[row][column]) != tiles.FLOOR:
-        sheet.stamp(tiles.obstacle(sheet.cell, mark), cell)
-    elif "covered" not in areas:
+def _pave(look: str, sheet: Sheet, cell: Cell, areas: frozenset[str]) -> None:
+    paving, patch = _paving(look, areas), (cell[0] % tiles.GRAIN_CELLS, cell[1] % tiles.GRAIN_CELLS)
+    sheet.image.paste(tiles.floor(look, sheet.cell, paving, patch), sheet.corner(cell))
+    mark = sheet.terrain[cell[1]][cell[0]]
+    if mark not in (FLOOR, WALL):
+        sheet.stamp(tiles.barrier(look, sheet.cell, cell), cell)
+    elif mark == FLOOR and "covered" not in areas:
         _name(sheet, cell, paving.inlay or paving.colour, in_reach="reach" in areas)
 
 
 @lru_cache(maxsize=512)
-def _paving(areas: frozenset[str], odd: bool) -> tiles.Paving:
-    colour = palette.LIT if "seen" in areas else palette.FOG
+def _paving(look: str, areas: frozenset[str]) -> tiles.Paving:
+    fog, lit, lamp = (colour_of(find(look, swatch)) for swatch in ("fog", "lit", "lamp"))
+    colour = lit if "seen" in areas else fog
     if "cone" in areas:
         # A planned cone may fall on cells that are not in sight yet, and these must not pass for empty.
-        colour = palette.LAMP if "seen" in areas else mix(colour, palette.LAMP, 0.3)
+        colour = lamp if "seen" in areas else mix(colour, lamp, 0.3)
     if "zone" in areas:
         colour = mix(colour, palette.ZONE, 0.3)
     if areas & {"near", "far"}:
         colour = mix(colour, palette.NEAR if "near" in areas else palette.FAR, 0.22)
-    if odd:
-        colour = mix(colour, palette.WHITE, 0.035)
-    stripes = inlay = None
-    if "danger" in areas:
-        colour = mix(colour, palette.DANGER, 0.3)
-        stripes = mix(colour, palette.DANGER, 0.3)
-    elif "warning" in areas:
-        stripes = mix(colour, palette.RUST if is_light(colour) else palette.AMBER, 0.3)
+    stripes = "hazard" if "danger" in areas else "stripes" if "warning" in areas else None
+    inlay = None
     if areas & {"good", "reach"}:
-        tint, weak, strong = (palette.WHITE, 0.15, 0.45) if is_light(colour) else (palette.REACH, 0.1, 0.25)
+        tint, weak, strong = (palette.WHITE, 0.14, 0.45) if "seen" in areas else (palette.REACH, 0.1, 0.25)
         inlay = mix(colour, tint, strong if "good" in areas else weak)
     return tiles.Paving(colour, stripes, inlay)
 
@@ -102,7 +101,7 @@ def _name(sheet: Sheet, cell: Cell, behind: Colour, in_reach: bool) -> None:
     name = sheet.name(cell)
     size = fitted(name, round(13 + sheet.cell * 0.15), sheet.cell * (0.96 if sheet.crowded else 0.84))
     if size >= _SMALLEST_NAME:
-        ink, faint = (palette.NIGHT, 0.55) if is_light(behind) else (palette.WHITE, 0.36)
+        ink, faint = (palette.NIGHT, 0.55) if is_light(behind) else (palette.WHITE, 0.42)
         write(sheet.image, sheet.centre(cell), name, size, mix(behind, ink, 0.82 if in_reach else faint))
 
 

@@ -1,15 +1,19 @@
-"""Sets words in the one font that pictures have, and says which words it can set."""
+"""Sets words on pictures, and spells in Latin letters those whose script has no font here."""
 
+import re
 import unicodedata
 from functools import lru_cache
-from pathlib import Path
 
+from anyascii import anyascii
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.pictures.palette import Colour
+from bot.pictures.shaping import FONTS, SHAPED, shaped
 
-_FONT_FILE = Path(__file__).with_name("DejaVuSansCondensed-Bold.ttf")
+_FONT_FILE = FONTS / "DejaVuSansCondensed-Bold.ttf"
 _NOT_A_CHARACTER = "\uffff"
+_LONGEST_NAME = 80
+_WORD = re.compile(r"\S+")
 
 
 def write(
@@ -29,36 +33,71 @@ def write(
 
 @lru_cache(maxsize=4096)
 def stencil(text: str, size: int) -> Image.Image:
-    font = _font(size)
-    mask = Image.new("L", (round(font.getlength(text)) + 2, round(size * 1.3)))
-    baseline = round((mask.height - font.getbbox("H", anchor="ls")[1]) / 2)
+    font, height = _font(size), round(size * 1.3)
+    baseline = round((height - font.getbbox("H", anchor="ls")[1]) / 2)
+    if words := SHAPED.search(text):
+        middle = shaped(words, size, height, baseline)
+        return _side_by_side(stencil(text[: words.start()], size), middle, stencil(text[words.end() :], size))
+    mask = Image.new("L", (round(font.getlength(text)) + 2, height))
     ImageDraw.Draw(mask).text((1, baseline), text, fill=255, font=font, anchor="ls")
     return mask
+
+
+def _side_by_side(*masks: Image.Image) -> Image.Image:
+    whole, left = Image.new("L", (sum(mask.width for mask in masks), masks[0].height)), 0
+    for mask in masks:
+        whole.paste(mask, (left, 0))
+        left += mask.width
+    return whole
 
 
 @lru_cache(maxsize=4096)
 def fitted(text: str, size: int, width: float) -> int:
     """The largest size, up to the given one, at which a text is no wider than `width`."""
-    return max(1, min(size, int(size * width / max(1, _font(size).getlength(text)))))
+    length = stencil(text, size).width if SHAPED.search(text) else _font(size).getlength(text)
+    return max(1, min(size, int(size * width / max(1, length))))
 
 
 def legible(text: str, longest: int) -> str:
-    """What the font can show of a text, cut to a length. It may be nothing."""
-    shown = " ".join("".join(map(_nearest, unicodedata.normalize("NFC", text))).split())
-    return shown if len(shown) <= longest else f"{shown[: longest - 1].rstrip()}…"
+    """A text in letters that the font has, cut to a length. It may be nothing."""
+    shown = " ".join(_WORD.sub(_spelled, unicodedata.normalize("NFC", text)).split())
+    if len(shown) <= longest:
+        return shown
+    # Letters that join read wrongly once they are cut apart, so whole words are kept if there are any.
+    if SHAPED.fullmatch(shown) and " " in shown[: longest + 1]:
+        return shown[: longest + 1].rpartition(" ")[0]
+    return f"{shown[: longest - 1].rstrip()}…"
+
+
+def legible_name(name: str, longest: int = _LONGEST_NAME) -> str:
+    """Emoji are left out of a name that has anything else, and otherwise the first is put in words."""
+    if not any(map(str.isalnum, shown := legible(name, longest))):
+        word = anyascii(name).strip(": ").partition(":")[0].replace("_", " ")
+        shown = legible(word[:1].upper() + word[1:], longest)
+    return shown or "?"
+
+
+def _spelled(word: re.Match[str]) -> str:
+    """Most scripts have no capitals, so a word that is spelled out is given one."""
+    spelled = "".join(map(_nearest, word[0]))
+    return spelled[:1].upper() + spelled[1:] if word[0][0].isalpha() and not _has(word[0][0]) else spelled
 
 
 @lru_cache(maxsize=4096)
 def _nearest(character: str) -> str:
-    """The character itself, or the plain letters behind an ornate one."""
-    if character.isspace():
-        return " "
+    """The character itself, the plain letters behind an ornate one, or its sound in Latin letters."""
     if _has(character):
         return character
-    return "".join(filter(_has, unicodedata.normalize("NFKD", character)))
+    if not character.isprintable():
+        return ""
+    plain = "".join(filter(_has, unicodedata.normalize("NFKD", character)))
+    return plain or ("" if unicodedata.category(character) == "So" else anyascii(character).strip("`'"))
 
 
+@lru_cache(maxsize=4096)
 def _has(character: str) -> bool:
+    if SHAPED.match(character):
+        return character.isprintable()
     # Pillow cannot list a font's characters, but all that it lacks come out as the same box.
     font = _font(16)
     return character.isprintable() and bytes(font.getmask(character)) != bytes(font.getmask(_NOT_A_CHARACTER))

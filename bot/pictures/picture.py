@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.pictures import palette, tiles
+from bot.pictures import palette
 from bot.pictures.ground import lay_ground
 from bot.pictures.pieces import Pieces
 from bot.pictures.rulers import highlight, highlight_column
 from bot.pictures.sheet import cells_of
 from bot.pictures.tags import PRECIOUS, draw_tags
-from engine.board.grid import STEPS, Cell, are_neighbours
-from engine.protocol.scene import Overlay, Preview, Ray, Unit
+from engine.board.field import BARRIER
+from engine.board.grid import STEPS, Cell
+from engine.protocol.scene import Overlay, Preview
 from engine.protocol.view import View
 from locales.speaker import Speaker
 
@@ -47,15 +48,15 @@ def map_image(
     if view.board is None:
         return None
     plan, (cursor, column, pickable) = plan or Preview(), picking or Picking()
-    units = [(unit, number) for number, unit in enumerate(view.units, 1) if not unit.out]
-    own = [unit for unit, _ in units if unit.mine]
+    units = [unit for unit in view.units if not unit.out]
+    own = [unit for unit in units if unit.mine]
     mine = [unit.cell for unit in own if unit.cell and (unit.active or len(own) == 1)]
     legal = {cell for cell in pickable if column in (None, cell[0])} or _offered(view, "cell")
     reach = legal or _offered(view, "path")
     covered = {marker.cell for marker in view.markers} | set(plan.path)
-    covered |= {at for unit, _ in units if (at := unit.cell or (unit.last_seen and unit.last_seen.cell))}
+    covered |= {at for unit in units if (at := unit.cell or (unit.last_seen and unit.last_seen.cell))}
 
-    sheet = lay_ground(view.board, _overlays(view, plan), reach, covered, legal)
+    sheet = lay_ground(view.ruleset, view.board, _overlays(view, plan), reach, covered, legal)
     pinged = [cell for cue in view.events if cue.kind == "ping" for cell in cue.cells][-1:]
     picked = [cursor] if cursor and cursor in sheet else []
     for cells, colour in ((mine, palette.WHITE), (plan.path[-1:], palette.AMBER), (picked, palette.REACH)):
@@ -64,45 +65,32 @@ def map_image(
     if column is not None:
         highlight_column(sheet, column, palette.REACH)
 
-    pieces = Pieces(sheet, speaker)
+    pieces = Pieces(view.ruleset, sheet, speaker)
     for ray in plan.rays or view.rays:
         pieces.ray(ray)
     for marker in view.markers:
         pieces.marker(marker)
-    for unit, number in units:
+    for unit in units:
         if not unit.cell:
-            pieces.trace(unit, number)
+            pieces.trace(unit)
     if plan.path:
         pieces.walk(plan, mine or [unit.cell for unit in own if unit.cell])
-    for unit, number in sorted(units, key=lambda pair: pair[0].mine):
-        if not unit.tag:
-            pieces.token(unit, number)
-    _lay_counters(pieces, [unit for unit, _ in units], plan.rays or view.rays)
+    pieces.figures(units)
+    for unit in sorted(units, key=lambda unit: unit.mine):
+        pieces.caption(unit)
+    for ray in plan.rays or view.rays:
+        pieces.sights(ray)
+    for unit in units:
+        pieces.plate(unit)
     for cell in pinged:
         pieces.ping(cell)
     for cell in picked:
         pieces.cursor(cell)
 
-    worth = dict.fromkeys(reach, 2.0) | dict.fromkeys(cells_of(view.board.rows, tiles.BARRIER), 10.0)
+    worth = dict.fromkeys(reach, 2.0) | dict.fromkeys(cells_of(view.board.rows, BARRIER), 10.0)
     worth |= dict.fromkeys(_faced(view), 15.0)
     draw_tags(sheet, pieces.tags, worth | dict.fromkeys([*covered, *pinged, *picked], PRECIOUS))
     return sheet.image
-
-
-def _lay_counters(pieces: Pieces, units: list[Unit], rays: list[Ray]) -> None:
-    """The tagged units, with the ends of the rays between their bodies and their tags."""
-    placed = [
-        (unit, unit.cell)
-        for unit in sorted(units, key=lambda unit: not unit.active)
-        if unit.cell and unit.tag
-    ]
-    crowded = {cell for _, cell in placed if any(are_neighbours(cell, other) for _, other in placed)}
-    for unit, cell in placed:
-        pieces.counter(unit, cell, cell in crowded)
-    for ray in rays:
-        pieces.sights(ray)
-    for unit, cell in placed:
-        pieces.counter_tag(unit, cell, cell in crowded)
 
 
 def _offered(view: View, kind: str) -> set[Cell]:

@@ -2,11 +2,13 @@
 
 from itertools import pairwise
 
-from bot.pictures import emblems, palette, sprites
-from bot.pictures.lettering import fitted, legible, write
+from bot.pictures import palette, sprites
+from bot.pictures.drawings import find
+from bot.pictures.lettering import fitted, legible, legible_name, write
 from bot.pictures.palette import Colour, mix, side_colour
 from bot.pictures.sheet import Sheet
 from bot.pictures.tags import Tag
+from engine.board.field import FLOOR
 from engine.board.grid import Cell, are_neighbours
 from engine.protocol.scene import Marker, Preview, Ray, Unit
 from locales.speaker import Speaker
@@ -15,8 +17,10 @@ _LONGEST_NAME = 9
 _LONGEST_LABEL = 20
 _LONGEST_RAY_LABEL = 30
 _LABEL_MAY_HIDE = 8
-_SMALLEST_BADGE = 26
-_SMALLEST_TAGGED = 38
+_SMALLEST_BADGE = 32
+_SMALLEST_PLATE = 38
+_PLATE_DROP = 0.34
+"""How far below the middle of its cell a tag hangs, in cells."""
 _SMALLEST_TOKEN = 40
 """A token may spill over a smaller cell, so that it is still found at a glance."""
 
@@ -24,17 +28,21 @@ _SMALLEST_TOKEN = 40
 class Pieces:
     """Later pieces lie on top. `tags` collects their captions, the most needed first."""
 
-    def __init__(self, sheet: Sheet, speaker: Speaker) -> None:
-        self._sheet, self._speaker = sheet, speaker
+    def __init__(self, look: str, sheet: Sheet, speaker: Speaker) -> None:
+        self._look, self._sheet, self._speaker = look, sheet, speaker
         self._size = max(sheet.cell, min(_SMALLEST_TOKEN, round(sheet.cell * 1.2)))
         self.tags: list[Tag] = []
 
     def marker(self, marker: Marker) -> None:
-        sheet = self._sheet
-        sheet.stamp(emblems.marker(sheet.cell, marker.icon, marker.side), marker.cell)
+        sheet, (column, row) = self._sheet, marker.cell
+        # An obstacle is drawn already, and wants only its figure.
+        if marker.value is not None and sheet.terrain[row][column] != FLOOR:
+            self._badge(marker.cell, marker.value)
+            return
+        sheet.stamp(sprites.marker(self._look, self._size, marker.icon, marker.side), marker.cell)
         if marker.value is not None:
-            sheet.stamp(emblems.badge(max(sheet.cell, _SMALLEST_BADGE), marker.value), marker.cell)
-        if marker.icon not in emblems.DRAWN:
+            self._badge(marker.cell, marker.value)
+        if not find(self._look, f"marker-{marker.icon}"):
             label = legible(self._speaker(marker.label), _LONGEST_LABEL)
             self.tags.append(Tag(marker.cell, label, palette.GLARE, may_hide=_LABEL_MAY_HIDE))
 
@@ -46,8 +54,8 @@ class Pieces:
     def sights(self, ray: Ray) -> None:
         """The ends of a ray that lie on top of the units: its target, and the cover in the way."""
         if ray.cover:
-            self._sheet.stamp(emblems.cover(self._size), ray.cover)
-        self._sheet.stamp(emblems.sights(self._size), ray.to)
+            self._sheet.stamp(sprites.mark(self._size, "cover"), ray.cover)
+        self._sheet.stamp(sprites.mark(self._size, "crosshair", palette.ALARM), ray.to)
         if ray.label:
             self._tag(
                 _midway(ray),
@@ -56,36 +64,38 @@ class Pieces:
                 palette.DANGER,
             )
 
-    def trace(self, unit: Unit, number: int) -> None:
+    def trace(self, unit: Unit) -> None:
         if seen := unit.last_seen:
             colour = mix(side_colour(unit.side), palette.DUSK, 0.5)
             self._sheet.stamp(sprites.trace(self._size, unit.side, seen.facing), seen.cell)
-            self._inscribe(seen.cell, f"{_initial(self._name(unit), number)}?", colour)
+            self._inscribe(seen.cell, f"{self._name(unit)[0].upper()}?", colour)
             self._tag(seen.cell, legible(self._speaker(seen.when), _LONGEST_LABEL), colour)
 
-    def counter(self, unit: Unit, cell: Cell, is_crowded: bool) -> None:
-        size = self._counter_size(is_crowded)
-        self._sheet.stamp(sprites.counter(size, unit.side, unit.active, unit.spent), cell)
+    def figures(self, units: list[Unit]) -> None:
+        """From north to south, so that the nearer stands in front, and over every stand."""
+        placed = sorted(((unit.cell, unit) for unit in units if unit.cell), key=lambda pair: pair[0][::-1])
+        for cell, unit in placed:
+            has_halo = unit.active or (unit.mine and not unit.tag)
+            self._sheet.stamp(sprites.stand(self._size, unit.side, has_halo), cell)
+        for cell, unit in placed:
+            held = next((item.icon for item in unit.items if item.in_hand), None)
+            pose = sprites.Pose("w" in (unit.facing or ""), unit.spent and not unit.active)
+            self._sheet.stamp(sprites.figure(self._look, self._size, unit.side, unit.icon, held, pose), cell)
+        for cell, unit in placed:
+            if unit.facing:
+                self._sheet.stamp(sprites.nose(self._size, unit.facing), cell)
 
-    def counter_tag(self, unit: Unit, cell: Cell, is_crowded: bool) -> None:
-        """It goes on last, so that nothing hides it."""
-        size, tag = self._counter_size(is_crowded), legible(unit.tag or "", 3)
-        ink = palette.WHITE if unit.spent and not unit.active else palette.NIGHT
-        write(self._sheet.image, self._sheet.centre(cell), tag, fitted(tag, size * 2 // 3, size * 0.72), ink)
+    def plate(self, unit: Unit) -> None:
+        """A unit's tag. It goes on last, so that nothing hides it."""
+        if unit.cell and unit.tag:
+            size, (column, row) = max(_SMALLEST_PLATE, self._size * 3 // 4), unit.cell
+            plate = sprites.plate(size, unit.side, legible(unit.tag, 3), unit.spent and not unit.active)
+            self._sheet.stamp(plate, (column, row + _PLATE_DROP))
 
-    def _counter_size(self, is_crowded: bool) -> int:
-        """It spills over a small cell only where it would cover no other."""
-        return max(
-            self._size, min(_SMALLEST_TAGGED, self._sheet.cell * 4 // 3) if is_crowded else _SMALLEST_TAGGED
-        )
-
-    def token(self, unit: Unit, number: int) -> None:
-        if cell := unit.cell:
-            name = self._name(unit)
-            self._sheet.stamp(sprites.token(self._size, unit.side, unit.facing, unit.mine, unit.spent), cell)
-            self._inscribe(cell, _initial(name, number), palette.MOON if unit.spent else palette.NIGHT)
+    def caption(self, unit: Unit) -> None:
+        if (cell := unit.cell) and not unit.tag:
             if not unit.mine:
-                caption = f"{name or f'#{number}'} · {self._sheet.name(cell)}"
+                caption = f"{self._name(unit)} · {self._sheet.name(cell)}"
                 self._tag(cell, caption, mix(side_colour(unit.side), palette.WHITE, 0.45))
             elif self._sheet.crowded:
                 self._tag(cell, self._sheet.name(cell), palette.NIGHT, palette.WHITE)
@@ -99,23 +109,27 @@ class Pieces:
             for (x, y), (next_x, next_y) in steps:
                 line = sprites.stride(sheet.cell, (next_x - x, next_y - y), colour, width)
                 sheet.stamp(line, ((x + next_x) / 2, (y + next_y) / 2))
-        sheet.stamp(sprites.goal(self._size, plan.facing), end)
+        if plan.facing:
+            sheet.stamp(sprites.nose(self._size, plan.facing), end)
+        sheet.stamp(sprites.mark(self._size, "goal"), end)
         self._inscribe(end, str(sum(plan.costs) or len(plan.path)), palette.NIGHT)
         self._tag(end, sheet.name(end), palette.AMBER)
 
     def ping(self, cell: Cell) -> None:
-        self._sheet.stamp(sprites.ping(self._size), cell)
+        self._sheet.stamp(sprites.mark(self._size, "ping"), cell)
         self._tag(cell, self._sheet.name(cell), palette.PING)
 
     def cursor(self, cell: Cell) -> None:
-        self._sheet.stamp(sprites.cursor(self._size), cell)
+        self._sheet.stamp(sprites.mark(self._size, "crosshair"), cell)
         if self._sheet.crowded:
             self._tag(cell, self._sheet.name(cell), palette.NIGHT, palette.REACH)
 
+    def _badge(self, cell: Cell, value: int) -> None:
+        size = max(self._sheet.cell * 2 // 3, _SMALLEST_BADGE)
+        self._sheet.stamp(sprites.badge(size, str(value)), (cell[0] + 0.25, cell[1] + 0.25))
+
     def _name(self, unit: Unit) -> str:
-        """Empty when the font has none of its letters."""
-        name = legible(self._speaker(unit.name), _LONGEST_NAME)
-        return name if any(map(str.isalpha, name)) else ""
+        return legible_name(self._speaker(unit.name), _LONGEST_NAME)
 
     def _inscribe(self, cell: Cell, text: str, colour: Colour) -> None:
         size = fitted(text, round(self._size * 0.5), self._size * 0.52)
@@ -128,7 +142,3 @@ class Pieces:
 
 def _midway(ray: Ray) -> Cell:
     return (ray.origin[0] + ray.to[0]) // 2, (ray.origin[1] + ray.to[1]) // 2
-
-
-def _initial(name: str, number: int) -> str:
-    return next((legible(letter.upper()[0], 1) for letter in name if letter.isalpha()), "") or str(number)

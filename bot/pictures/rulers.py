@@ -3,8 +3,7 @@
 from bot.pictures import palette
 from bot.pictures.lettering import fitted, write
 from bot.pictures.palette import Colour, is_light, mix
-from bot.pictures.sheet import RULER, Sheet
-from bot.pictures.sprite_pen import Point
+from bot.pictures.sheet import RULER, Point, Sheet
 from engine.board.grid import Cell
 
 _LARGEST_LABEL = 32

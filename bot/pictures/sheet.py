@@ -7,8 +7,9 @@ from typing import Self
 from PIL import Image, ImageDraw
 
 from bot.pictures.palette import NIGHT
-from bot.pictures.sprite_pen import Point
-from engine.board.grid import Cell
+from engine.board.grid import Cell, shown_column
+
+Point = tuple[float, float]
 
 RULER = 42
 _WIDTH = 760
@@ -16,13 +17,11 @@ _TALLEST = 1280
 """Telegram scales a larger photo down."""
 _LARGEST_CELL = 96
 _ROOMY_CELL = 40
-_LIKE_DIGITS = "ЗОO"
-"""Without a dash, З6 would read as thirty-six."""
 
 
 class Sheet:
     def __init__(self, terrain: Sequence[str], letters: Sequence[str]) -> None:
-        self.terrain, self.letters = terrain, letters
+        self.terrain, self.letters = terrain, [shown_column(label) for label in letters]
         self.columns, self.rows = len(terrain[0]), len(terrain)
         across, down = (_WIDTH - 2 * RULER) // self.columns, (_TALLEST - 2 * RULER) // self.rows
         self.cell = min(across, down, _LARGEST_CELL)
@@ -43,8 +42,7 @@ class Sheet:
         return sheet
 
     def name(self, cell: Cell) -> str:
-        column = self.letters[cell[0]]
-        return f"{column}{'-' if column[-1] in _LIKE_DIGITS else ''}{cell[1] + 1}"
+        return f"{self.letters[cell[0]]}{cell[1] + 1}"
 
     def corner(self, cell: Cell) -> tuple[int, int]:
         return RULER + cell[0] * self.cell, RULER + cell[1] * self.cell

@@ -1,131 +1,119 @@
-"""The look of everything that stands or lies on the map. Each sprite is centred on its cell."""
+"""Puts drawings together into what stands or lies on the map. Each sprite is centred on its cell."""
 
-from collections.abc import Sequence
 from functools import lru_cache
-from math import cos, hypot, sin, tau
+from itertools import product
+from typing import NamedTuple
 
 from PIL import Image
 
 from bot.pictures import palette
-from bot.pictures.palette import NIGHT, WHITE, Colour, mix, side_colour
-from bot.pictures.sprite_pen import Paint, Pen, Point
+from bot.pictures.drawings import find, rendered, sprite, use
+from bot.pictures.lettering import fitted, write
+from bot.pictures.palette import NIGHT, SIDES, WHITE, Colour, side_colour
 from engine.board.grid import STEPS, Direction
 
-_SHAPES: list[list[Point]] = [
-    [(15 * cos(tau * step / 48), 15 * sin(tau * step / 48)) for step in range(48)],
-    [(0, -19), (19, 0), (0, 19), (-19, 0)],
-    [(-14, -14), (14, -14), (14, 14), (-14, 14)],
-    [(0, -21), (19, 12), (-19, 12)],
-    [(-8.5, -15), (8.5, -15), (17, 0), (8.5, 15), (-8.5, 15), (-17, 0)],
-    [(0, -20), (7, -10), (19, -6), (11, 4), (12, 16), (0, 12), (-12, 16), (-11, 4), (-19, -6), (-7, -10)],
-    [(0, 21), (19, -12), (-19, -12)],
-    [
-        *((-9, -17), (9, -17), (9, -9), (17, -9), (17, 9), (9, 9)),
-        *((9, 17), (-9, 17), (-9, 9), (-17, 9), (-17, -9), (-9, -9)),
-    ],
-]
-"""One for each side, so that sides differ without colour too."""
-_PLUMP = [_SHAPES[0], _SHAPES[2], _SHAPES[4]]
-"""Those with room for a tag, which tells the sides apart in any case."""
+_OUTLINE = {"stroke": f"rgb{NIGHT}", "stroke_width": 2.4, "stroke_linejoin": "round"}
+_FIGURE_SPAN, _MARK_SPAN = 1.4, 1.8
+"""In cells."""
+
+
+class Pose(NamedTuple):
+    looks_west: bool
+    is_spent: bool
+
+
+@lru_cache(maxsize=64)
+def stand(size: int, side: int, has_halo: bool) -> Image.Image:
+    markup = use("halo" if has_halo else "") + use(f"stand-{side % SIDES}")
+    return sprite(size, markup, _FIGURE_SPAN, side_colour(side))
 
 
 @lru_cache(maxsize=256)
-def token(size: int, side: int, facing: Direction | None, mine: bool, spent: bool) -> Image.Image:
-    pen, shape = Pen(size, span=2), _SHAPES[side % len(_SHAPES)]
-    if mine:
-        for radius in range(39, 21, -1):
-            pen.disc(radius, (*WHITE, (40 - radius) ** 2 // 2))
-    else:
-        pen.disc(17, (*palette.SHADOW, 100), (0, 3))
-    _nose(pen, facing, WHITE, tip=35 if mine else 30)
-    if mine:
-        pen.disc(22, NIGHT)
-        pen.disc(20.5, WHITE)
-    pen.outline(shape, NIGHT, 4)
-    pen.shape(shape, _dimmed(side_colour(side), spent))
-    return pen.sprite()
+def figure(look: str, size: int, side: int, icon: str | None, held: str | None, pose: Pose) -> Image.Image:
+    parts = find(look, f"piece-{icon}", "piece-unknown"), find(look, f"held-{held}")
+    markup = "".join(use(part, **_OUTLINE) + use(part) for part in parts)
+    markup = f'<g transform="scale({-1 if pose.looks_west else 1} 1)">{markup}</g>'
+    image = sprite(size, markup, _FIGURE_SPAN, side_colour(side))
+    return _dimmed(image, 0.42) if pose.is_spent else image
 
 
 @lru_cache(maxsize=256)
-def counter(size: int, side: int, active: bool, spent: bool) -> Image.Image:
-    """One of a side's several units. It is dark once it has acted, and has a halo while it acts."""
-    pen, shape, colour = Pen(size, span=2), _PLUMP[side % len(_PLUMP)], side_colour(side)
-    if active:
-        for radius in range(36, 21, -1):
-            pen.disc(radius, (*WHITE, (37 - radius) ** 2))
-        pen.disc(22, WHITE)
-    pen.outline(shape, NIGHT, 5)
-    if spent and not active:
-        pen.outline(shape, colour, 2.5)
-    pen.shape(shape, _dimmed(colour, spent and not active))
-    return pen.sprite()
+def plate(size: int, side: int, tag: str, is_spent: bool) -> Image.Image:
+    image = _blank_plate(size, side).copy()
+    image.alpha_composite(badge(size, tag, palette.DUSK if is_spent else WHITE))
+    return _dimmed(image, 0.2) if is_spent else image
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
+def nose(size: int, facing: Direction) -> Image.Image:
+    return sprite(size, _nose(facing), _MARK_SPAN)
+
+
+@lru_cache(maxsize=64)
 def trace(size: int, side: int, facing: Direction | None) -> Image.Image:
-    pen, shape = Pen(size, span=2), _SHAPES[side % len(_SHAPES)]
-    colour = mix(NIGHT, side_colour(side), 0.85)
-    _nose(pen, facing, (*palette.DUSK, 150), tip=28)
-    pen.shape(shape, (*NIGHT, 170))
-    for dash in _dashes(shape):
-        pen.line(dash, colour, 2.4)
-    return pen.sprite()
+    dashed = {"stroke": "currentColor", "stroke_width": 2.5, "stroke_dasharray": "5 4"}
+    shape = use(f"side-{side % SIDES}", fill=f"rgb{NIGHT}", fill_opacity=0.65, **dashed)
+    markup = f'<g opacity=".5">{_nose(facing) if facing else ""}</g>{shape}'
+    return sprite(size, markup, _MARK_SPAN, side_colour(side))
 
 
-@lru_cache(maxsize=16)
-def ping(size: int) -> Image.Image:
-    pen = Pen(size, span=2)
-    pen.ring(30, (*palette.PING, 130), 2)
-    pen.ring(24, NIGHT, 6)
-    pen.ring(22.8, palette.PING, 3.6)
-    return pen.sprite()
+@lru_cache(maxsize=64)
+def marker(look: str, size: int, icon: str, side: int | None) -> Image.Image:
+    drawn, item = find(look, f"marker-{icon}"), find(look, f"item-{icon}")
+    markup = use(drawn or "marker-unknown")
+    if item and not drawn:
+        box = {"x": -19, "y": -7, "width": 38, "height": 14}
+        markup = use("dropped") + use(item, fill=f"rgb{palette.AMBER}", transform="rotate(-25)", **box)
+    if side is not None:
+        markup = use(f"stand-{side % SIDES}") + markup
+    return sprite(size, markup, _FIGURE_SPAN, palette.DUSK if side is None else side_colour(side))
 
 
-@lru_cache(maxsize=16)
-def cursor(size: int) -> Image.Image:
-    pen = Pen(size, span=2)
-    for colour, width in ((NIGHT, 7.5), (WHITE, 4)):
-        for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1)):
-            pen.line([(21 * x, 9 * y), (21 * x, 21 * y), (9 * x, 21 * y)], colour, width)
-    return pen.sprite()
+@lru_cache(maxsize=64)
+def mark(size: int, name: str, colour: Colour = WHITE) -> Image.Image:
+    """One of the plain drawings with which a player points."""
+    return sprite(size, use(name), _MARK_SPAN, colour)
 
 
 @lru_cache(maxsize=128)
 def stride(size: int, step: tuple[int, int], colour: Colour, width: float) -> Image.Image:
     """The line of one step, centred between its two cells."""
-    pen = Pen(size, span=2)
-    pen.line([(-20 * step[0], -20 * step[1]), (20 * step[0], 20 * step[1])], colour, width)
-    return pen.sprite()
+    line = f"M{-20 * step[0]} {-20 * step[1]}L{20 * step[0]} {20 * step[1]}"
+    markup = f'<path d="{line}" stroke="currentColor" stroke-width="{width}" stroke-linecap="round"/>'
+    return sprite(size, markup, _FIGURE_SPAN, colour)
 
 
 @lru_cache(maxsize=64)
-def goal(size: int, facing: Direction | None) -> Image.Image:
-    pen = Pen(size, span=2)
-    _nose(pen, facing, palette.AMBER, tip=29)
-    pen.disc(17, NIGHT)
-    pen.disc(14.5, palette.AMBER)
-    return pen.sprite()
+def badge(size: int, text: str, colour: Colour = WHITE) -> Image.Image:
+    """A figure, outlined so that it reads on any drawing."""
+    image, height = Image.new("RGBA", (size, size)), fitted(text, round(size * 0.52), size * 0.7)
+    for east, south in product((-2, 0, 2), repeat=2):
+        write(image, (size / 2 + east, size / 2 + south), text, height, NIGHT)
+    write(image, (size / 2, size / 2), text, height, colour)
+    return image
 
 
-def _dimmed(colour: Colour, spent: bool) -> Colour:
-    return mix(colour, NIGHT, 0.55) if spent else colour
+@lru_cache(maxsize=64)
+def portrait(look: str, size: int, icon: str | None) -> Image.Image:
+    return rendered(use(find(look, f"portrait-{icon}", "portrait-unknown")), (size, size))
 
 
-def _nose(pen: Pen, facing: Direction | None, paint: Paint, tip: float) -> None:
-    if facing:
-        east, south = (part / hypot(*STEPS[facing]) for part in STEPS[facing])
-        arrow = ((tip, 0), (tip - 14, 9.5), (tip - 14, -9.5))
-        points = [(ahead * east - aside * south, ahead * south + aside * east) for ahead, aside in arrow]
-        pen.outline(points, NIGHT, 2.5)
-        pen.shape(points, paint)
+@lru_cache(maxsize=4)
+def backdrop(look: str, size: tuple[int, int]) -> Image.Image:
+    """The scenery of a battle that has no board. It is transparent if the look has none."""
+    return rendered(use(find(look, "backdrop")), size)
 
 
-def _dashes(shape: Sequence[Point]) -> list[list[Point]]:
-    """An outline cut into twelve dashes."""
-    each = 240 // len(shape)
-    points = [
-        (x + (next_x - x) * step / each, y + (next_y - y) * step / each)
-        for (x, y), (next_x, next_y) in zip(shape, [*shape[1:], shape[0]], strict=True)
-        for step in range(each)
-    ]
-    return [[points[start + step] for step in range(-5, 6)] for start in range(0, 240, 20)]
+@lru_cache(maxsize=32)
+def _blank_plate(size: int, side: int) -> Image.Image:
+    return sprite(size, use(f"plate-{side % SIDES}"), colour=side_colour(side))
+
+
+def _dimmed(image: Image.Image, share: float) -> Image.Image:
+    dimmed = Image.blend(image, Image.new("RGBA", image.size, NIGHT), share)
+    dimmed.putalpha(image.getchannel("A"))
+    return dimmed
+
+
+def _nose(facing: Direction) -> str:
+    return use("nose", transform=f"rotate({45 * list(STEPS).index(facing)})")

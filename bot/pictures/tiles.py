@@ -3,19 +3,20 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
-from bot.pictures import palette
-from bot.pictures.lettering import legible, write
-from bot.pictures.palette import Colour, mix
-from bot.pictures.sprite_pen import UNITS, Pen
+from bot.pictures.drawings import UNITS, find, rendered, sprite, use, varied
+from bot.pictures.palette import Colour
+from engine.board.grid import Cell
 
-WALL, BARRIER, FLOOR = "#", "+", "."
+GRAIN_CELLS = 4
+"""A look's grain repeats after so many cells."""
 
 
 class Paving(NamedTuple):
     colour: Colour
-    stripes: Colour | None
+    stripes: str | None
+    """The id of a pattern."""
     inlay: Colour | None
     """The colour of a pad in the middle."""
 
@@ -30,63 +31,44 @@ class Exposure(NamedTuple):
 
 
 @lru_cache(maxsize=512)
-def floor(size: int, paving: Paving, shaded: bool) -> Image.Image:
-    """A `shaded` one has a wall to its north."""
-    pen = Pen(size)
-    pen.box((-21, -21), (21, 21), paving.colour)
-    if paving.inlay:
-        pen.box((-17, -17), (17, 17), paving.inlay, rounding=5)
-    if paving.stripes:
-        for offset in range(-60, 21, 20):
-            pen.shape(
-                [(offset, 20), (offset + 8, 20), (offset + 48, -20), (offset + 40, -20)], paving.stripes
-            )
-    tile = pen.sprite().convert("RGB")
-    draw = ImageDraw.Draw(tile, "RGBA")
-    if shaded:
-        draw.rectangle((0, 0, size, size * 5 // UNITS), fill=(*palette.SHADOW, 80))
-    draw.rectangle((0, 0, size - 1, size - 1), outline=(*palette.SHADOW, 70))
+def floor(look: str, size: int, paving: Paving, patch: Cell) -> Image.Image:
+    """`patch` is the cell's place within the grain."""
+    tile, grain = _paved(size, paving).copy(), _grain(look, size)
+    tile.paste(grain, (-patch[0] * size, -patch[1] * size), grain)
     return tile
 
 
-@lru_cache(maxsize=128)
-def wall(size: int, exposed: Exposure) -> Image.Image:
-    pen = Pen(size)
-    pen.box((-21, -21), (21, 21), palette.WALL)
-    if exposed.south:
-        pen.box((-21, 7), (21, 9), palette.WALL_LIP)
-        pen.box((-21, 9), (21, 21), palette.BRICK)
-        pen.line([(-20, 14.5), (20, 14.5)], palette.MORTAR, 1)
-        for x, y in ((-15, 9.5), (5, 9.5), (-5, 14.5), (15, 14.5)):
-            pen.line([(x, y), (x, y + 5)], palette.MORTAR, 1)
-    corners = [(-20, -20), (20, -20), (20, 20), (-20, 20), (-20, -20)]
-    for side, is_open in enumerate(exposed):
-        if is_open:
-            pen.line(corners[side : side + 2], palette.NIGHT, 2.5)
-    return pen.sprite().convert("RGB")
-
-
 @lru_cache(maxsize=64)
-def obstacle(size: int, mark: str) -> Image.Image:
-    """Sandbags for a low barrier, and a slab with the mark on it for any other."""
-    return _sandbags(size) if mark == BARRIER else _slab(size, mark)
+def _paved(size: int, paving: Paving) -> Image.Image:
+    layers = [
+        (f"rgb{paving.colour}", 'width="40" height="40"'),
+        (paving.inlay and f"rgb{paving.inlay}", 'x="3" y="3" width="34" height="34" rx="5"'),
+        (paving.stripes and f"url(#{paving.stripes})", 'width="40" height="40"'),
+    ]
+    markup = "".join(f'<rect fill="{fill}" {box}/>' for fill, box in layers if fill)
+    return rendered(markup, (size, size), f"0 0 {UNITS} {UNITS}").convert("RGB")
 
 
-def _sandbags(size: int) -> Image.Image:
-    pen = Pen(size)
-    pen.box((-17, 4), (19, 17), (*palette.SHADOW, 90), rounding=6)
-    courses = ((1, (-18, 0)), (-6, (-18, 0)), (-14, (-9,)))
-    for colour, (top, lefts) in zip(palette.SANDBAGS, courses, strict=True):
-        for left in lefts:
-            pen.box((left - 0.6, top - 0.6), (left + 18.6, top + 12.6), palette.SEAM, rounding=5.5)
-            pen.box((left + 0.6, top + 0.6), (left + 17.4, top + 11.4), colour, rounding=4.5)
-    return pen.sprite()
+@lru_cache(maxsize=8)
+def _grain(look: str, size: int) -> Image.Image:
+    """What lies over the floor's colour, with the lines of the grid."""
+    units = GRAIN_CELLS * UNITS
+    patterns = find(look, "grain"), "grid"
+    markup = "".join(f'<rect width="{units}" height="{units}" fill="url(#{name})"/>' for name in patterns)
+    return rendered(markup, (GRAIN_CELLS * size,) * 2, f"0 0 {units} {units}")
 
 
-def _slab(size: int, mark: str) -> Image.Image:
-    pen = Pen(size)
-    pen.box((-16, -16), (16, 16), palette.NIGHT, rounding=6)
-    pen.box((-14.5, -14.5), (14.5, 14.5), mix(palette.BRICK, palette.WALL, 0.4), rounding=5)
-    sprite = pen.sprite()
-    write(sprite, (size / 2, size / 2), legible(mark, 1), max(1, size // 2), palette.MOON)
-    return sprite
+def wall(look: str, size: int, cell: Cell, exposed: Exposure) -> Image.Image:
+    if all(exposed) and (alone := varied(look, "wall-alone", cell)):
+        return _tile(size, use(alone))
+    front = varied(look, "wall-front", cell) if exposed.south else ""
+    edge = find(look, "wall-edge")
+    edges = (use(edge, transform=f"rotate({90 * side})") for side, is_open in enumerate(exposed) if is_open)
+    return _tile(size, "".join([use(varied(look, "wall", cell)), use(front), *edges]))
+
+
+def barrier(look: str, size: int, cell: Cell) -> Image.Image:
+    return _tile(size, use(varied(look, "barrier", cell)))
+
+
+_tile = lru_cache(maxsize=256)(sprite)

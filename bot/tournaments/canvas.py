@@ -5,7 +5,7 @@ from typing import Literal
 from PIL import Image, ImageDraw
 
 from bot.pictures import palette
-from bot.pictures.lettering import legible, stencil
+from bot.pictures.lettering import legible, legible_name, stencil
 from bot.pictures.palette import Colour
 from engine.tournaments.formats import Standing
 from engine.tournaments.view import TournamentView
@@ -24,7 +24,7 @@ _LONGEST_TEXT = 80
 
 class Canvas:
     def __init__(self, view: TournamentView, speaker: Speaker, height: int, folio: str) -> None:
-        self.view, self.speaker = view, speaker
+        self.view, self.speaker = view, speaker.respelled(legible_name)
         self.image = Image.new("RGB", (WIDTH, TOP + height + MARGIN), palette.NIGHT)
         self.draw = ImageDraw.Draw(self.image)
         inner = WIDTH - 2 * MARGIN
@@ -51,9 +51,7 @@ class Canvas:
         return mask.width
 
     def name(self, seed: int) -> str:
-        """Someone whose name the font cannot set goes by their seed."""
-        name = legible(self.speaker(self.view.entrants[seed].name), _LONGEST_TEXT)
-        return name if any(map(str.isalnum, name)) else self.speaker.say("cup-picture-seed", seed=seed + 1)
+        return legible_name(self.speaker(self.view.entrants[seed].name))
 
     def entrant(self, x: float, middle: float, seed: int, size: int, colour: Colour, room: float) -> None:
         """A name, struck through if they have left."""

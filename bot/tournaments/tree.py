@@ -17,6 +17,7 @@ _HEADING = 76
 _PITCH = 132
 _LABEL = 30
 _SEAT = 46
+_LINK, _DIVIDER = palette.mix(palette.RIM, palette.DUSK, 0.45), palette.mix(palette.FOG, palette.RIM, 0.4)
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,7 @@ def _draw_branch(canvas: Canvas, branch: Branch, top: int, width: int) -> None:
                 if source and source.match in exits:
                     x, y = exits[source.match]
                     bend = x + _GAP // 2
-                    canvas.draw.line([(x, y), (bend, y), (bend, middle), (left, middle)], palette.WALL, 3)
+                    canvas.draw.line([(x, y), (bend, y), (bend, middle), (left, middle)], _LINK, 3)
             _draw_match(canvas, match, left, middle, width)
             exits[match.number] = left + width, middle
 
@@ -108,7 +109,7 @@ def _draw_match(canvas: Canvas, match: MatchView, left: int, middle: int, width:
         palette.PING if match.live else palette.RIM,
         4 if match.live else 2,
     )
-    canvas.draw.line((left + 8, middle, right - 8, middle), palette.BRICK, 2)
+    canvas.draw.line((left + 8, middle, right - 8, middle), _DIVIDER, 2)
     label = middle - _SEAT - _LABEL // 2
     canvas.write(left + 4, label, say("cup-picture-match", match=match.number), 24, palette.DUSK)
     if match.live:

@@ -38,6 +38,11 @@ def cell_label(cell: Cell, alphabet: Alphabet) -> str:
     return f"{column_label(cell[0], alphabet)}{cell[1] + 1}"
 
 
+def shown_column(label: str) -> str:
+    """A capital З cannot be told from a 3, so a column's or a cell's label is shown with a small one."""
+    return label.replace("З", "з")
+
+
 def direction_to(origin: Cell, goal: Cell) -> Direction:
     """Whichever of the eight directions points most nearly at the goal."""
     return _nearest_direction(goal[0] - origin[0], goal[1] - origin[1])

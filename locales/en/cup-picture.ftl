@@ -20,7 +20,6 @@ cup-picture-how =
 cup-picture-bye = a bye
 cup-picture-winner-of = winner of #{ $match }
 cup-picture-loser-of = loser of #{ $match }
-cup-picture-seed = Entrant ({ $seed })
 cup-picture-column-points = Points
 cup-picture-column-record = W–D–L
 cup-picture-column-tiebreak = Tiebreak

@@ -158,7 +158,7 @@ app-tip-zoom = Pinch to zoom, and drag to look around the map.
 app-tip-ping = Press and hold a cell to mark it for your team.
 app-legend-reach = Within reach
 app-legend-fog = Out of sight
-app-legend-wall = Wall
+app-legend-wall = Wall or other high barrier
 app-legend-barrier = Low barrier
 app-legend-trace = Last seen here
 

@@ -20,7 +20,6 @@ cup-picture-how =
 cup-picture-bye = без соперника
 cup-picture-winner-of = победитель № { $match }
 cup-picture-loser-of = проигравший № { $match }
-cup-picture-seed = Игрок ({ $seed })
 cup-picture-column-points = Очки
 cup-picture-column-record = В–Н–П
 cup-picture-column-tiebreak = Коэф.

@@ -158,7 +158,7 @@ app-tip-zoom = Карту можно двигать и приближать дв
 app-tip-ping = Удерживайте клетку, чтобы отметить её для своей команды.
 app-legend-reach = Можно дойти
 app-legend-fog = Вне обзора
-app-legend-wall = Стена
+app-legend-wall = Стена или другая высокая преграда
 app-legend-barrier = Низкая преграда
 app-legend-trace = Здесь видели врага
 

@@ -82,5 +82,5 @@ def test_any_name_is_readable_and_keeps_to_its_room():
     names = {name: canvas.name(seed) for seed, name in enumerate(NAMES)}
 
     assert (names["Анна"], names["𝓥𝓮𝓻𝓪 ✨"]) == ("Анна", "Vera")
-    assert (names["🦊🔥"], names["محمد الأمين"]) == ("Entrant (4)", "Entrant (5)")
+    assert (names["🦊🔥"], names["محمد الأمين"]) == ("Fox", "محمد الأمين")
     assert all(40 < canvas.write(0, 0, name, 32, (0, 0, 0), room=200) <= 200 for name in names.values())

@@ -63,7 +63,7 @@ async def test_each_edit_is_made_by_taps_on_the_map(world, opens, anna, boris):
         await desk.tabs_to(desk.sheet.locator(control))
         await desk.presses("Enter")
     assert (await world.view(anna, battle))["board"]["rows"][0] == ".#......"
-    assert "M40 0h40" in await desk.board.locator(".wall-top").get_attribute("d")
+    await expect(desk.board.locator(".wall-top [transform^='translate(60,20)']")).to_have_count(1)
 
     await desk.switches_to("chronicle")
     await expect(desk.sheet.locator("li")).to_have_count(9)

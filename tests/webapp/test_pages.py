@@ -88,12 +88,11 @@ def test_the_apps_words_select_no_variant_since_a_script_fills_them_in(language)
     assert {type(part) for part in parts} == {ast.TextElement, ast.VariableReference}
 
 
-def test_every_kit_has_a_portrait_and_each_of_its_items_a_drawing():
+def test_each_item_of_every_kit_has_a_drawing():
     drawn = set(re.findall(r'<symbol id="([^"]+)"', assets.sprites()))
     kits = [kit for rules in RULESETS.values() for kit in rules.catalogue.kits]
     items = {item.icon for kit in kits for item in kit.items if item.icon}
 
-    assert {f"portrait-{kit.icon}" for kit in kits} <= drawn
     assert [item for item in items if not {f"item-{item}", f"icon-{item}"} & drawn] == []
 
 

@@ -2,5 +2,5 @@
 
 /** The interface's words, by language and key. */
 declare const WORDS: Record<string, Record<string, string>>;
-/** The markup of every drawing in templates/art. */
+/** The markup of every drawing in templates/art and engine/looks. */
 declare const SPRITES: string;

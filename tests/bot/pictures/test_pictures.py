@@ -7,13 +7,13 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image, ImageChops
 
-from bot.pictures import Picking, draw_map, map_image
-from bot.pictures.lettering import legible
+from bot.pictures import Picking, draw_map, map_image, sprites
+from bot.pictures.lettering import legible, legible_name, stencil
 from bot.pictures.sheet import RULER, Sheet
 from engine.battle.referee import Referee
 from engine.board.grid import LETTERS, STEPS, column_label
 from engine.protocol.events import PUBLIC, Cue
-from engine.protocol.scene import Board, Marker, Overlay, Ray, Sighting
+from engine.protocol.scene import Board, Item, Marker, Overlay, Ray, Sighting
 from engine.protocol.text import CellName
 from engine.rulesets import RULESETS
 from locales.speaker import Speaker
@@ -127,7 +127,7 @@ def test_every_map_fits_telegram_and_its_labels_can_be_read_on_a_phone(rules, na
     assert max(image.size) <= 1280
     assert len(jpeg) < MOST_BYTES
     boxes, inset = [], min(6, sheet.cell // 7)
-    for column in range(sheet.columns):
+    for column in (column for column, label in enumerate(sheet.letters) if label.isupper()):
         x, _ = sheet.corner((column, 0))
         boxes += [
             (x + inset, y + 4, x + sheet.cell - inset, y + RULER - 4) for y in (0, image.height - RULER)
@@ -140,13 +140,40 @@ def test_every_map_fits_telegram_and_its_labels_can_be_read_on_a_phone(rules, na
 
 @pytest.mark.parametrize(("columns", "rows"), [(1, 1), (1, 60), (60, 1), (64, 64)])
 def test_a_board_of_any_shape_fits_telegram(columns, rows):
-    size = map_image(on_board([(".#+~" * 16)[:columns]] * rows), SPEAKER).size
+    size = map_image(on_board([(".#+." * 16)[:columns]] * rows), SPEAKER).size
 
     assert max(size) <= min(1280, 20 * min(size))
 
 
-def test_every_terrain_has_its_own_look_even_an_unknown_one():
-    assert len({look(on_board([mark]), (0, 0)) for mark in ".#+~^水"}) == 6
+@pytest.mark.parametrize("ruleset", BOARDS)
+def test_every_terrain_has_its_own_look(ruleset):
+    assert len({look(replace(on_board([mark]), ruleset=ruleset), (0, 0)) for mark in ".#+"}) == 3
+
+
+def test_every_ruleset_has_its_own_ground():
+    board = Board(rows=["."], visible=["1"], columns=["A"])
+    views = [replace(on_board(["."]), ruleset=ruleset, board=board) for ruleset in [*BOARDS, "unheard_of"]]
+
+    assert len({look(view, (0, 0)) for view in views}) == len(views)
+
+
+@pytest.mark.parametrize("ruleset", BOARDS)
+def test_every_kit_has_its_own_piece_and_an_unknown_one_has_another(ruleset):
+    icons = [*(kit.icon for kit in RULESETS[ruleset].catalogue.kits), "unheard_of"]
+
+    assert len({look(with_unit(room(ruleset=ruleset), 1, icon=icon), (4, 0)) for icon in icons}) == len(icons)
+
+
+def test_a_piece_holds_the_weapon_that_the_view_shows():
+    hands = [[Item(name=CellName(cell=(0, 0)), icon=icon, in_hand=True)] for icon in ("rifle", "pistol")]
+
+    assert len({look(with_unit(room(), 1, items=items), (4, 0)) for items in [[], *hands]}) == 3
+
+
+def test_sides_differ_without_their_colours():
+    outlines = {sprites.stand(40, side, False).getchannel("A").tobytes() for side in range(8)}
+
+    assert len(outlines) == 8
 
 
 def test_every_kind_of_overlay_has_its_own_look():
@@ -176,7 +203,7 @@ def test_a_token_shows_its_side_its_facing_and_whether_it_is_mine():
     views += [with_unit(view, 1, facing=facing) for facing in STEPS]
     views.append(with_unit(view, 1, mine=True))
 
-    assert len({look(it, (4, 0)) for it in views}) == len(views)
+    assert len({draw_map(view, SPEAKER) for view in views}) == len(views)
 
 
 def test_a_last_seen_mark_says_when_and_goes_with_its_unit():
@@ -275,17 +302,43 @@ def test_an_odd_name_is_drawn(name):
     assert named(name) != named("?")
 
 
-@pytest.mark.parametrize("name", ["🔥🔥", "محمد", "\u202eשלום", "李", " ", "\u200b", "..."])
-def test_a_name_with_no_letter_in_the_font_gives_way_to_a_number(name):
-    assert named(name) == named("?")
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [("李明", "LiMing"), ("さくら", "Sakura"), ("🦊🔥", "Fox"), ("🇷🇺", "RU"), ("★", "*"), ("\u200b", "?")],
+)
+def test_a_name_with_no_letter_in_the_font_is_spelled(name, shown):
+    assert legible_name(name) == shown
+    assert named(name) == named(shown)
 
 
 @pytest.mark.parametrize(
     ("name", "shown"),
-    [("🔥 Женя 🔥", "Женя"), ("𝓐𝓷𝓷𝓪", "Anna"), ("Nguyễn", "Nguyen"), ("Константин I", "Констант…")],
+    [
+        ("🔥 Женя 🔥", "Женя"),
+        ("𝓐𝓷𝓷𝓪", "Anna"),
+        ("Nguyễn", "Nguyen"),
+        ("Константин I", "Констант…"),
+        ("محمد الأمين", "محمد"),
+    ],
 )
 def test_a_name_keeps_what_can_be_read(name, shown):
     assert legible(name, 9) == shown
+
+
+@pytest.mark.parametrize("word", ["محمد", "שלום", "สมชาย", "राहुल"])
+def test_a_script_that_spells_badly_is_drawn_in_its_own_letters(word):
+    letters = {stencil(letter, 24).tobytes() for letter in word}
+
+    assert legible_name(f"\u2068{word} 🔥\u2069") == word
+    assert len(letters) == len(set(word)), "A font that lacked them would draw the same box for each"
+    assert stencil(f"{word} · A1", 24).width > stencil(word, 24).width + 30
+
+
+def test_arabic_letters_join_and_hebrew_runs_from_right_to_left():
+    assert stencil("سسس", 24).width < 2.5 * stencil("س", 24).width
+    tall_first = stencil("לי", 40)
+    tops = [tall_first.crop((x, 0, x + 8, 52)).getbbox()[1] for x in (2, tall_first.width - 24)]
+    assert tops[1] < tops[0]
 
 
 def test_the_font_has_every_column_letter():
@@ -294,10 +347,11 @@ def test_the_font_has_every_column_letter():
     assert legible(letters, len(letters)) == letters
 
 
-def test_a_column_that_looks_like_a_digit_is_set_off_from_its_row():
+def test_a_column_that_looks_like_a_digit_is_shown_small():
     sheet = Sheet([".."], ["Ж", "З"])
 
-    assert [sheet.name((0, 5)), sheet.name((1, 5))] == ["Ж6", "З-6"]
+    assert [sheet.name((0, 5)), sheet.name((1, 5))] == ["Ж6", "з6"]
+    assert Speaker("ru", alphabet="cyrillic")(CellName(cell=(8, 5))) == "з6"
 
 
 def test_a_view_without_a_board_has_no_picture():

@@ -2,6 +2,7 @@
 
 import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
+import { backdrop } from "../ui/art.js";
 import { slates } from "../ui/slates.js";
 import { entry } from "./log.js";
 import { isRuling } from "./params.js";
@@ -14,7 +15,7 @@ const LINES_TOGETHER = 3;
 
 /** @param {View} view @param {Picker} [picker] */
 export function cardLayout(view, picker) {
-  return [slates(view.slates), roster(view, picker, true)];
+  return [slates(view.slates), roster(view, picker, true), backdrop()];
 }
 
 /**

@@ -1,5 +1,6 @@
 // What a battle keeps out of the way: the fighters, the legend, the rules, and what may be done at any time.
 
+import { miniature } from "../board/terrain.js";
 import { openLottery } from "../screens/lottery.js";
 import { openRulebook } from "../screens/rulebook.js";
 import { h } from "../shell/dom.js";
@@ -15,6 +16,9 @@ import { roster } from "./roster.js";
 /** @import {ScreenContext} from "../main.js" */
 /** @import {Room} from "../shell/room.js" */
 /** @import {Unit, View} from "../view.js" */
+
+/** @type {Record<string, string>} */
+const OBSTACLES = { wall: "#", barrier: "+" };
 
 /** @param {View} view */
 export function pingOption({ anytime }) {
@@ -88,7 +92,10 @@ export function openHelp(view) {
     h(
       "ul.legend",
       {},
-      swatches.map(([kind, text]) => h("li", {}, h("i.swatch", { "data-kind": kind }), text)),
+      swatches.map(([kind, text]) => {
+        const sample = kind in OBSTACLES && miniature([OBSTACLES[kind]]);
+        return h("li", {}, h("i.swatch", { "data-kind": kind }, sample), text);
+      }),
     ),
   ]);
 }

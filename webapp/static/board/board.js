@@ -2,11 +2,12 @@
 
 import { h, render, s } from "../shell/dom.js";
 import { t } from "../shell/words.js";
+import { paint } from "../ui/art.js";
 import { roundButton } from "../ui/controls.js";
 import { announce } from "../ui/notice.js";
 import { describeCell, focusOf } from "./focus.js";
 import { Camera, RULER } from "./camera.js";
-import { area, CELL, cellsOf, centre, outline, same, spots } from "./geometry.js";
+import { area, CELL, cellsOf, centre, outline, same, shownColumn, spots } from "./geometry.js";
 import { listenToPointers } from "./gestures.js";
 import { crosshair, lineOfFire, marker, token, trace, trail } from "./pieces.js";
 import { extent, obstacles, groundTiles } from "./terrain.js";
@@ -24,6 +25,8 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 /** @type {Record<string, number>} */
 const ZOOMS = { "+": 1.25, "=": 1.25, "-": 0.8 };
 const NARROWEST_LABEL = 14;
+/** On cells of fewer pixels, a tag grows at the expense of its piece. */
+const SMALLEST_DETAILED = 24;
 
 let boards = 0;
 
@@ -57,7 +60,7 @@ export class BoardView {
     this.#world = s(
       "g.world",
       { "aria-hidden": true },
-      s("rect.ground", extent(rows)),
+      s("rect.ground", { ...extent(rows), fill: paint("fog") }),
       s("rect.mist", extent(rows)),
       this.#light,
       groundTiles(rows),
@@ -119,7 +122,7 @@ export class BoardView {
     render(
       this.#light,
       from && beam(this.#beam, from),
-      s("path.seen", { key: `seen ${view.board?.visible}`, d: area(visible) }),
+      s("path.seen", { key: `seen ${view.board?.visible}`, d: area(visible), fill: paint("lit") }),
       overlays.filter(({ kind }) => kind === "cone").map((overlay) => tint(overlay, false)),
     );
     render(
@@ -162,6 +165,7 @@ export class BoardView {
     const { x, y, size, width, height, zoomed, large } = this.camera;
     if (!size) return;
     this.#world.setAttribute("transform", `translate(${x},${y}) scale(${size / CELL})`);
+    this.#world.classList.toggle("distant", size < SMALLEST_DETAILED);
     const [left, top] = [Math.max(x, RULER), Math.max(y, RULER)];
     const every = Math.ceil(NARROWEST_LABEL / size);
     const marked = this.#marked ?? this.#home;
@@ -178,7 +182,7 @@ export class BoardView {
     render(
       this.#rulers,
       s("path", { d: `M0 0H${width}V${RULER - 1}H${RULER - 1}V${height}H0z` }),
-      this.board.columns.map((name, column) => label(name, column, 0)),
+      this.board.columns.map((name, column) => label(shownColumn(name), column, 0)),
       this.board.rows.map((_, row) => label(row + 1, row, 1)),
     );
     const home = this.#home;

@@ -20,9 +20,14 @@ export function at(cell) {
   return `translate(${centre(cell)})`;
 }
 
+/** A capital Ze cannot be told from a 3, so it is shown small. @param {string} label */
+export function shownColumn(label) {
+  return label.replaceAll("\u0417", "\u0437");
+}
+
 /** @param {Board} board @param {Cell} cell */
 export function cellName(board, [column, row]) {
-  return `${board.columns[column]}${row + 1}`;
+  return `${shownColumn(board.columns[column])}${row + 1}`;
 }
 
 /** The direction of the compass nearest to the way between two cells. @param {Cell} from @param {Cell} to */

@@ -1,7 +1,7 @@
 // Draws what stands and lies on the board: fighters, their last traces, and markers.
 
 import { s } from "../shell/dom.js";
-import { unitTag, sideShape, sprite } from "../ui/art.js";
+import { drawing, sideColour, sideDrawing, sideShape, sprite } from "../ui/art.js";
 import { at, CELL, centre, COMPASS } from "./geometry.js";
 /** @import {Cell, Marker, Ray, Unit, View} from "../view.js" */
 
@@ -25,7 +25,7 @@ function turned(facing) {
 function caption(text, [column, row], below, columns = Infinity) {
   const overhang = Math.max(0, (text.length * LETTER - CELL) / 2);
   const x = column === 0 ? overhang : column === columns - 1 ? -overhang : 0;
-  return s("text.tag-line", { x, y: row && !below ? -26 : 34 }, text);
+  return s("text.tag-line", { x, y: row && !below ? -27 : 36 }, text);
 }
 
 /** @param {string} name */
@@ -50,17 +50,19 @@ export function token(unit, { cell, facing, entrance = 0 }, hero, { units, board
         acting: unit.active,
         acted: unit.spent && !unit.active,
         fallen: unit.out,
+        tagged: unit.tag,
       },
       "data-cell": cell,
+      color: sideColour(unit.side),
       vars: { x: `${x}px`, y: `${y}px` },
     },
-    s("ellipse.shade", { cy: 5, rx: 18, ry: 16 }),
-    facing && s("path.nose", { d: "M0-31l10 14h-20z", transform: turned(facing) }),
-    hero && s("circle.halo", { r: 20.5 }),
-    unit.active && s("circle.spotlit", { r: 25 }),
-    sideShape(unit.side),
-    likeness(unit),
-    unit.spent && !unit.active && unit.tag && s("use.stamp", { href: "#stamp", x: 6, y: -20 }),
+    hero && s("use", { href: "#halo" }),
+    unit.active && s("use.spotlit", { href: "#spotlight" }),
+    s("use.stand", { href: sideDrawing(unit.side, "stand") }),
+    figure(unit, facing),
+    facing && s("use.nose", { href: "#nose", transform: turned(facing) }),
+    unit.tag && plate(unit.side, unit.tag),
+    unit.spent && !unit.active && unit.tag && s("use.stamp", { href: "#stamp" }),
     !hero && lifeline(unit),
     !hero &&
       !unit.tag &&
@@ -68,16 +70,20 @@ export function token(unit, { cell, facing, entrance = 0 }, hero, { units, board
   );
 }
 
-/** @param {Unit} unit */
-function likeness({ tag, icon }) {
-  const href = sprite("portrait", icon);
-  if (tag) return unitTag(tag);
-  if (!href) return s("use.fighter", { href: "#fighter" });
+/** Its piece, with what it is known to hold. @param {Unit} unit @param {string | null} facing */
+function figure({ icon, items }, facing) {
+  const held = items.find((item) => item.in_hand)?.icon;
+  const parts = [drawing(`piece-${icon}`, "piece-unknown"), drawing(`held-${held}`)];
   return s(
-    "g.cameo",
-    { "clip-path": "url(#cameo)" },
-    s("use", { href, x: -16, y: -15, width: 32, height: 32 }),
+    "g.figurine",
+    { class: { west: facing?.includes("w") } },
+    parts.map((href) => href && [s("use.outline", { href }), s("use", { href })]),
   );
+}
+
+/** @param {number} side @param {string} tag */
+function plate(side, tag) {
+  return s("g.plate", {}, s("use", { href: sideDrawing(side, "plate") }), s("text", { y: 5 }, tag));
 }
 
 /** Its first gauge, where that is known. @param {Unit} unit */
@@ -88,8 +94,8 @@ function lifeline({ gauges, out }) {
   return s(
     "g.lifeline",
     { class: { low: gauge.low } },
-    s("path", { d: "M-14 18h28" }),
-    s("path", { d: `M-14 18h${length}` }),
+    s("path", { d: "M-14 21h28" }),
+    s("path", { d: `M-14 21h${length}` }),
   );
 }
 
@@ -107,18 +113,24 @@ export function trace({ id, side, last_seen, out }) {
 
 /** @param {Marker} marker @param {string[]} rows */
 export function marker({ cell, icon, side, value }, rows) {
-  const item = sprite("item", icon);
-  const art = item
-    ? s("use.dropped", { href: item, x: -19, y: -7, width: 38, height: 14, transform: "rotate(-25)" })
-    : s("use.icon", { href: sprite("icon", icon) ?? "#icon-unknown", x: -10, y: -10, width: 20, height: 20 });
   // An obstacle is drawn already, and wants only its figure.
   const bare = value !== null && rows[cell[1]][cell[0]] !== ".";
   return s(
     "g.marker",
-    { transform: at(cell), class: { owned: side !== null } },
-    !bare && [side === null ? s("circle", { r: 16 }) : sideShape(side), art],
+    { transform: at(cell), color: side === null ? null : sideColour(side), class: { unowned: side === null } },
+    !bare && [side !== null && s("use", { href: sideDrawing(side, "stand") }), emblem(icon)],
     value !== null && s("text.tag-line", { x: 12, y: 18 }, value),
   );
+}
+
+/** @param {string} icon */
+function emblem(icon) {
+  const [drawn, item] = [sprite("marker", icon), sprite("item", icon)];
+  if (drawn || !item) return s("use", { href: drawn ?? "#marker-unknown" });
+  return [
+    s("use", { href: "#dropped" }),
+    s("use.dropped", { href: item, x: -19, y: -7, width: 38, height: 14, transform: "rotate(-25)" }),
+  ];
 }
 
 /** @param {Ray} ray */
@@ -130,23 +142,13 @@ export function lineOfFire({ origin, to, cover }) {
     s("polyline.trail-bed", { points }),
     s("polyline.fire", { points }),
     s("circle.fire", { r: 23, transform: at(to) }),
-    cover &&
-      s(
-        "g.cover",
-        { transform: at(cover) },
-        s("rect", { x: -CELL / 2, y: -CELL / 2, width: CELL, height: CELL, rx: 6 }),
-        s("use", { href: "#icon-shield", x: -12, y: -12, width: 24, height: 24 }),
-      ),
+    cover && s("use.cover", { href: "#cover", transform: at(cover) }),
   );
 }
 
 /** @param {Cell} cell */
 export function crosshair(cell) {
-  return s(
-    "g.crosshair",
-    { transform: at(cell) },
-    s("path", { d: "M-22-11v-11h11M11-22h11v11M22 11v11H11M-11 22h-11V11" }),
-  );
+  return s("g.crosshair", { transform: at(cell) }, s("use", { href: "#crosshair" }));
 }
 
 /**
@@ -162,6 +164,7 @@ export function trail(cells, waypoints, cost) {
     s("polyline.trail-bed", { points }),
     s("polyline.trail", { points }),
     waypoints.slice(0, -1).map((cell) => s("circle.waypoint", { r: 7, transform: at(cell) })),
-    goal && s("g.goal", { transform: at(goal) }, s("circle", { r: 15 }), s("text", { y: 6.5 }, cost || "")),
+    goal &&
+      s("g.goal", { transform: at(goal) }, s("use", { href: "#goal" }), s("text", { y: 6.5 }, cost || "")),
   ];
 }

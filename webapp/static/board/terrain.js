@@ -1,9 +1,18 @@
-// Draws a map's ground, and what stands on it.
+// Draws a map's ground, and what stands on it, in the room's look.
 
 import { s } from "../shell/dom.js";
-import { area, CELL, cellsOf, outline } from "./geometry.js";
+import { drawing, paint } from "../ui/art.js";
+import { area, at, CELL, cellsOf } from "./geometry.js";
+/** @import {Cell} from "../view.js" */
 
-const WALL_FACE = 11;
+const VARIANTS = 5;
+/** Clockwise from the north. */
+const AROUND = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
 
 /** @param {string[]} rows */
 export function extent(rows) {
@@ -12,23 +21,38 @@ export function extent(rows) {
 
 /** @param {string[]} rows */
 export function groundTiles(rows) {
-  return [s("rect.tiles", extent(rows)), s("rect.grit", extent(rows))];
+  return [s("rect", { ...extent(rows), fill: paint("grain") }), s("rect.grid", extent(rows))];
+}
+
+/** A look may draw NAME-1 to NAME-4 as well, so that neighbours differ. @param {string} name @param {Cell} cell */
+function varied(name, [column, row]) {
+  return drawing(`${name}-${(column + 2 * row) % VARIANTS}`, name);
 }
 
 /** @param {string[]} rows */
 export function obstacles(rows) {
-  const walls = cellsOf(rows, "#");
-  const fronts = walls.filter(([column, row]) => rows[row + 1]?.[column] !== "#");
+  /** @type {(href: string | null, cell: Cell, turn?: number) => Node | null} */
+  const placed = (href, cell, turn = 0) =>
+    href ? s("use", { href, transform: `${at(cell)} rotate(${90 * turn})` }) : null;
+  const walls = cellsOf(rows, "#").map((cell) => {
+    const exposed = AROUND.map(([east, south]) => rows[cell[1] + south]?.[cell[0] + east] !== "#");
+    return { cell, exposed, alone: exposed.includes(false) ? null : varied("wall-alone", cell) };
+  });
+  const built = walls.filter(({ alone }) => !alone);
+  const fronts = built.filter(({ exposed }) => exposed[2]).map(({ cell }) => cell);
   const shaded = fronts.filter(([, row]) => row + 1 < rows.length);
   return [
-    s("path.wall-shadow", { d: area(shaded, CELL, 7) }),
-    cellsOf(rows, "+").map(([column, row]) =>
-      s("use", { href: "#barrier", x: column * CELL, y: row * CELL }),
+    s("path.wall-shadow", { d: area(shaded, CELL, 6) }),
+    cellsOf(rows, "+").map((cell) => placed(varied("barrier", cell), cell)),
+    s(
+      "g.wall-top",
+      {},
+      walls.map(({ cell, alone }) => placed(alone ?? varied("wall", cell), cell)),
     ),
-    s("path.wall-top", { d: area(walls) }),
-    s("path.wall-face", { d: area(fronts, CELL - WALL_FACE, WALL_FACE) }),
-    s("path.wall-lip", { d: area(fronts, CELL - WALL_FACE - 2, 2) }),
-    s("path.wall-edge", { d: outline(walls) }),
+    fronts.map((cell) => placed(varied("wall-front", cell), cell)),
+    built.map(({ cell, exposed }) =>
+      exposed.map((isOpen, side) => isOpen && placed(drawing("wall-edge"), cell, side)),
+    ),
   ];
 }
 
@@ -38,7 +62,7 @@ export function miniature(rows) {
   return s(
     "svg.miniature",
     { viewBox: `0 0 ${width} ${height}`, "aria-hidden": true },
-    s("rect.ground", { width, height }),
+    s("rect", { width, height, fill: paint("lit") }),
     obstacles(rows),
   );
 }

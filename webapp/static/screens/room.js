@@ -4,6 +4,7 @@ import { battleScreen } from "../battle/screen.js";
 import { asFailure, call } from "../shell/api.js";
 import { render } from "../shell/dom.js";
 import { partOf, Room } from "../shell/room.js";
+import { chooseLook } from "../ui/art.js";
 import { closeSheets } from "../ui/sheet.js";
 import { lobbyScreen } from "./lobby.js";
 import { loading, showFailure } from "./states.js";
@@ -26,6 +27,7 @@ export async function showRoom(context, id) {
   }
   if (context.signal.aborted) return;
 
+  chooseLook(view.ruleset);
   const room = new Room(view, context.signal);
   let gathering = Boolean(view.lobby);
   let screen = gathering ? lobbyScreen(context, room) : battleScreen(context, room);
@@ -36,6 +38,7 @@ export async function showRoom(context, id) {
     // A failover can also take a battle back to its lobby.
     if (!gathering && (partOf(view) !== part || view.lobby)) return context.go(id);
     part = partOf(view);
+    chooseLook(view.ruleset);
     if (gathering && !view.lobby) {
       gathering = false;
       closeSheets();

@@ -1,27 +1,34 @@
 // Places the page's drawings by name, with a plain one for any name that has none.
 
-import { s } from "../shell/dom.js";
+import { h, s } from "../shell/dom.js";
 
-const SIDE_COLOURS = ["#4cc2ff", "#ff6b5e", "#5fe08d", "#c99bff", "#ffd23f", "#ff8fcb", "#ff9f43", "#c5d3e6"];
+/** So many sides have a colour and a shape of their own. */
+const SIDES = 8;
 
-/** Outlines around the origin, so that sides differ without colour too. */
-const SIDE_SHAPES = [
-  "M0-15a15 15 0 1 0 .01 0z",
-  "M0-18L18 0 0 18-18 0z",
-  "M-14-14h28v28h-28z",
-  "M0-19L18 13h-36z",
-  "M-8.5-15h17L17 0 8.5 15h-17L-17 0z",
-  "M0-19l6 10 12 3-8 9 1 13-11-5-11 5 1-13-8-9 12-3z",
-  "M0 19L18-13h-36z",
-  "M-8-16H8v8h8V8H8v8H-8V8h-8V-8h8z",
-];
+let look = "";
+
+/** Makes one ruleset's drawings come before the plain ones. @param {string} ruleset */
+export function chooseLook(ruleset) {
+  look = ruleset;
+}
+
+/** The address of the first of these that is drawn, in the look or else plainly. @param {string[]} names */
+export function drawing(...names) {
+  const id = names.flatMap((name) => [`${look}-${name}`, name]).find((id) => document.getElementById(id));
+  return id ? `#${id}` : null;
+}
+
+/** One of the look's colours or patterns, to fill a shape with. @param {string} name */
+export function paint(name) {
+  return `url(${drawing(name)})`;
+}
 
 /** @param {string} set @param {string | null} name */
 export function sprite(set, name) {
-  return document.getElementById(`${set}-${name}`) && `#${set}-${name}`;
+  return drawing(`${set}-${name}`);
 }
 
-/** @param {string} kind @param {string} href */
+/** @param {string} kind @param {string | null} href */
 function picture(kind, href) {
   return s(`svg.${kind}`, { "aria-hidden": true }, s("use", { href }));
 }
@@ -39,24 +46,32 @@ export function itemArt(name) {
 
 /** @param {string | null} name */
 export function portrait(name) {
-  return picture("portrait", sprite("portrait", name) ?? "#portrait-unknown");
+  return picture("portrait", drawing(`portrait-${name}`, "portrait-unknown"));
+}
+
+/** The scenery of a battle that has no board, if the look has any. */
+export function backdrop() {
+  const href = drawing("backdrop");
+  return href && h("div.backdrop", {}, picture("scenery", href));
 }
 
 export function logo() {
   return picture("logo", "#logo");
 }
 
+/** @param {number} side @param {"side" | "stand" | "plate"} form */
+export function sideDrawing(side, form) {
+  return `#${form}-${Math.abs(side) % SIDES}`;
+}
+
 /** @param {number} side */
 export function sideColour(side) {
-  return SIDE_COLOURS[Math.abs(side) % SIDE_COLOURS.length];
+  return document.querySelector(sideDrawing(side, "side"))?.getAttribute("data-colour") ?? "";
 }
 
 /** @param {number} side */
 export function sideShape(side) {
-  return s("path.side", {
-    d: SIDE_SHAPES[Math.abs(side) % SIDE_SHAPES.length],
-    vars: { side: sideColour(side) },
-  });
+  return s("use.side", { href: sideDrawing(side, "side"), vars: { side: sideColour(side) } });
 }
 
 /** A unit's character or two, to go on its side's shape. @param {string} tag */

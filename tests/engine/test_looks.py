@@ -1,0 +1,50 @@
+"""Every ruleset has drawings of its own for whatever its content may name."""
+
+import re
+from collections import Counter
+from typing import get_args
+
+import pytest
+
+from engine.looks import PLAIN, look_files
+from engine.rulesets import RULESETS
+
+MARKUP = "".join(look_files().values())
+IDS = re.findall(r' id="([^"]+)"', MARKUP)
+
+
+def icons_allowed(rules, section):
+    """Those that a group's own kits or weapons may choose from."""
+    entry = next(iter(getattr(rules.content, section).values()))
+    return get_args(type(entry).model_fields["icon"].annotation)
+
+
+@pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
+def test_any_kit_has_a_portrait_and_on_a_board_a_piece(rules):
+    kinds = ["portrait", "piece"] if rules.marks else ["portrait"]
+    wanted = {f"{rules.id}-{kind}-{icon}" for kind in kinds for icon in icons_allowed(rules, "kits")}
+
+    assert len(wanted) >= 5
+    assert wanted - set(IDS) == set()
+
+
+@pytest.mark.parametrize("ruleset", ["arena", "energy"])
+def test_any_weapon_can_be_held(ruleset):
+    wanted = {f"{ruleset}-held-{icon}" for icon in icons_allowed(RULESETS[ruleset], "weapons")}
+
+    assert len(wanted) >= 5
+    assert wanted - set(IDS) == set()
+
+
+@pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
+def test_a_ruleset_has_its_own_ground_or_scenery(rules):
+    wanted = ["lit", "grain", "barrier"] if rules.marks else ["backdrop"]
+
+    assert {f"{rules.id}-{name}" for name in wanted} <= set(IDS)
+
+
+def test_looks_share_a_page_without_a_clash_or_a_dead_reference():
+    assert [name for name, uses in Counter(IDS).items() if uses > 1] == []
+    assert set(re.findall(r'(?:href="|url\()#([\w-]+)', MARKUP)) - set(IDS) == set()
+    for look in look_files().keys() - {PLAIN}:
+        assert all(name.startswith(f"{look}-") for name in re.findall(r' id="([^"]+)"', look_files()[look]))
