@@ -24,6 +24,8 @@ class Watch(Struct, kw_only=True):
     """Each spoiled figure, by its unit and its place on the card."""
     threat: str | None = None
     """The unit whose declared attack is no longer news."""
+    recent: tuple[tuple[int, str], ...] = ()
+    """Likewise, of the exchange's recent attacks."""
     alarms: list[Alarm] = []
     """Those that have yet to be dealt with."""
     sighted: str | None = None

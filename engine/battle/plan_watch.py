@@ -18,6 +18,7 @@ def begin_watch(scene: Scene, exchange: Exchange, entries: int) -> Watch:
         enemies=_enemies(scene),
         spoiled=_spoiled(scene),
         threat=exchange.attacker,
+        recent=exchange.recent,
     )
 
 
@@ -41,10 +42,15 @@ def take_in(watch: Watch, cues: Iterable[Cue], scene: Scene, exchange: Exchange)
         _raise_alarm(watch, "attacked")
     if exchange.has_hit or watch.target in tricked:
         watch.hit = True
-    if exchange.attacker not in (None, watch.threat):
-        watch.attacker = exchange.attacker
+    attackers = [unit for number, unit in exchange.recent if (number, unit) not in watch.recent]
+    if exchange.attacker and exchange.attacker != watch.threat:
+        attackers.append(exchange.attacker)
+    # A target who strikes back only answers the player's own attack.
+    for attacker in (unit for unit in attackers if unit != watch.declared_on):
+        watch.attacker = attacker
         _raise_alarm(watch, "attacked")
-    watch.enemies, watch.spoiled, watch.threat = enemies, spoiled, exchange.attacker
+    watch.enemies, watch.spoiled = enemies, spoiled
+    watch.threat, watch.recent = exchange.attacker, exchange.recent
 
 
 def _note_enemy_cue(watch: Watch, cue: Cue, enemy: str, mine: set[str]) -> None:

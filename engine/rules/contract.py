@@ -47,6 +47,8 @@ class Exchange(NamedTuple):
     """Its own turn has begun, and goes on once somebody else has answered."""
     has_hit: bool = False
     """Its own attack has succeeded, though the harm may be still to choose."""
+    recent: tuple[tuple[int, str], ...] = ()
+    """The latest attacks on it, if one can pass with no cue: each as its round and its unit."""
     spared: tuple[str, ...] = ()
     """Units that are down but not out, which only an order that names them may attack."""
 

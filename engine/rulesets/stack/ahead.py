@@ -20,7 +20,15 @@ def exchange(known: Knowledge) -> Exchange:
     now = position.round
     unsettled = [clash for clash in (*now.fought, *now.due) if me in clash.pair and clash.spent_on is None]
     attackers = [clash.other(me) for clash in unsettled if now.attacks(clash.other(me), me)]
+    rounds = {now.number - 1: now.last_attacks, now.number: now.attacks_declared}
+    latest = rounds[now.number if me in now.declared else now.number - 1]
     return Exchange(
         attacker=position.fighters[attackers[0]].id if attackers else None,
-        has_hit=any(clash.winner == me and now.attacks(me, clash.other(me)) for clash in now.fought),
+        has_hit=any(attack.won for attack in latest if attack.attacker == me),
+        recent=tuple(
+            (number, position.fighters[attack.attacker].id)
+            for number, attacks in rounds.items()
+            for attack in attacks
+            if attack.target == me
+        ),
     )

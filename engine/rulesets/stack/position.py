@@ -1,6 +1,6 @@
 """All of a battle that everybody knows: the characters, the stack, and what has been declared."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -61,6 +61,12 @@ class Question(Struct, frozen=True):
     """The attacker to answer, the one to interrupt, or the loser."""
 
 
+class DeclaredAttack(NamedTuple):
+    attacker: Seat
+    target: Seat
+    won: bool
+
+
 class Round(Struct):
     number: int
     order: list[Seat]
@@ -78,6 +84,14 @@ class Round(Struct):
     """Losers and winners, for the next round's stack."""
     moves: dict[Seat, int | None] = {}
     """Where each mover is bound; None is the exit."""
+    last_attacks: list[DeclaredAttack] = []
+    """Those of the round before, which standing answers may have ended before a plan could see them."""
+
+    @property
+    def attacks_declared(self) -> list[DeclaredAttack]:
+        beaten = {(clash.winner, clash.loser) for clash in self.fought}
+        aims = [(seat, deed.target) for seat, deed in self.declared.items() if deed.target is not None]
+        return [DeclaredAttack(seat, target, (seat, target) in beaten) for seat, target in aims]
 
     @property
     def next_order(self) -> list[Seat]:

@@ -130,7 +130,9 @@ def _begin_round(state: State, context: ActionContext, distracted: bool) -> None
             if clash.winner == fighter.seat and clash.spent_on == "carry"
         }
     order = roll_initiative(context, position.fighters) if distracted and position.stack else last.next_order
-    position.round = Round(number=last.number + 1, order=order, may_defend=bool(last.fought))
+    position.round = Round(
+        number=last.number + 1, order=order, may_defend=bool(last.fought), last_attacks=last.attacks_declared
+    )
     position.question = None
     state.rolls = {}
     state.reckonings = []

@@ -87,6 +87,42 @@ def test_in_stack_a_declared_attack_is_judged_when_it_has_been_fought(rolls, the
     assert deeds(battle)[:2] == ["attack", then]
 
 
+def test_in_stack_a_target_who_strikes_back_does_not_stop_the_order():
+    battle = stack_melees.melee()
+    battle.will_roll(15)
+    Planner(battle.A).gives(Order([Step("attack", {"target": "u2"}, on_hit=[Step("damage")])]))
+
+    battle.B.attacks("A", 3)
+    Planner(battle.A).follow()
+
+    assert deeds(battle) == ["attack", "damage"]
+
+
+def test_in_stack_a_harmless_hit_counts_though_standing_answers_end_the_round_at_once():
+    battle = stack_melees.melee(B={"armour": 3})
+    battle.A.does("when_winning", answer="damage")
+    battle.B.does("when_attacked", answer="defend")
+    battle.will_roll(5, 3, 10, 10)
+
+    Planner(battle.A).gives(
+        Order([Step("attack", {"target": "u2"}, on_hit=[Step("wait")], on_miss=[Step("dodge")])])
+    )
+
+    assert deeds(battle)[1:] == ["attack", "wait"]
+
+
+def test_in_stack_an_attack_that_a_standing_answer_beats_off_still_drops_an_order_ahead():
+    battle = stack_melees.melee()
+    battle.B.does("when_attacked", answer="defend")
+    battle.B.does("when_winning", answer="knockdown")
+    Planner(battle.B).keeps(Order([Step("wait")]))
+
+    battle.A.does("attack", 3, then=[18], target="u2")
+    Planner(battle.B).follow()
+
+    assert plan_of(battle.B).reason.key == "plan-stopped-by-attacked"
+
+
 def test_in_stack_two_plans_answer_each_other_and_then_a_player_is_asked():
     battle = stack_melees.melee()
     Planner(battle.B).keeps(Order([Step("dodge")], on_attacked=[Step("attack", whom="attacker")]))
