@@ -1,26 +1,21 @@
 """The companies, fields and house rules, as a lobby shows them."""
 
-from engine.board.field import BARRIER
 from engine.protocol.catalogue import Catalogue, KitCard, Stat
 from engine.protocol.scene import Item
 from engine.protocol.text import Series, Text, phrase
 from engine.rules.toolkit.catalogue import map_card
 from engine.rulesets.frames.content import MOST_FRAMES, Content
-from engine.rulesets.frames.geometry import ground_of
+from engine.rulesets.frames.geometry import as_shown
 from engine.rulesets.frames.house_rules import SETTINGS
-from engine.rulesets.frames.opening import size_of
-from engine.rulesets.frames.roster import roster_of
+from engine.rulesets.frames.roster import roster_of, size_of
 from engine.rulesets.frames.systems import MOST_SYSTEMS, RANGES, Loadout, count
 from engine.rulesets.frames.units import ICONS, items_of
 
 
 def catalogue_of(content: Content) -> Catalogue:
-    kits = [
-        kit_card(content, name, kit.described(f"frames-kit-{name}-blurb"))
-        for name, kit in content.kits.items()
-    ]
+    kits = [kit_card(content, name) for name in content.kits]
     maps = [
-        map_card(f"frames-map-{name}", name, field, field.seats, _as_shown(field.rows))
+        map_card(f"frames-map-{name}", name, field, field.seats, as_shown(field.rows))
         for name, field in content.maps.items()
     ]
     return Catalogue(
@@ -28,31 +23,25 @@ def catalogue_of(content: Content) -> Catalogue:
     )
 
 
-def kit_card(content: Content, kit: str, blurb: Text) -> KitCard:
+def kit_card(content: Content, kit: str) -> KitCard:
+    ready = content.kits.get(kit)
     roster = roster_of(content, kit)
     frames, systems = size_of(roster.frames)
     return KitCard(
         id=kit,
         name=roster.name,
-        blurb=blurb,
-        icon=content.kits[kit].icon if kit in content.kits else "mech",
+        blurb=ready.described(f"frames-kit-{kit}-blurb") if ready else phrase("frames-built-blurb"),
+        icon=ready.icon if ready else "mech",
         stats=[
             Stat(label=phrase("frames-stat-frames"), value=frames, max=MOST_FRAMES),
             Stat(label=phrase("frames-stat-systems"), value=systems, max=MOST_FRAMES * MOST_SYSTEMS),
         ],
-        items=[
-            Item(name=frame.make.text, icon=_icon(frame.loadout), detail=described(frame.loadout))
-            for frame in roster.frames
-        ],
+        items=[Item(make.text, _icon(loadout), described(loadout)) for make, loadout in roster.frames],
     )
 
 
 def described(loadout: Loadout) -> Text:
     return Series([item.name for item in items_of(loadout)]) if loadout else phrase("frames-no-systems")
-
-
-def _as_shown(rows: list[str]) -> list[str]:
-    return ground_of(" ".join(rows).replace(BARRIER, "1")).rows
 
 
 def _icon(loadout: Loadout) -> str:

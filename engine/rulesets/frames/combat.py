@@ -49,7 +49,7 @@ class Covers:
     def beside(self, target: Cell) -> list[Cover]:
         """All that is next to the target. Of two that a line crosses, the earlier in this list counts."""
         if target not in self._beside:
-            field, barricades, strengths, _ = self._ground
+            field, barricades, strengths = self._ground
             walls = [
                 Cover(cell, strengths[cell]) for cell in field.cells(barricades & within(field, target, 1))
             ]

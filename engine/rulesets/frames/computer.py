@@ -7,8 +7,8 @@ from engine.rulesets.frames.advice.aims import AimPlanner, activating
 from engine.rulesets.frames.decisions import Decision
 from engine.rulesets.frames.geometry import DIRECT_REACH, around, within
 from engine.rulesets.frames.knowledge import Knowledge
-from engine.rulesets.frames.pieces import AT_WILL
 from engine.rulesets.frames.state import Position
+from engine.rulesets.frames.systems import AT_WILL
 from engine.rulesets.frames.turns import why_not_pass
 from engine.rulesets.frames.wounds import retreats
 

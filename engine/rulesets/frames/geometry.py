@@ -20,8 +20,6 @@ class Ground(NamedTuple):
     """All floor, so that what is cached for it outlives any barricade."""
     barricades: Area
     strengths: dict[Cell, int]
-    rows: list[str]
-    """As a board shows them."""
 
 
 @lru_cache(maxsize=256)
@@ -32,7 +30,12 @@ def ground_of(marks: str) -> Ground:
     strengths = {
         (x, y): int(mark) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark != FLOOR
     }
-    return Ground(field, field.area(strengths), strengths, marks.translate(_AS_BARRIERS).split())
+    return Ground(field, field.area(strengths), strengths)
+
+
+def as_shown(rows: list[str]) -> list[str]:
+    """A board has one mark for barricades of every strength."""
+    return [row.translate(_AS_BARRIERS) for row in rows]
 
 
 def around(field: Field, cells: Iterable[Cell], radius: int) -> Area:

@@ -12,8 +12,7 @@ from engine.rulesets.frames.actions.base import Rule
 from engine.rulesets.frames.catalogue import described, kit_card
 from engine.rulesets.frames.content import FEWEST_FRAMES, MOST_FRAMES, MOST_SEATS, Content
 from engine.rulesets.frames.names import SYSTEM_NAMES, fitted_names
-from engine.rulesets.frames.opening import size_of
-from engine.rulesets.frames.roster import BASES, Blueprint, decoded, encoded, fielded, roster_of
+from engine.rulesets.frames.roster import BASES, Blueprint, decoded, encoded, fielded, roster_of, size_of
 from engine.rulesets.frames.scores import points_per_asset
 from engine.rulesets.frames.systems import MOST_SYSTEMS, SYSTEMS, Loadout, System, count, is_legal, refitted
 
@@ -37,7 +36,7 @@ class CompanyBuilder(KitBuilder):
         frames = roster_of(self._content, self.code(draft)).frames
         loadout = frames[chosen].loadout
         present = fielded(frames, seats)
-        (number, systems) = size_of(present)
+        number, systems = size_of(present)
         possible = self._possible_scores(present, seats)
         scores = phrase("frames-bench-score", players=seats, low=min(possible), high=max(possible))
         rows = [_frame_row(n, frame, n == chosen, n < number) for n, frame in enumerate(frames)]
@@ -57,14 +56,13 @@ class CompanyBuilder(KitBuilder):
     def rework(self, draft: str, action: Action) -> str:
         chosen = int(draft[0])
         loadouts = decoded(self.code(draft))
-        assert loadouts is not None
         match action.action:
             case "choose":
                 chosen = int(action.args["frame"])
-            case "fit" | "strip":
-                loadouts[chosen] = _changed(
-                    loadouts[chosen], action.args["system"], 1 if action.action == "fit" else -1
-                )
+            case "fit":
+                loadouts[chosen] = refitted(loadouts[chosen], action.args["system"], 1)
+            case "strip":
+                loadouts[chosen] = refitted(loadouts[chosen], action.args["system"], -1)
             case "add":
                 loadouts, chosen = [*loadouts, loadouts[chosen]], len(loadouts)
             case "scrap":
@@ -79,7 +77,7 @@ class CompanyBuilder(KitBuilder):
         return draft.partition(".")[2]
 
     def card(self, code: str) -> KitCard | None:
-        return kit_card(self._content, code, phrase("frames-built-blurb")) if decoded(code) else None
+        return kit_card(self._content, code) if decoded(code) else None
 
     def _scores(self, own: tuple[int, int], rival: tuple[int, int], seats: int) -> list[int]:
         points = points_per_asset([own, rival], self._content.numbers.points)
@@ -107,10 +105,6 @@ def _draft(chosen: int, loadouts: list[Loadout]) -> str:
     return f"{chosen}.{encoded(loadouts)}"
 
 
-def _changed(loadout: Loadout, system: System, by: int) -> Loadout:
-    return refitted(loadout, system, count(loadout, system) + by)
-
-
 def _numbered(place: int, frame: Blueprint) -> Text:
     return phrase("frames-bench-frame", number=place + 1, model=frame.make.text)
 
@@ -118,7 +112,7 @@ def _numbered(place: int, frame: Blueprint) -> Text:
 def _options(frames: list[Blueprint], chosen: int) -> list[Option]:
     loadout = frames[chosen].loadout
     places = {place: _numbered(place, frame) for place, frame in enumerate(frames)}
-    spare = {system: name for system, name in SYSTEM_NAMES.items() if is_legal(_changed(loadout, system, 1))}
+    spare = {system: name for system, name in SYSTEM_NAMES.items() if is_legal(refitted(loadout, system, 1))}
     size = phrase("frames-flaw-frames", fewest=FEWEST_FRAMES, most=MOST_FRAMES)
     return [
         _option("choose", "mech", None, params.choice("frame", "frames-param-frame", places)),
@@ -160,5 +154,5 @@ def _system_row(loadout: Loadout, system: System) -> Row:
         name=name,
         note=phrase(f"frames-detail-{system}", number=max(number, 1)),
         value=number,
-        taps=[*([strip] if number else []), *([fit] if is_legal(_changed(loadout, system, 1)) else [])],
+        taps=[*([strip] if number else []), *([fit] if is_legal(refitted(loadout, system, 1)) else [])],
     )

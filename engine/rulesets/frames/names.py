@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from engine.protocol.text import CellName, Series, Text, phrase
-from engine.rulesets.frames.pieces import Aim, Order, Rolled
+from engine.rulesets.frames.pieces import Aim, Base, Order, Rolled
 from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.systems import SLOTS, SYSTEMS, Loadout, System, systems_in
 
@@ -29,10 +29,10 @@ def way_name(way: str) -> Text:
     return phrase(f"frames-rockets-{way[-1]}" if way.startswith("rockets") else f"frames-range-{way}")
 
 
-def base_name(position: Position, owner: int | None) -> Text:
-    if owner is None:
-        return phrase("frames-base-free")
-    return phrase("frames-base", name=position.companies[owner].name)
+def base_name(position: Position, base: Base | None) -> Text:
+    if base is None or base.owner is None:
+        return phrase("frames-base-free" if base else "frames-base-none")
+    return phrase("frames-base", name=position.companies[base.owner].name)
 
 
 def die_name(die: Rolled) -> Text:

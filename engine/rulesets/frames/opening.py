@@ -13,7 +13,7 @@ from engine.rulesets.frames.deployment import placings_for
 from engine.rulesets.frames.geometry import nearest
 from engine.rulesets.frames.house_rules import HouseRules
 from engine.rulesets.frames.pieces import Base, Company, Frame
-from engine.rulesets.frames.roster import BASES, Blueprint, fielded, roster_of
+from engine.rulesets.frames.roster import BASES, Blueprint, fielded, roster_of, size_of
 from engine.rulesets.frames.scores import points_per_asset, score
 from engine.rulesets.frames.state import Habits, Position, State
 from engine.rulesets.frames.turns import settle
@@ -52,10 +52,6 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
     state = State(position, [Habits() for _ in seats], numbers.time_outs)
     settle(state, context)
     return state
-
-
-def size_of(frames: list[Blueprint]) -> tuple[int, int]:
-    return len(frames), sum(len(frame.loadout) for frame in frames)
 
 
 def frame_of(blueprint: Blueprint, seat: Seat, earlier: int) -> Frame:

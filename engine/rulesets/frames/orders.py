@@ -7,8 +7,9 @@ from engine.rules.context import ActionContext
 from engine.rulesets.frames import activation
 from engine.rulesets.frames.advice.aims import AimPlanner
 from engine.rulesets.frames.advice.dice import shared_out
-from engine.rulesets.frames.pieces import AT_WILL, Aim, Order
+from engine.rulesets.frames.pieces import Aim, Order
 from engine.rulesets.frames.state import Habits, Position, State
+from engine.rulesets.frames.systems import AT_WILL
 
 
 def next_order(position: Position, habits: Habits) -> Order | None:

@@ -1,24 +1,13 @@
 """What the players have: companies, frames and bases, and what a frame's turn consists of while it lasts."""
 
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from engine.board.grid import Cell
 from engine.protocol.events import Die, Seat
-from engine.protocol.text import PlayerName, Text, phrase
-from engine.rules.content import Named
-from engine.rulesets.frames.systems import (
-    MOST_ROCKETS,
-    RANGES,
-    WHITE_DICE,
-    Colour,
-    Loadout,
-    Range,
-    Slot,
-    serves,
-)
+from engine.protocol.text import PlayerName, Text, phrase, verbatim
+from engine.rulesets.frames.systems import WHITE_DICE, Colour, Loadout, Range, Slot, serves
 
 
 class Make(NamedTuple):
@@ -29,12 +18,7 @@ class Make(NamedTuple):
 
     @property
     def text(self) -> Text:
-        return Named(name=self.name).called(f"frames-model-{self.design}")
-
-
-@lru_cache(maxsize=1024)
-def frame_name(make: Make, tag: str) -> Text:
-    return phrase("frames-unit", model=make.text, tag=tag)
+        return verbatim(self.name) if self.name else phrase(f"frames-model-{self.design}")
 
 
 class Frame(Struct):
@@ -53,7 +37,7 @@ class Frame(Struct):
 
     @property
     def name(self) -> Text:
-        return frame_name(self.make, self.tag)
+        return phrase("frames-unit", model=self.make.text, tag=self.tag)
 
     @property
     def cell(self) -> Cell:
@@ -84,13 +68,6 @@ class Company(Struct):
 class Base(Struct):
     cell: Cell
     owner: Seat | None
-
-
-WAYS: dict[str, tuple[Range, int]] = {reach: (reach, 0) for reach in RANGES}
-"""The range and the rockets that each choice of `range` stands for."""
-WAYS |= {f"rockets{number}": ("direct", number) for number in range(1, MOST_ROCKETS + 1)}
-AT_WILL = "free"
-"""An order's `range` that leaves the target to the frame, when its turn comes."""
 
 
 class Aim(NamedTuple):
@@ -143,10 +120,9 @@ class Turn(Struct):
         """The places of the dice that could serve the slot, the best first and white after its equals."""
         reach = self.aim.reach if self.aim else None
         spent = self.slots.get("defence") if self.guarded else None
-        fit = {n for n, die in enumerate(self.dice) if serves(die.colour, slot, self.systems, reach)} - {
-            spent
-        }
-        return sorted(fit, key=lambda n: (-self.dice[n].value, self.dice[n].colour == "white", n))
+        fit = [n for n, die in enumerate(self.dice) if serves(die.colour, slot, self.systems, reach)]
+        fit.sort(key=lambda n: (-self.dice[n].value, self.dice[n].colour == "white"))
+        return [n for n in fit if n != spent]
 
     def assign(self, slot: Slot, place: int | None) -> None:
         """A slot that loses its die to another takes the best one that is left."""

@@ -23,6 +23,12 @@ MOST_SYSTEMS = 4
 MOST_OF_A_TYPE = 2
 MOST_ROCKETS = 3
 
+WAYS: dict[str, tuple[Range, int]] = {reach: (reach, 0) for reach in RANGES}
+"""The range and the rockets that each choice of `range` stands for."""
+WAYS |= {f"rockets{number}": ("direct", number) for number in range(1, MOST_ROCKETS + 1)}
+AT_WILL = "free"
+"""An order's `range` that leaves the target to the frame, when its turn comes."""
+
 
 def loadout_of(systems: Iterable[System]) -> Loadout:
     return "".join(LETTERS[system] for system in sorted(systems, key=SYSTEMS.index))
@@ -36,9 +42,10 @@ def count(loadout: Loadout, system: System) -> int:
     return loadout.count(LETTERS[system])
 
 
-def refitted(loadout: Loadout, system: System, number: int) -> Loadout:
-    """With so many of one system, and the rest as they were."""
-    return loadout_of([*(other for other in systems_in(loadout) if other != system), *[system] * number])
+def refitted(loadout: Loadout, system: System, change: int) -> Loadout:
+    """With so many more of one system, or fewer, and the rest as they were."""
+    others = [other for other in systems_in(loadout) if other != system]
+    return loadout_of(others + [system] * (count(loadout, system) + change))
 
 
 def is_legal(loadout: Loadout) -> bool:

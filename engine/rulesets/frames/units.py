@@ -69,7 +69,7 @@ def portrait_of(loadout: Loadout) -> Portrait:
 
 def markers_of(position: Position) -> list[Marker]:
     bases = [
-        Marker(base.cell, "base", base_name(position, base.owner), side=position.side_of(base.owner))
+        Marker(base.cell, "base", base_name(position, base), side=position.side_of(base.owner))
         for base in position.bases
     ]
     return [*bases, *_barricades(position.marks)]

@@ -11,6 +11,7 @@ from engine.rulesets.frames.actions import prompt_of
 from engine.rulesets.frames.actions.ahead import ANYTIME
 from engine.rulesets.frames.decisions import Decision
 from engine.rulesets.frames.deployment import STAGES
+from engine.rulesets.frames.geometry import as_shown
 from engine.rulesets.frames.knowledge import Knowledge
 from engine.rulesets.frames.overlays import overlays_of, rays_of
 from engine.rulesets.frames.scores import score
@@ -42,10 +43,10 @@ def scene_of(known: Knowledge) -> Scene:
 @cached_by_value(16)
 def _public_scene(position: Position) -> Scene:
     """A spectator's scene, from which every player's is made."""
-    field, _, _, rows = position.ground
+    field = position.field
     return Scene(
         headline=_headline(position, is_asked=False),
-        board=Board(rows=rows, visible=["1" * field.width] * field.height),
+        board=Board(rows=as_shown(position.marks.split()), visible=["1" * field.width] * field.height),
         units=units_of(position),
         overlays=overlays_of(position, is_asked=False),
         markers=markers_of(position),

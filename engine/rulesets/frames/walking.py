@@ -16,7 +16,7 @@ from engine.rulesets.frames.systems import Loadout, vaults
 
 def reaches(position: Position, frame: Frame, systems: Loadout, most: int) -> list[Area]:
     """For each length of move from 0 up, the cells that it could end on, its own included."""
-    field, barricades, *_ = position.ground
+    field, barricades, _ = position.ground
     areas = reach_by_steps(field, frame.cell, most, _obstacles(position, frame, systems))
     return [area & ~barricades | field.bit(frame.cell) for area in areas]
 

@@ -10,7 +10,7 @@ from engine.rulesets.frames.names import system_names
 from engine.rulesets.frames.pieces import Frame
 from engine.rulesets.frames.scores import review_bases
 from engine.rulesets.frames.state import Losses, Position
-from engine.rulesets.frames.systems import RANGES, Loadout, System, count, refitted, systems_in
+from engine.rulesets.frames.systems import RANGES, Loadout, System, refitted, systems_in
 from engine.rulesets.frames.walking import walk
 
 _WORTH: dict[System, tuple[int, int]] = {
@@ -41,12 +41,8 @@ def retreats(position: Position) -> Area:
     frame = position.wounded
     field = position.field
     away = 0
-    for base in position.bases:
-        if (
-            base.owner == frame.seat
-            and distance(base.cell, frame.cell) == 1
-            and not position.wounds[0].stepped
-        ):
+    for base in [] if position.wounds[0].stepped else position.bases:
+        if base.owner == frame.seat and distance(base.cell, frame.cell) == 1:
             away |= within(field, frame.cell, 1) & ~within(field, base.cell, 1)
     return away and away & position.free
 
@@ -73,7 +69,8 @@ def give_ground(position: Position, context: ActionContext, cell: Cell) -> None:
 
 def lose(position: Position, context: ActionContext, systems: list[System]) -> None:
     frame = position.wounded
-    strip(frame, systems)
+    for system in systems:
+        frame.systems = refitted(frame.systems, system, -1)
     context.announce(phrase("frames-log-loses", frame=frame.name, systems=system_names(systems)))
     _strike_off(position, len(systems))
 
@@ -93,11 +90,6 @@ def suffer(position: Position, context: ActionContext, keeping: Losses) -> None:
         frame.whites -= wound.hits
         context.announce(phrase("frames-log-loses-white", frame=frame.name))
         _strike_off(position, wound.hits)
-
-
-def strip(frame: Frame, systems: list[System]) -> None:
-    for system in systems:
-        frame.systems = refitted(frame.systems, system, count(frame.systems, system) - 1)
 
 
 def destroy(position: Position, context: ActionContext, frame: Frame) -> None:

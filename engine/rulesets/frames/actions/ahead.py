@@ -14,8 +14,9 @@ from engine.rulesets.frames.actions.base import Act, Rule
 from engine.rulesets.frames.decisions import Decision
 from engine.rulesets.frames.knowledge import Knowledge
 from engine.rulesets.frames.names import BEST_DIE_NAMES, order_words, way_name
-from engine.rulesets.frames.pieces import AT_WILL, WAYS, Order
+from engine.rulesets.frames.pieces import Order
 from engine.rulesets.frames.state import Afterwards, Attacked, Hastening, Losses, State
+from engine.rulesets.frames.systems import AT_WILL, WAYS
 
 _AT_WILL = Choice(AT_WILL, way_name(AT_WILL), hint=phrase("frames-range-free-hint"))
 _ALL = Choice("all", phrase("frames-all-orders"))

@@ -14,10 +14,10 @@ from engine.rulesets.frames.advice.aims import AimPlanner
 from engine.rulesets.frames.decisions import Decision
 from engine.rulesets.frames.names import way_name
 from engine.rulesets.frames.overlays import bands_around, ray_from
-from engine.rulesets.frames.pieces import WAYS, Aim, Frame
+from engine.rulesets.frames.pieces import Aim, Frame
 from engine.rulesets.frames.plan import Plan
 from engine.rulesets.frames.state import Position
-from engine.rulesets.frames.systems import RANGES
+from engine.rulesets.frames.systems import RANGES, WAYS
 
 GOAL = Param("goal", "cell", phrase("frames-param-goal"), optional=True)
 _WAY_CHOICES = [

@@ -9,9 +9,9 @@ from engine.protocol.prompt import Action
 from engine.rulesets.frames.combat import Covers, Shot, foreseen, sighted
 from engine.rulesets.frames.geometry import band, range_between
 from engine.rulesets.frames.odds import Forecast, at_least
-from engine.rulesets.frames.pieces import WAYS, Aim, Frame
+from engine.rulesets.frames.pieces import Aim, Frame
 from engine.rulesets.frames.state import Position
-from engine.rulesets.frames.systems import RANGES, count, serves, sides_for
+from engine.rulesets.frames.systems import RANGES, WAYS, count, serves, sides_for
 from engine.rulesets.frames.walking import reaches
 
 KILL = 3.0

@@ -6,6 +6,7 @@ from engine.protocol.refusal import Refusal
 from engine.protocol.text import CellName, Phrase, Text, phrase, verbatim
 from engine.rules.contract import Amendment
 from engine.rules.toolkit import edits, params
+from engine.rules.toolkit.actions import phrase_if
 from engine.rules.toolkit.cells import check_free
 from engine.rules.toolkit.gauges import bounded
 from engine.rulesets.frames.content import Content
@@ -59,11 +60,11 @@ def _side(content: Content, state: State) -> Param:
 
 
 def _no_bases(state: State) -> Phrase | None:
-    return None if state.position.bases else phrase("frames-refusal-no-bases")
+    return phrase_if(not state.position.bases, "frames-refusal-no-bases")
 
 
 def _no_clock(state: State) -> Phrase | None:
-    return phrase("frames-refusal-no-clock") if state.position.scene else None
+    return phrase_if(state.position.scene, "frames-refusal-no-clock")
 
 
 @EDITS.define("hp", _DEPLOYED, params.gauge_value("frames", MOST_SYSTEMS + WHITE_DICE))
@@ -92,7 +93,7 @@ def _base(edit: Editing, cell: Cell, player: str | None = None) -> Amendment:
     position = edit.state.position
     owner = None if player is None else int(player)
     base = _base_on(position, cell)
-    before = _base_name(position, base)
+    before = base_name(position, base)
     if base is None:
         _check_room(position, cell)
         if len(position.bases) >= MOST_BASES:
@@ -100,7 +101,7 @@ def _base(edit: Editing, cell: Cell, player: str | None = None) -> Amendment:
         base = Base(cell=cell, owner=owner)
         position.bases.append(base)
     base.owner = owner
-    return _announced(CellName(cell), before, _base_name(position, base))
+    return _announced(CellName(cell), before, base_name(position, base))
 
 
 @EDITS.define("raze", _CELL, why_not=_no_bases, icon="base")
@@ -111,7 +112,7 @@ def _raze(edit: Editing, cell: Cell) -> Amendment:
         raise Refusal("frames-refusal-not-a-base")
     position.bases.remove(base)
     position.perimeter = [other for other in position.perimeter if other != cell]
-    return _announced(CellName(cell), _base_name(position, base), _base_name(position, None))
+    return _announced(CellName(cell), base_name(position, base), base_name(position, None))
 
 
 @EDITS.define("barricade", _CELL, params.gauge_value("frames", STRONGEST_BARRICADE))
@@ -176,21 +177,13 @@ def _base_on(position: Position, cell: Cell) -> Base | None:
     return next((base for base in position.bases if base.cell == cell), None)
 
 
-def _base_name(position: Position, base: Base | None) -> Text:
-    return base_name(position, base.owner) if base else phrase("frames-base-none")
-
-
 def _found_company(content: Content, state: State) -> None:
     position = state.position
-    company = Company(
-        seat=len(position.companies),
-        side=max(other.side for other in position.companies) + 1,
-        kit=phrase("frames-gm-company"),
-        points=content.numbers.points,
-        rockets=content.numbers.rockets,
-        of_gm=True,
-    )
-    position.companies.append(company)
-    position.precedence.append(company.seat)
-    position.order.append(company.seat)
+    seat = len(position.companies)
+    side = max(company.side for company in position.companies) + 1
+    kit = phrase("frames-gm-company")
+    numbers = content.numbers
+    position.companies.append(Company(seat, side, kit, numbers.points, numbers.rockets, of_gm=True))
+    position.precedence.append(seat)
+    position.order.append(seat)
     state.habits.append(Habits())

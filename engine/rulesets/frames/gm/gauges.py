@@ -1,25 +1,17 @@
 """Sets a frame's systems, its toughness or its company's rockets, with all that follows from it."""
 
+from collections import Counter
+
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import Text, phrase
 from engine.rules.context import ActionContext
 from engine.rules.toolkit.gauges import bounded
-from engine.rulesets.frames import wounds
+from engine.rulesets.frames import systems, wounds
 from engine.rulesets.frames.geometry import nearest
 from engine.rulesets.frames.names import SYSTEM_NAMES
 from engine.rulesets.frames.pieces import Frame
 from engine.rulesets.frames.scores import review_bases
 from engine.rulesets.frames.state import Position
-from engine.rulesets.frames.systems import (
-    MOST_OF_A_TYPE,
-    MOST_ROCKETS,
-    SYSTEMS,
-    WHITE_DICE,
-    Loadout,
-    check_legal,
-    count,
-    refitted,
-)
 
 HIGHEST_SPOT = 6
 GAUGES: dict[str, Text] = {
@@ -31,14 +23,14 @@ GAUGES: dict[str, Text] = {
 
 def set_gauge(position: Position, frame: Frame, gauge: str, value: int | str) -> tuple[Text, Text]:
     """Gives its readings before and after."""
-    if system := next((system for system in SYSTEMS if system == gauge), None):
-        before = count(frame.systems, system)
-        after = bounded("frames", before, value, MOST_OF_A_TYPE)
-        _refit(frame, refitted(frame.systems, system, after))
+    if system := next((system for system in SYSTEM_NAMES if system == gauge), None):
+        before = systems.count(frame.systems, system)
+        after = bounded("frames", before, value, systems.MOST_OF_A_TYPE)
+        _refit(frame, systems.refitted(frame.systems, system, after - before))
     elif gauge == "rockets":
         company = position.companies[frame.seat]
         before = company.rockets
-        after = company.rockets = bounded("frames", before, value, MOST_ROCKETS)
+        after = company.rockets = bounded("frames", before, value, systems.MOST_ROCKETS)
     else:
         before = frame.spot
         after = frame.spot = bounded("frames", before, value, HIGHEST_SPOT)
@@ -50,7 +42,7 @@ def set_toughness(
 ) -> tuple[Text, Text]:
     """Harm takes the systems that are least missed, and repair brings back those that are most."""
     before = frame.toughness
-    after = bounded("frames", before, value, len(frame.built) + WHITE_DICE)
+    after = bounded("frames", before, value, len(frame.built) + systems.WHITE_DICE)
     if not (before or after):
         raise Refusal("frames-refusal-destroyed", frame=frame.name)
     if not before and not position.free:
@@ -65,23 +57,23 @@ def set_toughness(
     return _reading(phrase("frames-hp"), before), _reading(phrase("frames-hp"), after)
 
 
-def _refit(frame: Frame, systems: Loadout) -> None:
-    check_legal(systems, Refusal)
-    if any(systems.count(letter) > frame.built.count(letter) for letter in systems):
-        frame.built = systems
-    frame.systems = systems
-    if systems:
-        frame.whites = WHITE_DICE
+def _refit(frame: Frame, loadout: systems.Loadout) -> None:
+    systems.check_legal(loadout, Refusal)
+    if Counter(loadout) - Counter(frame.built):
+        frame.built = loadout
+    frame.systems = loadout
+    if loadout:
+        frame.whites = systems.WHITE_DICE
 
 
 def _make_as_tough(frame: Frame, toughness: int) -> None:
-    frame.whites = min(toughness, WHITE_DICE)
-    wanted = toughness - frame.whites
-    wounds.strip(frame, wounds.cheapest(frame.systems, len(frame.systems) - wanted))
+    frame.whites = min(toughness, systems.WHITE_DICE)
+    for system in wounds.cheapest(frame.systems, frame.toughness - toughness):
+        frame.systems = systems.refitted(frame.systems, system, -1)
     for system in reversed(wounds.cheapest(frame.built, len(frame.built))):
-        present = count(frame.systems, system)
-        if len(frame.systems) < wanted and present < count(frame.built, system):
-            frame.systems = refitted(frame.systems, system, present + 1)
+        is_lost = systems.count(frame.systems, system) < systems.count(frame.built, system)
+        if is_lost and frame.toughness < toughness:
+            frame.systems = systems.refitted(frame.systems, system, 1)
 
 
 def _reading(gauge: Text, value: int) -> Text:
