@@ -318,6 +318,33 @@ frames-hastening-leading = when I lead
 frames-hastening-always = always
 frames-hastening-never = never
 
+## Standing answers, as their options word them
+
+frames-habit-ask = { frames-hastening-ask }
+frames-habit-ask-hint = You are asked each time.
+frames-habit-weapons = { frames-losses-weapons }
+frames-habit-weapons-hint = Weapons are lost last.
+frames-habit-defence = { frames-losses-defence }
+frames-habit-defence-hint = Armour is lost last.
+frames-habit-movement = { frames-losses-movement }
+frames-habit-movement-hint = Thrusters are lost last.
+frames-habit-leading = { frames-hastening-leading }
+frames-habit-leading-hint = Only while you have the highest score.
+frames-habit-always = { frames-hastening-always }
+frames-habit-always-hint = After every round, even if you are behind.
+frames-habit-never = { frames-hastening-never }
+frames-habit-never-hint = The clock is left alone.
+frames-habit-best = { frames-attacked-best }
+frames-habit-best-hint = Whichever enemy it can harm most.
+frames-habit-defend = { frames-attacked-defend }
+frames-habit-defend-hint = No attack, and the best die on defence.
+frames-habit-advance = { frames-afterwards-advance }
+frames-habit-advance-hint = The move that “Accept” would make.
+frames-habit-stay = { frames-afterwards-stay }
+frames-habit-stay-hint = It attacks from where it stands.
+frames-habit-return = { frames-attacked-return }
+frames-habit-return-hint = At the attacker, or at another if it cannot be harmed.
+
 ## Refusals
 
 frames-refusal-only-you = Only your frames are left to act this round. Pick one.

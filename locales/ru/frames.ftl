@@ -319,6 +319,33 @@ frames-hastening-leading = когда веду
 frames-hastening-always = всегда
 frames-hastening-never = никогда
 
+## Standing answers, as their options word them
+
+frames-habit-ask = { frames-hastening-ask }
+frames-habit-ask-hint = Вас спрашивают каждый раз.
+frames-habit-weapons = { frames-losses-weapons }
+frames-habit-weapons-hint = Оружие теряется последним.
+frames-habit-defence = { frames-losses-defence }
+frames-habit-defence-hint = Броня теряется последней.
+frames-habit-movement = { frames-losses-movement }
+frames-habit-movement-hint = Ускорители теряются последними.
+frames-habit-leading = { frames-hastening-leading }
+frames-habit-leading-hint = Только пока у вас наибольший счёт.
+frames-habit-always = { frames-hastening-always }
+frames-habit-always-hint = После каждого раунда, даже если вы отстаёте.
+frames-habit-never = { frames-hastening-never }
+frames-habit-never-hint = Часы остаются как есть.
+frames-habit-best = { frames-attacked-best }
+frames-habit-best-hint = По врагу, которому можно навредить сильнее всего.
+frames-habit-defend = { frames-attacked-defend }
+frames-habit-defend-hint = Без атаки, лучший кубик — в защиту.
+frames-habit-advance = { frames-afterwards-advance }
+frames-habit-advance-hint = То же движение, что по кнопке «Принять».
+frames-habit-stay = { frames-afterwards-stay }
+frames-habit-stay-hint = Фрейм атакует с места.
+frames-habit-return = { frames-attacked-return }
+frames-habit-return-hint = По атакующему, а если его не достать — по другому.
+
 ## Refusals
 
 frames-refusal-only-you = В этом раунде не ходили только ваши фреймы. Выберите один из них.

@@ -41,11 +41,6 @@ def answer(state: State, context: ActionContext) -> bool:
     return True
 
 
-def forget_the_fallen(state: State) -> None:
-    for habits in state.habits:
-        habits.orders = [order for order in habits.orders if state.position.frame(order.tag).whites]
-
-
 def _begin(position: Position, context: ActionContext, habits: Habits, order: Order) -> bool:
     frame = position.frame(order.tag)
     try:

@@ -1,8 +1,9 @@
 """A battle as it stands: what lies on the table for all to see, and each player's standing answers."""
 
+from collections.abc import Container
 from typing import Literal, NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from engine.board.field import FLOOR, Area, Field
 from engine.board.grid import Cell
@@ -13,12 +14,6 @@ from engine.rulesets.frames.pieces import Base, Company, Frame, Order, Turn, Wou
 
 Losses = Literal["ask", "weapons", "defence", "movement"]
 """A standing answer to a hit: what to keep for last."""
-Hastening = Literal["ask", "leading", "always", "never"]
-"""A standing answer to the clock: when to drop it."""
-Attacked = Literal["ask", "return", "best", "defend"]
-"""A standing answer to an attack on a frame that has not acted: what it aims at, and how it defends."""
-Afterwards = Literal["ask", "advance", "stay"]
-"""A standing answer for the rest of that frame's turn."""
 Piece = Literal["base", "sentry", "point", "attacker", "outpost", "reserve"]
 """What is being deployed. The Defender has bases, sentries and a reserve; attackers' bases are outposts."""
 
@@ -153,15 +148,20 @@ class Habits(Struct):
     """What is known of a seat only to itself."""
 
     losses: Losses = "ask"
-    clock: Hastening = "ask"
-    attacked: Attacked = "ask"
-    afterwards: Afterwards = "ask"
+    doomsday: Literal["ask", "leading", "always", "never"] = field(default="ask", name="clock")
+    attacked: Literal["ask", "return", "best", "defend"] = "ask"
+    """What a frame that is attacked before it has acted aims at, and how it defends."""
+    afterwards: Literal["ask", "advance", "stay"] = "ask"
+    """How that frame ends its turn."""
     orders: list[Order] = []
     drafted_in: int | None = None
     """The seat's own run in which it gave orders, and in which they wait for its word."""
     hurried: bool = False
     """The rest of its pieces are deployed for it."""
     time_outs: int = 0
+
+    def drop_orders(self, tags: Container[str]) -> None:
+        self.orders = [order for order in self.orders if order.tag not in tags]
 
 
 class State(Struct):

@@ -14,7 +14,8 @@ def settle(state: State, context: ActionContext) -> None:
     while not _is_decided(position) and _advance(state, context):
         pass
     position.over |= _is_decided(position)
-    orders.forget_the_fallen(state)
+    for habits in state.habits:
+        habits.drop_orders([frame.tag for frame in position.frames if not frame.whites])
 
 
 def take_out(state: State, seat: Seat, context: ActionContext, key: str | None) -> None:
@@ -76,7 +77,7 @@ def _answer_hits(state: State, context: ActionContext) -> bool:
 def _answer_clock(state: State, context: ActionContext) -> bool:
     position = state.position
     seat = position.voters[0]
-    habit = state.habits[seat].clock
+    habit = state.habits[seat].doomsday
     if position.companies[seat].left:
         _next_voter(position, context)
     elif habit == "ask":

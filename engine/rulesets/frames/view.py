@@ -8,7 +8,7 @@ from engine.protocol.text import Text, phrase
 from engine.rules.toolkit import scenes
 from engine.rules.value_cache import cached_by_value
 from engine.rulesets.frames.actions import prompt_of
-from engine.rulesets.frames.actions.ahead import ANYTIME
+from engine.rulesets.frames.actions.ahead import anytime_options
 from engine.rulesets.frames.decisions import Decision
 from engine.rulesets.frames.deployment import STAGES
 from engine.rulesets.frames.geometry import as_shown
@@ -28,8 +28,8 @@ def scene_of(known: Knowledge) -> Scene:
     company = position.companies[viewer]
     scene = replace(scene, units=scenes.seen_by(viewer, company.side, scene.units))
     if not (position.over or company.left):
-        anytime = [option for rule in ANYTIME if (option := rule.offer(known))]
-        scene = replace(scene, anytime=anytime, slates=[*scene.slates, *order_slates(position, habits)])
+        slates = [*scene.slates, *order_slates(position, habits)]
+        scene = replace(scene, anytime=anytime_options(known), slates=slates)
     if not position.asks(viewer):
         return scene
     return replace(

@@ -1,21 +1,22 @@
 """The actions that answer ahead, at any time: orders for a player's frames, and standing answers."""
 
-from collections.abc import Sequence
 from functools import lru_cache
-from typing import get_args
+from typing import Any
+
+from msgspec.structs import asdict
 
 from engine.protocol.events import Line
 from engine.protocol.prompt import Choice, Option
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import Series, phrase
-from engine.rules.toolkit import actions, params
+from engine.rules.toolkit import actions, params, standing
 from engine.rulesets.frames.actions.aiming import GOAL, check_goal, way_param
 from engine.rulesets.frames.actions.base import Act, Rule
 from engine.rulesets.frames.decisions import Decision
 from engine.rulesets.frames.knowledge import Knowledge
 from engine.rulesets.frames.names import BEST_DIE_NAMES, order_words, way_name
 from engine.rulesets.frames.pieces import Order
-from engine.rulesets.frames.state import Afterwards, Attacked, Hastening, Losses, State
+from engine.rulesets.frames.state import State
 from engine.rulesets.frames.systems import AT_WILL, WAYS
 
 _AT_WILL = Choice(AT_WILL, way_name(AT_WILL), hint=phrase("frames-range-free-hint"))
@@ -78,44 +79,39 @@ class Recall(AnytimeRule):
         habits = act.state.habits[act.seat]
         named = act.args.get("frame", _ALL.value)
         tags = sorted({order.tag for order in habits.orders if named in (order.tag, _ALL.value)})
-        habits.orders = [order for order in habits.orders if order.tag not in tags]
+        habits.drop_orders(tags)
         names = Series([act.state.position.frame(tag).name for tag in tags])
         act.context.tell([act.seat], Line(phrase("frames-log-recalled", frames=names)))
 
 
-class StandingAnswer(AnytimeRule):
-    def __init__(self, name: str, icon: str, habit: str, words: str, answers: Sequence[str]) -> None:
-        super().__init__(name, icon)
-        self.habit = habit
-        self._labels = {answer: phrase(f"frames-{words}-{answer}") for answer in answers}
-        self._options = {
-            present: self.option(
-                params.choice("answer", "frames-param-answer", self._labels, default=present)
-            )
-            for present in answers
-        }
-
-    def offer(self, known: Knowledge) -> Option | None:
-        if self.habit == "clock" and known.position.scene:
-            return None
-        return self._options[getattr(known.habits, self.habit)]
+class StandingAnswer(standing.StandingAnswer):
+    """It is kept in the field of Habits that has its name, and its owner is told of it."""
 
     def carry_out(self, act: Act) -> None:
         answer = act.args["answer"]
-        setattr(act.state.habits[act.seat], self.habit, answer)
-        act.context.tell(
-            [act.seat], Line(phrase(f"frames-log-habit-{self.habit}", answer=self._labels[answer]))
-        )
+        setattr(act.state.habits[act.seat], self.name, answer)
+        # The keys of these lines are in stored logs.
+        habit, words = ("clock", "hastening") if self is _DOOMSDAY else (self.name, self.name)
+        text = phrase(f"frames-log-habit-{habit}", answer=phrase(f"frames-{words}-{answer}"))
+        act.context.tell([act.seat], Line(text))
 
 
-ANYTIME = [
-    GiveOrder("order", "flag", primary=True),
-    Recall("recall", "undo"),
-    StandingAnswer("attacked", "target", "attacked", "attacked", get_args(Attacked)),
-    StandingAnswer("afterwards", "move", "afterwards", "afterwards", get_args(Afterwards)),
-    StandingAnswer("losses", "shield", "losses", "losses", get_args(Losses)),
-    StandingAnswer("doomsday", "clock", "clock", "hastening", get_args(Hastening)),
+_DOOMSDAY = StandingAnswer("frames", "doomsday", "clock", ("leading", "always", "never"))
+_STANDING = [
+    StandingAnswer("frames", "attacked", "target", ("return", "best", "defend")),
+    StandingAnswer("frames", "afterwards", "move", ("advance", "stay")),
+    StandingAnswer("frames", "losses", "shield", ("weapons", "defence", "movement")),
+    _DOOMSDAY,
 ]
+_ORDERING = [GiveOrder("order", "flag", primary=True), Recall("recall", "undo")]
+ANYTIME: list[actions.Rule[State, Any, None]] = [*_ORDERING, *_STANDING]
+
+
+def anytime_options(known: Knowledge) -> list[Option]:
+    answers = asdict(known.habits)
+    settings = [rule for rule in _STANDING if not (rule is _DOOMSDAY and known.position.scene)]
+    orders = [option for rule in _ORDERING if (option := rule.offer(known))]
+    return [*orders, *(rule.offer(answers) for rule in settings)]
 
 
 @lru_cache(maxsize=1024)

@@ -9,7 +9,7 @@ from engine.rules.context import ActionContext
 from engine.rules.toolkit import params
 from engine.rules.toolkit.actions import Args, phrase_if
 from engine.rulesets.frames import activation
-from engine.rulesets.frames.actions.base import Rule, enemy_param, why_no_enemy
+from engine.rulesets.frames.actions.base import Act, Rule, enemy_param, why_no_enemy
 from engine.rulesets.frames.advice.aims import AimPlanner
 from engine.rulesets.frames.decisions import Decision
 from engine.rulesets.frames.names import way_name
@@ -31,6 +31,11 @@ class Activation(Rule):
 
     def change(self, position: Position, context: ActionContext, args: Args) -> None:
         activation.activate(position, context, *_frame_and_aim(position, args), args.get("goal"))
+
+    def carry_out(self, act: Act) -> None:
+        """What its owner says now takes the place of any order that the frame had."""
+        super().carry_out(act)
+        act.state.habits[act.seat].drop_orders([act.state.position.turns[-1].tag])
 
     def foresee(self, plan: Plan, decision: Decision, args: Args) -> None:
         position = plan.position

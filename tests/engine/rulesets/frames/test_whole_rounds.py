@@ -174,6 +174,16 @@ def test_an_order_that_is_withdrawn_half_way_leaves_the_rest_to_be_asked():
     assert battle.asked == ("B", "dice")
 
 
+def test_a_frame_that_its_owner_moves_by_hand_forgets_its_order():
+    battle = drawn(FIELD)
+    battle.does("order", frame="11", target="21")
+    battle.does("order", frame="12", target="22")
+
+    battle.does("activate", frame="11")
+
+    assert battle.orders("A") == ["12 at 22"]
+
+
 def test_the_order_of_a_destroyed_frame_goes_with_it():
     battle = drawn(FIELD)
     battle.does("order", by="B", frame="21")
