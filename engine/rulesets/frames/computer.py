@@ -46,7 +46,7 @@ def decide_ahead(known: Knowledge, level: Level, rng: RandomSource) -> list[Acti
     question = position.question
     if actions or question is None or question.seat != seat or question.kind not in ("pick", "aim"):
         return actions
-    ordered = {order.tag for order in habits.orders}
+    ordered = {order.tag for order in habits.orders if not order.dropped}
     rockets = position.companies[seat].rockets
     for frame in position.ready(seat):
         if frame.tag not in ordered:

@@ -16,7 +16,8 @@ def next_order(position: Position, habits: Habits) -> Order | None:
     """The one that would answer its owner's present question, of which frame acts or at what it aims."""
     for order in habits.orders:
         frame = position.frame(order.tag)
-        if not order.begun and (order.tag == position.turn.tag if position.turns else not frame.acted):
+        is_due = frame is position.actor if position.turns else not frame.acted
+        if is_due and not (order.begun or order.dropped):
             return order
     return None
 
@@ -31,22 +32,23 @@ def answer(state: State, context: ActionContext) -> bool:
     if question.kind not in ("pick", "aim"):
         return _go_on(position, context, habits)
     if order := next_order(position, habits):
-        return question.run != habits.drafted_in and _begin(position, context, habits, order)
+        return question.run != habits.drafted_in and _begin(position, context, order)
     if question.kind == "pick" or habits.attacked == "ask":
         return False
     frame = position.actor
+    habits.drop_orders([frame.tag])
     target = position.turns[0].tag if habits.attacked == "return" else None
     way = None if habits.attacked == "defend" else AT_WILL
     activation.activate(position, context, frame, _aim_of(position, Order(frame.tag, target, way)), None)
     return True
 
 
-def _begin(position: Position, context: ActionContext, habits: Habits, order: Order) -> bool:
+def _begin(position: Position, context: ActionContext, order: Order) -> bool:
     frame = position.frame(order.tag)
     try:
         aim = _aim_of(position, order)
     except Refusal as refusal:
-        habits.orders.remove(order)
+        order.dropped = refusal.reason
         notice = phrase("frames-log-order-dropped", frame=frame.name, why=refusal.reason)
         context.tell([frame.seat], Line(notice, tone="alert"))
     else:

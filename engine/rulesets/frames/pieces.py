@@ -150,6 +150,8 @@ class Order(Struct):
     best_die: Slot | None = None
     begun: bool = False
     """The frame has rolled for it."""
+    dropped: Text | None = None
+    """Why it cannot be carried out. It stays in sight until the frame acts."""
 
 
 class Wound(Struct):

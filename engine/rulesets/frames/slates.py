@@ -46,7 +46,9 @@ def order_slates(position: Position, habits: Habits) -> list[Slate]:
     for order in habits.orders:
         frame = position.frame(order.tag)
         note = names.order_words(order)
-        if frame.acted and not order.begun and frame.tag not in yet_to_aim:
+        if order.dropped:
+            note = phrase("frames-order-dropped", why=order.dropped)
+        elif frame.acted and not order.begun and frame.tag not in yet_to_aim:
             note = phrase("frames-order-next-round", order=note)
         rows.append(_row(position, frame, note=note, state="active" if order.begun else "plain"))
     return [Slate("orders", phrase("frames-slate-orders"), rows)] if rows else []

@@ -1,9 +1,18 @@
 """Orders for a whole round, and standing answers to an attack."""
 
+from random import Random
+
 import pytest
 
+from app.simulation.planned import hand_overs_with_plans
+from app.simulation.schedule import Bout
+from engine.battle import effects
+from engine.battle.gm import overrides, rulings
 from engine.protocol.events import PUBLIC
-from tests.support.rulesets.frames_scenes import drawn, opened, refused
+from engine.protocol.prompt import Action
+from engine.rules.setup import Entrant, Setup
+from tests.support.playing import GM_ID, begin
+from tests.support.rulesets.frames_scenes import RULES, drawn, opened, refused
 
 FIELD = """
     11 .  .  .  21 .  .  .  .  .
@@ -98,7 +107,7 @@ def test_the_best_die_goes_where_the_order_says(slot, line):
     [
         (("hp", {"unit": "11", "value": 0}), "its target is destroyed"),
         (("set", {"unit": "21", "gauge": "rockets", "value": 1}), "there are too few rockets left"),
-        (("move", {"unit": "11", "cell": "Y1"}), "the target is out of reach, or too well defended"),
+        (("move", {"unit": "11", "cell": "Y1"}), "the target cannot be harmed"),
     ],
 )
 def test_an_order_that_can_come_to_nothing_is_dropped_with_a_private_notice(change, why):
@@ -109,9 +118,11 @@ def test_an_order_that_can_come_to_nothing_is_dropped_with_a_private_notice(chan
 
     battle.idles("12")
 
-    assert (battle.asked, battle.orders("B")) == (("B", "pick"), [])
+    assert (battle.asked, battle.orders("B")) == (("B", "pick"), [f"21 dropped: {why}"])
     assert battle.log[-1] == f"The order for Sentry 21 is dropped: {why}."
     assert (battle.events[-1].audience, battle.position.companies[1].rockets) == ([1], rockets)
+    battle.idles("21")
+    assert battle.orders("B") == []
 
 
 @pytest.mark.parametrize(("fallen", "shot"), [(None, "12"), ("12", "11")])
@@ -249,3 +260,62 @@ def test_an_order_goes_before_the_standing_answers():
     battle.does("stay")
 
     assert (deeds(battle)[-1], battle.where("21")) == ("Sentry 21 aims at Sentry 11 (direct fire).", "E2")
+
+
+def deployed(**terms):
+    """The referee of a duel in which seat 0 is the first to pick a frame."""
+    setup = Setup("crossroads", [Entrant("veterans", 0), Entrant("line", 1)], {"clock": "11"})
+    referee = begin(RULES, setup, Random(1), **terms)
+    referee.act(0, Action("deploy"), 0)
+    referee.act(1, Action("deploy"), 0)
+    return referee
+
+
+def orders_all(referee, seat):
+    for frame in referee.state.position.living(seat):
+        rulings.act(referee, seat, Action("order", {"frame": frame.tag, "range": "free"}), 0)
+
+
+def test_twin_battles_show_the_others_the_same_while_one_has_a_round_waiting():
+    twins = deployed(), deployed()
+    orders_all(twins[0], 1)
+    twins[0].act(1, Action("attacked", {"answer": "best"}), 0)
+
+    for action in (Action("activate", {"frame": "11"}), Action("die_spot", {"die": "none"})):
+        for viewer in (0, PUBLIC):
+            assert twins[0].view(viewer) == twins[1].view(viewer)
+        for twin in twins:
+            twin.act(0, action, 1)
+
+    assert twins[0].knowledge(0) == twins[1].knowledge(0)
+    assert twins[0].view(1) != twins[1].view(1)
+
+
+def test_an_undo_takes_a_whole_round_back_to_the_orders_that_waited_and_the_log_still_replays():
+    referee = deployed(gm="overseer")
+    for seat in (0, 1):
+        orders_all(referee, seat)
+        referee.act(seat, Action("losses", {"answer": "weapons"}), 0)
+    before = referee.battle.state
+    referee.act(0, Action("follow"), 1)
+    assert referee.state.position.question.kind == "clock"
+
+    overrides.command(referee, GM_ID, Action("gm_undo"), 2, log=list(referee.written))
+
+    assert (referee.battle.state, referee.view(0).prompt.default.action) == (before, "follow")
+    referee.act(0, Action("follow"), 3)
+    *_, last = effects.rerun(RULES, referee.written)
+    assert last.state == referee.state
+
+
+def test_no_order_goes_past_a_gm_who_rules_on_every_move():
+    referee = deployed(gm="overseer", refereed=True)
+
+    with refused("refusal-not-your-turn"):
+        orders_all(referee, 1)
+
+
+def test_a_duel_with_orders_and_standing_answers_changes_hands_at_most_25_times():
+    bout = Bout(1, 1, "crossroads", ("line", "fist"), ("normal", "normal"))
+
+    assert 5 < hand_overs_with_plans(RULES, bout) <= 25
