@@ -25,7 +25,7 @@ class Decision:
         self.underfoot = tuple([drop.look for drop in known.drops if drop.cell == me.cell])
 
         gun = me.held
-        self.held = gun.look
+        self.held = self.guns[me.hand or 0]
         self.loaded = gun.rounds != 0
         self.full = gun.rounds == gun.magazine
         self.half_empty = gun.rounds * 2 <= gun.magazine
