@@ -9,7 +9,7 @@ from engine.rulesets.frames.actions import ACTIONS
 from engine.rulesets.frames.actions.ahead import ANYTIME
 from engine.rulesets.frames.catalogue import catalogue_of
 from engine.rulesets.frames.content import MAP_FORMAT, Content
-from engine.rulesets.frames.gm.edits import EDITS
+from engine.rulesets.frames.edits import EDITS
 from engine.rulesets.frames.kit_builder import CompanyBuilder
 from engine.rulesets.frames.knowledge import Knowledge, knowledge_of
 from engine.rulesets.frames.opening import open_battle

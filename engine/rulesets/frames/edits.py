@@ -1,5 +1,7 @@
 """The edits that a GM may make, each with its parameters and its effect."""
 
+from collections import Counter
+
 from engine.board.grid import Cell
 from engine.protocol.prompt import Param
 from engine.protocol.refusal import Refusal
@@ -9,16 +11,15 @@ from engine.rules.toolkit import edits, params
 from engine.rules.toolkit.actions import phrase_if
 from engine.rules.toolkit.cells import check_free
 from engine.rules.toolkit.gauges import bounded
+from engine.rulesets.frames import systems, wounds
 from engine.rulesets.frames.content import Content
-from engine.rulesets.frames.geometry import STRONGEST_BARRICADE
-from engine.rulesets.frames.gm.gauges import GAUGES, HIGHEST_SPOT, set_gauge, set_toughness
-from engine.rulesets.frames.names import base_name
+from engine.rulesets.frames.geometry import STRONGEST_BARRICADE, nearest
+from engine.rulesets.frames.names import SYSTEM_NAMES, base_name
 from engine.rulesets.frames.opening import frame_of
 from engine.rulesets.frames.pieces import Base, Company, Frame, Make
 from engine.rulesets.frames.roster import blueprint_of
 from engine.rulesets.frames.scores import review_bases
 from engine.rulesets.frames.state import Habits, Position, State
-from engine.rulesets.frames.systems import MOST_SYSTEMS, WHITE_DICE
 
 EDITS = edits.Edits[Content, State](
     "frames", lambda state, unit: state.position.frame(unit), "frames-param-frame"
@@ -30,9 +31,14 @@ LONGEST_CLOCK = 20
 MOST_BASES = 20
 MOST_IN_A_COMPANY = 9
 MOST_OF_THE_GM = 24
+HIGHEST_SPOT = 6
 
+_GAUGES: dict[str, Text] = {
+    **{str(system): name for system, name in SYSTEM_NAMES.items()},
+    "spot": phrase("frames-spotted"),
+    "rockets": phrase("frames-gauge-rockets"),
+}
 _CELL = params.cell("frames")
-_GAUGE = params.gauge("frames", GAUGES)
 _DEPLOYED = Units(lambda state: _deployed_tags(state.position), "frames-refusal-nobody-stands")
 _STANDING = Units(
     lambda state: (frame.tag for frame in state.position.fielded), "frames-refusal-nobody-stands"
@@ -67,14 +73,40 @@ def _no_clock(state: State) -> Phrase | None:
     return phrase_if(state.position.scene, "frames-refusal-no-clock")
 
 
-@EDITS.define("hp", _DEPLOYED, params.gauge_value("frames", MOST_SYSTEMS + WHITE_DICE))
+@EDITS.define("hp", _DEPLOYED, params.gauge_value("frames", systems.MOST_SYSTEMS + systems.WHITE_DICE))
 def _hp(edit: Editing, frame: Frame, value: int | str) -> Amendment:
-    return _announced(frame.name, *set_toughness(edit.state.position, edit.context, frame, value))
+    """Harm takes the systems that are least missed, and repair brings back those that are most."""
+    position = edit.state.position
+    before = frame.toughness
+    after = bounded("frames", before, value, len(frame.built) + systems.WHITE_DICE)
+    if not (before or after):
+        raise Refusal("frames-refusal-destroyed", frame=frame.name)
+    if not before and not position.free:
+        raise Refusal("frames-refusal-no-room")
+    if not after:
+        wounds.destroy(position, edit.context, frame)
+    else:
+        if not before:
+            frame.post = nearest(position.field, position.free, frame.cell)
+        _make_as_tough(frame, after)
+        review_bases(position, edit.context)
+    return _readings(frame, phrase("frames-hp"), before, after)
 
 
-@EDITS.define("set", _STANDING, _GAUGE, params.gauge_value("frames", HIGHEST_SPOT))
+@EDITS.define("set", _STANDING, params.gauge("frames", _GAUGES), params.gauge_value("frames", HIGHEST_SPOT))
 def _set(edit: Editing, frame: Frame, gauge: str, value: int | str) -> Amendment:
-    return _announced(frame.name, *set_gauge(edit.state.position, frame, gauge, value))
+    if system := next((system for system in SYSTEM_NAMES if system == gauge), None):
+        before = systems.count(frame.systems, system)
+        after = bounded("frames", before, value, systems.MOST_OF_A_TYPE)
+        _refit(frame, systems.refitted(frame.systems, system, after - before))
+    elif gauge == "rockets":
+        company = edit.state.position.companies[frame.seat]
+        before = company.rockets
+        after = company.rockets = bounded("frames", before, value, systems.MOST_ROCKETS)
+    else:
+        before = frame.spot
+        after = frame.spot = bounded("frames", before, value, HIGHEST_SPOT)
+    return _readings(frame, _GAUGES[gauge], before, after)
 
 
 @EDITS.define("move", _STANDING, _CELL)
@@ -159,6 +191,30 @@ def _spawn(
     review_bases(position, edit.context)
     arrival = phrase("frames-spawned", frame=frame.name, name=company.name, cell=CellName(cell))
     return Amendment(None, arrival, phrase("frames-public-spawn", arrival=arrival))
+
+
+def _refit(frame: Frame, loadout: systems.Loadout) -> None:
+    systems.check_legal(loadout, Refusal)
+    if Counter(loadout) - Counter(frame.built):
+        frame.built = loadout
+    frame.systems = loadout
+    if loadout:
+        frame.whites = systems.WHITE_DICE
+
+
+def _make_as_tough(frame: Frame, toughness: int) -> None:
+    frame.whites = min(toughness, systems.WHITE_DICE)
+    for system in wounds.cheapest(frame.systems, frame.toughness - toughness):
+        frame.systems = systems.refitted(frame.systems, system, -1)
+    for system in reversed(wounds.cheapest(frame.built, len(frame.built))):
+        is_lost = systems.count(frame.systems, system) < systems.count(frame.built, system)
+        if is_lost and frame.toughness < toughness:
+            frame.systems = systems.refitted(frame.systems, system, 1)
+
+
+def _readings(frame: Frame, gauge: Text, before: int, after: int) -> Amendment:
+    was, now = (phrase("frames-reading", gauge=gauge, value=value) for value in (before, after))
+    return _announced(frame.name, was, now)
 
 
 def _announced(what: Text, before: Text, after: Text) -> Amendment:

@@ -1,1 +1,0 @@
-"""What a GM may change in a battle of Frames."""
