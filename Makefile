@@ -1,6 +1,6 @@
 BIN := .venv/bin
 
-.PHONY: demo test lint api bench faults wheel-check lock
+.PHONY: demo test lint api screenshots bench faults wheel-check lock
 
 demo: ## Install what is missing, and play against a local Telegram
 	@sh scripts/setup.sh demo
@@ -22,6 +22,10 @@ lint: ## Style, types in Python and JavaScript, the direction of imports, and th
 api: ## Write docs/openapi.json and the Mini App's types again, after a change to a model or a route
 	@sh scripts/setup.sh lint
 	$(BIN)/python -m scripts.api
+
+screenshots: ## Photograph every screen of the Mini App into screenshots/. ARGS="arena --language ru" narrows it
+	@sh scripts/setup.sh test
+	@$(BIN)/python -m tests.e2e.screens $(ARGS)
 
 bench: ## Measure speed, memory and calls to Telegram. ARGS="--short" gives a rough look
 	@sh scripts/setup.sh bench

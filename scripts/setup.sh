@@ -84,7 +84,7 @@ need_browser() {
 need_typescript() {
     is_current node_modules/lock.stamp package-lock.json && return
     have npm || system_install Node.js "nodejs npm" node
-    announce "the JavaScript type checker and type generator into node_modules/"
+    announce "the JavaScript type checker, the type generator and axe-core into node_modules/"
     npm ci --silent --no-audit --no-fund
     cksum package-lock.json >node_modules/lock.stamp
 }

@@ -198,7 +198,9 @@ async def test_sums_dice_and_figures_can_be_read_and_a_slate_is_answered_by_its_
     pool = slate("Pool", Row(name=words("Attack"), odds=0.4, taps=taps))
     await battle.changes(prompt=prompt("Share the dice", option("give"), slates=[pool]))
     await expect(app.dock.locator(".key")).to_have_text(["Wait"])
-    await expect(app.dock.get_by_role("button", pressed=True)).to_have_accessible_name("Die 0")
+    await expect(app.dock.get_by_role("button", pressed=True)).to_have_accessible_name(
+        f"Die 0: {thrown[0].value}"
+    )
     await app.looks_right()
     await app.tabs_to(app.dock.get_by_role("button", name="Die 2"))
     await app.presses("Enter")

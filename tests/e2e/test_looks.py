@@ -1,78 +1,57 @@
-"""Every screen fits a small phone in the longer language, and can be read and touched."""
+"""Every screen fits the smallest phone in the longer language, and can be read, heard and touched."""
 
 import pytest
-from playwright.async_api import expect
 
-from tests.e2e.tactics import cell_in_reach, face_off, me_in, quickly
+from tests.e2e.screens.catalogue import TOURS
+from tests.e2e.screens.tour import Tour
+from tests.e2e.tactics import face_off
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
-async def test_every_screen_fits_360_by_640_with_large_targets_and_aa_contrast(world, opens):
+@pytest.mark.parametrize("name", TOURS)
+async def test_axe_finds_nothing_and_no_word_is_cut_or_broken_at_320_by_520_in_russian(world, browser, name):
+    faults = {}
+
+    async def audit(app, screen):
+        faults[screen] = await app.flaws() + await app.cut_words()
+
+    tour = await Tour.new(world, browser, "ru", audit)
+    await TOURS[name](tour)
+
+    assert faults
+    assert not any(faults.values()), "".join(
+        f"\n{name}: {fault}" for name in faults for fault in faults[name]
+    )
+    assert [error for error in tour.app.errors if "Failed to load resource" not in error] == []
+
+
+async def test_the_longest_names_push_nothing_off_the_screen(world, opens):
     one = world.person("Константин Константинопольский-Задунайский", "ru")
-    other = world.person("W" * 40, "ru")
-    battle, shooter, target = await face_off(world, one, other)
-    view, faults = await world.view(shooter, battle), {}
-    app = await opens(shooter, battle)
+    battle, _, other = await face_off(world, one, world.person("W" * 40, "ru"))
+    app = await opens(one, battle)
+    await app.orders("end_turn")
+    await app.looks_right()
 
-    async def audit(screen, close=False):
-        await app.settled()
-        if found := await app.flaws():
-            faults[screen] = found
-        if close:
-            await app.presses("Escape")
-            await expect(app.sheet).to_have_count(0)
-
-    await audit("my turn")
-    await app.taps_cell(me_in(await world.view(target, battle))["cell"])
-    await audit("aiming", close=True)
-    await app.taps_cell(cell_in_reach(view))
-    await app.taps_cell(cell_in_reach(view, 2))
-    await audit("path", close=True)
-    await app.does("turn")
-    await audit("compass", close=True)
-    await app.dock.locator("[data-more]").click()
-    await audit("all actions", close=True)
-    await app.does("snap_shot")
-    for entry in range(4):
-        await app.screen.locator(".turn .round").click()
-        if not entry:
-            await audit("menu")
-        await app.sheet.locator(".row").nth(entry).click()
-        await audit(f"menu entry {entry}", close=True)
-    await app.does("end_turn")
-    await audit("confirmation")
-    await app.confirms()
-    await audit("their turn")
-    await world.acts(target, battle, "resign")
+    await world.acts(other, battle, "resign")
     await app.sheet.locator("summary").click()
-    await expect(app.sheet.locator("dd").first).to_be_visible()
-    await audit("result", close=True)
-    await audit("after the battle")
-    await app.dock.locator(".main").click()
-    await expect(app.screen.locator(".kit")).to_have_count(6)
-    await app.screen.locator(".kit").first.click()
-    await audit("lobby")
-    rematch = (await world.newest_room(shooter)).id
-    await quickly(world, target, rematch, "join")
-    await quickly(world, target, rematch, "choose_kit", kit="scout")
-    await expect(app.sheet.locator(".fuse")).to_be_visible()
-    await audit("lottery")
-    await app.passes_lottery()
-    await app.hears("back_button_pressed")
-    await expect(app.screen.locator(".ticket")).to_have_count(2)
-    await audit("list")
-
-    assert faults == {}
+    await app.looks_right()
 
 
-async def test_the_audit_finds_planted_faults(anna, opens):
+@pytest.mark.parametrize(
+    ("selector", "plant", "found"),
+    [
+        ("h1", "style.color = '#000'", "color-contrast"),
+        (".round", "ariaLabel = element.title = ''", "button-name"),
+        (".main", "style.cssText = 'min-height: 0; align-self: center'", "small target"),
+        (".state p", "style.cssText = 'width: 20px; overflow-wrap: anywhere'", "broken"),
+        (".state p", "style.cssText = 'height: 20px; overflow: hidden'", "cut off"),
+        (".foot .button", "style.cssText = 'flex: 0 0 44px; min-width: 0; white-space: nowrap'", "cut off"),
+    ],
+)
+async def test_the_audits_find_a_planted_fault(anna, opens, selector, plant, found):
     app = await opens(anna)
-    assert await app.flaws() == []
 
-    await app.headline.first.evaluate("it => it.style.color = '#000'")
-    assert [flaw.split()[0] for flaw in await app.flaws()] == ["contrast"], "Black fails in the dark only"
+    await app.screen.locator(selector).first.evaluate(f"element => element.{plant}")
 
-    await app.screen.locator(".main").evaluate("it => it.style.cssText = 'min-height: 0; align-self: center'")
-
-    assert "small target" in " ".join(await app.flaws())
+    assert any(flaw.startswith(found) for flaw in await app.flaws() + await app.cut_words())

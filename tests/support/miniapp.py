@@ -50,10 +50,8 @@ SETTLE = """([body], [patience, wanted]) => new Promise((resolve, reject) => {
     setTimeout(reject, patience, new Error(`The app has not come to rest on ${wanted}`));
     check();
 })"""
-AUDIT = """(themes) => themes.flatMap((theme_params) => {
-    Telegram.WebView.receiveEvent("theme_changed", {theme_params});
-    return (AUDIT)();
-})""".replace("AUDIT", (Path(__file__).parents[1] / "e2e" / "audit.js").read_text())
+AUDITS = {path.stem: path.read_text() for path in (Path(__file__).parent / "audits").glob("*.js")}
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 MOST_TABS = 20
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -234,11 +232,18 @@ class Handset(MiniApp):
         self.errors.clear()
 
     async def flaws(self) -> list[str]:
-        """What is wrong with the screen's fit, touch targets, labels and contrast, in either theme."""
-        return await self.page.evaluate(AUDIT, list(THEMES.values()))
+        """What is wrong with the screen's fit and touch targets, and what axe-core finds in either theme."""
+        if not await self.page.evaluate("'axe' in window"):
+            await self.page.evaluate(AXE.read_text())
+        fit = await self.page.evaluate(AUDITS["fit"])
+        return fit + await self.page.evaluate(AUDITS["access"], list(THEMES.values()))
+
+    async def cut_words(self) -> list[str]:
+        return await self.page.evaluate(AUDITS["cuts"])
 
     async def looks_right(self) -> None:
-        assert await self.flaws() == []
+        flaws = await self.flaws()
+        assert not flaws, flaws
 
     async def hears(self, event: str, **data) -> None:
         """The Telegram client sends the app an event."""

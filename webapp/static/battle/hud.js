@@ -11,6 +11,8 @@ import { gauge } from "../ui/units.js";
 
 const MOST_NAMES = 2;
 const MOST_GAUGES = 3;
+/** The letters that fit on one line of the narrowest phone. */
+const LONGEST_HEADLINE = 23;
 
 /** @param {Track} track */
 function reading({ label, value, max }) {
@@ -32,16 +34,13 @@ export function turnBar({ headline, order, tracks, clock, prompt }, openMenu) {
   return h(
     "div.turn",
     { class: { yours: prompt } },
+    h("h1", { class: { long: headline.length > LONGEST_HEADLINE } }, headline),
     h(
-      "div.titles",
+      "div.standing",
       {},
-      h("h1", {}, headline),
-      h(
-        "div.standing",
-        {},
-        h("span.tracks", {}, figures.join(" · ")),
-        !scored && h("ol.order", { "aria-label": t("app-order") }, order.map(place)),
-      ),
+      h("span.tracks", {}, figures.join(" · ")),
+      !scored &&
+        h("ol.order", { "aria-label": t("app-order"), vars: { places: order.length } }, order.map(place)),
     ),
     clock && countdown(clock.deadline, clock.warning),
     openMenu && roundButton(t("app-menu"), "menu", openMenu),

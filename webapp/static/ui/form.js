@@ -188,7 +188,7 @@ export function fillForm(option, view, given, refused, foresee) {
     return h(
       "div.entry",
       { key: name, role: "group", "aria-label": label, "data-param": name },
-      h("h3.label", {}, label, optional && param.default === null && h("span", {}, t("app-optional"))),
+      label && h("h3.label", {}, label, optional && param.default === null && h("span", {}, t("app-optional"))),
       kind === "text" ? words() : kind === "number" ? number(param) : choices(param),
     );
   }

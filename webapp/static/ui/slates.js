@@ -9,6 +9,11 @@ import { dice, face, percent } from "./dice.js";
 /** @type {Record<string, string>} */
 const STATE_ICONS = { active: "resume", waiting: "pause", done: "check", out: "close" };
 
+/** It holds what the tap shows, for someone who names buttons aloud. @param {Tap} tap */
+function spokenName({ label, die }) {
+  return die?.value && !label.includes(String(die.value)) ? `${label}: ${die.value}` : label;
+}
+
 /** @param {Row} row @param {(tap: Tap) => void} [give] */
 export function tapKeys({ name, taps }, give) {
   /** @param {Tap} tap @param {number} index */
@@ -18,7 +23,7 @@ export function tapKeys({ name, taps }, give) {
       {
         key: index,
         class: { worded: !tap.face && !tap.die },
-        "aria-label": tap.label,
+        "aria-label": spokenName(tap),
         title: tap.label,
         "aria-pressed": tap.chosen || null,
         "data-tap": tap.action,

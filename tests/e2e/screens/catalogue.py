@@ -1,0 +1,245 @@
+"""Every screen and sheet of the Mini App, in tours that the tests and `make screenshots` both walk.
+
+To add a screen, reach it in a tour and call `tour.shows`. Any function under `@listed` is a tour.
+"""
+
+from functools import partial
+
+from engine.services.rooms.room import CATALOGUES
+from tests.e2e.duel import Duel
+from tests.e2e.tactics import B_CELL, YARD, cell_in_reach, face_off, me_in, quickly
+from tests.support.brackets import played, seen
+from tests.support.miniapp import launch_url
+from tests.support.staging import stage
+from tests.support.tournaments import Contest
+
+TOURS = {}
+MOMENTS = {
+    "energy": {"question": ["dodge"], "turn": ["weapon_attack"]},
+    "stack": {"effects": ["carry", "disarm"], "turn": ["attack"]},
+    "rollkeep": {"turn": ["strike"]},
+    "frames": {"deploying": ["place"], "turn": ["attack", "pass"], "dice": ["die_move"]},
+}
+"""For each system, the moments of a duel that are worth a look, by the actions that are then open."""
+
+
+def listed(walk):
+    TOURS[walk.__name__] = walk
+    return walk
+
+
+@listed
+async def home(tour):
+    world, (me, friend, *others) = tour.world, tour.players
+    await tour.opens(me)
+    await tour.shows("empty")
+    for key, name in (("app-language", "language"), ("app-night", "night")):
+        await tour.taps(key)
+        await tour.shows_sheet(name)
+    await tour.taps("app-rules")
+    await tour.shows_sheet("rulebook", ".book")
+    await quickly(world, friend, await world.battle(me, friend), "resign")
+    await world.battle(me, friend, *others)
+    await tour.opens(me)
+    await tour.shows("list", ".ticket")
+
+
+@listed
+async def troubles(tour):
+    world, page, me = tour.world, tour.app.page, tour.players[0]
+    await tour.opens(me, "nonesuch")
+    await tour.shows("no-such-battle")
+    await page.route("**/battles", lambda route: route.fulfill(status=500), times=1)
+    await tour.opens(me)
+    await tour.shows("error")
+    await tour.app.launches(world.url, me.init_data(auth_date=world.now - 25 * 60 * 60))
+    await tour.shows("signed-out")
+    await tour.app.launches(world.url, "")
+    await tour.shows("outside-telegram")
+    battle, *_ = await face_off(world, me, tour.players[1])
+    await page.route_web_socket("**/socket", lambda socket: socket.close())
+    await tour.opens(me, battle)
+    await tour.shows("reconnecting", ".offline")
+    await page.route("**/api/**", lambda route: route.abort())
+    await tour.opens(me)
+    await tour.shows("offline")
+    await page.add_init_script("delete window.HTMLDialogElement")
+    await page.goto(launch_url(world.url, me.init_data(), battle))
+    await page.locator(".late").evaluate("splash => splash.remove()")
+    await tour.shows("too-old", ".outdated:visible")
+
+
+@listed
+async def lobby(tour):
+    world, app, (host, *guests) = tour.world, tour.app, tour.players
+    await tour.opens(host)
+    await tour.taps("app-new-battle")
+    await tour.shows("alone", ".kit")
+    await tour.taps("app-invite")
+    await tour.shows_sheet("invitation")
+    for setting in ("rules", "map", "pace"):
+        await app.does(f"set_{setting}")
+        await tour.shows_sheet(f"choose-{setting}")
+    for rules in CATALOGUES:
+        await world.acts(host, room := (await world.newest_room(host)).id, "set_rules", value=rules)
+        await tour.opens(host, room)
+        await app.screen.locator(".kit").first.evaluate("kit => kit.scrollIntoView()")
+        await tour.shows(f"kits-{rules}")
+        if await app.key("build_kit").count():
+            await app.does("build_kit")
+            await tour.shows(f"workshop-{rules}", ".bench")
+            await quickly(world, host, room, "drop_kit")
+    for action, value in (("set_rules", "arena"), ("set_teams", "on")):
+        await quickly(world, host, room, action, value=value)
+    for guest in guests:
+        await world.acts(guest, room, "join")
+    await tour.opens(host, room)
+    await app.screen.locator(".teams").evaluate("teams => teams.scrollIntoView({block: 'end'})")
+    await tour.shows("eight-in-teams")
+
+
+@listed
+async def arena(tour):
+    world, app = tour.world, tour.app
+    battle, me, foe = await face_off(world, *tour.players[:2])
+    await tour.opens(me, battle)
+    await tour.shows("turn")
+    await app.taps_cell(B_CELL)
+    await tour.shows("aiming", close=True)
+    await app.taps_cell(cell_in_reach(await world.view(me, battle), 2))
+    await tour.shows("path", close=True)
+    await app.does("turn")
+    await tour.shows("compass", close=True)
+    await tour.clicks("[data-more]")
+    await tour.shows_sheet("more")
+    await app.does("snap_shot")
+    await tour.taps("app-menu")
+    await tour.shows_sheet("menu")
+    for entry in ("fighters", "log", "help"):
+        await tour.taps("app-menu")
+        await tour.taps(f"app-{entry}")
+        await tour.shows_sheet(entry)
+    await app.does("end_turn")
+    await tour.shows("confirmation", "dialog")
+    await app.confirms()
+    await tour.shows("waiting")
+    await app.hears("visibility_changed", is_visible=False)
+    await quickly(world, foe, battle, "snap_shot", target=me_in(await world.view(me, battle))["id"])
+    await quickly(world, foe, battle, "end_turn")
+    await app.hears("visibility_changed", is_visible=True)
+    await tour.shows("missed", ".missed")
+    await quickly(world, foe, battle, "resign")
+    await tour.shows_sheet("result", ".verdict")
+    await tour.shows("over")
+    await tour.taps("app-replay")
+    await app.sheet.get_by_role("slider").focus()
+    await app.presses("ArrowRight")
+    await tour.shows("replay")
+
+
+async def duel(rules, tour):
+    battle = await Duel.of(tour.world, rules, *tour.players[:2])
+    for name, actions in MOMENTS[rules].items():
+        await tour.opens(me := await battle.runs_until(*actions), battle.id)
+        await tour.shows(name)
+    if rules == "stack":
+        await tour.app.does("attack")
+        await tour.shows_sheet("form")
+    if rules == "rollkeep":
+        await tour.app.does("strike")
+        await tour.shows("pool")
+    for entry in ("fighters", "log"):
+        await tour.taps("app-menu")
+        await tour.taps(f"app-{entry}")
+        await tour.shows_sheet(entry)
+    await battle.ends_on(tour.app, me)
+    await tour.shows("result")
+
+
+async def crowd(rules, tour):
+    """As many players as the system's largest map seats."""
+    ground = max(CATALOGUES[rules].maps, key=lambda ground: ground.max_seats)
+    players = tour.players[: ground.max_seats]
+    battle = await tour.world.battle(*players, rules=rules, map=ground.id)
+    me = await tour.world.mover(battle, *players)
+    await tour.opens(me, battle, lottery=True)
+    if await tour.app.sheet.count():
+        await tour.shows_sheet("lottery")
+    await tour.shows("turn")
+    await tour.opens(next(player for player in players if player is not me), battle)
+    await tour.shows("waiting")
+    for player in players[1:]:
+        await quickly(tour.world, player, battle, "resign")
+    await tour.shows("result", ".verdict")
+
+
+TOURS |= {rules: partial(duel, rules) for rules in MOMENTS}
+TOURS |= {f"crowd-{rules}": partial(crowd, rules) for rules in CATALOGUES}
+
+
+@listed
+async def desk(tour):
+    world, app = tour.world, tour.app
+    battle = await stage(world, YARD, *tour.players[:2], gm=tour.gm, settings={"refereed": "on"})
+    await tour.opens(tour.gm, battle)
+    await tour.shows("map")
+    await app.taps_cell(B_CELL)
+    await tour.shows_sheet("fighter")
+    await app.commands("gm_set", at=B_CELL)
+    await app.fills(value=5000)
+    await tour.shows_sheet("form", "[role=alert]")
+    await tour.clicks("[data-commands]")
+    await tour.shows_sheet("commands")
+    await app.switches_to("eyes")
+    await app.chooses("1")
+    await tour.shows_sheet("seen-as", ".token")
+    await app.commands("gm_pause")
+    await tour.shows("paused")
+    await app.commands("gm_resume")
+    await app.switches_to("chronicle")
+    await tour.shows_sheet("chronicle", "li")
+    await quickly(world, tour.players[0], battle, "move", path=[[1, 0]])
+    await tour.shows("ruling", ".ruling")
+
+
+@listed
+async def tournament(tour):
+    world, app = tour.world, tour.app
+    group = world.telegram.create_group("Club", [], admins=[tour.gm.user])
+    contest = await Contest.open(world, tour.gm, tour.players, group, begun=False)
+    await tour.opens(tour.gm, contest.id)
+    await tour.shows("entry")
+    await app.does("begin")
+    await world.settle()
+    await app.switches_to("desk")
+    await tour.shows("desk")
+    await app.does("gm_extend")
+    await tour.shows_sheet("choose-match")
+    await tour.opens(tour.players[0], contest.id)
+    await tour.shows("bracket")
+    await tour.clicks("button[data-match]")
+    await tour.shows_sheet("match")
+    await app.switches_to("about")
+    await tour.shows("about")
+    await tour.clicks(".spotlight .ticket")
+    await tour.shows("match-lobby", ".kit")
+
+
+@listed
+async def standings(tour):
+    page, names = tour.app.page, [player.name for player in tour.players]
+    await page.route_web_socket("**/socket", lambda socket: None)
+    for kind, tabs in (
+        ("robin", ("table", "rounds")),
+        ("swiss", ("table",)),
+        ("double", ("bracket", "places")),
+    ):
+        view, speaker = seen(played(kind, 8), tour.language, player=2, names=names)
+        answer = partial(lambda body, route: route.fulfill(json=body), speaker.json(view))
+        await page.route("**/tournaments/0cup", answer, times=1)
+        await tour.opens(tour.players[0], "0cup")
+        for tab in tabs:
+            await tour.app.switches_to(tab)
+            await tour.shows(f"{kind}-{tab}")
+    await tour.clicks("button.placing")
+    await tour.shows_sheet("entrant")
