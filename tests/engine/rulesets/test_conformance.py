@@ -128,7 +128,9 @@ def junk_for(view):
     for option in view.prompt.options:
         junk += [Action(action=option.action, args={"no such argument": 1})]
         junk += [
-            Action(action=option.action, args={it.name: value}) for it in option.params for value in JUNK
+            Action(action=option.action, args={param.name: value})
+            for param in option.params
+            for value in JUNK
         ]
     return junk
 
@@ -348,7 +350,8 @@ def test_what_a_computer_player_cannot_see_never_changes_its_move(secretive, rng
         differed += twin != state
 
         one, other = (
-            secretive.decide(secretive.knowledge(it, moment.seat), level, Random(2)) for it in (state, twin)
+            secretive.decide(secretive.knowledge(version, moment.seat), level, Random(2))
+            for version in (state, twin)
         )
 
         assert one == other

@@ -41,7 +41,9 @@ def _resample(rules, state, viewer, rng):
         for unit in state.standing
         if player.side not in (side, unit.side) and rng.random() < 0.2
     ]
-    state.memories = {it: memory if it == side else Memory() for it, memory in state.memories.items()}
+    state.memories = {
+        owner: memory if owner == side else Memory() for owner, memory in state.memories.items()
+    }
     state.drops = [drop for drop in state.drops if field.covers(sight, drop.cell)]
     state.drops += [Drop(cell=cell, gun=_any_gun(rules.content, rng)) for cell in unseen[:2]]
     for drop in state.drops:

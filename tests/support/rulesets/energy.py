@@ -7,7 +7,8 @@ def assert_sound(state):
     numbers, present = state.numbers, [fighter for fighter in state.fighters if fighter.on_field]
     assert len({fighter.cell for fighter in present}) == len(present)
     assert all(
-        state.field.covers(state.field.floor, it) for it in [*state.herbs, *(it.cell for it in present)]
+        state.field.covers(state.field.floor, cell)
+        for cell in [*state.herbs, *(fighter.cell for fighter in present)]
     )
     assert sorted(state.order) == [fighter.seat for fighter in state.fighters]
     for fighter in state.fighters:

@@ -36,7 +36,7 @@ HERB = "*"
 
 _PLAIN_KITS = {
     "plain": Kit(name="Swordsman", weapon="sword", medicines=2),
-    "adept": Kit(name="Adept", weapon="sword", magic=[it for it in SPELLS if it != "healing_magic"]),
+    "adept": Kit(name="Adept", weapon="sword", magic=[spell for spell in SPELLS if spell != "healing_magic"]),
     "medic": Kit(name="Medic", magic=["healing_magic"], medicines=2),
 }
 _CONTENT = ENERGY.content.model_copy(update={"kits": ENERGY.content.kits | _PLAIN_KITS})
@@ -135,7 +135,9 @@ class DrawnBattle:
 
     def say(self, text):
         """In English, having tried every language."""
-        return {it: Speaker(it, self.names, "latin", {GM_ID: "Gleb"})(text) for it in LANGUAGES}["en"]
+        return {
+            language: Speaker(language, self.names, "latin", {GM_ID: "Gleb"})(text) for language in LANGUAGES
+        }["en"]
 
     def passes(self, turns):
         for _ in range(turns):
@@ -159,7 +161,9 @@ class DrawnBattle:
 
     def replays_alike(self):
         steps = list(effects.rerun(self.referee.rules, self.referee.written))
-        return all(it.context.events == it.entry.events for it in steps) and steps[-1].state == self.state
+        return (
+            all(step.context.events == step.entry.events for step in steps) and steps[-1].state == self.state
+        )
 
     @contextmanager
     def refuses(self, key):

@@ -20,7 +20,7 @@ def assert_sound(state):
         assert 0 <= squad.brutes <= squad.size <= MOST_BRUTES
         assert squad.out == (not squad.brutes or squad.seat in state.left)
     for seat in range(state.seats):
-        assert len({it.awareness == "unaware" for it in state.band(seat) if not it.out}) < 2
+        assert len({fighter.awareness == "unaware" for fighter in state.band(seat) if not fighter.out}) < 2
     assert state.over or state.scene or state.awaited
     assert not any(is_unaware(state, seat) for seat in state.awaited)
     assert all(is_unaware(state, viewer) for event in state.unpublished for viewer in event.audience)
@@ -28,10 +28,14 @@ def assert_sound(state):
 
 def is_unaware(state, viewer):
     """Whoever has left without learning of the fight knows what the public knows."""
-    if 0 <= viewer < state.players and all(it.out and it.awareness == "unaware" for it in state.band(viewer)):
+    if 0 <= viewer < state.players and all(
+        fighter.out and fighter.awareness == "unaware" for fighter in state.band(viewer)
+    ):
         viewer = PUBLIC
     seats = range(state.players) if viewer == PUBLIC else [viewer]
-    return not state.over and any(it.seat in seats and it.awareness == "unaware" for it in state.standing)
+    return not state.over and any(
+        fighter.seat in seats and fighter.awareness == "unaware" for fighter in state.standing
+    )
 
 
 def _resample(rules, state, viewer, rng):

@@ -50,7 +50,7 @@ def fight(*, teams=None, squads=(), dice=(), in_round=2, defended=True, terms=No
         state.mob = state.mob if commander else len(heroes)
     state.turn = Turn(unit="u1", defended=defended)
     setup = Setup(
-        map="duel", entrants=[Entrant(kit="fencer", side=it) for it in sides.values()], house_rules={}
+        map="duel", entrants=[Entrant(kit="fencer", side=side) for side in sides.values()], house_rules={}
     )
     return Fight(_Staged(lambda setup, context: state), setup, dice, terms)
 
@@ -160,7 +160,9 @@ class Player:
     @property
     def sums(self):
         """Each roll that they were shown, such as ("Attack 6k3, TN 20", 21)."""
-        return [(self.battle.say(it.label), it.total) for line in self.lines for it in line.sums]
+        return [
+            (self.battle.say(working.label), working.total) for line in self.lines for working in line.sums
+        ]
 
     @property
     def me(self):

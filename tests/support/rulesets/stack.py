@@ -10,7 +10,9 @@ def hidden_from(state, viewer):
     declared, side = melee.round.declared, None if viewer == PUBLIC else melee.fighters[viewer].side
     if viewer in declared or melee.over:
         return []
-    sides_to_declare = {it.side for it in melee.fighters if not it.out and it.seat not in declared}
+    sides_to_declare = {
+        fighter.side for fighter in melee.fighters if not fighter.out and fighter.seat not in declared
+    }
     return [
         seat
         for seat, roll in state.rolls.items()

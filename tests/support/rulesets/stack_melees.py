@@ -125,7 +125,9 @@ class Melee:
 
     def say(self, text, language="en"):
         """Having tried every language."""
-        return {it: Speaker(it, self.names, "latin", {GM_ID: "Gleb"})(text) for it in LANGUAGES}[language]
+        return {
+            language: Speaker(language, self.names, "latin", {GM_ID: "Gleb"})(text) for language in LANGUAGES
+        }[language]
 
     @contextmanager
     def refuses(self, key):
@@ -163,14 +165,17 @@ class Onlooker:
     def working(self):
         """The sums of the last line that has any, each as its terms and its total."""
         sums = next(line.sums for line in reversed(self.lines) if line.sums)
-        return [({self.battle.say(term.label): term.value for term in it.terms}, it.total) for it in sums]
+        return [
+            ({self.battle.say(term.label): term.value for term in working.terms}, working.total)
+            for working in sums
+        ]
 
     def unit(self, name):
         return next(unit for unit in self.view.units if _letter(unit.id) == name)
 
     def roll_of(self, name):
         """None while it is hidden."""
-        return next(it.value for it in self.unit(name).figures if it.label.key == "stack-roll")
+        return next(figure.value for figure in self.unit(name).figures if figure.label.key == "stack-roll")
 
     def health_of(self, name):
         return self.unit(name).gauges["hp"].value

@@ -37,7 +37,7 @@ class EnemyEstimate:
         self.is_hot = bool(areas["hot"])
         """An enemy was seen or heard within the last round."""
         whole = sum(_ODDS[kind] for kind, area in areas.items() if area)
-        self.layers = [(it, _ODDS[kind] / whole / it.bit_count()) for kind, it in areas.items() if it]
+        self.layers = [(area, _ODDS[kind] / whole / area.bit_count()) for kind, area in areas.items() if area]
         """Each area with the chance for one of its cells, the likeliest last."""
 
     def chance(self, area: Area) -> float:

@@ -58,7 +58,7 @@ def suspected(battle, level="hard"):
     """The labels of the cells where the mover thinks an enemy likeliest, and of all where one may be."""
     known = knowledge_of(battle, battle.turn)
     layers = EnemyEstimate(known, DIFFICULTIES[level]).layers
-    return [{battle.label(cell) for cell in known.field.cells(layers[it][0])} for it in (-1, 0)]
+    return [{battle.label(cell) for cell in known.field.cells(layers[layer][0])} for layer in (-1, 0)]
 
 
 @every_level

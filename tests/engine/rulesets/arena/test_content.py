@@ -15,7 +15,9 @@ every_map = pytest.mark.parametrize("arena", CONTENT.maps.values(), ids=CONTENT.
 
 
 def test_there_is_a_duel_a_yard_corridors_and_a_map_of_31_rows_for_eight():
-    sizes = {name: (it.field.width, it.field.height, it.seats) for name, it in CONTENT.maps.items()}
+    sizes = {
+        name: (ground.field.width, ground.field.height, ground.seats) for name, ground in CONTENT.maps.items()
+    }
 
     assert sizes == {"yard": (12, 12, 8), "duel": (9, 9, 4), "corridors": (15, 15, 8), "factory": (21, 31, 8)}
 

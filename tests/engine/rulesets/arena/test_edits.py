@@ -41,7 +41,7 @@ def test_an_edit_of_a_hidden_fighter_is_audited_and_others_learn_only_that_there
 
     assert battle.gm.audit.lower() == f"GM Gleb — {audit} · Reason: a trap".lower()
     assert battle.A.log == battle.public.log == [EDITED]
-    assert [replace(it.view, seq=0, log=[]) for it in (battle.A, battle.public)] == before
+    assert [replace(viewer.view, seq=0, log=[]) for viewer in (battle.A, battle.public)] == before
     assert battle.referee.battle.altered
 
 
@@ -254,8 +254,8 @@ def test_namesakes_are_numbered_and_a_fighter_may_join_a_players_side():
     battle.gm.commands("spawn", kit="scout", cell="B1", name="Guard")
     battle.gm.commands("spawn", kit="scout", cell="D1", name="Guard", side="1")
 
-    sides = next(it for it in battle.gm.view.desk if it.action == "gm_spawn").params[3]
-    assert [(it.value, battle.say(it.label)) for it in sides.choices] == [
+    sides = next(option for option in battle.gm.view.desk if option.action == "gm_spawn").params[3]
+    assert [(choice.value, battle.say(choice.label)) for choice in sides.choices] == [
         ("1", "A, Guard 2"),
         ("2", "B"),
         ("3", "The GM’s side"),
@@ -298,7 +298,7 @@ def test_the_gm_sees_everything_and_the_players_no_more_when_the_rules_end_it():
         "Sniper",
         115,
     )
-    assert [[battle.say(it) for it in unit.statuses] for unit in view.units] == [
+    assert [[battle.say(status) for status in unit.statuses] for unit in view.units] == [
         ["Hidden from B"],
         ["In ambush"],
         [],

@@ -21,7 +21,9 @@ def test_no_field_of_a_view_holds_an_unseen_position_a_kit_or_the_seed():
     assert all(secret in to_json(battle.B.view).decode() for secret in secrets)
     for viewer in (battle.A, battle.public):
         seen = to_json(viewer.view).decode()
-        assert [it for it in [*secrets, battle.referee.battle.dice.seed, "rolled"] if it in seen] == []
+        assert [
+            secret for secret in [*secrets, battle.referee.battle.dice.seed, "rolled"] if secret in seen
+        ] == []
 
 
 def test_a_corridor_previews_the_same_with_an_unseen_enemy_in_it_and_the_real_move_stops_on_contact():

@@ -44,7 +44,7 @@ def test_a_preview_stops_at_the_first_refusal(actions, costs, reason):
     A = scene(ROOM, kits={"A": "sniper"}).A
 
     preview = A.previews(
-        *(A.order(it, target="B" if it in ("snap_shot", "knife") else None) for it in actions)
+        *(A.order(name, target="B" if name in ("snap_shot", "knife") else None) for name in actions)
     )
 
     assert (preview.costs, preview.refusal.key) == (costs, f"arena-refusal-{reason}")

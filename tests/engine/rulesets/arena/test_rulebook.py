@@ -67,7 +67,7 @@ def test_it_prices_every_action_under_the_name_on_its_button(words):
 
 def test_its_other_figures_are_the_engines(words):
     _, kits, turn, attacks, sight, _, _, teams, end, _ = sections(words)
-    aimed, snap, knife = (NUMBERS.to_hit[it] for it in ("aimed_shot", "snap_shot", "knife"))
+    aimed, snap, knife = (NUMBERS.to_hit[attack] for attack in ("aimed_shot", "snap_shot", "knife"))
 
     assert figures(kits)[0] == HouseRules().hit_points
     assert figures(turn)[:3] == [NUMBERS.action_points, NUMBERS.wounded_hp, NUMBERS.wounded_ap]

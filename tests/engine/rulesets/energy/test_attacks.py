@@ -111,7 +111,7 @@ def test_armour_takes_1_off_each_loss_but_never_below_0(kit):
 
     damage = battle.referee.written[-1].events[0].line.sums[0]
     assert battle.log[-1] == "A → B, weapon attack: 12 damage, 88 health left."
-    assert ([it.value for it in (*damage.dice, *damage.terms)], damage.total) == ([4, 9, -1], 12)
+    assert ([addend.value for addend in (*damage.dice, *damage.terms)], damage.total) == ([4, 9, -1], 12)
 
 
 def test_the_turn_ends_with_its_last_tp():

@@ -17,7 +17,7 @@ def test_the_target_is_asked_before_any_damage_is_rolled():
 
     assert (battle.asked, battle.A.scene.prompt) == ("B", None)
     assert battle.say(battle.B.scene.prompt.title) == "A attacks you: weapon attack, 10–15 damage. Dodge?"
-    assert [(it.action, it.odds) for it in battle.B.scene.prompt.options] == [
+    assert [(option.action, option.odds) for option in battle.B.scene.prompt.options] == [
         ("dodge", 0.5),
         ("magic_dodge", 0.667),
         ("take_hit", None),
@@ -72,7 +72,7 @@ def test_leftover_tp_stay_for_dodges_and_lapse_at_the_next_turn():
 def test_an_attack_shows_its_odds_against_the_best_dodge_that_the_target_can_pay_for():
     battle = scene("B A C\n. D .", kits={"B": "adept"}, tp={"B": 5, "C": 5})
 
-    assert [it.odds for it in battle.A.option("weapon_attack").params[0].choices] == [0.333, 0.5, 1]
+    assert [choice.odds for choice in battle.A.option("weapon_attack").params[0].choices] == [0.333, 0.5, 1]
 
 
 @pytest.mark.parametrize(
@@ -94,7 +94,7 @@ def test_a_standing_answer_is_given_without_asking(answer, attack, energy, left)
     battle.A.does(f"{attack} B")
 
     assert (battle.asked, battle.B.energy) == ("A", left)
-    assert [it.scene.anytime[0].params[0].default for it in (battle.A, battle.B)] == ["ask", answer]
+    assert [viewer.scene.anytime[0].params[0].default for viewer in (battle.A, battle.B)] == ["ask", answer]
 
 
 def test_a_standing_answer_also_answers_the_question_that_is_open():

@@ -167,7 +167,7 @@ def test_the_gm_runs_a_side_against_the_party_and_answers_for_it():
     battle.A.does("take_hit")
     battle.C.ends_turn()
 
-    assert [battle.say(it.name) for it in battle.A.scene.order] == ["A", "Orc", "Orc 2"]
+    assert [battle.say(place.name) for place in battle.A.scene.order] == ["A", "Orc", "Orc 2"]
     assert (battle.A.hp, battle.state.round, battle.winners) == (90, 31, None)
 
 

@@ -39,7 +39,7 @@ def test_a_walk_that_would_end_in_a_faint_is_marked_and_goes_no_further():
     battle = scene("C B A . . .", energy={"A": 12})
 
     assert battle.say(battle.A.option("move").warning) == "Faint on step 2"
-    assert [(it.kind, it.rows) for it in battle.A.scene.overlays] == [("danger", ["000010"])]
+    assert [(overlay.kind, overlay.rows) for overlay in battle.A.scene.overlays] == [("danger", ["000010"])]
     assert battle.say(battle.A.previews("move E1").warning) == "With 10 energy left, you will faint."
     with battle.refuses("energy-refusal-would-drop"):
         battle.A.does("move F1")

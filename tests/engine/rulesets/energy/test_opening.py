@@ -83,7 +83,7 @@ def test_the_result_shows_the_gauges_and_the_next_battle_can_start_from_them():
     carried = opened(Entrant(kit="healer", side=0, gauges=standing.gauges), Entrant(kit="healer", side=1))
 
     assert battle.say(standing.summary) == "43 health · 57 energy · 0 damage dealt"
-    assert [(it.hp, it.energy) for it in carried.fighters] == [(43, 57), (100, 100)]
+    assert [(fighter.hp, fighter.energy) for fighter in carried.fighters] == [(43, 57), (100, 100)]
 
 
 @pytest.mark.parametrize("kit", ["healer", "knight"])

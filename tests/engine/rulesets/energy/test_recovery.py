@@ -18,7 +18,7 @@ def test_a_medicine_gives_5_health_for_5_tp_and_is_used_up():
 
 def test_a_herb_is_a_marked_cell_that_is_picked_once():
     battle = scene("* A B", hp={"A": 50})
-    assert [(battle.label(it.cell), it.icon) for it in battle.B.scene.markers] == [("A1", "herb")]
+    assert [(battle.label(marker.cell), marker.icon) for marker in battle.B.scene.markers] == [("A1", "herb")]
     with battle.refuses("energy-refusal-no-herb"):
         battle.A.does("herb")
 

@@ -21,7 +21,9 @@ def test_a_held_attack_shows_that_its_target_will_be_asked():
 
     battle.A.does("weapon_attack B")
 
-    assert [battle.say(it.text) for it in battle.referee.battle.held[0].outcome] == ["Round 1 · B may dodge"]
+    assert [battle.say(line.text) for line in battle.referee.battle.held[0].outcome] == [
+        "Round 1 · B may dodge"
+    ]
 
 
 def test_the_gms_log_has_words_for_the_rest_of_an_order():

@@ -43,7 +43,9 @@ def test_it_lists_every_kit_as_the_content_has_it(words):
     for number, card in enumerate(ENERGY.catalogue.kits, 1):
         line, kit = line_with(words, f"{number}. {speak(card.name)}."), ENERGY.content.kits[card.id]
 
-        assert figures(line)[1:] == [it for it in (NUMBERS.allowance(kit.level), kit.medicines) if it]
+        assert figures(line)[1:] == [
+            figure for figure in (NUMBERS.allowance(kit.level), kit.medicines) if figure
+        ]
         assert all(speak(item.name).lower() in line.lower() for item in card.items)
 
 

@@ -39,11 +39,11 @@ def test_what_the_gm_does_to_the_fight_is_told_only_to_those_who_know_of_it(comm
 
 def test_those_commands_are_not_taken_in_the_group_until_all_know():
     battle, telltale = ambush(), {"gm_skip", "gm_undo", "gm_kick"}
-    assert telltale <= {it.action for it in battle.gm.view.desk if it.secret}
+    assert telltale <= {option.action for option in battle.gm.view.desk if option.secret}
 
     battle.gm.commands("aware", "C")
 
-    assert not telltale & {it.action for it in battle.gm.view.desk if it.secret}
+    assert not telltale & {option.action for option in battle.gm.view.desk if option.secret}
 
 
 def test_a_kick_is_told_with_the_rest_of_the_journal_and_even_the_gms_own_go_unnamed_until_then():

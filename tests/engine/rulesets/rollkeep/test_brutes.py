@@ -45,7 +45,7 @@ def test_each_hit_on_another_squad_fells_a_brute():
 def test_brutes_with_a_commander_act_on_the_commanders_initiative_and_clock():
     battle = fight(squads=[("thugs", "B"), ("thugs", "A")])
     deadline = battle.A.view.clock.deadline
-    assert [(it.id, it.leader) for it in battle.A.view.units] == [
+    assert [(unit.id, unit.leader) for unit in battle.A.view.units] == [
         ("u1", None),
         ("b2", "u1"),
         ("u2", None),

@@ -22,7 +22,9 @@ def test_a_groups_own_hero_weapon_brutes_and_scene_go_by_their_own_names():
     battle = opening("pond", kits=["rower", "fencer"], rules=extended(RULES, own), dice=[1, 1, 5])
 
     me = battle.A.me
-    names = [battle.say(it) for it in (me.kit, me.items[0].name, me.items[0].detail, battle.A.unit(1).name)]
+    names = [
+        battle.say(text) for text in (me.kit, me.items[0].name, me.items[0].detail, battle.A.unit(1).name)
+    ]
     assert names == ["Rower", "Oar", "Damage 6k1", "Geese 1"]
     assert battle.B.tn == 10
 

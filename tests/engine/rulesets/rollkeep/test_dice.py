@@ -31,7 +31,7 @@ def test_a_pool_adds_its_best_dice_and_marks_the_rest_as_dropped():
     result = thrown(Pool(4, 2), [3, 9, 1, 7])
 
     assert result.total == 16
-    assert [(it.value, it.mark) for it in result.dice] == [
+    assert [(die.value, die.mark) for die in result.dice] == [
         (9, None),
         (7, None),
         (3, "dropped"),
@@ -65,7 +65,7 @@ def test_a_die_that_the_gm_fixed_keeps_that_mark_and_the_sum_still_adds_up():
     working = thrown(Pool(3, 2), [8], fixed=[10, 4, 2]).working(phrase("rollkeep-damage"))
 
     assert [(die.value, die.mark) for die in working.dice] == [(14, "gm"), (8, None), (2, "gm")]
-    assert sum(it.value for it in (*working.dice, *working.terms)) == working.total == 22
+    assert sum(addend.value for addend in (*working.dice, *working.terms)) == working.total == 22
 
 
 @pytest.mark.parametrize("pool", ODDS)

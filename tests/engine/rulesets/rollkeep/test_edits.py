@@ -158,7 +158,7 @@ def test_namesakes_are_numbered_and_may_join_the_players_side():
     battle.gm.commands("spawn", kit="fencer", name="Rocco")
     battle.gm.commands("spawn", kit="fencer", name="Rocco", side="1")
 
-    assert [(battle.say(it.name), it.friendly) for it in map(battle.A.unit, "CD")] == [
+    assert [(battle.say(unit.name), unit.friendly) for unit in map(battle.A.unit, "CD")] == [
         ("Rocco", False),
         ("Rocco 2", True),
     ]

@@ -36,11 +36,16 @@ def test_a_fight_to_first_blood_gives_each_hero_one_health():
 
 def test_wounds_carry_over_from_an_earlier_battle_and_the_fallen_come_back_with_one_health():
     gauges = [{"hp": 3, "flesh": 7}, {"hp": 0}]
-    battle = opening(entrants=[Entrant(kit="fencer", side=side, gauges=it) for side, it in enumerate(gauges)])
+    battle = opening(
+        entrants=[Entrant(kit="fencer", side=side, gauges=carried) for side, carried in enumerate(gauges)]
+    )
 
     battle.B.does("resign")
 
-    assert [it.gauges for it in battle.public.view.result.standings] == [gauges[0], {"hp": 1, "flesh": 0}]
+    assert [standing.gauges for standing in battle.public.view.result.standings] == [
+        gauges[0],
+        {"hp": 1, "flesh": 0},
+    ]
 
 
 def test_a_time_out_at_the_first_defence_is_charged_to_whoever_has_not_chosen():

@@ -30,7 +30,7 @@ def test_the_heroes_are_listed_as_they_are_played(words):
     for number, (name, kit) in enumerate(KITS.items(), 1):
         traits = ", ".join(str(kit.rank(trait)) for trait in TRAITS)
         known = [skill for skill in ("attack", *GUARDS, *TRICKS) if kit.rank(skill)]
-        skills = ", ".join(f"{words.say(f'rollkeep-skill-{it}')} {kit.rank(it)}" for it in known)
+        skills = ", ".join(f"{words.say(f'rollkeep-skill-{skill}')} {kit.rank(skill)}" for skill in known)
         title, weapon = words.say(f"rollkeep-kit-{name}"), words.say(f"rollkeep-weapon-{kit.weapon}")
 
         assert f"**{number}. {title}.** {traits}. {weapon}. {skills}." in words.rulebook("rollkeep")
@@ -39,7 +39,7 @@ def test_the_heroes_are_listed_as_they_are_played(words):
 def test_the_worked_round_is_what_the_engine_makes_of_its_dice(words):
     [worked] = [section for section in sections(words) if "27" in section]
     throws = re.findall(r"(?:\d[kк]\d|10): ([^.]+)\.", worked)
-    dice = [int(it) for it in re.findall(r"\d+", re.sub("a ten|десятка", "10", " ".join(throws)))]
+    dice = [int(digits) for digits in re.findall(r"\d+", re.sub("a ten|десятка", "10", " ".join(throws)))]
     battle = fight(A=dict(KITS["fencer"]), B=dict(KITS["maestro"]) | {"tn": 27}, defended=False, dice=dice)
 
     battle.A.does("parry")
@@ -51,5 +51,5 @@ def test_the_worked_round_is_what_the_engine_makes_of_its_dice(words):
 
     labels, (parry, beat, *rest, answer, riposte) = zip(*battle.public.sums, strict=True)
     played = [parry, odds, beat, int(labels[2].split()[-1]), *rest, battle.B.health, answer, riposte]
-    assert [int(it) for it in re.findall(r"\*\*(\d+)%?\*\*", worked)] == played
+    assert [int(digits) for digits in re.findall(r"\*\*(\d+)%?\*\*", worked)] == played
     assert battle.dice.left == []

@@ -121,11 +121,11 @@ def test_parts_resolve_in_order_and_one_whose_target_has_fallen_is_lost():
 
 def test_a_draft_is_seen_by_its_author_and_the_gm_alone():
     battle = fight(C={}, teams="AC B", terms={"gm": "overseer", "refereed": True})
-    others = [it.view for it in (battle.B, battle.C, battle.public)]
+    others = [viewer.view for viewer in (battle.B, battle.C, battle.public)]
 
     battle.A.does("strike", "B", dice=2, raises=1)
 
-    assert [it.view for it in (battle.B, battle.C, battle.public)] == others
+    assert [viewer.view for viewer in (battle.B, battle.C, battle.public)] == others
     [row] = battle.gm.view.slates[0].rows
     assert (row.note, row.taps) == (battle.A.rows[0].note, [])
 
@@ -134,7 +134,7 @@ def test_a_preview_judges_a_whole_turn_with_the_defence_that_it_takes():
     battle = fight(A=BEATER, defended=False)
     parts = [order("beat", "B", dice=7), order("strike", "B", dice=3), order("roll")]
 
-    reckless, careful = (battle.A.previews(order(it), *parts) for it in ("all_out", "parry"))
+    reckless, careful = (battle.A.previews(order(defence), *parts) for defence in ("all_out", "parry"))
 
     assert reckless.refusal is None
     assert battle.say(reckless.effect) == (

@@ -97,7 +97,9 @@ def test_a_waiter_hears_the_next_declaration_and_may_let_it_happen_and_hear_the_
     battle.B.dodges()
 
     assert battle.asked == "A"
-    assert [battle.say(it.text) for it in battle.A.view.prompt.detail] == ["B defends with Dodge, stance 2."]
+    assert [battle.say(line.text) for line in battle.A.view.prompt.detail] == [
+        "B defends with Dodge, stance 2."
+    ]
     battle.A.lets_it_happen()
     battle.C.dodges()
     assert battle.say(battle.A.view.prompt.title) == "C has declared. Interrupt, or let it happen?"

@@ -34,7 +34,7 @@ def test_a_character_is_out_at_0_health_and_the_last_side_left_wins_with_its_fal
     battle.C.spends_on("damage")
 
     assert battle.winners == "AC"
-    assert [battle.say(it.summary) for it in battle.public.view.result.standings] == [
+    assert [battle.say(standing.summary) for standing in battle.public.view.result.standings] == [
         "30 health left · 4 damage dealt",
         "Fell in round 1 · 0 damage dealt",
         "Fell in round 1 · 4 damage dealt",

@@ -14,8 +14,8 @@ def test_a_roll_is_known_to_its_side_and_the_gm_but_not_to_an_undeclared_opponen
 
     battle.A.attacks("B", 13)
 
-    assert [it.roll_of("A") for it in (battle.A, battle.C, battle.gm)] == [13, 13, 13]
-    assert [it.roll_of("A") for it in (battle.B, battle.public)] == [None, None]
+    assert [viewer.roll_of("A") for viewer in (battle.A, battle.C, battle.gm)] == [13, 13, 13]
+    assert [viewer.roll_of("A") for viewer in (battle.B, battle.public)] == [None, None]
     assert battle.A.log[-1] == "A attacks B, stance 2. Roll: 13."
     assert battle.B.log[-1] == "A attacks B, stance 2."
 
@@ -25,7 +25,7 @@ def test_an_opponent_learns_it_by_declaring_and_the_public_when_every_opponent_h
     battle.A.dodges(13)
 
     battle.B.dodges()
-    assert [it.roll_of("A") for it in (battle.B, battle.C, battle.public)] == [13, None, None]
+    assert [viewer.roll_of("A") for viewer in (battle.B, battle.C, battle.public)] == [13, None, None]
     battle.C.attacks("D", 15)
     battle.D.dodges(5)
 
@@ -151,4 +151,7 @@ def test_the_gms_healing_does_not_betray_a_hidden_wound():
     assert light.C.log[-1] == "By the GM’s word, B: Health +3."
     for battle in (light, heavy):
         battle.C.dodges()
-    assert [(it.B.hp, it.B.unit("B").gauges["hp"].max) for it in (light, heavy)] == [(32, 32), (23, 30)]
+    assert [(battle.B.hp, battle.B.unit("B").gauges["hp"].max) for battle in (light, heavy)] == [
+        (32, 32),
+        (23, 30),
+    ]

@@ -55,7 +55,11 @@ def test_the_loser_goes_just_below_the_winner_but_only_next_round():
     battle.B.spends_on("damage")
 
     assert (battle.stack, battle.next_stack) == ("ABC", "BAC")
-    assert [it.note and battle.say(it.note) for it in battle.public.view.slates[1].rows] == ["↑1", "↓1", None]
+    assert [row.note and battle.say(row.note) for row in battle.public.view.slates[1].rows] == [
+        "↑1",
+        "↓1",
+        None,
+    ]
 
     battle.C.dodges()
 
