@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 
 from engine.protocol.events import Die, Line, Seat, Sum, Term
 from engine.protocol.text import Phrase, Text, phrase
-from engine.rulesets.stack.fighter import Fighter
 from engine.rulesets.stack.names import particulars
 from engine.rulesets.stack.position import Clash, Position
 from engine.rulesets.stack.state import Addends, Reckoning
@@ -78,5 +77,5 @@ def term_name(name: str) -> Phrase:
 
 def _pair(position: Position, clash: Clash) -> dict[str, Text]:
     """In a tie, the seeker is named first."""
-    first: Fighter = position.fighters[clash.seeker if clash.winner is None else clash.winner]
+    first = position.fighters[clash.seeker if clash.winner is None else clash.winner]
     return {"winner": first.name, "loser": position.fighters[clash.other(first.seat)].name}

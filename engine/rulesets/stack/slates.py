@@ -12,10 +12,8 @@ from engine.rulesets.stack.position import Position, Terms
 def slates_of(position: Position) -> list[Slate]:
     stack = position.stack
     now = [_row(fighter, doing(position, fighter), _progress(position, fighter)) for fighter in stack]
-    slates = [
-        Slate(id="stack", title=phrase("stack-slate-now"), rows=now, narrow=True),
-        _next(position, stack),
-    ]
+    this_round = Slate(id="stack", title=phrase("stack-slate-now"), rows=now, narrow=True)
+    slates = [this_round, _next(position, stack)]
     return [*slates, _places(position.terms)] if len(position.terms.stage.places) > 1 else slates
 
 

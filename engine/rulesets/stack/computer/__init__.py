@@ -20,8 +20,8 @@ def decide(known: Knowledge, level: Level, rng: RandomSource) -> Action:
     if level == "easy" and (idea := _first_idea(offered, rng)):
         return idea
     if decision.kind == "spend":
-        return spending(known, decision.other, offered, level)
-    return declaration(known, offered, level) or default_of(decision)
+        return spending(decision, offered, level)
+    return declaration(decision, offered, level) or default_of(decision)
 
 
 def decide_ahead(known: Knowledge, level: Level, rng: RandomSource) -> list[Action]:

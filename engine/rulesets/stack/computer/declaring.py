@@ -8,33 +8,25 @@ from engine.protocol.prompt import Action, Option
 from engine.rules.computer import Level
 from engine.rulesets.stack.arithmetic import bonuses, losers_stance, skill_against, winners_stance
 from engine.rulesets.stack.computer.duels import Duel, Guard, build_of, extremes
+from engine.rulesets.stack.decisions import Decision
 from engine.rulesets.stack.fighter import Fighter
-from engine.rulesets.stack.knowledge import Knowledge
 from engine.rulesets.stack.position import Declaration, Position
 
 
-def declaration(known: Knowledge, offered: dict[str, Option], level: Level) -> Action | None:
-    position = known.position
-    me = known.me
+def declaration(decision: Decision, offered: dict[str, Option], level: Level) -> Action | None:
+    position, me, now = decision.position, decision.me, decision.round
     if "attack" not in offered:
         return _approach(position, me, offered)
     if level == "hard" and "wait" in offered:
         return Action(action="wait")
-    attackers = [position.fighters[clash.seeker] for clash in position.round.due if clash.sought == me.seat]
+    attackers = [position.fighters[clash.seeker] for clash in now.due if clash.sought == me.seat]
     # With nobody attacking yet, whatever is not an attack is judged against one who still may.
-    feared = (
-        attackers
-        or [enemy for enemy in position.in_reach_of(me) if enemy.seat not in position.round.declared][:1]
-    )
+    feared = attackers or [enemy for enemy in decision.in_reach if enemy.seat not in now.declared][:1]
 
     def gain(plan: Declaration) -> float:
-        foes = feared
-        if plan.target is not None:
-            foes = [
-                position.fighters[plan.target],
-                *(attacker for attacker in attackers if attacker.seat != plan.target),
-            ]
-        return sum(_gain(known, plan, foe, level) for foe in foes)
+        target = [] if plan.target is None else [position.fighters[plan.target]]
+        foes = [*target, *(foe for foe in attackers if foe.seat != plan.target)] if target else feared
+        return sum(_gain(decision, plan, foe, level) for foe in foes)
 
     plans = [plan for plan in _plans(position, me, offered) if feared or plan.deed != me.better_defence]
     best = max(plans, key=lambda plan: gain(plan) if feared or plan.target is not None else 1)
@@ -66,21 +58,16 @@ def _plans(position: Position, me: Fighter, offered: dict[str, Option]) -> Itera
         yield Declaration(deed="pick_up")
 
 
-def _gain(known: Knowledge, plan: Declaration, foe: Fighter, level: Level) -> float:
-    position = known.position
-    me = known.me
-    place = foe.place
+def _gain(decision: Decision, plan: Declaration, foe: Fighter, level: Level) -> float:
+    position, me, place, health = decision.position, decision.me, foe.place, decision.known.health
     duel = Duel(
-        build_of(position, me, foe, place),
-        build_of(position, foe, me, place),
-        known.health(me),
-        known.health(foe),
+        build_of(position, me, foe, place), build_of(position, foe, me, place), health(me), health(foe)
     )
     before = duel.chance()
     mine = _guard(position, me, plan, foe, place)
     if plan.deed == "pick_up":
         duel = duel._replace(me=build_of(position, replace(me, disarmed=False), foe, place))
-    if declared := position.round.declared.get(foe.seat):
+    if declared := decision.round.declared.get(foe.seat):
         return duel.after(mine, _guard(position, foe, declared, me, place)) - before
     numbers = position.terms.numbers
     carried = foe.carried.get(me.seat, 0)
