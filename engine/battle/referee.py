@@ -86,7 +86,7 @@ class Referee:
     ) -> "Referee":
         """A scene starts paused, so that the GM can set it."""
         context = ActionContext(dice, len(setup.entrants))
-        pinned = content_to_pin(rules, setup.map)
+        pinned, setup = content_to_pin(rules, setup.map), replace(setup, revision=rules.revision)
         ground = next(card for card in rules.catalogue.maps if card.id == setup.map)
         battle = Battle(
             id=battle_id,

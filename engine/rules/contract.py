@@ -65,6 +65,8 @@ class Ruleset(ABC, Generic[StateT, KnowledgeT]):
     id: str
     version: int
     """Goes up whenever the same actions and dice could end differently."""
+    revision: int = 0
+    """Goes up when a rule changes for new battles only. A setup says which one its battle began under."""
     state_type: type[StateT]
     catalogue: Catalogue
     content: Any

@@ -23,6 +23,8 @@ class Setup(Struct, frozen=True):
     """The players are one side against the GM's fighters, and only the GM ends it."""
     content: Sections = {}
     """A group's own, on top of the shipped. Only a log of format 1 has it."""
+    revision: int = 0
+    """Of the rules when the battle began, which the referee fills in."""
     pinned: str = ""
     """The content that the battle is played with, which the referee fills in.
 

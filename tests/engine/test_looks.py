@@ -2,12 +2,15 @@
 
 import re
 from collections import Counter
+from random import Random
 from typing import get_args
 
 import pytest
 
 from engine.looks import PLAIN, look_files
+from engine.rules.setup import Entrant, Setup
 from engine.rulesets import RULESETS
+from tests.support.playing import begin
 
 MARKUP = "".join(look_files().values())
 IDS = re.findall(r' id="([^"]+)"', MARKUP)
@@ -26,6 +29,16 @@ def test_any_kit_has_a_portrait_and_on_a_board_a_piece(rules):
 
     assert len(wanted) >= 5
     assert wanted - set(IDS) == set()
+
+
+def test_a_squad_has_a_portrait_that_no_hero_can_have():
+    rules = RULESETS["rollkeep"]
+    setup = Setup("boarding", [Entrant("bruiser", side) for side in range(2)], house_rules={})
+    units = begin(rules, setup, Random(0)).view(0).units
+    [squads] = {unit.icon for unit in units if unit.leader}
+
+    assert squads not in icons_allowed(rules, "kits")
+    assert f"rollkeep-portrait-{squads}" in IDS
 
 
 @pytest.mark.parametrize("ruleset", ["arena", "energy"])

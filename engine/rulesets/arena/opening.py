@@ -5,10 +5,11 @@ from itertools import islice
 from math import dist
 
 from msgspec import convert
+from msgspec.structs import replace
 
 from engine.board.field import Field
-from engine.board.grid import Cell, direction_to
-from engine.board.sight import is_clear
+from engine.board.grid import STEPS, Cell, Direction, direction_to
+from engine.board.sight import cone, is_clear
 from engine.protocol.events import Line, Seat
 from engine.protocol.text import CellName, phrase
 from engine.rules.context import ActionContext
@@ -23,6 +24,8 @@ from engine.rulesets.arena.state import Memory, State, Turn
 
 # A map that cannot hide everybody has too many placements to try them all.
 _PLACEMENTS_TRIED = 2000
+OPEN_STARTS = 1
+"""The revision before which everybody started facing the centre, even through a wall."""
 
 
 def open_battle(content: Content, setup: Setup, context: ActionContext) -> State:
@@ -41,6 +44,8 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
     together = sorted(drawn, key=lambda cell: dist(cell, drawn[0]))
     starts = together if setup.scene else hidden_starts(arena.field, drawn, sides)
     fighters = [equip(content, terms, seat, who, starts[seat]) for seat, who in enumerate(setup.seated)]
+    if setup.revision >= OPEN_STARTS:
+        fighters = [replace(fighter, facing=_widest_view(arena.field, fighter)) for fighter in fighters]
     state = State(
         terms=terms,
         fighters=fighters,
@@ -77,6 +82,17 @@ def equip(content: Content, terms: Conditions, seat: Seat, entrant: Entrant, cel
         knife=kit.knife,
         guns=guns_of(content, entrant.kit),
     )
+
+
+def _widest_view(field: Field, fighter: Fighter) -> Direction:
+    """Never towards a wall that is a step away. Among equals, the fighter stays as they face."""
+
+    def merit(facing: Direction) -> tuple[bool, int, bool]:
+        ahead = fighter.cell[0] + STEPS[facing][0], fighter.cell[1] + STEPS[facing][1]
+        floor = cone(field, fighter.cell, facing) & ~field.walls
+        return field.covers(floor, ahead), floor.bit_count(), facing == fighter.facing
+
+    return max(STEPS, key=merit)
 
 
 def guns_of(content: Content, kit: str) -> list[Gun]:

@@ -1,6 +1,7 @@
 """The Arena's answers to the ruleset contract."""
 
 from engine.protocol.events import Seat
+from engine.protocol.scene import Scene
 from engine.rules.context import ActionContext
 from engine.rules.toolkit.ruleset import StandardRuleset
 from engine.rulesets.arena import ahead, computer, turns
@@ -10,7 +11,7 @@ from engine.rulesets.arena.content import MAP_FORMAT, Content
 from engine.rulesets.arena.edits import EDITS
 from engine.rulesets.arena.knowledge import Knowledge, knowledge_of
 from engine.rulesets.arena.lessons import lessons_for
-from engine.rulesets.arena.opening import open_battle
+from engine.rulesets.arena.opening import OPEN_STARTS, open_battle
 from engine.rulesets.arena.outcome import outcome_of, standings_of
 from engine.rulesets.arena.plan import Plan
 from engine.rulesets.arena.state import State
@@ -20,6 +21,7 @@ from engine.rulesets.arena.view import scene_of
 class Arena(StandardRuleset[Content, State, Knowledge]):
     id = "arena"
     version = 1
+    revision = OPEN_STARTS
     content_type = Content
     state_type = State
     actions = ACTIONS
@@ -33,13 +35,15 @@ class Arena(StandardRuleset[Content, State, Knowledge]):
     time_out = staticmethod(turns.time_out)
     take_out = staticmethod(turns.take_out)
     knowledge = staticmethod(knowledge_of)
-    describe = staticmethod(scene_of)
     next_turn = staticmethod(ahead.next_turn)
     plan = staticmethod(Plan)
     decide = staticmethod(computer.decide)
     lessons = staticmethod(lessons_for)
     outcome = staticmethod(outcome_of)
     standings = staticmethod(standings_of)
+
+    def describe(self, known: Knowledge) -> Scene:
+        return scene_of(known, self.content.kits)
 
     def waiting(self, state: State) -> dict[Seat, int]:
         return {} if state.awaited is None else {state.turn.seat: state.turn.number}

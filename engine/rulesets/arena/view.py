@@ -3,6 +3,7 @@
 Its parts are cached by the facts that they show, so one that has not changed is the same object as before.
 """
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from engine.protocol.events import GM, Seat, Viewer
@@ -13,16 +14,17 @@ from engine.rules.toolkit.fighters import name_of, unit_id
 from engine.rules.toolkit.scenes import board_of, lottery_of, round_track, unit_of
 from engine.rules.value_cache import cached_by_value
 from engine.rulesets.arena.actions import prompt_of
+from engine.rulesets.arena.content import Kit
 from engine.rulesets.arena.fighter import Fighter, Gun
 from engine.rulesets.arena.knowledge import Knowledge, Stranger
 from engine.rulesets.arena.names import gun_item, gun_name, kit_name, knife_item, ruling_name
 from engine.rulesets.arena.overlays import overlays_for
 
 
-def scene_of(known: Knowledge) -> Scene:
+def scene_of(known: Knowledge, kits: Mapping[str, Kit]) -> Scene:
     friends, strangers, mover = known.friends, known.strangers, known.mover
     units = [
-        _friend(known, friends[seat]) if seat in friends else _stranger_unit(strangers[seat], alias)
+        _friend(known, friends[seat], kits) if seat in friends else _stranger_unit(strangers[seat], alias)
         for seat, alias in enumerate(known.aliases)
     ]
     standing = [(unit.side, unit.out) for unit in units]
@@ -62,15 +64,18 @@ def _order_and_lottery(
     return [places[seat] for seat in order], lottery_of(order, lots, names)
 
 
-def _friend(known: Knowledge, fighter: Fighter) -> Unit:
+def _friend(known: Knowledge, fighter: Fighter, kits: Mapping[str, Kit]) -> Unit:
     out, terms = fighter.out, known.terms
     ap = known.ap if fighter.seat == known.mover else 0 if out else fighter.allowance(terms)
     statuses = [] if out else _statuses(known, fighter)
-    return _friend_unit(fighter, known.viewer, ap, terms.is_wounded(fighter.hp), statuses)
+    icon = kits[fighter.kit].icon if fighter.kit in kits else None
+    return _friend_unit(fighter, icon, known.viewer, ap, terms.is_wounded(fighter.hp), statuses)
 
 
 @cached_by_value(2048)
-def _friend_unit(fighter: Fighter, viewer: Viewer, ap: int, is_wounded: bool, statuses: list[Text]) -> Unit:
+def _friend_unit(
+    fighter: Fighter, icon: str | None, viewer: Viewer, ap: int, is_wounded: bool, statuses: list[Text]
+) -> Unit:
     out = fighter.out
     return unit_of(
         fighter,
@@ -79,6 +84,7 @@ def _friend_unit(fighter: Fighter, viewer: Viewer, ap: int, is_wounded: bool, st
         out=out,
         cell=None if out else fighter.cell,
         facing=None if out else fighter.facing,
+        icon=icon,
         kit=kit_name(fighter),
         gauges={
             "hp": Gauge(value=fighter.hp, max=fighter.max_hp, label=phrase("arena-hp"), low=is_wounded),

@@ -79,7 +79,7 @@ def _squad(squad: Squad, spoiled_tn: int) -> Unit:
     return unit_of(
         squad,
         out=squad.out,
-        icon="brute",
+        icon="squad",
         tag=str(squad.number),
         leader=None if squad.leader is None else unit_id(squad.leader),
         kit=squad.kit_name,

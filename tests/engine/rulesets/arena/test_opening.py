@@ -6,8 +6,11 @@ from random import Random
 import pytest
 
 from engine.board.field import field_of
+from engine.board.grid import STEPS
 from engine.board.sight import is_clear
 from engine.protocol.events import PUBLIC
+from engine.rules.context import ActionContext
+from engine.rules.dice import SeededDice
 from engine.rules.setup import Entrant, Setup
 from engine.rulesets import RULESETS
 from engine.rulesets.arena.opening import hidden_starts
@@ -93,8 +96,29 @@ def test_a_player_may_be_drawn_any_of_the_starts():
     assert starts == set(ARENA.content.maps["yard"].starts)
 
 
-def test_fighters_start_facing_the_centre():
-    state = state_of(ARENA, opened(["scout"] * 8, arena="corridors").battle)
+@pytest.mark.parametrize("arena", ARENA.content.maps)
+def test_no_start_faces_a_wall(arena):
+    ground = ARENA.content.maps[arena]
+    fighters = state_of(ARENA, opened(["scout"] * len(ground.starts), arena=arena).battle).fighters
+
+    for fighter in fighters:
+        (column, row), (east, south) = fighter.cell, STEPS[fighter.facing]
+        assert ground.field.covers(
+            ground.field.everywhere & ~ground.field.walls, (column + east, row + south)
+        )
+    assert {fighter.cell for fighter in fighters} == set(ground.starts)
+
+
+def test_only_a_friend_is_drawn_as_their_kit():
+    battle = opened(["sniper", "scout", "gunner"], sides=[0, 0, 1])
+
+    assert [unit.icon for unit in battle.view(0).units] == ["sniper", "scout", None]
+    assert [unit.icon for unit in battle.view(PUBLIC).units] == [None] * 3
+
+
+def test_a_battle_logged_before_open_starts_still_begins_facing_the_centre():
+    setup = Setup("corridors", [Entrant("scout", side) for side in range(8)], house_rules={})
+    state = ARENA.start(setup, ActionContext(SeededDice(seed="ab", salt="cd"), 8))
 
     assert {fighter.cell: fighter.facing for fighter in state.fighters} == {
         (0, 0): "se",
