@@ -41,14 +41,13 @@ def cascade_slates(position: Position) -> list[Slate]:
 
 
 def order_slates(position: Position, habits: Habits) -> list[Slate]:
-    yet_to_aim = [turn.tag for turn in position.turns if turn.step == "aim"]
     rows = []
     for order in habits.orders:
         frame = position.frame(order.tag)
         note = names.order_words(order)
         if order.dropped:
             note = phrase("frames-order-dropped", why=order.dropped)
-        elif frame.acted and not order.begun and frame.tag not in yet_to_aim:
+        elif not order.begun and frame not in position.yet_to_aim(frame.seat):
             note = phrase("frames-order-next-round", order=note)
         rows.append(_row(position, frame, note=note, state="active" if order.begun else "plain"))
     return [Slate("orders", phrase("frames-slate-orders"), rows)] if rows else []

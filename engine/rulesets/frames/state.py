@@ -128,6 +128,11 @@ class Position(Struct, kw_only=True):
     def ready(self, seat: Seat) -> list[Frame]:
         return [frame for frame in self.frames if frame.seat == seat and frame.whites and not frame.acted]
 
+    def yet_to_aim(self, seat: Seat) -> list[Frame]:
+        """Those that are ready, and one that is being called upon."""
+        called = [turn.tag for turn in self.turns if turn.step == "aim"]
+        return [frame for frame in self.living(seat) if frame.tag in called or not frame.acted]
+
     def side_of(self, seat: Seat | None) -> int | None:
         return None if seat is None else self.companies[seat].side
 

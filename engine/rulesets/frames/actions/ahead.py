@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from engine.protocol.events import Line
+from engine.protocol.events import Line, Seat
 from engine.protocol.prompt import Choice, Option
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import Series, phrase
@@ -16,11 +16,12 @@ from engine.rulesets.frames.decisions import Decision
 from engine.rulesets.frames.knowledge import Knowledge
 from engine.rulesets.frames.names import BEST_DIE_NAMES, order_words, way_name
 from engine.rulesets.frames.pieces import Order
-from engine.rulesets.frames.state import State
+from engine.rulesets.frames.state import Habits, Position, State
 from engine.rulesets.frames.systems import AT_WILL, WAYS
 
 _AT_WILL = Choice(AT_WILL, way_name(AT_WILL), hint=phrase("frames-range-free-hint"))
 _ALL = Choice("all", phrase("frames-all-orders"))
+_REST = Choice("rest", phrase("frames-the-rest"))
 _BEST_DIE = params.choice("best_die", "frames-param-dice", BEST_DIE_NAMES, optional=True)
 
 
@@ -53,17 +54,17 @@ class GiveOrder(AnytimeRule):
         state, context, seat, args = act
         position = state.position
         habits = state.habits[seat]
-        order = Order(
-            args["frame"], args.get("target"), args.get("range"), args.get("goal"), args.get("best_die")
-        )
         check_goal(position, args)
-        if order.way in WAYS and order.target is None:
+        if args.get("range") in WAYS and "target" not in args:
             raise Refusal("frames-refusal-no-target")
-        habits.orders = [*(other for other in habits.orders if other.begun or other.tag != order.tag), order]
+        tags = _without_orders(position, seat, habits) if args["frame"] == _REST.value else [args["frame"]]
+        for tag in tags:
+            order = Order(tag, args.get("target"), args.get("range"), args.get("goal"), args.get("best_die"))
+            habits.orders = [*(other for other in habits.orders if other.begun or other.tag != tag), order]
         if (question := position.question) and question.seat == seat:
             habits.drafted_in = question.run
-        text = phrase("frames-log-order", frame=position.frame(order.tag).name, order=order_words(order))
-        context.tell([seat], Line(text))
+        names = Series([position.frame(tag).name for tag in tags])
+        context.tell([seat], Line(phrase("frames-log-order", frame=names, order=order_words(order))))
 
 
 class Recall(AnytimeRule):
@@ -114,8 +115,17 @@ def anytime_options(known: Knowledge) -> list[Option]:
     return [*orders, *(rule.offer(answers) for rule in settings)]
 
 
+def _without_orders(position: Position, seat: Seat, habits: Habits) -> list[str]:
+    """Of the frames that have yet to act this round, or failing any, of all."""
+    ordered = {order.tag for order in habits.orders if not order.dropped}
+    frames = position.yet_to_aim(seat) or position.living(seat)
+    if tags := [frame.tag for frame in frames if frame.tag not in ordered]:
+        return tags
+    raise Refusal("frames-refusal-all-ordered")
+
+
 @lru_cache(maxsize=1024)
 def _order_option(rule: GiveOrder, own: tuple[str, ...], enemies: tuple[str, ...], rockets: int) -> Option:
     target = params.unit("target", "frames-param-target", enemies, optional=True)
     attack = [target, way_param(rockets, _AT_WILL)] if enemies else []
-    return rule.option(params.unit("frame", "frames-param-frame", own), *attack, _BEST_DIE, GOAL)
+    return rule.option(params.unit("frame", "frames-param-frame", [*own, _REST]), *attack, _BEST_DIE, GOAL)

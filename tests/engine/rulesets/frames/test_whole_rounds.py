@@ -185,6 +185,17 @@ def test_an_order_that_is_withdrawn_half_way_leaves_the_rest_to_be_asked():
     assert battle.asked == ("B", "dice")
 
 
+def test_one_order_goes_to_all_the_rest_of_those_that_have_yet_to_act():
+    battle = drawn("11 . 21 22 23 24", acted={"24": 0}, points={"A": 30})
+    battle.does("order", by="B", frame="22", goal="B1")
+
+    battle.does("order", by="B", frame="rest", target="11")
+
+    assert battle.orders("B") == ["22 no target, to B1", "21 at 11", "23 at 11"]
+    with refused("frames-refusal-all-ordered"):
+        battle.does("order", by="B", frame="rest")
+
+
 def test_a_frame_that_its_owner_moves_by_hand_forgets_its_order():
     battle = drawn(FIELD)
     battle.does("order", frame="11", target="21")
