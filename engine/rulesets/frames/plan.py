@@ -65,9 +65,8 @@ class Plan(actions.Plan):
             if steps and base.owner != owner and frame.seat in (base.owner, owner):
                 key = "frames-effect-loses" if owner == frame.seat else "frames-effect-takes"
                 effects.append(phrase(key, cell=CellName(base.cell)))
-        self.show(
-            path=steps, overlays=bands_around(position, end), effect=Series(effects, " ") if effects else None
-        )
+        effect = Series(effects, " ") if effects else None
+        self.show(path=steps, overlays=bands_around(position, end), effect=effect)
 
     def show_attack(self, origin: Cell, is_first: bool) -> None:
         position = self.position

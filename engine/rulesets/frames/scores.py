@@ -55,12 +55,11 @@ def review_bases(position: Position, context: ActionContext) -> None:
         if owner == base.owner:
             continue
         base.owner = owner
+        cell = CellName(base.cell)
         if owner is None:
-            text = phrase("frames-log-contested", cell=CellName(base.cell))
+            text = phrase("frames-log-contested", cell=cell)
         else:
-            text = phrase(
-                "frames-log-captured", name=position.companies[owner].name, cell=CellName(base.cell)
-            )
+            text = phrase("frames-log-captured", name=position.companies[owner].name, cell=cell)
         context.announce(text, "journal")
 
 

@@ -26,9 +26,8 @@ def slates_of(decision: Decision) -> list[Slate]:
             return [Slate("dice", phrase("frames-slate-dice"), [_dice_row(decision, slot) for slot in SLOTS])]
         case "wound" if systems := names.fitted_names(position.wounded.systems):
             taps = [Tap(name, "lose", {"system": system}) for system, name in systems.items()]
-            return [
-                Slate("losses", phrase("frames-slate-losses"), [_row(position, position.wounded, taps=taps)])
-            ]
+            row = _row(position, position.wounded, taps=taps)
+            return [Slate("losses", phrase("frames-slate-losses"), [row])]
     return []
 
 

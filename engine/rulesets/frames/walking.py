@@ -33,9 +33,8 @@ def route(position: Position, waypoints: list[Cell]) -> list[Cell]:
         return []
     frame = position.actor
     turn = position.turn
-    steps = cells.route(
-        "frames", position.field, frame.cell, waypoints, _obstacles(position, frame, turn.systems)
-    )
+    obstacles = _obstacles(position, frame, turn.systems)
+    steps = cells.route("frames", position.field, frame.cell, waypoints, obstacles)
     if steps[-1] in position.ground.strengths:
         raise Refusal("frames-refusal-taken", cell=CellName(steps[-1]))
     if steps[-1] == frame.cell:

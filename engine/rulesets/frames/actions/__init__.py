@@ -46,9 +46,8 @@ ACTIONS = Actions[State](
 def prompt_of(decision: Decision) -> Prompt:
     title, detail = _words(decision)
     lines = [Line(detail)] if detail else []
-    return Prompt(
-        title, default_of(decision), ACTIONS.options(decision), detail=lines, slates=slates_of(decision)
-    )
+    options = ACTIONS.options(decision)
+    return Prompt(title, default_of(decision), options, detail=lines, slates=slates_of(decision))
 
 
 def default_of(decision: Decision) -> Action:
@@ -81,9 +80,8 @@ def _words(decision: Decision) -> tuple[Text, Text | None]:
         case "pick":
             return phrase("frames-prompt-pick"), None
         case "wound":
-            return phrase(
-                "frames-prompt-wound", frame=position.wounded.name, hits=position.wounds[0].hits
-            ), None
+            hits = position.wounds[0].hits
+            return phrase("frames-prompt-wound", frame=position.wounded.name, hits=hits), None
         case "clock":
             title = phrase("frames-prompt-clock", clock=position.clock)
             if leads(position, decision.seat):
@@ -91,9 +89,7 @@ def _words(decision: Decision) -> tuple[Text, Text | None]:
             return title, phrase("frames-clock-behind", name=leader(position).name)
     title = phrase(f"frames-prompt-{decision.kind}", frame=position.actor.name)
     if decision.kind == "guard" and len(position.turns) > 1:
-        attacker = position.turns[0]
-        name = position.frame(attacker.tag).name
-        return title, phrase(
-            "frames-danger", frame=name, attack=attacker.value("attack"), spot=position.actor.spot
-        )
+        attacker = position.frame(position.turns[0].tag).name
+        attack = position.turns[0].value("attack")
+        return title, phrase("frames-danger", frame=attacker, attack=attack, spot=position.actor.spot)
     return title, phrase("frames-rule-called") if decision.kind == "aim" else None

@@ -72,9 +72,8 @@ class Recall(AnytimeRule):
         if not known.habits.orders:
             return None
         choices: list[str | Choice] = [_ALL, *sorted({order.tag for order in known.habits.orders})]
-        return self.option(
-            params.unit("frame", "frames-param-frame", choices, optional=True, default=_ALL.value)
-        )
+        frame = params.unit("frame", "frames-param-frame", choices, optional=True, default=_ALL.value)
+        return self.option(frame)
 
     def carry_out(self, act: Act) -> None:
         habits = act.state.habits[act.seat]

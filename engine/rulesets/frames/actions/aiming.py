@@ -1,7 +1,5 @@
 """The actions that say which frame acts, and against whom."""
 
-from msgspec.structs import replace
-
 from engine.protocol.prompt import Choice, Option, Param
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import phrase
@@ -85,10 +83,9 @@ def check_goal(position: Position, args: Args) -> None:
 
 
 def _frame_param(decision: Decision) -> Param:
-    param = params.unit("frame", "frames-param-frame", (frame.tag for frame in decision.candidates))
-    return (
-        replace(param, optional=True, default=decision.position.turn.tag) if decision.kind == "aim" else param
-    )
+    tags = [frame.tag for frame in decision.candidates]
+    called = tags[0] if decision.kind == "aim" else None
+    return params.unit("frame", "frames-param-frame", tags, optional=bool(called), default=called)
 
 
 def _frame_and_aim(position: Position, args: Args) -> tuple[Frame, Aim | None]:

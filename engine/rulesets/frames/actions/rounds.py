@@ -22,9 +22,8 @@ class Place(Rule):
         if deployment.places_a_base(position):
             return self.option(cell, icon="base")
         tags = [frame.tag for frame in deployment.undeployed(position, decision.seat)]
-        return self.option(
-            cell, params.unit("frame", "frames-param-frame", tags, optional=True, default=tags[0])
-        )
+        frame = params.unit("frame", "frames-param-frame", tags, optional=True, default=tags[0])
+        return self.option(cell, frame)
 
     def change(self, position: Position, context: ActionContext, args: Args) -> None:
         deployment.place(position, context, args["cell"], args.get("frame"))
