@@ -11,6 +11,7 @@ from aiogram.exceptions import AiogramError, TelegramNotFound, TelegramUnauthori
 from aiogram.utils.token import TokenValidationError
 
 from bot.client import create_bot
+from bot.exports.mini_app import MiniAppExports
 from bot.intake.reachability import Reachability
 from bot.intake.webhook import PATH, Webhook, unhook
 from bot.links import Links
@@ -81,6 +82,7 @@ class Server:
             token=token,
             bot_url=self.links.bot,
             invitation_url=self.links.invitation,
+            chat_exports=MiniAppExports(self.bot, self.services, self.links),
             frame_ancestors=frame_ancestors,
         )
         self._shares_store = shares_store

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, Self
 
+from aiogram.types import DisabledButton, WebAppInfo
 from aiogram.types import InlineKeyboardButton as Button
-from aiogram.types import WebAppInfo
 
 MOST_DATA_BYTES = 64
 MOST_IN_A_ROW = 8
@@ -36,6 +36,11 @@ class Call(NamedTuple):
 
 def button(label: str, call: Call, style: Style = None) -> Button:
     return Button(text=label, callback_data=call.pack(), style=style)
+
+
+def disabled(label: str, call: Call) -> Button:
+    """Takes no taps. A Bot API server before 10.3 has no such buttons, and there a tap sends the call."""
+    return Button(text=label, callback_data=call.pack(), disabled=DisabledButton())
 
 
 def link(label: str, url: str, style: Style = None) -> Button:

@@ -11,6 +11,8 @@ from aiogram.methods import Response, TelegramMethod
 from aiogram.types import ChatMemberAdministrator, ChatMemberRestricted
 from prometheus_client import Counter
 
+from bot.disabled_buttons import DisabledButtons
+
 REQUEST_SECONDS = 20
 
 CALLS = Counter("fogarena_telegram_calls", "Bot API calls that were answered", ["method", "status"])
@@ -41,6 +43,7 @@ class _Session(AiohttpSession):
 def create_bot(token: str, telegram_api: str | None) -> Bot:
     api = TelegramAPIServer.from_base(telegram_api) if telegram_api else PRODUCTION
     session = _Session(api=api, timeout=REQUEST_SECONDS, json_loads=_without_quotes)
+    session.middleware(DisabledButtons())
     return Bot(token, session, DefaultBotProperties(parse_mode="HTML", link_preview_is_disabled=True))
 
 

@@ -11,6 +11,7 @@ from webapp import pages
 from webapp.api import Api
 from webapp.bodies import MOST_BYTES
 from webapp.errors import as_json_errors
+from webapp.exports import ChatExports, ExportApi
 from webapp.health import health_route
 from webapp.routing import InvitationUrl, compress_reads
 from webapp.sign_in import SignIn
@@ -25,6 +26,7 @@ def create_app(
     token: str,
     bot_url: Callable[[], str],
     invitation_url: InvitationUrl,
+    chat_exports: ChatExports,
     frame_ancestors: str,
 ) -> web.Application:
     async def close_sockets(app: web.Application) -> None:
@@ -36,7 +38,9 @@ def create_app(
     sign_in = SignIn(token, services.players, services.limits, services.store.now)
     sockets = Sockets(services, sign_in)
     api = web.Application(middlewares=[compress_reads, as_json_errors])
-    api.add_routes([*Api(services, sign_in, invitation_url).routes(), web.get("/socket", sockets.serve)])
+    routes = Api(services, sign_in, invitation_url)
+    exports = ExportApi(services, chat_exports, token, frame_ancestors)
+    api.add_routes([*routes.routes(), *exports.routes(routes.signed_in), web.get("/socket", sockets.serve)])
     api.on_shutdown.append(close_sockets)
 
     app = web.Application(client_max_size=MOST_BYTES)

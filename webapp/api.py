@@ -54,9 +54,9 @@ class Api:
             *TournamentApi(self._services, self._invitation_url).routes(),
             ("GET", "/battles/{id}/replay", self._replay),
         ]
-        return [web.route(method, path, self._signed_in(route)) for method, path, route in table]
+        return [web.route(method, path, self.signed_in(route)) for method, path, route in table]
 
-    def _signed_in(self, route: Route) -> Handler:
+    def signed_in(self, route: Route) -> Handler:
         async def handle(request: web.Request) -> web.StreamResponse:
             caller = await self._sign_in.by_header(request.headers.get("Authorization", ""))
             request[SPEAKER] = Speaker(caller.language)

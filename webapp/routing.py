@@ -3,7 +3,7 @@
 import asyncio
 import gzip
 import json
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from io import BytesIO
 from typing import Any
 
@@ -31,14 +31,20 @@ def json_response(body: bytes) -> web.Response:
     )
 
 
-async def gzipped_json_response(request: web.Request, gzipped: bytes) -> web.StreamResponse:
+async def gzipped_json_response(
+    request: web.Request, gzipped: bytes, headers: Mapping[str, str] = {}
+) -> web.StreamResponse:
     """A client that takes no gzip is sent it unpacked, a little at a time."""
     if "gzip" in request.headers.get("Accept-Encoding", ""):
         response = json_response(gzipped)
-        response.headers["Content-Encoding"] = "gzip"
+        response.headers.update({**headers, "Content-Encoding": "gzip"})
         return response
-    stream = web.StreamResponse(headers={"Content-Type": "application/json; charset=utf-8"})
+    stream = web.StreamResponse(
+        headers={**headers, "Content-Type": "application/json; charset=utf-8", "Cache-Control": "no-store"}
+    )
     await stream.prepare(request)
+    if request.method == "HEAD":
+        return stream
     with gzip.open(BytesIO(gzipped)) as file:
         while chunk := file.read(_CHUNK_BYTES):
             await stream.write(chunk)
@@ -50,7 +56,8 @@ async def gzipped_json_response(request: web.Request, gzipped: bytes) -> web.Str
 async def compress_reads(request: web.Request, handler: Handler) -> web.StreamResponse:
     """Compresses a long answer to a GET, such as a screen's first view. Actions are left quick."""
     response = await handler(request)
-    is_long = (response.content_length or 0) > _WORTH_COMPRESSING_BYTES
+    is_json = response.content_type == "application/json"
+    is_long = is_json and (response.content_length or 0) > _WORTH_COMPRESSING_BYTES
     if request.method == "GET" and is_long and "Content-Encoding" not in response.headers:
         response.enable_compression()
     return response

@@ -17,6 +17,7 @@ from engine.store.redis.client import Client
 from locales import Translator, language_for
 
 LOOPBACK = "127.0.0.1"
+MOST_PEOPLE = 100
 TOKEN = "1000000:local-demo"
 """No secret, and always the same, so that an open Mini App stays signed in through a restart."""
 
@@ -26,14 +27,15 @@ async def demo(data_dir: Path, port: int, *, open_browser: bool) -> None:
     async with AsyncExitStack() as stack:
         listener = stack.enter_context(take_port(LOOPBACK, port))
         address = address_of(listener)
+        folder, program = data_dir / "demo", find_program()
         server = Server(
-            await _redis(data_dir / "demo", stack),
+            await _redis(program, folder, stack),
             token=TOKEN,
             telegram_api=f"{address}/demo",
             public_url=address,
             frame_ancestors="'self'",
         )
-        server.web.add_subapp("/demo/", _telegram(address).app())
+        server.web.add_subapp("/demo/", _telegram(address, folder if program else None).app())
         await stack.enter_async_context(serving(server.web, listener))
         # The last jobs need the local Telegram, so the server closes before the site does.
         stack.push_async_callback(server.close)
@@ -47,8 +49,8 @@ async def demo(data_dir: Path, port: int, *, open_browser: bool) -> None:
         await server.run()
 
 
-async def _redis(folder: Path, stack: AsyncExitStack) -> Client:
-    if program := find_program():
+async def _redis(program: str | None, folder: Path, stack: AsyncExitStack) -> Client:
+    if program:
         url = await stack.enter_async_context(private_redis(program, folder))
         return await stack.enter_async_context(connect(url))
     try:
@@ -64,11 +66,16 @@ async def _redis(folder: Path, stack: AsyncExitStack) -> Client:
     return await stack.enter_async_context(FakeAsyncRedis(decode_responses=True))
 
 
-def _telegram(mini_app_url: str) -> LocalTelegram:
-    # Redis outlives this Telegram and remembers the ids it has seen, so each run starts above the last.
+def _telegram(mini_app_url: str, folder: Path | None) -> LocalTelegram:
+    """With no folder, it keeps nothing."""
+    # The bot remembers the ids of updates and taps, so each run starts above the last.
     telegram = LocalTelegram(TOKEN, first_id=int(time.time() * 1000))
     telegram.has_main_web_app = True
     telegram.profile.main_web_app_url = f"{mini_app_url}/"
+    if folder and telegram.keep_in(folder):
+        return telegram
+    # Redis may know people whose chats are gone, and a newcomer must not be taken for one of them.
+    telegram.world.id_offset = int(time.time()) * MOST_PEOPLE
     anna, boris = telegram.add_user("Anna", "ru"), telegram.add_user("Boris", "en")
     title = Translator(language_for(os.environ.get("LANG", "")[:2])).say("demo-group-title")
     telegram.add_bot(telegram.create_group(title, [boris], admins=[anna], with_bot=False), anna)

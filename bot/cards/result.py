@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from bot.buttons import Call, button
+from bot.buttons import Call, button, link
 from bot.cards import Sheet
 from bot.cards.battle import open_button
 from bot.cards.fitting import Section, make_room
@@ -51,3 +51,13 @@ def result_card(sheet: Sheet, result: Result, private: bool) -> Post:
         for kind in ("animation", "record", "journal")
     ]
     return Post.of(text, exports, [rematch, open_button(sheet, private) if sheet.links.public_url else None])
+
+
+def shared_result(sheet: Sheet) -> Post:
+    """What a player sends to any chat: who fought, who won, and the way to the replay."""
+    result, speaker = sheet.view.result, sheet.speaker
+    assert result is not None
+    names = joined(", ", *(speaker.inline(standing.name) for standing in result.standings))
+    heading = joined(" ", "🏆" if result.winners else "🤝", bold(speaker(result.text)))
+    replay = link(speaker.say("export-button-replay"), sheet.links.from_group(sheet.view.id))
+    return Post.of(paragraphs(heading, lines(title(sheet), names)), [replay])

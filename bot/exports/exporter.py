@@ -1,6 +1,7 @@
 """The job that makes what a chat has asked for, and hands it to that chat's outbox."""
 
 import logging
+from math import ceil
 from typing import Literal
 
 from markupsafe import Markup
@@ -18,12 +19,16 @@ from engine.protocol.refusal import Refusal
 from engine.protocol.view import Result
 from engine.services import Services
 from engine.services.rooms.room import Room
-from engine.store import Unavailable
+from engine.store import Store, Unavailable
 from engine.store.jobs.queue import Job
+from engine.store.rate_limits import Window
 from locales.speaker import Speaker
 
 EXPORT = "export"
 ROOM_FOR_FALLBACK = MOST_TEXT - 300
+REPEAT_SECONDS = 10 * 60
+MOST_IN_A_CHAT = 12
+"""In that time, of all battles together."""
 
 Kind = Literal["animation", "record", "journal"]
 
@@ -35,9 +40,28 @@ class Request(BaseModel):
     kind: Kind
     room: str
     language: str
-    topic: int | None
-    reply_to: int
+    topic: int | None = None
+    reply_to: int | None = None
     asker: int | None = None
+
+
+async def queue_export(store: Store, chat: int, request: Request) -> int | None:
+    """Gives the minutes to wait instead, if this chat has just had this file, or too many."""
+    windows = [
+        Window(f"{EXPORT}:{chat}:{request.room}:{request.kind}", 1, REPEAT_SECONDS),
+        Window(f"{EXPORT}:{chat}", MOST_IN_A_CHAT, REPEAT_SECONDS),
+    ]
+    if free_at := await store.budget.spend(EXPORT, windows):
+        return ceil(min(free_at - store.now(), REPEAT_SECONDS) / 60)
+    await store.mailboxes.post(Job(EXPORT, str(chat)), request.id, request.model_dump_json())
+    return None
+
+
+async def animation(services: Services, room: Room, sheet: Sheet) -> bytes:
+    assert sheet.view.result is not None
+    return await services.archive.with_pack(
+        room, animation_of, sheet.view, sheet.view.result.text, sheet.speaker
+    )
 
 
 class Exporter:
@@ -83,9 +107,7 @@ class Exporter:
         return await makers[request.kind](room, sheet, sheet.view.result)
 
     async def _animation(self, room: Room, sheet: Sheet, result: Result) -> Post:
-        gif = await self._services.archive.with_pack(
-            room, animation_of, sheet.view, result.text, sheet.speaker
-        )
+        gif = await animation(self._services, room, sheet)
         caption = lines(title(sheet), sheet.speaker(result.text))
         told = with_news(sheet, sheet.view.log, ROOM_FOR_FALLBACK, lambda news: paragraphs(caption, news))
         return Post.of(caption).with_file(f"{_name(room.id)}.gif", gif, _fallback(sheet, told))

@@ -10,6 +10,8 @@ replay-broke-off = The rules were updated during this battle. From here on the j
 export-button-animation = Animation
 export-button-record = Record
 export-button-journal = For a forum
+export-button-replay = Watch the replay
+refusal-link-expired = This link has expired. Ask for the file again in the game.
 export-on-its-way = Coming up.
 export-too-soon =
     This chat has only just asked for that. You can ask again in { $minutes ->

@@ -10,6 +10,8 @@ replay-broke-off = Во время боя обновились правила. �
 export-button-animation = Анимация
 export-button-record = Протокол
 export-button-journal = Для форума
+export-button-replay = Смотреть повтор
+refusal-link-expired = Ссылка устарела. Запросите файл в игре ещё раз.
 export-on-its-way = Сейчас пришлю.
 export-too-soon =
     В этом чате такое только что запрашивали. Повторить можно через { $minutes ->

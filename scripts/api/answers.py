@@ -88,6 +88,22 @@ class Invitation(Struct):
     url: str
 
 
+class FileLink(Struct):
+    path: str
+    """It needs no sign-in, and lasts five minutes."""
+    file_name: str
+
+
+class Exported(Struct):
+    sent: bool
+    """False if the bot may not write to the caller."""
+
+
+class Shared(Struct):
+    message: str | None
+    """The id for Telegram's `shareMessage`, if Telegram gave one."""
+
+
 class WhoSees(Struct):
     text: str
 

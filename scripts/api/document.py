@@ -3,7 +3,7 @@
 import re
 
 from scripts.api import answers
-from scripts.api.routes import API, CLIENT_FRAMES, ROUTES, SOCKET, Route
+from scripts.api.routes import API, CLIENT_FRAMES, FILES, ROUTES, SOCKET, Route
 from scripts.api.schemas import Schema, answer_schemas, pydantic_schemas, reference
 
 INFO = {
@@ -41,7 +41,7 @@ def document() -> Schema:
 
 def _operation(route: Route) -> Schema:
     operation: Schema = {"operationId": route.name, "summary": route.summary}
-    if not route.path.startswith(API):
+    if not route.path.startswith(API) or route.path.startswith(FILES):
         operation["security"] = []
     if parameters := _parameters(route):
         operation["parameters"] = parameters

@@ -8,11 +8,13 @@ from engine.records.record import Record
 from engine.tournaments.view import TournamentView
 from scripts.api import answers
 from webapp import bodies
+from webapp.exports import Download, Export
 from webapp.nights import NightChoice
 
 API = "/api/v1"
 BATTLE = f"{API}/battles/{{id}}"
 TOURNAMENT = f"{API}/tournaments/{{id}}"
+FILES = f"{API}/files"
 SOCKET = f"{API}/socket"
 CLIENT_FRAMES = (bodies.Hello, bodies.OrderFrame, bodies.WholeOrderFrame, bodies.Presence)
 
@@ -78,6 +80,10 @@ ROUTES = (
     Route(f"{BATTLE}/invitation", "getInvitation", "A link that seats its follower", answers.Invitation),
     Route(f"{BATTLE}/record", "getRecord", "A finished battle's log, seed and hashes", Record),
     Route(f"{BATTLE}/replay", "getReplay", "A battle's replay", answers.Replay, query=(_AS, _PATCHES)),
+    Route(f"{BATTLE}/download", "getDownload", "A short-lived link to a file", answers.FileLink, Download),
+    Route(f"{BATTLE}/export", "export", "Send a file to the caller's chat", answers.Exported, Export),
+    Route(f"{BATTLE}/share", "share", "Prepare the result as a message", answers.Shared, bodies.Body),
+    Route(f"{FILES}/{{ticket}}/{{name}}", "download", "The file that a link names", "*/*"),
     Route(f"{BATTLE}/gm/view", "getSeatView", "For the GM: a seat's view", View, query=(_SEAT,)),
     Route(f"{BATTLE}/gm/sees", "getWhoSees", "For the GM: who sees a cell", answers.WhoSees, query=_CELL),
     Route(

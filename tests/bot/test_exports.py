@@ -9,7 +9,7 @@ from PIL import Image
 
 from app.demo.telegram import TooManyRequests
 from bot.exports import animation, exporter
-from bot.handlers.exports import REPEAT_SECONDS
+from bot.exports.exporter import REPEAT_SECONDS
 from engine.protocol.events import PUBLIC
 from engine.records import record_file
 from engine.records.filming import film_of

@@ -48,10 +48,10 @@ async def opens(world, browser, spare_phones):
     """Opens the Mini App as a person. `failing` allows the browser's own notes of failed requests."""
     phones = []
 
-    async def opens(person, battle=None, *, theme="light", lottery=False, failing=False):
+    async def opens(person, battle=None, *, theme="light", lottery=False, failing=False, **fields):
         phone = spare_phones.pop() if spare_phones else await Handset.new(browser)
         phones.append((phone, failing))
-        await phone.launches(world.url, person.init_data(), battle, theme, returning=not lottery)
+        await phone.launches(world.url, person.init_data(), battle, theme, returning=not lottery, **fields)
         return phone
 
     yield opens

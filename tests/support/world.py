@@ -81,7 +81,7 @@ class World:
             token=TOKEN,
             telegram_api=f"{self.url}/demo",
             public_url=self.url if mini_app else None,
-            frame_ancestors="'self'",
+            frame_ancestors="'self' https://web.telegram.org",
             now=lambda: self.now,
             new_seed=lambda: next(seeds),
             **terms,

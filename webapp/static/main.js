@@ -6,11 +6,13 @@ import { showFailure, showSignedOut } from "./screens/states.js";
 import { asFailure, askAhead, call, isTournament, pathOf } from "./shell/api.js";
 import { h } from "./shell/dom.js";
 import { connectAhead } from "./shell/socket.js";
-import { useLanguage } from "./shell/words.js";
+import { t, useLanguage } from "./shell/words.js";
 import { connect, on, showBackButton } from "./telegram/bridge.js";
+import { followFullScreen } from "./telegram/full-screen.js";
 import { keepPlace, launch } from "./telegram/launch.js";
 import { followTheme } from "./telegram/theme.js";
 import { showTournament } from "./tournament/screen.js";
+import { toast } from "./ui/notice.js";
 import { closeSheets, topSheet } from "./ui/sheet.js";
 /** @import {Me} from "./view.js" */
 
@@ -75,6 +77,7 @@ function start() {
   useLanguage(launch.user.language_code);
   connect();
   followTheme();
+  followFullScreen(() => toast(t("app-no-full-screen")));
   on("back_button_pressed", () => (topSheet() ? topSheet()?.close() : go(origin)));
   addEventListener("sheets", updateBackButton);
   addEventListener("signedout", signOut);

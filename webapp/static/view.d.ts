@@ -101,6 +101,11 @@ export interface components {
             id: string | null;
             status: number;
         };
+        /** Exported */
+        Exported: {
+            /** @description False if the bot may not write to the caller. */
+            sent: boolean;
+        };
         /** Failure */
         Failure: {
             /** @description A code, such as `stale` or `illegal`. */
@@ -119,6 +124,12 @@ export interface components {
             value: number | null;
             dice: components["schemas"]["Die"][];
             spoiled: boolean;
+        };
+        /** FileLink */
+        FileLink: {
+            /** @description It needs no sign-in, and lasts five minutes. */
+            path: string;
+            file_name: string;
         };
         /** Frame */
         Frame: {
@@ -536,6 +547,11 @@ export interface components {
             tracks?: components["schemas"]["Track"][];
             slates?: components["schemas"]["Slate"][];
         };
+        /** Shared */
+        Shared: {
+            /** @description The id for Telegram's `shareMessage`, if Telegram gave one. */
+            message: string | null;
+        };
         /** Sighting */
         Sighting: {
             cell: [
@@ -838,8 +854,10 @@ export type Die = components['schemas']['Die'];
 export type DoneFrame = components['schemas']['DoneFrame'];
 export type EntrantView = components['schemas']['EntrantView'];
 export type ErrorFrame = components['schemas']['ErrorFrame'];
+export type Exported = components['schemas']['Exported'];
 export type Failure = components['schemas']['Failure'];
 export type Figure = components['schemas']['Figure'];
+export type FileLink = components['schemas']['FileLink'];
 export type Frame = components['schemas']['Frame'];
 export type Gauge = components['schemas']['Gauge'];
 export type Health = components['schemas']['Health'];
@@ -874,6 +892,7 @@ export type Replay = components['schemas']['Replay'];
 export type Result = components['schemas']['Result'];
 export type Row = components['schemas']['Row'];
 export type SceneChanges = components['schemas']['SceneChanges'];
+export type Shared = components['schemas']['Shared'];
 export type Sighting = components['schemas']['Sighting'];
 export type Slate = components['schemas']['Slate'];
 export type Source = components['schemas']['Source'];

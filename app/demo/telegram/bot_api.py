@@ -52,6 +52,7 @@ class BotApi:
             "getMyCommands": (parameters.InScope, profile.get_commands),
             "getUpdates": (parameters.GetUpdates, world.updates.poll),
             "getWebhookInfo": (parameters.Parameters, world.updates.webhook_info),
+            "savePreparedInlineMessage": (parameters.SavePrepared, messaging.save_prepared),
             "sendAnimation": (parameters.SendAnimation, messaging.send_animation),
             "sendDocument": (parameters.SendDocument, messaging.send_document),
             "sendMessage": (parameters.SendMessage, messaging.send_message),

@@ -12,6 +12,7 @@ from app.demo.telegram.launch import sign_init_data
 from app.demo.telegram.links import BotLink
 from app.demo.telegram.models import Button, Chat, ChatType, Client, Message, Status, Tap, Topic, User
 from app.demo.telegram.parameters import Upload
+from app.demo.telegram.prepared import Prepared
 from app.demo.telegram.profile import Profile
 from app.demo.telegram.world import World
 
@@ -42,7 +43,8 @@ class Humans:
         """Like most people they get a username, unless it is given as empty."""
         if username is None:
             username = self._free_username(first_name)
-        user = User(FIRST_USER_ID + len(self.world.users), first_name, language_code, username or None)
+        number = FIRST_USER_ID + self.world.id_offset + len(self.world.users)
+        user = User(number, first_name, language_code, username or None)
         self.world.users[user.id] = user
         self.world.clients[user.id] = "android"
         self.world.add_chat(Chat(user.id, "private", first_name, members={user.id: "member"}))
@@ -129,6 +131,23 @@ class Humans:
     def share(self, user: User, url: str, chat: Chat) -> Message:
         """Open a `t.me/share/url` link, and send what it prepares."""
         return self.say(user, clients.shared(url, self.world.clients[user.id]), chat)
+
+    def prepared_for(self, user: User, prepared_id: str) -> Prepared:
+        prepared = self.world.prepared.get(prepared_id)
+        if prepared is None or prepared.call.user_id != user.id or prepared.expires < self.world.now():
+            raise Impossible("The prepared message has expired, or is somebody else's")
+        return prepared
+
+    def send_prepared(self, user: User, prepared_id: str, chat: Chat) -> Message:
+        prepared = self.prepared_for(user, prepared_id)
+        if not prepared.may_go_to(chat):
+            raise Impossible(f"The prepared message may not go to {chat.title}")
+        self._enter(user, chat)
+        message = self.world.post(chat, user)
+        message.text, message.entities, message.keyboard = prepared.text, prepared.entities, prepared.keyboard
+        message.via_bot = self.world.bot
+        self._tell("message", message)
+        return message
 
     def pin(self, user: User, message: Message) -> None:
         self._announce(message.chat, user, pinned_message=wire.message(message, quoted=True))
@@ -237,7 +256,9 @@ class Humans:
 
     def _new_group(self, kind: ChatType, title: str, forum: bool) -> Chat:
         number = 1 + sum(not chat.is_private for chat in self.world.chats.values())
-        return self.world.add_chat(Chat(ID_BASES[kind] - number, kind, title, is_forum=forum))
+        return self.world.add_chat(
+            Chat(ID_BASES[kind] - self.world.id_offset - number, kind, title, is_forum=forum)
+        )
 
     def _enter(self, user: User, chat: Chat) -> None:
         if chat.migrated_to:

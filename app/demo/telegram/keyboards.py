@@ -9,15 +9,19 @@ ROW_LIMIT = 8
 BUTTON_LIMIT = 100
 DATA_BYTES = 64
 COPY_LIMIT = 256
+DISABLED_SINCE = (10, 3)
 STYLES = (None, "danger", "success", "primary")
 
 
-def checked_keyboard(markup: ReplyMarkup | None, chat: Chat) -> Keyboard:
+def checked_keyboard(markup: ReplyMarkup | None, chat: Chat | None, version: tuple[int, int]) -> Keyboard:
+    """With no chat, it is for a message that a user may send anywhere."""
     if markup is None:
         return ()
     if markup.inline_keyboard is None:
         raise Unsupported("keyboards other than inline ones")
     rows = tuple(row for row in markup.inline_keyboard if row)
+    if version < DISABLED_SINCE:
+        rows = tuple(tuple(button.model_copy(update={"disabled": None}) for button in row) for row in rows)
     if sum(map(len, rows)) > BUTTON_LIMIT or any(len(row) > ROW_LIMIT for row in rows):
         raise BadRequest("reply markup is too long")
     for row in rows:
@@ -31,7 +35,7 @@ def check_web_app_url(url: str, owner: str) -> None:
         raise BadRequest(f"{owner} Web App URL '{url}' is invalid: Only HTTPS links are allowed")
 
 
-def _check(button: Button, chat: Chat) -> None:
+def _check(button: Button, chat: Chat | None) -> None:
     purposes = button.model_dump(exclude={"text", "style"}, exclude_none=True)
     if not button.text:
         raise BadRequest("can't parse inline keyboard button: Button text must be non-empty")
@@ -51,5 +55,5 @@ def _check(button: Button, chat: Chat) -> None:
         raise BadRequest(f"inline keyboard button URL '{button.url}' is invalid: Wrong HTTP URL")
     if button.web_app:
         check_web_app_url(button.web_app.url, "inline keyboard button")
-        if not chat.is_private:
+        if not (chat and chat.is_private):
             raise BadRequest("BUTTON_TYPE_INVALID")

@@ -15,11 +15,12 @@ from app.demo.telegram.messaging import Messaging
 from app.demo.telegram.models import Chat, HostingMode, User
 from app.demo.telegram.page import Page
 from app.demo.telegram.profile import Profile
+from app.demo.telegram.saving import Saving
 from app.demo.telegram.world import World
 
 
 class LocalTelegram(Humans):
-    """One bot's Telegram, kept in memory.
+    """One bot's Telegram, kept in memory unless it is given a folder.
 
     Update, message and tap ids count up from `first_id`. A bot that outlives this object remembers the ids
     it has seen, so the next local Telegram that it talks to must start above them.
@@ -30,7 +31,13 @@ class LocalTelegram(Humans):
     ) -> None:
         world = World(token, now, first_id)
         super().__init__(world, Profile(world))
+        self._saving: Saving | None = None
         self._api = BotApi(world, Messaging(world, SendLimits() if limits else None), self.profile)
+
+    def keep_in(self, folder: Path) -> bool:
+        """Saves every change there from now on, and says whether it found people and chats to go on with."""
+        self._saving = Saving(self.world, self.profile, folder)
+        return self._saving.load()
 
     def app(self) -> web.Application:
         """The Bot API and the demo page, to serve at the root or under any prefix."""
@@ -41,7 +48,7 @@ class LocalTelegram(Humans):
         async def stop(_: web.Application) -> None:
             self.world.updates.set_closed(True)
 
-        app = web.Application()
+        app = web.Application(middlewares=[self._saving.before_answering] if self._saving else [])
         app.add_routes(self._api.routes())
         Page(self).install(app)
         app.on_startup.append(start)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from app.demo.telegram import parameters, wire
+from app.demo.telegram import parameters, prepared, wire
 from app.demo.telegram.documents import read_document
 from app.demo.telegram.entities import finish, utf16_length
 from app.demo.telegram.errors import BadRequest, Unsupported
@@ -111,6 +111,18 @@ class Messaging:
         self._world.changes.announce()
         return True
 
+    def save_prepared(self, call: parameters.SavePrepared) -> object:
+        world, said = self._world, call.result.input_message_content
+        if call.user_id not in world.users:
+            raise BadRequest("user not found")
+        content = self._text(said.message_text, said.parse_mode, said.entities)
+        keyboard = checked_keyboard(call.result.reply_markup, None, world.version)
+        prepared_id, expires = f"prepared{len(world.prepared)}", int(world.now()) + prepared.LASTS_SECONDS
+        world.prepared[prepared_id] = prepared.Prepared(
+            call, content.text, content.entities, keyboard, expires
+        )
+        return {"id": prepared_id, "expiration_date": expires}
+
     def get_file(self, call: parameters.GetFile) -> object:
         if not (file := self._world.files.get(call.file_id)):
             raise BadRequest("invalid file_id")
@@ -133,7 +145,7 @@ class Messaging:
     def _send(self, call: parameters.Send, content: Content) -> object:
         chat = self._world.writable_chat(call.chat_id)
         _check_rights(chat, content)
-        keyboard = checked_keyboard(call.reply_markup, chat)
+        keyboard = checked_keyboard(call.reply_markup, chat, self._world.version)
         parent = _parent(call, chat)
         topic = _topic(call.message_thread_id, parent, chat)
         self._spend(chat)
@@ -151,7 +163,7 @@ class Messaging:
         return message
 
     def _edit(self, call: parameters.Edit, message: Message, content: Content) -> object:
-        keyboard = checked_keyboard(call.reply_markup, message.chat)
+        keyboard = checked_keyboard(call.reply_markup, message.chat, self._world.version)
         self._spend(message.chat)
         if (content, keyboard) == (Content.of(message), message.keyboard):
             raise BadRequest(

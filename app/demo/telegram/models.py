@@ -11,7 +11,8 @@ Status = Literal["creator", "administrator", "member", "left", "kicked"]
 ChatType = Literal["private", "group", "supergroup", "channel"]
 HostingMode = Literal["local", "other machine", "not local"]
 """A self-hosted server runs with --local on the bot's machine or on another, or without that option."""
-Client = Literal["android", "ios", "desktop"]
+Client = Literal["android", "ios", "desktop", "old"]
+"""An old one is Android from before Mini Apps 8.0."""
 
 
 @dataclass
@@ -108,6 +109,7 @@ class Message:
     topic: Topic | None = None
     sender_chat: Chat | None = None
     forwarded_from: User | None = None
+    via_bot: User | None = None
     service: dict[str, object] = field(default_factory=dict)
     silent: bool = False
     edit_date: int | None = None

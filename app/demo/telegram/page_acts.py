@@ -31,6 +31,11 @@ class Share(ByUser):
     url: Annotated[str, StringConstraints(pattern=r"^https://t\.me/share")]
 
 
+class UsePrepared(ByUser):
+    act: Literal["read_prepared", "send_prepared"]
+    id: str
+
+
 class SetClient(ByUser):
     act: Literal["set_client"]
     client: Client
@@ -97,6 +102,7 @@ Act = (
     | SetLanguage
     | AddPerson
     | Share
+    | UsePrepared
     | SetClient
     | AddGroup
     | ShowGroup
@@ -128,6 +134,10 @@ class Acts:
                 humans.say(user, act.text, chat, reply_to=chat.message(act.reply_to or 0), picked=picked)
             case Share():
                 humans.share(user, act.url, group)
+            case UsePrepared(act="read_prepared"):
+                return humans.prepared_for(user, act.id).text
+            case UsePrepared():
+                humans.send_prepared(user, act.id, group)
             case SetClient():
                 humans.set_client(user, act.client)
             case AddGroup():

@@ -100,6 +100,29 @@ class AnswerTap(Parameters):
     url: str | None = None
 
 
+class TextContent(Frozen):
+    message_text: str
+    parse_mode: str | None = None
+    entities: list[Entity] | None = None
+
+
+class Article(Frozen):
+    type: Literal["article"]
+    id: str
+    title: str
+    input_message_content: TextContent
+    reply_markup: ReplyMarkup | None = None
+
+
+class SavePrepared(Parameters):
+    user_id: int
+    result: Json[Article]
+    allow_user_chats: bool = False
+    allow_bot_chats: bool = False
+    allow_group_chats: bool = False
+    allow_channel_chats: bool = False
+
+
 class GetFile(Parameters):
     file_id: str
 

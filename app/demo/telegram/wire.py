@@ -82,6 +82,7 @@ def message(sent: Message, *, quoted: bool = False) -> Json:
         if parent and parent is not sent and not quoted
         else None,
         forward_origin=origin,
+        via_bot=sent.via_bot and user(sent.via_bot),
         edit_date=sent.edit_date,
         reply_markup={"inline_keyboard": rows} if rows else None,
         **{"from": user(sent.sender)},

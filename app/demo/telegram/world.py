@@ -6,6 +6,7 @@ from pathlib import Path
 from app.demo.telegram.changes import Changes
 from app.demo.telegram.errors import BadRequest, Forbidden
 from app.demo.telegram.models import Chat, Client, Document, HostingMode, Message, Photo, Tap, User
+from app.demo.telegram.prepared import Prepared
 from app.demo.telegram.updates import Updates
 
 BOT_USERNAME = "FogArenaBot"
@@ -16,6 +17,8 @@ class World:
         self.token = token
         self.now = now
         self.first_id = first_id
+        self.id_offset = 0
+        """Sets the ids of its people and groups apart from those of another local Telegram."""
         self.bot = User(int(token.partition(":")[0]), "Fog Arena", username=BOT_USERNAME, is_bot=True)
         self.bot_usernames = [BOT_USERNAME]
         self.users: dict[int, User] = {}
@@ -28,6 +31,7 @@ class World:
         self.version = (10, 5)
         self.chats: dict[int, Chat] = {}
         self.files: dict[str, Photo | Document] = {}
+        self.prepared: dict[str, Prepared] = {}
         self.taps: dict[str, Tap] = {}
         self.updates = Updates(now, first_id)
         self.changes = Changes()

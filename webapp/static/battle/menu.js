@@ -5,6 +5,7 @@ import { openLottery } from "../screens/lottery.js";
 import { openRulebook } from "../screens/rulebook.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
+import { fullScreen } from "../telegram/full-screen.js";
 import { icon } from "../ui/art.js";
 import { diceHashes, gmLine, row } from "../ui/controls.js";
 import { openSheet } from "../ui/sheet.js";
@@ -47,6 +48,8 @@ export function openMenu(desk, go) {
         view.board && link(t("app-help"), "help", () => openHelp(view)),
         link(t("app-rules"), "book", () => openRulebook(view.ruleset)),
         view.lottery.length > 0 && link(t("app-lottery"), "dice", () => openLottery(view, false)),
+        fullScreen.isOffered &&
+          link(fullScreen.isOn ? t("app-leave-full-screen") : t("app-full-screen"), "centre", fullScreen.toggle),
         view.tournament && link(t("app-cup-back"), "trophy", () => go(view.tournament)),
         link(t("app-my-battles"), "list", () => go(null)),
         view.anytime

@@ -8,6 +8,7 @@ import { sideBadge, icon } from "../ui/art.js";
 import { button, diceHashes, roundButton } from "../ui/controls.js";
 import { attempt } from "../ui/notice.js";
 import { openSheet } from "../ui/sheet.js";
+import { takeaway } from "./takeaway.js";
 /** @import {ScreenContext} from "../main.js" */
 /** @import {Room} from "../shell/room.js" */
 /** @import {Result, Standing} from "../view.js" */
@@ -45,6 +46,7 @@ function audit({ audit: latest, overrides }) {
 /** @param {Result} result @param {Room} room @param {ScreenContext["go"]} go */
 export function openResult(result, room, go) {
   const { verdict, winners } = result;
+  const offers = takeaway(room);
 
   /** @param {Standing} standing @param {number} index */
   const line = ({ seat, side, name, kit, summary }, index) =>
@@ -68,6 +70,7 @@ export function openResult(result, room, go) {
         h("p", {}, result.text),
       ),
       !result.rated && h("p.altered", {}, icon("take"), result.altered ? t("app-altered") : t("app-unrated")),
+      offers(),
       h("ol.lots", {}, result.standings.map(line)),
       audit(result),
       diceHashes(t("app-fair-after"), {

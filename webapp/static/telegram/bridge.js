@@ -9,7 +9,7 @@ let minimised = false;
 let askedToWrite = false;
 
 /** @param {string} version */
-function supports(version) {
+export function supports(version) {
   return launch.version.localeCompare(version, "en", { numeric: true }) >= 0;
 }
 
@@ -34,6 +34,14 @@ export function on(type, listener, signal) {
   events.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail ?? {}), {
     signal,
   });
+}
+
+/** The data of whichever of these events comes first. @param {string[]} types @returns {Promise<any>} */
+export function next(...types) {
+  const waiting = new AbortController();
+  return new Promise((resolve) => types.forEach((type) => on(type, resolve, waiting.signal))).finally(() =>
+    waiting.abort(),
+  );
 }
 
 /** @param {string} type @param {unknown} detail */

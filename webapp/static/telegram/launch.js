@@ -22,6 +22,7 @@ function parsed(json) {
 export const launch = {
   initData: fields.get("tgWebAppData") ?? "",
   version: fields.get("tgWebAppVersion") ?? "6.0",
+  fullScreen: fields.get("tgWebAppFullscreen") === "1",
   /** @type {Record<string, string>} */
   theme: parsed(fields.get("tgWebAppThemeParams")),
   /** @type {{id?: number, language_code?: string, allows_write_to_pm?: boolean}} */

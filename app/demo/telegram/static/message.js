@@ -56,6 +56,7 @@ export function drawMessage(message, viewer) {
 function bubble(message, viewer, signed) {
   const node = element("div", { className: "bubble" });
   if (signed) node.append(element("bdi", { className: "sender" }, message.from.first_name));
+  if (message.via_bot) node.append(element("span", { className: "sender" }, say("demo-via", { bot: String(message.via_bot.username) })));
   if (message.reply_to_message) node.append(element("div", { className: "quote" }, ...quote(message.reply_to_message)));
   for (const { file_id, width, height } of message.animation ? [message.animation] : (message.photo ?? [])) {
     node.append(element("img", { src: `api/files/${file_id}`, width, height, alt: say("demo-photo") }));

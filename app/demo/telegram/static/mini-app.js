@@ -6,17 +6,21 @@ import { themeParams } from "./theme.js";
 /**
  * @typedef {"closed" | "open" | "minimised"} AppState
  * @typedef {{onState: (state: AppState) => void, onLink: (url: string) => void,
- *   askToWrite: () => Promise<boolean>}} Host
+ *   askToWrite: () => Promise<boolean>, download: (url: string, name: string) => Promise<boolean>,
+ *   sendPrepared: (id: string) => Promise<string | null>}} Host `sendPrepared` gives its error, if any.
+ * @typedef {import("./server.js").Person["client"]} Client
  */
 
-const VERSION = "8.0";
 const NO_INSETS = { top: 0, bottom: 0, left: 0, right: 0 };
+/** In full screen, the phone's status bar and then Telegram's own buttons lie over the app. */
+const [STATUS_BAR, BUTTONS] = [24, 46];
+const SINCE_8 = /safe_area|fullscreen|file_download|prepared_message|visibility_changed/;
 
 export class MiniApp {
   /** @type {HTMLIFrameElement | null} */
   #frame = null;
-  /** Telegram Desktop never tells a Mini App that it has been minimised. */
-  #onDesktop = false;
+  /** @type {Client} */
+  #client = "android";
   #root;
   #host;
 
@@ -42,15 +46,15 @@ export class MiniApp {
   /**
    * @param {string} address
    * @param {string} initData
-   * @param {boolean} onDesktop
+   * @param {Client} client
    */
-  open(address, initData, onDesktop) {
+  open(address, initData, client) {
     this.close();
-    this.#onDesktop = onDesktop;
+    this.#client = client;
     const launch = Object.entries({
       tgWebAppData: initData,
-      tgWebAppVersion: VERSION,
-      tgWebAppPlatform: onDesktop ? "tdesktop" : "weba",
+      tgWebAppVersion: client === "old" ? "7.10" : "8.0",
+      tgWebAppPlatform: client === "desktop" ? "tdesktop" : "weba",
       tgWebAppThemeParams: JSON.stringify(themeParams()),
     }).map(([name, value]) => `${name}=${encodeURIComponent(value)}`);
     const url = new URL(address);
@@ -64,6 +68,7 @@ export class MiniApp {
   close() {
     this.#frame?.remove();
     this.#frame = null;
+    this.#root.classList.remove("full");
     this.#showBack(false);
     this.#enter("closed");
   }
@@ -73,7 +78,8 @@ export class MiniApp {
     const state = visible ? "open" : "minimised";
     if (!this.#frame || this.state === state) return;
     this.#enter(state);
-    if (!this.#onDesktop) this.#post("visibility_changed", { is_visible: visible });
+    // Telegram Desktop never tells a Mini App that it has been minimised.
+    if (this.#client !== "desktop") this.#post("visibility_changed", { is_visible: visible });
   }
 
   sendTheme() {
@@ -84,6 +90,27 @@ export class MiniApp {
   #enter(state) {
     this.#root.dataset.state = state;
     this.#host.onState(state);
+  }
+
+  get #isFull() {
+    return this.#root.classList.contains("full");
+  }
+
+  /** @param {boolean} full */
+  #setFull(full) {
+    this.#root.classList.toggle("full", full);
+    this.#post("fullscreen_changed", { is_fullscreen: full });
+    this.#sendInsets();
+  }
+
+  #sendInsets() {
+    this.#post("safe_area_changed", { ...NO_INSETS, top: this.#isFull ? STATUS_BAR : 0 });
+    this.#post("content_safe_area_changed", { ...NO_INSETS, top: this.#isFull ? BUTTONS : 0 });
+  }
+
+  /** An old client neither sends nor heeds the events of a later version. @param {string} eventType */
+  #knows(eventType) {
+    return this.#client !== "old" || !SINCE_8.test(eventType);
   }
 
   /** @param {boolean} shown */
@@ -97,13 +124,14 @@ export class MiniApp {
    * @param {object} [eventData]
    */
   #post(eventType, eventData) {
-    const frame = this.#frame;
+    const frame = this.#knows(eventType) ? this.#frame : null;
     frame?.contentWindow?.postMessage(JSON.stringify({ eventType, eventData }), new URL(frame.src).origin);
   }
 
   /** @param {unknown} data */
   async #receive(data) {
     const { eventType, eventData } = parse(data);
+    if (!this.#knows(String(eventType))) return;
     switch (eventType) {
       case "web_app_ready":
         return this.#frame?.classList.add("ready");
@@ -122,9 +150,20 @@ export class MiniApp {
           is_state_stable: true,
         });
       case "web_app_request_safe_area":
-        return this.#post("safe_area_changed", NO_INSETS);
       case "web_app_request_content_safe_area":
-        return this.#post("content_safe_area_changed", NO_INSETS);
+        return this.#sendInsets();
+      case "web_app_request_fullscreen":
+        return this.#isFull ? this.#post("fullscreen_failed", { error: "ALREADY_FULLSCREEN" }) : this.#setFull(true);
+      case "web_app_exit_fullscreen":
+        return this.#setFull(false);
+      case "web_app_request_file_download": {
+        const accepted = await this.#host.download(String(eventData?.url), String(eventData?.file_name));
+        return this.#post("file_download_requested", { status: accepted ? "downloading" : "cancelled" });
+      }
+      case "web_app_send_prepared_message": {
+        const error = await this.#host.sendPrepared(String(eventData?.id));
+        return error ? this.#post("prepared_message_failed", { error }) : this.#post("prepared_message_sent");
+      }
       case "web_app_open_tg_link":
         return this.#host.onLink(`https://t.me${eventData?.path_full}`);
       case "web_app_open_link":

@@ -1,7 +1,7 @@
 // One person's phone: the group, their private chat with the bot, and the Mini App over both.
 
 import { ChatView } from "./chat.js";
-import { find, findAll, fromTemplate, say } from "./dom.js";
+import { element, find, findAll, fromTemplate, say } from "./dom.js";
 import { initial, tint } from "./message.js";
 import { MiniApp } from "./mini-app.js";
 import { Notices } from "./notices.js";
@@ -39,6 +39,8 @@ export class Phone {
     },
     onLink: (url) => this.#notices.during(() => this.follow(url)),
     askToWrite: () => this.#askToWrite(),
+    download: (url, name) => this.#download(url, name),
+    sendPrepared: (id) => this.#sendPrepared(id),
   });
 
   /**
@@ -104,7 +106,7 @@ export class Phone {
   async launch(url, startParam = null) {
     this.#launched = { url, startParam };
     const initData = await act("launch", { user: this.person.id, start_param: startParam });
-    this.app.open(url, initData, this.person.client === "desktop");
+    this.app.open(url, initData, this.person.client);
     this.root.scrollIntoView({ block: "nearest" });
   }
 
@@ -147,11 +149,31 @@ export class Phone {
     await act("set_client", { user: this.person.id, client });
   }
 
+  /** @param {string} question @param {string} yes */
+  async #agrees(question, yes) {
+    return (await this.#notices.ask(question, [say("demo-cancel"), yes])) === yes;
+  }
+
   async #askToWrite() {
     if (this.person.started) return true;
-    const allow = say("demo-allow");
-    if ((await this.#notices.ask(say("demo-ask-writing"), [say("demo-cancel"), allow])) !== allow) return false;
+    if (!(await this.#agrees(say("demo-ask-writing"), say("demo-allow")))) return false;
     await act("allow_writing", { user: this.person.id });
     return true;
+  }
+
+  /** Like a real client, it sends none of the app's headers. @param {string} href @param {string} name */
+  async #download(href, name) {
+    if (!/^https?:/.test(href) || !(await this.#agrees(say("demo-ask-download", { name }), say("demo-download")))) return false;
+    element("a", { href, download: name }).click();
+    return true;
+  }
+
+  /** The demo offers only the group, of all a person's chats. @param {string} id */
+  async #sendPrepared(id) {
+    const details = { user: this.person.id, id };
+    const text = await act("read_prepared", details).catch(() => null);
+    if (text === null) return "MESSAGE_EXPIRED";
+    if (!(await this.#agrees(`${say("demo-ask-sharing")}\n\n${text}`, say("demo-send")))) return "USER_DECLINED";
+    return act("send_prepared", details).catch(() => "MESSAGE_SEND_FAILED");
   }
 }

@@ -10,11 +10,11 @@
  * @typedef {{message_id: number, date: number, chat: {id: number}, from: User, edit_date?: number,
  *   text?: string, entities?: Entity[], caption?: string, caption_entities?: Entity[],
  *   photo?: Picture[], animation?: Picture, document?: {file_id: string, file_name: string, file_size: number},
- *   reply_to_message?: Message,
+ *   reply_to_message?: Message, via_bot?: User,
  *   reply_markup?: {inline_keyboard: Button[][]}, new_chat_members?: User[], write_access_allowed?: {}}} Message
  * @typedef {{id: number, title: string, messages: Message[]}} Chat
  * @typedef {{command: string, description: string}} Command
- * @typedef {{id: number, name: string, username: string | null, client: "android" | "ios" | "desktop",
+ * @typedef {{id: number, name: string, username: string | null, client: "android" | "ios" | "desktop" | "old",
  *   inGroup: boolean, language: string | null, chat: Chat, started: boolean,
  *   description: string, menuButton: {text: string, url: string} | null, privateCommands: Command[],
  *   groupCommands: Command[]}} Person
