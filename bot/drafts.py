@@ -7,7 +7,7 @@ from typing import Any, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.orders.situation import acting_unit
+from engine.battle.intents import acting_unit
 from engine.battle.log import GM_PREFIX
 from engine.board.grid import STEPS, Cell
 from engine.protocol.prompt import Action, Option, Param, checked

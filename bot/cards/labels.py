@@ -3,7 +3,7 @@
 from bot.cards import Sheet
 from bot.cards.parts import team_mark
 from bot.cards.roster import called
-from bot.orders.targets import whereabouts
+from engine.battle.intents import whereabouts
 from engine.board.grid import Cell
 from engine.protocol.prompt import Choice, Option, Param
 from engine.protocol.scene import Gauge

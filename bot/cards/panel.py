@@ -17,9 +17,9 @@ from bot.cards.slates import slates
 from bot.cards.text_map import text_map
 from bot.drafts import Draft
 from bot.orders import example
-from bot.orders.reading import Previewer
 from bot.pictures import Picking, draw_map
 from bot.post import MOST_CAPTION, MOST_TEXT, Post, bold, italic, joined, length, lines, paragraphs, quote
+from engine.battle.intents import Previewer
 from engine.protocol.events import Line
 from engine.protocol.prompt import Option, Prompt
 from engine.protocol.scene import Preview

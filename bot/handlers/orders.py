@@ -1,32 +1,41 @@
 """What a player types in private: an order, or a word to their team."""
 
+from asyncio import to_thread
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
+from aiogram.types import Message
 from msgspec import Struct
 
-from bot.buttons import Call, button
+from bot.cards import Sheet
+from bot.cards.reading import answer_card, doubt_card, passed_over, with_map
 from bot.delivery.card_jobs import PANEL
-from bot.handlers import keys
+from bot.handlers import keys, plans
 from bot.handlers.context import RequestContext
 from bot.handlers.lobby import kit
 from bot.handlers.room_choice import awaits, which_room
-from bot.orders import Ambiguous, Step, read_order
-from bot.orders.choices import standing_answers
+from bot.orders import Ambiguous, Question, Reading, read_order
 from bot.post import Post
+from engine.battle.ahead import TurnAhead
 from engine.battle.gm.desk import ATTEMPT
+from engine.battle.intents import Previewer
 from engine.battle.team import living_teammates
-from engine.protocol.codec import from_json, from_plain, to_json, to_plain
-from engine.protocol.order import Order
+from engine.protocol.codec import from_json, to_json
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal, Stale
+from engine.protocol.scene import Preview
+from engine.rules.content import own_names
 from engine.services.rooms.room import Room
 
 ATTEMPT_MARK = "!"
 
 
-class Plan(Struct):
+class _Picked(Struct):
     seq: int
-    steps: list[Step]
+    reading: Reading
+    is_ahead: bool
+    """It was read against a turn that has yet to come."""
 
 
 async def order(context: RequestContext) -> None:
@@ -50,29 +59,17 @@ async def order(context: RequestContext) -> None:
         await context.act(room, Action(action=ATTEMPT.action, args={"words": words[1:]}))
         await context.dependencies.sent_messages.repost(room.id, player, PANEL)
         return
-    if room.battle is None or not standing_answers(sheet.view):
-        room.prompt_answered(player)
-    preview = partial(room.referee().preview, room.viewer(player))
-    try:
-        steps = read_order(context.call.args, sheet.view, sheet.speaker.names, preview)
-    except Ambiguous as doubt:
-        await _ask_which(context, room, sheet.view.seq, doubt)
-    except Refusal:
-        # Out of turn, that is the first thing wrong with it.
-        room.prompt_answered(player)
-        raise
-    else:
-        await _carry_out(context, room, Plan(seq=sheet.view.seq, steps=steps))
+    await _read(context, room, sheet)
 
 
 async def reading(context: RequestContext) -> None:
-    """One of an ambiguous order's readings was picked."""
+    """One of an order's readings was picked."""
     room = await which_room(context, none="panel-no-battle")
     try:
-        plan = from_json(context.call.args if context.resumed else "", Plan)
+        picked = from_json(context.call.args if context.resumed else "", _Picked)
     except ValueError:
         raise Refusal("chat-old-button") from None
-    await _carry_out(context, room, plan)
+    await _carry_out(context, room, picked)
 
 
 async def team(context: RequestContext) -> None:
@@ -94,34 +91,78 @@ async def _check_no_turn_was_missed(context: RequestContext) -> None:
         raise Stale("refusal-late")
 
 
-async def _ask_which(context: RequestContext, room: Room, seq: int, doubt: Ambiguous) -> None:
-    stand_ins = await context.keep([to_json(Plan(seq=seq, steps=it.steps)).decode() for it in doubt.readings])
-    rows = (
-        [button(context.speaker(it.label), Call("reading", room.id, stand_in))]
-        for it, stand_in in zip(doubt.readings, stand_ins, strict=True)
-    )
-    await context.replace(Post.of(context.speaker(doubt.reason), *rows))
+async def _read(context: RequestContext, room: Room, sheet: Sheet) -> None:
+    """Out of turn, an order is read against the player's next turn."""
+    player, seq = context.player.number, sheet.view.seq
+    if room.battle is None:
+        room.prompt_answered(player)
+    preview: Previewer = partial(room.referee().preview, room.viewer(player))
+    is_ahead = False
+    if sheet.view.prompt is None:
+        with suppress(Refusal):
+            ahead = TurnAhead(room.referee(), room.actor(player))
+            sheet, preview, is_ahead = replace(sheet, view=ahead.shown_in(sheet.view)), ahead.preview, True
+    aliases = own_names(room.rules.id, room.rules.content)
+    try:
+        # In a thread, for the first order under some rules has their words to gather.
+        read = await to_thread(
+            read_order, context.call.args, sheet.view, sheet.speaker.names, preview, aliases
+        )
+    except Question as question:
+        if sheet.view.prompt is None:
+            room.prompt_answered(player)
+        await context.replace(await to_thread(answer_card, sheet, question, preview))
+    except Ambiguous as doubt:
+        if is_ahead and doubt.has_best and len(doubt.readings) == 1 and _is_a_turn(doubt.readings[0]):
+            await plans.offer(context, room, doubt.readings[0].order, passed_over(sheet, doubt) or "")
+        else:
+            stand_ins = await context.keep(
+                [to_json(_Picked(seq, read, is_ahead)).decode() for read in doubt.readings]
+            )
+            await context.replace(await to_thread(doubt_card, sheet, doubt, stand_ins, preview))
+    except Refusal as refusal:
+        if not is_ahead or refusal.reason.key == "orders-empty":
+            # Out of turn, that is the first thing wrong with it.
+            room.prompt_answered(player)
+        raise
+    else:
+        # As it will be stored, should it be held for the GM.
+        await _carry_out(context, room, from_json(to_json(_Picked(seq, read, is_ahead)), _Picked))
 
 
-async def _carry_out(context: RequestContext, room: Room, plan: Plan) -> None:
+def _is_a_turn(read: Reading) -> bool:
+    return next(read.order.every_step(), None) is not None
+
+
+async def _carry_out(context: RequestContext, room: Room, picked: _Picked) -> None:
     """The answer to an order is the panel, brought down to the foot of the chat."""
-    play, player = context.services.play, context.player.number
-    turn = [step for step in plan.steps if not step.standing]
-    # As they will be stored, should they be held for the GM.
-    actions = [from_plain(to_plain(step.action), Action) for step in turn]
-    dropped = (
-        await play.order(room.id, player, context.command_id, Order.of(actions), plan.seq, context.acted_at)
-        if turn
-        else 0
-    )
-    for place, step in enumerate(plan.steps):
+    play, player, read = context.services.play, context.player.number, picked.reading
+    has_turn, dropped = _is_a_turn(read), 0
+    if has_turn and not picked.is_ahead:
+        dropped = await play.order(
+            room.id, player, context.command_id, read.order, picked.seq, context.acted_at
+        )
+    for place, step in enumerate(read.steps):
         if step.standing and not (
-            turn and (await context.services.rooms.get(room.id)).view_for(player).result
+            has_turn and (await context.services.rooms.get(room.id)).view_for(player).result
         ):
             await play.act(room.id, player, f"{context.command_id}:{place}", step.action)
+    if has_turn and picked.is_ahead:
+        await plans.offer(context, await context.services.rooms.get(room.id), read.order)
+        return
     if dropped:
+        turn = [step for step in read.steps if not step.standing]
         words = ", ".join(dict.fromkeys(step.words for step in turn[-dropped:]))
-        await context.replace(Post.of(context.say("panel-order-dropped", words=words)))
+        await _tell(context, room, context.say("panel-order-dropped", words=words))
     elif context.tap:
-        await context.replace(Post.of(context.say("panel-order-taken")))
+        await _tell(context, room, context.say("panel-order-taken"))
     await context.dependencies.sent_messages.repost(room.id, player, PANEL)
+
+
+async def _tell(context: RequestContext, room: Room, news: str) -> None:
+    """In place of the question and its buttons. Telegram lets nothing but a picture replace a picture."""
+    if context.tap and isinstance(context.tap.message, Message) and context.tap.message.photo:
+        sheet = await context.sheet(await context.services.rooms.get(room.id))
+        await context.replace(await to_thread(with_map, sheet, news, [], Preview()))
+    else:
+        await context.replace(Post.of(news))

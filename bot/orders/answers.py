@@ -1,8 +1,11 @@
-"""What reading an order comes to: a plan's steps, or one of three ways to say no."""
+"""What reading a message comes to: an order, a question, or one of three ways to say no."""
+
+from collections.abc import Sequence
 
 from msgspec import Struct
 
-from engine.protocol.prompt import Action
+from engine.protocol.order import Order
+from engine.protocol.prompt import Action, Option
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import Text
 
@@ -21,6 +24,8 @@ class Reading(Struct, frozen=True):
     label: Text
     """What tells it from the other readings; short enough for a button."""
     steps: list[Step]
+    order: Order
+    """The steps of the turn, with their conditions and the player's prose."""
 
 
 class Malformed(Refusal):
@@ -32,11 +37,25 @@ class Illegal(Refusal):
 
 
 class Ambiguous(Refusal):
-    """The order can be carried out in several ways, each of them whole and legal."""
+    """Nothing is done until the player picks a reading. Each of them is whole and legal."""
 
     def __init__(self, key: str, /, readings: list[Reading], **args: int | str | Text) -> None:
         super().__init__(key, **args)
         self.readings = readings
+        self.has_best = False
+        """The first reading is probably what was meant."""
+        self.passed: Sequence[str] = ()
+        """The words that play no part in it."""
+
+
+class Question(Refusal):
+    """The message asks about a plan, or failing one, about some options."""
+
+    def __init__(self, reading: Reading | None, options: list[Option], obstacle: Text | None) -> None:
+        super().__init__("orders-question")
+        self.reading, self.options = reading, options
+        self.obstacle = obstacle
+        """Why the plan is not legal."""
 
 
 def quoted(words: str) -> str:

@@ -1,220 +1,123 @@
-"""Groups an order's tokens into clauses: one verb each, with what was said about it."""
+"""One action of an order, with all that was said about it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from enum import IntEnum, auto
 
-from bot.orders.answers import Malformed, quoted
-from bot.orders.figures import counted, labelled
-from bot.orders.tokens import Token
-from bot.orders.vocabulary import ACTING, Role, Vocabulary
-from bot.orders.ways import directions
-
-_PREPOSITIONS = (Role.FROM, Role.VIA, Role.FACING, Role.TO)
+from bot.orders.morphology import Form
+from bot.orders.phrases import Joint, Phrase
+from bot.orders.roles import NOTHING, Role
+from bot.orders.tokens import Span, Token
 
 
-@dataclass
+class Certainty(IntEnum):
+    """That a clause tells what its writer does."""
+
+    FAINT = auto()
+    """It is left out of the best reading."""
+    LIKELY = auto()
+    """It is in the best reading if it is legal, and the player is asked."""
+    FIRM = auto()
+
+
+@dataclass(eq=False)
 class Clause:
+    phrase: Phrase
     start: int
     end: int
-    actions: frozenset[str] = frozenset()
-    """All that its words may mean."""
+    joint: Joint = Joint.NONE
+    """What parts it from the clause before."""
+    verbs: list[Token] = field(default_factory=list)
+    """The words that say which action it is, whatever their part of speech."""
+    possible: frozenset[str] = NOTHING
+    """The actions that all those words go with."""
+    named: frozenset[str] = NOTHING
+    """The actions that any of them stands for."""
     roles: set[Role] = field(default_factory=set)
-    """The kinds of word that have said which action it is."""
-    origin: Token | None = None
-    """Where its author says that they stand."""
     arguments: list[Token] = field(default_factory=list)
-    times: int = 1
-    joined: bool = False
-    """No more than a comma or an "and" parts it from the one before."""
+    origin: Token | None = None
+    """Where its writer says that they stand."""
+    count: int | None = None
+    notes: list[Token] = field(default_factory=list)
+    """Of what it costs."""
+    certainty: Certainty = Certainty.FIRM
+    is_negated: bool = False
+    corrects: bool = False
     words: str = ""
 
     @property
-    def has_cells(self) -> bool:
-        return any(token.cell and not (token.leading and token.is_own_tag) for token in self.arguments)
+    def actions(self) -> frozenset[str]:
+        """Those that it most likely means."""
+        return self.possible & self.named or self.possible
 
     @property
-    def steps(self) -> int:
-        return self.times * max(1, sum(token.cell is not None for token in self.arguments))
+    def span(self) -> Span:
+        return self.start, self.end
+
+    @property
+    def form(self) -> Form | None:
+        """That of its main verb; None if it has only nouns and the like."""
+        forms = [verb.form for verb in self.verbs if verb.is_a_verb]
+        return max(forms, default=None, key=lambda form: (form is Form.OWN, form is not Form.FOREIGN))
+
+    @property
+    def times(self) -> int:
+        return self.count or 1
+
+    @property
+    def cells(self) -> list[Token]:
+        return [token for token in self.arguments if token.cell and not (token.leading and token.is_own_tag)]
+
+    @property
+    def named_units(self) -> frozenset[str]:
+        return NOTHING.union(*(token.units for token in self.arguments if not token.has(Role.FOE)))
+
+    @property
+    def has_direction(self) -> bool:
+        return any(token.is_direction for token in self.arguments)
+
+    @property
+    def has_paces(self) -> bool:
+        return any(token.has(Role.PACES) for token in self.arguments)
+
+    @property
+    def has_item(self) -> bool:
+        return any(token.has(Role.THING, Role.GEAR) and not token.is_direction for token in self.arguments)
+
+    @property
+    def is_measured(self) -> bool:
+        return bool(self.cells) or self.has_paces or any(token.is_figure for token in self.arguments)
+
+    @property
+    def is_only_a_note(self) -> bool:
+        return not (self.arguments or self.count or self.roles)
+
+    def new_among(self, tokens: list[Token]) -> list[Token]:
+        return [token for token in tokens if not any(token.is_like(had) for had in self.arguments)]
+
+    def has(self, *roles: Role) -> bool:
+        return not self.roles.isdisjoint(roles)
+
+    def mean(self, actions: frozenset[str]) -> None:
+        self.possible = self.named = actions
+
+    def doubt(self) -> None:
+        self.certainty = min(self.certainty, Certainty.LIKELY)
 
     def absorb(self, other: "Clause") -> None:
-        self.end = other.end
-        self.actions = (self.actions & other.actions) or self.actions or other.actions
+        """Takes in more words about the same action."""
+        if other.phrase.sentence == self.phrase.sentence:
+            self.start, self.end = min(self.start, other.start), max(self.end, other.end)
+        self.possible = (self.possible & other.possible) or self.possible or other.possible
+        self.named |= other.named
+        self.verbs += other.verbs
         self.roles |= other.roles
-        self.origin = self.origin or other.origin
         self.arguments += other.arguments
-        self.times *= other.times
+        self.notes += other.notes
+        self.origin = self.origin or other.origin
+        if self.count and other.count and self.count != other.count:
+            self.doubt()
+        self.count = other.count or self.count
 
-
-class Grammar:
-    def __init__(self, text: str, vocabulary: Vocabulary) -> None:
-        self._text, self._vocabulary = text, vocabulary
-
-    def clauses(self, tokens: list[Token]) -> list[Clause]:
-        clauses: list[Clause] = []
-        for joined, stretch in _stretches(tokens):
-            for place, clause in enumerate(self._cut(stretch)):
-                clause.joined = joined and not place
-                if clauses and clauses[-1].roles == {Role.ANSWER} and clause.roles - {Role.ANSWER}:
-                    # What follows a "yes" or a "no" says the same more exactly.
-                    clauses[-1] = clause
-                elif clauses and self._goes_with(clauses[-1], clause):
-                    clauses[-1].absorb(clause)
-                else:
-                    clauses.append(self._with_verb(clause, clauses[-1] if clauses else None))
-        for clause in clauses:
-            clause.words = self._text[clause.start : clause.end]
-        return clauses
-
-    def _cut(self, stretch: list[Token]) -> list[Clause]:
-        """The clauses of a run of words that has no punctuation to go by."""
-        clauses: list[Clause] = []
-        lead: int | None = None
-        for place, token in enumerate(stretch):
-            lead = token.start if lead is None else lead
-            if not token.matters:
-                if clauses and not token.has(*_PREPOSITIONS):
-                    clauses[-1].end, lead = token.end, None
-                continue
-            if not clauses or self._begins_another(clauses[-1], token, stretch[place + 1 :]):
-                clauses.append(Clause(lead, token.end))
-            self._add(clauses[-1], token)
-            lead = None
-        return clauses
-
-    def _begins_another(self, clause: Clause, token: Token, rest: list[Token]) -> bool:
-        if token.actions:
-            return self._is_another_action(clause, token, rest)
-        if token.has(Role.FACING):
-            return bool(clause.actions or clause.has_cells) and not clause.actions & self._vocabulary.facing
-        if token.cell and token.after is Role.FROM:
-            upcoming = next((it for it in rest if it.matters), None)
-            takes_cell = (
-                not clause.actions or clause.actions & self._vocabulary.targeting or self._walks(clause)
-            )
-            leads_on = bool(upcoming and upcoming.cell)
-            return clause.origin is not None or (leads_on and (clause.has_cells or not takes_cell))
-        return False
-
-    def _is_another_action(self, clause: Clause, token: Token, rest: list[Token]) -> bool:
-        if not clause.actions:
-            walking = self._vocabulary.walking
-            return clause.has_cells and bool(walking) and not token.actions & walking
-        if self._fills(clause, token):
-            return False
-        if token.actions & clause.actions:
-            if token.has(Role.MANNER):
-                return Role.MANNER in clause.roles
-            return Role.DEED in clause.roles or (token.has(Role.VERB) and Role.VERB in clause.roles)
-        if (
-            self._walks(clause)
-            or token.has(Role.VERB, Role.DEED)
-            or (rest and rest[0].actions & token.actions)
-        ):
-            return True
-        raise Malformed("orders-clash", words=quoted(self._text[clause.start : token.end]))
-
-    def _add(self, clause: Clause, token: Token) -> None:
-        clause.end = token.end
-        if token.actions:
-            if not self._fills(clause, token):
-                clause.actions = (clause.actions & token.actions) or token.actions
-                clause.roles.update(filter(token.has, ACTING))
-            if token.has(Role.THING) or token.number is not None:
-                clause.arguments.append(token)
-        elif token.has(Role.FACING):
-            clause.actions = clause.actions or self._vocabulary.turning
-            clause.roles.add(Role.FACING)
-        elif token.has(Role.AGAIN):
-            clause.roles.add(Role.AGAIN)
-        elif token.means(Role.TIMES):
-            clause.times *= int(min(token.means(Role.TIMES)))
-        elif token.cell and token.after is Role.FROM:
-            clause.origin = token
-        else:
-            clause.arguments.append(replace(token, leading=not clause.actions))
-
-    def _params(self, clause: Clause, *tokens: Token) -> set[str]:
-        return {name for it in tokens for name in self._vocabulary.params_for(clause.actions, it.senses)}
-
-    def _fills(self, clause: Clause, token: Token) -> bool:
-        """Whether it gives a parameter that the clause still lacks, as "dodge" does after "defend"."""
-        if not (token.has(Role.THING) or token.number is not None):
-            return False
-        return bool(self._params(clause, token) - self._params(clause, *clause.arguments))
-
-    def _repeats(self, last: Clause, clause: Clause) -> bool:
-        """Whether it gives a named number anew: "Boris with 3 dice, Pavel with 2 dice"."""
-        figures = [token for token in clause.arguments if token.number is not None]
-        return bool(self._params(last, *figures) & self._params(last, *last.arguments))
-
-    def _goes_with(self, last: Clause, clause: Clause) -> bool:
-        if clause.roles == {Role.ANSWER} and last.actions & clause.actions:
-            return True
-        if self._repeats(last, clause):
-            return False
-        first = clause.arguments[0] if clause.arguments else None
-        if (
-            first
-            and self._fills(last, first)
-            and (first.actions or not clause.actions)
-            and not clause.has_cells
-        ):
-            return clause.joined or first.has(Role.PARAM)
-        return clause.joined and self._continues(last, clause)
-
-    def _continues(self, last: Clause, clause: Clause) -> bool:
-        """Whether a comma or an "and" stands inside one action: "Ж1, Ж2", "aim and fire"."""
-        if not clause.actions:
-            if clause.origin or Role.AGAIN in clause.roles:
-                return False
-            return self._walks(last) or not (clause.has_cells or _is_paced(clause))
-        if clause.roles == {Role.FACING}:
-            return bool(last.actions & self._vocabulary.facing) and not last.arguments
-        if (last.arguments and clause.arguments) or min(last.times, clause.times) > 1:
-            return False
-        manner, verb = (last, clause) if last.roles == {Role.MANNER} else (clause, last)
-        return (
-            manner.roles == {Role.MANNER} and Role.MANNER not in verb.roles and manner.actions < verb.actions
-        )
-
-    def _with_verb(self, clause: Clause, last: Clause | None) -> Clause:
-        if clause.actions:
-            return clause
-        if Role.AGAIN in clause.roles and last:
-            arguments = clause.arguments or list(last.arguments)
-            return replace(clause, actions=last.actions, roles=set(ACTING), arguments=arguments)
-        if last and self._repeats(last, clause):
-            clause.actions = last.actions
-        elif clause.origin or clause.has_cells or _is_paced(clause) or (last and self._walks(last)):
-            clause.actions = self._vocabulary.walking
-        return clause
-
-    def _walks(self, clause: Clause) -> bool:
-        return bool(clause.actions & self._vocabulary.walking) if clause.actions else clause.has_cells
-
-
-def _is_paced(clause: Clause) -> bool:
-    """It has a count and, it seems, a direction: "3 north"."""
-    counts = any(token.is_figure for token in clause.arguments)
-    return counts and any(token.has(Role.SIDE) or directions(token, None) for token in clause.arguments)
-
-
-def _stretches(tokens: list[Token]) -> Iterator[tuple[bool, list[Token]]]:
-    """The runs between separators, each with whether those before it were all slight."""
-    stretch: list[Token] = []
-    joined, after = False, None
-    for token in counted(labelled(tokens)):
-        if token.has(Role.AND, Role.THEN):
-            if any(it.matters for it in stretch):
-                yield joined, stretch
-                joined = True
-            joined &= token.has(Role.AND)
-            stretch, after = [], None
-        elif token.senses or token.matters:
-            stretch.append(replace(token, after=after))
-            preposition = next((role for role in _PREPOSITIONS if token.has(role)), None)
-            if preposition is None:
-                after = None if token.matters else after
-            elif after is not Role.FACING:
-                after = preposition
-    yield joined, stretch
+    def copy(self) -> "Clause":
+        lists = {"verbs": [*self.verbs], "arguments": [*self.arguments], "notes": [*self.notes]}
+        return replace(self, roles={*self.roles}, **lists)  # type: ignore[arg-type]

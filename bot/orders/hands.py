@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from bot.orders.answers import Illegal
 from bot.orders.choices import choices_of, family_of, name_of
+from bot.orders.roles import Role
 from bot.orders.situation import Situation
 from bot.orders.tokens import Token
-from bot.orders.vocabulary import Role, Vocabulary
+from bot.orders.vocabulary import Vocabulary
 from engine.protocol.prompt import Action, Option, Param
 
 
@@ -38,7 +39,7 @@ class Hands:
     def after(self, action: Action, option: Option, here: Situation) -> str | None:
         """What is in hand once the action is done; None if there is no telling."""
         if option.action in self._vocabulary.swapping:
-            others = list(filter(self._vocabulary.has_words_for, here.carried - {here.held}))
+            others = list(filter(self._vocabulary.is_thing, here.carried - {here.held}))
             return others[0] if len(others) == 1 else None
         if option.action not in self._vocabulary.taking:
             return here.held

@@ -2,7 +2,7 @@
 
 from math import dist
 
-from bot.orders.situation import acting_unit
+from engine.battle.intents import acting_unit
 from engine.board.grid import Cell
 from engine.protocol.prompt import Option, Param, Prompt
 from engine.protocol.scene import Unit

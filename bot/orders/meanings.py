@@ -1,186 +1,187 @@
-"""Lists the actions that one clause may mean, by fitting its words to the parameters of a prompt."""
+"""Lists what one clause may mean at one point of an order: plainly, and failing that, with some goodwill."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from itertools import islice, product
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
 
-from bot.orders import values, ways
 from bot.orders.answers import Illegal, Malformed, quoted
-from bot.orders.choices import choices_of, standing_answers
+from bot.orders.choices import standing_answers
 from bot.orders.clauses import Clause
 from bot.orders.figures import as_amount
-from bot.orders.hands import Hands
+from bot.orders.fitting import Fitter, Meaning
 from bot.orders.hint import example
-from bot.orders.names import Roll
+from bot.orders.roles import Role
 from bot.orders.situation import Situation
-from bot.orders.targets import Targets
-from bot.orders.tokens import Token
-from bot.orders.values import Value
-from bot.orders.vocabulary import Role, Vocabulary
-from engine.protocol.prompt import Action, Option, Param
+from bot.orders.vocabulary import Vocabulary
+from engine.battle.intents import apart, reach_of, walk_to, walking_option
+from engine.protocol.prompt import Action, Option
 from engine.protocol.refusal import Refusal
-from engine.protocol.scene import Unit
-from engine.protocol.text import CellName, Phrase, Series, Text, verbatim
+from engine.protocol.text import CellName, verbatim
 from engine.protocol.view import View
-
-_MOST_MEANINGS = 32
-_MOST_NAMED = 12
-
-
-@dataclass(frozen=True)
-class Meaning:
-    action: Action
-    labels: list[Text]
-    """Of the action, then of its arguments."""
-    leaves: Situation
-    """Who has acted, and what is in their hand."""
-    whole: bool = True
-    """No choice had to be made up for it."""
-    standing: bool = False
 
 
 class Interpreter:
-    def __init__(self, text: str, view: View, vocabulary: Vocabulary, roll: Roll) -> None:
-        self._text, self._view, self._vocabulary = text, view, vocabulary
-        self._hands = Hands(view.prompt.options if view.prompt else [], vocabulary)
-        self._targets = Targets(text, view, roll)
-        named = (
-            view.prompt.title.args.values() if view.prompt and isinstance(view.prompt.title, Phrase) else ()
-        )
-        self._concerned = {unit.id for unit in view.units if unit.name in named}
+    def __init__(self, view: View, vocabulary: Vocabulary, fitter: Fitter) -> None:
+        self._view, self._vocabulary, self._fitter = view, vocabulary, fitter
+        self._standing = standing_answers(view)
 
-    def meanings(self, clause: Clause, here: Situation) -> list[Meaning]:
+    def meanings(self, clause: Clause, here: Situation, following: Clause | None) -> list[Meaning]:
         """At least one; whether they are legal is for a preview to say."""
         if clause.origin:
-            self._check_origin(clause.origin, clause, here)
+            self._check_origin(clause, here)
         refusals: list[Refusal] = []
-        meanings = self._among(here.options, clause, here, refusals) or [
-            replace(it, standing=True)
-            for it in self._among(standing_answers(self._view), clause, here, refusals)
-        ]
+        is_followed = following is not None and bool(following.actions & self._vocabulary.targeting)
+        meanings = self._among(clause.actions, clause, here, refusals, before_a_blow=is_followed)
+        if clause.has_item and all(meaning.strays for meaning in meanings):
+            # "Dodge" alone is an answer, but "always dodge" is a setting.
+            meanings += self._among(clause.possible - clause.actions, clause, here, refusals)
         if meanings:
-            return [meaning for meaning in meanings if meaning.whole] or meanings
+            fewest = min((len(meaning.strays), not meaning.whole) for meaning in meanings)
+            is_vague = not (
+                clause.possible & clause.named or clause.has_item or (here.options and not clause.verbs)
+            )
+            return [
+                replace(meaning, is_guess=True) if is_vague or meaning.strays else meaning
+                for meaning in meanings
+                if (len(meaning.strays), not meaning.whole) == fewest
+            ]
         words = quoted(clause.words)
         if not clause.actions:
             raise Malformed("orders-no-verb", words=words, example=example(self._view))
         if refusals:
             raise refusals[0]
-        if here.begun and all(token.actions for token in clause.arguments):
+        if here.begun and all(token.acts or token.has(Role.FOE) for token in clause.arguments):
             # It may answer a later prompt, of which only the preview knows.
-            return [Meaning(Action(action=it), [verbatim(words)], here) for it in sorted(clause.actions)]
+            return [
+                Meaning(Action(action=action), [verbatim(words)], here) for action in sorted(clause.actions)
+            ]
         raise Illegal("orders-not-now", words=words, example=example(self._view))
 
+    def is_needless(self, clause: Clause, here: Situation) -> bool:
+        """It asks for what is so already: the cell one stands on, the way one faces, the gun in one's hand."""
+        vocabulary = self._vocabulary
+        if clause.origin and not (clause.verbs or clause.arguments):
+            return clause.origin.cell == here.cell
+        if clause.actions & vocabulary.walking or (clause.cells and not clause.actions):
+            return [cell.cell for cell in clause.cells] == [here.cell]
+        if (
+            clause.actions
+            and clause.actions <= vocabulary.turning
+            and not (clause.has(Role.VERB) and clause.has_direction)
+        ):
+            with suppress(Malformed, Illegal):
+                turns = [meaning.action for meaning in self.meanings(clause, here, None)]
+                return all(turn and here.facing in turn.args.values() for turn in turns)
+        if clause.actions & vocabulary.swapping or not (clause.actions <= vocabulary.taking and here.held):
+            return False
+        things = [token.means(Role.THING) for token in clause.arguments if token.has(Role.THING)]
+        can_take = any(option.enabled for option in here.options if option.action in clause.actions)
+        return all(here.held in named for named in things) and bool(
+            things or (clause.actions and not can_take and not self._view.markers)
+        )
+
+    def guesses(self, clause: Clause, here: Situation) -> Iterator[list[Meaning]]:
+        """For a clause that is not legal as it stands, the likeliest first."""
+        vocabulary = self._vocabulary
+        is_underfoot = any(marker.cell == here.cell for marker in self._view.markers)
+        if clause.has_item and clause.actions <= vocabulary.handling and not is_underfoot:
+            # Whatever the verb, the item ends up in hand.
+            meanings = self._among(vocabulary.handling - clause.actions, clause, here, [])
+            is_plain = bool(clause.verbs) and any(token.has(Role.THING) for token in clause.arguments)
+            if is_plain or not (clause.verbs or here.held):
+                yield [
+                    replace(meaning, is_guess=meaning.strays != () or not is_plain) for meaning in meanings
+                ]
+        if clause.possible - clause.actions:
+            yield _guessed(self._among(clause.possible - clause.actions, clause, here, []))
+        for first in self._preparations(clause, here):
+            assert first.action is not None
+            meanings = self._among(clause.actions, clause, first.leaves, [])
+            yield _guessed([replace(meaning, before=(first.action,)) for meaning in meanings])
+
+    def _preparations(self, clause: Clause, here: Situation) -> Iterator[Meaning]:
+        """What a GM would take for granted: the gun that is named, and the steps up to the enemy."""
+        vocabulary, walking = self._vocabulary, walking_option(here.options)
+        if not clause.actions & vocabulary.targeting:
+            return
+        if any(token.has(Role.THING) for token in clause.arguments):
+            taking = clause.copy()
+            taking.arguments = [token for token in clause.arguments if token.has(Role.THING)]
+            yield from self._among(vocabulary.handling, taking, here, [])
+        enemies = [unit for unit in self._view.units if not (unit.friendly or unit.out) and unit.cell]
+        goals = [
+            unit.cell
+            for unit in enemies
+            if unit.cell and (len(enemies) == 1 or unit.id in clause.named_units)
+        ]
+        if walking and here.cell:
+            reach = reach_of(self._view, walking, here.cell, here.points, is_current=here.is_current)
+            starts = [clause.origin.cell] if clause.origin and clause.origin.cell else []
+            beside = [
+                cell for goal in goals[:1] for cell in reach.towards(goal)[:1] if apart(cell, goal) == 1
+            ]
+            for cell in starts or beside:
+                yield Meaning(walk_to(walking, cell), [], replace(here, cell=cell))
+
     def _among(
-        self, options: Sequence[Option], clause: Clause, here: Situation, refusals: list[Refusal]
+        self,
+        actions: frozenset[str],
+        clause: Clause,
+        here: Situation,
+        refusals: list[Refusal],
+        *,
+        before_a_blow: bool = False,
     ) -> list[Meaning]:
         """Where a bare cell is no walk, a clause with no verb is for whichever option can take it."""
-        verbless = not clause.actions and bool(clause.arguments)
-        meanings: list[Meaning] = []
-        for option in options:
-            may_go_unnamed = not self._vocabulary.walking or option in self._view.anytime
-            if option.action in clause.actions or (
-                verbless and may_go_unnamed and option.enabled and option.params
-            ):
-                for wording in (clause, *self._rewordings(option, clause)):
+        is_verbless = not clause.possible and not actions and bool(clause.arguments)
+        for options, standing in ((here.options, False), (self._standing, True)):
+            meanings: list[Meaning] = []
+            for option in sorted(options, key=self._vocabulary.rank):
+                may_go_unnamed = (
+                    (standing or not self._vocabulary.walking) and option.enabled and option.params
+                )
+                if option.action not in actions and not (is_verbless and may_go_unnamed):
+                    continue
+                for wording in _wordings(option, clause):
                     try:
-                        meanings += self.fitted(option, wording, here)
+                        fitted = self._fitter.fitted(option, wording, here, before_a_blow=before_a_blow)
                     except (Malformed, Illegal) as refusal:
                         refusals.append(refusal)
-        return _distinct(meanings, options)
+                    else:
+                        meanings += [
+                            replace(meaning, standing=standing)
+                            for meaning in fitted
+                            if not (is_verbless and meaning.strays)
+                        ]
+            if meanings:
+                return _distinct(meanings, options)
+        return []
 
-    def _rewordings(self, option: Option, clause: Clause) -> list[Clause]:
-        """The 3 of "attack 3" may be a seat or a stance, so it is tried as either."""
-        if len(clause.arguments) != 1 or (amount := as_amount(clause.arguments[0], option)) is None:
-            return []
-        return [replace(clause, arguments=[amount])]
+    def _check_origin(self, clause: Clause, here: Situation) -> None:
+        said = clause.origin.cell if clause.origin else None
+        own = (
+            [here.cell] if here.cell else [unit.cell for unit in self._view.units if unit.mine and unit.cell]
+        )
+        if own and said not in own:
+            raise Illegal("orders-not-there", words=quoted(clause.words), cell=CellName(cell=own[0]))
 
-    def _check_origin(self, origin: Token, clause: Clause, here: Situation) -> None:
-        if here.cell is None:
-            if all(unit.cell != origin.cell for unit in self._view.units if unit.mine):
-                raise self._stray(origin, clause)
-        elif origin.cell != here.cell:
-            raise Illegal("orders-not-there", words=quoted(clause.words), cell=CellName(cell=here.cell))
 
-    def fitted(self, option: Option, clause: Clause, here: Situation) -> list[Meaning]:
-        left, params = list(clause.arguments), self._hands.params(option)
-        here = here.for_unit(next((it for it in self._view.units if it.id in {p.unit for p in params}), None))
-        self._targets.drop_subject(params, left, here.unit)
-        given = {it.name: values.take_named(it, left, here, self._view) for it in params}
-        for name, units in self._targets.take(params, left).items():
-            given[name] = _as_values(units)
-            here = (
-                here.for_unit(units[0]) if here.unit is None and len(units) == 1 and units[0].mine else here
-            )
-        for param in params:
-            given[param.name] = given[param.name] or values.take(param, left, here, self._view)
-            if param.kind == "number" and (pools := [it for it in left if it.has(Role.POOL)]):
-                raise self._stray(pools[0], clause)
-        left = [token for token in left if not self._is_idle(token, params, clause)]
-        lacking = [param for param in params if not given[param.name] and not param.optional]
-        given |= {param.name: self._unsaid(param, option, clause, left) for param in lacking}
-        for token in left:
-            self._check_leftover(token, option, clause, here)
-        given = {name: found for name, found in given.items() if found}
-        whole = all(param.kind != "choice" for param in lacking)
-        meanings = []
-        for chosen in islice(product(*given.values()), _MOST_MEANINGS):
-            args = {name: it.value for name, it in zip(given, chosen, strict=True)}
-            action = Action(action=option.action, args=args)
-            leaves = here.holding(self._hands.after(action, option, here))
-            meanings.append(Meaning(action, [option.label, *(it.label for it in chosen)], leaves, whole))
-        return meanings
+def _wordings(option: Option, clause: Clause) -> list[Clause]:
+    """The 3 of "attack 3" may be a seat or a stance, so it is tried as either."""
+    if len(clause.arguments) != 1 or (amount := as_amount(clause.arguments[0], option)) is None:
+        return [clause]
+    return [clause, replace(clause, arguments=[amount])]
 
-    def _is_idle(self, token: Token, params: Sequence[Param], clause: Clause) -> bool:
-        """A verb that might have been a value, a parameter's bare name, or whom the question is about."""
-        if token.number is not None:
-            return False
-        if token.units & self._concerned and all(param.kind != "unit" for param in params):
-            # "Go to Boris" must not become a move to the only place on offer, which is away from him.
-            is_goal = token.after is Role.TO and any(param.kind == "choice" for param in params)
-            return bool(clause.actions) and not is_goal
-        names = token.means(Role.PARAM)
-        return bool(token.actions) or any(it.name in names and it.kind != "number" for it in params)
 
-    def _unsaid(self, param: Param, option: Option, clause: Clause, left: list[Token]) -> list[Value]:
-        """All that an argument which was left out might be."""
-        default = None if param.compass or option in self._view.anytime else param.default
-        if param.kind == "unit":
-            return _as_values(self._targets.unsaid(param))
-        if param.kind == "number" and not left:
-            if isinstance(default, int) or param.min == param.max:
-                return [values.figure(default if isinstance(default, int) else param.min or 0)]
-        elif param.kind == "choice" and not left:
-            choices = [it for it in choices_of(param) if it.value == default] or choices_of(param)
-            return [Value(it.value, it.label) for it in choices]
-        if param.kind == "choice" and param.choices:
-            named = Series(items=[it.label for it in choices_of(param)[:_MOST_NAMED]])
-            raise Malformed("orders-missing-choice", words=quoted(clause.words), choices=named)
-        raise Malformed("orders-missing", words=quoted(clause.words), kind=param.kind)
-
-    def _check_leftover(self, token: Token, option: Option, clause: Clause, here: Situation) -> None:
-        is_item = token.has(Role.THING) and not (token.cell or ways.directions(token, None))
-        if is_item and (self._vocabulary.taking or token.means(Role.THING) & here.carried):
-            self._hands.check(token, self._quote(token), option, here)
-        elif option.reason and not option.params and not here.begun:
-            raise Illegal("orders-illegal", words=quoted(clause.words), reason=option.reason)
-        elif token.number is None and any(it.name in token.means(Role.PARAM) for it in option.params):
-            raise Malformed("orders-missing", words=self._quote(token), kind="number")
-        else:
-            raise self._stray(token, clause)
-
-    def _stray(self, token: Token, clause: Clause) -> Malformed:
-        return Malformed("orders-stray", words=self._quote(token), clause=quoted(clause.words))
-
-    def _quote(self, token: Token) -> str:
-        return quoted(self._text[token.start : token.end])
+def _guessed(meanings: list[Meaning]) -> list[Meaning]:
+    return [replace(meaning, is_guess=True) for meaning in meanings]
 
 
 def _distinct(meanings: list[Meaning], options: Sequence[Option]) -> list[Meaning]:
     """To leave an argument out and to give its default are one meaning."""
-    defaults = {option.action: {it.name: it.default for it in option.params} for option in options}
-    in_full = [(it.action.action, defaults[it.action.action] | it.action.args) for it in meanings]
+    defaults = {option.action: {param.name: param.default for param in option.params} for option in options}
+    in_full = [
+        meaning.action and (meaning.action.action, defaults[meaning.action.action] | meaning.action.args)
+        for meaning in meanings
+    ]
     return [meaning for place, meaning in enumerate(meanings) if in_full.index(in_full[place]) == place]
-
-
-def _as_values(units: Sequence[Unit]) -> list[Value]:
-    return [Value(unit.id, unit.name) for unit in units]

@@ -1,11 +1,12 @@
-"""Recognises a unit by its name, or any word of it, in any case and either script, and by its tag."""
+"""Recognises a unit by its tag, its nickname, or any word of its name in any case and either script."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from bot.orders.choices import keys_in
+from bot.orders.lexicon import entries
+from bot.orders.morphology import analysed
 from bot.orders.spelling import AS_LATIN, words_of
-from bot.orders.vocabulary import forms
 from engine.protocol.view import View
 from locales.speaker import Speaker
 from locales.translator import LANGUAGES
@@ -30,13 +31,24 @@ class Roll:
             if unit.seat is not None and unit.seat not in embodied and unit.seat < len(names)
         }
         self.longest = max((len(name) for _, name in self._names), default=0)
+        self.first_words = {name[0] for _, name in self._names if name}
+        self._parts = {(unit, part) for unit, name in self._names for part in name if not part.isdigit()}
+        self._written: dict[str, set[str]] = {}
+        self._heard: dict[str, set[str]] = {}
+        for unit, part in self._parts:
+            self._heard.setdefault(_sound(part), set()).add(unit)
+            for lemma in analysed(part).forms:
+                self._written.setdefault(lemma, set()).add(unit)
         self._units = view.units
         self._tags = {unit.id: "".join(words_of(unit.tag)) for unit in view.units if unit.tag}
+        self.has_namesakes = any(part.isdigit() for _, name in self._names for part in name)
+        self.has_tags = bool(self._tags)
         self.mine = frozenset(unit.id for unit in view.units if unit.mine)
+        self.enemies = frozenset(unit.id for unit in view.units if not (unit.friendly or unit.out))
 
     def tagged(self, word: str) -> frozenset[str]:
         """The units with this tag; failing that, with one that looks or sounds like it."""
-        for spelling in (str, lambda it: it.translate(AS_LATIN), _sound):
+        for spelling in (str, lambda tag: tag.translate(AS_LATIN), _sound) if self._tags else ():
             if found := frozenset(
                 unit for unit, tag in self._tags.items() if spelling(tag) == spelling(word)
             ):
@@ -55,7 +67,7 @@ class Roll:
 
     def known_as(self, things: frozenset[str]) -> frozenset[str]:
         """The units whose name or kit has one of these keys."""
-        return frozenset(it.id for it in self._units if things & (keys_in(it.name) | keys_in(it.kit)))
+        return frozenset(unit.id for unit in self._units if things & (keys_in(unit.name) | keys_in(unit.kit)))
 
     def called(self, words: tuple[str, ...]) -> frozenset[str]:
         """The units whose whole name this is."""
@@ -63,29 +75,36 @@ class Roll:
 
     def answering_to(self, word: str) -> frozenset[str]:
         """The units with this word in their name; failing that, with one that sounds like it."""
-        parts = [(unit, part) for unit, name in self._names for part in name if not part.isdigit()]
-        written = frozenset(unit for unit, part in parts if word in _cases(part))
-        heard = {_sound(word), *(_sound(name) for name in _nominatives(word))}
-        return written or frozenset(unit for unit, part in parts if _sound(part) in heard)
+        lemmas = analysed(word).forms
+        written = [unit for lemma in lemmas for unit in self._written.get(lemma, ())]
+        return frozenset(written or [unit for lemma in lemmas for unit in self._heard.get(_sound(lemma), ())])
+
+    def nicknamed(self, word: str) -> frozenset[str]:
+        """The units of whose names this may be a pet form, or a case that the dictionary does not know."""
+        known = analysed(word)
+        if known.is_known and not known.is_name:
+            return frozenset()
+        sound = _sound(word)
+        return frozenset(
+            unit for unit, part in self._parts if sound.startswith(_stems(part, is_name=known.is_name))
+        )
+
+
+@lru_cache(maxsize=1024)
+def _stems(name: str, *, is_name: bool) -> tuple[str, ...]:
+    """How the forms of a name and of its nicknames begin. A word that is some name needs less of a likeness."""
+    kin = {_sound(name), *_nicknames().get(_sound(name), ())}
+    stems = (sound.rstrip("aei") for sound in kin)
+    return tuple(stem[:3] if is_name else stem for stem in stems if len(stem) > (1 if is_name else 3))
 
 
 @cache
-def _endings() -> frozenset[str]:
-    return frozenset(forms("orders-name-endings"))
-
-
-def _cases(name: str) -> set[str]:
-    stems = {name, name.rstrip("аяйьоеи"), name.removesuffix("ий").removesuffix("ая")}
-    if len(name) > 2 and name[-2] in "ео":
-        # The vowel that drops out of Павел and Лев.
-        stems |= {name[:-2] + name[-1], f"{name[:-2]}ь{name[-1]}"}
-    plural = {name[:-1]} if len(name) > 4 and name[-1] in "ыиs" else set()
-    return {name, *plural} | {stem + ending for stem in stems if len(stem) > 1 for ending in _endings()}
-
-
-def _nominatives(word: str) -> set[str]:
-    stems = {word.removesuffix(ending) for ending in _endings() if word.endswith(ending)}
-    return {stem + last for stem in stems if len(stem) > 2 for last in ("", "а", "я", "й")}
+def _nicknames() -> dict[str, set[str]]:
+    kin: dict[str, set[str]] = {}
+    for names in entries("orders-nicknames"):
+        for name in names:
+            kin.setdefault(_sound(name), set()).update(map(_sound, names))
+    return kin
 
 
 def _sound(word: str) -> str:

@@ -1,191 +1,204 @@
-"""Finds the legal plans that an order may mean, and accepts it if there is just one."""
+"""Reads a message, and accepts it as an order only if it has one reading and every word is accounted for."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from bot.orders.answers import Ambiguous, Illegal, Malformed, Reading, Step, quoted
+from bot.orders.answers import Ambiguous, Illegal, Malformed, Question, Reading, Step, quoted
+from bot.orders.branches import Branches
 from bot.orders.choices import choices_of
-from bot.orders.clauses import Clause, Grammar
+from bot.orders.clauses import Certainty, Clause
+from bot.orders.fitting import Fitter
 from bot.orders.hint import example
-from bot.orders.meanings import Interpreter, Meaning
+from bot.orders.meanings import Interpreter
+from bot.orders.message import MOST_CLAUSES, Message
 from bot.orders.names import Roll
-from bot.orders.scanner import Scanner
+from bot.orders.phrases import Voice
+from bot.orders.plans import Plan, distinct
+from bot.orders.roles import Role
+from bot.orders.search import Search
 from bot.orders.situation import Situation
-from bot.orders.spelling import visible, words_of
-from bot.orders.vocabulary import Role, Vocabulary
-from engine.protocol.prompt import Action, Option, Param, checked
+from bot.orders.spelling import visible
+from bot.orders.tokens import Span
+from bot.orders.vocabulary import Aliases, Vocabulary
+from engine.battle.intents import Previewer
+from engine.protocol import order
+from engine.protocol.prompt import Option, Param
 from engine.protocol.refusal import Refusal
-from engine.protocol.scene import Preview
-from engine.protocol.text import Series, Text
 from engine.protocol.view import View
 
-MOST_CHARACTERS = 500
+MOST_CHARACTERS = 2000
 MOST_STEPS = 60
 MOST_READINGS = 8
-SPARE_EFFORT = 160
-"""Each clause gets one preview. Any further one costs its actions, and one more, out of this."""
-
-Previewer = Callable[[Sequence[Action]], Preview]
-_Plan = tuple[Meaning, ...]
 
 
-def read_order(text: str, view: View, names: Sequence[str], preview: Previewer) -> list[Step]:
-    """A plan that has passed the preview whole. Raises Malformed, Illegal or Ambiguous."""
-    clauses, interpreter = _parsed(text, view, names)
-    if not clauses:
-        raise Malformed("orders-empty", example=example(view))
-    if sum(clause.steps for clause in clauses) > MOST_STEPS:
-        raise Malformed("orders-too-many-steps", most=MOST_STEPS)
-    search = _Search(clauses, interpreter, preview, view.anytime)
-    search.extend((), Situation.of(view))
-    try:
-        return _sent(_unless_harmful(search.verdict(), view), view, preview)
-    except Ambiguous as doubt:
-        doubt.readings = [
-            Reading(label=it.label, steps=_sent(it.steps, view, preview)) for it in doubt.readings
-        ]
-        raise
+def read_order(
+    text: str, view: View, names: Sequence[str], preview: Previewer, aliases: Aliases | None = None
+) -> Reading:
+    """An order that has passed the preview whole. Raises Ambiguous, Question, Illegal or Malformed."""
+    return _Reader(text, view, names, preview, aliases or {}).read()
 
 
 def read_value(text: str, view: View, names: Sequence[str], option: Option, param: Param) -> object:
     """What a text gives for one parameter, if it holds that and nothing else; otherwise None."""
     alone = replace(option, params=[replace(param, optional=True)])
     try:
-        clauses, interpreter = _parsed(text, view, names)
-        is_bare = len(clauses) == 1 and (not clauses[0].roles or param.kind == "choice")
-        meanings = interpreter.fitted(alone, clauses[0], Situation.of(view)) if is_bare else []
+        message, _, fitter = _parts(text, view, names, {})
+        clauses = message.clauses
+        says_more = any(clause.is_negated or (clause.verbs and param.kind != "choice") for clause in clauses)
+        if (
+            says_more
+            or message.strange()
+            or any(phrase.corrects for phrase in message.phrases)
+            or not clauses
+        ):
+            return None
+        for clause in clauses[1:]:
+            clauses[0].absorb(clause)
+        [meaning, *rivals] = fitter.fitted(alone, clauses[0], Situation.of(view))
     except (Malformed, Illegal):
         return None
-    return meanings[0].action.args.get(param.name) if len(meanings) == 1 else None
+    is_unclear = rivals or meaning.strays or meaning.is_guess or meaning.is_open
+    return None if is_unclear or meaning.action is None else meaning.action.args.get(param.name)
 
 
-def _unless_harmful(steps: list[Step], view: View) -> list[Step]:
-    """What harms its author is asked about first, as it is when its button is tapped."""
-    first = next((step.action.action for step in steps if not step.standing), None)
-    for option in view.prompt.options if view.prompt else []:
-        if option.action == first and option.warning and option.confirm:
-            reading = Reading(label=option.label, steps=steps)
-            raise Ambiguous("orders-are-you-sure", [reading], question=option.confirm)
-    return steps
-
-
-def _sent(steps: list[Step], view: View, preview: Previewer) -> list[Step]:
-    """A typed blow, which is what has odds against a unit, is meant to fall and not to wait as a draft."""
-    turn = [step for step in steps if not step.standing]
-    options = {option.action: option for option in view.prompt.options} if view.prompt else {}
-    last = options.get(turn[-1].action.action) if turn else None
-    params = [
-        it for step in turn if step.action.action in options for it in options[step.action.action].params
-    ]
-    has_blow = any(
-        it.odds is not None for param in params if param.kind == "unit" for it in choices_of(param)
-    )
-    if not (view.prompt and last and last.draft and has_blow):
-        return steps
-    sending = Step(action=view.prompt.default, words=turn[-1].words)
-    return steps if preview([it.action for it in (*turn, sending)]).refusal else [*steps, sending]
-
-
-def _parsed(text: str, view: View, names: Sequence[str]) -> tuple[list[Clause], Interpreter]:
+def _parts(
+    text: str, view: View, names: Sequence[str], aliases: Aliases
+) -> tuple[Message, Vocabulary, Fitter]:
     if len(text) > MOST_CHARACTERS:
         raise Malformed("orders-too-long", most=MOST_CHARACTERS)
-    text, vocabulary, roll = visible(text), Vocabulary(view, names), Roll(view, names)
-    if actions := vocabulary.labelled(words_of(text)):
-        clauses = [Clause(0, len(text), actions, {Role.VERB}, words=text)]
-    else:
-        clauses = Grammar(text, vocabulary).clauses(Scanner(text, view, vocabulary, roll).tokens())
-    return clauses, Interpreter(text, view, vocabulary, roll)
+    text, vocabulary, roll = visible(text), Vocabulary(view, names, aliases), Roll(view, names)
+    return Message(text, view, vocabulary, roll), vocabulary, Fitter(text, view, vocabulary, roll)
 
 
-class _Search:
-    """Depth first, so that the previews go to whole plans."""
-
+class _Reader:
     def __init__(
-        self, clauses: list[Clause], interpreter: Interpreter, preview: Previewer, anytime: list[Option]
+        self, text: str, view: View, names: Sequence[str], preview: Previewer, aliases: Aliases
     ) -> None:
-        self._clauses, self._interpreter, self._preview = clauses, interpreter, preview
-        self._anytime = anytime
-        self._effort, self._reached = SPARE_EFFORT, 0
-        self._cut_short = False
-        self._plans: list[_Plan] = []
-        self._failures: list[tuple[int, Refusal]] = []
+        self._view, self._preview, self._options = view, preview, view.prompt.options if view.prompt else []
+        self._message, self._vocabulary, fitter = _parts(text, view, names, aliases)
+        if len(self._message.clauses) > MOST_CLAUSES:
+            raise Malformed("orders-too-many-steps", most=MOST_STEPS)
+        self._interpreter = Interpreter(view, self._vocabulary, fitter)
+        self._branches = Branches(self._message, view, self._vocabulary, fitter)
+        self._script = self._message.script()
 
-    def extend(self, plan: _Plan, here: Situation) -> None:
-        if len(plan) == len(self._clauses):
-            if all(self._steps(plan) != self._steps(known) for known in self._plans):
-                self._plans.append(plan)
-            return
-        clause = self._clauses[len(plan)]
-        try:
-            meanings = self._interpreter.meanings(clause, here)
-        except (Malformed, Illegal) as refusal:
-            self._failures.append((len(plan), refusal))
-            return
-        for meaning in meanings:
-            longer = (*plan, meaning)
-            if len(self._plans) > MOST_READINGS or not self._affords(longer):
-                self._cut_short = True
-                return
-            preview = self._judged(longer)
-            if preview.refusal:
-                illegal = Illegal("orders-illegal", words=quoted(clause.words), reason=preview.refusal)
-                self._failures.append((len(plan), illegal))
+    def read(self) -> Reading:
+        message, script, deeds = self._message, self._script, self._script.deeds
+        if not deeds and not self._branches.are_ordered:
+            raise self._no_order()
+        search = self._search(deeds)
+        plans = search.plans if deeds else [Plan()]
+        is_sure = (
+            script.is_sure and self._branches.are_sure and not (message.strange() or message.is_withdrawn)
+        )
+        if is_sure and deeds and plans and not search.is_cut_short and plans[0].is_clear_of(plans[1:]):
+            return self._unless_harmful(self._readings(plans[:1])[0])
+        others = [] if script.is_sure else self._search(message.script(is_literal=True).clauses).plans
+        if not plans:
+            others = [
+                plan for plan in others if all(deed.clause.certainty > Certainty.FAINT for deed in plan.deeds)
+            ]
+        if not (plans or others):
+            raise search.obstacle or self._no_order()
+        raise self._doubt(plans or others[:1], others[:2])
+
+    def _search(self, clauses: list[Clause]) -> Search:
+        if sum(clause.times * max(1, len(clause.cells)) for clause in clauses) > MOST_STEPS:
+            raise Malformed("orders-too-many-steps", most=MOST_STEPS)
+        return Search(
+            clauses, self._interpreter, self._view, self._preview, is_story=bool(self._message.prose)
+        )
+
+    def _doubt(self, plans: list[Plan], others: list[Plan]) -> Ambiguous:
+        best, readings = plans[0], self._readings([*plans, *others])
+        has_rivals = any(plan.doubts == best.doubts for plan in plans[1:])
+        if any(deed.meaning.is_open for deed in best.deeds):
+            doubt = Ambiguous("orders-how-far", readings)
+        elif has_rivals and not all(deed.meaning.whole for deed in best.deeds):
+            doubt = Ambiguous("orders-which", readings)
+        elif self._message.is_withdrawn:
+            doubt = Ambiguous("orders-maybe-none", readings)
+        else:
+            doubt = Ambiguous("orders-ambiguous" if has_rivals else "orders-is-this-right", readings)
+            doubt.has_best = True
+        passed = [*self._message.strange(), *self._script.left_out, *self._branches.left_out, *best.passed]
+        doubt.passed = self._quoted(passed)
+        return doubt
+
+    def _no_order(self) -> Refusal:
+        """What the message seems to speak of is within a tap, but is not put forward."""
+        message = self._message
+        if any(phrase.is_question and phrase.voice is not Voice.SPEECH for phrase in message.phrases):
+            return self._question()
+        for token in (token for phrase in message.phrases for token in phrase.strange):
+            if token.has(Role.ANYTIME):
+                return Malformed("orders-anytime", words=quoted(message.text[token.start : token.end]))
+        if plans := self._search(self._script.clauses[:MOST_READINGS]).plans:
+            return Ambiguous("orders-maybe-none", self._readings(plans[:3]))
+        return Malformed("orders-empty", example=example(self._view))
+
+    def _question(self) -> Question:
+        clauses = [clause for clause in self._message.script(asked=True).clauses if clause.actions][
+            :MOST_READINGS
+        ]
+        named = {action for clause in clauses for action in clause.actions}
+        options = [option for option in self._options if option.action in named]
+        options = options or [option for option in self._options if option.enabled and option.primary]
+        if not any(clause.cells or clause.count for clause in clauses):
+            return Question(None, options, None)
+        search = self._search(clauses)
+        plans = [plan for plan in search.plans if not any(deed.is_guess for deed in plan.deeds)]
+        obstacle = None if plans else search.obstacle
+        return Question(
+            self._readings(plans)[0] if plans else None, options, obstacle.reason if obstacle else None
+        )
+
+    def _readings(self, plans: list[Plan]) -> list[Reading]:
+        plans, message = distinct(plans)[:MOST_READINGS], self._message
+        stays_open = self._script.refused & self._vocabulary.closing
+        readings = []
+        for plan in plans:
+            whole, sending = self._branches.order(plan), self._sending(plan)
+            steps = [*whole.steps, *(order.Step.of(step.action) for step in sending)]
+            whole = replace(whole, steps=steps, prose=message.prose, aloud=message.aloud)
+            whole = replace(whole, whole_turn=False) if stays_open else whole
+            readings.append(Reading(plan.label_among(plans), [*plan.steps, *sending], whole))
+        return readings
+
+    def _sending(self, plan: Plan) -> list[Step]:
+        """A typed blow, which is what has odds against a unit, is meant to fall and not to wait as a draft."""
+        prompt, turn = self._view.prompt, plan.turn
+        options = {option.action: option for option in self._options}
+        last = options.get(turn[-1].action) if turn else None
+        params = [
+            param for action in turn if action.action in options for param in options[action.action].params
+        ]
+        targets = (choice for param in params if param.kind == "unit" for choice in choices_of(param))
+        if not (prompt and last and last.draft and any(target.odds is not None for target in targets)):
+            return []
+        return (
+            []
+            if self._preview([*turn, prompt.default]).refusal
+            else [Step(prompt.default, plan.steps[-1].words)]
+        )
+
+    def _unless_harmful(self, reading: Reading) -> Reading:
+        """What harms its author is asked about first, as it is when its button is tapped."""
+        first = next((step.action.action for step in reading.steps if not step.standing), None)
+        for option in self._options:
+            if option.action == first and option.warning and option.confirm:
+                doubt = Ambiguous("orders-are-you-sure", [reading], question=option.confirm)
+                doubt.has_best = True
+                raise doubt
+        return reading
+
+    def _quoted(self, spans: Iterable[Span]) -> list[str]:
+        """Words with no more than a short one between them are quoted together."""
+        text, runs = self._message.text, list[Span]()
+        for start, end in sorted(spans):
+            if runs and start - runs[-1][1] <= len(" in ") and "\n" not in text[runs[-1][1] : start]:
+                runs[-1] = runs[-1][0], max(end, runs[-1][1])
             else:
-                self.extend(longer, here if meaning.standing else meaning.leaves.after(preview))
-
-    def _judged(self, plan: _Plan) -> Preview:
-        if not plan[-1].standing:
-            return self._preview([step.action for step in self._steps(plan) if not step.standing])
-        try:
-            checked(plan[-1].action, self._anytime)
-        except Refusal as refusal:
-            return Preview(refusal=refusal.reason)
-        return Preview()
-
-    def _affords(self, plan: _Plan) -> bool:
-        if len(plan) > self._reached:
-            self._reached = len(plan)
-            return True
-        self._effort -= 1 + sum(clause.times for clause in self._clauses[: len(plan)])
-        return self._effort >= 0
-
-    def verdict(self) -> list[Step]:
-        if len(self._plans) > 1:
-            raise self._ambiguous()
-        if self._cut_short:
-            raise Malformed("orders-too-vague")
-        if self._plans:
-            return self._steps(self._plans[0])
-        raise max(self._failures, key=lambda failure: failure[0])[1]
-
-    def _steps(self, plan: _Plan) -> list[Step]:
-        return [
-            Step(action=meaning.action, words=clause.words, standing=meaning.standing)
-            for meaning, clause in zip(plan, self._clauses, strict=False)
-            for _ in range(clause.times)
-        ]
-
-    def _ambiguous(self) -> Ambiguous:
-        plans = self._plans[:MOST_READINGS]
-        columns = list(zip(*plans, strict=True))
-        unclear = [
-            at for at, column in enumerate(columns) if any(it.action != column[0].action for it in column)
-        ]
-        readings = [
-            Reading(
-                label=Series(items=[_telling(plan[at], columns[at]) for at in unclear]),
-                steps=self._steps(plan),
-            )
-            for plan in plans
-        ]
-        words = quoted(", ".join(self._clauses[place].words for place in unclear))
-        if self._cut_short or len(self._plans) > MOST_READINGS:
-            return Ambiguous("orders-ambiguous-and-more", readings, words=words)
-        return Ambiguous("orders-ambiguous", readings, words=words)
-
-
-def _telling(meaning: Meaning, rivals: Sequence[Meaning]) -> Text:
-    """Those of its labels that not all of its rivals share."""
-    own = [label for label in meaning.labels if any(label not in rival.labels for rival in rivals)]
-    return Series(items=own or meaning.labels, separator=" · ")
+                runs.append((start, end))
+        return [quoted(text[start:end]) for start, end in runs]

@@ -2,9 +2,12 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 ATOM = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)*|[0-9]+|\S|\n")
 """A word, a number, a line break or any other single mark."""
+
+CYRILLIC = re.compile("[а-яё]")
 
 _LATIN, _CYRILLIC = "abcehkmoptxyë", "авсенкмортхуё"
 AS_CYRILLIC = str.maketrans(_LATIN, _CYRILLIC)
@@ -16,7 +19,8 @@ _PLAIN_MARKS = str.maketrans("−’‘ʼ`\r\v\f\x85\u2028\u2029", "-''''\n\n\n\
 def visible(text: str) -> str:
     """With accents joined to their letters, and without what a reader of it cannot see."""
     composed = unicodedata.normalize("NFC", text)
-    return "".join(char for char in composed if unicodedata.category(char) not in ("Cf", "Cs", "Mn", "Me"))
+    unseen = [char for char in set(composed) if unicodedata.category(char) in ("Cf", "Cs", "Mn", "Me")]
+    return composed.translate(dict.fromkeys(map(ord, unseen))) if unseen else composed
 
 
 def levelled(text: str) -> str:
@@ -26,15 +30,17 @@ def levelled(text: str) -> str:
 
 def folded(atom: str) -> str:
     """The form under which a levelled word is looked up."""
-    if re.search("[а-яё]", atom):
+    if CYRILLIC.search(atom):
         atom = atom.translate(AS_CYRILLIC)
     return atom.replace("ё", "е").replace("'", "")
 
 
+@lru_cache(maxsize=1024)
 def words_of(text: str) -> tuple[str, ...]:
     return tuple(folded(atom) for atom in ATOM.findall(levelled(visible(text))) if atom[0].isalnum())
 
 
+@lru_cache(maxsize=1024)
 def _level(char: str) -> str:
     if unicodedata.category(char) == "Pd":
         return "-"

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from bot.orders.answers import Illegal, quoted
 from bot.orders.choices import chosen_by
 from bot.orders.names import Roll
+from bot.orders.roles import Role
 from bot.orders.tokens import Token
-from bot.orders.vocabulary import Role
-from engine.board.grid import Cell
+from engine.battle.intents import whereabouts
 from engine.protocol.prompt import Param
 from engine.protocol.scene import Unit
 from engine.protocol.view import View
@@ -146,10 +146,6 @@ class Targets:
 
     def _quote(self, token: Token) -> str:
         return quoted(self._text[token.start : token.end])
-
-
-def whereabouts(unit: Unit) -> Cell | None:
-    return unit.cell or (unit.last_seen.cell if unit.last_seen else None)
 
 
 def _may_name(token: Token) -> bool:

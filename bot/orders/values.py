@@ -1,4 +1,4 @@
-"""Picks out of a clause's tokens the numbers, cells, paths and choices that a parameter may take."""
+"""Picks out of a clause's tokens the numbers, cells and choices that a parameter may take."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from bot.orders import ways
 from bot.orders.choices import choices_of, chosen_by, family_of, key_of, name_of
+from bot.orders.roles import Role
 from bot.orders.situation import Situation
-from bot.orders.targets import whereabouts
 from bot.orders.tokens import Token
-from bot.orders.vocabulary import Role
+from engine.battle.intents import whereabouts
 from engine.board.grid import direction_to
 from engine.protocol.prompt import Choice, Param
 from engine.protocol.text import CellName, Phrase, Series, Text, phrase
@@ -34,7 +34,7 @@ def take_named(param: Param, left: list[Token], here: Situation, view: View) -> 
         if word.number is not None and (values := _values(param, word, here, view)):
             del left[place]
             return values
-        if param.kind == "number" and not (param.min or param.default or word.actions):
+        if param.kind == "number" and not (param.min or param.default or word.acts):
             del left[place]
             return [figure(1)]
         if (
@@ -49,12 +49,8 @@ def take_named(param: Param, left: list[Token], here: Situation, view: View) -> 
 
 def take(param: Param, left: list[Token], here: Situation, view: View) -> list[Value]:
     """The first thing of the parameter's kind that no other has claimed."""
-    if param.kind == "path":
-        cells, left[:] = ways.path(left, here)
-        cells = cells or ways.towards(left, param, here, view)
-        return [Value(cells, CellName(cell=cells[-1]))] if cells else []
-    for token in sorted(left, key=lambda it: bool(it.actions)):
-        is_claimed = token.has(Role.PARAM) and token.number is not None and not token.actions
+    for token in sorted(left, key=lambda it: it.acts):
+        is_claimed = token.has(Role.PARAM) and token.number is not None and not token.acts
         if not is_claimed and (values := _values(param, token, here, view)):
             left.remove(token)
             return _narrowed(values, param, left, here, view) if param.kind == "choice" else values

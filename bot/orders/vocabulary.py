@@ -1,228 +1,191 @@
-"""The words that orders are made of, gathered from the locale files of every language."""
+"""What words mean to one player at one prompt: the listed ones, and whatever is written on their buttons."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
-from difflib import get_close_matches
-from enum import Enum, auto
-from functools import cache
-from itertools import product
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice, product
 
-from bot.orders.choices import BY_VALUE, choices_of, chosen_by, key_of, name_of, standing_answers
+from bot.orders.choices import choices_of, chosen_by, key_of, name_of, standing_answers
+from bot.orders.lexicon import Entry, Found, Lexicon, entries, family, lexicon_of, mended
+from bot.orders.morphology import FINITE, analysed
+from bot.orders.roles import ACTING, NOTHING, Role, Senses
 from bot.orders.spelling import words_of
 from engine.protocol.prompt import Option
 from engine.protocol.text import Phrase, Text
 from engine.protocol.view import View
 from locales.speaker import Speaker
-from locales.translator import LANGUAGES, Translator, messages
+from locales.translator import LANGUAGES
 
+Aliases = Mapping[Text, Sequence[str]]
+"""Other names for what a group has made up, by the names that it is shown under."""
 
-class Role(Enum):
-    VERB = auto()
-    MANNER = auto()
-    """Narrows a verb down, or stands for it: "aimed"."""
-    DEED = auto()
-    """A noun that a verb may take, or that stands for one: "shot"."""
-    ANSWER = auto()
-    """Stands for a verb, and may be said beside it: "yes"."""
-    THING = auto()
-    """Names a choice, an item, a unit or a marker by the key of its label, or a choice by its value."""
-    PARAM = auto()
-    """Says what the value beside it is for: "stance"."""
-    SELF = auto()
-    TAG = auto()
-    POOL = auto()
-    """A number of dice, written with how many are kept: "5k3"."""
-    SIDE = auto()
-    """A direction that depends on which way one faces."""
-    TO = auto()
-    FROM = auto()
-    VIA = auto()
-    FACING = auto()
-    AND = auto()
-    THEN = auto()
-    AGAIN = auto()
-    NUMBER = auto()
-    TIMES = auto()
-    PACES = auto()
-    PLAYER = auto()
-    FILLER = auto()
-    NEGATION = auto()
-    ANYTIME = auto()
-
-
-ACTING = (Role.MANNER, Role.DEED, Role.VERB, Role.ANSWER)
-_MEANINGFUL = {*ACTING, Role.THING, Role.PARAM}
-
-Senses = dict[Role, frozenset[str]]
-"""The roles of a word, each with the actions, labels or figures that it may stand for."""
-
-_GRAMMAR = {
-    "orders-to": Role.TO,
-    "orders-from": Role.FROM,
-    "orders-via": Role.VIA,
-    "orders-facing": Role.FACING,
-    "orders-and": Role.AND,
-    "orders-then": Role.THEN,
-    "orders-again": Role.AGAIN,
-    "orders-times": Role.TIMES,
-    "orders-paces": Role.PACES,
-    "orders-player": Role.PLAYER,
-    "orders-self": Role.SELF,
-    "orders-filler": Role.FILLER,
-    "orders-negation": Role.NEGATION,
-    "orders-resign": Role.ANYTIME,
+_OPEN_TO_MORE = {
+    *ACTING,
+    Role.THING,
+    Role.PARAM,
+    Role.GEAR,
+    Role.EPITHET,
+    Role.FLAVOUR,
+    Role.COMMENT,
+    Role.GAUGE,
 }
+_MOST_SPELLINGS = 8
+_SHORTEST_ROOT = 6
 
 
 class Vocabulary:
-    """A ruleset's own words and the common ones; failing those, whatever is written on a button."""
-
-    def __init__(self, view: View, names: Sequence[str]) -> None:
+    def __init__(self, view: View, names: Sequence[str], aliases: Aliases) -> None:
+        self._view, self._aliases = view, aliases
         self._options = [*(view.prompt.options if view.prompt else []), *standing_answers(view)]
         self._speakers = [Speaker(language, names, view.alphabet) for language in LANGUAGES]
-        listed = _listed(view.ruleset, has_board=view.board is not None)
-        self._known = dict(listed)
-        for words, senses in _on_buttons(view, self._options, self._speakers, listed).items():
-            self._known[words] = _merged(self._known.get(words, {}), senses)
-        self.longest = max(map(len, self._known))
-        self._offered = frozenset(option.action for option in self._options)
+        self._listed = lexicon_of(view.ruleset, has_board=view.board is not None)
+        self._written = Lexicon(entry for entry in self._on_screen() if not self._would_swallow(entry))
         params = [(option.action, param) for option in self._options for param in option.params]
-        self.walking = frozenset(action for action, it in params if it.kind == "path")
-        self.targeting = frozenset(action for action, it in params if it.kind in ("unit", "cell"))
-        self.facing = frozenset(action for action, it in params if it.compass)
-        self.turning = frozenset(action for action, it in params if it.compass and not it.optional)
-        self.taking = {action for action, _ in _family(f"orders-take-{view.ruleset}")}
+        self.offered = frozenset(option.action for option in self._options)
+        self.walking = frozenset(action for action, param in params if param.kind == "path")
+        self.targeting = frozenset(action for action, param in params if param.kind in ("unit", "cell"))
+        self.striking = frozenset(
+            action for action, param in params if param.kind == "unit" and not param.optional
+        )
+        self.placing = frozenset(action for action, param in params if param.kind == "cell")
+        self.measuring = frozenset(action for action, param in params if param.kind == "number")
+        self.facing = frozenset(action for action, param in params if param.compass)
+        self.turning = frozenset(action for action, param in params if param.compass and not param.optional)
+        self.taking = frozenset(action for action, _ in family("take", view.ruleset))
         """The actions that put the item which they name in hand."""
-        self.swapping = {action for action, _ in _family(f"orders-swap-{view.ruleset}")}
+        self.swapping = frozenset(action for action, _ in family("swap", view.ruleset))
         """The actions that put the other item in hand."""
+        self.handling = self.taking | self.swapping
+        self.closing = frozenset([view.prompt.default.action] if view.prompt and self.walking else [])
+        """What ends a turn."""
+        self.occupied = {unit.cell for unit in view.units if not (unit.mine or unit.out)}
+        self._ranks = {action: rank for rank, (action, _) in enumerate(family("verb", view.ruleset))}
 
-    def senses(self, words: tuple[str, ...]) -> Senses:
-        """Of a word's several senses, those that are of use now put the others aside."""
-        senses = self._known.get(words, {})
-        if any(senses.get(role, frozenset()) & self._offered for role in ACTING):
-            return {role: it for role, it in senses.items() if role is not Role.NEGATION}
-        if self.params_for(self._offered, senses):
-            return {role: it for role, it in senses.items() if role not in (*ACTING, Role.NEGATION)}
-        return senses
+    def rank(self, option: Option) -> int:
+        """Of the actions that one word may mean, the likeliest is the one whose verbs are listed first."""
+        return self._ranks.get(option.action, len(self._ranks))
+
+    def find(self, words: Sequence[str], idle: frozenset[Role] = frozenset()) -> Found | None:
+        listed, written = self._listed.find(words, idle), self._written.find(words)
+        found = listed if listed and not (written and written.length > listed.length) else written
+        if listed and written and listed.length == written.length:
+            found = listed._replace(senses=_merged(listed.senses, written.senses))
+        return found._replace(senses=self._of_use(found.senses)) if found and len(found.senses) > 1 else found
+
+    def without_prefix(self, word: str) -> Found | None:
+        """The listed verb that a Russian one is made from: "протопал" from "топать"."""
+        for lemma, form in analysed(word).forms.items():
+            roots = (
+                lemma[cut:] for cut in (1, 2, 3, 4) if form in FINITE and len(lemma) - cut >= _SHORTEST_ROOT
+            )
+            for root in roots if lemma.endswith(("ть", "ти", "ться")) else ():
+                if (senses := self._listed.exactly(root)).keys() & {Role.VERB, Role.LIGHT}:
+                    return Found(1, {role: senses[role] for role in senses.keys() & ACTING}, root, form)
+        return None
+
+    def mended(self, word: str) -> str | None:
+        return mended(word, self._listed)
 
     def labelled(self, words: tuple[str, ...]) -> frozenset[str]:
         """The actions on whose buttons just this is written, with whatever figures and commas."""
-        worded = (it for it in self._options if not isinstance(it.label, Phrase) or it.label.args)
-        return frozenset(it.action for it in worded if words in _spelt(it.label, self._speakers))
+        worded = (
+            option for option in self._options if not isinstance(option.label, Phrase) or option.label.args
+        )
+        return frozenset(option.action for option in worded if words in self._spelt(option.label))
 
     def params_for(self, actions: frozenset[str], senses: Senses) -> set[str]:
         """The parameters of these actions that a word names, or names a choice of."""
-        named, things = senses.get(Role.PARAM, ()), senses.get(Role.THING, frozenset())
+        named, things = senses.get(Role.PARAM, NOTHING), senses.get(Role.THING, NOTHING)
+        if not (named or things):
+            return set()
         params = (param for option in self._options if option.action in actions for param in option.params)
-        return {it.name for it in params if it.name in named or (things and chosen_by(things, it))}
+        return {
+            param.name for param in params if param.name in named or (things and chosen_by(things, param))
+        }
 
-    def has_words_for(self, label: str) -> bool:
-        return any(label in senses.get(Role.THING, ()) for senses in self._known.values())
+    def is_thing(self, label: str) -> bool:
+        """Whether an item is named as a thing, and not by what is done with it."""
+        words = (*self._listed.words(), *self._written.words())
+        return any(label in senses.get(Role.THING, ()) for _, senses in words)
 
-    def nearest(self, word: str) -> str | None:
-        entries = (
-            " ".join(words) for words, senses in self._known.items() if not _MEANINGFUL.isdisjoint(senses)
+    def refusing(self, actions: frozenset[str]) -> frozenset[str]:
+        """What a "no" would mean now, if it answers a question about one of these actions."""
+        answers = {action for action, _ in family("answer", self._view.ruleset)} & self.offered
+        words = (senses for _, senses in self._listed.words() if Role.NEGATION in senses)
+        refusals = NOTHING.union(*(senses.get(Role.ANSWER, NOTHING) for senses in words)) & self.offered
+        return refusals if actions & answers - refusals else NOTHING
+
+    def _of_use(self, senses: Senses) -> Senses:
+        """Of a word's several senses, those that are of use now put the others aside."""
+        acting = [actions for role, actions in senses.items() if role in ACTING]
+        if any(actions & self.offered for actions in acting):
+            idle = {Role.KEEPING, Role.IF, Role.MUSING}
+        elif self.params_for(self.offered, senses):
+            idle = {*ACTING, Role.NEGATION, Role.COMMENT}
+        else:
+            idle = {*ACTING} if senses.keys() & {Role.FILLER, Role.FLAVOUR, Role.NEGATION, Role.IF} else set()
+        if Role.FILLER in senses:
+            idle |= {Role.MUSING, Role.COMMENT}
+        return {role: meanings for role, meanings in senses.items() if role not in idle}
+
+    def _on_screen(self) -> Iterator[Entry]:
+        params = [param for option in self._options for param in option.params]
+        labels = [(option.label, Role.VERB, option.action) for option in self._options]
+        others = (
+            option for option in self._view.anytime if option.action not in {label[2] for label in labels}
         )
-        known = [it for it in entries if it.isascii() == word.isascii() and abs(len(it) - len(word)) <= 3]
-        return next(iter(get_close_matches(word, known, n=1, cutoff=0.7)), None)
+        labels += [(option.label, Role.ANYTIME, option.action) for option in others]
+        labels += [
+            (param.label, Role.PARAM, param.name)
+            for param in params
+            if param.label and param.kind == "number"
+        ]
+        choices = (choice for param in params if param.kind == "choice" for choice in choices_of(param))
+        labels += [(choice.label, Role.THING, name_of(choice)) for choice in choices]
+        for label, role, value in labels:
+            yield from ((words, role, value) for words in self._spelt(label))
+        items = [item for unit in self._view.units if unit.mine for item in unit.items]
+        for item in items:
+            spellings = (words for words in self._spelt(item.name) if not self._listed.find(words))
+            yield from ((words, Role.THING, key_of(item.name) or "") for words in spellings)
+        for place, key in family("item", self._view.ruleset):
+            for item in items[int(place) - 1 : int(place)]:
+                yield from ((words, Role.THING, key_of(item.name) or "") for words in entries(key))
+        for name, aliases in self._aliases.items():
+            yield from self._made_up(name, aliases)
 
+    def _made_up(self, name: Text, aliases: Sequence[str]) -> Iterator[Entry]:
+        """A group's own name in any case, with its aliases and each word of it."""
+        spelt = self._spelt(name)[0]
+        parts = [(word,) for word in spelt if len(word) > 3 and not self._is_grammar(word)]
+        items = (item for unit in self._view.units if unit.mine for item in unit.items)
+        is_held = any(item.in_hand and item.name == name for item in items)
+        armed = family("armed", self._view.ruleset) if is_held else []
+        for spelling in (spelt, *map(words_of, aliases), *parts):
+            lemmas = product(*(analysed(word).forms for word in spelling))
+            for words in islice(lemmas, _MOST_SPELLINGS):
+                yield words, Role.THING, key_of(name) or ""
+                yield from ((words, Role.MANNER, action) for action, _ in armed)
 
-def forms(key: str) -> list[str]:
-    """A message is a list with commas, in which "walk(|s|ed)" stands for three entries."""
-    lists = (Translator(language).say(key) for language in LANGUAGES)
-    return [form for entry in ",".join(lists).split(",") for form in _spelled_out(entry.strip())]
+    def _is_grammar(self, word: str) -> bool:
+        found = self._listed.find([word])
+        return bool(found and found.senses.keys() - _OPEN_TO_MORE)
 
+    def _would_swallow(self, entry: Entry) -> bool:
+        """A label must not take the place of a count, nor a choice's "Attack Boris" that of the order."""
+        words, role, _ = entry
+        if not words or words[0].isdigit():
+            return True
+        first = self._listed.find(words[:1]) if role is Role.THING and len(words) > 1 else None
+        return bool(first and Role.VERB in first.senses)
 
-def _spelled_out(entry: str) -> Iterator[str]:
-    return map("".join, product(*(part.split("|") for part in re.split(r"[()]", entry))))
-
-
-@cache
-def _family(prefix: str) -> list[tuple[str, str]]:
-    """The keys under a prefix, each after what is left of it."""
-    keys = messages(LANGUAGES[0])
-    return [(key.removeprefix(f"{prefix}-"), key) for key in keys if key.startswith(f"{prefix}-")]
-
-
-@cache
-def _listed(ruleset: str, *, has_board: bool) -> dict[tuple[str, ...], Senses]:
-    """With no board, the "down" of "knock down" is no direction."""
-    lists = [(role, "", key) for key, role in _GRAMMAR.items()]
-    for role, prefix in (
-        (Role.VERB, f"orders-verb-{ruleset}"),
-        (Role.VERB, f"orders-take-{ruleset}"),
-        (Role.VERB, f"orders-swap-{ruleset}"),
-        (Role.MANNER, f"orders-manner-{ruleset}"),
-        (Role.DEED, f"orders-deed-{ruleset}"),
-        (Role.ANSWER, f"orders-answer-{ruleset}"),
-        (Role.PARAM, f"orders-param-{ruleset}"),
-        (Role.FILLER, f"orders-filler-{ruleset}"),
-    ):
-        lists += [(role, action, key) for action, key in _family(prefix)]
-    for owner in ("grid", ruleset) if has_board else (ruleset,):
-        lists += [(Role.THING, f"{owner}-{rest}", key) for rest, key in _family(f"orders-thing-{owner}")]
-    lists += [(Role.THING, BY_VALUE + value, key) for value, key in _family(f"orders-choice-{ruleset}")]
-    if has_board:
-        lists += [(Role.SIDE, side, f"orders-side-{side}") for side in ("ahead", "right", "back", "left")]
-    lists += [(Role.NUMBER, str(count), f"orders-number-{count}") for count in range(11)]
-    lists += [(Role.TIMES, str(count), f"orders-times-{count}") for count in range(2, 5)]
-    return _indexed((words, role, value) for role, value, key in lists for words in _entries(key))
-
-
-def _on_buttons(
-    view: View, options: list[Option], speakers: list[Speaker], listed: dict[tuple[str, ...], Senses]
-) -> dict[tuple[str, ...], Senses]:
-    params = [param for option in options for param in option.params]
-    labels = [(it.label, Role.VERB, it.action) for it in options]
-    labels += [(it.label, Role.ANYTIME, it.action) for it in view.anytime if it not in options]
-    labels += [(it.label, Role.PARAM, it.name) for it in params if it.label and it.kind == "number"]
-    choices = (choice for param in params if param.kind == "choice" for choice in choices_of(param))
-    labels += [(it.label, Role.THING, name_of(it)) for it in choices]
-    items = [item.name for unit in view.units if unit.mine for item in unit.items]
-    entries = [(words, role, value) for label, role, value in labels for words in _spelt(label, speakers)]
-    for name in items:
-        spellings = (it for it in _spelt(name, speakers) if it not in listed)
-        entries += [(words, Role.THING, key_of(name) or "") for words in spellings]
-    for place, key in _family(f"orders-item-{view.ruleset}"):
-        for name in items[int(place) - 1 : int(place)]:
-            entries += [(words, Role.THING, key_of(name) or "") for words in _entries(key)]
-    return _indexed(it for it in entries if it[0] and not _would_swallow(it[0], it[1], listed))
-
-
-def _would_swallow(words: tuple[str, ...], role: Role, listed: dict[tuple[str, ...], Senses]) -> bool:
-    """A label must not take the place of a count, nor a choice's "Attack Boris" that of the order."""
-    first = listed.get(words[:1], {})
-    return words[0].isdigit() or (role is Role.THING and len(words) > 1 and Role.VERB in first)
-
-
-def _spelt(label: Text, speakers: list[Speaker]) -> list[tuple[str, ...]]:
-    if isinstance(label, Phrase) and not label.args:
-        return _written(label.key)
-    return [words_of(speak(label)) for speak in speakers]
-
-
-@cache
-def _entries(key: str) -> list[tuple[str, ...]]:
-    return list(map(words_of, forms(key)))
-
-
-@cache
-def _written(key: str) -> list[tuple[str, ...]]:
-    return [words_of(Translator(language).say(key)) for language in LANGUAGES]
+    def _spelt(self, label: Text) -> list[tuple[str, ...]]:
+        return [words_of(speak(label)) for speak in self._speakers]
 
 
 def _merged(listed: Senses, written: Senses) -> Senses:
     """A button adds to what a listed word means, unless that word holds sentences together."""
-    if listed.keys() - {*_MEANINGFUL, Role.NEGATION, Role.FILLER}:
+    if listed.keys() - {*_OPEN_TO_MORE, Role.NEGATION, Role.FILLER, Role.SIDE}:
         return listed
-    acts = any(role in listed for role in (*ACTING, Role.PARAM))
-    added = {role: it for role, it in written.items() if not (acts and role is Role.VERB)}
-    return listed | {role: it | listed.get(role, frozenset()) for role, it in added.items()}
-
-
-def _indexed(entries: Iterable[tuple[tuple[str, ...], Role, str]]) -> dict[tuple[str, ...], Senses]:
-    index: dict[tuple[str, ...], Senses] = {}
-    for words, role, value in entries:
-        senses = index.setdefault(words, {})
-        senses[role] = senses.get(role, frozenset()) | ({value} if value else set())
-    return index
+    acts = not listed.keys().isdisjoint({*ACTING, Role.PARAM, Role.EPITHET})
+    added = {role: meanings for role, meanings in written.items() if not (acts and role is Role.VERB)}
+    kept = {role: meanings for role, meanings in listed.items() if role not in (Role.FLAVOUR, Role.COMMENT)}
+    return kept | {role: meanings | listed.get(role, NOTHING) for role, meanings in added.items()}

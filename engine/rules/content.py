@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from pydantic import BaseModel, StringConstraints
+from pydantic import BaseModel, Field, StringConstraints
 
 from engine.protocol.text import Phrase, Text, phrase, verbatim
 
@@ -14,6 +14,9 @@ GROUNDS = ("maps", "scenes")
 """The sections whose entries a lobby offers as maps."""
 
 
+_Name = Annotated[str, StringConstraints(min_length=1, max_length=40)]
+
+
 class Strict(BaseModel, frozen=True, extra="forbid"):
     pass
 
@@ -21,7 +24,7 @@ class Strict(BaseModel, frozen=True, extra="forbid"):
 class Named(Strict, frozen=True):
     """A kit, a weapon, a map or a scene. Shipped ones leave their words to the locales."""
 
-    name: Annotated[str, StringConstraints(min_length=1, max_length=40)] | None = None
+    name: _Name | None = None
     blurb: Annotated[str, StringConstraints(max_length=200)] = ""
 
     def called(self, key: str) -> Text:
@@ -31,9 +34,21 @@ class Named(Strict, frozen=True):
         return verbatim(self.blurb) if self.name or self.blurb else phrase(key)
 
 
+class Gear(Named, frozen=True):
+    aliases: Annotated[tuple[_Name, ...], Field(max_length=12, exclude_if=lambda aliases: not aliases)] = ()
+    """Other words for it in a typed order."""
+
+
 class Flaw(ValueError):
     """For a validator to say what is wrong with content, in words that its author can be shown."""
 
     def __init__(self, key: str, /, **args: int | str | Text) -> None:
         super().__init__(f"{key} {args}")
         self.reason: Phrase = phrase(key, **args)
+
+
+def own_names(ruleset: str, content: BaseModel) -> dict[Text, tuple[str, ...]]:
+    """The weapons that a group has named or given aliases, each with its aliases."""
+    weapons: dict[str, Gear] = getattr(content, "weapons", {})
+    own = {key: weapon for key, weapon in weapons.items() if weapon.name or weapon.aliases}
+    return {weapon.called(f"{ruleset}-weapon-{key}"): weapon.aliases for key, weapon in own.items()}

@@ -1,40 +1,57 @@
-## The Arena's verbs, by action. One that is listed under several actions may mean any of them.
+## The Arena's verbs, by action. One that is listed under several actions may mean any of them, the first most likely.
 
-orders-verb-arena-move = mov(e|es|ed|ing), go(|es|ing), went, walk(|s|ed|ing), run(|s|ning), ran, step(|s|ped), take a step, head(|ing) (to|for), advance, retreat, dash, sprint, sneak, proceed, return, (go|come|move|run|fall) back to
-orders-verb-arena-aimed_shot = shoot(|s|ing), fir(e|es|ed|ing), open fire, attack(|s|ed), hit, take an aimed shot, headshot, snipe
-orders-verb-arena-snap_shot = shoot(|s|ing), fir(e|es|ed|ing), open fire, attack(|s|ed), hit, take a (snap|quick)(| )shot, hipfire
-orders-verb-arena-knife = stab(|s|bed|bing), slash, cut, strike, melee, attack(|s|ed), hit
-orders-verb-arena-reload = reload(|s|ed|ing), load, (change|swap) (mag|mags|magazine)
-orders-verb-arena-turn = turn(|s|ed|ing), fac(e|es|ed), turn to face, rotate, pivot, look(|s)
-orders-verb-arena-look_around = look(|s|ed|ing) (around|round|about), lookaround, look(|s), (take|have) a look(| around), scan(|s), survey, scout, observe
-orders-verb-arena-freeze = freez(e|es|ing), froze, ambush, (set|lay|set up) (|an )ambush, (lie|wait) in (wait|ambush), overwatch, (hold|stand|stay|keep) still, wait, hold(| position), stay
-orders-verb-arena-end_turn = (end|ends|finish|pass|skip)(| turn| my turn| the turn), end of (|my )turn, endturn, eot, done, that's (all|it), wait, hold(| position), stay
+-arena-shoot = shoot, fire, open fire, fire off, blast, (pull|squeeze) the trigger, squeeze off, attack, hit
+-arena-hit = take, took, put, send, use, give, land, let off, loose, pop, unload, go for
+orders-verb-arena-move = { -orders-walk }
+orders-verb-arena-aimed_shot = { -arena-shoot }, snipe
+orders-verb-arena-snap_shot = { -arena-shoot }, hipfire, spray
+orders-verb-arena-knife = stab, slash, cut, slice, strike, struck, shank, shiv, jab, melee, attack, hit
+orders-verb-arena-reload = reload, load, top (up|off)
+orders-verb-arena-turn = turn, face, faces, turn to face, rotate, pivot, spin, spun, whirl, wheel, swivel
+orders-verb-arena-look_around = (look|glance|peer) (around|round|about), lookaround, (take|have|took) a (|good |quick |careful )look(| around), scan, survey, scout, observe, (check|scan|survey) (my|the) (surroundings|area)
+orders-verb-arena-freeze = freeze, froze, ambush, (set|lay|set up) (|an )ambush, (lie|wait|sit|go|hide) in (wait|ambush), (|go on |go into )overwatch, (hold|stand|stay|keep|go) still
+orders-verb-arena-end_turn = { -orders-end }
+orders-answer-arena-end_turn = { -orders-done }, wait, hold(| position), stay(| put), do nothing
+orders-answer-arena-freeze = wait, hold(| position)
 
 ## Verbs that put the weapon which they name in hand, and those that put the other one there
 
-orders-take-arena-draw = draw(|s|ing), drew, unholster, ready, equip, arm(| myself), (take|pull|get) out, take(|s), took, grab(|s|bed)
-orders-take-arena-pick_up = pick(|s|ed|ing) up, pick it up, pickup, pick, loot, collect, take(|s), took, grab(|s|bed)
-orders-swap-arena-switch = switch(|es|ed|ing), swap(|s|ped), chang(e|es|ed)
+orders-take-arena-draw = draw, drew, drawn, unholster, unsling, unslung, ready, equip, arm (myself|up), (take|took|pull|get|got|whip|bring) out, pull, take, took, grab, raise, wield
+orders-take-arena-pick_up = pick (|it )up, pickup, pick, loot, collect, take, took, grab
+orders-swap-arena-switch = switch, swap, change
 
-## Words that narrow a verb down, or stand for it
+## Verbs that need another word to name the action
 
-orders-manner-arena-aimed_shot = aim(|s|ed|ing), take aim, carefully
-orders-manner-arena-snap_shot = snap(|s), from the hip, (snap|quick|hip)shot(|s), quick, hip
-orders-manner-arena-knife = knife(|s|d), blade
+orders-light-arena-draw = out, in hand, get, got
+orders-light-arena-aimed_shot = { -arena-hit }
+orders-light-arena-snap_shot = { -arena-hit }
+orders-light-arena-knife = { -arena-hit }, drive, drove, plunge, sink, sank, bury, stick, thrust, swing, lunge
+orders-light-arena-reload = change, swap, slap, slam, insert
+orders-light-arena-turn = look
+
+## Words that lead up to an action, narrow a verb down, or stand for it
+
+orders-prelude-arena-aimed_shot = aim, (take|took) (|careful )aim, line up, draw a bead, sights
+orders-prelude-arena-knife = lunge at
+orders-manner-arena-aimed_shot = aimed, headshot, careful shot
+orders-manner-arena-snap_shot = snap, snap off, from the hip, (snap|quick|hip)shot, (quick|hip) (shot|fire), unaimed, (without|no) aiming
+orders-manner-arena-knife = knife, blade, dagger
+orders-manner-arena-reload = mag, magazine, clip
 
 ## Nouns that a verb may take, that may be counted, or that stand alone
 
-orders-deed-arena-aimed_shot = shot(|s), take a shot
-orders-deed-arena-snap_shot = shot(|s), take a shot, (snap|quick|hip)shot(|s)
+orders-deed-arena-aimed_shot = shot, bullet, rounds, a round
+orders-deed-arena-snap_shot = shot, bullet, rounds, a round, (snap|quick|hip)shot
+orders-deed-arena-knife = stab, slash
 
 ## Weapons, by the keys of their names
 
-orders-filler-arena-weapon = weapon(|s), gun(|s), firearm, hand(|s), other, ammo, magazine, mag, dropped
-orders-thing-arena-weapon-rifle = rifle
+orders-gear-arena-weapon = weapon, gun, firearm, piece, other
+orders-thing-arena-weapon-rifle = rifle, carbine
 orders-thing-arena-weapon-smg = smg, submachine(| )gun
 orders-thing-arena-weapon-machine_gun = machine(| )gun, mg, lmg
 orders-thing-arena-weapon-sniper_rifle = sniper(| rifle), rifle
-orders-thing-arena-weapon-shotgun = shot(| )gun
+orders-thing-arena-weapon-shotgun = shot(| )gun, shotty
 orders-thing-arena-weapon-silenced_pistol = (silenced|suppressed)(| pistol), pistol
 orders-thing-arena-weapon-pistol = pistol, handgun, sidearm
 orders-thing-arena-weapon-revolver = revolver, handgun, sidearm
@@ -43,13 +60,13 @@ orders-thing-arena-weapon-sawn_off = (sawn|sawed)(| )off(| shotgun)
 ## Whichever weapon is carried first, and second
 
 orders-item-arena-1 = main, primary
-orders-item-arena-2 = second(|ary), spare, backup
+orders-item-arena-2 = secondary, second (weapon|gun), spare, backup
 
 ## The parts of an order that is shown as an example
 
-orders-example-arena-draw = draw
+orders-example-arena-draw = draw my weapon
 orders-example-arena-aimed_shot = aimed shot at { $cell }
 orders-example-arena-snap_shot = snap shot at { $cell }
 orders-example-arena-reload = reload
 orders-example-arena-move = move to { $cell }
-orders-example-arena-end_turn = end
+orders-example-arena-end_turn = end turn

@@ -1,91 +1,108 @@
-## Energy's verbs, by action. One that is listed under several actions may mean any of them.
+## Energy's verbs, by action. One that is listed under several actions may mean any of them, the first most likely.
 
-orders-verb-energy-move =
-    ид(у|ти|и|ёт|ём), пойд(у|ём), пойти, (|по|пере|про|ото|подо|вы|за|до)(шёл|шла), (пере|про|ото|подо|вы|за|до)(йти|йду|йди),
-    (|пере|про|от|под|вы|за|до|у)хо(жу|дить|дит|ди), (|по|пере|от|под)бе(гу|жать|жал|жала|жит|ги), (пере|от|под)бега(ю|ть|ет),
-    шаг, шаг(аю|ать|ай|ает|нуть|нул|нула|ни), (|пере)двига(юсь|ться|ется), переме(щаюсь|щаться|щается|ститься), приближа(юсь|ется),
-    отступ(аю|ает|ить|ил|ила), отскакиваю, возвращаюсь, вста(ю|ть|л|ла), бросаюсь
-orders-verb-energy-ordinary_attack =
-    атак(ую|уй|ует|овать|овал|овала), бью, бить, бей, бьёт, удар(ю|ь|ить|ил|ила|яю|яет), нан(ошу|осит|ести|ёс|есла), даю, врезаю
-orders-verb-energy-advanced_attack =
-    атак(ую|уй|ует|овать|овал|овала), бью, бить, бей, бьёт, удар(ю|ь|ить|ил|ила|яю|яет), нан(ошу|осит|ести|ёс|есла),
-    пров(ожу|одит|ести|ёл|ела), пина(ю|ет), пну(ть|л|ла)
+-energy-hit = атаковать, бить, ударить, ударять, лупить, напасть, нападать, добивать, добить
+-energy-use = использовать, применять, применить, юзать, юзнуть, давать, дать
+-energy-deal = { -energy-use }, наносить, нанести, проводить, провести, обрушивать, обрушить, отвесить, отвешивать, добавить, добавлять, отвечать, ответить
+-energy-cast = (|с|на)колдовать, (|с|за)кастовать, кастануть, каст
+-energy-hurl =
+    { -energy-deal }, кидать, кинуть, бросать, бросить, пускать, пустить, (за|вы)пускать, (за|вы)пустить, швырять, швырнуть, метать, метнуть, посылать, послать, отправлять, отправить, направлять, направить,
+    (|со)творить, читать, прочитать, произносить, произнести, (|с)плести, сплетать, призывать, призвать, жахнуть, шарахнуть, бахнуть, долбануть, жечь, стрелять
+-energy-magic = магия, заклинание, заклятие, заклятье, чары, спелл, колдовство, магический(| атака| удар), магией, заклинанием, закл, заклом, заклы
+-energy-spell = магия|заклинание|заклятие|заклятье|чары|спелл|магический
+-energy-heal = (|под|вы|по)лечить(|ся), подлечиваться, лечение, (|от|под)хилиться, хилить, хил, (восстанавливать|восстановить|поправить|поправлять) (здоровье|хп)
+orders-verb-energy-move = { -orders-walk }
 orders-verb-energy-weapon_attack =
-    атак(ую|уй|ует|овать|овал|овала), бью, бить, бей, бьёт, удар(ю|ь|ить|ил|ила|яю|яет), нан(ошу|осит|ести|ёс|есла),
-    руб(лю|ит|ить|и|анул|анула), кол(ю|ет|оть), режу, секу
-orders-verb-energy-weak_magic =
-    атак(ую|уй|ует|овать|овал|овала), бью, бить, бей, бьёт, удар(ю|ь|ить|ил|ила|яю|яет), колд(ую|ует|овать), каст(ую|ует|овать), (кида|броса|пуска|запуска)(ю|ет)
-orders-verb-energy-medium_magic =
-    атак(ую|уй|ует|овать|овал|овала), бью, бить, бей, бьёт, удар(ю|ь|ить|ил|ила|яю|яет), колд(ую|ует|овать), каст(ую|ует|овать), (кида|броса|пуска|запуска)(ю|ет)
-orders-verb-energy-strong_magic =
-    атак(ую|уй|ует|овать|овал|овала), бью, бить, бей, бьёт, удар(ю|ь|ить|ил|ила|яю|яет), колд(ую|ует|овать), каст(ую|ует|овать), (кида|броса|пуска|запуска)(ю|ет)
-orders-verb-energy-medicine =
-    (|под|вы)леч(у|усь|ить|иться|ит|ится|ил|ила|ился|илась), восстан(авливаю|овить|овил|овила) здоровье,
-    пью, пьёт, выпи(ваю|ть|л|ла), принима(ю|ет), приня(ть|л|ла), даю, перевязыва(ю|юсь)
-orders-verb-energy-herb =
-    (|под|вы)леч(у|усь|ить|иться|ит|ится|ил|ила|ился|илась), восстан(авливаю|овить|овил|овила) здоровье,
-    срыва(ю|ет), сорва(ть|л|ла), рву, собира(ю|ет), подбираю, беру, ем, съеда(ю|ет), жую, даю
-orders-verb-energy-healing_magic =
-    (|под|вы)леч(у|усь|ить|иться|ит|ится|ил|ила|ился|илась), восстан(авливаю|овить|овил|овила) здоровье,
-    исцел(яю|яюсь|яет|яется|ить|иться|ил|ила|ение), маги(я|ю|ей) исцеления, хил(|ю|юсь)
+    { -energy-hit }, рубить, рубануть, (|у|про|за)колоть, кольнуть, резать, сечь, рассекать, полоснуть, пронзать, пронзить, проткнуть, протыкать, ткнуть, тыкать, пырнуть
+orders-verb-energy-ordinary_attack = { -energy-hit }, врезать, вмазать, втащить, стукнуть, двинуть в, заехать
+orders-verb-energy-advanced_attack = { -energy-hit }, пинать, пнуть
+orders-verb-energy-medium_magic = { -energy-hit }, { -energy-cast }
+orders-verb-energy-weak_magic = { -energy-hit }, { -energy-cast }
+orders-verb-energy-strong_magic = { -energy-hit }, { -energy-cast }
+orders-verb-energy-medicine = { -energy-heal }, перевязывать(|ся), перевязать(|ся)
+orders-verb-energy-herb = { -energy-heal }
+orders-verb-energy-healing_magic = { -energy-heal }, исцелять(|ся), исцелить(|ся), исцеление
 orders-verb-energy-energy_magic =
-    восстан(авливаю|авливает|овить|овлю|овил|овила) (энергию|силы)(| магией), восполн(яю|яет|ить) (энергию|силы)(| магией), восстановление энергии,
-    прида(ю|ть|ёт) сил, маги(я|ю|ей) энергии, медитирую
-orders-verb-energy-end_turn =
-    конец(| хода), (за|о)конч(ить|ил|ила|и|у), заканчива(ю|ть), заверш(аю|ить|ил|ила|и), ход (окончен|закончен|завершён), пропус(каю|тить|тил|тила|к)(| хода),
-    переда(ю|ть) ход, пас, всё, готово, жду, стою, отдыха(ю|ть), перевожу дух
-orders-verb-energy-dodge = уклон(|яюсь|яться|яется|иться|юсь|ился|илась|ение), уворачива(юсь|ться|ется), уверну(ться|сь|лся|лась), уворот, пытаюсь (уклониться|увернуться)
-orders-verb-energy-magic_dodge =
-    (уклоняюсь|уклониться|уклонение|уворачиваюсь|ухожу) (магией|с помощью магии|с использованием магии), магическое уклонение, телепортируюсь
-orders-verb-energy-take_hit = приним(аю|ает) удар, приня(ть|л|ла) удар, терплю, не (уклоняюсь|уворачиваюсь)
-orders-verb-energy-standing_answer = уклон(яюсь|яться), уворачива(юсь|ться), автоуклонение, автоответ
+    (восстанавливать|восстановить|восполнять|восполнить|пополнять|пополнить|восстановление|регенить|реген|возвращать|вернуть|поднять|поднимать) (|себе |свой )(энергия|сила|мана),
+    (придавать|придать) (|себе )сил, медитировать, подзаряжаться, подзарядиться, энергию (восстанавливаю|восполняю)
+orders-verb-energy-end_turn = { -orders-end }
+orders-verb-energy-dodge = уклоняться, уклониться, уклонение, уклон, уворачиваться, увернуться, уворот, додж, доджить, (уходить|уйти) (от|из-под) (удар|атака)
+orders-verb-energy-magic_dodge = телепортироваться, телепорт, блинк
+orders-verb-energy-take_hit =
+    (принимать|принять|держать|выдержать|получать|пропускать|пропустить|ловить|терпеть) (|этот )(удар|урон|атака), (|по|с|вы)терпеть, (|с)танковать, (пусть|пускай) (бьёт|бьют|рубит|попадает), (принимать|принять) на (себя|грудь)
+orders-verb-energy-standing_answer = автоуклонение, автоответ
 
-## Words that narrow a verb down, or stand for it
+## Verbs that need another word to name the action
 
-orders-manner-energy-ordinary_attack = (обыкновенн|обычн|прост)(ая|ую|ой|ые|ых|ый|ым), кулак(|ом|ами), рукой
-orders-manner-energy-advanced_attack = (продвинут|сложн)(ая|ую|ой|ые|ых|ый|ым), приём(|а|ом|ы), ногой, подсечк(а|у|ой)
-orders-manner-energy-weapon_attack = оружи(е|ем), меч(|ом), клинком, рапир(а|ой), топор(|ом), посох(|ом), копьём, кинжалом
-orders-manner-energy-weak_magic = слаб(ая|ую|ой|ое|ым|ые|ых)(| магия| магию| магией| магическая| магическую| магической| магические| магических| магии| заклинание| заклинанием), маги(я|ю|ей), магическ(ая|ую|ой|ие|их), заклинани(е|ем)
-orders-manner-energy-medium_magic = средн(яя|юю|ей|ее|им|ие|их)(| магия| магию| магией| магическая| магическую| магической| магические| магических| магии| заклинание| заклинанием), маги(я|ю|ей), магическ(ая|ую|ой|ие|их), заклинани(е|ем)
-orders-manner-energy-strong_magic = сильн(ая|ую|ой|ое|ым|ые|ых)(| магия| магию| магией| магическая| магическую| магической| магические| магических| магии| заклинание| заклинанием), маги(я|ю|ей), магическ(ая|ую|ой|ие|их), заклинани(е|ем)
-orders-manner-energy-medicine = лекарств(о|ом|а), зель(е|ем), эликсир(|ом), снадобь(е|ем)
-orders-manner-energy-herb = трав(а|у|ы|ой|ами)
-orders-manner-energy-healing_magic = маги(я|ю|ей), заклинани(е|ем)
+orders-light-energy-weapon_attack = { -energy-deal }, вонзать, вонзить, втыкать, воткнуть, всадить, всаживать, махать, махнуть, взмахнуть, опускать, опустить, достать, доставать
+orders-light-energy-ordinary_attack = { -energy-deal }, прописать, прописывать, зарядить, заряжать, впечатать, впечатывать
+orders-light-energy-advanced_attack = { -energy-deal }, врезать, прописать, прописывать, зарядить, заряжать
+orders-light-energy-medium_magic = { -energy-hurl }, удар
+orders-light-energy-weak_magic = { -energy-hurl }, удар
+orders-light-energy-strong_magic = { -energy-hurl }, удар
+orders-light-energy-medicine = { -energy-use }, (|вы)пить, выпивать, принимать, принять, глотать, глотнуть, проглотить, глоток, хлебнуть, отхлебнуть, осушить, осушать, опрокинуть, опрокидывать, доставать, достать, съесть, ем, допивать, допить, хлебать
+orders-light-energy-herb = { -energy-use }, срывать, сорвать, рвать, собирать, собрать, подбирать, подобрать, брать, взять, ем, съедать, съесть, жевать
+orders-light-energy-healing_magic = { -energy-use }, { -energy-cast }, { -energy-magic }
+orders-light-energy-energy_magic = { -energy-use }, { -energy-cast }, { -energy-magic }, восстанавливать(|ся), восстановить(|ся)
+orders-light-energy-dodge = отскакивать, отскочить, отпрыгивать, отпрыгнуть, уходить, уйти, отшатнуться, нырять, нырнуть
+orders-light-energy-magic_dodge = { -energy-use }, { -energy-magic }, уклоняться, уклониться, уклонение, уклон, уворачиваться, увернуться, уворот, додж, уходить, уйти, (уходить|уйти) (от|из-под) (удар|атака)
+orders-light-energy-standing_answer = уклоняться, уворачиваться
+
+## Words that lead up to an action, narrow a verb down, or stand for it
+
+orders-prelude-energy-weapon_attack = замахиваться, замахнуться, размахнуться, размахиваться, замах, (заносить|занести|выхватывать|выхватить|обнажать|обнажить) (меч|клинок|рапира|топор)
+orders-prelude-energy-ordinary_attack = замахиваться, замахнуться, размахнуться, размахиваться
+orders-armed-energy-weapon_attack = оружие, оружейный, меч, клинок, рапира, шпага, топор, секира, посох, копьё, кинжал, лезвие, остриё, сталь
+orders-manner-energy-ordinary_attack = кулак, рукой, голыми руками, без оружия, хук, апперкот, джеб, пощёчина, оплеуха, обычка, (обыкновенный|обычный|простой|базовый) атака
+orders-manner-energy-advanced_attack = продвинутый, продвинуть, приём, приёмчик, спецприём, ногой, с ноги, коленом, пинок, подсечка, комбо
+orders-manner-energy-medium_magic = { -energy-magic }
+orders-manner-energy-weak_magic = { -energy-magic }
+orders-manner-energy-strong_magic = { -energy-magic }
+orders-manner-energy-medicine = лекарство, зелье, эликсир, снадобье, аптечка, хилка, лечилка, микстура, склянка, пузырёк, (зелье|эликсир) (лечение|здоровье|исцеление)
+orders-manner-energy-herb = трава, травка
+orders-manner-energy-healing_magic = ({ -energy-spell }) (исцеление|лечение), (лечебный|целительный|исцеляющий) ({ -energy-spell })
+orders-manner-energy-energy_magic = ({ -energy-spell }) (энергия|восстановление), энергетический ({ -energy-spell }), энергомагия, на энергию
+orders-manner-energy-magic_dodge = магией, магически, магический, (с помощью|при помощи|с использованием) ({ -energy-spell }), заклинанием, маг (уклонение|уворот)
+orders-epithet-energy-ordinary_attack = обыкновенный, обычный, простой
+orders-epithet-energy-advanced_attack = сложный
+orders-epithet-energy-weak_magic = слабый, слабенький, малый, лёгкий
+orders-epithet-energy-medium_magic = средний, средненький
+orders-epithet-energy-strong_magic = сильный, мощный, сильнейший
 
 ## Nouns that a verb may take, that may be counted, or that stand alone
 
-orders-deed-energy-ordinary_attack = атак(|а|у|и|ой), удар(|а|ы|ом|ов)
-orders-deed-energy-advanced_attack = атак(|а|у|и|ой), удар(|а|ы|ом|ов)
-orders-deed-energy-weapon_attack = атак(|а|у|и|ой), удар(|а|ы|ом|ов), выпад(|а|ы), укол(|а|ы)
-orders-deed-energy-weak_magic = атак(|а|у|и|ой), удар(|а|ы|ом|ов), заклинания
-orders-deed-energy-medium_magic = атак(|а|у|и|ой), удар(|а|ы|ом|ов), заклинания
-orders-deed-energy-strong_magic = атак(|а|у|и|ой), удар(|а|ы|ом|ов), заклинания
+orders-deed-energy-weapon_attack = атака, удар, выпад, укол, взмах
+orders-deed-energy-ordinary_attack = атака, удар
+orders-deed-energy-advanced_attack = атака, удар
+orders-deed-energy-medium_magic = атака
+orders-deed-energy-weak_magic = атака
+orders-deed-energy-strong_magic = атака
 
-## Answers to the dodge question, now and in advance
+## Answers that stand alone, and the answer to the dodge question in advance
 
+orders-answer-energy-end_turn = { -orders-done }, жду, стою, отдыхаю, перевожу дух, ничего не делаю
 orders-answer-energy-dodge = да, ага, конечно
-orders-answer-energy-take_hit = нет, не надо, не буду
-orders-choice-energy-ask = (|всегда )спрашива(ть|й|йте)
-orders-choice-energy-sensible = по ситуации, с умом, авто(|матически)
+orders-answer-energy-take_hit = нет, не, неа, не надо, не буду, принимаю, стою
+orders-choice-energy-ask = (|всегда )спрашивать
+orders-choice-energy-sensible = по ситуации, с умом, авто, автоматически
 orders-choice-energy-dodge = всегда
-orders-choice-energy-magic_dodge = всегда магией, всегда уклоня(юсь|ться) магией
-orders-choice-energy-take_hit = никогда(| не уклоняюсь| не уклоняться)
+orders-choice-energy-magic_dodge = всегда магией, всегда уклоняться магией
+orders-choice-energy-take_hit = никогда(| не уклоняться)
 
 ## Things on the field, by the keys of their names
 
-orders-thing-energy-herb = трав(а|у|е|ы|ам)
-orders-thing-energy-kit-knight = рыцар(ь|я|ю)
-orders-thing-energy-kit-duellist = дуэлянт(|а|у)
-orders-thing-energy-kit-mage = маг(|а|у)
-orders-thing-energy-kit-healer = целител(ь|я|ю)
-orders-thing-energy-kit-berserker = берсерк(|а|у)
-orders-filler-energy-body = в (морду|лицо|челюсть|грудь), целебн(ая|ую|ые|ой), использу(ю|ет), применя(ю|ет), вплотную
+orders-thing-energy-herb = трава, травка
+orders-thing-energy-kit-knight = рыцарь
+orders-thing-energy-kit-duellist = дуэлянт, дуэлянтка
+orders-thing-energy-kit-mage = маг, волшебник, волшебница, чародей, чародейка, колдун, колдунья, ведьма
+orders-thing-energy-kit-healer = целитель, целительница
+orders-thing-energy-kit-berserker = берсерк
+orders-filler-energy-words = целебный, лечебный, самый, в сторону
 
 ## The parts of an order that is shown as an example
 
 orders-example-energy-move = иду на { $cell }
-orders-example-energy-weapon_attack = бью оружием цель { $target }
-orders-example-energy-medium_magic = бью средней магией цель { $target }
+orders-example-energy-weapon_attack = бью оружием по { $cell }
+orders-example-energy-medium_magic = бью средней магией по { $cell }
 orders-example-energy-energy_magic = восстанавливаю энергию
 orders-example-energy-end_turn = конец хода
 orders-example-energy-dodge = уклоняюсь

@@ -1,58 +1,60 @@
 ## The verbs of Frames, by action. One that is listed under several actions may mean any of them.
 
-orders-verb-frames-place = (|по|вы)став(лю|ить|ь|им), выставля(ю|ем), вста(ю|ёт|ть)
-orders-verb-frames-deploy = расстав(ить|ь|ляю) (всё|всех|остальных|остальное), авто(|расстановка)
-orders-verb-frames-attack = атак(а|ую|ует|уем|овать), стреля(ю|ет|ем|ть), огонь, выстрел, бь(ю|ёт), бить, удар, цел(юсь|ится), обстрелива(ю|ет), пуска(ю|ет)
-orders-verb-frames-demolish = атак(ую|ует|уем|овать), стреля(ю|ет|ем|ть), бь(ю|ёт), лома(ю|ет|ть), разбива(ю|ет), разбить, сно(шу|сит)
-orders-verb-frames-activate = активир(ую|овать), хо(жу|дит), без цели, ид(у|ёт|ём|ти), бе(гу|жит), дви(гаюсь|жется|гается), отхо(жу|дит), наступа(ю|ет)
-orders-verb-frames-pass = пас(|ую), переда(ю|ть)(| ход), пропуска(ю|ем)(| ход), жду
-orders-verb-frames-accept = приня(ть|то), принимаю, как предложено, готово, конец(| хода)
-orders-answer-frames-accept = да, ок, ага, хорошо
-orders-verb-frames-move = ид(у|ёт|ём|ти), бе(гу|жит), дви(гаюсь|жется|гается), отхо(жу|дит), наступа(ю|ет), перехо(жу|дит)
-orders-verb-frames-stay = сто(ю|ит|ять)(| на месте), оста(юсь|ётся)(| на месте), не дви(гаюсь|гается)
-orders-verb-frames-fire = (|сначала )атак(а|ую|ует|овать), (|сначала )стреля(ю|ет|ть), огонь, бь(ю|ёт)
-orders-verb-frames-spot = подсве(чиваю|чивает|тить), помеча(ю|ет), наво(жу|дит)
-orders-verb-frames-die_defence = защит(а|у), кубик защиты
+orders-verb-frames-place = (|по|вы)ставить, выставлять, разместить, размещать, вставать, встать
+orders-verb-frames-deploy = (расставить|расставлять) (всё|всех|остальных|остальное), авто, авторасстановка
+orders-verb-frames-attack = атаковать, атака, стрелять, выстрелить, огонь, (открывать|открыть|вести) огонь, бить, ударить, палить, лупить, выстрел, удар, залп, целиться, обстреливать, обстрелять, накрывать, накрыть, пускать, выпускать, выпустить, запускать, рубить, жахнуть, работать по
+orders-verb-frames-demolish = атаковать, стрелять, бить, (|с)ломать, разбивать, разбить, сносить, снести, разрушать, разрушить, крушить
+orders-verb-frames-activate = активировать, активация, без цели, без атаки, { -orders-walk }
+orders-verb-frames-pass = пас, пасовать, (передавать|передать|пропускать|пропустить|уступать|уступить|отдавать)(| ход| очередь)
+orders-verb-frames-accept = принять, принимать, принято, как предложено, как есть, согласен, согласна, подтверждаю, конец хода
+orders-answer-frames-accept = да, ок, окей, ага, хорошо, готово, конец, пойдёт, годится
+orders-verb-frames-move = { -orders-walk }
+orders-verb-frames-stay = (стоять|стоит|оставаться|остаться)(| на месте), не (двигаться|идти|ходить), никуда не идти, держать позицию, без движения
+orders-verb-frames-fire = атаковать, атака, стрелять, выстрелить, огонь, (открывать|открыть|вести) огонь, бить, ударить, палить, лупить, выстрел
+orders-verb-frames-spot = подсвечивать, подсветить, подсветка, помечать, пометить, наводить, навести, светить, метка
+orders-verb-frames-die_defence = защита, кубик защиты, оборона
 orders-verb-frames-die_move = движение, кубик движения
 orders-verb-frames-die_attack = атаку, кубик атаки
-orders-verb-frames-die_spot = подсветк(а|у), кубик подсветки
-orders-verb-frames-lose = теря(ю|ет), потерять, снима(ю|ет), жертвую, отда(ю|ть), сбрасываю
-orders-verb-frames-suffer = (принимаю|принять)(| урон| попадания| попадание), как предложено
+orders-verb-frames-die_spot = подсветка, кубик подсветки
+orders-verb-frames-lose = терять, потерять, снимать, снять, (|по)жертвовать, отдавать, отдать, сбрасывать, сбросить, списывать, списать, лишаться, минус
+orders-verb-frames-suffer = (принимать|принять)(| урон| попадание), как предложено
 orders-answer-frames-suffer = да, ок, ага, хорошо
-orders-verb-frames-step = отступ(аю|ает|ить), отхо(жу|дит), шаг
-orders-verb-frames-hasten = перев(ожу|ести|одим)(| часы), приближаю(| судный день), убавляю(| часы), ускоряю
+orders-verb-frames-step = { -orders-walk }, (уступать|сдавать) позицию
+orders-verb-frames-hasten = (переводить|перевести|двигать|сдвинуть|крутить|убавлять|убавить|опускать|опустить|снижать|снизить)(| часы| стрелка), (приближать|приблизить)(| судный день), ускорять, ускорить
 orders-answer-frames-hasten = да, ок, ага
-orders-verb-frames-wait = жду, пас, не (трогаю|трогать|перевожу|переводить)(| часы), оставляю(| часы)
-orders-answer-frames-wait = нет, не надо
+orders-verb-frames-wait = ждать, пас, не (трогать|переводить|двигать)(| часы), (оставлять|оставить)(| часы| как есть), часы не (трогать|переводить|двигать)
+orders-answer-frames-wait = нет, не, не надо, не буду
+orders-answer-frames-pass = жду
 
 ## Standing answers
 
-orders-verb-frames-losses = при попадании, бере(чь|гу|ги), сохраня(ть|ю)
+orders-verb-frames-losses = при попадании, беречь, сохранять
 orders-choice-frames-weapons = оружие
-orders-verb-frames-doomsday = перев(ожу|одить|оди)(| часы), часы, судный день
-orders-choice-frames-ask = спрашива(ть|й)
+orders-verb-frames-doomsday = судный день
+orders-light-frames-doomsday = переводить(| часы), часы
+orders-choice-frames-ask = спрашивать
 orders-choice-frames-leading = (когда|если) (веду|я веду|лидирую|впереди)
 orders-choice-frames-always = всегда
 orders-choice-frames-never = никогда
 
 ## Systems, ranges and dice
 
-orders-choice-frames-defence = брон(я|ю|ёй), щит(|ом), защит(а|у|ой)
-orders-choice-frames-movement = ускорител(ь|и|ем|ями), ноги, движение(|м)
-orders-choice-frames-spotting = сенсор(|ы|ом|ами), подсветк(а|у|ой)
-orders-choice-frames-melee = ближн(ий бой|ем бою), врукопашную, вплотную, клин(ок|ком), меч(|ом)
-orders-choice-frames-direct = направленн(ая|ой)(| атака| атакой), прямой наводкой, пушк(а|у|и|ой)
-orders-choice-frames-artillery = артиллери(я|ю|и|ей), арт(а|у|ой), навесом
-orders-choice-frames-rockets1 = (|одной |одну |1 )ракет(а|у|ой)
-orders-choice-frames-rockets2 = (две|двумя|2) ракет(ы|ами)
-orders-choice-frames-rockets3 = (три|тремя|всеми|3) ракет(ы|ами)
+orders-choice-frames-defence = броня, щит, защита, бронеплита
+orders-choice-frames-movement = ускоритель, ноги, движение, двигатель, движок
+orders-choice-frames-spotting = сенсор, датчик, подсветка
+orders-choice-frames-melee = ближний бой, врукопашную, рукопашная, вплотную, клинок, меч
+orders-choice-frames-direct = направленный(| атака), прямой (наводка|огонь), пушка, орудие
+orders-choice-frames-artillery = артиллерия, арта, навесом
+orders-choice-frames-rockets1 = (|один |1 )ракета
+orders-choice-frames-rockets2 = (два|2|оба|пара) ракета
+orders-choice-frames-rockets3 = (три|3) ракета, всеми ракетами
 orders-choice-frames-none = ничего, никакой
-orders-thing-frames-die-white = бел(ый|ым|ую)
-orders-thing-frames-die-blue = син(ий|им|юю)
-orders-thing-frames-die-green = зелён(ый|ым|ую)
-orders-thing-frames-die-red = красн(ый|ым|ую)
-orders-thing-frames-die-yellow = жёлт(ый|ым|ую)
-orders-filler-frames-pieces = фрейм(|а|у|ом|ы), баз(а|у|ы|е), баррикад(а|у|е), систем(а|у|ой), кубик(|и|ом)
+orders-thing-frames-die-white = белый
+orders-thing-frames-die-blue = синий
+orders-thing-frames-die-green = зелёный
+orders-thing-frames-die-red = красный
+orders-thing-frames-die-yellow = жёлтый
+orders-filler-frames-pieces = фрейм, мех, машина, база, баррикада, система, кубик, куб, вражеский, ставить, класть, положить
 
 ## The parts of an order that is shown as an example
 

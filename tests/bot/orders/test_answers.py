@@ -22,21 +22,15 @@ def labels(typist, order, language="en"):
     [
         (
             Malformed,
-            "G3, стриляю, end",
-            "I don’t know “стриляю”. Did you mean “стреляю”?",
-            "Не понимаю «стриляю». Может быть, «стреляю»?",
+            "snap; move",
+            "“move”: where to? Name a cell, or a direction and a number of steps.",
+            "«move»: куда? Допишите клетку или направление и число шагов.",
         ),
         (
             Illegal,
             "snap, move to F12, end",
             "“move to F12” won’t work. That walk takes 10 AP, and you have 9. Pick a nearer cell.",
             "«move to F12» — не получится. На этот путь нужно 10 ОД, а у вас 9. Выберите клетку поближе.",
-        ),
-        (
-            Ambiguous,
-            "G3, shoot Boris, end",
-            "“shoot Boris” can mean more than one thing. Which is it?",
-            "«shoot Boris» можно понять по-разному. Что вы имеете в виду?",
         ),
     ],
 )
@@ -47,23 +41,13 @@ def test_each_answer_quotes_the_part_at_fault_in_the_readers_language(anna, kind
 @pytest.mark.parametrize(
     ("order", "key", "words"),
     [
-        ("G3, не стреляю, end", "orders-negated", "не стреляю"),
-        ("don’t shoot", "orders-negated", "don’t shoot"),
-        ("snap if he moves", "orders-negated", "if he moves"),
-        ("G3, dance", "orders-misspelt", "dance"),
-        ("relaod", "orders-misspelt", "relaod"),
-        ("xyzzy", "orders-unknown", "xyzzy"),
-        ("G3 ← F2", "orders-unknown", "←"),
-        ("G3, resign", "orders-anytime", "resign"),
+        ("don’t shoot", "orders-empty", None),
+        ("xyzzy", "orders-empty", None),
         ("сдаюсь", "orders-anytime", "сдаюсь"),
         ("move to Z9", "orders-no-such-cell", "Z9"),
         ("G-0", "orders-no-such-cell", "G-0"),
-        ("snap; move", "orders-missing", "move"),
+        ("меняю позицию", "orders-missing", "меняю позицию"),
         ("Boris", "orders-no-verb", "Boris"),
-        ("shoot with the knife", "orders-clash", "shoot with the knife"),
-        ("snap Boris and Pavel", "orders-stray", "Pavel"),
-        ("замер на F5", "orders-stray", "F5"),
-        ("end turn north", "orders-stray", "north"),
         ("", "orders-empty", None),
         ("ok, thanks 👍", "orders-empty", None),
     ],
@@ -85,11 +69,10 @@ def test_what_makes_no_order_is_malformed(anna, order, key, words):
         ("F2", "“F2” won’t work. You are already there."),
         ("G3, freeze", "“freeze” won’t work. That takes a whole turn."),
         ("end, snap", "“snap” won’t work. Your turn is over by then."),
-        ("stab", "“stab” won’t work. A knife reaches only the next cell."),
+        ("F9, stab", "“stab” won’t work. A knife reaches only the next cell."),
         ("snap Pavel", "“snap Pavel” won’t work."),
         ("snap at H5", "“H5”: you know of no such target."),
-        ("snap with the pistol", "“pistol”: that is not what you hold by then."),
-        ("switch, snap with the rifle", "“rifle”: that is not what you hold by then."),
+        ("reload the pistol", "“pistol”: that is not what you hold by then."),
         ("switch to rifle", "“rifle”: you already hold that by then."),
         ("switch to shotgun", "“shotgun”: you don’t carry that."),
     ],
@@ -123,8 +106,10 @@ def test_only_legal_readings_count(anna):
     assert anna.plan("F11, shoot") == "move F11; snap_shot B"
 
 
-def test_a_second_shot_is_not_taken_for_the_kind_of_the_first(anna):
-    assert labels(anna, "shoot Boris, snap Boris") == ["Aimed", "Snap"]
+def test_what_may_be_one_shot_or_two_is_offered_as_both(anna):
+    readings = anna.refused(Ambiguous, "shoot Boris, snap Boris").readings
+
+    assert [len(reading.steps) for reading in readings] == [1, 2, 2]
 
 
 def test_a_target_left_out_is_asked_for_when_there_are_several():
@@ -143,22 +128,22 @@ def test_many_readings_are_cut_to_eight_and_cost_few_previews():
     anna = Typist(scene("A . B C D E F G H").A, list("ABCDEFGH"))
 
     refusal = anna.refused(Ambiguous, "shoot, shoot, shoot")
-    assert (refusal.reason.key, len(refusal.readings)) == ("orders-ambiguous-and-more", 8)
+    assert (refusal.reason.key, len(refusal.readings)) == ("orders-ambiguous", 8)
 
     anna.previews = 0
-    assert anna.refused(Malformed, "turn; " * 12 + "snap").reason.key == "orders-too-vague"
-    assert anna.previews < 30
+    assert anna.refused(Illegal, "shoot, " * 12 + "snap").reason.key == "orders-illegal"
+    assert anna.previews < 60
 
 
 def test_an_order_with_one_meaning_costs_one_preview_a_clause():
     anna = Typist(duel(kits={"A": "scout"}).A)
 
-    assert len(anna.steps("go south; go north; " * 8 + "end")) == anna.previews == 17
+    assert len(anna.steps("step south; step north; " * 8 + "end")) == anna.previews == 17
 
 
-def test_an_order_is_at_most_500_characters_and_60_steps(anna):
-    assert anna.plan("end".ljust(500)) == "end_turn"
-    assert anna.refused(Malformed, "end".ljust(501)).reason.key == "orders-too-long"
+def test_an_order_is_at_most_2000_characters_and_60_steps(anna):
+    assert anna.plan("end".ljust(2000)) == "end_turn"
+    assert anna.refused(Malformed, "end".ljust(2001)).reason.key == "orders-too-long"
     anna.refused(Illegal, "G3 G4 " * 30)
     assert anna.refused(Malformed, "G3 G4 " * 30 + "end").reason.key == "orders-too-many-steps"
     assert anna.refused(Malformed, "snap 61 times").reason.key == "orders-too-many-steps"
@@ -167,5 +152,5 @@ def test_an_order_is_at_most_500_characters_and_60_steps(anna):
 def test_the_example_is_in_the_readers_language():
     anna = Typist(duel(unarmed="A").A)
 
-    assert anna.speaker("en")(example(anna.player.view)) == "draw, move to G2, end"
+    assert anna.speaker("en")(example(anna.player.view)) == "draw my weapon, move to G2, end turn"
     assert anna.speaker("ru")(example(anna.player.view)) == "достаю оружие, иду на G2, конец хода"

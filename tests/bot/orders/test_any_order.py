@@ -75,7 +75,7 @@ def check_round_trips(seed, alphabet, count):
         seen |= {action.action for action in plan}
         for language in LANGUAGES:
             text = Writer(rng, view, Speaker(language, NAMES, alphabet), preview).order(plan)
-            assert [step.action for step in read_order(text, view, NAMES, preview)] == plan, text
+            assert [step.action for step in read_order(text, view, NAMES, preview).steps] == plan, text
     return seen
 
 
@@ -88,7 +88,7 @@ def test_a_legal_plan_reads_back_in_any_spelling(alphabet):
 def test_the_example_is_always_an_order_that_is_accepted(alphabet):
     for view, preview in positions(Random(2), alphabet, count=10):
         for language in LANGUAGES:
-            steps = read_order(Speaker(language, NAMES, alphabet)(example(view)), view, NAMES, preview)
+            steps = read_order(Speaker(language, NAMES, alphabet)(example(view)), view, NAMES, preview).steps
             assert steps[-1].action == view.prompt.default
 
 

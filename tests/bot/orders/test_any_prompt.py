@@ -3,11 +3,12 @@
 import pytest
 from msgspec.structs import replace
 
-from bot.orders import Ambiguous, Illegal, Malformed, read_order, read_value, vocabulary
+from bot.orders import Ambiguous, Illegal, Malformed, lexicon, read_order, read_value, vocabulary
 from engine.protocol.prompt import Action, Choice, Option, Param, Prompt, checked
 from engine.protocol.refusal import Refusal
 from engine.protocol.scene import Marker, Preview, Unit
 from engine.protocol.text import PlayerName, phrase, verbatim
+from locales import Translator
 from tests.bot.orders.typist import NAMES, duel
 
 WORDS = {
@@ -17,7 +18,7 @@ WORDS = {
     "orders-verb-other-move": "go(|es), иду",
     "orders-verb-other-finish": "done",
     "orders-verb-other-dodge": "dodge, уклоняюсь",
-    "orders-verb-other-habit": "dodge, уклоняюсь",
+    "orders-light-other-habit": "dodge, уклоняюсь",
     "orders-verb-other-endure": "не уклоняюсь",
     "orders-answer-other-dodge": "yes, да",
     "orders-answer-other-endure": "no, нет",
@@ -32,23 +33,19 @@ WORDS = {
 
 @pytest.fixture(scope="module", autouse=True)
 def other_rules_words():
-    family, forms = vocabulary._family, vocabulary.forms
+    family, said = lexicon.family, Translator.say
 
-    def keys(prefix):
-        return family(prefix) + [(it.removeprefix(f"{prefix}-"), it) for it in WORDS if it.startswith(prefix)]
+    def keys(kind, owner=""):
+        prefix = f"orders-{kind}-{owner}-"
+        return family(kind, owner) + [(key.removeprefix(prefix), key) for key in WORDS if prefix in key]
 
-    def entries(key):
-        listed = WORDS.get(key, "").split(", ")
-        return (
-            [it for entry in listed for it in vocabulary._spelled_out(entry)] if key in WORDS else forms(key)
-        )
-
-    vocabulary._listed.cache_clear()
+    lexicon.lexicon_of.cache_clear()
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(vocabulary, "_family", keys)
-        patch.setattr(vocabulary, "forms", entries)
+        for module in (lexicon, vocabulary):
+            patch.setattr(module, "family", keys)
+        patch.setattr(Translator, "say", lambda self, key, **args: WORDS.get(key) or said(self, key, **args))
         yield
-    vocabulary._listed.cache_clear()
+    lexicon.lexicon_of.cache_clear()
 
 
 def option(action, *params, **more):
@@ -92,7 +89,7 @@ class Asked:
         return Preview(costs=[0] * len(actions), then=self.then)
 
     def __call__(self, text):
-        steps = read_order(text, self.view, NAMES, self.preview)
+        steps = read_order(text, self.view, NAMES, self.preview).steps
         said = ([it.action.action, *(f"{k}={v}" for k, v in it.action.args.items())] for it in steps)
         return "; ".join(map(" ".join, said))
 
@@ -158,9 +155,9 @@ def test_values_find_their_parameters_by_name_or_in_order(hero, order, plan):
         ("attack Boris 3k3 2k3", Malformed),
         ("attack Boris stance", Malformed),
         ("attack Boris stance 9", Illegal),
-        ("heal Pavel with 3 dice", Malformed),
-        ("never attack Boris", Malformed),
-        ("no, attack Boris", Malformed),
+        ("heal Pavel with 3 dice", Ambiguous),
+        ("never attack Boris", Ambiguous),
+        ("no, attack Boris", Ambiguous),
         ("go", Illegal),
     ],
 )
@@ -191,7 +188,7 @@ def test_an_answer_may_name_whom_the_question_is_about():
     asked = Asked(HEROES, [option("dodge")], title=title)
 
     assert asked("уклоняюсь от Бориса") == "dodge"
-    with pytest.raises(Malformed):
+    with pytest.raises(Ambiguous):
         asked("dodge Pavel")
 
 
@@ -260,11 +257,11 @@ def test_a_path_is_that_of_the_unit_whose_it_is():
     herb = Marker(cell=(4, 1), icon="herb", label=phrase("other-herb"))
     company = Asked([*FRAMES[:2], unit("boris", 1, cell=(0, 2))], [move], board=True, markers=[herb])
 
-    assert company("2 goes east") == "move path=[(3, 0)]"
+    assert company("2 goes 1 east") == "move path=[(3, 0)]"
     assert company("go to the herb") == "move path=[(4, 1)]"
     assert company("иду к Борису") == "move path=[(1, 1)]"
     with pytest.raises(Illegal):
-        company("1 goes east")
+        company("1 goes 1 east")
 
 
 def test_a_bare_cell_is_for_the_option_that_takes_one():

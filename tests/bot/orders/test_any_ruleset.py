@@ -44,7 +44,7 @@ def preview(actions):
 
 
 def test_the_words_on_the_buttons_make_an_order(view):
-    steps = read_order("damage 3 to Boris, броня пулемётчик, health", view, NAMES, preview)
+    steps = read_order("damage 3 to Boris, броня пулемётчик, health", view, NAMES, preview).steps
 
     assert [step.action for step in steps] == [
         Action(action="wound", args={"points": 3, "whom": "u2"}),

@@ -184,9 +184,9 @@ def test_namesakes_are_told_apart_by_their_numbers():
 def test_no_name_garbles_the_orders_of_others(name):
     anna = Typist(duel().A, [NAMES[0], name, NAMES[2]])
 
-    plan = anna.plan("move to G3 snap twice, go 2 north, turn to north, end")
+    plan = anna.plan("move to G3 snap twice, go 2 south, turn to north, end")
 
-    assert plan == "move G3; snap_shot B; snap_shot B; move G2 G1; turn n; end_turn"
+    assert plan == "move G3; snap_shot B; snap_shot B; move G4 G5; turn n; end_turn"
 
 
 def test_cells_of_the_other_alphabet_are_not_guessed_at(english, russian):

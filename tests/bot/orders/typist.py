@@ -32,7 +32,7 @@ class Typist:
         self.player, self.names, self.previews = player, names, 0
 
     def steps(self, text):
-        return read_order(text, self.player.view, self.names, self._preview)
+        return read_order(text, self.player.view, self.names, self._preview).steps
 
     def plan(self, text):
         return self.in_short(self.steps(text))

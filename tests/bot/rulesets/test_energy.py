@@ -15,7 +15,7 @@ def read(player, text):
     referee = player.battle.referee
     steps = read_order(
         text, referee.view(player.seat), NAMES, lambda plan: referee.preview(player.seat, plan)
-    )
+    ).steps
     return [step.action for step in steps]
 
 
@@ -102,7 +102,7 @@ def test_an_attack_of_no_named_kind_is_asked_about(duellist):
     with pytest.raises(Ambiguous) as doubt:
         read(duellist, "иду на B1, бью Бориса")
 
-    assert [Speaker("en")(it.label) for it in doubt.value.readings] == ["Punch", "Advanced", "Weapon"]
+    assert [Speaker("en")(it.label) for it in doubt.value.readings] == ["Weapon", "Punch", "Advanced"]
 
 
 def test_magic_that_the_character_lacks_is_refused(duellist):

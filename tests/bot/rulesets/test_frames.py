@@ -37,7 +37,7 @@ def referee_of(battle):
 
 def read(referee, text):
     [seat] = referee.battle.clocks.running
-    steps = read_order(text, referee.view(seat), NAMES, lambda plan: referee.preview(seat, plan))
+    steps = read_order(text, referee.view(seat), NAMES, lambda plan: referee.preview(seat, plan)).steps
     return [(step.action.action, *step.action.args.values()) for step in steps]
 
 

@@ -16,7 +16,7 @@ FENCER = {"finesse": 4, "attack": 3, "beat": 1, "wits": 2, "parry": 3}
 
 def plan(player, text):
     """Such as "parry; beat u2 dice=5; roll"."""
-    steps = read_order(text, player.view, NAMES, lambda actions: player.previews(*actions))
+    steps = read_order(text, player.view, NAMES, lambda actions: player.previews(*actions)).steps
     words = (
         [it.action.action, *(v if k == "target" else f"{k}={v}" for k, v in it.action.args.items())]
         for it in steps

@@ -13,7 +13,7 @@ NAMES = ["Анна", "Boris", "Павел"]
 
 def read(player, text):
     referee, seat = player.battle.referee, player.viewer
-    [step] = read_order(text, referee.view(seat), NAMES, lambda plan: referee.preview(seat, plan))
+    [step] = read_order(text, referee.view(seat), NAMES, lambda plan: referee.preview(seat, plan)).steps
     return step.action.action, step.action.args
 
 
@@ -115,7 +115,7 @@ def test_a_stance_beyond_the_skill_is_refused(first):
 
 @pytest.mark.parametrize("text", ["Boris", "go to Boris", "иду к Борису", "disarm Павел"])
 def test_a_name_that_does_not_fit_is_refused_and_not_dropped(winner, text):
-    with pytest.raises(Malformed):
+    with pytest.raises((Malformed, Ambiguous)):
         read(winner, text)
 
 

@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from engine.board.field import BARRIER, FLOOR, WALL
 from engine.board.map_format import START, MapFormat, MarkLimit
-from engine.rules.content import Flaw, Named, Strict
+from engine.rules.content import Flaw, Gear, Named, Strict
 from engine.rules.toolkit.maps import FEWEST_SEATS, MapWithStarts
 from engine.rules.toolkit.time_outs import TimeOutLimit
 
@@ -51,7 +51,7 @@ class Numbers(Strict, frozen=True):
     to_hit: dict[Attack, Annotated[int, Field(ge=2, le=12)]] = Field(min_length=len(get_args(Attack)))
 
 
-class Weapon(Named, frozen=True):
+class Weapon(Gear, frozen=True):
     icon: Icon = "rifle"
     damage: _Damage
     magazine: int = Field(default=6, ge=1, le=50)

@@ -7,7 +7,7 @@ from pydantic import model_validator
 
 from engine.board.field import BARRIER, FLOOR, WALL
 from engine.board.map_format import START, MapFormat, MarkLimit
-from engine.rules.content import Flaw, Named, Strict
+from engine.rules.content import Flaw, Gear, Named, Strict
 from engine.rules.toolkit.maps import FEWEST_SEATS, MapWithStarts
 from engine.rulesets.energy.content.numbers import MOST_LEVEL, Numbers, Spell
 
@@ -26,7 +26,7 @@ MAP_FORMAT = MapFormat(
 Armour = Literal["none", "light", "heavy"]
 
 
-class Weapon(Named, frozen=True):
+class Weapon(Gear, frozen=True):
     """All weapons wound alike, so one is only a name and a picture."""
 
     icon: Literal["sword", "rapier", "spear", "dagger", "axe", "staff"] = "sword"

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from engine.rules.content import Flaw, Named, Strict
+from engine.rules.content import Flaw, Gear, Named, Strict
 from engine.rules.toolkit.time_outs import TimeOutLimit
 
 MOST_BRUTES = 6
@@ -22,7 +22,7 @@ class Numbers(Strict, frozen=True):
     brute_wounds: Annotated[int, Field(ge=1, le=20)]
 
 
-class Weapon(Named, frozen=True):
+class Weapon(Gear, frozen=True):
     icon: Literal["sword", "dagger", "axe", "spear", "staff", "fist"] = "sword"
     rolled: Annotated[int, Field(ge=0, le=6)]
     kept: Annotated[int, Field(ge=1, le=4)]

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from engine.rules.content import Flaw, Named, Strict
+from engine.rules.content import Flaw, Gear, Named, Strict
 from engine.rules.toolkit.maps import MOST_SEATS
 from engine.rules.toolkit.time_outs import TimeOutLimit
 
@@ -58,7 +58,7 @@ class Edge(Strict, frozen=True):
         )
 
 
-class Weapon(Named, frozen=True):
+class Weapon(Gear, frozen=True):
     icon: Literal["sword", "spear", "dagger", "axe", "staff", "fist"] = "sword"
     multiplier: Annotated[float, Field(ge=0.1, le=10)]
     table: Annotated[list[Edge], Field(max_length=40)] = []

@@ -155,6 +155,6 @@ def test_an_order_names_a_weapon_by_its_place_in_the_kit_or_by_its_own_name(word
     referee = begin(extended(ARENA, own), HUNT, Random(0))
     [seat] = referee.battle.clocks.running
 
-    [step] = read_order(words, referee.view(seat), ["Anna", "Boris"], partial(referee.preview, seat))
+    [step] = read_order(words, referee.view(seat), ["Anna", "Boris"], partial(referee.preview, seat)).steps
 
     assert step.action == Action(action="draw", args={"weapon": weapon})

@@ -1,0 +1,166 @@
+"""Judges whether a clause tells what its writer does, or only talks about it."""
+
+from bot.orders.clauses import Certainty, Clause
+from bot.orders.morphology import FINITE, Form
+from bot.orders.names import Roll
+from bot.orders.phrases import Phrase, Voice
+from bot.orders.roles import PURPOSES, Role
+from bot.orders.subjects import Subject, Subjects
+from bot.orders.vocabulary import Vocabulary
+
+FAINT, LIKELY, FIRM = Certainty
+
+
+class Judge:
+    """Is shown the phrases of one text in order."""
+
+    def __init__(self, phrases: list[Phrase], vocabulary: Vocabulary, roll: Roll) -> None:
+        self._phrases, self._vocabulary, self._roll = phrases, vocabulary, roll
+        self._text = Subjects(phrases, roll)
+        self._is_story = self._text.is_long and not self._text.is_talk
+        self._talking = {phrase.sentence for phrase in phrases if phrase.is_talk}
+        self._has_strange_words = any(phrase.strange for phrase in phrases)
+        self._deeds = sum(phrase.acts for phrase in phrases)
+
+    def judge(self, phrase: Phrase, clauses: list[Clause]) -> None:
+        subject = self._text.of(phrase)
+        for clause in clauses:
+            clause.certainty = min(clause.certainty, self._certainty(clause, subject))
+
+    def _certainty(self, clause: Clause, subject: Subject) -> Certainty:
+        phrase, form = clause.phrase, clause.form
+        is_foreign = form is Form.FOREIGN and not self._roll.has_tags
+        if phrase.is_musing or subject is Subject.OTHER or is_foreign or self._lacks_its_object(clause):
+            return FAINT
+        is_out_of_place = bool(clause.verbs) and not clause.possible & self._vocabulary.offered
+        if (is_out_of_place and not phrase.is_bare) or (form is Form.COMMAND and self._has_strange_words):
+            return FAINT
+        if clause.roles == {Role.ANSWER}:
+            return self._of_an_answer(clause)
+        if phrase.is_denied:
+            return LIKELY if form is Form.OWN else FAINT
+        if phrase.voice is Voice.SPEECH:
+            is_all_there_is = self._deeds == 1 and any(token.after for token in clause.arguments)
+            is_own = subject is Subject.WRITER and form is not None
+            return LIKELY if clause.cells or clause.notes or is_own or is_all_there_is else FAINT
+        if phrase.is_talk and not (form is Form.OWN and (clause.cells or clause.notes)):
+            is_present = form in (Form.OWN, Form.OTHER, None) and self._is_aimed(clause)
+            return LIKELY if subject is Subject.WRITER and (is_present or form is Form.TOLD) else FAINT
+        if not clause.verbs:
+            certainty = self._of_a_fragment(clause, subject)
+        elif form is None or _follows_an_article(clause):
+            certainty = self._of_a_noun(clause, subject)
+        else:
+            certainty = self._of_a_verb(clause, subject, form)
+        return min(certainty, LIKELY) if subject is Subject.SOMEONE else certainty
+
+    def _of_an_answer(self, clause: Clause) -> Certainty:
+        """A "yes" or a "done" counts by itself or beside a deed, but not in "oh yes"."""
+        words = [token for phrase in self._phrases for token in phrase.tokens if not token.has(Role.ME)]
+        return FIRM if self._deeds > 1 or all(token.acts for token in words) else FAINT
+
+    def _of_a_verb(self, clause: Clause, subject: Subject, form: Form) -> Certainty:
+        phrase, is_aimed = clause.phrase, self._is_aimed(clause)
+        is_english = clause.verbs[0].word.isascii()
+        if form is Form.OWN:
+            # "Отойду покурить."
+            is_an_errand = bool(phrase.strange and clause.has(Role.AWAY)) and not (
+                is_aimed or self._text.is_long
+            )
+            return FAINT if is_an_errand else FIRM
+        if form in FINITE and subject is Subject.UNSAID and not is_aimed:
+            if self._is_among_talk(phrase) or _is_said_of_a_thing(clause):
+                return FAINT
+        elif form in (Form.PAST, Form.LASTING) and self._is_among_talk(phrase):
+            return LIKELY if self._text.named or clause.notes else FAINT
+        if not phrase.strange:
+            return LIKELY if form is Form.LASTING or (form is Form.GERUND and not is_english) else FIRM
+        if subject is Subject.WRITER and (form in FINITE or (is_english and form is Form.OTHER)):
+            return FIRM
+        is_told = (form in FINITE and not is_english) or (self._is_story and form is not Form.INFINITIVE)
+        return LIKELY if is_aimed or is_told or subject is not Subject.UNSAID else FAINT
+
+    def _of_a_noun(self, clause: Clause, subject: Subject) -> Certainty:
+        phrase, is_aimed = clause.phrase, self._is_aimed(clause)
+        is_set_off = phrase.voice in (Voice.ASIDE, Voice.SUMMARY)
+        is_means = any(verb.form is Form.MEANS or verb.after is Role.WITH for verb in clause.verbs)
+        if not phrase.strange:
+            if self._is_among_talk(phrase) and not (
+                is_aimed or is_set_off or self._text.says_i or self._deeds > 2
+            ):
+                return FAINT
+            is_a_thing = any(verb.may_be_subject or verb.word.isascii() for verb in clause.verbs)
+            if (
+                phrase.is_bare
+                or is_aimed
+                or is_set_off
+                or is_means
+                or clause.has(Role.DEED)
+                or not is_a_thing
+            ):
+                return FIRM
+            if not any(token.form in FINITE for token in phrase.tokens):
+                return LIKELY
+        is_done = self._is_done(phrase, subject)
+        # A sword may be only held, but a potion is hardly mentioned unless it is drunk.
+        is_full = len(clause.verbs) > 1 or " " in clause.verbs[0].word or clause.has(Role.DEED)
+        is_used = is_means or is_full or self._deeds == 1 or not clause.actions & self._vocabulary.striking
+        is_aimed_at = is_aimed and (is_done or not self._is_among_talk(phrase))
+        return LIKELY if is_aimed_at or is_set_off or (is_done and is_used) else FAINT
+
+    def _of_a_fragment(self, clause: Clause, subject: Subject) -> Certainty:
+        """With no word for an action, it may yet be a walk."""
+        phrase = clause.phrase
+        is_led = any(cell.after is Role.TO for cell in clause.cells) or clause.has_paces
+        if self._has_strange_words and not self._deeds:
+            return FAINT
+        if not phrase.strange:
+            return FAINT if self._is_among_talk(phrase) and not (is_led or self._text.says_i) else FIRM
+        is_talked_of = self._is_among_talk(phrase) or _is_said_of_a_thing(clause)
+        return LIKELY if is_led and (self._is_done(phrase, subject) or not is_talked_of) else FAINT
+
+    def _is_done(self, phrase: Phrase, subject: Subject) -> bool:
+        """Its writer does something in it, though the verb is unknown."""
+        return subject is not Subject.UNSAID or (
+            self._is_story and any(word.form in FINITE for word in phrase.strange)
+        )
+
+    def _is_among_talk(self, phrase: Phrase) -> bool:
+        return phrase.sentence in self._talking if self._text.is_long else self._text.is_talk
+
+    def _is_aimed(self, clause: Clause) -> bool:
+        """It has a particular that idle talk seldom gives."""
+        is_at_someone = any(
+            token.units & self._roll.enemies and (token.after or not (token.leading or token.has(Role.FOE)))
+            for token in clause.arguments
+        )
+        is_led = any(cell.after is Role.TO for cell in clause.cells)
+        return bool(is_at_someone or is_led or clause.notes or clause.count or clause.has_paces)
+
+    def _lacks_its_object(self, clause: Clause) -> bool:
+        """ "I take a breath" and "switch targets" do nothing with a weapon."""
+        is_light = bool(clause.verbs) and not clause.possible & clause.named and not clause.has(*PURPOSES)
+        is_handling = bool(clause.actions) and clause.actions <= self._vocabulary.handling
+        is_a_glance = clause.roles == {Role.FACING}
+        if clause.notes or (
+            clause.has_item if is_handling else clause.has_item or clause.has_direction or clause.cells
+        ):
+            return False
+        if is_a_glance:
+            return not clause.arguments or not clause.phrase.is_bare
+        return (is_light or is_handling) and (
+            not clause.phrase.is_bare or (is_handling and bool(clause.arguments))
+        )
+
+
+def _follows_an_article(clause: Clause) -> bool:
+    """In English, nothing else tells "the run" from "run"."""
+    before = [token for token in clause.phrase.tokens if token.end <= clause.verbs[0].start][-1:]
+    return len(clause.verbs) == 1 and any(token.has(Role.ARTICLE) for token in before)
+
+
+def _is_said_of_a_thing(clause: Clause) -> bool:
+    """As in "the bullet goes to the wall"."""
+    first = min(token.start for token in (*clause.verbs, *clause.arguments, *clause.phrase.tokens[-1:]))
+    words = (word for word in clause.phrase.tokens if word.end <= first and not (word.after or word.matters))
+    return any(word.may_be_subject for word in words)

@@ -1,0 +1,103 @@
+"""A typed message, read as far as it can be without asking the rules."""
+
+from functools import cached_property
+
+from bot.orders.assembly import Assembler
+from bot.orders.certainty import Judge
+from bot.orders.clauses import Certainty, Clause
+from bot.orders.conditions import mark_conditions
+from bot.orders.context import settle_words
+from bot.orders.figures import with_figures
+from bot.orders.grammar import Grammar
+from bot.orders.names import Roll
+from bot.orders.phrases import Joint, Voice, phrases_of
+from bot.orders.roles import Role
+from bot.orders.scanner import Scanner
+from bot.orders.script import Script
+from bot.orders.speech import said_aloud
+from bot.orders.spelling import words_of
+from bot.orders.summaries import Summariser
+from bot.orders.tokens import Span, Token
+from bot.orders.vocabulary import Vocabulary
+from engine.protocol.view import View
+
+MOST_CLAUSES = 100
+_LONGEST_LABEL = 80
+
+
+class Message:
+    def __init__(self, text: str, view: View, vocabulary: Vocabulary, roll: Roll) -> None:
+        self.text, self._vocabulary = text, vocabulary
+        if len(text) < _LONGEST_LABEL and (pressed := vocabulary.labelled(words_of(text))):
+            tokens = [Token(0, len(text), {Role.VERB: pressed})]
+        else:
+            tokens = Scanner(text, view, vocabulary, roll).tokens()
+        has_points = bool(view.prompt and view.prompt.budget)
+        self.phrases = phrases_of(text, with_figures(tokens, has_points=has_points))
+        mark_conditions(self.phrases)
+        settle_words(self.phrases, vocabulary)
+        self._grammar = Grammar(vocabulary, roll)
+        self.clauses: list[Clause] = []
+        self.is_withdrawn = False
+        """It ends in a "no, wait" that puts nothing in the place of what it takes back."""
+        self._cut(Judge(self.phrases, vocabulary, roll))
+
+    def script(self, trigger: str | None = None, *, is_literal: bool = False, asked: bool = False) -> Script:
+        """What is ordered, on a condition or on none; or what is `asked` about."""
+        script, kind = Script(is_literal), (trigger, asked)
+        clauses = [
+            clause for clause in self.clauses if (clause.phrase.trigger, clause.phrase.is_question) == kind
+        ]
+        Assembler(script, self._grammar, self._vocabulary).assemble(clauses)
+        Summariser(script, self._vocabulary).tidy()
+        for clause in script.clauses:
+            clause.words = self.text[clause.start : clause.end]
+        return script
+
+    @property
+    def triggers(self) -> list[str]:
+        return list(dict.fromkeys(phrase.trigger for phrase in self.phrases if phrase.trigger))
+
+    def strange(self) -> list[Span]:
+        """The words that are not accounted for. Speech is flavour, and so is a story that is summed up."""
+        voices = (Voice.SUMMARY,) if self._has_summary else (Voice.PLAIN, Voice.ASIDE, Voice.SUMMARY)
+        spans = []
+        for phrase in (phrase for phrase in self.phrases if phrase.voice in voices):
+            is_lost = phrase.is_question or phrase.is_musing or phrase.is_denied
+            spans += [token.span for token in (phrase.tokens if is_lost else phrase.strange)]
+        return spans
+
+    @cached_property
+    def prose(self) -> str:
+        """The whole text, if it has words of the player's own beyond those of the order."""
+        is_told = any(
+            phrase.voice is Voice.SPEECH or phrase.is_emote or not phrase.is_bare for phrase in self.phrases
+        )
+        return self.text.strip() if is_told else ""
+
+    @cached_property
+    def aloud(self) -> str:
+        return " ".join(self.text[start:end].strip() for start, end in said_aloud(self.text))
+
+    @property
+    def _has_summary(self) -> bool:
+        summary = (clause for clause in self.clauses if clause.phrase.voice is Voice.SUMMARY)
+        deeds = (clause for clause in summary if clause.certainty > Certainty.FAINT and not clause.is_negated)
+        return any(deed.cells or deed.actions - self._vocabulary.closing for deed in deeds)
+
+    def _cut(self, judge: Judge) -> None:
+        """A joint or an "oops" in a phrase with no action is handed on to the next action."""
+        joint, corrects = Joint.NONE, False
+        for phrase in self.phrases:
+            clauses = self._grammar.clauses(phrase)
+            judge.judge(phrase, clauses)
+            is_a_digression = phrase.joint is Joint.STOP and phrase.strange and not clauses
+            joint, corrects = max(joint, phrase.joint), phrase.corrects or (corrects and not is_a_digression)
+            for clause in clauses:
+                clause.joint, clause.corrects = joint, corrects
+                if clause.actions or clause.cells or corrects:
+                    joint, corrects = Joint.NONE, False
+            self.clauses += clauses
+            self.is_withdrawn = (self.is_withdrawn or phrase.corrects) and not clauses
+            if len(self.clauses) > MOST_CLAUSES:
+                return

@@ -1,0 +1,129 @@
+"""Finds the dictionary forms of a word, and what its ending says about who does it and when."""
+
+import re
+from enum import IntEnum, auto
+from functools import cache, lru_cache
+from threading import Lock
+from typing import Any, NamedTuple
+
+from pymorphy3 import MorphAnalyzer
+from pymorphy3.units import DictionaryAnalyzer
+
+LONGEST_WORD = 24
+
+
+class Form(IntEnum):
+    OTHER = auto()
+    MEANS = auto()
+    """A noun in the instrumental: "ножом"."""
+    OWN = auto()
+    """The first person: "иду"."""
+    TOLD = auto()
+    """The third person: "идёт", "walks"."""
+    PAST = auto()
+    LASTING = auto()
+    """A past that tells of nothing finished: "стрелял"."""
+    INFINITIVE = auto()
+    COMMAND = auto()
+    GERUND = auto()
+    FOREIGN = auto()
+    """It cannot tell what its writer does: "бьют", "стреляешь", "заряженный"."""
+
+
+FINITE = (Form.OWN, Form.TOLD, Form.PAST, Form.LASTING)
+
+
+class Word(NamedTuple):
+    forms: dict[str, Form]
+    """By dictionary form: the word itself, and then the likeliest first."""
+    is_known: bool = False
+    """The Russian dictionary has it."""
+    is_name: bool = False
+    may_be_subject: bool = True
+    is_lifeless: bool = False
+    """A noun that stands for a thing, and may be a subject."""
+
+
+_RUSSIAN = re.compile(f"[а-я]{{2,{LONGEST_WORD}}}")
+_ENGLISH_ENDINGS = (
+    (re.compile(r"(.{2,})ies"), ("y",), Form.TOLD),
+    (re.compile(r"(.+(?:[sxzo]|ch|sh))es"), ("", "e"), Form.TOLD),
+    (re.compile(r"(.{2,}[^s])s"), ("",), Form.TOLD),
+    (re.compile(r"(.{2,})ied"), ("y",), Form.PAST),
+    (re.compile(r"(.{2,}?(.))\2ed"), ("",), Form.PAST),
+    (re.compile(r"(.{2,})ed"), ("e", ""), Form.PAST),
+    (re.compile(r"(.{2,}?(.))\2ing"), ("",), Form.GERUND),
+    (re.compile(r"(.{2,})ing"), ("e", ""), Form.GERUND),
+)
+_loading = Lock()
+
+
+def dictionary() -> Any:
+    """Takes a tenth of a second the first time, so a server asks for it in a thread."""
+    with _loading:
+        return _analyzer()
+
+
+@cache
+def _analyzer() -> Any:
+    return MorphAnalyzer()
+
+
+@lru_cache(maxsize=8192)
+def analysed(word: str) -> Word:
+    """Of a folded word."""
+    if _RUSSIAN.fullmatch(word):
+        return _russian(word)
+    forms: dict[str, Form] = {}
+    if word.endswith(("s", "ed", "ing")) and len(word) <= LONGEST_WORD:
+        for pattern, endings, form in _ENGLISH_ENDINGS:
+            if found := pattern.fullmatch(word):
+                forms |= {found[1] + ending: form for ending in endings}
+    return Word({word: Form.OTHER} | forms)
+
+
+def inflected(lemma: str) -> set[str]:
+    """The forms of a word that an order is likely to use, for a typo to be compared with."""
+    if not _RUSSIAN.fullmatch(lemma):
+        return {lemma}
+    parses = [parse for parse in dictionary().parse(lemma) if _plain(parse.normal_form) == lemma]
+    forms = (form for parse in parses[:1] for form in parse.lexeme)
+    return {lemma} | {_plain(form.word) for form in forms if _form(form.tag) < Form.COMMAND}
+
+
+def _russian(word: str) -> Word:
+    parses = dictionary().parse(word)
+    first = parses[0].tag.grammemes
+    forms = {word: _form(parses[0].tag)}
+    for parse in parses:
+        forms.setdefault(_plain(parse.normal_form), _form(parse.tag))
+    is_known = all(isinstance(method[0], DictionaryAnalyzer) for method in parses[0].methods_stack)
+    is_nominative = any("nomn" in parse.tag.grammemes for parse in parses)
+    return Word(
+        forms,
+        is_known,
+        any("Name" in parse.tag.grammemes for parse in parses),
+        is_nominative,
+        is_nominative and {"NOUN", "inan"} <= first,
+    )
+
+
+@cache
+def _form(tag: Any) -> Form:
+    has = tag.grammemes
+    if "VERB" not in has:
+        kinds = {"INFN": Form.INFINITIVE, "GRND": Form.GERUND, "PRTF": Form.FOREIGN, "PRTS": Form.FOREIGN}
+        return kinds.get(tag.POS, Form.MEANS if "ablt" in has else Form.OTHER)
+    if "1per" in has or "incl" in has:
+        return Form.OWN
+    if "impr" in has:
+        return Form.COMMAND
+    if has & {"plur", "2per", "neut"}:
+        return Form.FOREIGN
+    if "past" in has:
+        return Form.PAST if "perf" in has else Form.LASTING
+    return Form.TOLD
+
+
+def _plain(word: str) -> str:
+    return word.replace("ё", "е")

@@ -1,0 +1,184 @@
+"""Splits a text's tokens into phrases, and tells story, speech, asides and questions apart."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum, auto
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from bot.orders.roles import PREPOSITIONS, Role
+from bot.orders.speech import speeches
+from bot.orders.tokens import Span, Token
+
+_STRANGE = (
+    Role.UNKNOWN,
+    Role.COMMENT,
+    Role.MUSING,
+    Role.YOU,
+    Role.IF,
+    Role.ELSE,
+    Role.TRIGGER,
+    Role.HALT,
+    Role.ONWARD,
+    Role.ANYTIME,
+    Role.ASKING,
+    Role.CORRECTION,
+)
+
+
+class Joint(IntEnum):
+    """What parts a phrase from the one before. Of several, the greatest counts."""
+
+    NONE = auto()
+    COMMA = auto()
+    AND = auto()
+    STOP = auto()
+    COLON = auto()
+    THEN = auto()
+    EARLIER = auto()
+
+
+class Voice(IntEnum):
+    PLAIN = auto()
+    SPEECH = auto()
+    ASIDE = auto()
+    """In brackets."""
+    SUMMARY = auto()
+    """After a word such as "Summary:"."""
+
+
+@dataclass(eq=False)
+class Phrase:
+    """A run of words with no punctuation or conjunction in it."""
+
+    joint: Joint
+    voice: Voice
+    sentence: int
+    line: int
+    is_emote: bool
+    tokens: list[Token] = field(default_factory=list)
+    is_question: bool = False
+    is_musing: bool = False
+    is_denied: bool = False
+    """It has a "not" whose reach is unclear."""
+    corrects: bool = False
+    trigger: str | None = None
+    """The condition on which it is to be done."""
+    goes_on: bool = False
+    """It says to go back to the order once the condition has been dealt with."""
+
+    @cached_property
+    def strange(self) -> list[Token]:
+        """The words that are not accounted for."""
+        idle = [token for token in self.tokens if token.has(*_STRANGE) and not token.matters]
+        return [
+            token
+            for token in idle
+            if not token.has(Role.FILLER, Role.FLAVOUR, Role.ARTICLE, Role.NEGATION, *PREPOSITIONS)
+        ]
+
+    @cached_property
+    def is_talk(self) -> bool:
+        """It sounds like talk about the game."""
+        return any(token.has(Role.COMMENT, Role.MUSING, Role.YOU) for token in self.strange)
+
+    @property
+    def acts(self) -> bool:
+        return any(token.acts or token.cell for token in self.tokens)
+
+    @cached_property
+    def is_bare(self) -> bool:
+        """It has not even flavour."""
+        return not self.strange and all(token.matters or not token.has(Role.FLAVOUR) for token in self.tokens)
+
+
+_JOINTS = {
+    Role.COMMA: Joint.COMMA,
+    Role.AND: Joint.AND,
+    Role.STOP: Joint.STOP,
+    Role.LINE: Joint.STOP,
+    Role.QUESTION: Joint.STOP,
+    Role.STAR: Joint.STOP,
+    Role.CLOSE: Joint.COMMA,
+    Role.COLON: Joint.COLON,
+    Role.OPEN: Joint.COLON,
+    Role.THEN: Joint.THEN,
+    Role.EARLIER: Joint.EARLIER,
+}
+
+
+def phrases_of(text: str, tokens: list[Token]) -> list[Phrase]:
+    splitter = _Splitter(speeches(text))
+    for token, upcoming in zip(tokens, [*tokens[1:], None], strict=False):
+        splitter.add(token, upcoming)
+    return splitter.phrases
+
+
+class _Splitter:
+    def __init__(self, spoken: list[Span]) -> None:
+        self.phrases: list[Phrase] = []
+        self._spoken = sorted(spoken, reverse=True)
+        self._joint = Joint.STOP
+        self._sentence = self._line = self._depth = 0
+        self._is_emote = self._is_summary = False
+        self._preposition: Role | None = None
+
+    def add(self, token: Token, upcoming: Token | None) -> None:
+        last = self.phrases[-1].tokens[-1] if self.phrases and self._joint is Joint.NONE else None
+        if token.has(Role.SUMMARY) and self._opens_a_summary(token, last, upcoming):
+            self._is_summary = True
+            token = token.as_only(Role.STOP)
+        elif token.has(Role.COLON) and last and last.cell and upcoming and upcoming.cell:
+            return
+        elif token.has(Role.TO) and not token.word[:1].isalpha() and upcoming and upcoming.acts:
+            token = token.as_only(Role.THEN)
+        joints = [_JOINTS[role] for role in token.senses if role in _JOINTS]
+        if joints and not (token.has(Role.FAR) and last and last.acts):
+            self._part(token, max(joints))
+        else:
+            self._append(token)
+
+    def _opens_a_summary(self, token: Token, last: Token | None, upcoming: Token | None) -> bool:
+        if token.has(Role.COLON):
+            return True
+        is_set_off = upcoming is not None and upcoming.has(Role.COLON, Role.LINE)
+        return last is None and (is_set_off or token.senses.keys() <= {Role.SUMMARY, Role.PRICE})
+
+    def _part(self, token: Token, joint: Joint) -> None:
+        self._joint, self._preposition = max(self._joint, joint), None
+        self._depth = 0 if token.has(Role.LINE, Role.CLOSE) else self._depth + token.has(Role.OPEN)
+        self._is_emote = self._is_emote != token.has(Role.STAR) and not token.has(Role.LINE)
+        self._line += token.has(Role.LINE)
+        if token.has(Role.QUESTION):
+            for phrase in reversed(self.phrases):
+                if phrase.sentence < self._sentence or phrase.voice != self.phrases[-1].voice:
+                    break
+                phrase.is_question = True
+        if joint is Joint.STOP:
+            self._sentence += 1
+
+    def _append(self, token: Token) -> None:
+        voice = self._voice(token)
+        if self._joint is not Joint.NONE or voice is not self.phrases[-1].voice or token.has(Role.IF):
+            joint = max(self._joint, Joint.COMMA)
+            self.phrases.append(Phrase(joint, voice, self._sentence, self._line, self._is_emote))
+        phrase, self._joint = self.phrases[-1], Joint.NONE
+        if token.has(Role.ASKING) and all(
+            word.has(Role.FILLER, Role.TO, Role.VIA, Role.FROM) for word in phrase.tokens[:4]
+        ):
+            phrase.is_question = True
+        phrase.tokens.append(replace(token, after=self._preposition) if self._preposition else token)
+        preposition = next((role for role in PREPOSITIONS if role in token.senses), None)
+        if preposition and self._preposition is not Role.FACING:
+            self._preposition = preposition
+        elif not preposition and (token.matters or token.has(Role.FOE, Role.UNKNOWN)):
+            self._preposition = None
+
+    def _voice(self, token: Token) -> Voice:
+        while self._spoken and self._spoken[-1][1] <= token.start:
+            self._spoken.pop()
+        if self._is_summary:
+            return Voice.SUMMARY
+        if self._spoken and self._spoken[-1][0] <= token.start:
+            return Voice.SPEECH
+        return Voice.ASIDE if self._depth else Voice.PLAIN
