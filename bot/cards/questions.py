@@ -12,8 +12,8 @@ from bot.cards import Sheet, handle
 from bot.cards.labels import cell_name, choice_of, cost_label, value_label, value_name
 from bot.drafts import AIM, CANCEL, DONE, MORE, NUDGES, PAGE, REST, SKIP, UNDO, Draft, listed, pickable
 from bot.post import bold, italic, joined, lines
-from engine.board.grid import shown_column
 from engine.battle.intents import Previewer
+from engine.board.grid import shown_column
 from engine.protocol.prompt import Option, Param
 from engine.protocol.scene import Preview
 

@@ -18,6 +18,7 @@ from bot.handlers.context import Dependencies, RequestContext
 from bot.handlers.filters import when
 from bot.handlers.membership import meet_group, meet_player
 from bot.handlers.room_choice import Asked
+from bot.orders.morphology import load_dictionary
 from bot.post import Post
 from engine.protocol.refusal import Refusal
 from engine.store import Unavailable
@@ -142,6 +143,7 @@ async def _carry_out(context: RequestContext) -> None:
             await context.notify(context.say("chat-one-command"))
         else:
             await _resume(context)
+            await load_dictionary()
             with suppress(Asked):
                 await command.run(context)
     except Refusal as refusal:

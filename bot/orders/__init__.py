@@ -2,11 +2,11 @@
 
 | From | To | In |
 |---|---|---|
-| Text | Words, cells, names and numbers | `scanner`, with `vocabulary`, `lexicon`, `morphology` and `figures` |
-| Those | Phrases: story, speech, asides, questions and conditions | `phrases`, `speech`, `conditions` |
+| Text | Words, cells, names and numbers | `scanner`, `vocabulary`, `morphology`, `figures` |
+| Those | Phrases of story, speech, asides and questions | `phrases`, `conditions`, `context` |
 | A phrase | Clauses, each more or less sure to be a deed | `grammar`, `certainty` |
-| All the clauses | Each deed once, corrected and summed up | `script`, `retelling` |
-| A clause | The actions that it may mean | `meanings`, with `fitting`, `targets`, `values`, `ways` and `hands` |
+| All the clauses | A script, with each deed once | `assembly`, `amendments`, `retelling`, `summaries` |
+| A clause | The actions that it may mean | `meanings`, `fitting`, `targets`, `values`, `ways` |
 | Those | Whole legal plans | `search`, `plans`, `branches` |
 
 `message` runs the first four stages, and `reading` decides whether to run a plan or to ask.

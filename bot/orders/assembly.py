@@ -185,7 +185,7 @@ class Assembler:
         return not (last.cells and (fragment.has_paces or fragment.has_direction))
 
     def _leave(self, fragments: list[Clause]) -> None:
-        """With no action near them, fragments may yet be all that the prompt asks for: "15 on 25, a rocket"."""
+        """With no action near them, fragments may yet be all that the prompt asks for: "15 on 25"."""
         script, kept = self._script, None
         for fragment in fragments:
             is_a_name = all(token.units and not token.has(Role.TAG) for token in fragment.arguments)

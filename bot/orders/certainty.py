@@ -33,6 +33,7 @@ class Judge:
         if phrase.is_musing or subject is Subject.OTHER or is_foreign or self._lacks_its_object(clause):
             return FAINT
         is_out_of_place = bool(clause.verbs) and not clause.possible & self._vocabulary.offered
+        is_out_of_place |= bool(clause.actions & self._vocabulary.closing) and " " not in clause.verbs[0].word
         if (is_out_of_place and not phrase.is_bare) or (form is Form.COMMAND and self._has_strange_words):
             return FAINT
         if clause.roles == {Role.ANSWER}:

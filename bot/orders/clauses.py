@@ -85,7 +85,13 @@ class Clause:
 
     @property
     def is_measured(self) -> bool:
-        return bool(self.cells) or self.has_paces or any(token.is_figure for token in self.arguments)
+        is_one_step = self.has(Role.STEP) and self.has_direction
+        return (
+            bool(self.cells)
+            or self.has_paces
+            or is_one_step
+            or any(token.is_figure for token in self.arguments)
+        )
 
     @property
     def is_only_a_note(self) -> bool:

@@ -82,7 +82,7 @@ class Grammar:
         return bool(clause.actions & self._vocabulary.walking) if clause.actions else bool(clause.cells)
 
     def _is_idle(self, token: Token, clauses: list[Clause]) -> bool:
-        """The writer's own name, or a noun that only says what a deed is done about: "dodge from the blow"."""
+        """The writer's own name, or a noun that says what a deed is against: "dodge from the blow"."""
         if (
             token.may_be_subject
             and token.units

@@ -94,7 +94,7 @@ def lexicon_of(ruleset: str, *, has_board: bool) -> Lexicon:
 
 
 def mended(word: str, lexicon: Lexicon) -> str | None:
-    """The word of an action or a thing that one slip of the finger would make this one, or two in a long one."""
+    """The action or thing that this word is but for a slip of the finger, or two in a long word."""
     forms = _mendable(lexicon)
     near = [
         form for length in range(len(word) - 1, len(word) + 2) for form in forms.get((word[0], length), ())

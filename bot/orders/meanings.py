@@ -58,12 +58,12 @@ class Interpreter:
         raise Illegal("orders-not-now", words=words, example=example(self._view))
 
     def is_needless(self, clause: Clause, here: Situation) -> bool:
-        """It asks for what is so already: the cell one stands on, the way one faces, the gun in one's hand."""
+        """It asks for what is so already: the cell one stands on, the way one faces, the gun one holds."""
         vocabulary = self._vocabulary
         if clause.origin and not (clause.verbs or clause.arguments):
             return clause.origin.cell == here.cell
         if clause.actions & vocabulary.walking or (clause.cells and not clause.actions):
-            return [cell.cell for cell in clause.cells] == [here.cell]
+            return [cell.cell for cell in clause.cells] == [here.cell] and not clause.origin
         if (
             clause.actions
             and clause.actions <= vocabulary.turning
@@ -72,7 +72,12 @@ class Interpreter:
             with suppress(Malformed, Illegal):
                 turns = [meaning.action for meaning in self.meanings(clause, here, None)]
                 return all(turn and here.facing in turn.args.values() for turn in turns)
-        if clause.actions & vocabulary.swapping or not (clause.actions <= vocabulary.taking and here.held):
+        is_on_something = any(marker.cell == here.cell for marker in self._view.markers)
+        if (
+            is_on_something
+            or clause.actions & vocabulary.swapping
+            or not (clause.actions <= vocabulary.taking and here.held)
+        ):
             return False
         things = [token.means(Role.THING) for token in clause.arguments if token.has(Role.THING)]
         can_take = any(option.enabled for option in here.options if option.action in clause.actions)
@@ -134,6 +139,7 @@ class Interpreter:
     ) -> list[Meaning]:
         """Where a bare cell is no walk, a clause with no verb is for whichever option can take it."""
         is_verbless = not clause.possible and not actions and bool(clause.arguments)
+        is_one_word = is_verbless and len(clause.words.split()) == 1
         for options, standing in ((here.options, False), (self._standing, True)):
             meanings: list[Meaning] = []
             for option in sorted(options, key=self._vocabulary.rank):
@@ -149,7 +155,11 @@ class Interpreter:
                         refusals.append(refusal)
                     else:
                         meanings += [
-                            replace(meaning, standing=standing)
+                            replace(
+                                meaning,
+                                standing=standing,
+                                is_guess=meaning.is_guess or (standing and is_one_word),
+                            )
                             for meaning in fitted
                             if not (is_verbless and meaning.strays)
                         ]

@@ -1,5 +1,6 @@
 """Finds the dictionary forms of a word, and what its ending says about who does it and when."""
 
+import asyncio
 import re
 from enum import IntEnum, auto
 from functools import cache, lru_cache
@@ -59,9 +60,14 @@ _loading = Lock()
 
 
 def dictionary() -> Any:
-    """Takes a tenth of a second the first time, so a server asks for it in a thread."""
     with _loading:
         return _analyzer()
+
+
+async def load_dictionary() -> None:
+    """The first time takes a tenth of a second, which the event loop must not wait for."""
+    if not _analyzer.cache_info().currsize:
+        await asyncio.to_thread(dictionary)
 
 
 @cache

@@ -92,7 +92,7 @@ class Roll:
 
 @lru_cache(maxsize=1024)
 def _stems(name: str, *, is_name: bool) -> tuple[str, ...]:
-    """How the forms of a name and of its nicknames begin. A word that is some name needs less of a likeness."""
+    """How the forms of a name and of its nicknames begin. Less will do for a word known as a name."""
     kin = {_sound(name), *_nicknames().get(_sound(name), ())}
     stems = (sound.rstrip("aei") for sound in kin)
     return tuple(stem[:3] if is_name else stem for stem in stems if len(stem) > (1 if is_name else 3))

@@ -57,7 +57,7 @@ class Plan:
 
     @property
     def wrong_notes(self) -> list[Span]:
-        """A note may price one action, its clause, all since the last note, the whole order, or what is left."""
+        """A note may price one action, its clause, all since the last note, the whole, or what is left."""
         wrong, since = [], 0
         for deed in self.deeds:
             since += deed.cost

@@ -167,7 +167,7 @@ class _Reader:
         return readings
 
     def _sending(self, plan: Plan) -> list[Step]:
-        """A typed blow, which is what has odds against a unit, is meant to fall and not to wait as a draft."""
+        """A typed blow, which is what has odds against a unit, is meant to fall, not to wait as a draft."""
         prompt, turn = self._view.prompt, plan.turn
         options = {option.action: option for option in self._options}
         last = options.get(turn[-1].action) if turn else None

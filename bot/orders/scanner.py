@@ -183,7 +183,7 @@ class Scanner:
         return Token(start, end, found.senses, found.word, found.form, may_be_subject=is_a_thing)
 
     def _ends(self, found: Found, words: list[str]) -> bool:
-        """The "не буду" of "не буду уклоняться" is no answer, nor the "мой ход" of "мой ход окончен" a heading."""
+        """ "Не буду уклоняться" begins with no answer, nor "мой ход окончен" with a heading."""
         upcoming = self._vocabulary.find(words[found.length :])
         is_last = found.length == len(words) or bool(upcoming and upcoming.senses.keys() & _MAY_FOLLOW_AN_END)
         return is_last and bool(

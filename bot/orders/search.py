@@ -91,7 +91,7 @@ class Search:
         return not is_legal and (not clause.actions or (is_in_a_story and not is_particular))
 
     def _follow(self, plan: Plan, clause: Clause, meaning: Meaning) -> bool | None:
-        """True if it leads to a whole plan, False if it is legal and leads to none, and None if it is illegal."""
+        """Whether it leads to a whole plan; None if it is not even legal itself."""
         if meaning.action is None:
             if len(self._clauses) == 1:
                 self._failures.append((0, Illegal("orders-there-already", words=quoted(clause.words))))

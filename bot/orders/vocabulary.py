@@ -175,7 +175,7 @@ class Vocabulary:
         if not words or words[0].isdigit():
             return True
         first = self._listed.find(words[:1]) if role is Role.THING and len(words) > 1 else None
-        return bool(first and Role.VERB in first.senses)
+        return bool(first and first.senses.keys() & {Role.VERB, Role.NEGATION})
 
     def _spelt(self, label: Text) -> list[tuple[str, ...]]:
         return [words_of(speak(label)) for speak in self._speakers]

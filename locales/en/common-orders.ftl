@@ -28,8 +28,8 @@ orders-word-utmost =
 ## Ending a turn
 
 -orders-end =
-    (end|finish|pass|skip|yield) (|my |the |his |her |of |of my )turn, endturn, eot, turn (over|end|done), (that's|that is|that ends) my turn, (my|the) turn is (over|done)
--orders-done = end, done, i'm done, that's (all|it), pass, skip, finish, your (turn|move|go), over to you
+    end, (end|finish|pass|skip|yield) (|my |the |his |her |of |of my )turn, endturn, eot, turn (over|end|done), (that's|that is|that ends) my turn, (my|the) turn is (over|done)
+-orders-done = done, i'm done, that's (all|it), pass, skip, finish, your (turn|move|go), over to you
 
 ## Links
 

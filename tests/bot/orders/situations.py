@@ -1,4 +1,4 @@
-"""The situations of the labelled orders. Run from a checkout: PYTHONPATH=.:/tmp/orders."""
+"""The situations in which the labelled orders are given."""
 
 from random import Random
 
@@ -33,7 +33,7 @@ ENERGY = {
 }
 
 SEEDED = {
-    # The ruleset, the map, the kits, the seed, and what is played first: (seat, action, args), or so many default answers.
+    # The ruleset, map, kits and seed, and what is played first: (seat, action, args), or so many defaults.
     "rk_guard": (RollKeep, "duel", "veteran maestro", 1, []),
     "rk_turn": (RollKeep, "duel", "veteran bruiser", 1, [2, (0, "pass", {}), (1, "pass", {})]),
     "rk_attack": (RollKeep, "duel", "maestro bruiser acrobat", 13, [3]),

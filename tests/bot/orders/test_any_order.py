@@ -60,6 +60,8 @@ def legal_plan(rng, view, preview, lead):
             )
             if args["path"][0] in preview(plan).path[-1:]:
                 continue
+        if option.action == "turn" and args["facing"] == preview(plan).facing:
+            continue
         longer = [*plan, Action(action=option.action, args=args)]
         if (plan or option.enabled) and preview(longer).refusal is None:
             plan = longer
