@@ -98,7 +98,7 @@ async def _read(context: RequestContext, room: Room, sheet: Sheet) -> None:
         room.prompt_answered(player)
     preview: Previewer = partial(room.referee().preview, room.viewer(player))
     is_ahead = False
-    if sheet.view.prompt is None:
+    if sheet.view.prompt is None and sheet.view.status == "running":
         with suppress(Refusal):
             ahead = TurnAhead(room.referee(), room.actor(player))
             sheet, preview, is_ahead = replace(sheet, view=ahead.shown_in(sheet.view)), ahead.preview, True
