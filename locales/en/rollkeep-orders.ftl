@@ -28,6 +28,12 @@ orders-thing-rollkeep-squad-thugs = thug, brute
 orders-thing-rollkeep-squad-guards = guard, brute
 orders-thing-rollkeep-squad-elite = elite, brute
 
+## The standing answer
+
+orders-choice-rollkeep-parry = parry
+orders-choice-rollkeep-footwork = footwork, always dodge
+orders-choice-rollkeep-better = (|the )better (one|defence|defense)
+
 ## The parts of an order that is shown as an example
 
 orders-example-rollkeep-parry = parry

@@ -24,6 +24,17 @@ orders-manner-stack-dodge = dodge
 orders-manner-stack-block = armo(u|)r, shield
 orders-param-stack-stance = stance
 
+## Standing answers
+
+orders-choice-stack-strike_back = always (strike|hit|fight) back, always counter(|attack)
+orders-choice-stack-strike_hard = always (strike|hit) (|back )hard
+orders-choice-stack-defend = always (defend|dodge|block)
+orders-choice-stack-let_pass = never interrupt
+orders-choice-stack-strike_first = always interrupt
+orders-choice-stack-damage = always (|deal )damage
+orders-choice-stack-knockdown = always knock (|him |her |them )down
+orders-choice-stack-grapple = always (grapple|grab)
+
 ## Things, by the keys of their names, and words to skip
 
 orders-thing-stack-kit-knight = knight

@@ -290,7 +290,7 @@ stack-flaw-no-such-weapon = “{ $entry }” names the weapon “{ $weapon }”,
 ## Standing answers
 
 stack-param-answer = Answer
-stack-action-when_attacked = When attacked
+stack-action-when_attacked = Answer to attacks
 stack-hint-when_attacked = Answer attacks in advance, so that nobody waits for you.
 stack-action-when_waiting = While waiting
 stack-hint-when_waiting = Say in advance whether you interrupt once you have chosen to wait.
@@ -298,15 +298,15 @@ stack-action-when_winning = After a won clash
 stack-hint-when_winning = Say in advance what your margins are spent on.
 stack-habit-ask = Ask me
 stack-habit-ask-hint = The battle waits for your answer each time.
-stack-habit-strike_back = Strike back
+stack-habit-strike_back = Always strike back
 stack-habit-strike_back-hint = Attack your attacker, with the lowest stance.
-stack-habit-strike_hard = Strike back hard
+stack-habit-strike_hard = Always strike hard
 stack-habit-strike_hard-hint = Attack your attacker, with the highest stance.
 stack-habit-defend = Always defend
 stack-habit-defend-hint = Use your better defence, with the lowest stance. When nobody may defend, you are asked.
 stack-habit-let_pass = Never interrupt
 stack-habit-let_pass-hint = Hear everyone out, and declare last.
-stack-habit-strike_first = Attack who declares
+stack-habit-strike_first = Always interrupt
 stack-habit-strike_first-hint = Interrupt the first enemy in reach with an attack, and let the rest happen.
 stack-habit-damage = Always damage
 stack-habit-damage-hint = Deal damage, and carry a margin that would deal none.

@@ -28,6 +28,12 @@ orders-thing-rollkeep-squad-thugs = громила, брут, сквад
 orders-thing-rollkeep-squad-guards = стража, стражник, брут, сквад
 orders-thing-rollkeep-squad-elite = гвардия, гвардеец, брут, сквад
 
+## The standing answer
+
+orders-choice-rollkeep-parry = парирование
+orders-choice-rollkeep-footwork = уклонение, всегда уворачиваться
+orders-choice-rollkeep-better = всегда лучшая защита
+
 ## The parts of an order that is shown as an example
 
 orders-example-rollkeep-parry = парирую

@@ -24,6 +24,17 @@ orders-manner-stack-dodge = уворот, уклонение
 orders-manner-stack-block = броня, щит, доспех, латы
 orders-param-stack-stance = стойка, модификатор
 
+## Standing answers
+
+orders-choice-stack-strike_back = всегда (бить|атаковать) в ответ, всегда контратаковать, всегда отвечать (атака|удар)
+orders-choice-stack-strike_hard = всегда бить (в полную силу|изо всех сил)
+orders-choice-stack-defend = всегда (защищаться|обороняться|уворачиваться|блокировать)
+orders-choice-stack-let_pass = (никогда|никого) не прерывать
+orders-choice-stack-strike_first = всегда прерывать(| атакой)
+orders-choice-stack-damage = всегда (|в |наносить )урон, запас всегда в урон
+orders-choice-stack-knockdown = всегда (нокдаун|сбивать с ног|валить)
+orders-choice-stack-grapple = всегда (захват|брать в захват|беру в захват|хватать)
+
 ## Things, by the keys of their names, and words to skip
 
 orders-thing-stack-kit-knight = рыцарь

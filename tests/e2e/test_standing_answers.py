@@ -25,7 +25,7 @@ async def test_one_of_the_stacks_three_answers_an_attack_and_is_then_withdrawn(w
     await app.looks_right()
     await app.chooses("strike_back")
     await standing.click()
-    await expect(app.sheet.locator("[data-action=when_attacked]")).to_contain_text("Strike back")
+    await expect(app.sheet.locator("[data-action=when_attacked]")).to_contain_text("Always strike back")
 
     enemy = next(unit for unit in (await duel.view(attacker))["units"] if not unit["mine"])
     await duel.acts(attacker, "attack", target=enemy["id"])
