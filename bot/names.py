@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
+from bot.orders.morphology import analysed
 from bot.orders.spelling import words_of
 from engine.lobby.settings import pace_name
 from engine.protocol.text import Text, verbatim
@@ -74,7 +75,10 @@ class Names:
 
 
 def is_form_of(words: Words, name: Words) -> bool:
-    return len(words) == len(name) and all(word == part for word, part in zip(words, name, strict=True))
+    return len(words) == len(name) and all(
+        analysed(word).forms.keys() & analysed(part).forms.keys()
+        for word, part in zip(words, name, strict=True)
+    )
 
 
 @lru_cache(maxsize=1024)

@@ -44,18 +44,20 @@ def cost_label(sheet: Sheet, cost: int) -> str:
 
 
 def choice_of(param: Param, value: object) -> Choice | None:
-    return next((it for it in param.choices or [] if isinstance(it, Choice) and it.value == value), None)
+    return next((choice for choice in param.labelled() if choice.value == value), None)
 
 
 def value_name(sheet: Sheet, param: Param, value: str | int | Cell) -> str:
     if isinstance(value, tuple):
         return cell_name(sheet, value)
     choice = choice_of(param, value)
-    unit = next((it for it in sheet.view.units if it.id == value), None) if param.kind == "unit" else None
+    unit = (
+        next((unit for unit in sheet.view.units if unit.id == value), None) if param.kind == "unit" else None
+    )
     if unit is None:
         return sheet.speaker.inline(choice.label) if choice else str(value)
     name = sheet.speaker.inline(choice.label) if choice and choice.label != unit.name else called(sheet, unit)
-    is_among_tags = any(it.tag for it in sheet.view.units)
+    is_among_tags = any(other.tag for other in sheet.view.units)
     return f"{team_mark(unit.side)} {name}" if is_among_tags else name
 
 

@@ -158,3 +158,18 @@ async def test_a_fighter_of_the_gms_speaks_under_the_name_that_everyone_knows(wo
     public = await world.view(world.person("Gleb"), battle)
     assert "Lurker" in [place["name"] for place in public["order"]]
     assert "Lurker says: “Who goes there?”" in [line["text"] for line in public["log"]]
+
+
+async def test_a_typed_post_is_carried_out_heard_and_told_once(world, anna, boris):
+    battle = await stage(world, APART, anna, boris)
+
+    await anna.says("*пригибается*\nВслух: «Выходи, трус!»\nИду на C1.")
+    if any("Do it" in button.text for button in anna.chat.last.buttons):
+        await anna.taps("Do it")
+
+    heard = str(await world.view(boris, battle))
+    assert ("Выходи, трус!" in heard, "пригибается" in heard, "C1" in heard) == (True, False, False)
+    await world.acts(boris, battle, "resign")
+    post = await forum_post(boris)
+    assert "[i]пригибается[/i]\nВслух: «Выходи, трус!»\nИду на C1.[/quote]" in post
+    assert post.count("Выходи") == 1
