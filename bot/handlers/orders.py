@@ -5,15 +5,15 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from aiogram.types import Message
 from msgspec import Struct
 
 from bot.cards import Sheet
-from bot.cards.reading import answer_card, doubt_card, passed_over, with_map
+from bot.cards.reading import answer_card, doubt_card, passed_over
 from bot.delivery.card_jobs import PANEL
 from bot.handlers import keys, plans
 from bot.handlers.context import RequestContext
 from bot.handlers.lobby import kit
+from bot.handlers.readings import answer_reading
 from bot.handlers.room_choice import awaits, which_room
 from bot.orders import Ambiguous, Question, Reading, read_order
 from bot.post import Post
@@ -24,7 +24,6 @@ from engine.battle.team import living_teammates
 from engine.protocol.codec import from_json, to_json
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal, Stale
-from engine.protocol.scene import Preview
 from engine.rules.content import own_names
 from engine.services.rooms.room import Room
 
@@ -153,16 +152,7 @@ async def _carry_out(context: RequestContext, room: Room, picked: _Picked) -> No
     if dropped:
         turn = [step for step in read.steps if not step.standing]
         words = ", ".join(dict.fromkeys(step.words for step in turn[-dropped:]))
-        await _tell(context, room, context.say("panel-order-dropped", words=words))
+        await answer_reading(context, room, context.say("panel-order-dropped", words=words))
     elif context.tap:
-        await _tell(context, room, context.say("panel-order-taken"))
+        await answer_reading(context, room, context.say("panel-order-taken"))
     await context.dependencies.sent_messages.repost(room.id, player, PANEL)
-
-
-async def _tell(context: RequestContext, room: Room, news: str) -> None:
-    """In place of the question and its buttons. Telegram lets nothing but a picture replace a picture."""
-    if context.tap and isinstance(context.tap.message, Message) and context.tap.message.photo:
-        sheet = await context.sheet(await context.services.rooms.get(room.id))
-        await context.replace(await to_thread(with_map, sheet, news, [], Preview()))
-    else:
-        await context.replace(Post.of(news))

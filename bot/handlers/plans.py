@@ -7,15 +7,17 @@ from msgspec import Struct
 from bot.buttons import Call, button
 from bot.delivery.card_jobs import PANEL
 from bot.handlers.context import RequestContext
+from bot.handlers.readings import answer_reading
 from bot.handlers.room_choice import which_room
-from bot.post import Post, bold, italic, lines, paragraphs
+from bot.post import bold, italic, lines, paragraphs
 from engine.protocol.codec import from_json, to_json
 from engine.protocol.order import Order
 from engine.protocol.refusal import Refusal, Stale
 from engine.services.rooms.room import Room
 
 KEEP = "keep_order"
-MOST_SHOWN = 2000
+MOST_SHOWN = 300
+"""Characters of the order, so that the offer fits under a picture."""
 
 
 class _Offered(Struct):
@@ -45,8 +47,8 @@ async def offer(
     )
     label = say("plan-carry-out" if view.prompt else "plan-keep")
     never_mind = button(say("button-never-mind"), Call("no", args=context.player.id))
-    await context.replace(
-        Post.of(text, [button(label, Call(KEEP, room.id, stand_in), "success"), never_mind])
+    await answer_reading(
+        context, room, text, [button(label, Call(KEEP, room.id, stand_in), "success"), never_mind]
     )
 
 
@@ -63,5 +65,5 @@ async def keep(context: RequestContext) -> None:
         latest = await context.services.rooms.get(room.id)
         await offer(context, latest, offered.order, question="plan-offer-changed")
         return
-    await context.replace(Post.of(context.say("plan-kept")))
+    await answer_reading(context, room, context.say("plan-kept"))
     await context.dependencies.sent_messages.repost(room.id, player, PANEL)

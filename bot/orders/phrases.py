@@ -157,9 +157,19 @@ class _Splitter:
         if joint is Joint.STOP:
             self._sentence += 1
 
+    def _opens_condition(self, token: Token) -> bool:
+        """«Увижу» opens one by itself, but after «если» it only says which."""
+        so_far = self.phrases[-1].tokens
+        is_open = so_far and so_far[0].has(Role.IF) and not any(word.has(Role.TRIGGER) for word in so_far)
+        return token.has(Role.IF) and not (is_open and token.has(Role.TRIGGER))
+
     def _append(self, token: Token) -> None:
         voice = self._voice(token)
-        if self._joint is not Joint.NONE or voice is not self.phrases[-1].voice or token.has(Role.IF):
+        if (
+            self._joint is not Joint.NONE
+            or voice is not self.phrases[-1].voice
+            or self._opens_condition(token)
+        ):
             joint = max(self._joint, Joint.COMMA)
             self.phrases.append(Phrase(joint, voice, self._sentence, self._line, self._is_emote))
         phrase, self._joint = self.phrases[-1], Joint.NONE
