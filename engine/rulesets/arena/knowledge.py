@@ -85,8 +85,8 @@ class Knowledge(Struct, frozen=True):
     @property
     def ring_damage(self) -> int:
         """What it would cost the viewer to end their turn where they stand."""
-        in_ring = self.field.covers(self.terms.deadly(self.round), self.me.cell)
-        return self.terms.numbers.ring_damage if in_ring else 0
+        ring = self.terms.deadly(self.round)
+        return self.terms.numbers.ring_damage if ring and self.field.covers(ring, self.me.cell) else 0
 
     @property
     def reach(self) -> tuple[Area, ...]:

@@ -109,7 +109,7 @@ def _statuses(known: Knowledge, fighter: Fighter) -> list[Text]:
         statuses.append(phrase("arena-status-unarmed"))
     if terms.is_wounded(fighter.hp):
         statuses.append(phrase("arena-status-wounded", ap=terms.numbers.wounded_ap))
-    if terms.deadly(known.round) & known.field.bit(fighter.cell):
+    if (ring := terms.deadly(known.round)) and known.field.covers(ring, fighter.cell):
         statuses.append(phrase("arena-status-in-ring"))
     for ruling in known.rulings:
         if ruling.unit == fighter.seat:
