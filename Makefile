@@ -1,6 +1,6 @@
 BIN := .venv/bin
 
-.PHONY: demo test lint api screenshots bench faults wheel-check lock
+.PHONY: demo test lint api screenshots readme-pictures bench faults wheel-check lock
 
 demo: ## Install what is missing, and play against a local Telegram
 	@sh scripts/setup.sh demo
@@ -26,6 +26,10 @@ api: ## Write docs/openapi.json and the Mini App's types again, after a change t
 screenshots: ## Photograph every screen of the Mini App into screenshots/. ARGS="arena --language ru" narrows it
 	@sh scripts/setup.sh test
 	@$(BIN)/python -m tests.e2e.screens $(ARGS)
+
+readme-pictures: ## Photograph the demo and the five systems again, into docs/images/
+	@sh scripts/setup.sh test
+	@$(BIN)/python -m tests.e2e.screens.readme
 
 bench: ## Measure speed, memory and calls to Telegram. ARGS="--short" gives a rough look
 	@sh scripts/setup.sh bench

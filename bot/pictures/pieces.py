@@ -19,7 +19,7 @@ _LONGEST_RAY_LABEL = 30
 _LABEL_MAY_HIDE = 8
 _SMALLEST_BADGE = 32
 _SMALLEST_PLATE = 38
-_PLATE_DROP = 0.34
+_PLATE_DROP = 0.4
 """How far below the middle of its cell a tag hangs, in cells."""
 _SMALLEST_TOKEN = 40
 """A token may spill over a smaller cell, so that it is still found at a glance."""
@@ -88,7 +88,7 @@ class Pieces:
     def plate(self, unit: Unit) -> None:
         """A unit's tag. It goes on last, so that nothing hides it."""
         if unit.cell and unit.tag:
-            size, (column, row) = max(_SMALLEST_PLATE, self._size * 3 // 4), unit.cell
+            size, (column, row) = self._legible(_SMALLEST_PLATE, 1.5), unit.cell
             plate = sprites.plate(size, unit.side, legible(unit.tag, 3), unit.spent and not unit.active)
             self._sheet.stamp(plate, (column, row + _PLATE_DROP))
 
@@ -124,8 +124,12 @@ class Pieces:
         if self._sheet.crowded:
             self._tag(cell, self._sheet.name(cell), palette.NIGHT, palette.REACH)
 
+    def _legible(self, smallest: int, most_cells: float) -> int:
+        """The size of a figure, which is part of a large cell and spills over a small one."""
+        return max(self._sheet.cell * 3 // 4, min(smallest, round(self._sheet.cell * most_cells)))
+
     def _badge(self, cell: Cell, value: int) -> None:
-        size = max(self._sheet.cell * 2 // 3, _SMALLEST_BADGE)
+        size = self._legible(_SMALLEST_BADGE, 1.1)
         self._sheet.stamp(sprites.badge(size, str(value)), (cell[0] + 0.25, cell[1] + 0.25))
 
     def _name(self, unit: Unit) -> str:

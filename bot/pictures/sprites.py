@@ -9,7 +9,7 @@ from PIL import Image
 from bot.pictures import palette
 from bot.pictures.drawings import find, rendered, sprite, use
 from bot.pictures.lettering import fitted, write
-from bot.pictures.palette import NIGHT, SIDES, WHITE, Colour, side_colour
+from bot.pictures.palette import NIGHT, SIDES, WHITE, Colour, mix, side_colour
 from engine.board.grid import STEPS, Direction
 
 _OUTLINE = {"stroke": f"rgb{NIGHT}", "stroke_width": 2.4, "stroke_linejoin": "round"}
@@ -40,8 +40,8 @@ def figure(look: str, size: int, side: int, icon: str | None, held: str | None, 
 @lru_cache(maxsize=256)
 def plate(size: int, side: int, tag: str, is_spent: bool) -> Image.Image:
     image = _blank_plate(size, side).copy()
-    image.alpha_composite(badge(size, tag, palette.DUSK if is_spent else WHITE))
-    return _dimmed(image, 0.2) if is_spent else image
+    image.alpha_composite(badge(size, tag, mix(side_colour(side), WHITE, 0.5)))
+    return _dimmed(image, 0.3) if is_spent else image
 
 
 @lru_cache(maxsize=64)

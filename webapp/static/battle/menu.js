@@ -6,7 +6,7 @@ import { openRulebook } from "../screens/rulebook.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { fullScreen } from "../telegram/full-screen.js";
-import { icon } from "../ui/art.js";
+import { colour, icon } from "../ui/art.js";
 import { diceHashes, gmLine, row } from "../ui/controls.js";
 import { openSheet } from "../ui/sheet.js";
 import { HIDE_HINTS } from "./hints.js";
@@ -94,7 +94,7 @@ export function openHelp(view) {
     ),
     h(
       "ul.legend",
-      {},
+      { class: { open: !foggy }, vars: { fog: colour(foggy ? "fog" : "lit") } },
       swatches.map(([kind, text]) => {
         const sample = kind in OBSTACLES && miniature([OBSTACLES[kind]]);
         return h("li", {}, h("i.swatch", { "data-kind": kind }, sample), text);

@@ -23,6 +23,11 @@ export function paint(name) {
   return `url(${drawing(name)})`;
 }
 
+/** The same as a colour for a style sheet. @param {string} name */
+export function colour(name) {
+  return document.querySelector(`${drawing(name)} stop`)?.getAttribute("stop-color") ?? "";
+}
+
 /** @param {string} set @param {string | null} name */
 export function sprite(set, name) {
   return drawing(`${set}-${name}`);
