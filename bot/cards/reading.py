@@ -11,11 +11,12 @@ from bot.buttons import Row, button
 from bot.cards import Sheet
 from bot.cards.labels import budget_of, cost_label
 from bot.cards.text_map import text_map
-from bot.orders import Ambiguous, Question, Reading
+from bot.orders import Ambiguous, Question, Reading, unit_order
 from bot.pictures import draw_map
 from bot.post import MOST_CAPTION, Post, bold, first_lines, italic, joined, length, lines, paragraphs
 from engine.battle.intents import Previewer
 from engine.battle.order_forms import order_in_words
+from engine.battle.wording import worded_value
 from engine.protocol.order import Order, Step
 from engine.protocol.prompt import Action, Option, Prompt
 from engine.protocol.scene import Preview
@@ -124,10 +125,25 @@ def _in_words(sheet: Sheet, order: Order) -> str:
 
 def _setting(sheet: Sheet, action: Action) -> str:
     view = sheet.view
+    if (option := unit_order(view)) and option.action == action.action:
+        return _unit_order(sheet, option, action)
     prompt = Prompt(title=view.headline, default=action, options=view.anytime)
     return (
         f"▸ {sheet.speaker(order_in_words(Order.of([action]), view.ruleset, replace(view, prompt=prompt)))}"
     )
+
+
+def _unit_order(sheet: Sheet, option: Option, action: Action) -> str:
+    """With the name of each argument, since a bare one could be the unit's or its target's."""
+    speaker = sheet.speaker
+    given = [param for param in option.params if param.name in action.args]
+    unit, *values = (speaker(worded_value(param, action.args[param.name], sheet.view)) for param in given)
+    named = [
+        f"{speaker(param.label).lower()}: {value}"
+        for param, value in zip(given[1:], values, strict=True)
+        if param.label
+    ]
+    return f"▸ {' · '.join([unit, *named])}"
 
 
 def _told(sheet: Sheet, option: Option) -> Markup:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from msgspec import Struct
+from msgspec.structs import replace as replace_fields
 
 from bot.cards import Sheet
 from bot.cards.reading import answer_card, doubt_card, passed_over
@@ -15,13 +16,14 @@ from bot.handlers.context import RequestContext
 from bot.handlers.lobby import kit
 from bot.handlers.readings import answer_reading
 from bot.handlers.room_choice import awaits, which_room
-from bot.orders import Ambiguous, Question, Reading, read_order
+from bot.orders import Ambiguous, Question, Reading, read_order, read_round, unit_order
 from bot.post import Post
 from engine.battle.ahead import TurnAhead
 from engine.battle.gm.desk import ATTEMPT
 from engine.battle.intents import Previewer
 from engine.battle.team import living_teammates
 from engine.protocol.codec import from_json, to_json
+from engine.protocol.order import FOLLOW, Step
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal, Stale
 from engine.rules.content import own_names
@@ -35,6 +37,8 @@ class _Picked(Struct):
     reading: Reading
     is_ahead: bool
     """It was read against a turn that has yet to come."""
+    is_round: bool = False
+    """Its steps are orders for the player's units."""
 
 
 async def order(context: RequestContext) -> None:
@@ -95,6 +99,8 @@ async def _read(context: RequestContext, room: Room, sheet: Sheet) -> None:
     player, seq = context.player.number, sheet.view.seq
     if room.battle is None:
         room.prompt_answered(player)
+    if await _offer_round(context, room, sheet):
+        return
     preview: Previewer = partial(room.referee().preview, room.viewer(player))
     is_ahead = False
     if sheet.view.prompt is None and sheet.view.status == "running":
@@ -129,6 +135,24 @@ async def _read(context: RequestContext, room: Room, sheet: Sheet) -> None:
         await _carry_out(context, room, from_json(to_json(_Picked(seq, read, is_ahead)), _Picked))
 
 
+async def _offer_round(context: RequestContext, room: Room, sheet: Sheet) -> bool:
+    """In turn, an order for one unit is an answer to the prompt, and only one for several is a round."""
+    view = sheet.view
+    if unit_order(view) is None or view.status != "running":
+        return False
+    ahead = TurnAhead(room.referee(), room.actor(context.player.number))
+    aliases = own_names(room.rules.id, room.rules.content)
+    least = 2 if view.prompt else 1
+    doubt = await to_thread(
+        read_round, context.call.args, ahead.shown_in(view), sheet.speaker.names, aliases, least
+    )
+    if doubt:
+        picked = _Picked(view.seq, doubt.readings[0], is_ahead=view.prompt is None, is_round=True)
+        stand_ins = await context.keep([to_json(picked).decode()])
+        await context.replace(await to_thread(doubt_card, sheet, doubt, stand_ins, ahead.preview))
+    return doubt is not None
+
+
 def _is_a_turn(read: Reading) -> bool:
     return next(read.order.every_step(), None) is not None
 
@@ -137,6 +161,8 @@ async def _carry_out(context: RequestContext, room: Room, picked: _Picked) -> No
     """The answer to an order is the panel, brought down to the foot of the chat."""
     play, player, read = context.services.play, context.player.number, picked.reading
     has_turn, dropped = _is_a_turn(read), 0
+    if picked.is_round and not picked.is_ahead:
+        room.check_same_turn(player, picked.seq)
     if has_turn and not picked.is_ahead:
         dropped = await play.order(
             room.id, player, context.command_id, read.order, picked.seq, context.acted_at
@@ -146,6 +172,11 @@ async def _carry_out(context: RequestContext, room: Room, picked: _Picked) -> No
             has_turn and (await context.services.rooms.get(room.id)).view_for(player).result
         ):
             await play.act(room.id, player, f"{context.command_id}:{place}", step.action)
+    if picked.is_round:
+        view = (await context.services.rooms.get(room.id)).view_for(player)
+        if view.prompt and view.prompt.default.action == FOLLOW:
+            follow = replace_fields(read.order, steps=[Step(FOLLOW)], whole_turn=False)
+            await play.order(room.id, player, context.command_id, follow, view.seq, context.acted_at)
     if has_turn and picked.is_ahead:
         await plans.offer(context, await context.services.rooms.get(room.id), read.order)
         return

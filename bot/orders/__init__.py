@@ -9,12 +9,14 @@
 | A clause | The actions that it may mean | `meanings`, `fitting`, `targets`, `values`, `ways` |
 | Those | Whole legal plans | `search`, `plans`, `branches` |
 
-`message` runs the first four stages, and `reading` decides whether to run a plan or to ask.
+`message` runs the first four stages, and `reading` decides whether to run a plan or to ask. `rounds` cuts a
+message that orders several units into parts, and has each read in that way.
 """
 
 from bot.orders.answers import Ambiguous, Illegal, Malformed, Question, Reading, Step
 from bot.orders.hint import example
 from bot.orders.reading import read_order, read_value
+from bot.orders.rounds import read_round, unit_order
 
 __all__ = [
     "Ambiguous",
@@ -25,5 +27,7 @@ __all__ = [
     "Step",
     "example",
     "read_order",
+    "read_round",
     "read_value",
+    "unit_order",
 ]

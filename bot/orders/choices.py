@@ -13,7 +13,8 @@ def standing_answers(view: View) -> list[Option]:
     return [
         option
         for option in view.anytime
-        if not option.confirm and all(param.kind in ("choice", "number") for param in option.params)
+        if not option.confirm
+        and all(param.kind in ("choice", "number") or param.default for param in option.params)
     ]
 
 

@@ -22,12 +22,14 @@ def worded(action: Action, options: Iterable[Option], scene: Scene) -> Text:
 
 def worded_value(param: Param, value: Any, scene: Scene) -> Text:
     match param.kind:
-        case "unit":
-            return next((unit.name for unit in scene.units if unit.id == value), verbatim(value))
+        case "unit" if names := [unit.name for unit in scene.units if unit.id == value]:
+            return names[0]
         case "cell":
             return CellName(cell=value)
         case "path":
             cells = [value] if isinstance(value[0], int) else value
             return Series(items=[CellName(cell=cell) for cell in cells], separator=" → ")
-    labels = (it.label for it in param.choices or [] if isinstance(it, Choice) and it.value == value)
+    labels = (
+        choice.label for choice in param.choices or [] if isinstance(choice, Choice) and choice.value == value
+    )
     return next(labels, verbatim(value))

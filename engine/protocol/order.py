@@ -23,6 +23,9 @@ GO_ON = "go_on"
 """The last step of `on_contact`, `on_attacked` or `on_fall`: back to the order, with the rest of its walk."""
 GENERAL_ACTIONS = (ANY_ATTACK, ANY_WALK, DEFAULT_ANSWER, GO_ON)
 
+FOLLOW = "follow"
+"""A prompt's action that sets going the orders which a player's units were given while it was open."""
+
 Whom = Literal["enemy", "attacker", "same"]
 """The enemy who set the condition off, or else the nearest; the latest attacker; the latest target."""
 Way = Literal["away", "towards", "cover", "back"]

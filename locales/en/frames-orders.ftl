@@ -26,8 +26,25 @@ orders-verb-frames-wait = wait, pass, skip, leave (it|the clock)(| alone), (do n
 orders-answer-frames-wait = no, nope
 orders-answer-frames-pass = wait
 
+## Orders for a round
+
+orders-verb-frames-order = (best|highest|top) (die|dice|roll), { orders-choice-frames-spot }
+orders-verb-frames-follow = (run|follow|execute|carry out) (|the |my )order, execute
+orders-answer-frames-follow = yes, ok, okay, go (on|ahead)
+orders-verb-frames-recall = (withdraw|cancel|scrap|recall) (|all |my |the |all my |all the )(order|plan), cancel
+orders-choice-frames-free = at will, freely
+orders-choice-frames-spot = best die (|on |to |for )(|the )(spot|spotting)
+orders-the-rest = (all |)the (rest|others), everyone(| else), everybody(| else), all (frames|mechs), all, others, rest
+
 ## Standing answers
 
+orders-verb-frames-attacked = when attacked, (fire|shoot|hit|strike) back, return fire, only defend
+orders-choice-frames-return = (fire|shoot|hit|strike) back, return fire
+orders-choice-frames-best = best target
+orders-choice-frames-defend = only defend
+orders-verb-frames-afterwards = after defending
+orders-choice-frames-advance = move as suggested
+orders-choice-frames-stay = hold position
 orders-verb-frames-losses = when hit, keep, protect
 orders-choice-frames-weapons = weapon
 orders-verb-frames-doomsday = doomsday

@@ -26,8 +26,25 @@ orders-verb-frames-wait = ждать, пас, не (трогать|перево�
 orders-answer-frames-wait = нет, не, не надо, не буду
 orders-answer-frames-pass = жду
 
+## Orders for a round
+
+orders-verb-frames-order = (лучший|старший) (кубик|куб), { orders-choice-frames-spot }
+orders-verb-frames-follow = (выполнять|выполнить|исполнять|исполнить)(| приказ)
+orders-answer-frames-follow = да, ок, ага, поехали
+orders-verb-frames-recall = (отзывать|отозвать|отменять|отменить|отмена|снимать|снять) (|все |мой |свой )приказ, отмена, отзываю, отменяю, отбой
+orders-choice-frames-free = по (обстановке|ситуации|готовности), на (|своё )усмотрение
+orders-choice-frames-spot = лучший кубик (в|на) подсветку
+orders-the-rest = (все |)остальные(| фреймы), все(| фреймы), (всем |)остальным, всем
+
 ## Standing answers
 
+orders-verb-frames-attacked = если атакуют, (бить|стрелять) в ответ, ответный огонь, только защищаться
+orders-choice-frames-return = (бить|стрелять) в ответ, ответный огонь
+orders-choice-frames-best = (бить |)выгодную цель
+orders-choice-frames-defend = только защищаться
+orders-verb-frames-afterwards = после защиты
+orders-choice-frames-advance = идти как предложено
+orders-choice-frames-stay = держать позицию
 orders-verb-frames-losses = при попадании, беречь, сохранять
 orders-choice-frames-weapons = оружие
 orders-verb-frames-doomsday = судный день

@@ -21,7 +21,7 @@ def decide(known: Knowledge, level: Level, rng: RandomSource) -> Action:
     decision = Decision(position, known.habits)
     match level, decision.kind:
         case _ if decision.has_order:
-            return Action("follow")
+            return default_of(decision)
         case "easy", "pick":
             frame = rng.choice(decision.candidates)
             aims = AimPlanner(position, frame).rated_aims()

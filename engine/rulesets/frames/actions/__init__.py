@@ -1,6 +1,7 @@
 """The table of actions, and the prompt that is made from it."""
 
 from engine.protocol.events import Line
+from engine.protocol.order import FOLLOW
 from engine.protocol.prompt import Action, Prompt
 from engine.protocol.text import Text, phrase
 from engine.rules.toolkit.actions import Actions
@@ -18,7 +19,7 @@ from engine.rulesets.frames.state import State
 from engine.rulesets.frames.systems import SLOTS
 
 _AIMING = [
-    Follow("follow", "flag", primary=True),
+    Follow(FOLLOW, "flag", primary=True),
     Attack("attack", "target", primary=True),
     Activate("activate", "move"),
     Demolish("demolish", "barricade"),
@@ -55,7 +56,7 @@ def default_of(decision: Decision) -> Action:
         case "place":
             return Action("deploy")
         case "pick" | "aim" if decision.has_order:
-            return Action("follow")
+            return Action(FOLLOW)
         case "pick" | "aim":
             frame, aims = max(decision.aims, key=lambda rated: rated[1][0].worth if rated[1] else 0)
             return activating(frame, aims[0].aim if aims else None)

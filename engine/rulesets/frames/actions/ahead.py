@@ -58,6 +58,10 @@ class GiveOrder(AnytimeRule):
         if args.get("range") in WAYS and "target" not in args:
             raise Refusal("frames-refusal-no-target")
         tags = _without_orders(position, seat, habits) if args["frame"] == _REST.value else [args["frame"]]
+        if not tags:
+            # No refusal, for it may be the last of a round's orders, which are given one by one.
+            context.tell([seat], Line(phrase("frames-log-all-ordered")))
+            return
         for tag in tags:
             order = Order(tag, args.get("target"), args.get("range"), args.get("goal"), args.get("best_die"))
             habits.orders = [*(other for other in habits.orders if other.begun or other.tag != tag), order]
@@ -118,9 +122,7 @@ def _without_orders(position: Position, seat: Seat, habits: Habits) -> list[str]
     """Of the frames that have yet to act this round, or failing any, of all."""
     ordered = {order.tag for order in habits.orders if not order.dropped}
     frames = position.yet_to_aim(seat) or position.living(seat)
-    if tags := [frame.tag for frame in frames if frame.tag not in ordered]:
-        return tags
-    raise Refusal("frames-refusal-all-ordered")
+    return [frame.tag for frame in frames if frame.tag not in ordered]
 
 
 @lru_cache(maxsize=1024)

@@ -192,8 +192,8 @@ def test_one_order_goes_to_all_the_rest_of_those_that_have_yet_to_act():
     battle.does("order", by="B", frame="rest", target="11")
 
     assert battle.orders("B") == ["22 no target, to B1", "21 at 11", "23 at 11"]
-    with refused("frames-refusal-all-ordered"):
-        battle.does("order", by="B", frame="rest")
+    battle.does("order", by="B", frame="rest")
+    assert (len(battle.orders("B")), battle.log[-1][:33]) == (3, "Every frame has an order already.")
 
 
 def test_a_frame_that_its_owner_moves_by_hand_forgets_its_order():
