@@ -76,7 +76,7 @@ class Weapon(Gear, frozen=True):
 
 
 class Kit(Named, frozen=True):
-    icon: Literal["knight", "spearman", "duellist", "brute", "rogue", "monk"] = "knight"
+    icon: Literal["knight", "spearman", "duellist", "brute", "rogue", "monk", "commoner"] = "knight"
     reaction: Skill
     wits: Skill
     attack: Skill
