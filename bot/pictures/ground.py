@@ -44,8 +44,12 @@ def lay_ground(
     areas = defaultdict(set, seen=seen, reach=reach, covered=covered, good=set(legal))
     for overlay in overlays:
         areas[overlay.kind] |= cells_of(overlay.rows)
-    for cell in set().union(*areas.values()) - walls:
-        _pave(look, sheet, cell, everywhere.union(kind for kind, area in areas.items() if cell in area))
+    kinds: defaultdict[Cell, list[str]] = defaultdict(list)
+    for kind, area in areas.items():
+        for cell in area - walls:
+            kinds[cell].append(kind)
+    for cell, own in kinds.items():
+        _pave(look, sheet, cell, everywhere.union(own))
     for kind, colour in _FENCES.items():
         _fence(sheet, areas[kind] - walls, walls, colour)
     return sheet
@@ -101,8 +105,13 @@ def _name(sheet: Sheet, cell: Cell, behind: Colour, in_reach: bool) -> None:
     name = sheet.name(cell)
     size = fitted(name, round(13 + sheet.cell * 0.15), sheet.cell * (0.96 if sheet.crowded else 0.84))
     if size >= _SMALLEST_NAME:
-        ink, faint = (palette.NIGHT, 0.55) if is_light(behind) else (palette.WHITE, 0.42)
-        write(sheet.image, sheet.centre(cell), name, size, mix(behind, ink, 0.82 if in_reach else faint))
+        write(sheet.image, sheet.centre(cell), name, size, _ink(behind, in_reach))
+
+
+@lru_cache(maxsize=256)
+def _ink(behind: Colour, in_reach: bool) -> Colour:
+    ink, faint = (palette.NIGHT, 0.55) if is_light(behind) else (palette.WHITE, 0.42)
+    return mix(behind, ink, 0.82 if in_reach else faint)
 
 
 def _fence(sheet: Sheet, area: set[Cell], walls: set[Cell], colour: Colour) -> None:
