@@ -116,7 +116,7 @@ ORDERS = [
 
 
 @pytest.mark.parametrize(
-    ("moment", "text", "plan"), [(at, it, plan) for at, texts, plan in ORDERS for it in texts]
+    ("moment", "text", "plan"), [(at, text, plan) for at, texts, plan in ORDERS for text in texts]
 )
 def test_an_order_is_read_as_it_was_meant(moments, moment, text, plan):
     assert read(moments[moment], text) == plan
@@ -171,7 +171,7 @@ async def test_a_whole_battle_is_played_by_orders_and_buttons_and_its_record_ver
 
     people = anna, boris
     while not (room := await world.services.rooms.get(battle)).battle.over:
-        [(person, prompt)] = [(it, prompt) for it in people if (prompt := room.view_for(it.id).prompt)]
+        [(person, prompt)] = [(who, prompt) for who in people if (prompt := room.view_for(who.id).prompt)]
         if prompt.default.action == "hasten":
             await world.settle()
             await person.says("перевожу часы" if person is boris else "drop the clock")

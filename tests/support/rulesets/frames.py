@@ -7,8 +7,8 @@ from tests.support.traits import Traits
 def assert_sound(state):
     position = state.position
     cells = [
-        *(it.cell for it in position.fielded),
-        *(it.cell for it in position.bases),
+        *(frame.cell for frame in position.fielded),
+        *(base.cell for base in position.bases),
         *position.ground.strengths,
     ]
     assert len(cells) == len(set(cells))

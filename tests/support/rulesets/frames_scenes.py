@@ -148,11 +148,13 @@ class Played:
 
     @property
     def scores(self):
-        return [score(self.position, it.seat) for it in self.position.companies]
+        return [score(self.position, company.seat) for company in self.position.companies]
 
     @property
     def owners(self):
-        return "".join("o" if it.owner is None else PLAYERS[it.owner].lower() for it in self.position.bases)
+        return "".join(
+            "o" if base.owner is None else PLAYERS[base.owner].lower() for base in self.position.bases
+        )
 
     @property
     def outcome(self):

@@ -41,7 +41,7 @@ def test_the_damage_dice_are_attack_plus_spot_less_defence(attack, spot, defence
     battle.does("stay")
 
     assert battle.rolls == [6] * dice
-    [working] = [it for event in battle.events if event.line for it in event.line.sums]
+    [working] = [total for event in battle.events if event.line for total in event.line.sums]
     assert ([term.value for term in working.terms], working.total) == ([attack, spot, -defence], dice)
 
 
@@ -70,7 +70,7 @@ def test_a_barricade_itself_is_hit_by_4_to_6(faces, left):
     battle.does("stay", faces)
 
     assert battle.position.ground.strengths.get(at("C1")) == left
-    assert [it.value for it in battle.scene().markers] == ([left] if left else [])
+    assert [marker.value for marker in battle.scene().markers] == ([left] if left else [])
 
 
 @pytest.mark.parametrize(

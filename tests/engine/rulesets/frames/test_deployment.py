@@ -27,7 +27,7 @@ def free(battle):
 
 
 def away(cell, others):
-    return min(distance(cell, at(it) if isinstance(it, str) else it) for it in others)
+    return min(distance(cell, at(other) if isinstance(other, str) else other) for other in others)
 
 
 def by_a_barricade(battle, cell):
@@ -193,6 +193,6 @@ def test_deployment_never_reaches_a_dead_end_even_against_a_greedy_defender(fiel
         while position.placings:
             cells = list(position.field.cells(deployment.lawful_cells(position)))
             assert cells
-            taken = [it.cell for it in [*position.bases, *position.fielded]] or [(0, 0), (29, 29)]
+            taken = [piece.cell for piece in [*position.bases, *position.fielded]] or [(0, 0), (29, 29)]
             cell = max(rng.choices(cells, k=greed), key=lambda cell: away(cell, taken))
             deployment.place(position, ActionContext(None, players), cell)

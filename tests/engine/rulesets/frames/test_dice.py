@@ -209,7 +209,7 @@ def spotting(picture, systems="direct", value=4, spot=0):
 def test_sensors_spot_in_the_open_within_7_then_into_cover_and_then_anywhere(sensors, spots):
     pictures = ["11 . . . . . . 21", "11 . . . . . 2 21", "11 . . . . . . . 21"]
 
-    assert [spotting(it, "direct" + " spotting" * sensors) for it in pictures] == spots
+    assert [spotting(picture, "direct" + " spotting" * sensors) for picture in pictures] == spots
 
 
 def test_a_spot_replaces_only_a_lower_one():

@@ -115,7 +115,7 @@ def test_a_spawned_frame_joins_the_gms_company_or_a_players(battle):
     battle.gm("spawn", kit="brawler", cell="B1", name="Goliath")
     battle.gm("spawn", kit="scout", cell="B2", side="1")
 
-    assert [(battle.say(it.name), it.seat) for it in battle.scene().units[-2:]] == [
+    assert [(battle.say(unit.name), unit.seat) for unit in battle.scene().units[-2:]] == [
         ("Goliath 31", 2),
         ("Scout 13", 0),
     ]

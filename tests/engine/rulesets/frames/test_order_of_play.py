@@ -114,7 +114,7 @@ def test_the_target_acts_up_to_its_defence_then_the_attacker_finishes_and_then_t
 
     battle.does("activate", [4, 3])
     assert battle.asked == ("B", "guard")
-    assert [it.action for it in battle.prompt.options if not it.draft] == ["accept"]
+    assert [option.action for option in battle.prompt.options if not option.draft] == ["accept"]
     battle.does("accept")
     assert (battle["21"].defence, len(battle.rolls)) == (4, 6 - 4)
 
@@ -251,7 +251,9 @@ def test_the_round_ends_when_every_frame_has_acted_and_the_next_clears_defences_
     battle.does("wait")
 
     assert (battle.position.round, battle.asked) == (2, ("A", "pick"))
-    assert [(it.acted, it.defence, it.spot) for it in battle.position.frames] == [(False, 0, 0)] * 2
+    assert [(frame.acted, frame.defence, frame.spot) for frame in battle.position.frames] == [
+        (False, 0, 0)
+    ] * 2
 
 
 def test_whoever_resigns_in_a_cascade_leaves_the_others_to_finish_it():

@@ -24,13 +24,13 @@ def test_a_path_shows_the_line_of_fire_its_cover_and_the_odds_from_where_it_ends
 
     covered, flanking = (battle.preview(("move", {"path": cell})) for cell in ("B1", "E3"))
 
-    assert [(it.origin, it.cover) for it in covered.rays + flanking.rays] == [
+    assert [(ray.origin, ray.cover) for ray in covered.rays + flanking.rays] == [
         (at("B1"), at("D1")),
         (at("E3"), None),
     ]
     assert (covered.odds, flanking.odds) == pytest.approx((11 / 36, 5 / 9), abs=1e-4)
     assert battle.say(flanking.effect) == "56% to damage. No cover: hits on 5+."
-    assert [it.kind for it in flanking.overlays] == ["near", "far"]
+    assert [overlay.kind for overlay in flanking.overlays] == ["near", "far"]
     assert battle.where("11") == "A1"
 
 
@@ -57,7 +57,7 @@ def test_a_path_that_never_comes_in_range_warns_of_it():
 
 
 def test_the_mover_sees_the_bands_of_range_and_the_cells_that_reach_the_target():
-    overlays = {it.kind: it.rows[1] for it in rolled().scene("A").overlays}
+    overlays = {overlay.kind: overlay.rows[1] for overlay in rolled().scene("A").overlays}
 
     assert overlays == {"near": "11000", "far": "00111", "good": "11100"}
 

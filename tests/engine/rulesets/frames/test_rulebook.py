@@ -30,7 +30,7 @@ def test_the_ready_companies_are_listed_as_they_are(language):
 
 @in_every_language
 def test_the_worked_cascade_is_what_the_engine_does(language):
-    [example] = [it for it in sections(language) if "6 − 3" in it]
+    [example] = [section for section in sections(language) if "6 − 3" in section]
     battle = drawn(
         "11 . . . 21 . . 2 31",
         systems={

@@ -28,7 +28,7 @@ def test_every_ready_company_is_legal_at_every_player_count(players, bases, fewe
 def test_scores_and_the_clock_are_always_in_sight():
     tracks = drawn("11 a . . 21", points={"A": 7}, clock=9).scene().tracks
 
-    assert [(it.id, it.value, it.side) for it in tracks] == [
+    assert [(track.id, track.value, track.side) for track in tracks] == [
         ("round", 1, None),
         ("doomsday", 9, None),
         ("score0", 14, 0),
@@ -132,7 +132,7 @@ def test_the_last_player_with_frames_wins_whatever_the_score():
     battle.does("stay", [6, 6, 6])
 
     assert (battle.scores, battle.outcome.winners) == ([5, 10], [0])
-    assert [it.seat for it in battle.outcome.standings] == [0, 1]
+    assert [standing.seat for standing in battle.outcome.standings] == [0, 1]
 
 
 @pytest.mark.parametrize(("answer", "clock"), [("always", 7), ("leading", 9), ("never", 10)])

@@ -16,7 +16,9 @@ HANGAR = RULES.kit_builder
 def built(kit, *changes):
     draft = HANGAR.draft(kit)
     for name, *args in (change.split() for change in changes):
-        action = Action(action=name, args={"frame" if name == "choose" else "system": it for it in args})
+        action = Action(
+            action=name, args={"frame" if name == "choose" else "system": value for value in args}
+        )
         draft = HANGAR.rework(draft, checked(action, HANGAR.builder(draft, 2).options))
     return draft
 
@@ -64,12 +66,14 @@ def test_any_run_of_taps_gives_a_code_that_has_a_card_and_reopens_as_itself():
     for step in range(60):
         builder = HANGAR.builder(draft, 3)
         taps = [
-            Action(action=it.action, args=it.args)
+            Action(action=tap.action, args=tap.args)
             for slate in builder.slates
             for row in slate.rows
-            for it in row.taps
+            for tap in row.taps
         ]
-        taps += [Action(action=it.action) for it in builder.options if it.enabled and not it.params]
+        taps += [
+            Action(action=option.action) for option in builder.options if option.enabled and not option.params
+        ]
         draft = HANGAR.rework(draft, checked(rng.choice(taps), builder.options))
         code = HANGAR.code(draft)
 
