@@ -1,16 +1,18 @@
 """Turns the engine's texts into one reader's words."""
 
 import unicodedata
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec import Struct
 from msgspec.json import Encoder, decode
 
 from engine.board.grid import Alphabet, cell_label, shown_column
+from engine.protocol.names import appearance, told_apart
 from engine.protocol.text import CellName, OwnWords, PersonName, Phrase, PlayerName, Series, Text
 from locales.translator import Translator
+
+T = TypeVar("T", bound=Text)
 
 _TURNS_TEXT_AROUND = {"R", "AL", "AN", "RLE", "RLO", "RLI", "LRE", "LRO", "LRI", "FSI"}
 MOST_REMEMBERED = 512
@@ -24,15 +26,19 @@ class Speaker:
         language: str,
         names: Sequence[str | Phrase] = (),
         alphabet: Alphabet = "latin",
-        people: Mapping[int, str | Phrase] | None = None,
+        people: Mapping[int, str | Text] | None = None,
     ) -> None:
+        """One of the `people` who is also listed by seat, or under another id, is given as that name."""
         self.language = language
         self._made_from = language, names, alphabet, people
         self._translator = Translator(language)
         self._said = _Said(self._word)
-        self.names = _told_apart([self._name(name) for name in names])
-        self._forgotten_seats = [seat for seat, name in enumerate(names) if not name]
         self._people = people or {}
+        others = {player: name for player, name in self._people.items() if isinstance(name, str | Phrase)}
+        shown = told_apart([self._name(name) for name in (*names, *others.values())])
+        self.names = shown[: len(names)]
+        self._other_names = dict(zip(others, shown[len(names) :], strict=True))
+        self._forgotten_seats = [seat for seat, name in enumerate(names) if not name]
         self._alphabet = alphabet
         self.encode: Callable[[object], bytes] = Encoder(enc_hook=self._said.__getitem__).encode
         """Writes JSON, in which every text is in words."""
@@ -43,8 +49,8 @@ class Speaker:
     def respelled(self, spell: Callable[[str], str]) -> "Speaker":
         """The same speaker, with every person's name passed through `spell`."""
 
-        def spelled(name: str | Phrase) -> str | Phrase:
-            return spell(name) if name and isinstance(name, str) else name
+        def spelled(name: str | T) -> str | T:
+            return spell(name) if isinstance(name, str) and appearance(name) else name
 
         language, names, alphabet, _ = self._made_from
         people = {player: spelled(name) for player, name in self._people.items()}
@@ -61,7 +67,7 @@ class Speaker:
             case PlayerName():
                 return self.names[text.seat]
             case PersonName():
-                return self._name(self._people.get(text.player, ""))
+                return self._other_names.get(text.player) or self._name(self._people.get(text.player, ""))
             case CellName():
                 return shown_column(cell_label(text.cell, self._alphabet))
             case OwnWords():
@@ -83,14 +89,19 @@ class Speaker:
     def has_forgotten(self, person: Text | None) -> bool:
         if isinstance(person, PlayerName):
             return person.seat in self._forgotten_seats
-        return isinstance(person, PersonName) and not self._people.get(person.player)
+        if not isinstance(person, PersonName):
+            return False
+        name = self._people.get(person.player)
+        return self.has_forgotten(name) if isinstance(name, Text) else not name
 
     def json(self, value: Struct | Mapping[str, object]) -> dict[str, Any]:
         """The value as dictionaries and lists, with every text in words."""
         return decode(self.encode(value), type=dict[str, Any])
 
-    def _name(self, name: str | Phrase) -> str:
-        return self(name) if isinstance(name, Phrase) else name or self._translator.say("name-unknown")
+    def _name(self, name: str | Text) -> str:
+        if isinstance(name, Text):
+            return self(name)
+        return name if appearance(name) else self._translator.say("name-unknown")
 
 
 class _Said(dict[Text, str]):
@@ -111,8 +122,3 @@ def isolated(name: str) -> str:
     if name.isascii() or not any(unicodedata.bidirectional(char) in _TURNS_TEXT_AROUND for char in name):
         return name
     return f"\u2068{name}\u2069"
-
-
-def _told_apart(names: Sequence[str]) -> list[str]:
-    uses = Counter(names)
-    return [f"{name} {seat + 1}" if uses[name] > 1 else name for seat, name in enumerate(names)]

@@ -7,10 +7,12 @@ from bot.handlers.room_choice import label
 from bot.post import Post, bold, code, italic, joined, lines, paragraphs
 from bot.tournaments.cards import MEDALS
 from engine.protocol.refusal import Refusal
+from engine.protocol.text import PersonName
 from engine.ratings.elo import Rating
 from engine.services.people.groups import Group
 from engine.services.people.ladders import Rung
 from engine.services.rooms.room import CATALOGUES, Room
+from locales.speaker import Speaker
 
 TOP = 20
 RECENT = 5
@@ -31,7 +33,10 @@ async def top(context: RequestContext) -> None:
     ranking = await context.services.ladders.ranking(context.group.id, ruleset)
     shown = ranking[:TOP] + [rung for rung in ranking[TOP:] if rung.player == context.player.number]
     heading = joined(" ", "📊", bold(context.say("rating-top", rules=rulesets[ruleset])))
-    table = lines(*(_rung(context, rung) for rung in shown))
+    # In the order of arrival, so that the number which tells namesakes apart does not move with their places.
+    people = {rung.player: rung.name for rung in sorted(ranking, key=lambda rung: rung.arrival)}
+    speaker = Speaker(context.speaker.language, people=people)
+    table = lines(*(_rung(speaker, rung) for rung in shown))
     others = (
         button(context.speaker(name), Call("top", args=rules))
         for rules, name in rulesets.items()
@@ -89,8 +94,8 @@ async def _battle(context: RequestContext, room: Room, verdict: str) -> str:
     return f"{mark} {context.say(f'rating-battle-{status}')} · {name}"
 
 
-def _rung(context: RequestContext, rung: Rung) -> str:
-    name, rating = context.speaker.inline(rung.name or context.say("name-unknown")), rung.rating
+def _rung(speaker: Speaker, rung: Rung) -> str:
+    name, rating = speaker.inline(PersonName(rung.player)), rung.rating
     record = f"+{rating.wins} ={rating.draws} −{rating.losses}"
     return joined(" ", MEDALS.get(rung.place, f"{rung.place}."), bold(name), code(str(rating.shown)), record)
 

@@ -63,6 +63,9 @@ def legible(text: str, longest: int) -> str:
     shown = " ".join(_WORD.sub(_spelled, unicodedata.normalize("NFC", text)).split())
     if len(shown) <= longest:
         return shown
+    name, _, number = shown.rpartition(" ")
+    if name and number.isdecimal() and longest > len(number) + 2:  # It may tell two people apart.
+        return f"{legible(name, longest - len(number) - 1)} {number}"
     # Letters that join read wrongly once they are cut apart, so whole words are kept if there are any.
     if SHAPED.fullmatch(shown) and " " in shown[: longest + 1]:
         return shown[: longest + 1].rpartition(" ")[0]

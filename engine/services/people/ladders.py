@@ -46,6 +46,8 @@ class Rung(NamedTuple):
     player: int
     name: str
     rating: Rating
+    arrival: int
+    """How many had played on the ladder before them."""
 
 
 class Ladders:
@@ -61,10 +63,12 @@ class Ladders:
         ratings = await self.ratings(group, ruleset)
         best = sorted(ratings, key=lambda player: -ratings[player].shown)
         places: dict[int, int] = {}
+        arrivals = {player: arrival for arrival, player in enumerate(ratings)}
         rungs = []
         for position, player in enumerate(await self._players.all(best), 1):
             rating = ratings[player.number]
-            rungs.append(Rung(places.setdefault(rating.shown, position), player.number, player.name, rating))
+            place = places.setdefault(rating.shown, position)
+            rungs.append(Rung(place, player.number, player.name, rating, arrivals[player.number]))
         return rungs
 
     async def most_played(self, group: str, rulesets: Sequence[str]) -> str:

@@ -13,7 +13,7 @@ from engine.board.grid import Alphabet
 from engine.lobby import breaks, roles
 from engine.lobby.computers import computer_name, level_of
 from engine.protocol.refusal import Missing
-from engine.protocol.text import Phrase, phrase
+from engine.protocol.text import PersonName, Phrase, PlayerName, Text, phrase
 from engine.protocol.view import View
 from engine.rules.dice import SeededDice
 from engine.services.people.nights import Nights
@@ -44,7 +44,8 @@ class Cast(NamedTuple):
     names: list[str | Phrase]
     """By seat."""
     alphabet: Alphabet
-    people: Mapping[int, str | Phrase]
+    people: Mapping[int, str | Text]
+    """By id and by number. Someone who is listed twice has their name once, and is pointed to elsewhere."""
 
 
 @dataclass(frozen=True)
@@ -72,9 +73,15 @@ class Rooms:
         members = room.lobby.roster.members
         known = await self._players.all([*room.lobby.players, *room.people])
         names = [_name(player, member.joined_at) for player, member in zip(known, members, strict=False)]
-        people = {player.number: _name(player, room.opened_at) for player in known[len(members) :]}
+        people: dict[int, str | Text] = {}
+        for player in known[len(members) :]:
+            name = _name(player, room.opened_at)
+            is_seated = name and player.number in room.lobby.players
+            people[player.number] = PlayerName(room.lobby.players.index(player.number)) if is_seated else name
         numbered = enumerate(room.battle.people if room.battle and people else [], 1)
-        return Cast(names, room.alphabet, people | {number: people[person] for number, person in numbered})
+        return Cast(
+            names, room.alphabet, people | {number: PersonName(person) for number, person in numbered}
+        )
 
     async def naming(self, player: int) -> list[str]:
         """The ids of all the rooms whose cards may show the player's name."""

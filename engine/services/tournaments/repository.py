@@ -1,7 +1,6 @@
 """Finds tournaments, shows them, and commits every change to one with the jobs that follow from it."""
 
 import re
-from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -82,10 +81,6 @@ class Tournaments:
             person.number: person.name_since(joined.get(person.number, tournament_doc.opened_at))
             for person in people
         }
-        uses = Counter(names[player] for player in joined)
-        for number, player in enumerate(joined, 1):
-            if names[player] and uses[names[player]] > 1:
-                names[player] += f" {number}"
         return ShownTournament(view, Cast([], "latin", names))
 
     async def of_player(self, player: int) -> list[TournamentDocument]:
