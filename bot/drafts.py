@@ -40,6 +40,8 @@ class Draft(Struct):
     """A cell is being picked by its column and its row."""
     column: int | None = None
     page: int = 0
+    is_harmful: bool = False
+    """Its preview has a question, which must be answered first."""
     confirmed: bool = False
 
     @classmethod
@@ -49,11 +51,12 @@ class Draft(Struct):
         return draft
 
     def asked(self, option: Option) -> Param | None:
-        return next((param for param in option.params if param.name not in self.args), None)
+        param = next((param for param in option.params if param.name not in self.args), None)
+        return param and option.narrowed(param, self.args)
 
     def finished(self, option: Option) -> Action | None:
         # A GM's command gets a question of its own, which names whom it is about.
-        asks = option.confirm and not option.action.startswith(GM_PREFIX)
+        asks = self.is_harmful or (option.confirm and not option.action.startswith(GM_PREFIX))
         if self.asked(option) or (asks and not self.confirmed):
             return None
         return self.including({})
@@ -169,7 +172,12 @@ class Draft(Struct):
             may_be_nobody = param.optional and (param.people or (param.kind == "unit" and not param.default))
             if values == [] and param.optional:
                 values = [None]
-            elif values is None or len(values) != 1 or may_be_nobody:
+            elif (
+                values is None
+                or len(values) != 1
+                or may_be_nobody
+                or (option.workable and param.kind == "choice")
+            ):
                 if param.kind == "cell" and values is None:
                     self.aiming = param.choices is not None or len(pickable(param, view)) > MOST_STEPPED
                     self.cursor = None if self.aiming else self._home(param, view)

@@ -21,8 +21,34 @@ def priced(sheet: Sheet, option: Option) -> str:
         cost = str(option.cost or "")
     else:
         cost = cost_label(sheet, option.cost) if option.cost else ""
-    odds = "" if option.odds is None else f" · {option.odds:.0%}"
-    return f"{sheet.speaker(option.label)} {cost}".rstrip() + odds
+    damage = damage_of(option)
+    parts = [f"{sheet.speaker(option.label)} {cost}".rstrip(), odds_of(option), damage and f"💥{damage}"]
+    return " · ".join(filter(None, parts))
+
+
+def percent(odds: float) -> str:
+    """What is not sure is never shown as sure."""
+    whole = round(100 * odds)
+    return "<1%" if whole == 0 < odds else ">99%" if whole == 100 and odds < 1 else f"{whole}%"
+
+
+def odds_of(option: Option) -> str | None:
+    """From the worst to the best, where they depend on the target."""
+    odds = [target.odds for target in _targets(option) if target.odds is not None] or [option.odds or 0]
+    least, most = percent(min(odds)), percent(max(odds))
+    return None if option.odds is None else most if least == most else f"{least[:-1]}–{most}"
+
+
+def damage_of(option: Option) -> str | None:
+    """The same for damage."""
+    figures = [
+        int(figure) for target in _targets(option) if target.damage for figure in target.damage.split("–")
+    ]
+    return "–".join(map(str, sorted({min(figures), max(figures)}))) if figures else option.damage
+
+
+def _targets(option: Option) -> list[Choice]:
+    return [choice for param in option.params if param.kind == "unit" for choice in param.labelled()]
 
 
 def needs_legend(sheet: Sheet) -> bool:
@@ -66,7 +92,8 @@ def value_label(sheet: Sheet, param: Param, value: str | int | Cell, odds: float
     cells = (whereabouts(unit) for unit in sheet.view.units if param.kind == "unit" and unit.id == value)
     cell, choice = next(cells, None), choice_of(param, value)
     odds = choice.odds if choice and choice.odds is not None else odds
-    more = [cell_name(sheet, cell) if cell else "", "" if odds is None else f"{odds:.0%}"]
+    more = [cell_name(sheet, cell) if cell else "", "" if odds is None else percent(odds)]
+    more += [f"💥{choice.damage}"] if choice and choice.damage else []
     return " · ".join(filter(None, [value_name(sheet, param, value), *more]))
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from bot.buttons import MOST_IN_A_ROW, Row, Style, button, in_rows, packed
 from bot.cards import Sheet, handle
-from bot.cards.labels import cell_name, choice_of, cost_label, value_label, value_name
+from bot.cards.labels import cell_name, choice_of, cost_label, percent, value_label, value_name
 from bot.drafts import AIM, CANCEL, DONE, MORE, NUDGES, PAGE, REST, SKIP, UNDO, Draft, listed, pickable
 from bot.post import bold, italic, joined, lines
 from engine.battle.intents import Previewer
@@ -37,7 +37,7 @@ def ask(
     cancel = keys.key(f"‹ {speaker.say('panel-cancel')}", CANCEL)
     if param is None:
         outlook = _outlook(sheet, replace(plan, warning=None)) if plan else None
-        question = lines(outlook, bold(speaker(option.confirm or option.label)))
+        question = lines(outlook, bold(speaker((plan and plan.confirm) or option.confirm or option.label)))
         return Question(question, [[cancel, keys.key(speaker(option.label), DONE, "danger")]])
     text, rows, notes = keys.for_param(param, plan, preview)
     rest = keys.key(f"✓ {speaker.say('panel-rest')}", REST, "success") if draft.may_finish(option) else None
@@ -135,7 +135,7 @@ class _Keys:
         for index, value in list(enumerate(values))[first : first + PAGE]:
             plan, choice = foreseen.get(value, Preview()), choice_of(param, value)
             label = value_label(sheet, param, value, plan.odds if odds_differ else None) + (
-                " ⚠️" if plan.warning else ""
+                " ⚠️" if plan.warning or plan.confirm else ""
             )
             keys.append(self.key(label, str(index), "primary" if value == param.default else None))
             if note := (choice and choice.hint) or plan.effect:
@@ -151,7 +151,7 @@ class _Keys:
             return {}
         plans = {value: preview([self._draft.including({param.name: value})]) for value in values}
         plans = {value: plan for value, plan in plans.items() if not plan.refusal}
-        told = [(plan.odds, plan.effect, plan.warning) for plan in plans.values()]
+        told = [(plan.odds, plan.effect, plan.warning, plan.confirm) for plan in plans.values()]
         return plans if any(words != told[0] for words in told) else {}
 
     def _pad(self, centre: Button, name_of: Callable[[str], str]) -> list[Row]:
@@ -171,7 +171,7 @@ def _leaving_out(param: Param) -> str:
 def _outlook(sheet: Sheet, plan: Preview | None) -> Markup | None:
     if plan is None:
         return None
-    odds = None if plan.odds is None else f"{plan.odds:.0%}"
+    odds = None if plan.odds is None else percent(plan.odds)
     effect = joined(" · ", sheet.speaker(plan.effect) if plan.effect else None, odds)
     return lines(effect and italic(effect), f"⚠️ {sheet.speaker(plan.warning)}" if plan.warning else None)
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from bot.buttons import Row, button
 from bot.cards import Sheet
-from bot.cards.labels import budget_of, cost_label
+from bot.cards.labels import budget_of, cost_label, odds_of, percent
 from bot.cards.text_map import text_map
 from bot.orders import Ambiguous, Question, Reading, unit_order
 from bot.pictures import draw_map
@@ -109,8 +109,8 @@ def _odds(sheet: Sheet, step: Step, outcome: Preview) -> str | None:
     is_aimed = option is not None and any(
         param.kind == "unit" and not param.optional for param in option.params
     )
-    odds = outcome.odds if is_aimed and outcome.odds is not None else option and option.odds
-    return None if odds is None else f"{odds:.0%}"
+    odds = outcome.odds if is_aimed and outcome.odds is not None else option.odds if option else None
+    return None if odds is None else percent(odds)
 
 
 def _total(sheet: Sheet, plan: Preview) -> str | None:
@@ -148,7 +148,7 @@ def _unit_order(sheet: Sheet, option: Option, action: Action) -> str:
 
 def _told(sheet: Sheet, option: Option) -> Markup:
     speaker = sheet.speaker
-    odds = None if option.odds is None else f"{option.odds:.0%}"
+    odds = odds_of(option)
     heading = joined(
         " · ", bold(speaker(option.label)), cost_label(sheet, option.cost) if option.cost else None, odds
     )

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from bot.cards import Sheet
 from bot.cards.dice import thrown
+from bot.cards.labels import percent
 from bot.cards.parts import side_mark
 from bot.post import bold, italic, joined, lines, struck
 from engine.protocol.slate import Row, Slate
@@ -39,7 +40,7 @@ def _row(sheet: Sheet, row: Row) -> Markup:
         joined(" ", indent, mark, _name(sheet, row)),
         italic(sheet.speaker(row.note)) if row.note else None,
         joined(" ", thrown(row.dice), None if row.value is None or is_repeated else bold(str(row.value))),
-        None if row.odds is None else bold(f"{row.odds:.0%}"),
+        None if row.odds is None else bold(percent(row.odds)),
     )
 
 

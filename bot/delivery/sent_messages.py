@@ -59,6 +59,8 @@ class SentCards(Document, kw_only=True):
     heard_to: int = 0
     """The last log line that was looked through for team talk."""
     draft: Draft | None = None
+    tapped_at: float | None = None
+    """When a tap last gave an answer, or brought up the question before one."""
     asked_for: str = ""
     """The slot that was last asked to be posted again."""
     touches: int = 0

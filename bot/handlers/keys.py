@@ -15,6 +15,9 @@ from engine.protocol.prompt import Action, Option
 from engine.protocol.refusal import Refusal, Stale
 from engine.services.rooms.room import Room
 
+TOO_SOON_SECONDS = 0.6
+"""The buttons that a tap brings up cannot have been read and tapped so soon after it."""
+
 
 async def choose(context: RequestContext) -> None:
     room, sheet = await _battle(context)
@@ -33,6 +36,8 @@ async def choose(context: RequestContext) -> None:
         raise Refusal("refusal-unknown-action")
     if option.reason:
         raise Refusal(option.reason.key, **option.reason.args)
+    if not option.draft:
+        await _check_not_too_soon(context, room)
     if needs_typing(option):
         raise Refusal("gm-chat-type-attempt")
     args = tap.args if tap else {}
@@ -49,6 +54,8 @@ async def press(context: RequestContext) -> None:
     if key == CANCEL:
         await _keep(context, room, None)
     elif draft and option and stage(draft) == question and room.is_current(context.player.number, draft.seq):
+        if draft.asked(option) is None:
+            await _check_not_too_soon(context, room)
         draft.press(key, option, sheet.view)
         await _go_on(context, room, sheet, draft, option)
     else:
@@ -69,7 +76,7 @@ async def typed(context: RequestContext, room: Room, sheet: Sheet, words: str) -
     if (value := read_value(words, sheet.view, sheet.speaker.names, option, param)) is None:
         return False
     draft.give(value, option, sheet.view)
-    if (action := draft.finished(option)) and carrying_out.is_aimed(action):
+    if (action := _agreed(context, room, sheet, draft, option)) and carrying_out.is_aimed(action):
         await _keep(context, room, None)
         await carrying_out.finish_draft(context, room, action)
         return True
@@ -92,9 +99,24 @@ async def _battle(context: RequestContext) -> tuple[Room, Sheet]:
     return room, await context.sheet(room)
 
 
+async def _check_not_too_soon(context: RequestContext, room: Room) -> None:
+    """The second tap of a double one may land on the buttons that the first has brought up."""
+    tapped_at = (await context.dependencies.sent_messages.of(room.id, context.reader)).tapped_at
+    if tapped_at is not None and 0 <= context.services.store.now() - tapped_at < TOO_SOON_SECONDS:
+        raise Refusal("panel-too-soon")
+
+
+def _agreed(context: RequestContext, room: Room, sheet: Sheet, draft: Draft, option: Option) -> Action | None:
+    """The finished action, unless a parameter is still to be given or a question to be answered."""
+    if draft.finished(option) and not draft.confirmed and (planned := draft.planned(option, sheet.view)):
+        preview = room.referee().preview(room.actor(context.player.number), [planned])
+        draft.is_harmful = preview.confirm is not None
+    return draft.finished(option)
+
+
 async def _go_on(context: RequestContext, room: Room, sheet: Sheet, draft: Draft, option: Option) -> None:
-    if action := draft.finished(option):
-        await _carry_out(context, room, sheet, action, draft.seq)
+    if action := _agreed(context, room, sheet, draft, option):
+        await _carry_out(context, room, sheet, action, draft.seq, is_answer=not option.draft)
         return
     planned = draft.planned(option, sheet.view) if draft.asked(option) else None
     plan = (
@@ -105,25 +127,28 @@ async def _go_on(context: RequestContext, room: Room, sheet: Sheet, draft: Draft
     if plan and plan.refusal:
         await context.notify(context.speaker(plan.refusal))
         return
-    await _keep(context, room, draft)
+    await _keep(context, room, draft, is_answer=draft.asked(option) is None)
     await context.answer_tap(progress(sheet, draft, plan))
 
 
-async def _carry_out(context: RequestContext, room: Room, before: Sheet, action: Action, seq: int) -> None:
+async def _carry_out(
+    context: RequestContext, room: Room, before: Sheet, action: Action, seq: int, is_answer: bool
+) -> None:
     """The outcome comes as a toast too, because the panel's edit may have to wait its turn."""
     if carrying_out.is_aimed(action):
         await _keep(context, room, None)
         await carrying_out.finish_draft(context, room, action)
         return
     after = await context.sheet(await context.act(room, action, seq))
-    await _keep(context, room, None)
+    await _keep(context, room, None, is_answer)
     news = next((after.speaker(line.text) for line in after.view.log if line.n > before.last_line), "")
     await context.answer_tap(news if len(news.encode("utf-16-le")) <= 2 * MOST_TOAST else None)
 
 
-async def _keep(context: RequestContext, room: Room, draft: Draft | None) -> None:
+async def _keep(context: RequestContext, room: Room, draft: Draft | None, is_answer: bool = False) -> None:
     def keep(sent_cards: SentCards) -> None:
         sent_cards.draft = draft
+        sent_cards.tapped_at = context.services.store.now() if is_answer else None
 
     await context.dependencies.sent_messages.amend(room.id, context.reader, keep, context.command_id)
 

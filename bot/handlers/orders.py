@@ -8,6 +8,7 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace as replace_fields
 
+from bot.buttons import Call, button
 from bot.cards import Sheet
 from bot.cards.reading import answer_card, doubt_card, passed_over
 from bot.delivery.card_jobs import PANEL
@@ -17,7 +18,7 @@ from bot.handlers.lobby import kit
 from bot.handlers.readings import answer_reading
 from bot.handlers.room_choice import awaits, which_room
 from bot.orders import Ambiguous, Question, Reading, read_order, read_round, unit_order
-from bot.post import Post
+from bot.post import Post, bold, lines
 from engine.battle.ahead import TurnAhead
 from engine.battle.gm.desk import ATTEMPT
 from engine.battle.intents import Previewer
@@ -26,6 +27,7 @@ from engine.protocol.codec import from_json, to_json
 from engine.protocol.order import FOLLOW, Step
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal, Stale
+from engine.protocol.text import Text
 from engine.rules.content import own_names
 from engine.services.rooms.room import Room
 
@@ -39,6 +41,8 @@ class _Picked(Struct):
     """It was read against a turn that has yet to come."""
     is_round: bool = False
     """Its steps are orders for the player's units."""
+    is_agreed: bool = False
+    """Its author has been asked whether they mean the harm that it does them."""
 
 
 async def order(context: RequestContext) -> None:
@@ -157,6 +161,13 @@ def _is_a_turn(read: Reading) -> bool:
     return next(read.order.every_step(), None) is not None
 
 
+async def _ask_first(context: RequestContext, room: Room, picked: _Picked, question: Text) -> None:
+    [stand_in] = await context.keep([to_json(replace_fields(picked, is_agreed=True)).decode()])
+    agree = button(context.say("orders-do-it"), Call("reading", room.id, stand_in), "danger")
+    text = lines(f"▸ {context.speaker(picked.reading.label)}", bold(f"⚠️ {context.speaker(question)}"))
+    await answer_reading(context, room, text, [agree])
+
+
 async def _carry_out(context: RequestContext, room: Room, picked: _Picked) -> None:
     """The answer to an order is the panel, brought down to the foot of the chat."""
     play, player, read = context.services.play, context.player.number, picked.reading
@@ -164,6 +175,9 @@ async def _carry_out(context: RequestContext, room: Room, picked: _Picked) -> No
     if picked.is_round and not picked.is_ahead:
         room.check_same_turn(player, picked.seq)
     if has_turn and not picked.is_ahead:
+        if not picked.is_agreed and (question := play.question_before(room, player, read.order, picked.seq)):
+            await _ask_first(context, room, picked, question)
+            return
         dropped = await play.order(
             room.id, player, context.command_id, read.order, picked.seq, context.acted_at
         )

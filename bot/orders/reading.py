@@ -93,7 +93,7 @@ class _Reader:
             script.is_sure and self._branches.are_sure and not (message.strange() or message.is_withdrawn)
         )
         if is_sure and deeds and plans and not search.is_cut_short and plans[0].is_clear_of(plans[1:]):
-            return self._unless_harmful(self._readings(plans[:1])[0])
+            return self._readings(plans[:1])[0]
         others = [] if script.is_sure else self._search(message.script(is_literal=True).clauses).plans
         if not plans:
             others = [
@@ -182,16 +182,6 @@ class _Reader:
             if self._preview([*turn, prompt.default]).refusal
             else [Step(prompt.default, plan.steps[-1].words)]
         )
-
-    def _unless_harmful(self, reading: Reading) -> Reading:
-        """What harms its author is asked about first, as it is when its button is tapped."""
-        first = next((step.action.action for step in reading.steps if not step.standing), None)
-        for option in self._options:
-            if option.action == first and option.warning and option.confirm:
-                doubt = Ambiguous("orders-are-you-sure", [reading], question=option.confirm)
-                doubt.has_best = True
-                raise doubt
-        return reading
 
     def _quoted(self, spans: Iterable[Span]) -> list[str]:
         """Words with no more than a short one between them are quoted together."""

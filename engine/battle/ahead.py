@@ -22,8 +22,8 @@ class Outlook(NamedTuple):
 
     text: Text
     warning: Text | None
-    foreseen: int
-    """How many of the first steps the warning covers."""
+    agreed: int
+    """How many of the first steps the warning covers, if it is one of defeat or of a wasted attack."""
 
 
 class TurnAhead:
@@ -63,6 +63,4 @@ class TurnAhead:
         shown = self.preview([step.as_action() for step in steps]) if steps else Preview()
         if shown.refusal:
             raise Refusal(shown.refusal.key, **shown.refusal.args)
-        chosen = {step.action for step in steps}
-        questions = (one.confirm for one in self._prompt.options if one.action in chosen and one.warning)
-        return Outlook(words, next(filter(None, questions), shown.warning), len(steps))
+        return Outlook(words, shown.confirm or shown.warning, len(steps) if shown.confirm else 0)

@@ -74,7 +74,8 @@ class Course:
             self._stop(phrase("plan-turn-ended"))
         elif scene.prompt and run is not None and self._is_askable():
             preview = partial(self._referee.rules.preview, self._referee.knowledge(plan.seat))
-            return self._answer(StepReader(scene, scene.prompt, preview, plan.watch, exchange.spared))
+            reader = StepReader(scene, scene.prompt, preview, plan.watch, exchange.spared, plan.warned)
+            return self._answer(reader)
         elif alarm := self._sure_to_stop():
             self._stop(phrase(f"plan-stopped-by-{alarm}"))
         return None
@@ -197,7 +198,11 @@ class Course:
         is_waiting = plan.awaited or (reader.is_side_question and not plan.actions)
         if not (default or is_waiting):
             plan.end(None if plan.actions else phrase("plan-not-needed"))
-        return default
+        try:
+            return default and reader.harmless(default)
+        except Refusal as refusal:
+            plan.end(refusal.reason)
+            return None
 
     def _tick_off(self, step: Step, action: Action, interrupted: bool) -> None:
         plan, rest = self.plan, self.plan.order.steps[1:]

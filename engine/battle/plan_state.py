@@ -50,6 +50,8 @@ class Plan(Struct, kw_only=True):
     notice: int | None = None
     kept: bool = False
     """It was given ahead."""
+    warned: bool = False
+    """Its author was shown a warning, and kept it all the same."""
     settled: bool = False
     """It has ended, and what is shown of it has been decided."""
     unattended: bool = False

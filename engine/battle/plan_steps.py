@@ -26,6 +26,8 @@ class StepReader:
     watch: Watch
     spared: Sequence[str]
     """The enemies who are down, and are attacked only by name."""
+    is_warned: bool = False
+    """The order's author has been shown what it costs them, short of defeat."""
 
     @property
     def is_side_question(self) -> bool:
@@ -43,7 +45,7 @@ class StepReader:
     def action_for(self, step: Step) -> Action:
         """One that the preview accepts and that does its author no harm unasked. Raises a Refusal."""
         if step.action == DEFAULT_ANSWER:
-            return self.prompt.default
+            return self.prompt.default if step.sure else self.harmless(self.prompt.default)
         refusals: list[Refusal] = []
         for option in self._attacks() if step.action == ANY_ATTACK else [self._option(step)]:
             try:
@@ -51,6 +53,12 @@ class StepReader:
             except Refusal as refusal:
                 refusals.append(refusal)
         raise refusals[0] if refusals else Refusal("plan-no-attack")
+
+    def harmless(self, action: Action) -> Action:
+        """Raises a Refusal if its author would be asked before it."""
+        if question := self.preview([action]).confirm:
+            raise Refusal("plan-asks", question=question)
+        return action
 
     def target_of(self, action: Action) -> str | None:
         return next((unit.id for unit in self._enemies if unit.id in action.args.values()), None)
@@ -90,7 +98,9 @@ class StepReader:
         reason = None
         for action in self._aimed(step, option):
             shown = self.preview([action])
-            if shown.path and shown.warning and not (shown.refusal or step.sure):
+            if shown.confirm and not (shown.refusal or step.sure):
+                raise Refusal("plan-asks", question=shown.confirm)
+            if shown.path and shown.warning and not (shown.refusal or step.sure or self.is_warned):
                 raise Refusal("plan-harmful", what=option.label, warning=shown.warning)
             if shown.refusal is None:
                 return action
@@ -128,7 +138,7 @@ class StepReader:
         def cautious(actions: Sequence[Action]) -> Preview:
             shown = self.preview(actions)
             is_too_far = len(shown.path) > (step.most_cells or MAX_PATH)
-            is_harmful = bool(actions and shown.warning and not step.sure)
+            is_harmful = bool(actions and (shown.warning or shown.confirm) and not step.sure)
             return Preview(refusal=phrase("plan-no-way")) if is_too_far or is_harmful else shown
 
         if intents.walking_option([option]) is None:

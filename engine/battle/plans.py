@@ -64,10 +64,9 @@ def keep(referee: Referee, viewer: Viewer, order: Order, seq: int | None = None)
         raise Stale("refusal-stale")
     outlook = ahead.outlook(order)
     feed.spend_free_action()
-    plan = referee.battle.plans[viewer] = _plan(
-        referee, viewer, order, ahead.scene, outlook.foreseen if outlook.warning else 0
-    )
+    plan = referee.battle.plans[viewer] = _plan(referee, viewer, order, ahead.scene, outlook.agreed)
     plan.kept = plan.unattended = True
+    plan.warned = outlook.warning is not None
     referee.count_changes()
 
 

@@ -321,5 +321,9 @@ class Referee:
 def _is_free(action: Action, options: list[Option], answers_prompt: bool) -> bool:
     """Whether it could be done again and again, without moving the battle on."""
     if answers_prompt:
-        return any(option.draft for option in options if option.action == action.action)
+        option = next(option for option in options if option.action == action.action)
+        return option.draft or any(
+            param.compass and not param.optional and action.args[param.name] == param.default
+            for param in option.params
+        )
     return action.action != RESIGN.action

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Literal, TypeGuard
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.board.grid import Cell
 from engine.protocol.events import Line
@@ -26,6 +27,10 @@ class Choice(Struct, frozen=True):
     hint: Text | None = None
     """What choosing it would do."""
     odds: float | None = None
+    damage: str | None = None
+    """For a target, in place of the option's."""
+    confirm: Text | None = None
+    """For a target, a question to ask first that the option's other targets do not need."""
 
 
 class Param(Struct, frozen=True):
@@ -67,10 +72,18 @@ class Option(Struct, frozen=True):
     also_costs: dict[str, int] = {}
     """What it takes from gauges other than the prompt's budget, by their ids."""
     odds: float | None = None
+    """If they depend on the target, each choice has its own."""
+    damage: str | None = None
+    """A figure or a range, for a key that has to be told from its neighbours."""
     enabled: bool = True
     reason: Phrase | None = None
     """Why it is disabled, and what to do instead."""
     params: list[Param] = []
+    workable: list[dict[str, list[str]]] = []
+    """The combinations of choices that can achieve anything, by the parameters' names. Empty if all can.
+
+    Only they are offered, though any is accepted.
+    """
     hint: Text | None = None
     """What it does, in a line."""
     confirm: Text | None = None
@@ -85,6 +98,29 @@ class Option(Struct, frozen=True):
     """For a GM's command, how it is typed."""
     secret: bool = False
     """For a GM's command, its very words would give something away."""
+
+    def question_for(self, args: dict[str, Any]) -> Text | None:
+        """What must be asked however the answer is given, because it would harm its author."""
+        if self.warning and self.confirm:
+            return self.confirm
+        for param in self.params:
+            for choice in param.labelled() if param.kind == "unit" else ():
+                if choice.confirm and choice.value == args.get(param.name):
+                    return choice.confirm
+        return None
+
+    def narrowed(self, param: Param, args: dict[str, Any]) -> Param:
+        """The parameter with only the choices that can work together with these arguments."""
+        if not (self.workable and param.name in self.workable[0]):
+            return param
+        fitting = (
+            combination
+            for combination in self.workable
+            if all(args.get(name) in (None, *values) for name, values in combination.items())
+        )
+        values = {value for combination in fitting for value in combination[param.name]}
+        pairs = zip(param.choices or [], param.values(), strict=True)
+        return replace(param, choices=[choice for choice, value in pairs if value in values] or param.choices)
 
 
 class Prompt(Struct, frozen=True):

@@ -179,6 +179,8 @@ class Preview(Struct, frozen=True):
     effect: Text | None = None
     """What would come of it, in a line."""
     warning: Text | None = None
+    confirm: Text | None = None
+    """A question to ask before it is sent, because it would defeat its author or waste an attack."""
     refusal: Phrase | None = None
     """Why the action after the last one in `costs` would be refused."""
     then: list[Option] = []

@@ -107,6 +107,8 @@ arena-hint-freeze = The whole turn: take a snap shot at the first enemy to step 
 arena-hint-end_turn = Unspent AP do not carry over.
 arena-confirm-end = End your turn and lose { $ap } AP?
 arena-confirm-end-in-ring = End your turn in the deadly zone? You will lose { $damage } health and { $ap } AP.
+arena-warning-fall = You will fall
+arena-confirm-fall = Your turn will end in the deadly zone. It takes { $damage } health, and you have { $hp }. Do it anyway?
 
 ## Refusals
 

@@ -38,7 +38,6 @@ orders-ambiguous = That can mean more than one thing. Is this right?
 orders-which = Which of these do you mean?
 orders-how-far = How far?
 orders-maybe-none = That does not look like an order, so nothing happens yet. If it is one, tap its button.
-orders-are-you-sure = { $question }
 orders-question = That is a question, so nothing happens.
 orders-passed-over = Passed over: { $words }
 orders-quoted = “{ $words }”

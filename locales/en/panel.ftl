@@ -18,6 +18,7 @@ panel-rest = That’s all
 panel-leave-out = Leave it out
 panel-nobody = Nobody
 panel-heading = Tap one of the buttons that this heading names.
+panel-too-soon = The buttons have just changed. Tap again if you meant this one.
 panel-costs = Costs: { $gauges }
 panel-you = { $name } (you)
 panel-cancel = Cancel

@@ -37,6 +37,7 @@ plan-no-target = There is nobody to aim it at.
 plan-no-way = There is nowhere to go.
 plan-target-fell = Its target has fallen.
 plan-harmful = “{ $what }” comes with a warning, so the choice is yours: { $warning }
+plan-asks = The next step is yours to decide. { $question }
 plan-set-aside = The GM did not let it through.
 plan-undone = The GM has taken play back.
 

@@ -161,6 +161,8 @@ stack-hint-pick_up = You have your weapon back at the end of this round.
 stack-hint-stand = Do nothing. If attacked, you use your better defence skill.
 stack-confirm-flee = Flee? If you get away, you lose the battle.
 stack-warning-flee = loses
+stack-warning-wasted = wasted
+stack-confirm-wasted = This blow does no damage, and the margin is lost. Strike anyway?
 stack-preview-attack = +{ $stance } to your margin if you beat your target, and +{ $stance } to anyone who beats you.
 stack-preview-defend = −{ $stance } from the margin of anyone who beats you, and −{ $stance } from your own.
 

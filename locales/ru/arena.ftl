@@ -107,6 +107,8 @@ arena-hint-freeze = Весь ход: выстрелить навскидку в 
 arena-hint-end_turn = Оставшиеся ОД сгорают.
 arena-confirm-end = Закончить ход и потерять { $ap } ОД?
 arena-confirm-end-in-ring = Закончить ход в опасной зоне? Вы потеряете { $damage } здоровья и { $ap } ОД.
+arena-warning-fall = Вы погибнете
+arena-confirm-fall = Ход закончится в опасной зоне. Она отнимет { $damage } здоровья, а у вас { $hp }. Всё равно сделать?
 
 ## Refusals
 

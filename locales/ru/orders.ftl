@@ -38,7 +38,6 @@ orders-ambiguous = Это можно понять по-разному. Всё в
 orders-which = Что из этого вы имеете в виду?
 orders-how-far = Как далеко идти?
 orders-maybe-none = Кажется, это не приказ, поэтому пока ничего не происходит. Если всё же приказ, нажмите кнопку.
-orders-are-you-sure = { $question }
 orders-question = Это вопрос, поэтому ничего не происходит.
 orders-passed-over = Пропущено: { $words }
 orders-quoted = «{ $words }»

@@ -18,6 +18,7 @@ panel-rest = Готово
 panel-leave-out = Не выбирать
 panel-nobody = Никого
 panel-heading = Это заголовок: нажмите одну из кнопок рядом с ним.
+panel-too-soon = Кнопки только что сменились. Если нужна именно эта, нажмите ещё раз.
 panel-costs = Цена: { $gauges }
 panel-you = { $name } (вы)
 panel-cancel = Отмена

@@ -39,6 +39,7 @@ plan-no-target = Подходящей цели нет.
 plan-no-way = Идти некуда.
 plan-target-fell = Цель уже упала.
 plan-harmful = «{ $what }» — с предупреждением, так что решать вам: { $warning }
+plan-asks = Дальше решать вам. { $question }
 plan-set-aside = ГМ его не пропустил.
 plan-undone = ГМ отменил последние действия.
 

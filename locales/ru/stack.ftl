@@ -161,6 +161,8 @@ stack-hint-pick_up = Оружие вернётся к вам в конце эт�
 stack-hint-stand = Ничего не делать. Если нападут, сработает ваш лучший навык защиты.
 stack-confirm-flee = Сбежать? Если получится, вы проиграете бой.
 stack-warning-flee = поражение
+stack-warning-wasted = впустую
+stack-confirm-wasted = Удар не нанесёт урона, а запас пропадёт. Всё равно ударить?
 stack-preview-attack = +{ $stance } к вашему запасу, если одолеете цель, и +{ $stance } любому, кто одолеет вас.
 stack-preview-defend = −{ $stance } к запасу любого, кто вас одолеет, и −{ $stance } к вашему.
 

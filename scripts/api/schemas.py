@@ -31,7 +31,7 @@ NAMES = {
 NEVER_SENT = {scene.Preview: {"then"}}
 OPTIONAL = {
     # The Mini App shows a replay's viewpoints, and other bare values with labels, as choices too.
-    prompt.Choice: {"hint", "odds"},
+    prompt.Choice: {"hint", "odds", "damage", "confirm"},
     answers.Frame: {"changes"},
     answers.Failure: {"consent"},
     answers.ErrorFrame: {"consent"},

@@ -38,7 +38,7 @@ async def test_energy_shows_three_gauges_both_costs_a_warning_and_the_dodge_ques
     await expect(app.key("end_turn").locator(".caution")).to_have_text("You will faint")
     await app.looks_right()
     await app.does("end_turn")
-    await expect(app.sheet).to_contain_text("you will faint")
+    await expect(app.sheet).to_contain_text("and you faint")
     await app.confirms()
 
     await duel.acts(boris if me is anna else anna, "end_turn")

@@ -39,6 +39,13 @@ QUIET = (
     "--no-first-run",
 )
 PATIENCE_MS = 20_000
+# Dates each tap as if its author had read the screen first, unless `window.thinking` says how long they took.
+UNHURRIED = """{
+    const {get} = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+    Object.defineProperty(MouseEvent.prototype, "timeStamp", {
+        get() { return get.call(this) + (this.type === "click" ? (window.thinking ?? 1000) : 0); },
+    });
+}"""
 CATCH_UP = """async (patience) => {
     const {version} = await (await fetch("api/state")).json();
     await new Promise((resolve, reject) => {
@@ -174,6 +181,7 @@ class DemoPage:
             **{"viewport": {"width": 1440, "height": 900}, "locale": "en", **options}
         )
         page.set_default_timeout(PATIENCE_MS)
+        await page.add_init_script(UNHURRIED)
         demo = cls(page, settle)
         await page.goto(url)
         await demo.settled()

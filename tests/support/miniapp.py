@@ -7,7 +7,7 @@ from urllib.parse import quote, urlencode
 
 from playwright.async_api import Browser, FrameLocator, Locator, Page, expect
 
-from tests.support.browser import PATIENCE_MS
+from tests.support.browser import PATIENCE_MS, UNHURRIED
 
 SMALL_PHONE = {"width": 360, "height": 640}
 THEMES = {
@@ -199,7 +199,7 @@ class Handset(MiniApp):
     async def new(cls, browser: Browser, **options) -> Self:
         defaults = {"viewport": SMALL_PHONE, "has_touch": True, "reduced_motion": "reduce"}
         page = await browser.new_page(**defaults | options)
-        await page.add_init_script(NATIVE_CLIENT + RETURNING)
+        await page.add_init_script(NATIVE_CLIENT + RETURNING + UNHURRIED)
         return cls(page)
 
     async def launches(

@@ -52,6 +52,7 @@ def scene(
     gm="none",
     refereed=False,
     against_gm=False,
+    revision=_ARENA.revision,
 ):
     """A battle at the start of a turn. "#" is a wall, "+" a low barrier, "." floor and a letter a fighter.
 
@@ -68,6 +69,7 @@ def scene(
         numbers=_ARENA.content.numbers,
         house=HouseRules(**house or {}),
         scene=against_gm,
+        revision=revision,
     )
     entrants = [Entrant(kit=(kits or {}).get(name, "rifleman"), side=sides[name]) for name in names]
     fighters = [

@@ -23,6 +23,17 @@ class Traits(NamedTuple):
     """None if nothing is hidden once the battle has begun."""
     tables: Sequence[tuple]
     """For each recorded battle, its number of seats, whether they form teams, and perhaps its map."""
+    succeeds: Callable
+    """(rules, state, seat, action, context): carries an action that has odds out, in place, against the best
+    resistance, and says whether it came off. None if it never came to a roll."""
+    is_down: Callable
+    """(state, seat): whether the seat can fight no more."""
+    idle_actions: Sequence[str] = ()
+    """The answers with which a player harms nobody."""
+    pays: Callable | None = None
+    """(before, after, key): checks a cost that no gauge shows, and says whether there was one."""
+    hides_dice: bool = False
+    """Some dice are thrown before everybody may see them."""
     hides_actions: bool = True
     """Some actions go wholly unnoticed by some viewer."""
     secret_deeds: Sequence[str] = ()

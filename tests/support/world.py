@@ -89,6 +89,8 @@ class World:
         self.services = self.server.services
         self.http = ClientSession(self.url)
         self.patches = ExitStack()
+        # People tap at once here, while the clock stands still.
+        self.patches.enter_context(patch("bot.handlers.keys.TOO_SOON_SECONDS", 0))
         self._commands = {}
 
     def person(self, name, language="en", username=None):

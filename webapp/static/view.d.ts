@@ -33,6 +33,10 @@ export interface components {
             /** @description What choosing it would do. */
             hint?: string | null;
             odds?: number | null;
+            /** @description For a target, in place of the option's. */
+            damage?: string | null;
+            /** @description For a target, a question to ask first that the option's other targets do not need. */
+            confirm?: string | null;
         };
         /** ClockFace */
         ClockFace: {
@@ -328,11 +332,22 @@ export interface components {
             also_costs: {
                 [key: string]: number;
             };
+            /** @description If they depend on the target, each choice has its own. */
             odds: number | null;
+            /** @description A figure or a range, for a key that has to be told from its neighbours. */
+            damage: string | null;
             enabled: boolean;
             /** @description Why it is disabled, and what to do instead. */
             reason: string | null;
             params: components["schemas"]["Param"][];
+            /**
+             * @description The combinations of choices that can achieve anything, by the parameters' names. Empty if all can.
+             *
+             *     Only they are offered, though any is accepted.
+             */
+            workable: {
+                [key: string]: string[];
+            }[];
             /** @description What it does, in a line. */
             hint: string | null;
             /** @description A question to ask first, when something would be lost. */
@@ -453,6 +468,8 @@ export interface components {
             /** @description What would come of it, in a line. */
             effect: string | null;
             warning: string | null;
+            /** @description A question to ask before it is sent, because it would defeat its author or waste an attack. */
+            confirm: string | null;
             /** @description Why the action after the last one in `costs` would be refused. */
             refusal: string | null;
         };

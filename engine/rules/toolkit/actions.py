@@ -161,6 +161,8 @@ class Plan(ABC):
         self.cost = 0
         """Of the action that is being foreseen. It is the option's, unless `foresee` knows better."""
         self.refusal: Phrase | None = None
+        self.confirm: Text | None = None
+        """See Preview.confirm. It is the options', unless `foresee` or `finish` knows better."""
 
     @abstractmethod
     def decision_for(self, answer: Action, /) -> Decision:
@@ -178,6 +180,7 @@ class Plan(ABC):
         decision = self.decision_for(answer)
         option, args = table.check(decision, answer)
         self.cost = option.cost or 0
+        self.confirm = option.question_for(args) or self.confirm
         table.by_name[answer.action].foresee(self, decision, args)
         self.costs.append(self.cost)
 
@@ -193,4 +196,4 @@ class Plan(ABC):
         self.follow(table, order)
         following = self.finish()
         then = table.options(following) if following else []
-        return replace(self.shown, costs=self.costs, refusal=self.refusal, then=then)
+        return replace(self.shown, costs=self.costs, refusal=self.refusal, confirm=self.confirm, then=then)

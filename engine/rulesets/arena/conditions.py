@@ -6,10 +6,13 @@ from itertools import product
 from msgspec import Struct
 
 from engine.board.field import Area, Field, field_of
+from engine.board.grid import Direction
 from engine.rulesets.arena.content import Attack, Numbers
 from engine.rulesets.arena.house_rules import HouseRules
 
 HEADSHOT_FACE = 6
+FREE_STANDING = 2
+"""The revision before which turning to the way one already faced was paid for."""
 
 _THROWS = [sum(dice) for dice in product(range(1, 7), repeat=2)]
 ODDS = [sum(total >= lowest for total in _THROWS) / len(_THROWS) for lowest in range(max(_THROWS) + 2)]
@@ -24,6 +27,7 @@ class Conditions(Struct, frozen=True):
     house: HouseRules
     scene: bool = False
     """Against the GM's fighters: no truce, no ring, no last round and no winner."""
+    revision: int = 0
 
     @property
     def field(self) -> Field:
@@ -32,6 +36,9 @@ class Conditions(Struct, frozen=True):
     def costs(self, ap: int) -> dict[str, int]:
         """Of each action, for a mover who has so many action points left. A move's is that of one step."""
         return vars(self.numbers.costs) | {"move": 1, "look_around": ap, "freeze": ap, "end_turn": 0}
+
+    def cost_of_turning(self, facing: Direction, to: Direction) -> int:
+        return 0 if facing == to and self.revision >= FREE_STANDING else self.numbers.costs.turn
 
     def to_hit(self, attack: Attack) -> int:
         """The lowest total of two dice that hits."""

@@ -15,6 +15,7 @@ class Decision:
         self.fresh = known.fresh
         self.truce = terms.is_truce(known.round)
         self.ring_damage = known.ring_damage
+        self.last_question = known.last_question if self.ring_damage else None
         self.field = field
         self.reach = known.reach[-1]
         self.facing = me.facing

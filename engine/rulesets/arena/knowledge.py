@@ -8,7 +8,7 @@ from engine.board.grid import Cell
 from engine.board.paths import reach_by_steps
 from engine.board.sight import cone
 from engine.protocol.events import GM, PUBLIC, Seat, Viewer
-from engine.protocol.text import Text
+from engine.protocol.text import Text, phrase
 from engine.rules.lottery import Throws
 from engine.rules.toolkit.fighters import name_of
 from engine.rulesets.arena.conditions import Conditions
@@ -87,6 +87,14 @@ class Knowledge(Struct, frozen=True):
         """What it would cost the viewer to end their turn where they stand."""
         ring = self.terms.deadly(self.round)
         return self.terms.numbers.ring_damage if ring and self.field.covers(ring, self.me.cell) else 0
+
+    @property
+    def last_question(self) -> Text | None:
+        """What to ask before the viewer's turn ends where they stand, if they would not survive that."""
+        damage = self.ring_damage
+        return (
+            phrase("arena-confirm-fall", damage=damage, hp=self.me.hp) if 0 < self.me.hp <= damage else None
+        )
 
     @property
     def reach(self) -> tuple[Area, ...]:

@@ -35,6 +35,7 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
         numbers=content.numbers,
         house=convert(setup.house_rules, HouseRules, strict=False),
         scene=setup.scene,
+        revision=setup.revision,
     )
     sides = [entrant.side for entrant in setup.seated]
     lots = draw_lots(context, len(sides))

@@ -21,7 +21,7 @@ class Plan(actions.Plan):
     @property
     def known(self) -> Knowledge:
         start = self._start
-        return replace(start, ap=start.ap - sum(self.costs), fresh=start.fresh and not self.costs)
+        return replace(start, ap=start.ap - sum(self.costs), fresh=start.fresh and not any(self.costs))
 
     def decision_for(self, answer: Action) -> Decision:
         # A turn ends by itself with its last action point, but saying so as well is no mistake.
@@ -33,4 +33,5 @@ class Plan(actions.Plan):
         known = self.known
         cone = overlay_of("arena", known.field, "cone", self.me.cone(known.field))
         warning = actions.phrase_if(known.ring_damage, "arena-warning-ring", damage=known.ring_damage)
+        self.confirm = known.last_question if self.closed or not known.ap else None
         self.show(left=known.ap, facing=self.me.facing, overlays=[cone], warning=warning)

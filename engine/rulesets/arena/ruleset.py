@@ -7,11 +7,12 @@ from engine.rules.toolkit.ruleset import StandardRuleset
 from engine.rulesets.arena import ahead, computer, turns
 from engine.rulesets.arena.actions import ACTIONS
 from engine.rulesets.arena.catalogue import catalogue_of
+from engine.rulesets.arena.conditions import FREE_STANDING
 from engine.rulesets.arena.content import MAP_FORMAT, Content
 from engine.rulesets.arena.edits import EDITS
 from engine.rulesets.arena.knowledge import Knowledge, knowledge_of
 from engine.rulesets.arena.lessons import lessons_for
-from engine.rulesets.arena.opening import OPEN_STARTS, open_battle
+from engine.rulesets.arena.opening import open_battle
 from engine.rulesets.arena.outcome import outcome_of, standings_of
 from engine.rulesets.arena.plan import Plan
 from engine.rulesets.arena.state import State
@@ -21,7 +22,7 @@ from engine.rulesets.arena.view import scene_of
 class Arena(StandardRuleset[Content, State, Knowledge]):
     id = "arena"
     version = 1
-    revision = OPEN_STARTS
+    revision = FREE_STANDING
     content_type = Content
     state_type = State
     actions = ACTIONS

@@ -3,8 +3,11 @@
 from engine.protocol.text import Phrase, phrase
 from engine.rulesets.energy.content.numbers import DODGES, Dodge
 from engine.rulesets.energy.fighter import Fighter
-from engine.rulesets.energy.prices import armour_of, knows
+from engine.rulesets.energy.prices import armour_of, drain_of, knows
 from engine.rulesets.energy.state import Answer, Habit, PublicState, Threat
+
+WARY_DODGES = 1
+"""The revision before which a dodge was made unasked even if armour would then fell the dodger."""
 
 
 def dodges_of(battle: PublicState, fighter: Fighter) -> list[Dodge]:
@@ -14,6 +17,20 @@ def dodges_of(battle: PublicState, fighter: Fighter) -> list[Dodge]:
     return [
         dodge for dodge in DODGES if knows(fighter, dodge) and not why_cannot_dodge(battle, fighter, dodge)
     ]
+
+
+def dodge_would_fell(battle: PublicState, fighter: Fighter, dodge: Dodge) -> bool:
+    """Whether it would leave them too little energy for their armour, as their next turn begins."""
+    left = fighter.energy - battle.numbers.dodges[dodge].energy - drain_of(battle, fighter)
+    return left <= battle.numbers.exhausted
+
+
+def _safe_dodges(battle: PublicState, fighter: Fighter) -> list[Dodge]:
+    """Those that may be made for them without asking."""
+    dodges = dodges_of(battle, fighter)
+    if battle.revision < WARY_DODGES:
+        return dodges
+    return [dodge for dodge in dodges if not dodge_would_fell(battle, fighter, dodge)]
 
 
 def odds_to_hit(battle: PublicState, target: Fighter) -> float:
@@ -45,7 +62,7 @@ def could_fell(battle: PublicState, threat: Threat) -> bool:
 def sensible_answer(battle: PublicState, threat: Threat) -> Answer:
     """The surest dodge of a blow that could fell, and the cheapest of one that is worth the energy."""
     target, prices = battle.fighters[threat.target], battle.numbers.dodges
-    if not (dodges := dodges_of(battle, target)):
+    if not (dodges := _safe_dodges(battle, target)):
         return "take_hit"
     if could_fell(battle, threat):
         return max(dodges, key=lambda dodge: prices[dodge].odds)
@@ -61,13 +78,14 @@ def would_tire(battle: PublicState, fighter: Fighter, dodge: Dodge) -> bool:
 
 def answer_by_habit(battle: PublicState, threat: Threat, habit: Habit) -> Answer | None:
     """None if the target has to be asked."""
-    dodges = dodges_of(battle, battle.fighters[threat.target])
-    if not dodges or habit == "take_hit":
+    target = battle.fighters[threat.target]
+    if not dodges_of(battle, target) or habit == "take_hit":
         return "take_hit"
     if habit == "ask":
         return None
     if habit == "sensible":
         return sensible_answer(battle, threat)
+    dodges = _safe_dodges(battle, target)
     if habit in dodges:
         return habit
     return "dodge" if "dodge" in dodges else "take_hit"

@@ -37,6 +37,7 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
         numbers=content.numbers,
         house=convert(setup.house_rules, HouseRules, strict=False),
         scene=setup.scene,
+        revision=setup.revision,
         ground=ground.ground,
         herbs=ground.marked(HERB),
         fighters=[

@@ -13,12 +13,16 @@ def end_if_won(battle: PublicState) -> bool:
     return battle.winners is not None
 
 
-def decide_on_points(battle: PublicState) -> None:
+def leader_on_points(battle: PublicState) -> int | None:
     def points(side: int) -> tuple[int, int]:
         awake = [fighter for fighter in battle.fighters if fighter.side == side and fighter.conscious]
         return sum(fighter.hp for fighter in awake), sum(fighter.energy for fighter in awake)
 
-    leader = sole_leader({side: points(side) for side in battle.sides_awake})
+    return sole_leader({side: points(side) for side in battle.sides_awake})
+
+
+def decide_on_points(battle: PublicState) -> None:
+    leader = leader_on_points(battle)
     _award(battle, set() if leader is None else {leader})
 
 

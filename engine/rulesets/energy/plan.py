@@ -10,6 +10,7 @@ from engine.rules.toolkit import actions
 from engine.rulesets.energy.content.numbers import MOST_POINTS
 from engine.rulesets.energy.decisions import Decision, Overrun, decision_in_turn
 from engine.rulesets.energy.names import span
+from engine.rulesets.energy.perils import FAINT, Peril, peril_of_ending, peril_of_fatigue
 from engine.rulesets.energy.prices import armour_would_fell, is_tired
 from engine.rulesets.energy.reach import route, take_steps
 from engine.rulesets.energy.state import PublicState
@@ -23,6 +24,8 @@ class Plan(actions.Plan):
         """The harm of all its attacks."""
         self.closed = False
         """The turn has been ended."""
+        self.has_won = False
+        """A blow of it is sure to fell the last enemy, which wins before its striker can faint."""
         self.after_overrun: PublicState | None = None
         """Once the TP have run out, the battle as the order's author imagines it."""
         self._was_tired = is_tired(battle, battle.mover)
@@ -30,6 +33,17 @@ class Plan(actions.Plan):
     @property
     def has_fainted(self) -> bool:
         return self.battle.mover.energy <= self.battle.numbers.exhausted
+
+    @property
+    def peril(self) -> Peril:
+        """What the order so far would bring upon its author."""
+        if self.has_won:
+            return Peril()
+        if self.after_overrun:
+            return Peril(FAINT, phrase("energy-confirm-overrun"))
+        if self.has_fainted:
+            return peril_of_fatigue(self.battle)
+        return peril_of_ending(self.battle) if self.closed or not self.battle.mover.tp else Peril()
 
     def walk(self, steps: list[Cell]) -> None:
         take_steps(self.battle, steps)
@@ -74,6 +88,7 @@ class Plan(actions.Plan):
         key = "energy-effect" if self.shown.odds is None else "energy-effect-attack"
         effect = actions.phrase_if(self.costs, key, energy=me.energy, amount=span(self.least, self.most))
         self.show(effect=effect, warning=self._warning())
+        self.confirm = self.peril.confirm or self.confirm
         return Decision(self.battle) if self.costs and not self.refusal else None
 
     def _warning(self) -> Phrase | None:

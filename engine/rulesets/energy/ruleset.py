@@ -12,6 +12,7 @@ from engine.rulesets.energy import ahead, computer, orders
 from engine.rulesets.energy.actions import ACTIONS
 from engine.rulesets.energy.catalogue import catalogue_of
 from engine.rulesets.energy.content import MAP_FORMAT, Content
+from engine.rulesets.energy.dodging import WARY_DODGES
 from engine.rulesets.energy.edits import EDITS
 from engine.rulesets.energy.health import put_out
 from engine.rulesets.energy.knowledge import Knowledge, knowledge_of
@@ -25,6 +26,7 @@ from engine.rulesets.energy.view import scene_of
 class Energy(StandardRuleset[Content, State, Knowledge]):
     id = "energy"
     version = 1
+    revision = WARY_DODGES
     content_type = Content
     state_type = State
     actions = ACTIONS

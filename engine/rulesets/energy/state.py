@@ -47,6 +47,7 @@ class PublicState(Struct, kw_only=True):
     """The GM's figure for the next attack."""
     winners: list[Seat] | None = None
     """None until the battle has ended."""
+    revision: int = 0
 
     @property
     def field(self) -> Field:

@@ -27,9 +27,13 @@ class Decision:
         self.has_order = self.kind in ("pick", "aim") and next_order(position, habits) is not None
 
     @cached_property
-    def aims(self) -> list[tuple[Frame, list[RatedAim]]]:
+    def planners(self) -> list[tuple[Frame, AimPlanner]]:
         covers = Covers(self.position)
-        return [(frame, AimPlanner(self.position, frame, covers).rated_aims()) for frame in self.candidates]
+        return [(frame, AimPlanner(self.position, frame, covers)) for frame in self.candidates]
+
+    @cached_property
+    def aims(self) -> list[tuple[Frame, list[RatedAim]]]:
+        return [(frame, planner.rated_aims()) for frame, planner in self.planners]
 
     @cached_property
     def move(self) -> Move:

@@ -43,6 +43,7 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
         order=ranked,
         clock=clock,
         full_clock=clock,
+        revision=setup.revision,
     )
     if setup.scene:
         _line_up(position, bases)

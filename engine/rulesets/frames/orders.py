@@ -7,7 +7,9 @@ from engine.rules.context import ActionContext
 from engine.rulesets.frames import activation
 from engine.rulesets.frames.advice.aims import AimPlanner
 from engine.rulesets.frames.advice.dice import shared_out
+from engine.rulesets.frames.combat import odds_from
 from engine.rulesets.frames.pieces import Aim, Order
+from engine.rulesets.frames.stakes import KEPT_ATTACKS, could_harm
 from engine.rulesets.frames.state import Habits, Position, State
 from engine.rulesets.frames.systems import AT_WILL
 
@@ -92,8 +94,22 @@ def _go_on(position: Position, context: ActionContext, habits: Habits) -> bool:
         turn.slots = shared_out(position, best_die=best_die)
     if turn.step != "guard":
         habits.orders = [other for other in habits.orders if other is not order]
+    if order and _would_waste_attack(position, order):
+        notice = phrase("frames-log-order-asks", frame=position.actor.name)
+        context.tell([position.actor.seat], Line(notice, tone="alert"))
+        return False
     if turn.step != "guard" and order is None and habits.afterwards == "stay":
         activation.commit(position, context, [], attack_first=True)
     else:
         activation.accept(position, context)
     return True
+
+
+def _would_waste_attack(position: Position, order: Order) -> bool:
+    """Whether the offered move does no harm to a target that was named, though another move could."""
+    is_named = order.target is not None and order.way != AT_WILL
+    if not is_named or position.turn.step != "dice" or position.revision < KEPT_ATTACKS:
+        return False
+    move = activation.offered_move(position)
+    odds = odds_from(position, position.actor.cell if move.fires_first else move.cell)
+    return not odds and could_harm(position)

@@ -47,7 +47,7 @@ def ray_from(position: Position, frame: Frame, aim: Aim | None, origin: Cell) ->
     if shot := shot_from(position, frame, aim, origin):
         return [Ray(origin, shot.cell, shot.cover.cell if shot.cover else None, line_name(shot))]
     target = sighted(position, aim)
-    return [Ray(origin, target.cell, label=phrase("frames-note-out-of-range"))] if target else []
+    return [Ray(origin, target.cell, label=phrase("frames-line-none"))] if target else []
 
 
 def line_name(shot: Shot) -> Text:

@@ -1,5 +1,7 @@
 """Plays an order out on a copy of the position, as far as can be told without rolling."""
 
+from typing import Any
+
 from engine.board.grid import Cell
 from engine.protocol.codec import deep_copy
 from engine.protocol.prompt import Action
@@ -13,6 +15,7 @@ from engine.rulesets.frames.knowledge import Knowledge
 from engine.rulesets.frames.names import percent
 from engine.rulesets.frames.overlays import bands_around, line_name, ray_from
 from engine.rulesets.frames.scores import review_bases
+from engine.rulesets.frames.stakes import stakes_of
 from engine.rulesets.frames.walking import route
 
 
@@ -45,6 +48,13 @@ class Plan(actions.Plan):
             raise Refusal("frames-refusal-turn-over")
         return Decision(self.position, self._habits)
 
+    def add(self, table: actions.Actions[Any], answer: Action) -> None:
+        """An option's question is passed over if it was made from dice that have yet to be rolled."""
+        before = self.confirm
+        super().add(table, answer)
+        if not self.has_real_dice and answer.action in ("accept", "stay", "fire"):
+            self.confirm = before
+
     def finish(self) -> Decision | None:
         has_moved_on = self.is_open and not self.refusal and self.position.question != self._question
         return Decision(self.position, self._habits) if has_moved_on else None
@@ -54,8 +64,11 @@ class Plan(actions.Plan):
         frame = position.actor
         steps = route(position, waypoints)
         end = steps[-1] if steps else frame.cell
+        origin = frame.cell if fires_first else end
         if position.turn.step == "dice":
-            self.show_attack(frame.cell if fires_first else end, is_first=fires_first and bool(steps))
+            self.show_attack(origin, is_first=fires_first and bool(steps))
+        if self.has_real_dice or steps:
+            self.confirm = stakes_of(position, end, odds_from(position, origin)).confirm or self.confirm
         owners = [base.owner for base in position.bases]
         frame.post = end
         self.is_open = False

@@ -15,6 +15,7 @@ from engine.rulesets.frames.knowledge import Knowledge, knowledge_of
 from engine.rulesets.frames.opening import open_battle
 from engine.rulesets.frames.outcome import outcome_of, standings_of
 from engine.rulesets.frames.plan import Plan
+from engine.rulesets.frames.stakes import KEPT_ATTACKS
 from engine.rulesets.frames.state import State
 from engine.rulesets.frames.view import scene_of
 
@@ -22,6 +23,7 @@ from engine.rulesets.frames.view import scene_of
 class Frames(StandardRuleset[Content, State, Knowledge]):
     id = "frames"
     version = 1
+    revision = KEPT_ATTACKS
     content_type = Content
     state_type = State
     actions = ACTIONS

@@ -10,6 +10,7 @@ from engine.rulesets.frames.advice.dice import spot_target
 from engine.rulesets.frames.combat import sighted
 from engine.rulesets.frames.decisions import Decision
 from engine.rulesets.frames.pieces import Frame
+from engine.rulesets.frames.stakes import is_within_reach
 from engine.rulesets.frames.state import Habits, Position
 from engine.rulesets.frames.systems import SLOTS, Slot
 
@@ -108,6 +109,7 @@ def _dice_note(decision: Decision, slot: Slot) -> Text | None:
         return None
     if turn.aim is None or not sighted(position, turn.aim):
         return phrase("frames-note-no-target")
-    is_far = decision.odds_of_move is None and turn.value(slot)
-    manner = phrase("frames-note-out-of-range") if is_far else names.way_name(turn.aim.way)
+    manner = names.way_name(turn.aim.way)
+    if decision.odds_of_move is None and turn.value(slot):
+        manner = phrase("frames-note-other-move" if is_within_reach(position) else "frames-note-out-of-range")
     return phrase("frames-note-attack", target=names.target_name(position, turn.aim), range=manner)

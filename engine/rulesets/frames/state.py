@@ -58,6 +58,7 @@ class Position(Struct, kw_only=True):
     """That of whoever deploys, picks a frame or votes."""
     runs: int = 1
     over: bool = False
+    revision: int = 0
 
     @property
     def ground(self) -> Ground:

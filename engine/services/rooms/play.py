@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from engine.battle import plans, waits
+from engine.battle import orders, plans, waits
 from engine.battle.ahead import Outlook, TurnAhead
 from engine.battle.gm import rulings
 from engine.battle.log import GM_PREFIX, Entry
@@ -15,6 +15,7 @@ from engine.protocol.order import Order
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Forbidden
 from engine.protocol.scene import Preview
+from engine.protocol.text import Text
 from engine.services.people.ban_checks import BanChecks
 from engine.services.rooms.commands import CommandKind, kind_of
 from engine.services.rooms.gm_commands import GmCommands
@@ -96,6 +97,11 @@ class Play:
 
         await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
         return dropped
+
+    def question_before(self, room: Room, player: int, order: Order, seq: int) -> Text | None:
+        """What to ask first, if the order would defeat its author or waste an attack."""
+        viewer, seq_in_battle = room.actor(player), room.battle_seq(player, seq)
+        return orders.question_before(room.referee(), viewer, _by_terms(order, room), seq_in_battle)
 
     async def keep(self, room_id: str, player: int, command_id: str, order: Order, seq: int) -> None:
         """Keeps an order for the player's next prompt. `seq` is that of their latest view."""

@@ -128,15 +128,6 @@ def test_a_figure_that_may_be_a_seat_or_a_stance_is_asked_about(first):
     assert read(first, "attack player 3") == read(first, "атакую третьего") == ("attack", {"target": "u3"})
 
 
-def test_flight_is_asked_about_first_even_when_typed(first):
-    with pytest.raises(Ambiguous) as doubt:
-        read(first, "убегаю")
-
-    [reading] = doubt.value.readings
-    assert Speaker("en")(doubt.value.reason) == "Flee? If you get away, you lose the battle."
-    assert [step.action.action for step in reading.steps] == ["flee"]
-
-
 @pytest.mark.usefixtures("blank_maps")
 async def test_a_whole_duel_by_orders_and_buttons(world):
     anna, boris = world.person("Anna"), world.person("Борис", "ru")

@@ -5,6 +5,7 @@ from engine.protocol.events import PUBLIC
 from engine.rulesets.arena.fighter import Gun
 from engine.rulesets.arena.opening import guns_of
 from engine.rulesets.arena.state import Drop, Memory, Ruling
+from tests.support.keys import strikes
 from tests.support.scenes import assert_sound
 from tests.support.traits import Secrets, Traits
 
@@ -105,7 +106,15 @@ def _finds_out(before, action, after, seat):
     return after.memories[side] != before.memories[side]
 
 
+def succeeds(rules, state, seat, action, context):
+    rules.act(state, seat, action, context)
+    return strikes(context)[0].amount is not None
+
+
 TRAITS = Traits(
+    succeeds=succeeds,
+    is_down=lambda state, seat: state.fighters[seat].out,
+    idle_actions=["end_turn"],
     assert_sound=assert_sound,
     secrets=Secrets(_resample, _goes_unnoticed, _finds_out),
     tables=[(2, False), (2, False), (3, False), (4, True)],

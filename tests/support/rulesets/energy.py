@@ -1,5 +1,7 @@
 """What must always hold in a battle of Energy, where the whole field is in plain sight."""
 
+from engine.protocol.prompt import Action
+from tests.support.keys import strikes
 from tests.support.traits import Traits
 
 
@@ -31,7 +33,20 @@ def assert_sound(state):
     assert state.winners is not None or state.scene or len(state.sides_awake) > 1
 
 
+def succeeds(rules, state, seat, action, context):
+    is_dodge, state.habits, state.absent, state.rest = state.threat is not None, {}, [], []
+    rules.act(state, seat, action, context)
+    if not strikes(context):
+        options = rules.scene(state, state.threat.target).prompt.options
+        surest = [option.action for option in options if option.enabled and "dodge" in option.action][-1]
+        rules.act(state, state.threat.target, Action(surest), context)
+    return (strikes(context)[0].amount is None) == is_dodge
+
+
 TRAITS = Traits(
+    succeeds=succeeds,
+    is_down=lambda state, seat: not state.fighters[seat].conscious,
+    idle_actions=["end_turn", "dodge", "take_hit"],
     assert_sound=assert_sound,
     secrets=None,
     tables=[(2, False), (2, False), (3, False), (4, True)],

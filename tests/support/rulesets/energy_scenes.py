@@ -52,6 +52,7 @@ def scene(
     house=None,
     against_gm=False,
     terms=None,
+    revision=ENERGY.revision,
     **own,
 ):
     """A battle at the start of A's turn. "#" is a wall, "*" a herb, "." floor and a letter a fighter.
@@ -84,6 +85,7 @@ def scene(
         order=list(range(len(names))),
         round=in_round,
         moving=0,
+        revision=revision,
     )
     begin_turn(state, ActionContext(LoadedDice(()), len(names)))
     state.mover.tp = own.get("tp", {}).get("A", state.mover.tp)

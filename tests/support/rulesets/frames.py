@@ -1,6 +1,7 @@
 """What must hold at every moment of a battle of Frames, in which nothing is hidden."""
 
 from engine.rulesets.frames.systems import WHITE_DICE, is_legal
+from tests.support.keys import strikes
 from tests.support.traits import Traits
 
 
@@ -29,7 +30,17 @@ def assert_sound(state):
     assert not (question and position.companies[question.seat].left)
 
 
+def succeeds(rules, state, seat, action, context):
+    """A target that has yet to act gives its best die to its defence."""
+    for habits in state.habits:
+        habits.attacked, habits.orders = "defend", []
+    rules.act(state, seat, action, context)
+    return strikes(context)[0].amount is not None
+
+
 TRAITS = Traits(
+    succeeds=succeeds,
+    is_down=lambda state, seat: not state.position.living(seat),
     assert_sound=assert_sound,
     secrets=None,
     tables=[(2, False), (3, False), (4, False), (5, False)],

@@ -75,6 +75,7 @@ def drawn(picture, *, systems=None, acted=None, points=None, clock=11, against_g
         round=1,
         clock=clock,
         full_clock=11,
+        revision=RULES.revision,
     )
     position.order = ranking(position)
     position.mover = next(seat for seat in position.order if position.ready(seat))

@@ -4,6 +4,7 @@ from engine.protocol.events import PUBLIC
 from engine.rulesets.rollkeep.content import MOST_BRUTES
 from engine.rulesets.rollkeep.opening import add_hero, add_squad
 from engine.rulesets.rollkeep.state import Part
+from tests.support.keys import strikes
 from tests.support.traits import Secrets, Traits
 
 DRAFTING = {"strike", "beat", "bind", "disarm", "trip", "fewer", "more", "lower", "raise", "remove", "even"}
@@ -74,7 +75,14 @@ def _finds_out(before, action, after, seat):
     return before.turn is None and after.round != before.round
 
 
+def succeeds(rules, state, seat, action, context):
+    rules.act(state, seat, action, context)
+    return strikes(context)[0].amount is not None if strikes(context) else None
+
+
 TRAITS = Traits(
+    succeeds=succeeds,
+    is_down=lambda state, seat: state.hero(seat).out,
     assert_sound=assert_sound,
     secrets=Secrets(_resample, _goes_unnoticed, _finds_out),
     tables=[(2, False, "duel"), (2, False, "tavern"), (3, False, "boarding"), (8, True, "ambush")],

@@ -1,6 +1,9 @@
 """What Initiative Stack hides, worked out from its rules and never by asking it for a scene."""
 
 from engine.protocol.events import PUBLIC, Die
+from engine.protocol.prompt import Action, checked
+from engine.protocol.refusal import Refusal
+from engine.rules.toolkit.fighters import seat_of
 from tests.support.traits import Secrets, Traits
 
 
@@ -60,7 +63,51 @@ def assert_sound(state):
     assert melee.question is None or not melee.fighters[melee.question.seat].out
 
 
+def succeeds(rules, state, seat, action, context):
+    """Whether it wins its clash, against an enemy who uses their best skill if they have yet to declare."""
+    position = state.melee
+    if action.action == "distract":
+        return None
+    enemy = seat_of(action.args["target"]) if "target" in action.args else position.question.about
+    now, state.habits = position.round, {}
+    rules.act(state, seat, action, context)
+    while not (clashes := [clash for clash in now.fought if {*clash.pair} == {seat, enemy}]):
+        if position.round is not now or not (waiting := rules.waiting(state)):
+            return None
+        [asked] = waiting
+        fighter, options = position.fighters[asked], rules.scene(state, asked).prompt.options
+        strikes_back = asked == enemy and fighter.skill("attack") > fighter.skill(fighter.better_defence)
+        wishes = ["carry", *(["attack"] if strikes_back else []), "let_pass", fighter.better_defence]
+        names = [option.action for option in options if option.enabled]
+        if not (wish := next((wish for wish in wishes if wish in names), None)):
+            return None
+        args = {"target": position.fighters[seat].id} if wish == "attack" else {}
+        try:
+            rules.act(state, asked, checked(Action(wish, args), options), context)
+        except Refusal:
+            return None
+    return clashes[0].winner == seat
+
+
+def pays(before, after, key):
+    """What is left of the margin, once an effect is paid for, is damage."""
+    if not key.option.cost:
+        return False
+    clash, reckoning = before.clashes[-1]
+    winner, loser = (before.melee.fighters[seat] for seat in (clash.winner, clash.other(clash.winner)))
+    left = key.option.cost if key.action.action == "damage" else reckoning.margin - key.option.cost
+    damage = min(max(left - loser.kit.armour, 0) * winner.wielded.tenths // 10, before.health(loser.seat))
+    dealt = after.dealt.get(winner.seat, 0) - before.dealt.get(winner.seat, 0)
+    assert dealt == damage, f"wrong cost: {key.action} deals {dealt}"
+    return True
+
+
 TRAITS = Traits(
+    succeeds=succeeds,
+    is_down=lambda state, seat: state.melee.fighters[seat].out,
+    idle_actions=["let_pass", "dodge"],
+    pays=pays,
+    hides_dice=True,
     assert_sound=assert_sound,
     secrets=Secrets(
         _resample,

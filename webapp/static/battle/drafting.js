@@ -30,6 +30,8 @@ export class Drafting {
   /** The order that is being put together out of turn. @type {Ahead | null} */
   ahead = null;
   #queue = Promise.resolve();
+  /** The latest preview, and what it was of. @type {[string, Preview] | null} */
+  #foreseen = null;
 
   /** @param {Room} room @param {() => void} onChange */
   constructor(room, onChange) {
@@ -43,8 +45,18 @@ export class Drafting {
   }
 
   /** @param {Option} option @param {Args} args @returns {Promise<Preview>} */
-  foresee({ action }, args) {
-    return this.ahead?.foresee({ action, args }) ?? this.room.call("/preview", { actions: [{ action, args }] });
+  async foresee({ action }, args) {
+    if (this.ahead) return this.ahead.foresee({ action, args });
+    const about = JSON.stringify([this.view.seq, action, args]);
+    const preview = await this.room.call("/preview", { actions: [{ action, args }] });
+    this.#foreseen = [about, preview];
+    return preview;
+  }
+
+  /** The same, if it is at hand. @param {Option} option @param {Args} args */
+  foreseen({ action }, args) {
+    const [about, preview] = this.#foreseen ?? [];
+    return about === JSON.stringify([this.view.seq, action, args]) ? preview : undefined;
   }
 
   /** @param {string} way */

@@ -4,17 +4,20 @@ import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { icon } from "../ui/art.js";
 import { row } from "../ui/controls.js";
-import { percent } from "../ui/dice.js";
 import { presentAnswer } from "../ui/questions.js";
 import { openSheet } from "../ui/sheet.js";
 import { untapped } from "../ui/slates.js";
 import { gaugeIcon } from "../ui/units.js";
+import { aimOf } from "./aiming.js";
 import { takes } from "./params.js";
 /** @import {Child, Props} from "../shell/dom.js" */
 /** @import {Option, Prompt, View} from "../view.js" */
+/** @import {Aim} from "./aiming.js" */
 /** @import {Orders} from "./orders.js" */
 
 const SLOTS = 6;
+/** Stands for the key that leads to the rest, and is no action's name. */
+const MORE = "…";
 /** The letters that fit across a key. */
 const LONGEST_LINE = 11;
 
@@ -23,8 +26,8 @@ export function gaugeName({ units }, id) {
   return units.find((unit) => unit.mine && unit.gauges[id ?? ""])?.gauges[id ?? ""].label ?? "";
 }
 
-/** @param {Partial<Option>} option @param {View} view @returns {Child[]} */
-export function price({ cost, also_costs = {}, odds }, view) {
+/** @param {Partial<Option>} option @param {View} view @param {string | null} odds @returns {Child[]} */
+export function price({ cost, also_costs = {} }, view, odds = null) {
   /** @param {[string, number]} toll */
   const other = ([id, amount]) =>
     amount &&
@@ -39,7 +42,7 @@ export function price({ cost, also_costs = {}, odds }, view) {
     // An abbreviation can follow a number, but a word would have to agree with it.
     cost && (budget === budget.toUpperCase() ? `${cost} ${budget}`.trim() : `${budget} −${cost}`),
     ...Object.entries(also_costs).map(other),
-    percent(odds),
+    odds,
   ];
   return parts.filter(Boolean).flatMap((part, index) => (index ? [h("span.dot", {}, " · "), part] : [part]));
 }
@@ -49,8 +52,21 @@ export function caution(text) {
   return text && h("span.caution", {}, icon("alert"), text);
 }
 
+/** Whom an attack is for, and what it would do to them. @param {Aim} aim */
+function target({ name, damage }) {
+  return (
+    (name || damage) &&
+    h(
+      "span.target",
+      {},
+      damage && h("span.harm", {}, h("span.unseen", {}, t("app-damage"), " "), icon("damage"), damage),
+      name && h("bdi", {}, damage ? name : `→ ${name}`),
+    )
+  );
+}
+
 /**
- * Those that earn a slot, in the prompt's own order, with its default last.
+ * Those that earn a slot, in the prompt's own order. Its default always does.
  * @param {Prompt} prompt
  * @param {Orders} orders
  */
@@ -63,7 +79,7 @@ export function shortlist(prompt, orders) {
   const rest = options.filter((option) => !last.includes(option) && !byMap(option));
   // Slates leave room for one line of keys.
   const slots = prompt.slates.length ? SLOTS / 2 : SLOTS;
-  if (options.length <= slots) return { first: rest, last, more: false };
+  if (options.length <= slots) return { shown: options.filter((option) => !byMap(option) || last.includes(option)), more: false };
   const merit = (/** @type {Option} */ option) =>
     16 * Number(inWords.includes(option)) +
     8 * Number(takes(option, orders.picked)) +
@@ -71,7 +87,30 @@ export function shortlist(prompt, orders) {
     2 * Number(option.odds !== null) +
     Number(option.enabled);
   const best = [...rest].sort((one, other) => merit(other) - merit(one)).slice(0, slots - 1 - last.length);
-  return { first: rest.filter((option) => best.includes(option)), last, more: true };
+  return { shown: options.filter((option) => best.includes(option) || last.includes(option)), more: true };
+}
+
+/**
+ * Puts each key where it stood when there were last as many, and the new ones in the gaps.
+ * @param {string[]} names In the order that they take at first.
+ * @param {Map<string, number>} places
+ */
+function inPlace(names, places) {
+  const placeOf = (/** @type {string} */ name) => `${names.length} ${name}`;
+  /** @type {(string | undefined)[]} */
+  const slots = names.map(() => undefined);
+  // The keys that were shown most lately come last in the map, and have the first claim.
+  for (const [key, place] of places) {
+    const name = names.find((name) => placeOf(name) === key);
+    if (name) slots[place] = name;
+  }
+  const left = names.filter((name) => !slots.includes(name));
+  const placed = slots.map((name) => name ?? left.shift() ?? "");
+  placed.forEach((name, place) => {
+    places.delete(placeOf(name));
+    places.set(placeOf(name), place);
+  });
+  return placed;
 }
 
 /** @param {string | null} art @param {string} label @param {Child} note @param {Props} props @param {Child[]} more */
@@ -86,30 +125,40 @@ export function key(art, label, note, props, ...more) {
  */
 export function optionKeys(view, prompt, orders, manner = "plain") {
   const [hinted, weighs] = [manner === "hinted", manner === "weighed"];
-  const { first, last, more } = shortlist(prompt, orders);
-  const count = first.length + last.length + Number(more);
-  const optionKey = (/** @type {Option} */ option) =>
-    key(
-      !hinted && (option.warning || (weighs && count > 4 && option.label.length > LONGEST_LINE))
-        ? null
-        : option.icon,
+  const { shown, more } = shortlist(prompt, orders);
+  const names = shown.map(({ action }) => action);
+  // The prompt's last option, which ends a turn, keeps the corner.
+  if (more) names.splice(names.length - Number(shown.at(-1) === prompt.options.at(-1)), 0, MORE);
+  const count = names.length;
+
+  /** @param {Option} option */
+  function optionKey(option) {
+    const aim = aimOf(option, view, orders.picked);
+    const isCrowded = option.warning || (weighs && count > 4 && option.label.length > LONGEST_LINE);
+    return key(
+      isCrowded && !hinted ? null : option.icon,
       option.label,
-      price(option, view),
+      price(option, view, aim.odds),
       {
         key: option.action,
         class: {
-          attack: option.enabled && option.odds !== null && option.params.some(({ kind }) => kind === "unit"),
+          attack: !aim.reason && option.odds !== null && option.params.some(({ kind }) => kind === "unit"),
           weighed: weighs && option.action === orders.weighed,
-          closing: last.includes(option),
+          closing: option.action === prompt.default.action,
           tolled: Object.values(option.also_costs).some(Boolean),
         },
         title: option.hint,
         "data-action": option.action,
-        "aria-disabled": !option.enabled,
-        onclick: () => (weighs ? orders.weigh(option) : orders.begin(option)),
+        "aria-disabled": Boolean(aim.reason),
+        onclick: () => (weighs && !aim.reason ? orders.weigh(option) : orders.begin(option)),
       },
-      option.enabled && [caution(option.warning), hinted && option.hint && h("span.hint", {}, option.hint)],
+      target(aim),
+      !aim.reason && [caution(option.warning), hinted && option.hint && h("span.hint", {}, option.hint)],
     );
+  }
+
+  const moreKey = () =>
+    key("more", t("app-more"), "", { key: MORE, "data-more": "", onclick: () => openAllOptions(orders) });
   return h(
     "div.keys",
     {
@@ -117,10 +166,10 @@ export function optionKeys(view, prompt, orders, manner = "plain") {
       "aria-label": prompt.title,
       class: { hinted, lined: manner === "lined", few: count < 5 },
     },
-    first.map(optionKey),
-    more &&
-      key("more", t("app-more"), "", { key: "more", "data-more": "", onclick: () => openAllOptions(orders) }),
-    last.map(optionKey),
+    inPlace(names, orders.places).map((name) => {
+      const option = shown.find(({ action }) => action === name);
+      return option ? optionKey(option) : moreKey();
+    }),
   );
 }
 
@@ -142,19 +191,21 @@ function openAllOptions(orders) {
 export function optionRow(option, orders, close) {
   const { view } = orders;
   const standing = orders.room.view.anytime.includes(option) && presentAnswer(option);
+  const aim = aimOf(option, view, view.anytime.includes(option) ? null : orders.picked);
+  const cost = standing || price(option, view, aim.odds);
   const parts = {
     lead: icon(option.icon),
     label: option.label,
-    note: option.reason ?? option.hint,
-    trail: h("b.price", {}, standing || price(option, view), option.enabled && caution(option.warning)),
+    note: aim.reason ?? option.hint,
+    trail: h("b.price", {}, cost, target(aim), !aim.reason && caution(option.warning)),
   };
   const take = () => {
-    if (option.enabled) close();
+    if (!aim.reason) close();
     orders.begin(option);
   };
   return row(parts, take, {
     key: option.action,
     "data-action": option.action,
-    "aria-disabled": !option.enabled,
+    "aria-disabled": Boolean(aim.reason),
   });
 }

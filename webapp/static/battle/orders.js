@@ -1,15 +1,17 @@
 // Collects an order, one parameter after another, from taps on the map, the cards and the buttons.
 
 import { bearing, same } from "../board/geometry.js";
+import { asFailure } from "../shell/api.js";
 import { t } from "../shell/words.js";
 import { haptic } from "../telegram/bridge.js";
-import { onMap } from "../ui/answers.js";
+import { onMap, workable } from "../ui/answers.js";
 import { fillForm } from "../ui/form.js";
 import { refuse, toast } from "../ui/notice.js";
 import { ask, confirmed } from "../ui/questions.js";
 import { closeSheets } from "../ui/sheet.js";
 import { inviteSubstitute } from "../desk/seats.js";
 import { agreedArgs, questionFor } from "./agreement.js";
+import { aimOf, questionOfTarget } from "./aiming.js";
 import { Drafting } from "./drafting.js";
 import { evident, foremost, suggested, takes, walkOf } from "./params.js";
 import { Reactions } from "./plans.js";
@@ -31,6 +33,8 @@ export class Orders extends Drafting {
   onContact = new Reactions();
   /** The report of a plan that the player has closed. */
   dismissed = "";
+  /** Where each action's key stood last, by the number of keys. @type {Map<string, number>} */
+  places = new Map();
   #prompt = "";
   /** The order being collected, and whether it answers the prompt. @type {{answers: boolean} | null} */
   #order = null;
@@ -100,7 +104,8 @@ export class Orders extends Drafting {
    */
   async begin(option, given = {}, refused) {
     if (this.room.busy) return;
-    if (option.reason) return refuse(option.reason);
+    const reason = option.reason ?? (this.#isAnswer(option) && aimOf(option, this.view, this.picked).reason);
+    if (reason) return refuse(reason);
     haptic(refused ? "error" : "select");
     const { view } = this;
     if (option.action === "gm_skip" && !refused) {
@@ -110,7 +115,7 @@ export class Orders extends Drafting {
       option = { ...option, hint: question.text };
       given = { ...given, tie: question.tie };
     }
-    const order = { answers: Boolean(view.prompt?.options.some(({ action }) => action === option.action)) };
+    const order = { answers: this.#isAnswer(option) };
     const worded = option.params.some(({ kind }) => kind === "text");
     // The unit that a prompt has open is not thereby the one meant by what may be done at any time.
     const anytime = view.anytime.some(({ action }) => action === option.action);
@@ -138,7 +143,12 @@ export class Orders extends Drafting {
       : known;
     const left = form ? open.filter(onMap) : open;
     const args = filled && (await this.#collect(option, left, filled));
-    const agreed = args && (await agreedArgs(this.room, option, args));
+    // What a path or several choices come to, only a preview can tell.
+    const intricate = option.params.length > 1 || option.params.some(onMap);
+    const judged = args && intricate && order.answers && !(worded || option.draft || this.ahead);
+    const preview = judged ? (this.foreseen(option, args) ?? (await this.#judge(option, args))) : undefined;
+    const confirm = preview?.confirm ?? questionOfTarget(option, args ?? {}) ?? option.confirm;
+    const agreed = args && preview !== null && (await agreedArgs(this.room, { ...option, confirm }, args));
     if (this.#order === order) this.#order = null;
     if (!agreed) return this.onChange();
     const step = { action: option.action, args: "tie" in given ? { ...agreed, tie: given.tie } : agreed };
@@ -153,6 +163,25 @@ export class Orders extends Drafting {
     else if (failure) refuse(failure.message);
     else if (option.action === "gm_replace" && !args.level)
       await inviteSubstitute(this.room);
+  }
+
+  /** @param {Option} option */
+  #isAnswer({ action }) {
+    return Boolean(this.view.prompt?.options.some((option) => option.action === action));
+  }
+
+  /** Its preview, or null once a failure is shown. @param {Option} option @param {Args} args */
+  async #judge(option, args) {
+    this.pending++;
+    this.onChange();
+    try {
+      return await this.foresee(option, args);
+    } catch (error) {
+      refuse(asFailure(error).message);
+      return null;
+    } finally {
+      this.pending--;
+    }
   }
 
   /** Shows what an option would do before it is taken, unless a sheet is going to. @param {Option} option */
@@ -182,7 +211,8 @@ export class Orders extends Drafting {
     if (!option) return;
     this.unfolded = null;
     haptic("select");
-    if (await confirmed(option)) await this.room.act(action, args, seq);
+    const confirm = questionOfTarget(option, args) ?? option.confirm;
+    if (await confirmed({ ...option, confirm })) await this.room.act(action, args, seq);
   }
 
   /** Takes an option in one tap, if all that it asks for is a remark that may be left out. @param {Option} option */
@@ -213,7 +243,7 @@ export class Orders extends Drafting {
         this.onChange();
       });
     }
-    return ask(option, param, units);
+    return ask(option, workable(option, param, args), units);
   }
 
   /** @param {Unit} unit */

@@ -19,8 +19,8 @@ export function questionPanel(view, prompt, orders) {
   const { title, slates: all } = prompt;
   // With no board, sums are shown on the field.
   const detail = prompt.detail.filter(({ sums }) => view.board || !sums.length);
-  const { first, last } = shortlist(prompt, orders);
-  const manner = all.length ? "lined" : first.length + last.length > MOST_HINTED_KEYS ? "weighed" : "hinted";
+  const { shown } = shortlist(prompt, orders);
+  const manner = all.length ? "lined" : shown.length > MOST_HINTED_KEYS ? "weighed" : "hinted";
   const weighed = prompt.options.find(({ action }) => action === orders.weighed);
   return h(
     "section.asking",

@@ -12,6 +12,7 @@ import { h, render } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { askToWrite, haptic } from "../telegram/bridge.js";
 import { button, roundButton } from "../ui/controls.js";
+import { buttonsChanged } from "../ui/double-taps.js";
 import { presentAnswer } from "../ui/questions.js";
 import { closeSheets, redrawSheets, topSheet } from "../ui/sheet.js";
 import { slates } from "../ui/slates.js";
@@ -53,6 +54,8 @@ export function battleScreen({ root, signal, go }, room) {
   );
   const playback = new Playback(room, { field, board }, draw);
   let resultShown = false;
+  /** The prompt whose buttons are on the screen. */
+  let asked = JSON.stringify(room.view.prompt);
 
   /** @param {Cell} cell */
   function tap(cell) {
@@ -114,6 +117,12 @@ export function battleScreen({ root, signal, go }, room) {
     return idlePanel(view, standingButton(view, orders) ?? help, ahead, rules);
   }
 
+  /** @param {string} prompt */
+  function noteButtons(prompt) {
+    if (prompt !== asked) buttonsChanged(asked === "null");
+    asked = prompt;
+  }
+
   function draw() {
     if (signal.aborted) return;
     const { draft, ahead } = orders;
@@ -132,6 +141,7 @@ export function battleScreen({ root, signal, go }, room) {
       "crowded",
       !board && (view.prompt?.slates.flatMap(({ rows }) => rows).length ?? 0) > 1,
     );
+    if (!playback.playing) noteButtons(JSON.stringify(playback.view.prompt));
     const hadFocus = dock.contains(document.activeElement);
     if (room.busy || draft || view.result) playback.missed = [];
     root.setAttribute("aria-busy", String(room.busy || playback.playing || orders.pending > 0));

@@ -9,6 +9,19 @@ export function onMap({ kind }) {
   return kind === "cell" || kind === "path";
 }
 
+/**
+ * The parameter with only the choices that can work together with these answers.
+ * @param {Option} option @param {Param} param @param {Record<string, any>} args @returns {Param}
+ */
+export function workable({ workable = [] }, param, args) {
+  const fits = (/** @type {Record<string, string[]>} */ combination) =>
+    Object.entries(combination).every(([name, values]) => !args[name] || values.includes(args[name]));
+  const values = workable.filter(fits).flatMap((combination) => combination[param.name] ?? []);
+  if (!values.length) return param;
+  const choices = param.choices?.filter((choice) => values.includes(/** @type {any} */ (choice).value ?? choice));
+  return { ...param, choices: choices ?? null };
+}
+
 /** So that an order can be sent, and foreseen, as its form opens. @param {Option} option @param {Param} param @param {Field} view */
 export function likeliest({ action }, param, { prompt }) {
   const usual = prompt?.default.action === action ? prompt.default.args[param.name] : null;

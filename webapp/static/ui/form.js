@@ -3,7 +3,7 @@
 import { cellName } from "../board/geometry.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
-import { argument, firstAnswer, likeliest, onMap, signOf } from "./answers.js";
+import { argument, firstAnswer, likeliest, onMap, signOf, workable } from "./answers.js";
 import { sideBadge, icon } from "./art.js";
 import { button, compassPad, roundButton } from "./controls.js";
 import { percent } from "./dice.js";
@@ -46,6 +46,7 @@ export function fillForm(option, view, given, refused, foresee) {
       String(refused?.args[param.name] ?? (foresee && likeliest(option, param, view)) ?? firstAnswer(param)),
     ]),
   );
+  dropUnworkable();
   let complaint = refused?.refusal;
   /** @type {Preview | null} */
   let preview = null;
@@ -54,8 +55,23 @@ export function fillForm(option, view, given, refused, foresee) {
   /** @param {Param} param @param {string} value */
   function set({ name }, value) {
     typed[name] = value;
+    dropUnworkable();
     sheet.redraw();
     lookAhead();
+  }
+
+  /** With the choices that the answers above it leave. @param {Param} param */
+  function narrowed(param) {
+    const above = asked.slice(0, asked.indexOf(param)).map(({ name }) => [name, typed[name]]);
+    return workable(option, param, { ...given, ...Object.fromEntries(above) });
+  }
+
+  function dropUnworkable() {
+    for (const param of asked) {
+      const left = narrowed(param);
+      const values = left === param ? [] : choicesOf(left).map(({ value }) => value);
+      if (values.length && !values.includes(typed[param.name])) typed[param.name] = values[0];
+    }
   }
 
   async function lookAhead() {
@@ -160,7 +176,7 @@ export function fillForm(option, view, given, refused, foresee) {
   function choices(param) {
     const chosen = typed[param.name];
     if (param.compass) return compassPad(param.label, choicesOf(param), chosen, (way) => set(param, way));
-    const chips = choicesOf(param, view.units).map(({ value, label, odds }) => {
+    const chips = choicesOf(narrowed(param), view.units).map(({ value, label, odds }) => {
       const unit = view.units.find(({ id, seat }) =>
         param.people ? String(seat) === value : param.kind === "unit" && id === value,
       );

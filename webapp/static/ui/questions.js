@@ -5,6 +5,7 @@ import { t } from "../shell/words.js";
 import { sideBadge, icon, itemArt } from "./art.js";
 import { button, row } from "./controls.js";
 import { percent } from "./dice.js";
+import { buttonsChanged } from "./double-taps.js";
 import { openSheet } from "./sheet.js";
 /** @import {Child} from "../shell/dom.js" */
 /** @import {Choice, Option, Param, Unit} from "../view.js" */
@@ -31,6 +32,7 @@ export function presentAnswer({ params: [param, another] }) {
 /** @param {Option} option @returns {Promise<boolean>} */
 export async function confirmed(option) {
   if (!option.confirm) return true;
+  buttonsChanged();
   const sheet = openSheet(option.label, (close) => [
     h("p.question", {}, option.confirm),
     h(

@@ -40,7 +40,14 @@ class Rule(actions.Rule[State, Decision, Plan]):
 
     def offered(self, decision: Decision) -> Option | None:
         cost, ap = decision.costs[self.name], decision.ap
-        return _priced(self, self._read(decision), cost, ap if ap < cost else None)
+        option = _priced(self, self._read(decision), cost, ap if ap < cost else None)
+        if decision.last_question and option and option.enabled and self.ends_turn_here(cost, ap):
+            return replace(option, warning=phrase("arena-warning-fall"), confirm=decision.last_question)
+        return option
+
+    def ends_turn_here(self, cost: int, ap: int) -> bool:
+        """Whether the turn would be over, with the mover on the same cell."""
+        return cost == ap
 
     @cached_property
     def _read(self) -> Any:

@@ -29,6 +29,9 @@ class Move(Rule):
         path = params.path("arena", decision.field.cells(decision.reach))
         return self.option(path, why_not=phrase_if(not decision.reach, "arena-refusal-hemmed-in"))
 
+    def ends_turn_here(self, cost: int, ap: int) -> bool:
+        return False
+
     def carry_out(self, act: Act) -> None:
         walk(act.state, act.context, _route(knowledge_of(act.state, act.seat), act.args["path"]))
 
@@ -55,8 +58,14 @@ class TurnAround(Rule):
     def offer(self, decision: Decision) -> Option:
         return self.option(facing_param(default=decision.facing), primary=not decision.in_line)
 
-    def change(self, me: Fighter, args: Args) -> None:
-        me.facing = args["facing"]
+    def carry_out(self, act: Act) -> None:
+        mover = act.state.mover
+        act.state.turn.pay(act.state.terms.cost_of_turning(mover.facing, act.args["facing"]))
+        mover.facing = act.args["facing"]
+
+    def foresee(self, plan: Plan, decision: Decision, args: Args) -> None:
+        plan.cost = plan.known.terms.cost_of_turning(plan.me.facing, args["facing"])
+        plan.me.facing = args["facing"]
 
 
 class _Watching(Rule):
@@ -112,6 +121,9 @@ class EndTurn(Rule):
         ap, damage = decision.ap, decision.ring_damage
         in_ring = phrase_if(damage, "arena-confirm-end-in-ring", ap=ap, damage=damage)
         return self.option(confirm=in_ring or phrase("arena-confirm-end", ap=ap))
+
+    def ends_turn_here(self, cost: int, ap: int) -> bool:
+        return True
 
     def carry_out(self, act: Act) -> None:
         act.state.turn.pay(act.state.turn.ap)

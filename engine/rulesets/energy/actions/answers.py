@@ -3,15 +3,16 @@
 from engine.protocol.events import Sum
 from engine.protocol.prompt import Option
 from engine.protocol.text import phrase
-from engine.rules.toolkit.actions import Args, phrase_if
+from engine.rules.toolkit.actions import Args
 from engine.rules.toolkit.standing import StandingAnswer
 from engine.rulesets.energy.actions.base import Act, Rule
 from engine.rulesets.energy.combat import land_attack
 from engine.rulesets.energy.content import numbers
 from engine.rulesets.energy.content.numbers import DODGE_DIE
 from engine.rulesets.energy.decisions import Decision
-from engine.rulesets.energy.dodging import could_fell, harm_range, why_cannot_dodge, would_tire
+from engine.rulesets.energy.dodging import harm_range, why_cannot_dodge, would_tire
 from engine.rulesets.energy.names import span
+from engine.rulesets.energy.perils import Peril, peril_of_dodging, peril_of_hit
 from engine.rulesets.energy.plan import Plan
 
 
@@ -21,13 +22,16 @@ class Dodge(Rule):
     def offer(self, decision: Decision) -> Option:
         me, price = decision.me, decision.numbers.dodges[self.name]
         tires = would_tire(decision.battle, me, self.name) and me.energy > decision.numbers.tired
+        why_not = why_cannot_dodge(decision.battle, me, self.name)
+        peril = Peril() if why_not else peril_of_dodging(decision.battle, self.name)
         return self.option(
-            why_not=why_cannot_dodge(decision.battle, me, self.name),
+            why_not=why_not,
             primary=True,
             cost=price.tp,
             also_costs={"energy": price.energy},
             hint=phrase("energy-hint-dodge-tiring" if tires else "energy-hint-dodge", needs=price.needs),
             odds=price.odds,
+            **peril._asdict(),
         )
 
     def carry_out(self, act: Act) -> None:
@@ -48,9 +52,7 @@ class TakeHit(Rule):
         battle, threat = decision.battle, decision.battle.threat
         assert threat
         hint = phrase("energy-hint-take-hit", amount=span(*harm_range(battle, threat)))
-        return self.option(
-            hint=hint, warning=phrase_if(could_fell(battle, threat), "energy-warning-may-faint")
-        )
+        return self.option(hint=hint, **peril_of_hit(battle, threat)._asdict())
 
     def carry_out(self, act: Act) -> None:
         land_attack(act.state, act.context, dodge=None)

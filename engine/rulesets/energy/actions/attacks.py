@@ -1,10 +1,13 @@
 """Blows and bolts. Each is paid for at once, and lands when its target has answered."""
 
+from msgspec.structs import replace
+
 from engine.protocol.prompt import Choice, Option
 from engine.protocol.scene import Ray
 from engine.protocol.text import Phrase, phrase
 from engine.rules.toolkit import params
 from engine.rules.toolkit.actions import Args, phrase_if
+from engine.rules.toolkit.fighters import seat_of
 from engine.rulesets.energy.actions.base import Act, Targeted, target_in
 from engine.rulesets.energy.content import numbers
 from engine.rulesets.energy.content.numbers import BLOWS
@@ -36,7 +39,8 @@ class Attack(Targeted):
 
     def offer(self, decision: Decision) -> Option:
         why_not, weapon = self.why_not(decision), decision.me.kit.weapon
-        targets, deed = [] if why_not else self.targets(decision), decision.numbers.attacks[self.name]
+        deed = decision.numbers.attacks[self.name]
+        targets = [] if why_not else [self._aimed(decision, enemy) for enemy in self.targets(decision)]
         key = "energy-hint-blow" if self.name in BLOWS else "energy-hint-bolt"
         return self.priced(
             decision,
@@ -45,8 +49,14 @@ class Attack(Targeted):
             primary=self.name != "ordinary_attack",
             hint=phrase(key, amount=span(deed.least, deed.most)),
             odds=targets[0].odds if targets else None,
+            damage=targets[0].damage if targets else span(deed.least, deed.most),
             icon=weapon.icon if weapon and self.name == "weapon_attack" else self.icon,
         )
+
+    def _aimed(self, decision: Decision, enemy: Choice) -> Choice:
+        least, most = harm_range(decision.battle, Threat(attack=self.name, target=seat_of(enemy.value)))
+        wasted = phrase_if(not most, "energy-confirm-harmless", name=enemy.label)
+        return replace(enemy, damage=span(least, most), confirm=wasted)
 
     def carry_out(self, act: Act) -> None:
         target = target_in(act.state, act.args)
@@ -60,6 +70,8 @@ class Attack(Targeted):
         plan.least += least
         plan.most += most
         battle.ruled_damage = None
+        is_sure_to_fall = odds_to_hit(battle, target) == 1 and target.hp - least <= battle.critical
+        plan.has_won |= is_sure_to_fall and not battle.scene and battle.foes_of(battle.mover) == [target]
         if plan.shown.odds is None:
             plan.show(odds=odds_to_hit(battle, target))
         if self.name not in BLOWS:

@@ -3,7 +3,9 @@
 from abc import abstractmethod
 from typing import Any
 
-from engine.protocol.prompt import Option, Param
+from msgspec.structs import replace
+
+from engine.protocol.prompt import Choice, Option, Param
 from engine.protocol.text import Phrase, phrase
 from engine.rules.toolkit import actions
 from engine.rules.toolkit.actions import Args, phrase_if
@@ -11,12 +13,12 @@ from engine.rules.toolkit.fighters import seat_of
 from engine.rulesets.energy.decisions import Decision
 from engine.rulesets.energy.fighter import Fighter
 from engine.rulesets.energy.names import ICONS, action_name
+from engine.rulesets.energy.perils import Peril
 from engine.rulesets.energy.plan import Plan
 from engine.rulesets.energy.prices import deed_of, knows
 from engine.rulesets.energy.state import PublicState, State
 
 Act = actions.Act[State]
-FAINT = phrase("energy-warning-faint")
 
 
 class Rule(actions.Rule[State, Decision, Plan]):
@@ -58,17 +60,30 @@ class Targeted(Rule):
         return unarmed or phrase("energy-refusal-unknown-magic", spell=action_name(self.name))
 
     def priced(self, decision: Decision, target: Param, why_not: Phrase | None, **fields: Any) -> Option:
-        """Its option, with a warning if paying for it would make the mover faint."""
-        deed = deed_of(decision.battle, self.name)
-        if not why_not and decision.me.energy - deed.energy <= decision.numbers.exhausted:
-            fields |= {"warning": FAINT, "confirm": faint_question(decision, deed.energy)}
+        """Its option, with a question if paying for it would be the mover's undoing."""
+        me, deed = decision.me, deed_of(decision.battle, self.name)
+        if not why_not and (deed.tp == me.tp or me.energy - deed.energy <= decision.numbers.exhausted):
+            perils = [self._peril(decision, unit) for unit in target.values()]
+            if all(peril.confirm for peril in perils):
+                fields |= perils[0]._asdict()
+            elif any(peril.confirm for peril in perils):
+                pairs = zip(target.choices or [], perils, strict=True)
+                target = replace(target, choices=[_asking(decision, *pair) for pair in pairs])
         energy = {"energy": deed.energy} if deed.energy else {}
         return self.option(target, why_not=why_not, cost=deed.tp, also_costs=energy, **fields)
+
+    def _peril(self, decision: Decision, unit: object) -> Peril:
+        plan = Plan(decision.battle)
+        self.foresee(plan, decision, {"target": unit})
+        return plan.peril
 
 
 def target_in(battle: PublicState, args: Args) -> Fighter:
     return battle.fighters[seat_of(args["target"])] if "target" in args else battle.mover
 
 
-def faint_question(decision: Decision, cost: int) -> Phrase:
-    return phrase("energy-confirm-faint", energy=decision.me.energy - cost, mark=decision.numbers.exhausted)
+def _asking(decision: Decision, target: Any, peril: Peril) -> Choice:
+    """`target` is a unit's id, bare or labelled."""
+    is_bare = not isinstance(target, Choice)
+    choice: Choice = Choice(target, decision.battle.fighters[seat_of(target)].name) if is_bare else target
+    return replace(choice, confirm=peril.confirm or choice.confirm)

@@ -8,10 +8,11 @@ from engine.protocol.text import CellName, Series, Text, phrase
 from engine.rules.context import ActionContext
 from engine.rules.toolkit import params
 from engine.rules.toolkit.actions import Args, phrase_if
-from engine.rulesets.energy.actions.base import FAINT, Act, Rule, faint_question
+from engine.rulesets.energy.actions.base import Act, Rule
 from engine.rulesets.energy.decisions import Decision, Overrun
+from engine.rulesets.energy.perils import peril_of_ending, peril_of_fatigue
 from engine.rulesets.energy.plan import Plan
-from engine.rulesets.energy.prices import armour_would_fell, drain_of, would_rest
+from engine.rulesets.energy.prices import would_rest
 from engine.rulesets.energy.reach import reaches_of, route, steps_to_faint, take_steps, within
 from engine.rulesets.energy.state import PublicState
 from engine.rulesets.energy.turns import end_turn
@@ -28,7 +29,7 @@ class Move(Rule):
             cost=1,
             also_costs={"energy": 1},
             warning=phrase_if(reach != safe, "energy-warning-steps", steps=steps),
-            confirm=faint_question(decision, 1) if reach and not safe else None,
+            confirm=peril_of_fatigue(decision.battle, 1).confirm if reach else None,
         )
 
     def carry_out(self, act: Act) -> None:
@@ -64,9 +65,7 @@ class EndTurn(Rule):
         ]
         if rests:
             hints.append(phrase("energy-hint-rest", energy=rest))
-        fells = armour_would_fell(battle)
-        confirm = phrase_if(fells, "energy-confirm-armour", drain=drain_of(battle, decision.me))
-        return self.option(hint=Series(hints, " "), warning=FAINT if fells else None, confirm=confirm)
+        return self.option(hint=Series(hints, " "), **peril_of_ending(battle)._asdict())
 
     def carry_out(self, act: Act) -> None:
         end_turn(act.state, act.context)

@@ -79,7 +79,7 @@ def _words(decision: Decision) -> tuple[Text, Text | None]:
                 return phrase("frames-prompt-base"), rule
             return phrase("frames-prompt-frame", frame=undeployed(position, decision.seat)[0].name), rule
         case "pick":
-            return phrase("frames-prompt-pick"), None
+            return _with_rockets(decision, phrase("frames-prompt-pick")), None
         case "wound":
             hits = position.wounds[0].hits
             return phrase("frames-prompt-wound", frame=position.wounded.name, hits=hits), None
@@ -93,4 +93,10 @@ def _words(decision: Decision) -> tuple[Text, Text | None]:
         attacker = position.frame(position.turns[0].tag).name
         attack = position.turns[0].value("attack")
         return title, phrase("frames-danger", frame=attacker, attack=attack, spot=position.actor.spot)
-    return title, phrase("frames-rule-called") if decision.kind == "aim" else None
+    if decision.kind == "aim":
+        return _with_rockets(decision, title), phrase("frames-rule-called")
+    return title, None
+
+
+def _with_rockets(decision: Decision, title: Text) -> Text:
+    return phrase("frames-with-rockets", title=title, rockets=decision.rockets)

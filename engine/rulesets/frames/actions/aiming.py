@@ -14,6 +14,7 @@ from engine.rulesets.frames.names import way_name
 from engine.rulesets.frames.overlays import bands_around, ray_from
 from engine.rulesets.frames.pieces import Aim, Frame
 from engine.rulesets.frames.plan import Plan
+from engine.rulesets.frames.stakes import KEPT_ATTACKS
 from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.systems import RANGES, WAYS
 
@@ -43,6 +44,7 @@ class Activation(Rule):
             odds = AimPlanner(position, frame).of(aim).forecast.damage
             warning = phrase_if(not odds, "frames-warning-hopeless")
             plan.show(odds=odds, rays=ray_from(position, frame, aim, frame.cell), warning=warning)
+            plan.confirm = phrase_if(not odds, "frames-confirm-hopeless")
         plan.is_open = decision.kind == "pick"
         plan.has_real_dice = False
         activation.activate(position, plan.context, frame, aim, args.get("goal"))
@@ -56,7 +58,15 @@ class Activation(Rule):
 class Attack(Activation):
     def offer(self, decision: Decision) -> Option:
         asked = _frame_param(decision), enemy_param(decision), way_param(decision.rockets)
-        return self.option(*asked, why_not=why_no_enemy(decision))
+        workable = [
+            {"frame": [frame.tag], "target": [enemy], "range": ways}
+            for frame, planner in decision.planners
+            for enemy in decision.enemy_tags
+            if (ways := planner.ways_to(enemy))
+        ]
+        is_futile = not workable and decision.position.revision >= KEPT_ATTACKS
+        why_not = why_no_enemy(decision) or phrase_if(is_futile, "frames-refusal-out-of-reach")
+        return self.option(*asked, why_not=why_not, workable=workable)
 
 
 class Activate(Activation):
@@ -69,12 +79,16 @@ class Demolish(Activation):
         barricades = list(decision.position.ground.strengths)
         cell = Param("cell", "cell", phrase("frames-param-barricade"), barricades)
         why_not = phrase_if(not barricades, "frames-refusal-no-barricades")
-        return self.option(_frame_param(decision), cell, way_param(decision.rockets), why_not=why_not)
+        asked = _frame_param(decision), cell, way_param(decision.rockets)
+        workable = [
+            {"frame": [frame.tag], "range": planner.ways_to()} for frame, planner in decision.planners
+        ]
+        return self.option(*asked, why_not=why_not, workable=workable)
 
 
 def way_param(rockets: int, *more: Choice) -> Param:
     ways = [*more, *_WAY_CHOICES[: len(RANGES) + rockets]]
-    return Param("range", "choice", phrase("frames-param-range"), ways, optional=True)
+    return Param("range", "choice", phrase("frames-param-way", rockets=rockets), ways, optional=True)
 
 
 def check_goal(position: Position, args: Args) -> None:

@@ -10,6 +10,7 @@ from engine.rulesets.frames.actions.base import Rule, enemy_param, why_no_enemy
 from engine.rulesets.frames.decisions import Decision
 from engine.rulesets.frames.names import die_name
 from engine.rulesets.frames.plan import Plan
+from engine.rulesets.frames.stakes import stakes_of
 from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.systems import Slot
 from engine.rulesets.frames.walking import destinations
@@ -30,7 +31,8 @@ class Accept(Rule):
             if move.path
             else phrase("frames-accept-here")
         )
-        return self.option(label=label, odds=decision.odds_of_move)
+        odds = decision.odds_of_move
+        return self.option(label=label, odds=odds, **stakes_of(decision.position, move.cell, odds)._asdict())
 
     def change(self, position: Position, context: ActionContext, args: Args) -> None:
         activation.accept(position, context)
@@ -58,7 +60,8 @@ class Move(Rule):
 
 class Stay(Rule):
     def offer(self, decision: Decision) -> Option:
-        return self.option(odds=decision.odds_here, primary=bool(decision.move.path))
+        stakes = stakes_of(decision.position, decision.position.actor.cell, decision.odds_here)
+        return self.option(odds=decision.odds_here, primary=bool(decision.move.path), **stakes._asdict())
 
     def change(self, position: Position, context: ActionContext, args: Args) -> None:
         activation.commit(position, context, [], attack_first=True)
@@ -72,7 +75,9 @@ class Fire(Rule):
 
     def offer(self, decision: Decision) -> Option:
         odds = decision.odds_here
-        return self.option(odds=odds, why_not=phrase_if(odds is None, "frames-refusal-no-shot"))
+        if odds is None:
+            return self.option(why_not=phrase("frames-refusal-no-shot"))
+        return self.option(odds=odds, **stakes_of(decision.position, None, odds)._asdict())
 
     def change(self, position: Position, context: ActionContext, args: Args) -> None:
         activation.commit(position, context, None, attack_first=True)

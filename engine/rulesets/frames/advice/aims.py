@@ -41,6 +41,18 @@ class AimPlanner:
         self._move = sides_for("move", frame.systems, frame.whites)
         self._reaches = reaches(position, frame, frame.systems, max(self._move))
         self._ranges = [reach for reach in RANGES if serves("white", "attack", frame.systems, reach)]
+        self._rated: dict[Aim, RatedAim] = {}
+
+    def ways_to(self, target: str | None = None) -> list[str]:
+        """Those that it has the weapons for and, given a target, that have any hope of harming it."""
+        rockets = self._position.companies[self._frame.seat].rockets
+        return [
+            way
+            for way, (reach, fired) in WAYS.items()
+            if (fired <= rockets if fired else reach in self._ranges)
+            # More rockets make damage likelier, but no more possible.
+            and (target is None or self.of(Aim(target, reach, min(fired, 1))).forecast.damage)
+        ]
 
     def rated_aims(self, with_rockets: bool = True) -> list[RatedAim]:
         """The best way to attack each enemy that it has any hope of harming, the best first."""
@@ -67,6 +79,11 @@ class AimPlanner:
 
     def of(self, aim: Aim) -> RatedAim:
         """From the best of the cells that it could reach."""
+        if aim not in self._rated:
+            self._rated[aim] = self._rate(aim)
+        return self._rated[aim]
+
+    def _rate(self, aim: Aim) -> RatedAim:
         shot = sighted(self._position, aim)
         if not (shot and (cells := band(self._position.field, shot.cell, aim.reach) & self._reaches[-1])):
             return RatedAim(aim, Forecast())

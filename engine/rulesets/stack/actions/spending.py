@@ -52,7 +52,10 @@ class Damage(Spend):
         else:
             hint = phrase("stack-hint-damage", name=name, health=health, left=health - damage, working=blow)
         label = phrase("stack-damage", damage=damage)
-        return self.option(cost=margin, label=label, hint=hint, icon=weapon.icon)
+        option = self.option(cost=margin, label=label, hint=hint, icon=weapon.icon)
+        if damage:
+            return option
+        return replace(option, warning=phrase("stack-warning-wasted"), confirm=phrase("stack-confirm-wasted"))
 
 
 class Carry(Spend):

@@ -108,7 +108,7 @@ def test_when_the_mover_leaves_while_somebody_lies_in_ambush_the_turn_moves_on_o
 
 def test_when_somebody_else_leaves_the_movers_turn_and_clock_go_on():
     battle = scene("A . B # C", frozen="B")
-    battle.A.turns("e")
+    battle.A.turns("w")
     battle.now = 100
 
     battle.B.resigns()
