@@ -125,6 +125,11 @@ def answers_to(option, view):
     ]
 
 
+def any_answer(option, view, rng):
+    values = {param.name: rng.choice(values_of(param, view)) for param in option.params}
+    return Action(option.action, {name: value for name, value in values.items() if value is not None})
+
+
 def junk_for(view):
     """Every option with rubbish for each of its arguments, and with one that it does not take."""
     junk = [Action(action="no such action")]
@@ -200,7 +205,7 @@ def test_nothing_that_the_rules_offer_can_be_done_during_a_pause(rules, rng):
         referee = load(rules, moment.saved)
         scene, referee.battle.gm = rules.scene(referee.state, moment.seat), "seated"
         overrides.command(referee, 1, Action(action="gm_pause"), now=0.0)
-        standing = [rng.choice(answers_to(option, scene)) for option in scene.anytime]
+        standing = [any_answer(option, scene, rng) for option in scene.anytime]
 
         for action in (moment.action, *standing):
             with pytest.raises(Refusal, match="refusal-paused"):
