@@ -96,6 +96,12 @@ def test_each_item_of_every_kit_has_a_drawing():
     assert [item for item in items if not {f"item-{item}", f"icon-{item}"} & drawn] == []
 
 
+def test_the_gate_uses_no_syntax_that_an_old_webview_could_not_read():
+    gate = assets.static_files()["gate.js"].plain.decode()
+
+    assert re.findall(r"=>|`|\?\.|\?\?|\.\.\.|,\s*\)|\b(?:const|let|class|async|of)\b", gate) == []
+
+
 def test_no_script_names_a_ruleset():
     scripts = list((files("webapp") / "static").rglob("*.js"))
     names = re.compile("[\"'`]({})[\"'`-]".format("|".join(RULESETS)))

@@ -8,6 +8,7 @@ from functools import partial
 from engine.services.rooms.room import CATALOGUES
 from tests.e2e.duel import Duel
 from tests.e2e.tactics import B_CELL, YARD, cell_in_reach, face_off, me_in, quickly
+from tests.e2e.test_plans import CORNER
 from tests.support.brackets import played, seen
 from tests.support.miniapp import launch_url
 from tests.support.staging import stage
@@ -60,8 +61,11 @@ async def troubles(tour):
     await page.route_web_socket("**/socket", lambda socket: socket.close())
     await tour.opens(me, battle)
     await tour.shows("reconnecting", ".offline")
+    await page.clock.install()
     await page.route("**/api/**", lambda route: route.abort())
-    await tour.opens(me)
+    await page.goto(launch_url(world.url, me.init_data()))
+    while await page.locator(".late").count():
+        await page.clock.run_for(1000)
     await tour.shows("offline")
     await page.add_init_script("delete window.HTMLDialogElement")
     await page.goto(launch_url(world.url, me.init_data(), battle))
@@ -135,6 +139,39 @@ async def arena(tour):
     await app.sheet.get_by_role("slider").focus()
     await app.presses("ArrowRight")
     await tour.shows("replay")
+    await tour.clicks("[data-control=viewpoint]")
+    await tour.shows_sheet("viewpoints", "[data-choice]")
+
+
+@listed
+async def plans(tour):
+    world, app, (mover, planner, *_) = tour.world, tour.app, tour.players
+    battle = await stage(world, CORNER, mover, planner, facing={"B": "n"})
+    await tour.opens(mover, battle)
+    await app.taps_cell((3, 2))
+    await tour.shows("on-contact", ".reactions")
+    await tour.opens(planner, battle)
+    await tour.clicks("[data-ahead]")
+    await tour.shows("ahead", ".kept")
+    await app.walks_to((0, 4))
+    await tour.shows("review", "dialog")
+    await app.confirms()
+    await tour.shows("kept", ".kept")
+    await quickly(world, mover, battle, "move", path=[[3, 0]])
+    await tour.shows("dropped", ".kept[data-status=dropped]")
+
+
+@listed
+async def practice(tour):
+    await tour.opens(tour.players[0])
+    await tour.taps("app-practice")
+    await tour.shows("lobby", ".kit")
+    await tour.clicks(".kit")
+    await tour.app.passes_lottery()
+    await tour.world.passes(30)
+    await tour.shows("hint", ".lesson")
+    await tour.app.does("aimed_shot")
+    await tour.shows("refusal", ".toast")
 
 
 async def duel(rules, tour):
@@ -148,7 +185,12 @@ async def duel(rules, tour):
     if rules == "rollkeep":
         await tour.app.does("strike")
         await tour.shows("pool")
-    for entry in ("fighters", "log"):
+    if rules == "frames":
+        await tour.taps("app-standing")
+        await tour.shows("standing-answers", "dialog")
+        await tour.clicks("dialog [data-action=order]")
+        await tour.shows_sheet("order", "[data-param]")
+    for entry in ("fighters", "log", "rules"):
         await tour.taps("app-menu")
         await tour.taps(f"app-{entry}")
         await tour.shows_sheet(entry)
@@ -168,6 +210,8 @@ async def crowd(rules, tour):
     await tour.shows("turn")
     await tour.opens(next(player for player in players if player is not me), battle)
     await tour.shows("waiting")
+    await tour.opens(tour.gm, battle)
+    await tour.shows("watching")
     for player in players[1:]:
         await quickly(tour.world, player, battle, "resign")
     await tour.shows("result", ".verdict")

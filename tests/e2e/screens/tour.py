@@ -4,6 +4,7 @@ from locales import Translator
 from tests.support.miniapp import Handset
 
 SMALLEST_PHONE = {"width": 320, "height": 520}
+SHIFT_CLOCK = "{{ const [now, shift] = [Date.now, {} - Date.now()]; Date.now = () => now() + shift; }}"
 NAMES = {
     "ru": (
         "Александра Преображенская",
@@ -43,7 +44,7 @@ class Tour:
     async def new(cls, world, browser, language, visitor):
         """`visitor` is awaited with the phone and the screen's name."""
         app = await Handset.new(browser, viewport=SMALLEST_PHONE, locale=language)
-        await app.page.add_init_script(f"Date.now = () => {world.now * 1000} + performance.now()")
+        await app.page.add_init_script(SHIFT_CLOCK.format(world.now * 1000))
         return cls(world, app, language, visitor)
 
     async def opens(self, person, battle=None, lottery=False):

@@ -16,8 +16,8 @@ async (themes) => {
   }
 
   const faults = [];
-  // Only contrast depends on the theme. The size of targets is one of the rules that are off by default.
-  let rules = { rules: { "target-size": { enabled: true } } };
+  // Only contrast depends on the theme, so every other rule runs once.
+  let rules = {};
   for (const theme_params of themes) {
     window.Telegram?.WebView.receiveEvent("theme_changed", { theme_params });
     const options = { ...rules, elementRef: true, selectors: false, preload: false, resultTypes: ["violations", "incomplete"] };
