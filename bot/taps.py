@@ -28,7 +28,7 @@ def slated(prompt: Prompt) -> list[Tap]:
 
 def laid_out(prompt: Prompt) -> LaidOut | None:
     """Where a prompt is little more than one list to pick from, opening that list would waste a tap."""
-    options = [option for option in prompt.options if option.enabled]
+    options = [option for option in prompt.options if option.enabled and not option.keyless]
     asking = [option for option in options if option.params]
     if slated(prompt) or len(asking) != 1 or len(options) > 1 + _MOST_BESIDE or asking[0].cost:
         return None

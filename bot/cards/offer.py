@@ -73,7 +73,9 @@ def _buttoned(prompt: Prompt) -> list[Option]:
     options = [
         option
         for option in prompt.options
-        if not (is_given_by(taps, option) or (laid and laid.taps[0].action == option.action))
+        if not (
+            option.keyless or is_given_by(taps, option) or (laid and laid.taps[0].action == option.action)
+        )
     ]
     return sorted(options, key=lambda option: not option.enabled)
 

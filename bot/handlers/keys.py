@@ -26,6 +26,8 @@ async def choose(context: RequestContext) -> None:
         return
     seq, _, action = context.call.args.partition(" ")
     tap = marked(sheet.view.prompt, action)
+    if tap and tap.reason:
+        raise Refusal(tap.reason.key, **tap.reason.args)
     option = sheet.option(tap.action if tap else action)
     # A tap that only reshapes the answer counts though the panel lags behind the one before it.
     if tap and option and option.draft:

@@ -94,6 +94,8 @@ class Option(Struct, frozen=True):
     """It only reshapes the seat's own unsent answer and rolls nothing, so no GM need rule on it."""
     primary: bool = False
     """It deserves a place under the thumb right now; the rest may wait behind "More"."""
+    keyless: bool = False
+    """It gets no button, because a slate's taps or other options do its work. An order may still name it."""
     usage: Text | None = None
     """For a GM's command, how it is typed."""
     secret: bool = False

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from engine.protocol.events import Die
-from engine.protocol.text import Text
+from engine.protocol.text import Phrase, Text
 
 
 class Tap(Struct, frozen=True):
@@ -16,14 +16,20 @@ class Tap(Struct, frozen=True):
     args: dict[str, Any] = {}
     face: str | None = None
     """A sign or two, such as "+", to show in place of the label."""
+    word: Text | None = None
+    """What the sign counts or does, such as "die"."""
     die: Die | None = None
     """A die to show in place of the label."""
     chosen: bool = False
     """It is how things already stand."""
+    reason: Phrase | None = None
+    """Why it cannot be taken now. It is listed all the same, so that its neighbours keep their places."""
 
 
 class Row(Struct, frozen=True):
     name: Text
+    tag: str | None = None
+    """A sign or two that can stand for the name, such as its number."""
     side: int | None = None
     unit: str | None = None
     note: Text | None = None

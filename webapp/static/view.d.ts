@@ -358,6 +358,8 @@ export interface components {
             draft: boolean;
             /** @description It deserves a place under the thumb right now; the rest may wait behind "More". */
             primary: boolean;
+            /** @description It gets no button, because a slate's taps or other options do its work. An order may still name it. */
+            keyless: boolean;
             /** @description For a GM's command, how it is typed. */
             usage: string | null;
             /** @description For a GM's command, its very words would give something away. */
@@ -539,6 +541,8 @@ export interface components {
         /** Row */
         Row: {
             name: string;
+            /** @description A sign or two that can stand for the name, such as its number. */
+            tag: string | null;
             side: number | null;
             unit: string | null;
             note: string | null;
@@ -644,10 +648,14 @@ export interface components {
             args: Record<string, unknown>;
             /** @description A sign or two, such as "+", to show in place of the label. */
             face: string | null;
+            /** @description What the sign counts or does, such as "die". */
+            word: string | null;
             /** @description A die to show in place of the label. */
             die: components["schemas"]["Die"] | null;
             /** @description It is how things already stand. */
             chosen: boolean;
+            /** @description Why it cannot be taken now. It is listed all the same, so that its neighbours keep their places. */
+            reason: string | null;
         };
         /** Term */
         Term: {

@@ -41,6 +41,7 @@ class HeroTurn:
     defended: bool
     all_out: bool
     draft: tuple[Part, ...] = ()
+    selected: int = 0
     spent: int = 0
     retinue: tuple[SquadTurn, ...] = ()
     """What the same seat will be asked next."""
@@ -78,6 +79,9 @@ class HeroTurn:
     def drafting(self, *parts: Part) -> "HeroTurn":
         return replace(self, draft=parts)
 
+    def selecting(self, place: int) -> "HeroTurn":
+        return replace(self, selected=place)
+
     def taking(self, stance: Stance) -> "HeroTurn":
         return replace(self, defended=True, all_out=not stance)
 
@@ -107,6 +111,7 @@ def hero_turn_of(state: State) -> HeroTurn:
         defended=turn.defended,
         all_out=turn.defended and hero.all_out,
         draft=tuple(turn.draft),
+        selected=min(turn.selected, max(len(turn.draft) - 1, 0)),
         spent=turn.spent,
         retinue=tuple(squad_turn_of(state, squad) for squad in followers if foes),
     )

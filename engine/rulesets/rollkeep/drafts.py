@@ -9,7 +9,7 @@ from engine.rulesets.rollkeep.forecasts import easiest
 from engine.rulesets.rollkeep.state import Part
 
 ADDED_BY = {skill: "strike" if skill == "attack" else skill for skill in SKILLS}
-"""The action that adds a part of each skill."""
+"""The action that declares a part of each skill."""
 
 
 def with_plain_attack(turn: HeroTurn, target: str | None = None) -> HeroTurn:
@@ -19,7 +19,19 @@ def with_plain_attack(turn: HeroTurn, target: str | None = None) -> HeroTurn:
     return turn.drafting(Part(skill="attack", target=target or easiest(turn.foes, turn.spoiled_tn).id))
 
 
-def has_slate(turn: HeroTurn) -> bool:
+def with_part(turn: HeroTurn, part: Part) -> HeroTurn:
+    """A blow goes last, and a trick before the blows that it helps. The new part is selected."""
+    helped = (
+        place
+        for place, other in enumerate(turn.draft)
+        if part.skill != "attack" and other.skill == "attack" and other.target == part.target
+    )
+    place = next(helped, len(turn.draft))
+    turn = turn.drafting(*turn.draft[:place], part, *turn.draft[place:]).selecting(place)
+    return evened(turn) if turn.spare < 0 else turn
+
+
+def is_attacking(turn: HeroTurn) -> bool:
     """Until a part is declared, the defence comes first."""
     return bool(turn.draft or (turn.defended and turn.foes))
 
@@ -30,6 +42,17 @@ def why_no_foes(turn: HeroTurn) -> Phrase | None:
 
 def why_overdrawn(turn: HeroTurn) -> Phrase | None:
     return phrase("rollkeep-refusal-overdrawn", dice=turn.dice) if turn.spare < 0 else None
+
+
+def why_no_targets(turn: HeroTurn, skill: Skill) -> Phrase | None:
+    if not turn.foes:
+        return why_no_foes(turn)
+    if SPOILS.get(skill) == "parry" and not turn.hero.armed:
+        return phrase("rollkeep-refusal-unarmed")
+    if targets_of(turn, skill):
+        return None
+    has_heroes = any(isinstance(foe, Hero) for foe in turn.foes)
+    return phrase("rollkeep-refusal-wary" if has_heroes else "rollkeep-refusal-only-brutes")
 
 
 def targets_of(turn: HeroTurn, skill: Skill) -> list[Fighter]:

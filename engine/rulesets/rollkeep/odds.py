@@ -2,7 +2,7 @@
 
 from functools import cache
 from itertools import accumulate
-from math import comb
+from math import comb, prod
 
 from engine.rulesets.rollkeep.pools import SIDES, Pool
 
@@ -22,6 +22,12 @@ def chance(pool: Pool, tn: int) -> float:
 @cache
 def mean(pool: Pool) -> float:
     return sum(total * share for total, share in enumerate(spread(pool)))
+
+
+@cache
+def mean_of_best(*pools: Pool) -> float:
+    """That of the highest of several rolls."""
+    return sum(1 - prod(1 - chance(pool, tn) for pool in pools) for tn in range(1, HORIZON))
 
 
 @cache

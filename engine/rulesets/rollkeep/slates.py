@@ -11,17 +11,18 @@ from engine.rulesets.rollkeep.forecasts import Forecast, forecasts_of
 from engine.rulesets.rollkeep.state import Part
 
 
-def slate_of(turn: HeroTurn, taps: Sequence[tuple[int, Tap]] = ()) -> Slate:
-    """Each tap comes with the place of its row."""
+def slate_of(turn: HeroTurn, taps: Sequence[list[Tap]] = ()) -> Slate:
+    """`taps` are those of each row."""
     rows = [
         Row(
             name=_part_name(turn, part),
+            tag=str(place + 1),
             side=turn.foe(part.target).side,
             unit=part.target,
             note=_terms(part, forecast),
             dice=forecast.pool.blanks,
             odds=forecast.odds,
-            taps=[tap for row, tap in taps if row == place],
+            taps=taps[place] if taps else [],
         )
         for place, (part, forecast) in enumerate(zip(turn.draft, forecasts_of(turn), strict=True))
     ]
@@ -29,7 +30,8 @@ def slate_of(turn: HeroTurn, taps: Sequence[tuple[int, Tap]] = ()) -> Slate:
     return Slate(id="attack", title=title, rows=rows)
 
 
-def preview_of(turn: HeroTurn) -> Preview:
+def preview_of(turn: HeroTurn, place: int = -1) -> Preview:
+    """Its odds are those of the part at `place`."""
     forecasts = forecasts_of(turn)
     parts = [
         phrase("rollkeep-effect", part=_part_name(turn, part), terms=_terms(part, forecast))
@@ -37,7 +39,7 @@ def preview_of(turn: HeroTurn) -> Preview:
     ]
     return Preview(
         left=turn.spare,
-        odds=forecasts[-1].odds if forecasts else None,
+        odds=forecasts[place].odds if forecasts else None,
         effect=Series(items=parts, separator="; ") if parts else None,
         warning=why_overdrawn(turn),
     )

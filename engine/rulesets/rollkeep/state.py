@@ -25,6 +25,8 @@ class Turn(Struct):
     draft: list[Part] = []
     spent: int = 0
     """The attack dice that the GM has charged for an attempt."""
+    selected: int = 0
+    """The place of the part that is being worked on."""
 
 
 class State(Struct):

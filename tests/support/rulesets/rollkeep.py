@@ -8,6 +8,8 @@ from tests.support.keys import strikes
 from tests.support.traits import Secrets, Traits
 
 DRAFTING = {"strike", "beat", "bind", "disarm", "trip", "fewer", "more", "lower", "raise", "remove", "even"}
+DRAFTING |= {"earlier", "later", "select"}
+DRAFTING |= {f"add_{part}" for part in ("strike", "beat", "bind", "disarm", "trip", "raise")}
 
 
 def assert_sound(state):

@@ -4,13 +4,15 @@ import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { sideBadge, icon } from "./art.js";
 import { dice, face, percent } from "./dice.js";
+import { refuse } from "./notice.js";
 /** @import {Option, Prompt, Row, Slate, Tap} from "../view.js" */
 
 /** @type {Record<string, string>} */
 const STATE_ICONS = { active: "resume", waiting: "pause", done: "check", out: "close" };
 
 /** It holds what the tap shows, for someone who names buttons aloud. @param {Tap} tap */
-function spokenName({ label, die }) {
+function spokenName({ label, die, face, word }) {
+  if (word) return `${face} ${word}: ${label}`;
   return die?.value && !label.includes(String(die.value)) ? `${label}: ${die.value}` : label;
 }
 
@@ -27,9 +29,11 @@ export function tapKeys({ name, taps }, give) {
         title: tap.label,
         "aria-pressed": tap.chosen || null,
         "data-tap": tap.action,
-        onclick: () => give?.(tap),
+        "aria-disabled": Boolean(tap.reason),
+        onclick: () => (tap.reason ? refuse(tap.reason) : give?.(tap)),
       },
       tap.die ? face(tap.die) : (tap.face ?? tap.label),
+      tap.word && h("small", {}, tap.word),
     );
   return taps.length > 0 && h("span.taps", { role: "group", "aria-label": name }, taps.map(key));
 }
@@ -39,8 +43,8 @@ export function slates(all, give) {
   /** @param {Row} row @param {number} index */
   function line(row, index) {
     const { name, side, note, value, odds, state, depth } = row;
-    // Dice that taps change stand beside those taps, on a line of their own.
-    const pooled = row.taps.length > 0 && row.dice.length > 0;
+    // Taps that change a pool of dice have a line of their own.
+    const pooled = row.taps.length > 1 && row.dice.length > 0;
     return h(
       "li.slate-row",
       { key: index, class: { nested: depth, pooled }, "data-state": state, vars: { depth } },
@@ -48,13 +52,12 @@ export function slates(all, give) {
         "span.facts",
         {},
         side !== null && sideBadge(side),
-        h("span.words", {}, h("bdi", {}, name), " ", note && h("small", {}, note)),
-        !pooled && dice(row.dice),
+        h("span.words", {}, h("bdi", {}, name), " ", note && h("small", {}, note), pooled && dice(row.dice)),
+        !row.taps.length && dice(row.dice),
         value !== null && h("b.value", {}, value),
         odds !== null && h("b.odds", {}, percent(odds)),
         state !== "plain" && [icon(STATE_ICONS[state]), h("span.unseen", {}, t(`app-state-${state}`))],
       ),
-      pooled && dice(row.dice),
       tapKeys(row, give),
     );
   }
@@ -76,7 +79,9 @@ export function slates(all, give) {
 
 /** What the signs on the taps stand for, where each stands for one thing. @param {Row[]} rows */
 function legend(rows) {
-  const signed = rows.flatMap(({ taps }) => taps).filter((tap) => tap.face && !/\p{L}/u.test(tap.face));
+  const signed = rows
+    .flatMap(({ taps }) => taps)
+    .filter(({ face, word }) => face && !word && !/\p{L}/u.test(face));
   const meanings = new Map(signed.map((tap) => [tap.face, tap.label]));
   const plain = meanings.size > 0 && signed.every((tap) => meanings.get(tap.face) === tap.label);
   return (
@@ -93,8 +98,8 @@ function legend(rows) {
 export function untapped({ options, slates, default: usual }) {
   const taps = slates.flatMap(({ rows }) => rows.flatMap((row) => row.taps));
   return options.filter(
-    ({ action, draft, enabled }) =>
+    ({ action, draft, enabled, keyless, primary }) =>
       action === usual.action ||
-      !(taps.some((tap) => tap.action === action) || (taps.length && draft && !enabled)),
+      !(keyless || taps.some((tap) => tap.action === action) || (taps.length && draft && !enabled && !primary)),
   );
 }

@@ -1,42 +1,50 @@
 """The table of actions, and the prompts that are made from it."""
 
+from itertools import starmap
+
 from engine.protocol.prompt import Action, Prompt
+from engine.protocol.slate import Tap
 from engine.protocol.text import phrase
 from engine.rules.toolkit.actions import Actions
 from engine.rulesets.rollkeep.actions.defences import AllOut, OneGuard, Split
-from engine.rulesets.rollkeep.actions.drafting import AddPart, Even, Remove, ShiftDie, ShiftRaise
+from engine.rulesets.rollkeep.actions.drafting import Add, AddRaise, Declare
 from engine.rulesets.rollkeep.actions.endings import Attack, Charge, Pass, PickUp, Roll
-from engine.rulesets.rollkeep.decisions import Decision, FirstDefence, SquadTurn, usual_guard
+from engine.rulesets.rollkeep.actions.tweaks import Even, Move, Remove, Select, ShiftDie, ShiftRaise
+from engine.rulesets.rollkeep.decisions import Decision, FirstDefence, HeroTurn, SquadTurn, usual_guard
 from engine.rulesets.rollkeep.defence import FIRST_DEFENCE
-from engine.rulesets.rollkeep.drafts import has_slate, with_plain_attack
+from engine.rulesets.rollkeep.fighter import Skill
 from engine.rulesets.rollkeep.forecasts import easiest
 from engine.rulesets.rollkeep.slates import slate_of
 from engine.rulesets.rollkeep.state import State
 
 BUDGET = "dice"
+MOST_OPEN_PARTS = 2
 
 _GUARDS = OneGuard("parry", "shield"), OneGuard("footwork", "dodge")
 _DEFENCES = *_GUARDS, AllOut("all_out", "bolt"), Split("split", "shield")
-_ENDINGS = Roll("roll", "dice"), Attack("attack", "sword"), PickUp("pick_up")
 _PASS = Pass("pass", "end_turn")
-_TRICKS = (
-    AddPart("beat", "axe"),
-    AddPart("bind", "spear"),
-    AddPart("disarm", "dagger"),
-    AddPart("trip", "move"),
+_ENDINGS = PickUp("pick_up"), _PASS, Attack("attack", "sword"), Roll("roll", "dice")
+_ICONS: dict[Skill, str] = {
+    "attack": "sword",
+    "beat": "axe",
+    "bind": "spear",
+    "disarm": "dagger",
+    "trip": "move",
+}
+_ADDING = *starmap(Add, _ICONS.items()), AddRaise(), *starmap(Declare, _ICONS.items())
+_FIGURES = (
+    ShiftDie("fewer", "−", "die", -1),
+    ShiftDie("more", "+", "die", 1),
+    ShiftRaise("lower", "−5", "raise", -1),
+    ShiftRaise("raise", "+5", "raise", 1),
 )
-_TWEAKS = (
-    ShiftDie("fewer", "−", -1),
-    ShiftDie("more", "+", 1),
-    ShiftRaise("lower", "↓", -1),
-    ShiftRaise("raise", "↑", 1),
-    Remove("remove", "✕"),
-)
-_DRAFTING = AddPart("attack", "sword"), *_TRICKS, *_TWEAKS, Even("even", "dice")
+_EARLIER, _LATER = Move("earlier", "↑", "earlier", -1), Move("later", "↓", "later", 1)
+_REMOVE, _SELECT = Remove("remove", "✕", "remove"), Select("select", "✎", "select")
+_TWEAKS = *_FIGURES, _EARLIER, _LATER, _REMOVE, _SELECT, Even("even", "dice")
 ACTIONS = Actions[State](
     {
         "first_defence": _DEFENCES,
-        "hero": (*_DEFENCES, *_ENDINGS, _PASS, *_DRAFTING),
+        "hero": (*_DEFENCES, *_ADDING, *_TWEAKS, *_ENDINGS),
         "squad": (Charge("charge", "fist"), _PASS),
         "anytime": [FIRST_DEFENCE],
     }
@@ -50,9 +58,15 @@ def prompt_of(decision: Decision) -> Prompt:
     if isinstance(decision, SquadTurn):
         return Prompt(phrase("rollkeep-prompt-charge", name=decision.squad.name), default, options)
     stage = "draft" if decision.draft else "attack" if decision.defended else "defence"
-    taps = [(place, tweak.tap(place)) for tweak in _TWEAKS for place in tweak.places(decision)]
-    slates = [slate_of(with_plain_attack(decision), taps)] if has_slate(decision) else []
+    taps = [_taps(decision, place) for place in range(len(decision.draft))]
+    slates = [slate_of(decision, taps)] if taps else []
     return Prompt(phrase(f"rollkeep-prompt-{stage}"), default, options, BUDGET, slates=slates)
+
+
+def _taps(turn: HeroTurn, place: int) -> list[Tap]:
+    if len(turn.draft) > MOST_OPEN_PARTS and place != turn.selected:
+        return [_SELECT.tap(turn, place)]
+    return [tweak.tap(turn, place) for tweak in (*_FIGURES, _EARLIER if place else _LATER, _REMOVE)]
 
 
 def default_of(decision: Decision) -> Action:

@@ -1,16 +1,15 @@
 """The actions that choose a hero's defence, before their first round or at the start of a turn."""
 
 from engine.protocol.events import Line
-from engine.protocol.prompt import Option
+from engine.protocol.prompt import Choice, Option, Param
 from engine.protocol.scene import Preview
 from engine.protocol.text import Phrase, phrase
-from engine.rules.toolkit import params
 from engine.rules.toolkit.actions import Args, phrase_if
 from engine.rulesets.rollkeep.actions.base import Act, Rule
 from engine.rulesets.rollkeep.decisions import FirstDefence, HeroTurn, split_stances
 from engine.rulesets.rollkeep.defence import defend
 from engine.rulesets.rollkeep.fighter import GUARDS, OPEN_TN, Guard, Hero
-from engine.rulesets.rollkeep.odds import mean
+from engine.rulesets.rollkeep.odds import mean, mean_of_best
 from engine.rulesets.rollkeep.plan import Plan
 from engine.rulesets.rollkeep.slates import preview_of
 from engine.rulesets.rollkeep.state import Stance
@@ -69,13 +68,22 @@ class AllOut(Defence):
 
 class Split(Defence):
     def offer(self, decision: Defending) -> Option:
-        hero, shares = decision.hero, {}
-        for stance in split_stances(hero):
-            pools = {guard: hero.pool(guard, dice).name for guard, dice in stance.items()}
-            shares[stance["parry"]] = phrase("rollkeep-split", **pools)
+        hero = decision.hero
+        shares = [_as_choice(hero, stance) for stance in split_stances(hero)]
         no_parry = phrase_if(hero.disarmed, "rollkeep-refusal-no-parry")
         why_not = no_parry or phrase_if(not shares, "rollkeep-refusal-no-split")
-        return self.option(params.choice("share", "rollkeep-param-share", shares), why_not=why_not)
+        share = Param("share", "choice", phrase("rollkeep-param-share"), shares)
+        return self.option(share, why_not=why_not, primary=not decision.draft)
 
     def stance(self, hero: Hero, args: Args) -> Stance:
         return next(stance for stance in split_stances(hero) if str(stance["parry"]) == args["share"])
+
+
+def _as_choice(hero: Hero, stance: Stance) -> Choice:
+    parry, footwork = (hero.pool(guard, stance[guard]) for guard in GUARDS)
+    means = {"best": mean_of_best(parry, footwork), "parry": mean(parry), "footwork": mean(footwork)}
+    return Choice(
+        value=str(stance["parry"]),
+        label=phrase("rollkeep-split", parry=parry.name, footwork=footwork.name),
+        hint=phrase("rollkeep-split-hint", **{name: round(figure) for name, figure in means.items()}),
+    )

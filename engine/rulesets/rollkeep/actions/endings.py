@@ -1,5 +1,7 @@
 """The actions that end a hero's or a squad's turn."""
 
+from msgspec.structs import replace
+
 from engine.protocol.prompt import Option, Param
 from engine.protocol.scene import Preview
 from engine.protocol.text import phrase
@@ -10,6 +12,7 @@ from engine.rulesets.rollkeep.actions.base import Act, Rule, as_target
 from engine.rulesets.rollkeep.decisions import HeroTurn, SquadTurn, hero_turn_of
 from engine.rulesets.rollkeep.drafts import why_no_foes, why_overdrawn, with_plain_attack
 from engine.rulesets.rollkeep.fighter import Squad
+from engine.rulesets.rollkeep.forecasts import easiest
 from engine.rulesets.rollkeep.odds import chance
 from engine.rulesets.rollkeep.plan import Plan
 from engine.rulesets.rollkeep.pools import Pool
@@ -17,10 +20,29 @@ from engine.rulesets.rollkeep.slates import preview_of
 
 
 class Roll(Rule[HeroTurn]):
+    """Rolls the draft. With none it is one whole blow, at the easiest foe unless another is named."""
+
     def offer(self, turn: HeroTurn) -> Option:
-        hint = self.hint if turn.draft else phrase("rollkeep-hint-roll-plain")
-        why_not = why_no_foes(turn) or why_overdrawn(turn)
-        return self.option(why_not=why_not, primary=bool(turn.draft), hint=hint)
+        if turn.draft or not turn.foes:
+            return self.option(why_not=why_no_foes(turn) or why_overdrawn(turn), primary=True)
+        blow = self._plain_blow(turn)
+        target = replace(blow.params[0], optional=True, default=easiest(turn.foes, turn.spoiled_tn).id)
+        return replace(
+            blow, params=[target], label=phrase("rollkeep-action-attack"), icon="sword", primary=True
+        )
+
+    def _plain_blow(self, turn: HeroTurn) -> Option:
+        pool = turn.hero.pool("attack", turn.caps["attack"])
+        target, odds = _targets(turn, pool)
+        why_not = why_no_foes(turn) or phrase_if(turn.draft, "rollkeep-refusal-drafted")
+        key = "rollkeep-hint-attack" if turn.defended else "rollkeep-hint-attack-at-once"
+        return self.option(
+            target,
+            why_not=why_not,
+            hint=phrase(key, pool=pool.name, damage=turn.hero.damage(0).name),
+            odds=None if why_not else odds,
+            warning=phrase_if(not turn.hero.armed, "rollkeep-warning-fists"),
+        )
 
     def carry_out(self, act: Act) -> None:
         with turns.ending(act.state, act.context):
@@ -32,21 +54,10 @@ class Roll(Rule[HeroTurn]):
 
 
 class Attack(Roll):
-    """One whole roll against one foe, with no draft."""
+    """One whole blow at a foe who has to be named, and never a draft."""
 
     def offer(self, turn: HeroTurn) -> Option:
-        pool = turn.hero.pool("attack", turn.caps["attack"])
-        target, odds = _targets(turn, pool)
-        why_not = why_no_foes(turn) or phrase_if(turn.draft, "rollkeep-refusal-drafted")
-        key = "rollkeep-hint-attack" if turn.defended else "rollkeep-hint-attack-at-once"
-        return self.option(
-            target,
-            why_not=why_not,
-            primary=turn.defended,
-            hint=phrase(key, pool=pool.name, damage=turn.hero.damage(0).name),
-            odds=None if why_not else odds,
-            warning=phrase_if(not turn.hero.armed, "rollkeep-warning-fists"),
-        )
+        return replace(self._plain_blow(turn), keyless=True)
 
 
 class PickUp(Rule[HeroTurn]):
