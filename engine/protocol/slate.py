@@ -28,8 +28,6 @@ class Tap(Struct, frozen=True):
 
 class Row(Struct, frozen=True):
     name: Text
-    tag: str | None = None
-    """A sign or two that can stand for the name, such as its number."""
     side: int | None = None
     unit: str | None = None
     note: Text | None = None
@@ -41,6 +39,8 @@ class Row(Struct, frozen=True):
     """How far it is nested under the rows above."""
     taps: list[Tap] = []
     """Only on a prompt's slates."""
+    tag: str | None = None
+    """A sign or two that can stand for the name, such as its number."""
 
 
 class Slate(Struct, frozen=True):

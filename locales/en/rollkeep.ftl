@@ -103,7 +103,7 @@ rollkeep-gait-sprinting = Sprinting
 
 rollkeep-prompt-first-defence = Choose a defence: its roll is the TN to hit you
 rollkeep-prompt-defence = Your move: first, a defence
-rollkeep-prompt-attack = Attack with all your dice, or split them
+rollkeep-prompt-attack = Attack, or split your dice
 rollkeep-prompt-draft = Share out your dice, then roll
 rollkeep-prompt-charge = { $name }: pick a target
 rollkeep-slate = Dice shared out: { $shared } of { $dice }

@@ -104,7 +104,7 @@ rollkeep-gait-sprinting = Мчится
 
 rollkeep-prompt-first-defence = Выберите защиту: её бросок — TN атак по вам
 rollkeep-prompt-defence = Ваш ход: сначала защита
-rollkeep-prompt-attack = Атакуйте разом или разделите кубики
+rollkeep-prompt-attack = Бейте или делите кубики
 rollkeep-prompt-draft = Разделите кубики и бросайте
 rollkeep-prompt-charge = { $name }: выберите цель
 rollkeep-slate = Роздано кубиков: { $shared } из { $dice }

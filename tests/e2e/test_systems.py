@@ -94,7 +94,7 @@ async def test_roll_and_keep_shows_standing_defences_shared_dice_with_odds_and_s
     world, opens, anna, boris
 ):
     duel = await Duel.of(world, "rollkeep", anna, boris, map="boarding")
-    me = await duel.runs_until("strike")
+    me = await duel.runs_until("add_strike")
     app = await opens(me, duel.id)
     view = await duel.view(me)
     foe = next(unit for unit in view["units"] if not unit["friendly"] and not unit["leader"])
@@ -104,8 +104,7 @@ async def test_roll_and_keep_shows_standing_defences_shared_dice_with_odds_and_s
     await expect(app.screen.locator(".unit.led")).to_contain_text(["Led by", "Led by"])
 
     await app.taps_card(foe["id"])
-    await app.does("strike")
-    await app.does("strike")
+    await app.does("add_strike")
     await app.taps_slate("fewer")
     await app.taps_slate("raise")
     parts = (await duel.view(me))["prompt"]["slates"][0]["rows"]

@@ -18,7 +18,7 @@ TOURS = {}
 MOMENTS = {
     "energy": {"question": ["dodge"], "turn": ["weapon_attack"]},
     "stack": {"effects": ["carry", "disarm"], "turn": ["attack"]},
-    "rollkeep": {"turn": ["strike"]},
+    "rollkeep": {"defence": ["split", "roll"], "turn": ["add_strike"]},
     "frames": {"deploying": ["place"], "turn": ["attack", "pass"], "dice": ["die_move"]},
 }
 """For each system, the moments of a duel that are worth a look, by the actions that are then open."""
@@ -183,8 +183,9 @@ async def duel(rules, tour):
         await tour.app.does("attack")
         await tour.shows_sheet("form")
     if rules == "rollkeep":
-        await tour.app.does("strike")
-        await tour.shows("pool")
+        for action, name in (("add_beat", "two-parts"), ("add_strike", "three-parts")):
+            await tour.app.does(action)
+            await tour.shows(name)
     if rules == "frames":
         await tour.taps("app-standing")
         await tour.shows("standing-answers", "dialog")

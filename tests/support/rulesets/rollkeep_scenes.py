@@ -186,7 +186,9 @@ class Player:
 
     @property
     def pools(self):
-        """Those on the slate, such as "5k1"."""
+        """Those on the slate, such as "5k1", or that of the plain blow."""
+        if not self.view.prompt.slates:
+            return [self.battle.say(self.option("roll").hint.args["pool"])]
         return [self.battle.say(row.note).split()[0] for row in self.rows]
 
     def unit(self, name):

@@ -30,7 +30,7 @@ def test_of_seven_dice_a_beat_of_one_may_have_five_which_leaves_two_keep_three()
     assert battle.A.pools == ["5k1", "2k3"]
     assert [[die.mark for die in row.dice] for row in battle.A.rows] == [[None, *["dropped"] * 4], [None] * 2]
     assert {die.value for row in battle.A.rows for die in row.dice} == {0}
-    assert "+" not in [tap.face for tap in battle.A.rows[0].taps]
+    assert "+" not in [tap.face for tap in battle.A.rows[0].taps if not tap.reason]
 
 
 @pytest.mark.parametrize(("hero", "pool"), [({}, "9k3"), (BEATER, "10k3")])
@@ -78,16 +78,16 @@ def test_the_dice_are_those_of_the_best_skill_that_is_used():
 
 def test_taps_move_dice_between_parts_and_call_raises():
     battle = fight()
-    battle.A.taps(0, "−")
+    battle.A.does("fewer", part="1")
     battle.A.taps(0, "−")
     battle.A.does("strike", "B")
     assert battle.A.pools == ["4k3", "2k3"]
 
     battle.A.taps(1, "+")
     battle.A.taps(1, "+")
-    battle.A.taps(1, "↑")
-    battle.A.taps(1, "↑")
-    battle.A.taps(1, "↓")
+    battle.A.taps(1, "+5")
+    battle.A.taps(1, "+5")
+    battle.A.taps(1, "−5")
 
     notes = [battle.say(row.note) for row in battle.A.rows]
     assert notes == ["2k3 against TN 20", "4k3 against TN 25, 1 raise"]
