@@ -128,11 +128,7 @@ class Vocabulary:
 
     def _on_screen(self) -> Iterator[Entry]:
         params = [param for option in self._options for param in option.params]
-        labels = [
-            (option.label, Role.VERB, option.action)
-            for option in self._options
-            if not self._is_shortcut(option)
-        ]
+        labels = [(option.label, Role.VERB, option.action) for option in self._options]
         others = (
             option for option in self._view.anytime if option.action not in {label[2] for label in labels}
         )
@@ -155,11 +151,6 @@ class Vocabulary:
                 yield from ((words, Role.THING, key_of(item.name) or "") for words in entries(key))
         for name, aliases in self._aliases.items():
             yield from self._made_up(name, aliases)
-
-    def _is_shortcut(self, option: Option) -> bool:
-        """It drafts in one tap what the listed verbs say in full, so its label is left to them."""
-        is_aimed = any(param.kind == "unit" for param in option.params)
-        return option.draft and is_aimed and option.action not in dict(family("verb", self._view.ruleset))
 
     def _made_up(self, name: Text, aliases: Sequence[str]) -> Iterator[Entry]:
         """A group's own name in any case, with its aliases and each word of it."""

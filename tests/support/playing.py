@@ -167,7 +167,7 @@ def _any_value(option, param, view, rng):
 
 def _appeal(option, prompt):
     if option["draft"]:
-        return 0.5
+        return 0.5 + 30 * (option["odds"] or 0)
     if option["odds"] is not None:
         return 100 * option["odds"]
     if option["action"] == prompt["default"]["action"]:

@@ -541,8 +541,6 @@ export interface components {
         /** Row */
         Row: {
             name: string;
-            /** @description A sign or two that can stand for the name, such as its number. */
-            tag: string | null;
             side: number | null;
             unit: string | null;
             note: string | null;
@@ -555,6 +553,8 @@ export interface components {
             depth: number;
             /** @description Only on a prompt's slates. */
             taps: components["schemas"]["Tap"][];
+            /** @description A sign or two that can stand for the name, such as its number. */
+            tag: string | null;
         };
         /** SceneChanges */
         SceneChanges: {

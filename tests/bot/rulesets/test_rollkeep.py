@@ -115,7 +115,7 @@ async def test_an_ambush_is_fought_out_by_buttons_and_typed_orders_and_its_recor
     quiet = repr(boris.chat), repr(group)
 
     await anna.taps("All-out")
-    await anna.taps("With a raise")
+    await anna.taps("+ Raise")
     assert "10k3 against TN 10, 1 raise" in anna.chat.last.text
     assert (repr(boris.chat), repr(group)) == quiet
 

@@ -47,11 +47,11 @@ def _resample(rules, state, viewer, rng):
     # Another's first defence shows once it is used, so only those that will not be are changed.
     others = (hero.seat for hero in state.heroes if hero.seat != viewer and hero.defence)
     state.habits |= {seat: {"first_defence": rng.choice(["ask", "parry"])} for seat in others}
+    if is_unaware(state, viewer):
+        _make_up_a_fight(rules.content, state, viewer, rng)
     mover = state.mover
     if mover and mover.seat != viewer:
         state.turn.draft = [Part(skill="attack", target=foe.id) for foe in state.foes_of(mover)[:1]]
-    if is_unaware(state, viewer):
-        _make_up_a_fight(rules.content, state, viewer, rng)
 
 
 def _make_up_a_fight(content, state, viewer, rng):
@@ -87,6 +87,12 @@ TRAITS = Traits(
     is_down=lambda state, seat: state.hero(seat).out,
     assert_sound=assert_sound,
     secrets=Secrets(_resample, _goes_unnoticed, _finds_out),
-    tables=[(2, False, "duel"), (2, False, "tavern"), (3, False, "boarding"), (8, True, "ambush")],
+    tables=[
+        (2, False, "duel"),
+        (2, False, "tavern"),
+        (3, False, "boarding"),
+        (8, True, "ambush"),
+        (4, False, "duel"),
+    ],
     house_rules={"ending": "first_blood"},
 )

@@ -16,6 +16,7 @@ import { takes } from "./params.js";
 /** @import {Orders} from "./orders.js" */
 
 const SLOTS = 6;
+const SLOTS_WITH_NO_MAP = 4;
 /** Stands for the key that leads to the rest, and is no action's name. */
 const MORE = "…";
 /** The letters that fit across a key. */
@@ -78,7 +79,8 @@ export function shortlist(prompt, orders) {
     action === orders.walk?.action && first.kind === "path" && !first.optional;
   const rest = options.filter((option) => !last.includes(option) && !byMap(option));
   // Slates leave room for one line of keys.
-  const slots = prompt.slates.length ? SLOTS / 2 : SLOTS;
+  const line = orders.view.board ? SLOTS / 2 : SLOTS_WITH_NO_MAP;
+  const slots = prompt.slates.length ? line : SLOTS;
   if (options.length <= slots) return { shown: options.filter((option) => !byMap(option) || last.includes(option)), more: false };
   const merit = (/** @type {Option} */ option) =>
     16 * Number(inWords.includes(option)) +
@@ -86,7 +88,10 @@ export function shortlist(prompt, orders) {
     4 * Number(option.primary) +
     2 * Number(option.odds !== null) +
     Number(option.enabled);
-  const best = [...rest].sort((one, other) => merit(other) - merit(one)).slice(0, slots - 1 - last.length);
+  const best = rest
+    .filter(({ draft, primary, odds }) => primary || !draft || odds === null)
+    .sort((one, other) => merit(other) - merit(one))
+    .slice(0, slots - 1 - last.length);
   return { shown: options.filter((option) => best.includes(option) || last.includes(option)), more: true };
 }
 
@@ -134,6 +139,7 @@ export function optionKeys(view, prompt, orders, manner = "plain") {
   /** @param {Option} option */
   function optionKey(option) {
     const aim = aimOf(option, view, orders.picked);
+    const takesUnit = option.params.some(({ kind }) => kind === "unit");
     const isCrowded = option.warning || (weighs && count > 4 && option.label.length > LONGEST_LINE);
     return key(
       isCrowded && !hinted ? null : option.icon,
@@ -142,7 +148,7 @@ export function optionKeys(view, prompt, orders, manner = "plain") {
       {
         key: option.action,
         class: {
-          attack: !aim.reason && option.odds !== null && option.params.some(({ kind }) => kind === "unit"),
+          attack: !(aim.reason || option.draft) && option.odds !== null && takesUnit,
           weighed: weighs && option.action === orders.weighed,
           closing: option.action === prompt.default.action,
           tolled: Object.values(option.also_costs).some(Boolean),

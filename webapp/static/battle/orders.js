@@ -189,7 +189,7 @@ export class Orders extends Drafting {
     const asks =
       option.confirm ||
       Object.keys(evident(option, {}, [this.picked, this.own])).length < option.params.length;
-    if (asks || !option.enabled || !option.hint || this.weighed === option.action) return this.begin(option);
+    if (asks || option.draft || !option.enabled || !option.hint || this.weighed === option.action) return this.begin(option);
     haptic("select");
     this.weighed = option.action;
     this.onChange();

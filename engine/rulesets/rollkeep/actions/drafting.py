@@ -85,7 +85,9 @@ class Add(Drafting):
             params.unit("target", "rollkeep-param-target", targets),
             why_not=why_not,
             primary=self._is_handy(turn),
-            label=self.label if turn.draft else phrase(f"rollkeep-first-{self.name}"),
+            label=phrase("rollkeep-two-blows")
+            if self.name == "add_strike" and not turn.draft
+            else self.label,
             odds=max((target.odds or 0 for target in targets), default=None),
         )
 

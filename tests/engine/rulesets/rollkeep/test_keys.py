@@ -24,7 +24,7 @@ def test_splitting_is_among_the_first_keys_of_the_defence_and_of_the_attack():
 
     battle.A.does("parry")
 
-    assert {"Two blows", "Beat, then blow", "With a raise", "Attack"} <= set(keys(battle))
+    assert {"2 blows", "+ Beat", "+ Raise", "Attack"} <= set(keys(battle))
     assert battle.A.view.prompt.slates == []
 
 
