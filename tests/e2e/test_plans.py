@@ -124,13 +124,14 @@ async def test_planning_gives_way_to_the_real_turn(world, opens, anna, boris):
 async def test_every_system_can_be_planned_ahead(world, opens, anna, rules):
     boris = world.person("Борис", "ru")
     duel = await Duel.of(world, rules, anna, boris)
-    await duel.runs_until("end_turn" if rules == "energy" else "attack", person=anna)
+    action = {"energy": "end_turn", "stack": "attack", "rollkeep": "roll"}[rules]
+    await duel.runs_until("attack" if rules == "rollkeep" else action, person=anna)
     app = await opens(boris, duel.id)
 
     await app.dock.locator("[data-ahead]").click()
     await app.settled()
     await app.looks_right()
-    await app.does("end_turn" if rules == "energy" else "attack")
+    await app.does(action)
     if rules == "stack":
         await app.confirms()
     await app.looks_right()

@@ -26,7 +26,7 @@ MOMENTS = {
     "arena": ("aimed_shot", {"kits": ["rifleman", "gunner"]}),
     "energy": ("weapon_attack", {"kits": ["knight", "mage", "berserker", "healer"], "map": "glade"}),
     "stack": ("attack", {"kits": ["knight", "berserker"]}),
-    "rollkeep": ("strike", {"kits": ["fencer", "acrobat"]}),
+    "rollkeep": ("add_strike", {"kits": ["fencer", "acrobat"]}),
     "frames": ("pass", {"kits": ["line", "fist"]}),
 }
 """For each system, the action that is open at the moment shown, and the battle's terms."""
