@@ -33,7 +33,7 @@ export function tapKeys({ name, taps }, give) {
         onclick: () => (tap.reason ? refuse(tap.reason) : give?.(tap)),
       },
       tap.die ? face(tap.die) : (tap.face ?? tap.label),
-      tap.word && h("small", {}, tap.word),
+      tap.word && [" ", h("small", {}, tap.word)],
     );
   return taps.length > 0 && h("span.taps", { role: "group", "aria-label": name }, taps.map(key));
 }
