@@ -20,7 +20,7 @@ def negate(script: Script, negated: Clause, vocabulary: Vocabulary) -> None:
         script.is_doubtful |= bool(denied) or negated.corrects
     elif last.actions & negated.actions and last.actions - negated.actions and not negated.cells:
         last.possible -= negated.actions
-    elif last.actions & negated.actions and negated.corrects:
+    elif last.actions & negated.actions and (negated.corrects or last.roles == {Role.PRELUDE}):
         script.clauses.pop()
     elif last.actions & negated.actions:
         # "I go to F7 and no farther" takes nothing back.

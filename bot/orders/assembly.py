@@ -52,15 +52,20 @@ class Assembler:
         own = [
             fragment
             for fragment in self._waiting
-            if fragment.phrase.sentence == sentence or fragment.is_only_a_note
+            if fragment.phrase.sentence == sentence
+            or (fragment.is_only_a_note and any(note.has(Role.PRICE) for note in fragment.notes))
         ]
         self._leave([fragment for fragment in self._waiting if fragment not in own])
         self._waiting = []
         for fragment in reversed(own):
             leading = [replace(token, leading=True) for token in fragment.arguments]
             clause.arguments, fragment.arguments = leading + clause.arguments, []
+            fragment.count = clause.count or fragment.count
             clause.absorb(fragment)
-        is_earlier = clause.joint is Joint.EARLIER and last is not None and self._script.guess(likely=True)
+        is_reversed = last and last.phrase.is_reversed and last.phrase.sentence == sentence
+        is_earlier = bool(last and (clause.joint is Joint.EARLIER or is_reversed)) and self._script.guess(
+            likely=True
+        )
         self._script.clauses.insert(len(self._script.clauses) - is_earlier, clause)
 
     def _goes_with(self, last: Clause, clause: Clause) -> bool:
@@ -101,11 +106,14 @@ class Assembler:
         elif phrase.strange or phrase.voice is Voice.SPEECH:
             self._attach_from_a_story(fragment, last)
         elif last and fragment.has(Role.AGAIN):
+            self._script.is_doubtful |= not (fragment.count or fragment.arguments) and _may_only_link(
+                fragment
+            )
             self._repeat(last, fragment)
         elif last and fragment.is_only_a_note:
             last.notes += fragment.notes
         elif self._is_a_weapon(fragment) and not (
-            last and is_near and last.actions & self._vocabulary.striking
+            last and is_near and last.actions & (self._vocabulary.striking | self._vocabulary.handling)
         ):
             fragment.mean(self._vocabulary.handling)
             fragment.doubt()
@@ -117,7 +125,9 @@ class Assembler:
 
     def _is_a_weapon(self, fragment: Clause) -> bool:
         """It is named with no verb, so it is probably to be taken in hand."""
-        is_bare = fragment.phrase.is_bare and not any(token.after for token in fragment.arguments)
+        is_bare = fragment.phrase.is_bare and not any(
+            token.after or token.units for token in fragment.arguments
+        )
         return bool(self._vocabulary.handling) and fragment.has_item and is_bare
 
     def _attach_from_a_story(self, fragment: Clause, last: Clause | None) -> None:
@@ -158,7 +168,12 @@ class Assembler:
         is_a_heading = fragment.has_direction and not fragment.is_measured
         if last and is_a_heading and last.actions & self._vocabulary.facing and not last.has_direction:
             last.absorb(fragment)
-        elif last and is_joined and fragment.certainty > Certainty.FAINT and self._continues(last, fragment):
+        elif (
+            last
+            and is_joined
+            and min(last.certainty, fragment.certainty) > Certainty.FAINT
+            and self._continues(last, fragment)
+        ):
             last.absorb(fragment)
             last.certainty = min(last.certainty, fragment.certainty)
         else:
@@ -181,6 +196,12 @@ class Assembler:
             return False
         if fragment.cells:
             is_another_leg = fragment.joint is Joint.AND and (last.has_paces or last.has_direction)
+            self._script.is_doubtful |= (
+                bool(last.cells)
+                and last.cells[-1].after is fragment.cells[0].after is Role.TO
+                and fragment.joint is not Joint.AND
+                and fragment.phrase.tokens[0].word.isalpha()
+            )
             return bool(last.cells) or not is_another_leg
         return not (last.cells and (fragment.has_paces or fragment.has_direction))
 
@@ -208,6 +229,16 @@ class Assembler:
     def _drop_early_answers(self) -> None:
         """What follows a "yes" or a "no" says the same more exactly, and "done" comes only at the end."""
         script = self._script
+        # To stay put is to pass only when nothing else is done.
+        deeds = [
+            clause
+            for clause in script.deeds
+            if not all(verb.has(Role.ANSWER) and verb.has(Role.FLAVOUR) for verb in clause.verbs[:1])
+            or not clause.verbs
+        ]
+        script.clauses = [
+            clause for clause in script.clauses if clause in deeds or clause not in script.deeds or not deeds
+        ]
         for answer, following in zip(script.deeds, script.deeds[1:], strict=False):
             if answer.roles == {Role.ANSWER} and not answer.actions & following.possible:
                 script.clauses.remove(answer)
@@ -227,3 +258,11 @@ class Assembler:
             clause.count = figures[0].number
             if clause.count != 1:
                 clause.doubt()
+
+
+def _may_only_link(fragment: Clause) -> bool:
+    """Alone, "ещё" and "повторяю" may ask for nothing to be done again."""
+    return any(
+        token.has(Role.AGAIN) and not token.word.isascii() and " " not in token.word
+        for token in fragment.phrase.tokens
+    )

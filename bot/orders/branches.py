@@ -52,6 +52,10 @@ class Branches:
             )
             for clause in clauses
         )
+        # An "end turn" after a condition's other steps may as well be meant for the whole order.
+        are_plain &= not any(
+            clause.actions & vocabulary.closing for deeds in self._clauses.values() for clause in deeds[1:]
+        )
         return are_plain and all(script.is_sure for script in self._scripts.values())
 
     def order(self, plan: Plan) -> Order:

@@ -46,7 +46,8 @@ class Judge:
             return LIKELY if clause.cells or clause.notes or is_own or is_all_there_is else FAINT
         if phrase.is_talk and not (form is Form.OWN and (clause.cells or clause.notes)):
             is_present = form in (Form.OWN, Form.OTHER, None) and self._is_aimed(clause)
-            return LIKELY if subject is Subject.WRITER and (is_present or form is Form.TOLD) else FAINT
+            is_told = form is Form.TOLD and (subject is Subject.WRITER or bool(clause.cells))
+            return LIKELY if is_told or (subject is Subject.WRITER and is_present) else FAINT
         if not clause.verbs:
             certainty = self._of_a_fragment(clause, subject)
         elif form is None or _follows_an_article(clause):
@@ -58,19 +59,35 @@ class Judge:
     def _of_an_answer(self, clause: Clause) -> Certainty:
         """A "yes" or a "done" counts by itself or beside a deed, but not in "oh yes"."""
         words = [token for phrase in self._phrases for token in phrase.tokens if not token.has(Role.ME)]
-        return FIRM if self._deeds > 1 or all(token.acts for token in words) else FAINT
+        if self._deeds > 1 or not all(token.acts for token in words):
+            return FIRM if self._deeds > 1 else FAINT
+        return LIKELY if clause.actions & self._vocabulary.closing else FIRM
 
     def _of_a_verb(self, clause: Clause, subject: Subject, form: Form) -> Certainty:
         phrase, is_aimed = clause.phrase, self._is_aimed(clause)
         is_english = clause.verbs[0].word.isascii()
+        if form is Form.INFINITIVE:
+            # "Пытается увернуться" is told as its first verb is.
+            form = next(
+                (word.form for word in phrase.tokens if word.has(Role.FILLER) and word.form in FINITE), form
+            )
         if form is Form.OWN:
             # "Отойду покурить."
-            is_an_errand = bool(phrase.strange and clause.has(Role.AWAY)) and not (
-                is_aimed or self._text.is_long
-            )
+            is_an_errand = bool(phrase.strange) and (clause.has(Role.AWAY) or self._text.is_talk)
+            is_an_errand &= not (is_aimed or clause.has(Role.MANNER) or self._text.is_long)
             return FAINT if is_an_errand else FIRM
-        if form in FINITE and subject is Subject.UNSAID and not is_aimed:
-            if self._is_among_talk(phrase) or _is_said_of_a_thing(clause):
+        if subject is Subject.UNSAID and form is Form.TOLD and self._text.says_i and not is_english:
+            return LIKELY if clause.cells else FAINT
+        if subject is Subject.UNSAID and not (is_aimed or clause.has_item):
+            is_an_oath = is_english and len(phrase.tokens) == 1 and self._deeds == 1
+            if (form in FINITE or is_an_oath) and self._is_among_talk(phrase):
+                return FAINT
+            is_anothers = (
+                clause.has_direction
+                and self._text.is_long
+                and any(word.is_a_noun and not word.after for word in phrase.strange[:1])
+            )
+            if form in FINITE and (_is_said_of_a_thing(clause) or (is_anothers and not self._text.named)):
                 return FAINT
         elif form in (Form.PAST, Form.LASTING) and self._is_among_talk(phrase):
             return LIKELY if self._text.named or clause.notes else FAINT
@@ -87,21 +104,21 @@ class Judge:
         is_means = any(verb.form is Form.MEANS or verb.after is Role.WITH for verb in clause.verbs)
         if not phrase.strange:
             if self._is_among_talk(phrase) and not (
-                is_aimed or is_set_off or self._text.says_i or self._deeds > 2
+                is_aimed or is_set_off or self._text.says_i or self._is_the_choice(phrase)
             ):
                 return FAINT
-            is_a_thing = any(verb.may_be_subject or verb.word.isascii() for verb in clause.verbs)
+            flavour = [token for token in phrase.tokens if token.is_flavour and token.word]
+            is_held = (
+                any(verb.is_a_noun for verb in clause.verbs)
+                and self._deeds > 1
+                and not (is_aimed or is_set_off)
+            )
             if (
-                phrase.is_bare
-                or is_aimed
-                or is_set_off
-                or is_means
+                is_means
                 or clause.has(Role.DEED)
-                or not is_a_thing
+                or not any(is_held or token.form in FINITE for token in flavour)
             ):
                 return FIRM
-            if not any(token.form in FINITE for token in phrase.tokens):
-                return LIKELY
         is_done = self._is_done(phrase, subject)
         # A sword may be only held, but a potion is hardly mentioned unless it is drunk.
         is_full = len(clause.verbs) > 1 or " " in clause.verbs[0].word or clause.has(Role.DEED)
@@ -117,8 +134,13 @@ class Judge:
             return FAINT
         if not phrase.strange:
             return FAINT if self._is_among_talk(phrase) and not (is_led or self._text.says_i) else FIRM
-        is_talked_of = self._is_among_talk(phrase) or _is_said_of_a_thing(clause)
+        is_talked_of = self._is_among_talk(phrase) or (_is_said_of_a_thing(clause) and not self._text.is_long)
         return LIKELY if is_led and (self._is_done(phrase, subject) or not is_talked_of) else FAINT
+
+    def _is_the_choice(self, phrase: Phrase) -> bool:
+        """It is among several deeds, or is what is settled on after others were weighed."""
+        earlier = self._phrases[: self._phrases.index(phrase)]
+        return self._deeds > 2 or any(other.acts and (other.is_musing or other.is_talk) for other in earlier)
 
     def _is_done(self, phrase: Phrase, subject: Subject) -> bool:
         """Its writer does something in it, though the verb is unknown."""

@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
+from bot.orders.morphology import Form
 from bot.orders.phrases import Joint, Phrase, Voice
-from bot.orders.roles import PREPOSITIONS, Role
+from bot.orders.roles import NOTHING, PREPOSITIONS, Role
 from bot.orders.tokens import Token
 from bot.orders.vocabulary import Vocabulary
 
@@ -23,7 +24,15 @@ def settle_words(phrases: list[Phrase], vocabulary: Vocabulary) -> None:
             elif Role.ANSWER in token.senses and not _stands_alone(place, tokens):
                 tokens[place] = token.without(Role.ANSWER)
             elif Role.EPITHET in token.senses:
-                tokens[place] = _epithet(place, tokens)
+                tokens[place] = _epithet(place, tokens, vocabulary)
+            elif Role.FIRST in token.senses and has_acted and phrase.joint < Joint.THEN:
+                phrase.joint = Joint.EARLIER
+            elif Role.YOU in token.senses and token.after:
+                tokens[place] = replace(token, senses={Role.FOE: NOTHING})
+            elif Role.KEEPING in token.senses and not token.acts:
+                tokens[place] = token.as_only(Role.NEGATION if place else Role.MUSING)
+            elif place + 1 < len(tokens):
+                tokens[place] = _before(token, tokens[place + 1 : place + 3])
         has_acted = has_acted or phrase.acts
     _mark_musing(phrases)
 
@@ -54,7 +63,18 @@ def _stands_alone(place: int, tokens: list[Token]) -> bool:
     return is_last and not is_led and not any(token.has(Role.UNKNOWN, Role.FLAVOUR) for token in before)
 
 
-def _epithet(place: int, tokens: list[Token]) -> Token:
+def _before(token: Token, upcoming: list[Token]) -> Token:
+    """ "Going to shoot" is no walk, and "за Борисом" is one."""
+    if token.word == "go" and token.form is Form.GERUND and upcoming[0].has(Role.TO) and upcoming[-1].acts:
+        return token.as_only(Role.FILLER)
+    return (
+        token.as_only(Role.TOWARDS)
+        if token.has(Role.PRICE) and upcoming[0].units and not token.word.isascii()
+        else token
+    )
+
+
+def _epithet(place: int, tokens: list[Token], vocabulary: Vocabulary) -> Token:
     """ "Strong magic" is a spell and "a strong wind" is none. "A strong blow" may be either."""
     token = tokens[place]
     actions, others = (
@@ -66,7 +86,11 @@ def _epithet(place: int, tokens: list[Token]) -> Token:
     is_of_a_thing = any(
         word.has(Role.UNKNOWN, Role.FLAVOUR, Role.THING) for word in tokens[place + 1 : place + 2]
     )
-    if is_of_a_thing or any(not other.actions & actions for other in others):
+    if (
+        is_of_a_thing
+        or not actions & vocabulary.offered
+        or any(not other.actions & actions for other in others)
+    ):
         return token.as_only(Role.FLAVOUR)
     is_guess = any(other.has(Role.DEED) and not other.named & actions for other in others)
     return replace(token.as_only(Role.MANNER, *actions), is_guess=is_guess)

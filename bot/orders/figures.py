@@ -7,7 +7,7 @@ from bot.orders.tokens import Token, mark
 from engine.protocol.prompt import Option
 
 _EDGE = mark(0, 0, Role.STOP)
-_SLIGHT = frozenset({Role.FILLER, Role.FLAVOUR, Role.ARTICLE, Role.UNKNOWN})
+_SLIGHT = frozenset({Role.FILLER, Role.FLAVOUR, Role.SCENERY, Role.ARTICLE, Role.UNKNOWN})
 
 
 def with_figures(tokens: list[Token], *, has_points: bool) -> list[Token]:
@@ -41,7 +41,7 @@ def _priced(tokens: list[Token]) -> list[Token]:
         if rest[-1].has(Role.GAUGE) and rest[-1].has(Role.TIMES) and not lead.has(Role.LEFT):
             priced.append(replace(_as_count(replace(token, end=rest.pop().end)), is_guess=True))
         elif rest[-1].has(Role.GAUGE):
-            priced.append(mark(token.start, rest.pop().end, Role.FILLER))
+            priced.append(mark(token.start, rest.pop().end, Role.FLAVOUR))
         elif rest[-1].has(Role.POINTS) or token.has(Role.COST) or _is_cost(priced[-1], lead, rest[-1]):
             end = rest.pop().end if rest[-1].has(Role.POINTS) else token.end
             is_left = lead.has(Role.LEFT) or rest[-1].has(Role.LEFT)

@@ -176,6 +176,9 @@ class Grammar:
             clause.notes.append(token)
         elif token.means(Role.TIMES):
             clause.count = int(min(token.means(Role.TIMES)))
+            if token.after is Role.VIA:
+                # "По два раза" may be said of several deeds.
+                clause.doubt()
         elif token.cell and token.after is Role.FROM:
             clause.origin = token
         elif not token.senses.keys() & PURPOSES or token.has(Role.SIDE, Role.THING):

@@ -80,6 +80,7 @@ def lexicon_of(ruleset: str, *, has_board: bool) -> Lexicon:
     lists = [(Role(name), "", key) for name, key in family("word")]
     lists += [(Role(kind), value, key) for kind in _COMMON for value, key in family(kind)]
     lists += [(role, value, key) for role in (Role.IF, Role.TRIGGER) for value, key in family("when")]
+    lists += [(Role.FLAVOUR, "", key) for role, _, key in lists if role is Role.SCENERY]
     lists += [(Role.VERB, action, key) for action, key in family("anywhere")]
     for kind, role in _OF_A_RULESET.items():
         lists += [(role, value, key) for value, key in family(kind, ruleset)]

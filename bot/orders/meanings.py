@@ -22,7 +22,7 @@ from engine.protocol.view import View
 
 class Interpreter:
     def __init__(self, view: View, vocabulary: Vocabulary, fitter: Fitter) -> None:
-        self._view, self._vocabulary, self._fitter = view, vocabulary, fitter
+        self._view, self.vocabulary, self._fitter = view, vocabulary, fitter
         self._standing = standing_answers(view)
 
     def meanings(self, clause: Clause, here: Situation, following: Clause | None) -> list[Meaning]:
@@ -30,7 +30,7 @@ class Interpreter:
         if clause.origin:
             self._check_origin(clause, here)
         refusals: list[Refusal] = []
-        is_followed = following is not None and bool(following.actions & self._vocabulary.targeting)
+        is_followed = following is not None and bool(following.actions & self.vocabulary.targeting)
         meanings = self._among(clause.actions, clause, here, refusals, before_a_blow=is_followed)
         if clause.has_item and all(meaning.strays for meaning in meanings):
             # "Dodge" alone is an answer, but "always dodge" is a setting.
@@ -38,7 +38,10 @@ class Interpreter:
         if meanings:
             fewest = min((len(meaning.strays), not meaning.whole) for meaning in meanings)
             is_vague = not (
-                clause.possible & clause.named or clause.has_item or (here.options and not clause.verbs)
+                clause.possible & clause.named
+                or clause.has_item
+                or clause.has_direction
+                or (here.options and not clause.verbs)
             )
             return [
                 replace(meaning, is_guess=True) if is_vague or meaning.strays else meaning
@@ -59,7 +62,7 @@ class Interpreter:
 
     def is_needless(self, clause: Clause, here: Situation) -> bool:
         """It asks for what is so already: the cell one stands on, the way one faces, the gun one holds."""
-        vocabulary = self._vocabulary
+        vocabulary = self.vocabulary
         if clause.origin and not (clause.verbs or clause.arguments):
             return clause.origin.cell == here.cell
         if clause.actions & vocabulary.walking or (clause.cells and not clause.actions):
@@ -87,7 +90,7 @@ class Interpreter:
 
     def guesses(self, clause: Clause, here: Situation) -> Iterator[list[Meaning]]:
         """For a clause that is not legal as it stands, the likeliest first."""
-        vocabulary = self._vocabulary
+        vocabulary = self.vocabulary
         is_underfoot = any(marker.cell == here.cell for marker in self._view.markers)
         if clause.has_item and clause.actions <= vocabulary.handling and not is_underfoot:
             # Whatever the verb, the item ends up in hand.
@@ -106,7 +109,7 @@ class Interpreter:
 
     def _preparations(self, clause: Clause, here: Situation) -> Iterator[Meaning]:
         """What a GM would take for granted: the gun that is named, and the steps up to the enemy."""
-        vocabulary, walking = self._vocabulary, walking_option(here.options)
+        vocabulary, walking = self.vocabulary, walking_option(here.options)
         if not clause.actions & vocabulary.targeting:
             return
         if any(token.has(Role.THING) for token in clause.arguments):
@@ -142,9 +145,9 @@ class Interpreter:
         is_one_word = is_verbless and len(clause.words.split()) == 1
         for options, standing in ((here.options, False), (self._standing, True)):
             meanings: list[Meaning] = []
-            for option in sorted(options, key=self._vocabulary.rank):
+            for option in sorted(options, key=self.vocabulary.rank):
                 may_go_unnamed = (
-                    (standing or not self._vocabulary.walking) and option.enabled and option.params
+                    (standing or not self.vocabulary.walking) and option.enabled and option.params
                 )
                 if option.action not in actions and not (is_verbless and may_go_unnamed):
                     continue

@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from bot.orders.assembly import Assembler
+from bot.orders.caution import mark_doubts
 from bot.orders.certainty import Judge
 from bot.orders.clauses import Certainty, Clause
 from bot.orders.conditions import mark_conditions
@@ -10,11 +11,11 @@ from bot.orders.context import settle_words
 from bot.orders.figures import with_figures
 from bot.orders.grammar import Grammar
 from bot.orders.names import Roll
-from bot.orders.phrases import Joint, Voice, phrases_of
+from bot.orders.phrases import Joint, Phrase, Voice, phrases_of
 from bot.orders.roles import Role
 from bot.orders.scanner import Scanner
 from bot.orders.script import Script
-from bot.orders.speech import said_aloud
+from bot.orders.speech import said_aloud, without_aloud
 from bot.orders.spelling import words_of
 from bot.orders.summaries import Summariser
 from bot.orders.tokens import Span, Token
@@ -28,6 +29,7 @@ _LONGEST_LABEL = 80
 class Message:
     def __init__(self, text: str, view: View, vocabulary: Vocabulary, roll: Roll) -> None:
         self.text, self._vocabulary = text, vocabulary
+        text = without_aloud(text)
         if len(text) < _LONGEST_LABEL and (pressed := vocabulary.labelled(words_of(text))):
             tokens = [Token(0, len(text), {Role.VERB: pressed})]
         else:
@@ -50,6 +52,7 @@ class Message:
         ]
         Assembler(script, self._grammar, self._vocabulary).assemble(clauses)
         Summariser(script, self._vocabulary).tidy()
+        mark_doubts(script, self._vocabulary)
         for clause in script.clauses:
             clause.words = self.text[clause.start : clause.end]
         return script
@@ -73,7 +76,7 @@ class Message:
         is_told = any(
             phrase.voice is Voice.SPEECH or phrase.is_emote or not phrase.is_bare for phrase in self.phrases
         )
-        return self.text.strip() if is_told else ""
+        return self.text.strip() if is_told or self.aloud else ""
 
     @cached_property
     def aloud(self) -> str:
@@ -85,12 +88,25 @@ class Message:
         deeds = (clause for clause in summary if clause.certainty > Certainty.FAINT and not clause.is_negated)
         return any(deed.cells or deed.actions - self._vocabulary.closing for deed in deeds)
 
+    def _is_an_afterthought(self, phrase: Phrase) -> bool:
+        """As the "I mean" of "I dodge. With magic, I mean" is."""
+        last = self.clauses[-1] if len(self.clauses) > 1 and phrase is self.phrases[-1] else None
+        return (
+            last is not None
+            and last.form is None
+            and last.phrase.sentence == phrase.sentence
+            and not last.cells
+            and " " in phrase.tokens[-1].word
+        )
+
     def _cut(self, judge: Judge) -> None:
         """A joint or an "oops" in a phrase with no action is handed on to the next action."""
         joint, corrects = Joint.NONE, False
         for phrase in self.phrases:
             clauses = self._grammar.clauses(phrase)
             judge.judge(phrase, clauses)
+            if phrase.voice is Voice.SPEECH and not phrase.is_bare:
+                clauses = [clause for clause in clauses if clause.certainty > Certainty.FAINT]
             is_a_digression = phrase.joint is Joint.STOP and phrase.strange and not clauses
             joint, corrects = max(joint, phrase.joint), phrase.corrects or (corrects and not is_a_digression)
             for clause in clauses:
@@ -99,5 +115,7 @@ class Message:
                     joint, corrects = Joint.NONE, False
             self.clauses += clauses
             self.is_withdrawn = (self.is_withdrawn or phrase.corrects) and not clauses
+            if self.is_withdrawn and self._is_an_afterthought(phrase):
+                self.is_withdrawn, self.clauses[-1].corrects = False, True
             if len(self.clauses) > MOST_CLAUSES:
                 return

@@ -15,6 +15,8 @@ LONGEST_WORD = 24
 
 class Form(IntEnum):
     OTHER = auto()
+    MANY = auto()
+    """A noun in the plural: "выстрелы"."""
     MEANS = auto()
     """A noun in the instrumental: "ножом"."""
     OWN = auto()
@@ -41,6 +43,8 @@ class Word(NamedTuple):
     """The Russian dictionary has it."""
     is_name: bool = False
     may_be_subject: bool = True
+    is_noun: bool = True
+    """As far as can be told."""
     is_lifeless: bool = False
     """A noun that stands for a thing, and may be a subject."""
 
@@ -85,7 +89,7 @@ def analysed(word: str) -> Word:
         for pattern, endings, form in _ENGLISH_ENDINGS:
             if found := pattern.fullmatch(word):
                 forms |= {found[1] + ending: form for ending in endings}
-    return Word({word: Form.OTHER} | forms)
+    return Word({word: Form.OTHER} | forms, is_noun=not word.endswith(("ly", "ed")))
 
 
 def inflected(lemma: str) -> set[str]:
@@ -105,12 +109,9 @@ def _russian(word: str) -> Word:
         forms.setdefault(_plain(parse.normal_form), _form(parse.tag))
     is_known = all(isinstance(method[0], DictionaryAnalyzer) for method in parses[0].methods_stack)
     is_nominative = any("nomn" in parse.tag.grammemes for parse in parses)
+    is_name = any("Name" in parse.tag.grammemes for parse in parses)
     return Word(
-        forms,
-        is_known,
-        any("Name" in parse.tag.grammemes for parse in parses),
-        is_nominative,
-        is_nominative and {"NOUN", "inan"} <= first,
+        forms, is_known, is_name, is_nominative, "NOUN" in first, is_nominative and {"NOUN", "inan"} <= first
     )
 
 
@@ -119,7 +120,7 @@ def _form(tag: Any) -> Form:
     has = tag.grammemes
     if "VERB" not in has:
         kinds = {"INFN": Form.INFINITIVE, "GRND": Form.GERUND, "PRTF": Form.FOREIGN, "PRTS": Form.FOREIGN}
-        return kinds.get(tag.POS, Form.MEANS if "ablt" in has else Form.OTHER)
+        return kinds.get(tag.POS, Form.MEANS if "ablt" in has else Form.MANY if "plur" in has else Form.OTHER)
     if "1per" in has or "incl" in has:
         return Form.OWN
     if "impr" in has:

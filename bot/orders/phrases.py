@@ -10,20 +10,11 @@ from bot.orders.roles import PREPOSITIONS, Role
 from bot.orders.speech import speeches
 from bot.orders.tokens import Span, Token
 
-_STRANGE = (
-    Role.UNKNOWN,
-    Role.COMMENT,
-    Role.MUSING,
-    Role.YOU,
-    Role.IF,
-    Role.ELSE,
-    Role.TRIGGER,
-    Role.HALT,
-    Role.ONWARD,
-    Role.ANYTIME,
-    Role.ASKING,
-    Role.CORRECTION,
+_HARMLESS = frozenset(
+    {Role.FILLER, Role.FLAVOUR, Role.ARTICLE, Role.ME, Role.HE, Role.NEGATION, Role.PLAYER, *PREPOSITIONS}
+    | {Role.PACES, Role.POINTS, Role.PRICE, Role.LEFT, Role.GAUGE, Role.FIRST}
 )
+"""The roles in which a word may be left without a use."""
 
 
 class Joint(IntEnum):
@@ -61,6 +52,8 @@ class Phrase:
     is_musing: bool = False
     is_denied: bool = False
     """It has a "not" whose reach is unclear."""
+    is_reversed: bool = False
+    """Its sentence tells first what is done last."""
     corrects: bool = False
     trigger: str | None = None
     """The condition on which it is to be done."""
@@ -70,12 +63,7 @@ class Phrase:
     @cached_property
     def strange(self) -> list[Token]:
         """The words that are not accounted for."""
-        idle = [token for token in self.tokens if token.has(*_STRANGE) and not token.matters]
-        return [
-            token
-            for token in idle
-            if not token.has(Role.FILLER, Role.FLAVOUR, Role.ARTICLE, Role.NEGATION, *PREPOSITIONS)
-        ]
+        return [token for token in self.tokens if _HARMLESS.isdisjoint(token.senses) and not token.matters]
 
     @cached_property
     def is_talk(self) -> bool:
@@ -89,9 +77,10 @@ class Phrase:
     @cached_property
     def is_bare(self) -> bool:
         """It has not even flavour."""
-        return not self.strange and all(token.matters or not token.has(Role.FLAVOUR) for token in self.tokens)
+        return not self.strange and not any(token.is_flavour for token in self.tokens)
 
 
+_ENDS = (Role.STOP, Role.LINE, Role.CLOSE)
 _JOINTS = {
     Role.COMMA: Joint.COMMA,
     Role.AND: Joint.AND,
@@ -120,7 +109,7 @@ class _Splitter:
         self._spoken = sorted(spoken, reverse=True)
         self._joint = Joint.STOP
         self._sentence = self._line = self._depth = 0
-        self._is_emote = self._is_summary = False
+        self._is_emote = self._is_summary = self._is_reversed = False
         self._preposition: Role | None = None
 
     def add(self, token: Token, upcoming: Token | None) -> None:
@@ -132,17 +121,35 @@ class _Splitter:
             return
         elif token.has(Role.TO) and not token.word[:1].isalpha() and upcoming and upcoming.acts:
             token = token.as_only(Role.THEN)
+        elif (
+            token.has(Role.THEN, Role.EARLIER)
+            and last
+            and (upcoming is None or upcoming.has(*_ENDS))
+            and token.word
+        ):
+            # "Стрелять буду потом."
+            token = token.as_only(Role.MUSING)
+        elif token.has(Role.EARLIER, Role.LATER):
+            token = self._in_time(token)
         joints = [_JOINTS[role] for role in token.senses if role in _JOINTS]
         if joints and not (token.has(Role.FAR) and last and last.acts):
             self._part(token, max(joints))
         else:
             self._append(token)
 
+    def _in_time(self, token: Token) -> Token:
+        """A sentence that begins with "before" or "after" tells its deeds the other way round."""
+        is_first = not any(phrase.acts for phrase in self.phrases[-3:] if phrase.sentence == self._sentence)
+        if token.has(Role.LATER):
+            self._is_reversed = is_first
+            return token.as_only(Role.THEN)
+        return token.as_only(Role.THEN) if is_first and " " not in token.word else token
+
     def _opens_a_summary(self, token: Token, last: Token | None, upcoming: Token | None) -> bool:
         if token.has(Role.COLON):
             return True
         is_set_off = upcoming is not None and upcoming.has(Role.COLON, Role.LINE)
-        return last is None and (is_set_off or token.senses.keys() <= {Role.SUMMARY, Role.PRICE})
+        return last is None and (is_set_off or (token.has(Role.PRICE) and not token.word.isascii()))
 
     def _part(self, token: Token, joint: Joint) -> None:
         self._joint, self._preposition = max(self._joint, joint), None
@@ -155,23 +162,18 @@ class _Splitter:
                     break
                 phrase.is_question = True
         if joint is Joint.STOP:
-            self._sentence += 1
-
-    def _opens_condition(self, token: Token) -> bool:
-        """«Увижу» opens one by itself, but after «если» it only says which."""
-        so_far = self.phrases[-1].tokens
-        is_open = so_far and so_far[0].has(Role.IF) and not any(word.has(Role.TRIGGER) for word in so_far)
-        return token.has(Role.IF) and not (is_open and token.has(Role.TRIGGER))
+            self._sentence, self._is_reversed = self._sentence + 1, False
 
     def _append(self, token: Token) -> None:
         voice = self._voice(token)
         if (
             self._joint is not Joint.NONE
             or voice is not self.phrases[-1].voice
-            or self._opens_condition(token)
+            or self._begins_a_condition(token)
         ):
             joint = max(self._joint, Joint.COMMA)
             self.phrases.append(Phrase(joint, voice, self._sentence, self._line, self._is_emote))
+            self.phrases[-1].is_reversed = self._is_reversed
         phrase, self._joint = self.phrases[-1], Joint.NONE
         if token.has(Role.ASKING) and all(
             word.has(Role.FILLER, Role.TO, Role.VIA, Role.FROM) for word in phrase.tokens[:4]
@@ -183,6 +185,10 @@ class _Splitter:
             self._preposition = preposition
         elif not preposition and (token.matters or token.has(Role.FOE, Role.UNKNOWN)):
             self._preposition = None
+
+    def _begins_a_condition(self, token: Token) -> bool:
+        """ "Увижу" does, but not after "если"."""
+        return token.has(Role.IF) and not self.phrases[-1].tokens[0].has(Role.IF)
 
     def _voice(self, token: Token) -> Voice:
         while self._spoken and self._spoken[-1][1] <= token.start:

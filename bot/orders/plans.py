@@ -64,7 +64,7 @@ class Plan:
             for place, note in enumerate(deed.clause.notes):
                 is_total = place or not deed.cost or note.has(Role.PRICE) or note.start < deed.clause.start
                 prices = {deed.cost, since, deed.cost // deed.clause.times, self.cost if is_total else since}
-                if note.number not in ({deed.left} if note.has(Role.LEFT) else prices):
+                if note.number not in ({deed.left} if note.has(Role.LEFT) or not deed.actions else prices):
                     wrong.append(note.span)
             since = 0 if deed.clause.notes else since
         return wrong

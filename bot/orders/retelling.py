@@ -34,7 +34,7 @@ class Reteller:
 
     def may_be_one(self, one: Clause, other: Clause) -> bool:
         # The "change" of "reload, change weapons" would go with a magazine too, but has its own meaning.
-        have_verbs = all(clause.has(Role.VERB, Role.LIGHT) and clause.named for clause in (one, other))
+        have_verbs = all(clause.form is not None and clause.named for clause in (one, other))
         shared = (
             one.actions & other.actions
             if have_verbs
@@ -96,16 +96,25 @@ class Reteller:
             return False
         are_terse = last.phrase.is_bare and clause.phrase.is_bare
         if {verb.word for verb in last.verbs} == {verb.word for verb in clause.verbs}:
-            if are_terse and bool(last.count) == bool(clause.count):
+            is_listed = clause.joint <= Joint.AND or (
+                last.phrase.line < clause.phrase.line and not (last.notes or clause.notes)
+            )
+            is_alike = bool(last.count) == bool(clause.count) and not (clause.named_units - last.named_units)
+            if are_terse and is_listed and is_alike:
                 return False
-            return guess(likely=bool(last.count or clause.count) and clause.joint is not Joint.AND)
+            is_summed_up = bool(last.count or clause.count or clause.notes) or clause.joint is Joint.COLON
+            return guess(likely=is_summed_up and clause.joint is not Joint.AND)
         if _only_narrows(last, clause) or _only_narrows(clause, last):
             return True
         if clause.joint is Joint.COLON and clause.count in (None, last.count) and not last.has(Role.MANNER):
             return True
         if last.count and clause.count and clause.joint <= Joint.AND:
             return guess(likely=False)
-        is_a_list = are_terse and all(blow.has(Role.MANNER) and not blow.has(Role.VERB) for blow in both)
+        is_a_list = (
+            are_terse
+            and clause.joint is not Joint.COLON
+            and all(blow.has(Role.MANNER) and not blow.has(Role.VERB) for blow in both)
+        )
         return guess(likely=not is_a_list or bool(clause.count))
 
     def _fold(self, kept: Clause, told: Clause) -> None:

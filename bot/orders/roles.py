@@ -71,6 +71,9 @@ class Role(StrEnum):
     THEN = auto()
     EARLIER = auto()
     """What follows it is done before what came before it: "but first"."""
+    LATER = auto()
+    """What follows it is done after the rest of its sentence: "before"."""
+    FIRST = auto()
     AGAIN = auto()
 
     # Words about the order itself.
@@ -98,6 +101,8 @@ class Role(StrEnum):
     FILLER = auto()
     FLAVOUR = auto()
     """Colours a deed and changes nothing: "carefully", "in the ribs"."""
+    SCENERY = auto()
+    """Flavour that is a place: "the wall"."""
     UNKNOWN = auto()
 
     # Punctuation.

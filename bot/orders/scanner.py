@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.orders.answers import Malformed, quoted
 from bot.orders.cells import Label, label_at, last_cell
 from bot.orders.lexicon import Found
-from bot.orders.morphology import analysed
+from bot.orders.morphology import Word, analysed
 from bot.orders.names import Roll
 from bot.orders.roles import NOTHING, PREPOSITIONS, Role
 from bot.orders.spelling import ATOM, folded, levelled, words_of
@@ -80,11 +80,12 @@ class Scanner:
             return replace(name, cell=label.cell) if label and label.end == name.end else name
         if label and self._is_cell(label, word):
             return self._cell(start, label, word)
+        self._check_on_board(start, label)
         if word:
             return self._word(word)
         if re.fullmatch("[0-9]{1,9}", atom[0]):
             return self._number(Token(start, atom.end()), int(atom[0]))
-        return self._strange(at, label)
+        return self._strange(at)
 
     def _figure(self, start: int, label: Label | None, name: Token | None) -> Token | None:
         """Digits with something stuck to them."""
@@ -145,11 +146,27 @@ class Scanner:
             return None if is_hyphen or is_arrow else mark(start, end, Role.THEN if is_bullet else Role.COLON)
         if self._text[start : start + 2] in ("//", "((") and self._text[start + 2 : start + 4].strip(" ("):
             return Token(start, start + 2, {Role.SUMMARY: NOTHING, Role.COLON: NOTHING})
+        if (
+            atom[0] == "*"
+            and self._follows(Role.LINE)
+            and "*" not in self._text[end:]
+            and self._text[end : end + 1].strip()
+        ):
+            return mark(start, end, Role.CORRECTION)
+        if self._is_a_smiley(start):
+            return mark(start, end, Role.FLAVOUR)
         if role := _MARKS.get(atom[0]):
             return Token(start, end, {role: NOTHING}, word=atom[0])
         if atom[0] == "<" or "ARROW" in unicodedata.name(atom[0], ""):
             return mark(start, end, Role.UNKNOWN)
         return mark(start, end, Role.FLAVOUR) if unicodedata.category(atom[0]) == "So" else None
+
+    def _is_a_smiley(self, at: int) -> bool:
+        """A bracket with no fellow."""
+        text = self._text
+        if text[at] == ")":
+            return text.rfind("(", 0, at) <= text.rfind(")", 0, at)
+        return text[at] == "(" and not text[at:].strip("( ")
 
     def _label(self, start: int) -> Label | None:
         label = label_at(self._text, start, self._view)
@@ -179,8 +196,16 @@ class Scanner:
         if found is None:
             return None
         start, end = self._atoms[at].start(), self._atoms[places[found.length - 1]].end()
-        is_a_thing = found.length == 1 and analysed(words[0]).is_lifeless
-        return Token(start, end, found.senses, found.word, found.form, may_be_subject=is_a_thing)
+        known = analysed(words[0]) if found.length == 1 else Word({}, is_noun=False)
+        return Token(
+            start,
+            end,
+            found.senses,
+            found.word,
+            found.form,
+            may_be_subject=known.is_lifeless,
+            is_a_noun=known.is_noun,
+        )
 
     def _ends(self, found: Found, words: list[str]) -> bool:
         """ "Не буду уклоняться" begins with no answer, nor "мой ход окончен" with a heading."""
@@ -210,7 +235,7 @@ class Scanner:
         """A player may be called anything, and must not be able to garble the orders of others by it."""
         if label and label.cell:
             return label.end == name.end and word is None
-        is_free = word is None or word.senses.keys() <= {Role.FLAVOUR, Role.COMMENT}
+        is_free = word is None or word.senses.keys() <= {Role.FLAVOUR, Role.SCENERY, Role.COMMENT}
         if is_free and not self._text[name.start].isdigit():
             return True
         verb = next((token for token in self._tokens[:-8:-1] if token.acts), None)
@@ -248,12 +273,14 @@ class Scanner:
         senses = {Role.THING: things} if things else {}
         return Token(start, label.end, senses, cell=label.cell, number=int(label.row) if pointing else None)
 
-    def _strange(self, at: int, label: Label | None) -> Token:
-        (start, end), word = self._atoms[at].span(), self._words[at]
+    def _check_on_board(self, start: int, label: Label | None) -> None:
         is_shaped = label and len(label.column) == 1 and label.row[0].isdigit() and not label.spaced
-        if label and is_shaped and (not self._tokens or self._follows(*PREPOSITIONS)):
+        if label and is_shaped and not label.cell and (not self._tokens or self._follows(*PREPOSITIONS)):
             words, last = quoted(self._typed[start : label.end]), CellName(cell=last_cell(self._view))
             raise Malformed("orders-no-such-cell", words=words, first=CellName(cell=(0, 0)), last=last)
+
+    def _strange(self, at: int) -> Token:
+        (start, end), word = self._atoms[at].span(), self._words[at]
         may_be_a_name = (
             self._typed[start].isupper() or self._follows(*PREPOSITIONS) or not analysed(word).is_lifeless
         )
@@ -263,7 +290,15 @@ class Scanner:
         if kin := self._vocabulary.without_prefix(word):
             return Token(start, end, kin.senses, kin.word, kin.form, is_guess=True)
         form = known.forms[word] if not word.isascii() else [*known.forms.values()][-1]
-        return Token(start, end, {Role.UNKNOWN: NOTHING}, word, form, may_be_subject=known.is_lifeless)
+        return Token(
+            start,
+            end,
+            {Role.UNKNOWN: NOTHING},
+            word,
+            form,
+            may_be_subject=known.is_lifeless,
+            is_a_noun=known.is_noun,
+        )
 
     def _mended(self, token: Token) -> Token | None:
         if len(token.word) < 4 or analysed(token.word).is_known:

@@ -60,7 +60,14 @@ class Search:
         clause, following = self._clauses[place], next(iter(self._clauses[place + 1 :]), None)
         nothing = Meaning(None, [], here)
         if len(self._clauses) > 1 and self._interpreter.is_needless(clause, here):
-            return self._extend(plan.then(Deed(clause, nothing, left=here.points)), here)
+            return self._extend(
+                plan.then(
+                    Deed(
+                        clause, nothing, left=here.points, is_guess=clause.has_direction and not clause.cells
+                    )
+                ),
+                here,
+            )
         is_legal = False
         for meanings in self._tiers(clause, here, following, place):
             outcomes = [self._follow(plan, clause, meaning) for meaning in meanings]
@@ -68,7 +75,7 @@ class Search:
                 return True
             if is_legal := False in outcomes:
                 break
-        if self._may_skip(clause, is_legal=is_legal) and not self.is_cut_short:
+        if self._may_skip(plan, clause, is_legal=is_legal) and not self.is_cut_short:
             return self._extend(plan.then(Deed(clause, nothing, left=here.points, is_guess=True)), here)
         return False
 
@@ -82,13 +89,29 @@ class Search:
         if clause.certainty is Certainty.FIRM or len(self._clauses) == 1:
             yield from self._interpreter.guesses(clause, here)
 
-    def _may_skip(self, clause: Clause, *, is_legal: bool) -> bool:
+    def _may_skip(self, plan: Plan, clause: Clause, *, is_legal: bool) -> bool:
         """A story may tell of a step or a glance that is no action at all."""
         if clause.certainty < Certainty.FIRM:
             return not (clause.cells and is_legal)
         is_in_a_story = self._is_story or clause.has(Role.STEP, Role.FACING)
         is_particular = clause.cells or clause.count or clause.notes or clause.has(Role.MANNER)
-        return not is_legal and (not clause.actions or (is_in_a_story and not is_particular))
+        vocabulary = self._interpreter.vocabulary
+        is_done = any(deed.clause.actions == clause.actions for deed in plan.deeds) and not clause.arguments
+        if is_legal:
+            is_a_glance = clause.actions <= vocabulary.facing - vocabulary.turning and not is_particular
+            is_a_word = (
+                self._is_story
+                and len(clause.verbs) == 1
+                and not (clause.arguments or clause.count or clause.notes)
+            )
+            return is_a_glance or (
+                is_a_word and (clause.form is None or bool(clause.actions & vocabulary.closing))
+            )
+        return (
+            not clause.actions
+            or (is_in_a_story and not is_particular)
+            or (is_done and not clause.actions & vocabulary.striking)
+        )
 
     def _follow(self, plan: Plan, clause: Clause, meaning: Meaning) -> bool | None:
         """Whether it leads to a whole plan; None if it is not even legal itself."""

@@ -21,9 +21,12 @@ def speeches(text: str) -> list[Span]:
         for found in re.finditer(_QUOTED, text)
         if found[0][-2] in ",.!?…" or found[0].count(" ") > 2 or text[: found.start()].rstrip().endswith(":")
     ]
-    return quoted + [
-        found.span() for pattern in (_AFTER_A_DASH, _aloud()) for found in pattern.finditer(text)
-    ]
+    return quoted + [found.span() for found in _AFTER_A_DASH.finditer(text)]
+
+
+def without_aloud(text: str) -> str:
+    """What is said aloud may be a bluff, so none of it is an order. Every other character keeps its place."""
+    return _aloud().sub(lambda found: ".".ljust(len(found[0])), text)
 
 
 def said_aloud(text: str) -> list[Span]:

@@ -50,7 +50,7 @@ class Subjects:
         if any(token.form is Form.OWN and token.acts for token in phrase.tokens):
             return Subject.WRITER
         for token in phrase.tokens:
-            if token.acts or token.cell or (token.form in FINITE and token.form is not Form.OWN):
+            if token.acts or (token.form in FINITE and token.form is not Form.OWN):
                 break
             if token.after is None and (subject := self._meant_by(token, phrase)):
                 return subject
@@ -77,7 +77,7 @@ class Subjects:
             return Subject.OTHER
         if self.named == {Subject.WRITER}:
             return Subject.WRITER
-        is_a_story = self.is_long and (self._acts_on_an_enemy or not self.is_talk)
+        is_a_story = self.is_long and (self._acts_on_an_enemy or not phrase.is_talk)
         return (
             Subject.SOMEONE
             if is_a_story or phrase.is_emote or Subject.WRITER in self.named

@@ -63,10 +63,10 @@ class Summariser:
                 self._inherit(same, told)
                 retold.append(told)
             elif self._is_renamed(told, summary):
-                script.is_doubtful |= told.phrase.is_bare or (told.certainty > FAINT and not is_marked)
+                script.is_doubtful |= not told.phrase.strange or (told.certainty > FAINT and not is_marked)
                 retold.append(told)
             elif not (is_marked and told.certainty is FAINT):
-                script.is_doubtful |= voice is not Voice.ASIDE or len(summary) > 1
+                script.is_doubtful = True
                 if is_marked and not (
                     told.phrase.is_bare or told.cells or self._closes(told) or script.is_literal
                 ):
@@ -83,7 +83,12 @@ class Summariser:
         walking, striking = self._vocabulary.walking, self._vocabulary.striking
         if told.actions & walking:
             return not told.cells and any(deed.actions & walking for deed in summary)
-        is_loose = not (told.phrase.is_bare or told.has(Role.MANNER))
+        is_loose = not (told.phrase.is_bare or told.has(Role.MANNER)) or (
+            len(summary) == 1
+            and not told.notes
+            and not self._script.is_literal
+            and summary[0].phrase.voice is Voice.ASIDE
+        )
         return is_loose and bool(told.actions & striking) and any(deed.actions & striking for deed in summary)
 
     def _inherit(self, deed: Clause, told: Clause) -> None:

@@ -41,6 +41,7 @@ class Token(Struct, frozen=True, eq=False):
     leading: bool = False
     """It comes before its verb."""
     may_be_subject: bool = False
+    is_a_noun: bool = False
     is_guess: bool = False
     """It may well mean something else."""
 
@@ -70,7 +71,8 @@ class Token(Struct, frozen=True, eq=False):
     def is_a_verb(self) -> bool:
         """As a part of speech. A bare English word is taken for one if it is listed as one."""
         if self.word.isascii() or " " in self.word:
-            return self.has(Role.VERB, Role.LIGHT, Role.PRELUDE) or self.form is Form.OWN
+            is_light = self.has(Role.LIGHT) and not self.has(Role.MANNER)
+            return is_light or self.has(Role.VERB, Role.PRELUDE) or self.form is Form.OWN
         return self.form > Form.MEANS and not (self.form is Form.FOREIGN and self.has(Role.MANNER))
 
     @property
@@ -90,6 +92,10 @@ class Token(Struct, frozen=True, eq=False):
     def named(self) -> frozenset[str]:
         """The actions that it stands for by itself."""
         return NOTHING.union(*[actions for role, actions in self.senses.items() if role in NAMING])
+
+    @property
+    def is_flavour(self) -> bool:
+        return self.has(Role.FLAVOUR, Role.SCENERY) and not self.matters
 
     @property
     def is_own_tag(self) -> bool:

@@ -26,6 +26,7 @@ _OPEN_TO_MORE = {
     Role.FLAVOUR,
     Role.COMMENT,
     Role.GAUGE,
+    Role.SCENERY,
 }
 _MOST_SPELLINGS = 8
 _SHORTEST_ROOT = 6
@@ -187,5 +188,9 @@ def _merged(listed: Senses, written: Senses) -> Senses:
         return listed
     acts = not listed.keys().isdisjoint({*ACTING, Role.PARAM, Role.EPITHET})
     added = {role: meanings for role, meanings in written.items() if not (acts and role is Role.VERB)}
-    kept = {role: meanings for role, meanings in listed.items() if role not in (Role.FLAVOUR, Role.COMMENT)}
+    kept = {
+        role: meanings
+        for role, meanings in listed.items()
+        if role not in (Role.FLAVOUR, Role.SCENERY, Role.COMMENT)
+    }
     return kept | {role: meanings | listed.get(role, NOTHING) for role, meanings in added.items()}

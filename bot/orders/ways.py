@@ -121,6 +121,13 @@ class Walk:
             (clause.has(Role.AWAY) or is_from_someone) and not sides
         ):
             return self._away(origin, threats)
+        if (
+            threats
+            and before_a_blow
+            and not self._paces
+            and [token.word for token in self._headings] == ["up"]
+        ):
+            return self._towards(origin, threats, is_guess=len(threats) > 1)
         is_ahead = goes_by_enemy and sides == {"ahead"} and (self._paces or before_a_blow)
         if threats and (is_ahead or (clause.has(Role.TOWARDS) and sides <= {"ahead"})):
             is_plain = len(threats) == 1 and (clause.has(Role.TOWARDS) or self._paces)

@@ -16,13 +16,13 @@ orders-answer-arena-freeze = wait, hold(| position)
 
 ## Verbs that put the weapon which they name in hand, and those that put the other one there
 
-orders-take-arena-draw = draw, drew, drawn, unholster, unsling, unslung, ready, equip, arm (myself|up), (take|took|pull|get|got|whip|bring) out, pull, take, took, grab, raise, wield
+orders-take-arena-draw = draw, drew, drawn, unholster, unsling, unslung, equip, arm (myself|up), (take|took|pull|get|got|whip|bring) out, pull, take, took, grab, raise, wield
 orders-take-arena-pick_up = pick (|it )up, pickup, pick, loot, collect, take, took, grab
 orders-swap-arena-switch = switch, swap, change
 
 ## Verbs that need another word to name the action
 
-orders-light-arena-draw = out, in hand, get, got
+orders-light-arena-draw = out, in hand, get, got, ready
 orders-light-arena-aimed_shot = { -arena-hit }
 orders-light-arena-snap_shot = { -arena-hit }
 orders-light-arena-knife = { -arena-hit }, drive, drove, plunge, sink, sank, bury, stick, thrust, swing, lunge

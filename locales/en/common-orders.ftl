@@ -28,8 +28,8 @@ orders-word-utmost =
 ## Ending a turn
 
 -orders-end =
-    end, (end|finish|pass|skip|yield) (|my |the |his |her |of |of my )turn, endturn, eot, turn (over|end|done), (that's|that is|that ends) my turn, (my|the) turn is (over|done)
--orders-done = done, i'm done, that's (all|it), pass, skip, finish, your (turn|move|go), over to you
+    end, pass, skip, (end|finish|pass|skip|yield) (|my |the |his |her |of |of my )turn, endturn, eot, turn (over|end|done), (that's|that is|that ends) my turn, (my|the) turn is (over|done)
+-orders-done = done, i'm done, that's (all|it), finish, your (turn|move|go), over to you
 
 ## Links
 
@@ -39,9 +39,11 @@ orders-word-via = via, through, thru, by way of, past
 orders-word-with = with, using, by, without
 orders-word-facing = facing, watching, covering, watch, eyes, trained, pointed, pointing, guarding
 orders-word-and = and, plus
-orders-word-comma = but, while, as, so that
-orders-word-then = then, next, after that, afterwards, finally, lastly, followed by, follow (up|it up), from there, before
+orders-word-comma = but, so that
+orders-word-then = then, next, after that, afterwards, finally, lastly, followed by, follow (up|it up), from there
 orders-word-earlier = but first, after, before that
+orders-word-later = before
+orders-word-first = first
 orders-word-again = again, once more, one more time, another, more, repeat, same again
 
 ## People
@@ -69,7 +71,7 @@ orders-times-3 = thrice, triple
 orders-times-4 = quadruple
 orders-number-0 = zero
 orders-number-1 = one, single
-orders-number-2 = two, couple, pair
+orders-number-2 = two, couple, pair, both
 orders-number-3 = three
 orders-number-4 = four
 orders-number-5 = five
@@ -100,17 +102,17 @@ orders-ordinal-16 = sixteenth
 
 ## Words about the order itself
 
-orders-word-negation = no, not, never, don't, doesn't, won't, can't, cannot, without, instead of, rather than, nor, forget, skip the
+orders-word-negation = no, not, never, don't, doesn't, won't, can't, cannot, without, instead of, rather than, nor, forget, skip the, scratch, (cease|hold) (|my )fire
 orders-word-correction =
-    no, nope, oops, whoops, wait, sorry, actually, rather, instead, i mean, i meant, make (that|it), (scratch|cancel|strike|belay) that, never mind, nevermind, nvm, correction, typo, my bad, on second thought, er, err, cancel, undo
+    no, nope, oops, whoops, wait, sorry, actually, rather, instead, i mean, i meant, make (that|it), (scratch|cancel|strike|belay) that, never mind, nevermind, nvm, correction, typo, my bad, on second thought, er, err, cancel, undo, edit, upd
 orders-word-asking = how, what, what's, which, why, where, who, whose, is, are, does, did, do (i|you|we), can, could, should, would, will (i|it|that), am i, any, anyone
 orders-word-musing =
-    if, unless, or, whether, maybe, perhaps, probably, might, may, could, couldn't, would, wouldn't, i'd, should, shouldn't, should've, can, think, thought, wonder, consider, guess, not sure, idk, dunno, wish, hope, plan, need, wanted, forgot, remember,
+    if, unless, or, whether, maybe, perhaps, probably, might, may, could, couldn't, would, wouldn't, i'd, should, shouldn't, should've, (i|you|he|she) can, think, thought, wonder, consider, guess, not sure, idk, dunno, wish, hope, plan, need, wanted, forgot, remember,
     yesterday, tomorrow, later, earlier, usually, (last|next|previous) (time|turn|round|game|battle|match), (ready|about|prepare|tempted) to, hold on, hang on, (wait|just|give me|one) (|a )(sec|second|minute|moment|min), brb, afk, kidding, jk
 orders-word-comment =
     lol, lmao, haha, hahaha, wow, omg, wtf, ugh, damn, dang, oof, ouch, yikes, hmm, hm, huh, meh, gg, tbh, imo, btw, kinda, op, nerf, bug, bot, button, rule, dice, rng, odds, chance, percent,
     is, isn't, are, aren't, was, wasn't, were, it's, that's, been, seem, feel, suck, too, very, really, way too, always, already, ever, such, pretty,
-    nice, good, great, cool, bad, better, best, worse, worst, useless, broken, expensive, cheap, overpowered, unfair, lucky, unlucky, love, hate, i like, work, miss, bed, dinner, lunch, coffee, hi, hello, come on, c'mon
+    nice, good, great, cool, bad, better, best, worse, worst, useless, broken, expensive, cheap, overpowered, unfair, lucky, unlucky, love, hate, i like, work, miss, bed, dinner, lunch, coffee, hi, hello, come on, c'mon, wait, hold
 orders-word-keeping = save, keep, bank, reserve, hold back, leave
 orders-word-summary = summary, total, action, ooc, order, turn, my turn, mechanics, mechanically, tldr, tl dr, in short, gm, for the (gm|bot), result, recap
 orders-word-anytime = resign, surrender, give up, forfeit, concede, quit
@@ -139,16 +141,17 @@ orders-trigger-attacked = attack, shot at, fired (on|at|upon), shoots, fires, am
 orders-word-article = a, an, the, my, his, their, its, some
 orders-word-filler =
     will, am, shall, want to, would like to, i'd like to, gonna, wanna, decide to, try, attempt, go ahead, time to, it, that, this, please, pls, plz, thanks, ok, okay, alright, yes, yeah, well, fine,
-    so, now, just, only, first, also, once, immediately, right away, do, make, made, perform, start, begin, continue, of, over, here, there, this turn, straight, directly, diagonally, side, direction, all, each, both,
+    so, now, just, only, also, once, immediately, right away, do, make, made, perform, start, begin, continue, of, over, here, there, this turn, straight, directly, side, direction, all, position,
     on the spot, in place, in a row, currently, own, else, nothing, anything, yet
+orders-word-scenery = wall, corner, corridor, yard, crate, ground, floor, fog, shadow, dark, dust, place
 orders-word-flavour =
     quickly, swiftly, fast, slowly, carefully, cautiously, warily, quietly, silently, softly, calmly, coolly, coldly, firmly, grimly, angrily, wildly, savagely, viciously, fiercely, desperately, smoothly, sharply, gently, deftly, nimbly,
     hastily, suddenly, briskly, steadily, boldly, casually, nervously, hard, low, deep, point blank, (with|in) all my (might|strength), for good measure, in return,
     quick, swift, careful, steady, clean, sharp, heavy, wide, short, trusty, old, fresh, new, full, empty, cold, little,
     head, jaw, nose, teeth, eye, neck, throat, chest, torso, body, center mass, centre mass, gut, belly, stomach, rib, heart, shoulder, arm, hand, finger, leg, knee, thigh, in the (face|back), right (in|into|at|under|between|through),
-    holster, belt, sheath, pocket, bag, pack, wall, corner, corridor, yard, crate, ground, floor, fog, shadow, dark, dust, along, under, behind, across, near, beside, between, position, place,
+    holster, belt, sheath, pocket, bag, pack, along, under, behind, across, near, beside, between,
     sigh, exhale, inhale, breathe, (take|took) a (|deep )breath, hold (my|his|her) breath, grin, smirk, smile, frown, squint, growl, snarl, roar, shout, yell, whisper, mutter, say, said, curse, swear, spit, nod, shrug, wince, laugh, chuckle,
-    (grit|clench) (my|his|her) teeth, crouch, kneel, listen, focus, hesitate, hesitation, a word
+    (grit|clench) (my|his|her) teeth, crouch, kneel, listen, focus, hesitate, hesitation, a word, stay(| put), do nothing
 
 ## Directions on the map, and then those that depend on which way one faces
 

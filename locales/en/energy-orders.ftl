@@ -4,7 +4,7 @@
 -energy-use = use, give, apply, take, took
 -energy-deal = { -energy-use }, deal, land, deliver, throw, threw, go for
 -energy-cast = cast, blast, zap
--energy-hurl = { -energy-deal }, hurl, fling, shoot, fire, send, launch, unleash, loose, release, conjure, channel, weave, summon, bolt
+-energy-hurl = { -energy-deal }, hurl, fling, shoot, fire, send, launch, unleash, loose, release, conjure, channel, weave, summon, bolt, lob, toss
 -energy-magic = magic, magical, spell
 -energy-spell = magic|spell
 -energy-heal = heal, cure, (restore|recover|regain) (|my |some )(health|hp)
