@@ -39,12 +39,15 @@ def _only_waits(clause: Clause) -> bool:
 
 
 def _has_no_number(clause: Clause) -> bool:
-    """ "Snap shots" does not say how many."""
+    """ "Snap shots" does not say how many, nor does a number that stands away from its word."""
     is_english_plural = clause.form is None and any(verb.form is Form.TOLD for verb in clause.verbs)
     is_plural = is_english_plural or any(
         verb.form is Form.MANY and verb.has(Role.DEED) for verb in clause.verbs
     )
-    return is_plural and not (clause.count or clause.has(Role.UTMOST))
+    is_adrift = any(token.is_figure and not token.senses for token in clause.arguments) and any(
+        token.has(Role.PARAM) and token.number is None for token in clause.arguments
+    )
+    return is_adrift or (is_plural and not (clause.count or clause.has(Role.UTMOST)))
 
 
 def _is_only_held(clause: Clause) -> bool:

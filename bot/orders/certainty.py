@@ -61,7 +61,8 @@ class Judge:
         words = [token for phrase in self._phrases for token in phrase.tokens if not token.has(Role.ME)]
         if self._deeds > 1 or not all(token.acts for token in words):
             return FIRM if self._deeds > 1 else FAINT
-        return LIKELY if clause.actions & self._vocabulary.closing else FIRM
+        is_a_remark = any(" " in verb.word or verb.has(Role.FLAVOUR) for verb in clause.verbs)
+        return LIKELY if clause.actions & self._vocabulary.closing and is_a_remark else FIRM
 
     def _of_a_verb(self, clause: Clause, subject: Subject, form: Form) -> Certainty:
         phrase, is_aimed = clause.phrase, self._is_aimed(clause)

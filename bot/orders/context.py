@@ -91,7 +91,7 @@ def _epithet(place: int, tokens: list[Token], vocabulary: Vocabulary) -> Token:
         or not actions & vocabulary.offered
         or any(not other.actions & actions for other in others)
     ):
-        return token.as_only(Role.FLAVOUR)
+        return token.as_only(Role.UNKNOWN if actions & vocabulary.offered else Role.FLAVOUR)
     is_guess = any(other.has(Role.DEED) and not other.named & actions for other in others)
     return replace(token.as_only(Role.MANNER, *actions), is_guess=is_guess)
 

@@ -31,7 +31,8 @@ class Grammar:
                 negation = token
             elif not token.matters or self._is_idle(token, clauses):
                 if negation and not token.senses.keys() <= _SKIPPED_BY_NEGATION:
-                    phrase.is_denied |= _denies(negation, token)
+                    # "Не раздумывая" is flavour, but what "не решаюсь" leads up to is not done.
+                    phrase.is_denied |= token.form is not Form.GERUND
                     negation = None
                 if clauses and not token.has(*PREPOSITIONS):
                     clauses[-1].end, lead = token.end, None
@@ -199,8 +200,3 @@ class Grammar:
             clause.verbs.append(token)
         if token.has(Role.THING) or token.number is not None:
             clause.arguments.append(token)
-
-
-def _denies(negation: Token, word: Token) -> bool:
-    """ "Not hurrying" is flavour, but what "I cannot bear to" leads up to is not done."""
-    return not (word.has(Role.FLAVOUR) or word.form is Form.GERUND or negation.has(Role.WITH))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
 from itertools import product
 from typing import NamedTuple
 
@@ -69,6 +69,25 @@ class Lexicon:
     def exactly(self, word: str) -> Senses:
         return self._next[word].senses if word in self._next else {}
 
+    def has_any(self, first_words: Iterable[str]) -> bool:
+        return not self._next.keys().isdisjoint(first_words)
+
+    def mended(self, word: str) -> str | None:
+        """The action or thing that this word is but for a slip of the finger, or two in a long word."""
+        lengths = range(len(word) - 1, len(word) + 2)
+        near = [form for length in lengths for form in self._mendable.get((word[0], length), ())]
+        found = process.extractOne(word, near, scorer=OSA.distance, score_cutoff=2 if len(word) > 8 else 1)
+        return found[0] if found else None
+
+    @cached_property
+    def _mendable(self) -> dict[tuple[str, int], list[str]]:
+        """By first letter and length."""
+        lemmas = (word for word, senses in self.words() if not _WORTH_MENDING.isdisjoint(senses))
+        forms: dict[tuple[str, int], list[str]] = {}
+        for form in sorted({form for lemma in lemmas for form in inflected(lemma)}):
+            forms.setdefault((form[0], len(form)), []).append(form)
+        return forms
+
     def words(self) -> Iterator[tuple[str, Senses]]:
         """The entries of one word."""
         return ((word, node.senses) for word, node in self._next.items() if node.senses)
@@ -92,26 +111,6 @@ def lexicon_of(ruleset: str, *, has_board: bool) -> Lexicon:
         for role, value, key in lists
         for words in entries(key)
     )
-
-
-def mended(word: str, lexicon: Lexicon) -> str | None:
-    """The action or thing that this word is but for a slip of the finger, or two in a long word."""
-    forms = _mendable(lexicon)
-    near = [
-        form for length in range(len(word) - 1, len(word) + 2) for form in forms.get((word[0], length), ())
-    ]
-    found = process.extractOne(word, near, scorer=OSA.distance, score_cutoff=1 + (len(word) > 8))
-    return found[0] if found else None
-
-
-@cache
-def _mendable(lexicon: Lexicon) -> dict[tuple[str, int], list[str]]:
-    """By first letter and length."""
-    lemmas = (word for word, senses in lexicon.words() if not _WORTH_MENDING.isdisjoint(senses))
-    forms: dict[tuple[str, int], list[str]] = {}
-    for form in sorted({form for lemma in lemmas for form in inflected(lemma)}):
-        forms.setdefault((form[0], len(form)), []).append(form)
-    return forms
 
 
 @cache

@@ -8,7 +8,7 @@ from threading import Lock
 from typing import Any, NamedTuple
 
 from pymorphy3 import MorphAnalyzer
-from pymorphy3.units import DictionaryAnalyzer
+from pymorphy3.units import DictionaryAnalyzer, KnownSuffixAnalyzer, UnknAnalyzer
 
 LONGEST_WORD = 24
 
@@ -60,6 +60,14 @@ _ENGLISH_ENDINGS = (
     (re.compile(r"(.{2,}?(.))\2ing"), ("",), Form.GERUND),
     (re.compile(r"(.{2,})ing"), ("e", ""), Form.GERUND),
 )
+_NO_FINITE_VERBS = {
+    "INFN": Form.INFINITIVE,
+    "GRND": Form.GERUND,
+    "PRTF": Form.FOREIGN,
+    "PRTS": Form.FOREIGN,
+    "ablt": Form.MEANS,
+    "plur": Form.MANY,
+}
 _loading = Lock()
 
 
@@ -76,7 +84,9 @@ async def load_dictionary() -> None:
 
 @cache
 def _analyzer() -> Any:
-    return MorphAnalyzer()
+    """A word that the dictionary lacks is guessed at by its ending alone, which is much the quickest way."""
+    units = [DictionaryAnalyzer(), KnownSuffixAnalyzer(score_multiplier=0.5), UnknAnalyzer()]
+    return MorphAnalyzer(result_type=None, units=units)
 
 
 @lru_cache(maxsize=8192)
@@ -92,35 +102,44 @@ def analysed(word: str) -> Word:
     return Word({word: Form.OTHER} | forms, is_noun=not word.endswith(("ly", "ed")))
 
 
+def is_made_up(word: str) -> bool:
+    """It is in Russian letters and not in the dictionary. This is ten times quicker to tell than to analyse it."""
+    return not word.isascii() and not dictionary().word_is_known(word)
+
+
 def inflected(lemma: str) -> set[str]:
     """The forms of a word that an order is likely to use, for a typo to be compared with."""
     if not _RUSSIAN.fullmatch(lemma):
         return {lemma}
-    parses = [parse for parse in dictionary().parse(lemma) if _plain(parse.normal_form) == lemma]
-    forms = (form for parse in parses[:1] for form in parse.lexeme)
-    return {lemma} | {_plain(form.word) for form in forms if _form(form.tag) < Form.COMMAND}
+    parses = [parse for parse in dictionary().parse(lemma) if _plain(parse[2]) == lemma]
+    forms = (form for parse in parses[:1] for form in dictionary().get_lexeme(parse))
+    return {lemma} | {_plain(word) for word, tag, *_ in forms if _form(tag.grammemes) < Form.COMMAND}
 
 
 def _russian(word: str) -> Word:
     parses = dictionary().parse(word)
-    first = parses[0].tag.grammemes
-    forms = {word: _form(parses[0].tag)}
-    for parse in parses:
-        forms.setdefault(_plain(parse.normal_form), _form(parse.tag))
-    is_known = all(isinstance(method[0], DictionaryAnalyzer) for method in parses[0].methods_stack)
-    is_nominative = any("nomn" in parse.tag.grammemes for parse in parses)
-    is_name = any("Name" in parse.tag.grammemes for parse in parses)
+    _, tag, _, _, methods = parses[0]
+    first, every = tag.grammemes, set[str]()
+    forms = {word: _form(first)}
+    for _, tag, lemma, _, _ in parses:
+        forms.setdefault(_plain(lemma), _form(tag.grammemes))
+        every |= tag.grammemes
+    is_known, is_noun = type(methods[0][0]) is DictionaryAnalyzer, "NOUN" in first
     return Word(
-        forms, is_known, is_name, is_nominative, "NOUN" in first, is_nominative and {"NOUN", "inan"} <= first
+        forms,
+        is_known,
+        "Name" in every,
+        "nomn" in every,
+        is_noun,
+        is_noun and "inan" in first and "nomn" in every,
     )
 
 
 @cache
-def _form(tag: Any) -> Form:
-    has = tag.grammemes
+def _form(has: frozenset[str]) -> Form:
     if "VERB" not in has:
-        kinds = {"INFN": Form.INFINITIVE, "GRND": Form.GERUND, "PRTF": Form.FOREIGN, "PRTS": Form.FOREIGN}
-        return kinds.get(tag.POS, Form.MEANS if "ablt" in has else Form.MANY if "plur" in has else Form.OTHER)
+        kinds = (form for grammeme, form in _NO_FINITE_VERBS.items() if grammeme in has)
+        return next(kinds, Form.OTHER)
     if "1per" in has or "incl" in has:
         return Form.OWN
     if "impr" in has:

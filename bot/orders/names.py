@@ -39,15 +39,21 @@ class Roll:
             self._heard.setdefault(_sound(part), set()).add(unit)
             for lemma in analysed(part).forms:
                 self._written.setdefault(lemma, set()).add(unit)
+        self._initials = {
+            stem[:1] for _, part in self._parts for stem in (_sound(part), *_stems(part, is_name=True))
+        }
         self._units = view.units
         self._tags = {unit.id: "".join(words_of(unit.tag)) for unit in view.units if unit.tag}
         self.has_namesakes = any(part.isdigit() for _, name in self._names for part in name)
+        self._has_lettered_tags = any(map(str.isalpha, self._tags.values()))
         self.has_tags = bool(self._tags)
         self.mine = frozenset(unit.id for unit in view.units if unit.mine)
         self.enemies = frozenset(unit.id for unit in view.units if not (unit.friendly or unit.out))
 
     def tagged(self, word: str) -> frozenset[str]:
         """The units with this tag; failing that, with one that looks or sounds like it."""
+        if word.isalpha() and not self._has_lettered_tags:
+            return frozenset()
         for spelling in (str, lambda tag: tag.translate(AS_LATIN), _sound) if self._tags else ():
             if found := frozenset(
                 unit for unit, tag in self._tags.items() if spelling(tag) == spelling(word)
@@ -76,13 +82,16 @@ class Roll:
     def answering_to(self, word: str) -> frozenset[str]:
         """The units with this word in their name; failing that, with one that sounds like it."""
         lemmas = analysed(word).forms
-        written = [unit for lemma in lemmas for unit in self._written.get(lemma, ())]
-        return frozenset(written or [unit for lemma in lemmas for unit in self._heard.get(_sound(lemma), ())])
+        if not self._written.keys().isdisjoint(lemmas):
+            return frozenset(unit for lemma in lemmas for unit in self._written.get(lemma, ()))
+        if _sound(word[0])[:1] not in self._initials:
+            return frozenset()
+        return frozenset(unit for lemma in lemmas for unit in self._heard.get(_sound(lemma), ()))
 
     def nicknamed(self, word: str) -> frozenset[str]:
         """The units of whose names this may be a pet form, or a case that the dictionary does not know."""
         known = analysed(word)
-        if known.is_known and not known.is_name:
+        if (known.is_known and not known.is_name) or _sound(word[:1])[:1] not in self._initials:
             return frozenset()
         sound = _sound(word)
         return frozenset(
@@ -107,5 +116,6 @@ def _nicknames() -> dict[str, set[str]]:
     return kin
 
 
+@lru_cache(maxsize=1024)
 def _sound(word: str) -> str:
     return word.replace("kh", "h").translate(_SOUNDS).replace("ii", "i")

@@ -94,6 +94,7 @@ _JOINTS = {
     Role.THEN: Joint.THEN,
     Role.EARLIER: Joint.EARLIER,
 }
+_MAY_PART = frozenset({*_JOINTS, Role.SUMMARY, Role.TO, Role.LATER})
 
 
 def phrases_of(text: str, tokens: list[Token]) -> list[Phrase]:
@@ -113,6 +114,9 @@ class _Splitter:
         self._preposition: Role | None = None
 
     def add(self, token: Token, upcoming: Token | None) -> None:
+        if _MAY_PART.isdisjoint(token.senses):
+            self._append(token)
+            return
         last = self.phrases[-1].tokens[-1] if self.phrases and self._joint is Joint.NONE else None
         if token.has(Role.SUMMARY) and self._opens_a_summary(token, last, upcoming):
             self._is_summary = True
@@ -132,7 +136,7 @@ class _Splitter:
         elif token.has(Role.EARLIER, Role.LATER):
             token = self._in_time(token)
         joints = [_JOINTS[role] for role in token.senses if role in _JOINTS]
-        if joints and not (token.has(Role.FAR) and last and last.acts):
+        if joints:
             self._part(token, max(joints))
         else:
             self._append(token)

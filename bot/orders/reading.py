@@ -29,7 +29,11 @@ from engine.protocol.view import View
 
 MOST_CHARACTERS = 2000
 MOST_STEPS = 60
+MOST_DEEDS = 20
+MOST_IN_A_STORY = 8
 MOST_READINGS = 8
+SPARE_EFFORT = 120
+"""For a search. The longest text has taken so long to scan that it gets a third of this."""
 
 
 def read_order(
@@ -78,13 +82,15 @@ class _Reader:
         self._view, self._preview, self._options = view, preview, view.prompt.options if view.prompt else []
         self._message, self._vocabulary, fitter = _parts(text, view, names, aliases)
         if len(self._message.clauses) > MOST_CLAUSES:
-            raise Malformed("orders-too-many-steps", most=MOST_STEPS)
+            raise Malformed("orders-too-many-steps", most=MOST_DEEDS, steps=MOST_STEPS)
         self._interpreter = Interpreter(view, self._vocabulary, fitter)
         self._branches = Branches(self._message, view, self._vocabulary, fitter)
         self._script = self._message.script()
 
     def read(self) -> Reading:
         message, script, deeds = self._message, self._script, self._script.deeds
+        if len(deeds) > MOST_IN_A_STORY and message.strange():
+            raise Malformed("orders-too-vague")
         if not deeds and not self._branches.are_ordered:
             raise self._no_order()
         search = self._search(deeds)
@@ -94,7 +100,10 @@ class _Reader:
         )
         if is_sure and deeds and plans and not search.is_cut_short and plans[0].is_clear_of(plans[1:]):
             return self._readings(plans[:1])[0]
-        others = [] if script.is_sure else self._search(message.script(is_literal=True).clauses).plans
+        is_worth_another = (
+            not (script.is_sure or search.is_cut_short) and len(script.clauses) <= MOST_IN_A_STORY // 2
+        )
+        others = self._search(message.script(is_literal=True).clauses).plans if is_worth_another else []
         if not plans:
             others = [
                 plan for plan in others if all(deed.clause.certainty > Certainty.FAINT for deed in plan.deeds)
@@ -104,10 +113,19 @@ class _Reader:
         raise self._doubt(plans or others[:1], others[:2])
 
     def _search(self, clauses: list[Clause]) -> Search:
-        if sum(clause.times * max(1, len(clause.cells)) for clause in clauses) > MOST_STEPS:
-            raise Malformed("orders-too-many-steps", most=MOST_STEPS)
+        if (
+            len(clauses) > MOST_DEEDS
+            or sum(clause.times * max(1, len(clause.cells)) for clause in clauses) > MOST_STEPS
+        ):
+            raise Malformed("orders-too-many-steps", most=MOST_DEEDS, steps=MOST_STEPS)
+        effort = SPARE_EFFORT * (3 * MOST_CHARACTERS - 2 * len(self._message.text)) // (3 * MOST_CHARACTERS)
         return Search(
-            clauses, self._interpreter, self._view, self._preview, is_story=bool(self._message.prose)
+            clauses,
+            self._interpreter,
+            self._view,
+            self._preview,
+            is_story=bool(self._message.prose),
+            effort=effort,
         )
 
     def _doubt(self, plans: list[Plan], others: list[Plan]) -> Ambiguous:
@@ -134,7 +152,7 @@ class _Reader:
         for token in (token for phrase in message.phrases for token in phrase.strange):
             if token.has(Role.ANYTIME):
                 return Malformed("orders-anytime", words=quoted(message.text[token.start : token.end]))
-        if plans := self._search(self._script.clauses[:MOST_READINGS]).plans:
+        if plans := self._search(self._script.clauses[:3]).plans:
             return Ambiguous("orders-maybe-none", self._readings(plans[:3]))
         return Malformed("orders-empty", example=example(self._view))
 

@@ -17,12 +17,13 @@ from engine.protocol.view import View
 
 MOST_PLANS = 12
 MOST_REPEATS = 12
-SPARE_EFFORT = 160
-"""Each clause gets one preview. Any further one costs its actions, and one more, out of this."""
 
 
 class Search:
-    """Depth first, so that the previews go to whole plans."""
+    """Depth first, so that the previews go to whole plans.
+
+    Each clause gets one preview. Any further one costs its actions, and three more, out of `effort`.
+    """
 
     def __init__(
         self,
@@ -32,10 +33,11 @@ class Search:
         preview: Previewer,
         *,
         is_story: bool,
+        effort: int,
     ) -> None:
         self._is_story = is_story
         self._clauses, self._interpreter, self._view, self._preview = clauses, interpreter, view, preview
-        self._effort, self._reached = SPARE_EFFORT, 0
+        self._effort, self._reached = effort, 0
         self._failures: list[tuple[int, Refusal]] = []
         self.is_cut_short = False
         self.plans: list[Plan] = []
@@ -57,6 +59,10 @@ class Search:
             if plan.steps and all(plan.steps != known.steps for known in self.plans):
                 self.plans.append(plan)
             return bool(plan.steps)
+        self._effort -= 1
+        if self._effort < 0 and place < self._reached:
+            self.is_cut_short = True
+            return False
         clause, following = self._clauses[place], next(iter(self._clauses[place + 1 :]), None)
         nothing = Meaning(None, [], here)
         if len(self._clauses) > 1 and self._interpreter.is_needless(clause, here):
@@ -198,5 +204,5 @@ class Search:
         if depth > self._reached:
             self._reached = depth
             return True
-        self._effort -= 1 + actions
+        self._effort -= 3 + actions
         return self._effort >= 0

@@ -10,6 +10,7 @@ from bot.orders.tokens import Token
 
 SHORTEST_STORY = 7
 """In words."""
+_FARTHEST_SUBJECT = 12
 
 
 class Subject(Enum):
@@ -49,7 +50,7 @@ class Subjects:
     def _own(self, phrase: Phrase) -> Subject | None:
         if any(token.form is Form.OWN and token.acts for token in phrase.tokens):
             return Subject.WRITER
-        for token in phrase.tokens:
+        for token in phrase.tokens[:_FARTHEST_SUBJECT]:
             if token.acts or (token.form in FINITE and token.form is not Form.OWN):
                 break
             if token.after is None and (subject := self._meant_by(token, phrase)):
@@ -65,8 +66,9 @@ class Subjects:
             return self._he(phrase)
         if token.has(Role.TAG) and any(word.form is Form.TOLD for word in phrase.tokens):
             return Subject.WRITER if token.is_own_tag else Subject.OTHER
-        does_something = phrase.strange or any(word.form in FINITE or word.cell for word in phrase.tokens)
-        if token.units and token.may_be_subject and does_something:
+        if not (token.units and token.may_be_subject):
+            return None
+        if phrase.strange or any(word.form in FINITE or word.cell for word in phrase.tokens):
             if phrase.voice is not Voice.SPEECH:
                 self.named.add(Subject.OTHER)
             return Subject.OTHER

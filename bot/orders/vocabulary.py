@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice, product
 
 from bot.orders.choices import choices_of, chosen_by, key_of, name_of, standing_answers
-from bot.orders.lexicon import Entry, Found, Lexicon, entries, family, lexicon_of, mended
-from bot.orders.morphology import FINITE, analysed
+from bot.orders.lexicon import Entry, Found, Lexicon, entries, family, lexicon_of
+from bot.orders.morphology import analysed
 from bot.orders.roles import ACTING, NOTHING, Role, Senses
 from bot.orders.spelling import words_of
 from engine.protocol.prompt import Option
@@ -29,7 +29,6 @@ _OPEN_TO_MORE = {
     Role.SCENERY,
 }
 _MOST_SPELLINGS = 8
-_SHORTEST_ROOT = 6
 
 
 class Vocabulary:
@@ -37,7 +36,7 @@ class Vocabulary:
         self._view, self._aliases = view, aliases
         self._options = [*(view.prompt.options if view.prompt else []), *standing_answers(view)]
         self._speakers = [Speaker(language, names, view.alphabet) for language in LANGUAGES]
-        self._listed = lexicon_of(view.ruleset, has_board=view.board is not None)
+        self.listed = lexicon_of(view.ruleset, has_board=view.board is not None)
         self._written = Lexicon(entry for entry in self._on_screen() if not self._would_swallow(entry))
         params = [(option.action, param) for option in self._options for param in option.params]
         self.offered = frozenset(option.action for option in self._options)
@@ -65,25 +64,16 @@ class Vocabulary:
         return self._ranks.get(option.action, len(self._ranks))
 
     def find(self, words: Sequence[str], idle: frozenset[Role] = frozenset()) -> Found | None:
-        listed, written = self._listed.find(words, idle), self._written.find(words)
+        listed, written = self.listed.find(words, idle), self._written.find(words)
         found = listed if listed and not (written and written.length > listed.length) else written
         if listed and written and listed.length == written.length:
             found = listed._replace(senses=_merged(listed.senses, written.senses))
         return found._replace(senses=self._of_use(found.senses)) if found and len(found.senses) > 1 else found
 
-    def without_prefix(self, word: str) -> Found | None:
-        """The listed verb that a Russian one is made from: "протопал" from "топать"."""
-        for lemma, form in analysed(word).forms.items():
-            roots = (
-                lemma[cut:] for cut in (1, 2, 3, 4) if form in FINITE and len(lemma) - cut >= _SHORTEST_ROOT
-            )
-            for root in roots if lemma.endswith(("ть", "ти", "ться")) else ():
-                if (senses := self._listed.exactly(root)).keys() & {Role.VERB, Role.LIGHT}:
-                    return Found(1, {role: senses[role] for role in senses.keys() & ACTING}, root, form)
-        return None
-
-    def mended(self, word: str) -> str | None:
-        return mended(word, self._listed)
+    def may_begin(self, word: str) -> bool:
+        """A quick test, which most words of a story fail."""
+        lemmas = analysed(word).forms
+        return self.listed.has_any(lemmas) or self._written.has_any(lemmas)
 
     def labelled(self, words: tuple[str, ...]) -> frozenset[str]:
         """The actions on whose buttons just this is written, with whatever figures and commas."""
@@ -104,13 +94,13 @@ class Vocabulary:
 
     def is_thing(self, label: str) -> bool:
         """Whether an item is named as a thing, and not by what is done with it."""
-        words = (*self._listed.words(), *self._written.words())
+        words = (*self.listed.words(), *self._written.words())
         return any(label in senses.get(Role.THING, ()) for _, senses in words)
 
     def refusing(self, actions: frozenset[str]) -> frozenset[str]:
         """What a "no" would mean now, if it answers a question about one of these actions."""
         answers = {action for action, _ in family("answer", self._view.ruleset)} & self.offered
-        words = (senses for _, senses in self._listed.words() if Role.NEGATION in senses)
+        words = (senses for _, senses in self.listed.words() if Role.NEGATION in senses)
         refusals = NOTHING.union(*(senses.get(Role.ANSWER, NOTHING) for senses in words)) & self.offered
         return refusals if actions & answers - refusals else NOTHING
 
@@ -145,7 +135,7 @@ class Vocabulary:
             yield from ((words, role, value) for words in self._spelt(label))
         items = [item for unit in self._view.units if unit.mine for item in unit.items]
         for item in items:
-            spellings = (words for words in self._spelt(item.name) if not self._listed.find(words))
+            spellings = (words for words in self._spelt(item.name) if not self.listed.find(words))
             yield from ((words, Role.THING, key_of(item.name) or "") for words in spellings)
         for place, key in family("item", self._view.ruleset):
             for item in items[int(place) - 1 : int(place)]:
@@ -167,7 +157,7 @@ class Vocabulary:
                 yield from ((words, Role.MANNER, action) for action, _ in armed)
 
     def _is_grammar(self, word: str) -> bool:
-        found = self._listed.find([word])
+        found = self.listed.find([word])
         return bool(found and found.senses.keys() - _OPEN_TO_MORE)
 
     def _would_swallow(self, entry: Entry) -> bool:
@@ -175,7 +165,7 @@ class Vocabulary:
         words, role, _ = entry
         if not words or words[0].isdigit():
             return True
-        first = self._listed.find(words[:1]) if role is Role.THING and len(words) > 1 else None
+        first = self.listed.find(words[:1]) if role is Role.THING and len(words) > 1 else None
         return bool(first and first.senses.keys() & {Role.VERB, Role.NEGATION})
 
     def _spelt(self, label: Text) -> list[tuple[str, ...]]:

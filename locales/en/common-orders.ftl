@@ -52,7 +52,7 @@ orders-word-me = i, i'll, i'm, i've, we, let's, let me, imma
 orders-word-self = me, myself, self, himself, herself
 orders-word-he = he, she, he's, she's, they
 orders-word-you = you, your, you're, u, ur
-orders-word-foe = him, her, them, enemy, opponent, target, foe, bastard
+orders-word-foe = him, her, them, enemy, opponent, target, foe, bastard, anyone, someone, anybody, somebody
 orders-word-player = player, fighter, unit, number, p
 # Each entry is a name with its short forms.
 orders-nicknames =
@@ -105,7 +105,7 @@ orders-ordinal-16 = sixteenth
 orders-word-negation = no, not, never, don't, doesn't, won't, can't, cannot, without, instead of, rather than, nor, forget, skip the, scratch, (cease|hold) (|my )fire
 orders-word-correction =
     no, nope, oops, whoops, wait, sorry, actually, rather, instead, i mean, i meant, make (that|it), (scratch|cancel|strike|belay) that, never mind, nevermind, nvm, correction, typo, my bad, on second thought, er, err, cancel, undo, edit, upd
-orders-word-asking = how, what, what's, which, why, where, who, whose, is, are, does, did, do (i|you|we), can, could, should, would, will (i|it|that), am i, any, anyone
+orders-word-asking = how, what, what's, which, why, where, who, whose, is, are, does, did, do (i|you|we), can, could, should, would, will (i|it|that), am i, any
 orders-word-musing =
     if, unless, or, whether, maybe, perhaps, probably, might, may, could, couldn't, would, wouldn't, i'd, should, shouldn't, should've, (i|you|he|she) can, think, thought, wonder, consider, guess, not sure, idk, dunno, wish, hope, plan, need, wanted, forgot, remember,
     yesterday, tomorrow, later, earlier, usually, (last|next|previous) (time|turn|round|game|battle|match), (ready|about|prepare|tempted) to, hold on, hang on, (wait|just|give me|one) (|a )(sec|second|minute|moment|min), brb, afk, kidding, jk
@@ -141,7 +141,7 @@ orders-trigger-attacked = attack, shot at, fired (on|at|upon), shoots, fires, am
 orders-word-article = a, an, the, my, his, their, its, some
 orders-word-filler =
     will, am, shall, want to, would like to, i'd like to, gonna, wanna, decide to, try, attempt, go ahead, time to, it, that, this, please, pls, plz, thanks, ok, okay, alright, yes, yeah, well, fine,
-    so, now, just, only, also, once, immediately, right away, do, make, made, perform, start, begin, continue, of, over, here, there, this turn, straight, directly, side, direction, all, position,
+    so, now, just, only, also, once, immediately, right away, do, make, made, perform, start, begin, continue, of, over, here, there, this turn, straight, directly, side, direction, position,
     on the spot, in place, in a row, currently, own, else, nothing, anything, yet
 orders-word-scenery = wall, corner, corridor, yard, crate, ground, floor, fog, shadow, dark, dust, place
 orders-word-flavour =
@@ -151,7 +151,7 @@ orders-word-flavour =
     head, jaw, nose, teeth, eye, neck, throat, chest, torso, body, center mass, centre mass, gut, belly, stomach, rib, heart, shoulder, arm, hand, finger, leg, knee, thigh, in the (face|back), right (in|into|at|under|between|through),
     holster, belt, sheath, pocket, bag, pack, along, under, behind, across, near, beside, between,
     sigh, exhale, inhale, breathe, (take|took) a (|deep )breath, hold (my|his|her) breath, grin, smirk, smile, frown, squint, growl, snarl, roar, shout, yell, whisper, mutter, say, said, curse, swear, spit, nod, shrug, wince, laugh, chuckle,
-    (grit|clench) (my|his|her) teeth, crouch, kneel, listen, focus, hesitate, hesitation, a word, stay(| put), do nothing
+    (grit|clench) (my|his|her) teeth, crouch, kneel, listen, focus, hesitate, without (hesitation|hesitating|thinking|a word), stay(| put), do nothing
 
 ## Directions on the map, and then those that depend on which way one faces
 

@@ -2,8 +2,9 @@
 
 orders-empty = I see no order in that. Write what you do, for example: { $example }
 orders-too-long = That order is too long. Keep it to { $most } characters.
-orders-too-many-steps = That order has too many steps. Keep it to { $most }.
-orders-too-vague = That order leaves too much open. Name each action and its target in full.
+orders-too-many-steps = That order has too much in it. Keep it to { $most } actions, or { $steps } with their repeats and waypoints.
+orders-too-many-words = That message has too many separate words and marks. Shorten it.
+orders-too-vague = That order leaves too much open. Name each action and its target in full, such as at the end, after “Summary:”.
 orders-anytime = “{ $words }” is not part of a turn, so it has its own button or command. To give up, send /resign.
 orders-no-such-cell = There is no cell “{ $words }”. This map runs from { $first } to { $last }.
 orders-no-verb = “{ $words }”: say what to do as well, for example: { $example }

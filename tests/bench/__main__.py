@@ -24,6 +24,7 @@ PARTS = {
     "requests": "requests:measure",
     "bracket": "bracket:measure",
     "scene": "scene:measure",
+    "orders": "orders:measure",
     "notice": "notice:measure",
     "start": "start:measure",
     "load": "first_load:measure",

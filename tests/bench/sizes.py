@@ -28,6 +28,8 @@ class Size:
     scene_entries: int
     replay_requests: int
     starts: int
+    long_orders: int
+    """Of each kind."""
     against: Path | None = None
     """Another checkout, whose server is given the same varied actions."""
 
@@ -55,6 +57,7 @@ FULL = Size(
     scene_entries=5_000,
     replay_requests=30,
     starts=3,
+    long_orders=250,
 )
 SHORT = Size(
     rounds=3,
@@ -75,4 +78,5 @@ SHORT = Size(
     scene_entries=150,
     replay_requests=5,
     starts=1,
+    long_orders=50,
 )

@@ -24,6 +24,7 @@ AT_ONCE, AFTER_A_TAP, OFFERED_WRONGLY, NOT_UNDERSTOOD, MISREAD = VERDICTS = (
     "not understood",
     "misread",
 )
+LABELLED = Path(__file__).parent / "labelled"
 UNLISTED = ("turn", "end_turn")
 DRAFTS = ("strike", "beat", "bind", "disarm", "trip")
 
