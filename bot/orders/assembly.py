@@ -62,7 +62,14 @@ class Assembler:
             clause.arguments, fragment.arguments = leading + clause.arguments, []
             fragment.count = clause.count or fragment.count
             clause.absorb(fragment)
-        is_reversed = last and last.phrase.is_reversed and last.phrase.sentence == sentence
+        is_a_gerund = (
+            clause.form is Form.GERUND and clause.joint is Joint.COMMA and not clause.verbs[0].word.isascii()
+        )
+        is_reversed = (
+            last
+            and (last.phrase.is_reversed or (is_a_gerund and not last.actions & clause.actions))
+            and last.phrase.sentence == sentence
+        )
         is_earlier = bool(last and (clause.joint is Joint.EARLIER or is_reversed)) and self._script.guess(
             likely=True
         )
@@ -247,7 +254,7 @@ class Assembler:
                 )
 
     def _count_by_figure(self, clause: Clause) -> None:
-        """The 2 of "snap 2" is a count, where it can be neither a tag nor a stance."""
+        """The 2 of "snap 2" is a count or a cost, where it can be neither a tag nor a stance."""
         bare = (token for token in clause.arguments if token.is_figure and not (token.after or token.cell))
         figures = [token for token in bare if token.senses.keys() <= {Role.NUMBER}]
         is_a_blow = (
@@ -255,8 +262,11 @@ class Assembler:
         )
         if len(figures) == 1 and is_a_blow and not self._grammar.has_namesakes:
             clause.arguments.remove(figures[0])
-            clause.count = figures[0].number
-            if clause.count != 1:
+            is_its_cost = any(
+                self._vocabulary.costs.get(action) == figures[0].number for action in clause.actions
+            )
+            clause.count = 1 if is_its_cost else figures[0].number
+            if figures[0].number != 1:
                 clause.doubt()
 
 

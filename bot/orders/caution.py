@@ -10,11 +10,13 @@ from bot.orders.vocabulary import Vocabulary
 
 def mark_doubts(script: Script, vocabulary: Vocabulary) -> None:
     for before, clause in zip([None, *script.clauses], script.clauses, strict=False):
-        if _only_prepares(clause) or _is_only_held(clause):
+        if _only_prepares(clause) or _is_only_held(clause, vocabulary):
             clause.doubt()
         script.is_doubtful |= (
             _has_no_number(clause)
             or _only_waits(clause)
+            or _speaks_of_its_writer(clause, vocabulary)
+            or (len(script.clauses) == 1 and _only_leaves(clause))
             or _goes_by_scenery(clause)
             or _is_a_purpose(clause, before)
             or _is_done_otherwise(clause, vocabulary)
@@ -38,19 +40,32 @@ def _only_waits(clause: Clause) -> bool:
     return any(verb.has(Role.ANSWER) and verb.has(Role.COMMENT) for verb in clause.verbs)
 
 
+def _speaks_of_its_writer(clause: Clause, vocabulary: Vocabulary) -> bool:
+    """ "Мне конец" ends no turn. Only help is given to oneself."""
+    is_help = clause.actions & vocabulary.targeting - vocabulary.striking
+    return not is_help and any(token.has(Role.SELF) for token in clause.phrase.tokens)
+
+
+def _only_leaves(clause: Clause) -> bool:
+    """ "Я отойду" may be from the phone."""
+    return clause.has(Role.AWAY) and not (
+        clause.arguments or clause.notes or clause.has(Role.STEP, Role.UTMOST)
+    )
+
+
 def _has_no_number(clause: Clause) -> bool:
     """ "Snap shots" does not say how many, nor does a number that stands away from its word."""
     is_english_plural = clause.form is None and any(verb.form is Form.TOLD for verb in clause.verbs)
     is_plural = is_english_plural or any(
         verb.form is Form.MANY and verb.has(Role.DEED) for verb in clause.verbs
     )
-    is_adrift = any(token.is_figure and not token.senses for token in clause.arguments) and any(
-        token.has(Role.PARAM) and token.number is None for token in clause.arguments
-    )
+    is_adrift = any(
+        token.is_figure and token.senses.keys() <= {Role.NUMBER} for token in clause.arguments
+    ) and any(token.has(Role.PARAM) and token.number is None for token in clause.arguments)
     return is_adrift or (is_plural and not (clause.count or clause.has(Role.UTMOST)))
 
 
-def _is_only_held(clause: Clause) -> bool:
+def _is_only_held(clause: Clause, vocabulary: Vocabulary) -> bool:
     """With no verb, "рапиру в ножны" is no thrust and "стена у Г5" no walk."""
     is_a_deed = clause.has(Role.DEED) or any(
         (verb.form is Form.MEANS and not verb.after) or verb.after is Role.WITH for verb in clause.verbs
@@ -59,7 +74,7 @@ def _is_only_held(clause: Clause) -> bool:
         return False
     flavour = [token for token in clause.phrase.tokens if token.is_flavour]
     if any(verb.is_a_noun for verb in clause.verbs):
-        return bool(flavour) or any(verb.after for verb in clause.verbs)
+        return bool(flavour or (clause.actions & vocabulary.striking and clause.verbs[0].after))
     return any(
         token.form in FINITE or not token.word or (token.is_a_noun and not token.after) for token in flavour
     )
@@ -108,5 +123,10 @@ def _may_rename(before: Clause, clause: Clause, vocabulary: Vocabulary) -> bool:
     if not are_blows or before.actions == clause.actions or (before.notes and clause.notes):
         return False
     is_a_name = clause.has(Role.DEED) or any(" " in verb.word for verb in clause.verbs)
-    names_a_kind = before.form is not None and clause.form is None and is_a_name and not clause.count
+    names_a_kind = (
+        before.form is not None
+        and clause.form is None
+        and is_a_name
+        and not (clause.count or clause.named_units or clause.cells)
+    )
     return clause.joint is Joint.COLON or (names_a_kind and clause.joint in (Joint.COMMA, Joint.STOP))

@@ -59,8 +59,10 @@ class Judge:
     def _of_an_answer(self, clause: Clause) -> Certainty:
         """A "yes" or a "done" counts by itself or beside a deed, but not in "oh yes"."""
         words = [token for phrase in self._phrases for token in phrase.tokens if not token.has(Role.ME)]
-        if self._deeds > 1 or not all(token.acts for token in words):
-            return FIRM if self._deeds > 1 else FAINT
+        if any(token.cell or (token.acts and not token.has(Role.ANSWER)) for token in words):
+            return FIRM
+        if not all(token.acts for token in words) or any(token.has(Role.YOU) for token in words):
+            return FAINT
         is_a_remark = any(" " in verb.word or verb.has(Role.FLAVOUR) for verb in clause.verbs)
         return LIKELY if clause.actions & self._vocabulary.closing and is_a_remark else FIRM
 

@@ -31,6 +31,8 @@ def settle_words(phrases: list[Phrase], vocabulary: Vocabulary) -> None:
                 tokens[place] = replace(token, senses={Role.FOE: NOTHING})
             elif Role.KEEPING in token.senses and not token.acts:
                 tokens[place] = token.as_only(Role.NEGATION if place else Role.MUSING)
+            elif Role.COMMENT in token.senses and Role.VIA in token.senses and place + 1 == len(tokens):
+                tokens[place] = token.as_only(Role.COMMENT)
             elif place + 1 < len(tokens):
                 tokens[place] = _before(token, tokens[place + 1 : place + 3])
         has_acted = has_acted or phrase.acts

@@ -114,7 +114,11 @@ class Fitter:
         ways = Walk(clause, left, here, option, self._view).ways(before_a_blow=before_a_blow)
         if not ways:
             raise Malformed("orders-missing", words=quoted(clause.words), kind="path")
-        strays = tuple(token for token in left if not (token.acts or token.has(Role.GEAR, Role.FOE)))
+        strays = tuple(
+            token
+            for token in left
+            if not (token.acts or token.has(Role.FOE) or (token.has(Role.GEAR) and here.held))
+        )
         meanings = []
         for way in ways:
             walks = [Action(action=option.action, args={path.name: cells}) for cells in way.paths]

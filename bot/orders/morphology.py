@@ -103,7 +103,7 @@ def analysed(word: str) -> Word:
 
 
 def is_made_up(word: str) -> bool:
-    """It is in Russian letters and not in the dictionary. This is ten times quicker to tell than to analyse it."""
+    """It is in Russian letters and not in the dictionary. That is far quicker to tell than what it is."""
     return not word.isascii() and not dictionary().word_is_known(word)
 
 

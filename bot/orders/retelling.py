@@ -1,6 +1,7 @@
 """Tells one deed that is told twice from two deeds."""
 
 from bot.orders.clauses import Certainty, Clause
+from bot.orders.morphology import FINITE
 from bot.orders.phrases import Joint
 from bot.orders.roles import PURPOSES, Role
 from bot.orders.script import Script
@@ -129,6 +130,14 @@ class Reteller:
         told.arguments = kept.new_among(told.arguments)
         kept.certainty = stronger.certainty
         kept.absorb(told)
+        if (
+            kept.has(Role.LIGHT)
+            and kept.has(Role.MANNER)
+            and told.form in FINITE
+            and not told.phrase.is_musing
+        ):
+            # "Выхватывает нож и всаживает его": each half supplies what the other lacks.
+            kept.certainty = max(kept.certainty, Certainty.LIKELY if kept.has(Role.PRELUDE) else FAINT)
 
 
 def _only_narrows(manner: Clause, deed: Clause) -> bool:

@@ -56,7 +56,7 @@ def read_round(text: str, turn: View, names: Sequence[str], aliases: Aliases, le
     if _size(parts, option) < least or any(phrase.is_question for phrase in message.phrases):
         return None
     if len(parts) > MOST_UNITS:
-        raise Malformed("orders-too-many-steps", most=MOST_UNITS)
+        raise Malformed("orders-too-vague")
     reader = _PartReader(turn, option, names, aliases)
     for part in parts:
         reader.read(part)

@@ -56,6 +56,7 @@ class Vocabulary:
         self.handling = self.taking | self.swapping
         self.closing = frozenset([view.prompt.default.action] if view.prompt and self.walking else [])
         """What ends a turn."""
+        self.costs = {option.action: option.cost for option in self._options}
         self.occupied = {unit.cell for unit in view.units if not (unit.mine or unit.out)}
         self._ranks = {action: rank for rank, (action, _) in enumerate(family("verb", view.ruleset))}
 

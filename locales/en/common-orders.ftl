@@ -51,7 +51,7 @@ orders-word-again = again, once more, one more time, another, more, repeat, same
 orders-word-me = i, i'll, i'm, i've, we, let's, let me, imma
 orders-word-self = me, myself, self, himself, herself
 orders-word-he = he, she, he's, she's, they
-orders-word-you = you, your, you're, u, ur
+orders-word-you = you, your, you're, u, ur, your (turn|move|go), over to you
 orders-word-foe = him, her, them, enemy, opponent, target, foe, bastard, anyone, someone, anybody, somebody
 orders-word-player = player, fighter, unit, number, p
 # Each entry is a name with its short forms.
@@ -108,7 +108,7 @@ orders-word-correction =
 orders-word-asking = how, what, what's, which, why, where, who, whose, is, are, does, did, do (i|you|we), can, could, should, would, will (i|it|that), am i, any
 orders-word-musing =
     if, unless, or, whether, maybe, perhaps, probably, might, may, could, couldn't, would, wouldn't, i'd, should, shouldn't, should've, (i|you|he|she) can, think, thought, wonder, consider, guess, not sure, idk, dunno, wish, hope, plan, need, wanted, forgot, remember,
-    yesterday, tomorrow, later, earlier, usually, (last|next|previous) (time|turn|round|game|battle|match), (ready|about|prepare|tempted) to, hold on, hang on, (wait|just|give me|one) (|a )(sec|second|minute|moment|min), brb, afk, kidding, jk
+    yesterday, tomorrow, later, earlier, usually, (last|next|previous) (time|turn|round|game|battle|match), (ready|about|prepare|tempted) to, hold on, hang on, (wait|just|give me|one) (|a )(sec|second|minute|moment|min), brb, afk, kidding, jk, pretend, feign
 orders-word-comment =
     lol, lmao, haha, hahaha, wow, omg, wtf, ugh, damn, dang, oof, ouch, yikes, hmm, hm, huh, meh, gg, tbh, imo, btw, kinda, op, nerf, bug, bot, button, rule, dice, rng, odds, chance, percent,
     is, isn't, are, aren't, was, wasn't, were, it's, that's, been, seem, feel, suck, too, very, really, way too, always, already, ever, such, pretty,
