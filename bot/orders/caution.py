@@ -42,7 +42,7 @@ def _only_waits(clause: Clause) -> bool:
 
 def _speaks_of_its_writer(clause: Clause, vocabulary: Vocabulary) -> bool:
     """ "Мне конец" ends no turn. Only help is given to oneself."""
-    is_help = clause.actions & vocabulary.targeting - vocabulary.striking
+    is_help = clause.actions & vocabulary.helping
     return not is_help and any(token.has(Role.SELF) for token in clause.phrase.tokens)
 
 
@@ -92,7 +92,7 @@ def _is_a_purpose(clause: Clause, before: Clause | None) -> bool:
     """As in "I go to F7 to shoot", which may mean next turn."""
     if clause.form is Form.INFINITIVE and clause.has(Role.AGAIN):
         return True
-    if before is None or before.form in (None, Form.INFINITIVE):
+    if before is None or before.phrase is not clause.phrase:
         return False
     is_helped = any(token.has(Role.FILLER) and token.form in FINITE for token in clause.phrase.tokens)
     is_after_to = any(

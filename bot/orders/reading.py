@@ -25,6 +25,7 @@ from engine.battle.intents import Previewer
 from engine.protocol import order
 from engine.protocol.prompt import Option, Param
 from engine.protocol.refusal import Refusal
+from engine.protocol.scene import Preview
 from engine.protocol.view import View
 
 MOST_CHARACTERS = 2000
@@ -40,14 +41,14 @@ def read_order(
     text: str, view: View, names: Sequence[str], preview: Previewer, aliases: Aliases | None = None
 ) -> Reading:
     """An order that has passed the preview whole. Raises Ambiguous, Question, Illegal or Malformed."""
-    return _Reader(text, view, names, preview, aliases or {}).read()
+    return Reader(view, names, preview, aliases or {}).read(text)
 
 
 def read_value(text: str, view: View, names: Sequence[str], option: Option, param: Param) -> object:
     """What a text gives for one parameter, if it holds that and nothing else; otherwise None."""
     alone = replace(option, params=[replace(param, optional=True)])
     try:
-        message, _, fitter = _parts(text, view, names, {})
+        message, fitter = Reader(view, names, lambda actions: Preview(), {}).scanned(text)
         clauses = message.clauses
         says_more = any(clause.is_negated or (clause.verbs and param.kind != "choice") for clause in clauses)
         if (
@@ -66,21 +67,29 @@ def read_value(text: str, view: View, names: Sequence[str], option: Option, para
     return None if is_unclear or meaning.action is None else meaning.action.args.get(param.name)
 
 
-def _parts(
-    text: str, view: View, names: Sequence[str], aliases: Aliases
-) -> tuple[Message, Vocabulary, Fitter]:
-    if len(text) > MOST_CHARACTERS:
-        raise Malformed("orders-too-long", most=MOST_CHARACTERS)
-    text, vocabulary, roll = visible(text), Vocabulary(view, names, aliases), Roll(view, names)
-    return Message(text, view, vocabulary, roll), vocabulary, Fitter(text, view, vocabulary, roll)
+class Reader:
+    """Knows the words of one view, so that several texts can be read against it."""
+
+    def __init__(self, view: View, names: Sequence[str], preview: Previewer, aliases: Aliases) -> None:
+        self.view, self.preview = view, preview
+        self.vocabulary, self.roll = Vocabulary(view, names, aliases), Roll(view, names)
+
+    def read(self, text: str) -> Reading:
+        return _Attempt(self, text).read()
+
+    def scanned(self, text: str) -> tuple[Message, Fitter]:
+        if len(text) > MOST_CHARACTERS:
+            raise Malformed("orders-too-long", most=MOST_CHARACTERS)
+        parts = visible(text), self.view, self.vocabulary, self.roll
+        return Message(*parts), Fitter(*parts)
 
 
-class _Reader:
-    def __init__(
-        self, text: str, view: View, names: Sequence[str], preview: Previewer, aliases: Aliases
-    ) -> None:
-        self._view, self._preview, self._options = view, preview, view.prompt.options if view.prompt else []
-        self._message, self._vocabulary, fitter = _parts(text, view, names, aliases)
+class _Attempt:
+    def __init__(self, reader: Reader, text: str) -> None:
+        self._view = view = reader.view
+        self._preview, self._vocabulary = reader.preview, reader.vocabulary
+        self._options = view.prompt.options if view.prompt else []
+        self._message, fitter = reader.scanned(text)
         if len(self._message.clauses) > MOST_CLAUSES:
             raise Malformed("orders-too-many-steps", most=MOST_DEEDS, steps=MOST_STEPS)
         self._interpreter = Interpreter(view, self._vocabulary, fitter)

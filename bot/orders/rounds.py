@@ -13,7 +13,7 @@ from bot.orders.lexicon import entries
 from bot.orders.message import Message
 from bot.orders.names import Roll
 from bot.orders.phrases import Voice
-from bot.orders.reading import MOST_CHARACTERS, read_order
+from bot.orders.reading import MOST_CHARACTERS, Reader
 from bot.orders.roles import Role
 from bot.orders.spelling import visible
 from bot.orders.vocabulary import Aliases, Vocabulary
@@ -116,7 +116,7 @@ class _PartReader:
 
     def __init__(self, turn: View, option: Option, names: Sequence[str], aliases: Aliases) -> None:
         assert turn.prompt
-        self._option, self._names, self._aliases = option, names, aliases
+        self._option = option
         self._unit, *params = option.params
         taken = {param.name: param for param in params}
         self._deeds = {
@@ -131,7 +131,9 @@ class _PartReader:
         covered = {param.name for deed in options for param in deed.params}
         options.append(replace(option, params=[param for param in params if param.name not in covered]))
         self._options = options
-        self._view = replace(turn, prompt=replace(turn.prompt, options=options))
+        self._reader = Reader(
+            replace(turn, prompt=replace(turn.prompt, options=options)), names, self._preview, aliases
+        )
         self.steps: list[Step] = []
         self.ordered: list[_Part] = []
         self.passed: list[str] = []
@@ -157,7 +159,7 @@ class _PartReader:
 
     def _best_reading(self, words: str) -> Reading | None:
         try:
-            reading = read_order(words, self._view, self._names, self._preview, self._aliases)
+            reading = self._reader.read(words)
         except Ambiguous as doubt:
             if not doubt.has_best:
                 return None

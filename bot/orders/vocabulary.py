@@ -45,6 +45,10 @@ class Vocabulary:
         self.striking = frozenset(
             action for action, param in params if param.kind == "unit" and not param.optional
         )
+        own = {unit.id for unit in view.units if unit.mine}
+        self.helping = (self.targeting - self.striking) | {
+            action for action, param in params if param.kind == "unit" and own & set(param.values())
+        }
         self.placing = frozenset(action for action, param in params if param.kind == "cell")
         self.measuring = frozenset(action for action, param in params if param.kind == "number")
         self.facing = frozenset(action for action, param in params if param.compass)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from random import Random
 from statistics import quantiles
 
-from bot.orders import read_order
+from bot.orders import read_order, read_round
 from bot.orders.morphology import analysed
 from bot.orders.reading import MOST_CHARACTERS
 from engine.protocol.refusal import Refusal
@@ -36,6 +36,7 @@ async def measure(size, report):
     ):
         sample = rng.choices(rows, k=size.long_orders)
         figures[kind] = [_time(row, write(rng, row, rows)[-MOST_CHARACTERS:]) for row in sample]
+    figures["round"] = [_time_a_round(rng, rows) for _ in range(size.long_orders // 5)]
     figures["all"] = [taken for times in figures.values() for taken in times]
     figures["as_labelled"] = [_time(row, row.text) for row in rows]
     report(order_reading_ms={kind: _summary(times) for kind, times in figures.items()})
@@ -47,6 +48,25 @@ def _time(row, text):
     began = time.thread_time()
     with suppress(Refusal):
         read_order(text, view, NAMES[row.player], preview)
+    return 1000 * (time.thread_time() - began)
+
+
+def _time_a_round(rng, rows):
+    """Orders for every frame, each with a story of its own."""
+    prose = [
+        row.text
+        for row in rows
+        if row.kind == "chatter" and "?" not in row.text and row.alphabet == "cyrillic"
+    ]
+    parts = (
+        f"«{' '.join(rng.choices(prose, k=10))}.» {unit} атакует {rng.randint(21, 25)}."
+        for unit in range(11, 16)
+    )
+    text, (view, _) = "\n".join(parts)[-MOST_CHARACTERS:], untouched("fr_pick", "cyrillic")
+    analysed.cache_clear()
+    began = time.thread_time()
+    with suppress(Refusal):
+        read_round(text, view, NAMES["Анна"], {}, least=2)
     return 1000 * (time.thread_time() - began)
 
 

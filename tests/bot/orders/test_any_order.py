@@ -83,7 +83,7 @@ def check_round_trips(seed, alphabet, count):
 
 @pytest.mark.parametrize("alphabet", ALPHABETS)
 def test_a_legal_plan_reads_back_in_any_spelling(alphabet):
-    assert check_round_trips(1, alphabet, count=10) == set(VERBS)
+    assert check_round_trips(1, alphabet, count=20) == set(VERBS)
 
 
 @pytest.mark.parametrize("alphabet", ALPHABETS)
