@@ -7,4 +7,4 @@ refusal-not-json = The request must be a JSON object.
 refusal-bad-field = The request’s “{ $field }” is missing, unexpected or of the wrong type.
 refusal-too-large = The request is larger than 16 KB.
 refusal-no-route = The API takes no such request.
-refusal-our-fault = Something broke on our side. Try again, and tell the bot’s host if it repeats.
+refusal-our-fault = Something broke on the server. Try again, and tell the bot’s host if it repeats.

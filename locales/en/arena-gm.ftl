@@ -50,10 +50,10 @@ arena-status-hidden = Hidden from { $name }
 
 ## The journal and the audit
 
-arena-public-edit = The GM makes a change to one of the fighters.
+arena-public-edit = The GM changes something about a fighter.
 arena-public-wall = The GM changes the map.
 arena-public-spawn = The GM brings in a fighter: { $name }.
-arena-log-edited = By the GM’s word, { $name }: { $before } → { $after }.
+arena-log-edited = The GM’s edit — { $name }: { $before } → { $after }.
 arena-log-rise = { $name } is back in the battle.
 arena-reading-hp = { $value } health
 arena-reading-ap = { $value } AP

@@ -50,7 +50,7 @@ energy-status-ruled = The GM has set the next attack’s damage: { $damage }
 ## The journal and the audit
 
 gm-deed-rest_of_order = the rest of the order
-energy-public-edit = By the GM’s word, { $name }: { $before } → { $after }.
+energy-public-edit = The GM’s edit — { $name }: { $before } → { $after }.
 energy-public-damage = The GM sets the next attack’s damage at { $damage }.
 energy-public-allow = The GM lets { $name } attack however tired.
 energy-public-mishap =

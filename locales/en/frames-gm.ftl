@@ -33,7 +33,7 @@ frames-gauge-rockets = Rockets
 
 ## The journal and the audit
 
-frames-public-edit = By the GM’s word, { $what }: { $before } → { $after }.
+frames-public-edit = The GM’s edit — { $what }: { $before } → { $after }.
 frames-public-spawn = The GM brings in a frame: { $arrival }.
 frames-spawned = { $frame } ({ $name }) on { $cell }
 frames-reading = { $gauge } { $value }

@@ -39,9 +39,9 @@ rollkeep-unnamed = Stranger { $number }
 
 ## The journal
 
-rollkeep-log-arrives = By the GM’s word, enter { $name }.
-rollkeep-log-edited = By the GM’s word, { $name }: { $what } { $before } → { $after }.
-rollkeep-log-lulled = By the GM’s word, you are off your guard and know of no fight.
+rollkeep-log-arrives = The GM brings in { $name }.
+rollkeep-log-edited = The GM’s edit — { $name }: { $what } { $before } → { $after }.
+rollkeep-log-lulled = The GM’s edit — you are off your guard and know of no fight.
 rollkeep-log-rises = { $name }: back in the fight.
 
 ## Refusals

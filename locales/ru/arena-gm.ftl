@@ -1,10 +1,10 @@
 ## The GM's edits
 
 arena-edit-hp = Здоровье
-arena-edit-hint-hp = Задаёт здоровье или меняет его на +N или -N. При нуле боец погибает, а получив здоровье — встаёт.
+arena-edit-hint-hp = Задаёт здоровье или меняет его на +N или -N. На нуле боец погибает, выше нуля — снова встаёт.
 arena-edit-usage-hp = здоровье БОЕЦ N
 arena-edit-set = Задать показатель
-arena-edit-hint-set = Задаёт здоровье, ОД ходящего или патроны в оружии либо меняет их на +N или -N.
+arena-edit-hint-set = Задаёт здоровье, патроны или ОД того, кто ходит, либо меняет их на +N или -N.
 arena-edit-usage-set = задать БОЕЦ здоровье|ОД|патроны N
 arena-edit-move = Переставить
 arena-edit-hint-move = Ставит бойца на любую свободную клетку. Засада при этом не срабатывает.
@@ -44,16 +44,16 @@ arena-side-gm = Сторона ГМа
 
 arena-unnamed = Боец { $number }
 arena-headline-empty = На ногах никого не осталось. Слово за ГМом
-arena-overlay-watched = В чьём-то поле зрения
+arena-overlay-watched = У кого-то на виду
 arena-status-revealed = { $name } видит этого бойца
 arena-status-hidden = { $name } не видит этого бойца
 
 ## The journal and the audit
 
-arena-public-edit = ГМ вносит поправку, которая касается одного из бойцов.
+arena-public-edit = ГМ что-то меняет у одного из бойцов.
 arena-public-wall = ГМ меняет карту.
 arena-public-spawn = ГМ вводит в бой нового бойца: { $name }.
-arena-log-edited = По решению ГМа — { $name }: { $before } → { $after }.
+arena-log-edited = Правка ГМа — { $name }: { $before } → { $after }.
 arena-log-rise = { $name } снова в бою.
 arena-reading-hp = здоровье { $value }
 arena-reading-ap = { $value } ОД
@@ -73,12 +73,12 @@ arena-spawned = { $name }, { $kit }, на { $cell }
 
 arena-refusal-nobody-stands = На ногах никого нет. Добавьте бойца или верните здоровье павшему.
 arena-refusal-no-enemies = На поле нет противников. Сначала добавьте бойца.
-arena-refusal-no-rulings = Решений о видимости сейчас нет.
-arena-refusal-no-such-ruling = Для пары «{ $unit } — { $name }» решения о видимости нет.
+arena-refusal-no-rulings = Снимать нечего: кто кого видит, и так решают правила.
+arena-refusal-no-such-ruling = Снимать нечего: в паре «{ $unit } — { $name }» всё и так решают правила.
 arena-refusal-same-side = Своих видно всегда. Выберите бойца и его противника.
 arena-refusal-too-many-fighters = Бойцов ГМа в одном бою может быть не больше { $most }. Верните здоровье кому-нибудь из павших.
 arena-refusal-fallen = { $name } вне боя. Павшие встают, если дать им здоровье.
-arena-refusal-has-left = { $name } больше не участвует в бою. Вернуть можно только отменой.
+arena-refusal-has-left = { $name } больше не участвует в бою. Поможет только откат.
 arena-refusal-not-moving = ОД можно задать только тому, чей ход, а { $name } сейчас не ходит.
 arena-refusal-too-much = Этот показатель не бывает больше { $most }.
 arena-refusal-no-room = Свободных клеток нет. Сначала уберите какую-нибудь стену.

@@ -7,7 +7,7 @@ energy-edit-set = Задать показатель
 energy-edit-hint-set = Задаёт здоровье, энергию, ОХ или число лекарств либо меняет их на +N или -N.
 energy-edit-usage-set = задать БОЕЦ здоровье|энергия|ОХ|лекарства N
 energy-edit-damage = Назначить урон
-energy-edit-hint-damage = Атака, которая ждёт ответа, а если такой нет — следующая, нанесёт столько урона без броска. Доспехи учитываются.
+energy-edit-hint-damage = Задаёт урон атаки, которая ждёт ответа, а если такой нет — следующей. Броска не будет, доспехи учитываются.
 energy-edit-usage-damage = урон N
 energy-edit-allow = Разрешить атаки
 energy-edit-hint-allow = Позволяет бойцу атаковать при низкой энергии до конца его ближайшего хода.
@@ -45,20 +45,20 @@ energy-side-gm = Сторона ГМа
 energy-unnamed = Боец { $number }
 energy-headline-empty = Команда повержена. Что дальше, решает ГМ
 energy-status-licensed = Может атаковать, несмотря на усталость
-energy-status-ruled = Урон следующей атаки назначен ГМом: { $damage }
+energy-status-ruled = Урон следующей атаки от ГМа: { $damage }
 
 ## The journal and the audit
 
 gm-deed-rest_of_order = остаток приказа
-energy-public-edit = Решение ГМа, { $name }: { $before } → { $after }.
+energy-public-edit = Правка ГМа — { $name }: { $before } → { $after }.
 energy-public-damage = ГМ назначает урон следующей атаки: { $damage }.
 energy-public-allow = С разрешения ГМа { $name } может атаковать, несмотря на усталость.
 energy-public-mishap =
-    { $name } допускает неловкость{ $loss ->
+    { $name } делает неловкое движение{ $loss ->
         [0] , но доспехи спасают
        *[other] : −{ $loss } здоровья
     }.
-energy-public-spawn = По решению ГМа в бой вступает { $fighter }.
+energy-public-spawn = ГМ вводит в бой нового бойца: { $fighter }.
 energy-reading-hp = здоровье { $value }
 energy-reading-energy = энергия { $value }
 energy-reading-tp = { $value } ОХ
@@ -79,7 +79,7 @@ energy-spawned = { $name } ({ $kit }) на { $cell }
 
 energy-refusal-nobody-here = На поле никого нет. Добавьте бойца или верните здоровье погибшему.
 energy-refusal-too-many-fighters = Бойцов ГМа в одном бою может быть не больше { $most }. Верните здоровье кому-нибудь из павших.
-energy-refusal-dead = { $name } — среди погибших. Сначала верните бойцу здоровье.
-energy-refusal-has-left = { $name } больше не участвует в бою. Вернуть бойца можно только отменой.
+energy-refusal-dead = { $name } вне боя. Сначала верните бойцу здоровье.
+energy-refusal-has-left = { $name } больше не участвует в бою. Поможет только откат.
 energy-refusal-too-much = Этот показатель не бывает больше { $most }.
 energy-refusal-no-room = Нет ни одной свободной клетки. Сначала уберите стену.

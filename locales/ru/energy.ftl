@@ -61,7 +61,7 @@ energy-tp = ОХ
 energy-herb = Целебная трава: +{ $amount } здоровья
 energy-condition-fainted = Без сознания
 energy-condition-overran = В обмороке до конца боя
-energy-condition-dead = Смерть
+energy-condition-dead = Гибель
 energy-condition-left = Вне боя
 energy-status-tired = Нет сил атаковать
 energy-status-critical = Любое попадание — обморок
@@ -168,8 +168,8 @@ energy-caution-overrun = На это не хватит ОХ. За такой п�
 energy-refusal-no-tp = На это нужно { $cost } ОХ, а у вас { $tp }. Выберите что-нибудь подешевле или закончите ход.
 energy-refusal-no-energy = На это нужно { $cost } энергии, а у вас { $energy }. Выберите что-нибудь подешевле.
 energy-refusal-tired = При энергии { $tired } и меньше атаковать нельзя. Восполните её или отойдите от противника и отдохните один ход.
-energy-refusal-no-weapon = У вашего персонажа нет оружия. Проведите приём или примените магию.
-energy-refusal-unknown-magic = Вашему персонажу недоступна { $spell }. Выберите что-нибудь другое.
+energy-refusal-no-weapon = У вашего бойца нет оружия. Проведите приём или примените магию.
+energy-refusal-unknown-magic = Этого ваш боец не умеет: { $spell }. Выберите что-нибудь другое.
 energy-refusal-no-medicine = Лекарств у вас нет. Поищите на поле целебную траву.
 energy-refusal-no-herb = Здесь трава не растёт. Сначала встаньте на клетку с травой.
 energy-refusal-once-a-turn =
@@ -190,7 +190,7 @@ energy-refusal-fainted-by-then = К этому моменту вы уже пот
 energy-refusal-would-drop = На { $steps }-м шаге этого пути вы потеряете сознание. Выберите клетку поближе.
 energy-refusal-hemmed-in = Шагнуть некуда. Сделайте что-нибудь другое или закончите ход.
 energy-refusal-off-the-map = Такой клетки на карте нет. Выберите другую.
-energy-refusal-obstacle = На { $cell } препятствие. Выберите свободную клетку.
+energy-refusal-obstacle = На { $cell } преграда. Выберите свободную клетку.
 energy-refusal-taken = Клетка { $cell } занята. Выберите свободную.
 energy-refusal-no-way = До { $cell } не пройти. Выберите другую клетку.
 energy-refusal-already-there = Вы уже здесь. Выберите другую клетку.
@@ -234,9 +234,9 @@ energy-log-resign = { $name } сдаётся.
 energy-log-forfeit = { $name } раз за разом не успевает ответить и выбывает.
 energy-log-time-out =
     Время вышло. { $left ->
-        [1] Не успеете и в следующий раз — выбываете из боя.
-        [few] Ещё { $left } раза подряд — и вы выбываете из боя.
-       *[many] Ещё { $left } раз подряд — и вы выбываете из боя.
+        [1] Не успеете и в следующий раз — выбудете из боя.
+        [few] Ещё { $left } раза подряд — и вы выбудете из боя.
+       *[many] Ещё { $left } раз подряд — и вы выбудете из боя.
     }
 energy-log-dropped = Остаток приказа отменён. { $why }
 energy-dropped-target = Цель повержена.
@@ -247,7 +247,7 @@ energy-log-last-round = Раунд { $round } — последний. После
 
 energy-outcome-win = Побеждает { $names }.
 energy-outcome-team-win = Побеждает команда: { $names }.
-energy-outcome-on-points = Исход решили линейки после раунда { $round }.
+energy-outcome-on-points = Раунд { $round } окончен: исход решают здоровье и энергия.
 energy-outcome-draw = Ничья: перевеса нет ни у кого.
 energy-summary = здоровье: { $hp } · энергия: { $energy } · урон: { $damage }
 
@@ -257,8 +257,8 @@ energy-flaw-range = «least» равно { $least }, а «most» — { $most }. 
 energy-flaw-unpriced = У действия { $action } не заданы числа. Задайте их.
 energy-flaw-health = «health» должно быть выше критической отметки, а она равна { $critical }.
 energy-flaw-energy = «exhausted» не может быть больше «tired», а «energy» за вычетом платы за тяжёлые доспехи должно быть больше «tired».
-energy-flaw-heavy = Персонаж в тяжёлых доспехах должен владеть energy_magic, иначе его свалят сами доспехи.
-energy-flaw-both-recoveries = Персонаж может владеть либо healing_magic, либо energy_magic, но не обеими сразу.
+energy-flaw-heavy = Боец в тяжёлых доспехах должен владеть energy_magic, иначе его свалят сами доспехи.
+energy-flaw-both-recoveries = Боец может владеть либо healing_magic, либо energy_magic, но не обеими сразу.
 energy-flaw-weapon = В комплекте { $kit } указано оружие { $weapon }, а в списке оружия его нет.
 energy-flaw-ragged = Длина ряда { $row } на карте — { $cells }, а первого — { $width }. Выровняйте их.
 energy-flaw-mark = В ряду { $row } на карте неизвестный знак «{ $mark }». Допустимы только { $marks }

@@ -2,8 +2,8 @@
 
 replay-as-all = Без тумана
 replay-as-public = Зрители
-replay-no-viewpoint = В этом бою нет такой точки обзора.
-replay-broke-off = Во время боя обновились правила. Дальше журнал сохранён целиком, но на карте виден только финал.
+replay-no-viewpoint = Этими глазами бой посмотреть нельзя: такого участника нет.
+replay-broke-off = Посреди боя обновились правила. Журнал сохранился целиком, а карта дальше покажет только финал.
 
 ## What a result offers
 
@@ -14,19 +14,19 @@ export-button-replay = Смотреть повтор
 refusal-link-expired = Ссылка устарела. Запросите файл в игре ещё раз.
 export-on-its-way = Сейчас пришлю.
 export-too-soon =
-    В этом чате такое только что запрашивали. Повторить можно через { $minutes ->
+    В этом чате это только что просили. Повторить можно через { $minutes ->
         [one] { $minutes } минуту
         [few] { $minutes } минуты
        *[many] { $minutes } минут
     }.
 export-button-in-private = Получить файл в личном чате
-export-no-files = Мне нельзя отправлять сюда такие файлы. Администратор может разрешить это в настройках группы.
+export-no-files = Мне нельзя отправлять сюда такие файлы. Админ может разрешить это в настройках группы.
 export-how-to-verify = Броски и исходы может проверить любой, даже без интернета:
 export-journal = Журнал в BBCode — можно вставить на форум:
 export-long-journal = Журнал в BBCode — можно вставить на форум. В сообщение он не поместился.
-export-overrides = Вмешательства ГМа
-export-seal = Печать: { $hash }
+export-overrides = Решения ГМа
+export-seal = Хеш сида: { $hash }
 export-seed = Сид: { $seed }
-export-last-hash = Последний хеш: { $hash }
+export-last-hash = Последний хеш протокола: { $hash }
 export-miss = мимо
 export-fixed-die = { $value } от ГМа

@@ -1,7 +1,7 @@
 ## The GM's edits
 
 frames-edit-hp = Прочность
-frames-edit-hint-hp = Задаёт, сколько попаданий ещё выдержит фрейм, или меняет это на +N или -N. При нуле он уничтожен, а получив прочность — возвращается.
+frames-edit-hint-hp = Задаёт, сколько попаданий ещё выдержит фрейм, или меняет это на +N или -N. На нуле он уничтожен, выше нуля — снова в строю.
 frames-edit-usage-hp = здоровье ФРЕЙМ N
 frames-edit-set = Системы
 frames-edit-hint-set = Задаёт число систем одного типа у фрейма, подсветку на нём или ракеты его роты.
@@ -10,7 +10,7 @@ frames-edit-move = Переставить
 frames-edit-hint-move = Ставит фрейм на любую свободную клетку. Базы переходят из рук в руки, как после движения.
 frames-edit-usage-move = переставить ФРЕЙМ КЛЕТКА
 frames-edit-base = База
-frames-edit-hint-base = Ставит базу или передаёт ту, что уже стоит. Без игрока она ничья.
+frames-edit-hint-base = Ставит базу или передаёт ту, что уже стоит. Без игрока она ничейная.
 frames-edit-usage-base = база КЛЕТКА [ИГРОК]
 frames-edit-raze = Убрать базу
 frames-edit-hint-raze = Убирает базу с поля.
@@ -33,7 +33,7 @@ frames-gauge-rockets = Ракеты
 
 ## The journal and the audit
 
-frames-public-edit = По слову ГМ, { $what }: { $before } → { $after }.
+frames-public-edit = Правка ГМа — { $what }: { $before } → { $after }.
 frames-public-spawn = ГМ вводит в бой фрейм: { $arrival }.
 frames-spawned = { $frame } ({ $name }) на { $cell }
 frames-reading = { $gauge } { $value }

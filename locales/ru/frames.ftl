@@ -5,7 +5,7 @@ frames-name = Фреймы
 frames-kit-line = Линейная рота
 frames-kit-line-blurb = Солдаты, которые умеют всего понемногу, и орудия у них за спиной. Хороший выбор для первого боя.
 frames-kit-fist = Железный кулак
-frames-kit-fist-blurb = Бежит на врага, перепрыгивает баррикады и решает дело врукопашную.
+frames-kit-fist-blurb = Бежит на противника, перепрыгивает баррикады и решает дело врукопашную.
 frames-kit-battery = Батарея
 frames-kit-battery-blurb = Разведчик подсвечивает цель, а миномёты накрывают её с другого края поля.
 frames-kit-veterans = Ветераны
@@ -13,8 +13,8 @@ frames-kit-veterans-blurb = Всего четыре фрейма, зато ка�
 frames-kit-swarm = Рой
 frames-kit-swarm-blurb = Шесть лёгких фреймов, которые успевают везде. Ни одна база не в безопасности.
 frames-built = Своя рота
-frames-built-blurb = Рота вашей собственной сборки.
-frames-gm-company = Рота ГМ
+frames-built-blurb = Рота, которую вы собрали сами.
+frames-gm-company = Рота ГМа
 frames-stat-frames = Фреймы
 frames-stat-systems = Системы
 frames-model-soldier = Солдат
@@ -117,7 +117,7 @@ frames-headline-theirs =
         [pick] выбирает фрейм
         [aim] отвечает на атаку
         [guard] определяет защиту
-        [wound] выбирает потерю
+        [wound] выбирает, что потерять
         [clock] решает, переводить ли часы
        *[dice] ходит
     }
@@ -132,7 +132,7 @@ frames-hp = Прочность
 frames-spotted = Подсвечен
 frames-status-one-white = Остался один белый кубик
 frames-base = База: { $name }
-frames-base-free = Ничья база
+frames-base-free = Ничейная база
 frames-barricade = Баррикада
 frames-barricade-on = баррикада на { $cell }
 frames-perimeter = Защитный периметр
@@ -160,7 +160,7 @@ frames-rule-base = Вы защищаетесь. Каждая база после
 frames-rule-sentry = Сейчас два ваших фрейма встают внутри периметра. Остальные — после нападающих.
 frames-rule-point = Вы возглавляете нападение. Первый фрейм встаёт как можно ближе к защитникам и не рядом с баррикадой.
 frames-rule-attacker = Вне периметра и не ближе 7 клеток к фреймам защитников.
-frames-rule-outpost = Где угодно вне периметра. Враг захватит базу, если подойдёт к ней, когда рядом нет вашего фрейма.
+frames-rule-outpost = Где угодно вне периметра. Противник захватит базу, если подойдёт к ней, когда рядом нет вашего фрейма.
 frames-rule-reserve = Внутри периметра или рядом с баррикадой, но не рядом с чужой базой.
 frames-action-place = Поставить
 frames-hint-place = Выберите одну из выделенных клеток.
@@ -205,7 +205,7 @@ frames-action-accept = Принять
 frames-accept-guard = Принять защиту { $defence }
 frames-accept-here = Принять и стоять
 frames-accept-move = Принять, идти на { $cell }
-frames-hint-accept = Кубики как показано и предложенное движение. Атака — до или после него, как выгоднее.
+frames-hint-accept = Оставить кубики как есть и пойти, куда предложено. Атака — до движения или после, как выгоднее.
 frames-hint-guard = Остальные кубики потом можно переложить.
 frames-action-move = Идти
 frames-hint-move = Сначала движение, потом атака. Если после движения цель не достать, атака будет первой.
@@ -222,7 +222,7 @@ frames-hint-die_move = Столько клеток может пройти фр�
 frames-action-die_attack = Кубик атаки
 frames-hint-die_attack = Атака плюс подсветка минус защита цели — столько будет кубиков урона.
 frames-action-die_spot = Кубик подсветки
-frames-hint-die_spot = Помечает врага и прибавляется к следующей атаке на него в этом раунде.
+frames-hint-die_spot = Помечает противника и прибавляется к следующей атаке на него в этом раунде.
 frames-effect-attack = Шанс урона { $odds }%. { $line }.
 frames-effect-attack-first = Атака до движения: шанс урона { $odds }%. { $line }.
 frames-effect-takes = Захват базы на { $cell }.
@@ -299,7 +299,7 @@ frames-slate-losses = Потерять систему
 frames-action-suffer = Принять урон
 frames-suffer-systems = Потерять: { $systems }
 frames-suffer-step = Уцелеть: отойти на { $cell }
-frames-hint-suffer = Все попадания — по наименее нужному.
+frames-hint-suffer = Фрейм теряет то, что ему нужно меньше всего.
 frames-action-lose = Потерять систему
 frames-hint-lose = По системе за попадание, потом белые кубики.
 frames-action-step = Отступить
@@ -318,7 +318,7 @@ frames-clock-ahead = Вы ведёте. Если при таком счёте ч
 frames-clock-behind = { $name } ведёт и победит, если при таком счёте часы дойдут до нуля.
 frames-action-hasten = Перевести часы
 frames-hasten-to = Перевести на { $clock }
-frames-hint-hasten = На нуле побеждает наибольший счёт.
+frames-hint-hasten = На нуле побеждает тот, у кого больше счёт.
 frames-action-wait = Не трогать
 frames-hint-wait = Часы останутся как есть.
 frames-warning-defeat = поражение
@@ -341,13 +341,13 @@ frames-habit-defence-hint = Броня теряется последней.
 frames-habit-movement = { frames-losses-movement }
 frames-habit-movement-hint = Ускорители теряются последними.
 frames-habit-leading = { frames-hastening-leading }
-frames-habit-leading-hint = Только пока у вас наибольший счёт.
+frames-habit-leading-hint = Только пока вы ведёте в счёте.
 frames-habit-always = { frames-hastening-always }
 frames-habit-always-hint = После каждого раунда, даже если вы отстаёте.
 frames-habit-never = { frames-hastening-never }
 frames-habit-never-hint = Часы остаются как есть.
 frames-habit-best = { frames-attacked-best }
-frames-habit-best-hint = По врагу, которому можно навредить сильнее всего.
+frames-habit-best-hint = По противнику, которому можно навредить сильнее всего.
 frames-habit-defend = { frames-attacked-defend }
 frames-habit-defend-hint = Без атаки, лучший кубик — в защиту.
 frames-habit-advance = { frames-afterwards-advance }
@@ -361,7 +361,7 @@ frames-habit-return-hint = По атакующему, а если его не д
 
 frames-refusal-only-you = В этом раунде не ходили только ваши фреймы. Выберите один из них.
 frames-refusal-all-passed = Все остальные только что передали ход, так что вам нельзя. Выберите фрейм.
-frames-refusal-no-enemies = На поле нет врагов. Просто двигайтесь.
+frames-refusal-no-enemies = На поле нет противников. Просто двигайтесь.
 frames-refusal-out-of-reach = В этот ход ни до кого не достать. Просто переместитесь.
 frames-refusal-no-barricades = Баррикад не осталось. Выберите целью фрейм.
 frames-refusal-no-target = У этой атаки нет цели. Назовите её или выберите «по обстановке».
@@ -371,7 +371,7 @@ frames-refusal-off-the-map = Эта клетка за краем поля. Вы�
 frames-refusal-taken = Клетка { $cell } занята. Выберите свободную.
 frames-refusal-no-way = К { $cell } не пройти. Выберите другую клетку.
 frames-refusal-already-there = Фрейм уже там. Выберите другую клетку или стойте.
-frames-refusal-too-far = На такой путь нужно движение { $cells }, а у вас { $move }. Выберите клетку поближе.
+frames-refusal-too-far = Клеток на этом пути { $cells }, а пройти можно { $move }. Выберите клетку поближе.
 frames-refusal-no-systems = Систем не осталось. Примите урон или отступите.
 frames-refusal-no-retreat = Отступить можно раз за атаку — от своей базы на свободную клетку. Выберите, какую систему потерять.
 frames-refusal-turn-over = К этому моменту ход будет уже не ваш. Остальное оставьте на потом.
@@ -427,31 +427,31 @@ frames-log-gives-ground = { $frame } отступает на { $cell } и изб
 frames-log-destroyed = { $frame } уничтожен.
 frames-log-spot = { $frame } подсвечивает цель: { $target }, +{ $spot } к следующей атаке.
 frames-log-captured = { $name } захватывает базу на { $cell }.
-frames-log-contested = За базу на { $cell } идёт спор, теперь она ничья.
+frames-log-contested = У базы на { $cell } сошлись соперники: теперь она ничейная.
 frames-log-hastens = { $name } переводит часы на { $clock }.
 frames-log-waits = { $name } не трогает часы.
-frames-log-habit-losses = Ваш постоянный ответ при попадании: { $answer }.
-frames-log-habit-clock = Ваш постоянный ответ, переводить ли часы: { $answer }.
-frames-log-habit-attacked = Ваш постоянный ответ, если атакуют: { $answer }.
-frames-log-habit-afterwards = Ваш постоянный ответ после защиты: { $answer }.
+frames-log-habit-losses = Ваш автоответ при попадании: { $answer }.
+frames-log-habit-clock = Ваш автоответ, переводить ли часы: { $answer }.
+frames-log-habit-attacked = Ваш автоответ, если атакуют: { $answer }.
+frames-log-habit-afterwards = Ваш автоответ после защиты: { $answer }.
 frames-log-order = Приказ отдан — { $frame }: { $order }.
 frames-log-all-ordered = У всех фреймов уже есть приказы. Выберите тот, чей приказ нужно изменить.
 frames-log-recalled = Приказы отозваны: { $frames }.
 frames-log-order-dropped = { $frame } не выполнит приказ: { $why }.
 frames-log-order-asks = { $frame }: при предложенном ходе атака пропадёт, так что решать вам.
 frames-log-resign = { $name } сдаётся.
-frames-log-forfeit = { $name } снова не укладывается во время и выбывает.
+frames-log-forfeit = { $name } снова не успевает сделать ход и выбывает.
 frames-log-time-out =
-    Время вышло, и за вас дан предложенный ответ. { $left ->
-        [1] Если так будет и в следующий раз, вам засчитают поражение.
-        [few] Ещё { $left } раза подряд — и вам засчитают поражение.
-       *[many] Ещё { $left } раз подряд — и вам засчитают поражение.
+    Время вышло, за вас сделан обычный ход. { $left ->
+        [1] Не успеете и в следующий раз — выбудете из боя.
+        [few] Ещё { $left } раза подряд — и вы выбудете из боя.
+       *[many] Ещё { $left } раз подряд — и вы выбудете из боя.
     }
 
 ## The result
 
 frames-outcome-score = Судный день. { $name } побеждает со счётом { $score }.
-frames-outcome-tie = Судный день. Счёт равный, по { $score }, и по правилу равенства побеждает { $name }.
+frames-outcome-tie = Судный день. Счёт равный, по { $score }, но при равенстве побеждает { $name }.
 frames-outcome-last = { $name } побеждает: больше ни у кого не осталось фреймов.
 frames-summary-left = Вне боя
 frames-summary =
@@ -502,7 +502,7 @@ frames-refusal-first = Этот фрейм и так первый. Выбери�
 frames-flaw-systems = Систем у фрейма — не больше { $most }, одинаковых — не больше { $alike }.
 frames-flaw-frames = В роте от { $fewest } до { $most } фреймов.
 frames-flaw-design = В роте «{ $kit }» указан «{ $frame }», а такого фрейма нет.
-frames-flaw-ragged = Строки поля разной длины.
+frames-flaw-ragged = Ряды на карте разной длины.
 frames-flaw-mark = Знака «{ $mark }» в этой игре нет. Точка — свободная клетка, а 1, 2, 3 или + — баррикада.
 frames-flaw-size = Сторона поля — от { $shortest } до { $columns } клеток.
 frames-flaw-barricades = Баррикад на поле — не больше { $most }.

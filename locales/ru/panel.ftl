@@ -24,7 +24,7 @@ panel-you = { $name } (вы)
 panel-cancel = Отмена
 panel-as-is = Как есть
 panel-no-path = Сначала нажмите стрелку.
-panel-map-legend = # стена · + укрытие · ~ не видно · ? последний след · ! объект · * ваш путь · X рамка
+panel-map-legend = # стена · + низкая преграда · ~ не видно · ? последний след · ! объект · * ваш путь · X рамка
 panel-edge = Это край карты.
 
 ## Typed orders
@@ -32,7 +32,7 @@ panel-edge = Это край карты.
 panel-order-dropped = Обстановка изменилась, поэтому остаток приказа отменён: «{ $words }».
 panel-order-taken = Приказ принят.
 panel-no-battle = У вас сейчас нет боя, так что приказывать некому. Создайте бой: /battle — или загляните в /help.
-panel-said = Команда вас услышала.
+panel-said = Передал команде.
 
 ## Rulebooks and results
 

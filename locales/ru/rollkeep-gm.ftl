@@ -1,10 +1,10 @@
 ## Правки ГМа
 
 rollkeep-edit-hp = Здоровье
-rollkeep-edit-hint-hp = Задаёт здоровье героя или число брутов либо меняет их на +N или -N. При 0 боец падает, выше нуля павший встаёт.
+rollkeep-edit-hint-hp = Задаёт здоровье героя или число брутов либо меняет их на +N или -N. На нуле боец падает, выше нуля — снова встаёт.
 rollkeep-edit-usage-hp = здоровье БОЕЦ N
 rollkeep-edit-set = Задать раны
-rollkeep-edit-hint-set = Задаёт тяжёлые или лёгкие раны героя либо меняет их на +N или -N. Проверка не бросается.
+rollkeep-edit-hint-set = Задаёт тяжёлые или лёгкие раны героя либо меняет их на +N или -N. Силу против них не бросают.
 rollkeep-edit-usage-set = задать БОЕЦ здоровье|тяжёлые|лёгкие N
 rollkeep-edit-aware = Узнаёт о бое
 rollkeep-edit-hint-aware = Боец узнаёт о бое и вступает в него между раундами.
@@ -24,7 +24,7 @@ rollkeep-edit-usage-spawn = добавить КОМПЛЕКТ [ИМЯ] [СТОР
 
 rollkeep-param-unit = Боец
 rollkeep-param-value = Значение
-rollkeep-param-gauge = Шкала
+rollkeep-param-gauge = Показатель
 rollkeep-param-gait = Движение
 rollkeep-param-kit = Комплект
 rollkeep-param-squad = Отряд
@@ -40,8 +40,8 @@ rollkeep-unnamed = Боец { $number }
 ## Журнал
 
 rollkeep-log-arrives = ГМ вводит в бой: { $name }.
-rollkeep-log-edited = Решение ГМа, { $name }: { $what } { $before } → { $after }.
-rollkeep-log-lulled = По решению ГМа вы застигнуты врасплох и о бое не знаете.
+rollkeep-log-edited = Правка ГМа — { $name }: { $what } { $before } → { $after }.
+rollkeep-log-lulled = По решению ГМа вас застали врасплох: о бое вы не знаете.
 rollkeep-log-rises = { $name } снова в бою.
 
 ## Отказы
@@ -49,6 +49,6 @@ rollkeep-log-rises = { $name } снова в бою.
 rollkeep-refusal-all-aware = О бое знают все. Сначала застаньте кого-нибудь врасплох.
 rollkeep-refusal-none-aware = О бое и так никто не знает.
 rollkeep-refusal-full = Героев и отрядов в бою может быть не больше { $most }. Лучше верните здоровье кому-то из павших.
-rollkeep-refusal-has-left = { $name } больше не участвует в бою. Вернуть можно только отменой.
+rollkeep-refusal-has-left = { $name } больше не участвует в бою. Поможет только откат.
 rollkeep-refusal-squad-wounds = Бруты не получают ран. Задайте здоровье отряда: это число брутов на ногах.
-rollkeep-refusal-too-much = Эта шкала не бывает выше { $most }.
+rollkeep-refusal-too-much = Этот показатель не бывает больше { $most }.

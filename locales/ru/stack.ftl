@@ -95,7 +95,7 @@ stack-doing-flee = убегает
 stack-doing-distract = отвлекает
 stack-doing-pick_up = поднимает оружие
 stack-doing-stand = стоит
-stack-status-unseen-wound = Возможно ранение: урон пока скрыт
+stack-status-unseen-wound = Возможна рана: урон пока скрыт
 stack-status-down = Нокдаун: −{ $penalty }
 stack-status-falling = Нокдаун: −{ $penalty } в следующем раунде
 stack-status-held = В захвате, держит { $name }
@@ -239,7 +239,7 @@ stack-log-with-roll = { $text } Бросок: { $roll }.
 stack-log-roll = { $name } открывает бросок: { $roll }.
 stack-log-wait = { $name } ждёт.
 stack-log-let-pass = { $name } не вмешивается.
-stack-log-enters = { $name } сближается с целью и меняет место: { $place }.
+stack-log-enters = { $name } идёт к цели, новое место — { $place }.
 stack-log-clash = { $winner } выигрывает стычку, { $loser } уступает: { $high } против { $low }. Запас: { $margin }.
 stack-log-clash-veiled = { $winner } выигрывает стычку, { $loser } уступает. Числа скрыты от тех, кто ещё не заявился.
 stack-log-tie = { $winner } и { $loser } сходятся вничью: { $total } против { $total }.
@@ -264,7 +264,7 @@ stack-log-fall = { $name } падает замертво.
 stack-log-resign = { $name } сдаётся.
 stack-log-forfeit = { $name } снова не успевает ответить и выбывает.
 stack-log-time-out =
-    Ваше время вышло. { $left ->
+    Время вышло. { $left ->
         [1] Не успеете и в следующий раз — выбудете из боя.
         [few] Не успеете ещё { $left } раза подряд — выбудете из боя.
        *[many] Не успеете ещё { $left } раз подряд — выбудете из боя.

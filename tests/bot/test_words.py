@@ -91,7 +91,7 @@ async def test_every_command_gets_an_answer_in_both_kinds_of_chat(world, anna, g
         for chat in (anna.chat, group):
             sent = await anna.says(f"/{name}@FogArenaBot", chat)
             assert chat.last is not sent, chat
-            assert "broke on our side" not in chat.last.text
+            assert "broke on the server" not in chat.last.text
         await world.passes(61)
 
 
@@ -105,7 +105,7 @@ async def test_a_tap_with_any_data_gets_an_answer(world, anna, boris, group):
 
     for data in ["", "|||", "💥", "join|{1}|", "rules||arena 99", "rules||arena ²", *calls]:
         answer = await anna.sends_data(data, on=anna.chat.last)
-        assert "broke on our side" not in answer.text, data
+        assert "broke on the server" not in answer.text, data
 
 
 async def test_commands_for_other_bots_and_chatter_are_left_alone(anna, group):

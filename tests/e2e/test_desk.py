@@ -194,7 +194,7 @@ async def test_the_desks_question_names_the_player_and_is_refused_once_another_h
 
     await desk.commands("gm_kick", at=B_CELL)
     await desk.confirms()
-    await expect(desk.sheet).to_contain_text("Boris выбывает из боя")
+    await expect(desk.sheet).to_contain_text("Boris выбудет из боя")
     await desk.looks_right()
     await world.acts(denis, battle, "join")
     await desk.confirms()

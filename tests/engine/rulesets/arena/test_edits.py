@@ -7,7 +7,7 @@ from engine.rules.toolkit import newcomers
 from tests.support.scenes import BODY, HIT, MISS, mastered
 
 APART = "A . # B ."
-EDITED = "The GM makes a change to one of the fighters."
+EDITED = "The GM changes something about a fighter."
 
 
 @pytest.mark.parametrize(
@@ -20,7 +20,7 @@ def test_health_is_set_or_changed_and_may_pass_its_maximum(value, hp, most):
     battle.gm.commands("hp", "B", value=value)
 
     assert (battle.B.hp, battle.B.me.gauges["hp"].max) == (hp, most)
-    assert battle.B.log[-1] == f"By the GM’s word, B: 100 health → {hp} health."
+    assert battle.B.log[-1] == f"The GM’s edit — B: 100 health → {hp} health."
 
 
 @pytest.mark.parametrize(

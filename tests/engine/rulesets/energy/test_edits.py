@@ -129,7 +129,7 @@ def test_the_gm_moves_a_fighter_to_a_free_cell_at_no_cost():
 
     battle.gm("move", "A", cell="D1")
 
-    assert (battle.A.at, battle.A.energy, battle.log[-1]) == ("D1", 100, "By the GM’s word, A: A1 → D1.")
+    assert (battle.A.at, battle.A.energy, battle.log[-1]) == ("D1", 100, "The GM’s edit — A: A1 → D1.")
 
 
 def test_the_gm_plants_herbs_and_builds_walls_or_takes_them_away():

@@ -19,7 +19,7 @@ def battle():
 def test_toughness_takes_the_least_missed_systems_and_repair_brings_them_back(battle):
     amendment = battle.gm("hp", unit="21", value="-3")
     assert battle.systems("21") == "direct"
-    assert battle.say(amendment.public) == "By the GM’s word, Soldier 21: Toughness 6 → Toughness 3."
+    assert battle.say(amendment.public) == "The GM’s edit — Soldier 21: Toughness 6 → Toughness 3."
 
     battle.gm("hp", unit="21", value="+9")
 

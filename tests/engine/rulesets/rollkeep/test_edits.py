@@ -79,7 +79,7 @@ def test_the_gm_sets_wounds_and_the_journal_says_so(gauge, value, health, status
     battle.gm.commands("set", "B", gauge=gauge, value=value)
 
     assert (battle.B.health, battle.B.statuses) == (health, statuses)
-    assert battle.public.log[0].startswith("By the GM’s word, B:")
+    assert battle.public.log[0].startswith("The GM’s edit — B:")
     assert battle.referee.battle.altered
 
 
@@ -135,7 +135,7 @@ def test_nothing_that_the_gm_sets_up_reaches_the_unaware():
     assert (battle.A.view, battle.public.view) == before
     assert any(line.startswith("Rocco rolls") for line in battle.gm.log)
     battle.gm.does("attack", "A")
-    assert "By the GM’s word, enter Rocco." in battle.A.log
+    assert "The GM brings in Rocco." in battle.A.log
 
 
 def test_in_a_scene_the_gm_commands_the_mob_and_only_the_gm_ends_it():

@@ -148,7 +148,7 @@ def test_the_gms_healing_does_not_betray_a_hidden_wound():
         battle.gm.commands("hp", "B", value="+3")
 
     assert shown_to(light.C) == shown_to(heavy.C)
-    assert light.C.log[-1] == "By the GM’s word, B: Health +3."
+    assert light.C.log[-1] == "The GM’s edit — B: Health +3."
     for battle in (light, heavy):
         battle.C.dodges()
     assert [(battle.B.hp, battle.B.unit("B").gauges["hp"].max) for battle in (light, heavy)] == [
