@@ -41,7 +41,7 @@ rollkeep-unnamed = Stranger { $number }
 
 rollkeep-log-arrives = The GM brings in { $name }.
 rollkeep-log-edited = The GM’s edit — { $name }: { $what } { $before } → { $after }.
-rollkeep-log-lulled = The GM’s edit — you are off your guard and know of no fight.
+rollkeep-log-lulled = The GM has you caught off guard: you know of no fight.
 rollkeep-log-rises = { $name }: back in the fight.
 
 ## Refusals

@@ -10,7 +10,7 @@ content-kind-map = карта
 content-kind-kit_set = комплекты
 content-samples = { $rules }: что прислать?
 content-sample-kits = Комплекты
-content-sample-kits-name = Наши комплекты
+content-sample-kits-name = Свои комплекты
 content-sample-advice =
     Поменяйте числа или скопируйте блок под новым именем. Блоку можно дать название и описание: name = "…" и blurb = "…".
     В бою с этим набором будут только перечисленные здесь комплекты. Готовый файл пришлите мне.
