@@ -1,4 +1,4 @@
-"""Puts a drawn Arena scene into a running server, so that a transcript can start in mid-battle."""
+"""Puts a drawn scene into a running server, so that a transcript can start in mid-battle."""
 
 import itertools
 from unittest.mock import patch
@@ -14,13 +14,18 @@ from tests.support.scenes import scene
 
 async def stage(world, picture, *people, group=None, gm=None, dice=(), settings=None, **drawn):
     """The people play A, B and so on, and `drawn` goes to `scene`. Gives the battle's id."""
-    rules = RULESETS["arena"]
-    state = from_json(scene(picture, **drawn).referee.battle.state, rules.state_type)
-    # It stays in force, because an undo or a replay starts the battle again.
-    world.patches.enter_context(patch.object(rules, "start", lambda setup, context: deep_copy(state)))
-    battle = await world.battle(*people, group=group, gm=gm, **settings or {})
+    state = from_json(scene(picture, **drawn).referee.battle.state, RULESETS["arena"].state_type)
+    battle = await stage_state(world, "arena", state, *people, group=group, gm=gm, **settings or {})
     await load_dice(world, battle, dice)
     return battle
+
+
+async def stage_state(world, ruleset, state, *people, **terms):
+    """The same for a state of any ruleset's. `terms` go to `world.battle`."""
+    # It stays in force, because an undo or a replay starts the battle again.
+    opening = patch.object(RULESETS[ruleset], "start", lambda setup, context: deep_copy(state))
+    world.patches.enter_context(opening)
+    return await world.battle(*people, **terms | ({} if ruleset == "arena" else {"rules": ruleset}))
 
 
 async def load_dice(world, battle, values):

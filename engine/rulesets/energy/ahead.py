@@ -2,10 +2,15 @@
 
 from engine.rules.contract import Exchange
 from engine.rulesets.energy.knowledge import Knowledge
+from engine.rulesets.energy.prices import drain_of
 
 
 def next_turn(known: Knowledge) -> Knowledge | None:
     battle = known.battle.copied()
+    me, is_paused = battle.fighters[known.viewer], battle.moving == known.viewer
+    if not is_paused:
+        # One whom it would fell may yet be given energy, and their order be of use.
+        me.energy = max(me.energy - drain_of(battle, me), min(me.energy, battle.numbers.exhausted + 1))
     battle.moving = known.viewer
     battle.threat = None
     battle.ruled_damage = None

@@ -9,9 +9,11 @@ from engine.services.rooms.room import CATALOGUES
 from tests.e2e.duel import Duel
 from tests.e2e.tactics import B_CELL, YARD, cell_in_reach, face_off, me_in, quickly
 from tests.e2e.test_plans import CORNER
+from tests.support import scenes
 from tests.support.brackets import played, seen
 from tests.support.miniapp import launch_url
-from tests.support.staging import stage
+from tests.support.rulesets import energy_scenes, frames_scenes
+from tests.support.staging import stage, stage_state
 from tests.support.tournaments import Contest
 
 TOURS = {}
@@ -288,3 +290,50 @@ async def standings(tour):
             await tour.shows(f"{kind}-{tab}")
     await tour.clicks("button.placing")
     await tour.shows_sheet("entrant")
+
+
+@listed
+async def keys(tour):
+    world, app, players = tour.world, tour.app, tour.players[:3]
+    me = players[0]
+
+    async def opens(rules, state, person=me):
+        await tour.opens(person, battle := await stage_state(world, rules, state, *players))
+        return battle
+
+    async def leaves(battle):
+        for player in players[:2]:
+            await quickly(world, player, battle, "resign")
+
+    three = {"picture": ". . . . .\n. B A C .\n. . . . .", "tp": {"C": 5}}
+    battle = await opens("energy", energy_scenes.scene(kits={"A": "mage", "C": "knight"}, **three).state)
+    await tour.shows("any-foe")
+    await app.taps_cell((1, 1))
+    await tour.shows("one-foe")
+    await leaves(battle)
+    three |= {"kits": {"A": "knight"}, "energy": {"A": 29}, "tp": {"A": 15}}
+    battle = await opens("energy", energy_scenes.scene(**three).state)
+    await app.taps_cell((1, 1))
+    await tour.shows("last-blow")
+    await app.does("weapon_attack")
+    await tour.shows_sheet("last-blow-asks")
+    await leaves(battle)
+    ring = scenes.scene("A . . .\n. . . .\n. . B .\n. . . C", hp={"A": 5}, facing={"A": "se"}, in_round=30)
+    battle = await opens("arena", ring.referee.state)
+    await app.taps_cell((2, 2))
+    await tour.shows("in-the-ring")
+    await leaves(battle)
+    row = "o . . . . 11 . . . . . . . . 21"
+    drawn = frames_scenes.drawn(
+        "\n".join([row, *[". " * 15] * 8, ". " * 14 + "31"]), acted={"21": 1, "31": 1}
+    )
+    battle = await opens("frames", drawn.state)
+    await tour.shows("rockets")
+    await app.does("attack")
+    await tour.shows_sheet("workable")
+    await leaves(battle)
+    drawn.attacks("11", "21", dice=[4, 1, 5, 5], range="direct")
+    await opens("frames", drawn.state)
+    await tour.shows("no-attack")
+    await app.does("accept")
+    await tour.shows_sheet("no-attack-asks")

@@ -66,12 +66,10 @@ def assert_sound(state):
 def succeeds(rules, state, seat, action, context):
     """Whether it wins its clash, against an enemy who uses their best skill if they have yet to declare."""
     position = state.melee
-    if action.action == "distract":
-        return None
     enemy = seat_of(action.args["target"]) if "target" in action.args else position.question.about
     now, state.habits = position.round, {}
     rules.act(state, seat, action, context)
-    while not (clashes := [clash for clash in now.fought if {*clash.pair} == {seat, enemy}]):
+    while (result := _result(now, seat, enemy, action, context)) is None:
         if position.round is not now or not (waiting := rules.waiting(state)):
             return None
         [asked] = waiting
@@ -86,7 +84,15 @@ def succeeds(rules, state, seat, action, context):
             rules.act(state, asked, checked(Action(wish, args), options), context)
         except Refusal:
             return None
-    return clashes[0].winner == seat
+    return result
+
+
+def _result(now, seat, enemy, action, context):
+    if action.action != "distract":
+        return next((clash.winner == seat for clash in now.fought if {*clash.pair} == {seat, enemy}), None)
+    told = [event.line.text.key for event in context.events if event.line]
+    tries = [key == "stack-log-distracts" for key in told if key.endswith(("-distracts", "-to-distract"))]
+    return tries[0] if len(tries) == 1 else None
 
 
 def pays(before, after, key):

@@ -53,17 +53,13 @@ export function caution(text) {
   return text && h("span.caution", {}, icon("alert"), text);
 }
 
-/** Whom an attack is for, and what it would do to them. @param {Aim} aim */
-function target({ name, damage }) {
-  return (
-    (name || damage) &&
-    h(
-      "span.target",
-      {},
-      damage && h("span.harm", {}, h("span.unseen", {}, t("app-damage"), " "), icon("damage"), damage),
-      name && h("bdi", {}, damage ? name : `→ ${name}`),
-    )
-  );
+/** Whom an attack is for, and its damage, beside which its odds then stand. @param {Aim} aim */
+function target({ name, odds, damage }) {
+  const harm = damage && [h("span.unseen", {}, t("app-damage"), " "), icon("damage"), damage];
+  return [
+    harm && h("span.harm", {}, odds && h("span", {}, odds), h("span.toll", {}, harm)),
+    name && h("bdi.target", {}, `→ ${name}`),
+  ];
 }
 
 /**
@@ -144,7 +140,7 @@ export function optionKeys(view, prompt, orders, manner = "plain") {
     return key(
       isCrowded && !hinted ? null : option.icon,
       option.label,
-      price(option, view, aim.odds),
+      price(option, view, aim.damage ? null : aim.odds),
       {
         key: option.action,
         class: {
@@ -198,7 +194,7 @@ export function optionRow(option, orders, close) {
   const { view } = orders;
   const standing = orders.room.view.anytime.includes(option) && presentAnswer(option);
   const aim = aimOf(option, view, view.anytime.includes(option) ? null : orders.picked);
-  const cost = standing || price(option, view, aim.odds);
+  const cost = standing || price(option, view, aim.damage ? null : aim.odds);
   const parts = {
     lead: icon(option.icon),
     label: option.label,

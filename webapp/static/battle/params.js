@@ -1,6 +1,6 @@
 // What can be told of a prompt, its options and its units by their shape alone.
 
-import { onMap } from "../ui/answers.js";
+import { onMap, workable } from "../ui/answers.js";
 import { choicesOf } from "../ui/questions.js";
 /** @import {Args} from "../ui/form.js" */
 /** @import {Action, Option, Prompt, Unit} from "../view.js" */
@@ -53,11 +53,14 @@ export function foremost(units) {
  * usually sent to a cell.
  * @param {Option} option @param {Args} given @param {(string | null)[]} tapped
  */
-export function evident({ params }, given, tapped) {
+export function evident(option, given, tapped) {
+  const { params } = option;
   const args = { ...given };
+  const aimed = params.find((param) => choicesOf(param).some(({ value }) => value === tapped[0]));
   for (const param of params.filter((param) => !(param.name in given) && !onMap(param) && !param.compass)) {
     const values = choicesOf(param).map(({ value }) => value);
-    const free = tapped.find((id) => id && values.includes(id) && !Object.values(args).includes(id));
+    const able = choicesOf(workable(option, param, aimed ? { [aimed.name]: tapped[0] } : {}));
+    const free = tapped.find((id) => able.some(({ value }) => value === id) && !Object.values(args).includes(id));
     const unit = param.kind === "unit" && (free || (param.optional && params.some(onMap) && param.default));
     const only = values.length === 1 && (!param.optional || param.default !== null) && values[0];
     if (unit || only) args[param.name] = unit || only;

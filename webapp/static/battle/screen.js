@@ -180,6 +180,8 @@ export function battleScreen({ root, signal, go }, room) {
           latestLine(view.log, playback.latest, () => openLog(room))),
       controls(view),
     );
+    // It stays so between turns, or the map would jump.
+    if (board && dock.querySelector(".harm")) dock.classList.add("tall");
     // A button that has gone must not take the keyboard's place with it.
     if (hadFocus && document.activeElement === document.body) dock.querySelector("button")?.focus();
     redrawSheets();

@@ -70,7 +70,7 @@ export function fillForm(option, view, given, refused, foresee) {
     for (const param of asked) {
       const left = narrowed(param);
       const values = left === param ? [] : choicesOf(left).map(({ value }) => value);
-      if (values.length && !values.includes(typed[param.name])) typed[param.name] = values[0];
+      if (values.length && !values.includes(typed[param.name])) typed[param.name] = param.optional ? "" : values[0];
     }
   }
 
