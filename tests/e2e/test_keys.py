@@ -99,12 +99,13 @@ async def test_dodge_and_take_the_hit_stay_put_whichever_is_the_default(world, o
 
 
 async def test_a_key_that_stays_keeps_its_place_when_others_come_and_go(world, opens, anna, boris):
-    battle, me, _ = await face_off(world, anna, boris)
-    app = await opens(me, battle)
+    battle = await stage(world, "A . B", anna, boris, unarmed="A")
+    app = await opens(anna, battle)
     names = "keys => keys.map((key) => key.dataset.action ?? 'more')"
     layouts = [await app.dock.locator(".key").evaluate_all(names)]
-    for action in ("switch", "snap_shot", "snap_shot"):
-        await app.does(action)
+    for action, args in (("draw", {}), ("move", {"path": [[1, 0]]}), ("move", {"path": [[0, 0]]})):
+        await world.acts(anna, battle, action, **args)
+        await app.catches_up((await world.view(anna, battle))["seq"])
         layouts.append(await app.dock.locator(".key").evaluate_all(names))
 
     assert len({frozenset(layout) for layout in layouts}) > 1
