@@ -178,3 +178,21 @@ async def test_a_frames_form_offers_only_what_can_work(world, opens, anna, boris
     )
     assert "direct" in offered
     assert not {"12", "artillery"} & {*offered}
+
+
+async def test_a_double_tap_on_parry_does_not_throw_the_attack(world, opens, anna, boris):
+    duel = await Duel.of(world, "rollkeep", anna, boris)
+    me = await duel.runs_until("attack", "parry")
+    app, asked = await opens(me, duel.id), await duel.view(me)
+    x, y = await centre_of(app.key("parry"))
+    while await duel.view(me) == asked:
+        await app.does("parry")
+    defended = await duel.view(me)
+    await app.page.evaluate(HASTY)
+    nearest = "([x, y]) => [0, -20, 20].find((by) => document.elementFromPoint(x, y + by)?.closest('.key'))"
+
+    await app.page.touchscreen.tap(x, y + await app.page.evaluate(nearest, [x, y]))
+    await app.settled()
+
+    assert await duel.view(me) == defended
+    await expect(app.sheet).to_have_count(0)

@@ -24,6 +24,8 @@ class Decision:
         self.enemy_tags = [enemy.tag for enemy in position.enemies(self.seat)]
         self.candidates = [position.actor] if self.kind == "aim" else position.ready(self.seat)
         """The frames that may act. One that is being attacked has no choice but to."""
+        self.unmoved = position.turns[0].tag if self.kind == "aim" and not position.turns[0].moved else None
+        """Its attacker, if that may yet move into range before it is fired at."""
         self.has_order = self.kind in ("pick", "aim") and next_order(position, habits) is not None
 
     @cached_property

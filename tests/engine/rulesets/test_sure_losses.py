@@ -188,6 +188,16 @@ def test_only_the_attacks_that_can_work_are_offered_and_the_rockets_are_counted(
     assert not frames_scenes.drawn("11" + " ." * 20 + " 21").option("attack").enabled
 
 
+def test_a_frame_may_aim_at_an_attacker_that_could_yet_come_within_reach():
+    battle = frames_scenes.drawn("11" + " ." * 12 + " 21", systems={"11": "artillery", "21": "direct"})
+    battle.position.companies[1].rockets = 0
+    battle.attacks("11", "21", dice=[4, 4, 5, 5])
+    battle.does("fire")
+
+    assert battle.option("attack").workable[0]["range"] == ["melee", "direct"]
+    assert battle.preview(("attack", {"target": "11", "range": "melee"})).confirm is None
+
+
 def test_turning_to_the_way_one_faces_is_free_but_not_without_end():
     battle = scenes.scene("A . # B")
 

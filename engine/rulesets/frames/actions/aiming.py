@@ -44,7 +44,7 @@ class Activation(Rule):
             odds = AimPlanner(position, frame).of(aim).forecast.damage
             warning = phrase_if(not odds, "frames-warning-hopeless")
             plan.show(odds=odds, rays=ray_from(position, frame, aim, frame.cell), warning=warning)
-            plan.confirm = phrase_if(not odds, "frames-confirm-hopeless")
+            plan.confirm = phrase_if(not odds and aim.target != decision.unmoved, "frames-confirm-hopeless")
         plan.is_open = decision.kind == "pick"
         plan.has_real_dice = False
         activation.activate(position, plan.context, frame, aim, args.get("goal"))
@@ -62,9 +62,9 @@ class Attack(Activation):
             {"frame": [frame.tag], "target": [enemy], "range": ways}
             for frame, planner in decision.planners
             for enemy in decision.enemy_tags
-            if (ways := planner.ways_to(enemy))
+            if (ways := planner.ways_to(None if enemy == decision.unmoved else enemy))
         ]
-        is_futile = not workable and decision.position.revision >= KEPT_ATTACKS
+        is_futile = not workable and decision.kind == "pick" and decision.position.revision >= KEPT_ATTACKS
         why_not = why_no_enemy(decision) or phrase_if(is_futile, "frames-refusal-out-of-reach")
         return self.option(*asked, why_not=why_not, workable=workable)
 
