@@ -9,8 +9,10 @@ from aiogram.types import InlineKeyboardButton as Button
 MOST_DATA_BYTES = 64
 MOST_IN_A_ROW = 8
 MOST_BUTTONS = 100
-ROW_CHARACTERS = 44
-"""About what fits across a phone."""
+MOST_ROWS = 6
+"""Of a panel. They take half of a small phone's screen."""
+ROW_CHARACTERS = 40
+"""About what fits across a small phone."""
 
 Style = Literal["primary", "success", "danger"] | None
 Row = Sequence[Button | None]
@@ -55,6 +57,11 @@ def app_button(label: str, url: str | None, style: Style = "primary") -> Button 
 def in_rows(buttons: Iterable[Button], width: int) -> list[Row]:
     listed = list(buttons)
     return [listed[start : start + width] for start in range(0, len(listed), width)]
+
+
+def in_pages(rows: list[Row]) -> list[list[Row]]:
+    """Each page leaves one of MOST_ROWS for the way to the others. There is always a first."""
+    return [rows[start : start + MOST_ROWS - 1] for start in range(0, len(rows) or 1, MOST_ROWS - 1)]
 
 
 def packed(buttons: Iterable[Button], most: int = 3) -> list[Row]:

@@ -1,7 +1,6 @@
 """An action that is being put together by buttons, one parameter at a time."""
 
 from itertools import product
-from math import ceil
 from typing import Any, Self
 
 from msgspec import Struct
@@ -18,8 +17,6 @@ MOST_LISTED = 24
 """More cells or numbers than this are not picked from one list."""
 MOST_STEPPED = 150
 """On a board of more cells than this, to step to one would take too long."""
-PAGE = 40
-"""The most values of a list that get buttons at once."""
 
 DONE, UNDO, SKIP, CANCEL = "ok", "undo", "skip", "cancel"
 REST, AIM, MORE = "rest", "aim", "more"
@@ -31,6 +28,7 @@ class Draft(Struct):
     seq: int
     """Of the view that it was begun from."""
     action: str
+    """Or the page of the keyboard that is open, while no action has been chosen."""
     args: dict[str, Any] = {}
     """None stands for an optional parameter that was left out."""
     trail: list[Cell] = []
@@ -40,6 +38,7 @@ class Draft(Struct):
     """A cell is being picked by its column and its row."""
     column: int | None = None
     page: int = 0
+    """How many times the list has been turned. After its last page comes its first."""
     is_harmful: bool = False
     """Its preview has a question, which must be answered first."""
     confirmed: bool = False
@@ -104,11 +103,12 @@ class Draft(Struct):
 
     def _pressed(self, key: str, param: Param, view: View) -> object:
         """The parameter's value if this key settles it, and otherwise None."""
+        self.page = self.page + 1 if key == MORE else 0
+        if key == MORE:
+            return None
         if self.aiming:
             return self._aim(key, param, view)
         if (values := listed(param)) is not None:
-            if key == MORE:
-                self.page = (self.page + 1) % ceil(len(values) / PAGE)
             return {str(index): value for index, value in enumerate(values)}.get(key)
         if param.kind == "path":
             return self._lay(key, param, view)

@@ -124,10 +124,13 @@ def countdown(deadline: float) -> Markup:
     return Markup('<tg-time unix="{}" format="r">{}</tg-time>').format(int(deadline), fallback)
 
 
+def plain(html: str) -> str:
+    return Markup("".join(piece.partition(">")[2] for piece in f">{html}".split("<"))).unescape()
+
+
 def length(html: Markup) -> int:
     """As Telegram counts it: in UTF-16 units, without the tags."""
-    text = "".join(piece.partition(">")[2] for piece in f">{html}".split("<"))
-    return len(Markup(text).unescape().encode("utf-16-le")) // 2
+    return len(plain(html).encode("utf-16-le")) // 2
 
 
 def digest_of(data: bytes) -> str:

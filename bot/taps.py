@@ -9,6 +9,8 @@ from engine.protocol.slate import Tap
 
 HEADING = "0 #"
 """What a button carries that only names the taps beside it."""
+FIRST_PAGE = "@"
+"""What a button carries that turns the keyboard back. The names of its other pages begin with it."""
 MOST_LAID_OUT = 12
 _MOST_BESIDE = 2
 

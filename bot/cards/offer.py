@@ -1,34 +1,158 @@
-"""The foot of a panel when nothing is being picked: a button for every option and every tap."""
+"""The keyboard of a panel when nothing is being picked: what matters most, and the rest under "More"."""
 
-from collections.abc import Iterable
+from typing import NamedTuple
 
 from aiogram.types import InlineKeyboardButton as Button
 from markupsafe import Markup
 
-from bot.buttons import MOST_BUTTONS, MOST_IN_A_ROW, Call, Row, Style, button, in_rows, packed
-from bot.cards import Sheet, handle
-from bot.cards.dice import face
+from bot.buttons import MOST_ROWS, Row, Style, button, in_pages, packed
+from bot.cards import Sheet, handle, tap_keys
 from bot.cards.labels import budget_of, needs_legend, priced, value_label, value_name
+from bot.cards.tap_keys import call_of
 from bot.orders.choices import standing_answers
-from bot.post import bold, italic, joined, lines, quote
-from bot.taps import HEADING, is_given_by, laid_out, mark_of, slated
-from engine.protocol import slate
+from bot.post import bold, italic, joined, lines
+from bot.taps import FIRST_PAGE, is_given_by, laid_out, slated
+from engine.battle.views import WITHDRAW
 from engine.protocol.prompt import Option, Prompt
+from engine.protocol.slate import Tap
 
 GM_AT_HAND = ("gm_pause", "gm_resume", "gm_undo", "gm_end")
-ROOM_FOR_OTHERS = 12
-MOST_CLOSED_IN_FULL = 5
-MOST_HINTS_UNFOLDED = 4
+MOST_CLOSED = 2
+MOST_ASIDES = 3
+MOST_TAP_ROWS = 4
+
+_MORE = f"{FIRST_PAGE}more"
 
 
-def offered(sheet: Sheet, last: Button | None) -> list[Row]:
-    """Two to a row, and no more rows than need be, or the keys would push the map off a phone's screen."""
-    view, say = sheet.view, sheet.speaker.say
-    at_hand = [option for option in view.desk if option.action in GM_AT_HAND and option.enabled]
-    others = [_option_button(sheet, option) for option in (*view.anytime, *at_hand)]
-    others += [button(f"⚖️ {say('gm-chat-commands')}", sheet.call("gm"))] if view.desk else []
-    prompted = _prompted(sheet, view.prompt) if view.prompt else []
-    return [*prompted, *packed([*others, *filter(None, [last])], 2)]
+class Page(NamedTuple):
+    rows: list[Row]
+    text: Markup | None = None
+    """What has to be read beside its buttons."""
+    hints: Markup | None = None
+    """A button has no room to say what it does."""
+
+
+class Offer:
+    """Its pages have MOST_ROWS at most, and between them a button for all that can be done."""
+
+    def __init__(self, sheet: Sheet, opening: Button | None) -> None:
+        """`opening` leads to the Mini App."""
+        self._sheet, self._opening = sheet, opening
+        self.pages: dict[str, Page] = {}
+        self._options: list[Option] = []
+        self._hints: list[Markup] = []
+        self._top = self._lay_taps(sheet.view.prompt) if sheet.view.prompt else []
+        self._lay_options()
+
+    def _lay_taps(self, prompt: Prompt) -> list[Row]:
+        """Where even a button for each row would be too many, the options' own buttons do instead."""
+        sheet, taps = self._sheet, slated(prompt)
+        tapped = [row for slate in prompt.slates for row in slate.rows if row.taps]
+        others = sum(option.enabled for option in _untapped(prompt, taps))
+        rows = tap_keys.side_by_side(sheet, tapped)
+        if rows is None or len(rows) > MOST_TAP_ROWS - (1 if others > 1 else 0):
+            named = {f"{FIRST_PAGE}row{place}": row for place, row in enumerate(tapped)}
+            rows = packed(tap_keys.opener(sheet, row, name) for name, row in named.items())
+            for name, row in named.items():
+                title = bold(
+                    joined(": ", sheet.speaker(row.name), sheet.speaker(row.note) if row.note else None)
+                )
+                self._add_pages(name, tap_keys.keys_of(sheet, row), title)
+        if len(rows) > MOST_TAP_ROWS:
+            rows, taps = [], []
+        self._options = _untapped(prompt, taps)
+        return rows or self._lay_out(prompt)
+
+    def _lay_out(self, prompt: Prompt) -> list[Row]:
+        sheet, laid = self._sheet, laid_out(prompt)
+        if laid is None:
+            return []
+        rows = packed(
+            tap_keys.tap_button(sheet, tap, value_label(sheet, laid.param, tap.args[laid.param.name]))
+            for tap in laid.taps
+        )
+        if len(rows) > MOST_TAP_ROWS:
+            return []
+        self._options = [option for option in self._options if option.action != laid.taps[0].action]
+        self._hints = [
+            joined(" — ", bold(value_name(sheet, laid.param, choice.value)), sheet.speaker(choice.hint))
+            for choice in laid.choices
+            if choice.hint
+        ]
+        return rows
+
+    def _lay_options(self) -> None:
+        sheet, view, options = self._sheet, self._sheet.view, self._options
+        at_hand = [option for option in view.desk if option.action in GM_AT_HAND and option.enabled]
+        asides = [*view.anytime, *at_hand]
+        desk = [button(f"⚖️ {sheet.speaker.say('gm-chat-commands')}", sheet.call("gm"))] if view.desk else []
+        closed = [option for option in options if not option.enabled]
+        foot = [*self._buttons(asides), *desk, *filter(None, [self._opening])]
+        rows = [*self._top, *self._rows(options), *packed(foot, 2)]
+        is_cluttered = len(closed) > MOST_CLOSED or (view.prompt and len(view.anytime) > MOST_ASIDES)
+        if len(rows) <= MOST_ROWS and not is_cluttered:
+            self.pages[FIRST_PAGE] = Page(rows, None, lines(self._hints_of(options), *self._hints))
+            return
+
+        urgent = [option for option in asides if not view.prompt or option == WITHDRAW or option in at_hand]
+        first = self._likeliest([*options, *urgent], closed)
+        more = button(f"⋯ {sheet.speaker.say('panel-more')}", call_of(sheet, _MORE))
+        rows = [*self._top, *self._rows(first), [more, self._opening]]
+        self.pages[FIRST_PAGE] = Page(rows, None, lines(self._hints_of(first), *self._hints))
+        rest = [option for option in options if option.enabled and option not in first]
+        aside = packed([*self._buttons([option for option in asides if option not in first]), *desk], 2)
+        self._add_pages(_MORE, [*self._rows(rest), *aside], self._reasons(closed), self._hints_of(rest))
+
+    def _likeliest(self, options: list[Option], closed: list[Option]) -> list[Option]:
+        """As many as fit the first page, in their own order. A few closed ones keep their places."""
+        prompt, room = self._sheet.view.prompt, MOST_ROWS - 1 - len(self._top)
+        placed = closed if len(closed) <= MOST_CLOSED else [option for option in closed if option.primary]
+
+        def merit(option: Option) -> tuple[bool, ...]:
+            is_default = prompt is not None and option.action == prompt.default.action
+            walks = any(param.kind == "path" for param in option.params)
+            return is_default, option.enabled, walks, option.primary, option.odds is not None
+
+        chosen: list[Option] = []
+        for new in sorted(options, key=merit, reverse=True):
+            tried = [option for option in options if option is new or option in chosen]
+            is_wanted = new in placed[:MOST_CLOSED] or new.enabled
+            if is_wanted and len(self._rows(tried)) <= room:
+                chosen = tried
+        return chosen
+
+    def _add_pages(self, name: str, rows: list[Row], text: Markup, hints: Markup | None = None) -> None:
+        sheet, say = self._sheet, self._sheet.speaker.say
+        pages = in_pages(rows)
+        names = [f"{name}.{number}" if number else name for number in range(len(pages))]
+        back = button(f"‹ {say('panel-back')}", call_of(sheet, FIRST_PAGE))
+        for page, own, following in zip(pages, names, [*names[1:], None], strict=True):
+            on = button(f"{say('panel-more')} ›", call_of(sheet, following)) if following else None
+            self.pages[own] = Page([*page, [back, on]], text, hints)
+
+    def _buttons(self, options: list[Option]) -> list[Button]:
+        return [_option_button(self._sheet, option) for option in options]
+
+    def _rows(self, options: list[Option]) -> list[Row]:
+        return packed(self._buttons(options), 2)
+
+    def _hints_of(self, options: list[Option]) -> Markup:
+        speaker = self._sheet.speaker
+        told = ((option.label, option.hint) for option in options if option.enabled)
+        return lines(*(joined(" — ", bold(speaker(label)), speaker(hint)) for label, hint in told if hint))
+
+    def _reasons(self, closed: list[Option]) -> Markup:
+        speaker = self._sheet.speaker
+        labels: dict[str, list[str]] = {}
+        for option in closed:
+            labels.setdefault(speaker(option.reason) if option.reason else "", []).append(
+                speaker(option.label)
+            )
+        return lines(*(joined(" — ", bold(f"✖ {', '.join(names)}"), why) for why, names in labels.items()))
+
+
+def _untapped(prompt: Prompt, taps: list[Tap]) -> list[Option]:
+    return [option for option in prompt.options if not (option.keyless or is_given_by(taps, option))]
 
 
 def legend(sheet: Sheet) -> Markup | None:
@@ -36,92 +160,23 @@ def legend(sheet: Sheet) -> Markup | None:
     prompt, speaker = sheet.view.prompt, sheet.speaker
     if prompt is None:
         return None
-    taps = slated(prompt)
-    senses = {
-        tap.face: {speaker(other.label) for other in taps if other.face == tap.face}
-        for tap in taps
-        if tap.face
-    }
-    signs = " · ".join(f"{sign} {min(labels)}" for sign, labels in senses.items() if len(labels) == 1)
+    senses: dict[str, set[str]] = {}
+    for tap in slated(prompt):
+        if tap.face:
+            senses.setdefault(tap.face, set()).add(speaker(tap.word or tap.label))
+    faces: dict[str, list[str]] = {}
+    for sign, (sense, *others) in senses.items():
+        if not others:
+            faces.setdefault(sense, []).append(sign)
+    signs = " · ".join(f"{'/'.join(own)}\N{NO-BREAK SPACE}{sense}" for sense, own in faces.items())
     budget, gauges = (
         budget_of(sheet),
         {name: gauge for unit in sheet.view.units for name, gauge in unit.gauges.items()},
     )
     also = dict.fromkeys(name for option in prompt.options for name in option.also_costs if name in gauges)
     paid = [speaker(gauge.label) for gauge in filter(None, [budget, *map(gauges.get, also)])]
-    text = lines(signs, speaker.say("panel-costs", gauges=" / ".join(paid)) if needs_legend(sheet) else None)
-    return italic(text) if text else None
-
-
-def hints(sheet: Sheet) -> Markup | None:
-    """A button has no room to say what it does."""
-    prompt, speaker = sheet.view.prompt, sheet.speaker
-    if prompt is None:
-        return None
-    described = [(speaker(option.label), option.hint) for option in _buttoned(prompt) if option.enabled]
-    if laid := laid_out(prompt):
-        described += [(value_name(sheet, laid.param, choice.value), choice.hint) for choice in laid.choices]
-    told = [joined(" — ", bold(label), speaker(hint)) for label, hint in described if hint]
-    if len(told) <= MOST_HINTS_UNFOLDED or prompt.detail:
-        return lines(*told)
-    return quote(told, folded=True)
-
-
-def _buttoned(prompt: Prompt) -> list[Option]:
-    laid = laid_out(prompt)
-    taps = _shown_taps(prompt)
-    options = [
-        option
-        for option in prompt.options
-        if not (
-            option.keyless or is_given_by(taps, option) or (laid and laid.taps[0].action == option.action)
-        )
-    ]
-    return sorted(options, key=lambda option: not option.enabled)
-
-
-def _shown_taps(prompt: Prompt) -> list[slate.Tap]:
-    """Past a keyboard's size, the options' own buttons do instead."""
-    taps = slated(prompt)
-    headings = sum(len(slate.rows) for slate in prompt.slates)
-    return taps if len(taps) + headings + len(prompt.options) <= MOST_BUTTONS - ROOM_FOR_OTHERS else []
-
-
-def _prompted(sheet: Sheet, prompt: Prompt) -> list[Row]:
-    tapped = [row for slate in prompt.slates for row in slate.rows if row.taps] if _shown_taps(prompt) else []
-    rows = [keys for row in tapped for keys in _tap_rows(sheet, row, is_alone=len(tapped) == 1)]
-    if laid := laid_out(prompt):
-        labels = (value_label(sheet, laid.param, tap.args[laid.param.name]) for tap in laid.taps)
-        rows += packed(_tap_button(sheet, tap, label) for tap, label in zip(laid.taps, labels, strict=True))
-    options = _buttoned(prompt)
-    closed = [option for option in options if not option.enabled]
-    if len(closed) <= MOST_CLOSED_IN_FULL:
-        return rows + packed((_option_button(sheet, option) for option in options), 2)
-    rows += packed((_option_button(sheet, option) for option in options if option.enabled), 2)
-    return rows + packed(
-        button(f"✖ {sheet.speaker(option.label)}", _call(sheet, handle(option.action))) for option in closed
-    )
-
-
-def _call(sheet: Sheet, name: str) -> Call:
-    return sheet.call("do", f"{sheet.view.seq} {name}")
-
-
-def _tap_rows(sheet: Sheet, row: slate.Row, is_alone: bool) -> Iterable[Row]:
-    def label(tap: slate.Tap) -> str:
-        return face(tap.die) if tap.die else tap.face or sheet.speaker(tap.label)
-
-    keys = [_tap_button(sheet, tap, label(tap)) for tap in row.taps]
-    heading = [] if is_alone else [button(f"{sheet.speaker(row.name)}:", sheet.call("do", HEADING))]
-    if not all(tap.die or tap.face for tap in row.taps):
-        return [heading, *packed(keys)]
-    together = packed([*heading, *keys], MOST_IN_A_ROW)
-    return together if len(together) == 1 else [heading, *in_rows(keys, MOST_IN_A_ROW)]
-
-
-def _tap_button(sheet: Sheet, tap: slate.Tap, label: str) -> Button:
-    call = _call(sheet, mark_of(tap))
-    return button(f"✓{label}" if tap.chosen else label, call, "success" if tap.chosen else None)
+    costs = speaker.say("panel-costs", gauges=" / ".join(paid)) if needs_legend(sheet) else None
+    return lines(*(italic(line) for line in (signs, costs) if line))
 
 
 def _option_button(sheet: Sheet, option: Option) -> Button:
@@ -136,4 +191,4 @@ def _option_button(sheet: Sheet, option: Option) -> Button:
         label = f"⚙️ {label}: {', '.join(present)}" if present and len(standing) == 1 else f"⚙️ {label}"
     stands_out = option.odds is not None or (sheet.view.prompt and not sheet.view.prompt.budget)
     style: Style = "primary" if option.enabled and option.primary and stands_out else None
-    return button(label, _call(sheet, handle(option.action)), style)
+    return button(label, call_of(sheet, handle(option.action)), style)

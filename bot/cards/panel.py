@@ -8,8 +8,9 @@ from markupsafe import Markup
 from bot.buttons import Row, button
 from bot.cards import Sheet
 from bot.cards.battle import open_button
-from bot.cards.fitting import Section, make_room, together
-from bot.cards.offer import hints, legend, offered
+from bot.cards.fitting import FOLDED_LINES, Section, make_room, together
+from bot.cards.folding import folded, tellings
+from bot.cards.offer import Offer, legend
 from bot.cards.parts import headline_and_tracks, log_line, order_of_play, scores, time_left, with_news
 from bot.cards.questions import ask, begun
 from bot.cards.roster import dossiers, rosters
@@ -18,62 +19,85 @@ from bot.cards.text_map import text_map
 from bot.drafts import Draft
 from bot.orders import example
 from bot.pictures import Picking, draw_map
-from bot.post import MOST_CAPTION, MOST_TEXT, Post, bold, italic, joined, length, lines, paragraphs, quote
+from bot.post import (
+    MOST_CAPTION,
+    MOST_TEXT,
+    Post,
+    bold,
+    countdown,
+    italic,
+    joined,
+    lines,
+    paragraphs,
+)
+from bot.taps import FIRST_PAGE
 from engine.battle.intents import Previewer
 from engine.protocol.events import Line
 from engine.protocol.prompt import Option, Prompt
 from engine.protocol.scene import Preview
 from engine.protocol.view import ClockFace
 
-ROOM_FOR_NEWS = 250
-ROOM_FOR_RULING = 600
+MOST_LINES = 24
+"""About a small phone's screenful. Whatever else there is to say is folded away."""
 MOST_PLAN = 400
-MOST_NEWS = 1200
-"""With no picture there is room for more, but then the buttons would be screens below the heading."""
 
 
 def panel(
-    sheet: Sheet, since: int, draft: Draft | None = None, preview: Previewer | None = None, spared: int = 0
+    sheet: Sheet,
+    since: int,
+    draft: Draft | None = None,
+    preview: Previewer | None = None,
+    spared: int = 0,
+    stopped_until: float | None = None,
 ) -> Post:
-    """`spared` characters are left for the caller to add."""
+    """`spared` characters are left for the caller to add. The reader's night ends at `stopped_until`."""
     view = sheet.view
     option = sheet.option(draft.action) if draft else None
     planned = draft.planned(option, view) if draft else None
     plan = preview([planned]) if preview and planned else None
-    foot = _Foot(sheet, draft if option else None, option, plan, preview)
-    news = view.prompt.detail if view.prompt and sheet.is_ruling else _news(sheet, since)
-    heading, units = Section(*_headings(sheet)), Section(*rosters(sheet))
-    is_opening = since == 0 and view.lottery and view.board and not sheet.is_ruling
-    lottery = Section(order_of_play(sheet) if is_opening else None)
-    kits = Section(None if option else dossiers(sheet))
-    tables = Section(slates(sheet, view.slates), slates(sheet, view.slates, briefly=True))
-    kept = Section(*_plan_notes(sheet))
-    state = [kept, lottery, units, kits, tables]
-    sections = [heading, *state, *foot.sections]
+    foot = _Foot(sheet, draft, option, plan, preview)
     room = (MOST_CAPTION if view.board else MOST_TEXT) - spared
-
-    wanted = min(length(quote(log_line(sheet, line) for line in news)) + 2, MOST_NEWS)
-    needed = min(wanted, ROOM_FOR_RULING if sheet.is_ruling else ROOM_FOR_NEWS)
-    make_room(room - wanted, sections, [kits, foot.notes])
-    make_room(room - needed, sections, [lottery, units, tables, kept, units, foot.asking])
-    make_room(
-        room, sections, [tables, foot.answer, heading, units, foot.answer, foot.asking, foot.asking, heading]
-    )
-    above, below = ([heading, *state], foot.sections) if view.board else ([heading], state + foot.sections)
-
-    def compose(told: Markup) -> Markup:
-        return paragraphs(together(above), told, together(below))
-
-    most = min(room, length(together(sections)) + max(wanted, needed)) if not sheet.is_ruling else room
-    picking = _picking(draft, option) if draft and option else None
-    text = with_news(sheet, news, most, compose)
+    text = _fitted(sheet, since, foot, room, stopped_until)
     post = Post.of(text, *foot.rows)
     if view.board is None:
         return post
+    picking = _picking(draft, option) if draft and option else None
     in_letters = Post.of(
         paragraphs(text_map(sheet, plan, picking.cursor if picking else None), text), *foot.rows
     )
     return post.with_picture(draw_map(view, sheet.speaker, plan, picking), in_letters)
+
+
+def _fitted(sheet: Sheet, since: int, foot: "_Foot", room: int, stopped_until: float | None) -> Markup:
+    """Sections give way, the least needed first, and what they lose goes into one folded quote."""
+    view = sheet.view
+    heading, units = Section(*_headings(sheet, stopped_until)), Section(*rosters(sheet))
+    is_opening = since == 0 and view.lottery and view.board and not sheet.is_ruling
+    lottery = Section(order_of_play(sheet) if is_opening else None)
+    tables = Section(slates(sheet, view.slates), slates(sheet, view.slates, briefly=True))
+    kept = Section(*_plan_notes(sheet))
+    told = view.prompt.detail if view.prompt and sheet.is_ruling else _news(sheet, since)
+    news = Section(*tellings(sheet, told))
+    state = [kept, lottery, units, tables]
+    above = [heading, *state, news] if view.board else [heading, news, *state]
+    below = [foot.answer, foot.notes, foot.asking]
+
+    spare = [foot.notes, tables, news, units, lottery, tables, news, heading, kept, foot.asking, units, news]
+    # A page that was opened to be read keeps its own words longest.
+    wanted = [units, units, units, news, kept, foot.answer, foot.answer] if foot.is_turned else [units] * 2
+    needed = [foot.answer, units, kept, heading, foot.asking, news, foot.answer, foot.asking, heading]
+    turns = [*spare, *wanted, *needed]
+    if sheet.is_ruling:
+        # The order that is to be ruled on has to be read whole.
+        make_room(room, above + below, [*(turn for turn in turns if turn is not news), news, news])
+    else:
+        make_room(room, above + below, turns, MOST_LINES - FOLDED_LINES - 1)
+
+    words = [foot.asking.whole] if foot.is_turned else []
+    words += [section.whole for section in (foot.answer, units, kept, tables, foot.notes, heading, lottery)]
+    lost = told if news.text != news.whole else []
+    fold = folded(sheet, lost, [*words, dossiers(sheet), foot.asking.whole], together(above + below), room)
+    return paragraphs(together(above), fold, together(below))
 
 
 class _Foot:
@@ -90,20 +114,31 @@ class _Foot:
         view, say = sheet.view, sheet.speaker.say
         prompt = None if sheet.is_ruling else view.prompt
         detail = lines(*(log_line(sheet, line) for line in prompt.detail)) if prompt else None
+        gist = (
+            lines(*(log_line(sheet, line, briefly=True) for line in prompt.detail[-1:])) if prompt else None
+        )
         shown = prompt.slates if prompt else []
-        self.answer = Section(lines(detail, slates(sheet, shown)), slates(sheet, shown, briefly=True))
+        self.answer = Section(lines(detail, slates(sheet, shown)), lines(gist, slates(sheet, shown, True)))
         self.rows: list[Row]
+        self.is_turned = False
+        """The keyboard shows some other page than its first."""
         if draft and option:
-            text, self.rows, notes = ask(sheet, draft, option, plan, preview)
+            text, self.rows, notes, _ = ask(sheet, draft, option, plan, preview)
             about = begun(sheet, draft, option)
             self.notes, self.asking = Section(), Section(lines(about, notes, text), lines(about, text), text)
-        else:
-            self.rows = offered(sheet, None if view.result else open_button(sheet, private=True))
-            lesson = f"💡 {sheet.speaker(view.lesson)}" if view.lesson else None
-            typing = italic(say("panel-type-hint", example=example(view))) if prompt else None
-            self.notes = Section(hints(sheet) if prompt else None)
-            self.asking = Section(lines(lesson, legend(sheet), typing), lines(lesson, legend(sheet)))
-        self.sections = [self.answer, self.notes, self.asking]
+            return
+        pages = Offer(sheet, None if view.result else open_button(sheet, private=True)).pages
+        name = draft.action if draft and draft.action in pages else FIRST_PAGE
+        self.rows, words, hints = pages[name]
+        self.notes, self.is_turned = Section(hints if prompt else None), name != FIRST_PAGE
+        if self.is_turned:
+            self.asking = Section(words, words)
+            return
+        lesson = f"💡 {sheet.speaker(view.lesson)}" if view.lesson else None
+        typing = italic(say("panel-type-hint", example=example(view))) if prompt else None
+        self.asking = Section(
+            lines(lesson, legend(sheet), typing), lines(lesson, legend(sheet)), lines(lesson)
+        )
 
 
 def _news(sheet: Sheet, since: int) -> list[Line]:
@@ -152,7 +187,7 @@ def _is_plain_turn(prompt: Prompt) -> bool:
     return bool(prompt.budget) and any(it.kind == "path" for option in prompt.options for it in option.params)
 
 
-def _headings(sheet: Sheet) -> list[Markup]:
+def _headings(sheet: Sheet, stopped_until: float | None) -> list[Markup]:
     view, (headline, tracks) = sheet.view, headline_and_tracks(sheet)
     title = view.prompt.title if view.prompt and not _is_plain_turn(view.prompt) else view.headline
     first = (
@@ -160,11 +195,9 @@ def _headings(sheet: Sheet) -> list[Markup]:
         if view.prompt
         else joined(" ", "⏳" if view.clock else None, headline)
     )
-    whole = lines(
-        first,
-        None if title == view.headline else bold(sheet.speaker(title)),
-        italic(joined(" · ", sheet.speaker(view.title), tracks)),
-        scores(sheet),
-        time_left(sheet, view.clock) if view.prompt else None,
-    )
-    return [whole, first]
+    asked = None if title == view.headline else bold(sheet.speaker(title))
+    clock = time_left(sheet, view.clock) if view.prompt else None
+    if clock and stopped_until:
+        clock = lines(clock, joined(" ", "🌙", sheet.speaker.say("panel-night"), countdown(stopped_until)))
+    about = lines(italic(joined(" · ", sheet.speaker(view.title), tracks)), scores(sheet))
+    return [lines(first, asked, about, clock), lines(first, asked, clock), lines(asked or first, clock)]

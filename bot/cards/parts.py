@@ -25,7 +25,13 @@ def master(sheet: Sheet) -> str | None:
 
 
 def seal(sheet: Sheet, *small_print: str) -> Markup:
-    return quote([*small_print, sheet.speaker.say("card-seal"), code(sheet.view.commitment)], folded=True)
+    return folded_proof(sheet, [sheet.speaker.say("card-seal"), code(sheet.view.commitment)], small_print)
+
+
+def folded_proof(sheet: Sheet, proof: Sequence[str], small_print: Sequence[str] = ()) -> Markup:
+    """A folded quote still shows three lines, so two go before the proof, whose own first is a label."""
+    say = sheet.speaker.say
+    return quote([*small_print, bold(say("panel-proof")), say("panel-unfold"), *proof], folded=True)
 
 
 def time_left(sheet: Sheet, clock: ClockFace | None, key: str = "card-time-ends") -> Markup | None:

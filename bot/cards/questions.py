@@ -7,10 +7,10 @@ from aiogram.types import InlineKeyboardButton as Button
 from markupsafe import Markup
 from msgspec.structs import replace
 
-from bot.buttons import MOST_IN_A_ROW, Row, Style, button, in_rows, packed
+from bot.buttons import MOST_IN_A_ROW, Row, Style, button, in_pages, in_rows, packed
 from bot.cards import Sheet, handle
 from bot.cards.labels import cell_name, choice_of, cost_label, percent, value_label, value_name
-from bot.drafts import AIM, CANCEL, DONE, MORE, NUDGES, PAGE, REST, SKIP, UNDO, Draft, listed, pickable
+from bot.drafts import AIM, CANCEL, DONE, MORE, NUDGES, REST, SKIP, UNDO, Draft, listed, pickable
 from bot.post import bold, italic, joined, lines
 from engine.battle.intents import Previewer
 from engine.board.grid import shown_column
@@ -28,6 +28,8 @@ class Question(NamedTuple):
     rows: list[Row]
     notes: Markup | None = None
     """What each answer would do."""
+    beside: Row = ()
+    """The keys that share the last row with "Cancel"."""
 
 
 def ask(
@@ -39,9 +41,11 @@ def ask(
         outlook = _outlook(sheet, replace(plan, warning=None)) if plan else None
         question = lines(outlook, bold(speaker((plan and plan.confirm) or option.confirm or option.label)))
         return Question(question, [[cancel, keys.key(speaker(option.label), DONE, "danger")]])
-    text, rows, notes = keys.for_param(param, plan, preview)
+    text, rows, notes, beside = keys.for_param(param, plan, preview)
     rest = keys.key(f"✓ {speaker.say('panel-rest')}", REST, "success") if draft.may_finish(option) else None
-    return Question(text, [*rows, [cancel, rest]], notes)
+    pages = in_pages([row for row in rows if any(row)])
+    more = keys.key(f"{speaker.say('panel-more')} ›", MORE) if len(pages) > 1 else None
+    return Question(text, [*pages[draft.page % len(pages)], [cancel, *beside, more, rest]], notes)
 
 
 def begun(sheet: Sheet, draft: Draft, option: Option) -> Markup | None:
@@ -124,15 +128,15 @@ class _Keys:
             return Question(bold(self._say("panel-pick-column")), [*in_rows(keys, MOST_IN_A_ROW), [skip]])
         keys = [self.key(cell_name(sheet, cell), f"r{cell[1]}") for cell in cells if cell[0] == column]
         back = self.key(f"⌫ {self._say('panel-other-column')}", UNDO)
-        return Question(bold(self._say("panel-pick-row")), [*in_rows(keys, 6), [back]])
+        return Question(bold(self._say("panel-pick-row")), in_rows(keys, 6), beside=[back])
 
     def _list(self, param: Param, values: list[Any], preview: Previewer | None) -> tuple[list[Row], Markup]:
-        sheet, first = self._sheet, self._draft.page * PAGE
+        sheet = self._sheet
         foreseen = self._foreseen(param, values, preview)
         odds_differ = len({plan.odds for plan in foreseen.values()}) > 1
         keys = []
         notes: dict[str, list[str]] = {}
-        for index, value in list(enumerate(values))[first : first + PAGE]:
+        for index, value in enumerate(values):
             plan, choice = foreseen.get(value, Preview()), choice_of(param, value)
             label = value_label(sheet, param, value, plan.odds if odds_differ else None) + (
                 " ⚠️" if plan.warning or plan.confirm else ""
@@ -141,8 +145,7 @@ class _Keys:
             if note := (choice and choice.hint) or plan.effect:
                 notes.setdefault(sheet.speaker(note), []).append(value_name(sheet, param, value))
         told = lines(*(joined(" — ", bold(", ".join(names)), note) for note, names in notes.items()))
-        more = self.key(f"{self._say('panel-more')} ›", MORE) if len(values) > PAGE else None
-        return [*packed(keys, 6 if param.kind in ("number", "cell") else 3), [more]], told
+        return packed(keys, 6 if param.kind in ("number", "cell") else 3), told
 
     def _foreseen(self, param: Param, values: list[Any], preview: Previewer | None) -> dict[Any, Preview]:
         """Nothing that is the same whichever is picked."""

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from bot.cards import Sheet
 from bot.cards.dice import thrown
 from bot.cards.parts import team_mark
-from bot.post import bold, italic, joined, lines, quote, struck
+from bot.post import bold, italic, joined, lines, struck
 from engine.protocol.scene import Figure, Gauge, Item, Unit
 from engine.protocol.text import CellName
 
@@ -16,10 +16,11 @@ K = TypeVar("K")
 
 
 def rosters(sheet: Sheet) -> list[Markup]:
-    """Three forms, each briefer than the last."""
+    """Four forms, each briefer than the last."""
     units = sheet.view.units
     if sheet.view.board is None:
-        return [_by_place(sheet, _card), _by_place(sheet, _line), _by_place(sheet, _line, only_mine=True)]
+        own = _by_place(sheet, _line, only_mine=True)
+        return [_by_place(sheet, _card), _by_place(sheet, _line), lines(own, _at_a_glance(sheet)), own]
     mine, others = (
         [unit for unit in units if unit.mine],
         [unit for unit in units if not unit.mine and not unit.out],
@@ -27,7 +28,7 @@ def rosters(sheet: Sheet) -> list[Markup]:
     seen = lines(*(_other(sheet, unit) for unit in others if not unit.tag), _companies(sheet, others))
     if len(mine) == 1 and not mine[0].tag:
         own = _own(sheet, mine[0])
-        return [lines(own, seen), own, own]
+        return [lines(own, seen), lines(own, _at_a_glance(sheet)), own, own.split("\n")[0]]
     in_play = [unit for unit in mine if not unit.out]
     aimed_at = {cell for ray in sheet.view.rays for cell in (ray.origin, ray.to)}
     engaged = lines(
@@ -42,21 +43,34 @@ def rosters(sheet: Sheet) -> list[Markup]:
     acting = lines(*(_member(sheet, unit, True) for unit in mine if unit.active))
     plain = lines(*(_member(sheet, unit, unit.active) for unit in in_play))
     fire = lines(*(f"🎯 {sheet.speaker(ray.label)}" for ray in sheet.view.rays if ray.label))
-    return [lines(*company, engaged, seen, fire), lines(plain, fire), acting]
+    return [lines(*company, engaged, seen, fire), lines(plain, fire), acting, acting]
+
+
+def _at_a_glance(sheet: Sheet) -> Markup:
+    """The others who are in sight, in one paragraph, with where they stand and their health."""
+    speaker, told = sheet.speaker, []
+    for unit in sheet.view.units:
+        if not (unit.mine or unit.out) and (unit.cell or not sheet.view.board):
+            mark = ("🤝" if unit.friendly else "👁") if unit.cell else team_mark(unit.side)
+            where = bold(speaker(CellName(cell=unit.cell))) if unit.cell else None
+            health = f"♥{unit.gauges['hp'].value}" if "hp" in unit.gauges else None
+            told.append(joined(" ", mark, speaker.inline(unit.name), where, health))
+    return joined(", ", *told)
 
 
 def dossiers(sheet: Sheet) -> Markup:
-    """The small print of the items of units that have no map to stand on, folded away."""
+    """The small print of the items of units that have no map to stand on."""
     speaker, told = sheet.speaker, []
     for unit in sorted(sheet.view.units, key=lambda unit: not unit.mine):
         details = [f"{speaker(item.name)}: {speaker(item.detail)}" for item in unit.items if item.detail]
         if details and not unit.out and not sheet.view.board:
             told.append(joined(" ", bold(f"{speaker.inline(unit.name)}."), "; ".join(details)))
-    return quote(told, folded=True)
+    return lines(*told)
 
 
 def _by_place(sheet: Sheet, show: Callable[[Sheet, Unit], Markup], only_mine: bool = False) -> Markup:
-    units = [unit for unit in sheet.view.units if unit.mine or not only_mine]
+    units = [unit for unit in sheet.view.units if unit.mine or not (only_mine or unit.out)]
+    out = [struck(sheet.speaker.inline(unit.name)) for unit in sheet.view.units if unit.out and not unit.mine]
     places = _grouped(units, lambda unit: sheet.speaker(unit.place) if unit.place and not unit.out else "")
     return lines(
         *(
@@ -65,7 +79,8 @@ def _by_place(sheet: Sheet, show: Callable[[Sheet, Unit], Markup], only_mine: bo
                 *(show(sheet, unit) for unit in _under_leaders(there)),
             )
             for place, there in sorted(places.items(), key=lambda pair: not pair[0])
-        )
+        ),
+        joined(" ", "☠️", joined(", ", *out)) if out and not only_mine else None,
     )
 
 

@@ -34,12 +34,15 @@ def _slate(sheet: Sheet, slate: Slate, briefly: bool) -> Markup:
 def _row(sheet: Sheet, row: Row) -> Markup:
     indent = f"{_INDENT * (row.depth - 1)}↳" if row.depth else None
     is_repeated = [die.value for die in row.dice] == [row.value]
-    mark = joined("", _STATES.get(row.state), side_mark(sheet, row.side)) or "▫️"
+    number = f"{row.tag}." if row.tag else None
+    mark = joined("", number, _STATES.get(row.state), side_mark(sheet, row.side)) or "▫️"
+    # A note already says which dice are to be thrown.
+    dice = [die for die in row.dice if die.value or not row.note]
     return joined(
         " · ",
         joined(" ", indent, mark, _name(sheet, row)),
         italic(sheet.speaker(row.note)) if row.note else None,
-        joined(" ", thrown(row.dice), None if row.value is None or is_repeated else bold(str(row.value))),
+        joined(" ", thrown(dice), None if row.value is None or is_repeated else bold(str(row.value))),
         None if row.odds is None else bold(percent(row.odds)),
     )
 

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from bot.buttons import link
 from bot.cards import Sheet
-from bot.cards.parts import title, with_news
+from bot.cards.parts import folded_proof, title, with_news
 from bot.delivery.outbox import Letter, Outbox
 from bot.exports.animation import animation_of
 from bot.exports.bbcode import journal_post
@@ -127,13 +127,13 @@ class Exporter:
 def _record_post(record: bytes, sheet: Sheet, result: Result) -> Post:
     name = f"{_name(sheet.view.id)}.json"
     command = code(f"fogarena verify {name} --hash {result.last_hash}")
-    caption = lines(title(sheet), sheet.speaker.say("export-how-to-verify"), command)
-    proof = lines(
-        title(sheet),
+    caption = lines(title(sheet), folded_proof(sheet, [sheet.speaker.say("export-how-to-verify"), command]))
+    hashes = [
         sheet.speaker.say("export-seal", hash=sheet.view.commitment),
         sheet.speaker.say("export-seed", seed=result.seed),
         sheet.speaker.say("export-last-hash", hash=result.last_hash),
-    )
+    ]
+    proof = lines(title(sheet), folded_proof(sheet, [sheet.speaker.say("panel-hashes"), *hashes]))
     return Post.of(caption).with_file(name, record, _fallback(sheet, proof), is_gzipped=True)
 
 

@@ -9,7 +9,7 @@ from bot.handlers.context import MOST_TOAST, RequestContext
 from bot.handlers.gm import carrying_out
 from bot.handlers.room_choice import which_room
 from bot.orders import read_value
-from bot.taps import HEADING, marked, slated
+from bot.taps import FIRST_PAGE, HEADING, marked, slated
 from engine.protocol.codec import deep_copy
 from engine.protocol.prompt import Action, Option
 from engine.protocol.refusal import Refusal, Stale
@@ -25,6 +25,9 @@ async def choose(context: RequestContext) -> None:
         await context.notify(context.say("panel-heading"))
         return
     seq, _, action = context.call.args.partition(" ")
+    if action.startswith(FIRST_PAGE):
+        await _keep(context, room, None if action == FIRST_PAGE else Draft(sheet.view.seq, action))
+        return
     tap = marked(sheet.view.prompt, action)
     if tap and tap.reason:
         raise Refusal(tap.reason.key, **tap.reason.args)
