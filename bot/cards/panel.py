@@ -82,7 +82,7 @@ def _fitted(sheet: Sheet, since: int, foot: "_Foot", room: int, stopped_until: f
     above = [heading, *state, news] if view.board else [heading, news, *state]
     below = [foot.answer, foot.notes, foot.asking]
 
-    spare = [foot.notes, tables, news, units, lottery, tables, news, heading, kept, foot.asking, units, news]
+    spare = [foot.notes, news, units, tables, lottery, news, heading, kept, foot.asking, units, tables, news]
     # A page that was opened to be read keeps its own words longest.
     wanted = [units, units, units, news, kept, foot.answer, foot.answer] if foot.is_turned else [units] * 2
     needed = [foot.answer, units, kept, heading, foot.asking, news, foot.answer, foot.asking, heading]
@@ -94,7 +94,7 @@ def _fitted(sheet: Sheet, since: int, foot: "_Foot", room: int, stopped_until: f
         make_room(room, above + below, turns, MOST_LINES - FOLDED_LINES - 1)
 
     words = [foot.asking.whole] if foot.is_turned else []
-    words += [section.whole for section in (foot.answer, units, kept, tables, foot.notes, heading, lottery)]
+    words += [section.whole for section in (foot.answer, kept, tables, units, foot.notes, heading, lottery)]
     lost = told if news.text != news.whole else []
     fold = folded(sheet, lost, [*words, dossiers(sheet), foot.asking.whole], together(above + below), room)
     return paragraphs(together(above), fold, together(below))

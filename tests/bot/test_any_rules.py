@@ -31,7 +31,7 @@ def panel_of(person):
 def keys_of(panel):
     keys = [
         key for key in panel.buttons if not key.text.startswith(NO_ANSWERS) and not key.text.endswith(":")
-    ]
+    ] or [key for key in panel.buttons if key.text.startswith("‹")]
     return [key for key in keys if key.style == "success" and key.callback_data.startswith("key")] or keys
 
 

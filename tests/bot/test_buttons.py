@@ -63,17 +63,21 @@ async def test_a_battle_is_played_to_its_end_by_buttons_alone(world, anna, boris
     assert "time ran out" not in repr(anna.chat) + repr(boris.chat)
 
 
-async def test_the_panel_has_the_map_the_gauges_and_every_option_with_its_cost_and_odds(world, anna, boris):
+async def test_the_panel_has_the_map_the_gauges_and_each_option_with_its_odds_or_reason(world, anna, boris):
     battle = await stage(world, "A . . B", anna, boris, facing={"A": "e"})
 
     panel, options = anna.chat.last, (await world.view(anna, battle))["prompt"]["options"]
     assert panel.photo.content_type == "image/jpeg"
     assert "📍 A1 · Health 140/140 · AP 12/12" in panel.text
     assert "👁 Boris · D1" in panel.text
-    assert {"Aimed 4 · 58%", "Snap 3 · 28%", "✖ Knife 3 · 58%", "Resign"} <= set(panel.labels)
-    assert len(panel.labels) == len(options) + 1
-    assert len(panel.keyboard) == 7
-    assert "knife reaches only the next cell" in (await anna.taps("Knife")).text
+    assert {"Aimed 4 · 58%", "Snap 3 · 28%"} <= set(panel.labels)
+    assert len(panel.labels) == sum(option["enabled"] for option in options) + 1
+
+    await anna.taps("More")
+    assert "knife reaches only the next cell" in panel.text
+    assert panel.labels == ["Resign", "‹ Back"]
+    await anna.taps("Back")
+    assert "Snap 3 · 28%" in panel.labels
 
 
 async def test_a_path_is_laid_on_the_pad_and_costs_nothing_until_go(world, anna, boris):
