@@ -17,7 +17,7 @@ from bot.handlers.context import RequestContext
 from bot.handlers.lobby import kit
 from bot.handlers.readings import answer_reading
 from bot.handlers.room_choice import awaits, which_room
-from bot.orders import Ambiguous, Question, Reading, read_order, read_round, unit_order
+from bot.orders import Again, Ambiguous, Question, Reading, read_order, read_round, unit_order
 from bot.post import Post, bold, lines
 from engine.battle.ahead import TurnAhead
 from engine.battle.gm.desk import ATTEMPT
@@ -111,12 +111,8 @@ async def _read(context: RequestContext, room: Room, sheet: Sheet) -> None:
         with suppress(Refusal):
             ahead = TurnAhead(room.referee(), room.actor(player))
             sheet, preview, is_ahead = replace(sheet, view=ahead.shown_in(sheet.view)), ahead.preview, True
-    aliases = own_names(room.rules.id, room.rules.content)
     try:
-        # In a thread, for the first order under some rules has their words to gather.
-        read = await to_thread(
-            read_order, context.call.args, sheet.view, sheet.speaker.names, preview, aliases
-        )
+        read = await _reading(context, room, sheet, preview)
     except Question as question:
         if sheet.view.prompt is None:
             room.prompt_answered(player)
@@ -137,6 +133,19 @@ async def _read(context: RequestContext, room: Room, sheet: Sheet) -> None:
     else:
         # As it will be stored, should it be held for the GM.
         await _carry_out(context, room, from_json(to_json(_Picked(seq, read, is_ahead)), _Picked))
+
+
+async def _reading(context: RequestContext, room: Room, sheet: Sheet, preview: Previewer) -> Reading:
+    """In a thread, for the first order under some rules has their words to gather."""
+    aliases = own_names(room.rules.id, room.rules.content)
+    read = partial(read_order, context.call.args, sheet.view, sheet.speaker.names, preview, aliases)
+    try:
+        return await to_thread(read)
+    except Again:
+        options = sheet.view.prompt.options if sheet.view.prompt else []
+        deeds = {option.action for option in options if any(param.kind == "unit" for param in option.params)}
+        latest = await context.services.log_pages.latest_action(room, context.player.number, deeds)
+        return await to_thread(read, latest)
 
 
 async def _offer_round(context: RequestContext, room: Room, sheet: Sheet) -> bool:

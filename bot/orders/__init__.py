@@ -13,12 +13,13 @@
 message that orders several units into parts, and has each read in that way.
 """
 
-from bot.orders.answers import Ambiguous, Illegal, Malformed, Question, Reading, Step
+from bot.orders.answers import Again, Ambiguous, Illegal, Malformed, Question, Reading, Step
 from bot.orders.hint import example
 from bot.orders.reading import read_order, read_value
 from bot.orders.rounds import read_round, unit_order
 
 __all__ = [
+    "Again",
     "Ambiguous",
     "Illegal",
     "Malformed",

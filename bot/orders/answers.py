@@ -48,6 +48,10 @@ class Ambiguous(Refusal):
         """The words that play no part in it."""
 
 
+class Again(Refusal):
+    """The message asks for the player's latest action once more, which no view names."""
+
+
 class Question(Refusal):
     """The message asks about a plan, or failing one, about some options."""
 

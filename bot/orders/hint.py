@@ -6,7 +6,7 @@ from engine.battle.intents import acting_unit
 from engine.board.grid import Cell
 from engine.protocol.prompt import Option, Param, Prompt
 from engine.protocol.scene import Unit
-from engine.protocol.text import CellName, Series, Text, phrase, verbatim
+from engine.protocol.text import CellName, Phrase, Series, Text, phrase, verbatim
 from engine.protocol.view import View
 from locales.translator import LANGUAGES, messages, variables
 
@@ -17,11 +17,11 @@ def example(view: View) -> Text:
         return Series(items=[])
     prompt, me = view.prompt, acting_unit(view)
     default = next((it for it in prompt.options if it.action == prompt.default.action), None)
-    ending = [_part(view, default, me) or default.label] if default else []
+    ending = [example_of(view, default) or default.label] if default else []
     deeds = [it for it in prompt.options if it.enabled and it.primary and (_walks(it) or not it.warning)]
     if parts := _within_budget(view, prompt, [it for it in deeds if it.cost], me):
         return Series(items=parts + ending if any(map(_walks, prompt.options)) else parts)
-    alone = next(filter(None, (_part(view, it, me) for it in deeds if not it.cost)), None)
+    alone = next(filter(None, (example_of(view, it) for it in deeds if not it.cost)), None)
     return Series(items=[alone] if alone else ending)
 
 
@@ -31,14 +31,15 @@ def _within_budget(view: View, prompt: Prompt, deeds: list[Option], me: Unit | N
     parts: list[Text] = []
     for option in sorted(deeds, key=_walks):
         cost = option.cost or 0
-        if cost <= budget and (_walks(option) or not parts) and (part := _part(view, option, me)):
+        if cost <= budget and (_walks(option) or not parts) and (part := example_of(view, option)):
             parts.append(part)
             # What else it costs might leave too little for a step.
             budget -= budget if option.also_costs else cost
     return parts
 
 
-def _part(view: View, option: Option, me: Unit | None) -> Text | None:
+def example_of(view: View, option: Option) -> Phrase | None:
+    me = acting_unit(view)
     key = f"orders-example-{view.ruleset}-{option.action}"
     if (message := messages(LANGUAGES[0]).get(key)) is None:
         return None

@@ -57,6 +57,11 @@ class Message:
             clause.words = self.text[clause.start : clause.end]
         return script
 
+    def repeat(self, action: str) -> None:
+        """Says what an "again" at its very start stands for."""
+        self.clauses[0].mean(frozenset({action}))
+        self.clauses[0].doubt()
+
     @property
     def triggers(self) -> list[str]:
         return list(dict.fromkeys(phrase.trigger for phrase in self.phrases if phrase.trigger))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from bot.orders.answers import Ambiguous, Illegal, Malformed, Question, Reading, Step, quoted
+from bot.orders.answers import Again, Ambiguous, Illegal, Malformed, Question, Reading, Step, quoted
 from bot.orders.branches import Branches
 from bot.orders.choices import choices_of
 from bot.orders.clauses import Certainty, Clause
@@ -38,10 +38,13 @@ SPARE_EFFORT = 120
 
 
 def read_order(
-    text: str, view: View, names: Sequence[str], preview: Previewer, aliases: Aliases | None = None
+    text: str, view: View, names: Sequence[str], preview: Previewer, aliases: Aliases | None = None, latest: str | None = None
 ) -> Reading:
-    """An order that has passed the preview whole. Raises Ambiguous, Question, Illegal or Malformed."""
-    return Reader(view, names, preview, aliases or {}).read(text)
+    """An order that has passed the preview whole. Raises Ambiguous, Question, Illegal or Malformed.
+
+    It raises Again if it needs `latest`, the name of the player's latest action, and has none.
+    """
+    return Reader(view, names, preview, aliases or {}).read(text, latest)
 
 
 def read_value(text: str, view: View, names: Sequence[str], option: Option, param: Param) -> object:
@@ -74,8 +77,8 @@ class Reader:
         self.view, self.preview = view, preview
         self.vocabulary, self.roll = Vocabulary(view, names, aliases), Roll(view, names)
 
-    def read(self, text: str) -> Reading:
-        return _Attempt(self, text).read()
+    def read(self, text: str, latest: str | None = None) -> Reading:
+        return _Attempt(self, text, latest).read()
 
     def scanned(self, text: str) -> tuple[Message, Fitter]:
         if len(text) > MOST_CHARACTERS:
@@ -85,13 +88,15 @@ class Reader:
 
 
 class _Attempt:
-    def __init__(self, reader: Reader, text: str) -> None:
+    def __init__(self, reader: Reader, text: str, latest: str | None) -> None:
         self._view = view = reader.view
         self._preview, self._vocabulary = reader.preview, reader.vocabulary
         self._options = view.prompt.options if view.prompt else []
         self._message, fitter = reader.scanned(text)
         if len(self._message.clauses) > MOST_CLAUSES:
             raise Malformed("orders-too-many-steps", most=MOST_DEEDS, steps=MOST_STEPS)
+        if latest:
+            self._message.repeat(latest)
         self._interpreter = Interpreter(view, self._vocabulary, fitter)
         self._branches = Branches(self._message, view, self._vocabulary, fitter)
         self._script = self._message.script()
@@ -161,6 +166,8 @@ class _Attempt:
         for token in (token for phrase in message.phrases for token in phrase.strange):
             if token.has(Role.ANYTIME):
                 return Malformed("orders-anytime", words=quoted(message.text[token.start : token.end]))
+        if message.clauses and all(clause.has(Role.AGAIN) and not clause.verbs and clause.phrase.is_bare for clause in message.clauses):
+            return Again("orders-again-what", example=example(self._view))
         if plans := self._search(self._script.clauses[:3]).plans:
             return Ambiguous("orders-maybe-none", self._readings(plans[:3]))
         return Malformed("orders-empty", example=example(self._view))

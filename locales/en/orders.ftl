@@ -8,6 +8,7 @@ orders-too-vague = That order leaves too much open. Name each action and its tar
 orders-anytime = “{ $words }” is not part of a turn, so it has its own button or command. To give up, send /resign.
 orders-no-such-cell = There is no cell “{ $words }”. This map runs from { $first } to { $last }.
 orders-no-verb = “{ $words }”: say what to do as well, for example: { $example }
+orders-again-what = There is nothing to repeat yet. Write what you do, for example: { $example }
 orders-missing =
     “{ $words }”: { $kind ->
         [path] where to? Name a cell, or a direction and a number of steps
