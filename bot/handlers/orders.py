@@ -49,7 +49,7 @@ async def order(context: RequestContext) -> None:
     is_awaited, player = awaits(context), context.player.number
     await _check_no_turn_was_missed(context)
     room = await which_room(
-        context, lambda it: bool(it.battle) and is_awaited(it), is_awaited, none="panel-no-battle"
+        context, lambda room: bool(room.battle) and is_awaited(room), is_awaited, none="panel-no-battle"
     )
     if room.battle is None and is_awaited(room):
         context.call = context.call._replace(room=room.id, args=context.call.args.strip())

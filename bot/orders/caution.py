@@ -15,6 +15,7 @@ def mark_doubts(script: Script, vocabulary: Vocabulary) -> None:
         script.is_doubtful |= (
             _has_no_number(clause)
             or _only_waits(clause)
+            or (before is not None and _is_a_saying(before, clause))
             or _speaks_of_its_writer(clause, vocabulary)
             or (len(script.clauses) == 1 and _only_leaves(clause))
             or _goes_by_scenery(clause)
@@ -33,6 +34,12 @@ def _only_prepares(clause: Clause) -> bool:
     return clause.has(Role.PRELUDE) and not (
         clause.has(Role.VERB, Role.DEED, Role.LIGHT) or clause.count or clause.notes or is_short_for_it
     )
+
+
+def _is_a_saying(before: Clause, clause: Clause) -> bool:
+    """ "Навскидку так навскидку" is one shot."""
+    has_fillers = any(token.has(Role.FILLER) for token in clause.phrase.tokens)
+    return before.phrase is clause.phrase and before.actions == clause.actions and has_fillers
 
 
 def _only_waits(clause: Clause) -> bool:
@@ -74,7 +81,9 @@ def _is_only_held(clause: Clause, vocabulary: Vocabulary) -> bool:
         return False
     flavour = [token for token in clause.phrase.tokens if token.is_flavour]
     if any(verb.is_a_noun for verb in clause.verbs):
-        return bool(flavour or (clause.actions & vocabulary.striking and clause.verbs[0].after))
+        return bool(
+            flavour or (clause.actions & vocabulary.striking and any(verb.after for verb in clause.verbs))
+        )
     return any(
         token.form in FINITE or not token.word or (token.is_a_noun and not token.after) for token in flavour
     )

@@ -4,7 +4,7 @@ from bot.orders.clauses import Certainty, Clause
 from bot.orders.morphology import FINITE, Form
 from bot.orders.names import Roll
 from bot.orders.phrases import Phrase, Voice
-from bot.orders.roles import PURPOSES, Role
+from bot.orders.roles import PREPOSITIONS, PURPOSES, Role
 from bot.orders.subjects import Subject, Subjects
 from bot.orders.vocabulary import Vocabulary
 
@@ -54,7 +54,49 @@ class Judge:
             certainty = self._of_a_noun(clause, subject)
         else:
             certainty = self._of_a_verb(clause, subject, form)
-        return min(certainty, LIKELY) if subject is Subject.SOMEONE else certainty
+        is_a_deed = clause.verbs or clause.cells or (clause.has_direction and not clause.has(Role.FACING))
+        if self._deeds <= 1 and is_a_deed and not self._is_aimed(clause):
+            certainty = min(certainty, self._of_the_only_deed(clause))
+        return min(certainty, LIKELY) if subject is Subject.SOMEONE or form is Form.COMMAND else certainty
+
+    def _of_the_only_deed(self, clause: Clause) -> Certainty:
+        """Idle talk can be made of known words too: "я слабая", "his sword", "I just reloaded"."""
+        told = [
+            token for phrase in self._phrases if phrase.voice is not Voice.SPEECH for token in phrase.tokens
+        ]
+        says_i = any(token.has(Role.ME) for token in told)
+        if clause.form in (Form.PAST, Form.LASTING):
+            return LIKELY if says_i and not (clause.arguments or clause.has(Role.MANNER)) else FIRM
+        if clause.form is Form.COMMAND:
+            return (
+                FAINT
+                if any(token.units & self._roll.enemies and token.may_be_subject for token in told)
+                else FIRM
+            )
+        is_a_noun = clause.form is None or _follows_an_article(clause)
+        if not is_a_noun or clause.phrase.voice is not Voice.PLAIN or self._text.is_long:
+            return FIRM
+        is_of_someone = any(
+            token.has(Role.ME, Role.HE) or (token.may_be_subject and token.units) for token in told
+        )
+        if is_of_someone and not (
+            clause.cells or any(verb.form is Form.MEANS and not verb.after for verb in clause.verbs)
+        ):
+            return FAINT
+        is_terse = all(
+            token.matters
+            or token.form in FINITE
+            or token.means(Role.FILLER)
+            or token.has(Role.PLAYER, *PREPOSITIONS)
+            for token in told
+        )
+        return (
+            FIRM
+            if is_terse
+            and (clause.verbs or clause.is_measured or clause.has_item)
+            and not clause.has(Role.AGAIN)
+            else LIKELY
+        )
 
     def _of_an_answer(self, clause: Clause) -> Certainty:
         """A "yes" or a "done" counts by itself or beside a deed, but not in "oh yes"."""
@@ -160,8 +202,9 @@ class Judge:
             token.units & self._roll.enemies and (token.after or not (token.leading or token.has(Role.FOE)))
             for token in clause.arguments
         )
-        is_led = any(cell.after is Role.TO for cell in clause.cells)
-        return bool(is_at_someone or is_led or clause.notes or clause.count or clause.has_paces)
+        is_led = any(cell.after in (Role.TO, Role.VIA) for cell in clause.cells)
+        is_measured = clause.count or clause.has_paces or clause.has(Role.UTMOST)
+        return bool(is_at_someone or is_led or clause.notes or is_measured)
 
     def _lacks_its_object(self, clause: Clause) -> bool:
         """ "I take a breath" and "switch targets" do nothing with a weapon."""

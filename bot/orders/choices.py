@@ -23,7 +23,11 @@ def choices_of(param: Param) -> list[Choice]:
 
 
 def chosen_by(things: frozenset[str], param: Param) -> list[Choice]:
-    return [it for it in choices_of(param) if things & {name_of(it), BY_VALUE + it.value, *keys_in(it.label)}]
+    return [
+        choice
+        for choice in choices_of(param)
+        if things & {name_of(choice), BY_VALUE + choice.value, *keys_in(choice.label)}
+    ]
 
 
 def keys_in(text: object) -> set[str]:

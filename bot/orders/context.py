@@ -86,7 +86,7 @@ def _epithet(place: int, tokens: list[Token], vocabulary: Vocabulary) -> Token:
     if any(other.has(Role.MANNER) and other.named & actions for other in others):
         return token.as_only(Role.MANNER, *actions)
     is_of_a_thing = any(
-        word.has(Role.UNKNOWN, Role.FLAVOUR, Role.THING) for word in tokens[place + 1 : place + 2]
+        word.has(Role.UNKNOWN, Role.FLAVOUR, Role.THING, Role.FOE) for word in tokens[place + 1 : place + 2]
     )
     if (
         is_of_a_thing

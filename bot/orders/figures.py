@@ -20,7 +20,7 @@ def with_figures(tokens: list[Token], *, has_points: bool) -> list[Token]:
 def as_amount(token: Token, option: Option) -> Token | None:
     """Digits that no tag or word makes a unit's, named as the first number of an option that takes a unit."""
     number = next((param for param in option.params if param.kind == "number"), None)
-    is_bare = token.is_figure and not (token.senses or token.cell or token.after is Role.TO)
+    is_bare = token.is_figure and not (token.senses or token.cell)
     if number is None or not is_bare or all(param.kind != "unit" for param in option.params):
         return None
     return replace(token, senses={Role.PARAM: frozenset({number.name})})

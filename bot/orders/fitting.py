@@ -159,7 +159,9 @@ class Fitter:
             is_goal = token.after is Role.TO and any(
                 param.kind == "choice" and not param.compass for param in params
             )
-            is_known = token.units & self._concerned or here.unit in token.units or self._is_a_duel
+            is_known = (
+                token.units & self._concerned or here.unit in token.units or (self._is_a_duel and token.after)
+            )
             return bool(is_known and clause.actions) and not is_goal
         if token.has(Role.SELF) and not token.after:
             return True

@@ -22,7 +22,7 @@ class Hands:
         taking = self._vocabulary.taking
         if option.params or option.action not in taking:
             return option.params
-        kin = next((it.params for it in self._options if it.action in taking and it.params), [])
+        kin = next((other.params for other in self._options if other.action in taking and other.params), [])
         return [replace(param, default=None) for param in kin]
 
     def check(self, item: Token, words: str, option: Option, here: Situation) -> None:
@@ -46,7 +46,7 @@ class Hands:
         for param in self.params(option):
             value = action.args.get(param.name, param.default)
             choices = choices_of(param)
-            if chosen := next((it for it in choices if it.value == value), None):
+            if chosen := next((choice for choice in choices if choice.value == value), None):
                 return name_of(chosen)
             if value and (family := next(filter(None, map(family_of, choices)), None)):
                 return f"{family}{value}"

@@ -16,12 +16,16 @@ def example(view: View) -> Text:
     if view.prompt is None:
         return Series(items=[])
     prompt, me = view.prompt, acting_unit(view)
-    default = next((it for it in prompt.options if it.action == prompt.default.action), None)
+    default = next((option for option in prompt.options if option.action == prompt.default.action), None)
     ending = [example_of(view, default) or default.label] if default else []
-    deeds = [it for it in prompt.options if it.enabled and it.primary and (_walks(it) or not it.warning)]
-    if parts := _within_budget(view, prompt, [it for it in deeds if it.cost], me):
+    deeds = [
+        option
+        for option in prompt.options
+        if option.enabled and option.primary and (_walks(option) or not option.warning)
+    ]
+    if parts := _within_budget(view, prompt, [deed for deed in deeds if deed.cost], me):
         return Series(items=parts + ending if any(map(_walks, prompt.options)) else parts)
-    alone = next(filter(None, (example_of(view, it) for it in deeds if not it.cost)), None)
+    alone = next(filter(None, (example_of(view, deed) for deed in deeds if not deed.cost)), None)
     return Series(items=[alone] if alone else ending)
 
 
@@ -54,9 +58,9 @@ def _samples(view: View, param: Param, me: Unit | None) -> dict[str, Text]:
     values = param.values()
     if param.kind == "unit":
         units = [unit for unit in view.units if unit.id in values]
-        if not (unit := next((it for it in units if not it.mine), None)):
+        if not (unit := next((other for other in units if not other.mine), None)):
             return dict.fromkeys(("unit", "target"), _called(units[0])) if units else {}
-        alike = sum(it.tag == unit.tag and not it.mine for it in view.units) > 1
+        alike = sum(other.tag == unit.tag and not other.mine for other in view.units) > 1
         target = {"target": unit.name if alike else _called(unit)}
         return target | ({"cell": CellName(cell=unit.cell)} if unit.cell else {})
     cells = [cell for cell in values if isinstance(cell, tuple)]

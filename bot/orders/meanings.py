@@ -181,9 +181,13 @@ class Interpreter:
 
 def _wordings(option: Option, clause: Clause) -> list[Clause]:
     """The 3 of "attack 3" may be a seat or a stance, so it is tried as either."""
-    if len(clause.arguments) != 1 or (amount := as_amount(clause.arguments[0], option)) is None:
+    figures = [token for token in clause.arguments if token.is_figure]
+    if len(figures) != 1 or clause.named_units or (amount := as_amount(figures[0], option)) is None:
         return [clause]
-    return [clause, replace(clause, arguments=[amount])]
+    reworded = replace(
+        clause, arguments=[amount if token is figures[0] else token for token in clause.arguments]
+    )
+    return [reworded, clause] if amount.after else [clause, reworded]
 
 
 def _guessed(meanings: list[Meaning]) -> list[Meaning]:

@@ -38,7 +38,12 @@ SPARE_EFFORT = 120
 
 
 def read_order(
-    text: str, view: View, names: Sequence[str], preview: Previewer, aliases: Aliases | None = None, latest: str | None = None
+    text: str,
+    view: View,
+    names: Sequence[str],
+    preview: Previewer,
+    aliases: Aliases | None = None,
+    latest: str | None = None,
 ) -> Reading:
     """An order that has passed the preview whole. Raises Ambiguous, Question, Illegal or Malformed.
 
@@ -166,7 +171,10 @@ class _Attempt:
         for token in (token for phrase in message.phrases for token in phrase.strange):
             if token.has(Role.ANYTIME):
                 return Malformed("orders-anytime", words=quoted(message.text[token.start : token.end]))
-        if message.clauses and all(clause.has(Role.AGAIN) and not clause.verbs and clause.phrase.is_bare for clause in message.clauses):
+        if message.clauses and all(
+            clause.has(Role.AGAIN) and not clause.verbs and clause.phrase.is_bare
+            for clause in message.clauses
+        ):
             return Again("orders-again-what", example=example(self._view))
         if plans := self._search(self._script.clauses[:3]).plans:
             return Ambiguous("orders-maybe-none", self._readings(plans[:3]))

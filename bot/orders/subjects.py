@@ -50,9 +50,13 @@ class Subjects:
     def _own(self, phrase: Phrase) -> Subject | None:
         if any(token.form is Form.OWN and token.acts for token in phrase.tokens):
             return Subject.WRITER
-        for token in phrase.tokens[:_FARTHEST_SUBJECT]:
+        for token, upcoming in zip(
+            phrase.tokens[:_FARTHEST_SUBJECT], [*phrase.tokens[1:], None], strict=False
+        ):
             if token.acts or (token.form in FINITE and token.form is not Form.OWN):
                 break
+            if token.after is None and upcoming and upcoming.form in FINITE and self._is_an_enemy(token):
+                return Subject.OTHER
             if token.after is None and (subject := self._meant_by(token, phrase)):
                 return subject
         return Subject.WRITER if any(token.form is Form.OWN for token in phrase.tokens) else None
@@ -85,6 +89,11 @@ class Subjects:
             if is_a_story or phrase.is_emote or Subject.WRITER in self.named
             else Subject.OTHER
         )
+
+    def _is_an_enemy(self, token: Token) -> bool:
+        """By what they are, and not by name: "the enemy", "the knight"."""
+        is_a_kit = token.has(Role.THING) and bool(token.units) and not token.units & self._roll.mine
+        return token.is_a_noun and (is_a_kit or token.has(Role.FOE))
 
     def _is_the_writer(self, token: Token) -> bool:
         return token.may_be_subject and bool(token.units & self._roll.mine)

@@ -32,12 +32,14 @@ class Targets:
     def drop_subject(self, params: Sequence[Param], left: list[Token], actor: str | None) -> None:
         """Takes out the naming of one's own unit before a verb that has no use for it: "2 goes to F7"."""
         wanted = [param for param in params if param.kind == "unit"]
-        named = [it for it in left if it.units or it.is_own_tag]
+        named = [token for token in left if token.units or token.is_own_tag]
         if not named or not named[0].leading or (named[0].cell and len(left) == 1):
             return
         own = _Mention(named[:1], [unit for unit in self._units(named[0]) if unit.mine])
         meant = own if named[0].is_own_tag else _Mention(named[:1], self._units(named[0]))
-        has_use = any(self._is_own(it) or (meant.suits(it) and len(named) <= len(wanted)) for it in wanted)
+        has_use = any(
+            self._is_own(param) or (meant.suits(param) and len(named) <= len(wanted)) for param in wanted
+        )
         if own.units and not has_use:
             if actor and all(unit.id != actor for unit in own.units):
                 raise Illegal("orders-not-acting", words=self._quote(named[0]))
@@ -45,10 +47,12 @@ class Targets:
 
     def take(self, params: Sequence[Param], left: list[Token]) -> dict[str, list[Unit]]:
         """The units that each parameter may mean. The tokens that name them are taken out of `left`."""
-        wanted = sorted((it for it in params if it.kind == "unit"), key=lambda it: not self._is_own(it))
+        wanted = sorted(
+            (param for param in params if param.kind == "unit"), key=lambda param: not self._is_own(param)
+        )
         if not wanted:
             return {}
-        mentions = self._mentions([it for it in left if not _is_disputed(it, params)], left)
+        mentions = self._mentions([token for token in left if not _is_disputed(token, params)], left)
         mentions += self._spare(params, left, mentions)[: max(0, len(wanted) - len(mentions))]
         given: dict[str, _Mention] = {}
         for place, param in enumerate(wanted):
@@ -56,13 +60,17 @@ class Targets:
                 given[param.name] = mentions.pop(mentions.index(fitting))
         for mention in mentions:
             # It is for the preview to say why this one will not do.
-            open_params = [it for it in wanted if it.name not in given]
+            open_params = [param for param in wanted if param.name not in given]
             is_own = mention.tokens[0].leading and any(unit.mine for unit in mention.units)
             if open_params:
                 given[open_params[0 if is_own else -1].name] = mention
         for token in (token for mention in given.values() for token in mention.tokens):
             left.remove(token)
-        return {it.name: self._likeliest(given[it.name].units, it) for it in wanted if it.name in given}
+        return {
+            param.name: self._likeliest(given[param.name].units, param)
+            for param in wanted
+            if param.name in given
+        }
 
     def unsaid(self, param: Param) -> list[Unit]:
         """Enemies that are no choice yet may be one after a move, or the preview says why they are not."""
@@ -84,9 +92,15 @@ class Targets:
                 return mention
         if self._is_own(param) and len(mentions) <= len(later):
             # In "attack 2" the number is the enemy's, though one's own side has a 2 as well.
-            fitting = [it for it in fitting if it.tokens[0].leading or not any(map(it.suits, later))]
+            fitting = [
+                mention
+                for mention in fitting
+                if mention.tokens[0].leading or not any(map(mention.suits, later))
+            ]
         elif self._is_own(param):
-            fitting.sort(key=lambda it: (not it.tokens[0].leading, it.tokens[0].after is Role.TO))
+            fitting.sort(
+                key=lambda mention: (not mention.tokens[0].leading, mention.tokens[0].after is Role.TO)
+            )
         return next(iter(fitting), None)
 
     def _mentions(self, tokens: list[Token], left: list[Token]) -> list[_Mention]:
@@ -104,7 +118,9 @@ class Targets:
         return mentions
 
     def _narrowed(self, mention: _Mention, token: Token) -> list[Unit]:
-        if not _may_name(token) or (token.has(Role.TAG) and any(it.has(Role.TAG) for it in mention.tokens)):
+        if not _may_name(token) or (
+            token.has(Role.TAG) and any(word.has(Role.TAG) for word in mention.tokens)
+        ):
             return []
         in_name = self._roll.with_number(token.number) if token.number is not None else ()
         by_name = [unit for unit in mention.units if unit.id in in_name]
@@ -115,21 +131,32 @@ class Targets:
         spare = []
         used = [token for mention in taken for token in mention.tokens]
         for kinds, tokens in (
-            (("number",), [it for it in left if it.is_figure and not it.cell and it not in used]),
-            (("cell", "path"), [it for it in left if it.cell and it not in used]),
+            (
+                ("number",),
+                [token for token in left if token.is_figure and not token.cell and token not in used],
+            ),
+            (("cell", "path"), [token for token in left if token.cell and token not in used]),
         ):
             labelled = {name for token in left for name in token.means(Role.PARAM)}
-            needed = [it for it in params if it.kind in kinds and not it.optional and it.default is None]
+            needed = [
+                param
+                for param in params
+                if param.kind in kinds and not param.optional and param.default is None
+            ]
             most = len(tokens) - sum(param.name not in labelled for param in needed)
-            mentions = [_Mention([it], self._units(it)) for it in tokens]
-            mentions = [it for it in mentions if any(it.suits(param) for param in params)]
-            spare += sorted(mentions, key=lambda it: it.tokens[0].after is not Role.TO)[: max(0, most)]
+            mentions = [_Mention([token], self._units(token)) for token in tokens]
+            mentions = [mention for mention in mentions if any(mention.suits(param) for param in params)]
+            spare += sorted(mentions, key=lambda mention: mention.tokens[0].after is not Role.TO)[
+                : max(0, most)
+            ]
         return spare
 
     def _units(self, token: Token) -> list[Unit]:
         units = self._view.units
         there = [unit for unit in units if token.cell and unit.cell == token.cell]
-        there = there or [it for it in units if token.cell and not it.out and whereabouts(it) == token.cell]
+        there = there or [
+            unit for unit in units if token.cell and not unit.out and whereabouts(unit) == token.cell
+        ]
         numbered = self._roll.numbered(token.number) if token.number is not None else ()
         return [unit for unit in units if unit.id in token.units or unit.id in numbered or unit in there]
 
@@ -138,7 +165,7 @@ class Targets:
         choices = [unit for unit in self._view.units if unit.id in param.values()]
         sides = {unit.mine for unit in choices} or {False}
         return sorted(
-            [unit for unit in units if unit.mine in sides] or units, key=lambda it: it not in choices
+            [unit for unit in units if unit.mine in sides] or units, key=lambda unit: unit not in choices
         )
 
     def _is_own(self, param: Param) -> bool:
@@ -161,6 +188,6 @@ def _is_disputed(token: Token, params: Sequence[Param]) -> bool:
         return bool(kinds & {"cell", "path"})
     if token.number is not None:
         return "number" in kinds or any(
-            str(token.number) in it.values() for it in params if it.kind == "choice"
+            str(token.number) in param.values() for param in params if param.kind == "choice"
         )
-    return any(it.kind == "choice" and chosen_by(token.means(Role.THING), it) for it in params)
+    return any(param.kind == "choice" and chosen_by(token.means(Role.THING), param) for param in params)

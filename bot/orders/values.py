@@ -49,7 +49,7 @@ def take_named(param: Param, left: list[Token], here: Situation, view: View) -> 
 
 def take(param: Param, left: list[Token], here: Situation, view: View) -> list[Value]:
     """The first thing of the parameter's kind that no other has claimed."""
-    for token in sorted(left, key=lambda it: it.acts):
+    for token in sorted(left, key=lambda token: token.acts):
         is_claimed = token.has(Role.PARAM) and token.number is not None and not token.acts
         if not is_claimed and (values := _values(param, token, here, view)):
             left.remove(token)
@@ -62,7 +62,7 @@ def _narrowed(
 ) -> list[Value]:
     """One choice may take several words: "the red 5"."""
     for token in [] if param.compass else list(left):
-        if agreed := [it for it in _values(param, token, here, view) if it in values]:
+        if agreed := [value for value in _values(param, token, here, view) if value in values]:
             left.remove(token)
             values = agreed
     return values
@@ -70,16 +70,22 @@ def _narrowed(
 
 def _numbered(choices: list[Choice], number: int | None) -> list[Choice]:
     """By the figures on their buttons; failing any, by their values."""
-    figures = {it.value: [*it.label.args.values()] for it in choices if isinstance(it.label, Phrase)}
+    figures = {
+        choice.value: [*choice.label.args.values()] for choice in choices if isinstance(choice.label, Phrase)
+    }
     if any(isinstance(arg, int) for args in figures.values() for arg in args):
-        return [it for it in choices if number in figures.get(it.value, [])]
-    return [it for it in choices if it.value == str(number)]
+        return [choice for choice in choices if number in figures.get(choice.value, [])]
+    return [choice for choice in choices if choice.value == str(number)]
 
 
 def _values(param: Param, token: Token, here: Situation, view: View) -> list[Value]:
     things = token.means(Role.THING)
     if param.kind == "cell":
-        marked = [it.cell for it in view.markers if key_of(it.label) in things and it.cell in param.values()]
+        marked = [
+            marker.cell
+            for marker in view.markers
+            if key_of(marker.label) in things and marker.cell in param.values()
+        ]
         return [Value(cell, CellName(cell=cell)) for cell in ([token.cell] if token.cell else marked)]
     if param.kind == "number":
         return [] if token.number is None else [figure(token.number, param.label)]
@@ -88,16 +94,18 @@ def _values(param: Param, token: Token, here: Situation, view: View) -> list[Val
     choices = choices_of(param)
     if param.compass:
         named = _bearings(param, token, here, view)
-        return [Value(it.value, it.label) for way in named for it in choices if it.value == way]
+        return [
+            Value(choice.value, choice.label) for way in named for choice in choices if choice.value == way
+        ]
     chosen = chosen_by(things, param) or _numbered(choices, token.number)
     # What is on offer may change on the way, so a thing of the same family is left to the preview.
-    families = {family_of(it) for it in choices} - {""}
+    families = {family_of(choice) for choice in choices} - {""}
     unlisted = [
         Value(thing.removeprefix(family), phrase(thing))
         for family, thing in product(sorted(families), sorted(things - set(map(name_of, choices))))
         if thing.startswith(family)
     ]
-    return [Value(it.value, it.label) for it in chosen] + unlisted
+    return [Value(choice.value, choice.label) for choice in chosen] + unlisted
 
 
 def _bearings(param: Param, token: Token, here: Situation, view: View) -> Sequence[str]:
@@ -107,4 +115,4 @@ def _bearings(param: Param, token: Token, here: Situation, view: View) -> Sequen
     if here.cell is None or (param.optional and token.after is not Role.FACING):
         return []
     cells = [token.cell, *(whereabouts(unit) for unit in view.units if unit.id in token.units)]
-    return list(dict.fromkeys(direction_to(here.cell, it) for it in cells if it and it != here.cell))
+    return list(dict.fromkeys(direction_to(here.cell, cell) for cell in cells if cell and cell != here.cell))

@@ -138,7 +138,7 @@ orders-trigger-attacked = attack, shot at, fired (on|at|upon), shoots, fires, am
 
 ## Words that change nothing
 
-orders-word-article = a, an, the, my, his, their, its, some
+orders-word-article = a, an, the, my, his, their, some
 orders-word-filler =
     will, am, shall, want to, would like to, i'd like to, gonna, wanna, decide to, try, attempt, go ahead, time to, it, that, this, please, pls, plz, thanks, ok, okay, alright, yes, yeah, well, fine,
     so, now, just, only, also, once, immediately, right away, do, make, made, perform, start, begin, continue, of, over, here, there, this turn, straight, directly, side, direction, position,

@@ -64,7 +64,9 @@ async def views(world, battle, *people):
     return [await world.view(person, battle) for person in people]
 
 
-async def test_a_story_is_shown_with_its_cost_path_and_strange_words_and_runs_once_at_a_tap(world, anna, boris):
+async def test_a_story_is_shown_with_its_cost_path_and_strange_words_and_runs_once_at_a_tap(
+    world, anna, boris
+):
     battle = await stage(world, FIELD, anna, boris, dice=MISS)
     before = await views(world, battle, anna, boris)
 
@@ -207,7 +209,9 @@ async def test_the_chat_does_what_the_scorer_counts(world, row):
     ruleset = "arena" if row.situation in ARENA else "energy"
     assert row.situation in ARENA | ENERGY
     state = build(row.situation, row.alphabet).state
-    world.patches.enter_context(patch.object(RULESETS[ruleset], "start", lambda setup, context: deep_copy(state)))
+    world.patches.enter_context(
+        patch.object(RULESETS[ruleset], "start", lambda setup, context: deep_copy(state))
+    )
     language = "en" if row.alphabet == "latin" else "ru"
     player, enemy = (world.person(name, language) for name in NAMES[row.player][:2])
     battle = await world.battle(player, enemy, rules=ruleset)
