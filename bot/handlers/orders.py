@@ -29,6 +29,7 @@ from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal, Stale
 from engine.protocol.text import Text
 from engine.rules.content import own_names
+from engine.services.rooms.latest_action import latest_action
 from engine.services.rooms.room import Room
 
 ATTEMPT_MARK = "!"
@@ -144,7 +145,7 @@ async def _reading(context: RequestContext, room: Room, sheet: Sheet, preview: P
     except Again:
         options = sheet.view.prompt.options if sheet.view.prompt else []
         deeds = {option.action for option in options if any(param.kind == "unit" for param in option.params)}
-        latest = await context.services.log_pages.latest_action(room, context.player.number, deeds)
+        latest = await latest_action(context.services.store, room, context.player.number, deeds)
         return await to_thread(read, latest)
 
 

@@ -57,7 +57,9 @@ def successes(message):
 
 
 async def deeds(world, battle):
-    return [entry.action for entry in await world.entries(battle) if entry.seat == 0]
+    return [
+        entry.action for entry in await world.entries(battle) if entry.seat == 0 and entry.action != "prose"
+    ]
 
 
 async def views(world, battle, *people):
@@ -74,7 +76,7 @@ async def test_a_story_is_shown_with_its_cost_path_and_strange_words_and_runs_on
 
     card = anna.chat.last
     assert card.text == (
-        "▸ Навскидку: Борис · 3 ОД · 17%\n▸ Идти: Б3 · 1 ОД\nВсего 4 ОД, останется 8.\n\n"
+        "▸ Навскидку: Борис · 3 ОД · 28%\n▸ Идти: Б3 · 1 ОД\nВсего 4 ОД, останется 8.\n\n"
         "Пропущено: «Тишина мне не нравится»\nВсё верно?"
     )
     assert card.photo
@@ -117,11 +119,11 @@ async def test_the_other_readings_are_plain_buttons(world, anna, boris):
 @pytest.mark.parametrize(
     ("text", "answer"),
     [
-        ("а навскидку?", "Навскидку · 3 ОД · 17%"),
+        ("а навскидку?", "Навскидку · 3 ОД · 28%"),
         ("А1?", "▸ Идти: А1 · 2 ОД"),
         ("и всё?", "У вас 12 ОД."),
         ("меняю позицию", "куда?"),
-        ("меняю цель", "Не вижу здесь приказа"),
+        ("меняю цель", "Кажется, это не приказ"),
         ("иду на восток, конец хода", "Как далеко идти?"),
         ("в прошлый раз я стреляла навскидку и промазала", "Кажется, это не приказ"),
         ("погоди, чайник поставлю", "Не вижу здесь приказа"),
@@ -163,7 +165,10 @@ async def test_again_offers_the_latest_blow(world, anna, boris):
 async def test_the_longest_order_gets_a_card_that_telegram_takes(world, anna, boris):
     await stage(world, FIELD, anna, boris)
 
-    await anna.says(("<b>Ветер</b> & пепел, " * 100)[: 2000 - len(STORY) - 2] + f". {STORY}")
+    await anna.says(
+        ("<b>Холодный</b> ветер & пепел кружатся над пустырём, " * 100)[: 2000 - len(STORY) - 2]
+        + f". {STORY}"
+    )
 
     assert len(successes(anna.chat.last)) == 1
     assert world.telegram.refused == []

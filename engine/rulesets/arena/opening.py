@@ -102,7 +102,7 @@ def guns_of(content: Content, kit: str) -> list[Gun]:
 
 def gun_of(content: Content, weapon: str) -> Gun:
     entry = content.weapons[weapon]
-    return Gun(id=weapon, rounds=entry.magazine, **entry.model_dump(exclude={"blurb"}))
+    return Gun(id=weapon, rounds=entry.magazine, **entry.model_dump(exclude={"blurb", "aliases"}))
 
 
 def hidden_starts(field: Field, starts: Sequence[Cell], sides: Sequence[int]) -> list[Cell]:
