@@ -58,7 +58,8 @@ def _report(record: Record, findings: Findings, has_hash: bool, has_seal: bool) 
         yield f"Seen without fog by: {', '.join(f'person {number}' for number in record.overseers)}"
     yield f"ok   seed: it matches the seal {record.commitment}"
     yield f"ok   chain: {len(record.entries)} entries, ending in {record.last_hash}"
-    yield f"ok   dice: {findings.drawn} from the seed, {findings.fixed} set by the GM"
+    setter = "in advance, for this is a lesson" if findings.lesson else "by the GM"
+    yield f"ok   dice: {findings.drawn} from the seed, {findings.fixed} set {setter}"
     if findings.by_rules:
         winners = ", ".join(_seat_name(record, seat) for seat in record.winners) or "nobody"
         yield f"ok   rules: they give every outcome; won by {winners}"

@@ -98,7 +98,10 @@ class Api:
         lobbies, rules = self._services.lobbies, opening.rules
         if rules is not None and rules not in CATALOGUES:
             raise bodies.Malformed("refusal-bad-field", field="rules")
-        if opening.practice:
+        if opening.lesson:
+            rules = rules or next(iter(CATALOGUES))
+            room = await self._services.lessons.begin(caller.id, opening.id, caller.language, rules)
+        elif opening.practice:
             room = await lobbies.practise(caller.id, opening.id, caller.language, rules, opening.level)
         else:
             terms = Terms.usual(rules, CATALOGUES[rules]) if rules else None

@@ -32,6 +32,7 @@ class Command(Body):
 class Opening(Command):
     gm: bool = False
     practice: bool = False
+    lesson: bool = False
     rules: str | None = None
     level: Level | None = None
 

@@ -6,6 +6,7 @@ from markupsafe import Markup
 from bot.buttons import Call, Row, Style, app_button, button, in_rows, link
 from bot.cards import Sheet
 from bot.cards.kit_builder import kit_builder_card
+from bot.cards.lesson import lesson_button
 from bot.cards.parts import master, seal, team_mark, time_left, title
 from bot.cards.settings import SETTINGS_PAGE, SettingKeys
 from bot.post import Post, bold, italic, joined, length, lines, paragraphs, quote
@@ -66,6 +67,7 @@ def private_lobby_card(
     share = link(f"📨 {say('button-invite')}", sheet.links.share(invitation, say("card-share-text")))
     return Post.of(
         text,
+        [lesson_button(sheet, "lesson-offer") if lobby.offers_lesson else None],
         *(_kit_rows(sheet, lobby) if may_pick else []),
         [_command(sheet, "join", "option-join", "success") if sheet.option("join") else None],
         [

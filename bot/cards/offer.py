@@ -13,6 +13,7 @@ from bot.orders.choices import standing_answers
 from bot.post import bold, italic, joined, lines
 from bot.taps import FIRST_PAGE, is_given_by, laid_out, slated
 from engine.battle.views import WITHDRAW
+from engine.lobby.lessons import LEAVE
 from engine.protocol.prompt import Option, Prompt
 from engine.protocol.slate import Tap
 
@@ -94,7 +95,7 @@ class Offer:
             self.pages[FIRST_PAGE] = Page(rows, None, lines(self._hints_of(options), *self._hints))
             return
 
-        urgent = [option for option in asides if not view.prompt or option == WITHDRAW or option in at_hand]
+        urgent = [option for option in asides if not view.prompt or option in (WITHDRAW, LEAVE, *at_hand)]
         first = self._likeliest([*options, *urgent], closed)
         more = button(f"⋯ {sheet.speaker.say('panel-more')}", call_of(sheet, _MORE))
         rows = [*self._top, *self._rows(first), [more, self._opening]]

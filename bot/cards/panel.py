@@ -10,6 +10,7 @@ from bot.cards import Sheet
 from bot.cards.battle import open_button
 from bot.cards.fitting import FOLDED_LINES, Section, make_room, together
 from bot.cards.folding import folded, tellings
+from bot.cards.lesson import pointing, step_text
 from bot.cards.offer import Offer, legend
 from bot.cards.parts import headline_and_tracks, log_line, order_of_play, scores, time_left, with_news
 from bot.cards.questions import ask, begun
@@ -61,7 +62,8 @@ def panel(
     post = Post.of(text, *foot.rows)
     if view.board is None:
         return post
-    picking = _picking(draft, option) if draft and option else None
+    pointed = Picking(view.tutorial.cell) if view.tutorial else None
+    picking = _picking(draft, option) if draft and option else pointed
     in_letters = Post.of(
         paragraphs(text_map(sheet, plan, picking.cursor if picking else None), text), *foot.rows
     )
@@ -80,7 +82,7 @@ def _fitted(sheet: Sheet, since: int, foot: "_Foot", room: int, stopped_until: f
     news = Section(*tellings(sheet, told))
     state = [kept, lottery, units, tables]
     above = [heading, *state, news] if view.board else [heading, news, *state]
-    below = [foot.answer, foot.notes, foot.asking]
+    below = [foot.answer, foot.notes, foot.asking, foot.step]
 
     spare = [foot.notes, news, units, tables, lottery, news, heading, kept, foot.asking, units, tables, news]
     # A page that was opened to be read keeps its own words longest.
@@ -120,6 +122,8 @@ class _Foot:
         shown = prompt.slates if prompt else []
         self.answer = Section(lines(detail, slates(sheet, shown)), lines(gist, slates(sheet, shown, True)))
         self.rows: list[Row]
+        self.step = Section()
+        """A lesson's, which never gives way."""
         self.is_turned = False
         """The keyboard shows some other page than its first."""
         if draft and option:
@@ -134,11 +138,10 @@ class _Foot:
         if self.is_turned:
             self.asking = Section(words, words)
             return
-        lesson = f"💡 {sheet.speaker(view.lesson)}" if view.lesson else None
-        typing = italic(say("panel-type-hint", example=example(view))) if prompt else None
-        self.asking = Section(
-            lines(lesson, legend(sheet), typing), lines(lesson, legend(sheet)), lines(lesson)
-        )
+        if step := step_text(sheet):
+            self.rows, self.step = pointing(sheet, self.rows), Section(step)
+        typing = italic(say("panel-type-hint", example=example(view))) if prompt and not step else None
+        self.asking = Section(lines(legend(sheet), typing), legend(sheet))
 
 
 def _news(sheet: Sheet, since: int) -> list[Line]:

@@ -6,6 +6,7 @@ from bot.buttons import Call, button, link
 from bot.cards import Sheet
 from bot.cards.battle import open_button
 from bot.cards.fitting import Section, make_room
+from bot.cards.lesson import lesson_end
 from bot.cards.parts import master, scores, title, with_news
 from bot.post import MOST_TEXT, Post, bold, code, italic, joined, lines, paragraphs, quote
 from engine.protocol.events import Line
@@ -15,6 +16,8 @@ ROOM_FOR_STANDINGS = 2400
 
 
 def result_card(sheet: Sheet, result: Result, private: bool) -> Post:
+    if sheet.view.tutorial:
+        return lesson_end(sheet, result)
     speaker = sheet.speaker
     verdict = speaker.say("card-verdict", verdict=result.verdict) if result.verdict else None
     heading = joined(" ", "🏆" if result.winners else "🤝", bold(speaker(result.text)))

@@ -174,7 +174,7 @@ def _private_cards(
         yield _panel_card(sheet, sent_cards, player, room, has_part)
     if has_part:
         yield _warning_card(sheet)
-        if view.result:
+        if view.result and not (room.lobby.tuition and room.lobby.tuition.ending == "dropped"):
             yield Card(
                 RESULT, result_card(sheet, view.result, private=True), may_post=RESULT not in sent_cards.slots
             )

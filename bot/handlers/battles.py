@@ -10,6 +10,8 @@ from bot.handlers.context import RequestContext
 from bot.handlers.room_choice import MOST_LISTED, label, offers, which_room
 from bot.handlers.tournament_choice import tournament_label
 from bot.post import Post
+from engine.lobby.lessons import LEAVE
+from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal
 from engine.protocol.view import View
 from engine.services.rooms.room import Room
@@ -68,11 +70,20 @@ async def battles(context: RequestContext) -> None:
 
 async def resign(context: RequestContext) -> None:
     may_resign = offers(context, "resign")
-    room = await which_room(context, may_resign, none="chat-nothing-to-resign")
+    room = await which_room(
+        context, lambda room: may_resign(room) or _is_in_lesson(room), none="chat-nothing-to-resign"
+    )
+    if _is_in_lesson(room):
+        await context.act(room, Action(action=LEAVE.action))
+        return
     if not (may_resign(room) or answered_tie(context)):
         raise Refusal("chat-nothing-to-resign")
     if await agreed(context, room, "resign"):
         await context.replace(Post.of(context.say("chat-resigned")))
+
+
+def _is_in_lesson(room: Room) -> bool:
+    return room.active and room.lobby.tuition is not None
 
 
 def _mark(view: View) -> str:

@@ -13,6 +13,7 @@ from bot.handlers import (
     exports,
     group_settings,
     keys,
+    lessons,
     lobby,
     night,
     officials,
@@ -59,6 +60,7 @@ async def _help(context: RequestContext) -> None:
 
 COMMANDS = {
     "battle": Command(lobby.battle, Place.ANYWHERE),
+    "lesson": Command(lessons.lesson, Place.PRIVATE, Place.PRIVATE),
     "practice": Command(lobby.practice, Place.PRIVATE, Place.PRIVATE),
     "join": Command(either(lobby.join, tournaments.join, "join"), Place.GROUP),
     "leave": Command(either(lobby.leave, tournaments.leave, "leave"), Place.GROUP),

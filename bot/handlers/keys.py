@@ -45,7 +45,8 @@ async def choose(context: RequestContext) -> None:
         await _check_not_too_soon(context, room)
     if needs_typing(option):
         raise Refusal("gm-chat-type-attempt")
-    args = tap.args if tap else {}
+    step = sheet.view.tutorial.action if sheet.view.tutorial else None
+    args = tap.args if tap else dict(step.args) if step and step.action == option.action else {}
     if tap and sheet.view.prompt and tap in slated(sheet.view.prompt):
         args = dict.fromkeys(param.name for param in option.params if param.optional) | args
     await _go_on(context, room, sheet, Draft.begin(option, sheet.view, args), option)

@@ -106,7 +106,8 @@ def _welcome(context: RequestContext) -> Post:
     links = context.dependencies.links
     return Post.of(
         paragraphs(bold(context.say("chat-welcome-title")), context.say("chat-welcome")),
-        [button(context.say("practice-button"), Call("practice"), "primary")],
+        [button(f"🎓 {context.say('lesson-button')}", Call("lesson"), "primary")],
+        [button(context.say("practice-button"), Call("practice"))],
         [button(f"⚔️ {context.say('button-new-battle')}", Call("battle"))],
         [link(context.say("button-add-to-group"), links.add_to_group())],
         [

@@ -84,6 +84,7 @@ async def _inferred(context: RequestContext, preferences: tuple[Fits, ...], none
                 return room
     if not rooms:
         raise Refusal(none)
+    rooms = _without_interrupted_lessons(rooms, context.player.number)
     if context.group:
         rooms = [room for room in rooms if room.venue and room.venue.topic == context.address.topic] or rooms
     fitting = next(filter(None, (list(filter(fits, rooms)) for fits in preferences)), rooms[:1])
@@ -91,6 +92,14 @@ async def _inferred(context: RequestContext, preferences: tuple[Fits, ...], none
         return fitting[0]
     await _ask(context, fitting)
     raise Asked
+
+
+def _without_interrupted_lessons(rooms: list[Room], player: int) -> list[Room]:
+    """A lesson stands aside once a battle has called its pupil, until they come back to it."""
+    if not any(room.lobby.tuition for room in rooms):
+        return rooms
+    called_at = max((room.last_call(player) for room in rooms if not room.lobby.tuition), default=0)
+    return [room for room in rooms if not room.lobby.tuition or room.lobby.tuition.attended_at > called_at]
 
 
 async def _ask(context: RequestContext, rooms: list[Room]) -> None:

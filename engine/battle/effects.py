@@ -183,7 +183,7 @@ def _redo(rules: AnyRuleset, state: Any, entry: Entry) -> tuple[Any, ActionConte
     dice, fixed = _RecordedDice(entry), [value for _, value in entry.dice[: entry.fixed]]
     if state is None:
         setup = from_plain(entry.args, Setup)
-        context = ActionContext(dice, len(setup.entrants))
+        context = ActionContext(dice, len(setup.entrants), fixed)
         return rules.start(setup, context), context
     context = ActionContext(dice, rules.seats(state), fixed)
     try:

@@ -85,7 +85,8 @@ class Referee:
         back: list[Seat] | None = None,
     ) -> "Referee":
         """A scene starts paused, so that the GM can set it."""
-        context = ActionContext(dice, len(setup.entrants))
+        fixed = list(setup.dice)
+        context = ActionContext(dice, len(setup.entrants), fixed)
         pinned, setup = content_to_pin(rules, setup.map), replace(setup, revision=rules.revision)
         ground = next(card for card in rules.catalogue.maps if card.id == setup.map)
         battle = Battle(
@@ -102,6 +103,7 @@ class Referee:
             clocks=Clocks(seconds=pace, hours=hours, back=back),
             feeds={},
             last_hash=commitment(dice.seed),
+            fixed_dice=fixed,
             gm=gm,
             scene=setup.scene,
             refereed=refereed,

@@ -1,9 +1,13 @@
 """Where a room came from, with what only a room of that origin needs."""
 
+from typing import Literal
+
 from msgspec import Struct
 
-from engine.timing.hours import Hours, playing_day
+from engine.timing.hours import DAY_SECONDS, Hours, playing_day
 from engine.timing.paces import is_slow
+
+LESSON_KEPT_SECONDS = 7 * DAY_SECONDS
 
 
 class Casual(Struct, tag="casual"):
@@ -16,8 +20,18 @@ class Casual(Struct, tag="casual"):
 class Practice(Struct, tag="practice"):
     """A duel with the computer."""
 
-    lessons: dict[str, int] | None = None
-    """How often each has been shown. None when no hints are wanted."""
+
+class Tuition(Struct, tag="lesson"):
+    """A ruleset's lesson."""
+
+    attended_at: float
+    """When its pupil last did something in it."""
+    ending: Literal["left", "dropped"] | None = None
+    """How it ended early. It is dropped for a pupil who begins another, or stays away."""
+
+    @property
+    def drops_at(self) -> float:
+        return self.attended_at + LESSON_KEPT_SECONDS
 
 
 class Match(Struct, tag="match"):
@@ -42,4 +56,4 @@ class Match(Struct, tag="match"):
         return is_slow(self.pace) or self.pace >= playing_day(self.hours)
 
 
-Origin = Casual | Practice | Match
+Origin = Casual | Practice | Tuition | Match

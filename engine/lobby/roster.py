@@ -22,6 +22,8 @@ class Member(Struct):
     """The id of the command that chose the kit, which the host could not foresee."""
     built: dict[str, str] = {}
     """The kit that they have built for themselves, by ruleset."""
+    knows: list[str] | None = None
+    """The rulesets that they had played or learnt when they joined, if that was looked up."""
     draft: str | None = None
     """The one that they are building now."""
     picked_at: float = 0.0

@@ -7,7 +7,7 @@ from msgspec import Struct, field
 
 from engine.battle.clocks import warning_time
 from engine.lobby.computers import level_of
-from engine.lobby.origin import Casual, Match, Origin, Practice
+from engine.lobby.origin import Casual, Match, Origin, Practice, Tuition
 from engine.lobby.roster import Member, Roster
 from engine.lobby.terms import Offer, Terms
 from engine.protocol.catalogue import Catalogue
@@ -56,6 +56,10 @@ class Lobby(Struct):
     @property
     def practice(self) -> Practice | None:
         return self.origin if isinstance(self.origin, Practice) else None
+
+    @property
+    def tuition(self) -> Tuition | None:
+        return self.origin if isinstance(self.origin, Tuition) else None
 
     @property
     def carried(self) -> dict[int, dict[str, int]]:

@@ -65,11 +65,18 @@ def lobby_view(lobby_actions: LobbyActions, player: int | None, room_id: str, al
             kits=lobby_actions.kits(player),
             my_kit=me.kit if me else None,
             practice=lobby.practice is not None,
+            offers_lesson=me is not None and _offers_lesson(lobby, me),
             nights=lobby.has_nights,
             building=builder is not None,
             removed=player in lobby.roster.removed,
         ),
     )
+
+
+def _offers_lesson(lobby: Lobby, me: Member) -> bool:
+    """Not while the others wait for their kit."""
+    is_new = me.knows is not None and lobby.terms.ruleset not in me.knows
+    return is_new and lobby.waits and (lobby.status == "open" or me.ready or lobby.practice is not None)
 
 
 def _headline(lobby: Lobby, me: Member | None) -> Phrase:

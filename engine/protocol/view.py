@@ -4,11 +4,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.board.grid import Alphabet
+from engine.board.grid import Alphabet, Cell
 from engine.protocol.catalogue import KitCard, MapCard
 from engine.protocol.events import Cue, Line, Seat
 from engine.protocol.order import PlanCard
-from engine.protocol.prompt import Option
+from engine.protocol.prompt import Action, Option
 from engine.protocol.scene import Outcome, Scene
 from engine.protocol.text import Text
 
@@ -53,12 +53,26 @@ class LobbyView(Struct, frozen=True):
     kits: list[KitCard]
     my_kit: str | None
     practice: bool = False
+    offers_lesson: bool = False
+    """The viewer is new to its rules, and would keep nobody waiting by taking their lesson."""
     nights: bool = False
     """Its players' nights will stop their clocks."""
     building: bool = False
     """The viewer's prompt is the kit builder."""
     removed: bool = False
     """The viewer has been removed from it."""
+
+
+class Tutorial(Struct, frozen=True):
+    """How far a lesson has got, and what its step points at."""
+
+    step: int
+    """From 1. Once the lesson is over, it is the last if that was done, and otherwise 0."""
+    steps: int
+    action: Action | None = None
+    """What the step asks for. None while the sparring partner moves."""
+    cell: Cell | None = None
+    unit: str | None = None
 
 
 class View(Scene, frozen=True, kw_only=True):
@@ -84,7 +98,8 @@ class View(Scene, frozen=True, kw_only=True):
     desk: list[Option] = []
     """The GM's commands, for the GM."""
     lesson: Text | None = None
-    """A hint in a first practice."""
+    """In a lesson, what to do now and why."""
+    tutorial: Tutorial | None = None
     plan: PlanCard | None = None
     log: list[Line] = []
     events: list[Cue] = []

@@ -27,6 +27,8 @@ class Findings(NamedTuple):
     """The outcomes and the winners were checked too."""
     own_content: bool = False
     """They were checked against content that the record holds, and that this version does not ship."""
+    lesson: bool = False
+    """Its first entry fixes dice, as only a lesson's does."""
 
 
 class _Link(BaseModel):
@@ -74,6 +76,7 @@ def verify(
         chain.fixed,
         by_rules=played is not None,
         own_content=bool(played and played[0] is not rules and _pins_content(record)),
+        lesson=chain.is_lesson,
     )
 
 
@@ -91,10 +94,15 @@ def _check_seed(record: Record, seal: str | None) -> None:
         raise Tampered(None, "the salt was not made from the ids of the players' choices")
 
 
+def _faces(link: _Link) -> list[int]:
+    return [int(face) for face in re.findall(r"[0-9]{1,3}", str(link.args.get("dice")))]
+
+
 class _Chain:
     def __init__(self, record: Record) -> None:
         self.dice = SeededDice(seed=record.seed, salt=record.salt)
         self.fixed = 0
+        self.is_lesson = False
         self.hashes: list[str] = []
         self._first_link = record.commitment
         self._set_by_gm: list[int] = []
@@ -110,6 +118,8 @@ class _Chain:
             raise Tampered(n, f"it is missing, and entry {link.n} stands in its place")
         if link.hash != hash_of(entry, self.hashes[-1] if self.hashes else self._first_link):
             raise Tampered(n, "it does not match its hash")
+        if n == 0 and "dice" in link.args:
+            self._set_by_gm, self.is_lesson = _faces(link), True
         self._check_dice(link)
         self._note_fixing(link)
         self.hashes.append(link.hash)
@@ -139,7 +149,7 @@ class _Chain:
         if link.action == FIXES_DICE:
             if link.override is None:
                 raise Tampered(link.n, "it sets dice, but names no GM")
-            self._set_by_gm = [int(face) for face in re.findall(r"[0-9]{1,3}", str(link.args.get("dice")))]
+            self._set_by_gm = _faces(link)
             self._fixings.append(link.n)
         undone = link.args.get("entries") if link.action == UNDO else None
         if isinstance(undone, list) and any(n in self._fixings for n in undone):

@@ -1,10 +1,10 @@
-"""Playing against the computer: its levels and its chance, and the lessons of a first practice."""
+"""Playing against the computer: its levels and its chance."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple, Protocol, TypeVar, get_args
+from typing import Literal, Protocol, TypeVar, get_args
 
 from engine.protocol.prompt import Choice, Param
-from engine.protocol.text import Text, phrase
+from engine.protocol.text import phrase
 
 T = TypeVar("T")
 
@@ -27,10 +27,3 @@ class RandomSource(Protocol):
     def randint(self, a: int, b: int) -> int: ...
 
     def choice(self, seq: Sequence[T]) -> T: ...
-
-
-class Lesson(NamedTuple):
-    """A hint for someone who has never played."""
-
-    id: str
-    text: Text

@@ -12,9 +12,10 @@ from engine.protocol.events import Event, Seat, Viewer
 from engine.protocol.prompt import Action, Option
 from engine.protocol.scene import Outcome, Preview, Scene, Standing
 from engine.protocol.text import Text
-from engine.rules.computer import Lesson, Level, RandomSource
+from engine.rules.computer import Level, RandomSource
 from engine.rules.context import ActionContext
 from engine.rules.kit_builder import KitBuilder
+from engine.rules.lesson import Lesson
 from engine.rules.setup import Setup
 
 REST = "rest_of_order"
@@ -72,6 +73,7 @@ class Ruleset(ABC, Generic[StateT, KnowledgeT]):
     content: Any
     """A model whose fields are sections, such as `kits` and `maps`, each a dict of Named entries by id."""
     edit_names: Collection[str]
+    lesson: Lesson
     map_format: MapFormat | None = None
     """None when there is no board."""
     die_sides: int = 6
@@ -149,10 +151,6 @@ class Ruleset(ABC, Generic[StateT, KnowledgeT]):
 
     def exchange(self, known: KnowledgeT) -> Exchange:
         return Exchange()
-
-    def lessons(self, known: KnowledgeT) -> list[Lesson]:
-        """Those that suit this very moment, the most urgent first."""
-        return []
 
     @abstractmethod
     def act(self, state: StateT, seat: Seat, action: Action, context: ActionContext) -> None:

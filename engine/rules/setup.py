@@ -1,5 +1,7 @@
 """What a lobby hands to a ruleset to start a battle."""
 
+from typing import Any
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -23,6 +25,10 @@ class Setup(Struct, frozen=True):
     """The players are one side against the GM's fighters, and only the GM ends it."""
     content: Sections = {}
     """A group's own, on top of the shipped. Only a log of format 1 has it."""
+    dice: list[int] = []
+    """A lesson's, which are used in this order before any is drawn from the seed."""
+    stage: dict[str, Any] = {}
+    """How a lesson sets the table, in its ruleset's own terms."""
     revision: int = 0
     """Of the rules when the battle began, which the referee fills in."""
     pinned: str = ""

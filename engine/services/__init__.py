@@ -15,6 +15,7 @@ from engine.services.people.players import Players
 from engine.services.rooms.archive import Archive
 from engine.services.rooms.computers import Computers
 from engine.services.rooms.gm_commands import GmCommands
+from engine.services.rooms.lessons import Lessons
 from engine.services.rooms.lobbies import Lobbies
 from engine.services.rooms.log_pages import LogPages
 from engine.services.rooms.play import Play
@@ -49,10 +50,11 @@ class Services:
         self.access = Access(store, membership_source)
         self.ban_checks = BanChecks(store, self.rooms, self.tournaments, self.access)
         self.lobbies = Lobbies(store, self.rooms, self.access, new_seed, id_key)
+        self.lessons = Lessons(store, self.rooms, self.lobbies)
         self.archive = Archive(store, self.rooms)
         self.log_pages = LogPages(store, self.archive)
         self.gm_commands = GmCommands(store, self.rooms, self.log_pages, self.access)
-        self.play = Play(store, self.rooms, self.lobbies, self.gm_commands, self.ban_checks)
+        self.play = Play(store, self.rooms, self.lobbies, self.gm_commands, self.ban_checks, self.lessons)
         self.group_contents = GroupContents(store)
         self._computers = Computers(store, self.rooms)
         self.presence = RoomPresence(store)
@@ -73,7 +75,7 @@ class Services:
         return {
             CLOCK: self.play.keep_time,
             THINK: self._computers.think,
-            GRADUATE: self.lobbies.graduate,
+            GRADUATE: self.lessons.graduate,
             INDEX: self.rooms.index,
             PACK: self.archive.pack,
             RATE: self.ladders.count,

@@ -218,11 +218,3 @@ arena-flaw-mark = Row { $row } of the map has an unknown mark: “{ $mark }”. 
 arena-flaw-size = The map is { $size }. Make it from { $shortest }×{ $shortest } to { $columns }×{ $rows }.
 arena-flaw-starts = A map needs from { $fewest } to { $most } starts, each marked S, and this one has { $count }.
 arena-flaw-walled-in = The start on { $cell }, in row { $row }, is walled in. Open a way from it to the other starts.
-
-## The hints of a first practice
-
-arena-lesson-draw = First, take your weapon in hand: tap “Draw”. It costs { $cost } of your { $ap } action points (AP), and you cannot attack without it.
-arena-lesson-move = The enemy is somewhere in the fog, so pick a cell and move there, at 1 AP a step. You stop by yourself if you spot anybody: keep { $cost } AP for a shot.
-arena-lesson-cone = You see only the lit cone in front of you, and so does the enemy. “Turn” looks another way for { $cost } AP, so check behind you.
-arena-lesson-shot = There is your target! “Aimed” hits { $odds }% of the time for { $cost } AP; fire, then step behind a wall if you have AP left.
-arena-lesson-ambush = You can also let the enemy come to you. “Freeze” takes your whole turn, but you fire at the first one to step in your sight, and a hit ends their turn.

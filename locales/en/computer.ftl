@@ -24,6 +24,5 @@ computer-refusal-no-people = Only bots are seated. Someone has to join, or becom
 command-practice = Practise against a bot
 practice-button = Practise against a bot
 practice-headline = Practice: pick a kit, and the battle begins
-practice-hide-hints = Hide hints
 practice-refusal-no-gm = A practice has no GM. Open a battle with /battle gm, and add bots to it.
 practice-usage = I do not know “{ $word }”. Type /practice, then the rules ({ $rules }) and a level ({ $levels }), or just /practice.

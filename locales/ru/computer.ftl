@@ -24,6 +24,5 @@ computer-refusal-no-people = В бою одни боты. Кто-то долже
 command-practice = Тренировка с ботом
 practice-button = Тренировка с ботом
 practice-headline = Тренировка: выберите комплект, и бой начнётся
-practice-hide-hints = Скрыть подсказки
 practice-refusal-no-gm = В тренировке нет ГМ. Создайте бой командой /battle гм и добавьте в него ботов.
 practice-usage = Не понимаю «{ $word }». Напишите /practice, затем правила ({ $rules }) и уровень ({ $levels }) — или просто /practice.

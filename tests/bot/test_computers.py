@@ -6,9 +6,7 @@ import threading
 import pytest
 
 from engine.protocol.prompt import Action
-from engine.protocol.text import verbatim
 from engine.records.verify import verify
-from engine.rules.computer import Lesson
 from engine.rulesets import RULESETS
 from engine.services.rooms import computers
 from engine.services.rooms.room_jobs import COMPUTER_PAUSE
@@ -70,28 +68,16 @@ async def test_start_offers_a_practice_whose_rules_and_level_can_be_changed_unti
     assert "Не понимаю «шахматы»" in last(anna.chat).text
 
 
-async def test_a_hint_goes_when_followed_or_hidden_and_only_a_first_practice_has_any(
-    world, anna, monkeypatch
-):
-    def lessons(known):
-        armed = known.me.gun is not None
-        return [Lesson("walk", verbatim("Walk!"))] if armed else [Lesson("draw", verbatim("Draw!"))]
+async def test_only_a_first_practice_is_easy_and_none_has_hints_to_hide(world, anna):
+    first = await practice(world, anna)
+    view = await world.acts(anna, first, "hide_hints")
+    assert (view["status"], view["lesson"]) == ("running", None)
+    assert "Easy bot" in [unit["name"] for unit in view["units"]]
 
-    monkeypatch.setattr(ARENA, "lessons", lessons)
-    monkeypatch.setattr(ARENA, "decide", lambda known, level, rng: Action(action="end_turn"))
-    battle = await practice(world, anna)
-    assert "Draw!" in last(anna.chat).text
-    assert (await world.acts(anna, battle, "draw"))["lesson"] == "Walk!"
-    assert (await world.acts(anna, battle, "hide_hints"))["lesson"] is None
-
-    await world.acts(anna, battle, "resign")
-    await anna.taps("Rematch")
-    await anna.says("/kit 1")
-    rematch = await world.view(anna, (await world.newest_room(anna)).id)
+    await world.acts(anna, first, "resign")
     await world.passes(1)
     again = await world.view(anna, await practice(world, anna))
 
-    assert [(view["prompt"] is not None, view["lesson"]) for view in (rematch, again)] == [(True, None)] * 2
     assert "Normal bot" in [unit["name"] for unit in again["units"]]
 
 

@@ -43,7 +43,7 @@ async def test_a_host_sets_up_a_lobby_and_a_guest_joins_by_picking_a_kit(world, 
     assert views[0]["title"] == "Arena · Duel"
 
 
-async def test_a_first_practice_is_two_taps_away_and_its_hints_can_be_dismissed(world, opens, anna):
+async def test_a_first_practice_is_two_taps_away(world, opens, anna):
     app = await opens(anna)
     await app.taps("Practice")
     await app.looks_right()
@@ -51,12 +51,8 @@ async def test_a_first_practice_is_two_taps_away_and_its_hints_can_be_dismissed(
     await app.passes_lottery()
     await world.settle()
 
-    lesson = app.screen.locator(".lesson")
     await expect(app.headline).to_contain_text("Your move")
-    await expect(lesson).to_have_text((await world.view(anna, (await world.newest_room(anna)).id))["lesson"])
     await app.looks_right()
-    await app.does("hide_hints")
-    await expect(lesson).to_have_count(0)
 
 
 async def test_a_host_seats_a_computer_and_builds_a_kit_of_their_own(world, opens, anna):

@@ -200,6 +200,8 @@ export interface components {
             kits: components["schemas"]["KitCard"][];
             my_kit: string | null;
             practice: boolean;
+            /** @description The viewer is new to its rules, and would keep nobody waiting by taking their lesson. */
+            offers_lesson: boolean;
             /** @description Its players' nights will stop their clocks. */
             nights: boolean;
             /** @description The viewer's prompt is the kit builder. */
@@ -755,6 +757,22 @@ export interface components {
             /** @description Whose it is. */
             side: number | null;
         };
+        /**
+         * Tutorial
+         * @description How far a lesson has got, and what its step points at.
+         */
+        Tutorial: {
+            /** @description From 1. Once the lesson is over, it is the last if that was done, and otherwise 0. */
+            step: number;
+            steps: number;
+            /** @description What the step asks for. None while the sparring partner moves. */
+            action: components["schemas"]["Action"] | null;
+            cell: [
+                number,
+                number
+            ] | null;
+            unit: string | null;
+        };
         /** Unit */
         Unit: {
             id: string;
@@ -831,8 +849,9 @@ export interface components {
             gm: string | null;
             /** @description The GM's commands, for the GM. */
             desk: components["schemas"]["Option"][];
-            /** @description A hint in a first practice. */
+            /** @description In a lesson, what to do now and why. */
             lesson: string | null;
+            tutorial: components["schemas"]["Tutorial"] | null;
             plan: components["schemas"]["PlanCard"] | null;
             log: components["schemas"]["Line"][];
             events: components["schemas"]["Cue"][];
@@ -933,6 +952,7 @@ export type TournamentSummary = components['schemas']['TournamentSummary'];
 export type TournamentView = components['schemas']['TournamentView'];
 export type Tournaments = components['schemas']['Tournaments'];
 export type Track = components['schemas']['Track'];
+export type Tutorial = components['schemas']['Tutorial'];
 export type Unit = components['schemas']['Unit'];
 export type View = components['schemas']['View'];
 export type ViewFrame = components['schemas']['ViewFrame'];

@@ -11,7 +11,7 @@ from engine.rulesets.arena.conditions import FREE_STANDING
 from engine.rulesets.arena.content import MAP_FORMAT, Content
 from engine.rulesets.arena.edits import EDITS
 from engine.rulesets.arena.knowledge import Knowledge, knowledge_of
-from engine.rulesets.arena.lessons import lessons_for
+from engine.rulesets.arena.lessons import LESSON
 from engine.rulesets.arena.opening import open_battle
 from engine.rulesets.arena.outcome import outcome_of, standings_of
 from engine.rulesets.arena.plan import Plan
@@ -27,6 +27,7 @@ class Arena(StandardRuleset[Content, State, Knowledge]):
     state_type = State
     actions = ACTIONS
     gm_edits = EDITS
+    lesson = LESSON
     map_format = MAP_FORMAT
 
     catalogue_of = staticmethod(catalogue_of)
@@ -39,7 +40,6 @@ class Arena(StandardRuleset[Content, State, Knowledge]):
     next_turn = staticmethod(ahead.next_turn)
     plan = staticmethod(Plan)
     decide = staticmethod(computer.decide)
-    lessons = staticmethod(lessons_for)
     outcome = staticmethod(outcome_of)
     standings = staticmethod(standings_of)
 

@@ -16,6 +16,7 @@ from engine.rulesets.energy.dodging import WARY_DODGES
 from engine.rulesets.energy.edits import EDITS
 from engine.rulesets.energy.health import put_out
 from engine.rulesets.energy.knowledge import Knowledge, knowledge_of
+from engine.rulesets.energy.lessons import LESSON
 from engine.rulesets.energy.opening import open_battle
 from engine.rulesets.energy.outcome import outcome_of, standings_of
 from engine.rulesets.energy.plan import Plan
@@ -31,6 +32,7 @@ class Energy(StandardRuleset[Content, State, Knowledge]):
     state_type = State
     actions = ACTIONS
     gm_edits = EDITS
+    lesson = LESSON
     map_format = MAP_FORMAT
 
     catalogue_of = staticmethod(catalogue_of)

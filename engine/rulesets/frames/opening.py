@@ -1,8 +1,9 @@
 """Sets a battle up: the companies, their points, and who defends."""
 
-from msgspec import convert
+from msgspec import Struct, convert
 
 from engine.board.field import BARRIER
+from engine.board.grid import Cell
 from engine.protocol.events import Seat
 from engine.protocol.text import phrase
 from engine.rules.context import ActionContext
@@ -12,11 +13,20 @@ from engine.rulesets.frames.content import Content
 from engine.rulesets.frames.deployment import placings_for
 from engine.rulesets.frames.geometry import nearest
 from engine.rulesets.frames.house_rules import HouseRules
-from engine.rulesets.frames.pieces import Base, Company, Frame
+from engine.rulesets.frames.pieces import Base, Company, Frame, Make
 from engine.rulesets.frames.roster import BASES, Blueprint, fielded, roster_of, size_of
 from engine.rulesets.frames.scores import points_per_asset, score
 from engine.rulesets.frames.state import Habits, Position, State
 from engine.rulesets.frames.turns import settle
+
+
+class Stage(Struct):
+    """A small field on which everything is deployed already."""
+
+    rows: list[str]
+    frames: list[tuple[Seat, str, Cell]]
+    """Each with its design."""
+    bases: list[tuple[Seat, Cell]]
 
 
 def open_battle(content: Content, setup: Setup, context: ActionContext) -> State:
@@ -47,6 +57,8 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
     )
     if setup.scene:
         _line_up(position, bases)
+    elif setup.stage:
+        _set_stage(content, position, convert(setup.stage, Stage))
     else:
         position.placings = placings_for(ranked, [len(frames) for frames in lists], bases)
         _introduce(position, context)
@@ -60,6 +72,15 @@ def frame_of(blueprint: Blueprint, seat: Seat, earlier: int) -> Frame:
     tag = str(10 * (seat + 1) + earlier + 1)
     loadout = blueprint.loadout
     return Frame(tag=tag, seat=seat, make=blueprint.make, built=loadout, systems=loadout)
+
+
+def _set_stage(content: Content, position: Position, stage: Stage) -> None:
+    position.marks, position.frames = " ".join(stage.rows), []
+    position.bases = [Base(cell, seat) for seat, cell in stage.bases]
+    for seat, design, cell in stage.frames:
+        blueprint = Blueprint(Make(design), content.frames[design].loadout)
+        position.frames.append(frame := frame_of(blueprint, seat, len(position.living(seat))))
+        frame.post = cell
 
 
 def _introduce(position: Position, context: ActionContext) -> None:

@@ -12,6 +12,7 @@ from engine.rulesets.frames.content import MAP_FORMAT, Content
 from engine.rulesets.frames.edits import EDITS
 from engine.rulesets.frames.kit_builder import CompanyBuilder
 from engine.rulesets.frames.knowledge import Knowledge, knowledge_of
+from engine.rulesets.frames.lessons import LESSON
 from engine.rulesets.frames.opening import open_battle
 from engine.rulesets.frames.outcome import outcome_of, standings_of
 from engine.rulesets.frames.plan import Plan
@@ -28,6 +29,7 @@ class Frames(StandardRuleset[Content, State, Knowledge]):
     state_type = State
     actions = ACTIONS
     gm_edits = EDITS
+    lesson = LESSON
     map_format = MAP_FORMAT
     die_sides = 8
 

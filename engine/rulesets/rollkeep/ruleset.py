@@ -14,6 +14,7 @@ from engine.rulesets.rollkeep.content import Content
 from engine.rulesets.rollkeep.decisions import HeroTurn, decision_of
 from engine.rulesets.rollkeep.edits import EDITS
 from engine.rulesets.rollkeep.knowledge import Knowledge, knowledge_of
+from engine.rulesets.rollkeep.lessons import LESSON
 from engine.rulesets.rollkeep.opening import open_battle
 from engine.rulesets.rollkeep.outcome import outcome_of, standings_of
 from engine.rulesets.rollkeep.plan import Plan
@@ -29,6 +30,7 @@ class RollKeep(TallyingRuleset[Content, State, Knowledge]):
     state_type = State
     actions = ACTIONS
     gm_edits = EDITS
+    lesson = LESSON
     die_sides = SIDES
 
     catalogue_of = staticmethod(catalogue_of)

@@ -9,6 +9,7 @@ from engine.rulesets.stack.catalogue import catalogue_of
 from engine.rulesets.stack.content import Content
 from engine.rulesets.stack.edits import EDITS
 from engine.rulesets.stack.knowledge import Knowledge, knowledge_of
+from engine.rulesets.stack.lessons import LESSON
 from engine.rulesets.stack.movement import put_out
 from engine.rulesets.stack.opening import open_battle
 from engine.rulesets.stack.outcome import outcome_of, standings_of
@@ -25,6 +26,7 @@ class Stack(TallyingRuleset[Content, State, Knowledge]):
     state_type = State
     actions = ACTIONS
     gm_edits = EDITS
+    lesson = LESSON
 
     catalogue_of = staticmethod(catalogue_of)
     open_battle = staticmethod(open_battle)

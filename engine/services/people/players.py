@@ -30,7 +30,9 @@ class Player(Document, kw_only=True):
     built: dict[str, str] = {}
     """The kit that they have built, by ruleset."""
     practised: list[str] = []
-    """The rulesets in which they need no more hints."""
+    """The rulesets in which they have finished a practice."""
+    played: list[str] = []
+    """Those in which they have finished another battle, or the lesson."""
     zone: str | None = None
     night: Night = Night()
 
@@ -41,6 +43,10 @@ class Player(Document, kw_only=True):
     @property
     def language(self) -> str:
         return self.chosen_language or self.telegram_language
+
+    @property
+    def knows(self) -> list[str]:
+        return sorted({*self.practised, *self.played})
 
     def name_since(self, time: float) -> str:
         return "" if self.forgot_since(time) else self.name
@@ -121,6 +127,12 @@ class Players:
 
     async def note_practice(self, number: int, ruleset: str) -> None:
         await self._update(number, lambda player: {"practised": sorted({*player.practised, ruleset})})
+
+    async def note_play(self, number: int, ruleset: str, joined_at: float) -> None:
+        def news(player: Player) -> dict[str, object]:
+            return {} if player.forgot_since(joined_at) else {"played": sorted({*player.played, ruleset})}
+
+        await self._update(number, news)
 
     async def forget(self, number: int) -> None:
         """Keeps only what a running battle needs to reach them, and the time, which hides their name."""

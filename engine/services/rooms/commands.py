@@ -5,7 +5,7 @@ from enum import Enum, auto
 from engine.battle.log import GM_PREFIX
 from engine.battle.views import view_of
 from engine.lobby.actions import is_lobby_action
-from engine.lobby.hints import HIDE_HINTS
+from engine.lobby.lessons import LEAVE
 from engine.protocol.prompt import Action
 from engine.services.rooms.room import Room
 
@@ -13,7 +13,7 @@ from engine.services.rooms.room import Room
 class CommandKind(Enum):
     LOBBY = auto()
     GM = auto()
-    HINTS = auto()
+    LESSON = auto()
     BATTLE = auto()
     """For the referee, who takes their own, such as a ping, and hands the rest to the rules."""
 
@@ -21,8 +21,8 @@ class CommandKind(Enum):
 def kind_of(room: Room, player: int, action: Action) -> CommandKind:
     if action.action.startswith(GM_PREFIX):
         return CommandKind.GM
-    if action.action == HIDE_HINTS.action:
-        return CommandKind.HINTS
+    if action.action == LEAVE.action:
+        return CommandKind.LESSON
     if is_lobby_action(action.action) and not _rules_offer(room, player, action):
         return CommandKind.LOBBY
     return CommandKind.BATTLE

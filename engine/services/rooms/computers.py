@@ -55,6 +55,8 @@ class Computers:
 
 def _decision(room: Room, seat: Seat) -> Action | None:
     """None stands for the prompt's default."""
+    if move := room.lesson_move():
+        return move.action
     referee, level = room.referee(), room.lobby.roster.computer_at(seat)
     if level is None or room.streak >= LONGEST_STREAK:
         return None

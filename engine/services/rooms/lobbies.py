@@ -27,12 +27,11 @@ from engine.services.people.access import Access
 from engine.services.people.group_content import GroupContents
 from engine.services.people.groups import Groups
 from engine.services.people.limits import MOST_IN_GROUP, MOST_OPENED
-from engine.services.people.players import Players
+from engine.services.people.players import Player, Players
 from engine.services.rooms.questions import check_tie, split_tie
 from engine.services.rooms.repository import Rooms
 from engine.services.rooms.room import CATALOGUES, Room, Venue
 from engine.store import Store
-from engine.store.jobs.queue import Job
 
 JOIN = Action(action="join")
 PRACTICE_PACE = 600
@@ -54,7 +53,7 @@ class Lobbies:
         self._players = Players(store)
         self._group_contents = GroupContents(store)
         self._access = access
-        self._new_seed = new_seed
+        self.new_seed = new_seed
         self._id_key = id_key
 
     async def open(
@@ -69,7 +68,7 @@ class Lobbies:
         """The same command always gives the same room."""
         await self._check_opener(venue, host)
         terms = terms or Terms.usual(*next(iter(CATALOGUES.items())))
-        room_id = self._room_id(f"{host}:{command_id}")
+        room_id = self.room_id(f"{host}:{command_id}")
         blank = await self._blank(room_id, host, language, venue, terms)
         if not as_gm:
             return await self._enter(blank, host, command_id)
@@ -92,24 +91,22 @@ class Lobbies:
     ) -> Room:
         """A duel with the computer, which begins as soon as the player has picked a kit."""
         ruleset = ruleset or next(iter(CATALOGUES))
-        terms = Terms.usual(ruleset, CATALOGUES[ruleset])
-        terms.map, terms.pace = smallest_map(CATALOGUES[ruleset]), PRACTICE_PACE
+        terms = _practice_terms(ruleset)
         known = await self._players.get(player)
         is_first = ruleset not in known.practised
-        blank = await self._blank(self._room_id(f"{player}:{command_id}"), player, language, None, terms)
-        blank.lobby.origin = Practice(lessons={} if is_first else None)
+        blank = await self._blank(self.room_id(f"{player}:{command_id}"), player, language, None, terms)
+        blank.lobby.origin = Practice()
         blank.lobby.roster.invited = {
             player: 0,
             new_computer(level or ("easy" if is_first else "normal"), []): 1,
         }
         return await self._enter(blank, player, command_id)
 
-    async def graduate(self, job: Job) -> None:
-        lobby = (await self._rooms.get(job.subject)).lobby
-        await self._players.note_practice(lobby.roster.host, lobby.terms.ruleset)
-
     async def rematch(self, room_id: str, player: int, command_id: str) -> Room:
-        """Seats the player in the one lobby that follows this battle, opening it if they are the first."""
+        """Seats the player in the one lobby that follows this battle, opening it if they are the first.
+
+        What follows a lesson is a practice.
+        """
         past = await self._rooms.get(room_id)
         if past.lobby.member(player) is None and player != past.lobby.gm:
             raise Forbidden("refusal-rematch-stranger")
@@ -120,7 +117,7 @@ class Lobbies:
         if await self._access.is_banned(past.group, player):
             raise Forbidden("refusal-banned")
         while True:
-            room_id = self._room_id(f"rematch:{room_id}")
+            room_id = self.room_id(f"rematch:{room_id}")
             room = await self._store.documents.find(Room, room_id)
             if room is None or room.active:
                 break
@@ -129,8 +126,11 @@ class Lobbies:
         elif player in room.lobby.roster.removed:
             raise Forbidden("refusal-removed")
         terms = replace(past.lobby.terms, carry_over=False)
+        if past.lobby.tuition:
+            terms = _practice_terms(terms.ruleset)
         blank = await self._blank(room_id, player, past.language, past.venue, terms)
-        blank.lobby.origin = Practice() if past.lobby.practice else Casual(carried=_gauges_left(past))
+        is_practice = past.lobby.practice or past.lobby.tuition
+        blank.lobby.origin = Practice() if is_practice else Casual(carried=_gauges_left(past))
         if (gm := past.lobby.gm) is not None and not await self._access.is_banned(past.group, gm):
             blank.lobby.roster.gm, blank.lobby.roster.chairs = gm, [gm]
         blank.lobby.roster.invited = {member.player: member.team for member in past.lobby.roster.members}
@@ -140,12 +140,12 @@ class Lobbies:
         self, room_id: str, player: int, command_id: str, action: Action, sent_at: float | None = None
     ) -> Room:
         action, tie = split_tie(action)
-        built, own, token, membership = {}, None, None, Membership.OUTSIDER
+        known, own, token, membership = None, None, None, Membership.OUTSIDER
         if action.action == JOIN.action:
             action, token = admission.split_token(action)
             if group := (await self._rooms.get(room_id)).group:
                 membership = await self._access.membership(group, player)
-            built = (await self._players.get(player)).built
+            known = await self._players.get(player)
         elif action.action.startswith(SETTING_PREFIX):
             own = await self._own_content(await self._rooms.get(room_id), action)
 
@@ -158,7 +158,7 @@ class Lobbies:
                 roles.substitute(room.lobby, referee, player, self._store.now())
                 return referee.written
             room.lobby_actions().act(player, action, command_id, self._store.now(), own, sent_at)
-            _bring_along(room, player, built)
+            _bring_along(room, known)
             return []
 
         room = await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
@@ -173,14 +173,14 @@ class Lobbies:
 
     async def _enter(self, blank: Room, player: int, command_id: str, seated: bool = True) -> Room:
         """Invited computers come with whoever is first."""
-        built = (await self._players.get(player)).built
+        known = await self._players.get(player)
 
         def edit(room: Room) -> None:
             lobby, lobby_actions, now = room.lobby, room.lobby_actions(), self._store.now()
             is_new = lobby.revision == 0
             if seated and lobby.member(player) is None:
                 lobby_actions.act(player, JOIN, command_id, now)
-                _bring_along(room, player, built)
+                _bring_along(room, known)
             if is_new and lobby.roster.invited:
                 lobby.wait_from(now)
                 for computer in filter(level_of, lobby.roster.invited):
@@ -207,17 +207,23 @@ class Lobbies:
     async def _blank(self, room_id: str, host: int, language: str, venue: Venue | None, terms: Terms) -> Room:
         await self._check_room_for(room_id, host, venue)
         now = self._store.now()
-        lobby = Lobby(terms, Roster(host), Casual(), seed=self._new_seed(), deadline=now)
+        lobby = Lobby(terms, Roster(host), Casual(), seed=self.new_seed(), deadline=now)
         lobby.offers = await self._group_contents.offers(venue.group) if venue else []
         return Room(id=room_id, opened_at=now, venue=venue, language=language, lobby=lobby)
 
-    def _room_id(self, origin: str) -> str:
+    def room_id(self, origin: str) -> str:
         return derived_id(origin, self._id_key)
 
 
-def _bring_along(room: Room, player: int, built: dict[str, str]) -> None:
-    if built and (member := room.lobby.member(player)):
-        member.built = dict(built)
+def _practice_terms(ruleset: str) -> Terms:
+    terms = Terms.usual(ruleset, CATALOGUES[ruleset])
+    terms.map, terms.pace = smallest_map(CATALOGUES[ruleset]), PRACTICE_PACE
+    return terms
+
+
+def _bring_along(room: Room, player: Player | None) -> None:
+    if player and (member := room.lobby.member(player.number)):
+        member.built, member.knows = dict(player.built), player.knows
 
 
 def _gauges_left(past: Room) -> dict[int, dict[str, int]]:

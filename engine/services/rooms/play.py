@@ -8,7 +8,6 @@ from engine.battle import orders, plans, waits
 from engine.battle.ahead import Outlook, TurnAhead
 from engine.battle.gm import rulings
 from engine.battle.log import GM_PREFIX, Entry
-from engine.lobby import hints
 from engine.lobby.actions import is_lobby_action
 from engine.lobby.kit_building import KEEP
 from engine.protocol.order import Order
@@ -19,6 +18,7 @@ from engine.protocol.text import Text
 from engine.services.people.ban_checks import BanChecks
 from engine.services.rooms.commands import CommandKind, kind_of
 from engine.services.rooms.gm_commands import GmCommands
+from engine.services.rooms.lessons import Lessons
 from engine.services.rooms.lobbies import Lobbies
 from engine.services.rooms.questions import check_tie, split_tie
 from engine.services.rooms.repository import Rooms
@@ -29,13 +29,20 @@ from engine.store.jobs.queue import Job
 
 class Play:
     def __init__(
-        self, store: Store, rooms: Rooms, lobbies: Lobbies, gm_commands: GmCommands, ban_checks: BanChecks
+        self,
+        store: Store,
+        rooms: Rooms,
+        lobbies: Lobbies,
+        gm_commands: GmCommands,
+        ban_checks: BanChecks,
+        lessons: Lessons,
     ) -> None:
         self._store = store
         self._rooms = rooms
         self._lobbies = lobbies
         self._gm_commands = gm_commands
         self._ban_checks = ban_checks
+        self._lessons = lessons
 
     async def act(
         self,
@@ -57,15 +64,14 @@ class Play:
                 return await self._lobbies.act(room_id, player, command_id, action, sent_at)
             case CommandKind.GM:
                 return await self._gm_commands.command(room_id, player, command_id, action, seq)
-            case CommandKind.HINTS:
-                return await self._hide_hints(room_id, player, command_id)
+            case CommandKind.LESSON:
+                return await self._lessons.leave(room_id, player, command_id)
         action, tie = split_tie(action)
 
         def edit(room: Room) -> list[Entry]:
             check_tie(room, player, action, tie)
             viewer, referee = room.actor(player), room.referee()
-            with hints.learning(room.lobby, referee, viewer):
-                rulings.act(referee, viewer, action, self._store.now(), room.battle_seq(player, seq))
+            rulings.act(referee, viewer, action, self._store.now(), room.battle_seq(player, seq))
             if referee.written:
                 room.note_sent_at(player, sent_at, self._store.now())
             return referee.written
@@ -88,10 +94,7 @@ class Play:
         def edit(room: Room) -> list[Entry]:
             nonlocal dropped
             viewer, referee, now = room.actor(player), room.referee(), self._store.now()
-            with hints.learning(room.lobby, referee, viewer):
-                dropped = plans.give(
-                    referee, viewer, _by_terms(order, room), now, room.battle_seq(player, seq)
-                )
+            dropped = plans.give(referee, viewer, _by_terms(order, room), now, room.battle_seq(player, seq))
             room.note_sent_at(player, sent_at, now)
             return referee.written
 
@@ -147,19 +150,13 @@ class Play:
             if room.battle is None:
                 room.lobby_actions().tick(self._store.now())
                 return []
+            if room.lobby.tuition and room.lobby.tuition.drops_at <= self._store.now():
+                return room.end_lesson(self._store.now(), is_dropped=True)
             referee = room.referee()
             waits.tick(referee, self._store.now(), keep_paused=room.lobby.on_hold)
             return referee.written
 
         return (await self._rooms.change(job.subject, edit)).next_alarm()
-
-    async def _hide_hints(self, room_id: str, player: int, command_id: str) -> Room:
-        def edit(room: Room) -> None:
-            room.actor(player)
-            room.begun_battle()
-            hints.hide_hints(room.lobby, player)
-
-        return await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
 
     async def _check_seats(self, room: Room, player: int, action: Action) -> None:
         """Asks Telegram about everyone only before a step that may begin the battle."""

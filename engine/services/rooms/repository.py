@@ -92,14 +92,17 @@ class Rooms:
         for index in (_PAST, _NAMING):
             await self._store.indexes.clear(index, str(player))
 
+    async def drop_from_past(self, player: int, room_id: str) -> None:
+        await self._store.indexes.remove(_PAST, str(player), room_id)
+
     async def active_of(self, player: int) -> list[Room]:
         rooms = await self._listed(_ACTIVE, str(player), MOST_ACTIVE)
         return [room for room in rooms if room.active and _belongs(room, player)]
 
     async def opened_by(self, player: int) -> list[Room]:
-        """Those that are not over, whether or not the player has kept a part in them."""
+        """Those that are not over, whether or not the player has kept a part in them. No lesson counts."""
         rooms = await self._listed(_ACTIVE, str(player), MOST_ACTIVE)
-        return [room for room in rooms if room.active and _opened(room, player)]
+        return [room for room in rooms if room.active and _opened(room, player) and not room.lobby.tuition]
 
     async def all_of(self, player: int) -> list[Room]:
         """The player's lobbies and battles, and the latest finished ones, newest first."""
@@ -133,12 +136,16 @@ class Rooms:
             if room.lobby.revision == 0:
                 room.lobby.outages.advance(outages, now)
             notices, was_lobby = room.give_back(outages, now), room.battle is None
+            tuition = room.lobby.tuition if command else None
+            made = room.course.moves_made(room.battle) if tuition and room.battle else None
             entries = [*notices, *(edit(room) or ()), *_start_if_ready(room, now)]
             fixed_nights.follow(room, waking, was_lobby and room.battle is not None, now)
             if room.battle and room.battle.plans:
                 referee = room.referee()
                 plans.follow(referee, now, entries)
                 entries += referee.written
+            if tuition and room.battle:
+                room.course.follow(tuition, made, room.battle, entries, now)
             if command and entries and room.battle:
                 room.battle.note_activity(now)
             comers = [
@@ -261,7 +268,7 @@ def _start_if_ready(room: Room, now: float) -> list[Entry]:
         return []
     referee = Referee.start(
         room.rules,
-        lobby.setup(),
+        room.course.setup if lobby.tuition else lobby.setup(),
         battle_id=room.id,
         dice=SeededDice(seed=lobby.seed, salt=lobby.salt()),
         pace=lobby.match.pace if lobby.match else lobby.terms.pace,

@@ -14,11 +14,10 @@ from engine.battle.scene_cache import FinalScenes, Scenes, scenes_of
 from engine.battle.state import Battle
 from engine.battle.views import view_of
 from engine.board.grid import Alphabet
-from engine.lobby import admission, breaks
+from engine.lobby import admission, breaks, lessons
 from engine.lobby.actions import LobbyActions
 from engine.lobby.admission import Membership, invitation_token
 from engine.lobby.computers import level_of
-from engine.lobby.hints import HIDE_HINTS, lesson_for
 from engine.lobby.roles import SUBSTITUTE, autopilot_option, gm_role_options
 from engine.lobby.state import Lobby
 from engine.lobby.view import lobby_view
@@ -30,6 +29,7 @@ from engine.protocol.view import View
 from engine.ratings.elo import beaten_seats
 from engine.rules.content_overlay import extended
 from engine.rules.contract import AnyRuleset
+from engine.rules.lesson import Move
 from engine.rules.pinning import pinned_rules
 from engine.rulesets import RULESETS
 from engine.store.documents.repository import Document
@@ -109,11 +109,25 @@ class Room(Document, kw_only=True):
     @property
     def thinker(self) -> Seat | None:
         """A seat that the battle waits for and that the computer answers for."""
-        if (battle := self.battle) is None:
+        if (battle := self.battle) is None or ((move := self.lesson_move()) and move.step):
             return None
         # The GM's fighters wait while a ruling is wanted.
         asked = (seat for seat in battle.clocks.running if seat < battle.seats or not battle.held)
         return next((seat for seat in asked if self.lobby.roster.computer_at(seat)), None)
+
+    @property
+    def course(self) -> lessons.Course:
+        return lessons.course_of(RULESETS[self.lobby.terms.ruleset])
+
+    def lesson_move(self) -> Move | None:
+        return self.course.next_move(self.battle) if self.lobby.tuition and self.battle else None
+
+    def end_lesson(self, now: float, is_dropped: bool = False) -> list[Entry]:
+        if not (self.lobby.tuition and self.active):
+            return []
+        self.lobby.tuition.ending, referee = "dropped" if is_dropped else "left", self.referee()
+        lessons.leave(referee, now)
+        return referee.written
 
     @property
     def people(self) -> list[int]:
@@ -200,6 +214,8 @@ class Room(Document, kw_only=True):
     def view_for(self, player: int | None) -> View:
         """None, like anyone with no part in it, gets the public view."""
         view, match = self._view_for(player), self.lobby.match
+        if self.battle and (tuition := self.lobby.tuition):
+            return self.course.shown(tuition, self.battle, view)
         if match is None:
             return view
         title = phrase("cup-match-title", match=match.number, battle=view.title)
@@ -224,8 +240,6 @@ class Room(Document, kw_only=True):
             view = replace(view, result=replace(view.result, verdict=verdict))
         if view.result and lobby.is_friendly:
             news["result"] = replace(view.result, rated=False)
-        if isinstance(scenes, Scenes) and (lesson := lesson_for(lobby, battle, scenes, viewer)):
-            news |= {"lesson": lesson.text, "anytime": [HIDE_HINTS, *view.anytime]}
         if viewer == GM and lobby.roster.autopilot and view.prompt and not battle.held:
             news |= {"prompt": None, "call": None}
         if lobby.gm:
@@ -269,6 +283,13 @@ class Room(Document, kw_only=True):
         if feed and seq - self.lobby.seq_for(player) < feed.called_seq:
             raise Stale("refusal-late")
 
+    def last_call(self, player: int) -> float:
+        """When it last asked something of the player, or 0."""
+        if self.battle:
+            return self.battle.feeds[self.viewer(player)].called_at
+        member = self.lobby.member(player)
+        return member.joined_at if member and not member.ready else 0
+
     def is_warned(self, player: int) -> bool:
         clock = self.battle.clocks.running.get(self.viewer(player)) if self.battle else None
         return clock is not None and clock.warned
@@ -303,6 +324,8 @@ class Room(Document, kw_only=True):
         lobby = self.lobby
         if self.active and lobby.outages.ongoing_until is not None:
             return lobby.outages.ongoing_until + OUTAGE_CHECK_SECONDS
+        if self.active and lobby.tuition:
+            return lobby.tuition.drops_at
         if self.battle:
             return self.battle.next_alarm()
         return (lobby.reminder_time or lobby.deadline) if lobby.waits and not lobby.on_hold else None

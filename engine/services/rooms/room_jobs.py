@@ -81,12 +81,18 @@ def _computer_pause(before: Before, room: Room) -> float:
     return COMPUTER_PAUSE if is_news else 0
 
 
+def _had_newcomers(room: Room) -> bool:
+    lobby = room.lobby
+    people = (member for member in lobby.roster.members if member.player in lobby.roster.humans)
+    return any(lobby.terms.ruleset not in (member.knows or []) for member in people)
+
+
 def _after_the_end(before: Before, room: Room, logged: bool) -> Iterator[str]:
     if logged:
         yield PACK
     if logged and room.group:
         yield RATE
-    if logged and room.lobby.practice:
+    if logged and (room.lobby.practice or _had_newcomers(room)):
         yield GRADUATE
     if before.active and room.lobby.match:
         yield REPORT

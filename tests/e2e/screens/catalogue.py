@@ -11,6 +11,7 @@ from tests.e2e.tactics import B_CELL, YARD, cell_in_reach, face_off, me_in, quic
 from tests.e2e.test_plans import CORNER
 from tests.support import scenes
 from tests.support.brackets import played, seen
+from tests.support.lessons import obeys
 from tests.support.miniapp import launch_url
 from tests.support.rulesets import energy_scenes, frames_scenes
 from tests.support.staging import stage, stage_state
@@ -171,7 +172,6 @@ async def practice(tour):
     await tour.clicks(".kit")
     await tour.app.passes_lottery()
     await tour.world.passes(30)
-    await tour.shows("hint", ".lesson")
     await tour.app.does("aimed_shot")
     await tour.shows("refusal", ".toast")
 
@@ -337,3 +337,19 @@ async def keys(tour):
     await tour.shows("no-attack")
     await app.does("accept")
     await tour.shows_sheet("no-attack-asks")
+
+
+async def lesson(rules, tour):
+    world, me = tour.world, tour.players[0]
+    await tour.opens(me)
+    await tour.taps("app-lesson-offer")
+    await tour.shows("choice", "dialog")
+    await tour.app.chooses(rules)
+    await tour.app.screen.locator(".lesson").wait_for()
+    await obeys(
+        world, tour.app, me, (await world.newest_room(me)).id, lambda step: tour.shows(f"step-{step}")
+    )
+    await tour.shows("done", ".verdict")
+
+
+TOURS |= {f"lesson-{rules}": partial(lesson, rules) for rules in CATALOGUES}

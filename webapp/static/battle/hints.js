@@ -1,27 +1,10 @@
-// The lines that tell a player what to do next: the caption under the field, and a first practice's lesson.
+// The caption under the field, which tells a player what to do next.
 
 import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
-import { roundButton } from "../ui/controls.js";
 import { isQuestion, isRuling } from "./params.js";
 /** @import {View} from "../view.js" */
 /** @import {Orders} from "./orders.js" */
-
-export const HIDE_HINTS = "hide_hints";
-
-/** @param {View} view @param {Orders} orders */
-export function lesson({ lesson: text, anytime }, orders) {
-  const hide = anytime.find(({ action }) => action === HIDE_HINTS);
-  return (
-    text &&
-    h(
-      "div.lesson",
-      { role: "status" },
-      h("p", { key: text }, text),
-      hide && roundButton(hide.label, "close", () => orders.begin(hide), { "data-action": hide.action }),
-    )
-  );
-}
 
 /** @param {View} view */
 export function deskCaption({ prompt, board }) {

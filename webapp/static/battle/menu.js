@@ -9,7 +9,7 @@ import { fullScreen } from "../telegram/full-screen.js";
 import { colour, icon } from "../ui/art.js";
 import { diceHashes, gmLine, row } from "../ui/controls.js";
 import { openSheet } from "../ui/sheet.js";
-import { HIDE_HINTS } from "./hints.js";
+import { LEAVE_LESSON } from "./lesson.js";
 import { optionRow } from "./keys.js";
 import { openLog } from "./log.js";
 import { roster } from "./roster.js";
@@ -53,7 +53,7 @@ export function openMenu(desk, go) {
         view.tournament && link(t("app-cup-back"), "trophy", () => go(view.tournament)),
         link(t("app-my-battles"), "list", () => go(null)),
         view.anytime
-          .filter(({ action }) => action !== HIDE_HINTS)
+          .filter(({ action }) => action !== LEAVE_LESSON)
           .map((option) => optionRow(option, orders, close)),
       ),
       diceHashes(t("app-fair-before"), { [t("app-commitment")]: view.commitment }),

@@ -18,10 +18,11 @@ import { closeSheets, redrawSheets, topSheet } from "../ui/sheet.js";
 import { slates } from "../ui/slates.js";
 import { aheadButton } from "./ahead.js";
 import { cardLayout, lastRollLines, rollDetails } from "./cards.js";
-import { caption, deskCaption, lesson } from "./hints.js";
+import { caption, deskCaption } from "./hints.js";
 import { draftPanel, idlePanel } from "./dock.js";
 import { scores, turnBar, ownGauges } from "./hud.js";
 import { optionKeys } from "./keys.js";
+import { Lesson } from "./lesson.js";
 import { missedCard, openLog, latestLine } from "./log.js";
 import { openFighters, openHelp, openMenu, pingOption } from "./menu.js";
 import { Orders } from "./orders.js";
@@ -35,9 +36,11 @@ import { questionPanel, standingButton } from "./question.js";
 /** @import {Cell, View} from "../view.js" */
 
 /** @param {ScreenContext} context @param {Room} room @returns {RoomScreen} */
-export function battleScreen({ root, signal, go }, room) {
+export function battleScreen(context, room) {
+  const { root, signal, go } = context;
   const orders = new Orders(room, draw);
   const desk = new Desk(orders);
+  const lesson = new Lesson(context, orders);
   const board = room.view.board && new BoardView(room.view, room.view.board, { tap, hold }, signal);
   const [top, cards, notes, dock] = [
     h("header.hud"),
@@ -110,7 +113,7 @@ export function battleScreen({ root, signal, go }, room) {
         button(offer.label, offer.icon, accept, { class: { main: true }, "data-action": offer.action }),
       );
     }
-    const ahead = aheadButton(view, orders);
+    const ahead = view.tutorial ? null : aheadButton(view, orders);
     const lesser = ahead ? roundButton : button;
     const help = board && lesser(t("app-help"), "help", () => openHelp(view));
     const rules = lesser(t("app-rules"), "book", () => openRulebook(view.ruleset));
@@ -147,6 +150,7 @@ export function battleScreen({ root, signal, go }, room) {
     root.setAttribute("aria-busy", String(room.busy || playback.playing || orders.pending > 0));
     // The map must not move between the tap that picks a cell and the one that confirms it.
     dock.style.height = draft ? dock.style.height || `${dock.getBoundingClientRect().height}px` : "";
+    dock.classList.toggle("tutored", Boolean(view.tutorial?.action));
     root.dataset.seq = String(view.seq);
     render(
       top,
@@ -157,7 +161,7 @@ export function battleScreen({ root, signal, go }, room) {
         board &&
         !view.prompt?.slates.length &&
         ownGauges(view, hero, spent, () => openFighters(room, desk)),
-      ahead?.bar() ?? [lesson(view, orders), planStrip(view, orders)],
+      ahead?.bar() ?? [lesson.banner(view), planStrip(view, orders)],
     );
     if (board)
       board.draw(
@@ -215,6 +219,7 @@ export function battleScreen({ root, signal, go }, room) {
     follow(returning) {
       orders.ahead?.follow();
       orders.followPrompt();
+      lesson.follow();
       playback.follow(returning);
     },
   };

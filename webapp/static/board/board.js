@@ -130,6 +130,7 @@ export class BoardView {
       overlays.filter(({ kind }) => kind !== "cone").map((overlay) => tint(overlay, false)),
       plan.placing ? s("path.legal", { d: spots(reach, CELL - 6) }) : s("path.reach", { d: spots(reach, 0) }),
       planned.map((overlay) => tint(overlay, true)),
+      view.tutorial?.cell && s("path.pointed", { d: area([view.tutorial.cell]) }),
     );
     const walk = preview?.path.length && from ? [from, ...preview.path] : [];
     render(

@@ -6,9 +6,14 @@ import { cellName, same } from "./geometry.js";
 
 /**
  * What must be in sight where a seat has several units: the one that acts and its line of fire, or else all.
+ * In a lesson, it is the pupil's units and what the step points at.
  * @param {View} view
  */
-export function focusOf({ units, rays, board }) {
+export function focusOf({ units, rays, board, tutorial }) {
+  if (tutorial?.action) {
+    const pointed = units.filter(({ id, mine }) => mine || id === tutorial.unit).map(({ cell }) => cell);
+    return [...pointed, tutorial.cell].filter((cell) => cell !== null);
+  }
   const seats = units.map(({ seat }) => seat);
   if (!board || new Set(seats).size === seats.length) return [];
   const acting = units.filter(({ active, cell }) => active && cell);

@@ -1,5 +1,6 @@
 // The player's battles, lobbies and tournaments, with those that wait for them first.
 
+import { takeLesson } from "../battle/lesson.js";
 import { asFailure, call, commandId } from "../shell/api.js";
 import { h, render } from "../shell/dom.js";
 import { t, useLanguage } from "../shell/words.js";
@@ -60,6 +61,11 @@ export function showList(context, me) {
     if (!signal.aborted) go(view.id);
   }
 
+  async function pickLesson() {
+    const rules = await choose(t("app-lesson-pick"), me.rulesets);
+    if (rules) await takeLesson(rules, go);
+  }
+
   async function changeLanguage() {
     const language = await choose(t("app-language"), me.languages, me.language);
     if (!language) return;
@@ -76,10 +82,8 @@ export function showList(context, me) {
       t("app-practice"),
       "computer",
       () => attempt(() => openLobby({ practice: true })),
-      {
-        class: { main: empty },
-      },
     );
+    const learn = button(t("app-lesson-offer"), "book", pickLesson, { class: { main: empty } });
     render(
       root,
       h(
@@ -95,7 +99,7 @@ export function showList(context, me) {
       h(
         "div.page",
         {},
-        empty ? state("map", t("app-empty-title"), t("app-empty-text"), practise) : practise,
+        empty ? state("map", t("app-empty-title"), t("app-empty-text"), learn, practise) : [learn, practise],
         shelf(
           t("app-list-yours"),
           live.filter((room) => room.your_turn),

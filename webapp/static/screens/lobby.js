@@ -1,6 +1,7 @@
 // A lobby: who has a seat, the kits to pick from, the map and the settings.
 
 import { agreedArgs } from "../battle/agreement.js";
+import { takeLesson } from "../battle/lesson.js";
 import { miniature } from "../board/terrain.js";
 import { h, render } from "../shell/dom.js";
 import { t } from "../shell/words.js";
@@ -147,6 +148,8 @@ export function lobbyScreen({ root, go }, room) {
           h("div.row-text", {}, h("h2", {}, lobby.map.name), h("small", {}, lobby.map.blurb)),
         ),
         h("div.rows", { key: "foremost" }, foremost.map(setting)),
+        lobby.offers_lesson &&
+          button(t("app-lesson-offer"), "book", () => takeLesson(view.ruleset, go), { key: "lesson" }),
         lobby.nights &&
           button(t("app-night"), "moon", () => attempt(() => openNight(view.id)), { key: "night" }),
         gmLine(view.gm),

@@ -1,5 +1,6 @@
 // How a battle ended, and the way to the next.
 
+import { takeLesson } from "../battle/lesson.js";
 import { replayButton } from "../replay/player.js";
 import { commandId } from "../shell/api.js";
 import { h } from "../shell/dom.js";
@@ -24,7 +25,8 @@ export function rematchButton(room, go) {
     const lobby = await room.call("/rematch", { id: commandId() });
     if (!room.signal.aborted) go(lobby.id);
   };
-  return button(t("app-rematch"), "turn", () => attempt(rematch), { key: "rematch", class: { main: true } });
+  const label = room.view.tutorial ? t("app-lesson-practise") : t("app-rematch");
+  return button(label, "turn", () => attempt(rematch), { key: "rematch", class: { main: true } });
 }
 
 /** @param {Result} result */
@@ -46,6 +48,7 @@ function audit({ audit: latest, overrides }) {
 /** @param {Result} result @param {Room} room @param {ScreenContext["go"]} go */
 export function openResult(result, room, go) {
   const { verdict, winners } = result;
+  const { tutorial, ruleset } = room.view;
   const offers = takeaway(room);
 
   /** @param {Standing} standing @param {number} index */
@@ -66,11 +69,11 @@ export function openResult(result, room, go) {
         "div.banner",
         { "data-verdict": verdict },
         h("span.medal", {}, icon(verdict ? VERDICT_ICONS[verdict] : "flag")),
-        h("p.verdict", {}, verdict ? t(`app-verdict-${verdict}`) : room.view.headline),
+        h("p.verdict", {}, verdict && !tutorial ? t(`app-verdict-${verdict}`) : room.view.headline),
         h("p", {}, result.text),
       ),
-      !result.rated && h("p.altered", {}, icon("take"), result.altered ? t("app-altered") : t("app-unrated")),
-      offers(),
+      !result.rated && !tutorial && h("p.altered", {}, icon("take"), result.altered ? t("app-altered") : t("app-unrated")),
+      tutorial ? button(t("app-lesson-again"), "book", () => takeLesson(ruleset, go)) : offers(),
       h("ol.lots", {}, result.standings.map(line)),
       audit(result),
       diceHashes(t("app-fair-after"), {
