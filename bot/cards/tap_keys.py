@@ -52,6 +52,7 @@ def opener(sheet: Sheet, row: slate.Row, page: str) -> Button:
 
 
 def _label(sheet: Sheet, tap: slate.Tap) -> str:
-    if tap.reason:
+    # A lesson closes all but one, and the rest are what its step talks about.
+    if tap.reason and not sheet.view.tutorial:
         return "·"
     return face(tap.die) if tap.die else tap.face or sheet.speaker(tap.label)

@@ -67,6 +67,9 @@ async def order(context: RequestContext) -> None:
         await context.act(room, Action(action=ATTEMPT.action, args={"words": words[1:]}))
         await context.dependencies.sent_messages.repost(room.id, player, PANEL)
         return
+    if sheet.view.tutorial and sheet.view.prompt:
+        # With one answer open, other words would be bent to mean it.
+        sheet = replace(sheet, view=replace_fields(sheet.view, prompt=room.prompt_answered(player)))
     await _read(context, room, sheet)
 
 

@@ -91,6 +91,17 @@ async def test_typed_orders_count_as_steps_and_one_that_strays_changes_nothing(w
     assert await step(world, anna, battle) == 3
 
 
+async def test_an_order_means_in_a_lesson_what_it_would_in_a_battle(world, anna):
+    battle = await lesson(world, anna, "rollkeep")
+    await anna.says("parry")
+    await world.passes(5)
+
+    await anna.says("attack")
+
+    assert await step(world, anna, battle) == 2
+    assert "nothing was done" in last(anna).text
+
+
 async def test_an_order_ahead_cannot_take_a_lesson_off_its_course(world, anna):
     battle = await lesson(world, anna, "stack")
     view = await world.view(anna, battle)
