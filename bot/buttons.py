@@ -11,7 +11,7 @@ MOST_IN_A_ROW = 8
 MOST_BUTTONS = 100
 MOST_ROWS = 6
 """Of a panel. They take half of a small phone's screen."""
-ROW_CHARACTERS = 40
+ROW_CHARACTERS = 32
 """About what fits across a small phone."""
 
 Style = Literal["primary", "success", "danger"] | None

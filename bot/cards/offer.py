@@ -91,7 +91,7 @@ class Offer:
         foot = [*self._buttons(asides), *desk, *filter(None, [self._opening])]
         rows = [*self._top, *self._rows(options), *packed(foot, 2)]
         is_cluttered = len(closed) > MOST_CLOSED or (view.prompt and len(view.anytime) > MOST_ASIDES)
-        if len(rows) <= MOST_ROWS and not is_cluttered:
+        if len(rows) <= MOST_ROWS and not (is_cluttered or any(map(_is_long_shot, options))):
             self.pages[FIRST_PAGE] = Page(rows, None, lines(self._hints_of(options), *self._hints))
             return
 
@@ -106,18 +106,21 @@ class Offer:
 
     def _likeliest(self, options: list[Option], closed: list[Option]) -> list[Option]:
         """As many as fit the first page, in their own order. A few closed ones keep their places."""
-        prompt, room = self._sheet.view.prompt, MOST_ROWS - 1 - len(self._top)
+        prompt, tutorial = self._sheet.view.prompt, self._sheet.view.tutorial
+        room = MOST_ROWS - 1 - len(self._top)
         placed = closed if len(closed) <= MOST_CLOSED else [option for option in closed if option.primary]
 
+        expected = [prompt and prompt.default, tutorial and tutorial.action]
+
         def merit(option: Option) -> tuple[bool, ...]:
-            is_default = prompt is not None and option.action == prompt.default.action
+            is_default = any(answer and answer.action == option.action for answer in expected)
             walks = any(param.kind == "path" for param in option.params)
             return is_default, option.enabled, walks, option.primary, option.odds is not None
 
         chosen: list[Option] = []
         for new in sorted(options, key=merit, reverse=True):
             tried = [option for option in options if option is new or option in chosen]
-            is_wanted = new in placed[:MOST_CLOSED] or new.enabled
+            is_wanted = new in placed[:MOST_CLOSED] or (new.enabled and not _is_long_shot(new))
             if is_wanted and len(self._rows(tried)) <= room:
                 chosen = tried
         return chosen
@@ -150,6 +153,11 @@ class Offer:
                 speaker(option.label)
             )
         return lines(*(joined(" — ", bold(f"✖ {', '.join(names)}"), why) for why, names in labels.items()))
+
+
+def _is_long_shot(option: Option) -> bool:
+    """A roll that could be added to the answer, but that the rules do not recommend."""
+    return option.draft and option.odds is not None and not option.primary
 
 
 def _untapped(prompt: Prompt, taps: list[Tap]) -> list[Option]:

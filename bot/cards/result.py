@@ -7,8 +7,8 @@ from bot.cards import Sheet
 from bot.cards.battle import open_button
 from bot.cards.fitting import Section, make_room
 from bot.cards.lesson import lesson_end
-from bot.cards.parts import master, scores, title, with_news
-from bot.post import MOST_TEXT, Post, bold, code, italic, joined, lines, paragraphs, quote
+from bot.cards.parts import folded_proof, master, scores, title, with_news
+from bot.post import MOST_TEXT, Post, bold, code, italic, joined, lines, paragraphs
 from engine.protocol.events import Line
 from engine.protocol.view import Result
 
@@ -43,7 +43,7 @@ def result_card(sheet: Sheet, result: Result, private: bool) -> Post:
     counted = speaker.say("gm-chat-overrides", count=result.overrides) if result.overrides else None
 
     def compose(audit: Markup) -> Markup:
-        return paragraphs(summary, lines(unrated, counted, audit), quote(proof, folded=True))
+        return paragraphs(summary, lines(unrated, counted, audit), folded_proof(sheet, proof))
 
     text = with_news(sheet, [Line(text=summary) for summary in result.audit], MOST_TEXT, compose)
     rematch = button(f"🔁 {speaker.say('button-rematch')}", sheet.call("rematch"), "success")

@@ -1,6 +1,7 @@
 """What a result offers: an animation, the record, and the journal for a forum."""
 
 import re
+from dataclasses import replace
 from io import BytesIO
 from unittest.mock import patch
 
@@ -8,6 +9,7 @@ import pytest
 from PIL import Image
 
 from app.demo.telegram import TooManyRequests
+from bot.cards.fitting import FOLDED_LINES
 from bot.exports import animation, exporter
 from bot.exports.exporter import REPEAT_SECONDS
 from engine.protocol.events import PUBLIC
@@ -152,3 +154,24 @@ def test_an_animation_that_would_be_too_big_keeps_its_first_frame_its_last_blow_
     assert Image.open(BytesIO(gif)).n_frames == 3
     assert (opening.scene, ending.caption) == (frames[0].scene, view.result.text)
     assert blow.blows[-1] == [cue for it in frames for cue in it.events if cue.kind in ("shot", "strike")][-1]
+
+
+async def test_no_card_shows_a_hash_until_its_quote_is_unfolded(world, anna, boris, group):
+    await anna.says("/start")
+    await anna.says("/battle", group)
+    cards = [replace(group.last)]
+    await boris.taps("Join", group)
+    for person in (anna, boris):
+        await person.says("/kit 1")
+    await anna.says("/begin", group)
+    await world.acts(boris, (await world.newest_room(anna)).id, "resign")
+    await world.passes(30)
+    await anna.taps("Record")
+    cards += [*group.messages, *anna.chat.messages]
+
+    hashed = [(card, found) for card in cards if (found := re.search("[0-9a-f]{64}", card.text))]
+    assert len(hashed) >= 6
+    for card, found in hashed:
+        [fold] = (entity for entity in card.entities if entity.type == "expandable_blockquote")
+        before = card.text[: found.start()].encode("utf-16-le")[2 * fold.offset :].decode("utf-16-le")
+        assert before.count("\n") >= FOLDED_LINES, card

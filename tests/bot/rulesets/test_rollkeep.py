@@ -1,5 +1,7 @@
 """Roll and Keep in the chat: typed orders, and a whole battle as a transcript."""
 
+import re
+
 import pytest
 
 from bot.orders import Illegal, example, read_order
@@ -131,3 +133,28 @@ async def test_an_ambush_is_fought_out_by_buttons_and_typed_orders_and_its_recor
 
     assert " wins." in group.last.text
     assert verify(await world.record(battle), RULESETS).by_rules
+
+
+@pytest.mark.usefixtures("blank_maps")
+async def test_an_attack_is_split_reordered_and_rolled_by_buttons_alone(world, anna, boris):
+    battle = await world.battle(anna, boris, rules="rollkeep", kits=["fencer", "fencer"])
+    for person in (anna, boris):
+        await person.taps("Parry")
+    mover = await world.mover(battle, anna, boris)
+
+    def parts():
+        return re.findall(r"(?m)^\d\. (\w+) → \w+ · (\w+) against .* · <?\d+%$", mover.chat.last.text)
+
+    await mover.taps("+ Beat")
+    assert parts() == [("Beat", "4k1"), ("Attack", "3k3")]
+    assert "Tricks take no raises" in (await mover.taps("·")).text
+    await mover.taps("−")
+    await mover.taps("↑")
+    assert parts() == [("Attack", "4k3"), ("Beat", "3k1")]
+    await mover.taps("+ Trip")
+    await mover.taps("3: ✎")
+    await mover.taps("✕")
+    assert [skill for skill, _ in parts()] == ["Trip", "Attack"]
+    await mover.taps("Roll")
+
+    assert await world.mover(battle, anna, boris) is not mover
