@@ -21,6 +21,7 @@ GM_AT_HAND = ("gm_pause", "gm_resume", "gm_undo", "gm_end")
 MOST_CLOSED = 2
 MOST_ASIDES = 3
 MOST_TAP_ROWS = 4
+MOST_STACKED = 3
 
 _MORE = f"{FIRST_PAGE}more"
 
@@ -138,7 +139,10 @@ class Offer:
         return [_option_button(self._sheet, option) for option in options]
 
     def _rows(self, options: list[Option]) -> list[Row]:
-        return packed(self._buttons(options), 2)
+        """A question's few answers have a row each, so that none moves when another gains a warning."""
+        prompt = self._sheet.view.prompt
+        is_brief = prompt is not None and len(prompt.options) <= MOST_STACKED and not self._top
+        return packed(self._buttons(options), 1 if is_brief else 2)
 
     def _hints_of(self, options: list[Option]) -> Markup:
         speaker = self._sheet.speaker

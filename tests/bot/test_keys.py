@@ -108,3 +108,17 @@ async def test_the_second_tap_of_a_double_one_does_not_answer_what_the_first_bro
     await world.passes(0.4)
     await anna.taps("Weapon")
     assert await gauge(world, anna, knights_battle, "energy") == 14
+
+
+async def test_dodge_and_take_the_hit_stay_put_when_one_gains_a_warning(world, anna, boris):
+    drawn = energy_scenes.scene(hp={"B": 24}, tp={"B": 50})
+    battle, layouts = await stage_state(world, "energy", drawn.state, anna, boris), []
+    for attack in ("ordinary_attack", "weapon_attack"):
+        await world.acts(anna, battle, attack, target="u2")
+        await world.passes(5)
+        layouts.append([[key.text for key in row] for row in boris.finds("Take the hit")[0].keyboard])
+        await boris.taps("Take the hit")
+
+    calm, warned = ([[text.split()[0] for text in row] for row in layout] for layout in layouts)
+    assert "⚠️" in str(layouts[1])
+    assert calm == warned
