@@ -6,9 +6,6 @@ from functools import cache, cached_property
 from itertools import product
 from typing import NamedTuple
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from bot.orders.choices import BY_VALUE
 from bot.orders.morphology import Form, analysed, inflected
 from bot.orders.roles import ACTING, NOTHING, PURPOSES, Role, Senses
@@ -74,6 +71,10 @@ class Lexicon:
 
     def mended(self, word: str) -> str | None:
         """The action or thing that this word is but for a slip of the finger, or two in a long word."""
+        # Imported at the first typo, so that start-up does not wait for it.
+        from rapidfuzz import process
+        from rapidfuzz.distance import OSA
+
         lengths = range(len(word) - 1, len(word) + 2)
         near = [form for length in lengths for form in self._mendable.get((word[0], length), ())]
         found = process.extractOne(word, near, scorer=OSA.distance, score_cutoff=2 if len(word) > 8 else 1)

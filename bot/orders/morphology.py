@@ -7,9 +7,6 @@ from functools import cache, lru_cache
 from threading import Lock
 from typing import Any, NamedTuple
 
-from pymorphy3 import MorphAnalyzer
-from pymorphy3.units import DictionaryAnalyzer, KnownSuffixAnalyzer, UnknAnalyzer
-
 LONGEST_WORD = 24
 
 
@@ -85,6 +82,10 @@ async def load_dictionary() -> None:
 @cache
 def _analyzer() -> Any:
     """A word that the dictionary lacks is guessed at by its ending alone, which is much the quickest way."""
+    # Imported here, with the dictionary, so that start-up does not wait for either.
+    from pymorphy3 import MorphAnalyzer
+    from pymorphy3.units import DictionaryAnalyzer, KnownSuffixAnalyzer, UnknAnalyzer
+
     units = [DictionaryAnalyzer(), KnownSuffixAnalyzer(score_multiplier=0.5), UnknAnalyzer()]
     return MorphAnalyzer(result_type=None, units=units)
 
@@ -118,13 +119,12 @@ def inflected(lemma: str) -> set[str]:
 
 def _russian(word: str) -> Word:
     parses = dictionary().parse(word)
-    _, tag, _, _, methods = parses[0]
-    first, every = tag.grammemes, set[str]()
+    first, every = parses[0][1].grammemes, set[str]()
     forms = {word: _form(first)}
     for _, tag, lemma, _, _ in parses:
         forms.setdefault(_plain(lemma), _form(tag.grammemes))
         every |= tag.grammemes
-    is_known, is_noun = type(methods[0][0]) is DictionaryAnalyzer, "NOUN" in first
+    is_known, is_noun = dictionary().word_is_known(word), "NOUN" in first
     return Word(
         forms,
         is_known,
