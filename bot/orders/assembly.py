@@ -17,9 +17,14 @@ class Assembler:
         self._script, self._grammar, self._vocabulary = script, grammar, vocabulary
         self._waiting: list[Clause] = []
         """Fragments that came before their action."""
+        self._may_arm = False
 
     def assemble(self, clauses: list[Clause]) -> None:
-        script, negated = self._script, None
+        script, negated, vocabulary = self._script, None, self._vocabulary
+        has_deeds = any(clause.cells for clause in clauses) and not any(
+            clause.possible & vocabulary.handling for clause in clauses
+        )
+        self._may_arm = vocabulary.is_unarmed and has_deeds
         for place, clause in enumerate(clause.copy() for clause in clauses):
             is_correction = clause.corrects and clause.certainty > Certainty.FAINT
             if clause.is_negated:
@@ -142,7 +147,17 @@ class Assembler:
         if last:
             last.notes += fragment.notes
         subjects = [token for token in fragment.arguments[:1] if self._grammar.is_own_unit(token)]
-        if subjects:
+        if (
+            self._may_arm
+            and fragment.has_item
+            and not (fragment.phrase.is_musing or fragment.phrase.is_talk or fragment.phrase.is_denied)
+        ):
+            # One who has nothing in hand hardly tells of their gun but to draw it.
+            self._may_arm, fragment.certainty = False, Certainty.LIKELY
+            fragment.arguments = [token for token in fragment.arguments if token.has(Role.THING, Role.GEAR)]
+            fragment.mean(self._vocabulary.taking)
+            self._add(fragment, last)
+        elif subjects:
             self._waiting.append(Clause(fragment.phrase, fragment.start, fragment.end, arguments=subjects))
         elif fragment.count or fragment.has(Role.AGAIN) or any(token.number for token in fragment.arguments):
             self._script.pass_over(fragment)

@@ -93,6 +93,14 @@ class Grammar:
             return token.after is None
         if token.has(Role.COVER) and not token.acts:
             return token.after is Role.FROM
+        if (
+            clauses
+            and clauses[-1].actions & self._vocabulary.offered
+            and token.has(Role.VERB)
+            and not token.is_a_verb
+            and not token.actions & self._vocabulary.offered
+        ):
+            return True
         is_noun = token.has(*_NOUNS) and not token.has(Role.THING) and bool(clauses and clauses[-1].verbs)
         is_unrelated = is_noun and not token.actions & clauses[-1].possible
         return is_unrelated and (token.after is Role.FROM or not token.actions & self._vocabulary.offered)

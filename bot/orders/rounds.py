@@ -15,6 +15,7 @@ from bot.orders.names import Roll
 from bot.orders.phrases import Voice
 from bot.orders.reading import MOST_CHARACTERS, Reader
 from bot.orders.roles import Role
+from bot.orders.speech import without_aloud
 from bot.orders.spelling import visible
 from bot.orders.vocabulary import Aliases, Vocabulary
 from engine.protocol.order import Order
@@ -79,7 +80,7 @@ def _size(parts: list[_Part], option: Option) -> int:
 
 def _parts(message: Message, roll: Roll, option: Option) -> list[_Part]:
     """Units that are named one after another share the words that follow."""
-    text = message.text
+    text = without_aloud(message.text)
     tokens = [token for phrase in message.phrases for token in phrase.tokens if not token.has(*_LINKS)]
     corrections = [phrase.tokens[0].start for phrase in message.phrases if phrase.corrects]
     parts, units, start = [], list[str](), 0

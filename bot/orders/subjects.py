@@ -31,6 +31,7 @@ class Subjects:
         self.is_talk = any(phrase.is_talk for phrase in phrases if phrase.voice is not Voice.SPEECH)
         self.says_i = any(token.has(Role.ME) or token.form is Form.OWN for token in told)
         self._acts_on_an_enemy = any(token.units & roll.enemies and token.after for token in told)
+        self._has_several_deeds = sum(phrase.acts for phrase in phrases) > 1
         self.named: set[Subject] = set()
         """Those who have been called by name so far."""
         self._carried, self._sentence = Subject.UNSAID, -1
@@ -83,7 +84,9 @@ class Subjects:
             return Subject.OTHER
         if self.named == {Subject.WRITER}:
             return Subject.WRITER
-        is_a_story = self.is_long and (self._acts_on_an_enemy or not phrase.is_talk)
+        is_a_story = (self.is_long or self._has_several_deeds) and (
+            self._acts_on_an_enemy or not phrase.is_talk
+        )
         return (
             Subject.SOMEONE
             if is_a_story or phrase.is_emote or Subject.WRITER in self.named

@@ -57,6 +57,9 @@ class Vocabulary:
         """The actions that put the item which they name in hand."""
         self.swapping = frozenset(action for action, _ in family("swap", view.ruleset))
         """The actions that put the other item in hand."""
+        self.is_unarmed = bool(self.taking) and not any(
+            item.in_hand for unit in view.units if unit.mine for item in unit.items
+        )
         self.handling = self.taking | self.swapping
         self.closing = frozenset([view.prompt.default.action] if view.prompt and self.walking else [])
         """What ends a turn."""

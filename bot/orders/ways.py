@@ -104,7 +104,7 @@ class Walk:
         if clause.has(Role.COVER):
             reach = self._reach(origin, None)
             return self._best(reach, reach.behind_cover(threats)[:1], is_guess=True)
-        if goals := self._goals():
+        if goals := self._goals(is_closing=before_a_blow or clause.has(Role.TOWARDS)):
             return self._towards(origin, goals, is_guess=len(goals) > 1 and bool(self._units))
         if (
             here.start
@@ -139,13 +139,13 @@ class Walk:
         cells = [whereabouts(unit) for unit in self._view.units if unit.id in named and not unit.mine]
         return [cell for cell in cells if cell] or enemy_cells(self._view)
 
-    def _goals(self) -> list[Cell]:
+    def _goals(self, *, is_closing: bool) -> list[Cell]:
         """The markers of a kind that is named, or the units that are walked up to."""
         clause, view = self._clause, self._view
         for token in self._left:
             things = token.means(Role.THING)
             goals = [marker.cell for marker in view.markers if things & keys_in(marker.label)]
-            is_approached = token.after is Role.TO or (token.after is None and clause.has(Role.TOWARDS))
+            is_approached = token.after is Role.TO or (token.after is None and is_closing)
             units = [unit for unit in view.units if unit.id in token.units and unit.id != self._here.unit]
             if units and is_approached and not clause.has(Role.AWAY):
                 goals += [cell for unit in units if (cell := whereabouts(unit))]

@@ -16,7 +16,7 @@ orders-answer-arena-freeze = wait, hold(| position)
 
 ## Verbs that put the weapon which they name in hand, and those that put the other one there
 
-orders-take-arena-draw = draw, drew, drawn, unholster, unsling, unslung, equip, arm (myself|up), (take|took|pull|get|got|whip|bring) out, pull, take, took, grab, raise, wield
+orders-take-arena-draw = draw, drew, drawn, unholster, unsling, unslung, equip, arm (myself|up), (take|took|pull|get|got|whip|bring) out, pull, take, took, grab, raise, wield, shoulders her, shoulders his, shoulder my
 orders-take-arena-pick_up = pick (|it )up, pickup, pick, loot, collect, take, took, grab
 orders-swap-arena-switch = switch, swap, change
 
@@ -46,7 +46,7 @@ orders-deed-arena-knife = stab, slash
 
 ## Weapons, by the keys of their names
 
-orders-gear-arena-weapon = weapon, gun, firearm, piece, other
+orders-gear-arena-weapon = weapon, gun, firearm, piece, other, holster
 orders-thing-arena-weapon-rifle = rifle, carbine
 orders-thing-arena-weapon-smg = smg, submachine(| )gun
 orders-thing-arena-weapon-machine_gun = machine(| )gun, mg, lmg

@@ -14,7 +14,7 @@
     move, movement, mv, go, went, walk, run, ran, step, (take|took) a step, head (to|for|toward|towards|over|back|out), heads, heading, advance, proceed, return, come, came, relocate, reposition, shift,
     dash, sprint, jog, rush, hurry, race, bolt to, dart, sneak, snuck, creep, crept, crawl, slip, slide, slid, edge, inch, sidle, stalk, prowl, pad, tiptoe, stride, strode, march, stroll, wander, trudge, limp, stagger, stumble,
     scramble, scurry, scoot, hop, jump, leap, leapt, spring, dive, dove, duck (to|into|behind|back), roll (to|into|behind|back), push (to|up|on), get to, make (for|my way|his way|her way), circle, sidestep to, (change|switch) position,
-    { -orders-retreat }, { -orders-approach }, { -orders-hide }
+    { -orders-retreat }, { -orders-approach }, { -orders-hide }, (sprint|run|dash|bolt|break) for
 orders-word-away = { -orders-retreat }, away, out of (reach|range), as far (|away )as (possible|i can)
 orders-word-towards = { -orders-approach }, closer, nearer, adjacent, next to, up close, into (melee|reach)(| range), after (him|her|them)
 orders-word-cover = { -orders-hide }, cover, behind (|the |a )(wall|corner), out of (sight|view|the line of fire), break (line of sight|los)
@@ -149,7 +149,7 @@ orders-word-flavour =
     hastily, suddenly, briskly, steadily, boldly, casually, nervously, hard, low, deep, point blank, (with|in) all my (might|strength), for good measure, in return,
     quick, swift, careful, steady, clean, sharp, heavy, wide, short, trusty, old, fresh, new, full, empty, cold, little,
     head, jaw, nose, teeth, eye, neck, throat, chest, torso, body, center mass, centre mass, gut, belly, stomach, rib, heart, shoulder, arm, hand, finger, leg, knee, thigh, in the (face|back), right (in|into|at|under|between|through),
-    holster, belt, sheath, pocket, bag, pack, along, under, behind, across, near, beside, between,
+    belt, sheath, pocket, bag, pack, along, under, behind, across, near, beside, between,
     sigh, exhale, inhale, breathe, (take|took) a (|deep )breath, hold (my|his|her) breath, grin, smirk, smile, frown, squint, growl, snarl, roar, shout, yell, whisper, mutter, say, said, curse, swear, spit, nod, shrug, wince, laugh, chuckle,
     (grit|clench) (my|his|her) teeth, crouch, kneel, listen, focus, hesitate, without (hesitation|hesitating|thinking|a word), stay(| put), do nothing, duck, wink, grunt, cough, sneer, glare
 

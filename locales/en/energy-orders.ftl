@@ -9,7 +9,7 @@
 -energy-spell = magic|spell
 -energy-heal = heal, cure, (restore|recover|regain) (|my |some )(health|hp)
 orders-verb-energy-move = { -orders-walk }
-orders-verb-energy-weapon_attack = { -energy-hit }, slash, stab, cut, chop, hack, swing, swung, thrust, lunge, slice, cleave, pierce, skewer
+orders-verb-energy-weapon_attack = { -energy-hit }, slash, stab, cut, chop, hack, swing, swung, thrust, lunge, slice, cleave, pierce, skewer, run (him|her|them) through
 orders-verb-energy-ordinary_attack = { -energy-hit }, punch, slap, jab, smack, deck, sock
 orders-verb-energy-advanced_attack = { -energy-hit }, kick, grapple, tackle, trip
 orders-verb-energy-medium_magic = { -energy-hit }, { -energy-cast }
@@ -37,7 +37,6 @@ orders-light-energy-medicine = { -energy-use }, drink, drank, gulp(| down), swal
 orders-light-energy-herb = { -energy-use }, pick(| up), gather, pluck, eat, ate, chew
 orders-light-energy-healing_magic = { -energy-use }, cast, { -energy-magic }
 orders-light-energy-energy_magic = { -energy-use }, cast, { -energy-magic }
-orders-light-energy-dodge = (jump|leap|roll|twist|dive) (aside|away|back|clear)
 orders-light-energy-magic_dodge = { -energy-use }, dodge, evade
 orders-light-energy-standing_answer = dodge
 
@@ -45,6 +44,7 @@ orders-light-energy-standing_answer = dodge
 
 orders-prelude-energy-weapon_attack = wind up, (raise|draw|lift|heft) (my|his|her|the) (sword|blade|rapier|axe)
 orders-prelude-energy-ordinary_attack = wind up
+orders-prelude-energy-dodge = (jump|leap|roll|twist|dive) (aside|away|back|clear)
 orders-armed-energy-weapon_attack = weapon, blade, sword, longsword, rapier, axe, staff, spear, dagger
 orders-manner-energy-ordinary_attack = fist, bare hands, unarmed, uppercut, hook, (ordinary|basic|plain|normal|regular) attack
 orders-manner-energy-advanced_attack = advanced(| move), adv, special move, combo, technique

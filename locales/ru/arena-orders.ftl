@@ -55,7 +55,7 @@ orders-deed-arena-knife = удар, тычок, укол
 
 ## Weapons, by the keys of their names
 
-orders-gear-arena-weapon = оружие, ствол, пушка, волына, огнестрел, другой (оружие|ствол), другое, трофей
+orders-gear-arena-weapon = оружие, ствол, пушка, волына, огнестрел, другой (оружие|ствол), другое, трофей, кобура
 orders-thing-arena-weapon-rifle = винтовка, винтарь, винт, винтовочка, карабин, ружьё
 orders-thing-arena-weapon-smg = автомат, пп, калаш
 orders-thing-arena-weapon-machine_gun = пулемёт, пулик

@@ -79,7 +79,7 @@ def verdict(row):
         reading, right, wrong, note = refusal.readings[0], AFTER_A_TAP, OFFERED_WRONGLY, f" {refusal.passed}"
     actions = [step.action for step in reading.steps]
     is_right = row.deeds != "nothing" and reading.order.is_plain and _fulfils(row, actions)
-    return right if is_right else wrong, "; ".join(_in_short(action, row) for action in actions) + note
+    return right if is_right else wrong, "; ".join(in_short(action, row) for action in actions) + note
 
 
 def rates(verdicts):
@@ -149,7 +149,7 @@ def _argument(name, value, alphabet):
     return int(value) if name in ("dice", "raises", "stance") else value
 
 
-def _in_short(action, row):
+def in_short(action, row):
     values = (value[-1] if isinstance(value, list) else value for value in action.args.values())
     return " ".join(
         [
