@@ -108,8 +108,7 @@ async def test_two_typed_rounds_play_each_other_out_with_one_tap_each(world, ann
         "беречь броню. 21 атакует 12 ракетой, лучший кубик в защиту. Остальные бьют по обстановке"
     )
     assert (
-        "Солдат 21 · цель: Часовой 12 · дистанция (осталось ракет: 3): с ракетой · лучший кубик: в защиту"
-        in boris.chat.last.text
+        "Солдат 21 · цель: Часовой 12 · дистанция: с ракетой · лучший кубик: в защиту" in boris.chat.last.text
     )
     assert await world.view(boris, battle) == before[1]
     await boris.taps("✓")

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from engine.protocol.events import Line, Seat
 from engine.protocol.prompt import Choice, Option
@@ -128,5 +128,9 @@ def _without_orders(position: Position, seat: Seat, habits: Habits) -> list[str]
 @lru_cache(maxsize=1024)
 def _order_option(rule: GiveOrder, own: tuple[str, ...], enemies: tuple[str, ...], rockets: int) -> Option:
     target = params.unit("target", "frames-param-target", enemies, optional=True)
-    attack = [target, way_param(rockets, _AT_WILL)] if enemies else []
-    return rule.option(params.unit("frame", "frames-param-frame", [*own, _REST]), *attack, _BEST_DIE, GOAL)
+    attack = (
+        [target, replace(way_param(rockets, _AT_WILL), label=phrase("frames-param-range"))] if enemies else []
+    )
+    frame = params.unit("frame", "frames-param-frame", [*own, _REST])
+    hint = Series([rule.hint, phrase("frames-rockets-left", rockets=rockets)], " ")
+    return rule.option(frame, *attack, _BEST_DIE, GOAL, hint=hint)
