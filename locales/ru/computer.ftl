@@ -10,14 +10,14 @@ computer-name-hard = Сильный бот
 computer-button = Боты
 computer-add = Добавить бота
 computer-remove = Убрать бота
-computer-substitute = Бот на это место
+computer-substitute = Отдать место боту
 computer-autopilot = Бот за моих бойцов
 computer-autopilot-hint = Вашими бойцами командует бот. Он знает только то, что знают они.
 computer-autopilot-usage = бот лёгкий|обычный|сильный|вручную
 computer-by-hand = Вручную
-computer-pauses = В сцене остались одни боты, поэтому она на паузе: слово за ГМ.
+computer-pauses = В сцене остались одни боты, поэтому она на паузе: слово за ГМом.
 computer-refusal-none = Ботов здесь нет.
-computer-refusal-no-people = В бою одни боты. Кто-то должен вступить или стать ГМ.
+computer-refusal-no-people = В бою одни боты. Нужен хотя бы один человек: игрок или ГМ.
 
 ## Тренировка
 
