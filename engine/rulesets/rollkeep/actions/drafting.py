@@ -2,15 +2,16 @@
 
 from abc import abstractmethod
 
-from engine.protocol.prompt import Option
+from engine.protocol.prompt import Choice, Option
 from engine.protocol.text import Phrase, phrase
 from engine.rules.toolkit import params
 from engine.rules.toolkit.actions import Args, phrase_if
 from engine.rulesets.rollkeep import drafts
 from engine.rulesets.rollkeep.actions.base import Act, Rule, as_target
 from engine.rulesets.rollkeep.decisions import HeroTurn, hero_turn_of
-from engine.rulesets.rollkeep.fighter import Skill
+from engine.rulesets.rollkeep.fighter import STEP, Skill
 from engine.rulesets.rollkeep.forecasts import forecasts_of, odds_of_adding, tn_of
+from engine.rulesets.rollkeep.odds import chance
 from engine.rulesets.rollkeep.plan import Plan
 from engine.rulesets.rollkeep.slates import preview_of
 from engine.rulesets.rollkeep.state import Part
@@ -45,8 +46,8 @@ class Declare(Drafting):
     def offer(self, turn: HeroTurn) -> Option:
         skill = self.skill
         foes, room = drafts.targets_of(turn, skill), drafts.room_for(turn, skill)
-        odds = zip(foes, odds_of_adding(turn, skill, foes), strict=True)
-        targets = [as_target(foe, tn_of(skill, foe, turn.spoiled_tn), chance) for foe, chance in odds]
+        rated = zip(foes, odds_of_adding(turn, skill, foes), strict=True)
+        targets = [as_target(foe, tn_of(skill, foe, turn.spoiled_tn), odds) for foe, odds in rated]
         return self.option(
             params.unit("target", "rollkeep-param-target", targets),
             params.number("dice", "rollkeep-param-dice", 1, max(room, 1), optional=True),
@@ -76,11 +77,7 @@ class Add(Drafting):
         if not drafts.is_attacking(turn):
             return None
         why_not = drafts.why_no_targets(turn, self.skill) or self._why_no_dice(turn)
-        targets = []
-        for foe in [] if why_not else drafts.targets_of(turn, self.skill):
-            reshaped = self.reshaped(turn, {"target": foe.id})
-            forecast = forecasts_of(reshaped)[reshaped.selected]
-            targets.append(as_target(foe, forecast.tn, forecast.odds))
+        targets = [] if why_not else self._targets(turn)
         return self.option(
             params.unit("target", "rollkeep-param-target", targets),
             why_not=why_not,
@@ -96,6 +93,19 @@ class Add(Drafting):
 
     def reshaped(self, turn: HeroTurn, args: Args) -> HeroTurn:
         return drafts.with_part(drafts.with_plain_attack(turn, args["target"]), Part(self.skill, **args))
+
+    def _targets(self, turn: HeroTurn) -> list[Choice]:
+        """The new part's TN and odds against each. In a first split, only the TN depends on the foe."""
+        foes = drafts.targets_of(turn, self.skill)
+        if turn.draft:
+            tried = (self.reshaped(turn, {"target": foe.id}) for foe in foes)
+            added = zip(foes, (forecasts_of(draft)[draft.selected] for draft in tried), strict=True)
+            return [as_target(foe, forecast.tn, forecast.odds) for foe, forecast in added]
+        split = self.reshaped(turn, {"target": foes[0].id})
+        pool = turn.hero.pool(self.skill, split.shares[split.selected])
+        raised = STEP * split.draft[split.selected].raises
+        tns = (tn_of(self.skill, foe, turn.spoiled_tn) + raised for foe in foes)
+        return [as_target(foe, tn, chance(pool, tn)) for foe, tn in zip(foes, tns, strict=True)]
 
     def _why_no_dice(self, turn: HeroTurn) -> Phrase | None:
         dice = max(turn.dice, turn.caps[self.skill])

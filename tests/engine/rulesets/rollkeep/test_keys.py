@@ -39,10 +39,12 @@ def test_splitting_is_among_the_first_keys_of_the_defence_and_of_the_attack():
 )
 def test_the_first_key_keeps_the_blow_and_aims_it_at_the_foe_who_was_named(action, made):
     battle = fight(A=FENCER, B={"tn": 5}, C={"tn": 25})
+    shown = battle.A.option(action).params[0].choices[1].odds
 
     battle.A.does(action, "C")
 
     assert parts(battle) == made
+    assert battle.A.rows[1 if action == "add_strike" else 0].odds == shown
 
 
 @pytest.mark.parametrize("action", ["add_strike", "add_beat", "add_trip"])
