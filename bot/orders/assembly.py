@@ -94,6 +94,17 @@ class Assembler:
         ):
             last.mean(clause.actions)
             return True
+        is_a_manner = clause.roles == {Role.MANNER} and clause.joint is Joint.COMMA and not clause.count
+        if (
+            last.has(Role.AGAIN)
+            and not last.verbs
+            and is_a_manner
+            and clause.actions & self._vocabulary.striking
+        ):
+            # "Ещё раз, но прицельно."
+            last.mean(clause.actions)
+            last.doubt()
+            return True
         first = clause.arguments[0] if clause.arguments else None
         is_value = first and first.acts and self._grammar.fills(last, first) and not clause.cells
         return bool(is_value) and clause.joint <= Joint.AND and not self._repeats(last, clause)

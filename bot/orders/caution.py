@@ -17,7 +17,7 @@ def mark_doubts(script: Script, vocabulary: Vocabulary) -> None:
             or _only_waits(clause)
             or (before is not None and _is_a_saying(before, clause))
             or _speaks_of_its_writer(clause, vocabulary)
-            or (len(script.clauses) == 1 and _only_leaves(clause))
+            or (len(script.clauses) == 1 and (_only_leaves(clause) or clause.roles == {Role.FACING}))
             or _goes_by_scenery(clause)
             or _is_a_purpose(clause, before)
             or _is_done_otherwise(clause, vocabulary)

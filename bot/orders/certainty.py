@@ -137,11 +137,23 @@ class Judge:
         elif form in (Form.PAST, Form.LASTING) and self._is_among_talk(phrase):
             return LIKELY if self._text.named or clause.notes else FAINT
         if not phrase.strange:
-            return LIKELY if form is Form.LASTING or (form is Form.GERUND and not is_english) else FIRM
+            is_of_a_thing = form in FINITE and _is_said_of_a_thing(clause)
+            return (
+                LIKELY
+                if is_of_a_thing or form is Form.LASTING or (form is Form.GERUND and not is_english)
+                else FIRM
+            )
         if subject is Subject.WRITER and (form in FINITE or (is_english and form is Form.OTHER)):
             return FIRM
         is_told = (form in FINITE and not is_english) or (self._is_story and form is not Form.INFINITIVE)
-        return LIKELY if is_aimed or is_told or subject is not Subject.UNSAID else FAINT
+        is_at_him = is_english and any(
+            token.has(Role.FOE) and not token.leading for token in clause.arguments
+        )
+        return (
+            LIKELY
+            if is_aimed or is_told or (is_at_him and not self._text.is_talk) or subject is not Subject.UNSAID
+            else FAINT
+        )
 
     def _of_a_noun(self, clause: Clause, subject: Subject) -> Certainty:
         phrase, is_aimed = clause.phrase, self._is_aimed(clause)
@@ -168,7 +180,9 @@ class Judge:
         # A sword may be only held, but a potion is hardly mentioned unless it is drunk.
         is_full = len(clause.verbs) > 1 or " " in clause.verbs[0].word or clause.has(Role.DEED)
         is_used = is_means or is_full or self._deeds == 1 or not clause.actions & self._vocabulary.striking
-        is_aimed_at = is_aimed and (is_done or not self._is_among_talk(phrase))
+        is_aimed_at = (is_aimed or (is_means and not self._text.is_long)) and (
+            is_done or not self._is_among_talk(phrase)
+        )
         return LIKELY if is_aimed_at or is_set_off or (is_done and is_used) else FAINT
 
     def _of_a_fragment(self, clause: Clause, subject: Subject) -> Certainty:

@@ -130,7 +130,10 @@ def _ordinal(token: Token, before: Token, noun: Token) -> Token:
     """The "second" of "the second shot" tells it from the first, and names nobody."""
     is_of_a_deed = noun.has(Role.DEED, Role.MANNER, Role.EPITHET, Role.TIMES, Role.COLON)
     is_alone = (
-        all(word.has(Role.COMMA, Role.STOP, Role.LINE, Role.AND) for word in (before, noun))
+        all(
+            word.has(Role.COMMA, Role.STOP, Role.LINE, Role.AND, Role.THEN, Role.FILLER)
+            for word in (before, noun)
+        )
         and before is not _EDGE
     )
     if token.has(Role.TAG) or not (is_of_a_deed or is_alone) or before.has(Role.VERB, Role.TO):

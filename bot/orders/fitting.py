@@ -89,6 +89,8 @@ class Fitter:
         strays = tuple(token for token in left if self._is_stray(token, option, clause, here))
         given = {name: found for name, found in given.items() if found}
         whole = all(param.kind != "choice" for param in lacking)
+        # The only place on offer is no answer to words that speak of something else.
+        is_made_up = not whole and bool(clause.named_units or not clause.phrase.is_bare)
         meanings = []
         for chosen in islice(product(*given.values()), _MOST_MEANINGS):
             args = {name: value.value for name, value in zip(given, chosen, strict=True)}
@@ -97,7 +99,9 @@ class Fitter:
             is_idle_turn = option.action in self._vocabulary.turning and here.facing in args.values()
             labels = [option.label, *(value.label for value in chosen)]
             meanings.append(
-                Meaning(action, labels, leaves, strays=strays, whole=whole, is_guess=is_idle_turn)
+                Meaning(
+                    action, labels, leaves, strays=strays, whole=whole, is_guess=is_idle_turn or is_made_up
+                )
             )
         return meanings
 
@@ -191,7 +195,8 @@ class Fitter:
     def _is_stray(self, token: Token, option: Option, clause: Clause, here: Situation) -> bool:
         words = quoted(self._text[token.start : token.end])
         is_item = token.has(Role.THING) and not (token.cell or token.is_direction)
-        if is_item and (self._vocabulary.taking or token.means(Role.THING) & here.carried):
+        is_used = any(param.kind == "unit" for param in option.params) or here.held in token.means(Role.THING)
+        if is_item and (self._vocabulary.taking or (is_used and token.means(Role.THING) & here.carried)):
             self.hands.check(token, words, option, here)
             return False
         if option.reason and not option.params and not here.begun:

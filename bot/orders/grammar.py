@@ -108,7 +108,12 @@ class Grammar:
     def _begun(self, phrase: Phrase, start: int, token: Token, before: list[Clause]) -> Clause:
         clause = Clause(phrase, start, token.end)
         last = before[-1] if before and before[-1].verbs and not before[-1].is_negated else None
-        if last and token.has(*_NOUNS) and token.form <= Form.MEANS and not token.actions & last.possible:
+        if (
+            last
+            and token.has(*_NOUNS)
+            and not (token.is_a_verb and token.after is None)
+            and not token.actions & last.possible
+        ):
             # "Go to F7 with my knife" stabs nobody, and "slash with my fist" is one blow at most.
             is_rival = bool(
                 last.actions & self._vocabulary.targeting and token.actions & self._vocabulary.targeting
@@ -200,7 +205,7 @@ class Grammar:
         if clause.verbs and not token.actions & clause.possible and self._is_taken_up(clause, token):
             clause.possible = clause.named = NOTHING
             clause.roles = {Role.PRELUDE}
-            clause.certainty = Certainty.FAINT
+            clause.certainty = Certainty.LIKELY if token.form is Form.MEANS else Certainty.FAINT
         if not self.fills(clause, token):
             clause.possible = (clause.possible & token.actions) or token.actions
             clause.named |= token.named

@@ -187,6 +187,8 @@ def _wordings(option: Option, clause: Clause) -> list[Clause]:
     reworded = replace(
         clause, arguments=[amount if token is figures[0] else token for token in clause.arguments]
     )
+    if all(len(param.values()) <= 1 for param in option.params if param.kind == "unit"):
+        return [reworded]
     return [reworded, clause] if amount.after else [clause, reworded]
 
 

@@ -10,6 +10,7 @@ from bot.orders.conditions import mark_conditions
 from bot.orders.context import settle_words
 from bot.orders.figures import with_figures
 from bot.orders.grammar import Grammar
+from bot.orders.morphology import Form
 from bot.orders.names import Roll
 from bot.orders.phrases import Joint, Phrase, Voice, phrases_of
 from bot.orders.roles import Role
@@ -17,7 +18,7 @@ from bot.orders.scanner import Scanner
 from bot.orders.script import Script
 from bot.orders.speech import said_aloud, without_aloud
 from bot.orders.spelling import words_of
-from bot.orders.summaries import Summariser
+from bot.orders.summaries import Summariser, priced_ending
 from bot.orders.tokens import Span, Token
 from bot.orders.vocabulary import Vocabulary
 from engine.protocol.view import View
@@ -46,15 +47,24 @@ class Message:
 
     def script(self, trigger: str | None = None, *, is_literal: bool = False, asked: bool = False) -> Script:
         """What is ordered, on a condition or on none; or what is `asked` about."""
-        script, kind = Script(is_literal), (trigger, asked)
+        kind = trigger, asked
         clauses = [
             clause for clause in self.clauses if (clause.phrase.trigger, clause.phrase.is_question) == kind
         ]
-        Assembler(script, self._grammar, self._vocabulary).assemble(clauses)
-        Summariser(script, self._vocabulary).tidy()
+        summary = [clause for clause in clauses if clause.phrase in self._summary]
+        script = self._assembled(summary or clauses, is_literal=is_literal)
+        if summary:
+            story = self._assembled([clause for clause in clauses if clause not in summary], is_literal=False)
+            Summariser(script, self._vocabulary).sum_up(story.clauses)
         mark_doubts(script, self._vocabulary)
         for clause in script.clauses:
             clause.words = self.text[clause.start : clause.end]
+        return script
+
+    def _assembled(self, clauses: list[Clause], *, is_literal: bool) -> Script:
+        script = Script(is_literal)
+        Assembler(script, self._grammar, self._vocabulary).assemble(clauses)
+        Summariser(script, self._vocabulary).tidy()
         return script
 
     def repeat(self, action: str) -> None:
@@ -68,9 +78,8 @@ class Message:
 
     def strange(self) -> list[Span]:
         """The words that are not accounted for. Speech is flavour, and so is a story that is summed up."""
-        voices = (Voice.SUMMARY,) if self._has_summary else (Voice.PLAIN, Voice.ASIDE, Voice.SUMMARY)
         spans = []
-        for phrase in (phrase for phrase in self.phrases if phrase.voice in voices):
+        for phrase in (phrase for phrase in self._summary or self.phrases if not self._is_flavour(phrase)):
             is_lost = phrase.is_question or phrase.is_musing or phrase.is_denied
             spans += [token.span for token in (phrase.tokens if is_lost else phrase.strange)]
         return spans
@@ -87,11 +96,38 @@ class Message:
     def aloud(self) -> str:
         return " ".join(self.text[start:end].strip() for start, end in said_aloud(self.text))
 
-    @property
-    def _has_summary(self) -> bool:
-        summary = (clause for clause in self.clauses if clause.phrase.voice is Voice.SUMMARY)
-        deeds = (clause for clause in summary if clause.certainty > Certainty.FAINT and not clause.is_negated)
-        return any(deed.cells or deed.actions - self._vocabulary.closing for deed in deeds)
+    @cached_property
+    def _summary(self) -> list[Phrase]:
+        """The phrases of one that orders something, whether it is marked or only set apart with its cost."""
+        marked = [phrase for phrase in self.phrases if phrase.voice is Voice.SUMMARY]
+        summary = marked or priced_ending(self.text, self.phrases)
+        deeds = (clause for clause in self.clauses if clause.phrase in summary and not clause.is_negated)
+        orders = (
+            deed.cells or deed.actions - self._vocabulary.closing
+            for deed in deeds
+            if deed.certainty > Certainty.FAINT
+        )
+        return summary if any(orders) else []
+
+    def _is_flavour(self, phrase: Phrase) -> bool:
+        """Speech is, and so is what stands beside a deed in an emote, or a short emote beside a deed."""
+        if phrase.voice is Voice.SPEECH:
+            return True
+        is_idle = not any(
+            token.matters or token.form is Form.OWN or token.has(Role.MUSING, Role.NEGATION, Role.CORRECTION)
+            for token in phrase.tokens
+        )
+        return (
+            is_idle
+            and self._deeds_in_emotes == {not phrase.is_emote}
+            and (not phrase.is_emote or len(phrase.tokens) == 1)
+        )
+
+    @cached_property
+    def _deeds_in_emotes(self) -> set[bool]:
+        return {
+            phrase.is_emote for phrase in self.phrases if phrase.acts and phrase.voice is not Voice.SPEECH
+        }
 
     def _is_an_afterthought(self, phrase: Phrase) -> bool:
         """As the "I mean" of "I dodge. With magic, I mean" is."""

@@ -231,7 +231,8 @@ class Scanner:
             # The "и 2" of "и 2 выстрела" is no cell.
             is_led = self._follows(*PREPOSITIONS) and not (upcoming and upcoming.has(Role.PACES, Role.TIMES))
             counts = upcoming and not upcoming.has(Role.AND, Role.THEN, *PREPOSITIONS)
-            return not label.spaced or is_led or not counts
+            is_a_unit = label.row.isdigit() and self._roll.tagged(label.row) and not word.has(Role.TO)
+            return not label.spaced or is_led or not (counts or is_a_unit)
         if not word.has(Role.FROM):
             return self._follows(*PREPOSITIONS) or not word.has(Role.FILLER, Role.FLAVOUR)
         # "Из" is also И3: after a preposition, or in a bare list of cells.

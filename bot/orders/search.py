@@ -103,6 +103,8 @@ class Search:
         is_particular = clause.cells or clause.count or clause.notes or clause.has(Role.MANNER)
         vocabulary = self._interpreter.vocabulary
         is_done = any(deed.clause.actions == clause.actions for deed in plan.deeds) and not clause.arguments
+        if self._is_story and not clause.possible & vocabulary.offered:
+            return True
         if is_legal:
             is_a_glance = clause.actions <= vocabulary.facing - vocabulary.turning and not is_particular
             is_a_word = (

@@ -1,12 +1,13 @@
 """Sets a summary against the story before it, be it marked as one, in brackets or on a line of its own."""
 
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from bot.orders.clauses import Certainty, Clause
-from bot.orders.phrases import Voice
+from bot.orders.phrases import Phrase, Voice
 from bot.orders.retelling import Reteller
 from bot.orders.roles import PURPOSES, Role
 from bot.orders.script import Script
+from bot.orders.subjects import SHORTEST_STORY
 from bot.orders.vocabulary import Vocabulary
 
 FAINT = Certainty.FAINT
@@ -29,6 +30,11 @@ class Summariser:
             else:
                 told = self._reteller.merged(told, clauses[:1]) + clauses[1:]
         self._script.clauses = told
+
+    def sum_up(self, story: list[Clause]) -> None:
+        """For a script that is known to be the summary of this story."""
+        if self._script.clauses:
+            self._script.clauses = self._summed_up(story, self._script.clauses, Voice.SUMMARY)
 
     def _sums_up(self, story: list[Clause], line: list[Clause]) -> bool:
         """A terse line after a story does, unless it says that it goes on from there."""
@@ -67,7 +73,7 @@ class Summariser:
                 retold.append(told)
             elif not (is_marked and told.certainty is FAINT):
                 script.is_doubtful = True
-                if is_marked and not (
+                if summary[0].phrase.voice is Voice.SUMMARY and not (
                     told.phrase.is_bare or told.cells or self._closes(told) or script.is_literal
                 ):
                     script.pass_over(told)
@@ -99,7 +105,7 @@ class Summariser:
             deed.mean(told.actions & deed.actions)
         if told.count and deed.count is None and deed.phrase.voice is Voice.ASIDE:
             deed.count = told.count
-        self._script.is_doubtful |= told.count not in (None, deed.times)
+        self._script.is_doubtful |= told.count not in (None, deed.times) and not deed.notes
         deed.notes = deed.notes or told.notes
         if not (deed.actions & self._vocabulary.walking and (deed.arguments or deed.has(*PURPOSES))):
             deed.roles |= told.roles & PURPOSES
@@ -107,6 +113,28 @@ class Summariser:
 
     def _closes(self, clause: Clause) -> bool:
         return bool(clause.actions & self._vocabulary.closing)
+
+
+def priced_ending(text: str, phrases: list[Phrase]) -> list[Phrase]:
+    """The last brackets or paragraph of a story, if they stand by themselves and alone have a note of cost."""
+    if not phrases:
+        return []
+    last, paragraph = phrases[-1], text.rstrip().rfind("\n\n")
+    is_in_brackets = last.voice is Voice.ASIDE
+    ending = [
+        *takewhile(
+            lambda phrase: (
+                phrase.voice is Voice.ASIDE if is_in_brackets else phrase.tokens[0].start > paragraph
+            ),
+            reversed(phrases),
+        )
+    ][::-1]
+    story = [token for phrase in phrases[: len(phrases) - len(ending)] for token in phrase.tokens]
+    if not ending or len(story) < SHORTEST_STORY or any(token.has(Role.COST) for token in story):
+        return []
+    stands_apart = phrases[-len(ending) - 1].sentence < ending[0].sentence
+    is_priced = any(token.has(Role.COST) for phrase in ending for token in phrase.tokens)
+    return ending if stands_apart and is_priced and not any(phrase.strange for phrase in ending) else []
 
 
 def _part_of(clause: Clause) -> tuple[Voice, int]:

@@ -157,7 +157,8 @@ class Targets:
         there = there or [
             unit for unit in units if token.cell and not unit.out and whereabouts(unit) == token.cell
         ]
-        numbered = self._roll.numbered(token.number) if token.number is not None else ()
+        is_a_count = token.has(Role.NUMBER) and not token.has(Role.TAG, Role.PLAYER)
+        numbered = self._roll.numbered(token.number) if token.number is not None and not is_a_count else ()
         return [unit for unit in units if unit.id in token.units or unit.id in numbered or unit in there]
 
     def _likeliest(self, units: list[Unit], param: Param) -> list[Unit]:

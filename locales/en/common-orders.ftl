@@ -23,7 +23,7 @@ orders-word-step = step, (take|took) a step, hop
 orders-word-far = far, flee, fled, as far (|away )as (possible|i can)
 orders-word-utmost =
     all (|of )(|my |the )(|remaining )(ap|tp|points), (the|my) (rest|remainder), remaining, whatever is left, (what's|whats|all that is|all that's) left, all the way, max, full speed,
-    as (far|many times|many|much|often) as (possible|i can|it goes|ap allow|ap allows|tp allow|tp allows), until (|i am |i'm |i run )out, (the|my) whole (mag|magazine), maximum, highest
+    as (far|many times|many|much|often) as (possible|i can|it goes|ap allow|ap allows|tp allow|tp allows), until (|i am |i'm |i run )out, (the|my) whole (mag|magazine), maximum, highest, empty (the|my) (mag|magazine|clip)
 
 ## Ending a turn
 
@@ -151,7 +151,7 @@ orders-word-flavour =
     head, jaw, nose, teeth, eye, neck, throat, chest, torso, body, center mass, centre mass, gut, belly, stomach, rib, heart, shoulder, arm, hand, finger, leg, knee, thigh, in the (face|back), right (in|into|at|under|between|through),
     belt, sheath, pocket, bag, pack, along, under, behind, across, near, beside, between,
     sigh, exhale, inhale, breathe, (take|took) a (|deep )breath, hold (my|his|her) breath, grin, smirk, smile, frown, squint, growl, snarl, roar, shout, yell, whisper, mutter, say, said, curse, swear, spit, nod, shrug, wince, laugh, chuckle,
-    (grit|clench) (my|his|her) teeth, crouch, kneel, listen, focus, hesitate, without (hesitation|hesitating|thinking|a word), stay(| put), do nothing, duck, wink, grunt, cough, sneer, glare
+    (grit|clench) (my|his|her) teeth, crouch, kneel, listen, focus, hesitate, without (hesitation|hesitating|thinking|a word), stay(| put), do nothing, duck, wink, grunt, cough, sneer, glare, yawn, gasp, scream, hiss, groan, sniff, whistle, hum, cackle, giggle, bow, salute, shiver, flinch, wrist, elbow, shin, lip, armour, armor, cloak, helm, helmet, lazily, furiously, gracefully, neatly, gingerly, stealthily, vicious, savage, sir
 
 ## Directions on the map, and then those that depend on which way one faces
 

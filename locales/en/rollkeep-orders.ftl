@@ -2,7 +2,7 @@
 
 orders-verb-rollkeep-parry = parry, block, (defend|guard) with (|my )(parry|sword|blade)
 orders-verb-rollkeep-footwork = footwork, dodge, evade, sidestep, (defend|guard) with (|my )footwork
-orders-verb-rollkeep-split = split (|my )defen(c|s)e, both defen(c|s)es, parry and (footwork|dodge)
+orders-verb-rollkeep-split = split (|my )defen(c|s)e, both defen(c|s)es, parry and (footwork|dodge), split
 orders-verb-rollkeep-all_out = (|go )all(| )out, no defen(c|s)e, (give up|drop|forgo) (|my )(defence|defense|guard), (don't|do not) defend
 
 ## The parts of an attack, and what ends a turn
@@ -22,7 +22,8 @@ orders-answer-rollkeep-pass = wait, end, skip
 
 orders-param-rollkeep-dice = dice, die
 orders-param-rollkeep-raises = raise
-orders-filler-rollkeep-weapon = weapon, blade, sword, rapier, dagger, axe, aside, use, choose, take, defence, defense, defend
+orders-param-rollkeep-share = dice (to|on|for) parry
+orders-filler-rollkeep-weapon = weapon, blade, sword, rapier, dagger, axe, aside, use, choose, take, defence, defense, defend, all (|my |the )dice
 orders-thing-rollkeep-squad-rabble = rabble, brute
 orders-thing-rollkeep-squad-thugs = thug, brute
 orders-thing-rollkeep-squad-guards = guard, brute

@@ -53,7 +53,7 @@ orders-thing-stack-place-ruins-3 = gallery
 orders-thing-stack-place-ruins-4 = hall
 orders-filler-stack-words =
     declare, interrupt, spend, deal, put, use, margin, everything, everyone, everybody, next round, down, (|the )rest (as|into|on|to) damage,
-    weapon, sword, spear, axe, dagger, staff, fist, all
+    weapon, sword, spear, axe, dagger, staff, fist, all, raise
 
 ## The parts of an order that is shown as an example
 

@@ -35,6 +35,12 @@ def outcome(situation, text):
         ("sighted", "шмаляю от бедра", "snap_shot u2"),
         ("sighted", "стриляю навскидку", "snap_shot u2"),
         ("dodge", "не буду уклоняться", "take_hit"),
+        ("sighted", "*стреляет навскидку* Лови подарочек!", "snap_shot u2"),
+        (
+            "mage",
+            "Воздух трещит, и с пальцев срывается ветвистая молния. (сильная, 30 ОХ)",
+            "strong_magic u2",
+        ),
         ("mage", "лекарство поберегу, бью слабой магией", "weak_magic u2"),
         ("start", "иду на Д3. вслух: «Иду на Б5!»", "move Д3"),
     ],
@@ -56,6 +62,10 @@ def test_an_order_with_one_reading_runs_at_once(situation, text, meant):
         ("sighted", "выстрел навскидку, второй", "snap_shot u2; snap_shot u2"),
         ("sighted", "отхожу на Б7, стрелять буду потом", "move Б7"),
         ("sighted", "я отойду", "move А5"),
+        ("mage", "Пячусь на Б5, и с пальцев срывается молния. (сильная, 30 ОХ)", "move Б5; strong_magic u2"),
+        ("sighted", "навскидку, ещё раз, но прицельно", "snap_shot u2; aimed_shot u2"),
+        ("st_answer", "быстро отхожу, рыча", "move 2"),
+        ("fr_hit", "take it on the armour", "suffer"),
     ],
 )
 def test_a_guess_is_shown_first(situation, text, meant):
