@@ -116,7 +116,7 @@ class Summariser:
 
 
 def priced_ending(text: str, phrases: list[Phrase]) -> list[Phrase]:
-    """The last brackets or paragraph of a story, if they stand by themselves and alone have a note of cost."""
+    """The last brackets or paragraph of a story, if they stand apart and alone have a note of cost."""
     if not phrases:
         return []
     last, paragraph = phrases[-1], text.rstrip().rfind("\n\n")
