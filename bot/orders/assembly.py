@@ -244,7 +244,13 @@ class Assembler:
         for fragment in fragments:
             is_a_name = all(token.units and not token.has(Role.TAG) for token in fragment.arguments)
             is_usable = fragment.arguments or (fragment.has(Role.AGAIN) and fragment.phrase.trigger)
-            if kept and kept.phrase.sentence == fragment.phrase.sentence and fragment.has_item:
+            is_another = kept and all(map(self._grammar.is_a_standing_answer, (kept, fragment)))
+            if (
+                kept
+                and kept.phrase.sentence == fragment.phrase.sentence
+                and fragment.has_item
+                and not is_another
+            ):
                 kept.absorb(fragment)
             elif (
                 is_a_name

@@ -71,6 +71,10 @@ class Grammar:
             name for token in tokens for name in self._vocabulary.params_for(clause.possible, token.senses)
         }
 
+    def is_a_standing_answer(self, clause: Clause) -> bool:
+        vocabulary = self._vocabulary
+        return any(vocabulary.params_for(vocabulary.standing, token.senses) for token in clause.arguments)
+
     def is_own_unit(self, token: Token) -> bool:
         """One of several."""
         return (

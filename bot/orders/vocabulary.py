@@ -40,6 +40,7 @@ class Vocabulary:
         self._written = Lexicon(entry for entry in self._on_screen() if not self._would_swallow(entry))
         params = [(option.action, param) for option in self._options for param in option.params]
         self.offered = frozenset(option.action for option in self._options)
+        self.standing = frozenset(option.action for option in standing_answers(view))
         self.walking = frozenset(action for action, param in params if param.kind == "path")
         self.targeting = frozenset(action for action, param in params if param.kind in ("unit", "cell"))
         self.striking = frozenset(

@@ -13,8 +13,7 @@ def read(player, text):
     reading = read_order(
         text, referee.view(seat), ["Анна", "Boris"], lambda plan: referee.preview(seat, plan)
     )
-    [step] = reading.steps
-    return " ".join([step.action.action, *step.action.args.values()])
+    return ", ".join(" ".join([step.action.action, *step.action.args.values()]) for step in reading.steps)
 
 
 @pytest.fixture(scope="module")
@@ -39,6 +38,10 @@ def attack():
         (["always grapple", "всегда беру в захват"], "when_winning grapple"),
         (["always disarm", "всегда обезоруживаю"], "when_winning disarm"),
         (["after a won clash: ask me", "трата запаса: спрашивать"], "when_winning ask"),
+        (
+            ["always strike back, always damage", "всегда бью в ответ и всегда в урон"],
+            "when_attacked strike_back, when_winning damage",
+        ),
     ],
 )
 def test_the_stacks_are_typed_at_a_prompt_or_without_one(attack, texts, meant):
