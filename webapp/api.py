@@ -43,6 +43,7 @@ class Api:
             ("GET", "/battles/{id}/ahead", self._turn_ahead),
             ("POST", "/battles/{id}/ahead", self._outlook),
             ("POST", "/battles/{id}/preview", self._preview),
+            ("POST", "/battles/{id}/talk", self._talk),
             ("POST", "/battles/{id}/rematch", self._rematch),
             ("GET", "/battles/{id}/log", self._log),
             ("GET", "/battles/{id}/gm/view", self._view_as),
@@ -149,6 +150,11 @@ class Api:
         )
         shown = {name: value for name, value in asdict(preview).items() if name != "then"}
         return (await self._speaker(room, caller)).json(shown)
+
+    async def _talk(self, request: web.Request, caller: Caller) -> Json:
+        talk = await bodies.read(request, bodies.Talk)
+        await self._services.play.talk(request.match_info["id"], caller.id, talk.id, talk.words)
+        return await self._battle(request, caller)
 
     async def _rematch(self, request: web.Request, caller: Caller) -> Json:
         command = await bodies.read(request, bodies.Command)

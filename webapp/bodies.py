@@ -37,6 +37,10 @@ class Opening(Command):
     level: Level | None = None
 
 
+class Talk(Command):
+    words: str
+
+
 class Deed(Command):
     action: str
     args: dict[str, Any] | None = None

@@ -19,15 +19,18 @@ _WEIGHTS = {"bad": 2, "talk": 2, "notice": 2, "good": 1, "alert": 1}
 
 
 def tellings(sheet: Sheet, news: Sequence[Line]) -> list[Markup]:
-    """In full, and then in ever fewer lines: those that touch the reader, and after them the latest."""
+    """In full, and then in ever fewer lines: the highlights, those that touch the reader, and the latest."""
     forms = [quote(log_line(sheet, line) for line in news)]
     if sheet.is_ruling:
         return [*forms, with_news(sheet, news, ROOM_FOR_RULING, Markup)]
     told = {line.n: log_line(sheet, line, briefly=True) for line in news}
-    ranked = sorted(news, key=lambda line: (_WEIGHTS.get(line.tone, 0), line.n), reverse=True)
+    weighty = [line for line in news if line in sheet.view.highlights]
+    ranked = sorted(
+        news, key=lambda line: (line in weighty, _WEIGHTS.get(line.tone, 0), line.n), reverse=True
+    )
     taken = list(accumulate(height(told[line.n]) for line in ranked))
     for most in NEWS_LINES:
-        kept = ranked[: max(sum(total <= most for total in taken), 1)]
+        kept = ranked[: max(sum(total <= most for total in taken), len(weighty), 1)]
         forms.append(quote(told[n] for n in sorted(line.n for line in kept)))
     return forms
 

@@ -37,9 +37,9 @@ class Page(NamedTuple):
 class Offer:
     """Its pages have MOST_ROWS at most, and between them a button for all that can be done."""
 
-    def __init__(self, sheet: Sheet, opening: Button | None) -> None:
-        """`opening` leads to the Mini App."""
-        self._sheet, self._opening = sheet, opening
+    def __init__(self, sheet: Sheet, *ways_out: Button | None) -> None:
+        """`ways_out` end the first page, and lead to the log or the Mini App."""
+        self._sheet, self._ways_out = sheet, [way for way in ways_out if way]
         self.pages: dict[str, Page] = {}
         self._options: list[Option] = []
         self._hints: list[Markup] = []
@@ -89,7 +89,7 @@ class Offer:
         asides = [*view.anytime, *at_hand]
         desk = [button(f"⚖️ {sheet.speaker.say('gm-chat-commands')}", sheet.call("gm"))] if view.desk else []
         closed = [option for option in options if not option.enabled]
-        foot = [*self._buttons(asides), *desk, *filter(None, [self._opening])]
+        foot = [*self._buttons(asides), *desk, *self._ways_out]
         rows = [*self._top, *self._rows(options), *packed(foot, 2)]
         is_cluttered = len(closed) > MOST_CLOSED or (view.prompt and len(view.anytime) > MOST_ASIDES)
         if len(rows) <= MOST_ROWS and not (is_cluttered or any(map(_is_long_shot, options))):
@@ -99,7 +99,7 @@ class Offer:
         urgent = [option for option in asides if not view.prompt or option in (WITHDRAW, LEAVE, *at_hand)]
         first = self._likeliest([*options, *urgent], closed)
         more = button(f"⋯ {sheet.speaker.say('panel-more')}", call_of(sheet, _MORE))
-        rows = [*self._top, *self._rows(first), [more, self._opening]]
+        rows = [*self._top, *self._rows(first), [more, *self._ways_out]]
         self.pages[FIRST_PAGE] = Page(rows, None, lines(self._hints_of(first), *self._hints))
         rest = [option for option in options if option.enabled and option not in first]
         aside = packed([*self._buttons([option for option in asides if option not in first]), *desk], 2)

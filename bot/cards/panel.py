@@ -11,6 +11,7 @@ from bot.cards.battle import open_button
 from bot.cards.fitting import FOLDED_LINES, Section, make_room, together
 from bot.cards.folding import folded, tellings
 from bot.cards.lesson import pointing, step_text
+from bot.cards.news import log_button, news_since
 from bot.cards.offer import Offer, legend
 from bot.cards.parts import headline_and_tracks, log_line, order_of_play, scores, time_left, with_news
 from bot.cards.questions import ask, begun
@@ -56,7 +57,7 @@ def panel(
     option = sheet.option(draft.action) if draft else None
     planned = draft.planned(option, view) if draft else None
     plan = preview([planned]) if preview and planned else None
-    foot = _Foot(sheet, draft, option, plan, preview)
+    foot = _Foot(sheet, since, draft, option, plan, preview)
     room = (MOST_CAPTION if view.board else MOST_TEXT) - spared
     text = _fitted(sheet, since, foot, room, stopped_until)
     post = Post.of(text, *foot.rows)
@@ -78,7 +79,7 @@ def _fitted(sheet: Sheet, since: int, foot: "_Foot", room: int, stopped_until: f
     lottery = Section(order_of_play(sheet) if is_opening else None)
     tables = Section(slates(sheet, view.slates), slates(sheet, view.slates, briefly=True))
     kept = Section(*_plan_notes(sheet))
-    told = view.prompt.detail if view.prompt and sheet.is_ruling else _news(sheet, since)
+    told = view.prompt.detail if view.prompt and sheet.is_ruling else news_since(sheet, since)
     news = Section(*tellings(sheet, told))
     state = [kept, lottery, units, tables]
     above = [heading, *state, news] if view.board else [heading, news, *state]
@@ -108,6 +109,7 @@ class _Foot:
     def __init__(
         self,
         sheet: Sheet,
+        since: int,
         draft: Draft | None,
         option: Option | None,
         plan: Preview | None,
@@ -131,7 +133,8 @@ class _Foot:
             about = begun(sheet, draft, option)
             self.notes, self.asking = Section(), Section(lines(about, notes, text), lines(about, text), text)
             return
-        pages = Offer(sheet, None if view.result else open_button(sheet, private=True)).pages
+        opening = None if view.result else open_button(sheet, private=True)
+        pages = Offer(sheet, log_button(sheet, since), opening).pages
         name = draft.action if draft and draft.action in pages else FIRST_PAGE
         self.rows, words, hints = pages[name]
         self.notes, self.is_turned = Section(hints if prompt else None), name != FIRST_PAGE
@@ -142,13 +145,6 @@ class _Foot:
             self.rows, self.step = pointing(sheet, self.rows), Section(step)
         typing = italic(say("panel-type-hint", example=example(view))) if prompt and not step else None
         self.asking = Section(lines(legend(sheet), typing), legend(sheet))
-
-
-def _news(sheet: Sheet, since: int) -> list[Line]:
-    """Without what the prompt says again."""
-    repeated = [line.text for line in sheet.view.prompt.detail] if sheet.view.prompt else []
-    news = [line for line in sheet.view.log if line.n > since]
-    return news[:-1] if news and news[-1].text in repeated else news
 
 
 def _plan_notes(sheet: Sheet) -> list[Markup | None]:

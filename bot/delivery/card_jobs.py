@@ -110,8 +110,12 @@ class CardJobs:
         self, sheet: Sheet, sent_cards: SentCards, player: int, room: Room, watching: bool, silent: bool
     ) -> None:
         """Sends talk and notices as a message of their own, for an edit of the panel makes no sound."""
-        view = sheet.view
-        news = [line for line in view.log if line.tone in ("talk", "notice") and line.n > sent_cards.heard_to]
+        view, log = sheet.view, sheet.view.log
+        _, urgent = room.urgent_line_for(player) or (None, 0)
+        # A whole round may have pushed it out of the view before this job ran.
+        if log and sent_cards.heard_to < urgent < log[0].n:
+            log = await self._services.log_pages.lines(room, player, before=urgent + 1)
+        news = [line for line in log if line.tone in ("talk", "notice") and line.n > sent_cards.heard_to]
         hears_talk = view.role == "player" and not watching
         has_part = view.role == "player" or player == room.lobby.gm
         if due := [line for line in news if hears_talk or (has_part and line.tone == "notice")]:

@@ -3,6 +3,7 @@
 from bot.buttons import Call, app_button, button
 from bot.cards.battle import battle_card
 from bot.cards.lobby import private_lobby_card
+from bot.cards.news import log_page
 from bot.cards.result import result_card
 from bot.delivery.card_jobs import CARD, LOBBY, PANEL
 from bot.handlers.confirmation import agreed, answered_tie
@@ -25,6 +26,14 @@ async def map_(context: RequestContext) -> None:
     await show(
         context, await which_room(context, lambda room: room.battle is not None, none="chat-no-battle")
     )
+
+
+async def log(context: RequestContext) -> None:
+    """The last lines that the player has been told, or those before the line that a button names."""
+    room = await which_room(context, lambda room: room.battle is not None, none="chat-no-battle")
+    before = int(context.call.args) if context.call.args.isdecimal() else None
+    page = await context.services.log_pages.lines(room, context.player.number, before)
+    await context.reply(log_page(await context.sheet(room), page))
 
 
 async def show(context: RequestContext, room: Room) -> None:

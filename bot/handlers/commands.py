@@ -73,6 +73,7 @@ COMMANDS = {
     "settings": Command(group_settings.settings, Place.GROUP, Place.GROUP),
     CONTENT: Command(content.content, Place.GROUP),
     "map": Command(battles.map_, Place.PRIVATE, Place.PRIVATE),
+    "log": Command(battles.log, Place.PRIVATE, Place.PRIVATE),
     "team": Command(orders.team, Place.PRIVATE, Place.PRIVATE),
     "battles": Command(battles.battles, Place.PRIVATE, Place.PRIVATE),
     "kit": Command(lobby.kit, Place.PRIVATE, Place.PRIVATE),

@@ -147,7 +147,8 @@ async def _carry_out(
         return
     after = await context.sheet(await context.act(room, action, seq))
     await _keep(context, room, None, is_answer)
-    news = next((after.speaker(line.text) for line in after.view.log if line.n > before.last_line), "")
+    told = (*after.view.highlights, *after.view.log)
+    news = next((after.speaker(line.text) for line in told if line.n > before.last_line), "")
     await context.answer_tap(news if len(news.encode("utf-16-le")) <= 2 * MOST_TOAST else None)
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from engine.battle.effects import UNDO
 from engine.battle.log import Entry
 from engine.battle.scene_cache import Scenes
 from engine.battle.state import Battle, Feed
@@ -60,6 +61,23 @@ class Counters:
             if feed.calls != calls:
                 feed.called_at, feed.called_seq, feed.free_actions = now, feed.seq, 0
 
+    def tell(self, seats: int, entry: Entry) -> None:
+        """Adds what an entry says to the feeds of those who hear it."""
+        match_feeds(self._battle, seats)
+        heard = {viewer: entry.heard_by(viewer) for viewer in viewers_of(self._battle, seats)}
+        written: dict[int, str] = {}
+        for viewer, events in heard.items():
+            if not events:
+                continue
+            feed, before = self._battle.feeds[viewer], self._shown.get(viewer)
+            units = before.view.scene.units if before else []
+            own_units = [unit.id for unit in units if unit.seat == viewer and not unit.out]
+            # Whoever only watches never acts, and an undo may have taken a highlight back.
+            if not own_units or entry.action == UNDO:
+                feed.caught_up = True
+            for event in events:
+                feed.hear(event, written, own_units)
+
     def _counted(self) -> list[Viewer]:
         battle = self._battle
         return [viewer for viewer in viewers_of(battle, battle.seats) if viewer in battle.feeds]
@@ -90,11 +108,3 @@ def match_feeds(battle: Battle, seats: int) -> None:
             battle.feeds[viewer] = Feed()
     for viewer in battle.feeds.keys() - {GM, *viewers}:
         del battle.feeds[viewer]
-
-
-def tell(battle: Battle, seats: int, entry: Entry) -> None:
-    match_feeds(battle, seats)
-    heard = [(viewer, event) for viewer in viewers_of(battle, seats) for event in entry.heard_by(viewer)]
-    written: dict[int, str] = {}
-    for viewer, event in heard:
-        battle.feeds[viewer].hear(event, written)

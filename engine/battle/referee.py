@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from engine.battle import effects, team
 from engine.battle.clocks import Clocks
-from engine.battle.counters import Counters, match_feeds, tell
+from engine.battle.counters import Counters, match_feeds
 from engine.battle.gm.endings import survivors
 from engine.battle.log import (
     CHECKPOINT_EVERY,
@@ -241,7 +241,7 @@ class Referee:
         if answerer is not None and seat is not None and seat in battle.clocks.seats:
             battle.clocks.note_answer(seat, now)
         self._move_on(now)
-        tell(battle, self.rules.seats(self.state), entry)
+        self._counters.tell(self.rules.seats(self.state), entry)
         self.written.append(self._with_checkpoint(entry))
         self._count_entry(answered, answerer, now)
 

@@ -1,5 +1,6 @@
 """A battle as it is saved between actions."""
 
+from collections.abc import Collection
 from functools import lru_cache
 from typing import Literal
 
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 
 from engine.battle.breaks import LONG_BREAK
 from engine.battle.clocks import Clocks
+from engine.battle.highlights import Highlight, weight_of, with_highlight
 from engine.battle.holders import Substitution, credited
 from engine.battle.plan_state import Plan
 from engine.board.grid import Alphabet
@@ -61,6 +63,9 @@ class Feed(Struct):
     saved_lines: list[str] = []
     """The latest, as JSON. They are most of a battle's bulk, and an action has no need to read them."""
     saved_cues: list[str] = []
+    saved_highlights: list[Highlight] = []
+    caught_up: bool = False
+    """They have acted since their last line, so the next one ends these highlights."""
 
     @property
     def lines(self) -> list[Line]:
@@ -69,6 +74,10 @@ class Feed(Struct):
     @property
     def cues(self) -> list[Cue]:
         return [*map(_cue, self.saved_cues)]
+
+    @property
+    def highlights(self) -> list[Line]:
+        return [_line(highlight.line) for highlight in self.saved_highlights]
 
     def is_current(self, seq: int) -> bool:
         return self.prompt_seq <= seq <= self.seq
@@ -81,16 +90,18 @@ class Feed(Struct):
     def keep_lines(self, lines: list[Line]) -> None:
         self.saved_lines = [compact_json(line).decode() for line in lines[-LINES_KEPT:]]
 
-    def hear(self, event: Event, written: dict[int, str]) -> None:
+    def hear(self, event: Event, written: dict[int, str], own_units: Collection[str]) -> None:
         """`written` has the JSON of each line and cue by its identity, as many viewers hear the same ones."""
         if event.line:
             self.line_count += 1
             if event.line.tone in ("talk", "notice"):
                 self.urgent_line = self.line_count
-            self.saved_lines = [
-                *self.saved_lines[1 - LINES_KEPT :],
-                _numbered(event.line, self.line_count, written),
-            ]
+            saved = _numbered(event.line, self.line_count, written)
+            self.saved_lines = [*self.saved_lines[1 - LINES_KEPT :], saved]
+            if self.caught_up:
+                self.saved_highlights, self.caught_up = [], False
+            if (weight := weight_of(event.line, event.cue, own_units)).rank:
+                self.saved_highlights = with_highlight(self.saved_highlights, Highlight(weight, saved))
         if event.cue:
             self.cue_count += 1
             self.saved_cues = [
@@ -263,6 +274,7 @@ class Battle(Struct, kw_only=True):
         self.audit = [credited(summary, {seat: old}) for summary in self.audit]
         for feed in self.feeds.values():
             feed.keep_lines([credited(line, {seat: old}) for line in feed.lines])
+            feed.saved_highlights = []
 
     def note_undo(self, first: int, undo: int) -> None:
         self.undone = [*(stretch for stretch in self.undone if stretch[0] < first), (first, undo)]

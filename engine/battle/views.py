@@ -60,7 +60,10 @@ def view_of(battle: Battle, scenes: Scenes | FinalScenes, viewer: Viewer) -> Vie
         clock=shown.clock,
         call=shown.call,
         log=feed.lines,
+        highlights=feed.highlights,
         events=feed.cues,
+        opening=feed.calls == (1 if shown.call else 0) and _is_first_round(scene) and not battle.over,
+        team_talk=_may_talk(battle, scene, viewer),
         result=shown.result,
         plan=shown.plan,
     )
@@ -111,6 +114,16 @@ def is_out(scene: Scene, seat: Seat) -> bool:
 @cache
 def _columns(width: int, alphabet: Alphabet) -> list[str]:
     return [column_label(column, alphabet) for column in range(width)]
+
+
+def _is_first_round(scene: Scene) -> bool:
+    return all(track.value <= 1 for track in scene.tracks if track.id == "round")
+
+
+def _may_talk(battle: Battle, scene: Scene, viewer: Viewer) -> bool:
+    if battle.over or battle.closes_at is not None or viewer in (GM, PUBLIC):
+        return False
+    return bool(team.living_teammates(scene, viewer)) and not is_out(scene, viewer)
 
 
 def _headline(battle: Battle, viewer: Viewer) -> Text | None:

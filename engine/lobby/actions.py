@@ -50,6 +50,8 @@ class LobbyActions(LobbyOptions):
         match action.action:
             case "join":
                 self._seat(player, now)
+                if lobby.roster.host_has_left:
+                    lobby.roster.hand_on()
             case "choose_kit" if member:
                 return self._choose(member, action.args["kit"], command_id, now, sent_at)
             case name if member and kit_building.is_building(name):
@@ -58,6 +60,8 @@ class LobbyActions(LobbyOptions):
                 member.team = 1 - member.team
             case "leave" if member:
                 lobby.roster.members.remove(member)
+                if player == lobby.roster.host:
+                    lobby.roster.hand_on()
                 if lobby.status == "preparing" and self._why_not_ready():
                     lobby.status = "cancelled"
             case "add_computer":
@@ -98,6 +102,10 @@ class LobbyActions(LobbyOptions):
 
     def _end_wait(self) -> None:
         lobby = self.lobby
+        kit_builder = self._rulesets[lobby.terms.ruleset].kit_builder
+        for member in lobby.roster.members:
+            if kit_builder and member.draft is not None and (member.kit or not lobby.match):
+                member.kit, member.draft = kit_builder.code(member.draft), None
         if lobby.match and all(member.kit for member in lobby.roster.members):
             lobby.match.never_met = True
             lobby.match.pace, lobby.terms.pace = playing_day(lobby.hours), DAY_SECONDS
@@ -106,12 +114,8 @@ class LobbyActions(LobbyOptions):
         elif lobby.status == "open" or lobby.match or lobby.practice:
             lobby.status = "expired"
         else:
-            kit_builder = self._rulesets[lobby.terms.ruleset].kit_builder
             for member in lobby.roster.members:
-                unfinished = (
-                    kit_builder.code(member.draft) if kit_builder and member.draft is not None else None
-                )
-                member.kit = member.kit or unfinished or lobby.default_kit(member.player, self.catalogue)
+                member.kit = member.kit or lobby.default_kit(member.player, self.catalogue)
 
     def _seat(self, player: int, now: float) -> Member:
         lobby = self.lobby
@@ -143,18 +147,23 @@ class LobbyActions(LobbyOptions):
         ruleset = self.lobby.terms.ruleset
         kit_builder = self._rulesets[ruleset].kit_builder
         assert kit_builder
+        was_ready, unfinished = member.ready, kit_building.unfinished_key(ruleset)
         if member.draft is None:
             shipped = any(kit.id == member.kit for kit in self._shipped[ruleset].kits)
             built = kit_building.built_card(kit_builder, member, ruleset)
-            member.draft = kit_builder.draft(member.kit if shipped else built.id if built else None)
+            start = member.kit if shipped else built.id if built else None
+            member.draft = kit_builder.draft(member.built.get(unfinished) or start)
         elif action.action == kit_building.KEEP.action:
-            member.built[ruleset] = kit_builder.code(member.draft)
+            member.built |= {ruleset: kit_builder.code(member.draft), unfinished: ""}
             return self._choose(member, member.built[ruleset], command_id, now)
+        elif action.action == kit_building.PUT_AWAY.action and member.kit:
+            return self._choose(member, member.kit, command_id, now)
         elif action.action == kit_building.PUT_AWAY.action:
             member.draft = None
         else:
             member.draft = kit_building.reworked(kit_builder, member.draft, action)
-        return self.lobby.tell_only(member.player)
+            member.built[unfinished] = kit_builder.code(member.draft)
+        return self.lobby.move_on() if was_ready else self.lobby.tell_only(member.player)
 
     def _set_level(self, level: Level) -> None:
         lobby = self.lobby

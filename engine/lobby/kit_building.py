@@ -19,6 +19,11 @@ def is_building(action: str) -> bool:
     return action in (BUILD.action, KEEP.action, PUT_AWAY.action) or action.startswith(BUILDER_PREFIX)
 
 
+def unfinished_key(ruleset: str) -> str:
+    """Under which a player's built kits hold their last draft, until they keep it."""
+    return f"{ruleset} unfinished"
+
+
 def built_card(kit_builder: KitBuilder | None, member: Member | None, ruleset: str) -> KitCard | None:
     code = member.built.get(ruleset) if member else None
     return kit_builder.card(code) if kit_builder and code else None

@@ -15,6 +15,8 @@ class Casual(Struct, tag="casual"):
 
     carried: dict[int, dict[str, int]] = {}
     """For a rematch, the gauges with which each player ended the last battle, if the rules keep any."""
+    follows: str | None = None
+    """For a rematch, the room of the last battle."""
 
 
 class Practice(Struct, tag="practice"):

@@ -131,11 +131,10 @@ def depose(lobby: Lobby, referee: Referee | None, player: int, now: float) -> No
                 referee.announce(text, now, Action(action="chair"))
     if lobby.waits:
         lobby.roster.members = [member for member in lobby.roster.members if member.player != player]
-        heir = lobby.gm or next(iter(lobby.roster.humans), None)
-        if heir is None or lobby.status == "preparing":
+        if not (lobby.gm or lobby.roster.humans) or lobby.status == "preparing":
             lobby.status = "cancelled"
         elif player == lobby.roster.host:
-            lobby.roster.host = heir
+            lobby.roster.hand_on()
         lobby.move_on()
 
 

@@ -6,7 +6,7 @@ from engine.battle.breaks import PRESENT_SECONDS
 from engine.battle.state import GmMode
 from engine.lobby.computers import level_of
 from engine.protocol.events import GM, PUBLIC, Viewer
-from engine.protocol.text import Phrase
+from engine.protocol.text import Phrase, phrase
 from engine.rules.computer import Level
 from engine.timing.hours import Hours
 
@@ -21,7 +21,7 @@ class Member(Struct):
     choice_id: str = ""
     """The id of the command that chose the kit, which the host could not foresee."""
     built: dict[str, str] = {}
-    """The kit that they have built for themselves, by ruleset."""
+    """The kit that they have built for themselves, by ruleset, and the one that they have not finished."""
     knows: list[str] | None = None
     """The rulesets that they had played or learnt when they joined, if that was looked up."""
     draft: str | None = None
@@ -34,7 +34,7 @@ class Member(Struct):
 
     @property
     def ready(self) -> bool:
-        return self.kit is not None and not self.called_again
+        return self.kit is not None and self.draft is None and not self.called_again
 
     def is_there(self, now: float) -> bool:
         return abs(now - self.picked_at) <= PRESENT_SECONDS
@@ -72,6 +72,8 @@ class Roster(Struct):
     """The latest for each person."""
     waking: dict[int, Hours | None] | None = None
     """The hours outside each person's night, from the picking of kits to the end. None if no nights count."""
+    host_has_left: bool = False
+    """Nobody was there to take the lobby over, so the next to join will."""
 
     @property
     def players(self) -> list[int]:
@@ -123,6 +125,15 @@ class Roster(Struct):
             self.gm = None
         if self.host == removed:
             self.host = by
+
+    def hand_on(self) -> None:
+        """A host with no part in the lobby gives it to its GM, or else to whoever has sat there longest."""
+        heir = self.gm or next(iter(self.humans), None)
+        has_left = self.host not in (*self.players, self.gm)
+        self.host_has_left = has_left and heir is None
+        if has_left and heir is not None:
+            self.host = heir
+            self.tell(heir, phrase("lobby-you-host"))
 
     def tell(self, player: int, text: Phrase) -> None:
         if level_of(player) is None:

@@ -66,6 +66,10 @@ class Lobby(Struct):
         return self.origin.carried if isinstance(self.origin, Casual) else {}
 
     @property
+    def follows(self) -> str | None:
+        return self.origin.follows if isinstance(self.origin, Casual) else None
+
+    @property
     def followers(self) -> list[int]:
         """Those for whom the computer may pause. A pause for one side would tell another what it saw."""
         sides = {

@@ -133,6 +133,8 @@ class Track(Struct, frozen=True):
     max: int | None = None
     side: int | None = None
     """Whose it is."""
+    caption: Text | None = None
+    """What it counts, where each side has one like it."""
 
 
 class Lot(Struct, frozen=True):

@@ -35,6 +35,8 @@ class Result(Outcome, frozen=True, kw_only=True):
     overrides: int = 0
     audit: list[Text] = []
     """The latest of the overrides."""
+    rematch: list[Text] = []
+    """The others who wait in a rematch's lobby, for a viewer who may join them."""
 
 
 class LobbySeat(Struct, frozen=True):
@@ -102,6 +104,12 @@ class View(Scene, frozen=True, kw_only=True):
     tutorial: Tutorial | None = None
     plan: PlanCard | None = None
     log: list[Line] = []
+    highlights: list[Line] = []
+    """The weightiest lines since the viewer last acted: one of their own attacks, and one of all the rest."""
     events: list[Cue] = []
+    opening: bool = False
+    """It is the first round, and the viewer's first turn has not passed, so the lottery is news."""
+    team_talk: bool = False
+    """The viewer has a teammate to write to."""
     lobby: LobbyView | None = None
     result: Result | None = None

@@ -21,7 +21,7 @@ from engine.services.rooms.log_pages import LogPages
 from engine.services.rooms.play import Play
 from engine.services.rooms.presence import RoomPresence
 from engine.services.rooms.repository import Rooms
-from engine.services.rooms.room_jobs import CLOCK, GRADUATE, INDEX, PACK, RATE, REPORT, THINK
+from engine.services.rooms.room_jobs import CLOCK, GRADUATE, INDEX, OFFER_REMATCH, PACK, RATE, REPORT, THINK
 from engine.services.tournaments.jobs import TournamentJobs
 from engine.services.tournaments.organising import Organising
 from engine.services.tournaments.repository import ADVANCE_TOURNAMENT, INDEX_TOURNAMENT, Tournaments
@@ -76,6 +76,7 @@ class Services:
             CLOCK: self.play.keep_time,
             THINK: self._computers.think,
             GRADUATE: self.lessons.graduate,
+            OFFER_REMATCH: self.lobbies.offer_rematch,
             INDEX: self.rooms.index,
             PACK: self.archive.pack,
             RATE: self.ladders.count,

@@ -201,6 +201,9 @@ arena-outcome-team-win = The team of { $names } wins.
 arena-outcome-draw = A draw: nobody has won by the end of round { $round }.
 arena-fate-standing = { $hp } health left
 arena-fate-out = Out on turn { $turn }
+arena-exit-shot = Shot by { $name }
+arena-exit-knifed = Knifed by { $name }
+arena-exit-ring = Killed by the closing ring
 arena-summary =
     { $fate } · { $damage } damage dealt{ $kills ->
         [0] { "" }

@@ -8,6 +8,7 @@ command-cancel = Cancel the battle that you opened
 command-status = Show the battle’s card again
 command-settings = The group’s settings, for admins
 command-map = Show your map and buttons again
+command-log = Read all that has happened in the battle
 command-team = Say something to your team
 command-forget = Make me forget your name
 command-battles = Your battles
@@ -20,6 +21,9 @@ command-help = How to play
 ## Buttons
 
 button-map = Map
+button-log = Log
+button-earlier = Earlier
+chat-log-empty = Nothing has happened yet.
 button-forget = Forget me
 button-open = Open
 button-menu = Fog Arena

@@ -21,6 +21,19 @@ prose-unknown-voice = Someone
 team-talk = { $name }: { $words }
 team-talk-yours = To your team: { $words }
 
+## How a fighter went out
+
+exit-resigned = Resigned
+exit-timed-out = Ran out of time too often
+exit-removed = Removed from the battle
+exit-by-gm = Put out by the GM
+exit-felled = Struck down by { $name }
+exit-when =
+    { $how }, { $count ->
+        [turn] turn { $number }
+       *[round] round { $number }
+    }
+
 ## Refusals
 
 refusal-unknown-action = There is no such action now. Pick one of those offered.

@@ -246,6 +246,12 @@ energy-outcome-team-win = The team of { $names } wins.
 energy-outcome-on-points = The gauges decided it, after round { $round }.
 energy-outcome-draw = A draw: no side is ahead.
 energy-summary = { $hp } health · { $energy } energy · { $damage } damage dealt
+energy-exit-fatigue = Fainted from exhaustion
+energy-exit-wounds =
+    { $fate ->
+        [dead] Dead
+       *[fainted] Fainted from wounds
+    } · { $how }
 
 ## Flaws in a group's own content
 

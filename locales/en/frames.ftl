@@ -451,6 +451,7 @@ frames-outcome-score = Doomsday. { $name } wins with a score of { $score }.
 frames-outcome-tie = Doomsday. The scores are level at { $score }, and { $name } wins on the tie-break.
 frames-outcome-last = { $name } wins: nobody else has a frame left.
 frames-summary-left = Left the battle
+frames-summary-destroyed = All frames destroyed · score { $score }
 frames-summary =
     Score { $score } · { $frames ->
         [one] { $frames } frame

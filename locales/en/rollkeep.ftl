@@ -74,6 +74,7 @@ rollkeep-headline-idle = Nobody is fighting. The GM decides what comes next
 rollkeep-headline-over = The battle is over
 rollkeep-round = Round
 rollkeep-tally = Felled by { $names }
+rollkeep-tallies = Felled
 rollkeep-hp = Health
 rollkeep-brutes = Brutes
 rollkeep-dice = Dice

@@ -123,6 +123,8 @@ app-spectating = You are watching, and see only what is public.
 app-log = Log
 app-log-empty = Nothing has happened yet.
 app-earlier = Earlier
+app-team-talk = Write to your team
+app-send = Send
 app-missed = While you were away
 app-hint-walk = Tap a cell to plan a move
 app-hint-cell = Tap a cell on the map
@@ -154,8 +156,27 @@ app-map-keys = Map. Arrow keys move the cursor, Enter picks a cell, Escape cance
 app-whole-map = Show the whole map
 app-find-me = Zoom to my fighter
 app-help = How to play
-app-tip-move = Tap a cell to see the path and what you will see from there. Tap it again to go, or tap others to add waypoints.
-app-tip-aim = Tap an enemy to aim, then pick an attack. Each button shows its cost and its odds.
+# How to play, a step to a line.
+app-how-arena =
+    Tap a cell to see the path and what you will see from there. Tap it again to go, or tap others to add waypoints.
+    Tap an enemy to aim, then pick an attack. Each button shows its cost and its odds.
+app-how-energy =
+    Tap a cell to see the path and its cost. Tap it again to go.
+    Tap an enemy, then pick an attack. It costs turn points and energy.
+    Watch your energy: when too little is left, you faint.
+app-how-frames =
+    Deploy on the tinted cells, or tap “Deploy the rest”.
+    Tap one of your frames, then its target. The percentage is a rough chance of doing damage.
+    Accept the dice and the suggested move, or tap a cell of your own. A frame that is attacked before it has acted answers at once.
+    Your score comes from your frames and bases. When the Doomsday clock reaches 0, the highest score wins.
+app-how-rollkeep =
+    Choose how you will defend yourself.
+    Tap a foe and attack, or split your dice among several blows and tricks.
+    The best dice are kept, and must reach the foe's target number (TN). Flesh wounds pile up into dramatic ones, and those put a hero out.
+app-how-stack =
+    Each round, pick one move. Tap a fighter's card to make them its target.
+    In a clash the higher total wins.
+    The winner spends the margin on damage or on another effect.
 app-tip-zoom = Pinch to zoom, and drag to look around the map.
 app-tip-ping = Press and hold a cell to mark it for your team.
 app-legend-reach = Within reach
@@ -179,6 +200,8 @@ app-full-screen = Full screen
 app-leave-full-screen = Leave the full screen
 app-no-full-screen = This Telegram app has no full screen.
 app-rematch = Rematch
+app-rematch-accept = Accept
+app-rematch-offer = Waiting for a rematch: { $names }
 app-altered = The GM altered this battle, so it is not rated.
 app-unrated = This battle is not rated.
 app-audit = The GM’s overrides: { $count }

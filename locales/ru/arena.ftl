@@ -204,6 +204,9 @@ arena-outcome-team-win = Побеждает команда: { $names }.
 arena-outcome-draw = Ничья: к концу раунда { $round } победителя нет.
 arena-fate-standing = Здоровье: { $hp }
 arena-fate-out = Вне боя с хода { $turn }
+arena-exit-shot = Смертельный выстрел: { $name }
+arena-exit-knifed = Смертельный удар ножом: { $name }
+arena-exit-ring = Гибель в опасной зоне
 arena-summary =
     { $fate } · урон: { $damage }{ $kills ->
         [0] { "" }

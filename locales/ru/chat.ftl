@@ -8,6 +8,7 @@ command-cancel = Отменить свой бой
 command-status = Показать карточку боя
 command-settings = Настройки группы, для админов
 command-map = Показать карту и кнопки
+command-log = Прочитать журнал боя
 command-team = Написать своей команде
 command-forget = Забыть моё имя
 command-battles = Мои бои
@@ -20,6 +21,9 @@ command-help = Как играть
 ## Buttons
 
 button-map = Карта
+button-log = Журнал
+button-earlier = Раньше
+chat-log-empty = Пока ничего не произошло.
 button-forget = Забыть меня
 button-open = Открыть
 button-menu = Fog Arena

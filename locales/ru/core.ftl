@@ -21,6 +21,19 @@ prose-unknown-voice = Кто-то
 team-talk = { $name }: { $words }
 team-talk-yours = Команде: { $words }
 
+## How a fighter went out
+
+exit-resigned = Сдача
+exit-timed-out = Поражение по времени
+exit-removed = Удаление из боя
+exit-by-gm = Решение ГМа
+exit-felled = Последний удар: { $name }
+exit-when =
+    { $how }, { $count ->
+        [turn] ход { $number }
+       *[round] раунд { $number }
+    }
+
 ## Refusals
 
 refusal-unknown-action = Сейчас такого действия нет. Выберите одно из предложенных.

@@ -250,6 +250,12 @@ energy-outcome-team-win = Побеждает команда: { $names }.
 energy-outcome-on-points = Раунд { $round } окончен: исход решают здоровье и энергия.
 energy-outcome-draw = Ничья: перевеса нет ни у кого.
 energy-summary = здоровье: { $hp } · энергия: { $energy } · урон: { $damage }
+energy-exit-fatigue = Обморок от усталости
+energy-exit-wounds =
+    { $fate ->
+        [dead] Смерть
+       *[fainted] Обморок от ран
+    } · { $how }
 
 ## Flaws in a group's own content
 

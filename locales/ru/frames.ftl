@@ -456,6 +456,7 @@ frames-outcome-score = Судный день. { $name } побеждает со 
 frames-outcome-tie = Судный день. Счёт равный, по { $score }, но при равенстве побеждает { $name }.
 frames-outcome-last = { $name } побеждает: больше ни у кого не осталось фреймов.
 frames-summary-left = Вне боя
+frames-summary-destroyed = Все фреймы уничтожены · счёт { $score }
 frames-summary =
     Счёт { $score } · { $frames ->
         [one] { $frames } фрейм

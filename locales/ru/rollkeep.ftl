@@ -74,6 +74,7 @@ rollkeep-headline-idle = Никто не сражается. Что дальше
 rollkeep-headline-over = Бой окончен
 rollkeep-round = Раунд
 rollkeep-tally = Счёт: { $names }
+rollkeep-tallies = Счёт
 rollkeep-hp = Здоровье
 rollkeep-brutes = Бруты
 rollkeep-dice = Кубики

@@ -75,6 +75,7 @@ ROUTES = (
         bodies.PlannedAction,
     ),
     Route(f"{BATTLE}/preview", "preview", "What a plan would do. It changes nothing", Preview, bodies.Plan),
+    Route(f"{BATTLE}/talk", "talk", "Write to the caller's teammates", View, bodies.Talk),
     Route(f"{BATTLE}/rematch", "rematch", "Open a lobby on the same terms", View, bodies.Command),
     Route(f"{BATTLE}/log", "getLog", "Fifty lines of the caller's log", answers.LogPage, query=(_BEFORE,)),
     Route(f"{BATTLE}/invitation", "getInvitation", "A link that seats its follower", answers.Invitation),

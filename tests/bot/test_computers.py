@@ -85,7 +85,7 @@ async def test_bots_fill_seats_fight_to_the_end_and_leave_the_ratings_alone(worl
     await anna.says("/start")
     await anna.says("/battle arena duel", group)
     await anna.taps("Bots", group)
-    assert "Only the player who opened" in (await boris.taps("+ Hard", group)).text
+    assert "Only the host" in (await boris.taps("+ Hard", group)).text
     for label in ("+ Hard", "+ Easy", "+ Easy", "− Hard bot", "Done"):
         await anna.taps(label, group)
     assert "🤖 Easy bot 2\n🤖 Easy bot 3" in last(group).text

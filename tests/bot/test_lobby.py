@@ -86,9 +86,9 @@ async def test_the_host_sets_the_terms_on_the_card(anna, boris, group):
     await anna.says("/battle", group)
     card = group.last
 
-    assert "Only the player who opened" in (await boris.taps("Settings", group)).text
+    assert "Only the host" in (await boris.taps("Settings", group)).text
     await anna.taps("Settings", group)
-    assert "Only the player who opened" in (await boris.taps("Sides", group)).text
+    assert "Only the host" in (await boris.taps("Sides", group)).text
     await anna.taps("Sides", group)
     await anna.taps("Map", group)
     await anna.taps("Factory", group)
@@ -155,7 +155,7 @@ async def test_two_taps_on_begin_make_one_battle(world, anna, boris, group):
     assert (await world.newest_room(anna)).battle.entries == 1
 
 
-async def test_the_host_may_give_up_their_seat_and_still_begin(world, anna, boris, vera, group):
+async def test_a_host_who_leaves_hands_the_lobby_to_the_next_to_join(world, anna, boris, vera, group):
     await anna.says("/battle", group)
     card = group.last
     await anna.says("/leave", group)
@@ -164,7 +164,9 @@ async def test_the_host_may_give_up_their_seat_and_still_begin(world, anna, bori
     for person in (boris, vera):
         await person.taps("Join", group)
         await person.says("/kit 1")
-    await anna.taps("Begin", group)
+    assert "Only the host" in (await anna.taps("Begin", group)).text
+    assert any("this lobby is yours now" in message.text for message in boris.chat.messages)
+    await boris.taps("Begin", group)
 
     assert "Turn 1" in card.text
     assert "Anna" not in card.text
@@ -174,12 +176,12 @@ async def test_cancel_asks_first_and_obeys_only_the_host(anna, boris, group):
     await anna.says("/battle", group)
     card = group.last
     await boris.says("/cancel", group)
-    assert "Only the player who opened" in group.last.text
+    assert "Only the host" in group.last.text
 
     await anna.says("/cancel sure", group)
     question = group.last
     assert question.buttons[0].style == "danger"
-    assert "Only the player who opened" in (await boris.taps("Cancel", on=question)).text
+    assert "Only the host" in (await boris.taps("Cancel", on=question)).text
     assert "someone else" in (await boris.taps("Never mind", on=question)).text
     assert "Gathering" in card.text
 

@@ -34,7 +34,7 @@ class Duel:
                 is_open = set(actions) <= {it.action for it in view.prompt.options if it.enabled}
                 if is_open and beside in (None, *(slate.id for slate in view.slates)):
                     return who
-            await self._step(room)
+            await self.step(room)
 
     async def shows(self, app, person, *actions, beside=None):
         """Runs on until this person has these actions open, and gives the view that their app then shows."""
@@ -47,13 +47,13 @@ class Duel:
         """Plays the rest, and reads the result on this person's screen."""
         await app.hears("visibility_changed", is_visible=False)
         while not (room := await self.world.services.rooms.get(self.id)).battle.over:
-            await self._step(room)
+            await self.step(room)
         await app.hears("visibility_changed", is_visible=True)
         view = await self.view(person)
         await app.catches_up(view["seq"])
         assert view["result"]["text"] in await app.sheet.inner_text()
 
-    async def _step(self, room):
+    async def step(self, room):
         referee = room.referee()
         seat = min(room.battle.clocks.running)
         known = referee.knowledge(seat)

@@ -15,6 +15,11 @@ YARD = """
     . . . . . . . .
 """
 A_CELL, B_CELL = (1, 1), (5, 1)
+LANE = """
+    A . . .
+    # # # .
+    B . . .
+"""
 
 
 def me_in(view):

@@ -56,7 +56,6 @@ async def test_a_dropped_socket_is_shown_and_comes_back_by_itself(world, browser
 
     await app.page.route_web_socket("**/socket", connect)
     await app.launches(world.url, target.init_data(), battle)
-    await app.passes_lottery()
     await app.watches_for(".roll")
 
     reachable = False

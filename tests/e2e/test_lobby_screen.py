@@ -26,7 +26,7 @@ async def test_a_host_sets_up_a_lobby_and_a_guest_joins_by_picking_a_kit(world, 
 
     guest = await opens(boris, battle, lottery=True)
     await guest.does("set_pace")
-    await expect(guest.toast).to_contain_text("Only the player who opened")
+    await expect(guest.toast).to_contain_text("Only the host")
     await guest.picks_kit("Scout")
     await expect(guest.screen.locator(".kit[aria-pressed=true]")).to_contain_text("Scout")
     await guest.sees("Waiting for the host")

@@ -539,6 +539,8 @@ export interface components {
             overrides: number;
             /** @description The latest of the overrides. */
             audit: string[];
+            /** @description The others who wait in a rematch's lobby, for a viewer who may join them. */
+            rematch: string[];
         };
         /** Row */
         Row: {
@@ -756,6 +758,8 @@ export interface components {
             max: number | null;
             /** @description Whose it is. */
             side: number | null;
+            /** @description What it counts, where each side has one like it. */
+            caption: string | null;
         };
         /**
          * Tutorial
@@ -854,7 +858,13 @@ export interface components {
             tutorial: components["schemas"]["Tutorial"] | null;
             plan: components["schemas"]["PlanCard"] | null;
             log: components["schemas"]["Line"][];
+            /** @description The weightiest lines since the viewer last acted: one of their own attacks, and one of all the rest. */
+            highlights: components["schemas"]["Line"][];
             events: components["schemas"]["Cue"][];
+            /** @description It is the first round, and the viewer's first turn has not passed, so the lottery is news. */
+            opening: boolean;
+            /** @description The viewer has a teammate to write to. */
+            team_talk: boolean;
             lobby: components["schemas"]["Lobby"] | null;
             result: components["schemas"]["Result"] | null;
         };

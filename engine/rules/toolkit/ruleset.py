@@ -8,9 +8,11 @@ from engine.protocol.catalogue import Catalogue
 from engine.protocol.events import Seat
 from engine.protocol.prompt import Action, Option, checked
 from engine.protocol.scene import Preview
+from engine.protocol.text import Text
 from engine.rules.context import ActionContext
 from engine.rules.contract import Amendment, KnowledgeT, Ruleset, StateT
 from engine.rules.setup import Setup
+from engine.rules.toolkit import exits
 from engine.rules.toolkit.actions import Actions, Plan
 from engine.rules.toolkit.edits import Edits
 from engine.rules.toolkit.shipped import ContentT, read_shipped
@@ -72,7 +74,7 @@ class StandardRuleset(Ruleset[StateT, KnowledgeT], Generic[ContentT, StateT, Kno
         """The whole run is answered by default, since all of it was on the one clock."""
         ruleset, run = self.id, self.waiting(state)[seat]
         if warn_or_forfeit(ruleset, context, seat, self.count_time_out(state, seat)):
-            self._remove(state, seat, context, f"{ruleset}-log-forfeit")
+            self._remove(state, seat, context, f"{ruleset}-log-forfeit", exits.TIMED_OUT)
             return
         while self.waiting(state).get(seat) == run and (prompt := self.scene(state, seat).prompt):
             self.actions.carry_out(state, context, seat, checked(prompt.default, prompt.options))
@@ -80,10 +82,10 @@ class StandardRuleset(Ruleset[StateT, KnowledgeT], Generic[ContentT, StateT, Kno
 
     def resign(self, state: StateT, seat: Seat, context: ActionContext) -> None:
         ruleset = self.id
-        self._remove(state, seat, context, f"{ruleset}-log-resign")
+        self._remove(state, seat, context, f"{ruleset}-log-resign", exits.RESIGNED)
 
     def kick(self, state: StateT, seat: Seat, context: ActionContext) -> None:
-        self._remove(state, seat, context, None)
+        self._remove(state, seat, context, None, exits.REMOVED)
 
     def edits(self, state: StateT) -> list[Option]:
         return self.gm_edits.options(self.content, state)
@@ -93,8 +95,9 @@ class StandardRuleset(Ruleset[StateT, KnowledgeT], Generic[ContentT, StateT, Kno
         self.settle(state, context)
         return amendment
 
-    def _remove(self, state: StateT, seat: Seat, context: ActionContext, key: str | None) -> None:
+    def _remove(self, state: Any, seat: Seat, context: ActionContext, key: str | None, how: Text) -> None:
         self.take_out(state, seat, context, key)
+        state.exits[seat] = how
         self.settle(state, context)
 
 

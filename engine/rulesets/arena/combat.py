@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.board.sight import is_clear
 from engine.protocol.events import Cue, Die, Line
-from engine.protocol.text import CellName, Phrase, phrase
+from engine.protocol.text import CellName, Phrase, Text, phrase
 from engine.rules.context import ActionContext
 from engine.rulesets.arena import journal
 from engine.rulesets.arena.conditions import HEADSHOT_FACE
@@ -62,7 +62,8 @@ def attack(state: State, context: ActionContext, kind: Attack, attacker: Fighter
     wounds = state.observations_of(attacker.side).wounds
     wounds[target.seat] = wounds.get(target.seat, 0) + blow.damage
     attacker.damage_dealt += blow.damage
-    hurt(state, context, target, blow.damage)
+    how = phrase("arena-exit-knifed" if kind == "knife" else "arena-exit-shot", name=attacker.name)
+    hurt(state, context, target, blow.damage, how)
     if target.out:
         attacker.kills += 1
     return True
@@ -75,12 +76,14 @@ def lurking_enemies(state: State) -> list[Fighter]:
     return [fighter for fighter in fighters if fighter.frozen and fighter.side != mover.side]
 
 
-def hurt(state: State, context: ActionContext, fighter: Fighter, damage: int) -> None:
+def hurt(state: State, context: ActionContext, fighter: Fighter, damage: int, how: Text) -> None:
+    """`how` is for the result, if they fall."""
     fighter.hp = max(fighter.hp - damage, 0)
     if fighter.hp:
         return
     witnesses = remove(state, context, fighter)
     state.turn.witnesses[fighter.seat] = witnesses
+    state.exits[fighter.seat] = how
     text = phrase("arena-log-fall", name=fighter.name)
     # The mover's own fall ends the turn, so the journal tells everybody just as soon.
     told = [] if fighter is state.mover else state.seats_of(*witnesses)

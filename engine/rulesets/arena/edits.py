@@ -11,6 +11,7 @@ from engine.protocol.text import CellName, Phrase, Text, phrase
 from engine.rules.context import ActionContext
 from engine.rules.contract import Amendment
 from engine.rules.toolkit import cells, edits, params
+from engine.rules.toolkit.exits import BY_GM
 from engine.rules.toolkit.fighter_edits import FighterEdits, Newcomer
 from engine.rules.toolkit.gauges import bounded
 from engine.rulesets.arena import journal, turns
@@ -181,6 +182,7 @@ def _set_hp(content: Content, state: State, context: ActionContext, fighter: Fig
     fighter.max_hp = max(hp, fighter.max_hp)
     if not hp:
         turns.take_out(state, fighter.seat, context, "arena-log-fall")
+        state.exits[fighter.seat] = BY_GM
     elif is_moving and (new := fighter.allowance(state.terms)) != allowance:
         state.turn.ap = min(state.turn.ap, new) if state.turn.spent else new
 

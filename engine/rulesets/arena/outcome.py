@@ -5,7 +5,8 @@ from math import inf
 
 from engine.protocol.events import Seat
 from engine.protocol.scene import Outcome, Standing
-from engine.protocol.text import phrase
+from engine.protocol.text import Text, phrase
+from engine.rules.toolkit.exits import exit_of
 from engine.rules.toolkit.sides import standing, victory
 from engine.rulesets.arena.fighter import Fighter
 from engine.rulesets.arena.names import kit_name
@@ -28,13 +29,15 @@ def standings_of(state: State, winners: Sequence[Seat] = ()) -> list[Standing]:
     def merit(fighter: Fighter) -> tuple[float, ...]:
         return fighter.seat in winners, fighter.out_on or inf, fighter.damage_dealt
 
-    return [_standing(fighter) for fighter in sorted(state.fighters, key=merit, reverse=True)]
+    return [_standing(state, fighter) for fighter in sorted(state.fighters, key=merit, reverse=True)]
 
 
-def _standing(fighter: Fighter) -> Standing:
+def _standing(state: State, fighter: Fighter) -> Standing:
+    fate: Text
     if fighter.out_on is None:
         fate = phrase("arena-fate-standing", hp=fighter.hp)
     else:
-        fate = phrase("arena-fate-out", turn=fighter.out_on)
+        how = exit_of(state.exits, fighter.seat, "turn", fighter.out_on)
+        fate = how or phrase("arena-fate-out", turn=fighter.out_on)
     summary = phrase("arena-summary", fate=fate, damage=fighter.damage_dealt, kills=fighter.kills)
     return standing(fighter, kit_name(fighter), summary)

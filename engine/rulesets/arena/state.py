@@ -7,6 +7,7 @@ from engine.board.grid import Cell, Direction
 from engine.board.sight import cone
 from engine.protocol.events import Event, Seat
 from engine.rules.lottery import Throws
+from engine.rules.toolkit.exits import Exits
 from engine.rulesets.arena.conditions import Conditions
 from engine.rulesets.arena.fighter import Fighter, Gun, Look
 from engine.rulesets.arena.observations import Observations
@@ -81,6 +82,7 @@ class State(Struct):
     hunches: dict[int, Observations] = {}
     """By side."""
     over: bool = False
+    exits: Exits = {}
 
     @property
     def field(self) -> Field:

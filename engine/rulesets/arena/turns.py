@@ -3,6 +3,7 @@
 from engine.protocol.events import Line, Seat
 from engine.protocol.text import phrase
 from engine.rules.context import ActionContext
+from engine.rules.toolkit.exits import TIMED_OUT
 from engine.rules.toolkit.time_outs import warn_or_forfeit
 from engine.rulesets.arena import journal
 from engine.rulesets.arena.combat import hurt, remove
@@ -27,6 +28,7 @@ def time_out(state: State, seat: Seat, context: ActionContext) -> None:
     """Ends the turn without settling it, which would forgive the time-out."""
     if warn_or_forfeit("arena", context, seat, count_time_out(state, seat)):
         take_out(state, seat, context, "arena-log-forfeit")
+        state.exits[seat] = TIMED_OUT
     _end_turn(state, context)
 
 
@@ -83,7 +85,7 @@ def _suffer_ring(state: State, context: ActionContext) -> None:
     context.tell([mover.seat], Line(text=phrase("arena-log-ring-hurts-you", damage=damage), tone="bad"))
     to_allies = phrase("arena-log-ring-hurts", name=mover.name, damage=damage)
     context.tell(set(state.seats_of(mover.side)) - {mover.seat}, Line(text=to_allies, tone="bad"))
-    hurt(state, context, mover, damage)
+    hurt(state, context, mover, damage, phrase("arena-exit-ring"))
 
 
 def _announce_round(state: State, context: ActionContext, round_: int) -> None:

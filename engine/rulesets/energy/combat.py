@@ -3,6 +3,7 @@
 from engine.protocol.events import Cue, Die, Sum, Term
 from engine.protocol.text import Text, phrase
 from engine.rules.context import ActionContext
+from engine.rules.toolkit.exits import felled_by
 from engine.rulesets.energy.content.numbers import BLOWS, Deed
 from engine.rulesets.energy.health import wound
 from engine.rulesets.energy.names import action_name
@@ -37,7 +38,7 @@ def _resolve(battle: PublicState, context: ActionContext, dodge: Sum | None) -> 
     result = phrase(key, damage=damage.total, hp=max(target.hp - damage.total, 0))
     _tell_attack(battle, context, threat, result, [*sums, damage], damage.total)
     battle.mover.damage_dealt += min(damage.total, target.hp)
-    wound(battle, context, target, damage.total)
+    wound(battle, context, target, damage.total, felled_by(battle.mover.name))
 
 
 def _damage(battle: PublicState, context: ActionContext, threat: Threat, ruled: int | None) -> Sum:

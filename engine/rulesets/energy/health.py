@@ -1,19 +1,24 @@
 """What follows when health or energy moves: faints, deaths and wakings."""
 
 from engine.protocol.events import Cue, Line
-from engine.protocol.text import phrase
+from engine.protocol.text import Text, phrase
 from engine.rules.context import ActionContext
+from engine.rules.toolkit.exits import BY_GM
 from engine.rulesets.energy.fighter import Fate, Fighter
 from engine.rulesets.energy.state import PublicState
 
 
-def wound(battle: PublicState, context: ActionContext, fighter: Fighter, loss: int) -> None:
-    """The loss is what armour has left of it."""
+def wound(
+    battle: PublicState, context: ActionContext, fighter: Fighter, loss: int, how: Text = BY_GM
+) -> None:
+    """The loss is what armour has left of it. `how` is for the result, if they fall."""
     fighter.hp = max(fighter.hp - loss, 0)
     if loss:
         # A turn in which they are hurt is not a calm one, though its end will count it.
         fighter.calm_turns = -1 if fighter is battle.mover else 0
         fighter.gravely_hurt |= loss >= battle.numbers.grave_wound
+    if fighter.hp <= battle.critical:
+        battle.exits[fighter.seat] = how
     if not fighter.hp:
         put_out(context, fighter, "dead", "energy-log-dies")
     elif fighter.hp <= battle.critical:

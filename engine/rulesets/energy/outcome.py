@@ -44,15 +44,24 @@ def standings_of(battle: PublicState) -> list[Standing]:
     def merit(fighter: Fighter) -> tuple[int, ...]:
         return fighter.seat in (battle.winners or []), fighter.conscious, fighter.on_field, fighter.hp
 
-    return [_standing(fighter) for fighter in sorted(battle.fighters, key=merit, reverse=True)]
+    return [_standing(battle, fighter) for fighter in sorted(battle.fighters, key=merit, reverse=True)]
 
 
-def _standing(fighter: Fighter) -> Standing:
+def _standing(battle: PublicState, fighter: Fighter) -> Standing:
     gauges = {"hp": fighter.hp, "energy": fighter.energy}
     summary: Text = phrase("energy-summary", **gauges, damage=fighter.damage_dealt)
     if condition := condition_of(fighter):
-        summary = Series(items=[condition, summary], separator=" · ")
+        summary = Series(items=[_exit(battle, fighter) or condition, summary], separator=" · ")
     return standing(fighter, fighter.kit.name, summary, **gauges)
+
+
+def _exit(battle: PublicState, fighter: Fighter) -> Text | None:
+    if fighter.fate == "overran" or not (fighter.fate or fighter.stunned):
+        return phrase("energy-exit-fatigue")
+    how = battle.exits.get(fighter.seat)
+    if how is None or fighter.fate == "left":
+        return how
+    return phrase("energy-exit-wounds", how=how, fate=fighter.fate or "fainted")
 
 
 def condition_of(fighter: Fighter) -> Text | None:

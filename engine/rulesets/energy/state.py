@@ -10,6 +10,7 @@ from engine.board.grid import Cell
 from engine.protocol.events import Seat
 from engine.protocol.prompt import Action
 from engine.rules.lottery import Throws
+from engine.rules.toolkit.exits import Exits
 from engine.rulesets.energy.content.numbers import Attack, Dodge, Numbers
 from engine.rulesets.energy.fighter import Fighter
 from engine.rulesets.energy.house_rules import HouseRules
@@ -47,6 +48,7 @@ class PublicState(Struct, kw_only=True):
     """The GM's figure for the next attack."""
     winners: list[Seat] | None = None
     """None until the battle has ended."""
+    exits: Exits = {}
     revision: int = 0
 
     @property

@@ -5,7 +5,7 @@ from engine.protocol.scene import Outcome, Standing
 from engine.protocol.text import phrase
 from engine.rules.toolkit.sides import standing
 from engine.rulesets.frames.scores import bases_held, ranking, score
-from engine.rulesets.frames.state import Position, State
+from engine.rulesets.frames.state import State
 
 
 def outcome_of(state: State) -> Outcome | None:
@@ -25,14 +25,17 @@ def outcome_of(state: State) -> Outcome | None:
 
 
 def standings_of(state: State) -> list[Standing]:
-    return [_standing(state.position, seat) for seat in ranking(state.position)]
+    return [_standing(state, seat) for seat in ranking(state.position)]
 
 
-def _standing(position: Position, seat: Seat) -> Standing:
+def _standing(state: State, seat: Seat) -> Standing:
+    position = state.position
     company = position.companies[seat]
     if company.left:
-        return standing(company, company.kit, phrase("frames-summary-left"))
+        return standing(company, company.kit, state.exits.get(seat) or phrase("frames-summary-left"))
     frames = len(position.living(seat))
     bases = bases_held(position, seat)
     summary = phrase("frames-summary", score=score(position, seat), frames=frames, bases=bases)
+    if position.round and not frames:
+        summary = phrase("frames-summary-destroyed", score=score(position, seat))
     return standing(company, company.kit, summary)

@@ -9,6 +9,7 @@ from engine.board.field import FLOOR, Area, Field
 from engine.board.grid import Cell
 from engine.protocol.events import Seat
 from engine.rules.lottery import Throws
+from engine.rules.toolkit.exits import Exits
 from engine.rulesets.frames.geometry import Ground, ground_of
 from engine.rulesets.frames.pieces import Base, Company, Frame, Order, Turn, Wound
 
@@ -176,3 +177,4 @@ class State(Struct):
     """By seat."""
     time_outs: int
     """So many in a row forfeit the battle."""
+    exits: Exits = {}

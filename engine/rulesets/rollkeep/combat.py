@@ -3,6 +3,7 @@
 from engine.protocol.events import Cue, Sum
 from engine.protocol.text import Text, phrase
 from engine.rules.context import ActionContext
+from engine.rules.toolkit.exits import BY_GM, felled_by
 from engine.rulesets.rollkeep import journal
 from engine.rulesets.rollkeep.awareness import alert
 from engine.rulesets.rollkeep.decisions import HeroTurn
@@ -44,7 +45,7 @@ class _Blow:
         squad.brutes -= count
         self.tell("rollkeep-log-fell", self.cue(count), count=count, left=squad.brutes)
         if not squad.brutes:
-            fall(self.state, self.context, squad)
+            fall(self.state, self.context, squad, felled_by(self.fighter.name))
         return count
 
 
@@ -65,7 +66,7 @@ def attack(state: State, context: ActionContext, turn: HeroTurn) -> None:
             pool = hero.damage(part.raises)
             damage = throw(context, pool).working(pool.titled("rollkeep-damage"))
             blow.tell("rollkeep-log-hit", blow.cue(damage.total), damage, flesh=damage.total)
-            hero.dealt += suffer(state, context, foe, damage.total)
+            hero.dealt += suffer(state, context, foe, damage.total, hero)
         else:
             _spoil(foe, part.skill)
             blow.tell(f"rollkeep-log-trick-{part.skill}", None, now=foe.tn(turn.spoiled_tn))
@@ -81,7 +82,7 @@ def charge(state: State, context: ActionContext, squad: Squad, foe: Fighter) -> 
     else:
         flesh = hits * state.numbers.brute_wounds
         blow.tell("rollkeep-log-volley", blow.cue(flesh), hits=hits, flesh=flesh)
-        suffer(state, context, foe, flesh)
+        suffer(state, context, foe, flesh, squad)
 
 
 def _spoil(foe: Hero, trick: Skill) -> None:
@@ -93,7 +94,7 @@ def _spoil(foe: Hero, trick: Skill) -> None:
         foe.disarmed = True
 
 
-def suffer(state: State, context: ActionContext, hero: Hero, flesh: int) -> int:
+def suffer(state: State, context: ActionContext, hero: Hero, flesh: int, by: Fighter) -> int:
     """Says how many dramatic wounds came of it."""
     hero.flesh += flesh
     tn = hero.flesh
@@ -111,13 +112,15 @@ def suffer(state: State, context: ActionContext, hero: Hero, flesh: int) -> int:
     )
     journal.tell(state, context, text, [roll])
     if not hero.health:
-        fall(state, context, hero)
+        fall(state, context, hero, felled_by(by.name))
     elif hero.crippled and not was_crippled:
         journal.tell(state, context, phrase("rollkeep-log-crippled", name=hero.name))
     return count
 
 
-def fall(state: State, context: ActionContext, fighter: Fighter) -> None:
+def fall(state: State, context: ActionContext, fighter: Fighter, how: Text = BY_GM) -> None:
     fighter.out_in = state.shown_round
+    if fighter.seat is not None and fighter is state.band(fighter.seat)[0]:
+        state.exits[fighter.seat] = how
     key = "rollkeep-log-falls" if isinstance(fighter, Hero) else "rollkeep-log-routed"
     journal.tell(state, context, phrase(key, name=fighter.name), cue=Cue(kind="fall", unit=fighter.id))

@@ -6,6 +6,7 @@ from math import inf
 from engine.protocol.events import Seat
 from engine.protocol.scene import Outcome, Standing
 from engine.protocol.text import Series, Text, phrase
+from engine.rules.toolkit.exits import exit_of
 from engine.rules.toolkit.sides import sole_leader, standing
 from engine.rulesets.rollkeep.fighter import Fighter, Hero
 from engine.rulesets.rollkeep.state import State
@@ -39,7 +40,7 @@ def standings_of(state: State, winners: Sequence[Seat] = ()) -> list[Standing]:
     ranked = sorted(
         heads, key=lambda seat: (seat not in winners, -(heads[seat].out_in or inf), _losses(heads[seat]))
     )
-    return [_standing(seat, heads[seat]) for seat in ranked]
+    return [_standing(state, seat, heads[seat]) for seat in ranked]
 
 
 def _verdict(state: State) -> tuple[str, int | None]:
@@ -89,10 +90,11 @@ def _losses(fighter: Fighter) -> int:
     return fighter.size if fighter.out else fighter.size - fighter.brutes
 
 
-def _standing(seat: Seat, fighter: Fighter) -> Standing:
+def _standing(state: State, seat: Seat, fighter: Fighter) -> Standing:
     fate: Text = phrase("rollkeep-fate-standing")
     if fighter.out_in is not None:
-        fate = phrase("rollkeep-fate-out", round=fighter.out_in)
+        how = exit_of(state.exits, seat, "round", fighter.out_in)
+        fate = how or phrase("rollkeep-fate-out", round=fighter.out_in)
     if not isinstance(fighter, Hero):
         return Standing(seat, fighter.name, fighter.side, fighter.kit_name, summary=fate)
     key = "rollkeep-summary-with-brutes" if fighter.felled else "rollkeep-summary"

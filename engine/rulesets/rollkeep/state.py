@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from engine.protocol.events import PUBLIC, Event, Seat, Viewer
+from engine.rules.toolkit.exits import Exits
 from engine.rules.toolkit.standing import Habits
 from engine.rulesets.rollkeep.content import Numbers
 from engine.rulesets.rollkeep.fighter import Fighter, Guard, Hero, Skill, Squad, are_foes
@@ -50,6 +51,7 @@ class State(Struct):
     habits: dict[Seat, Habits] = {}
     time_outs: dict[Seat, int] = {}
     left: list[Seat] = []
+    exits: Exits = {}
     unpublished: list[Event] = []
     """The journal, for those who have yet to hear it."""
     over: bool = False

@@ -132,5 +132,6 @@ def _tallies(heroes: list[Hero], mob: int | None) -> list[Track]:
     for side in sorted({hero.side for hero in heroes} - {mob}):
         team = sorted((hero for hero in heroes if hero.side == side), key=lambda hero: hero.seat)
         label = phrase("rollkeep-tally", names=names_of(team))
-        tallies.append(Track(f"felled{side}", label, sum(hero.felled for hero in team), side=side))
+        felled = sum(hero.felled for hero in team)
+        tallies.append(Track(f"felled{side}", label, felled, side=side, caption=phrase("rollkeep-tallies")))
     return tallies

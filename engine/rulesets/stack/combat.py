@@ -1,6 +1,7 @@
 """Fights a clash, and spends its margin."""
 
 from engine.rules.context import ActionContext
+from engine.rules.toolkit.exits import felled_by
 from engine.rulesets.stack import journal
 from engine.rulesets.stack.arithmetic import bonuses, damage_of, margin_terms, skill_against
 from engine.rulesets.stack.fighter import Fighter
@@ -53,7 +54,7 @@ def spend(state: State, context: ActionContext, on: Spending, price: int = 0) ->
         state.dealt[winner.seat] = state.dealt.get(winner.seat, 0) + reckoning.wound
     journal.tell_spending(state, context, clash, reckoning)
     if not state.health(loser.seat):
-        fall(state, context, loser)
+        fall(state, context, loser, felled_by(winner.name))
     _shake_off(context, winner, loser)
 
 

@@ -1,8 +1,9 @@
 """A character goes to another place or out of the battle, and whatever hung on them comes loose."""
 
 from engine.protocol.events import Cue
-from engine.protocol.text import phrase
+from engine.protocol.text import Text, phrase
 from engine.rules.context import ActionContext
+from engine.rules.toolkit.exits import BY_GM
 from engine.rulesets.stack.fighter import Fate, Fighter
 from engine.rulesets.stack.position import Position
 from engine.rulesets.stack.state import State
@@ -37,7 +38,8 @@ def put_out(state: State, context: ActionContext, fighter: Fighter, fate: Fate, 
     _let_go(position, context, fighter)
 
 
-def fall(state: State, context: ActionContext, fighter: Fighter) -> None:
+def fall(state: State, context: ActionContext, fighter: Fighter, how: Text = BY_GM) -> None:
+    state.exits[fighter.seat] = how
     put_out(state, context, fighter, "fell", "stack-log-fall")
 
 

@@ -7,6 +7,7 @@ from math import inf
 from engine.protocol.events import Seat
 from engine.protocol.scene import Outcome, Standing
 from engine.protocol.text import Text, phrase
+from engine.rules.toolkit.exits import exit_of
 from engine.rules.toolkit.sides import names_of, sole_leader, standing, victory
 from engine.rulesets.stack.fighter import Fighter
 from engine.rulesets.stack.names import kit_name
@@ -43,9 +44,11 @@ def standings_of(state: State, winners: Sequence[Seat] = ()) -> list[Standing]:
 
 
 def _standing(state: State, fighter: Fighter) -> Standing:
+    fate: Text
     if fighter.out_in is None:
         fate = phrase("stack-health-left", hp=state.health(fighter.seat))
     else:
-        fate = phrase(f"stack-fate-{fighter.fate}", round=fighter.out_in)
+        how = None if fighter.fate == "fled" else exit_of(state.exits, fighter.seat, "round", fighter.out_in)
+        fate = how or phrase(f"stack-fate-{fighter.fate}", round=fighter.out_in)
     summary = phrase("stack-summary", fate=fate, damage=state.dealt.get(fighter.seat, 0))
     return standing(fighter, kit_name(fighter.kit_id, fighter.kit), summary)

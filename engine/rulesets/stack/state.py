@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from engine.protocol.events import GM, PUBLIC, Die, Seat, Viewer
+from engine.rules.toolkit.exits import Exits
 from engine.rules.toolkit.standing import Habits
 from engine.rulesets.stack.position import Clash, Position
 
@@ -48,6 +49,7 @@ class State(Struct):
     habits: dict[Seat, Habits] = {}
     time_outs: dict[Seat, int] = {}
     dealt: dict[Seat, int] = {}
+    exits: Exits = {}
 
     @property
     def clashes(self) -> list[tuple[Clash, Reckoning]]:

@@ -4,6 +4,7 @@ import base64
 import hashlib
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -12,7 +13,7 @@ from engine.lobby import admission, roles
 from engine.lobby.actions import smallest_map
 from engine.lobby.admission import Membership
 from engine.lobby.computers import level_of, new_computer
-from engine.lobby.kit_building import KEEP
+from engine.lobby.kit_building import KEEP, is_building, unfinished_key
 from engine.lobby.origin import Casual, Practice
 from engine.lobby.roster import Roster
 from engine.lobby.settings import SETTING_PREFIX, offer_of
@@ -20,7 +21,7 @@ from engine.lobby.state import Lobby
 from engine.lobby.terms import Terms
 from engine.protocol.codec import deep_copy
 from engine.protocol.prompt import Action
-from engine.protocol.refusal import Forbidden, Refusal, TooMany
+from engine.protocol.refusal import Forbidden, Missing, Refusal, TooMany
 from engine.rules.computer import Level
 from engine.rules.content import Sections
 from engine.services.people.access import Access
@@ -32,6 +33,7 @@ from engine.services.rooms.questions import check_tie, split_tie
 from engine.services.rooms.repository import Rooms
 from engine.services.rooms.room import CATALOGUES, Room, Venue
 from engine.store import Store
+from engine.store.jobs.queue import Job
 
 JOIN = Action(action="join")
 PRACTICE_PACE = 600
@@ -116,11 +118,7 @@ class Lobbies:
             raise Refusal("refusal-not-over")
         if await self._access.is_banned(past.group, player):
             raise Forbidden("refusal-banned")
-        while True:
-            room_id = self.room_id(f"rematch:{room_id}")
-            room = await self._store.documents.find(Room, room_id)
-            if room is None or room.active:
-                break
+        room_id, room = await self._rematch_of(room_id)
         if room is None:
             await self._check_opener(past.venue, player)
         elif player in room.lobby.roster.removed:
@@ -130,11 +128,23 @@ class Lobbies:
             terms = _practice_terms(terms.ruleset)
         blank = await self._blank(room_id, player, past.language, past.venue, terms)
         is_practice = past.lobby.practice or past.lobby.tuition
-        blank.lobby.origin = Practice() if is_practice else Casual(carried=_gauges_left(past))
+        blank.lobby.origin = Practice() if is_practice else Casual(_gauges_left(past), past.id)
         if (gm := past.lobby.gm) is not None and not await self._access.is_banned(past.group, gm):
             blank.lobby.roster.gm, blank.lobby.roster.chairs = gm, [gm]
         blank.lobby.roster.invited = {member.player: member.team for member in past.lobby.roster.members}
         return await self._enter(blank, player, command_id, seated=player in past.lobby.players)
+
+    async def offer_rematch(self, job: Job) -> None:
+        """Brings a finished battle's result into line with the lobby of its rematch."""
+        past_id = (await self._rooms.get(job.subject)).lobby.follows
+        assert past_id
+        _, room = await self._rematch_of(past_id)
+        lobby = room.lobby if room and room.lobby.status == "open" else None
+        waiting = [*lobby.players] if lobby else []
+        if lobby and lobby.roster.host == lobby.gm:
+            waiting.append(lobby.roster.host)
+        with suppress(Missing):
+            await self._rooms.change(past_id, lambda past: past.note_rematchers(waiting))
 
     async def act(
         self, room_id: str, player: int, command_id: str, action: Action, sent_at: float | None = None
@@ -162,10 +172,21 @@ class Lobbies:
             return []
 
         room = await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
-        if action.action == KEEP.action and (member := room.lobby.member(player)):
+        if is_building(action.action) and (member := room.lobby.member(player)):
             ruleset = room.lobby.terms.ruleset
-            await self._players.keep_kits(player, {k: v for k, v in member.built.items() if k == ruleset})
+            keys = [unfinished_key(ruleset), *([ruleset] if action.action == KEEP.action else [])]
+            await self._players.keep_kits(
+                player, {key: member.built[key] for key in keys if key in member.built}
+            )
         return room
+
+    async def _rematch_of(self, room_id: str) -> tuple[str, Room | None]:
+        """The id of the room that follows this one and has not ended, and that room if it exists yet."""
+        while True:
+            room_id = self.room_id(f"rematch:{room_id}")
+            room = await self._store.documents.find(Room, room_id)
+            if room is None or room.active:
+                return room_id, room
 
     async def _own_content(self, room: Room, action: Action) -> Sections | None:
         offer = offer_of(room.lobby, action.action.removeprefix(SETTING_PREFIX), action.args.get("value"))

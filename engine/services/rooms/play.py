@@ -9,7 +9,7 @@ from engine.battle.ahead import Outlook, TurnAhead
 from engine.battle.gm import rulings
 from engine.battle.log import GM_PREFIX, Entry
 from engine.lobby.actions import is_lobby_action
-from engine.lobby.kit_building import KEEP
+from engine.lobby.kit_building import KEEP, PUT_AWAY
 from engine.protocol.order import Order
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Forbidden
@@ -71,6 +71,7 @@ class Play:
         def edit(room: Room) -> list[Entry]:
             check_tie(room, player, action, tie)
             viewer, referee = room.actor(player), room.referee()
+            room.note_caught_up(player)
             rulings.act(referee, viewer, action, self._store.now(), room.battle_seq(player, seq))
             if referee.written:
                 room.note_sent_at(player, sent_at, self._store.now())
@@ -94,6 +95,7 @@ class Play:
         def edit(room: Room) -> list[Entry]:
             nonlocal dropped
             viewer, referee, now = room.actor(player), room.referee(), self._store.now()
+            room.note_caught_up(player)
             dropped = plans.give(referee, viewer, _by_terms(order, room), now, room.battle_seq(player, seq))
             room.note_sent_at(player, sent_at, now)
             return referee.written
@@ -160,7 +162,7 @@ class Play:
 
     async def _check_seats(self, room: Room, player: int, action: Action) -> None:
         """Asks Telegram about everyone only before a step that may begin the battle."""
-        picks_kit = action.action in ("choose_kit", KEEP.action)
+        picks_kit = action.action in ("choose_kit", KEEP.action, PUT_AWAY.action)
         may_begin = action.action == "begin" or (picks_kit and room.lobby.status == "preparing")
         if may_begin and player in await self._ban_checks.unseat_banned(room):
             raise Forbidden("refusal-banned")

@@ -24,7 +24,7 @@ from engine.lobby.view import lobby_view
 from engine.protocol.events import GM, PUBLIC, Seat, Viewer
 from engine.protocol.prompt import Prompt
 from engine.protocol.refusal import Forbidden, Refusal, Stale
-from engine.protocol.text import PersonName, phrase
+from engine.protocol.text import PersonName, PlayerName, Text, phrase
 from engine.protocol.view import View
 from engine.ratings.elo import beaten_seats
 from engine.rules.content_overlay import extended
@@ -63,6 +63,8 @@ class Room(Document, kw_only=True):
     """Everyone who has had a seat or an invitation, and so may hold a card that needs keeping true."""
     streak: int = 0
     """How many actions the computer has taken in a row on one clock."""
+    rematchers: list[int] = []
+    """Those who wait in the open lobby of its rematch."""
 
     @property
     def alphabet(self) -> Alphabet:
@@ -238,6 +240,9 @@ class Room(Document, kw_only=True):
             beaten = beaten_seats(lobby.sides(), view.result, scenes.seen_by(PUBLIC).order)
             verdict = "lost" if viewer in beaten else "draw"
             view = replace(view, result=replace(view.result, verdict=verdict))
+        if view.result and self.rematchers and player in (*lobby.players, lobby.gm or 0):
+            waiting: list[Text] = [self._name_of(other) for other in self.rematchers if other != player]
+            view = replace(view, result=replace(view.result, rematch=waiting))
         if view.result and lobby.is_friendly:
             news["result"] = replace(view.result, rated=False)
         if viewer == GM and lobby.roster.autopilot and view.prompt and not battle.held:
@@ -251,6 +256,17 @@ class Room(Document, kw_only=True):
         if battle.open_seats and not battle.over and lobby.roster.may_substitute(player):
             news["anytime"] = [SUBSTITUTE]
         return replace(view, **news)
+
+    def _name_of(self, person: int) -> Text:
+        players = self.lobby.players
+        return PlayerName(seat=players.index(person)) if person in players else PersonName(player=person)
+
+    def note_rematchers(self, people: list[int]) -> None:
+        concerned = [*self.lobby.roster.humans, *filter(None, [self.lobby.gm])]
+        if (waiting := [person for person in concerned if person in people]) != self.rematchers:
+            self.rematchers = waiting
+            for person in concerned:
+                self.lobby.tell_only(person)
 
     def check_not_late(self, player: int, sent_at: float) -> None:
         """Refuses a message that was written before the player was last called upon to act."""
@@ -267,6 +283,10 @@ class Room(Document, kw_only=True):
         """Keeps an answer that was long on its way from counting as a sign that its sender is there."""
         if self.battle and sent_at is not None and now - sent_at > PRESENT_SECONDS:
             self.battle.clocks.note_old_answer(self.viewer(player))
+
+    def note_caught_up(self, player: int) -> None:
+        """Comes before what the player does in person. A time-out or a kept order is no sign of that."""
+        self.begun_battle().feeds[self.actor(player)].caught_up = True
 
     def last_seen(self, ended_at: float) -> dict[int, float]:
         """When each player of a finished match was last known to be there."""

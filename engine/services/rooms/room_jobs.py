@@ -14,6 +14,7 @@ RATE = "rate"
 REPORT = "report"
 THINK = "think"
 GRADUATE = "graduate"
+OFFER_REMATCH = "offer-rematch"
 GROUP_CARDS = "tell-group"
 """The public view changed. A front end handles this."""
 PLAYER_CARDS = "tell-player"
@@ -32,12 +33,13 @@ class Before(NamedTuple):
     chat_news: dict[int, object]
     alarm: float | None
     active: bool
+    was_lobby: bool
 
     @classmethod
     def of(cls, room: Room) -> Self:
         seqs = {player: room.seq_for(player) for player in [None, *room.visitors]}
         chat_news = {player: _chat_news(room, player) for player in room.visitors}
-        return cls(seqs, chat_news, room.next_alarm(), room.active)
+        return cls(seqs, chat_news, room.next_alarm(), room.active, room.battle is None)
 
     def view_changed(self, room: Room, player: int | None) -> bool:
         return room.seq_for(player) != self.seqs.get(player)
@@ -53,6 +55,8 @@ def following(
         jobs[Job(CLOCK, room.id)] = alarm
     if logged and room.thinker is not None:
         jobs[Job(THINK, room.id)] = now + _computer_pause(before, room)
+    if before.was_lobby and room.lobby.follows:
+        jobs[Job(OFFER_REMATCH, room.id)] = now
     if not room.active:
         jobs |= {Job(kind, room.id): now for kind in _after_the_end(before, room, logged)}
     return jobs

@@ -7,7 +7,7 @@ from functools import partial
 
 from engine.services.rooms.room import CATALOGUES
 from tests.e2e.duel import Duel
-from tests.e2e.tactics import B_CELL, YARD, cell_in_reach, face_off, me_in, quickly
+from tests.e2e.tactics import B_CELL, LANE, YARD, cell_in_reach, face_off, me_in, quickly
 from tests.e2e.test_plans import CORNER
 from tests.support import scenes
 from tests.support.brackets import played, seen
@@ -222,6 +222,47 @@ async def crowd(rules, tour):
 
 TOURS |= {rules: partial(duel, rules) for rules in MOMENTS}
 TOURS |= {f"crowd-{rules}": partial(crowd, rules) for rules in CATALOGUES}
+
+
+@listed
+async def news(tour):
+    world, (me, foe, ally, *_) = tour.world, tour.players
+    battle = await stage(world, LANE, foe, me, frozen="A", turn="B", dice=[4, 5])
+    await tour.opens(me, battle)
+    await quickly(world, me, battle, "move", path=[[3, 1], [2, 0]])
+    await tour.shows("ambushed", ".ticker [data-tone=bad]")
+    await quickly(world, foe, battle, "resign")
+    await world.services.lobbies.rematch(battle, foe.id, world.command_id(foe))
+    await world.settle()
+    await tour.shows_sheet("rematch-offered", ".challenge")
+    await tour.shows("over-with-a-rematch")
+    battle = await stage(world, "A # B # C", me, foe, ally, teams="AC B")
+    await tour.opens(me, battle)
+    await world.services.play.talk(battle, ally.id, world.command_id(ally), tour.say("app-tip-zoom"))
+    await tour.clicks(".ticker")
+    await tour.shows_sheet("team-talk", "[data-tone=talk]")
+
+
+@listed
+async def exchange(tour):
+    """Frames, when the player has attacked and been attacked since they last acted."""
+    world, (me, foe, *_) = tour.world, tour.players
+    battle = await Duel.of(world, "frames", me, foe)
+    await battle.runs_until("attack", "pass", person=me)
+    while not (room := await world.services.rooms.get(battle.id)).view_for(me.id).highlights[1:]:
+        await battle.step(room)
+    await tour.opens(me, battle.id)
+    await tour.shows("both-attacks", ".ticker")
+    await tour.taps("app-menu")
+    await tour.taps("app-help")
+    await tour.shows_sheet("help")
+
+
+@listed
+async def tavern(tour):
+    battle = await tour.world.battle(*tour.players[:3], rules="rollkeep", map="tavern")
+    await tour.opens(tour.players[0], battle)
+    await tour.shows("scores", ".scores")
 
 
 @listed

@@ -88,3 +88,76 @@ def test_the_kit_given_for_lateness_depends_on_the_secret_seed():
     kits = {lobby_of(2, f"{n:064x}").lobby.default_kit(2, CATALOGUES["arena"]) for n in range(60)}
 
     assert kits == {kit.id for kit in CATALOGUES["arena"].kits}
+
+
+def test_a_host_who_leaves_hands_the_lobby_on():
+    lobby_actions = lobby_of(3)
+
+    does(lobby_actions, HOST, "leave")
+
+    assert lobby_actions.lobby.roster.part_news[2].text.key == "lobby-you-host"
+    with pytest.raises(Refusal, match="not-host"):
+        does(lobby_actions, HOST, "cancel")
+    does(lobby_actions, 2, "begin")
+
+
+def test_a_lobby_that_its_host_left_empty_goes_to_the_next_to_join():
+    lobby_actions = lobby_of(1)
+    does(lobby_actions, HOST, "leave")
+
+    does(lobby_actions, 2, "join")
+
+    assert lobby_actions.lobby.roster.host == 2
+
+
+def workshop():
+    """Both have picked a kit, and the guest has since added a frame to a draft. Gives that too."""
+    lobby_actions = lobby_of(2)
+    does(lobby_actions, HOST, "set_rules", value="frames")
+    for player in (HOST, 2):
+        does(lobby_actions, player, "choose_kit", kit="veterans")
+    does(lobby_actions, 2, "build_kit")
+    does(lobby_actions, 2, "bench_add")
+    return lobby_actions, company_drafted(lobby_actions)
+
+
+def company_drafted(lobby_actions):
+    return RULESETS["frames"].kit_builder.code(lobby_actions.lobby.member(2).draft)
+
+
+@pytest.mark.parametrize(
+    "away",
+    [
+        [(2, "drop_kit", {})],
+        [(2, "choose_kit", {"kit": "line"})],
+        [(HOST, "set_rules", {"value": "arena"}), (HOST, "set_rules", {"value": "frames"})],
+    ],
+)
+def test_the_workshop_opens_again_on_the_last_draft(away):
+    lobby_actions, company = workshop()
+    for player, action, args in away:
+        does(lobby_actions, player, action, **args)
+
+    does(lobby_actions, 2, "build_kit")
+
+    assert company_drafted(lobby_actions) == company
+
+
+def test_the_battle_waits_for_a_draft_and_takes_it_when_the_time_is_up():
+    lobby_actions, company = workshop()
+    lobby = lobby_actions.lobby
+
+    does(lobby_actions, HOST, "begin")
+    assert (lobby.status, company_drafted(lobby_actions)) == ("preparing", company)
+    lobby_actions.tick(lobby.deadline)
+
+    assert (lobby.status, lobby.member(2).kit) == ("started", company)
+
+
+def test_leaving_the_workshop_with_a_kit_lets_the_battle_begin():
+    lobby_actions, _ = workshop()
+    does(lobby_actions, HOST, "begin")
+
+    does(lobby_actions, 2, "drop_kit")
+
+    assert (lobby_actions.lobby.status, lobby_actions.lobby.member(2).kit) == ("started", "veterans")

@@ -63,7 +63,7 @@ export function scores({ tracks, order, units, board }) {
       "span.score",
       { key: side, "aria-current": places.some(({ active }) => active), vars: { side: sideColour(side) } },
       sideBadge(side),
-      h("bdi", { class: { unseen: order.length > MOST_NAMES } }, places.map(({ name }) => name).join(", ")),
+      h("bdi", {}, places.map(({ name }) => name).join(", ") || own[0].label),
       own.map((track) =>
         h("b", { role: "img", "aria-label": reading(track), title: track.label }, track.value),
       ),
@@ -82,7 +82,7 @@ export function scores({ tracks, order, units, board }) {
     h(
       "div.scores",
       { role: "group", "aria-label": t("app-scores") },
-      !board && h("small", {}, first.label),
+      first.caption && h("small", {}, first.caption),
       sides.map(score),
     )
   );

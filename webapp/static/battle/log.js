@@ -1,4 +1,4 @@
-// The battle's log: its latest line, what was missed, and the whole of it.
+// The battle's log: its weightiest lines, what was missed, and the whole of it.
 
 import { loading } from "../screens/states.js";
 import { asFailure } from "../shell/api.js";
@@ -10,60 +10,69 @@ import { dice } from "../ui/dice.js";
 import { attempt, refuse } from "../ui/notice.js";
 import { openSheet } from "../ui/sheet.js";
 import { sums } from "../ui/sums.js";
+import { talkForm } from "./talk.js";
 /** @import {Room} from "../shell/room.js" */
-/** @import {Line} from "../view.js" */
+/** @import {Line, View} from "../view.js" */
 
 const TICKER_LINES = 3;
 const LINES_A_PAGE = 50;
 
-/** @param {Line} line */
-export function entry({ n, text, tone, dice: thrown, sums: working }, tag = "li", extra = false) {
-  const props = { key: n, class: { extra }, "data-tone": tone };
+/** @param {Line} line @param {Record<string, boolean>} look */
+export function entry({ n, text, tone, dice: thrown, sums: working }, tag = "li", look = {}) {
+  const props = { key: n, class: look, "data-tone": tone };
   return h(`${tag}.line`, props, h("span", {}, text), dice(thrown), sums(working));
 }
 
-/** @param {Line[]} shown */
-export function lines(shown) {
+/** @param {Line[]} shown @param {Line[]} weighty */
+export function lines(shown, weighty = []) {
   return h(
     "ol.lines",
     { tabindex: 0 },
-    shown.map((line) => entry(line)),
+    shown.map((line) => entry(line, "li", { weighty: isAmong(line, weighty) })),
   );
 }
 
 /**
- * Of several lines that came together, a routine one must not hide a shot or a warning.
- * A tall screen has room for extra lines beside that one.
- * @param {Line[]} log @param {Line[]} latest @param {() => void} onclick
+ * The weightiest lines, or else the last, with a count of the later ones that a tap will show.
+ * A tall screen has room for the latest beside them.
+ * @param {Line[]} log @param {Line[]} weighty @param {() => void} onclick
  */
-export function latestLine(log, latest, onclick) {
-  const news = latest.filter(({ tone }) => tone !== "journal");
-  const line = news.filter(({ tone }) => tone !== "plain").at(-1) ?? news.at(-1) ?? latest.at(-1);
-  const extras = log.filter(({ n }) => n !== line?.n).slice(1 - TICKER_LINES);
-  const shown = line ? [...extras, line].sort((one, other) => one.n - other.n) : [];
+export function ticker(log, weighty, onclick) {
+  const main = weighty.length ? weighty : log.slice(-1);
+  const pair = main.length > 1;
+  const extras = log.filter((line) => !isAmong(line, main)).slice(main.length - TICKER_LINES);
+  const shown = [...extras, ...main].sort((one, other) => one.n - other.n);
+  const later = (log.at(-1)?.n ?? 0) - (main.at(-1)?.n ?? 0);
   return h(
     "button.ticker",
-    { onclick },
+    { onclick, class: { pair, weighty: weighty.length > 0 } },
     h("span.unseen", {}, t("app-log")),
     h(
       "span.recent",
       {},
-      shown.map((each) => entry({ ...each, sums: [] }, "span", each !== line)),
-      !line && t("app-log-empty"),
+      shown.map((line) =>
+        entry({ ...line, sums: [], dice: pair ? [] : line.dice }, "span", { extra: !main.includes(line) }),
+      ),
+      !main.length && t("app-log-empty"),
     ),
-    icon("up"),
+    h("span.later", {}, icon("up"), later > 0 && `+${later}`),
   );
 }
 
-/** @param {{missed: Line[], wasAway: boolean}} playback @param {() => void} dismiss */
-export function missedCard({ missed, wasAway }, dismiss) {
+/** @param {Line} line @param {Line[]} others */
+export function isAmong(line, others) {
+  return others.some(({ n }) => n === line.n);
+}
+
+/** @param {{missed: Line[], wasAway: boolean, view: View}} playback @param {() => void} dismiss */
+export function missedCard({ missed, wasAway, view }, dismiss) {
   if (!missed.length) return null;
   const title = wasAway ? t("app-missed") : t("app-message");
   return h(
     "section.missed",
     {},
     h("div.sheet-head", {}, h("h2", {}, title), roundButton(t("app-close"), "close", dismiss)),
-    lines(missed),
+    lines(missed, view.highlights),
   );
 }
 
@@ -100,10 +109,12 @@ export function openLog(room) {
     sheet.redraw();
   }
 
+  const talk = talkForm(room, () => sheet.redraw());
   const sheet = openSheet(
     t("app-log"),
     () => [
-      lines(unbroken()),
+      talk(),
+      lines(unbroken(), room.view.highlights),
       !known.size && h("p.muted", {}, t("app-log-empty")),
       oldest() > 1 && button(t("app-earlier"), null, () => attempt(goBack)),
     ],

@@ -45,7 +45,8 @@ export function openMenu(desk, go) {
         view.desk.length > 0 && link(t("app-commands"), "take", () => desk.openCommands()),
         link(t("app-fighters"), "fighters", () => openFighters(room, desk)),
         link(t("app-log"), "log", () => openLog(room)),
-        view.board && link(t("app-help"), "help", () => openHelp(view)),
+        view.team_talk && link(t("app-team-talk"), "log", () => openLog(room)),
+        link(t("app-help"), "help", () => openHelp(view)),
         link(t("app-rules"), "book", () => openRulebook(view.ruleset)),
         view.lottery.length > 0 && link(t("app-lottery"), "dice", () => openLottery(view, false)),
         fullScreen.isOffered &&
@@ -74,12 +75,8 @@ export function openFighters(room, desk) {
 
 /** @param {View} view */
 export function openHelp(view) {
-  const tips = [
-    ["move", t("app-tip-move")],
-    ["aimed_shot", t("app-tip-aim")],
-    ["centre", t("app-tip-zoom")],
-    ...(pingOption(view) ? [["ping", t("app-tip-ping")]] : []),
-  ];
+  const steps = t(`app-how-${view.ruleset}`).split("\n");
+  const tips = [...(view.board ? [t("app-tip-zoom")] : []), ...(pingOption(view) ? [t("app-tip-ping")] : [])];
   const foggy = view.board?.visible.some((row) => row.includes("0"));
   const kinds = ["reach", "wall", "barrier", ...(foggy ? ["fog", "trace"] : [])];
   const swatches = [
@@ -88,17 +85,18 @@ export function openHelp(view) {
   ];
   openSheet(t("app-help"), () => [
     h(
-      "ul.tips",
+      "ol.tips",
       {},
-      tips.map(([art, text]) => h("li", {}, icon(art), text)),
+      [...steps, ...tips].map((text, index) => h("li", {}, h("b.rank", {}, index + 1), text)),
     ),
-    h(
-      "ul.legend",
-      { class: { open: !foggy }, vars: { fog: colour(foggy ? "fog" : "lit") } },
-      swatches.map(([kind, text]) => {
-        const sample = kind in OBSTACLES && miniature([OBSTACLES[kind]]);
-        return h("li", {}, h("i.swatch", { "data-kind": kind }, sample), text);
-      }),
-    ),
+    view.board &&
+      h(
+        "ul.legend",
+        { class: { open: !foggy }, vars: { fog: colour(foggy ? "fog" : "lit") } },
+        swatches.map(([kind, text]) => {
+          const sample = kind in OBSTACLES && miniature([OBSTACLES[kind]]);
+          return h("li", {}, h("i.swatch", { "data-kind": kind }, sample), text);
+        }),
+      ),
   ]);
 }

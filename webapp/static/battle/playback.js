@@ -6,7 +6,7 @@ import { haptic, inFront } from "../telegram/bridge.js";
 import { announce, toast } from "../ui/notice.js";
 import { topSheet } from "../ui/sheet.js";
 import { animateAll } from "./effects.js";
-import { linesSince } from "./log.js";
+import { isAmong, linesSince } from "./log.js";
 /** @import {Pose} from "../board/pieces.js" */
 /** @import {Room} from "../shell/room.js" */
 /** @import {Line, View} from "../view.js" */
@@ -15,8 +15,6 @@ import { linesSince } from "./log.js";
 export class Playback {
   /** @type {Map<string, Pose>} */
   poses = new Map();
-  /** The lines that came last, together. @type {Line[]} */
-  latest;
   /** Lines that wait on a card: those that came while the player was away, or words to be read whole. @type {Line[]} */
   missed = [];
   wasAway = false;
@@ -36,7 +34,6 @@ export class Playback {
     this.surfaces = surfaces;
     this.onChange = onChange;
     this.view = room.view;
-    this.latest = room.view.log.slice(-1);
     this.firstVisit = !seen;
     this.#seen = seen?.part === partOf(room.view) ? seen : reached(room.view);
   }
@@ -71,13 +68,13 @@ export class Playback {
 
     const lines = await linesSince(this.room, view.log, seen.line);
     const prompted = view.prompt && !this.view.prompt;
-    if (lines.length) this.latest = lines;
+    const talk = lines.filter(({ tone }) => tone === "talk");
     // A single line is in plain sight already.
     if (returning && lines.length > 1 && !view.result) [this.missed, this.wasAway] = [lines, true];
-    else if (view.gm && view.role !== "gm" && lines.some(({ tone }) => tone === "talk")) {
+    else if (view.gm && view.role !== "gm" && talk.length) {
       this.wasAway &&= this.missed.length > 0;
       this.missed = [...this.missed, ...lines.filter(({ tone }) => tone !== "journal")];
-    }
+    } else if (talk.some((line) => !isAmong(line, view.highlights))) toast(talk[talk.length - 1].text);
     if (prompted || (view.clock?.warning && !this.view.clock?.warning))
       haptic(prompted ? "success" : "warning");
     if (prompted && view.prompt && topSheet()) toast(view.prompt.title);

@@ -9,7 +9,7 @@ import { slates } from "../ui/slates.js";
 import { cardLayout, lastRollLines, rollDetails } from "./cards.js";
 import { animateAll } from "./effects.js";
 import { scores, turnBar, ownGauges } from "./hud.js";
-import { lines, latestLine } from "./log.js";
+import { lines, ticker } from "./log.js";
 import { foremost } from "./params.js";
 import { roster } from "./roster.js";
 /** @import {Pose} from "../board/pieces.js" */
@@ -81,11 +81,17 @@ export class ReadOnlyBattle {
     render(this.#aside, this.#board ? slates(view.slates) : rollDetails(lastRollLines(view)));
     const story = this.#latest.filter(({ tone }) => tone === "story");
     render(this.#story, story.length > 0 && h("section.missed.story", {}, lines(story)));
-    render(this.#bottom, latestLine(view.log, this.#latest, openLog));
+    render(this.#bottom, ticker(view.log, view.highlights.length ? view.highlights : gist(this.#latest), openLog));
   }
 
   /** @param {Unit[]} units */
   #openUnits(units) {
     openSheet(t("app-fighters"), () => roster({ ...this.#view, units }));
   }
+}
+
+/** The line that best stands for a replay's frame, which has no highlights. @param {Line[]} told */
+function gist(told) {
+  const news = told.filter(({ tone }) => tone !== "journal");
+  return [...news, ...news.filter(({ tone }) => tone !== "plain")].slice(-1);
 }

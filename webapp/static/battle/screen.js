@@ -5,7 +5,7 @@ import { Desk } from "../desk/desk.js";
 import { deskPanel, rulingCard, standstillPanel } from "../desk/dock.js";
 import { replayButton } from "../replay/player.js";
 import { openLottery } from "../screens/lottery.js";
-import { openResult, rematchButton } from "../screens/result.js";
+import { openResult, rematchButton, rematchOffer } from "../screens/result.js";
 import { openRulebook } from "../screens/rulebook.js";
 import { offlineBanner } from "../screens/states.js";
 import { h, render } from "../shell/dom.js";
@@ -23,7 +23,7 @@ import { draftPanel, idlePanel } from "./dock.js";
 import { scores, turnBar, ownGauges } from "./hud.js";
 import { optionKeys } from "./keys.js";
 import { Lesson } from "./lesson.js";
-import { missedCard, openLog, latestLine } from "./log.js";
+import { missedCard, openLog, ticker } from "./log.js";
 import { openFighters, openHelp, openMenu, pingOption } from "./menu.js";
 import { Orders } from "./orders.js";
 import { isQuestion, isRuling } from "./params.js";
@@ -140,6 +140,8 @@ export function battleScreen(context, room) {
       isRuling(view.prompt) ||
       (!editing && Boolean(view.prompt?.detail.length || view.prompt?.slates.length));
     const worked = board ? [] : lastRollLines(view);
+    const inSight = [...worked, ...(view.prompt?.detail ?? [])].map(({ text }) => text);
+    const weighty = isRuling(view.prompt) ? [] : view.highlights.filter(({ text }) => !inSight.includes(text));
     aside.classList.toggle(
       "crowded",
       !board && (view.prompt?.slates.flatMap(({ rows }) => rows).length ?? 0) > 1,
@@ -179,9 +181,10 @@ export function battleScreen(context, room) {
     render(
       dock,
       contactChips(orders) ||
-        ((draft ? !draft.param.compass : !absorbed) &&
-          !worked.some(({ n }) => n === view.log.at(-1)?.n) &&
-          latestLine(view.log, playback.latest, () => openLog(room))),
+        rematchOffer(view) ||
+        ((weighty.length > 0 || !worked.some(({ n }) => n === view.log.at(-1)?.n)) &&
+          (draft ? !draft.param.compass : !absorbed || weighty.length > 0) &&
+          ticker(view.log, weighty, () => openLog(room))),
       controls(view),
     );
     // It stays so between turns, or the map would jump.
@@ -212,7 +215,7 @@ export function battleScreen(context, room) {
     },
     { signal },
   );
-  if (playback.firstVisit && room.view.lottery.length && !room.view.result) openLottery(room.view, true);
+  if (playback.firstVisit && room.view.opening && room.view.lottery.length) openLottery(room.view, true);
 
   return {
     draw,

@@ -19,7 +19,7 @@ export class ReplayFrames {
     const columns = last.board?.columns ?? [];
     for (const { scene, changes = {} } of frames) {
       const changed = patched(this.#scenes.at(-1) ?? last, /** @type {Change} */ (changes));
-      const view = { ...changed, ...scene, prompt: null, clock: null };
+      const view = { ...changed, ...scene, prompt: null, clock: null, highlights: [] };
       this.#scenes.push({ ...view, board: view.board && { ...view.board, columns } });
     }
   }

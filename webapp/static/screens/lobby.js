@@ -23,8 +23,12 @@ import { offlineBanner, state } from "./states.js";
 /** @import {Lobby, LobbySeat, Option} from "../view.js" */
 /** @import {RoomScreen} from "./room.js" */
 
+const SECOND_TAP_MS = 400;
+
 /** @param {ScreenContext} context @param {Room} room @returns {RoomScreen} */
 export function lobbyScreen({ root, go }, room) {
+  /** The kit that was tapped last, until the server has it. @type {string | null} */
+  let wanted = null;
   const options = () => [...(room.view.prompt?.options ?? []), ...room.view.anytime, ...room.view.desk];
   const offered = (/** @type {string} */ action) => options().find((option) => option.action === action);
   const invite = () =>
@@ -50,13 +54,24 @@ export function lobbyScreen({ root, go }, room) {
     await room.act(option.action, args);
   }
 
-  /** Picking a kit is as good as asking for a seat. @param {string} kit */
+  /** Picking a kit is as good as asking for a seat, and the last tap wins. @param {string} kit */
   async function pickKit(kit) {
     haptic("select");
+    const isPicking = wanted !== null;
+    wanted = kit;
+    draw();
+    if (isPicking) return;
     const join = offered("join");
     if (join) await take(join);
-    if (offered("choose_kit")) await room.act("choose_kit", { kit });
-    else if (!join) refuse(t("app-lobby-closed"));
+    if (!join && !offered("choose_kit")) refuse(t("app-lobby-closed"));
+    // A pick may begin the battle, after which a second tap would be too late.
+    if (room.view.status === "preparing") await new Promise((later) => setTimeout(later, SECOND_TAP_MS));
+    for (let sent = null; sent !== wanted && offered("choose_kit"); ) {
+      await room.idle;
+      await room.act("choose_kit", { kit: (sent = wanted) });
+    }
+    wanted = null;
+    draw();
   }
 
   /** @param {string} action @param {string | null} art @param {Record<string, boolean>} look */
@@ -112,8 +127,8 @@ export function lobbyScreen({ root, go }, room) {
   function draw() {
     const { view } = room;
     const { lobby } = view;
-    root.setAttribute("aria-busy", String(room.busy));
     if (!lobby) return;
+    root.setAttribute("aria-busy", String(room.busy || wanted !== null));
     const exit = view.tournament ? t("app-cup-back") : t("app-my-battles");
     if (view.status === "cancelled" || lobby.removed) {
       const home = button(exit, "list", () => go(view.tournament), { class: { main: true } });
@@ -174,7 +189,7 @@ export function lobbyScreen({ root, go }, room) {
         view.role !== "gm" && [
           h("h2.label", { key: "kits" }, t("app-kits"), h("span", {}, icon("lock"), t("app-kits-secret"))),
           control("build_kit", "build"),
-          kitCards(lobby.kits, lobby.my_kit, pickKit),
+          kitCards(lobby.kits, wanted ?? lobby.my_kit, pickKit),
         ],
         h("h2.label", { key: "settings" }, t("app-settings")),
         h("div.rows", {}, settings.filter((option) => !foremost.includes(option)).map(setting)),

@@ -4,7 +4,7 @@ import { takeLesson } from "../battle/lesson.js";
 import { replayButton } from "../replay/player.js";
 import { commandId } from "../shell/api.js";
 import { h } from "../shell/dom.js";
-import { t } from "../shell/words.js";
+import { isolated, t } from "../shell/words.js";
 import { sideBadge, icon } from "../ui/art.js";
 import { button, diceHashes, roundButton } from "../ui/controls.js";
 import { attempt } from "../ui/notice.js";
@@ -12,21 +12,29 @@ import { openSheet } from "../ui/sheet.js";
 import { takeaway } from "./takeaway.js";
 /** @import {ScreenContext} from "../main.js" */
 /** @import {Room} from "../shell/room.js" */
-/** @import {Result, Standing} from "../view.js" */
+/** @import {Result, Standing, View} from "../view.js" */
 
 export const VERDICT_ICONS = { won: "trophy", lost: "skull", draw: "scales" };
 
 /** @param {Room} room @param {ScreenContext["go"]} go */
 export function rematchButton(room, go) {
-  const { role, tournament } = room.view;
+  const { role, tournament, result } = room.view;
   if (tournament) return button(t("app-cup-back"), null, () => go(tournament), { class: { main: true } });
   if (role === "spectator") return null;
   const rematch = async () => {
     const lobby = await room.call("/rematch", { id: commandId() });
     if (!room.signal.aborted) go(lobby.id);
   };
-  const label = room.view.tutorial ? t("app-lesson-practise") : t("app-rematch");
+  const again = room.view.tutorial ? t("app-lesson-practise") : t("app-rematch");
+  const label = result?.rematch.length ? t("app-rematch-accept") : again;
   return button(label, "turn", () => attempt(rematch), { key: "rematch", class: { main: true } });
+}
+
+/** @param {View} view */
+export function rematchOffer({ result }) {
+  if (!result?.rematch.length) return null;
+  const text = t("app-rematch-offer", { names: result.rematch.map(isolated).join(", ") });
+  return h("p.challenge", { role: "status" }, icon("turn"), text);
 }
 
 /** @param {Result} result */
@@ -84,6 +92,7 @@ export function openResult(result, room, go) {
       h(
         "div.foot",
         {},
+        rematchOffer(room.view),
         roundButton(t("app-my-battles"), "list", () => go(null)),
         replayButton(room),
         rematchButton(room, go),

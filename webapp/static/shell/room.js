@@ -13,6 +13,8 @@ export function partOf({ role, seat }) {
 export class Room {
   /** Whether an action is on its way, in which time a second tap must not send another. */
   busy = false;
+  /** Settles when that action has been answered. @type {Promise<unknown>} */
+  idle = Promise.resolve();
   online = true;
   /** @type {(view: View, returning: boolean) => void} `returning`: the player may have missed something. */
   onView = () => {};
@@ -52,7 +54,9 @@ export class Room {
    * @param {number} seq That of the view it was chosen from.
    */
   async act(action, args, seq = this.view.seq) {
-    const failure = await this.send(action, args, seq);
+    const sending = this.send(action, args, seq);
+    this.idle = Promise.all([this.idle, sending]).then(() => {});
+    const failure = await sending;
     if (failure) refuse(failure.message);
   }
 
