@@ -117,7 +117,6 @@ async def test_a_client_that_fails_to_send_the_message_shares_a_link(world, open
 
 async def test_the_full_screen_is_entered_and_left_and_telegrams_buttons_cover_nothing(annas):
     phone, app = await annas("ios")
-    await app.passes_lottery()
     usual = (await phone.frame.bounding_box())["height"]
 
     await app.taps("Menu")
@@ -137,7 +136,6 @@ async def test_the_full_screen_is_entered_and_left_and_telegrams_buttons_cover_n
 
 async def test_a_client_with_no_full_screen_is_not_offered_it(annas, opens, battle, boris):
     _, old = await annas("old")
-    await old.passes_lottery()
     unable = await opens(boris, battle)
     await unable.taps("Menu")
     await unable.taps("Full screen")
