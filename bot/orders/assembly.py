@@ -297,8 +297,8 @@ class Assembler:
             is_its_cost = any(
                 self._vocabulary.costs.get(action) == figures[0].number for action in clause.actions
             )
-            clause.count = 1 if is_its_cost else figures[0].number
-            if figures[0].number != 1:
+            clause.count = clause.count or (1 if is_its_cost else figures[0].number)
+            if (figures[0].number, clause.count) != (1, 1):
                 clause.doubt()
 
 

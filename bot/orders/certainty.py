@@ -121,6 +121,8 @@ class Judge:
             is_an_errand = bool(phrase.strange) and (clause.has(Role.AWAY) or self._text.is_talk)
             is_an_errand &= not (is_aimed or clause.has(Role.MANNER) or self._text.is_long)
             return FAINT if is_an_errand else FIRM
+        if form in FINITE and self._is_a_things_flight(clause):
+            return FAINT
         if subject is Subject.UNSAID and form is Form.TOLD and self._text.says_i and not is_english:
             return LIKELY if clause.cells else FAINT
         if subject is Subject.UNSAID and not (is_aimed or clause.has_item):
@@ -154,6 +156,14 @@ class Judge:
             if is_aimed or is_told or (is_at_him and not self._text.is_talk) or subject is not Subject.UNSAID
             else FAINT
         )
+
+    def _is_a_things_flight(self, clause: Clause) -> bool:
+        """As in "в Бориса летит заклинание"."""
+        things = (
+            word for word in clause.phrase.tokens if word.may_be_subject and word.has(Role.MANNER, Role.DEED)
+        )
+        is_a_walk = clause.actions & self._vocabulary.walking and not clause.cells
+        return bool(is_a_walk) and any(thing.after is None for thing in things)
 
     def _of_a_noun(self, clause: Clause, subject: Subject) -> Certainty:
         phrase, is_aimed = clause.phrase, self._is_aimed(clause)

@@ -122,7 +122,7 @@ class Clause:
         self.origin = self.origin or other.origin
         if self.count and other.count and self.count != other.count:
             self.doubt()
-        self.count = other.count or self.count
+        self.count = max(self.count or 0, other.count or 0) or None
 
     def copy(self) -> "Clause":
         lists = {"verbs": [*self.verbs], "arguments": [*self.arguments], "notes": [*self.notes]}

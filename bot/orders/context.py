@@ -104,10 +104,16 @@ def _mark_musing(phrases: list[Phrase]) -> None:
         before = phrases[place - 1] if place and phrases[place - 1].sentence == phrase.sentence else None
         is_last = place + 1 == len(phrases) or phrases[place + 1].sentence != phrase.sentence
         phrase.is_musing = any(token.has(Role.MUSING) for token in phrase.strange)
-        if before and before.is_musing and (phrase.joint is Joint.AND or _only_muses(before)):
+        if before and before.is_musing and (_is_in_its_mood(phrase, before) or _only_muses(before)):
             phrase.is_musing = True
         if before and is_last and phrase.is_musing and _only_muses(phrase):
             before.is_musing = True
+
+
+def _is_in_its_mood(phrase: Phrase, before: Phrase) -> bool:
+    """ "Проверяю, цел ли нож, и иду" goes back to what is really done."""
+    is_own = [any(token.form is Form.OWN for token in words.tokens) for words in (phrase, before)]
+    return phrase.joint is Joint.AND and is_own != [True, False]
 
 
 def _only_muses(phrase: Phrase) -> bool:

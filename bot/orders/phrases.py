@@ -80,7 +80,7 @@ class Phrase:
         return not self.strange and not any(token.is_flavour for token in self.tokens)
 
 
-_ENDS = (Role.STOP, Role.LINE, Role.CLOSE)
+_ENDS = (Role.STOP, Role.COMMA, Role.LINE, Role.CLOSE)
 _JOINTS = {
     Role.COMMA: Joint.COMMA,
     Role.AND: Joint.AND,

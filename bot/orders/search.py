@@ -99,7 +99,11 @@ class Search:
         """A story may tell of a step or a glance that is no action at all."""
         if clause.certainty < Certainty.FIRM:
             return not (clause.cells and is_legal)
-        is_in_a_story = self._is_story or clause.has(Role.STEP, Role.FACING)
+        is_in_a_story = (
+            self._is_story
+            or clause.has(Role.STEP, Role.FACING)
+            or clause.actions <= self._interpreter.vocabulary.turning
+        )
         is_particular = clause.cells or clause.count or clause.notes or clause.has(Role.MANNER)
         vocabulary = self._interpreter.vocabulary
         is_done = any(deed.clause.actions == clause.actions for deed in plan.deeds) and not clause.arguments

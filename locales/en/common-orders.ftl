@@ -151,7 +151,7 @@ orders-word-flavour =
     head, jaw, nose, teeth, eye, neck, throat, chest, torso, body, center mass, centre mass, gut, belly, stomach, rib, heart, shoulder, arm, hand, finger, leg, knee, thigh, in the (face|back), right (in|into|at|under|between|through),
     belt, sheath, pocket, bag, pack, along, under, behind, across, near, beside, between,
     sigh, exhale, inhale, breathe, (take|took) a (|deep )breath, hold (my|his|her) breath, grin, smirk, smile, frown, squint, growl, snarl, roar, shout, yell, whisper, mutter, say, said, curse, swear, spit, nod, shrug, wince, laugh, chuckle,
-    (grit|clench) (my|his|her) teeth, crouch, kneel, listen, focus, hesitate, without (hesitation|hesitating|thinking|a word), stay(| put), do nothing, duck, wink, grunt, cough, sneer, glare, yawn, gasp, scream, hiss, groan, sniff, whistle, hum, cackle, giggle, bow, salute, shiver, flinch, wrist, elbow, shin, lip, armour, armor, cloak, helm, helmet, lazily, furiously, gracefully, neatly, gingerly, stealthily, vicious, savage, sir
+    (grit|clench) (my|his|her) teeth, crouch, kneel, listen, focus, hesitate, without (hesitation|hesitating|thinking|a word), stay(| put), do nothing, duck, wink, grunt, cough, sneer, glare, yawn, gasp, scream, hiss, groan, sniff, whistle, hum, cackle, giggle, bow, salute, shiver, flinch, wrist, elbow, shin, lip, armour, armor, cloak, helm, helmet, lazily, furiously, gracefully, neatly, gingerly, stealthily, vicious, savage, sir, check (the|my|his|her) (mag|magazine|ammo), feint
 
 ## Directions on the map, and then those that depend on which way one faces
 

@@ -62,6 +62,8 @@ def test_an_order_with_one_reading_runs_at_once(situation, text, meant):
         ("sighted", "выстрел навскидку, второй", "snap_shot u2; snap_shot u2"),
         ("sighted", "отхожу на Б7, стрелять буду потом", "move Б7"),
         ("sighted", "я отойду", "move А5"),
+        ("start", "Оружие достану потом, сейчас бегом на Ж4.", "move Ж4"),
+        ("patrol", "Разворачиваюсь и бегу на Г7.", "move Г7"),
         ("mage", "Пячусь на Б5, и с пальцев срывается молния. (сильная, 30 ОХ)", "move Б5; strong_magic u2"),
         ("sighted", "навскидку, ещё раз, но прицельно", "snap_shot u2; aimed_shot u2"),
         ("st_answer", "быстро отхожу, рыча", "move 2"),
