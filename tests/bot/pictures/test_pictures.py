@@ -304,7 +304,7 @@ def test_an_odd_name_is_drawn(name):
 
 @pytest.mark.parametrize(
     ("name", "shown"),
-    [("李明", "LiMing"), ("さくら", "Sakura"), ("🦊🔥", "Fox"), ("🇷🇺", "RU"), ("★", "*"), ("\u200b", "?")],
+    [("李明", "LiMing"), ("さくら", "Sakura"), ("🦊🔥", "Fox"), ("🇷🇺", "RU"), ("★", "*")],
 )
 def test_a_name_with_no_letter_in_the_font_is_spelled(name, shown):
     assert legible_name(name) == shown
@@ -339,6 +339,10 @@ def test_arabic_letters_join_and_hebrew_runs_from_right_to_left():
     tall_first = stencil("לי", 40)
     tops = [tall_first.crop((x, 0, x + 8, 52)).getbbox()[1] for x in (2, tall_first.width - 24)]
     assert tops[1] < tops[0]
+
+
+def test_a_name_with_nothing_visible_is_drawn_as_an_unknown_one():
+    assert named("\u200b") == named(SPEAKER.say("name-unknown")) != named("?")
 
 
 def test_the_font_has_every_column_letter():
