@@ -83,6 +83,7 @@ class CardJobs:
         elif (seen := await self._services.presence.last_seen_line(room, player.number)) > sent_cards.read_to:
             await self._sent_messages.mark_read(sent_cards, seen)
             sent_cards = await self._sent_messages.of(room.id, player.number)
+        stopped_until, next_change = _clock_at_night(room, player.number, sheet, now)
         is_awaited = sheet.view.call is not None and sheet.view.status != "open"
         if is_awaited and not (morning or watching_until):
             sent_cards = await self._sent_messages.unmute(sent_cards, slot)
@@ -92,7 +93,7 @@ class CardJobs:
                 cards = [_warning_card(sheet)]
             else:
                 # Drawing a map takes long enough to be felt by every other battle.
-                drawn = _private_cards(sheet, sent_cards, player.number, room, night)
+                drawn = _private_cards(sheet, sent_cards, player.number, room, night, stopped_until)
                 cards = await asyncio.get_running_loop().run_in_executor(self._drawing, list, drawn)
             if morning:
                 cards = [replace(card, muted=True) for card in cards]
@@ -104,7 +105,7 @@ class CardJobs:
             await self._outbox.post(player.number, Letter(id=f"refused:{room.id}", post=post))
         except Shut:
             return None
-        return (watching_until or (morning if is_awaited else None)) if room.active else None
+        return (watching_until or (morning if is_awaited else None) or next_change) if room.active else None
 
     async def _pass_on_talk(
         self, sheet: Sheet, sent_cards: SentCards, player: int, room: Room, watching: bool, silent: bool
@@ -138,6 +139,15 @@ def _end_of_night(room: Room, player: int, night: LocalNight | None, now: float)
     return waking.opens(now) if waking and not waking.is_open(now) else None
 
 
+def _clock_at_night(room: Room, player: int, sheet: Sheet, now: float) -> tuple[float | None, float | None]:
+    """When their running clock goes on, if their night has stopped it; and when it next stops or goes on."""
+    is_timed = room.battle and sheet.view.clock and sheet.view.clock.mine
+    waking = room.battle.clocks.waking.get(room.viewer(player)) if room.battle and is_timed else None
+    if waking is None:
+        return None, None
+    return (None, waking.closes(now)) if waking.is_open(now) else (waking.opens(now), waking.opens(now))
+
+
 def _group_cards(sheet: Sheet, sent_cards: SentCards) -> Iterator[Card]:
     view = sheet.view
     if view.lobby:
@@ -152,7 +162,12 @@ def _group_cards(sheet: Sheet, sent_cards: SentCards) -> Iterator[Card]:
 
 
 def _private_cards(
-    sheet: Sheet, sent_cards: SentCards, player: int, room: Room, night: LocalNight | None
+    sheet: Sheet,
+    sent_cards: SentCards,
+    player: int,
+    room: Room,
+    night: LocalNight | None,
+    stopped_until: float | None,
 ) -> Iterator[Card]:
     view = sheet.view
     if news := room.lobby.roster.part_news.get(player):
@@ -175,7 +190,7 @@ def _private_cards(
         return
     has_part = view.role != "spectator" or player == room.lobby.gm
     if has_part or PANEL in sent_cards.slots:
-        yield _panel_card(sheet, sent_cards, player, room, has_part)
+        yield _panel_card(sheet, sent_cards, player, room, has_part, stopped_until)
     if has_part:
         yield _warning_card(sheet)
         if view.result and not (room.lobby.tuition and room.lobby.tuition.ending == "dropped"):
@@ -202,7 +217,9 @@ def _lobby_edition(sheet: Sheet, hosts_alone: bool) -> str | None:
     return "ready" if hosts_alone and begin and begin.enabled else None
 
 
-def _panel_card(sheet: Sheet, sent_cards: SentCards, player: int, room: Room, has_part: bool) -> Card:
+def _panel_card(
+    sheet: Sheet, sent_cards: SentCards, player: int, room: Room, has_part: bool, stopped_until: float | None
+) -> Card:
     """Each call rings, but takes the place of the round's last, so that questions do not flood the chat."""
     view, sent = sheet.view, sent_cards.slots.get(PANEL)
     edition = _edition(sheet, sent.edition if sent else None, room)
@@ -214,7 +231,7 @@ def _panel_card(sheet: Sheet, sent_cards: SentCards, player: int, room: Room, ha
     chapter = next((track.value for track in view.tracks if track.id == "round"), None)
     return Card(
         PANEL,
-        panel(sheet, since, draft, preview),
+        panel(sheet, since, draft, preview, stopped_until=stopped_until),
         edition,
         may_post=has_part and (view.result is None or sent_cards.is_touched(PANEL)),
         keeps_past=not (

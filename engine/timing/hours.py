@@ -71,6 +71,10 @@ class Hours(BaseModel, frozen=True):
         """The first playing moment from `t` on."""
         return next(self._stretches(t))[0]
 
+    def closes(self, t: float) -> float:
+        """The end of the first stretch of play from `t` on."""
+        return next(self._stretches(t))[1]
+
     def last_opening(self, t: float) -> float | None:
         """When play last began again after a break, up to `t`. None if there is never a break."""
         if (self.end - self.start) % _DAY == 0:

@@ -144,6 +144,20 @@ async def test_a_turn_comes_silently_at_night_and_rings_once_in_the_morning(worl
     assert [message.silent for message in news(sleeper, known)] == [False, False]
 
 
+async def test_the_panel_says_that_the_clock_is_stopped_from_nightfall_until_morning(world, anna, boris):
+    await sleep_at("23-8 UTC", anna, boris)
+    _, mover, other = await duel(world, anna, boris, at="22:30")
+    panel, said = mover.chat.last, []
+
+    for time in ("22:59", "23:01", "07:59", "08:01"):
+        await wait_until(world, time)
+        said.append("stopped for the night. It runs again" in panel.text)
+        assert "stopped for the night" not in other.chat.last.text
+
+    assert said == [False, True, True, False]
+    assert mover.chat.last is panel
+
+
 async def test_a_turn_that_would_run_out_just_after_waking_is_warned_of_the_evening_before(
     world, anna, boris
 ):
