@@ -40,7 +40,8 @@ async def annas(world, browser, battle):
         await phone.opens_private_chat()
         await phone.taps("Open")
         app = MiniApp(phone.app)
-        await expect(app.sheet).to_be_visible()
+        await expect(app.screen.locator(".hud")).to_be_visible()
+        await app.settled()
         return phone, app
 
     yield opens
