@@ -94,9 +94,9 @@ app-you-first = You go first
 app-goes-first = { $name } goes first
 app-to-battle = To battle
 app-fair = Are the dice fair?
-app-fair-before = Every roll follows from a secret seed, chosen before the battle. Here is its fingerprint. The seed is shown at the end, so anyone can check that it never changed.
-app-fair-after = Every roll followed from this seed. Its SHA-256 is the fingerprint that was shown before the battle.
-app-commitment = The seed’s fingerprint
+app-fair-before = Every roll follows from a secret seed, chosen before the battle. Here is its hash. The seed is shown at the end, so anyone can check that it never changed.
+app-fair-after = Every roll followed from this seed. Its SHA-256 is the hash that was shown before the battle.
+app-commitment = The seed’s hash
 app-seed = Seed
 app-last-hash = The log’s last hash
 
@@ -181,7 +181,7 @@ app-tip-zoom = Pinch to zoom, and drag to look around the map.
 app-tip-ping = Press and hold a cell to mark it for your team.
 app-legend-reach = Within reach
 app-legend-fog = Out of sight
-app-legend-wall = Wall or other high barrier
+app-legend-wall = Wall
 app-legend-barrier = Low barrier
 app-legend-trace = Last seen here
 

@@ -23,7 +23,7 @@ team-talk-yours = Команде: { $words }
 
 ## How a fighter went out
 
-exit-resigned = Сдача
+exit-resigned = Отказ от боя
 exit-timed-out = Поражение по времени
 exit-removed = Удаление из боя
 exit-by-gm = Решение ГМа

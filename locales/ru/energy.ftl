@@ -253,7 +253,7 @@ energy-summary = здоровье: { $hp } · энергия: { $energy } · у�
 energy-exit-fatigue = Обморок от усталости
 energy-exit-wounds =
     { $fate ->
-        [dead] Смерть
+        [dead] Гибель
        *[fainted] Обморок от ран
     } · { $how }
 

@@ -141,7 +141,7 @@ frames-overlay-far = Направленная атака: 2–7
 frames-overlay-good = Отсюда можно атаковать цель
 frames-line-open = Без укрытия: попадание на { $needs }+
 frames-line-barricade = За баррикадой ({ $strength }): попадание на 6
-frames-line-frame = Цель прикрывает { $frame }: попадание на 6
+frames-line-frame = Перед целью стоит { $frame }: попадание на 6
 frames-slate-cascade = Боевой порядок
 frames-cascade-aim = атакован, выбирает свою цель
 frames-cascade-guard = определяет защиту
@@ -181,11 +181,11 @@ frames-tap-attack =
        *[direct] 🎯
     } { $tag } · { $odds }%
 frames-action-attack = Атаковать…
-frames-hint-attack = Любым фреймом — любую цель.
+frames-hint-attack = Выбрать любой фрейм и любую цель.
 frames-action-activate = Без цели
 frames-hint-activate = Фрейм только защищается, движется и подсвечивает.
 frames-action-demolish = Разбить баррикаду
-frames-hint-demolish = Каждая 4, 5 или 6 снимает единицу прочности.
+frames-hint-demolish = Каждый кубик с 4, 5 или 6 снимает единицу прочности.
 frames-action-pass = Передать ход
 frames-hint-pass = Пусть сначала сходят другие.
 frames-prompt-guard = { $frame }: определите защиту

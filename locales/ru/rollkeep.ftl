@@ -103,7 +103,7 @@ rollkeep-gait-sprinting = Мчится
 
 ## Действия
 
-rollkeep-prompt-first-defence = Выберите защиту: её бросок — TN атак по вам
+rollkeep-prompt-first-defence = Выберите защиту: её бросок станет вашим TN
 rollkeep-prompt-defence = Ваш ход: сначала защита
 rollkeep-prompt-attack = Бейте или делите кубики
 rollkeep-prompt-draft = Разделите кубики и бросайте
@@ -157,7 +157,7 @@ rollkeep-word-raise = подъём
 rollkeep-word-earlier = раньше
 rollkeep-word-later = позже
 rollkeep-word-remove = убрать
-rollkeep-word-select = правка
+rollkeep-word-select = менять
 rollkeep-param-target = Цель
 rollkeep-param-dice = Кубики
 rollkeep-param-raises = Подъёмы
@@ -165,7 +165,7 @@ rollkeep-param-part = Часть
 rollkeep-param-share = Как разделить
 rollkeep-hint-parry = Даёт TN около { $mean }. Его портят приёмы клинка.
 rollkeep-hint-footwork = Даёт TN около { $mean }. Его портит только подсечка.
-rollkeep-hint-split = Обе защиты, но кубиков меньше. В счёт идёт лучшая.
+rollkeep-hint-split = Кубики делятся между двумя защитами, а в счёт идёт лучшая.
 rollkeep-hint-all_out = Ваш TN равен 5, зато кубиков в атаке ×1,5.
 rollkeep-hint-attack = Один удар { $pool }, урон { $damage }.
 rollkeep-hint-attack-at-once = Обычная защита, затем удар { $pool }, урон { $damage }.
@@ -207,7 +207,7 @@ rollkeep-refusal-no-foes = Атаковать некого. Пропустите
 rollkeep-refusal-drafted = Вы делите атаку. Добавьте в неё часть или бросайте.
 rollkeep-refusal-overdrawn = У лучшего из этих умений кубиков всего { $dice }. Уберите лишние или разделите поровну.
 rollkeep-refusal-no-dice = Все кубики розданы. Сначала заберите кубик у другой части.
-rollkeep-refusal-most-parts = Каждой части нужен кубик, а на ещё одну их не хватит.
+rollkeep-refusal-most-parts = На ещё одну часть не хватит кубиков: каждой нужен хотя бы один.
 rollkeep-refusal-defence-first = Сначала выберите защиту, а потом делите атаку.
 rollkeep-refusal-last-die = Части нужен хотя бы один кубик. Её можно убрать целиком.
 rollkeep-refusal-most-dice = Больше кубиков этой части дать нельзя.
@@ -281,7 +281,7 @@ rollkeep-log-time-out =
         [one] { $left } раз
         [few] { $left } раза
        *[many] { $left } раз
-    } подряд — и вы выбываете.
+    } подряд — и вы выбудете из боя.
 rollkeep-log-forfeit = { $name } раз за разом не успевает сделать ход и выбывает.
 rollkeep-log-resign = { $name } сдаётся.
 
@@ -293,7 +293,7 @@ rollkeep-outcome-win-standing =
        *[other] Побеждают { $names }
     }.
 rollkeep-outcome-win-wounds =
-    Последний раунд окончен. С наименьшим числом ран { $count ->
+    Последний раунд окончен. По числу ран { $count ->
         [1] побеждает { $names }
        *[other] побеждают { $names }
     }.
@@ -322,7 +322,7 @@ rollkeep-hint-first_defence = Выберите заранее, как защищ
 rollkeep-habit-ask = Спрашивать
 rollkeep-habit-ask-hint = Раунд ждёт вашего выбора.
 rollkeep-habit-better = Какая лучше
-rollkeep-habit-better-hint = Та защита, у которой в среднем выше бросок.
+rollkeep-habit-better-hint = Та защита, что в среднем даёт TN выше.
 rollkeep-habit-parry = Всегда парировать
 rollkeep-habit-parry-hint = Парировать, а без оружия — уклоняться.
 rollkeep-habit-footwork = Всегда уклоняться

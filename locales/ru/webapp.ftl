@@ -34,9 +34,9 @@ app-gauge = { $label }: { $value } из { $max }
 app-try-again = Повторить
 app-offline-title = Нет связи
 app-offline-text = Сервер не отвечает. Проверьте связь и повторите.
-app-reconnecting = Нет связи. Подключаемся…
+app-reconnecting = Нет связи. Подключение…
 app-error-title = Что-то пошло не так
-app-error-text = Сервер не справился с запросом. Повторите чуть позже.
+app-error-text = На сервере что-то сломалось. Повторите чуть позже.
 app-closed-title = Бой недоступен
 app-expired-title = Нужно войти заново
 app-expired-text = Это окно открыто слишком давно. Закройте его и снова откройте игру из чата с ботом. Ваши бои никуда не денутся.
@@ -65,20 +65,20 @@ app-team = Команда { $number }
 app-host = Организатор
 app-computer = Бот
 app-workshop = Мастерская
-app-kit-ready = Комплект взят
+app-kit-ready = Комплект выбран
 app-kit-choosing = Выбирает…
 app-kits = Ваш комплект
 app-kits-secret = Выбор видите только вы
 app-settings = Настройки
-app-pick-kit-first = Коснитесь комплекта, чтобы взять его
-app-wait-for-host = Ждём, когда организатор начнёт бой
-app-wait-for-kits = Ждём, пока все выберут комплекты
-app-lobby-closed = Набор закончен, но за боем можно следить.
+app-pick-kit-first = Нажмите на комплект, чтобы выбрать его
+app-wait-for-host = Бой начнёт организатор
+app-wait-for-kits = Ещё не все выбрали комплекты
+app-lobby-closed = Набор закрыт, но за боем можно следить.
 app-here = Я здесь
-app-wait-for-opponent = Ждём соперника
-app-wait-for-resume = Ждём, когда игра продолжится
+app-wait-for-opponent = Соперника пока нет
+app-wait-for-resume = Игра на паузе
 app-invite = Пригласить
-app-invite-text = Любой, кто откроет эту ссылку, сможет вступить.
+app-invite-text = По этой ссылке сможет вступить любой.
 app-invite-message = Сразимся в Fog Arena?
 app-share = Отправить
 app-copy = Копировать
@@ -88,17 +88,17 @@ app-copy-by-hand = Чтобы скопировать ссылку, нажмит�
 ## The dice
 
 app-lottery = Жеребьёвка
-app-lottery-text = Чей бросок больше, тот и ходит раньше.
+app-lottery-text = Кто выбросит больше, тот ходит раньше.
 app-lottery-tie = Поровну: переброс
 app-you-first = Первый ход ваш
 app-goes-first = Начинает { $name }
 app-to-battle = В бой
 app-fair = Честные ли кубики?
-app-fair-before = Все броски выводятся из тайного ключа, выбранного до боя. Вот его отпечаток. После боя ключ откроется, и любой сможет убедиться, что его не подменили.
-app-fair-after = Все броски выведены из этого ключа. Его SHA-256 — тот самый отпечаток, который был показан до боя.
-app-commitment = Отпечаток ключа
-app-seed = Ключ
-app-last-hash = Последний хеш журнала
+app-fair-before = Все броски зависят от сида — тайного числа, выбранного до боя. Вот его хеш. После боя сид откроется, и любой сможет проверить, что его не подменили.
+app-fair-after = Все броски получены из этого сида. Его SHA-256 — тот самый хеш, который был виден до боя.
+app-commitment = Хеш сида
+app-seed = Сид
+app-last-hash = Последний хеш протокола
 
 ## The battle
 
@@ -126,10 +126,10 @@ app-earlier = Раньше
 app-team-talk = Написать команде
 app-send = Отправить
 app-missed = Пока вас не было
-app-hint-walk = Коснитесь клетки, чтобы идти
+app-hint-walk = Нажмите на клетку, чтобы идти
 app-hint-cell = Выберите клетку на карте
-app-hint-go = Коснитесь ещё раз, чтобы идти, или продолжите путь
-app-hint-confirm = Коснитесь ещё раз, чтобы подтвердить
+app-hint-go = Нажмите ещё раз, чтобы идти, или продолжите путь
+app-hint-confirm = Нажмите ещё раз, чтобы подтвердить
 app-hint-direction = Укажите направление на карте или стрелкой
 
 ## Slates, sums and standing answers
@@ -147,18 +147,18 @@ app-scores = Счёт
 app-yet-to-act = Ещё не ходили: { $ready } из { $all }
 app-standing = Автоответ
 app-standing-text = Что отвечать за вас, чтобы никому не пришлось ждать.
-app-hint-tinted = Коснитесь подсвеченной клетки
+app-hint-tinted = Нажмите на подсвеченную клетку
 app-not-there = Сюда нельзя. Выберите подсвеченную клетку.
 
 ## The map
 
 app-map-keys = Карта. Стрелки двигают курсор, Enter выбирает клетку, Escape отменяет, плюс и минус меняют масштаб, P ставит метку.
 app-whole-map = Показать всю карту
-app-find-me = Приблизить моего бойца
+app-find-me = Найти моего бойца
 app-help = Как играть
 # How to play, a step to a line.
 app-how-arena =
-    Нажмите на клетку: появятся путь и будущий обзор. Нажмите ещё раз, чтобы идти, или на другую клетку, чтобы продолжить путь.
+    Нажмите на клетку: появятся путь и обзор с неё. Нажмите ещё раз, чтобы идти, или на другую клетку, чтобы продолжить путь.
     Нажмите на противника, чтобы прицелиться, и выберите атаку. Цена и шанс указаны на кнопке.
 app-how-energy =
     Нажмите на клетку: появятся путь и его цена. Нажмите ещё раз, чтобы идти.
@@ -181,9 +181,9 @@ app-tip-zoom = Карту можно двигать и приближать дв
 app-tip-ping = Удерживайте клетку, чтобы отметить её для своей команды.
 app-legend-reach = Можно дойти
 app-legend-fog = Вне обзора
-app-legend-wall = Стена или другая высокая преграда
+app-legend-wall = Стена
 app-legend-barrier = Низкая преграда
-app-legend-trace = Здесь видели врага
+app-legend-trace = Здесь видели противника
 
 ## The result
 
@@ -198,14 +198,14 @@ app-sent-to-chat = Бот пришлёт файл в личный чат.
 app-share-text = Посмотрите, как прошёл бой: { $title }
 app-full-screen = На весь экран
 app-leave-full-screen = Выйти из полного экрана
-app-no-full-screen = В этом приложении Telegram нет полноэкранного режима.
+app-no-full-screen = Ваш Telegram не умеет открывать игру на весь экран.
 app-rematch = Реванш
 app-rematch-accept = Принять
 app-rematch-offer = Вас зовут на реванш: { $names }
-app-altered = Ход боя изменён решениями ГМа, поэтому в рейтинг он не идёт.
+app-altered = В бою были правки ГМа, поэтому в рейтинг он не идёт.
 app-unrated = Этот бой не идёт в рейтинг.
-app-audit = Вмешательства ГМа: { $count }
-app-audit-rest = Здесь только последние. Все видны в повторе без тумана.
+app-audit = Решения ГМа: { $count }
+app-audit-rest = Здесь только последние. Остальные — в повторе без тумана.
 
 ## A battle with a GM
 
@@ -214,9 +214,9 @@ app-new-as-gm = Вести как ГМ
 app-message = Сообщение
 app-die-fixed = { $value } (задано заранее)
 app-paused = Бой на паузе
-app-paused-text = Часы стоят, пока ГМ не продолжит бой.
-app-paused-gm = Расставьте бойцов на карте и продолжите.
-app-paused-seated = Никто не ходит, пока вы не продолжите.
+app-paused-text = Таймер стоит, пока ГМ не снимет паузу.
+app-paused-gm = Расставьте бойцов и снимите паузу.
+app-paused-seated = Никто не ходит, пока вы не снимете паузу.
 app-held-text = ГМ утвердит его или вернёт.
 app-closing = По правилам бой окончен
 app-closing-gm = Подтвердите или откатите, пока идёт время.
@@ -228,10 +228,10 @@ app-desk = Пульт ГМа
 app-desk-tab = Пульт
 app-fighter-tab = Ход: { $name }
 app-commands = Команды
-app-hint-desk = Коснитесь бойца или клетки, чтобы изменить
-app-hint-desk-cards = Коснитесь бойца, чтобы изменить
+app-hint-desk = Для правки нажмите на бойца или клетку
+app-hint-desk-cards = Для правки нажмите на бойца
 app-hint-amend = Чтобы изменить исход, сначала внесите правки
-app-chronicle = Приказы и вмешательства
+app-chronicle = Приказы и решения ГМа
 app-chronicle-tab = Приказы
 app-see-as = Глазами…
 app-seeing-as = Что видит { $name }
@@ -255,7 +255,7 @@ app-form-range = В поле «{ $name }» нужно число от { $min } �
 app-replay = Повтор
 app-replay-title = Повтор боя
 app-replay-place = Момент боя
-app-play = Воспроизвести
+app-play = Смотреть
 app-stop = Пауза
 app-step-back = Шаг назад
 app-step-forward = Шаг вперёд

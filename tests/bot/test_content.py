@@ -115,7 +115,7 @@ async def test_a_bad_file_is_answered_with_its_cause_and_a_large_one_is_not_even
     assert "Сохраните лист как CSV" in last(anna.chat).text
     assert "getFile" not in [call.method for call in world.telegram.calls]
     await anna.says("\n".join(["S#.....S", "##......", *ROWS[2:]]))
-    assert last(anna.chat).text.startswith("Строка 1: Стартовая клетка А1")
+    assert last(anna.chat).text.startswith("Строка 1: Точка старта А1")
 
 
 async def test_a_group_keeps_only_so_many_and_a_new_version_replaces_the_old(
