@@ -1,7 +1,7 @@
 """All that is kept of a finished battle's past, in one compressed piece."""
 
 import lzma
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import Literal
 
@@ -9,7 +9,8 @@ from msgspec import Raw, Struct
 from msgspec.json import decode
 
 from engine.battle.log import Entry, hash_of
-from engine.protocol.codec import from_json, from_plain, to_json, to_plain
+from engine.protocol.codec import compact_json, from_json, from_plain, to_json, to_plain
+from engine.protocol.events import Event
 from engine.records.lazy import LazyList
 from engine.records.record import Plain, Record
 from engine.records.replay import Film, Replay, replay_of
@@ -37,6 +38,20 @@ def packed(record: Record, asides: dict[int, list[Plain]], film: Film) -> bytes:
         previous, then = entry["hash"], entry["at_ms"]
     fields: Plain = record.model_dump(mode="json", exclude={"entries"}) | {"entries": entries}
     stored = _Stored(record=fields, asides=asides, film=film, gaps_ms=gaps_ms)
+    return _compressed(stored)
+
+
+def with_asides(data: bytes, edit: Callable[[int, list[Event]], list[Event]]) -> bytes:
+    """A pack with each entry's asides as `edit` gives them. No hash covers those."""
+    stored, has_changed = from_json(lzma.decompress(data), _Stored), False
+    for n, plain in stored.asides.items():
+        asides = from_plain(plain, list[Event])
+        if (edited := edit(n, asides)) != asides:
+            stored.asides[n], has_changed = decode(compact_json(edited)), True
+    return _compressed(stored) if has_changed else data
+
+
+def _compressed(stored: _Stored) -> bytes:
     return lzma.compress(to_json(stored), check=lzma.CHECK_CRC32, filters=_XZ)
 
 

@@ -22,6 +22,7 @@ from engine.services.rooms.play import Play
 from engine.services.rooms.presence import RoomPresence
 from engine.services.rooms.repository import Rooms
 from engine.services.rooms.room_jobs import CLOCK, GRADUATE, INDEX, OFFER_REMATCH, PACK, RATE, REPORT, THINK
+from engine.services.rooms.word_eraser import ERASE_WORDS
 from engine.services.tournaments.jobs import TournamentJobs
 from engine.services.tournaments.organising import Organising
 from engine.services.tournaments.repository import ADVANCE_TOURNAMENT, INDEX_TOURNAMENT, Tournaments
@@ -62,7 +63,7 @@ class Services:
         self.organising = Organising(
             store, self.tournaments, self.rooms, self.ladders, self.access, self.ban_checks, new_seed, id_key
         )
-        self.forgetting = Forgetting(store, self.rooms, self.tournaments, self.ladders)
+        self.forgetting = Forgetting(store, self.rooms, self.tournaments, self.ladders, self.archive.eraser)
         self._tournament_jobs = TournamentJobs(
             store, self.tournaments, self.rooms, self.ladders, self.organising, self.ban_checks, new_seed
         )
@@ -79,6 +80,7 @@ class Services:
             OFFER_REMATCH: self.lobbies.offer_rematch,
             INDEX: self.rooms.index,
             PACK: self.archive.pack,
+            ERASE_WORDS: self.archive.eraser.erase,
             RATE: self.ladders.count,
             REPORT: self._tournament_jobs.report,
             ADVANCE_TOURNAMENT: self._tournament_jobs.advance,

@@ -14,6 +14,8 @@ T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
 IDLE_SECONDS = 60
+LONG_LOG = 300
+"""From so many entries, a pack is worked on in another process, and the log stays to be read by pages."""
 _LOWEST_PRIORITY = 19
 
 

@@ -1,12 +1,16 @@
 """A player's prose goes into the battle's story, and reaches nobody before the end unless said aloud."""
 
+import lzma
 import re
+from unittest.mock import patch
 
 import pytest
 
+from engine.protocol.codec import to_json
 from engine.protocol.order import Order, Step
 from engine.records.verify import verify
 from engine.rulesets import RULESETS
+from engine.services.rooms.room import Room
 from tests.support.staging import free_cell, stage
 
 APART = "A . . .\n# # # #\nB . . ."
@@ -31,6 +35,19 @@ async def replayed(world, person, battle, seen_as="all"):
 async def forum_post(person):
     await person.taps("For a forum")
     return person.chat.last.text
+
+
+async def stored(world, battle):
+    """The room, its log and its pack."""
+    documents = world.services.store.documents
+    pack = await documents.packed(Room, battle)
+    parts = [to_json(await world.services.rooms.get(battle)), *await documents.log(Room, battle)]
+    return b" ".join([*parts, lzma.decompress(pack) if pack else b""]).decode()
+
+
+async def forgets(person):
+    await person.says("/forget")
+    await person.taps("Forget me")
 
 
 async def test_prose_reaches_nobody_in_mid_battle_and_moves_no_counter(world, anna, boris, vera, group):
@@ -119,14 +136,39 @@ async def test_forget_takes_away_their_words_and_not_their_substitutes(world, an
     await world.acts(vera, battle, "gm_end")
     assert (await replayed(world, boris, battle))[::2] == ["Anna: My secret.", "Gleb: I take over."]
 
-    await anna.says("/forget")
-    await anna.taps("Forget me")
+    await forgets(anna)
 
     shown = (
         f"{await replayed(world, boris, battle)} {await world.view(boris, battle)} {await forum_post(boris)}"
     )
     assert not re.search("My secret|My cry", f"{shown} {boris.chat}")
     assert shown.count("I take over.") == 2
+    assert re.findall("My secret|My cry|I take over", await stored(world, battle)) == ["I take over"]
+
+
+@pytest.mark.parametrize("long_log", [300, 3])
+async def test_forget_in_mid_battle_erases_what_is_stored_or_waits_and_at_the_end_what_came_later(
+    world, anna, boris, long_log
+):
+    world.patches.enter_context(patch("engine.services.rooms.archive.LONG_LOG", long_log))
+    battle = await world.battle(anna, boris)
+    first = await world.mover(battle, anna, boris)
+    second = boris if first is anna else anna
+    await posts(world, first, battle, "end_turn", prose="My secret.", aloud="My cry.")
+    await posts(world, second, battle, "draw", prose="Their tale.")
+    seq, ahead = (await world.view(first, battle))["seq"], Order([Step("draw")], prose="My plan.")
+    await world.services.play.keep(battle, first.id, "ahead", ahead, seq)
+
+    await forgets(first)
+    assert re.findall(r"(?:My|Their) \w+\.", await stored(world, battle)) == ["Their tale."]
+    await world.acts(second, battle, "end_turn")
+    await posts(world, first, battle, "end_turn", prose="My afterthought.", aloud="My farewell.")
+    await world.acts(second, battle, "resign")
+
+    assert set(re.findall(r"(?:My|Their) \w+\.", await stored(world, battle))) == {"Their tale."}
+    record = await world.record(battle)
+    assert "draw" in [entry["action"] for entry in record.entries if entry["n"] > 4]
+    assert verify(record, RULESETS, record.last_hash).by_rules
 
 
 @pytest.mark.parametrize(("ruling", "told"), [("gm_approve", 2), ("gm_refuse", 0)])
@@ -158,6 +200,8 @@ async def test_a_fighter_of_the_gms_speaks_under_the_name_that_everyone_knows(wo
     public = await world.view(world.person("Gleb"), battle)
     assert "Lurker" in [place["name"] for place in public["order"]]
     assert "Lurker says: “Who goes there?”" in [line["text"] for line in public["log"]]
+    await forgets(vera)
+    assert "Who goes" not in await stored(world, battle)
 
 
 async def test_a_typed_post_is_carried_out_heard_and_told_once(world, anna, boris):

@@ -14,7 +14,7 @@ from engine.protocol.events import GM
 from engine.protocol.refusal import Refusal
 from engine.records.verify import verify
 from engine.rulesets import RULESETS
-from engine.services.rooms.archive import LONG_LOG
+from engine.services.offload import LONG_LOG
 from locales.speaker import Speaker
 from tests.support.records import does, play_on
 

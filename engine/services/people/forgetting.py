@@ -1,4 +1,4 @@
-"""Takes a person's name out of everything so far, at their wish."""
+"""Takes a person's name and words out of everything so far, at their wish."""
 
 from engine.services.people.group_content import GroupContent
 from engine.services.people.groups import Groups
@@ -7,6 +7,7 @@ from engine.services.people.players import Players
 from engine.services.rooms.repository import Rooms
 from engine.services.rooms.room import Room
 from engine.services.rooms.room_jobs import GROUP_CARDS, PLAYER_CARDS
+from engine.services.rooms.word_eraser import WordEraser
 from engine.services.tournaments.repository import TOURNAMENT_CARDS, Tournaments
 from engine.store import Store
 from engine.store.jobs.queue import Job
@@ -16,7 +17,10 @@ ERASE = "erase"
 
 
 class Forgetting:
-    def __init__(self, store: Store, rooms: Rooms, tournaments: Tournaments, ladders: Ladders) -> None:
+    def __init__(
+        self, store: Store, rooms: Rooms, tournaments: Tournaments, ladders: Ladders, eraser: WordEraser
+    ) -> None:
+        self._eraser = eraser
         self._store = store
         self._rooms = rooms
         self._tournaments = tournaments
@@ -34,6 +38,7 @@ class Forgetting:
         await self._tournaments.unlist(player)
         for room_id in await self._rooms.naming(player):
             if room := await self._store.documents.find(Room, room_id):
+                await self._eraser.schedule(room)
                 await self._redraw_cards(room)
         await self._rooms.unlist(player)
 

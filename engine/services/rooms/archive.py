@@ -23,9 +23,10 @@ from engine.records.pack import Pack, packed
 from engine.records.privacy import publishable
 from engine.records.record import Plain, Record
 from engine.rules.dice import commitment
-from engine.services.offload import Offload
+from engine.services.offload import LONG_LOG, Offload
 from engine.services.rooms.repository import Rooms
 from engine.services.rooms.room import Room
+from engine.services.rooms.word_eraser import WordEraser
 from engine.store import Store
 from engine.store.documents.compression import decompressed
 from engine.store.jobs.queue import Job
@@ -33,13 +34,11 @@ from engine.store.jobs.queue import Job
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
-LONG_LOG = 300
-"""From so many entries, a pack is worked on in another process, and the log stays to be read by pages."""
-
 
 class Archive:
     def __init__(self, store: Store, rooms: Rooms) -> None:
         self.offload = Offload()
+        self.eraser = WordEraser(store, rooms, self.offload)
         self._documents = store.documents
         self._rooms = rooms
         self._packing: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -59,6 +58,8 @@ class Archive:
         # A failover may have taken back the end for which this job was claimed.
         if room.battle and room.battle.over and room.battle.ending is None:
             await self._packed(room)
+            # Someone who was forgotten in mid-battle may have written on.
+            await self.eraser.schedule(room)
             await self._rooms.change(room.id, _seal)
 
     async def _packed(self, room: Room) -> bytes:

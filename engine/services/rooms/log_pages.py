@@ -14,7 +14,8 @@ from engine.protocol.events import GM, Line, Viewer
 from engine.protocol.text import Text
 from engine.records.pack import Pack
 from engine.rules.contract import AnyRuleset
-from engine.services.rooms.archive import LONG_LOG, Archive
+from engine.services.offload import LONG_LOG
+from engine.services.rooms.archive import Archive
 from engine.services.rooms.room import Room
 from engine.store import Store
 

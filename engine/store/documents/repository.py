@@ -93,6 +93,7 @@ class Documents:
         self._delete = ReplicatedScript(pipeline, "delete")
         self._rewrite = Script(pipeline, "rewrite")
         self._pack = Script(pipeline, "pack")
+        self._redact = Script(pipeline, "redact")
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def find(self, model: type[D], document_id: str) -> D | None:
@@ -179,6 +180,24 @@ class Documents:
         """For a log that is complete, whose place it takes unless that is kept. The first pack stays."""
         keys = [subject_key(model.kind, document_id, part) for part in ("pack", "log")]
         await self._pack(keys, [packed, int(keep_log)])
+
+    async def repack(self, model: type[D], document_id: str, packed: bytes) -> None:
+        """Puts another pack in the place of one that is still there."""
+        await self._pipeline.ask("SET", subject_key(model.kind, document_id, "pack"), packed, "XX")
+
+    async def redact_log(
+        self, model: type[D], document_id: str, redacted: Callable[[bytes], bytes], entries: int
+    ) -> None:
+        """Passes each of the first entries through `redacted`, and stores those that come out changed."""
+        for start in range(0, entries, ENTRIES_AT_ONCE):
+            page = await self.compressed_log(model, document_id, start, min(start + ENTRIES_AT_ONCE, entries))
+            changes: list[int | bytes] = []
+            for place, stored in enumerate(page, start):
+                entry = decompressed(stored)
+                if (changed := redacted(entry)) != entry:
+                    changes += [place, stored, compressed_entry(changed)]
+            if changes:
+                await self._redact([subject_key(model.kind, document_id, "log")], changes)
 
     async def delete(self, model: type[D], document_id: str) -> None:
         key = subject_key(model.kind, document_id)
