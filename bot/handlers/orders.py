@@ -22,9 +22,10 @@ from bot.post import Post, bold, lines
 from engine.battle.ahead import TurnAhead
 from engine.battle.gm.desk import ATTEMPT
 from engine.battle.intents import Previewer
+from engine.battle.state import NO_STORY, Story
 from engine.battle.team import living_teammates
 from engine.protocol.codec import from_json, to_json
-from engine.protocol.order import FOLLOW, Step
+from engine.protocol.order import FOLLOW, Order, Step
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal, Stale
 from engine.protocol.text import Text
@@ -49,9 +50,15 @@ class _Picked(Struct):
 async def order(context: RequestContext) -> None:
     is_awaited, player = awaits(context), context.player.number
     await _check_no_turn_was_missed(context)
-    room = await which_room(
-        context, lambda room: bool(room.battle) and is_awaited(room), is_awaited, none="panel-no-battle"
-    )
+
+    def awaits_in_battle(room: Room) -> bool:
+        return bool(room.battle) and is_awaited(room)
+
+    def is_fighting(room: Room) -> bool:
+        view = room.view_for(player)
+        return bool(room.battle and view.seat is not None and view.anytime)
+
+    room = await which_room(context, awaits_in_battle, is_awaited, is_fighting, none="panel-no-battle")
     if room.battle is None and is_awaited(room):
         context.call = context.call._replace(room=room.id, args=context.call.args.strip())
         await kit(context)
@@ -184,7 +191,7 @@ async def _ask_first(context: RequestContext, room: Room, picked: _Picked, quest
 async def _carry_out(context: RequestContext, room: Room, picked: _Picked) -> None:
     """The answer to an order is the panel, brought down to the foot of the chat."""
     play, player, read = context.services.play, context.player.number, picked.reading
-    has_turn, dropped = _is_a_turn(read), 0
+    rooms, has_turn, dropped = context.services.rooms, _is_a_turn(read), 0
     if picked.is_round and not picked.is_ahead:
         room.check_same_turn(player, picked.seq)
     if has_turn and not picked.is_ahead:
@@ -194,18 +201,17 @@ async def _carry_out(context: RequestContext, room: Room, picked: _Picked) -> No
         dropped = await play.order(
             room.id, player, context.command_id, read.order, picked.seq, context.acted_at
         )
-    for place, step in enumerate(read.steps):
-        if step.standing and not (
-            has_turn and (await context.services.rooms.get(room.id)).view_for(player).result
-        ):
-            await play.act(room.id, player, f"{context.command_id}:{place}", step.action)
+    standing = [step.action for step in read.steps if step.standing]
+    if standing and not (has_turn and not (await rooms.get(room.id)).view_for(player).anytime):
+        story = NO_STORY if has_turn else Story(read.order.prose, read.order.aloud)
+        await play.set_standing(room.id, player, f"{context.command_id}:standing", standing, story)
     if picked.is_round:
-        view = (await context.services.rooms.get(room.id)).view_for(player)
+        view = (await rooms.get(room.id)).view_for(player)
         if view.prompt and view.prompt.default.action == FOLLOW:
-            follow = replace_fields(read.order, steps=[Step(FOLLOW)], whole_turn=False)
+            follow = Order([Step(FOLLOW)], whole_turn=False)
             await play.order(room.id, player, context.command_id, follow, view.seq, context.acted_at)
     if has_turn and picked.is_ahead:
-        await plans.offer(context, await context.services.rooms.get(room.id), read.order)
+        await plans.offer(context, await rooms.get(room.id), read.order)
         return
     if dropped:
         turn = [step for step in read.steps if not step.standing]

@@ -41,6 +41,9 @@ def give(referee: Referee, viewer: Viewer, order: Order, now: float, seq: int | 
         actions = [step.as_action() for step in order.steps]
         story = Story(order.prose, order.aloud)
         return rulings.give_order(referee, viewer, actions, now, seq, bool(order.whole_turn), story)
+    waiting = referee.battle.plans.get(viewer)
+    if waiting and waiting.status == "waiting" and waiting.seat != seat:
+        raise Refusal("plan-of-another-fighter", name=referee.names()[waiting.seat])
     opening = opening_steps(order, prompt)
     if opening:
         orders.check(referee, viewer, [step.as_action() for step in opening], seq)

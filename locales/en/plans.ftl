@@ -44,6 +44,8 @@ plan-undone = The GM has taken play back.
 ## Refusals
 
 plan-impossible = Nothing was done. { $reason }
+plan-of-another-fighter = { $name } has an order waiting, and only one can wait at a time. Withdraw it, or give this one with no conditions.
+plan-answers-undone = The GM’s undo also took back a standing answer or an order that you had left. Give it again if you still want it.
 plan-no-steps = The order has nothing to do. Say first what you do, and then the condition.
 plan-too-long = The order is too long. It may have { $most } steps at most.
 plan-go-on-last = “Carry on” can only be the last step of a condition.

@@ -247,11 +247,14 @@ class _Command:
         self.what = phrase(
             "gm-worded", label=phrase("gm-command-undo"), values=undo.described(self.referee, undone)
         )
+        before = self.referee.state
         witnesses = undo.take_back(self.referee, self.log, undone, self.now)
         undo.mark_in_audit(self.battle, undone)
         self.args = self.args | {"entries": [entry.n for entry in undone]}
         self.context = self.referee.context()
         self.context.note([GM], Line(text=undo.seen_by(witnesses), tone="alert"))
+        if losers := undo.answers_lost(self.referee, before, undone):
+            self.context.note(losers, Line(text=phrase("plan-answers-undone"), tone="notice"))
         if undo.is_quiet(undone):
             return Deed()
         public, dark = phrase("gm-public-undo"), self.dark - {*witnesses}

@@ -11,7 +11,7 @@ from engine.battle.holders import credited, former_holders
 from engine.battle.log import ORDER_KEY, Entry, substitutions_in
 from engine.battle.referee import Referee
 from engine.battle.state import Battle
-from engine.protocol.events import GM, PUBLIC, Viewer
+from engine.protocol.events import GM, PUBLIC, Seat, Viewer
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import Phrase, PlayerName, Series, Text, phrase
 
@@ -99,6 +99,22 @@ def take_back(referee: Referee, log: Sequence[Entry], undone: Sequence[Entry], n
     if any(entry.action == _FIXES_DICE for entry in undone):
         battle.fixed_dice.clear()
     return witnesses
+
+
+def answers_lost(referee: Referee, before: object, undone: Sequence[Entry]) -> list[Seat]:
+    """The players whose standing answers, or orders for their units, are among the entries.
+
+    It comes after `take_back`, and `before` is the state that was taken back.
+    """
+
+    def is_standing(seat: Seat, action: str) -> bool:
+        scenes = (referee.rules.scene(state, seat) for state in (before, referee.state))
+        return any(option.action == action for scene in scenes for option in scene.anytime)
+
+    deeds = {(entry.seat, entry.action) for entry in undone if entry.seat is not None}
+    return sorted(
+        {seat for seat, action in deeds if seat < referee.battle.seats and is_standing(seat, action)}
+    )
 
 
 def seen_by(witnesses: Sequence[Viewer]) -> Text:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from engine.battle import orders, plans, waits
+from engine.battle import orders, plans, standing, waits
 from engine.battle.ahead import Outlook, TurnAhead
 from engine.battle.gm import rulings
 from engine.battle.log import GM_PREFIX, Entry
+from engine.battle.state import Story
 from engine.lobby.actions import is_lobby_action
 from engine.lobby.kit_building import KEEP, PUT_AWAY
 from engine.protocol.order import Order
@@ -116,6 +117,22 @@ class Play:
             plans.keep(
                 room.referee(), room.actor(player), _by_terms(order, room), room.battle_seq(player, seq)
             )
+
+        await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
+
+    async def set_standing(
+        self, room_id: str, player: int, command_id: str, actions: Sequence[Action], story: Story
+    ) -> None:
+        """Commits several standing answers or orders for units: all of them, or none."""
+        if kind_of(await self._checked_room(room_id, player), player, actions[0]) != CommandKind.BATTLE:
+            # To leave a lesson can be typed just as a standing answer is.
+            await self.act(room_id, player, command_id, actions[0])
+            return
+
+        def edit(room: Room) -> list[Entry]:
+            viewer, referee = room.actor(player), room.referee()
+            standing.leave(referee, viewer, actions, story, self._store.now())
+            return referee.written
 
         await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
 
