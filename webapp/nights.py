@@ -10,6 +10,8 @@ from webapp import bodies
 from webapp.routing import Json, Route
 from webapp.sign_in import Caller
 
+NIGHTS_AHEAD = 3
+
 
 class NightChoice(bodies.Body):
     """What is left out stays as it is."""
@@ -29,12 +31,15 @@ class NightApi:
         room = await self._services.rooms.get(request.query["battle"]) if "battle" in request.query else None
         group = room.group if room and caller.id in room.visitors else None
         chosen = await self._services.nights.of(await self._services.players.get(caller.id), group)
+        fixed = (room.lobby.roster.waking or {}).get(caller.id) if room else None
+        stops = fixed.breaks(self._services.store.now(), NIGHTS_AHEAD) if fixed else []
         speaker = Speaker(caller.language)
         return {
             "hours": chosen.night.label if chosen.night.minutes else OFF[0],
             "zone": chosen.zone,
             "summary": speaker(chosen.summary),
             "about": speaker.say("night-about", most=LONGEST_NIGHT_HOURS),
+            "stops": [{"start": start, "end": end} for start, end in stops],
             "usual": [
                 *({"value": night.label, "label": night.label} for night in USUAL_NIGHTS),
                 {"value": OFF[0], "label": speaker.say("night-none")},

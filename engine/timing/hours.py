@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import date, datetime, timedelta, timezone, tzinfo
 from functools import cache
 from importlib.resources import files
-from itertools import takewhile
+from itertools import islice, pairwise, takewhile
 from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, Field, field_validator
@@ -104,6 +104,11 @@ class Hours(BaseModel, frozen=True):
                 break
             total += min(end, t2) - start
         return total
+
+    def breaks(self, t: float, count: int) -> list[tuple[float, float]]:
+        """The start and the end of each of the next breaks. One that is under way starts at `t`."""
+        stretches = [(t, t), *islice(self._stretches(t), count + 1)]
+        return [(end, start) for (_, end), (start, _) in pairwise(stretches) if end < start][:count]
 
     def _stretches(self, t: float) -> Iterator[tuple[float, float]]:
         """All playing time from `t` on, without end."""

@@ -17,6 +17,7 @@ night-refusal-too-long = A night lasts at most { $most } hours, and { $hours } i
 app-days = { $days } d { $hours } h
 app-night = My night
 app-night-use-zone = Use this phone’s zone: { $zone }
+app-night-stopped = Night: your clock is stopped until { $time }
 app-night-own = Other hours or another zone
 app-night-hours = From and until, such as 23:30-7:00
 app-night-zone = A city, or a zone such as UTC+3

@@ -17,6 +17,7 @@ night-refusal-too-long = { $hours } — слишком долго: ночь не
 app-days = { $days } д { $hours } ч
 app-night = Моя ночь
 app-night-use-zone = Взять пояс телефона: { $zone }
+app-night-stopped = Ночь: ваш таймер стоит до { $time }
 app-night-own = Другие часы или пояс
 app-night-hours = Часы, например 23:30-7:00
 app-night-zone = Город или пояс, например UTC+3

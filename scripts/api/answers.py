@@ -36,12 +36,19 @@ class Me(Struct):
     rulesets: list[Offer]
 
 
+class Stop(Struct):
+    start: float
+    end: float
+
+
 class Night(Struct):
     hours: str
     """Such as "23:00–08:00", or "off"."""
     zone: str | None
     summary: str
     about: str
+    stops: list[Stop]
+    """The next nights in which the caller's clock stands still in that battle, in Unix time."""
     usual: list[Offer]
 
 

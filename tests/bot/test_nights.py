@@ -332,3 +332,16 @@ async def test_the_mini_app_sets_the_same_night(world, anna):
 
     assert status == 422
     assert "00:00–09:00, Asia/Calcutta" in (await anna.is_answered("/night", anna.chat)).text
+
+
+async def test_the_mini_app_is_told_its_players_own_fixed_nights_and_nobody_elses(world, anna, boris, vera):
+    await sleep_at("23-8 UTC", anna)
+    battle, _, _ = await duel(world, anna, boris, at="02:00")
+    await sleep_at("off", anna)
+
+    async def stops(person):
+        _, night = await world.get(person, f"me/night?battle={battle}")
+        return [[round((time - world.now) / HOUR) for time in stop.values()] for stop in night["stops"]]
+
+    assert await stops(anna) == [[0, 6], [21, 30], [45, 54]]
+    assert await stops(boris) == await stops(vera) == []

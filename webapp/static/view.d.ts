@@ -317,6 +317,8 @@ export interface components {
             zone: string | null;
             summary: string;
             about: string;
+            /** @description The next nights in which the caller's clock stands still in that battle, in Unix time. */
+            stops: components["schemas"]["Stop"][];
             usual: components["schemas"]["Offer"][];
         };
         /** Offer */
@@ -617,6 +619,11 @@ export interface components {
             value: number;
             /** @description The best among the kits, so that their bars compare. */
             max: number;
+        };
+        /** Stop */
+        Stop: {
+            start: number;
+            end: number;
         };
         /**
          * Sum
@@ -952,6 +959,7 @@ export type Slate = components['schemas']['Slate'];
 export type Source = components['schemas']['Source'];
 export type Standing = components['schemas']['Standing'];
 export type Stat = components['schemas']['Stat'];
+export type Stop = components['schemas']['Stop'];
 export type Sum = components['schemas']['Sum'];
 export type Summary = components['schemas']['Summary'];
 export type Tap = components['schemas']['Tap'];

@@ -201,6 +201,32 @@ async def duel(rules, tour):
     await tour.shows("result")
 
 
+@listed
+async def night(tour):
+    """The world's clock starts at 08:00 UTC."""
+    for player in tour.players[:2]:
+        await tour.world.services.nights.choose(player.id, "7-12", "UTC")
+    battle = await tour.world.battle(*tour.players[:2], pace="3600")
+    await tour.opens(await tour.world.mover(battle, *tour.players[:2]), battle)
+    await tour.shows("stopped", ".night-line")
+
+
+@listed
+async def round_ahead(tour):
+    """In Frames, with an order for each frame, both out of turn and while being asked."""
+    battle = await Duel.of(tour.world, "frames", *tour.players[:2])
+    mover = await battle.runs_until("attack", "pass")
+    for name, me in (("waiting", next(one for one in battle.people if one is not mover)), ("asked", mover)):
+        frames = [unit for unit in (await battle.view(me))["units"] if unit["seat"] is not None]
+        foe = next(frame for frame in frames if not frame["mine"])
+        for frame in (frame for frame in frames if frame["mine"]):
+            await battle.acts(
+                me, "order", frame=frame["id"], target=foe["id"], goal=foe["cell"], best_die="move"
+            )
+        await tour.opens(me, battle.id)
+        await tour.shows(name)
+
+
 async def crowd(rules, tour):
     """As many players as the system's largest map seats."""
     ground = max(CATALOGUES[rules].maps, key=lambda ground: ground.max_seats)

@@ -25,6 +25,7 @@ import { optionKeys } from "./keys.js";
 import { Lesson } from "./lesson.js";
 import { missedCard, openLog, ticker } from "./log.js";
 import { openFighters, openHelp, openMenu, pingOption } from "./menu.js";
+import { NightLine } from "./night.js";
 import { Orders } from "./orders.js";
 import { isQuestion, isRuling } from "./params.js";
 import { contactChips, planStrip } from "./plans.js";
@@ -56,6 +57,7 @@ export function battleScreen(context, room) {
     notes,
   );
   const playback = new Playback(room, { field, board }, draw);
+  const night = new NightLine(draw);
   let resultShown = false;
   /** The prompt whose buttons are on the screen. */
   let asked = JSON.stringify(room.view.prompt);
@@ -157,6 +159,7 @@ export function battleScreen(context, room) {
     render(
       top,
       turnBar(ahead ? { ...view, prompt: null } : view, () => openMenu(desk, go)),
+      night.of(view),
       scores(view),
       view.role === "gm" && view.desk.length > 0 && desk.tabs(),
       hero &&

@@ -11,9 +11,13 @@ export function setServerTime(now) {
   skew = now - Date.now() / 1000;
 }
 
+export function serverTime() {
+  return Date.now() / 1000 + skew;
+}
+
 /** @param {number} deadline */
 function timeLeft(deadline) {
-  const seconds = Math.max(0, Math.ceil(deadline - skew - Date.now() / 1000));
+  const seconds = Math.max(0, Math.ceil(deadline - serverTime()));
   const minutes = Math.floor(seconds / 60);
   const hours = Math.floor(minutes / 60);
   if (hours >= 48) return t("app-days", { days: Math.floor(hours / 24), hours: hours % 24 });
