@@ -33,6 +33,8 @@ class Erasure:
         """To its latest lines, and to the words that wait with an order."""
         for feed in battle.feeds.values():
             feed.keep_lines([_erased(line) if self._is_theirs(line) else line for line in feed.lines])
+            highlights = zip(feed.saved_highlights, feed.highlights, strict=True)
+            feed.saved_highlights = [saved for saved, line in highlights if not self._is_theirs(line)]
         for held in battle.held:
             if PlayerName(held.seat) in self.authors:
                 held.story = NO_STORY

@@ -69,7 +69,7 @@ async def test_everyone_hears_what_is_said_aloud_and_learns_nothing_else(world, 
     await posts(world, anna, battle, prose=CREEPS, aloud="<b>Come</b>\nout!")
 
     after = await world.view(boris, battle)
-    assert {name for name in after if after[name] != before[name]} == {"seq", "log"}
+    assert {name for name in after if after[name] != before[name]} == {"seq", "log", "highlights"}
     assert [line["text"] for line in after["log"][len(before["log"]) :]] == [said]
     assert said in boris.chat.last.text
     for listener in (vera, world.person("Gleb")):
