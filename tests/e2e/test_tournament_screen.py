@@ -160,6 +160,8 @@ async def test_one_entrant_of_128_finds_themselves_and_anyone_else(world, browse
 
     await app.switches_to(listing)
     await app.screen.get_by_role("searchbox").fill("елкина")
-    await expect(app.screen.locator(".placing bdi")).to_have_text(["Даша Ёлкина"] * 10)
+    await expect(app.screen.locator(".placing bdi")).to_have_text(
+        [f"Даша Ёлкина {n}" for n in range(11, 129, 12)]
+    )
     await app.looks_right()
     assert app.errors == []

@@ -30,7 +30,8 @@ async def test_after_every_shipped_number_has_changed_a_battle_undoes_replays_an
     await does(world, vera, battle, "gm_end")
 
     assert undone["units"] == before["units"]
-    assert verify(await world.record(battle), RULESETS)[-2:] == (True, True)
+    findings = verify(await world.record(battle), RULESETS)
+    assert (findings.by_rules, findings.own_content) == (True, True)
     room = await world.services.rooms.get(battle)
     assert await world.services.archive.with_pack(room, lambda pack: pack.film.broke_off) is None
 

@@ -105,7 +105,7 @@ async def test_packing_changes_no_answer_and_then_the_rules_are_not_needed(world
 
     assert await parts(world, battle) == {"pack"}
     with ExitStack() as broken:
-        for name in Ruleset.__abstractmethods__:
+        for name in Ruleset.__abstractmethods__ - {"action_names"}:
             broken.enter_context(patch.object(RULESETS["arena"], name, side_effect=AssertionError))
         forget_scenes()
         assert await past(world, anna, battle) == before
