@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.battle.state import LINES_KEPT
 from tests.bot.rulesets.test_frames import SOLDIER, rolls_next, staged
 from tests.e2e.duel import Duel
 from tests.e2e.tactics import LANE, face_off, quickly
@@ -153,3 +154,16 @@ async def test_a_rematch_is_offered_to_the_opponent_until_it_is_given_up(world, 
     assert await offers() == [[], ["Anna"], []]
     await world.acts(anna, lobby["id"], "cancel")
     assert await offers() == [[], [], []]
+
+
+async def test_team_talk_is_passed_on_though_later_lines_have_pushed_it_out_of_the_view(
+    world, anna, boris, vera
+):
+    battle = await stage(world, "A # B # C", anna, boris, vera, teams="AC B")
+    await world.services.play.talk(battle, vera.id, "talk", "go left")
+    for _ in range(LINES_KEPT):
+        await quickly(world, anna, battle, "ping", cell=[0, 0])
+
+    await world.settle()
+
+    assert any("Vera: go left" in message.text for message in anna.chat.messages)

@@ -76,3 +76,15 @@ async def test_a_second_tap_on_a_kit_wins_even_when_the_first_would_begin_the_ba
 
     await app.screen.locator(".hud").wait_for()
     assert (await world.services.rooms.get(room)).lobby.member(anna.id).kit == second
+
+
+async def test_each_score_has_its_owners_name_and_each_system_its_own_help(world, opens, anna, boris, vera):
+    tavern = await opens(anna, await world.battle(anna, boris, vera, rules="rollkeep", map="tavern"))
+    await expect(tavern.screen.locator(".scores > small")).to_have_text("Felled")
+
+    frames = await opens(anna, await world.battle(anna, boris, vera, rules="frames", map="crossroads"))
+    names = frames.screen.locator(".score bdi:not(.unseen)")
+    assert sorted(await names.all_inner_texts()) == ["Anna", "Boris", "Vera"]
+    await frames.taps("Menu")
+    await frames.taps("How to play")
+    await expect(frames.sheet).to_contain_text("Doomsday")

@@ -98,7 +98,7 @@ async def test_an_old_client_of_someone_who_never_started_the_bot_is_led_to_it(
 
     await app.taps("Animation")
 
-    await app.page.wait_for_function("told.some(({event}) => event === 'web_app_open_tg_link')")
+    await app.page.wait_for_function("() => told.some(({event}) => event === 'web_app_open_tg_link')")
     await vera.follows(f"https://t.me{(await app.told('web_app_open_tg_link'))[0]['path_full']}")
     await vera.taps("Animation")
     assert vera.chat.last.document.name == f"fogarena-{battle}.gif"
@@ -108,7 +108,9 @@ async def test_a_client_that_fails_to_send_the_message_shares_a_link(world, open
     await world.acts(boris, battle, "resign")
     app = await opens(anna, battle)
     await app.taps("Share")
-    await app.page.wait_for_function("told.some(({event}) => event === 'web_app_send_prepared_message')")
+    await app.page.wait_for_function(
+        "() => told.some(({event}) => event === 'web_app_send_prepared_message')"
+    )
 
     await app.hears("prepared_message_failed", error="UNSUPPORTED")
 
