@@ -470,8 +470,8 @@ frames-summary =
 
 ## Building a company
 
-frames-bench-title = На поле фреймов: { $frames }, систем: { $systems }
-frames-bench-score = В бою на { $players } игроков ваш начальный счёт — от { $low } до { $high }. Чем меньше у вас фреймов и систем по сравнению с соперниками, тем он выше.
+frames-bench-title = В строю фреймов: { $frames }, систем: { $systems }
+frames-bench-score = Когда игроков { $players }, ваш начальный счёт — от { $low } до { $high }. Чем меньше у вас фреймов и систем по сравнению с соперниками, тем он выше.
 frames-bench-frame = { $number }. { $model }
 frames-bench-reserve = { $systems } (при таком числе игроков остаётся в тылу)
 frames-bench-systems = Системы фрейма { $number }: не больше 4
