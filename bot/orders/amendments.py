@@ -39,6 +39,10 @@ def correct(script: Script, correction: Clause, vocabulary: Vocabulary) -> bool:
     if earlier is None:
         del script.clauses[-1 if script.guess(likely=True) else 0 :]
         return False
+    if earlier.count and [token.is_figure for token in correction.arguments] == [True]:
+        # "Three stabs, no, two."
+        correction.count = correction.arguments.pop().number
+        correction.doubt()
     kinds = set(map(_kind, correction.arguments))
     replaced = [token for token in earlier.arguments if _kind(token) in kinds]
     if len(replaced) > len(correction.arguments):

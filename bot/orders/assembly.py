@@ -26,6 +26,8 @@ class Assembler:
         )
         self._may_arm = vocabulary.is_unarmed and has_deeds
         for place, clause in enumerate(clause.copy() for clause in clauses):
+            if clause.corrects and clause.phrase.is_bare and not (clause.verbs or clause.phrase.is_musing):
+                clause.certainty = max(clause.certainty, Certainty.LIKELY)
             is_correction = clause.corrects and clause.certainty > Certainty.FAINT
             if clause.is_negated:
                 negate(script, negated := clause, self._vocabulary)
@@ -52,6 +54,9 @@ class Assembler:
     def _add(self, clause: Clause, last: Clause | None) -> None:
         if last and self._goes_with(last, clause):
             last.absorb(clause)
+            return
+        if last and self._is_the_remainder(last, clause):
+            self._script.pass_over(clause)
             return
         sentence = clause.phrase.sentence
         own = [
@@ -108,6 +113,16 @@ class Assembler:
         first = clause.arguments[0] if clause.arguments else None
         is_value = first and first.acts and self._grammar.fills(last, first) and not clause.cells
         return bool(is_value) and clause.joint <= Joint.AND and not self._repeats(last, clause)
+
+    def _is_the_remainder(self, last: Clause, clause: Clause) -> bool:
+        """As in "split: 2 dice to parry, 3 to footwork", where the first number settles the second."""
+        measuring = self._vocabulary.measuring
+        return (
+            bool(last.actions & measuring and not clause.actions & (measuring | self._vocabulary.targeting))
+            and any(token.number for token in last.arguments)
+            and any(token.is_figure for token in clause.arguments)
+            and any(verb.after is Role.TO for verb in clause.verbs)
+        )
 
     def _repeats(self, last: Clause, clause: Clause) -> bool:
         """Whether it gives a named number anew: "Boris with 3 dice, Pavel with 2 dice"."""

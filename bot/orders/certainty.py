@@ -47,6 +47,7 @@ class Judge:
         if phrase.is_talk and not (form is Form.OWN and (clause.cells or clause.notes)):
             is_present = form in (Form.OWN, Form.OTHER, None) and self._is_aimed(clause)
             is_told = form is Form.TOLD and (subject is Subject.WRITER or bool(clause.cells))
+            is_told |= self._deeds > 1 and self._is_a_step_of_a_story(clause)
             return LIKELY if is_told or (subject is Subject.WRITER and is_present) else FAINT
         if not clause.verbs:
             certainty = self._of_a_fragment(clause, subject)
@@ -58,6 +59,12 @@ class Judge:
         if self._deeds <= 1 and is_a_deed and not self._is_aimed(clause):
             certainty = min(certainty, self._of_the_only_deed(clause))
         return min(certainty, LIKELY) if subject is Subject.SOMEONE or form is Form.COMMAND else certainty
+
+    def _is_a_step_of_a_story(self, clause: Clause) -> bool:
+        """An "already" or a "was" makes no idle talk of one deed among others."""
+        is_particular = clause.has_item or clause.has(Role.MANNER) or self._is_aimed(clause)
+        is_led = any(cell.after is Role.TO for cell in clause.cells)
+        return self._text.is_long and (is_led or (clause.form is Form.OWN and is_particular))
 
     def _of_the_only_deed(self, clause: Clause) -> Certainty:
         """Idle talk can be made of known words too: "я слабая", "his sword", "I just reloaded"."""
@@ -121,7 +128,9 @@ class Judge:
             is_an_errand = bool(phrase.strange) and (clause.has(Role.AWAY) or self._text.is_talk)
             is_an_errand &= not (is_aimed or clause.has(Role.MANNER) or self._text.is_long)
             return FAINT if is_an_errand else FIRM
-        if form in FINITE and self._is_a_things_flight(clause):
+        if form in FINITE and (self._is_a_things_flight(clause) or self._is_suffered(clause)):
+            return FAINT
+        if subject is Subject.UNSAID and phrase.strange and self._goes_nowhere(clause):
             return FAINT
         if subject is Subject.UNSAID and form is Form.TOLD and self._text.says_i and not is_english:
             return LIKELY if clause.cells else FAINT
@@ -156,6 +165,16 @@ class Judge:
             if is_aimed or is_told or (is_at_him and not self._text.is_talk) or subject is not Subject.UNSAID
             else FAINT
         )
+
+    def _is_suffered(self, clause: Clause) -> bool:
+        """As in "fear hits me"."""
+        is_a_blow = clause.actions <= self._vocabulary.striking - self._vocabulary.helping
+        return is_a_blow and any(token.has(Role.SELF) and not token.after for token in clause.phrase.tokens)
+
+    def _goes_nowhere(self, clause: Clause) -> bool:
+        """As in "a spark leaps from her palm"."""
+        has_way = clause.has(*PURPOSES) or any(token.after is not Role.FROM for token in clause.arguments)
+        return bool(clause.actions & self._vocabulary.walking) and not has_way
 
     def _is_a_things_flight(self, clause: Clause) -> bool:
         """As in "в Бориса летит заклинание"."""
@@ -201,10 +220,17 @@ class Judge:
         is_led = any(cell.after is Role.TO for cell in clause.cells) or clause.has_paces
         if self._has_strange_words and not self._deeds:
             return FAINT
+        if clause.has_direction and not clause.is_measured and self._is_among_scenery(phrase):
+            return FAINT
         if not phrase.strange:
             return FAINT if self._is_among_talk(phrase) and not (is_led or self._text.says_i) else FIRM
         is_talked_of = self._is_among_talk(phrase) or (_is_said_of_a_thing(clause) and not self._text.is_long)
         return LIKELY if is_led and (self._is_done(phrase, subject) or not is_talked_of) else FAINT
+
+    def _is_among_scenery(self, phrase: Phrase) -> bool:
+        """Its sentence has strange words and no deed."""
+        sentence = [other for other in self._phrases if other.sentence == phrase.sentence]
+        return any(other.strange for other in sentence) and not any(other.acts for other in sentence)
 
     def _is_the_choice(self, phrase: Phrase) -> bool:
         """It is among several deeds, or is what is settled on after others were weighed."""

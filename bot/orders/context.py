@@ -21,6 +21,8 @@ def settle_words(phrases: list[Phrase], vocabulary: Vocabulary) -> None:
         for place, token in enumerate(tokens):
             if Role.CORRECTION in token.senses and has_acted and _corrects(place, phrase, phrases[-1]):
                 tokens[place], phrase.corrects = token.as_only(Role.FILLER), True
+            elif _only_stresses_a_number(place, tokens):
+                tokens[place] = token.as_only(Role.FILLER)
             elif Role.ANSWER in token.senses and not _stands_alone(place, tokens):
                 tokens[place] = token.without(Role.ANSWER)
             elif Role.EPITHET in token.senses:
@@ -57,11 +59,22 @@ def _corrects(place: int, phrase: Phrase, last: Phrase) -> bool:
     return is_alone or not (token.acts or token.has(Role.NEGATION))
 
 
+def _only_stresses_a_number(place: int, tokens: list[Token]) -> bool:
+    """As in "все четыре" and "двух хватит"."""
+    token = tokens[place]
+    if token.has(Role.WHOLE):
+        return any(word.number or word.means(Role.TIMES) for word in tokens[place + 1 : place + 2])
+    is_last = place > 0 and place + 1 == len(tokens)
+    return is_last and token.has(Role.NEGATION) and token.form is Form.TOLD and tokens[place - 1].is_figure
+
+
 def _stands_alone(place: int, tokens: list[Token]) -> bool:
     """Or it ends a terse order that has no commas."""
     before, after = tokens[:place][-_NEAR:], tokens[place + 1 :][:_NEAR]
     is_last = all(token.has(Role.FILLER, Role.ARTICLE) and not token.matters for token in after)
     is_led = any(token.has(Role.ARTICLE, Role.NEGATION, *PREPOSITIONS) for token in before[-1:])
+    # "Уклоняться не стану."
+    is_led |= tokens[place].has(Role.NEGATION) and any(token.is_a_verb for token in before)
     return is_last and not is_led and not any(token.has(Role.UNKNOWN, Role.FLAVOUR) for token in before)
 
 

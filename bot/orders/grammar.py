@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from bot.orders.clauses import Certainty, Clause
+from bot.orders.marks import TRAILING
 from bot.orders.morphology import Form
 from bot.orders.names import Roll
 from bot.orders.phrases import Phrase
@@ -122,7 +123,7 @@ class Grammar:
             is_rival = bool(
                 last.actions & self._vocabulary.targeting and token.actions & self._vocabulary.targeting
             )
-            if token.after or is_rival or not phrase.is_bare:
+            if token.after or (is_rival and not last.count) or not phrase.is_bare:
                 clause.certainty = Certainty.FAINT
         elif last and token.cell and token.after is not Role.FROM:
             clause.doubt()
@@ -137,6 +138,8 @@ class Grammar:
         upcoming = next((word for word in rest[:4] if word.matters), None)
         if token.means(Role.TIMES):
             is_anothers = upcoming and upcoming.acts and not upcoming.actions & clause.possible
+            if token.word == TRAILING and clause.actions & vocabulary.striking:
+                return bool(clause.count)
             return bool(clause.count or (is_anothers and (clause.verbs or clause.cells)))
         takes_cells = vocabulary.walking | vocabulary.targeting | vocabulary.facing
         if token.cell and token.after is Role.FROM:

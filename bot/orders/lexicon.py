@@ -21,6 +21,7 @@ _OF_A_RULESET = {"take": Role.VERB, "swap": Role.VERB, "armed": Role.MANNER} | {
 }
 """By the second word of a key such as `orders-verb-arena-move`."""
 _ONLY_ON_A_BOARD = {Role.SIDE, Role.FACING, Role.PACES, *PURPOSES} - {Role.UTMOST}
+_SOUND_ALIKE = dict(zip("аоеизс", "оаиесз", strict=True))
 _WORTH_MENDING = {*ACTING, Role.EPITHET, Role.THING, Role.GEAR, Role.PARAM}
 
 
@@ -76,7 +77,8 @@ class Lexicon:
         from rapidfuzz.distance import OSA
 
         lengths = range(len(word) - 1, len(word) + 2)
-        near = [form for length in lengths for form in self._mendable.get((word[0], length), ())]
+        initials = word[0] + _SOUND_ALIKE.get(word[0], "")
+        near = [form for key in product(initials, lengths) for form in self._mendable.get(key, ())]
         found = process.extractOne(word, near, scorer=OSA.distance, score_cutoff=2 if len(word) > 8 else 1)
         return found[0] if found else None
 

@@ -6,6 +6,8 @@ import unicodedata
 from bot.orders.roles import NOTHING, Role
 from bot.orders.tokens import Token, mark
 
+TRAILING = "×"
+"""The word of a count such as "x2", which follows what it counts."""
 _MARKS = (
     dict.fromkeys(",+&/", Role.COMMA)
     | dict.fromkeys(";.!…|", Role.STOP)
@@ -22,7 +24,10 @@ _MULTIPLIER = re.compile(
 
 def multiplier_at(text: str, start: int) -> Token | None:
     found = _MULTIPLIER.match(text, start)
-    return found and Token(start, found.end(), {Role.TIMES: frozenset(filter(None, found.groups()))})
+    if found is None:
+        return None
+    times = {Role.TIMES: frozenset(filter(None, found.groups()))}
+    return Token(start, found.end(), times, word="" if found[3] else TRAILING)
 
 
 def mark_at(text: str, start: int, before: Token | None) -> Token | None:

@@ -152,7 +152,7 @@ class Message:
             joint, corrects = max(joint, phrase.joint), phrase.corrects or (corrects and not is_a_digression)
             for clause in clauses:
                 clause.joint, clause.corrects = joint, corrects
-                if clause.actions or clause.cells or corrects:
+                if (clause.actions or clause.cells or corrects) and not phrase.is_question:
                     joint, corrects = Joint.NONE, False
             self.clauses += clauses
             self.is_withdrawn = (self.is_withdrawn or phrase.corrects) and not clauses

@@ -60,6 +60,8 @@ class Role(StrEnum):
     GAUGE = auto()
     """Something other than points that players keep count of: "hp"."""
     COST = auto()
+    WHOLE = auto()
+    """Adds nothing to a number after it: "all"."""
 
     # Links.
     TO = auto()

@@ -99,4 +99,5 @@ class Subjects:
         return token.is_a_noun and (is_a_kit or token.has(Role.FOE))
 
     def _is_the_writer(self, token: Token) -> bool:
-        return token.may_be_subject and bool(token.units & self._roll.mine)
+        is_a_kit = token.has(Role.THING) and token.word.isascii() and token.units <= self._roll.mine
+        return (token.may_be_subject or is_a_kit) and bool(token.units & self._roll.mine)

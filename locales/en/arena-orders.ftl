@@ -1,11 +1,11 @@
 ## The Arena's verbs, by action. One that is listed under several actions may mean any of them, the first most likely.
 
--arena-shoot = shoot, fire, open fire, fire off, blast, (pull|squeeze) the trigger, squeeze off, attack, hit
+-arena-shoot = shoot, fire, open fire, fire off, blast, (pull|squeeze) the trigger, squeeze off, attack, hit, let (fly|rip), crack off, loose off, plug
 -arena-hit = take, took, put, send, use, give, land, let off, loose, pop, unload, go for
-orders-verb-arena-move = { -orders-walk }
+orders-verb-arena-move = { -orders-walk }, { -orders-travel }
 orders-verb-arena-aimed_shot = { -arena-shoot }, snipe
 orders-verb-arena-snap_shot = { -arena-shoot }, hipfire, spray
-orders-verb-arena-knife = stab, slash, cut, slice, strike, struck, shank, shiv, jab, melee, attack, hit
+orders-verb-arena-knife = stab, slash, cut, slice, strike, struck, shank, shiv, jab, melee, attack, hit, carve, gash, skewer, impale
 orders-verb-arena-reload = reload, load, top (up|off)
 orders-verb-arena-turn = turn, face, faces, turn to face, rotate, pivot, spin, spun, whirl, wheel, swivel
 orders-verb-arena-look_around = (look|glance|peer) (around|round|about), lookaround, (take|have|took) a (|good |quick |careful )look(| around), scan, survey, scout, observe, (check|scan|survey) (my|the) (surroundings|area)
@@ -16,7 +16,9 @@ orders-answer-arena-freeze = wait, hold(| position)
 
 ## Verbs that put the weapon which they name in hand, and those that put the other one there
 
-orders-take-arena-draw = draw, drew, drawn, unholster, unsling, unslung, equip, arm (myself|up), (take|took|pull|get|got|whip|bring) out, pull, take, took, grab, raise, wield, shoulders her, shoulders his, shoulder my
+orders-take-arena-draw =
+    draw, drew, drawn, unholster, unsling, unslung, equip, arm (myself|up), (take|took|pull|get|got|whip|bring) out, pull, take, took, grab, raise, wield, shoulders her, shoulders his, shoulder my,
+    produce, (yank|fish|dig|break|slide) out, yank, unshoulder, brandish
 orders-take-arena-pick_up = pick (|it )up, pickup, pick, loot, collect, take, took, grab
 orders-swap-arena-switch = switch, swap, change
 
@@ -25,8 +27,8 @@ orders-swap-arena-switch = switch, swap, change
 orders-light-arena-draw = out, in hand, get, got, ready
 orders-light-arena-aimed_shot = { -arena-hit }
 orders-light-arena-snap_shot = { -arena-hit }
-orders-light-arena-knife = { -arena-hit }, drive, drove, plunge, sink, sank, bury, stick, thrust, swing, lunge
-orders-light-arena-reload = change, swap, slap, slam, insert
+orders-light-arena-knife = { -arena-hit }, drive, drove, plunge, sink, sank, bury, stick, thrust, swing, lunge, ram, jam, slide in, poke, swipe, flick
+orders-light-arena-reload = change, swap, slap, slam, insert, feed, ram, shove, thumb
 orders-light-arena-turn = look
 
 ## Words that lead up to an action, narrow a verb down, or stand for it

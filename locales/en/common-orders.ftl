@@ -15,6 +15,10 @@
     dash, sprint, jog, rush, hurry, race, bolt to, dart, sneak, snuck, creep, crept, crawl, slip, slide, slid, edge, inch, sidle, stalk, prowl, pad, tiptoe, stride, strode, march, stroll, wander, trudge, limp, stagger, stumble,
     scramble, scurry, scoot, hop, jump, leap, leapt, spring, dive, dove, duck (to|into|behind|back), roll (to|into|behind|back), push (to|up|on), get to, make (for|my way|his way|her way), circle, sidestep to, (change|switch) position,
     { -orders-retreat }, { -orders-approach }, { -orders-hide }, (sprint|run|dash|bolt|break) for
+# A term may hold only 2,500 characters, so the rarer words for a walk have their own.
+-orders-travel =
+    amble, saunter, shuffle, scamper, scuttle, slink, slunk, skulk, trot, hustle, hobble, lumber, stomp, glide, vault, clamber, wade, waltz, mosey, travel, backtrack, leg it,
+    (put|place|get|take) me, (work|pick) (my|his|her) way
 orders-word-away = { -orders-retreat }, away, out of (reach|range), as far (|away )as (possible|i can)
 orders-word-towards = { -orders-approach }, closer, nearer, adjacent, next to, up close, into (melee|reach)(| range), after (him|her|them)
 orders-word-cover = { -orders-hide }, cover, behind (|the |a )(wall|corner), out of (sight|view|the line of fire), break (line of sight|los)
@@ -66,6 +70,7 @@ orders-word-points = ap, tp, point, pts, (action|turn) point
 orders-word-price = for, total, in total, cost, spend, spent, used
 orders-word-left = left, left over, remaining, remain, to spare
 orders-word-gauge = energy, hp, health, dmg, ammo
+orders-word-whole = all
 orders-times-2 = twice, double, double tap
 orders-times-3 = thrice, triple
 orders-times-4 = quadruple
@@ -142,7 +147,8 @@ orders-word-article = a, an, the, my, his, their, some
 orders-word-filler =
     will, am, shall, want to, would like to, i'd like to, gonna, wanna, decide to, try, attempt, go ahead, time to, it, that, this, please, pls, plz, thanks, ok, okay, alright, yes, yeah, well, fine,
     so, now, just, only, also, once, immediately, right away, do, make, made, perform, start, begin, continue, of, over, here, there, this turn, straight, directly, side, direction, position,
-    on the spot, in place, in a row, currently, own, else, nothing, anything, yet
+    on the spot, in place, in a row, currently, own, else, nothing, anything, yet,
+    (the|my) whole turn, for now, simply
 orders-word-scenery = wall, corner, corridor, yard, crate, ground, floor, fog, shadow, dark, dust, place
 orders-word-flavour =
     quickly, swiftly, fast, slowly, carefully, cautiously, warily, quietly, silently, softly, calmly, coolly, coldly, firmly, grimly, angrily, wildly, savagely, viciously, fiercely, desperately, smoothly, sharply, gently, deftly, nimbly,
@@ -151,7 +157,14 @@ orders-word-flavour =
     head, jaw, nose, teeth, eye, neck, throat, chest, torso, body, center mass, centre mass, gut, belly, stomach, rib, heart, shoulder, arm, hand, finger, leg, knee, thigh, in the (face|back), right (in|into|at|under|between|through),
     belt, sheath, pocket, bag, pack, along, under, behind, across, near, beside, between,
     sigh, exhale, inhale, breathe, (take|took) a (|deep )breath, hold (my|his|her) breath, grin, smirk, smile, frown, squint, growl, snarl, roar, shout, yell, whisper, mutter, say, said, curse, swear, spit, nod, shrug, wince, laugh, chuckle,
-    (grit|clench) (my|his|her) teeth, crouch, kneel, listen, focus, hesitate, without (hesitation|hesitating|thinking|a word), stay(| put), do nothing, duck, wink, grunt, cough, sneer, glare, yawn, gasp, scream, hiss, groan, sniff, whistle, hum, cackle, giggle, bow, salute, shiver, flinch, wrist, elbow, shin, lip, armour, armor, cloak, helm, helmet, lazily, furiously, gracefully, neatly, gingerly, stealthily, vicious, savage, sir, check (the|my|his|her) (mag|magazine|ammo), feint
+    (grit|clench) (my|his|her) teeth, crouch, kneel, listen, focus, hesitate, without (hesitation|hesitating|thinking|a word), stay(| put), do nothing, duck, wink, grunt, cough, sneer, glare, yawn, gasp, scream, hiss, groan, sniff, whistle, hum, cackle, giggle, bow, salute, shiver, flinch, wrist, elbow, shin, lip, armour, armor, cloak, helm, helmet, lazily, furiously, gracefully, neatly, gingerly, stealthily, vicious, savage, sir, check (the|my|his|her) (mag|magazine|ammo), feint,
+    hurriedly, frantically, lightly, heavily, loudly, wearily, reluctantly, eagerly, cheerfully, happily, proudly, confidently, expertly, clumsily, awkwardly, brutally,
+    ruthlessly, mercilessly, blindly, rapidly, promptly, instantly, abruptly, deliberately, methodically, patiently, politely, elegantly, noiselessly, soundlessly,
+    wordlessly, darkly, wickedly, menacingly, defiantly, bravely, tightly, squarely, cleanly, real quick, in one (|smooth |fluid |swift )(motion|movement),
+    without (warning|a sound), under (my|his|her) breath, brutal, fierce, wild, wicked, nasty, ugly, grim, smooth, fluid, neat, deft, rusty, battered, trembling, shaking,
+    gloved, palm, chin, cheek, temple, skull, forehead, brow, ear, flank, kidney, collarbone, ankle, visor, breastplate, hood, hat, boot, sleeve, robe, coat, glove, flourish,
+    bellow, howl, shriek, grumble, mumble, murmur, snort, scowl, grimace, pant, swore, spat, shudder, tremble, (wipe|mop) (my|his|her) brow, crack (my|his|her) knuckles,
+    (narrow|roll) (my|his|her) eyes, (bite|lick) (my|his|her) lip, ring out, rang out
 
 ## Directions on the map, and then those that depend on which way one faces
 

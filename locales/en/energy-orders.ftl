@@ -1,15 +1,19 @@
 ## Energy's verbs, by action. One that is listed under several actions may mean any of them, the first most likely.
 
--energy-hit = attack, hit, strike, struck
+-energy-hit = attack, hit, strike, struck, whack, bash, clobber, wallop
 -energy-use = use, give, apply, take, took
 -energy-deal = { -energy-use }, deal, land, deliver, throw, threw, go for
 -energy-cast = cast, blast, zap
--energy-hurl = { -energy-deal }, hurl, fling, shoot, fire, send, launch, unleash, loose, release, conjure, channel, weave, summon, bolt, lob, toss
+-energy-hurl =
+    { -energy-deal }, hurl, fling, shoot, fire, send, launch, unleash, loose, release, conjure, channel, weave, summon, bolt, lob, toss,
+    nuke, smite, fry, scorch, sling, call down, invoke, let (fly|loose)
 -energy-magic = magic, magical, spell
 -energy-spell = magic|spell
 -energy-heal = heal, cure, (restore|recover|regain) (|my |some )(health|hp)
-orders-verb-energy-move = { -orders-walk }
-orders-verb-energy-weapon_attack = { -energy-hit }, slash, stab, cut, chop, hack, swing, swung, thrust, lunge, slice, cleave, pierce, skewer, run (him|her|them) through
+orders-verb-energy-move = { -orders-walk }, { -orders-travel }
+orders-verb-energy-weapon_attack =
+    { -energy-hit }, slash, stab, cut, chop, hack, swing, swung, thrust, lunge, slice, cleave, pierce, skewer, run (him|her|them) through,
+    carve, hew, impale
 orders-verb-energy-ordinary_attack = { -energy-hit }, punch, slap, jab, smack, deck, sock
 orders-verb-energy-advanced_attack = { -energy-hit }, kick, grapple, tackle, trip
 orders-verb-energy-medium_magic = { -energy-hit }, { -energy-cast }
@@ -22,7 +26,9 @@ orders-verb-energy-energy_magic = energise, energize, recharge, meditate, (resto
 orders-verb-energy-end_turn = { -orders-end }
 orders-verb-energy-dodge = dodge, evade, duck, sidestep
 orders-verb-energy-magic_dodge = blink, teleport
-orders-verb-energy-take_hit = (take|took|tank|accept|absorb) (it|the hit|the blow|the damage|hit|this one), tank, let it (hit|land), stand (still|firm|my ground)
+orders-verb-energy-take_hit =
+    (take|took|tank|accept|absorb) (it|the hit|the blow|the damage|hit|this one), tank, let it (hit|land), stand (still|firm|my ground),
+    (eat|soak|endure) (the hit|the blow|the damage)
 orders-verb-energy-standing_answer = standing answer, auto(| )dodge
 
 ## Verbs that need another word to name the action

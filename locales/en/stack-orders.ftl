@@ -5,8 +5,8 @@ orders-verb-stack-dodge = defend, defence, defense, guard, hinder, bar the way, 
 orders-verb-stack-block = defend, defence, defense, guard, hinder, bar the way, block, parry, brace, (block|parry) (the|his|her|their) (attack|blow|strike)
 orders-verb-stack-wait = wait, hold, delay, bide my time
 orders-verb-stack-let_pass = wait, keep waiting, hold, pass, let it (happen|be), let (it|him|her|them)(| pass| go), (don't|do not|no) interrupt
-orders-verb-stack-move = { -orders-walk }
-orders-verb-stack-withdraw = { -orders-walk }
+orders-verb-stack-move = { -orders-walk }, { -orders-travel }
+orders-verb-stack-withdraw = { -orders-walk }, { -orders-travel }
 orders-verb-stack-flee = flee, run away, escape, (run|make) for the exit
 orders-verb-stack-distract = distract, distraction, diversion
 orders-verb-stack-pick_up = pick (|it )up, pickup, grab, recover, rearm
@@ -26,7 +26,7 @@ orders-param-stack-stance = stance
 
 ## Standing answers
 
-orders-choice-stack-strike_back = always (strike|hit|fight) back, always counter(|attack)
+orders-choice-stack-strike_back = always (strike|hit|fight) back, always counter(|attack), (when|if) attacked (strike|hit|fight) back
 orders-choice-stack-strike_hard = always (strike|hit) (|back )hard
 orders-choice-stack-defend = always (defend|dodge|block)
 orders-choice-stack-let_pass = never interrupt
