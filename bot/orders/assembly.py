@@ -22,7 +22,7 @@ class Assembler:
     def assemble(self, clauses: list[Clause]) -> None:
         script, negated, vocabulary = self._script, None, self._vocabulary
         has_deeds = any(clause.cells for clause in clauses) and not any(
-            clause.possible & vocabulary.handling for clause in clauses
+            clause.possible & vocabulary.handling and clause.certainty > Certainty.FAINT for clause in clauses
         )
         self._may_arm = vocabulary.is_unarmed and has_deeds
         for place, clause in enumerate(clause.copy() for clause in clauses):
@@ -116,10 +116,9 @@ class Assembler:
 
     def _is_the_remainder(self, last: Clause, clause: Clause) -> bool:
         """As in "split: 2 dice to parry, 3 to footwork", where the first number settles the second."""
-        measuring = self._vocabulary.measuring
         return (
-            bool(last.actions & measuring and not clause.actions & (measuring | self._vocabulary.targeting))
-            and any(token.number for token in last.arguments)
+            not clause.actions & (self._vocabulary.measuring | self._vocabulary.targeting)
+            and any(token.number and token.has(Role.PARAM) for token in last.arguments)
             and any(token.is_figure for token in clause.arguments)
             and any(verb.after is Role.TO for verb in clause.verbs)
         )

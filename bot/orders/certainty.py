@@ -182,7 +182,7 @@ class Judge:
             word for word in clause.phrase.tokens if word.may_be_subject and word.has(Role.MANNER, Role.DEED)
         )
         is_a_walk = clause.actions & self._vocabulary.walking and not clause.cells
-        return bool(is_a_walk) and any(thing.after is None for thing in things)
+        return bool(is_a_walk) and (_is_said_of_a_thing(clause) or any(not thing.after for thing in things))
 
     def _of_a_noun(self, clause: Clause, subject: Subject) -> Certainty:
         phrase, is_aimed = clause.phrase, self._is_aimed(clause)
@@ -205,6 +205,8 @@ class Judge:
                 or not any(is_held or token.form in FINITE for token in flavour)
             ):
                 return FIRM
+        if self._is_dealt_to_him(clause) and not self._is_among_talk(phrase):
+            return LIKELY
         is_done = self._is_done(phrase, subject)
         # A sword may be only held, but a potion is hardly mentioned unless it is drunk.
         is_full = len(clause.verbs) > 1 or " " in clause.verbs[0].word or clause.has(Role.DEED)
@@ -213,6 +215,12 @@ class Judge:
             is_done or not self._is_among_talk(phrase)
         )
         return LIKELY if is_aimed_at or is_set_off or (is_done and is_used) else FAINT
+
+    def _is_dealt_to_him(self, clause: Clause) -> bool:
+        """As in "нож входит ему под рёбра", but not in "его нож" or "у него нож"."""
+        after = [token for token in clause.phrase.tokens if token.start >= clause.verbs[0].end]
+        is_a_blow = clause.has(Role.MANNER) and clause.actions & self._vocabulary.striking
+        return bool(is_a_blow) and self._text.is_long and any(token.has(Role.FOE) for token in after)
 
     def _of_a_fragment(self, clause: Clause, subject: Subject) -> Certainty:
         """With no word for an action, it may yet be a walk."""

@@ -163,7 +163,9 @@ class Scanner:
         first = self._words[at]
         if not self._vocabulary.may_begin(first):
             return None
-        places = self._run(at, _LONGEST_ENTRY, "-_")
+        # A standing answer may be worded as a condition: "when attacked, strike back".
+        joints = "-_," if Role.IF in self._vocabulary.listed.exactly(first) else "-_"
+        places = self._run(at, _LONGEST_ENTRY, joints)
         words = [self._words[place] for place in places]
         found = self._vocabulary.find(words, self._idle)
         if found and found.senses.keys() & _ONLY_AT_AN_END and not self._ends(found, words):

@@ -9,7 +9,9 @@ orders-verb-arena-knife = stab, slash, cut, slice, strike, struck, shank, shiv, 
 orders-verb-arena-reload = reload, load, top (up|off)
 orders-verb-arena-turn = turn, face, faces, turn to face, rotate, pivot, spin, spun, whirl, wheel, swivel
 orders-verb-arena-look_around = (look|glance|peer) (around|round|about), lookaround, (take|have|took) a (|good |quick |careful )look(| around), scan, survey, scout, observe, (check|scan|survey) (my|the) (surroundings|area)
-orders-verb-arena-freeze = freeze, froze, ambush, (set|lay|set up) (|an )ambush, (lie|wait|sit|go|hide) in (wait|ambush), (|go on |go into )overwatch, (hold|stand|stay|keep|go) still, camp
+orders-verb-arena-freeze =
+    freeze, froze, ambush, (set|lay|set up) (|an )ambush, (lie|wait|sit|go|hide) in (wait|ambush), (|go on |go into )overwatch, (hold|stand|stay|keep|go) still, camp,
+    hunker(| down), lie low, lurk
 orders-verb-arena-end_turn = { -orders-end }
 orders-answer-arena-end_turn = { -orders-done }, wait, hold(| position), stay(| put), do nothing
 orders-answer-arena-freeze = wait, hold(| position)
@@ -18,7 +20,8 @@ orders-answer-arena-freeze = wait, hold(| position)
 
 orders-take-arena-draw =
     draw, drew, drawn, unholster, unsling, unslung, equip, arm (myself|up), (take|took|pull|get|got|whip|bring) out, pull, take, took, grab, raise, wield, shoulders her, shoulders his, shoulder my,
-    produce, (yank|fish|dig|break|slide) out, yank, unshoulder, brandish
+    produce, (yank|fish|dig|break|slide) out, yank, unshoulder, brandish,
+    sling
 orders-take-arena-pick_up = pick (|it )up, pickup, pick, loot, collect, take, took, grab
 orders-swap-arena-switch = switch, swap, change
 
@@ -33,7 +36,7 @@ orders-light-arena-turn = look
 
 ## Words that lead up to an action, narrow a verb down, or stand for it
 
-orders-prelude-arena-aimed_shot = aim, (take|took) (|careful )aim, line up, draw a bead, sights
+orders-prelude-arena-aimed_shot = aim, (take|took) (|careful )aim, line up, draw a bead, sights, line (him|her|them) up, sight (in|down), zero in
 orders-prelude-arena-knife = lunge at
 orders-manner-arena-aimed_shot = aimed, headshot, careful shot
 orders-manner-arena-snap_shot = snap, snap off, from the hip, (snap|quick|hip)shot, (quick|hip) (shot|fire), unaimed, (without|no) aiming

@@ -6,7 +6,8 @@
 ## Walking
 
 -orders-retreat =
-    retreat, withdraw, withdrew, flee, fled, disengage, backpedal, back (away|off|up|out), backs, (fall|fell|pull|draw) back, get (away|out), (make|put|gain|open|create) (|some |the )(distance|space)
+    retreat, withdraw, withdrew, flee, fled, disengage, backpedal, back (away|off|up|out), backs, (fall|fell|pull|draw) back, get (away|out), (make|put|gain|open|create) (|some |the )(distance|space),
+    (drop|ease|shrink) back, give ground, gtfo
 -orders-approach =
     approach, close (in|the distance|the gap|distance|up), charge, chase, pursue, follow, (go|come|move|run|walk|step|get|rush|stride|sneak) (up to|in|next to), (go|run) after
 -orders-hide = hide, hid, (take|took|find|seek) cover
@@ -18,7 +19,8 @@
 # A term may hold only 2,500 characters, so the rarer words for a walk have their own.
 -orders-travel =
     amble, saunter, shuffle, scamper, scuttle, slink, slunk, skulk, trot, hustle, hobble, lumber, stomp, glide, vault, clamber, wade, waltz, mosey, travel, backtrack, leg it,
-    (put|place|get|take) me, (work|pick) (my|his|her) way
+    (put|place|get|take) me, (work|pick) (my|his|her) way,
+    keep (moving|going|walking)
 orders-word-away = { -orders-retreat }, away, out of (reach|range), as far (|away )as (possible|i can)
 orders-word-towards = { -orders-approach }, closer, nearer, adjacent, next to, up close, into (melee|reach)(| range), after (him|her|them)
 orders-word-cover = { -orders-hide }, cover, behind (|the |a )(wall|corner), out of (sight|view|the line of fire), break (line of sight|los)
@@ -164,7 +166,8 @@ orders-word-flavour =
     without (warning|a sound), under (my|his|her) breath, brutal, fierce, wild, wicked, nasty, ugly, grim, smooth, fluid, neat, deft, rusty, battered, trembling, shaking,
     gloved, palm, chin, cheek, temple, skull, forehead, brow, ear, flank, kidney, collarbone, ankle, visor, breastplate, hood, hat, boot, sleeve, robe, coat, glove, flourish,
     bellow, howl, shriek, grumble, mumble, murmur, snort, scowl, grimace, pant, swore, spat, shudder, tremble, (wipe|mop) (my|his|her) brow, crack (my|his|her) knuckles,
-    (narrow|roll) (my|his|her) eyes, (bite|lick) (my|his|her) lip, ring out, rang out
+    (narrow|roll) (my|his|her) eyes, (bite|lick) (my|his|her) lip, ring out, rang out,
+    fingertip, (close|shut) (my|his|her) eyes
 
 ## Directions on the map, and then those that depend on which way one faces
 

@@ -33,7 +33,7 @@ orders-verb-energy-standing_answer = standing answer, auto(| )dodge
 
 ## Verbs that need another word to name the action
 
-orders-light-energy-weapon_attack = { -energy-deal }, drive, drove, plunge, bring, jab, poke, smash
+orders-light-energy-weapon_attack = { -energy-deal }, drive, drove, plunge, bring, jab, poke, smash, bring down, brought
 orders-light-energy-ordinary_attack = { -energy-deal }, drive, slam, smash, swing
 orders-light-energy-advanced_attack = { -energy-deal }, pull off, execute
 orders-light-energy-medium_magic = { -energy-hurl }
@@ -50,7 +50,9 @@ orders-light-energy-standing_answer = dodge
 
 orders-prelude-energy-weapon_attack = wind up, (raise|draw|lift|heft) (my|his|her|the) (sword|blade|rapier|axe)
 orders-prelude-energy-ordinary_attack = wind up
-orders-prelude-energy-dodge = (jump|leap|roll|twist|dive) (aside|away|back|clear)
+orders-prelude-energy-dodge =
+    (jump|leap|roll|twist|dive) (aside|away|back|clear),
+    (throw|threw|fling|hurl) (myself|himself|herself) (aside|sideways|flat|clear|back), (get|jump|leap|roll|twist|dive) out of the way
 orders-armed-energy-weapon_attack = weapon, blade, sword, longsword, rapier, axe, staff, spear, dagger
 orders-manner-energy-ordinary_attack = fist, bare hands, unarmed, uppercut, hook, (ordinary|basic|plain|normal|regular) attack
 orders-manner-energy-advanced_attack = advanced(| move), adv, special move, combo, technique

@@ -2,7 +2,9 @@
 
 orders-verb-frames-place = place, put, deploy, set (up|down)
 orders-verb-frames-deploy = deploy (the rest|all|everything|everyone), place (the rest|all|everything), auto(|deploy)
-orders-verb-frames-attack = attack, shoot, fire, open fire, hit, strike, targets, aim, charge, shell, engage, launch, blast, bombard
+orders-verb-frames-attack =
+    attack, shoot, fire, open fire, hit, strike, targets, aim, charge, shell, engage, launch, blast, bombard,
+    light up, open up, unload, hammer, pound, strafe
 orders-verb-frames-demolish = attack, shoot, fire, hit, break, demolish, smash, destroy
 orders-verb-frames-activate = activate, act, no (target|attack), without a target, { -orders-walk }, { -orders-travel }
 orders-verb-frames-pass = pass, skip, (pass|skip) (|my |the )turn

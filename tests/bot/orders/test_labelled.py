@@ -14,7 +14,7 @@ from locales import Translator
 from tests.bot.orders import scoring
 from tests.bot.orders.scoring import AFTER_A_TAP, AT_ONCE, LABELLED, MISREAD, OFFERED_WRONGLY
 
-LEAST_AT_ONCE = {"dev1": 0.68, "dev2": 0.6, "dev3": 0.38, "heldout": 0.57}
+LEAST_AT_ONCE = {"dev1": 0.68, "dev2": 0.6, "dev3": 0.38, "heldout": 0.6}
 """The third set is two thirds prose and tricks."""
 ADVERBS = {"ru": ["осторожно", "молча", "быстро", "не спеша"], "en": ["carefully", "silently", "quickly"]}
 
@@ -27,7 +27,7 @@ def test_none_is_misread_and_nearly_all_are_right_within_a_tap(name):
     assert [row.order for row, verdict in verdicts.items() if verdict == MISREAD] == []
     assert rates[AT_ONCE] >= LEAST_AT_ONCE[name]
     assert rates[AT_ONCE] + rates[AFTER_A_TAP] >= 0.9
-    assert rates[OFFERED_WRONGLY] <= (0.03 if name in ("dev1", "dev2") else 0.05)
+    assert rates[OFFERED_WRONGLY] <= 0.03
 
 
 @pytest.mark.parametrize(

@@ -43,6 +43,13 @@ def outcome(situation, text):
         ),
         ("mage", "лекарство поберегу, бью слабой магией", "weak_magic u2"),
         ("start", "иду на Д3. вслух: «Иду на Б5!»", "move Д3"),
+        ("start", "*ducks* move to G1", "move G1"),
+        ("start", "*чешет затылок* иду на Г7", "move Г7"),
+        ("start", "достать аружие", "draw"),
+        ("sighted", "прицельно х2 навскидку х1", "aimed_shot u2; aimed_shot u2; snap_shot u2"),
+        ("dodge", "уворачиваться не стану", "take_hit"),
+        ("st_declare", "when attacked strike back", "when_attacked strike_back"),
+        ("st_declare", "если атакуют, бью в ответ", "when_attacked strike_back"),
     ],
 )
 def test_an_order_with_one_reading_runs_at_once(situation, text, meant):
@@ -68,6 +75,11 @@ def test_an_order_with_one_reading_runs_at_once(situation, text, meant):
         ("sighted", "навскидку, ещё раз, но прицельно", "snap_shot u2; aimed_shot u2"),
         ("st_answer", "быстро отхожу, рыча", "move 2"),
         ("fr_hit", "take it on the armour", "suffer"),
+        ("close", "три ножа... нет, двух хватит", "knife u2; knife u2"),
+        ("close", "Нож входит ему под рёбра. Отскакиваю на Г5.", "knife u2; move Г5"),
+        ("start", "Тихо добираюсь до Б7. Пистолет достаю уже там.", "move Б7; draw pistol"),
+        ("mage", "Шепчу заклинание, и стрела летит в рыцаря (средняя магия).", "medium_magic u2"),
+        ("rk_guard", "делю защиту: 2 кубика в парирование, 3 в уклонение", "split 2"),
     ],
 )
 def test_a_guess_is_shown_first(situation, text, meant):
@@ -90,3 +102,12 @@ def test_a_guess_is_shown_first(situation, text, meant):
 )
 def test_talk_that_is_made_of_known_words_is_not_put_forward(situation, text):
     assert outcome(situation, text) is None
+
+
+def test_a_reading_that_leaves_out_a_cell_has_no_green_button():
+    row = scoring.Row("patrol", "Анна", "", "Перезаряжаюсь. Неплохо бы оказаться на Е4.", *"------")
+    with pytest.raises(Ambiguous) as doubt:
+        scoring.read(row)
+
+    assert [step.action.action for step in doubt.value.readings[0].steps] == ["reload"]
+    assert not doubt.value.has_best
