@@ -30,7 +30,7 @@ def test_the_result_sums_up_every_fighter_with_the_winner_first():
     assert result["text"] == "B wins."
     assert [(standing["name"], standing["kit"], standing["summary"]) for standing in result["standings"]] == [
         ("B", "Rifleman", "140 health left · 45 damage dealt · 1 kill"),
-        ("A", "Scout", "Out on turn 4 · 0 damage dealt"),
+        ("A", "Scout", "Shot by B, turn 4 · 0 damage dealt"),
     ]
 
 

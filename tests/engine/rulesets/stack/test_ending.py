@@ -36,8 +36,8 @@ def test_a_character_is_out_at_0_health_and_the_last_side_left_wins_with_its_fal
     assert battle.winners == "AC"
     assert [battle.say(standing.summary) for standing in battle.public.view.result.standings] == [
         "30 health left · 4 damage dealt",
-        "Fell in round 1 · 0 damage dealt",
-        "Fell in round 1 · 4 damage dealt",
+        "Struck down by B, round 1 · 0 damage dealt",
+        "Struck down by C, round 1 · 4 damage dealt",
     ]
 
 
