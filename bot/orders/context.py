@@ -74,7 +74,7 @@ def _stands_alone(place: int, tokens: list[Token]) -> bool:
     is_last = all(token.has(Role.FILLER, Role.ARTICLE) and not token.matters for token in after)
     is_led = any(token.has(Role.ARTICLE, Role.NEGATION, *PREPOSITIONS) for token in before[-1:])
     # "Уклоняться не стану."
-    is_led |= tokens[place].has(Role.NEGATION) and any(token.is_a_verb for token in before)
+    is_led |= tokens[place].has(Role.NEGATION) and any(token.acts for token in before)
     return is_last and not is_led and not any(token.has(Role.UNKNOWN, Role.FLAVOUR) for token in before)
 
 

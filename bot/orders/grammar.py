@@ -138,7 +138,9 @@ class Grammar:
         upcoming = next((word for word in rest[:4] if word.matters), None)
         if token.means(Role.TIMES):
             is_anothers = upcoming and upcoming.acts and not upcoming.actions & clause.possible
-            if token.word == TRAILING and clause.actions & vocabulary.striking:
+            # Neither a walk nor the end of a turn is counted in "stab 3 times end turn".
+            is_uncounted = upcoming and upcoming.actions & (vocabulary.walking | vocabulary.closing)
+            if (token.word == TRAILING or is_uncounted) and clause.actions & vocabulary.striking:
                 return bool(clause.count)
             return bool(clause.count or (is_anothers and (clause.verbs or clause.cells)))
         takes_cells = vocabulary.walking | vocabulary.targeting | vocabulary.facing

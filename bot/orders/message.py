@@ -25,8 +25,6 @@ from engine.protocol.view import View
 
 MOST_CLAUSES = 100
 _LONGEST_LABEL = 80
-_SHORT_EMOTE = 3
-"""In words."""
 
 
 class Message:
@@ -122,7 +120,7 @@ class Message:
         return (
             is_idle
             and self._deeds_in_emotes == {not phrase.is_emote}
-            and (not phrase.is_emote or len(phrase.tokens) <= _SHORT_EMOTE)
+            and (not phrase.is_emote or len(phrase.tokens) == 1)
         )
 
     @cached_property

@@ -29,7 +29,8 @@ orders-word-step = step, (take|took) a step, hop
 orders-word-far = far, flee, fled, as far (|away )as (possible|i can)
 orders-word-utmost =
     all (|of )(|my |the )(|remaining )(ap|tp|points), (the|my) (rest|remainder), remaining, whatever is left, (what's|whats|all that is|all that's) left, all the way, max, full speed,
-    as (far|many times|many|much|often) as (possible|i can|it goes|ap allow|ap allows|tp allow|tp allows), until (|i am |i'm |i run )out, (the|my) whole (mag|magazine), maximum, highest, empty (the|my) (mag|magazine|clip)
+    as (far|many times|many|much|often) as (possible|i can|it goes|ap allow|ap allows|tp allow|tp allows), until (|i am |i'm |i run )out, (the|my) whole (mag|magazine), maximum, highest, empty (the|my) (mag|magazine|clip),
+    (the|my) whole turn
 
 ## Ending a turn
 
@@ -149,8 +150,7 @@ orders-word-article = a, an, the, my, his, their, some
 orders-word-filler =
     will, am, shall, want to, would like to, i'd like to, gonna, wanna, decide to, try, attempt, go ahead, time to, it, that, this, please, pls, plz, thanks, ok, okay, alright, yes, yeah, well, fine,
     so, now, just, only, also, once, immediately, right away, do, make, made, perform, start, begin, continue, of, over, here, there, this turn, straight, directly, side, direction, position,
-    on the spot, in place, in a row, currently, own, else, nothing, anything, yet,
-    (the|my) whole turn, for now, simply
+    on the spot, in place, in a row, currently, own, else, nothing, anything, yet, for now, simply
 orders-word-scenery = wall, corner, corridor, yard, crate, ground, floor, fog, shadow, dark, dust, place
 orders-word-flavour =
     quickly, swiftly, fast, slowly, carefully, cautiously, warily, quietly, silently, softly, calmly, coolly, coldly, firmly, grimly, angrily, wildly, savagely, viciously, fiercely, desperately, smoothly, sharply, gently, deftly, nimbly,

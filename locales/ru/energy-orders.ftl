@@ -100,7 +100,7 @@ orders-deed-energy-strong_magic = атака
 
 orders-answer-energy-end_turn = { -orders-done }, жду, стою, отдыхаю, перевожу дух, ничего не делаю
 orders-answer-energy-dodge = да, ага, конечно
-orders-answer-energy-take_hit = нет, не, неа, не надо, не буду, принимаю, стою
+orders-answer-energy-take_hit = нет, не, неа, не надо, принимаю, стою, не буду
 orders-choice-energy-ask = (|всегда )спрашивать
 orders-choice-energy-sensible = по ситуации, с умом, авто, автоматически
 orders-choice-energy-dodge = всегда

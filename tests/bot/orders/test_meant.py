@@ -44,7 +44,11 @@ def outcome(situation, text):
         ("mage", "лекарство поберегу, бью слабой магией", "weak_magic u2"),
         ("start", "иду на Д3. вслух: «Иду на Б5!»", "move Д3"),
         ("start", "*ducks* move to G1", "move G1"),
-        ("start", "*чешет затылок* иду на Г7", "move Г7"),
+        ("dodge", "уклоняться не буду", "take_hit"),
+        ("dodge", "не буду", "take_hit"),
+        ("close", "ножом 2 раза конец хода", "knife u2; knife u2; end_turn"),
+        ("sighted", "навскидку два раза отхожу на Б7", "snap_shot u2; snap_shot u2; move Б7"),
+        ("dodge", "магией не буду, просто уклоняюсь", "dodge"),
         ("start", "достать аружие", "draw"),
         ("sighted", "прицельно х2 навскидку х1", "aimed_shot u2; aimed_shot u2; snap_shot u2"),
         ("dodge", "уворачиваться не стану", "take_hit"),
@@ -80,6 +84,7 @@ def test_an_order_with_one_reading_runs_at_once(situation, text, meant):
         ("start", "Тихо добираюсь до Б7. Пистолет достаю уже там.", "move Б7; draw pistol"),
         ("mage", "Шепчу заклинание, и стрела летит в рыцаря (средняя магия).", "medium_magic u2"),
         ("rk_guard", "делю защиту: 2 кубика в парирование, 3 в уклонение", "split 2"),
+        ("mage", "*швыряется фаерболом* иду на Б5", "move Б5"),
     ],
 )
 def test_a_guess_is_shown_first(situation, text, meant):
