@@ -79,7 +79,9 @@ class Api:
             "name": (await self._services.players.get(caller.id)).name,
             "language": caller.language,
             "languages": [{"value": code, "label": Speaker(code).say("language-name")} for code in LANGUAGES],
-            "rulesets": [{"value": rules, "label": speaker(it.name)} for rules, it in CATALOGUES.items()],
+            "rulesets": [
+                {"value": rules, "label": speaker(catalogue.name)} for rules, catalogue in CATALOGUES.items()
+            ],
         }
 
     async def _choose_language(self, request: web.Request, caller: Caller) -> Json:

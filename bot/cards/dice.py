@@ -1,13 +1,13 @@
 """Dice, and the sums that they go into, as text."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 
 from markupsafe import Markup
 
 from bot.post import bold, joined
+from bot.sums import signed_terms
 from engine.protocol.events import Die, Sum
-from engine.protocol.text import Text
 from locales.speaker import Speaker
 
 _COLOURS = {"white": "⬜", "red": "🟥", "blue": "🟦", "green": "🟩", "yellow": "🟨"}
@@ -36,15 +36,6 @@ def thrown(dice: Sequence[Die]) -> Markup | None:
     if any(die.mark in _COLOURS for die in dice):
         return joined(" ", *faces)
     return joined("\N{NO-BREAK SPACE}", "🎲", joined("·", *faces)) if dice else None
-
-
-def signed_terms(reckoning: Sum, word: Callable[[Text], str]) -> list[str]:
-    terms = [
-        f"{'−' if term.value < 0 else '+'} {abs(term.value)} {word(term.label)}" for term in reckoning.terms
-    ]
-    if terms and not reckoning.dice:
-        terms[0] = terms[0].removeprefix("+ ")
-    return terms
 
 
 def working(speaker: Speaker, reckoning: Sum) -> Markup:

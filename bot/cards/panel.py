@@ -163,7 +163,7 @@ def _plan_notes(sheet: Sheet) -> list[Markup | None]:
 def _picking(draft: Draft, option: Option) -> Picking:
     param = draft.asked(option)
     cells = (
-        [it for it in param.values() if isinstance(it, tuple)]
+        [cell for cell in param.values() if isinstance(cell, tuple)]
         if param and (param.kind == "cell" or draft.aiming)
         else []
     )
@@ -183,7 +183,9 @@ def warning(sheet: Sheet, clock: ClockFace) -> Post:
 
 def _is_plain_turn(prompt: Prompt) -> bool:
     """It is a budget to walk and act on, and its title would only repeat the gauges."""
-    return bool(prompt.budget) and any(it.kind == "path" for option in prompt.options for it in option.params)
+    return bool(prompt.budget) and any(
+        param.kind == "path" for option in prompt.options for param in option.params
+    )
 
 
 def _headings(sheet: Sheet, stopped_until: float | None) -> list[Markup]:

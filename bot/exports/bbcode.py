@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from bot.cards.dice import signed_terms
+from bot.sums import signed_terms
 from engine.battle import prose
 from engine.battle.effects import PROSE
 from engine.battle.gm.undo import audit_of

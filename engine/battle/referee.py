@@ -296,7 +296,9 @@ class Referee:
             battle.paused_at_end = battle.paused_until
             battle.closes_at, battle.paused_until = now + CLOSING_SECONDS, None
         waiting = {} if battle.over else self.rules.waiting(self.state)
-        battle.held = [it for it in battle.held if waiting.get(it.seat) == battle.clocks.seats[it.seat].run]
+        battle.held = [
+            held for held in battle.held if waiting.get(held.seat) == battle.clocks.seats[held.seat].run
+        ]
         stopped = waiting.keys() if battle.paused_until is not None else {held.seat for held in battle.held}
         battle.clocks.follow({seat: run for seat, run in waiting.items() if seat not in stopped}, now)
 

@@ -1,5 +1,6 @@
 """How long it takes to read an order of the greatest length, be it a story or made to be slow."""
 
+import gc
 import time
 from contextlib import suppress
 from random import Random
@@ -27,6 +28,8 @@ async def measure(size, report):
     rows = [row for path in sorted(LABELLED.glob("*.tsv")) for row in rows_of(path)]
     for row in rows:
         _time(row, row.text)
+    _time_a_round(rng, rows)
+    gc.freeze()  # As a worker does. A collection that walked this whole process would be timed too.
     figures = {}
     for kind, write in (
         ("story", _story),

@@ -58,10 +58,18 @@ def full_desk(rules: AnyRuleset, battle: Battle, state: Any, scene: Scene) -> li
         _pause_or_resume(battle),
         _command("undo", None, replace(count, optional=True), REASON, due=bool(ended)),
         _command(
-            "kick", ended, _person("player", [it for it in scene.order if not it.out]), REASON, asks=True
+            "kick",
+            ended,
+            _person("player", [place for place in scene.order if not place.out]),
+            REASON,
+            asks=True,
         ),
         _command(
-            "replace", ended, _person("player", [it for it in players if not it.out]), _COMPUTER, REASON
+            "replace",
+            ended,
+            _person("player", [place for place in players if not place.out]),
+            _COMPUTER,
+            REASON,
         ),
         _command("keep", none_open, _person("player", open_seats), REASON, icon="replace"),
         _command("say", None, _person("player", players, optional=True), _WORDS),
@@ -69,7 +77,7 @@ def full_desk(rules: AnyRuleset, battle: Battle, state: Any, scene: Scene) -> li
     ]
     if PUBLIC not in rules.in_the_dark(state):
         return commands
-    return [replace(it, secret=True) if it.action in _TELLTALE else it for it in commands]
+    return [replace(option, secret=True) if option.action in _TELLTALE else option for option in commands]
 
 
 def seated_desk(battle: Battle) -> list[Option]:

@@ -111,7 +111,7 @@ def _in_steps(referee: Referee, action: Action, log: Sequence[Entry]) -> list[Ac
 
 
 def _checked(referee: Referee, action: Action, desk: list[Option]) -> Action:
-    if action.action in ("gm_pause", "gm_resume") and all(it.action != action.action for it in desk):
+    if action.action in ("gm_pause", "gm_resume") and all(option.action != action.action for option in desk):
         raise Refusal("gm-refusal-not-paused" if referee.battle.paused_until is None else "gm-refusal-paused")
     return checked(action, desk)
 
@@ -263,7 +263,7 @@ class _Command:
     def _kick(self) -> Deed:
         seat = int(self.args["player"])
         effects.apply(self.referee.rules, self.referee.state, None, self.action, self.context)
-        self.battle.open_seats = [it for it in self.battle.open_seats if it != seat]
+        self.battle.open_seats = [other for other in self.battle.open_seats if other != seat]
         return Deed(
             phrase("gm-public-kick", name=self._name(seat)), alters=True, kept_from=self.dark - {seat}
         )

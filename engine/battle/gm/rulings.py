@@ -79,7 +79,7 @@ def minding_held(referee: Referee, now: float) -> Iterator[None]:
     before = [*referee.battle.held]
     yield
     for held in before:
-        if all(held is not it for it in referee.battle.held):
+        if all(held is not other for other in referee.battle.held):
             _finish(referee, held, phrase("gm-order-void"), now)
     review(referee, now)
 
@@ -143,7 +143,9 @@ def _is_refereed(referee: Referee, viewer: Viewer) -> bool:
 
 def _is_standing_answer(referee: Referee, viewer: Viewer, action: Action) -> bool:
     """One may answer an open question, and so move on a battle that the GM has stopped."""
-    return any(it.action == action.action for it in referee.rules.scene(referee.state, viewer).anytime)
+    return any(
+        option.action == action.action for option in referee.rules.scene(referee.state, viewer).anytime
+    )
 
 
 def _check_tap(referee: Referee, seat: Seat, action: Action, now: float, seq: int | None) -> None:

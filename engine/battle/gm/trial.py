@@ -38,9 +38,9 @@ class Trial(Referee):
         lines = [
             event.line
             if PUBLIC in event.audience
-            else addressed(event.line, [names[it] for it in event.audience if it != GM])
+            else addressed(event.line, [names[hearer] for hearer in event.audience if hearer != GM])
             for event in events
-            if event.line and all(event.line is not it for it in old_news)
+            if event.line and all(event.line is not old for old in old_news)
         ]
         if self.rules.takes_over(self.state, held.seat, []):
             # It has got as far as a question to somebody else, which the headline names.

@@ -152,6 +152,8 @@ def _in_words(referee: Referee, entry: Entry) -> Text:
 
 
 def _saw(referee: Referee, viewer: Viewer, undone: Sequence[Entry], earlier: object) -> bool:
-    if any(entry.seat == viewer or any(viewer in it.audience for it in entry.events) for entry in undone):
+    if any(
+        entry.seat == viewer or any(viewer in event.audience for event in entry.events) for entry in undone
+    ):
         return True
     return bool(referee.rules.scene(earlier, viewer) != referee.scenes().seen_by(viewer))

@@ -249,7 +249,11 @@ def _bring_along(room: Room, player: Player | None) -> None:
 
 def _gauges_left(past: Room) -> dict[int, dict[str, int]]:
     result, players = past.view_for(None).result, past.lobby.players
-    standings = [it for it in (result.standings if result else []) if it.gauges and it.seat < len(players)]
+    standings = [
+        standing
+        for standing in (result.standings if result else [])
+        if standing.gauges and standing.seat < len(players)
+    ]
     return {players[standing.seat]: standing.gauges for standing in standings}
 
 
