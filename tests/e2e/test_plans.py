@@ -43,6 +43,16 @@ async def test_a_walk_can_fire_and_fall_back_on_contact(world, opens, boris, lan
     assert await deeds(world, battle, 0) == ["move", "aimed_shot", "move"]
 
 
+async def test_a_planned_walk_can_still_be_confirmed_when_the_app_is_pulled_taller(world, opens, anna, boris):
+    app = await opens(anna, await stage(world, "A . . . B\n. . . . .", anna, boris, facing={"A": "e"}))
+    await app.taps_cell((1, 0))
+    await expect(app.dock).to_contain_text("will be left")
+
+    await app.page.set_viewport_size({"width": 390, "height": 844})
+
+    await expect(app.dock.locator("[data-confirm]")).to_be_in_viewport(ratio=1)
+
+
 async def test_a_walk_stops_on_contact_unless_told_otherwise(world, opens, anna, boris):
     battle = await stage(world, CORNER, anna, boris)
     app = await opens(anna, battle)

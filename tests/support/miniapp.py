@@ -224,6 +224,7 @@ class Handset(MiniApp):
 
     async def is_wiped(self) -> None:
         """Leaves the app and forgets it, to be handed to somebody else."""
+        await self.page.set_viewport_size(SMALL_PHONE)
         await self.page.evaluate("location.protocol === 'http:' && localStorage.clear()")
         await self.page.goto("about:blank")
         await self.page.unroute_all()

@@ -208,6 +208,8 @@ export function battleScreen(context, room) {
   // The buttons belong to the view on the screen, which is a stale one until the playback ends.
   dock.addEventListener("click", (event) => playback.playing && event.stopPropagation(), { capture: true });
   board?.element.addEventListener("pointerdown", dismissMissed);
+  // The height that a draft holds the dock to suits only the size of screen that it was taken on.
+  addEventListener("resize", () => (dock.style.height = ""), { signal });
   addEventListener(
     "keydown",
     ({ key }) => {
