@@ -17,7 +17,7 @@ from engine.protocol.refusal import Refusal
 from engine.rulesets import RULESETS
 from locales import LANGUAGES
 from locales.speaker import Speaker
-from tests.engine.rulesets.test_conformance import load, moments_of
+from tests.support.moments import load, moments_of
 from tests.support.plans import follow_plans, random_order
 from tests.support.playing import begin, meddle, next_move, random_action, random_setup
 from tests.support.traits import traits_of
