@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
-from bot.orders.morphology import analysed
-from bot.orders.spelling import words_of
+from bot.orders.words.morphology import analysed
+from bot.orders.words.spelling import words_of
 from engine.lobby.settings import pace_name
 from engine.protocol.text import Text, verbatim
 from engine.services.rooms.room import CATALOGUES

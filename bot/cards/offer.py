@@ -9,7 +9,7 @@ from bot.buttons import MOST_ROWS, Row, Style, button, in_pages, packed
 from bot.cards import Sheet, handle, tap_keys
 from bot.cards.labels import budget_of, needs_legend, priced, value_label, value_name
 from bot.cards.tap_keys import call_of
-from bot.orders.choices import standing_answers
+from bot.orders.words.choices import standing_answers
 from bot.post import bold, italic, joined, lines
 from bot.taps import FIRST_PAGE, is_given_by, laid_out, slated
 from engine.battle.views import WITHDRAW

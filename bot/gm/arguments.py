@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from bot.gm.naming import Naming
 from bot.names import LONGEST_NAME, Names
-from bot.orders.spelling import levelled
+from bot.orders.words.spelling import levelled
 from engine.protocol.prompt import Action, Choice, Option, Param
 from engine.protocol.refusal import Refusal
 from locales.addressing import listed_words

@@ -3,7 +3,7 @@
 from functools import cache
 
 from bot.names import Words, is_form_of, names_under
-from bot.orders.spelling import words_of
+from bot.orders.words.spelling import words_of
 from locales.translator import messages
 
 LONGEST_NAME = 3

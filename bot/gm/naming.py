@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from bot.orders.cells import label_at
-from bot.orders.names import Roll
-from bot.orders.spelling import words_of
+from bot.orders.scanning.cells import label_at
+from bot.orders.words.names import Roll
+from bot.orders.words.spelling import words_of
 from engine.board.grid import Cell
 from engine.protocol.prompt import Param
 from engine.protocol.view import View

@@ -18,7 +18,7 @@ from bot.handlers.context import Dependencies, RequestContext
 from bot.handlers.filters import when
 from bot.handlers.membership import meet_group, meet_player
 from bot.handlers.room_choice import Asked
-from bot.orders.morphology import load_dictionary
+from bot.orders.words.morphology import load_dictionary
 from bot.post import Post
 from engine.protocol.refusal import Refusal
 from engine.store import Unavailable

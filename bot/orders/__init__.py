@@ -2,14 +2,14 @@
 
 | From | To | In |
 |---|---|---|
-| Text | Words, cells, names and numbers | `scanner`, `vocabulary`, `morphology`, `figures` |
-| Those | Phrases of story, speech, asides and questions | `phrases`, `conditions`, `context` |
-| A phrase | Clauses, each more or less sure to be a deed | `grammar`, `certainty` |
-| All the clauses | A script, with each deed once | `assembly`, `amendments`, `retelling`, `summaries` |
-| A clause | The actions that it may mean | `meanings`, `fitting`, `targets`, `values`, `ways` |
-| Those | Whole legal plans | `search`, `plans`, `branches` |
+| A view | What each word may mean | `words` |
+| Text | Words, cells, names and numbers | `scanning` |
+| Those | Phrases and their clauses, each more or less sure to be a deed | `syntax` |
+| All the clauses | A script, with each deed once | `deeds` |
+| A clause | The actions that it may mean | `actions` |
+| Those | Whole legal plans | `planning` |
 
-`message` runs the first four stages, and `reading` decides whether to run a plan or to ask. `rounds` cuts a
+`message` goes as far as the script, and `reading` decides whether to run a plan or to ask. `rounds` cuts a
 message that orders several units into parts, and has each read in that way.
 """
 

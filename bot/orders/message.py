@@ -2,25 +2,25 @@
 
 from functools import cached_property
 
-from bot.orders.assembly import Assembler
-from bot.orders.caution import mark_doubts
-from bot.orders.certainty import Judge
-from bot.orders.clauses import Certainty, Clause
-from bot.orders.conditions import mark_conditions
-from bot.orders.context import settle_words
-from bot.orders.figures import with_figures
-from bot.orders.grammar import Grammar
-from bot.orders.morphology import Form
-from bot.orders.names import Roll
-from bot.orders.phrases import Joint, Phrase, Voice, phrases_of
-from bot.orders.roles import Role
-from bot.orders.scanner import Scanner
-from bot.orders.script import Script
-from bot.orders.speech import said_aloud, without_aloud
-from bot.orders.spelling import words_of
-from bot.orders.summaries import Summariser, priced_ending
-from bot.orders.tokens import Span, Token
-from bot.orders.vocabulary import Vocabulary
+from bot.orders.deeds.assembly import Assembler
+from bot.orders.deeds.caution import mark_doubts
+from bot.orders.deeds.script import Script
+from bot.orders.deeds.summaries import Summariser, priced_ending
+from bot.orders.scanning.figures import with_figures
+from bot.orders.scanning.scanner import Scanner
+from bot.orders.scanning.speech import said_aloud, without_aloud
+from bot.orders.scanning.tokens import Span, Token
+from bot.orders.syntax.certainty import Judge
+from bot.orders.syntax.clauses import Certainty, Clause
+from bot.orders.syntax.conditions import mark_conditions
+from bot.orders.syntax.context import settle_words
+from bot.orders.syntax.grammar import Grammar
+from bot.orders.syntax.phrases import Joint, Phrase, Voice, phrases_of
+from bot.orders.words.morphology import Form
+from bot.orders.words.names import Roll
+from bot.orders.words.roles import Role
+from bot.orders.words.spelling import words_of
+from bot.orders.words.vocabulary import Vocabulary
 from engine.protocol.view import View
 
 MOST_CLAUSES = 100

@@ -4,23 +4,23 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
+from bot.orders.actions.fitting import Fitter
+from bot.orders.actions.meanings import Interpreter
+from bot.orders.actions.situation import Situation
 from bot.orders.answers import Again, Ambiguous, Illegal, Malformed, Question, Reading, Step, quoted
-from bot.orders.branches import Branches
-from bot.orders.choices import choices_of
-from bot.orders.clauses import Certainty, Clause
-from bot.orders.fitting import Fitter
 from bot.orders.hint import example
-from bot.orders.meanings import Interpreter
 from bot.orders.message import MOST_CLAUSES, Message
-from bot.orders.names import Roll
-from bot.orders.phrases import Voice
-from bot.orders.plans import Plan, distinct
-from bot.orders.roles import Role
-from bot.orders.search import Search
-from bot.orders.situation import Situation
-from bot.orders.spelling import visible
-from bot.orders.tokens import Span
-from bot.orders.vocabulary import Aliases, Vocabulary
+from bot.orders.planning.branches import Branches
+from bot.orders.planning.plans import Plan, distinct
+from bot.orders.planning.search import Search
+from bot.orders.scanning.tokens import Span
+from bot.orders.syntax.clauses import Certainty, Clause
+from bot.orders.syntax.phrases import Voice
+from bot.orders.words.choices import choices_of
+from bot.orders.words.names import Roll
+from bot.orders.words.roles import Role
+from bot.orders.words.spelling import visible
+from bot.orders.words.vocabulary import Aliases, Vocabulary
 from engine.battle.intents import Previewer
 from engine.protocol import order
 from engine.protocol.prompt import Option, Param

@@ -8,16 +8,16 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.orders.answers import Ambiguous, Illegal, Malformed, Question, Reading, Step, quoted
-from bot.orders.choices import choices_of
-from bot.orders.lexicon import entries
 from bot.orders.message import Message
-from bot.orders.names import Roll
-from bot.orders.phrases import Voice
 from bot.orders.reading import MOST_CHARACTERS, Reader
-from bot.orders.roles import Role
-from bot.orders.speech import without_aloud
-from bot.orders.spelling import visible
-from bot.orders.vocabulary import Aliases, Vocabulary
+from bot.orders.scanning.speech import without_aloud
+from bot.orders.syntax.phrases import Voice
+from bot.orders.words.choices import choices_of
+from bot.orders.words.lexicon import entries
+from bot.orders.words.names import Roll
+from bot.orders.words.roles import Role
+from bot.orders.words.spelling import visible
+from bot.orders.words.vocabulary import Aliases, Vocabulary
 from engine.protocol.order import Order
 from engine.protocol.prompt import Action, Option, checked
 from engine.protocol.refusal import Refusal

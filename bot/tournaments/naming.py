@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from bot.gm.typed_command import TypedCommand
-from bot.orders.spelling import words_of
+from bot.orders.words.spelling import words_of
 from engine.board.grid import Cell
 from engine.protocol.prompt import Param
 from locales import LANGUAGES

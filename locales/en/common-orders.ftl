@@ -1,7 +1,7 @@
 ### The words of any order, in every ruleset. Those of all languages are accepted from everybody.
 ### Each message is a list with commas, and "(go|run) back" stands for "go back, run back".
 ### A word also stands for its forms in -s, -ed and -ing, unless such a form is listed itself.
-### The part of an `orders-word-` key after that prefix is a role in bot/orders/roles.py.
+### The part of an `orders-word-` key after that prefix is a role in bot/orders/words/roles.py.
 
 ## Walking
 

@@ -1,7 +1,7 @@
 ### The words of any order, in every ruleset. Those of all languages are accepted from everybody.
 ### Each message is a list with commas, and "(у|от)бежать" stands for "убежать, отбежать".
 ### A dictionary form stands for all the forms of its word. Any other form stands for itself, and wins.
-### The part of an `orders-word-` key after that prefix is a role in bot/orders/roles.py.
+### The part of an `orders-word-` key after that prefix is a role in bot/orders/words/roles.py.
 
 ## Walking
 

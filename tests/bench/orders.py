@@ -7,8 +7,8 @@ from random import Random
 from statistics import quantiles
 
 from bot.orders import read_order, read_round
-from bot.orders.morphology import analysed
 from bot.orders.reading import MOST_CHARACTERS
+from bot.orders.words.morphology import analysed
 from engine.protocol.refusal import Refusal
 from tests.bot.orders.scoring import LABELLED, rows_of, untouched
 from tests.bot.orders.situations import NAMES

@@ -3,7 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from bot.orders import Ambiguous, Illegal, Malformed, lexicon, read_order, read_value, vocabulary
+from bot.orders import Ambiguous, Illegal, Malformed, read_order, read_value
+from bot.orders.words import lexicon, vocabulary
 from engine.protocol.prompt import Action, Choice, Option, Param, Prompt, checked
 from engine.protocol.refusal import Refusal
 from engine.protocol.scene import Marker, Preview, Unit

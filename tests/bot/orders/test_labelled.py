@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.orders.spelling import ATOM
+from bot.orders.words.spelling import ATOM
 from engine.protocol.refusal import Refusal
 from locales import Translator
 from tests.bot.orders import scoring

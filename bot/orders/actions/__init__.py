@@ -1,0 +1,1 @@
+"""Finds the actions, with their arguments, that one clause may mean."""

@@ -1,0 +1,141 @@
+"""The turns of phrase that are made of known words, and are still shown before they are carried out."""
+
+from bot.orders.deeds.script import Script
+from bot.orders.syntax.clauses import Clause
+from bot.orders.syntax.phrases import Joint, Voice
+from bot.orders.words.morphology import FINITE, Form
+from bot.orders.words.roles import Role
+from bot.orders.words.vocabulary import Vocabulary
+
+
+def mark_doubts(script: Script, vocabulary: Vocabulary) -> None:
+    for before, clause in zip([None, *script.clauses], script.clauses, strict=False):
+        if _only_prepares(clause) or _is_only_held(clause, vocabulary):
+            clause.doubt()
+        script.is_doubtful |= (
+            _has_no_number(clause)
+            or _only_waits(clause)
+            or (before is not None and _is_a_saying(before, clause))
+            or _speaks_of_its_writer(clause, vocabulary)
+            or (len(script.clauses) == 1 and (_only_leaves(clause) or clause.roles == {Role.FACING}))
+            or _goes_by_scenery(clause)
+            or _is_a_purpose(clause, before)
+            or _is_done_otherwise(clause, vocabulary)
+            or (before is not None and _may_correct(before, clause, vocabulary))
+            or (before is not None and _may_rename(before, clause, vocabulary))
+        )
+
+
+def _only_prepares(clause: Clause) -> bool:
+    """ "Целюсь" fires no shot, though a bare "aim" is short for one."""
+    is_short_for_it = clause.phrase.is_bare and all(
+        verb.word.isascii() and verb.form is Form.OTHER for verb in clause.verbs
+    )
+    return clause.has(Role.PRELUDE) and not (
+        clause.has(Role.VERB, Role.DEED, Role.LIGHT) or clause.count or clause.notes or is_short_for_it
+    )
+
+
+def _is_a_saying(before: Clause, clause: Clause) -> bool:
+    """ "Навскидку так навскидку" is one shot."""
+    has_fillers = any(token.has(Role.FILLER) for token in clause.phrase.tokens)
+    return before.phrase is clause.phrase and before.actions == clause.actions and has_fillers
+
+
+def _only_waits(clause: Clause) -> bool:
+    """ "Жду" may end the turn, or may not."""
+    return any(verb.has(Role.ANSWER) and verb.has(Role.COMMENT) for verb in clause.verbs)
+
+
+def _speaks_of_its_writer(clause: Clause, vocabulary: Vocabulary) -> bool:
+    """ "Мне конец" ends no turn. Only help is given to oneself."""
+    is_help = clause.actions & vocabulary.helping
+    return not is_help and any(token.has(Role.SELF) for token in clause.phrase.tokens)
+
+
+def _only_leaves(clause: Clause) -> bool:
+    """ "Я отойду" may be from the phone."""
+    return clause.has(Role.AWAY) and not (
+        clause.arguments or clause.notes or clause.has(Role.STEP, Role.UTMOST)
+    )
+
+
+def _has_no_number(clause: Clause) -> bool:
+    """ "Snap shots" does not say how many, nor does a number that stands away from its word."""
+    is_english_plural = clause.form is None and any(verb.form is Form.TOLD for verb in clause.verbs)
+    is_plural = is_english_plural or any(
+        verb.form is Form.MANY and verb.has(Role.DEED) for verb in clause.verbs
+    )
+    is_adrift = any(
+        token.is_figure and token.senses.keys() <= {Role.NUMBER} for token in clause.arguments
+    ) and any(token.has(Role.PARAM) and token.number is None for token in clause.arguments)
+    return is_adrift or (is_plural and not (clause.count or clause.has(Role.UTMOST)))
+
+
+def _is_only_held(clause: Clause, vocabulary: Vocabulary) -> bool:
+    """With no verb, "рапиру в ножны" is no thrust and "стена у Г5" no walk."""
+    is_a_deed = clause.has(Role.DEED) or any(
+        (verb.form is Form.MEANS and not verb.after) or verb.after is Role.WITH for verb in clause.verbs
+    )
+    if clause.form is not None or is_a_deed or clause.phrase.voice in (Voice.ASIDE, Voice.SUMMARY):
+        return False
+    flavour = [token for token in clause.phrase.tokens if token.is_flavour]
+    if any(verb.is_a_noun for verb in clause.verbs):
+        return bool(
+            flavour or (clause.actions & vocabulary.striking and any(verb.after for verb in clause.verbs))
+        )
+    return any(
+        token.form in FINITE or not token.word or (token.is_a_noun and not token.after) for token in flavour
+    )
+
+
+def _goes_by_scenery(clause: Clause) -> bool:
+    """A shot at the wall is not at the enemy, nor is a walk up to it."""
+    is_named = any(
+        token.has(Role.SCENERY) and token.after in (Role.TO, Role.VIA) for token in clause.phrase.tokens
+    )
+    return is_named and not (clause.cells or clause.has(Role.COVER))
+
+
+def _is_a_purpose(clause: Clause, before: Clause | None) -> bool:
+    """As in "I go to F7 to shoot", which may mean next turn."""
+    if clause.form is Form.INFINITIVE and clause.has(Role.AGAIN):
+        return True
+    if before is None or before.phrase is not clause.phrase:
+        return False
+    is_helped = any(token.has(Role.FILLER) and token.form in FINITE for token in clause.phrase.tokens)
+    is_after_to = any(
+        verb.is_a_verb and verb.after is Role.TO and verb.word.isascii() for verb in clause.verbs[:1]
+    )
+    return is_after_to or (clause.form is Form.INFINITIVE and not is_helped)
+
+
+def _is_done_otherwise(clause: Clause, vocabulary: Vocabulary) -> bool:
+    """ "Бью головой" names no attack of the rules."""
+    by_flavour = any(
+        token.is_flavour and token.is_a_noun and not token.after and token.form is Form.MEANS
+        for token in clause.phrase.tokens
+    )
+    return by_flavour and bool(clause.actions & vocabulary.striking)
+
+
+def _may_correct(before: Clause, clause: Clause, vocabulary: Vocabulary) -> bool:
+    """A cell alone, straight after a walk to another."""
+    are_walks = before.actions & clause.actions & vocabulary.walking and before.cells and clause.cells
+    is_set_apart = clause.joint >= Joint.THEN or clause.origin or (before.notes and clause.notes)
+    return bool(are_walks) and not (clause.verbs or is_set_apart)
+
+
+def _may_rename(before: Clause, clause: Clause, vocabulary: Vocabulary) -> bool:
+    """ "Бью ногой — обычная атака" may be one blow, with what the rules are to count it as."""
+    are_blows = before.actions & vocabulary.striking and clause.actions & vocabulary.striking
+    if not are_blows or before.actions == clause.actions or (before.notes and clause.notes):
+        return False
+    is_a_name = clause.has(Role.DEED) or any(" " in verb.word for verb in clause.verbs)
+    names_a_kind = (
+        before.form is not None
+        and clause.form is None
+        and is_a_name
+        and not (clause.count or clause.named_units or clause.cells)
+    )
+    return clause.joint is Joint.COLON or (names_a_kind and clause.joint in (Joint.COMMA, Joint.STOP))

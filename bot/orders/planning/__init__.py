@@ -1,0 +1,1 @@
+"""Puts the clauses' actions together into whole legal orders."""

@@ -1,0 +1,1 @@
+"""Groups tokens into phrases and clauses, and judges which clauses tell of a deed."""

@@ -1,0 +1,1 @@
+"""What words mean: by the dictionary, by the locale files, and by what is on the player's screen."""
