@@ -96,6 +96,26 @@ async def test_an_order_ahead_is_put_together_kept_and_carried_out(world, opens,
     assert me_in(await world.view(boris, battle))["cell"] == [0, 4]
 
 
+@pytest.mark.parametrize("language", ["en", "ru"])
+async def test_an_attack_that_is_planned_ahead_is_made_again_on_a_miss(world, opens, anna, language):
+    boris = world.person("Boris", language)
+    facing = {"A": "e", "B": "w"}
+    battle = await stage(world, "A . . B .", anna, boris, facing=facing, dice=MISS + HIT + BODY)
+    app = await opens(boris, battle)
+    await app.dock.locator("[data-ahead]").click()
+    await app.settled()
+    await app.orders("snap_shot")
+
+    await reacts(app.sheet.locator(".outcomes .reactions").nth(0), "back")
+    await reacts(app.sheet.locator(".outcomes .reactions").nth(1), "strike")
+    await app.settled()
+    await app.looks_right()
+    await app.confirms()
+    await world.acts(anna, battle, "end_turn")
+
+    assert await deeds(world, battle, 1) == ["snap_shot", "aimed_shot", "end_turn"]
+
+
 async def test_an_order_ahead_is_withdrawn_or_says_why_it_was_dropped(world, opens, anna, boris):
     battle = await stage(world, CORNER, anna, boris, facing={"B": "n"}, dice=MISS)
     app = await opens(boris, battle)

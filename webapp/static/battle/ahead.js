@@ -62,6 +62,9 @@ export class Ahead {
   #orders;
   #onContact = new Reactions();
   #onAttacked = new Reactions();
+  #onHit = new Reactions();
+  #onMiss = new Reactions();
+  #onFall = new Reactions();
   #wholeTurn = true;
   /** @type {Outlook | null} */
   #outlook = null;
@@ -72,9 +75,21 @@ export class Ahead {
     this.view = view;
   }
 
+  /** The last step that is aimed at an enemy. */
+  get #attack() {
+    const enemies = this.view.units.filter(({ friendly, mine }) => !(friendly || mine));
+    return this.steps.filter(({ args }) => enemies.some(({ id }) => Object.values(args ?? {}).includes(id))).at(-1);
+  }
+
   get #order() {
-    const [on_contact, on_attacked] = [this.#onContact.steps, this.#onAttacked.steps];
-    return { steps: this.steps, on_contact, on_attacked, whole_turn: this.#wholeTurn };
+    const outcomes = { on_hit: this.#onHit.steps, on_miss: this.#onMiss.steps };
+    return {
+      steps: this.steps.map((step) => (step === this.#attack ? { ...step, ...outcomes } : step)),
+      on_contact: this.#onContact.steps,
+      on_attacked: this.#onAttacked.steps,
+      on_fall: this.#onFall.steps,
+      whole_turn: this.#wholeTurn,
+    };
   }
 
   /** What one more step would do. @param {OrderStep} step @returns {Promise<Preview>} */
@@ -92,6 +107,7 @@ export class Ahead {
       const steps = [...this.steps, step];
       this.#outlook = await this.#orders.room.call("/ahead", { ...this.#order, steps });
       [this.steps, this.preview] = [steps, { ...preview, costs: [] }];
+      if (this.#onHit.steps.length || this.#onMiss.steps.length) this.#reword();
       if (this.#orders.ahead !== this) return;
       this.#show(this.view);
       this.#review();
@@ -146,6 +162,8 @@ export class Ahead {
     const { room } = this.#orders;
     /** @type {Reaction[]} */
     const offered = this.view.board ? ["stop", "strike", "back", "on"] : ["stop", "strike", "on"];
+    /** With nothing chosen for these, the order goes on. @type {Reaction[]} */
+    const sequels = this.view.board ? ["on", "strike", "back"] : ["on", "strike"];
     const toggleEnd = () => {
       this.#wholeTurn = !this.#wholeTurn;
       this.#reword();
@@ -159,6 +177,14 @@ export class Ahead {
     openSheet(t("app-ahead-title"), (close) => [
       h("p.question", {}, this.#outlook?.text),
       this.#outlook?.warning && h("p.complaint", {}, icon("alert"), this.#outlook.warning),
+      this.#attack &&
+        h(
+          "div.outcomes",
+          { key: "outcomes" },
+          this.#onHit.chips(t("app-if-hit"), sequels, () => this.#reword()),
+          this.#onMiss.chips(t("app-if-miss"), sequels, () => this.#reword()),
+          this.#onFall.chips(t("app-if-fall"), sequels, () => this.#reword()),
+        ),
       this.#onContact.chips(t("app-if-enemy-moves"), offered, () => this.#reword()),
       this.#onAttacked.chips(t("app-if-attacked"), offered, () => this.#reword()),
       h(

@@ -6,7 +6,7 @@ import { button, roundButton } from "../ui/controls.js";
 /** @import {PlanCard, View} from "../view.js" */
 /** @import {Orders} from "./orders.js" */
 
-/** @typedef {{action: string, args?: object, way?: string}} OrderStep */
+/** @typedef {{action: string, args?: object, way?: string, on_hit?: OrderStep[], on_miss?: OrderStep[]}} OrderStep */
 /** @typedef {"stop" | "fire" | "strike" | "back" | "on"} Reaction */
 
 export const WITHDRAW = "withdraw_order";
@@ -19,7 +19,7 @@ const STEPS = [
   ["on", { action: "go_on" }],
 ];
 
-/** The answer to one condition. An attack goes with either of the others; with none, the order stops. */
+/** The answer to one condition. An attack goes with either of the others; with none, the first on offer holds. */
 export class Reactions {
   /** @type {Set<Reaction>} */
   #chosen = new Set();
@@ -36,9 +36,10 @@ export class Reactions {
         {
           key: name,
           "data-reaction": name,
-          "aria-pressed": name === "stop" ? !this.#chosen.size : this.#chosen.has(name),
+          "aria-pressed": name === offered[0] ? !this.#chosen.size : this.#chosen.has(name),
           onclick: () => {
-            this.#toggle(name);
+            if (name === offered[0]) this.#chosen.clear();
+            else this.#toggle(name);
             onChange();
           },
         },
@@ -49,7 +50,6 @@ export class Reactions {
 
   /** @param {Reaction} name */
   #toggle(name) {
-    if (name === "stop") return this.#chosen.clear();
     if (this.#chosen.delete(name)) return;
     if (name === "back" || name === "on") this.#chosen.delete(name === "back" ? "on" : "back");
     this.#chosen.add(name);
