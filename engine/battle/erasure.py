@@ -1,4 +1,4 @@
-"""Takes the prose and the speech of people who asked to be forgotten out of a battle and its log."""
+"""Takes the own words of people who asked to be forgotten out of a battle and its log."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

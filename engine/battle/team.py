@@ -5,7 +5,7 @@ from engine.protocol.events import Cue, Line, Seat
 from engine.protocol.prompt import Option, Param
 from engine.protocol.refusal import Refusal
 from engine.protocol.scene import Scene
-from engine.protocol.text import CellName, PlayerName, phrase
+from engine.protocol.text import CellName, OwnWords, PlayerName, phrase
 from engine.rules.context import ActionContext
 
 MOST_WORDS = 300
@@ -41,6 +41,7 @@ def talk(scene: Scene, seat: Seat, words: str, context: ActionContext) -> None:
         raise Refusal("refusal-no-teammates")
     if not 0 < len(words) <= MOST_WORDS:
         raise Refusal("refusal-talk-length", most=MOST_WORDS)
-    theirs = phrase("team-talk", name=PlayerName(seat=seat), words=words)
+    said = OwnWords(words, PlayerName(seat))
+    theirs = phrase("team-talk", name=PlayerName(seat), words=said)
     context.aside(listeners, Line(text=theirs, tone="talk"))
-    context.aside([seat], Line(text=phrase("team-talk-yours", words=words)))
+    context.aside([seat], Line(text=phrase("team-talk-yours", words=said)))

@@ -146,6 +146,20 @@ async def test_forget_takes_away_their_words_and_not_their_substitutes(world, an
     assert re.findall("My secret|My cry|I take over", await stored(world, battle)) == ["I take over"]
 
 
+@pytest.mark.parametrize("is_over", [False, True])
+async def test_forget_erases_what_they_told_their_team(world, anna, boris, vera, is_over):
+    battle = await stage(world, "A # B # C", anna, boris, vera, teams="AC B")
+    await anna.says("/team My secret.")
+    await vera.says("/team Their answer.")
+    if is_over:
+        await world.acts(boris, battle, "resign")
+
+    await forgets(anna)
+
+    assert set(re.findall(r"(?:My|Their) \w+\.", await stored(world, battle))) == {"Their answer."}
+    assert "My secret" not in f"{await world.get(vera, f'battles/{battle}/log')} {vera.chat}"
+
+
 @pytest.mark.parametrize("long_log", [300, 3])
 async def test_forget_in_mid_battle_erases_what_is_stored_or_waits_and_at_the_end_what_came_later(
     world, anna, boris, long_log

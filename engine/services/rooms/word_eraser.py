@@ -4,7 +4,6 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from engine.battle.effects import PROSE
 from engine.battle.erasure import Erasure
 from engine.battle.log import Entry
 from engine.protocol.codec import from_json
@@ -66,7 +65,7 @@ def _forgotten(room: Room, cast: Cast) -> frozenset[Text | None]:
 
 
 def _redacted(erasure: Erasure, stored: bytes) -> bytes:
-    if PROSE.encode() not in stored:
+    if b'"asides"' not in stored:
         return stored
     entry = from_json(stored, Entry)
     asides = erasure.asides(entry.n, entry.asides)
