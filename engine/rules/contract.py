@@ -89,6 +89,11 @@ class Ruleset(ABC, Generic[StateT, KnowledgeT]):
         """Of every option that a prompt or a scene's `anytime` may offer. `register` checks them."""
 
     @property
+    def anytime_names(self) -> Collection[str]:
+        """Those of them that answer no prompt, such as standing answers."""
+        return ()
+
+    @property
     def marks(self) -> str:
         """All that a map may be drawn with. Empty when there is no board."""
         return self.map_format.marks if self.map_format else ""

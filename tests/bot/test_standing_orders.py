@@ -1,10 +1,19 @@
 """What is left out of turn lands whole and in the right battle, and is never lost in silence."""
 
+from random import Random
+
 import pytest
 
+from engine.battle.gm.overrides import command
+from engine.protocol.codec import to_json
+from engine.protocol.events import PUBLIC
 from engine.protocol.order import Order, Step
+from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal
+from engine.rules.setup import Entrant, Setup
+from engine.rulesets import RULESETS
 from tests.e2e.duel import Duel
+from tests.support.playing import begin
 from tests.support.staging import free_cell
 
 
@@ -93,7 +102,7 @@ async def test_an_undo_that_takes_back_a_standing_answer_tells_its_author_alone(
 
     await world.acts(vera, battle, "gm_undo")
     assert "standing answer" not in mover.chat.last.text
-    await world.acts(vera, battle, "gm_undo", count=2)
+    await world.acts(vera, battle, "gm_undo")
 
     assert "took back a standing answer" in mover.chat.last.text
     assert "standing answer" not in str(await lines(world, other, battle))
@@ -118,3 +127,25 @@ async def test_an_order_for_one_of_the_gms_fighters_does_not_push_out_that_of_an
     await gives(Order([Step("end_turn")]))
 
     assert (await world.view(vera, battle))["plan"]["status"] == "waiting"
+
+
+@pytest.mark.parametrize("ruleset", ["energy", "stack", "frames"])
+def test_an_undo_shows_the_others_the_same_whether_or_not_a_standing_answer_was_left(ruleset):
+    def after_an_undo(leaves_one):
+        rules = RULESETS[ruleset]
+        entrants = [Entrant(kit=rules.catalogue.kits[0].id, side=side) for side in range(2)]
+        house = {rule.id: rule.default for rule in rules.catalogue.house_rules}
+        setup = Setup(map=rules.catalogue.maps[0].id, entrants=entrants, house_rules=house)
+        referee = begin(rules, setup, Random(1), gm="overseer")
+        for _ in range(30 if ruleset == "frames" else 3):
+            seat = min(referee.battle.clocks.running)
+            referee.act(seat, referee.view(seat).prompt.default, 1)
+        other = min(referee.battle.clocks.running)
+        if leaves_one:
+            offered = referee.view(1 - other).anytime
+            setting = next(option for option in offered for param in option.params if param.name == "answer")
+            referee.act(1 - other, Action(setting.action, {"answer": setting.params[0].values()[-1]}), 2)
+        command(referee, 9, Action("gm_undo"), 3, log=[*referee.written])
+        return [to_json(referee.view(viewer)) for viewer in (other, PUBLIC)]
+
+    assert after_an_undo(leaves_one=True) == after_an_undo(leaves_one=False)

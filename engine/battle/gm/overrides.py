@@ -97,7 +97,7 @@ def _in_steps(referee: Referee, action: Action, log: Sequence[Entry]) -> list[Ac
     """An open seat is no part of the state, so an undo closes it with an entry of its own."""
     if action.action != effects.UNDO:
         return [action]
-    steps = undo.latest_steps(referee.battle, log, action.args.get("count", 1))
+    steps = undo.latest_steps(referee, log, action.args.get("count", 1))
     openings = [entry for entry in steps if entry.action == undo.OPENS_SEAT]
     if not openings:
         return [action]
@@ -243,7 +243,7 @@ class _Command:
         return Deed(phrase("gm-public-resume"))
 
     def _undo(self) -> Deed:
-        undone = undo.undoable(self.log, self.args.get("count", 1))
+        undone = undo.taken_with(self.referee.rules, self.log, self.args.get("count", 1))
         self.what = phrase(
             "gm-worded", label=phrase("gm-command-undo"), values=undo.described(self.referee, undone)
         )

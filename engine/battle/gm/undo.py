@@ -14,6 +14,7 @@ from engine.battle.state import Battle
 from engine.protocol.events import GM, PUBLIC, Seat, Viewer
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import Phrase, PlayerName, Series, Text, phrase
+from engine.rules.contract import AnyRuleset
 
 OPENS_SEAT = "gm_replace"
 MOST_DESCRIBED = 6
@@ -29,19 +30,29 @@ def undoable(log: Sequence[Entry], count: int) -> list[Entry]:
     return deeds[-count:]
 
 
-def reaches_far_enough(tail: Sequence[Entry], count: int) -> bool:
-    deeds = _deeds(tail)[-count:]
-    return len(deeds) == count and effects.way_back(tail, [entry.n for entry in deeds]) is not None
+def taken_with(rules: AnyRuleset, log: Sequence[Entry], count: int) -> list[Entry]:
+    """The latest `count` steps and the standing answers that were left since, oldest first."""
+    steps = _steps(rules, log)
+    if len(steps) < count:
+        raise Refusal("gm-refusal-too-few-to-undo", count=len(steps))
+    return [entry for entry in _deeds(log) if entry.n >= steps[-count].n]
+
+
+def reaches_far_enough(rules: AnyRuleset, tail: Sequence[Entry], count: int) -> bool:
+    if len(_steps(rules, tail)) < count:
+        return False
+    return effects.way_back(tail, [entry.n for entry in taken_with(rules, tail, count)]) is not None
 
 
 def is_undoable(entry: Entry) -> bool:
     return entry.n > 0 and (entry.action == _FIXES_DICE or effects.changes_state(entry.action, entry.args))
 
 
-def latest_steps(battle: Battle, log: Sequence[Entry], count: int) -> list[Entry]:
-    """What an undo takes back, oldest first: undoable entries, and the openings of seats that are open."""
+def latest_steps(referee: Referee, log: Sequence[Entry], count: int) -> list[Entry]:
+    """What an undo counts, oldest first: steps of play, and the openings of seats that are open."""
     openings = {int(entry.args["player"]): entry for entry in log if entry.action == OPENS_SEAT}
-    steps = [*_deeds(log), *(entry for seat, entry in openings.items() if seat in battle.open_seats)]
+    steps = _steps(referee.rules, log)
+    steps += [entry for seat, entry in openings.items() if seat in referee.battle.open_seats]
     if len(steps) < count:
         raise Refusal("gm-refusal-too-few-to-undo", count=len(steps))
     return sorted(steps, key=lambda entry: entry.n)[-count:]
@@ -135,6 +146,16 @@ def _drop_plans(battle: Battle, witnesses: Sequence[Viewer]) -> None:
 
 def _deeds(log: Sequence[Entry]) -> list[Entry]:
     return [*filter(is_undoable, effects.standing_entries(log))]
+
+
+def _steps(rules: AnyRuleset, log: Sequence[Entry]) -> list[Entry]:
+    """A standing answer that nobody else saw is none, or an undo that stopped short would give it away."""
+
+    def is_secret(entry: Entry) -> bool:
+        is_unheard = all(event.audience == [entry.seat] for event in entry.events)
+        return entry.action in rules.anytime_names and is_unheard and not entry.dice
+
+    return [entry for entry in _deeds(log) if not is_secret(entry)]
 
 
 def _credited(battle: Battle, entry: Entry, text: Text) -> Text:

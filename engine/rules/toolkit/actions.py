@@ -110,6 +110,7 @@ class Actions(Generic[StateT]):
         """
         self._rules = rules
         self._ranking = ranking
+        self.anytime_names = {rule.name for rule in rules.get("anytime", ())}
         self.by_name: dict[str, Rule[StateT, Any, Any]] = {}
         for rule in (rule for listed in rules.values() for rule in listed):
             if self.by_name.setdefault(rule.name, rule) is not rule:

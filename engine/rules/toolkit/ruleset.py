@@ -37,6 +37,10 @@ class StandardRuleset(Ruleset[StateT, KnowledgeT], Generic[ContentT, StateT, Kno
     def action_names(self) -> Collection[str]:
         return self.actions.by_name.keys()
 
+    @property
+    def anytime_names(self) -> Collection[str]:
+        return self.actions.anytime_names
+
     @abstractmethod
     def catalogue_of(self, content: ContentT, /) -> Catalogue: ...
 

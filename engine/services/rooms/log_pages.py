@@ -63,7 +63,7 @@ class LogPages:
         tail: list[Entry] = []
         async for entries in self._backwards(room, room.begun_battle().entries, 2 * CHECKPOINT_EVERY_WITH_GM):
             tail = [*entries, *tail]
-            if undo.reaches_far_enough(tail, count):
+            if undo.reaches_far_enough(room.rules, tail, count):
                 break
         return tail
 

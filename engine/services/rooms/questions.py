@@ -118,7 +118,7 @@ def _ruling(room: Room, player: int, action: Action) -> Question:
 
 def _undo(room: Room, action: Action, log: Sequence[Entry]) -> Question:
     referee = room.referee()
-    steps = undo.latest_steps(referee.battle, log, action.args.get("count", 1))
+    steps = undo.latest_steps(referee, log, action.args.get("count", 1))
     hits_player = any(not entry.override and entry.seat in range(referee.battle.seats) for entry in steps)
     # A seat that has been taken cannot be given back, and the GM may have meant just that.
     passes_substitute = any(substitution.n > steps[0].n for substitution in referee.battle.substitutions)
