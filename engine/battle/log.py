@@ -1,11 +1,11 @@
 """A battle's append-only log, whose entries are chained by hash."""
 
 import hashlib
-import json
 from collections.abc import Iterable, Sequence
 from typing import Any, cast
 
 from msgspec import Raw, Struct
+from msgspec.json import encode
 from msgspec.structs import replace
 
 from engine.battle.clocks import Reading
@@ -22,8 +22,6 @@ CHECKPOINT_EVERY_WITH_GM = 16
 """Divides the other, so that the entries whose numbers are multiples of that always have one."""
 UNPUBLISHED = ("asides", "checkpoint")
 """The fields of an entry that are neither hashed nor put in a record."""
-
-_CANONICAL = json.JSONEncoder(sort_keys=True, separators=(",", ":"), ensure_ascii=False)
 
 
 class Override(Struct, frozen=True):
@@ -116,7 +114,7 @@ class Entry(Struct, frozen=True):
 def hash_of(entry: dict[str, Any], previous: str) -> str:
     """The hash that an entry's published form must have, after one whose hash is `previous`."""
     body = {name: value for name, value in entry.items() if name != "hash"}
-    return hashlib.sha256((previous + _CANONICAL.encode(body)).encode()).hexdigest()
+    return hashlib.sha256(previous.encode() + encode(body, order="sorted")).hexdigest()
 
 
 def addressed(line: Line, hearers: Iterable[Text]) -> Line:
@@ -127,20 +125,20 @@ def addressed(line: Line, hearers: Iterable[Text]) -> Line:
 
 
 def lines_for(
-    viewer: Viewer,
-    entries: Iterable[Entry],
-    substitutions: Sequence[Substitution] = (),
-    last: int | None = None,
+    viewer: Viewer, entries: Iterable[Entry], substitutions: Sequence[Substitution] = ()
 ) -> list[Line]:
-    """Every line that this viewer was told, numbered from 1 or else up to `last`."""
+    """Every line that this viewer was told, numbered from 1."""
     told = [
         credited(event.line, former_holders(substitutions, entry.n))
         for entry in entries
         for event in entry.heard_by(viewer)
         if event.line
     ]
-    first = 1 if last is None else last - len(told) + 1
-    return [replace(line, n=n) for n, line in enumerate(told, first)]
+    return numbered(told, 1)
+
+
+def numbered(lines: Iterable[Line], first: int) -> list[Line]:
+    return [replace(line, n=n) for n, line in enumerate(lines, first)]
 
 
 def substitutions_in(entries: Iterable[Entry]) -> list[Substitution]:
@@ -156,15 +154,20 @@ class _Told(Struct):
     line: Raw = Raw()
 
 
-class _Tellings(Struct):
+class _Skimmed(Struct):
+    n: int
     events: list[_Told] = []
     notes: list[_Told] = []
     asides: list[_Told] = []
 
 
-def may_have_line_for(viewer: Viewer, stored: bytes) -> bool:
-    """Skims a stored entry, which is several times quicker than reading it."""
+def stored_lines_for(viewer: Viewer, stored: bytes, substitutions: Sequence[Substitution]) -> list[Line]:
+    """Those of one stored entry, without numbers. Reading only a player's own is several times quicker."""
     if viewer == GM:
-        return True
-    entry = from_json(stored, _Tellings)
-    return any(told.line and viewer in told.audience for told in (*entry.events, *entry.notes, *entry.asides))
+        return lines_for(GM, [from_json(stored, Entry)], substitutions)
+    entry = from_json(stored, _Skimmed)
+    return [
+        credited(from_json(told.line, Line), former_holders(substitutions, entry.n))
+        for told in (*entry.notes, *entry.events, *entry.asides)
+        if told.line and viewer in told.audience
+    ]

@@ -1,5 +1,6 @@
 """Turns structs into JSON and back, with the texts and the content models that they hold."""
 
+import weakref
 from collections.abc import Callable
 from functools import cache, lru_cache
 from itertools import compress
@@ -14,13 +15,15 @@ from engine.protocol.text import Text, text_from_plain
 T = TypeVar("T")
 
 _NESTED = (list, msgspec.Struct)
+_shared_json: dict[int, msgspec.Raw] = {}
+"""By the identity of each shared model that is still in use."""
 
 
 def _encode_other(value: object) -> Any:
     if isinstance(value, Text):
         return value.plain
     if isinstance(value, BaseModel):
-        return value.model_dump(mode="json")
+        return _shared_json.get(id(value)) or value.model_dump(mode="json")
     raise NotImplementedError(type(value))
 
 
@@ -35,7 +38,10 @@ def _decode_other(kind: type, plain: object) -> Any:
 @lru_cache(maxsize=1024)
 def _shared_model(kind: type[BaseModel], data: bytes) -> BaseModel:
     """Content never changes, so all states may share it, and then compare it by identity."""
-    return kind.model_validate_json(data)
+    model = kind.model_validate_json(data)
+    _shared_json[id(model)] = msgspec.Raw(to_json(model))
+    weakref.finalize(model, _shared_json.pop, id(model))
+    return model
 
 
 to_json: Callable[[object], bytes] = msgspec.json.Encoder(enc_hook=_encode_other).encode

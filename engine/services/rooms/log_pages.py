@@ -1,14 +1,22 @@
 """Reads as much of a battle's log as a page of it, or an undo, needs."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
-from functools import partial
+from itertools import chain
+from math import ceil
+from typing import NamedTuple
 
 from engine.battle import effects
 from engine.battle.gm import chronicle, undo
-from engine.battle.log import CHECKPOINT_EVERY, CHECKPOINT_EVERY_WITH_GM, Entry, lines_for, may_have_line_for
-from engine.battle.state import Battle
+from engine.battle.log import (
+    CHECKPOINT_EVERY,
+    CHECKPOINT_EVERY_WITH_GM,
+    Entry,
+    lines_for,
+    numbered,
+    stored_lines_for,
+)
 from engine.protocol.codec import from_json
 from engine.protocol.events import GM, Line, Viewer
 from engine.protocol.text import Text
@@ -18,8 +26,17 @@ from engine.services.offload import LONG_LOG
 from engine.services.rooms.archive import Archive
 from engine.services.rooms.room import Room
 from engine.store import Store
+from engine.store.documents.repository import ENTRIES_AT_ONCE
 
 LINES_A_PAGE = 50
+_NEAR_LINES = 20
+
+
+class _Mark(NamedTuple):
+    """A length of the log, and how many lines a viewer had by then."""
+
+    entries: int
+    lines: int
 
 
 class LogPages:
@@ -32,20 +49,27 @@ class LogPages:
         if (battle := room.battle) is None:
             return []
         viewer = room.viewer(player)
-        stop, count = battle.entries, battle.feeds[viewer].line_count
-        last = count if before is None else min(before - 1, count)
-        if last < count and battle.entries >= LONG_LOG:
-            stop, count = await self._first_checkpoint_after(room, battle, viewer, last)
-        lines: list[Line] = []
-        async for entries in self._backwards(
-            room, stop, 2 * CHECKPOINT_EVERY, partial(may_have_line_for, viewer)
-        ):
-            told = lines_for(viewer, entries, battle.substitutions, last=count)
-            lines = [*(line for line in told if line.n <= last), *lines]
-            count -= len(told)
-            if len(lines) >= LINES_A_PAGE or count <= 0:
-                break
-        return lines[-LINES_A_PAGE:]
+        end = _Mark(battle.entries, battle.feeds[viewer].line_count)
+        last = end.lines if before is None else min(before - 1, end.lines)
+        if battle.entries >= LONG_LOG:
+            end = await self._mark_soon_after(room, viewer, last, end)
+        wanted, lines = min(end.lines - last + LINES_A_PAGE, end.lines), list[Line]()
+        stop = end.entries
+        while stop > 0 and len(lines) < wanted:
+            # As many entries as would hold the missing lines, if those were spread evenly.
+            start = max(stop - end.entries * (wanted - len(lines)) // end.lines - CHECKPOINT_EVERY_WITH_GM, 0)
+            start = max(start, stop - ENTRIES_AT_ONCE)
+            if stored := await self._documents.log(Room, room.id, start, stop):
+                lines[:0] = chain(
+                    *(stored_lines_for(viewer, entry, battle.substitutions) for entry in stored)
+                )
+                stop = start
+            else:
+                entries = await self._archive.with_pack(room, _packed_entries, stop)
+                lines[:0], stop = lines_for(viewer, entries, battle.substitutions), 0
+        return [line for line in numbered(lines, end.lines - len(lines) + 1) if line.n <= last][
+            -LINES_A_PAGE:
+        ]
 
     async def chronicle(self, room: Room, before: int | None = None) -> list[Line]:
         """A page of the GM's log. Whoever asks must have the right to."""
@@ -67,9 +91,7 @@ class LogPages:
                 break
         return tail
 
-    async def _backwards(
-        self, room: Room, stop: int, step: int, is_wanted: Callable[[bytes], bool] = bool
-    ) -> AsyncIterator[list[Entry]]:
+    async def _backwards(self, room: Room, stop: int, step: int) -> AsyncIterator[list[Entry]]:
         """Stretches of the log, from `stop` back to its start. One that is only in its pack comes whole."""
         while stop > 0:
             start = max(stop - step, 0)
@@ -77,29 +99,25 @@ class LogPages:
             if not stored:
                 yield await self._archive.with_pack(room, _packed_entries, stop)
                 return
-            yield [from_json(entry, Entry) for entry in stored if is_wanted(entry)]
+            yield [from_json(entry, Entry) for entry in stored]
             stop = start
 
-    async def _first_checkpoint_after(
-        self, room: Room, battle: Battle, viewer: Viewer, line: int
-    ) -> tuple[int, int]:
-        """Gives a length of the log that holds the viewer's line, and how many lines they had by then."""
-        found = battle.entries, battle.feeds[viewer].line_count
-        low, high = 1, (battle.entries - 1) // CHECKPOINT_EVERY
-        while low <= high:
-            middle = (low + high) // 2
-            stored = await self._documents.log(
-                Room, room.id, middle * CHECKPOINT_EVERY, middle * CHECKPOINT_EVERY + 1
-            )
+    async def _mark_soon_after(self, room: Room, viewer: Viewer, line: int, end: _Mark) -> _Mark:
+        """Finds a checkpoint a little past one of the viewer's lines, by guessing that they come evenly."""
+        low, high = _Mark(1, 0), end
+        while high.lines - line > _NEAR_LINES and high.entries - low.entries > CHECKPOINT_EVERY:
+            share = (line + _NEAR_LINES / 2 - low.lines) / (high.lines - low.lines)
+            # Never at the very edge, so that an uneven log still takes few guesses.
+            guess = low.entries + (high.entries - low.entries) * min(max(share, 0.05), 0.95)
+            n = min(ceil(guess / CHECKPOINT_EVERY), (high.entries - 2) // CHECKPOINT_EVERY) * CHECKPOINT_EVERY
+            stored = await self._documents.log(Room, room.id, n, n + 1)
             if not stored:
                 break  # A log that an earlier release packed is gone, however long it was.
-            entry = from_json(stored[0], Entry)
-            assert entry.checkpoint
-            if (count := entry.checkpoint.line_counts.get(viewer, 0)) >= line:
-                found, high = (entry.n + 1, count), middle - 1
-            else:
-                low = middle + 1
-        return found
+            checkpoint = from_json(stored[0], Entry).checkpoint
+            assert checkpoint
+            mark = _Mark(n + 1, checkpoint.line_counts.get(viewer, 0))
+            low, high = (low, mark) if mark.lines >= line else (mark, high)
+        return high
 
     async def _orders(self, room: Room, wordless: Sequence[Entry]) -> dict[int, Text | None]:
         """Words the orders that were given before there was a GM."""
