@@ -1,4 +1,4 @@
-"""The `fogarena` command. Each subcommand imports its own parts, because aiogram takes seconds to load."""
+"""The `fogarena` command. Each subcommand imports its own parts, so that none waits for another's."""
 
 import asyncio
 import logging
@@ -12,6 +12,7 @@ from typing import Annotated
 
 import typer
 
+from app.lean_aiogram import import_aiogram
 from app.lifetime import orderly_exit, run_until_stopped, without_collecting
 from app.logs import start_logging
 from app.settings import DemoSettings, Settings, StoreSettings
@@ -48,6 +49,7 @@ def demo(
         start_logging()
         settings = DemoSettings.load()
         with without_collecting():
+            import_aiogram()
             from app.demo.run import demo
 
         port = settings.port if port is None else port
@@ -65,6 +67,7 @@ def serve() -> None:
         settings = Settings.load()
         start_logging(settings.secrets, as_json=settings.log_format == "json")
         with without_collecting():
+            import_aiogram()
             from app.serve import serve
 
         run_until_stopped(serve(settings))

@@ -11,11 +11,13 @@ from unittest.mock import patch
 import pytest
 from PIL import Image
 
+from app.lean_aiogram import import_aiogram
 from app.private_redis import find_program
 from app.redis_client import connect
 from engine.battle.scene_cache import forget_scenes
 
 gc.set_threshold(20_000, 20, 20)
+import_aiogram()
 
 
 @pytest.hookimpl(wrapper=True)
@@ -84,7 +86,7 @@ def mini_app():
 
 @pytest.fixture
 async def world(redis, mini_app):
-    from tests.support.world import open_world  # aiogram takes seconds to import
+    from tests.support.world import open_world  # The bot takes a while to import
 
     async with open_world(redis, mini_app=mini_app) as world:
         yield world
