@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 from app.errors import CannotStart
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+COLLECT_SECONDS = 0.25
 
 log = logging.getLogger(__name__)
 
@@ -53,9 +54,16 @@ def run_until_stopped(work: Coroutine[object, object, None]) -> None:
 
         for number in STOP_SIGNALS:
             asyncio.get_running_loop().add_signal_handler(number, stop)
+        _keep_collecting()
         with suppress(asyncio.CancelledError):
             await task
 
-    # Larger young generations take over 50 ms to collect. A full collection does too, so it is made rare.
-    gc.set_threshold(5_000, 5, 400)
+    # A full collection can take over 50 ms, so it comes about once an hour at most.
+    gc.set_threshold(20_000, 5, round(3600 / COLLECT_SECONDS))
     asyncio.run(supervise())
+
+
+def _keep_collecting() -> None:
+    """Python waits for objects to grow in number, so those that replace others in caches would pile up."""
+    gc.collect(1)
+    asyncio.get_running_loop().call_later(COLLECT_SECONDS, _keep_collecting)

@@ -52,8 +52,10 @@ class Shadows:
         corners = [(2 * east + across, 2 * south + down) for across in (-1, 1) for down in (-1, 1)]
         corners.sort(key=lambda corner: _slant(corner, east, south))
         (left_east, left_south), *_, (right_east, right_south) = corners
-        between = self._half(-left_south, left_east, 1) & self._half(right_south, -right_east, 1)
-        return between & self._half(east, south, east * east + south * south + 1)
+        # No row that is nearer than the wall's holds any, and leaving those out saves most of the work.
+        rows = range(south if south > 0 else -self.radius, 1 + (south if south < 0 else self.radius))
+        between = self._half(-left_south, left_east, 1, rows) & self._half(right_south, -right_east, 1, rows)
+        return between & self._half(east, south, east * east + south * south + 1, rows)
 
     def _behind_corner(self, east: int, south: int, slope: int) -> Area:
         """The cells on the line through a cell's south-east corner and beyond it, if it slopes that way."""
@@ -65,10 +67,11 @@ class Shadows:
         middle, last = self.place((self.radius, self.radius)), self.radius // max(map(abs, step))
         return sum(1 << middle + steps * self.place(step) for steps in range(parts // 2 + 1, last + 1))
 
-    def _half(self, per_east: int, per_south: int, least: int) -> Area:
+    def _half(self, per_east: int, per_south: int, least: int, rows: range | None = None) -> Area:
         """The cells at which `per_east * east + per_south * south` is at least so much."""
         radius, whole_row, area = self.radius, (1 << self.side) - 1, 0
-        for south in range(radius, -radius - 1, -1):
+        rows = rows or range(-radius, radius + 1)
+        for south in reversed(rows):
             needed = least - per_south * south
             if per_east > 0:
                 row = whole_row << max(radius - -needed // per_east, 0) & whole_row
@@ -77,7 +80,7 @@ class Shadows:
             else:
                 row = whole_row if needed <= 0 else 0
             area = area << self.side | row
-        return area
+        return area << self.side * (rows.start + radius)
 
 
 class _Table(dict[int, Area]):
