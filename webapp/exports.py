@@ -62,7 +62,7 @@ class ExportApi:
 
     async def _finished(self, request: web.Request, caller: Caller) -> Room:
         room = await self._services.ban_checks.room_for(request.match_info["id"], caller.id)
-        if room.battle is None or not room.battle.over:
+        if not room.has_begun or room.active:
             raise Forbidden("refusal-not-over")
         return room
 

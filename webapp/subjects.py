@@ -32,7 +32,7 @@ class RoomSubject:
             room.lobby.revision,
             room.lobby.roster.members,
             room.people,
-            room.battle and room.battle.people,
+            room.numbered_people,
         )
         if self._cast is None or made_from != self._cast_made_from:
             self._cast, self._cast_made_from = await rooms.cast(room), made_from

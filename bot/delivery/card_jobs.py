@@ -66,13 +66,13 @@ class CardJobs:
         )
         sent_cards = await self._sent_messages.of(room.id, player.number)
         hours, now = room.lobby.hours, self._services.store.now()
-        slot = PANEL if room.battle else LOBBY
+        slot = PANEL if room.has_begun else LOBBY
         if hours and not hours.is_open(now) and room.active and not sent_cards.is_touched(slot):
             return hours.opens(now)
         night = await self._services.nights.of(player, room.group) if room.lobby.has_nights else None
         morning = _end_of_night(room, player.number, night, now)
         sheet = Sheet.of(await self._services.rooms.show(room, player.number), player.language, self._links)
-        if room.battle:
+        if room.has_begun:
             sent_cards = await self._sent_messages.read_by(
                 sent_cards, room.viewer(player.number), sheet.last_line
             )
@@ -141,8 +141,7 @@ def _end_of_night(room: Room, player: int, night: LocalNight | None, now: float)
 
 def _clock_at_night(room: Room, player: int, sheet: Sheet, now: float) -> tuple[float | None, float | None]:
     """When their running clock goes on, if their night has stopped it; and when it next stops or goes on."""
-    is_timed = room.battle and sheet.view.clock and sheet.view.clock.mine
-    waking = room.battle.clocks.waking.get(room.viewer(player)) if room.battle and is_timed else None
+    waking = room.clock_hours(player) if sheet.view.clock and sheet.view.clock.mine else None
     if waking is None:
         return None, None
     return (None, waking.closes(now)) if waking.is_open(now) else (waking.opens(now), waking.opens(now))
@@ -197,7 +196,7 @@ def _private_cards(
             yield Card(
                 RESULT, result_card(sheet, view.result, private=True), may_post=RESULT not in sent_cards.slots
             )
-    seat_is_open = room.active and room.battle and room.battle.open_seats and player == room.lobby.gm
+    seat_is_open = room.has_open_seat and player == room.lobby.gm
     yield Card(OPEN_SEAT, open_seat_card(sheet) if seat_is_open else None, silent=True)
     yield Card(LOBBY, begun_card(sheet), may_post=False)
 
@@ -227,7 +226,7 @@ def _panel_card(
     since = continued.since if continued else sent_cards.read_to
     awaited = continued is None or sent_cards.is_touched(PANEL)
     draft = sent_cards.draft if sent_cards.draft and room.is_current(player, sent_cards.draft.seq) else None
-    preview = partial(room.referee().preview, room.viewer(player)) if draft and room.active else None
+    preview = partial(room.preview, player) if draft and room.active else None
     chapter = next((track.value for track in view.tracks if track.id == "round"), None)
     return Card(
         PANEL,
@@ -252,6 +251,6 @@ def _edition(sheet: Sheet, present: str | None, room: Room) -> str | None:
         return str(view.call)
     if view.plan and view.plan.notice is not None:
         return f"plan {view.plan.notice}"
-    if view.desk and room.battle and room.battle.closes_at is not None:
-        return f"closing {room.battle.closes_at}"
+    if view.desk and room.closes_at is not None:
+        return f"closing {room.closes_at}"
     return "out" if sheet.is_out else "new part" if present == "past" else None

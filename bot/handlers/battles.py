@@ -23,14 +23,12 @@ async def status(context: RequestContext) -> None:
 
 
 async def map_(context: RequestContext) -> None:
-    await show(
-        context, await which_room(context, lambda room: room.battle is not None, none="chat-no-battle")
-    )
+    await show(context, await which_room(context, lambda room: room.has_begun, none="chat-no-battle"))
 
 
 async def log(context: RequestContext) -> None:
     """The last lines that the player has been told, or those before the line that a button names."""
-    room = await which_room(context, lambda room: room.battle is not None, none="chat-no-battle")
+    room = await which_room(context, lambda room: room.has_begun, none="chat-no-battle")
     before = int(context.call.args) if context.call.args.isdecimal() else None
     page = await context.services.log_pages.lines(room, context.player.number, before)
     await context.reply(log_page(await context.sheet(room), page))

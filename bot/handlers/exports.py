@@ -14,7 +14,7 @@ async def export(context: RequestContext) -> None:
     if kind is None or not context.call.room:
         raise Refusal("chat-old-button")
     room = await which_room(context, none="chat-no-battle")
-    if room.battle is None or room.active:
+    if not room.has_begun or room.active:
         raise Refusal("refusal-not-over")
     if await context.admit(floods.Kind.ANSWER, f"{room.id} {kind}") is floods.Verdict.TOO_MANY:
         raise Refusal("chat-too-many")

@@ -100,7 +100,7 @@ async def _draft(context: RequestContext, room: Room) -> Draft | None:
 
 async def _battle(context: RequestContext) -> tuple[Room, Sheet]:
     room = await which_room(context, none="chat-no-battle")
-    if room.battle is None:
+    if not room.has_begun:
         raise Refusal("chat-old-button")
     return room, await context.sheet(room)
 
@@ -115,7 +115,7 @@ async def _check_not_too_soon(context: RequestContext, room: Room) -> None:
 def _agreed(context: RequestContext, room: Room, sheet: Sheet, draft: Draft, option: Option) -> Action | None:
     """The finished action, unless a parameter is still to be given or a question to be answered."""
     if draft.finished(option) and not draft.confirmed and (planned := draft.planned(option, sheet.view)):
-        preview = room.referee().preview(room.actor(context.player.number), [planned])
+        preview = room.preview(context.player.number, [planned])
         draft.is_harmful = preview.confirm is not None
     return draft.finished(option)
 

@@ -109,7 +109,7 @@ async def switch_team(context: RequestContext) -> None:
 
 async def begin(context: RequestContext) -> None:
     room = await _do(context, "begin")
-    await context.notify(context.say("chat-begun" if room.battle else "chat-waiting-for-kits"))
+    await context.notify(context.say("chat-begun" if room.has_begun else "chat-waiting-for-kits"))
 
 
 async def cancel(context: RequestContext) -> None:
@@ -170,14 +170,14 @@ async def rematch(context: RequestContext) -> None:
 async def accept_invitation(context: RequestContext, room: Room, join: Action) -> None:
     """Seats whoever followed the link, unless they sit there already, and offers the kits."""
     sent_messages, player = context.dependencies.sent_messages, context.player.number
-    if room.battle is None and (room.lobby.member(player) or player == room.lobby.gm):
+    if not room.has_begun and (room.lobby.member(player) or player == room.lobby.gm):
         await sent_messages.repost(room.id, player, LOBBY)
         return
     try:
         await context.act(room, join)
     except Refusal as refusal:
         watch = button(context.say("button-watch"), context.call._replace(args=SHOW + room.id))
-        await context.reply(Post.of(context.speaker(refusal.reason), [watch if room.battle else None]))
+        await context.reply(Post.of(context.speaker(refusal.reason), [watch if room.has_begun else None]))
 
 
 async def _terms(context: RequestContext, words: list[str]) -> Terms:
@@ -229,7 +229,7 @@ async def _on_own_map(context: RequestContext, usual: Terms, name: str) -> Terms
 
 async def _lobby(context: RequestContext, action: str) -> Room:
     room = await which_room(context, offers(context, action), none="chat-no-lobby")
-    if room.battle and action in ("leave", "cancel") and room.lobby.member(context.player.number):
+    if room.has_begun and action in ("leave", "cancel") and room.lobby.member(context.player.number):
         raise Refusal("chat-resign-instead")
     return room
 
@@ -243,10 +243,10 @@ async def _send_for_kit(context: RequestContext, room: Room) -> None:
     invitation = context.dependencies.links.invitation(room.id)
     joined = (
         "gm-chat-joined-as-substitute"
-        if room.battle
+        if room.has_begun
         else "chat-joined"
         if context.group
         else "chat-joined-here"
     )
-    label = "button-private-chat" if room.battle else "option-choose-kit"
+    label = "button-private-chat" if room.has_begun else "option-choose-kit"
     await context.lead_to_private(context.say(joined), invitation, label)

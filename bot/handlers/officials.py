@@ -225,7 +225,7 @@ async def _preside(context: RequestContext, tournament_doc: TournamentDocument, 
     )
     context.has_acted = True
     await context.dependencies.sent_messages.repost(
-        room.id, context.player.number, PANEL if room.battle else LOBBY
+        room.id, context.player.number, PANEL if room.has_begun else LOBBY
     )
     await replies.point_to_private(context, room, "gm-chat-taken")
 

@@ -19,7 +19,6 @@ from bot.handlers.readings import answer_reading
 from bot.handlers.room_choice import awaits, which_room
 from bot.orders import Again, Ambiguous, Question, Reading, read_order, read_round, unit_order
 from bot.post import Post, bold, lines
-from engine.battle.ahead import TurnAhead
 from engine.battle.gm.desk import ATTEMPT
 from engine.battle.intents import Previewer
 from engine.battle.state import NO_STORY, Story
@@ -29,7 +28,6 @@ from engine.protocol.order import FOLLOW, Order, Step
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal, Stale
 from engine.protocol.text import Text
-from engine.rules.content import own_names
 from engine.services.rooms.latest_action import latest_action
 from engine.services.rooms.room import Room
 
@@ -52,14 +50,14 @@ async def order(context: RequestContext) -> None:
     await _check_no_turn_was_missed(context)
 
     def awaits_in_battle(room: Room) -> bool:
-        return bool(room.battle) and is_awaited(room)
+        return room.has_begun and is_awaited(room)
 
     def is_fighting(room: Room) -> bool:
         view = room.view_for(player)
-        return bool(room.battle and view.seat is not None and view.anytime)
+        return bool(room.has_begun and view.seat is not None and view.anytime)
 
     room = await which_room(context, awaits_in_battle, is_awaited, is_fighting, none="panel-no-battle")
-    if room.battle is None and is_awaited(room):
+    if not room.has_begun and is_awaited(room):
         context.call = context.call._replace(room=room.id, args=context.call.args.strip())
         await kit(context)
         return
@@ -112,15 +110,15 @@ async def _check_no_turn_was_missed(context: RequestContext) -> None:
 async def _read(context: RequestContext, room: Room, sheet: Sheet) -> None:
     """Out of turn, an order is read against the player's next turn."""
     player, seq = context.player.number, sheet.view.seq
-    if room.battle is None:
+    if not room.has_begun:
         room.prompt_answered(player)
     if await _offer_round(context, room, sheet):
         return
-    preview: Previewer = partial(room.referee().preview, room.viewer(player))
+    preview: Previewer = partial(room.preview, player)
     is_ahead = False
     if sheet.view.prompt is None and sheet.view.status == "running":
         with suppress(Refusal):
-            ahead = TurnAhead(room.referee(), room.actor(player))
+            ahead = context.services.play.turn_ahead(room, player)
             sheet, preview, is_ahead = replace(sheet, view=ahead.shown_in(sheet.view)), ahead.preview, True
     try:
         read = await _reading(context, room, sheet, preview)
@@ -148,7 +146,7 @@ async def _read(context: RequestContext, room: Room, sheet: Sheet) -> None:
 
 async def _reading(context: RequestContext, room: Room, sheet: Sheet, preview: Previewer) -> Reading:
     """In a thread, for the first order under some rules has their words to gather."""
-    aliases = own_names(room.rules.id, room.rules.content)
+    aliases = room.own_names()
     read = partial(read_order, context.call.args, sheet.view, sheet.speaker.names, preview, aliases)
     try:
         return await to_thread(read)
@@ -164,8 +162,8 @@ async def _offer_round(context: RequestContext, room: Room, sheet: Sheet) -> boo
     view = sheet.view
     if unit_order(view) is None or view.status != "running":
         return False
-    ahead = TurnAhead(room.referee(), room.actor(context.player.number))
-    aliases = own_names(room.rules.id, room.rules.content)
+    ahead = context.services.play.turn_ahead(room, context.player.number)
+    aliases = room.own_names()
     least = 2 if view.prompt else 1
     doubt = await to_thread(
         read_round, context.call.args, ahead.shown_in(view), sheet.speaker.names, aliases, least

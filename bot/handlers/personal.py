@@ -48,7 +48,7 @@ async def start(context: RequestContext) -> None:
             )
         return
     room = await context.services.ban_checks.room_for(room_id, context.player.number)
-    if kind == JOIN and not (room.battle and room.lobby.member(context.player.number)):
+    if kind == JOIN and not (room.has_begun and room.lobby.member(context.player.number)):
         await accept_invitation(context, room, join)
     else:
         await show(context, room)

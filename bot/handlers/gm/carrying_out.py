@@ -72,7 +72,7 @@ async def carry_out(
         await context.replace(Post.of(context.say("gm-chat-done")))
     elif context.group or context.tap or not all_seeing:
         await context.notify(context.say("gm-chat-done"))
-    is_private_throw = action.action == "gm_dice" and bool(after.battle and after.battle.private_throw)
+    is_private_throw = action.action == "gm_dice" and after.has_private_throw
     answer_is_on_panel = context.group is None or action.action == UNDO or is_private_throw
     if after.viewer(context.player.number) == GM and after.active and answer_is_on_panel:
         await context.dependencies.sent_messages.repost(room.id, context.player.number, PANEL)

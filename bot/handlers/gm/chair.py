@@ -18,7 +18,7 @@ async def take(context: RequestContext) -> None:
     player = context.player.number
 
     def is_their_lobby(room: Room) -> bool:
-        return room.battle is None and room.lobby.roster.host == player and room.lobby.gm != player
+        return not room.has_begun and room.lobby.roster.host == player and room.lobby.gm != player
 
     room = await which_room(
         context, is_their_lobby, lambda room: room.lobby.gm != player, none="chat-no-battle"

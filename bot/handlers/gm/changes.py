@@ -26,7 +26,7 @@ from locales.addressing import with_audience
 
 
 async def command(context: RequestContext, room: Room, own: Sheet, name: str, rest: str) -> None:
-    room.begun_battle()
+    room.check_begun()
     options = {cards.name_of(option): option for option in (*_rulings(own), *own.view.desk)}
     option = options.get(name)
     if (

@@ -40,7 +40,7 @@ async def gm(context: RequestContext) -> None:
         here = await context.sheet(room)
         await context.reply(
             cards.commands_card(
-                here, options, room.viewer(player) == GM and bool(room.battle), not context.group
+                here, options, room.viewer(player) == GM and room.has_begun, not context.group
             )
         )
     elif word == "pass":
@@ -86,9 +86,9 @@ async def _finished_room(context: RequestContext) -> str:
     """The id of the GM's finished battle that they reply to, or of their latest if none is running here."""
     rooms, player = context.services.rooms, context.player.number
     listed = await (rooms.past_in(context.group.id) if context.group else rooms.all_of(player))
-    past = [room for room in listed if room.battle and not room.active and room.lobby.gm == player]
+    past = [room for room in listed if room.has_begun and not room.active and room.lobby.gm == player]
     for room in past:
         if await context.replies_to_card(room.id):
             return room.id
-    is_running = any(room.battle and room.lobby.gm == player for room in await rooms_here(context))
+    is_running = any(room.has_begun and room.lobby.gm == player for room in await rooms_here(context))
     return past[0].id if past and not is_running else ""

@@ -16,7 +16,7 @@ from engine.services.rooms.room import Room
 
 async def answer(context: RequestContext, room: Room, own: Sheet, query: str, rest: str) -> None:
     gm_commands, player = context.services.gm_commands, context.player.number
-    room.begun_battle()
+    room.check_begun()
     if room.viewer(player) != GM:
         raise Forbidden("gm-refusal-seated")
     if query == "sees" and context.group:

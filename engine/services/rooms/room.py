@@ -1,5 +1,6 @@
 """A room: one lobby, and then the battle that it becomes, in one document under one id."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -22,11 +23,13 @@ from engine.lobby.roles import SUBSTITUTE, autopilot_option, gm_role_options
 from engine.lobby.state import Lobby
 from engine.lobby.view import lobby_view
 from engine.protocol.events import GM, PUBLIC, Seat, Viewer
-from engine.protocol.prompt import Prompt
+from engine.protocol.prompt import Action, Prompt
 from engine.protocol.refusal import Forbidden, Refusal, Stale
+from engine.protocol.scene import Preview
 from engine.protocol.text import PersonName, PlayerName, Text, phrase
 from engine.protocol.view import View
 from engine.ratings.elo import beaten_seats
+from engine.rules.content import own_names
 from engine.rules.content_overlay import extended
 from engine.rules.contract import AnyRuleset
 from engine.rules.lesson import Move
@@ -34,6 +37,7 @@ from engine.rules.pinning import pinned_rules
 from engine.rulesets import RULESETS
 from engine.store.documents.repository import Document
 from engine.store.migrations import FORMATS
+from engine.timing.hours import Hours
 from engine.timing.outages import OUTAGE_CHECK_SECONDS, Outages
 from engine.timing.paces import is_slow
 
@@ -78,6 +82,36 @@ class Room(Document, kw_only=True):
     @property
     def active(self) -> bool:
         return not self.battle.over if self.battle else self.lobby.waits
+
+    @property
+    def has_begun(self) -> bool:
+        return self.battle is not None
+
+    @property
+    def has_open_seat(self) -> bool:
+        return bool(self.active and self.battle and self.battle.open_seats)
+
+    @property
+    def has_private_throw(self) -> bool:
+        return bool(self.battle and self.battle.private_throw)
+
+    @property
+    def closes_at(self) -> float | None:
+        return self.battle.closes_at if self.battle else None
+
+    def check_begun(self) -> None:
+        self.begun_battle()
+
+    def clock_hours(self, player: int) -> Hours | None:
+        """Those outside the night that stops the player's own clock."""
+        return self.battle.clocks.waking.get(self.viewer(player)) if self.battle else None
+
+    def preview(self, player: int, actions: Sequence[Action]) -> Preview:
+        return self.referee().preview(self.viewer(player), actions)
+
+    def own_names(self) -> dict[Text, tuple[str, ...]]:
+        """What its group calls the things in its content."""
+        return own_names(self.rules.id, self.rules.content)
 
     def lobby_actions(self) -> LobbyActions:
         return LobbyActions(self.lobby, RULESETS)
@@ -142,9 +176,12 @@ class Room(Document, kw_only=True):
         ]
         if not officials:
             return []
-        return list(
-            dict.fromkeys([*officials, *lobby.roster.fielded, *(self.battle.people if self.battle else [])])
-        )
+        return list(dict.fromkeys([*officials, *lobby.roster.fielded, *self.numbered_people]))
+
+    @property
+    def numbered_people(self) -> list[int]:
+        """Those whom the log knows by their place in this list."""
+        return self.battle.people if self.battle else []
 
     @property
     def participants(self) -> set[int]:
