@@ -134,7 +134,7 @@ class GmCommands:
         return await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
 
     async def _log_for(self, room: Room, player: int, action: Action) -> list[Entry]:
-        if action.action != UNDO:
+        if action.action != UNDO or (room.battle and room.battle.over):
             return []
         check_gm(room, player)
         count = action.args.get("count")
