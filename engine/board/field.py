@@ -1,6 +1,7 @@
 """A map's ground, and sets of its cells as the bits of an integer."""
 
 from collections.abc import Iterable, Iterator
+from copy import copy
 from functools import lru_cache
 from itertools import compress
 
@@ -63,6 +64,13 @@ class Field:
         inner = sum(inner_row << row * self.width for row in range(depth, self.height - depth))
         return self.everywhere & ~inner
 
+    def square(self, centre: Cell, radius: int) -> Area:
+        """The cells that are within so many steps of the centre on open ground."""
+        left, right = max(centre[0] - radius, 0), min(centre[0] + radius + 1, self.width)
+        rows = range(max(centre[1] - radius, 0), min(centre[1] + radius + 1, self.height))
+        row_of_cells = (1 << right) - (1 << left)
+        return sum(row_of_cells << row * self.width for row in rows)
+
     def _few_cells(self, area: Area) -> Iterator[Cell]:
         while area:
             lowest = area & -area
@@ -77,3 +85,15 @@ class Field:
 def field_of(ground: str) -> Field:
     """The one Field for a map, given as rows of marks with white space between them."""
     return Field(ground)
+
+
+@lru_cache(maxsize=512)
+def with_walls(field: Field, area: Area) -> Field:
+    """The field with those cells as walls for a time, as shut doors are. Its rows do not show them."""
+    if not area:
+        return field
+    walled = copy(field)
+    walled.walls |= area
+    walled.floor &= ~area
+    walled.open_to_east &= ~(area | area >> 1)
+    return walled

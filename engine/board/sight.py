@@ -1,8 +1,9 @@
 """Lines of sight and cones of vision, in whole numbers, so that a line is the same from either end."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
-from engine.board.field import Area, Field
+from engine.board.field import Area, Field, with_walls
 from engine.board.grid import Cell, Direction
 from engine.board.shadows import shadows_for
 
@@ -40,7 +41,33 @@ def cone(field: Field, origin: Cell, facing: Direction) -> Area:
     return all_around(field, origin) & shadows.on_field(field, origin, shadows.ahead[facing])
 
 
-@lru_cache(maxsize=64)
+class Sight(NamedTuple):
+    clear: Area
+    """The cells on which everything can be made out."""
+    smoke: Area
+    """Those further than a step in which there is only smoke to be seen."""
+
+
+@lru_cache(maxsize=4096)
+def through_smoke(field: Field, smoke: Area, origin: Cell, facing: Direction | None, blinded: bool) -> Sight:
+    """Smoke stops sight, but not between neighbours. With no facing, the viewer looks all around."""
+
+    def in_view(ground: Field) -> Area:
+        return all_around(ground, origin) if facing is None else cone(ground, origin, facing)
+
+    near = in_view(field) & field.square(origin, 1)
+    if blinded or field.covers(smoke, origin):
+        return Sight(near, 0)
+    far = in_view(with_walls(field, smoke))
+    return Sight(near | far & ~smoke, far & smoke & ~near)
+
+
+def in_blast(field: Field, centre: Cell, radius: int) -> Area:
+    """The cells within so many steps that have a clear line to the centre, walls left out."""
+    return field.square(centre, radius) & all_around(field, centre) & ~field.walls
+
+
+@lru_cache(maxsize=256)
 def _obstacles(field: Field) -> tuple[list[int], list[int], list[int]]:
     """The places of the walls, and of the corners at which two meet on a falling or on a rising diagonal.
 

@@ -173,6 +173,8 @@ class LobbyActions(LobbyOptions):
 
     def _amend(self, setting: str, value: str, own: Sections | None, now: float) -> None:
         lobby, before = self.lobby, self.lobby.terms
+        if setting == "kit_set":
+            own = own or self._rulesets[before.ruleset].kit_sets.get(value)
         terms = amended(before, setting, value, self._shipped, own)
         try:
             self.catalogue = self._catalogue_for(terms)

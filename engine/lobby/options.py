@@ -99,7 +99,7 @@ class LobbyOptions:
 
     def _setting_options(self, player: int | None, why_not: Phrase | None) -> list[Option]:
         options = []
-        for setting in settings(self.lobby, self._shipped):
+        for setting in settings(self.lobby, self._shipped, self.catalogue):
             not_gm = setting.id == CARRY_OVER and player != self.lobby.gm
             reason = why_not or (phrase("gm-refusal-not-gm") if not_gm else None)
             value = Param(name="value", kind="choice", choices=setting.choices, default=setting.default)

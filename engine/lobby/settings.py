@@ -24,8 +24,8 @@ def pace_name(pace: int) -> Phrase:
     return phrase(f"pace-{pace}")
 
 
-def settings(lobby: Lobby, catalogues: Catalogues) -> list[Setting]:
-    """Every setting, with its present value as the default."""
+def settings(lobby: Lobby, catalogues: Catalogues, in_use: Catalogue) -> list[Setting]:
+    """Every setting, with its present value as the default. `in_use` has the group's own content too."""
     terms, has_gm = lobby.terms, lobby.gm is not None
     catalogue = catalogues[terms.ruleset]
     rules = [Choice(value=ruleset, label=other.name) for ruleset, other in catalogues.items()]
@@ -34,18 +34,18 @@ def settings(lobby: Lobby, catalogues: Catalogues) -> list[Setting]:
         for pace in ((NO_CLOCK, *PACES) if terms.scene else PACES)
     ]
     has_teams = catalogue.teams and not terms.scene and not lobby.practice
-    house_rules = [rule for rule in catalogue.house_rules if not (terms.scene and rule.versus_only)]
+    house_rules = [rule for rule in in_use.house_rules if rule.applies(terms.map, terms.scene)]
     return [
         Setting(id="rules", label=phrase("setting-rules"), choices=rules, default=terms.ruleset),
         *_level(lobby),
         Setting(id="map", label=phrase("setting-map"), choices=_maps(lobby, catalogue), default=terms.map),
-        *_kit_sets(lobby),
+        *_kit_sets(lobby, catalogue),
         *([_switch("scene", terms.scene), _switch("refereed", terms.refereed)] if has_gm else []),
         *([_switch(CARRY_OVER, terms.carry_over)] if has_gm and lobby.carried else []),
         *([_switch("teams", terms.teams)] if has_teams else []),
         Setting(id="pace", label=phrase("setting-pace"), choices=paces, default=str(terms.pace)),
         _switch("whole_turns", terms.whole_turns),
-        *(replace(rule, default=terms.house_rules[rule.id]) for rule in house_rules),
+        *(replace(rule, default=terms.house_rules.get(rule.id, rule.default)) for rule in house_rules),
     ]
 
 
@@ -108,9 +108,10 @@ def _with_present(choices: list[Choice], present: str) -> list[Choice]:
     return choices if is_offered else [*choices, Choice(value=present, label=phrase("setting-as-before"))]
 
 
-def _kit_sets(lobby: Lobby) -> list[Setting]:
+def _kit_sets(lobby: Lobby, catalogue: Catalogue) -> list[Setting]:
     usual = Choice(value=USUAL, label=phrase("setting-kit_set-usual"))
-    choices = _with_present([usual, *map(_choice, _offers(lobby, "kit_set"))], lobby.terms.kit_set)
+    own = map(_choice, _offers(lobby, "kit_set"))
+    choices = _with_present([usual, *catalogue.kit_sets, *own], lobby.terms.kit_set)
     label, chosen = phrase("setting-kit_set"), lobby.terms.kit_set
     return [Setting(id="kit_set", label=label, choices=choices, default=chosen)] if len(choices) > 1 else []
 

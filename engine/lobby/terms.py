@@ -24,7 +24,7 @@ class Terms(Pacing, kw_only=True):
     """Fighters begin with the gauges that the last battle left them."""
     kit_set: str = USUAL
     own: dict[str, Sections] = {}
-    """The group's own content that is in use, under the setting that brought it in."""
+    """The content that is in use besides the usual, under the setting that brought it in."""
 
     @classmethod
     def usual(cls, ruleset: str, catalogue: Catalogue) -> "Terms":

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from engine.protocol.prompt import Choice
-from engine.protocol.scene import Item
+from engine.protocol.scene import Item, Marker
 from engine.protocol.text import Text
 
 
@@ -30,6 +30,8 @@ class MapCard(Struct, frozen=True):
     rows: list[str]
     """Empty when there is no board."""
     max_seats: int
+    markers: list[Marker] = []
+    """What everybody knows to be on it at the start."""
 
 
 class Setting(Struct, frozen=True):
@@ -39,6 +41,11 @@ class Setting(Struct, frozen=True):
     default: str
     versus_only: bool = False
     """It means nothing in a scene against the GM."""
+    maps: list[str] | None = None
+    """The only ones on which it means anything."""
+
+    def applies(self, map_id: str, scene: bool = False) -> bool:
+        return not (scene and self.versus_only) and (self.maps is None or map_id in self.maps)
 
 
 class Catalogue(Struct, frozen=True):
@@ -50,3 +57,5 @@ class Catalogue(Struct, frozen=True):
     maps: list[MapCard]
     """The first is the default."""
     house_rules: list[Setting]
+    kit_sets: list[Choice] = []
+    """Those that come with the ruleset, besides the usual kits."""

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
-from engine.board.grid import Cell
+from engine.board.grid import Cell, Direction
 from engine.protocol.text import Text
 
 Seat = int
@@ -56,20 +56,42 @@ class Line(Struct, frozen=True):
     """Its number in one viewer's log, from 1."""
 
 
+CueKind = Literal[
+    "move",
+    "shot",
+    "strike",
+    "spot",
+    "fall",
+    "ping",
+    "throw",
+    "blast",
+    "harm",
+    "heal",
+    "door",
+    "scan",
+    "noise",
+]
+"""Harm is what a blast, a hazard or a wound does to one `target`. Its `unit` is whoever is to blame."""
+
+
 class Cue(Struct, frozen=True):
     """Something to animate. Whatever its audience does not know is left out."""
 
-    kind: Literal["move", "shot", "strike", "spot", "fall", "ping"]
+    kind: CueKind
     unit: str | None = None
     target: str | None = None
     origin: Cell | None = None
     cells: list[Cell] = []
-    """The steps of a move, or the one cell where something landed."""
+    """The steps of a move, the cells that a blast or a scan covers, or the one where something happened."""
     dice: list[Die] = []
     amount: int | None = None
-    """The harm done; None for a miss."""
+    """The harm done or the health restored; None for a miss."""
     n: int = 0
     """Its number among one viewer's cues, from 1."""
+    icon: str | UnsetType = UNSET
+    """What is thrown or goes off, how a door is left, or what is heard."""
+    bearing: Direction | UnsetType = UNSET
+    """Of a noise, from the unit that hears it."""
 
 
 class Event(Struct, frozen=True):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 from msgspec.structs import astuple
 
 from engine.protocol.events import Cue, Line
@@ -19,7 +19,7 @@ def change_between(old: Any, new: Any) -> Any:
     if kind is dict:
         return _changes(new, old.values(), new.values()) if [*old] == [*new] else [new]
     if isinstance(new, Struct):
-        return _changes(new.__struct_fields__, astuple(old), astuple(new))
+        return _changes(new.__struct_fields__, astuple(old), astuple(new)) or [new]
     return [new]
 
 
@@ -49,9 +49,14 @@ def _list_change(old: list[Any], new: list[Any]) -> Any:
 
 
 def _changes(keys: Iterable[Any], old: Iterable[Any], new: Iterable[Any]) -> dict[Any, Any]:
-    """One view shares most of its parts with the last, so most are told by identity."""
+    """One view shares most of its parts with the last, so most are told by identity.
+
+    Empty if a field comes or goes, which only the whole of the new value can say.
+    """
     changes = {}
     for key, was, now in zip(keys, old, new):  # noqa: B905
         if was is not now and was != now:
+            if was is UNSET or now is UNSET:
+                return {}
             changes[key] = change_between(was, now)
     return changes

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal, TypeGuard
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from engine.board.grid import Cell
@@ -100,6 +100,8 @@ class Option(Struct, frozen=True):
     """For a GM's command, how it is typed."""
     secret: bool = False
     """For a GM's command, its very words would give something away."""
+    count: int | UnsetType = UNSET
+    """It uses up an item, of which so many are carried. Such options make up a belt."""
 
     def question_for(self, args: dict[str, Any]) -> Text | None:
         """What must be asked however the answer is given, because it would harm its author."""

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from engine.board.grid import Cell, Direction
 from engine.protocol.events import Die, Seat
@@ -23,8 +23,8 @@ class Board(Struct, frozen=True):
 
 
 class Overlay(Struct, frozen=True):
-    kind: Literal["cone", "good", "warning", "danger", "zone", "near", "far"]
-    """The last two are bands of range."""
+    kind: Literal["cone", "good", "warning", "danger", "zone", "near", "far", "smoke", "blast", "scatter"]
+    """Near and far are bands of range. A blast is what a throw would cover, and scatter what a miss might."""
     label: Text
     rows: Mask
 
@@ -64,6 +64,10 @@ class Item(Struct, frozen=True):
     detail: Text | None = None
     charges: Gauge | None = None
     in_hand: bool = False
+    count: int | UnsetType = UNSET
+    """How many are carried, if it is no weapon."""
+    action: str | UnsetType = UNSET
+    """The one that uses it up."""
 
 
 class Figure(Struct, frozen=True):
@@ -110,6 +114,8 @@ class Unit(Struct, frozen=True):
     figures: list[Figure] = []
     items: list[Item] = []
     statuses: list[Text] = []
+    badges: list[str] | UnsetType = UNSET
+    """The icons of those of its statuses that deserve to be drawn on its piece."""
 
 
 class Place(Struct, frozen=True):

@@ -6,8 +6,8 @@ from pydantic import BaseModel, Field, StringConstraints
 
 from engine.protocol.text import Phrase, Text, phrase, verbatim
 
-Sections = dict[str, dict[str, Any]]
-"""Content as plain data: each section's entries by their ids, and the `numbers` by their names."""
+Sections = dict[str, Any]
+"""Content as plain data: each section's entries by their ids, the `numbers` by their names, and switches."""
 
 NUMBERS, KITS = "numbers", "kits"
 GROUNDS = ("maps", "scenes")

@@ -1,7 +1,7 @@
 """The contract between a combat system and everything else."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
@@ -13,6 +13,7 @@ from engine.protocol.prompt import Action, Option
 from engine.protocol.scene import Outcome, Preview, Scene, Standing
 from engine.protocol.text import Text
 from engine.rules.computer import Level, RandomSource
+from engine.rules.content import Sections
 from engine.rules.context import ActionContext
 from engine.rules.kit_builder import KitBuilder
 from engine.rules.lesson import Lesson
@@ -72,6 +73,8 @@ class Ruleset(ABC, Generic[StateT, KnowledgeT]):
     catalogue: Catalogue
     content: Any
     """A model whose fields are sections, such as `kits` and `maps`, each a dict of Named entries by id."""
+    kit_sets: Mapping[str, Sections] = {}
+    """Other kits that come with it, by the ids of the catalogue's. Each is laid on like a group's file."""
     edit_names: Collection[str]
     lesson: Lesson
     map_format: MapFormat | None = None
@@ -97,6 +100,11 @@ class Ruleset(ABC, Generic[StateT, KnowledgeT]):
     def marks(self) -> str:
         """All that a map may be drawn with. Empty when there is no board."""
         return self.map_format.marks if self.map_format else ""
+
+    def content_for(self, map_id: str) -> Sections:
+        """The content as plain data. It may leave out what no battle on that map could use."""
+        sections: Sections = self.content.model_dump(mode="json")
+        return sections
 
     @abstractmethod
     def start(self, setup: Setup, context: ActionContext) -> StateT:

@@ -3,14 +3,14 @@
 import json
 from functools import lru_cache
 
-from engine.rules.content import GROUNDS, Sections
+from engine.rules.content import GROUNDS
 from engine.rules.contract import AnyRuleset
 
 
 @lru_cache(maxsize=512)
 def content_to_pin(rules: AnyRuleset, map_id: str) -> str:
     """All of the rules' content but the other maps, as JSON."""
-    sections: Sections = rules.content.model_dump(mode="json")
+    sections = rules.content_for(map_id)
     for name in GROUNDS:
         if map_id in sections.get(name, {}):
             sections[name] = {map_id: sections[name][map_id]}

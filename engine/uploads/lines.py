@@ -121,7 +121,14 @@ def _is_prose(line: str, marks: str) -> bool:
         len(set(word)) > 1 and any(char.isalpha() and char not in marks for char in word) for word in words
     )
     has_mark = len(cells) > 1 and any(len(cell) == 1 and cell in marks for cell in cells)
-    return has_word and not has_mark and sum(char in marks for char in letters) < len(letters) / 2
+    drawn = "".join(word for word in words if not _is_spelt(word, marks))
+    return has_word and not has_mark and sum(char in marks for char in drawn) < len(letters) / 2
+
+
+def _is_spelt(word: str, marks: str) -> bool:
+    """Such as WOODS!, whose letters happen to be marks."""
+    letters = word.rstrip("!?")
+    return letters.isalpha() and _is_word(letters, marks, least=3)
 
 
 def _is_word(word: str, marks: str, least: int) -> bool:

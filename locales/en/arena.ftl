@@ -158,6 +158,7 @@ arena-log-attack =
     { $kind ->
         [aimed_shot] { $attacker } takes an aimed shot at { $target }
         [knife] { $attacker } goes for { $target } with a knife
+        [burst] { $attacker } fires a round of a burst at { $target }
         [ambush] { $attacker } fires from ambush at { $target } on { $cell }
        *[snap_shot] { $attacker } takes a snap shot at { $target }
     }: { $result }.
@@ -165,6 +166,7 @@ arena-log-attack-by-you =
     { $kind ->
         [aimed_shot] You take an aimed shot at { $target }
         [knife] You go for { $target } with a knife
+        [burst] You fire a round of a burst at { $target }
         [ambush] You fire from ambush at { $target } on { $cell }
        *[snap_shot] You take a snap shot at { $target }
     }: { $result }.
@@ -172,6 +174,7 @@ arena-log-attack-on-you =
     { $kind ->
         [aimed_shot] { $attacker } takes an aimed shot at you
         [knife] { $attacker } goes for you with a knife
+        [burst] { $attacker } fires a round of a burst at you
         [ambush] Ambush! { $attacker } fires at you on { $cell }
        *[snap_shot] { $attacker } takes a snap shot at you
     }: { $result }.

@@ -160,6 +160,7 @@ arena-log-attack =
     { $kind ->
         [aimed_shot] { $attacker } стреляет прицельно
         [knife] { $attacker } бьёт ножом
+        [burst] { $attacker } бьёт очередью
         [ambush] { $attacker } стреляет из засады по точке { $cell }
        *[snap_shot] { $attacker } стреляет навскидку
     }, цель — { $target }: { $result }.
@@ -167,6 +168,7 @@ arena-log-attack-by-you =
     { $kind ->
         [aimed_shot] Вы стреляете прицельно
         [knife] Вы бьёте ножом
+        [burst] Вы бьёте очередью
         [ambush] Вы стреляете из засады по точке { $cell }
        *[snap_shot] Вы стреляете навскидку
     }, цель — { $target }: { $result }.
@@ -174,6 +176,7 @@ arena-log-attack-on-you =
     { $kind ->
         [aimed_shot] { $attacker } стреляет в вас прицельно
         [knife] { $attacker } бьёт вас ножом
+        [burst] { $attacker } бьёт по вам очередью
         [ambush] Засада на { $cell }! { $attacker } стреляет в вас
        *[snap_shot] { $attacker } стреляет в вас навскидку
     }: { $result }.

@@ -100,14 +100,15 @@ def _as_string(kind: type) -> Schema:
 
 
 def _as_sent(model: type, schema: Schema) -> Schema:
-    """msgspec describes what may be read, in which a field with a default is optional. All are sent."""
+    """msgspec describes what may be read, in which a field with a default is optional. All set are sent."""
     schema["title"] = _name(model)
     if "properties" in schema:
         for name in NEVER_SENT.get(model, ()):
             del schema["properties"][name]
         for field in schema["properties"].values():
             field.pop("default", None)
-        optional = OPTIONAL.get(model, ())
+        unset = (field.name for field in msgspec.structs.fields(model) if field.default is msgspec.UNSET)
+        optional = {*OPTIONAL.get(model, ()), *unset}
         schema["required"] = [name for name in schema["properties"] if name not in optional]
         schema.pop("additionalProperties", None)
         _describe_fields(model, schema)

@@ -51,6 +51,7 @@ async def test_own_content_is_previewed_confirmed_offered_played_and_verified(
     await boris.says("/battle arena old mill", group)
     await boris.taps("Settings", group)
     await boris.taps("Kits: The usual ones", group)
+    await boris.taps("Club", group)
     await admin.taps("Join", group)
     assert "Kits: <b>Club" in last(group).text
     assert [label for label in last(admin.chat).labels if label[0].isdigit()] == ["1. =Танк"]
@@ -155,7 +156,7 @@ async def test_the_wordiest_kits_fit_and_each_key_picks_its_own_though_ids_are_n
     await admin.says("", file=("Fire.toml", text.encode()))
     await admin.taps("Add to Club")
     await admin.says("/battle", group)
-    for label in ("Settings", "Kits: The usual ones"):
+    for label in ("Settings", "Kits: The usual ones", "Fire"):
         await admin.taps(label, group)
 
     await admin.taps("1. 🔥")

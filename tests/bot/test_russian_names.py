@@ -88,9 +88,9 @@ async def test_a_battle_is_opened_by_names(world, olga, typed, terms):
 
 
 async def test_an_unknown_word_is_answered_with_the_russian_names(olga):
-    answer = await olga.is_answered("/battle арена болото", olga.chat)
+    answer = await olga.is_answered("/battle арена пустыня", olga.chat)
 
-    assert "«болото»" in answer.text
+    assert "«пустыня»" in answer.text
     assert "Двор, Дуэль" in answer.text
 
 

@@ -41,15 +41,19 @@ def random_answer(view_json, rng):
 
 
 def random_setup(rules, rng, seats=2, teams=False, on=None):
-    """Any map that fits, any kits and any house rules."""
+    """Any plain map that fits, any kits and any house rules."""
     catalogue = rules.catalogue
+    on = on or rng.choice(
+        [card.id for card in catalogue.maps if card.max_seats >= seats and not card.markers]
+    )
+    house_rules = [rule for rule in catalogue.house_rules if rule.applies(on)]
     return Setup(
-        map=on or rng.choice([card.id for card in catalogue.maps if card.max_seats >= seats]),
+        map=on,
         entrants=[
             Entrant(kit=rng.choice(catalogue.kits).id, side=seat % 2 if teams and catalogue.teams else seat)
             for seat in range(seats)
         ],
-        house_rules={rule.id: rng.choice(rule.choices).value for rule in catalogue.house_rules}
+        house_rules={rule.id: rng.choice(rule.choices).value for rule in house_rules}
         | traits_of(rules.id).house_rules,
     )
 

@@ -53,12 +53,15 @@ def scene(
     refereed=False,
     against_gm=False,
     revision=_ARENA.revision,
+    rules=_ARENA,
+    stage=None,
 ):
     """A battle at the start of a turn. "#" is a wall, "+" a low barrier, "." floor and a letter a fighter.
 
     Fighters play in alphabetical order. Unless told otherwise they are riflemen who face east, gun in hand,
     each for themselves; `teams="AC BD"` pairs them up. `number` is the turn's.
     Rolling more dice than were given fails the test; with `dice=None` they come from the battle's seed.
+    `stage` is given the state to change before anybody has looked around.
     """
     rows = ["".join(line.split()) for line in picture.strip().splitlines()]
     cells = {mark: (x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark.isalpha()}
@@ -66,15 +69,13 @@ def scene(
     sides = {name: side for side, team in enumerate(teams.split() if teams else names) for name in team}
     terms = Conditions(
         ground=" ".join(rows).translate({ord(name): "." for name in names}),
-        numbers=_ARENA.content.numbers,
+        numbers=rules.content.numbers,
         house=HouseRules(**house or {}),
         scene=against_gm,
         revision=revision,
     )
     entrants = [Entrant(kit=(kits or {}).get(name, "rifleman"), side=sides[name]) for name in names]
-    fighters = [
-        equip(_ARENA.content, terms, seat, entrants[seat], cells[it]) for seat, it in enumerate(names)
-    ]
+    fighters = [equip(rules.content, terms, seat, entrants[seat], cells[it]) for seat, it in enumerate(names)]
     for name, fighter in zip(names, fighters, strict=True):
         fighter.facing = (facing or {}).get(name, "e")
         fighter.hp = (hp or {}).get(name, fighter.hp)
@@ -90,9 +91,11 @@ def scene(
         turn=Turn(number=number, round=in_round, seat=mover.seat, ap=mover.allowance(terms)),
         memories={side: Memory() for side in sides.values()},
     )
+    if stage:
+        stage(state)
     remember_all(state)
     setup = Setup(map=_ARENA.catalogue.maps[0].id, entrants=entrants, house_rules={}, scene=against_gm)
-    opener = begin(_Staged(state), setup, Random(0), alphabet, gm=gm, refereed=refereed)
+    opener = begin(_Staged(rules, state), setup, Random(0), alphabet, gm=gm, refereed=refereed)
     return DrawnBattle(opener, names, dice)
 
 
@@ -110,7 +113,8 @@ def assert_sound(state):
         assert field.covers(field.floor, fighter.cell)
         assert 0 < fighter.hp <= fighter.max_hp
         assert [0 <= gun.rounds <= gun.magazine for gun in fighter.guns] == [True, True]
-        assert not fighter.frozen or fighter.gun.rounds
+        assert not fighter.frozen or (fighter.gun.rounds and not fighter.is_blinded)
+        assert all(count > 0 for count in [*fighter.items.values(), *fighter.statuses.values()])
     assert not any(state.fighters[it].out for ruling in state.rulings for it in (ruling.unit, ruling.player))
     if standing and not state.over:
         assert state.turn.ap > 0
@@ -250,6 +254,9 @@ class Onlooker:
         masks = [overlay.rows for overlay in self.view.overlays if overlay.kind == kind]
         return self.battle.marked(masks[0]) if masks else set()
 
+    def marked(self, icon):
+        return {self.battle.label(marker.cell) for marker in self.view.markers if marker.icon == icon}
+
     @property
     def drops(self):
         return [(self.battle.label(marker.cell), marker.label.key) for marker in self.view.markers]
@@ -287,6 +294,15 @@ class Player(Onlooker):
         return next(((it.name.key.removeprefix("arena-weapon-"), it.charges.value) for it in guns), None)
 
     @property
+    def belt(self):
+        """How many they carry of each item that can be used."""
+        return {item.action.removeprefix("use_"): item.count for item in self.me.items if item.action}
+
+    @property
+    def badges(self):
+        return self.me.badges or []
+
+    @property
     def in_ambush(self):
         return any(status.key == "arena-status-frozen" for status in self.me.statuses)
 
@@ -301,8 +317,10 @@ class Player(Onlooker):
     def option(self, action):
         return next(option for option in self.view.prompt.options if option.action == action)
 
-    def order(self, action, *labels, target=None, **args):
-        """An Action, with its path given as cell labels and its target by name."""
+    def order(self, action, *labels, target=None, cell=None, **args):
+        """An Action, with its path and its cell given as labels, and its target by name."""
+        if cell:
+            args["cell"] = self.battle.cells[cell]
         if labels:
             args["path"] = [self.battle.cells[label] for label in labels]
         if target:
@@ -329,6 +347,9 @@ class Player(Onlooker):
 
     def knifes(self, name):
         self.does("knife", target=name)
+
+    def uses(self, item, cell=None, on=None):
+        self.does(f"use_{item}", cell=cell, target=on)
 
     def ends_turn(self):
         self.does("end_turn")
@@ -370,8 +391,8 @@ def _seat(name):
 class _Staged(Arena):
     """The Arena, opening on a given state instead of drawing lots."""
 
-    def __init__(self, state):
-        self.content, self.catalogue = _ARENA.content, _ARENA.catalogue
+    def __init__(self, rules, state):
+        self.content, self.catalogue = rules.content, rules.catalogue
         self._state = state
 
     def start(self, setup, table):

@@ -53,23 +53,30 @@ export interface components {
          */
         Cue: {
             /** @enum {unknown} */
-            kind: "fall" | "move" | "ping" | "shot" | "spot" | "strike";
+            kind: "blast" | "door" | "fall" | "harm" | "heal" | "move" | "noise" | "ping" | "scan" | "shot" | "spot" | "strike" | "throw";
             unit: string | null;
             target: string | null;
             origin: [
                 number,
                 number
             ] | null;
-            /** @description The steps of a move, or the one cell where something landed. */
+            /** @description The steps of a move, the cells that a blast or a scan covers, or the one where something happened. */
             cells: [
                 number,
                 number
             ][];
             dice: components["schemas"]["Die"][];
-            /** @description The harm done; None for a miss. */
+            /** @description The harm done or the health restored; None for a miss. */
             amount: number | null;
             /** @description Its number among one viewer's cues, from 1. */
             n: number;
+            /** @description What is thrown or goes off, how a door is left, or what is heard. */
+            icon?: string;
+            /**
+             * @description Of a noise, from the unit that hears it.
+             * @enum {unknown}
+             */
+            bearing?: "e" | "n" | "ne" | "nw" | "s" | "se" | "sw" | "w";
         };
         /** Die */
         Die: {
@@ -171,6 +178,10 @@ export interface components {
             detail: string | null;
             charges: components["schemas"]["Gauge"] | null;
             in_hand: boolean;
+            /** @description How many are carried, if it is no weapon. */
+            count?: number;
+            /** @description The one that uses it up. */
+            action?: string;
         };
         /** KitCard */
         KitCard: {
@@ -242,6 +253,8 @@ export interface components {
             /** @description Empty when there is no board. */
             rows: string[];
             max_seats: number;
+            /** @description What everybody knows to be on it at the start. */
+            markers: components["schemas"]["Marker"][];
         };
         /**
          * Marker
@@ -368,6 +381,8 @@ export interface components {
             usage: string | null;
             /** @description For a GM's command, its very words would give something away. */
             secret: boolean;
+            /** @description It uses up an item, of which so many are carried. Such options make up a belt. */
+            count?: number;
         };
         /** Outlook */
         Outlook: {
@@ -378,10 +393,10 @@ export interface components {
         /** Overlay */
         Overlay: {
             /**
-             * @description The last two are bands of range.
+             * @description Near and far are bands of range. A blast is what a throw would cover, and scatter what a miss might.
              * @enum {unknown}
              */
-            kind: "cone" | "danger" | "far" | "good" | "near" | "warning" | "zone";
+            kind: "blast" | "cone" | "danger" | "far" | "good" | "near" | "scatter" | "smoke" | "warning" | "zone";
             label: string;
             rows: string[];
         };
@@ -818,6 +833,8 @@ export interface components {
             figures: components["schemas"]["Figure"][];
             items: components["schemas"]["Item"][];
             statuses: string[];
+            /** @description The icons of those of its statuses that deserve to be drawn on its piece. */
+            badges?: string[];
         };
         /** View */
         View: {

@@ -57,8 +57,8 @@ class Rule(ABC, Generic[StateT, DecisionT, PlanT]):
         self.name = name
         self.icon = icon or name
         self.primary = primary
-        self.label = phrase(f"{self.ruleset}-action-{name}")
-        self.hint = phrase(f"{self.ruleset}-hint-{name}")
+        self.label: Text = phrase(f"{self.ruleset}-action-{name}")
+        self.hint: Text = phrase(f"{self.ruleset}-hint-{name}")
 
     def offer(self, decision: DecisionT, /) -> Option | None:
         """Its parameters, its cost and why it is refused, made with `option`. None leaves it unlisted."""

@@ -35,13 +35,21 @@ def nearest_free(ruleset: str, field: Field, origin: Cell, taken: Area) -> Cell:
     return min(field.cells(free), key=lambda cell: dist(cell, origin))
 
 
-def route(ruleset: str, field: Field, origin: Cell, waypoints: list[Cell], taken: Area) -> list[Cell]:
-    """Every step of a walk through the cells that a player named, whatever it would cost."""
+def route(
+    ruleset: str, field: Field, origin: Cell, waypoints: list[Cell], taken: Area, avoided: Area = 0
+) -> list[Cell]:
+    """Every step of a walk through the cells that a player named, whatever it would cost.
+
+    It enters an `avoided` cell only if that is named.
+    """
     trail = [origin]
     for cell in waypoints:
         check_free(ruleset, field, cell, taken)
         is_a_step = are_neighbours(trail[-1], cell) and can_step(field, trail[-1], cell)
-        way = [cell] if is_a_step else shortest_way(field, trail[-1], cell, taken)
+        barred = taken | avoided & ~field.area((trail[-1], cell)) if avoided else taken
+        way = [cell] if is_a_step else shortest_way(field, trail[-1], cell, barred)
+        if way is None and avoided and shortest_way(field, trail[-1], cell, taken):
+            raise Refusal(f"{ruleset}-refusal-no-safe-way", cell=CellName(cell))
         if way is None:
             raise Refusal(f"{ruleset}-refusal-no-way", cell=CellName(cell))
         trail += way

@@ -18,11 +18,14 @@ def next_turn(known: Knowledge) -> Knowledge | None:
         else stranger
         for seat, stranger in known.strangers.items()
     }
+    terms, ap = known.terms, known.me.allowance(known.terms)
+    may_gain = terms.supplies and not terms.is_wounded(known.me.hp)
     return replace(
         known,
         mover=known.viewer,
         round=known.round + 1 if has_moved else known.round,
         strangers=strangers,
-        ap=known.me.allowance(known.terms),
+        ap=ap,
+        ap_to_gain=known.me.most_ap(terms) - ap if may_gain else 0,
         fresh=True,
     )

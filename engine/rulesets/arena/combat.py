@@ -12,6 +12,7 @@ from engine.rulesets.arena import journal
 from engine.rulesets.arena.conditions import HEADSHOT_FACE
 from engine.rulesets.arena.content import Attack
 from engine.rulesets.arena.fighter import Fighter
+from engine.rulesets.arena.noise import make_noise
 from engine.rulesets.arena.observations import Alarm
 from engine.rulesets.arena.state import Drop, State
 
@@ -28,6 +29,7 @@ class Blow:
     """None for a miss. It is never cut down to the hit points left, which are secret."""
     headshot: bool
     from_ambush: bool
+    in_burst: bool
 
     def told_as(self, key: str) -> Phrase:
         if self.damage is None:
@@ -38,7 +40,7 @@ class Blow:
             )
         told = phrase(
             key,
-            kind="ambush" if self.from_ambush else self.kind,
+            kind="ambush" if self.from_ambush else "burst" if self.in_burst else self.kind,
             attacker=self.attacker.name,
             target=self.target.name,
             result=result,
@@ -51,19 +53,45 @@ class Blow:
 
 def attack(state: State, context: ActionContext, kind: Attack, attacker: Fighter, target: Fighter) -> bool:
     """Carries out an attack, and says whether it hit."""
+    hit = _strike(state, context, kind, attacker, target)
+    if state.terms.supplies and kind != "knife":
+        _sound_shot(state, context, attacker)
+    return hit
+
+
+def fire_burst(state: State, context: ActionContext, attacker: Fighter, target: Fighter) -> None:
+    """It is cut short when the rounds run out or the target falls."""
+    for _ in range(min(attacker.held.burst or 0, attacker.held.rounds)):
+        if not target.out:
+            _strike(state, context, "snap_shot", attacker, target, in_burst=True)
+    _sound_shot(state, context, attacker)
+
+
+def _sound_shot(state: State, context: ActionContext, attacker: Fighter) -> None:
+    if not attacker.held.quiet:
+        make_noise(state, context, "shot", attacker.cell, state.sides_seeing(attacker))
+
+
+def _strike(
+    state: State,
+    context: ActionContext,
+    kind: Attack,
+    attacker: Fighter,
+    target: Fighter,
+    in_burst: bool = False,
+) -> bool:
     attacker.attack_towards(target.cell, kind)
-    blow = _roll(state, context, kind, attacker, target)
+    blow = _roll(state, context, kind, attacker, target, in_burst)
     attacker.frozen = False
     _report(state, context, blow)
     alarm = Alarm(cell=target.cell, turn=state.turn.number, by_knife=kind == "knife")
     state.observations_of(target.side).alarms[attacker.seat] = alarm
     if blow.damage is None:
         return False
-    wounds = state.observations_of(attacker.side).wounds
-    wounds[target.seat] = wounds.get(target.seat, 0) + blow.damage
+    state.observations_of(attacker.side).note_wound(target.seat, blow.damage)
     attacker.damage_dealt += blow.damage
     how = phrase("arena-exit-knifed" if kind == "knife" else "arena-exit-shot", name=attacker.name)
-    hurt(state, context, target, blow.damage, how)
+    hurt(state, context, target, blow.damage, how, seen_by=attacker.side)
     if target.out:
         attacker.kills += 1
     return True
@@ -76,12 +104,14 @@ def lurking_enemies(state: State) -> list[Fighter]:
     return [fighter for fighter in fighters if fighter.frozen and fighter.side != mover.side]
 
 
-def hurt(state: State, context: ActionContext, fighter: Fighter, damage: int, how: Text) -> None:
-    """`how` is for the result, if they fall."""
+def hurt(
+    state: State, context: ActionContext, fighter: Fighter, damage: int, how: Text, seen_by: int | None = None
+) -> None:
+    """`how` is for the result, if they fall. The side `seen_by` learns of that even through smoke."""
     fighter.hp = max(fighter.hp - damage, 0)
     if fighter.hp:
         return
-    witnesses = remove(state, context, fighter)
+    witnesses = remove(state, context, fighter, seen_by)
     state.turn.witnesses[fighter.seat] = witnesses
     state.exits[fighter.seat] = how
     text = phrase("arena-log-fall", name=fighter.name)
@@ -91,13 +121,20 @@ def hurt(state: State, context: ActionContext, fighter: Fighter, damage: int, ho
     journal.note(state, context, text, told=told)
 
 
-def remove(state: State, context: ActionContext, fighter: Fighter) -> list[int]:
-    """Takes a fighter off the field, leaving the gun in their hand, and returns the sides that saw it."""
+def remove(state: State, context: ActionContext, fighter: Fighter, seen_by: int | None = None) -> list[int]:
+    """Takes a fighter off the field, leaving their gun and their items, and returns the sides that saw it."""
     witnesses = state.sides_seeing(fighter)
+    if seen_by is not None and seen_by not in witnesses:
+        witnesses.append(seen_by)
     fall = Cue(kind="fall", unit=fighter.id, cells=[fighter.cell])
     context.tell(state.seats_of(*witnesses), cue=fall)
     if fighter.hand is not None:
         state.drops.append(Drop(cell=fighter.cell, gun=fighter.guns.pop(fighter.hand)))
+    if fighter.items:
+        state.features = state.features.with_items(fighter.cell, fighter.items)
+    if fighter.bearer:
+        state.features = replace(state.features, artefact=fighter.cell)
+    fighter.items, fighter.statuses = {}, {}
     fighter.out_on = state.turn.number
     fighter.hand = None
     fighter.frozen = False
@@ -107,14 +144,16 @@ def remove(state: State, context: ActionContext, fighter: Fighter) -> list[int]:
 
 def has_in_sights(state: State, fighter: Fighter, enemy: Fighter) -> bool:
     ruling = state.ruling_on(enemy, fighter.side)
-    if ruling and not ruling.seen:
+    if (ruling and not ruling.seen) or not fighter.held.reaches(fighter.cell, enemy.cell):
         return False
     if ruling and ruling.player == fighter.seat:
         return is_clear(state.field, fighter.cell, enemy.cell)
-    return state.field.covers(fighter.cone(state.field), enemy.cell)
+    return state.field.covers(fighter.cone(state.field, state.features.smoke), enemy.cell)
 
 
-def _roll(state: State, context: ActionContext, kind: Attack, attacker: Fighter, target: Fighter) -> Blow:
+def _roll(
+    state: State, context: ActionContext, kind: Attack, attacker: Fighter, target: Fighter, in_burst: bool
+) -> Blow:
     dice = [context.die(), context.die()]
     damage, headshot = None, False
     if sum(die.value for die in dice) >= state.terms.to_hit(kind):
@@ -125,7 +164,9 @@ def _roll(state: State, context: ActionContext, kind: Attack, attacker: Fighter,
             headshot = dice[-1].value == HEADSHOT_FACE and attacker.held.head
     if headshot:
         damage = state.terms.numbers.headshot_damage
-    return Blow(kind, attacker, target, dice, damage, headshot, from_ambush=attacker.frozen)
+    return Blow(
+        kind, attacker, target, dice, damage, headshot, from_ambush=attacker.frozen, in_burst=in_burst
+    )
 
 
 def _report(state: State, context: ActionContext, blow: Blow) -> None:

@@ -1,8 +1,13 @@
 """The facts that the mover's options are made from."""
 
+from collections.abc import Iterable
+
 from engine.board.grid import are_neighbours
 from engine.board.sight import is_clear
+from engine.protocol.events import Seat
+from engine.protocol.text import Text
 from engine.rulesets.arena.knowledge import Knowledge
+from engine.rulesets.arena.names import item_name
 
 
 class Decision:
@@ -10,12 +15,13 @@ class Decision:
 
     def __init__(self, known: Knowledge) -> None:
         me, terms, field, located = known.me, known.terms, known.field, known.located
+        self.known = known
         self.costs = terms.costs(known.ap)
         self.ap = known.ap
         self.fresh = known.fresh
         self.truce = terms.is_truce(known.round)
         self.ring_damage = known.ring_damage
-        self.last_question = known.last_question if self.ring_damage else None
+        self.last_question = known.last_question if self.ring_damage or me.statuses else None
         self.field = field
         self.reach = known.reach[-1]
         self.facing = me.facing
@@ -35,7 +41,45 @@ class Decision:
 
         self.enemy_located = bool(located)
         self.in_line = tuple([seat for seat, cell in located.items() if is_clear(field, me.cell, cell)])
+        self.range = gun.range
+        self.in_range = self.in_line
+        if gun.range:
+            self.in_range = tuple(seat for seat in self.in_line if gun.reaches(me.cell, located[seat]))
         self.adjacent = tuple([seat for seat in self.in_line if are_neighbours(me.cell, located[seat])])
         self.aimed_shot_roll = terms.to_hit("aimed_shot")
         self.snap_shot_roll = terms.to_hit("snap_shot")
         self.knife_roll = terms.to_hit("knife")
+
+    # The facts below are needed only with gear, and so are worked out when they are asked for.
+
+    @property
+    def burst(self) -> int:
+        """The shots that one would fire."""
+        gun = self.known.me.held
+        return min(gun.burst or 0, gun.rounds)
+
+    @property
+    def lying(self) -> tuple[tuple[str, Text], ...]:
+        return self._named(self.known.features.lying_on(self.known.me.cell))
+
+    @property
+    def carried(self) -> tuple[tuple[str, Text], ...]:
+        return self._named(self.known.me.items)
+
+    @property
+    def beside(self) -> tuple[Seat, ...]:
+        return self.known.allies_beside
+
+    @property
+    def artefact_round(self) -> int:
+        """The one from which the artefact can be taken; 0 once that has come."""
+        first = self.known.terms.gear.numbers.artefact_round
+        return first if self.known.round < first else 0
+
+    @property
+    def bearer_ap(self) -> int:
+        return self.known.terms.gear.numbers.bearer_ap
+
+    def _named(self, item_ids: Iterable[str]) -> tuple[tuple[str, Text], ...]:
+        items = self.known.terms.gear.items
+        return tuple((item_id, item_name(item_id, items[item_id])) for item_id in item_ids)

@@ -15,7 +15,8 @@ from engine.rules.toolkit.exits import BY_GM
 from engine.rules.toolkit.fighter_edits import FighterEdits, Newcomer
 from engine.rules.toolkit.gauges import bounded
 from engine.rulesets.arena import journal, turns
-from engine.rulesets.arena.content import MOST_AP, Content
+from engine.rulesets.arena.content import Content
+from engine.rulesets.arena.content.items import MOST_AP
 from engine.rulesets.arena.fighter import Fighter
 from engine.rulesets.arena.memory import lose_track
 from engine.rulesets.arena.names import facing_param, gun_name, kit_name, ruling_name
@@ -102,7 +103,7 @@ def _give(edit: Editing, fighter: Fighter, item: str) -> Amendment:
 @EDITS.define("wall", _CELL)
 def _wall(edit: Editing, cell: Cell) -> Amendment:
     state = edit.state
-    toggled = cells.toggled_wall("arena", state.field, cell, _occupied(state))
+    toggled = cells.toggled_wall("arena", state.terms.field, cell, _occupied(state))
     state.terms = replace(state.terms, ground=toggled.ground)
     return Amendment(toggled.before, toggled.after, phrase("arena-public-wall"))
 
@@ -132,7 +133,7 @@ def _spawn(edit: Editing, new: Newcomer, cell: Cell) -> Amendment:
     fighter.hand = 0
     state.fighters.append(fighter)
     state.order.append(fighter.seat)
-    state.memories.setdefault(fighter.side, Memory())
+    state.memories.setdefault(fighter.side, Memory(features=state.common))
     after = phrase("arena-spawned", name=fighter.name, kit=kit_name(fighter), cell=CellName(cell))
     return Amendment(None, after, phrase("arena-public-spawn", name=fighter.name))
 
@@ -194,6 +195,7 @@ def _revive(content: Content, state: State, context: ActionContext, fighter: Fig
         _rearm(content, state, fighter)
     fighter.cell = cell
     fighter.out_on = None
+    fighter.bearer = False
     fighter.time_outs = 0
     for side in state.memories:
         lose_track(state, side, fighter)

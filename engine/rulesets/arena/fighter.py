@@ -1,15 +1,18 @@
-"""One fighter, and the handling of their guns."""
+"""One fighter, and the handling of their guns, items and statuses."""
+
+from collections.abc import Iterable
 
 from msgspec import Struct
 
 from engine.board.field import Area, Field
-from engine.board.grid import Cell, Direction, direction_to
-from engine.board.sight import cone
+from engine.board.grid import Cell, Direction, direction_to, distance
+from engine.board.sight import cone, through_smoke
 from engine.protocol.events import Seat
 from engine.protocol.text import Text
 from engine.rules.toolkit.fighters import Seated
 from engine.rulesets.arena.conditions import Conditions
 from engine.rulesets.arena.content import Attack, Icon
+from engine.rulesets.arena.content.items import MOST_AP, Effects, Status
 
 
 class Look(Struct, frozen=True):
@@ -20,7 +23,7 @@ class Look(Struct, frozen=True):
     name: str | None = None
 
 
-class Gun(Struct):
+class Gun(Struct, omit_defaults=True):
     id: str
     icon: Icon
     damage: int
@@ -29,13 +32,19 @@ class Gun(Struct):
     rounds: int
     name: str | None = None
     """For a group's own weapon."""
+    burst: int | None = None
+    range: int | None = None
+    quiet: bool | None = None
+
+    def reaches(self, origin: Cell, cell: Cell) -> bool:
+        return self.range is None or distance(origin, cell) <= self.range
 
     @property
     def look(self) -> Look:
         return Look(id=self.id, icon=self.icon, name=self.name)
 
 
-class Fighter(Struct, Seated):
+class Fighter(Struct, Seated, omit_defaults=True):
     seat: Seat
     side: int
     kit: str
@@ -59,6 +68,12 @@ class Fighter(Struct, Seated):
     kit_name: str | None = None
     """For a group's own kit."""
     alias: Text | None = None
+    items: dict[str, int] = {}
+    """How many of each they carry."""
+    statuses: dict[Status, int] = {}
+    """For how many more of their own turns each lasts."""
+    bearer: bool = False
+    """Of the artefact. One who falls is still taken for it until the journal tells otherwise."""
 
     @property
     def out(self) -> bool:
@@ -77,12 +92,54 @@ class Fighter(Struct, Seated):
     def spare(self) -> Gun:
         return self.guns[0 if self.hand else 1]
 
+    @property
+    def is_blinded(self) -> bool:
+        return "blinded" in self.statuses
+
     def allowance(self, terms: Conditions) -> int:
         """The action points that a turn starts with."""
-        return min(self.max_ap, terms.numbers.wounded_ap) if terms.is_wounded(self.hp) else self.max_ap
+        ap = self._geared_ap(terms) if terms.supplies else self.max_ap
+        return min(ap, terms.numbers.wounded_ap) if terms.is_wounded(self.hp) else ap
 
-    def cone(self, field: Field) -> Area:
+    def most_ap(self, terms: Conditions) -> int:
+        """What a turn may come to with all that is worn and used, unless they are badly hurt."""
+        return terms.gear.numbers.bearer_ap if self.bearer else MOST_AP
+
+    def _geared_ap(self, terms: Conditions) -> int:
+        ap = self.max_ap
+        for item, worn in terms.gear.worn_ap.items():
+            ap += worn * self.items.get(item, 0)
+        return max(1, min(ap // 2 if "stunned" in self.statuses else ap, self.most_ap(terms)))
+
+    def cone(self, field: Field, smoke: Area = 0) -> Area:
+        if smoke or self.statuses:
+            return through_smoke(field, smoke, self.cell, self.facing, self.is_blinded).clear
         return cone(field, self.cell, self.facing)
+
+    def carry(self, item: str, change: int) -> None:
+        self.items[item] = self.items.get(item, 0) + change
+        if self.items[item] <= 0:
+            del self.items[item]
+
+    def use_up(self, item: str, towards: Cell) -> None:
+        self.carry(item, -1)
+        if towards != self.cell:
+            self.facing = direction_to(self.cell, towards)
+
+    def needs(self, remedy: Effects) -> bool:
+        is_hurt = remedy.heal is not None and self.hp < self.max_hp
+        return is_hurt or any(status in self.statuses for status in remedy.cures)
+
+    def treat(self, healing: int, cures: Iterable[Status]) -> None:
+        self.hp = min(self.hp + healing, self.max_hp)
+        for status in cures:
+            self.statuses.pop(status, None)
+
+    def afflict(self, statuses: Iterable[tuple[Status, int]]) -> None:
+        """A status is prolonged, never doubled. Nobody can keep an ambush blind."""
+        for status, turns in statuses:
+            self.statuses[status] = max(turns, self.statuses.get(status, 0))
+        self.frozen = self.frozen and not self.is_blinded
 
     def attack_towards(self, cell: Cell, kind: Attack) -> None:
         """Faces the cell, and spends a round if it is a shot."""

@@ -3,15 +3,16 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.board.field import Area, Field
-from engine.board.grid import Cell
-from engine.board.paths import reach_by_steps
-from engine.board.sight import cone
+from engine.board.field import Area, Field, with_walls
+from engine.board.grid import Cell, are_neighbours
+from engine.board.paths import one_step_from, reach_by_steps
+from engine.board.sight import is_clear
 from engine.protocol.events import GM, PUBLIC, Seat, Viewer
 from engine.protocol.text import Text, phrase
 from engine.rules.lottery import Throws
 from engine.rules.toolkit.fighters import name_of
 from engine.rulesets.arena.conditions import Conditions
+from engine.rulesets.arena.features import NO_FEATURES, Features
 from engine.rulesets.arena.fighter import Fighter, Look
 from engine.rulesets.arena.observations import Observations
 from engine.rulesets.arena.state import Memory, Ruling, SeenDrop, State, Trace
@@ -33,6 +34,7 @@ class Knowledge(Struct, frozen=True):
     viewer: Viewer
     terms: Conditions
     field: Field
+    """With the doors as they were last seen."""
     aliases: tuple[Text | None, ...]
     """By seat."""
     lots: list[Throws]
@@ -54,6 +56,11 @@ class Knowledge(Struct, frozen=True):
     """Known to the GM alone."""
     observations: Observations | None
     """None unless it is the side's move."""
+    features: Features = NO_FEATURES
+    scores: dict[int, int] = {}
+    bearer: Seat | None = None
+    ap_to_gain: int = 0
+    """The most that an item could add to this turn; 0 unless the mover is a friend."""
 
     def name_of(self, seat: Seat) -> Text:
         return name_of(seat, self.aliases[seat])
@@ -83,6 +90,36 @@ class Knowledge(Struct, frozen=True):
         return taken
 
     @property
+    def allies(self) -> dict[Seat, Cell]:
+        """The viewer's friends who are standing."""
+        return {
+            seat: ally.cell for seat, ally in self.friends.items() if seat != self.viewer and not ally.out
+        }
+
+    @property
+    def allies_beside(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat, cell in self.allies.items() if self._is_beside(cell))
+
+    @property
+    def doors_beside(self) -> Area:
+        doors, field = self.terms.layout.doors, self.field
+        near = doors and doors & field.square(self.me.cell, 1)
+        return near and field.area(filter(self._is_beside, field.cells(near)))
+
+    def _is_beside(self, cell: Cell) -> bool:
+        return are_neighbours(self.me.cell, cell) and is_clear(self.field, self.me.cell, cell)
+
+    @property
+    def hazards(self) -> Area:
+        return self.terms.layout.hazards | self.features.hazards
+
+    @property
+    def perils(self) -> Area:
+        """The hazards and traps that are known, which a walk goes round unless it names them."""
+        traps = self.features.traps
+        return self.hazards | self.field.area(trap.cell for trap in traps) if traps else self.hazards
+
+    @property
     def ring_damage(self) -> int:
         """What it would cost the viewer to end their turn where they stand."""
         ring = self.terms.deadly(self.round)
@@ -91,15 +128,26 @@ class Knowledge(Struct, frozen=True):
     @property
     def last_question(self) -> Text | None:
         """What to ask before the viewer's turn ends where they stand, if they would not survive that."""
-        damage = self.ring_damage
-        return (
-            phrase("arena-confirm-fall", damage=damage, hp=self.me.hp) if 0 < self.me.hp <= damage else None
-        )
+        me, damage = self.me, self.ring_damage
+        if me.bearer and self.field.covers(self.terms.layout.exits, me.cell):
+            return None
+        if 0 < me.hp <= damage:
+            return phrase("arena-confirm-fall", damage=damage, hp=me.hp)
+        if "bleeding" in me.statuses and 0 < me.hp <= (
+            lost := damage + self.terms.gear.numbers.bleeding_damage
+        ):
+            return phrase("arena-confirm-bleed", damage=lost, hp=me.hp)
+        return None
 
     @property
     def reach(self) -> tuple[Area, ...]:
         """Where the viewer, in their own turn, could walk in each number of steps that they can pay for."""
-        return reach_by_steps(self.field, self.me.cell, self.ap, self.taken)
+        field, here, taken = self.field, self.me.cell, self.taken
+        if not (self.terms.supplies and (perils := self.perils & ~taken & ~field.bit(here))):
+            return reach_by_steps(field, here, self.ap, taken)
+        safe = reach_by_steps(field, here, self.ap, taken | perils)
+        last_steps = (one_step_from(field, before | field.bit(here)) & perils for before in safe)
+        return 0, *(area | last_step for area, last_step in zip(safe[1:], last_steps, strict=False))
 
 
 def knowledge_of(state: State, viewer: Viewer) -> Knowledge:
@@ -112,11 +160,11 @@ def knowledge_of(state: State, viewer: Viewer) -> Knowledge:
         if fighter.side == side:
             friends[fighter.seat] = fighter
             if fighter.out_on is None:
-                sight |= cone(field, fighter.cell, fighter.facing)
+                sight |= fighter.cone(field, state.features.smoke)
     # A side sees its own cells, so one that sees nothing is gone, and is left with the journal alone.
-    memory = state.memories[side] if side is not None and sight else Memory()
+    memory = state.memories[side] if side is not None and sight else Memory(features=state.common)
     our_move = awaited in friends
-    return Knowledge(
+    known = Knowledge(
         viewer=viewer,
         terms=state.terms,
         field=field,
@@ -131,14 +179,28 @@ def knowledge_of(state: State, viewer: Viewer) -> Knowledge:
         sight=sight,
         drops=memory.drops,
         ap=turn.ap if our_move else 0,
-        fresh=our_move and not turn.spent,
+        fresh=our_move and not (turn.spent or turn.used_item),
         rulings=[],
         observations=state.hunches.get(state.mover.side) if our_move else None,
+    )
+    return _with_gear(known, state, memory.features) if state.terms.supplies else known
+
+
+def _with_gear(known: Knowledge, state: State, features: Features) -> Knowledge:
+    bearer = next((fighter.seat for fighter in state.fighters if fighter.bearer), None)
+    members = known.friends if bearer in known.friends else known.strangers
+    return replace(
+        known,
+        field=with_walls(state.terms.field, features.shut),
+        features=features,
+        scores=state.scores,
+        bearer=None if bearer is None or members[bearer].out else bearer,
+        ap_to_gain=state.ap_to_gain if known.mover in known.friends else 0,
     )
 
 
 def _everything(state: State) -> Knowledge:
-    return replace(
+    known = replace(
         knowledge_of(state, PUBLIC),
         viewer=GM,
         friends=dict(enumerate(state.fighters)),
@@ -148,6 +210,7 @@ def _everything(state: State) -> Knowledge:
         ap=state.turn.ap,
         rulings=state.rulings,
     )
+    return _with_gear(known, state, state.features) if state.terms.supplies else known
 
 
 def _strangers(state: State, side: int | None, sight: Area, memory: Memory) -> dict[Seat, Stranger]:

@@ -7,10 +7,11 @@ from engine.protocol.events import Cue, Line
 from engine.protocol.text import CellName, phrase
 from engine.rules.context import ActionContext
 from engine.rulesets.arena.fighter import Fighter
+from engine.rulesets.arena.noticing import notice_features
 from engine.rulesets.arena.state import Memory, SeenDrop, State, Trace
 
 
-def remember(state: State, side: int, seen: Area) -> list[Fighter]:
+def remember(state: State, side: int, seen: Area, looking_around: Fighter | None = None) -> list[Fighter]:
     """Notes what is in the area, and returns the enemies there whom the side had not yet seen this turn."""
     memory, turn = state.memories[side], state.turn.number
     if side == state.mover.side:
@@ -22,6 +23,8 @@ def remember(state: State, side: int, seen: Area) -> list[Fighter]:
         memory.traces[enemy.seat] = Trace(cell=enemy.cell, facing=enemy.facing, turn=turn)
     if state.drops or memory.drops:
         _remember_drops(state, memory, seen)
+    if state.terms.supplies:
+        notice_features(state, side, seen, looking_around)
     return found
 
 
@@ -46,9 +49,12 @@ def update_memories(state: State, context: ActionContext) -> None:
         update_memory(state, context, side, sight)
 
 
-def update_memory(state: State, context: ActionContext, side: int, sight: Area) -> None:
-    for enemy in remember(state, side, sight):
+def update_memory(state: State, context: ActionContext, side: int, sight: Area) -> list[Fighter]:
+    """Returns the enemies whom the side has just found, and been told of."""
+    found = remember(state, side, sight)
+    for enemy in found:
         context.tell(state.seats_of(side), spotted_line(enemy), spotted_cue(enemy))
+    return found
 
 
 def lose_track(state: State, side: int, enemy: Fighter) -> None:

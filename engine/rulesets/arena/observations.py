@@ -3,10 +3,11 @@
 from msgspec import Struct
 
 from engine.board.field import Area
-from engine.board.grid import Cell
+from engine.board.grid import Cell, Direction
 from engine.protocol.events import Seat
 
 TURNS_RECALLED = 3
+NOISES_RECALLED = 4
 
 
 class Alarm(Struct, frozen=True):
@@ -17,7 +18,17 @@ class Alarm(Struct, frozen=True):
     by_knife: bool = False
 
 
-class Observations(Struct):
+class Noise(Struct, frozen=True):
+    """A bearing, taken from the cell on which one of the side then stood."""
+
+    cell: Cell
+    bearing: Direction
+    turn: int
+    mover: Seat
+    is_blast: bool
+
+
+class Observations(Struct, omit_defaults=True):
     """One side's. They hold only what it was shown or told at the time, and no rule reads them."""
 
     swept: list[str] = []
@@ -28,6 +39,11 @@ class Observations(Struct):
     """Each enemy's latest attack on it."""
     wounds: dict[Seat, int] = {}
     """The damage that it has done to each enemy."""
+    noises: list[Noise] = []
+    """The latest that it heard, the newest last."""
+
+    def note_wound(self, enemy: Seat, damage: int) -> None:
+        self.wounds[enemy] = self.wounds.get(enemy, 0) + damage
 
     def sweep(self, turn: int, seen: Area) -> None:
         if turn != self.swept_on:

@@ -7,7 +7,7 @@ from math import dist
 from msgspec import convert
 from msgspec.structs import replace
 
-from engine.board.field import Field
+from engine.board.field import Field, with_walls
 from engine.board.grid import STEPS, Cell, Direction, direction_to
 from engine.board.sight import cone, is_clear
 from engine.protocol.events import Line, Seat
@@ -15,11 +15,13 @@ from engine.protocol.text import CellName, phrase
 from engine.rules.context import ActionContext
 from engine.rules.lottery import announce_order, draw_lots, order_of_play, shuffled
 from engine.rules.setup import Entrant, Setup
-from engine.rulesets.arena.conditions import Conditions
-from engine.rulesets.arena.content import Content
+from engine.rulesets.arena.conditions import Conditions, supplies_of
+from engine.rulesets.arena.content import HIDDEN_HAZARD, OBJECTIVE, Content
+from engine.rulesets.arena.features import features_at_start, layout_of
 from engine.rulesets.arena.fighter import Fighter, Gun
 from engine.rulesets.arena.house_rules import HouseRules
 from engine.rulesets.arena.memory import remember_all
+from engine.rulesets.arena.objectives import announce_goal
 from engine.rulesets.arena.state import Memory, State, Turn
 
 # A map that cannot hide everybody has too many placements to try them all.
@@ -30,40 +32,55 @@ OPEN_STARTS = 1
 
 def open_battle(content: Content, setup: Setup, context: ActionContext) -> State:
     arena = content.maps[setup.map]
-    terms = Conditions(
-        ground=" ".join(arena.field.rows),
-        numbers=content.numbers,
-        house=convert(setup.house_rules, HouseRules, strict=False),
-        scene=setup.scene,
-        revision=setup.revision,
-    )
+    terms = conditions_of(content, setup)
+    common = features_at_start(arena, terms.house.goal)
+    field = with_walls(arena.field, common.shut)
     sides = [entrant.side for entrant in setup.seated]
     lots = draw_lots(context, len(sides))
     order = order_of_play(lots, sides)
     drawn = shuffled(context, arena.starts)
     # A party starts together, which leaves the rest of the map to the GM.
     together = sorted(drawn, key=lambda cell: dist(cell, drawn[0]))
-    starts = together if setup.scene else hidden_starts(arena.field, drawn, sides)
+    starts = together if setup.scene else hidden_starts(field, drawn, sides)
     fighters = [equip(content, terms, seat, who, starts[seat]) for seat, who in enumerate(setup.seated)]
     if setup.revision >= OPEN_STARTS:
-        fighters = [replace(fighter, facing=_widest_view(arena.field, fighter)) for fighter in fighters]
+        fighters = [replace(fighter, facing=_widest_view(field, fighter)) for fighter in fighters]
+    places = shuffled(context, arena.marked(HIDDEN_HAZARD))
     state = State(
         terms=terms,
         fighters=fighters,
         lots=lots,
         order=order,
         turn=Turn(number=1, round=1, seat=order[0], ap=fighters[order[0]].allowance(terms)),
-        memories={side: Memory() for side in sides},
+        memories={side: Memory(features=common) for side in sides},
+        features=replace(common, hazards=field.area(places[: (len(places) + 1) // 2])),
+        common=common,
     )
     remember_all(state)
     announce_order("arena", context, order)
+    announce_goal(terms, context)
     for fighter in fighters:
         context.tell([fighter.seat], Line(text=phrase("arena-log-start", cell=CellName(cell=fighter.cell))))
     return state
 
 
+def conditions_of(content: Content, setup: Setup) -> Conditions:
+    arena, house = content.maps[setup.map], convert(setup.house_rules, HouseRules, strict=False)
+    if setup.scene or not arena.marked(OBJECTIVE):
+        house = replace(house, goal="last_standing")
+    return Conditions(
+        ground=" ".join(arena.field.rows),
+        numbers=content.numbers.model_copy(update={"gear": None}),
+        house=house,
+        scene=setup.scene,
+        revision=setup.revision,
+        supplies=supplies_of(content) if content.has_gear_on(setup.map) else "",
+        layout=layout_of(arena, house.goal),
+    )
+
+
 def full_health(content: Content, terms: Conditions, kit: str) -> int:
-    return terms.house.hit_points + content.kits[kit].armour
+    return terms.house.hit_points + content.armour_of(content.kits[kit])
 
 
 def equip(content: Content, terms: Conditions, seat: Seat, entrant: Entrant, cell: Cell) -> Fighter:
@@ -82,6 +99,7 @@ def equip(content: Content, terms: Conditions, seat: Seat, entrant: Entrant, cel
         max_ap=terms.numbers.action_points + kit.ap,
         knife=kit.knife,
         guns=guns_of(content, entrant.kit),
+        items=dict(kit.items),
     )
 
 

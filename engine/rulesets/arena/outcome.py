@@ -10,16 +10,21 @@ from engine.rules.toolkit.exits import exit_of
 from engine.rules.toolkit.sides import standing, victory
 from engine.rulesets.arena.fighter import Fighter
 from engine.rulesets.arena.names import kit_name
+from engine.rulesets.arena.objectives import victory_by_goal
 from engine.rulesets.arena.state import State
 
 
 def outcome_of(state: State) -> Outcome | None:
     if not state.over:
         return None
-    sides = state.sides_standing
+    sides = state.sides_standing if state.victor is None else [state.victor]
     winners = state.seats_of(*sides) if len(sides) == 1 else []
-    if winners:
+    if state.victor is not None:
+        text = victory_by_goal(state, [state.fighters[seat] for seat in winners])
+    elif winners:
         text = victory("arena", [state.fighters[seat] for seat in winners])
+    elif not sides and state.terms.supplies:
+        text = phrase("arena-outcome-nobody-left")
     else:
         text = phrase("arena-outcome-draw", round=state.turn.round)
     return Outcome(winners=winners, text=text, standings=standings_of(state, winners))

@@ -13,9 +13,11 @@ from engine.rulesets.arena.knowledge import Knowledge
 def overlays_for(known: Knowledge) -> list[Overlay]:
     field, me = known.field, known.friends.get(known.viewer)
     areas = {
+        "zone": known.terms.zone,
+        "smoke": known.features.smoke,
         "danger": known.terms.deadly(known.round),
         "warning": known.terms.closing(known.round),
-        "cone": me.cone(field) if me and not me.out else 0,
+        "cone": me.cone(field, known.features.smoke) if me and not me.out else 0,
         "good": _firing_positions(known) if known.mover == known.viewer else 0,
     }
     overlays = [overlay_of("arena", field, kind, area) for kind, area in areas.items() if area]
@@ -27,7 +29,7 @@ def _all_cones(known: Knowledge) -> list[Overlay]:
     watched = 0
     for fighter in known.friends.values():
         if not fighter.out:
-            watched |= fighter.cone(known.field)
+            watched |= fighter.cone(known.field, known.features.smoke)
     label = phrase("arena-overlay-watched")
     return [replace(overlay_of("arena", known.field, "cone", watched), label=label)] if watched else []
 

@@ -1,13 +1,18 @@
 """The Arena's answers to the ruleset contract."""
 
+from functools import cached_property
+from typing import Any
+
 from engine.protocol.events import Seat
 from engine.protocol.scene import Scene
+from engine.rules.content import NUMBERS, Sections
 from engine.rules.context import ActionContext
+from engine.rules.toolkit.actions import Actions
 from engine.rules.toolkit.ruleset import StandardRuleset
 from engine.rulesets.arena import ahead, computer, turns
-from engine.rulesets.arena.actions import ACTIONS
-from engine.rulesets.arena.catalogue import catalogue_of
-from engine.rulesets.arena.conditions import FREE_STANDING
+from engine.rulesets.arena.actions import actions_with
+from engine.rulesets.arena.catalogue import KIT_SETS, catalogue_of
+from engine.rulesets.arena.conditions import FREE_STANDING, supplies_of
 from engine.rulesets.arena.content import MAP_FORMAT, Content
 from engine.rulesets.arena.edits import EDITS
 from engine.rulesets.arena.knowledge import Knowledge, knowledge_of
@@ -25,7 +30,7 @@ class Arena(StandardRuleset[Content, State, Knowledge]):
     revision = FREE_STANDING
     content_type = Content
     state_type = State
-    actions = ACTIONS
+    kit_sets = KIT_SETS
     gm_edits = EDITS
     lesson = LESSON
     map_format = MAP_FORMAT
@@ -42,6 +47,17 @@ class Arena(StandardRuleset[Content, State, Knowledge]):
     decide = staticmethod(computer.decide)
     outcome = staticmethod(outcome_of)
     standings = staticmethod(standings_of)
+
+    @cached_property
+    def actions(self) -> Actions[State]:  # type: ignore[override]
+        return actions_with(supplies_of(self.content))
+
+    def content_for(self, map_id: str) -> Sections:
+        """Pinned content is saved with every action, so a battle without gear keeps none."""
+        gear: dict[str, Any] = {"items": True, "loot": True, "noise": True, NUMBERS: {"gear"}}
+        return self.content.model_dump(
+            mode="json", exclude=None if self.content.has_gear_on(map_id) else gear
+        )
 
     def describe(self, known: Knowledge) -> Scene:
         return scene_of(known, self.content.kits)

@@ -1,14 +1,20 @@
 """The whole truth of a battle, which only the referee holds."""
 
-from msgspec import Struct
+from collections.abc import Callable
+from functools import reduce
+from operator import or_
 
-from engine.board.field import Area, Field, field_of
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.board.field import Area, Field, field_of, with_walls
 from engine.board.grid import Cell, Direction
-from engine.board.sight import cone
 from engine.protocol.events import Event, Seat
 from engine.rules.lottery import Throws
 from engine.rules.toolkit.exits import Exits
 from engine.rulesets.arena.conditions import Conditions
+from engine.rulesets.arena.content.items import Status
+from engine.rulesets.arena.features import NO_FEATURES, Cloud, Features
 from engine.rulesets.arena.fighter import Fighter, Gun, Look
 from engine.rulesets.arena.observations import Observations
 
@@ -45,14 +51,15 @@ class Ruling(Struct, frozen=True):
     seen: bool
 
 
-class Memory(Struct):
+class Memory(Struct, omit_defaults=True):
     """What one side has seen. It may be out of date."""
 
     traces: dict[Seat, Trace] = {}
     drops: list[SeenDrop] = []
+    features: Features = NO_FEATURES
 
 
-class Turn(Struct):
+class Turn(Struct, omit_defaults=True):
     number: int
     round: int
     seat: Seat
@@ -62,13 +69,21 @@ class Turn(Struct):
     """The journal's entry so far, for those who have yet to hear it."""
     witnesses: dict[Seat, list[int]] = {}
     """For each who fell in this turn, the sides that know of it before the journal does."""
+    used_item: bool = False
+    """Which begins the turn, even if it cost nothing."""
+    capped: bool = False
+    """No item adds to its AP: one has already, or the mover has been badly hurt in it."""
+    afflicted: list[Status] = []
+    """The mover's new statuses, whose turns are counted from the next."""
+    sprung: list[Cell] = []
+    """Where traps have gone off."""
 
     def pay(self, cost: int) -> None:
         self.ap -= cost
         self.spent += cost
 
 
-class State(Struct):
+class State(Struct, omit_defaults=True):
     terms: Conditions
     fighters: list[Fighter]
     """By seat."""
@@ -83,10 +98,38 @@ class State(Struct):
     """By side."""
     over: bool = False
     exits: Exits = {}
+    features: Features = NO_FEATURES
+    common: Features = NO_FEATURES
+    """The features as they are known to one who has seen nothing."""
+    clouds: list[Cloud] = []
+    scores: dict[int, int] = {}
+    """By side."""
+    victor: int | None = None
+    """The side that has won by the objective."""
 
     @property
     def field(self) -> Field:
-        return field_of(self.terms.ground)
+        """With the doors that are shut as walls."""
+        field = field_of(self.terms.ground)
+        return with_walls(field, self.features.shut) if self.features.shut else field
+
+    @property
+    def ap_to_gain(self) -> int:
+        """The most that an item could add to this turn."""
+        turn, mover = self.turn, self.mover
+        if turn.capped or self.terms.is_wounded(mover.hp):
+            return 0
+        return max(mover.most_ap(self.terms) - turn.ap - turn.spent, 0)
+
+    def set_clouds(self, clouds: list[Cloud]) -> None:
+        self.clouds = clouds
+        self.features = replace(self.features, smoke=reduce(or_, (cloud.area for cloud in clouds), 0))
+
+    def change_for_all(self, change: Callable[[Features], Features]) -> None:
+        """Makes a change to the features of which everybody is told."""
+        self.features, self.common = change(self.features), change(self.common)
+        for memory in self.memories.values():
+            memory.features = change(memory.features)
 
     @property
     def mover(self) -> Fighter:
@@ -149,7 +192,7 @@ class State(Struct):
         field, seen = self.field, 0
         for fighter in self.fighters:
             if fighter.side == side and fighter.out_on is None:
-                seen |= cone(field, fighter.cell, fighter.facing)
+                seen |= fighter.cone(field, self.features.smoke)
         return seen
 
     def sights(self) -> dict[int, Area]:
@@ -157,7 +200,7 @@ class State(Struct):
         field, sights = self.field, dict.fromkeys(self.sides_standing, 0)
         for fighter in self.fighters:
             if fighter.out_on is None:
-                sights[fighter.side] |= cone(field, fighter.cell, fighter.facing)
+                sights[fighter.side] |= fighter.cone(field, self.features.smoke)
         return sights
 
     def where_seen(self, fighter: Fighter) -> dict[int, Area]:

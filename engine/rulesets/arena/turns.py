@@ -5,8 +5,9 @@ from engine.protocol.text import phrase
 from engine.rules.context import ActionContext
 from engine.rules.toolkit.exits import TIMED_OUT
 from engine.rules.toolkit.time_outs import warn_or_forfeit
-from engine.rulesets.arena import journal
+from engine.rulesets.arena import journal, objectives
 from engine.rulesets.arena.combat import hurt, remove
+from engine.rulesets.arena.effects import suffer
 from engine.rulesets.arena.memory import remember_all, update_memories
 from engine.rulesets.arena.state import State, Turn
 
@@ -43,20 +44,26 @@ def take_out(state: State, seat: Seat, context: ActionContext, key: str | None) 
 
 
 def _is_won(state: State) -> bool:
-    return len(state.sides_standing) == 1 and not state.terms.scene
+    return state.victor is not None or (len(state.sides_standing) == 1 and not state.terms.scene)
 
 
 def _end_turn(state: State, context: ActionContext) -> None:
     mover = state.mover
+    if mover.bearer and not _is_won(state) and objectives.has_got_out(state, mover):
+        state.victor = mover.side
     if state.terms.deadly(state.turn.round) & state.field.bit(mover.cell) and not (
         mover.out or _is_won(state)
     ):
         _suffer_ring(state, context)
+    if "bleeding" in mover.statuses and not _is_won(state):
+        suffer(state, context, state.terms.gear.numbers.bleeding_damage, "bleeding")
     if not mover.out and not _is_won(state):
-        sees = state.enemies_in(mover.cone(state.field), mover.side)
+        sees = state.enemies_in(mover.cone(state.field, state.features.smoke), mover.side)
         key = "arena-log-sees-somebody" if sees else "arena-log-sees-nobody"
         journal.note(state, context, phrase(key, name=mover.name))
     journal.publish(state, context)
+    if state.terms.supplies:
+        _wind_up_gear(state, context)
     following = _next_turn(state)
     if following is None:
         state.over = not state.terms.scene
@@ -67,7 +74,36 @@ def _end_turn(state: State, context: ActionContext) -> None:
             _announce_round(state, context, following.round)
         state.turn = following
         state.mover.frozen = False
+        if state.terms.supplies:
+            following.capped = state.terms.is_wounded(state.mover.hp)
+            _clear_smoke(state)
     remember_all(state)
+
+
+def _wind_up_gear(state: State, context: ActionContext) -> None:
+    """The mover's statuses wear off, everybody takes in what the journal has told, and a round may score."""
+    turn, mover = state.turn, state.mover
+    left = {
+        status: turns - (0 if status in turn.afflicted else 1) for status, turns in mover.statuses.items()
+    }
+    mover.statuses = {status: turns for status, turns in left.items() if turns}
+    for side, memory in state.memories.items():
+        # The mover's side was there, and may have set another trap on the cell since.
+        for cell in turn.sprung if side != mover.side else ():
+            memory.features = memory.features.without_traps_on(cell)
+    for fighter in state.fighters:
+        fighter.bearer = fighter.bearer and not fighter.out
+    later = state.order[state.order.index(turn.seat) + 1 :]
+    if state.terms.zone and not _is_won(state) and all(state.fighters[seat].out for seat in later):
+        objectives.score_round(state, context)
+
+
+def _clear_smoke(state: State) -> None:
+    place = state.order.index
+    now = state.turn.round, place(state.turn.seat)
+    lasting = [cloud for cloud in state.clouds if (cloud.round, place(cloud.seat)) > now]
+    if len(lasting) < len(state.clouds):
+        state.set_clouds(lasting)
 
 
 def _next_turn(state: State) -> Turn | None:

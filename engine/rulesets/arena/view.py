@@ -6,6 +6,8 @@ Its parts are cached by the facts that they show, so one that has not changed is
 from collections.abc import Mapping
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from engine.protocol.events import GM, Seat, Viewer
 from engine.protocol.scene import Gauge, Item, Lot, Marker, Place, Scene, Sighting, Unit
 from engine.protocol.text import Phrase, Text, phrase
@@ -14,10 +16,12 @@ from engine.rules.toolkit.fighters import name_of, unit_id
 from engine.rules.toolkit.scenes import board_of, lottery_of, round_track, unit_of
 from engine.rules.value_cache import cached_by_value
 from engine.rulesets.arena.actions import prompt_of
+from engine.rulesets.arena.conditions import supplies_from
 from engine.rulesets.arena.content import Kit
 from engine.rulesets.arena.fighter import Fighter, Gun
 from engine.rulesets.arena.knowledge import Knowledge, Stranger
-from engine.rulesets.arena.names import gun_item, gun_name, kit_name, knife_item, ruling_name
+from engine.rulesets.arena.markers import markers_for, score_tracks
+from engine.rulesets.arena.names import carried_item, gun_item, gun_name, kit_name, knife_item, ruling_name
 from engine.rulesets.arena.overlays import overlays_for
 
 
@@ -29,7 +33,7 @@ def scene_of(known: Knowledge, kits: Mapping[str, Kit]) -> Scene:
     ]
     standing = [(unit.side, unit.out) for unit in units]
     order, lottery = _order_and_lottery(known.order, known.lots, known.aliases, standing, mover)
-    return Scene(
+    scene = Scene(
         headline=_headline(known),
         board=board_of(known.field, known.sight),
         units=units,
@@ -40,6 +44,41 @@ def scene_of(known: Knowledge, kits: Mapping[str, Kit]) -> Scene:
         lottery=lottery,
         prompt=prompt_of(known) if mover == known.viewer else None,
     )
+    return _with_gear(scene, known) if known.terms.supplies else scene
+
+
+def _with_gear(scene: Scene, known: Knowledge) -> Scene:
+    units = [*scene.units]
+    for seat, friend in known.friends.items():
+        if friend.items or friend.statuses:
+            carried, statuses = tuple(friend.items.items()), tuple(friend.statuses.items())
+            units[seat] = _equipped(units[seat], known.terms.supplies, carried, statuses)
+    if known.bearer is not None:
+        bearer = units[known.bearer]
+        bears = phrase("arena-status-bearer", ap=known.terms.gear.numbers.bearer_ap)
+        units[known.bearer] = replace(
+            bearer, statuses=[*bearer.statuses, bears], badges=[*(bearer.badges or ()), "artefact"]
+        )
+    tracks = [*scene.tracks, *score_tracks(known)] if known.terms.house.goal == "hold" else scene.tracks
+    return replace(scene, units=units, markers=markers_for(known) + scene.markers, tracks=tracks)
+
+
+def _equipped(
+    unit: Unit, supplies: str, carried: tuple[tuple[str, int], ...], statuses: tuple[tuple[str, int], ...]
+) -> Unit:
+    unit = replace(unit, items=unit.items + _belt(supplies, carried))
+    if not statuses:
+        return unit
+    worded = [phrase("arena-status-afflicted", status=status, turns=turns) for status, turns in statuses]
+    return replace(unit, statuses=[*unit.statuses, *worded], badges=[status for status, _ in statuses])
+
+
+@lru_cache(maxsize=1024)
+def _belt(supplies: str, carried: tuple[tuple[str, int], ...]) -> list[Item]:
+    """In the order of the content, as the prompt's options are."""
+    counts = dict(carried)
+    items = supplies_from(supplies).items.items()
+    return [carried_item(item_id, item, counts[item_id]) for item_id, item in items if item_id in counts]
 
 
 def _headline(known: Knowledge) -> Phrase:

@@ -25,7 +25,7 @@ def test_a_map_on_which_the_players_are_allies_is_left_out():
         def start(self, setup, context):
             return super().start(replace(setup, scene=setup.map == "yard"), context)
 
-    assert duelling_grounds(WithAParty()) == ["duel", "corridors", "factory"]
+    assert duelling_grounds(WithAParty()) == ["duel", "corridors", "factory", "building", "marsh", "depot"]
 
 
 def test_a_win_goes_to_the_winners_kit_level_and_turn_but_a_mirror_match_to_no_kit():

@@ -1,34 +1,70 @@
 """The table of the mover's actions, and the prompt that is made from it."""
 
+from functools import lru_cache
+
 from engine.protocol.prompt import Action, Prompt
 from engine.protocol.text import phrase
 from engine.rules.toolkit.actions import Actions
-from engine.rulesets.arena.actions.attacks import AimedShot, Knife, SnapShot
+from engine.rulesets.arena.actions.attacks import AimedShot, Burst, Knife, SnapShot
+from engine.rulesets.arena.actions.base import GearRule
+from engine.rulesets.arena.actions.items import HandOver, TakeItem, UseItem
 from engine.rulesets.arena.actions.moving import EndTurn, Freeze, LookAround, Move, TurnAround
+from engine.rulesets.arena.actions.surroundings import Search, SwingDoor, TakeArtefact
 from engine.rulesets.arena.actions.weapons import Draw, PickUp, Reload, Switch
+from engine.rulesets.arena.conditions import supplies_from
 from engine.rulesets.arena.decisions import Decision
 from engine.rulesets.arena.knowledge import Knowledge
+from engine.rulesets.arena.state import State
 
 _RULES = [
     Move("move", primary=True),
     Draw("draw"),
     AimedShot("aimed_shot"),
     SnapShot("snap_shot"),
+    Burst("burst"),
     Knife("knife"),
     Reload("reload"),
     Switch("switch"),
     PickUp("pick_up"),
+    SwingDoor("open_door", shuts=False),
+    SwingDoor("close_door", shuts=True),
+    Search("search", icon="crate"),
+    TakeItem("take_item"),
+    HandOver("hand_over"),
+    TakeArtefact("take_artefact", icon="artefact"),
     TurnAround("turn"),
     LookAround("look_around"),
     Freeze("freeze"),
     EndTurn("end_turn", primary=True),
 ]
-_URGENT = ("draw", "knife", "aimed_shot", "snap_shot", "reload", "pick_up", "switch")
-ACTIONS = Actions({"turn": _RULES}, ranking=(*_URGENT, "freeze", "look_around", "turn"))
+_RANKING = (
+    *(
+        "take_artefact",
+        "draw",
+        "knife",
+        "aimed_shot",
+        "burst",
+        "snap_shot",
+        "open_door",
+        "search",
+        "take_item",
+    ),
+    *("reload", "pick_up", "switch", "freeze", "look_around", "turn"),
+)
 
 _END_TURN = Action(action="end_turn")
 
 
+@lru_cache(maxsize=256)
+def actions_with(supplies: str) -> Actions[State]:
+    """The table for a battle with those supplies. Each item that is not worn has an action."""
+    if not supplies:
+        return Actions({"turn": [rule for rule in _RULES if not isinstance(rule, GearRule)]}, _RANKING)
+    uses = [UseItem(item_id, item) for item_id, item in supplies_from(supplies).items.items() if item.aim]
+    return Actions({"turn": [*_RULES[:-1], *uses, _RULES[-1]]}, _RANKING)
+
+
 def prompt_of(known: Knowledge) -> Prompt:
     key = "arena-prompt-wounded" if known.terms.is_wounded(known.me.hp) else "arena-prompt"
-    return Prompt(phrase(key, ap=known.ap), _END_TURN, ACTIONS.options(Decision(known)), budget="ap")
+    options = actions_with(known.terms.supplies).options(Decision(known))
+    return Prompt(phrase(key, ap=known.ap), _END_TURN, options, budget="ap")

@@ -1,5 +1,6 @@
 """What the Arena's actions have in common: they cost action points, and their options are cached."""
 
+from abc import abstractmethod
 from functools import cached_property, lru_cache
 from operator import attrgetter
 from types import SimpleNamespace
@@ -14,6 +15,7 @@ from engine.rules.toolkit import actions
 from engine.rules.toolkit.actions import Args, phrase_if
 from engine.rulesets.arena.decisions import Decision
 from engine.rulesets.arena.fighter import Fighter
+from engine.rulesets.arena.knowledge import Knowledge
 from engine.rulesets.arena.plan import Plan
 from engine.rulesets.arena.state import State
 
@@ -40,7 +42,7 @@ class Rule(actions.Rule[State, Decision, Plan]):
 
     def offered(self, decision: Decision) -> Option | None:
         cost, ap = decision.costs[self.name], decision.ap
-        option = _priced(self, self._read(decision), cost, ap if ap < cost else None)
+        option = _priced(self, self.read(decision), cost, ap if ap < cost else None)
         if decision.last_question and option and option.enabled and self.ends_turn_here(cost, ap):
             return replace(option, warning=phrase("arena-warning-fall"), confirm=decision.last_question)
         return option
@@ -50,8 +52,19 @@ class Rule(actions.Rule[State, Decision, Plan]):
         return cost == ap
 
     @cached_property
-    def _read(self) -> Any:
+    def read(self) -> Any:
+        """Gives a decision's kind, and the facts in `reads`."""
         return attrgetter("kind", *self.reads)
+
+
+class GearRule(Rule):
+    """One that is listed only while there is something to do it with, so that it crowds no prompt."""
+
+    @abstractmethod
+    def is_listed(self, known: Knowledge) -> bool: ...
+
+    def offered(self, decision: Decision) -> Option | None:
+        return super().offered(decision) if self.is_listed(decision.known) else None
 
 
 @lru_cache(maxsize=2048)

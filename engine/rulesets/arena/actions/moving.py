@@ -3,16 +3,17 @@
 from math import dist
 
 from engine.board.grid import Cell, direction_to
-from engine.board.sight import all_around
+from engine.board.sight import through_smoke
 from engine.protocol.events import Line
 from engine.protocol.prompt import Option
 from engine.protocol.refusal import Refusal
-from engine.protocol.text import Phrase, phrase
+from engine.protocol.text import CellName, Phrase, phrase
 from engine.rules.toolkit import cells, params
 from engine.rules.toolkit.actions import Args, phrase_if
 from engine.rulesets.arena.actions.base import Act, Rule, if_unloaded
 from engine.rulesets.arena.decisions import Decision
 from engine.rulesets.arena.fighter import Fighter
+from engine.rulesets.arena.foresight import foresee_perils
 from engine.rulesets.arena.knowledge import Knowledge, knowledge_of
 from engine.rulesets.arena.memory import remember, spotted_cue, spotted_line
 from engine.rulesets.arena.names import facing_param
@@ -36,7 +37,10 @@ class Move(Rule):
         walk(act.state, act.context, _route(knowledge_of(act.state, act.seat), act.args["path"]))
 
     def foresee(self, plan: Plan, decision: Decision, args: Args) -> None:
-        steps = _route(plan.known, args["path"])
+        known = decision.known
+        steps = _route(known, args["path"])
+        if known.terms.supplies:
+            foresee_perils(plan, known, steps)
         *_, before_last, last = plan.me.cell, *steps
         plan.me.cell = last
         plan.me.facing = direction_to(before_last, last)
@@ -46,7 +50,11 @@ class Move(Rule):
 
 def _route(known: Knowledge, waypoints: list[Cell]) -> list[Cell]:
     """Every step of the walk, or a Refusal if the mover can tell that it cannot be walked."""
-    steps = cells.route("arena", known.field, known.me.cell, waypoints, known.taken)
+    if shut := known.features.shut:
+        for cell in waypoints:
+            if known.field.covers(shut, cell):
+                raise Refusal("arena-refusal-door-shut", cell=CellName(cell))
+    steps = cells.route("arena", known.field, known.me.cell, waypoints, known.taken, known.perils)
     if len(steps) > known.ap:
         raise Refusal("arena-refusal-too-far", cost=len(steps), ap=known.ap)
     return steps
@@ -84,8 +92,8 @@ class LookAround(_Watching):
     def carry_out(self, act: Act) -> None:
         super().carry_out(act)
         state, mover, field = act.state, act.state.mover, act.state.field
-        seen = all_around(field, mover.cell)
-        remember(state, mover.side, seen)
+        seen = through_smoke(field, state.features.smoke, mover.cell, None, mover.is_blinded).clear
+        remember(state, mover.side, seen, looking_around=mover)
         enemies = [enemy for enemy in state.enemies_in(seen, mover.side) if field.covers(seen, enemy.cell)]
         for enemy in sorted(enemies, key=lambda enemy: dist(mover.cell, enemy.cell)):
             act.context.tell(state.seats_of(mover.side), spotted_line(enemy), spotted_cue(enemy))

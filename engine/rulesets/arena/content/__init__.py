@@ -1,21 +1,29 @@
-"""The Arena's kits, weapons, maps and numbers, read from the files in this folder and checked."""
+"""The Arena's kits, weapons, items, maps and numbers, read from the files in this folder and checked."""
 
 from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
-from engine.board.field import BARRIER, FLOOR, WALL
+from engine.board.field import BARRIER, FLOOR, WALL, Area
 from engine.board.map_format import START, MapFormat, MarkLimit
+from engine.board.paths import shortest_way
+from engine.protocol.text import CellName
 from engine.rules.content import Flaw, Gear, Named, Strict
 from engine.rules.toolkit.maps import FEWEST_SEATS, MapWithStarts
 from engine.rules.toolkit.time_outs import TimeOutLimit
+from engine.rulesets.arena.content.items import MOST_AP, MOST_CARRIED, GearNumbers, Item, optional
 
-MOST_AP = 40
+DOOR, CRATE, HAZARD, HIDDEN_HAZARD, OBJECTIVE = "D", "$", "!", "?", "O"
+FEATURES = DOOR + CRATE + HAZARD + HIDDEN_HAZARD + OBJECTIVE
 MAP_FORMAT = MapFormat(
     terrain=WALL + BARRIER + FLOOR,
-    on_floor=START,
+    on_floor=START + FEATURES,
     shortest_side=8,
-    limits=[MarkLimit(START, "arena-flaw-starts", fewest=FEWEST_SEATS, most=64)],
+    limits=[
+        MarkLimit(START, "arena-flaw-starts", fewest=FEWEST_SEATS, most=64),
+        MarkLimit(OBJECTIVE, "arena-flaw-objectives", most=1),
+        MarkLimit(DOOR + CRATE + HAZARD + HIDDEN_HAZARD, "arena-flaw-features", most=200),
+    ],
 )
 
 Icon = Literal["rifle", "smg", "machine_gun", "sniper_rifle", "shotgun", "pistol"]
@@ -49,6 +57,8 @@ class Numbers(Strict, frozen=True):
     time_outs: TimeOutLimit
     costs: Costs
     to_hit: dict[Attack, Annotated[int, Field(ge=2, le=12)]] = Field(min_length=len(get_args(Attack)))
+    gear: GearNumbers | None = optional()
+    """A battle without gear keeps none."""
 
 
 class Weapon(Gear, frozen=True):
@@ -57,6 +67,9 @@ class Weapon(Gear, frozen=True):
     magazine: int = Field(default=6, ge=1, le=50)
     head: bool = True
     """Whether it can hit the head."""
+    burst: int | None = optional(ge=2, le=10)
+    range: int | None = optional(ge=1, le=40)
+    quiet: bool | None = optional()
 
 
 class Kit(Named, frozen=True):
@@ -66,11 +79,28 @@ class Kit(Named, frozen=True):
     main: str
     second: str = "pistol"
     knife: _Damage = 25
+    items: dict[str, Annotated[int, Field(ge=1, le=MOST_CARRIED)]] = Field(
+        default={}, max_length=8, exclude_if=lambda items: not items
+    )
 
 
 class Map(MapWithStarts, frozen=True):
     ruleset = "arena"
     format = MAP_FORMAT
+
+    @property
+    def has_features(self) -> bool:
+        return any(mark in row for row in self.rows for mark in FEATURES)
+
+    def area_of(self, mark: str) -> Area:
+        return self.field.area(self.marked(mark))
+
+    @model_validator(mode="after")
+    def _objective_can_be_reached(self) -> Self:
+        for cell in self.marked(OBJECTIVE):
+            if shortest_way(self.field, self.starts[0], cell) is None:
+                raise Flaw("arena-flaw-objective-walled-in", cell=CellName(cell))
+        return self
 
 
 class Content(Strict, frozen=True):
@@ -78,6 +108,24 @@ class Content(Strict, frozen=True):
     weapons: dict[str, Weapon]
     kits: dict[str, Kit] = Field(min_length=1)
     maps: dict[str, Map] = Field(min_length=1)
+    items: dict[str, Item] = {}
+    loot: tuple[str, ...] = ()
+    """What crates are filled from. An item that is listed twice is twice as likely."""
+    noise: bool = False
+
+    def armour_of(self, kit: Kit) -> int:
+        """With that of its worn items."""
+        return kit.armour + sum(self.items[item].does.armour * count for item, count in kit.items.items())
+
+    def has_gear_on(self, map_id: str) -> bool:
+        """Whether a battle there is anything more than the plain gunfight."""
+        return (
+            self.noise
+            or (map_id in self.maps and self.maps[map_id].has_features)
+            or any(kit.items for kit in self.kits.values())
+            or any(weapon.burst or weapon.range for weapon in self.weapons.values())
+            or any(item.name for item in self.items.values())
+        )
 
     @model_validator(mode="after")
     def _kits_are_usable(self) -> Self:
@@ -90,4 +138,15 @@ class Content(Strict, frozen=True):
                 raise Flaw("arena-flaw-same-weapons", kit=name, weapon=kit.main)
             if not 1 <= (ap := self.numbers.action_points + kit.ap) <= MOST_AP:
                 raise Flaw("arena-flaw-ap", kit=name, ap=ap, most=MOST_AP)
+        return self
+
+    @model_validator(mode="after")
+    def _items_exist(self) -> Self:
+        known = ", ".join(self.items)
+        for name, kit in self.kits.items():
+            if item := next((item for item in kit.items if item not in self.items), None):
+                raise Flaw("arena-flaw-no-item", kit=name, item=item, known=known)
+        for item in self.loot:
+            if item not in self.items:
+                raise Flaw("arena-flaw-no-loot", item=item, known=known)
         return self

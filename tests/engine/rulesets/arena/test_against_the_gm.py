@@ -32,7 +32,9 @@ def test_it_opens_paused_with_every_player_on_one_side(seats):
 
 
 def test_the_house_rules_that_it_ignores_are_marked():
-    assert {rule.id for rule in ARENA.catalogue.house_rules if rule.versus_only} == {"first_round", "ring"}
+    ignored = {rule.id for rule in ARENA.catalogue.house_rules if rule.versus_only}
+
+    assert ignored == {"first_round", "ring", "goal"}
 
 
 @pytest.mark.parametrize("ring", ["on", "off"])

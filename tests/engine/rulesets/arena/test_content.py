@@ -19,7 +19,15 @@ def test_there_is_a_duel_a_yard_corridors_and_a_map_of_31_rows_for_eight():
         name: (ground.field.width, ground.field.height, ground.seats) for name, ground in CONTENT.maps.items()
     }
 
-    assert sizes == {"yard": (12, 12, 8), "duel": (9, 9, 4), "corridors": (15, 15, 8), "factory": (21, 31, 8)}
+    assert sizes == {
+        "yard": (12, 12, 8),
+        "duel": (9, 9, 4),
+        "corridors": (15, 15, 8),
+        "factory": (21, 31, 8),
+        "building": (15, 15, 8),
+        "marsh": (15, 15, 8),
+        "depot": (17, 13, 8),
+    }
 
 
 @every_map

@@ -54,7 +54,7 @@ def test_the_shipped_content_survives_being_written_out_and_read_back():
     ("rows", "words"),
     [
         ([*PIT, "..."], "Row 9 of the map is 3 wide, and the first is 8"),
-        ([*PIT, "...?...."], "Row 9 of the map has an unknown mark: “?”"),
+        ([*PIT, "...@...."], "Row 9 of the map has an unknown mark: “@”"),
         ([*PIT, "... ...."], "unknown mark"),
         ([], "The map is 0×0"),
         (PIT[:7], "The map is 8×7"),
