@@ -12,7 +12,7 @@ from bot.orders.hint import example
 from bot.orders.message import MOST_CLAUSES, Message
 from bot.orders.planning.branches import Branches
 from bot.orders.planning.plans import Plan, distinct
-from bot.orders.planning.search import Search
+from bot.orders.planning.search import Search, remembering
 from bot.orders.scanning.tokens import Span
 from bot.orders.syntax.clauses import Certainty, Clause
 from bot.orders.syntax.phrases import Voice
@@ -95,7 +95,7 @@ class Reader:
 class _Attempt:
     def __init__(self, reader: Reader, text: str, latest: str | None) -> None:
         self._view = view = reader.view
-        self._preview, self._vocabulary = reader.preview, reader.vocabulary
+        self._preview, self._vocabulary = remembering(reader.preview), reader.vocabulary
         self._options = view.prompt.options if view.prompt else []
         self._message, fitter = reader.scanned(text)
         if len(self._message.clauses) > MOST_CLAUSES:

@@ -184,9 +184,8 @@ def _wordings(option: Option, clause: Clause) -> list[Clause]:
     figures = [token for token in clause.arguments if token.is_figure]
     if len(figures) != 1 or clause.named_units or (amount := as_amount(figures[0], option)) is None:
         return [clause]
-    reworded = replace(
-        clause, arguments=[amount if token is figures[0] else token for token in clause.arguments]
-    )
+    reworded = clause.copy()
+    reworded.arguments[clause.arguments.index(figures[0])] = amount
     if all(len(param.values()) <= 1 for param in option.params if param.kind == "unit"):
         return [reworded]
     return [reworded, clause] if amount.after else [clause, reworded]

@@ -98,6 +98,8 @@ def _values(param: Param, token: Token, here: Situation, view: View) -> list[Val
             Value(choice.value, choice.label) for way in named for choice in choices if choice.value == way
         ]
     chosen = chosen_by(things, param) or _numbered(choices, token.number)
+    if not things:
+        return [Value(choice.value, choice.label) for choice in chosen]
     # What is on offer may change on the way, so a thing of the same family is left to the preview.
     families = {family_of(choice) for choice in choices} - {""}
     unlisted = [

@@ -1,6 +1,6 @@
 """Finds the legal plans that a list of clauses may mean."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bot.orders.actions.fitting import Meaning
 from bot.orders.actions.meanings import Interpreter
@@ -17,6 +17,18 @@ from engine.protocol.view import View
 
 MOST_PLANS = 12
 MOST_REPEATS = 12
+
+
+def remembering(preview: Previewer) -> Previewer:
+    """Rival readings often begin alike, and a preview may take a millisecond."""
+    known: dict[str, Preview] = {}
+
+    def remembered(actions: Sequence[Action]) -> Preview:
+        if (key := repr(actions)) not in known:
+            known[key] = preview(actions)
+        return known[key]
+
+    return remembered
 
 
 class Search:

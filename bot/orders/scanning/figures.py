@@ -73,7 +73,7 @@ def _labelled(tokens: list[Token]) -> list[Token]:
     rest = tokens[::-1]
     while rest:
         word = rest.pop()
-        if word.has(Role.PARAM):
+        if Role.PARAM in word.senses:
             ahead = rest[:-4:-1]
             gap = next((at for at, token in enumerate(ahead) if not _may_part_a_label(token)), 0)
             if joined and joined[-1].is_figure and not word.acts and not _has_own_figure(ahead):
@@ -103,12 +103,13 @@ def _counted(tokens: list[Token]) -> list[Token]:
     rest = [_EDGE] * 3 + tokens[::-1]
     while len(rest) > 3:
         token, before, after = rest.pop(), counted[-1], rest[-1]
+        if not token.is_figure or token.cell:
+            counted.append(token)
+            continue
         noun = next(
             (word for word in rest[:-4:-1] if not word.senses.keys() <= _SLIGHT or word.matters), _EDGE
         )
-        if not token.is_figure or token.cell:
-            pass
-        elif before.has(Role.PLAYER):
+        if before.has(Role.PLAYER):
             token = replace(token, senses=token.senses | {Role.PLAYER: NOTHING})
         elif token.has(Role.ORDINAL):
             token = _ordinal(token, before, noun)

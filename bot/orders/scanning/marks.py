@@ -33,6 +33,8 @@ def multiplier_at(text: str, start: int) -> Token | None:
 def mark_at(text: str, start: int, before: Token | None) -> Token | None:
     """None for one that says nothing."""
     sign, end = text[start], start + 1
+    if sign in ",.":
+        return Token(start, end, {_MARKS[sign]: NOTHING}, sign)
     begins_a_line = before is None or before.has(Role.LINE)
     if sign == "\n" and before and before.has(Role.TO, Role.FROM, Role.VIA):
         return None

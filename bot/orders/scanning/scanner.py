@@ -34,6 +34,7 @@ _LONGEST_ENTRY = 6
 _ONLY_AT_AN_END = frozenset({Role.ANSWER, Role.SUMMARY})
 _MAY_FOLLOW_AN_END = frozenset({Role.FILLER, Role.AND, Role.THEN})
 _ONLY_IN_A_CONDITION = frozenset({Role.TRIGGER, Role.ONWARD, Role.HALT})
+_AROUND_A_CONDITION = frozenset({Role.IF, Role.ELSE, Role.STOP, Role.LINE})
 _MAY_BE_A_NAME = frozenset({Role.FLAVOUR, Role.SCENERY, Role.COMMENT})
 
 
@@ -56,14 +57,15 @@ class Scanner:
             if atom.start() >= end and (token := self._read(at)):
                 self._tokens.append(token)
                 end = token.end
-                if token.has(Role.IF, Role.ELSE, Role.STOP, Role.LINE):
+                if not _AROUND_A_CONDITION.isdisjoint(token.senses):
                     self._idle = frozenset() if token.has(Role.IF, Role.ELSE) else _ONLY_IN_A_CONDITION
         return with_typos_mended(self._tokens, self._vocabulary)
 
     def _read(self, at: int) -> Token | None:
         (start, end), spelt = self._atoms[at].span(), self._words[at]
         if not spelt[:1].isalnum():
-            return multiplier_at(self._text, start) or mark_at(self._text, start, self._last)
+            times = multiplier_at(self._text, start) if spelt in "×*" else None
+            return times or mark_at(self._text, start, self._last)
         is_a_word = not _MAY_BE_NO_WORD.match(self._text, start)
         if (
             is_a_word
@@ -89,12 +91,11 @@ class Scanner:
             return self._word(word)
         if spelt.isascii() and spelt.isdigit() and len(spelt) < 10:
             return self._number(Token(start, end), int(spelt))
-        may_be_a_name = (
-            self._typed[start].isupper() or not analysed(spelt).is_lifeless or self._follows(*PREPOSITIONS)
-        )
+        known = analysed(spelt)
+        may_be_a_name = self._typed[start].isupper() or not known.is_lifeless or self._follows(*PREPOSITIONS)
         if may_be_a_name and (units := self._roll.nicknamed(spelt)):
             return self._unit(at, units)
-        if not (spelt.isascii() or analysed(spelt).is_known):
+        if not (spelt.isascii() or known.is_known):
             self._guesses += 1
         return stranger(start, end, spelt, self._vocabulary)
 
@@ -168,7 +169,7 @@ class Scanner:
         places = self._run(at, _LONGEST_ENTRY, joints)
         words = [self._words[place] for place in places]
         found = self._vocabulary.find(words, self._idle)
-        if found and found.senses.keys() & _ONLY_AT_AN_END and not self._ends(found, words):
+        if found and not (_ONLY_AT_AN_END.isdisjoint(found.senses) or self._ends(found, words)):
             found = self._vocabulary.find(words, self._idle | _ONLY_AT_AN_END)
         if found is None:
             return None

@@ -46,7 +46,11 @@ class Token(Struct, frozen=True, eq=False):
     """It may well mean something else."""
 
     def has(self, *roles: Role) -> bool:
-        return not self.senses.keys().isdisjoint(roles)
+        """The parser's commonest call, and a plain loop is the quickest way to answer it."""
+        for role in roles:  # noqa: SIM110
+            if role in self.senses:
+                return True
+        return False
 
     def means(self, role: Role) -> frozenset[str]:
         return self.senses.get(role, NOTHING)
@@ -86,7 +90,7 @@ class Token(Struct, frozen=True, eq=False):
     @property
     def actions(self) -> frozenset[str]:
         """All that it can go with."""
-        return self.named | self.means(Role.LIGHT)
+        return NOTHING.union(*[actions for role, actions in self.senses.items() if role in ACTING])
 
     @property
     def named(self) -> frozenset[str]:

@@ -1,7 +1,9 @@
 """One action of an order, with all that was said about it."""
 
-from dataclasses import dataclass, field, replace
 from enum import IntEnum, auto
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.orders.scanning.tokens import Span, Token
 from bot.orders.syntax.phrases import Joint, Phrase
@@ -19,25 +21,24 @@ class Certainty(IntEnum):
     FIRM = auto()
 
 
-@dataclass(eq=False)
-class Clause:
+class Clause(Struct, eq=False):
     phrase: Phrase
     start: int
     end: int
     joint: Joint = Joint.NONE
     """What parts it from the clause before."""
-    verbs: list[Token] = field(default_factory=list)
+    verbs: list[Token] = []
     """The words that say which action it is, whatever their part of speech."""
     possible: frozenset[str] = NOTHING
     """The actions that all those words go with."""
     named: frozenset[str] = NOTHING
     """The actions that any of them stands for."""
-    roles: set[Role] = field(default_factory=set)
-    arguments: list[Token] = field(default_factory=list)
+    roles: set[Role] = set()
+    arguments: list[Token] = []
     origin: Token | None = None
     """Where its writer says that they stand."""
     count: int | None = None
-    notes: list[Token] = field(default_factory=list)
+    notes: list[Token] = []
     """Of what it costs."""
     certainty: Certainty = Certainty.FIRM
     is_negated: bool = False
@@ -57,7 +58,9 @@ class Clause:
     def form(self) -> Form | None:
         """That of its main verb; None if it has only nouns and the like."""
         forms = [verb.form for verb in self.verbs if verb.is_a_verb]
-        return max(forms, default=None, key=lambda form: (form is Form.OWN, form is not Form.FOREIGN))
+        if len(forms) < 2:
+            return forms[0] if forms else None
+        return max(forms, key=lambda form: (form is Form.OWN, form is not Form.FOREIGN))
 
     @property
     def times(self) -> int:
@@ -125,5 +128,6 @@ class Clause:
         self.count = max(self.count or 0, other.count or 0) or None
 
     def copy(self) -> "Clause":
-        lists = {"verbs": [*self.verbs], "arguments": [*self.arguments], "notes": [*self.notes]}
-        return replace(self, roles={*self.roles}, **lists)  # type: ignore[arg-type]
+        return replace(
+            self, verbs=[*self.verbs], roles={*self.roles}, arguments=[*self.arguments], notes=[*self.notes]
+        )

@@ -10,6 +10,10 @@ from bot.orders.words.vocabulary import Vocabulary
 
 _NEAR = 6
 """How many words away a neighbour may be."""
+_SETTLED_BY_NEIGHBOURS = frozenset(
+    {Role.CORRECTION, Role.WHOLE, Role.NEGATION, Role.ANSWER, Role.EPITHET, Role.FIRST, Role.YOU}
+    | {Role.KEEPING, Role.VIA, Role.PRICE}
+)
 
 
 def settle_words(phrases: list[Phrase], vocabulary: Vocabulary) -> None:
@@ -19,6 +23,8 @@ def settle_words(phrases: list[Phrase], vocabulary: Vocabulary) -> None:
         if _is_about_saving(tokens, vocabulary):
             tokens[:] = [token if token.has(Role.UNKNOWN) else token.as_only(Role.FILLER) for token in tokens]
         for place, token in enumerate(tokens):
+            if _SETTLED_BY_NEIGHBOURS.isdisjoint(token.senses) and token.word != "go":
+                continue
             if Role.CORRECTION in token.senses and has_acted and _corrects(place, phrase, phrases[-1]):
                 tokens[place], phrase.corrects = token.as_only(Role.FILLER), True
             elif _only_stresses_a_number(place, tokens):
@@ -45,7 +51,8 @@ def _is_about_saving(tokens: list[Token], vocabulary: Vocabulary) -> bool:
     """As "I keep the rest" and "the rest on dodges" are."""
     is_the_rest = tokens[0].has(Role.UTMOST, Role.COST, Role.POINTS, Role.ARTICLE)
     saves = any(
-        token.has(Role.KEEPING) or (is_the_rest and token.after is Role.TO and token.acts) for token in tokens
+        Role.KEEPING in token.senses or (is_the_rest and token.after is Role.TO and token.acts)
+        for token in tokens
     )
     return saves and not any(token.named & vocabulary.offered or token.cell for token in tokens)
 
@@ -116,7 +123,7 @@ def _mark_musing(phrases: list[Phrase]) -> None:
     for place, phrase in enumerate(phrases):
         before = phrases[place - 1] if place and phrases[place - 1].sentence == phrase.sentence else None
         is_last = place + 1 == len(phrases) or phrases[place + 1].sentence != phrase.sentence
-        phrase.is_musing = any(token.has(Role.MUSING) for token in phrase.strange)
+        phrase.is_musing = any(Role.MUSING in token.senses for token in phrase.strange)
         if before and before.is_musing and (_is_in_its_mood(phrase, before) or _only_muses(before)):
             phrase.is_musing = True
         if before and is_last and phrase.is_musing and _only_muses(phrase):

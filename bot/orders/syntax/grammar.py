@@ -28,7 +28,7 @@ class Grammar:
         negation: Token | None = None
         for place, token in enumerate(phrase.tokens):
             lead = token.start if lead is None else lead
-            if token.has(Role.NEGATION) and not token.acts:
+            if Role.NEGATION in token.senses and not token.acts:
                 negation = token
             elif not token.matters or self._is_idle(token, clauses):
                 if negation and not token.senses.keys() <= _SKIPPED_BY_NEGATION:
@@ -37,7 +37,7 @@ class Grammar:
                     negation = None
                 if clauses and not token.has(*PREPOSITIONS):
                     clauses[-1].end, lead = token.end, None
-                if clauses and token.has(Role.PACES):
+                if clauses and Role.PACES in token.senses:
                     clauses[-1].roles.add(Role.STEP)
             else:
                 if (

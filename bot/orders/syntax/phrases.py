@@ -72,7 +72,7 @@ class Phrase:
 
     @property
     def acts(self) -> bool:
-        return any(token.acts or token.cell for token in self.tokens)
+        return any(token.cell or token.acts for token in self.tokens)
 
     @cached_property
     def is_bare(self) -> bool:
@@ -94,6 +94,7 @@ _JOINTS = {
     Role.THEN: Joint.THEN,
     Role.EARLIER: Joint.EARLIER,
 }
+_PREPOSITIONS = frozenset(PREPOSITIONS)
 _MAY_PART = frozenset({*_JOINTS, Role.SUMMARY, Role.TO, Role.LATER})
 
 
@@ -116,6 +117,9 @@ class _Splitter:
     def add(self, token: Token, upcoming: Token | None) -> None:
         if _MAY_PART.isdisjoint(token.senses):
             self._append(token)
+            return
+        if token.word in (",", "."):
+            self._part(token, _JOINTS[next(iter(token.senses))])
             return
         last = self.phrases[-1].tokens[-1] if self.phrases and self._joint is Joint.NONE else None
         if token.has(Role.SUMMARY) and self._opens_a_summary(token, last, upcoming):
@@ -157,10 +161,15 @@ class _Splitter:
 
     def _part(self, token: Token, joint: Joint) -> None:
         self._joint, self._preposition = max(self._joint, joint), None
-        self._depth = 0 if token.has(Role.LINE, Role.CLOSE) else self._depth + token.has(Role.OPEN)
-        self._is_emote = self._is_emote != token.has(Role.STAR) and not token.has(Role.LINE)
-        self._line += token.has(Role.LINE)
-        if token.has(Role.QUESTION):
+        if Role.LINE in token.senses:
+            self._line, self._depth, self._is_emote = self._line + 1, 0, False
+        elif Role.CLOSE in token.senses:
+            self._depth = 0
+        elif Role.OPEN in token.senses:
+            self._depth += 1
+        elif Role.STAR in token.senses:
+            self._is_emote = not self._is_emote
+        elif Role.QUESTION in token.senses:
             for phrase in reversed(self.phrases):
                 if phrase.sentence < self._sentence or phrase.voice != self.phrases[-1].voice:
                     break
@@ -179,20 +188,20 @@ class _Splitter:
             self.phrases.append(Phrase(joint, voice, self._sentence, self._line, self._is_emote))
             self.phrases[-1].is_reversed = self._is_reversed
         phrase, self._joint = self.phrases[-1], Joint.NONE
-        if token.has(Role.ASKING) and all(
+        if Role.ASKING in token.senses and all(
             word.has(Role.FILLER, Role.TO, Role.VIA, Role.FROM) for word in phrase.tokens[:4]
         ):
             phrase.is_question = True
         phrase.tokens.append(replace(token, after=self._preposition) if self._preposition else token)
-        preposition = next((role for role in PREPOSITIONS if role in token.senses), None)
-        if preposition and self._preposition is not Role.FACING:
-            self._preposition = preposition
-        elif not preposition and (token.matters or token.has(Role.FOE, Role.UNKNOWN)):
+        if not _PREPOSITIONS.isdisjoint(token.senses):
+            if self._preposition is not Role.FACING:
+                self._preposition = next(role for role in PREPOSITIONS if role in token.senses)
+        elif self._preposition and (token.matters or Role.UNKNOWN in token.senses):
             self._preposition = None
 
     def _begins_a_condition(self, token: Token) -> bool:
         """ "Увижу" does, but not after "если"."""
-        return token.has(Role.IF) and not self.phrases[-1].tokens[0].has(Role.IF)
+        return Role.IF in token.senses and not self.phrases[-1].tokens[0].has(Role.IF)
 
     def _voice(self, token: Token) -> Voice:
         while self._spoken and self._spoken[-1][1] <= token.start:

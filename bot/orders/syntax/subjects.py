@@ -11,6 +11,7 @@ from bot.orders.words.roles import Role
 SHORTEST_STORY = 7
 """In words."""
 _FARTHEST_SUBJECT = 12
+_PEOPLE = frozenset({Role.ME, Role.YOU, Role.HE, Role.FOE, Role.TAG})
 
 
 class Subject(Enum):
@@ -29,8 +30,8 @@ class Subjects:
         told = [token for phrase in phrases if phrase.voice is not Voice.SPEECH for token in phrase.tokens]
         self.is_long = len(told) >= SHORTEST_STORY
         self.is_talk = any(phrase.is_talk for phrase in phrases if phrase.voice is not Voice.SPEECH)
-        self.says_i = any(token.has(Role.ME) or token.form is Form.OWN for token in told)
-        self._acts_on_an_enemy = any(token.units & roll.enemies and token.after for token in told)
+        self.says_i = any(Role.ME in token.senses or token.form is Form.OWN for token in told)
+        self._acts_on_an_enemy = any(token.after and token.units & roll.enemies for token in told)
         self._has_several_deeds = sum(phrase.acts for phrase in phrases) > 1
         self.named: set[Subject] = set()
         """Those who have been called by name so far."""
@@ -39,28 +40,31 @@ class Subjects:
     def of(self, phrase: Phrase) -> Subject:
         carried = self._carried if phrase.sentence == self._sentence else Subject.UNSAID
         subject = self._own(phrase) or (Subject.WRITER if phrase.is_emote else carried)
-        has_verb = any(
+        is_addressed = subject is Subject.OTHER and not any(
             token.acts or token.form in FINITE or token.word.isascii() for token in phrase.tokens[1:]
         )
-        is_addressed = subject is Subject.OTHER and not has_verb
         self._carried, self._sentence = carried if is_addressed else subject, phrase.sentence
-        if phrase.voice is not Voice.SPEECH and any(map(self._is_the_writer, phrase.tokens)):
+        named = [token for token in phrase.tokens if token.units]
+        if phrase.voice is not Voice.SPEECH and any(map(self._is_the_writer, named)):
             self.named.add(Subject.WRITER)
         return subject
 
     def _own(self, phrase: Phrase) -> Subject | None:
-        if any(token.form is Form.OWN and token.acts for token in phrase.tokens):
+        own = [token for token in phrase.tokens if token.form is Form.OWN]
+        if own and any(token.acts for token in own):
             return Subject.WRITER
         for token, upcoming in zip(
             phrase.tokens[:_FARTHEST_SUBJECT], [*phrase.tokens[1:], None], strict=False
         ):
             if token.acts or (token.form in FINITE and token.form is not Form.OWN):
                 break
-            if token.after is None and upcoming and upcoming.form in FINITE and self._is_an_enemy(token):
+            if token.after or (_PEOPLE.isdisjoint(token.senses) and not token.units):
+                continue
+            if upcoming and upcoming.form in FINITE and self._is_an_enemy(token):
                 return Subject.OTHER
-            if token.after is None and (subject := self._meant_by(token, phrase)):
+            if subject := self._meant_by(token, phrase):
                 return subject
-        return Subject.WRITER if any(token.form is Form.OWN for token in phrase.tokens) else None
+        return Subject.WRITER if own else None
 
     def _meant_by(self, token: Token, phrase: Phrase) -> Subject | None:
         if token.has(Role.ME) or self._is_the_writer(token):

@@ -1,5 +1,7 @@
 """What words can stand for among a view's options: standing answers, and choices by their keys."""
 
+from functools import lru_cache
+
 from engine.protocol.prompt import Choice, Option, Param
 from engine.protocol.text import Phrase, Series, Text
 from engine.protocol.view import View
@@ -25,9 +27,14 @@ def choices_of(param: Param) -> list[Choice]:
 def chosen_by(things: frozenset[str], param: Param) -> list[Choice]:
     return [
         choice
-        for choice in choices_of(param)
-        if things & {name_of(choice), BY_VALUE + choice.value, *keys_in(choice.label)}
+        for choice in (choices_of(param) if things else ())
+        if not things.isdisjoint(_senses_of(choice.value, choice.label))
     ]
+
+
+@lru_cache(maxsize=1024)
+def _senses_of(value: str, label: Text) -> set[str]:
+    return {key_of(label) or BY_VALUE + value, BY_VALUE + value, *keys_in(label)}
 
 
 def keys_in(text: object) -> set[str]:
@@ -48,6 +55,7 @@ def family_of(choice: Choice) -> str:
     return key.removesuffix(choice.value) if key.endswith(choice.value) else ""
 
 
+@lru_cache(maxsize=1024)
 def key_of(label: Text | None) -> str | None:
     """A phrase with arguments, such as a name that a group made up, is told from its like by them."""
     if not isinstance(label, Phrase):

@@ -54,13 +54,13 @@ class Lexicon:
         for lemma, form in analysed(words[0]).forms.items() if words else ():
             if (node := self._next.get(lemma)) is None:
                 continue
-            rest = node.find(words[1:], idle) if node._next else None
+            rest = node.find(words[1:], idle) if node._next and len(words) > 1 else None
             if rest and (best is None or rest.length >= best.length):
                 is_verb = form > Form.MEANS or rest.form is Form.FOREIGN
                 best = Found(
                     rest.length + 1, rest.senses, f"{lemma} {rest.word}", form if is_verb else rest.form
                 )
-            elif best is None and not node.senses.keys() <= idle:
+            elif best is None and not idle.issuperset(node.senses):
                 best = Found(1, node.senses, lemma, form)
         return best
 

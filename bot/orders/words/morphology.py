@@ -68,26 +68,44 @@ _NO_FINITE_VERBS = {
 _loading = Lock()
 
 
-def dictionary() -> Any:
+class _Dictionary(NamedTuple):
+    analyzer: Any
+    frequencies: Any
+    """Of each word's parses."""
+
+
+@cache
+def _dictionary() -> _Dictionary:
     with _loading:
-        return _analyzer()
+        return _loaded()
 
 
 async def load_dictionary() -> None:
     """The first time takes a tenth of a second, which the event loop must not wait for."""
-    if not _analyzer.cache_info().currsize:
-        await asyncio.to_thread(dictionary)
+    if not _loaded.cache_info().currsize:
+        await asyncio.to_thread(_dictionary)
 
 
 @cache
-def _analyzer() -> Any:
+def _loaded() -> _Dictionary:
     """A word that the dictionary lacks is guessed at by its ending alone, which is much the quickest way."""
     # Imported here, with the dictionary, so that start-up does not wait for either.
     from pymorphy3 import MorphAnalyzer
+    from pymorphy3.analyzer import ProbabilityEstimator
     from pymorphy3.units import DictionaryAnalyzer, KnownSuffixAnalyzer, UnknAnalyzer
 
     units = [DictionaryAnalyzer(), KnownSuffixAnalyzer(score_multiplier=0.5), UnknAnalyzer()]
-    return MorphAnalyzer(result_type=None, units=units)
+    analyzer = MorphAnalyzer(result_type=None, units=units, probability_estimator_cls=None)
+    return _Dictionary(analyzer, ProbabilityEstimator(analyzer.dictionary.path).p_t_given_w)
+
+
+def _parses(word: str) -> list[Any]:
+    """The likeliest first. Most words have one parse or no statistics, and need no weighing."""
+    analyzer, frequencies = _dictionary()
+    parses: list[Any] = analyzer.parse(word)
+    if len(parses) > 1 and frequencies.has_keys_with_prefix(f"{word}:"):
+        parses.sort(key=lambda parse: frequencies.prob(word, parse[1]), reverse=True)
+    return parses
 
 
 @lru_cache(maxsize=8192)
@@ -105,33 +123,32 @@ def analysed(word: str) -> Word:
 
 def is_made_up(word: str) -> bool:
     """It is in Russian letters and not in the dictionary. That is far quicker to tell than what it is."""
-    return not word.isascii() and not dictionary().word_is_known(word)
+    return not word.isascii() and not _dictionary().analyzer.word_is_known(word)
 
 
 def inflected(lemma: str) -> set[str]:
     """The forms of a word that an order is likely to use, for a typo to be compared with."""
     if not _RUSSIAN.fullmatch(lemma):
         return {lemma}
-    parses = [parse for parse in dictionary().parse(lemma) if _plain(parse[2]) == lemma]
-    forms = (form for parse in parses[:1] for form in dictionary().get_lexeme(parse))
+    from pymorphy3.analyzer import Parse
+
+    parses = [Parse(*parse) for parse in _parses(lemma) if _plain(parse[2]) == lemma]
+    forms = (form for parse in parses[:1] for form in _dictionary().analyzer.get_lexeme(parse))
     return {lemma} | {_plain(word) for word, tag, *_ in forms if _form(tag.grammemes) < Form.COMMAND}
 
 
 def _russian(word: str) -> Word:
-    parses = dictionary().parse(word)
-    first, every = parses[0][1].grammemes, set[str]()
-    forms = {word: _form(first)}
+    parses = _parses(word)
+    first = parses[0][1].grammemes
+    forms, is_name, is_nominative = {word: _form(first)}, False, False
     for _, tag, lemma, _, _ in parses:
-        forms.setdefault(_plain(lemma), _form(tag.grammemes))
-        every |= tag.grammemes
-    is_known, is_noun = dictionary().word_is_known(word), "NOUN" in first
+        has = tag.grammemes
+        forms.setdefault(_plain(lemma), _form(has))
+        is_name |= "Name" in has
+        is_nominative |= "nomn" in has
+    is_known, is_noun = _dictionary().analyzer.word_is_known(word), "NOUN" in first
     return Word(
-        forms,
-        is_known,
-        "Name" in every,
-        "nomn" in every,
-        is_noun,
-        is_noun and "inan" in first and "nomn" in every,
+        forms, is_known, is_name, is_nominative, is_noun, is_noun and "inan" in first and is_nominative
     )
 
 

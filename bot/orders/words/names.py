@@ -1,7 +1,8 @@
 """Recognises a unit by its tag, its nickname, or any word of its name in any case and either script."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
+from itertools import product
 
 from bot.orders.words.choices import keys_in
 from bot.orders.words.lexicon import entries
@@ -45,20 +46,18 @@ class Roll:
         self._units = view.units
         self._tags = {unit.id: "".join(words_of(unit.tag)) for unit in view.units if unit.tag}
         self.has_namesakes = any(part.isdigit() for _, name in self._names for part in name)
-        self._has_lettered_tags = any(map(str.isalpha, self._tags.values()))
+        self._by_tag = [(spelling, dict[str, set[str]]()) for spelling in _TAG_SPELLINGS if self._tags]
+        for (spelling, units), (unit, tag) in product(self._by_tag, self._tags.items()):
+            units.setdefault(spelling(tag), set()).add(unit)
         self.has_tags = bool(self._tags)
         self.mine = frozenset(unit.id for unit in view.units if unit.mine)
         self.enemies = frozenset(unit.id for unit in view.units if not (unit.friendly or unit.out))
 
     def tagged(self, word: str) -> frozenset[str]:
         """The units with this tag; failing that, with one that looks or sounds like it."""
-        if word.isalpha() and not self._has_lettered_tags:
-            return frozenset()
-        for spelling in (str, lambda tag: tag.translate(AS_LATIN), _sound) if self._tags else ():
-            if found := frozenset(
-                unit for unit, tag in self._tags.items() if spelling(tag) == spelling(word)
-            ):
-                return found
+        for spelling, units in self._by_tag:
+            if found := units.get(spelling(word)):
+                return frozenset(found)
         return frozenset()
 
     def numbered(self, number: int) -> frozenset[str]:
@@ -119,3 +118,6 @@ def _nicknames() -> dict[str, set[str]]:
 @lru_cache(maxsize=1024)
 def _sound(word: str) -> str:
     return word.replace("kh", "h").translate(_SOUNDS).replace("ii", "i")
+
+
+_TAG_SPELLINGS: list[Callable[[str], str]] = [str, lambda tag: tag.translate(AS_LATIN), _sound]

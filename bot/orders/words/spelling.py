@@ -13,6 +13,8 @@ _LATIN, _CYRILLIC = "abcehkmoptxyë", "авсенкмортхуё"
 AS_CYRILLIC = str.maketrans(_LATIN, _CYRILLIC)
 AS_LATIN = str.maketrans(_CYRILLIC, _LATIN)
 
+_MAY_CHANGE = re.compile(r"[^a-zа-яё0-9 .,]")
+_MIXED = re.compile(f"[{_LATIN}]")
 _PLAIN_MARKS = str.maketrans("−’‘ʼ`\r\v\f\x85\u2028\u2029", "-''''\n\n\n\n\n\n")
 
 
@@ -25,12 +27,12 @@ def visible(text: str) -> str:
 
 def levelled(text: str) -> str:
     """In lower case with plain dashes and spaces. Every character keeps its place."""
-    return "".join(map(_level, text.translate(_PLAIN_MARKS)))
+    return _MAY_CHANGE.sub(lambda found: _level(found[0]), text)
 
 
 def folded(atom: str) -> str:
     """The form under which a levelled word is looked up."""
-    if CYRILLIC.search(atom):
+    if not atom.isascii() and _MIXED.search(atom) and CYRILLIC.search(atom):
         atom = atom.translate(AS_CYRILLIC)
     return atom.replace("ё", "е").replace("'", "")
 
@@ -42,6 +44,7 @@ def words_of(text: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=1024)
 def _level(char: str) -> str:
+    char = char.translate(_PLAIN_MARKS)
     if unicodedata.category(char) == "Pd":
         return "-"
     plain = unicodedata.normalize("NFKC", char).lower()

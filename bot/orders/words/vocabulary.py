@@ -1,6 +1,7 @@
 """What words mean to one player at one prompt: the listed ones, and whatever is written on their buttons."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import islice, product
 
 from bot.orders.words.choices import choices_of, chosen_by, key_of, name_of, standing_answers
@@ -37,7 +38,7 @@ class Vocabulary:
         self._options = [*(view.prompt.options if view.prompt else []), *standing_answers(view)]
         self._speakers = [Speaker(language, names, view.alphabet) for language in LANGUAGES]
         self.listed = lexicon_of(view.ruleset, has_board=view.board is not None)
-        self._written = Lexicon(entry for entry in self._on_screen() if not self._would_swallow(entry))
+        self._written = _written(self.listed, tuple(self._on_screen()))
         params = [(option.action, param) for option in self._options for param in option.params]
         self.offered = frozenset(option.action for option in self._options)
         self.standing = frozenset(option.action for option in standing_answers(view))
@@ -169,16 +170,23 @@ class Vocabulary:
         found = self.listed.find([word])
         return bool(found and found.senses.keys() - _OPEN_TO_MORE)
 
-    def _would_swallow(self, entry: Entry) -> bool:
-        """A label must not take the place of a count, nor a choice's "Attack Boris" that of the order."""
-        words, role, _ = entry
-        if not words or words[0].isdigit():
-            return True
-        first = self.listed.find(words[:1]) if role is Role.THING and len(words) > 1 else None
-        return bool(first and first.senses.keys() & {Role.VERB, Role.NEGATION})
-
     def _spelt(self, label: Text) -> list[tuple[str, ...]]:
         return [words_of(speak(label)) for speak in self._speakers]
+
+
+@lru_cache(maxsize=256)
+def _written(listed: Lexicon, entries: tuple[Entry, ...]) -> Lexicon:
+    """Most prompts have the same buttons as many before them."""
+    return Lexicon(entry for entry in entries if not _would_swallow(listed, entry))
+
+
+def _would_swallow(listed: Lexicon, entry: Entry) -> bool:
+    """A label must not take the place of a count, nor a choice's "Attack Boris" that of the order."""
+    words, role, _ = entry
+    if not words or words[0].isdigit():
+        return True
+    first = listed.find(words[:1]) if role is Role.THING and len(words) > 1 else None
+    return bool(first and first.senses.keys() & {Role.VERB, Role.NEGATION})
 
 
 def _merged(listed: Senses, written: Senses) -> Senses:
