@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from bot.orders.deeds.accounting import mark_lost
 from bot.orders.deeds.assembly import Assembler
 from bot.orders.deeds.caution import mark_doubts
 from bot.orders.deeds.script import Script
@@ -56,7 +57,8 @@ class Message:
         if summary:
             story = self._assembled([clause for clause in clauses if clause not in summary], is_literal=False)
             Summariser(script, self._vocabulary).sum_up(story.clauses)
-        mark_doubts(script, self._vocabulary)
+        mark_doubts(script, self.text, self._vocabulary)
+        mark_lost(script, summary or clauses)
         for clause in script.clauses:
             clause.words = self.text[clause.start : clause.end]
         return script
@@ -147,7 +149,7 @@ class Message:
             clauses = self._grammar.clauses(phrase)
             judge.judge(phrase, clauses)
             if phrase.voice is Voice.SPEECH and not phrase.is_bare:
-                clauses = [clause for clause in clauses if clause.certainty > Certainty.FAINT]
+                clauses = [clause for clause in clauses if clause.certainty > Certainty.FAINT or clause.cells]
             is_a_digression = phrase.joint is Joint.STOP and phrase.strange and not clauses
             joint, corrects = max(joint, phrase.joint), phrase.corrects or (corrects and not is_a_digression)
             for clause in clauses:

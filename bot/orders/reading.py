@@ -158,7 +158,7 @@ class _Attempt:
             doubt = Ambiguous("orders-maybe-none", readings)
         else:
             doubt = Ambiguous("orders-ambiguous" if has_rivals else "orders-is-this-right", readings)
-            doubt.has_best = not self._leaves_out_a_deed(best)
+            doubt.has_best = not (self._script.is_unlikely or self._leaves_out_a_deed(best))
         passed = [*self._message.strange(), *self._script.left_out, *self._branches.left_out, *best.passed]
         doubt.passed = self._quoted(passed)
         return doubt
@@ -167,6 +167,12 @@ class _Attempt:
         """Mere story seldom has a cell to go to, a count or a cost, so a plan without them may be wrong."""
         done = [deed.clause for deed in plan.deeds if deed.actions or not deed.is_guess]
         left = [clause for clause in self._script.clauses if not (clause in done or clause.phrase.is_denied)]
+        if any(
+            token.cell or (token.number and token.has(Role.PACES, Role.PARAM))
+            for deed in plan.deeds
+            for token in deed.meaning.strays
+        ):
+            return True
         is_led = any(cell.after is Role.TO for clause in left for cell in clause.cells)
         return (is_led and not any(clause.cells for clause in done)) or any(
             clause.notes or (clause.count and clause.actions & self._vocabulary.striking) for clause in left

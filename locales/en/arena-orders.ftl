@@ -40,8 +40,11 @@ orders-prelude-arena-aimed_shot = aim, (take|took) (|careful )aim, line up, draw
 orders-prelude-arena-knife = lunge at
 orders-manner-arena-aimed_shot = aimed, headshot, careful shot
 orders-manner-arena-snap_shot = snap, snap off, from the hip, (snap|quick|hip)shot, (quick|hip) (shot|fire), unaimed, (without|no) aiming
-orders-manner-arena-knife = knife, blade, dagger
 orders-manner-arena-reload = mag, magazine, clip
+
+## The same, for an action that is not done with the weapon in hand
+
+orders-tool-arena-knife = knife, blade, dagger
 
 ## Nouns that a verb may take, that may be counted, or that stand alone
 
@@ -51,7 +54,8 @@ orders-deed-arena-knife = stab, slash
 
 ## Weapons, by the keys of their names
 
-orders-gear-arena-weapon = weapon, gun, firearm, piece, other, holster
+orders-gear-arena-weapon = weapon, gun, firearm, piece, holster
+orders-gear-arena-other = other
 orders-thing-arena-weapon-rifle = rifle, carbine
 orders-thing-arena-weapon-smg = smg, submachine(| )gun
 orders-thing-arena-weapon-machine_gun = machine(| )gun, mg, lmg

@@ -45,6 +45,8 @@ orders-word-from = from, off, out of
 orders-word-via = via, through, thru, by way of, past
 orders-word-with = with, using, by, without
 orders-word-facing = facing, watching, covering, watch, eyes, trained, pointed, pointing, guarding
+orders-word-averted = (my|his|her) back (to|on|towards)
+orders-word-nearby = of, next to, adjacent, near, beside, between, behind, under, along, across, past, toward, towards, nothing
 orders-word-and = and, plus
 orders-word-comma = but, so that
 orders-word-then = then, next, after that, afterwards, finally, lastly, followed by, follow (up|it up), from there
@@ -60,6 +62,7 @@ orders-word-self = me, myself, self, himself, herself
 orders-word-he = he, she, he's, she's, they
 orders-word-you = you, your, you're, u, ur, your (turn|move|go), over to you
 orders-word-foe = him, her, them, enemy, opponent, target, foe, bastard, anyone, someone, anybody, somebody
+orders-word-his = his, her, their
 orders-word-player = player, fighter, unit, number, p
 # Each entry is a name with its short forms.
 orders-nicknames =
@@ -73,7 +76,7 @@ orders-word-points = ap, tp, point, pts, (action|turn) point
 orders-word-price = for, total, in total, cost, spend, spent, used
 orders-word-left = left, left over, remaining, remain, to spare
 orders-word-gauge = energy, hp, health, dmg, ammo
-orders-word-whole = all
+orders-word-whole = all, both
 orders-times-2 = twice, double, double tap
 orders-times-3 = thrice, triple
 orders-times-4 = quadruple
@@ -110,13 +113,13 @@ orders-ordinal-16 = sixteenth
 
 ## Words about the order itself
 
-orders-word-negation = no, not, never, don't, doesn't, won't, can't, cannot, without, instead of, rather than, nor, forget, skip the, scratch, (cease|hold) (|my )fire
+orders-word-negation = no, not, never, don't, doesn't, won't, can't, cannot, without, instead of, except, (anything|anyone|anywhere|everything|all) but, rather than, nor, forget, skip the, scratch, (cease|hold) (|my )fire
 orders-word-correction =
     no, nope, oops, whoops, wait, sorry, actually, rather, instead, i mean, i meant, make (that|it), (scratch|cancel|strike|belay) that, never mind, nevermind, nvm, correction, typo, my bad, on second thought, er, err, cancel, undo, edit, upd
 orders-word-asking = how, what, what's, which, why, where, who, whose, is, are, does, did, do (i|you|we), can, could, should, would, will (i|it|that), am i, any
 orders-word-musing =
     if, unless, or, whether, maybe, perhaps, probably, might, may, could, couldn't, would, wouldn't, i'd, should, shouldn't, should've, (i|you|he|she) can, think, thought, wonder, consider, guess, not sure, idk, dunno, wish, hope, plan, need, wanted, forgot, remember,
-    yesterday, tomorrow, later, earlier, usually, (last|next|previous) (time|turn|round|game|battle|match), (ready|about|prepare|tempted) to, hold on, hang on, (wait|just|give me|one) (|a )(sec|second|minute|moment|min), brb, afk, kidding, jk, pretend, feign
+    yesterday, tomorrow, later, earlier, usually, (last|next|previous) (time|turn|round|game|battle|match), (ready|about|prepare|tempted) to, hold on, hang on, (wait|just|give me|one) (|a )(sec|second|minute|moment|min), brb, afk, kidding, jk, pretend, feign, feint
 orders-word-comment =
     lol, lmao, haha, hahaha, wow, omg, wtf, ugh, damn, dang, oof, ouch, yikes, hmm, hm, huh, meh, gg, tbh, imo, btw, kinda, op, nerf, bug, bot, button, rule, dice, rng, odds, chance, percent,
     is, isn't, are, aren't, was, wasn't, were, it's, that's, been, seem, feel, suck, too, very, really, way too, always, already, ever, such, pretty,
@@ -144,6 +147,9 @@ orders-trigger-miss = miss
 orders-trigger-fall = fall, die, dead, drop, kill, go down, is down
 orders-trigger-attacked = attack, shot at, fired (on|at|upon), shoots, fires, ambushed
 
+# Made of harmless words, and yet not harmless.
+orders-word-unknown = over (his|her|their|the) (head|shoulder)
+
 ## Words that change nothing
 
 orders-word-article = a, an, the, my, his, their, some
@@ -159,7 +165,7 @@ orders-word-flavour =
     head, jaw, nose, teeth, eye, neck, throat, chest, torso, body, center mass, centre mass, gut, belly, stomach, rib, heart, shoulder, arm, hand, finger, leg, knee, thigh, in the (face|back), right (in|into|at|under|between|through),
     belt, sheath, pocket, bag, pack, along, under, behind, across, near, beside, between,
     sigh, exhale, inhale, breathe, (take|took) a (|deep )breath, hold (my|his|her) breath, grin, smirk, smile, frown, squint, growl, snarl, roar, shout, yell, whisper, mutter, say, said, curse, swear, spit, nod, shrug, wince, laugh, chuckle,
-    (grit|clench) (my|his|her) teeth, crouch, kneel, listen, focus, hesitate, without (hesitation|hesitating|thinking|a word), stay(| put), do nothing, duck, wink, grunt, cough, sneer, glare, yawn, gasp, scream, hiss, groan, sniff, whistle, hum, cackle, giggle, bow, salute, shiver, flinch, wrist, elbow, shin, lip, armour, armor, cloak, helm, helmet, lazily, furiously, gracefully, neatly, gingerly, stealthily, vicious, savage, sir, check (the|my|his|her) (mag|magazine|ammo), feint,
+    (grit|clench) (my|his|her) teeth, crouch, kneel, listen, focus, hesitate, without (hesitation|hesitating|thinking|a word), stay(| put), do nothing, duck, wink, grunt, cough, sneer, glare, yawn, gasp, scream, hiss, groan, sniff, whistle, hum, cackle, giggle, bow, salute, shiver, flinch, wrist, elbow, shin, lip, armour, armor, cloak, helm, helmet, lazily, furiously, gracefully, neatly, gingerly, stealthily, vicious, savage, sir, check (the|my|his|her) (mag|magazine|ammo),
     hurriedly, frantically, lightly, heavily, loudly, wearily, reluctantly, eagerly, cheerfully, happily, proudly, confidently, expertly, clumsily, awkwardly, brutally,
     ruthlessly, mercilessly, blindly, rapidly, promptly, instantly, abruptly, deliberately, methodically, patiently, politely, elegantly, noiselessly, soundlessly,
     wordlessly, darkly, wickedly, menacingly, defiantly, bravely, tightly, squarely, cleanly, real quick, in one (|smooth |fluid |swift )(motion|movement),

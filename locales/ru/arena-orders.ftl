@@ -57,8 +57,11 @@ orders-prelude-arena-aimed_shot =
 orders-prelude-arena-knife = замахиваться, замахнуться
 orders-manner-arena-aimed_shot = прицельно, прицельный, прицел, прицелом, с прицеливанием, хедшот, приц
 orders-manner-arena-snap_shot = навскидку, на вскидку, вскидку, вскидка, навскидка, навскид, от бедра, с бедра, не (целясь|прицеливаясь), без прицеливания, неприцельный, неприцельно, (быстрый|беглый) (выстрел|огонь), навск
-orders-manner-arena-knife = нож, ножик, ножичек, клинок, лезвие, финка, кинжал, тесак, ножевой, врукопашную, перо, в рукопашную
 orders-manner-arena-reload = магазин, обойма, рожок, патроны
+
+## The same, for an action that is not done with the weapon in hand
+
+orders-tool-arena-knife = нож, ножик, ножичек, клинок, лезвие, финка, кинжал, тесак, ножевой, врукопашную, перо, в рукопашную
 
 ## Nouns that a verb may take, that may be counted, or that stand alone
 
@@ -68,7 +71,8 @@ orders-deed-arena-knife = удар, тычок, укол, взмах, выпад
 
 ## Weapons, by the keys of their names
 
-orders-gear-arena-weapon = оружие, ствол, пушка, волына, огнестрел, другой (оружие|ствол), другое, трофей, кобура
+orders-gear-arena-weapon = оружие, ствол, пушка, волына, огнестрел, трофей, кобура
+orders-gear-arena-other = другой (оружие|ствол), другое
 orders-thing-arena-weapon-rifle = винтовка, винтарь, винт, винтовочка, карабин, ружьё
 orders-thing-arena-weapon-smg = автомат, пп, калаш
 orders-thing-arena-weapon-machine_gun = пулемёт, пулик

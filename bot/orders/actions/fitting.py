@@ -79,11 +79,12 @@ class Fitter:
             here = (
                 here.for_unit(units[0]) if here.unit is None and len(units) == 1 and units[0].mine else here
             )
+        left, sources = self._without_sources(option, left)
         for param in params:
             given[param.name] = given[param.name] or values.take(param, left, here, self._view)
             if param.kind == "number" and any(token.has(Role.POOL) for token in left):
                 raise Malformed("orders-missing", words=quoted(clause.words), kind="choice")
-        left = [token for token in left if not self._is_idle(token, params, clause, here)]
+        left = [token for token in left if not self._is_idle(token, params, clause, here)] + sources
         lacking = [param for param in params if not given[param.name] and not param.optional]
         given |= {param.name: self._unsaid(param, option, clause, left) for param in lacking}
         strays = tuple(token for token in left if self._is_stray(token, option, clause, here))
@@ -141,6 +142,18 @@ class Fitter:
             )
         return meanings
 
+    def _without_sources(self, option: Option, tokens: list[Token]) -> tuple[list[Token], list[Token]]:
+        """One may shoot from a gun, but the place that one goes from is not where one goes."""
+        vocabulary = self._vocabulary
+        if option.action in vocabulary.targeting | vocabulary.handling | vocabulary.facing:
+            return tokens, []
+        sources = [
+            token
+            for token in tokens
+            if token.after is Role.FROM and vocabulary.params_for(frozenset({option.action}), token.senses)
+        ]
+        return [token for token in tokens if token not in sources], sources
+
     def _may_take(self, pronoun: Token, params: Sequence[Param]) -> bool:
         """It may as well be the "her" of "her sword", so it counts only where it adds something."""
         if any(param.kind == "path" or (param.compass and pronoun.after) for param in params):
@@ -154,7 +167,7 @@ class Fitter:
         """A verb that might have been a value, a parameter's bare name, or what goes without saying."""
         if token.has(Role.GEAR, Role.FOE) or (token.cell and token.cell == here.cell):
             return True
-        if token.is_direction and clause.cells and not any(param.compass for param in params):
+        if token.has(Role.SIDE) and clause.cells and not any(param.compass for param in params):
             return True
         if token.number is not None:
             return False
@@ -198,7 +211,8 @@ class Fitter:
         is_used = any(param.kind == "unit" for param in option.params) or here.held in token.means(Role.THING)
         if is_item and (self._vocabulary.taking or (is_used and token.means(Role.THING) & here.carried)):
             self.hands.check(token, words, option, here)
-            return False
+            is_a_second = option.action in self._vocabulary.taking and bool(option.params)
+            return is_a_second or option.action in self._vocabulary.tooled | self._vocabulary.closing
         if option.reason and not option.params and not here.begun:
             raise Illegal("orders-illegal", words=quoted(clause.words), reason=option.reason)
         if token.number is None and any(param.name in token.means(Role.PARAM) for param in option.params):

@@ -10,7 +10,7 @@ from bot.orders.scanning.tokens import Token
 from bot.orders.words.choices import choices_of, chosen_by, family_of, key_of, name_of
 from bot.orders.words.roles import Role
 from engine.battle.intents import whereabouts
-from engine.board.grid import direction_to
+from engine.board.grid import Direction, direction_to
 from engine.protocol.prompt import Choice, Param
 from engine.protocol.text import CellName, Phrase, Series, Text, phrase
 from engine.protocol.view import View
@@ -111,10 +111,13 @@ def _values(param: Param, token: Token, here: Situation, view: View) -> list[Val
 
 
 def _bearings(param: Param, token: Token, here: Situation, view: View) -> Sequence[str]:
-    if named := ways.directions(token, here.facing):
-        return named
+    named = ways.directions(token, here.facing) or _towards(param, token, here, view)
+    return [ways.turned(way, "back") for way in named] if token.after is Role.AVERTED else named
+
+
+def _towards(param: Param, token: Token, here: Situation, view: View) -> list[Direction]:
     # "Freeze at F7" says where to stand rather than where to look.
-    if here.cell is None or (param.optional and token.after is not Role.FACING):
+    if here.cell is None or (param.optional and token.after not in (Role.FACING, Role.AVERTED)):
         return []
     cells = [token.cell, *(whereabouts(unit) for unit in view.units if unit.id in token.units)]
     return list(dict.fromkeys(direction_to(here.cell, cell) for cell in cells if cell and cell != here.cell))

@@ -1,6 +1,7 @@
 """Turns what was said about a walk or a turn into cells and directions."""
 
 from dataclasses import replace
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from bot.orders.actions.situation import Situation
@@ -8,6 +9,7 @@ from bot.orders.answers import Illegal, quoted
 from bot.orders.scanning.tokens import COMPASS, Token
 from bot.orders.syntax.clauses import Clause
 from bot.orders.words.choices import keys_in
+from bot.orders.words.morphology import Form
 from bot.orders.words.roles import Role
 from engine.battle.intents import Reach, apart, enemy_cells, reach_of, whereabouts
 from engine.board.grid import STEPS, Cell, Direction
@@ -33,9 +35,13 @@ def directions(token: Token, facing: Direction | None) -> list[Direction]:
     """As on the map, then as the fighter has it: "left" is both."""
     ways = [way for way in STEPS if COMPASS + way in token.means(Role.THING)]
     if facing:
-        compass = list(STEPS)
-        ways += [compass[(compass.index(facing) + _EIGHTHS[side]) % 8] for side in token.means(Role.SIDE)]
+        ways += [turned(facing, side) for side in token.means(Role.SIDE)]
     return list(dict.fromkeys(ways))
+
+
+def turned(facing: Direction, side: str) -> Direction:
+    compass = list(STEPS)
+    return compass[(compass.index(facing) + _EIGHTHS[side]) % 8]
 
 
 class Walk:
@@ -57,7 +63,7 @@ class Walk:
         if (origin := self._here.cell) is None:
             return []
         if way := self._by_purpose(origin, before_a_blow=before_a_blow):
-            self._use([*self._figures[:1], *self._headings, *self._units])
+            self._use([*self._figures[:1], *self._agreeing(way), *self._units])
             return [way]
         self._use(self._units)
         if len(self._headings) > 1 and len(self._figures) == len(self._headings):
@@ -87,15 +93,33 @@ class Walk:
             # "To F7 via E5" names its end first.
             cells.append(cells.pop(last_led - 1))
         length = sum(map(apart, [self._here.cell or cells[0], *cells], cells))
-        self._use(
-            [
-                *tokens,
-                *self._units,
-                *self._headings,
-                *(token for token in self._figures if token.number == length),
-            ]
-        )
-        return Way([cells], is_guess=all(lead is Role.VIA for lead in leads))
+        way = Way([cells], is_guess=all(lead is Role.VIA for lead in leads))
+        is_part_way = self._clause.has(Role.NEARBY) and len(cells) == 1 and (self._paces or length) < length
+        if is_part_way and self._here.cell:
+            way, length = self._towards(self._here.cell, cells, is_guess=True), self._paces or 0
+        measures = [token for token in self._figures if token.number == length]
+        # "Move Boris to B7" is no walk of one's own.
+        is_closing = self._clause.has(Role.TOWARDS, Role.AWAY)
+        units = [
+            token for token in self._units if token.after or is_closing or self._here.unit in token.units
+        ]
+        self._use([*tokens, *units, *self._agreeing(way), *measures])
+        return way
+
+    def _agreeing(self, way: Way) -> list[Token]:
+        """The headings that some leg of a walk bears out. "Back" and "up" may be said of any."""
+        if not (way.paths and self._here.cell):
+            return self._headings
+        legs = [(to[0] - at[0], to[1] - at[1]) for at, to in pairwise([self._here.cell, *way.paths[0]])]
+
+        def agrees(heading: Token) -> bool:
+            if heading.has(Role.SIDE) or heading.word in ("up", "down"):
+                return True
+            steps = (STEPS[direction] for direction in directions(heading, None))
+            is_along = any(east * x + south * y > 0 for (east, south), (x, y) in product(steps, legs))
+            return is_along and heading.after in (None, Role.TO, Role.VIA)
+
+        return [*filter(agrees, self._headings)]
 
     def _by_purpose(self, origin: Cell, *, before_a_blow: bool) -> Way | None:
         """With no facing or no distance to go by, "back" is away from the enemy and "ahead" towards them."""
@@ -114,8 +138,8 @@ class Walk:
         ):
             return Way([[here.start]], is_guess=not clause.has(Role.RETURN))
         goes_by_enemy = threats and not (here.facing and self._paces)
-        is_from_someone = any(token.after is Role.FROM for token in self._units) and not clause.has(
-            Role.TOWARDS
+        is_from_someone = not clause.has(Role.TOWARDS) and any(
+            token.after is Role.FROM and token.form is not Form.MEANS for token in self._units
         )
         if (goes_by_enemy and sides == {"back"}) or (
             (clause.has(Role.AWAY) or is_from_someone) and not sides

@@ -17,7 +17,9 @@ def negate(script: Script, negated: Clause, vocabulary: Vocabulary) -> None:
     denied = [token for token in last.arguments if any(token.is_like(other) for other in negated.arguments)]
     if not negated.actions:
         last.arguments = [token for token in last.arguments if token not in denied]
-        script.is_doubtful |= bool(denied) or negated.corrects
+        is_open = not last.is_measured if negated.roles else negated.count and not last.count
+        is_open = is_open or any(token.number and token.has(Role.PARAM) for token in negated.arguments)
+        script.is_doubtful |= bool(denied or is_open) or negated.corrects
     elif last.actions & negated.actions and last.actions - negated.actions and not negated.cells:
         last.possible -= negated.actions
     elif last.actions & negated.actions and (negated.corrects or last.roles == {Role.PRELUDE}):

@@ -155,7 +155,7 @@ class Assembler:
             fragment.mean(self._vocabulary.handling)
             fragment.doubt()
             self._add(fragment, last)
-        elif last and is_near and fragment.joint < Joint.THEN:
+        elif last and is_near and (fragment.joint < Joint.THEN or self._is_another_target(fragment, last)):
             self._attach_particulars(fragment, last)
         else:
             self._waiting.append(fragment)
@@ -187,9 +187,12 @@ class Assembler:
         elif fragment.count or fragment.has(Role.AGAIN) or any(token.number for token in fragment.arguments):
             self._script.pass_over(fragment)
 
+    def _is_another_target(self, fragment: Clause, last: Clause) -> bool:
+        one, other = fragment.named_units, last.named_units
+        return bool(one and other and one.isdisjoint(other) and last.actions & self._vocabulary.targeting)
+
     def _attach_particulars(self, fragment: Clause, last: Clause) -> None:
-        targets = fragment.named_units, last.named_units
-        if all(targets) and targets[0].isdisjoint(targets[1]) and last.actions & self._vocabulary.targeting:
+        if self._is_another_target(fragment, last):
             fragment.doubt()
             self._repeat(last, fragment)
         elif self._grammar.walks(last) and (fragment.count or fragment.has_item):
@@ -250,7 +253,9 @@ class Assembler:
                 and fragment.phrase.tokens[0].word.isalpha()
             )
             return bool(last.cells) or not is_another_leg
-        return not (last.cells and (fragment.has_paces or fragment.has_direction))
+        return not (
+            last.cells and (fragment.has_paces or fragment.has_direction or fragment.has(Role.RETURN))
+        )
 
     def _leave(self, fragments: list[Clause]) -> None:
         """With no action near them, fragments may yet be all that the prompt asks for: "15 on 25"."""

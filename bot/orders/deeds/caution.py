@@ -1,5 +1,7 @@
 """The turns of phrase that are made of known words, and are still shown before they are carried out."""
 
+from itertools import pairwise
+
 from bot.orders.deeds.script import Script
 from bot.orders.syntax.clauses import Clause
 from bot.orders.syntax.phrases import Joint, Voice
@@ -7,23 +9,87 @@ from bot.orders.words.morphology import FINITE, Form
 from bot.orders.words.roles import Role
 from bot.orders.words.vocabulary import Vocabulary
 
+_OF_A_WALK = (Role.AWAY, Role.TOWARDS, Role.COVER, Role.RETURN, Role.FAR)
 
-def mark_doubts(script: Script, vocabulary: Vocabulary) -> None:
+
+def mark_doubts(script: Script, text: str, vocabulary: Vocabulary) -> None:
+    if script.clauses and all(_is_a_price(clause, text) for clause in script.clauses):
+        script.is_doubtful, script.is_unlikely = True, len(script.clauses) > 1
     for before, clause in zip([None, *script.clauses], script.clauses, strict=False):
         if _only_prepares(clause) or _is_only_held(clause, vocabulary):
             clause.doubt()
-        script.is_doubtful |= (
+        are_either = any("/" in text[one.end : other.start] for one, other in pairwise(clause.cells))
+        if are_either or _is_only_near(clause) or (before and _is_an_alternative(before, clause, text)):
+            script.is_unlikely = True
+        script.is_doubtful = script.is_doubtful or (
             _has_no_number(clause)
+            or _is_anothers(clause, text)
+            or _is_quoted(clause, text)
+            or _helps_an_enemy(clause, vocabulary)
+            or (clause.times > 1 and clause.actions <= vocabulary.turning)
+            or _takes_the_other(clause, vocabulary)
+            or _has_an_idle_purpose(clause, vocabulary)
             or _only_waits(clause)
             or (before is not None and _is_a_saying(before, clause))
             or _speaks_of_its_writer(clause, vocabulary)
             or (len(script.clauses) == 1 and (_only_leaves(clause) or clause.roles == {Role.FACING}))
-            or _goes_by_scenery(clause)
+            or _goes_by_scenery(clause, vocabulary)
+            or _is_at_a_weapon(clause, vocabulary)
+            or (clause.roles == {Role.COVER} and any(not cell.after for cell in clause.cells))
             or _is_a_purpose(clause, before)
             or _is_done_otherwise(clause, vocabulary)
             or (before is not None and _may_correct(before, clause, vocabulary))
             or (before is not None and _may_rename(before, clause, vocabulary))
         )
+
+
+def _is_a_price(clause: Clause, text: str) -> bool:
+    """ "Прицельный 4 од" may only say what it costs. A cost in brackets or a total belongs to an order."""
+    is_plain = all(text[note.start - 1] != "(" and not note.has(Role.LEFT) for note in clause.notes)
+    is_done = clause.form is Form.OWN or clause.phrase.voice is not Voice.PLAIN
+    return len(clause.notes) == 1 and is_plain and not (is_done or clause.arguments or clause.count)
+
+
+def _is_only_near(clause: Clause) -> bool:
+    """With a number of steps, a cell that is not the goal still gives the way."""
+    is_terse = not clause.phrase.strange
+    return clause.has(Role.NEARBY) and is_terse and not (clause.has_paces or clause.has(Role.STEP))
+
+
+def _is_anothers(clause: Clause, text: str) -> bool:
+    """As "его выстрел" is, and what is quoted after a name and a colon."""
+    first = clause.arguments[0] if clause.arguments and clause.arguments[0].leading else None
+    if first is None or first.after or first.has(Role.TAG):
+        return False
+    if first.has(Role.FOE):
+        return clause.form is None and all(word.form < Form.MEANS for word in clause.phrase.tokens)
+    return bool(first.units) and first.may_be_subject and text.startswith(":", first.end)
+
+
+def _is_quoted(clause: Clause, text: str) -> bool:
+    """As in `I shout "reload"`."""
+    return not clause.phrase.is_bare and any(
+        verb.start > 0 and text[verb.start - 1] in '«“„"' for verb in clause.verbs
+    )
+
+
+def _takes_the_other(clause: Clause, vocabulary: Vocabulary) -> bool:
+    is_other = any("other" in token.means(Role.GEAR) for token in clause.arguments)
+    return is_other and clause.actions <= vocabulary.taking
+
+
+def _has_an_idle_purpose(clause: Clause, vocabulary: Vocabulary) -> bool:
+    """Only a walk can go away or to cover, and nothing of the sort is said by its verb."""
+    unsaid = (role for role in _OF_A_WALK if not any(verb.has(role) for verb in clause.verbs))
+    return clause.has(*unsaid) and not clause.actions & vocabulary.walking
+
+
+def _is_an_alternative(before: Clause, clause: Clause, text: str) -> bool:
+    """As in "aimed / snap" and "то прицельно, то навскидку"."""
+    if before.form or clause.form or before.phrase is clause.phrase:
+        return False
+    one, other = before.phrase.tokens[0], clause.phrase.tokens[0]
+    return "/" in text[before.end : clause.start] or (one.has(Role.FILLER) and one.word == other.word)
 
 
 def _only_prepares(clause: Clause) -> bool:
@@ -53,6 +119,11 @@ def _speaks_of_its_writer(clause: Clause, vocabulary: Vocabulary) -> bool:
     return not is_help and any(token.has(Role.SELF) for token in clause.phrase.tokens)
 
 
+def _helps_an_enemy(clause: Clause, vocabulary: Vocabulary) -> bool:
+    """As "heal him" does."""
+    return bool(clause.actions & vocabulary.helping) and clause.phrase.tokens[-1].has(Role.FOE)
+
+
 def _only_leaves(clause: Clause) -> bool:
     """ "Я отойду" may be from the phone."""
     return clause.has(Role.AWAY) and not (
@@ -69,6 +140,9 @@ def _has_no_number(clause: Clause) -> bool:
     is_adrift = any(
         token.is_figure and token.senses.keys() <= {Role.NUMBER} for token in clause.arguments
     ) and any(token.has(Role.PARAM) and token.number is None for token in clause.arguments)
+    is_plural |= any(
+        token.has(Role.PARAM) and token.form in (Form.MANY, Form.TOLD) for token in clause.arguments
+    )
     return is_adrift or (is_plural and not (clause.count or clause.has(Role.UTMOST)))
 
 
@@ -79,7 +153,11 @@ def _is_only_held(clause: Clause, vocabulary: Vocabulary) -> bool:
     )
     if clause.form is not None or is_a_deed or clause.phrase.voice in (Voice.ASIDE, Voice.SUMMARY):
         return False
-    flavour = [token for token in clause.phrase.tokens if token.is_flavour]
+    flavour = [
+        token
+        for token in clause.phrase.tokens
+        if token.is_flavour or (token.means(Role.LIGHT) & vocabulary.taking and " " in token.word)
+    ]
     if any(verb.is_a_noun for verb in clause.verbs):
         return bool(
             flavour or (clause.actions & vocabulary.striking and any(verb.after for verb in clause.verbs))
@@ -89,12 +167,25 @@ def _is_only_held(clause: Clause, vocabulary: Vocabulary) -> bool:
     )
 
 
-def _goes_by_scenery(clause: Clause) -> bool:
+def _goes_by_scenery(clause: Clause, vocabulary: Vocabulary) -> bool:
     """A shot at the wall is not at the enemy, nor is a walk up to it."""
-    is_named = any(
-        token.has(Role.SCENERY) and token.after in (Role.TO, Role.VIA) for token in clause.phrase.tokens
-    )
+    is_unaimed = clause.actions & vocabulary.striking and not clause.named_units
+    leads = (Role.TO, Role.VIA, None) if is_unaimed else (Role.TO, Role.VIA)
+    is_named = any(token.after in leads and token.has(Role.SCENERY) for token in clause.phrase.tokens)
     return is_named and not (clause.cells or clause.has(Role.COVER))
+
+
+def _is_at_a_weapon(clause: Clause, vocabulary: Vocabulary) -> bool:
+    """As "бью по мечу" and "hit his sword" are."""
+    if clause.form in (None, Form.TOLD, Form.PAST) or not clause.actions & vocabulary.striking:
+        return False
+    return any(
+        token.has(Role.MANNER)
+        and token.is_a_noun
+        and token.form is not Form.MEANS
+        and (before.has(Role.HIS) or token.after is Role.VIA)
+        for before, token in pairwise(clause.phrase.tokens)
+    )
 
 
 def _is_a_purpose(clause: Clause, before: Clause | None) -> bool:

@@ -84,6 +84,8 @@ class Reteller:
             return bool(last.cells and clause.cells)
         if clause.joint >= Joint.THEN or last.notes or clause.has(Role.RETURN):
             return False
+        if last.cells and clause.joint is Joint.AND and clause.has_direction and not clause.verbs:
+            return False
         if not (last.arguments or last.has(*PURPOSES)) or (last.cells and clause.has(Role.COVER)):
             return True
         return self._script.guess(likely=not (last.has(Role.TOWARDS) and clause.has(Role.AWAY)))

@@ -15,6 +15,8 @@ class Script:
     passed: list[Span] = field(default_factory=list)
     """What may have been meant, and is left out."""
     is_doubtful: bool = False
+    is_unlikely: bool = False
+    """It is as likely as not to be wrong, so it is shown but not put forward."""
     refused: frozenset[str] = NOTHING
     """The actions that its writer says they do not take."""
 
@@ -29,7 +31,7 @@ class Script:
     @property
     def is_sure(self) -> bool:
         is_firm = all(clause.certainty is Certainty.FIRM for clause in self.clauses)
-        return is_firm and not (self.is_doubtful or self.passed)
+        return is_firm and not (self.is_doubtful or self.is_unlikely or self.passed)
 
     @property
     def left_out(self) -> list[Span]:

@@ -77,15 +77,21 @@ def _labelled(tokens: list[Token]) -> list[Token]:
             ahead = rest[:-4:-1]
             gap = next((at for at, token in enumerate(ahead) if not _may_part_a_label(token)), 0)
             if joined and joined[-1].is_figure and not word.acts and not _has_own_figure(ahead):
-                word = _one(joined.pop(), word)
+                is_signed = len(joined) > 2 and _is_a_minus(*joined[-3:])
+                word = replace(_one(joined.pop(), word), is_guess=is_signed)
             elif ahead and ahead[gap].is_figure:
-                word, rest[-gap - 1 :] = _one(ahead[gap], word), []
+                is_signed = gap > 0 and _is_a_minus(word, ahead[gap - 1], ahead[gap])
+                word, rest[-gap - 1 :] = replace(_one(ahead[gap], word), is_guess=is_signed), []
         joined.append(word)
     return joined
 
 
 def _may_part_a_label(token: Token) -> bool:
     return token.has(Role.COLON, Role.PRICE, Role.TO, Role.FILLER) or token.word == "+"
+
+
+def _is_a_minus(before: Token, dash: Token, figure: Token) -> bool:
+    return dash.has(Role.COLON) and not dash.word and before.end < dash.start and dash.end == figure.start
 
 
 def _has_own_figure(ahead: list[Token]) -> bool:
@@ -150,4 +156,6 @@ def _counts(before: Token, figure: Token, noun: Token) -> bool:
 
 
 def _as_count(token: Token) -> Token:
-    return token.as_only(Role.TIMES, str(token.number)) if token.number else token
+    """The "both" of "both aimed and snap" may count nothing."""
+    count = token.as_only(Role.TIMES, str(token.number)) if token.number else token
+    return replace(count, is_guess=True) if token.has(Role.WHOLE) else count

@@ -10,7 +10,7 @@ from bot.orders.scanning.marks import mark_at, multiplier_at
 from bot.orders.scanning.strangers import stranger, with_typos_mended
 from bot.orders.scanning.tokens import Token, mark
 from bot.orders.words.lexicon import Found
-from bot.orders.words.morphology import analysed, is_made_up
+from bot.orders.words.morphology import Form, analysed, is_made_up
 from bot.orders.words.names import Roll
 from bot.orders.words.roles import PREPOSITIONS, Role
 from bot.orders.words.spelling import ATOM, folded, levelled, words_of
@@ -205,8 +205,10 @@ class Scanner:
         return self._unit(at, units) if units else None
 
     def _unit(self, at: int, units: frozenset[str]) -> Token:
-        may_be_subject = analysed(self._words[at]).may_be_subject and "'" not in self._atoms[at][0]
-        return Token(*self._atoms[at].span(), units=units, may_be_subject=may_be_subject)
+        known = analysed(self._words[at])
+        may_be_subject = known.may_be_subject and "'" not in self._atoms[at][0]
+        form = Form.MEANS if known.forms[self._words[at]] is Form.MEANS else Form.OTHER
+        return Token(*self._atoms[at].span(), form=form, units=units, may_be_subject=may_be_subject)
 
     def _is_meant(self, name: Token, word: Token | None, label: Label | None) -> bool:
         """A player may be called anything, and must not be able to garble the orders of others by it."""
@@ -257,7 +259,10 @@ class Scanner:
         things = word.means(Role.THING) if word and word.end == label.end else None
         pointing = label.spaced and word and word.has(Role.TO) and label.row.isdigit()
         senses = {Role.THING: things} if things else {}
-        return Token(start, label.end, senses, cell=label.cell, number=int(label.row) if pointing else None)
+        number = int(label.row) if pointing else None
+        # "К 22" may be a cell, or the way to the unit with that tag.
+        is_guess = bool(pointing and self._roll.tagged(label.row))
+        return Token(start, label.end, senses, cell=label.cell, number=number, is_guess=is_guess)
 
     def _word_after(self, end: int) -> Token | None:
         """None if a mark or nothing comes next."""

@@ -54,7 +54,9 @@ def _is_about_saving(tokens: list[Token], vocabulary: Vocabulary) -> bool:
         Role.KEEPING in token.senses or (is_the_rest and token.after is Role.TO and token.acts)
         for token in tokens
     )
-    return saves and not any(token.named & vocabulary.offered or token.cell for token in tokens)
+    return saves and not any(
+        token.named & vocabulary.offered or token.cell or token.has(Role.PARAM) for token in tokens
+    )
 
 
 def _corrects(place: int, phrase: Phrase, last: Phrase) -> bool:

@@ -51,6 +51,8 @@ class Grammar:
                     clauses.append(self._begun(phrase, negation.start if negation else lead, token, clauses))
                     clauses[-1].is_negated = negation is not None
                 self._add(clauses[-1], token)
+                if (token.cell or token.units) and _is_only_nearby(place, phrase.tokens):
+                    self._keep_off(clauses[-1], token)
                 lead = negation = None
         if negation and clauses:
             # "Стрелять не буду."
@@ -110,6 +112,12 @@ class Grammar:
         is_unrelated = is_noun and not token.actions & clauses[-1].possible
         return is_unrelated and (token.after is Role.FROM or not token.actions & self._vocabulary.offered)
 
+    def _keep_off(self, clause: Clause, token: Token) -> None:
+        """To walk near someone is to walk up to them, but nothing else that is near is the thing itself."""
+        if token.cell or (clause.actions & self._vocabulary.striking and token.units - self._roll.mine):
+            clause.roles.add(Role.NEARBY)
+            clause.doubt()
+
     def _begun(self, phrase: Phrase, start: int, token: Token, before: list[Clause]) -> Clause:
         clause = Clause(phrase, start, token.end)
         last = before[-1] if before and before[-1].verbs and not before[-1].is_negated else None
@@ -125,7 +133,7 @@ class Grammar:
             )
             if token.after or (is_rival and not last.count) or not phrase.is_bare:
                 clause.certainty = Certainty.FAINT
-        elif last and token.cell and token.after is not Role.FROM:
+        elif last and (token.after is not Role.FROM if token.cell else _is_only_a_purpose(token)):
             clause.doubt()
         return clause
 
@@ -162,6 +170,8 @@ class Grammar:
         if not clause.verbs:
             is_walk = (clause.cells and clause.cells[-1].after is not Role.VIA) or clause.has_paces
             walking = self._vocabulary.walking
+            if clause.has(Role.FACING) and clause.arguments and token.actions <= self._vocabulary.closing:
+                return True
             return clause.is_negated or bool(is_walk and walking and not token.actions & walking)
         if self.fills(clause, token):
             return False
@@ -222,3 +232,15 @@ class Grammar:
             clause.verbs.append(token)
         if token.has(Role.THING) or token.number is not None:
             clause.arguments.append(token)
+
+
+def _is_only_nearby(place: int, tokens: list[Token]) -> bool:
+    for token in reversed(tokens[max(place - 2, 0) : place]):
+        if token.has(Role.NEARBY) or not token.has(Role.ARTICLE, *PREPOSITIONS):
+            return token.has(Role.NEARBY)
+    return False
+
+
+def _is_only_a_purpose(token: Token) -> bool:
+    """As the "up close" of "shoot up close" is, which may be a walk or may not."""
+    return token.has(Role.AWAY, Role.TOWARDS, Role.COVER) and not token.acts

@@ -16,7 +16,7 @@ Entry = tuple[tuple[str, ...], Role, str]
 """Words, a role of theirs, and what they stand for in it."""
 
 _COMMON = (Role.SIDE, Role.NUMBER, Role.ORDINAL, Role.TIMES, Role.TRIGGER)
-_OF_A_RULESET = {"take": Role.VERB, "swap": Role.VERB, "armed": Role.MANNER} | {
+_OF_A_RULESET = {"take": Role.VERB, "swap": Role.VERB, "armed": Role.MANNER, "tool": Role.MANNER} | {
     role.value: role for role in (*ACTING, Role.EPITHET, Role.PARAM, Role.GEAR, Role.FILLER)
 }
 """By the second word of a key such as `orders-verb-arena-move`."""

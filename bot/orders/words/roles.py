@@ -69,6 +69,10 @@ class Role(StrEnum):
     VIA = auto()
     WITH = auto()
     FACING = auto()
+    AVERTED = auto()
+    """What follows it is to be at one's back."""
+    NEARBY = auto()
+    """The cell or the unit after it is not itself the goal: "beside", "towards"."""
     AND = auto()
     THEN = auto()
     EARLIER = auto()
@@ -81,6 +85,7 @@ class Role(StrEnum):
     # Words about the order itself.
     ME = auto()
     HE = auto()
+    HIS = auto()
     YOU = auto()
     ARTICLE = auto()
     NEGATION = auto()
@@ -126,4 +131,4 @@ NOTHING: frozenset[str] = frozenset()
 NAMING = frozenset({Role.VERB, Role.PRELUDE, Role.MANNER, Role.DEED, Role.ANSWER})
 ACTING = NAMING | {Role.LIGHT}
 PURPOSES = frozenset({Role.AWAY, Role.TOWARDS, Role.COVER, Role.RETURN, Role.STEP, Role.FAR, Role.UTMOST})
-PREPOSITIONS = (Role.FROM, Role.VIA, Role.FACING, Role.TO, Role.WITH)
+PREPOSITIONS = (Role.FROM, Role.VIA, Role.FACING, Role.AVERTED, Role.TO, Role.WITH)

@@ -59,6 +59,8 @@ class Vocabulary:
         """The actions that put the item which they name in hand."""
         self.swapping = frozenset(action for action, _ in family("swap", view.ruleset))
         """The actions that put the other item in hand."""
+        self.tooled = frozenset(action for action, _ in family("tool", view.ruleset))
+        """The actions that are not done with the weapon in hand."""
         self.is_unarmed = bool(self.taking) and not any(
             item.in_hand for unit in view.units if unit.mine for item in unit.items
         )

@@ -30,6 +30,12 @@ def test_none_is_misread_and_nearly_all_are_right_within_a_tap(name):
     assert rates[OFFERED_WRONGLY] <= 0.03
 
 
+def test_none_that_was_written_to_mislead_is_misread():
+    rows = scoring.rows_of(LABELLED / "awkward.tsv")
+
+    assert [row.order for row in rows if scoring.verdict(row)[0] == MISREAD] == []
+
+
 @pytest.mark.parametrize(
     ("label", "verdict"),
     [
