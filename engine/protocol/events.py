@@ -89,7 +89,7 @@ class Cue(Struct, frozen=True):
     n: int = 0
     """Its number among one viewer's cues, from 1."""
     icon: str | UnsetType = UNSET
-    """What is thrown or goes off, how a door is left, or what is heard."""
+    """What is thrown or heard, or how a door is left. A blast's is fire, flash, smoke or mist."""
     bearing: Direction | UnsetType = UNSET
     """Of a noise, from the unit that hears it."""
 

@@ -6,7 +6,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from engine.board.grid import Cell, Direction
 from engine.protocol.events import Die, Seat
-from engine.protocol.prompt import Option, Prompt
+from engine.protocol.prompt import Action, Option, Prompt
 from engine.protocol.slate import Slate
 from engine.protocol.text import Phrase, Text
 
@@ -48,6 +48,10 @@ class Marker(Struct, frozen=True):
     """Whose it is."""
     value: int | None = None
     """A figure to show on it."""
+    action: Action | UnsetType = UNSET
+    """What a tap on it stands for. Unless that action is given its cell, a unit has to stand on it."""
+    bearing: Direction | UnsetType = UNSET
+    """It is not on its cell, but points this way from there."""
 
 
 class Gauge(Struct, frozen=True):

@@ -122,6 +122,11 @@ arena-marker-exit = Exit
 arena-marker-objective = Objective
 arena-marker-artefact = Artefact
 arena-marker-trap = Trap: { $item }
+arena-marker-noise =
+    { $kind ->
+        [blast] A blast
+       *[shot] A shot
+    } { $bearing }
 arena-overlay-smoke = Smoke
 arena-overlay-zone = Score here
 arena-overlay-blast = It will cover
@@ -150,6 +155,7 @@ arena-hint-search = Take whatever is in the crate.
 arena-hint-take_item = Take one item from your cell.
 arena-hint-hand_over = Give one item to a friend next to you.
 arena-hint-take_artefact = Take it, which ends your turn. Everybody will know, and you will have at most { $ap } AP a turn.
+arena-effect-detour = It goes round { $cell }, for { $ap } AP more. To go through, put that cell in the path.
 arena-warning-friends = It will catch your own side: { $names }.
 arena-confirm-friends = It will catch your own side: { $names }. Do it anyway?
 arena-warning-stray = A miss may catch your own side: { $names }.

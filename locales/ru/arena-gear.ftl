@@ -122,6 +122,11 @@ arena-marker-exit = Выход
 arena-marker-objective = Точка
 arena-marker-artefact = Артефакт
 arena-marker-trap = Ловушка: { $item }
+arena-marker-noise =
+    { $kind ->
+        [blast] Взрыв
+       *[shot] Выстрел
+    } { $bearing }
 arena-overlay-smoke = Дым
 arena-overlay-zone = Здесь дают очки
 arena-overlay-blast = Накроет
@@ -151,6 +156,7 @@ arena-hint-search = Забрать всё, что найдётся в ящике
 arena-hint-take_item = Взять один предмет со своей клетки.
 arena-hint-hand_over = Отдать один предмет союзнику на соседней клетке.
 arena-hint-take_artefact = Взять артефакт и закончить ход. Об этом узнают все, а у вас будет не больше { $ap } ОД за ход.
+arena-effect-detour = В обход { $cell }: на { $ap } ОД дольше. Чтобы идти напрямик, добавьте эту клетку в путь.
 arena-warning-friends = Заденет своих: { $names }.
 arena-confirm-friends = Заденет своих: { $names }. Всё равно сделать?
 arena-warning-stray = При промахе может задеть своих: { $names }.

@@ -70,7 +70,7 @@ export interface components {
             amount: number | null;
             /** @description Its number among one viewer's cues, from 1. */
             n: number;
-            /** @description What is thrown or goes off, how a door is left, or what is heard. */
+            /** @description What is thrown or heard, or how a door is left. A blast's is fire, flash, smoke or mist. */
             icon?: string;
             /**
              * @description Of a noise, from the unit that hears it.
@@ -271,6 +271,13 @@ export interface components {
             side: number | null;
             /** @description A figure to show on it. */
             value: number | null;
+            /** @description What a tap on it stands for. Unless that action is given its cell, a unit has to stand on it. */
+            action?: components["schemas"]["Action"];
+            /**
+             * @description It is not on its cell, but points this way from there.
+             * @enum {unknown}
+             */
+            bearing?: "e" | "n" | "ne" | "nw" | "s" | "se" | "sw" | "w";
         };
         /** MatchResult */
         MatchResult: {

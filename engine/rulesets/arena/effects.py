@@ -98,11 +98,12 @@ def _wound(
 
 
 def _show_blast(state: State, context: ActionContext, use: Use, area: Area, sights: dict[int, Area]) -> None:
-    ground = state.field
+    ground, does = state.field, use.does
+    look = "fire" if does.damage else "smoke" if does.smoke else "flash" if does.statuses else "mist"
     for side, sight in sights.items():
         if area & sight:
             centre = use.cell if ground.covers(sight, use.cell) else None
-            cue = Cue(kind="blast", origin=centre, cells=[*ground.cells(area & sight)], icon=use.item.picture)
+            cue = Cue(kind="blast", origin=centre, cells=[*ground.cells(area & sight)], icon=look)
             context.tell(state.seats_of(side), cue=cue)
     if use.does.harms:
         seen_by = [side for side, sight in sights.items() if ground.covers(sight, use.cell)]

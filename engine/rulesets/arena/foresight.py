@@ -6,6 +6,7 @@ from engine.board.field import Area
 from engine.board.grid import Cell
 from engine.board.sight import in_blast
 from engine.protocol.text import CellName, Series, Text, phrase
+from engine.rules.toolkit import cells
 from engine.rules.toolkit.scenes import overlay_of
 from engine.rulesets.arena.conditions import ODDS
 from engine.rulesets.arena.content.items import Item
@@ -44,7 +45,7 @@ def _show_area(plan: Plan, known: Knowledge, item: Item, cell: Cell, area: Area)
                 stray |= in_blast(field, neighbour, item.radius) & ~area
     covered = field.square(cell, item.does.detect) if item.does.detect and not item.does.harms else area
     areas = {"blast": covered, "scatter": stray & ~covered}
-    plan.show(overlays=[overlay_of("arena", field, kind, cells) for kind, cells in areas.items() if cells])
+    plan.show(overlays=[overlay_of("arena", field, kind, part) for kind, part in areas.items() if part])
     if not item.does.harms:
         return
     if caught := _friends_in(known, area):
@@ -61,16 +62,24 @@ def _friends_in(known: Knowledge, area: Area) -> Text | None:
     return Series(names) if names else None
 
 
+def foresee_detour(plan: Plan, known: Knowledge, waypoints: list[Cell], steps: int) -> None:
+    """Says so if the walk is the longer for going round what is known."""
+    direct = cells.route("arena", known.field, known.me.cell, waypoints, known.taken)
+    perils = [cell for cell in direct if known.field.covers(known.perils, cell) and cell not in waypoints]
+    if perils and len(direct) < steps:
+        plan.show(effect=phrase("arena-effect-detour", cell=CellName(perils[0]), ap=steps - len(direct)))
+
+
 def foresee_perils(plan: Plan, known: Knowledge, steps: list[Cell]) -> None:
     """Warns of what the walk was told to cross, and asks first if that is a trap, or would be fatal."""
     hazards = [cell for cell in steps if known.field.covers(known.hazards, cell)]
     if hazards:
         damage = len(hazards) * known.terms.gear.numbers.hazard_damage
-        cells = Series([*map(CellName, hazards)])
+        names = Series([*map(CellName, hazards)])
         question = (
             phrase("arena-confirm-hazard", damage=damage, hp=plan.me.hp) if damage >= plan.me.hp else None
         )
-        plan.warn(phrase("arena-warning-hazard", cells=cells, damage=damage), question)
+        plan.warn(phrase("arena-warning-hazard", cells=names, damage=damage), question)
         plan.me.hp = max(plan.me.hp - damage, 0)
     if trap := next((trap for trap in known.features.traps if trap.cell in steps), None):
         cell = CellName(trap.cell)

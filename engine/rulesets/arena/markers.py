@@ -3,7 +3,10 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from msgspec import UNSET
+
 from engine.board.field import Area, Field
+from engine.protocol.prompt import Action
 from engine.protocol.scene import Marker, Track
 from engine.protocol.text import Series, phrase
 from engine.rulesets.arena.conditions import supplies_from
@@ -13,6 +16,12 @@ from engine.rulesets.arena.names import item_name
 
 _MOST_SCORES = 2
 """With more sides than this, only the viewer's and those that have scored are shown."""
+_ACTIONS = {
+    "door_shut": "open_door",
+    "door_open": "close_door",
+    "crate": "search",
+    "artefact": "take_artefact",
+}
 
 
 def markers_for(known: Knowledge) -> list[Marker]:
@@ -20,8 +29,8 @@ def markers_for(known: Knowledge) -> list[Marker]:
     markers = fixtures(terms.field, terms.layout, features.shut, features.crates, features.searched)
     if features.hazards or features.piles or features.traps or features.artefact:
         sides = tuple((seat, friend.side) for seat, friend in known.friends.items())
-        return markers + _finds(terms.field, terms.supplies, features, sides)
-    return markers
+        markers = markers + _finds(terms.field, terms.supplies, features, sides)
+    return markers + _noises(known) if known.observations and known.observations.noises else markers
 
 
 @lru_cache(maxsize=1024)
@@ -52,14 +61,29 @@ def _finds(
     for pile in features.piles:
         item = items[pile.item]
         count = pile.count if pile.count > 1 else None
-        markers.append(Marker(pile.cell, item.picture, item_name(pile.item, item), value=count))
+        take = Action("take_item", {"item": pile.item})
+        markers.append(Marker(pile.cell, item.picture, item_name(pile.item, item), value=count, action=take))
     if features.artefact:
-        markers.append(Marker(features.artefact, "artefact", phrase("arena-marker-artefact")))
+        markers += _on_each(field, field.bit(features.artefact), "artefact")
     return markers
 
 
+def _noises(known: Knowledge) -> list[Marker]:
+    """Those that other sides have made within the last round."""
+    assert known.observations
+    standing = sum(not member.out for member in (known.friends | known.strangers).values())
+    markers = {}
+    for noise in known.observations.noises:
+        if known.turn - noise.turn <= standing and noise.mover not in known.friends:
+            kind, bearing = "blast" if noise.is_blast else "shot", phrase(f"arena-bearing-{noise.bearing}")
+            label = phrase("arena-marker-noise", kind=kind, bearing=bearing)
+            markers[noise.cell, noise.bearing] = Marker(noise.cell, "noise", label, bearing=noise.bearing)
+    return [*markers.values()]
+
+
 def _on_each(field: Field, area: Area, icon: str) -> Iterator[Marker]:
-    return (Marker(cell, icon, phrase(f"arena-marker-{icon}")) for cell in field.cells(area))
+    label, action = phrase(f"arena-marker-{icon}"), Action(_ACTIONS[icon]) if icon in _ACTIONS else UNSET
+    return (Marker(cell, icon, label, action=action) for cell in field.cells(area))
 
 
 def score_tracks(known: Knowledge) -> list[Track]:

@@ -13,7 +13,7 @@ from engine.rules.toolkit.actions import Args, phrase_if
 from engine.rulesets.arena.actions.base import Act, Rule, if_unloaded
 from engine.rulesets.arena.decisions import Decision
 from engine.rulesets.arena.fighter import Fighter
-from engine.rulesets.arena.foresight import foresee_perils
+from engine.rulesets.arena.foresight import foresee_detour, foresee_perils
 from engine.rulesets.arena.knowledge import Knowledge, knowledge_of
 from engine.rulesets.arena.memory import remember, spotted_cue, spotted_line
 from engine.rulesets.arena.names import facing_param
@@ -39,7 +39,8 @@ class Move(Rule):
     def foresee(self, plan: Plan, decision: Decision, args: Args) -> None:
         known = decision.known
         steps = _route(known, args["path"])
-        if known.terms.supplies:
+        if known.terms.supplies and known.perils:
+            foresee_detour(plan, known, args["path"], len(steps))
             foresee_perils(plan, known, steps)
         *_, before_last, last = plan.me.cell, *steps
         plan.me.cell = last
