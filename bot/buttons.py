@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple, Self
 from aiogram.types import DisabledButton, WebAppInfo
 from aiogram.types import InlineKeyboardButton as Button
 
+from bot.shortening import numbers_within
+
 MOST_DATA_BYTES = 64
 MOST_IN_A_ROW = 8
 MOST_BUTTONS = 100
@@ -74,3 +76,12 @@ def packed(buttons: Iterable[Button], most: int = 3) -> list[Row]:
         else:
             rows.append([new])
     return list(rows)
+
+
+def fitted(row: list[Button]) -> list[Button]:
+    """A phone cuts the end off a long label, so one whose numbers would go with it loses letters instead."""
+    labels = [numbers_within(key.text, ROW_CHARACTERS // len(row)) for key in row]
+    return [
+        key if label == key.text else key.model_copy(update={"text": label})
+        for key, label in zip(row, labels, strict=True)
+    ]

@@ -10,7 +10,7 @@ from aiogram.types import InlineKeyboardMarkup
 from markupsafe import Markup
 from pydantic import BaseModel
 
-from bot.buttons import Row
+from bot.buttons import Row, fitted
 
 MOST_TEXT = 4096
 MOST_CAPTION = 1024
@@ -37,7 +37,7 @@ class Post(BaseModel, frozen=True, ser_json_bytes="base64", val_json_bytes="base
     def of(cls, text: str, *rows: Row) -> Self:
         """`text` is escaped unless it is Markup. Absent buttons and empty rows are left out."""
         present = ([button for button in row if button] for row in rows)
-        return cls(html=str(Markup.escape(text)), rows=[row for row in present if row])
+        return cls(html=str(Markup.escape(text)), rows=[fitted(row) for row in present if row])
 
     def with_picture(self, picture: bytes | None, fallback: "Post") -> Self:
         return self.model_copy(update={"picture": picture, "fallback": fallback})

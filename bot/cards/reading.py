@@ -14,6 +14,7 @@ from bot.cards.text_map import text_map
 from bot.orders import Ambiguous, Question, Reading, unit_order
 from bot.pictures import draw_map
 from bot.post import MOST_CAPTION, Post, bold, first_lines, italic, joined, length, lines, paragraphs
+from bot.shortening import shortened
 from engine.battle.intents import Previewer
 from engine.battle.order_forms import order_in_words
 from engine.battle.wording import worded_value
@@ -29,7 +30,7 @@ MOST_PASSED = 280
 def doubt_card(sheet: Sheet, doubt: Ambiguous, stand_ins: Sequence[str], preview: Previewer) -> Post:
     """The best reading, if there is one, is told in full and has the only button in the success style."""
     speaker, readings = sheet.speaker, doubt.readings
-    labels = [shorten(speaker(reading.label), MOST_LABEL, placeholder="…") for reading in readings]
+    labels = [shortened(speaker(reading.label), MOST_LABEL) for reading in readings]
     if doubt.has_best:
         labels[0] = f"✓ {labels[0] if len(readings) > 1 else speaker.say('orders-do-it')}"
     rows: list[Row] = [

@@ -6,6 +6,7 @@ from bot.buttons import Call, button
 from bot.cards import Sheet
 from bot.handlers.context import RequestContext
 from bot.post import Post
+from bot.shortening import shortened
 from engine.protocol.events import GM
 from engine.protocol.refusal import Missing, Refusal
 from engine.services.rooms.room import Room
@@ -59,7 +60,7 @@ async def label(context: RequestContext, room: Room) -> str:
     text = " · ".join(
         filter(None, [sheet.speaker(shown.view.title), ", ".join(map(sheet.speaker.inline, others))])
     )
-    return text if len(text) <= MOST_LABEL else f"{text[: MOST_LABEL - 1]}…"
+    return shortened(text, MOST_LABEL)
 
 
 async def _named(context: RequestContext) -> Room | None:

@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from bot.pictures.palette import Colour
 from bot.pictures.shaping import FONTS, SHAPED, shaped
+from bot.shortening import shortened
 
 _FONT_FILE = FONTS / "DejaVuSansCondensed-Bold.ttf"
 _NOT_A_CHARACTER = "\uffff"
@@ -64,12 +65,13 @@ def legible(text: str, longest: int) -> str:
     if len(shown) <= longest:
         return shown
     name, _, number = shown.rpartition(" ")
-    if name and number.isdecimal() and longest > len(number) + 2:  # It may tell two people apart.
-        return f"{legible(name, longest - len(number) - 1)} {number}"
+    if name and number.isdecimal() and longest >= len(number):  # It may tell two people apart.
+        room = longest - len(number) - 1
+        return f"{legible(name, room)} {number}" if room > 1 else number
     # Letters that join read wrongly once they are cut apart, so whole words are kept if there are any.
     if SHAPED.fullmatch(shown) and " " in shown[: longest + 1]:
         return shown[: longest + 1].rpartition(" ")[0]
-    return f"{shown[: longest - 1].rstrip()}…"
+    return shortened(shown, longest)
 
 
 def legible_name(name: str, longest: int = _LONGEST_NAME) -> str:

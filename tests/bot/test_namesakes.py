@@ -1,9 +1,14 @@
 """People whose names look the same, or like nothing, can be told apart wherever they are named."""
 
+import re
+
 import pytest
 
+from bot.buttons import ROW_CHARACTERS
 from bot.pictures.lettering import legible_name
+from bot.shortening import numbers_within, shortened
 from engine.protocol.names import appearance, told_apart
+from tests.support.staging import stage
 from tests.support.tournaments import Contest
 
 BLANK = "\u3164"
@@ -25,8 +30,44 @@ def test_a_name_may_have_nothing_visible_in_it(blank):
     assert appearance(blank) == ""
 
 
-def test_a_picture_cuts_a_long_name_and_keeps_its_number():
-    assert legible_name("Alexandra Ivanova 12", 12) == "Alexandr… 12"
+@pytest.mark.parametrize(("longest", "shown"), [(12, "Alexandr… 12"), (5, "A… 12"), (4, "12"), (2, "12")])
+def test_a_picture_cuts_a_long_name_and_keeps_its_number(longest, shown):
+    assert legible_name("Alexandra Ivanova 12", longest) == shown
+
+
+@pytest.mark.parametrize(
+    ("label", "shown"),
+    [
+        ("Alexandra Ivanova 2", "Alexandra Ivanova 2"),
+        ("Alexandra Worthington-Smythe 2", "Alexandra Worthington… 2"),
+        ("Alexandra Worthington-Smythe 2 · B4", "Alexandra Worthingto… 2 · B4"),
+        ("Alexandra Ivanova 1 — Alexandra Ivanova 2", "Alexand… 1 — Alexandr… 2"),
+        ("Blow 15 · and a warning that is too long", "Blow 15 · and a warning that is too long"),
+        ("A label with no number in it at all", "A label with no number in it at all"),
+    ],
+)
+def test_a_label_gives_up_letters_only_to_bring_a_number_into_sight(label, shown):
+    assert numbers_within(label, 24) == shown
+    assert re.findall(r"\b\d+", shortened(label, 24)) == re.findall(r"\b\d+", label)
+
+
+async def test_a_button_shows_a_long_names_number_in_the_room_that_a_phone_gives_it(world):
+    host, *guests = (world.person("Alexandra Worthington-Smythe of Kent") for _ in range(3))
+
+    def numbers_in_sight(message):
+        shown = [key.text[: ROW_CHARACTERS // len(row)] for row in message.keyboard for key in row]
+        return sorted(number for label in shown for number in re.findall(r"Alex[^\d]* (\d)", label))
+
+    await host.says("/battle")
+    lobby = await world.newest_room(host)
+    for guest in guests:
+        await world.acts(guest, lobby.id, "join")
+    await host.sends_data(f"remove_player|{lobby.id}", on=host.chat.last)
+    assert numbers_in_sight(host.chat.last) == ["2", "3"]
+
+    await stage(world, "B . A . C", host, *guests, facing={"A": "e"})
+    await host.says("/battles")
+    assert numbers_in_sight(host.chat.last)[-1] == "3"
 
 
 async def test_a_battle_tells_apart_its_players_and_its_gm(world, group):

@@ -8,6 +8,8 @@ from tests.e2e.tactics import face_off
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
+NAMESAKE = "Щедрослава Аполлинариевна Задунайская"
+
 
 @pytest.mark.parametrize("name", TOURS)
 async def test_axe_finds_nothing_and_no_word_is_cut_or_broken_at_320_by_520_in_russian(world, browser, name):
@@ -24,6 +26,28 @@ async def test_axe_finds_nothing_and_no_word_is_cut_or_broken_at_320_by_520_in_r
         f"\n{name}: {fault}" for name in faults for fault in faults[name]
     )
     assert [error for error in tour.app.errors if "Failed to load resource" not in error] == []
+
+
+@pytest.mark.parametrize("name", ["home", "news", "desk", "tournament", "crowd-arena", "crowd-frames"])
+async def test_no_name_is_cut_off_with_the_number_that_tells_it_from_its_namesakes(world, browser, name):
+    faults = []
+
+    async def audit(app, screen):
+        faults.extend(f"{screen}: {fault}" for fault in await app.lost_numbers(NAMESAKE))
+
+    await TOURS[name](await Tour.new(world, browser, "ru", audit, [NAMESAKE] * 9))
+
+    assert not faults, "\n".join(faults)
+
+
+async def test_the_audit_finds_a_number_that_is_cut_off_with_its_name(world, opens):
+    battle, me, _ = await face_off(world, *(world.person(NAMESAKE, "ru") for _ in range(2)))
+    app = await opens(me, battle)
+    assert not await app.lost_numbers(NAMESAKE)
+
+    await app.screen.locator(".place bdi").first.evaluate("name => name.textContent = name.textContent")
+
+    assert await app.lost_numbers(NAMESAKE)
 
 
 async def test_the_longest_names_push_nothing_off_the_screen(world, opens):

@@ -242,6 +242,9 @@ class Handset(MiniApp):
     async def cut_words(self) -> list[str]:
         return await self.page.evaluate(AUDITS["cuts"])
 
+    async def lost_numbers(self, namesake: str) -> list[str]:
+        return await self.page.evaluate(AUDITS["cuts"], namesake)
+
     async def looks_right(self) -> None:
         flaws = await self.flaws()
         assert not flaws, flaws

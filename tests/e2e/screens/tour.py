@@ -34,18 +34,18 @@ NAMES = {
 class Tour:
     """Has eight `players` and a `gm`, who all speak one language, and one phone, `app`."""
 
-    def __init__(self, world, app, language, visitor):
+    def __init__(self, world, app, language, visitor, names):
         self.world, self.app, self.language = world, app, language
-        *self.players, self.gm = (world.person(name, language) for name in NAMES[language])
+        *self.players, self.gm = (world.person(name, language) for name in names)
         self.say = Translator(language).say
         self._visitor = visitor
 
     @classmethod
-    async def new(cls, world, browser, language, visitor):
+    async def new(cls, world, browser, language, visitor, names=None):
         """`visitor` is awaited with the phone and the screen's name."""
         app = await Handset.new(browser, viewport=SMALLEST_PHONE, locale=language)
         await app.page.add_init_script(SHIFT_CLOCK.format(world.now * 1000))
-        return cls(world, app, language, visitor)
+        return cls(world, app, language, visitor, names or NAMES[language])
 
     async def opens(self, person, battle=None, lottery=False):
         await self.app.launches(self.world.url, person.init_data(), battle, returning=not lottery)

@@ -5,6 +5,7 @@ import { isolated, t } from "../shell/words.js";
 import { sideBadge, icon } from "../ui/art.js";
 import { button, compassPad, roundButton } from "../ui/controls.js";
 import { forecast } from "../ui/form.js";
+import { withNames } from "../ui/names.js";
 import { choicesOf } from "../ui/questions.js";
 import { valueOf } from "./drafting.js";
 import { gaugeName, price } from "./keys.js";
@@ -54,7 +55,8 @@ export function draftPanel(view, draft, orders) {
 }
 
 /** What stands in the dock while nothing is asked. @param {View} view @param {Child[]} buttons */
-export function idlePanel({ order, result, role, seat, headline, status, gm }, ...buttons) {
+export function idlePanel(view, ...buttons) {
+  const { order, result, role, seat, headline, status, gm } = view;
   const paused = status === "paused";
   const held = !paused && gm && order.some((place) => place.active && place.seat === seat);
   const active = paused || held || result ? [] : order.filter((place) => place.active);
@@ -80,7 +82,7 @@ export function idlePanel({ order, result, role, seat, headline, status, gm }, .
       { class: { thinking: !result } },
       (paused || held) && icon(paused ? "pause" : "take"),
       active.slice(0, 3).map((place) => sideBadge(place.side)),
-      h("span.row-text", {}, h("b", {}, text), note && h("small", {}, note)),
+      h("span.row-text", {}, h("b", {}, withNames(text, view)), note && h("small", {}, note)),
     ),
     h("div.buttons", {}, buttons),
   );

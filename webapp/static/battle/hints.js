@@ -2,6 +2,7 @@
 
 import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
+import { withNames } from "../ui/names.js";
 import { isQuestion, isRuling } from "./params.js";
 /** @import {View} from "../view.js" */
 /** @import {Orders} from "./orders.js" */
@@ -33,8 +34,8 @@ export function caption(view, orders) {
     "p.caption",
     { class: { warning, aimed: ray?.label && !warning } },
     statuses.map((status) => h("b", {}, status)),
-    !warning && ray?.label && h("b", {}, ray.label),
-    h("span", {}, warning ?? advice(view, orders)),
+    !warning && ray?.label && h("b", {}, withNames(ray.label, view)),
+    h("span", {}, withNames(warning ?? advice(view, orders), view)),
   );
 }
 

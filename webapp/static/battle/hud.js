@@ -6,6 +6,7 @@ import { sideBadge, itemArt, sideColour } from "../ui/art.js";
 import { countdown } from "../ui/clock.js";
 import { roundButton } from "../ui/controls.js";
 import { dice } from "../ui/dice.js";
+import { nameTag } from "../ui/names.js";
 import { gauge } from "../ui/units.js";
 /** @import {Place, Track, Unit, View} from "../view.js" */
 
@@ -27,7 +28,7 @@ export function turnBar({ headline, order, tracks, clock, prompt }, openMenu) {
       "li.place",
       { class: { out }, "aria-current": active, title: name },
       sideBadge(side),
-      h("bdi", { class: { unseen: order.length > MOST_NAMES || figures.length > 1 } }, name),
+      nameTag(name, { class: { unseen: order.length > MOST_NAMES || figures.length > 1 } }),
     );
   const figures = tracks.filter(({ side }) => side === null).map(reading);
   const scored = tracks.some(({ side }) => side !== null);
@@ -63,7 +64,7 @@ export function scores({ tracks, order, units, board }) {
       "span.score",
       { key: side, "aria-current": places.some(({ active }) => active), vars: { side: sideColour(side) } },
       sideBadge(side),
-      h("bdi", {}, places.map(({ name }) => name).join(", ") || own[0].label),
+      places.length ? places.map(({ name }) => nameTag(name)) : nameTag(own[0].label),
       own.map((track) =>
         h("b", { role: "img", "aria-label": reading(track), title: track.label }, track.value),
       ),
@@ -101,7 +102,7 @@ export function ownGauges({ units }, hero, spent, onclick) {
   return h(
     "button.vitals",
     { onclick, title: t("app-fighters") },
-    several && h("span.whose", {}, sideBadge(hero.side, hero.tag), h("bdi", {}, hero.name)),
+    several && h("span.whose", {}, sideBadge(hero.side, hero.tag), nameTag(hero.name)),
     gauges.map(([id, each]) => gauge(id, each, spent[id])),
     several &&
       hero.figures.map(({ label, value, dice: thrown }) =>

@@ -4,6 +4,7 @@ import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { icon } from "../ui/art.js";
 import { row } from "../ui/controls.js";
+import { nameTag } from "../ui/names.js";
 import { presentAnswer } from "../ui/questions.js";
 import { openSheet } from "../ui/sheet.js";
 import { untapped } from "../ui/slates.js";
@@ -58,7 +59,7 @@ function target({ name, odds, damage }) {
   const harm = damage && [h("span.unseen", {}, t("app-damage"), " "), icon("damage"), damage];
   return [
     harm && h("span.harm", {}, odds && h("span", {}, odds), h("span.toll", {}, harm)),
-    name && h("bdi.target", {}, `→ ${name}`),
+    name && nameTag(`→ ${name}`, { class: { target: true } }),
   ];
 }
 

@@ -7,17 +7,19 @@ import { t } from "../shell/words.js";
 import { icon } from "../ui/art.js";
 import { button, roundButton } from "../ui/controls.js";
 import { dice } from "../ui/dice.js";
+import { withNames } from "../ui/names.js";
 import { attempt, refuse } from "../ui/notice.js";
 import { openSheet } from "../ui/sheet.js";
 import { sums } from "../ui/sums.js";
 import { talkForm } from "./talk.js";
+/** @import {Child} from "../shell/dom.js" */
 /** @import {Room} from "../shell/room.js" */
 /** @import {Line, View} from "../view.js" */
 
 const TICKER_LINES = 3;
 const LINES_A_PAGE = 50;
 
-/** @param {Line} line @param {Record<string, boolean>} look */
+/** @param {Omit<Line, "text"> & {text: Child}} line @param {Record<string, boolean>} look */
 export function entry({ n, text, tone, dice: thrown, sums: working }, tag = "li", look = {}) {
   const props = { key: n, class: look, "data-tone": tone };
   return h(`${tag}.line`, props, h("span", {}, text), dice(thrown), sums(working));
@@ -35,9 +37,10 @@ export function lines(shown, weighty = []) {
 /**
  * The weightiest lines, or else the last, with a count of the later ones that a tap will show.
  * A tall screen has room for the latest beside them.
- * @param {Line[]} log @param {Line[]} weighty @param {() => void} onclick
+ * @param {View} view @param {Line[]} weighty @param {() => void} onclick
  */
-export function ticker(log, weighty, onclick) {
+export function ticker(view, weighty, onclick) {
+  const { log } = view;
   const main = weighty.length ? weighty : log.slice(-1);
   const pair = main.length > 1;
   const extras = log.filter((line) => !isAmong(line, main)).slice(main.length - TICKER_LINES);
@@ -50,9 +53,10 @@ export function ticker(log, weighty, onclick) {
     h(
       "span.recent",
       {},
-      shown.map((line) =>
-        entry({ ...line, sums: [], dice: pair ? [] : line.dice }, "span", { extra: !main.includes(line) }),
-      ),
+      shown.map((line) => {
+        const brief = { ...line, text: withNames(line.text, view), sums: [], dice: pair ? [] : line.dice };
+        return entry(brief, "span", { extra: !main.includes(line) });
+      }),
       !main.length && t("app-log-empty"),
     ),
     h("span.later", {}, icon("up"), later > 0 && `+${later}`),

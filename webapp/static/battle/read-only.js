@@ -81,7 +81,7 @@ export class ReadOnlyBattle {
     render(this.#aside, this.#board ? slates(view.slates) : rollDetails(lastRollLines(view)));
     const story = this.#latest.filter(({ tone }) => tone === "story");
     render(this.#story, story.length > 0 && h("section.missed.story", {}, lines(story)));
-    render(this.#bottom, ticker(view.log, view.highlights.length ? view.highlights : gist(this.#latest), openLog));
+    render(this.#bottom, ticker(view, view.highlights.length ? view.highlights : gist(this.#latest), openLog));
   }
 
   /** @param {Unit[]} units */

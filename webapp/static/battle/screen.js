@@ -187,7 +187,7 @@ export function battleScreen(context, room) {
         rematchOffer(view) ||
         ((weighty.length > 0 || !worked.some(({ n }) => n === view.log.at(-1)?.n)) &&
           (draft ? !draft.param.compass : !absorbed || weighty.length > 0) &&
-          ticker(view.log, weighty, () => openLog(room))),
+          ticker(view, weighty, () => openLog(room))),
       controls(view),
     );
     // It stays so between turns, or the map would jump.

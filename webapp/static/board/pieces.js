@@ -2,6 +2,7 @@
 
 import { s } from "../shell/dom.js";
 import { drawing, sideColour, sideDrawing, sideShape, sprite } from "../ui/art.js";
+import { shortened } from "../ui/names.js";
 import { at, CELL, centre, COMPASS } from "./geometry.js";
 /** @import {Cell, Marker, Ray, Unit, View} from "../view.js" */
 
@@ -26,12 +27,6 @@ function caption(text, [column, row], below, columns = Infinity) {
   const overhang = Math.max(0, (text.length * LETTER - CELL) / 2);
   const x = column === 0 ? overhang : column === columns - 1 ? -overhang : 0;
   return s("text.tag-line", { x, y: row && !below ? -27 : 36 }, text);
-}
-
-/** @param {string} name */
-function shortened(name) {
-  const letters = [...name];
-  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
 }
 
 /** @param {Unit} unit @param {Pose} pose @param {boolean} hero Whether the player acts with it now. @param {View} view */
@@ -66,7 +61,7 @@ export function token(unit, { cell, facing, entrance = 0 }, hero, { units, board
     !hero && lifeline(unit),
     !hero &&
       !unit.tag &&
-      caption(shortened(unit.name), cell, facing === "n" || overhead, board?.columns.length),
+      caption(shortened(unit.name, LONGEST_NAME), cell, facing === "n" || overhead, board?.columns.length),
   );
 }
 

@@ -8,6 +8,7 @@ import { asFailure } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { isolated, t } from "../shell/words.js";
 import { haptic } from "../telegram/bridge.js";
+import { nameTag } from "../ui/names.js";
 import { choicesOf } from "../ui/questions.js";
 import { openSheet } from "../ui/sheet.js";
 import { unitFacts } from "../ui/units.js";
@@ -161,7 +162,7 @@ export class Desk {
     const { fighter, editing, room } = this;
     /** @type {(label: string, pressed: boolean | null, onclick: () => void, mode: string) => Node} */
     const tab = (label, pressed, onclick, mode) =>
-      h("button.tab", { key: mode, "aria-pressed": pressed, "data-tab": mode, onclick }, h("bdi", {}, label));
+      h("button.tab", { key: mode, "aria-pressed": pressed, "data-tab": mode, onclick }, nameTag(label));
     return h(
       "nav.tabs",
       { "aria-label": t("app-desk") },

@@ -6,6 +6,7 @@ import { asFailure, pause } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { button, roundButton } from "../ui/controls.js";
+import { nameTag } from "../ui/names.js";
 import { announce, attempt } from "../ui/notice.js";
 import { choose } from "../ui/questions.js";
 import { openSheet } from "../ui/sheet.js";
@@ -101,7 +102,7 @@ class Player {
           ? control("play", t("app-stop"), "pause", () => this.#seek(this.#index))
           : control("play", t("app-play"), "resume", () => this.#play()),
         control("forward", t("app-step-forward"), "next", () => this.#step(), index === end),
-        button(viewpoint.label, "look_around", () => attempt(() => this.#changeViewpoint()), {
+        button(nameTag(viewpoint.label), "look_around", () => attempt(() => this.#changeViewpoint()), {
           title: t("app-viewpoint"),
           "data-control": "viewpoint",
         }),

@@ -8,6 +8,7 @@ import { askToWrite, inFront, on } from "../telegram/bridge.js";
 import { icon, logo } from "../ui/art.js";
 import { countdown } from "../ui/clock.js";
 import { button, roundButton } from "../ui/controls.js";
+import { nameTag } from "../ui/names.js";
 import { attempt } from "../ui/notice.js";
 import { choose } from "../ui/questions.js";
 import { openNight } from "./night.js";
@@ -18,6 +19,7 @@ import { loading, offlineBanner, showFailure, state } from "./states.js";
 /** @import {Listed} from "../tournament/view.js" */
 /** @import {Me, Summary} from "../view.js" */
 
+const MOST_NAMES = 3;
 const REFRESH_EVERY_MS = 10_000;
 
 /** @param {ScreenContext} context @param {Me} me */
@@ -176,7 +178,8 @@ function highlightCard(room, go) {
       h(
         "small.names",
         {},
-        room.players.map((name) => h("bdi", {}, name)),
+        room.players.slice(0, MOST_NAMES).map((name) => nameTag(name)),
+        room.players.length > MOST_NAMES && h("span", {}, `+${room.players.length - MOST_NAMES}`),
       ),
       h("span", {}, verdict ? t(`app-verdict-${verdict}`) : room.headline),
     ),

@@ -10,6 +10,7 @@ import { sideBadge, icon } from "../ui/art.js";
 import { countdown } from "../ui/clock.js";
 import { button, diceHashes, gmLine, roundButton, row } from "../ui/controls.js";
 import { fillForm } from "../ui/form.js";
+import { nameTag } from "../ui/names.js";
 import { attempt, refuse } from "../ui/notice.js";
 import { ask, choicesOf } from "../ui/questions.js";
 import { kitBuilder } from "./kit-builder.js";
@@ -235,7 +236,7 @@ function seat({ name, side, ready, host, mine, computer }) {
     h(
       "span.row-text",
       {},
-      h("bdi", {}, name),
+      nameTag(name),
       h("small", {}, ready ? t("app-kit-ready") : t("app-kit-choosing")),
     ),
     computer && h("span.host", { role: "img", "aria-label": t("app-computer") }, icon("computer")),

@@ -5,6 +5,7 @@ import { isolated, t } from "../shell/words.js";
 import { sideBadge, icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { dice } from "../ui/dice.js";
+import { nameTag } from "../ui/names.js";
 import { openSheet } from "../ui/sheet.js";
 import { signed } from "../ui/sums.js";
 /** @import {Lot, View} from "../view.js" */
@@ -21,7 +22,7 @@ export function openLottery(view, opening) {
       { class: { mine: seat === view.seat }, vars: { place: index } },
       h("b.rank", {}, index + 1),
       sideBadge(view.order.find((place) => place.seat === seat)?.side ?? seat),
-      h("span.row-text", {}, h("bdi", {}, name), throws.length > 1 && h("small", {}, t("app-lottery-tie"))),
+      h("span.row-text", {}, nameTag(name), throws.length > 1 && h("small", {}, t("app-lottery-tie"))),
       h(
         "span.throws",
         {},

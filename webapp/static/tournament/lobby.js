@@ -5,6 +5,7 @@ import { h } from "../shell/dom.js";
 import { isolated, language, t } from "../shell/words.js";
 import { icon } from "../ui/art.js";
 import { button, row } from "../ui/controls.js";
+import { nameTag } from "../ui/names.js";
 import { attempt } from "../ui/notice.js";
 import { choicesOf } from "../ui/questions.js";
 import { commands } from "./desk.js";
@@ -95,7 +96,7 @@ export function lobby(tournament) {
     h(
       "ul.tags.entrants",
       { tabindex: 0, "aria-label": t("app-cup-entrants") },
-      view.entrants.map(({ name, mine }) => h("li.tag", { class: { you: mine } }, h("bdi", {}, name))),
+      view.entrants.map(({ name, mine }) => h("li.tag", { class: { you: mine } }, nameTag(name))),
       !view.entrants.length && h("li.muted", {}, t("app-cup-nobody")),
     ),
   ];

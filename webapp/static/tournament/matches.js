@@ -4,6 +4,7 @@ import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { icon } from "../ui/art.js";
 import { row } from "../ui/controls.js";
+import { nameTag } from "../ui/names.js";
 import { openSheet } from "../ui/sheet.js";
 import { commandsFor } from "./desk.js";
 import { matchNote, seatName, stageName } from "./labels.js";
@@ -23,7 +24,7 @@ function matchCard(view, match, onclick, note = matchNote(match)) {
       "span.contender",
       { class: { won, gone, muted: seed === null || (result && !won) } },
       seed !== null && h("small", {}, seed + 1),
-      h("bdi", {}, seatName(view, match, seat)),
+      nameTag(seatName(view, match, seat)),
       won && h("span.unseen", {}, t("app-cup-winner")),
       scored ? h("b", {}, wins[seat]) : won && icon("check"),
     );

@@ -8,6 +8,7 @@ import { isolated, t } from "../shell/words.js";
 import { haptic } from "../telegram/bridge.js";
 import { icon } from "../ui/art.js";
 import { button, roundButton } from "../ui/controls.js";
+import { nameTag } from "../ui/names.js";
 import { announce } from "../ui/notice.js";
 import { redrawSheets } from "../ui/sheet.js";
 import { LiveTournament } from "./live.js";
@@ -183,7 +184,7 @@ function highlightCard(art, title, name, onclick, call) {
     "button.ticket",
     { class: { yours: call, won: art === "trophy" }, onclick },
     h("span.medal", {}, icon(art)),
-    h("span.row-text", {}, h("small", {}, title), h("b.names", {}, h("bdi", {}, name))),
+    h("span.row-text", {}, h("small", {}, title), h("b.names", {}, nameTag(name))),
     call || icon("next"),
   );
 }

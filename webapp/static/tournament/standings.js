@@ -4,6 +4,7 @@ import { h } from "../shell/dom.js";
 import { language, t } from "../shell/words.js";
 import { openLink } from "../telegram/bridge.js";
 import { button } from "../ui/controls.js";
+import { nameTag } from "../ui/names.js";
 import { openEntrant } from "./matches.js";
 /** @import {Search} from "./search.js" */
 /** @import {LiveTournament} from "./live.js" */
@@ -30,7 +31,7 @@ export function standingsTable(tournament, search) {
         "div.placed",
         {},
         medal && h("i.unseen", {}, t(`app-cup-medal-${medal}`)),
-        h("bdi", {}, name),
+        nameTag(name),
         remark && h("small", {}, t(`app-cup-remark-${remark}`)),
       ),
       !placed && h("small.ready", {}, t("app-cup-still-in")),

@@ -7,6 +7,7 @@ import { argument, firstAnswer, likeliest, onMap, signOf, workable } from "./ans
 import { sideBadge, icon } from "./art.js";
 import { button, compassPad, roundButton } from "./controls.js";
 import { percent } from "./dice.js";
+import { nameTag } from "./names.js";
 import { choicesOf } from "./questions.js";
 import { openSheet } from "./sheet.js";
 import { unitFacts } from "./units.js";
@@ -187,7 +188,7 @@ export function fillForm(option, view, given, refused, foresee) {
         value === chosen,
         pick,
         unit && sideBadge(unit.side, unit.tag),
-        h("bdi", {}, label),
+        nameTag(label),
         percent(odds) && h("small", {}, percent(odds)),
       );
     });

@@ -4,6 +4,7 @@ import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { sideBadge, icon } from "./art.js";
 import { dice, face, percent } from "./dice.js";
+import { nameTag } from "./names.js";
 import { refuse } from "./notice.js";
 /** @import {Option, Prompt, Row, Slate, Tap} from "../view.js" */
 
@@ -52,7 +53,7 @@ export function slates(all, give) {
         "span.facts",
         {},
         side !== null && sideBadge(side),
-        h("span.words", {}, h("bdi", {}, name), " ", note && h("small", {}, note), pooled && dice(row.dice)),
+        h("span.words", {}, nameTag(name), " ", note && h("small", {}, note), pooled && dice(row.dice)),
         !row.taps.length && dice(row.dice),
         value !== null && h("b.value", {}, value),
         odds !== null && h("b.odds", {}, percent(odds)),

@@ -4,6 +4,7 @@ import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { icon } from "./art.js";
 import { dice } from "./dice.js";
+import { nameTag } from "./names.js";
 /** @import {Sum} from "../view.js" */
 
 /** @param {number} value */
@@ -21,7 +22,7 @@ function working({ label, dice: thrown, terms, total, wins }) {
   return h(
     "span.sum",
     { class: { wins } },
-    h("span.working", {}, h("bdi", {}, label), dice(thrown), terms.map(term)),
+    h("span.working", {}, nameTag(label), dice(thrown), terms.map(term)),
     h(
       "b.total",
       {},

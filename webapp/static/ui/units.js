@@ -4,6 +4,7 @@ import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { sideBadge, icon, itemArt, portrait, sprite } from "./art.js";
 import { dice } from "./dice.js";
+import { nameTag } from "./names.js";
 /** @import {Figure, Gauge, Item, Unit} from "../view.js" */
 
 const MOST_PIPS = 20;
@@ -79,7 +80,7 @@ function heading({ side, tag, name, mine, kit }) {
     "span.unit-name",
     {},
     sideBadge(side, tag),
-    h("bdi", {}, name),
+    nameTag(name),
     mine && h("span.tag.you", {}, t("app-you")),
     kit && h("small", {}, kit),
   );
