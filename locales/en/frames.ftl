@@ -463,7 +463,7 @@ frames-summary =
 
 ## Building a company
 
-frames-bench-title = On the field: { $frames } frames, systems: { $systems }
+frames-bench-title = Frames on the field: { $frames }, systems: { $systems }
 frames-bench-score = With { $players } players your starting score is { $low } to { $high }. The fewer frames and systems you have beside your rivals, the higher it is.
 frames-bench-frame = { $number }. { $model }
 frames-bench-reserve = { $systems } (stays behind with this many players)

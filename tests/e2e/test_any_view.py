@@ -207,6 +207,17 @@ async def test_sums_dice_and_figures_can_be_read_and_a_slate_is_answered_by_its_
     assert battle.orders == [("give", {"die": 2})]
 
 
+async def test_a_window_that_grows_and_shrinks_keeps_the_players_fighter_in_sight(shows):
+    app, _ = await shows(
+        board=Board(rows=["." * 20] * 20, visible=["1" * 20] * 20, columns=[str(n) for n in range(20)]),
+        units=[replace(unit("Far", 0, cell=(18, 18)), active=True)],
+    )
+
+    for width, height in ((390, 844), (320, 520), (390, 844)):
+        await app.page.set_viewport_size({"width": width, "height": height})
+        await expect(app.board.locator(".token.hero .stand")).to_be_in_viewport(ratio=0.99)
+
+
 async def test_the_camera_and_the_gauges_follow_the_acting_unit_of_several(shows):
     near, far = unit("Near", 0, cell=(1, 1), tag="1"), unit("Far", 0, cell=(22, 28), tag="2")
     foe = unit("Foe", 1, cell=(14, 20), tag="1")

@@ -33,9 +33,9 @@ export function caption(view, orders) {
   return h(
     "p.caption",
     { class: { warning, aimed: ray?.label && !warning } },
-    statuses.map((status) => h("b", {}, status)),
+    statuses.length > 0 && h("b", {}, statuses.join(" · ")),
     !warning && ray?.label && h("b", {}, withNames(ray.label, view)),
-    h("span", {}, withNames(warning ?? advice(view, orders), view)),
+    statuses.length < 2 && h("span", {}, withNames(warning ?? advice(view, orders), view)),
   );
 }
 

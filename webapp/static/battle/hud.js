@@ -31,6 +31,7 @@ export function turnBar({ headline, order, tracks, clock, prompt }, openMenu) {
       nameTag(name, { class: { unseen: order.length > MOST_NAMES || figures.length > 1 } }),
     );
   const figures = tracks.filter(({ side }) => side === null).map(reading);
+  const unsaid = figures.filter((figure) => !headline.startsWith(`${figure} `));
   const scored = tracks.some(({ side }) => side !== null);
   return h(
     "div.turn",
@@ -39,7 +40,7 @@ export function turnBar({ headline, order, tracks, clock, prompt }, openMenu) {
     h(
       "div.standing",
       {},
-      h("span.tracks", {}, figures.join(" · ")),
+      h("span.tracks", {}, unsaid.join(" · ")),
       !scored &&
         h("ol.order", { "aria-label": t("app-order"), vars: { places: order.length } }, order.map(place)),
     ),

@@ -140,7 +140,7 @@ export function optionKeys(view, prompt, orders, manner = "plain") {
     const isCrowded = option.warning || (weighs && count > 4 && option.label.length > LONGEST_LINE);
     return key(
       isCrowded && !hinted ? null : option.icon,
-      option.label,
+      option.label.replace(/^\+ /, "+\u00a0"),
       price(option, view, aim.damage ? null : aim.odds),
       {
         key: option.action,

@@ -78,10 +78,14 @@ export function openHelp(view) {
   const steps = t(`app-how-${view.ruleset}`).split("\n");
   const tips = [...(view.board ? [t("app-tip-zoom")] : []), ...(pingOption(view) ? [t("app-tip-ping")] : [])];
   const foggy = view.board?.visible.some((row) => row.includes("0"));
-  const kinds = ["reach", "wall", "barrier", ...(foggy ? ["fog", "trace"] : [])];
+  const obstacles = Object.keys(OBSTACLES).filter((kind) => view.board?.rows.join().includes(OBSTACLES[kind]));
+  const kinds = ["reach", ...obstacles, ...(foggy ? ["fog", "trace"] : [])];
+  /** An obstacle that has a figure has a name too. @param {string} kind */
+  const ownName = (kind) =>
+    view.markers.find(({ cell: [x, y], value }) => value !== null && view.board?.rows[y][x] === OBSTACLES[kind])?.label;
   const swatches = [
     ...view.overlays.map(({ kind, label }) => [kind, label]),
-    ...kinds.map((kind) => [kind, t(`app-legend-${kind}`)]),
+    ...kinds.map((kind) => [kind, ownName(kind) ?? t(`app-legend-${kind}`)]),
   ];
   openSheet(t("app-help"), () => [
     h(

@@ -140,7 +140,13 @@ export class BoardView {
         {},
         view.markers.map((each) => marker(each, this.board.rows)),
       ),
-      s("g.traces", {}, view.units.filter((unit) => !unit.cell && !poses.get(unit.id)?.cell).map(trace)),
+      s(
+        "g.traces",
+        {},
+        view.units
+          .filter((unit) => !unit.cell && !poses.get(unit.id)?.cell)
+          .map((unit) => trace(unit, this.camera.columns)),
+      ),
       s(
         "g.plan",
         {},

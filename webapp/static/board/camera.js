@@ -51,11 +51,19 @@ export class Camera {
   /** @param {number} width @param {number} height @param {Cell | null} home @param {Cell[]} focus */
   frame(width, height, home, focus) {
     const zoomed = this.size > 0 && this.zoomed;
+    const followed = home && this.#shows(home) ? home : null;
     Object.assign(this, { width, height });
     if (focus.length) this.fitCells(focus);
-    else if (zoomed) this.pan(0, 0);
+    else if (zoomed && this.zoomed && followed) this.reveal(followed);
+    else if (zoomed && this.zoomed) this.pan(0, 0);
     else if (this.large && home) this.closeIn(home);
     else this.showWhole();
+  }
+
+  /** @param {Cell} cell */
+  #shows([column, row]) {
+    const [x, y] = [this.x + (column + 0.5) * this.size, this.y + (row + 0.5) * this.size];
+    return x >= RULER && y >= RULER && x <= this.width && y <= this.height;
   }
 
   showWhole() {

@@ -94,15 +94,15 @@ function lifeline({ gauges, out }) {
   );
 }
 
-/** @param {Unit} unit */
-export function trace({ id, side, last_seen, out }) {
+/** @param {Unit} unit @param {number} columns */
+export function trace({ id, side, last_seen, out }, columns) {
   if (!last_seen || out) return null;
   return s(
     "g.trace",
     { key: id, transform: at(last_seen.cell) },
     sideShape(side),
     s("text.query", { y: 6 }, "?"),
-    caption(last_seen.when, last_seen.cell),
+    caption(last_seen.when, last_seen.cell, false, columns),
   );
 }
 

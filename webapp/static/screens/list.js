@@ -19,7 +19,7 @@ import { loading, offlineBanner, showFailure, state } from "./states.js";
 /** @import {Listed} from "../tournament/view.js" */
 /** @import {Me, Summary} from "../view.js" */
 
-const MOST_NAMES = 3;
+const MOST_NAMES = 2;
 const REFRESH_EVERY_MS = 10_000;
 
 /** @param {ScreenContext} context @param {Me} me */

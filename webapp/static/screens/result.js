@@ -65,7 +65,12 @@ export function openResult(result, room, go) {
       "li.lot",
       { class: { mine: seat === room.view.seat }, vars: { place: index } },
       sideBadge(side),
-      h("span.row-text", {}, h("span", {}, h("bdi", {}, name), " · ", kit), h("small", {}, summary)),
+      h(
+        "span.row-text",
+        {},
+        h("span.entrant", {}, h("bdi", {}, name), " ", h("span", {}, kit)),
+        h("small", {}, summary),
+      ),
       winners.includes(seat) &&
         h("span.winner", { role: "img", "aria-label": t("app-verdict-won") }, icon("trophy")),
     );

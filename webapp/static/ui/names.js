@@ -4,7 +4,7 @@ import { h } from "../shell/dom.js";
 /** @import {Child, Props} from "../shell/dom.js" */
 /** @import {View} from "../view.js" */
 
-const NUMBERED = /^(.+)( \d+\u2069?)$/s;
+const NUMBERED = /^(.+)( \d+\u2069?\)?)$/s;
 
 /** A name for a place whose styles may end it in an ellipsis. @param {string} name @param {Props} [props] */
 export function nameTag(name, props = {}) {
