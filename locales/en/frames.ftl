@@ -437,6 +437,7 @@ frames-log-all-ordered = Every frame has an order already. Pick the one whose or
 frames-log-recalled = Orders withdrawn: { $frames }.
 frames-log-order-dropped = The order for { $frame } is dropped: { $why }.
 frames-log-order-asks = The suggested move would waste the attack of { $frame }, so the choice is yours.
+frames-log-answer-asks = Your standing answer would waste the attack of { $frame } or lose the battle, so the choice is yours.
 frames-log-resign = { $name } resigns.
 frames-log-forfeit = { $name } runs out of time once too often, and forfeits.
 frames-log-time-out =

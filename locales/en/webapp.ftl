@@ -166,7 +166,7 @@ app-how-energy =
     Watch your energy: when too little is left, you faint.
 app-how-frames =
     Deploy on the tinted cells, or tap “Deploy the rest”.
-    Tap one of your frames, then its target. The percentage is a rough chance of doing damage.
+    Tap one of your frames, then its target. The percentage is the chance of damage if the dice and the move go to the attack.
     Accept the dice and the suggested move, or tap a cell of your own. A frame that is attacked before it has acted answers at once.
     Your score comes from your frames and bases. When the Doomsday clock reaches 0, the highest score wins.
 app-how-rollkeep =

@@ -441,6 +441,7 @@ frames-log-all-ordered = У всех фреймов уже есть приказ
 frames-log-recalled = Приказы отозваны: { $frames }.
 frames-log-order-dropped = { $frame } не выполнит приказ: { $why }.
 frames-log-order-asks = { $frame }: при предложенном ходе атака пропадёт, так что решать вам.
+frames-log-answer-asks = { $frame }: с вашим автоответом пропадёт атака или будет проигран бой, так что решать вам.
 frames-log-resign = { $name } сдаётся.
 frames-log-forfeit = { $name } снова не успевает сделать ход и выбывает.
 frames-log-time-out =

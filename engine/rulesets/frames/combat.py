@@ -109,12 +109,15 @@ def possible_shot(position: Position, origin: Cell) -> Shot | None:
 
 
 def foreseen(position: Position, shot: Shot, attack: odds.Throw) -> odds.Forecast:
-    """A target that has yet to act is taken to defend itself with the best die that it rolls."""
     victim = shot.victim
     if victim is None:
         return odds.forecast(attack, 0, 0, odds.CLOSE, position.ground.strengths[shot.cell])
-    defence = victim.defence if victim.acted else sides_for("defence", victim.systems, victim.whites)
-    return odds.forecast(attack, victim.spot, defence, shot.exposure, victim.toughness)
+    return odds.forecast(attack, victim.spot, defence_of(victim), shot.exposure, victim.toughness)
+
+
+def defence_of(victim: Frame) -> odds.Throw:
+    """A target that has yet to act is taken to defend itself with the best die that it rolls."""
+    return victim.defence if victim.acted else sides_for("defence", victim.systems, victim.whites)
 
 
 def odds_from(position: Position, origin: Cell) -> float | None:

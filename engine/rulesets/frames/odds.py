@@ -52,8 +52,8 @@ def hits_of(faces: Sequence[int], exposure: Exposure) -> tuple[int, int]:
 @lru_cache(maxsize=16384)
 def forecast(attack: Throw, spot: int, defence: Throw, exposure: Exposure, toughness: int) -> Forecast:
     damage = hits = kill = 0.0
-    for strength, first in _values(attack):
-        for guard, second in _values(defence):
+    for strength, first in values_of(attack):
+        for guard, second in values_of(defence):
             spread = _spread(damage_dice(strength, spot, guard) if strength else 0, exposure)
             damage += first * second * (1 - spread[0])
             hits += first * second * sum(min(n, toughness) * chance for n, chance in enumerate(spread))
@@ -63,7 +63,7 @@ def forecast(attack: Throw, spot: int, defence: Throw, exposure: Exposure, tough
 
 @lru_cache(maxsize=1024)
 def at_least(throw: Throw, value: int) -> float:
-    return min(sum(chance for found, chance in _values(throw) if found >= value), 1)
+    return min(sum(chance for found, chance in values_of(throw) if found >= value), 1)
 
 
 def _fives_through(fours: int, fives: int, barricade: int) -> int:
@@ -71,7 +71,7 @@ def _fives_through(fours: int, fives: int, barricade: int) -> int:
 
 
 @cache
-def _values(throw: Throw) -> list[tuple[int, float]]:
+def values_of(throw: Throw) -> list[tuple[int, float]]:
     if isinstance(throw, int):
         return [(throw, 1)]
     if not throw:

@@ -9,7 +9,7 @@ from engine.rulesets.frames.advice.aims import AimPlanner
 from engine.rulesets.frames.advice.dice import shared_out
 from engine.rulesets.frames.combat import odds_from
 from engine.rulesets.frames.pieces import Aim, Order
-from engine.rulesets.frames.stakes import KEPT_ATTACKS, could_harm
+from engine.rulesets.frames.stakes import KEPT_ATTACKS, WARY_ANSWERS, could_harm, stakes_of
 from engine.rulesets.frames.state import Habits, Position, State
 from engine.rulesets.frames.systems import AT_WILL
 
@@ -81,6 +81,8 @@ def _aim_of(position: Position, order: Order) -> Aim | None:
 def _go_on(position: Position, context: ActionContext, habits: Habits) -> bool:
     """Sets the defence of a frame that has rolled, or finishes its turn."""
     turn = position.turn
+    if turn.referred:
+        return False
     order = next((order for order in habits.orders if order.begun and order.tag == turn.tag), None)
     if order:
         best_die = order.best_die
@@ -94,11 +96,13 @@ def _go_on(position: Position, context: ActionContext, habits: Habits) -> bool:
         turn.slots = shared_out(position, best_die=best_die)
     if turn.step != "guard":
         habits.orders = [other for other in habits.orders if other is not order]
+    is_by_habit = turn.step != "guard" and order is None
+    stays = is_by_habit and habits.afterwards == "stay"
     if order and _would_waste_attack(position, order):
-        notice = phrase("frames-log-order-asks", frame=position.actor.name)
-        context.tell([position.actor.seat], Line(notice, tone="alert"))
-        return False
-    if turn.step != "guard" and order is None and habits.afterwards == "stay":
+        return _refer(position, context, "frames-log-order-asks")
+    if is_by_habit and _is_asked_about(position, stays):
+        return _refer(position, context, "frames-log-answer-asks")
+    if stays:
         activation.commit(position, context, [], attack_first=True)
     else:
         activation.accept(position, context)
@@ -113,3 +117,21 @@ def _would_waste_attack(position: Position, order: Order) -> bool:
     move = activation.offered_move(position)
     odds = odds_from(position, position.actor.cell if move.fires_first else move.cell)
     return not odds and could_harm(position)
+
+
+def _is_asked_about(position: Position, stays: bool) -> bool:
+    """Whether the key that a standing answer stands for, "Stay" or "Accept", would ask first."""
+    if position.revision < WARY_ANSWERS:
+        return False
+    end = origin = position.actor.cell
+    if not stays:
+        move = activation.offered_move(position)
+        end, origin = move.cell, origin if move.fires_first else move.cell
+    return stakes_of(position, end, odds_from(position, origin)).confirm is not None
+
+
+def _refer(position: Position, context: ActionContext, key: str) -> bool:
+    """Leaves the turn to its owner, and tells them why."""
+    position.turn.referred = position.revision >= WARY_ANSWERS
+    context.tell([position.actor.seat], Line(phrase(key, frame=position.actor.name), tone="alert"))
+    return False

@@ -112,6 +112,8 @@ class Turn(Struct):
     """Where its owner sent it before the dice were rolled."""
     watch: str | None = None
     """The frame that its owner would rather spot."""
+    referred: bool = False
+    """Too much is at stake for a standing answer, so its owner finishes it."""
 
     def value(self, slot: Slot) -> int:
         return self.dice[self.slots[slot]].value if slot in self.slots else 0

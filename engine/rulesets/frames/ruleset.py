@@ -16,7 +16,7 @@ from engine.rulesets.frames.lessons import LESSON
 from engine.rulesets.frames.opening import open_battle
 from engine.rulesets.frames.outcome import outcome_of, standings_of
 from engine.rulesets.frames.plan import Plan
-from engine.rulesets.frames.stakes import KEPT_ATTACKS
+from engine.rulesets.frames.stakes import WARY_ANSWERS
 from engine.rulesets.frames.state import State
 from engine.rulesets.frames.view import scene_of
 
@@ -24,7 +24,7 @@ from engine.rulesets.frames.view import scene_of
 class Frames(StandardRuleset[Content, State, Knowledge]):
     id = "frames"
     version = 1
-    revision = KEPT_ATTACKS
+    revision = WARY_ANSWERS
     content_type = Content
     state_type = State
     actions = ACTIONS

@@ -10,6 +10,7 @@ from engine.rulesets.frames.advice.dice import spot_target
 from engine.rulesets.frames.combat import sighted
 from engine.rulesets.frames.decisions import Decision
 from engine.rulesets.frames.pieces import Frame
+from engine.rulesets.frames.prospects import chance_of_damage
 from engine.rulesets.frames.stakes import is_within_reach
 from engine.rulesets.frames.state import Habits, Position
 from engine.rulesets.frames.systems import SLOTS, Slot
@@ -21,7 +22,10 @@ def slates_of(decision: Decision) -> list[Slate]:
     position = decision.position
     match decision.kind:
         case "pick" | "aim":
-            rows = [_row(position, frame, taps=_target_taps(frame, aims)) for frame, aims in decision.aims]
+            rows = [
+                _row(position, frame, taps=_target_taps(position, frame, aims))
+                for frame, aims in decision.aims
+            ]
             return [Slate("frames", phrase("frames-slate-targets"), rows)]
         case "guard" | "dice" | "move":
             return [Slate("dice", phrase("frames-slate-dice"), [_dice_row(decision, slot) for slot in SLOTS])]
@@ -71,11 +75,12 @@ def _cascade_row(position: Position, frame: Frame, depth: int) -> Row:
     return _row(position, frame, name, note=note, state=state, depth=depth)
 
 
-def _target_taps(frame: Frame, aims: list[RatedAim]) -> list[Tap]:
+def _target_taps(position: Position, frame: Frame, aims: list[RatedAim]) -> list[Tap]:
     taps = []
-    for aim, forecast in aims[:TARGETS_OFFERED]:
+    for aim, _ in aims[:TARGETS_OFFERED]:
         way = "rocket" if aim.rockets else aim.reach
-        label = phrase("frames-tap-attack", tag=str(aim.target), way=way, odds=names.percent(forecast.damage))
+        odds = names.percent(chance_of_damage(position, frame, aim))
+        label = phrase("frames-tap-attack", tag=str(aim.target), way=way, odds=odds)
         taps.append(Tap(label, "attack", activating(frame, aim).args))
     return [*taps, Tap(phrase("frames-action-activate"), "activate", activating(frame, None).args)]
 

@@ -17,6 +17,8 @@ from engine.rulesets.frames.walking import reaches
 
 KEPT_ATTACKS = 1
 """The revision before which a frame could aim with nobody in reach, or an order waste its attack."""
+WARY_ANSWERS = 2
+"""The revision before which a standing answer could waste an attack or lose the battle unasked."""
 
 
 class Stakes(NamedTuple):

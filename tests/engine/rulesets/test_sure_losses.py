@@ -15,6 +15,7 @@ from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal
 from engine.records.verify import verify
 from engine.rulesets import RULESETS
+from engine.rulesets.frames.stakes import WARY_ANSWERS
 from tests.support import playing, records, scenes
 from tests.support.plans import Planner
 from tests.support.rulesets import energy_scenes, frames_scenes
@@ -173,6 +174,32 @@ def test_an_order_for_a_frame_no_longer_gives_up_the_attack_that_it_named(revisi
     battle.does("follow", dice=[4, 1, 5, 5])
 
     assert battle.where("11") == cell
+
+
+def defending(afterwards, revision=WARY_ANSWERS):
+    """21 has been shot at by artillery and missed, and has a gun that needs a step to reach its attacker."""
+    battle = frames_scenes.drawn("11" + " ." * 7 + " 21 . . o", systems={"11": "artillery", "21": "direct"})
+    battle.position.revision = revision
+    battle.state.habits[1].afterwards = afterwards
+    battle.attacks("11", "21", dice=[1, 1, 1, 1])
+    battle.does("stay")
+    battle.attacks("21", "11", dice=[6, 3, 5, 5], range="direct")
+    battle.does("accept")
+    return battle
+
+
+@pytest.mark.parametrize("afterwards", ["stay", "advance"])
+def test_a_standing_answer_that_would_waste_an_attack_leaves_the_turn_to_its_owner(afterwards):
+    battle = defending(afterwards)
+    assert (battle.position.question.kind, battle.position.actor.tag) == ("dice", "21")
+
+    battle.does("die_attack", die="none")
+    assert battle.position.question.kind == "dice"
+    battle.does("die_attack", die="2")
+    assert battle.preview(("move", {"path": [(7, 0)]})).odds > 0
+    assert battle.option("stay" if afterwards == "stay" else "accept").confirm
+
+    assert defending(afterwards, revision=WARY_ANSWERS - 1).position.question.kind != "dice"
 
 
 def test_only_the_attacks_that_can_work_are_offered_and_the_rockets_are_counted():

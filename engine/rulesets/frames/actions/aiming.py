@@ -14,6 +14,7 @@ from engine.rulesets.frames.names import way_name
 from engine.rulesets.frames.overlays import bands_around, ray_from
 from engine.rulesets.frames.pieces import Aim, Frame
 from engine.rulesets.frames.plan import Plan
+from engine.rulesets.frames.prospects import chance_of_damage
 from engine.rulesets.frames.stakes import KEPT_ATTACKS
 from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.systems import RANGES, WAYS
@@ -41,7 +42,7 @@ class Activation(Rule):
         frame, aim = _frame_and_aim(position, args)
         plan.show(overlays=bands_around(position, frame.cell))
         if aim:
-            odds = AimPlanner(position, frame).of(aim).forecast.damage
+            odds = chance_of_damage(position, frame, aim)
             warning = phrase_if(not odds, "frames-warning-hopeless")
             plan.show(odds=odds, rays=ray_from(position, frame, aim, frame.cell), warning=warning)
             plan.confirm = phrase_if(not odds and aim.target != decision.unmoved, "frames-confirm-hopeless")
