@@ -5,8 +5,9 @@ from typing import NamedTuple
 from aiogram.types import InlineKeyboardButton as Button
 from markupsafe import Markup
 
-from bot.buttons import MOST_ROWS, Row, Style, button, in_pages, packed
+from bot.buttons import MOST_ROWS, ROW_CHARACTERS, Row, Style, button, in_pages, packed
 from bot.cards import Sheet, handle, tap_keys
+from bot.cards.key_rows import MOST_CLOSED, Claim, rows_of
 from bot.cards.labels import budget_of, needs_legend, priced, value_label, value_name
 from bot.cards.tap_keys import call_of
 from bot.orders.words.choices import standing_answers
@@ -18,7 +19,6 @@ from engine.protocol.prompt import Option, Prompt
 from engine.protocol.slate import Tap
 
 GM_AT_HAND = ("gm_pause", "gm_resume", "gm_undo", "gm_end")
-MOST_CLOSED = 2
 MOST_ASIDES = 3
 MOST_TAP_ROWS = 4
 MOST_STACKED = 3
@@ -89,42 +89,45 @@ class Offer:
         asides = [*view.anytime, *at_hand]
         desk = [button(f"⚖️ {sheet.speaker.say('gm-chat-commands')}", sheet.call("gm"))] if view.desk else []
         closed = [option for option in options if not option.enabled]
-        foot = [*self._buttons(asides), *desk, *self._ways_out]
-        rows = [*self._top, *self._rows(options), *packed(foot, 2)]
+        rows = [
+            *packed(self._buttons(options), 1),
+            *packed([*self._buttons(asides), *desk, *self._ways_out], 2),
+        ]
         is_cluttered = len(closed) > MOST_CLOSED or (view.prompt and len(view.anytime) > MOST_ASIDES)
-        if len(rows) <= MOST_ROWS and not (is_cluttered or any(map(_is_long_shot, options))):
+        # Whether there is a "More" must not hang on what is open now, or every key would move with it.
+        is_brief = len(options) <= MOST_STACKED and not self._top
+        if len(rows) <= MOST_ROWS and is_brief and not (is_cluttered or any(map(_is_long_shot, options))):
             self.pages[FIRST_PAGE] = Page(rows, None, lines(self._hints_of(options), *self._hints))
             return
 
-        urgent = [option for option in asides if not view.prompt or option in (WITHDRAW, LEAVE, *at_hand)]
-        first = self._likeliest([*options, *urgent], closed)
-        more = button(f"⋯ {sheet.speaker.say('panel-more')}", call_of(sheet, _MORE))
-        rows = [*self._top, *self._rows(first), [more, *self._ways_out]]
-        self.pages[FIRST_PAGE] = Page(rows, None, lines(self._hints_of(first), *self._hints))
-        rest = [option for option in options if option.enabled and option not in first]
-        aside = packed([*self._buttons([option for option in asides if option not in first]), *desk], 2)
-        self._add_pages(_MORE, [*self._rows(rest), *aside], self._reasons(closed), self._hints_of(rest))
-
-    def _likeliest(self, options: list[Option], closed: list[Option]) -> list[Option]:
-        """As many as fit the first page, in their own order. A few closed ones keep their places."""
-        prompt, tutorial = self._sheet.view.prompt, self._sheet.view.tutorial
         room = MOST_ROWS - 1 - len(self._top)
-        placed = closed if len(closed) <= MOST_CLOSED else [option for option in closed if option.primary]
+        urgent = [option for option in asides if not view.prompt or option in (WITHDRAW, LEAVE, *at_hand)]
+        beneath = packed(self._buttons(urgent), 2)[: room - 1 if options else room]
+        urgent = urgent[: sum(map(len, beneath))]
+        laid = rows_of([self._claim(option) for option in options], room - len(beneath))
+        keys = [[_option_button(sheet, option, is_shared=len(row) > 1) for option in row] for row in laid]
+        first = [option for row in laid for option in row]
+        more = button(f"⋯ {sheet.speaker.say('panel-more')}", call_of(sheet, _MORE))
+        self.pages[FIRST_PAGE] = Page(
+            [*self._top, *keys, *beneath, [more, *self._ways_out]],
+            self._warnings([option for row in laid if len(row) > 1 for option in row]),
+            lines(self._hints_of(first), *self._hints),
+        )
+        rest = [option for option in options if option.enabled and option not in first]
+        aside = packed([*self._buttons([option for option in asides if option not in urgent]), *desk], 2)
+        self._add_pages(
+            _MORE, [*packed(self._buttons(rest), 2), *aside], self._reasons(closed), self._hints_of(rest)
+        )
 
+    def _claim(self, option: Option) -> Claim:
+        prompt, tutorial = self._sheet.view.prompt, self._sheet.view.tutorial
         expected = [prompt and prompt.default, tutorial and tutorial.action]
-
-        def merit(option: Option) -> tuple[bool, ...]:
-            is_default = any(answer and answer.action == option.action for answer in expected)
-            walks = any(param.kind == "path" for param in option.params)
-            return is_default, option.enabled, walks, option.primary, option.odds is not None
-
-        chosen: list[Option] = []
-        for new in sorted(options, key=merit, reverse=True):
-            tried = [option for option in options if option is new or option in chosen]
-            is_wanted = new in placed[:MOST_CLOSED] or (new.enabled and not _is_long_shot(new))
-            if is_wanted and len(self._rows(tried)) <= room:
-                chosen = tried
-        return chosen
+        is_default = any(answer and answer.action == option.action for answer in expected)
+        walks = any(param.kind == "path" for param in option.params)
+        merit = is_default, walks, option.primary, option.odds is not None
+        is_narrow = 2 * len(_option_button(self._sheet, option, is_shared=True).text) <= ROW_CHARACTERS
+        is_wanted = option.enabled and not _is_long_shot(option)
+        return Claim(option, merit if is_wanted else None, any(merit[:3]), is_narrow)
 
     def _add_pages(self, name: str, rows: list[Row], text: Markup, hints: Markup | None = None) -> None:
         sheet, say = self._sheet, self._sheet.speaker.say
@@ -138,16 +141,15 @@ class Offer:
     def _buttons(self, options: list[Option]) -> list[Button]:
         return [_option_button(self._sheet, option) for option in options]
 
-    def _rows(self, options: list[Option]) -> list[Row]:
-        """A question's few answers have a row each, so that none moves when another gains a warning."""
-        prompt = self._sheet.view.prompt
-        is_brief = prompt is not None and len(prompt.options) <= MOST_STACKED and not self._top
-        return packed(self._buttons(options), 1 if is_brief else 2)
-
     def _hints_of(self, options: list[Option]) -> Markup:
         speaker = self._sheet.speaker
         told = ((option.label, option.hint) for option in options if option.enabled)
         return lines(*(joined(" — ", bold(speaker(label)), speaker(hint)) for label, hint in told if hint))
+
+    def _warnings(self, options: list[Option]) -> Markup:
+        speaker = self._sheet.speaker
+        told = ((option.label, option.warning) for option in options)
+        return lines(*(f"⚠️ {speaker(label)}: {speaker(warning)}" for label, warning in told if warning))
 
     def _reasons(self, closed: list[Option]) -> Markup:
         speaker = self._sheet.speaker
@@ -192,11 +194,12 @@ def legend(sheet: Sheet) -> Markup | None:
     return lines(*(italic(line) for line in (signs, costs) if line))
 
 
-def _option_button(sheet: Sheet, option: Option) -> Button:
+def _option_button(sheet: Sheet, option: Option, is_shared: bool = False) -> Button:
+    """One that shares its row has room only for the sign of its warning."""
     speaker = sheet.speaker
     label = priced(sheet, option) if option.enabled else f"✖ {priced(sheet, option)}"
     if option.warning and option.enabled:
-        label += f" ⚠️ {speaker(option.warning)}"
+        label += " ⚠️" if is_shared else f" ⚠️ {speaker(option.warning)}"
     if option in (standing := standing_answers(sheet.view)) and option.params:
         present = [
             value_label(sheet, param, param.default) for param in option.params if param.default is not None

@@ -144,7 +144,7 @@ class _Foot:
         if step := step_text(sheet):
             self.rows, self.step = pointing(sheet, self.rows), Section(step)
         typing = italic(say("panel-type-hint", example=example(view))) if prompt and not step else None
-        self.asking = Section(lines(legend(sheet), typing), legend(sheet))
+        self.asking = Section(lines(words, legend(sheet), typing), lines(words, legend(sheet)), words)
 
 
 def _plan_notes(sheet: Sheet) -> list[Markup | None]:
