@@ -1,6 +1,7 @@
 """Buttons. A callback button carries a command, so that tapping and typing come to the same."""
 
 from collections.abc import Iterable, Sequence
+from math import ceil
 from typing import Literal, NamedTuple, Self
 
 from aiogram.types import DisabledButton, WebAppInfo
@@ -64,6 +65,13 @@ def in_rows(buttons: Iterable[Button], width: int) -> list[Row]:
 def in_pages(rows: list[Row]) -> list[list[Row]]:
     """Each page leaves one of MOST_ROWS for the way to the others. There is always a first."""
     return [rows[start : start + MOST_ROWS - 1] for start in range(0, len(rows) or 1, MOST_ROWS - 1)]
+
+
+def one_page(rows: list[Row], number: int, room: int) -> tuple[list[Row], int | None]:
+    """A page of the rows, and the number of the next if there are several. The first follows the last."""
+    count = ceil(len(rows) / room)
+    number = number if number < count else 0
+    return rows[number * room :][:room], (number + 1) % count if count > 1 else None
 
 
 def packed(buttons: Iterable[Button], most: int = 3) -> list[Row]:

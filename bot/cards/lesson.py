@@ -26,8 +26,8 @@ def lesson_list(speaker: Speaker, catalogues: Mapping[str, Catalogue]) -> Post:
     return Post.of(speaker.say("lesson-pick"), *in_rows(keys, 2))
 
 
-def lesson_button(sheet: Sheet, label: str) -> Button:
-    return button(f"🎓 {sheet.speaker.say(label)}", Call(LESSON, args=sheet.view.ruleset))
+def lesson_button(speaker: Speaker, ruleset: str, label: str = "lesson-offer") -> Button:
+    return button(f"🎓 {speaker.say(label)}", Call(LESSON, args=ruleset))
 
 
 def lesson_end(sheet: Sheet, result: Result) -> Post:
@@ -35,7 +35,10 @@ def lesson_end(sheet: Sheet, result: Result) -> Post:
     return Post.of(
         lines(bold(f"🎓 {speaker(sheet.view.headline)}"), title(sheet), speaker(result.text)),
         [button(speaker.say("practice-button"), sheet.call("rematch"), "success")],
-        [lesson_button(sheet, "app-lesson-again"), button(speaker.say("lesson-others"), Call(LESSON))],
+        [
+            lesson_button(speaker, sheet.view.ruleset, "app-lesson-again"),
+            button(speaker.say("lesson-others"), Call(LESSON)),
+        ],
         [button(speaker.say("export-button-record"), sheet.call("export", "record"))],
     )
 

@@ -3,12 +3,23 @@
 from aiogram.types import InlineKeyboardButton as Button
 from markupsafe import Markup
 
-from bot.buttons import Call, Row, Style, app_button, button, in_rows, link
+from bot.buttons import (
+    MOST_IN_A_ROW,
+    MOST_ROWS,
+    ROW_CHARACTERS,
+    Call,
+    Row,
+    Style,
+    app_button,
+    button,
+    in_rows,
+    link,
+)
 from bot.cards import Sheet
 from bot.cards.kit_builder import kit_builder_card
 from bot.cards.lesson import lesson_button
 from bot.cards.parts import master, seal, team_mark, time_left, title
-from bot.cards.settings import SETTINGS_PAGE, SettingKeys
+from bot.cards.settings import SettingKeys
 from bot.post import Post, bold, italic, joined, length, lines, paragraphs, quote
 from engine.lobby.kit_building import BUILD
 from engine.protocol.catalogue import KitCard
@@ -38,7 +49,7 @@ def group_lobby_card(sheet: Sheet, lobby: LobbyView, page: str) -> Post:
         switch = _command(sheet, "side", "option-switch-team") if lobby.teams else None
         rows = [
             telegram_membership,
-            *(_settings_rows(sheet, lobby, page) or [[pick_kit, switch], _host_row(sheet)]),
+            *(_settings_rows(sheet, lobby, page, above=1) or [[pick_kit, switch], _host_row(sheet)]),
         ]
     return Post.of(paragraphs(_summary(sheet, lobby), _small_print(sheet)), *rows)
 
@@ -65,27 +76,21 @@ def private_lobby_card(
     if may_set and (settings := _settings_rows(sheet, lobby, page)):
         return Post.of(text, *settings)
     share = link(f"📨 {say('button-invite')}", sheet.links.share(invitation, say("card-share-text")))
-    return Post.of(
-        text,
-        [lesson_button(sheet, "lesson-offer") if lobby.offers_lesson else None],
-        *(_kit_rows(sheet, lobby) if may_pick else []),
-        [_command(sheet, "join", "option-join", "success") if sheet.option("join") else None],
-        [
-            button(f"🛠 {sheet.speaker(BUILD.label)}", sheet.call("build"))
-            if sheet.option(BUILD.action)
-            else None
-        ],
+    lesser = [
+        share if is_open and (hosting or view.role != "spectator") else None,
+        _command(sheet, "side", "option-switch-team") if sheet.option("switch_team") else None,
+        _command(sheet, "leave", "option-leave") if sheet.option("leave") else None,
+        button(f"🌙 {say('night-button')}", Call("night")) if night else None,
+        app_button(say("button-open"), sheet.links.mini_app(view.id), None),
+    ]
+    above = [[lesson_button(sheet.speaker, view.ruleset)]] if lobby.offers_lesson else []
+    beneath = [
+        *([[_command(sheet, "join", "option-join", "success")]] if sheet.option("join") else []),
         *([_host_row(sheet)] if is_open and hosting else _practice_rows(sheet) if may_set else []),
-        [
-            share if is_open and (hosting or view.role != "spectator") else None,
-            _command(sheet, "side", "option-switch-team") if sheet.option("switch_team") else None,
-            _command(sheet, "leave", "option-leave") if sheet.option("leave") else None,
-        ],
-        [
-            button(f"🌙 {say('night-button')}", Call("night")) if night else None,
-            app_button(say("button-open"), sheet.links.mini_app(view.id), None),
-        ],
-    )
+        *in_rows(filter(None, lesser), 3),
+    ]
+    kits = _kit_rows(sheet, lobby, MOST_ROWS - len(above) - len(beneath)) if may_pick else []
+    return Post.of(text, *above, *kits, *beneath)
 
 
 def begun_card(sheet: Sheet) -> Post:
@@ -148,16 +153,31 @@ def _kit(sheet: Sheet, number: int, kit: KitCard) -> Markup:
     return lines(heading, joined(" ", f"{items}.", italic(speaker(kit.blurb))))
 
 
-def _kit_rows(sheet: Sheet, lobby: LobbyView) -> list[Row]:
-    buttons = (
-        button(
-            f"{'✓' if kit.id == lobby.my_kit else f'{number}.'} {sheet.speaker(kit.name)}",
-            _kit_call(sheet, number, kit),
-            "success" if kit.id == lobby.my_kit else None,
-        )
-        for number, kit in enumerate(lobby.kits, 1)
+def _kit_rows(sheet: Sheet, lobby: LobbyView, room: int) -> list[Row]:
+    """Kits go by number and name, or else by name, or else by the number that the card's text gives them."""
+    build = (
+        [button(f"🛠 {sheet.speaker(BUILD.label)}", sheet.call("build"))] if sheet.option(BUILD.action) else []
     )
-    return in_rows(buttons, 2)
+
+    def keys(form: str, chosen_form: str) -> list[Button]:
+        return [
+            button(
+                (chosen_form if kit.id == lobby.my_kit else form).format(
+                    number=number, name=sheet.speaker(kit.name)
+                ),
+                _kit_call(sheet, number, kit),
+                "success" if kit.id == lobby.my_kit else None,
+            )
+            for number, kit in enumerate(lobby.kits, 1)
+        ]
+
+    if len(rows := in_rows([*keys("{number}. {name}", "✓ {name}"), *build], 2)) <= room:
+        return rows
+    are_short = all(3 * len(sheet.speaker(kit.name)) <= ROW_CHARACTERS for kit in lobby.kits)
+    if are_short and len(rows := in_rows([*keys("{name}", "✓{name}"), *build], 3)) <= room:
+        return rows
+    icons = [key.model_copy(update={"text": "🛠"}) for key in build if room == 1]
+    return [*in_rows([*keys("{number}", "✓{number}"), *icons], MOST_IN_A_ROW), [] if icons else build]
 
 
 def _kit_call(sheet: Sheet, number: int, kit: KitCard) -> Call:
@@ -176,16 +196,17 @@ def _practice_rows(sheet: Sheet) -> list[Row]:
     return [[keys.key("rules")], [keys.key("level"), keys.opener()]]
 
 
-def _settings_rows(sheet: Sheet, lobby: LobbyView, page: str) -> list[Row]:
+def _settings_rows(sheet: Sheet, lobby: LobbyView, page: str, above: int = 0) -> list[Row]:
     if page == COMPUTERS_PAGE:
         return _computer_rows(sheet, lobby)
     take = button(f"⚖️ {sheet.speaker.say('gm-chair-take')}", sheet.call("gm", "take"))
-    back = "" if lobby.practice and page in PRACTICE_TERMS else SETTINGS_PAGE
+    back = "" if lobby.practice and page in PRACTICE_TERMS else None
     keys = _keys(sheet)
     return keys.rows(
         page,
         *([] if lobby.practice else [[None if sheet.view.gm else take], keys.telegram_membership()]),
         back=back,
+        above=above,
     )
 
 
@@ -194,13 +215,13 @@ def _computer_rows(sheet: Sheet, lobby: LobbyView) -> list[Row]:
     adders = [
         button(f"+ {speaker.say(f'computer-level-{level}')}", sheet.call("bot", level)) for level in LEVELS
     ]
-    removers = (
+    removers = [
         button(f"− {speaker(seat.name)}", sheet.call("bot", str(number)))
         for number, seat in enumerate(lobby.seats)
         if seat.computer
-    )
+    ]
     done = button(f"✓ {speaker.say('button-done')}", sheet.call("terms"), "primary")
-    return [adders, *in_rows(removers, 2), [done]]
+    return [adders, *in_rows(removers, 2 if len(removers) <= 6 else 3), [done]]
 
 
 def _keys(sheet: Sheet) -> SettingKeys:

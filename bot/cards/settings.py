@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from aiogram.types import InlineKeyboardButton as Button
 
-from bot.buttons import Call, Row, button, in_rows
+from bot.buttons import MOST_ROWS, Call, Row, button, in_rows, one_page
 from engine.lobby.admission import REMOVE, REVOKE
 from engine.lobby.settings import SETTING_PREFIX
 from engine.protocol.prompt import Choice, Option
@@ -12,6 +12,11 @@ from locales.speaker import Speaker
 
 SETTINGS_PAGE = "all"
 """Lists the settings. The page that lists one setting's choices is named by that setting's id."""
+
+
+def list_page(place: str | int) -> str:
+    """The page of the list that has this setting, or this number."""
+    return f"{SETTINGS_PAGE}:{place}"
 
 
 class SettingKeys:
@@ -24,13 +29,11 @@ class SettingKeys:
     def opener(self) -> Button:
         return button(f"⚙️ {self._speaker.say('button-settings')}", self._call(SETTINGS_PAGE))
 
-    def rows(self, page: str, *more: Row, back: str = SETTINGS_PAGE) -> list[Row]:
-        """None at all unless a page is open. `more` goes under the list of settings."""
-        say = self._speaker.say
-        if page == SETTINGS_PAGE:
-            cancel = button(say("button-cancel"), Call("cancel", self._subject), "danger")
-            done = button(f"✓ {say('button-done')}", self._call(""), "primary")
-            return [*([self.key(name)] for name in self.settings), *more, [cancel, done]]
+    def rows(self, page: str, *more: Row, back: str | None = None, above: int = 0) -> list[Row]:
+        """None at all unless a page is open. `more` ends the list, and the card has so many rows `above`."""
+        say, (name, _, place) = self._speaker.say, page.partition(":")
+        if name == SETTINGS_PAGE:
+            return self._list(place, [row for row in more if any(row)], MOST_ROWS - 1 - above)
         if page not in self.settings:
             return []
         choices = (
@@ -38,7 +41,16 @@ class SettingKeys:
             for choice, chosen in self._choices(page)
             if (call := self._call(f"{page}={choice.value}")).fits
         )
-        return [*in_rows(choices, 2), [button(f"‹ {say('button-back')}", self._call(back))]]
+        way_back = list_page(page) if back is None else back
+        return [*in_rows(choices, 2), [button(f"‹ {say('button-back')}", self._call(way_back))]]
+
+    def _list(self, place: str, more: list[Row], room: int) -> list[Row]:
+        say, names = self._speaker.say, list(self.settings)
+        number = names.index(place) // room if place in names else int(place[:2]) if place.isdecimal() else 0
+        rows, following = one_page([*([self.key(name)] for name in names), *more], number, room)
+        on = None if following is None else button(f"⋯ {say('panel-more')}", self._call(list_page(following)))
+        cancel = button(say("button-cancel"), Call("cancel", self._subject), "danger")
+        return [*rows, [cancel, on, button(f"✓ {say('button-done')}", self._call(""), "primary")]]
 
     def telegram_membership(self) -> Row:
         return [

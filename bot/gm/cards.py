@@ -1,12 +1,13 @@
 """What a GM is shown when they ask: their commands, a player's view, and the log."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from aiogram.types import InlineKeyboardButton as Button
 from markupsafe import Markup
 
-from bot.buttons import Call, app_button, button, in_rows
+from bot.buttons import MOST_ROWS, Call, Row, app_button, button, in_rows, one_page, packed
 from bot.cards import Sheet
 from bot.cards.panel import panel
 from bot.cards.parts import log_line, title, with_news
@@ -20,6 +21,8 @@ from locales.speaker import Speaker
 
 QUERIES = ("view", "sees", "log")
 LOG_LINES = 30
+
+_PAGE = "⋯"
 
 
 class Described(NamedTuple):
@@ -36,7 +39,9 @@ def usage(speaker: Speaker, words: str) -> Markup:
     return joined(" ", speaker.say("gm-chat-usage"), code(f"/gm {words}"))
 
 
-def commands_card(sheet: Sheet, options: Sequence[Option], all_seeing: bool, private: bool) -> Post:
+def commands_card(
+    sheet: Sheet, options: Sequence[Option], all_seeing: bool, private: bool, page: int = 0
+) -> Post:
     """`sheet` is what this chat may know, and `options` are listed only by what they are called."""
     speaker = sheet.speaker
     others = [query for query in QUERIES if all_seeing and (sheet.view.board or query != "sees")]
@@ -51,7 +56,22 @@ def commands_card(sheet: Sheet, options: Sequence[Option], all_seeing: bool, pri
         speaker.say("gm-chat-how-to-name") if all_seeing else None,
     )
     desk = app_button(speaker.say("gm-chat-desk"), sheet.links.mini_app(sheet.view.id)) if private else None
-    return Post.of(text, *in_rows(buttons, 3), [desk])
+    return Post.of(text, *keyboard(speaker, sheet.view.id, buttons, page, desk))
+
+
+def keyboard(
+    speaker: Speaker, subject: str, buttons: list[Button], page: int, desk: Button | None
+) -> list[Row]:
+    """A page of the commands' buttons."""
+    rows, following = one_page(packed(buttons), page, MOST_ROWS - 1)
+    more = button(f"⋯ {speaker.say('panel-more')}", Call("gm", subject, f"{_PAGE}{following}"))
+    return [*rows, [None if following is None else more, desk]]
+
+
+def page_asked(args: str) -> int | None:
+    """The page of the commands that a "More" button leads to."""
+    found = re.fullmatch(f"{_PAGE}([0-9])", args)
+    return int(found[1]) if found else None
 
 
 def described(options: Iterable[Option], speaker: Speaker) -> list[Described]:

@@ -8,7 +8,7 @@ from bot import names
 from bot.buttons import button
 from bot.cards.kit_builder import taps_of
 from bot.cards.lobby import PRACTICE_TERMS
-from bot.cards.settings import SETTINGS_PAGE
+from bot.cards.settings import list_page
 from bot.delivery.card_jobs import LOBBY
 from bot.delivery.sent_messages import SentCards
 from bot.handlers.confirmation import agreed
@@ -150,7 +150,7 @@ async def terms(context: RequestContext) -> None:
 
     def turn(sent_cards: SentCards) -> None:
         is_shortcut = room.lobby.practice and page in PRACTICE_TERMS
-        sent_cards.page = ("" if is_shortcut else SETTINGS_PAGE) if value else page
+        sent_cards.page = ("" if is_shortcut else list_page(page)) if value else page
 
     await context.dependencies.sent_messages.amend(room.id, context.reader, turn)
 

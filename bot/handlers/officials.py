@@ -6,7 +6,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from bot import names
-from bot.buttons import Call, app_button, button, in_rows
+from bot.buttons import Call, app_button, button
 from bot.delivery.card_jobs import LOBBY, PANEL
 from bot.gm import cards
 from bot.gm.arguments import read_arguments
@@ -115,7 +115,9 @@ async def _officiate(
     shown = await context.services.tournaments.show(tournament_doc, context.player.number)
     sheet = TournamentSheet.of(shown, context.player.language, context.dependencies.links)
     context.speaker, options = sheet.speaker, {cards.name_of(option): option for option in sheet.view.desk}
-    if not word:
+    if (page := cards.page_asked(context.call.args)) is not None:
+        await context.replace(_commands_card(context, sheet, page))
+    elif not word:
         await context.reply(_commands_card(context, sheet))
     elif word == "log":
         await context.reply(audit_card(sheet))
@@ -250,7 +252,7 @@ def _maps(context: RequestContext, ruleset: str, typed: str) -> Iterator[str]:
         yield found
 
 
-def _commands_card(context: RequestContext, sheet: TournamentSheet) -> Post:
+def _commands_card(context: RequestContext, sheet: TournamentSheet, page: int = 0) -> Post:
     view, speaker = sheet.view, sheet.speaker
     others = [*(SETTINGS if view.status == "open" else ("match",)), "log", "cancel"]
     own = [
@@ -261,4 +263,4 @@ def _commands_card(context: RequestContext, sheet: TournamentSheet) -> Post:
     listing, buttons = cards.listed(view.id, [*offered, *own])
     text = paragraphs(lines(sheet.title, bold(context.say("cup-chat-commands"))), listing)
     desk = None if context.group else app_button(context.say("gm-chat-desk"), sheet.links.mini_app(view.id))
-    return Post.of(text, *in_rows(buttons, 2), [desk])
+    return Post.of(text, *cards.keyboard(speaker, view.id, buttons, page, desk))

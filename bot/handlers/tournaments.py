@@ -5,7 +5,7 @@ from typing import cast
 
 from bot import names
 from bot.buttons import Call, button
-from bot.cards.settings import SETTINGS_PAGE
+from bot.cards.settings import list_page
 from bot.delivery.card_jobs import CARD
 from bot.delivery.sent_messages import SentCards
 from bot.handlers.context import RequestContext
@@ -16,6 +16,7 @@ from bot.post import Post, lines
 from bot.tournaments import cards
 from bot.tournaments.bracket import draw_bracket
 from bot.tournaments.card_job import round_slot
+from bot.tournaments.cards import TournamentSheet
 from bot.tournaments.spreadsheet import standings_csv
 from bot.tournaments.texts import bracket_text, standings_text
 from engine.lobby.settings import SETTING_PREFIX
@@ -72,11 +73,15 @@ async def act(
 
 
 async def join(context: RequestContext, tournament_doc: TournamentDocument) -> None:
-    await act(context, tournament_doc, Action(action="join"))
+    tournament_doc = await act(context, tournament_doc, Action(action="join"))
     joined = "cup-chat-joined" if context.player.reachable else "cup-chat-joined-unreachable"
     await context.lead_to_private(
         context.say(joined), context.dependencies.links.invitation(tournament_doc.id)
     )
+    shown = await context.services.tournaments.show(tournament_doc, context.player.number)
+    sheet = TournamentSheet.of(shown, context.player.language, context.dependencies.links)
+    if context.player.reachable and (lesson := cards.lesson_offer(sheet)):
+        await context.whisper(Post.of(lines(sheet.title, context.say("cup-chat-lesson")), [lesson]))
 
 
 async def accept_invitation(
@@ -86,7 +91,11 @@ async def accept_invitation(
         tournament_doc = await act(context, tournament_doc, join)
     sheet = await tournament_sheet(context, tournament_doc)
     await context.reply(
-        Post.of(lines(sheet.title, context.say("cup-chat-joined")), [cards.invite_button(sheet)])
+        Post.of(
+            lines(sheet.title, context.say("cup-chat-joined")),
+            [cards.lesson_offer(sheet)],
+            [cards.invite_button(sheet)],
+        )
     )
 
 
@@ -135,10 +144,11 @@ async def terms(context: RequestContext, tournament_doc: TournamentDocument) -> 
             context.say("cup-chat-type-setting", command=f"/gm {page}", what=param.label), alert=True
         )
         return
-    await _turn_to(context, tournament_doc, SETTINGS_PAGE if value else page)
+    page = list_page(page) if value else page
+    await _turn_to(context, tournament_doc, page)
     if context.group is None:
         sheet = await tournament_sheet(context, await context.services.tournaments.get(tournament_doc.id))
-        await context.replace(cards.main_card(sheet, SETTINGS_PAGE if value else page, private=True))
+        await context.replace(cards.main_card(sheet, page, private=True))
 
 
 async def page(context: RequestContext) -> None:

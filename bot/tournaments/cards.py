@@ -7,6 +7,7 @@ from aiogram.types import InlineKeyboardButton as Button
 from markupsafe import Markup
 
 from bot.buttons import Call, Row, app_button, button, link
+from bot.cards.lesson import lesson_button
 from bot.cards.settings import SettingKeys
 from bot.links import Links
 from bot.post import MOST_TEXT, Post, bold, code, countdown, italic, joined, length, lines, paragraphs, quote
@@ -74,15 +75,23 @@ def main_card(sheet: TournamentSheet, page: str, private: bool) -> Post:
     calls = (
         link(f"🔔 {speaker.say('cup-chat-get-calls')}", sheet.links.shown(view.id)) if is_calling else None
     )
+    lesson = [lesson_offer(sheet)]
     if not is_open:
-        return Post.of(text, sheet.ways_in(private) if view.matches else [], [calls])
+        return Post.of(text, lesson, sheet.ways_in(private) if view.matches else [], [calls])
     keys = SettingKeys(view.id, view.anytime, speaker)
     join = button(speaker.say("option-join"), Call("join", view.id), "success")
     begin = button(speaker.say("option-begin"), Call("begin", view.id), "primary")
-    hosting = keys.rows(page, keys.telegram_membership()) or [[keys.opener(), begin]]
     may_host = not private or view.role == "organiser"
     entry = [join, sheet.button("option-leave", "leave")]
-    return Post.of(text, entry, [calls, invite_button(sheet)], *(hosting if may_host else []))
+    if may_host and (settings := keys.rows(page, keys.telegram_membership(), above=1)):
+        return Post.of(text, entry, *settings)
+    return Post.of(
+        text, entry, lesson, [calls, invite_button(sheet)], [keys.opener(), begin] if may_host else []
+    )
+
+
+def lesson_offer(sheet: TournamentSheet) -> Button | None:
+    return lesson_button(sheet.speaker, sheet.view.ruleset) if sheet.view.offers_lesson else None
 
 
 def invite_button(sheet: TournamentSheet) -> Button | None:

@@ -75,11 +75,19 @@ class TournamentView(Struct, frozen=True):
     desk: list[Option]
     audit: list[Text]
     overrides: int
+    offers_lesson: bool
+    """The viewer is in it and new to its rules, and no match is waiting for them."""
 
 
 def tournament_view(
-    tournament: Tournament, tournament_id: str, catalogues: Catalogues, player: int | None, now: float
+    tournament: Tournament,
+    tournament_id: str,
+    catalogues: Catalogues,
+    player: int | None,
+    now: float,
+    is_new: bool = False,
 ) -> TournamentView:
+    """`is_new` says that the player has yet to play by its rules."""
     plan, draw, mine = tournament.plan, tournament.draw, tournament.seed_of(player)
     options = entry.options(tournament, catalogues, player)
     settings = [option for option in options if option.action.startswith(SETTING_PREFIX)]
@@ -90,6 +98,8 @@ def tournament_view(
     asleep = (
         plan.hours if tournament.status == "running" and plan.hours and not plan.hours.is_open(now) else None
     )
+    is_in = tournament.active and mine is not None and not (draw and mine in draw.gone)
+    is_called = any(match.live and mine in match.seats for match in matches)
     return TournamentView(
         id=tournament_id,
         seq=tournament.revision,
@@ -131,6 +141,7 @@ def tournament_view(
         desk=officials.desk(tournament, player),
         audit=[officials.audit_line(override) for override in tournament.audit],
         overrides=tournament.overrides,
+        offers_lesson=is_new and is_in and not is_called,
     )
 
 

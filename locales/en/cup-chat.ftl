@@ -23,6 +23,7 @@ cup-chat-part-reset = · the deciding final
 cup-chat-part-third = · for third place
 cup-chat-which = Which one do you mean?
 cup-chat-joined = You have entered. I will write when your match is ready, and you confirm it by picking a kit.
+cup-chat-lesson = You have not played these rules yet. A lesson holds up no match: I will call you to yours all the same.
 cup-chat-joined-unreachable = You have entered. Start a private chat with me, or I cannot call you to your matches.
 cup-chat-get-calls = Get match calls
 cup-chat-left = You have left the tournament.

@@ -59,7 +59,7 @@ async def test_start_offers_a_practice_whose_rules_and_level_can_be_changed_unti
     assert "🤖 Лёгкий бот" in last(anna.chat).text
     await anna.taps("Уровень")
     await anna.taps("Сильный")
-    await anna.taps("1.")
+    await anna.taps("Стрелок")
 
     view = await world.view(anna, (await world.newest_room(anna)).id)
     assert view["status"] == "running"

@@ -8,6 +8,7 @@ from engine.records.verify import verify
 from engine.rulesets import RULESETS
 from engine.services.people.limits import MOST_OPENED
 from engine.services.rooms.room_jobs import COMPUTER_PAUSE
+from tests.support.tournaments import Contest
 
 pytestmark = pytest.mark.usefixtures("blank_maps")
 
@@ -189,6 +190,38 @@ async def test_a_lobby_offers_the_lesson_to_a_newcomer_but_not_while_it_waits_fo
     await world.acts(anna, lobby, "resign")
     _, another = await world.post(boris, "battles", {"id": "next"})
     assert not another["lobby"]["offers_lesson"]
+
+
+async def test_a_tournament_offers_the_lesson_to_a_newcomer_who_enters_and_holds_no_match_for_it(
+    world, anna, boris, vera, group
+):
+    async def is_offered(person):
+        return (await world.get(person, f"tournaments/{contest.id}"))[1]["offers_lesson"]
+
+    await world.acts(anna, await world.battle(anna, vera), "resign")
+    contest = await Contest.open(world, anna, [], group, begun=False)
+    await boris.says("/start")
+    assert not await is_offered(boris)
+    for person in (boris, vera):
+        await person.taps("Join", group)
+    assert [await is_offered(person) for person in (boris, vera)] == [True, False]
+    assert not any("lesson" in label for label in labels(last(vera)) + labels(group.last))
+
+    await boris.taps("two-minute lesson", on=last(boris))
+    taught = await world.newest_room(boris)
+    assert taught.view_for(boris.id).tutorial.step == 1
+
+    await anna.taps("Begin", group)
+    assert boris.finds("Rifleman")
+    assert not await is_offered(boris)
+
+
+async def test_somebody_who_follows_a_tournaments_link_is_offered_its_lesson(world, anna, boris, group):
+    await Contest.open(world, anna, [], group, begun=False)
+
+    await boris.taps("Join", group)
+
+    assert [key.callback_data for key in last(boris).keyboard[0]] == ["lesson||arena"]
 
 
 async def test_a_real_battle_that_calls_takes_typed_orders_until_the_pupil_goes_back(world, anna, boris):

@@ -1,5 +1,6 @@
 """Every panel of every ruleset fits a small phone in Russian, and all that can be done is within reach."""
 
+from collections import Counter
 from functools import cache, partial
 from random import Random
 
@@ -92,6 +93,67 @@ def test_every_page_fits_and_every_action_and_reason_is_on_one(ruleset):
                 assert laid
                 assert {mark_of(tap) for tap in laid.taps if tap.action == option.action} <= names
                 assert laid.taps[0].action == option.action
+
+
+def places_on(sheet, post):
+    """Each option's row, counted from the foot as a chat holds a message, and its key's span in that row."""
+    return {
+        name: (height, column / len(row), (column + 1) / len(row))
+        for height, row in enumerate(reversed(post.rows))
+        for column, key in enumerate(row)
+        if sheet.option(name := Call.unpack(key.callback_data or "").args.partition(" ")[2])
+    }
+
+
+def test_a_key_is_where_it_was_when_the_question_was_last_asked(ruleset):
+    """A few give way: those that borrow a row, and those above a third row that has closed."""
+    last, stayed, moved = {}, Counter(), Counter()
+    for sheet, since in (moment for moment in moments(ruleset) if moment[0].view.prompt):
+        options = sheet.view.prompt.options
+        question = len(sheet.view.order), sheet.view.seat, *(option.action for option in options)
+        now, then = places_on(sheet, panel(sheet, since)), last.get(question, {})
+        for name in now.keys() & then.keys():
+            (row, left, right), (old_row, old_left, old_right) = now[name], then[name]
+            (stayed if row == old_row and left < old_right and old_left < right else moved)[name] += 1
+        last[question] = now
+
+    assert not {"end_turn", "roll", "pass", "accept"} & moved.keys()
+    assert moved.total() < stayed.total() / 10
+
+
+async def test_a_lobby_and_the_gms_commands_fit_on_every_page_and_the_pages_hold_every_key(world, ruleset):
+    host, guest, gm = (world.person(name, "ru") for name in NAMES[:3])
+
+    async def keys_on_pages(person, card):
+        seen = []
+        while card.labels not in seen:
+            assert len(card.keyboard) <= MOST_ROWS, card.labels
+            seen.append(card.labels)
+            for more in (key for key in card.buttons if key.text.startswith("⋯")):
+                await person.sends_data(more.callback_data, on=card)
+        return [label for labels in seen for label in labels]
+
+    await host.says(f"/practice {ruleset}")
+    assert await keys_on_pages(host, host.chat.last)
+    await guest.says(f"/battle {ruleset}")
+    lobby = (await world.newest_room(guest)).id
+    for action, value in (("set_pace", "600"), ("set_pace", "3600"), ("set_teams", "on")):
+        if any(option["action"] == action for option in (await world.view(guest, lobby))["anytime"]):
+            await world.acts(guest, lobby, action, value=value)
+        card = guest.finds("Настройки")[0]
+        await keys_on_pages(guest, card)
+        assert sum(key.callback_data.startswith("kit|") for key in card.buttons if key.callback_data) == len(
+            (await world.view(guest, lobby))["lobby"]["kits"]
+        )
+    await guest.taps("Настройки")
+    shown = await keys_on_pages(guest, card)
+    for option in (await world.view(guest, lobby))["anytime"]:
+        assert not option["action"].startswith("set_") or any(option["label"] in label for label in shown)
+
+    battle = await world.battle(host, guest, gm=gm, rules=ruleset)
+    await gm.says("/gm")
+    shown = await keys_on_pages(gm, gm.chat.last)
+    assert {option["label"] for option in (await world.view(gm, battle))["desk"]} <= {*shown}
 
 
 def test_the_first_question_of_every_action_fits_and_its_pages_hold_every_answer(ruleset):

@@ -7,6 +7,8 @@ from app.demo.telegram.models import Client
 
 Settle = Callable[[], Awaitable[object]]
 
+MOST_PAGES = 5
+
 
 class Person:
     """A Telegram user. After each act they await `settle`, which returns once the bot has done its part.
@@ -98,7 +100,7 @@ class Person:
         Gives the bot's answer for a callback button, and the address for any other. A link that starts
         the bot is followed, whether it is the button's or the answer's.
         """
-        await self._looks_under_more(label, chat or on)
+        await self._looks_under_more(label, chat, on)
         message, button = self.finds(label, chat, on=on)
         if button.callback_data is not None:
             return await self.sends_data(button.callback_data, on=message)
@@ -107,14 +109,15 @@ class Person:
         await self._follow_if_start(address)
         return address
 
-    async def _looks_under_more(self, label: str, elsewhere: object) -> None:
-        """As a player would, when their newest panel does not show the button."""
-        for message in [] if elsewhere else reversed(self.chat.messages):
-            if any(label in button.text for button in message.buttons):
-                return
-            if more := next((button for button in message.buttons if button.text.startswith("⋯")), None):
-                await self.sends_data(more.callback_data, on=message)
-                return
+    async def _looks_under_more(self, label: str, chat: Chat | None, on: Message | None) -> None:
+        """As a player would, when the newest card that has pages does not show the button."""
+        for _ in range(MOST_PAGES):
+            for message in [on] if on else reversed((chat or self.chat).messages):
+                if any(label in button.text for button in message.buttons):
+                    return
+                if more := next((button for button in message.buttons if button.text.startswith("⋯")), None):
+                    await self.sends_data(more.callback_data, on=message)
+                    break
 
     async def sends_data(self, data: str, *, on: Message) -> Answer:
         """Send callback data that the message may have no button for, as a stale or altered client can."""

@@ -771,6 +771,8 @@ export interface components {
             desk: components["schemas"]["Option"][];
             audit: string[];
             overrides: number;
+            /** @description The viewer is in it and new to its rules, and no match is waiting for them. */
+            offers_lesson: boolean;
         };
         /** Tournaments */
         Tournaments: {

@@ -16,7 +16,8 @@ from engine.services.rooms.room import Room
 
 
 async def gm(context: RequestContext) -> None:
-    word, rest = split_command(context.call.args)
+    page = cards.page_asked(context.call.args)
+    word, rest = split_command(context.call.args if page is None else "")
     player = context.player.number
     if word == "take":
         await take(context)
@@ -36,13 +37,9 @@ async def gm(context: RequestContext) -> None:
         await context.services.rooms.show(room, player), context.player.language, context.dependencies.links
     )
     if not word:
-        options = own.view.desk
-        here = await context.sheet(room)
-        await context.reply(
-            cards.commands_card(
-                here, options, room.viewer(player) == GM and room.has_begun, not context.group
-            )
-        )
+        here, is_all_seeing = await context.sheet(room), room.viewer(player) == GM and room.has_begun
+        card = cards.commands_card(here, own.view.desk, is_all_seeing, not context.group, page or 0)
+        await (context.reply if page is None else context.replace)(card)
     elif word == "pass":
         await offer_to_pass(context, room, rest)
     elif word in cards.QUERIES:

@@ -72,15 +72,17 @@ class Tournaments:
         return await self._store.documents.get(TournamentDocument, _well_formed(tournament_id))
 
     async def show(self, tournament_doc: TournamentDocument, player: int | None) -> ShownTournament:
-        view = tournament_view(
-            tournament_doc.tournament, tournament_doc.id, CATALOGUES, player, self._store.now()
-        )
         joined = {entrant.player: entrant.joined_at for entrant in tournament_doc.tournament.entrants}
         people = await self._players.all(tournament_doc.people)
         names = {
             person.number: person.name_since(joined.get(person.number, tournament_doc.opened_at))
             for person in people
         }
+        tournament = tournament_doc.tournament
+        is_new = any(
+            person.number == player and tournament.plan.ruleset not in person.knows for person in people
+        )
+        view = tournament_view(tournament, tournament_doc.id, CATALOGUES, player, self._store.now(), is_new)
         return ShownTournament(view, Cast([], "latin", names))
 
     async def of_player(self, player: int) -> list[TournamentDocument]:

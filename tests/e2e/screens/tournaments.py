@@ -10,6 +10,8 @@ async def tournament(tour):
     world, app = tour.world, tour.app
     group = world.telegram.create_group("Club", [], admins=[tour.gm.user])
     contest = await Contest.open(world, tour.gm, tour.players, group, begun=False)
+    await tour.opens(tour.players[0], contest.id)
+    await tour.shows("entered", "[data-key=lesson]")
     await tour.opens(tour.gm, contest.id)
     await tour.shows("entry")
     await app.does("begin")

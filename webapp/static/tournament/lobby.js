@@ -1,5 +1,6 @@
 // A tournament's lobby, and what stays of it once it has begun: its officials, its terms and its audit.
 
+import { takeLesson } from "../battle/lesson.js";
 import { openInvitation } from "../screens/invitation.js";
 import { h } from "../shell/dom.js";
 import { isolated, language, t } from "../shell/words.js";
@@ -9,6 +10,7 @@ import { nameTag } from "../ui/names.js";
 import { attempt } from "../ui/notice.js";
 import { choicesOf } from "../ui/questions.js";
 import { commands } from "./desk.js";
+/** @import {ScreenContext} from "../main.js" */
 /** @import {Option} from "../view.js" */
 /** @import {LiveTournament} from "./live.js" */
 /** @import {Tournament} from "./view.js" */
@@ -66,6 +68,11 @@ export function about(tournament) {
 /** @param {LiveTournament} tournament */
 function exits(tournament) {
   return ["gm_take", "leave", "cancel"].map((action) => tournament.control(action, { wary: true }));
+}
+
+/** @param {Tournament} view @param {ScreenContext["go"]} go */
+export function lessonOffer({ offers_lesson, ruleset }, go) {
+  return offers_lesson && button(t("app-lesson-offer"), "book", () => takeLesson(ruleset, go), { key: "lesson" });
 }
 
 /** @param {LiveTournament} tournament */

@@ -18,7 +18,7 @@ import { seatName, stageName } from "./labels.js";
 import { openEntrant, openMatch } from "./matches.js";
 import { Search } from "./search.js";
 import { standingsTable } from "./standings.js";
-import { about, audit, lobby, lobbyFooter, moment, notice } from "./lobby.js";
+import { about, audit, lessonOffer, lobby, lobbyFooter, moment, notice } from "./lobby.js";
 /** @import {ScreenContext} from "../main.js" */
 /** @import {Spot} from "./rounds.js" */
 
@@ -101,6 +101,7 @@ function follow({ root, go, signal }, tournament) {
         "div.page.cup",
         { key: tab, class: { finds } },
         view.wakes_at !== null && notice("clock", t("app-cup-wakes", { time: moment(view.wakes_at) })),
+        lessonOffer(view, go),
         content(),
       ),
       finds && roundButton(t("app-cup-find-me"), "centre", findMe, { class: { finder: true } }),
@@ -126,7 +127,9 @@ function follow({ root, go, signal }, tournament) {
         roundButton(t("app-rules"), "book", () => openRulebook(view.ruleset)),
       ),
       offlineBanner(tournament.online),
-      view.matches.length ? contest() : [h("div.page.cup", {}, lobby(tournament)), lobbyFooter(tournament)],
+      view.matches.length
+        ? contest()
+        : [h("div.page.cup", {}, lessonOffer(view, go), lobby(tournament)), lobbyFooter(tournament)],
     );
   }
 
