@@ -136,6 +136,7 @@ async def test_the_host_removes_someone_who_then_cannot_come_back(world, path, a
     for person in (boris, vera):
         await person.taps("Join", group)
     await anna.taps("Settings", group)
+    await anna.turns_to("Remove a player", group)
     assert "Only the" in (await vera.taps("Remove a player", group)).text
     await anna.taps("Remove a player", group)
     question, boris_button = anna.finds("Boris", group)

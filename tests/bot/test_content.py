@@ -159,7 +159,7 @@ async def test_the_wordiest_kits_fit_and_each_key_picks_its_own_though_ids_are_n
     for label in ("Settings", "Kits: The usual ones", "Fire"):
         await admin.taps(label, group)
 
-    await admin.taps("1. 🔥")
+    await admin.taps("1")
 
     assert (await world.newest_room(admin)).lobby.member(admin.id).kit == "10"
 

@@ -100,7 +100,7 @@ class Person:
         Gives the bot's answer for a callback button, and the address for any other. A link that starts
         the bot is followed, whether it is the button's or the answer's.
         """
-        await self._looks_under_more(label, chat, on)
+        await self.turns_to(label, chat, on)
         message, button = self.finds(label, chat, on=on)
         if button.callback_data is not None:
             return await self.sends_data(button.callback_data, on=message)
@@ -109,8 +109,8 @@ class Person:
         await self._follow_if_start(address)
         return address
 
-    async def _looks_under_more(self, label: str, chat: Chat | None, on: Message | None) -> None:
-        """As a player would, when the newest card that has pages does not show the button."""
+    async def turns_to(self, label: str, chat: Chat | None = None, on: Message | None = None) -> None:
+        """Taps "More" on the newest card that has it, as a player would, until the button shows."""
         for _ in range(MOST_PAGES):
             for message in [on] if on else reversed((chat or self.chat).messages):
                 if any(label in button.text for button in message.buttons):
