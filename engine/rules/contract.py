@@ -1,7 +1,7 @@
 """The contract between a combat system and everything else."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
@@ -81,6 +81,8 @@ class Ruleset(ABC, Generic[StateT, KnowledgeT]):
     """None when there is no board."""
     die_sides: int = 6
     kit_builder: KitBuilder | None = None
+    hide: Callable[[KnowledgeT, RandomSource], Action] | None = None
+    """The answer of a simulated player who keeps out of sight. None if there is nowhere to hide."""
 
     @abstractmethod
     def __init__(self, content: Any = None) -> None:

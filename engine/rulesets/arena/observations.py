@@ -1,10 +1,13 @@
 """What any attentive player would keep in mind, noted down for a computer player, who has no memory."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from engine.board.field import Area
 from engine.board.grid import Cell, Direction
 from engine.protocol.events import Seat
+from engine.rulesets.arena.content.items import Status
 
 TURNS_RECALLED = 3
 NOISES_RECALLED = 4
@@ -41,6 +44,16 @@ class Observations(Struct, omit_defaults=True):
     """The damage that it has done to each enemy."""
     noises: list[Noise] = []
     """The latest that it heard, the newest last."""
+    afflictions: dict[Seat, dict[Status, int]] = {}
+    """The statuses that it was told it gave each enemy, each with the round by which it will have passed."""
+
+    def note_statuses(self, enemy: Seat, statuses: Iterable[tuple[Status, int]], round_: int) -> None:
+        for status, turns in statuses:
+            self.afflictions.setdefault(enemy, {})[status] = round_ + turns
+
+    def statuses_of(self, enemy: Seat, round_: int) -> list[Status]:
+        """Those under which the enemy will play their next turn."""
+        return [status for status, end in self.afflictions.get(enemy, {}).items() if round_ < end]
 
     def note_wound(self, enemy: Seat, damage: int) -> None:
         self.wounds[enemy] = self.wounds.get(enemy, 0) + damage
