@@ -20,6 +20,7 @@ ORDER_KEY = "gm-order"
 CHECKPOINT_EVERY = 64
 CHECKPOINT_EVERY_WITH_GM = 16
 """Divides the other, so that the entries whose numbers are multiples of that always have one."""
+DEED_KEY = "gm-did"
 UNPUBLISHED = ("asides", "checkpoint")
 """The fields of an entry that are neither hashed nor put in a record."""
 
@@ -36,9 +37,23 @@ class Override(Struct, frozen=True):
     alters: bool = False
     """It changed the state or the dice, so the battle is not rated."""
 
+    def briefly(self) -> Text:
+        """The command and its arguments."""
+        match self.what:
+            case Phrase(key=key, args={"whole": Text() as whole}) if key == DEED_KEY:
+                return whole
+        return self.what
+
     def summary(self) -> Text:
-        parts: list[Text] = [phrase("gm-audit", gm=PersonName(player=self.by), what=self.what)]
-        if self.before or self.after:
+        # A deed goes on from the GM's name. A ruling, and any `what` of an older log, stands apart from it.
+        is_sentence = isinstance(self.what, Phrase) and self.what.key == DEED_KEY
+        key = "gm-audit-deed" if is_sentence else "gm-audit"
+        parts: list[Text] = [phrase(key, gm=PersonName(player=self.by), what=self.what)]
+        if is_sentence and self.after and not self.before:
+            parts.append(phrase("gm-audit-outcome", after=self.after))
+        elif is_sentence and self.before and not self.after:
+            parts.append(phrase("gm-audit-was", before=self.before))
+        elif self.before or self.after:
             parts.append(phrase("gm-audit-change", before=self.before or "—", after=self.after or "—"))
         if self.reason:
             parts.append(phrase("gm-audit-reason", reason=self.reason))

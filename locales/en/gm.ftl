@@ -118,6 +118,46 @@ gm-worded = { $label }: { $values }
 gm-overheard = → { $names }: { $text }
 gm-audit = GM { $gm } — { $what }
 gm-audit-change = ({ $before } → { $after })
+gm-audit-deed = GM { $gm } { $what }
+gm-audit-outcome = ({ $after })
+gm-audit-was = (before: { $before })
+gm-audit-same = no change: { $value }
+gm-did =
+    { $command ->
+        [roll] fixes the next dice
+        [dice] throws { $subject }
+        [publish] publishes the throw
+        [skip] ends the turn
+        [pause] pauses the battle
+        [resume] resumes the battle
+        [undo] takes back: { $subject }
+        [kick] removes { $subject } from the battle
+        [replace] opens the seat of { $subject } to a substitute
+        [keep] closes the seat of { $subject }
+        [say] whispers to { $subject }
+        [end]
+            { $about ->
+                [winner] ends the battle and names the winner: { $subject }
+               *[other] ends the battle
+            }
+        [spawn]
+            { $about ->
+                [side] brings in a fighter to join { $subject }
+               *[other] brings in a fighter
+            }
+        [hp] changes the health of { $subject }
+        [set] adjusts { $subject }
+        [level] changes the level of { $subject }
+        [move] moves { $subject }
+        [face] turns { $subject }
+        [give] re-equips { $subject }
+        [hide] hides { $subject }
+        [reveal] reveals { $subject }
+        [wall] changes the map at { $subject }
+        [herb] changes the map at { $subject }
+        [barricade] changes the barricade on { $subject }
+       *[other] edits the battle — { $whole }
+    }
 gm-audit-reason = · Reason: { $reason }
 gm-undone = { $what } (undone)
 gm-deed-time_out = time ran out

@@ -118,6 +118,46 @@ gm-worded = { $label }: { $values }
 gm-overheard = → { $names }: { $text }
 gm-audit = ГМ { $gm } — { $what }
 gm-audit-change = ({ $before } → { $after })
+gm-audit-deed = ГМ { $gm } { $what }
+gm-audit-outcome = ({ $after })
+gm-audit-was = (было: { $before })
+gm-audit-same = без изменений: { $value }
+gm-did =
+    { $command ->
+        [roll] задаёт следующие кубики
+        [dice] бросает { $subject }
+        [publish] показывает бросок всем
+        [skip] завершает ход
+        [pause] ставит бой на паузу
+        [resume] снимает паузу
+        [undo] откатывает: { $subject }
+        [kick] удаляет из боя игрока: { $subject }
+        [replace] открывает место для замены: { $subject }
+        [keep] отменяет замену: { $subject }
+        [say] шепчет игроку: { $subject }
+        [end]
+            { $about ->
+                [winner] завершает бой и называет победителя: { $subject }
+               *[other] завершает бой
+            }
+        [spawn]
+            { $about ->
+                [side] добавляет бойца, сторона — { $subject }
+               *[other] добавляет бойца
+            }
+        [hp] меняет здоровье бойцу: { $subject }
+        [set] меняет показатель бойцу: { $subject }
+        [level] меняет уровень бойцу: { $subject }
+        [move] переставляет бойца: { $subject }
+        [face] разворачивает бойца: { $subject }
+        [give] меняет снаряжение бойцу: { $subject }
+        [hide] скрывает бойца: { $subject }
+        [reveal] показывает бойца: { $subject }
+        [wall] меняет карту на { $subject }
+        [herb] меняет карту на { $subject }
+        [barricade] меняет баррикаду на { $subject }
+       *[other] правит бой — { $whole }
+    }
 gm-audit-reason = · Причина: { $reason }
 gm-undone = { $what } (откат)
 gm-deed-time_out = время вышло

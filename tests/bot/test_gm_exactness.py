@@ -285,7 +285,7 @@ async def test_the_log_outlasts_the_battle_and_the_audit_marks_what_was_undone(w
 
     assert "77 health) (undone)" in gleb.chat.last.text
     assert [line.endswith("(undone)") for line in audit] == [True, False, False]
-    assert "Undo: Health: Boris, 77" in audit[1]
+    assert "takes back: Health: Boris, 77" in audit[1]
 
 
 async def test_the_kicked_the_replaced_and_the_substitute_are_told(

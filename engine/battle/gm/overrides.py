@@ -11,7 +11,7 @@ from engine.battle.gm.endings import default_winner, side_of
 from engine.battle.gm.whispers import whisper
 from engine.battle.log import GM_PREFIX, Entry, Override
 from engine.battle.referee import Referee
-from engine.battle.wording import worded
+from engine.battle.wording import worded_deed
 from engine.protocol.events import GM, Line, Viewer
 from engine.protocol.prompt import Action, Option, checked
 from engine.protocol.refusal import Refusal
@@ -42,6 +42,8 @@ class Deed:
     alters: bool = False
     kept_from: set[Viewer] = field(default_factory=set)
     """Those to whom the public note would give the fight away. They read of it in the result."""
+    subject: Text | None = None
+    """Whom or what it was done to, where its arguments do not say that, or say too much."""
 
 
 def command(
@@ -143,7 +145,7 @@ class _Command:
         self.log = log
         self.scene: Scene = referee.rules.scene(referee.state, GM)
         self.dark = referee.rules.in_the_dark(referee.state)
-        self.what = worded(action, desk, self.scene)
+        self.desk = desk
         self.context: ActionContext = referee.context()
 
     def run(self) -> None:
@@ -167,7 +169,7 @@ class _Command:
             reason = self.args.get("reason")
             override = Override(
                 by=self.by,
-                what=self.what,
+                what=worded_deed(self.action, self.desk, self.scene, deed.subject),
                 before=deed.before,
                 after=deed.after,
                 reason=reason,
@@ -187,7 +189,7 @@ class _Command:
         amendment = effects.apply(self.referee.rules, self.referee.state, None, edit, self.context)
         assert amendment is not None
         alters = amendment.public is not None or amendment.hushed
-        return Deed(amendment.public, amendment.before, amendment.after, alters)
+        return Deed(amendment.public, *_change(amendment.before, amendment.after), alters)
 
     def _roll(self) -> Deed:
         if not re.fullmatch(r"[0-9]{1,3}([ ,+]+[0-9]{1,3})*", self.args["dice"]):
@@ -196,7 +198,9 @@ class _Command:
         if len(values) > MOST_DICE or not all(1 <= value <= self.referee.rules.die_sides for value in values):
             raise Refusal("gm-refusal-bad-values", most=MOST_DICE, sides=self.referee.rules.die_sides)
         before, self.battle.fixed_dice[:] = _listed(self.battle.fixed_dice), values
-        return Deed(phrase("gm-public-roll"), before, _listed(values), alters=True, kept_from=self.dark)
+        return Deed(
+            phrase("gm-public-roll"), *_change(before, _listed(values)), alters=True, kept_from=self.dark
+        )
 
     def _dice(self) -> Deed:
         """A throw for the story's sake. While an attempt is being judged, only the GM sees it."""
@@ -230,7 +234,7 @@ class _Command:
     def _skip(self) -> Deed:
         effects.apply(self.referee.rules, self.referee.state, None, self.action, self.context)
         public = phrase("gm-public-skip")
-        return Deed(public, self.scene.headline, self._headline(), alters=True, kept_from=self.dark)
+        return Deed(public, *self._headlines(), alters=True, kept_from=self.dark)
 
     def _pause(self) -> Deed:
         self.battle.pause(self.now)
@@ -244,9 +248,7 @@ class _Command:
 
     def _undo(self) -> Deed:
         undone = undo.taken_with(self.referee.rules, self.log, self.args.get("count", 1))
-        self.what = phrase(
-            "gm-worded", label=phrase("gm-command-undo"), values=undo.described(self.referee, undone)
-        )
+        described = undo.described(self.referee, undone)
         before = self.referee.state
         witnesses = undo.take_back(self.referee, self.log, undone, self.now)
         undo.mark_in_audit(self.battle, undone)
@@ -256,9 +258,9 @@ class _Command:
         if losers := undo.answers_lost(self.referee, before, undone):
             self.context.note(losers, Line(text=phrase("plan-answers-undone"), tone="notice"))
         if undo.is_quiet(undone):
-            return Deed()
+            return Deed(subject=described)
         public, dark = phrase("gm-public-undo"), self.dark - {*witnesses}
-        return Deed(public, self.scene.headline, self._headline(), alters=True, kept_from=dark)
+        return Deed(public, *self._headlines(), alters=True, kept_from=dark, subject=described)
 
     def _kick(self) -> Deed:
         seat = int(self.args["player"])
@@ -275,15 +277,13 @@ class _Command:
         elif "level" not in self.args:
             raise Refusal("gm-refusal-seat-open")
         name = self._holder(seat)
-        self.what = phrase("gm-worded", label=phrase("gm-command-replace"), values=name)
-        return Deed(phrase("gm-public-replace", name=name), alters=True)
+        return Deed(phrase("gm-public-replace", name=name), alters=True, subject=name)
 
     def _keep(self) -> Deed:
         seat = int(self.args["player"])
         self.battle.open_seats.remove(seat)
         name = self._holder(seat)
-        self.what = phrase("gm-worded", label=phrase("gm-command-keep"), values=name)
-        return Deed(phrase("gm-public-keep", name=name))
+        return Deed(phrase("gm-public-keep", name=name), subject=name)
 
     def _say(self) -> Deed | None:
         words, player = self.args["words"], self.args.get("player")
@@ -292,8 +292,7 @@ class _Command:
             return None
         whisper(self.context, int(player), words)
         self.args = {"player": player}
-        self.what = phrase("gm-worded", label=phrase("gm-command-say"), values=self._name(int(player)))
-        return Deed()
+        return Deed(subject=self._name(int(player)))
 
     def _end(self) -> Deed | None:
         """With no winner named, a battle that the rules have ended keeps their result."""
@@ -316,9 +315,14 @@ class _Command:
     def _name(self, seat: int) -> Text:
         return next(place.name for place in self.scene.order if place.seat == seat)
 
-    def _headline(self) -> Text:
-        headline: Text = self.referee.rules.scene(self.referee.state, GM).headline
-        return headline
+    def _headlines(self) -> tuple[Text | None, Text | None]:
+        """Before and after, if play has moved."""
+        before, after = self.scene.headline, self.referee.rules.scene(self.referee.state, GM).headline
+        return (None, None) if before == after else (before, after)
+
+
+def _change(before: Text | None, after: Text | None) -> tuple[Text | None, Text | None]:
+    return (None, phrase("gm-audit-same", value=after)) if after and before == after else (before, after)
 
 
 def _listed(values: Sequence[int]) -> Text | None:

@@ -164,7 +164,7 @@ def _credited(battle: Battle, entry: Entry, text: Text) -> Text:
 
 def _in_words(referee: Referee, entry: Entry) -> Text:
     if entry.override:
-        return entry.override.what
+        return entry.override.briefly()
     for text in (note.line.text for note in entry.notes if note.line):
         if isinstance(text, Phrase) and text.key == ORDER_KEY:
             return text

@@ -4,8 +4,10 @@ import pytest
 
 from engine.battle import waits
 from engine.battle.gm import insight
+from engine.battle.log import Override
 from engine.battle.state import CLOSING_SECONDS
 from engine.protocol.codec import to_json
+from engine.protocol.text import phrase, verbatim
 from engine.timing.outages import Outage
 from tests.support.playing import GM_ID, PACE, chronicle_of
 from tests.support.scenes import HIT, mastered, scene
@@ -17,12 +19,18 @@ TURNS = "Turn 4 · A’s move → Turn 5 · B’s move"
 @pytest.mark.parametrize(
     ("name", "args", "public", "audit", "alters"),
     [
-        ("roll", {"dice": "6, 5"}, "The GM fixes the next dice.", "Fix the dice: 6, 5 (— → 6 5)", True),
-        ("skip", {}, "The GM ends the turn.", f"Skip the turn ({TURNS})", True),
-        ("pause", {}, "The GM pauses the battle.", "Pause", False),
-        ("kick", {"player": "B"}, "The GM removes B from the battle.", "Remove: B", True),
-        ("replace", {"player": "B"}, "The GM opens the seat of B to a substitute.", "Replace: B", True),
-        ("end", {"winner": "B"}, "The GM ends the battle.", "End the battle: B", True),
+        ("roll", {"dice": "6, 5"}, "The GM fixes the next dice.", "fixes the next dice (6 5)", True),
+        ("skip", {}, "The GM ends the turn.", f"ends the turn ({TURNS})", True),
+        ("pause", {}, "The GM pauses the battle.", "pauses the battle", False),
+        ("kick", {"player": "B"}, "The GM removes B from the battle.", "removes B from the battle", True),
+        (
+            "replace",
+            {"player": "B"},
+            "The GM opens the seat of B to a substitute.",
+            "opens the seat of B to a substitute",
+            True,
+        ),
+        ("end", {"winner": "B"}, "The GM ends the battle.", "ends the battle and names the winner: B", True),
     ],
 )
 def test_an_override_is_announced_and_audited(name, args, public, audit, alters):
@@ -33,8 +41,26 @@ def test_an_override_is_announced_and_audited(name, args, public, audit, alters)
     override = battle.referee.written[-1].override
     assert (override.by, override.reason, override.alters) == (GM_ID, "it is fair", alters)
     assert battle.A.log[0] == battle.public.log[0] == public
-    assert battle.gm.audit == battle.gm.log[0] == f"GM Gleb — {audit} · Reason: it is fair"
+    assert battle.gm.audit == battle.gm.log[0] == f"GM Gleb {audit} · Reason: it is fair"
     assert battle.referee.battle.altered == alters
+
+
+def test_the_audit_never_gives_the_same_before_and_after():
+    battle = mastered(THREE)
+
+    battle.gm.commands("face", "A", facing="n")
+    battle.gm.commands("face", "A", facing="n")
+    assert battle.gm.audit == "GM Gleb turns A (no change: North)"
+
+    battle.gm.commands("hp", "A", value=70)
+    battle.gm.commands("undo", count=2)
+    assert battle.gm.audit == "GM Gleb takes back: Face: A, North; Health: A, 70"
+
+
+def test_an_override_of_an_older_log_reads_as_it_did():
+    old = Override(by=GM_ID, what=phrase("gm-command-roll"), after=verbatim("6 6"))
+
+    assert mastered(THREE).say(old.summary()) == "GM Gleb — Fix the dice (— → 6 6)"
 
 
 def test_the_details_become_public_with_the_result_which_is_marked_and_not_rated():
@@ -47,7 +73,7 @@ def test_the_details_become_public_with_the_result_which_is_marked_and_not_rated
 
     result = battle.public.view.result
     assert (result.altered, result.rated, result.overrides) == (True, False, 1)
-    assert [battle.say(it) for it in result.audit] == ["GM Gleb — Fix the dice: 6 6 (— → 6 6)"]
+    assert [battle.say(it) for it in result.audit] == ["GM Gleb fixes the next dice (6 6)"]
 
 
 def test_fixed_dice_come_first_and_are_not_drawn_from_the_seed():
@@ -119,7 +145,7 @@ def test_the_gm_speaks_to_everybody_or_to_one_player_alone():
 
     assert battle.B.log == ["GM: Night falls.", "GM, to you: You hear steps."]
     assert (battle.A.view, battle.public.view) == before
-    assert battle.gm.audit == "GM Gleb — Narrate: B"
+    assert battle.gm.audit == "GM Gleb whispers to B"
     assert battle.gm.log[-1] == "To B alone: You hear steps."
     assert "steps" not in str([entry.plain() for entry in battle.referee.written])
 
@@ -249,9 +275,9 @@ def test_the_chronicle_lists_every_order_and_override_and_marks_what_was_undone(
 
     assert lines[:4] == [
         "A — Move: B1",
-        "GM Gleb — Add a fighter: Scout, E1, Guard (— → Guard, Scout, on E1)",
+        "GM Gleb brings in a fighter (Guard, Scout, on E1)",
         "A — time ran out",
         "B — End turn",
     ]
     assert lines[4].lower() == "guard — turn: north (undone)"
-    assert lines[5].startswith("GM Gleb — Undo")
+    assert lines[5].startswith("GM Gleb takes back")

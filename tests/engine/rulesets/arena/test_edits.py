@@ -26,11 +26,11 @@ def test_health_is_set_or_changed_and_may_pass_its_maximum(value, hp, most):
 @pytest.mark.parametrize(
     ("name", "args", "audit"),
     [
-        ("hp", {"value": 70}, "Health: B, 70 (140 health → 70 health)"),
-        ("set", {"gauge": "rounds", "value": "-4"}, "Set a gauge: B, Rounds, -4 (5 rounds → 1 round)"),
-        ("move", {"cell": "E1"}, "Place: B, E1 (D1 → E1)"),
-        ("face", {"facing": "n"}, "Face: B, north (east → north)"),
-        ("give", {"item": "shotgun"}, "Give a weapon: B, Shotgun (Rifle → Shotgun)"),
+        ("hp", {"value": 70}, "changes the health of B (140 health → 70 health)"),
+        ("set", {"gauge": "rounds", "value": "-4"}, "adjusts B (5 rounds → 1 round)"),
+        ("move", {"cell": "E1"}, "moves B (D1 → E1)"),
+        ("face", {"facing": "n"}, "turns B (east → north)"),
+        ("give", {"item": "shotgun"}, "re-equips B (Rifle → Shotgun)"),
     ],
 )
 def test_an_edit_of_a_hidden_fighter_is_audited_and_others_learn_only_that_there_was_one(name, args, audit):
@@ -39,7 +39,7 @@ def test_an_edit_of_a_hidden_fighter_is_audited_and_others_learn_only_that_there
 
     battle.gm.commands(name, "B", reason="a trap", **args)
 
-    assert battle.gm.audit.lower() == f"GM Gleb — {audit} · Reason: a trap".lower()
+    assert battle.gm.audit.lower() == f"GM Gleb {audit} · Reason: a trap".lower()
     assert battle.A.log == battle.public.log == [EDITED]
     assert [replace(viewer.view, seq=0, log=[]) for viewer in (battle.A, battle.public)] == before
     assert battle.referee.battle.altered
@@ -214,7 +214,7 @@ def test_a_wall_is_cleared_and_built_for_everybody():
 
     battle.gm.commands("wall", cell="B1")
     assert (battle.public.view.board.rows, battle.A.sees("B")) == ([".#.."], None)
-    assert battle.gm.audit == "GM Gleb — Wall: B1 (low barrier → wall)"
+    assert battle.gm.audit == "GM Gleb changes the map at B1 (low barrier → wall)"
     assert battle.public.log == ["The GM changes the map."] * 2
     assert "snap_shot" not in battle.A.open_actions
 
