@@ -71,11 +71,14 @@ async def test_the_panel_has_the_map_the_gauges_and_each_option_with_its_odds_or
     assert "📍 A1 · Health 140/140 · AP 12/12" in panel.text
     assert "👁 Boris · D1" in panel.text
     assert {"Aimed 4 · 58%", "Snap 3 · 28%"} <= set(panel.labels)
-    assert len(panel.labels) == sum(option["enabled"] for option in options) + 1
+    first_page = panel.labels
 
     await anna.taps("More")
     assert "knife reaches only the next cell" in panel.text
-    assert panel.labels == ["Resign", "‹ Back"]
+    assert panel.labels[-2:] == ["Resign", "‹ Back"]
+    for option in options:
+        keys = [label for label in first_page + panel.labels if label.startswith(option["label"])]
+        assert len(keys) == option["enabled"]
     await anna.taps("Back")
     assert "Snap 3 · 28%" in panel.labels
 
