@@ -3,8 +3,7 @@
 from engine.protocol.prompt import Action
 from engine.rules.computer import Level, RandomSource
 from engine.rulesets.energy.actions import END_TURN, STANDING_ANSWER
-from engine.rulesets.energy.computer import care, movement, offence
-from engine.rulesets.energy.computer.finishing import finishing_blow
+from engine.rulesets.energy.computer import care, duel, movement, offence
 from engine.rulesets.energy.dodging import dodges_of, sensible_answer
 from engine.rulesets.energy.knowledge import Knowledge
 from engine.rulesets.energy.state import Answer, PublicState, Threat
@@ -23,14 +22,11 @@ _TACTICS = {
     "hard": (
         care.wake_an_ally,
         offence.sure_finish,
-        finishing_blow,
         care.regain_energy,
         care.take_medicine,
-        offence.thrifty_attack,
+        duel.best_step,
         care.heal,
-        movement.gather_a_herb,
-        movement.withdraw,
-        movement.advance,
+        movement.advance_when_rested,
     ),
 }
 _EASY_STOPS = 0.3
@@ -63,4 +59,4 @@ def _answer(battle: PublicState, threat: Threat, level: Level, rng: RandomSource
     if level == "easy":
         dodges = dodges_of(battle, battle.fighters[threat.target])
         return rng.choice(dodges) if dodges and rng.random() < _EASY_DODGES else "take_hit"
-    return sensible_answer(battle, threat)
+    return duel.best_answer(battle, threat) if level == "hard" else sensible_answer(battle, threat)

@@ -1,68 +1,76 @@
-"""Works out the exact odds of felling an enemy within this turn, and the attack that gives them."""
+"""Works out the odds of felling an enemy within one turn, with the best attack chosen after every roll."""
 
-from functools import cache
+from functools import lru_cache
+from typing import NamedTuple
 
-from engine.protocol.prompt import Action
-from engine.rulesets.energy.computer.movement import spare_energy, vantage
-from engine.rulesets.energy.computer.offence import chosen_target, go_for
-from engine.rulesets.energy.content.numbers import ATTACKS, Attack
-from engine.rulesets.energy.dodging import dodges_of
+from engine.rulesets.energy.content.numbers import ATTACKS, BLOWS, Attack
 from engine.rulesets.energy.fighter import Fighter
 from engine.rulesets.energy.prices import armour_of, knows
-from engine.rulesets.energy.reach import reaches
 from engine.rulesets.energy.state import PublicState
 
-WORTH_TRYING = 0.6
-MOST_ATTACKS = 4
-WIDEST_ROLL = 10
-"""With MOST_ATTACKS, it keeps the reckoning short whatever figures a group plays by."""
+
+class Strike(NamedTuple):
+    """An attack's price, and the harm that it does through its target's armour."""
+
+    tp: int
+    energy: int
+    least: int
+    most: int
+
+    def outcome(self, left: int) -> tuple[float, int]:
+        """For a target with `left` health above the mark: the odds that they bear a hit, and what remains."""
+        borne = min(left - 1, self.most)
+        if borne < self.least:
+            return 0, 0
+        return (borne - self.least + 1) / (self.most - self.least + 1), left - (self.least + borne) // 2
 
 
-def finishing_blow(battle: PublicState) -> Action | None:
-    if (target := chosen_target(battle)) is None:
-        return None
-    attacks = battle.numbers.attacks
-    known = [
-        kind
-        for kind in ATTACKS
-        if knows(battle.mover, kind) and attacks[kind].most - attacks[kind].least <= WIDEST_ROLL
+class Arsenal(NamedTuple):
+    strikes: tuple[Strike, ...]
+    tired: int
+    dodge_odds: float
+
+
+def depth_for(kinds: int) -> int:
+    """How many attacks in a row are tried. It keeps a search short, whatever figures a group plays by."""
+    return 5 if kinds <= 2 else 3
+
+
+def strikes_of(battle: PublicState, fighter: Fighter, target: Fighter) -> dict[Attack, Strike]:
+    """Those worth weighing: the thriftiest, the strongest, and the cheapest from near and from afar."""
+    armour = armour_of(battle, target)
+    deeds = {attack: battle.numbers.attacks[attack] for attack in ATTACKS if knows(fighter, attack)}
+    by_price = sorted(deeds, key=lambda attack: deeds[attack].energy)
+    chosen = [
+        max(by_price, key=lambda attack: deeds[attack].mean / max(deeds[attack].energy, 1)),
+        max(by_price, key=lambda attack: deeds[attack].mean),
+        by_price[0],
+        *[attack for attack in by_price if attack not in BLOWS][:1],
     ]
-    cells = {battle.mover.cell: 0}
-    if beside := vantage(battle, "ordinary_attack", target.cell, spare_energy(battle)):
-        cells[beside[0]] = beside[1]
-    best: tuple[float, Attack | None] = WORTH_TRYING, None
-    for cell, steps in cells.items():
-        usable = [kind for kind in known if reaches(battle, kind, cell, target.cell)]
-        best = max(best, _best_opening(battle, target, usable, steps), key=lambda found: found[0])
-    return go_for(battle, best[1], target) if best[1] else None
+    return {
+        attack: Strike(deed.tp, deed.energy, max(deed.least - armour, 0), max(deed.most - armour, 0))
+        for attack, deed in deeds.items()
+        if attack in chosen
+    }
 
 
-def _best_opening(
-    battle: PublicState, target: Fighter, usable: list[Attack], steps: int
-) -> tuple[float, Attack | None]:
-    """It supposes that the target dodges every attack, for as long as they can pay."""
-    me, numbers, armour = battle.mover, battle.numbers, armour_of(battle, target)
-    dodge, floor = numbers.dodges["dodge"], me.energy - spare_energy(battle)
-    tired = 0 if me.licensed else numbers.tired
-    strongest = max((numbers.attacks[kind].most - armour for kind in usable), default=0)
-
-    @cache
-    def best(left: int, tp: int, energy: int, dodges: int, attacks: int) -> tuple[float, Attack | None]:
-        found: tuple[float, Attack | None] = 0, None
-        if not attacks or energy <= tired or left > max(strongest, 0) * attacks:
-            return found
-        for attack in usable:
-            deed = numbers.attacks[attack]
-            if deed.tp > tp or energy - deed.energy < floor:
-                continue
-            after = tp - deed.tp, energy - deed.energy, max(dodges - 1, 0), attacks - 1
-            harms = [max(harm - armour, 0) for harm in range(deed.least, deed.most + 1)]
-            odds = sum(1 if harm >= left else best(left - harm, *after)[0] for harm in harms) / len(harms)
-            if dodges:
-                odds += dodge.odds * (best(left, *after)[0] - odds)
-            found = max(found, (odds, attack), key=lambda pair: pair[0])
-        return found
-
-    by_energy = (target.energy - numbers.exhausted - 1) // max(dodge.energy, 1)
-    dodges = min(target.tp // dodge.tp, by_energy, MOST_ATTACKS) if dodges_of(battle, target) else 0
-    return best(target.hp - battle.critical, me.tp - steps, me.energy - steps, dodges, MOST_ATTACKS)
+@lru_cache(maxsize=8192)
+def odds_to_fell(arsenal: Arsenal, left: int, tp: int, energy: int, dodges: int, attacks: int) -> float:
+    """The target dodges for as long as they can, but keeps their dodges when a hit would cost them less."""
+    best = 0.0
+    is_too_much = all(left > strike.most * min(tp // strike.tp + 1, attacks) for strike in arsenal.strikes)
+    if not attacks or energy <= arsenal.tired or is_too_much:
+        return best
+    for strike in arsenal.strikes:
+        if strike.tp > tp or strike.energy > energy:
+            continue
+        paid = tp - strike.tp, energy - strike.energy
+        borne, remains = strike.outcome(left)
+        odds = 1 - borne + (borne and borne * odds_to_fell(arsenal, remains, *paid, dodges, attacks - 1))
+        if dodges:
+            after = *paid, dodges - 1, attacks - 1
+            hit = 1 - borne + (borne and borne * odds_to_fell(arsenal, remains, *after))
+            odds = min(odds, hit + arsenal.dodge_odds * (odds_to_fell(arsenal, left, *after) - hit))
+        if (best := max(best, odds)) == 1:
+            break
+    return best

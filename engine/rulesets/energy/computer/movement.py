@@ -1,16 +1,17 @@
-"""Where the computer walks: into reach of a target, out of an enemy's, and to herbs."""
+"""Where the computer walks: into reach of a target, and out of an enemy's."""
 
 from engine.board.field import Area
 from engine.board.grid import Cell, are_neighbours
-from engine.board.paths import shortest_way, within_reach
+from engine.board.paths import reach_by_steps, shortest_way, within_reach
 from engine.board.sight import all_around
 from engine.protocol.prompt import Action
 from engine.rulesets.energy.content.numbers import SPELLS
+from engine.rulesets.energy.fighter import Fighter
 from engine.rulesets.energy.prices import drain_of, would_rest
-from engine.rulesets.energy.reach import reaches, steps_to_faint, taken, walkable
+from engine.rulesets.energy.reach import reaches, reaches_of, steps_to_faint, taken, walkable
 from engine.rulesets.energy.state import PublicState
 
-_STEPS_FOR_A_HERB = 2
+_LONGEST_RETREAT = 8
 
 
 def move_to(cell: Cell) -> Action:
@@ -56,6 +57,22 @@ def withdraw(battle: PublicState) -> Action | None:
     return move_to(found[0]) if found else None
 
 
+def retreats(battle: PublicState, foe: Fighter) -> list[tuple[int, int, Cell]]:
+    """Staying, and each walk that gains more ground: its steps, the enemy's steps to follow, and its end."""
+    field, found = battle.field, list[tuple[int, int, Cell]]()
+    chase = reach_by_steps(field, foe.cell, 2 * _LONGEST_RETREAT, 0)
+    for steps, reach in enumerate(reaches_of(battle)[: _LONGEST_RETREAT + 1]):
+        cells = reach | field.bit(battle.mover.cell)
+        gap = max(gap for gap, caught in enumerate(chase) if cells & ~caught)
+        if not found or gap > found[-1][1]:
+            found.append((steps, gap, next(field.cells(cells & ~chase[gap]))))
+    return found
+
+
+def advance_when_rested(battle: PublicState) -> Action | None:
+    return advance(battle) if battle.mover.energy + battle.numbers.rest >= battle.numbers.energy else None
+
+
 def advance(battle: PublicState) -> Action | None:
     """Closes on an enemy who is too far off to be attacked in this turn, at the start of it."""
     me, numbers = battle.mover, battle.numbers
@@ -66,14 +83,3 @@ def advance(battle: PublicState) -> Action | None:
     ways = (shortest_way(battle.field, me.cell, foe.cell, others) for foe in battle.foes_of(me))
     way = min((way[:-1] for way in ways if way), key=len, default=None)
     return move_to(way[:steps][-1]) if way and steps <= spare_energy(battle) else None
-
-
-def gather_a_herb(battle: PublicState) -> Action | None:
-    me, herb = battle.mover, battle.numbers.remedies["medicine"]
-    if me.medicines or "medicine" in me.recovered or me.cell in battle.herbs:
-        return None
-    if battle.numbers.health - me.hp < herb.least:
-        return None
-    steps = min(_STEPS_FOR_A_HERB, me.tp - herb.tp, spare_energy(battle) - herb.energy)
-    found = nearest(battle, battle.field.area(battle.herbs), steps)
-    return move_to(found[0]) if found else None

@@ -11,6 +11,9 @@ from engine.rulesets.energy.prices import armour_of, drain_of, is_tired, knows
 from engine.rulesets.energy.reach import reaches
 from engine.rulesets.energy.state import PublicState
 
+THRIFT = 0.5
+"""The least that an attack must yield, as a share of what the mover's best one does."""
+
 
 def aimed(action: str, target: Fighter) -> Action:
     return Action(action=action, args={"target": target.id})
@@ -54,21 +57,13 @@ def go_for(battle: PublicState, attack: Attack, target: Fighter) -> Action:
     return move_to(found[0]) if found and found[1] else aimed(attack, target)
 
 
-def thrifty_attack(battle: PublicState) -> Action | None:
-    """Energy runs out long before TP do, so it pays to wait for one's best attack."""
-    return attack(battle, thrift=0.9)
-
-
-def attack(battle: PublicState, thrift: float = 0.5) -> Action | None:
-    """The one that does the most for its energy. Only one that should fell is worth getting tired for.
-
-    `thrift` is the least that an attack must yield, as a share of what the mover's best one does.
-    """
+def attack(battle: PublicState) -> Action | None:
+    """The one that does the most for its energy. Only one that should fell is worth getting tired for."""
     if (target := chosen_target(battle)) is None:
         return None
     me, attacks = battle.mover, battle.numbers.attacks
     needed, armour = to_fell(battle, target), armour_of(battle, target)
-    spendable = _energy_next_turn(battle) - battle.numbers.tired - 1
+    spendable = energy_next_turn(battle, me) - battle.numbers.tired - 1
     yields = {
         kind: (attacks[kind].mean - armour) / (attacks[kind].energy + 1)
         for kind in ATTACKS
@@ -79,17 +74,16 @@ def attack(battle: PublicState, thrift: float = 0.5) -> Action | None:
         deed, steps = attacks[kind], _steps_for(battle, kind, target)
         if steps is None:
             continue
-        is_good = yield_ >= thrift * max(yields.values()) and deed.energy + steps <= spendable
+        is_good = yield_ >= THRIFT * max(yields.values()) and deed.energy + steps <= spendable
         if is_good or deed.mean >= needed:
             worths[kind] = min(deed.mean, max(needed, 1)) / (deed.energy + steps / 2 + 1)
     return go_for(battle, max(worths, key=worths.__getitem__), target) if worths else None
 
 
-def _energy_next_turn(battle: PublicState) -> int:
-    """What the mover can count on having by then, if they spend no more."""
-    me = battle.mover
-    regained = battle.numbers.remedies["energy_magic"].least if knows(me, "energy_magic") else 0
-    return me.energy + regained - drain_of(battle, me)
+def energy_next_turn(battle: PublicState, fighter: Fighter) -> int:
+    """What they can count on having by then, if they spend no more."""
+    regained = battle.numbers.remedies["energy_magic"].least if knows(fighter, "energy_magic") else 0
+    return fighter.energy + regained - drain_of(battle, fighter)
 
 
 def sure_finish(battle: PublicState) -> Action | None:

@@ -9,6 +9,7 @@ from engine.rules.computer import LEVELS
 from engine.rules.context import ActionContext
 from engine.rules.dice import SeededDice
 from engine.rules.setup import Entrant, Setup
+from engine.rulesets.energy.computer.finishing import odds_to_fell
 from tests.support.rulesets.energy import assert_sound
 from tests.support.rulesets.energy_scenes import ENERGY, scene
 
@@ -49,23 +50,62 @@ class TestEitherSoundLevel:
         assert chooses(scene(f"A{'.' * 45}B").A, level, "move AO1")
 
 
-def test_the_hard_level_draws_the_last_dodge_with_a_punch_before_its_last_real_blow():
-    battle = scene(energy={"A": 26}, hp={"B": 18}, tp={"B": 5})
+def test_the_hard_level_gambles_its_last_energy_only_when_it_would_not_last_another_turn():
+    def gambles(level, hp):
+        battle = scene(kits={"A": "mage"}, energy={"A": 30}, hp={"A": hp, "B": 30}, tp={"A": 30, "B": 5})
+        battle.state.mover.recovered = ("medicine", "energy_magic")
+        return chooses(battle.A, level, "strong_magic B")
 
-    assert chooses(battle.A, "hard", "ordinary_attack B")
-    assert not chooses(battle.A, "normal", "ordinary_attack B")
+    assert [gambles("hard", 15), gambles("hard", 100), gambles("normal", 15)] == [True, False, False]
+
+
+def test_the_hard_level_keeps_the_points_to_dodge_a_blow_that_would_fell_it():
+    battle = scene(tp={"A": 15}, hp={"A": 15}, medicines={"A": 0}, energy={"A": 80, "B": 24})
+
+    assert chooses(battle.A, "hard", "end_turn")
+    assert chooses(battle.A, "normal", "weapon_attack B")
+
+
+def test_the_hard_level_walks_just_so_far_that_its_enemy_would_arrive_too_tired_to_attack():
+    battle = scene(". . . . . A B", tp={"A": 8}, hp={"A": 15}, medicines={"A": 0}, energy={"A": 80, "B": 23})
+
+    assert chooses(battle.A, "hard", "move C1")
+    assert chooses(battle.A, "normal", "move E1")
+
+
+@pytest.mark.parametrize(
+    ("kit", "hp", "answer"), [("plain", 100, "take_hit"), ("plain", 20, "dodge"), ("knight", 100, "dodge")]
+)
+def test_the_hard_level_dodges_only_to_save_itself_unless_its_energy_comes_back(kit, hp, answer):
+    battle = scene(kits={"B": kit}, hp={"B": hp}, tp={"B": 5})
+    battle.A.does("weapon_attack B")
+
+    assert chooses(battle.B, "hard", answer)
+    assert chooses(battle.B, "normal", "dodge")
 
 
 def test_the_hard_level_keeps_its_energy_for_its_best_attack():
-    battle = scene(tp={"A": 12})
+    battle = scene(tp={"A": 12}, energy={"A": 80})
 
     assert chooses(battle.A, "hard", "end_turn")
     assert chooses(battle.A, "normal", "advanced_attack B")
 
 
+def test_the_hard_levels_search_stays_small_between_the_strongest_characters():
+    both = {"kits": "adept", "level": 10, "hp": 40, "medicines": 0}
+    battle = scene(
+        ". . . . . . . . A B", tp={"B": 25}, **{key: dict.fromkeys("AB", both[key]) for key in both}
+    )
+    odds_to_fell.cache_clear()
+
+    ENERGY.decide(battle.A.knowledge, "hard", Random(1))
+
+    assert 0 < odds_to_fell.cache_info().misses < odds_to_fell.cache_info().maxsize
+
+
 @pytest.mark.parametrize(("seats", "sides"), [(3, 3), (6, 2)])
 def test_the_levels_fight_a_crowded_battle_to_its_end(seats, sides):
-    rng, kits = Random(seats), [*ENERGY.content.kits] * 2
+    rng, kits = Random(sides), [*ENERGY.content.kits] * 2
     entrants = [Entrant(kit=kits[seat], side=seat % sides) for seat in range(seats)]
     context = ActionContext(SeededDice(seed=rng.randbytes(32).hex(), salt=""), seats)
     state = ENERGY.start(Setup(map="ruins", entrants=entrants, house_rules={}), context)
