@@ -10,11 +10,12 @@ from msgspec.structs import replace
 
 from engine.rulesets.stack.arithmetic import LEADS, odds_to_win, weapon_modifier
 from engine.rulesets.stack.fighter import Fighter
+from engine.rulesets.stack.knowledge import Knowledge
 from engine.rulesets.stack.position import Position
 
 USUAL_STANCE = 3
 
-_CHANCES = [(lead, ways / LEADS.total()) for lead, ways in LEADS.items()]
+CHANCES = [(lead, ways / LEADS.total()) for lead, ways in LEADS.items()]
 
 
 class Build(NamedTuple):
@@ -42,16 +43,18 @@ class Guard(NamedTuple):
     tenths: int
     carried: int = 0
 
+    def margin(self, lead: int, other: "Guard") -> int:
+        return max(lead + self.own + other.given, 0) + self.carried if lead > 0 else 0
+
     def blow(self, lead: int, other: "Guard", armour: int) -> int:
-        margin = max(lead + self.own + other.given, 0) + self.carried if lead > 0 else 0
-        return max(margin - armour, 0) * self.tenths // 10
+        return max(self.margin(lead, other) - armour, 0) * self.tenths // 10
 
 
 class Duel(NamedTuple):
     me: Build
     foe: Build
-    my_health: int
-    foes_health: int
+    my_health: float
+    foes_health: float
 
     def chance(self) -> float:
         return _race(self.me, self.foe)(self.my_health, self.foes_health)
@@ -62,6 +65,15 @@ class Duel(NamedTuple):
         race = _race(me, foe)
         blows = _blows(mine, theirs, me.armour, foe.armour)
         return sum(chance * race(my_health - taken, foes_health - dealt) for (dealt, taken), chance in blows)
+
+
+def duel_of(known: Knowledge, me: Fighter, foe: Fighter) -> Duel:
+    mine, theirs = build_of(known.position, me, foe, foe.place), build_of(known.position, foe, me, foe.place)
+    return Duel(mine, theirs, known.health(me), known.health(foe))
+
+
+def rearmed(fighter: Fighter) -> Fighter:
+    return replace(fighter, disarmed=False)
 
 
 def build_of(position: Position, fighter: Fighter, foe: Fighter, place: int) -> Build:
@@ -91,14 +103,14 @@ def _blows(
 ) -> list[tuple[tuple[int, int], float]]:
     """The damage that may be dealt and taken, with the chance of each."""
     blows: dict[tuple[int, int], float] = defaultdict(float)
-    for rolled, chance in _CHANCES:
+    for rolled, chance in CHANCES:
         lead = rolled + mine.bonus - theirs.bonus
         blows[mine.blow(lead, theirs, foes_armour), theirs.blow(-lead, mine, my_armour)] += chance
     return [*blows.items()]
 
 
 @lru_cache(maxsize=256)
-def _race(me: Build, foe: Build) -> Callable[[int, int], float]:
+def _race(me: Build, foe: Build) -> Callable[[float, float], float]:
     """Each needs so many won clashes, and the chance of getting them first is nearly normal."""
     wins = odds_to_win(me.best - foe.best)
     losses = odds_to_win(foe.best - me.best)
@@ -106,7 +118,7 @@ def _race(me: Build, foe: Build) -> Callable[[int, int], float]:
     my_blow = _usual_blow(me, foe)
     foes_blow = _usual_blow(foe, me)
 
-    def chance(my_health: int, foes_health: int) -> float:
+    def chance(my_health: float, foes_health: float) -> float:
         if my_health <= 0 or foes_health <= 0:
             return float(my_health > 0)
         i_need = foes_health / my_blow + 0.5

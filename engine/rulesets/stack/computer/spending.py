@@ -5,16 +5,21 @@ from msgspec.structs import replace
 from engine.protocol.prompt import Action, Option
 from engine.rules.computer import Level
 from engine.rulesets.stack.arithmetic import price_of
-from engine.rulesets.stack.computer.duels import Duel, build_of, extremes
+from engine.rulesets.stack.computer.duels import Duel, build_of, duel_of, extremes, rearmed
+from engine.rulesets.stack.computer.foresight import uses_of
 from engine.rulesets.stack.decisions import Decision
-from engine.rulesets.stack.fighter import FISTS
 
 _USES = ("damage", "carry", "knockdown", "disarm")
 
 
 def spending(decision: Decision, offered: dict[str, Option], level: Level) -> Action:
-    uses = [use for use in ((*_USES, "grapple") if level == "hard" else _USES) if use in offered]
-    return Action(action=max(uses, key=lambda use: _chance(decision, use)))
+    position, me = decision.position, decision.me
+    if level == "hard" and position.round.number != position.terms.last_round:
+        duel = duel_of(decision.known, rearmed(me), rearmed(decision.other))
+        chances = uses_of(duel, position.terms.numbers, decision.margin, me.wielded.tenths)
+    else:
+        chances = {use: _chance(decision, use) for use in _USES if use in offered}
+    return Action(action=max((use for use in chances if use in offered), key=chances.__getitem__))
 
 
 def _chance(decision: Decision, use: str) -> float:
@@ -33,7 +38,6 @@ def _chance(decision: Decision, use: str) -> float:
     penalty = numbers.knockdown_penalty
     carried = decision.margin if use == "carry" else 0
     my_guards = extremes(mine, numbers.stance, penalty if me.falling else 0, mine.tenths, carried)
-    tenths = (FISTS if use == "grapple" else loser.wielded).tenths
     falls = loser.falling or use == "knockdown"
-    answers = extremes(theirs, numbers.stance, penalty if falls else 0, tenths, 0)
+    answers = extremes(theirs, numbers.stance, penalty if falls else 0, loser.wielded.tenths, 0)
     return max(min(duel.after(guard, answer) for answer in answers) for guard in my_guards[:2])

@@ -64,3 +64,25 @@ def test_a_hard_player_waits_to_hear_the_enemy_and_then_interrupts():
     battle.B.does("distract", 10)
 
     assert battle.A.would("hard").action == "attack"
+
+
+def test_a_hard_player_lets_a_round_go_by_so_that_a_better_defender_has_to_attack():
+    battle = melee(A={"attack": 1, "block": 5}, B={"attack": 3})
+
+    battle.A.does("block", 10, stance=7)
+
+    assert (battle.B.would("normal").action, battle.B.would("hard").action) == ("attack", "dodge")
+
+
+def test_a_hard_player_knows_that_a_disarmed_enemy_picks_the_weapon_up():
+    battle = won_by(6, B={"weapon": "axe"})
+
+    assert (battle.A.would("normal").action, battle.A.would("hard").action) == ("disarm", "knockdown")
+
+
+def test_a_hard_player_allows_for_what_its_stance_would_let_the_winner_buy():
+    battle = melee(A="berserker", B="berserker")
+
+    battle.A.attacks("B")
+
+    assert (battle.B.would("normal").args["stance"], battle.B.would("hard").args["stance"]) == (6, 3)
