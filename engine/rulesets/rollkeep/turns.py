@@ -1,6 +1,6 @@
 """Moves a battle on to its next question: first defences, turns, the rules' own brutes, the round's end."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from engine.protocol.text import phrase
@@ -56,13 +56,13 @@ def _must_decide(state: State, mover: Fighter) -> bool:
 
 def _play_unasked(state: State, context: ActionContext, mover: Fighter) -> None:
     if isinstance(mover, Squad) and mover.is_to_act and (foes := state.foes_of(mover)):
-        combat.charge(state, context, mover, _prey(mover, foes))
+        combat.charge(state, context, mover, prey_of(mover, foes))
     mover.acted = True
     if not is_decided(state):
         _pass_on(state, context, mover)
 
 
-def _prey(squad: Squad, foes: list[Fighter]) -> Fighter:
+def prey_of(squad: Squad, foes: Sequence[Fighter]) -> Fighter:
     """Squads that nobody commands spread out over their foes, so that no seat is picked on."""
     return foes[(squad.number - 1) % len(foes)]
 

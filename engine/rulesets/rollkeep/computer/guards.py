@@ -1,11 +1,12 @@
 """Weighs each defence, and giving it up, against the worst that the foes could do to it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 
 from msgspec import structs
 
-from engine.rulesets.rollkeep.computer.attacks import best_attack, charge_worth
+from engine.rulesets.rollkeep.computer.attacks import Plan, best_attack, charge_worth
 from engine.rulesets.rollkeep.decisions import HeroTurn
 from engine.rulesets.rollkeep.fighter import Fighter, Guard, Hero, Squad
 from engine.rulesets.rollkeep.odds import chance
@@ -15,15 +16,15 @@ FOES_WEIGHED = 3
 USUAL_BRUTE_WOUNDS = 6
 
 
-def best_defence(turn: HeroTurn) -> str:
-    hero = turn.hero
-    risks = {guard: _risk_behind(turn, guard) for guard in hero.guards}
+def best_defence(turn: HeroTurn, plan: Callable[[HeroTurn], Plan], feared: list[Fighter]) -> str:
+    hero, besieged = turn.hero, replace(turn, foes=feared)
+    risks = {guard: _risk_behind(besieged, guard) for guard in hero.guards}
     guard = min(risks, key=risks.__getitem__)
     if hero.disarmed:
         return guard
-    gain = best_attack(replace(turn, all_out=True)).worth - best_attack(turn).worth
+    gain = plan(replace(turn, all_out=True)).worth - plan(turn).worth
     exposed = structs.replace(hero, defence={}, all_out=True, spoiled=[])
-    return "all_out" if gain > _risk(turn, exposed) - risks[guard] else guard
+    return "all_out" if gain > _risk(besieged, exposed) - risks[guard] else guard
 
 
 def _risk_behind(turn: HeroTurn, guard: Guard) -> float:

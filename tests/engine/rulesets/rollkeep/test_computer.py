@@ -22,8 +22,51 @@ def names(deeds):
     return [action.action for action in deeds]
 
 
-def test_it_rains_blows_on_a_foe_with_no_defence():
-    assert names(turn_of(fight(B={"tn": 5}))).count("strike") >= 3
+@pytest.mark.parametrize(("level", "blows"), [("normal", 2), ("hard", 6)])
+def test_it_splits_its_attack_on_a_foe_with_no_defence(level, blows):
+    assert names(turn_of(fight(B={"tn": 5}), level)).count("strike") == blows
+
+
+@pytest.mark.parametrize(("level", "deeds"), [("normal", ["attack"]), ("hard", ["strike", "strike", "roll"])])
+def test_only_a_hard_player_trades_one_sure_blow_for_two_likely_ones(level, deeds):
+    assert names(turn_of(fight(B={"tn": 16}), level)) == deeds
+
+
+@pytest.mark.parametrize(("level", "dice"), [("normal", 3), ("hard", 2)])
+def test_only_a_hard_player_gives_a_trick_no_more_dice_than_it_needs(level, dice):
+    battle = fight(A={"beat": 3}, B={"tn": 40, "brawn": 1})
+
+    assert turn_of(battle, level)[0].args["dice"] == dice
+
+
+@pytest.mark.parametrize(("level", "target"), [("normal", "b1"), ("hard", "u2")])
+def test_only_a_hard_player_goes_past_the_brutes_for_their_commander(level, target):
+    assert turn_of(fight(B={"tn": 25}, squads=[("thugs", "B")]), level)[0].args["target"] == target
+
+
+def test_in_a_race_a_hard_player_leaves_standing_the_squad_that_troubles_its_rival():
+    def targets(level):
+        battle = fight(squads=[("thugs", None)] * 3)
+        battle.referee.state.squads[0].brutes, battle.referee.state.squads[0].out_in = 0, 1
+        return {deed.args["target"] for deed in turn_of(battle, level) if deed.args}
+
+    assert (targets("normal"), targets("hard")) == ({"b2"}, {"b3"})
+
+
+def test_in_a_race_a_hard_player_shares_its_blows_among_squads_that_are_nearly_gone():
+    battle = fight(squads=[("rabble", None)] * 2)
+    for squad in battle.referee.state.squads:
+        squad.brutes = 1
+
+    assert {deed.args["target"] for deed in turn_of(battle, "hard") if deed.args} == {"b1", "b2"}
+
+
+@pytest.mark.parametrize(("wounds", "is_rash"), [(0, True), (3, False)])
+def test_in_a_race_a_hard_player_gives_up_defence_while_it_has_wounds_to_spare(wounds, is_rash):
+    battle = fight(A={"dramatic": wounds}, squads=[("rabble", None)] * 2, defended=False)
+
+    assert (names(turn_of(battle, "hard")) == ["all_out"]) == is_rash
+    assert names(turn_of(battle, "normal")) != ["all_out"]
 
 
 @pytest.mark.parametrize(("guard", "trick"), [("parry", "beat"), ("footwork", "trip")])
