@@ -10,6 +10,7 @@ from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal
 from engine.records.replay import ALL
 from engine.services import Services
+from engine.services.rooms.lobbies import practice_terms
 from engine.services.rooms.room import CATALOGUES, Room
 from locales import LANGUAGES
 from locales.addressing import with_audience
@@ -105,7 +106,8 @@ class Api:
             rules = rules or next(iter(CATALOGUES))
             room = await self._services.lessons.begin(caller.id, opening.id, caller.language, rules)
         elif opening.practice:
-            room = await lobbies.practise(caller.id, opening.id, caller.language, rules, opening.level)
+            usual = practice_terms(rules)
+            room = await lobbies.practise(caller.id, opening.id, caller.language, usual, opening.level)
         else:
             terms = Terms.usual(rules, CATALOGUES[rules]) if rules else None
             room = await lobbies.open(caller.id, opening.id, caller.language, terms=terms, as_gm=opening.gm)

@@ -37,6 +37,8 @@ from engine.uploads.writing import File
 from locales.speaker import Speaker
 
 KITS_SAMPLE = "*"
+_ICONS = {START: "flag", "H": "herb", "?": "hazard"}
+"""For the marks that a lobby's picture of a map leaves out."""
 
 
 def group_content_card(speaker: Speaker, contents: Sequence[Upload] | None) -> Post:
@@ -66,10 +68,14 @@ def group_content_card(speaker: Speaker, contents: Sequence[Upload] | None) -> P
 def samples_card(speaker: Speaker, ruleset: str) -> Post:
     catalogue = CATALOGUES[ruleset]
     kits = button(f"🎒 {speaker.say('content-sample-kits')}", Call("sample", args=f"{ruleset} {KITS_SAMPLE}"))
+    kit_sets = (
+        button(f"🎒 {speaker(choice.label)}", Call("sample", args=f"{ruleset} {KITS_SAMPLE}{choice.value}"))
+        for choice in catalogue.kit_sets
+    )
     maps = (
         button(speaker(card.name), Call("sample", args=f"{ruleset} {card.id}")) for card in catalogue.maps
     )
-    return Post.of(speaker.say("content-samples", rules=catalogue.name), [kits], *in_rows(maps, 2))
+    return Post.of(speaker.say("content-samples", rules=catalogue.name), [kits, *kit_sets], *in_rows(maps, 2))
 
 
 def preview_card(
@@ -93,7 +99,7 @@ def preview_card(
         return Post.of(text, *rows)
     in_letters = Post.of(paragraphs(preformatted("\n".join(reading.rows)), text), *rows)
     return Post.of(text, *rows).with_picture(
-        draw_map(_drawn(reading, ruleset, alphabet), speaker), in_letters
+        draw_map(_drawn(reading, maps[0], ruleset, alphabet), speaker), in_letters
     )
 
 
@@ -123,7 +129,7 @@ def _kit(speaker: Speaker, card: KitCard) -> Markup:
     return joined(" — ", bold(speaker(card.name)), stats, italic(items[:120]) if items else None)
 
 
-def _drawn(reading: Reading, ruleset: str, alphabet: Alphabet) -> View:
+def _drawn(reading: Reading, card: MapCard, ruleset: str, alphabet: Alphabet) -> View:
     """The ground with nobody on it, and each mark that is not ground standing on its cell."""
     ground, width = (WALL, BARRIER, FLOOR), len(reading.rows[0])
     board = Board(
@@ -131,10 +137,12 @@ def _drawn(reading: Reading, ruleset: str, alphabet: Alphabet) -> View:
         visible=["1" * width] * len(reading.rows),
         columns=[column_label(column, alphabet) for column in range(width)],
     )
+    known = {marker.cell: marker for marker in card.markers}
     markers = [
-        Marker(
+        known.get((x, y))
+        or Marker(
             cell=(x, y),
-            icon="flag" if mark == START else "barricade" if mark.isdecimal() else "herb",
+            icon=_ICONS.get(mark, "barricade"),
             label=verbatim(mark),
             value=int(mark) if mark.isdecimal() else None,
         )

@@ -29,7 +29,7 @@ from engine.rules.computer import LEVELS
 
 ROOM_FOR_KITS = 2800
 COMPUTERS_PAGE = "computers"
-PRACTICE_TERMS = ("rules", "level")
+PRACTICE_TERMS = ("rules", "level", "kit_set")
 """They have keys on a practice's card itself."""
 CHIEF_TERMS = ("kit_set", "scene", "refereed", "carry_over", "teams", "pace")
 """The other settings are folded away with the seal."""
@@ -193,7 +193,8 @@ def _host_row(sheet: Sheet) -> Row:
 
 def _practice_rows(sheet: Sheet) -> list[Row]:
     keys = _keys(sheet)
-    return [[keys.key("rules")], [keys.key("level"), keys.opener()]]
+    kit_sets = keys.key("kit_set") if "kit_set" in keys.settings else None
+    return [[keys.key("rules")], [kit_sets], [keys.key("level"), keys.opener()]]
 
 
 def _settings_rows(sheet: Sheet, lobby: LobbyView, page: str, above: int = 0) -> list[Row]:

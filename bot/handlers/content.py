@@ -18,7 +18,7 @@ from engine.services.people.group_content import Upload
 from engine.services.people.groups import Group
 from engine.uploads.decoding import check_cover, decoded
 from engine.uploads.reading import read_content
-from engine.uploads.writing import kits_file, map_file
+from engine.uploads.writing import kit_set_file, kits_file, map_file
 from locales.speaker import Speaker
 
 log = logging.getLogger(__name__)
@@ -94,10 +94,13 @@ async def sample(context: RequestContext) -> None:
     if (rules := RULESETS.get(ruleset)) is None:
         raise Refusal("chat-old-button")
     card = next((card for card in rules.catalogue.maps if card.id == wanted), None)
+    name, advice = context.say("content-sample-kits-name"), context.say("content-sample-advice")
     if card:
         file = map_file(rules, card.id, context.speaker(card.name))
     elif wanted == KITS_SAMPLE:
-        file = kits_file(rules, context.say("content-sample-kits-name"), context.say("content-sample-advice"))
+        file = kits_file(rules, name, advice)
+    elif (kit_set := wanted.removeprefix(KITS_SAMPLE)) in rules.kit_sets:
+        file = kit_set_file(rules, kit_set, name, advice, context.speaker)
     else:
         await context.reply(samples_card(context.speaker, ruleset))
         return

@@ -13,6 +13,7 @@ from bot.delivery.card_jobs import LOBBY
 from bot.delivery.sent_messages import SentCards
 from bot.handlers.confirmation import agreed
 from bot.handlers.context import RequestContext
+from bot.handlers.named_terms import take_named
 from bot.handlers.opening import check_share, open_once
 from bot.handlers.room_choice import awaits, offers, which_room
 from bot.links import SHOW
@@ -26,6 +27,7 @@ from engine.protocol.refusal import Refusal, Stale
 from engine.protocol.text import phrase, verbatim
 from engine.rules.computer import LEVELS, Level
 from engine.services.people.groups import Group
+from engine.services.rooms.lobbies import practice_terms
 from engine.services.rooms.room import CATALOGUES, Room, Venue
 
 
@@ -52,13 +54,13 @@ async def practice(context: RequestContext) -> None:
     words, rulesets = context.call.args.split(), names.rulesets()
     levels = Names({level: phrase(f"computer-level-{level}") for level in LEVELS})
     level, ruleset = cast(Level | None, levels.take(words)), rulesets.take(words)
+    named = take_named(ruleset or next(iter(CATALOGUES)), words)
+    level = level or cast(Level | None, levels.take(words))
     if words:
         rules, known = rulesets.listed(context.speaker), levels.listed(context.speaker)
         raise Refusal("practice-usage", word=" ".join(words)[:40], rules=rules, levels=known)
-    player = context.player
-    await context.services.lobbies.practise(
-        player.number, context.command_id, player.language, ruleset, level
-    )
+    player, terms = context.player, named.laid_on(practice_terms(ruleset))
+    await context.services.lobbies.practise(player.number, context.command_id, player.language, terms, level)
 
 
 async def computer(context: RequestContext) -> None:
@@ -181,22 +183,31 @@ async def accept_invitation(context: RequestContext, room: Room, join: Action) -
 
 
 async def _terms(context: RequestContext, words: list[str]) -> Terms:
-    """The rules come first, then a map and a pace in either order."""
+    """The rules come first, then a map, a pace, a set of kits and a way to win."""
     group, rulesets = context.group, names.rulesets()
     own_map = await _on_own_map(context, _usual_terms(group), " ".join(words))
     if own_map and not rulesets.find(" ".join(words)):
         return own_map
     usual = _usual_terms(group, rulesets.take(words))
-    # A map's own name may begin with a pace's.
+    # A map's own name may begin with a pace's, or a set's.
     on_map = await _on_map(context, usual, " ".join(words))
-    if on_map is None and (pace := names.paces().take(words)):
-        on_map = await _on_map(context, usual.at_pace(int(pace)), " ".join(words))
+    if on_map is None:
+        usual = _at_named_pace(usual, words)
+        on_map = await _on_map(context, usual, " ".join(words))
+    if on_map is None:
+        usual = take_named(usual.ruleset, words, with_map=False).laid_on(usual)
+        on_map = await _on_map(context, _at_named_pace(usual, words), " ".join(words))
     if on_map is None:
         maps = names.maps(usual.ruleset).listed(context.speaker)
         raise Refusal(
             "chat-battle-usage", word=" ".join(words)[:40], rules=rulesets.listed(context.speaker), maps=maps
         )
     return on_map
+
+
+def _at_named_pace(terms: Terms, words: list[str]) -> Terms:
+    pace = names.paces().take(words)
+    return terms.at_pace(int(pace)) if pace else terms
 
 
 def _usual_terms(group: Group | None, ruleset: str | None = None) -> Terms:

@@ -9,6 +9,7 @@ from bot.cards.settings import list_page
 from bot.delivery.card_jobs import CARD
 from bot.delivery.sent_messages import SentCards
 from bot.handlers.context import RequestContext
+from bot.handlers.named_terms import take_named
 from bot.handlers.opening import open_once
 from bot.handlers.tournament_choice import tournament_option, tournament_sheet, which_tournament
 from bot.handlers.tournament_questions import ask_or_act
@@ -40,14 +41,16 @@ async def tournament(context: RequestContext) -> None:
         kind = kind or cast(Format | None, formats.take(words))
         ruleset = ruleset or rulesets.take(words)
         pace = pace or names.paces().take(words)
+    ruleset = ruleset or group.ruleset or next(iter(CATALOGUES))
+    named = take_named(ruleset, words)
     if words:
         known = {"formats": formats.listed(context.speaker), "rules": rulesets.listed(context.speaker)}
         raise Refusal("cup-chat-usage", word=" ".join(words)[:40], **known)
-    ruleset = ruleset or group.ruleset or next(iter(CATALOGUES))
     plan = entry.usual_plan(kind or entry.FORMATS[0], ruleset, CATALOGUES[ruleset]).at_pace(
         int(pace or group.pace)
     )
-    plan.zone = group.zone
+    plan.zone, plan.maps = group.zone, [named.map] if named.map else plan.maps
+    plan.kit_set, plan.house_rules = named.kit_set, dict(named.house_rules)
     venue, language = (
         Venue(group=group.id, topic=context.address.topic),
         group.language or context.player.language,

@@ -12,6 +12,7 @@ from engine.protocol.prompt import Choice
 from engine.protocol.text import Phrase, phrase, verbatim
 from engine.rules.computer import LEVEL
 from engine.rules.content import Sections
+from engine.rules.contract import AnyRuleset
 from engine.timing.paces import DEFAULT_PACE, NO_CLOCK, PACES, Pacing
 
 Catalogues = Mapping[str, Catalogue]
@@ -47,6 +48,16 @@ def settings(lobby: Lobby, catalogues: Catalogues, in_use: Catalogue) -> list[Se
         _switch("whole_turns", terms.whole_turns),
         *(replace(rule, default=terms.house_rules.get(rule.id, rule.default)) for rule in house_rules),
     ]
+
+
+def kit_sets_of(catalogue: Catalogue) -> list[Choice]:
+    """Those that come with a ruleset."""
+    return [Choice(value=USUAL, label=phrase("setting-kit_set-usual")), *catalogue.kit_sets]
+
+
+def with_kit_set(terms: Terms, kit_set: str, rules: AnyRuleset) -> Terms:
+    """For one that comes with the ruleset."""
+    return amended(terms, "kit_set", kit_set, {}, rules.kit_sets.get(kit_set))
 
 
 def offer_of(lobby: Lobby, setting: str, value: object) -> Offer | None:
@@ -109,9 +120,8 @@ def _with_present(choices: list[Choice], present: str) -> list[Choice]:
 
 
 def _kit_sets(lobby: Lobby, catalogue: Catalogue) -> list[Setting]:
-    usual = Choice(value=USUAL, label=phrase("setting-kit_set-usual"))
     own = map(_choice, _offers(lobby, "kit_set"))
-    choices = _with_present([usual, *catalogue.kit_sets, *own], lobby.terms.kit_set)
+    choices = _with_present([*kit_sets_of(catalogue), *own], lobby.terms.kit_set)
     label, chosen = phrase("setting-kit_set"), lobby.terms.kit_set
     return [Setting(id="kit_set", label=label, choices=choices, default=chosen)] if len(choices) > 1 else []
 

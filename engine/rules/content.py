@@ -1,6 +1,6 @@
 """What every ruleset's content files have in common, whether they are shipped or a group's own."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, Field, StringConstraints
 
@@ -45,6 +45,12 @@ class Flaw(ValueError):
     def __init__(self, key: str, /, **args: int | str | Text) -> None:
         super().__init__(f"{key} {args}")
         self.reason: Phrase = phrase(key, **args)
+        self.path: tuple[str | int, ...] = ()
+
+    def at(self, *path: str | int) -> Self:
+        """Says which key is to blame, within the model that is being checked."""
+        self.path = path
+        return self
 
 
 def own_names(ruleset: str, content: BaseModel) -> dict[Text, tuple[str, ...]]:

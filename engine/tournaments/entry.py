@@ -6,7 +6,8 @@ from typing import get_args
 from msgspec.structs import replace
 
 from engine.lobby.admission import REMOVE, REVOKE, entry_options, place_to_remove, removal
-from engine.lobby.settings import SETTING_PREFIX, Catalogues, pace_name
+from engine.lobby.settings import SETTING_PREFIX, Catalogues, kit_sets_of, pace_name
+from engine.lobby.terms import USUAL
 from engine.protocol.catalogue import Catalogue
 from engine.protocol.prompt import Action, Choice, Option, Param, checked
 from engine.protocol.refusal import Refusal
@@ -130,7 +131,9 @@ def _entry_options(tournament: Tournament, player: int | None, why_not: Phrase |
 
 def _settings(tournament: Tournament, catalogues: Catalogues) -> list[tuple[str, Text, Param]]:
     plan, count = tournament.plan, len(tournament.entrants)
-    names = {card.id: card.name for card in catalogues[plan.ruleset].maps}
+    catalogue = catalogues[plan.ruleset]
+    names = {card.id: card.name for card in catalogue.maps}
+    house_rules = [rule for rule in catalogue.house_rules if rule.maps and any(map(rule.applies, plan.maps))]
     pools = dict.fromkeys([*((card,) for card in names), tuple(names), tuple(plan.maps)])
     choices: dict[str, tuple[object, dict[object, Text]]] = {
         "format": (
@@ -142,6 +145,14 @@ def _settings(tournament: Tournament, catalogues: Catalogues) -> list[tuple[str,
             ",".join(plan.maps),
             {",".join(pool): Series(items=[names[card] for card in pool]) for pool in pools},
         ),
+        "kit_set": (plan.kit_set, {choice.value: choice.label for choice in kit_sets_of(catalogue)}),
+        **{
+            rule.id: (
+                plan.house_rules.get(rule.id, rule.default),
+                {choice.value: choice.label for choice in rule.choices},
+            )
+            for rule in house_rules
+        },
         "seeding": (plan.seeding, {way: phrase(f"cup-seeding-{way}") for way in ("rating", "lottery")}),
         "best_of": (
             plan.best_of,
@@ -160,10 +171,15 @@ def _settings(tournament: Tournament, catalogues: Catalogues) -> list[tuple[str,
     }
     if plan.format != "single":
         del choices["third"]
+    if not catalogue.kit_sets:
+        del choices["kit_set"]
     params = {name: _choice(present, labels) for name, (present, labels) in choices.items()}
     params["hours"] = _text("hours", f"{plan.hours.label} {plan.hours.zone}" if plan.hours else None, plan)
     params["start"] = _text("start", None, plan)
-    return [(name, phrase(f"cup-setting-{name}"), param) for name, param in params.items()]
+    labels = {rule.id: rule.label for rule in house_rules} | {"kit_set": phrase("setting-kit_set")}
+    return [
+        (name, labels.get(name) or phrase(f"cup-setting-{name}"), param) for name, param in params.items()
+    ]
 
 
 def _choice(present: object, labels: Mapping[object, Text]) -> Param:
@@ -192,6 +208,9 @@ def _amend(tournament: Tournament, catalogues: Catalogues, name: str, value: str
     match name:
         case "rules" if value != plan.ruleset:
             plan.ruleset, plan.maps = value, [catalogues[value].maps[0].id]
+            plan.kit_set, plan.house_rules = USUAL, {}
+        case "kit_set":
+            plan.kit_set = value
         case "maps":
             plan.maps = value.split(",")
         case "third":
@@ -213,6 +232,8 @@ def _amend(tournament: Tournament, catalogues: Catalogues, name: str, value: str
         case "format" | "seeding" | "best_of" | "window":
             tournament.plan = replace(plan, **{name: int(value) if value.isdecimal() else value})
             tournament.plan.third_place &= tournament.plan.format == "single"
+        case _ if name != "rules":
+            plan.house_rules[name] = value
 
 
 def _option(action: str, label: Text, reason: Phrase | None, *params: Param) -> Option:

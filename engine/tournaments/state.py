@@ -9,6 +9,7 @@ from engine.battle.breaks import LONG_BREAK
 from engine.battle.log import Override
 from engine.lobby import admission
 from engine.lobby.admission import Membership
+from engine.lobby.terms import USUAL
 from engine.protocol.refusal import Forbidden
 from engine.protocol.text import Phrase
 from engine.timing.hours import DAY_SECONDS, Hours, playing_day
@@ -38,6 +39,10 @@ class Plan(Pacing):
     zone: str = "UTC"
     hours: Hours | None = None
     starts_at: float | None = None
+    kit_set: str = USUAL
+    """One that comes with the ruleset."""
+    house_rules: dict[str, str] = {}
+    """Of those that only some maps offer. The others are as usual."""
 
     def playing_seconds(self, seconds: int) -> int:
         """With playing hours, "a day" is one day's worth of them."""

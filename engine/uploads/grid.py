@@ -9,7 +9,7 @@ from engine.uploads.errors import Unusable
 from engine.uploads.labels import without_column_labels, without_row_labels
 from engine.uploads.lines import Line, Page, page_of
 
-_LOOKALIKES = str.maketrans("Н", "H")
+_LOOKALIKES = str.maketrans("НОД", "HOD")
 
 
 class Grid(NamedTuple):

@@ -114,7 +114,7 @@ def _is_prose(line: str, marks: str) -> bool:
     letters = "".join(words)
     if set(letters) <= set("-=_~*") and len(words) == 1:
         return True
-    if len(words) == 2 and len(words[0]) == 1 and words[0] in marks and _is_word(words[1], marks, least=3):
+    if _is_legend(words, marks):
         return True
     cells = [cell.strip(' "') for cell in re.split(f"[{_DELIMITERS}]", line.upper())]
     has_word = any(
@@ -123,6 +123,15 @@ def _is_prose(line: str, marks: str) -> bool:
     has_mark = len(cells) > 1 and any(len(cell) == 1 and cell in marks for cell in cells)
     drawn = "".join(word for word in words if not _is_spelt(word, marks))
     return has_word and not has_mark and sum(char in marks for char in drawn) < len(letters) / 2
+
+
+def _is_legend(words: list[str], marks: str) -> bool:
+    """A mark, and words that say what it is."""
+    mark, *meaning = [word for word in words if word not in "=-–—:"] or [""]
+    is_worded = all(word.isalpha() for word in meaning[1:]) and any(
+        _is_word(word, marks, 3) for word in meaning
+    )
+    return len(mark) == 1 and (mark in marks or mark.isalpha()) and is_worded and meaning[0].isalnum()
 
 
 def _is_spelt(word: str, marks: str) -> bool:

@@ -96,7 +96,7 @@ def _from_tables(tables: Tables, name: str, rulesets: Rulesets) -> Reading:
     try:
         whole = extended(rules, json.loads(json.dumps(sections, default=str))).content.model_dump(mode="json")
     except ValidationError as invalid:
-        raise tables.explained(invalid, sample) from None
+        raise tables.explained(invalid, type(rules.content)) from None
     if not any(sections.get(section) for section in (KITS, *GROUNDS)):
         raise Unusable(phrase("content-nothing-offered"))
     name = name[:LONGEST_NAME]

@@ -2,16 +2,21 @@
 
 import re
 import tomllib
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from difflib import get_close_matches
+from functools import reduce
+from operator import getitem
 from typing import Any
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from engine.protocol.text import Text, phrase
 from engine.rules.content import Flaw
 from engine.uploads.errors import Unusable
+from engine.uploads.schemas import keys_at, range_at
 
 Path = Sequence[str | int]
 
@@ -19,12 +24,17 @@ DEEPEST = 8
 LONGEST_TEXT = 200
 LONGEST_LIST = 60
 GREATEST = 1_000_000
+NEAR = 0.75
+"""How alike two keys must be for one to be a slip for the other: about one letter in four may differ."""
 
 _KEY = r"""(?:[\w-]+|"[^"\n]*"|'[^'\n]*')"""
 _DOTTED = rf"{_KEY}(?:[ \t]*\.[ \t]*{_KEY})*"
 _HEADER = re.compile(rf"[ \t]*\[\[?[ \t]*({_DOTTED})[ \t]*\]")
 _ASSIGNMENT = re.compile(rf"[ \t]*({_DOTTED})[ \t]*=")
+_ENDINGS = ("", "]", "]}", "]}]", "]}]}")
+"""What closes a value that is cut off after a line."""
 _BOUNDS = {"greater_than": 1, "greater_than_equal": 0, "less_than": -1, "less_than_equal": 0}
+_NOT_WHOLE = ("int_type", "int_parsing", "int_from_float")
 
 
 def looks_like_toml(text: str) -> bool:
@@ -48,14 +58,14 @@ class Tables:
 
     def line_of(self, path: Path) -> int | None:
         """Where the most of a path is spelled out."""
-        wanted = [str(part) for part in path if not isinstance(part, int)]
-        best, depth = None, 0
+        wanted, best, depth = list(path), None, 0
         for number, found in self._paths():
-            shared = len(found) if wanted[: len(found)] == found else 0
             if found[: len(wanted)] == wanted:
                 return number
-            if shared > depth:
-                best, depth = number, shared
+            if wanted[: len(found)] == found and len(found) > depth:
+                best, depth = number, len(found)
+        if best and _ASSIGNMENT.match(self._lines[best - 1]):
+            return best + _place_within(self._lines[best - 1 : best + LONGEST_LIST], wanted[depth:])
         return best
 
     def refusal(self, path: Path, cause: Text) -> Unusable:
@@ -63,21 +73,25 @@ class Tables:
 
     def misspelt(self, path: Path, known: Sequence[str]) -> Unusable:
         key = str(path[-1])
-        nearest = get_close_matches(key.lower(), known, n=1, cutoff=0.5)
+        nearest = get_close_matches(key.lower(), known, n=1, cutoff=NEAR)
         if nearest:
             return self.refusal(path, phrase("content-misspelt", key=key[:40], nearest=nearest[0]))
         return self.refusal(path, phrase("content-unknown-key", key=key[:40], keys=", ".join(known)))
 
-    def explained(self, invalid: ValidationError, sample: dict[str, Any]) -> Unusable:
-        """`sample` is sound content, from which the right keys are learnt. A slip of spelling goes first."""
+    def explained(self, invalid: ValidationError, model: type[BaseModel]) -> Unusable:
+        """A slip of spelling goes first."""
         errors = invalid.errors()
         error = next((error for error in errors if error["type"] == "extra_forbidden"), errors[0])
         path, flaw = [step for step in error["loc"] if step != "[key]"], error.get("ctx", {}).get("error")
         if error["type"] == "extra_forbidden":
-            return self.misspelt(path, list(dict.fromkeys(_keys_at(sample, path[:-1]))))
+            return self.misspelt(path, keys_at(model, path[:-1]))
         if isinstance(flaw, Flaw):
-            return self.refusal(path or self._named_by(flaw), flaw.reason)
-        return self.refusal(path, _cause(error, ".".join(map(str, path))[:80]))
+            return self.refusal([*path, *flaw.path] or self._named_by(flaw), flaw.reason)
+        key = ".".join(step for step in path if isinstance(step, str))[:80]
+        if error["type"] in (*_BOUNDS, *_NOT_WHOLE) and (bounds := range_at(model, path)):
+            cause = "content-out-of-range" if error["type"] in _BOUNDS else "content-not-whole"
+            return self.refusal(path, phrase(cause, key=key, least=str(bounds[0]), most=str(bounds[1])))
+        return self.refusal(path, _cause(error, key))
 
     def _tamed(self, value: Any, path: Path) -> Any:
         """Whatever a ruleset allows, anything that it quotes must fit on one line of a message."""
@@ -101,11 +115,20 @@ class Tables:
         )
         return next((path for path in entries if path[1] in flaw.reason.args.values()), ())
 
-    def _paths(self) -> Iterator[tuple[int, list[str]]]:
-        table: list[str] = []
+    def _paths(self) -> Iterator[tuple[int, list[str | int]]]:
+        """Each table that is headed [[like.this]] is the next in a list, and its path has its place there."""
+        table: list[str | int] = []
+        listed: Counter[tuple[str | int, ...]] = Counter()
         for number, line in enumerate(self._lines, 1):
             if header := _HEADER.match(line):
-                yield number, (table := _parts(header[1]))
+                table, parts = [], _parts(header[1])
+                for depth, part in enumerate(parts[: DEEPEST + 1], 1):
+                    table.append(part)
+                    if depth == len(parts) and line.lstrip().startswith("[["):
+                        listed[tuple(table)] += 1
+                    if count := listed[tuple(table)]:
+                        table.append(count - 1)
+                yield number, table
             elif assignment := _ASSIGNMENT.match(line):
                 yield number, [*table, *_parts(assignment[1])]
 
@@ -121,14 +144,15 @@ def _parts(dotted: str) -> list[str]:
     return [part.strip("\"'") for part in re.findall(_KEY, dotted)]
 
 
-def _keys_at(sample: object, path: Path) -> Iterator[str]:
-    """A step that the sample lacks, such as a new entry's id, stands for all that it has there."""
-    if not path:
-        yield from sample if isinstance(sample, dict) else ()
-    elif isinstance(sample, dict | list):
-        children = list(sample.values()) if isinstance(sample, dict) else sample
-        for child in [sample[path[0]]] if isinstance(sample, dict) and path[0] in sample else children:
-            yield from _keys_at(child, path[1:])
+def _place_within(lines: Sequence[str], path: Path) -> int:
+    """How many lines further down than its key a part of a value is, which may be a list of several lines."""
+    value = ["value =" + lines[0].partition("=")[2], *lines[1:]]
+    for count in range(1, len(value) + 1):
+        for ending in _ENDINGS:
+            with suppress(ValueError, LookupError, TypeError):
+                reduce(getitem, path, tomllib.loads("\n".join([*value[:count], ending]))["value"])
+                return count - 1
+    return 0
 
 
 def _cause(error: ErrorDetails, key: str) -> Text:

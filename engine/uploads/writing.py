@@ -1,10 +1,13 @@
 """Writes content out as files that can be read back."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import tomli_w
 
-from engine.rules.content import GROUNDS, NUMBERS, Sections
+from engine.protocol.text import Text
+from engine.rules.content import GROUNDS, KITS, NUMBERS, Sections
+from engine.rules.content_overlay import extended
 from engine.rules.contract import AnyRuleset
 
 
@@ -14,10 +17,26 @@ class File(NamedTuple):
 
 
 def kits_file(rules: AnyRuleset, name: str, advice: str) -> File:
-    """The shipped kits with all that they draw on. `advice` goes at the top, as a comment."""
-    sections = {key: section for key, section in _plain(rules).items() if key not in (NUMBERS, *GROUNDS)}
+    """The usual kits with all that they draw on. `advice` goes at the top, as a comment."""
+    return _kits_file(rules, f"{rules.id}-kits.toml", name, advice, {})
+
+
+def kit_set_file(rules: AnyRuleset, kit_set: str, name: str, advice: str, say: Callable[[Text], str]) -> File:
+    """Its kits are given their names, since they are not among the usual ones, which have theirs anyway."""
+    whole = extended(rules, rules.kit_sets[kit_set])
+    cards = {card.id: card for card in whole.catalogue.kits}
+    kits = {
+        kit_id: {"name": say(cards[kit_id].name), "blurb": say(cards[kit_id].blurb)} | kit
+        for kit_id, kit in rules.kit_sets[kit_set][KITS].items()
+    }
+    return _kits_file(whole, f"{rules.id}-{kit_set}.toml", name, advice, {KITS: kits})
+
+
+def _kits_file(rules: AnyRuleset, file_name: str, name: str, advice: str, instead: Sections) -> File:
+    content = rules.content_for(rules.catalogue.maps[0].id) | instead
+    sections = {key: section for key, section in content.items() if key not in (NUMBERS, *GROUNDS)}
     comment = "".join(f"# {line}\n" for line in advice.splitlines())
-    return File(f"{rules.id}-kits.toml", f"{comment}\n{as_toml(rules.id, name, sections)}")
+    return File(file_name, f"{comment}\n{as_toml(rules.id, name, sections)}")
 
 
 def map_file(rules: AnyRuleset, map_id: str, name: str) -> File:

@@ -81,3 +81,51 @@ arena-refusal-has-left = { $name } has left the battle. Only an undo can bring t
 arena-refusal-not-moving = AP can be set only in a fighter’s own turn, and { $name } is not moving now.
 arena-refusal-too-much = That gauge goes up to { $most }.
 arena-refusal-no-room = There is no free cell to stand on. Clear a wall first.
+
+## With gear
+
+gear-edit-give = Give
+gear-edit-hint-give = Gives a fighter items, or a loaded weapon in place of the one in hand.
+gear-edit-usage-give = give UNIT ITEM [N]
+arena-edit-seize = Take an item away
+arena-edit-hint-seize = Takes items from a fighter, and out of the battle.
+arena-edit-usage-seize = seize UNIT ITEM [N]
+arena-edit-status = Status
+arena-edit-hint-status = Makes a fighter bleed, or stuns or blinds them, for so many turns. 0 cures it.
+arena-edit-usage-status = status UNIT bleeding|stunned|blinded [N]
+arena-edit-put = Put on the map
+arena-edit-hint-put = Puts a door, a crate, a hazard or smoke on a cell, or moves the objective there. It also opens or shuts a door, and refills a crate.
+arena-edit-usage-put = put FEATURE CELL
+arena-edit-drop = Drop an item
+arena-edit-hint-drop = Leaves items on a cell, for whoever finds them.
+arena-edit-usage-drop = drop ITEM CELL [N]
+arena-edit-trap = Trap
+arena-edit-hint-trap = Hides a trap on a cell. No side knows of it.
+arena-edit-usage-trap = trap ITEM CELL
+arena-edit-blast = Set off
+arena-edit-hint-blast = Sets an item off on a cell, as if it had landed there.
+arena-edit-usage-blast = blast ITEM CELL
+arena-edit-clear = Clear a cell
+arena-edit-hint-clear = Takes any door, crate, hazard, smoke, traps and items off a cell.
+arena-edit-usage-clear = clear CELL
+arena-edit-score = Points
+arena-edit-hint-score = Sets the points of a fighter’s side, or changes them by +N or -N. The last one has to be won.
+arena-edit-usage-score = score UNIT N
+arena-param-count = How many
+arena-param-turns = Turns
+arena-param-status = Status
+arena-param-feature = What
+arena-public-blast = The GM sets something off.
+arena-public-score = The GM changes the score.
+arena-reading-item = { $item } ×{ $count }
+arena-reading-cell = { $cell }: { $things }
+arena-reading-points =
+    { $value ->
+        [one] { $value } point
+       *[other] { $value } points
+    }
+arena-refusal-carries-none = { $name } carries none of that: { $item }.
+arena-refusal-none-such = This battle has no item of that kind.
+arena-refusal-no-score = Points are scored only when the objective is to be held.
+arena-refusal-nothing-to-clear = There is nothing to clear on { $cell }. The objective, the artefact and the exits stay.
+arena-refusal-clear-first = Something is on { $cell }. Clear the cell first, or pick another.

@@ -33,6 +33,13 @@ gm-name-reveal = reveal
 gm-name-hide = hide
 gm-name-lift = lift
 gm-name-spawn = spawn
+gm-name-seize = seize, confiscate, take away
+gm-name-put = put, place
+gm-name-drop = drop
+gm-name-trap = trap
+gm-name-blast = blast, set off
+gm-name-clear = clear
+gm-name-score = score, points
 gm-name-damage = damage
 gm-name-allow = allow
 gm-name-mishap = mishap
@@ -87,6 +94,16 @@ alias-single = knockout
 alias-double = double knockout
 alias-robin = league
 alias-swiss = swiss system
+
+## The Arena's gear
+
+alias-field = gear, field kits
+alias-hold = holding
+alias-extract = extraction, artefact, artifact
+alias-door_shut = door, closed door
+alias-hazard = anomaly
+alias-hidden_hazard = hidden anomaly
+alias-artefact = artifact
 
 ## Paces, by their seconds
 

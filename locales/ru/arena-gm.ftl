@@ -82,3 +82,52 @@ arena-refusal-has-left = { $name } больше не участвует в бо�
 arena-refusal-not-moving = ОД можно задать только тому, чей ход, а { $name } сейчас не ходит.
 arena-refusal-too-much = Этот показатель не бывает больше { $most }.
 arena-refusal-no-room = Свободных клеток нет. Сначала уберите какую-нибудь стену.
+
+## With gear
+
+gear-edit-give = Выдать
+gear-edit-hint-give = Даёт бойцу предметы либо заряженное оружие взамен того, что в руках.
+gear-edit-usage-give = выдать БОЕЦ ПРЕДМЕТ [N]
+arena-edit-seize = Отобрать предмет
+arena-edit-hint-seize = Забирает у бойца предметы насовсем.
+arena-edit-usage-seize = отобрать БОЕЦ ПРЕДМЕТ [N]
+arena-edit-status = Состояние
+arena-edit-hint-status = Задаёт, сколько ходов длится кровотечение, оглушение или слепота. 0 снимает их.
+arena-edit-usage-status = состояние БОЕЦ кровотечение|оглушение|слепота [N]
+arena-edit-put = Поставить на карту
+arena-edit-hint-put = Ставит на клетку дверь, ящик, аномалию или дым либо переносит туда цель боя. Так же можно открыть или закрыть дверь и наполнить ящик.
+arena-edit-usage-put = поставить ОБЪЕКТ КЛЕТКА
+arena-edit-drop = Положить предмет
+arena-edit-hint-drop = Оставляет предметы на клетке: их возьмёт тот, кто найдёт.
+arena-edit-usage-drop = положить ПРЕДМЕТ КЛЕТКА [N]
+arena-edit-trap = Ловушка
+arena-edit-hint-trap = Прячет на клетке ловушку, о которой не знает ни одна сторона.
+arena-edit-usage-trap = ловушка ПРЕДМЕТ КЛЕТКА
+arena-edit-blast = Подорвать
+arena-edit-hint-blast = Предмет срабатывает на клетке, как если бы его туда бросили.
+arena-edit-usage-blast = подорвать ПРЕДМЕТ КЛЕТКА
+arena-edit-clear = Очистить клетку
+arena-edit-hint-clear = Убирает с клетки дверь, ящик, аномалию, дым, ловушки и предметы.
+arena-edit-usage-clear = очистить КЛЕТКА
+arena-edit-score = Очки
+arena-edit-hint-score = Задаёт очки стороне бойца или меняет их на +N или -N. Последнее очко придётся заработать.
+arena-edit-usage-score = очки БОЕЦ N
+arena-param-count = Сколько
+arena-param-turns = Ходов
+arena-param-status = Состояние
+arena-param-feature = Что
+arena-public-blast = ГМ что-то подрывает.
+arena-public-score = ГМ меняет счёт.
+arena-reading-item = { $item } ×{ $count }
+arena-reading-cell = { $cell }: { $things }
+arena-reading-points =
+    { $value ->
+        [one] { $value } очко
+        [few] { $value } очка
+       *[many] { $value } очков
+    }
+arena-refusal-carries-none = { $name } не несёт такого предмета: { $item }.
+arena-refusal-none-such = В этом бою нет подходящих предметов.
+arena-refusal-no-score = Очки начисляются только в бою за удержание точки.
+arena-refusal-nothing-to-clear = На { $cell } нечего убирать. Точка, артефакт и выходы остаются на месте.
+arena-refusal-clear-first = На { $cell } что-то есть. Сначала очистите клетку или выберите другую.

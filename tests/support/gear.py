@@ -51,3 +51,8 @@ def geared(picture, *, items=None, guns=None, statuses=None, own=None, goal=None
         state.turn.capped = state.terms.is_wounded(state.mover.hp)
 
     return scene(picture.translate(dict.fromkeys(map(ord, _MARKS), ".")), rules=rules, stage=stage, **terms)
+
+
+def own_item(**keys):
+    """A group's file with one item, whose id is `thing`."""
+    return {"items": {"thing": {"name": "Thing", **keys}}}

@@ -113,7 +113,7 @@ def assert_sound(state):
         assert field.covers(field.floor, fighter.cell)
         assert 0 < fighter.hp <= fighter.max_hp
         assert [0 <= gun.rounds <= gun.magazine for gun in fighter.guns] == [True, True]
-        assert not fighter.frozen or (fighter.gun.rounds and not fighter.is_blinded)
+        assert not fighter.frozen or fighter.gun.rounds
         assert all(count > 0 for count in [*fighter.items.values(), *fighter.statuses.values()])
     assert not any(state.fighters[it].out for ruling in state.rulings for it in (ruling.unit, ruling.player))
     if standing and not state.over:
@@ -313,6 +313,9 @@ class Player(Onlooker):
     @property
     def reach(self):
         return set(map(self.battle.label, self.option("move").params[0].choices))
+
+    def aims_of(self, item):
+        return set(map(self.battle.label, self.option(f"use_{item}").params[0].choices))
 
     def option(self, action):
         return next(option for option in self.view.prompt.options if option.action == action)

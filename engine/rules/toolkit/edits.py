@@ -1,9 +1,10 @@
 """The table of a ruleset's GM edits, in which each edit's parameters and effect are defined together."""
 
 from collections.abc import Callable, Iterable
+from copy import copy
 from dataclasses import dataclass
 from functools import cache
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, Self, TypeVar
 
 from engine.protocol.prompt import Action, Option, Param
 from engine.protocol.text import Phrase, phrase
@@ -45,6 +46,8 @@ class _Edit(NamedTuple, Generic[ContentT, StateT]):
     icon: str
     secret: bool
     effect: Effect
+    words: str
+    """What the keys of its words begin with."""
 
 
 class Edits(Generic[ContentT, StateT]):
@@ -64,6 +67,12 @@ class Edits(Generic[ContentT, StateT]):
     def names(self) -> list[str]:
         return list(self._edits)
 
+    def copy(self) -> Self:
+        """A table with the same edits, to which more can be added."""
+        table = copy(self)
+        table._edits = dict(self._edits)
+        return table
+
     def define(
         self,
         name: str,
@@ -71,16 +80,19 @@ class Edits(Generic[ContentT, StateT]):
         why_not: Callable[[StateT], Phrase | None] | None = None,
         icon: str | None = None,
         secret: bool = False,
+        reworded: str | None = None,
     ) -> Callable[[Effect], Effect]:
         """Decorates an edit's effect. A parameter whose choices vary is given as a function that makes it.
 
         The label, hint and usage are the keys RULESET-edit-NAME, -edit-hint-NAME and -edit-usage-NAME.
+        One that is `reworded` takes the place of its namesake, and has that in its keys in place of RULESET.
         """
 
         def add(effect: Effect) -> Effect:
-            if name in self._edits:
+            if name in self._edits and not reworded:
                 raise ValueError(f"{self.ruleset} defines the edit {name!r} twice")
-            self._edits[name] = _Edit(params, why_not, icon or name, secret or self._secret, effect)
+            words = reworded or self.ruleset
+            self._edits[name] = _Edit(params, why_not, icon or name, secret or self._secret, effect, words)
             return effect
 
         return add
@@ -98,15 +110,16 @@ class Edits(Generic[ContentT, StateT]):
             for units in edit.params:
                 if isinstance(units, Units) and units.if_none and not (edit.why_not or made(units).choices):
                     reason = phrase(units.if_none)
+            ruleset = edit.words
             option = Option(
                 action=name,
-                label=phrase(f"{self.ruleset}-edit-{name}"),
+                label=phrase(f"{ruleset}-edit-{name}"),
                 icon=edit.icon,
                 enabled=reason is None,
                 reason=reason,
                 params=[param if isinstance(param, Param) else made(param) for param in edit.params],
-                hint=phrase(f"{self.ruleset}-edit-hint-{name}"),
-                usage=phrase(f"{self.ruleset}-edit-usage-{name}"),
+                hint=phrase(f"{ruleset}-edit-hint-{name}"),
+                usage=phrase(f"{ruleset}-edit-usage-{name}"),
                 secret=edit.secret,
             )
             options.append(option)

@@ -18,6 +18,7 @@ from engine.rulesets.arena import journal, turns
 from engine.rulesets.arena.content import Content
 from engine.rulesets.arena.content.items import MOST_AP
 from engine.rulesets.arena.fighter import Fighter
+from engine.rulesets.arena.markers import labels_on
 from engine.rulesets.arena.memory import lose_track
 from engine.rulesets.arena.names import facing_param, gun_name, kit_name, ruling_name
 from engine.rulesets.arena.opening import equip, full_health, gun_of, guns_of
@@ -29,15 +30,15 @@ Editing = edits.Editing[Content, State]
 MOST_HP = 999
 GAUGES = {"hp": phrase("arena-hp"), "ap": phrase("arena-ap"), "rounds": phrase("arena-rounds")}
 
-_CELL = params.cell("arena")
-_STANDING = EDITS.among(lambda state: state.standing, "arena-refusal-nobody-stands")
+CELL = params.cell("arena")
+STANDING = EDITS.among(lambda state: state.standing, "arena-refusal-nobody-stands")
 
 
 def _player(content: Content, state: State) -> Param:
     return params.player(state.standing)
 
 
-def _weapon(content: Content, state: State) -> Param:
+def weapon_param(content: Content, state: State) -> Param:
     names = {name: weapon.called(f"arena-weapon-{name}") for name, weapon in content.weapons.items()}
     return params.choice("item", "arena-param-weapon", names)
 
@@ -71,63 +72,65 @@ def _set(edit: Editing, fighter: Fighter, gauge: str, value: int | str) -> Amend
     if edit.resets_max:
         fighter.max_hp = max(fighter.hp, full_health(edit.content, edit.state.terms, fighter.kit))
     key = f"arena-reading-{gauge}"
-    return _tell_side(edit, fighter, phrase(key, value=before), phrase(key, value=after))
+    return tell_side(edit, fighter, phrase(key, value=before), phrase(key, value=after))
 
 
-@EDITS.define("move", _STANDING, _CELL)
+@EDITS.define("move", STANDING, CELL)
 def _move(edit: Editing, fighter: Fighter, cell: Cell) -> Amendment:
     """It is not a step, so it springs no ambush."""
     state = edit.state
-    cells.check_free("arena", state.field, cell, _occupied(state))
+    cells.check_free("arena", state.field, cell, occupied(state))
     before = CellName(fighter.cell)
     fighter.cell = cell
     for side in state.memories:
         if not state.sees(side, fighter):
             lose_track(state, side, fighter)
-    return _tell_side(edit, fighter, before, CellName(cell))
+    return tell_side(edit, fighter, before, CellName(cell))
 
 
-@EDITS.define("face", _STANDING, facing_param())
+@EDITS.define("face", STANDING, facing_param())
 def _face(edit: Editing, fighter: Fighter, facing: Direction) -> Amendment:
     before = phrase(f"grid-direction-{fighter.facing}")
     fighter.facing = facing
-    return _tell_side(edit, fighter, before, phrase(f"grid-direction-{facing}"))
+    return tell_side(edit, fighter, before, phrase(f"grid-direction-{facing}"))
 
 
-@EDITS.define("give", _STANDING, _weapon)
-def _give(edit: Editing, fighter: Fighter, item: str) -> Amendment:
+@EDITS.define("give", STANDING, weapon_param)
+def give_weapon(edit: Editing, fighter: Fighter, item: str) -> Amendment:
     old_gun = fighter.swap_for(gun_of(edit.content, item))
-    return _tell_side(edit, fighter, gun_name(old_gun), gun_name(fighter.held))
+    return tell_side(edit, fighter, gun_name(old_gun), gun_name(fighter.held))
 
 
-@EDITS.define("wall", _CELL)
+@EDITS.define("wall", CELL)
 def _wall(edit: Editing, cell: Cell) -> Amendment:
     state = edit.state
-    toggled = cells.toggled_wall("arena", state.terms.field, cell, _occupied(state))
+    if state.terms.supplies and cell in state.field and labels_on(state, cell):
+        raise Refusal("arena-refusal-clear-first", cell=CellName(cell))
+    toggled = cells.toggled_wall("arena", state.terms.field, cell, occupied(state))
     state.terms = replace(state.terms, ground=toggled.ground)
     return Amendment(toggled.before, toggled.after, phrase("arena-public-wall"))
 
 
-@EDITS.define("reveal", _STANDING, _player, why_not=_no_enemies)
+@EDITS.define("reveal", STANDING, _player, why_not=_no_enemies)
 def _reveal(edit: Editing, fighter: Fighter, player: str) -> Amendment:
     return _rule_on_sight(edit.state, fighter, player, seen=True)
 
 
-@EDITS.define("hide", _STANDING, _player, why_not=_no_enemies)
+@EDITS.define("hide", STANDING, _player, why_not=_no_enemies)
 def _hide(edit: Editing, fighter: Fighter, player: str) -> Amendment:
     return _rule_on_sight(edit.state, fighter, player, seen=False)
 
 
-@EDITS.define("lift", _STANDING, _player, why_not=_no_rulings)
+@EDITS.define("lift", STANDING, _player, why_not=_no_rulings)
 def _lift(edit: Editing, fighter: Fighter, player: str) -> Amendment:
     return _rule_on_sight(edit.state, fighter, player, seen=None)
 
 
-@EDITS.define_spawn(lambda content: content.kits, lambda state: state.fighters, _CELL)
+@EDITS.define_spawn(lambda content: content.kits, lambda state: state.fighters, CELL)
 def _spawn(edit: Editing, new: Newcomer, cell: Cell) -> Amendment:
     """The newcomer has a gun in hand already, so that the GM need not spend a turn on drawing each."""
     state = edit.state
-    cells.check_free("arena", state.field, cell, _occupied(state))
+    cells.check_free("arena", state.field, cell, occupied(state))
     fighter = equip(edit.content, state.terms, new.seat, new, cell)
     fighter.alias = new.alias
     fighter.hand = 0
@@ -138,7 +141,7 @@ def _spawn(edit: Editing, new: Newcomer, cell: Cell) -> Amendment:
     return Amendment(None, after, phrase("arena-public-spawn", name=fighter.name))
 
 
-def _tell_side(edit: Editing, fighter: Fighter, before: Text, after: Text) -> Amendment:
+def tell_side(edit: Editing, fighter: Fighter, before: Text, after: Text) -> Amendment:
     """Only the fighter's own side learns what was changed."""
     text = phrase("arena-log-edited", name=fighter.name, before=before, after=after)
     edit.context.tell(edit.state.seats_of(fighter.side), Line(text=text, tone="alert"))
@@ -166,7 +169,7 @@ def _worded(state: State, ruling: Ruling | None) -> Text:
     return ruling_name(ruling.seen, state.fighters[ruling.player].name)
 
 
-def _occupied(state: State) -> Area:
+def occupied(state: State) -> Area:
     return state.field.area(fighter.cell for fighter in state.standing)
 
 
@@ -185,12 +188,14 @@ def _set_hp(content: Content, state: State, context: ActionContext, fighter: Fig
         turns.take_out(state, fighter.seat, context, "arena-log-fall")
         state.exits[fighter.seat] = BY_GM
     elif is_moving and (new := fighter.allowance(state.terms)) != allowance:
-        state.turn.ap = min(state.turn.ap, new) if state.turn.spent else new
+        state.turn.ap = min(state.turn.ap, new) if state.turn.has_begun else new
+        if state.terms.supplies and not state.turn.has_begun:
+            state.turn.capped = state.terms.is_wounded(hp)
 
 
 def _revive(content: Content, state: State, context: ActionContext, fighter: Fighter) -> None:
     """They rise on their cell, or on the nearest free one, and have two guns again."""
-    cell = cells.nearest_free("arena", state.field, fighter.cell, _occupied(state))
+    cell = cells.nearest_free("arena", state.field, fighter.cell, occupied(state))
     if len(fighter.guns) == 1:
         _rearm(content, state, fighter)
     fighter.cell = cell

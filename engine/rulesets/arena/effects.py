@@ -30,7 +30,7 @@ class Use:
     does: Effects
     cell: Cell
     user: Fighter | None
-    """None for a trap of the GM's."""
+    """None if it is the GM's."""
     sprung: bool = False
     dice: list[Die] = field(default_factory=list)
     """Those that have been rolled for it."""
@@ -130,7 +130,7 @@ def _touch_all(state: State, context: ActionContext, use: Use, area: Area) -> No
             _damage(state, context, use, fighter, damage, fighter.seat in watched)
         if not fighter.out:
             _treat(state, context, use, fighter, healing)
-            _afflict(state, fighter, use.does)
+            state.afflict(fighter, use.does.statuses)
     if damage and use.covers_ground:
         _doubt_the_unseen(state)
 
@@ -174,6 +174,7 @@ def _report_harm(
     context.tell(allies, replace(line, text=told), None if is_own_doing else cue)
     if user and watched and user.side != victim.side:
         context.tell(state.seats_of(user.side), Line(text=told, tone="good"), cue)
+        state.observations_of(user.side).note_statuses(victim.seat, use.does.statuses, state.turn.round)
     if victim is state.mover and not is_own_doing:
         context.interrupted = True
 
@@ -208,12 +209,6 @@ def _treat(state: State, context: ActionContext, use: Use, fighter: Fighter, hea
         context.tell(state.seats_of(fighter.side), Line(text=told, tone="good"), cue)
 
 
-def _afflict(state: State, fighter: Fighter, does: Effects) -> None:
-    fighter.afflict(does.statuses)
-    if fighter is state.mover:
-        state.turn.afflicted += [status for status, _ in does.statuses if status != "bleeding"]
-
-
 def _doubt_the_unseen(state: State) -> None:
     """The mover cannot tell whom a blast has felled out of sight, and so has to find each of them again."""
     side = state.mover.side
@@ -242,6 +237,8 @@ def _detect(state: State, context: ActionContext, user: Fighter, centre: Cell, s
     counts = {"enemies": len(enemies), "traps": len(found), "hazards": hazards.bit_count()}
     cue = Cue(kind="scan", origin=centre, cells=[*ground.cells(area)])
     context.tell(told, Line(text=phrase("arena-log-detected", steps=steps, **counts)), cue)
+    if user is state.mover:
+        state.observations_of(user.side).sweep(state.turn.number, area)
     for enemy in enemies:
         memory.traces[enemy.seat] = Trace(cell=enemy.cell, facing=enemy.facing, turn=state.turn.number)
         context.tell(told, spotted_line(enemy), spotted_cue(enemy))

@@ -136,10 +136,10 @@ class Fighter(Struct, Seated, omit_defaults=True):
             self.statuses.pop(status, None)
 
     def afflict(self, statuses: Iterable[tuple[Status, int]]) -> None:
-        """A status is prolonged, never doubled. Nobody can keep an ambush blind."""
+        """A status is prolonged, never doubled. Being blinded breaks an ambush."""
         for status, turns in statuses:
             self.statuses[status] = max(turns, self.statuses.get(status, 0))
-        self.frozen = self.frozen and not self.is_blinded
+            self.frozen = self.frozen and status != "blinded"
 
     def attack_towards(self, cell: Cell, kind: Attack) -> None:
         """Faces the cell, and spends a round if it is a shot."""

@@ -179,7 +179,7 @@ def knowledge_of(state: State, viewer: Viewer) -> Knowledge:
         sight=sight,
         drops=memory.drops,
         ap=turn.ap if our_move else 0,
-        fresh=our_move and not (turn.spent or turn.used_item),
+        fresh=our_move and not turn.has_begun,
         rulings=[],
         observations=state.hunches.get(state.mover.side) if our_move else None,
     )

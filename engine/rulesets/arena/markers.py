@@ -6,13 +6,16 @@ from functools import lru_cache
 from msgspec import UNSET
 
 from engine.board.field import Area, Field
+from engine.board.grid import Cell
+from engine.protocol.events import GM
 from engine.protocol.prompt import Action
 from engine.protocol.scene import Marker, Track
-from engine.protocol.text import Series, phrase
+from engine.protocol.text import Series, Text, phrase
 from engine.rulesets.arena.conditions import supplies_from
 from engine.rulesets.arena.features import Features, Layout
-from engine.rulesets.arena.knowledge import Knowledge
+from engine.rulesets.arena.knowledge import Knowledge, knowledge_of
 from engine.rulesets.arena.names import item_name
+from engine.rulesets.arena.state import State
 
 _MOST_SCORES = 2
 """With more sides than this, only the viewer's and those that have scored are shown."""
@@ -54,7 +57,8 @@ def _finds(
     field: Field, supplies: str, features: Features, sides: tuple[tuple[int, int], ...]
 ) -> list[Marker]:
     items, side_of = supplies_from(supplies).items, dict(sides)
-    markers = [*_on_each(field, features.hazards, "hazard")]
+    hidden = phrase("arena-marker-hidden_hazard")
+    markers = [Marker(cell, "hazard", hidden) for cell in field.cells(features.hazards)]
     for trap in features.traps:
         label = phrase("arena-marker-trap", item=item_name(trap.item, items[trap.item]))
         markers.append(Marker(trap.cell, "trap", label, None if trap.owner is None else side_of[trap.owner]))
@@ -84,6 +88,14 @@ def _noises(known: Knowledge) -> list[Marker]:
 def _on_each(field: Field, area: Area, icon: str) -> Iterator[Marker]:
     label, action = phrase(f"arena-marker-{icon}"), Action(_ACTIONS[icon]) if icon in _ACTIONS else UNSET
     return (Marker(cell, icon, label, action=action) for cell in field.cells(area))
+
+
+def labels_on(state: State, cell: Cell) -> list[Text]:
+    """Of all that is truly on a cell besides its terrain, a fighter or a gun."""
+    known = knowledge_of(state, GM)
+    labels = [marker.label for marker in markers_for(known) if marker.cell == cell]
+    smoke = [phrase("arena-marker-smoke")] if known.field.covers(known.features.smoke, cell) else []
+    return [*labels, *smoke]
 
 
 def score_tracks(known: Knowledge) -> list[Track]:

@@ -1,5 +1,7 @@
 """Keeps a side's memory of doors, smoke, crates and lying items up with what it sees."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from engine.board.field import Area, Field, with_walls
@@ -14,11 +16,14 @@ def notice_features(state: State, side: int, seen: Area, looking_around: Fighter
     known, truth = memory.features, state.features
     changes: dict[str, object] = {}
     if stale := known.shut ^ truth.shut:
-        noticed = stale & seen | _doors_glimpsed(state, side, stale & ~seen, seen, looking_around)
-        changes["shut"] = known.shut ^ noticed
-    if known.smoke != truth.smoke:
-        in_view = seen | _sight(state, field, side, looking_around).smoke
-        changes["smoke"] = known.smoke & ~in_view | truth.smoke & in_view
+        glimpsed = _glimpsed(field, stale & ~seen, lambda doors: _sight(state, side, looking_around, doors))
+        changes["shut"] = known.shut ^ (stale & seen | glimpsed)
+    if stale := known.smoke ^ truth.smoke:
+        in_view = seen | _sight(state, side, looking_around).smoke
+        glimpsed = _glimpsed(
+            field, stale & ~in_view, lambda cells: _sight(state, side, looking_around, 0, cells)
+        )
+        changes["smoke"] = known.smoke ^ (stale & in_view | glimpsed)
     if (known.crates ^ truth.crates | known.searched ^ truth.searched) & seen:
         changes["crates"] = known.crates & ~seen | truth.crates & seen
         changes["searched"] = known.searched & ~seen | truth.searched & seen
@@ -41,23 +46,24 @@ def learn_doors(state: State, side: int, doors: Area) -> None:
     memory.features = replace(known, shut=known.shut & ~doors | state.features.shut & doors)
 
 
-def _doors_glimpsed(state: State, side: int, doors: Area, seen: Area, looking_around: Fighter | None) -> Area:
-    """Those whose centre is out of sight, though the side looks through a part of the doorway, or at it."""
-    ground, glimpsed = state.terms.field, 0
-    for cell in ground.cells(doors):
-        if ground.square(cell, 1) & seen:
-            otherwise = with_walls(ground, state.features.shut ^ ground.bit(cell))
-            actual = _sight(state, state.field, side, looking_around)
-            if _sight(state, otherwise, side, looking_around) != actual:
-                glimpsed |= ground.bit(cell)
-    return glimpsed
+def _glimpsed(field: Field, stale: Area, sight_if_changed: Callable[[Area], Sight]) -> Area:
+    """Of the stale cells, whose centres are out of sight, those that make a difference to what is seen."""
+    if not stale or sight_if_changed(stale) == (actual := sight_if_changed(0)):
+        return 0
+    return field.area(cell for cell in field.cells(stale) if sight_if_changed(field.bit(cell)) != actual)
 
 
-def _sight(state: State, field: Field, side: int, looking_around: Fighter | None) -> Sight:
-    clear = smoke = 0
+def _sight(
+    state: State, side: int, looking_around: Fighter | None, swung: Area = 0, misted: Area = 0
+) -> Sight:
+    """As it would be with those doors the other way, and the smoke in those cells come or gone."""
+    field = with_walls(state.terms.field, state.features.shut ^ swung)
+    clear = faces = 0
     for fighter in state.fighters:
         if fighter.side == side and not fighter.out:
             facing = None if fighter is looking_around else fighter.facing
-            sight = through_smoke(field, state.features.smoke, fighter.cell, facing, fighter.is_blinded)
-            clear, smoke = clear | sight.clear, smoke | sight.smoke
-    return Sight(clear, smoke)
+            sight = through_smoke(
+                field, state.features.smoke ^ misted, fighter.cell, facing, fighter.is_blinded
+            )
+            clear, faces = clear | sight.clear, faces | sight.smoke
+    return Sight(clear, faces)

@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import Any
 
 from engine.protocol.events import Seat
+from engine.protocol.prompt import Option
 from engine.protocol.scene import Scene
 from engine.rules.content import NUMBERS, Sections
 from engine.rules.context import ActionContext
@@ -15,6 +16,7 @@ from engine.rulesets.arena.catalogue import KIT_SETS, catalogue_of
 from engine.rulesets.arena.conditions import FREE_STANDING, supplies_of
 from engine.rulesets.arena.content import MAP_FORMAT, Content
 from engine.rulesets.arena.edits import EDITS
+from engine.rulesets.arena.gear_edits import GEAR_EDITS
 from engine.rulesets.arena.knowledge import Knowledge, knowledge_of
 from engine.rulesets.arena.lessons import LESSON
 from engine.rulesets.arena.opening import open_battle
@@ -31,7 +33,7 @@ class Arena(StandardRuleset[Content, State, Knowledge]):
     content_type = Content
     state_type = State
     kit_sets = KIT_SETS
-    gm_edits = EDITS
+    gm_edits = GEAR_EDITS
     lesson = LESSON
     map_format = MAP_FORMAT
 
@@ -58,6 +60,9 @@ class Arena(StandardRuleset[Content, State, Knowledge]):
         return self.content.model_dump(
             mode="json", exclude=None if self.content.has_gear_on(map_id) else gear
         )
+
+    def edits(self, state: State) -> list[Option]:
+        return (GEAR_EDITS if state.terms.supplies else EDITS).options(self.content, state)
 
     def describe(self, known: Knowledge) -> Scene:
         return scene_of(known, self.content.kits)

@@ -1,6 +1,6 @@
 """The whole truth of a battle, which only the referee holds."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import reduce
 from operator import or_
 
@@ -78,6 +78,10 @@ class Turn(Struct, omit_defaults=True):
     sprung: list[Cell] = []
     """Where traps have gone off."""
 
+    @property
+    def has_begun(self) -> bool:
+        return self.spent > 0 or self.used_item
+
     def pay(self, cost: int) -> None:
         self.ap -= cost
         self.spent += cost
@@ -120,6 +124,12 @@ class State(Struct, omit_defaults=True):
         if turn.capped or self.terms.is_wounded(mover.hp):
             return 0
         return max(mover.most_ap(self.terms) - turn.ap - turn.spent, 0)
+
+    def afflict(self, fighter: Fighter, statuses: Sequence[tuple[Status, int]]) -> None:
+        """The mover bleeds in this very turn. Their other statuses are counted from the next."""
+        fighter.afflict(statuses)
+        if fighter is self.mover:
+            self.turn.afflicted += [status for status, _ in statuses if status != "bleeding"]
 
     def set_clouds(self, clouds: list[Cloud]) -> None:
         self.clouds = clouds

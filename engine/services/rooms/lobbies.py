@@ -88,14 +88,12 @@ class Lobbies:
         player: int,
         command_id: str,
         language: str,
-        ruleset: str | None = None,
+        terms: Terms,
         level: Level | None = None,
     ) -> Room:
         """A duel with the computer, which begins as soon as the player has picked a kit."""
-        ruleset = ruleset or next(iter(CATALOGUES))
-        terms = _practice_terms(ruleset)
         known = await self._players.get(player)
-        is_first = ruleset not in known.practised
+        is_first = terms.ruleset not in known.practised
         blank = await self._blank(self.room_id(f"{player}:{command_id}"), player, language, None, terms)
         blank.lobby.origin = Practice()
         blank.lobby.roster.invited = {
@@ -125,7 +123,7 @@ class Lobbies:
             raise Forbidden("refusal-removed")
         terms = replace(past.lobby.terms, carry_over=False)
         if past.lobby.tuition:
-            terms = _practice_terms(terms.ruleset)
+            terms = practice_terms(terms.ruleset)
         blank = await self._blank(room_id, player, past.language, past.venue, terms)
         is_practice = past.lobby.practice or past.lobby.tuition
         blank.lobby.origin = Practice() if is_practice else Casual(_gauges_left(past), past.id)
@@ -236,7 +234,8 @@ class Lobbies:
         return derived_id(origin, self._id_key)
 
 
-def _practice_terms(ruleset: str) -> Terms:
+def practice_terms(ruleset: str | None = None) -> Terms:
+    ruleset = ruleset or next(iter(CATALOGUES))
     terms = Terms.usual(ruleset, CATALOGUES[ruleset])
     terms.map, terms.pace = smallest_map(CATALOGUES[ruleset]), PRACTICE_PACE
     return terms

@@ -8,14 +8,16 @@ from engine.battle.log import Entry
 from engine.lobby import roles
 from engine.lobby.origin import Match
 from engine.lobby.roster import Roster
+from engine.lobby.settings import with_kit_set
 from engine.lobby.state import Lobby
 from engine.lobby.terms import Terms
 from engine.protocol.codec import deep_copy
+from engine.rulesets import RULESETS
 from engine.services.people.ban_checks import BanChecks
 from engine.services.people.ladders import Ladders
 from engine.services.people.players import Players
 from engine.services.rooms.repository import Rooms
-from engine.services.rooms.room import CATALOGUES, Room
+from engine.services.rooms.room import Room
 from engine.services.tournaments.organising import Organising
 from engine.services.tournaments.repository import TournamentDocument, Tournaments
 from engine.store import Store
@@ -118,7 +120,9 @@ class TournamentJobs:
 
     def _room(self, tournament_doc: TournamentDocument, game: Game) -> Room:
         plan, now = tournament_doc.tournament.plan, self._store.now()
-        terms = Terms.usual(plan.ruleset, CATALOGUES[plan.ruleset])
+        rules = RULESETS[plan.ruleset]
+        terms = with_kit_set(Terms.usual(rules.id, rules.catalogue), plan.kit_set, rules)
+        terms.house_rules |= plan.house_rules
         terms.map, terms.pace, terms.whole_turns = game.map, plan.pace, plan.whole_turns
         match = Match(
             tournament=tournament_doc.id,

@@ -1,7 +1,11 @@
 """What the Arena hides, worked out from its rules and never by asking it for a scene."""
 
+from msgspec.structs import replace
+
 from engine.board.grid import STEPS
 from engine.protocol.events import PUBLIC
+from engine.rulesets.arena.content.items import STATUSES
+from engine.rulesets.arena.features import Trap
 from engine.rulesets.arena.fighter import Gun
 from engine.rulesets.arena.opening import guns_of
 from engine.rulesets.arena.state import Drop, Memory, Ruling
@@ -49,10 +53,42 @@ def _resample(rules, state, viewer, rng):
     state.drops += [Drop(cell=cell, gun=_any_gun(rules.content, rng)) for cell in unseen[:2]]
     for drop in state.drops:
         drop.gun.rounds = rng.randint(0, drop.gun.magazine)
+    if state.terms.supplies:
+        _resample_gear(state, side, rng)
     if state.mover.side != side:
         turn.ap = rng.randint(1, state.mover.max_ap)
         turn.spent = state.mover.max_ap - turn.ap
         turn.unpublished = []
+
+
+def _resample_gear(state, side, rng):
+    """Changes what enemies carry, every trap and hidden hazard, and all features that are out of sight."""
+    ground, items = state.terms.field, state.terms.gear.items
+    sight = 0 if side is None else state.sight(side)
+    for enemy in (fighter for fighter in state.standing if fighter.side != side):
+        enemy.items = {item: rng.randint(1, 3) for item in rng.sample(list(items), 2)}
+        enemy.statuses = {} if enemy.frozen else {rng.choice(STATUSES): 1}
+    floor, truth = [*ground.cells(ground.floor)], state.features
+    unseen = [cell for cell in floor if not ground.covers(sight, cell)]
+    traps = [name for name, item in items.items() if item.does.trap]
+    crates = truth.crates & sight | ground.area(rng.sample(unseen, min(len(unseen), 3)))
+    state.features = replace(
+        truth.with_traps(Trap(cell, rng.choice(traps)) for cell in rng.sample(floor, 5)),
+        hazards=ground.area(rng.sample(floor, 5)),
+        crates=crates,
+        searched=truth.searched & sight | crates & ~sight & rng.getrandbits(crates.bit_length()),
+        piles=tuple(pile for pile in truth.piles if ground.covers(sight, pile.cell)),
+    )
+    for cell in rng.sample(unseen, min(len(unseen), 2)):
+        state.features = state.features.with_items(cell, {rng.choice(list(items)): 1})
+    empty = ground.area(unseen) & ~ground.area(fighter.cell for fighter in state.standing)
+    changes = [{"shut": ground.bit(door)} for door in ground.cells(state.terms.layout.doors & empty)]
+    changes += [{"smoke": ground.bit(cell)} for cell in rng.sample(unseen, min(len(unseen), 4))]
+    for change in rng.sample(changes, len(changes) * 2 // 3):
+        before = state.features
+        state.features = replace(before, **{key: getattr(before, key) ^ bit for key, bit in change.items()})
+        if side is not None and state.sight(side) != sight:
+            state.features = before
 
 
 def _refit(content, state, enemy, seen, rng):
@@ -87,6 +123,10 @@ def _goes_unnoticed(before, entry, after, viewer):
         return False
     if entry.action == "reload":
         return True
+    if before.terms.supplies and entry.action not in ("move", "draw", "switch", "turn"):
+        return False
+    if after.turn.sprung != before.turn.sprung:
+        return False
     own_cues = [event.cue for event in entry.events if event.cue and entry.seat in event.audience]
     attacks = [cue for cue in own_cues if cue.kind in ("shot", "strike")]
     fighting = {int(unit[1:]) - 1 for cue in attacks for unit in (cue.unit, cue.target)}
@@ -98,6 +138,11 @@ def _goes_unnoticed(before, entry, after, viewer):
 
 def _finds_out(before, action, after, seat):
     side = before.fighters[seat].side
+    if after.turn.sprung != before.turn.sprung or after.clouds != before.clouds:
+        return True
+    # Two cells of smoke may cast one shadow, and the side cannot tell which.
+    if after.sight(side) != replace(after, features=after.memories[side].features).sight(side):
+        return True
     if action.action == "pick_up" or after.over or after.turn.number != before.turn.number:
         return True
     # Whom the GM has hidden stays unseen even when bumped into.

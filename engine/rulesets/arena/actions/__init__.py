@@ -6,7 +6,6 @@ from engine.protocol.prompt import Action, Prompt
 from engine.protocol.text import phrase
 from engine.rules.toolkit.actions import Actions
 from engine.rulesets.arena.actions.attacks import AimedShot, Burst, Knife, SnapShot
-from engine.rulesets.arena.actions.base import GearRule
 from engine.rulesets.arena.actions.items import HandOver, TakeItem, UseItem
 from engine.rulesets.arena.actions.moving import EndTurn, Freeze, LookAround, Move, TurnAround
 from engine.rulesets.arena.actions.surroundings import Search, SwingDoor, TakeArtefact
@@ -21,21 +20,23 @@ _RULES = [
     Draw("draw"),
     AimedShot("aimed_shot"),
     SnapShot("snap_shot"),
-    Burst("burst"),
     Knife("knife"),
     Reload("reload"),
     Switch("switch"),
     PickUp("pick_up"),
+    TurnAround("turn"),
+    LookAround("look_around"),
+    Freeze("freeze"),
+    EndTurn("end_turn", primary=True),
+]
+_BURST = Burst("burst")
+_AT_HAND = [
     SwingDoor("open_door", shuts=False),
     SwingDoor("close_door", shuts=True),
     Search("search", icon="crate"),
     TakeItem("take_item"),
     HandOver("hand_over"),
     TakeArtefact("take_artefact", icon="artefact"),
-    TurnAround("turn"),
-    LookAround("look_around"),
-    Freeze("freeze"),
-    EndTurn("end_turn", primary=True),
 ]
 _RANKING = (
     *(
@@ -57,11 +58,14 @@ _END_TURN = Action(action="end_turn")
 
 @lru_cache(maxsize=256)
 def actions_with(supplies: str) -> Actions[State]:
-    """The table for a battle with those supplies. Each item that is not worn has an action."""
+    """The table for a battle with those supplies. Each item that is not worn has an action.
+
+    The options that come and go are last, so that the others keep their places.
+    """
     if not supplies:
-        return Actions({"turn": [rule for rule in _RULES if not isinstance(rule, GearRule)]}, _RANKING)
+        return Actions({"turn": _RULES}, _RANKING)
     uses = [UseItem(item_id, item) for item_id, item in supplies_from(supplies).items.items() if item.aim]
-    return Actions({"turn": [*_RULES[:-1], *uses, _RULES[-1]]}, _RANKING)
+    return Actions({"turn": [*_RULES, _BURST, *uses, *_AT_HAND]}, _RANKING)
 
 
 def prompt_of(known: Knowledge) -> Prompt:

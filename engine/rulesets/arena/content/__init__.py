@@ -145,8 +145,10 @@ class Content(Strict, frozen=True):
         known = ", ".join(self.items)
         for name, kit in self.kits.items():
             if item := next((item for item in kit.items if item not in self.items), None):
-                raise Flaw("arena-flaw-no-item", kit=name, item=item, known=known)
-        for item in self.loot:
+                raise Flaw("arena-flaw-no-item", kit=name, item=item, known=known).at(
+                    "kits", name, "items", item
+                )
+        for place, item in enumerate(self.loot):
             if item not in self.items:
-                raise Flaw("arena-flaw-no-loot", item=item, known=known)
+                raise Flaw("arena-flaw-no-loot", item=item, known=known).at("loot", place)
         return self

@@ -2,7 +2,7 @@
 
 import re
 from functools import cached_property
-from typing import Annotated, Any, Literal, NamedTuple, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self, get_args
 
 from pydantic import Field, PlainValidator, StrictInt, model_validator
 
@@ -13,8 +13,10 @@ MOST_AMOUNT = 999
 MOST_DICE = 10
 MOST_SIDES = 100
 MOST_CARRIED = 9
+MOST_TURNS = 10
 
 Status = Literal["bleeding", "stunned", "blinded"]
+STATUSES: tuple[Status, ...] = get_args(Status)
 Aim = Literal["self", "ally", "enemy", "cell"]
 ItemIcon = Literal[
     "bomb", "flare", "canister", "mine", "cross", "syringe", "scanner", "bottle", "vest", "dart"
@@ -80,7 +82,7 @@ class Effect(Strict, frozen=True):
     ap: StrictInt | None = optional(ge=-10, le=10)
     armour: StrictInt | None = optional(ge=1, le=500)
     status: Status | None = optional()
-    turns: StrictInt | None = optional(ge=1, le=10)
+    turns: StrictInt | None = optional(ge=1, le=MOST_TURNS)
     cure: Status | None = optional()
     smoke: StrictInt | None = optional(ge=1, le=10)
     trap: "tuple[Effect, ...] | None" = optional(min_length=1, max_length=8)
@@ -122,7 +124,7 @@ def _gathered(effects: tuple[Effect, ...]) -> Effects:
     def single(key: str) -> Any:
         values = [value for effect in effects if (value := getattr(effect, key))]
         if len(values) > 1:
-            raise Flaw("arena-flaw-effect-twice", effect=key)
+            raise Flaw("arena-flaw-effect-twice", effect=key).at("effects")
         return values[0] if values else None
 
     damage, heal, trap = single("damage"), single("heal"), single("trap")
@@ -184,15 +186,15 @@ class Item(Gear, frozen=True):
     def _effects_suit_its_aim(self) -> Self:
         does = self.does
         if self.aim is None and does._replace(ap=0, armour=0) != Effects():
-            raise Flaw("arena-flaw-worn")
+            raise Flaw("arena-flaw-worn").at("effects")
         if self.aim and (does.armour or does.ap < 0):
-            raise Flaw("arena-flaw-worn-only")
+            raise Flaw("arena-flaw-worn-only").at("effects")
         if does.ap and self.aim not in (None, "self"):
-            raise Flaw("arena-flaw-ap-aim")
+            raise Flaw("arena-flaw-ap-aim").at("effects")
         if does.trap and self.aim != "cell":
-            raise Flaw("arena-flaw-trap-aim")
+            raise Flaw("arena-flaw-trap-aim").at("effects")
         if does.trap and (does.trap.trap or does.trap.ap or does.trap.armour):
-            raise Flaw("arena-flaw-trap-holds")
+            raise Flaw("arena-flaw-trap-holds").at("effects")
         return self
 
 
