@@ -80,7 +80,8 @@ def _deed_in_words(step: Step, ruleset: str, options: Sequence[Option], scene: S
     if step.action in GENERAL_ACTIONS:
         label: Text = phrase(f"plan-words-do-{step.action}")
     else:
-        label = option.label if option else phrase(f"{ruleset}-action-{step.action}")
+        lying = (name for thing, name in _lying(scene).items() if step.action.endswith(f"_{thing}"))
+        label = option.label if option else next(lying, phrase(f"{ruleset}-action-{step.action}"))
     values = [_value_in_words(name, value, option, scene) for name, value in step.args.items()]
     if step.whom:
         values.append(phrase(f"plan-words-whom-{step.whom}"))
@@ -95,7 +96,19 @@ def _value_in_words(name: str, value: Any, option: Option | None, scene: Scene) 
         return worded_value(param, value, scene)
     if param and param.kind == "number" and param.label:
         return Series(items=[param.label, verbatim(value)], separator=" ")
-    return next((unit.name for unit in scene.units if unit.id == value), verbatim(value))
+    carried = (item for unit in scene.units if unit.mine for item in unit.items)
+    names = {item.action.partition("_")[2]: item.name for item in carried if item.action} | _lying(scene)
+    return next((unit.name for unit in scene.units if unit.id == value), names.get(value) or verbatim(value))
+
+
+def _lying(scene: Scene) -> dict[str, Text]:
+    """The names of the items on the map. No option names one until its taker has come to it."""
+    return {
+        thing: marker.label
+        for marker in scene.markers
+        if marker.action
+        for thing in marker.action.args.values()
+    }
 
 
 def cells_in(value: object) -> Sequence[Any]:

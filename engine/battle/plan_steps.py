@@ -73,8 +73,9 @@ class StepReader:
         return next((option for option in self.prompt.options if option.action == step.action), None)
 
     def _attacks(self) -> list[Option]:
-        """The best first. Where no odds are shown, the prompt's default is the one."""
-        aimed = [option for option in self.prompt.options if self._target_param(option) and not option.draft]
+        """The best first, and none that uses up an item. Where no odds are shown, it is the default."""
+        lasting = (option for option in self.prompt.options if not (option.draft or option.count))
+        aimed = [*filter(self._target_param, lasting)]
         if rated := [option for option in aimed if option.enabled and option.odds is not None]:
             return sorted(rated, key=lambda option: (-(option.odds or 0), -(option.cost or 0)))
         return [option for option in aimed if option.action == self.prompt.default.action]
@@ -111,6 +112,11 @@ class StepReader:
         """The step against each enemy whom it may mean."""
         param, default = self._target_param(option), self.prompt.default
         usual = default.args if step.action == ANY_ATTACK and default.action == option.action else {}
+        cell = next((param for param in option.params if param.kind == "cell"), None)
+        if step.whom and cell and cell.name not in step.args:
+            for place in filter(None, map(intents.whereabouts, self._meant(step)[:MOST_TRIED])):
+                yield Action(action=option.action, args=step.args | {cell.name: place})
+            return
         if param is None or param.name in step.args or (param.optional and not step.whom):
             yield Action(action=option.action, args=usual | step.args)
             return

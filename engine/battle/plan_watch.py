@@ -9,6 +9,8 @@ from engine.protocol.events import Cue
 from engine.protocol.scene import Scene, Unit
 from engine.rules.contract import Exchange
 
+_BLOWS = ("shot", "strike", "harm")
+
 
 def begin_watch(scene: Scene, exchange: Exchange, entries: int) -> Watch:
     me = acting_unit(scene)
@@ -28,7 +30,7 @@ def take_in(watch: Watch, cues: Iterable[Cue], scene: Scene, exchange: Exchange)
     for cue in cues:
         if cue.unit in enemies:
             _note_enemy_cue(watch, cue, cue.unit, mine)
-        elif cue.unit in mine and cue.kind in ("shot", "strike"):
+        elif cue.unit in mine and cue.kind in _BLOWS and cue.target not in mine:
             watch.hit = watch.hit or cue.amount is not None
     for enemy, place in enemies.items():
         if enemy not in watch.enemies:
@@ -59,7 +61,7 @@ def _note_enemy_cue(watch: Watch, cue: Cue, enemy: str, mine: set[str]) -> None:
     elif cue.kind == "fall":
         watch.fallen.append(enemy)
         _raise_alarm(watch, "fall")
-    elif cue.kind in ("shot", "strike") and cue.target in mine:
+    elif cue.kind in _BLOWS and cue.target in mine:
         watch.attacker = enemy
         if enemy == watch.declared_on and watch.hit is None:
             watch.hit = False  # The blow is how the player's own attack has ended.

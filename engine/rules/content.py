@@ -54,7 +54,10 @@ class Flaw(ValueError):
 
 
 def own_names(ruleset: str, content: BaseModel) -> dict[Text, tuple[str, ...]]:
-    """The weapons that a group has named or given aliases, each with its aliases."""
-    weapons: dict[str, Gear] = getattr(content, "weapons", {})
-    own = {key: weapon for key, weapon in weapons.items() if weapon.name or weapon.aliases}
-    return {weapon.called(f"{ruleset}-weapon-{key}"): weapon.aliases for key, weapon in own.items()}
+    """The weapons and items that a group has named or given aliases, each with its aliases."""
+    return {
+        gear.called(f"{ruleset}-{kind}-{key}"): gear.aliases
+        for kind in ("weapon", "item")
+        for key, gear in getattr(content, f"{kind}s", {}).items()
+        if isinstance(gear, Gear) and (gear.name or gear.aliases)
+    }

@@ -52,7 +52,8 @@ class Plan(actions.Plan):
             raise Refusal("arena-refusal-turn-over")
         return Decision(self.known)
 
-    def finish(self) -> None:
+    def finish(self) -> Decision | None:
+        """With gear, a step may bring a door, a crate or an item within reach, and so change the options."""
         known = self.known
         cone = overlay_of("arena", known.field, "cone", self.me.cone(known.field, known.features.smoke))
         warning: Text | None = actions.phrase_if(
@@ -63,3 +64,5 @@ class Plan(actions.Plan):
         self.confirm = self._question or (known.last_question if self.closed or not known.ap else None)
         overlays = [cone, *self.shown.overlays]
         self.show(left=known.ap, facing=self.me.facing, overlays=overlays, warning=warning)
+        goes_on = known.terms.supplies and self.costs and known.ap and not self.closed
+        return Decision(known) if goes_on else None

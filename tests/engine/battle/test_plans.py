@@ -4,6 +4,7 @@ import pytest
 
 from engine.battle import plans
 from engine.protocol.order import ANY_ATTACK, ANY_WALK, GO_ON, Order, Step
+from tests.support.gear import geared
 from tests.support.plans import Planner
 from tests.support.scenes import BODY, HIT, MISS, mastered, scene
 
@@ -359,3 +360,22 @@ def test_words_said_aloud_are_heard_once_the_order_is_carried_out(refereed, on_c
         battle.gm.commands("approve")
 
     assert "".join(battle.B.log).count("Come out!") == 1
+
+
+def test_a_blast_counts_as_an_attack_and_as_a_hit():
+    battle = geared(FIELD, items={"A": {"grenade": 1}}, facing={"B": "w"}, dice=HIT + MISS)
+    boris = Planner(battle.B)
+    boris.keeps(Order([Step("turn", {"facing": "n"})], on_attacked=[SNAP]))
+
+    Planner(battle.A).gives(Order([Step("use_grenade", {"cell": (4, 1)}, on_hit=[Step("end_turn")])]))
+
+    assert (deeds(battle), deeds(battle, 1)) == (["use_grenade", "end_turn"], ["snap_shot"])
+
+
+def test_the_attack_with_the_best_odds_uses_up_no_item():
+    dart = {"name": "Dart", "aim": "enemy", "range": 6, "to_hit": 3, "effects": [{"damage": 5}]}
+    battle = geared(FIELD, items={"A": {"dart": 1}}, own={"items": {"dart": dart}}, dice=MISS)
+
+    Planner(battle.A).gives(Order([Step(ANY_ATTACK)]))
+
+    assert deeds(battle) == ["aimed_shot"]
