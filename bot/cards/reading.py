@@ -88,7 +88,8 @@ def _with_plan(sheet: Sheet, reading: Reading, preview: Previewer, closing: Mark
     text = paragraphs(
         lines(first_lines(deeds, MOST_CAPTION - length(notes) - length(closing) - 4), notes), closing
     )
-    is_drawn = plan.path and sheet.view.board and length(text) <= MOST_CAPTION
+    has_a_blast = any(overlay.kind == "blast" for overlay in plan.overlays)
+    is_drawn = (plan.path or has_a_blast) and sheet.view.board and length(text) <= MOST_CAPTION
     return with_map(sheet, text, rows, plan) if is_drawn else Post.of(text, *rows)
 
 

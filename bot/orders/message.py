@@ -16,6 +16,7 @@ from bot.orders.syntax.clauses import Certainty, Clause
 from bot.orders.syntax.conditions import mark_conditions
 from bot.orders.syntax.context import settle_words
 from bot.orders.syntax.grammar import Grammar
+from bot.orders.syntax.items import settle_items
 from bot.orders.syntax.phrases import Joint, Phrase, Voice, phrases_of
 from bot.orders.words.morphology import Form
 from bot.orders.words.names import Roll
@@ -39,6 +40,7 @@ class Message:
         has_points = bool(view.prompt and view.prompt.budget)
         self.phrases = phrases_of(text, with_figures(tokens, has_points=has_points))
         mark_conditions(self.phrases)
+        settle_items(self.phrases, vocabulary)
         settle_words(self.phrases, vocabulary)
         self._grammar = Grammar(vocabulary, roll)
         self.clauses: list[Clause] = []

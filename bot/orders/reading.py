@@ -202,10 +202,17 @@ class _Attempt:
         named = {action for clause in clauses for action in clause.actions}
         options = [option for option in self._options if option.action in named]
         options = options or [option for option in self._options if option.enabled and option.primary]
-        if not any(clause.cells or clause.count for clause in clauses):
+        thrown = [clause for clause in clauses if clause.actions & self._vocabulary.placing]
+        if not any(
+            clause.cells or clause.count or (clause in thrown and clause.arguments) for clause in clauses
+        ):
             return Question(None, options, None)
         search = self._search(clauses)
-        plans = [plan for plan in search.plans if not any(deed.is_guess for deed in plan.deeds)]
+        plans = [
+            plan
+            for plan in search.plans
+            if all(deed.clause in thrown or not deed.is_guess for deed in plan.deeds)
+        ]
         obstacle = None if plans else search.obstacle
         return Question(
             self._readings(plans)[0] if plans else None, options, obstacle.reason if obstacle else None

@@ -58,7 +58,7 @@ orders-word-again = again, once more, one more time, another, more, repeat, same
 ## People
 
 orders-word-me = i, i'll, i'm, i've, we, let's, let me, imma
-orders-word-self = me, myself, self, himself, herself
+orders-word-self = my feet, me, myself, self, himself, herself
 orders-word-he = he, she, he's, she's, they
 orders-word-you = you, your, you're, u, ur, your (turn|move|go), over to you
 orders-word-foe = him, her, them, enemy, opponent, target, foe, bastard, anyone, someone, anybody, somebody
@@ -185,7 +185,7 @@ orders-thing-grid-direction-s = south, southward, southern, s, down
 orders-thing-grid-direction-sw = south(| )west, sw, down left
 orders-thing-grid-direction-w = west, westward, western, w, left
 orders-thing-grid-direction-nw = north(| )west, nw, up left
-orders-side-ahead = ahead, forward
+orders-side-ahead = ahead, forward, in front of me
 orders-side-right = right
 orders-side-back = back, backward, around, round, 180
 orders-side-left = left

@@ -17,10 +17,13 @@ from bot.orders.scanning.tokens import Token
 from bot.orders.syntax.clauses import Clause
 from bot.orders.words.choices import choices_of
 from bot.orders.words.names import Roll
+from bot.orders.words.props import markers_for, markers_named
 from bot.orders.words.roles import Role
 from bot.orders.words.vocabulary import Vocabulary
+from engine.battle.intents import enemy_cells
+from engine.board.grid import Cell
 from engine.protocol.prompt import Action, Option, Param
-from engine.protocol.scene import Unit
+from engine.protocol.scene import Marker, Unit
 from engine.protocol.text import CellName, Phrase, Series, Text
 from engine.protocol.view import View
 
@@ -87,6 +90,9 @@ class Fitter:
         left = [token for token in left if not self._is_idle(token, params, clause, here)] + sources
         lacking = [param for param in params if not given[param.name] and not param.optional]
         given |= {param.name: self._unsaid(param, option, clause, left) for param in lacking}
+        is_aim_guessed = any(param.kind == "cell" for param in lacking) or self._is_out_of_sight(
+            option, clause
+        )
         strays = tuple(token for token in left if self._is_stray(token, option, clause, here))
         given = {name: found for name, found in given.items() if found}
         whole = all(param.kind != "choice" for param in lacking)
@@ -101,7 +107,12 @@ class Fitter:
             labels = [option.label, *(value.label for value in chosen)]
             meanings.append(
                 Meaning(
-                    action, labels, leaves, strays=strays, whole=whole, is_guess=is_idle_turn or is_made_up
+                    action,
+                    labels,
+                    leaves,
+                    strays=strays,
+                    whole=whole,
+                    is_guess=is_idle_turn or is_made_up or is_aim_guessed,
                 )
             )
         return meanings
@@ -158,6 +169,8 @@ class Fitter:
         """It may as well be the "her" of "her sword", so it counts only where it adds something."""
         if any(param.kind == "path" or (param.compass and pronoun.after) for param in params):
             return True
+        if pronoun.after and any(param.kind == "cell" for param in params):
+            return True
         return len(pronoun.units) == 1 and any(
             param.kind == "unit" and pronoun.units & set(param.values()) and len(param.values()) > 1
             for param in params
@@ -166,6 +179,10 @@ class Fitter:
     def _is_idle(self, token: Token, params: Sequence[Param], clause: Clause, here: Situation) -> bool:
         """A verb that might have been a value, a parameter's bare name, or what goes without saying."""
         if token.has(Role.GEAR, Role.FOE) or (token.cell and token.cell == here.cell):
+            return True
+        if any(
+            _is_its_object(marker, clause) for marker in markers_named(self._view, token.means(Role.THING))
+        ):
             return True
         if token.has(Role.SIDE) and clause.cells and not any(param.compass for param in params):
             return True
@@ -185,6 +202,13 @@ class Fitter:
         names = token.means(Role.PARAM)
         return token.acts or any(param.name in names and param.kind != "number" for param in params)
 
+    def _is_out_of_sight(self, option: Option, clause: Clause) -> bool:
+        """A throw at someone goes to where they were last seen, and they may have gone."""
+        named = {unit for token in clause.arguments for unit in token.units}
+        return option.action in self._vocabulary.placing and any(
+            unit.id in named and unit.cell is None for unit in self._view.units
+        )
+
     @property
     def _is_a_duel(self) -> bool:
         return len(self._view.units) == 2
@@ -194,6 +218,8 @@ class Fitter:
         default = None if param.compass or option in self._view.anytime else param.default
         if param.kind == "unit":
             return _as_values(self._targets.unsaid(param))
+        if param.kind == "cell" and (cells := self._likely_cells(param, option, clause, left)):
+            return [Value(cell, CellName(cell=cell)) for cell in cells]
         if param.kind == "number" and not left:
             if isinstance(default, int) or param.min == param.max:
                 return [values.figure(default if isinstance(default, int) else param.min or 0)]
@@ -205,9 +231,23 @@ class Fitter:
             raise Malformed("orders-missing-choice", words=quoted(clause.words), choices=named)
         raise Malformed("orders-missing", words=quoted(clause.words), kind=param.kind)
 
+    def _likely_cells(self, param: Param, option: Option, clause: Clause, left: list[Token]) -> list[Cell]:
+        """Those of the enemies for what does harm, and those of the markers that an action is for."""
+        if any(token.units for token in left):
+            raise Illegal("orders-nobody-there", words=quoted(clause.words))
+        if option.reason:
+            raise Illegal("orders-illegal", words=quoted(clause.words), reason=option.reason)
+        cells = enemy_cells(self._view) if option.damage and option.count else []
+        cells += [marker.cell for marker in markers_for(self._view, frozenset({option.action}))]
+        return [] if left else [cell for cell in cells if cell in param.values()]
+
     def _is_stray(self, token: Token, option: Option, clause: Clause, here: Situation) -> bool:
         words = quoted(self._text[token.start : token.end])
         is_item = token.has(Role.THING) and not (token.cell or token.is_direction)
+        if self._vocabulary.props.are_marked(token.means(Role.THING)):
+            is_item &= option.action in self._vocabulary.taking or bool(
+                token.means(Role.THING) & here.carried
+            )
         is_used = any(param.kind == "unit" for param in option.params) or here.held in token.means(Role.THING)
         if is_item and (self._vocabulary.taking or (is_used and token.means(Role.THING) & here.carried)):
             self.hands.check(token, words, option, here)
@@ -218,6 +258,12 @@ class Fitter:
         if token.number is None and any(param.name in token.means(Role.PARAM) for param in option.params):
             raise Malformed("orders-missing", words=words, kind="number")
         return True
+
+
+def _is_its_object(marker: Marker, clause: Clause) -> bool:
+    """It stands on the cell that is named, or is what the action is done to and no argument of it."""
+    is_done_to = marker.action and marker.action.action in clause.actions and not marker.action.args
+    return bool(is_done_to) or any(cell.cell == marker.cell for cell in clause.cells)
 
 
 def _at_its_most(token: Token, params: Sequence[Param]) -> Token | None:

@@ -1,6 +1,6 @@
 """Lists what one clause may mean at one point of an order: plainly, and failing that, with some goodwill."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -10,7 +10,8 @@ from bot.orders.answers import Illegal, Malformed, quoted
 from bot.orders.hint import example
 from bot.orders.scanning.figures import as_amount
 from bot.orders.syntax.clauses import Clause
-from bot.orders.words.choices import standing_answers
+from bot.orders.words.choices import key_of, standing_answers
+from bot.orders.words.props import is_a_key, markers_for, markers_of
 from bot.orders.words.roles import Role
 from bot.orders.words.vocabulary import Vocabulary
 from engine.battle.intents import apart, reach_of, walk_to, walking_option
@@ -19,11 +20,14 @@ from engine.protocol.refusal import Refusal
 from engine.protocol.text import CellName, verbatim
 from engine.protocol.view import View
 
+_MOST_APPROACHES = 2
+
 
 class Interpreter:
     def __init__(self, view: View, vocabulary: Vocabulary, fitter: Fitter) -> None:
         self._view, self.vocabulary, self._fitter = view, vocabulary, fitter
         self._standing = standing_answers(view)
+        self._weapons_lying = {marker.cell for marker in markers_of(view) if not marker.action}
 
     def meanings(self, clause: Clause, here: Situation, following: Clause | None) -> list[Meaning]:
         """At least one; whether they are legal is for a preview to say."""
@@ -53,6 +57,11 @@ class Interpreter:
             raise Malformed("orders-no-verb", words=words, example=example(self._view))
         if refusals:
             raise refusals[0]
+        if clause.actions.isdisjoint(self.vocabulary.offered) and any(map(is_a_key, clause.actions)):
+            raise Illegal("orders-not-carried", words=words)
+        if occasional := sorted(clause.actions & self.vocabulary.occasional):
+            # It is not listed, and the preview says why.
+            return [Meaning(Action(action=occasional[0]), [verbatim(words)], here)]
         if here.begun and all(token.acts or token.has(Role.FOE) for token in clause.arguments):
             # It may answer a later prompt, of which only the preview knows.
             return [
@@ -75,7 +84,7 @@ class Interpreter:
             with suppress(Malformed, Illegal):
                 turns = [meaning.action for meaning in self.meanings(clause, here, None)]
                 return all(turn and here.facing in turn.args.values() for turn in turns)
-        is_on_something = any(marker.cell == here.cell for marker in self._view.markers)
+        is_on_something = here.cell in self._weapons_lying
         if (
             is_on_something
             or clause.actions & vocabulary.swapping
@@ -85,13 +94,15 @@ class Interpreter:
         things = [token.means(Role.THING) for token in clause.arguments if token.has(Role.THING)]
         can_take = any(option.enabled for option in here.options if option.action in clause.actions)
         return all(here.held in named for named in things) and bool(
-            things or (clause.actions and not can_take and not self._view.markers)
+            things or (clause.actions and not can_take and not self._weapons_lying)
         )
 
-    def guesses(self, clause: Clause, here: Situation) -> Iterator[list[Meaning]]:
+    def guesses(
+        self, clause: Clause, here: Situation, after: Callable[[Action], Situation]
+    ) -> Iterator[list[Meaning]]:
         """For a clause that is not legal as it stands, the likeliest first."""
         vocabulary = self.vocabulary
-        is_underfoot = any(marker.cell == here.cell for marker in self._view.markers)
+        is_underfoot = here.cell in self._weapons_lying
         if clause.has_item and clause.actions <= vocabulary.handling and not is_underfoot:
             # Whatever the verb, the item ends up in hand.
             meanings = self._among(vocabulary.handling - clause.actions, clause, here, [])
@@ -106,6 +117,28 @@ class Interpreter:
             assert first.action is not None
             meanings = self._among(clause.actions, clause, first.leaves, [])
             yield _guessed([replace(meaning, before=(first.action,)) for meaning in meanings])
+        for walk in self._approaches(clause, here):
+            meanings = self._among(clause.actions, clause, after(walk), [])
+            if meanings := [replace(meaning, before=(walk,)) for meaning in meanings if not meaning.strays]:
+                yield _guessed(meanings)
+
+    def _approaches(self, clause: Clause, here: Situation) -> Iterator[Action]:
+        """The walks up to the door, the crate or the friend that an action is for."""
+        walking, named = walking_option(here.options), {token.cell for token in clause.cells}
+        things = frozenset(key for token in clause.arguments for key in token.means(Role.THING))
+        markers = markers_for(self._view, clause.actions)
+        goals = [marker.cell for marker in markers if not things or key_of(marker.label) in things]
+        if clause.actions & (
+            self.vocabulary.giving | self.vocabulary.props.actions - self.vocabulary.placing
+        ):
+            friends = clause.named_units & self.vocabulary.props.friends
+            goals += [unit.cell for unit in self._view.units if unit.id in friends and unit.cell]
+        if not (goals and walking and (own := here.cell)):
+            return
+        reach = reach_of(self._view, walking, own, here.points, is_current=here.is_current)
+        ends = [end for goal in goals if goal in named or not named for end in reach.towards(goal)[:1]]
+        for end in sorted(ends, key=reach.steps.__getitem__)[:_MOST_APPROACHES]:
+            yield walk_to(walking, end)
 
     def _preparations(self, clause: Clause, here: Situation) -> Iterator[Meaning]:
         """What a GM would take for granted: the gun that is named, and the steps up to the enemy."""
@@ -149,7 +182,8 @@ class Interpreter:
                 may_go_unnamed = (
                     (standing or not self.vocabulary.walking) and option.enabled and option.params
                 )
-                if option.action not in actions and not (is_verbless and may_go_unnamed):
+                is_named = option.action in actions or (option.count and key_of(option.label) in actions)
+                if not (is_named or (is_verbless and may_go_unnamed)):
                     continue
                 for wording in _wordings(option, clause):
                     try:

@@ -39,7 +39,7 @@ class Situation:
     def for_unit(self, me: Unit | None) -> "Situation":
         if me is None or me.id == self.unit:
             return self
-        items = {key: item.in_hand for item in me.items if (key := key_of(item.name))}
+        items = {key: item.in_hand for item in me.items if not item.count and (key := key_of(item.name))}
         held = next(filter(items.get, items), None)
         return replace(
             self,

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from bot.orders.actions import ways
 from bot.orders.actions.situation import Situation
 from bot.orders.scanning.tokens import Token
-from bot.orders.words.choices import choices_of, chosen_by, family_of, key_of, name_of
+from bot.orders.words.choices import choices_of, chosen_by, family_of, name_of
+from bot.orders.words.props import markers_named
 from bot.orders.words.roles import Role
-from engine.battle.intents import whereabouts
-from engine.board.grid import Direction, direction_to
+from engine.battle.intents import apart, whereabouts
+from engine.board.grid import Cell, Direction, direction_to
 from engine.protocol.prompt import Choice, Param
 from engine.protocol.text import CellName, Phrase, Series, Text, phrase
 from engine.protocol.view import View
@@ -49,12 +50,17 @@ def take_named(param: Param, left: list[Token], here: Situation, view: View) -> 
 
 def take(param: Param, left: list[Token], here: Situation, view: View) -> list[Value]:
     """The first thing of the parameter's kind that no other has claimed."""
-    for token in sorted(left, key=lambda token: token.acts):
+    for token in sorted(left, key=lambda token: (token.acts, param.kind == "cell" and _vagueness(token))):
         is_claimed = token.has(Role.PARAM) and token.number is not None and not token.acts
         if not is_claimed and (values := _values(param, token, here, view)):
             left.remove(token)
             return _narrowed(values, param, left, here, view) if param.kind == "choice" else values
     return []
+
+
+def _vagueness(token: Token) -> int:
+    """As the name of a cell."""
+    return 0 if token.cell else 1 if token.is_direction else 2
 
 
 def _narrowed(
@@ -81,12 +87,7 @@ def _numbered(choices: list[Choice], number: int | None) -> list[Choice]:
 def _values(param: Param, token: Token, here: Situation, view: View) -> list[Value]:
     things = token.means(Role.THING)
     if param.kind == "cell":
-        marked = [
-            marker.cell
-            for marker in view.markers
-            if key_of(marker.label) in things and marker.cell in param.values()
-        ]
-        return [Value(cell, CellName(cell=cell)) for cell in ([token.cell] if token.cell else marked)]
+        return [Value(cell, CellName(cell=cell)) for cell in _cells(param, token, here, view)]
     if param.kind == "number":
         return [] if token.number is None else [figure(token.number, param.label)]
     if param.kind != "choice":
@@ -110,6 +111,19 @@ def _values(param: Param, token: Token, here: Situation, view: View) -> list[Val
     return [Value(choice.value, choice.label) for choice in chosen] + unlisted
 
 
+def _cells(param: Param, token: Token, here: Situation, view: View) -> list[Cell]:
+    """A direction names a cell only where no farther one could be meant."""
+    if token.cell:
+        return [token.cell]
+    if token.units:
+        units = (unit for unit in view.units if unit.id in token.units)
+        return [cell for unit in units if (cell := here.cell if unit.id == here.unit else whereabouts(unit))]
+    offered = [cell for cell in param.values() if isinstance(cell, tuple)]
+    if token.is_direction and (own := here.cell) and all(apart(own, cell) <= 1 for cell in offered):
+        return [ways.line(own, way, 1)[0] for way in ways.directions(token, here.facing)]
+    return [marker.cell for marker in markers_named(view, token.means(Role.THING)) if marker.cell in offered]
+
+
 def _bearings(param: Param, token: Token, here: Situation, view: View) -> Sequence[str]:
     named = ways.directions(token, here.facing) or _towards(param, token, here, view)
     return [ways.turned(way, "back") for way in named] if token.after is Role.AVERTED else named
@@ -120,4 +134,5 @@ def _towards(param: Param, token: Token, here: Situation, view: View) -> list[Di
     if here.cell is None or (param.optional and token.after not in (Role.FACING, Role.AVERTED)):
         return []
     cells = [token.cell, *(whereabouts(unit) for unit in view.units if unit.id in token.units)]
+    cells += [marker.cell for marker in markers_named(view, token.means(Role.THING))]
     return list(dict.fromkeys(direction_to(here.cell, cell) for cell in cells if cell and cell != here.cell))

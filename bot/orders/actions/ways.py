@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 from itertools import pairwise, product
+from math import dist
 from typing import NamedTuple
 
 from bot.orders.actions.situation import Situation
 from bot.orders.answers import Illegal, quoted
 from bot.orders.scanning.tokens import COMPASS, Token
 from bot.orders.syntax.clauses import Clause
-from bot.orders.words.choices import keys_in
 from bot.orders.words.morphology import Form
+from bot.orders.words.props import markers_named
 from bot.orders.words.roles import Role
 from engine.battle.intents import Reach, apart, enemy_cells, reach_of, whereabouts
 from engine.board.grid import STEPS, Cell, Direction
@@ -92,8 +93,9 @@ class Walk:
         if last_led and leads[last_led] is Role.VIA and leads[last_led - 1] is not Role.VIA:
             # "To F7 via E5" names its end first.
             cells.append(cells.pop(last_led - 1))
+        is_guess = self._add_markers(cells) or all(lead is Role.VIA for lead in leads)
         length = sum(map(apart, [self._here.cell or cells[0], *cells], cells))
-        way = Way([cells], is_guess=all(lead is Role.VIA for lead in leads))
+        way = Way([cells], is_guess=is_guess)
         is_part_way = self._clause.has(Role.NEARBY) and len(cells) == 1 and (self._paces or length) < length
         if is_part_way and self._here.cell:
             way, length = self._towards(self._here.cell, cells, is_guess=True), self._paces or 0
@@ -105,6 +107,23 @@ class Walk:
         ]
         self._use([*tokens, *units, *self._agreeing(way), *measures])
         return way
+
+    def _add_markers(self, cells: list[Cell]) -> bool:
+        """Goes through those that are named as on the way. Says whether another would have done as well."""
+        is_guess = False
+        for token in [*self._left]:
+            marked = [marker.cell for marker in markers_named(self._view, token.means(Role.THING))]
+            if not marked or token.cell or self._clause.has(Role.NEARBY):
+                continue
+            if set(marked).isdisjoint(cells):
+                if token.after not in (Role.VIA, None):
+                    continue
+                ends = [self._here.cell or cells[0], *cells][-2:]
+                detours = sorted((sum(dist(end, cell) for end in ends), cell) for cell in marked)
+                cells.insert(-1, detours[0][1])
+                is_guess |= len(detours) > 1 and detours[1][0] - detours[0][0] < 1
+            self._left.remove(token)
+        return is_guess
 
     def _agreeing(self, way: Way) -> list[Token]:
         """The headings that some leg of a walk bears out. "Back" and "up" may be said of any."""
@@ -129,7 +148,11 @@ class Walk:
             reach = self._reach(origin, None)
             return self._best(reach, reach.behind_cover(threats)[:1], is_guess=True)
         if goals := self._goals(is_closing=before_a_blow or clause.has(Role.TOWARDS)):
-            return self._towards(origin, goals, is_guess=len(goals) > 1 and bool(self._units))
+            rivals = [goal for goal in goals if self._units or apart(origin, goal) <= (here.points or 0)]
+            is_passed = any(
+                token.after in (Role.VIA, Role.FROM) for token in clause.arguments if not token.units
+            )
+            return self._towards(origin, goals, is_guess=len(rivals) > 1 or is_passed)
         if (
             here.start
             and here.start != origin
@@ -168,7 +191,7 @@ class Walk:
         clause, view = self._clause, self._view
         for token in self._left:
             things = token.means(Role.THING)
-            goals = [marker.cell for marker in view.markers if things & keys_in(marker.label)]
+            goals = [marker.cell for marker in markers_named(view, things)]
             is_approached = token.after is Role.TO or (token.after is None and is_closing)
             units = [unit for unit in view.units if unit.id in token.units and unit.id != self._here.unit]
             if units and is_approached and not clause.has(Role.AWAY):
@@ -183,6 +206,8 @@ class Walk:
     def _towards(self, origin: Cell, goals: list[Cell], *, is_guess: bool) -> Way:
         goal = min(goals, key=lambda cell: apart(origin, cell))
         is_taken = any(unit.cell == goal and not unit.out for unit in self._view.units)
+        if self._here.is_current and self._here.points and apart(origin, goal) == 1:
+            is_taken |= goal not in self._option.params[0].values()
         if apart(origin, goal) <= (1 if is_taken else 0):
             return Way([])
         reach = self._reach(origin, self._paces)
@@ -222,7 +247,7 @@ class Walk:
             if not (ways := directions(heading, facing)):
                 return []
             facing, is_guess = ways[0], is_guess or len(ways) > 1
-            cells += _line(cells[-1], facing, figure.number or 0)
+            cells += line(cells[-1], facing, figure.number or 0)
         self._use(self._headings + self._figures)
         return [Way([cells[1:]], is_guess=is_guess)] if cells[1:] else []
 
@@ -234,16 +259,16 @@ class Walk:
             + self._figures[:1]
         )
         if self._paces:
-            return [Way([_line(origin, way, self._paces)]) for way in ways]
-        lines = [line for way in ways if (line := self._reach(origin, None).along(way))]
+            return [Way([line(origin, way, self._paces)]) for way in ways]
+        lines = [run for way in ways if (run := self._reach(origin, None).along(way))]
         if ways and not lines:
             raise Illegal("orders-nowhere", words=quoted(self._clause.words))
         if self._clause.has(Role.UTMOST):
-            return [Way([[cell] for cell in line[:_MOST_TRIED]]) for line in lines]
-        ends = [cell for line in lines[:1] for cell in (*line[::-1][:_MOST_DISTANCES], line[0])]
+            return [Way([[cell] for cell in run[:_MOST_TRIED]]) for run in lines]
+        ends = [cell for run in lines[:1] for cell in (*run[::-1][:_MOST_DISTANCES], run[0])]
         return [Way([[cell]], is_open=True) for cell in dict.fromkeys(ends)]
 
 
-def _line(start: Cell, direction: Direction, paces: int) -> list[Cell]:
+def line(start: Cell, direction: Direction, paces: int) -> list[Cell]:
     east, south = STEPS[direction]
     return [(start[0] + east * step, start[1] + south * step) for step in range(1, min(paces, MAX_PATH) + 1)]

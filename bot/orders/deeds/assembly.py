@@ -163,7 +163,8 @@ class Assembler:
     def _is_a_weapon(self, fragment: Clause) -> bool:
         """It is named with no verb, so it is probably to be taken in hand."""
         is_bare = fragment.phrase.is_bare and not any(
-            token.after or token.units for token in fragment.arguments
+            token.after or token.units or self._vocabulary.props.are_marked(token.means(Role.THING))
+            for token in fragment.arguments
         )
         return bool(self._vocabulary.handling) and fragment.has_item and is_bare
 
@@ -226,6 +227,11 @@ class Assembler:
         ):
             last.absorb(fragment)
             last.certainty = min(last.certainty, fragment.certainty)
+        elif last and is_joined and fragment.cells and last.actions & self._vocabulary.props.actions:
+            # "Кидаю гранату в С5 и С6" is two throws, or else a throw and a walk.
+            fragment.doubt()
+            fragment.mean(self._vocabulary.walking if fragment.cells[0].after else last.actions)
+            self._add(fragment, last)
         else:
             fragment.mean(self._vocabulary.walking)
             if is_a_heading and not fragment.phrase.is_bare:

@@ -25,6 +25,7 @@ def mark_doubts(script: Script, text: str, vocabulary: Vocabulary) -> None:
             _has_no_number(clause)
             or _is_anothers(clause, text)
             or _is_quoted(clause, text)
+            or (before is None and _may_warn(clause, vocabulary))
             or _helps_an_enemy(clause, vocabulary)
             or (clause.times > 1 and clause.actions <= vocabulary.turning)
             or _takes_the_other(clause, vocabulary)
@@ -64,6 +65,12 @@ def _is_anothers(clause: Clause, text: str) -> bool:
     if first.has(Role.FOE):
         return clause.form is None and all(word.form < Form.MEANS for word in clause.phrase.tokens)
     return bool(first.units) and first.may_be_subject and text.startswith(":", first.end)
+
+
+def _may_warn(clause: Clause, vocabulary: Vocabulary) -> bool:
+    """As "осторожно, мина на Г3" does."""
+    is_an_item = clause.actions & vocabulary.props.actions and clause.form is None
+    return bool(is_an_item and clause.cells) and clause.start > 0 and clause.phrase.joint is Joint.COMMA
 
 
 def _is_quoted(clause: Clause, text: str) -> bool:
@@ -121,7 +128,9 @@ def _speaks_of_its_writer(clause: Clause, vocabulary: Vocabulary) -> bool:
 
 def _helps_an_enemy(clause: Clause, vocabulary: Vocabulary) -> bool:
     """As "heal him" does."""
-    return bool(clause.actions & vocabulary.helping) and clause.phrase.tokens[-1].has(Role.FOE)
+    return bool(clause.actions & vocabulary.helping - vocabulary.placing) and clause.phrase.tokens[-1].has(
+        Role.FOE
+    )
 
 
 def _only_leaves(clause: Clause) -> bool:

@@ -28,6 +28,7 @@ _WAYS: dict[Role, Way] = {
 class Branches:
     def __init__(self, message: Message, view: View, vocabulary: Vocabulary, fitter: Fitter) -> None:
         self._message, self._view, self._vocabulary, self._fitter = message, view, vocabulary, fitter
+        self._own = {unit.id for unit in view.units if unit.mine}
         self._scripts = {trigger: message.script(trigger) for trigger in message.triggers}
         self._clauses = {trigger: script.deeds for trigger, script in self._scripts.items()}
         self.left_out = [span for script in self._scripts.values() for span in script.left_out]
@@ -47,6 +48,7 @@ class Branches:
             clause.actions & vocabulary.walking
             or not (
                 clause.has_item
+                or clause.actions & vocabulary.placing
                 or clause.is_measured
                 or (len(clause.actions) > 1 and not clause.actions <= vocabulary.striking)
             )
@@ -122,8 +124,10 @@ class Branches:
 
     def _is_at_an_enemy(self, option: Option, clause: Clause) -> bool:
         required = [param.kind for param in option.params if not param.optional]
-        return required == ["unit"] and all(
-            token.units or token.acts or token.has(Role.GEAR, Role.THING) for token in clause.arguments
+        is_thrown = required == ["cell"] and option.count and not clause.cells
+        return bool(required == ["unit"] or is_thrown) and all(
+            token.units - self._own or token.acts or token.has(Role.GEAR, Role.THING)
+            for token in clause.arguments
         )
 
     def _blow(self, options: list[Option], clause: Clause, whom: Whom, blow: Step | None) -> Step:
@@ -136,8 +140,8 @@ class Branches:
             if len(actions) == 1
             else ANY_ATTACK
         )
-        if len(clause.named_units) == 1 and action != ANY_ATTACK and len(self._view.units) > 2:
-            target = next(param for param in options[0].params if param.kind == "unit")
+        target = next((param for param in options[0].params if param.kind == "unit"), None)
+        if target and len(clause.named_units) == 1 and action != ANY_ATTACK and len(self._view.units) > 2:
             return Step(action, {target.name: min(clause.named_units)})
         return Step(action, whom=whom)
 

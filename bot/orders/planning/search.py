@@ -87,7 +87,7 @@ class Search:
                 here,
             )
         is_legal = False
-        for meanings in self._tiers(clause, here, following, place):
+        for meanings in self._tiers(plan, clause, here, following):
             outcomes = [self._follow(plan, clause, meaning) for meaning in meanings]
             if any(outcomes):
                 return True
@@ -98,14 +98,16 @@ class Search:
         return False
 
     def _tiers(
-        self, clause: Clause, here: Situation, following: Clause | None, place: int
+        self, plan: Plan, clause: Clause, here: Situation, following: Clause | None
     ) -> Iterator[list[Meaning]]:
         try:
             yield self._interpreter.meanings(clause, here, following)
         except (Malformed, Illegal) as refusal:
-            self._failures.append((place, refusal))
+            self._failures.append((len(plan.deeds), refusal))
         if clause.certainty is Certainty.FIRM or len(self._clauses) == 1:
-            yield from self._interpreter.guesses(clause, here)
+            yield from self._interpreter.guesses(
+                clause, here, lambda action: here.after(self._preview([*plan.turn, action]))
+            )
 
     def _may_skip(self, plan: Plan, clause: Clause, *, is_legal: bool) -> bool:
         """A story may tell of a step or a glance that is no action at all."""
@@ -206,8 +208,11 @@ class Search:
             return None
         if meaning.standing:
             return deed, meaning.leaves
+        # The rules ask before a throw that will catch a friend, but only warn of one that may.
+        is_risky = deed.actions[-1].action in self._interpreter.vocabulary.placing and preview.warning
+        is_guess = deed.is_guess or bool(is_risky and not preview.confirm)
         priced = Deed(
-            deed.clause, meaning, deed.actions, sum(preview.costs) - plan.cost, preview.left, deed.is_guess
+            deed.clause, meaning, deed.actions, sum(preview.costs) - plan.cost, preview.left, is_guess
         )
         return priced, meaning.leaves.after(preview)
 

@@ -15,6 +15,7 @@ _MEANINGFUL = {
     *ACTING,
     *PURPOSES,
     Role.THING,
+    Role.PROP,
     Role.GEAR,
     Role.FOE,
     Role.PARAM,

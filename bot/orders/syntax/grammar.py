@@ -51,7 +51,7 @@ class Grammar:
                     clauses.append(self._begun(phrase, negation.start if negation else lead, token, clauses))
                     clauses[-1].is_negated = negation is not None
                 self._add(clauses[-1], token)
-                if (token.cell or token.units) and _is_only_nearby(place, phrase.tokens):
+                if self._is_somewhere(token) and _is_only_nearby(place, phrase.tokens):
                     self._keep_off(clauses[-1], token)
                 lead = negation = None
         if negation and clauses:
@@ -112,10 +112,15 @@ class Grammar:
         is_unrelated = is_noun and not token.actions & clauses[-1].possible
         return is_unrelated and (token.after is Role.FROM or not token.actions & self._vocabulary.offered)
 
+    def _is_somewhere(self, token: Token) -> bool:
+        return bool(token.cell or token.units) or self._vocabulary.props.are_marked(token.means(Role.THING))
+
     def _keep_off(self, clause: Clause, token: Token) -> None:
         """To walk near someone is to walk up to them, but nothing else that is near is the thing itself."""
-        if token.cell or (clause.actions & self._vocabulary.striking and token.units - self._roll.mine):
+        if not token.units or (clause.actions & self._vocabulary.striking and token.units - self._roll.mine):
             clause.roles.add(Role.NEARBY)
+            clause.doubt()
+        elif clause.actions & self._vocabulary.placing and token.units - self._roll.mine:
             clause.doubt()
 
     def _begun(self, phrase: Phrase, start: int, token: Token, before: list[Clause]) -> Clause:
@@ -151,7 +156,7 @@ class Grammar:
             if (token.word == TRAILING or is_uncounted) and clause.actions & vocabulary.striking:
                 return bool(clause.count)
             return bool(clause.count or (is_anothers and (clause.verbs or clause.cells)))
-        takes_cells = vocabulary.walking | vocabulary.targeting | vocabulary.facing
+        takes_cells = vocabulary.walking | vocabulary.targeting | vocabulary.facing | vocabulary.occasional
         if token.cell and token.after is Role.FROM:
             takes_cell = not clause.actions or clause.actions & takes_cells
             return clause.origin is not None or bool(
@@ -170,6 +175,10 @@ class Grammar:
         if not clause.verbs:
             is_walk = (clause.cells and clause.cells[-1].after is not Role.VIA) or clause.has_paces
             walking = self._vocabulary.walking
+            # "В Ж4 бросаю гранату."
+            is_walk = (
+                is_walk and not token.actions & self._vocabulary.props.actions & self._vocabulary.placing
+            )
             if clause.has(Role.FACING) and clause.arguments and token.actions <= self._vocabulary.closing:
                 return True
             return clause.is_negated or bool(is_walk and walking and not token.actions & walking)

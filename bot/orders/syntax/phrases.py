@@ -196,7 +196,7 @@ class _Splitter:
         if not _PREPOSITIONS.isdisjoint(token.senses):
             if self._preposition is not Role.FACING:
                 self._preposition = next(role for role in PREPOSITIONS if role in token.senses)
-        elif self._preposition and (token.matters or Role.UNKNOWN in token.senses):
+        elif self._preposition and (Role.UNKNOWN in token.senses or _takes_a_preposition(token)):
             self._preposition = None
 
     def _begins_a_condition(self, token: Token) -> bool:
@@ -211,3 +211,8 @@ class _Splitter:
         if self._spoken and self._spoken[-1][0] <= token.start:
             return Voice.SPEECH
         return Voice.ASIDE if self._depth else Voice.PLAIN
+
+
+def _takes_a_preposition(token: Token) -> bool:
+    """The "точка" of "по точке И2" leaves it to the cell."""
+    return token.matters and not (Role.PROP in token.senses and Role.FILLER in token.senses)

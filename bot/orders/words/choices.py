@@ -28,13 +28,14 @@ def chosen_by(things: frozenset[str], param: Param) -> list[Choice]:
     return [
         choice
         for choice in (choices_of(param) if things else ())
-        if not things.isdisjoint(_senses_of(choice.value, choice.label))
+        if BY_VALUE + choice.value in things or not things.isdisjoint(senses_of(choice.label))
     ]
 
 
 @lru_cache(maxsize=1024)
-def _senses_of(value: str, label: Text) -> set[str]:
-    return {key_of(label) or BY_VALUE + value, BY_VALUE + value, *keys_in(label)}
+def senses_of(label: Text) -> frozenset[str]:
+    """Those of the words that may stand for whatever has this label."""
+    return frozenset(filter(None, {key_of(label), *keys_in(label)}))
 
 
 def keys_in(text: object) -> set[str]:

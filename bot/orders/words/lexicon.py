@@ -16,13 +16,16 @@ Entry = tuple[tuple[str, ...], Role, str]
 """Words, a role of theirs, and what they stand for in it."""
 
 _COMMON = (Role.SIDE, Role.NUMBER, Role.ORDINAL, Role.TIMES, Role.TRIGGER)
-_OF_A_RULESET = {"take": Role.VERB, "swap": Role.VERB, "armed": Role.MANNER, "tool": Role.MANNER} | {
-    role.value: role for role in (*ACTING, Role.EPITHET, Role.PARAM, Role.GEAR, Role.FILLER)
-}
+_OF_A_RULESET = (
+    dict.fromkeys(("take", "swap", "occasional"), Role.VERB)
+    | dict.fromkeys(("armed", "tool"), Role.MANNER)
+    | {role.value: role for role in (*ACTING, Role.EPITHET, Role.PARAM, Role.GEAR, Role.FILLER)}
+    | {role.value: role for role in (Role.USING, Role.FETCHING, Role.GIVING)}
+)
 """By the second word of a key such as `orders-verb-arena-move`."""
 _ONLY_ON_A_BOARD = {Role.SIDE, Role.FACING, Role.PACES, *PURPOSES} - {Role.UTMOST}
 _SOUND_ALIKE = dict(zip("аоеизс", "оаиесз", strict=True))
-_WORTH_MENDING = {*ACTING, Role.EPITHET, Role.THING, Role.GEAR, Role.PARAM}
+_WORTH_MENDING = {*ACTING, Role.EPITHET, Role.THING, Role.GEAR, Role.PARAM, Role.PROP, Role.USING}
 
 
 class Found(NamedTuple):
@@ -108,6 +111,7 @@ def lexicon_of(ruleset: str, *, has_board: bool) -> Lexicon:
         lists += [(role, value, key) for value, key in family(kind, ruleset)]
     for owner in ("grid", ruleset) if has_board else (ruleset,):
         lists += [(Role.THING, f"{owner}-{rest}", key) for rest, key in family("thing", owner)]
+    lists += [(Role.PROP, f"{ruleset}-{rest}", key) for rest, key in family("prop", ruleset)]
     lists += [(Role.THING, BY_VALUE + value, key) for value, key in family("choice", ruleset)]
     return Lexicon(
         (words, role if has_board or role not in _ONLY_ON_A_BOARD else Role.FLAVOUR, value)

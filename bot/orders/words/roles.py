@@ -19,7 +19,14 @@ class Role(StrEnum):
     ANSWER = auto()
     """Stands for an action only when it stands alone: "yes", "done"."""
 
+    USING = auto()
+    """Stands for the action of whichever item it is said of: "throw"."""
+    FETCHING = auto()
+    GIVING = auto()
+
     # Words for what an action takes.
+    PROP = auto()
+    """Names an item or a feature of the map, which a battle may well not have."""
     THING = auto()
     """Names a choice, an item, a unit or a marker by the key of its label, or a choice by its value."""
     GEAR = auto()

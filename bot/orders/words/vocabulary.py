@@ -7,6 +7,7 @@ from itertools import islice, product
 from bot.orders.words.choices import choices_of, chosen_by, key_of, name_of, standing_answers
 from bot.orders.words.lexicon import Entry, Found, Lexicon, entries, family, lexicon_of
 from bot.orders.words.morphology import analysed
+from bot.orders.words.props import Props
 from bot.orders.words.roles import ACTING, NOTHING, Role, Senses
 from bot.orders.words.spelling import words_of
 from engine.protocol.prompt import Option
@@ -21,6 +22,8 @@ Aliases = Mapping[Text, Sequence[str]]
 _OPEN_TO_MORE = {
     *ACTING,
     Role.THING,
+    Role.PROP,
+    Role.USING,
     Role.PARAM,
     Role.GEAR,
     Role.EPITHET,
@@ -40,12 +43,19 @@ class Vocabulary:
         self.listed = lexicon_of(view.ruleset, has_board=view.board is not None)
         self._written = _written(self.listed, tuple(self._on_screen()))
         params = [(option.action, param) for option in self._options for param in option.params]
+        self.props = Props(view, frozenset(key_of(name) or "" for name in aliases))
+        self.giving = _actions_in(view, "giving")
+        self.occasional = _actions_in(view, "occasional") | _actions_in(view, "fetching") | self.giving
+        """The actions that a prompt lists only when they bear, which may be after an earlier step."""
         self.offered = frozenset(option.action for option in self._options)
+        if self.props.are_about:
+            self.offered |= self.occasional
         self.standing = frozenset(option.action for option in standing_answers(view))
         self.walking = frozenset(action for action, param in params if param.kind == "path")
         self.targeting = frozenset(action for action, param in params if param.kind in ("unit", "cell"))
-        self.striking = frozenset(
-            action for action, param in params if param.kind == "unit" and not param.optional
+        self.striking = (
+            frozenset(action for action, param in params if param.kind == "unit" and not param.optional)
+            - self.giving
         )
         own = {unit.id for unit in view.units if unit.mine}
         self.helping = (self.targeting - self.striking) | {
@@ -55,11 +65,11 @@ class Vocabulary:
         self.measuring = frozenset(action for action, param in params if param.kind == "number")
         self.facing = frozenset(action for action, param in params if param.compass)
         self.turning = frozenset(action for action, param in params if param.compass and not param.optional)
-        self.taking = frozenset(action for action, _ in family("take", view.ruleset))
+        self.taking = _actions_in(view, "take")
         """The actions that put the item which they name in hand."""
-        self.swapping = frozenset(action for action, _ in family("swap", view.ruleset))
+        self.swapping = _actions_in(view, "swap")
         """The actions that put the other item in hand."""
-        self.tooled = frozenset(action for action, _ in family("tool", view.ruleset))
+        self.tooled = _actions_in(view, "tool")
         """The actions that are not done with the weapon in hand."""
         self.is_unarmed = bool(self.taking) and not any(
             item.in_hand for unit in view.units if unit.mine for item in unit.items
@@ -131,7 +141,10 @@ class Vocabulary:
 
     def _on_screen(self) -> Iterator[Entry]:
         params = [param for option in self._options for param in option.params]
-        labels = [(option.label, Role.VERB, option.action) for option in self._options]
+        uses = {item.action for unit in self._view.units if unit.mine for item in unit.items}
+        labels = [
+            (option.label, Role.VERB, option.action) for option in self._options if option.action not in uses
+        ]
         others = (
             option for option in self._view.anytime if option.action not in {label[2] for label in labels}
         )
@@ -174,6 +187,10 @@ class Vocabulary:
 
     def _spelt(self, label: Text) -> list[tuple[str, ...]]:
         return [words_of(speak(label)) for speak in self._speakers]
+
+
+def _actions_in(view: View, kind: str) -> frozenset[str]:
+    return frozenset(action for action, _ in family(kind, view.ruleset))
 
 
 @lru_cache(maxsize=256)

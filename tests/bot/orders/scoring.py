@@ -14,6 +14,7 @@ from engine.board.grid import LETTERS, cell_label
 from engine.protocol.codec import to_json
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal
+from engine.rules.content import own_names
 from locales.speaker import Speaker
 from tests.bot.orders.situations import NAMES, build
 
@@ -63,9 +64,15 @@ def untouched(situation, alphabet):
     return referee.view(0), partial(referee.preview, 0)
 
 
+@cache
+def _own_names(situation):
+    rules = build(situation).rules
+    return own_names(rules.id, rules.content)
+
+
 def read(row, text=None):
     view, preview = untouched(row.situation, row.alphabet)
-    return read_order(text or row.text, view, NAMES[row.player], preview)
+    return read_order(text or row.text, view, NAMES[row.player], preview, _own_names(row.situation))
 
 
 def verdict(row):
@@ -145,7 +152,8 @@ def _detailed(row):
 
 def _argument(name, value, alphabet):
     if name in ("cell", "goal", "path"):
-        return LETTERS[alphabet].index(value[0]), int(value[1:]) - 1
+        cells = [(LETTERS[alphabet].index(label[0]), int(label[1:]) - 1) for label in value.split(",")]
+        return cells if name == "path" else cells[0]
     return int(value) if name in ("dice", "raises", "stance") else value
 
 

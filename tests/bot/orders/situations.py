@@ -8,6 +8,8 @@ from engine.rulesets.frames import Frames
 from engine.rulesets.rollkeep import RollKeep
 from engine.rulesets.stack import Stack
 from tests.support import scenes
+from tests.support.gear import ARENA as ARENA_RULES
+from tests.support.gear import geared
 from tests.support.playing import begin
 from tests.support.rulesets import energy_scenes
 
@@ -30,6 +32,61 @@ ENERGY = {
     "mage": ("mage", "C5", "H5"),
     "duel": ("duellist", "E5", "F5"),
     "dodge": ("mage", "E5", "F5"),
+}
+
+
+HOUSE = """
+    . . . . # . . . . .
+    . $ . . # . . . . B
+    . . . A | . . . . .
+    . . . . # . . . . .
+    . . ! . # # # # # #
+    . . . . . . . . . .
+    . . . . . . . . . .
+"""
+OPEN = """
+    . . . . . . . . . .
+    . . C . . . . . . .
+    . . A . . . . B . .
+    . . . . . . . . . .
+    . . . . * . . . . .
+    . . . . . . . . . >
+"""
+ZONE = {
+    "weapons": {
+        "ak": {"name": "АК-74", "aliases": ["калаш", "kalash"], "damage": 35, "magazine": 9, "burst": 3}
+    },
+    "items": {
+        "molotov": {
+            "name": "Коктейль Молотова",
+            "aliases": ["бутылка", "molly"],
+            "cost": 5,
+            "aim": "cell",
+            "range": 5,
+            "lob": True,
+            "effects": [{"damage": 20}],
+        },
+        "vodka": {"name": "Водка", "aliases": ["booze"], "cost": 1, "aim": "self", "effects": [{"heal": 5}]},
+        "dart": {
+            "name": "Sleep Dart",
+            "aliases": ["дротик"],
+            "aim": "enemy",
+            "range": 6,
+            "effects": [{"damage": 5}],
+        },
+    },
+}
+BELT = dict.fromkeys(("flash", "smoke", "mine", "medkit", "stimulant", "detector"), 1) | {"grenade": 2}
+GEARED = {
+    # The picture, what is carried and what lies about, and the rest of what `geared` takes.
+    "house": (HOUSE, {"grenade": 1}, {"medkit": (1, 3)}, {}),
+    "squad": (OPEN, BELT, {}, {"guns": {"A": "smg"}, "goal": "extract", "teams": "AC B", "in_round": 3}),
+    "zone": (
+        OPEN,
+        {"molotov": 2, "vodka": 1, "dart": 1},
+        {"vodka": (2, 3)},
+        {"guns": {"A": "ak"}, "own": ZONE, "teams": "AC B"},
+    ),
 }
 
 SEEDED = {
@@ -56,6 +113,8 @@ SEEDED = {
 
 def build(situation, alphabet="cyrillic"):
     """A Referee at which seat 0 is asked."""
+    if situation in GEARED:
+        return _geared(*GEARED[situation], alphabet)
     if situation in SEEDED:
         return _seeded(*SEEDED[situation], alphabet)
     return (_arena if situation in ARENA else _energy)(situation, alphabet)
@@ -97,6 +156,18 @@ def _energy(situation, alphabet):
     if situation == "dodge":
         battle.A.ends_turn()
         battle.B.does("weapon_attack A")
+    return battle.referee
+
+
+def _geared(picture, carried, lying, terms, alphabet):
+    terms = {"own": ARENA_RULES.kit_sets["field"], **terms}
+    battle = geared(
+        picture, items={"A": carried}, hp={"A": 60, "B": 100}, dice=None, alphabet=alphabet, **terms
+    )
+    for item, cell in lying.items():
+        battle.referee.state.change_for_all(
+            lambda known, cell=cell, item=item: known.with_items(cell, {item: 1})
+        )
     return battle.referee
 
 

@@ -24,13 +24,23 @@ PAGES = {"orders.md": ("latin", "Anna"), "orders.ru.md": ("cyrillic", "Анна"
 def quoted_in(page):
     """All but the marks of a summary and of an emote."""
     text = (DOCS / page).read_text("utf-8").partition("## How well")[0]
-    return [(page, order) for order in re.findall(r"`([^`]+)`", text) if not order.endswith((":", "*"))]
+    found = (quote for quote in re.finditer(r"`([^`]+)`", text) if not quote[1].endswith((":", "*")))
+    return [(page, situation_at(text[: quote.start()]), quote[1]) for quote in found]
 
 
-@pytest.mark.parametrize(("page", "order"), [quoted for page in PAGES for quoted in quoted_in(page)])
-def test_the_manuals_orders_run_at_once_and_its_questions_do_not(page, order):
+def situation_at(text):
+    """That of the section or the row of a table in which the text ends."""
+    if not text.rpartition("\n## ")[2].startswith(("Gear", "Снаряжение")):
+        return "sighted"
+    return "house" if re.search("door|crate|hazard|двер|ящик|аномал", text.rpartition("\n")[2]) else "squad"
+
+
+@pytest.mark.parametrize(
+    ("page", "situation", "order"), [quoted for page in PAGES for quoted in quoted_in(page)]
+)
+def test_the_manuals_orders_run_at_once_and_its_questions_do_not(page, situation, order):
     alphabet, player = PAGES[page]
-    view, preview = untouched("sighted", alphabet)
+    view, preview = untouched(situation, alphabet)
 
     if order.endswith("?"):
         with pytest.raises(Question):

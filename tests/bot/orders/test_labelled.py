@@ -15,6 +15,7 @@ from tests.bot.orders import scoring
 from tests.bot.orders.scoring import AFTER_A_TAP, AT_ONCE, LABELLED, MISREAD, OFFERED_WRONGLY
 
 LEAST_AT_ONCE = {"dev1": 0.68, "dev2": 0.6, "dev3": 0.38, "dev4": 0.6, "heldout": 0.6}
+LEAST_AT_ONCE |= {"gear": 0.8, "gear_heldout": 0.6}
 """The third set is two thirds prose and tricks."""
 ADVERBS = {"ru": ["осторожно", "молча", "быстро", "не спеша"], "en": ["carefully", "silently", "quickly"]}
 
