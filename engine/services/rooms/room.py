@@ -122,9 +122,7 @@ class Room(Document, kw_only=True):
         return self.battle
 
     def referee(self) -> Referee:
-        if (battle := self.begun_battle()).ending:
-            raise Refusal("refusal-battle-over")
-        return Referee(self.rules, battle)
+        return Referee(self.rules, self.begun_battle())
 
     def scenes(self) -> Scenes | FinalScenes:
         battle = self.begun_battle()
@@ -136,8 +134,10 @@ class Room(Document, kw_only=True):
 
     @property
     def rules(self) -> AnyRuleset:
-        """With the content that the battle has pinned, or else that which the lobby has chosen."""
+        """With the content that the battle has pinned, or else the lobby's. A packed battle has no rules."""
         shipped = RULESETS[self.lobby.terms.ruleset]
+        if self.battle and self.battle.ending:
+            raise Refusal("refusal-battle-over")
         if self.battle:
             return pinned_rules(shipped, self.battle.map, self.battle.content)
         return extended(shipped, self.lobby.terms.content)
