@@ -18,6 +18,7 @@ _TACTICS = {
         care.heal,
         movement.withdraw,
         movement.advance,
+        offence.clear_the_way,
     ),
     "hard": (
         care.wake_an_ally,
@@ -27,6 +28,7 @@ _TACTICS = {
         duel.best_step,
         care.heal,
         movement.advance_when_rested,
+        offence.clear_the_way,
     ),
 }
 _EASY_STOPS = 0.3
@@ -52,7 +54,8 @@ def _play_carelessly(battle: PublicState, rng: RandomSource) -> Action | None:
         return None
     if (target := offence.chosen_target(battle)) and (attacks := offence.safe_attacks(battle, target)):
         return offence.go_for(battle, rng.choice(attacks), target)
-    return care.regain_energy(battle) or movement.withdraw(battle) or movement.advance(battle)
+    fallbacks = care.regain_energy, movement.withdraw, movement.advance, offence.clear_the_way
+    return next((action for tactic in fallbacks if (action := tactic(battle))), None)
 
 
 def _answer(battle: PublicState, threat: Threat, level: Level, rng: RandomSource) -> Answer:

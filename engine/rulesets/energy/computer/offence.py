@@ -1,5 +1,6 @@
 """Whom the computer attacks, and with what."""
 
+from engine.board.paths import shortest_way
 from engine.protocol.prompt import Action
 from engine.rulesets.energy.actions import attacks
 from engine.rulesets.energy.computer.movement import move_to, spare_energy, vantage
@@ -8,7 +9,7 @@ from engine.rulesets.energy.decisions import Decision
 from engine.rulesets.energy.dodging import dodges_of
 from engine.rulesets.energy.fighter import Fighter
 from engine.rulesets.energy.prices import armour_of, drain_of, is_tired, knows
-from engine.rulesets.energy.reach import reaches
+from engine.rulesets.energy.reach import reaches, taken
 from engine.rulesets.energy.state import PublicState
 
 THRIFT = 0.5
@@ -78,6 +79,26 @@ def attack(battle: PublicState) -> Action | None:
         if is_good or deed.mean >= needed:
             worths[kind] = min(deed.mean, max(needed, 1)) / (deed.energy + steps / 2 + 1)
     return go_for(battle, max(worths, key=worths.__getitem__), target) if worths else None
+
+
+def clear_the_way(battle: PublicState) -> Action | None:
+    """Goes for a fainted enemy who lies in the only way to the others."""
+    me, field = battle.mover, battle.field
+    foes, others = battle.foes_of(me), taken(battle)
+    if me.energy * 2 < battle.numbers.energy or any(
+        shortest_way(field, me.cell, foe.cell, others) for foe in foes
+    ):
+        return None
+    bodies = {body.cell: body for body in battle.on_field if body.side != me.side and not body.conscious}
+    ways = [shortest_way(field, me.cell, foe.cell, others & ~field.area(bodies)) for foe in foes]
+    way = min(filter(None, ways), key=len, default=[])
+    if (body := next((bodies[cell] for cell in way if cell in bodies), None)) is None:
+        return None
+    if kinds := safe_attacks(battle, body):
+        deeds = battle.numbers.attacks
+        return go_for(battle, max(kinds, key=lambda kind: deeds[kind].mean / (deeds[kind].energy + 1)), body)
+    steps = way[: way.index(body.cell)][: max(min(me.tp, spare_energy(battle)), 0)]
+    return move_to(steps[-1]) if steps else None
 
 
 def energy_next_turn(battle: PublicState, fighter: Fighter) -> int:

@@ -103,9 +103,19 @@ def test_the_hard_levels_search_stays_small_between_the_strongest_characters():
     assert 0 < odds_to_fell.cache_info().misses < odds_to_fell.cache_info().maxsize
 
 
+@pytest.mark.parametrize("level", LEVELS)
+def test_it_strikes_a_fainted_enemy_who_blocks_the_only_way(level):
+    battle = scene("A . C . B", stunned={"C": True}, hp={"C": 5})
+
+    assert chooses(battle.A, level, "move B1")
+    battle.A.does("move B1")
+    assert ENERGY.decide(battle.A.knowledge, level, Random(2)).args == {"target": "u3"}
+
+
+@pytest.mark.parametrize("seed", [2, 3, 6])
 @pytest.mark.parametrize(("seats", "sides"), [(3, 3), (6, 2)])
-def test_the_levels_fight_a_crowded_battle_to_its_end(seats, sides):
-    rng, kits = Random(sides), [*ENERGY.content.kits] * 2
+def test_the_levels_fight_a_crowded_battle_to_its_end(seats, sides, seed):
+    rng, kits = Random(seed), [*ENERGY.content.kits] * 2
     entrants = [Entrant(kit=kits[seat], side=seat % sides) for seat in range(seats)]
     context = ActionContext(SeededDice(seed=rng.randbytes(32).hex(), salt=""), seats)
     state = ENERGY.start(Setup(map="ruins", entrants=entrants, house_rules={}), context)
