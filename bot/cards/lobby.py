@@ -194,7 +194,7 @@ def _host_row(sheet: Sheet) -> Row:
 def _practice_rows(sheet: Sheet) -> list[Row]:
     keys = _keys(sheet)
     kit_sets = keys.key("kit_set") if "kit_set" in keys.settings else None
-    return [[keys.key("rules")], [kit_sets], [keys.key("level"), keys.opener()]]
+    return [[keys.key("rules"), kit_sets], [keys.key("level"), keys.opener()]]
 
 
 def _settings_rows(sheet: Sheet, lobby: LobbyView, page: str, above: int = 0) -> list[Row]:

@@ -73,7 +73,7 @@ async def test_a_practice_offers_the_set_on_its_card_and_the_computer_takes_a_ki
     await anna.says("/practice")
 
     await anna.taps("Kits: The usual ones")
-    await anna.says("/kit 1")
+    await anna.taps("Grenadier")
 
     room = await world.newest_room(anna)
     assert room.has_begun

@@ -192,6 +192,7 @@ async def test_a_groups_weapon_answers_to_any_case_and_to_its_aliases(world, ann
     await anna.says("/battle arena", group)
     await anna.taps("Настройки", group)
     await anna.taps("Комплекты", group)
+    await anna.taps("Своя карта", group)
     await boris.says("/start")
     await boris.says("/join", group)
     for person in (anna, boris):
