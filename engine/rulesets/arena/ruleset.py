@@ -47,6 +47,7 @@ class Arena(StandardRuleset[Content, State, Knowledge]):
     next_turn = staticmethod(ahead.next_turn)
     plan = staticmethod(Plan)
     decide = staticmethod(computer.decide)
+    hide = staticmethod(computer.hide)
     outcome = staticmethod(outcome_of)
     standings = staticmethod(standings_of)
 

@@ -1,4 +1,4 @@
-"""What sets the three levels apart."""
+"""What sets the three levels apart, and the player who hides."""
 
 from typing import NamedTuple
 
@@ -10,20 +10,27 @@ class Difficulty(NamedTuple):
     """How many cells it weighs when it plans a walk."""
     recall: int
     """Over how many of its turns it remembers where it has looked."""
-    deduces: bool
-    """It works out where a shot came from, and where an ambush may lie."""
     caution: float
     """What harm to itself counts for, against the same harm to an enemy."""
-    haste: float
-    """How often it fires from the hip when it had better aim."""
-    mercy: float
-    """The share of a turn's action points that it never spends on attacks."""
     patience: float
     """How often a sound fighter waits in ambush instead of searching."""
+    deduces: bool = True
+    """It works out where a shot came from, and where an ambush may lie."""
+    anticipates: bool = False
+    """It works out where an enemy would look for it first."""
+    scouting: int | None = None
+    """The most that it spends of a turn on a search with no lead, so that it can both fire and get away."""
+    haste: float = 0
+    """How often it fires from the hip when it had better aim."""
+    mercy: float = 0
+    """The share of a turn's action points that it never spends on attacks."""
+    hides: bool = False
+    """It seeks nobody and nothing, and fights only those whom it comes to see."""
 
 
 DIFFICULTIES: dict[Level, Difficulty] = {
-    "easy": Difficulty(horizon=50, recall=1, deduces=False, caution=0, haste=0.4, mercy=0.3, patience=0.1),
-    "normal": Difficulty(horizon=70, recall=2, deduces=True, caution=0.4, haste=0.15, mercy=0, patience=0.15),
-    "hard": Difficulty(horizon=160, recall=3, deduces=True, caution=1.6, haste=0, mercy=0, patience=0.15),
+    "easy": Difficulty(horizon=50, recall=1, caution=0, patience=0.1, deduces=False, haste=0.4, mercy=0.3),
+    "normal": Difficulty(horizon=70, recall=2, caution=0.4, patience=0.15, haste=0.15),
+    "hard": Difficulty(horizon=110, recall=3, caution=1.6, patience=0.5, anticipates=True, scouting=4),
 }
+HIDER = DIFFICULTIES["normal"]._replace(caution=1.6, patience=0.8, hides=True)

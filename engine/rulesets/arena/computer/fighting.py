@@ -1,25 +1,30 @@
-"""With an enemy found: whom to attack, from where, and how much to keep back for getting away."""
+"""With an enemy found: whom to attack, from where, with what item, and how much to keep for getting away."""
 
 from collections.abc import Iterator
 from itertools import islice
-from math import dist
+from math import inf
 from typing import NamedTuple
 
-from engine.board.grid import Cell, are_neighbours
-from engine.board.sight import all_around
+from engine.board.grid import Cell, distance
+from engine.board.sight import all_around, is_clear
 from engine.protocol.events import Seat
 from engine.protocol.prompt import Action
 from engine.rules.toolkit.fighters import unit_id
 from engine.rulesets.arena.computer.assessment import Assessment
-from engine.rulesets.arena.computer.attack_plans import Arsenal, AttackPlan, Reach
-from engine.rulesets.arena.computer.walks import Walk, move_along, way_back
+from engine.rulesets.arena.computer.attack_plans import NO_REACH, Arsenal, AttackPlan, reach_along
+from engine.rulesets.arena.computer.danger import NO_COVER, Cover
+from engine.rulesets.arena.computer.item_uses import Use, uses_of
+from engine.rulesets.arena.computer.item_worth import FINISHING
+from engine.rulesets.arena.computer.walks import Walk, way_back
 
-_TARGETS_WEIGHED = 3
 _STANDS_WEIGHED = 4
-_FINISHING = 40
-"""What putting an enemy out is worth, besides the damage."""
+_STEPS_UNDER_COVER = 2
 _LEAST_CAUTION = 0.25
 """No plan is so sure to kill that its target need not be feared."""
+_CAUTION_WITH_ITEMS = 1.3
+"""Even a fighter who would hardly step aside sees the use of smoke."""
+_WORTH_AN_AP = 2.5
+"""What an item must bring for each action point that a search could use."""
 
 
 class _Attempt(NamedTuple):
@@ -27,58 +32,105 @@ class _Attempt(NamedTuple):
     target: Seat
     stand: Walk
     plan: AttackPlan
+    use: Use | None
 
 
 def fight(assessment: Assessment) -> Action | None:
-    """None when no attack is worth its action points."""
-    located, here = assessment.known.located, assessment.me.cell
-    if assessment.in_truce or not located:
+    """None when no attack or item is worth its action points."""
+    if assessment.in_truce or not assessment.targets:
         return None
-    nearest = sorted(located, key=lambda seat: dist(here, located[seat]))[:_TARGETS_WEIGHED]
-    attempts = [attempt for seat in nearest for attempt in _attempts(assessment, seat, located[seat])]
+    uses = [*uses_of(assessment)]
+    attempts = (attempt for target in assessment.targets for attempt in _attempts(assessment, target, uses))
     best = max(attempts, key=lambda attempt: attempt.worth, default=None)
-    if best is None or best.plan.first is None:
+    if best is None or not (best.plan.first or best.use):
         return None
-    if best.stand.steps:
-        return move_along(assessment.walks, best.stand)
-    return assessment.handling(best.plan) or _attack(assessment, best.plan.first, best.target)
+    if best.stand.cost:
+        return assessment.along(best.stand)
+    if best.plan.first and not (best.use and best.use.comes_first):
+        return assessment.handling(best.plan) or _attack(assessment, best.plan.first, best.target)
+    return best.use.action if best.use else None
 
 
-def _attempts(assessment: Assessment, target: Seat, cell: Cell) -> Iterator[_Attempt]:
-    health = assessment.health(target)
-    arsenal = Arsenal(assessment.known, health)
-    spared = int(assessment.difficulty.mercy * assessment.me.allowance(assessment.known.terms))
-    for stand, reach in _stands(assessment, cell):
-        risk = assessment.ambush_risk if stand.risky else 0
-        for steps, refuge in _retreats(assessment, stand):
-            ap = assessment.known.ap - stand.steps - max(steps, spared)
-            if ap < 0 or (stand.steps and not arsenal.harm_now(ap, reach)):
+def use_item(assessment: Assessment, worth_of_ap: float = _WORTH_AN_AP) -> Action | None:
+    """Outside a fight: a remedy, a trap, a detector, or a throw at where somebody must be."""
+
+    def worth(use: Use) -> float:
+        """Cover is of use only to one who is going to stay in it."""
+        spent = use.stand.cost + max(use.cost, 0)
+        relief = use.relief / 2 if ap - spent < _STEPS_UNDER_COVER else 0
+        return use.gain + relief - worth_of_ap * spent - assessment.risk_on(use.stand)
+
+    if assessment.targets and not assessment.in_truce:
+        return None
+    ap = assessment.known.ap
+    uses = (use for use in uses_of(assessment) if use.stand.cost + use.cost <= ap)
+    best = max(uses, key=worth, default=None)
+    if best is None or worth(best) <= 0:
+        return None
+    return assessment.along(best.stand) if best.stand.cost else best.action
+
+
+def use_spare_item(assessment: Assessment) -> Action | None:
+    """With action points that the search has left, and that are not needed for getting anywhere."""
+    return (
+        None if not assessment.me.items or assessment.steps_back(assessment.here) else use_item(assessment, 0)
+    )
+
+
+def _attempts(assessment: Assessment, target: Seat, uses: list[Use]) -> Iterator[_Attempt]:
+    known, cell, health = assessment.known, assessment.targets[target], assessment.health(target)
+    arsenal, difficulty = Arsenal(known, health), assessment.difficulty
+    spared = int(difficulty.mercy * assessment.me.allowance(known.terms))
+    stands = [(stand, None) for stand in _stands(assessment, cell)]
+    for stand, use in (*stands, *((use.stand, use) for use in uses)):
+        in_line = is_clear(stand.field, stand.cell, cell)
+        reach = reach_along(assessment.me, stand.cell, cell) if in_line else NO_REACH
+        cost, gain, cover, relief = (
+            (use.cost, use.gain, use.cover, use.relief) if use else (0, 0, NO_COVER, 0)
+        )
+        relief *= max(_CAUTION_WITH_ITEMS - difficulty.caution, 0)
+        for steps, refuge, risk in _retreats(assessment, stand, cover):
+            ap = known.ap - stand.cost - cost - max(steps, spared)
+            if ap < 0 or (stand.cost and not use and not arsenal.harm_now(ap, reach)):
                 continue
             plan, finished = arsenal.plan(ap, reach), min(arsenal.harm_now(ap, reach) / health, 1)
-            end_risk = assessment.risk_at(refuge, max(1 - finished, _LEAST_CAUTION))
-            yield _Attempt(plan.harm + _FINISHING * finished - end_risk - risk, target, stand, plan)
+            fear = max(1 - finished - (use.wounds.get(target, 0) / health if use else 0), _LEAST_CAUTION)
+            risk += assessment.risk_at(refuge, fear, cover) - fear * relief
+            yield _Attempt(plan.harm + FINISHING * finished + gain - risk, target, stand, plan, use)
 
 
-def _stands(assessment: Assessment, target: Cell) -> Iterator[tuple[Walk, Reach]]:
-    """The nearest cells to fire from, and the nearest from which a knife would reach."""
-    field, line = assessment.field, all_around(assessment.field, target)
-    in_line = [walk for walk in assessment.walks if line & field.bit(walk.cell)]
-    beside = (walk for walk in in_line if are_neighbours(walk.cell, target))
-    unwatched = (walk for walk in in_line if not walk.risky)
-    for walk in dict.fromkeys([*in_line[:_STANDS_WEIGHED], *islice(unwatched, 1), *islice(beside, 1)]):
-        yield walk, "beside" if are_neighbours(walk.cell, target) else "line"
+def _stands(assessment: Assessment, target: Cell) -> list[Walk]:
+    """The nearest cells to fire from, and the nearest from which each short weapon reaches."""
+    field, bit = assessment.field, assessment.field.bit(target)
+    line = all_around(field, target)
+    in_line = [
+        walk
+        for walk in assessment.walks
+        if (line & walk.bit if walk.field is field else all_around(walk.field, walk.cell) & bit)
+    ]
+    stands = in_line[:_STANDS_WEIGHED]
+    stands += islice((walk for walk in in_line if not (walk.risky or walk.toll)), 1)
+    for most in (1, *(gun.range for gun in assessment.me.guns if gun.range)):
+        stands += islice((walk for walk in in_line if distance(walk.cell, target) <= most), 1)
+    return [*dict.fromkeys(stands)]
 
 
-def _retreats(assessment: Assessment, stand: Walk) -> Iterator[tuple[int, Cell]]:
-    """Ever longer and safer ones. From a stand that is yet to be reached, only the way that it came."""
-    if stand.steps:
-        yield from enumerate(walk.cell for walk in way_back(assessment.walks, stand))
+def _retreats(assessment: Assessment, stand: Walk, cover: Cover) -> Iterator[tuple[int, Walk, float]]:
+    """Ever longer and safer ones, each with its cost and the risk on the way.
+
+    From a stand that is yet to be reached, only the way that it came.
+    """
+    if stand.cost:
+        risk = assessment.risk_on(stand)
+        yield from ((stand.cost - walk.cost, walk, risk) for walk in way_back(assessment.walks, stand))
         return
-    least = float("inf")
+    least = inf
     for walk in assessment.walks:
-        if (risk := assessment.risk_at(walk.cell)) < least:
+        if cover != NO_COVER and walk.cost > _STEPS_UNDER_COVER:
+            break
+        if not walk.toll and (risk := assessment.risk_at(walk, cover=cover)) < least:
             least = risk
-            yield walk.steps, walk.cell
+            yield walk.cost, walk, 0
 
 
 def _attack(assessment: Assessment, kind: str, target: Seat) -> Action:

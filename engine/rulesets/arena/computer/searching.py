@@ -1,72 +1,74 @@
 """With nobody found: the turn or the walk that is likeliest to find somebody while a shot is still left."""
 
-from typing import NamedTuple
+from msgspec.structs import replace
 
 from engine.board.grid import STEPS
-from engine.board.sight import cone
 from engine.protocol.prompt import Action
 from engine.rulesets.arena.computer.assessment import Assessment
-from engine.rulesets.arena.computer.walks import move_along
+from engine.rulesets.arena.computer.walks import Walk, set_off, way_there
 
 _SLIM_HOPE = 0.1
 """The least harm that a look must promise for each action point."""
 _STRIDE = 0.35
 """A walk goes on for as long as its steps pay this share of the best rate, so that a turn has few actions."""
+_WHIM = 0.3
+"""How much chance may add to a walk's promise, or two fighters could pace the same rounds for ever."""
 
-
-class _Look(NamedTuple):
-    promise: float
-    cost: int
-    place: int
-    """Among the walks, or else among the directions."""
-    is_walk: bool
+_Looks = list[tuple[float, Walk]]
+"""Each with the harm that it promises."""
 
 
 def search(assessment: Assessment) -> Action | None:
     """None when no look is worth its action points."""
-    known = assessment.known
-    if (
-        assessment.in_truce
-        or known.located
-        or known.ap <= assessment.costs.aimed_shot
-        or not assessment.estimate.layers
-    ):
-        return None
-    worth = [
-        assessment.arsenal.harm_now(ap) if ap >= assessment.costs.aimed_shot else 0 for ap in range(known.ap)
-    ]
-    looks = [*_glances(assessment, worth), *_patrols(assessment, worth)]
-    rate = max((look.promise / look.cost for look in looks), default=0)
-    if rate < _SLIM_HOPE:
-        return None
-    best = max(looks, key=lambda look: look.promise - _STRIDE * rate * look.cost)
-    if best.is_walk:
-        return move_along(assessment.walks, assessment.walks[best.place])
-    return Action(action="turn", args={"facing": list(STEPS)[best.place]})
+    way = best_look(assessment)
+    if way and way[0].bit == assessment.here.bit and not way[0].door:
+        return Action(action="turn", args={"facing": way[0].facing})
+    return set_off(way) if way else None
 
 
-def _glances(assessment: Assessment, worth: list[float]) -> list[_Look]:
-    here, cost = assessment.me.cell, assessment.costs.turn
-    left = assessment.known.ap - cost
-    if left < assessment.danger.steps_out(here):
+def best_look(assessment: Assessment) -> list[Walk]:
+    """Its steps. To turn on the spot is one."""
+    ap = assessment.known.ap
+    if assessment.in_truce or assessment.targets or ap <= assessment.costs.aimed_shot:
         return []
-    return [
-        _Look(worth[left] * assessment.estimate.chance(cone(assessment.field, here, way)), cost, place, False)
-        for place, way in enumerate(STEPS)
-    ]
+    spare = ap - _reserve(assessment)
+    if spare <= 0 or not assessment.estimate.layers:
+        return []
+    worth = [assessment.arsenal.harm_now(ap - cost) for cost in range(spare + 1)]
+    walks = assessment.walks_within(spare)
+    looks = [*_glances(assessment, worth), *_patrols(assessment, walks, worth)]
+    rate = max([promise / walk.cost for promise, walk in looks], default=0)
+    if rate < _SLIM_HOPE:
+        return []
+    _, best = max(looks, key=lambda look: look[0] - _STRIDE * rate * look[1].cost)
+    return way_there(walks, best)
 
 
-def _patrols(assessment: Assessment, worth: list[float]) -> list[_Look]:
-    field, ap, chance = assessment.field, assessment.known.ap, assessment.estimate.chance
-    seen, promises, looks = [0], [0.0], []
-    for place, (cell, facing, steps, risky, previous) in enumerate(assessment.walks[1:], 1):
-        if not worth[ap - steps]:
-            break
-        sight = cone(field, cell, facing)
-        promises.append(promises[previous] + worth[ap - steps] * chance(sight & ~seen[previous]))
-        seen.append(seen[previous] | sight)
-        if assessment.danger.steps_out(cell) <= ap - steps:
-            looks.append(
-                _Look(promises[place] - (assessment.ambush_risk if risky else 0), steps, place, True)
-            )
+def _reserve(assessment: Assessment) -> int:
+    """The action points that are kept for whomever it finds."""
+    shot, scouting = assessment.costs.aimed_shot, assessment.difficulty.scouting
+    if scouting is None or assessment.estimate.is_hot:
+        return shot
+    return max(shot, assessment.me.allowance(assessment.known.terms) - scouting)
+
+
+def _glances(assessment: Assessment, worth: list[float]) -> _Looks:
+    here, cost = assessment.here, assessment.costs.turn
+    if cost >= len(worth) or assessment.steps_back(here) > assessment.known.ap - cost:
+        return []
+    turns = [replace(here, facing=way, cost=cost) for way in STEPS if way != here.facing]
+    return [(worth[cost] * assessment.estimate.chance(assessment.view(turn)), turn) for turn in turns]
+
+
+def _patrols(assessment: Assessment, walks: list[Walk], worth: list[float]) -> _Looks:
+    ap, estimate, random = assessment.known.ap, assessment.estimate, assessment.rng.random
+    unseen, promises, looks = [estimate.layers[0][0]], [0.0], []
+    for walk in walks[1:]:
+        news = assessment.view(walk) & unseen[walk.previous]
+        unseen.append(unseen[walk.previous] ^ news)
+        promise = promises[walk.previous] + (worth[walk.cost] * estimate.chance(news) if news else 0)
+        promises.append(promise)
+        if news and assessment.steps_back(walk) <= ap - walk.cost:
+            whim = 0 if estimate.is_hot else _WHIM * random()
+            looks.append((promise * (1 + whim) - assessment.risk_on(walk), walk))
     return looks

@@ -7,58 +7,26 @@ import pytest
 from engine.board.grid import cell_label
 from engine.board.paths import within_reach
 from engine.board.sight import is_clear
-from engine.protocol.events import GM
 from engine.protocol.prompt import checked
 from engine.rules.computer import LEVELS
 from engine.rules.content_overlay import extended
 from engine.rules.context import ActionContext
 from engine.rules.dice import SeededDice
 from engine.rules.setup import Entrant, Setup
-from engine.rulesets import RULESETS
+from engine.rulesets.arena.computer.anticipation import search_by
+from engine.rulesets.arena.computer.assessment import Assessment
 from engine.rulesets.arena.computer.difficulty import DIFFICULTIES
-from engine.rulesets.arena.computer.enemy_estimate import EnemyEstimate
-from engine.rulesets.arena.computer.walks import spread_by_step
+from engine.rulesets.arena.computer.spreading import spread_by_step
+from tests.support.arena_computer import (
+    ARENA,
+    Steady,
+    decision,
+    every_level,
+    knowledge_of,
+    plays_turn,
+    suspected,
+)
 from tests.support.scenes import BODY, HIT, MISS, assert_sound, mastered, scene
-
-ARENA = RULESETS["arena"]
-
-every_level = pytest.mark.parametrize("level", LEVELS)
-
-
-class Steady(Random):
-    """A whim that always comes out the same: 0 gives in to every urge, and 0.99 to none."""
-
-    def __init__(self, chance=0.99):
-        super().__init__(0)
-        self.chance = chance
-
-    def random(self):
-        return self.chance
-
-
-def knowledge_of(battle, name):
-    return ARENA.knowledge(battle.referee.state, "ABCD".index(name))
-
-
-def decision(battle, level="hard", chance=0.99):
-    return ARENA.decide(knowledge_of(battle, battle.turn), level, Steady(chance))
-
-
-def plays_turn(battle, level="hard", chance=0.99):
-    """Gives the names of its actions."""
-    name, number, done = battle.turn, battle.referee.state.turn.number, []
-    while battle.turn and battle.referee.state.turn.number == number:
-        action = decision(battle, level, chance)
-        battle.referee.act("ABCD".index(name) if name in battle.names else GM, action, battle.now)
-        done.append(action.action)
-    return done
-
-
-def suspected(battle, level="hard"):
-    """The labels of the cells where the mover thinks an enemy likeliest, and of all where one may be."""
-    known = knowledge_of(battle, battle.turn)
-    layers = EnemyEstimate(known, DIFFICULTIES[level]).layers
-    return [{battle.label(cell) for cell in known.field.cells(layers[layer][0])} for layer in (-1, 0)]
 
 
 @every_level
@@ -77,6 +45,11 @@ def test_easy_fires_fewer_and_worse_shots():
     assert plays_turn(scene(corridor, dice=MISS * 3), "normal", 0.3).count("aimed_shot") == 3
     assert plays_turn(scene(corridor, dice=MISS * 3), "easy").count("aimed_shot") == 2
     assert decision(scene(corridor), "easy", 0.3).action == "snap_shot"
+
+
+@pytest.mark.parametrize("kit", ARENA.content.kits)
+def test_it_draws_in_the_truce_whatever_its_kit(kit):
+    assert decision(scene("A . # B", kits={"A": kit}, unarmed="A", in_round=1)).action == "draw"
 
 
 def test_a_sniper_reloads_between_shots_and_for_the_next_turn():
@@ -177,6 +150,36 @@ def test_it_steps_out_of_the_line_of_fire_after_shooting():
 
     assert not is_clear(wary.referee.state.field, wary.A.me.cell, wary.B.me.cell)
     assert is_clear(careless.referee.state.field, careless.A.me.cell, careless.B.me.cell)
+
+
+def test_hard_searches_no_further_than_leaves_it_enough_to_fire_and_get_away():
+    picture = "A . . . . . . .\n# # # # # # # .\n# # # # # # # B"
+
+    assert "aimed_shot" in plays_turn(scene(picture, dice=None), "normal")
+    assert "aimed_shot" not in plays_turn(scene(picture, dice=None))
+
+
+def test_hard_expects_a_search_to_begin_where_it_was_last_seen():
+    battle = scene(". . . . . . . .\n. # # # # # # .\nA . . . . . . B", facing={"B": "w"})
+    known = knowledge_of(battle, "A")
+
+    glimpses = search_by(known, 1, Steady())
+
+    def left_on_seeing(label):
+        return next(ap for _, sight, ap in glimpses if known.field.covers(sight, battle.cells[label]))
+
+    assert left_on_seeing("A3") == 12 > left_on_seeing("B1") >= 4
+
+
+def test_it_stops_hiding_from_an_enemy_whom_it_has_all_but_killed():
+    def fear_after(dice):
+        battle = scene("A . . . B", kits={"A": "breacher", "B": "gunner"}, facing={"B": "w"}, dice=dice * 2)
+        battle.A.aims_at("B")
+        battle.A.aims_at("B")
+        assessment = Assessment(knowledge_of(battle, "A"), DIFFICULTIES["hard"], Steady())
+        return assessment.risk_at(assessment.here)
+
+    assert fear_after(HIT + BODY) < fear_after(MISS) / 3
 
 
 def test_it_sets_an_ambush_towards_the_way_in():
