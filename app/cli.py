@@ -172,11 +172,11 @@ def check(
 def simulate(
     rules: Annotated[str | None, typer.Option(metavar="ID", help="The ruleset, if not the Arena.")] = None,
     ground: Annotated[
-        str | None, typer.Option("--map", metavar="ID", help="One map, instead of all that suit a duel.")
+        str | None, typer.Option("--map", metavar="ID,ID", help="These maps, instead of all that suit.")
     ] = None,
     battles: Annotated[int, typer.Option(help="How many to fight.")] = 1000,
     levels: Annotated[
-        str, typer.Option(metavar="A,B", help="Two of easy, normal, hard and random.")
+        str, typer.Option(metavar="A,B", help="Two of easy, normal, hard, random and hider.")
     ] = "normal,normal",
     seed: Annotated[int, typer.Option(help="The same seed gives the same report.")] = 1,
     content: Annotated[
@@ -187,15 +187,25 @@ def simulate(
     deaths: Annotated[
         Path | None, typer.Option(metavar="FILE.png", help="Draw a map of where fighters die.")
     ] = None,
+    kits: Annotated[str | None, typer.Option(metavar="SET", help="A shipped set, such as field.")] = None,
+    house: Annotated[
+        list[str] | None, typer.Option(metavar="RULE=VALUE", help="A house rule, such as goal=hold.")
+    ] = None,
+    fighters: Annotated[int, typer.Option(help="How many in a battle, each for themselves.")] = 2,
+    without: Annotated[
+        str | None, typer.Option(metavar="KIT:ITEM", help="Measure what a kit loses without an item.")
+    ] = None,
 ) -> None:
     """Play computer against computer, and report who wins: by kit, level and turn order.
 
     Progress and decision times go to stderr. Exits with 1 if a battle could not be fought to its end, and
     with 2 if an option is wrong.
     """
-    from app.simulation.command import Request, simulate
+    from app.simulation.command import simulate
+    from app.simulation.request import Request
 
-    raise typer.Exit(simulate(Request(rules, ground, battles, levels, seed, content, as_json, jobs, deaths)))
+    usual = rules, ground, battles, levels, seed, content, as_json, jobs, deaths
+    raise typer.Exit(simulate(Request(*usual, kits, house or [], fighters, without)))
 
 
 def main() -> None:

@@ -4,8 +4,6 @@ import sys
 from pathlib import Path
 
 from engine.protocol.refusal import Refusal
-from engine.rules.content_overlay import extended
-from engine.rules.contract import AnyRuleset
 from engine.rulesets import RULESETS
 from engine.uploads.decoding import MOST_BYTES, decoded
 from engine.uploads.reading import Reading, read_content
@@ -30,12 +28,6 @@ def check_file(path: Path, ruleset: str | None) -> int:
     print("\n".join(reading.rows) or as_toml(ruleset, reading.name, sections).rstrip())
     print(f"{path}: “{reading.name}” is sound, for {', '.join(reading.sections)}.", file=sys.stderr)
     return SOUND
-
-
-def rules_with(path: Path, ruleset: str | None) -> AnyRuleset:
-    """A ruleset with the file's content added: the one that is named, or else the first that it suits."""
-    ruleset, sections = next(iter(read_file(path, ruleset).sections.items()))
-    return extended(RULESETS[ruleset], sections)
 
 
 def read_file(path: Path, ruleset: str | None) -> Reading:

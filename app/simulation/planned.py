@@ -57,7 +57,7 @@ class _PlannedFight:
     def _plan(self, seat: Seat) -> None:
         referee = self.referee
         skill = self.bout.skill_of(seat)
-        if skill == "random":
+        if skill in ("random", "hider"):
             return
         for action in self.rules.decide_ahead(referee.knowledge(seat), skill, self.rng):
             # A standing answer may end the battle, or put its player out of it.
@@ -72,7 +72,13 @@ class _PlannedFight:
         """
         referee, skill = self.referee, self.bout.skill_of(seat)
         scene = referee.scenes().seen_by(seat)
-        if skill == "random" or scene.board or scene.anytime or scene.prompt or referee.battle.over:
+        if (
+            skill in ("random", "hider")
+            or scene.board
+            or scene.anytime
+            or scene.prompt
+            or referee.battle.over
+        ):
             return
         waiting = referee.battle.plans.get(seat)
         known = self.rules.next_turn(referee.knowledge(seat))

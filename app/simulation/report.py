@@ -4,12 +4,15 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from app.simulation.item_worth import ItemWorth
 from app.simulation.tally import CONFIDENCE, Score, Tally, mean, percentile
 
 _PLACES = 4
+_SEQUENCES_SHOWN = 5
 
 
-def as_json(tally: Tally, rules: str, seed: int) -> dict[str, Any]:
+def as_json(tally: Tally, rules: str, seed: int, worth: ItemWorth | None) -> dict[str, Any]:
+    planned = tally.hand_overs_with_plans
     return {
         "rules": rules,
         "seed": seed,
@@ -29,12 +32,15 @@ def as_json(tally: Tally, rules: str, seed: int) -> dict[str, Any]:
         "rounds": _lengths(tally.rounds) if tally.rounds else None,
         "actions": _lengths(tally.actions),
         "hand_overs": _lengths(tally.hand_overs),
-        "hand_overs_with_plans": _lengths(tally.hand_overs_with_plans),
-        "battles_with_plans": tally.hand_overs_with_plans.total(),
+        "hand_overs_with_plans": _lengths(planned) if planned else None,
+        "battles_with_plans": planned.total(),
+        "turns_in_contact": tally.sequences.total(),
+        "sequences": {actions: round(share, _PLACES) for actions, share in _commonest(tally).items()},
+        "without": _worth(worth) if worth else None,
     }
 
 
-def as_text(tally: Tally, rules: str, seed: int) -> Iterator[str]:
+def as_text(tally: Tally, rules: str, seed: int, worth: ItemWorth | None) -> Iterator[str]:
     yield f"{rules}, seed {seed}, on {', '.join(tally.first_mover_on)}"
     yield f"Battles: {tally.battles}"
     yield f"Drawn: {tally.draws} ({tally.draws / tally.battles:.1%})"
@@ -60,12 +66,44 @@ def as_text(tally: Tally, rules: str, seed: int) -> Iterator[str]:
         if scores:
             yield ""
             yield from _table(title, scores, width)
+    if matchups := _matchups(tally):
+        kit, rival = min(matchups, key=lambda pair: matchups[pair].rate)
+        worst = matchups[kit, rival]
+        yield f"\nWorst matchup: {kit} wins {worst.rate:.1%} of {worst.played} against {rival}"
+    if tally.sequences:
+        yield f"\nThe commonest of {tally.sequences.total()} turns in contact:"
+        yield from (f"{share:>6.1%}  {actions}" for actions, share in _commonest(tally).items())
+    if worth:
+        (carrying, lacking), (low, high) = worth.rates, worth.interval
+        yield f"\n{worth.kit} wins {carrying:.1%} with {worth.item} and {lacking:.1%} without"
+        yield f"Change: {worth.change:+.1%}, {CONFIDENCE:.0%} interval {low:+.1%} to {high:+.1%}"
 
 
 def decision_times(tally: Tally) -> Iterator[str]:
     for skill, times in tally.thinking.items():
         p50, p99 = (percentile(times, share) / 1000 for share in (0.5, 0.99))
         yield f"Decision time, {skill}: p50 {p50:.2f} ms, p99 {p99:.2f} ms, of {times.total()} decisions"
+
+
+def _matchups(tally: Tally) -> dict[tuple[str, str], Score]:
+    return {(kit, rival): score for kit, rivals in tally.matchups.items() for rival, score in rivals.items()}
+
+
+def _commonest(tally: Tally) -> dict[str, float]:
+    turns, commonest = tally.sequences.total(), tally.sequences.most_common(_SEQUENCES_SHOWN)
+    return {", ".join(actions) or "nothing": count / turns for actions, count in commonest}
+
+
+def _worth(worth: ItemWorth) -> dict[str, Any]:
+    carrying, lacking = (round(rate, _PLACES) for rate in worth.rates)
+    return {
+        "kit": worth.kit,
+        "item": worth.item,
+        "with": carrying,
+        "without": lacking,
+        "change": round(worth.change, _PLACES),
+        "interval": _interval(worth),
+    }
 
 
 def _table(title: str, scores: Mapping[str, Score], width: int) -> Iterator[str]:
@@ -79,7 +117,7 @@ def _rates(scores: Mapping[str, Score]) -> dict[str, float]:
     return {name: round(score.rate, _PLACES) for name, score in scores.items()}
 
 
-def _interval(score: Score) -> list[float]:
+def _interval(score: Score | ItemWorth) -> list[float]:
     return [round(end, _PLACES) for end in score.interval]
 
 

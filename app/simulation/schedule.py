@@ -1,6 +1,6 @@
 """Who meets whom and where, so that no kit, level or map is favoured."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, Literal, NamedTuple
 
@@ -12,8 +12,8 @@ from engine.rules.context import ActionContext
 from engine.rules.contract import AnyRuleset
 from engine.rules.setup import Entrant, Setup
 
-Skill = Level | Literal["random"]
-SKILLS: tuple[Skill, ...] = (*LEVELS, "random")
+Skill = Level | Literal["random", "hider"]
+SKILLS: tuple[Skill, ...] = (*LEVELS, "random", "hider")
 MOST_ACTIONS = 10_000
 
 
@@ -27,8 +27,10 @@ class Bout(NamedTuple):
     number: int
     seed: int
     map: str
-    kits: tuple[str, str]
-    skills: tuple[Skill, Skill]
+    kits: tuple[str, ...]
+    skills: tuple[Skill, ...]
+    house: Mapping[str, str] = {}
+    """The house rules that were asked for."""
 
     def chance(self, purpose: str) -> Random:
         """It owes nothing to any other bout, so they can be fought in any order."""
@@ -38,16 +40,21 @@ class Bout(NamedTuple):
         return Setup(
             map=self.map,
             entrants=[Entrant(kit=kit, side=seat) for seat, kit in enumerate(self.kits)],
-            house_rules={rule.id: rule.default for rule in rules.catalogue.house_rules},
+            house_rules={
+                rule.id: self.house.get(rule.id, rule.default) for rule in rules.catalogue.house_rules
+            },
         )
 
     def skill_of(self, seat: Seat) -> Skill:
-        return self.skills[seat] if seat < 2 else "normal"
+        return self.skills[seat] if seat < len(self.skills) else "normal"
 
     def answer(self, rules: AnyRuleset, seat: Seat, known: Any, rng: Random) -> Action:
         skill = self.skill_of(seat)
         if skill == "random":
             return random_answer(rules.describe(known), rng)
+        if skill == "hider":
+            assert rules.hide
+            return rules.hide(known, rng)
         return rules.decide(known, skill, rng)
 
     def check_progress(self, actions: int, waiting: Collection[Seat]) -> None:
@@ -87,6 +94,32 @@ def bouts(
             kits=(kits[first], kits[(first + gap + 1) % len(kits)]),
             skills=(skills[1], skills[0]) if swapped else skills,
         )
+
+
+def trials_of(
+    kit: str, kits: Sequence[str], maps: Sequence[str], skills: tuple[Skill, Skill], battles: int, seed: int
+) -> Iterator[Bout]:
+    """One kit, at the first skill, meets every other on every map, from each seat."""
+    rivals = [rival for rival in kits if rival != kit]
+    for number in range(battles):
+        pairing, swapped = divmod(number, 2)
+        lap, place = divmod(pairing, len(rivals))
+        way = -1 if swapped else 1
+        yield Bout(
+            number + 1, seed, maps[(place + lap) % len(maps)], (kit, rivals[place])[::way], skills[::way]
+        )
+
+
+def melees(
+    seats: int, kits: Sequence[str], maps: Sequence[str], skills: tuple[Skill, Skill], battles: int, seed: int
+) -> Iterator[Bout]:
+    """Each fights alone. The first skill takes one seat after another, and the kits are dealt like cards."""
+    dealer = Random(f"{seed}:kits")
+    for number in range(battles):
+        lap, lone = divmod(number, seats)
+        dealt = [kit for _ in range(0, seats, len(kits)) for kit in dealer.sample(kits, len(kits))][:seats]
+        by_seat = tuple(skills[0] if seat == lone else skills[1] for seat in range(seats))
+        yield Bout(number + 1, seed, maps[lap % len(maps)], tuple(dealt), by_seat)
 
 
 def duelling_grounds(rules: AnyRuleset) -> list[str]:

@@ -8,10 +8,11 @@ from math import sqrt
 from statistics import NormalDist
 
 from app.simulation.fight import Result
+from app.simulation.sequences import Sequence
 from engine.board.grid import Cell
 
 CONFIDENCE = 0.95
-_Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
+Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
 
 
 @dataclass
@@ -32,9 +33,9 @@ class Score:
     @property
     def interval(self) -> tuple[float, float]:
         """Wilson's, which stays honest for few battles and for rates near 0 or 1."""
-        middle = self.won + _Z**2 / 2
-        spread = _Z * sqrt(self.won * (1 - self.rate) + _Z**2 / 4)
-        whole = self.played + _Z**2
+        middle = self.won + Z**2 / 2
+        spread = Z * sqrt(self.won * (1 - self.rate) + Z**2 / 4)
+        whole = self.played + Z**2
         return max(0.0, (middle - spread) / whole), min(1.0, (middle + spread) / whole)
 
 
@@ -46,11 +47,13 @@ class Tally:
         self.matchups: dict[str, dict[str, Score]] = defaultdict(lambda: defaultdict(Score))
         self.levels: dict[str, Score] = defaultdict(Score)
         self.first_mover, self.second_mover = Score(), Score()
+        """The second stands for all who come after the first."""
         self.first_mover_on: dict[str, Score] = defaultdict(Score)
         self.rounds: Counter[int] = Counter()
         self.actions: Counter[int] = Counter()
         self.hand_overs: Counter[int] = Counter()
         self.hand_overs_with_plans: Counter[int] = Counter()
+        self.sequences: Counter[Sequence] = Counter()
         self.deaths: dict[str, Counter[Cell]] = defaultdict(Counter)
         self.thinking: dict[str, Counter[int]] = defaultdict(Counter)
 
@@ -59,12 +62,13 @@ class Tally:
         self.battles += 1
         self.draws += winner is None
         self.at_limit += result.at_limit
-        for seat, (kit, rival) in enumerate((bout.kits, bout.kits[::-1])):
+        for seat, kit in enumerate(bout.kits):
             self.levels[bout.skills[seat]].add(seat == winner)
             (self.first_mover if seat == result.first else self.second_mover).add(seat == winner)
-            if kit != rival:
+            if len(set(bout.kits)) > 1:
                 self.kits[kit].add(seat == winner)
-                self.matchups[kit][rival].add(seat == winner)
+                if len(bout.kits) == 2:
+                    self.matchups[kit][bout.kits[1 - seat]].add(seat == winner)
         self.first_mover_on[bout.map].add(result.first == winner)
         self.actions[result.actions] += 1
         self.hand_overs[result.hand_overs] += 1
@@ -72,6 +76,7 @@ class Tally:
             self.hand_overs_with_plans[result.hand_overs_with_plans] += 1
         if result.rounds is not None:
             self.rounds[result.rounds] += 1
+        self.sequences.update(result.sequences)
         self.deaths[bout.map].update(result.deaths)
         for skill, times in result.thinking.items():
             self.thinking[skill].update(times)

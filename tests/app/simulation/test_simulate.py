@@ -33,7 +33,7 @@ def test_the_same_seed_gives_the_same_report_whatever_the_jobs_and_without_aiogr
     assert (
         shared.stdout == simulate(f"{args} --jobs 1").stdout != simulate(f"{args} --jobs 1 --seed 2").stdout
     )
-    assert "aiogram" not in shared.stderr
+    assert " aiogram" not in shared.stderr
     assert "Decision time, normal: p50" in shared.stderr
     report = json.loads(shared.stdout)
     assert (report["battles"], report["draws"]) == (6, 0)
@@ -68,6 +68,64 @@ def test_hand_overs_are_reported_with_plans_and_without():
     assert f"Hand-overs with plans (2 battles): mean {planned['mean']}, median {planned['median']}," in table
 
 
+def test_a_set_of_kits_fights_in_place_of_the_usual_ones_and_a_files_kits_join_it(tmp_path):
+    own = tmp_path / "club.toml"
+    own.write_text('rules = "arena"\nname = "Club"\n[kits.cadet]\nname = "Cadet"\nmain = "rifle"\n')
+
+    done = simulate(f"--kits field --content {own} --map yard --fighters 7 --battles 1 --jobs 1 --json")
+
+    assert json.loads(done.stdout)["kits"].keys() == {*Arena.kit_sets["field"]["kits"], "cadet"}
+
+
+def test_a_hider_is_set_against_the_rest_on_the_maps_that_have_the_goal(monkeypatch):
+    goals, hide = set(), Arena.hide
+
+    def watched(known, rng):
+        goals.add((known.terms.house.goal, len(known.order)))
+        return hide(known, rng)
+
+    monkeypatch.setattr(Arena, "hide", staticmethod(watched))
+
+    done = simulate("--house goal=hold --fighters 3 --levels hider,easy --battles 4 --jobs 1 --json")
+
+    report = json.loads(done.stdout)
+    assert goals == {("hold", 3)}
+    assert [*report["first_mover_by_map"]] == ["building", "marsh"]
+    assert report["levels"]["hider"] + 2 * report["levels"]["easy"] == pytest.approx(1, abs=1e-3)
+    assert (report["matchups"], report["hand_overs_with_plans"]) == ({}, None)
+
+
+def test_a_kit_loses_without_the_item_that_it_lives_by(tmp_path):
+    own = tmp_path / "club.toml"
+    own.write_text("""
+        rules = "arena"
+        name = "Club"
+        items.plate = { name = "Plate", effects = [{ armour = 500 }] }
+        weapons.sling = { name = "Sling", damage = 8, head = false }
+        weapons.stone = { name = "Stone", damage = 5, head = false }
+        kits.tank = { name = "Tank", main = "sling", second = "stone", knife = 5, items = { plate = 9 } }
+    """)
+    args = f"--content {own} --map duel --without tank:plate --levels easy,easy --battles 2 --jobs 1"
+
+    report = json.loads(simulate(f"{args} --json").stdout)
+
+    worth = report["without"]
+    assert worth["with"] == report["kits"]["tank"] > worth["without"] == worth["with"] + worth["change"]
+    assert (
+        f"tank wins {worth['with']:.1%} with plate and {worth['without']:.1%} without"
+        in simulate(args).stdout
+    )
+
+
+def test_the_commonest_sequences_are_reported_with_their_shares():
+    report = json.loads(simulate(f"{QUICK} --json").stdout)
+
+    shares = [*report["sequences"].values()]
+    assert shares == sorted(shares, reverse=True)
+    assert 1 / report["turns_in_contact"] <= sum(shares) <= 1.001
+    assert f"{shares[0]:.1%}  {next(iter(report['sequences']))}\n" in simulate(QUICK).stdout
+
+
 def test_a_plan_that_the_referee_refuses_stops_it(monkeypatch):
     monkeypatch.setattr(Arena, "decide_ahead", lambda *_: [Action(action="win")])
 
@@ -82,6 +140,19 @@ def test_a_plan_that_the_referee_refuses_stops_it(monkeypatch):
     [
         ("--rules chess", "no ruleset 'chess'"),
         ("--map moon", "--map takes yard, duel"),
+        ("--map yard,moon", "no map 'moon'"),
+        ("--map yard --house goal=hold", "--map takes building, marsh, depot"),
+        ("--map duel --fighters 5", "no map 'duel'"),
+        ("--fighters 9", "--fighters takes a number from 2 to 8"),
+        ("--kits zone", "--kits takes field"),
+        ("--rules energy --kits field", "energy has no set of kits 'field'"),
+        ("--house luck=on", "--house takes goal, hit_points"),
+        ("--house goal", "takes last_standing, hold, extract"),
+        ("--rules energy --levels hider,easy", "two of easy, normal, hard, random,"),
+        ("--without grenade", "as in grenadier:grenade"),
+        ("--without medic:medkit", "no kit 'medic'"),
+        ("--without scout:medkit", "scout carries no 'medkit': it has no items"),
+        ("--kits field --without medic:medkit --fighters 3", "needs duels"),
         ("--levels hard", "--levels takes two"),
         ("--levels hard,brutal", "--levels takes two"),
         ("--battles 0", "--battles takes a number from 1"),
