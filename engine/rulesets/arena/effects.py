@@ -1,5 +1,6 @@
 """What happens where an item goes off, and who learns of it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
@@ -7,7 +8,7 @@ from msgspec.structs import replace
 from engine.board.field import Area
 from engine.board.grid import Cell
 from engine.board.sight import in_blast
-from engine.protocol.events import Cue, Die, Line
+from engine.protocol.events import GM, Cue, Die, Line, Viewer
 from engine.protocol.text import CellName, Series, Text, phrase
 from engine.rules.context import ActionContext
 from engine.rulesets.arena import journal
@@ -32,6 +33,8 @@ class Use:
     user: Fighter | None
     """None if it is the GM's."""
     sprung: bool = False
+    is_edit: bool = False
+    """The GM has set it off, so there is no mover for them to overhear."""
     dice: list[Die] = field(default_factory=list)
     """Those that have been rolled for it."""
 
@@ -100,11 +103,17 @@ def _wound(
 def _show_blast(state: State, context: ActionContext, use: Use, area: Area, sights: dict[int, Area]) -> None:
     ground, does = state.field, use.does
     look = "fire" if does.damage else "smoke" if does.smoke else "flash" if does.statuses else "mist"
-    for side, sight in sights.items():
+    audiences: list[tuple[Iterable[Viewer], Area]] = [
+        (state.seats_of(side), seen) for side, seen in sights.items()
+    ]
+    # The GM overhears what the mover is shown, and needs only the rest.
+    audiences.append(([GM], area if use.is_edit else ~sights.get(state.mover.side, 0)))
+    for audience, sight in audiences:
         if area & sight:
             centre = use.cell if ground.covers(sight, use.cell) else None
-            cue = Cue(kind="blast", origin=centre, cells=[*ground.cells(area & sight)], icon=look)
-            context.tell(state.seats_of(side), cue=cue)
+            context.tell(
+                audience, cue=Cue(kind="blast", origin=centre, cells=[*ground.cells(area & sight)], icon=look)
+            )
     if use.does.harms:
         seen_by = [side for side, sight in sights.items() if ground.covers(sight, use.cell)]
         make_noise(state, context, "blast", use.cell, seen_by)
@@ -175,6 +184,8 @@ def _report_harm(
     if user and watched and user.side != victim.side:
         context.tell(state.seats_of(user.side), Line(text=told, tone="good"), cue)
         state.observations_of(user.side).note_statuses(victim.seat, use.does.statuses, state.turn.round)
+    if use.is_edit or state.mover.side not in (victim.side, user.side if user and watched else None):
+        context.tell([GM], cue=cue)
     if victim is state.mover and not is_own_doing:
         context.interrupted = True
 

@@ -25,7 +25,7 @@ def foresee_use(plan: Plan, item_id: str, item: Item, cell: Cell) -> None:
     plan.spend_item(does.ap)
     area = in_blast(field, cell, item.radius)
     plan.show(odds=round(ODDS[item.to_hit], 3) if item.to_hit else None, effect=effects_in_words(does))
-    if item.aim == "cell" or item.radius:
+    if item.aim == "cell" or item.radius or does.detect:
         _show_area(plan, known, item, cell, area)
     if field.covers(area, plan.me.cell):
         plan.me.treat(does.heal.least if does.heal else 0, does.cures)

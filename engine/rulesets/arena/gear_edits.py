@@ -159,7 +159,7 @@ def _blast(edit: Editing, item: str, cell: Cell) -> Amendment:
     state, entry = edit.state, edit.content.items[item]
     cells.check_free("arena", state.field, cell, taken=0)
     does = entry.does.trap or entry.does
-    use = Use(item, entry, does, cell, user=None, sprung=does.harms)
+    use = Use(item, entry, does, cell, user=None, sprung=does.harms, is_edit=True)
     take_effect(state, edit.context, use)
     after = phrase("arena-reading-cell", cell=CellName(cell), things=use.name)
     return Amendment(None, after, phrase("arena-public-blast"))

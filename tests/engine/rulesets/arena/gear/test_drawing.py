@@ -69,3 +69,34 @@ def test_a_walk_says_what_it_goes_round_if_that_costs_anything():
     assert effect("C1") == "It goes round B1, for 2 AP more. To go through, put that cell in the path."
     assert effect("B1", "C1") is None
     assert effect("A3") is None
+
+
+@pytest.mark.parametrize("facing", ["e", "w"])
+@pytest.mark.parametrize("by_gm", [False, True])
+def test_the_gm_is_shown_each_cell_and_victim_of_a_blast_once_whatever_the_thrower_sees(facing, by_gm):
+    battle = geared(
+        "A . . B . .", facing={"A": facing}, items={"A": {"grenade": 1}}, dice=[6, 6], gm="overseer"
+    )
+
+    if by_gm:
+        battle.gm.commands("blast", item="grenade", cell="D1")
+    else:
+        battle.A.uses("grenade", "D1")
+
+    assert sorted(battle.label(cell) for cue in battle.gm.cues("blast") for cell in cue.cells) == [
+        "C1",
+        "D1",
+        "E1",
+    ]
+    assert [cue.target for cue in battle.gm.cues("harm")] == [battle.B.me.id]
+
+
+def test_a_detectors_preview_shows_how_far_it_reaches():
+    own = {"items": {"probe": {"name": "Probe", "aim": "self", "effects": [{"detect": 2}]}}}
+    battle = geared("A . . . # B", own=own, items={"A": {"probe": 1}})
+
+    overlays = battle.A.previews(battle.A.order("use_probe")).overlays
+
+    assert [battle.marked(overlay.rows) for overlay in overlays if overlay.kind == "blast"] == [
+        {"A1", "B1", "C1"}
+    ]
