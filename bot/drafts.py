@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from engine.battle.intents import acting_unit
 from engine.battle.log import GM_PREFIX
 from engine.board.grid import STEPS, Cell
-from engine.protocol.prompt import Action, Option, Param, checked
+from engine.protocol.prompt import MAX_PATH, Action, Option, Param, checked
 from engine.protocol.refusal import Refusal
 from engine.protocol.view import View
 
@@ -20,6 +20,8 @@ MOST_STEPPED = 150
 
 DONE, UNDO, SKIP, CANCEL = "ok", "undo", "skip", "cancel"
 REST, AIM, MORE = "rest", "aim", "more"
+TRY, THROW = "at", "go"
+"""Each is followed by a cell: one to put the cursor on, and one that has been shown with it."""
 NUDGES = {"--": -10, "-": -1, "+": 1, "++": 10}
 _STEPS = {str(direction): step for direction, step in STEPS.items()}
 
@@ -37,6 +39,8 @@ class Draft(Struct):
     aiming: bool = False
     """A cell is being picked by its column and its row."""
     column: int | None = None
+    is_throw: bool = False
+    """The cell is an item's, so it is first shown under the cursor, with what the item would do there."""
     page: int = 0
     """How many times the list has been turned. After its last page comes its first."""
     is_harmful: bool = False
@@ -66,14 +70,15 @@ class Draft(Struct):
         return len(left) > 1 and all(param.optional for param in left)
 
     def planned(self, option: Option | None, view: View) -> Action | None:
-        """The prompt's action with the path so far, or whole while it waits to be confirmed."""
+        """The prompt's action with the path or the throw so far, or whole while it waits to be confirmed."""
         if not (option and view.prompt and option in view.prompt.options) or option.action.startswith(
             GM_PREFIX
         ):
             return None
         if (param := self.asked(option)) is None:
             return self.including({})
-        return self.including({param.name: self.trail}) if self.trail else None
+        so_far = self.cursor if self.is_throw else self.trail
+        return self.including({param.name: so_far}) if so_far else None
 
     def including(self, more: dict[str, Any]) -> Action:
         args = self.args | more
@@ -95,17 +100,22 @@ class Draft(Struct):
     def give(self, value: object, option: Option, view: View) -> None:
         """Answers the present question with a value that was typed."""
         if param := self.asked(option):
-            checked(
+            answer = checked(
                 Action(action=self.action, args={param.name: value}),
                 [replace(option, params=[param])],
             )
-            self._answer(param, value, option, view)
+            if self.is_throw:
+                self._try(answer.args[param.name])
+            else:
+                self._answer(param, value, option, view)
 
     def _pressed(self, key: str, param: Param, view: View) -> object:
         """The parameter's value if this key settles it, and otherwise None."""
         self.page = self.page + 1 if key == MORE else 0
         if key == MORE:
             return None
+        if self.is_throw:
+            return self._throw(key, param, view)
         if self.aiming:
             return self._aim(key, param, view)
         if (values := listed(param)) is not None:
@@ -134,6 +144,21 @@ class Draft(Struct):
         if key in _STEPS and self.cursor:
             self.cursor = _stepped(self.cursor, key, view)
         return self.cursor if key == DONE else None
+
+    def _throw(self, key: str, param: Param, view: View) -> Cell | None:
+        """The key that settles it names its cell, because the panel may lag behind the cursor."""
+        cells = pickable(param, view)
+        tried = next((cell for cell in cells if key == cell_key(TRY, cell)), None)
+        if key == AIM:
+            self.aiming, self.cursor = True, None
+        elif key in _STEPS and self.cursor:
+            self._try(_next_among(cells, self.cursor, key))
+        elif tried := tried or (self._aim(key, param, view) if self.aiming else None):
+            self._try(tried)
+        return next((cell for cell in cells if key == cell_key(THROW, cell)), None)
+
+    def _try(self, cell: Cell) -> None:
+        self.aiming, self.column, self.cursor = False, None, cell
 
     def _aim(self, key: str, param: Param, view: View) -> Cell | None:
         cells = pickable(param, view)
@@ -164,6 +189,10 @@ class Draft(Struct):
         self.trail, self.cursor, self.number = [], None, None
         self.aiming, self.column, self.page = False, None, 0
         while param := self.asked(option):
+            self.is_throw = param.kind == "cell" and bool(option.count)
+            if self.is_throw:
+                self.aiming = True
+                return
             # A draft's slate is where it is refined.
             is_passed_over = param.kind == "text" or (
                 option.draft and param.optional and param.kind == "number"
@@ -209,6 +238,19 @@ def pickable(param: Param, view: View) -> list[Cell]:
     if param.choices is None and view.board:
         return list(product(range(len(view.board.columns)), range(len(view.board.rows))))
     return sorted(cell for cell in param.values() if isinstance(cell, tuple))
+
+
+def cell_key(name: str, cell: Cell) -> str:
+    return f"{name}{cell[0]}.{cell[1]}"
+
+
+def _next_among(cells: list[Cell], cell: Cell, direction: str) -> Cell:
+    """The nearest of the cells that lies straight that way, over any that are not among them."""
+    east, south = _STEPS[direction]
+    ahead = ((cell[0] + east * steps, cell[1] + south * steps) for steps in range(1, MAX_PATH))
+    if found := next((place for place in ahead if place in cells), None):
+        return found
+    raise Refusal("panel-out-of-reach")
 
 
 def _stepped(cell: Cell, direction: str, view: View) -> Cell:

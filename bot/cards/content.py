@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from bot.buttons import Call, Row, button, in_rows, link
 from bot.cards.fitting import Section, make_room, together
+from bot.cards.parts import counted
 from bot.pictures import draw_map
 from bot.post import (
     MOST_CAPTION,
@@ -125,7 +126,7 @@ def _map(speaker: Speaker, card: MapCard, named: bool) -> Markup:
 
 def _kit(speaker: Speaker, card: KitCard) -> Markup:
     stats = " · ".join(f"{speaker(stat.label)} {stat.value}" for stat in card.stats)
-    items = ", ".join(speaker(item.name) for item in card.items)
+    items = ", ".join(counted(speaker, item) for item in card.items)
     return joined(" — ", bold(speaker(card.name)), stats, italic(items[:120]) if items else None)
 
 

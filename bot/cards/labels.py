@@ -21,6 +21,11 @@ def priced(sheet: Sheet, option: Option) -> str:
         cost = str(option.cost or "")
     else:
         cost = cost_label(sheet, option.cost) if option.cost else ""
+    if option.count:
+        price = cost_label(sheet, option.cost) if option.cost else None
+        return " · ".join(
+            filter(None, [f"{sheet.speaker(option.label)} ×{option.count}", price, odds_of(option)])
+        )
     damage = damage_of(option)
     parts = [f"{sheet.speaker(option.label)} {cost}".rstrip(), odds_of(option), damage and f"💥{damage}"]
     return " · ".join(filter(None, parts))

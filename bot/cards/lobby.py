@@ -18,7 +18,7 @@ from bot.buttons import (
 from bot.cards import Sheet
 from bot.cards.kit_builder import kit_builder_card
 from bot.cards.lesson import lesson_button
-from bot.cards.parts import master, seal, team_mark, time_left, title
+from bot.cards.parts import counted, master, seal, team_mark, time_left, title
 from bot.cards.settings import SettingKeys
 from bot.post import Post, bold, italic, joined, length, lines, paragraphs, quote
 from engine.lobby.kit_building import BUILD
@@ -148,7 +148,7 @@ def _kits(sheet: Sheet, lobby: LobbyView) -> Markup:
 def _kit(sheet: Sheet, number: int, kit: KitCard) -> Markup:
     speaker = sheet.speaker
     stats = " · ".join(f"{speaker(stat.label)} {stat.value}" for stat in kit.stats)
-    items = ", ".join(speaker(item.name) for item in kit.items)
+    items = ", ".join(counted(speaker, item) for item in kit.items)
     heading = joined(" — ", bold(f"{number}. {speaker(kit.name)}"), stats)
     return lines(heading, joined(" ", f"{items}.", italic(speaker(kit.blurb))))
 

@@ -23,7 +23,7 @@ MOST_ASIDES = 3
 MOST_TAP_ROWS = 4
 MOST_STACKED = 3
 
-_MORE = f"{FIRST_PAGE}more"
+_MORE, _BELT = f"{FIRST_PAGE}more", f"{FIRST_PAGE}belt"
 
 
 class Page(NamedTuple):
@@ -44,6 +44,7 @@ class Offer:
         self._options: list[Option] = []
         self._hints: list[Markup] = []
         self._top = self._lay_taps(sheet.view.prompt) if sheet.view.prompt else []
+        self._lay_belt()
         self._lay_options()
 
     def _lay_taps(self, prompt: Prompt) -> list[Row]:
@@ -82,6 +83,17 @@ class Offer:
             if choice.hint
         ]
         return rows
+
+    def _lay_belt(self) -> None:
+        """Items have a page of their own, so that finding or spending one moves no other key."""
+        sheet, carried = self._sheet, [option for option in self._options if option.count]
+        if not carried:
+            return
+        self._options = [option for option in self._options if not option.count]
+        self._ways_out.insert(0, button(f"🎒 {sheet.speaker.say('panel-belt')}", call_of(sheet, _BELT)))
+        keys = [_option_button(sheet, option, is_shared=True) for option in carried]
+        reasons = self._reasons([option for option in carried if not option.enabled])
+        self._add_pages(_BELT, packed(keys, 2), lines(self._hints_of(carried), reasons))
 
     def _lay_options(self) -> None:
         sheet, view, options = self._sheet, self._sheet.view, self._options
@@ -167,7 +179,17 @@ def _is_long_shot(option: Option) -> bool:
 
 
 def _untapped(prompt: Prompt, taps: list[Tap]) -> list[Option]:
-    return [option for option in prompt.options if not (option.keyless or is_given_by(taps, option))]
+    """What ends a turn of walking and acting comes last, whatever the prompt lists after it."""
+    options = [option for option in prompt.options if not (option.keyless or is_given_by(taps, option))]
+    ending = prompt.default.action if is_plain_turn(prompt) else None
+    return sorted(options, key=lambda option: option.action == ending)
+
+
+def is_plain_turn(prompt: Prompt) -> bool:
+    """It is a budget to walk and act on."""
+    return bool(prompt.budget) and any(
+        param.kind == "path" for option in prompt.options for param in option.params
+    )
 
 
 def legend(sheet: Sheet) -> Markup | None:

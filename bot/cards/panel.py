@@ -12,7 +12,7 @@ from bot.cards.fitting import FOLDED_LINES, Section, make_room, together
 from bot.cards.folding import folded, tellings
 from bot.cards.lesson import pointing, step_text
 from bot.cards.news import log_button, news_since
-from bot.cards.offer import Offer, legend
+from bot.cards.offer import Offer, is_plain_turn, legend
 from bot.cards.parts import headline_and_tracks, log_line, order_of_play, scores, time_left, with_news
 from bot.cards.questions import ask, begun
 from bot.cards.roster import dossiers, rosters
@@ -35,7 +35,7 @@ from bot.post import (
 from bot.taps import FIRST_PAGE
 from engine.battle.intents import Previewer
 from engine.protocol.events import Line
-from engine.protocol.prompt import Option, Prompt
+from engine.protocol.prompt import Option
 from engine.protocol.scene import Preview
 from engine.protocol.view import ClockFace
 
@@ -181,16 +181,10 @@ def warning(sheet: Sheet, clock: ClockFace) -> Post:
     return Post.of(text, [show, open_button(sheet, private=True)])
 
 
-def _is_plain_turn(prompt: Prompt) -> bool:
-    """It is a budget to walk and act on, and its title would only repeat the gauges."""
-    return bool(prompt.budget) and any(
-        param.kind == "path" for option in prompt.options for param in option.params
-    )
-
-
 def _headings(sheet: Sheet, stopped_until: float | None) -> list[Markup]:
     view, (headline, tracks) = sheet.view, headline_and_tracks(sheet)
-    title = view.prompt.title if view.prompt and not _is_plain_turn(view.prompt) else view.headline
+    # A plain turn's title would only repeat the gauges.
+    title = view.prompt.title if view.prompt and not is_plain_turn(view.prompt) else view.headline
     first = (
         joined(" ", "🎯", bold(headline))
         if view.prompt

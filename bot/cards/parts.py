@@ -8,8 +8,9 @@ from bot.cards import Sheet
 from bot.cards.dice import thrown, working
 from bot.post import bold, code, countdown, joined, length, lines, quote
 from engine.protocol.events import Line
-from engine.protocol.scene import Lot, Track
+from engine.protocol.scene import Item, Lot, Track
 from engine.protocol.view import ClockFace
+from locales.speaker import Speaker
 
 TEAM_MARKS = "🔵🔴🟢🟣🟡🟤🟠⚪"
 """As near as may be to the sides' colours on the map."""
@@ -76,6 +77,10 @@ def order_of_play(sheet: Sheet) -> Markup:
             for place in view.order
         )
     )
+
+
+def counted(speaker: Speaker, item: Item) -> str:
+    return speaker(item.name) + (f"\N{NO-BREAK SPACE}×{item.count}" if item.count else "")
 
 
 def team_mark(side: int) -> str:

@@ -10,16 +10,36 @@ from msgspec.structs import replace
 from bot.buttons import MOST_IN_A_ROW, Row, Style, button, in_pages, in_rows, packed
 from bot.cards import Sheet, handle
 from bot.cards.labels import cell_name, choice_of, cost_label, percent, value_label, value_name
-from bot.drafts import AIM, CANCEL, DONE, MORE, NUDGES, REST, SKIP, UNDO, Draft, listed, pickable
+from bot.drafts import (
+    AIM,
+    CANCEL,
+    DONE,
+    MORE,
+    MOST_LISTED,
+    NUDGES,
+    REST,
+    SKIP,
+    THROW,
+    TRY,
+    UNDO,
+    Draft,
+    cell_key,
+    listed,
+    pickable,
+)
 from bot.post import bold, italic, joined, lines
-from engine.battle.intents import Previewer
-from engine.board.grid import shown_column
+from engine.battle.intents import Previewer, whereabouts
+from engine.board.grid import Cell, shown_column
 from engine.protocol.prompt import Option, Param
 from engine.protocol.scene import Preview
 
 MOST_FORESEEN = 12
 """With no more values than this, each is previewed."""
 
+MOST_MARKED = 4
+"""So many of the fighters in reach of a throw get a key each."""
+
+_AREAS = {"blast": "🟧", "scatter": "🔸"}
 _PAD = ({"nw": "↖️", "n": "⬆️", "ne": "↗️"}, {"w": "⬅️", "": "", "e": "➡️"}, {"sw": "↙️", "s": "⬇️", "se": "↘️"})
 
 
@@ -86,6 +106,8 @@ class _Keys:
         draft, key, say, values = self._draft, self.key, self._say, listed(param)
         title = bold(say("panel-pick", what=param.label) if param.label else say("panel-pick-one"))
         skip = key(say(_leaving_out(param)), SKIP) if param.optional else None
+        if draft.is_throw:
+            return self._throw(draft.cursor, plan) if draft.cursor else self._throw_at(param)
         if draft.aiming:
             return self._cells(param, skip)
         if param.kind == "path":
@@ -114,6 +136,35 @@ class _Keys:
             bold(progress(sheet, self._draft, plan) or say("panel-pick-path")), _outlook(sheet, plan)
         )
         return Question(text, [*self._pad(self.key("⌫", UNDO), lambda way: way), [aim, go]])
+
+    def _throw_at(self, param: Param) -> Question:
+        """The fighters in reach are one tap away, and so is every cell if there are few."""
+        sheet, cells = self._sheet, pickable(param, self._sheet.view)
+        if len(cells) <= MOST_LISTED:
+            keys = [self.key(cell_name(sheet, cell), cell_key(TRY, cell)) for cell in cells]
+            return Question(bold(self._say("panel-pick-row")), in_rows(keys, 6 if len(cells) > 12 else 4))
+        question = self._cells(param, None)
+        marked = [
+            self.key(
+                f"{'👁' if unit.cell else '👣'} {cell_name(sheet, cell)} {sheet.speaker.inline(unit.name)}",
+                cell_key(TRY, cell),
+                "primary",
+            )
+            for unit in sorted(sheet.view.units, key=lambda unit: not unit.cell)
+            if not (unit.friendly or unit.out) and (cell := whereabouts(unit)) and cell in cells
+        ]
+        above = in_rows(marked[:MOST_MARKED], 2) if self._draft.column is None else []
+        return question._replace(rows=[*above, *question.rows])
+
+    def _throw(self, cell: Cell, plan: Preview | None) -> Question:
+        sheet, speaker = self._sheet, self._sheet.speaker
+        aim = f"{speaker(self._option.label)} → {cell_name(sheet, cell)}"
+        overlays = [overlay for overlay in plan.overlays if overlay.kind in _AREAS] if plan else []
+        areas = " · ".join(f"{_AREAS[overlay.kind]} {speaker(overlay.label)}" for overlay in overlays)
+        text = lines(bold(aim), _outlook(sheet, plan), areas, self._say("panel-check-throw"))
+        throw = self.key(f"✓ {aim}", cell_key(THROW, cell), "danger" if plan and plan.warning else "success")
+        other = self.key(f"🎯 {self._say('panel-other-cell')}", AIM)
+        return Question(text, [*self._pad(self.key("·", "none"), lambda way: way), [throw]], beside=[other])
 
     def _cells(self, param: Param, skip: Button | None) -> Question:
         """Any of hundreds is two taps away: its column, and then itself."""

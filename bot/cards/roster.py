@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from bot.cards import Sheet
 from bot.cards.dice import thrown
-from bot.cards.parts import team_mark
+from bot.cards.parts import counted, team_mark
 from bot.post import bold, italic, joined, lines, struck
 from engine.protocol.scene import Figure, Gauge, Item, Unit
 from engine.protocol.text import CellName
@@ -121,9 +121,11 @@ def _own(sheet: Sheet, unit: Unit) -> Markup:
         return joined(" ", "☠️", speaker.say("card-you-are-out"))
     where = f"📍 {speaker(CellName(cell=unit.cell))}" if unit.cell else None
     figures = (_figure(sheet, figure) for figure in unit.figures)
+    belt = joined(" · ", *(_item(sheet, item) for item in unit.items if item.count))
     return lines(
         joined(" · ", where, *(_gauge(sheet, gauge) for gauge in unit.gauges.values()), *figures),
-        joined(" · ", *(_item(sheet, item) for item in unit.items)),
+        joined(" · ", *(_item(sheet, item) for item in unit.items if not item.count)),
+        belt and joined(" ", "🎒", belt),
         _statuses(sheet, unit),
     )
 
@@ -193,7 +195,9 @@ def _figure(sheet: Sheet, figure: Figure) -> Markup:
 
 
 def _item(sheet: Sheet, item: Item, plain: bool = False) -> str:
-    text = sheet.speaker(item.name) + (f" {item.charges.value}/{item.charges.max}" if item.charges else "")
+    text = counted(sheet.speaker, item) + (
+        f" {item.charges.value}/{item.charges.max}" if item.charges else ""
+    )
     return bold(f"✋ {text}") if item.in_hand and not plain else text
 
 

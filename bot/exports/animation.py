@@ -6,7 +6,8 @@ from io import BytesIO
 from msgspec.structs import replace
 from PIL import Image, ImageOps
 
-from bot.exports.stills import Moment, still
+from bot.exports.deeds import Moment
+from bot.exports.stills import still
 from bot.pictures.lettering import legible_name
 from engine.protocol.text import Text
 from engine.protocol.view import View

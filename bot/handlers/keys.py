@@ -4,7 +4,7 @@ from bot.cards import Sheet
 from bot.cards.questions import progress, stage
 from bot.delivery.card_jobs import PANEL
 from bot.delivery.sent_messages import SentCards
-from bot.drafts import CANCEL, Draft, needs_typing
+from bot.drafts import CANCEL, THROW, Draft, needs_typing
 from bot.handlers.context import MOST_TOAST, RequestContext
 from bot.handlers.gm import carrying_out
 from bot.handlers.room_choice import which_room
@@ -60,7 +60,7 @@ async def press(context: RequestContext) -> None:
     if key == CANCEL:
         await _keep(context, room, None)
     elif draft and option and stage(draft) == question and room.is_current(context.player.number, draft.seq):
-        if draft.asked(option) is None:
+        if draft.asked(option) is None or key.startswith(THROW):
             await _check_not_too_soon(context, room)
         draft.press(key, option, sheet.view)
         await _go_on(context, room, sheet, draft, option)
@@ -133,7 +133,7 @@ async def _go_on(context: RequestContext, room: Room, sheet: Sheet, draft: Draft
     if plan and plan.refusal:
         await context.notify(context.speaker(plan.refusal))
         return
-    await _keep(context, room, draft, is_answer=draft.asked(option) is None)
+    await _keep(context, room, draft, is_answer=draft.is_throw or draft.asked(option) is None)
     await context.answer_tap(progress(sheet, draft, plan))
 
 

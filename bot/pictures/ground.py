@@ -22,7 +22,11 @@ _FENCES = {
     "zone": palette.ZONE,
     "warning": palette.AMBER,
     "danger": palette.ALARM,
+    "scatter": palette.NEAR,
+    "blast": palette.WHITE,
 }
+_STRIPES = {"blast": "blast", "scatter": "scatter", "danger": "hazard", "warning": "stripes"}
+"""By the kind of area. A cell has the first that it is in."""
 _AROUND = ((0, -1), (1, 0), (0, 1), (-1, 0))
 _SMALLEST_NAME = 10
 
@@ -50,6 +54,10 @@ def lay_ground(
             kinds[cell].append(kind)
     for cell, own in kinds.items():
         _pave(look, sheet, cell, everywhere.union(own))
+    for cell in sorted(areas["smoke"]):
+        sheet.stamp(tiles.smoke(look, sheet.cell, (cell[0] + 3 * cell[1]) % 4), cell)
+    for cell in areas["smoke"] & reach - covered:
+        _name(sheet, cell, palette.DUSK, in_reach=True)
     for kind, colour in _FENCES.items():
         _fence(sheet, areas[kind] - walls, walls, colour)
     return sheet
@@ -89,9 +97,9 @@ def _paving(look: str, areas: frozenset[str]) -> tiles.Paving:
         colour = mix(colour, palette.ZONE, 0.3)
     if areas & {"near", "far"}:
         colour = mix(colour, palette.NEAR if "near" in areas else palette.FAR, 0.22)
-    stripes = "hazard" if "danger" in areas else "stripes" if "warning" in areas else None
+    stripes = next((pattern for kind, pattern in _STRIPES.items() if kind in areas), None)
     inlay = None
-    if areas & {"good", "reach"}:
+    if areas & {"good", "reach"} and not areas & {"blast", "scatter"}:
         tint, weak, strong = (palette.WHITE, 0.14, 0.45) if "seen" in areas else (palette.REACH, 0.1, 0.25)
         inlay = mix(colour, tint, strong if "good" in areas else weak)
     return tiles.Paving(colour, stripes, inlay)

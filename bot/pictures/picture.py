@@ -53,10 +53,11 @@ def map_image(
     mine = [unit.cell for unit in own if unit.cell and (unit.active or len(own) == 1)]
     legal = {cell for cell in pickable if column in (None, cell[0])} or _offered(view, "cell")
     reach = legal or _offered(view, "path")
-    covered = {marker.cell for marker in view.markers} | set(plan.path)
+    lying = [marker for marker in view.markers if not marker.bearing]
+    covered = {marker.cell for marker in lying} | set(plan.path)
     covered |= {at for unit in units if (at := unit.cell or (unit.last_seen and unit.last_seen.cell))}
 
-    sheet = lay_ground(view.ruleset, view.board, _overlays(view, plan), reach, covered, legal)
+    sheet = lay_ground(view.ruleset, view.board, _overlays(view, plan, bool(pickable)), reach, covered, legal)
     pinged = [cell for cue in view.events if cue.kind == "ping" for cell in cue.cells][-1:]
     picked = [cursor] if cursor and cursor in sheet else []
     for cells, colour in ((mine, palette.WHITE), (plan.path[-1:], palette.AMBER), (picked, palette.REACH)):
@@ -68,14 +69,15 @@ def map_image(
     pieces = Pieces(view.ruleset, sheet, speaker)
     for ray in plan.rays or view.rays:
         pieces.ray(ray)
-    for marker in view.markers:
-        pieces.marker(marker)
+    pieces.markers(lying)
     for unit in units:
         if not unit.cell:
             pieces.trace(unit)
     if plan.path:
         pieces.walk(plan, mine or [unit.cell for unit in own if unit.cell])
     pieces.figures(units)
+    for marker in view.markers:
+        pieces.bearing(marker)
     for unit in sorted(units, key=lambda unit: unit.mine):
         pieces.caption(unit)
     for ray in plan.rays or view.rays:
@@ -95,7 +97,9 @@ def map_image(
 
 def _offered(view: View, kind: str) -> set[Cell]:
     """The cells that the prompt lists. One that is merely possible among others is left until it is asked."""
-    options = [option for option in view.prompt.options if option.enabled] if view.prompt else []
+    of_markers = {marker.action.action for marker in view.markers if marker.action}
+    options = view.prompt.options if view.prompt else []
+    options = [option for option in options if option.enabled and option.action not in of_markers]
     params = [param for option in options if kind == "path" or option.primary for param in option.params]
     wanted = (param for param in params if param.kind == kind and (kind == "path" or not param.optional))
     return {cell for param in wanted for cell in param.values() if isinstance(cell, tuple)}
@@ -107,7 +111,8 @@ def _faced(view: View) -> set[Cell]:
     return {(column + east, row + south) for (column, row), (east, south) in poses}
 
 
-def _overlays(view: View, plan: Preview) -> list[Overlay]:
-    """A plan's overlays take the place of the view's own of the same kind."""
-    replaced = {overlay.kind for overlay in plan.overlays}
-    return [*(overlay for overlay in view.overlays if overlay.kind not in replaced), *plan.overlays]
+def _overlays(view: View, plan: Preview, is_picking: bool) -> list[Overlay]:
+    """A plan's overlays take the place of the view's own of the same kind. A throw shows only its areas."""
+    planned = [overlay for overlay in plan.overlays if overlay.kind in ("blast", "scatter")] or plan.overlays
+    replaced = {overlay.kind for overlay in planned} | ({"good"} if is_picking else set())
+    return [*(overlay for overlay in view.overlays if overlay.kind not in replaced), *planned]

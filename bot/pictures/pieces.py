@@ -1,14 +1,14 @@
 """Puts on the map what a view says is there, and what the player means to do."""
 
-from itertools import pairwise
+from itertools import cycle, pairwise
 
 from bot.pictures import palette, sprites
 from bot.pictures.drawings import find
 from bot.pictures.lettering import fitted, legible, legible_name, write
 from bot.pictures.palette import Colour, mix, side_colour
-from bot.pictures.sheet import Sheet
+from bot.pictures.sheet import Point, Sheet
 from bot.pictures.tags import Tag
-from engine.board.field import FLOOR
+from engine.board.field import FLOOR, WALL
 from engine.board.grid import Cell, are_neighbours
 from engine.protocol.scene import Marker, Preview, Ray, Unit
 from locales.speaker import Speaker
@@ -21,6 +21,9 @@ _SMALLEST_BADGE = 32
 _SMALLEST_PLATE = 38
 _PLATE_DROP = 0.4
 """How far below the middle of its cell a tag hangs, in cells."""
+_CORNERS = ((-0.22, -0.22), (0.22, 0.22), (0.22, -0.22), (-0.22, 0.22))
+_PINS = ((-0.4, -0.35), (0.4, -0.35), (-0.4, 0.1), (0.4, 0.1))
+"""Where a piece wears the badges of its statuses."""
 _SMALLEST_TOKEN = 40
 """A token may spill over a smaller cell, so that it is still found at a glance."""
 
@@ -33,15 +36,40 @@ class Pieces:
         self._size = max(sheet.cell, min(_SMALLEST_TOKEN, round(sheet.cell * 1.2)))
         self.tags: list[Tag] = []
 
-    def marker(self, marker: Marker) -> None:
+    def markers(self, markers: list[Marker]) -> None:
+        """Loose things that share a cell are made small, and put in its corners."""
+        heaps: dict[Cell, list[Marker]] = {}
+        for marker in markers:
+            if find(self._look, f"marker-{marker.icon}"):
+                self._marker(marker, self._size)
+            else:
+                heaps.setdefault(marker.cell, []).append(marker)
+        for heap in heaps.values():
+            for marker, corner in zip(heap, cycle(_CORNERS)):
+                if len(heap) > 1:
+                    self._marker(marker, round(self._size * 0.7), corner)
+                else:
+                    self._marker(marker, self._size)
+
+    def bearing(self, marker: Marker) -> None:
+        if marker.bearing:
+            self._sheet.stamp(
+                sprites.bearing(self._look, self._size, marker.icon, marker.bearing), marker.cell
+            )
+
+    def _marker(self, marker: Marker, size: int, shift: Point = (0, 0)) -> None:
         sheet, (column, row) = self._sheet, marker.cell
+        place = column + shift[0], row + shift[1]
         # An obstacle is drawn already, and wants only its figure.
         if marker.value is not None and sheet.terrain[row][column] != FLOOR:
             self._badge(marker.cell, marker.value)
             return
-        sheet.stamp(sprites.marker(self._look, self._size, marker.icon, marker.side), marker.cell)
+        along = self._walls((column, row - 1), (column, row + 1)) > self._walls(
+            (column - 1, row), (column + 1, row)
+        )
+        sheet.stamp(sprites.marker(self._look, size, marker.icon, marker.side, along), place)
         if marker.value is not None:
-            self._badge(marker.cell, marker.value)
+            self._badge(place, marker.value)
         if not find(self._look, f"marker-{marker.icon}"):
             label = legible(self._speaker(marker.label), _LONGEST_LABEL)
             self.tags.append(Tag(marker.cell, label, palette.GLARE, may_hide=_LABEL_MAY_HIDE))
@@ -84,6 +112,9 @@ class Pieces:
         for cell, unit in placed:
             if unit.facing:
                 self._sheet.stamp(sprites.nose(self._size, unit.facing), cell)
+            for badge, (east, south) in zip(unit.badges or (), _PINS, strict=False):
+                pin = sprites.named(self._look, round(self._size * 0.5), f"badge-{badge}", "badge-unknown")
+                self._sheet.stamp(pin, (cell[0] + east, cell[1] + south))
 
     def plate(self, unit: Unit) -> None:
         """A unit's tag. It goes on last, so that nothing hides it."""
@@ -124,11 +155,14 @@ class Pieces:
         if self._sheet.crowded:
             self._tag(cell, self._sheet.name(cell), palette.NIGHT, palette.REACH)
 
+    def _walls(self, *cells: Cell) -> int:
+        return sum(self._sheet.terrain[y][x] == WALL for x, y in cells if (x, y) in self._sheet)
+
     def _legible(self, smallest: int, most_cells: float) -> int:
         """The size of a figure, which is part of a large cell and spills over a small one."""
         return max(self._sheet.cell * 3 // 4, min(smallest, round(self._sheet.cell * most_cells)))
 
-    def _badge(self, cell: Cell, value: int) -> None:
+    def _badge(self, cell: Point, value: int) -> None:
         size = self._legible(_SMALLEST_BADGE, 1.1)
         self._sheet.stamp(sprites.badge(size, str(value)), (cell[0] + 0.25, cell[1] + 0.25))
 

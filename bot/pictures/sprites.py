@@ -13,7 +13,7 @@ from bot.pictures.palette import NIGHT, SIDES, WHITE, Colour, mix, side_colour
 from engine.board.grid import STEPS, Direction
 
 _OUTLINE = {"stroke": f"rgb{NIGHT}", "stroke_width": 2.4, "stroke_linejoin": "round"}
-_FIGURE_SPAN, _MARK_SPAN = 1.4, 1.8
+_FIGURE_SPAN, _MARK_SPAN, _BEARING_SPAN = 1.4, 1.8, 2.8
 """In cells."""
 
 
@@ -46,27 +46,43 @@ def plate(size: int, side: int, tag: str, is_spent: bool) -> Image.Image:
 
 @lru_cache(maxsize=64)
 def nose(size: int, facing: Direction) -> Image.Image:
-    return sprite(size, _nose(facing), _MARK_SPAN)
+    return sprite(size, _turned("nose", facing), _MARK_SPAN)
 
 
 @lru_cache(maxsize=64)
 def trace(size: int, side: int, facing: Direction | None) -> Image.Image:
     dashed = {"stroke": "currentColor", "stroke_width": 2.5, "stroke_dasharray": "5 4"}
     shape = use(f"side-{side % SIDES}", fill=f"rgb{NIGHT}", fill_opacity=0.65, **dashed)
-    markup = f'<g opacity=".5">{_nose(facing) if facing else ""}</g>{shape}'
+    markup = f'<g opacity=".5">{_turned("nose", facing) if facing else ""}</g>{shape}'
     return sprite(size, markup, _MARK_SPAN, side_colour(side))
 
 
 @lru_cache(maxsize=64)
-def marker(look: str, size: int, icon: str, side: int | None) -> Image.Image:
-    drawn, item = find(look, f"marker-{icon}"), find(look, f"item-{icon}")
+def marker(look: str, size: int, icon: str, side: int | None, along: bool = False) -> Image.Image:
+    """A look may draw NAME-along for a gap in a wall that runs from north to south."""
+    drawn = (along and find(look, f"marker-{icon}-along")) or find(look, f"marker-{icon}")
+    gear, item = find(look, f"gear-{icon}"), find(look, f"item-{icon}")
     markup = use(drawn or "marker-unknown")
-    if item and not drawn:
+    if gear and not drawn:
+        markup = use("dropped") + use(gear, transform="scale(.72)")
+    elif item and not drawn:
         box = {"x": -19, "y": -7, "width": 38, "height": 14}
         markup = use("dropped") + use(item, fill=f"rgb{palette.AMBER}", transform="rotate(-25)", **box)
     if side is not None:
         markup = use(f"stand-{side % SIDES}") + markup
     return sprite(size, markup, _FIGURE_SPAN, palette.DUSK if side is None else side_colour(side))
+
+
+@lru_cache(maxsize=64)
+def bearing(look: str, size: int, icon: str, way: Direction) -> Image.Image:
+    """A marker that points away from its cell."""
+    return sprite(size, _turned(find(look, f"marker-{icon}", "nose"), way), _BEARING_SPAN)
+
+
+@lru_cache(maxsize=64)
+def named(look: str, size: int, *names: str) -> Image.Image:
+    """The first of these that the look has."""
+    return sprite(size, use(find(look, *names)), _FIGURE_SPAN)
 
 
 @lru_cache(maxsize=64)
@@ -115,5 +131,5 @@ def _dimmed(image: Image.Image, share: float) -> Image.Image:
     return dimmed
 
 
-def _nose(facing: Direction) -> str:
-    return use("nose", transform=f"rotate({45 * list(STEPS).index(facing)})")
+def _turned(drawing: str, way: Direction) -> str:
+    return use(drawing, transform=f"rotate({45 * list(STEPS).index(way)})")

@@ -71,4 +71,9 @@ def barrier(look: str, size: int, cell: Cell) -> Image.Image:
     return _tile(size, use(varied(look, "barrier", cell)))
 
 
+def smoke(look: str, size: int, turns: int) -> Image.Image:
+    """It spills over its cell, and is turned by so many quarters so that neighbours differ."""
+    return _tile(size, use(find(look, "smoke"), transform=f"rotate({90 * turns})"), 1.4)
+
+
 _tile = lru_cache(maxsize=256)(sprite)

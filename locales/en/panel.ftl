@@ -13,6 +13,10 @@ panel-aim = To a cell
 panel-pick-column = Which column? Or just type the cell.
 panel-pick-row = Which cell?
 panel-other-column = Another column
+panel-other-cell = Another cell
+panel-check-throw = Check the map. The arrows move your aim.
+panel-out-of-reach = It reaches no farther that way.
+panel-belt = Belt
 panel-more = More
 panel-back = Back
 panel-details = Details
@@ -30,7 +34,7 @@ panel-you = { $name } (you)
 panel-cancel = Cancel
 panel-as-is = As is
 panel-no-path = Tap an arrow first.
-panel-map-legend = # wall · + barrier · ~ out of sight · ? last seen · ! object · * your path · X the frame
+panel-map-legend = # wall · + barrier · ~ out of sight · ? last seen · * your path · X the frame
 panel-edge = That is the edge of the map.
 
 ## Typed orders

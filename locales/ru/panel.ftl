@@ -13,6 +13,10 @@ panel-aim = На клетку
 panel-pick-column = Какой столбец? Или просто напишите клетку.
 panel-pick-row = Какая клетка?
 panel-other-column = Другой столбец
+panel-other-cell = Другая клетка
+panel-check-throw = Проверьте по карте. Стрелки сдвигают прицел.
+panel-out-of-reach = Дальше в эту сторону не достать.
+panel-belt = Пояс
 panel-more = Ещё
 panel-back = Назад
 panel-details = Подробности
@@ -30,7 +34,7 @@ panel-you = { $name } (вы)
 panel-cancel = Отмена
 panel-as-is = Как есть
 panel-no-path = Сначала нажмите стрелку.
-panel-map-legend = # стена · + низкая преграда · ~ не видно · ? последний след · ! объект · * ваш путь · X рамка
+panel-map-legend = # стена · + низкая преграда · ~ не видно · ? последний след · * ваш путь · X рамка
 panel-edge = Это край карты.
 
 ## Typed orders
