@@ -177,6 +177,17 @@ app-how-stack =
     Each round, pick one move. Tap a fighter's card to make them its target.
     In a clash the higher total wins.
     The winner spends the margin on damage or on another effect.
+app-its-cell = The cell
+app-belt = Belt
+app-used-up = { $item }: you have none left.
+app-on-oneself = Yourself
+app-underfoot = Underfoot
+app-not-that-unit = It cannot be used there. Tap one of the outlined fighters.
+app-hint-unit = Tap the fighter to use it on
+app-hint-use = Check the map, then confirm with the button
+app-hint-underfoot = Tap your fighter to see what is underfoot
+app-tip-belt = Tap an item on your belt, then a cell or a fighter. Nothing happens until you confirm it with the button.
+app-tip-markers = Tap a door to walk up to it, or to open or shut it. On a crate or an item, tap your own fighter.
 app-tip-zoom = Pinch to zoom, and drag to look around the map.
 app-tip-ping = Press and hold a cell to mark it for your team.
 app-legend-reach = Within reach

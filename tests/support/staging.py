@@ -12,9 +12,9 @@ from engine.rulesets import RULESETS
 from tests.support.scenes import scene
 
 
-async def stage(world, picture, *people, group=None, gm=None, dice=(), settings=None, **drawn):
-    """The people play A, B and so on, and `drawn` goes to `scene`. Gives the battle's id."""
-    state = from_json(scene(picture, **drawn).referee.battle.state, RULESETS["arena"].state_type)
+async def stage(world, picture, *people, group=None, gm=None, dice=(), settings=None, draw=scene, **drawn):
+    """The people play A, B and so on, and `drawn` goes to `draw`. Gives the battle's id."""
+    state = from_json(draw(picture, **drawn).referee.battle.state, RULESETS["arena"].state_type)
     battle = await stage_state(world, "arena", state, *people, group=group, gm=gm, **settings or {})
     await load_dice(world, battle, dice)
     return battle

@@ -6,7 +6,7 @@ To add a screen, reach it in a tour and call `tour.shows`. A new tour is listed 
 from functools import partial
 
 from engine.services.rooms.room import CATALOGUES
-from tests.e2e.screens import battles, outside, systems, tournaments
+from tests.e2e.screens import battles, gear, outside, systems, tournaments
 
 WALKS = (
     outside.home,
@@ -18,6 +18,10 @@ WALKS = (
     battles.night,
     battles.news,
     battles.desk,
+    gear.belt,
+    gear.objectives,
+    gear.field_lobby,
+    gear.gear_desk,
     systems.round_ahead,
     systems.exchange,
     systems.tavern,

@@ -1,5 +1,6 @@
 // What stands under the thumb when a prompt's keys do not: an order being tried out, or a wait.
 
+import { THROWN } from "../board/board.js";
 import { h } from "../shell/dom.js";
 import { isolated, t } from "../shell/words.js";
 import { sideBadge, icon } from "../ui/art.js";
@@ -9,8 +10,10 @@ import { withNames } from "../ui/names.js";
 import { choicesOf } from "../ui/questions.js";
 import { valueOf } from "./drafting.js";
 import { gaugeName, price } from "./keys.js";
+import { isCarried } from "./params.js";
+import { usesOf } from "./surroundings.js";
 /** @import {Child} from "../shell/dom.js" */
-/** @import {View} from "../view.js" */
+/** @import {Preview, View} from "../view.js" */
 /** @import {Draft} from "./drafting.js" */
 /** @import {Orders} from "./orders.js" */
 
@@ -30,7 +33,7 @@ export function draftPanel(view, draft, orders) {
       "div.steering",
       {},
       h("p", {}, option.hint),
-      compassPad(param.label, choicesOf(param), draft.way, (way) => orders.face(way), cancel),
+      compassPad(param.label, choicesOf(param), draft.choice, (way) => orders.pick(way), cancel),
       confirm,
     );
   }
@@ -38,10 +41,12 @@ export function draftPanel(view, draft, orders) {
   const left =
     typeof preview?.left === "number" &&
     t("app-left", { left: `${preview.left} ${gaugeName(view, view.prompt?.budget)}` });
+  const areas = areaKey(preview);
+  const [use] = param.kind === "path" && points.length === 1 && !orders.ahead?.preview ? usesOf(view, points[0], null) : [];
   return h(
     "div.drafting",
-    {},
-    h("p", { role: "status" }, left && h("b", {}, left, " "), forecast(preview) || hint),
+    { class: { itemised: isCarried(option) } },
+    h("p", { role: "status" }, left && !isCarried(option) && h("b", {}, left, " "), forecast(preview) || hint, areas),
     cancel,
     points.length > 1 &&
       h(
@@ -49,9 +54,22 @@ export function draftPanel(view, draft, orders) {
         {},
         roundButton(t("app-undo"), "undo", () => orders.undo()),
       ),
-    param.optional && !points.length && button(t("app-skip"), null, () => orders.skip(), { key: "skip" }),
+    use &&
+      button(use.option.label, null, () => orders.begin(use.option, use.args), {
+        key: "use",
+        class: { "aside-use": true },
+        "data-action": use.option.action,
+      }),
+    param.optional && !points.length && !isCarried(option) && button(t("app-skip"), null, () => orders.skip(), { key: "skip" }),
     confirm,
   );
+}
+
+/** What the areas of a throw stand for. @param {Preview | null} preview */
+function areaKey(preview) {
+  const areas = preview?.overlays.filter(({ kind }) => THROWN.includes(kind)) ?? [];
+  const entries = areas.map(({ kind, label }) => [h("i.swatch", { "data-kind": kind }), label]);
+  return areas.length > 0 && h("span.areas", {}, entries);
 }
 
 /** What stands in the dock while nothing is asked. @param {View} view @param {Child[]} buttons */

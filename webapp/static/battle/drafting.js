@@ -1,23 +1,25 @@
-// Tries a path, a cell or a direction out on the map, with the server's preview, until it is confirmed.
+// Tries a path, a cell, a direction or an item's target out on the map, with the server's preview, until it is confirmed.
 
 import { same } from "../board/geometry.js";
 import { asFailure } from "../shell/api.js";
 import { t } from "../shell/words.js";
 import { haptic } from "../telegram/bridge.js";
 import { refuse } from "../ui/notice.js";
+import { isCarried, lists, whereabouts } from "./params.js";
 /** @import {Room} from "../shell/room.js" */
 /** @import {Args} from "../ui/form.js" */
 /** @import {Cell, Option, Param, Preview} from "../view.js" */
 /** @import {Ahead} from "./ahead.js" */
 
 /**
- * A parameter that is tried out on the map before it is given: a path, a cell or a direction.
+ * A parameter that is tried out on the map before it is given: a path, a cell, a direction, or the unit
+ * that an item is for. An item that takes none has one with no name, for its user.
  * @typedef {object} Draft
  * @property {Option} option
  * @property {Param} param
  * @property {Record<string, unknown>} args Those before it.
  * @property {Cell[]} points
- * @property {string | null} way
+ * @property {string | null} choice The direction or the unit.
  * @property {Preview | null} preview
  * @property {(value: unknown) => void} settle
  */
@@ -59,9 +61,9 @@ export class Drafting {
     return about === JSON.stringify([this.view.seq, action, args]) ? preview : undefined;
   }
 
-  /** @param {string} way */
-  face(way) {
-    this.inTurn(() => this.turnTo(way));
+  /** @param {string} choice */
+  pick(choice) {
+    this.inTurn(() => this.choose(choice));
   }
 
   /** Takes back the last waypoint. */
@@ -110,7 +112,7 @@ export class Drafting {
   async mark(cell) {
     if (!this.draft) return;
     const { points, param } = this.draft;
-    if (same(points.at(-1), cell)) return this.#confirm();
+    if (same(points.at(-1), cell)) return this.#tappedAgain();
     // A cell too far to add to the path is more likely a change of mind.
     const added =
       param.kind === "path" && points.length > 0 && !(await this.#try({ points: [...points, cell] }));
@@ -118,11 +120,18 @@ export class Drafting {
     if (refusal) refuse(refusal);
   }
 
-  /** @param {string} way */
-  async turnTo(way) {
-    if (this.draft?.way === way) return this.#confirm();
-    const refusal = await this.#try({ way });
+  /** @param {string} choice */
+  async choose(choice) {
+    if (this.draft?.choice === choice) return this.#tappedAgain();
+    const unit = this.draft?.param.kind === "unit" && this.view.units.find(({ id }) => id === choice);
+    const cell = unit && whereabouts(unit);
+    const refusal = await this.#try({ choice, points: cell ? [cell] : [] });
     if (refusal) refuse(refusal);
+  }
+
+  /** Only its button uses an item, since a double tap would do so before its preview had been seen. */
+  #tappedAgain() {
+    if (this.draft && !isCarried(this.draft.option)) this.#confirm();
   }
 
   /**
@@ -133,15 +142,15 @@ export class Drafting {
     const { draft } = this;
     if (!draft) return null;
     const { option, param, args } = draft;
-    const tried = { ...args, [param.name]: valueOf({ ...draft, ...change }) };
+    const tried = including(args, param, valueOf({ ...draft, ...change }));
     // The server previews whole answers to a prompt, and nothing else.
     const whole =
       this.view.prompt?.options.some(({ action }) => action === option.action) &&
       option.params.slice(option.params.indexOf(param) + 1).every((later) => later.optional);
     const preview = whole ? await this.foresee(option, tried) : null;
-    const illegal =
-      param.kind === "cell" && param.choices?.every((cell) => String(cell) !== String(tried[param.name]));
-    if (illegal) return t("app-not-there");
+    // An item's refusal gives its range, and its choices may be those of a cell that an order ahead has left.
+    const listed = param.kind === "cell" && param.choices && !(isCarried(option) && preview);
+    if (listed && !lists(param, /** @type {Cell} */ (tried[param.name]))) return t("app-not-there");
     if (this.draft !== draft) return null;
     if (preview?.refusal) return preview.refusal;
     haptic("select");
@@ -162,7 +171,12 @@ export class Drafting {
 }
 
 /** @param {Draft} draft */
-export function valueOf({ param, points, way }) {
-  if (param.compass) return way;
+export function valueOf({ param, points, choice }) {
+  if (param.compass || param.kind === "unit") return choice;
   return param.kind === "path" && points.length ? points : points[0];
+}
+
+/** @param {Args} args @param {Param} param @param {unknown} value @returns {Args} */
+export function including(args, { name }, value) {
+  return name && value !== null ? { ...args, [name]: value } : args;
 }

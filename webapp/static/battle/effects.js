@@ -1,14 +1,15 @@
 // Acts out one cue at a time: steps, shots, blows, sightings, falls and pings.
 
-import { at, bearing, centre } from "../board/geometry.js";
+import { bearing, centre } from "../board/geometry.js";
 import { pause } from "../shell/api.js";
-import { reducedMotion, h, s } from "../shell/dom.js";
+import { reducedMotion, s } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { haptic } from "../telegram/bridge.js";
-import { dice } from "../ui/dice.js";
+import { GEAR_EFFECTS } from "./gear-effects.js";
+import { badge, impact, LINGER_MS, mark, ripple, roll, showBriefly } from "./marks.js";
 /** @import {BoardView} from "../board/board.js" */
 /** @import {Pose} from "../board/pieces.js" */
-/** @import {Cell, Cue, View} from "../view.js" */
+/** @import {Cue, View} from "../view.js" */
 
 /**
  * Where cues are acted out. `wait` returns at once when the player has asked to skip.
@@ -20,8 +21,6 @@ import { dice } from "../ui/dice.js";
  */
 
 const STEP_MS = 110;
-const ROLL_MS = 420;
-const LINGER_MS = 1300;
 const PING_MS = 5000;
 
 /**
@@ -55,6 +54,7 @@ async function animate(cue, view, context) {
   if (reducedMotion()) return;
   if (cue.kind === "move") return walk(cue, context);
   if (cue.kind === "shot" || cue.kind === "strike") return attack(cue, view, context);
+  if (cue.kind in GEAR_EFFECTS) return GEAR_EFFECTS[cue.kind]?.(cue, view, context);
   if (cue.kind === "spot") {
     haptic("warning");
     if (cell)
@@ -82,66 +82,15 @@ async function walk({ unit, origin, cells, n }, { pose, wait, board }) {
 }
 
 /** @param {Cue} cue @param {View} view @param {EffectContext} context */
-async function attack({ kind, unit, target, origin, cells: [cell], dice: thrown, amount }, view, context) {
-  const hit = amount !== null;
-  const outcome = hit ? `−${amount}` : t("app-miss");
-  const low = context.board && cell && cell[1] < context.board.board.rows.length / 2;
+async function attack(cue, view, context) {
+  const { kind, unit, origin, cells, amount } = cue;
+  const [cell] = cells;
+  const outcome = amount === null ? t("app-miss") : `−${amount}`;
   if (origin && cell) context.pose(unit, { cell: origin, facing: bearing(origin, cell) });
-  context.field.querySelector(".roll")?.remove();
-  showBriefly(
-    context.field,
-    h("div.roll", { class: { hit, low }, "aria-hidden": true }, dice(thrown), h("b", {}, outcome)),
-    ROLL_MS + LINGER_MS,
-  );
-  await context.wait(ROLL_MS);
-
-  haptic(hit ? "heavy" : "light");
-  if (hit && view.units.some(({ id, mine }) => mine && id === target))
-    showBriefly(context.field, h("div.hurt"), LINGER_MS);
+  await roll(cue, outcome, context);
   if (context.board && origin && cell && kind === "shot") {
     const points = [origin, cell].map(centre).join(" ");
     showBriefly(context.board.effects, s("polyline.tracer", { points, pathLength: 1 }), LINGER_MS);
   }
-  const burst =
-    kind === "shot"
-      ? "M0-22l5 13 13-8-6 14 14 5-15 3 6 15-13-9-6 14-3-15-16 5 10-12-13-9 16-1z"
-      : "M-20 20Q-8-8 22-22 4-2-20 20";
-  mark(
-    context,
-    cell,
-    hit ? "hit" : "miss",
-    LINGER_MS,
-    s("path.burst", { d: burst }),
-    s("text.amount", {}, outcome),
-  );
-  await context.wait(ROLL_MS);
-}
-
-function ripple() {
-  return s("circle.ripple", { r: 20 });
-}
-
-/** @param {string} name */
-function badge(name) {
-  return s("use.badge", { href: `#icon-${name}`, x: -16, y: -16, width: 32, height: 32 });
-}
-
-/**
- * @param {EffectContext} context
- * @param {Cell | undefined} cell
- * @param {string} kind
- * @param {number} ms
- * @param {Node[]} parts
- */
-function mark({ board }, cell, kind, ms, ...parts) {
-  if (!board || !cell) return;
-  // A teammate's ping must not pull the map from under the player's finger.
-  if (kind !== "ping") board.camera.reveal(cell);
-  showBriefly(board.effects, s(`g.${kind}`, { transform: at(cell) }, parts), ms);
-}
-
-/** @param {Element} parent @param {Element} node @param {number} ms */
-function showBriefly(parent, node, ms) {
-  parent.append(node);
-  setTimeout(() => node.remove(), ms);
+  await impact(cue, outcome, view, context);
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
-import { sideBadge, itemArt, sideColour } from "../ui/art.js";
+import { badgeArt, sideBadge, itemArt, sideColour } from "../ui/art.js";
 import { countdown } from "../ui/clock.js";
 import { roundButton } from "../ui/controls.js";
 import { dice } from "../ui/dice.js";
@@ -21,18 +21,21 @@ function reading({ label, value, max }) {
 }
 
 /** @param {View} view @param {() => void} [openMenu] */
-export function turnBar({ headline, order, tracks, clock, prompt }, openMenu) {
+export function turnBar({ headline, order, tracks, clock, prompt, units }, openMenu) {
   /** @param {Place} place */
-  const place = ({ name, side, active, out }) =>
+  const place = ({ seat, name, side, active, out }) =>
     h(
       "li.place",
       { class: { out }, "aria-current": active, title: name },
       sideBadge(side),
+      // What is known of a unit that is out of sight has no piece to be pinned to.
+      units.flatMap((unit) => (unit.seat === seat && !unit.cell && unit.badges) || []).map(badgeArt),
       nameTag(name, { class: { unseen: order.length > MOST_NAMES || figures.length > 1 } }),
     );
   const figures = tracks.filter(({ side }) => side === null).map(reading);
   const unsaid = figures.filter((figure) => !headline.startsWith(`${figure} `));
-  const scored = tracks.some(({ side }) => side !== null);
+  const sides = tracks.map(({ side }) => side).filter((side) => side !== null);
+  const scored = sides.length > 0 && order.every(({ side, out }) => out || sides.includes(side));
   return h(
     "div.turn",
     { class: { yours: prompt } },
@@ -47,6 +50,11 @@ export function turnBar({ headline, order, tracks, clock, prompt }, openMenu) {
     clock && countdown(clock.deadline, clock.warning),
     openMenu && roundButton(t("app-menu"), "menu", openMenu),
   );
+}
+
+/** @param {Track} track */
+function goalOf({ max }) {
+  return max !== null && h("small", {}, `/${max}`);
 }
 
 /** Each side's figures, with a pip for each of its units that is filled until it has acted. @param {View} view */
@@ -67,9 +75,10 @@ export function scores({ tracks, order, units, board }) {
       sideBadge(side),
       places.length ? places.map(({ name }) => nameTag(name)) : nameTag(own[0].label),
       own.map((track) =>
-        h("b", { role: "img", "aria-label": reading(track), title: track.label }, track.value),
+        h("b", { role: "img", "aria-label": reading(track), title: track.label }, track.value, goalOf(track)),
       ),
       board &&
+        units.some(({ tag }) => tag) &&
         h(
           "span.muster",
           { role: "img", "aria-label": label },

@@ -10,7 +10,7 @@ import { openSheet } from "../ui/sheet.js";
 import { untapped } from "../ui/slates.js";
 import { gaugeIcon } from "../ui/units.js";
 import { aimOf } from "./aiming.js";
-import { takes } from "./params.js";
+import { isCarried, isQuestion, takes } from "./params.js";
 /** @import {Child, Props} from "../shell/dom.js" */
 /** @import {Option, Prompt, View} from "../view.js" */
 /** @import {Aim} from "./aiming.js" */
@@ -70,7 +70,7 @@ function target({ name, odds, damage }) {
  */
 export function shortlist(prompt, orders) {
   const inWords = orders.view.anytime.filter(({ params }) => params[0]?.kind === "text");
-  const options = [...untapped(prompt), ...inWords];
+  const options = [...untapped(prompt).filter((option) => !isCarried(option)), ...inWords];
   const last = options.filter(({ action }) => action === prompt.default.action);
   const byMap = (/** @type {Option} */ { action, params: [first] }) =>
     action === orders.walk?.action && first.kind === "path" && !first.optional;
@@ -128,9 +128,14 @@ export function key(art, label, note, props, ...more) {
 export function optionKeys(view, prompt, orders, manner = "plain") {
   const [hinted, weighs] = [manner === "hinted", manner === "weighed"];
   const { shown, more } = shortlist(prompt, orders);
-  const names = shown.map(({ action }) => action);
-  // The prompt's last option, which ends a turn, keeps the corner.
-  if (more) names.splice(names.length - Number(shown.at(-1) === prompt.options.at(-1)), 0, MORE);
+  // The option that ends a turn keeps the corner.
+  const corner = isQuestion(prompt) ? prompt.options.at(-1)?.action : prompt.default.action;
+  const actions = shown.map(({ action }) => action);
+  const names = [
+    ...actions.filter((action) => action !== corner),
+    ...(more ? [MORE] : []),
+    ...actions.filter((action) => action === corner),
+  ];
   const count = names.length;
 
   /** @param {Option} option */

@@ -1,5 +1,6 @@
 // What a battle keeps out of the way: the fighters, the legend, the rules, and what may be done at any time.
 
+import { markerLegend } from "../board/markers.js";
 import { miniature } from "../board/terrain.js";
 import { openLottery } from "../screens/lottery.js";
 import { openRulebook } from "../screens/rulebook.js";
@@ -76,7 +77,12 @@ export function openFighters(room, desk) {
 /** @param {View} view */
 export function openHelp(view) {
   const steps = t(`app-how-${view.ruleset}`).split("\n");
-  const tips = [...(view.board ? [t("app-tip-zoom")] : []), ...(pingOption(view) ? [t("app-tip-ping")] : [])];
+  const tips = [
+    view.units.some(({ mine, items }) => mine && items.some(({ action }) => action)) && t("app-tip-belt"),
+    view.markers.some(({ action }) => action) && t("app-tip-markers"),
+    view.board && t("app-tip-zoom"),
+    pingOption(view) && t("app-tip-ping"),
+  ].filter(Boolean);
   const foggy = view.board?.visible.some((row) => row.includes("0"));
   const obstacles = Object.keys(OBSTACLES).filter((kind) => view.board?.rows.join().includes(OBSTACLES[kind]));
   const kinds = ["reach", ...obstacles, ...(foggy ? ["fog", "trace"] : [])];
@@ -101,6 +107,7 @@ export function openHelp(view) {
           const sample = kind in OBSTACLES && miniature([OBSTACLES[kind]]);
           return h("li", {}, h("i.swatch", { "data-kind": kind }, sample), text);
         }),
+        markerLegend(view.markers),
       ),
   ]);
 }

@@ -7,14 +7,15 @@ import { haptic } from "../telegram/bridge.js";
 import { onMap, workable } from "../ui/answers.js";
 import { fillForm } from "../ui/form.js";
 import { refuse, toast } from "../ui/notice.js";
-import { ask, confirmed } from "../ui/questions.js";
+import { ask, choicesOf, confirmed } from "../ui/questions.js";
 import { closeSheets } from "../ui/sheet.js";
 import { inviteSubstitute } from "../desk/seats.js";
 import { agreedArgs, questionFor } from "./agreement.js";
 import { aimOf, questionOfTarget } from "./aiming.js";
-import { Drafting } from "./drafting.js";
-import { evident, foremost, suggested, takes, walkOf } from "./params.js";
+import { Drafting, including } from "./drafting.js";
+import { aimedWith, evident, foremost, isCarried, lists, suggested, takes, walkOf, whereabouts } from "./params.js";
 import { Reactions } from "./plans.js";
+import { approach, impliedBy, markersOn, openUnderfoot, usesOf } from "./surroundings.js";
 /** @import {Ahead} from "./ahead.js" */
 /** @import {Plan} from "../board/board.js" */
 /** @import {Args} from "../ui/form.js" */
@@ -61,14 +62,18 @@ export class Orders extends Drafting {
     const { draft, walk } = this;
     const param = draft?.param ?? (walk?.enabled ? walk.params[0] : null);
     const target = units.find((unit) => unit.id === this.picked && !unit.mine);
+    const targets = (/** @type {Param} */ param) =>
+      choicesOf(param).flatMap(({ value }) => [whereabouts(units.find(({ id }) => id === value))].filter(Boolean));
+    const cells = param?.kind === "unit" ? targets(param) : param?.choices;
     return {
       // After a step that has yet to be taken, only a preview can tell what is in reach.
-      reach: param && !param.compass && !this.ahead?.preview ? /** @type {Cell[]} */ (param.choices ?? []) : [],
+      reach: param?.compass || this.ahead?.preview ? [] : /** @type {Cell[]} */ (cells ?? []),
+      item: draft && isCarried(draft.option) ? draft.option.icon : null,
       placing: param?.kind === "cell",
       points: draft?.points ?? [],
       preview: draft?.preview ?? this.ahead?.preview ?? null,
       from: this.hero(units)?.cell ?? null,
-      aim: target ? (target.cell ?? target.last_seen?.cell ?? null) : null,
+      aim: whereabouts(target),
     };
   }
 
@@ -119,7 +124,7 @@ export class Orders extends Drafting {
     const worded = option.params.some(({ kind }) => kind === "text");
     // The unit that a prompt has open is not thereby the one meant by what may be done at any time.
     const anytime = view.anytime.some(({ action }) => action === option.action);
-    const known = worded ? given : evident(option, given, [this.picked, anytime ? null : this.own]);
+    const known = worded ? given : evident(option, { ...impliedBy(option, view), ...given }, [this.picked, anytime ? null : this.own]);
     // What a draft may leave out is for its slate to adjust.
     const needed = (/** @type {Param} */ { optional }) => !(option.draft && optional);
     const open = option.params.filter((param) => !(param.name in known) && needed(param));
@@ -141,10 +146,11 @@ export class Orders extends Drafting {
           foresee,
         )
       : known;
-    const left = form ? open.filter(onMap) : open;
+    const user = isCarried(option) && this.hero(view.units);
+    const left = user ? [aimedWith(option, user)] : form ? open.filter(onMap) : open;
     const args = filled && (await this.#collect(option, left, filled));
     // What a path or several choices come to, only a preview can tell.
-    const intricate = option.params.length > 1 || option.params.some(onMap);
+    const intricate = user || option.params.length > 1 || option.params.some(onMap);
     const judged = args && intricate && order.answers && !(worded || option.draft || this.ahead);
     const preview = judged ? (this.foreseen(option, args) ?? (await this.#judge(option, args))) : undefined;
     const confirm = preview?.confirm ?? questionOfTarget(option, args ?? {}) ?? option.confirm;
@@ -223,11 +229,11 @@ export class Orders extends Drafting {
 
   /** @param {Option} option @param {Param[]} params @param {Args} known */
   async #collect(option, params, known) {
-    const args = { ...known };
+    let args = known;
     for (const param of params) {
       const value = await this.#answer(option, param, args);
       if (value === undefined) return null;
-      if (value !== null) args[param.name] = value;
+      args = including(args, param, value);
     }
     return args;
   }
@@ -235,15 +241,16 @@ export class Orders extends Drafting {
   /** @param {Option} option @param {Param} param @param {Record<string, unknown>} args */
   #answer(option, param, args) {
     const { units } = this.view;
-    if (param.kind === "path" || param.kind === "cell" || param.compass) {
-      return new Promise((settle) => {
-        this.draft = { option, param, args, points: [], way: null, preview: null, settle };
-        if (this.hero(units)?.id !== this.picked) this.picked = null;
-        if (param.compass && param.optional && param.default) this.face(String(param.default));
-        this.onChange();
-      });
-    }
-    return ask(option, workable(option, param, args), units);
+    if (!(onMap(param) || param.compass || isCarried(option))) return ask(option, workable(option, param, args), units);
+    return new Promise((settle) => {
+      const usual = param.kind === "unit" ? (args[param.name] ?? param.default) : param.compass && param.optional && param.default;
+      const aimed = isCarried(option) && whereabouts(units.find(({ id, friendly }) => id === this.picked && !friendly));
+      this.draft = { option, param, args, points: [], choice: null, preview: null, settle };
+      if (this.hero(units)?.id !== this.picked) this.picked = null;
+      if (usual) this.pick(String(usual));
+      else if (aimed && lists(param, aimed)) this.inTurn(() => this.mark(aimed));
+      this.onChange();
+    });
   }
 
   /** @param {Unit} unit */
@@ -259,14 +266,26 @@ export class Orders extends Drafting {
     this.inTurn(async () => {
       const { units, prompt, role, result, status, headline } = this.view;
       const [draft, from] = [this.draft, this.hero(units)?.cell];
-      if (draft?.param.compass) return from && !same(from, cell) && this.turnTo(bearing(from, cell));
+      if (draft?.param.compass) return from && !same(from, cell) && this.choose(bearing(from, cell));
+      if (draft?.param.kind === "unit") {
+        const target = units.find((unit) => takes({ params: [draft.param] }, unit.id) && same(whereabouts(unit), cell));
+        return target ? this.choose(target.id) : refuse(t("app-not-that-unit"));
+      }
+      const [use] = draft?.param.kind === "cell" || this.ahead?.preview ? [] : usesOf(this.view, cell, from);
+      if (use && same(cell, from)) return openUnderfoot(this, cell);
       const unit = draft?.param.kind !== "cell" && this.#unitAt(cell);
       if (unit) return this.tapUnit(unit);
+      const labels = markersOn(this.view, cell).map(({ label }) => label);
+      if (!draft && !prompt && labels.length) return toast(labels.join(" · "));
       if (!draft && !prompt && role === "player" && !result)
         return toast(status === "paused" ? headline : t("app-not-now"));
-      if (!draft && this.walk) this.begin(this.walk);
-      await this.mark(cell);
-      if (!draft && !this.draft?.points.length) this.cancel();
+      // What can be walked through is walked to, and the walk's panel offers the other use.
+      const isUsed = use && !lists(this.walk?.params[0], cell);
+      if (isUsed) this.begin({ ...use.option, params: use.option.params.map((param) => ({ ...param, optional: false })) });
+      else if (!draft && this.walk) this.begin(this.walk);
+      const reach = this.draft?.param.kind === "path" && !this.ahead?.preview && this.draft.param.choices;
+      await this.mark(reach && from ? approach(this.view, cell, from, /** @type {Cell[]} */ (reach)) : cell);
+      if ((isUsed || !draft) && !this.draft?.points.length) this.cancel();
     });
   }
 

@@ -1,15 +1,26 @@
 // What can be told of a prompt, its options and its units by their shape alone.
 
+import { same } from "../board/geometry.js";
 import { onMap, workable } from "../ui/answers.js";
 import { choicesOf } from "../ui/questions.js";
 /** @import {Args} from "../ui/form.js" */
-/** @import {Action, Option, Prompt, Unit} from "../view.js" */
+/** @import {Action, Cell, Option, Param, Prompt, Unit} from "../view.js" */
 
-/** Whether an option can be given this unit. @param {Option} option @param {string | null} unit */
+/** Whether an option can be given this unit. @param {Pick<Option, "params">} option @param {string | null} unit */
 export function takes(option, unit) {
   return option.params.some(
     (param) => param.kind === "unit" && choicesOf(param).some(({ value }) => value === unit),
   );
+}
+
+/** Whether a cell is among a parameter's choices. @param {Param | undefined} param @param {Cell} cell */
+export function lists(param, cell) {
+  return Boolean(param?.choices?.some((choice) => same(/** @type {Cell} */ (choice), cell)));
+}
+
+/** Whether it uses up an item, and so belongs to the belt. @param {Option} option */
+export function isCarried({ count }) {
+  return count !== undefined;
 }
 
 /** The option that a tap on a free cell begins. @param {Prompt | null} prompt */
@@ -38,6 +49,16 @@ export function isRuling(prompt) {
 /** Whether it is a question to be read, rather than a turn to be played on the map. @param {Prompt} prompt */
 export function isQuestion(prompt) {
   return prompt.detail.length + prompt.slates.length > 0 || walkOf(prompt)?.params[0].kind !== "path";
+}
+
+/** Where a unit stands, or was last seen. @param {Unit | undefined} unit */
+export function whereabouts(unit) {
+  return unit?.cell ?? unit?.last_seen?.cell ?? null;
+}
+
+/** What an item is aimed with. One that is not aimed has its user to be shown on. @param {Option} option @param {Unit} user @returns {Param} */
+export function aimedWith({ params: [param] }, { id }) {
+  return param ?? /** @type {Param} */ ({ name: "", kind: "unit", choices: [id], default: id });
 }
 
 /** Of a player's units, the one that is acting, or else the next that could. @param {Unit[]} units */

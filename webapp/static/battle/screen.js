@@ -17,6 +17,7 @@ import { presentAnswer } from "../ui/questions.js";
 import { closeSheets, redrawSheets, topSheet } from "../ui/sheet.js";
 import { slates } from "../ui/slates.js";
 import { aheadButton } from "./ahead.js";
+import { Belt, targetChips } from "./belt.js";
 import { cardLayout, lastRollLines, rollDetails } from "./cards.js";
 import { caption, deskCaption } from "./hints.js";
 import { draftPanel, idlePanel } from "./dock.js";
@@ -27,7 +28,7 @@ import { missedCard, openLog, ticker } from "./log.js";
 import { openFighters, openHelp, openMenu, pingOption } from "./menu.js";
 import { NightLine } from "./night.js";
 import { Orders } from "./orders.js";
-import { isQuestion, isRuling } from "./params.js";
+import { isCarried, isQuestion, isRuling } from "./params.js";
 import { contactChips, planStrip } from "./plans.js";
 import { Playback } from "./playback.js";
 import { questionPanel, standingButton } from "./question.js";
@@ -49,11 +50,11 @@ export function battleScreen(context, room) {
     h("div.notes"),
     h("footer.dock", { class: { loose: !board } }),
   ];
-  const aside = h("div.aside");
+  const [aside, ground, belt] = [h("div.aside"), h("div.with-belt"), new Belt()];
   const field = h(
     "div.field",
     { class: { boarded: board } },
-    board ? [aside, board.element] : [cards, aside],
+    board ? [aside, ground] : [cards, aside],
     notes,
   );
   const playback = new Playback(room, { field, board }, draw);
@@ -168,6 +169,7 @@ export function battleScreen(context, room) {
         ownGauges(view, hero, spent, () => openFighters(room, desk)),
       ahead?.bar() ?? [lesson.banner(view), planStrip(view, orders)],
     );
+    if (board) render(ground, board.element, hero && belt.draw(view, hero, orders));
     if (board)
       board.draw(
         { ...view, overlays },
@@ -184,9 +186,10 @@ export function battleScreen(context, room) {
     render(
       dock,
       contactChips(orders) ||
+        targetChips(orders) ||
         rematchOffer(view) ||
         ((weighty.length > 0 || !worked.some(({ n }) => n === view.log.at(-1)?.n)) &&
-          (draft ? !draft.param.compass : !absorbed || weighty.length > 0) &&
+          (draft ? !(draft.param.compass || isCarried(draft.option)) : !absorbed || weighty.length > 0) &&
           ticker(view, weighty, () => openLog(room))),
       controls(view),
     );
@@ -206,7 +209,10 @@ export function battleScreen(context, room) {
   root.replaceChildren(top, field, dock);
   root.addEventListener("pointerdown", () => playback.hurry());
   // The buttons belong to the view on the screen, which is a stale one until the playback ends.
-  dock.addEventListener("click", (event) => playback.playing && event.stopPropagation(), { capture: true });
+  for (const buttons of [dock, ground]) {
+    const isStale = (/** @type {Event} */ { target }) => playback.playing && !board?.element.contains(/** @type {Node} */ (target));
+    buttons.addEventListener("click", (event) => isStale(event) && event.stopPropagation(), { capture: true });
+  }
   board?.element.addEventListener("pointerdown", dismissMissed);
   // The height that a draft holds the dock to suits only the size of screen that it was taken on.
   addEventListener("resize", () => (dock.style.height = ""), { signal });

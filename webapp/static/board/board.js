@@ -9,14 +9,16 @@ import { describeCell, focusOf } from "./focus.js";
 import { Camera, RULER } from "./camera.js";
 import { area, CELL, cellsOf, centre, outline, same, shownColumn, spots } from "./geometry.js";
 import { listenToPointers } from "./gestures.js";
-import { crosshair, lineOfFire, marker, token, trace, trail } from "./pieces.js";
+import { bearings, markersAt, smoke } from "./markers.js";
+import { crosshair, lineOfFire, lob, token, trace, trail } from "./pieces.js";
 import { extent, obstacles, groundTiles } from "./terrain.js";
 /** @import {Board, Cell, Overlay, Preview, View} from "../view.js" */
 /** @import {Pose} from "./pieces.js" */
 
 /**
  * What the player is in the middle of: the cells they may pick, those they have, and whom they aim at.
- * @typedef {{reach: Cell[], placing?: boolean, points: Cell[], preview: Preview | null, from: Cell | null, aim: Cell | null}} Plan
+ * `item` is the icon of one that they are about to use.
+ * @typedef {{reach: Cell[], placing?: boolean, item?: string | null, points: Cell[], preview: Preview | null, from: Cell | null, aim: Cell | null}} Plan
  * @typedef {{tap(cell: Cell): void, hold(cell: Cell): boolean}} Listener `hold` says whether it did anything.
  */
 
@@ -24,6 +26,8 @@ import { extent, obstacles, groundTiles } from "./terrain.js";
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** @type {Record<string, number>} */
 const ZOOMS = { "+": 1.25, "=": 1.25, "-": 0.8 };
+/** The kinds of overlay that show where an item would act. */
+export const THROWN = ["blast", "scatter"];
 const NARROWEST_LABEL = 14;
 /** On cells of fewer pixels, a tag grows at the expense of its piece. */
 const SMALLEST_DETAILED = 24;
@@ -96,13 +100,13 @@ export class BoardView {
    * @param {Map<string, Pose>} poses Those of units that are being animated.
    */
   draw(view, plan, poses) {
-    const { reach, points, preview, from, aim } = plan;
+    const { points, preview, from, aim, item } = plan;
     const visible = cellsOf(view.board?.visible ?? []);
-    const planned = preview?.overlays ?? [];
-    const overlays = view.overlays.filter(
-      ({ kind }) =>
-        kind === "cone" || !preview || (kind !== "good" && !planned.some((it) => it.kind === kind)),
-    );
+    const planned = (preview?.overlays ?? []).filter(({ kind }) => kind !== "smoke" && (!item || THROWN.includes(kind)));
+    const isReplaced = (/** @type {string} */ kind) =>
+      kind === "good" ? preview || item : kind !== "cone" && planned.some((overlay) => overlay.kind === kind);
+    const overlays = view.overlays.filter(({ kind }) => kind !== "smoke" && !isReplaced(kind));
+    const thrown = item && from && points[0] ? lob(item, from, points[0]) : null;
     const moved = from && this.camera.size > 0 && !same(from, this.#home);
     const rays = preview?.rays.length ? preview.rays : view.rays;
     const [focus, before] = [focusOf(view), this.#focus];
@@ -128,18 +132,15 @@ export class BoardView {
     render(
       this.#tints,
       overlays.filter(({ kind }) => kind !== "cone").map((overlay) => tint(overlay, false)),
-      plan.placing ? s("path.legal", { d: spots(reach, CELL - 6) }) : s("path.reach", { d: spots(reach, 0) }),
+      reachOf(plan, this.board.rows),
       planned.map((overlay) => tint(overlay, true)),
       view.tutorial?.cell && s("path.pointed", { d: area([view.tutorial.cell]) }),
     );
     const walk = preview?.path.length && from ? [from, ...preview.path] : [];
     render(
       this.#pieces,
-      s(
-        "g.markers",
-        {},
-        view.markers.map((each) => marker(each, this.board.rows)),
-      ),
+      s("g.smoke", { class: { thin: planned.length > 0 } }, smoke(view.overlays)),
+      s("g.markers", {}, markersAt(view.markers, this.board.rows, poses)),
       s(
         "g.traces",
         {},
@@ -151,7 +152,7 @@ export class BoardView {
         "g.plan",
         {},
         rays.map(lineOfFire),
-        trail(walk, points, preview?.costs[0]),
+        thrown ? thrown.way : trail(walk, points, preview?.costs[0]),
         aim && from && !rays.length && s("polyline.sightline", { points: [from, aim].map(centre).join(" ") }),
       ),
       s(
@@ -161,6 +162,8 @@ export class BoardView {
           token(unit, poses.get(unit.id) ?? unit, unit.mine && same(unit.cell, from), view),
         ),
       ),
+      s("g.bearings", {}, bearings(view.markers)),
+      thrown?.end,
       aim && crosshair(aim),
     );
     if (focus.length && this.camera.size > 0 && String(focus) !== String(before)) this.camera.fitCells(focus);
@@ -232,6 +235,16 @@ function beam(id, from) {
     s("stop", { offset: index ** 2 / 4, "stop-color": colour }),
   );
   return s("radialGradient", { id, gradientUnits: "userSpaceOnUse", cx, cy, r: 10 * CELL }, stops);
+}
+
+/** What an item cannot reach is shaded. @param {Plan} plan @param {string[]} rows */
+function reachOf({ reach, placing, item }, rows) {
+  const { width, height } = extent(rows);
+  if (item && reach.length) {
+    const shade = placing && s("path.shade", { d: `M0 0h${width}v${height}H0z${area(reach)}` });
+    return s("g.range", {}, shade, s("path.fill", { d: area(reach) }), s("path.edge", { d: outline(reach) }));
+  }
+  return placing ? s("path.legal", { d: spots(reach, CELL - 6) }) : s("path.reach", { d: spots(reach, 0) });
 }
 
 /** @param {Overlay} overlay @param {boolean} planned */

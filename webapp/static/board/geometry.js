@@ -20,6 +20,11 @@ export function at(cell) {
   return `translate(${centre(cell)})`;
 }
 
+/** A transform that turns what points north to this direction. @param {string | null | undefined} way */
+export function turned(way) {
+  return way ? `rotate(${COMPASS.indexOf(way) * 45})` : null;
+}
+
 /** A capital Ze cannot be told from a 3, so it is shown small. @param {string} label */
 export function shownColumn(label) {
   return label.replaceAll("\u0417", "\u0437");

@@ -1,23 +1,19 @@
-// Draws what stands and lies on the board: fighters, their last traces, and markers.
+// Draws what stands on the board: fighters, their last traces, and what the player plans.
 
 import { s } from "../shell/dom.js";
-import { drawing, sideColour, sideDrawing, sideShape, sprite } from "../ui/art.js";
+import { badgeDrawing, drawing, sideColour, sideDrawing, sideShape } from "../ui/art.js";
 import { shortened } from "../ui/names.js";
-import { at, CELL, centre, COMPASS } from "./geometry.js";
-/** @import {Cell, Marker, Ray, Unit, View} from "../view.js" */
+import { at, CELL, centre, same, turned } from "./geometry.js";
+/** @import {Cell, Ray, Unit, View} from "../view.js" */
 
 /**
  * Where a unit is drawn. A new `entrance` makes it appear there, instead of gliding from where it was.
- * @typedef {{cell: Cell | null, facing: string | null, entrance?: number}} Pose
+ * A door's pose is kept by its cell, and has the icon that it has `swung` to.
+ * @typedef {{cell: Cell | null, facing: string | null, entrance?: number, swung?: string}} Pose
  */
 
 const LONGEST_NAME = 10;
 const LETTER = 9;
-
-/** @param {string | null} facing */
-function turned(facing) {
-  return facing && `rotate(${COMPASS.indexOf(facing) * 45})`;
-}
 
 /**
  * A label above a piece, unless it would leave the map there or hide something.
@@ -59,6 +55,9 @@ export function token(unit, { cell, facing, entrance = 0 }, hero, { units, board
     unit.tag && plate(unit.side, unit.tag),
     unit.spent && !unit.active && unit.tag && s("use.stamp", { href: "#stamp" }),
     !hero && lifeline(unit),
+    unit.badges?.map((name, place) =>
+      s("use.pinned", { href: badgeDrawing(name), transform: `translate(${place % 2 ? 16 : -16},${place < 2 ? -14 : 3}) scale(.46)` }),
+    ),
     !hero &&
       !unit.tag &&
       caption(shortened(unit.name, LONGEST_NAME), cell, facing === "n" || overhead, board?.columns.length),
@@ -106,28 +105,6 @@ export function trace({ id, side, last_seen, out }, columns) {
   );
 }
 
-/** @param {Marker} marker @param {string[]} rows */
-export function marker({ cell, icon, side, value }, rows) {
-  // An obstacle is drawn already, and wants only its figure.
-  const bare = value !== null && rows[cell[1]][cell[0]] !== ".";
-  return s(
-    "g.marker",
-    { transform: at(cell), color: side === null ? null : sideColour(side), class: { unowned: side === null } },
-    !bare && [side !== null && s("use", { href: sideDrawing(side, "stand") }), emblem(icon)],
-    value !== null && s("text.tag-line", { x: 12, y: 18 }, value),
-  );
-}
-
-/** @param {string} icon */
-function emblem(icon) {
-  const [drawn, item] = [sprite("marker", icon), sprite("item", icon)];
-  if (drawn || !item) return s("use", { href: drawn ?? "#marker-unknown" });
-  return [
-    s("use", { href: "#dropped" }),
-    s("use.dropped", { href: item, x: -19, y: -7, width: 38, height: 14, transform: "rotate(-25)" }),
-  ];
-}
-
 /** @param {Ray} ray */
 export function lineOfFire({ origin, to, cover }) {
   const points = [origin, to].map(centre).join(" ");
@@ -144,6 +121,21 @@ export function lineOfFire({ origin, to, cover }) {
 /** @param {Cell} cell */
 export function crosshair(cell) {
   return s("g.crosshair", { transform: at(cell) }, s("use", { href: "#crosshair" }));
+}
+
+/** An item that is about to be used, with its way there. @param {string} icon @param {Cell} from @param {Cell} to */
+export function lob(icon, from, to) {
+  const [[x, y], [endX, endY]] = [centre(from), centre(to)];
+  const d = `M${x} ${y}Q${(x + endX) / 2} ${(y + endY) / 2 - Math.abs(endX - x) / 3} ${endX} ${endY}`;
+  return {
+    way: !same(from, to) && [s("path.trail-bed", { d }), s("path.trail", { d })],
+    end: s(
+      "g.landing",
+      { transform: at(to) },
+      s("use", { href: "#crosshair", color: "#fff" }),
+      s("use", { href: drawing(`gear-${icon}`), transform: "translate(18,16) scale(.62)" }),
+    ),
+  };
 }
 
 /**

@@ -3,7 +3,8 @@
 import { s } from "../shell/dom.js";
 import { drawing, paint } from "../ui/art.js";
 import { area, at, CELL, cellsOf } from "./geometry.js";
-/** @import {Cell} from "../view.js" */
+import { markersAt } from "./markers.js";
+/** @import {Cell, Marker} from "../view.js" */
 
 const VARIANTS = 5;
 /** Clockwise from the north. */
@@ -56,13 +57,14 @@ export function obstacles(rows) {
   ];
 }
 
-/** @param {string[]} rows */
-export function miniature(rows) {
+/** @param {string[]} rows @param {Marker[]} markers */
+export function miniature(rows, markers = []) {
   const { width, height } = extent(rows);
   return s(
     "svg.miniature",
     { viewBox: `0 0 ${width} ${height}`, "aria-hidden": true },
     s("rect", { width, height, fill: paint("lit") }),
     obstacles(rows),
+    markersAt(markers, rows),
   );
 }

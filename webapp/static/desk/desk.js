@@ -3,11 +3,13 @@
 import { key } from "../battle/keys.js";
 import { openGmLog } from "../battle/log.js";
 import { isRuling } from "../battle/params.js";
+import { markersOn } from "../battle/surroundings.js";
 import { cellName, same } from "../board/geometry.js";
 import { asFailure } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { isolated, t } from "../shell/words.js";
 import { haptic } from "../telegram/bridge.js";
+import { markerArt } from "../ui/art.js";
 import { nameTag } from "../ui/names.js";
 import { choicesOf } from "../ui/questions.js";
 import { openSheet } from "../ui/sheet.js";
@@ -18,6 +20,7 @@ import { hasOpenSeat, inviteSubstitute } from "./seats.js";
 /** @import {Orders} from "../battle/orders.js" */
 /** @import {Child} from "../shell/dom.js" */
 /** @import {Args} from "../ui/form.js" */
+/** @import {Sheet} from "../ui/sheet.js" */
 /** @import {Cell, Option, Unit} from "../view.js" */
 
 export class Desk {
@@ -25,6 +28,8 @@ export class Desk {
   picked = null;
   /** The cell whose sheet is open. @type {Cell | null} */
   #cell = null;
+  /** @type {Sheet | null} */
+  #sheet = null;
   /** The call during which the GM left their fighter for the desk. @type {number | null} */
   #leftAt = null;
 
@@ -68,16 +73,23 @@ export class Desk {
   /** @param {Cell} cell */
   tapCell(cell) {
     if (this.orders.draft) return this.orders.tapCell(cell);
-    const { units, board } = this.room.view;
-    const unit = units.find((unit) => same(unit.cell, cell));
-    if (unit) return this.tapUnit(unit);
+    const unit = this.room.view.units.find((unit) => same(unit.cell, cell));
+    return unit ? this.tapUnit(unit) : this.#openCell(cell);
+  }
+
+  /** @param {Cell} cell */
+  #openCell(cell) {
+    const { board } = this.room.view;
     if (!board) return;
-    this.#inspect(cellName(board, cell), cell, (close) =>
+    this.#inspect(cellName(board, cell), cell, (close) => [
+      markersOn(this.room.view, cell).map(({ icon, label, value }) =>
+        h("span.item", {}, markerArt(icon), label, value !== null && ` ×${value}`),
+      ),
       this.#keys(close, ({ params }) => {
         const param = params.find(({ kind }) => kind === "cell");
         return param && { [param.name]: cell };
       }),
-    );
+    ]);
   }
 
   /** @param {Unit} tapped */
@@ -87,10 +99,14 @@ export class Desk {
     const title = board && cell ? `${name} · ${cellName(board, cell)}` : name;
     this.#inspect(title, cell, (close) => {
       const unit = this.room.view.units.find((unit) => unit.id === id) ?? tapped;
-      const items = unit.items.filter((item) => item.in_hand);
+      const items = unit.items.filter((item) => item.in_hand || item.count).map((item) => (item.count ? { ...item, detail: null } : item));
       const seeAs = () => {
         close();
         openViewAs(this.room, Number(seat));
+      };
+      const toCell = (/** @type {Cell} */ cell) => {
+        close();
+        this.#openCell(cell);
       };
       return [
         h("div.unit", {}, unitFacts({ ...unit, mine: false, items }, [])),
@@ -98,6 +114,7 @@ export class Desk {
           close,
           (option) => naming(option, unit),
           seat !== null && key("look_around", t("app-see-as"), "", { onclick: seeAs }),
+          cell && key("centre", t("app-its-cell"), "", { "data-its-cell": "", onclick: () => toCell(cell) }),
         ),
       ];
     });
@@ -122,7 +139,7 @@ export class Desk {
       cell && h("p.seen-by", { role: "status" }, seenBy),
       content(close),
     ]);
-    this.#cell = cell;
+    [this.#cell, this.#sheet] = [cell, sheet];
     this.orders.onChange();
     if (cell) {
       this.room
@@ -134,7 +151,7 @@ export class Desk {
         });
     }
     await sheet.answer;
-    this.#cell = null;
+    if (this.#sheet === sheet) this.#cell = null;
     this.orders.onChange();
   }
 

@@ -37,8 +37,8 @@ function card(kit, chosen, onclick) {
 }
 
 /** @param {Item} item */
-function arm({ name, icon: art, detail, charges }) {
+function arm({ name, icon: art, detail, charges, count }) {
   const rounds =
     charges && h("span.rounds", { "aria-label": `${charges.label}: ${charges.max}` }, ` ×${charges.max}`);
-  return h("span.arm", {}, h("span", {}, name, rounds), itemArt(art), h("small", {}, detail));
+  return h("span.arm", {}, h("span", {}, name, rounds, count && ` ×${count}`), itemArt(art), h("small", {}, detail));
 }

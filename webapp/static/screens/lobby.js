@@ -2,7 +2,6 @@
 
 import { agreedArgs } from "../battle/agreement.js";
 import { takeLesson } from "../battle/lesson.js";
-import { miniature } from "../board/terrain.js";
 import { h, render } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { askToWrite, haptic } from "../telegram/bridge.js";
@@ -19,6 +18,7 @@ import { kitCards } from "./kits.js";
 import { openNight } from "./night.js";
 import { openRulebook } from "./rulebook.js";
 import { offlineBanner, state } from "./states.js";
+import { venue } from "./venue.js";
 /** @import {ScreenContext} from "../main.js" */
 /** @import {Room} from "../shell/room.js" */
 /** @import {Lobby, LobbySeat, Option} from "../view.js" */
@@ -157,12 +157,7 @@ export function lobbyScreen({ root, go }, room) {
         "div.page",
         {},
         view.tournament && h("p.altered", {}, icon("trophy"), view.headline),
-        h(
-          "section.venue",
-          {},
-          lobby.map.rows.length > 0 && miniature(lobby.map.rows),
-          h("div.row-text", {}, h("h2", {}, lobby.map.name), h("small", {}, lobby.map.blurb)),
-        ),
+        venue(lobby.map),
         h("div.rows", { key: "foremost" }, foremost.map(setting)),
         lobby.offers_lesson &&
           button(t("app-lesson-offer"), "book", () => takeLesson(view.ruleset, go), { key: "lesson" }),

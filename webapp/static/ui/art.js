@@ -40,7 +40,29 @@ function picture(kind, href) {
 
 /** @param {string | null} name */
 export function icon(name) {
-  return picture("icon", sprite("icon", name) ?? "#icon-unknown");
+  const gear = sprite("gear", name);
+  return gear ? painted(gear) : picture("icon", sprite("icon", name) ?? "#icon-unknown");
+}
+
+/** A drawing of the size of a cell, to stand where an icon would. @param {string} href */
+function painted(href) {
+  return s("svg.icon.painted", { viewBox: "-20 -20 40 40", "aria-hidden": true }, s("use", { href }));
+}
+
+/** A marker as the map has it. @param {string} name */
+export function markerArt(name) {
+  const href = sprite("marker", name);
+  return href ? painted(href) : itemArt(name);
+}
+
+/** The sign of a status, as a piece wears it. @param {string} name */
+export function badgeDrawing(name) {
+  return drawing(`badge-${name}`) ?? "#badge-unknown";
+}
+
+/** @param {string} name */
+export function badgeArt(name) {
+  return painted(badgeDrawing(name));
 }
 
 /** @param {string | null} name */

@@ -20,7 +20,7 @@ export function buttonsChanged(unbidden = false) {
 
 /** @param {MouseEvent} event */
 function isStray(event) {
-  const button = /** @type {Element} */ (event.target).closest?.(":is(.dock, dialog) button");
+  const button = /** @type {Element} */ (event.target).closest?.(":is(.dock, .belt, dialog) button");
   // A keyboard's click has no count.
   if (!button || !event.detail || event.timeStamp - changedAt >= TOO_SOON_MS) return false;
   if (wasUnbidden) return true;

@@ -257,5 +257,6 @@ function settled({ params }, { board }, given) {
 /** @param {Option} option @param {Field} view @param {Args} given */
 function subject({ params }, { units }, given) {
   const unit = units.find(({ id }) => params.some(({ name, kind }) => kind === "unit" && given[name] === id));
-  return unit && h("div.unit", {}, unitFacts({ ...unit, mine: false, items: [], statuses: [] }, []));
+  const carried = unit?.items.filter(({ count }) => count).map((item) => ({ ...item, detail: null })) ?? [];
+  return unit && h("div.unit", {}, unitFacts({ ...unit, mine: false, items: carried, statuses: [] }, []));
 }

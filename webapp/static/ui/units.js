@@ -2,7 +2,7 @@
 
 import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
-import { sideBadge, icon, itemArt, portrait, sprite } from "./art.js";
+import { badgeArt, sideBadge, icon, itemArt, portrait, sprite } from "./art.js";
 import { dice } from "./dice.js";
 import { nameTag } from "./names.js";
 /** @import {Figure, Gauge, Item, Unit} from "../view.js" */
@@ -51,7 +51,7 @@ export function gauge(id, { value, max, label, style, low }, spent = 0) {
 }
 
 /** @param {Item} item */
-export function itemLine({ name, icon: art, detail, charges, in_hand }) {
+export function itemLine({ name, icon: art, detail, charges, in_hand, count }) {
   return h(
     "span.item",
     { class: { held: in_hand } },
@@ -59,6 +59,7 @@ export function itemLine({ name, icon: art, detail, charges, in_hand }) {
     h("span.row-text", {}, h("span", {}, name), detail && h("small", {}, detail)),
     in_hand && h("span.tag", {}, t("app-in-hand")),
     charges && h("b", {}, `${charges.value}/${charges.max}`),
+    count && h("b", {}, `×${count}`),
   );
 }
 
@@ -75,12 +76,13 @@ function figure({ label, value, dice: thrown, spoiled }) {
 }
 
 /** @param {Unit} unit */
-function heading({ side, tag, name, mine, kit }) {
+function heading({ side, tag, name, mine, kit, badges }) {
   return h(
     "span.unit-name",
     {},
     sideBadge(side, tag),
     nameTag(name),
+    badges?.map(badgeArt),
     mine && h("span.tag.you", {}, t("app-you")),
     kit && h("small", {}, kit),
   );
