@@ -22,6 +22,20 @@ async def test_an_ambushed_player_reads_the_hit_and_the_rest_is_one_tap_away(wor
     await expect(app.sheet).to_contain_text("Contact!")
 
 
+@pytest.mark.parametrize("size", [SMALLEST_PHONE, {"width": 390, "height": 844}], ids=["short", "tall"])
+async def test_a_long_russian_name_does_not_push_the_damage_out_of_the_line(world, opens, size):
+    foe, me = (world.person(name, "ru") for name in ("Константин Задунайский", "Александра"))
+    battle = await stage(world, LANE, foe, me, frozen="A", turn="B", dice=[4, 5])
+    app = await opens(me, battle)
+    await app.page.set_viewport_size(size)
+
+    await quickly(world, me, battle, "move", path=[[3, 1], [2, 0]])
+
+    words = app.screen.locator(".ticker [data-tone=bad] > span").first
+    await expect(words).to_contain_text("урон 45")
+    assert await words.evaluate("words => words.scrollHeight - words.clientHeight") < 5
+
+
 async def test_another_phone_does_not_play_the_lottery_later_in_the_battle(world, opens, anna, boris):
     battle, mover, _ = await first_turn(world, anna, boris)
     await quickly(world, mover, battle, "end_turn")

@@ -31,6 +31,7 @@ async def photograph(language, tour, app, screen):
                 "params => window.Telegram?.WebView.receiveEvent(...params)",
                 ["theme_changed", {"theme_params": colours}],
             )
+            await app.page.emulate_media(color_scheme=theme)
             folder = FOLDER / f"{language}-{theme}-{size['width']}x{size['height']}"
             await app.page.screenshot(path=folder / f"{tour}.{screen}.png")
 
