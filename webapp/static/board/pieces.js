@@ -13,7 +13,7 @@ import { at, CELL, centre, same, turned } from "./geometry.js";
  */
 
 const LONGEST_NAME = 10;
-const LETTER = 9;
+const LETTER = 10.5;
 
 /**
  * A label above a piece, unless it would leave the map there or hide something.
