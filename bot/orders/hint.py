@@ -2,7 +2,7 @@
 
 from math import dist
 
-from engine.battle.intents import acting_unit
+from engine.battle.intents import acting_unit, walking_option
 from engine.board.grid import Cell
 from engine.protocol.prompt import Option, Param, Prompt
 from engine.protocol.scene import Unit
@@ -90,4 +90,4 @@ def _sides(me: Unit | None) -> list[Cell]:
 
 
 def _walks(option: Option) -> bool:
-    return any(param.kind == "path" for param in option.params)
+    return walking_option([option]) is not None

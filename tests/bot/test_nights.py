@@ -274,6 +274,7 @@ async def test_the_time_to_pick_a_kit_waits_for_a_sleeper_whose_card_names_their
     [
         ({"pace": "600"}, False),
         ({"pace": "3600"}, True),
+        ({"pace": "28800"}, True),
         ({"pace": "259200", "rules": "arena"}, True),
         ({"whole_turns": "off", "pace": "3600"}, False),
     ],

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from bot.orders.deeds.amendments import correct, negate
+from bot.orders.deeds.leftovers import count_by_figure, drop_early_answers
 from bot.orders.deeds.script import Script
 from bot.orders.syntax.clauses import Certainty, Clause
 from bot.orders.syntax.grammar import Grammar
@@ -42,9 +43,9 @@ class Assembler:
                     clause.doubt()
                 (self._add if clause.actions else self._attach)(clause, script.last)
         self._leave(self._waiting)
-        self._drop_early_answers()
+        drop_early_answers(script, vocabulary)
         for clause in script.clauses:
-            self._count_by_figure(clause)
+            count_by_figure(clause, vocabulary, has_namesakes=self._grammar.has_namesakes)
         if negated and not script.deeds and (refusing := self._vocabulary.refusing(script.refused)):
             # To say that one does not dodge is to take the hit.
             negated.mean(refusing)
@@ -289,42 +290,6 @@ class Assembler:
                 )
             elif not fragment.is_only_a_note:
                 script.pass_over(fragment)
-
-    def _drop_early_answers(self) -> None:
-        """What follows a "yes" or a "no" says the same more exactly, and "done" comes only at the end."""
-        script = self._script
-        # To stay put is to pass only when nothing else is done.
-        deeds = [
-            clause
-            for clause in script.deeds
-            if not all(verb.has(Role.ANSWER) and verb.has(Role.FLAVOUR) for verb in clause.verbs[:1])
-            or not clause.verbs
-        ]
-        script.clauses = [
-            clause for clause in script.clauses if clause in deeds or clause not in script.deeds or not deeds
-        ]
-        for answer, following in zip(script.deeds, script.deeds[1:], strict=False):
-            if answer.roles == {Role.ANSWER} and not answer.actions & following.possible:
-                script.clauses.remove(answer)
-                script.is_doubtful |= (
-                    bool(self._vocabulary.closing) or not following.actions & self._vocabulary.offered
-                )
-
-    def _count_by_figure(self, clause: Clause) -> None:
-        """The 2 of "snap 2" is a count or a cost, where it can be neither a tag nor a stance."""
-        bare = (token for token in clause.arguments if token.is_figure and not (token.after or token.cell))
-        figures = [token for token in bare if token.senses.keys() <= {Role.NUMBER}]
-        is_a_blow = (
-            clause.actions and clause.actions <= self._vocabulary.striking - self._vocabulary.measuring
-        )
-        if len(figures) == 1 and is_a_blow and not self._grammar.has_namesakes:
-            clause.arguments.remove(figures[0])
-            is_its_cost = any(
-                self._vocabulary.costs.get(action) == figures[0].number for action in clause.actions
-            )
-            clause.count = clause.count or (1 if is_its_cost else figures[0].number)
-            if (figures[0].number, clause.count) != (1, 1):
-                clause.doubt()
 
 
 def _may_only_link(fragment: Clause) -> bool:

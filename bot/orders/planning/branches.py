@@ -28,7 +28,6 @@ _WAYS: dict[Role, Way] = {
 class Branches:
     def __init__(self, message: Message, view: View, vocabulary: Vocabulary, fitter: Fitter) -> None:
         self._message, self._view, self._vocabulary, self._fitter = message, view, vocabulary, fitter
-        self._own = {unit.id for unit in view.units if unit.mine}
         self._scripts = {trigger: message.script(trigger) for trigger in message.triggers}
         self._clauses = {trigger: script.deeds for trigger, script in self._scripts.items()}
         self.left_out = [span for script in self._scripts.values() for span in script.left_out]
@@ -126,7 +125,7 @@ class Branches:
         required = [param.kind for param in option.params if not param.optional]
         is_thrown = required == ["cell"] and option.count and not clause.cells
         return bool(required == ["unit"] or is_thrown) and all(
-            token.units - self._own or token.acts or token.has(Role.GEAR, Role.THING)
+            token.units - self._vocabulary.own or token.acts or token.has(Role.GEAR, Role.THING)
             for token in clause.arguments
         )
 

@@ -41,9 +41,9 @@ class Vocabulary:
         self._options = [*(view.prompt.options if view.prompt else []), *standing_answers(view)]
         self._speakers = [Speaker(language, names, view.alphabet) for language in LANGUAGES]
         self.listed = lexicon_of(view.ruleset, has_board=view.board is not None)
+        self.props = Props(view, frozenset(key_of(name) or "" for name in aliases))
         self._written = _written(self.listed, tuple(self._on_screen()))
         params = [(option.action, param) for option in self._options for param in option.params]
-        self.props = Props(view, frozenset(key_of(name) or "" for name in aliases))
         self.giving = _actions_in(view, "giving")
         self.occasional = _actions_in(view, "occasional") | _actions_in(view, "fetching") | self.giving
         """The actions that a prompt lists only when they bear, which may be after an earlier step."""
@@ -57,7 +57,7 @@ class Vocabulary:
             frozenset(action for action, param in params if param.kind == "unit" and not param.optional)
             - self.giving
         )
-        own = {unit.id for unit in view.units if unit.mine}
+        self.own = own = frozenset(unit.id for unit in view.units if unit.mine)
         self.helping = (self.targeting - self.striking) | {
             action for action, param in params if param.kind == "unit" and own & set(param.values())
         }
@@ -141,7 +141,7 @@ class Vocabulary:
 
     def _on_screen(self) -> Iterator[Entry]:
         params = [param for option in self._options for param in option.params]
-        uses = {item.action for unit in self._view.units if unit.mine for item in unit.items}
+        uses = self.props.actions
         labels = [
             (option.label, Role.VERB, option.action) for option in self._options if option.action not in uses
         ]
