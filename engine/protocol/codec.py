@@ -1,7 +1,7 @@
 """Turns structs into JSON and back, with the texts and the content models that they hold."""
 
 import weakref
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from itertools import compress
 from operator import ne
@@ -24,6 +24,8 @@ def _encode_other(value: object) -> Any:
         return value.plain
     if isinstance(value, BaseModel):
         return _shared_json.get(id(value)) or value.model_dump(mode="json")
+    if isinstance(value, Sequence):
+        return [*value]
     raise NotImplementedError(type(value))
 
 

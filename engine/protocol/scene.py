@@ -1,5 +1,6 @@
 """The common vocabulary in which any ruleset describes what one viewer knows."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import UNSET, Struct, UnsetType
@@ -195,7 +196,7 @@ class Preview(Struct, frozen=True):
     """A question to ask before it is sent, because it would defeat its author or waste an attack."""
     refusal: Phrase | None = None
     """Why the action after the last one in `costs` would be refused."""
-    then: list[Option] = []
+    then: Sequence[Option] = []
     """The options that would be open after the plan, if they are not the present prompt's."""
 
 

@@ -15,6 +15,7 @@ from bot.orders.words.props import is_a_key, markers_for, markers_of
 from bot.orders.words.roles import Role
 from bot.orders.words.vocabulary import Vocabulary
 from engine.battle.intents import apart, reach_of, walk_to, walking_option
+from engine.protocol.later_options import options_of
 from engine.protocol.prompt import Action, Option
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import CellName, verbatim
@@ -92,7 +93,7 @@ class Interpreter:
         ):
             return False
         things = [token.means(Role.THING) for token in clause.arguments if token.has(Role.THING)]
-        can_take = any(option.enabled for option in here.options if option.action in clause.actions)
+        can_take = any(option.enabled for option in options_of(here.options, clause.actions))
         return all(here.held in named for named in things) and bool(
             things or (clause.actions and not can_take and not self._weapons_lying)
         )
@@ -124,7 +125,7 @@ class Interpreter:
 
     def _approaches(self, clause: Clause, here: Situation) -> Iterator[Action]:
         """The walks up to the door, the crate or the friend that an action is for."""
-        walking, named = walking_option(here.options), {token.cell for token in clause.cells}
+        named = {token.cell for token in clause.cells}
         things = frozenset(key for token in clause.arguments for key in token.means(Role.THING))
         markers = markers_for(self._view, clause.actions)
         goals = [marker.cell for marker in markers if not things or key_of(marker.label) in things]
@@ -133,7 +134,7 @@ class Interpreter:
         ):
             friends = clause.named_units & self.vocabulary.props.friends
             goals += [unit.cell for unit in self._view.units if unit.id in friends and unit.cell]
-        if not (goals and walking and (own := here.cell)):
+        if not (goals and (own := here.cell) and (walking := walking_option(here.options))):
             return
         reach = reach_of(self._view, walking, own, here.points, is_current=here.is_current)
         ends = [end for goal in goals if goal in named or not named for end in reach.towards(goal)[:1]]
@@ -142,7 +143,7 @@ class Interpreter:
 
     def _preparations(self, clause: Clause, here: Situation) -> Iterator[Meaning]:
         """What a GM would take for granted: the gun that is named, and the steps up to the enemy."""
-        vocabulary, walking = self.vocabulary, walking_option(here.options)
+        vocabulary = self.vocabulary
         if not clause.actions & vocabulary.targeting:
             return
         if any(token.has(Role.THING) for token in clause.arguments):
@@ -155,7 +156,7 @@ class Interpreter:
             for unit in enemies
             if unit.cell and (len(enemies) == 1 or unit.id in clause.named_units)
         ]
-        if walking and here.cell:
+        if here.cell and (walking := walking_option(here.options)):
             reach = reach_of(self._view, walking, here.cell, here.points, is_current=here.is_current)
             starts = [clause.origin.cell] if clause.origin and clause.origin.cell else []
             beside = [
@@ -176,14 +177,16 @@ class Interpreter:
         """Where a bare cell is no walk, a clause with no verb is for whichever option can take it."""
         is_verbless = not clause.possible and not actions and bool(clause.arguments)
         is_one_word = is_verbless and len(clause.words.split()) == 1
-        for options, standing in ((here.options, False), (self._standing, True)):
+        is_named = not (is_verbless or any(map(is_a_key, actions)))
+        at_hand = options_of(here.options, actions) if is_named else here.options
+        for options, standing in ((at_hand, False), (self._standing, True)):
             meanings: list[Meaning] = []
             for option in sorted(options, key=self.vocabulary.rank):
                 may_go_unnamed = (
                     (standing or not self.vocabulary.walking) and option.enabled and option.params
                 )
-                is_named = option.action in actions or (option.count and key_of(option.label) in actions)
-                if not (is_named or (is_verbless and may_go_unnamed)):
+                is_meant = option.action in actions or (option.count and key_of(option.label) in actions)
+                if not (is_meant or (is_verbless and may_go_unnamed)):
                     continue
                 for wording in _wordings(option, clause):
                     try:

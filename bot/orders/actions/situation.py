@@ -1,5 +1,6 @@
 """Where the author of an order stands, what they hold and what they are asked, part of the way through it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.orders.words.choices import key_of
@@ -12,7 +13,7 @@ from engine.protocol.view import View
 
 @dataclass(frozen=True)
 class Situation:
-    options: list[Option]
+    options: Sequence[Option]
     unit: str | None = None
     """None for a player with several units, until one of them acts."""
     cell: Cell | None = None

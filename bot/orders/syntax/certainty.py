@@ -1,5 +1,8 @@
 """Judges whether a clause tells what its writer does, or only talks about it."""
 
+from bisect import bisect
+from operator import attrgetter
+
 from bot.orders.syntax.clauses import Certainty, Clause
 from bot.orders.syntax.phrases import Phrase, Voice
 from bot.orders.syntax.subjects import Subject, Subjects
@@ -68,12 +71,11 @@ class Judge:
 
     def _of_the_only_deed(self, clause: Clause) -> Certainty:
         """Idle talk can be made of known words too: "я слабая", "his sword", "I just reloaded"."""
-        told = [
-            token for phrase in self._phrases if phrase.voice is not Voice.SPEECH for token in phrase.tokens
-        ]
-        says_i = any(token.has(Role.ME) for token in told)
+        told = self._text.told
         if clause.form in (Form.PAST, Form.LASTING):
-            return LIKELY if says_i and not (clause.arguments or clause.has(Role.MANNER)) else FIRM
+            return (
+                LIKELY if self._text.has_an_i and not (clause.arguments or clause.has(Role.MANNER)) else FIRM
+            )
         if clause.form is Form.COMMAND:
             return (
                 FAINT
@@ -282,8 +284,9 @@ class Judge:
 
 def _follows_an_article(clause: Clause) -> bool:
     """In English, nothing else tells "the run" from "run"."""
-    before = [token for token in clause.phrase.tokens if token.end <= clause.verbs[0].start][-1:]
-    return len(clause.verbs) == 1 and any(token.has(Role.ARTICLE) for token in before)
+    tokens = clause.phrase.tokens
+    before = bisect(tokens, clause.verbs[0].start, key=attrgetter("end"))
+    return len(clause.verbs) == 1 and before > 0 and tokens[before - 1].has(Role.ARTICLE)
 
 
 def _is_said_of_a_thing(clause: Clause) -> bool:

@@ -27,10 +27,13 @@ class Subjects:
 
     def __init__(self, phrases: list[Phrase], roll: Roll) -> None:
         self._roll = roll
-        told = [token for phrase in phrases if phrase.voice is not Voice.SPEECH for token in phrase.tokens]
+        self.told = told = [
+            token for phrase in phrases if phrase.voice is not Voice.SPEECH for token in phrase.tokens
+        ]
         self.is_long = len(told) >= SHORTEST_STORY
         self.is_talk = any(phrase.is_talk for phrase in phrases if phrase.voice is not Voice.SPEECH)
-        self.says_i = any(Role.ME in token.senses or token.form is Form.OWN for token in told)
+        self.has_an_i = any(Role.ME in token.senses for token in told)
+        self.says_i = self.has_an_i or Form.OWN in {token.form for token in told}
         self._acts_on_an_enemy = any(token.after and token.units & roll.enemies for token in told)
         self._has_several_deeds = sum(phrase.acts for phrase in phrases) > 1
         self.named: set[Subject] = set()

@@ -1,13 +1,15 @@
 """A seat's actions. Each is defined once, as a Rule, and prompts, play and previews all read one table."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec.structs import replace
 
 from engine.protocol.events import Seat
+from engine.protocol.later_options import LaterOptions
 from engine.protocol.prompt import Action, Option, Param, checked
 from engine.protocol.refusal import Refusal
 from engine.protocol.scene import Preview
@@ -116,10 +118,11 @@ class Actions(Generic[StateT]):
             if self.by_name.setdefault(rule.name, rule) is not rule:
                 raise ValueError(f"{rule.ruleset} defines the action {rule.name!r} twice")
 
-    def options(self, decision: Decision) -> list[Option]:
-        options = {
-            rule.name: option for rule in self._rules[decision.kind] if (option := rule.offered(decision))
-        }
+    def options(self, decision: Decision, among: Collection[str] | None = None) -> list[Option]:
+        rules = self._rules[decision.kind]
+        if among is not None:
+            rules = [rule for rule in rules if rule.name in among]
+        options = {rule.name: option for rule in rules if (option := rule.offered(decision))}
         ranked = [name for name in self._ranking if name in options and options[name].primary]
         for name in ranked[MOST_RANKED:]:
             options[name] = replace(options[name], primary=False)
@@ -196,5 +199,5 @@ class Plan(ABC):
     def preview(self, table: Actions[Any], order: Sequence[Action]) -> Preview:
         self.follow(table, order)
         following = self.finish()
-        then = table.options(following) if following else []
+        then = LaterOptions(partial(table.options, following)) if following else []
         return replace(self.shown, costs=self.costs, refusal=self.refusal, confirm=self.confirm, then=then)

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
 from engine.battle.log import lines_for
 from engine.protocol.codec import to_json
@@ -106,7 +107,8 @@ def test_every_view_and_every_line_speaks(rules, language):
     said = [rules.catalogue]
     for moment in moments_of(rules, 10):
         referee = load(rules, moment.saved)
-        said += [*map(referee.view, referee.battle.feeds), referee.preview(moment.seat, [moment.action])]
+        preview = referee.preview(moment.seat, [moment.action])
+        said += [*map(referee.view, referee.battle.feeds), replace(preview, then=[*preview.then])]
     for _, referee in records(rules):
         said += map(referee.view, referee.battle.feeds)
         said += [event.line for entry in referee.written for event in entry.events if event.line]
