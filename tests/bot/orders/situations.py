@@ -8,7 +8,6 @@ from engine.rulesets.frames import Frames
 from engine.rulesets.rollkeep import RollKeep
 from engine.rulesets.stack import Stack
 from tests.support import scenes
-from tests.support.gear import ARENA as ARENA_RULES
 from tests.support.gear import geared
 from tests.support.playing import begin
 from tests.support.rulesets import energy_scenes
@@ -52,6 +51,7 @@ OPEN = """
     . . . . * . . . . .
     . . . . . . . . . >
 """
+BURSTS = {"weapons": {"smg": {"damage": 30, "magazine": 9, "burst": 3}}}
 ZONE = {
     "weapons": {
         "ak": {"name": "АК-74", "aliases": ["калаш", "kalash"], "damage": 35, "magazine": 9, "burst": 3}
@@ -160,7 +160,7 @@ def _energy(situation, alphabet):
 
 
 def _geared(picture, carried, lying, terms, alphabet):
-    terms = {"own": ARENA_RULES.kit_sets["field"], **terms}
+    terms = {"own": BURSTS, **terms}
     battle = geared(
         picture, items={"A": carried}, hp={"A": 60, "B": 100}, dice=None, alphabet=alphabet, **terms
     )
