@@ -15,6 +15,7 @@ from engine.protocol.text import Text
 from engine.rules.computer import Level, RandomSource
 from engine.rules.content import Sections
 from engine.rules.context import ActionContext
+from engine.rules.encounter import Encounter, Enemy
 from engine.rules.kit_builder import KitBuilder
 from engine.rules.lesson import Lesson
 from engine.rules.setup import Setup
@@ -193,6 +194,14 @@ class Ruleset(ABC, Generic[StateT, KnowledgeT]):
     @abstractmethod
     def seats(self, state: StateT, /) -> int:
         """How many there are. Those after the players' were added by edits, and the GM commands them."""
+
+    def encounter_of(self, state: StateT, /) -> Encounter:
+        """A running scene as it stands, so that another can begin from it. The fallen are left out."""
+        return Encounter()
+
+    def enemy_at(self, state: StateT, seat: Seat, /) -> Enemy | None:
+        """The GM's fighter that the seat is asked about, as it was prepared. None if it was not."""
+        return None
 
     @abstractmethod
     def standings(self, state: StateT, /) -> list[Standing]:

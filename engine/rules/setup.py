@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.rules.content import Sections
+from engine.rules.encounter import Encounter
 
 
 class Entrant(Struct, frozen=True):
@@ -23,6 +24,8 @@ class Setup(Struct, frozen=True):
     """A value for every house rule of the catalogue."""
     scene: bool = False
     """The players are one side against the GM's fighters, and only the GM ends it."""
+    encounter: Encounter | None = None
+    """What a scene begins with."""
     content: Sections = {}
     """A group's own, on top of the shipped. Only a log of format 1 has it."""
     dice: list[int] = []
