@@ -19,6 +19,7 @@ from engine.rules.encounter import Encounter, Enemy
 from engine.rules.kit_builder import KitBuilder
 from engine.rules.lesson import Lesson
 from engine.rules.setup import Setup
+from engine.rules.sheets import Sheets
 
 REST = "rest_of_order"
 RESETS_MAX = "resets_max"
@@ -78,6 +79,7 @@ class Ruleset(ABC, Generic[StateT, KnowledgeT]):
     """Other kits that come with it, by the ids of the catalogue's. Each is laid on like a group's file."""
     edit_names: Collection[str]
     lesson: Lesson
+    sheets: Sheets[Any, StateT]
     map_format: MapFormat | None = None
     """None when there is no board."""
     die_sides: int = 6

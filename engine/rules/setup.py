@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from engine.rules.content import Sections
 from engine.rules.encounter import Encounter
+from engine.rules.sheets import Sheet
 
 
 class Entrant(Struct, frozen=True):
@@ -15,6 +16,8 @@ class Entrant(Struct, frozen=True):
     """The team, or the seat's own number when everyone fights alone."""
     gauges: dict[str, int] = {}
     """As an earlier battle's standing left them, if this one goes on from it."""
+    sheet: Sheet | None = None
+    """A campaign's character brings one, in place of `gauges` and of the gear that its kit comes with."""
 
 
 class Setup(Struct, frozen=True):

@@ -129,6 +129,7 @@ frames-role-defender = Defender
 frames-role-attacker = Attacker
 frames-place-note = { $ready } to act · 🚀{ $rockets }
 frames-hp = Toughness
+frames-rocket = Rocket
 frames-spotted = Spotted
 frames-status-one-white = One white die left
 frames-base = Base: { $name }

@@ -76,6 +76,7 @@ rollkeep-round = Round
 rollkeep-tally = Felled by { $names }
 rollkeep-tallies = Felled
 rollkeep-hp = Health
+rollkeep-flesh-wounds = Flesh wounds
 rollkeep-brutes = Brutes
 rollkeep-dice = Dice
 rollkeep-tn = TN

@@ -129,6 +129,7 @@ frames-role-defender = Защищается
 frames-role-attacker = Нападает
 frames-place-note = не ходили: { $ready } · 🚀{ $rockets }
 frames-hp = Прочность
+frames-rocket = Ракета
 frames-spotted = Подсвечен
 frames-status-one-white = Остался один белый кубик
 frames-base = База: { $name }

@@ -76,6 +76,7 @@ rollkeep-round = Раунд
 rollkeep-tally = Счёт: { $names }
 rollkeep-tallies = Счёт
 rollkeep-hp = Здоровье
+rollkeep-flesh-wounds = Лёгкие раны
 rollkeep-brutes = Бруты
 rollkeep-dice = Кубики
 rollkeep-tn = TN

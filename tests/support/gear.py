@@ -6,7 +6,7 @@ from engine.rules.content_overlay import extended
 from engine.rulesets import RULESETS
 from engine.rulesets.arena.conditions import supplies_of
 from engine.rulesets.arena.features import Cloud, Features, Layout, Trap
-from engine.rulesets.arena.opening import gun_of
+from engine.rulesets.arena.fighter import gun_of
 from tests.support.scenes import scene
 
 ARENA = RULESETS["arena"]

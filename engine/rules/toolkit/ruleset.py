@@ -12,6 +12,7 @@ from engine.protocol.text import Text
 from engine.rules.context import ActionContext
 from engine.rules.contract import Amendment, KnowledgeT, Ruleset, StateT
 from engine.rules.setup import Setup
+from engine.rules.sheets import Sheets
 from engine.rules.toolkit import exits
 from engine.rules.toolkit.actions import Actions, Plan
 from engine.rules.toolkit.edits import Edits
@@ -27,11 +28,13 @@ class StandardRuleset(Ruleset[StateT, KnowledgeT], Generic[ContentT, StateT, Kno
     content: ContentT
     actions: Actions[StateT]
     gm_edits: Edits[ContentT, StateT]
+    sheets_type: type[Sheets[ContentT, StateT]]
 
     def __init__(self, content: ContentT | None = None) -> None:
         self.content = content or read_shipped(self.content_type, f"{self.id}.toml")
         self.catalogue = self.catalogue_of(self.content)
         self.edit_names = self.gm_edits.names
+        self.sheets = self.sheets_type(self.content)
 
     @property
     def action_names(self) -> Collection[str]:

@@ -17,11 +17,11 @@ from engine.rules.toolkit.gauges import bounded
 from engine.rulesets.arena import journal, turns
 from engine.rulesets.arena.content import Content
 from engine.rulesets.arena.content.items import MOST_AP
-from engine.rulesets.arena.fighter import Fighter
+from engine.rulesets.arena.fighter import Fighter, gun_of
 from engine.rulesets.arena.markers import labels_on
 from engine.rulesets.arena.memory import lose_track
 from engine.rulesets.arena.names import facing_param, gun_name, kit_name, ruling_name
-from engine.rulesets.arena.opening import equip, full_health, gun_of, guns_of
+from engine.rulesets.arena.opening import equip, full_health, guns_of
 from engine.rulesets.arena.state import Memory, Ruling, State
 
 EDITS = FighterEdits[Content, State]("arena", lambda state: state.fighters, secret=True)

@@ -11,7 +11,7 @@ from engine.protocol.events import Seat
 from engine.protocol.text import Text
 from engine.rules.toolkit.fighters import Seated
 from engine.rulesets.arena.conditions import Conditions
-from engine.rulesets.arena.content import Attack, Icon
+from engine.rulesets.arena.content import Attack, Content, Icon
 from engine.rulesets.arena.content.items import MOST_AP, Effects, Status
 
 
@@ -44,6 +44,11 @@ class Gun(Struct, omit_defaults=True):
         return Look(id=self.id, icon=self.icon, name=self.name)
 
 
+def gun_of(content: Content, weapon: str) -> Gun:
+    entry = content.weapons[weapon]
+    return Gun(id=weapon, rounds=entry.magazine, **entry.model_dump(exclude={"blurb", "aliases"}))
+
+
 class Fighter(Struct, Seated, omit_defaults=True):
     seat: Seat
     side: int
@@ -68,6 +73,8 @@ class Fighter(Struct, Seated, omit_defaults=True):
     kit_name: str | None = None
     """For a group's own kit."""
     alias: Text | None = None
+    portrait: str | None = None
+    """A character's own, in place of the kit's."""
     items: dict[str, int] = {}
     """How many of each they carry."""
     statuses: dict[Status, int] = {}

@@ -18,10 +18,11 @@ from engine.rules.setup import Entrant, Setup
 from engine.rulesets.arena.conditions import Conditions, supplies_of
 from engine.rulesets.arena.content import HIDDEN_HAZARD, OBJECTIVE, Content
 from engine.rulesets.arena.features import features_at_start, layout_of
-from engine.rulesets.arena.fighter import Fighter, Gun
+from engine.rulesets.arena.fighter import Fighter, Gun, gun_of
 from engine.rulesets.arena.house_rules import HouseRules
 from engine.rulesets.arena.memory import remember_all
 from engine.rulesets.arena.objectives import announce_goal
+from engine.rulesets.arena.sheets import dress
 from engine.rulesets.arena.state import Memory, State, Turn
 
 # A map that cannot hide everybody has too many placements to try them all.
@@ -43,6 +44,9 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
     together = sorted(drawn, key=lambda cell: dist(cell, drawn[0]))
     starts = together if setup.scene else hidden_starts(field, drawn, sides)
     fighters = [equip(content, terms, seat, who, starts[seat]) for seat, who in enumerate(setup.seated)]
+    for fighter, entrant in zip(fighters, setup.entrants, strict=False):
+        if entrant.sheet:
+            dress(content, terms, fighter, entrant.sheet)
     if setup.revision >= OPEN_STARTS:
         fighters = [replace(fighter, facing=_widest_view(field, fighter)) for fighter in fighters]
     places = shuffled(context, arena.marked(HIDDEN_HAZARD))
@@ -116,11 +120,6 @@ def _widest_view(field: Field, fighter: Fighter) -> Direction:
 
 def guns_of(content: Content, kit: str) -> list[Gun]:
     return [gun_of(content, content.kits[kit].main), gun_of(content, content.kits[kit].second)]
-
-
-def gun_of(content: Content, weapon: str) -> Gun:
-    entry = content.weapons[weapon]
-    return Gun(id=weapon, rounds=entry.magazine, **entry.model_dump(exclude={"blurb", "aliases"}))
 
 
 def hidden_starts(field: Field, starts: Sequence[Cell], sides: Sequence[int]) -> list[Cell]:

@@ -22,6 +22,7 @@ from engine.rulesets.arena.lessons import LESSON
 from engine.rulesets.arena.opening import open_battle
 from engine.rulesets.arena.outcome import outcome_of, standings_of
 from engine.rulesets.arena.plan import Plan
+from engine.rulesets.arena.sheets import ArenaSheets
 from engine.rulesets.arena.state import State
 from engine.rulesets.arena.view import scene_of
 
@@ -35,6 +36,7 @@ class Arena(StandardRuleset[Content, State, Knowledge]):
     kit_sets = KIT_SETS
     gm_edits = GEAR_EDITS
     lesson = LESSON
+    sheets_type = ArenaSheets
     map_format = MAP_FORMAT
 
     catalogue_of = staticmethod(catalogue_of)

@@ -107,7 +107,7 @@ def _friend(known: Knowledge, fighter: Fighter, kits: Mapping[str, Kit]) -> Unit
     out, terms = fighter.out, known.terms
     ap = known.ap if fighter.seat == known.mover else 0 if out else fighter.allowance(terms)
     statuses = [] if out else _statuses(known, fighter)
-    icon = kits[fighter.kit].icon if fighter.kit in kits else None
+    icon = fighter.portrait or (kits[fighter.kit].icon if fighter.kit in kits else None)
     return _friend_unit(fighter, icon, known.viewer, ap, terms.is_wounded(fighter.hp), statuses)
 
 

@@ -17,6 +17,7 @@ from engine.rulesets.energy.content.numbers import Numbers
 from engine.rulesets.energy.fighter import Fighter
 from engine.rulesets.energy.house_rules import HouseRules
 from engine.rulesets.energy.names import character_of
+from engine.rulesets.energy.sheets import dress, gauges_brought
 from engine.rulesets.energy.state import State
 from engine.rulesets.energy.turns import begin_turn
 
@@ -54,19 +55,22 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
 
 def equip(content: Content, numbers: Numbers, seat: Seat, entrant: Entrant, cell: Cell) -> Fighter:
     """Whoever ended the last battle senseless or dead comes round with just enough to take a turn."""
-    kit = content.kits[entrant.kit]
+    kit, gauges = content.kits[entrant.kit], gauges_brought(content, entrant)
     drain = numbers.heavy_armour_drain if kit.armour == "heavy" else 0
-    return Fighter(
+    fighter = Fighter(
         seat=seat,
         side=entrant.side,
         kit=character_of(content, entrant.kit),
         level=kit.level,
         cell=cell,
-        hp=_carried(entrant.gauges.get("hp"), numbers.critical + 1, numbers.health),
-        energy=_carried(entrant.gauges.get("energy"), numbers.exhausted + drain + 1, numbers.energy),
+        hp=_carried(gauges.get("hp"), numbers.critical + 1, numbers.health),
+        energy=_carried(gauges.get("energy"), numbers.exhausted + drain + 1, numbers.energy),
         tp=numbers.first_leftover,
         medicines=kit.medicines,
     )
+    if entrant.sheet:
+        dress(content, fighter, entrant.sheet)
+    return fighter
 
 
 def _carried(value: int | None, least: int, most: int) -> int:

@@ -20,6 +20,7 @@ from engine.rulesets.energy.lessons import LESSON
 from engine.rulesets.energy.opening import open_battle
 from engine.rulesets.energy.outcome import outcome_of, standings_of
 from engine.rulesets.energy.plan import Plan
+from engine.rulesets.energy.sheets import EnergySheets
 from engine.rulesets.energy.state import State
 from engine.rulesets.energy.view import scene_of
 
@@ -33,6 +34,7 @@ class Energy(StandardRuleset[Content, State, Knowledge]):
     actions = ACTIONS
     gm_edits = EDITS
     lesson = LESSON
+    sheets_type = EnergySheets
     map_format = MAP_FORMAT
 
     catalogue_of = staticmethod(catalogue_of)

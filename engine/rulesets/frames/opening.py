@@ -16,6 +16,7 @@ from engine.rulesets.frames.house_rules import HouseRules
 from engine.rulesets.frames.pieces import Base, Company, Frame, Make
 from engine.rulesets.frames.roster import BASES, Blueprint, fielded, roster_of, size_of
 from engine.rulesets.frames.scores import points_per_asset, score
+from engine.rulesets.frames.sheets import dress
 from engine.rulesets.frames.state import Habits, Position, State
 from engine.rulesets.frames.turns import settle
 
@@ -55,6 +56,9 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
         full_clock=clock,
         revision=setup.revision,
     )
+    for seat, entrant in enumerate(setup.entrants):
+        if entrant.sheet:
+            dress(position, seat, entrant.sheet)
     if setup.scene:
         _line_up(position, bases)
     elif setup.stage:

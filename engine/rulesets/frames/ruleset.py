@@ -16,6 +16,7 @@ from engine.rulesets.frames.lessons import LESSON
 from engine.rulesets.frames.opening import open_battle
 from engine.rulesets.frames.outcome import outcome_of, standings_of
 from engine.rulesets.frames.plan import Plan
+from engine.rulesets.frames.sheets import FramesSheets
 from engine.rulesets.frames.stakes import WARY_ANSWERS
 from engine.rulesets.frames.state import State
 from engine.rulesets.frames.view import scene_of
@@ -30,6 +31,7 @@ class Frames(StandardRuleset[Content, State, Knowledge]):
     actions = ACTIONS
     gm_edits = EDITS
     lesson = LESSON
+    sheets_type = FramesSheets
     map_format = MAP_FORMAT
     die_sides = 8
 

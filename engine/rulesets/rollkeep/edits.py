@@ -15,7 +15,8 @@ from engine.rules.toolkit.gauges import bounded
 from engine.rulesets.rollkeep import awareness, combat, journal
 from engine.rulesets.rollkeep.content import MOST_BRUTES, Content, Gait
 from engine.rulesets.rollkeep.fighter import GAIT_TN, Fighter, Hero
-from engine.rulesets.rollkeep.opening import MOST_FLESH, add_hero, add_squad
+from engine.rulesets.rollkeep.opening import add_hero, add_squad
+from engine.rulesets.rollkeep.sheets import MOST_FLESH
 from engine.rulesets.rollkeep.state import State
 
 EDITS = FighterEdits[Content, State]("rollkeep", lambda state: state.fighters, secret=True)

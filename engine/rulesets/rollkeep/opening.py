@@ -8,9 +8,8 @@ from engine.rules.toolkit.newcomers import gms_side
 from engine.rulesets.rollkeep import awareness, turns
 from engine.rulesets.rollkeep.content import Content, Stage
 from engine.rulesets.rollkeep.fighter import Hero, Squad
+from engine.rulesets.rollkeep.sheets import MOST_FLESH, dress
 from engine.rulesets.rollkeep.state import State
-
-MOST_FLESH = 200
 
 
 def open_battle(content: Content, setup: Setup, context: ActionContext) -> State:
@@ -22,6 +21,8 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
     for seat, entrant in enumerate(setup.seated):
         hero = add_hero(content, state, seat, entrant.kit, entrant.side)
         _carry_over(hero, entrant)
+        if entrant.sheet:
+            dress(content, hero, entrant.sheet)
         if stage.retinue:
             add_squad(content, state, stage.retinue, hero.side, seat, leader=seat)
     for fighter in state.fighters:

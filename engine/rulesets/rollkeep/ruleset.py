@@ -19,6 +19,7 @@ from engine.rulesets.rollkeep.opening import open_battle
 from engine.rulesets.rollkeep.outcome import outcome_of, standings_of
 from engine.rulesets.rollkeep.plan import Plan
 from engine.rulesets.rollkeep.pools import SIDES
+from engine.rulesets.rollkeep.sheets import RollKeepSheets
 from engine.rulesets.rollkeep.state import State
 from engine.rulesets.rollkeep.view import scene_of
 
@@ -31,6 +32,7 @@ class RollKeep(TallyingRuleset[Content, State, Knowledge]):
     actions = ACTIONS
     gm_edits = EDITS
     lesson = LESSON
+    sheets_type = RollKeepSheets
     die_sides = SIDES
 
     catalogue_of = staticmethod(catalogue_of)

@@ -7,6 +7,7 @@ from engine.rulesets.stack.content import Content
 from engine.rulesets.stack.fighter import FISTS, Fighter
 from engine.rulesets.stack.initiative import roll_initiative
 from engine.rulesets.stack.position import Position, Round, Terms
+from engine.rulesets.stack.sheets import dress
 from engine.rulesets.stack.state import State
 from engine.rulesets.stack.turns import settle
 
@@ -34,4 +35,9 @@ def equip(content: Content, terms: Terms, seat: Seat, entrant: Entrant, place: i
     side, kit_id, kit = entrant.side, entrant.kit, content.cast[entrant.kit]
     hp = kit.health or terms.numbers.health
     weapon = content.weapons.get(kit.weapon, FISTS)
-    return Fighter(seat=seat, side=side, kit_id=kit_id, kit=kit, weapon=weapon, place=place, hp=hp, max_hp=hp)
+    fighter = Fighter(
+        seat=seat, side=side, kit_id=kit_id, kit=kit, weapon=weapon, place=place, hp=hp, max_hp=hp
+    )
+    if entrant.sheet:
+        dress(content, fighter, entrant.sheet)
+    return fighter

@@ -14,6 +14,7 @@ from engine.rulesets.stack.movement import put_out
 from engine.rulesets.stack.opening import open_battle
 from engine.rulesets.stack.outcome import outcome_of, standings_of
 from engine.rulesets.stack.plan import Plan
+from engine.rulesets.stack.sheets import StackSheets
 from engine.rulesets.stack.state import State
 from engine.rulesets.stack.turns import settle
 from engine.rulesets.stack.view import scene_of
@@ -27,6 +28,7 @@ class Stack(TallyingRuleset[Content, State, Knowledge]):
     actions = ACTIONS
     gm_edits = EDITS
     lesson = LESSON
+    sheets_type = StackSheets
 
     catalogue_of = staticmethod(catalogue_of)
     open_battle = staticmethod(open_battle)
