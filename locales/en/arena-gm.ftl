@@ -118,7 +118,6 @@ arena-param-feature = What
 arena-public-blast = The GM sets something off.
 arena-public-score = The GM changes the score.
 arena-reading-item = { $item } ×{ $count }
-arena-reading-cell = { $cell }: { $things }
 arena-reading-points =
     { $value ->
         [one] { $value } point

@@ -151,6 +151,9 @@ gm-did =
         [move] moves { $subject }
         [face] turns { $subject }
         [give] re-equips { $subject }
+        [seize] takes an item from { $subject }
+        [score] changes the points of { $subject }
+        [clear] clears { $subject }
         [hide] hides { $subject }
         [reveal] reveals { $subject }
         [wall] changes the map at { $subject }

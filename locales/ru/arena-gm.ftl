@@ -119,7 +119,6 @@ arena-param-feature = Что
 arena-public-blast = ГМ что-то подрывает.
 arena-public-score = ГМ меняет счёт.
 arena-reading-item = { $item } ×{ $count }
-arena-reading-cell = { $cell }: { $things }
 arena-reading-points =
     { $value ->
         [one] { $value } очко

@@ -151,6 +151,9 @@ gm-did =
         [move] переставляет бойца: { $subject }
         [face] разворачивает бойца: { $subject }
         [give] меняет снаряжение бойцу: { $subject }
+        [seize] отбирает предмет у бойца: { $subject }
+        [score] меняет очки бойцу: { $subject }
+        [clear] очищает клетку { $subject }
         [hide] скрывает бойца: { $subject }
         [reveal] показывает бойца: { $subject }
         [wall] меняет карту на { $subject }

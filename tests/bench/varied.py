@@ -1,4 +1,4 @@
-"""The cost of an action in each ruleset and with eight players, on varied maps and kits."""
+"""The cost of an action in each ruleset, with eight players and with gear, on varied maps and kits."""
 
 import asyncio
 from contextlib import AsyncExitStack
@@ -17,6 +17,10 @@ CASES = {
     "frames": ("frames", 2),
     "eight_players": ("arena", 8),
 }
+WITH_GEAR = ("arena", 2, "field")
+"""Measured against the case without, on our server alone, since another checkout may have no gear."""
+GEAR_MAPS = ("building", "marsh", "depot")
+GOALS = ("last_standing", "hold", "extract", "hold")
 BATTLES = 10
 STRETCH = 10
 """The actions of all the battles together between two readings of the CPU time."""
@@ -26,8 +30,8 @@ LANGUAGES = ("en", "ru")
 class Battles:
     """Ten battles of one case on one server. Each has the next map and the next kits."""
 
-    def __init__(self, server, rules, players):
-        self._server, self._rules, self._players = server, rules, players
+    def __init__(self, server, rules, players, kit_set=None):
+        self._server, self._rules, self._players, self._kit_set = server, rules, players, kit_set
         self._numbers = count()
         self._running = []
 
@@ -78,8 +82,16 @@ class Battles:
         roomy = {"map": "factory"} if self._players > 2 else {}
         host, *_ = lines = await server.lobby(users, {"pace": "86400", **roomy}, rules=self._rules)
         await host.shows(lambda view: len(view["lobby"]["seats"]) == self._players)
-        maps = offered(host.view(), "set_map")
+        maps = [
+            name for name in offered(host.view(), "set_map") if (name in GEAR_MAPS) == bool(self._kit_set)
+        ]
         await host.act("set_map", {"value": maps[number % len(maps)]})
+        if self._kit_set:
+            usual = host.view()["lobby"]["kits"][0]["id"]
+            await host.act("set_goal", {"value": GOALS[number % len(GOALS)]})
+            await host.act("set_kit_set", {"value": self._kit_set})
+            for line in lines:
+                await line.shows(lambda view: view["lobby"]["kits"][0]["id"] != usual)
         for seat, line in enumerate(lines):
             kits = line.view()["lobby"]["kits"]
             await line.act("choose_kit", {"kit": kits[(number + 2 * seat) % len(kits)]["id"]})
@@ -112,8 +124,22 @@ async def measure(size, report):
             report(**{f"action_{name}": figures})
         if ratios:
             report(worst_action_ratio=max(ratios))
+        report(gear_action_ratio=await _gear_ratio(cases["arena"][0], Battles(servers[0], *WITH_GEAR), size))
         for ours, *_ in cases.values():
             await ours.check_views()
+
+
+async def _gear_ratio(plain, geared, size):
+    """By socket, in ten battles at once. The two take turns, so that a busy machine slows both alike."""
+    await geared.fill()
+    await geared.warm_up(size.varied_actions)
+    rounds = [
+        [await side.one_round(size.varied_actions) for side in (plain, geared)]
+        for _ in range(size.varied_rounds)
+    ]
+    await geared.check_views()
+    without, with_gear = map(_means, zip(*rounds, strict=True))
+    return round(with_gear["socket_large"] / without["socket_large"], 3)
 
 
 def _means(rounds):

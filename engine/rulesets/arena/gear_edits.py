@@ -161,8 +161,7 @@ def _blast(edit: Editing, item: str, cell: Cell) -> Amendment:
     does = entry.does.trap or entry.does
     use = Use(item, entry, does, cell, user=None, sprung=does.harms, is_edit=True)
     take_effect(state, edit.context, use)
-    after = phrase("arena-reading-cell", cell=CellName(cell), things=use.name)
-    return Amendment(None, after, phrase("arena-public-blast"))
+    return Amendment(None, None, phrase("arena-public-blast"))
 
 
 @GEAR_EDITS.define("clear", CELL, icon="close")
@@ -226,7 +225,6 @@ def _put_door(state: State, place: Area, shut: bool) -> None:
 
 def _changed(state: State, cell: Cell, before: list[Text]) -> Amendment:
     def reading(labels: list[Text]) -> Text:
-        things = Series(labels) if labels else phrase("arena-ground-floor")
-        return phrase("arena-reading-cell", cell=CellName(cell), things=things)
+        return Series(labels) if labels else phrase("arena-ground-floor")
 
     return Amendment(reading(before), reading(labels_on(state, cell)), phrase("arena-public-wall"))

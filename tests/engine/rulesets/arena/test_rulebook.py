@@ -10,6 +10,7 @@ from engine.rulesets import RULESETS
 from engine.rulesets.arena.conditions import HEADSHOT_FACE, Conditions
 from engine.rulesets.arena.house_rules import HouseRules
 from locales import LANGUAGES, Translator
+from tests.support.gear import FIELD
 
 CONTENT = RULESETS["arena"].content
 NUMBERS = CONTENT.numbers
@@ -66,7 +67,7 @@ def test_it_prices_every_action_under_the_name_on_its_button(words):
 
 
 def test_its_other_figures_are_the_engines(words):
-    _, kits, turn, attacks, sight, _, _, teams, end, _ = sections(words)
+    _, kits, turn, attacks, sight, _, _, teams, end, *_ = sections(words)
     aimed, snap, knife = (NUMBERS.to_hit[attack] for attack in ("aimed_shot", "snap_shot", "knife"))
 
     assert figures(kits)[0] == HouseRules().hit_points
@@ -81,3 +82,31 @@ def test_its_other_figures_are_the_engines(words):
     assert figures(sight) == [90]
     assert figures(teams) == [RULESETS["arena"].catalogue.min_seats, MOST_SEATS]
     assert figures(end) == [0, NUMBERS.ring_round, NUMBERS.ring_damage, NUMBERS.last_round, NUMBERS.time_outs]
+
+
+def test_it_gives_each_item_of_the_field_set_its_figures(words):
+    for name, item in FIELD.content.items.items():
+        does = item.does.trap or item.does
+        aiming = [item.range if item.lob else None, item.to_hit, item.radius]
+        amounts = [amount and amount.bonus for amount in (does.damage, does.heal)]
+        effects = [*amounts, does.ap, *(turns for _, turns in does.statuses), does.smoke, does.detect]
+
+        line = line_with(words, f"- **{words.say(f'arena-item-{name}')}**")
+
+        assert figures(line) == [item.cost, *filter(None, aiming + effects)]
+
+
+def test_its_other_figures_for_gear_are_the_engines(words):
+    *_, items, wounds, features, goals, _ = sections(words)
+    gear = FIELD.content.numbers.gear
+    costs = gear.costs
+
+    assert figures(items)[-2:] == [costs.take_item, costs.hand_over]
+    assert figures(wounds) == [gear.bleeding_damage, NUMBERS.wounded_ap, costs.burst, 8]
+    assert figures(features) == [
+        *(costs.open_door, costs.close_door, costs.search),
+        *(gear.crate_items, gear.hazard_damage, NUMBERS.costs.turn),
+    ]
+    assert figures(goals) == [
+        *(gear.hold_points, gear.artefact_round, costs.take_artefact, gear.bearer_ap, NUMBERS.last_round)
+    ]
