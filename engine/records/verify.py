@@ -12,6 +12,7 @@ from engine.records.record import Plain, Record, Tampered
 from engine.records.verify_rules import check_ending, check_outcomes
 from engine.rules.contract import AnyRuleset
 from engine.rules.dice import SeededDice, commitment, salt_from
+from engine.rules.pinning import with_each_kit_set
 
 FIXES_DICE = "gm_roll"
 DISCARDS_DICE = "ruled"
@@ -75,7 +76,9 @@ def verify(
         chain.dice.rolled,
         chain.fixed,
         by_rules=played is not None,
-        own_content=bool(played and played[0] is not rules and _pins_content(record)),
+        own_content=bool(
+            played and rules and played[0] not in with_each_kit_set(rules) and _pins_content(record)
+        ),
         lesson=chain.is_lesson,
     )
 

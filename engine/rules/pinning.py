@@ -4,6 +4,7 @@ import json
 from functools import lru_cache
 
 from engine.rules.content import GROUNDS
+from engine.rules.content_overlay import extended
 from engine.rules.contract import AnyRuleset
 
 
@@ -20,6 +21,13 @@ def content_to_pin(rules: AnyRuleset, map_id: str) -> str:
 @lru_cache(maxsize=512)
 def pinned_rules(shipped: AnyRuleset, map_id: str, content: str) -> AnyRuleset:
     """The rules with `content` in place of their own. Raises ValueError if it is unsound."""
-    if content == content_to_pin(shipped, map_id):
-        return shipped
+    for rules in with_each_kit_set(shipped):
+        if content == content_to_pin(rules, map_id):
+            return rules
     return type(shipped)(type(shipped.content).model_validate(json.loads(content)))
+
+
+@lru_cache(maxsize=32)
+def with_each_kit_set(shipped: AnyRuleset) -> tuple[AnyRuleset, ...]:
+    """All the ways in which a ruleset can be played with nothing of a group's own."""
+    return shipped, *(extended(shipped, sections) for sections in shipped.kit_sets.values())

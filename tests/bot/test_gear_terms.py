@@ -116,7 +116,8 @@ async def test_a_gm_types_edits_of_gear_in_either_language_and_undoes_one(world,
     await world.acts(gleb, battle, "gm_end")
     await world.settle()
     _, record = await world.get(anna, f"battles/{battle}/record")
-    assert verify(Record.model_validate_json(json.dumps(record)), RULESETS).by_rules
+    findings = verify(Record.model_validate_json(json.dumps(record)), RULESETS)
+    assert (findings.by_rules, findings.own_content) == (True, False)
     _, replay = await world.get(anna, f"battles/{battle}/replay?as=all")
     assert "Trap: Mine" in json.dumps(replay)
 

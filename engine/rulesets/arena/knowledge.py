@@ -85,8 +85,9 @@ class Knowledge(Struct, frozen=True):
         for ally in self.friends.values():
             if ally.seat != self.viewer and not ally.out:
                 taken |= self.field.bit(ally.cell)
-        for cell in self.located.values():
-            taken |= self.field.bit(cell)
+        for stranger in self.strangers.values():
+            if stranger.trace and stranger.trace.holds_on(self.turn):
+                taken |= self.field.bit(stranger.trace.cell)
         return taken
 
     @property

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import reduce
-from operator import or_
+from operator import attrgetter, or_
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -17,6 +17,8 @@ from engine.rulesets.arena.content.items import Status
 from engine.rulesets.arena.features import NO_FEATURES, Cloud, Features
 from engine.rulesets.arena.fighter import Fighter, Gun, Look
 from engine.rulesets.arena.observations import Observations
+
+_SIDE = attrgetter("side")
 
 
 class Drop(Struct):
@@ -199,18 +201,19 @@ class State(Struct, omit_defaults=True):
         return self.field.covers(self.exposed(fighter, side, self.sight(side)), fighter.cell)
 
     def sight(self, side: int) -> Area:
-        field, seen = self.field, 0
+        field, smoke, seen = self.field, self.features.smoke, 0
         for fighter in self.fighters:
             if fighter.side == side and fighter.out_on is None:
-                seen |= fighter.cone(field, self.features.smoke)
+                seen |= fighter.cone(field, smoke)
         return seen
 
     def sights(self) -> dict[int, Area]:
         """What each side that is still standing sees, in the order of the sides."""
-        field, sights = self.field, dict.fromkeys(self.sides_standing, 0)
-        for fighter in self.fighters:
+        field, smoke = self.field, self.features.smoke
+        sights: dict[int, Area] = {}
+        for fighter in sorted(self.fighters, key=_SIDE):
             if fighter.out_on is None:
-                sights[fighter.side] |= fighter.cone(field, self.features.smoke)
+                sights[fighter.side] = sights.get(fighter.side, 0) | fighter.cone(field, smoke)
         return sights
 
     def where_seen(self, fighter: Fighter) -> dict[int, Area]:

@@ -139,9 +139,8 @@ export function lobbyScreen({ root, go }, room) {
     const open = view.status === "open";
     const settings = options().filter((option) => option.icon === "setting");
     // Picking a kit begins a practice, so what is to be chosen before that stands above the kits.
-    const foremost = settings.filter(
-      ({ action }) => action === "set_rules" || (lobby.practice && action === "set_level"),
-    );
+    const first = lobby.practice ? ["set_rules", "set_level", "set_kit_set"] : ["set_rules"];
+    const foremost = settings.filter(({ action }) => first.includes(action));
     render(
       root,
       h(

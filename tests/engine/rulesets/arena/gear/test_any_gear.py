@@ -11,6 +11,7 @@ from engine.battle import effects
 from engine.protocol.codec import deep_copy
 from engine.protocol.events import GM
 from engine.records.verify import verify
+from engine.rules.computer import LEVELS
 from engine.rules.content_overlay import extended
 from engine.rules.setup import Entrant, Setup
 from engine.rulesets import RULESETS
@@ -93,7 +94,7 @@ def any_rules(rng):
 
 
 def any_battle(seed):
-    """A finished one. In half of them a GM edits and undoes at random."""
+    """A finished one. In half of them a GM edits and undoes at random, and in some the computer plays."""
     rng = Random(seed)
     rules, seats = any_rules(rng), rng.randint(2, 4)
     entrants = [Entrant(f"kit{rng.randrange(3)}", seat % rng.choice([2, seats])) for seat in range(seats)]
@@ -110,6 +111,8 @@ def any_battle(seed):
             now = playing.meddle(referee, rng, now + 1)
         elif battle.clocks.running:
             seat, action = playing.next_move(referee, rng)
+            if seat == 0 and seed % 3 == 0:
+                action = rules.decide(rules.knowledge(referee.state, seat), rng.choice(LEVELS), rng)
             viewer = seat if seat < battle.seats else GM
             assert referee.preview(viewer, [action]).refusal is None
             referee.act(viewer, action, now)

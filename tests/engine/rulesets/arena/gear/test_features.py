@@ -118,22 +118,20 @@ def test_a_door_will_not_shut_on_somebody():
 
 def test_a_door_that_is_seen_through_is_known_to_be_open_though_its_centre_is_out_of_sight():
     picture = """
-        A . . . .
-        . | . . .
-        . . . B .
+        A # .
+        | B .
+        . . .
     """
-    battle = geared(picture, facing={"A": "w"}, turn="B")
-    battle.B.moves("C2")
+    battle = geared(picture, facing={"A": "n"}, turn="B")
     battle.B.does("open_door")
-    battle.B.moves("B3")
+    battle.B.moves("C3")
     battle.B.ends_turn()
-    battle.A.moves("A2")
     assert battle.A.marked("door_open") == set()
 
-    battle.A.moves("A1")
-    battle.A.turns("s")
+    battle.A.turns("e")
 
-    assert (battle.A.sees("B"), battle.A.marked("door_open")) == ("B3", {"B2"})
+    assert (battle.A.sees("B"), battle.A.marked("door_open")) == ("C3", {"A2"})
+    assert "aimed_shot" in battle.A.open_actions
 
 
 def test_a_crate_is_searched_once_for_2_ap_and_the_dice_draw_its_items_from_the_loot():
