@@ -43,7 +43,7 @@ def test_it_needs_neither_telegram_nor_redis_and_lists_the_overrides(path, recor
 
     overrides = [(str(entry["n"]), entry["action"]) for entry in record.entries if "override" in entry]
     assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "Verified.")
-    assert re.findall(r"entry (\d+): (\w+) .*\n +GM 900 — ", done.stdout) == overrides != []
+    assert re.findall(r"entry (\d+): (\w+) .*\n +GM 900 ", done.stdout) == overrides != []
 
 
 def test_it_says_what_it_could_not_check(path, record):

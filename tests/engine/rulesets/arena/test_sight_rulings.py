@@ -101,7 +101,7 @@ def test_a_ruling_is_lifted_or_replaced():
     battle.gm.commands("reveal", "B", player="A")
 
     battle.gm.commands("hide", "B", player="A")
-    assert battle.gm.audit == "GM Gleb — Hide: B, A (Revealed to A → Hidden from A)"
+    assert battle.gm.audit == "GM Gleb hides B (Revealed to A → Hidden from A)"
     with battle.refuses("arena-refusal-no-such-ruling"):
         battle.gm.commands("lift", "C", player="A")
 
@@ -136,4 +136,4 @@ def test_nobody_else_can_notice_a_ruling_or_its_undoing_until_the_battle_is_over
     battle.gm.commands("end")
     result = battle.public.view.result
     assert (result.rated, result.altered, result.overrides) == (True, False, 4)
-    assert battle.say(result.audit[0]) == "GM Gleb — Hide: B, A (As the rules say → Hidden from A)"
+    assert battle.say(result.audit[0]) == "GM Gleb hides B (As the rules say → Hidden from A)"
