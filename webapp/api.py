@@ -153,6 +153,9 @@ class Api:
             request.match_info["id"], caller.id, actions, plan.ahead
         )
         shown = {name: value for name, value in asdict(preview).items() if name != "then"}
+        # Only an order ahead is built on what would be open next, which is dear to make and to send.
+        if plan.ahead:
+            shown["then"] = list(preview.then)
         return (await self._speaker(room, caller)).json(shown)
 
     async def _talk(self, request: web.Request, caller: Caller) -> Json:

@@ -28,10 +28,10 @@ NAMES = {
     formats.Standing: "TournamentStanding",
 }
 """The others go by their classes' names."""
-NEVER_SENT = {scene.Preview: {"then"}}
 OPTIONAL = {
     # The Mini App shows a replay's viewpoints, and other bare values with labels, as choices too.
     prompt.Choice: {"hint", "odds", "damage", "confirm"},
+    scene.Preview: {"then"},
     answers.Frame: {"changes"},
     answers.Failure: {"consent"},
     answers.ErrorFrame: {"consent"},
@@ -103,8 +103,6 @@ def _as_sent(model: type, schema: Schema) -> Schema:
     """msgspec describes what may be read, in which a field with a default is optional. All set are sent."""
     schema["title"] = _name(model)
     if "properties" in schema:
-        for name in NEVER_SENT.get(model, ()):
-            del schema["properties"][name]
         for field in schema["properties"].values():
             field.pop("default", None)
         unset = (field.name for field in msgspec.structs.fields(model) if field.default is msgspec.UNSET)

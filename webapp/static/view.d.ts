@@ -500,6 +500,8 @@ export interface components {
             confirm: string | null;
             /** @description Why the action after the last one in `costs` would be refused. */
             refusal: string | null;
+            /** @description The options that would be open after the plan, if they are not the present prompt's. */
+            then?: components["schemas"]["Option"][];
         };
         /** Prompt */
         Prompt: {

@@ -7,8 +7,9 @@ import { icon } from "../ui/art.js";
 import { button, roundButton } from "../ui/controls.js";
 import { refuse, toast } from "../ui/notice.js";
 import { closeSheets, openSheet, redrawSheets } from "../ui/sheet.js";
+import { isQuestion } from "./params.js";
 import { Reactions } from "./plans.js";
-/** @import {Outlook, Preview, View} from "../view.js" */
+/** @import {Option, Outlook, Preview, View} from "../view.js" */
 /** @import {OrderStep, Reaction} from "./plans.js" */
 /** @import {Orders} from "./orders.js" */
 
@@ -39,11 +40,16 @@ async function turnAhead({ room }) {
 
 /**
  * The steps before an option may make it possible, and only its preview can tell.
- * @param {View} view @returns {View}
+ * @param {View} view @param {Option[]} then Those that the steps lead to, such as a door's or a throw's.
+ * @returns {View}
  */
-function withAllOpen({ prompt, ...view }) {
+function withAllOpen({ prompt, ...view }, then) {
+  const placed = prompt && !isQuestion(prompt) ? then : [];
+  const isAimed = (/** @type {Option} */ { params }) => params.some(({ kind }) => kind === "cell");
+  const offered = new Map(prompt?.options.map((option) => [option.action, option]));
+  for (const option of placed) if (isAimed(option) || !offered.has(option.action)) offered.set(option.action, option);
   const enemies = view.units.filter(({ friendly, out }) => !friendly && !out).map(({ id }) => id);
-  const options = (prompt?.options ?? []).map((option) => ({
+  const options = [...offered.values()].map((option) => ({
     ...option,
     enabled: true,
     reason: null,
@@ -142,7 +148,7 @@ export class Ahead {
 
   /** @param {View} view */
   #show(view) {
-    this.view = this.steps.length ? withAllOpen(view) : view;
+    this.view = this.steps.length ? withAllOpen(view, this.preview?.then ?? []) : view;
     this.#orders.planWith(this);
   }
 
