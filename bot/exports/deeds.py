@@ -38,7 +38,8 @@ class Moment(NamedTuple):
 
 def mark_deeds(sheet: Sheet, look: str, moment: Moment, speaker: Speaker) -> None:
     outcomes: dict[Cell, list[Cue]] = {}
-    for cue in moment.cues:
+    # Of a burst's shots, those that hit are drawn on top.
+    for cue in sorted(moment.cues, key=lambda cue: cue.amount is not None):
         _mark(sheet, look, moment, cue)
         if cue.target and (cell := moment.cell_of(cue.target)):
             outcomes.setdefault(cell, []).append(cue)

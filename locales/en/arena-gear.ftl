@@ -138,8 +138,8 @@ arena-points = Points
 ## Actions
 
 arena-action-burst = Burst
-arena-action-open_door = Open door
-arena-action-close_door = Shut door
+arena-action-open_door = Open the door
+arena-action-close_door = Shut the door
 arena-action-search = Search
 arena-action-take_item = Take
 arena-action-hand_over = Hand over

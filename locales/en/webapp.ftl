@@ -178,6 +178,7 @@ app-how-stack =
     In a clash the higher total wins.
     The winner spends the margin on damage or on another effect.
 app-its-cell = The cell
+app-first-to = To { $points }
 app-belt = Belt
 app-used-up = { $item }: you have none left.
 app-on-oneself = Yourself

@@ -138,8 +138,8 @@ arena-points = Очки
 ## Actions
 
 arena-action-burst = Очередь
-arena-action-open_door = Открыть
-arena-action-close_door = Закрыть
+arena-action-open_door = Открыть дверь
+arena-action-close_door = Закрыть дверь
 arena-action-search = Обыскать
 arena-action-take_item = Взять
 arena-action-hand_over = Передать
@@ -152,7 +152,7 @@ arena-hint-burst =
         [few] { $shots } выстрела навскидку по одной цели
        *[many] { $shots } выстрелов навскидку по одной цели
     }. Попадание при { $roll } и больше на двух кубиках, урон { $damage }.
-arena-hint-open_door = Открыть соседнюю дверь и заглянуть в неё.
+arena-hint-open_door = Открыть соседнюю дверь и заглянуть за неё.
 arena-hint-close_door = Закрыть соседнюю дверь. Сквозь неё не пройти, не увидеть и не выстрелить.
 arena-hint-search = Забрать всё, что найдётся в ящике.
 arena-hint-take_item = Взять один предмет со своей клетки.

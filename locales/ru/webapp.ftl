@@ -178,6 +178,7 @@ app-how-stack =
     В стычке побеждает тот, у кого сумма больше.
     Победитель тратит запас на урон или другой эффект.
 app-its-cell = Клетка
+app-first-to = До { $points }
 app-belt = Пояс
 app-used-up = { $item }: больше не осталось.
 app-on-oneself = На себя

@@ -1,21 +1,23 @@
 // The belt beside the map: a slot for each kind of item that the player can use, which stays where it is.
 
-import { h } from "../shell/dom.js";
+import { h, render } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { sideBadge, icon } from "../ui/art.js";
 import { buttonsChanged } from "../ui/double-taps.js";
 import { nameTag } from "../ui/names.js";
 import { refuse, toast } from "../ui/notice.js";
-import { choicesOf } from "../ui/questions.js";
 import { price } from "./keys.js";
-import { isCarried } from "./params.js";
+import { targetsOf } from "./params.js";
 /** @import {Item, Unit, View} from "../view.js" */
 /** @import {Orders} from "./orders.js" */
 
 /** The letters of a name that fit in a narrow slot. */
 const INITIALS = 4;
+/** So many slots have room for their names, across a tall screen. */
+const MOST_NAMED = 3;
 
 export class Belt {
+  element = h("div.belt", { role: "group", "aria-label": t("app-belt") });
   /** By unit. An item that is used up keeps its slot until a new one needs it. @type {Map<string, Item[]>} */
   #slots = new Map();
 
@@ -32,9 +34,9 @@ export class Belt {
     return slots;
   }
 
-  /** @param {View} view @param {Unit} hero @param {Orders} orders */
+  /** @param {View} view @param {Unit | false | undefined} hero @param {Orders} orders */
   draw(view, hero, orders) {
-    const slots = this.#slotsOf(hero);
+    const slots = hero && !hero.out ? this.#slotsOf(hero) : [];
 
     /** @param {Item} item */
     function slot({ name, icon: art, detail, count, action }) {
@@ -65,16 +67,15 @@ export class Belt {
       );
     }
 
-    const props = { role: "group", "aria-label": t("app-belt"), class: { full: slots.length > 3 } };
-    return slots.length > 0 && !hero.out && h("div.belt", props, slots.map(slot));
+    this.element.classList.toggle("full", slots.length > MOST_NAMED);
+    render(this.element, slots.map(slot));
   }
 }
 
 /** Whom the item in hand could be used on, for those who are out of the frame too. @param {Orders} orders */
 export function targetChips(orders) {
   const { draft, view } = orders;
-  const targets = draft && isCarried(draft.option) && draft.param.kind === "unit" ? choicesOf(draft.param) : [];
-  const units = targets.flatMap(({ value }) => view.units.filter(({ id }) => id === value));
+  const units = draft?.param.kind === "unit" ? targetsOf(draft.param, view.units) : [];
   /** @param {Unit} unit */
   const chip = ({ id, name, side, mine }) =>
     h(

@@ -60,6 +60,9 @@ function goalOf({ max }) {
 /** Each side's figures, with a pip for each of its units that is filled until it has acted. @param {View} view */
 export function scores({ tracks, order, units, board }) {
   const sides = [...new Set([...order, ...tracks].map(({ side }) => side))];
+  const inCompanies = units.some(({ tag }) => tag);
+  // Many lone fighters go by their badges, so that their scores take one line from the map.
+  const brief = !inCompanies && tracks.filter(({ side }) => side !== null).length > MOST_NAMES;
 
   /** @param {number | null} side */
   function score(side) {
@@ -71,14 +74,21 @@ export function scores({ tracks, order, units, board }) {
     const label = t("app-yet-to-act", { ready, all: standing.length });
     return h(
       "span.score",
-      { key: side, "aria-current": places.some(({ active }) => active), vars: { side: sideColour(side) } },
+      {
+        key: side,
+        class: { own: units.some((unit) => unit.mine && unit.side === side) },
+        "aria-current": places.some(({ active }) => active),
+        vars: { side: sideColour(side) },
+      },
       sideBadge(side),
-      places.length ? places.map(({ name }) => nameTag(name)) : nameTag(own[0].label),
+      (places.length ? places.map(({ name }) => name) : [own[0].label]).map((name) =>
+        nameTag(name, { class: { unseen: brief } }),
+      ),
       own.map((track) =>
-        h("b", { role: "img", "aria-label": reading(track), title: track.label }, track.value, goalOf(track)),
+        h("b", { role: "img", "aria-label": reading(track), title: track.label }, track.value, !brief && goalOf(track)),
       ),
       board &&
-        units.some(({ tag }) => tag) &&
+        inCompanies &&
         h(
           "span.muster",
           { role: "img", "aria-label": label },
@@ -92,8 +102,8 @@ export function scores({ tracks, order, units, board }) {
     first &&
     h(
       "div.scores",
-      { role: "group", "aria-label": t("app-scores") },
-      first.caption && h("small", {}, first.caption),
+      { role: "group", "aria-label": t("app-scores"), class: { brief } },
+      first.caption && h("small", {}, brief && first.max ? t("app-first-to", { points: first.max }) : first.caption),
       sides.map(score),
     )
   );

@@ -6,16 +6,17 @@ import { t } from "../shell/words.js";
 import { haptic } from "../telegram/bridge.js";
 import { onMap, workable } from "../ui/answers.js";
 import { fillForm } from "../ui/form.js";
-import { refuse, toast } from "../ui/notice.js";
-import { ask, choicesOf, confirmed } from "../ui/questions.js";
+import { refuse } from "../ui/notice.js";
+import { ask, confirmed } from "../ui/questions.js";
 import { closeSheets } from "../ui/sheet.js";
 import { inviteSubstitute } from "../desk/seats.js";
 import { agreedArgs, questionFor } from "./agreement.js";
 import { aimOf, questionOfTarget } from "./aiming.js";
 import { Drafting, including } from "./drafting.js";
-import { aimedWith, evident, foremost, isCarried, lists, suggested, takes, walkOf, whereabouts } from "./params.js";
+import { aimedWith, evident, foremost, isCarried, lists, suggested } from "./params.js";
+import { takes, targetsOf, walkOf, whereabouts } from "./params.js";
 import { Reactions } from "./plans.js";
-import { approach, impliedBy, markersOn, openUnderfoot, usesOf } from "./surroundings.js";
+import { approach, asking, explain, impliedBy, openUnderfoot, usesOf } from "./surroundings.js";
 /** @import {Ahead} from "./ahead.js" */
 /** @import {Plan} from "../board/board.js" */
 /** @import {Args} from "../ui/form.js" */
@@ -62,9 +63,7 @@ export class Orders extends Drafting {
     const { draft, walk } = this;
     const param = draft?.param ?? (walk?.enabled ? walk.params[0] : null);
     const target = units.find((unit) => unit.id === this.picked && !unit.mine);
-    const targets = (/** @type {Param} */ param) =>
-      choicesOf(param).flatMap(({ value }) => [whereabouts(units.find(({ id }) => id === value))].filter(Boolean));
-    const cells = param?.kind === "unit" ? targets(param) : param?.choices;
+    const cells = param?.kind === "unit" ? targetsOf(param, units).map(whereabouts).filter(Boolean) : param?.choices;
     return {
       // After a step that has yet to be taken, only a preview can tell what is in reach.
       reach: param?.compass || this.ahead?.preview ? [] : /** @type {Cell[]} */ (cells ?? []),
@@ -124,7 +123,8 @@ export class Orders extends Drafting {
     const worded = option.params.some(({ kind }) => kind === "text");
     // The unit that a prompt has open is not thereby the one meant by what may be done at any time.
     const anytime = view.anytime.some(({ action }) => action === option.action);
-    const known = worded ? given : evident(option, { ...impliedBy(option, view), ...given }, [this.picked, anytime ? null : this.own]);
+    const tapped = [this.picked, anytime ? null : this.own];
+    const known = worded ? given : evident(option, { ...impliedBy(option, view), ...given }, tapped);
     // What a draft may leave out is for its slate to adjust.
     const needed = (/** @type {Param} */ { optional }) => !(option.draft && optional);
     const open = option.params.filter((param) => !(param.name in known) && needed(param));
@@ -241,10 +241,11 @@ export class Orders extends Drafting {
   /** @param {Option} option @param {Param} param @param {Record<string, unknown>} args */
   #answer(option, param, args) {
     const { units } = this.view;
-    if (!(onMap(param) || param.compass || isCarried(option))) return ask(option, workable(option, param, args), units);
+    const isTried = onMap(param) || param.compass || isCarried(option);
+    if (!isTried) return ask(option, workable(option, param, args), units);
+    const usual = args[param.name] ?? (!onMap(param) && param.optional && param.default);
+    const aimed = isCarried(option) && whereabouts(units.find(({ id, mine }) => id === this.picked && !mine));
     return new Promise((settle) => {
-      const usual = param.kind === "unit" ? (args[param.name] ?? param.default) : param.compass && param.optional && param.default;
-      const aimed = isCarried(option) && whereabouts(units.find(({ id, friendly }) => id === this.picked && !friendly));
       this.draft = { option, param, args, points: [], choice: null, preview: null, settle };
       if (this.hero(units)?.id !== this.picked) this.picked = null;
       if (usual) this.pick(String(usual));
@@ -264,28 +265,26 @@ export class Orders extends Drafting {
   /** @param {Cell} cell */
   tapCell(cell) {
     this.inTurn(async () => {
-      const { units, prompt, role, result, status, headline } = this.view;
-      const [draft, from] = [this.draft, this.hero(units)?.cell];
+      const { view, draft } = this;
+      const from = this.hero(view.units)?.cell;
       if (draft?.param.compass) return from && !same(from, cell) && this.choose(bearing(from, cell));
+      if (draft?.param.kind === "cell") return this.mark(cell);
       if (draft?.param.kind === "unit") {
-        const target = units.find((unit) => takes({ params: [draft.param] }, unit.id) && same(whereabouts(unit), cell));
+        const target = targetsOf(draft.param, view.units).find((unit) => same(whereabouts(unit), cell));
         return target ? this.choose(target.id) : refuse(t("app-not-that-unit"));
       }
-      const [use] = draft?.param.kind === "cell" || this.ahead?.preview ? [] : usesOf(this.view, cell, from);
+      const [use] = this.ahead?.preview ? [] : usesOf(view, cell, from);
       if (use && same(cell, from)) return openUnderfoot(this, cell);
-      const unit = draft?.param.kind !== "cell" && this.#unitAt(cell);
+      const unit = this.#unitAt(cell);
       if (unit) return this.tapUnit(unit);
-      const labels = markersOn(this.view, cell).map(({ label }) => label);
-      if (!draft && !prompt && labels.length) return toast(labels.join(" · "));
-      if (!draft && !prompt && role === "player" && !result)
-        return toast(status === "paused" ? headline : t("app-not-now"));
+      if (!draft && !view.prompt) return explain(view, cell);
       // What can be walked through is walked to, and the walk's panel offers the other use.
-      const isUsed = use && !lists(this.walk?.params[0], cell);
-      if (isUsed) this.begin({ ...use.option, params: use.option.params.map((param) => ({ ...param, optional: false })) });
-      else if (!draft && this.walk) this.begin(this.walk);
+      const instead = use && !lists(this.walk?.params[0], cell) && asking(use.option);
+      const begun = instead || (!draft && this.walk);
+      if (begun) this.begin(begun);
       const reach = this.draft?.param.kind === "path" && !this.ahead?.preview && this.draft.param.choices;
-      await this.mark(reach && from ? approach(this.view, cell, from, /** @type {Cell[]} */ (reach)) : cell);
-      if ((isUsed || !draft) && !this.draft?.points.length) this.cancel();
+      await this.mark(reach && from ? approach(view, cell, from, /** @type {Cell[]} */ (reach)) : cell);
+      if (begun && !this.draft?.points.length) this.cancel();
     });
   }
 

@@ -6,7 +6,7 @@ import { choicesOf } from "../ui/questions.js";
 /** @import {Args} from "../ui/form.js" */
 /** @import {Action, Cell, Option, Param, Prompt, Unit} from "../view.js" */
 
-/** Whether an option can be given this unit. @param {Pick<Option, "params">} option @param {string | null} unit */
+/** Whether an option can be given this unit. @param {Option} option @param {string | null} unit */
 export function takes(option, unit) {
   return option.params.some(
     (param) => param.kind === "unit" && choicesOf(param).some(({ value }) => value === unit),
@@ -56,9 +56,17 @@ export function whereabouts(unit) {
   return unit?.cell ?? unit?.last_seen?.cell ?? null;
 }
 
-/** What an item is aimed with. One that is not aimed has its user to be shown on. @param {Option} option @param {Unit} user @returns {Param} */
+/** @param {Param} param @param {Unit[]} units */
+export function targetsOf(param, units) {
+  return choicesOf(param).flatMap(({ value }) => units.filter(({ id }) => id === value));
+}
+
+/**
+ * What an item is aimed with. One that is not aimed has its user to be shown on.
+ * @param {Option} option @param {Unit} user @returns {Param}
+ */
 export function aimedWith({ params: [param] }, { id }) {
-  return param ?? /** @type {Param} */ ({ name: "", kind: "unit", choices: [id], default: id });
+  return param ?? /** @type {Param} */ ({ name: "", kind: "unit", choices: [id], optional: true, default: id });
 }
 
 /** Of a player's units, the one that is acting, or else the next that could. @param {Unit[]} units */

@@ -50,11 +50,11 @@ export function battleScreen(context, room) {
     h("div.notes"),
     h("footer.dock", { class: { loose: !board } }),
   ];
-  const [aside, ground, belt] = [h("div.aside"), h("div.with-belt"), new Belt()];
+  const [aside, belt] = [h("div.aside"), new Belt()];
   const field = h(
     "div.field",
     { class: { boarded: board } },
-    board ? [aside, ground] : [cards, aside],
+    board ? [aside, h("div.with-belt", {}, board.element, belt.element)] : [cards, aside],
     notes,
   );
   const playback = new Playback(room, { field, board }, draw);
@@ -169,7 +169,7 @@ export function battleScreen(context, room) {
         ownGauges(view, hero, spent, () => openFighters(room, desk)),
       ahead?.bar() ?? [lesson.banner(view), planStrip(view, orders)],
     );
-    if (board) render(ground, board.element, hero && belt.draw(view, hero, orders));
+    belt.draw(view, hero, orders);
     if (board)
       board.draw(
         { ...view, overlays },
@@ -209,10 +209,8 @@ export function battleScreen(context, room) {
   root.replaceChildren(top, field, dock);
   root.addEventListener("pointerdown", () => playback.hurry());
   // The buttons belong to the view on the screen, which is a stale one until the playback ends.
-  for (const buttons of [dock, ground]) {
-    const isStale = (/** @type {Event} */ { target }) => playback.playing && !board?.element.contains(/** @type {Node} */ (target));
-    buttons.addEventListener("click", (event) => isStale(event) && event.stopPropagation(), { capture: true });
-  }
+  for (const buttons of [dock, belt.element])
+    buttons.addEventListener("click", (event) => playback.playing && event.stopPropagation(), { capture: true });
   board?.element.addEventListener("pointerdown", dismissMissed);
   // The height that a draft holds the dock to suits only the size of screen that it was taken on.
   addEventListener("resize", () => (dock.style.height = ""), { signal });

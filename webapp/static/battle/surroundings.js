@@ -5,6 +5,7 @@ import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { markerArt } from "../ui/art.js";
 import { row } from "../ui/controls.js";
+import { toast } from "../ui/notice.js";
 import { openSheet } from "../ui/sheet.js";
 import { price } from "./keys.js";
 import { lists } from "./params.js";
@@ -37,6 +38,18 @@ export function impliedBy({ action, params: [param] }, view) {
   const cells = /** @type {Cell[]} */ (param?.kind === "cell" && param.optional ? (param.choices ?? []) : []);
   const uses = cells.length === 1 ? usesOf(view, cells[0], null) : [];
   return uses.find(({ option }) => option.action === action)?.args;
+}
+
+/** The same option, with no cell implied, so that it is tried out on the map. @param {Option} option */
+export function asking(option) {
+  return { ...option, params: option.params.map((param) => ({ ...param, optional: false })) };
+}
+
+/** Answers a tap on a cell while nothing is asked. @param {View} view @param {Cell} cell */
+export function explain(view, cell) {
+  const labels = markersOn(view, cell).map(({ label }) => label);
+  if (labels.length) toast(labels.join(" · "));
+  else if (view.role === "player" && !view.result) toast(view.status === "paused" ? view.headline : t("app-not-now"));
 }
 
 /**

@@ -29,6 +29,8 @@ const ZOOMS = { "+": 1.25, "=": 1.25, "-": 0.8 };
 /** The kinds of overlay that show where an item would act. */
 export const THROWN = ["blast", "scatter"];
 const NARROWEST_LABEL = 14;
+/** The corner that the map's button takes, in pixels. It gives way to the player's own piece. */
+const LENS = 54;
 /** On cells of fewer pixels, a tag grows at the expense of its piece. */
 const SMALLEST_DETAILED = 24;
 
@@ -53,6 +55,8 @@ export class BoardView {
   #marked;
   /** @type {Cell[]} */
   #focus = [];
+  /** The cells that the item in hand bears on, which are brought into the frame when they change. */
+  #range = "";
   #view;
 
   /** @param {View} view @param {Board} board @param {Listener} listener @param {AbortSignal} signal */
@@ -166,7 +170,12 @@ export class BoardView {
       thrown?.end,
       aim && crosshair(aim),
     );
+    const [range, earlier] = [item ? framedFor(plan, planned) : [], this.#range];
+    const isHidden = (/** @type {Cell} */ cell) => !this.camera.shows(cell);
+    this.#range = String(range);
     if (focus.length && this.camera.size > 0 && String(focus) !== String(before)) this.camera.fitCells(focus);
+    else if (this.#range !== earlier && range.some(isHidden)) this.camera.fitCells(range);
+    else if (earlier && !range.length && from && (this.camera.cramped || isHidden(from))) this.camera.closeIn(from);
     else if (moved) this.camera.reveal(from);
     else this.#place();
   }
@@ -196,6 +205,8 @@ export class BoardView {
       this.board.rows.map((_, row) => label(row + 1, row, 1)),
     );
     const home = this.#home;
+    const isUnder = home && x + (home[0] + 1) * size > width - LENS && y + (home[1] + 1) * size > height - LENS;
+    this.#controls.classList.toggle("raised", Boolean(isUnder && this.camera.shows(home)));
     render(
       this.#controls,
       zoomed
@@ -235,6 +246,12 @@ function beam(id, from) {
     s("stop", { offset: index ** 2 / 4, "stop-color": colour }),
   );
   return s("radialGradient", { id, gradientUnits: "userSpaceOnUse", cx, cy, r: 10 * CELL }, stops);
+}
+
+/** What an item would cover; or else its target, or its reach. @param {Plan} plan @param {Overlay[]} planned */
+function framedFor({ points, reach }, planned) {
+  const covered = planned.flatMap(({ rows }) => cellsOf(rows));
+  return covered.length ? covered : points.length ? points : reach;
 }
 
 /** What an item cannot reach is shaded. @param {Plan} plan @param {string[]} rows */

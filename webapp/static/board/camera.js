@@ -51,7 +51,7 @@ export class Camera {
   /** @param {number} width @param {number} height @param {Cell | null} home @param {Cell[]} focus */
   frame(width, height, home, focus) {
     const zoomed = this.size > 0 && this.zoomed;
-    const followed = home && this.#shows(home) ? home : null;
+    const followed = home && this.shows(home) ? home : null;
     Object.assign(this, { width, height });
     if (focus.length) this.fitCells(focus);
     else if (zoomed && this.zoomed && followed) this.reveal(followed);
@@ -61,7 +61,7 @@ export class Camera {
   }
 
   /** @param {Cell} cell */
-  #shows([column, row]) {
+  shows([column, row]) {
     const [x, y] = [this.x + (column + 0.5) * this.size, this.y + (row + 0.5) * this.size];
     return x >= RULER && y >= RULER && x <= this.width && y <= this.height;
   }
