@@ -22,6 +22,7 @@ WALKS = (
     gear.objectives,
     gear.field_lobby,
     gear.gear_desk,
+    gear.crowded_hold,
     systems.round_ahead,
     systems.exchange,
     systems.tavern,

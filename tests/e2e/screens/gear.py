@@ -122,3 +122,30 @@ async def gear_desk(tour):
     await quickly(world, tour.gm, battle, "gm_drop", item="flash", cell=[4, 6])
     await quickly(world, tour.gm, battle, "gm_trap", item="mine", cell=[5, 1])
     await tour.shows("placed", "[data-icon=trap]")
+    await world.acts(tour.gm, battle, "gm_end")
+    await app.sheet.wait_for()
+    await app.presses("Escape")
+    await tour.taps("app-replay")
+    await app.sheet.get_by_role("slider").focus()
+    await app.presses("End")
+    await tour.shows("replay", "dialog [data-icon=door_shut]")
+
+
+async def crowded_hold(tour):
+    """The least room that a map ever has: a large one, under the scores of eight."""
+    world, app, me = tour.world, tour.app, tour.players[0]
+    rows = [[*"." * 15] for _ in range(15)]
+    for place, mark in enumerate("ABCDEFGH"):
+        rows[7 + place % 2 * 5][place * 2] = mark
+    rows[1][7] = "*"
+    picture = "\n".join(map("".join, rows))
+    items = {"A": {"grenade": 1, "flash": 2}}
+    battle = await geared_battle(world, picture, *tour.players, goal="hold", items=items, gm=tour.gm)
+    for seat in range(1, 8):
+        await quickly(world, tour.gm, battle, "gm_score", unit=f"u{seat + 1}", value=1 + seat % 2)
+    await tour.opens(me, battle)
+    await tour.shows("turn", ".scores")
+    await app.does("use_flash")
+    await tour.shows("reach", ".range")
+    await app.taps_cell((4, 7))
+    await tour.shows("throw", ".blast")
