@@ -2,12 +2,15 @@
 
 from pydantic import ValidationError
 
+from engine.encounters.model import Encounter
 from engine.lobby import breaks, kit_building
 from engine.lobby.admission import REMOVE, REVOKE, place_to_remove
 from engine.lobby.computers import level_of, new_computer
+from engine.lobby.encounters import ENCOUNTER, NO_ENCOUNTER, staged, unstaged
 from engine.lobby.options import LobbyOptions
 from engine.lobby.roster import Member
-from engine.lobby.settings import SETTING_PREFIX, amended
+from engine.lobby.settings import SETTING_PREFIX, amended, with_kit_set
+from engine.lobby.terms import USUAL, Terms
 from engine.protocol.catalogue import Catalogue
 from engine.protocol.prompt import Action, checked
 from engine.protocol.refusal import Refusal
@@ -41,7 +44,7 @@ class LobbyActions(LobbyOptions):
         action: Action,
         command_id: str,
         now: float,
-        own: Sections | None = None,
+        own: Sections | Encounter | None = None,
         sent_at: float | None = None,
     ) -> None:
         """`own` is the content that a setting's value stands for, if it is one of the group's offers."""
@@ -171,11 +174,22 @@ class LobbyActions(LobbyOptions):
             member.player = new_computer(level, [])
         lobby.roster.fielded = lobby.players
 
-    def _amend(self, setting: str, value: str, own: Sections | None, now: float) -> None:
-        lobby, before = self.lobby, self.lobby.terms
+    def _amended(self, setting: str, value: str, own: Sections | Encounter | None) -> Terms:
+        terms = self.lobby.terms
+        rules = self._rulesets[terms.ruleset]
+        if isinstance(own, Encounter):
+            return staged(
+                with_kit_set(terms, own.kit_set, rules) if terms.kit_set == USUAL else terms, own, rules
+            )
+        if (setting, value) in ((ENCOUNTER, NO_ENCOUNTER), ("scene", "off")):
+            terms = unstaged(terms, rules)
         if setting == "kit_set":
-            own = own or self._rulesets[before.ruleset].kit_sets.get(value)
-        terms = amended(before, setting, value, self._shipped, own)
+            own = own or rules.kit_sets.get(value)
+        return terms if setting == ENCOUNTER else amended(terms, setting, value, self._shipped, own)
+
+    def _amend(self, setting: str, value: str, own: Sections | Encounter | None, now: float) -> None:
+        lobby, before = self.lobby, self.lobby.terms
+        terms = self._amended(setting, value, own)
         try:
             self.catalogue = self._catalogue_for(terms)
         except ValidationError:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from engine.lobby import kit_building
 from engine.lobby.admission import entry_options, removal
 from engine.lobby.computers import level_of
+from engine.lobby.encounters import ENCOUNTER
 from engine.lobby.settings import CARRY_OVER, SETTING_PREFIX, settings
 from engine.lobby.state import Lobby
 from engine.lobby.terms import Terms
@@ -100,7 +101,7 @@ class LobbyOptions:
     def _setting_options(self, player: int | None, why_not: Phrase | None) -> list[Option]:
         options = []
         for setting in settings(self.lobby, self._shipped, self.catalogue):
-            not_gm = setting.id == CARRY_OVER and player != self.lobby.gm
+            not_gm = setting.id in (CARRY_OVER, ENCOUNTER) and player != self.lobby.gm
             reason = why_not or (phrase("gm-refusal-not-gm") if not_gm else None)
             value = Param(name="value", kind="choice", choices=setting.choices, default=setting.default)
             option = _option(SETTING_PREFIX + setting.id, setting.label, reason, [value])
@@ -135,7 +136,8 @@ class LobbyOptions:
             return phrase("refusal-too-many", count=self._seats())
         if not lobby.roster.humans and lobby.gm is None:
             return phrase("computer-refusal-no-people")
-        if (terms.scene or terms.refereed) and lobby.roster.gm_mode != "overseer":
+        runs_itself = terms.encounter is not None and lobby.gm is None
+        if ((terms.scene and not runs_itself) or terms.refereed) and lobby.roster.gm_mode != "overseer":
             return phrase("refusal-gm-seated")
         if len(set(lobby.sides())) < 2 and not terms.scene:
             return phrase("refusal-one-team")

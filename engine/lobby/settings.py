@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from engine.lobby.computers import level_of
+from engine.lobby.encounters import encounter_setting
 from engine.lobby.state import Lobby
 from engine.lobby.terms import USUAL, Offer, Terms
 from engine.protocol.catalogue import Catalogue, Setting
@@ -36,10 +37,14 @@ def settings(lobby: Lobby, catalogues: Catalogues, in_use: Catalogue) -> list[Se
     ]
     has_teams = catalogue.teams and not terms.scene and not lobby.practice
     house_rules = [rule for rule in in_use.house_rules if rule.applies(terms.map, terms.scene)]
+    ground = Setting(
+        id="map", label=phrase("setting-map"), choices=_maps(lobby, catalogue), default=terms.map
+    )
     return [
         Setting(id="rules", label=phrase("setting-rules"), choices=rules, default=terms.ruleset),
         *_level(lobby),
-        Setting(id="map", label=phrase("setting-map"), choices=_maps(lobby, catalogue), default=terms.map),
+        *encounter_setting(lobby),
+        *([] if terms.encounter else [ground]),
         *_kit_sets(lobby, catalogue),
         *([_switch("scene", terms.scene), _switch("refereed", terms.refereed)] if has_gm else []),
         *([_switch(CARRY_OVER, terms.carry_over)] if has_gm and lobby.carried else []),

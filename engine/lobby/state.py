@@ -9,7 +9,7 @@ from engine.battle.clocks import warning_time
 from engine.lobby.computers import level_of
 from engine.lobby.origin import Casual, Match, Origin, Practice, Tuition
 from engine.lobby.roster import Member, Roster
-from engine.lobby.terms import Offer, Terms
+from engine.lobby.terms import EncounterOffer, Offer, Terms
 from engine.protocol.catalogue import Catalogue
 from engine.rules.dice import salt_from
 from engine.rules.setup import Entrant, Setup
@@ -37,6 +37,7 @@ class Lobby(Struct):
     own_changes: dict[int, int] = {}
     """Counts the changes that only one person can see: of their kit, or of their part in the battle."""
     offers: list[Offer] = []
+    encounters: list[EncounterOffer] = []
 
     @property
     def players(self) -> list[int]:
@@ -166,7 +167,8 @@ class Lobby(Struct):
             for member, side in zip(self.roster.members, self.sides(), strict=True)
             if member.kit
         ]
-        return Setup(map=terms.map, entrants=entrants, house_rules=terms.house_rules, scene=terms.scene)
+        encounter = terms.encounter.for_party(len(entrants)) if terms.encounter else None
+        return Setup(terms.map, entrants, terms.house_rules, scene=terms.scene, encounter=encounter)
 
     def salt(self) -> str:
         return salt_from(member.choice_id for member in self.roster.members)

@@ -5,7 +5,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from engine.encounters.model import Encounter
 from engine.protocol.catalogue import Catalogue, MapCard
+from engine.protocol.text import Text
 from engine.rules.content import Sections
 from engine.rules.content_overlay import overlaid
 from engine.timing.paces import Pacing
@@ -25,6 +27,8 @@ class Terms(Pacing, kw_only=True):
     kit_set: str = USUAL
     own: dict[str, Sections] = {}
     """The content that is in use besides the usual, under the setting that brought it in."""
+    encounter: Encounter | None = None
+    """What its scene begins with, which only the GM may see. Its map and content are among `own`."""
 
     @classmethod
     def usual(cls, ruleset: str, catalogue: Catalogue) -> "Terms":
@@ -49,3 +53,11 @@ class Offer(Struct, frozen=True, kw_only=True):
     seats: int = 0
     source: str
     """The id of the stored content that it is part of."""
+
+
+class EncounterOffer(Struct, frozen=True):
+    id: str
+    ruleset: str
+    name: Text
+    author: int | None = None
+    """Nobody else may run it. None for a shipped one."""

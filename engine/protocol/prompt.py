@@ -14,6 +14,7 @@ from engine.protocol.slate import Slate
 from engine.protocol.text import Phrase, Text
 
 MAX_PATH = 60
+MOST_NARRATED = 4000
 
 
 class Action(Struct, frozen=True, forbid_unknown_fields=True):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from engine.services.people.access import Access, MembershipSource
 from engine.services.people.ban_checks import BanChecks
+from engine.services.people.encounters import Encounters
 from engine.services.people.forgetting import Forgetting
 from engine.services.people.group_content import GroupContents
 from engine.services.people.groups import Groups
@@ -49,6 +50,7 @@ class Services:
         self.rooms = Rooms(store, self.players)
         self.tournaments = Tournaments(store, self.players)
         self.access = Access(store, membership_source)
+        self.encounters = Encounters(store, self.access, id_key)
         self.ban_checks = BanChecks(store, self.rooms, self.tournaments, self.access)
         self.lobbies = Lobbies(store, self.rooms, self.access, new_seed, id_key)
         self.lessons = Lessons(store, self.rooms, self.lobbies)
@@ -63,7 +65,9 @@ class Services:
         self.organising = Organising(
             store, self.tournaments, self.rooms, self.ladders, self.access, self.ban_checks, new_seed, id_key
         )
-        self.forgetting = Forgetting(store, self.rooms, self.tournaments, self.ladders, self.archive.eraser)
+        self.forgetting = Forgetting(
+            store, self.rooms, self.tournaments, self.ladders, self.archive.eraser, self.encounters
+        )
         self._tournament_jobs = TournamentJobs(
             store, self.tournaments, self.rooms, self.ladders, self.organising, self.ban_checks, new_seed
         )

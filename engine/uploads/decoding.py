@@ -8,7 +8,7 @@ from engine.protocol.text import phrase
 from engine.uploads.errors import Unusable, too_large
 
 MOST_BYTES = 256 * 1024
-LONGEST_LINE = 2000
+LONGEST_LINE = 5000
 """Parsing TOML and normalising Unicode both take time by the square of it."""
 
 _EMOJI_JOINER = "\u200d"

@@ -92,7 +92,7 @@ def _from_tables(tables: Tables, name: str, rulesets: Rulesets) -> Reading:
     samples = {ruleset: rules.content.model_dump(mode="json") for ruleset, rules in rulesets.items()}
     ruleset = max(samples, key=lambda name: _likeness(data, samples[name]))
     rules, sample = rulesets[ruleset], samples[ruleset]
-    sections = _filled_in(tables, data, sample)
+    sections = filled_in(tables, data, sample)
     try:
         whole = extended(rules, json.loads(json.dumps(sections, default=str))).content.model_dump(mode="json")
     except ValidationError as invalid:
@@ -101,7 +101,7 @@ def _from_tables(tables: Tables, name: str, rulesets: Rulesets) -> Reading:
         raise Unusable(phrase("content-nothing-offered"))
     name = name[:LONGEST_NAME]
     read = {
-        section: _as_checked(tables, [section], given, whole[section]) for section, given in sections.items()
+        section: as_checked(tables, [section], given, whole[section]) for section, given in sections.items()
     }
     content_id = _digest([name, ruleset, read])
     for section in read.keys() & set(GROUNDS):
@@ -112,7 +112,7 @@ def _from_tables(tables: Tables, name: str, rulesets: Rulesets) -> Reading:
     return Reading(content_id, name, {ruleset: read})
 
 
-def _filled_in(tables: Tables, data: dict[str, Any], sample: dict[str, Any]) -> Sections:
+def filled_in(tables: Tables, data: dict[str, Any], sample: dict[str, Any]) -> Sections:
     """A new entry with no name goes by its id, for the locales have no words for it."""
     for section, entries in data.items():
         if section not in sample:
@@ -133,12 +133,11 @@ def _filled_in(tables: Tables, data: dict[str, Any], sample: dict[str, Any]) -> 
     return data
 
 
-def _as_checked(tables: Tables, path: list[str], given: Any, checked: Any) -> Any:
+def as_checked(tables: Tables, path: list[str], given: Any, checked: Any) -> Any:
     """What was given, in the types that the ruleset made of it. It would take `true` for 1."""
     if isinstance(given, dict) and isinstance(checked, dict):
         return {
-            key: _as_checked(tables, [*path, key], part, checked.get(key, part))
-            for key, part in given.items()
+            key: as_checked(tables, [*path, key], part, checked.get(key, part)) for key, part in given.items()
         }
     if isinstance(given, bool) and not isinstance(checked, bool):
         raise tables.refusal(path, phrase("content-wrong-kind", key=".".join(path), expected="int"))

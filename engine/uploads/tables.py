@@ -33,6 +33,7 @@ _HEADER = re.compile(rf"[ \t]*\[\[?[ \t]*({_DOTTED})[ \t]*\]")
 _ASSIGNMENT = re.compile(rf"[ \t]*({_DOTTED})[ \t]*=")
 _ENDINGS = ("", "]", "]}", "]}]", "]}]}")
 """What closes a value that is cut off after a line."""
+_LONG_QUOTES = ('"""', "'''")
 _BOUNDS = {"greater_than": 1, "greater_than_equal": 0, "less_than": -1, "less_than_equal": 0}
 _NOT_WHOLE = ("int_type", "int_parsing", "int_from_float")
 
@@ -45,7 +46,9 @@ def looks_like_toml(text: str) -> bool:
 
 
 class Tables:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, long_texts: Sequence[str] = ()) -> None:
+        """The texts under the keys `long_texts` keep their lines, and their length is not checked here."""
+        self._long_texts = long_texts
         self._lines = text.split("\n")
         for number, path in self._paths():
             if len(path) > DEEPEST:
@@ -67,6 +70,11 @@ class Tables:
         if best and _ASSIGNMENT.match(self._lines[best - 1]):
             return best + _place_within(self._lines[best - 1 : best + LONGEST_LIST], wanted[depth:])
         return best
+
+    def first_line_of_text(self, key: str) -> int:
+        """TOML leaves out a line break that follows the opening quotes."""
+        number = self.line_of([key]) or 1
+        return number + self._lines[number - 1].endswith(_LONG_QUOTES)
 
     def refusal(self, path: Path, cause: Text) -> Unusable:
         return Unusable(cause, self.line_of(path))
@@ -100,6 +108,8 @@ class Tables:
             raise self.refusal(path, phrase("content-too-deep"))
         if isinstance(value, dict):
             return {name: self._tamed(part, [*path, name]) for name, part in value.items()}
+        if isinstance(value, str) and key in self._long_texts:
+            return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", " ", value)
         most = LONGEST_TEXT if isinstance(value, str) else LONGEST_LIST
         if isinstance(value, str | list) and len(value) > most:
             raise self.refusal(path, phrase("content-length", key=key, way="long", limit=most))
@@ -119,8 +129,11 @@ class Tables:
         """Each table that is headed [[like.this]] is the next in a list, and its path has its place there."""
         table: list[str | int] = []
         listed: Counter[tuple[str | int, ...]] = Counter()
+        open_quotes = None
         for number, line in enumerate(self._lines, 1):
-            if header := _HEADER.match(line):
+            if open_quotes:
+                open_quotes = None if open_quotes in line else open_quotes
+            elif header := _HEADER.match(line):
                 table, parts = [], _parts(header[1])
                 for depth, part in enumerate(parts[: DEEPEST + 1], 1):
                     table.append(part)
@@ -130,6 +143,7 @@ class Tables:
                         table.append(count - 1)
                 yield number, table
             elif assignment := _ASSIGNMENT.match(line):
+                open_quotes = next((quotes for quotes in _LONG_QUOTES if line.count(quotes) == 1), None)
                 yield number, [*table, *_parts(assignment[1])]
 
     def _syntax(self, message: str) -> Unusable:

@@ -51,15 +51,15 @@ def map_file(rules: AnyRuleset, map_id: str, name: str) -> File:
 
 
 def as_toml(ruleset: str, name: str, sections: Sections) -> str:
-    return tomli_w.dumps({"rules": ruleset, "name": name, **_without_blanks(sections)})
+    return tomli_w.dumps({"rules": ruleset, "name": name, **without_blanks(sections)})
 
 
 def _plain(rules: AnyRuleset) -> Sections:
-    plain: Sections = _without_blanks(rules.content.model_dump(mode="json"))
+    plain: Sections = without_blanks(rules.content.model_dump(mode="json"))
     return plain
 
 
-def _without_blanks(data: Any) -> Any:
+def without_blanks(data: Any) -> Any:
     if isinstance(data, dict):
-        return {key: _without_blanks(value) for key, value in data.items() if value not in (None, "")}
-    return [_without_blanks(value) for value in data] if isinstance(data, list) else data
+        return {key: without_blanks(value) for key, value in data.items() if value not in (None, "")}
+    return [without_blanks(value) for value in data] if isinstance(data, list) else data

@@ -1,5 +1,6 @@
 """Takes a person's name and words out of everything so far, at their wish."""
 
+from engine.services.people.encounters import Encounters
 from engine.services.people.group_content import GroupContent
 from engine.services.people.groups import Groups
 from engine.services.people.ladders import Ladders
@@ -18,8 +19,15 @@ ERASE = "erase"
 
 class Forgetting:
     def __init__(
-        self, store: Store, rooms: Rooms, tournaments: Tournaments, ladders: Ladders, eraser: WordEraser
+        self,
+        store: Store,
+        rooms: Rooms,
+        tournaments: Tournaments,
+        ladders: Ladders,
+        eraser: WordEraser,
+        encounters: Encounters,
     ) -> None:
+        self._encounters = encounters
         self._eraser = eraser
         self._store = store
         self._rooms = rooms
@@ -32,6 +40,7 @@ class Forgetting:
         await self._store.jobs.schedule(Job(ERASE, str(player)))
         await self._ladders.forget(player)
         await self._store.documents.delete(GroupContent, str(player))
+        await self._encounters.forget(player)
         await Groups(self._store).forget_visits(player)
         for tournament_id in await self._tournaments.naming(player):
             await self._store.jobs.schedule(Job(TOURNAMENT_CARDS, tournament_id))

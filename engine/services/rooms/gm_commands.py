@@ -11,11 +11,13 @@ from engine.battle.views import view_of
 from engine.board.grid import Cell
 from engine.lobby import roles
 from engine.lobby.computers import new_computer
+from engine.lobby.encounters import unstaged
 from engine.protocol.events import GM, Line, Seat
 from engine.protocol.prompt import Action, checked
 from engine.protocol.refusal import Forbidden, Missing, Refusal, Stale
 from engine.protocol.text import Text
 from engine.protocol.view import View
+from engine.rulesets import RULESETS
 from engine.services.people.access import Access
 from engine.services.people.players import Players
 from engine.services.rooms import questions
@@ -129,6 +131,14 @@ class GmCommands:
                 raise Forbidden("gm-refusal-cannot-take")
             if room.lobby.roster.is_outranked(player):
                 raise Forbidden("gm-refusal-outranked")
+            terms = room.lobby.terms
+            if (
+                room.lobby.waits
+                and terms.encounter
+                and not terms.encounter.shipped
+                and room.lobby.gm != player
+            ):
+                room.lobby.terms = unstaged(terms, RULESETS[terms.ruleset])  # It is its author's secret.
             return self._seat_gm(room, player)
 
         return await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")

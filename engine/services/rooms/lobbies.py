@@ -9,10 +9,12 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from engine.battle.log import Entry
+from engine.encounters.model import Encounter
 from engine.lobby import admission, roles
 from engine.lobby.actions import smallest_map
 from engine.lobby.admission import Membership
 from engine.lobby.computers import level_of, new_computer
+from engine.lobby.encounters import ENCOUNTER, NO_ENCOUNTER
 from engine.lobby.kit_building import KEEP, is_building, unfinished_key
 from engine.lobby.origin import Casual, Practice
 from engine.lobby.roster import Roster
@@ -25,6 +27,7 @@ from engine.protocol.refusal import Forbidden, Missing, Refusal, TooMany
 from engine.rules.computer import Level
 from engine.rules.content import Sections
 from engine.services.people.access import Access
+from engine.services.people.encounters import Encounters
 from engine.services.people.group_content import GroupContents
 from engine.services.people.groups import Groups
 from engine.services.people.limits import MOST_IN_GROUP, MOST_OPENED
@@ -54,6 +57,7 @@ class Lobbies:
         self._groups = Groups(store)
         self._players = Players(store)
         self._group_contents = GroupContents(store)
+        self._encounters = Encounters(store, access, id_key)
         self._access = access
         self.new_seed = new_seed
         self._id_key = id_key
@@ -149,13 +153,16 @@ class Lobbies:
     ) -> Room:
         action, tie = split_tie(action)
         known, own, token, membership = None, None, None, Membership.OUTSIDER
+        encounters = None
         if action.action == JOIN.action:
             action, token = admission.split_token(action)
             if group := (await self._rooms.get(room_id)).group:
                 membership = await self._access.membership(group, player)
             known = await self._players.get(player)
         elif action.action.startswith(SETTING_PREFIX):
-            own = await self._own_content(await self._rooms.get(room_id), action)
+            seen = await self._rooms.get(room_id)
+            own = await self._own_content(seen, player, action)
+            encounters = await self._encounters.offers(seen.group, seen.lobby.gm) if seen.lobby.gm else []
 
         def edit(room: Room) -> list[Entry]:
             check_tie(room, player, action, tie)
@@ -165,6 +172,8 @@ class Lobbies:
                 referee = room.referee()
                 roles.substitute(room.lobby, referee, player, self._store.now())
                 return referee.written
+            if encounters is not None:
+                room.lobby.encounters = encounters
             room.lobby_actions().act(player, action, command_id, self._store.now(), own, sent_at)
             _bring_along(room, known)
             return []
@@ -186,8 +195,11 @@ class Lobbies:
             if room is None or room.active:
                 return room_id, room
 
-    async def _own_content(self, room: Room, action: Action) -> Sections | None:
-        offer = offer_of(room.lobby, action.action.removeprefix(SETTING_PREFIX), action.args.get("value"))
+    async def _own_content(self, room: Room, player: int, action: Action) -> Sections | Encounter | None:
+        value = action.args.get("value")
+        if action.action == SETTING_PREFIX + ENCOUNTER and value not in (ENCOUNTER, NO_ENCOUNTER):
+            return await self._encounters.open(room.group, player, str(value))
+        offer = offer_of(room.lobby, action.action.removeprefix(SETTING_PREFIX), value)
         return await self._group_contents.content(room.venue.group, offer) if offer and room.venue else None
 
     async def _enter(self, blank: Room, player: int, command_id: str, seated: bool = True) -> Room:

@@ -284,5 +284,5 @@ def _start_if_ready(room: Room, now: float) -> list[Entry]:
     roles.begin(lobby, referee, now)
     if lobby.match and lobby.match.never_met:
         referee.announce(phrase("cup-never-met"), now)
-    room.battle, lobby.offers = referee.battle, []
+    room.battle, lobby.offers, lobby.encounters = referee.battle, [], []
     return referee.written

@@ -217,7 +217,7 @@ def test_a_slip_in_any_form_is_refused_and_never_read_as_another_map(form, place
         (drawn(FIELD).replace("3", "4"), "Line 3: unknown mark “4” in column 1. The marks are . + 1 2 3"),
         (drawn(["+" + "." * 21] * 22), "Each side of a field is 24 to 30"),
         (drawn(["S" + "." * 199] * 200), "The map is 200×200"),
-        ("." * 2001, "Line 1: this line is too long"),
+        ("." * 5001, "Line 1: this line is too long"),
         (",,,,,,,,,\n" + sheet(OPEN), "Line 1: this empty row may be floor"),
         (sheet([f".{row}" for row in OPEN]), "The first column is empty"),
         (sheet(EDGED, "\t").strip(), "Line 1: this row is short. A message loses"),

@@ -1,0 +1,30 @@
+## Заготовки: сцены, которые ГМ готовит заранее
+
+setting-encounter = Заготовка
+setting-encounter-none = нет
+encounter-refusal-gone = Этой заготовки здесь больше нет. Автор может прислать её снова.
+encounter-refusal-not-yours = Заготовка — тайна: открыть и провести её может только автор.
+encounter-refusal-cannot-remove = Удалить заготовку может только её автор или админ.
+encounter-refusal-many-of-yours = У вас в этой группе уже предельное число заготовок: { $most }. Сначала удалите одну через /content.
+encounter-refusal-many-in-group = В группе уже предельное число заготовок: { $most }. Сначала удалите одну через /content.
+encounter-refusal-too-large = Заготовка слишком велика: предел — { $most } КБ.
+
+## Что в ней не так
+
+encounter-flaw-unknown = { $key }: значения «{ $value }» нет. Есть такие: { $known }.
+encounter-flaw-label = «{ $label }» — не клетка. Напишите в кавычках букву столбца и номер ряда, например "Д5".
+encounter-flaw-alphabets =
+    { $alphabet ->
+        [latin] в «{ $label }» буква латинская, а в клетках выше — русские.
+       *[other] в «{ $label }» буква русская, а в клетках выше — латинские.
+    } Держитесь одного алфавита: столбцы у них разные.
+encounter-flaw-off-the-map = эта клетка за краем карты: карта идёт от { $first } до { $last }.
+encounter-flaw-not-floor = на { $cell } преграда, а нужен пол.
+encounter-flaw-taken = на { $cell } уже кто-то стоит.
+encounter-flaw-no-starts = игрокам негде начать. Отметьте клетку буквой S или перечислите клетки: starts = ["А1", "Б1"].
+encounter-flaw-start-not-bare = { $cell } не годится в точки старта: там уже что-то есть.
+encounter-flaw-no-way = от { $before } до { $cell } не пройти.
+encounter-flaw-no-route = патрулю нужен маршрут, например route = ["Д5", "Ж5"].
+encounter-flaw-no-cells = в этих правилах нет карты, а значит, и клеток.
+encounter-flaw-no-places = в этих правилах нет нумерованных мест.
+encounter-flaw-arrives = arrives — это раунд от 1 до { $most } или "call", чтобы ждать слова ГМа.
