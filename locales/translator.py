@@ -4,7 +4,7 @@ import logging
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from fluent.runtime import FluentBundle
+from fluent.runtime import FluentBundle, resolver
 from fluent.syntax import FluentParser, ast
 
 LANGUAGES = ("en", "ru")
@@ -12,6 +12,9 @@ LANGUAGES = ("en", "ru")
 _READ_RUSSIAN = {"ru", "be", "kk", "ky"}
 
 log = logging.getLogger(__name__)
+
+# Fluent drops an argument of more than 2,500 characters, and narration may be longer.
+resolver.MAX_PART_LENGTH = 10_000
 
 
 def language_for(code: str | None) -> str:

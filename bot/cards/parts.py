@@ -7,6 +7,7 @@ from markupsafe import Markup
 from bot.cards import Sheet
 from bot.cards.dice import thrown, working
 from bot.post import bold, code, countdown, joined, length, lines, quote
+from bot.shortening import shortened
 from engine.protocol.events import Line
 from engine.protocol.scene import Item, Lot, Track
 from engine.protocol.view import ClockFace
@@ -14,7 +15,9 @@ from locales.speaker import Speaker
 
 TEAM_MARKS = "🔵🔴🟢🟣🟡🟤🟠⚪"
 """As near as may be to the sides' colours on the map."""
-_TONE_MARKS = {"good": "✅", "bad": "💥", "alert": "❗", "talk": "💬", "notice": "📣"}
+_TONE_MARKS = {"good": "✅", "bad": "💥", "alert": "❗", "talk": "💬", "notice": "📣", "narration": "📖"}
+LONGEST_NARRATION = 120
+"""The whole of it has come as a message of its own."""
 
 
 def title(sheet: Sheet) -> Markup:
@@ -97,7 +100,10 @@ def side_mark(sheet: Sheet, side: int | None) -> str | None:
 
 def log_line(sheet: Sheet, line: Line, briefly: bool = False) -> Markup:
     """Briefly, it goes without its working."""
-    said = joined(" ", _TONE_MARKS.get(line.tone), sheet.speaker(line.text), thrown(line.dice))
+    words = sheet.speaker(line.text)
+    if line.tone == "narration":
+        words = shortened(" ".join(words.split()), LONGEST_NARRATION)
+    said = joined(" ", _TONE_MARKS.get(line.tone), words, thrown(line.dice))
     return said if briefly else lines(said, *(working(sheet.speaker, reckoning) for reckoning in line.sums))
 
 

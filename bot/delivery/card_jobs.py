@@ -9,6 +9,7 @@ from functools import partial
 from bot.cards import Sheet
 from bot.cards.battle import battle_card, open_seat_card
 from bot.cards.lobby import begun_card, group_lobby_card, private_lobby_card
+from bot.cards.narration import narration_posts
 from bot.cards.panel import panel, team_talk, warning
 from bot.cards.parts import title
 from bot.cards.result import result_card
@@ -18,15 +19,19 @@ from bot.delivery.sender import Address, Refused, Shut, Wait
 from bot.delivery.sent_messages import Card, SentCards, SentMessages
 from bot.links import Links
 from bot.post import Post, lines
+from engine.protocol.events import URGENT_TONES, Line
+from engine.protocol.text import Phrase
 from engine.services import Services
 from engine.services.people.nights import LocalNight
 from engine.services.rooms.room import Room
+from engine.services.rooms.scene_course import NOTES
 from engine.store.jobs.queue import Job
 from locales.speaker import Speaker
 
 CARD, LOBBY, PANEL, WARNING, RESULT = "card", "lobby", "panel", "warning", "result"
 OPEN_SEAT = "open seat"
 PART = "part"
+FULL_OUTBOX_SECONDS = 10
 
 
 class CardJobs:
@@ -48,14 +53,15 @@ class CardJobs:
             return None
         sent_cards = await self._sent_messages.of(room.id, None)
         sheet = Sheet.of(await self._services.rooms.show(room, None), room.language, self._links)
+        to = Address(group.telegram_id, room.venue.topic)
+        is_told = await self._narrate_in_group(sheet, sent_cards, room, to)
         try:
-            to = Address(group.telegram_id, room.venue.topic)
             await self._sent_messages.bring_into_line(sent_cards, to, _group_cards(sheet, sent_cards))
         except Wait as wait:
             return wait.until
         except Shut:
             await self._tell_host(room)
-        return None
+        return None if is_told else self._services.store.now() + FULL_OUTBOX_SECONDS
 
     async def update_player_cards(self, job: Job) -> float | None:
         player = await self._services.players.get(int(job.detail))
@@ -73,9 +79,9 @@ class CardJobs:
         morning = _end_of_night(room, player.number, night, now)
         sheet = Sheet.of(await self._services.rooms.show(room, player.number), player.language, self._links)
         if room.has_begun:
-            sent_cards = await self._sent_messages.read_by(
-                sent_cards, room.viewer(player.number), sheet.last_line
-            )
+            # Whoever comes to an encounter is told its story from the start.
+            heard_to = 0 if room.lobby.terms.encounter and sent_cards.viewer is None else sheet.last_line
+            sent_cards = await self._sent_messages.read_by(sent_cards, room.viewer(player.number), heard_to)
         watching_until = await self._services.presence.until(room.id, player.number)
         await self._pass_on_talk(sheet, sent_cards, player.number, room, bool(watching_until), bool(morning))
         if watching_until:
@@ -111,19 +117,42 @@ class CardJobs:
         self, sheet: Sheet, sent_cards: SentCards, player: int, room: Room, watching: bool, silent: bool
     ) -> None:
         """Sends talk and notices as a message of their own, for an edit of the panel makes no sound."""
-        view, log = sheet.view, sheet.view.log
-        _, urgent = room.urgent_line_for(player) or (None, 0)
-        # A whole round may have pushed it out of the view before this job ran.
-        if log and sent_cards.heard_to < urgent < log[0].n:
-            log = await self._services.log_pages.lines(room, player, before=urgent + 1)
-        news = [line for line in log if line.tone in ("talk", "notice") and line.n > sent_cards.heard_to]
+        view, news = sheet.view, await self._unheard(sheet, sent_cards, room, player)
         hears_talk = view.role == "player" and not watching
         has_part = view.role == "player" or player == room.lobby.gm
-        if due := [line for line in news if hears_talk or (has_part and line.tone == "notice")]:
+        for line in news:
+            is_notes = isinstance(line.text, Phrase) and line.text.key == NOTES
+            if line.tone == "narration" and (hears_talk or is_notes):
+                for letter in _narration_letters(sheet, line, silent=silent):
+                    await self._outbox.post_unless_full(player, letter)
+        tones = {"talk": hears_talk, "notice": has_part}
+        if due := [line for line in news if tones.get(line.tone)]:
             letter = Letter(id=f"talk:{view.id}:{due[-1].n}", post=team_talk(sheet, due), silent=silent)
             await self._outbox.post_unless_full(player, letter)
         if news:
             await self._sent_messages.mark_heard(sent_cards, news[-1].n)
+
+    async def _narrate_in_group(self, sheet: Sheet, sent_cards: SentCards, room: Room, to: Address) -> bool:
+        """False if some of it has to wait for the group's other messages."""
+        for line in await self._unheard(sheet, sent_cards, room, None):
+            if line.tone == "narration" and await self._outbox.is_full(to.chat_id):
+                return False
+            for letter in _narration_letters(sheet, line, to.topic) if line.tone == "narration" else ():
+                await self._outbox.post(to.chat_id, letter)
+            await self._sent_messages.mark_heard(sent_cards, line.n)
+        return True
+
+    async def _unheard(
+        self, sheet: Sheet, sent_cards: SentCards, room: Room, reader: int | None
+    ) -> list[Line]:
+        """Talk, notices and narration. A whole round may have pushed some out of the view by now."""
+        log, heard_to = sheet.view.log, sent_cards.heard_to
+        _, urgent = room.urgent_line_for(reader) or (None, 0)
+        if urgent <= heard_to:
+            return []
+        if log and heard_to + 1 < log[0].n:
+            log = await self._services.log_pages.lines(room, reader, before=urgent + 1)
+        return [line for line in log if line.tone in URGENT_TONES and line.n > heard_to]
 
     async def _tell_host(self, room: Room) -> None:
         host = await self._services.players.get(room.lobby.roster.host)
@@ -131,6 +160,20 @@ class CardJobs:
             speaker = Speaker(host.language)
             post = Post.of(speaker.say("chat-group-shut", battle=room.view_for(None).title))
             await self._outbox.post(host.number, Letter(id=f"shut:{room.id}", post=post))
+
+
+def _narration_letters(
+    sheet: Sheet, line: Line, topic: int | None = None, silent: bool = False
+) -> list[Letter]:
+    return [
+        Letter(
+            id=f"narration:{sheet.view.id}:{sheet.view.role}:{line.n}:{part}",
+            post=post,
+            topic=topic,
+            silent=silent,
+        )
+        for part, post in enumerate(narration_posts(sheet, line))
+    ]
 
 
 def _end_of_night(room: Room, player: int, night: LocalNight | None, now: float) -> float | None:

@@ -37,6 +37,8 @@ def journal_post(pack: Pack, view: View, result: Result, speaker: Speaker) -> st
                     return ""
                 if line.tone == "story":
                     return _tag("quote", f"{_tag('b', text(name))}\n{_paragraphs(speaker(words))}")
+        if line.tone == "narration":
+            return _tag("quote", _paragraphs(speaker(line.text)))
         said = _tag("i", text(line.text)) if line.tone == "talk" else text(line.text)
         said = f"{said} ({faces(line.dice)})" if line.dice else said
         return "\n".join([said, *map(working, line.sums)])

@@ -60,9 +60,9 @@ def readings_of(text: str, option: Option, who: Naming, numbered_names: bool = F
     reason = ""
     if len(params) < len(option.params):
         text, _, reason = f" {text}".partition(" //")
-    if len(text) > MOST_CHARACTERS:
+    if len(text) > MOST_CHARACTERS and not any(param.paragraphs for param in params):
         raise Refusal("refusal-bad-argument", kind="text")
-    reader = _Reader(text.split(), who, numbered_names)
+    reader = _Reader(text, who, numbered_names)
     rivals = _rivals(list(reader.readings(params, 0)), params)
     if not rivals:
         raise reader.doubt or Refusal("gm-chat-malformed")
@@ -92,8 +92,9 @@ def _rivals(readings: list[_Reading], params: Sequence[Param]) -> list[_Reading]
 
 
 class _Reader:
-    def __init__(self, words: list[str], who: Naming, numbered_names: bool) -> None:
-        self.words = words
+    def __init__(self, text: str, who: Naming, numbered_names: bool) -> None:
+        self.text = text.strip()
+        self.words = text.split()
         self.who = who
         self.numbered_names = numbered_names
         self.fillers = listed_words("gm-chat-fillers")
@@ -122,10 +123,9 @@ class _Reader:
 
     def _addressed(self, param: Param, text: Param, at: int) -> Iterator[_Reading]:
         """A slip in naming the listener must not turn a whisper into a line of the journal."""
-        whole = " ".join(self.words[at:])
-        head, colon, rest = whole.partition(
-            " " if whole.startswith("@") and ":" not in self.words[at] else ":"
-        )
+        whole = "".join(self.text.split(maxsplit=at)[at:]) if text.paragraphs else " ".join(self.words[at:])
+        is_tagged = whole.startswith("@") and ":" not in self.words[at]
+        head, colon, rest = whole.partition(whole[len(self.words[at]) :][:1] or " " if is_tagged else ":")
         words = [word for word in head.split() if word.lower() not in self.fillers]
         name = " ".join(words)
         is_address = bool(colon) and len(words) <= LONGEST_NAME and not re.match(r"//|[0-9]{2}", rest)

@@ -21,6 +21,7 @@ from bot.handlers import (
     personal,
     plans,
     ratings,
+    roll,
     tournaments,
 )
 from bot.handlers.context import RequestContext
@@ -80,6 +81,7 @@ COMMANDS = {
     "resign": Command(battles.resign, Place.PRIVATE, Place.PRIVATE),
     "me": Command(ratings.me, Place.PRIVATE, Place.PRIVATE),
     "gm": Command(officials.gm_or_official, Place.ANYWHERE),
+    "roll": Command(roll.roll, Place.GROUP),
     "rules": Command(personal.rules, Place.ANYWHERE),
     "night": Command(night.night, Place.PRIVATE, Place.PRIVATE),
     "language": Command(personal.language, Place.PRIVATE, Place.PRIVATE),

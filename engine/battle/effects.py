@@ -5,6 +5,7 @@ from math import inf
 from typing import Any, NamedTuple
 
 from engine.battle import team
+from engine.battle.gm.endings import SCENE_OVER
 from engine.battle.log import CHECKPOINT_EVERY_WITH_GM, GM_PREFIX, Entry
 from engine.protocol.codec import from_json, from_plain, to_json
 from engine.protocol.events import Seat
@@ -19,7 +20,7 @@ TIME_OUT = "time_out"
 PROSE = "prose"
 
 _WORDS_ONLY = {"ping", "talk", "hold", "ruled", "chair", "substitute", "extend", "close", "notice", "abandon"}
-_WORDS_ONLY |= {PROSE}
+_WORDS_ONLY |= {PROSE, SCENE_OVER}
 _GM_WORDS_ONLY = {
     "roll",
     "dice",

@@ -14,7 +14,7 @@ from engine.battle.holders import Substitution, credited
 from engine.battle.plan_state import Plan
 from engine.board.grid import Alphabet
 from engine.protocol.codec import compact_json, from_json
-from engine.protocol.events import GM, Cue, Event, Line, Seat, Viewer
+from engine.protocol.events import GM, URGENT_TONES, Cue, Event, Line, Seat, Viewer
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal
 from engine.protocol.scene import Outcome
@@ -58,7 +58,7 @@ class Feed(Struct):
     """Since they were last called."""
     line_count: int = 0
     urgent_line: int = 0
-    """The last that was team talk or a notice, which the chat must pass on at once."""
+    """The last that was team talk, a notice or narration, which the chat must pass on at once."""
     cue_count: int = 0
     saved_lines: list[str] = []
     """The latest, as JSON. They are most of a battle's bulk, and an action has no need to read them."""
@@ -94,7 +94,7 @@ class Feed(Struct):
         """`written` has the JSON of each line and cue by its identity, as many viewers hear the same ones."""
         if event.line:
             self.line_count += 1
-            if event.line.tone in ("talk", "notice"):
+            if event.line.tone in URGENT_TONES:
                 self.urgent_line = self.line_count
             saved = _numbered(event.line, self.line_count, written)
             self.saved_lines = [*self.saved_lines[1 - LINES_KEPT :], saved]

@@ -217,7 +217,9 @@ def outcome_of(battle: Battle, scenes: Scenes | FinalScenes) -> Outcome:
         return outcome
     winners = battle.decree or []
     names = {place.seat: place.name for place in scenes.seen_by(GM).order if place.seat in winners}
-    if names:
+    if battle.gm == "none" and battle.scene and not battle.abandoned:
+        text = phrase("encounter-won" if 0 in winners else "encounter-lost")
+    elif names:
         text = phrase("gm-decree-win", names=Series(items=[*names.values()]))
     elif battle.abandoned and battle.entries > MOST_ENTRIES:
         text = phrase("battle-too-long", most=MOST_ENTRIES)

@@ -16,11 +16,14 @@ GM: Viewer = -2
 """The all-seeing viewer. They overhear the public and each actor, so no audience need name them."""
 
 
-Tone = Literal["plain", "journal", "good", "bad", "alert", "talk", "notice", "story"]
+Tone = Literal["plain", "journal", "good", "bad", "alert", "talk", "notice", "story", "narration"]
 """A notice is a line of the journal that also reaches those who take part as a message of its own.
 
-A story is a player's prose, which only a replay shows.
+A story is a player's prose, which only a replay shows. Narration may be long, and has paragraphs.
 """
+
+URGENT_TONES = ("talk", "notice", "narration")
+"""The chat passes these on at once."""
 
 
 class Die(Struct, frozen=True):

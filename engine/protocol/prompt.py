@@ -57,6 +57,8 @@ class Param(Struct, frozen=True):
     """The choices are seats, each as its number."""
     relative: bool = False
     """Besides a number, it takes a change to the present one, as a string such as "+5" or "-20"."""
+    paragraphs: bool | UnsetType = UNSET
+    """A text that keeps its line breaks."""
 
     def values(self) -> list[str | Cell]:
         return [choice.value if isinstance(choice, Choice) else choice for choice in self.choices or []]
@@ -177,6 +179,8 @@ def _argument(param: Param, value: object) -> object:
                 return value
             if param.relative and isinstance(value, str) and re.fullmatch(r"[+-][0-9]{1,6}", value):
                 return value
+        case "text" if param.paragraphs and isinstance(value, str) and value.strip():
+            return _in_paragraphs(value, param.max or 0)
         case "text":
             if isinstance(value, str) and 0 < len(words := " ".join(value.split())) <= (param.max or 0):
                 return words
@@ -184,6 +188,13 @@ def _argument(param: Param, value: object) -> object:
             if value in param.values():
                 return value
     raise Refusal("refusal-bad-argument", kind=param.kind)
+
+
+def _in_paragraphs(text: str, most: int) -> str:
+    lines = "\n".join(" ".join(line.split()) for line in text.strip().splitlines())
+    if len(words := re.sub(r"\n{3,}", "\n\n", lines)) > most:
+        raise Refusal("gm-refusal-too-long", count=len(words), most=most)
+    return words
 
 
 def _is_cell(value: object) -> TypeGuard[Cell]:

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import ValidationError
 
 from engine.battle import effects
+from engine.battle.gm.endings import SCENE_OVER, scene_winners
 from engine.battle.gm.undo import undoable
 from engine.battle.log import GM_PREFIX, Entry
 from engine.battle.state import MOST_ENTRIES
@@ -15,7 +16,7 @@ from engine.records.played_rules import as_played
 from engine.records.record import Plain, Record, Tampered
 from engine.rules.contract import AnyRuleset
 
-_ENDINGS = ("close", "gm_end", "abandon")
+_ENDINGS = ("close", "gm_end", "abandon", SCENE_OVER)
 _WHILE_CLOSING = ("close", "chair", "substitute", "ruled", "notice", "abandon")
 _NEEDS_NO_AUDIT = ("gm_say", "gm_end", "gm_resume", "gm_approve", "gm_refuse")
 _ROLLS_OF_ITS_OWN = ("gm_dice", "ruled")
@@ -56,6 +57,8 @@ def check_ending(rules: AnyRuleset, state: Any, record: Record) -> None:
         winners = _side_of(rules, state, last.args.get("winner"))
     elif last.action == "abandon":
         winners = []
+    elif last.action == SCENE_OVER:
+        winners = _scene_winners(rules, state, from_plain(record.entries[0], Entry)) or []
     elif outcome:
         winners = outcome.winners
     else:
@@ -86,6 +89,9 @@ def _check_place(rules: AnyRuleset, state: Any, entry: Entry, earlier: Sequence[
     elif action == "abandon":
         may_be_abandoned = earlier[0].args.get("scene") or entry.n >= MOST_ENTRIES
         why = None if may_be_abandoned else "it ends for idleness a battle that is no scene"
+    elif action == SCENE_OVER:
+        is_decided = _scene_winners(rules, state, earlier[0]) is not None
+        why = None if is_decided else "it ends a scene that is not decided"
     elif action in _ENDINGS and not entry.override and rules.outcome(state) is None:
         why = "it closes a battle that has not ended"
     elif action == "ruled" and all(other.action != "hold" for other in earlier):
@@ -106,6 +112,11 @@ def _is_play(action: str) -> bool:
 
 def _needs_audit(entry: Entry) -> bool:
     return entry.action not in _NEEDS_NO_AUDIT or effects.changes_state(entry.action, entry.args)
+
+
+def _scene_winners(rules: AnyRuleset, state: Any, start: Entry) -> list[Seat] | None:
+    party = len(start.args["entrants"])
+    return scene_winners(rules.scene(state, GM), party) if start.args.get("scene") else None
 
 
 def _side_of(rules: AnyRuleset, state: Any, seat: object) -> list[Seat]:

@@ -28,3 +28,17 @@ encounter-flaw-no-route = a patrol needs a route, like route = ["E5", "H5"].
 encounter-flaw-no-cells = these rules have no map, and so no cells.
 encounter-flaw-no-places = these rules have no numbered places.
 encounter-flaw-arrives = arrives must be a round from 1 to { $most }, or "call" to wait for the GM’s word.
+
+## In play
+
+encounter-notes =
+    Your notes, which nobody else sees:
+
+    { $notes }
+encounter-won = The party has won.
+encounter-lost = The party has fallen.
+gm-refusal-too-long = That is { $count } characters, and the most is { $most }. Send it in two parts.
+command-roll = Roll dice in the open, such as 2d6+3
+roll-heading = { $name } rolls { $throw }
+roll-in-private = Only you see this throw. To have it seen, roll in the group.
+roll-refusal = Write a throw such as /roll 2d6+3 or /roll d20+d4 to climb: up to { $most } dice of 2 to { $sides } sides, plus or minus up to { $bonus }.

@@ -28,3 +28,17 @@ encounter-flaw-no-route = патрулю нужен маршрут, наприм
 encounter-flaw-no-cells = в этих правилах нет карты, а значит, и клеток.
 encounter-flaw-no-places = в этих правилах нет нумерованных мест.
 encounter-flaw-arrives = arrives — это раунд от 1 до { $most } или "call", чтобы ждать слова ГМа.
+
+## В игре
+
+encounter-notes =
+    Ваши заметки, их больше никто не видит:
+
+    { $notes }
+encounter-won = Игроки побеждают.
+encounter-lost = Игроки терпят поражение.
+gm-refusal-too-long = Знаков здесь { $count }, а предел — { $most }. Отправьте текст в два приёма.
+command-roll = Бросить кубики в открытую, например 2d6+3
+roll-heading = { $name } бросает { $throw }
+roll-in-private = Этот бросок видите только вы. Чтобы его увидели все, бросайте в группе.
+roll-refusal = Напишите бросок, например /roll 2d6+3 или /roll d20+d4 лезу на стену. Кубиков — не больше { $most }, граней — от 2 до { $sides }, плюс или минус — до { $bonus }.

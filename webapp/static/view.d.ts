@@ -199,7 +199,7 @@ export interface components {
             /** @description The working behind the text, which states the outcome by itself. */
             sums: components["schemas"]["Sum"][];
             /** @enum {unknown} */
-            tone: "alert" | "bad" | "good" | "journal" | "notice" | "plain" | "story" | "talk";
+            tone: "alert" | "bad" | "good" | "journal" | "narration" | "notice" | "plain" | "story" | "talk";
             /** @description Its number in one viewer's log, from 1. */
             n: number;
         };
@@ -436,6 +436,8 @@ export interface components {
             people: boolean;
             /** @description Besides a number, it takes a change to the present one, as a string such as "+5" or "-20". */
             relative: boolean;
+            /** @description A text that keeps its line breaks. */
+            paragraphs?: boolean;
         };
         /** PatchFrame */
         PatchFrame: {

@@ -8,7 +8,7 @@ from engine.battle.gm.endings import NOBODY, default_winner
 from engine.battle.log import GM_PREFIX
 from engine.battle.state import Battle, Held
 from engine.protocol.events import PUBLIC, Line
-from engine.protocol.prompt import Action, Choice, Option, Param, Prompt
+from engine.protocol.prompt import MOST_NARRATED, Action, Choice, Option, Param, Prompt
 from engine.protocol.scene import Place, Scene
 from engine.protocol.text import Phrase, PlayerName, phrase
 from engine.rules.computer import LEVEL
@@ -30,6 +30,7 @@ _TELLTALE = ("gm_skip", "gm_undo", "gm_kick")
 """Given in a group that knows of no fight, they would tell it of one."""
 _COMPUTER = replace(LEVEL, label=phrase("computer-substitute"), optional=True)
 _WORDS = Param(name="words", kind="text", label=phrase("gm-param-words"), max=MOST_WORDS)
+_NARRATION = replace(_WORDS, max=MOST_NARRATED, paragraphs=True)
 _OPTIONAL_WORDS = replace(_WORDS, optional=True)
 
 
@@ -72,7 +73,7 @@ def full_desk(rules: AnyRuleset, battle: Battle, state: Any, scene: Scene) -> li
             REASON,
         ),
         _command("keep", none_open, _person("player", open_seats), REASON, icon="replace"),
-        _command("say", None, _person("player", players, optional=True), _WORDS),
+        _command("say", None, _person("player", players, optional=True), _NARRATION),
         _command("end", None, winner, REASON, asks=True, due=bool(ended) or is_decided),
     ]
     if PUBLIC not in rules.in_the_dark(state):

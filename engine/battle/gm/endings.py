@@ -5,6 +5,8 @@ from engine.protocol.events import Seat
 from engine.protocol.scene import Scene
 
 NOBODY = "nobody"
+SCENE_OVER = "scene_over"
+"""The entry that ends a scene which has no GM to end it."""
 
 
 def survivors(scene: Scene) -> list[Seat]:
@@ -13,6 +15,12 @@ def survivors(scene: Scene) -> list[Seat]:
     if len(standing) != 1 or all(place.side in standing for place in scene.order):
         return []
     return sorted({place.seat for place in scene.order if place.side in standing})
+
+
+def scene_winners(scene: Scene, party: int) -> list[Seat] | None:
+    """None while it is undecided. `party` is how many seats the players have."""
+    standing = sorted({place.seat for place in scene.order if not place.out})
+    return standing if all(seat >= party for seat in standing) else survivors(scene) or None
 
 
 def default_winner(battle: Battle, scene: Scene) -> str | None:

@@ -8,6 +8,7 @@ from engine.battle import effects
 from engine.battle.gm import rulings, undo
 from engine.battle.gm.desk import seated_desk
 from engine.battle.gm.endings import default_winner, side_of
+from engine.battle.gm.narration import narrate
 from engine.battle.gm.whispers import whisper
 from engine.battle.log import GM_PREFIX, Entry, Override
 from engine.battle.referee import Referee
@@ -19,17 +20,12 @@ from engine.protocol.scene import Scene
 from engine.protocol.text import PersonName, PlayerName, Series, Text, phrase, verbatim
 from engine.rules.context import ActionContext
 from engine.rules.contract import RESETS_MAX
+from engine.rules.throws import MOST_DICE, MOST_SIDES, throw_of
 
-MOST_DICE = 20
-MOST_SIDES = 100
 THROWS_SHOWN = 3
 RULINGS = ("gm_approve", "gm_refuse")
 ALOUD = "aloud"
 """The argument by which a ruling's words are said to everyone."""
-
-_THROW = re.compile(
-    r"(?P<count>[0-9]{0,2})(?:[dдк](?P<sides>[0-9]{1,3}))?(?: ?(?P<sign>[+−-]) ?(?P<bonus>[0-9]{1,3}))?"
-)
 
 
 @dataclass
@@ -204,13 +200,12 @@ class _Command:
 
     def _dice(self) -> Deed:
         """A throw for the story's sake. While an attempt is being judged, only the GM sees it."""
-        throw = _THROW.fullmatch(self.args["dice"].lower())
-        count = int(throw["count"] or 1) if throw else 0
-        sides = int(throw["sides"] or self.referee.rules.die_sides) if throw else 0
-        if not (throw and 1 <= count <= MOST_DICE and 2 <= sides <= MOST_SIDES):
+        # A bare count is of the ruleset's own dice.
+        usual = f"d{self.referee.rules.die_sides}"
+        throw = throw_of(re.sub(r"^[0-9]+(?![0-9dдк])", rf"\g<0>{usual}", self.args["dice"].lower()))
+        if throw is None:
             raise Refusal("gm-refusal-bad-throw", most=MOST_DICE, sides=MOST_SIDES)
-        bonus = int(throw["bonus"] or 0) if throw["sign"] == "+" else -int(throw["bonus"] or 0)
-        dice = [self.context.die(sides) for _ in range(count)]
+        dice, bonus = [self.context.die(sides) for sides in throw.dice], throw.bonus
         rolled = sum(die.value for die in dice)
         total = f"{rolled}{bonus:+} = {rolled + bonus}" if bonus else rolled
         line = Line(text=phrase("gm-throws", total=total), dice=dice, tone="journal")
@@ -288,9 +283,9 @@ class _Command:
     def _say(self) -> Deed | None:
         words, player = self.args["words"], self.args.get("player")
         if player is None:
-            self.context.note(self.context.everyone, Line(text=phrase("gm-says", words=words), tone="talk"))
+            narrate(self.battle, self.context, phrase("gm-says", words=words))
             return None
-        whisper(self.context, int(player), words)
+        whisper(self.context, int(player), words, "narration")
         self.args = {"player": player}
         return Deed(subject=self._name(int(player)))
 

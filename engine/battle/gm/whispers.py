@@ -3,16 +3,17 @@
 from msgspec.structs import replace
 
 from engine.battle.log import Entry
-from engine.protocol.events import GM, Line, Seat
+from engine.protocol.events import GM, Line, Seat, Tone
 from engine.protocol.text import Phrase, PlayerName, Series, Text, phrase
 from engine.rules.context import ActionContext
 
 _WHISPERING = ("gm_approve", "gm_refuse")
 
 
-def whisper(context: ActionContext, seat: Seat, words: str) -> None:
-    context.aside([seat], Line(text=phrase("gm-says-to-you", words=words), tone="talk"))
-    context.aside([GM], Line(text=phrase("gm-whispered", name=PlayerName(seat=seat), words=words)))
+def whisper(context: ActionContext, seat: Seat, words: str, tone: Tone = "talk") -> None:
+    echo: Tone = "plain" if tone == "talk" else tone
+    context.aside([seat], Line(text=phrase("gm-says-to-you", words=words), tone=tone))
+    context.aside([GM], Line(text=phrase("gm-whispered", name=PlayerName(seat=seat), words=words), tone=echo))
 
 
 def holds_whisper(action: str, args: dict[str, object]) -> bool:

@@ -20,7 +20,7 @@ from engine.protocol.view import View
 from engine.rulesets import RULESETS
 from engine.services.people.access import Access
 from engine.services.people.players import Players
-from engine.services.rooms import questions
+from engine.services.rooms import questions, scene_course
 from engine.services.rooms.log_pages import LogPages
 from engine.services.rooms.questions import Question
 from engine.services.rooms.repository import Rooms
@@ -72,6 +72,8 @@ class GmCommands:
                 return referee.written
             if action.action == UNDO and log[-1].n + 1 != referee.battle.entries:
                 raise Stale("refusal-stale")
+            if action.action == "gm_end" and room.active:
+                scene_course.before_gm_ends(room, referee, action, self._now())
             by, *seated = map(referee.battle.number_of, (player, *room.lobby.players))
             overrides.command(referee, by, action, self._now(), room.battle_seq(player, seq), log, seated)
             roles.tell_affected(room.lobby, referee.written, log)

@@ -18,7 +18,7 @@ from engine.protocol.view import View
 from engine.rules.dice import SeededDice
 from engine.services.people.nights import Nights
 from engine.services.people.players import Player, Players
-from engine.services.rooms import fixed_nights, room_jobs
+from engine.services.rooms import fixed_nights, room_jobs, scene_course
 from engine.services.rooms.local_presence import LocalPresence
 from engine.services.rooms.room import Room
 from engine.services.rooms.room_jobs import INDEX
@@ -144,6 +144,8 @@ class Rooms:
                 referee = room.referee()
                 plans.follow(referee, now, entries)
                 entries += referee.written
+            if entries:
+                entries += scene_course.end_if_decided(room, now)
             if tuition and room.battle:
                 room.course.follow(tuition, made, room.battle, entries, now)
             if command and entries and room.battle:
@@ -282,6 +284,7 @@ def _start_if_ready(room: Room, now: float) -> list[Entry]:
         back=breaks.seats_back(lobby, now),
     )
     roles.begin(lobby, referee, now)
+    scene_course.open_scene(lobby, referee, now)
     if lobby.match and lobby.match.never_met:
         referee.announce(phrase("cup-never-met"), now)
     room.battle, lobby.offers, lobby.encounters = referee.battle, [], []

@@ -233,7 +233,7 @@ class Room(Document, kw_only=True):
         """One count runs through the lobby and the battle."""
         return self.lobby.seq_for(player) + (self.battle.feeds[self.viewer(player)].seq if self.battle else 0)
 
-    def urgent_line_for(self, player: int) -> tuple[Viewer, int] | None:
+    def urgent_line_for(self, player: int | None) -> tuple[Viewer, int] | None:
         """Whose log the player reads, and its last line that cannot wait."""
         viewer = self.viewer(player)
         return (viewer, self.battle.feeds[viewer].urgent_line) if self.battle else None

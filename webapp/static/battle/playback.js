@@ -35,6 +35,7 @@ export class Playback {
     this.onChange = onChange;
     this.view = room.view;
     this.firstVisit = !seen;
+    if (this.firstVisit && room.view.opening) this.missed = room.view.log.filter(isNarration);
     this.#seen = seen?.part === partOf(room.view) ? seen : reached(room.view);
   }
 
@@ -71,7 +72,7 @@ export class Playback {
     const talk = lines.filter(({ tone }) => tone === "talk");
     // A single line is in plain sight already.
     if (returning && lines.length > 1 && !view.result) [this.missed, this.wasAway] = [lines, true];
-    else if (view.gm && view.role !== "gm" && talk.length) {
+    else if (view.role !== "gm" && ((view.gm && talk.length) || lines.some(isNarration))) {
       this.wasAway &&= this.missed.length > 0;
       this.missed = [...this.missed, ...lines.filter(({ tone }) => tone !== "journal")];
     } else if (talk.some((line) => !isAmong(line, view.highlights))) toast(talk[talk.length - 1].text);
@@ -83,6 +84,11 @@ export class Playback {
     this.view = view;
     this.poses.clear();
   }
+}
+
+/** @param {Line} line */
+function isNarration({ tone }) {
+  return tone === "narration";
 }
 
 /** @param {View} view */

@@ -124,10 +124,10 @@ export function fillForm(option, view, given, refused, foresee) {
       name: param.name,
       "aria-label": param.label,
       autocomplete: "off",
-      enterkeyhint: "done",
+      enterkeyhint: param.paragraphs ? "enter" : "done",
       oninput: (/** @type {any} */ { target }) => onChange(target.value),
       onkeydown: (/** @type {KeyboardEvent} */ event) => {
-        if (event.key !== "Enter" || event.isComposing) return;
+        if (event.key !== "Enter" || event.isComposing || param.paragraphs) return;
         event.preventDefault();
         submit();
       },
