@@ -3,6 +3,7 @@
 from aiogram import Bot, Dispatcher
 
 from bot.callback_payloads import CallbackPayloads
+from bot.campaigns.card_job import CampaignCardJob
 from bot.delivery.card_jobs import CardJobs
 from bot.delivery.mentions import Mentions, with_names_noted
 from bot.delivery.outbox import OUTBOX, Outbox
@@ -20,8 +21,8 @@ from bot.membership import TelegramMembership
 from bot.telegram_clock import TelegramClock
 from bot.tournaments.card_job import TournamentCardJob
 from engine.services import Services
+from engine.services.campaigns.repository import CAMPAIGN_CARD
 from engine.services.people.forgetting import ERASE
-from engine.services.rooms.room import Room
 from engine.services.rooms.room_jobs import GROUP_CARDS, PLAYER_CARDS
 from engine.services.tournaments.repository import TOURNAMENT_CARDS
 from engine.store.jobs.worker import Handler
@@ -40,6 +41,7 @@ class ChatFront:
         self._card_jobs = CardJobs(services, sent_messages, self._outbox, links)
         self._exporter = Exporter(services, self._outbox, links)
         self._tournament_card_job = TournamentCardJob(services, sent_messages, self._outbox, links)
+        self._campaign_card_job = CampaignCardJob(services, sent_messages, links)
         floods = Floods(services.store, self._outbox)
         dependencies = Dependencies(
             services,
@@ -56,10 +58,10 @@ class ChatFront:
         self.inbox = Inbox(services.store, bot, dispatcher)
         self.poller = Poller(bot, self.inbox, services.store)
 
-    async def forget(self, room: Room) -> None:
+    async def forget(self, subject: str, readers: list[int]) -> None:
         """Its messages stay in the chats."""
-        for reader in (None, *room.visitors):
-            await self._store.documents.delete(SentCards, (await self._sent_messages.of(room.id, reader)).id)
+        for reader in (None, *readers):
+            await self._store.documents.delete(SentCards, (await self._sent_messages.of(subject, reader)).id)
 
     def job_handlers(self) -> dict[str, Handler]:
         handlers: dict[str, Handler] = {
@@ -68,6 +70,7 @@ class ChatFront:
             OUTBOX: self._outbox.deliver,
             EXPORT: self._exporter.fulfil,
             TOURNAMENT_CARDS: self._tournament_card_job.tell,
+            CAMPAIGN_CARD: self._campaign_card_job.tell,
             GROUP_CARDS: self._card_jobs.update_group_cards,
             PLAYER_CARDS: self._card_jobs.update_player_cards,
         }

@@ -49,6 +49,10 @@ def result_card(sheet: Sheet, result: Result, private: bool) -> Post:
     rematch = button(f"🔁 {speaker.say('button-rematch')}", sheet.call("rematch"), "success")
     if tournament_doc := sheet.view.tournament:
         rematch = button(f"🏟 {speaker.say('cup-chat-bracket')}", Call("bracket", tournament_doc))
+    if sheet.view.campaign:
+        rematch = button(
+            f"📜 {speaker.say('campaign-button-chronicle')}", Call("chronicle", sheet.view.campaign)
+        )
     exports = [
         button(speaker.say(f"export-button-{kind}"), sheet.call("export", kind))
         for kind in ("animation", "record", "journal")

@@ -39,11 +39,12 @@ def with_names_noted(handler: Handler) -> Handler:
 def named_in(post: Post) -> list[int]:
     """A picture or a file is taken to name everyone whose name this job has read."""
     words = "\n".join([unescape(post.html), *(button.text for row in post.rows for button in row)])
-    return [
+    named = {
         player
-        for player, name in names_read().items()
+        for player, name in names_read()
         if post.has_media or (name in words and re.search(rf"(?<!\w){re.escape(name)}(?!\w)", words))
-    ]
+    }
+    return sorted(named)
 
 
 class Mentions:

@@ -13,6 +13,7 @@ from bot.delivery.mentions import Mentions, named_in
 from bot.delivery.sender import Address, MessageGone, Refused, Sender, Wait
 from bot.drafts import Draft
 from bot.post import Post
+from engine.services.campaigns.repository import CAMPAIGN_CARD, is_campaign_id
 from engine.services.rooms.room_jobs import GROUP_CARDS, PLAYER_CARDS
 from engine.services.tournaments.repository import TOURNAMENT_CARDS, is_tournament_id
 from engine.store import Store
@@ -128,7 +129,8 @@ class SentMessages:
         await self.refresh(room_id, player)
 
     async def refresh(self, room_id: str, player: int | None, after: float = 0) -> None:
-        public = Job(TOURNAMENT_CARDS if is_tournament_id(room_id) else GROUP_CARDS, room_id)
+        others = CAMPAIGN_CARD if is_campaign_id(room_id) else GROUP_CARDS
+        public = Job(TOURNAMENT_CARDS if is_tournament_id(room_id) else others, room_id)
         job = Job(PLAYER_CARDS, room_id, str(player)) if player else public
         await self._store.jobs.schedule(job, self._store.now() + after)
 

@@ -28,7 +28,7 @@ def journal_post(pack: Pack, view: View, result: Result, speaker: Speaker) -> st
     entries = LazyList(without_whisper, pack.log())
 
     def text(words: Text) -> str:
-        return _plain(speaker.inline(words))
+        return one_line(speaker.inline(words))
 
     def told(line: Line) -> str:
         match line.text:
@@ -36,10 +36,10 @@ def journal_post(pack: Pack, view: View, result: Result, speaker: Speaker) -> st
                 if speaker.has_forgotten(words.author):
                     return ""
                 if line.tone == "story":
-                    return _tag("quote", f"{_tag('b', text(name))}\n{_paragraphs(speaker(words))}")
+                    return tag("quote", f"{tag('b', text(name))}\n{_paragraphs(speaker(words))}")
         if line.tone == "narration":
-            return _tag("quote", _paragraphs(speaker(line.text)))
-        said = _tag("i", text(line.text)) if line.tone == "talk" else text(line.text)
+            return tag("quote", _paragraphs(speaker(line.text)))
+        said = tag("i", text(line.text)) if line.tone == "talk" else text(line.text)
         said = f"{said} ({faces(line.dice)})" if line.dice else said
         return "\n".join([said, *map(working, line.sums)])
 
@@ -50,12 +50,12 @@ def journal_post(pack: Pack, view: View, result: Result, speaker: Speaker) -> st
     def working(reckoning: Sum) -> str:
         terms = signed_terms(reckoning, text)
         parts = " ".join([f"({faces(reckoning.dice)})" if reckoning.dice else "", *terms]).strip()
-        total = _tag("b", str(reckoning.total)) if reckoning.wins else str(reckoning.total)
+        total = tag("b", str(reckoning.total)) if reckoning.wins else str(reckoning.total)
         return f"▸ {text(reckoning.label)}: " + " = ".join(filter(None, [parts, total]))
 
     say = speaker.say
     standings = [
-        f"{_tag('b', text(standing.name))} · {text(standing.kit)} · {text(standing.summary)}"
+        f"{tag('b', text(standing.name))} · {text(standing.kit)} · {text(standing.summary)}"
         for standing in result.standings
     ]
     overrides = [text(summary) for summary in audit_of(entries)]
@@ -65,11 +65,11 @@ def journal_post(pack: Pack, view: View, result: Result, speaker: Speaker) -> st
         say("export-last-hash", hash=result.last_hash),
     ]
     sections = [
-        _tag("b", text(view.title)),
+        tag("b", text(view.title)),
         "\n".join(filter(None, map(told, _story(entries)))),
-        f"{_tag('b', text(result.text))}\n{_list(standings)}".strip(),
-        f"{_tag('b', say('export-overrides'))}\n{_list(overrides)}" if overrides else "",
-        _tag("code", "\n".join(proof)),
+        f"{tag('b', text(result.text))}\n{listed(standings)}".strip(),
+        f"{tag('b', say('export-overrides'))}\n{listed(overrides)}" if overrides else "",
+        tag("code", "\n".join(proof)),
     ]
     return "\n\n".join(filter(None, sections))
 
@@ -86,21 +86,21 @@ def _story(entries: Sequence[Entry]) -> Iterator[Line]:
 
 
 def _paragraphs(words: str) -> str:
-    return _EMOTE.sub(lambda emote: _tag("i", emote[1]), words.translate(_HARMLESS))
+    return _EMOTE.sub(lambda emote: tag("i", emote[1]), words.translate(_HARMLESS))
 
 
-def _plain(text: str) -> str:
+def one_line(text: str) -> str:
     """On one line, so that nobody's words can pass for the journal's own."""
     return " ".join(text.translate(_HARMLESS).split())
 
 
-def _tag(name: str, inner: str) -> str:
+def tag(name: str, inner: str) -> str:
     return f"[{name}]{inner}[/{name}]"
 
 
-def _list(items: Iterable[str]) -> str:
-    listed = "".join(f"[*]{item}\n" for item in items)
-    return _tag("list", f"\n{listed}") if listed else ""
+def listed(items: Iterable[str]) -> str:
+    entries = "".join(f"[*]{item}\n" for item in items)
+    return tag("list", f"\n{entries}") if entries else ""
 
 
 def _face(die: Die, speaker: Speaker) -> str:
@@ -110,4 +110,4 @@ def _face(die: Die, speaker: Speaker) -> str:
         return f"[color={_INKS[die.mark]}]{die.value}[/color]"
     if die.mark == "exploded":
         return f"{die.value}!"
-    return _tag("s", str(die.value)) if die.mark == "dropped" else str(die.value)
+    return tag("s", str(die.value)) if die.mark == "dropped" else str(die.value)

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from pydantic import BaseModel
 
 from bot.buttons import link
+from bot.campaigns.story import story_post
 from bot.cards import Sheet
 from bot.cards.parts import folded_proof, title, with_news
 from bot.delivery.outbox import Letter, Outbox
@@ -31,13 +32,14 @@ MOST_IN_A_CHAT = 12
 """In that time, of all battles together."""
 
 Kind = Literal["animation", "record", "journal"]
+"""Of a battle. A campaign has only its story."""
 
 log = logging.getLogger(__name__)
 
 
 class Request(BaseModel):
     id: str
-    kind: Kind
+    kind: Kind | Literal["story"]
     room: str
     language: str
     topic: int | None = None
@@ -97,6 +99,8 @@ class Exporter:
             await self._mailboxes.discard(job, stored)
 
     async def _make(self, request: Request, chat_id: int) -> Post:
+        if request.kind == "story":
+            return await story_post(self._services, request.room, request.language)
         room = await self._services.rooms.get(request.room)
         sheet = Sheet.of(await self._services.rooms.show(room, None), request.language, self._links)
         assert sheet.view.result is not None

@@ -5,6 +5,9 @@ from enum import Flag, auto
 from typing import NamedTuple
 
 from bot.buttons import Call, button, in_rows
+from bot.campaigns import characters, chronicle
+from bot.campaigns import commands as campaigns
+from bot.campaigns import gm as campaign_gm
 from bot.handlers import (
     admission,
     battles,
@@ -63,13 +66,19 @@ COMMANDS = {
     "battle": Command(lobby.battle, Place.ANYWHERE),
     "lesson": Command(lessons.lesson, Place.PRIVATE, Place.PRIVATE),
     "practice": Command(lobby.practice, Place.PRIVATE, Place.PRIVATE),
-    "join": Command(either(lobby.join, tournaments.join, "join"), Place.GROUP),
-    "leave": Command(either(lobby.leave, tournaments.leave, "leave"), Place.GROUP),
+    "join": Command(campaigns.or_join(either(lobby.join, tournaments.join, "join")), Place.GROUP),
+    "leave": Command(campaigns.or_leave(either(lobby.leave, tournaments.leave, "leave")), Place.GROUP),
     "begin": Command(either(lobby.begin, tournaments.begin, "begin"), Place.GROUP),
     "cancel": Command(either(lobby.cancel, tournaments.cancel, "cancel"), Place.GROUP),
-    "status": Command(either(battles.status, tournaments.status), Place.GROUP),
+    "status": Command(campaigns.or_status(either(battles.status, tournaments.status)), Place.GROUP),
     "tournament": Command(tournaments.tournament, Place.GROUP, Place.GROUP),
     "bracket": Command(tournaments.bracket, Place.GROUP),
+    "campaign": Command(campaigns.campaign, Place.GROUP, Place.GROUP),
+    "scene": Command(campaigns.scene, Place.GROUP),
+    "chronicle": Command(chronicle.chronicle, Place.GROUP),
+    "character": Command(characters.character, Place.PRIVATE, Place.PRIVATE),
+    "notes": Command(characters.notes, works=Place.PRIVATE),
+    "give": Command(characters.give),
     "top": Command(ratings.top, Place.GROUP, Place.GROUP),
     "settings": Command(group_settings.settings, Place.GROUP, Place.GROUP),
     CONTENT: Command(content.content, Place.GROUP),
@@ -77,10 +86,10 @@ COMMANDS = {
     "log": Command(battles.log, Place.PRIVATE, Place.PRIVATE),
     "team": Command(orders.team, Place.PRIVATE, Place.PRIVATE),
     "battles": Command(battles.battles, Place.PRIVATE, Place.PRIVATE),
-    "kit": Command(lobby.kit, Place.PRIVATE, Place.PRIVATE),
+    "kit": Command(characters.or_kit(lobby.kit), Place.PRIVATE, Place.PRIVATE),
     "resign": Command(battles.resign, Place.PRIVATE, Place.PRIVATE),
     "me": Command(ratings.me, Place.PRIVATE, Place.PRIVATE),
-    "gm": Command(officials.gm_or_official, Place.ANYWHERE),
+    "gm": Command(campaign_gm.or_gm(officials.gm_or_official), Place.ANYWHERE),
     "roll": Command(roll.roll, Place.GROUP),
     "rules": Command(personal.rules, Place.ANYWHERE),
     "night": Command(night.night, Place.PRIVATE, Place.PRIVATE),
@@ -108,6 +117,8 @@ COMMANDS = {
     "content_drop": Command(content.drop, works=Place.GROUP, typed=False),
     "sample": Command(content.sample, typed=False),
     "export": Command(exports.export, typed=False),
+    "sheet": Command(characters.turn_sheet, works=Place.PRIVATE, typed=False),
+    "finish": Command(campaign_gm.finish, typed=False),
     "no": Command(confirmation.never_mind, typed=False),
 }
 

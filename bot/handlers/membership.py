@@ -92,3 +92,6 @@ async def _refresh_cards(dependencies: Dependencies, group: Group) -> None:
     for tournament_doc in await dependencies.services.tournaments.in_group(group.id):
         if tournament_doc.tournament.active:
             await dependencies.sent_messages.try_again(tournament_doc.id)
+    for document in await dependencies.services.campaigns.in_group(group.id):
+        if document.campaign.active:
+            await dependencies.sent_messages.try_again(document.id)

@@ -6,6 +6,7 @@ from bot.floods import REPEAT_SECONDS, Kind, Verdict
 from bot.handlers.context import RequestContext
 from bot.post import digest_of
 from engine.protocol.refusal import Refusal
+from engine.services.campaigns.repository import is_campaign_id
 from engine.services.tournaments.repository import is_tournament_id
 from engine.store.notes import Notes
 
@@ -48,6 +49,9 @@ async def _is_new_and_open(context: RequestContext, subject: str) -> bool:
     if is_tournament_id(subject):
         tournament_doc = await context.services.tournaments.get(subject)
         is_open, opened_at = tournament_doc.tournament.status == "open", tournament_doc.opened_at
+    elif is_campaign_id(subject):
+        document = await context.services.campaigns.get(subject)
+        is_open, opened_at = document.campaign.active, document.opened_at
     else:
         room = await context.services.rooms.get(subject)
         is_open, opened_at = room.lobby.status == "open", room.opened_at

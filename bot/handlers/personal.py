@@ -2,6 +2,7 @@
 
 from bot import names
 from bot.buttons import Call, app_button, button, link
+from bot.campaigns import characters
 from bot.cards.rulebook import ALL_RULES, rulebook_page, rulebooks
 from bot.delivery.outbox import Letter
 from bot.handlers import tournaments
@@ -16,6 +17,7 @@ from engine.lobby import admission
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import phrase, verbatim
+from engine.services.campaigns.repository import is_campaign_id
 from engine.services.rooms.room import CATALOGUES
 from engine.services.tournaments.repository import is_tournament_id
 from locales import LANGUAGES
@@ -37,6 +39,9 @@ async def start(context: RequestContext) -> None:
         return
     if context.group or kind not in (JOIN, SHOW, STANDINGS):
         await context.reply(group_greeting(context.speaker) if context.group else _welcome(context))
+        return
+    if is_campaign_id(room_id):
+        await characters.follow_link(context, room_id, joins=kind == JOIN)
         return
     if is_tournament_id(room_id):
         tournament_doc = await context.services.tournaments.get(room_id)

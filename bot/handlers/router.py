@@ -161,7 +161,7 @@ def _holds_another_command(call: Call) -> bool:
     if re.search(r"\n\s*/[a-zA-Z]\w*(?:@\w+)?(?!\S)", call.args):
         return True
     spoken = call.command == "gm" and split_command(call.args)[0] in ("say", "approve", "refuse")
-    if spoken or call.command in ("team", ORDER, CONTENT):
+    if spoken or call.command in ("team", "notes", ORDER, CONTENT):
         return _starts_with_command(call.args)
     return any(map(_starts_with_command, call.args.partition(" //")[0].split()))
 

@@ -114,6 +114,10 @@ class LobbyActions(LobbyOptions):
             lobby.match.pace, lobby.terms.pace = playing_day(lobby.hours), DAY_SECONDS
             for member in lobby.roster.members:
                 member.called_again = False
+        elif lobby.episode and lobby.status == "preparing":
+            # A kit is for good there, so nobody is given one by lot.
+            lobby.roster.members = [member for member in lobby.roster.members if member.kit]
+            lobby.status = "preparing" if lobby.roster.humans else "expired"
         elif lobby.status == "open" or lobby.match or lobby.practice:
             lobby.status = "expired"
         else:

@@ -51,6 +51,12 @@ class LobbyOptions:
         seated = lobby.member(player) is not None
         no_seat = None if seated else phrase("refusal-not-seated")
         not_host = None if player and player in (lobby.roster.host, lobby.gm) else phrase("refusal-not-host")
+        stranger = None
+        if lobby.episode and player not in lobby.episode.roles:
+            stranger = phrase("campaign-refusal-not-called")
+        elif lobby.episode and lobby.gm is None:
+            not_host = None
+        has_kit = phrase("campaign-refusal-has-started") if lobby.sheet_of(player) else None
         no_teams = None if lobby.terms.teams and not lobby.terms.scene else phrase("refusal-no-teams")
         full = phrase("refusal-lobby-full") if len(lobby.roster.members) >= self._seats() else None
         kits = [Choice(value=kit.id, label=kit.name) for kit in self.kits(player)]
@@ -59,9 +65,13 @@ class LobbyOptions:
         leave = _option("leave", phrase("option-leave"), ended or in_match or no_seat)
         cancel = _option("cancel", phrase("option-cancel"), ended or in_match or not_host)
         return [
-            _option("join", phrase("option-join"), phrase("refusal-seated") if seated else closed or full),
-            _option("choose_kit", phrase("option-choose-kit"), ended or no_seat, [kit]),
-            *(self._building_options(player) if seated and lobby.waits else []),
+            _option(
+                "join",
+                phrase("option-join"),
+                phrase("refusal-seated") if seated else closed or stranger or full,
+            ),
+            _option("choose_kit", phrase("option-choose-kit"), ended or no_seat or has_kit, [kit]),
+            *(self._building_options(player) if seated and lobby.waits and not lobby.episode else []),
             _option("switch_team", phrase("option-switch-team"), closed or no_seat or no_teams),
             replace(leave, confirm=phrase("option-leave-confirm")) if closed else leave,
             _option("begin", phrase("option-begin"), closed or not_host or self._why_not_ready()),

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from engine.rules.sheets import Sheet
 from engine.timing.hours import DAY_SECONDS, Hours, playing_day
 from engine.timing.paces import is_slow
 
@@ -58,4 +59,28 @@ class Match(Struct, tag="match"):
         return is_slow(self.pace) or self.pace >= playing_day(self.hours)
 
 
-Origin = Casual | Practice | Tuition | Match
+class Role(Struct):
+    """The character whom a player brings to a scene."""
+
+    character: int
+    name: str
+    sheet: Sheet | None
+    """None for one who has no kit yet, and picks it in the lobby."""
+
+
+class Episode(Struct, tag="episode"):
+    """A scene of a campaign."""
+
+    campaign: str
+    number: int
+    roles: dict[int, Role] = {}
+    """By player."""
+    revision: int = 0
+    """The campaign's, when the roles were last taken from it."""
+    seated: list[int | None] = []
+    """The character in each seat, once it has begun. A substitute plays that same character."""
+    sheets: list[Sheet] = []
+    """By seat, as its end left them."""
+
+
+Origin = Casual | Practice | Tuition | Match | Episode

@@ -34,7 +34,7 @@ _SEAT_NEWS = {"gm_kick": "part-kicked", "gm_replace": "part-seat-open", "gm_keep
 
 def gm_role_options(lobby: Lobby, player: int | None) -> list[Option]:
     """A group's admins may become the GM too, but only Telegram knows who they are."""
-    if lobby.match:
+    if lobby.match or (lobby.episode and player in lobby.players):
         return []
     if player is not None and player == lobby.gm:
         return [] if player in lobby.roster.fielded else [PASS]
@@ -56,6 +56,9 @@ def begin(lobby: Lobby, referee: Referee, now: float) -> None:
     """Numbers the players of a new battle, and puts on record whoever sees all of it."""
     for player in lobby.players:
         referee.battle.number_of(player)
+    if episode := lobby.episode:
+        roles = map(episode.roles.get, lobby.players)
+        episode.seated = [role.character if role else None for role in roles]
     if lobby.gm and lobby.roster.gm_mode == "overseer":
         lobby.roster.overseers.append(lobby.gm)
     _admit_judges(lobby, referee, lobby.roster.judges, now, "journal")

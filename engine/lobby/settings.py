@@ -20,6 +20,7 @@ Catalogues = Mapping[str, Catalogue]
 
 SETTING_PREFIX = "set_"
 CARRY_OVER = "carry_over"
+_CAMPAIGNS_OWN = ("rules", "kit_set", "scene")
 
 
 def pace_name(pace: int) -> Phrase:
@@ -40,7 +41,7 @@ def settings(lobby: Lobby, catalogues: Catalogues, in_use: Catalogue) -> list[Se
     ground = Setting(
         id="map", label=phrase("setting-map"), choices=_maps(lobby, catalogue), default=terms.map
     )
-    return [
+    offered = [
         Setting(id="rules", label=phrase("setting-rules"), choices=rules, default=terms.ruleset),
         *_level(lobby),
         *encounter_setting(lobby),
@@ -53,6 +54,7 @@ def settings(lobby: Lobby, catalogues: Catalogues, in_use: Catalogue) -> list[Se
         _switch("whole_turns", terms.whole_turns),
         *(replace(rule, default=terms.house_rules.get(rule.id, rule.default)) for rule in house_rules),
     ]
+    return [setting for setting in offered if not (lobby.episode and setting.id in _CAMPAIGNS_OWN)]
 
 
 def kit_sets_of(catalogue: Catalogue) -> list[Choice]:

@@ -7,18 +7,20 @@ from msgspec import Struct, field
 
 from engine.battle.clocks import warning_time
 from engine.lobby.computers import level_of
-from engine.lobby.origin import Casual, Match, Origin, Practice, Tuition
+from engine.lobby.origin import Casual, Episode, Match, Origin, Practice, Tuition
 from engine.lobby.roster import Member, Roster
 from engine.lobby.terms import EncounterOffer, Offer, Terms
 from engine.protocol.catalogue import Catalogue
 from engine.rules.dice import salt_from
 from engine.rules.setup import Entrant, Setup
+from engine.rules.sheets import Sheet
 from engine.timing.hours import DAY_SECONDS, Hours, after
 from engine.timing.outages import Outage, OutageCursor
 from engine.timing.paces import is_slow
 
 OPEN_SECONDS = 60 * 60
 LEAST_KIT_SECONDS = 120
+SCENE_KIT_SECONDS = 600
 
 
 class Lobby(Struct):
@@ -63,6 +65,14 @@ class Lobby(Struct):
         return self.origin if isinstance(self.origin, Tuition) else None
 
     @property
+    def episode(self) -> Episode | None:
+        return self.origin if isinstance(self.origin, Episode) else None
+
+    def sheet_of(self, player: int | None) -> Sheet | None:
+        role = self.episode.roles.get(player) if self.episode and player else None
+        return role.sheet if role else None
+
+    @property
     def carried(self) -> dict[int, dict[str, int]]:
         return self.origin.carried if isinstance(self.origin, Casual) else {}
 
@@ -96,6 +106,10 @@ class Lobby(Struct):
         """How long the present stage may last."""
         if self.match:
             return self.match.window
+        if self.episode and self.status == "preparing":
+            return max(SCENE_KIT_SECONDS, self.terms.pace)
+        if self.episode:
+            return max(2 * DAY_SECONDS, 2 * self.terms.pace)
         pace = self.terms.pace or DAY_SECONDS
         return max(OPEN_SECONDS, 2 * pace) if self.status == "open" else max(LEAST_KIT_SECONDS, pace)
 
@@ -163,7 +177,7 @@ class Lobby(Struct):
         terms = self.terms
         carried = self.carried if terms.carry_over else {}
         entrants = [
-            Entrant(kit=member.kit, side=side, gauges=carried.get(member.player, {}))
+            Entrant(member.kit, side, carried.get(member.player, {}), self.sheet_of(member.player))
             for member, side in zip(self.roster.members, self.sides(), strict=True)
             if member.kit
         ]

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from engine.board.grid import Alphabet, Cell
 from engine.protocol.catalogue import KitCard, MapCard
@@ -94,6 +94,8 @@ class View(Scene, frozen=True, kw_only=True):
     """While there is a prompt: how many times the viewer has been called upon, this one included."""
     tournament: str | None = None
     """The id of the tournament that it is a match of."""
+    campaign: str | UnsetType = UNSET
+    """The id of the campaign that it is a scene of."""
     invitation: str | None = None
     """While there is a seat to offer, and only for those who may offer it: the token for an outsider."""
     gm: Text | None = None

@@ -24,6 +24,7 @@ _PREFIXES = ("gm_", "set_", "bench_")
 
 _GM = {"roll", "dice", "publish", "skip", "pause", "resume", "undo", "kick", "replace", "keep", "say", "end"}
 _GM |= {"approve", "refuse", "take", "pass", "computer", "view", "sees", "log"}
+_GM |= {"rest", "loot", "xp", "revive", "sheet", "title", "audit", "finish"}
 """The words after /gm, among which a ruleset's edits stand."""
 
 

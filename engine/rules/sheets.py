@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.protocol.scene import Gauge
 from engine.protocol.text import Text
@@ -64,7 +65,7 @@ class Sheets(ABC, Generic[ContentT, StateT]):
 
     @abstractmethod
     def rested(self, kit: str, sheet: Sheet) -> dict[str, Gauge]:
-        """The gauges that last, as they are with no losses. One that rests at 0 counts its losses upwards."""
+        """The gauges that last, health first, with no losses. One that rests at 0 counts them upwards."""
 
     @abstractmethod
     def after(self, state: StateT, brought: Sequence[Sheet]) -> list[Sheet]:
@@ -74,9 +75,17 @@ class Sheets(ABC, Generic[ContentT, StateT]):
         def lessened(name: str, full: Gauge) -> Gauge:
             loss = sheet.losses.get(name, 0)
             value = min(max(full.value - loss if full.value else loss, 0), full.max)
-            return Gauge(value, full.max, full.label, full.style)
+            return replace(full, value=value)
 
-        return {name: lessened(name, full) for name, full in self.rested(kit, sheet).items()}
+        gauges = {name: lessened(name, full) for name, full in self.rested(kit, sheet).items()}
+        if sheet.fallen:
+            health = next(iter(gauges))
+            gauges[health] = replace(gauges[health], value=0)
+        return gauges
+
+    def is_spent(self, gauges: Mapping[str, Gauge]) -> bool:
+        """Whether one with these gauges has fallen."""
+        return not next(iter(gauges.values())).value
 
 
 def nonzero(counts: Mapping[str, int]) -> dict[str, int]:

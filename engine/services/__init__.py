@@ -3,6 +3,9 @@
 import hashlib
 from collections.abc import Callable
 
+from engine.services.campaigns.campaigning import Campaigning
+from engine.services.campaigns.jobs import CampaignJobs
+from engine.services.campaigns.repository import ADVANCE_CAMPAIGN, Campaigns
 from engine.services.people.access import Access, MembershipSource
 from engine.services.people.ban_checks import BanChecks
 from engine.services.people.encounters import Encounters
@@ -22,7 +25,17 @@ from engine.services.rooms.log_pages import LogPages
 from engine.services.rooms.play import Play
 from engine.services.rooms.presence import RoomPresence
 from engine.services.rooms.repository import Rooms
-from engine.services.rooms.room_jobs import CLOCK, GRADUATE, INDEX, OFFER_REMATCH, PACK, RATE, REPORT, THINK
+from engine.services.rooms.room_jobs import (
+    CLOCK,
+    GRADUATE,
+    INDEX,
+    OFFER_REMATCH,
+    PACK,
+    RATE,
+    REPORT,
+    REPORT_SCENE,
+    THINK,
+)
 from engine.services.rooms.word_eraser import ERASE_WORDS
 from engine.services.tournaments.jobs import TournamentJobs
 from engine.services.tournaments.organising import Organising
@@ -65,8 +78,19 @@ class Services:
         self.organising = Organising(
             store, self.tournaments, self.rooms, self.ladders, self.access, self.ban_checks, new_seed, id_key
         )
+        self.campaigns = Campaigns(store)
+        self._campaign_jobs = CampaignJobs(store, self.campaigns, self.rooms, self.encounters, new_seed)
+        self.campaigning = Campaigning(
+            store, self.campaigns, self._campaign_jobs, self.lobbies, self.access, self.encounters
+        )
         self.forgetting = Forgetting(
-            store, self.rooms, self.tournaments, self.ladders, self.archive.eraser, self.encounters
+            store,
+            self.rooms,
+            self.tournaments,
+            self.ladders,
+            self.archive.eraser,
+            self.encounters,
+            self._campaign_jobs,
         )
         self._tournament_jobs = TournamentJobs(
             store, self.tournaments, self.rooms, self.ladders, self.organising, self.ban_checks, new_seed
@@ -89,5 +113,7 @@ class Services:
             REPORT: self._tournament_jobs.report,
             ADVANCE_TOURNAMENT: self._tournament_jobs.advance,
             INDEX_TOURNAMENT: self.tournaments.index,
+            ADVANCE_CAMPAIGN: self._campaign_jobs.advance,
+            REPORT_SCENE: self._campaign_jobs.report,
             UPGRADE.kind: Upgrade(self.store).run,
         }

@@ -7,6 +7,7 @@ a copied room has caused is either in the later documents or still among the job
 from collections.abc import AsyncIterator, Iterable
 from itertools import islice
 
+from engine.services.campaigns.repository import ADVANCE_CAMPAIGN, CAMPAIGN_CARD, CampaignDocument
 from engine.services.people.players import Players
 from engine.services.rooms.room import Room
 from engine.services.rooms.room_jobs import CLOCK, GROUP_CARDS, INDEX, PLAYER_CARDS, THINK
@@ -66,7 +67,11 @@ class Backups:
         await self._store.pipeline.ask("SET", RESTORING, 1)
         await self._snapshot.erase([key for key in leftovers if key != RESTORING])
         items, jobs = iter(copy), []
-        owners: dict[str | None, list[str]] = {Room.kind: [], TournamentDocument.kind: []}
+        owners: dict[str | None, list[str]] = {
+            Room.kind: [],
+            TournamentDocument.kind: [],
+            CampaignDocument.kind: [],
+        }
         while batch := list(islice(items, AT_ONCE)):
             await self._snapshot.write(item for item in batch if isinstance(item, Saved))
             jobs += [item for item in batch if isinstance(item, Job)]
@@ -77,11 +82,13 @@ class Backups:
             await self._store.jobs.schedule(job)
         for tournament_id in owners[TournamentDocument.kind]:
             await self._wake_tournament(tournament_id)
+        for campaign_id in owners[CampaignDocument.kind]:
+            await self._wake_campaign(campaign_id)
         await self._store.pipeline.ask("DEL", RESTORING)
         await probe(self._store.pipeline)
 
     async def wake_all(self) -> None:
-        """Has the cards of every running battle and tournament brought up to date."""
+        """Has the cards of every running battle, tournament and campaign brought up to date."""
         keys = [found async for found in self._snapshot.scan()]
         for room_id in {subject_of(found) for found in keys if kind_of(found) == Room.kind}:
             await self._wake_room(room_id)
@@ -89,6 +96,8 @@ class Backups:
             subject_of(found) for found in keys if kind_of(found) == TournamentDocument.kind
         }:
             await self._wake_tournament(tournament_id)
+        for campaign_id in {subject_of(found) for found in keys if kind_of(found) == CampaignDocument.kind}:
+            await self._wake_campaign(campaign_id)
 
     async def is_in_use(self) -> bool:
         beat = await self._store.pipeline.ask("GET", LAST_BEAT)
@@ -127,3 +136,8 @@ class Backups:
             await tournaments.change(tournament_id, unsettle)
             for kind in (ADVANCE_TOURNAMENT, INDEX_TOURNAMENT, TOURNAMENT_CARDS):
                 await self._store.jobs.schedule(Job(kind, tournament_id))
+
+    async def _wake_campaign(self, campaign_id: str) -> None:
+        """Its scene's room may be missing from the copy, and is then made again."""
+        for kind in (ADVANCE_CAMPAIGN, CAMPAIGN_CARD):
+            await self._store.jobs.schedule(Job(kind, campaign_id))

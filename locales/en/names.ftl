@@ -72,6 +72,17 @@ gm-name-maps = maps, map
 gm-name-hours = hours
 gm-name-start = start
 
+## A campaign's GM has these between scenes.
+
+gm-name-rest = rest
+gm-name-loot = loot
+gm-name-xp = xp, experience
+gm-name-revive = revive
+gm-name-sheet = sheet
+gm-name-title = title
+gm-name-audit = audit
+gm-name-finish = finish
+
 ### Other names for ids, besides their labels
 
 ## Levels and a lobby's words
@@ -80,6 +91,8 @@ alias-easy = simple
 alias-normal = medium
 alias-hard = difficult
 alias-off = manual
+alias-party = all, everyone, everybody
+alias-story = adventure
 alias-gm = master
 alias-zone = timezone
 alias-all = everything

@@ -72,6 +72,17 @@ gm-name-maps = карты, карта, выбрать карты
 gm-name-hours = часы, игровые часы
 gm-name-start = начало, старт, время начала
 
+## A campaign's GM has these between scenes.
+
+gm-name-rest = отдых, привал
+gm-name-loot = добыча, лут
+gm-name-xp = опыт
+gm-name-revive = поднять, воскресить
+gm-name-sheet = лист
+gm-name-title = название
+gm-name-audit = решения, аудит
+gm-name-finish = завершить кампанию, финал
+
 ### Другие названия для id, кроме их подписей
 
 ## Уровни и слова набора
@@ -80,6 +91,8 @@ alias-easy = простой, слабый, легко
 alias-normal = средний, нормальный, нормально
 alias-hard = сложный, трудный, тяжёлый, сложно
 alias-off = выкл, нет
+alias-party = все, всем, отряд, отряду
+alias-story = история, сюжет, приключение
 alias-gm = гм, мастер, ведущий
 alias-zone = пояс, часовой пояс, зона
 alias-all = все, список

@@ -885,6 +885,8 @@ export interface components {
             call: number | null;
             /** @description The id of the tournament that it is a match of. */
             tournament: string | null;
+            /** @description The id of the campaign that it is a scene of. */
+            campaign?: string;
             /** @description While there is a seat to offer, and only for those who may offer it: the token for an outsider. */
             invitation: string | null;
             gm: string | null;

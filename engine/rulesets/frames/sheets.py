@@ -37,6 +37,9 @@ class FramesSheets(Sheets[Content, State]):
             gauges[f"frame{number}"] = Gauge(most, most, name, "pips")
         return gauges
 
+    def is_spent(self, gauges: Mapping[str, Gauge]) -> bool:
+        return not any(gauge.value for gauge in gauges.values())
+
     def after(self, state: State, brought: Sequence[Sheet]) -> list[Sheet]:
         return [self._after(state.position, seat, sheet) for seat, sheet in enumerate(brought)]
 

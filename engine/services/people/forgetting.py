@@ -1,5 +1,6 @@
 """Takes a person's name and words out of everything so far, at their wish."""
 
+from engine.services.campaigns.jobs import CampaignJobs
 from engine.services.people.encounters import Encounters
 from engine.services.people.group_content import GroupContent
 from engine.services.people.groups import Groups
@@ -26,7 +27,9 @@ class Forgetting:
         ladders: Ladders,
         eraser: WordEraser,
         encounters: Encounters,
+        campaign_jobs: CampaignJobs,
     ) -> None:
+        self._campaign_jobs = campaign_jobs
         self._encounters = encounters
         self._eraser = eraser
         self._store = store
@@ -42,6 +45,7 @@ class Forgetting:
         await self._store.documents.delete(GroupContent, str(player))
         await self._encounters.forget(player)
         await Groups(self._store).forget_visits(player)
+        await self._campaign_jobs.forget(player)
         for tournament_id in await self._tournaments.naming(player):
             await self._store.jobs.schedule(Job(TOURNAMENT_CARDS, tournament_id))
         await self._tournaments.unlist(player)

@@ -14,7 +14,7 @@ LONGEST_NAME = 40
 
 USERNAMES = "username"
 
-_names_read: ContextVar[dict[int, str] | None] = ContextVar("names_read", default=None)
+_names_read: ContextVar[set[tuple[int, str]] | None] = ContextVar("names_read", default=None)
 
 
 class Player(Document, kw_only=True):
@@ -58,21 +58,26 @@ class Player(Document, kw_only=True):
 @contextmanager
 def noting_names() -> Iterator[None]:
     """Notes each name that is read from the store inside, as no other can get into what is written there."""
-    token = _names_read.set({})
+    token = _names_read.set(set())
     try:
         yield
     finally:
         _names_read.reset(token)
 
 
-def names_read() -> dict[int, str]:
-    """By player, so far within `noting_names`."""
-    return _names_read.get() or {}
+def names_read() -> set[tuple[int, str]]:
+    """Each with its player, so far within `noting_names`."""
+    return _names_read.get() or set()
+
+
+def note_name(player: int, name: str) -> None:
+    """A character's name counts as their player's."""
+    if name and (names := _names_read.get()) is not None:
+        names.add((player, name))
 
 
 def _noted(player: Player) -> Player:
-    if player.name and (names := _names_read.get()) is not None:
-        names[player.number] = player.name
+    note_name(player.number, player.name)
     return player
 
 

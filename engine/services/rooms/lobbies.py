@@ -72,7 +72,7 @@ class Lobbies:
         as_gm: bool = False,
     ) -> Room:
         """The same command always gives the same room."""
-        await self._check_opener(venue, host)
+        await self.check_opener(venue, host)
         terms = terms or Terms.usual(*next(iter(CATALOGUES.items())))
         room_id = self.room_id(f"{host}:{command_id}")
         blank = await self._blank(room_id, host, language, venue, terms)
@@ -116,13 +116,15 @@ class Lobbies:
             raise Forbidden("refusal-rematch-stranger")
         if past.lobby.match:
             raise Refusal("cup-refusal-no-rematch")
+        if past.lobby.episode:
+            raise Refusal("campaign-refusal-no-rematch")
         if past.active or past.battle is None:
             raise Refusal("refusal-not-over")
         if await self._access.is_banned(past.group, player):
             raise Forbidden("refusal-banned")
         room_id, room = await self._rematch_of(room_id)
         if room is None:
-            await self._check_opener(past.venue, player)
+            await self.check_opener(past.venue, player)
         elif player in room.lobby.roster.removed:
             raise Forbidden("refusal-removed")
         terms = replace(past.lobby.terms, carry_over=False)
@@ -222,7 +224,7 @@ class Lobbies:
             blank.id, edit, command=f"{player}:{command_id}", blank=lambda: deep_copy(blank)
         )
 
-    async def _check_opener(self, venue: Venue | None, player: int) -> None:
+    async def check_opener(self, venue: Venue | None, player: int) -> None:
         group = await self._groups.get(venue.group) if venue else None
         if group and group.admins_open and not await self._access.is_admin(group.id, player):
             raise Forbidden("refusal-admins-open")

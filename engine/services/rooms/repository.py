@@ -17,7 +17,7 @@ from engine.protocol.text import PersonName, Phrase, PlayerName, Text, phrase
 from engine.protocol.view import View
 from engine.rules.dice import SeededDice
 from engine.services.people.nights import Nights
-from engine.services.people.players import Player, Players
+from engine.services.people.players import Player, Players, note_name
 from engine.services.rooms import fixed_nights, room_jobs, scene_course
 from engine.services.rooms.local_presence import LocalPresence
 from engine.services.rooms.room import Room
@@ -72,10 +72,12 @@ class Rooms:
     async def cast(self, room: Room) -> Cast:
         members = room.lobby.roster.members
         known = await self._players.all([*room.lobby.players, *room.people])
-        names = [_name(player, member.joined_at) for player, member in zip(known, members, strict=False)]
+        names = [
+            _name(room, player, member.joined_at) for player, member in zip(known, members, strict=False)
+        ]
         people: dict[int, str | Text] = {}
         for player in known[len(members) :]:
-            name = _name(player, room.opened_at)
+            name = _name(room, player, room.opened_at)
             is_seated = name and player.number in room.lobby.players
             people[player.number] = PlayerName(room.lobby.players.index(player.number)) if is_seated else name
         numbered = enumerate(room.battle.people if room.battle and people else [], 1)
@@ -160,6 +162,8 @@ class Rooms:
             change.log = [entry.stored() for entry in entries]
             change.jobs = room_jobs.following(before, room, bool(entries), self.local_presence, now)
             change.cold = not room.active
+            if change.cold and before.active:
+                room.keep_sheets()
             if relisted := _listing(room) != listing:
                 change.jobs[Job(INDEX, room.id)] = now
 
@@ -240,7 +244,11 @@ def _can_be_shown(room: Room) -> bool:
     return True
 
 
-def _name(player: Player, since: float) -> str | Phrase:
+def _name(room: Room, player: Player, since: float) -> str | Phrase:
+    role = room.lobby.episode.roles.get(player.number) if room.lobby.episode else None
+    if role and role.name and not player.forgot_since(since):
+        note_name(player.number, role.name)
+        return role.name
     return computer_name(player.number) or player.name_since(since)
 
 

@@ -1,7 +1,8 @@
-"""Deletes battles and lobbies some days after their end. Ratings and tournaments' tables stay."""
+"""Deletes battles, lobbies and campaigns some days after their end. Ratings and tournaments' tables stay."""
 
 from collections.abc import Awaitable, Callable
 
+from engine.services.campaigns.repository import CampaignDocument, Campaigns
 from engine.services.rooms.repository import Rooms
 from engine.services.rooms.room import Room
 from engine.services.tournaments.repository import TournamentDocument
@@ -16,10 +17,10 @@ AT_ONCE = 100
 
 
 class Retention:
-    """With `days` of 0, all is kept for ever. `forget` deletes what a front end holds about a room."""
+    """With `days` of 0, all is kept for ever. `forget` deletes what a front end holds for some readers."""
 
     def __init__(
-        self, store: Store, rooms: Rooms, days: float, forget: Callable[[Room], Awaitable[None]]
+        self, store: Store, rooms: Rooms, days: float, forget: Callable[[str, list[int]], Awaitable[None]]
     ) -> None:
         self._store = store
         self._rooms = rooms
@@ -34,6 +35,10 @@ class Retention:
         if not self._days:
             return None
         now = self._store.now()
+        campaigns = Campaigns(self._store)
+        for campaign_id in await campaigns.ended_before(now - self._days * DAY, AT_ONCE):
+            await self._forget(campaign_id, [])
+            await campaigns.delete(campaign_id)
         ended = await self._rooms.ended_before(now - self._days * DAY, AT_ONCE)
         for room_id in ended:
             room = await self._store.documents.find(Room, room_id)
@@ -41,11 +46,14 @@ class Retention:
                 await self._rooms.keep_longer(room_id)
                 continue
             if room:
-                await self._forget(room)
+                await self._forget(room.id, room.visitors)
             await self._rooms.delete(room_id)
         return now if len(ended) == AT_ONCE else now + BETWEEN_SWEEPS
 
     async def _is_needed(self, room: Room) -> bool:
+        if (episode := room.lobby.episode) and room.has_begun:
+            # Its chronicle is made from its scenes.
+            return await self._store.documents.find(CampaignDocument, episode.campaign) is not None
         match = room.lobby.match
         tournament_doc = (
             await self._store.documents.find(TournamentDocument, match.tournament) if match else None

@@ -255,6 +255,9 @@ class Room(Document, kw_only=True):
         view, match = self._view_for(player), self.lobby.match
         if self.battle and (tuition := self.lobby.tuition):
             return self.course.shown(tuition, self.battle, view)
+        if episode := self.lobby.episode:
+            title = phrase("campaign-scene-title", number=episode.number, battle=view.title)
+            return replace(view, title=title, campaign=episode.campaign)
         if match is None:
             return view
         title = phrase("cup-match-title", match=match.number, battle=view.title)
@@ -297,6 +300,17 @@ class Room(Document, kw_only=True):
     def _name_of(self, person: int) -> Text:
         players = self.lobby.players
         return PlayerName(seat=players.index(person)) if person in players else PersonName(player=person)
+
+    def keep_sheets(self) -> None:
+        """Comes with the end of a campaign's scene, when no undo can follow and the state is still there."""
+        if (episode := self.lobby.episode) and self.battle:
+            sheets, members = self.rules.sheets, self.lobby.roster.members
+            own = {role.character: role.sheet for role in episode.roles.values() if role.sheet}
+            brought = [
+                own[number] if number in own else sheets.issued(member.kit or "")
+                for number, member in zip(episode.seated, members, strict=True)
+            ]
+            episode.sheets = sheets.after(self.referee().state, brought)
 
     def note_rematchers(self, people: list[int]) -> None:
         concerned = [*self.lobby.roster.humans, *filter(None, [self.lobby.gm])]

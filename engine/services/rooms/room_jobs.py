@@ -12,6 +12,7 @@ INDEX = "index"
 PACK = "pack"
 RATE = "rate"
 REPORT = "report"
+REPORT_SCENE = "report-scene"
 THINK = "think"
 GRADUATE = "graduate"
 OFFER_REMATCH = "offer-rematch"
@@ -57,6 +58,8 @@ def following(
         jobs[Job(THINK, room.id)] = now + _computer_pause(before, room)
     if before.was_lobby and room.lobby.follows:
         jobs[Job(OFFER_REMATCH, room.id)] = now
+    if before.was_lobby and room.battle and room.lobby.episode:
+        jobs[Job(REPORT_SCENE, room.id)] = now
     if not room.active:
         jobs |= {Job(kind, room.id): now for kind in _after_the_end(before, room, logged)}
     return jobs
@@ -100,3 +103,5 @@ def _after_the_end(before: Before, room: Room, logged: bool) -> Iterator[str]:
         yield GRADUATE
     if before.active and room.lobby.match:
         yield REPORT
+    if before.active and room.lobby.episode:
+        yield REPORT_SCENE

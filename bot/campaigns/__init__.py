@@ -1,0 +1,1 @@
+"""Campaigns in the chat: their cards, their commands and their chronicles."""

@@ -1,0 +1,1 @@
+"""Campaigns: a party of characters who last, and the scenes that they play."""

@@ -1,0 +1,197 @@
+"""A campaign's scenes: who is seated, what goes in, and what comes back."""
+
+import pytest
+
+from engine.battle.state import LONGEST_IDLE
+from engine.rulesets import RULESETS
+from engine.services.rooms.room_jobs import REPORT_SCENE
+from engine.store.jobs.queue import Job
+from tests.support.campaigns import Club
+
+DAY = 24 * 60 * 60
+
+
+@pytest.fixture
+async def club(world):
+    return await Club.opens(world)
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+async def test_a_wound_outlasts_its_scene_under_any_rules(world, ruleset):
+    club = await Club.opens(world, ruleset)
+    anna = await club.welcomes("Anna", "Ilya", kit=2)
+    room = await club.begins()
+    unit = next(unit for unit in (await world.view(anna, room))["units"] if unit["mine"])
+    health = unit["gauges"]["hp"]
+
+    await world.acts(club.gm, room, "gm_hp", unit=unit["id"], value=health["max"] - 2)
+    await club.ends()
+
+    assert f"{health['max'] - 2}/{health['max']}" in club.card.text
+    view = await world.view(anna, await club.begins())
+    unit = next(unit for unit in view["units"] if unit["mine"])
+    assert unit["gauges"]["hp"]["value"] == health["max"] - 2
+    assert view["title"].startswith("Scene 2 · ")
+    assert view["order"][0]["name"] == "Ilya"
+
+
+async def test_what_was_undone_is_not_written_back_and_a_repeated_job_writes_nothing(world, club):
+    anna = await club.welcomes("Anna", "Ilya")
+    whole = (await club.sheet(anna))["hp"]
+    room = await club.begins()
+    await club.gm.says("/gm hp Ilya -10")
+    await club.gm.says("/gm hp Ilya 0")
+    await club.gm.says("/gm undo")
+    await club.ends("Ilya")
+    assert (await club.sheet(anna)).items() >= {"hp": whole - 10, "xp": 50, "fallen": False}.items()
+    await club.gm.says("/gm rest")
+
+    await world.services.store.jobs.schedule(Job(REPORT_SCENE, room))
+    await world.settle()
+
+    assert (await club.sheet(anna)).items() >= {"hp": whole, "xp": 50}.items()
+
+
+async def test_whoever_joins_before_the_start_is_seated_and_after_it_waits_for_the_next(world, club):
+    anna = await club.welcomes("Anna", "Ilya")
+    await club.gm.says("/scene", club.group)
+    lobby_card, boris = club.group.last, world.person("Boris")
+    boris.joins(club.group)
+    await boris.taps("Join", on=lobby_card)
+    await boris.says("/kit 2")
+    await club.gm.says("/begin", club.group)
+    vera = await club.welcomes("Vera", "Marya")
+
+    assert "play from the next scene" in club.group.last.text
+    assert (await world.newest_room(anna)).lobby.players == [anna.id, boris.id]
+    assert (await club.campaign()).character_of(boris.id).kit == "medic"
+    await club.ends()
+    await club.begins()
+    assert (await world.newest_room(anna)).lobby.players == [anna.id, boris.id, vera.id]
+
+
+async def test_a_sheet_in_a_scene_is_the_scenes_alone_to_change(world, club):
+    anna = await club.welcomes("Anna", "Ilya")
+    await club.welcomes("Boris", "Dobrynya")
+    await club.gm.says("/scene", club.group)
+
+    assert "/cancel the scene first" in await club.hears(anna, "/give Dobrynya grenade")
+    await anna.says("/kit 2")
+    assert "/cancel the scene first" in anna.chat.last.text
+    await club.gm.says("/cancel", club.group)
+    await club.gm.taps("Cancel", club.group)
+
+    assert "Ilya hands something to Dobrynya" in await club.hears(anna, "/give Dobrynya grenade")
+    await club.begins()
+    assert "Scene 1 is under way" in club.card.text
+    assert "under way" in await club.hears(club.gm, "/gm xp 10")
+    assert "under way" in await club.hears(club.gm, "/scene")
+
+
+async def test_the_fallen_are_out_until_the_gm_says_otherwise(world, club):
+    anna = await club.welcomes("Anna", "Ilya")
+    await club.begins()
+    await club.gm.says("/gm hp Ilya 0")
+    await club.ends()
+    await club.gm.says("/gm xp 100")
+
+    assert "would change nothing" in await club.hears(club.gm, "/gm rest")
+    assert "The whole party has fallen" in await club.hears(club.gm, "/scene")
+    boris = await club.welcomes("Boris")
+    await club.gm.says("/scene", club.group)
+    assert (await world.newest_room(boris)).lobby.players == [boris.id]
+    await club.gm.says("/gm revive Ilya")
+    await club.gm.says("/begin", club.group)
+    room = await world.newest_room(boris)
+    assert room.lobby.players == [boris.id, anna.id]
+    assert next(unit for unit in room.view_for(anna.id).units if unit.mine).gauges["hp"].value == 1
+
+
+async def test_one_who_never_picks_a_kit_sits_the_scene_out(world, club):
+    anna = await club.welcomes("Anna")
+    boris = await club.welcomes("Boris", kit=None)
+    await club.begins()
+
+    await world.passes(601)
+
+    room = await world.newest_room(anna)
+    assert (room.has_begun, room.lobby.players) == (True, [anna.id])
+    await boris.says("/kit 3")
+    assert (await club.campaign()).character_of(boris.id).kit == "sapper"
+
+
+async def test_a_scene_that_nobody_begins_is_dropped(world, club):
+    await club.welcomes("Anna")
+    await club.gm.says("/scene", club.group)
+
+    await world.passes(2 * DAY + 1)
+
+    assert (await club.campaign()).chapters == []
+    assert "Next scene" in club.card.labels
+
+
+async def test_a_scene_whose_gm_has_vanished_ends_and_the_party_goes_on(world, club):
+    anna, boris = await club.welcomes("Anna", "Ilya"), await club.welcomes("Boris")
+    await club.begins()
+    await club.gm.says("/gm hp Ilya 60")
+
+    await world.passes(LONGEST_IDLE + DAY)
+
+    assert (await club.sheet(anna))["hp"] == 60
+    assert "GM Boris takes over the campaign" in await club.hears(boris, "/gm take")
+    club.gm = boris
+    await club.begins()
+    assert (await world.newest_room(anna)).lobby.players == [anna.id]
+
+
+async def test_a_substitute_plays_the_character_whose_seat_it_is(world, club):
+    anna = await club.welcomes("Anna", "Ilya")
+    await club.begins()
+    await club.gm.says("/gm replace Ilya")
+    boris = world.person("Boris")
+    boris.joins(club.group)
+
+    await boris.says("/join", club.group)
+    await club.gm.says("/gm hp Boris 33")
+    await club.ends()
+
+    assert (await club.sheet(anna))["hp"] == 33
+    assert (await club.campaign()).character_of(boris.id) is None
+
+
+async def test_the_gm_of_a_scene_stays_the_campaigns(world, club):
+    await club.welcomes("Anna")
+    await club.begins()
+    await club.admin.says("/start")
+    await club.admin.says("/gm take", club.group)
+    club.gm = club.admin
+
+    await club.ends()
+
+    assert "GM: Ada" in club.card.text
+
+
+async def test_a_scene_is_on_the_encounter_or_the_map_that_is_named(world, club):
+    anna = await club.welcomes("Anna")
+
+    assert "You can name: The causeway" in await club.hears(club.gm, "/scene nowhere")
+    assert "Only the campaign’s GM" in await club.hears(anna, "/scene")
+    assert (await world.view(anna, await club.begins("causeway")))["title"].endswith("The causeway")
+    await club.ends()
+    assert (await world.view(anna, await club.begins("depot")))["title"].endswith("Depot")
+
+
+async def test_a_scene_has_no_rematch_and_keeps_the_campaigns_rules(world, club):
+    anna = await club.welcomes("Anna")
+    await club.gm.says("/scene", club.group)
+    room = (await club.campaign()).current.room
+    offered = {option["action"] for option in (await world.view(club.gm, room))["anytime"]}
+    assert "set_pace" in offered
+    assert offered.isdisjoint({"set_rules", "set_kit_set", "set_scene"})
+    await club.gm.says("/begin", club.group)
+    await club.ends()
+
+    status, answer = await world.post(anna, f"battles/{room}/rematch", {"id": "again"})
+
+    assert status >= 400
+    assert "no rematch" in str(answer)
