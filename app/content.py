@@ -1,12 +1,15 @@
-"""`fogarena check`: reads a group's own map or kits as the bot would, and prints what it made of them."""
+"""`fogarena check`: reads a map, kits or an encounter as the bot would, and prints what it made of them."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from engine.protocol.refusal import Refusal
 from engine.rulesets import RULESETS
 from engine.uploads.decoding import MOST_BYTES, decoded
-from engine.uploads.reading import Reading, read_content
+from engine.uploads.encounters import encounter_file, looks_like_encounter, read_encounter
+from engine.uploads.reading import Reading, Rulesets, read_content
 from engine.uploads.writing import as_toml
 from locales.speaker import Speaker
 
@@ -20,6 +23,16 @@ class BadContent(Exception):
 def check_file(path: Path, ruleset: str | None) -> int:
     """Gives the exit status."""
     try:
+        with _explained(path):
+            text = _text_of(path)
+            if looks_like_encounter(text):
+                encounter = read_encounter(text, path.name, _rulesets(ruleset), "Encounter")
+                print(encounter_file(encounter).text.rstrip())
+                print(
+                    f"{path}: “{encounter.name}” is a sound encounter, for {encounter.rules}.",
+                    file=sys.stderr,
+                )
+                return SOUND
         reading = read_file(path, ruleset)
     except BadContent as error:
         print(error, file=sys.stderr)
@@ -31,15 +44,27 @@ def check_file(path: Path, ruleset: str | None) -> int:
 
 
 def read_file(path: Path, ruleset: str | None) -> Reading:
+    rulesets = _rulesets(ruleset)
+    with _explained(path):
+        return read_content(_text_of(path), path.name, rulesets, Speaker("en").say("content-unnamed"))
+
+
+def _rulesets(ruleset: str | None) -> Rulesets:
     if ruleset is not None and ruleset not in RULESETS:
         raise BadContent(f"There are no rules called {ruleset!r}. There are: {', '.join(RULESETS)}.")
-    speaker = Speaker("en")
+    return RULESETS if ruleset is None else {ruleset: RULESETS[ruleset]}
+
+
+def _text_of(path: Path) -> str:
+    with path.open("rb") as file:
+        return decoded(file.read(MOST_BYTES + 1), path.name)
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
     try:
-        with path.open("rb") as file:
-            text = decoded(file.read(MOST_BYTES + 1), path.name)
-        rulesets = RULESETS if ruleset is None else {ruleset: RULESETS[ruleset]}
-        return read_content(text, path.name, rulesets, speaker.say("content-unnamed"))
+        yield
     except OSError as error:
         raise BadContent(f"{path} cannot be read: {error.strerror}.") from None
     except Refusal as refusal:
-        raise BadContent(f"{path}: {speaker(refusal.reason)}") from None
+        raise BadContent(f"{path}: {Speaker('en')(refusal.reason)}") from None

@@ -63,7 +63,8 @@ def group_content_card(speaker: Speaker, contents: Sequence[Upload] | None) -> P
         if contents
         else None,
     )
-    return Post.of(text, *in_rows(kept, 1), *in_rows(samples, 2))
+    encounters = button(f"🎭 {say('encounter-list-title')}", Call("encounters"))
+    return Post.of(text, *in_rows(kept, 1), [encounters], *in_rows(samples, 2))
 
 
 def samples_card(speaker: Speaker, ruleset: str) -> Post:
@@ -100,7 +101,7 @@ def preview_card(
         return Post.of(text, *rows)
     in_letters = Post.of(paragraphs(preformatted("\n".join(reading.rows)), text), *rows)
     return Post.of(text, *rows).with_picture(
-        draw_map(_drawn(reading, maps[0], ruleset, alphabet), speaker), in_letters
+        draw_map(drawn_map(reading.name, reading.rows, maps[0], ruleset, alphabet), speaker), in_letters
     )
 
 
@@ -130,12 +131,12 @@ def _kit(speaker: Speaker, card: KitCard) -> Markup:
     return joined(" — ", bold(speaker(card.name)), stats, italic(items[:120]) if items else None)
 
 
-def _drawn(reading: Reading, card: MapCard, ruleset: str, alphabet: Alphabet) -> View:
+def drawn_map(title: str, rows: list[str], card: MapCard, ruleset: str, alphabet: Alphabet) -> View:
     """The ground with nobody on it, and each mark that is not ground standing on its cell."""
-    ground, width = (WALL, BARRIER, FLOOR), len(reading.rows[0])
+    ground, width = (WALL, BARRIER, FLOOR), len(rows[0])
     board = Board(
-        rows=["".join(mark if mark in ground else FLOOR for mark in row) for row in reading.rows],
-        visible=["1" * width] * len(reading.rows),
+        rows=["".join(mark if mark in ground else FLOOR for mark in row) for row in rows],
+        visible=["1" * width] * len(rows),
         columns=[column_label(column, alphabet) for column in range(width)],
     )
     known = {marker.cell: marker for marker in card.markers}
@@ -147,11 +148,11 @@ def _drawn(reading: Reading, card: MapCard, ruleset: str, alphabet: Alphabet) ->
             label=verbatim(mark),
             value=int(mark) if mark.isdecimal() else None,
         )
-        for y, row in enumerate(reading.rows)
+        for y, row in enumerate(rows)
         for x, mark in enumerate(row)
         if mark not in ground
     ]
-    name = verbatim(reading.name)
+    name = verbatim(title)
     return View(
         id="",
         ruleset=ruleset,

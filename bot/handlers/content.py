@@ -8,6 +8,7 @@ from aiogram.types import Document
 from bot.buttons import Call, Row, button
 from bot.cards.content import KITS_SAMPLE, group_content_card, preview_card, sample_card, samples_card
 from bot.downloads import NotFetched, OutOfReach, download
+from bot.handlers import encounters
 from bot.handlers.confirmation import ask_about
 from bot.handlers.context import RequestContext
 from bot.post import Post, lines
@@ -17,6 +18,7 @@ from engine.rulesets import RULESETS
 from engine.services.people.group_content import Upload
 from engine.services.people.groups import Group
 from engine.uploads.decoding import check_cover, decoded
+from engine.uploads.encounters import looks_like_encounter
 from engine.uploads.reading import read_content
 from engine.uploads.writing import kit_set_file, kits_file, map_file
 from locales.speaker import Speaker
@@ -30,16 +32,20 @@ async def content(context: RequestContext) -> None:
         kept = await context.services.group_contents.contents(context.group.id) if context.group else None
         await context.reply(group_content_card(context.speaker, kept))
         return
-    if context.group:
-        await _check_admin(context, context.group)
     alphabet: Alphabet = "cyrillic" if context.player.language == "ru" else "latin"
     context.speaker = speaker = Speaker(context.player.language, alphabet=alphabet)
     file_name = context.document.file_name or "" if context.document else ""
     data = (
         await _download(context.document) if context.document else context.call.args.encode(errors="replace")
     )
+    text = await asyncio.to_thread(decoded, data, file_name)
+    if looks_like_encounter(text):
+        await encounters.receive(context, text, file_name)
+        return
+    if context.group:
+        await _check_admin(context, context.group)
     unnamed = context.say("content-unnamed")
-    reading = await asyncio.to_thread(read_content, decoded(data, file_name), file_name, RULESETS, unnamed)
+    reading = await asyncio.to_thread(read_content, text, file_name, RULESETS, unnamed)
     upload, group_contents = Upload.of(reading), context.services.group_contents
     groups = [context.group] if context.group else await _administered(context)
     await group_contents.hold(context.player.number, upload)

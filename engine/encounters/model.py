@@ -1,6 +1,7 @@
 """An encounter as it is kept. All of it but its name and its ground is secret from the players."""
 
-from typing import Annotated, Literal
+from collections.abc import Callable
+from typing import Annotated, Final, Literal, Self, get_args
 
 from pydantic import Field, StrictInt, StringConstraints
 
@@ -14,15 +15,17 @@ from engine.rules.toolkit.newcomers import MOST_SPAWNED
 from engine.rules.toolkit.params import LONGEST_NAME
 
 USUAL_KITS = "usual"
-BY_GM, ON_CALL = "gm", "call"
+ON_CALL: Final = "call"
 LAST_ARRIVAL = 40
 LONGEST_ROUTE = 12
 MOST_LOOT = 40
+MOST_COUNTED = 9
 
 Passage = Literal["opening", "ending", "notes"]
+PASSAGES: tuple[Passage, ...] = get_args(Passage)
 
 _Id = Annotated[str, StringConstraints(min_length=1, max_length=40)]
-_Count = Annotated[StrictInt, Field(ge=1, le=9)]
+_Count = Annotated[StrictInt, Field(ge=1, le=MOST_COUNTED)]
 _Prose = Annotated[str, StringConstraints(max_length=MOST_NARRATED)]
 
 
@@ -85,23 +88,37 @@ class Encounter(Strict, frozen=True):
             return phrase(f"story-{self.shipped}-{which}")
         return verbatim(words) if (words := getattr(self, which)) else None
 
+    def in_words(self, say: Callable[[Text], str]) -> Self:
+        """A shipped one as if somebody had written it in one language."""
+        if not self.shipped:
+            return self
+        words = {which: say(phrase(f"story-{self.shipped}-{which}")) for which in ("name", *PASSAGES)}
+        monsters = {
+            key: {"name": say(phrase(f"{self.rules}-kit-{key}"))} | monster
+            for key, monster in self.content.get("monsters", {}).items()
+        }
+        return self.model_copy(
+            update=words
+            | {"content": self.content | ({"monsters": monsters} if monsters else {}), "shipped": None}
+        )
+
     def for_party(self, size: int) -> plain.Encounter:
         """What the rules are given, and so all that a record publishes of it."""
-        enemies = [self._plain(enemy) for enemy in self.enemies if enemy.party <= size]
+        enemies = [_plain(enemy) for enemy in self.enemies if enemy.party <= size]
         loot = [plain.Loot(pile.cell, pile.item, pile.count) for pile in self.loot]
         return plain.Encounter(self.starts[:size], enemies, loot)
 
-    def _plain(self, enemy: Enemy) -> plain.Enemy:
-        name = enemy.name and (phrase(f"story-enemy-{enemy.name}") if self.shipped else verbatim(enemy.name))
-        return plain.Enemy(
-            kit=enemy.kit,
-            name=name or None,
-            cell=enemy.cell,
-            place=enemy.place,
-            facing=enemy.facing,
-            health=enemy.health,
-            loot=enemy.loot,
-            arrives=None if enemy.arrives == "call" else enemy.arrives,
-            conduct=None if enemy.conduct == "gm" else enemy.conduct,
-            route=enemy.route,
-        )
+
+def _plain(enemy: Enemy) -> plain.Enemy:
+    return plain.Enemy(
+        kit=enemy.kit,
+        name=verbatim(enemy.name) if enemy.name else None,
+        cell=enemy.cell,
+        place=enemy.place,
+        facing=enemy.facing,
+        health=enemy.health,
+        loot=enemy.loot,
+        arrives=None if enemy.arrives == "call" else enemy.arrives,
+        conduct=None if enemy.conduct == "gm" else enemy.conduct,
+        route=enemy.route,
+    )

@@ -27,6 +27,14 @@ def staged(terms: Terms, encounter: Encounter, rules: AnyRuleset) -> Terms:
     )
 
 
+def alone_against(encounter: Encounter, rules: AnyRuleset) -> Terms:
+    """For a lobby with no GM, in which the party has the encounter's own set of kits."""
+    terms = Terms.usual(rules.id, rules.catalogue)
+    if encounter.kit_set in rules.kit_sets:
+        terms.kit_set, terms.own = encounter.kit_set, {"kit_set": rules.kit_sets[encounter.kit_set]}
+    return staged(terms, encounter, rules)
+
+
 def unstaged(terms: Terms, rules: AnyRuleset) -> Terms:
     if terms.encounter is None:
         return terms

@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from engine.board.grid import LETTERS, Alphabet, Cell, cell_label, column_label
 from engine.encounters.checking import flaws_of
 from engine.encounters.ground import cast_of
-from engine.encounters.model import LAST_ARRIVAL, ON_CALL, Encounter
+from engine.encounters.model import LAST_ARRIVAL, ON_CALL, PASSAGES, Encounter
 from engine.protocol.text import CellName, phrase
 from engine.rules.content import Flaw, Sections
 from engine.rules.content_overlay import extended
@@ -23,8 +23,7 @@ from engine.uploads.reading import LONGEST_NAME, as_checked, filled_in
 from engine.uploads.tables import Path, Tables
 from engine.uploads.writing import File, without_blanks
 
-_PASSAGES = ("opening", "ending", "notes")
-_KEYS = ("rules", "name", "kit_set", "map", "starts", *_PASSAGES, "enemies", "loot")
+_KEYS = ("rules", "name", "kit_set", "map", "starts", *PASSAGES, "enemies", "loot")
 _CRATES = "crates"
 """Stands for the content's section `loot`, as that key is taken."""
 _TELLTALE = re.compile(
@@ -43,7 +42,7 @@ def looks_like_encounter(text: str) -> bool:
 
 def read_encounter(text: str, file_name: str, rulesets: Mapping[str, AnyRuleset], unnamed: str) -> Encounter:
     """Raises Unusable. With no `rules`, it is for the first of the rulesets."""
-    tables = Tables(text, long_texts=("map", *_PASSAGES))
+    tables = Tables(text, long_texts=("map", *PASSAGES))
     stem = " ".join(PurePath(file_name).stem.replace("_", " ").split())[:LONGEST_NAME]
     data = {"rules": next(iter(rulesets)), "name": stem or unnamed} | tables.data
     data["rules"] = str(data["rules"]).lower()
@@ -134,7 +133,7 @@ class _Spelling:
         self._alphabet: Alphabet | None = None
 
     def mend(self, data: dict[str, Any]) -> None:
-        data |= {key: data[key].strip() for key in ("map", *_PASSAGES) if isinstance(data.get(key), str)}
+        data |= {key: data[key].strip() for key in ("map", *PASSAGES) if isinstance(data.get(key), str)}
         if "starts" in data:
             data["starts"] = self._cells(data["starts"], ["starts"])
         for key in ("enemies", "loot"):

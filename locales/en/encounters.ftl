@@ -42,3 +42,32 @@ command-roll = Roll dice in the open, such as 2d6+3
 roll-heading = { $name } rolls { $throw }
 roll-in-private = Only you see this throw. To have it seen, roll in the group.
 roll-refusal = Write a throw such as /roll 2d6+3 or /roll d20+d4 to climb: up to { $most } dice of 2 to { $sides } sides, plus or minus up to { $bonus }.
+
+## In the chat
+
+encounter-unnamed = Encounter
+encounter-list-title = Encounters
+encounter-list-group = These are scenes that your GMs have prepared: { $count } of { $most }. Only its author can see what one holds. To add or open yours, send me /encounters in private. An author or an admin can tap one to remove it.
+encounter-list-private = An encounter is a scene that you prepare as a GM: a map, enemies, loot and your words. Send me its file, or save a running scene with /gm save NAME. You may keep { $most } in a group. Those marked 📄 come with me, and are good to start from, but they give away their story.
+encounter-seen-by-all = That is an encounter, and everybody here can read it, so you may want to delete it. I have answered you in private.
+encounter-seen-by-all-start = That is an encounter, and everybody here can read it, so you may want to delete it. Send it to me in private.
+encounter-preview-secret = Only you can open it or run it. The group sees its name.
+encounter-preview-no-group = To add it to a group, send /content there once, and then /encounters here.
+encounter-added = “{ $name }” is added to { $group }. Run it with /scene { $name } in a campaign, or pick it in the settings of /battle gm, once the opponents are the GM’s fighters.
+encounter-try = Try it
+encounter-file = File
+encounter-passage-opening = Opening:
+encounter-passage-ending = Ending:
+encounter-passage-notes = Notes:
+encounter-place = place { $place }
+encounter-health = health { $health }
+encounter-party = for { $size } or more
+encounter-arrives =
+    { $when ->
+        [call] at your word
+       *[round] in round { $when }
+    }
+encounter-conduct-gm = by hand
+encounter-conduct-guard = guard
+encounter-conduct-patrol = patrol
+encounter-conduct-hunt = hunt

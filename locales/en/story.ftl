@@ -1,9 +1,6 @@
 ## The campaign that comes with the bot
 
 story-name = The Last Signal
-story-enemy-ferryman = Ferryman
-story-enemy-looter = Looter
-story-enemy-warden = The Warden
 
 story-causeway-name = The causeway
 arena-map-causeway = { story-causeway-name }

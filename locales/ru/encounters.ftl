@@ -42,3 +42,32 @@ command-roll = Бросить кубики в открытую, например
 roll-heading = { $name } бросает { $throw }
 roll-in-private = Этот бросок видите только вы. Чтобы его увидели все, бросайте в группе.
 roll-refusal = Напишите бросок, например /roll 2d6+3 или /roll d20+d4 лезу на стену. Кубиков — не больше { $most }, граней — от 2 до { $sides }, плюс или минус — до { $bonus }.
+
+## В чате
+
+encounter-unnamed = Заготовка
+encounter-list-title = Заготовки
+encounter-list-group = Это сцены, которые подготовили ваши ГМы: { $count } из { $most }. Что внутри, видит только автор. Чтобы добавить или открыть свои, напишите мне /encounters в личку. Автор или админ может нажать на заготовку, чтобы удалить её.
+encounter-list-private = Заготовка — это сцена, которую ГМ готовит заранее: карта, противники, добыча и текст. Пришлите мне её файл или сохраните идущую сцену командой /gm сохранить НАЗВАНИЕ. В одной группе их у вас может быть до { $most }. Отмеченные 📄 — готовые: с них удобно начать, но они раскроют вам свой сюжет.
+encounter-seen-by-all = Это заготовка, а здесь её может прочесть каждый, так что сообщение лучше удалить. Я отвечу вам в личке.
+encounter-seen-by-all-start = Это заготовка, а здесь её может прочесть каждый, так что сообщение лучше удалить. Пришлите её мне в личку.
+encounter-preview-secret = Открыть и провести её можете только вы. Группа видит лишь название.
+encounter-preview-no-group = Чтобы добавить её в группу, один раз напишите там /content, а потом здесь — /encounters.
+encounter-added = Заготовка «{ $name }» добавлена в группу { $group }. В кампании её запускает /scene { $name }. В /battle gm она появится в настройках, когда противниками станут бойцы ГМа.
+encounter-try = Сыграть
+encounter-file = Файл
+encounter-passage-opening = Завязка:
+encounter-passage-ending = Развязка:
+encounter-passage-notes = Заметки:
+encounter-place = место { $place }
+encounter-health = здоровье { $health }
+encounter-party = если игроков от { $size }
+encounter-arrives =
+    { $when ->
+        [call] по вашему слову
+       *[round] в раунде { $when }
+    }
+encounter-conduct-gm = вручную
+encounter-conduct-guard = охрана
+encounter-conduct-patrol = патруль
+encounter-conduct-hunt = охота

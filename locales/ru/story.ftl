@@ -1,9 +1,6 @@
 ## Кампания, которая поставляется с ботом
 
 story-name = Последний сигнал
-story-enemy-ferryman = Паромщик
-story-enemy-looter = Мародёр
-story-enemy-warden = Смотритель
 
 story-causeway-name = Гать
 arena-map-causeway = { story-causeway-name }

@@ -80,7 +80,7 @@ async def test_nobodys_words_become_a_forums_markup(world, vera):
     assert all(it in post.text for it in ("［b］<i>&", "［url=//x.test］ha", "［img］x", "［quote］"))
     assert "psst" not in post.text
     assert " ".join(re.findall(r"\[(.*?)]", post.text)) == (
-        "b /b i /i b /b list * b /b * b /b /list b /b list * * /list code /code"
+        "b /b quote /quote b /b list * b /b * b /b /list b /b list * * /list code /code"
     )
 
 

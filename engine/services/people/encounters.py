@@ -1,7 +1,6 @@
 """The encounters that a group's GMs have prepared. Admins play too, so only its author may open one."""
 
 import hashlib
-from collections.abc import Iterable
 
 from msgspec import Struct
 
@@ -30,9 +29,6 @@ class Kept(Struct, frozen=True):
     ruleset: str
     author: int
 
-    def replaces(self, other: "Kept") -> bool:
-        return self.author == other.author and self.name.casefold() == other.name.casefold()
-
 
 class _Stored(Struct, frozen=True):
     kept: Kept
@@ -57,8 +53,9 @@ class Encounters:
     async def listed(self, group: str) -> list[Kept]:
         return [stored.kept for stored in await self._stored(group)]
 
-    async def of(self, group: str, author: int) -> list[Kept]:
-        return [kept for kept in await self.listed(group) if kept.author == author]
+    async def of(self, group: str | None, author: int) -> list[Kept]:
+        """Here and below, no group stands for what they hold and have not placed."""
+        return [kept for kept in await self.listed(group or str(author)) if kept.author == author]
 
     async def open(self, group: str | None, player: int, encounter_id: str) -> Encounter:
         """A shipped one is open to everybody."""
@@ -87,7 +84,7 @@ class Encounters:
         new = self._checked(author, encounter)
 
         def edit(change: Change[EncounterShelf]) -> None:
-            others = [stored for stored in change.document.stored if not new.kept.replaces(stored.kept)]
+            others = _without_namesake(change.document, new)
             if sum(stored.kept.author == author for stored in others) >= MOST_OF_ONE:
                 raise Refusal("encounter-refusal-many-of-yours", most=MOST_OF_ONE)
             if len(others) >= MOST_IN_GROUP:
@@ -105,26 +102,29 @@ class Encounters:
         new, owner = self._checked(author, encounter), str(author)
 
         def edit(change: Change[EncounterShelf]) -> None:
-            change.document.stored = [*_but(change.document.stored, new.kept.id), new][-MOST_HELD:]
+            change.document.stored = [*_without_namesake(change.document, new), new][-MOST_HELD:]
 
         await self._store.documents.change(
             EncounterShelf, owner, edit, blank=lambda: EncounterShelf(id=owner)
         )
         return new.kept.id
 
-    async def removable(self, group: str, player: int, encounter_id: str) -> Kept:
-        kept = (await self._one(group, encounter_id)).kept
+    async def removable(self, group: str | None, player: int, encounter_id: str) -> Kept:
+        kept = (await self._one(group or str(player), encounter_id)).kept
         if kept.author != player and not await self._access.is_admin(group, player):
             raise Forbidden("encounter-refusal-cannot-remove")
         return kept
 
-    async def remove(self, group: str, player: int, encounter_id: str) -> None:
+    async def remove(self, group: str | None, player: int, encounter_id: str) -> None:
         await self.removable(group, player, encounter_id)
 
         def edit(change: Change[EncounterShelf]) -> None:
-            change.document.stored = _but(change.document.stored, encounter_id)
+            shelf = change.document
+            shelf.stored = [stored for stored in shelf.stored if stored.kept.id != encounter_id]
 
-        await self._store.documents.change(EncounterShelf, group, edit)
+        await self._store.documents.change(EncounterShelf, group or str(player), edit)
+        if group and any(kept.id == encounter_id for kept in await self.of(None, player)):
+            await self.remove(None, player, encounter_id)
 
     async def groups_of(self, author: int) -> list[str]:
         """Those in which they have ever saved one."""
@@ -164,5 +164,6 @@ class Encounters:
         return _Stored(Kept(f"e{digest}", encounter.name, encounter.rules, author), saved)
 
 
-def _but(shelf: Iterable[_Stored], encounter_id: str) -> list[_Stored]:
-    return [stored for stored in shelf if stored.kept.id != encounter_id]
+def _without_namesake(shelf: EncounterShelf, new: _Stored) -> list[_Stored]:
+    same = new.kept.author, new.kept.name.casefold()
+    return [stored for stored in shelf.stored if (stored.kept.author, stored.kept.name.casefold()) != same]
