@@ -10,6 +10,7 @@ from engine.timing.paces import is_slow
 
 LONGEST_WARNING = 2 * 60 * 60
 SHORTEST_WARNING = 15
+SHORTEST_GMS_TURN = 10 * 60
 
 Reading = tuple[int, int]
 """A clock's run, and the seconds that it has left."""
@@ -68,7 +69,14 @@ class Clocks(Struct):
 
     @property
     def _timed(self) -> dict[Seat, Clock]:
-        return self.running if self.seconds else {}
+        """A GM's turn has one clock, however many fighters act in it, and even in a scene with no other."""
+        running = self.running
+        return {GM: running[GM]} if GM in running else running if self.seconds else {}
+
+    def _seconds_of(self, seat: Seat) -> int:
+        if seat != GM:
+            return self.seconds
+        return max(self.seconds, SHORTEST_GMS_TURN) if self.seconds else playing_day(self.hours)
 
     def hours_of(self, viewer: Viewer) -> Hours | None:
         """Those in which their clock runs. The GM's fighters keep the GM's."""
@@ -97,7 +105,7 @@ class Clocks(Struct):
         for seat, run in waiting.items():
             clock = self.seats.get(seat)
             if clock is None or clock.run != run:
-                self.seats[seat] = Clock(run=run, deadline=self.after(seat, now, self.seconds))
+                self.seats[seat] = Clock(run=run, deadline=self.after(seat, now, self._seconds_of(seat)))
                 self._slow_if_away(seat, now)
             elif clock.stopped_at is not None:
                 clock.deadline = self.after(seat, now, self._left(seat, now))
@@ -105,8 +113,8 @@ class Clocks(Struct):
                 self._slow_if_away(seat, now)
         self.slow_overnight(now)
 
-    def allowance(self, clock: Clock) -> int:
-        return self.seconds if clock.slowed_at is None else playing_day(self.hours)
+    def allowance(self, seat: Seat) -> int:
+        return self._seconds_of(seat) if self.seats[seat].slowed_at is None else playing_day(self.hours)
 
     def is_away(self, seat: Seat) -> bool:
         return seat in self.missed or (self.back is not None and seat not in self.back)
@@ -168,7 +176,7 @@ class Clocks(Struct):
             if (
                 (self.back is not None or is_slow(self.seconds))
                 and self.is_quick
-                and readings[seat][1] > self.seconds
+                and readings[seat][1] > self._seconds_of(seat)
             ):
                 clock.slowed_at = now
 
@@ -211,5 +219,5 @@ class Clocks(Struct):
     def _warning_time(self, seat: Seat) -> float:
         clock = self.seats[seat]
         if self.waking and (waking := self.hours_of(seat)):
-            return waking.before(clock.deadline, _notice(self.allowance(clock)))
-        return warning_time(clock.deadline, self.allowance(clock), self.hours, clock.slowed_at)
+            return waking.before(clock.deadline, _notice(self.allowance(seat)))
+        return warning_time(clock.deadline, self.allowance(seat), self.hours, clock.slowed_at)

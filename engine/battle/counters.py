@@ -90,7 +90,7 @@ class Counters:
         battle = self._battle
         if viewer == GM and battle.held and battle.paused_until is None:
             return f"ruling {battle.held[0].n}"
-        seat = commanded_seat(battle) if viewer == GM else viewer
+        seat = commanded_seat(battle) if viewer == GM and not battle.clocks.is_running(GM) else viewer
         return (
             str(battle.clocks.seats[seat].run) if seat is not None and battle.clocks.is_running(seat) else ""
         )

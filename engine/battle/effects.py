@@ -66,6 +66,7 @@ def apply(
     name, args = action.action, action.args
     if not changes_state(name, args):
         return None
+    amendment = None
     if name == "gm_skip":
         _skip(rules, state, context)
     elif name == "gm_kick":
@@ -73,7 +74,7 @@ def apply(
     elif name == "gm_approve" and seat is not None:
         rules.charge(state, seat, args["cost"], context)
     elif name.startswith(GM_PREFIX):
-        return _edit(rules, state, action, context)
+        amendment = _edit(rules, state, action, context)
     elif seat is None:
         raise Refusal("refusal-unknown-action")
     elif name == TIME_OUT and args.get("acted"):
@@ -84,7 +85,8 @@ def apply(
         rules.resign(state, seat, context)
     else:
         rules.act(state, seat, action, context)
-    return None
+    rules.follow_up(state, context)
+    return amendment
 
 
 def undone_in(entries: Sequence[Entry]) -> set[int]:

@@ -5,6 +5,7 @@ Both are asides of an entry of their own. So no hash covers them, and no record 
 
 import re
 from collections.abc import Iterable
+from itertools import chain
 
 from engine.battle import effects
 from engine.battle.log import Entry
@@ -72,5 +73,10 @@ def _tidied(prose: str) -> str:
 
 def _public_name(referee: Referee, seat: Seat) -> Text:
     """A GM's fighter may be a secret."""
-    known = (place.name for place in referee.scenes().seen_by(PUBLIC).order if place.seat == seat)
+    public, own = referee.scenes().seen_by(PUBLIC), referee.scenes().seen_by(seat)
+    voices = {unit.id for unit in own.units if unit.seat == seat}
+    known = chain(
+        (place.name for place in public.order if place.seat == seat),
+        (unit.name for unit in public.units if unit.id in voices),
+    )
     return next(known, phrase("prose-unknown-voice"))

@@ -21,10 +21,10 @@ from engine.battle.log import (
 from engine.battle.scene_cache import Scenes, scenes_of
 from engine.battle.state import AUDIT_KEPT, CLOSING_SECONDS, Battle, GmMode
 from engine.battle.views import RESIGN, commanded_seat, is_out, refereed_scene, view_of
-from engine.battle.wording import worded
+from engine.battle.wording import GM_NAME, worded
 from engine.board.grid import Alphabet
 from engine.protocol.codec import from_json, to_json, without_defaults
-from engine.protocol.events import GM, Line, Seat, Tone, Viewer
+from engine.protocol.events import GM, PUBLIC, Line, Seat, Tone, Viewer
 from engine.protocol.prompt import Action, Option, Prompt, checked
 from engine.protocol.refusal import Refusal, Stale
 from engine.protocol.scene import Preview, Scene
@@ -196,7 +196,7 @@ class Referee:
         return view_of(self.battle, self.scenes(), viewer)
 
     def names(self) -> dict[Seat, Text]:
-        return {place.seat: place.name for place in self.scenes().seen_by(GM).order}
+        return {GM: GM_NAME} | {place.seat: place.name for place in self.scenes().seen_by(GM).order}
 
     def context(self) -> ActionContext:
         return ActionContext(self.dice, self.rules.seats(self.state), self.battle.fixed_dice)
@@ -238,12 +238,20 @@ class Referee:
             battle.overrides += 1
             battle.audit = [*battle.audit[1 - AUDIT_KEPT :], override.summary()]
         answerer = None if action.action == effects.TIME_OUT else answered
-        if answerer is not None and seat is not None and seat in battle.clocks.seats:
+        # In a GM's turn only its end counts as an answer, or the clocks would tell that somebody had acted.
+        is_noted = seat is not None and (seat < battle.seats or GM not in battle.clocks.seats)
+        if answerer is not None and is_noted and seat in battle.clocks.seats:
             battle.clocks.note_answer(seat, now)
         self._move_on(now)
         self._counters.tell(self.rules.seats(self.state), entry)
         self.written.append(self._with_checkpoint(entry))
+        if GM not in battle.clocks.seats:
+            self._count_entry(answered, answerer, now)
+            return
+        seqs = self._partys_seqs()
         self._count_entry(answered, answerer, now)
+        if (seat is None or answered is not None) and seqs != self._partys_seqs():
+            battle.seen_at = now
 
     def count_changes(self) -> None:
         """Follows a change that needs no log entry."""
@@ -252,6 +260,9 @@ class Referee:
 
     def _count_entry(self, answered: Viewer | None, answerer: Viewer | None, now: float) -> None:
         self._counters.count_entry(self._scenes, answered, answerer, now)
+
+    def _partys_seqs(self) -> list[int]:
+        return [self.battle.feeds[viewer].seq for viewer in (PUBLIC, *range(self.battle.seats))]
 
     def _time_out(self, seat: Seat, now: float) -> None:
         context, acted = self.context(), self.battle.clocks.seats[seat].acted
@@ -279,7 +290,8 @@ class Referee:
 
     def _note_last_side(self, context: ActionContext) -> None:
         """Only the GM ends a scene, so they are told when one side is left."""
-        one_side_left = bool(survivors(self.scenes().seen_by(GM)))
+        seats = survivors(self.scenes().seen_by(GM))
+        one_side_left = bool(seats) and not (0 in seats and self.rules.expects_enemies(self.state))
         if one_side_left and not self.battle.one_side_left:
             context.note([GM], Line(text=phrase("gm-one-side-left"), tone="notice"))
         self.battle.one_side_left = one_side_left

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import lru_cache
 from typing import Literal
 
-from msgspec import Raw, Struct
+from msgspec import UNSET, Raw, Struct, UnsetType
 from msgspec.structs import replace
 
 from engine.battle.breaks import LONG_BREAK
@@ -206,6 +206,8 @@ class Battle(Struct, kw_only=True):
     """`paused_until` as it was when the rules ended the battle. Undoing that end brings the pause back."""
     one_side_left: bool = False
     """Of a scene's sides, only one still stands."""
+    seen_at: float | UnsetType = UNSET
+    """When the party last saw play move, in a scene that has a GM's turn."""
     private_throw: Line | None = None
     """The GM's latest throw, until they publish it."""
     idle_until: float | None = None

@@ -100,10 +100,12 @@ def refereed_scene(battle: Battle, scenes: Scenes | FinalScenes, viewer: Viewer)
 
 
 def commanded_seat(battle: Battle) -> Seat | None:
-    """The GM's own fighter that the battle waits for, unless a ruling is wanted first."""
-    return (
-        None if battle.held else next((seat for seat in battle.clocks.running if seat >= battle.seats), None)
-    )
+    """The GM's own fighter that the battle waits for, or else GM while only their turn's end is wanted.
+
+    None while a ruling is wanted first.
+    """
+    running = {} if battle.held else battle.clocks.running
+    return next((seat for seat in running if seat >= battle.seats), GM if GM in running else None)
 
 
 def is_out(scene: Scene, seat: Seat) -> bool:
@@ -166,7 +168,7 @@ def _overseers_part(battle: Battle, scenes: Scenes | FinalScenes, scene: Scene) 
         prompt = ruling_prompt(battle.held[0], scenes.seen_by(battle.held[0].seat))
         return {"prompt": prompt, "headline": prompt.title}
     if (seat := commanded_seat(battle)) is None:
-        return {}
+        return {"prompt": None}
     own = scenes.seen_by(seat)
     units = [replace(unit, mine=unit.seat == seat) for unit in scene.units]
     return {"prompt": own.prompt, "units": units, "overlays": own.overlays}
@@ -180,17 +182,17 @@ def _clock_face(battle: Battle, scene: Scene, viewer: Viewer) -> ClockFace | Non
         return ClockFace(deadline=battle.closes_at, seconds=CLOSING_SECONDS)
     if viewer == GM and battle.held:
         return ClockFace(deadline=battle.held[0].deadline, seconds=battle.ruling_seconds, mine=True)
-    if not battle.clocks.seconds:
+    if not battle.clocks.seconds and GM not in running:
         return None
-    seat = commanded_seat(battle) if viewer == GM else viewer
+    seat = commanded_seat(battle) if viewer == GM and GM not in running else viewer
     if seat is not None and (own := running.get(seat)):
-        return ClockFace(deadline=own.deadline, seconds=allowance(own), mine=True, warning=own.warned)
+        return ClockFace(deadline=own.deadline, seconds=allowance(seat), mine=True, warning=own.warned)
     if battle.refereed and viewer != GM:
         # The mover's clock stops for each order, so to watch it would be to count them.
         return None
-    known = [running[place.seat] for place in scene.order if place.active and place.seat in running]
-    first = min(known, key=lambda clock: clock.deadline, default=None)
-    return ClockFace(deadline=first.deadline, seconds=allowance(first)) if first else None
+    known = [place.seat for place in scene.order if place.active and place.seat in running]
+    first = min(known, key=lambda seat: running[seat].deadline, default=None)
+    return None if first is None else ClockFace(deadline=running[first].deadline, seconds=allowance(first))
 
 
 def _result(battle: Battle, outcome: Outcome, viewer: Viewer) -> Result:

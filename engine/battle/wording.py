@@ -8,6 +8,7 @@ from engine.protocol.prompt import Action, Choice, Option, Param
 from engine.protocol.scene import Scene
 from engine.protocol.text import CellName, Series, Text, phrase, verbatim
 
+GM_NAME = phrase("scene-gm")
 _SUBJECTS = ("unit", "player", "winner", "side", "cell", "dice")
 """A command is about the first of these arguments that it has."""
 

@@ -96,7 +96,7 @@ class Roster(Struct):
         return next((member for member in self.members if member.player == player), None)
 
     def computer_at(self, seat: int) -> Level | None:
-        return level_of(self.members[seat].player) if seat < len(self.members) else self.autopilot
+        return level_of(self.members[seat].player) if 0 <= seat < len(self.members) else self.autopilot
 
     def viewer(self, player: int | None) -> Viewer:
         for seat, member in enumerate(self.members):

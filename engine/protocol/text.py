@@ -114,6 +114,11 @@ def verbatim(text: str | int) -> Phrase:
     return phrase("text-verbatim", text=str(text))
 
 
+def typed_words(text: Text) -> str | None:
+    """What `verbatim` made it of. None for any other text."""
+    return str(text.args["text"]) if isinstance(text, Phrase) and text.key == "text-verbatim" else None
+
+
 def text_from_plain(plain: object) -> Text:
     """Reads a text's stored form. Raises ValueError if it is none."""
     match plain:

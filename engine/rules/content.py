@@ -1,5 +1,6 @@
 """What every ruleset's content files have in common, whether they are shipped or a group's own."""
 
+from collections.abc import Collection
 from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, Field, StringConstraints
@@ -9,7 +10,9 @@ from engine.protocol.text import Phrase, Text, phrase, verbatim
 Sections = dict[str, Any]
 """Content as plain data: each section's entries by their ids, the `numbers` by their names, and switches."""
 
-NUMBERS, KITS = "numbers", "kits"
+NUMBERS, KITS, MONSTERS = "numbers", "kits", "monsters"
+MOST_HEALTH = 9999
+"""Of a monster."""
 GROUNDS = ("maps", "scenes")
 """The sections whose entries a lobby offers as maps."""
 
@@ -51,6 +54,12 @@ class Flaw(ValueError):
         """Says which key is to blame, within the model that is being checked."""
         self.path = path
         return self
+
+
+def check_monsters_apart(kits: Collection[str], monsters: Collection[str]) -> None:
+    for name in monsters:
+        if name in kits:
+            raise Flaw("scene-flaw-monster-is-kit", monster=name).at(MONSTERS, name)
 
 
 def own_names(ruleset: str, content: BaseModel) -> dict[Text, tuple[str, ...]]:

@@ -13,7 +13,7 @@ from engine.protocol.prompt import Action, Option
 from engine.protocol.scene import Outcome, Preview, Scene, Standing
 from engine.protocol.text import Text
 from engine.rules.computer import Level, RandomSource
-from engine.rules.content import Sections
+from engine.rules.content import MONSTERS, Sections
 from engine.rules.context import ActionContext
 from engine.rules.encounter import Encounter, Enemy
 from engine.rules.kit_builder import KitBuilder
@@ -36,8 +36,8 @@ class Amendment(NamedTuple):
     before: Text | None
     after: Text | None
     public: Text | None
-    """What the journal says at once, which must give nothing away. None is for a ruling on sight: that is
-    the GM's job, so it is listed only at the end, and the battle stays rated."""
+    """What the journal says at once, which must give nothing away. None is for a ruling on sight or on a
+    hidden enemy: that is the GM's job, so it is listed only at the end, and the battle stays rated."""
     hushed: bool = False
     """It alters the battle, but nothing may be said of it yet, for even that would be news to someone."""
 
@@ -109,7 +109,12 @@ class Ruleset(ABC, Generic[StateT, KnowledgeT]):
     def content_for(self, map_id: str) -> Sections:
         """The content as plain data. It may leave out what no battle on that map could use."""
         sections: Sections = self.content.model_dump(mode="json")
-        return sections
+        return {name: section for name, section in sections.items() if section or name != MONSTERS}
+
+    @property
+    def cast(self) -> Mapping[str, Text]:
+        """The names of the kits and monsters that an encounter's enemy may be."""
+        return {}
 
     @abstractmethod
     def start(self, setup: Setup, context: ActionContext) -> StateT:
@@ -121,6 +126,9 @@ class Ruleset(ABC, Generic[StateT, KnowledgeT]):
 
         A run is a stretch of prompts on one clock, such as a turn. While a seat is not asked its clock
         stands still, and it goes on from there if the seat is next asked in the same run.
+
+        GM is among them throughout a GM's turn, in rules that hide enemies on the field. The turn has that
+        one clock, and once no fighter is asked, the GM's own scene has the prompt that ends it.
         """
 
     @abstractmethod
@@ -133,7 +141,7 @@ class Ruleset(ABC, Generic[StateT, KnowledgeT]):
 
     @abstractmethod
     def describe(self, known: KnowledgeT) -> Scene:
-        """Puts knowledge into the terms that the front ends draw. The GM's scene has no prompt."""
+        """Puts knowledge into the terms that the front ends draw."""
 
     def scene(self, state: StateT, viewer: Viewer) -> Scene:
         return self.describe(self.knowledge(state, viewer))
@@ -196,6 +204,17 @@ class Ruleset(ABC, Generic[StateT, KnowledgeT]):
     @abstractmethod
     def seats(self, state: StateT, /) -> int:
         """How many there are. Those after the players' were added by edits, and the GM commands them."""
+
+    def follow_up(self, state: StateT, context: ActionContext, /) -> None:
+        """Comes after every change: brings in the enemies whose round has come."""
+
+    def expects_enemies(self, state: StateT, /) -> bool:
+        """Whether some wait for a round."""
+        return False
+
+    def is_hidden(self, state: StateT, seat: Seat, /) -> bool:
+        """Whether the players have yet to learn that there is such a fighter."""
+        return False
 
     def encounter_of(self, state: StateT, /) -> Encounter:
         """A running scene as it stands, so that another can begin from it. The fallen are left out."""

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from engine.protocol.text import phrase
-from engine.rules.content import GROUNDS, KITS, NUMBERS, Sections
+from engine.rules.content import GROUNDS, KITS, MONSTERS, NUMBERS, Sections
 from engine.rules.content_overlay import extended
 from engine.rules.contract import AnyRuleset
 from engine.uploads.errors import Unusable
@@ -124,7 +124,9 @@ def filled_in(tables: Tables, data: dict[str, Any], sample: dict[str, Any]) -> S
             raise tables.refusal([section], phrase("content-length", key=section, way="long", limit=most))
         if section == NUMBERS or not isinstance(entries, dict):
             continue
-        are_named = any(isinstance(entry, dict) and "name" in entry for entry in sample[section].values())
+        are_named = section == MONSTERS or any(
+            isinstance(entry, dict) and "name" in entry for entry in sample[section].values()
+        )
         for key, entry in entries.items():
             if len(key) > LONGEST_ID or not re.fullmatch(r"\w([\w -]*\w)?", key):
                 raise tables.refusal([section, key], phrase("content-bad-id", most=LONGEST_ID))

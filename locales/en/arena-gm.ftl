@@ -28,7 +28,7 @@ arena-edit-lift = Lift a ruling
 arena-edit-hint-lift = The rules decide again whether the player sees this enemy.
 arena-edit-usage-lift = lift UNIT PLAYER
 arena-edit-spawn = Add a fighter
-arena-edit-hint-spawn = Adds a fighter who acts last, and whom you command. Everyone learns the name, but not the kit or cell.
+arena-edit-hint-spawn = Adds a fighter who acts last, and whom you command. Everyone learns the name, but not the kit or cell. A scene’s enemy stays hidden.
 arena-edit-usage-spawn = spawn KIT CELL [NAME] [SIDE]
 
 arena-param-unit = Fighter
@@ -44,6 +44,17 @@ arena-side-gm = The GM’s side
 
 arena-unnamed = Fighter { $number }
 arena-headline-empty = Nobody is left standing. The GM decides what comes next
+arena-headline-party-down = The party is down. The GM decides what comes next
+arena-status-unmet = Unknown to the party
+arena-claws = Teeth and claws
+arena-action-maul = Maul
+arena-action-end_round = End the GM’s turn
+arena-hint-end_round = Your fighters who have yet to act pass, and the next round begins.
+arena-confirm-end-round = End your whole turn? Your fighters who have yet to act will pass.
+arena-prompt-closing = None of your fighters is left to act
+arena-hint-closing = You are asked in every round, so that the players cannot tell who has acted.
+arena-refusal-all-have-acted = None of your fighters is left to act. End the turn.
+arena-nobody-seen-hurt = Nobody is seen to be hurt
 arena-overlay-watched = In somebody’s field of view
 arena-status-revealed = Revealed to { $name }
 arena-status-hidden = Hidden from { $name }

@@ -157,6 +157,7 @@ arena-log-bump = You bump into somebody on { $cell }.
 arena-log-attack =
     { $kind ->
         [aimed_shot] { $attacker } takes an aimed shot at { $target }
+        [maul] { $attacker } mauls { $target }
         [knife] { $attacker } goes for { $target } with a knife
         [burst] { $attacker } fires a round of a burst at { $target }
         [ambush] { $attacker } fires from ambush at { $target } on { $cell }
@@ -165,6 +166,7 @@ arena-log-attack =
 arena-log-attack-by-you =
     { $kind ->
         [aimed_shot] You take an aimed shot at { $target }
+        [maul] You maul { $target }
         [knife] You go for { $target } with a knife
         [burst] You fire a round of a burst at { $target }
         [ambush] You fire from ambush at { $target } on { $cell }
@@ -173,6 +175,7 @@ arena-log-attack-by-you =
 arena-log-attack-on-you =
     { $kind ->
         [aimed_shot] { $attacker } takes an aimed shot at you
+        [maul] { $attacker } mauls you
         [knife] { $attacker } goes for you with a knife
         [burst] { $attacker } fires a round of a burst at you
         [ambush] Ambush! { $attacker } fires at you on { $cell }

@@ -28,7 +28,7 @@ arena-edit-lift = Снять решение
 arena-edit-hint-lift = Видит ли игрок этого противника, снова решают правила.
 arena-edit-usage-lift = снять решение БОЕЦ ИГРОК
 arena-edit-spawn = Добавить бойца
-arena-edit-hint-spawn = Добавляет бойца, который ходит последним и слушается вас. Имя узнают все, комплект и клетку — нет.
+arena-edit-hint-spawn = Добавляет бойца, который ходит последним и слушается вас. Имя узнают все, комплект и клетку — нет. В сцене противник остаётся скрытым.
 arena-edit-usage-spawn = добавить КОМПЛЕКТ КЛЕТКА [ИМЯ] [СТОРОНА]
 
 arena-param-unit = Боец
@@ -44,6 +44,17 @@ arena-side-gm = Сторона ГМа
 
 arena-unnamed = Боец { $number }
 arena-headline-empty = На ногах никого не осталось. Слово за ГМом
+arena-headline-party-down = Команда повержена. Что дальше, решает ГМ
+arena-status-unmet = Команда о нём не знает
+arena-claws = Зубы и когти
+arena-action-maul = Терзать
+arena-action-end_round = Конец хода ГМа
+arena-hint-end_round = Ваши бойцы, которые ещё не ходили, пропускают ход, и начинается новый раунд.
+arena-confirm-end-round = Закончить весь ваш ход? Бойцы, которые ещё не ходили, его пропустят.
+arena-prompt-closing = Ходить у вас больше некому
+arena-hint-closing = Вас спрашивают в каждом раунде, чтобы игроки не догадались, ходил ли кто-нибудь.
+arena-refusal-all-have-acted = Ходить у вас больше некому. Закончите ход.
+arena-nobody-seen-hurt = Пострадавших не видно
 arena-overlay-watched = У кого-то на виду
 arena-status-revealed = { $name } видит этого бойца
 arena-status-hidden = { $name } не видит этого бойца

@@ -159,6 +159,7 @@ arena-log-bump = На { $cell } вы на кого-то натыкаетесь.
 arena-log-attack =
     { $kind ->
         [aimed_shot] { $attacker } стреляет прицельно
+        [maul] { $attacker } нападает
         [knife] { $attacker } бьёт ножом
         [burst] { $attacker } бьёт очередью
         [ambush] { $attacker } стреляет из засады по точке { $cell }
@@ -167,6 +168,7 @@ arena-log-attack =
 arena-log-attack-by-you =
     { $kind ->
         [aimed_shot] Вы стреляете прицельно
+        [maul] Вы нападаете
         [knife] Вы бьёте ножом
         [burst] Вы бьёте очередью
         [ambush] Вы стреляете из засады по точке { $cell }
@@ -175,6 +177,7 @@ arena-log-attack-by-you =
 arena-log-attack-on-you =
     { $kind ->
         [aimed_shot] { $attacker } стреляет в вас прицельно
+        [maul] { $attacker } набрасывается на вас
         [knife] { $attacker } бьёт вас ножом
         [burst] { $attacker } бьёт по вам очередью
         [ambush] Засада на { $cell }! { $attacker } стреляет в вас

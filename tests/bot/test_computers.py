@@ -9,7 +9,7 @@ from engine.protocol.prompt import Action
 from engine.records.verify import verify
 from engine.rulesets import RULESETS
 from engine.services.rooms import computers
-from engine.services.rooms.room_jobs import COMPUTER_PAUSE
+from engine.services.rooms.room_jobs import COMPUTER_PAUSE, UNSEEN_SECONDS
 from tests.support.staging import stage
 
 pytestmark = pytest.mark.usefixtures("blank_maps")
@@ -221,6 +221,7 @@ async def test_the_computer_runs_the_gms_fighters_until_they_are_taken_back(worl
     await vera.says("/gm computer hard")
     assert (await world.view(anna, battle))["seq"] == seq
     await world.acts(anna, battle, "end_turn")
+    await world.passes(UNSEEN_SECONDS)
     assert (await world.view(anna, battle))["prompt"]
 
     await vera.says("/gm computer off")
@@ -232,9 +233,60 @@ async def test_the_computer_runs_the_gms_fighters_until_they_are_taken_back(worl
 
     await world.acts(vera, battle, "gm_computer", level="easy")
     await world.acts(anna, battle, "resign")
-    assert (await world.view(vera, battle))["status"] == "paused"
+    assert (await world.view(vera, battle))["prompt"] is None
     await world.acts(vera, battle, "gm_end")
     assert verify(await world.record(battle), RULESETS, None, None).by_rules
+
+
+@pytest.mark.parametrize("cells", [[], ["D1", "E1", "F1"]])
+async def test_the_computers_gms_turn_is_as_long_with_hidden_enemies_as_with_none(world, anna, vera, cells):
+    battle = await stage(world, "A . # . . .", anna, gm=vera, against_gm=True, settings={"scene": "on"})
+    for cell in cells:
+        await vera.says(f"/gm spawn scout {cell}")
+    await vera.says("/gm computer normal")
+    await vera.says("/gm resume")
+
+    await world.acts(anna, battle, "end_turn")
+    await world.passes(UNSEEN_SECONDS)
+
+    ended, *hidden, closed = [entry for entry in await entries(world, battle) if entry.seat is not None]
+    assert closed.at_ms - ended.at_ms == pytest.approx(UNSEEN_SECONDS * 1000, abs=1)
+    assert len({entry.seat for entry in hidden}) == len(cells)
+    assert (await world.view(anna, battle))["prompt"]
+
+
+@pytest.mark.parametrize("cells", [[], ["D1"]])
+async def test_a_scene_of_bots_pauses_in_the_same_round_whoever_is_hidden(
+    world, anna, vera, monkeypatch, cells
+):
+    monkeypatch.setattr(computers, "ROUNDS_UNWATCHED", 3)
+    battle = await stage(world, "A . # .", anna, gm=vera, against_gm=True, settings={"scene": "on"})
+    for cell in cells:
+        await vera.says(f"/gm spawn scout {cell}")
+    await vera.says("/gm computer easy")
+    await world.acts(vera, battle, "gm_replace", player="0", level="easy")
+
+    await vera.says("/gm resume")
+    for _ in range(3):
+        await world.passes(2 * UNSEEN_SECONDS)
+
+    view = await world.view(vera, battle)
+    assert (view["status"], view["tracks"][0]["value"]) == ("paused", 4)
+
+
+async def test_a_gm_keeps_a_reserve_calls_it_and_ends_their_turn_in_words(world, anna, vera):
+    battle = await stage(world, "A . . # .", anna, gm=vera, against_gm=True, settings={"scene": "on"})
+    await vera.says("/gm reserve scout C1 Wolf")
+    await vera.says("/gm резерв разведчик E1 3 Bear")
+    await vera.says("/gm resume")
+    await world.acts(anna, battle, "end_turn")
+
+    await vera.says("go to B1")
+    await vera.says("end turn")
+    await vera.says("/gm call Wolf")
+
+    seen = [[unit["name"] for unit in (await world.view(person, battle))["units"]] for person in (anna, vera)]
+    assert seen == [["Anna", "Wolf"], ["Anna", "Bear", "Wolf"]]
 
 
 async def test_a_practice_opens_through_the_api(world, anna):

@@ -11,7 +11,7 @@ from engine.protocol.order import Order, Step
 from engine.records.verify import verify
 from engine.rulesets import RULESETS
 from engine.services.rooms.room import Room
-from tests.support.staging import free_cell, stage
+from tests.support.staging import stage
 
 APART = "A . . .\n# # # #\nB . . ."
 CREEPS = "I creep along the wall.\n\n\n\n*holds her breath*"
@@ -202,9 +202,9 @@ async def test_the_words_of_a_held_order_wait_for_the_ruling_and_share_its_fate(
     assert not re.search("creep|Hush", str(await world.record(battle)))
 
 
-async def test_a_fighter_of_the_gms_speaks_under_the_name_that_everyone_knows(world, anna, vera):
-    battle = await world.battle(anna, gm=vera, scene="on")
-    cell = free_cell(await world.view(vera, battle))
+@pytest.mark.parametrize(("cell", "is_seen"), [([1, 0], True), ([3, 0], False)])
+async def test_a_fighter_of_the_gms_speaks_under_its_name_once_it_is_known(world, anna, vera, cell, is_seen):
+    battle = await stage(world, "A . # .", anna, gm=vera, against_gm=True, settings={"scene": "on"})
     await world.acts(vera, battle, "gm_spawn", kit="scout", cell=cell, name="Lurker")
     await world.acts(vera, battle, "gm_resume")
     await world.acts(anna, battle, "end_turn")
@@ -212,8 +212,9 @@ async def test_a_fighter_of_the_gms_speaks_under_the_name_that_everyone_knows(wo
     await posts(world, vera, battle, "end_turn", aloud="Who goes there?")
 
     public = await world.view(world.person("Gleb"), battle)
-    assert "Lurker" in [place["name"] for place in public["order"]]
-    assert "Lurker says: “Who goes there?”" in [line["text"] for line in public["log"]]
+    assert ("Lurker" in str(public)) == is_seen
+    [said] = [line["text"] for line in public["log"] if "“Who goes there?”" in line["text"]]
+    assert said.startswith("Lurker says") == is_seen
     await forgets(vera)
     assert "Who goes" not in await stored(world, battle)
 

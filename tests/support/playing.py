@@ -105,10 +105,15 @@ def mastered_battle(rules, rng, seats=2, teams=False, *, scene=False, refereed=F
         if battle.clocks.running:
             # Past the GM, who would take as long again to approve each order.
             seat = rng.choice(sorted(battle.clocks.running))
-            referee.act(seat if seat < battle.seats else GM, random_action(referee.view(seat), rng), now)
+            referee.act(seat if 0 <= seat < battle.seats else GM, random_action(referee.view(seat), rng), now)
         else:
             now = let_time_pass(referee)
     raise AssertionError(f"the battle did not end in {MOST_ACTIONS} actions")
+
+
+def asked_in(battle):
+    """GM is asked only when none of the GM's fighters is."""
+    return sorted(battle.clocks.running.keys() - {GM}) or [GM]
 
 
 def meddle(referee, rng, now):
@@ -123,11 +128,11 @@ def meddle(referee, rng, now):
         elif battle.held:
             overrides.command(referee, GM_ID, random_command(referee.view(GM), rng, ruling=True), now)
         else:
-            seat = rng.choice(sorted(battle.clocks.running))
+            seat = rng.choice(asked_in(battle))
             view = referee.view(seat)
             aside = [it for it in view.anytime if it.action != "resign"] if chance < 0.56 else []
             action = _any_use(rng.choice(aside), view, rng) if aside else random_action(view, rng)
-            rulings.act(referee, seat if seat < battle.seats else GM, action, now)
+            rulings.act(referee, seat if 0 <= seat < battle.seats else GM, action, now)
     return now
 
 

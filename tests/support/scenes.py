@@ -15,13 +15,14 @@ from engine.protocol.events import GM, PUBLIC
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal
 from engine.rules.setup import Entrant, Setup
+from engine.rules.toolkit.enemies import Enemies
 from engine.rules.toolkit.fighters import unit_id
 from engine.rulesets.arena import Arena
-from engine.rulesets.arena.conditions import Conditions
+from engine.rulesets.arena.conditions import GMS_TURN, Conditions
 from engine.rulesets.arena.house_rules import HouseRules
 from engine.rulesets.arena.memory import remember_all
 from engine.rulesets.arena.opening import equip
-from engine.rulesets.arena.state import Memory, State, Turn
+from engine.rulesets.arena.state import FOES, Memory, State, Turn
 from locales import LANGUAGES
 from locales.speaker import Speaker
 from tests.support.playing import GM_ID, begin, let_time_pass
@@ -91,6 +92,8 @@ def scene(
         turn=Turn(number=number, round=in_round, seat=mover.seat, ap=mover.allowance(terms)),
         memories={side: Memory() for side in sides.values()},
     )
+    if against_gm and revision >= GMS_TURN:
+        state.enemies, state.memories[FOES] = Enemies(), Memory()
     if stage:
         stage(state)
     remember_all(state)
@@ -116,7 +119,7 @@ def assert_sound(state):
         assert not fighter.frozen or fighter.gun.rounds
         assert all(count > 0 for count in [*fighter.items.values(), *fighter.statuses.values()])
     assert not any(state.fighters[it].out for ruling in state.rulings for it in (ruling.unit, ruling.player))
-    if standing and not state.over:
+    if standing and not state.over and state.turn.seat != GM:
         assert state.turn.ap > 0
         assert not state.mover.out
         assert state.terms.scene or len(state.sides_standing) > 1
@@ -157,7 +160,8 @@ class DrawnBattle:
     @property
     def turn(self):
         """Whose it is; None once the battle is over."""
-        return next((ascii_uppercase[seat] for seat in self.referee.battle.clocks.running), None)
+        seat = max(self.referee.battle.clocks.running, default=None)
+        return None if seat is None else "GM" if seat == GM else ascii_uppercase[seat]
 
     @property
     def round(self):

@@ -25,7 +25,7 @@ async def long_scene(world, player, gm):
     battle, rng = await world.battle(player, gm=gm, scene="on"), random.Random(0)
     await does(world, gm, battle, "gm_resume")
     while (await world.services.rooms.get(battle)).battle.entries < LONG_LOG + 40:
-        await play_on(world, battle, [player], rng, actions=rng.randint(5, 30))
+        await play_on(world, battle, [player, gm], rng, actions=rng.randint(5, 30))
         await does(world, gm, battle, "gm_undo", count=rng.randint(1, 5))
     return battle
 

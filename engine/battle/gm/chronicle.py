@@ -7,7 +7,7 @@ from engine.battle.gm.undo import is_undoable
 from engine.battle.holders import credited, former_holders
 from engine.battle.log import GM_PREFIX, ORDER_KEY, Entry
 from engine.battle.state import Battle
-from engine.battle.wording import worded
+from engine.battle.wording import GM_NAME, worded
 from engine.protocol.events import GM, Line, Seat
 from engine.protocol.prompt import Action
 from engine.protocol.scene import Scene
@@ -33,7 +33,7 @@ def lacks_words(entry: Entry) -> bool:
 
 def order_in_words(entry: Entry, before: Scene) -> Text:
     """`before` is the scene of the entry's seat as it gave the order."""
-    name = next(place.name for place in before.order if place.seat == entry.seat)
+    name = next((place.name for place in before.order if place.seat == entry.seat), GM_NAME)
     if entry.action in _FIXED_WORDS:
         return phrase(ORDER_KEY, name=name, what=phrase(f"gm-deed-{entry.action}"))
     options = [*before.anytime, *(before.prompt.options if before.prompt else [])]

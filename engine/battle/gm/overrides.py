@@ -252,14 +252,17 @@ class _Command:
         self.context.note([GM], Line(text=undo.seen_by(witnesses), tone="alert"))
         if losers := undo.answers_lost(self.referee, before, undone):
             self.context.note(losers, Line(text=phrase("plan-answers-undone"), tone="notice"))
-        if undo.is_quiet(undone):
+        if undo.goes_unnoticed(self.battle, undone, witnesses):
             return Deed(subject=described)
         public, dark = phrase("gm-public-undo"), self.dark - {*witnesses}
         return Deed(public, *self._headlines(), alters=True, kept_from=dark, subject=described)
 
     def _kick(self) -> Deed:
         seat = int(self.args["player"])
+        is_hidden = self.referee.rules.is_hidden(self.referee.state, seat)
         effects.apply(self.referee.rules, self.referee.state, None, self.action, self.context)
+        if is_hidden:
+            return Deed()
         self.battle.open_seats = [other for other in self.battle.open_seats if other != seat]
         return Deed(
             phrase("gm-public-kick", name=self._name(seat)), alters=True, kept_from=self.dark - {seat}

@@ -90,6 +90,13 @@ def is_quiet(undone: Sequence[Entry]) -> bool:
     return all(entry.override and not entry.override.alters and not entry.dice for entry in undone)
 
 
+def goes_unnoticed(battle: Battle, undone: Sequence[Entry], witnesses: Sequence[Viewer]) -> bool:
+    """Nor is taking back what was done unseen in a GM's turn announced, and that turn's clock runs on."""
+    if witnesses or GM not in battle.clocks.seats:
+        return is_quiet(undone)
+    return all(entry.seat is not None or is_quiet([entry]) for entry in undone)
+
+
 def take_back(referee: Referee, log: Sequence[Entry], undone: Sequence[Entry], now: float) -> list[Viewer]:
     """Says who has already seen any of it. The dice stay spent."""
     rules, battle = referee.rules, referee.battle
@@ -103,7 +110,9 @@ def take_back(referee: Referee, log: Sequence[Entry], undone: Sequence[Entry], n
     battle.note_undo(undone[0].n, battle.entries)
     # To take back an amendment leaves the order that it amended waiting.
     amends = bool(battle.held) and battle.held[-1].n < undone[0].n
-    if not (is_quiet(undone) or amends):
+    if goes_unnoticed(battle, undone, witnesses):
+        _drop_plans(battle, [] if is_quiet(undone) else [GM])
+    elif not amends:
         battle.clocks.restore(undone[0].clocks, now)
         battle.held = []
         _drop_plans(battle, [GM, *witnesses])
@@ -124,7 +133,7 @@ def answers_lost(referee: Referee, before: object, undone: Sequence[Entry]) -> l
 
     deeds = {(entry.seat, entry.action) for entry in undone if entry.seat is not None}
     return sorted(
-        {seat for seat, action in deeds if seat < referee.battle.seats and is_standing(seat, action)}
+        {seat for seat, action in deeds if 0 <= seat < referee.battle.seats and is_standing(seat, action)}
     )
 
 

@@ -1,11 +1,12 @@
 """Cells of a map with walls: checking one that was named, finding a free one or a way, toggling a wall."""
 
+from collections.abc import Sequence
 from math import dist
 from typing import NamedTuple
 
 from engine.board.field import BARRIER, FLOOR, WALL, Area, Field
 from engine.board.grid import Cell, are_neighbours
-from engine.board.paths import can_step, shortest_way
+from engine.board.paths import can_step, reach_by_steps, shortest_way
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import CellName, Text, phrase
 
@@ -28,11 +29,27 @@ def check_free(ruleset: str, field: Field, cell: Cell, taken: Area) -> None:
         raise Refusal(f"{ruleset}-refusal-taken", cell=CellName(cell))
 
 
+def centre(field: Field) -> Cell:
+    return field.width // 2, field.height // 2
+
+
 def nearest_free(ruleset: str, field: Field, origin: Cell, taken: Area) -> Cell:
     free = field.floor & ~taken
     if not free:
         raise Refusal(f"{ruleset}-refusal-no-room")
     return min(field.cells(free), key=lambda cell: dist(cell, origin))
+
+
+def stood_near(ruleset: str, field: Field, starts: Sequence[Cell], seats: int) -> list[Cell]:
+    """A cell for each seat: its own start, or else the shortest walk from that or from the first."""
+    stood: list[Cell] = []
+    for seat in range(seats):
+        start, taken = starts[seat if seat < len(starts) else 0], field.area(stood)
+        start = nearest_free(ruleset, field, start, 0)
+        spread = (field.bit(start), *reach_by_steps(field, start, seats, 0))
+        near = next((area & ~taken for area in spread if area & ~taken), ~taken)
+        stood.append(nearest_free(ruleset, field, start, ~near))
+    return stood
 
 
 def route(

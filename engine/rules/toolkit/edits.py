@@ -48,6 +48,7 @@ class _Edit(NamedTuple, Generic[ContentT, StateT]):
     effect: Effect
     words: str
     """What the keys of its words begin with."""
+    listed: Callable[[StateT], bool] | None
 
 
 class Edits(Generic[ContentT, StateT]):
@@ -81,18 +82,20 @@ class Edits(Generic[ContentT, StateT]):
         icon: str | None = None,
         secret: bool = False,
         reworded: str | None = None,
+        listed: Callable[[StateT], bool] | None = None,
     ) -> Callable[[Effect], Effect]:
         """Decorates an edit's effect. A parameter whose choices vary is given as a function that makes it.
 
         The label, hint and usage are the keys RULESET-edit-NAME, -edit-hint-NAME and -edit-usage-NAME.
         One that is `reworded` takes the place of its namesake, and has that in its keys in place of RULESET.
+        `listed` says in which battles there is such an edit at all.
         """
 
         def add(effect: Effect) -> Effect:
             if name in self._edits and not reworded:
                 raise ValueError(f"{self.ruleset} defines the edit {name!r} twice")
-            words = reworded or self.ruleset
-            self._edits[name] = _Edit(params, why_not, icon or name, secret or self._secret, effect, words)
+            words, is_secret = reworded or self.ruleset, secret or self._secret
+            self._edits[name] = _Edit(params, why_not, icon or name, is_secret, effect, words, listed)
             return effect
 
         return add
@@ -106,6 +109,8 @@ class Edits(Generic[ContentT, StateT]):
 
         options = []
         for name, edit in self._edits.items():
+            if edit.listed and not edit.listed(state):
+                continue
             reason = edit.why_not(state) if edit.why_not else None
             for units in edit.params:
                 if isinstance(units, Units) and units.if_none and not (edit.why_not or made(units).choices):

@@ -3,14 +3,18 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Protocol
 
+from msgspec.structs import replace
+
 from engine.protocol.events import Seat
 from engine.protocol.prompt import Param
 from engine.protocol.text import Phrase, Text
-from engine.rules.content import Named
+from engine.rules.content import MONSTERS, Named
 from engine.rules.contract import Amendment
+from engine.rules.encounter import Enemy
 from engine.rules.setup import Entrant
 from engine.rules.toolkit import newcomers, params
 from engine.rules.toolkit.edits import ContentT, Editing, Edits, Effect, StateT, Units
+from engine.rules.toolkit.enemies import enemy_from, note_role
 from engine.rules.toolkit.fighters import Seated
 from engine.rules.toolkit.sides import side_names
 
@@ -23,6 +27,8 @@ class Identified(Protocol):
 class Newcomer(Entrant, frozen=True, kw_only=True):
     seat: Seat
     alias: Text
+    role: Enemy
+    """As if an encounter had prepared it."""
 
 
 class FighterEdits(Edits[ContentT, StateT]):
@@ -78,8 +84,15 @@ class FighterEdits(Edits[ContentT, StateT]):
             def spawn(edit: Editing[ContentT, StateT], kit: str, **args: Any) -> Amendment:
                 present, seat = seated(edit.state), edit.context.seats
                 joined = params.chosen_side(args.pop("side", None), newcomers.gms_side(present))
-                alias = newcomers.alias_for(ruleset, args.pop("name", None), seat, present)
-                return effect(edit, Newcomer(kit, joined, seat=seat, alias=alias), **args)
+                role = enemy_from(kit, args)
+                if not role.name and kit in getattr(edit.content, MONSTERS, ()):
+                    role = replace(role, name=kits(edit.content)[kit].called(f"{ruleset}-kit-{kit}"))
+                args.pop("name", None)
+                alias = newcomers.alias_for(ruleset, role.name, seat, present)
+                amendment = effect(edit, Newcomer(kit, joined, seat=seat, alias=alias, role=role), **args)
+                if joined == newcomers.gms_side(present):
+                    note_role(edit.state, seat, role)
+                return amendment
 
             name = params.newcomer_name(ruleset)
             return self.define("spawn", kit, *place, name, side, why_not=why_not or why_no_more)(spawn)

@@ -1,7 +1,7 @@
 """The part of the ruleset contract that every ruleset answers in the same way."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Generic
 
 from engine.protocol.catalogue import Catalogue
@@ -11,11 +11,13 @@ from engine.protocol.scene import Preview
 from engine.protocol.text import Text
 from engine.rules.context import ActionContext
 from engine.rules.contract import Amendment, KnowledgeT, Ruleset, StateT
+from engine.rules.encounter import Encounter, Enemy
 from engine.rules.setup import Setup
 from engine.rules.sheets import Sheets
 from engine.rules.toolkit import exits
 from engine.rules.toolkit.actions import Actions, Plan
-from engine.rules.toolkit.edits import Edits
+from engine.rules.toolkit.edits import Editing, Edits
+from engine.rules.toolkit.enemies import EnemyRules
 from engine.rules.toolkit.shipped import ContentT, read_shipped
 from engine.rules.toolkit.time_outs import warn_or_forfeit
 
@@ -28,6 +30,7 @@ class StandardRuleset(Ruleset[StateT, KnowledgeT], Generic[ContentT, StateT, Kno
     content: ContentT
     actions: Actions[StateT]
     gm_edits: Edits[ContentT, StateT]
+    enemy_rules: EnemyRules[ContentT, StateT]
     sheets_type: type[Sheets[ContentT, StateT]]
 
     def __init__(self, content: ContentT | None = None) -> None:
@@ -68,7 +71,27 @@ class StandardRuleset(Ruleset[StateT, KnowledgeT], Generic[ContentT, StateT, Kno
         """Adds one to the seat's time-outs in a row, and says how many are left before it forfeits."""
 
     def start(self, setup: Setup, context: ActionContext) -> StateT:
-        return self.open_battle(self.content, setup, context)
+        state = self.open_battle(self.content, setup, context)
+        self.enemy_rules.prepare(state, setup)
+        self.follow_up(state, context)
+        return state
+
+    @property
+    def cast(self) -> Mapping[str, Text]:
+        return self.enemy_rules.cast(self.content)
+
+    def follow_up(self, state: Any, context: ActionContext) -> None:
+        while state.enemies and self.enemy_rules.catch_up(Editing(self.content, state, context, False)):
+            self.settle(state, context)
+
+    def expects_enemies(self, state: Any) -> bool:
+        return bool(state.enemies and state.enemies.are_due)
+
+    def encounter_of(self, state: Any) -> Encounter:
+        return self.enemy_rules.encounter_of(state) if state.enemies else Encounter()
+
+    def enemy_at(self, state: Any, seat: Seat) -> Enemy | None:
+        return state.enemies.roles.get(self.enemy_rules.key_at(state, seat)) if state.enemies else None
 
     def preview(self, known: KnowledgeT, actions: Sequence[Action]) -> Preview:
         return self.plan(known).preview(self.actions, actions)

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from engine.protocol.events import GM
 from engine.rulesets.arena.knowledge import Knowledge
 
 
@@ -10,7 +11,9 @@ def next_turn(known: Knowledge) -> Knowledge | None:
         return None
     if known.mover == known.viewer:
         return known  # The turn has begun, and is paused.
-    has_moved = known.order.index(known.viewer) < known.order.index(known.mover)
+    if known.viewer not in known.order:
+        return None
+    has_moved = known.mover == GM or known.order.index(known.viewer) < known.order.index(known.mover)
     # Only those who are in sight now are sure to be found when the turn begins.
     strangers = {
         seat: replace(stranger, trace=replace(stranger.trace, lost=True))
@@ -19,7 +22,7 @@ def next_turn(known: Knowledge) -> Knowledge | None:
         for seat, stranger in known.strangers.items()
     }
     terms, ap = known.terms, known.me.allowance(known.terms)
-    may_gain = terms.supplies and not terms.is_wounded(known.me.hp)
+    may_gain = terms.supplies and not known.me.is_wounded(terms)
     return replace(
         known,
         mover=known.viewer,

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from engine.board.sight import is_clear
-from engine.protocol.events import Cue, Die, Line
+from engine.protocol.events import GM, Cue, Die, Line
 from engine.protocol.text import CellName, Phrase, Text, phrase
 from engine.rules.context import ActionContext
+from engine.rules.toolkit.exits import felled_by
 from engine.rulesets.arena import journal
 from engine.rulesets.arena.conditions import HEADSHOT_FACE
 from engine.rulesets.arena.content import Attack
 from engine.rulesets.arena.fighter import Fighter
+from engine.rulesets.arena.hiding import unveil
 from engine.rulesets.arena.noise import make_noise
 from engine.rulesets.arena.observations import Alarm
 from engine.rulesets.arena.state import Drop, State
@@ -38,9 +40,10 @@ class Blow:
             result = phrase(
                 "arena-result-headshot" if self.headshot else "arena-result-hit", damage=self.damage
             )
+        kind = "maul" if self.kind == "knife" and self.attacker.is_monster else self.kind
         told = phrase(
             key,
-            kind="ambush" if self.from_ambush else "burst" if self.in_burst else self.kind,
+            kind="ambush" if self.from_ambush else "burst" if self.in_burst else kind,
             attacker=self.attacker.name,
             target=self.target.name,
             result=result,
@@ -80,6 +83,7 @@ def _strike(
     target: Fighter,
     in_burst: bool = False,
 ) -> bool:
+    unveil(state, attacker)
     attacker.attack_towards(target.cell, kind)
     blow = _roll(state, context, kind, attacker, target, in_burst)
     attacker.frozen = False
@@ -90,7 +94,9 @@ def _strike(
         return False
     state.observations_of(attacker.side).note_wound(target.seat, blow.damage)
     attacker.damage_dealt += blow.damage
-    how = phrase("arena-exit-knifed" if kind == "knife" else "arena-exit-shot", name=attacker.name)
+    how: Text = phrase("arena-exit-knifed" if kind == "knife" else "arena-exit-shot", name=attacker.name)
+    if attacker.is_monster:
+        how = felled_by(attacker.name)
     hurt(state, context, target, blow.damage, how, seen_by=attacker.side)
     if target.out:
         attacker.kills += 1
@@ -116,9 +122,10 @@ def hurt(
     state.exits[fighter.seat] = how
     text = phrase("arena-log-fall", name=fighter.name)
     # The mover's own fall ends the turn, so the journal tells everybody just as soon.
-    told = [] if fighter is state.mover else state.seats_of(*witnesses)
-    context.tell(told, Line(text=text, tone="alert"))
-    journal.note(state, context, text, told=told)
+    told = [] if fighter is state.mover and not state.is_gms_turn else state.seats_of(*witnesses)
+    context.tell([*told, GM] if fighter.hidden else told, Line(text=text, tone="alert"))
+    if not fighter.hidden:
+        journal.note(state, context, text, told=told)
 
 
 def remove(state: State, context: ActionContext, fighter: Fighter, seen_by: int | None = None) -> list[int]:
@@ -128,7 +135,9 @@ def remove(state: State, context: ActionContext, fighter: Fighter, seen_by: int 
         witnesses.append(seen_by)
     fall = Cue(kind="fall", unit=fighter.id, cells=[fighter.cell])
     context.tell(state.seats_of(*witnesses), cue=fall)
-    if fighter.hand is not None:
+    if fighter.loot or fighter.loot_guns:
+        _drop_loot(state, fighter)
+    if fighter.hand is not None and not fighter.is_monster:
         state.drops.append(Drop(cell=fighter.cell, gun=fighter.guns.pop(fighter.hand)))
     if fighter.items:
         state.features = state.features.with_items(fighter.cell, fighter.items)
@@ -140,6 +149,14 @@ def remove(state: State, context: ActionContext, fighter: Fighter, seen_by: int 
     fighter.frozen = False
     state.rulings = [ruling for ruling in state.rulings if fighter.seat not in (ruling.unit, ruling.player)]
     return witnesses
+
+
+def _drop_loot(state: State, fighter: Fighter) -> None:
+    """A battle without gear has no items."""
+    state.drops += [Drop(fighter.cell, gun) for gun in fighter.loot_guns]
+    if state.terms.supplies:
+        state.features = state.features.with_items(fighter.cell, fighter.loot)
+    fighter.loot, fighter.loot_guns = {}, []
 
 
 def has_in_sights(state: State, fighter: Fighter, enemy: Fighter) -> bool:

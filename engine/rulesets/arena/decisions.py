@@ -4,10 +4,16 @@ from collections.abc import Iterable
 
 from engine.board.grid import are_neighbours
 from engine.board.sight import is_clear
-from engine.protocol.events import Seat
 from engine.protocol.text import Text
+from engine.rulesets.arena.fighter import Fighter
 from engine.rulesets.arena.knowledge import Knowledge
 from engine.rulesets.arena.names import item_name
+
+
+def kind_of(fighter: Fighter) -> str:
+    """Which list of actions one of the GM's fighters has. In a scene it ends with the whole turn's end."""
+    body = "turn" if not fighter.is_monster else "monster" if fighter.held.magazine else "beast"
+    return f"{body} in a scene" if fighter.role else body
 
 
 class Decision:
@@ -16,6 +22,8 @@ class Decision:
     def __init__(self, known: Knowledge) -> None:
         me, terms, field, located = known.me, known.terms, known.field, known.located
         self.known = known
+        if me.alias is not None:
+            self.kind = kind_of(me)
         self.costs = terms.costs(known.ap)
         self.ap = known.ap
         self.fresh = known.fresh
@@ -42,10 +50,9 @@ class Decision:
         self.enemy_located = bool(located)
         self.in_line = tuple([seat for seat, cell in located.items() if is_clear(field, me.cell, cell)])
         self.range = gun.range
-        self.in_range = self.in_line
-        if gun.range:
-            self.in_range = tuple(seat for seat in self.in_line if gun.reaches(me.cell, located[seat]))
-        self.adjacent = tuple([seat for seat in self.in_line if are_neighbours(me.cell, located[seat])])
+        in_line, id_of = self.in_line, known.id_of
+        self.in_range = tuple([id_of(seat) for seat in in_line if gun.reaches(me.cell, located[seat])])
+        self.adjacent = tuple([id_of(seat) for seat in in_line if are_neighbours(me.cell, located[seat])])
         self.aimed_shot_roll = terms.to_hit("aimed_shot")
         self.snap_shot_roll = terms.to_hit("snap_shot")
         self.knife_roll = terms.to_hit("knife")
@@ -67,8 +74,8 @@ class Decision:
         return self._named(self.known.me.items)
 
     @property
-    def beside(self) -> tuple[Seat, ...]:
-        return self.known.allies_beside
+    def beside(self) -> tuple[str, ...]:
+        return tuple(map(self.known.id_of, self.known.allies_beside))
 
     @property
     def artefact_round(self) -> int:

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from engine.board.field import Area
 from engine.board.grid import Cell, Direction
 from engine.protocol.events import Line
 from engine.protocol.prompt import Param
@@ -17,12 +16,13 @@ from engine.rules.toolkit.gauges import bounded
 from engine.rulesets.arena import journal, turns
 from engine.rulesets.arena.content import Content
 from engine.rulesets.arena.content.items import MOST_AP
+from engine.rulesets.arena.enemies import ENEMIES, add_fighter, cast_in, occupied
 from engine.rulesets.arena.fighter import Fighter, gun_of
 from engine.rulesets.arena.markers import labels_on
 from engine.rulesets.arena.memory import lose_track
 from engine.rulesets.arena.names import facing_param, gun_name, kit_name, ruling_name
-from engine.rulesets.arena.opening import equip, full_health, guns_of
-from engine.rulesets.arena.state import Memory, Ruling, State
+from engine.rulesets.arena.opening import full_health, guns_of
+from engine.rulesets.arena.state import Ruling, State
 
 EDITS = FighterEdits[Content, State]("arena", lambda state: state.fighters, secret=True)
 Editing = edits.Editing[Content, State]
@@ -58,7 +58,7 @@ def _set(edit: Editing, fighter: Fighter, gauge: str, value: int | str) -> Amend
         raise Refusal("arena-refusal-fallen", name=fighter.name)
     if gauge == "hp":
         before = fighter.hp
-        after = bounded("arena", before, value, MOST_HP)
+        after = bounded("arena", before, value, max(MOST_HP, fighter.max_hp))
         _set_hp(edit.content, state, edit.context, fighter, after)
     elif gauge == "ap":
         if fighter is not state.mover:
@@ -70,7 +70,8 @@ def _set(edit: Editing, fighter: Fighter, gauge: str, value: int | str) -> Amend
         after = fighter.held.rounds = bounded("arena", before, value, fighter.held.magazine)
         fighter.frozen = fighter.frozen and after > 0
     if edit.resets_max:
-        fighter.max_hp = max(fighter.hp, full_health(edit.content, edit.state.terms, fighter.kit))
+        full = fighter.role and fighter.role.health
+        fighter.max_hp = max(fighter.hp, full or full_health(edit.content, state.terms, fighter.kit))
     key = f"arena-reading-{gauge}"
     return tell_side(edit, fighter, phrase(key, value=before), phrase(key, value=after))
 
@@ -126,26 +127,26 @@ def _lift(edit: Editing, fighter: Fighter, player: str) -> Amendment:
     return _rule_on_sight(edit.state, fighter, player, seen=None)
 
 
-@EDITS.define_spawn(lambda content: content.kits, lambda state: state.fighters, CELL)
+@EDITS.define_spawn(lambda content: {**content.kits, **content.monsters}, lambda state: state.fighters, CELL)
 def _spawn(edit: Editing, new: Newcomer, cell: Cell) -> Amendment:
-    """The newcomer has a gun in hand already, so that the GM need not spend a turn on drawing each."""
     state = edit.state
     cells.check_free("arena", state.field, cell, occupied(state))
-    fighter = equip(edit.content, state.terms, new.seat, new, cell)
-    fighter.alias = new.alias
-    fighter.hand = 0
-    state.fighters.append(fighter)
-    state.order.append(fighter.seat)
-    state.memories.setdefault(fighter.side, Memory(features=state.common))
+    if state.enemies:
+        fighter = cast_in(edit.content, state, new.role, new.side)
+    else:
+        fighter = add_fighter(edit.content, state, new, cell, new.alias)
     after = phrase("arena-spawned", name=fighter.name, kit=kit_name(fighter), cell=CellName(cell))
-    return Amendment(None, after, phrase("arena-public-spawn", name=fighter.name))
+    return Amendment(None, after, None if fighter.hidden else phrase("arena-public-spawn", name=fighter.name))
+
+
+ENEMIES.define_edits(EDITS, CELL)
 
 
 def tell_side(edit: Editing, fighter: Fighter, before: Text, after: Text) -> Amendment:
     """Only the fighter's own side learns what was changed."""
     text = phrase("arena-log-edited", name=fighter.name, before=before, after=after)
     edit.context.tell(edit.state.seats_of(fighter.side), Line(text=text, tone="alert"))
-    return Amendment(before, after, phrase("arena-public-edit"))
+    return Amendment(before, after, None if fighter.hidden else phrase("arena-public-edit"))
 
 
 def _rule_on_sight(state: State, fighter: Fighter, player: str, seen: bool | None) -> Amendment:
@@ -169,10 +170,6 @@ def _worded(state: State, ruling: Ruling | None) -> Text:
     return ruling_name(ruling.seen, state.fighters[ruling.player].name)
 
 
-def occupied(state: State) -> Area:
-    return state.field.area(fighter.cell for fighter in state.standing)
-
-
 def _set_hp(content: Content, state: State, context: ActionContext, fighter: Fighter, hp: int) -> None:
     if fighter.out and fighter.hp:
         raise Refusal("arena-refusal-has-left", name=fighter.name)
@@ -190,7 +187,7 @@ def _set_hp(content: Content, state: State, context: ActionContext, fighter: Fig
     elif is_moving and (new := fighter.allowance(state.terms)) != allowance:
         state.turn.ap = min(state.turn.ap, new) if state.turn.has_begun else new
         if state.terms.supplies and not state.turn.has_begun:
-            state.turn.capped = state.terms.is_wounded(hp)
+            state.turn.capped = fighter.is_wounded(state.terms)
 
 
 def _revive(content: Content, state: State, context: ActionContext, fighter: Fighter) -> None:
@@ -199,6 +196,7 @@ def _revive(content: Content, state: State, context: ActionContext, fighter: Fig
     if len(fighter.guns) == 1:
         _rearm(content, state, fighter)
     fighter.cell = cell
+    fighter.hand = 0 if fighter.is_monster else fighter.hand
     fighter.out_on = None
     fighter.bearer = False
     fighter.time_outs = 0
@@ -206,6 +204,8 @@ def _revive(content: Content, state: State, context: ActionContext, fighter: Fig
         lose_track(state, side, fighter)
     text = phrase("arena-log-rise", name=fighter.name)
     witnesses = state.turn.witnesses.pop(fighter.seat, None)
+    if fighter.hidden:
+        return
     if witnesses is None:
         journal.announce(state, context, text)
     else:

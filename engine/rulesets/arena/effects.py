@@ -16,6 +16,7 @@ from engine.rulesets.arena.combat import hurt
 from engine.rulesets.arena.content.items import Amount, Effects, Item
 from engine.rulesets.arena.features import Cloud
 from engine.rulesets.arena.fighter import Fighter
+from engine.rulesets.arena.hiding import unveil
 from engine.rulesets.arena.memory import lose_track, spotted_cue, spotted_line
 from engine.rulesets.arena.names import item_name, status_name
 from engine.rulesets.arena.noise import make_noise
@@ -95,7 +96,7 @@ def _wound(
 ) -> None:
     """A mover who is badly hurt by it has no more AP left than such a turn would give."""
     hurt(state, context, fighter, damage, how, seen_by)
-    if fighter is state.mover and state.terms.is_wounded(fighter.hp):
+    if fighter is state.mover and fighter.is_wounded(state.terms):
         state.turn.ap = min(state.turn.ap, state.terms.numbers.wounded_ap)
         state.turn.capped = True
 
@@ -126,11 +127,12 @@ def _touch_all(state: State, context: ActionContext, use: Use, area: Area) -> No
     watched = [fighter.seat for fighter in touched if _user_sees(state, use, fighter)]
     harm = _harm_in_words(use.does, damage)
     if use.is_public:
-        victims = [phrase("arena-victim", name=fighter.name, result=harm) for fighter in touched]
-        is_felt = victims and use.does.harms
-        _note_in_journal(
-            state, context, use, Series(victims, "; ") if is_felt else phrase("arena-nobody-hurt")
-        )
+        if use.user:
+            unveil(state, use.user)
+        known = [fighter for fighter in touched if not fighter.hidden]
+        victims = [phrase("arena-victim", name=fighter.name, result=harm) for fighter in known]
+        nobody = phrase("arena-nobody-seen-hurt" if state.enemies else "arena-nobody-hurt")
+        _note_in_journal(state, context, use, Series(victims, "; ") if victims and use.does.harms else nobody)
     for fighter in touched:
         if use.does.harms:
             _report_harm(state, context, use, fighter, damage, fighter.seat in watched)
@@ -251,5 +253,6 @@ def _detect(state: State, context: ActionContext, user: Fighter, centre: Cell, s
     if user is state.mover:
         state.observations_of(user.side).sweep(state.turn.number, area)
     for enemy in enemies:
+        unveil(state, enemy)
         memory.traces[enemy.seat] = Trace(cell=enemy.cell, facing=enemy.facing, turn=state.turn.number)
         context.tell(told, spotted_line(enemy), spotted_cue(enemy))

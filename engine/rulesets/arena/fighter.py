@@ -9,6 +9,7 @@ from engine.board.grid import Cell, Direction, direction_to, distance
 from engine.board.sight import cone, through_smoke
 from engine.protocol.events import Seat
 from engine.protocol.text import Text
+from engine.rules.encounter import Enemy
 from engine.rules.toolkit.fighters import Seated
 from engine.rulesets.arena.conditions import Conditions
 from engine.rulesets.arena.content import Attack, Content, Icon
@@ -81,6 +82,23 @@ class Fighter(Struct, Seated, omit_defaults=True):
     """For how many more of their own turns each lasts."""
     bearer: bool = False
     """Of the artefact. One who falls is still taken for it until the journal tells otherwise."""
+    is_monster: bool = False
+    """Its guns are part of it. One that it does not have holds no rounds."""
+    role: Enemy | None = None
+    """What the GM made of it, in a scene."""
+    hidden: bool = False
+    """The party has yet to learn of it."""
+    number: int | None = None
+    """Its place among those of whom the party has learned."""
+    loot: dict[str, int] = {}
+    loot_guns: list[Gun] = []
+
+    @property
+    def id(self) -> str:
+        return f"h{self.seat + 1}" if self.hidden else f"u{self.number or self.seat + 1}"
+
+    def is_wounded(self, terms: Conditions) -> bool:
+        return self.hp <= terms.numbers.wounded_hp and not self.is_monster
 
     @property
     def out(self) -> bool:
@@ -106,7 +124,7 @@ class Fighter(Struct, Seated, omit_defaults=True):
     def allowance(self, terms: Conditions) -> int:
         """The action points that a turn starts with."""
         ap = self._geared_ap(terms) if terms.supplies else self.max_ap
-        return min(ap, terms.numbers.wounded_ap) if terms.is_wounded(self.hp) else ap
+        return min(ap, terms.numbers.wounded_ap) if self.is_wounded(terms) else ap
 
     def most_ap(self, terms: Conditions) -> int:
         """What a turn may come to with all that is worn and used, unless they are badly hurt."""

@@ -18,6 +18,7 @@ from engine.rulesets.arena.content import Content
 from engine.rulesets.arena.content.items import MOST_CARRIED, MOST_TURNS, STATUSES, Item, Status
 from engine.rulesets.arena.edits import CELL, STANDING, Editing, tell_side
 from engine.rulesets.arena.effects import Use, take_effect
+from engine.rulesets.arena.enemies import occupied
 from engine.rulesets.arena.features import Cloud, Trap
 from engine.rulesets.arena.fighter import Fighter
 from engine.rulesets.arena.markers import labels_on
@@ -209,7 +210,7 @@ def _change_count(edit: Editing, fighter: Fighter, item: str, change: int) -> Am
 
 def _floor(state: State, cell: Cell, must_be_free: bool = False) -> Area:
     """The cell as an area. A door's cell is floor, even while it is shut."""
-    cells.check_free("arena", state.terms.field, cell, edits.occupied(state) if must_be_free else 0)
+    cells.check_free("arena", state.terms.field, cell, occupied(state) if must_be_free else 0)
     return state.field.bit(cell)
 
 

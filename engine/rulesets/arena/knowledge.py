@@ -10,12 +10,12 @@ from engine.board.sight import is_clear
 from engine.protocol.events import GM, PUBLIC, Seat, Viewer
 from engine.protocol.text import Text, phrase
 from engine.rules.lottery import Throws
-from engine.rules.toolkit.fighters import name_of
+from engine.rules.toolkit.fighters import name_of, seat_of, unit_id
 from engine.rulesets.arena.conditions import Conditions
 from engine.rulesets.arena.features import NO_FEATURES, Features
 from engine.rulesets.arena.fighter import Fighter, Look
 from engine.rulesets.arena.observations import Observations
-from engine.rulesets.arena.state import Memory, Ruling, SeenDrop, State, Trace
+from engine.rulesets.arena.state import FOES, Memory, Ruling, SeenDrop, State, Trace
 
 
 class Stranger(Struct, frozen=True):
@@ -61,9 +61,22 @@ class Knowledge(Struct, frozen=True):
     bearer: Seat | None = None
     ap_to_gain: int = 0
     """The most that an item could add to this turn; 0 unless the mover is a friend."""
+    ids: dict[Seat, str] | None = None
+    """In a scene, the id of each fighter that the viewer knows of, in the order in which to list them."""
+
+    def id_of(self, seat: Seat) -> str:
+        return self.ids[seat] if self.ids else unit_id(seat)
+
+    def seat_of(self, unit: str) -> Seat:
+        return next(seat for seat, known in self.ids.items() if known == unit) if self.ids else seat_of(unit)
+
+    @property
+    def is_with_party(self) -> bool:
+        """In a scene: the viewer is on the players' side or only watches."""
+        return self.order[-1] == GM
 
     def name_of(self, seat: Seat) -> Text:
-        return name_of(seat, self.aliases[seat])
+        return phrase("scene-gm") if seat == GM else name_of(seat, self.aliases[seat])
 
     @property
     def me(self) -> Fighter:
@@ -184,7 +197,26 @@ def knowledge_of(state: State, viewer: Viewer) -> Knowledge:
         rulings=[],
         observations=state.hunches.get(state.mover.side) if our_move else None,
     )
-    return _with_gear(known, state, memory.features) if state.terms.supplies else known
+    if state.terms.supplies:
+        known = _with_gear(known, state, memory.features)
+    return _in_scene(known, state, side) if state.enemies else known
+
+
+def _in_scene(known: Knowledge, state: State, side: int | None) -> Knowledge:
+    """To the party, the GM's fighters have no places in the order of play, and the hidden are not there."""
+    if side == FOES:
+        return replace(known, ids={fighter.seat: fighter.id for fighter in state.fighters})
+    met = [fighter for fighter in state.fighters if not fighter.hidden]
+    ids = {fighter.seat: fighter.id for fighter in sorted(met, key=lambda fighter: fighter.number or 0)}
+    is_veiled = known.mover is not None and state.is_gms_turn and known.mover != known.viewer
+    return replace(
+        known,
+        ids=ids,
+        aliases=tuple(known.aliases[seat] if seat in ids else None for seat in range(max(ids) + 1)),
+        order=[*state.order[: len(state.lots)], GM],
+        mover=GM if is_veiled else known.mover,
+        strangers={seat: known.strangers[seat] for seat in ids if seat in known.strangers},
+    )
 
 
 def _with_gear(known: Knowledge, state: State, features: Features) -> Knowledge:
@@ -211,6 +243,11 @@ def _everything(state: State) -> Knowledge:
         ap=state.turn.ap,
         rulings=state.rulings,
     )
+    if state.enemies:
+        aliases = tuple(fighter.alias for fighter in state.fighters)
+        known = replace(
+            _in_scene(known, state, FOES), aliases=aliases, order=state.order, mover=state.awaited
+        )
     return _with_gear(known, state, state.features) if state.terms.supplies else known
 
 
@@ -224,7 +261,7 @@ def _strangers(state: State, side: int | None, sight: Area, memory: Memory) -> d
         seat = fighter.seat
         if seat in in_sight:
             trace = Trace(cell=fighter.cell, facing=fighter.facing, turn=state.turn.number)
-            gun = None if fighter.hand is None else fighter.held.look
+            gun = None if fighter.hand is None or fighter.is_monster else fighter.held.look
             strangers[seat] = Stranger(seat, fighter.side, trace=trace, in_sight=True, gun=gun)
         elif fighter.out_on is not None and (seat not in witnesses or side in witnesses[seat]):
             strangers[seat] = Stranger(seat, fighter.side, out=True)

@@ -7,6 +7,7 @@ from engine.protocol.events import Cue, Line
 from engine.protocol.text import CellName, phrase
 from engine.rules.context import ActionContext
 from engine.rulesets.arena.fighter import Fighter
+from engine.rulesets.arena.hiding import unveil
 from engine.rulesets.arena.noticing import notice_features
 from engine.rulesets.arena.state import Memory, SeenDrop, State, Trace
 
@@ -18,6 +19,8 @@ def remember(state: State, side: int, seen: Area, looking_around: Fighter | None
         state.observations_of(side).sweep(turn, seen)
     found = []
     for enemy in state.enemies_in(seen, side):
+        if enemy.hidden:
+            unveil(state, enemy)
         if enemy.seat not in memory.traces or not memory.traces[enemy.seat].holds_on(turn):
             found.append(enemy)
         memory.traces[enemy.seat] = Trace(cell=enemy.cell, facing=enemy.facing, turn=turn)

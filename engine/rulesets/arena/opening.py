@@ -13,17 +13,20 @@ from engine.board.sight import cone, is_clear
 from engine.protocol.events import Line, Seat
 from engine.protocol.text import CellName, phrase
 from engine.rules.context import ActionContext
+from engine.rules.encounter import Loot
 from engine.rules.lottery import announce_order, draw_lots, order_of_play, shuffled
 from engine.rules.setup import Entrant, Setup
-from engine.rulesets.arena.conditions import Conditions, supplies_of
-from engine.rulesets.arena.content import HIDDEN_HAZARD, OBJECTIVE, Content
+from engine.rules.toolkit.cells import nearest_free, stood_near
+from engine.rules.toolkit.enemies import starts_of
+from engine.rulesets.arena.conditions import GMS_TURN, Conditions, supplies_of
+from engine.rulesets.arena.content import HIDDEN_HAZARD, OBJECTIVE, Content, Kit
 from engine.rulesets.arena.features import features_at_start, layout_of
 from engine.rulesets.arena.fighter import Fighter, Gun, gun_of
 from engine.rulesets.arena.house_rules import HouseRules
 from engine.rulesets.arena.memory import remember_all
 from engine.rulesets.arena.objectives import announce_goal
 from engine.rulesets.arena.sheets import dress
-from engine.rulesets.arena.state import Memory, State, Turn
+from engine.rulesets.arena.state import FOES, Drop, Memory, State, Turn
 
 # A map that cannot hide everybody has too many placements to try them all.
 _PLACEMENTS_TRIED = 2000
@@ -43,6 +46,8 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
     # A party starts together, which leaves the rest of the map to the GM.
     together = sorted(drawn, key=lambda cell: dist(cell, drawn[0]))
     starts = together if setup.scene else hidden_starts(field, drawn, sides)
+    if given := starts_of(setup):
+        starts = stood_near("arena", field, given, len(sides))
     fighters = [equip(content, terms, seat, who, starts[seat]) for seat, who in enumerate(setup.seated)]
     for fighter, entrant in zip(fighters, setup.entrants, strict=False):
         if entrant.sheet:
@@ -60,12 +65,25 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
         features=replace(common, hazards=field.area(places[: (len(places) + 1) // 2])),
         common=common,
     )
+    if setup.scene and setup.revision >= GMS_TURN:
+        state.memories[FOES] = Memory(features=common)
+    for loot in setup.encounter.loot if setup.encounter else ():
+        _lay_out(content, state, loot)
     remember_all(state)
     announce_order("arena", context, order)
     announce_goal(terms, context)
     for fighter in fighters:
         context.tell([fighter.seat], Line(text=phrase("arena-log-start", cell=CellName(cell=fighter.cell))))
     return state
+
+
+def _lay_out(content: Content, state: State, loot: Loot) -> None:
+    """A battle without gear has no items."""
+    cell = nearest_free("arena", state.terms.field, loot.cell, taken=0)
+    if loot.item in content.weapons:
+        state.drops += [Drop(cell, gun_of(content, loot.item)) for _ in range(loot.count)]
+    elif state.terms.supplies:
+        state.features = state.features.with_items(cell, {loot.item: loot.count})
 
 
 def conditions_of(content: Content, setup: Setup) -> Conditions:
@@ -84,11 +102,13 @@ def conditions_of(content: Content, setup: Setup) -> Conditions:
 
 
 def full_health(content: Content, terms: Conditions, kit: str) -> int:
+    if kit in content.monsters:
+        return content.monsters[kit].health
     return terms.house.hit_points + content.armour_of(content.kits[kit])
 
 
 def equip(content: Content, terms: Conditions, seat: Seat, entrant: Entrant, cell: Cell) -> Fighter:
-    kit, field = content.kits[entrant.kit], terms.field
+    kit, field = content.monsters.get(entrant.kit) or content.kits[entrant.kit], terms.field
     hp = full_health(content, terms, entrant.kit)
     return Fighter(
         seat=seat,
@@ -103,7 +123,9 @@ def equip(content: Content, terms: Conditions, seat: Seat, entrant: Entrant, cel
         max_ap=terms.numbers.action_points + kit.ap,
         knife=kit.knife,
         guns=guns_of(content, entrant.kit),
-        items=dict(kit.items),
+        items=dict(kit.items) if isinstance(kit, Kit) else {},
+        portrait=None if isinstance(kit, Kit) else kit.icon,
+        is_monster=not isinstance(kit, Kit),
     )
 
 
@@ -119,6 +141,9 @@ def _widest_view(field: Field, fighter: Fighter) -> Direction:
 
 
 def guns_of(content: Content, kit: str) -> list[Gun]:
+    if monster := content.monsters.get(kit):
+        none = Gun(id="", icon="pistol", damage=0, magazine=0, head=False, rounds=0, range=1)
+        return [gun_of(content, monster.weapon) if monster.weapon else replace(none), none]
     return [gun_of(content, content.kits[kit].main), gun_of(content, content.kits[kit].second)]
 
 

@@ -18,7 +18,7 @@ def overlays_for(known: Knowledge) -> list[Overlay]:
         "danger": known.terms.deadly(known.round),
         "warning": known.terms.closing(known.round),
         "cone": me.cone(field, known.features.smoke) if me and not me.out else 0,
-        "good": _firing_positions(known) if known.mover == known.viewer else 0,
+        "good": _firing_positions(known) if me and known.mover == known.viewer else 0,
     }
     overlays = [overlay_of("arena", field, kind, area) for kind, area in areas.items() if area]
     return [*overlays, *_all_cones(known)] if known.viewer == GM else overlays
@@ -36,7 +36,7 @@ def _all_cones(known: Knowledge) -> list[Overlay]:
 
 def _firing_positions(known: Knowledge) -> Area:
     """The cells in reach where enough would be left to ready a gun and take a snap shot."""
-    if known.terms.is_truce(known.round):
+    if known.terms.is_truce(known.round) or not known.me.held.magazine:
         return 0
     costs, gun = known.terms.numbers.costs, known.me.gun
     steps = known.ap - costs.snap_shot

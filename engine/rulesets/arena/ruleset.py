@@ -1,21 +1,25 @@
 """The Arena's answers to the ruleset contract."""
 
+from collections.abc import Sequence
 from functools import cached_property
+from itertools import takewhile
 from typing import Any
 
-from engine.protocol.events import Seat
-from engine.protocol.prompt import Option
-from engine.protocol.scene import Scene
-from engine.rules.content import NUMBERS, Sections
+from engine.protocol.events import GM, Seat
+from engine.protocol.prompt import Action, Option
+from engine.protocol.scene import Preview, Scene
+from engine.rules.computer import Level, RandomSource
+from engine.rules.content import MONSTERS, NUMBERS, Sections
 from engine.rules.context import ActionContext
-from engine.rules.toolkit.actions import Actions
+from engine.rules.toolkit.actions import Actions, phrase_if
 from engine.rules.toolkit.ruleset import StandardRuleset
 from engine.rulesets.arena import ahead, computer, turns
-from engine.rulesets.arena.actions import actions_with
+from engine.rulesets.arena.actions import CLOSING, actions_with
 from engine.rulesets.arena.catalogue import KIT_SETS, catalogue_of
-from engine.rulesets.arena.conditions import FREE_STANDING, supplies_of
+from engine.rulesets.arena.conditions import GMS_TURN, supplies_of
 from engine.rulesets.arena.content import MAP_FORMAT, Content
 from engine.rulesets.arena.edits import EDITS
+from engine.rulesets.arena.enemies import ENEMIES, as_it_bears
 from engine.rulesets.arena.gear_edits import GEAR_EDITS
 from engine.rulesets.arena.knowledge import Knowledge, knowledge_of
 from engine.rulesets.arena.lessons import LESSON
@@ -30,11 +34,12 @@ from engine.rulesets.arena.view import scene_of
 class Arena(StandardRuleset[Content, State, Knowledge]):
     id = "arena"
     version = 1
-    revision = FREE_STANDING
+    revision = GMS_TURN
     content_type = Content
     state_type = State
     kit_sets = KIT_SETS
     gm_edits = GEAR_EDITS
+    enemy_rules = ENEMIES
     lesson = LESSON
     sheets_type = ArenaSheets
     map_format = MAP_FORMAT
@@ -48,7 +53,6 @@ class Arena(StandardRuleset[Content, State, Knowledge]):
     knowledge = staticmethod(knowledge_of)
     next_turn = staticmethod(ahead.next_turn)
     plan = staticmethod(Plan)
-    decide = staticmethod(computer.decide)
     hide = staticmethod(computer.hide)
     outcome = staticmethod(outcome_of)
     standings = staticmethod(standings_of)
@@ -60,8 +64,9 @@ class Arena(StandardRuleset[Content, State, Knowledge]):
     def content_for(self, map_id: str) -> Sections:
         """Pinned content is saved with every action, so a battle without gear keeps none."""
         gear: dict[str, Any] = {"items": True, "loot": True, "noise": True, NUMBERS: {"gear"}}
+        unused = {} if self.content.has_gear_on(map_id) else gear
         return self.content.model_dump(
-            mode="json", exclude=None if self.content.has_gear_on(map_id) else gear
+            mode="json", exclude=unused | ({} if self.content.monsters else {MONSTERS: True})
         )
 
     def edits(self, state: State) -> list[Option]:
@@ -71,7 +76,30 @@ class Arena(StandardRuleset[Content, State, Knowledge]):
         return scene_of(known, self.content.kits)
 
     def waiting(self, state: State) -> dict[Seat, int]:
-        return {} if state.awaited is None else {state.turn.seat: state.turn.number}
+        if state.awaited is None:
+            return {}
+        waiting = {state.turn.seat: state.turn.number}
+        return waiting | {GM: state.turn.round} if state.enemies and state.is_gms_turn else waiting
+
+    def act(self, state: State, seat: Seat, action: Action, context: ActionContext) -> None:
+        if seat == GM:
+            turns.end_gms_turn(state, context)
+        else:
+            self.actions.carry_out(state, context, seat, action)
+            turns.settle(state, context)
+
+    def preview(self, known: Knowledge, actions: Sequence[Action]) -> Preview:
+        if known.viewer != GM:
+            return Plan(known).preview(self.actions, actions)
+        ends = [*takewhile(lambda action: action == CLOSING.default, actions)]
+        refusal = phrase_if(len(ends) < len(actions), "arena-refusal-all-have-acted")
+        return Preview(costs=[0] * len(ends), refusal=refusal)
+
+    def decide(self, known: Knowledge, level: Level, rng: RandomSource) -> Action:
+        return CLOSING.default if known.viewer == GM else computer.decide(as_it_bears(known), level, rng)
+
+    def is_hidden(self, state: State, seat: Seat) -> bool:
+        return state.fighters[seat].hidden
 
     def seats(self, state: State) -> int:
         return len(state.fighters)

@@ -9,8 +9,9 @@ from msgspec.structs import replace
 
 from engine.board.field import Area, Field, field_of, with_walls
 from engine.board.grid import Cell, Direction
-from engine.protocol.events import Event, Seat
+from engine.protocol.events import GM, Event, Seat
 from engine.rules.lottery import Throws
+from engine.rules.toolkit.enemies import Enemies
 from engine.rules.toolkit.exits import Exits
 from engine.rulesets.arena.conditions import Conditions
 from engine.rulesets.arena.content.items import Status
@@ -19,6 +20,10 @@ from engine.rulesets.arena.fighter import Fighter, Gun, Look
 from engine.rulesets.arena.observations import Observations
 
 _SIDE = attrgetter("side")
+
+
+PARTY, FOES = 0, 1
+"""The sides of a scene."""
 
 
 class Drop(Struct):
@@ -65,6 +70,7 @@ class Turn(Struct, omit_defaults=True):
     number: int
     round: int
     seat: Seat
+    """GM once all that is left of the GM's turn is to end it."""
     ap: int
     spent: int = 0
     unpublished: list[Event] = []
@@ -79,6 +85,8 @@ class Turn(Struct, omit_defaults=True):
     """The mover's new statuses, whose turns are counted from the next."""
     sprung: list[Cell] = []
     """Where traps have gone off."""
+    ends_round: bool = False
+    """The GM has ended their whole turn, so the fighters who have yet to act in it pass."""
 
     @property
     def has_begun(self) -> bool:
@@ -112,6 +120,7 @@ class State(Struct, omit_defaults=True):
     """By side."""
     victor: int | None = None
     """The side that has won by the objective."""
+    enemies: Enemies | None = None
 
     @property
     def field(self) -> Field:
@@ -123,7 +132,7 @@ class State(Struct, omit_defaults=True):
     def ap_to_gain(self) -> int:
         """The most that an item could add to this turn."""
         turn, mover = self.turn, self.mover
-        if turn.capped or self.terms.is_wounded(mover.hp):
+        if turn.capped or mover.is_wounded(self.terms):
             return 0
         return max(mover.most_ap(self.terms) - turn.ap - turn.spent, 0)
 
@@ -145,12 +154,29 @@ class State(Struct, omit_defaults=True):
 
     @property
     def mover(self) -> Fighter:
+        """While no fighter moves, one of the GM's side who is nowhere."""
+        if self.turn.seat == GM:
+            return Fighter(GM, FOES, "", (0, 0), "n", 0, 0, 0, 0, [], out_on=0)
         return self.fighters[self.turn.seat]
+
+    @property
+    def is_gms_turn(self) -> bool:
+        return self.enemies is not None and self.turn.seat not in range(len(self.lots))
+
+    @property
+    def party_is_down(self) -> bool:
+        """The scene then waits, whoever else may be on the field."""
+        return self.enemies is not None and PARTY not in self.sides_standing
+
+    def fighter(self, unit: str) -> Fighter:
+        return next(fighter for fighter in self.fighters if fighter.id == unit)
 
     @property
     def awaited(self) -> Seat | None:
         """None when the battle has ended, or nobody is left standing in a scene."""
         seat = self.turn.seat
+        if seat == GM:
+            return None if self.party_is_down else GM
         return seat if not self.over and self.fighters[seat].out_on is None else None
 
     @property

@@ -15,6 +15,7 @@ from engine.rulesets.arena.content.items import Item
 from engine.rulesets.arena.effects import Use, take_effect
 from engine.rulesets.arena.features import Trap
 from engine.rulesets.arena.fighter import Fighter
+from engine.rulesets.arena.hiding import unveil
 from engine.rulesets.arena.perils import is_thwarted
 from engine.rulesets.arena.state import State
 
@@ -94,6 +95,7 @@ def _report_miss(state: State, context: ActionContext, use: Use, target: Fighter
     """The journal names no cell, since nothing went off."""
     if not use.item.is_attack or target is None:
         return
+    unveil(state, state.mover)
     missed = phrase("arena-victim", name=target.name, result=phrase("arena-result-miss"))
     told = phrase("arena-log-item-attack", name=state.mover.name, item=use.name, result=missed)
     if target.side != state.mover.side:

@@ -1,6 +1,6 @@
 """How a turn ends and the next begins: the ring, the journal, time-outs and leaving."""
 
-from engine.protocol.events import Line, Seat
+from engine.protocol.events import GM, Line, Seat
 from engine.protocol.text import phrase
 from engine.rules.context import ActionContext
 from engine.rules.toolkit.exits import TIMED_OUT
@@ -9,15 +9,41 @@ from engine.rulesets.arena import journal, objectives
 from engine.rulesets.arena.combat import hurt, remove
 from engine.rulesets.arena.effects import suffer
 from engine.rulesets.arena.memory import remember_all, update_memories
-from engine.rulesets.arena.state import State, Turn
+from engine.rulesets.arena.state import FOES, State, Turn
 
 
 def settle(state: State, context: ActionContext) -> None:
     """Follows every change: each side takes it in, and the turn ends if there is no more to it."""
     update_memories(state, context)
-    if not state.turn.ap or state.mover.out or _is_won(state):
+    if state.enemies:
+        _settle_scene(state, context)
+    elif not state.turn.ap or state.mover.out or _is_won(state):
         state.mover.time_outs = 0
         _end_turn(state, context)
+
+
+def _settle_scene(state: State, context: ActionContext) -> None:
+    if state.turn.ends_round:
+        end_gms_turn(state, context)
+    elif state.turn.seat != GM and (not state.turn.ap or state.mover.out or state.party_is_down):
+        state.mover.time_outs = 0
+        _end_turn(state, context)
+    if state.party_is_down:
+        journal.publish(state, context)
+
+
+def end_gms_turn(state: State, context: ActionContext) -> None:
+    """Whoever has yet to act passes. The journal then tells of the whole turn, and a round begins."""
+    state.turn.ends_round = False
+    while state.turn.seat != GM:
+        _end_turn(state, context)
+    journal.publish(state, context)
+    if not state.party_is_down:
+        # Those whom the party knows act first, so that it never waits for one of them behind a hidden one.
+        state.order.sort(key=lambda seat: (state.fighters[seat].side, state.fighters[seat].hidden))
+        seat = next(seat for seat in state.order if not state.fighters[seat].out)
+        _begin(state, Turn(state.turn.number + 1, state.turn.round + 1, seat, ap=0))
+        remember_all(state)
 
 
 def count_time_out(state: State, seat: Seat) -> int:
@@ -27,6 +53,9 @@ def count_time_out(state: State, seat: Seat) -> int:
 
 def time_out(state: State, seat: Seat, context: ActionContext) -> None:
     """Ends the turn without settling it, which would forgive the time-out."""
+    if state.is_gms_turn:
+        end_gms_turn(state, context)
+        return
     if warn_or_forfeit("arena", context, seat, count_time_out(state, seat)):
         take_out(state, seat, context, "arena-log-forfeit")
         state.exits[seat] = TIMED_OUT
@@ -37,6 +66,8 @@ def take_out(state: State, seat: Seat, context: ActionContext, key: str | None) 
     """For a reason that is not a blow, and so is known to everybody at once."""
     fighter = state.fighters[seat]
     remove(state, context, fighter)
+    if fighter.hidden:
+        return
     if key and (fighter is state.mover or _is_won(state)):
         journal.note(state, context, phrase(key, name=fighter.name))
     elif key:
@@ -57,14 +88,15 @@ def _end_turn(state: State, context: ActionContext) -> None:
         _suffer_ring(state, context)
     if "bleeding" in mover.statuses and not _is_won(state):
         suffer(state, context, state.terms.gear.numbers.bleeding_damage, "bleeding")
-    if not mover.out and not _is_won(state):
+    if not (mover.out or mover.hidden or _is_won(state)):
         sees = state.enemies_in(mover.cone(state.field, state.features.smoke), mover.side)
         key = "arena-log-sees-somebody" if sees else "arena-log-sees-nobody"
         journal.note(state, context, phrase(key, name=mover.name))
-    journal.publish(state, context)
+    if not _is_enemy(state, mover.seat):
+        journal.publish(state, context)
     if state.terms.supplies:
         _wind_up_gear(state, context)
-    following = _next_turn(state)
+    following = _next_in_scene(state) if state.enemies else _next_turn(state)
     if following is None:
         state.over = not state.terms.scene
         state.turn.ap = 0
@@ -72,12 +104,32 @@ def _end_turn(state: State, context: ActionContext) -> None:
         state.rulings = [ruling for ruling in state.rulings if ruling.player != mover.seat]
         if following.round != state.turn.round:
             _announce_round(state, context, following.round)
-        state.turn = following
-        state.mover.frozen = False
-        if state.terms.supplies:
-            following.capped = state.terms.is_wounded(state.mover.hp)
-            _clear_smoke(state)
+        _begin(state, following)
     remember_all(state)
+
+
+def _begin(state: State, turn: Turn) -> None:
+    state.turn = turn
+    mover = state.mover
+    turn.ap, mover.frozen = 0 if mover.out else mover.allowance(state.terms), False
+    if state.terms.supplies:
+        turn.capped = mover.is_wounded(state.terms)
+        _clear_smoke(state)
+
+
+def _is_enemy(state: State, seat: Seat) -> bool:
+    """Whether the seat acts under the one number of the GM's turn."""
+    return state.enemies is not None and (seat == GM or state.fighters[seat].side == FOES)
+
+
+def _next_in_scene(state: State) -> Turn:
+    """The enemies share a turn's number and its entry in the journal, and after them the GM is asked."""
+    turn = state.turn
+    later = [] if state.party_is_down else state.order[state.order.index(turn.seat) + 1 :]
+    seat = next((seat for seat in later if not state.fighters[seat].out), GM)
+    if _is_enemy(state, turn.seat):
+        return Turn(turn.number, turn.round, seat, 0, unpublished=turn.unpublished, witnesses=turn.witnesses)
+    return Turn(turn.number + 1, turn.round, seat, ap=0)
 
 
 def _wind_up_gear(state: State, context: ActionContext) -> None:
@@ -99,7 +151,9 @@ def _wind_up_gear(state: State, context: ActionContext) -> None:
 
 
 def _clear_smoke(state: State) -> None:
-    place = state.order.index
+    def place(seat: Seat) -> int:
+        return len(state.order) if _is_enemy(state, seat) else state.order.index(seat)
+
     now = state.turn.round, place(state.turn.seat)
     lasting = [cloud for cloud in state.clouds if (cloud.round, place(cloud.seat)) > now]
     if len(lasting) < len(state.clouds):
@@ -112,8 +166,7 @@ def _next_turn(state: State) -> Turn | None:
     if _is_won(state) or not state.standing or (not later and turn.round == state.terms.last_round):
         return None
     seat = next(seat for seat in later or state.order if not state.fighters[seat].out)
-    ap = state.fighters[seat].allowance(state.terms)
-    return Turn(number=turn.number + 1, round=turn.round if later else turn.round + 1, seat=seat, ap=ap)
+    return Turn(number=turn.number + 1, round=turn.round if later else turn.round + 1, seat=seat, ap=0)
 
 
 def _suffer_ring(state: State, context: ActionContext) -> None:

@@ -23,20 +23,28 @@ from engine.rulesets.arena.knowledge import Knowledge, Stranger
 from engine.rulesets.arena.markers import markers_for, score_tracks
 from engine.rulesets.arena.names import carried_item, gun_item, gun_name, kit_name, knife_item, ruling_name
 from engine.rulesets.arena.overlays import overlays_for
+from engine.rulesets.arena.state import FOES
 
 
 def scene_of(known: Knowledge, kits: Mapping[str, Kit]) -> Scene:
     friends, strangers, mover = known.friends, known.strangers, known.mover
-    units = [
-        _friend(known, friends[seat], kits) if seat in friends else _stranger_unit(strangers[seat], alias)
-        for seat, alias in enumerate(known.aliases)
-    ]
-    standing = [(unit.side, unit.out) for unit in units]
-    order, lottery = _order_and_lottery(known.order, known.lots, known.aliases, standing, mover)
+    units = {
+        seat: _friend(known, friends[seat], kits)
+        if seat in friends
+        else _stranger_unit(strangers[seat], known.aliases[seat])
+        for seat in known.ids or range(len(known.aliases))
+    }
+    standing = [(unit.side, unit.out) for unit in units.values()]
+    if known.is_with_party:
+        order, lottery = _partys_order(known, standing)
+    else:
+        order, lottery = _order_and_lottery(known.order, known.lots, known.aliases, standing, mover)
+    if known.terms.supplies:
+        _add_gear(units, known)
     scene = Scene(
         headline=_headline(known),
         board=board_of(known.field, known.sight),
-        units=units,
+        units=_as_met(units, known) if known.ids else [*units.values()],
         overlays=overlays_for(known),
         markers=[Marker(drop.cell, drop.look.icon, gun_name(drop.look)) for drop in known.drops],
         order=order,
@@ -47,8 +55,26 @@ def scene_of(known: Knowledge, kits: Mapping[str, Kit]) -> Scene:
     return _with_gear(scene, known) if known.terms.supplies else scene
 
 
-def _with_gear(scene: Scene, known: Knowledge) -> Scene:
-    units = [*scene.units]
+def _partys_order(known: Knowledge, standing: list[tuple[int, bool]]) -> tuple[list[Place], list[Lot]]:
+    players = len(known.lots)
+    order, lottery = _order_and_lottery(
+        known.order[:players], known.lots, known.aliases[:players], standing[:players], known.mover
+    )
+    is_active = known.mover is not None and known.mover not in range(players)
+    return [*order, Place(GM, known.name_of(GM), FOES, is_active)], lottery
+
+
+def _as_met(units: dict[Seat, Unit], known: Knowledge) -> list[Unit]:
+    """To the party, the seat of one of the GM's fighters would tell how many were placed before it."""
+    return [
+        unit
+        if seat < len(known.lots)
+        else replace(unit, id=known.id_of(seat), seat=None if known.is_with_party and not unit.mine else seat)
+        for seat, unit in units.items()
+    ]
+
+
+def _add_gear(units: dict[Seat, Unit], known: Knowledge) -> None:
     for seat, friend in known.friends.items():
         if friend.items or friend.statuses:
             carried, statuses = tuple(friend.items.items()), tuple(friend.statuses.items())
@@ -59,8 +85,11 @@ def _with_gear(scene: Scene, known: Knowledge) -> Scene:
         units[known.bearer] = replace(
             bearer, statuses=[*bearer.statuses, bears], badges=[*(bearer.badges or ()), "artefact"]
         )
+
+
+def _with_gear(scene: Scene, known: Knowledge) -> Scene:
     tracks = [*scene.tracks, *score_tracks(known)] if known.terms.house.goal == "hold" else scene.tracks
-    return replace(scene, units=units, markers=markers_for(known) + scene.markers, tracks=tracks)
+    return replace(scene, markers=markers_for(known) + scene.markers, tracks=tracks)
 
 
 def _equipped(
@@ -82,6 +111,8 @@ def _belt(supplies: str, carried: tuple[tuple[str, int], ...]) -> list[Item]:
 
 
 def _headline(known: Knowledge) -> Phrase:
+    if known.mover is None and known.ids:
+        return phrase("arena-headline-party-down")
     if known.mover is None:
         return phrase("arena-headline-empty" if known.terms.scene else "arena-headline-over")
     if known.mover == known.viewer:
@@ -108,7 +139,7 @@ def _friend(known: Knowledge, fighter: Fighter, kits: Mapping[str, Kit]) -> Unit
     ap = known.ap if fighter.seat == known.mover else 0 if out else fighter.allowance(terms)
     statuses = [] if out else _statuses(known, fighter)
     icon = fighter.portrait or (kits[fighter.kit].icon if fighter.kit in kits else None)
-    return _friend_unit(fighter, icon, known.viewer, ap, terms.is_wounded(fighter.hp), statuses)
+    return _friend_unit(fighter, icon, known.viewer, ap, fighter.is_wounded(terms), statuses)
 
 
 @cached_by_value(2048)
@@ -129,24 +160,27 @@ def _friend_unit(
             "hp": Gauge(value=fighter.hp, max=fighter.max_hp, label=phrase("arena-hp"), low=is_wounded),
             "ap": Gauge(value=ap, max=max(ap, fighter.max_ap), label=phrase("arena-ap"), style="pips"),
         },
-        items=[] if out else _items(fighter.guns, fighter.hand, fighter.knife),
+        items=[] if out else _items(fighter.guns, fighter.hand, fighter.knife, fighter.is_monster),
         statuses=statuses,
     )
 
 
 @cached_by_value(1024)
-def _items(guns: list[Gun], hand: int | None, knife: int) -> list[Item]:
-    return [*(gun_item(gun, in_hand=place == hand) for place, gun in enumerate(guns)), knife_item(knife)]
+def _items(guns: list[Gun], hand: int | None, knife: int, is_monster: bool) -> list[Item]:
+    blade = replace(knife_item(knife), name=phrase("arena-claws")) if is_monster else knife_item(knife)
+    return [*(gun_item(gun, in_hand=place == hand) for place, gun in enumerate(guns) if gun.magazine), blade]
 
 
 def _statuses(known: Knowledge, fighter: Fighter) -> list[Text]:
     terms = known.terms
     statuses: list[Text] = []
+    if fighter.hidden:
+        statuses.append(phrase("arena-status-unmet"))
     if fighter.frozen:
         statuses.append(phrase("arena-status-frozen"))
     if fighter.hand is None:
         statuses.append(phrase("arena-status-unarmed"))
-    if terms.is_wounded(fighter.hp):
+    if fighter.is_wounded(terms):
         statuses.append(phrase("arena-status-wounded", ap=terms.numbers.wounded_ap))
     if (ring := terms.deadly(known.round)) and known.field.covers(ring, fighter.cell):
         statuses.append(phrase("arena-status-in-ring"))

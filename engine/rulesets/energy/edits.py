@@ -10,9 +10,9 @@ from engine.rules.toolkit.fighter_edits import FighterEdits, Newcomer
 from engine.rules.toolkit.gauges import bounded
 from engine.rulesets.energy.content import MOST_MEDICINES, Content
 from engine.rulesets.energy.content.numbers import MOST_LEVEL, MOST_POINTS
+from engine.rulesets.energy.enemies import ENEMIES, add_fighter, arrival_of
 from engine.rulesets.energy.fighter import Fighter
 from engine.rulesets.energy.health import faint_if_drained, heal, refresh, wound
-from engine.rulesets.energy.opening import equip
 from engine.rulesets.energy.prices import armour_of
 from engine.rulesets.energy.reach import occupied
 from engine.rulesets.energy.state import PublicState, State
@@ -36,7 +36,9 @@ _PRESENT = EDITS.among(lambda state: state.on_field, "energy-refusal-nobody-here
 def _set(edit: Editing, fighter: Fighter, gauge: str, value: int | str) -> Amendment:
     battle, context = edit.state, edit.context
     numbers = battle.numbers
-    most = {"hp": numbers.health, "energy": numbers.energy, "tp": MOST_POINTS}.get(gauge, MOST_MEDICINES)
+    most = {"hp": battle.health_of(fighter), "energy": numbers.energy, "tp": MOST_POINTS}.get(
+        gauge, MOST_MEDICINES
+    )
     before = getattr(fighter, gauge)
     after = bounded("energy", before, value, most)
     if fighter.fate == "left":
@@ -116,16 +118,14 @@ def _wall(edit: Editing, cell: Cell) -> Amendment:
     return _announced(CellName(cell), toggled.before, toggled.after)
 
 
-@EDITS.define_spawn(lambda content: content.kits, lambda state: state.fighters, _CELL)
+@EDITS.define_spawn(lambda content: content.cast, lambda state: state.fighters, _CELL)
 def _spawn(edit: Editing, new: Newcomer, cell: Cell) -> Amendment:
-    state = edit.state
-    cells.check_free("energy", state.field, cell, occupied(state))
-    fighter = equip(edit.content, state.numbers, new.seat, new, cell)
-    fighter.alias = new.alias
-    state.fighters.append(fighter)
-    state.order.append(fighter.seat)
-    after = phrase("energy-spawned", name=fighter.name, kit=fighter.kit.name, cell=CellName(cell))
+    cells.check_free("energy", edit.state.field, cell, occupied(edit.state))
+    after = arrival_of(add_fighter(edit, new, cell, new.alias))
     return Amendment(None, after, phrase("energy-public-spawn", fighter=after))
+
+
+ENEMIES.define_edits(EDITS, _CELL)
 
 
 def _announced(name: Text, before: Text, after: Text) -> Amendment:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from engine.board.grid import Cell
 from engine.protocol.events import Seat
@@ -37,6 +37,8 @@ class Fighter(Struct, Seated, kw_only=True):
     level: int
     cell: Cell
     hp: int
+    most_hp: int | UnsetType = UNSET
+    """A monster's, who has not a player's health."""
     energy: int
     tp: int
     """Out of turn, what is left over for dodges."""

@@ -28,9 +28,9 @@ def wound(
 
 
 def heal(battle: PublicState, context: ActionContext, fighter: Fighter, gain: int) -> None:
-    fighter.hp = min(fighter.hp + gain, battle.numbers.health)
+    fighter.hp = min(fighter.hp + gain, battle.health_of(fighter))
     # Full health wakes even once the critical mark has risen to meet it.
-    if fighter.stunned and (fighter.hp > battle.critical or fighter.hp == battle.numbers.health):
+    if fighter.stunned and (fighter.hp > battle.critical or fighter.hp == battle.health_of(fighter)):
         fighter.stunned = False
         _tell_if_awake(context, fighter)
 

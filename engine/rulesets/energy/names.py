@@ -41,7 +41,7 @@ def span(least: int, most: int) -> str:
 
 
 def character_of(content: Content, kit_id: str) -> Character:
-    kit, arm = content.kits[kit_id], None
+    kit, arm = content.cast[kit_id], None
     if kit.weapon is not None:
         weapon = content.weapons[kit.weapon]
         arm = Arm(name=weapon.called(f"energy-weapon-{kit.weapon}"), icon=weapon.icon)

@@ -12,7 +12,9 @@ from engine.protocol.events import Seat
 from engine.rules.context import ActionContext
 from engine.rules.lottery import announce_order, draw_lots, order_of_play
 from engine.rules.setup import Entrant, Setup
-from engine.rulesets.energy.content import HERB, Content, Map
+from engine.rules.toolkit.cells import stood_near
+from engine.rules.toolkit.enemies import starts_of
+from engine.rulesets.energy.content import HERB, Content, Map, Monster
 from engine.rulesets.energy.content.numbers import Numbers
 from engine.rulesets.energy.fighter import Fighter
 from engine.rulesets.energy.house_rules import HouseRules
@@ -30,7 +32,9 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
     sides = [entrant.side for entrant in entrants]
     lots = draw_lots(context, len(sides))
     order = order_of_play(lots, sides)
-    if setup.scene:
+    if given := starts_of(setup):
+        starts = stood_near("energy", ground.field, given, len(sides))
+    elif setup.scene:
         starts = _together(ground)
     else:
         starts = _face_to_face(ground) if len(sides) == 2 else _in_a_ring(ground, sides, context)
@@ -55,7 +59,7 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
 
 def equip(content: Content, numbers: Numbers, seat: Seat, entrant: Entrant, cell: Cell) -> Fighter:
     """Whoever ended the last battle senseless or dead comes round with just enough to take a turn."""
-    kit, gauges = content.kits[entrant.kit], gauges_brought(content, entrant)
+    kit, gauges = content.cast[entrant.kit], gauges_brought(content, entrant)
     drain = numbers.heavy_armour_drain if kit.armour == "heavy" else 0
     fighter = Fighter(
         seat=seat,
@@ -68,6 +72,8 @@ def equip(content: Content, numbers: Numbers, seat: Seat, entrant: Entrant, cell
         tp=numbers.first_leftover,
         medicines=kit.medicines,
     )
+    if isinstance(kit, Monster):
+        fighter.hp = fighter.most_hp = kit.health
     if entrant.sheet:
         dress(content, fighter, entrant.sheet)
     return fighter

@@ -60,5 +60,5 @@ def _is_behind(battle: PublicState) -> bool:
     if would_rest(battle):
         me.energy = min(me.energy + numbers.rest, numbers.energy)
     if not me.gravely_hurt and me.calm_turns + 1 >= numbers.healing_turns:
-        me.hp = numbers.health
+        me.hp = me.most_hp or numbers.health
     return leader_on_points(battle) not in (None, me.side)

@@ -12,8 +12,8 @@ from engine.rulesets.energy import ahead, computer, orders
 from engine.rulesets.energy.actions import ACTIONS
 from engine.rulesets.energy.catalogue import catalogue_of
 from engine.rulesets.energy.content import MAP_FORMAT, Content
-from engine.rulesets.energy.dodging import WARY_DODGES
 from engine.rulesets.energy.edits import EDITS
+from engine.rulesets.energy.enemies import ENEMIES
 from engine.rulesets.energy.health import put_out
 from engine.rulesets.energy.knowledge import Knowledge, knowledge_of
 from engine.rulesets.energy.lessons import LESSON
@@ -28,11 +28,12 @@ from engine.rulesets.energy.view import scene_of
 class Energy(StandardRuleset[Content, State, Knowledge]):
     id = "energy"
     version = 1
-    revision = WARY_DODGES
+    revision = ENEMIES.since
     content_type = Content
     state_type = State
     actions = ACTIONS
     gm_edits = EDITS
+    enemy_rules = ENEMIES
     lesson = LESSON
     sheets_type = EnergySheets
     map_format = MAP_FORMAT

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import astuple, replace
 
 from engine.board.field import Field, field_of
@@ -10,6 +10,7 @@ from engine.board.grid import Cell
 from engine.protocol.events import Seat
 from engine.protocol.prompt import Action
 from engine.rules.lottery import Throws
+from engine.rules.toolkit.enemies import Enemies
 from engine.rules.toolkit.exits import Exits
 from engine.rulesets.energy.content.numbers import Attack, Dodge, Numbers
 from engine.rulesets.energy.fighter import Fighter
@@ -92,6 +93,10 @@ class PublicState(Struct, kw_only=True):
     def critical(self) -> int:
         return self.critical_in(self.round)
 
+    def health_of(self, fighter: Fighter) -> int:
+        """When unhurt."""
+        return fighter.most_hp or self.numbers.health
+
     def critical_in(self, round_: int) -> int:
         numbers = self.numbers
         rises = max(round_ - numbers.critical_rises_from + 1, 0) if self.house.critical == "rising" else 0
@@ -113,6 +118,7 @@ class State(PublicState, kw_only=True):
     """What is left of the mover's typed order."""
     absent: list[Seat] = []
     """Those who let a dodge question time out in this turn, and so are not asked again in it."""
+    enemies: Enemies | UnsetType = UNSET
 
     def in_plain_sight(self) -> PublicState:
         return PublicState(**dict(zip(PublicState.__struct_fields__, astuple(self), strict=False)))

@@ -52,11 +52,11 @@ def _recover(state: State, context: ActionContext) -> None:
     if me.conscious and would_rest(state) and (gain := min(numbers.rest, numbers.energy - me.energy)):
         context.announce(phrase("energy-log-rest", name=me.name, energy=gain))
         refresh(state, context, me, gain)
-    if me.conscious and me.hp < numbers.health and not me.gravely_hurt:
+    if me.conscious and me.hp < state.health_of(me) and not me.gravely_hurt:
         me.calm_turns += 1
         if me.calm_turns >= numbers.healing_turns:
             context.announce(phrase("energy-log-mended", name=me.name))
-            heal(state, context, me, numbers.health)
+            heal(state, context, me, state.health_of(me))
     me.engaged = False
     me.licensed = False
     me.recovered = ()

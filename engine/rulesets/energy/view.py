@@ -4,6 +4,7 @@ Its parts are cached by the facts that they show, so one that has not changed is
 """
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.board.paths import within_reach
 from engine.protocol.events import Seat, Viewer
@@ -50,7 +51,7 @@ def scene_of(known: Knowledge) -> Scene:
     units = [
         _unit(
             fighter,
-            marks,
+            replace(marks, health=fighter.most_hp) if fighter.most_hp else marks,
             numbers.allowance(fighter.level),
             battle.ruled_damage if fighter is battle.mover else None,
         )

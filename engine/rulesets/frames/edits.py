@@ -10,16 +10,16 @@ from engine.rules.contract import Amendment
 from engine.rules.toolkit import edits, params
 from engine.rules.toolkit.actions import phrase_if
 from engine.rules.toolkit.cells import check_free
+from engine.rules.toolkit.enemies import enemy_from, note_role
 from engine.rules.toolkit.gauges import bounded
 from engine.rulesets.frames import systems, wounds
 from engine.rulesets.frames.content import Content
+from engine.rulesets.frames.enemies import ENEMIES, add_frame, arrival_of
 from engine.rulesets.frames.geometry import STRONGEST_BARRICADE, nearest
 from engine.rulesets.frames.names import SYSTEM_NAMES, base_name
-from engine.rulesets.frames.opening import frame_of
-from engine.rulesets.frames.pieces import Base, Company, Frame, Make
-from engine.rulesets.frames.roster import blueprint_of
+from engine.rulesets.frames.pieces import Base, Frame
 from engine.rulesets.frames.scores import review_bases
-from engine.rulesets.frames.state import Habits, Position, State
+from engine.rulesets.frames.state import Position, State
 
 EDITS = edits.Edits[Content, State](
     "frames", lambda state, unit: state.position.frame(unit), "frames-param-frame"
@@ -29,8 +29,6 @@ Units = edits.Units[State]
 
 LONGEST_CLOCK = 20
 MOST_BASES = 20
-MOST_IN_A_COMPANY = 9
-MOST_OF_THE_GM = 24
 HIGHEST_SPOT = 6
 
 _GAUGES: dict[str, Text] = {
@@ -55,8 +53,7 @@ def _owner(content: Content, state: State) -> Param:
 
 
 def _design(content: Content, state: State) -> Param:
-    names = {design: blueprint_of(content, design).make.text for design in content.frames}
-    return params.choice("kit", "frames-param-frame", names)
+    return params.choice("kit", "frames-param-frame", ENEMIES.cast(content))
 
 
 def _side(content: Content, state: State) -> Param:
@@ -88,7 +85,7 @@ def _hp(edit: Editing, frame: Frame, value: int | str) -> Amendment:
     else:
         if not before:
             frame.post = nearest(position.field, position.free, frame.cell)
-        _make_as_tough(frame, after)
+        wounds.make_as_tough(frame, after)
         review_bases(position, edit.context)
     return _readings(frame, phrase("frames-hp"), before, after)
 
@@ -174,23 +171,15 @@ def _spawn(
     position = edit.state.position
     seat = params.chosen_side(side, len(position.lots))
     _check_room(position, cell)
-    earlier = [frame.seat for frame in position.frames].count(seat)
-    most = MOST_IN_A_COMPANY if seat < len(position.lots) else MOST_OF_THE_GM
-    if earlier >= most:
-        raise Refusal("frames-refusal-too-many-frames", most=most)
-    if seat == len(position.companies):
-        _found_company(edit.content, edit.state)
-    blueprint = blueprint_of(edit.content, kit)
-    frame = frame_of(blueprint._replace(make=Make(kit, name)) if name else blueprint, seat, earlier)
-    frame.post = cell
-    position.frames.append(frame)
-    company = position.companies[seat]
-    company.left = False
-    if company.of_gm:
-        edit.state.habits[seat].time_outs = 0
+    frame = add_frame(edit, kit, cell, name, seat)
+    if position.companies[seat].of_gm:
+        note_role(edit.state, int(frame.tag), enemy_from(kit, {"name": name}))
     review_bases(position, edit.context)
-    arrival = phrase("frames-spawned", frame=frame.name, name=company.name, cell=CellName(cell))
+    arrival = arrival_of(edit.state, frame)
     return Amendment(None, arrival, phrase("frames-public-spawn", arrival=arrival))
+
+
+ENEMIES.define_edits(EDITS, _CELL)
 
 
 def _refit(frame: Frame, loadout: systems.Loadout) -> None:
@@ -200,16 +189,6 @@ def _refit(frame: Frame, loadout: systems.Loadout) -> None:
     frame.systems = loadout
     if loadout:
         frame.whites = systems.WHITE_DICE
-
-
-def _make_as_tough(frame: Frame, toughness: int) -> None:
-    frame.whites = min(toughness, systems.WHITE_DICE)
-    for system in wounds.cheapest(frame.systems, frame.toughness - toughness):
-        frame.systems = systems.refitted(frame.systems, system, -1)
-    for system in reversed(wounds.cheapest(frame.built, len(frame.built))):
-        is_lost = systems.count(frame.systems, system) < systems.count(frame.built, system)
-        if is_lost and frame.toughness < toughness:
-            frame.systems = systems.refitted(frame.systems, system, 1)
 
 
 def _readings(frame: Frame, gauge: Text, before: int, after: int) -> Amendment:
@@ -231,15 +210,3 @@ def _check_room(position: Position, cell: Cell) -> None:
 
 def _base_on(position: Position, cell: Cell) -> Base | None:
     return next((base for base in position.bases if base.cell == cell), None)
-
-
-def _found_company(content: Content, state: State) -> None:
-    position = state.position
-    seat = len(position.companies)
-    side = max(company.side for company in position.companies) + 1
-    kit = phrase("frames-gm-company")
-    numbers = content.numbers
-    position.companies.append(Company(seat, side, kit, numbers.points, numbers.rockets, of_gm=True))
-    position.precedence.append(seat)
-    position.order.append(seat)
-    state.habits.append(Habits())

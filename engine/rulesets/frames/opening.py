@@ -1,5 +1,7 @@
 """Sets a battle up: the companies, their points, and who defends."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct, convert
 
 from engine.board.field import BARRIER
@@ -9,6 +11,7 @@ from engine.protocol.text import phrase
 from engine.rules.context import ActionContext
 from engine.rules.lottery import draw_lots, order_of_play
 from engine.rules.setup import Setup
+from engine.rules.toolkit.enemies import starts_of
 from engine.rulesets.frames.content import Content
 from engine.rulesets.frames.deployment import placings_for
 from engine.rulesets.frames.geometry import nearest
@@ -60,7 +63,7 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
         if entrant.sheet:
             dress(position, seat, entrant.sheet)
     if setup.scene:
-        _line_up(position, bases)
+        _line_up(position, bases, starts_of(setup))
     elif setup.stage:
         _set_stage(content, position, convert(setup.stage, Stage))
     else:
@@ -102,14 +105,18 @@ def _introduce(position: Position, context: ActionContext) -> None:
         context.announce(text, "journal")
 
 
-def _line_up(position: Position, bases: int) -> None:
-    """A party starts along the south edge, which leaves the rest of the field to the GM."""
+def _line_up(position: Position, bases: int, starts: Sequence[Cell]) -> None:
+    """With no `starts`, a party stands along the south edge, which leaves the rest of the field to the GM."""
     field = position.field
     companies = position.companies
     for seat in range(len(companies)):
         column = field.width * (2 * seat + 1) // (2 * len(companies))
+        row, home = field.height - 5, field.height - 2
+        if starts:
+            column, row = starts[seat if seat < len(starts) else 0]
+            home = min(row + 3, field.height - 1)
         for n in range(bases):
-            spot = min(max(column + 3 * n - 3 * (bases - 1) // 2, 0), field.width - 1), field.height - 2
+            spot = min(max(column + 3 * n - 3 * (bases - 1) // 2, 0), field.width - 1), home
             position.bases.append(Base(cell=nearest(field, position.free, spot), owner=seat))
         for frame in position.living(seat):
-            frame.post = nearest(field, position.free, (column, field.height - 5))
+            frame.post = nearest(field, position.free, (column, row))

@@ -10,6 +10,7 @@ from engine.rulesets.frames.actions.ahead import ANYTIME
 from engine.rulesets.frames.catalogue import catalogue_of
 from engine.rulesets.frames.content import MAP_FORMAT, Content
 from engine.rulesets.frames.edits import EDITS
+from engine.rulesets.frames.enemies import ENEMIES
 from engine.rulesets.frames.kit_builder import CompanyBuilder
 from engine.rulesets.frames.knowledge import Knowledge, knowledge_of
 from engine.rulesets.frames.lessons import LESSON
@@ -17,7 +18,6 @@ from engine.rulesets.frames.opening import open_battle
 from engine.rulesets.frames.outcome import outcome_of, standings_of
 from engine.rulesets.frames.plan import Plan
 from engine.rulesets.frames.sheets import FramesSheets
-from engine.rulesets.frames.stakes import WARY_ANSWERS
 from engine.rulesets.frames.state import State
 from engine.rulesets.frames.view import scene_of
 
@@ -25,11 +25,12 @@ from engine.rulesets.frames.view import scene_of
 class Frames(StandardRuleset[Content, State, Knowledge]):
     id = "frames"
     version = 1
-    revision = WARY_ANSWERS
+    revision = ENEMIES.since
     content_type = Content
     state_type = State
     actions = ACTIONS
     gm_edits = EDITS
+    enemy_rules = ENEMIES
     lesson = LESSON
     sheets_type = FramesSheets
     map_format = MAP_FORMAT

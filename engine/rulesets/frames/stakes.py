@@ -19,6 +19,8 @@ KEPT_ATTACKS = 1
 """The revision before which a frame could aim with nobody in reach, or an order waste its attack."""
 WARY_ANSWERS = 2
 """The revision before which a standing answer could waste an attack or lose the battle unasked."""
+ENCOUNTERS = 3
+"""The revision before which a scene had no reserves, and a company with no frames was still in it."""
 
 
 class Stakes(NamedTuple):

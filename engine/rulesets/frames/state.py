@@ -3,12 +3,13 @@
 from collections.abc import Container
 from typing import Literal, NamedTuple
 
-from msgspec import Struct, field
+from msgspec import UNSET, Struct, UnsetType, field
 
 from engine.board.field import FLOOR, Area, Field
 from engine.board.grid import Cell
 from engine.protocol.events import Seat
 from engine.rules.lottery import Throws
+from engine.rules.toolkit.enemies import Enemies
 from engine.rules.toolkit.exits import Exits
 from engine.rulesets.frames.geometry import Ground, ground_of
 from engine.rulesets.frames.pieces import Base, Company, Frame, Order, Turn, Wound
@@ -178,3 +179,4 @@ class State(Struct):
     time_outs: int
     """So many in a row forfeit the battle."""
     exits: Exits = {}
+    enemies: Enemies | UnsetType = UNSET

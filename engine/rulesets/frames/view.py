@@ -16,6 +16,7 @@ from engine.rulesets.frames.knowledge import Knowledge
 from engine.rulesets.frames.overlays import overlays_of, rays_of
 from engine.rulesets.frames.scores import score
 from engine.rulesets.frames.slates import cascade_slates, order_slates
+from engine.rulesets.frames.stakes import ENCOUNTERS
 from engine.rulesets.frames.state import Position
 from engine.rulesets.frames.units import markers_of, units_of
 
@@ -80,7 +81,8 @@ def _place(position: Position, seat: Seat) -> Place:
         note = phrase("frames-role-defender" if seat == position.precedence[0] else "frames-role-attacker")
     else:
         note = phrase("frames-place-note", ready=len(position.ready(seat)), rockets=company.rockets)
-    return scenes.place_of(company, active=position.asks(seat), out=company.left, note=note)
+    is_beaten = position.scene and position.revision >= ENCOUNTERS and not position.living(seat)
+    return scenes.place_of(company, active=position.asks(seat), out=company.left or is_beaten, note=note)
 
 
 def _tracks(position: Position) -> list[Track]:

@@ -10,7 +10,7 @@ from engine.rulesets.frames.names import system_names
 from engine.rulesets.frames.pieces import Frame
 from engine.rulesets.frames.scores import review_bases
 from engine.rulesets.frames.state import Losses, Position
-from engine.rulesets.frames.systems import RANGES, Loadout, System, refitted, systems_in
+from engine.rulesets.frames.systems import RANGES, WHITE_DICE, Loadout, System, count, refitted, systems_in
 from engine.rulesets.frames.walking import walk
 
 _WORTH: dict[System, tuple[int, int]] = {
@@ -111,3 +111,13 @@ def _strike_off(position: Position, hits: int) -> None:
     position.wounds[0].hits -= hits
     if not position.wounds[0].hits:
         del position.wounds[0]
+
+
+def make_as_tough(frame: Frame, toughness: int) -> None:
+    frame.whites = min(toughness, WHITE_DICE)
+    for system in cheapest(frame.systems, frame.toughness - toughness):
+        frame.systems = refitted(frame.systems, system, -1)
+    for system in reversed(cheapest(frame.built, len(frame.built))):
+        is_lost = count(frame.systems, system) < count(frame.built, system)
+        if is_lost and frame.toughness < toughness:
+            frame.systems = refitted(frame.systems, system, 1)

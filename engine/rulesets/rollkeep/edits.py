@@ -9,11 +9,14 @@ from engine.protocol.refusal import Refusal
 from engine.protocol.text import Phrase, Text, phrase
 from engine.rules.context import ActionContext
 from engine.rules.contract import Amendment
+from engine.rules.encounter import Enemy
 from engine.rules.toolkit import edits, newcomers, params
+from engine.rules.toolkit.enemies import note_role
 from engine.rules.toolkit.fighter_edits import FighterEdits, Newcomer
 from engine.rules.toolkit.gauges import bounded
 from engine.rulesets.rollkeep import awareness, combat, journal
 from engine.rulesets.rollkeep.content import MOST_BRUTES, Content, Gait
+from engine.rulesets.rollkeep.enemies import ENEMIES
 from engine.rulesets.rollkeep.fighter import GAIT_TN, Fighter, Hero
 from engine.rulesets.rollkeep.opening import add_hero, add_squad
 from engine.rulesets.rollkeep.sheets import MOST_FLESH
@@ -111,6 +114,7 @@ def _brutes(edit: Editing, squad: str, count: int | None = None, leader: str | N
     state = edit.state
     if leader is None:
         added = add_squad(edit.content, state, squad, newcomers.gms_side(state.heroes), state.seats)
+        note_role(state, state.seats - 1, Enemy(squad))
     else:
         hero = state.fighter(leader)
         added = add_squad(edit.content, state, squad, hero.side, hero.seat, hero.seat)
@@ -121,12 +125,15 @@ def _brutes(edit: Editing, squad: str, count: int | None = None, leader: str | N
     return _arrived(edit, added)
 
 
-@EDITS.define_spawn(lambda content: content.kits, lambda state: state.heroes, why_not=_full)
+@EDITS.define_spawn(lambda content: content.cast, lambda state: state.heroes, why_not=_full)
 def _spawn(edit: Editing, new: Newcomer) -> Amendment:
     """Like anyone who has just learned of the fight, they join it between rounds."""
     hero = add_hero(edit.content, edit.state, new.seat, new.kit, new.side)
     hero.alias = new.alias
     return _arrived(edit, hero)
+
+
+ENEMIES.define_edits(EDITS)
 
 
 def _arrived(edit: Editing, newcomer: Fighter) -> Amendment:

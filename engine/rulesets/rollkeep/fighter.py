@@ -88,7 +88,7 @@ class Hero(Combatant, Seated, kw_only=True):
 
     @property
     def lockable(self) -> bool:
-        return not (self.disarmed or self.wary)
+        return not (self.disarmed or self.wary or self.weapon.natural)
 
     @property
     def toughness(self) -> Pool:

@@ -6,7 +6,7 @@ from engine.rules.lottery import shuffled
 from engine.rules.setup import Entrant, Setup
 from engine.rules.toolkit.newcomers import gms_side
 from engine.rulesets.rollkeep import awareness, turns
-from engine.rulesets.rollkeep.content import Content, Stage
+from engine.rulesets.rollkeep.content import Content, Kit, Monster, Stage
 from engine.rulesets.rollkeep.fighter import Hero, Squad
 from engine.rulesets.rollkeep.sheets import MOST_FLESH, dress
 from engine.rulesets.rollkeep.state import State
@@ -35,8 +35,11 @@ def open_battle(content: Content, setup: Setup, context: ActionContext) -> State
 
 
 def add_hero(content: Content, state: State, seat: Seat, kit_id: str, side: int) -> Hero:
-    kit = content.kits[kit_id]
+    kit = content.cast[kit_id]
     most_wounds = 1 if state.first_blood else 2 * kit.resolve
+    if isinstance(kit, Monster):
+        most_wounds = kit.health
+        kit = Kit(**kit.model_dump(exclude={"health"}))
     weapon = content.weapons[kit.weapon]
     hero = Hero(seat=seat, side=side, kit_id=kit_id, kit=kit, weapon=weapon, most_wounds=most_wounds)
     state.heroes.append(hero)

@@ -13,6 +13,7 @@ from engine.rulesets.rollkeep.catalogue import catalogue_of
 from engine.rulesets.rollkeep.content import Content
 from engine.rulesets.rollkeep.decisions import HeroTurn, decision_of
 from engine.rulesets.rollkeep.edits import EDITS
+from engine.rulesets.rollkeep.enemies import ENEMIES
 from engine.rulesets.rollkeep.knowledge import Knowledge, knowledge_of
 from engine.rulesets.rollkeep.lessons import LESSON
 from engine.rulesets.rollkeep.opening import open_battle
@@ -27,10 +28,12 @@ from engine.rulesets.rollkeep.view import scene_of
 class RollKeep(TallyingRuleset[Content, State, Knowledge]):
     id = "rollkeep"
     version = 1
+    revision = ENEMIES.since
     content_type = Content
     state_type = State
     actions = ACTIONS
     gm_edits = EDITS
+    enemy_rules = ENEMIES
     lesson = LESSON
     sheets_type = RollKeepSheets
     die_sides = SIDES

@@ -1,8 +1,9 @@
 """The whole truth of a battle, which only the referee holds."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from engine.protocol.events import PUBLIC, Event, Seat, Viewer
+from engine.rules.toolkit.enemies import Enemies
 from engine.rules.toolkit.exits import Exits
 from engine.rules.toolkit.standing import Habits
 from engine.rulesets.rollkeep.content import Numbers
@@ -55,6 +56,7 @@ class State(Struct):
     unpublished: list[Event] = []
     """The journal, for those who have yet to hear it."""
     over: bool = False
+    enemies: Enemies | UnsetType = UNSET
 
     @property
     def fighters(self) -> list[Fighter]:

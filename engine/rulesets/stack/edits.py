@@ -22,11 +22,11 @@ from engine.rulesets.stack.content import (
     Edge,
     Terrain,
 )
+from engine.rulesets.stack.enemies import ENEMIES, add_fighter, arrival_of
 from engine.rulesets.stack.fighter import FISTS, Fighter
-from engine.rulesets.stack.initiative import rank, roll_initiative, throw
+from engine.rulesets.stack.initiative import roll_initiative
 from engine.rulesets.stack.movement import fall, go_to
-from engine.rulesets.stack.names import gear, kit_name, place_name, signed, weapon_name
-from engine.rulesets.stack.opening import equip
+from engine.rulesets.stack.names import gear, place_name, signed, weapon_name
 from engine.rulesets.stack.state import State
 
 EDITS = FighterEdits[Content, State]("stack", lambda state: state.melee.fighters)
@@ -190,25 +190,11 @@ def _spend(edit: Editing, price: int, effect: str) -> Amendment:
     lambda content: content.cast, lambda state: state.melee.fighters, partial(_place, optional=True)
 )
 def _spawn(edit: Editing, new: Newcomer, place: str | None = None) -> Amendment:
-    """They roll for initiative, stand above the first who rolled lower, and declare in this very round."""
-    melee = edit.state.melee
-    starts = melee.terms.stage.starts
-    start = int(place or starts[new.side % len(starts)])
-    fighter = equip(edit.content, melee.terms, new.seat, new, start)
-    fighter.alias = new.alias
-    fighter.throws = [[die.value for die in throw(edit.context)]]
-    order = melee.round.order
-    slower = (order.index(other.seat) for other in melee.stack if rank(other) < rank(fighter))
-    order.insert(next(slower, len(order)), fighter.seat)
-    melee.fighters.append(fighter)
-    after = phrase(
-        "stack-spawned",
-        name=fighter.name,
-        kit=kit_name(fighter.kit_id, fighter.kit),
-        place=place_name(melee.terms, start),
-        initiative=fighter.initiative,
-    )
+    after = arrival_of(edit.state, add_fighter(edit, new, int(place) if place else None, new.alias))
     return Amendment(None, after, phrase("stack-public-spawn", arrival=after))
+
+
+ENEMIES.define_edits(EDITS, partial(_place, optional=True))
 
 
 def _announced(fighter: Fighter, before: Text | None, after: Text) -> Amendment:
@@ -237,7 +223,7 @@ def _set_health(state: State, context: ActionContext, fighter: Fighter, value: i
     """A change leaves this round's wounds as hidden as they were."""
     if isinstance(value, int):
         state.enter_wounds(fighter.seat)
-    fighter.hp = min(adjusted(fighter.hp, value), MOST_HEALTH)
+    fighter.hp = min(adjusted(fighter.hp, value), max(MOST_HEALTH, fighter.max_hp))
     if state.health(fighter.seat) == fighter.hp:
         fighter.max_hp = max(fighter.hp, fighter.max_hp)
     if state.health(fighter.seat) <= 0:

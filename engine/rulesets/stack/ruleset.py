@@ -8,6 +8,7 @@ from engine.rulesets.stack.actions import ACTIONS
 from engine.rulesets.stack.catalogue import catalogue_of
 from engine.rulesets.stack.content import Content
 from engine.rulesets.stack.edits import EDITS
+from engine.rulesets.stack.enemies import ENEMIES
 from engine.rulesets.stack.knowledge import Knowledge, knowledge_of
 from engine.rulesets.stack.lessons import LESSON
 from engine.rulesets.stack.movement import put_out
@@ -23,10 +24,12 @@ from engine.rulesets.stack.view import scene_of
 class Stack(TallyingRuleset[Content, State, Knowledge]):
     id = "stack"
     version = 1
+    revision = ENEMIES.since
     content_type = Content
     state_type = State
     actions = ACTIONS
     gm_edits = EDITS
+    enemy_rules = ENEMIES
     lesson = LESSON
     sheets_type = StackSheets
 

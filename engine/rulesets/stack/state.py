@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from engine.protocol.events import GM, PUBLIC, Die, Seat, Viewer
+from engine.rules.toolkit.enemies import Enemies
 from engine.rules.toolkit.exits import Exits
 from engine.rules.toolkit.standing import Habits
 from engine.rulesets.stack.position import Clash, Position
@@ -50,6 +51,7 @@ class State(Struct):
     time_outs: dict[Seat, int] = {}
     dealt: dict[Seat, int] = {}
     exits: Exits = {}
+    enemies: Enemies | UnsetType = UNSET
 
     @property
     def clashes(self) -> list[tuple[Clash, Reckoning]]:

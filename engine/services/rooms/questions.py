@@ -148,7 +148,7 @@ def _skip(room: Room) -> Question:
     referee = room.referee()
     battle = referee.battle
     waiting = referee.rules.waiting(referee.state)
-    seats = sorted(waiting)
+    seats = [GM] if GM in waiting else sorted(waiting)
     return Question(
         phrase("question-skip", names=_names(room, seats)),
         tie_to(room, SKIP, sorted(waiting.items()), _holders(room, seats)),

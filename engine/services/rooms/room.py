@@ -13,7 +13,7 @@ from engine.battle.log import Entry
 from engine.battle.referee import Referee
 from engine.battle.scene_cache import FinalScenes, Scenes, scenes_of
 from engine.battle.state import Battle
-from engine.battle.views import view_of
+from engine.battle.views import commanded_seat, view_of
 from engine.board.grid import Alphabet
 from engine.lobby import admission, breaks, lessons
 from engine.lobby.actions import LobbyActions
@@ -147,8 +147,11 @@ class Room(Document, kw_only=True):
         """A seat that the battle waits for and that the computer answers for."""
         if (battle := self.battle) is None or ((move := self.lesson_move()) and move.step):
             return None
-        # The GM's fighters wait while a ruling is wanted.
-        asked = (seat for seat in battle.clocks.running if seat < battle.seats or not battle.held)
+        asked = (
+            seat
+            for seat in battle.clocks.running
+            if 0 <= seat < battle.seats or seat == commanded_seat(battle)
+        )
         return next((seat for seat in asked if self.lobby.roster.computer_at(seat)), None)
 
     @property

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple, Self
 
+from engine.protocol.events import GM
 from engine.services.rooms.local_presence import LocalPresence
 from engine.services.rooms.room import Room
 from engine.store.jobs.queue import Job
@@ -23,6 +24,8 @@ PLAYER_CARDS = "tell-player"
 
 COMPUTER_PAUSE = 1.2
 """Seconds for a person to take in what has happened, before the computer goes on."""
+UNSEEN_SECONDS = 4.0
+"""What the computer takes over the hidden part of a GM's turn, whether ten enemies act in it or none."""
 
 Due = Iterator[tuple[Job, float]]
 
@@ -54,8 +57,10 @@ def following(
     alarm = room.next_alarm()
     if alarm is not None and alarm != before.alarm:
         jobs[Job(CLOCK, room.id)] = alarm
-    if logged and room.thinker is not None:
-        jobs[Job(THINK, room.id)] = now + _computer_pause(before, room)
+    if logged and (seat := room.thinker) is not None:
+        jobs[Job(THINK, room.id)] = (
+            end_of_gms_turn(room) if seat == GM else now + _computer_pause(before, room)
+        )
     if before.was_lobby and room.lobby.follows:
         jobs[Job(OFFER_REMATCH, room.id)] = now
     if before.was_lobby and room.battle and room.lobby.episode:
@@ -63,6 +68,11 @@ def following(
     if not room.active:
         jobs |= {Job(kind, room.id): now for kind in _after_the_end(before, room, logged)}
     return jobs
+
+
+def end_of_gms_turn(room: Room) -> float:
+    """When the computer ends it, counted from the last that the party saw."""
+    return (room.begun_battle().seen_at or 0.0) + UNSEEN_SECONDS
 
 
 def _chat_news(room: Room, player: int) -> object:

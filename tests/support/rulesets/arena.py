@@ -55,7 +55,7 @@ def _resample(rules, state, viewer, rng):
         drop.gun.rounds = rng.randint(0, drop.gun.magazine)
     if state.terms.supplies:
         _resample_gear(state, side, rng)
-    if state.mover.side != side:
+    if state.mover.side != side and not state.mover.out:
         turn.ap = rng.randint(1, state.mover.max_ap)
         turn.spent = state.mover.max_ap - turn.ap
         turn.unpublished = []

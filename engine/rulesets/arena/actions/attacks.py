@@ -2,11 +2,12 @@
 
 from typing import cast
 
+from msgspec.structs import replace
+
 from engine.protocol.prompt import Option
 from engine.protocol.text import Phrase, phrase
 from engine.rules.toolkit import params
 from engine.rules.toolkit.actions import Args, phrase_if
-from engine.rules.toolkit.fighters import seat_of, unit_id
 from engine.rulesets.arena.actions.base import Act, GearRule, Rule, if_unarmed, if_unloaded
 from engine.rulesets.arena.combat import attack, fire_burst
 from engine.rulesets.arena.conditions import ODDS
@@ -34,12 +35,12 @@ class _Attack(Rule):
         if not (why_not or targets):
             too_far = phrase_if(decision.in_line, "arena-refusal-out-of-range", range=decision.range or 0)
             why_not = too_far or phrase("arena-refusal-no-line")
-        target = params.unit("target", "arena-param-target", map(unit_id, targets))
+        target = params.unit("target", "arena-param-target", targets)
         odds = round(1 - (1 - ODDS[roll]) ** shots, 3)
         return self.option(target, why_not=why_not, primary=True, hint=hint, odds=odds)
 
     def carry_out(self, act: Act) -> None:
-        state, target = act.state, act.state.fighters[seat_of(act.args["target"])]
+        state, target = act.state, act.state.fighter(act.args["target"])
         if not (state.features.shut and is_thwarted(state, act.context, target.cell)):
             super().carry_out(act)
             self.strike(act, target)
@@ -48,7 +49,9 @@ class _Attack(Rule):
         attack(act.state, act.context, cast(Attack, self.name), act.state.mover, target)
 
     def foresee(self, plan: Plan, decision: Decision, args: Args) -> None:
-        plan.me.attack_towards(plan.known.located[seat_of(args["target"])], cast(Attack, self.name))
+        plan.me.attack_towards(
+            plan.known.located[plan.known.seat_of(args["target"])], cast(Attack, self.name)
+        )
 
 
 class AimedShot(_Attack):
@@ -88,7 +91,7 @@ class Burst(_Attack, GearRule):
 
     def foresee(self, plan: Plan, decision: Decision, args: Args) -> None:
         for _ in range(decision.burst):
-            plan.me.attack_towards(plan.known.located[seat_of(args["target"])], "snap_shot")
+            plan.me.attack_towards(plan.known.located[plan.known.seat_of(args["target"])], "snap_shot")
 
 
 class Knife(_Attack):
@@ -96,4 +99,7 @@ class Knife(_Attack):
 
     def offer(self, decision: Decision) -> Option:
         hint = phrase("arena-hint-attack", roll=decision.knife_roll, damage=decision.knife)
-        return self.attack_option(decision, decision.knife_roll, hint)
+        option = self.attack_option(decision, decision.knife_roll, hint)
+        return (
+            option if decision.kind.startswith("turn") else replace(option, label=phrase("arena-action-maul"))
+        )

@@ -11,7 +11,6 @@ from engine.protocol.prompt import Option, Param
 from engine.protocol.text import Phrase, Text, phrase
 from engine.rules.toolkit import params
 from engine.rules.toolkit.actions import Args, phrase_if
-from engine.rules.toolkit.fighters import seat_of, unit_id
 from engine.rulesets.arena.actions.base import Act, GearRule, if_unarmed
 from engine.rulesets.arena.conditions import ODDS
 from engine.rulesets.arena.content.items import Effects, Item, use_of
@@ -28,7 +27,7 @@ class _Aims(NamedTuple):
 
     carried: int
     why_not: Phrase | None
-    targets: tuple[Seat, ...] = ()
+    targets: tuple[str, ...] = ()
     field: Field | None = None
     cells: Area = 0
 
@@ -71,25 +70,22 @@ class UseItem(GearRule):
 
     def carry_out(self, act: Act) -> None:
         state = act.state
-        target = None if self.item.aim == "cell" else state.fighters[self._seat(act.seat, act.args)]
+        target = None if self.item.aim == "cell" else state.fighter(act.args.get("target", state.mover.id))
         use_item(state, act.context, self.item_id, target.cell if target else act.args["cell"], target)
 
     def foresee(self, plan: Plan, decision: Decision, args: Args) -> None:
-        known, seat = decision.known, self._seat(plan.me.seat, args)
+        known = decision.known
+        seat = known.seat_of(args.get("target", plan.me.id))
         cell = args.get("cell") or (
             known.friends[seat].cell if seat in known.friends else known.located[seat]
         )
         foresee_use(plan, self.item_id, self.item, cell)
 
-    @staticmethod
-    def _seat(own: Seat, args: Args) -> Seat:
-        return seat_of(args["target"]) if "target" in args else own
-
     def _params(self, aims: _Aims) -> list[Param]:
         if self.item.aim == "cell":
             cells = [*aims.field.cells(aims.cells)] if aims.field else []
             return [Param("cell", "cell", phrase("arena-param-cell"), choices=cells)]
-        units = [*map(unit_id, aims.targets)]
+        units = aims.targets
         if self.item.aim == "ally":
             return [params.unit("target", "arena-param-target", units, optional=True, default=units[0])]
         return [params.unit("target", "arena-param-target", units)] if self.item.aim == "enemy" else []
@@ -106,11 +102,11 @@ class UseItem(GearRule):
             cells = self._cells(known)
             return _Aims(carried, phrase_if(not cells, "arena-refusal-no-cell"), (), known.terms.field, cells)
         if item.aim == "enemy":
-            targets = self._in_reach(known, known.located.items())
+            targets = tuple(map(known.id_of, self._in_reach(known, known.located.items())))
             why_not = why_not or phrase_if(not known.located, "arena-refusal-no-target")
             return _Aims(carried, why_not or (None if targets else self.why_not_with(decision, {})), targets)
         others = self._in_reach(known, known.allies.items()) if item.aim == "ally" else ()
-        return _Aims(carried, why_not or self._why_useless(known, others), (me.seat, *others))
+        return _Aims(carried, why_not or self._why_useless(known, others), (me.id, *map(known.id_of, others)))
 
     def _cells(self, known: Knowledge) -> Area:
         field, item, here = known.field, self.item, known.me.cell
@@ -174,13 +170,13 @@ class HandOver(GearRule):
         return phrase("arena-refusal-no-ally-near" if decision.known.me.items else "arena-refusal-no-items")
 
     def offer(self, decision: Decision) -> Option:
-        target = params.unit("target", "arena-param-target", map(unit_id, decision.beside))
+        target = params.unit("target", "arena-param-target", decision.beside)
         return self.option(params.choice("item", "arena-param-item", dict(decision.carried)), target)
 
     def carry_out(self, act: Act) -> None:
         super().carry_out(act)
         state, item = act.state, act.args["item"]
-        giver, taker = state.mover, state.fighters[seat_of(act.args["target"])]
+        giver, taker = state.mover, state.fighter(act.args["target"])
         giver.carry(item, -1)
         taker.carry(item, 1)
         name = item_name(item, state.terms.gear.items[item])

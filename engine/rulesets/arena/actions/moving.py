@@ -8,7 +8,7 @@ from engine.protocol.events import Line
 from engine.protocol.prompt import Option
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import CellName, Phrase, phrase
-from engine.rules.toolkit import cells, params
+from engine.rules.toolkit import actions, cells, params
 from engine.rules.toolkit.actions import Args, phrase_if
 from engine.rulesets.arena.actions.base import Act, Rule, if_unloaded
 from engine.rulesets.arena.decisions import Decision
@@ -18,6 +18,7 @@ from engine.rulesets.arena.knowledge import Knowledge, knowledge_of
 from engine.rulesets.arena.memory import remember, spotted_cue, spotted_line
 from engine.rulesets.arena.names import facing_param
 from engine.rulesets.arena.plan import Plan
+from engine.rulesets.arena.state import State
 from engine.rulesets.arena.walking import walk
 
 
@@ -136,6 +137,21 @@ class EndTurn(Rule):
 
     def carry_out(self, act: Act) -> None:
         act.state.turn.pay(act.state.turn.ap)
+
+    def foresee(self, plan: Plan, decision: Decision, args: Args) -> None:
+        plan.closed = True
+
+
+class EndRound(actions.Rule[State, Decision, Plan]):
+    """Ends the whole of the GM's turn."""
+
+    ruleset = "arena"
+
+    def offer(self, decision: Decision) -> Option:
+        return self.option(confirm=phrase("arena-confirm-end-round"))
+
+    def carry_out(self, act: Act) -> None:
+        act.state.turn.ends_round = True
 
     def foresee(self, plan: Plan, decision: Decision, args: Args) -> None:
         plan.closed = True

@@ -9,7 +9,6 @@ from engine.board.grid import Cell, distance
 from engine.board.sight import all_around, is_clear
 from engine.protocol.events import Seat
 from engine.protocol.prompt import Action
-from engine.rules.toolkit.fighters import unit_id
 from engine.rulesets.arena.computer.assessment import Assessment
 from engine.rulesets.arena.computer.attack_plans import NO_REACH, Arsenal, AttackPlan, reach_along
 from engine.rulesets.arena.computer.danger import NO_COVER, Cover
@@ -136,4 +135,4 @@ def _retreats(assessment: Assessment, stand: Walk, cover: Cover) -> Iterator[tup
 def _attack(assessment: Assessment, kind: str, target: Seat) -> Action:
     can_snap = kind == "aimed_shot" and assessment.costs.snap_shot <= assessment.known.ap
     is_hasty = can_snap and assessment.rng.random() < assessment.difficulty.haste
-    return Action(action="snap_shot" if is_hasty else kind, args={"target": unit_id(target)})
+    return Action(action="snap_shot" if is_hasty else kind, args={"target": assessment.known.id_of(target)})

@@ -10,7 +10,6 @@ from engine.board.grid import STEPS, Cell, distance
 from engine.board.sight import all_around, in_blast, is_clear
 from engine.protocol.events import Seat
 from engine.protocol.prompt import Action
-from engine.rules.toolkit.fighters import unit_id
 from engine.rulesets.arena.computer.assessment import Assessment
 from engine.rulesets.arena.computer.danger import NO_COVER, Cover, threat_left
 from engine.rulesets.arena.computer.item_worth import harm_of, price_of, worth_on_enemy, worth_on_friend
@@ -100,7 +99,7 @@ class _Weighing:
         others = self.assessment.targets if aim == "enemy" else self.known.allies if aim == "ally" else {}
         for seat, cell in others.items():
             if self._reaches(stand, cell):
-                yield cell, {"target": unit_id(seat)}
+                yield cell, {"target": self.known.id_of(seat)}
 
     def _cells(self, stand: Walk) -> list[Cell]:
         """Those that are worth weighing, of all that it may be aimed at."""

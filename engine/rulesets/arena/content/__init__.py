@@ -8,7 +8,7 @@ from engine.board.field import BARRIER, FLOOR, WALL, Area
 from engine.board.map_format import START, MapFormat, MarkLimit
 from engine.board.paths import shortest_way
 from engine.protocol.text import CellName
-from engine.rules.content import Flaw, Gear, Named, Strict
+from engine.rules.content import MOST_HEALTH, Flaw, Gear, Named, Strict, check_monsters_apart
 from engine.rules.toolkit.maps import FEWEST_SEATS, MapWithStarts
 from engine.rules.toolkit.time_outs import TimeOutLimit
 from engine.rulesets.arena.content.items import MOST_AP, MOST_CARRIED, GearNumbers, Item, optional
@@ -84,6 +84,19 @@ class Kit(Named, frozen=True):
     )
 
 
+class Monster(Named, frozen=True):
+    """Only a GM may bring one in. It carries nothing, and wounds do not slow it."""
+
+    icon: Portrait = "stalker"
+    health: int = Field(ge=1, le=MOST_HEALTH)
+    ap: int = 0
+    knife: _Damage = 25
+    """The damage of its teeth or claws."""
+    weapon: str | None = None
+    """A natural one that strikes from afar."""
+    loot: dict[str, Annotated[int, Field(ge=1, le=MOST_CARRIED)]] = Field(default={}, max_length=8)
+
+
 class Map(MapWithStarts, frozen=True):
     ruleset = "arena"
     format = MAP_FORMAT
@@ -112,6 +125,7 @@ class Content(Strict, frozen=True):
     loot: tuple[str, ...] = ()
     """What crates are filled from. An item that is listed twice is twice as likely."""
     noise: bool = False
+    monsters: dict[str, Monster] = {}
 
     def armour_of(self, kit: Kit) -> int:
         """With that of its worn items."""
@@ -125,6 +139,7 @@ class Content(Strict, frozen=True):
             or any(kit.items for kit in self.kits.values())
             or any(weapon.burst or weapon.range for weapon in self.weapons.values())
             or any(item.name for item in self.items.values())
+            or any(monster.loot.keys() - self.weapons.keys() for monster in self.monsters.values())
         )
 
     @model_validator(mode="after")
@@ -138,6 +153,23 @@ class Content(Strict, frozen=True):
                 raise Flaw("arena-flaw-same-weapons", kit=name, weapon=kit.main)
             if not 1 <= (ap := self.numbers.action_points + kit.ap) <= MOST_AP:
                 raise Flaw("arena-flaw-ap", kit=name, ap=ap, most=MOST_AP)
+        return self
+
+    @model_validator(mode="after")
+    def _monsters_are_usable(self) -> Self:
+        check_monsters_apart(self.kits, self.monsters)
+        for name, monster in self.monsters.items():
+            if monster.weapon is not None and monster.weapon not in self.weapons:
+                flaw = Flaw(
+                    "arena-flaw-no-weapon", kit=name, weapon=monster.weapon, known=", ".join(self.weapons)
+                )
+                raise flaw.at("monsters", name, "weapon")
+            if not 1 <= (ap := self.numbers.action_points + monster.ap) <= MOST_AP:
+                raise Flaw("arena-flaw-ap", kit=name, ap=ap, most=MOST_AP).at("monsters", name, "ap")
+            known = [*self.items, *self.weapons]
+            if item := next((item for item in monster.loot if item not in known), None):
+                flaw = Flaw("arena-flaw-no-item", kit=name, item=item, known=", ".join(known))
+                raise flaw.at("monsters", name, "loot", item)
         return self
 
     @model_validator(mode="after")

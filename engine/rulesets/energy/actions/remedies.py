@@ -23,7 +23,9 @@ class Remedy(Targeted):
         self.heals = name != "energy_magic"
 
     def lack(self, battle: PublicState, patient: Fighter) -> int:
-        return battle.numbers.health - patient.hp if self.heals else battle.numbers.energy - patient.energy
+        return (
+            battle.health_of(patient) - patient.hp if self.heals else battle.numbers.energy - patient.energy
+        )
 
     def patients(self, decision: Decision) -> list[Fighter]:
         """The mover comes first."""

@@ -7,7 +7,7 @@ from pydantic import model_validator
 
 from engine.board.field import BARRIER, FLOOR, WALL
 from engine.board.map_format import START, MapFormat, MarkLimit
-from engine.rules.content import Flaw, Gear, Named, Strict
+from engine.rules.content import MOST_HEALTH, Flaw, Gear, Named, Strict, check_monsters_apart
 from engine.rules.toolkit.maps import FEWEST_SEATS, MapWithStarts
 from engine.rulesets.energy.content.numbers import MOST_LEVEL, Numbers, Spell
 
@@ -49,6 +49,12 @@ class Kit(Named, frozen=True):
         return self
 
 
+class Monster(Kit, frozen=True):
+    """Only a GM may bring one in."""
+
+    health: Annotated[int, pydantic.Field(ge=1, le=MOST_HEALTH)]
+
+
 class Map(MapWithStarts, frozen=True):
     ruleset = "energy"
     format = MAP_FORMAT
@@ -59,10 +65,16 @@ class Content(Strict, frozen=True):
     weapons: dict[str, Weapon]
     kits: Annotated[dict[str, Kit], pydantic.Field(min_length=1)]
     maps: Annotated[dict[str, Map], pydantic.Field(min_length=1)]
+    monsters: dict[str, Monster] = {}
+
+    @property
+    def cast(self) -> dict[str, Kit]:
+        return {**self.kits, **self.monsters}
 
     @model_validator(mode="after")
     def _kits_are_armed_from_the_list(self) -> Self:
-        for name, kit in self.kits.items():
+        check_monsters_apart(self.kits, self.monsters)
+        for name, kit in self.cast.items():
             if kit.weapon is not None and kit.weapon not in self.weapons:
                 raise Flaw("energy-flaw-weapon", kit=name, weapon=kit.weapon)
         return self

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from engine.rules.content import Flaw, Gear, Named, Strict
+from engine.rules.content import MOST_HEALTH, Flaw, Gear, Named, Strict, check_monsters_apart
 from engine.rules.toolkit.time_outs import TimeOutLimit
 
 MOST_BRUTES = 6
@@ -26,6 +26,8 @@ class Weapon(Gear, frozen=True):
     icon: Literal["sword", "dagger", "axe", "spear", "staff", "fist"] = "sword"
     rolled: Annotated[int, Field(ge=0, le=6)]
     kept: Annotated[int, Field(ge=1, le=4)]
+    natural: bool = Field(default=False, exclude_if=lambda natural: not natural)
+    """Teeth or claws, which cannot be bound or knocked away."""
 
 
 class Kit(Named, frozen=True):
@@ -46,6 +48,13 @@ class Kit(Named, frozen=True):
 
     def rank(self, skill: str) -> int:
         return int(getattr(self, skill))
+
+
+class Monster(Kit, frozen=True):
+    """Only a GM may bring one in."""
+
+    health: Annotated[int, Field(ge=1, le=MOST_HEALTH)]
+    """The dramatic wounds that fell it."""
 
 
 class Brutes(Named, frozen=True):
@@ -72,10 +81,16 @@ class Content(Strict, frozen=True):
     kits: Annotated[dict[str, Kit], Field(min_length=1)]
     squads: Annotated[dict[str, Brutes], Field(min_length=1)]
     scenes: Annotated[dict[str, Stage], Field(min_length=1)]
+    monsters: dict[str, Monster] = {}
+
+    @property
+    def cast(self) -> dict[str, Kit]:
+        return {**self.kits, **self.monsters}
 
     @model_validator(mode="after")
     def _names_only_what_exists(self) -> Self:
-        for name, kit in self.kits.items():
+        check_monsters_apart(self.kits, self.monsters)
+        for name, kit in self.cast.items():
             if kit.weapon not in self.weapons:
                 raise Flaw("rollkeep-flaw-weapon", kit=name, weapon=kit.weapon)
         for name, stage in self.scenes.items():

@@ -78,7 +78,9 @@ class Grapple(Spend):
 
 class Disarm(Spend):
     def offer(self, decision: Decision) -> Option:
-        has_none = decision.other.disarmed or decision.other.kit.weapon == UNARMED
+        has_none = (
+            decision.other.disarmed or decision.other.kit.weapon == UNARMED or decision.other.weapon.natural
+        )
         return self.effect(decision, phrase_if(has_none, "stack-refusal-no-weapon"))
 
 

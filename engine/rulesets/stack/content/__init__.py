@@ -63,6 +63,8 @@ class Weapon(Gear, frozen=True):
     multiplier: Annotated[float, Field(ge=0.1, le=10)]
     table: Annotated[list[Edge], Field(max_length=40)] = []
     """The last row that fits a clash is the one that counts."""
+    natural: bool = Field(default=False, exclude_if=lambda natural: not natural)
+    """Teeth or claws, of which nobody can be disarmed."""
 
     @property
     def tenths(self) -> int:

@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.protocol.events import GM, PUBLIC
+from engine.protocol.prompt import Action
 from engine.rulesets import RULESETS
 from tests.support.playing import begin, random_setup
 from tests.support.scenes import HIT, assert_sound, mastered
@@ -41,7 +42,9 @@ def test_the_house_rules_that_it_ignores_are_marked():
 def test_it_has_no_ring_and_no_last_round_and_needs_no_enemy(ring):
     battle = begun("A .", in_round=39, house={"ring": ring})
 
-    battle.passes(3)
+    for _ in range(3):
+        battle.A.ends_turn()
+        battle.referee.act(GM, Action("end_turn"), 0)
 
     assert (battle.round, battle.turn, battle.A.damage_taken) == (42, "A", 0)
     assert (battle.A.overlay("danger"), battle.A.view.tracks[0].max) == (set(), None)
@@ -59,16 +62,17 @@ def test_it_has_no_truce_and_goes_on_when_the_last_enemy_falls():
 
 @pytest.mark.parametrize(
     ("command", "args", "turn"),
-    [("spawn", {"kit": "scout", "cell": "B1"}, "B"), ("hp", {"unit": "A", "value": 99}, "A")],
+    [("spawn", {"kit": "scout", "cell": "B1", "side": "1"}, "B"), ("hp", {"unit": "A", "value": 99}, "A")],
 )
 def test_it_waits_for_the_gm_when_everybody_has_fallen(command, args, turn):
     battle = begun("A . .")
     battle.gm.commands("hp", "A", value=0)
     battle.gm.commands("wall", cell="C1")
     assert (battle.turn, battle.winners) == (None, None)
-    assert battle.say(battle.A.view.headline).startswith("Nobody is left standing.")
+    assert battle.say(battle.A.view.headline).startswith("The party is down.")
 
     battle.gm.commands(command, **args)
+    battle.referee.act(GM, Action("end_turn"), 0)
 
     assert battle.turn == turn
 
