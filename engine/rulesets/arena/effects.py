@@ -117,7 +117,9 @@ def _show_blast(state: State, context: ActionContext, use: Use, area: Area, sigh
             )
     if use.does.harms:
         seen_by = [side for side, sight in sights.items() if ground.covers(sight, use.cell)]
-        make_noise(state, context, "blast", use.cell, seen_by)
+        # A bearing would tell the thrower's side where a miss had landed.
+        throwers = [use.user.side] if use.user and not use.sprung else []
+        make_noise(state, context, "blast", use.cell, seen_by + throwers)
 
 
 def _touch_all(state: State, context: ActionContext, use: Use, area: Area) -> None:

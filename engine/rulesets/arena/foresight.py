@@ -18,7 +18,7 @@ from engine.rulesets.arena.throwing import strays
 
 
 def foresee_use(plan: Plan, item_id: str, item: Item, cell: Cell) -> None:
-    """The plan goes on as if the item hit, with the least that its dice could heal."""
+    """The plan goes on as if the item hit, with the least that its dice could do to its user."""
     known, does = plan.known, item.does
     field, features = known.field, known.features
     plan.me.use_up(item_id, towards=cell)
@@ -28,6 +28,8 @@ def foresee_use(plan: Plan, item_id: str, item: Item, cell: Cell) -> None:
     if item.aim == "cell" or item.radius or does.detect:
         _show_area(plan, known, item, cell, area)
     if field.covers(area, plan.me.cell):
+        if does.damage:
+            plan.suffer(does.damage.least, item.cost)
         plan.me.treat(does.heal.least if does.heal else 0, does.cures)
         plan.me.afflict(does.statuses)
     if does.smoke:
@@ -70,17 +72,25 @@ def foresee_detour(plan: Plan, known: Knowledge, waypoints: list[Cell], steps: i
         plan.show(effect=phrase("arena-effect-detour", cell=CellName(perils[0]), ap=steps - len(direct)))
 
 
-def foresee_perils(plan: Plan, known: Knowledge, steps: list[Cell]) -> None:
-    """Warns of what the walk was told to cross, and asks first if that is a trap, or would be fatal."""
+def foresee_perils(plan: Plan, known: Knowledge, steps: list[Cell]) -> list[Cell]:
+    """Warns of what the walk was told to cross, and asks first if that is a trap, or would be fatal.
+
+    Returns the steps that the mover could then still pay for.
+    """
     hazards = [cell for cell in steps if known.field.covers(known.hazards, cell)]
     if hazards:
-        damage = len(hazards) * known.terms.gear.numbers.hazard_damage
+        each = known.terms.gear.numbers.hazard_damage
+        damage = len(hazards) * each
         names = Series([*map(CellName, hazards)])
         question = (
             phrase("arena-confirm-hazard", damage=damage, hp=plan.me.hp) if damage >= plan.me.hp else None
         )
         plan.warn(phrase("arena-warning-hazard", cells=names, damage=damage), question)
-        plan.me.hp = max(plan.me.hp - damage, 0)
+        for paid, step in enumerate(steps, 1):
+            if step in hazards and paid <= plan.known.ap:
+                plan.suffer(each, paid)
+        steps = steps[: plan.known.ap]
     if trap := next((trap for trap in known.features.traps if trap.cell in steps), None):
         cell = CellName(trap.cell)
         plan.warn(phrase("arena-warning-trap", cell=cell), phrase("arena-confirm-trap", cell=cell))
+    return steps

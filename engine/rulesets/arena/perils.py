@@ -1,8 +1,10 @@
 """What a step runs into: a door that is shut after all, a hazard or a trap."""
 
+from math import dist
+
 from msgspec.structs import replace
 
-from engine.board.field import with_walls
+from engine.board.field import Field, with_walls
 from engine.board.grid import Cell, direction_to
 from engine.board.sight import is_clear
 from engine.protocol.events import Line
@@ -46,14 +48,23 @@ def _clear_traps(state: State, cell: Cell) -> None:
 
 
 def is_thwarted(state: State, context: ActionContext, cell: Cell) -> bool:
-    """Whether a door that the mover took for open is in the line to the cell. They then only turn to it."""
+    """Whether a door that the mover took for open is on the cell, or in the line to it.
+
+    They then only turn to it, and learn nothing of any door beyond.
+    """
     mover, field = state.mover, state.field
-    if is_clear(field, mover.cell, cell):
+
+    def bars_the_way(ground: Field) -> bool:
+        return ground.covers(ground.walls, cell) or not is_clear(ground, mover.cell, cell)
+
+    if not bars_the_way(field):
         return False
-    believed = state.memories[mover.side].features.shut
-    for door in field.cells(state.features.shut & ~believed):
-        if not is_clear(with_walls(state.terms.field, believed | field.bit(door)), mover.cell, cell):
+    shut = state.memories[mover.side].features.shut & state.features.shut
+    for door in sorted(field.cells(state.features.shut & ~shut), key=lambda door: dist(door, mover.cell)):
+        shut |= field.bit(door)
+        if bars_the_way(with_walls(state.terms.field, shut)):
             learn_doors(state, mover.side, field.bit(door))
+            break
     state.turn.pay(min(state.terms.numbers.costs.turn, state.turn.ap))
     mover.facing = direction_to(mover.cell, cell)
     context.tell([mover.seat], Line(text=phrase("arena-log-door-in-line"), tone="alert"))

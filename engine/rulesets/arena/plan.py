@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from engine.board.field import with_walls
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal
-from engine.protocol.text import Series, Text
+from engine.protocol.text import Series, Text, phrase
 from engine.rules.toolkit import actions
 from engine.rules.toolkit.scenes import overlay_of
 from engine.rulesets.arena.decisions import Decision
@@ -40,6 +40,17 @@ class Plan(actions.Plan):
         if ap:
             start = replace(start, ap=start.ap + min(ap, start.ap_to_gain), ap_to_gain=0)
         self._start = replace(start, fresh=False)
+
+    def suffer(self, damage: int, paid: int) -> None:
+        """`paid` is what the action has cost by then. To be badly hurt cuts the turn short, as in play."""
+        me, start = self.me, self._start
+        me.hp = max(me.hp - damage, 0)
+        if me.hp and me.is_wounded(start.terms):
+            most = start.terms.numbers.wounded_ap
+            lost = max(self.known.ap - paid - most, 0)
+            self._start = replace(start, ap=start.ap - lost, ap_to_gain=0)
+            if lost:
+                self.warn(phrase("arena-warning-wounded", ap=most))
 
     def warn(self, warning: Text, question: Text | None = None) -> None:
         """Of harm to the author's own side."""

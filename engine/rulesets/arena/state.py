@@ -138,9 +138,10 @@ class State(Struct, omit_defaults=True):
 
     def afflict(self, fighter: Fighter, statuses: Sequence[tuple[Status, int]]) -> None:
         """The mover bleeds in this very turn. Their other statuses are counted from the next."""
+        for status, turns in statuses if fighter is self.mover else ():
+            if status != "bleeding" and turns >= fighter.statuses.get(status, 0):
+                self.turn.afflicted.append(status)
         fighter.afflict(statuses)
-        if fighter is self.mover:
-            self.turn.afflicted += [status for status, _ in statuses if status != "bleeding"]
 
     def set_clouds(self, clouds: list[Cloud]) -> None:
         self.clouds = clouds

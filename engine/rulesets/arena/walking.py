@@ -18,14 +18,20 @@ from engine.rulesets.arena.state import State
 
 def walk(state: State, context: ActionContext, path: list[Cell]) -> None:
     """A known hazard hurts, but stops only a mover who is then left without the AP to go on."""
-    while (path := _walk_to_peril(state, context, path)) and not context.interrupted:
+    shown: dict[int, Cue] = {}
+    while (path := _walk_to_peril(state, context, path, shown)) and not context.interrupted:
         if not state.turn.ap:
             context.interrupted = True
             break
 
 
-def _walk_to_peril(state: State, context: ActionContext, path: list[Cell]) -> list[Cell]:
-    """Walks as far as the first hazard or trap, and returns the rest of the path."""
+def _walk_to_peril(
+    state: State, context: ActionContext, path: list[Cell], shown: dict[int, Cue]
+) -> list[Cell]:
+    """Walks as far as the first hazard or trap, and returns the rest of the path.
+
+    `shown` has, for each other side, the latest stretch of this walk that it has seen.
+    """
     mover, field, terms = state.mover, state.field, state.terms
     perils = _perils(state) if terms.supplies else 0
     # Nobody else moves or turns during the walk, so what they see and where they stand is worked out once.
@@ -62,7 +68,7 @@ def _walk_to_peril(state: State, context: ActionContext, path: list[Cell]) -> li
     walked = field.area(trail)
     for side, area in watched.items():
         if area & walked:
-            _show(state, context, trail, side, area)
+            _show(state, context, trail, side, area, shown)
     if perils and len(trail) > 1 and field.covers(perils, mover.cell):
         stopped = meet_perils(state, context) or mover.out
         if not mover.out:
@@ -111,15 +117,24 @@ def _look(state: State) -> list[Fighter]:
     return remember(state, side, state.sight(side))
 
 
-def _show(state: State, context: ActionContext, trail: list[Cell], side: int, seen: Area) -> None:
-    """Shows a side the stretches of the walk that lie in its sight."""
+def _show(
+    state: State, context: ActionContext, trail: list[Cell], side: int, seen: Area, shown: dict[int, Cue]
+) -> None:
+    """Shows a side the stretches of the walk that lie in its sight.
+
+    For an enemy, one that goes on from a peril is joined to the last, or the break would give that away.
+    """
     bit = state.field.bit
     for in_sight, stretch in groupby(enumerate(trail), key=lambda step: seen & bit(step[1]) != 0):
         steps = dict(stretch) if in_sight else {}
         origin = steps.pop(0, None)
-        if steps:
+        if origin and side in shown:
+            shown[side].cells.extend(steps.values())
+        elif steps:
             cue = Cue(kind="move", unit=state.mover.id, origin=origin, cells=list(steps.values()))
             context.tell(state.seats_of(side), cue=cue)
+            if side != state.mover.side:
+                shown[side] = cue
 
 
 def _report_contact(state: State, context: ActionContext, enemy: Fighter) -> None:

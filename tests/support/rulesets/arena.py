@@ -129,6 +129,8 @@ def _goes_unnoticed(before, entry, after, viewer):
         return False
     own_cues = [event.cue for event in entry.events if event.cue and entry.seat in event.audience]
     attacks = [cue for cue in own_cues if cue.kind in ("shot", "strike")]
+    if attacks and before.terms.supplies and before.terms.gear.noise:
+        return False
     fighting = {int(unit[1:]) - 1 for cue in attacks for unit in (cue.unit, cue.target)}
     cells = [before.mover.cell, *(before.fighters[seat].cell for seat in fighting)]
     cells += [cell for cue in own_cues if cue.kind == "move" for cell in cue.cells]

@@ -30,6 +30,8 @@ class _Aims(NamedTuple):
     targets: tuple[str, ...] = ()
     field: Field | None = None
     cells: Area = 0
+    own: str | None = None
+    """The user's id, if they are among the targets."""
 
 
 class UseItem(GearRule):
@@ -60,6 +62,9 @@ class UseItem(GearRule):
         )
 
     def why_not_with(self, decision: Decision, args: Args) -> Phrase | None:
+        known = decision.known
+        if self.item.aim == "ally" and args.get("target") in [*map(known.id_of, self._friends(known))]:
+            return phrase("arena-refusal-no-patient")
         key = "arena-refusal-out-of-lob" if self.item.lob else "arena-refusal-out-of-reach"
         return phrase(key, item=self.label, range=self.item.range)
 
@@ -85,10 +90,10 @@ class UseItem(GearRule):
         if self.item.aim == "cell":
             cells = [*aims.field.cells(aims.cells)] if aims.field else []
             return [Param("cell", "cell", phrase("arena-param-cell"), choices=cells)]
-        units = aims.targets
-        if self.item.aim == "ally":
-            return [params.unit("target", "arena-param-target", units, optional=True, default=units[0])]
-        return [params.unit("target", "arena-param-target", units)] if self.item.aim == "enemy" else []
+        if self.item.aim == "self":
+            return []
+        own = aims.own
+        return [params.unit("target", "arena-param-target", aims.targets, optional=bool(own), default=own)]
 
     def _aims(self, decision: Decision) -> _Aims:
         known, item = decision.known, self.item
@@ -105,8 +110,11 @@ class UseItem(GearRule):
             targets = tuple(map(known.id_of, self._in_reach(known, known.located.items())))
             why_not = why_not or phrase_if(not known.located, "arena-refusal-no-target")
             return _Aims(carried, why_not or (None if targets else self.why_not_with(decision, {})), targets)
-        others = self._in_reach(known, known.allies.items()) if item.aim == "ally" else ()
-        return _Aims(carried, why_not or self._why_useless(known, others), (me.id, *map(known.id_of, others)))
+        helped = [seat for seat in self._friends(known) if self._may_help(known, seat)]
+        useless = "arena-refusal-no-more-ap" if item.does.ap else "arena-refusal-unhurt"
+        targets = tuple(map(known.id_of, helped or [me.seat]))
+        own = me.id if me.id in targets else None
+        return _Aims(carried, why_not or phrase_if(not helped, useless), targets, own=own)
 
     def _cells(self, known: Knowledge) -> Area:
         field, item, here = known.field, self.item, known.me.cell
@@ -120,17 +128,18 @@ class UseItem(GearRule):
         near = ((seat, cell) for seat, cell in cells if distance(here, cell) <= item.range)
         return tuple(seat for seat, cell in near if item.lob or is_clear(known.field, here, cell))
 
-    def _why_useless(self, known: Knowledge, others: tuple[Seat, ...]) -> Phrase | None:
-        """For an item whose user can tell that it would only be wasted."""
+    def _friends(self, known: Knowledge) -> tuple[Seat, ...]:
+        """Those on whom it could be used, the user first."""
+        others = self._in_reach(known, known.allies.items()) if self.item.aim == "ally" else ()
+        return known.viewer, *others
+
+    def _may_help(self, known: Knowledge, seat: Seat) -> bool:
+        """False if its user can tell that it would only be wasted on that friend."""
         does = self.item.does
         if self.item.radius or does._replace(heal=None, cures=(), ap=0, statuses=()) != Effects():
-            return None
-        patients = [known.friends[seat] for seat in (known.viewer, *others)]
-        if (does.ap and known.ap_to_gain) or any(patient.needs(does) for patient in patients):
-            return None
-        if does.ap:
-            return phrase("arena-refusal-no-more-ap")
-        return phrase_if(does.heal or does.cures, "arena-refusal-unhurt")
+            return True
+        is_remedy = does.ap or does.heal or does.cures
+        return not is_remedy or bool(does.ap and known.ap_to_gain) or known.friends[seat].needs(does)
 
 
 class TakeItem(GearRule):

@@ -42,7 +42,7 @@ class Move(Rule):
         steps = _route(known, args["path"])
         if known.terms.supplies and known.perils:
             foresee_detour(plan, known, args["path"], len(steps))
-            foresee_perils(plan, known, steps)
+            steps = foresee_perils(plan, known, steps)
         *_, before_last, last = plan.me.cell, *steps
         plan.me.cell = last
         plan.me.facing = direction_to(before_last, last)

@@ -105,6 +105,28 @@ def test_a_shot_at_a_door_that_was_shut_unseen_only_turns_the_shooter():
     assert (battle.A.ap, battle.A.in_hand[1], battle.A.marked("door_shut")) == (8, 5, {"C1"})
 
 
+def test_a_shot_that_two_such_doors_would_stop_tells_only_of_the_nearer():
+    battle = geared("A / B / C", facing={"A": "w"}, turn="B", teams="A BC", items={"A": {"detector": 1}})
+    for door in ("B1", "D1"):
+        battle.B.does("close_door", cell=door)
+    battle.passes(2)
+    battle.A.uses("detector")
+
+    battle.A.aims_at("C")
+
+    assert (battle.A.marked("door_shut"), battle.A.marked("door_open")) == ({"B1"}, {"D1"})
+
+
+def test_a_mine_is_not_spent_on_a_door_that_was_shut_unseen():
+    battle = geared("A / B", facing={"A": "w"}, turn="B", items={"A": {"mine": 1}})
+    battle.B.does("close_door")
+    battle.B.ends_turn()
+
+    battle.A.uses("mine", "B1")
+
+    assert (battle.A.ap, battle.A.belt, battle.A.marked("door_shut")) == (11, {"mine": 1}, {"B1"})
+
+
 def test_a_door_will_not_shut_on_somebody():
     battle = geared("A / B", facing={"A": "w"}, turn="B")
     battle.B.moves("B1")
@@ -200,6 +222,18 @@ def test_a_walk_is_cut_short_when_a_hazard_leaves_the_mover_badly_hurt():
     battle.A.moves("B1", "G1")
 
     assert (battle.A.cell, battle.turn) == ("E1", "B")
+
+
+@pytest.mark.parametrize(("hp", "steps", "left"), [(61, 6, 6), (60, 4, 0), (60, 2, 2)])
+def test_a_preview_knows_how_far_a_hazard_lets_the_mover_go(hp, steps, left):
+    battle = geared("A ! . . . . . # B", hp={"A": hp})
+    walk = "B1", "C1" if steps == 2 else "G1"
+
+    preview = battle.A.previews(battle.A.order("move", *walk))
+    battle.A.moves(*walk)
+
+    assert (preview.costs, preview.left, preview.path[-1]) == ([steps], left, battle.A.me.cell)
+    assert ("at most 3 AP" in battle.say(preview.warning)) == (hp == 60)
 
 
 def test_a_hidden_hazard_shows_as_floor_until_it_stops_somebody_and_then_only_their_side_knows_it():

@@ -143,6 +143,18 @@ def test_the_owner_of_a_mine_that_goes_off_out_of_sight_learns_of_it_from_the_jo
     assert to_json(battle.A.view) == before
 
 
+def test_one_who_watches_a_walk_cannot_tell_that_it_crosses_a_hidden_hazard():
+    terms = {"turn": "B", "items": {"B": {"detector": 1}}}
+    twins = [geared(picture, **terms) for picture in ("A . . . . B", "A . . ? . B")]
+
+    for battle in twins:
+        battle.B.uses("detector")
+        battle.B.moves("D1", "B1")
+
+    assert [battle.B.damage_taken for battle in twins] == [0, 20]
+    assert to_json(twins[0].A.view) == to_json(twins[1].A.view)
+
+
 def test_the_dice_for_loot_stay_secret_even_from_one_who_watches_the_search():
     twins = [geared("A . $ B", turn="B", facing={"B": "w"}, dice=dice) for dice in ([1, 1], [5, 9])]
 

@@ -123,6 +123,25 @@ def test_a_blast_is_heard_from_where_it_lands_and_a_burst_is_heard_once():
     assert heard(battle.D) == [("blast", "n"), ("shot", "w")]
 
 
+def test_a_side_does_not_hear_its_own_throw_which_would_tell_where_a_miss_landed():
+    battle = geared(ROOMS, own=NOISY, teams="AB CD", items={"A": {"grenade": 1}}, dice=[*MISS, 1])
+
+    battle.A.uses("grenade", "G2")
+
+    assert heard(battle.A) == heard(battle.B) == []
+
+
+def test_the_owner_of_a_mine_hears_it_go_off_out_of_sight():
+    battle = geared("A . . B", own=NOISY, items={"A": {"mine": 1}}, facing={"B": "w"})
+    battle.A.uses("mine", "B1")
+    battle.A.turns("w")
+    battle.A.ends_turn()
+
+    battle.B.moves("B1")
+
+    assert heard(battle.A) == [("blast", "e")]
+
+
 @pytest.mark.parametrize(("own", "gun"), [(NOISY, "hushed"), (GUNS, "ak")])
 def test_nothing_is_heard_of_a_quiet_gun_or_in_a_set_without_noise(own, gun):
     battle = geared(ROOMS, own=own, guns={"A": gun}, dice=MISS)

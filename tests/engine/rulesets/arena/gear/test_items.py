@@ -147,6 +147,17 @@ def test_a_remedy_that_nobody_in_reach_needs_is_not_wasted():
         battle.A.uses("medkit")
 
 
+def test_nor_is_it_wasted_on_one_who_is_well_while_a_neighbour_needs_it():
+    battle = geared("B A C # D", teams="ABC D", items={"A": {"medkit": 1}}, hp={"C": 60})
+
+    assert battle.A.option("use_medkit").params[0].choices == ["u3"]
+    with battle.refuses("refusal-missing-argument"):
+        battle.A.uses("medkit")
+    assert (
+        battle.A.previews(battle.A.order("use_medkit", target="B")).refusal.key == "arena-refusal-no-patient"
+    )
+
+
 def test_healing_lifts_the_limit_of_3_ap_only_from_the_next_turn():
     own = own_item(aim="self", cost=1, effects=[{"heal": 50}])
     battle = geared(APART, own=own, items={"A": {"thing": 1, "stimulant": 1}}, hp={"A": 40})
@@ -191,6 +202,23 @@ def test_whoever_is_badly_hurt_by_their_own_blast_is_left_at_most_3_ap():
     battle.A.uses("grenade", "B1")
 
     assert (battle.A.hp, battle.A.ap) == (40, 3)
+
+
+def test_the_preview_of_such_a_blast_leaves_no_more():
+    battle = geared(APART, items={"A": {"grenade": 1}}, hp={"A": 90})
+
+    assert battle.A.previews(battle.A.order("use_grenade", cell="B1")).left == 3
+
+
+def test_a_status_that_the_mover_has_for_longer_already_is_not_prolonged():
+    battle = geared(APART, items={"A": {"stimulant": 1}}, statuses={"A": {"stunned": 2}})
+
+    battle.A.uses("stimulant")
+    battle.passes(2)
+    assert battle.A.ap == 6
+    battle.passes(2)
+
+    assert battle.A.ap == 12
 
 
 def test_worn_items_add_to_health_at_the_start_and_to_every_turn_and_have_no_action():
