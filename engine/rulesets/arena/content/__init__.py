@@ -27,7 +27,10 @@ MAP_FORMAT = MapFormat(
 )
 
 Icon = Literal["rifle", "smg", "machine_gun", "sniper_rifle", "shotgun", "pistol"]
-Portrait = Literal["rifleman", "scout", "gunner", "sniper", "breacher", "stalker"]
+Portrait = Literal[
+    "rifleman", "scout", "gunner", "sniper", "breacher", "stalker",
+    "grenadier", "medic", "sapper", "hunter", "stormer", "ghost",
+]  # fmt: skip
 Attack = Literal["aimed_shot", "snap_shot", "knife"]
 
 _Points = Annotated[int, Field(ge=1, le=MOST_AP)]
