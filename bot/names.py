@@ -20,13 +20,19 @@ _SHORTEST_PART = 4
 """In letters. A shorter word does not stand for a whole name."""
 
 Words = tuple[str, ...]
+Aliases = Mapping[Text, Sequence[str]]
+"""Those that a group has given to its own things, by their labels."""
 
 
 class Names:
     """Each id answers to its label, and to the aliases that the locales list for it."""
 
     def __init__(
-        self, labels: Mapping[str, Text], speakers: Sequence[Speaker] = (), by_part: bool = True
+        self,
+        labels: Mapping[str, Text],
+        speakers: Sequence[Speaker] = (),
+        by_part: bool = True,
+        aliases: Aliases | None = None,
     ) -> None:
         """With `by_part`, one word of a name will do, if no other name has it."""
         speakers = speakers or [*map(Speaker, LANGUAGES)]
@@ -40,6 +46,13 @@ class Names:
         self._all = [
             *self._own,
             *((item, alias) for item in labels for alias in names_under(f"alias-{item}")),
+            *(
+                (item, words_of(alias))
+                for item, label in labels.items()
+                for named, listed in (aliases or {}).items()
+                if named == label
+                for alias in listed
+            ),
         ]
 
     def find(self, text: str) -> str | None:

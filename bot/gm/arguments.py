@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from bot.gm.naming import Naming
-from bot.names import LONGEST_NAME, Names
+from bot.names import LONGEST_NAME, Aliases, Names
 from bot.orders.words.spelling import levelled
 from engine.protocol.prompt import Action, Choice, Option, Param
 from engine.protocol.refusal import Refusal
@@ -51,7 +51,9 @@ def read_arguments(text: str, option: Option, who: Naming) -> Action:
     return first
 
 
-def readings_of(text: str, option: Option, who: Naming, numbered_names: bool = False) -> list[Action]:
+def readings_of(
+    text: str, option: Option, who: Naming, numbered_names: bool = False, aliases: Aliases | None = None
+) -> list[Action]:
     """Every action that the text may mean, of which there is at least one. A reason follows " //".
 
     With `numbered_names`, a number that follows a new name is always the end of that name.
@@ -62,7 +64,7 @@ def readings_of(text: str, option: Option, who: Naming, numbered_names: bool = F
         text, _, reason = f" {text}".partition(" //")
     if len(text) > MOST_CHARACTERS and not any(param.paragraphs for param in params):
         raise Refusal("refusal-bad-argument", kind="text")
-    reader = _Reader(text, who, numbered_names)
+    reader = _Reader(text, who, numbered_names, aliases)
     rivals = _rivals(list(reader.readings(params, 0)), params)
     if not rivals:
         raise reader.doubt or Refusal("gm-chat-malformed")
@@ -92,11 +94,12 @@ def _rivals(readings: list[_Reading], params: Sequence[Param]) -> list[_Reading]
 
 
 class _Reader:
-    def __init__(self, text: str, who: Naming, numbered_names: bool) -> None:
+    def __init__(self, text: str, who: Naming, numbered_names: bool, aliases: Aliases | None) -> None:
         self.text = text.strip()
         self.words = text.split()
         self.who = who
         self.numbered_names = numbered_names
+        self.aliases = aliases
         self.fillers = listed_words("gm-chat-fillers")
         self.doubt: Refusal | None = None
 
@@ -185,7 +188,7 @@ class _Reader:
 
     def _labelled(self, choices: list[Choice], text: str) -> str | None:
         labels = {choice.value: choice.label for choice in choices}
-        return Names(labels, self.who.speakers(), by_part=False).find(text)
+        return Names(labels, self.who.speakers(), by_part=False, aliases=self.aliases).find(text)
 
 
 def _number(param: Param, text: str) -> int | str | None:

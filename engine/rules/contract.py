@@ -11,7 +11,7 @@ from engine.protocol.catalogue import Catalogue
 from engine.protocol.events import Event, Seat, Viewer
 from engine.protocol.prompt import Action, Option
 from engine.protocol.scene import Outcome, Preview, Scene, Standing
-from engine.protocol.text import Text
+from engine.protocol.text import Phrase, Text
 from engine.rules.computer import Level, RandomSource
 from engine.rules.content import MONSTERS, Sections
 from engine.rules.context import ActionContext
@@ -231,6 +231,10 @@ class Ruleset(ABC, Generic[StateT, KnowledgeT]):
     @abstractmethod
     def edits(self, state: StateT) -> list[Option]:
         """The edits that a GM may make now, each with its `usage`."""
+
+    def edit_lacks(self, state: StateT, name: str, /) -> Phrase | None:
+        """What this battle lacks for that edit, or for some of its uses, and how to get it in the next."""
+        return None
 
     @abstractmethod
     def edit(self, state: StateT, action: Action, context: ActionContext) -> Amendment:

@@ -8,6 +8,7 @@ from engine.records.record import Record
 from engine.records.verify import verify
 from engine.rulesets import RULESETS
 from tests.support.gear import ARENA
+from tests.support.gear_battles import CLUB_KITS
 from tests.support.staging import free_cell
 from tests.support.tournaments import Contest
 
@@ -58,6 +59,8 @@ async def test_a_lobby_of_an_earlier_release_which_knows_of_no_way_to_win_is_sti
         ("/battle field", ("field", "yard", "last_standing")),
         ("/battle arena marsh field 1h hold", ("field", "marsh", "hold")),
         ("/battle арена полевое снаряжение на складе вынос", ("field", "depot", "extract")),
+        ("/battle gm field", ("field", "yard", "last_standing")),
+        ("/battle гм снаряжение", ("field", "yard", "last_standing")),
         ("/battle hold", ("usual", "building", "hold")),
         ("/practice field", ("field", "duel", "last_standing")),
         ("/practice снаряжение сложный болото удержание", ("field", "marsh", "hold")),
@@ -120,6 +123,29 @@ async def test_a_gm_types_edits_of_gear_in_either_language_and_undoes_one(world,
     assert (findings.by_rules, findings.own_content) == (True, False)
     _, replay = await world.get(anna, f"battles/{battle}/replay?as=all")
     assert "Trap: Mine" in json.dumps(replay)
+
+
+async def test_a_gm_may_call_a_groups_item_by_an_alias(world, anna, boris, group):
+    gleb = world.person("Gleb")
+    await anna.says("/start")
+    await anna.says("/content\n" + CLUB_KITS.replace("cost = 5", 'cost = 5\naliases = ["бутылка"]'), group)
+    await anna.taps("Add to", group)
+    [own] = await world.services.group_contents.offers(str(group.id))
+    battle = await world.battle(anna, boris, group=group, gm=gleb, kit_set=own.id)
+
+    await gleb.says("/gm выдать Anna бутылку 2")
+
+    assert (await world.view(gleb, battle))["units"][0]["items"][-1]["count"] == 3
+
+
+@pytest.mark.parametrize("typed", ["give Anna grenade", "подорвать граната A2", "put door C3"])
+async def test_a_gm_of_a_battle_without_gear_is_told_how_to_get_some(world, anna, boris, typed):
+    gleb = world.person("Gleb")
+    await world.battle(anna, boris, gm=gleb)
+
+    await gleb.says(f"/gm {typed}")
+
+    assert "/battle gm field" in gleb.chat.messages[-1].text
 
 
 async def test_the_field_set_is_sent_as_a_file_to_start_from(anna):

@@ -41,6 +41,8 @@ async def command(context: RequestContext, room: Room, own: Sheet, name: str, re
             and room.lobby.roster.gm_mode == "overseer"
             and room.active
         ):
+            if lack := context.services.gm_commands.edit_lacks(room, name):
+                raise Refusal(lack.key, **lack.args)
             raise Refusal("gm-chat-unknown", word=context.call.args.split()[0][:40])
         await carry_out(context, room, Action(action=GM_PREFIX + name[:40]))
     elif (
@@ -65,13 +67,14 @@ async def command(context: RequestContext, room: Room, own: Sheet, name: str, re
 async def read(context: RequestContext, room: Room, own: Sheet, option: Option, rest: str) -> list[Action]:
     """Every reading of the arguments. There is none once the command's usage has been sent instead."""
     fighters = await _fighters(context, room, own)
+    aliases = room.own_names() if room.active else {}
     try:
-        return readings_of(rest, option, fighters, numbered_names=room.lobby.terms.scene)
+        return readings_of(rest, option, fighters, room.lobby.terms.scene, aliases)
     except Refusal as refusal:
         reason = phrase("gm-refusal-seated") if room.lobby.roster.gm_mode == "seated" else refusal.reason
-        await context.reply(
-            with_usage(context, None if context.tap and not rest else own.speaker(reason), option)
-        )
+        lack = context.services.gm_commands.edit_lacks(room, option.action)
+        told = lines(own.speaker(reason), own.speaker(lack) if lack else None)
+        await context.reply(with_usage(context, None if context.tap and not rest else told, option))
         return []
 
 

@@ -17,7 +17,7 @@ from engine.protocol.events import GM, Line, Viewer
 from engine.protocol.prompt import Action, Option, checked
 from engine.protocol.refusal import Refusal
 from engine.protocol.scene import Scene
-from engine.protocol.text import PersonName, PlayerName, Series, Text, phrase, verbatim
+from engine.protocol.text import PersonName, Phrase, PlayerName, Series, Text, phrase, verbatim
 from engine.rules.context import ActionContext
 from engine.rules.contract import RESETS_MAX
 from engine.rules.throws import MOST_DICE, MOST_SIDES, throw_of
@@ -26,6 +26,7 @@ THROWS_SHOWN = 3
 RULINGS = ("gm_approve", "gm_refuse")
 ALOUD = "aloud"
 """The argument by which a ruling's words are said to everyone."""
+_A_CHOICE = {"kind": "choice"}
 
 
 @dataclass
@@ -111,7 +112,17 @@ def _in_steps(referee: Referee, action: Action, log: Sequence[Entry]) -> list[Ac
 def _checked(referee: Referee, action: Action, desk: list[Option]) -> Action:
     if action.action in ("gm_pause", "gm_resume") and all(option.action != action.action for option in desk):
         raise Refusal("gm-refusal-not-paused" if referee.battle.paused_until is None else "gm-refusal-paused")
-    return checked(action, desk)
+    try:
+        return checked(action, desk)
+    except Refusal as refusal:
+        is_unoffered = refusal.reason.key == "refusal-unknown-action" or refusal.reason.args == _A_CHOICE
+        if is_unoffered and (lack := edit_lacks(referee, action.action)):
+            raise Refusal(lack.key, **lack.args) from None
+        raise
+
+
+def edit_lacks(referee: Referee, command: str) -> Phrase | None:
+    return referee.rules.edit_lacks(referee.state, command.removeprefix(GM_PREFIX))
 
 
 def _seated_checked(referee: Referee, action: Action) -> Action:

@@ -68,6 +68,10 @@ class Edits(Generic[ContentT, StateT]):
     def names(self) -> list[str]:
         return list(self._edits)
 
+    def adds_to(self, other: Self, name: str) -> bool:
+        """Whether it has an edit of that name which the other has not, or has in another form."""
+        return name in self._edits and self._edits[name] is not other._edits.get(name)
+
     def copy(self) -> Self:
         """A table with the same edits, to which more can be added."""
         table = copy(self)

@@ -8,6 +8,7 @@ from typing import Any
 from engine.protocol.events import GM, Seat
 from engine.protocol.prompt import Action, Option
 from engine.protocol.scene import Preview, Scene
+from engine.protocol.text import Phrase
 from engine.rules.computer import Level, RandomSource
 from engine.rules.content import MONSTERS, NUMBERS, Sections
 from engine.rules.context import ActionContext
@@ -71,6 +72,11 @@ class Arena(StandardRuleset[Content, State, Knowledge]):
 
     def edits(self, state: State) -> list[Option]:
         return (GEAR_EDITS if state.terms.supplies else EDITS).options(self.content, state)
+
+    def edit_lacks(self, state: State, name: str) -> Phrase | None:
+        return phrase_if(
+            GEAR_EDITS.adds_to(EDITS, name) and not state.terms.supplies, "arena-refusal-no-gear"
+        )
 
     def describe(self, known: Knowledge) -> Scene:
         return scene_of(known, self.content.kits)

@@ -15,7 +15,7 @@ from engine.lobby.encounters import unstaged
 from engine.protocol.events import GM, Line, Seat
 from engine.protocol.prompt import Action, checked
 from engine.protocol.refusal import Forbidden, Missing, Refusal, Stale
-from engine.protocol.text import Text
+from engine.protocol.text import Phrase, Text
 from engine.protocol.view import View
 from engine.rulesets import RULESETS
 from engine.services.people.access import Access
@@ -116,6 +116,10 @@ class GmCommands:
         view = replace(view_of(battle, scenes, seat), prompt=None, anytime=[], call=None)
         # Not even the GM may know of a plan, and the seat's own counter would tell of one.
         return replace(view, plan=None, seq=battle.feeds[GM].seq)
+
+    def edit_lacks(self, room: Room, command: str) -> Phrase | None:
+        """What a running battle lacks for that command, if anything."""
+        return overrides.edit_lacks(room.referee(), command) if room.has_begun and room.active else None
 
     def who_sees(self, room: Room, player: int, cell: Cell) -> Text:
         return insight.who_sees(_overseen(room, player).scenes(), cell)

@@ -25,6 +25,17 @@ def test_a_battle_without_gear_has_none_of_these_edits():
     assert with_gear - plain == {f"gm_{name}" for name in added}
 
 
+@pytest.mark.parametrize(
+    ("edit", "args"),
+    [("give", {"unit": "A", "item": "grenade"}), ("blast", {"item": "grenade", "cell": "A1"})],
+)
+def test_there_they_are_refused_with_the_way_to_get_gear(edit, args):
+    battle = mastered(ROOMS)
+
+    with battle.refuses("arena-refusal-no-gear"):
+        battle.gm.commands(edit, **args)
+
+
 def test_items_are_given_and_taken_and_only_that_side_learns_which():
     battle = with_gm()
 
