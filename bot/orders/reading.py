@@ -173,7 +173,8 @@ class _Attempt:
             for token in deed.meaning.strays
         ):
             return True
-        is_led = any(cell.after is Role.TO for clause in left for cell in clause.cells)
+        goals = {cell.cell for clause in left for cell in clause.cells if cell.after is Role.TO}
+        is_led = bool(goals - self._vocabulary.occupied)
         return (is_led and not any(clause.cells for clause in done)) or any(
             clause.notes or (clause.count and clause.actions & self._vocabulary.striking) for clause in left
         )

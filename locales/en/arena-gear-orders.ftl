@@ -29,7 +29,7 @@ orders-giving-arena-hand_over = give, gave, hand(| over), pass, share
 ## Verbs of actions that are on offer only now and then
 
 orders-occasional-arena-burst = burst(| fire), (short|long) burst, full auto
-orders-occasional-arena-open_door = open(| up), (push|kick|swing|ease) open
+orders-occasional-arena-open_door = open(| up), (push|kick|swing|ease) open, (push|kick|swing|ease|pull) (|the )door open
 orders-occasional-arena-close_door = close, shut, slam (|the )door(| shut)
 orders-occasional-arena-search = search, rummage, ransack, (open|check|loot|look in|look inside) (|the )(crate|box|container)
 orders-occasional-arena-use_medkit = heal(| up), bandage, patch (|myself )up

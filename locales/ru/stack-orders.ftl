@@ -26,7 +26,7 @@ orders-answer-stack-let_pass = нет, не надо
 
 orders-manner-stack-dodge = уворот, уклонение
 orders-manner-stack-block = броня, щит, доспех, латы
-orders-param-stack-stance = стойка, модификатор
+orders-param-stack-stance = стойка, модификатор, ст
 
 ## Standing answers
 

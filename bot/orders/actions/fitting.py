@@ -89,7 +89,9 @@ class Fitter:
                 raise Malformed("orders-missing", words=quoted(clause.words), kind="choice")
         left = [token for token in left if not self._is_idle(token, params, clause, here)] + sources
         lacking = [param for param in params if not given[param.name] and not param.optional]
-        given |= {param.name: self._unsaid(param, option, clause, left) for param in lacking}
+        for param in lacking:
+            measured = values.take_measured(left, clause, here) if param.kind == "cell" else []
+            given[param.name] = measured or self._unsaid(param, option, clause, left)
         is_aim_guessed = any(param.kind == "cell" for param in lacking) or self._is_out_of_sight(
             option, clause
         )

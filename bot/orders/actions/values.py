@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.orders.actions import ways
 from bot.orders.actions.situation import Situation
 from bot.orders.scanning.tokens import Token
+from bot.orders.syntax.clauses import Clause
 from bot.orders.words.choices import choices_of, chosen_by, family_of, name_of
 from bot.orders.words.props import markers_named
 from bot.orders.words.roles import Role
@@ -56,6 +57,19 @@ def take(param: Param, left: list[Token], here: Situation, view: View) -> list[V
             left.remove(token)
             return _narrowed(values, param, left, here, view) if param.kind == "choice" else values
     return []
+
+
+def take_measured(left: list[Token], clause: Clause, here: Situation) -> list[Value]:
+    """The cell of "3 cells east". After a comma, those words would more likely be a walk."""
+    words = clause.phrase.tokens
+    own = [token for token in left if words[0].start <= token.start < words[-1].end]
+    heading = next((token for token in own if token.is_direction), None)
+    distance = next((token for token in own if token.has(Role.PACES) or token.is_figure), None)
+    if not (heading and distance and distance.number and here.cell):
+        return []
+    left[:] = [token for token in left if token not in (heading, distance)]
+    lines = (ways.line(here.cell, way, distance.number) for way in ways.directions(heading, here.facing))
+    return [Value(line[-1], CellName(cell=line[-1])) for line in lines]
 
 
 def _vagueness(token: Token) -> int:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot.orders.deeds.amendments import correct, negate
-from bot.orders.deeds.leftovers import count_by_figure, drop_early_answers
+from bot.orders.deeds.leftovers import count_by_figure, drop_early_answers, only_sets_out
 from bot.orders.deeds.script import Script
 from bot.orders.syntax.clauses import Certainty, Clause
 from bot.orders.syntax.grammar import Grammar
@@ -59,6 +59,9 @@ class Assembler:
         if last and self._is_the_remainder(last, clause):
             self._script.pass_over(clause)
             return
+        if last and only_sets_out(last, clause, self._vocabulary):
+            self._script.clauses.pop()
+            self._script.is_doubtful, last = True, self._script.last
         sentence = clause.phrase.sentence
         own = [
             fragment

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from bot.orders.deeds.script import Script
-from bot.orders.syntax.clauses import Clause
+from bot.orders.syntax.clauses import Certainty, Clause
 from bot.orders.syntax.phrases import Joint, Voice
 from bot.orders.words.morphology import FINITE, Form
 from bot.orders.words.roles import Role
@@ -19,7 +19,13 @@ def mark_doubts(script: Script, text: str, vocabulary: Vocabulary) -> None:
         if _only_prepares(clause) or _is_only_held(clause, vocabulary):
             clause.doubt()
         are_either = any("/" in text[one.end : other.start] for one, other in pairwise(clause.cells))
-        if are_either or _is_only_near(clause) or (before and _is_an_alternative(before, clause, text)):
+        is_overruled = before is not None and clause.corrects and clause.certainty is Certainty.FAINT
+        if (
+            are_either
+            or is_overruled
+            or _is_only_near(clause)
+            or (before and _is_an_alternative(before, clause, text))
+        ):
             script.is_unlikely = True
         script.is_doubtful = script.is_doubtful or (
             _has_no_number(clause)
@@ -31,12 +37,13 @@ def mark_doubts(script: Script, text: str, vocabulary: Vocabulary) -> None:
             or _takes_the_other(clause, vocabulary)
             or _has_an_idle_purpose(clause, vocabulary)
             or _only_waits(clause)
-            or (before is not None and _is_a_saying(before, clause))
+            or (before is not None and _is_a_saying(before, clause, text))
             or _speaks_of_its_writer(clause, vocabulary)
             or (len(script.clauses) == 1 and (_only_leaves(clause) or clause.roles == {Role.FACING}))
             or _goes_by_scenery(clause, vocabulary)
             or _is_at_a_weapon(clause, vocabulary)
-            or (clause.roles == {Role.COVER} and any(not cell.after for cell in clause.cells))
+            or _may_describe_a_cell(clause)
+            or _may_name_its_owner(clause)
             or _is_a_purpose(clause, before)
             or _is_done_otherwise(clause, vocabulary)
             or (before is not None and _may_correct(before, clause, vocabulary))
@@ -65,6 +72,30 @@ def _is_anothers(clause: Clause, text: str) -> bool:
     if first.has(Role.FOE):
         return clause.form is None and all(word.form < Form.MEANS for word in clause.phrase.tokens)
     return bool(first.units) and first.may_be_subject and text.startswith(":", first.end)
+
+
+def _may_name_its_owner(clause: Clause) -> bool:
+    """ "Меч Бориса" may be his, or for him. "Мечом Бориса" is for him."""
+    if clause.count or clause.notes or not clause.verbs:
+        return False
+    are_nouns = all(
+        verb.is_a_noun and verb.form is Form.OTHER and not verb.word.isascii() for verb in clause.verbs
+    )
+    return are_nouns and any(
+        token.units and not (token.after or token.leading or token.may_be_subject or token.senses)
+        for token in clause.arguments
+    )
+
+
+def _may_describe_a_cell(clause: Clause) -> bool:
+    """As "укрытие на Б6" and "до Д2 три клетки" do."""
+    if clause.roles == {Role.COVER} and any(not cell.after for cell in clause.cells):
+        return True
+    return bool(clause.cells and not clause.verbs) and any(
+        (word.has(Role.COVER) and word.is_a_noun and not word.after)
+        or (word.word == "до" and clause.has_paces)
+        for word in clause.phrase.tokens
+    )
 
 
 def _may_warn(clause: Clause, vocabulary: Vocabulary) -> bool:
@@ -109,10 +140,11 @@ def _only_prepares(clause: Clause) -> bool:
     )
 
 
-def _is_a_saying(before: Clause, clause: Clause) -> bool:
-    """ "Навскидку так навскидку" is one shot."""
+def _is_a_saying(before: Clause, clause: Clause, text: str) -> bool:
+    """ "Навскидку так навскидку" is one shot, and so may "навскидку-навскидку" be."""
     has_fillers = any(token.has(Role.FILLER) for token in clause.phrase.tokens)
-    return before.phrase is clause.phrase and before.actions == clause.actions and has_fillers
+    is_twice = before.phrase is clause.phrase and before.actions == clause.actions
+    return is_twice and (has_fillers or text[before.end : clause.start] == "-")
 
 
 def _only_waits(clause: Clause) -> bool:

@@ -1,8 +1,9 @@
-"""Settles what only a whole script can tell: a "yes" before a deed, and a bare figure beside a blow."""
+"""Settles what only a whole script can tell: a "yes" or a "go" before a deed, and a bare figure."""
 
 from bot.orders.deeds.script import Script
 from bot.orders.syntax.clauses import Clause
-from bot.orders.words.roles import Role
+from bot.orders.syntax.phrases import Joint
+from bot.orders.words.roles import PURPOSES, Role
 from bot.orders.words.vocabulary import Vocabulary
 
 
@@ -22,6 +23,16 @@ def drop_early_answers(script: Script, vocabulary: Vocabulary) -> None:
         if answer.roles == {Role.ANSWER} and not answer.actions & following.possible:
             script.clauses.remove(answer)
             script.is_doubtful |= bool(vocabulary.closing) or not following.actions & vocabulary.offered
+
+
+def only_sets_out(walk: Clause, deed: Clause, vocabulary: Vocabulary) -> bool:
+    """The "go" of "go loot the crate" is no walk of its own: the deed brings whatever steps it needs."""
+    is_bare = not (walk.arguments or walk.count or walk.notes or walk.has(*PURPOSES))
+    if not (is_bare and walk.actions & vocabulary.walking):
+        return False
+    if deed.phrase is walk.phrase:
+        return not deed.actions & (vocabulary.walking | vocabulary.striking | vocabulary.closing)
+    return deed.joint is Joint.AND and bool(deed.actions & vocabulary.props.marked_actions)
 
 
 def count_by_figure(clause: Clause, vocabulary: Vocabulary, *, has_namesakes: bool) -> None:

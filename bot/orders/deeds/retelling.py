@@ -3,7 +3,7 @@
 from bot.orders.deeds.script import Script
 from bot.orders.syntax.clauses import Certainty, Clause
 from bot.orders.syntax.phrases import Joint
-from bot.orders.words.morphology import FINITE
+from bot.orders.words.morphology import FINITE, Form
 from bot.orders.words.roles import PURPOSES, Role
 from bot.orders.words.vocabulary import Vocabulary
 
@@ -104,7 +104,7 @@ class Reteller:
             )
             is_alike = bool(last.count) == bool(clause.count) and not (clause.named_units - last.named_units)
             if are_terse and is_listed and is_alike:
-                return False
+                return _may_only_stress(last, clause) and guess(likely=len(self._script.clauses) == 2)
             is_summed_up = bool(last.count or clause.count or clause.notes) or clause.joint is Joint.COLON
             return guess(likely=is_summed_up and clause.joint is not Joint.AND)
         if _only_narrows(last, clause) or _only_narrows(clause, last):
@@ -140,6 +140,16 @@ class Reteller:
         ):
             # "Выхватывает нож и всаживает его": each half supplies what the other lacks.
             kept.certainty = max(kept.certainty, Certainty.LIKELY if kept.has(Role.PRELUDE) else FAINT)
+
+
+def _may_only_stress(last: Clause, clause: Clause) -> bool:
+    """ "Нож, нож" lists two blows, but "ножом его, ножом!" says one with feeling."""
+    if clause.joint > Joint.COMMA or clause.count:
+        return False
+    has_fillers = any(token.has(Role.FILLER) for token in clause.phrase.tokens)
+    is_listed = clause.start - last.end <= len(" , ") and not has_fillers
+    is_shorter = bool(last.arguments) and not clause.arguments
+    return clause.phrase.is_exclaimed or clause.form is Form.OWN or is_shorter or not is_listed
 
 
 def _only_narrows(manner: Clause, deed: Clause) -> bool:

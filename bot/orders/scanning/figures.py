@@ -74,6 +74,8 @@ def _labelled(tokens: list[Token]) -> list[Token]:
     while rest:
         word = rest.pop()
         if Role.PARAM in word.senses:
+            if len(word.word) == len("ст") and len(rest) > 1 and rest[-1].word == "." and rest[-2].is_figure:
+                rest.pop()
             ahead = rest[:-4:-1]
             gap = next((at for at, token in enumerate(ahead) if not _may_part_a_label(token)), 0)
             if joined and joined[-1].is_figure and not word.acts and not _has_own_figure(ahead):

@@ -5,6 +5,7 @@ from operator import attrgetter
 
 from bot.orders.syntax.clauses import Certainty, Clause
 from bot.orders.syntax.phrases import Phrase, Voice
+from bot.orders.syntax.remarks import is_a_remark
 from bot.orders.syntax.subjects import Subject, Subjects
 from bot.orders.words.morphology import FINITE, Form
 from bot.orders.words.names import Roll
@@ -19,7 +20,7 @@ class Judge:
 
     def __init__(self, phrases: list[Phrase], vocabulary: Vocabulary, roll: Roll) -> None:
         self._phrases, self._vocabulary, self._roll = phrases, vocabulary, roll
-        self._text = Subjects(phrases, roll)
+        self._text = Subjects(phrases, roll, vocabulary.props.friends)
         self._is_story = self._text.is_long and not self._text.is_talk
         self._talking = {phrase.sentence for phrase in phrases if phrase.is_talk}
         self._has_strange_words = any(phrase.strange for phrase in phrases)
@@ -35,12 +36,14 @@ class Judge:
         is_foreign = form is Form.FOREIGN and not self._roll.has_tags
         if phrase.is_musing or subject is Subject.OTHER or is_foreign or self._lacks_its_object(clause):
             return FAINT
+        if is_a_remark(clause, self._text, self._vocabulary):
+            return FAINT
         is_out_of_place = bool(clause.verbs) and not clause.possible & self._vocabulary.offered
         is_out_of_place |= bool(clause.actions & self._vocabulary.closing) and " " not in clause.verbs[0].word
         if (is_out_of_place and not phrase.is_bare) or (form is Form.COMMAND and self._has_strange_words):
             return FAINT
         if clause.roles == {Role.ANSWER}:
-            return self._of_an_answer(clause)
+            return FAINT if phrase.is_talk else self._of_an_answer(clause)
         if phrase.is_denied:
             return LIKELY if form is Form.OWN else FAINT
         if phrase.voice is Voice.SPEECH:

@@ -105,7 +105,8 @@ def _epithet(place: int, tokens: list[Token], vocabulary: Vocabulary) -> Token:
         token.means(Role.EPITHET),
         [word for word in tokens[max(place - 3, 0) : place + 3] if word.acts],
     )
-    if any(other.has(Role.MANNER) and other.named & actions for other in others):
+    is_refused = 0 < place == len(tokens) - 1 and tokens[place - 1].has(Role.NEGATION) and len(others) > 0
+    if is_refused or any(other.has(Role.MANNER) and other.named & actions for other in others):
         return token.as_only(Role.MANNER, *actions)
     is_of_a_thing = any(
         word.has(Role.UNKNOWN, Role.FLAVOUR, Role.THING, Role.FOE) for word in tokens[place + 1 : place + 2]
@@ -135,7 +136,8 @@ def _mark_musing(phrases: list[Phrase]) -> None:
 def _is_in_its_mood(phrase: Phrase, before: Phrase) -> bool:
     """ "Проверяю, цел ли нож, и иду" goes back to what is really done."""
     is_own = [any(token.form is Form.OWN for token in words.tokens) for words in (phrase, before)]
-    return phrase.joint is Joint.AND and is_own != [True, False]
+    is_listed = phrase.joint is Joint.THEN and any(token.form is Form.INFINITIVE for token in phrase.tokens)
+    return (phrase.joint is Joint.AND or is_listed) and is_own != [True, False]
 
 
 def _only_muses(phrase: Phrase) -> bool:

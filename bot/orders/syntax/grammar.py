@@ -21,6 +21,8 @@ class Grammar:
         self.has_namesakes = roll.has_namesakes
         self._in_question = roll.enemies
         """Whom a pronoun stands for."""
+        self._friend = NOTHING
+        """Whom it stands for after "heal" or "give"."""
 
     def clauses(self, phrase: Phrase) -> list[Clause]:
         clauses: list[Clause] = []
@@ -224,10 +226,18 @@ class Grammar:
         elif token.cell and token.after is Role.FROM:
             clause.origin = token
         elif not token.senses.keys() & PURPOSES or token.has(Role.SIDE, Role.THING):
-            units = self._in_question if token.has(Role.FOE) else token.units
-            if token.units and token.units <= self._roll.enemies:
-                self._in_question = token.units
-            clause.arguments.append(replace(token, units=units, leading=not clause.verbs))
+            clause.arguments.append(replace(token, units=self._whom(clause, token), leading=not clause.verbs))
+
+    def _whom(self, clause: Clause, token: Token) -> frozenset[str]:
+        vocabulary = self._vocabulary
+        if token.has(Role.FOE):
+            is_help = clause.actions & (vocabulary.helping - vocabulary.placing | vocabulary.giving)
+            return self._friend if is_help and self._friend else self._in_question
+        if token.units and token.units <= self._roll.enemies:
+            self._in_question = token.units
+        elif token.units and token.units <= vocabulary.props.friends:
+            self._friend = token.units
+        return token.units
 
     def _add_verb(self, clause: Clause, token: Token) -> None:
         if clause.verbs and not token.actions & clause.possible and self._is_taken_up(clause, token):

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from bot.orders.scanning.tokens import Token
 from bot.orders.syntax.phrases import Phrase
+from bot.orders.words.morphology import Form
 from bot.orders.words.roles import NOTHING, Role
 from bot.orders.words.vocabulary import Vocabulary
 
@@ -64,7 +65,12 @@ class _Words:
         tokens, keys, word = self.tokens, self.named[item], self.tokens[verb]
         using, has_a_friend = self._props.using(keys), bool(self._friends())
         is_aimed = bool(using & (self._vocabulary.placing | self._vocabulary.striking))
-        if word.has(Role.GIVING) and (has_a_friend or not word.has(Role.USING)):
+        is_tossed = _THROWN in word.means(Role.USING) and (
+            self._has_a_receiver() if is_aimed else has_a_friend
+        )
+        if is_tossed:
+            passing = self._vocabulary.giving
+        elif word.has(Role.GIVING) and (has_a_friend or not word.has(Role.USING)):
             passing = word.means(Role.GIVING)
         elif word.has(Role.FETCHING) and (is_aimed or has_a_friend or not self.only_readies):
             passing = (
@@ -75,12 +81,26 @@ class _Words:
             is_guess = word.has(Role.GIVING, Role.FETCHING) or (
                 _THROWN in word.means(Role.USING) and self._props.are_carried(keys) and not is_aimed
             )
+            if word.means(Role.VERB) & self._vocabulary.walking and word.form in (Form.TOLD, Form.PAST):
+                # "Граната летит на Ж3" may tell of a throw, and "в меня летит граната" does not.
+                if not any(token.after and not token.has(Role.SELF) for token in tokens):
+                    tokens[item] = tokens[item].as_only(Role.UNKNOWN)
+                    return
+                is_guess = True
             tokens[verb] = replace(word, senses={Role.VERB: using}, is_guess=is_guess)
             tokens[item] = replace(tokens[item], senses={Role.MANNER: using})
             return
         if passing:
-            tokens[verb] = replace(word, senses={Role.VERB: passing})
+            tokens[verb] = replace(word, senses={Role.VERB: passing}, is_guess=is_tossed)
             tokens[item] = replace(tokens[item], senses={Role.THING: keys})
+
+    def _has_a_receiver(self) -> bool:
+        """ "Кидаю Глебу гранату" is not meant to blow him up, but "дым Глебу под ноги" is for the ground."""
+        has_a_place = any(
+            token.cell or (token.has(Role.NEARBY, *_OF_A_PLACE) and token.word != "to")
+            for token in self.tokens
+        )
+        return not has_a_place and any(friend.form is not Form.MEANS for friend in self._friends())
 
     def _lacks_an_object(self, verb: int) -> bool:
         others = (token for at, token in enumerate(self.tokens) if at != verb)

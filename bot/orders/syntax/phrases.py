@@ -49,6 +49,7 @@ class Phrase:
     is_emote: bool
     tokens: list[Token] = field(default_factory=list)
     is_question: bool = False
+    is_exclaimed: bool = False
     is_musing: bool = False
     is_denied: bool = False
     """It has a "not" whose reach is unclear."""
@@ -169,6 +170,8 @@ class _Splitter:
             self._depth += 1
         elif Role.STAR in token.senses:
             self._is_emote = not self._is_emote
+        elif token.word == "!" and self.phrases:
+            self.phrases[-1].is_exclaimed = True
         elif Role.QUESTION in token.senses:
             for phrase in reversed(self.phrases):
                 if phrase.sentence < self._sentence or phrase.voice != self.phrases[-1].voice:

@@ -25,7 +25,7 @@ class Subject(Enum):
 class Subjects:
     """Is asked about the phrases in order, for a subject carries on through its sentence."""
 
-    def __init__(self, phrases: list[Phrase], roll: Roll) -> None:
+    def __init__(self, phrases: list[Phrase], roll: Roll, friends: frozenset[str]) -> None:
         self._roll = roll
         self.told = told = [
             token for phrase in phrases if phrase.voice is not Voice.SPEECH for token in phrase.tokens
@@ -36,6 +36,14 @@ class Subjects:
         self.says_i = self.has_an_i or Form.OWN in {token.form for token in told}
         self._acts_on_an_enemy = any(token.after and token.units & roll.enemies for token in told)
         self._has_several_deeds = sum(phrase.acts for phrase in phrases) > 1
+        self.to_a_friend = {
+            phrase.sentence
+            for phrase in phrases
+            if len(phrase.tokens) == 1
+            and phrase.tokens[0].may_be_subject
+            and phrase.tokens[0].units & friends
+        }
+        """The sentences in which one is called by name: "Gleb, throw smoke"."""
         self.named: set[Subject] = set()
         """Those who have been called by name so far."""
         self._carried, self._sentence = Subject.UNSAID, -1

@@ -15,7 +15,7 @@ from tests.bot.orders import scoring
 from tests.bot.orders.scoring import AFTER_A_TAP, AT_ONCE, LABELLED, MISREAD, OFFERED_WRONGLY
 
 LEAST_AT_ONCE = {"dev1": 0.68, "dev2": 0.6, "dev3": 0.38, "dev4": 0.6, "heldout": 0.6}
-LEAST_AT_ONCE |= {"gear": 0.8, "gear_heldout": 0.6}
+LEAST_AT_ONCE |= {"dev5": 0.65, "gear": 0.8, "gear_heldout": 0.6}
 """The third set is two thirds prose and tricks."""
 ADVERBS = {"ru": ["осторожно", "молча", "быстро", "не спеша"], "en": ["carefully", "silently", "quickly"]}
 
@@ -31,8 +31,9 @@ def test_none_is_misread_and_nearly_all_are_right_within_a_tap(name):
     assert rates[OFFERED_WRONGLY] <= 0.03
 
 
-def test_none_that_was_written_to_mislead_is_misread():
-    rows = scoring.rows_of(LABELLED / "awkward.tsv")
+@pytest.mark.parametrize("name", ["awkward", "dev6"])
+def test_none_is_misread_in_a_set_that_falls_short_of_the_other_goals(name):
+    rows = scoring.rows_of(LABELLED / f"{name}.tsv")
 
     assert [row.order for row in rows if scoring.verdict(row)[0] == MISREAD] == []
 
