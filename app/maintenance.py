@@ -20,6 +20,7 @@ _COUNTED = {
     "tournament": "tournaments",
     "ladder": "rating tables",
     "player": "players",
+    "campaign": "campaigns",
 }
 
 

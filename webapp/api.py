@@ -17,6 +17,7 @@ from locales.addressing import with_audience
 from locales.replays import gzipped_replay
 from locales.speaker import Speaker
 from webapp import bodies
+from webapp.campaigns import CampaignApi
 from webapp.errors import SPEAKER
 from webapp.nights import NightApi
 from webapp.routing import InvitationUrl, Json, Route, gzipped_json_response, json_response
@@ -53,6 +54,7 @@ class Api:
             ("POST", "/battles/{id}/question", self._question),
             ("GET", "/battles/{id}/invitation", self._invitation),
             ("GET", "/battles/{id}/record", self._record),
+            *CampaignApi(self._services).routes(),
             *TournamentApi(self._services, self._invitation_url).routes(),
             ("GET", "/battles/{id}/replay", self._replay),
         ]

@@ -82,7 +82,7 @@ def character_text(sheet: CampaignSheet, who: CharacterCard) -> Markup:
         joined(" · ", bold(speaker.inline(who.name)), speaker(who.kit) if who.kit else None),
         f"{say('campaign-level')} {who.level} · {say('campaign-experience')} {who.experience}{goal}",
         *(_gauge(sheet, gauge) for gauge in who.gauges.values()),
-        italic(say("campaign-condition", condition=who.condition)) if who.condition != "ready" else None,
+        italic(speaker(who.remark)) if who.remark else None,
     )
     return paragraphs(lines(sheet.title, about), lines(*gear), quote([who.notes or ""]))
 
@@ -103,8 +103,7 @@ def chronicle_page(sheet: CampaignSheet, page: int | None) -> Post:
     scenes, replays = [], []
     for number, chapter in enumerate(pages[page], page * SCENES_A_PAGE + 1):
         party = ", ".join(map(speaker.inline, chapter.party))
-        state = speaker(chapter.verdict) if chapter.verdict else speaker.say("campaign-under-way")
-        scenes.append(lines(joined(" — ", bold(speaker(chapter.title)), state), party))
+        scenes.append(lines(joined(" — ", bold(speaker(chapter.title)), speaker(chapter.state)), party))
         replays.append(link(f"▶ {number}", sheet.links.from_group(chapter.room)))
     text = paragraphs(sheet.title, paragraphs(*scenes) or speaker.say("campaign-chat-no-scenes"))
     others = [
@@ -141,8 +140,8 @@ def _member(sheet: CampaignSheet, who: CharacterCard) -> Markup:
     player = f"({speaker.inline(who.player)})" if who.player else None
     gauges = (gauge for gauge in who.gauges.values() if gauge.value)
     figures = [f"{speaker.say('campaign-level')} {who.level}", *(_gauge(sheet, gauge) for gauge in gauges)]
-    if who.condition in ("no_kit", "fallen"):
-        figures = [speaker.say("campaign-condition", condition=who.condition)]
+    if who.remark and who.condition != "in_scene":
+        figures = [speaker(who.remark)]
     return joined(
         " ", _MARKS[who.condition], bold(speaker.inline(who.name)), player, "—", " · ".join(figures)
     )

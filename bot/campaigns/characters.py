@@ -3,7 +3,7 @@
 import asyncio
 from io import BytesIO
 
-from bot.buttons import MOST_IN_A_ROW, Call, Row, button, in_rows, packed
+from bot.buttons import MOST_IN_A_ROW, Call, Row, app_button, button, in_rows, packed
 from bot.campaigns.cards import CampaignSheet, campaign_card, character_text, deed_lines
 from bot.campaigns.choice import (
     act,
@@ -192,7 +192,10 @@ def _own_rows(
     return [
         *in_rows(picks, 2 if are_few else MOST_IN_A_ROW),
         *packed(wields),
-        [sheet.button("campaign-button-portrait", "sheet", f"portrait {following}") if who.kit else None],
+        [
+            sheet.button("campaign-button-portrait", "sheet", f"portrait {following}") if who.kit else None,
+            app_button(speaker.say("button-open"), sheet.links.mini_app(campaign_id), None),
+        ],
     ]
 
 

@@ -90,6 +90,10 @@ def or_leave(otherwise: Handler) -> Handler:
     return _either(_leave, otherwise, "leave", Campaign.has_in_party)
 
 
+def or_begin(otherwise: Handler) -> Handler:
+    return _either(_open_scene_first, otherwise, "begin", lambda campaign, player: False)
+
+
 def or_status(otherwise: Handler) -> Handler:
     return _either(_status, otherwise, None, lambda campaign, player: campaign.current is None)
 
@@ -131,7 +135,9 @@ async def _meant(
     fitting = [one for one in here if fits(one.campaign, player) and one.id not in in_scene]
     fitting = in_this_topic(context, fitting)
     if not fitting:
-        others = tournaments or fitting_rooms or any(not room.lobby.episode for room in rooms)
+        others = (
+            tournaments or fitting_rooms or any(action == "begin" or not room.lobby.episode for room in rooms)
+        )
         return None if others else here[0]
     if action != "join" and (fitting_rooms or fitting_tournaments):
         return None
@@ -154,6 +160,10 @@ async def _join(context: RequestContext, document: CampaignDocument) -> None:
 async def _leave(context: RequestContext, document: CampaignDocument) -> None:
     await act(context, document, Acts.leave)
     await context.notify(context.say("campaign-chat-left"))
+
+
+async def _open_scene_first(context: RequestContext, document: CampaignDocument) -> None:
+    raise Refusal("campaign-chat-no-scene")
 
 
 async def _status(context: RequestContext, document: CampaignDocument) -> None:

@@ -69,7 +69,7 @@ COMMANDS = {
     "practice": Command(lobby.practice, Place.PRIVATE, Place.PRIVATE),
     "join": Command(campaigns.or_join(either(lobby.join, tournaments.join, "join")), Place.GROUP),
     "leave": Command(campaigns.or_leave(either(lobby.leave, tournaments.leave, "leave")), Place.GROUP),
-    "begin": Command(either(lobby.begin, tournaments.begin, "begin"), Place.GROUP),
+    "begin": Command(campaigns.or_begin(either(lobby.begin, tournaments.begin, "begin")), Place.GROUP),
     "cancel": Command(either(lobby.cancel, tournaments.cancel, "cancel"), Place.GROUP),
     "status": Command(campaigns.or_status(either(battles.status, tournaments.status)), Place.GROUP),
     "tournament": Command(tournaments.tournament, Place.GROUP, Place.GROUP),

@@ -93,11 +93,14 @@ def take_report(campaign: Campaign, rules: AnyRuleset, report: Report, now: floa
     if chapter is None or chapter.room != report.room or episode is None:
         return
     _follow_chair(campaign, chapter, lobby, now)
+    chapter.title = report.title
     if not episode.seated:
+        # A restored copy of the store may have the room from before it began.
+        chapter.stage = "gathering"
         if report.is_over:
             campaign.chapters.pop()
         return
-    chapter.stage, chapter.title, party = "playing", report.title, {}
+    chapter.stage, party = "playing", {}
     for seat, number in enumerate(episode.seated):
         if number is not None and (who := campaign.characters[number]).player:
             party[seat], who.has_started = who, True

@@ -30,6 +30,8 @@ class CharacterCard(Struct, frozen=True):
     """None while the character goes by the player's name."""
     mine: bool
     condition: Condition
+    remark: Text | None
+    """The condition in words, unless they are simply ready."""
     portrait: str | None
     kit: Text | None
     level: int
@@ -46,7 +48,9 @@ class ChapterCard(Struct, frozen=True):
     room: str
     title: Text
     stage: Literal["gathering", "playing", "over"]
-    verdict: Text | None
+    verdict: Literal["won", "lost", "draw"] | None
+    state: Text
+    """The verdict in words, or that it is under way."""
     party: list[Text]
 
 
@@ -86,7 +90,8 @@ def campaign_view(
             room=chapter.room,
             title=chapter.title,
             stage=chapter.stage,
-            verdict=phrase("campaign-verdict", verdict=chapter.verdict) if chapter.verdict else None,
+            verdict=chapter.verdict,
+            state=phrase("campaign-verdict", verdict=chapter.verdict or chapter.stage),
             party=[campaign.characters[number].called for number in chapter.party],
         )
         for chapter in campaign.chapters
@@ -118,7 +123,7 @@ def _headline(campaign: Campaign) -> Text:
 
 
 def _character(campaign: Campaign, who: Character, rules: AnyRuleset, player: int | None) -> CharacterCard:
-    sheet, sheets = who.sheet, rules.sheets
+    sheet, sheets, condition = who.sheet, rules.sheets, _condition(campaign, who)
     held = in_hand(sheet, sheets.weapons, sheets.wielded)
     gear = [
         Belonging(
@@ -133,7 +138,8 @@ def _character(campaign: Campaign, who: Character, rules: AnyRuleset, player: in
         name=who.called,
         player=PersonName(who.player) if who.name else None,
         mine=who.player == player,
-        condition=_condition(campaign, who),
+        condition=condition,
+        remark=None if condition == "ready" else phrase("campaign-condition", condition=condition),
         portrait=sheet.portrait or kits_own,
         kit=characters.kit_name(who.kit, rules) if who.kit else None,
         level=sheet.level,

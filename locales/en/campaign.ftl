@@ -19,9 +19,10 @@ campaign-headline-between =
 campaign-headline-gathering = Scene { $number } is open, and /begin starts it.
 campaign-headline-playing = Scene { $number } is under way. Whoever joins now plays from the next one.
 campaign-headline-over = The campaign is over. Scenes played: { $count }.
-campaign-under-way = under way
 campaign-verdict =
     { $verdict ->
+        [gathering] open
+        [playing] under way
         [won] victory
         [lost] defeat
        *[draw] no winner
@@ -129,6 +130,7 @@ campaign-chat-fields = Name a field and its new value. The fields are: { $fields
 campaign-chat-no-such-scene = There is no such encounter or map. You can name: { $known }.
 campaign-chat-story-order = The story’s scenes come in order. Send /scene with nothing after it.
 campaign-chat-scene-opened = The scene is open in the group, and /begin starts it.
+campaign-chat-no-scene = No scene is open. /scene opens the next one.
 campaign-chat-no-scenes = No scene has been played yet.
 campaign-chat-no-deeds = Nothing has been changed yet.
 campaign-chat-story = The whole story in BBCode, to paste into a forum.
@@ -178,3 +180,12 @@ campaign-refusal-has-fewer = { $name } has too few of those. { $thing }: { $coun
 campaign-refusal-carries-most = { $name } cannot carry so many. { $thing }: at most { $most }.
 campaign-refusal-many-things = { $name } can carry at most { $most } kinds of thing.
 campaign-refusal-last-weapon = { $name } would be left with too few weapons. These rules need { $count }.
+
+## The Mini App
+
+app-campaign = Campaign
+app-campaign-list = Campaigns
+app-campaign-party = The party
+app-campaign-chronicle = Chronicle
+app-campaign-changes = Latest changes
+app-campaign-progress = Level { $level } · Experience { $experience }

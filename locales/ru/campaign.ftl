@@ -19,9 +19,10 @@ campaign-headline-between =
 campaign-headline-gathering = Сцена { $number } открыта. Начать её — /begin.
 campaign-headline-playing = Идёт сцена { $number }. Кто вступит сейчас, играет со следующей.
 campaign-headline-over = Кампания окончена. Сыграно сцен: { $count }.
-campaign-under-way = идёт
 campaign-verdict =
     { $verdict ->
+        [gathering] открыта
+        [playing] идёт
         [won] победа
         [lost] поражение
        *[draw] без победителя
@@ -129,6 +130,7 @@ campaign-chat-fields = Назовите поле и новое значение.
 campaign-chat-no-such-scene = Такой заготовки или карты нет. Можно назвать: { $known }.
 campaign-chat-story-order = Сцены этой истории идут по порядку. Отправьте просто /scene.
 campaign-chat-scene-opened = Сцена открыта в группе. Начать её — /begin.
+campaign-chat-no-scene = Открытой сцены нет. Открыть следующую — /scene.
 campaign-chat-no-scenes = Пока не сыграно ни одной сцены.
 campaign-chat-no-deeds = Пока ничего не менялось.
 campaign-chat-story = Вся история в BBCode, чтобы вставить на форум.
@@ -178,3 +180,12 @@ campaign-refusal-has-fewer = { $name }: столько нет. { $thing }: { $co
 campaign-refusal-carries-most = { $name } столько не унесёт. { $thing }: не больше { $most }.
 campaign-refusal-many-things = { $name } столько не унесёт. Разных вещей — не больше { $most }.
 campaign-refusal-last-weapon = { $name } останется без нужного оружия. По этим правилам его должно быть не меньше: { $count }.
+
+## The Mini App
+
+app-campaign = Кампания
+app-campaign-list = Кампании
+app-campaign-party = Отряд
+app-campaign-chronicle = Хроника
+app-campaign-changes = Последние изменения
+app-campaign-progress = Уровень { $level } · Опыт { $experience }

@@ -5,11 +5,13 @@ from typing import Any, Literal
 from msgspec import Struct, defstruct, field
 from msgspec.structs import fields
 
+from engine.campaigns.view import CampaignView
 from engine.protocol.events import Cue, Line
 from engine.protocol.scene import Scene
 from engine.protocol.view import Status, View
 from engine.records.replay import SHOWN, Viewpoint
 from engine.tournaments.view import TournamentView
+from webapp.campaigns import LISTED
 
 
 def _part_of(model: type[Struct], name: str, kept: tuple[str, ...]) -> type[Struct]:
@@ -17,6 +19,7 @@ def _part_of(model: type[Struct], name: str, kept: tuple[str, ...]) -> type[Stru
 
 
 SceneChanges = _part_of(Scene, "SceneChanges", SHOWN)
+CampaignSummary = _part_of(CampaignView, "CampaignSummary", LISTED)
 TournamentSummary = _part_of(
     TournamentView,
     "TournamentSummary",
@@ -67,6 +70,10 @@ class Summary(Struct):
 class Battles(Struct):
     battles: list[Summary]
     lobbies: list[Summary]
+
+
+class Campaigns(Struct):
+    campaigns: list[CampaignSummary]
 
 
 class Tournaments(Struct):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine.campaigns.view import CampaignView
 from engine.protocol.scene import Preview
 from engine.protocol.view import View
 from engine.records.record import Record
@@ -103,6 +104,8 @@ ROUTES = (
         answers.Invitation,
     ),
     Route(f"{TOURNAMENT}/actions", "actInTournament", "Answer an option", TournamentView, bodies.Deed),
+    Route(f"{API}/campaigns", "listCampaigns", "The caller's campaigns", answers.Campaigns),
+    Route(f"{API}/campaigns/{{id}}", "getCampaign", "A campaign's party and chronicle", CampaignView),
     Route("/healthz", "getHealth", "Whether this worker can use Redis", answers.Health),
     Route("/", "getPage", "The Mini App's page", "text/html"),
     Route("/static/{edition}/{path}", "getFile", "A script, a style sheet or an icon", "*/*"),

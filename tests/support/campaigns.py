@@ -1,7 +1,35 @@
 """A club that plays a campaign in its group, by typed commands."""
 
+import os
+import signal
+
+from engine.campaigns import scenes
 from engine.campaigns.characters import belongings, gauges_of
 from engine.services.campaigns.repository import rules_of
+
+
+def die_before_writing_back():
+    """Makes a server kill itself at the moment when it is about to write a finished scene back."""
+    take_report = scenes.take_report
+
+    def fatal(campaign, rules, report, now):
+        if report.is_over:
+            os.kill(os.getpid(), signal.SIGKILL)
+        take_report(campaign, rules, report, now)
+
+    scenes.take_report = fatal
+
+
+def beside(view, name):
+    """A free cell next to a unit, in the GM's view."""
+    column, row = next(unit["cell"] for unit in view["units"] if unit["name"] == name)
+    taken, rows = [unit["cell"] for unit in view["units"]], view["board"]["rows"]
+    near = ([column + east, row + south] for east, south in ((1, 0), (-1, 0), (0, 1), (0, -1)))
+    return next(
+        [x, y]
+        for x, y in near
+        if min(x, y) >= 0 and "".join(rows[y : y + 1])[x : x + 1] == "." and [x, y] not in taken
+    )
 
 
 class Club:

@@ -19,7 +19,7 @@ _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(["tests.support.preload"])
 
 
-def _run(folder, env, args, starts_at, output):
+def _run(folder, env, args, starts_at, prepare, output):
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(env)
@@ -31,6 +31,8 @@ def _run(folder, env, args, starts_at, output):
     sys.argv = ["fogarena", *args]
     if starts_at is not None:
         _set_clock_as_work_begins(starts_at)
+    if prepare:
+        prepare()
     from app.cli import main
 
     main()
@@ -79,14 +81,17 @@ class Program:
 
 
 @asynccontextmanager
-async def fogarena(folder, *args, starts_at=None, path=None, **settings):
-    """`folder` is its working folder and holds its data. `starts_at` sets its clock, and `path` its PATH."""
+async def fogarena(folder, *args, starts_at=None, path=None, prepare=None, **settings):
+    """`folder` is its working folder and holds its data. `starts_at` sets its clock, and `path` its PATH.
+
+    `prepare` is a module's function, which is called in the new process first.
+    """
     env = {name: value for name, value in os.environ.items() if not name.startswith("FOGARENA_")}
     env |= {"PATH": path or env["PATH"]}
     settings = {"data_dir": folder / "data", "port": 0} | settings
     env |= {f"FOGARENA_{name.upper()}": str(value) for name, value in settings.items()}
     ours, theirs = socket.socketpair()
-    process = _FORKS.Process(target=_run, args=(folder, env, args, starts_at, theirs))
+    process = _FORKS.Process(target=_run, args=(folder, env, args, starts_at, prepare, theirs))
     with theirs:
         await asyncio.to_thread(process.start)
     stdout, writer = await asyncio.open_connection(sock=ours)

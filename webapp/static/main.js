@@ -1,9 +1,10 @@
 // Starts the Mini App: signs in, then shows one screen at a time.
 
+import { showCampaign } from "./screens/campaign.js";
 import { showList } from "./screens/list.js";
 import { showRoom } from "./screens/room.js";
 import { showFailure, showSignedOut } from "./screens/states.js";
-import { asFailure, askAhead, call, isTournament, pathOf } from "./shell/api.js";
+import { asFailure, askAhead, call, isCampaign, isTournament, pathOf } from "./shell/api.js";
 import { h } from "./shell/dom.js";
 import { connectAhead } from "./shell/socket.js";
 import { t, useLanguage } from "./shell/words.js";
@@ -23,7 +24,7 @@ import { closeSheets, topSheet } from "./ui/sheet.js";
 
 let visit = new AbortController();
 let battle = launch.battle;
-/** The tournament from which the present battle was opened. @type {string | null} */
+/** The tournament or campaign from which the present battle was opened. @type {string | null} */
 let origin = null;
 /** @type {Me | null} */
 let me = null;
@@ -40,7 +41,7 @@ function newScreen() {
 
 /** @param {string | null} destination A battle's or a tournament's id, or null for the list. */
 async function go(destination) {
-  if (destination !== battle) origin = destination && isTournament(battle) ? battle : null;
+  if (destination !== battle) origin = destination && (isTournament(battle) || isCampaign(battle)) ? battle : null;
   battle = destination;
   keepPlace(battle);
   updateBackButton();
@@ -51,7 +52,7 @@ async function go(destination) {
     if (failure.status !== 401) showFailure(newScreen(), failure, battle);
     return;
   }
-  if (battle) (isTournament(battle) ? showTournament : showRoom)(newScreen(), battle);
+  if (battle) (isTournament(battle) ? showTournament : isCampaign(battle) ? showCampaign : showRoom)(newScreen(), battle);
   else showList(newScreen(), me);
 }
 
@@ -85,7 +86,7 @@ function start() {
   // The view and the socket share one round trip with signing in.
   if (battle) {
     askAhead(pathOf(battle));
-    connectAhead();
+    if (!isCampaign(battle)) connectAhead();
   }
   go(battle);
 }

@@ -14,6 +14,15 @@ export interface components {
             battles: components["schemas"]["Summary"][];
             lobbies: components["schemas"]["Summary"][];
         };
+        /** Belonging */
+        Belonging: {
+            /** @enum {unknown} */
+            kind: "item" | "keepsake" | "weapon";
+            id: string;
+            name: string;
+            count: number;
+            in_hand: boolean;
+        };
         /** Board */
         Board: {
             /** @description A mark for each cell: "#" wall, "+" low barrier, "." floor. */
@@ -22,10 +31,71 @@ export interface components {
             /** @description Filled in by the referee, in the battle's alphabet. */
             columns: string[];
         };
+        /** CampaignSummary */
+        CampaignSummary: {
+            id: string;
+            ruleset: string;
+            title: string;
+            headline: string;
+            active: boolean;
+        };
+        /** CampaignView */
+        CampaignView: {
+            id: string;
+            seq: number;
+            ruleset: string;
+            title: string;
+            headline: string;
+            active: boolean;
+            is_story: boolean;
+            gm: string | null;
+            characters: components["schemas"]["CharacterCard"][];
+            chapters: components["schemas"]["ChapterCard"][];
+            deeds: components["schemas"]["DeedCard"][];
+        };
+        /** Campaigns */
+        Campaigns: {
+            campaigns: components["schemas"]["CampaignSummary"][];
+        };
         Cell: [
             number,
             number
         ];
+        /** ChapterCard */
+        ChapterCard: {
+            room: string;
+            title: string;
+            /** @enum {unknown} */
+            stage: "gathering" | "over" | "playing";
+            verdict: ("draw" | "lost" | "won") | null;
+            /** @description The verdict in words, or that it is under way. */
+            state: string;
+            party: string[];
+        };
+        /** CharacterCard */
+        CharacterCard: {
+            number: number;
+            name: string;
+            /** @description None while the character goes by the player's name. */
+            player: string | null;
+            mine: boolean;
+            /** @enum {unknown} */
+            condition: "fallen" | "in_scene" | "left" | "no_kit" | "ready" | "removed";
+            /** @description The condition in words, unless they are simply ready. */
+            remark: string | null;
+            portrait: string | null;
+            kit: string | null;
+            level: number;
+            experience: number;
+            next_level_at: number | null;
+            gauges: {
+                [key: string]: components["schemas"]["Gauge"];
+            };
+            gear: components["schemas"]["Belonging"][];
+            /** @description None for anybody but their player and the GM. */
+            notes: string | null;
+            may_pick_kit: boolean;
+        };
         /** Choice */
         Choice: {
             value: string;
@@ -77,6 +147,15 @@ export interface components {
              * @enum {unknown}
              */
             bearing?: "e" | "n" | "ne" | "nw" | "s" | "se" | "sw" | "w";
+        };
+        /** DeedCard */
+        DeedCard: {
+            /** @enum {unknown} */
+            kind: "gift" | "gm" | "scene";
+            what: string;
+            changes: string[];
+            reason: string;
+            after_scenes: number;
         };
         /** Die */
         Die: {
@@ -938,11 +1017,18 @@ export interface components {
 }
 export type Action = components['schemas']['Action'];
 export type Battles = components['schemas']['Battles'];
+export type Belonging = components['schemas']['Belonging'];
 export type Board = components['schemas']['Board'];
+export type CampaignSummary = components['schemas']['CampaignSummary'];
+export type CampaignView = components['schemas']['CampaignView'];
+export type Campaigns = components['schemas']['Campaigns'];
 export type Cell = components['schemas']['Cell'];
+export type ChapterCard = components['schemas']['ChapterCard'];
+export type CharacterCard = components['schemas']['CharacterCard'];
 export type Choice = components['schemas']['Choice'];
 export type ClockFace = components['schemas']['ClockFace'];
 export type Cue = components['schemas']['Cue'];
+export type DeedCard = components['schemas']['DeedCard'];
 export type Die = components['schemas']['Die'];
 export type DoneFrame = components['schemas']['DoneFrame'];
 export type EntrantView = components['schemas']['EntrantView'];

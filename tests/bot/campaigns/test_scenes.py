@@ -174,6 +174,7 @@ async def test_the_gm_of_a_scene_stays_the_campaigns(world, club):
 async def test_a_scene_is_on_the_encounter_or_the_map_that_is_named(world, club):
     anna = await club.welcomes("Anna")
 
+    assert "No scene is open" in await club.hears(club.gm, "/begin")
     assert "You can name: The causeway" in await club.hears(club.gm, "/scene nowhere")
     assert "Only the campaign’s GM" in await club.hears(anna, "/scene")
     assert (await world.view(anna, await club.begins("causeway")))["title"].endswith("The causeway")

@@ -6,7 +6,7 @@ To add a screen, reach it in a tour and call `tour.shows`. A new tour is listed 
 from functools import partial
 
 from engine.services.rooms.room import CATALOGUES
-from tests.e2e.screens import battles, gear, outside, systems, tournaments
+from tests.e2e.screens import battles, campaigns, gear, outside, systems, tournaments
 
 WALKS = (
     outside.home,
@@ -27,6 +27,7 @@ WALKS = (
     systems.exchange,
     systems.tavern,
     systems.keys,
+    campaigns.campaign,
     tournaments.tournament,
     tournaments.standings,
 )

@@ -52,6 +52,7 @@ export function openMenu(desk, go) {
         view.lottery.length > 0 && link(t("app-lottery"), "dice", () => openLottery(view, false)),
         fullScreen.isOffered &&
           link(fullScreen.isOn ? t("app-leave-full-screen") : t("app-full-screen"), "centre", fullScreen.toggle),
+        view.campaign && link(t("app-campaign"), "book", () => go(view.campaign ?? null)),
         view.tournament && link(t("app-cup-back"), "trophy", () => go(view.tournament)),
         link(t("app-my-battles"), "list", () => go(null)),
         view.anytime

@@ -1,4 +1,4 @@
-// The player's battles, lobbies and tournaments, with those that wait for them first.
+// The player's battles, lobbies, tournaments and campaigns, with those that wait for them first.
 
 import { takeLesson } from "../battle/lesson.js";
 import { asFailure, call, commandId } from "../shell/api.js";
@@ -17,7 +17,7 @@ import { openRulebook } from "./rulebook.js";
 import { loading, offlineBanner, showFailure, state } from "./states.js";
 /** @import {ScreenContext} from "../main.js" */
 /** @import {Listed} from "../tournament/view.js" */
-/** @import {Me, Summary} from "../view.js" */
+/** @import {CampaignSummary, Me, Summary} from "../view.js" */
 
 const MOST_NAMES = 2;
 const REFRESH_EVERY_MS = 10_000;
@@ -29,6 +29,8 @@ export function showList(context, me) {
   let rooms = null;
   /** @type {Listed[]} */
   let cups = [];
+  /** @type {CampaignSummary[]} */
+  let campaigns = [];
   let online = true;
   // One id for the visit, so that a double tap opens one lobby.
   const [newLobby, newPractice] = [commandId(), commandId()];
@@ -36,11 +38,12 @@ export function showList(context, me) {
   async function refresh() {
     if (!inFront() && rooms) return;
     try {
-      const [{ battles, lobbies }, { tournaments }] = await Promise.all([
+      const [{ battles, lobbies }, { tournaments }, own] = await Promise.all([
         call("battles"),
         call("tournaments"),
+        call("campaigns"),
       ]);
-      [rooms, cups, online] = [[...lobbies, ...battles], tournaments, true];
+      [rooms, cups, campaigns, online] = [[...lobbies, ...battles], tournaments, own.campaigns, true];
     } catch (error) {
       if (!rooms) {
         clearInterval(timer);
@@ -79,7 +82,7 @@ export function showList(context, me) {
   function draw() {
     if (!rooms) return;
     const live = rooms.filter((room) => !isOver(room));
-    const empty = !rooms.length && !cups.length;
+    const empty = !rooms.length && !cups.length && !campaigns.length;
     const practise = button(
       t("app-practice"),
       "computer",
@@ -112,6 +115,7 @@ export function showList(context, me) {
           cups.filter((tournament) => !isOver(tournament)),
           go,
         ),
+        shelf(t("app-campaign-list"), campaigns, go),
         shelf(
           t("app-list-waiting"),
           live.filter((room) => !room.your_turn),
@@ -140,23 +144,23 @@ function isOver({ status }) {
   return status === "over" || status === "cancelled";
 }
 
-/** @param {string} title @param {(Summary | Listed)[]} rooms @param {ScreenContext["go"]} go */
+/** @param {string} title @param {(Summary | Listed | CampaignSummary)[]} rooms @param {ScreenContext["go"]} go */
 function shelf(title, rooms, go) {
   if (!rooms.length) return null;
   return h(
     "section.shelf",
     { key: title },
     h("h2.label", {}, title),
-    rooms.map((room) => ("format" in room ? cupTicket(room, go) : highlightCard(room, go))),
+    rooms.map((room) => ("players" in room ? highlightCard(room, go) : seriesTicket(room, "format" in room ? "crown" : "book", go))),
   );
 }
 
-/** @param {Listed} tournament @param {ScreenContext["go"]} go */
-function cupTicket({ id, title, headline }, go) {
+/** @param {Listed | CampaignSummary} series @param {string} art @param {ScreenContext["go"]} go */
+function seriesTicket({ id, title, headline }, art, go) {
   return h(
     "button.ticket",
     { key: id, onclick: () => go(id) },
-    h("span.medal", {}, icon("crown")),
+    h("span.medal", {}, icon(art)),
     h("span.row-text", {}, h("b", {}, title), h("span", {}, headline)),
     icon("next"),
   );

@@ -103,6 +103,7 @@ export function lobbyScreen({ root, go }, room) {
       role !== "player" || room.view.desk.length > 0 || lobby.seats.some((seat) => seat.host && seat.mine);
     const begin = offered("begin");
     const alone = lobby.seats.length < 2 && !begin?.enabled;
+    if (room.view.campaign && begin && (host || begin.enabled)) return control("begin", "end_turn", { main: true });
     if (begin && host) {
       return [
         button(t("app-invite"), "invite", invite, { class: { main: alone } }),
@@ -130,9 +131,10 @@ export function lobbyScreen({ root, go }, room) {
     const { lobby } = view;
     if (!lobby) return;
     root.setAttribute("aria-busy", String(room.busy || wanted !== null));
-    const exit = view.tournament ? t("app-cup-back") : t("app-my-battles");
+    const exit = view.tournament ? t("app-cup-back") : view.campaign ? t("app-campaign") : t("app-my-battles");
+    const leave = () => go(view.tournament ?? view.campaign ?? null);
     if (view.status === "cancelled" || lobby.removed) {
-      const home = button(exit, "list", () => go(view.tournament), { class: { main: true } });
+      const home = button(exit, "list", leave, { class: { main: true } });
       return render(root, state("flag", view.headline, view.title, home));
     }
     if (lobby.building && view.prompt) return render(root, kitBuilder(room, view.prompt, take));
@@ -146,7 +148,7 @@ export function lobbyScreen({ root, go }, room) {
       h(
         "header.masthead",
         {},
-        roundButton(exit, "back", () => go(view.tournament)),
+        roundButton(exit, "back", leave),
         h("div.titles", {}, h("h1", {}, view.title), !view.tournament && h("span", {}, view.headline)),
         !open && !lobby.practice && view.clock && countdown(view.clock.deadline),
         roundButton(t("app-rules"), "book", () => openRulebook(view.ruleset)),
@@ -181,7 +183,7 @@ export function lobbyScreen({ root, go }, room) {
         (offered("switch_team") || (offered("join") && offered("begin"))) &&
           h("div.buttons", { key: "seating" }, control("switch_team", "switch"), control("join", "plus")),
         // Picking a kit takes a seat, which would cost a GM the all-seeing view.
-        view.role !== "gm" && [
+        view.role !== "gm" && (!view.campaign || offered("choose_kit")) && [
           h("h2.label", { key: "kits" }, t("app-kits"), h("span", {}, icon("lock"), t("app-kits-secret"))),
           control("build_kit", "build"),
           kitCards(lobby.kits, wanted ?? lobby.my_kit, pickKit),

@@ -33,9 +33,15 @@ export function isTournament(id) {
   return Boolean(id?.startsWith("0"));
 }
 
-/** @param {string} id A battle's or a tournament's. */
+/** @param {string | null} id */
+export function isCampaign(id) {
+  return Boolean(id?.startsWith("1"));
+}
+
+/** @param {string} id A battle's, a tournament's or a campaign's. */
 export function pathOf(id) {
-  return `${isTournament(id) ? "tournaments" : "battles"}/${encodeURIComponent(id)}`;
+  const kind = isTournament(id) ? "tournaments" : isCampaign(id) ? "campaigns" : "battles";
+  return `${kind}/${encodeURIComponent(id)}`;
 }
 
 export function commandId() {
