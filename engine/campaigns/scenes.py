@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from msgspec.structs import replace
+from pydantic import ValidationError
 
 from engine.campaigns import characters
 from engine.campaigns.state import MOST_SCENES, NOBODY, Campaign, Chapter, Character
@@ -13,11 +14,14 @@ from engine.lobby.terms import Terms
 from engine.protocol.codec import deep_copy
 from engine.protocol.refusal import Forbidden, Refusal, TooMany
 from engine.protocol.text import Text, phrase
+from engine.rules.content import Sections
+from engine.rules.content_overlay import extended, overlaid
 from engine.rules.contract import AnyRuleset
 from engine.rules.sheets import Sheet
 from engine.timing.paces import Pacing
 
 VICTORY_EXPERIENCE = 50
+SPOILS = "spoils"
 
 
 class Report(NamedTuple):
@@ -111,6 +115,7 @@ def take_report(campaign: Campaign, rules: AnyRuleset, report: Report, now: floa
         chapter.stage, chapter.opener, chapter.gm, chapter.terms = "over", NOBODY, None, None
         has_won = any(seat < len(episode.seated) for seat in report.winners)
         chapter.verdict = "won" if has_won else "lost" if report.winners else "draw"
+        rules = _keep_spoils(campaign, rules, lobby.terms.content, episode.sheets)
         _write_back(campaign, rules, [(who, episode.sheets[seat]) for seat, who in party.items()])
         kept = {name: getattr(lobby.terms, name) for name in Pacing.__struct_fields__}
         campaign.terms = replace(campaign.terms, **kept)
@@ -127,6 +132,26 @@ def _follow_chair(campaign: Campaign, chapter: Chapter, lobby: Lobby, now: float
         campaign.gm_seen_at = now
         if lobby.gm:
             campaign.record("gm", lobby.gm, phrase("campaign-deed-chair"), [])
+
+
+def _keep_spoils(campaign: Campaign, rules: AnyRuleset, content: Sections, sheets: list[Sheet]) -> AnyRuleset:
+    """Takes over the scene's own weapons and items that were carried off, so that they work in the next."""
+    carried = {
+        "weapons": {weapon for sheet in sheets for weapon in sheet.weapons} - rules.sheets.weapons.keys(),
+        "items": {item for sheet in sheets for item in sheet.items} - rules.sheets.supplies.keys(),
+    }
+    found = {
+        section: entries
+        for section, ids in carried.items()
+        if (entries := {key: entry for key, entry in content.get(section, {}).items() if key in ids})
+    }
+    try:
+        richer = extended(rules, found)
+    except ValidationError:
+        return rules  # They stay in the pack, as things that no rule knows.
+    if found:
+        campaign.terms.own[SPOILS] = overlaid(campaign.terms.own.get(SPOILS, {}), found)
+    return richer
 
 
 def _write_back(campaign: Campaign, rules: AnyRuleset, results: list[tuple[Character, Sheet]]) -> None:

@@ -70,7 +70,7 @@ def _set(edit: Editing, fighter: Fighter, gauge: str, value: int | str) -> Amend
         after = fighter.held.rounds = bounded("arena", before, value, fighter.held.magazine)
         fighter.frozen = fighter.frozen and after > 0
     if edit.resets_max:
-        full = fighter.role and fighter.role.health
+        full = fighter.role.health if fighter.role else fighter.rested_hp
         fighter.max_hp = max(fighter.hp, full or full_health(edit.content, state.terms, fighter.kit))
     key = f"arena-reading-{gauge}"
     return tell_side(edit, fighter, phrase(key, value=before), phrase(key, value=after))

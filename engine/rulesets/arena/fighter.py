@@ -76,6 +76,8 @@ class Fighter(Struct, Seated, omit_defaults=True):
     alias: Text | None = None
     portrait: str | None = None
     """A character's own, in place of the kit's."""
+    rested_hp: int | None = None
+    """A character's full health, which their level and gear make other than the kit's."""
     items: dict[str, int] = {}
     """How many of each they carry."""
     statuses: dict[Status, int] = {}

@@ -59,17 +59,19 @@ class ArenaSheets(Sheets[Content, State]):
             lost = [gun for gun in taken if gun not in guns] or taken
             guns.insert(0, next((gun for gun in lost if gun in lying), [*lying, *lost][0]))
         unused = {name: count for name, count in sheet.items.items() if name not in _usable(state.terms)}
-        return replace(
+        left = replace(
             sheet,
-            losses=nonzero({"hp": fighter.max_hp - fighter.hp}),
             weapons=rearmed(sheet, taken, guns),
             items=unused | {name: min(count, MOST_CARRIED) for name, count in items.items()},
             fallen=not fighter.hp,
         )
+        # The fighter's own maximum may be one that the GM has raised.
+        most = state.terms.house.hit_points + _toughness(self.content, fighter.kit, left)
+        return replace(left, losses=nonzero({"hp": most - fighter.hp}))
 
 
 def dress(content: Content, terms: Conditions, fighter: Fighter, sheet: Sheet) -> None:
-    fighter.max_hp = terms.house.hit_points + _toughness(content, fighter.kit, sheet)
+    fighter.max_hp = fighter.rested_hp = terms.house.hit_points + _toughness(content, fighter.kit, sheet)
     fighter.hp = max(fighter.max_hp - sheet.losses.get("hp", 0), 1)
     fighter.guns = [gun_of(content, gun) for gun in _guns(content, fighter.kit, sheet)]
     fighter.items = {name: count for name, count in sheet.items.items() if name in _usable(terms)}

@@ -43,7 +43,7 @@ class StackSheets(Sheets[Content, State]):
         health = max(state.health(fighter.seat), 0)
         return replace(
             sheet,
-            losses=nonzero({"hp": fighter.max_hp - health}),
+            losses=nonzero({"hp": (fighter.kit.health or state.melee.terms.numbers.health) - health}),
             weapons=rearmed(sheet, in_hand(sheet, self.content.weapons), _arms(fighter.kit)),
             items=nonzero(sheet.items | {SHIELD: int(fighter.kit.shield)}),
             fallen=not health,

@@ -89,7 +89,8 @@ async def test_a_weapon_from_the_pack_and_a_portrait_go_into_the_scene(world, cl
 
     [unit] = (await world.view(anna, await club.begins()))["units"]
 
-    assert ([item["name"] for item in unit["items"][:2]], unit["icon"]) == (["Shotgun", "Rifle"], "scout")
+    assert [item["name"] for item in unit["items"][:2]] == ["Shotgun", "Rifle"]
+    assert unit["icon"] == (await club.campaign()).character_of(anna.id).sheet.portrait
     await club.ends()
     assert (await club.sheet(anna)).keys() >= {"shotgun", "rifle", "pistol"}
 
@@ -124,7 +125,7 @@ async def test_a_command_that_is_not_understood_changes_nothing_and_says_why(clu
         "sheet Ilya luck 3": "The fields are: Health, Level",
         "sheet Ilya level 11": "from 1 to 10",
         "sheet Ilya hp 9999": "from 0 to",
-        "sheet Ilya portrait dragon": "from 1 to 6",
+        "sheet Ilya portrait dragon": "a number from 1 to",
         "revive Ilya": "has not fallen",
         f"title {'x' * 61}": "from 1 to 60",
     }.items():

@@ -3,6 +3,7 @@
 import pytest
 
 from engine.battle.state import LONGEST_IDLE
+from engine.encounters.model import Encounter
 from engine.rulesets import RULESETS
 from engine.services.rooms.room_jobs import REPORT_SCENE
 from engine.store.jobs.queue import Job
@@ -196,3 +197,31 @@ async def test_a_scene_has_no_rematch_and_keeps_the_campaigns_rules(world, club)
 
     assert status >= 400
     assert "no rematch" in str(answer)
+
+
+async def test_a_gms_edit_of_health_keeps_the_maximum_that_levels_gave(world, club):
+    anna = await club.welcomes("Anna", "Ilya")
+    await club.gm.says("/gm xp 200")
+    most, room = (await club.sheet(anna))["hp"], await club.begins()
+
+    await club.gm.says("/gm hp Ilya 70")
+
+    [unit] = (await world.view(anna, room))["units"]
+    assert (unit["gauges"]["hp"]["value"], unit["gauges"]["hp"]["max"]) == (70, most)
+
+
+async def test_an_encounters_own_item_that_is_carried_off_works_in_the_next_scene(world, club):
+    anna, group = await club.welcomes("Anna", "Ilya"), (await club.document()).venue.group
+    items = {
+        name: {"name": name.title(), "aim": "self", "effects": [{"heal": 5}]} for name in ("elixir", "poison")
+    }
+    crypt = Encounter(rules="arena", name="Crypt", kit_set="field", map="yard", content={"items": items})
+    await world.services.encounters.save(group, club.gm.id, crypt)
+    await club.begins("crypt")
+    await club.gm.says("/gm give Ilya elixir")
+    await club.ends()
+
+    assert "Elixir 0 → 1" in club.card.text
+    assert "Poison" not in await club.hears(club.gm, "/gm loot Ilya spoon")
+    [unit] = (await world.view(anna, await club.begins()))["units"]
+    assert {"name": "Elixir", "action": "use_elixir"}.items() <= unit["items"][-1].items()

@@ -123,7 +123,7 @@ async def test_four_players_live_through_three_scenes_a_late_arrival_and_a_crash
         for words in (
             "The miller’s debt",
             "Scene 1",
-            "Orc falls",
+            "Knifed by Ilya",
             "from the miller",
             "Marya falls",
             "a rest",

@@ -1,5 +1,7 @@
 """In every ruleset a character's sheet goes into a scene, and comes back with only what the scene did."""
 
+from contextlib import suppress
+
 import pytest
 from msgspec.structs import replace
 
@@ -7,6 +9,7 @@ from engine.battle.gm import overrides
 from engine.protocol.codec import deep_copy
 from engine.protocol.events import GM
 from engine.protocol.prompt import Action
+from engine.protocol.refusal import Refusal
 from engine.rules.content_overlay import extended
 from engine.rules.setup import Entrant, Setup
 from locales import LANGUAGES
@@ -82,6 +85,21 @@ def test_wounds_and_falls_come_back_each_on_their_own_sheet(rules, rng):
     assert fallen.fallen
     assert (fallen.weapons, fallen.items) == (new.weapons, new.items)
     assert whole == new
+
+
+def test_the_health_that_a_gm_sets_is_the_health_that_comes_back(rules, rng):
+    kit = rules.catalogue.kits[1].id
+    sheet = veteran(rules, kit)
+    referee = scene_for(rules, rng, (kit, sheet))
+    unit = referee.view(GM).units[0]
+    most = unit.gauges["hp"].max
+
+    with suppress(Refusal):
+        gm_does(referee, "hp", unit=unit.id, value=most + 20)
+    gm_does(referee, "hp", unit=unit.id, value=most - 2)
+
+    [after] = rules.sheets.after(referee.state, [sheet])
+    assert next(iter(rules.sheets.gauges(kit, after).values())).value == most - 2
 
 
 def test_whoever_leaves_a_scene_has_not_fallen_and_keeps_their_gear(rules, rng):
