@@ -43,7 +43,7 @@ class Result(NamedTuple):
 
 def fight(rules: AnyRuleset, bout: Bout) -> Result:
     result = _Fight(rules, bout).to_the_end()
-    if bout.number > PLANNED_BOUTS or len(bout.kits) > 2:
+    if bout.number > PLANNED_BOUTS or not bout.is_plain_duel:
         return result
     return result._replace(hand_overs_with_plans=hand_overs_with_plans(rules, bout))
 

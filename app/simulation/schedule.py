@@ -31,6 +31,8 @@ class Bout(NamedTuple):
     skills: tuple[Skill, ...]
     house: Mapping[str, str] = {}
     """The house rules that were asked for."""
+    is_plain_duel: bool = True
+    """Only those are fought again with plans."""
 
     def chance(self, purpose: str) -> Random:
         """It owes nothing to any other bout, so they can be fought in any order."""
@@ -105,9 +107,8 @@ def trials_of(
         pairing, swapped = divmod(number, 2)
         lap, place = divmod(pairing, len(rivals))
         way = -1 if swapped else 1
-        yield Bout(
-            number + 1, seed, maps[(place + lap) % len(maps)], (kit, rivals[place])[::way], skills[::way]
-        )
+        ground, pair = maps[(place + lap) % len(maps)], (kit, rivals[place])
+        yield Bout(number + 1, seed, ground, pair[::way], skills[::way], is_plain_duel=False)
 
 
 def melees(
@@ -119,7 +120,7 @@ def melees(
         lap, lone = divmod(number, seats)
         dealt = [kit for _ in range(0, seats, len(kits)) for kit in dealer.sample(kits, len(kits))][:seats]
         by_seat = tuple(skills[0] if seat == lone else skills[1] for seat in range(seats))
-        yield Bout(number + 1, seed, maps[lap % len(maps)], tuple(dealt), by_seat)
+        yield Bout(number + 1, seed, maps[lap % len(maps)], tuple(dealt), by_seat, is_plain_duel=False)
 
 
 def duelling_grounds(rules: AnyRuleset) -> list[str]:

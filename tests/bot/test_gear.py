@@ -5,6 +5,7 @@ from io import BytesIO
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 
 from bot.buttons import MOST_ROWS
@@ -116,7 +117,9 @@ async def test_the_second_tap_of_a_double_one_does_not_throw(world, anna, battle
 @pytest.mark.usefixtures("blank_maps")
 def test_in_a_full_battle_with_gear_every_page_and_every_step_of_a_throw_fits_a_small_phone():
     rng, thrown = Random(1), 0
-    referee = begin(FIELD, random_setup(FIELD, rng, 8, teams=True, on="depot"), rng, "cyrillic")
+    setup = random_setup(FIELD, rng, 8, teams=True, on="depot")
+    throwers = [replace(entrant, kit="sapper") for entrant in setup.entrants[:4]]
+    referee = begin(FIELD, replace(setup, entrants=throwers + setup.entrants[4:]), rng, "cyrillic")
     for _ in range(MOST_ORDERS):
         mover, action = next_move(referee, rng)
         sheet = Sheet(referee.view(mover), Speaker("ru", NAMES), Links("https://arena.example"))

@@ -54,10 +54,10 @@ def test_an_items_worth_rests_on_the_pairs_that_ended_differently():
 def test_taking_an_item_away_leaves_the_rest_of_the_kit_and_the_other_kits():
     before = FIELD.content.kits
 
-    after = rules_without(FIELD, "medic", "medkit").content.kits
+    after = rules_without(FIELD, "sapper", "smoke").content.kits
 
-    assert after["medic"].items.keys() == before["medic"].items.keys() - {"medkit"} != set()
-    assert after | {"medic": after["medic"].model_copy(update={"items": before["medic"].items})} == before
+    assert after["sapper"].items.keys() == before["sapper"].items.keys() - {"smoke"} != set()
+    assert after | {"sapper": after["sapper"].model_copy(update={"items": before["sapper"].items})} == before
 
 
 def test_a_sequence_begins_at_first_sight_and_takes_no_note_of_a_pause_or_the_turns_end():

@@ -19,6 +19,8 @@ from engine.rulesets.arena.knowledge import Knowledge
 
 CRIPPLING = 60
 """What it costs to be left with a badly hurt fighter's few action points, besides the damage."""
+CAUTION_WITH_COVER = 0.7
+"""Even a fighter who would hardly step aside sees the use of smoke."""
 
 _TARGETS_WEIGHED = 3
 _LEAST_HEALTH = 30
@@ -48,6 +50,12 @@ class Assessment:
     @cached_property
     def danger(self) -> Danger:
         return Danger(self.known, self.estimate, self.searches)
+
+    @cached_property
+    def caution(self) -> float:
+        """Cover is wasted on one who then stays where they were seen."""
+        caution = self.difficulty.caution
+        return max(caution, CAUTION_WITH_COVER) if caution and self.danger.is_covered else caution
 
     @cached_property
     def goal(self) -> Goal:
@@ -100,7 +108,7 @@ class Assessment:
 
     def risk_at(self, walk: Walk, of_enemies: float = 1, cover: Cover = NO_COVER) -> float:
         """Of ending the turn there. However cautious it is, it minds the ring and the objective as much."""
-        caution = self.difficulty.caution
+        caution = self.caution
         risk = self.danger.from_ring(walk.bit) + (self.goal.cost_at(walk.bit) if self.goal.stake else 0)
         if not caution:
             return risk

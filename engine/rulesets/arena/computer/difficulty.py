@@ -17,7 +17,7 @@ class Difficulty(NamedTuple):
     deduces: bool = True
     """It works out where a shot came from, and where an ambush may lie."""
     anticipates: bool = False
-    """It works out where an enemy would look for it first."""
+    """It works out where an enemy would look for it first, and crosses a shot's line with its bearing."""
     scouting: int | None = None
     """The most that it spends of a turn on a search with no lead, so that it can both fire and get away."""
     haste: float = 0
@@ -31,6 +31,6 @@ class Difficulty(NamedTuple):
 DIFFICULTIES: dict[Level, Difficulty] = {
     "easy": Difficulty(horizon=50, recall=1, caution=0, patience=0.1, deduces=False, haste=0.4, mercy=0.3),
     "normal": Difficulty(horizon=70, recall=2, caution=0.4, patience=0.15, haste=0.15),
-    "hard": Difficulty(horizon=110, recall=3, caution=1.6, patience=0.5, anticipates=True, scouting=4),
+    "hard": Difficulty(horizon=110, recall=3, caution=1.9, patience=0.5, anticipates=True, scouting=4),
 }
 HIDER = DIFFICULTIES["normal"]._replace(caution=1.6, patience=0.8, hides=True)

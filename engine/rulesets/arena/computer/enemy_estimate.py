@@ -96,6 +96,8 @@ class EnemyEstimate:
             line = (
                 ground.square(alarm.cell, 1) if alarm.by_knife else all_around(self._known.field, alarm.cell)
             )
+            if not self._difficulty.anticipates:
+                return turn, line
         for noise in reversed(self.observations.noises):
             is_theirs = noise.turn == turn if alarm else noise.mover == enemy.seat
             if is_theirs and not noise.is_blast and self._turns_since(noise.turn) == 1:

@@ -41,12 +41,15 @@ def take_artefact(assessment: Assessment) -> Action | None:
 
 
 def scavenge(assessment: Assessment) -> Action | None:
-    """Only with no enemy found."""
-    known = assessment.known
-    if assessment.targets or not (known.drops or known.terms.supplies):
+    """Only with no enemy found. One who keeps a search short does so with errands too."""
+    known, scouting = assessment.known, assessment.difficulty.scouting
+    if (
+        assessment.targets
+        or not (known.drops or known.terms.supplies)
+        or (scouting and assessment.estimate.is_hot)
+    ):
         return None
-    prizes = dict(_prizes(known))
-    return _run_errand(assessment, prizes, known.ap if assessment.in_truce else _LONGEST_ERRAND)
+    return _run_errand(assessment, dict(_prizes(known)), scouting or _LONGEST_ERRAND)
 
 
 def _prizes(known: Knowledge) -> Iterator[tuple[Cell, Action]]:

@@ -9,7 +9,7 @@ from engine.board.grid import Cell, distance
 from engine.board.sight import all_around, is_clear
 from engine.protocol.events import Seat
 from engine.protocol.prompt import Action
-from engine.rulesets.arena.computer.assessment import Assessment
+from engine.rulesets.arena.computer.assessment import CAUTION_WITH_COVER, Assessment
 from engine.rulesets.arena.computer.attack_plans import NO_REACH, Arsenal, AttackPlan, reach_along
 from engine.rulesets.arena.computer.danger import NO_COVER, Cover
 from engine.rulesets.arena.computer.item_uses import Use, uses_of
@@ -17,11 +17,9 @@ from engine.rulesets.arena.computer.item_worth import FINISHING
 from engine.rulesets.arena.computer.walks import Walk, way_back
 
 _STANDS_WEIGHED = 4
-_STEPS_UNDER_COVER = 2
-_LEAST_CAUTION = 0.25
+_STEPS_UNDER_COVER = 4
+_LEAST_CAUTION = 0.15
 """No plan is so sure to kill that its target need not be feared."""
-_CAUTION_WITH_ITEMS = 1.3
-"""Even a fighter who would hardly step aside sees the use of smoke."""
 _WORTH_AN_AP = 2.5
 """What an item must bring for each action point that a search could use."""
 
@@ -54,10 +52,8 @@ def use_item(assessment: Assessment, worth_of_ap: float = _WORTH_AN_AP) -> Actio
     """Outside a fight: a remedy, a trap, a detector, or a throw at where somebody must be."""
 
     def worth(use: Use) -> float:
-        """Cover is of use only to one who is going to stay in it."""
         spent = use.stand.cost + max(use.cost, 0)
-        relief = use.relief / 2 if ap - spent < _STEPS_UNDER_COVER else 0
-        return use.gain + relief - worth_of_ap * spent - assessment.risk_on(use.stand)
+        return use.gain - worth_of_ap * spent - assessment.risk_on(use.stand)
 
     if assessment.targets and not assessment.in_truce:
         return None
@@ -79,22 +75,23 @@ def use_spare_item(assessment: Assessment) -> Action | None:
 def _attempts(assessment: Assessment, target: Seat, uses: list[Use]) -> Iterator[_Attempt]:
     known, cell, health = assessment.known, assessment.targets[target], assessment.health(target)
     arsenal, difficulty = Arsenal(known, health), assessment.difficulty
+    danger = assessment.danger.from_enemies
     spared = int(difficulty.mercy * assessment.me.allowance(known.terms))
     stands = [(stand, None) for stand in _stands(assessment, cell)]
     for stand, use in (*stands, *((use.stand, use) for use in uses)):
         in_line = is_clear(stand.field, stand.cell, cell)
         reach = reach_along(assessment.me, stand.cell, cell) if in_line else NO_REACH
-        cost, gain, cover, relief = (
-            (use.cost, use.gain, use.cover, use.relief) if use else (0, 0, NO_COVER, 0)
-        )
-        relief *= max(_CAUTION_WITH_ITEMS - difficulty.caution, 0)
+        cost, gain, cover = (use.cost, use.gain, use.cover) if use else (0, 0, NO_COVER)
         for steps, refuge, risk in _retreats(assessment, stand, cover):
             ap = known.ap - stand.cost - cost - max(steps, spared)
             if ap < 0 or (stand.cost and not use and not arsenal.harm_now(ap, reach)):
                 continue
             plan, finished = arsenal.plan(ap, reach), min(arsenal.harm_now(ap, reach) / health, 1)
             fear = max(1 - finished - (use.wounds.get(target, 0) / health if use else 0), _LEAST_CAUTION)
-            risk += assessment.risk_at(refuge, fear, cover) - fear * relief
+            risk += assessment.risk_at(refuge, fear, cover)
+            if cover != NO_COVER and danger(refuge, cover) < danger(refuge):
+                relief = danger(stand) - danger(refuge, cover)
+                risk -= fear * relief * max(CAUTION_WITH_COVER - assessment.caution, 0)
             yield _Attempt(plan.harm + FINISHING * finished + gain - risk, target, stand, plan, use)
 
 

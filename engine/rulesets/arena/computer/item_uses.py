@@ -5,14 +5,22 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from engine.board.field import Field
 from engine.board.grid import STEPS, Cell, distance
 from engine.board.sight import all_around, in_blast, is_clear
 from engine.protocol.events import Seat
 from engine.protocol.prompt import Action
 from engine.rulesets.arena.computer.assessment import Assessment
-from engine.rulesets.arena.computer.danger import NO_COVER, Cover, threat_left
-from engine.rulesets.arena.computer.item_worth import harm_of, price_of, worth_on_enemy, worth_on_friend
+from engine.rulesets.arena.computer.danger import NO_COVER, Cover
+from engine.rulesets.arena.computer.item_worth import (
+    harm_of,
+    price_of,
+    worth_on_enemy,
+    worth_on_friend,
+    worth_on_unseen,
+)
 from engine.rulesets.arena.computer.traffic import traffic_on
 from engine.rulesets.arena.computer.walks import Walk
 from engine.rulesets.arena.conditions import ODDS
@@ -23,12 +31,11 @@ _GUESSES = 12
 """How many cells it weighs for a throw at somebody whom it cannot see."""
 _WIDEST_MISS = 2
 """How far from an enemy it may aim, to reach them or to spare a friend."""
-_PASSES = 3
+_PASSES = 1.5
 """How many ways across the map its enemies are likely to walk while a trap lies there."""
 _ON_OBJECTIVE = 0.4
-_KNOWING = 15
-"""What it is worth to know where an enemy is, besides the attacks that may follow."""
-_STEPS_TO_A_LINE = 3
+_STEPS_TO_A_LINE = 5
+_SIDESTEP = 2
 
 _Args = dict[str, Any]
 
@@ -44,7 +51,7 @@ class Use(NamedTuple):
     """The damage to expect on each enemy who has been found."""
     cover: Cover
     relief: float
-    """The danger that the cover takes from its stand."""
+    """The danger that the cover takes away, if a step or two follows."""
     comes_first: bool
     """It is used before any shots. Others wait, as a shot may make them needless."""
 
@@ -116,7 +123,7 @@ class _Weighing:
         if item.is_attack and estimate.is_hot and not targets:
             likeliest = [*ground.cells(near & estimate.layers[-1][0])]
             cells += likeliest[:: len(likeliest) // _GUESSES + 1]
-        if does.smoke and (targets or estimate.is_hot):
+        if does.smoke and targets and not assessment.danger.is_covered:
             cells += [stand.cell, *targets, *(_midway(stand.cell, target) for target in targets)]
         if does.trap:
             cells += sorted(ground.cells(near), key=self._footfall)[-1:]
@@ -138,9 +145,9 @@ class _Weighing:
         if does.detect and not (assessment.targets or assessment.in_truce):
             left = max(self.known.ap - stand.cost - item.cost - _STEPS_TO_A_LINE, 0)
             finding = self.odds * assessment.estimate.chance(self.ground.square(aim, does.detect))
-            gain += finding * (_KNOWING + assessment.arsenal.harm_now(left))
-        cover = Cover(_blast(stand.field, aim, item.radius) if does.smoke else 0, tuple(self._dazed(caught)))
-        danger = assessment.danger.from_enemies
+            gain += finding * assessment.arsenal.harm_now(left)
+        cover = self._cover(stand, aim, caught)
+        danger, aside = assessment.danger.from_enemies, replace(stand, cost=_SIDESTEP)
         return Use(
             action=Action(action=use_of(self.item_id), args=args),
             stand=stand,
@@ -148,8 +155,8 @@ class _Weighing:
             gain=gain - price_of(item),
             wounds={seat: chance * does.damage.mean for seat, chance in caught.items() if does.damage},
             cover=cover,
-            relief=danger(stand) - danger(stand, cover) if cover != NO_COVER else 0,
-            comes_first=bool(does.ap or (does.damage and item.is_attack)),
+            relief=danger(aside) - danger(aside, cover) if cover != NO_COVER else 0,
+            comes_first=bool(does.ap or not item.cost or (does.damage and item.is_attack)),
         )
 
     def _on_fighters(self, stand: Walk, aim: Cell, caught: dict[Seat, float]) -> float:
@@ -161,15 +168,19 @@ class _Weighing:
             if not friend.out and (chance := self._catches(stand.field, aim, cell)):
                 gain += chance * worth_on_friend(assessment, does, friend, not self.item.is_attack)
         if self.item.is_attack:
-            gain += assessment.estimate.chance(_blast(stand.field, aim, self.item.radius)) * harm_of(does)
+            gain += assessment.estimate.chance(_blast(stand.field, aim, self.item.radius)) * worth_on_unseen(
+                does
+            )
         return gain
 
-    def _dazed(self, caught: dict[Seat, float]) -> Iterator[tuple[Seat, float]]:
-        for seat, chance in caught.items():
-            suffered = self.assessment.estimate.observations.statuses_of(seat, self.known.round)
-            left = threat_left(status for status, _ in self.does.statuses if status not in suffered)
-            if chance and left < 1:
-                yield seat, 1 - chance * (1 - left)
+    def _cover(self, stand: Walk, aim: Cell, caught: dict[Seat, float]) -> Cover:
+        """It is weighed only for where the fighter stands now, since that is where an enemy would look."""
+        if stand.cost:
+            return NO_COVER
+        statuses = tuple(status for status, _ in self.does.statuses if status != "bleeding")
+        smoke = _blast(stand.field, aim, self.item.radius) if self.does.smoke else 0
+        dazed = tuple((seat, chance) for seat, chance in caught.items() if chance and statuses)
+        return Cover(smoke, dazed, statuses if dazed else ())
 
     def _catches(self, field: Field, aim: Cell, cell: Cell) -> float:
         """The chance that it reaches whoever is on the cell. A line is the same from either end."""

@@ -42,6 +42,12 @@ def harm_of(does: Effects) -> float:
     return (does.damage.mean if does.damage else 0) + statuses
 
 
+def worth_on_unseen(does: Effects) -> float:
+    """A status is worth less, since it cannot tell whether it has given one, and so cannot act on it."""
+    damage = does.damage.mean if does.damage else 0
+    return damage + (harm_of(does) - damage) / 4
+
+
 def worth_on_enemy(assessment: Assessment, does: Effects, enemy: Seat) -> float:
     """What a status takes from their very next turn is left out, for that shows in the danger from them."""
     health = assessment.health(enemy)

@@ -2,9 +2,12 @@
 
 import pytest
 
-from tests.support.arena_computer import decision, every_level, knowledge_of, plays_turn
+from engine.rulesets.arena.computer.assessment import Assessment
+from engine.rulesets.arena.computer.difficulty import DIFFICULTIES
+from engine.rulesets.arena.computer.item_uses import uses_of
+from tests.support.arena_computer import Steady, decision, every_level, knowledge_of, plays_turn
 from tests.support.gear import geared
-from tests.support.scenes import MISS
+from tests.support.scenes import HIT, MISS
 
 OPEN_GROUND = "A . . . . . B"
 
@@ -116,30 +119,43 @@ def test_it_takes_action_points_for_a_fight_and_not_for_a_stroll():
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_it_fires_and_then_blinds_the_enemy_and_not_itself(level):
-    dazzler = thrown({"status": "blinded"}, radius=2, cost=2)
-    battle = armed_with(dazzler, "A . B . .", facing={"B": "w"}, dice=MISS * 3)
+    dazzler = thrown({"status": "blinded"}, {"status": "stunned"}, radius=2, cost=1)
+    battle = armed_with(dazzler, "A + B . .", kits={"A": "gunner"}, facing={"B": "w"}, dice=MISS * 3)
 
     done = plays_turn(battle, level)
 
     assert done.index("aimed_shot") < done.index("use_thing")
-    assert (battle.A.badges, battle.B.badges) == ([], ["blinded"])
+    assert (battle.A.badges, battle.B.badges) == ([], ["blinded", "stunned"])
 
 
-def test_it_does_not_blind_the_same_enemy_twice():
-    battle = geared(OPEN_GROUND, items={"A": {"flash": 2}}, facing={"B": "w"}, dice=None)
-    battle.A.uses("flash", "G1")
+def test_it_does_not_stun_the_same_enemy_twice():
+    stunner = thrown({"status": "stunned"}, cost=1)
+    battle = armed_with(stunner, OPEN_GROUND, count=2, facing={"B": "w"}, dice=MISS * 3)
+    battle.A.uses("thing", "G1")
 
-    assert "use_flash" not in plays_turn(battle)
+    assert "use_thing" not in plays_turn(battle)
+    assert "use_thing" in plays_turn(armed_with(stunner, OPEN_GROUND, facing={"B": "w"}, dice=MISS * 3))
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_with_no_cover_it_fires_and_then_hides_in_smoke(level):
-    battle = geared(OPEN_GROUND, items={"A": {"smoke": 1}}, facing={"B": "w"}, dice=MISS * 3)
+    screen = thrown({"smoke": 1}, cost=1, radius=2)
+    battle = armed_with(screen, ". . A . . . . . . B", facing={"B": "w"}, dice=MISS * 3)
 
     done = plays_turn(battle, level)
 
-    assert done.index("aimed_shot") < done.index("use_smoke")
+    assert done.index("aimed_shot") < done.index("use_thing")
     assert not knowledge_of(battle, "B").strangers[0].in_sight
+
+
+def test_it_does_not_take_its_own_stupor_for_cover():
+    battle = geared(OPEN_GROUND, items={"A": {"stimulant": 2, "flash": 1}}, dice=HIT + MISS * 4)
+    battle.A.uses("stimulant")
+    battle.A.uses("flash", "G1")
+
+    assessment = Assessment(knowledge_of(battle, "A"), DIFFICULTIES["normal"], Steady())
+
+    assert [*uses_of(assessment)] == []
 
 
 def test_it_looks_into_smoke_from_close_by():
