@@ -171,6 +171,8 @@ class Fitter:
         """It may as well be the "her" of "her sword", so it counts only where it adds something."""
         if any(param.kind == "path" or (param.compass and pronoun.after) for param in params):
             return True
+        if pronoun.units & self._vocabulary.props.friends:
+            return True
         if pronoun.after and any(param.kind == "cell" for param in params):
             return True
         return len(pronoun.units) == 1 and any(

@@ -162,7 +162,7 @@ def _energy(situation, alphabet):
 def _geared(picture, carried, lying, terms, alphabet):
     terms = {"own": BURSTS, **terms}
     battle = geared(
-        picture, items={"A": carried}, hp={"A": 60, "B": 100}, dice=None, alphabet=alphabet, **terms
+        picture, items={"A": carried}, hp={"A": 60, "B": 100, "C": 60}, dice=None, alphabet=alphabet, **terms
     )
     for item, cell in lying.items():
         battle.referee.state.change_for_all(
