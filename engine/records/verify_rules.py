@@ -116,7 +116,9 @@ def _needs_audit(entry: Entry) -> bool:
 
 def _scene_winners(rules: AnyRuleset, state: Any, start: Entry) -> list[Seat] | None:
     party = len(start.args["entrants"])
-    return scene_winners(rules.scene(state, GM), party) if start.args.get("scene") else None
+    if not start.args.get("scene"):
+        return None
+    return scene_winners(rules.scene(state, GM), party, rules.expects_enemies(state))
 
 
 def _side_of(rules: AnyRuleset, state: Any, seat: object) -> list[Seat]:

@@ -421,6 +421,7 @@ frames-log-screen-holds =
        *[other] { $hits } hits
     }.
 frames-log-loses = { $frame } loses: { $systems }.
+frames-log-plating = The plating of { $frame } takes { $hits } of the hits, and can take { $left } more.
 frames-log-loses-white = { $frame } loses a white die. One more hit destroys it.
 frames-log-gives-ground = { $frame } gives ground to { $cell }, which cancels a hit.
 frames-log-destroyed = { $frame } is destroyed.

@@ -425,6 +425,7 @@ frames-log-screen-holds =
        *[many] { $hits } попаданий
     }.
 frames-log-loses = { $frame } теряет: { $systems }.
+frames-log-plating = { $frame } принимает удар на обшивку. Поглощено попаданий: { $hits }, выдержит ещё { $left }.
 frames-log-loses-white = { $frame } теряет белый кубик. Ещё одно попадание его уничтожит.
 frames-log-gives-ground = { $frame } отступает на { $cell } и избегает одного попадания.
 frames-log-destroyed = { $frame } уничтожен.

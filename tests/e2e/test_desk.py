@@ -238,3 +238,25 @@ async def test_the_desk_offers_to_end_a_scene_in_which_one_side_is_left(world, o
     await desk.confirms()
 
     assert (await world.view(anna, battle))["result"]["verdict"] == "won"
+
+
+async def test_the_gm_calls_a_reserve_and_ends_their_turn_by_taps(world, opens):
+    gm, player = world.person("Вера", "ru"), world.person("Anna")
+    battle = await stage(
+        world, "A . . # .\n. . . # .", player, gm=gm, against_gm=True, settings={"scene": "on"}
+    )
+    await world.acts(gm, battle, "gm_spawn", kit="scout", cell=[4, 0], name="Wolf")
+    await world.acts(gm, battle, "gm_reserve", kit="scout", cell=[2, 0], name="Wolf")
+    await world.acts(gm, battle, "gm_resume")
+    await world.acts(player, battle, "end_turn")
+    await world.acts(gm, battle, "end_turn")
+    desk, watching = await opens(gm, battle), await opens(player, battle)
+    await desk.looks_right()
+    await watching.looks_right()
+
+    await desk.commands("gm_call")
+    await desk.fills(whom="1")
+    await expect(watching.ticker).to_contain_text("Wolf")
+    await desk.key("end_turn").click()
+
+    await expect(watching.key("end_turn")).to_be_visible()

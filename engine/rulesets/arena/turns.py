@@ -39,8 +39,6 @@ def end_gms_turn(state: State, context: ActionContext) -> None:
         _end_turn(state, context)
     journal.publish(state, context)
     if not state.party_is_down:
-        # Those whom the party knows act first, so that it never waits for one of them behind a hidden one.
-        state.order.sort(key=lambda seat: (state.fighters[seat].side, state.fighters[seat].hidden))
         seat = next(seat for seat in state.order if not state.fighters[seat].out)
         _begin(state, Turn(state.turn.number + 1, state.turn.round + 1, seat, ap=0))
         remember_all(state)
@@ -125,6 +123,9 @@ def _is_enemy(state: State, seat: Seat) -> bool:
 def _next_in_scene(state: State) -> Turn:
     """The enemies share a turn's number and its entry in the journal, and after them the GM is asked."""
     turn = state.turn
+    if not _is_enemy(state, turn.seat):
+        # Those whom the party knows act first, so that it never waits for one of them behind a hidden one.
+        state.order.sort(key=lambda seat: (state.fighters[seat].side, state.fighters[seat].hidden))
     later = [] if state.party_is_down else state.order[state.order.index(turn.seat) + 1 :]
     seat = next((seat for seat in later if not state.fighters[seat].out), GM)
     if _is_enemy(state, turn.seat):

@@ -37,7 +37,7 @@ class EnergyEnemies(EnemyRules[Content, State]):
         alias = alias_for("energy", self.name_of(edit.content, enemy), len(state.fighters), state.fighters)
         fighter = add_fighter(edit, Entrant(enemy.kit, gms_side(state.fighters)), cell, alias)
         if enemy.health:
-            fighter.hp, fighter.most_hp = enemy.health, max(enemy.health, state.health_of(fighter))
+            fighter.hp = fighter.most_hp = enemy.health
         self.announce(edit, phrase("energy-public-spawn", fighter=arrival_of(fighter)))
         return fighter.seat
 

@@ -138,17 +138,21 @@ def strike(position: Position, context: ActionContext, shot: Shot) -> None:
         return
     if faces:
         victim.spot = 0
-    _wound(position, victim, hits)
+    _wound(position, context, victim, hits)
     if cover and not cover.frame:
         _batter(position, context, cover.cell, on_cover)
     elif cover and cover.frame and on_cover:
         is_proof = count(cover.frame.systems, "defence") > 1
         key = "frames-log-screen-holds" if is_proof else "frames-log-screen-hit"
         context.announce(phrase(key, frame=cover.frame.name, hits=on_cover))
-        _wound(position, cover.frame, 0 if is_proof else on_cover)
+        _wound(position, context, cover.frame, 0 if is_proof else on_cover)
 
 
-def _wound(position: Position, frame: Frame, hits: int) -> None:
+def _wound(position: Position, context: ActionContext, frame: Frame, hits: int) -> None:
+    if hits and frame.plating:
+        taken = min(hits, frame.plating)
+        frame.plating, hits = frame.plating - taken, hits - taken
+        context.announce(phrase("frames-log-plating", frame=frame.name, hits=taken, left=frame.plating))
     if hits:
         position.wounds.append(Wound(tag=frame.tag, hits=hits, run=position.new_run()))
 

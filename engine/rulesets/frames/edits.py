@@ -75,7 +75,7 @@ def _hp(edit: Editing, frame: Frame, value: int | str) -> Amendment:
     """Harm takes the systems that are least missed, and repair brings back those that are most."""
     position = edit.state.position
     before = frame.toughness
-    after = bounded("frames", before, value, len(frame.built) + systems.WHITE_DICE)
+    after = bounded("frames", before, value, frame.full_toughness)
     if not (before or after):
         raise Refusal("frames-refusal-destroyed", frame=frame.name)
     if not before and not position.free:

@@ -39,14 +39,15 @@ class FramesEnemies(EnemyRules[Content, State]):
         return max(state.position.round, 1)
 
     def enter(self, edit: Editing[Content, State], enemy: Enemy) -> int:
-        """A frame is as tough as its systems make it, so `health` can only take some of them away."""
+        """Health beyond what its systems give it is plating, and less than that costs it some of them."""
         position = edit.state.position
         if not position.free:
             raise Refusal("frames-refusal-no-room")
         cell = nearest(position.field, position.free, enemy.cell or cells.centre(position.field))
         name = typed_words(enemy.name) if enemy.name else None
         frame = add_frame(edit, enemy.kit, cell, name, len(position.lots))
-        if enemy.health and enemy.health < frame.toughness:
+        if enemy.health:
+            frame.full_plating = max(enemy.health - frame.toughness, 0)
             wounds.make_as_tough(frame, enemy.health)
         self.announce(edit, phrase("frames-public-spawn", arrival=arrival_of(edit.state, frame)))
         review_bases(position, edit.context)

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from engine.board.grid import Cell
 from engine.protocol.events import Die, Seat
@@ -34,6 +34,9 @@ class Frame(Struct):
     acted: bool = False
     defence: int = 0
     spot: int = 0
+    plating: int | UnsetType = UNSET
+    """The hits that a scene's enemy takes before it loses any system."""
+    full_plating: int | UnsetType = UNSET
 
     @property
     def name(self) -> Text:
@@ -47,7 +50,11 @@ class Frame(Struct):
     @property
     def toughness(self) -> int:
         """The hits that would destroy it."""
-        return len(self.systems) + self.whites
+        return len(self.systems) + self.whites + (self.plating or 0)
+
+    @property
+    def full_toughness(self) -> int:
+        return len(self.built) + WHITE_DICE + (self.full_plating or 0)
 
 
 class Company(Struct):

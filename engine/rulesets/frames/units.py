@@ -10,7 +10,7 @@ from engine.rulesets.frames.geometry import ground_of
 from engine.rulesets.frames.names import base_name, fitted_names
 from engine.rulesets.frames.pieces import Frame
 from engine.rulesets.frames.state import Position
-from engine.rulesets.frames.systems import WHITE_DICE, Loadout, System, count
+from engine.rulesets.frames.systems import Loadout, System, count
 
 ICONS: dict[System, str] = {
     "defence": "shield",
@@ -42,7 +42,7 @@ def units_of(position: Position) -> list[Unit]:
 def _unit(frame: Frame, side: int, is_acting: bool, is_in_turn: bool) -> Unit:
     """An action changes one frame or two, so nearly every unit of a scene was in the last."""
     figures = {"frames-slot-defence": frame.defence, "frames-spotted": frame.spot}
-    most = len(frame.built) + WHITE_DICE
+    most = frame.full_toughness
     return Unit(
         id=frame.tag,
         tag=frame.tag,
@@ -56,7 +56,15 @@ def _unit(frame: Frame, side: int, is_acting: bool, is_in_turn: bool) -> Unit:
         active=is_acting,
         spent=frame.acted and frame.whites > 0 and not is_in_turn,
         cell=frame.post if frame.whites else None,
-        gauges={"hp": Gauge(frame.toughness, most, phrase("frames-hp"), "pips", low=not frame.systems)},
+        gauges={
+            "hp": Gauge(
+                frame.toughness,
+                most,
+                phrase("frames-hp"),
+                "bar" if frame.full_plating else "pips",
+                low=not frame.systems,
+            )
+        },
         figures=[Figure(label=phrase(key), value=value) for key, value in figures.items() if value],
         items=items_of(frame.systems),
         statuses=[phrase("frames-status-one-white")] if frame.whites == 1 else [],

@@ -1,5 +1,7 @@
 """What hits cost a frame: systems, then white dice, unless it gives ground."""
 
+from msgspec import UNSET
+
 from engine.board.field import Area
 from engine.board.grid import Cell, distance
 from engine.protocol.events import Cue
@@ -102,6 +104,7 @@ def destroy(position: Position, context: ActionContext, frame: Frame) -> None:
 def remove(position: Position, frame: Frame) -> None:
     frame.systems = ""
     frame.whites = 0
+    frame.plating = UNSET
     frame.defence = 0
     frame.spot = 0
     position.wounds = [wound for wound in position.wounds if wound.tag != frame.tag]
@@ -114,6 +117,8 @@ def _strike_off(position: Position, hits: int) -> None:
 
 
 def make_as_tough(frame: Frame, toughness: int) -> None:
+    if frame.full_plating:
+        frame.plating = max(toughness - len(frame.built) - WHITE_DICE, 0)
     frame.whites = min(toughness, WHITE_DICE)
     for system in cheapest(frame.systems, frame.toughness - toughness):
         frame.systems = refitted(frame.systems, system, -1)

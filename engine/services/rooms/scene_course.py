@@ -31,9 +31,10 @@ def end_if_decided(room: Room, now: float) -> list[Entry]:
     battle = room.battle
     if not (room.lobby.terms.encounter and battle and battle.gm == "none" and not battle.over):
         return []
-    if (winners := scene_winners(room.scenes().seen_by(GM), battle.seats)) is None:
-        return []
     referee = room.referee()
+    more_are_due = referee.rules.expects_enemies(referee.scenes().state)
+    if (winners := scene_winners(referee.scenes().seen_by(GM), battle.seats, more_are_due)) is None:
+        return []
     context = referee.context()
     battle.over, battle.decree = True, winners
     context.notes += referee.rules.untold(referee.state)

@@ -2,7 +2,7 @@
 
 import { BoardView } from "../board/board.js";
 import { Desk } from "../desk/desk.js";
-import { deskPanel, rulingCard, standstillPanel } from "../desk/dock.js";
+import { closingPanel, deskPanel, rulingCard, standstillPanel } from "../desk/dock.js";
 import { replayButton } from "../replay/player.js";
 import { openLottery } from "../screens/lottery.js";
 import { openResult, rematchButton, rematchOffer } from "../screens/result.js";
@@ -93,6 +93,7 @@ export function battleScreen(context, room) {
     const { prompt, result } = view;
     if (orders.draft) return draftPanel(view, orders.draft, orders);
     if (prompt && isRuling(prompt)) return rulingCard(prompt, desk);
+    if (prompt && view.role === "gm" && !desk.fighter) return closingPanel(view, prompt, desk);
     if (view.desk.some((option) => option.primary)) return standstillPanel(view, desk);
     if (desk.editing) return deskPanel(view, desk);
     if (prompt) return (isQuestion(prompt) ? questionPanel : optionKeys)(view, prompt, orders);

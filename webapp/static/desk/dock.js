@@ -59,6 +59,17 @@ export function standstillPanel({ desk: commands, status, role }, desk) {
   );
 }
 
+/** What is left of the GM's turn once no fighter is asked. @param {View} view @param {Prompt} prompt @param {Desk} desk */
+export function closingPanel(view, { title, options }, desk) {
+  const urgent = view.desk.filter((option) => option.primary);
+  return h(
+    "div.idle.standstill",
+    {},
+    h("p", { role: "status" }, h("span.row-text", {}, h("b", {}, title), h("small", {}, options[0]?.hint))),
+    answers([...urgent, ...options], options[0], desk),
+  );
+}
+
 /** @param {Prompt} prompt @param {Desk} desk */
 export function rulingCard({ title, detail, options, default: usual }, desk) {
   const main = options.find(({ action }) => action === usual.action);

@@ -14,7 +14,7 @@ from engine.rules.content_overlay import extended
 from engine.rules.encounter import Encounter, Enemy, Loot
 from engine.rulesets.arena.conditions import FREE_STANDING
 from engine.timing.hours import DAY_SECONDS
-from tests.support.gear import FIELD
+from tests.support.gear import FIELD, geared
 from tests.support.playing import GM_ID, begin, random_setup
 from tests.support.scenes import HIT, mastered
 
@@ -110,6 +110,36 @@ def test_enemies_are_numbered_as_they_are_met():
     assert names(battle, battle.A) == {"u1": "A", "u2": "Rat"}
     assert names(battle, battle.gm) == {"u1": "A", "h2": "Rat 3", "h3": "Rat 2", "u2": "Rat"}
     assert [unit.seat for unit in battle.A.view.units] == [0, None]
+
+
+def test_an_enemy_that_has_just_been_met_acts_before_the_hidden():
+    battle = begun("A . # . .")
+    for cell in ("D1", "E1"):
+        battle.gm.commands("spawn", kit="rat", cell=cell)
+    gm_edits(battle, "move", unit="h3", cell=(1, 0))
+
+    battle.A.ends_turn()
+
+    assert [unit.id for unit in battle.gm.view.units if unit.mine] == ["u2"]
+
+
+def test_a_blind_throw_tells_nothing_of_whom_it_has_felled():
+    told = []
+    for cells in ([], ["E1"]):
+        own = {"monsters": {"rat": {"name": "Rat", "health": 10}}}
+        battle = geared(
+            "A . . # .", items={"A": {"grenade": 1}}, own=own, dice=None, gm="overseer", against_gm=True
+        )
+        battle.gm.commands("resume")
+        for cell in cells:
+            battle.gm.commands("spawn", kit="rat", cell=cell)
+        battle.A.uses("grenade", "E1")
+        battle.A.ends_turn()
+        told.append((battle.A.view.units, battle.A.log, battle.public.log))
+
+    assert battle.gm.view.units[1].out
+    assert told[0] == told[1]
+    assert any("Nobody is seen to be hurt" in line for line in battle.public.log)
 
 
 def test_an_attack_from_hiding_is_journalled():

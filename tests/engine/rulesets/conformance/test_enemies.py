@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from engine.battle import effects, waits
 from engine.battle.gm import overrides
+from engine.battle.gm.endings import scene_winners
 from engine.battle.log import lines_for
 from engine.battle.views import commanded_seat
 from engine.protocol.codec import to_json
@@ -249,6 +250,7 @@ def test_the_gm_is_not_told_that_one_side_is_left_while_more_are_due(rules):
 
     scene.commands("hp", unit=scene.enemies()[0].id, value=0)
     assert not scene.battle.one_side_left
+    assert scene_winners(scene.referee.view(GM), 2, rules.expects_enemies(scene.referee.state)) is None
 
     scene.passes_to(2)
     scene.commands("hp", unit=next(unit.id for unit in scene.enemies() if not unit.out), value=0)
@@ -289,6 +291,27 @@ def test_a_monster_has_its_own_health_and_is_no_kit(ruleset):
     health = MONSTERS[ruleset]["health"]
     assert (monster.name, monster.gauges["hp"].value, monster.gauges["hp"].max) == (WOLF, health, health)
     assert "wolf" not in [kit.id for kit in rules.catalogue.kits]
+
+
+def test_an_enemy_of_any_health_is_worn_down_by_the_computer_and_healed_by_the_gm(rules):
+    rules, rng = stocked(rules), Random(0)
+    scene = Scene(rules, [wolf(rules, health=700, cell=(12, 13) if rules.id == "frames" else (3, 1))])
+
+    def health():
+        gauge = scene.enemies()[0].gauges["hp"]
+        return gauge.value, gauge.max
+
+    assert health() == (700, 700)
+    while health()[0] == 700 and scene.battle.entries < 300:
+        seat = asked_in(scene.battle)[0]
+        fights = rules.decide(scene.referee.knowledge(seat), "normal", rng) if seat in PARTY else None
+        scene.answers(seat, fights or scene.referee.view(seat).prompt.default)
+    assert 400 < health()[0] < 700
+
+    for _ in range(40):
+        if health()[0] < 700:
+            scene.commands("hp", unit=scene.enemies()[0].id, value="+6")
+    assert min(health()) >= 700
 
 
 @pytest.mark.parametrize("ruleset", ["energy", "stack", "rollkeep", "frames"])
