@@ -114,7 +114,9 @@ class Clocks(Struct):
         self.slow_overnight(now)
 
     def allowance(self, seat: Seat) -> int:
-        return self._seconds_of(seat) if self.seats[seat].slowed_at is None else playing_day(self.hours)
+        if self.seats[seat].slowed_at is not None:
+            return playing_day(self.hours)
+        return self._seconds_of(GM) if seat == GM else self.seconds
 
     def is_away(self, seat: Seat) -> bool:
         return seat in self.missed or (self.back is not None and seat not in self.back)

@@ -21,8 +21,11 @@ PING = Option(
 
 
 def living_teammates(scene: Scene, seat: Seat) -> list[Seat]:
-    sides = {place.side for place in scene.order if place.seat == seat}
-    return sorted({place.seat for place in scene.order if place.side in sides and not place.out} - {seat})
+    for own in scene.order:
+        if own.seat == seat:
+            friends = {place.seat for place in scene.order if place.side == own.side and not place.out}
+            return sorted(friends - {seat})
+    return []
 
 
 def ping(scene: Scene, seat: Seat, cell: Cell, context: ActionContext) -> None:

@@ -109,8 +109,11 @@ def commanded_seat(battle: Battle) -> Seat | None:
 
 
 def is_out(scene: Scene, seat: Seat) -> bool:
-    outs = [place.out for place in scene.order if place.seat == seat]
-    return bool(outs) and all(outs)
+    out = False
+    for place in scene.order:
+        if place.seat == seat and not (out := place.out):
+            break
+    return out
 
 
 @cache
@@ -144,11 +147,12 @@ def _headline(battle: Battle, viewer: Viewer) -> Text | None:
 def _anytime(battle: Battle, scene: Scene, seat: Seat) -> list[Option]:
     if battle.over or battle.closes_at is not None or is_out(scene, seat):
         return []
-    attempts = [ATTEMPT] if battle.is_refereed and seat in battle.clocks.running else []
     pings = [team.PING] if scene.board and team.living_teammates(scene, seat) else []
+    if not battle.is_refereed:
+        return [*scene.anytime, *pings, RESIGN]
+    attempts = [ATTEMPT] if seat in battle.clocks.running else []
     # An order for one of the seat's units would go past the GM.
-    standing = filterfalse(_is_for_a_unit, scene.anytime) if battle.is_refereed else scene.anytime
-    return [*standing, *attempts, *pings, RESIGN]
+    return [*filterfalse(_is_for_a_unit, scene.anytime), *attempts, *pings, RESIGN]
 
 
 def _is_for_a_unit(option: Option) -> bool:
@@ -190,9 +194,15 @@ def _clock_face(battle: Battle, scene: Scene, viewer: Viewer) -> ClockFace | Non
     if battle.refereed and viewer != GM:
         # The mover's clock stops for each order, so to watch it would be to count them.
         return None
-    known = [place.seat for place in scene.order if place.active and place.seat in running]
-    first = min(known, key=lambda seat: running[seat].deadline, default=None)
-    return None if first is None else ClockFace(deadline=running[first].deadline, seconds=allowance(first))
+    first = None
+    for place in scene.order:
+        if (
+            place.active
+            and (clock := running.get(place.seat))
+            and not (first and first.deadline <= clock.deadline)
+        ):
+            first = ClockFace(deadline=clock.deadline, seconds=allowance(place.seat))
+    return first
 
 
 def _result(battle: Battle, outcome: Outcome, viewer: Viewer) -> Result:

@@ -577,3 +577,39 @@ async def test_questions_answered_late_change_nothing_that_they_did_not_name(
 
     assert set(outcomes) == {True, False}
     await ends_and_verifies(world, gleb, battle)
+
+
+async def test_nothing_that_a_gm_says_in_the_group_tells_it_of_a_hidden_enemy(world, anna, gleb, group):
+    scene = {"against_gm": True, "settings": {"scene": "on"}}
+    battle = await stage(world, "A . # . .", anna, group=group, gm=gleb, **scene)
+    await gleb.says("/gm resume")
+    await world.acts(anna, battle, "end_turn")
+    await world.acts(gleb, battle, "end_turn")
+    await world.passes(60)
+    before = repr(group), repr(anna.chat)
+
+    await gleb.says("/gm spawn scout D1 Lurker")
+    await gleb.says("/gm reserve scout E1 Skulker")
+    await gleb.says("/gm hp Lurker 5")
+    await gleb.says("/gm undo")
+    await world.passes(60)
+    assert (repr(group), repr(anna.chat)) == before
+
+    await world.acts(anna, battle, "end_turn")
+    for words in (
+        "",
+        "kick",
+        "kick 2",
+        "kick 3",
+        "end 2",
+        "end 3",
+        "end Nobody2",
+        "call",
+        "view",
+        "hp",
+        "undo",
+        "skip",
+    ):
+        await gleb.says(f"/gm {words}", group)
+        assert "ulker" not in repr(group), words
+        assert "Lurker" not in repr(group) + repr(anna.chat), words

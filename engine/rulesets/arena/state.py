@@ -156,9 +156,11 @@ class State(Struct, omit_defaults=True):
     @property
     def mover(self) -> Fighter:
         """While no fighter moves, one of the GM's side who is nowhere."""
-        if self.turn.seat == GM:
-            return Fighter(GM, FOES, "", (0, 0), "n", 0, 0, 0, 0, [], out_on=0)
-        return self.fighters[self.turn.seat]
+        if (seat := self.turn.seat) != GM:
+            return self.fighters[seat]
+        return Fighter(
+            GM, FOES, kit="", cell=(0, 0), facing="n", hp=0, max_hp=0, max_ap=0, knife=0, guns=[], out_on=0
+        )
 
     @property
     def is_gms_turn(self) -> bool:

@@ -35,7 +35,7 @@ def scene_of(known: Knowledge, kits: Mapping[str, Kit]) -> Scene:
         for seat in known.ids or range(len(known.aliases))
     }
     standing = [(unit.side, unit.out) for unit in units.values()]
-    if known.is_with_party:
+    if known.ids and known.is_with_party:
         order, lottery = _partys_order(known, standing)
     else:
         order, lottery = _order_and_lottery(known.order, known.lots, known.aliases, standing, mover)

@@ -81,7 +81,8 @@ def question_for(room: Room, player: int, action: Action, log: Sequence[Entry] =
     ]
     tie = tie_to(room, to_json(what), _holders(room, seats))
     if action.action == "gm_kick":
-        return Question(phrase("question-kick", name=_names(room, seats), battle=view.title), tie)
+        text = phrase("question-kick", name=_names(room, seats), battle=view.title)
+        return Question(text, tie, secret=_may_be_hidden(room, seats))
     if action.action == "gm_replace" and room.lobby.match:
         raise Refusal("cup-refusal-replace-entrant")
     if action.action == "gm_replace" and "level" in action.args:
@@ -175,13 +176,18 @@ def _end(room: Room, player: int, action: Action, everyone: Text) -> Question:
     return Question(
         phrase("question-end", battle=referee.battle.title, names=everyone, result=result),
         tie_to(room, action.action, result.key, winners, room.lobby.players),
-        secret=named is None and default is not None,
+        secret=(named is None and default is not None) or _may_be_hidden(room, winners),
     )
 
 
 def _names(room: Room, seats: Sequence[Seat]) -> Text:
     names = room.referee().names()
     return Series(items=[names[seat] for seat in seats if seat in names])
+
+
+def _may_be_hidden(room: Room, seats: Sequence[Seat]) -> bool:
+    """Whether any is the GM's in a scene. Asking in private only of the hidden would point them out."""
+    return room.lobby.terms.scene and any(seat >= len(room.lobby.players) for seat in seats)
 
 
 def _holders(room: Room, seats: Sequence[Seat]) -> list[int]:
