@@ -8,7 +8,7 @@ from engine.battle import team
 from engine.battle.gm.endings import SCENE_OVER
 from engine.battle.log import CHECKPOINT_EVERY_WITH_GM, GM_PREFIX, Entry
 from engine.protocol.codec import from_json, from_plain, to_json
-from engine.protocol.events import Seat
+from engine.protocol.events import GM, Seat
 from engine.protocol.prompt import Action, checked
 from engine.protocol.refusal import Refusal
 from engine.rules.context import ActionContext
@@ -226,6 +226,10 @@ def _skip(rules: AnyRuleset, state: Any, context: ActionContext) -> None:
 
 def _finish_run(rules: AnyRuleset, state: Any, seat: Seat, run: int, context: ActionContext) -> None:
     """Gives the default answers as if the seat had given them itself."""
+    if seat == GM:
+        # A fighter of theirs may be asked, and the time-out of a GM's turn costs nobody anything.
+        rules.time_out(state, GM, context)
+        return
     while rules.waiting(state).get(seat) == run:
         prompt = rules.scene(state, seat).prompt
         assert prompt

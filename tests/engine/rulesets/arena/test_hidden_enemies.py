@@ -71,13 +71,17 @@ def test_the_gms_turn_comes_with_no_enemies_and_has_one_number_with_many():
     assert headlines == [["Turn 3 · GM’s move", "Turn 4 · Your move"]] * 2
 
 
-def test_the_gm_can_end_the_whole_turn_at_once():
+@pytest.mark.parametrize("skips", [False, True])
+def test_the_gm_can_end_the_whole_turn_at_once(skips):
     battle = begun("A # . .")
     for cell in ("C1", "D1"):
         battle.gm.commands("spawn", kit="medic", cell=cell)
     battle.A.ends_turn()
 
-    gm_does(battle, "end_round")
+    if skips:
+        battle.gm.commands("skip")
+    else:
+        gm_does(battle, "end_round")
 
     assert (battle.turn, battle.round) == ("A", 3)
 

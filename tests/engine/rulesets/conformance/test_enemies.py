@@ -324,3 +324,13 @@ def test_where_nothing_lies_on_the_field_the_journal_names_the_loot_once(ruleset
     scene.passes_to(2)
 
     assert len([line for line in scene.said(PUBLIC) if line.endswith("leaves loot: key ×2.")]) == 1
+
+
+@pytest.mark.parametrize("natural", [False, True])
+def test_in_roll_and_keep_teeth_cannot_be_knocked_away(natural):
+    fangs = {"name": "Fangs", "natural": natural, **FANGS["rollkeep"]}
+    rules = extended(stocked(RULESETS["rollkeep"]), {"weapons": {"fangs": fangs}})
+
+    state = Scene(rules, [wolf(rules)]).referee.state
+
+    assert state.heroes[-1].lockable != natural
