@@ -183,7 +183,8 @@ def test_a_battle_with_own_kits_on_an_own_map_is_worded_and_can_be_rerun_from_it
 def test_the_manuals_examples_are_sound(page):
     examples = (Path(__file__).parents[3] / "docs" / page).read_text("utf-8").split("```")[1::2]
 
-    grid, kits, gear = (read(example.partition("\n")[2], "") for example in examples)
+    grid, kits, beasts, gear = (read(example.partition("\n")[2], "") for example in examples)
+    assert beasts.sections["arena"]["monsters"]["wolf"]["health"] == 60
 
     assert (len(grid.rows), list(kits.sections["arena"]["kits"])) == (8, ["ranger"])
     assert list(gear.sections["arena"]["items"]) == ["molotov", "plate"]
