@@ -9,6 +9,7 @@ from bot.campaigns.cards import audit_page
 from bot.campaigns.choice import (
     act,
     as_number,
+    ask_which,
     campaigns_here,
     named_character,
     pointed_at,
@@ -64,15 +65,19 @@ async def _is_about_campaign(context: RequestContext, word: str) -> bool:
         return True
     if context.call.room:
         return False
-    here = [one.campaign for one in await campaigns_here(context) if one.campaign.active]
-    if not any(word == "take" or player == campaign.gm for campaign in here):
+    here = [one for one in await campaigns_here(context) if one.campaign.active]
+    if word == "take":
+        here = [one for one in here if player != one.campaign.gm and not one.campaign.current]
+    if not any(word == "take" or player == one.campaign.gm for one in here):
         return False
     rooms = await rooms_here(context)
-    tournaments = [one.tournament for one in await tournaments_here(context) if one.tournament.active]
+    tournaments = [one for one in await tournaments_here(context) if one.tournament.active]
     if word == "take":
+        if (rooms or tournaments) and not context.replies_to:
+            await ask_which(context, here, rooms, tournaments)
         return not (rooms or tournaments)
     return not any(room.lobby.gm == player for room in rooms) and not any(
-        player in tournament.officials for tournament in tournaments
+        player in one.tournament.officials for one in tournaments
     )
 
 
@@ -129,7 +134,9 @@ async def _deed(context: RequestContext, document: CampaignDocument, word: str, 
         return _sheet_edit(campaign, number, words, typed)
     await context.whisper(await characters.sheet_post(context, document, number))
     if context.group:
-        await context.notify(context.say("chat-answered-in-private"))
+        await context.lead_to_private(
+            context.say("chat-answered-in-private"), context.dependencies.links.bot()
+        )
     return None
 
 

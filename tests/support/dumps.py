@@ -19,7 +19,8 @@ async def dump(redis):
     for key in sorted([key async for key in redis.scan_iter()]):
         match kind := await redis.type(key):
             case "string":
-                value = _legible(await raw("GET", key))
+                # It may have expired since its type was asked for.
+                value = _legible(await raw("GET", key) or b"")
             case "hash":
                 value = {
                     name: _legible(await raw("HGET", key, name)) for name in sorted(await redis.hkeys(key))

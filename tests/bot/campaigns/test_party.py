@@ -60,7 +60,7 @@ async def test_a_kit_is_a_start_and_cannot_be_picked_again_to_refill_it(club, an
 
 async def test_things_are_handed_over_whole_or_not_at_all(club, anna, boris):
     await club.gm.says('/gm loot Ilya "Silver coin" 12')
-    await club.gm.says("/gm loot Ilya grenade 7")
+    await club.gm.says(f"/gm loot Ilya grenade {9 - (await club.sheet(anna))['grenade']}")
     before = await club.sheet(anna), await club.sheet(boris)
 
     for words, refusal in {
@@ -254,3 +254,18 @@ async def test_ending_a_campaign_asks_first_and_leaves_its_chronicle(club, anna)
 
     assert club.card.labels == ["Chronicle"]
     assert "This campaign is over" in await told(anna, "/character Other")
+
+
+async def test_an_admin_who_could_take_a_battle_or_a_campaign_is_asked_which(world, club, anna):
+    await anna.says("/battle", club.group)
+
+    await club.admin.says("/gm take", club.group)
+    await club.admin.taps("Arena · Yard", club.group)
+    assert ((await world.newest_room(anna)).lobby.gm, (await club.campaign()).gm) == (
+        club.admin.id,
+        club.gm.id,
+    )
+    await club.hears(club.admin, "/gm take")
+    await club.admin.taps("Campaign 1", club.group)
+
+    assert (await club.campaign()).gm == club.admin.id

@@ -142,12 +142,16 @@ async def test_a_party_with_no_gm_plays_the_shipped_story_in_order_and_a_lost_sc
     whole, club.gm = await club.sheet(boris), boris
 
     async def plays(is_won):
-        """The fight itself is left out: the rules' own end is put in the battle."""
+        """A victory is put in without the fight for it."""
         room = await club.begins()
         view = await world.view(boris, room)
         assert (view["status"], view["gm"]) == ("running", None)
-        with patch("engine.services.rooms.scene_course.scene_winners", return_value=[0, 1] if is_won else []):
-            await world.acts(anna, room, "resign")
+        if is_won:
+            with patch("engine.services.rooms.scene_course.scene_winners", return_value=[0, 1]):
+                await world.acts(anna, room, "resign")
+        else:
+            for player in (anna, boris):
+                await world.acts(player, room, "resign")
         return view["title"].rpartition(" · ")[2]
 
     assert "come in order" in await club.hears(boris, "/scene mast")
