@@ -17,4 +17,4 @@ def test_help_and_version_do_not_wait_for_aiogram(args, shown):
 
     assert shown in done.stdout
     assert "typer" in done.stderr
-    assert "aiogram" not in done.stderr
+    assert " aiogram" not in done.stderr

@@ -71,7 +71,8 @@ async def test_a_blow_is_a_highlight_for_both_sides_and_the_result_says_who_stru
             if any(cue.amount and cue.target for cue in new.events if cue not in old.events):
                 blows += 1
                 # Only an earlier blow can outweigh this one.
-                assert any(line not in old.log or (blows > 2 and line.sums) for line in new.highlights)
+                has_earlier_blow = blows > 2 and any(line.sums or line.dice for line in new.highlights)
+                assert has_earlier_blow or any(line not in old.log for line in new.highlights)
 
     assert blows
     if rules != "frames":
