@@ -24,6 +24,11 @@ def announce(state: State, context: ActionContext, text: Text) -> None:
 def publish(state: State, context: ActionContext) -> None:
     for event in state.turn.unpublished:
         context.tell(event.audience, event.line)
+    for cell in state.turn.sprung:
+        for side, memory in state.memories.items():
+            # The mover's side was there, and may have set another trap on the cell since.
+            if side != state.mover.side:
+                memory.features = memory.features.without_traps_on(cell)
     state.turn.unpublished = []
     state.turn.witnesses = {}
 

@@ -16,6 +16,7 @@ from engine.rulesets.arena.effects import Use, take_effect
 from engine.rulesets.arena.features import Trap
 from engine.rulesets.arena.fighter import Fighter
 from engine.rulesets.arena.hiding import unveil
+from engine.rulesets.arena.memory import update_memory
 from engine.rulesets.arena.perils import is_thwarted
 from engine.rulesets.arena.state import State
 
@@ -39,6 +40,8 @@ def use_item(state: State, context: ActionContext, item_id: str, cell: Cell, tar
     state.turn.pay(item.cost)
     state.turn.used_item = True
     mover.use_up(item_id, towards=cell)
+    # Whoever comes into sight as the mover turns is found before the item can fell or hide them.
+    update_memory(state, context, mover.side, state.sight(mover.side))
     dice = [context.die(), context.die()] if item.to_hit else []
     hits = sum(die.value for die in dice) >= (item.to_hit or 0)
     landing = _landing(state, context, item, cell, hits) if item.aim == "cell" else cell

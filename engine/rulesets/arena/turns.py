@@ -129,7 +129,15 @@ def _next_in_scene(state: State) -> Turn:
     later = [] if state.party_is_down else state.order[state.order.index(turn.seat) + 1 :]
     seat = next((seat for seat in later if not state.fighters[seat].out), GM)
     if _is_enemy(state, turn.seat):
-        return Turn(turn.number, turn.round, seat, 0, unpublished=turn.unpublished, witnesses=turn.witnesses)
+        return Turn(
+            turn.number,
+            turn.round,
+            seat,
+            0,
+            unpublished=turn.unpublished,
+            witnesses=turn.witnesses,
+            sprung=turn.sprung,
+        )
     return Turn(turn.number + 1, turn.round, seat, ap=0)
 
 
@@ -140,10 +148,6 @@ def _wind_up_gear(state: State, context: ActionContext) -> None:
         status: turns - (0 if status in turn.afflicted else 1) for status, turns in mover.statuses.items()
     }
     mover.statuses = {status: turns for status, turns in left.items() if turns}
-    for side, memory in state.memories.items():
-        # The mover's side was there, and may have set another trap on the cell since.
-        for cell in turn.sprung if side != mover.side else ():
-            memory.features = memory.features.without_traps_on(cell)
     for fighter in state.fighters:
         fighter.bearer = fighter.bearer and not fighter.out
     later = state.order[state.order.index(turn.seat) + 1 :]
