@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from urllib.parse import quote, urlencode
 
 ADDED = "play"
+EDITOR = "editor"
+"""Stands where the id of a room would, and opens the editor."""
 JOIN, SHOW, STANDINGS = "j-", "b-", "c-"
 """What a start payload begins with; a room's or a tournament's id follows, and perhaps a token."""
 

@@ -18,6 +18,7 @@ from locales.replays import gzipped_replay
 from locales.speaker import Speaker
 from webapp import bodies
 from webapp.campaigns import CampaignApi
+from webapp.editor import EditorApi
 from webapp.errors import SPEAKER
 from webapp.nights import NightApi
 from webapp.routing import InvitationUrl, Json, Route, gzipped_json_response, json_response
@@ -37,6 +38,7 @@ class Api:
             ("GET", "/me", self._me),
             ("POST", "/me", self._choose_language),
             *NightApi(self._services).routes(),
+            *EditorApi(self._services).routes(),
             ("GET", "/battles", self._battles),
             ("POST", "/battles", self._open),
             ("GET", "/battles/{id}", self._battle),

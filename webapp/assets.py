@@ -17,6 +17,8 @@ from engine.looks import look_files
 from locales import LANGUAGES, Translator
 from webapp.scripts import joined, uncommented
 
+EDITOR = "editor/"
+EDITORS_WORDS = "app-editor-"
 INDENTS_AND_BLANK_LINES = re.compile(r"^\s+", re.MULTILINE)
 
 templates = Environment(
@@ -51,8 +53,9 @@ class Asset:
         return web.Response(body=body, content_type=self.content_type, charset="utf-8", headers=headers)
 
 
-def words(language: str) -> dict[str, str]:
-    return Translator(language).words("app-")
+def words(language: str, of_editor: bool = False) -> dict[str, str]:
+    every = Translator(language).words("app-")
+    return {key: text for key, text in every.items() if key.startswith(EDITORS_WORDS) == of_editor}
 
 
 def sprites() -> str:
@@ -65,11 +68,17 @@ def static_files() -> dict[str, Asset]:
     """The script holds every language's words, since a player's language is known only after signing in."""
     sources = dict(_sources(files("webapp") / "static", ""))
     constants = {"WORDS": {language: words(language) for language in LANGUAGES}, "SPRITES": sprites()}
-    sheets = [text for path, text in sources.items() if path.endswith(".css")]
+    editors = {
+        "WORDS": {language: words(language, of_editor=True) for language in LANGUAGES},
+        "SPRITES": sources[f"{EDITOR}drawings.svg"],
+    }
+    sheets = [text for path, text in sources.items() if path.endswith(".css") and not path.startswith(EDITOR)]
     return {
         "gate.js": Asset.of("text/javascript", sources["gate.js"]),
         "app.js": Asset.of("text/javascript", joined(sources, "main.js", constants)),
         "styles.css": Asset.of("text/css", "".join(sheets)),
+        "editor.js": Asset.of("text/javascript", joined(sources, f"{EDITOR}main.js", editors, "main.js")),
+        "editor.css": Asset.of("text/css", sources[f"{EDITOR}editor.css"]),
         "favicon.svg": Asset.of("image/svg+xml", sources["favicon.svg"]),
     }
 

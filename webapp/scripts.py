@@ -22,25 +22,38 @@ def uncommented(source: str) -> str:
     return INLINE_TYPES.sub("", COMMENT_LINES.sub("", source))
 
 
-def joined(modules: Mapping[str, str], entry: str, constants: Mapping[str, object]) -> str:
-    """Takes what `entry` imports from `modules`, by their paths. Every module can read the `constants`."""
+def joined(
+    modules: Mapping[str, str], entry: str, constants: Mapping[str, object], after: str | None = None
+) -> str:
+    """Takes what `entry` imports from `modules`, by their paths. Every module can read the `constants`.
+
+    A script that is loaded `after` that of another entry shares the modules which that one has.
+    """
+    loaded = _imports(modules, after) if after else {}
+    order = [
+        path for path in TopologicalSorter(_imports(modules, entry)).static_order() if path not in loaded
+    ]
+    return "\n".join(
+        [
+            '(() => {\n"use strict";\nconst modules$ = globalThis.modules$ || (globalThis.modules$ = {});',
+            *(
+                f"const {name} = {json.dumps(value, ensure_ascii=False)};"
+                for name, value in constants.items()
+            ),
+            *(_as_function(path, modules[path]) for path in order),
+            "})();",
+        ]
+    )
+
+
+def _imports(modules: Mapping[str, str], entry: str) -> dict[str, list[str]]:
     imports: dict[str, list[str]] = {}
     wanted = [entry]
     for path in wanted:
         if path not in imports:
             imports[path] = [_resolved(path, target) for _, target in IMPORT.findall(modules[path])]
             wanted += imports[path]
-    return "\n".join(
-        [
-            '(() => {\n"use strict";\nconst modules$ = {};',
-            *(
-                f"const {name} = {json.dumps(value, ensure_ascii=False)};"
-                for name, value in constants.items()
-            ),
-            *(_as_function(path, modules[path]) for path in TopologicalSorter(imports).static_order()),
-            "})();",
-        ]
-    )
+    return imports
 
 
 def _resolved(importer: str, target: str) -> str:

@@ -9,9 +9,10 @@ from bot.handlers import tournaments
 from bot.handlers.battles import show
 from bot.handlers.confirmation import ask_first
 from bot.handlers.context import RequestContext
+from bot.handlers.editor import editor
 from bot.handlers.lobby import accept_invitation
 from bot.handlers.room_choice import rooms_here
-from bot.links import ADDED, JOIN, SHOW, STANDINGS
+from bot.links import ADDED, EDITOR, JOIN, SHOW, STANDINGS
 from bot.post import Post, bold, paragraphs
 from engine.lobby import admission
 from engine.protocol.prompt import Action
@@ -39,6 +40,9 @@ async def start(context: RequestContext) -> None:
         return
     if context.group or kind not in (JOIN, SHOW, STANDINGS):
         await context.reply(group_greeting(context.speaker) if context.group else _welcome(context))
+        return
+    if room_id == EDITOR:
+        await editor(context)
         return
     if is_campaign_id(room_id):
         await characters.follow_link(context, room_id, joins=kind == JOIN)

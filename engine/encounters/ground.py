@@ -27,7 +27,7 @@ def content_of(encounter: Encounter, rules: AnyRuleset) -> Sections:
         return cast
     rows = rows_of(encounter, rules)
     if START in rules.marks:
-        rows = _with_starts(rows, starts_of(encounter, rules))
+        rows = with_starts(rows, starts_of(encounter, rules))
     name = {} if encounter.shipped else {"name": encounter.name}
     return overlaid(cast, {"maps": {map_id_of(encounter, rules): {"rows": rows, **name}}})
 
@@ -72,7 +72,7 @@ def starts_of(encounter: Encounter, rules: AnyRuleset) -> list[Cell]:
     return starts[:MOST_SEATS]
 
 
-def _with_starts(rows: list[str], starts: list[Cell]) -> list[str]:
+def with_starts(rows: list[str], starts: list[Cell]) -> list[str]:
     return [
         "".join(START if (x, y) in starts else mark for x, mark in enumerate(row.replace(START, FLOOR)))
         for y, row in enumerate(rows)

@@ -17,6 +17,7 @@ from engine.timing.paces import PACES
 from engine.tournaments import course, naming, questions
 from engine.tournaments.formats import MOST_ENTRANTS, Format
 from engine.tournaments.naming import format_name
+from engine.tournaments.own_content import offered
 from engine.tournaments.questions import Question
 from engine.tournaments.state import LONGEST_WAIT, Entrant, Plan, Tournament
 
@@ -134,7 +135,10 @@ def _settings(tournament: Tournament, catalogues: Catalogues) -> list[tuple[str,
     catalogue = catalogues[plan.ruleset]
     names = {card.id: card.name for card in catalogue.maps}
     house_rules = [rule for rule in catalogue.house_rules if rule.maps and any(map(rule.applies, plan.maps))]
-    pools = dict.fromkeys([*((card,) for card in names), tuple(names), tuple(plan.maps)])
+    shipped, names = tuple(names), names | offered(tournament, "map")
+    pools = dict.fromkeys([*((card,) for card in names), shipped, tuple(plan.maps)])
+    kit_sets: dict[object, Text] = {choice.value: choice.label for choice in kit_sets_of(catalogue)}
+    kit_sets.update(offered(tournament, "kit_set").items())
     choices: dict[str, tuple[object, dict[object, Text]]] = {
         "format": (
             plan.format,
@@ -145,7 +149,7 @@ def _settings(tournament: Tournament, catalogues: Catalogues) -> list[tuple[str,
             ",".join(plan.maps),
             {",".join(pool): Series(items=[names[card] for card in pool]) for pool in pools},
         ),
-        "kit_set": (plan.kit_set, {choice.value: choice.label for choice in kit_sets_of(catalogue)}),
+        "kit_set": (plan.kit_set, kit_sets),
         **{
             rule.id: (
                 plan.house_rules.get(rule.id, rule.default),
@@ -171,7 +175,7 @@ def _settings(tournament: Tournament, catalogues: Catalogues) -> list[tuple[str,
     }
     if plan.format != "single":
         del choices["third"]
-    if not catalogue.kit_sets:
+    if len(kit_sets) == 1:
         del choices["kit_set"]
     params = {name: _choice(present, labels) for name, (present, labels) in choices.items()}
     params["hours"] = _text("hours", f"{plan.hours.label} {plan.hours.zone}" if plan.hours else None, plan)
@@ -197,6 +201,7 @@ def _with_pool(tournament: Tournament, catalogues: Catalogues, player: int, acti
     unchanged = Action(action=action.action, args={"value": ",".join(tournament.plan.maps)})
     checked(unchanged, options(tournament, catalogues, player))
     known, value = [card.id for card in catalogues[tournament.plan.ruleset].maps], action.args.get("value")
+    known += offered(tournament, "map")
     pool: Sequence[str] = value.split(",") if isinstance(value, str) else []
     if not pool or not set(pool) <= set(known):
         raise Refusal("cup-refusal-bad-maps", maps=", ".join(known))

@@ -9,9 +9,10 @@ from engine.battle.breaks import LONG_BREAK
 from engine.battle.log import Override
 from engine.lobby import admission
 from engine.lobby.admission import Membership
-from engine.lobby.terms import USUAL
+from engine.lobby.terms import USUAL, Offer
 from engine.protocol.refusal import Forbidden
 from engine.protocol.text import Phrase
+from engine.rules.content import Sections
 from engine.timing.hours import DAY_SECONDS, Hours, playing_day
 from engine.timing.outages import OutageCursor, Outages
 from engine.timing.paces import Pacing
@@ -40,7 +41,6 @@ class Plan(Pacing):
     hours: Hours | None = None
     starts_at: float | None = None
     kit_set: str = USUAL
-    """One that comes with the ruleset."""
     house_rules: dict[str, str] = {}
     """Of those that only some maps offer. The others are as usual."""
 
@@ -135,6 +135,10 @@ class Tournament(Struct, kw_only=True):
     """Everyone who could have had an all-seeing view of a match, and so can never enter."""
     fielded: list[int] = []
     """Everyone who has been an entrant since it began, and so can never have that view."""
+    offers: list[Offer] = []
+    """The maps and sets of kits that its group has brought."""
+    own: dict[str, Sections] = {}
+    """Copies of those that its plan names, by their ids."""
     draw: Draw | None = None
     games: list[Game] = []
     directives: int = 0

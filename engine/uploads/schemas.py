@@ -20,26 +20,26 @@ def range_at(model: type[BaseModel], path: Sequence[str | int]) -> tuple[float, 
 
 
 def _schema_at(model: type[BaseModel], path: Sequence[str | int]) -> Schema:
-    whole = schema = _schema_of(model)
+    whole = schema = schema_of(model)
     for step in path:
         inner = (
             schema.get("properties", {}).get(step)
             or schema.get("additionalProperties")
             or schema.get("items")
         )
-        schema = _resolved(whole, inner or {})
+        schema = resolved(whole, inner or {})
     return schema
 
 
-def _resolved(whole: Schema, schema: Schema) -> Schema:
+def resolved(whole: Schema, schema: Schema) -> Schema:
     """What a reference stands for. Of several kinds of value, the first."""
     if "anyOf" in schema:
-        return schema | _resolved(whole, schema["anyOf"][0])
+        return schema | resolved(whole, schema["anyOf"][0])
     if "$ref" in schema:
-        return _resolved(whole, whole["$defs"][schema["$ref"].rpartition("/")[2]])
+        return resolved(whole, whole["$defs"][schema["$ref"].rpartition("/")[2]])
     return schema
 
 
 @cache
-def _schema_of(model: type[BaseModel]) -> Schema:
+def schema_of(model: type[BaseModel]) -> Schema:
     return model.model_json_schema()

@@ -6,12 +6,16 @@ from msgspec import Struct, defstruct, field
 from msgspec.structs import fields
 
 from engine.campaigns.view import CampaignView
+from engine.editor.palette import Palette
+from engine.editor.review import Review
 from engine.protocol.events import Cue, Line
 from engine.protocol.scene import Scene
 from engine.protocol.view import Status, View
 from engine.records.replay import SHOWN, Viewpoint
+from engine.services.editor.editing import Shelf
 from engine.tournaments.view import TournamentView
 from webapp.campaigns import LISTED
+from webapp.editor import EditableRules, ListedDraft
 
 
 def _part_of(model: type[Struct], name: str, kept: tuple[str, ...]) -> type[Struct]:
@@ -37,6 +41,42 @@ class Me(Struct):
     language: str
     languages: list[Offer]
     rulesets: list[Offer]
+
+
+class EditorHome(Struct):
+    drafts: list[ListedDraft]
+    rulesets: list[EditableRules]
+
+
+class Shelves(Struct):
+    groups: list[Shelf]
+
+
+class Made(Struct):
+    id: str
+
+
+class OpenedDraft(Struct):
+    revision: int
+    draft: dict[str, Any]
+    """As the editor's other routes take it."""
+    palette: Palette
+    review: Review
+
+
+class DraftKept(Struct):
+    id: str
+    """That of a copy, if another writer had changed the draft."""
+    revision: int
+
+
+class Seen(Struct):
+    rows: list[str]
+
+
+class DraftSaved(Struct):
+    saved: bool
+    """False if the group has another of its name, and `replace` was not set."""
 
 
 class Stop(Struct):

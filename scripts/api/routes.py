@@ -3,18 +3,21 @@
 from dataclasses import dataclass
 
 from engine.campaigns.view import CampaignView
+from engine.editor.review import Review
 from engine.protocol.scene import Preview
 from engine.protocol.view import View
 from engine.records.record import Record
 from engine.tournaments.view import TournamentView
 from scripts.api import answers
-from webapp import bodies
+from webapp import bodies, editor
 from webapp.exports import Download, Export
 from webapp.nights import NightChoice
 
 API = "/api/v1"
 BATTLE = f"{API}/battles/{{id}}"
 TOURNAMENT = f"{API}/tournaments/{{id}}"
+EDITOR = f"{API}/editor"
+DRAFT = f"{EDITOR}/drafts/{{id}}"
 FILES = f"{API}/files"
 SOCKET = f"{API}/socket"
 CLIENT_FRAMES = (bodies.Hello, bodies.OrderFrame, bodies.WholeOrderFrame, bodies.Presence)
@@ -106,6 +109,18 @@ ROUTES = (
     Route(f"{TOURNAMENT}/actions", "actInTournament", "Answer an option", TournamentView, bodies.Deed),
     Route(f"{API}/campaigns", "listCampaigns", "The caller's campaigns", answers.Campaigns),
     Route(f"{API}/campaigns/{{id}}", "getCampaign", "A campaign's party and chronicle", CampaignView),
+    Route(EDITOR, "listDrafts", "The caller's drafts, and what may be made", answers.EditorHome),
+    Route(f"{EDITOR}/groups", "listShelves", "The groups that the caller may save to", answers.Shelves),
+    Route(f"{EDITOR}/drafts", "beginDraft", "Begin a draft", answers.Made, editor.NewDraft),
+    Route(DRAFT, "getDraft", "One of the caller's drafts, with its tools", answers.OpenedDraft),
+    Route(DRAFT, "keepDraft", "Keep a draft, or a copy of it", answers.DraftKept, editor.DraftChange),
+    Route(f"{DRAFT}/delete", "deleteDraft", "Delete a draft", answers.EditorHome, bodies.Body),
+    Route(
+        f"{EDITOR}/review", "reviewDraft", "A draft's flaws. It changes nothing", Review, editor.AboutDraft
+    ),
+    Route(f"{EDITOR}/sight", "getSight", "What a cell of a draft sees", answers.Seen, editor.SightQuery),
+    Route(f"{EDITOR}/try", "tryDraft", "Open a lobby against the computer", answers.Made, editor.Trial),
+    Route(f"{EDITOR}/save", "saveDraft", "Save a draft to a group", answers.DraftSaved, editor.Saving),
     Route("/healthz", "getHealth", "Whether this worker can use Redis", answers.Health),
     Route("/", "getPage", "The Mini App's page", "text/html"),
     Route("/static/{edition}/{path}", "getFile", "A script, a style sheet or an icon", "*/*"),

@@ -1,6 +1,7 @@
 // Starts the Mini App: signs in, then shows one screen at a time.
 
 import { showCampaign } from "./screens/campaign.js";
+import { EDITOR, isEditor, openEditor } from "./screens/editor.js";
 import { showList } from "./screens/list.js";
 import { showRoom } from "./screens/room.js";
 import { showFailure, showSignedOut } from "./screens/states.js";
@@ -24,7 +25,7 @@ import { closeSheets, topSheet } from "./ui/sheet.js";
 
 let visit = new AbortController();
 let battle = launch.battle;
-/** The tournament or campaign from which the present battle was opened. @type {string | null} */
+/** The tournament, campaign or draft from which the present battle was opened. @type {string | null} */
 let origin = null;
 /** @type {Me | null} */
 let me = null;
@@ -39,9 +40,9 @@ function newScreen() {
   return { root, signal: visit.signal, go };
 }
 
-/** @param {string | null} destination A battle's or a tournament's id, or null for the list. */
+/** @param {string | null} destination A battle's or a tournament's id, a place in the editor, or null for the list. */
 async function go(destination) {
-  if (destination !== battle) origin = destination && (isTournament(battle) || isCampaign(battle)) ? battle : null;
+  if (destination !== battle || isEditor(battle)) origin = originOf(destination);
   battle = destination;
   keepPlace(battle);
   updateBackButton();
@@ -52,8 +53,15 @@ async function go(destination) {
     if (failure.status !== 401) showFailure(newScreen(), failure, battle);
     return;
   }
-  if (battle) (isTournament(battle) ? showTournament : isCampaign(battle) ? showCampaign : showRoom)(newScreen(), battle);
+  if (battle && isEditor(battle)) openEditor(newScreen(), battle);
+  else if (battle) (isTournament(battle) ? showTournament : isCampaign(battle) ? showCampaign : showRoom)(newScreen(), battle);
   else showList(newScreen(), me);
+}
+
+/** Where Back will lead from there. @param {string | null} destination */
+function originOf(destination) {
+  if (isEditor(destination)) return destination === EDITOR ? null : EDITOR;
+  return destination && (isTournament(battle) || isCampaign(battle) || isEditor(battle)) ? battle : null;
 }
 
 async function signIn() {
@@ -84,7 +92,7 @@ function start() {
   addEventListener("signedout", signOut);
   if (!launch.initData) return signOut();
   // The view and the socket share one round trip with signing in.
-  if (battle) {
+  if (battle && !isEditor(battle)) {
     askAhead(pathOf(battle));
     if (!isCampaign(battle)) connectAhead();
   }

@@ -31,6 +31,17 @@ export interface components {
             /** @description Filled in by the referee, in the battle's alphabet. */
             columns: string[];
         };
+        /** Bounds */
+        Bounds: {
+            shortest_side: number;
+            columns: number;
+            rows: number;
+            name: number;
+            prose: number;
+            enemies: number;
+            loot: number;
+            route: number;
+        };
         /** CampaignSummary */
         CampaignSummary: {
             id: string;
@@ -171,6 +182,29 @@ export interface components {
             type: "done";
             id: string;
         };
+        /** DraftKept */
+        DraftKept: {
+            /** @description That of a copy, if another writer had changed the draft. */
+            id: string;
+            revision: number;
+        };
+        /** DraftSaved */
+        DraftSaved: {
+            /** @description False if the group has another of its name, and `replace` was not set. */
+            saved: boolean;
+        };
+        /** EditableRules */
+        EditableRules: {
+            value: string;
+            label: string;
+            kinds: ("encounter" | "kits" | "map")[];
+            maps: components["schemas"]["ShippedMap"][];
+        };
+        /** EditorHome */
+        EditorHome: {
+            drafts: components["schemas"]["ListedDraft"][];
+            rulesets: components["schemas"]["EditableRules"][];
+        };
         /** EntrantView */
         EntrantView: {
             name: string;
@@ -220,6 +254,42 @@ export interface components {
             /** @description It needs no sign-in, and lasts five minutes. */
             path: string;
             file_name: string;
+        };
+        /** Finding */
+        Finding: {
+            text: string;
+            cells: [
+                number,
+                number
+            ][];
+            /** @description Such as `["enemies", 2]` or `["weapons", "carbine"]`. */
+            path: (string | number)[];
+        };
+        /** Form */
+        Form: {
+            section: string;
+            label: string;
+            fields: components["schemas"]["FormField"][];
+        };
+        /** FormField */
+        FormField: {
+            key: string;
+            label: string;
+            /** @enum {unknown} */
+            kind: "choice" | "counts" | "group" | "list" | "number" | "picture" | "switch" | "text";
+            required: boolean;
+            default: unknown;
+            least: number | null;
+            /** @description The greatest number, or the greatest length. */
+            most: number | null;
+            whole: boolean;
+            choices: components["schemas"]["Choice"][];
+            /** @description The list in a review's `names` that has its choices. */
+            among: string | null;
+            /** @description A value made of digits is sent as a number. */
+            numeric: boolean;
+            /** @description Fields like this one: those of a group, or the one that a list or a set of counts repeats. */
+            parts: Record<string, unknown>[];
         };
         /** Frame */
         Frame: {
@@ -282,6 +352,16 @@ export interface components {
             /** @description Its number in one viewer's log, from 1. */
             n: number;
         };
+        /** ListedDraft */
+        ListedDraft: {
+            id: string;
+            /** @enum {unknown} */
+            kind: "encounter" | "kits" | "map";
+            ruleset: string;
+            name: string;
+            /** @description Columns and rows, if it has a map. */
+            size: number[];
+        };
         /** Lobby */
         Lobby: {
             seats: components["schemas"]["LobbySeat"][];
@@ -324,6 +404,10 @@ export interface components {
             /** @description What is added to the first throw. */
             bonus: number;
         };
+        /** Made */
+        Made: {
+            id: string;
+        };
         /** MapCard */
         MapCard: {
             id: string;
@@ -334,6 +418,18 @@ export interface components {
             max_seats: number;
             /** @description What everybody knows to be on it at the start. */
             markers: components["schemas"]["Marker"][];
+        };
+        /** Mark */
+        Mark: {
+            mark: string;
+            label: string;
+            /** @description What a view's board would have there. */
+            ground: string;
+            /** @description That of the marker on it. */
+            icon: string | null;
+            value: number | null;
+            /** @description Players do not see it. */
+            faint: boolean;
         };
         /**
          * Marker
@@ -425,6 +521,14 @@ export interface components {
             value: string;
             label: string;
         };
+        /** OpenedDraft */
+        OpenedDraft: {
+            revision: number;
+            /** @description As the editor's other routes take it. */
+            draft: Record<string, unknown>;
+            palette: components["schemas"]["Palette"];
+            review: components["schemas"]["Review"];
+        };
         /** Option */
         Option: {
             action: string;
@@ -470,6 +574,17 @@ export interface components {
             /** @description It uses up an item, of which so many are carried. Such options make up a belt. */
             count?: number;
         };
+        /**
+         * Original
+         * @description Something that a draft may begin as a copy of.
+         */
+        Original: {
+            id: string;
+            /** @enum {unknown} */
+            kind: "encounter" | "kits" | "map";
+            ruleset: string;
+            name: string;
+        };
         /** Outlook */
         Outlook: {
             text: string;
@@ -485,6 +600,21 @@ export interface components {
             kind: "blast" | "cone" | "danger" | "far" | "good" | "near" | "scatter" | "smoke" | "warning" | "zone";
             label: string;
             rows: string[];
+        };
+        /** Palette */
+        Palette: {
+            /** @description The ruleset's name. */
+            label: string;
+            marks: components["schemas"]["Mark"][];
+            has_sight: boolean;
+            columns: string[];
+            /** @description Clockwise from the north. */
+            directions: string[];
+            bounds: components["schemas"]["Bounds"];
+            forms: components["schemas"]["Form"][];
+            enemy: components["schemas"]["FormField"][];
+            kit_sets: components["schemas"]["Choice"][];
+            scenes: components["schemas"]["Choice"][];
         };
         /** Param */
         Param: {
@@ -649,6 +779,14 @@ export interface components {
             /** @description The others who wait in a rematch's lobby, for a viewer who may join them. */
             rematch: string[];
         };
+        /** Review */
+        Review: {
+            flaws: components["schemas"]["Finding"][];
+            /** @description What its fields may name, under each field's `among`. */
+            names: {
+                [key: string]: components["schemas"]["Thing"][];
+            };
+        };
         /** Row */
         Row: {
             name: string;
@@ -679,10 +817,34 @@ export interface components {
             tracks?: components["schemas"]["Track"][];
             slates?: components["schemas"]["Slate"][];
         };
+        /** Seen */
+        Seen: {
+            rows: string[];
+        };
         /** Shared */
         Shared: {
             /** @description The id for Telegram's `shareMessage`, if Telegram gave one. */
             message: string | null;
+        };
+        /**
+         * Shelf
+         * @description One of a person's groups, with what they may open of its content.
+         */
+        Shelf: {
+            id: string;
+            title: string;
+            /** @description They may save maps and kits to it. Any member may save an encounter. */
+            manages: boolean;
+            sources: components["schemas"]["Original"][];
+        };
+        /** Shelves */
+        Shelves: {
+            groups: components["schemas"]["Shelf"][];
+        };
+        /** ShippedMap */
+        ShippedMap: {
+            value: string;
+            label: string;
         };
         /** Sighting */
         Sighting: {
@@ -777,6 +939,14 @@ export interface components {
         Term: {
             label: string;
             value: number;
+        };
+        /** Thing */
+        Thing: {
+            value: string;
+            label: string;
+            icon: string | null;
+            /** @description As in a file, for another to begin as a copy of it. */
+            entry: Record<string, unknown> | null;
         };
         /** TournamentFrame */
         TournamentFrame: {
@@ -1019,6 +1189,7 @@ export type Action = components['schemas']['Action'];
 export type Battles = components['schemas']['Battles'];
 export type Belonging = components['schemas']['Belonging'];
 export type Board = components['schemas']['Board'];
+export type Bounds = components['schemas']['Bounds'];
 export type CampaignSummary = components['schemas']['CampaignSummary'];
 export type CampaignView = components['schemas']['CampaignView'];
 export type Campaigns = components['schemas']['Campaigns'];
@@ -1031,12 +1202,19 @@ export type Cue = components['schemas']['Cue'];
 export type DeedCard = components['schemas']['DeedCard'];
 export type Die = components['schemas']['Die'];
 export type DoneFrame = components['schemas']['DoneFrame'];
+export type DraftKept = components['schemas']['DraftKept'];
+export type DraftSaved = components['schemas']['DraftSaved'];
+export type EditableRules = components['schemas']['EditableRules'];
+export type EditorHome = components['schemas']['EditorHome'];
 export type EntrantView = components['schemas']['EntrantView'];
 export type ErrorFrame = components['schemas']['ErrorFrame'];
 export type Exported = components['schemas']['Exported'];
 export type Failure = components['schemas']['Failure'];
 export type Figure = components['schemas']['Figure'];
 export type FileLink = components['schemas']['FileLink'];
+export type Finding = components['schemas']['Finding'];
+export type Form = components['schemas']['Form'];
+export type FormField = components['schemas']['FormField'];
 export type Frame = components['schemas']['Frame'];
 export type Gauge = components['schemas']['Gauge'];
 export type Health = components['schemas']['Health'];
@@ -1044,20 +1222,26 @@ export type Invitation = components['schemas']['Invitation'];
 export type Item = components['schemas']['Item'];
 export type KitCard = components['schemas']['KitCard'];
 export type Line = components['schemas']['Line'];
+export type ListedDraft = components['schemas']['ListedDraft'];
 export type Lobby = components['schemas']['Lobby'];
 export type LobbySeat = components['schemas']['LobbySeat'];
 export type LogPage = components['schemas']['LogPage'];
 export type Lot = components['schemas']['Lot'];
+export type Made = components['schemas']['Made'];
 export type MapCard = components['schemas']['MapCard'];
+export type Mark = components['schemas']['Mark'];
 export type Marker = components['schemas']['Marker'];
 export type MatchResult = components['schemas']['MatchResult'];
 export type MatchView = components['schemas']['MatchView'];
 export type Me = components['schemas']['Me'];
 export type Night = components['schemas']['Night'];
 export type Offer = components['schemas']['Offer'];
+export type OpenedDraft = components['schemas']['OpenedDraft'];
 export type Option = components['schemas']['Option'];
+export type Original = components['schemas']['Original'];
 export type Outlook = components['schemas']['Outlook'];
 export type Overlay = components['schemas']['Overlay'];
+export type Palette = components['schemas']['Palette'];
 export type Param = components['schemas']['Param'];
 export type PatchFrame = components['schemas']['PatchFrame'];
 export type Place = components['schemas']['Place'];
@@ -1069,9 +1253,14 @@ export type Question = components['schemas']['Question'];
 export type Ray = components['schemas']['Ray'];
 export type Replay = components['schemas']['Replay'];
 export type Result = components['schemas']['Result'];
+export type Review = components['schemas']['Review'];
 export type Row = components['schemas']['Row'];
 export type SceneChanges = components['schemas']['SceneChanges'];
+export type Seen = components['schemas']['Seen'];
 export type Shared = components['schemas']['Shared'];
+export type Shelf = components['schemas']['Shelf'];
+export type Shelves = components['schemas']['Shelves'];
+export type ShippedMap = components['schemas']['ShippedMap'];
 export type Sighting = components['schemas']['Sighting'];
 export type Slate = components['schemas']['Slate'];
 export type Source = components['schemas']['Source'];
@@ -1082,6 +1271,7 @@ export type Sum = components['schemas']['Sum'];
 export type Summary = components['schemas']['Summary'];
 export type Tap = components['schemas']['Tap'];
 export type Term = components['schemas']['Term'];
+export type Thing = components['schemas']['Thing'];
 export type TournamentFrame = components['schemas']['TournamentFrame'];
 export type TournamentStanding = components['schemas']['TournamentStanding'];
 export type TournamentSummary = components['schemas']['TournamentSummary'];

@@ -1,6 +1,8 @@
 """Takes a person's name and words out of everything so far, at their wish."""
 
 from engine.services.campaigns.jobs import CampaignJobs
+from engine.services.editor.drafts import Drafts
+from engine.services.people.content_rights import forget_manager
 from engine.services.people.encounters import Encounters
 from engine.services.people.group_content import GroupContent
 from engine.services.people.groups import Groups
@@ -44,6 +46,8 @@ class Forgetting:
         await self._ladders.forget(player)
         await self._store.documents.delete(GroupContent, str(player))
         await self._encounters.forget(player)
+        await Drafts(self._store).forget(player)
+        await forget_manager(self._store, player)
         await Groups(self._store).forget_visits(player)
         await self._campaign_jobs.forget(player)
         for tournament_id in await self._tournaments.naming(player):

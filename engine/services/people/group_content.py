@@ -70,8 +70,10 @@ class GroupContents:
         )
 
     async def place(self, player: int, content_id: str, group: str) -> Upload:
+        return await self.add(group, await self.one(str(player), content_id))
+
+    async def add(self, group: str, upload: Upload) -> Upload:
         """It takes the place of anything of the same name and kind."""
-        upload = await self.one(str(player), content_id)
 
         def edit(change: Change[GroupContent]) -> None:
             others = [kept for kept in change.document.contents if not _supersedes(upload, kept)]

@@ -20,7 +20,7 @@ from engine.lobby.origin import Casual, Practice
 from engine.lobby.roster import Roster
 from engine.lobby.settings import SETTING_PREFIX, offer_of
 from engine.lobby.state import Lobby
-from engine.lobby.terms import Terms
+from engine.lobby.terms import Offer, Terms
 from engine.protocol.codec import deep_copy
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Forbidden, Missing, Refusal, TooMany
@@ -99,7 +99,7 @@ class Lobbies:
         known = await self._players.get(player)
         is_first = terms.ruleset not in known.practised
         blank = await self._blank(self.room_id(f"{player}:{command_id}"), player, language, None, terms)
-        blank.lobby.origin = Practice()
+        blank.lobby.origin, blank.lobby.offers = Practice(), await self._offers_for(player)
         blank.lobby.roster.invited = {
             player: 0,
             new_computer(level or ("easy" if is_first else "normal"), []): 1,
@@ -133,6 +133,8 @@ class Lobbies:
         blank = await self._blank(room_id, player, past.language, past.venue, terms)
         is_practice = past.lobby.practice or past.lobby.tuition
         blank.lobby.origin = Practice() if is_practice else Casual(_gauges_left(past), past.id)
+        if is_practice:
+            blank.lobby.offers = await self._offers_for(player)
         if (gm := past.lobby.gm) is not None and not await self._access.is_banned(past.group, gm):
             blank.lobby.roster.gm, blank.lobby.roster.chairs = gm, [gm]
         blank.lobby.roster.invited = {member.player: member.team for member in past.lobby.roster.members}
@@ -202,7 +204,27 @@ class Lobbies:
         if action.action == SETTING_PREFIX + ENCOUNTER and value not in (ENCOUNTER, NO_ENCOUNTER):
             return await self._encounters.open(room.group, player, str(value))
         offer = offer_of(room.lobby, action.action.removeprefix(SETTING_PREFIX), value)
-        return await self._group_contents.content(room.venue.group, offer) if offer and room.venue else None
+        if offer is None:
+            return None
+        for group in [room.venue.group] if room.venue else await self._groups_with_content(player):
+            if offer in await self._group_contents.offers(group):
+                return await self._group_contents.content(group, offer)
+        raise Refusal("content-refusal-gone")
+
+    async def _offers_for(self, player: int) -> list[Offer]:
+        """A practice has the content of all its player's groups."""
+        groups = await self._groups_with_content(player)
+        return [
+            *dict.fromkeys([offer for group in groups for offer in await self._group_contents.offers(group)])
+        ]
+
+    async def _groups_with_content(self, player: int) -> list[str]:
+        return [
+            group.id
+            for group in await self._groups.visited_by(player)
+            if await self._group_contents.contents(group.id)
+            and await self._access.membership(group.id, player) is Membership.MEMBER
+        ]
 
     async def _enter(self, blank: Room, player: int, command_id: str, seated: bool = True) -> Room:
         """Invited computers come with whoever is first."""

@@ -1,8 +1,12 @@
-"""Deletes battles, lobbies and campaigns some days after their end. Ratings and tournaments' tables stay."""
+"""Deletes battles, lobbies and campaigns some days after their end, and idle drafts.
+
+Ratings and tournaments' tables stay.
+"""
 
 from collections.abc import Awaitable, Callable
 
 from engine.services.campaigns.repository import CampaignDocument, Campaigns
+from engine.services.editor.drafts import Drafts
 from engine.services.rooms.repository import Rooms
 from engine.services.rooms.room import Room
 from engine.services.tournaments.repository import TournamentDocument
@@ -48,7 +52,8 @@ class Retention:
             if room:
                 await self._forget(room.id, room.visitors)
             await self._rooms.delete(room_id)
-        return now if len(ended) == AT_ONCE else now + BETWEEN_SWEEPS
+        drafts = await Drafts(self._store).retire(now - self._days * DAY, AT_ONCE)
+        return now if AT_ONCE in (len(ended), drafts) else now + BETWEEN_SWEEPS
 
     async def _is_needed(self, room: Room) -> bool:
         if (episode := room.lobby.episode) and room.has_begun:

@@ -122,6 +122,9 @@ class TournamentJobs:
         plan, now = tournament_doc.tournament.plan, self._store.now()
         rules = RULESETS[plan.ruleset]
         terms = with_kit_set(Terms.usual(rules.id, rules.catalogue), plan.kit_set, rules)
+        copies = tournament_doc.tournament.own
+        chosen = {"map": game.map, "kit_set": plan.kit_set}
+        terms.own = terms.own | {setting: copies[key] for setting, key in chosen.items() if key in copies}
         terms.house_rules |= plan.house_rules
         terms.map, terms.pace, terms.whole_turns = game.map, plan.pace, plan.whole_turns
         match = Match(

@@ -4,12 +4,14 @@ from collections.abc import Callable
 
 from engine.battle.log import GM_PREFIX, Entry
 from engine.lobby import admission, roles
+from engine.lobby.settings import SETTING_PREFIX
 from engine.protocol.codec import deep_copy
 from engine.protocol.prompt import Action, checked
 from engine.protocol.refusal import Forbidden, Refusal, Stale
 from engine.ratings.elo import Rating
 from engine.services.people.access import Access
 from engine.services.people.ban_checks import BanChecks
+from engine.services.people.group_content import GroupContents
 from engine.services.people.groups import Group, Groups
 from engine.services.people.ladders import Ladders
 from engine.services.people.players import Players
@@ -18,7 +20,7 @@ from engine.services.rooms.repository import Rooms
 from engine.services.rooms.room import CATALOGUES, Room, Venue
 from engine.services.tournaments.repository import ID_PREFIX, TournamentDocument, Tournaments
 from engine.store import Store
-from engine.tournaments import entry, matches, naming, officials, questions, takeover
+from engine.tournaments import entry, matches, naming, officials, own_content, questions, takeover
 from engine.tournaments.questions import NeedsConsent
 from engine.tournaments.state import LONGEST_WAIT, Plan, Tournament
 
@@ -45,6 +47,7 @@ class Organising:
         self._ban_checks = ban_checks
         self._new_seed = new_seed
         self._id_key = id_key
+        self._contents = GroupContents(store)
 
     async def open(
         self, organiser: int, command_id: str, language: str, venue: Venue, plan: Plan
@@ -63,6 +66,7 @@ class Organising:
             plan=plan,
             seed=self._new_seed(),
             deadline=now + LONGEST_WAIT,
+            offers=await self._contents.offers(venue.group),
         )
         blank = TournamentDocument(
             id=tournament_id, opened_at=now, venue=venue, language=language, tournament=tournament
@@ -99,12 +103,18 @@ class Organising:
             action, token = admission.split_token(action)
             membership = await self._access.membership(tournament_doc.venue.group, player)
         strength = await self.strength(tournament_doc)
+        is_setting = action.action.startswith(SETTING_PREFIX)
+        uploads = await self._contents.contents(tournament_doc.venue.group) if is_setting else []
+        offers = {offer: upload.sections[offer.ruleset] for upload in uploads for offer in upload.offers}
 
         def edit(tournament: Tournament) -> None:
             if tournament.status == "open" and membership:
                 tournament.check_admits(player, membership, token)
             strengths = {entrant: strength(entrant) for entrant in tournament.players}
+            if is_setting:
+                own_content.renew_offers(tournament, [*offers])
             entry.act(tournament, CATALOGUES, player, action, self._now(), strengths)
+            own_content.copy_chosen(tournament, offers)
 
         return await self._tournaments.change(tournament_id, edit, command=command)
 

@@ -6,7 +6,7 @@ To add a screen, reach it in a tour and call `tour.shows`. A new tour is listed 
 from functools import partial
 
 from engine.services.rooms.room import CATALOGUES
-from tests.e2e.screens import battles, campaigns, gear, outside, systems, tournaments
+from tests.e2e.screens import battles, campaigns, editor, gear, outside, systems, tournaments
 
 WALKS = (
     outside.home,
@@ -18,6 +18,9 @@ WALKS = (
     battles.night,
     battles.news,
     battles.desk,
+    editor.drawing,
+    editor.preparing,
+    editor.equipping,
     gear.belt,
     gear.objectives,
     gear.field_lobby,

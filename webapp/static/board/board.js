@@ -6,11 +6,12 @@ import { paint } from "../ui/art.js";
 import { roundButton } from "../ui/controls.js";
 import { announce } from "../ui/notice.js";
 import { describeCell, focusOf } from "./focus.js";
-import { Camera, RULER } from "./camera.js";
-import { area, CELL, cellsOf, centre, outline, same, shownColumn, spots } from "./geometry.js";
+import { Camera } from "./camera.js";
+import { area, CELL, cellsOf, centre, outline, same, spots } from "./geometry.js";
 import { listenToPointers } from "./gestures.js";
 import { bearings, markersAt, smoke } from "./markers.js";
 import { crosshair, lineOfFire, lob, token, trace, trail } from "./pieces.js";
+import { rulers } from "./rulers.js";
 import { extent, obstacles, groundTiles } from "./terrain.js";
 /** @import {Board, Cell, Overlay, Preview, View} from "../view.js" */
 /** @import {Pose} from "./pieces.js" */
@@ -23,12 +24,11 @@ import { extent, obstacles, groundTiles } from "./terrain.js";
  */
 
 /** @type {Record<string, Cell>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** @type {Record<string, number>} */
-const ZOOMS = { "+": 1.25, "=": 1.25, "-": 0.8 };
+export const ZOOMS = { "+": 1.25, "=": 1.25, "-": 0.8 };
 /** The kinds of overlay that show where an item would act. */
 export const THROWN = ["blast", "scatter"];
-const NARROWEST_LABEL = 14;
 /** The corner that the map's button takes, in pixels. It gives way to the player's own piece. */
 const LENS = 54;
 /** On cells of fewer pixels, a tag grows at the expense of its piece. */
@@ -185,25 +185,7 @@ export class BoardView {
     if (!size) return;
     this.#world.setAttribute("transform", `translate(${x},${y}) scale(${size / CELL})`);
     this.#world.classList.toggle("distant", size < SMALLEST_DETAILED);
-    const [left, top] = [Math.max(x, RULER), Math.max(y, RULER)];
-    const every = Math.ceil(NARROWEST_LABEL / size);
-    const marked = this.#marked ?? this.#home;
-    /** @type {(text: string | number, index: number, axis: number) => Node | false} */
-    const label = (text, index, axis) => {
-      const along = (axis ? y : x) + (index + 0.5) * size;
-      const place = axis ? { x: left - RULER / 2, y: along + 4 } : { x: along, y: top - 5 };
-      return (
-        along > RULER + 4 &&
-        index % every === 0 &&
-        s("text", { ...place, class: { marked: marked?.[axis] === index } }, text)
-      );
-    };
-    render(
-      this.#rulers,
-      s("path", { d: `M0 0H${width}V${RULER - 1}H${RULER - 1}V${height}H0z` }),
-      this.board.columns.map((name, column) => label(shownColumn(name), column, 0)),
-      this.board.rows.map((_, row) => label(row + 1, row, 1)),
-    );
+    render(this.#rulers, rulers(this.camera, this.board.columns, this.#marked ?? this.#home));
     const home = this.#home;
     const isUnder = home && x + (home[0] + 1) * size > width - LENS && y + (home[1] + 1) * size > height - LENS;
     this.#controls.classList.toggle("raised", Boolean(isUnder && this.camera.shows(home)));

@@ -7,15 +7,22 @@ const LONG_PRESS_MS = 550;
 const SLOP = 9;
 
 /**
+ * Makes a drag by one finger draw instead of pan. A second finger takes the stroke back.
+ * @typedef {{to(cell: Cell): void, end(isKept: boolean): void}} Stroke
+ */
+
+/**
  * @param {SVGElement} surface
  * @param {Camera} camera
- * @param {{tap(cell: Cell): void, hold(cell: Cell): boolean}} listener
+ * @param {{tap(cell: Cell): void, hold(cell: Cell): boolean, stroke?(from: Cell): Stroke | null}} listener
  */
 export function listenToPointers(surface, camera, listener) {
   /** @type {Map<number, {x: number, y: number}>} */
   const fingers = new Map();
   /** The cell that lifting the finger now would tap. @type {Cell | null} */
   let pressed = null;
+  /** @type {Stroke | null | undefined} */
+  let stroke = null;
   let dragging = false;
   let timer = 0;
   let pressedAt = 0;
@@ -31,6 +38,8 @@ export function listenToPointers(surface, camera, listener) {
     const { x, y } = point(event);
     surface.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, { x, y });
+    stroke?.end(false);
+    stroke = null;
     dragging = fingers.size > 1;
     pressed = dragging ? null : camera.cellAt(x, y);
     pressedAt = event.timeStamp;
@@ -41,7 +50,10 @@ export function listenToPointers(surface, camera, listener) {
   surface.onpointermove = (event) => {
     const [from, to] = [fingers.get(event.pointerId), point(event)];
     if (!from || (!dragging && Math.hypot(to.x - from.x, to.y - from.y) < SLOP)) return;
+    if (pressed) stroke = listener.stroke?.(pressed);
     [dragging, pressed] = [true, null];
+    const under = camera.cellAt(to.x, to.y);
+    if (stroke) return under && stroke.to(under);
     const pivot = [...fingers.values()].find((finger) => finger !== from);
     fingers.set(event.pointerId, to);
     if (!pivot) return camera.pan(to.x - from.x, to.y - from.y);
@@ -52,6 +64,8 @@ export function listenToPointers(surface, camera, listener) {
   surface.onpointerup = surface.onpointercancel = (event) => {
     const cell = event.type === "pointerup" && event.timeStamp - pressedAt < LONG_PRESS_MS && pressed;
     fingers.delete(event.pointerId);
+    stroke?.end(true);
+    stroke = null;
     pressed = null;
     if (cell) listener.tap(cell);
   };

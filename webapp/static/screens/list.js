@@ -11,6 +11,7 @@ import { button, roundButton } from "../ui/controls.js";
 import { nameTag } from "../ui/names.js";
 import { attempt } from "../ui/notice.js";
 import { choose } from "../ui/questions.js";
+import { EDITOR } from "./editor.js";
 import { openNight } from "./night.js";
 import { VERDICT_ICONS } from "./result.js";
 import { openRulebook } from "./rulebook.js";
@@ -89,6 +90,7 @@ export function showList(context, me) {
       () => attempt(() => openLobby({ practice: true })),
     );
     const learn = button(t("app-lesson-offer"), "book", pickLesson, { class: { main: empty } });
+    const edit = button(t("app-open-editor"), "map", () => go(EDITOR));
     render(
       root,
       h(
@@ -105,6 +107,7 @@ export function showList(context, me) {
         "div.page",
         {},
         empty ? state("map", t("app-empty-title"), t("app-empty-text"), learn, practise) : [learn, practise],
+        edit,
         shelf(
           t("app-list-yours"),
           live.filter((room) => room.your_turn),

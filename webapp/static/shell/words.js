@@ -12,6 +12,11 @@ export function useLanguage(tag) {
   document.title = t("app-name");
 }
 
+/** Takes in those of a script that was loaded later. @param {typeof WORDS} more */
+export function addWords(more) {
+  for (const known of Object.keys(more)) Object.assign(WORDS[known], more[known]);
+}
+
 /** @param {string} key @param {Record<string, string | number>} [args] */
 export function t(key, args = {}) {
   return (WORDS[root.lang][key] ?? key).replace(/\{(\w+)\}/g, (_, name) => String(args[name]));
