@@ -156,8 +156,11 @@ def verify(
 
 @cli.command()
 def check(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A map as text, CSV or TSV, or kits as TOML.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A map as text, CSV or a workbook, or TOML.")],
     rules: Annotated[str | None, typer.Option(metavar="ID", help="One ruleset, instead of any.")] = None,
+    sheet: Annotated[
+        str, typer.Option(metavar="NAME", help="A workbook's sheet, if not its first map.")
+    ] = "",
 ) -> None:
     """Check your own map or kits as the bot would, and print them as they were read.
 
@@ -165,7 +168,7 @@ def check(
     """
     from app.content import check_file
 
-    raise typer.Exit(check_file(file, rules))
+    raise typer.Exit(check_file(file, rules, sheet))
 
 
 @cli.command()

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from engine.protocol.refusal import Refusal
 from engine.rulesets import RULESETS
-from engine.uploads.decoding import MOST_BYTES, decoded
 from engine.uploads.encounters import encounter_file, looks_like_encounter, read_encounter
 from engine.uploads.reading import Reading, Rulesets, read_content
 from engine.uploads.writing import as_toml
+from engine.workbooks.opening import MOST_WORKBOOK_BYTES, Opened, opened
 from locales.speaker import Speaker
 
 SOUND, REFUSED = 0, 1
@@ -20,33 +20,42 @@ class BadContent(Exception):
     """Its message is one line for whoever typed the command."""
 
 
-def check_file(path: Path, ruleset: str | None) -> int:
+def check_file(path: Path, ruleset: str | None, sheet: str = "") -> int:
     """Gives the exit status."""
     try:
+        rulesets = _rulesets(ruleset)
         with _explained(path):
-            text = _text_of(path)
-            if looks_like_encounter(text):
-                encounter = read_encounter(text, path.name, _rulesets(ruleset), "Encounter")
-                print(encounter_file(encounter).text.rstrip())
-                print(
-                    f"{path}: “{encounter.name}” is a sound encounter, for {encounter.rules}.",
-                    file=sys.stderr,
-                )
-                return SOUND
-        reading = read_file(path, ruleset)
+            file = _opened(path, sheet)
+            check = _check_encounter if looks_like_encounter(file.text) else _check_content
+            print(f"{path}: {check(file, rulesets)}", file=sys.stderr)
     except BadContent as error:
         print(error, file=sys.stderr)
         return REFUSED
-    ruleset, sections = next(iter(reading.sections.items()))
-    print("\n".join(reading.rows) or as_toml(ruleset, reading.name, sections).rstrip())
-    print(f"{path}: “{reading.name}” is sound, for {', '.join(reading.sections)}.", file=sys.stderr)
     return SOUND
 
 
 def read_file(path: Path, ruleset: str | None) -> Reading:
     rulesets = _rulesets(ruleset)
     with _explained(path):
-        return read_content(_text_of(path), path.name, rulesets, Speaker("en").say("content-unnamed"))
+        return _content(_opened(path), rulesets)
+
+
+def _check_encounter(file: Opened, rulesets: Rulesets) -> str:
+    encounter = read_encounter(file.text, file.name, rulesets, "Encounter")
+    print(encounter_file(encounter).text.rstrip())
+    return f"“{encounter.name}” is a sound encounter, for {encounter.rules}."
+
+
+def _check_content(file: Opened, rulesets: Rulesets) -> str:
+    reading = _content(file, rulesets)
+    ruleset, sections = next(iter(reading.sections.items()))
+    print("\n".join(reading.rows) or as_toml(ruleset, reading.name, sections).rstrip())
+    verdict = f"“{reading.name}” is sound, for {', '.join(reading.sections)}."
+    return "\n".join([verdict, *map(Speaker("en"), [*file.notes, *reading.notes])])
+
+
+def _content(file: Opened, rulesets: Rulesets) -> Reading:
+    return read_content(file.text, file.name, rulesets, Speaker("en").say("content-unnamed"))
 
 
 def _rulesets(ruleset: str | None) -> Rulesets:
@@ -55,9 +64,9 @@ def _rulesets(ruleset: str | None) -> Rulesets:
     return RULESETS if ruleset is None else {ruleset: RULESETS[ruleset]}
 
 
-def _text_of(path: Path) -> str:
+def _opened(path: Path, sheet: str = "") -> Opened:
     with path.open("rb") as file:
-        return decoded(file.read(MOST_BYTES + 1), path.name)
+        return opened(file.read(MOST_WORKBOOK_BYTES + 1), path.name, sheet)
 
 
 @contextmanager

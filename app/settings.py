@@ -11,6 +11,7 @@ from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_va
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from app.errors import CannotStart
+from engine.protocol.encodings import encoding_of
 
 PREFIX = "FOGARENA_"
 ENV_FILE = ".env"
@@ -41,7 +42,11 @@ class DemoSettings(BaseSettings):
     def load(cls) -> Self:
         try:
             # In a folder that this user cannot enter, as under sudo, there is no file to read.
-            return cls(_env_file=ENV_FILE if os.access(ENV_FILE, os.F_OK, effective_ids=True) else None)
+            if not os.access(ENV_FILE, os.F_OK, effective_ids=True):
+                return cls(_env_file=None)
+            file = Path(ENV_FILE)
+            # A pipe can be read only once.
+            return cls(_env_file_encoding=encoding_of(file.read_bytes())) if file.is_file() else cls()
         except ValidationError as invalid:
             problem = invalid.errors()[0]
             name = f"{PREFIX}{problem['loc'][0]}".upper()

@@ -38,7 +38,7 @@ from engine.uploads.writing import File
 from locales.speaker import Speaker
 
 KITS_SAMPLE = "*"
-_ICONS = {START: "flag", "H": "herb", "?": "hazard"}
+_ICONS = {START: "flag", "H": "herb", "?": "hazard_place"}
 """For the marks that a lobby's picture of a map leaves out."""
 
 
@@ -99,6 +99,7 @@ def preview_card(
     text = together(sections_shown)
     if not reading.rows or length(text) > MOST_CAPTION:
         return Post.of(text, *rows)
+    alphabet = reading.alphabet or alphabet
     in_letters = Post.of(paragraphs(preformatted("\n".join(reading.rows)), text), *rows)
     return Post.of(text, *rows).with_picture(
         draw_map(drawn_map(reading.name, reading.rows, maps[0], ruleset, alphabet), speaker), in_letters

@@ -17,10 +17,10 @@ from engine.protocol.refusal import Forbidden, Refusal
 from engine.rulesets import RULESETS
 from engine.services.people.group_content import Upload
 from engine.services.people.groups import Group
-from engine.uploads.decoding import check_cover, decoded
 from engine.uploads.encounters import looks_like_encounter
 from engine.uploads.reading import read_content
 from engine.uploads.writing import kit_set_file, kits_file, map_file
+from engine.workbooks.opening import check_size, opened_aside
 from locales.speaker import Speaker
 
 log = logging.getLogger(__name__)
@@ -38,7 +38,7 @@ async def content(context: RequestContext) -> None:
     data = (
         await _download(context.document) if context.document else context.call.args.encode(errors="replace")
     )
-    text = await asyncio.to_thread(decoded, data, file_name)
+    text, file_name, notes = await opened_aside(data, file_name, sheet=context.call.args)
     if looks_like_encounter(text):
         await encounters.receive(context, text, file_name)
         return
@@ -51,6 +51,7 @@ async def content(context: RequestContext) -> None:
     await group_contents.hold(context.player.number, upload)
     replaced = [group.title for group in groups if await group_contents.superseded(group.id, upload)]
     ending = lines(
+        *map(speaker, [*notes, *reading.notes]),
         *(context.say("content-preview-replaces", group=title[:40]) for title in replaced),
         context.say("content-preview-ask" if groups else "content-preview-no-group"),
     )
@@ -114,7 +115,7 @@ async def sample(context: RequestContext) -> None:
 
 
 async def _download(document: Document) -> bytes:
-    check_cover(document.file_name or "", document.file_size or 0)
+    check_size(document.file_name or "", document.file_size or 0)
     assert document.bot
     try:
         return await download(document.bot, document.file_id)

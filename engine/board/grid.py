@@ -9,7 +9,8 @@ Cell = tuple[int, int]
 """Column and row, from 0, with north up."""
 
 Direction = Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"]
-Alphabet = Literal["latin", "cyrillic"]
+Alphabet = str
+"""The name of one in LETTERS, or the very letters of a map that has its own."""
 
 STEPS: dict[Direction, Cell] = {
     "n": (0, -1),
@@ -26,10 +27,19 @@ LETTERS: dict[Alphabet, str] = {
     "latin": ascii_uppercase,
     "cyrillic": "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
 }
+FEWEST_LETTERS = 10
+"""Alone and in pairs, so many can label the widest map."""
+
+
+def is_alphabet(alphabet: str) -> bool:
+    are_distinct = len(set(alphabet)) == len(alphabet) >= FEWEST_LETTERS
+    return alphabet in LETTERS or (
+        are_distinct and any(set(alphabet) <= set(usual) for usual in LETTERS.values())
+    )
 
 
 def column_label(column: int, alphabet: Alphabet) -> str:
-    letters = LETTERS[alphabet]
+    letters = LETTERS.get(alphabet, alphabet)
     lap, place = divmod(column, len(letters))
     return (letters[lap - 1] if lap else "") + letters[place]
 

@@ -5,7 +5,10 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from engine.protocol.encodings import encoding_of
 from engine.records.record import RECORD_FORMAT, Record
+
+_NOT_UNICODE = "is in neither UTF-8 nor UTF-16: save it as UTF-8"
 
 
 class Unreadable(Exception):
@@ -36,23 +39,25 @@ def read(data: bytes) -> Record:
 
 
 def _parsed(data: bytes) -> Any:
-    encoding = json.detect_encoding(data)
-    text = data.decode(encoding, errors="replace").strip()
+    encoding = encoding_of(data)
+    text = data.decode(encoding or "ascii", errors="replace").strip()
     if not text:
         raise Unreadable("is empty")
     if not text.startswith(("{", "[")):
         raise Unreadable("is not a battle's record: it is not JSON")
+    # JSON is Unicode. Another code page taken for cp1251 would make an honest record look tampered with.
+    if encoding in (None, "cp1251"):
+        raise Unreadable(_NOT_UNICODE)
     try:
         value = json.loads(text, object_pairs_hook=_unambiguous)
         # Half of a surrogate pair is legal in JSON, and cannot be hashed.
         json.dumps(value, ensure_ascii=False).encode()
-        data.decode(encoding)
     except json.JSONDecodeError as error:
         if error.msg.startswith("Unterminated") or not any(mark in text[error.pos :] for mark in ",]}"):
             raise Unreadable("is cut short: get the whole file again") from None
         raise Unreadable(f"is not valid JSON at line {error.lineno}, column {error.colno}") from None
     except UnicodeError:
-        raise Unreadable("is in neither UTF-8 nor UTF-16: save it as UTF-8") from None
+        raise Unreadable(_NOT_UNICODE) from None
     except (ValueError, RecursionError):
         raise Unreadable("is not a battle's record: it is JSON of some other kind") from None
     return value

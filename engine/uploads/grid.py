@@ -4,12 +4,12 @@ from collections import Counter
 from typing import NamedTuple
 
 from engine.board.field import FLOOR, WALL
-from engine.protocol.text import phrase
+from engine.board.grid import Alphabet
+from engine.board.map_format import START
+from engine.protocol.text import Text, phrase
 from engine.uploads.errors import Unusable
-from engine.uploads.labels import without_column_labels, without_row_labels
-from engine.uploads.lines import Line, Page, page_of
-
-_LOOKALIKES = str.maketrans("НОД", "HOD")
+from engine.uploads.labels import Labels, alphabet_of, without_column_labels, without_row_labels
+from engine.uploads.lines import STAND_INS, Line, Page, page_of
 
 
 class Grid(NamedTuple):
@@ -17,6 +17,10 @@ class Grid(NamedTuple):
     lines: list[Line]
     width: int
     is_sheet: bool
+    alphabet: Alphabet | None
+    """That of the letters over its columns."""
+    notes: list[Text]
+    """What its author should know of how it was read."""
 
     @property
     def cells(self) -> Counter[str]:
@@ -36,32 +40,52 @@ class Grid(NamedTuple):
 
 def read_grid(text: str, marks: str) -> Grid:
     """`marks` are all that any ruleset has."""
-    page = page_of(text, marks)
+    page = page_of(text, marks + "".join(typed for typed, mark in STAND_INS.items() if mark in marks))
     lines, columns = without_column_labels(page.lines)
-    lines, first_column = without_row_labels(lines, page.is_sheet)
+    lines, rows = without_row_labels(lines, page.is_sheet)
     if not any(line.filled for line in lines):
         raise Unusable(phrase("content-no-map"))
-    if page.is_sheet:
-        lines = _sheet_rows(page, lines, columns, first_column)
-    else:
+    if not page.is_sheet:
         lines = [Line(line.number, list("".join(line.cells))) for line in lines]
-    lines = [Line(line.number, [cell.translate(_LOOKALIKES) for cell in line.cells]) for line in lines]
-    return Grid(page.title, lines, len(columns) if columns else _usual_width(lines), page.is_sheet)
+    alphabet = alphabet_of(columns.names) if columns else None
+    notes = _notes(lines, is_relabelled=bool(columns and not alphabet) or not _count_from_one(rows))
+    lines = [Line(line.number, [STAND_INS.get(cell, cell) for cell in line.cells]) for line in lines]
+    if page.is_sheet:
+        labelled = range(columns.start, columns.start + len(columns.names)) if columns else None
+        lines = _sheet_rows(page, lines, labelled, rows.start if rows else None)
+    width = len(columns.names) if columns else _usual_width(lines)
+    return Grid(page.title, lines, width, page.is_sheet, alphabet, notes)
+
+
+def _count_from_one(rows: Labels | None) -> bool:
+    return rows is None or rows.names[0].lstrip("0") == "1"
+
+
+def _notes(lines: list[Line], is_relabelled: bool) -> list[Text]:
+    cells = {cell for line in lines for cell in line.cells}
+    read_as = ", ".join(f"{typed} → {mark}" for typed, mark in STAND_INS.items() if typed in cells)
+    notes: list[Text] = [phrase("content-note-marks", marks=read_as)] if read_as else []
+    return [*notes, phrase("content-note-relabelled")] if is_relabelled else notes
 
 
 def _check_marks(line: Line, marks: str) -> None:
     for column, cell in enumerate(line.cells, 1):
         if cell and (len(cell) > 1 or cell not in marks):
-            cause = phrase("content-unknown-mark", mark=cell[:12], column=column, marks=" ".join(marks))
+            cause = phrase(
+                "content-unknown-mark",
+                mark=cell[:12],
+                column=column,
+                marks=" ".join(marks),
+                walls="yes" if WALL in marks and START in marks else "no",
+            )
             raise Unusable(cause, line.number)
 
 
 def _sheet_rows(page: Page, lines: list[Line], columns: range | None, first_column: int | None) -> list[Line]:
     """An empty cell is floor, unless it is plainly the margin. An edge that may be either is refused."""
     start = first_column or (columns.start if columns else 0)
-    for line in lines:
-        if any(line.cells[:start]):
-            _refuse_ragged(line, len(line.cells), len(line.cells) - start)
+    if any(any(line.cells[:start]) for line in lines):
+        _refuse_row_labels(lines, start)
     lines = [Line(line.number, line.cells[start:]) for line in lines]
     if (framed := _framed(lines)) is not None:
         return framed
@@ -120,6 +144,17 @@ def _cut(line: Line, start: int, end: int) -> Line:
 
 def _usual_width(lines: list[Line]) -> int:
     return Counter(len(line.cells) for line in lines).most_common(1)[0][0]
+
+
+def _refuse_row_labels(lines: list[Line], start: int) -> None:
+    """What stands left of the first column can only be labels, and they do not count the rows."""
+    labelled = [(line, "".join(line.cells[:start])) for line in lines if line.filled]
+    for expected, (line, label) in enumerate(labelled, 1):
+        if label != str(expected):
+            raise Unusable(
+                phrase("content-row-label", label=label[:12] or "—", expected=expected), line.number
+            )
+    raise Unusable(phrase("content-no-map"))
 
 
 def _refuse_ragged(line: Line, cells: int, width: int) -> None:

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from engine.board.grid import LETTERS
+from engine.board.grid import LETTERS, Alphabet, column_label, is_alphabet
 from engine.protocol.text import phrase
 from engine.uploads.errors import Unusable
 from engine.uploads.lines import Line, is_column_labels
@@ -11,10 +12,37 @@ from engine.uploads.lines import Line, is_column_labels
 _AFTER_LABEL = ".:)|"
 _GREATEST_MARK = 3
 """Rows that begin with no more numbers than this may begin with marks."""
+_LATIN_TWINS, _CYRILLIC_TWINS = "ABCEHKMOPTX", "АВСЕНКМОРТХ"
 
 
-def without_column_labels(lines: list[Line]) -> tuple[list[Line], range | None]:
-    """Also gives the columns that the labels stood over. Empty rows outside the labels go with them."""
+class Labels(NamedTuple):
+    names: list[str]
+    start: int
+    """The place, in a line, of the first cell that they label."""
+
+
+def alphabet_of(labels: list[str]) -> Alphabet | None:
+    """The one that gives the columns these labels, if any does. Letters that look alike may be mixed up."""
+    is_latin = all(label.isascii() for label in labels) or labels[1] == "B"
+    twins = (_CYRILLIC_TWINS, _LATIN_TWINS) if is_latin else (_LATIN_TWINS, _CYRILLIC_TWINS)
+    name, labels = (
+        "latin" if is_latin else "cyrillic",
+        [label.translate(str.maketrans(*twins)) for label in labels],
+    )
+    usual, letters = LETTERS[name], "".join(dict.fromkeys(label for label in labels if len(label) == 1))
+    if not letters or not set(letters) <= set(usual):
+        return None
+    if len(letters) == len(labels):
+        letters += usual[max(map(usual.index, letters)) + 1 :]
+    if not is_alphabet(letters) or len(labels) > len(letters) ** 2:
+        return None
+    if labels != [column_label(column, letters) for column in range(len(labels))]:
+        return None
+    return name if letters == usual else letters
+
+
+def without_column_labels(lines: list[Line]) -> tuple[list[Line], Labels | None]:
+    """Empty rows outside the labels go with them."""
     filled = [place for place, line in enumerate(lines) if line.filled]
     top, bottom = (_labelled(lines[place]) for place in (filled[0], filled[-1]))
     start = filled[0] + 1 if top else 0
@@ -22,8 +50,8 @@ def without_column_labels(lines: list[Line]) -> tuple[list[Line], range | None]:
     return lines[start:end], top or bottom
 
 
-def without_row_labels(lines: list[Line], is_sheet: bool) -> tuple[list[Line], int | None]:
-    """Also gives the column after the labels', which are left empty. Unlabelled empty rows are dropped."""
+def without_row_labels(lines: list[Line], is_sheet: bool) -> tuple[list[Line], Labels | None]:
+    """The labels' cells are left empty. Unlabelled empty rows are dropped."""
     rows = [line for line in lines if line.filled]
     columns = {line.cells.index(line.filled[0]) for line in rows}
     if len(rows) <= _GREATEST_MARK or len(columns) != 1:
@@ -31,18 +59,19 @@ def without_row_labels(lines: list[Line], is_sheet: bool) -> tuple[list[Line], i
     for labels in _sequences(len(rows)):
         unlabelled = [_without(line, label, is_sheet) for line, label in zip(rows, labels, strict=True)]
         if all(unlabelled):
-            return _without_right_labels([line for line in unlabelled if line], labels), columns.pop() + 1
+            bare = _without_right_labels([line for line in unlabelled if line], labels)
+            return bare, Labels(labels, columns.pop() + 1)
     _check_not_miscounted(rows)
     return lines, None
 
 
-def _labelled(line: Line) -> range | None:
+def _labelled(line: Line) -> Labels | None:
     """A corner cell may hold anything."""
     for corner in (0, 1):
         labels = line.filled[corner:]
         if is_column_labels(labels):
             first = [place for place, cell in enumerate(line.cells) if cell][corner]
-            return range(first, first + (len(labels) if len(labels) > 1 else len(labels[0])))
+            return Labels(labels if len(labels) > 1 else list(labels[0]), first)
     return None
 
 
@@ -50,8 +79,8 @@ def _sequences(count: int) -> Iterator[list[str]]:
     for numbers in (range(1, count + 1), range(count), range(count, 0, -1), range(count - 1, -1, -1)):
         yield [str(number) for number in numbers]
         yield [f"{number:02}" for number in numbers]
-    cyrillic = LETTERS["cyrillic"]
-    for letters in (LETTERS["latin"], cyrillic, re.sub("Ё", "", cyrillic), re.sub("[ЁЙ]", "", cyrillic)):
+    cyrillic = [re.sub(skipped, "", LETTERS["cyrillic"]) for skipped in ("", "Ё", "Й", "[ЁЙ]")]
+    for letters in (LETTERS["latin"], *cyrillic):
         if count <= len(letters):
             yield list(letters[:count])
 

@@ -1,17 +1,22 @@
 """Sorts a map file's lines into a title and rows, and splits the rows into cells."""
 
 import csv
+import io
 import re
 import unicodedata
 from collections import Counter
+from itertools import count
 from typing import NamedTuple
 
 from engine.protocol.text import phrase
 from engine.uploads.errors import Unusable
 
 MOST_LINES = 2000
+STAND_INS = {"Х": "#", "С": "S", "Д": "D", "О": "O", "Н": "H"}
+"""What is typed for a mark on a Russian keyboard."""
 
 _DELIMITERS = "\t;,"
+_GROUND = ".#+Х"
 _SEPARATOR_HINT = re.compile("sep=.", re.IGNORECASE)
 
 
@@ -35,7 +40,8 @@ class Page(NamedTuple):
 
 
 def page_of(text: str, marks: str) -> Page:
-    raw = with_tabs_back(unicodedata.normalize("NFKC", text)).split("\n")
+    # A Russian keyboard has № on the key of #.
+    raw = with_tabs_back(unicodedata.normalize("NFKC", text.replace("№", "#"))).split("\n")
     numbered = [
         (n, line)
         for n, line in enumerate(raw, 1)
@@ -43,15 +49,16 @@ def page_of(text: str, marks: str) -> Page:
     ]
     if len(numbered) > MOST_LINES:
         raise Unusable(phrase("content-no-map"))
+    numbered = _without_side_notes(numbered, marks)
     drawn = [place for place, (_, line) in enumerate(numbered) if _bare(line) and not _is_prose(line, marks)]
-    if len(drawn) > 1 and _is_short_title(numbered[drawn[0]][1], numbered[drawn[1]][1], marks):
+    if len(drawn) > 1 and _is_title(numbered[drawn[0]][1], numbered[drawn[1]][1], marks):
         del drawn[0]
     if not drawn:
         raise Unusable(phrase("content-no-map"))
     prose = [place for place, (_, line) in enumerate(numbered) if _bare(line) and place not in drawn]
     above = [place for place in prose if place < drawn[0]]
     below = next((place for place in prose if place > drawn[-1]), len(numbered))
-    title = _title(numbered[above[0]][1]) if above else None
+    title = _title(text.split("\n")[numbered[above[0]][0] - 1]) if above else None
     body = numbered[above[-1] + 1 if above else 0 : below]
     delimiter = _delimiter([numbered[place][1] for place in drawn])
     if delimiter:
@@ -144,15 +151,65 @@ def _is_word(word: str, marks: str, least: int) -> bool:
     return word.isalnum() and len(word) >= least and len(set(word)) > 1 and not set(word) <= set(marks)
 
 
-def _is_short_title(line: str, row: str, marks: str) -> bool:
-    """Such as HQ or 2024, which is half made of marks but too short for a row."""
-    word, *others = _bare(line)
-    is_word = _is_word(word, marks, least=3 if word.isdecimal() else 2) and not is_column_labels([word])
-    return is_word and not others and len(word) <= len(row) / 2
+def _is_title(line: str, row: str, marks: str) -> bool:
+    """Such as HQ 2, Дно or 1812, which is largely made of marks, but is not shaped like the row below it."""
+    words = _bare(line)
+    letters = "".join(words)
+    if is_column_labels(words) or is_column_labels(words[1:]):
+        return False
+    if letters.isdecimal():
+        return len(words) == 1 and _is_word(letters, marks, least=3) and len(letters) <= len(row) / 2
+    cells = line.split(max(_DELIMITERS, key=line.count))
+    if len(cells) > 3 and sum(bool(cell.strip(' "')) for cell in cells) > 1:
+        return False
+    is_drawn = not any(delimiter in line + row for delimiter in _DELIMITERS)
+    is_as_wide = is_drawn and abs(len(letters) - len("".join(_bare(row)))) <= 1
+    if is_as_wide and sum(char not in marks for char in letters) <= 2:
+        return False
+    is_worded = letters[0].isalpha() and any(len(set(word)) > 1 for word in words)
+    return is_worded and sum(char in _GROUND for char in letters) < len(letters) / 2
 
 
 def _title(line: str) -> str | None:
-    return " ".join(line.strip(f' #="*_~-{_DELIMITERS}').split()) or None
+    """The first of its cells, if a legend stands beside it."""
+    title = re.split(r'"?[;,]{2,}|\t{2,}', line.strip(f' #="*_~-{_DELIMITERS}'))[0]
+    return " ".join(unicodedata.normalize("NFC", title).split()) or None
+
+
+def _without_side_notes(numbered: list[tuple[int, str]], marks: str) -> list[tuple[int, str]]:
+    delimiter = _delimiter([line for _, line in numbered])
+    if delimiter is None:
+        return numbered
+    rows = [_cells(line, delimiter, number) for number, line in numbered]
+    filled = [{place: cell for place, cell in enumerate(row) if cell} for row in rows if any(row)]
+    width = _before_legend(filled, marks) or _before_remarks(filled, marks)
+    return [(number, _cut(line, delimiter, width)) for number, line in numbered] if width else numbered
+
+
+def _before_legend(rows: list[dict[int, str]], marks: str) -> int | None:
+    """A legend lies beyond an empty column, which may yet be floor, and its rows end in words."""
+    drawn_to = [max(row) for row in rows if not _has_word(row[max(row)], marks)]
+    used = {place for row in rows for place in row}
+    gap = next(place for place in count(max(drawn_to, default=0)) if place not in used)
+    return gap + 1 if drawn_to and sum(max(row) > gap for row in rows) > 1 else None
+
+
+def _before_remarks(rows: list[dict[int, str]], marks: str) -> int | None:
+    """Remarks fill most of the last column, which has nothing but words."""
+    last = max(map(max, rows), default=0)
+    remarks = [row[last] for row in rows if last in row]
+    are_words = all(_has_word(remark, marks) for remark in remarks)
+    return last if last > 3 and are_words and len(remarks) > len(rows) / 2 else None
+
+
+def _has_word(cell: str, marks: str) -> bool:
+    return any(_is_word(word, marks, least=3) for word in re.findall(r"[^\W\d]+", cell))
+
+
+def _cut(line: str, delimiter: str, width: int) -> str:
+    cells, file = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)), io.StringIO()
+    csv.writer(file, delimiter=delimiter, lineterminator="").writerow(cells[:width])
+    return file.getvalue()
 
 
 def _delimiter(lines: list[str]) -> str | None:
@@ -170,5 +227,5 @@ def _cells(line: str, delimiter: str, number: int) -> list[str]:
         cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
     except csv.Error:
         raise Unusable(phrase("content-no-map"), number) from None
-    # A spreadsheet takes a bare + for a formula, so people write '+ or ="+".
-    return [re.sub(r"^'|^=\"(.*)\"$", r"\1", cell.strip()).strip().upper() for cell in cells]
+    # A spreadsheet takes a bare + for a formula, so people write '+ or ="+". Some programs write 1 as 1.0.
+    return [re.sub(r"^'|^=\"(.*)\"$|^(\d+)[.,]0+$", r"\1\2", cell.strip()).strip().upper() for cell in cells]

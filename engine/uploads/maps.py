@@ -26,7 +26,8 @@ def as_map(grid: Grid, map_id: str, name: str, rules: AnyRuleset) -> Sections:
     seats = max(card.max_seats for card in rules.catalogue.maps)
     if START in rules.marks:
         seats = min(seats, _count_starts(grid, rules.catalogue.min_seats))
-    sections: Sections = {"maps": {map_id: {"name": name, "seats": seats, "rows": rows}}}
+    lettered = {"alphabet": grid.alphabet} if grid.alphabet else {}
+    sections: Sections = {"maps": {map_id: {"name": name, "seats": seats, "rows": rows, **lettered}}}
     try:
         extended(rules, sections)
     except ValidationError as invalid:

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from engine.protocol.text import phrase
+from engine.board.grid import Alphabet
+from engine.protocol.text import Text, phrase
 from engine.rules.content import GROUNDS, KITS, MONSTERS, NUMBERS, Sections
 from engine.rules.content_overlay import extended
 from engine.rules.contract import AnyRuleset
@@ -39,6 +40,9 @@ class Reading(NamedTuple):
     """By ruleset. A grid may suit several."""
     rows: list[str] = []
     """The grid, if that is what it was."""
+    alphabet: Alphabet | None = None
+    notes: list[Text] = []
+    """What its author should know of how it was read."""
 
 
 def read_content(text: str, file_name: str, rulesets: Rulesets, unnamed: str) -> Reading:
@@ -59,7 +63,7 @@ def looks_like_content(text: str) -> bool:
     """Tells something pasted into the chat from an order."""
     text = with_tabs_back(text)
     lines = [line for line in text.split("\n") if line.strip(" ")]
-    drawn = [line for line in lines if sum(map(line.count, "#.+…\t,;")) >= max(len(line) / 4, 3)]
+    drawn = [line for line in lines if sum(map(line.count, "#№Хх.+…\t,;")) >= max(len(line) / 4, 3)]
     least = 3 if any(mark in text for mark in "#\tSs") else SURELY_A_GRID
     return looks_like_toml(text) or (len(drawn) >= least and len(drawn) > len(lines) / 2)
 
@@ -67,7 +71,8 @@ def looks_like_content(text: str) -> bool:
 def _from_grid(grid: Grid, name: str, boards: Rulesets) -> Reading:
     likeliest_first = sorted(boards.values(), key=lambda rules: misfit(grid, rules))
     rows = grid.rows(likeliest_first[0].marks)
-    content_id, sections, refusals = _digest([name, rows]), {}, []
+    content_id = _digest([name, rows, grid.alphabet] if grid.alphabet else [name, rows])
+    sections, refusals = {}, []
     for rules in likeliest_first:
         try:
             sections[rules.id] = as_map(grid, content_id, name, rules)
@@ -75,7 +80,7 @@ def _from_grid(grid: Grid, name: str, boards: Rulesets) -> Reading:
             refusals.append(refusal)
     if not sections:
         raise refusals[0]
-    return Reading(content_id, name, sections, rows)
+    return Reading(content_id, name, sections, rows, grid.alphabet, grid.notes)
 
 
 def _from_tables(tables: Tables, name: str, rulesets: Rulesets) -> Reading:

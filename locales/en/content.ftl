@@ -3,8 +3,8 @@
 command-content = The group’s own maps and kits
 content-unnamed = Own map
 content-title = Own maps and kits
-content-how = An admin can add a map (a grid of # + . S, as text or CSV) or kits (TOML): send it to me in private, as a file or pasted in, or reply to it here with /content. To start from one of ours, tap its rules below.
-content-how-private = Send me a map (a grid of # + . S, as text or CSV) or kits (TOML), as a file or pasted in, and I will offer to add it to a group where you are an admin. To start from one of ours, tap its rules below.
+content-how = An admin can add a map (a grid of # + . S, as text, CSV or a workbook) or kits (TOML): send it to me in private, as a file or pasted in, or reply to it here with /content. To start from one of ours, tap its rules below.
+content-how-private = Send me a map (a grid of # + . S, as text, CSV or a workbook) or kits (TOML), as a file or pasted in, and I will offer to add it to a group where you are an admin. To start from one of ours, tap its rules below.
 content-count = { $count } of { $most }. Tap one to remove it.
 content-kind-map = map
 content-kind-kit_set = kits
@@ -20,6 +20,10 @@ content-preview-for = Rules: { $rules }
 content-preview-replaces = It will replace the one of the same name in { $group }.
 content-preview-ask = Is this right? If so, add it to the group.
 content-preview-no-group = It is sound. To add it to a group, be its admin and send /content there once; then send this again.
+content-note-marks = Russian letters were read as marks: { $marks }.
+content-note-relabelled = The battle will not use the file’s labels: its columns have letters, and its rows count from 1 at the top.
+content-note-sheet = This is the sheet “{ $sheet }”, as far as its last filled row and column. Colours and borders are not read.
+content-note-other-sheets = There are also maps on: { $sheets }. To take one, reply to the file with /content and the sheet’s name.
 content-add-to = Add to { $group }
 content-added = “{ $name }” is added. New lobbies of { $group } offer it in their settings.
 content-remove = Remove
@@ -38,12 +42,24 @@ content-refusal-no-download = Telegram did not hand me the file. Send it again.
 content-error = { $cause }
 content-error-at = Line { $line }: { $cause }
 content-too-large = The file is too large: the most is { $most } KB.
-content-workbook = This is a workbook. Save the sheet as CSV, or copy its cells and paste them.
-content-not-text = This is not a text file. A map is text or CSV, and kits are TOML.
+content-workbook-damaged = This file is damaged, or is no workbook. Save it again as .xlsx, .xls, .ods or CSV.
+content-workbook-locked = This workbook has a password. Save a copy without one.
+content-workbook-unpacked = Unpacked, this workbook is over { $most } MB. Copy the map into a new one.
+content-workbook-cells = This workbook’s sheets reach over more than { $most } cells. Copy the map into a new one.
+content-workbook-merged = Merged cells with a mark in them cannot be read from an .ods file. Unmerge them, or save it as .xlsx.
+content-workbook-slow = This workbook took too long to read. Send it again, or save the map as CSV.
+content-workbook-empty = Nothing is typed in this workbook, and colours are not read. Mark walls with # and starts with S.
+content-no-sheet = There is no sheet “{ $sheet }”. The sheets are: { $sheets }.
+content-not-text = This is not a text file or a workbook. A map is text, CSV, .xlsx, .xls or .ods, and kits are TOML.
 content-no-map = There is no map here. Draw rows of # (wall), + (low barrier), . (floor) and S (start).
 content-no-board = These rules have no map. Their scenes are TOML.
 content-no-floor = The map has no floor. Draw it with dots, since spaces do not count.
-content-unknown-mark = unknown mark “{ $mark }” in column { $column }. The marks are { $marks }
+content-unknown-mark =
+    unknown mark “{ $mark }” in column { $column }. The marks are { $marks } { $walls ->
+        [yes] (# is a wall, and S is a start).
+       *[no] in rules without walls. In the others, # is a wall, and S is a start.
+    }
+content-bad-alphabet = alphabet must be "latin", "cyrillic", or at least { $least } different capital letters of one of them.
 content-ragged = the rows are ragged: this one is { $cells } wide, and should be { $width }.
 content-row-label = the row is labelled { $label }, where { $expected } was expected. Is a row missing?
 content-empty-row = this empty row may be floor, or just a gap. Remove it, or put a dot in the map’s top left and bottom right cells.

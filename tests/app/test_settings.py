@@ -98,8 +98,17 @@ def test_a_bad_setting_is_named_in_one_line_and_never_quoted(load, name, value):
     assert "sesame" not in str(refusal.value).lower()
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1251"])
+def test_the_file_may_be_in_any_usual_encoding(load, encoding):
+    Path(".env").write_bytes("FOGARENA_PORT=81\r\n# Папка\r\nFOGARENA_DATA_DIR=/Двор\r\n".encode(encoding))
+
+    settings = load()
+
+    assert (settings.port, settings.data_dir) == (81, Path("/Двор"))
+
+
 def test_a_file_that_is_not_text_is_one_line_too(load):
-    Path(".env").write_bytes("FOGARENA_PORT=1".encode("utf-16"))
+    Path(".env").write_bytes(b"\x98\xff\x98")
 
     with pytest.raises(CannotStart, match=r"Cannot read \.env"):
         load()

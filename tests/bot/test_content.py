@@ -112,9 +112,9 @@ async def test_a_bad_file_is_answered_with_its_cause_and_a_large_one_is_not_even
 
     await anna.says("", file=("big.txt", b"." * 300_000))
     assert "не больше 256 КБ" in last(anna.chat).text
-    await anna.says("", file=("map.xlsx", b"PK"))
-    assert "Сохраните лист как CSV" in last(anna.chat).text
     assert "getFile" not in [call.method for call in world.telegram.calls]
+    await anna.says("", file=("map.xlsx", b"PK\x03\x04"))
+    assert "Файл повреждён" in last(anna.chat).text
     await anna.says("\n".join(["S#.....S", "##......", *ROWS[2:]]))
     assert last(anna.chat).text.startswith("Строка 1: Точка старта А1")
 

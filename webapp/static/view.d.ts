@@ -1126,8 +1126,7 @@ export interface components {
              */
             role: "gm" | "player" | "spectator";
             seat: number | null;
-            /** @enum {unknown} */
-            alphabet: "cyrillic" | "latin";
+            alphabet: string;
             commitment: string;
             clock: components["schemas"]["ClockFace"] | null;
             /** @description While there is a prompt: how many times the viewer has been called upon, this one included. */

@@ -32,7 +32,7 @@ def label_at(text: str, start: int, view: View) -> Label | None:
     found = _LABEL.match(text, start)
     if found is None or view.board is None:
         return None
-    letters = found["column"].translate(AS_LATIN if view.alphabet == "latin" else AS_CYRILLIC).upper()
+    letters = found["column"].translate(AS_LATIN if view.board.columns[0].isascii() else AS_CYRILLIC).upper()
     row, columns = int(found["row"].translate(_AS_DIGITS)) - 1, view.board.columns
     cell = (columns.index(letters), row) if letters in columns and 0 <= row < len(view.board.rows) else None
     return Label(cell, found["column"], found["row"], found["gap"].isspace(), found.end())

@@ -1,17 +1,31 @@
 """Checks a drawn map against its ruleset's format, in words that its author can be shown."""
 
 from collections.abc import Sequence
-from typing import ClassVar, Self
+from typing import Annotated, ClassVar, Self
 
 import pydantic
 
 from engine.board.field import Field, field_of
-from engine.board.grid import Cell
+from engine.board.grid import FEWEST_LETTERS, Alphabet, Cell, is_alphabet
 from engine.board.map_format import START, MapFormat, cells_marked, walled_in
 from engine.protocol.text import CellName
 from engine.rules.content import Flaw, Named
 
 FEWEST_SEATS, MOST_SEATS = 2, 8
+
+
+def _checked_alphabet(alphabet: Alphabet | None) -> Alphabet | None:
+    if alphabet is not None and not is_alphabet(alphabet):
+        raise Flaw("content-bad-alphabet", least=FEWEST_LETTERS)
+    return alphabet
+
+
+OwnAlphabet = Annotated[
+    Alphabet | None,
+    pydantic.AfterValidator(_checked_alphabet),
+    pydantic.Field(exclude_if=lambda alphabet: alphabet is None),
+]
+"""What a map's columns are lettered with, whatever the language of the battle."""
 
 
 class MapWithStarts(Named, frozen=True):
@@ -22,6 +36,7 @@ class MapWithStarts(Named, frozen=True):
 
     seats: int = pydantic.Field(default=MOST_SEATS, ge=FEWEST_SEATS, le=MOST_SEATS)
     rows: list[str]
+    alphabet: OwnAlphabet = None
 
     @property
     def ground(self) -> str:

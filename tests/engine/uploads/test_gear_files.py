@@ -49,7 +49,7 @@ ROWS = ["S..#..?S", "..$D....", "...#.!..", "#D##....", "....O.?.", ".!....+.", 
 
 
 def read(text, name="zone.toml"):
-    return read_content(decoded(text.encode(), name), name, RULESETS, "Unnamed")
+    return read_content(decoded(text.encode()), name, RULESETS, "Unnamed")
 
 
 def complaint(text, name="zone.toml"):

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 
 import pytest
 
@@ -95,6 +96,7 @@ FORMS = {
     ),
     "dots in a margin": lambda rows: sheet(rows, floor=".", title="Yard", margin=1),
     "sheet with a legend": lambda rows: sheet(rows, letters=LETTERS["latin"]) + ",,\n#,wall,\nS,start,\n",
+    "numbers with a point": lambda rows: re.sub(r"(\d+)", r"\1.0", sheet(rows, letters=LETTERS["latin"])),
     "pasted and trimmed": lambda rows: sheet(rows, "\t", letters=LETTERS["latin"]).strip(),
     "each row trimmed": lambda rows: "\n".join(
         line.rstrip(",") for line in sheet(rows, letters=LETTERS["latin"]).split()
@@ -104,7 +106,7 @@ FORMS = {
 
 def read(text, name="map.txt"):
     data = text.encode() if isinstance(text, str) else text
-    return read_content(decoded(data, name), name, RULESETS, "Unnamed")
+    return read_content(decoded(data), name, RULESETS, "Unnamed")
 
 
 def complaint(text, name="map.txt"):
@@ -127,6 +129,62 @@ def test_herbs_and_barricades_are_read_alike_in_every_form(form):
         reading = read(FORMS[form](rows))
 
         assert (reading.rows, list(reading.sections)) == (rows, [ruleset])
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("typed", ["ХС", "хс", "№S"])
+def test_walls_and_starts_may_be_typed_on_a_russian_keyboard(form, typed):
+    text = FORMS[form]([row.translate(str.maketrans("#S", typed)) for row in WALLED])
+
+    assert read(text).rows == WALLED
+    assert looks_like_content(decoded(text.encode()))
+
+
+def test_a_first_row_of_russian_marks_is_no_title_and_the_reading_is_pointed_out():
+    reading = read(drawn(["ХХХХСХХХХХ", *OPEN]))
+
+    assert (reading.name, reading.rows) == ("map", ["####S#####", *OPEN])
+    assert [*map(Speaker("en"), reading.notes)] == ["Russian letters were read as marks: Х → #, С → S."]
+
+
+@pytest.mark.parametrize("form", [drawn, lambda rows: drawn(rows, " "), lambda rows: sheet(rows, ";")])
+@pytest.mark.parametrize(
+    "title",
+    ["House 1", "HQ 2", "B 52", "D2", "Дом №1", "Цех 1 2 3", "Дно", "Сход 2", "SOS", "1812", "Этаж 1,2"],
+)
+def test_a_title_may_end_in_a_number_or_be_spelt_with_marks(form, title):
+    reading = read(f"{title}\n{form(OPEN)}")
+
+    assert (reading.name, reading.rows) == (title, OPEN)
+
+
+@pytest.mark.parametrize(
+    ("letters", "alphabet"),
+    [
+        ("ABCDEFGHIJKL", "latin"),
+        ("АБВГДЕЁЖЗИЙК", "cyrillic"),
+        ("AБBГДEЁЖЗИЙK", "cyrillic"),
+        ("АБВГДЕЁЖЗИКЛ", "АБВГДЕЁЖЗИКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ"),
+        ("абвгдежзиклм", "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ"),
+        ("ABCDEFGHJKLM", "ABCDEFGHJKLMNOPQRSTUVWXYZ"),
+    ],
+)
+def test_a_map_keeps_the_letters_of_its_columns(letters, alphabet):
+    for text in (sheet(WALLED, letters=letters), f"{letters}\n{drawn(WALLED)}"):
+        reading = read(text)
+
+        assert (reading.rows, reading.alphabet, reading.notes) == (WALLED, alphabet, [])
+        assert reading.id != read(drawn(WALLED)).id
+        assert {sections["maps"][reading.id]["alphabet"] for sections in reading.sections.values()} == {
+            alphabet
+        }
+
+
+@pytest.mark.parametrize("form", ["numbered sheet", "letters for rows", "labels all round"])
+def test_labels_that_a_battle_cannot_use_are_not_dropped_in_silence(form):
+    [note] = read(FORMS[form](OPEN)).notes
+
+    assert "will not use the file’s labels" in Speaker("en")(note)
 
 
 def test_a_herb_may_be_typed_on_a_russian_keyboard():
@@ -161,10 +219,39 @@ def test_any_usual_encoding_gives_the_same_map_and_title(encoding):
     assert (reading.name, reading.rows) == ("Ёлки", OPEN)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1251", "utf-16-le"])
+@pytest.mark.parametrize("between", ["", " ", ";"])
+@pytest.mark.parametrize("title", ["Двор", "Я", "Дом №1", "«ЦЕХ»"])
+def test_a_map_that_reads_like_no_language_is_decoded_rightly(title, between, encoding):
+    text = f"{title}\n" + drawn(OPEN, between).translate(str.maketrans("#S", "ХС"))
+
+    assert decoded(text.encode(encoding)) == text
+
+
 def test_a_map_is_named_by_its_title_or_else_by_its_file():
     assert read("# Old mill\n" + drawn(OPEN)).name == "Old mill"
     assert read(drawn(OPEN), "old_mill.txt").name == "old mill"
     assert read(drawn(OPEN), "").name == "Unnamed"
+
+
+@pytest.mark.parametrize(
+    ("rows", "letters"), [(OPEN, LETTERS["latin"]), (EDGED, LETTERS["latin"]), (WALLED, None)]
+)
+def test_a_legend_beside_a_sheets_map_is_left_out(rows, letters):
+    legend = ["Legend,", "#,wall", "S,a start", *[","] * len(rows)]
+    lines = sheet(rows, letters=letters, title="Mill").split()
+
+    reading = read("".join(f"{line},,{entry}\n" for line, entry in zip(lines, legend, strict=False)))
+
+    assert (reading.name, reading.rows) == ("Mill", rows)
+
+
+@pytest.mark.parametrize("letters", [None, LETTERS["latin"]])
+def test_a_column_of_remarks_is_left_out_and_a_word_on_the_map_is_not(letters):
+    lines = sheet(OPEN, letters=letters).split()
+
+    assert read("".join(f"{line},checked\n" for line in lines)).rows == OPEN
+    assert "unknown mark “LOW”" in complaint("\n".join(lines).replace("+", "low"))
 
 
 def test_a_walled_map_is_lifted_out_of_its_sheets_margins():
@@ -225,6 +312,10 @@ def test_a_slip_in_any_form_is_refused_and_never_read_as_another_map(form, place
             drawn(OPEN, before=lambda n: f"{n + (n > 4)} "),
             "Line 5: the row is labelled 6, where 5 was expected",
         ),
+        (
+            sheet(OPEN, letters=LETTERS["latin"]).replace("3,", "#REF!,"),
+            "Line 4: the row is labelled #REF!, where 3 was expected",
+        ),
         ("Mill,,,\n,,,,,,,,,\n" + sheet(OPEN), "Line 2: this empty row may be floor, or just a gap"),
         (sheet(OPEN) + ",,,,,,,,,", "Line 10: this empty row may be floor, or just a gap"),
         (sheet(OPEN).replace("\r", ","), "The last column is empty"),
@@ -233,7 +324,6 @@ def test_a_slip_in_any_form_is_refused_and_never_read_as_another_map(form, place
         ("\n\n", "There is no map here"),
         ("A B C D E F G H", "There is no map here"),
         (b"\x89PNG\r\n\x1a\n\0\0", "not a text file"),
-        (b"PK\x03\x04 and so on", "Save the sheet as CSV"),
         (b"." * (MOST_BYTES + 1), "the most is 256 KB"),
     ],
     ids=lambda value: value[:24] if isinstance(value, str) and "\n" not in value else "",
@@ -242,8 +332,9 @@ def test_an_error_names_the_line_and_the_cause(text, says):
     assert says in complaint(text)
 
 
-def test_a_workbook_is_known_by_its_name_too():
-    assert "Save the sheet as CSV" in complaint("<xml>", "Map.XLS")
+@pytest.mark.parametrize("side", [16, 24])
+def test_the_advice_on_a_foreign_mark_names_walls_and_starts_whichever_rules_fit(side):
+    assert "# is a wall, and S is a start" in complaint(drawn(changed(["." * side] * side, 3, "@" * side)))
 
 
 @pytest.mark.parametrize(

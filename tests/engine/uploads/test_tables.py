@@ -45,7 +45,7 @@ def rules(request):
 
 
 def read(text, name="kits.toml", encoding="utf-8"):
-    return read_content(decoded(text.encode(encoding), name), name, RULESETS, "Unnamed")
+    return read_content(decoded(text.encode(encoding)), name, RULESETS, "Unnamed")
 
 
 def test_own_kits_stand_beside_the_shipped_under_their_own_names():

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from engine.board.field import BARRIER, FLOOR
 from engine.board.map_format import MapFormat, MarkLimit
 from engine.rules.content import Flaw, Named, Strict
-from engine.rules.toolkit.maps import check_map
+from engine.rules.toolkit.maps import OwnAlphabet, check_map
 from engine.rules.toolkit.time_outs import TimeOutLimit
 from engine.rulesets.frames.geometry import STRONGEST_BARRICADE
 from engine.rulesets.frames.systems import MOST_ROCKETS, Loadout, System, check_legal, loadout_of
@@ -63,6 +63,7 @@ class Kit(Named, frozen=True):
 class Map(Named, frozen=True):
     seats: Annotated[int, Field(ge=2, le=MOST_SEATS)] = MOST_SEATS
     rows: list[str]
+    alphabet: OwnAlphabet = None
 
     @model_validator(mode="after")
     def _is_playable(self) -> Self:
