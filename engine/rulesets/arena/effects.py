@@ -181,10 +181,12 @@ def _report_harm(
     is_own_doing = user is victim and not (use.is_public or damage)
     own = phrase("arena-log-touched-you", item=use.name, result=result)
     line = Line(text=own, tone="plain" if is_own_doing else "bad")
-    context.tell([victim.seat], line, None if is_own_doing else cue)
+    # Only the journal says who set a trap.
+    felt = None if is_own_doing else replace(cue, unit=None) if use.sprung else cue
+    context.tell([victim.seat], line, felt)
     told = phrase("arena-log-touched", item=use.name, name=victim.name, result=result)
     allies = set(state.seats_of(victim.side)) - {victim.seat}
-    context.tell(allies, replace(line, text=told), None if is_own_doing else cue)
+    context.tell(allies, replace(line, text=told), felt)
     if user and watched and user.side != victim.side:
         context.tell(state.seats_of(user.side), Line(text=told, tone="good"), cue)
         state.observations_of(user.side).note_statuses(victim.seat, use.does.statuses, state.turn.round)

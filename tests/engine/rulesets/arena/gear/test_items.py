@@ -333,6 +333,7 @@ def test_a_mine_is_hidden_until_a_step_ends_there_and_then_stops_the_mover():
     battle.B.moves("B1")
 
     assert (battle.B.cell, battle.B.damage_taken, battle.B.ap) == ("C1", 60, 10)
+    assert [cue.unit for cue in battle.B.cues("harm")] == [None]
     assert battle.A.marked("trap") == {"C1"}
     battle.B.moves("D1", "C1")
     battle.B.ends_turn()
