@@ -143,7 +143,9 @@ class EditorApi:
 
     async def _review(self, request: web.Request, caller: Caller) -> Json:
         draft = (await _read(request, caller, AboutDraft)).draft
-        return await asyncio.to_thread(lambda: _speaker(caller).json(review(draft, RULESETS[draft.ruleset])))
+        return await asyncio.to_thread(
+            lambda: _speaker(caller, draft).json(review(draft, RULESETS[draft.ruleset]))
+        )
 
     async def _sight(self, request: web.Request, caller: Caller) -> Json:
         query = await _read(request, caller, SightQuery)
@@ -177,12 +179,14 @@ def _rules(ruleset: str, kind: Kind) -> AnyRuleset:
     return RULESETS[ruleset]
 
 
-def _alphabet(caller: Caller) -> Alphabet:
+def _alphabet(caller: Caller, draft: Draft | None) -> Alphabet:
+    if draft and draft.alphabet:
+        return draft.alphabet
     return "cyrillic" if caller.language == "ru" else "latin"
 
 
-def _speaker(caller: Caller) -> Speaker:
-    return Speaker(caller.language, alphabet=_alphabet(caller))
+def _speaker(caller: Caller, draft: Draft | None = None) -> Speaker:
+    return Speaker(caller.language, alphabet=_alphabet(caller, draft))
 
 
 def _editable(rules: AnyRuleset) -> EditableRules:
@@ -212,7 +216,7 @@ def _fresh(new: NewDraft, rules: AnyRuleset, speaker: Speaker, others: list[List
 
 
 def _opened(kept: KeptDraft, caller: Caller) -> Json:
-    draft, speaker = kept.draft, _speaker(caller)
-    rules = RULESETS[draft.ruleset]
-    spoken = {"palette": palette_for(draft, rules, _alphabet(caller)), "review": review(draft, rules)}
+    draft = kept.draft
+    rules, speaker = RULESETS[draft.ruleset], _speaker(caller, draft)
+    spoken = {"palette": palette_for(draft, rules, _alphabet(caller, draft)), "review": review(draft, rules)}
     return {"revision": kept.revision, "draft": draft.model_dump(mode="json"), **speaker.json(spoken)}

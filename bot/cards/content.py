@@ -64,7 +64,9 @@ def group_content_card(speaker: Speaker, contents: Sequence[Upload] | None) -> P
         else None,
     )
     encounters = button(f"🎭 {say('encounter-list-title')}", Call("encounters"))
-    return Post.of(text, *in_rows(kept, 1), [encounters], *in_rows(samples, 2))
+    editor = button(f"✏️ {say('app-editor-title')}", Call("editor"))
+    managers = None if contents is None else button(f"🔑 {say('editor-chat-managers')}", Call("managers"))
+    return Post.of(text, *in_rows(kept, 1), [editor, encounters], [managers], *in_rows(samples, 2))
 
 
 def samples_card(speaker: Speaker, ruleset: str) -> Post:

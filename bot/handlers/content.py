@@ -13,8 +13,9 @@ from bot.handlers.confirmation import ask_about
 from bot.handlers.context import RequestContext
 from bot.post import Post, lines
 from engine.board.grid import Alphabet
-from engine.protocol.refusal import Forbidden, Refusal
+from engine.protocol.refusal import Refusal
 from engine.rulesets import RULESETS
+from engine.services.people.content_rights import ContentRights
 from engine.services.people.group_content import Upload
 from engine.services.people.groups import Group
 from engine.uploads.encounters import looks_like_encounter
@@ -43,11 +44,11 @@ async def content(context: RequestContext) -> None:
         await encounters.receive(context, text, file_name)
         return
     if context.group:
-        await _check_admin(context, context.group)
+        await _check_manages(context, context.group)
     unnamed = context.say("content-unnamed")
     reading = await asyncio.to_thread(read_content, text, file_name, RULESETS, unnamed)
     upload, group_contents = Upload.of(reading), context.services.group_contents
-    groups = [context.group] if context.group else await _administered(context)
+    groups = [context.group] if context.group else await _managed(context)
     await group_contents.hold(context.player.number, upload)
     replaced = [group.title for group in groups if await group_contents.superseded(group.id, upload)]
     ending = lines(
@@ -75,7 +76,7 @@ async def add(context: RequestContext) -> None:
     group = next((group for group in visited if group.id == context.call.args), None)
     if group is None:
         raise Refusal("chat-old-button")
-    await _check_admin(context, group)
+    await _check_manages(context, group)
     upload = await context.services.group_contents.place(context.player.number, context.call.room, group.id)
     context.has_acted = True
     await context.reply(Post.of(context.say("content-added", name=upload.name, group=group.title)))
@@ -83,7 +84,7 @@ async def add(context: RequestContext) -> None:
 
 async def drop(context: RequestContext) -> None:
     assert context.group
-    await _check_admin(context, context.group)
+    await _check_manages(context, context.group)
     group_contents = context.services.group_contents
     upload = await group_contents.one(context.group.id, context.call.room)
     if context.confirmed:
@@ -126,19 +127,16 @@ async def _download(document: Document) -> bytes:
         raise Refusal("content-refusal-no-download") from None
 
 
-async def _administered(context: RequestContext) -> list[Group]:
+async def _managed(context: RequestContext) -> list[Group]:
     visited = [
         group for group in await context.services.groups.visited_by(context.player.number) if group.reachable
     ]
-    rights = await asyncio.gather(
-        *(
-            context.dependencies.telegram_membership.is_admin(group.telegram_id, context.player.number)
-            for group in visited
-        )
+    rights = ContentRights(context.services.store, context.services.access)
+    allowed = await asyncio.gather(*(rights.manages(group.id, context.player.number) for group in visited))
+    return [group for group, manages in zip(visited, allowed, strict=True) if manages]
+
+
+async def _check_manages(context: RequestContext, group: Group) -> None:
+    await ContentRights(context.services.store, context.services.access).check_manages(
+        group.id, context.player.number
     )
-    return [group for group, is_admin in zip(visited, rights, strict=True) if is_admin]
-
-
-async def _check_admin(context: RequestContext, group: Group) -> None:
-    if not await context.dependencies.telegram_membership.is_admin(group.telegram_id, context.player.number):
-        raise Forbidden("chat-admins-only")

@@ -11,6 +11,7 @@ from engine.encounters.model import USUAL_KITS, Encounter, Loot
 from engine.protocol.prompt import MOST_NARRATED
 from engine.rules.content import KITS, Sections, Strict
 from engine.rules.contract import AnyRuleset
+from engine.rules.toolkit.maps import OwnAlphabet
 from engine.uploads.reading import LONGEST_NAME
 
 Kind = Literal["map", "encounter", "kits"]
@@ -29,6 +30,7 @@ class Draft(Strict, frozen=True):
     name: _Name = ""
     rows: Annotated[list[_Row], Field(max_length=LONGEST_SIDE)] = []
     """The marks of its cells, as in a file."""
+    alphabet: OwnAlphabet = None
     map: _Name | None = None
     """An encounter's scene, where there is no board."""
     kit_set: _Name = USUAL_KITS
@@ -53,7 +55,8 @@ class Draft(Strict, frozen=True):
     def as_encounter(self) -> Encounter:
         """Raises ValidationError."""
         return Encounter.model_validate(
-            self.model_dump(exclude={"kind", "ruleset"}) | {"rules": self.ruleset, "name": self.title or "?"}
+            self.model_dump(exclude={"kind", "ruleset", "alphabet"})
+            | {"rules": self.ruleset, "name": self.title or "?"}
         )
 
 
@@ -79,11 +82,12 @@ def from_sections(kind: Kind, rules: AnyRuleset, name: str, sections: Sections, 
     """From a group's content: one of its maps, or else all of it."""
     if kind == KITS:
         return Draft(kind=kind, ruleset=rules.id, name=name, content=sections)
-    rows = [*sections["maps"][map_id]["rows"]]
+    entry = sections["maps"][map_id]
+    rows = [*entry["rows"]]
     if kind == "encounter":
         # A map's starts lie far apart, and a party begins together.
         rows = ground.with_starts(rows, cells_marked(rows, START)[:1])
-    return blank(kind, rules, name).model_copy(update={"rows": rows})
+    return blank(kind, rules, name).model_copy(update={"rows": rows, "alphabet": entry.get("alphabet")})
 
 
 def from_encounter(encounter: Encounter, rules: AnyRuleset) -> Draft:

@@ -1,8 +1,6 @@
 """Finds every flaw of a draft, with the cells or the entry to blame, and makes content of a sound one."""
 
-import json
 from collections.abc import Iterator
-from hashlib import blake2b
 
 from msgspec import Struct
 from pydantic import BaseModel, ValidationError
@@ -21,7 +19,7 @@ from engine.rules.content import KITS, Flaw, Sections
 from engine.rules.content_overlay import extended, overlaid
 from engine.rules.contract import AnyRuleset
 from engine.uploads.errors import Unusable
-from engine.uploads.reading import Reading, Rulesets, read_content
+from engine.uploads.reading import Reading, Rulesets, digest_of, read_content
 from engine.uploads.schemas import keys_at, range_at
 from engine.uploads.writing import as_toml
 
@@ -66,19 +64,21 @@ def as_reading(draft: Draft, rulesets: Rulesets) -> Reading:
         return read_content(
             as_toml(draft.ruleset, draft.title, draft.content), ".toml", rulesets, draft.title
         )
-    map_id = "own" + blake2b(json.dumps([draft.title, draft.rows]).encode(), digest_size=5).hexdigest()
+    map_id = digest_of([draft.title, draft.rows, *filter(None, [draft.alphabet])])
     sections = {
-        rules.id: {"maps": {map_id: _map_entry(draft.title, draft.rows, rules)}}
+        rules.id: {"maps": {map_id: _map_entry(draft, draft.rows, rules)}}
         for rules in rulesets.values()
         if rules.map_format and not any(_in_map(draft, rules))
     }
     return Reading(map_id, draft.title, sections, draft.rows)
 
 
-def _map_entry(name: str, rows: list[str], rules: AnyRuleset) -> Sections:
+def _map_entry(draft: Draft, rows: list[str], rules: AnyRuleset) -> Sections:
     seats = max(card.max_seats for card in rules.catalogue.maps)
     starts = len(cells_marked(rows, START)) if START in rules.marks else seats
-    return {"name": name, "seats": max(rules.catalogue.min_seats, min(seats, starts)), "rows": rows}
+    seats = max(rules.catalogue.min_seats, min(seats, starts))
+    lettered = {"alphabet": draft.alphabet} if draft.alphabet else {}
+    return {"name": draft.title or "?", "seats": seats, "rows": rows, **lettered}
 
 
 def _in_map(draft: Draft, rules: AnyRuleset) -> Iterator[Finding]:
@@ -95,7 +95,7 @@ def _in_map(draft: Draft, rules: AnyRuleset) -> Iterator[Finding]:
     yield from found
     model = type(next(iter(rules.content.maps.values())))
     try:
-        model.model_validate(_map_entry("?", rows, rules))
+        model.model_validate(_map_entry(draft, rows, rules))
     except ValidationError as invalid:
         yield from (flaw for flaw in _findings(invalid, model, draft) if flaw.cells or not found)
 

@@ -71,7 +71,7 @@ def looks_like_content(text: str) -> bool:
 def _from_grid(grid: Grid, name: str, boards: Rulesets) -> Reading:
     likeliest_first = sorted(boards.values(), key=lambda rules: misfit(grid, rules))
     rows = grid.rows(likeliest_first[0].marks)
-    content_id = _digest([name, rows, grid.alphabet] if grid.alphabet else [name, rows])
+    content_id = digest_of([name, rows, grid.alphabet] if grid.alphabet else [name, rows])
     sections, refusals = {}, []
     for rules in likeliest_first:
         try:
@@ -108,7 +108,7 @@ def _from_tables(tables: Tables, name: str, rulesets: Rulesets) -> Reading:
     read = {
         section: as_checked(tables, [section], given, whole[section]) for section, given in sections.items()
     }
-    content_id = _digest([name, ruleset, read])
+    content_id = digest_of([name, ruleset, read])
     for section in read.keys() & set(GROUNDS):
         read[section] = {
             f"{content_id}{place}": entry | {"name": entry.get("name") or key}
@@ -170,5 +170,5 @@ def _words(sections: dict[str, Any]) -> set[tuple[str, ...]]:
     return words
 
 
-def _digest(content: object) -> str:
+def digest_of(content: object) -> str:
     return "own" + hashlib.blake2b(json.dumps(content).encode(), digest_size=5).hexdigest()

@@ -34,6 +34,15 @@ async def test_the_editor_is_reached_from_a_group_and_from_the_private_chat(anna
         assert last(anna.chat).buttons[0].web_app.url.endswith("/?battle=editor")
 
 
+async def test_the_card_of_content_leads_to_the_editor_and_to_the_managers(anna, group):
+    await anna.says("/content", group)
+    await anna.taps("Editor", group)
+    assert last(group).labels == ["✏️ Open the editor"]
+
+    await anna.taps("Who manages content", group)
+    assert "Nobody else is allowed" in last(group).text
+
+
 async def test_an_admin_lets_a_member_manage_content_and_takes_that_back(world, anna, boris, group):
     his = await boris.says("/editor", group)
     await boris.says("/managers", group, reply_to=his)
@@ -42,9 +51,15 @@ async def test_an_admin_lets_a_member_manage_content_and_takes_that_back(world, 
     await anna.says("/managers", group, reply_to=his)
     assert "Only the group’s admins" in (await boris.taps("Boris", group)).text
     assert await saves(world, boris, group, a_map()) == 200
+    await boris.says("/content\nYard\n" + "\n".join(ROOM), group)
+    await boris.taps("Add to Club", group)
+    assert {offer.name for offer in await world.services.group_contents.offers(str(group.id))} == {
+        "Mill",
+        "Yard",
+    }
 
     await anna.taps("Boris", group)
-    assert "Nobody else is allowed" in last(group).text
+    assert "Nobody else is allowed" in str([message.text for message in group.messages])
     assert await saves(world, boris, group, a_map(name="Another")) == 403
 
 

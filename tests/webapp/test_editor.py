@@ -231,6 +231,16 @@ async def test_only_a_manager_saves_or_opens_a_map_and_is_asked_before_replacing
     assert none == []
 
 
+async def test_a_maps_own_letters_outlast_the_editor(world, anna, club):
+    letters = "ABCDEFGHJKLMN"
+    await calls(world, anna, "saveDraft", body={"draft": a_map(alphabet=letters), "group": club})
+    [source] = (await calls(world, anna, "listShelves"))["groups"][0]["sources"]
+
+    opened = await calls(world, anna, "getDraft", await begins(world, anna, group=club, source=source["id"]))
+
+    assert (opened["draft"]["alphabet"], opened["palette"]["columns"][8]) == (letters, "J")
+
+
 async def test_any_member_saves_an_encounter_which_not_even_an_admin_may_open(world, anna, boris, club):
     draft = an_encounter(notes="Ж" * 4000, opening="Ж" * 4000)
     await calls(world, boris, "saveDraft", body={"draft": draft, "group": club})

@@ -61,7 +61,9 @@ async function go(destination) {
 /** Where Back will lead from there. @param {string | null} destination */
 function originOf(destination) {
   if (isEditor(destination)) return destination === EDITOR ? null : EDITOR;
-  return destination && (isTournament(battle) || isCampaign(battle) || isEditor(battle)) ? battle : null;
+  // A draft may have gone on in a copy, of which only the address knows.
+  if (destination && isEditor(battle)) return new URLSearchParams(location.search).get("battle");
+  return destination && (isTournament(battle) || isCampaign(battle)) ? battle : null;
 }
 
 async function signIn() {

@@ -100,7 +100,7 @@ export class Canvas {
     render(
       this.zooms,
       zoomed && roundButton(t("app-whole-map"), "map", () => this.camera.showWhole(), { key: "whole" }),
-      large && roundButton(t("app-editor-zoom"), "plus", () => this.camera.zoom(ZOOM_STEP), { key: "in" }),
+      large && roundButton(t("app-editor-zoom"), "zoom", () => this.camera.zoom(ZOOM_STEP), { key: "in" }),
     );
   }
 

@@ -19,7 +19,7 @@ import { box, FLOOR, line, painted } from "./shapes.js";
 
 /** @typedef {{kind: "move" | "route", enemy: number}} Errand What an enemy's sheet has asked cells for. */
 
-const ICONS = { pan: "pan", sight: "eye", enemy: "skull", loot: "take_item" };
+const ICONS = { pan: "pan", sight: "eye", enemy: "skull", loot: "artefact" };
 /** @type {Sketch} */
 const NOTHING = { rows: null, picked: null, seen: null };
 
