@@ -47,7 +47,7 @@ async function addEntry(session, shape) {
   let number = 1;
   while (session.draft.content[section]?.[`${section}${number}`]) number++;
   const [key, model] = [`${section}${number}`, thingIn(shipped, chosen)];
-  const name = `${model?.label ?? t("app-editor-unnamed")} ${number + 1}`.slice(0, session.palette.bounds.name);
+  const name = `${model?.label ?? t("app-editor-unnamed")} ${model ? number + 1 : number}`.slice(0, session.palette.bounds.name);
   put(session, section, key, { icon: model?.icon ?? undefined, ...model?.entry, name });
   openEntry(session, shape, key);
 }

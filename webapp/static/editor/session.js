@@ -10,7 +10,8 @@ import { hold, send, unsent } from "./unsent.js";
 /** @import {OpenedDraft} from "../view.js" */
 /** @import {Draft} from "./types.js" */
 
-const QUIET_MS = 350;
+/** Changes are gathered for so long, and then sent as one. */
+const GATHER_MS = 600;
 const TRY_AGAIN_MS = 5000;
 const MOST_UNDONE = 200;
 
@@ -78,6 +79,7 @@ export class Session {
   /** Sends the latest change now, and has it reviewed. One exchange waits for another. */
   settle() {
     clearTimeout(this.#timer);
+    this.#timer = 0;
     return (this.#exchanges = this.#exchanges.then(() => this.#exchange()));
   }
 
@@ -94,7 +96,7 @@ export class Session {
     this.#run = run;
     this.#change = { ...this.#change, draft, count: this.#change.count + 1 };
     this.#isHeld = hold(this.#change);
-    this.#settleAfter(QUIET_MS);
+    if (!this.#timer) this.#settleAfter(GATHER_MS);
     this.onChange();
   }
 
