@@ -55,8 +55,7 @@ class Draft(Strict, frozen=True):
     def as_encounter(self) -> Encounter:
         """Raises ValidationError."""
         return Encounter.model_validate(
-            self.model_dump(exclude={"kind", "ruleset"})
-            | {"rules": self.ruleset, "name": self.title or "?"}
+            self.model_dump(exclude={"kind", "ruleset"}) | {"rules": self.ruleset, "name": self.title or "?"}
         )
 
 

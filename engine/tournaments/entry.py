@@ -17,7 +17,7 @@ from engine.timing.paces import PACES
 from engine.tournaments import course, naming, questions
 from engine.tournaments.formats import MOST_ENTRANTS, Format
 from engine.tournaments.naming import format_name
-from engine.tournaments.own_content import offered
+from engine.tournaments.own_content import house_rules_of, offered
 from engine.tournaments.questions import Question
 from engine.tournaments.state import LONGEST_WAIT, Entrant, Plan, Tournament
 
@@ -134,7 +134,7 @@ def _settings(tournament: Tournament, catalogues: Catalogues) -> list[tuple[str,
     plan, count = tournament.plan, len(tournament.entrants)
     catalogue = catalogues[plan.ruleset]
     names = {card.id: card.name for card in catalogue.maps}
-    house_rules = [rule for rule in catalogue.house_rules if rule.maps and any(map(rule.applies, plan.maps))]
+    house_rules = house_rules_of(tournament)
     shipped, names = tuple(names), names | offered(tournament, "map")
     pools = dict.fromkeys([*((card,) for card in names), shipped, tuple(plan.maps)])
     kit_sets: dict[object, Text] = {choice.value: choice.label for choice in kit_sets_of(catalogue)}

@@ -1,10 +1,14 @@
 """The maps and kits of its group that a tournament offers, and its copies of those that it uses."""
 
 from collections.abc import Mapping, Sequence
+from functools import reduce
 
 from engine.lobby.terms import Offer
+from engine.protocol.catalogue import Setting
 from engine.protocol.text import Text, verbatim
 from engine.rules.content import Sections
+from engine.rules.content_overlay import extended, overlaid
+from engine.rulesets import RULESETS
 from engine.tournaments.state import Tournament
 
 
@@ -15,6 +19,14 @@ def offered(tournament: Tournament, setting: str) -> dict[str, Text]:
         for offer in tournament.offers
         if (offer.ruleset, offer.setting) == (tournament.plan.ruleset, setting)
     }
+
+
+def house_rules_of(tournament: Tournament) -> list[Setting]:
+    """Those that only some maps offer, where one of its maps does."""
+    plan = tournament.plan
+    own: Sections = reduce(overlaid, (tournament.own.get(key, {}) for key in plan.maps), {})
+    known = extended(RULESETS[plan.ruleset], own).catalogue.house_rules
+    return [rule for rule in known if rule.maps and any(map(rule.applies, plan.maps))]
 
 
 def renew_offers(tournament: Tournament, offers: Sequence[Offer]) -> None:

@@ -20,7 +20,7 @@ async def saves(world, person, group, draft):
 async def stocked(world, anna, boris, group):
     for person in (anna, boris):
         await person.says("/editor", group)
-    for draft in (a_map(), a_map([], kind="kits", name="Heavies", content=KITS)):
+    for draft in (a_map([*ROOM[:-1], "...#O..."]), a_map([], kind="kits", name="Heavies", content=KITS)):
         assert await saves(world, anna, group, draft) == 200
     return {offer.name: offer.id for offer in await world.services.group_contents.offers(str(group.id))}
 
@@ -98,6 +98,7 @@ async def test_a_tournament_plays_on_its_own_copy_of_the_groups_content(world, a
         return view
 
     await acts(anna, "set_maps", value=stocked["Mill"])
+    await acts(anna, "set_goal", value="hold")
     await acts(anna, "set_kit_set", value=stocked["Heavies"])
     await world.services.group_contents.remove(str(group.id))
     assert "Mill" in str((await acts(anna, "set_best_of", value="3"))["terms"])
@@ -113,3 +114,4 @@ async def test_a_tournament_plays_on_its_own_copy_of_the_groups_content(world, a
             await world.acts(person, room.id, "join")
         view = await world.acts(person, room.id, "choose_kit", kit="kits1")
     assert view["board"]["rows"] == [row.replace("S", ".") for row in ROOM]
+    assert "zone" in [overlay["kind"] for overlay in view["overlays"]]
