@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import takewhile
+from operator import attrgetter
 from typing import Any
 
 from engine.protocol.events import GM, Seat
@@ -55,6 +56,7 @@ class Arena(StandardRuleset[Content, State, Knowledge]):
     next_turn = staticmethod(ahead.next_turn)
     plan = staticmethod(Plan)
     hide = staticmethod(computer.hide)
+    untold = staticmethod(attrgetter("turn.unpublished"))
     outcome = staticmethod(outcome_of)
     standings = staticmethod(standings_of)
 

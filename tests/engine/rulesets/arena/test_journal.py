@@ -3,7 +3,7 @@
 import pytest
 
 from engine.protocol.codec import to_json
-from tests.support.scenes import BODY, HIT, MISS, scene
+from tests.support.scenes import BODY, HIT, MISS, mastered, scene
 
 ASIDE = "A . B # C"
 
@@ -97,3 +97,13 @@ def test_a_whole_turn_action_reads_like_any_other_turn(action):
 
     assert busy.public.view == idle.public.view
     assert busy.B.view == idle.B.view
+
+
+def test_a_turn_that_the_gm_ends_the_battle_in_is_still_published():
+    battle = mastered("A . . B", dice=MISS)
+    battle.A.aims_at("B")
+    assert not any("aimed shot" in line for line in battle.public.log)
+
+    battle.gm.commands("end")
+
+    assert sum("aimed shot" in line for line in battle.public.log) == 1
