@@ -6,8 +6,8 @@ import pytest
 ROOT = Path(__file__).parent.parent
 SECRETS = {"battle", "begun_battle", "referee", "scenes", "rules", "course", "lesson_move"}
 """The attributes of a room that lead to the whole truth of its battle."""
-NOT_ROOMS = {"hello", "lobby", "opening", "personal"}
-"""Requests and modules that have such attributes of their own."""
+NOT_ROOMS = {"encounter", "hello", "lobby", "opening", "personal"}
+"""Content, requests and modules that have such attributes of their own."""
 
 
 @pytest.mark.parametrize("package", ["bot", "webapp"])
