@@ -13,7 +13,6 @@ from bot.post import MOST_TEXT, Post, bold, italic, joined, lines, paragraphs, p
 from bot.shortening import shortened
 from engine.board.grid import Alphabet
 from engine.encounters import ground
-from engine.encounters.checking import spawn_params
 from engine.encounters.model import PASSAGES, Encounter, Enemy
 from engine.protocol.scene import Unit
 from engine.protocol.text import CellName, Series, Text, phrase, verbatim
@@ -45,8 +44,7 @@ def preview_posts(
     card = next(card for card in rules.catalogue.maps if card.id == ground.map_id_of(encounter, shipped))
     title = joined(" ", "🔒", bold(speaker.inline(encounter.title)))
     heading = lines(title, speaker.say("content-preview-for", rules=rules.catalogue.name))
-    cast = {kit.value: kit.label for kit in spawn_params(rules, card.id)["kit"].labelled()}
-    names = [verbatim(enemy.name) if enemy.name else cast[enemy.kit] for enemy in encounter.enemies]
+    names = [verbatim(enemy.name) if enemy.name else rules.cast[enemy.kit] for enemy in encounter.enemies]
     numbered = [f"{number}. {speaker.inline(name)}" for number, name in enumerate(names, 1)]
     described = (
         f"{name} — {speaker(_particulars(enemy, rules))}"

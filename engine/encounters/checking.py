@@ -36,9 +36,10 @@ def flaws_of(encounter: Encounter, rules: AnyRuleset) -> list[Flaw]:
         whole = extended(rules, ground.content_of(encounter, rules))
     except ValidationError as invalid:
         return flaws or [*_flaws_in(invalid, "rows")]
-    spawning = spawn_params(whole, ground.map_id_of(encounter, rules))
+    scene = None if rules.marks else ground.grounds_of(encounter, rules)[ground.map_id_of(encounter, rules)]
+    places = len(getattr(scene, "places", ()))
     for place, enemy in enumerate(encounter.enemies):
-        flaws += (flaw.at("enemies", place, *flaw.path) for flaw in _in_enemy(enemy, whole, spawning))
+        flaws += (flaw.at("enemies", place, *flaw.path) for flaw in _in_enemy(enemy, whole, places))
     for place, pile in enumerate(encounter.loot):
         if pile.item not in loot_of(whole):
             flaws.append(_unknown("item", pile.item, loot_of(whole)).at("loot", place, "item"))
@@ -135,12 +136,11 @@ def _why_not_on(field: Field, cell: Cell) -> Flaw | None:
     return None if field.covers(field.floor, cell) else Flaw("encounter-flaw-not-floor", cell=CellName(cell))
 
 
-def _in_enemy(enemy: Enemy, rules: AnyRuleset, spawning: dict[str, Param]) -> Iterator[Flaw]:
-    if enemy.kit not in (kits := [*map(str, spawning["kit"].values())]):
-        yield _unknown("kit", enemy.kit, kits).at("kit")
+def _in_enemy(enemy: Enemy, rules: AnyRuleset, places: int) -> Iterator[Flaw]:
+    if enemy.kit not in rules.cast:
+        yield _unknown("kit", enemy.kit, rules.cast).at("kit")
     if not rules.marks and (enemy.cell or enemy.route):
         yield Flaw("encounter-flaw-no-cells").at("cell" if enemy.cell else "route")
-    places = len(spawning["place"].values()) if "place" in spawning else 0
     if enemy.place and not places:
         yield Flaw("encounter-flaw-no-places").at("place")
     elif enemy.place and enemy.place > places:

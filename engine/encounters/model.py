@@ -9,7 +9,7 @@ from engine.board.grid import Cell, Direction
 from engine.protocol.prompt import MOST_NARRATED
 from engine.protocol.text import Text, phrase, verbatim
 from engine.rules import encounter as plain
-from engine.rules.content import Sections, Strict
+from engine.rules.content import MONSTERS, Sections, Strict
 from engine.rules.toolkit.maps import MOST_SEATS
 from engine.rules.toolkit.newcomers import MOST_SPAWNED
 from engine.rules.toolkit.params import LONGEST_NAME
@@ -18,13 +18,14 @@ USUAL_KITS = "usual"
 ON_CALL: Final = "call"
 LAST_ARRIVAL = 40
 LONGEST_ROUTE = 12
+LONGEST_TITLE = 40
 MOST_LOOT = 40
 MOST_COUNTED = 9
 
 Passage = Literal["opening", "ending", "notes"]
 PASSAGES: tuple[Passage, ...] = get_args(Passage)
 
-_Id = Annotated[str, StringConstraints(min_length=1, max_length=40)]
+_Id = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_TITLE)]
 _Count = Annotated[StrictInt, Field(ge=1, le=MOST_COUNTED)]
 _Prose = Annotated[str, StringConstraints(max_length=MOST_NARRATED)]
 
@@ -95,11 +96,10 @@ class Encounter(Strict, frozen=True):
         words = {which: say(phrase(f"story-{self.shipped}-{which}")) for which in ("name", *PASSAGES)}
         monsters = {
             key: {"name": say(phrase(f"{self.rules}-kit-{key}"))} | monster
-            for key, monster in self.content.get("monsters", {}).items()
+            for key, monster in self.content[MONSTERS].items()
         }
         return self.model_copy(
-            update=words
-            | {"content": self.content | ({"monsters": monsters} if monsters else {}), "shipped": None}
+            update=words | {"content": self.content | {MONSTERS: monsters}, "shipped": None}
         )
 
     def for_party(self, size: int) -> plain.Encounter:

@@ -164,6 +164,10 @@ class Ruleset(ABC, Generic[StateT, KnowledgeT]):
         assert prompt
         return prompt.default
 
+    def decide_as(self, known: KnowledgeT, role: Enemy, level: Level, rng: RandomSource) -> Action:
+        """The same for one of the GM's fighters, by its conduct."""
+        return self.decide(known, level, rng)
+
     def decide_ahead(self, known: KnowledgeT, level: Level, rng: RandomSource) -> list[Action]:
         """The standing answers and orders, from `anytime`, that a simulated person would now leave."""
         return []

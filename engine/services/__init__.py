@@ -69,7 +69,7 @@ class Services:
         self.lessons = Lessons(store, self.rooms, self.lobbies)
         self.archive = Archive(store, self.rooms)
         self.log_pages = LogPages(store, self.archive)
-        self.gm_commands = GmCommands(store, self.rooms, self.log_pages, self.access)
+        self.gm_commands = GmCommands(store, self.rooms, self.log_pages, self.access, self.encounters)
         self.play = Play(store, self.rooms, self.lobbies, self.gm_commands, self.ban_checks, self.lessons)
         self.group_contents = GroupContents(store)
         self._computers = Computers(store, self.rooms)

@@ -6,6 +6,7 @@ from importlib.resources import files
 from engine import encounters
 from engine.encounters.model import Encounter
 from engine.protocol.text import phrase
+from engine.rules.content import MONSTERS
 from engine.rulesets import RULESETS
 from engine.uploads.encounters import read_encounter
 
@@ -33,7 +34,10 @@ class Story:
 
 def _read(encounter_id: str) -> Encounter:
     text = (files(encounters) / "shipped" / f"{encounter_id}.toml").read_text("utf-8")
-    return read_encounter(text, encounter_id, RULESETS, "").model_copy(update={"shipped": encounter_id})
+    encounter = read_encounter(text, encounter_id, RULESETS, "")
+    for monster in encounter.content[MONSTERS].values():
+        del monster["name"]  # The reader has given it its id, but the locales have its name.
+    return encounter.model_copy(update={"shipped": encounter_id})
 
 
 STORY = Story()

@@ -71,3 +71,19 @@ encounter-conduct-gm = by hand
 encounter-conduct-guard = guard
 encounter-conduct-patrol = patrol
 encounter-conduct-hunt = hunt
+
+## At the GM’s desk
+
+encounter-save = Save the scene
+encounter-save-hint = Keeps the map, the enemies and the loot as they stand, as an encounter that only you can open.
+encounter-save-usage = save NAME
+encounter-save-name = Name
+encounter-saved = The scene is saved as “{ $name }”. You will find it under /encounters.
+scene-edit-conduct = Enemy’s conduct
+scene-edit-hint-conduct = Leaves an enemy to the computer, which guards where it stands or hunts; or takes it back. The players are not told.
+scene-edit-usage-conduct = conduct NAME|all guard|hunt|manual
+scene-edit-patrol = Send on patrol
+scene-edit-hint-patrol = The computer walks an enemy between its cell and another, until it is roused. The players are not told.
+scene-edit-usage-patrol = patrol NAME CELL
+scene-param-conduct = Conduct
+scene-refusal-nobody-stands = No enemy is on the field.

@@ -1,6 +1,11 @@
 ## The campaign that comes with the bot
 
 story-name = The Last Signal
+arena-kit-hound = Marsh hound
+arena-kit-ferryman = Ferryman
+arena-kit-looter = Looter
+arena-kit-foreman = Foreman
+arena-kit-warden = The Warden
 
 story-causeway-name = The causeway
 arena-map-causeway = { story-causeway-name }
@@ -18,7 +23,7 @@ story-causeway-ending =
 story-causeway-notes =
     The Warden, once the marsh’s ranger, has seized the station. He reads out false paths, and his men rob whoever follows them. The ferryman keeps the loot and the dogs.
 
-    He stays by his hut at L3. If the party talks to him, he trades the pumphouse’s whereabouts for his life. There are crates at B9 and M2, and a hidden hazard at E9 or H7.
+    He waits by his hut at L3. If the party talks to him, he trades the pumphouse’s whereabouts for his life. There are crates at B9 and M2, and a hidden hazard at E9 or H7.
 
 story-pumphouse-name = The pumphouse
 arena-map-pumphouse = { story-pumphouse-name }
@@ -56,6 +61,6 @@ story-mast-ending =
 
     She reads them all, and then, for the first time in nine years, adds something: your names.
 story-mast-notes =
-    The Warden holds the mast at G3, and will not leave it. The hum brings beasts from the north in later rounds, so a party that dawdles fights both at once.
+    The Warden holds the mast at G3, and leaves it only for a fight. The hum brings beasts from the north in later rounds, so a party that dawdles fights both at once.
 
     If the players think of shooting the loudspeaker, let it work: remove the beasts that have come with /gm kick. There are crates at B2, L2 and B10.

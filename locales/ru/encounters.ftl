@@ -71,3 +71,19 @@ encounter-conduct-gm = вручную
 encounter-conduct-guard = охрана
 encounter-conduct-patrol = патруль
 encounter-conduct-hunt = охота
+
+## На пульте ГМа
+
+encounter-save = Сохранить сцену
+encounter-save-hint = Запоминает карту, противников и добычу там, где они сейчас. Открыть эту заготовку сможете только вы.
+encounter-save-usage = сохранить НАЗВАНИЕ
+encounter-save-name = Название
+encounter-saved = Сцена сохранена как «{ $name }». Её можно найти через /encounters.
+scene-edit-conduct = Поведение
+scene-edit-hint-conduct = Отдаёт противника боту — охранять своё место или охотиться — либо забирает обратно. Игроки об этом не узнают.
+scene-edit-usage-conduct = поведение ИМЯ|все охрана|охота|вручную
+scene-edit-patrol = В патруль
+scene-edit-hint-patrol = Бот водит противника от его клетки до другой и обратно, пока того не потревожат. Игроки об этом не узнают.
+scene-edit-usage-patrol = патруль ИМЯ КЛЕТКА
+scene-param-conduct = Поведение
+scene-refusal-nobody-stands = На поле нет противников.

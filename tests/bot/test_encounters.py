@@ -1,12 +1,13 @@
 """A GM keeps encounters in a group, and nobody else learns what they hold."""
 
 import json
+from random import Random
 
 import pytest
 
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal
-from engine.records.record import Record
+from engine.records.record import Record, Tampered
 from engine.records.verify import verify
 from engine.rulesets import RULESETS
 from engine.services.people import encounters as shelves
@@ -149,3 +150,92 @@ async def test_a_shipped_one_comes_as_a_sound_file_in_the_readers_language(world
     sent = read_encounter(last(reader.chat).document.data.decode(), "", RULESETS, "")
     assert sent.enemies == STORY.encounter("mast").enemies
     assert {"en": "Vera", "ru": "Вера"}[language] in sent.ending
+
+
+async def test_a_running_scene_is_saved_as_it_stands_and_nobody_is_told(world, gm, mill, anna, group):
+    battle = await world.battle(anna, group=group, gm=gm, scene="on", encounter=mill)
+    for command in ("move Miller H3", "wall B6", "patrol Miller H6", "spawn scout G7 Boy"):
+        await gm.says(f"/gm {command}")
+    before = await world.view(anna, battle)
+
+    await gm.says("/gm save Mill, again")
+
+    assert "The scene is saved as “Mill, again”" in shown(gm.chat)
+    assert await world.view(anna, battle) == before
+    _, kept = await world.services.encounters.listed(str(group.id))
+    saved = await world.services.encounters.open(str(group.id), gm.id, kept.id)
+    assert [(enemy.name, enemy.cell, enemy.conduct, enemy.route) for enemy in saved.enemies] == [
+        ("Miller", (7, 2), "patrol", [(7, 5)]),
+        ("Boy", (6, 6), "gm", []),
+    ]
+    assert (saved.rows[1], saved.rows[5], saved.starts) == ("....#..$", ".#..#...", [(0, 0)])
+    assert (saved.kit_set, saved.content, saved.notes) == ("field", {}, "He hides the flour.")
+    assert [pile.item for pile in saved.loot] == ["grenade"]
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+async def test_any_rules_save_a_scene_that_then_runs_with_no_gm(world, boris, anna, rules, blank_maps):
+    battle = await world.battle(anna, gm=boris, rules=rules, scene="on")
+    view = await world.view(boris, battle)
+    kit, *where = next(option for option in view["desk"] if option["action"] == "gm_spawn")["params"]
+    taken = [unit["cell"] for unit in view["units"]]
+    rows = enumerate(view["board"]["rows"] if view["board"] else [])
+    free = [[x, y] for y, row in rows for x, mark in enumerate(row) if mark == "." and [x, y] not in taken]
+    cell = {"cell": free[len(free) // 2]} if where[0]["kind"] == "cell" else {}
+    await world.acts(boris, battle, "gm_spawn", kit=kit["choices"][0]["value"], **cell)
+    await world.acts(boris, battle, "gm_save", name="Ambush")
+    await boris.says("/encounters")
+    await boris.taps("Ambush")
+    await world.passes(1)
+    await boris.taps("Try it")
+    await boris.says("/kit 1")
+    await boris.taps("Begin")
+    trial = (await world.newest_room(boris)).id
+    assert (await world.view(boris, trial))["status"] == "running"
+
+    await world.acts(boris, trial, "resign")
+
+    assert (await world.view(boris, trial))["result"]["text"] == "The party has fallen."
+    assert verify(await world.record(trial), RULESETS).by_rules
+
+
+async def test_the_computer_acts_for_an_enemy_until_the_gm_takes_it_back(world, gm, mill, anna, group):
+    async def asked_of_the_gm():
+        await world.acts(anna, battle, "end_turn")
+        await world.passes(5)
+        return {option["action"] for option in (await world.view(gm, battle))["prompt"]["options"]}
+
+    battle = await world.battle(anna, group=group, gm=gm, scene="on", encounter=mill)
+    await gm.says("/gm resume")
+    assert await asked_of_the_gm() == {"end_turn"}
+    await world.acts(gm, battle, "end_turn")
+    before = await world.view(anna, battle)
+
+    await gm.says("/gm conduct Miller manual")
+
+    assert await world.view(anna, battle) == before
+    assert "move" in await asked_of_the_gm()
+
+
+async def test_with_no_gm_a_scene_waits_for_its_reinforcements_and_ends_by_itself(world, anna, blank_maps):
+    duel = MILL.replace('cell = "G2"', 'cell = "B2"\narrives = 2').replace("health = 40", "health = 1")
+    await anna.says(duel.replace('kit = "medic"', 'kit = "rat"') + "[monsters.rat]\nhealth = 1\nknife = 1")
+    await anna.taps("Try it")
+    await anna.says("/kit 1")
+    await anna.taps("Begin")
+    battle = (await world.newest_room(anna)).id
+    await world.acts(anna, battle, "end_turn")
+
+    for _ in range(40):
+        await world.passes(5)
+        room = await world.services.rooms.get(battle)
+        if room.active and room.view_for(anna.id).prompt:
+            action = room.rules.decide(room.referee().knowledge(0), "hard", Random(0))
+            await world.acts(anna, battle, action.action, **action.args)
+
+    assert (await world.view(anna, battle))["result"]["text"] == "The party has won."
+    assert "The wheel stops." in shown(anna.chat)[shown(anna.chat).index("The wheel turns.\n") :]
+    record = await world.record(battle)
+    assert verify(record, RULESETS).by_rules
+    with pytest.raises(Tampered, match="winners"):
+        verify(record.model_copy(update={"winners": [1]}), RULESETS)

@@ -52,7 +52,7 @@ def test_every_kit_and_map_has_its_words(language, ruleset):
 @pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
 def test_every_ruleset_has_the_keys_that_the_toolkit_makes_from_its_id(rules):
     endings = ["log-resign", "log-time-out", "refusal-too-much"]
-    own_edits = {*rules.edit_names} - {"reserve", "call"}
+    own_edits = {*rules.edit_names} - {"reserve", "call", "conduct", "patrol"}
     endings += [f"edit-{part}{name}" for name in own_edits for part in ("", "hint-", "usage-")]
     if rules.map_format:
         endings += ["flaw-ragged", "flaw-mark", "flaw-size"]

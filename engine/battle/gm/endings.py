@@ -17,12 +17,12 @@ def survivors(scene: Scene) -> list[Seat]:
     return sorted({place.seat for place in scene.order if place.side in standing})
 
 
-def scene_winners(scene: Scene, party: int, more_are_due: bool) -> list[Seat] | None:
+def scene_winners(scene: Scene, party: int, expects_enemies: bool) -> list[Seat] | None:
     """None while it is undecided. `party` is how many seats the players have."""
-    standing = sorted({place.seat for place in scene.order if not place.out})
+    standing = sorted({place.seat for place in scene.order if place.seat >= 0 and not place.out})
     if all(seat >= party for seat in standing):
         return standing
-    return None if more_are_due else survivors(scene) or None
+    return side_of(scene, "0") if max(standing) < party and not expects_enemies else None
 
 
 def default_winner(battle: Battle, scene: Scene) -> str | None:

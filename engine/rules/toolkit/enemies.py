@@ -6,6 +6,7 @@ One who waits has no seat, no id and no number, and is in nobody's knowledge, so
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any, Generic
 
 from msgspec import Struct
@@ -26,6 +27,17 @@ from engine.rules.toolkit.newcomers import MOST_SPAWNED, numbered
 
 LAST_ARRIVAL = 99
 EVERYONE = "all"
+BY_HAND = "off"
+
+_CONDUCT = params.choice(
+    "conduct",
+    "scene-param-conduct",
+    {
+        "guard": phrase("encounter-conduct-guard"),
+        "hunt": phrase("encounter-conduct-hunt"),
+        BY_HAND: phrase("encounter-conduct-gm"),
+    },
+)
 
 
 class Enemies(Struct, omit_defaults=True):
@@ -137,18 +149,17 @@ class EnemyRules(ABC, Generic[ContentT, StateT]):
     def encounter_of(self, state: StateT) -> Encounter:
         """Rounds are counted from the present one."""
         enemies, gone_by = enemies_of(state), self.round_of(state) - 1
-        standing = (self.as_it_stands(state, key, role) for key, role in enemies.roles.items())
         waiting = (
             replace(enemy, arrives=enemy.arrives and max(enemy.arrives - gone_by, 1))
             for enemy in enemies.waiting.values()
         )
-        fielded = (replace(enemy, arrives=1) for enemy in standing if enemy)
+        fielded = (replace(enemy, arrives=1) for enemy in self._standing(state).values())
         return Encounter(self.party_cells(state), [*fielded, *waiting], self.lying(state))
 
     def define_edits(
         self, edits: Edits[ContentT, StateT], *where: Param | Callable[[ContentT, StateT], Param]
     ) -> None:
-        """Adds `reserve` and `call`. `where` is the parameter `cell` or `place`, if the rules have either."""
+        """Adds those of a scene. `where` is the parameter `cell` or `place`, if the rules have either."""
 
         def kit(content: ContentT, state: StateT) -> Param:
             return params.choice("kit", "scene-param-kit", self.cast(content))
@@ -161,6 +172,11 @@ class EnemyRules(ABC, Generic[ContentT, StateT]):
             everyone = Choice(EVERYONE, phrase("scene-everyone"))
             return Param("whom", "choice", phrase("scene-param-whom"), [*choices, everyone])
 
+        def fielded(content: ContentT, state: StateT, everyone: bool = False) -> Param:
+            labels = {f"enemy{key}": self.name_at(state, key) for key in self._standing(state)}
+            labels |= {EVERYONE: phrase("scene-everyone")} if everyone else {}
+            return params.choice("whom", "scene-param-whom", labels)
+
         round_ = params.number("round", "scene-param-round", 1, LAST_ARRIVAL, optional=True)
         name = params.newcomer_name(self.ruleset)
         shared: dict[str, Any] = {
@@ -171,6 +187,10 @@ class EnemyRules(ABC, Generic[ContentT, StateT]):
         }
         edits.define("reserve", kit, *where, round_, name, why_not=_no_more, **shared)(self._reserve)
         edits.define("call", whom, why_not=_nobody_waits, **shared)(self._call)
+        shared |= {"icon": "computer", "why_not": self._nobody_stands}
+        edits.define("conduct", partial(fielded, everyone=True), _CONDUCT, **shared)(self._conduct)
+        for cell in (param for param in where if isinstance(param, Param) and param.kind == "cell"):
+            edits.define("patrol", fielded, cell, **shared)(self._patrol)
 
     def _reserve(self, edit: Editing[ContentT, StateT], kit: str, **args: Any) -> Amendment:
         enemy = replace(enemy_from(kit, args), arrives=args.get("round"))
@@ -191,6 +211,28 @@ class EnemyRules(ABC, Generic[ContentT, StateT]):
         come = (enemy for number, enemy in waiting.items() if number not in enemies_of(edit.state).waiting)
         names = Series([self.name_of(edit.content, enemy) for enemy in come])
         return Amendment(None, names, None, hushed=bool(edit.context.events))
+
+    def _conduct(self, edit: Editing[ContentT, StateT], whom: str, conduct: str) -> Amendment:
+        return self._recast(edit.state, whom, conduct=None if conduct == BY_HAND else conduct)
+
+    def _patrol(self, edit: Editing[ContentT, StateT], whom: str, cell: Cell) -> Amendment:
+        self.check_place(edit.state, Enemy("", cell=cell))
+        return self._recast(edit.state, whom, conduct="patrol", route=[cell])
+
+    def _recast(self, state: StateT, whom: str, **duty: Any) -> Amendment:
+        """Its post is wherever it stands now."""
+        roles = enemies_of(state).roles
+        for key, now in self._standing(state).items():
+            if whom in (EVERYONE, f"enemy{key}"):
+                roles[key] = replace(roles[key], cell=now.cell, facing=now.facing, **{"route": []} | duty)
+        return Amendment(None, None, None)
+
+    def _standing(self, state: StateT) -> dict[int, Enemy]:
+        roles = enemies_of(state).roles.items()
+        return {key: now for key, role in roles if (now := self.as_it_stands(state, key, role))}
+
+    def _nobody_stands(self, state: StateT) -> Phrase | None:
+        return phrase_if(not self._standing(state), "scene-refusal-nobody-stands")
 
 
 def enemies_of(state: Any) -> Enemies:

@@ -2,19 +2,21 @@
 
 from abc import abstractmethod
 from collections.abc import Collection, Mapping, Sequence
+from itertools import chain
 from typing import Any, Generic
 
 from engine.protocol.catalogue import Catalogue
 from engine.protocol.events import Seat
 from engine.protocol.prompt import Action, Option, checked
-from engine.protocol.scene import Preview
+from engine.protocol.scene import Preview, Scene
 from engine.protocol.text import Text
+from engine.rules.computer import Level, RandomSource
 from engine.rules.context import ActionContext
 from engine.rules.contract import Amendment, KnowledgeT, Ruleset, StateT
 from engine.rules.encounter import Encounter, Enemy
 from engine.rules.setup import Setup
 from engine.rules.sheets import Sheets
-from engine.rules.toolkit import exits
+from engine.rules.toolkit import conduct, exits
 from engine.rules.toolkit.actions import Actions, Plan
 from engine.rules.toolkit.edits import Editing, Edits
 from engine.rules.toolkit.enemies import EnemyRules
@@ -83,6 +85,23 @@ class StandardRuleset(Ruleset[StateT, KnowledgeT], Generic[ContentT, StateT, Kno
     def follow_up(self, state: Any, context: ActionContext) -> None:
         while state.enemies and self.enemy_rules.catch_up(Editing(self.content, state, context, False)):
             self.settle(state, context)
+
+    def decide_as(self, known: KnowledgeT, role: Enemy, level: Level, rng: RandomSource) -> Action:
+        scene = self.describe(known)
+        if role.conduct in (None, "hunt") or self.is_roused(known, scene):
+            return self.decide(known, level, rng)
+        assert scene.prompt
+        duties = chain(conduct.walks_of_duty(scene, role), self.ways_to_watch(known, role))
+        sound = (action for action in duties if conduct.is_sound(self.preview(known, [action])))
+        return next(sound, scene.prompt.default)
+
+    def is_roused(self, known: KnowledgeT, scene: Scene) -> bool:
+        """Whether a guard or a patrol leaves its duty to fight."""
+        return self.exchange(known).attacker is not None or conduct.is_hurt_or_approached(scene)
+
+    def ways_to_watch(self, known: KnowledgeT, role: Enemy) -> list[Action]:
+        """What it might do with nowhere to walk, the best first."""
+        return []
 
     def expects_enemies(self, state: Any) -> bool:
         return bool(state.enemies and state.enemies.are_due)

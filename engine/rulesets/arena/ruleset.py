@@ -18,6 +18,7 @@ from engine.rules.toolkit.ruleset import StandardRuleset
 from engine.rulesets.arena import ahead, computer, turns
 from engine.rulesets.arena.actions import CLOSING, actions_with
 from engine.rulesets.arena.catalogue import KIT_SETS, catalogue_of
+from engine.rulesets.arena.computer import duty
 from engine.rulesets.arena.conditions import GMS_TURN, supplies_of
 from engine.rulesets.arena.content import MAP_FORMAT, Content
 from engine.rulesets.arena.edits import EDITS
@@ -55,6 +56,7 @@ class Arena(StandardRuleset[Content, State, Knowledge]):
     knowledge = staticmethod(knowledge_of)
     next_turn = staticmethod(ahead.next_turn)
     plan = staticmethod(Plan)
+    ways_to_watch = staticmethod(duty.watch)
     hide = staticmethod(computer.hide)
     untold = staticmethod(attrgetter("turn.unpublished"))
     outcome = staticmethod(outcome_of)
@@ -104,7 +106,13 @@ class Arena(StandardRuleset[Content, State, Knowledge]):
         return Preview(costs=[0] * len(ends), refusal=refusal)
 
     def decide(self, known: Knowledge, level: Level, rng: RandomSource) -> Action:
-        return CLOSING.default if known.viewer == GM else computer.decide(as_it_bears(known), level, rng)
+        if known.viewer == GM:
+            return CLOSING.default
+        known = as_it_bears(known)
+        return duty.prowl(known, level, rng) or computer.decide(known, level, rng)
+
+    def is_roused(self, known: Knowledge, scene: Scene) -> bool:
+        return duty.is_roused(known)
 
     def is_hidden(self, state: State, seat: Seat) -> bool:
         return state.fighters[seat].hidden

@@ -3,6 +3,7 @@
 from engine.protocol.events import Seat
 from engine.protocol.prompt import Action
 from engine.rules.context import ActionContext
+from engine.rules.encounter import Enemy
 from engine.rules.toolkit.ruleset import StandardRuleset
 from engine.rulesets.frames import ahead, computer, turns
 from engine.rulesets.frames.actions import ACTIONS
@@ -49,6 +50,10 @@ class Frames(StandardRuleset[Content, State, Knowledge]):
     decide_ahead = staticmethod(computer.decide_ahead)
     outcome = staticmethod(outcome_of)
     standings = staticmethod(standings_of)
+
+    def ways_to_watch(self, known: Knowledge, role: Enemy) -> list[Action]:
+        """A frame that holds its ground still fires at whatever is in range."""
+        return [Action("stay")]
 
     def __init__(self, content: Content | None = None) -> None:
         super().__init__(content)

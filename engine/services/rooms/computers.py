@@ -45,7 +45,7 @@ class Computers:
             if room.begun_battle().entries != entries:
                 return []
             referee, now = room.referee(), self._now()
-            if _is_idle_scene(room.lobby, referee):
+            if _is_idle_scene(room, referee):
                 _pause(referee, now)
                 return referee.written
             run = referee.run_of(seat)
@@ -64,28 +64,38 @@ def _decision(room: Room, seat: Seat) -> Action | None:
     """None stands for the prompt's default."""
     if move := room.lesson_move():
         return move.action
-    referee, level = room.referee(), room.lobby.roster.computer_at(seat)
+    referee, level = room.referee(), room.computer_at(seat)
     if level is None or seat == GM or room.streak >= LONGEST_STREAK:
         return None
     # The seat's own counter, so that not even its random choices depend on what it cannot see.
-    occasion = f"whim:{seat}:{referee.battle.feeds[seat].seq}".encode()
+    count = referee.battle.feeds[seat].seq
+    role = referee.rules.enemy_at(referee.scenes().state, seat)
+    # With no GM to read them, an enemy's views are not counted.
+    occasion = (
+        f"whim:{seat}:{referee.battle.entries if referee.battle.gm == 'none' and role else count}".encode()
+    )
     rng = Random(hmac.digest(bytes.fromhex(room.lobby.seed), occasion, "sha256"))
     try:
-        return referee.rules.decide(referee.knowledge(seat), level, rng)
+        known = referee.knowledge(seat)
+        return (
+            referee.rules.decide_as(known, role, level, rng)
+            if role
+            else referee.rules.decide(known, level, rng)
+        )
     except Exception:
         log.exception("The computer could not decide in battle %s", room.id)
         return None
 
 
-def _is_idle_scene(lobby: Lobby, referee: Referee) -> bool:
+def _is_idle_scene(room: Room, referee: Referee) -> bool:
     """A scene has no end of its own, so computers with no person to wait for could go on for ever."""
-    if not referee.battle.scene:
+    if not referee.battle.scene or (room.lobby.terms.encounter and referee.battle.gm == "none"):
         return False
     scenes = referee.scenes()
     if any(place.seat == GM for place in scenes.seen_by(PUBLIC).order):
         return False
     standing = [place for place in scenes.seen_by(GM).order if not place.out]
-    if any(lobby.roster.computer_at(place.seat) is None for place in standing):
+    if any(room.computer_at(place.seat) is None for place in standing):
         return False
     is_long = referee.battle.feeds[PUBLIC].seq % LONGEST_UNWATCHED == 0
     return len({place.side for place in standing}) < 2 or is_long

@@ -15,21 +15,26 @@ from engine.lobby.encounters import unstaged
 from engine.protocol.events import GM, Line, Seat
 from engine.protocol.prompt import Action, checked
 from engine.protocol.refusal import Forbidden, Missing, Refusal, Stale
-from engine.protocol.text import Phrase, Text
+from engine.protocol.text import Phrase, Text, phrase
 from engine.protocol.view import View
 from engine.rulesets import RULESETS
 from engine.services.people.access import Access
+from engine.services.people.encounters import Encounters
 from engine.services.people.players import Players
 from engine.services.rooms import questions, scene_course
 from engine.services.rooms.log_pages import LogPages
 from engine.services.rooms.questions import Question
 from engine.services.rooms.repository import Rooms
 from engine.services.rooms.room import Room
+from engine.services.rooms.scene_saving import SAVE, encounter_from
 from engine.store import Store
 
 
 class GmCommands:
-    def __init__(self, store: Store, rooms: Rooms, log_pages: LogPages, access: Access) -> None:
+    def __init__(
+        self, store: Store, rooms: Rooms, log_pages: LogPages, access: Access, encounters: Encounters
+    ) -> None:
+        self._encounters = encounters
         self._now = store.now
         self._rooms = rooms
         self._log_pages = log_pages
@@ -53,6 +58,8 @@ class GmCommands:
             if tie not in (None, questions.tie_to(room, "pass", heir)):
                 raise Stale("refusal-changed-since")
             return await self.hand_over(room_id, player, command_id, heir)
+        if action.action == SAVE.action:
+            return await self._save(room, player, command_id, action)
         log = await self._log_for(room, player, action)
         asked = action
         if action.action in overrides.RULINGS:
@@ -126,6 +133,26 @@ class GmCommands:
 
     async def chronicle(self, room: Room, player: int, before: int | None = None) -> list[Line]:
         return await self._log_pages.chronicle(_overseen(room, player), before)
+
+    async def _save(self, room: Room, player: int, command_id: str, action: Action) -> Room:
+        """A scene with no group is held for its GM to place."""
+        name = checked(action, _overseen(room, player).view_for(player).desk).args["name"]
+        encounter = encounter_from(room.lobby.terms, room.referee().scenes(), name)
+        if room.group:
+            await self._encounters.save(room.group, player, encounter)
+        else:
+            await self._encounters.hold(player, encounter)
+
+        def edit(room: Room) -> list[Entry]:
+            if not room.active:
+                return []
+            referee = room.referee()
+            context = referee.context()
+            context.aside([GM], Line(text=phrase("encounter-saved", name=name), tone="notice"))
+            referee.write(None, Action(action="notice"), context, self._now())
+            return referee.written
+
+        return await self._rooms.change(room.id, edit, command=f"{player}:{command_id}")
 
     async def _take(self, room_id: str, player: int, command_id: str) -> Room:
         is_admin = await self._access.is_admin((await self._rooms.get(room_id)).group, player)

@@ -29,12 +29,14 @@ from engine.protocol.scene import Preview
 from engine.protocol.text import PersonName, PlayerName, Text, phrase
 from engine.protocol.view import View
 from engine.ratings.elo import beaten_seats
+from engine.rules.computer import Level
 from engine.rules.content import own_names
 from engine.rules.content_overlay import extended
 from engine.rules.contract import AnyRuleset
 from engine.rules.lesson import Move
 from engine.rules.pinning import pinned_rules
 from engine.rulesets import RULESETS
+from engine.services.rooms.scene_saving import SAVE
 from engine.store.documents.repository import Document
 from engine.store.migrations import FORMATS
 from engine.timing.hours import Hours
@@ -42,6 +44,7 @@ from engine.timing.outages import OUTAGE_CHECK_SECONDS, Outages
 from engine.timing.paces import is_slow
 
 CATALOGUES = {ruleset: rules.catalogue for ruleset, rules in RULESETS.items()}
+ENEMIES_LEVEL: Level = "normal"
 LATE_SECONDS = 2
 """Allows for Telegram's dates, which are in whole seconds."""
 
@@ -152,7 +155,24 @@ class Room(Document, kw_only=True):
             for seat in battle.clocks.running
             if 0 <= seat < battle.seats or seat == commanded_seat(battle)
         )
-        return next((seat for seat in asked if self.lobby.roster.computer_at(seat)), None)
+        return next((seat for seat in asked if self.computer_at(seat)), None)
+
+    def computer_at(self, seat: Seat) -> Level | None:
+        """Who ends the GM's turn never depends on the enemies, or its length would tell of the hidden."""
+        battle, level = self.begun_battle(), self.lobby.roster.computer_at(seat)
+        if level or 0 <= seat < battle.seats or not battle.scene:
+            return level
+        if battle.gm == "none":
+            return ENEMIES_LEVEL if self.lobby.terms.encounter else None
+        return ENEMIES_LEVEL if seat != GM and self._is_left_to_computer(seat) else None
+
+    def _is_left_to_computer(self, seat: Seat) -> bool:
+        """A seat that has several fighters is, when it is asked about none of them, if they all are."""
+        scenes = self.referee().scenes()
+        if role := scenes.rules.enemy_at(scenes.state, seat):
+            return role.conduct is not None
+        fielded = [enemy for enemy in scenes.rules.encounter_of(scenes.state).enemies if enemy.arrives == 1]
+        return bool(fielded) and all(enemy.conduct for enemy in fielded)
 
     @property
     def course(self) -> lessons.Course:
@@ -288,13 +308,19 @@ class Room(Document, kw_only=True):
             view = replace(view, result=replace(view.result, rematch=waiting))
         if view.result and lobby.is_friendly:
             news["result"] = replace(view.result, rated=False)
-        if viewer == GM and lobby.roster.autopilot and view.prompt and not battle.held:
+        if (
+            viewer == GM
+            and view.prompt
+            and (seat := commanded_seat(battle)) is not None
+            and self.computer_at(seat)
+        ):
             news |= {"prompt": None, "call": None}
         if lobby.gm:
             news["gm"] = PersonName(player=lobby.gm)
         if lobby.roster.is_gm(player) and not battle.over:
-            autopilot = [autopilot_option(lobby)] if viewer == GM else []
-            news["desk"] = [*(view.desk or seated_desk(battle)), *autopilot, *gm_role_options(lobby, player)]
+            own = [autopilot_option(lobby)] if viewer == GM else []
+            own += [SAVE] if viewer == GM and battle.scene else []
+            news["desk"] = [*(view.desk or seated_desk(battle)), *own, *gm_role_options(lobby, player)]
             news["invitation"] = self.invitation if battle.open_seats else None
         if battle.open_seats and not battle.over and lobby.roster.may_substitute(player):
             news["anytime"] = [SUBSTITUTE]

@@ -51,7 +51,7 @@ def test_a_written_file_reads_the_same(alphabet):
     whole = read('crates = ["mine"]\n' + MILL + own).model_copy(
         update={"ending": 'A "long" \\ one. ' * 230 + "."}
     )
-    for encounter in (whole, *(shipped.model_copy(update={"shipped": None}) for shipped in STORY.encounters)):
+    for encounter in (whole, *(shipped.in_words(Speaker("ru")) for shipped in STORY.encounters)):
         text = encounter_file(encounter, alphabet).text
         assert read(decoded(text.encode())) == encounter
 
