@@ -17,9 +17,7 @@ from engine.protocol.text import Text
 from engine.rules.contract import AnyRuleset
 from engine.rulesets import RULESETS
 from engine.services import Services
-from engine.services.editor.drafts import MOST_BYTES, Drafts, KeptDraft
-from engine.services.editor.editing import Editing
-from engine.services.people.content_rights import ContentRights
+from engine.services.editor.drafts import MOST_BYTES, KeptDraft
 from locales.speaker import Speaker
 from webapp import bodies
 from webapp.errors import SPEAKER
@@ -90,9 +88,8 @@ D = TypeVar("D", bound=AboutDraft)
 
 class EditorApi:
     def __init__(self, services: Services) -> None:
-        self._drafts = Drafts(services.store)
-        rights = ContentRights(services.store, services.access)
-        self._editing = Editing(rights, services.group_contents, services.encounters, services.lobbies)
+        self._drafts = services.drafts
+        self._editing = services.editing
 
     def routes(self) -> list[tuple[str, str, Route]]:
         one = "/editor/drafts/{draft:[0-9a-f]{12}}"

@@ -15,7 +15,6 @@ from bot.post import Post, lines
 from engine.board.grid import Alphabet
 from engine.protocol.refusal import Refusal
 from engine.rulesets import RULESETS
-from engine.services.people.content_rights import ContentRights
 from engine.services.people.group_content import Upload
 from engine.services.people.groups import Group
 from engine.uploads.encounters import looks_like_encounter
@@ -131,12 +130,10 @@ async def _managed(context: RequestContext) -> list[Group]:
     visited = [
         group for group in await context.services.groups.visited_by(context.player.number) if group.reachable
     ]
-    rights = ContentRights(context.services.store, context.services.access)
+    rights = context.services.content_rights
     allowed = await asyncio.gather(*(rights.manages(group.id, context.player.number) for group in visited))
     return [group for group, manages in zip(visited, allowed, strict=True) if manages]
 
 
 async def _check_manages(context: RequestContext, group: Group) -> None:
-    await ContentRights(context.services.store, context.services.access).check_manages(
-        group.id, context.player.number
-    )
+    await context.services.content_rights.check_manages(group.id, context.player.number)

@@ -5,7 +5,6 @@ from bot.handlers.context import RequestContext
 from bot.links import EDITOR
 from bot.post import Post, bold, paragraphs
 from engine.protocol.refusal import Refusal
-from engine.services.people.content_rights import ContentRights
 
 
 async def editor(context: RequestContext) -> None:
@@ -20,7 +19,7 @@ async def editor(context: RequestContext) -> None:
 async def managers(context: RequestContext) -> None:
     """Allows whoever is named or replied to, and lists all who are allowed."""
     assert context.group
-    rights, say = ContentRights(context.services.store, context.services.access), context.say
+    rights, say = context.services.content_rights, context.say
     if not context.tap and (named := await _named(context)):
         await rights.allow(context.group.id, context.player.number, named)
         context.has_acted = True
@@ -41,7 +40,7 @@ async def drop_manager(context: RequestContext) -> None:
     assert context.group
     if not context.call.args.isdecimal():
         raise Refusal("chat-old-button")
-    await ContentRights(context.services.store, context.services.access).take_back(
+    await context.services.content_rights.take_back(
         context.group.id, context.player.number, int(context.call.args)
     )
     await managers(context)

@@ -6,8 +6,11 @@ from collections.abc import Callable
 from engine.services.campaigns.campaigning import Campaigning
 from engine.services.campaigns.jobs import CampaignJobs
 from engine.services.campaigns.repository import ADVANCE_CAMPAIGN, Campaigns
+from engine.services.editor.drafts import Drafts
+from engine.services.editor.editing import Editing
 from engine.services.people.access import Access, MembershipSource
 from engine.services.people.ban_checks import BanChecks
+from engine.services.people.content_rights import ContentRights
 from engine.services.people.encounters import Encounters
 from engine.services.people.forgetting import Forgetting
 from engine.services.people.group_content import GroupContents
@@ -72,6 +75,9 @@ class Services:
         self.gm_commands = GmCommands(store, self.rooms, self.log_pages, self.access, self.encounters)
         self.play = Play(store, self.rooms, self.lobbies, self.gm_commands, self.ban_checks, self.lessons)
         self.group_contents = GroupContents(store)
+        self.content_rights = ContentRights(store, self.access)
+        self.drafts = Drafts(store)
+        self.editing = Editing(self.content_rights, self.group_contents, self.encounters, self.lobbies)
         self._computers = Computers(store, self.rooms)
         self.presence = RoomPresence(store)
         self.ladders = Ladders(store, self.players)

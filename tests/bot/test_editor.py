@@ -2,7 +2,6 @@
 
 import pytest
 
-from engine.services.people.content_rights import ContentRights
 from tests.support.editor import ROOM, a_map
 
 KITS = {"kits": {"kits1": {"name": "Tank", "main": "rifle", "armour": 90}}}
@@ -65,13 +64,11 @@ async def test_an_admin_lets_a_member_manage_content_and_takes_that_back(world, 
 
 async def test_somebody_who_is_forgotten_manages_no_more(world, anna, boris, group):
     await anna.says("/managers", group, reply_to=await boris.says("/editor", group))
-    assert await ContentRights(world.services.store, world.services.access).managers(str(group.id)) == [
-        boris.id
-    ]
+    assert await world.services.content_rights.managers(str(group.id)) == [boris.id]
 
     await world.services.forgetting.forget(boris.id)
 
-    assert await ContentRights(world.services.store, world.services.access).managers(str(group.id)) == []
+    assert await world.services.content_rights.managers(str(group.id)) == []
 
 
 async def test_a_member_practises_on_the_groups_content_and_a_stranger_does_not(world, boris, stocked):

@@ -3,7 +3,6 @@
 import pytest
 from playwright.async_api import expect
 
-from engine.services.editor.drafts import Drafts
 from tests.support.editor import EditorApp, club_of
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -19,7 +18,7 @@ ENEMIES = [
 
 
 async def kept(world, person):
-    return [each.draft for each in await Drafts(world.services.store).of(person.id)]
+    return [each.draft for each in await world.services.drafts.of(person.id)]
 
 
 async def drawing(opens, person, **options):
@@ -100,7 +99,7 @@ async def test_one_finger_paints_a_stroke_that_is_undone_whole_and_two_fingers_o
 async def test_what_was_drawn_with_no_connection_outlives_the_app_and_another_devices_work(world, opens):
     anna = world.person("Anna")
     phone = await drawing(opens, anna, failing=True)
-    [first] = await Drafts(world.services.store).of(anna.id)
+    [first] = await world.services.drafts.of(anna.id)
     await phone.app.page.route("**/editor/**", lambda route: route.fulfill(status=500))
     await phone.paints("editor-mark-wall", (0, 0))
     await phone.app.sees("Kept on this device")
