@@ -117,8 +117,8 @@ async def _visited(context: RequestContext) -> list[Group]:
     ]
 
 
-def _in_their_alphabet(context: RequestContext) -> Alphabet:
-    alphabet: Alphabet = "cyrillic" if context.player.language == "ru" else "latin"
+def _in_their_alphabet(context: RequestContext, own: Alphabet | None = None) -> Alphabet:
+    alphabet = own or ("cyrillic" if context.player.language == "ru" else "latin")
     context.speaker = Speaker(context.player.language, alphabet=alphabet)
     return alphabet
 
@@ -141,7 +141,7 @@ async def _their_buttons(context: RequestContext) -> list[Button]:
 
 
 async def _preview(context: RequestContext, encounter: Encounter, encounter_id: str, source: str) -> None:
-    alphabet, say = _in_their_alphabet(context), context.say
+    alphabet, say = _in_their_alphabet(context, encounter.alphabet), context.say
     groups = [] if encounter.shipped else [group for group in await _visited(context) if group.id != source]
     rows: list[Row] = [
         [

@@ -10,7 +10,7 @@ from engine.protocol.prompt import MOST_NARRATED
 from engine.protocol.text import Text, phrase, verbatim
 from engine.rules import encounter as plain
 from engine.rules.content import MONSTERS, Sections, Strict
-from engine.rules.toolkit.maps import MOST_SEATS
+from engine.rules.toolkit.maps import MOST_SEATS, OwnAlphabet
 from engine.rules.toolkit.newcomers import MOST_SPAWNED
 from engine.rules.toolkit.params import LONGEST_NAME
 
@@ -67,6 +67,7 @@ class Encounter(Strict, frozen=True):
     """The id of a map or a scene: a shipped one, or one in `content`."""
     rows: Annotated[list[Annotated[str, StringConstraints(max_length=99)]], Field(max_length=99)] = []
     """A map of its own, in place of that."""
+    alphabet: OwnAlphabet = None
     starts: Annotated[list[Cell], Field(max_length=MOST_SEATS)] = []
     """The party's, by seat. With none, they are the map's."""
     enemies: Annotated[list[Enemy], Field(max_length=MOST_SPAWNED)] = []

@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from engine.board.grid import Alphabet
 from engine.encounters.model import Encounter
 from engine.protocol.catalogue import Catalogue, MapCard
 from engine.protocol.text import Text
@@ -38,6 +39,12 @@ class Terms(Pacing, kw_only=True):
     @property
     def content(self) -> Sections:
         return reduce(overlaid, (self.own[setting] for setting in sorted(self.own, reverse=True)), {})
+
+    @property
+    def own_alphabet(self) -> Alphabet | None:
+        """That of a map which came with its columns lettered."""
+        alphabet: Alphabet | None = self.own.get("map", {}).get("maps", {}).get(self.map, {}).get("alphabet")
+        return self.encounter.alphabet if self.encounter else alphabet
 
     def map_card(self, catalogue: Catalogue) -> MapCard:
         return next(card for card in catalogue.maps if card.id == self.map)

@@ -29,9 +29,6 @@ _CRATES = "crates"
 _TELLTALE = re.compile(
     r"(?im)^[ \t]*(\[\[?[ \t]*enem(y|ies)[ \t]*[].]|(enemies|opening|ending|notes|map)[ \t]*=)"
 )
-_COLUMNS = {
-    column_label(column, alphabet): (column, alphabet) for alphabet in LETTERS for column in range(99)
-}
 _WINDS = {"north": "n", "south": "s", "east": "e", "west": "w", "-": "", " ": ""}
 
 
@@ -56,7 +53,7 @@ def read_encounter(text: str, file_name: str, rulesets: Mapping[str, AnyRuleset]
             raise tables.misspelt([key], [*_KEYS, *sections])
     content = filled_in(tables, {sections[key]: data.pop(key) for key in sections if key in data}, sample)
     grid = _grid(tables, data, rules)
-    _Spelling(tables).mend(data)
+    _Spelling(tables, grid.alphabet if grid else None).mend(data)
     try:
         encounter = Encounter.model_validate(data)
     except ValidationError as invalid:
@@ -68,11 +65,16 @@ def read_encounter(text: str, file_name: str, rulesets: Mapping[str, AnyRuleset]
 
 
 def encounter_file(encounter: Encounter, alphabet: Alphabet = "latin") -> File:
+    """`alphabet` is for a map that has no letters of its own."""
+    alphabet, drawn = encounter.alphabet or alphabet, encounter.rows
+    if encounter.alphabet and drawn:
+        drawn = [" ".join(row) for row in ([column_label(x, alphabet) for x in range(len(drawn[0]))], *drawn)]
+
     def labels(cells: list[Cell]) -> list[str]:
         return [cell_label(cell, alphabet) for cell in cells]
 
     head = encounter.model_dump(mode="json", include={*_KEYS} - {"enemies", "loot"}, exclude_defaults=True)
-    head |= {"map": "\n".join([*encounter.rows, ""])} if encounter.rows else {}
+    head |= {"map": "\n".join([*drawn, ""])} if encounter.rows else {}
     head |= {"starts": labels(encounter.starts)} if encounter.starts else {}
     parts = [tomli_w.dumps({key: head[key] for key in _KEYS if key in head}, multiline_strings=True)]
     for enemy in encounter.enemies:
@@ -102,7 +104,7 @@ def _grid(tables: Tables, data: dict[str, Any], rules: AnyRuleset) -> Grid | Non
         raise tables.refusal(["map"], phrase("content-no-board"))
     del data["map"]
     grid = read_grid("\n" * (tables.first_line_of_text("map") - 1) + drawn, rules.marks)
-    data["rows"] = grid.rows(rules.marks)
+    data |= {"rows": grid.rows(rules.marks), "alphabet": grid.alphabet}
     return grid
 
 
@@ -128,8 +130,13 @@ def _line_of(flaw: Flaw, tables: Tables, grid: Grid | None) -> int | None:
 class _Spelling:
     """Turns what people write into what the model takes. What it does not know, it leaves to the model."""
 
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: Tables, own_alphabet: Alphabet | None) -> None:
         self._tables = tables
+        self._columns = {
+            column_label(column, alphabet): (column, alphabet)
+            for alphabet in ([own_alphabet] if own_alphabet else LETTERS)
+            for column in range(99)
+        }
         self._alphabet: Alphabet | None = None
 
     def mend(self, data: dict[str, Any]) -> None:
@@ -155,6 +162,8 @@ class _Spelling:
         loot = [enemy["loot"]] if isinstance(enemy.get("loot"), str) else enemy.get("loot")
         if isinstance(loot, list):
             enemy["loot"] = {str(thing): loot.count(thing) for thing in loot}
+        if str(enemy.get("arrives")).isdecimal():
+            enemy["arrives"] = int(enemy["arrives"])
         arrives = enemy.get("arrives", 1)
         if arrives != ON_CALL and not (type(arrives) is int and 1 <= arrives <= LAST_ARRIVAL):
             raise self._tables.refusal(
@@ -170,9 +179,9 @@ class _Spelling:
     def _cell(self, label: object, path: Path) -> Cell:
         """A Russian В is not the column of a Latin B, so a file keeps to one alphabet."""
         found = re.fullmatch(r"([^\W\d]{1,2}) ?([1-9][0-9]?)", str(label).upper())
-        if found is None or found[1] not in _COLUMNS:
+        if found is None or found[1] not in self._columns:
             raise self._tables.refusal(path, phrase("encounter-flaw-label", label=str(label)[:20]))
-        column, alphabet = _COLUMNS[found[1]]
+        column, alphabet = self._columns[found[1]]
         if self._alphabet not in (None, alphabet):
             cause = phrase("encounter-flaw-alphabets", label=found[0], alphabet=alphabet)
             raise self._tables.refusal(path, cause)

@@ -8,6 +8,7 @@ from engine.records.record import Record
 from engine.records.verify import verify
 from engine.rulesets import RULESETS
 from engine.services.people import group_content
+from tests.support.workbooks import cells_of, xlsx
 
 ROWS = ["S......S", *["..#..+.."] * 6, "...#...."]
 GRID = "\n".join(ROWS)
@@ -68,6 +69,46 @@ async def test_own_content_is_previewed_confirmed_offered_played_and_verified(
     await world.acts(boris, battle, "resign")
     _, record = await world.get(boris, f"battles/{battle}/record")
     assert verify(Record.model_validate_json(json.dumps(record)), RULESETS, None, None).by_rules
+
+
+async def test_a_workbooks_sheet_is_chosen_and_its_battle_uses_its_letters(
+    world, admin, boris, group, blank_maps
+):
+    lettered = [list("АБВГДЕЖЗ"), *cells_of(ROWS)]
+    await admin.says("", file=("maps.xlsx", xlsx({"Mill": cells_of(ROWS), "Cellar": lettered})))
+    assert "This is the sheet “Mill”" in last(admin.chat).text
+    assert "There are also maps on: Cellar." in last(admin.chat).text
+    await admin.says("/content cellar", reply_to=admin.chat.messages[-2])
+    await admin.taps("Add to Club")
+
+    await boris.says("/start")
+    await boris.says("/battle arena cellar", group)
+    await admin.taps("Join", group)
+    for person in (admin, boris):
+        await person.says("/kit 1")
+    await boris.says("/begin", group)
+
+    battle = (await world.newest_room(boris)).id
+    views = {person: await world.view(person, battle) for person in (admin, boris)}
+    mover, view = next((person, view) for person, view in views.items() if view["prompt"])
+    assert view["board"]["columns"] == list("АБВГДЕЖЗ")
+    [[x, _]] = [unit["cell"] for unit in view["units"] if unit["mine"]]
+    goal = "Ж1" if x else "Б1"
+    await mover.says(f"move to {goal}")
+    assert goal in last(mover.chat).text
+    await world.acts(boris, battle, "resign")
+    _, record = await world.get(boris, f"battles/{battle}/record")
+    assert record["alphabet"].startswith("АБВГДЕЖЗ")
+    assert verify(Record.model_validate_json(json.dumps(record)), RULESETS, None, None).by_rules
+
+
+async def test_the_preview_tells_a_place_for_a_hidden_hazard_from_a_known_one(admin):
+    pictures = []
+    for mark in "!?":
+        await admin.says("Marsh\n" + GRID.replace("+", mark, 1))
+        pictures.append(last(admin.chat).photo.data)
+
+    assert pictures[0] != pictures[1]
 
 
 async def test_in_the_group_a_grid_or_a_file_comes_with_the_command_or_is_replied_to(world, anna, group):

@@ -75,7 +75,7 @@ class Room(Document, kw_only=True):
 
     @property
     def alphabet(self) -> Alphabet:
-        return "cyrillic" if self.language == "ru" else "latin"
+        return self.lobby.terms.own_alphabet or ("cyrillic" if self.language == "ru" else "latin")
 
     @property
     def group(self) -> str | None:

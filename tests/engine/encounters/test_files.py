@@ -5,6 +5,8 @@ import pytest
 from engine.encounters.checking import flaws_of
 from engine.encounters.ground import starts_of
 from engine.encounters.model import Encounter, Enemy, Loot
+from engine.lobby.encounters import staged
+from engine.lobby.terms import Terms
 from engine.rulesets import RULESETS
 from engine.services.story import STORY
 from engine.uploads.decoding import decoded
@@ -23,6 +25,18 @@ def complaint(text):
     with pytest.raises(Unusable) as refused:
         read(text)
     return Speaker("en")(refused.value.reason)
+
+
+def test_cells_go_by_the_letters_over_the_map_and_so_does_the_battle():
+    rows = "\n".join(["SS......", *["........"] * 7])
+    text = f'map = """\nАБВГДЕЖЗ\n{rows}\n"""\n[[enemies]]\nkit = "scout"\ncell = "З8"\narrives = "2"'
+    rules = RULESETS["arena"]
+
+    encounter = read(text)
+
+    assert encounter.enemies == [Enemy(kit="scout", cell=(7, 7), arrives=2)]
+    assert read(encounter_file(encounter).text) == encounter
+    assert staged(Terms.usual("arena", rules.catalogue), encounter, rules).own_alphabet[:8] == "АБВГДЕЖЗ"
 
 
 def test_every_key_is_read():

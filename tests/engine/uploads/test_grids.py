@@ -7,6 +7,8 @@ import re
 import pytest
 
 from engine.board.grid import LETTERS
+from engine.editor.draft import from_sections
+from engine.editor.review import as_reading
 from engine.rulesets import RULESETS
 from engine.uploads.decoding import MOST_BYTES, decoded
 from engine.uploads.errors import Unusable
@@ -178,6 +180,14 @@ def test_a_map_keeps_the_letters_of_its_columns(letters, alphabet):
         assert {sections["maps"][reading.id]["alphabet"] for sections in reading.sections.values()} == {
             alphabet
         }
+
+
+def test_a_map_keeps_its_letters_through_the_editor():
+    sent, rules = read(sheet(OPEN, letters="АБВГДЕЖЗИК")), RULESETS["arena"]
+
+    draft = from_sections("map", rules, sent.name, sent.sections["arena"], sent.id)
+
+    assert as_reading(draft, RULESETS).sections == sent.sections
 
 
 @pytest.mark.parametrize("form", ["numbered sheet", "letters for rows", "labels all round"])
