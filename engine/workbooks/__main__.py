@@ -16,6 +16,8 @@ from engine.workbooks.limits import MOST_CELLS, MOST_CPU_SECONDS, MOST_MEMORY, M
 _Rows = list[list[str]]
 _Corner = tuple[int, int]
 
+_LOCKED_XLSX = "EncryptedPackage".encode("utf-16-le")
+"""The name of its one part. Given only its bytes, the library takes such a file for a damaged one."""
 _ODS_CONTENT = "content.xml"
 _MERGED_MARK = re.compile(r'-spanned="(?!1")\d+"[^<>]*>\s*<text:p>(<text:span[^<>]*>)?[^<]</')
 
@@ -47,6 +49,8 @@ def _sheets(data: bytes) -> dict[str, _Rows]:
             # The library cannot tell which cells of an .ods are merged, so a long wall would be one cell.
             if is_ods and _MERGED_MARK.search(archive.read(_ODS_CONTENT).decode()):
                 sys.exit(Fault.MERGED)
+    elif _LOCKED_XLSX in data:
+        sys.exit(Fault.LOCKED)
     workbook, sheets, room = load_workbook(io.BytesIO(data)), {}, MOST_CELLS
     for about in workbook.sheets_metadata:
         if about.typ != SheetTypeEnum.WorkSheet or about.visible != SheetVisibleEnum.Visible:

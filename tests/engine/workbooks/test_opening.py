@@ -98,6 +98,12 @@ def test_a_workbook_that_is_cut_short_is_refused(write):
     assert "damaged" in complaint(write({"Sheet1": cells_of(MILL)})[:1500])
 
 
+def test_a_workbook_with_a_password_is_not_called_damaged():
+    parts = [name.encode("utf-16-le") for name in ("Workbook".ljust(16, "\0"), "EncryptedPackage")]
+
+    assert "has a password" in complaint(xls({"Sheet1": [["S"]]}).replace(*parts))
+
+
 @pytest.mark.parametrize("far", ["Z10000", "Z1000000", "XFD1048576"])
 def test_a_stray_cell_far_away_is_refused_even_if_it_aborts_the_library(far):
     book, file = openpyxl.Workbook(), io.BytesIO()
