@@ -33,6 +33,8 @@ def encounter_from(terms: Terms, scenes: Scenes, name: str) -> Encounter:
     )
     words = {which: getattr(began, which) for which in PASSAGES} if began else {}
     content = snapshot.own_part(terms.content, shipped.kit_sets.get(kit_set, {}), terms.map)
-    blank = Encounter(rules=terms.ruleset, name=name, kit_set=kit_set, content=content, **words)
+    blank = Encounter(
+        rules=terms.ruleset, name=name, kit_set=kit_set, content=content, alphabet=terms.own_alphabet, **words
+    )
     standing = scenes.rules.encounter_of(scenes.state)
     return snapshot.as_it_stands(blank, scenes.rules, terms.map, standing, scenes.seen_by(GM))
