@@ -10,8 +10,10 @@ from engine.protocol.refusal import Refusal
 from engine.records.record import Record, Tampered
 from engine.records.verify import verify
 from engine.rulesets import RULESETS
+from engine.services.backups import Backups
 from engine.services.people import encounters as shelves
 from engine.services.story import STORY
+from engine.store.snapshot import Snapshot
 from engine.uploads.encounters import read_encounter
 from tests.support.encounters import MILL
 
@@ -239,3 +241,16 @@ async def test_with_no_gm_a_scene_waits_for_its_reinforcements_and_ends_by_itsel
     assert verify(record, RULESETS).by_rules
     with pytest.raises(Tampered, match="winners"):
         verify(record.model_copy(update={"winners": [1]}), RULESETS)
+
+
+async def test_a_restored_backup_has_it(world, gm, mill, group):
+    store, encounters = world.services.store, world.services.encounters
+    before = await encounters.open(str(group.id), gm.id, mill)
+    copy = [item async for item in Backups(store).copy()]
+    await Snapshot(store).erase([key async for key in Snapshot(store).scan()])
+    assert await encounters.listed(str(group.id)) == []
+
+    await Backups(store).restore(copy)
+
+    assert await encounters.open(str(group.id), gm.id, mill) == before
+    assert await encounters.groups_of(gm.id) == [str(group.id)]

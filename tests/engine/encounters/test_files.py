@@ -14,6 +14,7 @@ from engine.uploads.encounters import encounter_file, looks_like_encounter, read
 from engine.uploads.errors import Unusable
 from engine.uploads.writing import kits_file
 from locales.speaker import Speaker
+from tests.locales.usage import ROOT
 from tests.support.encounters import MILL
 
 
@@ -133,3 +134,16 @@ def test_rules_with_no_board_take_no_cells(ruleset):
 def test_it_is_told_from_other_content_even_when_broken():
     assert looks_like_encounter(MILL.replace('"', "“"))
     assert not any(looks_like_encounter(kits_file(rules, "Ours", "").text) for rules in RULESETS.values())
+
+
+def test_the_manuals_examples_are_sound_and_alike():
+    english, russian = (
+        read((ROOT / "docs" / page).read_text("utf-8").split("```toml")[1].split("```")[0])
+        for page in ("encounters.md", "encounters.ru.md")
+    )
+
+    assert (
+        [enemy.cell for enemy in english.enemies]
+        == [enemy.cell for enemy in russian.enemies]
+        == [(6, 1), (7, 7)]
+    )
