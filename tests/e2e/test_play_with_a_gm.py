@@ -64,7 +64,10 @@ async def fight_it_out(world, battle, gm, players):
         standing = [unit for unit in whole["units"] if unit["cell"]]
         if len({unit["side"] for unit in standing}) == 1:
             return standing[0]
-        seat = next(place["seat"] for place in whole["order"] if place["active"])
+        seat = next((place["seat"] for place in whole["order"] if place["active"]), None)
+        if seat is None:  # The GM's fighters have all acted, and the GM's turn waits to be closed.
+            await quickly(world, gm, battle, "end_turn")
+            continue
         mover = players[seat] if seat < len(players) else gm
         view = whole if mover is gm else wordless(room.view_for(mover.id))
         me = me_in(view)
