@@ -26,6 +26,7 @@ from engine.protocol.text import Text
 from engine.services import Services
 from engine.services.people.groups import Group
 from engine.services.people.players import Player
+from engine.services.rooms import lateness
 from engine.services.rooms.room import Room
 from locales.speaker import Speaker
 
@@ -129,7 +130,7 @@ class RequestContext:
 
     def check_not_late(self, room: Room) -> None:
         if self.sent_at is not None:
-            room.check_not_late(self.player.number, self.sent_at)
+            lateness.check_not_late(room, self.player.number, self.sent_at)
 
     async def act(self, room: Room, action: Action, seq: int | None = None) -> Room:
         after = await self.services.play.act(

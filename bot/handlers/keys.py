@@ -13,6 +13,7 @@ from bot.taps import FIRST_PAGE, HEADING, marked, slated
 from engine.protocol.codec import deep_copy
 from engine.protocol.prompt import Action, Option
 from engine.protocol.refusal import Refusal, Stale
+from engine.services.rooms import lateness
 from engine.services.rooms.room import Room
 
 TOO_SOON_SECONDS = 0.6
@@ -34,7 +35,7 @@ async def choose(context: RequestContext) -> None:
     option = sheet.option(tap.action if tap else action)
     # A tap that only reshapes the answer counts though the panel lags behind the one before it.
     if tap and option and option.draft:
-        room.check_same_turn(context.player.number, _number(seq))
+        lateness.check_same_turn(room, context.player.number, _number(seq))
     elif option not in (*sheet.view.anytime, *sheet.view.desk):
         room.prompt_answered(context.player.number, _number(seq))
     if option is None:
@@ -66,7 +67,7 @@ async def press(context: RequestContext) -> None:
         await _go_on(context, room, sheet, draft, option)
     else:
         await context.dependencies.sent_messages.amend(room.id, context.reader, lambda sent_cards: None)
-        room.check_same_turn(context.player.number, _number(question.rpartition(":")[2]))
+        lateness.check_same_turn(room, context.player.number, _number(question.rpartition(":")[2]))
         raise Stale("refusal-stale")
 
 

@@ -28,6 +28,7 @@ from engine.protocol.order import FOLLOW, Order, Step
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal, Stale
 from engine.protocol.text import Text
+from engine.services.rooms import lateness
 from engine.services.rooms.latest_action import latest_action
 from engine.services.rooms.room import Room
 
@@ -103,7 +104,7 @@ async def _check_no_turn_was_missed(context: RequestContext) -> None:
     if context.sent_at is None or context.call.room or context.replies_to:
         return
     rooms = await context.services.rooms.all_of(context.player.number)
-    if any(room.missed_call_since(context.player.number, context.sent_at) for room in rooms):
+    if any(lateness.missed_call_since(room, context.player.number, context.sent_at) for room in rooms):
         raise Stale("refusal-late")
 
 
@@ -191,7 +192,7 @@ async def _carry_out(context: RequestContext, room: Room, picked: _Picked) -> No
     play, player, read = context.services.play, context.player.number, picked.reading
     rooms, has_turn, dropped = context.services.rooms, _is_a_turn(read), 0
     if picked.is_round and not picked.is_ahead:
-        room.check_same_turn(player, picked.seq)
+        lateness.check_same_turn(room, player, picked.seq)
     if has_turn and not picked.is_ahead:
         if not picked.is_agreed and (question := play.question_before(room, player, read.order, picked.seq)):
             await _ask_first(context, room, picked, question)

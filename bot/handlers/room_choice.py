@@ -9,6 +9,7 @@ from bot.post import Post
 from bot.shortening import shortened
 from engine.protocol.events import GM
 from engine.protocol.refusal import Missing, Refusal
+from engine.services.rooms import lateness
 from engine.services.rooms.room import Room
 
 MOST_LISTED = 20
@@ -99,7 +100,7 @@ def _without_interrupted_lessons(rooms: list[Room], player: int) -> list[Room]:
     """A lesson stands aside once a battle has called its pupil, until they come back to it."""
     if not any(room.lobby.tuition for room in rooms):
         return rooms
-    called_at = max((room.last_call(player) for room in rooms if not room.lobby.tuition), default=0)
+    called_at = max((lateness.last_call(room, player) for room in rooms if not room.lobby.tuition), default=0)
     return [room for room in rooms if not room.lobby.tuition or room.lobby.tuition.attended_at > called_at]
 
 

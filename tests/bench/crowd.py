@@ -8,6 +8,7 @@ from engine.protocol.codec import from_json, to_json
 from engine.services.people.players import Players
 from engine.services.rooms.repository import Rooms
 from engine.services.rooms.room import Room
+from engine.services.rooms.room_clock import next_alarm
 from engine.services.rooms.room_jobs import CLOCK, INDEX
 from engine.store import Store
 from engine.store.jobs.queue import Job
@@ -36,7 +37,7 @@ async def _fill(redis, original, copies):
         room.visitors, room.lobby.roster.host = room.lobby.players, room.lobby.players[0]
 
         def wind(change):
-            change.jobs[Job(CLOCK, room.id)] = room.next_alarm()
+            change.jobs[Job(CLOCK, room.id)] = next_alarm(room)
 
         await store.documents.change(Room, room.id, wind, blank=lambda: room)
         await rooms.index(Job(INDEX, room.id))

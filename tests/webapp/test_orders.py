@@ -5,6 +5,7 @@ import pytest
 from engine.battle import plans
 from engine.records.verify import verify
 from engine.rulesets import RULESETS
+from engine.services.rooms.room_clock import next_alarm
 from tests.e2e.duel import Duel
 from tests.support.scenes import MISS
 from tests.support.staging import stage
@@ -96,7 +97,7 @@ async def test_nobody_else_hears_of_an_order_ahead(world, anna, boris, group, ru
         sent = [call for call in world.telegram.calls if not call.method.startswith("get")]
         calls_to_others = [call for call in sent if call.chat_id != boris.id]
         through_his_eyes = await world.get(gleb, f"battles/{duel.id}/gm/view?seat=1")
-        return len(calls_to_others), through_his_eyes, room.battle.last_hash, room.next_alarm()
+        return len(calls_to_others), through_his_eyes, room.battle.last_hash, next_alarm(room)
 
     async with (
         world.socket(boris, duel.id) as his,

@@ -10,8 +10,9 @@ from engine.protocol.codec import from_json
 from engine.protocol.events import GM
 from engine.protocol.prompt import Action, Option
 from engine.protocol.refusal import Refusal, Stale
+from engine.services.rooms.lateness import LATE_SECONDS
 from engine.services.rooms.questions import SKIP, tied
-from engine.services.rooms.room import LATE_SECONDS, Room
+from engine.services.rooms.room import Room
 
 RULINGS = ("approve", "refuse")
 _AIMED = ("gm_approve", "gm_refuse", "gm_skip", "gm_undo", "gm_kick", "gm_end")

@@ -13,6 +13,7 @@ from engine.protocol.events import GM, PUBLIC, Line, Seat
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal
 from engine.protocol.text import phrase
+from engine.services.rooms.computer_seats import computer_at, thinker
 from engine.services.rooms.repository import Rooms
 from engine.services.rooms.room import Room
 from engine.services.rooms.room_jobs import end_of_gms_turn
@@ -35,7 +36,7 @@ class Computers:
     async def think(self, job: Job) -> float | None:
         """One action. Committing it schedules the next, and so does any other change that comes first."""
         seen = await self._rooms.get(job.subject)
-        if seen.battle is None or (seat := seen.thinker) is None:
+        if seen.battle is None or (seat := thinker(seen)) is None:
             return None
         if seat == GM and self._now() < (due := end_of_gms_turn(seen)):
             return due
@@ -64,7 +65,7 @@ def _decision(room: Room, seat: Seat) -> Action | None:
     """None stands for the prompt's default."""
     if move := room.lesson_move():
         return move.action
-    referee, level = room.referee(), room.computer_at(seat)
+    referee, level = room.referee(), computer_at(room, seat)
     if level is None or seat == GM or room.streak >= LONGEST_STREAK:
         return None
     # The seat's own counter, so that not even its random choices depend on what it cannot see.
@@ -95,7 +96,7 @@ def _is_idle_scene(room: Room, referee: Referee) -> bool:
     if any(place.seat == GM for place in scenes.seen_by(PUBLIC).order):
         return False
     standing = [place for place in scenes.seen_by(GM).order if not place.out]
-    if any(room.computer_at(place.seat) is None for place in standing):
+    if any(computer_at(room, place.seat) is None for place in standing):
         return False
     is_long = referee.battle.feeds[PUBLIC].seq % LONGEST_UNWATCHED == 0
     return len({place.side for place in standing}) < 2 or is_long

@@ -17,6 +17,7 @@ from engine.protocol.refusal import Forbidden
 from engine.protocol.scene import Preview
 from engine.protocol.text import Text
 from engine.services.people.ban_checks import BanChecks
+from engine.services.rooms import lateness
 from engine.services.rooms.commands import CommandKind, kind_of
 from engine.services.rooms.gm_commands import GmCommands
 from engine.services.rooms.lessons import Lessons
@@ -24,6 +25,7 @@ from engine.services.rooms.lobbies import Lobbies
 from engine.services.rooms.questions import check_tie, split_tie
 from engine.services.rooms.repository import Rooms
 from engine.services.rooms.room import Room
+from engine.services.rooms.room_clock import next_alarm
 from engine.store import Store
 from engine.store.jobs.queue import Job
 
@@ -75,7 +77,7 @@ class Play:
             room.note_caught_up(player)
             rulings.act(referee, viewer, action, self._store.now(), room.battle_seq(player, seq))
             if referee.written:
-                room.note_sent_at(player, sent_at, self._store.now())
+                lateness.note_sent_at(room, player, sent_at, self._store.now())
             return referee.written
 
         return await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
@@ -98,7 +100,7 @@ class Play:
             viewer, referee, now = room.actor(player), room.referee(), self._store.now()
             room.note_caught_up(player)
             dropped = plans.give(referee, viewer, _by_terms(order, room), now, room.battle_seq(player, seq))
-            room.note_sent_at(player, sent_at, now)
+            lateness.note_sent_at(room, player, sent_at, now)
             return referee.written
 
         await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
@@ -175,7 +177,7 @@ class Play:
             waits.tick(referee, self._store.now(), keep_paused=room.lobby.on_hold)
             return referee.written
 
-        return (await self._rooms.change(job.subject, edit)).next_alarm()
+        return next_alarm(await self._rooms.change(job.subject, edit))
 
     async def _check_seats(self, room: Room, player: int, action: Action) -> None:
         """Asks Telegram about everyone only before a step that may begin the battle."""

@@ -18,7 +18,7 @@ from engine.protocol.view import View
 from engine.rules.dice import SeededDice
 from engine.services.people.nights import Nights
 from engine.services.people.players import Player, Players, note_name
-from engine.services.rooms import fixed_nights, room_jobs, scene_course
+from engine.services.rooms import fixed_nights, room_clock, room_jobs, scene_course
 from engine.services.rooms.local_presence import LocalPresence
 from engine.services.rooms.room import Room
 from engine.services.rooms.room_jobs import INDEX
@@ -137,7 +137,7 @@ class Rooms:
             before, listing = room_jobs.Before.of(room), _listing(room)
             if room.lobby.revision == 0:
                 room.lobby.outages.advance(outages, now)
-            notices, was_lobby = room.give_back(outages, now), room.battle is None
+            notices, was_lobby = room_clock.give_back(room, outages, now), room.battle is None
             tuition = room.lobby.tuition if command else None
             made = room.course.moves_made(room.battle) if tuition and room.battle else None
             entries = [*notices, *(edit(room) or ()), *_start_if_ready(room, now)]

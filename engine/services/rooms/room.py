@@ -4,49 +4,36 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
-from engine.battle import waits
-from engine.battle.breaks import PRESENT_SECONDS
-from engine.battle.gm.desk import seated_desk
 from engine.battle.log import Entry
 from engine.battle.referee import Referee
 from engine.battle.scene_cache import FinalScenes, Scenes, scenes_of
 from engine.battle.state import Battle
-from engine.battle.views import commanded_seat, view_of
 from engine.board.grid import Alphabet
-from engine.lobby import admission, breaks, lessons
+from engine.lobby import admission, lessons
 from engine.lobby.actions import LobbyActions
 from engine.lobby.admission import Membership, invitation_token
 from engine.lobby.computers import level_of
-from engine.lobby.roles import SUBSTITUTE, autopilot_option, gm_role_options
 from engine.lobby.state import Lobby
-from engine.lobby.view import lobby_view
-from engine.protocol.events import GM, PUBLIC, Seat, Viewer
+from engine.protocol.events import PUBLIC, Viewer
 from engine.protocol.prompt import Action, Prompt
-from engine.protocol.refusal import Forbidden, Refusal, Stale
+from engine.protocol.refusal import Forbidden, Refusal
 from engine.protocol.scene import Preview
-from engine.protocol.text import PersonName, PlayerName, Text, phrase
+from engine.protocol.text import Text
 from engine.protocol.view import View
-from engine.ratings.elo import beaten_seats
-from engine.rules.computer import Level
 from engine.rules.content import own_names
 from engine.rules.content_overlay import extended
 from engine.rules.contract import AnyRuleset
 from engine.rules.lesson import Move
 from engine.rules.pinning import pinned_rules
 from engine.rulesets import RULESETS
-from engine.services.rooms.scene_saving import SAVE
+from engine.services.rooms.room_view import room_view
 from engine.store.documents.repository import Document
 from engine.store.migrations import FORMATS
 from engine.timing.hours import Hours
-from engine.timing.outages import OUTAGE_CHECK_SECONDS, Outages
 from engine.timing.paces import is_slow
 
 CATALOGUES = {ruleset: rules.catalogue for ruleset, rules in RULESETS.items()}
-ENEMIES_LEVEL: Level = "normal"
-LATE_SECONDS = 2
-"""Allows for Telegram's dates, which are in whole seconds."""
 
 
 class Venue(Struct, frozen=True):
@@ -144,35 +131,6 @@ class Room(Document, kw_only=True):
         if self.battle:
             return pinned_rules(shipped, self.battle.map, self.battle.content)
         return extended(shipped, self.lobby.terms.content)
-
-    @property
-    def thinker(self) -> Seat | None:
-        """A seat that the battle waits for and that the computer answers for."""
-        if (battle := self.battle) is None or ((move := self.lesson_move()) and move.step):
-            return None
-        asked = (
-            seat
-            for seat in battle.clocks.running
-            if 0 <= seat < battle.seats or seat == commanded_seat(battle)
-        )
-        return next((seat for seat in asked if self.computer_at(seat)), None)
-
-    def computer_at(self, seat: Seat) -> Level | None:
-        """Who ends the GM's turn never depends on the enemies, or its length would tell of the hidden."""
-        battle, level = self.begun_battle(), self.lobby.roster.computer_at(seat)
-        if level or 0 <= seat < battle.seats or not battle.scene:
-            return level
-        if battle.gm == "none":
-            return ENEMIES_LEVEL if self.lobby.terms.encounter else None
-        return ENEMIES_LEVEL if seat != GM and self._is_left_to_computer(seat) else None
-
-    def _is_left_to_computer(self, seat: Seat) -> bool:
-        """A seat that has several fighters is, when it is asked about none of them, if they all are."""
-        scenes = self.referee().scenes()
-        if role := scenes.rules.enemy_at(scenes.state, seat):
-            return role.conduct is not None
-        fielded = [enemy for enemy in scenes.rules.encounter_of(scenes.state).enemies if enemy.arrives == 1]
-        return bool(fielded) and all(enemy.conduct for enemy in fielded)
 
     @property
     def course(self) -> lessons.Course:
@@ -275,60 +233,7 @@ class Room(Document, kw_only=True):
 
     def view_for(self, player: int | None) -> View:
         """None, like anyone with no part in it, gets the public view."""
-        view, match = self._view_for(player), self.lobby.match
-        if self.battle and (tuition := self.lobby.tuition):
-            return self.course.shown(tuition, self.battle, view)
-        if episode := self.lobby.episode:
-            title = phrase("campaign-scene-title", number=episode.number, battle=view.title)
-            return replace(view, title=title, campaign=episode.campaign)
-        if match is None:
-            return view
-        title = phrase("cup-match-title", match=match.number, battle=view.title)
-        news: dict[str, object] = {"title": title, "tournament": match.tournament}
-        if view.result and match.called_off:
-            news["result"] = replace(view.result, text=phrase("cup-called-off"), verdict=None)
-        return replace(view, **news)
-
-    def _view_for(self, player: int | None) -> View:
-        lobby, battle = self.lobby, self.battle
-        if battle is None:
-            view = lobby_view(self.lobby_actions(), player, self.id, self.alphabet)
-            desk = gm_role_options(lobby, player) if lobby.waits else []
-            invites = lobby.status == "open" and player is not None and self.may_invite(player)
-            return replace(view, desk=desk, invitation=self.invitation if invites else None)
-        scenes, viewer = self.scenes(), self.viewer(player)
-        view = view_of(battle, scenes, viewer)
-        news: dict[str, object] = {"seq": self.seq_for(player)}
-        if view.result and view.result.verdict == "draw":
-            beaten = beaten_seats(lobby.sides(), view.result, scenes.seen_by(PUBLIC).order)
-            verdict = "lost" if viewer in beaten else "draw"
-            view = replace(view, result=replace(view.result, verdict=verdict))
-        if view.result and self.rematchers and player in (*lobby.players, lobby.gm or 0):
-            waiting: list[Text] = [self._name_of(other) for other in self.rematchers if other != player]
-            view = replace(view, result=replace(view.result, rematch=waiting))
-        if view.result and lobby.is_friendly:
-            news["result"] = replace(view.result, rated=False)
-        if (
-            viewer == GM
-            and view.prompt
-            and (seat := commanded_seat(battle)) is not None
-            and self.computer_at(seat)
-        ):
-            news |= {"prompt": None, "call": None}
-        if lobby.gm:
-            news["gm"] = PersonName(player=lobby.gm)
-        if lobby.roster.is_gm(player) and not battle.over:
-            own = [autopilot_option(lobby)] if viewer == GM else []
-            own += [SAVE] if viewer == GM and battle.scene else []
-            news["desk"] = [*(view.desk or seated_desk(battle)), *own, *gm_role_options(lobby, player)]
-            news["invitation"] = self.invitation if battle.open_seats else None
-        if battle.open_seats and not battle.over and lobby.roster.may_substitute(player):
-            news["anytime"] = [SUBSTITUTE]
-        return replace(view, **news)
-
-    def _name_of(self, person: int) -> Text:
-        players = self.lobby.players
-        return PlayerName(seat=players.index(person)) if person in players else PersonName(player=person)
+        return room_view(self, player)
 
     def keep_sheets(self) -> None:
         """Comes with the end of a campaign's scene, when no undo can follow and the state is still there."""
@@ -348,22 +253,6 @@ class Room(Document, kw_only=True):
             for person in concerned:
                 self.lobby.tell_only(person)
 
-    def check_not_late(self, player: int, sent_at: float) -> None:
-        """Refuses a message that was written before the player was last called upon to act."""
-        feed = self.battle.feeds[self.viewer(player)] if self.battle else None
-        if feed and feed.called_for and sent_at < feed.called_at - LATE_SECONDS:
-            raise Stale("refusal-late")
-
-    def missed_call_since(self, player: int, time: float) -> bool:
-        """Whether the battle has stopped waiting for the player since then, without their answer."""
-        feed = self.battle.feeds.get(self.viewer(player)) if self.battle else None
-        return feed is not None and time < feed.missed_at
-
-    def note_sent_at(self, player: int, sent_at: float | None, now: float) -> None:
-        """Keeps an answer that was long on its way from counting as a sign that its sender is there."""
-        if self.battle and sent_at is not None and now - sent_at > PRESENT_SECONDS:
-            self.battle.clocks.note_old_answer(self.viewer(player))
-
     def note_caught_up(self, player: int) -> None:
         """Comes before what the player does in person. A time-out or a kept order is no sign of that."""
         self.begun_battle().feeds[self.actor(player)].caught_up = True
@@ -377,55 +266,6 @@ class Room(Document, kw_only=True):
             member.player: ended_at if was_live else member.picked_at for member in self.lobby.roster.members
         }
 
-    def check_same_turn(self, player: int, seq: int) -> None:
-        """Refuses what was chosen from a view from before the player was last called upon to act."""
-        feed = self.battle.feeds[self.viewer(player)] if self.battle else None
-        if feed and seq - self.lobby.seq_for(player) < feed.called_seq:
-            raise Stale("refusal-late")
-
-    def last_call(self, player: int) -> float:
-        """When it last asked something of the player, or 0."""
-        if self.battle:
-            return self.battle.feeds[self.viewer(player)].called_at
-        member = self.lobby.member(player)
-        return member.joined_at if member and not member.ready else 0
-
     def is_warned(self, player: int) -> bool:
         clock = self.battle.clocks.running.get(self.viewer(player)) if self.battle else None
         return clock is not None and clock.warned
-
-    def give_back(self, outages: Outages, now: float) -> list[Entry]:
-        """Postpones every deadline by the outages that it has not had back yet, and calls people back."""
-        if not self.active:
-            return []
-        lobby, cursor = self.lobby, self.lobby.outages
-        before = cursor.last_number, cursor.in_outage
-        owed = cursor.advance(outages, now)
-        is_news = (cursor.last_number, cursor.in_outage) != before
-        referee = self.referee() if self.battle and is_news else None
-        for outage in owed:
-            if self.battle:
-                waits.give_back(self.battle, outage)
-            else:
-                lobby.give_back(outage)
-        if not is_news:
-            return []
-        seconds = outages.seconds_after(before[0])
-        if referee is None:
-            breaks.resume_after_outage(lobby, seconds, now)
-            lobby.revision += 1
-            return []
-        referee.battle.in_outage = cursor.in_outage
-        waits.resume_after_outage(referee, seconds, now)
-        referee.count_changes()
-        return referee.written
-
-    def next_alarm(self) -> float | None:
-        lobby = self.lobby
-        if self.active and lobby.outages.ongoing_until is not None:
-            return lobby.outages.ongoing_until + OUTAGE_CHECK_SECONDS
-        if self.active and lobby.tuition:
-            return lobby.tuition.drops_at
-        if self.battle:
-            return self.battle.next_alarm()
-        return (lobby.reminder_time or lobby.deadline) if lobby.waits and not lobby.on_hold else None

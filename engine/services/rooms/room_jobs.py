@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple, Self
 
 from engine.protocol.events import GM
+from engine.services.rooms.computer_seats import thinker
 from engine.services.rooms.local_presence import LocalPresence
 from engine.services.rooms.room import Room
+from engine.services.rooms.room_clock import next_alarm
 from engine.store.jobs.queue import Job
 
 CLOCK = "clock"
@@ -43,7 +45,7 @@ class Before(NamedTuple):
     def of(cls, room: Room) -> Self:
         seqs = {player: room.seq_for(player) for player in [None, *room.visitors]}
         chat_news = {player: _chat_news(room, player) for player in room.visitors}
-        return cls(seqs, chat_news, room.next_alarm(), room.active, room.battle is None)
+        return cls(seqs, chat_news, next_alarm(room), room.active, room.battle is None)
 
     def view_changed(self, room: Room, player: int | None) -> bool:
         return room.seq_for(player) != self.seqs.get(player)
@@ -54,10 +56,10 @@ def following(
 ) -> dict[Job, float]:
     """Each job with the time that it is due. `logged` says whether the change added to the log."""
     jobs = dict(_cards(before, room, local_presence, now))
-    alarm = room.next_alarm()
+    alarm = next_alarm(room)
     if alarm is not None and alarm != before.alarm:
         jobs[Job(CLOCK, room.id)] = alarm
-    if logged and (seat := room.thinker) is not None:
+    if logged and (seat := thinker(room)) is not None:
         jobs[Job(THINK, room.id)] = (
             end_of_gms_turn(room) if seat == GM else now + _computer_pause(before, room)
         )
