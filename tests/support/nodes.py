@@ -1,9 +1,7 @@
 """Real Redis servers that sync every write and can be killed: one or a cluster, with replicas or none."""
 
 import asyncio
-import random
 import signal
-import socket
 import subprocess
 from contextlib import asynccontextmanager, contextmanager, suppress
 from itertools import combinations
@@ -12,23 +10,15 @@ from redis.asyncio import Redis
 from redis.exceptions import RedisError
 
 from app.private_redis import find_program
-from tests.support.process import eventually
+from tests.support.process import eventually, free_port
 
 SLOTS = 16384
-
-
-def _lasting_port():
-    """One below those that the system hands out, so that nothing takes it while its server is dead."""
-    while True:
-        port = random.SystemRandom().randrange(15_000, 32_000)
-        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
-            return port
 
 
 class Node:
     def __init__(self, folder, in_cluster=False):
         folder.mkdir(parents=True)
-        self.port, self.bus_port = _lasting_port(), _lasting_port()
+        self.port, self.bus_port = free_port(), free_port()
         self.url = f"redis://127.0.0.1:{self.port}"
         self._folder = folder
         self._options = {"bind": "127.0.0.1", "port": self.port, "dir": folder, "logfile": "redis.log"}

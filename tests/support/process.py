@@ -1,8 +1,10 @@
 """Runs the real `fogarena` command, apart from the settings and the data of whoever runs the tests."""
 
 import asyncio
+import atexit
 import multiprocessing
 import os
+import random
 import re
 import socket
 import subprocess
@@ -104,8 +106,22 @@ async def fogarena(folder, *args, starts_at=None, path=None, prepare=None, **set
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    """A port that stays free until its server starts, and while that server is dead.
+
+    It is below those that the system hands out. This process holds the same UDP port until it ends,
+    so that neither it nor another run of the tests picks the number twice.
+    """
+    while True:
+        port = random.SystemRandom().randrange(15_000, 32_000)
+        reservation = socket.socket(type=socket.SOCK_DGRAM)
+        try:
+            reservation.bind(("127.0.0.1", port))
+            socket.create_server(("127.0.0.1", port)).close()
+        except OSError:
+            reservation.close()
+        else:
+            atexit.register(reservation.close)
+            return port
 
 
 def living_processes():
