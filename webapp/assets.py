@@ -17,8 +17,7 @@ from engine.looks import look_files
 from locales import LANGUAGES, Translator
 from webapp.scripts import joined, uncommented
 
-EDITOR = "editor/"
-EDITORS_WORDS = "app-editor-"
+STATIC = files("webapp") / "static"
 INDENTS_AND_BLANK_LINES = re.compile(r"^\s+", re.MULTILINE)
 
 templates = Environment(
@@ -53,9 +52,21 @@ class Asset:
         return web.Response(body=body, content_type=self.content_type, charset="utf-8", headers=headers)
 
 
-def words(language: str, of_editor: bool = False) -> dict[str, str]:
+@cache
+def parts() -> list[str]:
+    """The folders that have a `main.js` of their own. Each is fetched when it is first opened."""
+    return sorted(folder.name for folder in STATIC.iterdir() if (folder / "main.js").is_file())
+
+
+def words(language: str, part: str | None = None) -> dict[str, str]:
+    """A part's words are those that begin with `app-PART-`, and the rest are the app's own."""
     every = Translator(language).words("app-")
-    return {key: text for key, text in every.items() if key.startswith(EDITORS_WORDS) == of_editor}
+    return {key: text for key, text in every.items() if _part_of(key.removeprefix("app-"), "-") == part}
+
+
+def _part_of(name: str, separator: str) -> str | None:
+    first, separated, _ = name.partition(separator)
+    return first if separated and first in parts() else None
 
 
 def sprites() -> str:
@@ -66,21 +77,28 @@ def sprites() -> str:
 @cache
 def static_files() -> dict[str, Asset]:
     """The script holds every language's words, since a player's language is known only after signing in."""
-    sources = dict(_sources(files("webapp") / "static", ""))
-    constants = {"WORDS": {language: words(language) for language in LANGUAGES}, "SPRITES": sprites()}
-    editors = {
-        "WORDS": {language: words(language, of_editor=True) for language in LANGUAGES},
-        "SPRITES": sources[f"{EDITOR}drawings.svg"],
-    }
-    sheets = [text for path, text in sources.items() if path.endswith(".css") and not path.startswith(EDITOR)]
-    return {
+    sources = dict(_sources(STATIC, ""))
+    constants = {"WORDS": _in_every_language(None), "SPRITES": sprites(), "PARTS": parts()}
+    assets = {
         "gate.js": Asset.of("text/javascript", sources["gate.js"]),
         "app.js": Asset.of("text/javascript", joined(sources, "main.js", constants)),
-        "styles.css": Asset.of("text/css", "".join(sheets)),
-        "editor.js": Asset.of("text/javascript", joined(sources, f"{EDITOR}main.js", editors, "main.js")),
-        "editor.css": Asset.of("text/css", sources[f"{EDITOR}editor.css"]),
+        "styles.css": _styles(sources, None),
         "favicon.svg": Asset.of("image/svg+xml", sources["favicon.svg"]),
     }
+    for part in parts():
+        constants = {"WORDS": _in_every_language(part), "SPRITES": sources.get(f"{part}/drawings.svg", "")}
+        script = joined(sources, f"{part}/main.js", constants, after="main.js")
+        assets |= {f"{part}.js": Asset.of("text/javascript", script), f"{part}.css": _styles(sources, part)}
+    return assets
+
+
+def _in_every_language(part: str | None) -> dict[str, dict[str, str]]:
+    return {language: words(language, part) for language in LANGUAGES}
+
+
+def _styles(sources: dict[str, str], part: str | None) -> Asset:
+    sheets = [text for path, text in sources.items() if path.endswith(".css") and _part_of(path, "/") == part]
+    return Asset.of("text/css", "".join(sheets))
 
 
 @cache

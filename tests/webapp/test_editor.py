@@ -10,17 +10,6 @@ from engine.services.editor import drafts
 from engine.services.rooms.retention import DAY, RETIRE, Retention
 from tests.support.editor import ROOM, a_map, an_encounter, club_of
 from tests.webapp.test_openapi import calls
-from webapp.assets import static_files
-
-
-@pytest.fixture
-def anna(world):
-    return world.person("Anna")
-
-
-@pytest.fixture
-def boris(world):
-    return world.person("Boris")
 
 
 @pytest.fixture
@@ -254,11 +243,3 @@ async def test_any_member_saves_an_encounter_which_not_even_an_admin_may_open(wo
 
     assert (await calls(world, boris, "getDraft", copy["id"]))["draft"].items() >= draft.items()
     assert none == []
-
-
-def test_the_apps_own_files_hold_nothing_of_the_editor():
-    files = {name: asset.plain.decode() for name, asset in static_files().items()}
-
-    assert "app-editor-" not in files["app.js"]
-    assert ".tray" not in files["styles.css"]
-    assert 'modules$["shell/dom.js"] =' not in files["editor.js"]

@@ -108,3 +108,13 @@ def test_no_script_names_a_ruleset():
 
     assert scripts
     assert [script.name for script in scripts if names.search(script.read_text())] == []
+
+
+@pytest.mark.parametrize("part", assets.parts())
+def test_a_part_and_the_app_hold_nothing_of_each_other(part):
+    files = {name: asset.plain.decode() for name, asset in assets.static_files().items()}
+
+    assert f'modules$["{part}/' not in files["app.js"]
+    assert f"app-{part}-" not in files["app.js"]
+    assert files[f"{part}.css"] == "" or files[f"{part}.css"] not in files["styles.css"]
+    assert 'modules$["shell/dom.js"] =' not in files[f"{part}.js"]

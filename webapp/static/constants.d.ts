@@ -4,3 +4,5 @@
 declare const WORDS: Record<string, Record<string, string>>;
 /** The markup of every drawing in templates/art and engine/looks. */
 declare const SPRITES: string;
+/** The names of the parts that are fetched when they are opened. Only the app's own script has this. */
+declare const PARTS: string[];

@@ -1,8 +1,8 @@
 // Starts the Mini App: signs in, then shows one screen at a time.
 
 import { showCampaign } from "./screens/campaign.js";
-import { EDITOR, isEditor, openEditor } from "./screens/editor.js";
 import { showList } from "./screens/list.js";
+import { fetchPart, openPart, partOf } from "./screens/parts.js";
 import { showRoom } from "./screens/room.js";
 import { showFailure, showSignedOut } from "./screens/states.js";
 import { asFailure, askAhead, call, isCampaign, isTournament, pathOf } from "./shell/api.js";
@@ -13,7 +13,6 @@ import { connect, on, showBackButton } from "./telegram/bridge.js";
 import { followFullScreen } from "./telegram/full-screen.js";
 import { keepPlace, launch } from "./telegram/launch.js";
 import { followTheme } from "./telegram/theme.js";
-import { showTournament } from "./tournament/screen.js";
 import { toast } from "./ui/notice.js";
 import { closeSheets, topSheet } from "./ui/sheet.js";
 /** @import {Me} from "./view.js" */
@@ -25,7 +24,7 @@ import { closeSheets, topSheet } from "./ui/sheet.js";
 
 let visit = new AbortController();
 let battle = launch.battle;
-/** The tournament, campaign or draft from which the present battle was opened. @type {string | null} */
+/** The tournament, campaign or place in a part from which the present battle was opened. @type {string | null} */
 let origin = null;
 /** @type {Me | null} */
 let me = null;
@@ -40,9 +39,9 @@ function newScreen() {
   return { root, signal: visit.signal, go };
 }
 
-/** @param {string | null} destination A battle's or a tournament's id, a place in the editor, or null for the list. */
+/** @param {string | null} destination A battle's or a tournament's id, a place in a part, or null for the list. */
 async function go(destination) {
-  if (destination !== battle || isEditor(battle)) origin = originOf(destination);
+  if (destination !== battle || partOf(battle)) origin = originOf(destination);
   battle = destination;
   keepPlace(battle);
   updateBackButton();
@@ -53,16 +52,19 @@ async function go(destination) {
     if (failure.status !== 401) showFailure(newScreen(), failure, battle);
     return;
   }
-  if (battle && isEditor(battle)) openEditor(newScreen(), battle);
-  else if (battle) (isTournament(battle) ? showTournament : isCampaign(battle) ? showCampaign : showRoom)(newScreen(), battle);
-  else showList(newScreen(), me);
+  const part = partOf(battle);
+  if (!battle) showList(newScreen(), me);
+  else if (part) openPart(newScreen(), part, battle.slice(part.length + 1), battle);
+  else if (isTournament(battle)) openPart(newScreen(), "tournament", battle, battle);
+  else (isCampaign(battle) ? showCampaign : showRoom)(newScreen(), battle);
 }
 
 /** Where Back will lead from there. @param {string | null} destination */
 function originOf(destination) {
-  if (isEditor(destination)) return destination === EDITOR ? null : EDITOR;
+  const part = partOf(destination);
+  if (part) return destination === part ? null : part;
   // A draft may have gone on in a copy, of which only the address knows.
-  if (destination && isEditor(battle)) return new URLSearchParams(location.search).get("battle");
+  if (destination && partOf(battle)) return new URLSearchParams(location.search).get("battle");
   return destination && (isTournament(battle) || isCampaign(battle)) ? battle : null;
 }
 
@@ -93,8 +95,10 @@ function start() {
   addEventListener("sheets", updateBackButton);
   addEventListener("signedout", signOut);
   if (!launch.initData) return signOut();
-  // The view and the socket share one round trip with signing in.
-  if (battle && !isEditor(battle)) {
+  // The view, its part and the socket share one round trip with signing in.
+  const part = isTournament(battle) ? "tournament" : partOf(battle);
+  if (part) fetchPart(part);
+  if (battle && !partOf(battle)) {
     askAhead(pathOf(battle));
     if (!isCampaign(battle)) connectAhead();
   }

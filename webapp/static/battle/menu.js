@@ -53,7 +53,7 @@ export function openMenu(desk, go) {
         fullScreen.isOffered &&
           link(fullScreen.isOn ? t("app-leave-full-screen") : t("app-full-screen"), "centre", fullScreen.toggle),
         view.campaign && link(t("app-campaign"), "book", () => go(view.campaign ?? null)),
-        view.tournament && link(t("app-cup-back"), "trophy", () => go(view.tournament)),
+        view.tournament && link(t("app-to-tournament"), "trophy", () => go(view.tournament)),
         link(t("app-my-battles"), "list", () => go(null)),
         view.anytime
           .filter(({ action }) => action !== LEAVE_LESSON)

@@ -1,6 +1,6 @@
 // The editor's first screen: the player's drafts, and the ways to begin one.
 
-import { EDITOR } from "../screens/editor.js";
+import { EDITOR } from "../screens/parts.js";
 import { showFailure } from "../screens/states.js";
 import { asFailure, call, commandId } from "../shell/api.js";
 import { h, render } from "../shell/dom.js";

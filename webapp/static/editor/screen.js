@@ -1,6 +1,6 @@
 // The screen of one draft: its map or its lists, its flaws, and the ways to try it and to save it.
 
-import { EDITOR } from "../screens/editor.js";
+import { EDITOR } from "../screens/parts.js";
 import { showFailure } from "../screens/states.js";
 import { asFailure, call, commandId } from "../shell/api.js";
 import { h, render } from "../shell/dom.js";

@@ -1,6 +1,6 @@
 // One draft while it is open: its changes, their undoing, and what the server says of them.
 
-import { EDITOR } from "../screens/editor.js";
+import { EDITOR } from "../screens/parts.js";
 import { asFailure, call, commandId } from "../shell/api.js";
 import { t } from "../shell/words.js";
 import { on } from "../telegram/bridge.js";

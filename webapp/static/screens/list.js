@@ -11,7 +11,7 @@ import { button, roundButton } from "../ui/controls.js";
 import { nameTag } from "../ui/names.js";
 import { attempt } from "../ui/notice.js";
 import { choose } from "../ui/questions.js";
-import { EDITOR } from "./editor.js";
+import { EDITOR } from "./parts.js";
 import { openNight } from "./night.js";
 import { VERDICT_ICONS } from "./result.js";
 import { openRulebook } from "./rulebook.js";
@@ -114,7 +114,7 @@ export function showList(context, me) {
           go,
         ),
         shelf(
-          t("app-cup-list"),
+          t("app-tournaments"),
           cups.filter((tournament) => !isOver(tournament)),
           go,
         ),

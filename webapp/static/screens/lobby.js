@@ -131,7 +131,7 @@ export function lobbyScreen({ root, go }, room) {
     const { lobby } = view;
     if (!lobby) return;
     root.setAttribute("aria-busy", String(room.busy || wanted !== null));
-    const exit = view.tournament ? t("app-cup-back") : view.campaign ? t("app-campaign") : t("app-my-battles");
+    const exit = view.tournament ? t("app-to-tournament") : view.campaign ? t("app-campaign") : t("app-my-battles");
     const leave = () => go(view.tournament ?? view.campaign ?? null);
     if (view.status === "cancelled" || lobby.removed) {
       const home = button(exit, "list", leave, { class: { main: true } });

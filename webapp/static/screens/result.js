@@ -19,7 +19,7 @@ export const VERDICT_ICONS = { won: "trophy", lost: "skull", draw: "scales" };
 /** @param {Room} room @param {ScreenContext["go"]} go */
 export function rematchButton(room, go) {
   const { role, tournament, campaign, result } = room.view;
-  if (tournament) return button(t("app-cup-back"), null, () => go(tournament), { class: { main: true } });
+  if (tournament) return button(t("app-to-tournament"), null, () => go(tournament), { class: { main: true } });
   if (campaign) return button(t("app-campaign"), null, () => go(campaign), { class: { main: true } });
   if (role === "spectator") return null;
   const rematch = async () => {

@@ -46,7 +46,7 @@ function command(tournament, option, { match, seed, mark }) {
     .filter(({ name }) => name !== "match")
     .map((it) => (it.people ? { ...it, choices: choicesOf(it).filter(({ value }) => fits(value)) } : it));
   const hint = [0, 1].map((seat) => isolated(seatName(tournament.view, match, seat))).join(" – ");
-  const label = `${option.label} · ${t("app-cup-number", { match: match.number })}`;
+  const label = `${option.label} · ${t("app-tournament-number", { match: match.number })}`;
   return tournament.take(
     { ...option, label, hint: `${hint}. ${option.hint}`, params },
     { match: match.number, mark: match.mark },
@@ -90,7 +90,7 @@ function pickSubject({ view }, option) {
     ? likeliest.map((match) => ({
         match,
         label: [0, 1].map((seat) => isolated(seatName(view, match, seat))).join(" – "),
-        note: [t("app-cup-number", { match: match.number }), stageName(match), matchNote(match)]
+        note: [t("app-tournament-number", { match: match.number }), stageName(match), matchNote(match)]
           .filter(Boolean)
           .join(" · "),
       }))

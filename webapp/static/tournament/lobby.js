@@ -43,16 +43,16 @@ function lines(key, texts) {
 /** @param {Tournament} view */
 function officials({ organiser, judges }) {
   return [
-    h("p.master", {}, icon("crown"), t("app-cup-organiser", { name: isolated(organiser) })),
+    h("p.master", {}, icon("crown"), t("app-tournament-organiser", { name: isolated(organiser) })),
     judges.length > 0 &&
-      h("p.master", {}, icon("take"), t("app-cup-judges", { names: judges.map(isolated).join(", ") })),
+      h("p.master", {}, icon("take"), t("app-tournament-judges", { names: judges.map(isolated).join(", ") })),
   ];
 }
 
 /** @param {Tournament} view */
 export function audit({ audit, overrides }) {
-  const share = overrides > audit.length ? t("app-cup-latest", { count: audit.length, overrides }) : null;
-  return overrides > 0 && [label(t("app-cup-audit"), share), lines("audit", [...audit].reverse())];
+  const share = overrides > audit.length ? t("app-tournament-latest", { count: audit.length, overrides }) : null;
+  return overrides > 0 && [label(t("app-tournament-audit"), share), lines("audit", [...audit].reverse())];
 }
 
 /** @param {LiveTournament} tournament */
@@ -84,7 +84,7 @@ export function lobby(tournament) {
     const { action, enabled, params } = option;
     const [param] = params;
     const typed = action === "set_start" && view.starts_at ? moment(view.starts_at) : param.default;
-    const present = choicesOf(param).find(({ value }) => value === typed)?.label ?? typed ?? t("app-cup-off");
+    const present = choicesOf(param).find(({ value }) => value === typed)?.label ?? typed ?? t("app-tournament-off");
     const asked = { ...option, hint: param.label, params: [{ ...param, label: option.label }] };
     const trail = [h("b", {}, present), enabled && icon("next")];
     return row({ label: option.label, trail }, () => tournament.take(asked), {
@@ -99,16 +99,16 @@ export function lobby(tournament) {
     );
   const usable = view.desk.filter(({ enabled }) => enabled);
   const entrants = [
-    label(t("app-cup-entrants"), `${view.entrants.length} / ${view.most_entrants}`),
+    label(t("app-tournament-entrants"), `${view.entrants.length} / ${view.most_entrants}`),
     h(
       "ul.tags.entrants",
-      { tabindex: 0, "aria-label": t("app-cup-entrants") },
+      { tabindex: 0, "aria-label": t("app-tournament-entrants") },
       view.entrants.map(({ name, mine }) => h("li.tag", { class: { you: mine } }, nameTag(name))),
-      !view.entrants.length && h("li.muted", {}, t("app-cup-nobody")),
+      !view.entrants.length && h("li.muted", {}, t("app-tournament-nobody")),
     ),
   ];
   return [
-    view.starts_at !== null && notice("clock", t("app-cup-starts", { time: moment(view.starts_at) })),
+    view.starts_at !== null && notice("clock", t("app-tournament-starts", { time: moment(view.starts_at) })),
     officials(view),
     entrants,
     view.invitation &&
@@ -136,6 +136,6 @@ export function lobbyFooter(tournament) {
     {},
     tournament.control("join", { main: Boolean(join?.enabled && !begin?.enabled) }),
     tournament.control("begin", { main: Boolean(begin?.enabled) }),
-    !join && !begin && h("p.waiting", { role: "status" }, t("app-cup-entered")),
+    !join && !begin && h("p.waiting", { role: "status" }, t("app-tournament-entered")),
   );
 }

@@ -25,7 +25,7 @@ function matchCard(view, match, onclick, note = matchNote(match)) {
       { class: { won, gone, muted: seed === null || (result && !won) } },
       seed !== null && h("small", {}, seed + 1),
       nameTag(seatName(view, match, seat)),
-      won && h("span.unseen", {}, t("app-cup-winner")),
+      won && h("span.unseen", {}, t("app-tournament-winner")),
       scored ? h("b", {}, wins[seat]) : won && icon("check"),
     );
   }
@@ -34,7 +34,7 @@ function matchCard(view, match, onclick, note = matchNote(match)) {
   return h(
     onclick ? "button.match" : "div.match",
     { key: number, class: { live, mine }, "data-match": number, ...(onclick && { onclick }) },
-    h("small.match-head", {}, t("app-cup-number", { match: number }), h("span", {}, note)),
+    h("small.match-head", {}, t("app-tournament-number", { match: number }), h("span", {}, note)),
     seats.map(contender),
   );
 }
@@ -46,24 +46,24 @@ export function matchButton(tournament, match) {
 
 /** @param {LiveTournament} tournament @param {Match} tapped */
 export function openMatch(tournament, tapped) {
-  openSheet(`${t("app-cup-match", { match: tapped.number })} · ${stageName(tapped)}`, (close) => {
+  openSheet(`${t("app-tournament-match", { match: tapped.number })} · ${stageName(tapped)}`, (close) => {
     // A correction can take the deciding final away.
     const match = tournament.view.matches[tapped.number - 1];
-    if (!match) return h("p.muted", {}, t("app-cup-no-battles"));
+    if (!match) return h("p.muted", {}, t("app-tournament-no-battles"));
     const battles = match.battles.map((id, index) => {
       const live = match.live && id === match.battles.at(-1);
       const doing = !live ? "replay" : match.seats.includes(tournament.me) ? "play" : "watch";
       const parts = {
         lead: icon(live ? "aimed_shot" : "resume"),
-        label: t(`app-cup-battle-${doing}`),
-        note: match.battles.length > 1 ? t("app-cup-game", { number: index + 1 }) : null,
+        label: t(`app-tournament-battle-${doing}`),
+        note: match.battles.length > 1 ? t("app-tournament-game", { number: index + 1 }) : null,
         trail: icon("next"),
       };
       return row(parts, () => tournament.go(id), { key: id });
     });
     return [
       matchCard(tournament.view, match, null),
-      battles.length ? h("div.rows", {}, battles) : h("p.muted", {}, t("app-cup-no-battles")),
+      battles.length ? h("div.rows", {}, battles) : h("p.muted", {}, t("app-tournament-no-battles")),
       commandsFor(tournament, { match }, close),
     ];
   });

@@ -46,7 +46,7 @@ export function rounds(tournament, spot, turnTo) {
   const chip = (label, pressed, to) =>
     h("button.chip", { key: label, "aria-pressed": pressed, onclick: () => turnTo(to) }, label);
   const sides = (format === "double" && matches.length > 3 ? [false, true] : []).map((losers) =>
-    chip(losers ? t("app-cup-losers") : t("app-cup-winners"), losers === spot.losers, {
+    chip(losers ? t("app-tournament-losers") : t("app-tournament-winners"), losers === spot.losers, {
       losers,
       round: focusOf(tournament, side(losers)).round,
     }),
@@ -56,7 +56,7 @@ export function rounds(tournament, spot, turnTo) {
   );
   return [
     sides.length > 0 && h("div.chips.even", {}, sides),
-    h("div.stages", { role: "group", "aria-label": t("app-cup-tab-rounds") }, steps),
+    h("div.stages", { role: "group", "aria-label": t("app-tournament-tab-rounds") }, steps),
     tournament.knockout ? forks(tournament, column, chain) : list(tournament, column),
   ];
 }

@@ -91,7 +91,7 @@ function follow({ root, go, signal }, tournament) {
       h(
         "button.tab",
         { key: name, "aria-pressed": name === tab, "data-tab": name, onclick: () => turnTo({ tab: name }) },
-        t(`app-cup-tab-${name}`),
+        t(`app-tournament-tab-${name}`),
       );
     const finds = listing && tournament.me >= 0 && view.entrants.length > 8;
     return [
@@ -100,11 +100,11 @@ function follow({ root, go, signal }, tournament) {
       h(
         "div.page.cup",
         { key: tab, class: { finds } },
-        view.wakes_at !== null && notice("clock", t("app-cup-wakes", { time: moment(view.wakes_at) })),
+        view.wakes_at !== null && notice("clock", t("app-tournament-wakes", { time: moment(view.wakes_at) })),
         lessonOffer(view, go),
         content(),
       ),
-      finds && roundButton(t("app-cup-find-me"), "centre", findMe, { class: { finder: true } }),
+      finds && roundButton(t("app-tournament-find-me"), "centre", findMe, { class: { finder: true } }),
     ];
   }
 
@@ -140,7 +140,7 @@ function follow({ root, go, signal }, tournament) {
     called = calledTo(tournament);
     if (!called || called === before) return;
     haptic("warning");
-    announce(t("app-cup-your-match"));
+    announce(t("app-tournament-your-match"));
   };
   turnTo({});
 }
@@ -162,17 +162,17 @@ function highlight(tournament) {
     const battle = calledTo(tournament);
     return highlightCard(
       battle ? "aimed_shot" : "clock",
-      `${battle ? t("app-cup-your-match") : t("app-cup-your-next")} · ${stageName(match)}`,
-      t("app-cup-against", { name: isolated(seatName(view, match, 1 - match.seats.indexOf(me))) }),
+      `${battle ? t("app-tournament-your-match") : t("app-tournament-your-next")} · ${stageName(match)}`,
+      t("app-tournament-against", { name: isolated(seatName(view, match, 1 - match.seats.indexOf(me))) }),
       () => (battle ? tournament.go(battle) : openMatch(tournament, match)),
-      battle && h("b.play", {}, t("app-cup-play")),
+      battle && h("b.play", {}, t("app-tournament-play")),
     );
   }
   const standing = view.standings.find(({ seed }) => seed === (me < 0 ? view.champion : me));
   if (!standing) return null;
   const { seed, place } = standing;
   const won = view.champions.includes(seed);
-  const title = won ? t("app-cup-champion") : t("app-cup-your-place", { place, count: view.entrants.length });
+  const title = won ? t("app-tournament-champion") : t("app-tournament-your-place", { place, count: view.entrants.length });
   return highlightCard(won ? "trophy" : "flag", title, view.entrants[seed].name, () =>
     openEntrant(tournament, seed),
   );

@@ -30,7 +30,7 @@ export class Search {
       this.query = target.value;
       this.redraw();
     };
-    const label = t("app-cup-find");
+    const label = t("app-tournament-find");
     return [
       items.length > LONG &&
         h("input.box", {
@@ -40,7 +40,7 @@ export class Search {
           value: this.query,
           oninput,
         }),
-      found.length ? [heading, h("div.rows", {}, found.map(show))] : h("p.waiting", {}, t("app-cup-none")),
+      found.length ? [heading, h("div.rows", {}, found.map(show))] : h("p.waiting", {}, t("app-tournament-none")),
     ];
   }
 }

@@ -30,23 +30,23 @@ export function standingsTable(tournament, search) {
       h(
         "div.placed",
         {},
-        medal && h("i.unseen", {}, t(`app-cup-medal-${medal}`)),
+        medal && h("i.unseen", {}, t(`app-tournament-medal-${medal}`)),
         nameTag(name),
-        remark && h("small", {}, t(`app-cup-remark-${remark}`)),
+        remark && h("small", {}, t(`app-tournament-remark-${remark}`)),
       ),
-      !placed && h("small.ready", {}, t("app-cup-still-in")),
+      !placed && h("small.ready", {}, t("app-tournament-still-in")),
       figures.map((text, index) =>
-        h("span", {}, h("i.unseen", {}, t(`app-cup-column-${columns[index]}`)), text),
+        h("span", {}, h("i.unseen", {}, t(`app-tournament-column-${columns[index]}`)), text),
       ),
     );
   }
 
-  const heads = columns.map((column) => h("span", {}, t(`app-cup-column-${column}`)));
+  const heads = columns.map((column) => h("span", {}, t(`app-tournament-column-${column}`)));
   const heading = h("div.placing.heads", { "aria-hidden": true }, heads);
   const csv = () => openLink(`${document.documentElement.dataset.bot}?start=c-${id}`);
   return [
     search.list(standings, ({ seed }) => entrants[seed].name, line, heading),
-    !tournament.knockout && h("small.muted", {}, t(`app-cup-ties-${format}`)),
-    button(t("app-cup-csv"), "share", csv),
+    !tournament.knockout && h("small.muted", {}, t(`app-tournament-ties-${format}`)),
+    button(t("app-tournament-csv"), "share", csv),
   ];
 }
