@@ -70,7 +70,7 @@ def _telegram(mini_app_url: str, folder: Path | None) -> LocalTelegram:
     """With no folder, it keeps nothing."""
     # The bot remembers the ids of updates and taps, so each run starts above the last.
     telegram = LocalTelegram(TOKEN, first_id=int(time.time() * 1000))
-    telegram.has_main_web_app = True
+    telegram.has_main_web_app = telegram.profile.inline_mode = True
     telegram.profile.main_web_app_url = f"{mini_app_url}/"
     if folder and telegram.keep_in(folder):
         return telegram

@@ -47,6 +47,7 @@ async def examine_bot(settings: Settings) -> list[Finding]:
         token,
         _groups(me),
         _privacy(me),
+        _inline_mode(me),
         _main_app(me, settings),
         address,
         _webhook(hook, settings),
@@ -113,6 +114,18 @@ def _privacy(me: User) -> Finding:
     state = f"it is on, so in a group only buttons and /command@{me.username} are sure to arrive"
     fix = "make the bot a group's admin, or send @BotFather /setprivacy, pick Disable, and add the bot again"
     return Finding("note", "privacy mode", state, fix)
+
+
+def _inline_mode(me: User) -> Finding:
+    if me.supports_inline_queries:
+        return Finding(
+            "ok", "inline mode", f"it is on, so typing @{me.username} in any chat offers a challenge"
+        )
+    fix = (
+        "send @BotFather /setinline, give a hint such as `rules, pace, map`, and restart `fogarena serve`. "
+        "With /setinlinefeedback at 100%, a challenge that nobody has tapped also shows when it has expired"
+    )
+    return Finding("note", "inline mode", "it is off, so nobody can post a challenge in another chat", fix)
 
 
 def _main_app(me: User, settings: Settings) -> Finding:

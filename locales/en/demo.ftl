@@ -30,6 +30,7 @@ demo-group-hint =
 
     To practise against a bot, open the Fog Arena tab on a phone and tap Start.
 demo-private-hint = This is a private chat with the bot. Nobody else sees it.
+demo-inline = Challenge to a duel
 demo-start = Start
 demo-commands = Commands
 demo-no-commands = The bot has set no commands yet.

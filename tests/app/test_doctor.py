@@ -34,6 +34,7 @@ def doctor(world, redis_url, tmp_path):
 
 async def test_a_sound_host_has_nothing_to_fix(world, doctor):
     world.telegram.privacy_mode, world.telegram.has_main_web_app = False, True
+    world.telegram.profile.inline_mode = True
 
     findings = await doctor(redis_url=None)
 
@@ -47,7 +48,8 @@ async def test_what_works_but_could_be_better_is_a_note(world, doctor):
     findings = await doctor()
 
     assert "/setprivacy" in findings["privacy mode"].fix
-    assert findings["main Mini App"].verdict == "note"
+    assert findings["main Mini App"].verdict == findings["inline mode"].verdict == "note"
+    assert "/setinline," in findings["inline mode"].fix
     assert (await doctor(public_url=None))["public URL"].verdict == "note"
 
 

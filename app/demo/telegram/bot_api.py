@@ -13,7 +13,9 @@ from pydantic import ValidationError
 
 from app.demo.telegram import parameters, wire
 from app.demo.telegram.calls import Call, Faults
-from app.demo.telegram.errors import ApiError, BadGateway, BadRequest, Silence
+from app.demo.telegram.errors import ApiError, BadGateway, BadRequest, Silence, Unsupported
+from app.demo.telegram.inline_mode import InlineMode
+from app.demo.telegram.inline_queries import place_of
 from app.demo.telegram.messaging import Messaging
 from app.demo.telegram.models import Chat, Status, User
 from app.demo.telegram.photos import fingerprint
@@ -35,8 +37,10 @@ class BotApi:
         self._world = world
         self.calls: list[Call] = []
         self.faults = Faults()
+        inline = InlineMode(world, messaging)
         methods: dict[str, Method] = {
             "answerCallbackQuery": (parameters.AnswerTap, messaging.answer_tap),
+            "answerInlineQuery": (parameters.AnswerInline, inline.answer),
             "deleteMessage": (parameters.OnMessage, messaging.delete),
             "deleteMyCommands": (parameters.InScope, profile.delete_commands),
             "deleteWebhook": (parameters.SetWebhook, world.updates.set_webhook),
@@ -64,6 +68,10 @@ class BotApi:
             "setWebhook": (parameters.SetWebhook, world.updates.set_webhook),
         }
         self._methods = {name.lower(): method for name, method in methods.items()}
+        self._inline_edits: dict[str, Method] = {
+            "editmessagereplymarkup": (parameters.EditInline, inline.edit_keyboard),
+            "editmessagetext": (parameters.EditInlineText, inline.edit_text),
+        }
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -102,7 +110,10 @@ class BotApi:
     async def _call(self, method: str, fields: dict[str, str], uploads: Uploads) -> object:
         if method.lower() not in self._methods:
             raise ApiError(404, "Not Found")
-        model, handler = self._methods[method.lower()]
+        methods = self._inline_edits if "inline_message_id" in fields else self._methods
+        if method.lower() not in methods:
+            raise Unsupported("media in inline messages")
+        model, handler = methods[method.lower()]
         try:
             call = model.model_validate({**fields, "uploads": uploads})
         except ValidationError as invalid:
@@ -124,6 +135,11 @@ class BotApi:
     def _addressee(self, fields: dict[str, str]) -> int | None:
         if tap := self._world.taps.get(fields.get("callback_query_id", "")):
             return tap.user.id
+        if query := self._world.inline_queries.get(fields.get("inline_query_id", "")):
+            return query.user.id
+        if "inline_message_id" in fields:
+            with suppress(BadRequest):
+                return place_of(fields["inline_message_id"])[0]
         chat_id = fields.get("chat_id", "")
         return int(chat_id) if re.fullmatch(r"-?[0-9]{1,19}", chat_id) else None
 

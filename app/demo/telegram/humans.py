@@ -8,6 +8,7 @@ from itertools import count
 from app.demo.telegram import clients, wire
 from app.demo.telegram.documents import read_document
 from app.demo.telegram.entities import finish
+from app.demo.telegram.inline_queries import InlineResult, chat_instance, inline_id
 from app.demo.telegram.launch import sign_init_data
 from app.demo.telegram.links import BotLink
 from app.demo.telegram.models import Button, Chat, ChatType, Client, Message, Status, Tap, Topic, User
@@ -142,9 +143,12 @@ class Humans:
         prepared = self.prepared_for(user, prepared_id)
         if not prepared.may_go_to(chat):
             raise Impossible(f"The prepared message may not go to {chat.title}")
+        return self.send_via_bot(user, chat, prepared)
+
+    def send_via_bot(self, user: User, chat: Chat, made: Prepared | InlineResult) -> Message:
         self._enter(user, chat)
         message = self.world.post(chat, user)
-        message.text, message.entities, message.keyboard = prepared.text, prepared.entities, prepared.keyboard
+        message.text, message.entities, message.keyboard = made.text, made.entities, made.keyboard
         message.via_bot = self.world.bot
         self._tell("message", message)
         return message
@@ -175,15 +179,14 @@ class Humans:
         tap = Tap(f"{user.id}{self.world.first_id + self._taps_by[user.id]:010}", user, self.world.now())
         self._taps_by[user.id] += 1
         self.world.taps[tap.id] = tap
-        query = {
-            "id": tap.id,
-            "from": wire.user(user),
-            "message": wire.message(message),
-            "chat_instance": str(message.chat.id),
-            "data": data,
-        }
+        query = {"id": tap.id, "from": wire.user(user), "chat_instance": chat_instance(message.chat)}
+        on = (
+            {"inline_message_id": inline_id(message)}
+            if message.via_bot
+            else {"message": wire.message(message)}
+        )
         self.world.heard_at[user.id] = self.world.now()
-        self.push({"callback_query": query})
+        self.push({"callback_query": {**query, **on, "data": data}})
         return tap
 
     def link(self, url: str) -> BotLink | None:
@@ -300,4 +303,5 @@ class Humans:
         addressed = word.startswith("/") and any(
             word.endswith(f"@{name.lower()}") for name in self.world.bot_usernames
         )
-        return addressed or (message.reply_to is not None and message.reply_to.sender is bot)
+        is_reply = message.reply_to is not None and message.reply_to.sender is bot
+        return addressed or is_reply or message.via_bot is not None

@@ -10,6 +10,7 @@ from app.demo.telegram.bot_api import BotApi
 from app.demo.telegram.calls import Call, Fault
 from app.demo.telegram.errors import ApiError
 from app.demo.telegram.humans import Humans
+from app.demo.telegram.inline_use import InlineUse
 from app.demo.telegram.limits import SendLimits
 from app.demo.telegram.messaging import Messaging
 from app.demo.telegram.models import Chat, HostingMode, User
@@ -31,6 +32,7 @@ class LocalTelegram(Humans):
     ) -> None:
         world = World(token, now, first_id)
         super().__init__(world, Profile(world))
+        self.inline = InlineUse(self)
         self._saving: Saving | None = None
         self._api = BotApi(world, Messaging(world, SendLimits() if limits else None), self.profile)
 
@@ -50,7 +52,7 @@ class LocalTelegram(Humans):
 
         app = web.Application(middlewares=[self._saving.before_answering] if self._saving else [])
         app.add_routes(self._api.routes())
-        Page(self).install(app)
+        Page(self, self.inline).install(app)
         app.on_startup.append(start)
         app.on_shutdown.append(stop)
         return app
@@ -69,7 +71,7 @@ class LocalTelegram(Humans):
 
     @property
     def privacy_mode(self) -> bool:
-        """When on, the bot hears in groups only `/command@bot` and replies to its own messages."""
+        """When on, the bot hears in groups only `/command@bot`, replies to it, and what is sent via it."""
         return self.profile.privacy_mode
 
     @privacy_mode.setter

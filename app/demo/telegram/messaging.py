@@ -11,7 +11,7 @@ from app.demo.telegram.keyboards import checked_keyboard
 from app.demo.telegram.limits import SendLimits
 from app.demo.telegram.links import BotLink
 from app.demo.telegram.markup import parse_html
-from app.demo.telegram.models import Answer, Chat, Document, Entity, Message, Photo, Topic
+from app.demo.telegram.models import Answer, Chat, Document, Entity, Keyboard, Message, Photo, Topic
 from app.demo.telegram.photos import read_photo
 from app.demo.telegram.world import BOT_USERNAME, World
 
@@ -48,7 +48,7 @@ class Messaging:
         self._limits = limits
 
     def send_message(self, call: parameters.SendMessage) -> object:
-        return self._send(call, self._text(call.text, call.parse_mode, call.entities))
+        return self._send(call, self.text(call.text, call.parse_mode, call.entities))
 
     def send_photo(self, call: parameters.SendPhoto) -> object:
         caption = self._caption(call.caption, call.parse_mode, call.caption_entities)
@@ -63,7 +63,7 @@ class Messaging:
         return self._send(call, replace(caption, document=self._document(call.animation, call, plays=True)))
 
     def edit_text(self, call: parameters.EditText) -> object:
-        content = self._text(call.text, call.parse_mode, call.entities)
+        content = self.text(call.text, call.parse_mode, call.entities)
         message = self._editable(call)
         if message.photo or message.document:
             raise BadRequest("there is no text in the message to edit")
@@ -115,7 +115,7 @@ class Messaging:
         world, said = self._world, call.result.input_message_content
         if call.user_id not in world.users:
             raise BadRequest("user not found")
-        content = self._text(said.message_text, said.parse_mode, said.entities)
+        content = self.text(said.message_text, said.parse_mode, said.entities)
         keyboard = checked_keyboard(call.result.reply_markup, None, world.version)
         prepared_id, expires = f"prepared{len(world.prepared)}", int(world.now()) + prepared.LASTS_SECONDS
         world.prepared[prepared_id] = prepared.Prepared(
@@ -164,6 +164,9 @@ class Messaging:
 
     def _edit(self, call: parameters.Edit, message: Message, content: Content) -> object:
         keyboard = checked_keyboard(call.reply_markup, message.chat, self._world.version)
+        return self.rewrite(message, content, keyboard)
+
+    def rewrite(self, message: Message, content: Content, keyboard: Keyboard) -> object:
         self._spend(message.chat)
         if (content, keyboard) == (Content.of(message), message.keyboard):
             raise BadRequest(
@@ -185,7 +188,7 @@ class Messaging:
         if self._limits:
             self._limits.spend(chat, self._world.now())
 
-    def _text(self, source: str, parse_mode: str | None, entities: list[Entity] | None) -> Content:
+    def text(self, source: str, parse_mode: str | None, entities: list[Entity] | None) -> Content:
         content = self._parse(source, parse_mode, entities)
         if not content.text:
             raise BadRequest("message text is empty")

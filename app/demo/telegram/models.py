@@ -58,6 +58,7 @@ class Button(Frozen):
     web_app: WebApp | None = None
     copy_text: CopyText | None = None
     switch_inline_query: str | None = None
+    switch_inline_query_current_chat: str | None = None
     disabled: Frozen | None = None
 
 

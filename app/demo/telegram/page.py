@@ -10,6 +10,7 @@ from aiohttp.typedefs import Handler
 from pydantic import ValidationError
 
 from app.demo.telegram.humans import Humans, Impossible
+from app.demo.telegram.inline_use import InlineUse
 from app.demo.telegram.links import is_loopback, parse_url
 from app.demo.telegram.models import Chat
 from app.demo.telegram.page_acts import ACTS, Acts
@@ -26,10 +27,10 @@ ACT_BYTES = 8 * 1024 * 1024
 
 
 class Page:
-    def __init__(self, humans: Humans) -> None:
+    def __init__(self, humans: Humans, inline: InlineUse) -> None:
         self._humans = humans
         self._world = humans.world
-        self._acts = Acts(humans)
+        self._acts = Acts(humans, inline)
         self._sockets: set[web.WebSocketResponse] = set()
 
     def install(self, app: web.Application) -> None:

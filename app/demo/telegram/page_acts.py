@@ -6,7 +6,9 @@ from typing import Annotated, Literal
 from pydantic import Base64Bytes, Field, StringConstraints, TypeAdapter
 from yarl import URL
 
+from app.demo.telegram import inline_mode
 from app.demo.telegram.humans import Humans, Impossible
+from app.demo.telegram.inline_use import InlineUse
 from app.demo.telegram.messaging import ANSWER_SECONDS, CAPTION_LIMIT, TEXT_LIMIT
 from app.demo.telegram.models import Chat, Client, Frozen, User
 
@@ -34,6 +36,18 @@ class Share(ByUser):
 class UsePrepared(ByUser):
     act: Literal["read_prepared", "send_prepared"]
     id: str
+
+
+class AskInline(ByUser):
+    act: Literal["ask_inline"]
+    chat: int
+    text: Annotated[str, StringConstraints(max_length=TEXT_LIMIT)]
+
+
+class PickInline(ByUser):
+    act: Literal["pick_inline"]
+    query: str
+    result: str
 
 
 class SetClient(ByUser):
@@ -103,6 +117,8 @@ Act = (
     | AddPerson
     | Share
     | UsePrepared
+    | AskInline
+    | PickInline
     | SetClient
     | AddGroup
     | ShowGroup
@@ -111,7 +127,8 @@ ACTS: TypeAdapter[Act] = TypeAdapter(Annotated[Act, Field(discriminator="act")])
 
 
 class Acts:
-    def __init__(self, humans: Humans) -> None:
+    def __init__(self, humans: Humans, inline: InlineUse) -> None:
+        self._inline = inline
         self._humans = humans
         self._world = humans.world
         self.closing = False
@@ -138,6 +155,10 @@ class Acts:
                 return humans.prepared_for(user, act.id).text
             case UsePrepared():
                 humans.send_prepared(user, act.id, group)
+            case AskInline():
+                return await self._ask_inline(user, act)
+            case PickInline():
+                self._pick_inline(user, act)
             case SetClient():
                 humans.set_client(user, act.client)
             case AddGroup():
@@ -182,6 +203,23 @@ class Acts:
         tap = self._humans.tap(user, message, act.data)
         await self._world.changes.until(lambda: tap.answer or self.closing, ANSWER_SECONDS)
         return asdict(tap.answer) if tap.answer else None
+
+    async def _ask_inline(self, user: User, act: AskInline) -> object:
+        query = self._inline.ask(user, self._chat(act.chat), act.text)
+        await self._world.changes.until(lambda: query.answer or self.closing, inline_mode.ANSWER_SECONDS)
+        if (answer := query.answer) is None:
+            return None
+        results = [
+            {"id": result.id, "title": result.title, "description": result.description}
+            for result in answer.results
+        ]
+        return {"id": query.id, "results": results, "button": answer.button and answer.button.model_dump()}
+
+    def _pick_inline(self, user: User, act: PickInline) -> None:
+        query = self._world.inline_queries.get(act.query)
+        if query is None or query.user is not user:
+            raise Impossible("No such query")
+        self._inline.pick(query, act.result)
 
     def _follow(self, user: User, url: str) -> object:
         """Where a link takes the person's phone."""

@@ -110,6 +110,7 @@ class Article(Frozen):
     type: Literal["article"]
     id: str
     title: str
+    description: str = ""
     input_message_content: TextContent
     reply_markup: ReplyMarkup | None = None
 
@@ -121,6 +122,31 @@ class SavePrepared(Parameters):
     allow_bot_chats: bool = False
     allow_group_chats: bool = False
     allow_channel_chats: bool = False
+
+
+class ResultsButton(Frozen):
+    text: str
+    start_parameter: str
+
+
+class AnswerInline(Parameters):
+    inline_query_id: str
+    results: Json[list[Article]]
+    cache_time: int = 300
+    is_personal: bool = False
+    next_offset: str = ""
+    button: Json[ResultsButton] | None = None
+
+
+class EditInline(Parameters):
+    inline_message_id: str
+    reply_markup: Json[ReplyMarkup] | None = None
+
+
+class EditInlineText(EditInline):
+    text: str = ""
+    parse_mode: str | None = None
+    entities: Json[list[Entity]] | None = None
 
 
 class GetFile(Parameters):

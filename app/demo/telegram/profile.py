@@ -25,6 +25,9 @@ class Profile:
         self.has_main_web_app = False
         self.main_web_app_url: str | None = None
         self.privacy_mode = False
+        self.inline_mode = False
+        self.inline_feedback = False
+        """The bot is told which inline result was picked."""
         self.commands: dict[tuple[Scope, str], list[Command]] = {}
         self.menu_buttons: dict[int | None, MenuButton] = {}
         self.descriptions: dict[str, str] = {}
@@ -58,7 +61,7 @@ class Profile:
             | {
                 "can_join_groups": True,
                 "can_read_all_group_messages": not self.privacy_mode,
-                "supports_inline_queries": False,
+                "supports_inline_queries": self.inline_mode,
                 "has_main_web_app": self.has_main_web_app,
             }
         )

@@ -12,6 +12,7 @@ def snapshot(humans: Humans, group: Chat) -> wire.Json:
     return {
         "version": world.changes.count,
         "bot": wire.user(world.bot),
+        "inlineMode": humans.profile.inline_mode,
         "group": _chat(group),
         "groups": [
             {"id": chat.id, "title": chat.title}

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from app.demo.telegram.changes import Changes
 from app.demo.telegram.errors import BadRequest, Forbidden
+from app.demo.telegram.inline_queries import InlineAnswer, InlineQuery
 from app.demo.telegram.models import Chat, Client, Document, HostingMode, Message, Photo, Tap, User
 from app.demo.telegram.prepared import Prepared
 from app.demo.telegram.updates import Updates
@@ -33,6 +34,9 @@ class World:
         self.files: dict[str, Photo | Document] = {}
         self.prepared: dict[str, Prepared] = {}
         self.taps: dict[str, Tap] = {}
+        self.inline_queries: dict[str, InlineQuery] = {}
+        self.inline_cache: dict[tuple[str, int | None], InlineAnswer] = {}
+        """By the query's text, and for a personal answer by who asked."""
         self.updates = Updates(now, first_id)
         self.changes = Changes()
 

@@ -1,6 +1,7 @@
 // One chat as one person sees it: the messages, the command menu and the text box.
 
 import { element, find, fromTemplate, redraw, say } from "./dom.js";
+import { InlineList } from "./inline.js";
 import { drawMessage, quote } from "./message.js";
 import { act } from "./server.js";
 
@@ -22,7 +23,19 @@ export class ChatView {
   #members = [];
   /** @type {Person[]} Those chosen from the list for the message being written. */
   #picked = [];
+  #inline = new InlineList(find(this.root, ".results"), {
+    onPick: (query, result) => {
+      this.#type("");
+      this.scrollToNewest();
+      this.#notices.during(() => act("pick_inline", { user: this.phone.person.id, query, result }));
+    },
+    onStart: (url) => {
+      this.#type("");
+      this.#notices.during(() => this.phone.follow(url));
+    },
+  });
   #chatId = 0;
+  #personId = 0;
   #botSuffix = "";
   #inGroup;
   #notices;
@@ -49,7 +62,7 @@ export class ChatView {
       event.preventDefault();
       form.requestSubmit();
     };
-    this.#input.oninput = () => this.#offerMembers();
+    this.#input.oninput = () => this.#offer();
     const picker = /** @type {HTMLInputElement} */ (find(this.root, "[type=file]"));
     find(this.root, ".attach").onclick = () => picker.click();
     picker.onchange = () => {
@@ -68,6 +81,9 @@ export class ChatView {
   draw(state) {
     const person = this.phone.person;
     const chat = this.#inGroup ? state.group : person.chat;
+    if (chat.id !== this.#chatId || person.id !== this.#personId) this.#inline.close();
+    this.#personId = person.id;
+    this.#inline.bot = state.inlineMode ? String(state.bot.username) : "";
     if (chat.id !== this.#chatId) {
       for (const node of this.#drawn.values()) node.remove();
       this.#drawn.clear();
@@ -135,7 +151,24 @@ export class ChatView {
     return element("button", { onclick }, element("span", {}, description), element("small", {}, `/${command}`));
   }
 
-  /** Lists the members whose names begin with what follows a last "@". */
+  /** @param {string} query */
+  askInline(query) {
+    this.#type(`@${this.#inline.bot} ${query}`);
+    this.#input.focus();
+  }
+
+  /** @param {string} text */
+  #type(text) {
+    this.#input.value = text;
+    this.#offer();
+  }
+
+  #offer() {
+    this.#offerMembers();
+    this.#notices.during(() => this.#inline.follow(this.#input.value, { user: this.phone.person.id, chat: this.#chatId }));
+  }
+
+  /** Lists the members whose names begin with what follows a last "@", and the bot if nothing comes before it. */
   #offerMembers() {
     const [, before, begun] = /^(.*\s|)@(\S*)$/s.exec(this.#input.value) ?? [];
     const named = this.#members.filter(
@@ -151,6 +184,11 @@ export class ChatView {
       const username = member.username ? `@${member.username}` : say("demo-no-username");
       return element("button", { onclick }, element("span", {}, member.name), element("small", {}, username));
     });
+    const bot = this.#inline.bot;
+    if (bot && before === "" && bot.toLowerCase().startsWith(begun.toLowerCase())) {
+      const onclick = () => this.askInline("");
+      items.push(element("button", { onclick }, element("span", {}, say("demo-inline")), element("small", {}, `@${bot}`)));
+    }
     const list = find(this.root, ".mentions");
     list.replaceChildren(...items);
     list.hidden = !items.length;
@@ -185,6 +223,7 @@ export class ChatView {
       .sort((one, other) => place(one) - place(other))
       .map((member) => member.id);
     find(this.root, ".mentions").hidden = true;
+    this.#inline.close();
     this.#reply(null);
     this.#showCommands(false);
     this.scrollToNewest();
@@ -216,6 +255,8 @@ export class ChatView {
     this.#notices.toast("");
     if (button.url) return phone.follow(button.url);
     if (button.web_app) return phone.launch(button.web_app.url);
+    if (button.switch_inline_query !== undefined) return phone.askInGroup(button.switch_inline_query);
+    if (button.switch_inline_query_current_chat !== undefined) return this.askInline(button.switch_inline_query_current_chat);
     if (button.copy_text) {
       await navigator.clipboard.writeText(button.copy_text.text);
       return this.#notices.toast(say("demo-copied"));

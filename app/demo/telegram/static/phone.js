@@ -110,6 +110,12 @@ export class Phone {
     this.root.scrollIntoView({ block: "nearest" });
   }
 
+  /** The demo offers only the group, of all a person's chats. @param {string} query */
+  askInGroup(query) {
+    this.#show("group");
+    this.#chats.group.askInline(query);
+  }
+
   /** @param {Tab} tab */
   #show(tab) {
     this.#tab = tab;

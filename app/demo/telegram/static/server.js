@@ -5,7 +5,8 @@
  * @typedef {{type: string, offset: number, length: number, url?: string, unix_time?: number,
  *   date_time_format?: string}} Entity
  * @typedef {{text: string, style?: string, callback_data?: string, url?: string, web_app?: {url: string},
- *   copy_text?: {text: string}, disabled?: {}}} Button
+ *   copy_text?: {text: string}, switch_inline_query?: string, switch_inline_query_current_chat?: string,
+ *   disabled?: {}}} Button
  * @typedef {{file_id: string, width: number, height: number}} Picture
  * @typedef {{message_id: number, date: number, chat: {id: number}, from: User, edit_date?: number,
  *   text?: string, entities?: Entity[], caption?: string, caption_entities?: Entity[],
@@ -18,9 +19,11 @@
  *   inGroup: boolean, language: string | null, chat: Chat, started: boolean,
  *   description: string, menuButton: {text: string, url: string} | null, privateCommands: Command[],
  *   groupCommands: Command[]}} Person
- * @typedef {{version: number, bot: User, group: Chat, groups: {id: number, title: string}[],
+ * @typedef {{version: number, bot: User, inlineMode: boolean, group: Chat, groups: {id: number, title: string}[],
  *   people: Person[]}} State
  * @typedef {{text: string, alert: boolean, url: string | null}} Answer
+ * @typedef {{id: string, results: {id: string, title: string, description: string}[],
+ *   button: {text: string, start_parameter: string} | null}} InlineAnswer
  * @typedef {{to: "private" | "group" | "elsewhere"} | {to: "app", url: string, startParam: string | null}} Destination
  */
 
