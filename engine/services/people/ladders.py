@@ -38,6 +38,8 @@ class Entry(Struct):
     room: str = ""
     game: Game | None = None
     forgotten: int | None = None
+    at: float | None = None
+    """When the result came in. The first release did not note it."""
 
 
 class Rung(NamedTuple):
@@ -57,7 +59,7 @@ class Ladders:
         self._players = players
 
     async def ratings(self, group: str, ruleset: str) -> dict[int, Rating]:
-        return (await self._current(_id(group, ruleset))).ratings
+        return (await self.current(_id(group, ruleset))).ratings
 
     async def ranking(self, group: str, ruleset: str) -> list[Rung]:
         ratings = await self.ratings(group, ruleset)
@@ -82,10 +84,13 @@ class Ladders:
         """Whether a finished battle counts."""
         if room.group is None:
             return "unrated"
-        ladder = await self._current(_id(room.group, room.lobby.terms.ruleset))
+        ladder = await self.current(_id(room.group, room.lobby.terms.ruleset))
         if room.id in ladder.retracted:
             return "voided"
         return "rated" if await self._game(room) else "unrated"
+
+    async def is_retracted(self, group: str, ruleset: str, room_id: str) -> bool:
+        return room_id in (await self.current(_id(group, ruleset))).retracted
 
     async def of_player(self, player: int) -> list[tuple[str, str]]:
         """The group and the ruleset of each ladder that they have played on, the latest first."""
@@ -101,13 +106,13 @@ class Ladders:
         ladder_id = _id(group, room.lobby.terms.ruleset)
         for player in room.lobby.players:
             await self._store.indexes.add(_OF_PLAYER, str(player), ladder_id, self._store.now())
-        await self._append(ladder_id, Entry(room=room.id, game=game), command=room.id)
+        await self._append(ladder_id, Entry(room=room.id, game=game, at=self._store.now()), command=room.id)
 
     async def retract(self, group: str, ruleset: str, room_id: str) -> None:
         """Takes a battle back, or sees to it that it is never counted."""
         ladder_id = _id(group, ruleset)
         while True:
-            ladder = await self._current(ladder_id)
+            ladder = await self.current(ladder_id)
             if room_id in ladder.retracted:
                 return
             log = (await self._documents.log(Ladder, ladder_id))[: ladder.entries]
@@ -129,7 +134,7 @@ class Ladders:
             return None
         return _rated_game(room)
 
-    async def _current(self, ladder_id: str) -> Ladder:
+    async def current(self, ladder_id: str) -> Ladder:
         """Reads a ladder. One rated by an older method is first worked out again, in one commit."""
         ladder = await self._documents.find(Ladder, ladder_id) or _blank(ladder_id)
         while ladder.rating_version < RATING_VERSION:
@@ -143,7 +148,7 @@ class Ladders:
         def edit(change: Change[Ladder]) -> None:
             change.log.append(compact_json(entry))
             change.document.entries += 1
-            _apply(change.document, entry)
+            apply_entry(change.document, entry)
 
         await self._documents.change(
             Ladder, ladder_id, edit, command=command, blank=partial(_blank, ladder_id)
@@ -157,7 +162,7 @@ def _blank(ladder_id: str) -> Ladder:
 def _recount(ladder: Ladder, log: Sequence[bytes]) -> None:
     ladder.ratings = {}
     for entry in log:
-        _apply(ladder, from_json(entry, Entry))
+        apply_entry(ladder, from_json(entry, Entry))
 
 
 def _swap(old: Ladder, new: Ladder, change: Change[Ladder]) -> None:
@@ -165,7 +170,7 @@ def _swap(old: Ladder, new: Ladder, change: Change[Ladder]) -> None:
         change.document = new
 
 
-def _apply(ladder: Ladder, entry: Entry) -> None:
+def apply_entry(ladder: Ladder, entry: Entry) -> None:
     if entry.forgotten:
         ladder.ratings.pop(entry.forgotten, None)
     elif entry.game and entry.room not in ladder.retracted:
