@@ -52,8 +52,12 @@ def check(membership: Membership, brought: object, valid: str) -> None:
         return
     if brought is None:
         raise Forbidden("refusal-not-in-group")
-    if not hmac.compare_digest(str(brought).encode(errors="replace"), valid.encode()):
+    if not matches(brought, valid):
         raise Forbidden("refusal-invitation-revoked")
+
+
+def matches(brought: object, valid: str) -> bool:
+    return hmac.compare_digest(str(brought).encode(errors="replace"), valid.encode())
 
 
 def entry_options(removals: list[Choice], why_not: Phrase | None) -> list[Option]:

@@ -53,6 +53,8 @@ class Match(Struct, tag="match"):
     reminded: bool = False
     never_met: bool = False
     """Both came, but never at the same time, so a turn lasts a day."""
+    of_teams: bool = False
+    """Whoever does not come may be replaced by a reserve, so the end of its window need not decide it."""
 
     @property
     def is_slow(self) -> bool:

@@ -74,9 +74,13 @@ def forfeits(tournament: Tournament, seed: int) -> list[Match]:
 
 
 def check_impartial(tournament: Tournament, official: int, matches: list[Match]) -> None:
-    seed = tournament.seed_of(official)
+    seeds = {tournament.seed_of(official)} - {None}
+    if official in tournament.fielded:
+        seeds |= {tournament.seed_of_team(team) for team in tournament.teams if official in team.former} - {
+            None
+        }
     played = {game.match for game in tournament.games if official in game.players}
-    if any(match.number in played or (seed is not None and seed in match.seats) for match in matches):
+    if any(match.number in played or not seeds.isdisjoint(match.seats) for match in matches):
         has_colleague = bool(tournament.impartial)
         raise Forbidden("cup-refusal-own-match" if has_colleague else "cup-refusal-own-match-no-judge")
 
@@ -106,13 +110,19 @@ def _check_correction(tournament: Tournament, draw: Draw, match: Match, result: 
 
 
 def _begun(tournament: Tournament, matches: list[Match]) -> list[Match]:
-    return [match for match in matches if match.result or tournament.games_of(match.number)]
+    return [
+        match
+        for match in matches
+        if match.result or tournament.games_of(match.number) or tournament.fixture_of(match.number)
+    ]
 
 
 def _void(tournament: Tournament, matches: list[Match]) -> None:
     for match in matches:
         for game in tournament.games_of(match.number):
             course.void(game)
+    numbers = [match.number for match in matches]
+    tournament.fixtures = [fixture for fixture in tournament.fixtures if fixture.match not in numbers]
 
 
 def _notify_of_voided(tournament: Tournament, matches: list[Match]) -> None:
@@ -122,4 +132,4 @@ def _notify_of_voided(tournament: Tournament, matches: list[Match]) -> None:
 
 
 def _players(tournament: Tournament, match: Match) -> list[int]:
-    return [tournament.players[seed] for seed in match.players]
+    return [player for seed in match.players for player in tournament.members_of(seed)]

@@ -1,34 +1,47 @@
 """Takes a tournament from its seeding to its champion."""
 
-import base64
-import hmac
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from engine.battle.state import PAUSE_NOTICE
 from engine.protocol.text import phrase
 from engine.timing.outages import OUTAGE_CHECK_SECONDS
-from engine.tournaments import formats, naming
-from engine.tournaments.formats import Match, Result
+from engine.tournaments import calls, formats, naming
+from engine.tournaments.formats import Result
+from engine.tournaments.game import UNSETTLED, Game
 from engine.tournaments.series import series_result
-from engine.tournaments.state import Game, Tournament
+from engine.tournaments.state import Entrant, Tournament
+from engine.tournaments.teams import fixtures, rosters, start
 
 LEAST_ENTRANTS = 2
-UNSETTLED = -1
+
+
+def entrants_ready(tournament: Tournament) -> int:
+    """How many would have a seed if it began now."""
+    return start.teams_possible(tournament) if tournament.plan.has_teams else len(tournament.entrants)
+
+
+def strength(tournament: Tournament, entrant: Entrant, strengths: Mapping[int, float]) -> float:
+    """`strengths` has every contestant's."""
+    team = tournament.team_of(entrant.player)
+    return start.strength(tournament, team, strengths) if team else strengths[entrant.player]
 
 
 def begin(tournament: Tournament, strengths: Mapping[int, float]) -> None:
     """Lots order the entrants, or those of equal strength when the seeding is by rating."""
     plan = tournament.plan
     by_rating = plan.seeding == "rating"
+    if plan.has_teams:
+        start.complete_teams(tournament)
+        tournament.entrants = [start.entrant_of(tournament, team) for team in tournament.teams]
     tournament.entrants.sort(
         key=lambda entrant: (
-            -strengths[entrant.player] if by_rating else 0,
-            secret(tournament, f"lot:{entrant.player}"),
+            -strength(tournament, entrant, strengths) if by_rating else 0,
+            tournament.secret(f"lot:{entrant.player}"),
         )
     )
-    lot = secret(tournament, "ties").hex()
+    lot = tournament.secret("ties").hex()
     tournament.draw = formats.new_draw(plan.format, len(tournament.entrants), lot, plan.third_place)
-    tournament.status, tournament.fielded = "running", tournament.players
+    tournament.status, tournament.fielded = "running", tournament.contestants
     tournament.overseers = list(dict.fromkeys([*tournament.overseers, *tournament.impartial]))
 
 
@@ -37,7 +50,7 @@ def tick(tournament: Tournament, now: float, strengths: Mapping[int, float]) -> 
     if tournament.status not in ("open", "paused") or tournament.outages.in_outage:
         return
     starts_at = tournament.plan.starts_at if tournament.status == "open" else None
-    if starts_at is not None and starts_at <= now and len(tournament.entrants) >= LEAST_ENTRANTS:
+    if starts_at is not None and starts_at <= now and entrants_ready(tournament) >= LEAST_ENTRANTS:
         begin(tournament, strengths)
     elif (starts_at or tournament.deadline) <= now:
         if tournament.status == "open":
@@ -49,13 +62,13 @@ def tick(tournament: Tournament, now: float, strengths: Mapping[int, float]) -> 
     elif tournament.status == "paused" and _pause_alarm(tournament) <= now:
         tournament.pause_noticed = True
         gone = tournament.draw.gone if tournament.draw else []
-        staying = [player for seed, player in enumerate(tournament.players) if seed not in gone]
+        staying = [player for player in tournament.contestants if tournament.seed_of(player) not in gone]
         tournament.notify([*staying, *tournament.officials], phrase("cup-notice-pause-ends-soon"))
 
 
 def cancel(tournament: Tournament, by: int | None = None) -> None:
     tournament.status = "cancelled"
-    concerned = [person for person in (*tournament.players, *tournament.officials) if person != by]
+    concerned = [person for person in (*tournament.contestants, *tournament.officials) if person != by]
     tournament.notify(concerned, phrase("cup-notice-cancelled", why=tournament.lapsed or "organiser"))
 
 
@@ -66,6 +79,7 @@ def move_on(tournament: Tournament, now: float) -> None:
         return
     if tournament.active:
         tournament.expect_entrants(now)
+    fixtures.settle(tournament, draw)
     ready = {match.number: match for match in formats.ready(draw)} if tournament.status != "cancelled" else {}
     for game in tournament.games:
         if game.live and (game.match not in ready or ready[game.match].seats != game.seeds):
@@ -76,36 +90,53 @@ def move_on(tournament: Tournament, now: float) -> None:
     if tournament.status == "running" and (hours is None or hours.is_open(now)):
         called = {game.match for game in tournament.games if game.live}
         for match in ready.values():
-            if match.number not in called:
-                _call(tournament, match)
+            if tournament.plan.has_teams:
+                fixtures.play(tournament, match, now)
+            elif match.number not in called:
+                first, second = map(tournament.members_of, match.players)
+                calls.call(tournament, match, (first, second))
 
 
 def next_alarm(tournament: Tournament, now: float) -> float | None:
     plan = tournament.plan
-    if tournament.status in ("open", "paused") and tournament.outages.in_outage:
+    lineups_due = fixtures.next_alarm(tournament)
+    if (tournament.status in ("open", "paused") or lineups_due) and tournament.outages.in_outage:
         return now + OUTAGE_CHECK_SECONDS
     if tournament.status == "open":
         return plan.starts_at or tournament.deadline
     if tournament.status == "paused":
         return _pause_alarm(tournament)
     asleep = tournament.status == "running" and plan.hours and not plan.hours.is_open(now)
-    return plan.hours.opens(now) if asleep and plan.hours else None
+    return plan.hours.opens(now) if asleep and plan.hours else lineups_due
 
 
-def report(tournament: Tournament, game_id: str, came: tuple[bool, bool], winner: int | None) -> None:
-    """Counts a game's end, once. `winner` is the winning seat of a battle, which both came to."""
+def report(
+    tournament: Tournament,
+    game_id: str,
+    came: Sequence[bool],
+    winner: int | None,
+    was_cut_short: bool = False,
+) -> None:
+    """Counts a game's end, once. `came` is by seat, and `winner` is a winning seat of a battle.
+
+    A team's game `was_cut_short` if one of its players left the team before the battle or the window's end.
+    """
     game = next((game for game in tournament.games if game.id == game_id), None)
     draw = tournament.draw
     if game is None or draw is None:
         return
     # A game that was cut short still shows who came.
-    for seed, player, present in zip(game.seeds, game.players, came, strict=True):
-        if present and tournament.players[seed] == player:
+    present = [player for player, has_come in zip(game.players, came, strict=True) if has_come]
+    for seed in game.seeds:
+        if any(player in present for player in tournament.members_of(seed)):
             formats.attend(draw, seed)
     if not game.live:
         return
-    game.done, game.fought = True, all(came)
-    game.winner = None if winner is None else game.seeds[winner]
+    game.done, game.fought = True, all(came) and not was_cut_short
+    game.winner = None if winner is None else game.seeds[game.sides[winner]]
+    if tournament.plan.has_teams:
+        fixtures.report(tournament, game, present, was_cut_short)
+        return
     result: Result | None
     if game.fought:
         winners = [played.winner for played in tournament.games_of(game.match) if played.fought]
@@ -123,12 +154,14 @@ def withdraw(tournament: Tournament, seed: int, by_choice: bool) -> None:
     assert tournament.draw is not None
     for game in tournament.games:
         if by_choice and game.live and seed in game.seeds:
-            game.done, game.quitter = True, tournament.players[seed]
-            _unsettle(game)
+            game.done, game.quitter = True, game.players_of(seed)[0]
+            game.unsettle()
     for match in formats.ready(tournament.draw):
         if seed in match.seats:
             name, pairing = naming.entrant_name(tournament, seed), naming.pairing(tournament, match)
-            opponents = [tournament.players[other] for other in match.players if other != seed]
+            opponents = [
+                person for other in match.players if other != seed for person in tournament.members_of(other)
+            ]
             tournament.notify(opponents, phrase("cup-notice-opponent-gone", name=name, match=pairing))
     formats.withdraw(tournament.draw, seed, "withdrew" if by_choice else "disqualified")
 
@@ -136,18 +169,28 @@ def withdraw(tournament: Tournament, seed: int, by_choice: bool) -> None:
 def expel(tournament: Tournament, player: int) -> None:
     """Takes every office from someone who is banned from the group, and their place among the entrants."""
     tournament.depose(player)
-    seed = tournament.seed_of(player)
-    if seed is None or not tournament.active:
+    if tournament.active and player in tournament.contestants:
+        take_out(tournament, player, by_choice=False)
+
+
+def take_out(tournament: Tournament, player: int, by_choice: bool) -> None:
+    """Takes out one person. A team stays in for as long as it has anyone."""
+    seed, draw = tournament.seed_of(player), tournament.draw
+    if draw and seed in draw.gone:
         return
-    if tournament.draw is None:
+    if tournament.plan.has_teams:
+        rosters.take_out(tournament, player)
+    if seed is None or (tournament.plan.has_teams and tournament.members_of(seed)):
+        return
+    if draw is None:
         del tournament.entrants[seed]
-    elif seed not in tournament.draw.gone:
-        withdraw(tournament, seed, by_choice=False)
+    else:
+        withdraw(tournament, seed, by_choice)
 
 
 def void(game: Game) -> None:
     game.void = True
-    _unsettle(game)
+    game.unsettle()
 
 
 def unsettled(tournament: Tournament) -> list[Game]:
@@ -159,24 +202,5 @@ def unsettled(tournament: Tournament) -> list[Game]:
     ]
 
 
-def secret(tournament: Tournament, purpose: str) -> bytes:
-    return hmac.digest(bytes.fromhex(tournament.seed), purpose.encode(), "sha256")
-
-
 def _pause_alarm(tournament: Tournament) -> float:
     return tournament.deadline if tournament.pause_noticed else tournament.deadline - PAUSE_NOTICE
-
-
-def _unsettle(game: Game) -> None:
-    game.settled_to = UNSETTLED
-
-
-def _call(tournament: Tournament, match: Match) -> None:
-    first, second = match.players
-    maps, players = tournament.plan.maps, tournament.players
-    turn = match.round - 1 + len(tournament.games_of(match.number))
-    game_id = base64.b32encode(secret(tournament, f"game:{len(tournament.games)}")).decode().lower()[:12]
-    pair = players[first], players[second]
-    tournament.games.append(
-        Game(id=game_id, match=match.number, seeds=(first, second), players=pair, map=maps[turn % len(maps)])
-    )

@@ -18,8 +18,9 @@ from engine.tournaments import course, naming, questions
 from engine.tournaments.formats import MOST_ENTRANTS, Format
 from engine.tournaments.naming import format_name
 from engine.tournaments.own_content import house_rules_of, offered
+from engine.tournaments.plan import Plan
 from engine.tournaments.questions import Question
-from engine.tournaments.state import LONGEST_WAIT, Entrant, Plan, Tournament
+from engine.tournaments.state import LONGEST_WAIT, Entrant, Tournament
 
 FORMATS: tuple[Format, ...] = get_args(Format)
 WINDOWS = (300, 900, 3600, 86_400)

@@ -1,5 +1,9 @@
 """What a tournament does to the lobby or the battle of one of its matches."""
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
 from engine.battle import waits
 from engine.battle.breaks import LONG_BREAK
 from engine.battle.gm import overrides
@@ -11,17 +15,27 @@ from engine.lobby.state import Lobby
 from engine.protocol.events import Line
 from engine.protocol.prompt import Action
 from engine.protocol.text import phrase
+from engine.tournaments.game import Game
 from engine.tournaments.state import Tournament
 
 
-def call_players(lobby: Lobby, tournament: Tournament, players: tuple[int, int], now: float) -> None:
+def call_players(
+    lobby: Lobby, tournament: Tournament, game: Game, earlier: Sequence[Member], now: float
+) -> None:
+    """Whoever came to the `earlier` call that this game follows keeps their kit, and so cannot be missing."""
+    came = {member.player: member for member in earlier if member.kit}
     lobby.roster.members = [
-        Member(player=player, team=seat, joined_at=now) for seat, player in enumerate(players)
+        replace(came[player], team=side, joined_at=now, draft=None, called_again=False, calls=0)
+        if player in came
+        else Member(player=player, team=side, joined_at=now)
+        for player, side in zip(game.players, game.sides, strict=True)
     ]
     lobby.close(now)
     breaks.slow_overnight(lobby, now)
-    if any(entrant.may_be_away(now) for entrant in tournament.entrants if entrant.player in players):
+    if any(tournament.entrants[seed].may_be_away(now) for seed in game.seeds):
         breaks.note_long_break(lobby, now)
+    breaks.call_again_if_gone(lobby, now)
+    hold(lobby, None, tournament, now)
     lobby.move_on()
 
 
@@ -62,7 +76,18 @@ def call_off(lobby: Lobby, referee: Referee | None, by: int, quitter: int | None
     elif quitter is None:
         _command(referee, by, "gm_end", now)
     else:
-        referee.act(lobby.players.index(quitter), Action(action=RESIGN.action), now)
+        sides = lobby.sides()
+        side = sides[lobby.players.index(quitter)]
+        _resign(referee, [seat for seat, own in enumerate(sides) if own == side], now)
+
+
+def let_go(lobby: Lobby, referee: Referee | None, leavers: Sequence[int], now: float) -> None:
+    """Those who have left their teams resign a battle. A lobby is closed, to be called again without them."""
+    if referee:
+        _resign(referee, [lobby.players.index(player) for player in leavers], now)
+    elif leavers:
+        lobby.status = "cancelled"
+        lobby.move_on()
 
 
 def extend(lobby: Lobby, referee: Referee | None, minutes: int, now: float) -> None:
@@ -75,6 +100,12 @@ def extend(lobby: Lobby, referee: Referee | None, minutes: int, now: float) -> N
     context = referee.context()
     context.note(context.everyone, Line(text=phrase("cup-extended", minutes=minutes), tone="journal"))
     referee.write(None, Action(action="extend", args={"minutes": minutes}), context, now)
+
+
+def _resign(referee: Referee, seats: list[int], now: float) -> None:
+    for seat in seats:
+        if RESIGN in referee.view(seat).anytime:
+            referee.act(seat, Action(action=RESIGN.action), now)
 
 
 def _command(referee: Referee, by: int, name: str, now: float) -> None:

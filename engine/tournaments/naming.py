@@ -18,7 +18,11 @@ def title(tournament: Tournament, catalogues: Catalogues) -> Phrase:
 
 
 def entrant_name(tournament: Tournament, seed: int) -> PersonName:
-    return PersonName(player=tournament.players[seed])
+    return (
+        tournament.team_at(seed).name
+        if tournament.plan.has_teams
+        else PersonName(player=tournament.players[seed])
+    )
 
 
 def pairing(tournament: Tournament, match: Match) -> Phrase:

@@ -7,7 +7,7 @@ from engine.protocol.codec import to_json
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal, Stale
 from engine.protocol.text import PersonName, Phrase, Series, Text, phrase
-from engine.tournaments import course, formats, naming
+from engine.tournaments import formats, naming
 from engine.tournaments.formats import Match
 from engine.tournaments.state import Tournament
 
@@ -123,4 +123,4 @@ def _digest(tournament: Tournament, text: Series, matches: list[Match]) -> str:
     for match in matches:
         facts.append(naming.match_mark(tournament, match))
         facts += [f"{game.id}:{game.done}" for game in tournament.games_of(match.number)]
-    return course.secret(tournament, "question:" + " ".join(facts))[:_DIGEST_BYTES].hex()
+    return tournament.secret("question:" + " ".join(facts))[:_DIGEST_BYTES].hex()

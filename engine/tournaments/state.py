@@ -1,22 +1,31 @@
 """A tournament as it is saved."""
 
+import hmac
 from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from engine.battle.breaks import LONG_BREAK
 from engine.battle.log import Override
 from engine.lobby import admission
 from engine.lobby.admission import Membership
-from engine.lobby.terms import USUAL, Offer
+from engine.lobby.terms import Offer
 from engine.protocol.refusal import Forbidden
 from engine.protocol.text import Phrase
 from engine.rules.content import Sections
-from engine.timing.hours import DAY_SECONDS, Hours, playing_day
+from engine.timing.hours import DAY_SECONDS
 from engine.timing.outages import OutageCursor, Outages
-from engine.timing.paces import Pacing
-from engine.tournaments.formats import Draw, Format
+from engine.tournaments.formats import Draw
+from engine.tournaments.game import Game
+from engine.tournaments.plan import Plan
+from engine.tournaments.teams.model import (
+    Fixture,
+    Lineup,
+    Team,
+    Teammate,
+)
 
 LONGEST_WAIT = 7 * DAY_SECONDS
 """For a lobby to be begun, and for a pause to end."""
@@ -25,76 +34,21 @@ OVERRIDES_KEPT = 50
 Status = Literal["open", "running", "paused", "over", "cancelled"]
 
 
-class Plan(Pacing):
-    """What the organiser chooses."""
-
-    format: Format
-    ruleset: str
-    maps: list[str]
-    """Played in turn, round by round and game by game."""
-    seeding: Literal["rating", "lottery"] = "rating"
-    best_of: int = 1
-    third_place: bool = False
-    window: int = 15 * 60
-    """How long a player has to come to a match."""
-    zone: str = "UTC"
-    hours: Hours | None = None
-    starts_at: float | None = None
-    kit_set: str = USUAL
-    house_rules: dict[str, str] = {}
-    """Of those that only some maps offer. The others are as usual."""
-
-    def playing_seconds(self, seconds: int) -> int:
-        """With playing hours, "a day" is one day's worth of them."""
-        return seconds if seconds < DAY_SECONDS else seconds // DAY_SECONDS * playing_day(self.hours)
-
-    def move_to_zone(self, zone: str) -> None:
-        """Playing hours keep their figures, and a set start keeps its moment."""
-        self.zone = zone
-        if self.hours:
-            self.hours = Hours(zone=zone, start=self.hours.start, end=self.hours.end)
-
-
 class Entrant(Struct):
+    """Who has a seed: one person, or a team."""
+
     player: int
+    """Of a team, its captain."""
     joined_at: float
     joined_in: int = 0
     """The tournament's revision then, which tells them from whoever else comes to have their place."""
     seen_at: float | None = None
     """When they were last known to be there. Everyone is expected at the start."""
+    team: int | None = None
+    """Its number."""
 
     def may_be_away(self, now: float) -> bool:
         return self.seen_at is not None and now - self.seen_at > LONG_BREAK
-
-
-class Game(Struct):
-    """One battle of a match. Its id is its room's."""
-
-    id: str
-    match: int
-    seeds: tuple[int, int]
-    players: tuple[int, int]
-    map: str
-    done: bool = False
-    winner: int | None = None
-    """A seed."""
-    fought: bool = False
-    void: bool = False
-    made: bool = False
-    """Its room exists."""
-    quitter: int | None = None
-    """A player who withdrew in the middle of it, and so loses it."""
-    settled_to: int | None = None
-    """The tournament's `directives` when the room last obeyed them; None until it first has."""
-
-    @property
-    def live(self) -> bool:
-        return not (self.done or self.void)
-
-    @property
-    def missed(self) -> bool:
-        """It was decided by default, because someone did not come."""
-        return self.done and not (self.void or self.fought or self.quitter)
 
 
 class Notice(Struct):
@@ -150,6 +104,22 @@ class Tournament(Struct, kw_only=True):
     notices: list[Notice] = []
     notices_made: int = 0
     revision: int = 0
+    """Counts the changes that everyone can see."""
+    teams: list[Team] = []
+    """Each becomes an entrant only when it is given a seed."""
+    unattached: list[Teammate] = []
+    """Those who have entered a tournament of teams, and have no team yet."""
+    teams_founded: int = 0
+    teammates_entered: int = 0
+    fixtures: list[Fixture] = []
+    lineups: dict[int, Lineup] = {}
+    """By the team's number. They are secret."""
+    own_changes: dict[int, int] = {}
+    """Counts, for each person, the changes to a line-up that they could see."""
+
+    @property
+    def takes_entries(self) -> bool:
+        return self.status == "open"
 
     @property
     def active(self) -> bool:
@@ -157,7 +127,49 @@ class Tournament(Struct, kw_only=True):
 
     @property
     def players(self) -> list[int]:
+        """By seed. Of teams, these are only the captains: `contestants` has everyone."""
         return [entrant.player for entrant in self.entrants]
+
+    @property
+    def joining_times(self) -> dict[int, float]:
+        """Of everyone who has entered, alone or in a team."""
+        teammates = [*(member for team in self.teams for member in team.members), *self.unattached]
+        people: list[Teammate] | list[Entrant] = teammates if self.plan.has_teams else self.entrants
+        return {person.player: person.joined_at for person in people}
+
+    @property
+    def contestants(self) -> list[int]:
+        return list(self.joining_times)
+
+    def members_of(self, seed: int) -> list[int]:
+        """All the people who have this seed, with any reserves."""
+        return self.team_at(seed).players if self.plan.has_teams else [self.entrants[seed].player]
+
+    def team_at(self, seed: int) -> Team:
+        return next(team for team in self.teams if team.number == self.entrants[seed].team)
+
+    def team_of(self, player: int | None) -> Team | None:
+        return next((team for team in self.teams if player in team.players), None)
+
+    def seed_of_team(self, team: Team) -> int | None:
+        return next((seed for seed, entrant in enumerate(self.entrants) if entrant.team == team.number), None)
+
+    def fixture_of(self, match: int) -> Fixture | None:
+        return next((fixture for fixture in self.fixtures if fixture.match == match), None)
+
+    def tell_only(self, player: int) -> None:
+        """Follows a change that others cannot see."""
+        self.own_changes[player] = self.own_changes.get(player, 0) + 1
+
+    def seq_for(self, player: int | None) -> int:
+        return self.revision + (self.own_changes.get(player, 0) if player else 0)
+
+    def without_secrets(self) -> "Tournament":
+        """For telling whether a change is one that everyone can see."""
+        return replace(self, lineups={}, own_changes={})
+
+    def secret(self, purpose: str) -> bytes:
+        return hmac.digest(bytes.fromhex(self.seed), purpose.encode(), "sha256")
 
     @property
     def officials(self) -> list[int]:
@@ -171,10 +183,10 @@ class Tournament(Struct, kw_only=True):
         return player == self.organiser and not self.organiser_banned
 
     def is_in(self, player: int | None) -> bool:
-        return player in (*self.players, *self.officials)
+        return player in (*self.contestants, *self.officials)
 
     def has_entered(self, player: int) -> bool:
-        return player in (*self.players, *self.fielded)
+        return player in (*self.contestants, *self.fielded)
 
     def note_new_officials(self) -> None:
         """Has the open rooms follow, and bars from entering whoever can now see everything."""
@@ -208,13 +220,27 @@ class Tournament(Struct, kw_only=True):
             raise Forbidden("refusal-invitation-outsider")
         return self.invitation
 
+    def team_invitation(self, team: Team) -> str:
+        """The token that lets anyone into the tournament, and straight into this team."""
+        return admission.invitation_token(
+            self.secret(f"team:{team.number}:{team.revocations}").hex(), self.revocations
+        )
+
+    def inviting_team(self, token: object) -> Team | None:
+        return next(
+            (team for team in self.teams if admission.matches(token, self.team_invitation(team))), None
+        )
+
     def check_admits(self, player: int, membership: Membership, token: object) -> None:
         if player in self.removed:
             raise Forbidden("refusal-removed")
         if not (membership is Membership.OUTSIDER and self.is_in(player)):
-            admission.check(membership, token, self.invitation)
+            team = self.inviting_team(token)
+            admission.check(membership, token, self.team_invitation(team) if team else self.invitation)
 
     def seed_of(self, player: int | None) -> int | None:
+        if self.plan.has_teams:
+            return self.seed_of_team(team) if (team := self.team_of(player)) else None
         players = self.players
         return players.index(player) if player is not None and player in players else None
 
@@ -227,6 +253,8 @@ class Tournament(Struct, kw_only=True):
             return
         for outage in self.outages.advance(outages, now):
             self.deadline = outage.postponed(self.deadline)
+            for fixture in self.fixtures:
+                fixture.postpone(outage, self.plan.hours)
             starts_at = self.plan.starts_at
             if self.status == "open" and starts_at and outage.start < starts_at <= outage.end:
                 self.plan.starts_at = outage.postponed(starts_at)
@@ -238,9 +266,9 @@ class Tournament(Struct, kw_only=True):
                 entrant.seen_at = time
 
     def note_seen(self, times: dict[int, float]) -> None:
-        for entrant in self.entrants:
-            if entrant.player in times:
-                entrant.seen_at = max(entrant.seen_at or 0, times[entrant.player])
+        for player, time in times.items():
+            if (seed := self.seed_of(player)) is not None:
+                self.entrants[seed].seen_at = max(self.entrants[seed].seen_at or 0, time)
 
     def note(self, override: Override) -> None:
         self.audit = [*self.audit[1 - OVERRIDES_KEPT :], override]

@@ -10,7 +10,8 @@ from engine.protocol.prompt import Option
 from engine.protocol.text import PersonName, Series, Text, phrase, verbatim
 from engine.tournaments import entry, formats, naming, officials, takeover
 from engine.tournaments.formats import Draw, Format, Match, Standing
-from engine.tournaments.state import Game, Status, Tournament
+from engine.tournaments.game import Game
+from engine.tournaments.state import Status, Tournament
 
 MOST_NAMED_CHAMPIONS = 3
 
@@ -102,7 +103,7 @@ def tournament_view(
     is_called = any(match.live and mine in match.seats for match in matches)
     return TournamentView(
         id=tournament_id,
-        seq=tournament.revision,
+        seq=tournament.seq_for(player),
         title=naming.title(tournament, catalogues),
         headline=_headline(tournament, matches, champions),
         status=tournament.status,
@@ -117,15 +118,15 @@ def tournament_view(
         invitation=tournament.invitation
         if tournament.status == "open" and tournament.is_in(player)
         else None,
-        most_entrants=formats.MOST_ENTRANTS[plan.format],
+        most_entrants=plan.most_entrants,
         entrants=[
             EntrantView(
-                name=PersonName(player=entrant),
+                name=naming.entrant_name(tournament, seed),
                 mine=seed == mine,
                 gone=bool(draw and seed in draw.gone),
                 mark=naming.entrant_mark(tournament, seed),
             )
-            for seed, entrant in enumerate(tournament.players)
+            for seed in range(len(tournament.entrants))
         ],
         rounds=draw.rounds if draw else 0,
         matches=matches,
@@ -169,7 +170,7 @@ def _matches(tournament: Tournament, draw: Draw) -> list[MatchView]:
 
 
 def _headline(tournament: Tournament, matches: list[MatchView], champions: list[int]) -> Text:
-    names: list[Text] = [PersonName(player=tournament.players[seed]) for seed in champions]
+    names: list[Text] = [naming.entrant_name(tournament, seed) for seed in champions]
     if len(names) == 1:
         return phrase("cup-headline-champion", name=names[0])
     if len(names) > MOST_NAMED_CHAMPIONS:
@@ -190,7 +191,7 @@ def _role(
 ) -> Literal["organiser", "judge", "entrant", "spectator"]:
     if player in tournament.officials:
         return "organiser" if tournament.is_organiser(player) else "judge"
-    return "entrant" if player in tournament.players else "spectator"
+    return "entrant" if player in tournament.contestants else "spectator"
 
 
 def _next_of(seed: int | None, matches: list[MatchView]) -> int | None:
@@ -211,5 +212,5 @@ def _is_news(option: Option, tournament: Tournament, player: int | None) -> bool
     if option.action == "begin":
         return player == tournament.organiser
     return option.action.startswith(SETTING_PREFIX) or (
-        option.action == "join" and player not in tournament.players
+        option.action == "join" and player not in tournament.contestants
     )

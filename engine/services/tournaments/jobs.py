@@ -23,7 +23,8 @@ from engine.services.tournaments.repository import TournamentDocument, Tournamen
 from engine.store import Store
 from engine.store.jobs.queue import Job
 from engine.tournaments import course, formats, matches
-from engine.tournaments.state import Game, Tournament
+from engine.tournaments.game import Game
+from engine.tournaments.state import Tournament
 
 
 class TournamentJobs:
@@ -52,14 +53,14 @@ class TournamentJobs:
             and (tournament_doc.tournament.plan.starts_at or inf) <= self._store.now()
         ):
             tournament_doc = await self._ban_checks.expel_banned(
-                tournament_doc, tournament_doc.tournament.players
+                tournament_doc, tournament_doc.tournament.contestants
             )
         strength, draw = await self._organising.strength(tournament_doc), tournament_doc.tournament.draw
         wants_pairs = draw is not None and tournament_doc.tournament.active and formats.needs_pairing(draw)
         pairs = await asyncio.to_thread(formats.pair, draw) if draw and wants_pairs else None
 
         def edit(tournament: Tournament) -> None:
-            strengths = {player: strength(player) for player in tournament.players}
+            strengths = {player: strength(player) for player in tournament.contestants}
             course.tick(tournament, self._store.now(), strengths)
             if pairs is not None and tournament.draw and tournament.draw == draw:
                 formats.add_round(tournament.draw, pairs)
@@ -81,13 +82,13 @@ class TournamentJobs:
         room = await self._rooms.get(job.subject)
         if room.lobby.match is None or room.active:
             return
-        first, second = (member.kit is not None for member in room.lobby.roster.members)
+        came = [member.kit is not None for member in room.lobby.roster.members]
         result = room.view_for(None).result
-        winner = next((seat for seat in result.winners if seat < 2), None) if result else None
+        winner = next((seat for seat in result.winners if seat < len(came)), None) if result else None
 
         def edit(tournament: Tournament) -> None:
             tournament.note_seen(room.last_seen(self._store.now()))
-            course.report(tournament, room.id, (first, second), winner)
+            course.report(tournament, room.id, came, winner, room.lobby.status == "cancelled")
 
         await self._tournaments.change(room.lobby.match.tournament, edit)
 
@@ -99,6 +100,8 @@ class TournamentJobs:
         if not game.live and await self._store.documents.find(Room, game.id) is None:
             return
         players = await Players(self._store).all(game.players)
+        earlier = await self._store.documents.find(Room, game.follows) if game.follows else None
+        came = earlier.lobby.roster.members if earlier else []
 
         def edit(room: Room) -> list[Entry]:
             if not room.active:
@@ -106,11 +109,12 @@ class TournamentJobs:
             lobby, referee, now = room.lobby, room.referee() if room.battle else None, self._store.now()
             if game.live:
                 if lobby.status == "open":
-                    matches.call_players(lobby, tournament, game.players, now)
+                    matches.call_players(lobby, tournament, game, came, now)
                     for member, player in zip(lobby.roster.members, players, strict=True):
                         member.built = player.built
                 roles.set_judges(lobby, referee, tournament.impartial, now)
                 matches.hold(lobby, referee, tournament, now)
+                matches.let_go(lobby, referee, game.leavers, now)
             else:
                 matches.call_off(lobby, referee, tournament.organiser, game.quitter, now)
             return referee.written if referee else []
@@ -127,6 +131,7 @@ class TournamentJobs:
         terms.own = terms.own | {setting: copies[key] for setting, key in chosen.items() if key in copies}
         terms.house_rules |= plan.house_rules
         terms.map, terms.pace, terms.whole_turns = game.map, plan.pace, plan.whole_turns
+        terms.teams = plan.has_teams and plan.team_match == "battle"
         match = Match(
             tournament=tournament_doc.id,
             group=tournament_doc.venue.group,
@@ -134,6 +139,7 @@ class TournamentJobs:
             window=plan.playing_seconds(plan.window),
             pace=plan.playing_seconds(plan.pace),
             hours=plan.hours,
+            of_teams=plan.has_teams,
         )
         lobby = Lobby(
             terms, Roster(host=tournament_doc.tournament.organiser), match, self._new_seed(), deadline=now
@@ -143,9 +149,9 @@ class TournamentJobs:
 
 def _mark(tournament: Tournament, settled: list[Game], directives: int) -> None:
     """A game that was called off meanwhile stays unsettled."""
-    as_settled = {game.id: (game.void, game.quitter) for game in settled}
+    as_settled = {game.id: (game.void, game.quitter, game.leavers) for game in settled}
     made = {game.id for game in settled if game.live or game.fought}
     for game in tournament.games:
-        if as_settled.get(game.id) == (game.void, game.quitter):
+        if as_settled.get(game.id) == (game.void, game.quitter, game.leavers):
             game.settled_to = directives
         game.made |= game.id in made

@@ -21,8 +21,9 @@ from engine.services.rooms.room import CATALOGUES, Room, Venue
 from engine.services.tournaments.repository import ID_PREFIX, TournamentDocument, Tournaments
 from engine.store import Store
 from engine.tournaments import entry, matches, naming, officials, own_content, questions, takeover
+from engine.tournaments.plan import Plan
 from engine.tournaments.questions import NeedsConsent
-from engine.tournaments.state import LONGEST_WAIT, Plan, Tournament
+from engine.tournaments.state import LONGEST_WAIT, Tournament
 
 
 class Organising:
@@ -97,7 +98,7 @@ class Organising:
         if action.action.startswith(GM_PREFIX):
             return await self._officiate(tournament_doc, player, command, action, someone)
         if action.action == "begin" and tournament_doc.tournament.status == "open":
-            await self._ban_checks.expel_banned(tournament_doc, tournament_doc.tournament.players)
+            await self._ban_checks.expel_banned(tournament_doc, tournament_doc.tournament.contestants)
         membership, token = None, None
         if action.action == "join":
             action, token = admission.split_token(action)
@@ -110,7 +111,7 @@ class Organising:
         def edit(tournament: Tournament) -> None:
             if tournament.status == "open" and membership:
                 tournament.check_admits(player, membership, token)
-            strengths = {entrant: strength(entrant) for entrant in tournament.players}
+            strengths = {entrant: strength(entrant) for entrant in tournament.contestants}
             if is_setting:
                 own_content.renew_offers(tournament, [*offers])
             entry.act(tournament, CATALOGUES, player, action, self._now(), strengths)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from engine.protocol.codec import to_json
 from engine.protocol.refusal import Missing
-from engine.services.people.players import Players
+from engine.protocol.text import Text, phrase
+from engine.services.people.players import Players, note_name
 from engine.services.rooms.repository import Cast
 from engine.services.rooms.room import CATALOGUES, Venue
 from engine.store import Store
@@ -43,7 +44,8 @@ class TournamentDocument(Document, kw_only=True):
         tournament = self.tournament
         audited = (override.by for override in tournament.audit)
         everyone = [
-            *tournament.players,
+            *tournament.contestants,
+            *(player for team in tournament.teams for player in team.former),
             *tournament.officials,
             tournament.organiser,
             *tournament.former_officials,
@@ -72,13 +74,17 @@ class Tournaments:
         return await self._store.documents.get(TournamentDocument, _well_formed(tournament_id))
 
     async def show(self, tournament_doc: TournamentDocument, player: int | None) -> ShownTournament:
-        joined = {entrant.player: entrant.joined_at for entrant in tournament_doc.tournament.entrants}
+        joined = tournament_doc.tournament.joining_times
         people = await self._players.all(tournament_doc.people)
-        names = {
+        names: dict[int, str | Text] = {
             person.number: person.name_since(joined.get(person.number, tournament_doc.opened_at))
             for person in people
         }
         tournament = tournament_doc.tournament
+        for team in tournament.teams:
+            names[team.name.player] = team.own_name or phrase("team-unnamed", number=team.number)
+            if team.named_by:
+                note_name(team.named_by, team.own_name)
         is_new = any(
             person.number == player and tournament.plan.ruleset not in person.knows for person in people
         )
@@ -88,11 +94,7 @@ class Tournaments:
     async def of_player(self, player: int) -> list[TournamentDocument]:
         """Those that they have entered or officiate, newest first."""
         tournaments = await self._listed(_OF_PLAYER, str(player))
-        return [
-            tournament_doc
-            for tournament_doc in tournaments
-            if player in (*tournament_doc.tournament.players, *tournament_doc.tournament.officials)
-        ]
+        return [tournament_doc for tournament_doc in tournaments if tournament_doc.tournament.is_in(player)]
 
     async def naming(self, player: int) -> list[str]:
         """The ids of all the tournaments whose cards may show the player's name."""
@@ -128,7 +130,7 @@ class Tournaments:
             tournament_doc, now = change.document, self._store.now()
             tournament = tournament_doc.tournament
             before, people = (
-                to_json(tournament),
+                to_json(tournament.without_secrets()),
                 tournament_doc.people if tournament.revision else [],
             )
             if tournament.revision == 0:
@@ -136,7 +138,7 @@ class Tournaments:
             tournament.give_back(outages, now)
             edit(tournament)
             course.move_on(tournament, now)
-            if tournament.revision and to_json(tournament) == before:
+            if tournament.revision and to_json(tournament.without_secrets()) == before:
                 return
             tournament.revision += 1
             change.jobs[Job(TOURNAMENT_CARDS, tournament_doc.id)] = now

@@ -1,0 +1,1 @@
+"""Tournaments of teams: how teams form, field their line-ups and play a match. A team is one seed."""
