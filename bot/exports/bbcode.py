@@ -58,7 +58,7 @@ def journal_post(pack: Pack, view: View, result: Result, speaker: Speaker) -> st
         f"{tag('b', text(standing.name))} · {text(standing.kit)} · {text(standing.summary)}"
         for standing in result.standings
     ]
-    overrides = [text(summary) for summary in audit_of(entries)]
+    overrides = [text(summary) for summary in audit_of(entries)] if result.overrides else []
     proof = [
         say("export-seal", hash=view.commitment),
         say("export-seed", seed=result.seed),

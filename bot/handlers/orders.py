@@ -147,7 +147,7 @@ async def _read(context: RequestContext, room: Room, sheet: Sheet) -> None:
 
 async def _reading(context: RequestContext, room: Room, sheet: Sheet, preview: Previewer) -> Reading:
     """In a thread, for the first order under some rules has their words to gather."""
-    aliases = room.own_names()
+    aliases = room.own_names(context.player.number)
     read = partial(read_order, context.call.args, sheet.view, sheet.speaker.names, preview, aliases)
     try:
         return await to_thread(read)
@@ -164,7 +164,7 @@ async def _offer_round(context: RequestContext, room: Room, sheet: Sheet) -> boo
     if unit_order(view) is None or view.status != "running":
         return False
     ahead = context.services.play.turn_ahead(room, context.player.number)
-    aliases = room.own_names()
+    aliases = room.own_names(context.player.number)
     least = 2 if view.prompt else 1
     doubt = await to_thread(
         read_round, context.call.args, ahead.shown_in(view), sheet.speaker.names, aliases, least

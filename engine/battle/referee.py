@@ -24,7 +24,7 @@ from engine.battle.views import RESIGN, commanded_seat, is_out, refereed_scene, 
 from engine.battle.wording import GM_NAME, worded
 from engine.board.grid import Alphabet
 from engine.protocol.codec import from_json, to_json, without_defaults
-from engine.protocol.events import GM, PUBLIC, Line, Seat, Tone, Viewer
+from engine.protocol.events import GM, Line, Seat, Tone, Viewer
 from engine.protocol.prompt import Action, Option, Prompt, checked
 from engine.protocol.refusal import Refusal, Stale
 from engine.protocol.scene import Preview, Scene
@@ -238,19 +238,17 @@ class Referee:
             battle.overrides += 1
             battle.audit = [*battle.audit[1 - AUDIT_KEPT :], override.summary()]
         answerer = None if action.action == effects.TIME_OUT else answered
-        # In a GM's turn only its end counts as an answer, or the clocks would tell that somebody had acted.
-        is_noted = seat is not None and (seat < battle.seats or GM not in battle.clocks.seats)
-        if answerer is not None and is_noted and seat in battle.clocks.seats:
-            battle.clocks.note_answer(seat, now)
+        if answerer is not None and (clock := self._clock_answered(seat)) in battle.clocks.seats:
+            battle.clocks.note_answer(clock, now)
         self._move_on(now)
         self._counters.tell(self.rules.seats(self.state), entry)
         self.written.append(self._with_checkpoint(entry))
         if GM not in battle.clocks.seats:
             self._count_entry(answered, answerer, now)
             return
-        seqs = self._partys_seqs()
+        seqs = battle.partys_seqs
         self._count_entry(answered, answerer, now)
-        if (seat is None or answered is not None) and seqs != self._partys_seqs():
+        if (seat is None or answered is not None) and seqs != battle.partys_seqs:
             battle.seen_at = now
 
     def count_changes(self) -> None:
@@ -261,8 +259,11 @@ class Referee:
     def _count_entry(self, answered: Viewer | None, answerer: Viewer | None, now: float) -> None:
         self._counters.count_entry(self._scenes, answered, answerer, now)
 
-    def _partys_seqs(self) -> list[int]:
-        return [self.battle.feeds[viewer].seq for viewer in (PUBLIC, *range(self.battle.seats))]
+    def _clock_answered(self, seat: Seat | None) -> Seat | None:
+        """In a GM's turn only its end counts, whoever was asked, or the clocks would tell who had acted."""
+        if seat is None or seat < self.battle.seats or GM not in self.battle.clocks.seats:
+            return seat
+        return None if GM in self.rules.waiting(self.state) else GM
 
     def _time_out(self, seat: Seat, now: float) -> None:
         context, acted = self.context(), self.battle.clocks.seats[seat].acted

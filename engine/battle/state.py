@@ -14,7 +14,7 @@ from engine.battle.holders import Substitution, credited
 from engine.battle.plan_state import Plan
 from engine.board.grid import Alphabet
 from engine.protocol.codec import compact_json, from_json
-from engine.protocol.events import GM, URGENT_TONES, Cue, Event, Line, Seat, Viewer
+from engine.protocol.events import GM, PUBLIC, URGENT_TONES, Cue, Event, Line, Seat, Viewer
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal
 from engine.protocol.scene import Outcome
@@ -23,6 +23,8 @@ from engine.rules.dice import SeededDice
 from engine.timing.hours import DAY_SECONDS
 
 LINES_KEPT = 12
+CHARACTERS_KEPT = 10_000
+"""Of a feed's lines together. Two of the longest narrations fit, such as an opening and the GM's notes."""
 CUES_KEPT = 16
 AUDIT_KEPT = 12
 CLOSING_SECONDS = 120
@@ -88,7 +90,7 @@ class Feed(Struct):
         self.free_actions += 1
 
     def keep_lines(self, lines: list[Line]) -> None:
-        self.saved_lines = [compact_json(line).decode() for line in lines[-LINES_KEPT:]]
+        self.saved_lines = _latest([compact_json(line).decode() for line in lines[-LINES_KEPT:]])
 
     def hear(self, event: Event, written: dict[int, str], own_units: Collection[str]) -> None:
         """`written` has the JSON of each line and cue by its identity, as many viewers hear the same ones."""
@@ -97,7 +99,7 @@ class Feed(Struct):
             if event.line.tone in URGENT_TONES:
                 self.urgent_line = self.line_count
             saved = _numbered(event.line, self.line_count, written)
-            self.saved_lines = [*self.saved_lines[1 - LINES_KEPT :], saved]
+            self.saved_lines = _latest([*self.saved_lines, saved])
             if self.caught_up:
                 self.saved_highlights, self.caught_up = [], False
             if (weight := weight_of(event.line, event.cue, own_units)).rank:
@@ -108,6 +110,14 @@ class Feed(Struct):
                 *self.saved_cues[1 - CUES_KEPT :],
                 _numbered(event.cue, self.cue_count, written),
             ]
+
+
+def _latest(saved_lines: list[str]) -> list[str]:
+    """The rest are in the log."""
+    kept = saved_lines[-LINES_KEPT:]
+    while len(kept) > 1 and sum(map(len, kept)) > CHARACTERS_KEPT:
+        del kept[0]
+    return kept
 
 
 def _numbered(news: Line | Cue, n: int, written: dict[int, str]) -> str:
@@ -233,6 +243,11 @@ class Battle(Struct, kw_only=True):
     def is_refereed(self) -> bool:
         """Orders wait for a ruling only while there is a GM to give one."""
         return self.refereed and self.gm == "overseer"
+
+    @property
+    def partys_seqs(self) -> list[int]:
+        """The counters of the players and the public."""
+        return [self.feeds[viewer].seq for viewer in (PUBLIC, *range(self.seats))]
 
     @property
     def pause_alarm(self) -> float | None:

@@ -1,6 +1,6 @@
 """The one place where a battle's views are made."""
 
-from functools import cache
+from functools import cache, partial
 from itertools import filterfalse
 from typing import Any, Literal, NamedTuple
 
@@ -93,6 +93,8 @@ def refereed_scene(battle: Battle, scenes: Scenes | FinalScenes, viewer: Viewer)
         return scene
     if viewer == GM:
         scene = replace(scene, **_overseers_part(battle, scenes, scene))
+        if isinstance(scenes, Scenes) and not battle.over and (due := scenes.rules.reserves(scenes.state)):
+            scene = replace(scene, markers=[*scene.markers, *due])
     else:
         prompt = scene.prompt if battle.clocks.is_running(viewer) else None
         scene = replace(scene, prompt=prompt, anytime=_anytime(battle, scene, viewer))
@@ -209,6 +211,8 @@ def _result(battle: Battle, outcome: Outcome, viewer: Viewer) -> Result:
     verdict: Literal["won", "lost", "draw"] | None = None
     if viewer not in (PUBLIC, GM):
         verdict = "won" if viewer in outcome.winners else "lost" if outcome.winners else "draw"
+    # A scene's audit names its hidden enemies and reserves, whom the party may yet meet another day.
+    is_audited = viewer == GM or not battle.scene
     return Result(
         **asdict(outcome),
         verdict=verdict,
@@ -216,28 +220,31 @@ def _result(battle: Battle, outcome: Outcome, viewer: Viewer) -> Result:
         last_hash=battle.last_hash,
         altered=battle.altered,
         rated=not (battle.altered or battle.scene),
-        overrides=battle.overrides,
-        audit=[audit_without_whisper(summary) for summary in battle.audit],
+        overrides=battle.overrides if is_audited else 0,
+        audit=[audit_without_whisper(summary) for summary in battle.audit if is_audited],
     )
 
 
 def outcome_of(battle: Battle, scenes: Scenes | FinalScenes) -> Outcome:
-    """That of a battle that is over."""
+    """That of a battle that is over. It leaves out the enemies whom the party never met."""
     if isinstance(scenes, FinalScenes):
         return scenes.outcome
     if battle.decree is None and (outcome := scenes.rules.outcome(scenes.state)):
         return outcome
     winners = battle.decree or []
-    names = {place.seat: place.name for place in scenes.seen_by(GM).order if place.seat in winners}
+    is_hidden = partial(scenes.rules.is_hidden, scenes.state)
+    met = [place for place in scenes.seen_by(GM).order if not is_hidden(place.seat)]
+    names = {place.seat: place.name for place in met if place.seat in winners}
     if battle.gm == "none" and battle.scene and not battle.abandoned:
         text = phrase("encounter-won" if 0 in winners else "encounter-lost")
-    elif names:
-        text = phrase("gm-decree-win", names=Series(items=[*names.values()]))
+    elif winners:
+        text = phrase("gm-decree-win", names=Series(items=[*names.values()] or [phrase("scene-gm")]))
     elif battle.abandoned and battle.entries > MOST_ENTRIES:
         text = phrase("battle-too-long", most=MOST_ENTRIES)
     else:
         text = phrase("gm-scene-abandoned" if battle.abandoned else "gm-decree-draw")
-    return Outcome(winners=winners, text=text, standings=scenes.rules.standings(scenes.state))
+    standings = [one for one in scenes.rules.standings(scenes.state) if not is_hidden(one.seat)]
+    return Outcome(winners=winners, text=text, standings=standings)
 
 
 def seal(battle: Battle, scenes: Scenes) -> None:

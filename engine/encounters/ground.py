@@ -65,7 +65,8 @@ def starts_of(encounter: Encounter, rules: AnyRuleset) -> list[Cell]:
         return starts
     rows, field = rows_of(encounter, rules), field_under(encounter, rules)
     bare = field.area([*cells_marked(rows, FLOOR), *cells_marked(rows, START)])
-    free = bare & ~field.area([*starts, *(enemy.cell for enemy in encounter.enemies if enemy.cell)])
+    fielded = (enemy.cell for enemy in encounter.enemies if enemy.cell and enemy.arrives == 1)
+    free = bare & ~field.area([*starts, *fielded])
     for reach in reach_by_steps(field, starts[0], MOST_SEATS, 0):
         starts += sorted(field.cells(reach & free), key=lambda cell: dist(cell, starts[0]))
         free &= ~reach

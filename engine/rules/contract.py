@@ -10,7 +10,7 @@ from engine.board.map_format import MapFormat
 from engine.protocol.catalogue import Catalogue
 from engine.protocol.events import Event, Seat, Viewer
 from engine.protocol.prompt import Action, Option
-from engine.protocol.scene import Outcome, Preview, Scene, Standing
+from engine.protocol.scene import Marker, Outcome, Preview, Scene, Standing
 from engine.protocol.text import Phrase, Text
 from engine.rules.computer import Level, RandomSource
 from engine.rules.content import MONSTERS, Sections
@@ -22,6 +22,8 @@ from engine.rules.setup import Setup
 from engine.rules.sheets import Sheets
 
 REST = "rest_of_order"
+END_ROUND = "end_round"
+"""In a GM's turn, the prompt of each of their fighters offers this action, which ends the whole turn."""
 RESETS_MAX = "resets_max"
 """An argument that the referee adds to an edit that sets health to a figure. A maximum that an earlier edit
 raised then comes down again. Without it, as in older logs, the maximum only ever rises."""
@@ -215,6 +217,10 @@ class Ruleset(ABC, Generic[StateT, KnowledgeT]):
     def expects_enemies(self, state: StateT, /) -> bool:
         """Whether some wait for a round."""
         return False
+
+    def reserves(self, state: StateT, /) -> list[Marker]:
+        """Where those who wait will come onto the board. It is for the GM alone."""
+        return []
 
     def is_hidden(self, state: StateT, seat: Seat, /) -> bool:
         """Whether the players have yet to learn that there is such a fighter."""

@@ -1,10 +1,13 @@
 """The GM's narration, and throws in the open."""
 
+import json
 import re
 
 import pytest
 
 from bot.cards.narration import _parts
+from engine.battle.state import CHARACTERS_KEPT
+from engine.protocol.prompt import Action
 from engine.rules.throws import Throw, throw_of
 
 STORY = "The door <b>creaks</b> & opens.\n\nBeyond it: a stair.\n" + "Down. " * 650
@@ -28,6 +31,18 @@ async def test_a_long_narration_comes_whole_once_and_leaves_the_cards_short(worl
     assert narrations(vera.chat) == []
     assert sum(message.text.count("Down.") > 20 for message in (*group.messages, *anna.chat.messages)) == 2
     assert (await world.view(anna, battle))["log"][-2]["text"] == f"GM: {STORY.strip()}"
+
+
+async def test_a_room_keeps_little_of_a_long_story_and_all_of_it_is_still_told(world, battle, anna, vera):
+    chapters = [f"{number:02} {STORY.strip()}" for number in range(12)]
+    for number, words in enumerate(chapters):
+        await world.services.play.act(battle, vera.id, f"say{number}", Action("gm_say", {"words": words}))
+    await world.passes(120)
+
+    feeds = (await world.services.rooms.get(battle)).battle.feeds.values()
+    assert max(sum(map(len, feed.saved_lines)) for feed in feeds) <= CHARACTERS_KEPT
+    assert narrations(anna.chat) == [f"GM: {words}" for words in chapters]
+    assert json.dumps(await world.get(anna, f"battles/{battle}/log")).count("creaks") == len(chapters)
 
 
 async def test_a_long_whisper_reaches_only_its_listener(world, battle, anna, boris, vera, group):

@@ -67,7 +67,7 @@ async def command(context: RequestContext, room: Room, own: Sheet, name: str, re
 async def read(context: RequestContext, room: Room, own: Sheet, option: Option, rest: str) -> list[Action]:
     """Every reading of the arguments. There is none once the command's usage has been sent instead."""
     fighters = await _fighters(context, room, own)
-    aliases = room.own_names() if room.active else {}
+    aliases = room.own_names(context.player.number) if room.active else {}
     try:
         return readings_of(rest, option, fighters, room.lobby.terms.scene, aliases)
     except Refusal as refusal:

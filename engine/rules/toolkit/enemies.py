@@ -16,6 +16,7 @@ from engine.board.grid import Cell
 from engine.protocol.events import Seat
 from engine.protocol.prompt import Choice, Param
 from engine.protocol.refusal import Refusal
+from engine.protocol.scene import Marker
 from engine.protocol.text import CellName, Phrase, Series, Text, phrase, verbatim
 from engine.rules.contract import Amendment
 from engine.rules.encounter import Encounter, Enemy, Loot
@@ -156,6 +157,15 @@ class EnemyRules(ABC, Generic[ContentT, StateT]):
         fielded = (replace(enemy, arrives=1) for enemy in self._standing(state).values())
         return Encounter(self.party_cells(state), [*fielded, *waiting], self.lying(state))
 
+    def markers(self, content: ContentT, state: StateT) -> list[Marker]:
+        """Of those who wait, each with its round."""
+        waiting = enemies_of(state).waiting
+        return [
+            Marker(cell, "reserve", Series([name, _when(waiting[number])]), value=waiting[number].arrives)
+            for number, name in self._names_of_waiting(content, state).items()
+            if (cell := waiting[number].cell)
+        ]
+
     def define_edits(
         self, edits: Edits[ContentT, StateT], *where: Param | Callable[[ContentT, StateT], Param]
     ) -> None:
@@ -165,10 +175,11 @@ class EnemyRules(ABC, Generic[ContentT, StateT]):
             return params.choice("kit", "scene-param-kit", self.cast(content))
 
         def whom(content: ContentT, state: StateT) -> Param:
-            choices: list[Choice] = []
-            for number, enemy in enemies_of(state).waiting.items():
-                name = numbered(self.name_of(content, enemy), [choice.label for choice in choices])
-                choices.append(Choice(str(number), name, hint=_where_and_when(enemy)))
+            waiting = enemies_of(state).waiting
+            choices = [
+                Choice(str(number), name, hint=_where_and_when(waiting[number]))
+                for number, name in self._names_of_waiting(content, state).items()
+            ]
             everyone = Choice(EVERYONE, phrase("scene-everyone"))
             return Param("whom", "choice", phrase("scene-param-whom"), [*choices, everyone])
 
@@ -227,6 +238,12 @@ class EnemyRules(ABC, Generic[ContentT, StateT]):
                 roles[key] = replace(roles[key], cell=now.cell, facing=now.facing, **{"route": []} | duty)
         return Amendment(None, None, None)
 
+    def _names_of_waiting(self, content: ContentT, state: StateT) -> dict[int, Text]:
+        names: dict[int, Text] = {}
+        for number, enemy in enemies_of(state).waiting.items():
+            names[number] = numbered(self.name_of(content, enemy), names.values())
+        return names
+
     def _standing(self, state: StateT) -> dict[int, Enemy]:
         roles = enemies_of(state).roles.items()
         return {key: now for key, role in roles if (now := self.as_it_stands(state, key, role))}
@@ -262,11 +279,14 @@ def starts_of(setup: Setup) -> Sequence[Cell]:
     return setup.encounter.starts if setup.scene and setup.encounter else ()
 
 
-def _where_and_when(enemy: Enemy) -> Text:
-    when = (
+def _when(enemy: Enemy) -> Text:
+    return (
         phrase("scene-arrives", round=enemy.arrives) if enemy.arrives else phrase("scene-arrives-at-a-word")
     )
-    return Series([CellName(enemy.cell), when]) if enemy.cell else when
+
+
+def _where_and_when(enemy: Enemy) -> Text:
+    return Series([CellName(enemy.cell), _when(enemy)]) if enemy.cell else _when(enemy)
 
 
 def _has_enemies(state: Any) -> bool:

@@ -8,7 +8,7 @@ from typing import Any, Generic
 from engine.protocol.catalogue import Catalogue
 from engine.protocol.events import Seat
 from engine.protocol.prompt import Action, Option, checked
-from engine.protocol.scene import Preview, Scene
+from engine.protocol.scene import Marker, Preview, Scene
 from engine.protocol.text import Text
 from engine.rules.computer import Level, RandomSource
 from engine.rules.context import ActionContext
@@ -105,6 +105,9 @@ class StandardRuleset(Ruleset[StateT, KnowledgeT], Generic[ContentT, StateT, Kno
 
     def expects_enemies(self, state: Any) -> bool:
         return bool(state.enemies and state.enemies.are_due)
+
+    def reserves(self, state: Any) -> list[Marker]:
+        return self.enemy_rules.markers(self.content, state) if state.enemies and self.marks else []
 
     def encounter_of(self, state: Any) -> Encounter:
         return self.enemy_rules.encounter_of(state) if state.enemies else Encounter()

@@ -15,11 +15,10 @@ from engine.lobby.actions import LobbyActions
 from engine.lobby.admission import Membership, invitation_token
 from engine.lobby.computers import level_of
 from engine.lobby.state import Lobby
-from engine.protocol.events import PUBLIC, Viewer
+from engine.protocol.events import GM, PUBLIC, Viewer
 from engine.protocol.prompt import Action, Prompt
 from engine.protocol.refusal import Forbidden, Refusal
 from engine.protocol.scene import Preview
-from engine.protocol.text import Text
 from engine.protocol.view import View
 from engine.rules.content import own_names
 from engine.rules.content_overlay import extended
@@ -27,6 +26,7 @@ from engine.rules.contract import AnyRuleset
 from engine.rules.lesson import Move
 from engine.rules.pinning import pinned_rules
 from engine.rulesets import RULESETS
+from engine.services.rooms.known_names import Aliases, known_of
 from engine.services.rooms.room_view import room_view
 from engine.store.documents.repository import Document
 from engine.store.migrations import FORMATS
@@ -57,6 +57,8 @@ class Room(Document, kw_only=True):
     """Everyone who has had a seat or an invitation, and so may hold a card that needs keeping true."""
     streak: int = 0
     """How many actions the computer has taken in a row on one clock."""
+    unseen_at: float = 0.0
+    """When the computer last acted for a hidden enemy."""
     rematchers: list[int] = []
     """Those who wait in the open lobby of its rematch."""
 
@@ -99,9 +101,12 @@ class Room(Document, kw_only=True):
     def preview(self, player: int, actions: Sequence[Action]) -> Preview:
         return self.referee().preview(self.viewer(player), actions)
 
-    def own_names(self) -> dict[Text, tuple[str, ...]]:
-        """What its group calls the things in its content."""
-        return own_names(self.rules.id, self.rules.content)
+    def own_names(self, player: int) -> Aliases:
+        """What its group calls the things in its content, as far as the player may know."""
+        names, viewer = own_names(self.rules.id, self.rules.content), self.viewer(player)
+        if self.battle and self.lobby.terms.encounter and viewer != GM:
+            return known_of(names, self.lobby.terms, self.scenes().seen_by(viewer))
+        return names
 
     def lobby_actions(self) -> LobbyActions:
         return LobbyActions(self.lobby, RULESETS)

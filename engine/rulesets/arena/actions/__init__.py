@@ -7,6 +7,7 @@ from typing import Any
 from engine.protocol.events import GM
 from engine.protocol.prompt import Action, Option, Prompt
 from engine.protocol.text import phrase
+from engine.rules.contract import END_ROUND
 from engine.rules.toolkit.actions import Actions, Rule
 from engine.rulesets.arena.actions.attacks import AimedShot, Burst, Knife, SnapShot
 from engine.rulesets.arena.actions.items import HandOver, TakeItem, UseItem
@@ -56,7 +57,7 @@ _RANKING = (
     *("reload", "pick_up", "switch", "freeze", "look_around", "turn"),
 )
 
-_END_ROUND = EndRound("end_round", icon="skip")
+_END_ROUND = EndRound(END_ROUND, icon="skip")
 _BEASTS = ("move", "knife", "turn", "look_around", "end_turn", "open_door")
 _MONSTERS = (*_BEASTS, "aimed_shot", "snap_shot", "burst", "reload", "freeze")
 """Those that have a natural weapon which strikes from afar."""

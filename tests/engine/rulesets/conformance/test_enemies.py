@@ -244,6 +244,21 @@ def test_reinforcements_come_in_their_round_or_at_the_gms_word(rules):
     assert len(scene.enemies()) == 1
 
 
+@pytest.mark.parametrize("ruleset", ["arena", "energy", "frames"])
+def test_those_who_wait_are_on_the_gms_board_until_they_come(ruleset):
+    rules = stocked(RULESETS[ruleset])
+    scene = Scene(rules, [wolf(rules, arrives=2), wolf(rules, cell=(5, 5), arrives=None)])
+
+    def drawn(viewer):
+        markers = scene.referee.view(viewer).markers
+        return [(one.cell, one.value, Speaker("en")(one.label)) for one in markers if one.icon == "reserve"]
+
+    assert drawn(GM) == [((4, 5), 2, "Wolf, round 2"), ((5, 5), None, "Wolf 2, at your word")]
+    assert drawn(0) == drawn(PUBLIC) == []
+    scene.passes_to(2)
+    assert [cell for cell, *_ in drawn(GM)] == [(5, 5)]
+
+
 def test_the_gm_is_not_told_that_one_side_is_left_while_more_are_due(rules):
     rules = stocked(rules)
     scene = Scene(rules, [wolf(rules), wolf(rules, arrives=2), wolf(rules, arrives=None)])
