@@ -6,6 +6,7 @@ It times the computer's work for 24 hidden enemies, and weighs a room of eight p
 import asyncio
 import tempfile
 import time
+from pathlib import Path
 from random import Random
 
 from app.private_redis import find_program, private_redis
