@@ -69,4 +69,5 @@ class SignIn:
         """Launch data may be a day old, so it is taken as news of a name only as the app opens."""
         name = f"{user.first_name} {user.last_name or ''}"
         language = language_for(user.language_code) if user.language_code else None
-        await self._players.meet(user.id, name, language, bool(user.allows_write_to_pm), user.username)
+        may_write = bool(user.allows_write_to_pm)
+        await self._players.meet(user.id, name, language, may_write, user.username, user.first_name)

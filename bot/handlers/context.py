@@ -140,7 +140,9 @@ class RequestContext:
         return after
 
     async def meet(self, user: User) -> Player:
-        return await self.services.players.meet(user.id, user.full_name, None, username=user.username)
+        return await self.services.players.meet(
+            user.id, user.full_name, None, username=user.username, first_name=user.first_name
+        )
 
     async def keep(self, texts: Sequence[str]) -> list[str]:
         """Stand-ins for arguments that a button cannot hold. A tap on one resumes this request."""

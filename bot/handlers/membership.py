@@ -30,7 +30,7 @@ async def meet_player(dependencies: Dependencies, user: User, in_private: bool) 
     players = dependencies.services.players
     was_reachable = (await players.get(user.id)).reachable
     language = language_for(user.language_code) if user.language_code else None
-    player = await players.meet(user.id, user.full_name, language, in_private, user.username)
+    player = await players.meet(user.id, user.full_name, language, in_private, user.username, user.first_name)
     if player.reachable and not was_reachable:
         for room in await dependencies.services.rooms.active_of(user.id):
             # The command that they came with may ask for the same card, and goes first.

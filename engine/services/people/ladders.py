@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from functools import partial
+from math import inf
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -17,6 +18,8 @@ from engine.store.documents.repository import Change, Document
 from engine.store.jobs.queue import Job
 
 MOST_LADDERS = 100
+STRANGERS = "strangers"
+"""Stands for the group of the ladders on which the queue's battles count. There is no such group."""
 
 _OF_PLAYER = "ladders"
 
@@ -61,16 +64,23 @@ class Ladders:
     async def ratings(self, group: str, ruleset: str) -> dict[int, Rating]:
         return (await self.current(_id(group, ruleset))).ratings
 
-    async def ranking(self, group: str, ruleset: str) -> list[Rung]:
+    async def ranking(
+        self, group: str, ruleset: str, most: int | None = None, including: int | None = None
+    ) -> list[Rung]:
+        """With `most`, only so many of the best, and the player `including` wherever they stand."""
         ratings = await self.ratings(group, ruleset)
         best = sorted(ratings, key=lambda player: -ratings[player].shown)
         places: dict[int, int] = {}
+        for position, number in enumerate(best, 1):
+            places.setdefault(ratings[number].shown, position)
+        if most is not None:
+            best = best[:most] + [number for number in best[most:] if number == including]
         arrivals = {player: arrival for arrival, player in enumerate(ratings)}
         rungs = []
-        for position, player in enumerate(await self._players.all(best), 1):
+        for player in await self._players.all(best):
+            name = player.first_name_since(inf) if group == STRANGERS else player.name
             rating = ratings[player.number]
-            place = places.setdefault(rating.shown, position)
-            rungs.append(Rung(place, player.number, player.name, rating, arrivals[player.number]))
+            rungs.append(Rung(places[rating.shown], player.number, name, rating, arrivals[player.number]))
         return rungs
 
     async def most_played(self, group: str, rulesets: Sequence[str]) -> str:

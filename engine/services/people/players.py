@@ -21,6 +21,8 @@ class Player(Document, kw_only=True):
     kind = "player"
 
     name: str = ""
+    first_name: str = ""
+    """All that a stranger is shown of them."""
     username: str | None = None
     telegram_language: str = "en"
     chosen_language: str | None = None
@@ -50,6 +52,12 @@ class Player(Document, kw_only=True):
 
     def name_since(self, time: float) -> str:
         return "" if self.forgot_since(time) else self.name
+
+    def first_name_since(self, time: float) -> str:
+        """It is noted only here, or a message about a namesake would be taken to name them."""
+        name = "" if self.forgot_since(time) else self.first_name
+        note_name(self.number, name)
+        return name
 
     def forgot_since(self, time: float) -> bool:
         return self.forgotten_at is not None and time <= self.forgotten_at
@@ -81,6 +89,11 @@ def _noted(player: Player) -> Player:
     return player
 
 
+def _tidy(name: str) -> str:
+    name = " ".join(name.split())
+    return f"{name[: LONGEST_NAME - 1]}…" if len(name) > LONGEST_NAME else name
+
+
 class Players:
     def __init__(self, store: Store) -> None:
         self._documents = store.documents
@@ -93,12 +106,10 @@ class Players:
         language: str | None,
         reachable: bool = False,
         username: str | None = None,
+        first_name: str = "",
     ) -> Player:
         """Brings a player up to date with what Telegram has just said of them."""
-        name = " ".join(name.split())
-        news: dict[str, object] = {
-            "name": f"{name[: LONGEST_NAME - 1]}…" if len(name) > LONGEST_NAME else name
-        }
+        news: dict[str, object] = {"name": _tidy(name), "first_name": _tidy(first_name)}
         news["username"] = username.lower() if username else None
         if language:
             news["telegram_language"] = language
