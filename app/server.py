@@ -108,6 +108,7 @@ class Server:
         except AiogramError as error:
             raise TelegramUnreachable(f"Telegram does not answer ({type(error).__name__})") from None
         self.links.username, self.links.has_main_web_app = me.username or "", bool(me.has_main_web_app)
+        self.links.has_inline_mode = bool(me.supports_inline_queries)
         # aiogram does not know this field yet.
         self.links.other_usernames = tuple((me.model_extra or {}).get("active_usernames", ()))
         return self.links.username
@@ -132,6 +133,7 @@ class Server:
             await stop(*tasks)
 
     async def close(self) -> None:
+        await self.chat.inbox.queries.close()
         await self.worker.finish(max(self._stopped_at + FINISH_SECONDS - time.monotonic(), 0))
         self.services.archive.offload.close()
         await self.bot.session.close()

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from urllib.parse import quote, urlencode
 
 ADDED = "play"
+CHALLENGE = "challenge"
+"""The start payload of the button over a list of challenges."""
 EDITOR = "editor"
 """Stands where the id of a room would, and opens the editor."""
 JOIN, SHOW, STANDINGS = "j-", "b-", "c-"
@@ -16,6 +18,7 @@ class Links:
     username: str = ""
     other_usernames: tuple[str, ...] = ()
     has_main_web_app: bool = False
+    has_inline_mode: bool = False
 
     def is_ours(self, username: str) -> bool:
         return username.lower() in map(str.lower, (self.username, *self.other_usernames))

@@ -14,6 +14,8 @@ from bot.floods import Floods
 from bot.handlers.context import Dependencies
 from bot.handlers.membership import membership_router
 from bot.handlers.router import request_router
+from bot.inline.card_jobs import CLOSE_CARD, InlineCardJobs
+from bot.inline.router import inline_router
 from bot.intake.inbox import INBOX, Inbox
 from bot.intake.poller import Poller
 from bot.links import Links
@@ -25,6 +27,7 @@ from engine.services.campaigns.repository import CAMPAIGN_CARD
 from engine.services.people.forgetting import ERASE
 from engine.services.rooms.room_jobs import GROUP_CARDS, PLAYER_CARDS
 from engine.services.tournaments.repository import TOURNAMENT_CARDS
+from engine.store.jobs.queue import Job
 from engine.store.jobs.worker import Handler
 
 
@@ -35,10 +38,12 @@ class ChatFront:
         clock = TelegramClock(services.store.now)
         sender = Sender(bot, services, clock)
         self._store = services.store
+        self._rooms = services.rooms
         self._mentions = Mentions(services, sender)
         self._sent_messages = sent_messages = SentMessages(services.store, sender, self._mentions)
         self._outbox = Outbox(services, sender)
         self._card_jobs = CardJobs(services, sent_messages, self._outbox, links)
+        self._inline_card_jobs = InlineCardJobs(services, sender, links)
         self._exporter = Exporter(services, self._outbox, links)
         self._tournament_card_job = TournamentCardJob(services, sent_messages, self._outbox, links)
         self._campaign_card_job = CampaignCardJob(services, sent_messages, links)
@@ -54,7 +59,7 @@ class ChatFront:
             clock,
         )
         dispatcher = Dispatcher(disable_fsm=True, dependencies=dependencies)
-        dispatcher.include_routers(membership_router(), request_router())
+        dispatcher.include_routers(membership_router(), inline_router(), request_router())
         self.inbox = Inbox(services.store, bot, dispatcher)
         self.poller = Poller(bot, self.inbox, services.store)
 
@@ -71,7 +76,13 @@ class ChatFront:
             EXPORT: self._exporter.fulfil,
             TOURNAMENT_CARDS: self._tournament_card_job.tell,
             CAMPAIGN_CARD: self._campaign_card_job.tell,
-            GROUP_CARDS: self._card_jobs.update_group_cards,
+            GROUP_CARDS: self._update_public_cards,
+            CLOSE_CARD: self._inline_card_jobs.close,
             PLAYER_CARDS: self._card_jobs.update_player_cards,
         }
         return {kind: with_names_noted(handler) for kind, handler in handlers.items()}
+
+    async def _update_public_cards(self, job: Job) -> float | None:
+        if (await self._rooms.last_known(job.subject)).lobby.challenge:
+            return await self._inline_card_jobs.follow_duel(job)
+        return await self._card_jobs.update_group_cards(job)

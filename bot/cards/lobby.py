@@ -128,6 +128,8 @@ def _small_print(sheet: Sheet) -> Markup | None:
         keys.reading(name) for name in keys.settings if name not in ("rules", "map", "level", *CHIEF_TERMS)
     ]
     kits_end = "card-time-ends" if view.tournament else "card-kits-end"
+    if view.lobby and view.lobby.needs_everyone:
+        kits_end = "card-kits-needed"
     ending = time_left(sheet, view.clock, "card-lobby-ends" if view.status == "open" else kits_end)
     return lines(*chief, None if view.lobby and view.lobby.practice else ending, seal(sheet, *lesser))
 

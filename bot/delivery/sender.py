@@ -152,6 +152,21 @@ class Sender:
             await self._notes.put(gone, str(refused), REFUSALS_KEPT_SECONDS)
             raise MessageGone from None
 
+    async def edit_inline(
+        self, chat_id: int, inline_message_id: str, post: Post, urgency: Urgency, prelude: Prelude
+    ) -> None:
+        """For a message that was sent via the bot. `chat_id` only says whose limits it counts against."""
+        method = EditMessageText(
+            inline_message_id=inline_message_id, text=post.html, reply_markup=post.keyboard
+        )
+        try:
+            await self._call(chat_id, method, urgency, prelude)
+        except Refused as refused:
+            if any(words in str(refused) for words in _CANNOT_EDIT):
+                raise MessageGone from None
+            if _NOT_MODIFIED not in str(refused):
+                raise
+
     async def delete(self, chat_id: int, message_id: int) -> bool:
         """Says whether it is gone. Tidying up is never worth a second try."""
         with suppress(exceptions.AiogramError):
@@ -188,7 +203,8 @@ class Sender:
             await self._services.groups.upgrade(chat_id, error.migrate_to_chat_id)
             raise Wait(self._store.now()) from None
         except exceptions.TelegramForbiddenError as error:
-            await self._lose_touch(chat_id)
+            if getattr(method, "inline_message_id", None) is None:
+                await self._lose_touch(chat_id)
             raise Shut(error.message) from None
         except (
             exceptions.TelegramBadRequest,

@@ -57,8 +57,10 @@ class Command(NamedTuple):
 
 async def _help(context: RequestContext) -> None:
     names = [name for name in listed_in(Place.GROUP if context.group else Place.PRIVATE) if name != "help"]
+    links = context.dependencies.links
     text = paragraphs(
         context.say("chat-help-group" if context.group else "chat-help-private"),
+        context.say("challenge-help", bot=links.username) if links.has_inline_mode else None,
         lines(*(f"/{name} — {context.say(f'command-{name}')}" for name in names)),
     )
     await context.reply(Post.of(text, *in_rows((button(f"/{name}", Call(name)) for name in names), 3)))

@@ -12,7 +12,8 @@ from bot.handlers.context import RequestContext
 from bot.handlers.editor import editor
 from bot.handlers.lobby import accept_invitation
 from bot.handlers.room_choice import rooms_here
-from bot.links import ADDED, EDITOR, JOIN, SHOW, STANDINGS
+from bot.inline.cards import challenge_button
+from bot.links import ADDED, CHALLENGE, EDITOR, JOIN, SHOW, STANDINGS
 from bot.post import Post, bold, paragraphs
 from engine.lobby import admission
 from engine.protocol.prompt import Action
@@ -37,6 +38,10 @@ async def start(context: RequestContext) -> None:
         await context.dependencies.outbox.post(
             context.address.chat_id, Letter(id=GREETING, post=group_greeting(context.speaker))
         )
+        return
+    if context.call.args == CHALLENGE:
+        how = context.say("challenge-help", bot=context.dependencies.links.username)
+        await context.reply(Post.of(how, [challenge_button(context.speaker)]))
         return
     if context.group or kind not in (JOIN, SHOW, STANDINGS):
         await context.reply(group_greeting(context.speaker) if context.group else _welcome(context))
@@ -118,6 +123,7 @@ def _welcome(context: RequestContext) -> Post:
         [button(f"🎓 {context.say('lesson-button')}", Call("lesson"), "primary")],
         [button(context.say("practice-button"), Call("practice"))],
         [button(f"⚔️ {context.say('button-new-battle')}", Call("battle"))],
+        [challenge_button(context.speaker) if links.has_inline_mode else None],
         [link(context.say("button-add-to-group"), links.add_to_group())],
         [
             button(context.say("button-rules"), Call("rules")),

@@ -1,6 +1,7 @@
 """Turns messages and taps into requests, and sees that each gets an answer."""
 
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 
 from aiogram import F, Router
@@ -13,7 +14,7 @@ from bot.delivery.outbox import Letter
 from bot.delivery.sender import Address
 from bot.floods import Kind, Request, Verdict, content_of, member_mark
 from bot.gm.command_names import split_command
-from bot.handlers.commands import COMMANDS, CONTENT, ORDER, Place
+from bot.handlers.commands import COMMANDS, CONTENT, ORDER, Command, Place
 from bot.handlers.context import Dependencies, RequestContext
 from bot.handlers.filters import when
 from bot.handlers.membership import meet_group, meet_player
@@ -69,7 +70,7 @@ async def _on_private_message(message: Message, dependencies: Dependencies) -> N
     if message.forward_origin and (typed or call.command != CONTENT):
         await context.notify(context.say("chat-forwarded"))
     else:
-        await _carry_out(context)
+        await carry_out(context)
 
 
 async def _on_group_message(message: Message, dependencies: Dependencies) -> None:
@@ -85,7 +86,7 @@ async def _on_group_message(message: Message, dependencies: Dependencies) -> Non
     if message.sender_chat:
         await _ask_for_a_tap(dependencies, message, message.sender_chat.id, call if known else Call("help"))
     else:
-        await _carry_out(await _begin(dependencies, message.from_user, message, call if known else Call("")))
+        await carry_out(await _begin(dependencies, message.from_user, message, call if known else Call("")))
 
 
 async def _on_group_talk(message: Message, dependencies: Dependencies) -> None:
@@ -96,7 +97,7 @@ async def _on_group_talk(message: Message, dependencies: Dependencies) -> None:
 
 async def _on_tap(tap: CallbackQuery, dependencies: Dependencies) -> None:
     if tap.message:
-        await _carry_out(
+        await carry_out(
             await _begin(dependencies, tap.from_user, tap.message, Call.unpack(tap.data or ""), tap)
         )
 
@@ -126,8 +127,8 @@ async def _begin(
     )
 
 
-async def _carry_out(context: RequestContext) -> None:
-    command = COMMANDS.get(context.call.command)
+async def carry_out(context: RequestContext, commands: Mapping[str, Command] = COMMANDS) -> None:
+    command = commands.get(context.call.command)
     try:
         context.services.limits.count_request(context.player.number)
         if context.tap and context.group:

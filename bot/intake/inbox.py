@@ -8,11 +8,12 @@ from aiogram import Bot, Dispatcher
 from aiogram.types import Update
 
 from bot.client import with_every_right
+from bot.intake.queries import Queries
 from engine.store import Store, Unavailable
 from engine.store.jobs.queue import Job
 
 INBOX = "inbox"
-UPDATE_KINDS = ["message", "callback_query", "my_chat_member"]
+UPDATE_KINDS = ["message", "callback_query", "my_chat_member", "inline_query", "chosen_inline_result"]
 
 RawUpdate = dict[str, Any]
 
@@ -24,9 +25,14 @@ class Inbox:
         self._mailboxes = store.mailboxes
         self._bot = bot
         self._dispatcher = dispatcher
+        self.queries = Queries(self._feed)
 
     async def receive(self, update: RawUpdate) -> None:
         """Once this returns, the update may be acknowledged."""
+        match update:
+            case {"inline_query": {"from": {"id": int(asker)}}}:
+                self.queries.take(asker, update)
+                return
         chat_id = _chat_id(update)
         if chat_id is None:
             log.warning("Update %s belongs to no chat, and is skipped", update.get("update_id"))
@@ -65,6 +71,7 @@ def _chat_id(update: RawUpdate) -> int | None:
             {"message": {"chat": {"id": int(chat_id)}}}
             | {"callback_query": {"message": {"chat": {"id": int(chat_id)}}}}
             | {"callback_query": {"from": {"id": int(chat_id)}}}
+            | {"chosen_inline_result": {"from": {"id": int(chat_id)}}}
             | {"my_chat_member": {"chat": {"id": int(chat_id)}}}
         ):
             return chat_id

@@ -118,7 +118,7 @@ class LobbyActions(LobbyOptions):
             # A kit is for good there, so nobody is given one by lot.
             lobby.roster.members = [member for member in lobby.roster.members if member.kit]
             lobby.status = "preparing" if lobby.roster.humans else "expired"
-        elif lobby.status == "open" or lobby.match or lobby.practice:
+        elif lobby.status == "open" or lobby.match or lobby.practice or lobby.needs_everyone:
             lobby.status = "expired"
         else:
             for member in lobby.roster.members:

@@ -3,11 +3,15 @@
 from engine.battle.breaks import LONG_BREAK, RINGING_BREAK, spans_long_break
 from engine.lobby.state import Lobby
 from engine.timing.hours import playing_day
+from engine.timing.paces import is_slow
 
 
 def call_again_if_gone(lobby: Lobby, now: float) -> None:
-    """Keeps a quick match from beginning against someone who confirmed long ago, and may be asleep."""
-    if lobby.match is None or lobby.match.is_slow or not all(member.kit for member in lobby.roster.members):
+    """Keeps a quick battle from beginning against someone who confirmed long ago, and may be asleep."""
+    is_quick = (
+        not lobby.match.is_slow if lobby.match else lobby.needs_everyone and not is_slow(lobby.terms.pace)
+    )
+    if not (is_quick and all(member.kit for member in lobby.roster.members)):
         return
     for member in lobby.roster.members:
         if member.ready and not member.is_there(now):

@@ -85,4 +85,11 @@ class Episode(Struct, tag="episode"):
     """By seat, as its end left them."""
 
 
-Origin = Casual | Practice | Tuition | Match | Episode
+class Challenge(Struct, tag="challenge"):
+    """A challenge in some chat, which was accepted or withdrawn."""
+
+    card: str
+    """The message on which that was done, as its front end knows it."""
+
+
+Origin = Casual | Practice | Tuition | Match | Episode | Challenge

@@ -34,7 +34,7 @@ _SEAT_NEWS = {"gm_kick": "part-kicked", "gm_replace": "part-seat-open", "gm_keep
 
 def gm_role_options(lobby: Lobby, player: int | None) -> list[Option]:
     """A group's admins may become the GM too, but only Telegram knows who they are."""
-    if lobby.match or (lobby.episode and player in lobby.players):
+    if lobby.match or lobby.needs_everyone or (lobby.episode and player in lobby.players):
         return []
     if player is not None and player == lobby.gm:
         return [] if player in lobby.roster.fielded else [PASS]
@@ -74,6 +74,8 @@ def check_may_be_gm(lobby: Lobby, referee: Referee | None, player: int) -> None:
         raise Refusal("refusal-battle-over")
     if lobby.practice:
         raise Refusal("practice-refusal-no-gm")
+    if lobby.needs_everyone:
+        raise Refusal("challenge-refusal-no-gm")
     if player in lobby.roster.fielded and _needs_overseer(lobby, referee):
         raise Refusal("gm-refusal-needs-overseer")
 

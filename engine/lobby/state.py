@@ -7,7 +7,7 @@ from msgspec import Struct, field
 
 from engine.battle.clocks import warning_time
 from engine.lobby.computers import level_of
-from engine.lobby.origin import Casual, Episode, Match, Origin, Practice, Tuition
+from engine.lobby.origin import Casual, Challenge, Episode, Match, Origin, Practice, Tuition
 from engine.lobby.roster import Member, Roster
 from engine.lobby.terms import EncounterOffer, Offer, Terms
 from engine.protocol.catalogue import Catalogue
@@ -68,6 +68,15 @@ class Lobby(Struct):
     def episode(self) -> Episode | None:
         return self.origin if isinstance(self.origin, Episode) else None
 
+    @property
+    def challenge(self) -> Challenge | None:
+        return self.origin if isinstance(self.origin, Challenge) else None
+
+    @property
+    def needs_everyone(self) -> bool:
+        """Its players were seated in their absence, so it begins only if each comes to pick a kit."""
+        return self.challenge is not None
+
     def sheet_of(self, player: int | None) -> Sheet | None:
         role = self.episode.roles.get(player) if self.episode and player else None
         return role.sheet if role else None
@@ -111,7 +120,9 @@ class Lobby(Struct):
         if self.episode:
             return max(2 * DAY_SECONDS, 2 * self.terms.pace)
         pace = self.terms.pace or DAY_SECONDS
-        return max(OPEN_SECONDS, 2 * pace) if self.status == "open" else max(LEAST_KIT_SECONDS, pace)
+        if self.status == "open" or self.challenge:
+            return max(OPEN_SECONDS, 2 * pace)
+        return max(LEAST_KIT_SECONDS, pace)
 
     @property
     def on_hold(self) -> bool:

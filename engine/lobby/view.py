@@ -1,5 +1,7 @@
 """What one person sees of a lobby."""
 
+from msgspec import UNSET
+
 from engine.board.grid import Alphabet
 from engine.lobby.actions import LobbyActions
 from engine.lobby.computers import level_of
@@ -69,6 +71,7 @@ def lobby_view(lobby_actions: LobbyActions, player: int | None, room_id: str, al
             nights=lobby.has_nights,
             building=builder is not None,
             removed=player in lobby.roster.removed,
+            needs_everyone=lobby.needs_everyone or UNSET,
         ),
     )
 
@@ -82,6 +85,8 @@ def _offers_lesson(lobby: Lobby, me: Member) -> bool:
 def _headline(lobby: Lobby, me: Member | None) -> Phrase:
     if lobby.practice and lobby.waits:
         return phrase("practice-headline")
+    if lobby.challenge:
+        return phrase("challenge-headline", status=lobby.status)
     if lobby.match is None:
         return phrase("lobby-headline", status=lobby.status)
     return phrase("cup-lobby-headline", stage=_match_stage(lobby, me))

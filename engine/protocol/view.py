@@ -63,6 +63,8 @@ class LobbyView(Struct, frozen=True):
     """The viewer's prompt is the kit builder."""
     removed: bool = False
     """The viewer has been removed from it."""
+    needs_everyone: bool | UnsetType = UNSET
+    """Nobody is given a kit by lot. If someone has none in time, there is no battle."""
 
 
 class Tutorial(Struct, frozen=True):

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from engine.services.campaigns.campaigning import Campaigning
 from engine.services.campaigns.jobs import CampaignJobs
 from engine.services.campaigns.repository import ADVANCE_CAMPAIGN, Campaigns
+from engine.services.challenges.challenging import Challenging
 from engine.services.editor.drafts import Drafts
 from engine.services.editor.editing import Editing
 from engine.services.people.access import Access, MembershipSource
@@ -69,6 +70,7 @@ class Services:
         self.encounters = Encounters(store, self.access, id_key)
         self.ban_checks = BanChecks(store, self.rooms, self.tournaments, self.access)
         self.lobbies = Lobbies(store, self.rooms, self.access, new_seed, id_key)
+        self.challenging = Challenging(store, self.rooms, self.lobbies, id_key)
         self.lessons = Lessons(store, self.rooms, self.lobbies)
         self.archive = Archive(store, self.rooms)
         self.log_pages = LogPages(store, self.archive)

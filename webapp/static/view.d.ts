@@ -378,6 +378,8 @@ export interface components {
             building: boolean;
             /** @description The viewer has been removed from it. */
             removed: boolean;
+            /** @description Nobody is given a kit by lot. If someone has none in time, there is no battle. */
+            needs_everyone?: boolean;
         };
         /** LobbySeat */
         LobbySeat: {

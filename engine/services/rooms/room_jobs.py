@@ -83,7 +83,7 @@ def _chat_news(room: Room, player: int) -> object:
 
 
 def _cards(before: Before, room: Room, local_presence: LocalPresence, now: float) -> Due:
-    if room.venue and before.view_changed(room, None):
+    if (room.venue or room.lobby.challenge) and before.view_changed(room, None):
         yield Job(GROUP_CARDS, room.id), now
     for player in room.visitors:
         if before.view_changed(room, player):

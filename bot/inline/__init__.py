@@ -1,0 +1,1 @@
+"""Inline mode: a challenge that is posted in any chat, whose card follows its duel to the end."""
