@@ -34,4 +34,4 @@ def tidied(text: str) -> str:
             raise Unusable(phrase("content-long-line", most=LONGEST_LINE), number)
     invisible = (char for char in set(text) - {_EMOJI_JOINER} if unicodedata.category(char) == "Cf")
     text = text.translate(dict.fromkeys(map(ord, invisible))).replace("\xa0", " ")
-    return re.sub(r"(?m)^ *```\w* *$", "", text)
+    return re.sub(r"(?m)^ *```\w* *$", "", unicodedata.normalize("NFC", text))

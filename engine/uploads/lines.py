@@ -17,6 +17,7 @@ STAND_INS = {"Х": "#", "С": "S", "Д": "D", "О": "O", "Н": "H"}
 
 _DELIMITERS = "\t;,"
 _GROUND = ".#+Х"
+_PUNCTUATION = re.compile(r"[-–—()«»“”’':/]|[.!?]$")
 _SEPARATOR_HINT = re.compile("sep=.", re.IGNORECASE)
 
 
@@ -135,9 +136,9 @@ def _is_prose(line: str, marks: str) -> bool:
 def _is_legend(words: list[str], marks: str) -> bool:
     """A mark, and words that say what it is."""
     mark, *meaning = [word for word in words if word not in "=-–—:"] or [""]
-    is_worded = all(word.isalpha() for word in meaning[1:]) and any(
-        _is_word(word, marks, 3) for word in meaning
-    )
+    meaning = [_PUNCTUATION.sub("", word) if len(word) > 2 else word for word in meaning]
+    are_words = all(word.isalpha() or (word.isdecimal() and len(word) > 1) for word in meaning[1:])
+    is_worded = are_words and any(_is_word(word, marks, 3) for word in meaning)
     return len(mark) == 1 and (mark in marks or mark.isalpha()) and is_worded and meaning[0].isalnum()
 
 
@@ -173,7 +174,7 @@ def _is_title(line: str, row: str, marks: str) -> bool:
 def _title(line: str) -> str | None:
     """The first of its cells, if a legend stands beside it."""
     title = re.split(r'"?[;,]{2,}|\t{2,}', line.strip(f' #="*_~-{_DELIMITERS}'))[0]
-    return " ".join(unicodedata.normalize("NFC", title).split()) or None
+    return " ".join(title.split()) or None
 
 
 def _without_side_notes(numbered: list[tuple[int, str]], marks: str) -> list[tuple[int, str]]:

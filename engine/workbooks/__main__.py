@@ -2,7 +2,6 @@
 
 import io
 import json
-import re
 import resource
 import sys
 from contextlib import suppress
@@ -12,14 +11,13 @@ from zipfile import ZipFile
 from python_calamine import CellError, PasswordError, SheetTypeEnum, SheetVisibleEnum, load_workbook
 
 from engine.workbooks.limits import MOST_CELLS, MOST_CPU_SECONDS, MOST_MEMORY, MOST_UNPACKED, Fault
+from engine.workbooks.ods import Corner, merged_ranges
 
 _Rows = list[list[str]]
-_Corner = tuple[int, int]
 
 _LOCKED_XLSX = "EncryptedPackage".encode("utf-16-le")
 """The name of its one part. Given only its bytes, the library takes such a file for a damaged one."""
 _ODS_CONTENT = "content.xml"
-_MERGED_MARK = re.compile(r'-spanned="(?!1")\d+"[^<>]*>\s*<text:p>(<text:span[^<>]*>)?[^<]</')
 
 
 def main() -> None:
@@ -40,35 +38,33 @@ def main() -> None:
 
 
 def _sheets(data: bytes) -> dict[str, _Rows]:
-    is_ods = False
+    merged_in_ods = None
     if data.startswith(b"PK"):
         with ZipFile(io.BytesIO(data)) as archive:
             if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED:
                 sys.exit(Fault.UNPACKED)
-            is_ods = _ODS_CONTENT in archive.namelist()
-            # The library cannot tell which cells of an .ods are merged, so a long wall would be one cell.
-            if is_ods and _MERGED_MARK.search(archive.read(_ODS_CONTENT).decode()):
-                sys.exit(Fault.MERGED)
+            if _ODS_CONTENT in archive.namelist():
+                merged_in_ods = merged_ranges(archive.read(_ODS_CONTENT))
     elif _LOCKED_XLSX in data:
         sys.exit(Fault.LOCKED)
     workbook, sheets, room = load_workbook(io.BytesIO(data)), {}, MOST_CELLS
     for about in workbook.sheets_metadata:
         if about.typ != SheetTypeEnum.WorkSheet or about.visible != SheetVisibleEnum.Visible:
             continue
-        sheet = workbook.get_sheet_by_name(about.name, load_merged_cells=not is_ods)
+        sheet = workbook.get_sheet_by_name(about.name, load_merged_cells=merged_in_ods is None)
         if sheet.end is None:
             continue
         _check_fits(sheet.end, room)
         values = sheet.to_python(skip_empty_area=False, preserve_errors=True)
         rows = [[_typed(value) for value in row] for row in values]
-        for first, last in [] if is_ods else sheet.merged_cell_ranges:
+        for first, last in sheet.merged_cell_ranges if merged_in_ods is None else merged_in_ods[about.name]:
             _spread(rows, first, last, room)
         sheets[about.name] = rows
         room -= len(rows) * len(rows[0])
     return sheets
 
 
-def _check_fits(last: _Corner, room: int) -> None:
+def _check_fits(last: Corner, room: int) -> None:
     if (last[0] + 1) * (last[1] + 1) > room:
         sys.exit(Fault.CELLS)
 
@@ -80,7 +76,7 @@ def _typed(value: object) -> str:
     return str(value).removesuffix(".0") if isinstance(value, float) else " ".join(str(value).split())
 
 
-def _spread(rows: _Rows, first: _Corner, last: _Corner, room: int) -> None:
+def _spread(rows: _Rows, first: Corner, last: Corner, room: int) -> None:
     """A mark in merged cells stands on each of them. A title does not."""
     (top, left), (bottom, right) = first, last
     if top >= len(rows) or left >= len(rows[0]) or len(rows[top][left]) != 1:

@@ -16,4 +16,3 @@ class Fault(IntEnum):
     LOCKED = 11
     UNPACKED = 12
     CELLS = 13
-    MERGED = 14

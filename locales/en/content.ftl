@@ -46,7 +46,6 @@ content-workbook-damaged = This file is damaged, or is no workbook. Save it agai
 content-workbook-locked = This workbook has a password. Save a copy without one.
 content-workbook-unpacked = Unpacked, this workbook is over { $most } MB. Copy the map into a new one.
 content-workbook-cells = This workbook’s sheets reach over more than { $most } cells. Copy the map into a new one.
-content-workbook-merged = Merged cells with a mark in them cannot be read from an .ods file. Unmerge them, or save it as .xlsx.
 content-workbook-slow = This workbook took too long to read. Send it again, or save the map as CSV.
 content-workbook-empty = Nothing is typed in this workbook, and colours are not read. Mark walls with # and starts with S.
 content-no-sheet = There is no sheet “{ $sheet }”. The sheets are: { $sheets }.

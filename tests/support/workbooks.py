@@ -42,10 +42,14 @@ def xls(sheets, merged=()):
 
 
 def ods(sheets, merged=()):
-    """Only ranges within one row can be merged."""
     book, file = OpenDocumentSpreadsheet(), io.BytesIO()
-    spans = {(top, left): right - left + 1 for top, _, left, right in merged}
-    covered = {(top, x) for top, _, left, right in merged for x in range(left + 1, right + 1)}
+    spans = {(top, left): (bottom - top + 1, right - left + 1) for top, bottom, left, right in merged}
+    covered = {
+        (y, x)
+        for top, bottom, left, right in merged
+        for y in range(top, bottom + 1)
+        for x in range(left, right + 1)
+    } - spans.keys()
     for name, rows in sheets.items():
         book.spreadsheet.addElement(table := Table(name=name))
         for y, values in enumerate(rows):
@@ -62,7 +66,9 @@ def _ods_cell(value, span):
     if value == "":
         return TableCell()
     kind = {"valuetype": "string"} if isinstance(value, str) else {"valuetype": "float", "value": value}
-    cell = TableCell(**kind, **({"numbercolumnsspanned": span} if span else {}))
+    cell = TableCell(
+        **kind, **({"numberrowsspanned": span[0], "numbercolumnsspanned": span[1]} if span else {})
+    )
     cell.addElement(P(text=str(value)))
     return cell
 

@@ -1,5 +1,7 @@
 """An encounter's file: what is read from it, what is said of its faults, and that it comes back whole."""
 
+import unicodedata
+
 import pytest
 
 from engine.encounters.checking import flaws_of
@@ -38,6 +40,12 @@ def test_cells_go_by_the_letters_over_the_map_and_so_does_the_battle():
     assert encounter.enemies == [Enemy(kit="scout", cell=(7, 7), arrives=2)]
     assert read(encounter_file(encounter).text) == encounter
     assert staged(Terms.usual("arena", rules.catalogue), encounter, rules).own_alphabet[:8] == "АБВГДЕЖЗ"
+
+
+def test_a_letter_that_is_stored_as_two_characters_names_its_column():
+    text = 'map = "yard"\n[[enemies]]\nkit = "scout"\ncell = "Ё2"'
+
+    assert read(decoded(unicodedata.normalize("NFD", text).encode())).enemies[0].cell == (6, 1)
 
 
 def test_every_key_is_read():

@@ -58,11 +58,13 @@ def test_numbers_are_marks(write):
     assert (reading.name, reading.rows) == ("mill", FIELD)
 
 
-def test_a_merged_wall_is_as_long_as_it_looks_or_is_refused():
-    sheets, merged = {"Sheet1": cells_of([row.replace("###", "#..") for row in MILL])}, [(4, 4, 2, 4)]
+@pytest.mark.parametrize("write", [xlsx, xls, ods])
+def test_a_merged_wall_is_as_long_and_as_thick_as_it_looks(write):
+    typed = ["S......S", "........", "..#.....", "........", "........", "#.......", "........", "S......S"]
 
-    assert read(xlsx(sheets, merged)).rows == read(xls(sheets, merged)).rows == MILL
-    assert "Unmerge them" in complaint(ods(sheets, merged))
+    rows = read(write({"Sheet1": cells_of(typed)}, merged=[(2, 3, 2, 4), (5, 5, 0, 1)])).rows
+
+    assert rows == [*typed[:2], "..###...", "..###...", "........", "##......", *typed[6:]]
 
 
 def test_the_first_visible_map_is_read_and_another_can_be_asked_for():
