@@ -9,6 +9,7 @@ from engine.services.campaigns.repository import ADVANCE_CAMPAIGN, Campaigns
 from engine.services.challenges.challenging import Challenging
 from engine.services.editor.drafts import Drafts
 from engine.services.editor.editing import Editing
+from engine.services.editor.trials import Trials
 from engine.services.people.access import Access, MembershipSource
 from engine.services.people.ban_checks import BanChecks
 from engine.services.people.content_rights import ContentRights
@@ -79,7 +80,9 @@ class Services:
         self.group_contents = GroupContents(store)
         self.content_rights = ContentRights(store, self.access)
         self.drafts = Drafts(store)
-        self.editing = Editing(self.content_rights, self.group_contents, self.encounters, self.lobbies)
+        self.editing = Editing(
+            self.content_rights, self.group_contents, self.encounters, self.lobbies, Trials(store, self.rooms)
+        )
         self._computers = Computers(store, self.rooms)
         self.presence = RoomPresence(store)
         self.ladders = Ladders(store, self.players)

@@ -14,6 +14,7 @@ from engine.protocol.refusal import Forbidden, Refusal
 from engine.protocol.text import Text, verbatim
 from engine.rules.contract import AnyRuleset
 from engine.rulesets import RULESETS
+from engine.services.editor.trials import Trials
 from engine.services.people.content_rights import ContentRights
 from engine.services.people.encounters import Encounters
 from engine.services.people.group_content import GroupContents, Upload
@@ -43,12 +44,18 @@ class Shelf(Struct, frozen=True):
 
 class Editing:
     def __init__(
-        self, rights: ContentRights, contents: GroupContents, encounters: Encounters, lobbies: Lobbies
+        self,
+        rights: ContentRights,
+        contents: GroupContents,
+        encounters: Encounters,
+        lobbies: Lobbies,
+        trials: Trials,
     ) -> None:
         self._rights = rights
         self._contents = contents
         self._encounters = encounters
         self._lobbies = lobbies
+        self._trials = trials
 
     async def shelves(self, player: int) -> list[Shelf]:
         return await asyncio.gather(
@@ -72,8 +79,11 @@ class Editing:
         """A lobby of one's own, in which the computer has the other side."""
         terms = await asyncio.to_thread(_terms_for, draft)
         if draft.kind == "encounter":
-            return await self._lobbies.open(player, command_id, language, terms=terms)
-        return await self._lobbies.practise(player, command_id, language, terms)
+            trial = await self._lobbies.open(player, command_id, language, terms=terms)
+        else:
+            trial = await self._lobbies.practise(player, command_id, language, terms)
+        await self._trials.replace_last(player, trial)
+        return trial
 
     async def save(self, player: int, group: str, draft: Draft, replace: bool) -> bool:
         """False if it would take the place of another of its name, and `replace` does not allow that."""
