@@ -13,7 +13,7 @@ from bot.delivery.card_jobs import LOBBY
 from bot.delivery.sent_messages import SentCards
 from bot.handlers.confirmation import agreed
 from bot.handlers.context import RequestContext
-from bot.handlers.named_terms import take_named
+from bot.handlers.named_terms import take_named, take_own_map
 from bot.handlers.opening import check_share, open_once
 from bot.handlers.room_choice import awaits, offers, which_room
 from bot.links import SHOW
@@ -54,13 +54,20 @@ async def practice(context: RequestContext) -> None:
     words, rulesets = context.call.args.split(), names.rulesets()
     levels = Names({level: phrase(f"computer-level-{level}") for level in LEVELS})
     level, ruleset = cast(Level | None, levels.take(words)), rulesets.take(words)
+    player, lobbies = context.player, context.services.lobbies
+    offers = await lobbies.offers_for(player.number) if words else []
+    own_map = take_own_map(offers, ruleset or next(iter(CATALOGUES)), words)
     named = take_named(ruleset or next(iter(CATALOGUES)), words)
     level = level or cast(Level | None, levels.take(words))
     if words:
         rules, known = rulesets.listed(context.speaker), levels.listed(context.speaker)
         raise Refusal("practice-usage", word=" ".join(words)[:40], rules=rules, levels=known)
-    player, terms = context.player, named.laid_on(practice_terms(ruleset))
-    await context.services.lobbies.practise(player.number, context.command_id, player.language, terms, level)
+    terms = named.laid_on(practice_terms(ruleset))
+    if own_map:
+        terms = amended(
+            terms, "map", own_map.id, CATALOGUES, await lobbies.content_for(player.number, own_map)
+        )
+    await lobbies.practise(player.number, context.command_id, player.language, terms, level)
 
 
 async def computer(context: RequestContext) -> None:

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from bot import names
 from engine.lobby.settings import with_kit_set
-from engine.lobby.terms import USUAL, Terms
+from engine.lobby.terms import USUAL, Offer, Terms
+from engine.protocol.text import verbatim
 from engine.rulesets import RULESETS
 
 
@@ -37,6 +38,15 @@ def take_named(ruleset: str, words: list[str], with_map: bool = True) -> Named:
         return Named(kit_set or USUAL, map=ground)
     rule = rules[value]
     return Named(kit_set or USUAL, {rule.id: value}, ground or next(iter(rule.maps or ())))
+
+
+def take_own_map(offers: list[Offer], ruleset: str, words: list[str]) -> Offer | None:
+    """Takes out the name of a group's own map. The id of a shipped one always means that one."""
+    maps = {offer.id: offer for offer in offers if (offer.ruleset, offer.setting) == (ruleset, "map")}
+    shipped = {card.id for card in RULESETS[ruleset].catalogue.maps}
+    labels = {key: verbatim(offer.name) for key, offer in maps.items() if offer.name not in shipped}
+    found = _take_anywhere(names.Names(labels, by_part=False), words)
+    return maps[found] if found else None
 
 
 def _take_anywhere(known: names.Names, words: list[str]) -> str | None:

@@ -99,7 +99,7 @@ class Lobbies:
         known = await self._players.get(player)
         is_first = terms.ruleset not in known.practised
         blank = await self._blank(self.room_id(f"{player}:{command_id}"), player, language, None, terms)
-        blank.lobby.origin, blank.lobby.offers = Practice(), await self._offers_for(player)
+        blank.lobby.origin, blank.lobby.offers = Practice(), await self.offers_for(player)
         blank.lobby.roster.invited = {
             player: 0,
             new_computer(level or ("easy" if is_first else "normal"), []): 1,
@@ -134,7 +134,7 @@ class Lobbies:
         is_practice = past.lobby.practice or past.lobby.tuition
         blank.lobby.origin = Practice() if is_practice else Casual(_gauges_left(past), past.id)
         if is_practice:
-            blank.lobby.offers = await self._offers_for(player)
+            blank.lobby.offers = await self.offers_for(player)
         if (gm := past.lobby.gm) is not None and not await self._access.is_banned(past.group, gm):
             blank.lobby.roster.gm, blank.lobby.roster.chairs = gm, [gm]
         blank.lobby.roster.invited = {member.player: member.team for member in past.lobby.roster.members}
@@ -204,14 +204,16 @@ class Lobbies:
         if action.action == SETTING_PREFIX + ENCOUNTER and value not in (ENCOUNTER, NO_ENCOUNTER):
             return await self._encounters.open(room.group, player, str(value))
         offer = offer_of(room.lobby, action.action.removeprefix(SETTING_PREFIX), value)
-        if offer is None:
-            return None
-        for group in [room.venue.group] if room.venue else await self._groups_with_content(player):
+        return await self.content_for(player, offer, room.venue) if offer else None
+
+    async def content_for(self, player: int, offer: Offer, venue: Venue | None = None) -> Sections:
+        """With no venue, it may be of any of the player's groups."""
+        for group in [venue.group] if venue else await self._groups_with_content(player):
             if offer in await self._group_contents.offers(group):
                 return await self._group_contents.content(group, offer)
         raise Refusal("content-refusal-gone")
 
-    async def _offers_for(self, player: int) -> list[Offer]:
+    async def offers_for(self, player: int) -> list[Offer]:
         """A practice has the content of all its player's groups."""
         groups = await self._groups_with_content(player)
         return [
