@@ -16,7 +16,7 @@ from engine.uploads.schemas import Schema, resolved, schema_of
 SECTIONS: dict[Kind, tuple[str, ...]] = {
     "map": (),
     "kits": ("kits", "frames", "weapons", "items"),
-    "encounter": ("monsters", "extras", "frames", "weapons", "items"),
+    "encounter": ("monsters", "extras", "squads", "frames", "weapons", "items"),
 }
 """Those that a draft may add to, where its ruleset has them."""
 
@@ -82,6 +82,11 @@ def enemy_fields(rules: AnyRuleset) -> list[FormField]:
 
 def field_label(key: str) -> Text:
     return phrase(f"editor-field-{key}")
+
+
+def field_for(whole: Schema, key: str, given: Schema, among: str | None = None) -> FormField:
+    """`among` is the section whose entries a list names."""
+    return replace(_field(whole, among or key, given, 0), key=key)
 
 
 def _form(model: type[BaseModel], section: str) -> Form:

@@ -9,6 +9,7 @@ from engine.board.field import FLOOR, field_of
 from engine.board.grid import Cell
 from engine.board.map_format import START, MapFormat, cells_marked, walled_in
 from engine.editor.draft import Draft
+from engine.editor.figures import figures_for
 from engine.editor.forms import SECTIONS, field_label, forms_for
 from engine.editor.marks import MARKS
 from engine.editor.palette import Thing, names_in, own_entries
@@ -97,7 +98,7 @@ def _in_map(draft: Draft, rules: AnyRuleset) -> Iterator[Finding]:
     try:
         model.model_validate(_map_entry(draft, rows, rules))
     except ValidationError as invalid:
-        yield from (flaw for flaw in _findings(invalid, model, draft) if flaw.cells or not found)
+        yield from (flaw for flaw in _findings(invalid, model, draft, rules) if flaw.cells or not found)
 
 
 def _cleared(row: str, column: int) -> str:
@@ -136,7 +137,7 @@ def _in_entries(draft: Draft, rules: AnyRuleset, under: Sections) -> list[Findin
     try:
         extended(rules, overlaid(under, draft.content))
     except ValidationError as invalid:
-        return [*nameless, *_findings(invalid, type(rules.content), draft)]
+        return [*nameless, *_findings(invalid, type(rules.content), draft, rules)]
     return nameless
 
 
@@ -146,7 +147,7 @@ def _in_encounter(draft: Draft, rules: AnyRuleset) -> list[Finding]:
     try:
         encounter = draft.as_encounter()
     except ValidationError as invalid:
-        return [*_findings(invalid, Encounter, draft)]
+        return [*_findings(invalid, Encounter, draft, rules)]
     if rules.map_format:
         limits = [limit for limit in rules.map_format.limits if limit.marks != START]
         flaws = [*_in_counts(draft.rows, rules.map_format._replace(limits=limits))]
@@ -171,7 +172,9 @@ def _cells_of(reason: Phrase) -> list[Cell]:
     return [named.cell] if isinstance(named, CellName) else []
 
 
-def _findings(invalid: ValidationError, model: type[BaseModel], draft: Draft) -> Iterator[Finding]:
+def _findings(
+    invalid: ValidationError, model: type[BaseModel], draft: Draft, rules: AnyRuleset
+) -> Iterator[Finding]:
     """An entry is called by its name, for its author never sees its id."""
     entries = {
         key: (section, entry)
@@ -185,7 +188,7 @@ def _findings(invalid: ValidationError, model: type[BaseModel], draft: Draft) ->
             continue  # A list whose only member failed is also said to be too short.
         failed.append(path)
         if not isinstance(flaw, Flaw):
-            yield Finding(_about_field(model, path, error["type"]), path=[*path[:2]])
+            yield Finding(_about_field(rules, model, path, error["type"]), path=[*path[:2]])
             continue
         args = flaw.reason.args
         own = {name: key for name, key in args.items() if isinstance(key, str) and key in entries}
@@ -195,15 +198,23 @@ def _findings(invalid: ValidationError, model: type[BaseModel], draft: Draft) ->
         yield Finding(reason, _cells_of(reason), [*(*path, *flaw.path)[:2]] or [*blamed])
 
 
-def _about_field(model: type[BaseModel], path: Path, error: str) -> Text:
-    keys = [
-        str(step) for depth, step in enumerate(path) if depth > 1 and step in keys_at(model, path[:depth])
-    ]
-    field = (
-        field_label(keys[-1]) if keys and path[0] in _WITH_FORMS else verbatim(".".join(map(str, path))[:80])
-    )
+def _about_field(rules: AnyRuleset, model: type[BaseModel], path: Path, error: str) -> Text:
+    field = _label_at(rules, model, path)
     if error in ("missing", "too_short", "string_too_short"):
         return phrase("editor-flaw-missing", field=field)
     if bounds := range_at(model, path):
         return phrase("editor-flaw-range", field=field, least=str(bounds[0]), most=str(bounds[1]))
     return phrase("editor-flaw-value", field=field)
+
+
+def _label_at(rules: AnyRuleset, model: type[BaseModel], path: Path) -> Text:
+    keys = [
+        str(step) for depth, step in enumerate(path) if depth > 1 and step in keys_at(model, path[:depth])
+    ]
+    if keys and path[0] in _WITH_FORMS:
+        return field_label(keys[-1])
+    for figures in figures_for(rules):
+        for field in figures.fields:
+            if path == (*figures.path, field.key):
+                return field.label
+    return verbatim(".".join(map(str, path))[:80])

@@ -1,5 +1,7 @@
 """The editor's routes: drafts that are never lost, flaws on their cells, and who may save what."""
 
+from functools import reduce
+
 import pytest
 
 from engine.editor.draft import kinds_for
@@ -7,6 +9,7 @@ from engine.editor.marks import MARKS
 from engine.rulesets import RULESETS
 from engine.services.backups import Backups
 from engine.services.editor import drafts
+from engine.services.people.limits import MOST_OPENED
 from engine.services.rooms.retention import DAY, RETIRE, Retention
 from tests.support.editor import ROOM, a_map, an_encounter, club_of
 from tests.webapp.test_openapi import calls
@@ -85,6 +88,61 @@ async def test_a_copy_of_a_shipped_map_and_an_encounter_on_it_can_be_played(worl
         assert view["status"] not in ("open", "cancelled")
 
 
+@pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
+async def test_every_number_of_the_rules_is_in_the_form_and_reaches_the_battle(world, anna, rules):
+    opened = await calls(world, anna, "getDraft", await begins(world, anna, "kits", rules.id))
+    typed = {}
+    for figures in opened["palette"]["figures"]:
+        table = reduce(lambda outer, key: outer.setdefault(key, {}), figures["path"], typed)
+        table |= {field["key"]: field["default"] for field in figures["fields"] if field["kind"] == "number"}
+    assert typed == {"numbers": rules.content.model_dump(mode="json")["numbers"]}
+    kit = opened["review"]["names"]["kits"][0]["entry"] | {"name": "Own"}
+    draft = opened["draft"] | {"content": {"kits": {"own": kit}, "numbers": {"time_outs": 999}}}
+
+    [flaw] = await flaws(world, anna, draft)
+    draft["content"]["numbers"] = {"time_outs": 2}
+    lobby = await calls(world, anna, "tryDraft", body={"id": "try", "draft": draft})
+
+    assert flaw["text"].startswith("“Missed turns before one is out” must be from")
+    assert (await world.services.rooms.get(lobby["id"])).rules.content.numbers.time_outs == 2
+
+
+async def test_a_squad_of_ones_own_can_be_an_enemy(world, anna):
+    draft = (await calls(world, anna, "getDraft", await begins(world, anna, "encounter", "rollkeep")))[
+        "draft"
+    ]
+    draft["content"] = {"squads": {"squads1": {"name": "Guards", "count": 4, "threat": 2}}}
+    draft["enemies"] = [{"kit": "squads1"}]
+
+    review = await calls(world, anna, "reviewDraft", body={"draft": draft})
+
+    assert review["flaws"] == []
+    assert {thing["value"]: thing["label"] for thing in review["names"]["cast"]}["squads1"] == "Guards"
+
+
+@pytest.mark.parametrize("draft", [a_map(), an_encounter()], ids=["map", "encounter"])
+async def test_the_next_try_ends_the_last_so_that_tries_never_run_out(world, anna, draft):
+    for attempt in range(MOST_OPENED + 2):
+        for _ in range(2):
+            lobby = (await calls(world, anna, "tryDraft", body={"id": str(attempt), "draft": draft}))["id"]
+        if attempt % 2:
+            await world.acts(anna, lobby, "choose_kit", kit="scout")
+        if attempt % 2 and draft["kind"] == "encounter":
+            await world.acts(anna, lobby, "begin")
+        await world.settle()
+
+    assert [room.id for room in await world.services.rooms.all_of(anna.id) if room.active] == [lobby]
+
+
+async def test_a_try_that_a_friend_has_joined_goes_on(world, anna, boris):
+    first = (await calls(world, anna, "tryDraft", body={"id": "first", "draft": an_encounter()}))["id"]
+    await world.acts(boris, first, "join")
+
+    await calls(world, anna, "tryDraft", body={"id": "second", "draft": an_encounter()})
+
+    assert (await world.services.rooms.get(first)).active
+
+
 async def test_a_late_or_repeated_write_does_not_undo_a_newer_one(world, anna):
     draft = await begins(world, anna)
     for name, count in (("Second", 2), ("First", 1), ("Second", 2)):
@@ -133,7 +191,10 @@ async def test_drafts_are_backed_up_retired_and_forgotten(world, anna, boris):
 
     store = world.services.store
     old = await begins(world, anna)
-    assert any(old in str(getattr(saved, "key", "")) for saved in [s async for s in Backups(store).copy()])
+    copy = [saved async for saved in Backups(store).copy()]
+    await world.redis.flushall()
+    await Backups(store).restore(copy)
+    assert (await calls(world, anna, "getDraft", old))["draft"]["name"] == "Map 1"
     await world.passes(60 * 60)
     await begins(world, anna)
     await begins(world, boris)
@@ -243,3 +304,13 @@ async def test_any_member_saves_an_encounter_which_not_even_an_admin_may_open(wo
 
     assert (await calls(world, boris, "getDraft", copy["id"]))["draft"].items() >= draft.items()
     assert none == []
+
+
+@pytest.mark.parametrize("typed", ["Mill", "arena mill hard", "field Mill"])
+async def test_a_member_practises_on_a_saved_map_by_its_name(world, anna, boris, club, typed):
+    await world.post(anna, "editor/save", {"draft": a_map(), "group": club})
+
+    await boris.says(f"/practice {typed}")
+
+    terms = (await world.newest_room(boris)).lobby.terms
+    assert terms.content["maps"][terms.map]["rows"] == ROOM

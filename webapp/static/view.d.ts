@@ -249,6 +249,13 @@ export interface components {
             dice: components["schemas"]["Die"][];
             spoiled: boolean;
         };
+        /** Figures */
+        Figures: {
+            /** @description Where its fields' keys are in the content. */
+            path: string[];
+            label: string;
+            fields: components["schemas"]["FormField"][];
+        };
         /** FileLink */
         FileLink: {
             /** @description It needs no sign-in, and lasts five minutes. */
@@ -614,6 +621,7 @@ export interface components {
             directions: string[];
             bounds: components["schemas"]["Bounds"];
             forms: components["schemas"]["Form"][];
+            figures: components["schemas"]["Figures"][];
             enemy: components["schemas"]["FormField"][];
             kit_sets: components["schemas"]["Choice"][];
             scenes: components["schemas"]["Choice"][];
@@ -1212,6 +1220,7 @@ export type ErrorFrame = components['schemas']['ErrorFrame'];
 export type Exported = components['schemas']['Exported'];
 export type Failure = components['schemas']['Failure'];
 export type Figure = components['schemas']['Figure'];
+export type Figures = components['schemas']['Figures'];
 export type FileLink = components['schemas']['FileLink'];
 export type Finding = components['schemas']['Finding'];
 export type Form = components['schemas']['Form'];

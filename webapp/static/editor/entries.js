@@ -6,6 +6,7 @@ import { icon } from "../ui/art.js";
 import { button, row } from "../ui/controls.js";
 import { openSheet } from "../ui/sheet.js";
 import { form, pictureOf, thingIn } from "./fields.js";
+import { openFigures } from "./figures.js";
 import { flawsAt, pick, sheetFoot } from "./parts.js";
 /** @import {Form} from "../view.js" */
 /** @import {Session} from "./session.js" */
@@ -13,7 +14,7 @@ import { flawsAt, pick, sheetFoot } from "./parts.js";
 
 /** @param {Session} session */
 export function entryLists(session) {
-  return session.palette.forms.map((shape) => {
+  const lists = session.palette.forms.map((shape) => {
     const { section, label } = shape;
     const rows = Object.entries(session.draft.content[section] ?? {}).map(([key, entry]) => {
       const thing = thingIn(session.review.names[section], key);
@@ -24,6 +25,7 @@ export function entryLists(session) {
     const add = button(t("app-editor-add"), "plus", () => addEntry(session, shape), { "data-section": section });
     return h("section.entries", { key: section }, h("h2.label", {}, label), rows.length > 0 && h("div.rows.things", {}, rows), add);
   });
+  return [lists, button(t("app-editor-figures"), "wrench", () => openFigures(session), { key: "figures" })];
 }
 
 /** @param {Session} session @param {Form} shape @param {string} key */

@@ -12,6 +12,7 @@ import { openSheet, redrawSheets } from "../ui/sheet.js";
 import { Canvas } from "./canvas.js";
 import { addEnemy, enemyRows, openEnemy } from "./enemies.js";
 import { entryLists, openEntry } from "./entries.js";
+import { isAboutFigures, openFigures } from "./figures.js";
 import { openMenu, openTexts, settings } from "./menu.js";
 import { offerGroups } from "./saving.js";
 import { Session } from "./session.js";
@@ -82,11 +83,13 @@ function edit({ root, signal, go }, session) {
   }
 
   /** @param {Finding} flaw */
-  function goTo({ cells, path: [section, key] }) {
+  function goTo(flaw) {
+    const { cells, path: [section, key] } = flaw;
     const shape = session.palette.forms.find((form) => form.section === section);
     if (cells.length) canvas?.camera.fitCells(cells);
     else if (section === "enemies" && session.draft.enemies[Number(key)]) showEnemy(Number(key));
     else if (shape && session.draft.content[section]?.[key]) openEntry(session, shape, String(key));
+    else if (isAboutFigures(session, flaw)) openFigures(session);
     else if (section === "name" && canvas) openMenu(session, showEnemy);
   }
 
