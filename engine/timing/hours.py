@@ -179,6 +179,17 @@ def read_time(text: str, zone: str, now: float) -> float | None:
     return next((moment for moment in moments if moment > now), None)
 
 
+def local_time(t: float, zone: str) -> datetime:
+    return datetime.fromtimestamp(t, _zone(zone))
+
+
+def days_later(t: float, days: int, zone: str, minutes: int | None = None) -> float:
+    """The same time by the local clock, or else that many minutes after midnight, so many days on."""
+    local = local_time(t, zone)
+    clock = 60 * local.hour + local.minute if minutes is None else minutes
+    return _moment(local.date() + timedelta(days=days), clock, _zone(zone))
+
+
 def _days_meant(text: str, today: date) -> Iterator[date]:
     if not text:
         yield from (today, today + timedelta(days=1))

@@ -1,36 +1,46 @@
-"""The four formats of a tournament. An entrant is their seed, and a `Draw` is changed in place."""
+"""The formats of a tournament and of a season. An entrant is their seed, and a `Draw` is changed in place."""
 
 from engine.tournaments.formats.draw import (
     MOST_ENTRANTS,
+    SEASON_FORMATS,
     Draw,
     Format,
+    Layout,
     Match,
     Pair,
     Part,
     Result,
     Seed,
     Source,
+    most_entrants,
 )
-from engine.tournaments.formats.places import Standing, champion, champions, counted, standings
+from engine.tournaments.formats.places import Standing, finished
+from engine.tournaments.formats.pools import pool_for_newcomer
 from engine.tournaments.formats.progress import (
     add_round,
+    admit,
     attend,
     dependents,
-    finished,
     fits,
     new_draw,
+    new_season,
     ready,
     record,
     reinstate,
+    release,
     reopen,
     withdraw,
 )
+from engine.tournaments.formats.rankings import champion, champions, counted, next_order, standings
 from engine.tournaments.formats.swiss import needs_pairing, pair
+from engine.tournaments.formats.tables import Table, tables
 
 __all__ = [
     "MOST_ENTRANTS",
+    "SEASON_FORMATS",
     "Draw",
     "Format",
+    "Layout",
     "Match",
     "Pair",
     "Part",
@@ -38,7 +48,9 @@ __all__ = [
     "Seed",
     "Source",
     "Standing",
+    "Table",
     "add_round",
+    "admit",
     "attend",
     "champion",
     "champions",
@@ -46,13 +58,19 @@ __all__ = [
     "dependents",
     "finished",
     "fits",
+    "most_entrants",
     "needs_pairing",
     "new_draw",
+    "new_season",
+    "next_order",
     "pair",
+    "pool_for_newcomer",
     "ready",
     "record",
     "reinstate",
+    "release",
     "reopen",
     "standings",
+    "tables",
     "withdraw",
 ]

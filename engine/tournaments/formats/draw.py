@@ -8,7 +8,7 @@ from msgspec import Struct
 Seed = int
 """An entrant, from 0, the best."""
 
-Format = Literal["single", "double", "robin", "swiss"]
+Format = Literal["single", "double", "robin", "swiss", "divisions", "groups"]
 Part = Literal["main", "losers", "final", "reset", "third"]
 Pair = tuple[Seed, Seed | None]
 """Two opponents, or one entrant and a bye."""
@@ -16,6 +16,12 @@ Departure = Literal["withdrew", "disqualified"]
 
 RANKING_VERSION = 2
 MOST_ENTRANTS: dict[Format, int] = {"single": 128, "double": 128, "robin": 16, "swiss": 128}
+SEASON_FORMATS: tuple[Format, ...] = ("divisions", "groups")
+MOST_IN_A_SEASON = 64
+
+
+def most_entrants(kind: Format) -> int:
+    return MOST_IN_A_SEASON if kind in SEASON_FORMATS else MOST_ENTRANTS[kind]
 
 
 class Result(Struct, frozen=True):
@@ -48,6 +54,8 @@ class Match(Struct, kw_only=True):
     """A seat is None until its source has a result, and stays so if that sends nobody."""
     result: Result | None = None
     sources: tuple[Source | None, Source | None] = (None, None)
+    pool: int | None = None
+    """In a season, its division or group, from 0. A match of the play-off has none."""
 
     @property
     def players(self) -> list[Seed]:
@@ -65,6 +73,22 @@ class Match(Struct, kw_only=True):
 
     def opponent(self, seed: Seed) -> Seed | None:
         return self.seats[1] if self.seats[0] == seed else self.seats[0]
+
+
+class Layout(Struct, frozen=True):
+    """How a season is divided. A pool is a division or a group, and plays a round robin of its own."""
+
+    pools: list[list[Seed]]
+    size: int
+    """The most that a pool begins with."""
+    places: int
+    """How many go up and down between divisions, or from each group to the play-off."""
+    third_place: bool = False
+    league_rounds: int = 0
+    due: list[int] = []
+    """The numbers of the matches whose time has come. No other is ready."""
+    left_groups: list[Seed] | None = None
+    """Who was gone when the play-off was drawn. Until then it is None."""
 
 
 class Draw(Struct):
@@ -85,10 +109,16 @@ class Draw(Struct):
     """How many are planned. A reset adds one, and a Swiss that people have left may end sooner."""
     under_way: list[int] = []
     """The numbers of the ready matches. It is kept so that a replay cannot take a player out of one."""
+    layout: Layout | None = None
+    """Only a season has one."""
 
     @property
     def knockout(self) -> bool:
         return self.format in ("single", "double")
+
+    def eliminates(self, match: Match) -> bool:
+        """Whether it must have a winner."""
+        return self.knockout or (self.layout is not None and match.pool is None)
 
     @property
     def staying(self) -> list[Seed]:

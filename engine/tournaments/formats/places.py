@@ -1,4 +1,4 @@
-"""Who stands where, who takes a medal, and who is the champion."""
+"""Who stands where in a knockout, a round robin or a Swiss, who takes a medal, and who is the champion."""
 
 from collections import Counter
 from itertools import groupby
@@ -6,9 +6,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.tournaments.formats import first_ranking, knockout, league
+from engine.tournaments.formats import first_ranking, knockout, league, swiss
 from engine.tournaments.formats.draw import Departure, Draw, Match, Seed
-from engine.tournaments.formats.progress import finished
 
 Medal = Literal["gold", "silver", "bronze"]
 Remark = Departure | Literal["left", "absent"]
@@ -35,6 +34,10 @@ class Standing(Struct):
     """There are none until the tournament has a champion."""
 
 
+def finished(draw: Draw) -> bool:
+    return all(match.result for match in draw.matches) and not swiss.needs_pairing(draw)
+
+
 def standings(draw: Draw) -> list[Standing]:
     """Best first. In a knockout, all who may still win share first place."""
     table, absent = _table(draw), _absent(draw)
@@ -52,11 +55,6 @@ def champions(draw: Draw) -> list[Seed]:
     or if nobody who stayed in a league has scored.
     """
     return _champions(draw, _table(draw))
-
-
-def champion(draw: Draw) -> Seed | None:
-    """For where there is room for only one."""
-    return next(iter(champions(draw)), None)
 
 
 def counted(draw: Draw) -> list[Match]:
@@ -82,15 +80,15 @@ def _table(draw: Draw) -> list[Standing]:
         breaks = [0.0] * draw.entrants
         places, out = knockout.places(draw)
         if draw.ranking_version > 1 and finished(draw):
-            places = _numbered(_final_groups(draw, places, absent))
+            places = numbered(_final_groups(draw, places, absent))
     elif draw.ranking_version == 1:
         breaks = first_ranking.tiebreaks(draw, scores)
         places = first_ranking.places(draw, scores, breaks)
     else:
         is_swiss = draw.format == "swiss"
         breaks = league.buchholz(draw, scores) if is_swiss else league.sonneborn_berger(matches, scores)
-        places = _numbered(_league_groups(draw, scores, breaks, absent))
-    wins, draws, losses = _records(matches)
+        places = numbered(_league_groups(draw, scores, breaks, absent))
+    wins, draws, losses = records(matches)
     return [
         Standing(
             seed=seed,
@@ -161,14 +159,14 @@ def _league_groups(
     return [equals for _, group in groups for equals in league.head_to_head(met, list(group))]
 
 
-def _numbered(groups: list[list[Seed]]) -> dict[Seed, int]:
+def numbered(groups: list[list[Seed]]) -> dict[Seed, int]:
     places: dict[Seed, int] = {}
     for equals in groups:
         places |= dict.fromkeys(equals, len(places) + 1)
     return places
 
 
-def _records(matches: list[Match]) -> tuple[Counter[Seed], Counter[Seed], Counter[Seed]]:
+def records(matches: list[Match]) -> tuple[Counter[Seed], Counter[Seed], Counter[Seed]]:
     wins, draws, losses = Counter[Seed](), Counter[Seed](), Counter[Seed]()
     for match in matches:
         if (result := match.result) and result.how != "bye":

@@ -2,18 +2,21 @@
 
 from msgspec.structs import replace
 
-from engine.tournaments.formats import knockout, robin, swiss
+from engine.tournaments.formats import knockout, playoff, pools, robin, swiss
 from engine.tournaments.formats.draw import (
     MOST_ENTRANTS,
+    MOST_IN_A_SEASON,
     RANKING_VERSION,
     Departure,
     Draw,
     Format,
+    Layout,
     Match,
     Pair,
     Result,
     Seed,
 )
+from engine.tournaments.formats.places import finished
 
 
 def new_draw(format: Format, entrants: int, lot: str, third_place: bool = False) -> Draw:  # noqa: A002
@@ -31,13 +34,33 @@ def new_draw(format: Format, entrants: int, lot: str, third_place: bool = False)
     return draw
 
 
+def new_season(kind: Format, entrants: int, lot: str, layout: Layout) -> Draw:
+    """`layout` has the organiser's numbers, and no pools yet."""
+    if not 2 <= entrants <= MOST_IN_A_SEASON:
+        raise ValueError(f"a season takes 2 to {MOST_IN_A_SEASON} entrants, not {entrants}")
+    draw = Draw(format=kind, entrants=entrants, lot=lot, ranking_version=RANKING_VERSION, layout=layout)
+    pools.lay_out(draw)
+    _settle(draw)
+    return draw
+
+
+def admit(draw: Draw, first_round: int) -> None:
+    """Gives a season its next seed, who meets all of their pool from that round on."""
+    pools.admit(draw, first_round)
+    _settle(draw)
+
+
+def release(draw: Draw, numbers: list[int]) -> None:
+    """Names all the matches of a season whose time has come."""
+    assert draw.layout is not None
+    if numbers != draw.layout.due:
+        draw.layout = replace(draw.layout, due=numbers)
+        draw.under_way = _playable(draw)
+
+
 def ready(draw: Draw) -> list[Match]:
     """The matches to be played now. Each stays here until it has a result or is voided."""
     return [draw.match(number) for number in draw.under_way]
-
-
-def finished(draw: Draw) -> bool:
-    return all(match.result for match in draw.matches) and not swiss.needs_pairing(draw)
 
 
 def fits(draw: Draw, number: int, result: Result | None) -> bool:
@@ -47,7 +70,7 @@ def fits(draw: Draw, number: int, result: Result | None) -> bool:
     if result is None:
         return True
     if result.winner is None:
-        return result.how == "both_absent" or (result.drawn and not draw.knockout)
+        return result.how == "both_absent" or (result.drawn and not draw.eliminates(draw.match(number)))
     return result.winner in draw.match(number).seats and result.how in ("played", "walkover", "ruled")
 
 
@@ -99,7 +122,7 @@ def add_round(draw: Draw, pairs: list[Pair]) -> None:
 
 
 def dependents(draw: Draw, number: int, result: Result | None) -> list[Match]:
-    """What `reopen` would void. Only a knockout has any: Swiss rounds stand as they were paired."""
+    """What `reopen` would void. Only a knockout or a play-off has any: Swiss rounds stand as paired."""
     return reopen(replace(draw, matches=_copies(draw)), number, result)
 
 
@@ -124,7 +147,7 @@ def _put(draw: Draw, number: int, result: Result | None) -> None:
         raise ValueError(f"match {number} cannot take {result!r}")
     _adopt_ranking(draw)
     draw.match(number).result = result
-    _settle(draw)
+    _settle(draw, tables_changed=draw.match(number).pool is not None)
 
 
 def _adopt_ranking(draw: Draw) -> None:
@@ -132,7 +155,7 @@ def _adopt_ranking(draw: Draw) -> None:
         draw.ranking_version = RANKING_VERSION
 
 
-def _settle(draw: Draw) -> None:
+def _settle(draw: Draw, tables_changed: bool = False) -> None:
     """One pass is enough for any cascade, because a match comes after its sources."""
     gone = set(draw.gone)
     for match in draw.matches:
@@ -140,6 +163,9 @@ def _settle(draw: Draw) -> None:
     if draw.format == "double":
         knockout.keep_reset(draw)
         _settle_match(draw, draw.matches[-1], gone)
+    if draw.format == "groups":
+        for match in playoff.keep(draw, tables_changed):
+            _settle_match(draw, match, gone)
     draw.under_way = _playable(draw)
 
 
@@ -168,6 +194,8 @@ def _unplayed(match: Match, gone: set[Seed]) -> Result | None:
 def _playable(draw: Draw) -> list[int]:
     """Everyone takes their matches in order, except that one under way is finished first."""
     waiting = [match for match in draw.matches if not match.result and None not in match.seats]
+    if draw.layout:
+        waiting = [match for match in waiting if match.number in draw.layout.due]
     waiting.sort(key=lambda match: match.number not in draw.under_way)
     booked: set[Seed | None] = set()
     numbers = []
