@@ -56,7 +56,10 @@ def replace(tournament: Tournament, seed: int, newcomer: int, now: float) -> lis
 
 
 def forfeits(tournament: Tournament, seed: int) -> list[Match]:
-    """The matches lost by leaving that a substitute would play. Earlier Swiss rounds stand as they are."""
+    """The matches lost by leaving that a substitute would play.
+
+    Earlier Swiss rounds stand as they are, and so do a season's groups once its play-off is drawn.
+    """
     draw = tournament.draw
     if draw is None or seed not in draw.gone:
         return []
@@ -70,6 +73,7 @@ def forfeits(tournament: Tournament, seed: int) -> list[Match]:
         and match.winner != seed
         and match.number not in missed
         and (draw.format != "swiss" or match.round == draw.matches[-1].round)
+        and not (match.pool is not None and draw.eliminates(draw.matches[-1]))
     ]
 
 
@@ -88,6 +92,8 @@ def check_impartial(tournament: Tournament, official: int, matches: list[Match])
 def _check_correction(tournament: Tournament, draw: Draw, match: Match, result: Result | None) -> None:
     if None in match.seats:
         raise Refusal("cup-refusal-no-opponents", match=match.number)
+    if result and result.drawn and draw.eliminates(match):
+        raise Refusal("season-refusal-no-draw", match=match.number)
     if not formats.fits(draw, match.number, result):
         raise Refusal("cup-refusal-not-in-match", match=match.number)
     gone = [seed for seed in match.players if seed in draw.gone]

@@ -8,6 +8,7 @@ from engine.timing.outages import OUTAGE_CHECK_SECONDS
 from engine.tournaments import calls, formats, naming
 from engine.tournaments.formats import Result
 from engine.tournaments.game import UNSETTLED, Game
+from engine.tournaments.seasons import bookings, dates
 from engine.tournaments.series import series_result
 from engine.tournaments.state import Entrant, Tournament
 from engine.tournaments.teams import fixtures, rosters, start
@@ -26,8 +27,11 @@ def strength(tournament: Tournament, entrant: Entrant, strengths: Mapping[int, f
     return start.strength(tournament, team, strengths) if team else strengths[entrant.player]
 
 
-def begin(tournament: Tournament, strengths: Mapping[int, float]) -> None:
-    """Lots order the entrants, or those of equal strength when the seeding is by rating."""
+def begin(tournament: Tournament, strengths: Mapping[int, float], now: float = 0) -> None:
+    """Lots order the entrants, or those of equal strength when the seeding is by rating.
+
+    A season's dates are counted from `now`.
+    """
     plan = tournament.plan
     by_rating = plan.seeding == "rating"
     if plan.has_teams:
@@ -40,7 +44,10 @@ def begin(tournament: Tournament, strengths: Mapping[int, float]) -> None:
         )
     )
     lot = tournament.secret("ties").hex()
-    tournament.draw = formats.new_draw(plan.format, len(tournament.entrants), lot, plan.third_place)
+    if plan.is_season:
+        dates.begin(tournament, lot, now)
+    else:
+        tournament.draw = formats.new_draw(plan.format, len(tournament.entrants), lot, plan.third_place)
     tournament.status, tournament.fielded = "running", tournament.contestants
     tournament.overseers = list(dict.fromkeys([*tournament.overseers, *tournament.impartial]))
 
@@ -51,7 +58,7 @@ def tick(tournament: Tournament, now: float, strengths: Mapping[int, float]) -> 
         return
     starts_at = tournament.plan.starts_at if tournament.status == "open" else None
     if starts_at is not None and starts_at <= now and entrants_ready(tournament) >= LEAST_ENTRANTS:
-        begin(tournament, strengths)
+        begin(tournament, strengths, now)
     elif (starts_at or tournament.deadline) <= now:
         if tournament.status == "open":
             tournament.lapsed = "too_few" if starts_at else "idle"
@@ -80,6 +87,7 @@ def move_on(tournament: Tournament, now: float) -> None:
     if tournament.active:
         tournament.expect_entrants(now)
     fixtures.settle(tournament, draw)
+    bookings.keep(tournament, now)
     ready = {match.number: match for match in formats.ready(draw)} if tournament.status != "cancelled" else {}
     for game in tournament.games:
         if game.live and (game.match not in ready or ready[game.match].seats != game.seeds):
@@ -98,6 +106,12 @@ def move_on(tournament: Tournament, now: float) -> None:
 
 
 def next_alarm(tournament: Tournament, now: float) -> float | None:
+    return min(
+        filter(None, (_own_alarm(tournament, now), bookings.next_alarm(tournament, now))), default=None
+    )
+
+
+def _own_alarm(tournament: Tournament, now: float) -> float | None:
     plan = tournament.plan
     lineups_due = fixtures.next_alarm(tournament)
     if (tournament.status in ("open", "paused") or lineups_due) and tournament.outages.in_outage:
@@ -140,7 +154,8 @@ def report(
     result: Result | None
     if game.fought:
         winners = [played.winner for played in tournament.games_of(game.match) if played.fought]
-        result = series_result(winners, game.seeds, tournament.plan.best_of, draw.knockout)
+        needs_winner = draw.eliminates(draw.match(game.match))
+        result = series_result(winners, game.seeds, tournament.plan.best_of, needs_winner)
     elif any(came):
         result = Result(winner=game.seeds[came.index(True)], how="walkover")
     else:

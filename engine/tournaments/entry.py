@@ -1,7 +1,6 @@
 """A tournament's lobby: who may enter and leave, and what the organiser may set."""
 
 from collections.abc import Mapping, Sequence
-from typing import get_args
 
 from msgspec.structs import replace
 
@@ -15,21 +14,25 @@ from engine.protocol.text import PersonName, Phrase, Series, Text, phrase, verba
 from engine.timing.hours import OFF, read_hours, read_time
 from engine.timing.paces import PACES
 from engine.tournaments import course, naming, questions
-from engine.tournaments.formats import MOST_ENTRANTS, Format
+from engine.tournaments.formats import MOST_ENTRANTS, SEASON_FORMATS, Format, most_entrants
 from engine.tournaments.naming import format_name
 from engine.tournaments.own_content import house_rules_of, offered
 from engine.tournaments.plan import Plan
 from engine.tournaments.questions import Question
+from engine.tournaments.seasons import agreement
+from engine.tournaments.seasons import settings as season_settings
 from engine.tournaments.state import LONGEST_WAIT, Entrant, Tournament
 
-FORMATS: tuple[Format, ...] = get_args(Format)
+FORMATS: tuple[Format, ...] = tuple(MOST_ENTRANTS)
 WINDOWS = (300, 900, 3600, 86_400)
 BEST_OF = (1, 3, 5)
+WITH_THIRD_PLACE = ("single", "groups")
 FURTHEST_START = 60 * 24 * 60 * 60
 
 
 def usual_plan(kind: Format, ruleset: str, catalogue: Catalogue) -> Plan:
-    return Plan(format=kind, ruleset=ruleset, maps=[catalogue.maps[0].id])
+    plan = Plan(format=kind, ruleset=ruleset, maps=[catalogue.maps[0].id])
+    return replace(plan, window=season_settings.USUAL_WINDOW) if plan.is_season else plan
 
 
 def options(tournament: Tournament, catalogues: Catalogues, player: int | None) -> list[Option]:
@@ -39,9 +42,13 @@ def options(tournament: Tournament, catalogues: Catalogues, player: int | None) 
     begun = ended or (None if is_open else phrase("cup-refusal-begun"))
     not_organiser = None if tournament.is_organiser(player) else phrase("cup-refusal-not-organiser")
     gone = seed is None or (tournament.draw is not None and seed in tournament.draw.gone)
-    most = MOST_ENTRANTS[tournament.plan.format]
+    closed = None if tournament.takes_entries else ended or phrase("season-refusal-entry-closed")
+    closed = closed if tournament.plan.is_season else begun
+    most = tournament.plan.most_entrants
     full = phrase("cup-refusal-full", most=most) if len(tournament.entrants) >= most else None
     barred = phrase("cup-refusal-took-over") if player in tournament.overseers else None
+    if tournament.draw and player in (*tournament.fielded, *tournament.overseers):
+        barred = phrase("season-refusal-cannot-enter")
     cannot_enter = (barred or full) if seed is None else phrase("cup-refusal-in")
     few = phrase("refusal-too-few", count=course.LEAST_ENTRANTS)
     leave = _option(
@@ -50,7 +57,7 @@ def options(tournament: Tournament, catalogues: Catalogues, player: int | None) 
     cancel = _option("cancel", phrase("cup-option-cancel"), ended or not_organiser)
     withdraws = {"label": phrase("cup-option-withdraw"), "confirm": phrase("cup-option-withdraw-confirm")}
     return [
-        _option("join", phrase("option-join"), begun or cannot_enter),
+        _option("join", phrase("option-join"), closed or cannot_enter),
         leave if is_open else replace(leave, **withdraws),
         _option(
             "begin",
@@ -59,6 +66,7 @@ def options(tournament: Tournament, catalogues: Catalogues, player: int | None) 
         ),
         replace(cancel, confirm=phrase("cup-option-cancel-confirm")),
         *_entry_options(tournament, player, begun or not_organiser),
+        *agreement.options(tournament, player),
         *(
             _option(SETTING_PREFIX + name, label, begun or not_organiser, param)
             for name, label, param in _settings(tournament, catalogues)
@@ -96,11 +104,14 @@ def act(
         case REVOKE.action:
             tournament.revocations += 1
         case "begin":
-            course.begin(tournament, strengths)
+            course.begin(tournament, strengths, now)
         case "cancel":
             course.cancel(tournament, by=player)
+        case name if name in agreement.ACTIONS:
+            agreement.act(tournament, player, action, now)
         case setting:
             _amend(tournament, catalogues, setting.removeprefix(SETTING_PREFIX), action.args["value"], now)
+            season_settings.fit(tournament.plan)
     if tournament.status == "open":
         tournament.deadline = now + LONGEST_WAIT
 
@@ -140,10 +151,11 @@ def _settings(tournament: Tournament, catalogues: Catalogues) -> list[tuple[str,
     pools = dict.fromkeys([*((card,) for card in names), shipped, tuple(plan.maps)])
     kit_sets: dict[object, Text] = {choice.value: choice.label for choice in kit_sets_of(catalogue)}
     kit_sets.update(offered(tournament, "kit_set").items())
+    kinds = SEASON_FORMATS if plan.is_season else FORMATS
     choices: dict[str, tuple[object, dict[object, Text]]] = {
         "format": (
             plan.format,
-            {kind: format_name(kind) for kind in FORMATS if MOST_ENTRANTS[kind] >= count},
+            {kind: format_name(kind) for kind in kinds if most_entrants(kind) >= count},
         ),
         "rules": (plan.ruleset, {ruleset: catalogue.name for ruleset, catalogue in catalogues.items()}),
         "maps": (
@@ -174,7 +186,8 @@ def _settings(tournament: Tournament, catalogues: Catalogues) -> list[tuple[str,
         ),
         "window": (plan.window, {window: phrase(f"cup-window-{window}") for window in WINDOWS}),
     }
-    if plan.format != "single":
+    choices |= season_settings.choices(plan)
+    if plan.format not in WITH_THIRD_PLACE:
         del choices["third"]
     if len(kit_sets) == 1:
         del choices["kit_set"]
@@ -182,6 +195,9 @@ def _settings(tournament: Tournament, catalogues: Catalogues) -> list[tuple[str,
     params["hours"] = _text("hours", f"{plan.hours.label} {plan.hours.zone}" if plan.hours else None, plan)
     params["start"] = _text("start", None, plan)
     labels = {rule.id: rule.label for rule in house_rules} | {"kit_set": phrase("setting-kit_set")}
+    if plan.is_season:
+        params["date"] = _text("date", None, plan)
+        labels |= season_settings.labels(plan)
     return [
         (name, labels.get(name) or phrase(f"cup-setting-{name}"), param) for name, param in params.items()
     ]
@@ -237,7 +253,9 @@ def _amend(tournament: Tournament, catalogues: Catalogues, name: str, value: str
             tournament.plan = plan.with_whole_turns(value == "on")
         case "format" | "seeding" | "best_of" | "window":
             tournament.plan = replace(plan, **{name: int(value) if value.isdecimal() else value})
-            tournament.plan.third_place &= tournament.plan.format == "single"
+            tournament.plan.third_place &= tournament.plan.format in WITH_THIRD_PLACE
+        case _ if plan.is_season and name in season_settings.NAMES:
+            season_settings.amend(plan, name, value, now)
         case _ if name != "rules":
             plan.house_rules[name] = value
 

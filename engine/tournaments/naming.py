@@ -2,7 +2,7 @@
 
 from engine.lobby.settings import Catalogues
 from engine.protocol.text import PersonName, Phrase, Text, phrase
-from engine.tournaments.formats import Format, Match, Result
+from engine.tournaments.formats import Draw, Format, Match, Result
 from engine.tournaments.state import Tournament
 
 
@@ -12,9 +12,17 @@ def format_name(kind: Format) -> Phrase:
 
 def title(tournament: Tournament, catalogues: Catalogues) -> Phrase:
     kind, rules = format_name(tournament.plan.format), catalogues[tournament.plan.ruleset].name
+    if tournament.plan.is_season:
+        return phrase("season-title", number=tournament.number, format=kind, rules=rules)
     if tournament.number == 1:
         return phrase("cup-title", format=kind, rules=rules)
     return phrase("cup-title-numbered", number=tournament.number, format=kind, rules=rules)
+
+
+def pool_name(draw: Draw, pool: int) -> Phrase:
+    if draw.format == "divisions":
+        return phrase("season-division", number=pool + 1)
+    return phrase("season-group", letter=chr(ord("A") + pool))
 
 
 def entrant_name(tournament: Tournament, seed: int) -> PersonName:

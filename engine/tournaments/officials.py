@@ -15,6 +15,7 @@ from engine.tournaments import corrections, course, naming, questions
 from engine.tournaments.corrections import AlreadySo
 from engine.tournaments.formats import Draw, Match, Result
 from engine.tournaments.questions import Consent, Question
+from engine.tournaments.seasons import rescheduling
 from engine.tournaments.state import LONGEST_WAIT, Tournament
 
 DRAW = "draw"
@@ -40,7 +41,13 @@ def desk(tournament: Tournament, player: int | None) -> list[Option]:
     not_organiser = None if tournament.is_organiser(player) else phrase("cup-refusal-not-organiser")
     # Any rival is someone's future opponent, so an entrant may not take one out.
     partial = phrase("cup-refusal-entrant-removes") if player in tournament.fielded else None
+    time = rescheduling.time_param(tournament)
+    moves = [
+        _command("date", not_running, rescheduling.round_param(tournament), time, REASON),
+        _command("reschedule", not_running, match, time, REASON),
+    ]
     return [
+        *(moves if tournament.plan.is_season else []),
         _command("result", not_begun, match, winner, REASON),
         _command("replay", not_begun, match, REASON),
         _command("extend", not_running, match, replace(minutes, default=15), REASON),
@@ -125,7 +132,7 @@ def _carry_out(
     after: Text | None = None
     voided: list[Match] = []
     earlier_notices = len(tournament.notices)
-    details: dict[str, Any] = {key: args[key] for key in ("match", "minutes") if key in args}
+    details: dict[str, Any] = {key: args[key] for key in ("match", "minutes", "round") if key in args}
     if "entrant" in args:
         details["name"] = naming.entrant_name(tournament, int(args["entrant"]))
     match name:
@@ -138,6 +145,10 @@ def _carry_out(
             voided = corrections.correct(tournament, player, match, result)
         case "extend" if not any(game.live for game in tournament.games_of(args["match"])):
             raise Refusal("cup-refusal-not-live", match=args["match"])
+        case "date":
+            before, after = rescheduling.move_round(tournament, args, now)
+        case "reschedule":
+            before, after = rescheduling.move_match(tournament, args, now)
         case "disqualify":
             seed = int(args["entrant"])
             course.withdraw(tournament, seed, by_choice=False)

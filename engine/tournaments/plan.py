@@ -2,10 +2,13 @@
 
 from typing import Literal
 
+from msgspec import field
+
 from engine.lobby.terms import USUAL
 from engine.timing.hours import DAY_SECONDS, Hours, playing_day
 from engine.timing.paces import Pacing
-from engine.tournaments.formats import MOST_ENTRANTS, Format
+from engine.tournaments.formats import SEASON_FORMATS, Format, most_entrants
+from engine.tournaments.seasons.state import SeasonPlan
 from engine.tournaments.teams.model import MOST_RESERVES, MOST_TEAMS, TeamMatch
 
 
@@ -30,6 +33,11 @@ class Plan(Pacing):
     team_size: int = 1
     """How many of a team play a match. With 1, everyone plays for themselves."""
     team_match: TeamMatch = "battle"
+    season: SeasonPlan = field(default_factory=SeasonPlan)
+
+    @property
+    def is_season(self) -> bool:
+        return self.format in SEASON_FORMATS
 
     @property
     def has_teams(self) -> bool:
@@ -37,7 +45,8 @@ class Plan(Pacing):
 
     @property
     def most_entrants(self) -> int:
-        return min(MOST_ENTRANTS[self.format], MOST_TEAMS) if self.has_teams else MOST_ENTRANTS[self.format]
+        most = most_entrants(self.format)
+        return min(most, MOST_TEAMS) if self.has_teams else most
 
     @property
     def most_members(self) -> int:

@@ -20,6 +20,7 @@ from engine.timing.outages import OutageCursor, Outages
 from engine.tournaments.formats import Draw
 from engine.tournaments.game import Game
 from engine.tournaments.plan import Plan
+from engine.tournaments.seasons.state import Calendar
 from engine.tournaments.teams.model import (
     Fixture,
     Lineup,
@@ -59,11 +60,13 @@ class Notice(Struct):
     text: Phrase
     reason: str | None = None
     """In the official's own words."""
+    match: int | None = None
+    """In a season, the match whose time it is about."""
 
 
 class Tournament(Struct, kw_only=True):
     number: int = 1
-    """Among its group's tournaments."""
+    """Among its group's tournaments, or among its seasons."""
     organiser: int
     plan: Plan
     seed: str
@@ -116,10 +119,12 @@ class Tournament(Struct, kw_only=True):
     """By the team's number. They are secret."""
     own_changes: dict[int, int] = {}
     """Counts, for each person, the changes to a line-up that they could see."""
+    calendar: Calendar | None = None
+    """A season's, once it has begun."""
 
     @property
     def takes_entries(self) -> bool:
-        return self.status == "open"
+        return self.status == "open" or bool(self.active and self.calendar and self.calendar.takes_entries)
 
     @property
     def active(self) -> bool:
@@ -198,10 +203,10 @@ class Tournament(Struct, kw_only=True):
         if former_official not in self.former_officials:
             self.former_officials.append(former_official)
 
-    def notify(self, players: Iterable[int], text: Phrase) -> None:
+    def notify(self, players: Iterable[int], text: Phrase, match: int | None = None) -> None:
         if readers := list(dict.fromkeys(players)):
             self.notices_made += 1
-            self.notices.append(Notice(number=self.notices_made, players=readers, text=text))
+            self.notices.append(Notice(number=self.notices_made, players=readers, text=text, match=match))
 
     def depose(self, player: int) -> None:
         """Takes any office from someone who is banned from the group."""

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from engine.protocol.text import Text
-from engine.tournaments import formats
+from engine.tournaments import formats, naming
 from engine.tournaments.state import Tournament
 
 
@@ -16,8 +16,20 @@ class Holder(Struct, frozen=True, omit_defaults=True):
 
 
 def title_holders(tournament: Tournament) -> list[Holder]:
-    """Nobody, until it is over."""
+    """Nobody, until it is over. A season's first division plays for the season's own title."""
     if tournament.draw is None or tournament.status != "over":
         return []
-    champions = formats.champions(tournament.draw)
-    return [Holder(tournament.players[seed], is_shared=len(champions) > 1) for seed in champions]
+    draw = tournament.draw
+    titles: list[tuple[list[int], Text | None]] = [(formats.champions(draw), None)]
+    titles += [(table.champions, naming.pool_name(draw, table.pool)) for table in formats.tables(draw)[1:]]
+    return [
+        Holder(
+            player,
+            is_shared=len(champions) > 1,
+            team=naming.entrant_name(tournament, seed) if tournament.plan.has_teams else None,
+            division=division,
+        )
+        for champions, division in titles
+        for seed in champions
+        for player in tournament.members_of(seed)
+    ]

@@ -11,6 +11,7 @@ from engine.protocol.text import PersonName, Series, Text, phrase, verbatim
 from engine.tournaments import entry, formats, naming, officials, takeover
 from engine.tournaments.formats import Draw, Format, Match, Standing
 from engine.tournaments.game import Game
+from engine.tournaments.seasons.view import SeasonView, season_view
 from engine.tournaments.state import Status, Tournament
 
 MOST_NAMED_CHAMPIONS = 3
@@ -33,7 +34,7 @@ class MatchView(Match):
     wins: tuple[int, int]
     """The battles that each seat has won."""
     annulled: bool
-    """It does not count, because one of the two left a round robin before playing half their matches."""
+    """It does not count, because one of the two left a round robin or a pool before half their matches."""
     mark: str
     """A command that carries it is refused if the players or the result have changed by then."""
 
@@ -78,6 +79,8 @@ class TournamentView(Struct, frozen=True):
     overrides: int
     offers_lesson: bool
     """The viewer is in it and new to its rules, and no match is waiting for them."""
+    season: SeasonView | None
+    """Its calendar and its tables, if it is one."""
 
 
 def tournament_view(
@@ -115,9 +118,7 @@ def tournament_view(
         terms=[term for option in settings[2:] if (term := _term(option))],
         starts_at=plan.starts_at if tournament.status == "open" else None,
         wakes_at=asleep.opens(now) if asleep else None,
-        invitation=tournament.invitation
-        if tournament.status == "open" and tournament.is_in(player)
-        else None,
+        invitation=tournament.invitation if tournament.takes_entries and tournament.is_in(player) else None,
         most_entrants=plan.most_entrants,
         entrants=[
             EntrantView(
@@ -133,7 +134,7 @@ def tournament_view(
         standings=formats.standings(draw) if draw else [],
         champions=champions,
         champion=champions[0] if champions else None,
-        my_next=_next_of(mine, matches) if tournament.active else None,
+        my_next=_next_of(tournament, mine, matches) if tournament.active else None,
         anytime=[
             option
             for option in options
@@ -143,6 +144,7 @@ def tournament_view(
         audit=[officials.audit_line(override) for override in tournament.audit],
         overrides=tournament.overrides,
         offers_lesson=is_new and is_in and not is_called,
+        season=season_view(tournament, player, now),
     )
 
 
@@ -194,9 +196,14 @@ def _role(
     return "entrant" if player in tournament.contestants else "spectator"
 
 
-def _next_of(seed: int | None, matches: list[MatchView]) -> int | None:
+def _next_of(tournament: Tournament, seed: int | None, matches: list[MatchView]) -> int | None:
     ahead = [match for match in matches if seed is not None and seed in match.seats and match.result is None]
-    return min(ahead, key=lambda match: (not match.live, match.round)).number if ahead else None
+    calendar = tournament.calendar
+
+    def order(match: MatchView) -> tuple[bool, float]:
+        return not match.live, calendar.time_of(match) if calendar else match.round
+
+    return min(ahead, key=order).number if ahead else None
 
 
 def _term(setting: Option) -> Text | None:

@@ -9,6 +9,22 @@ export interface components {
             action: string;
             args: Record<string, unknown>;
         };
+        /**
+         * Appointment
+         * @description A match of the viewer's whose time has yet to come.
+         */
+        Appointment: {
+            match: number;
+            at: components["schemas"]["Moment"];
+            agreed: boolean;
+            opens: number;
+            /** @description A time may be agreed from `opens` until then. */
+            date: components["schemas"]["Moment"];
+            proposal: components["schemas"]["Moment"] | null;
+            proposal_is_mine: boolean;
+            /** @description Times to propose, for a viewer who may. */
+            suggested: components["schemas"]["Moment"][];
+        };
         /** Battles */
         Battles: {
             battles: components["schemas"]["Summary"][];
@@ -474,6 +490,12 @@ export interface components {
                 number
             ];
         };
+        /** MatchTime */
+        MatchTime: {
+            match: number;
+            at: components["schemas"]["Moment"];
+            agreed: boolean;
+        };
         /**
          * MatchView
          * @description Its seats and its result's winner are places in `entrants`.
@@ -487,7 +509,7 @@ export interface components {
                 number,
                 number
             ];
-            /** @description It does not count, because one of the two left a round robin before playing half their matches. */
+            /** @description It does not count, because one of the two left a round robin or a pool before half their matches. */
             annulled: boolean;
             /** @description A command that carries it is refused if the players or the result have changed by then. */
             mark: string;
@@ -506,6 +528,8 @@ export interface components {
                 components["schemas"]["Source"] | null,
                 components["schemas"]["Source"] | null
             ];
+            /** @description In a season, its division or group, from 0. A match of the play-off has none. */
+            pool: number | null;
         };
         /** Me */
         Me: {
@@ -513,6 +537,12 @@ export interface components {
             language: string;
             languages: components["schemas"]["Offer"][];
             rulesets: components["schemas"]["Offer"][];
+        };
+        /** Moment */
+        Moment: {
+            time: number;
+            /** @description In the season's time zone. */
+            label: string;
         };
         /** Night */
         Night: {
@@ -797,6 +827,14 @@ export interface components {
                 [key: string]: components["schemas"]["Thing"][];
             };
         };
+        /** RoundView */
+        RoundView: {
+            number: number;
+            opens: number;
+            /** @description When its matches are called, unless they have a time of their own. */
+            date: components["schemas"]["Moment"];
+            playoff: boolean;
+        };
         /** Row */
         Row: {
             name: string;
@@ -826,6 +864,22 @@ export interface components {
             order?: components["schemas"]["Place"][];
             tracks?: components["schemas"]["Track"][];
             slates?: components["schemas"]["Slate"][];
+        };
+        /** SeasonView */
+        SeasonView: {
+            zone: string;
+            /** @description Until it begins, the date that has been set for its first round. */
+            first_date: components["schemas"]["Moment"] | null;
+            /** @description The one whose date comes next, or the last. It is 0 until the season begins. */
+            round: number;
+            rounds: components["schemas"]["RoundView"][];
+            tables: components["schemas"]["TableView"][];
+            /** @description Of the matches that wait for another time than their round's date. */
+            times: components["schemas"]["MatchTime"][];
+            /** @description The soonest first. */
+            appointments: components["schemas"]["Appointment"][];
+            /** @description While it takes late entries. */
+            entry_closes: components["schemas"]["Moment"] | null;
         };
         /** Seen */
         Seen: {
@@ -926,6 +980,18 @@ export interface components {
             deadline: number | null;
             verdict: ("draw" | "lost" | "won") | null;
         };
+        /** TableView */
+        TableView: {
+            pool: number;
+            /** @description With places within the pool. Of those who share one, the higher seed comes first. */
+            standings: components["schemas"]["TournamentStanding"][];
+            /** @description A division's, once the season is over. A group has none. */
+            champions: number[];
+            /** @description Who goes to the division above, or to the play-off, as things stand. */
+            up: number[];
+            down: number[];
+            name: string;
+        };
         /**
          * Tap
          * @description A whole answer to the prompt, given with one tap.
@@ -993,7 +1059,7 @@ export interface components {
             /** @enum {unknown} */
             role: "entrant" | "judge" | "organiser" | "spectator";
             /** @enum {unknown} */
-            format: "double" | "robin" | "single" | "swiss";
+            format: "divisions" | "double" | "groups" | "robin" | "single" | "swiss";
             ruleset: string;
             my_next: number | null;
         };
@@ -1008,7 +1074,7 @@ export interface components {
             /** @enum {unknown} */
             role: "entrant" | "judge" | "organiser" | "spectator";
             /** @enum {unknown} */
-            format: "double" | "robin" | "single" | "swiss";
+            format: "divisions" | "double" | "groups" | "robin" | "single" | "swiss";
             ruleset: string;
             organiser: string;
             judges: string[];
@@ -1036,6 +1102,8 @@ export interface components {
             overrides: number;
             /** @description The viewer is in it and new to its rules, and no match is waiting for them. */
             offers_lesson: boolean;
+            /** @description Its calendar and its tables, if it is one. */
+            season: components["schemas"]["SeasonView"] | null;
         };
         /** Tournaments */
         Tournaments: {
@@ -1195,6 +1263,7 @@ export interface components {
     pathItems: never;
 }
 export type Action = components['schemas']['Action'];
+export type Appointment = components['schemas']['Appointment'];
 export type Battles = components['schemas']['Battles'];
 export type Belonging = components['schemas']['Belonging'];
 export type Board = components['schemas']['Board'];
@@ -1242,8 +1311,10 @@ export type MapCard = components['schemas']['MapCard'];
 export type Mark = components['schemas']['Mark'];
 export type Marker = components['schemas']['Marker'];
 export type MatchResult = components['schemas']['MatchResult'];
+export type MatchTime = components['schemas']['MatchTime'];
 export type MatchView = components['schemas']['MatchView'];
 export type Me = components['schemas']['Me'];
+export type Moment = components['schemas']['Moment'];
 export type Night = components['schemas']['Night'];
 export type Offer = components['schemas']['Offer'];
 export type OpenedDraft = components['schemas']['OpenedDraft'];
@@ -1264,8 +1335,10 @@ export type Ray = components['schemas']['Ray'];
 export type Replay = components['schemas']['Replay'];
 export type Result = components['schemas']['Result'];
 export type Review = components['schemas']['Review'];
+export type RoundView = components['schemas']['RoundView'];
 export type Row = components['schemas']['Row'];
 export type SceneChanges = components['schemas']['SceneChanges'];
+export type SeasonView = components['schemas']['SeasonView'];
 export type Seen = components['schemas']['Seen'];
 export type Shared = components['schemas']['Shared'];
 export type Shelf = components['schemas']['Shelf'];
@@ -1279,6 +1352,7 @@ export type Stat = components['schemas']['Stat'];
 export type Stop = components['schemas']['Stop'];
 export type Sum = components['schemas']['Sum'];
 export type Summary = components['schemas']['Summary'];
+export type TableView = components['schemas']['TableView'];
 export type Tap = components['schemas']['Tap'];
 export type Term = components['schemas']['Term'];
 export type Thing = components['schemas']['Thing'];

@@ -64,7 +64,7 @@ class BanChecks:
         """The tournament, as fit to be shown to this player: one who is banned is given no invitation."""
         if (
             player is not None
-            and tournament_doc.tournament.status == "open"
+            and tournament_doc.tournament.takes_entries
             and tournament_doc.tournament.is_in(player)
         ):
             return await self.expel_banned(tournament_doc, [player])

@@ -23,6 +23,7 @@ from engine.store import Store
 from engine.tournaments import entry, matches, naming, officials, own_content, questions, takeover
 from engine.tournaments.plan import Plan
 from engine.tournaments.questions import NeedsConsent
+from engine.tournaments.seasons import carrying_over
 from engine.tournaments.state import LONGEST_WAIT, Tournament
 
 
@@ -57,12 +58,8 @@ class Organising:
         if not await self._access.is_admin(venue.group, organiser):
             raise Forbidden("cup-refusal-not-admin")
         tournament_id = ID_PREFIX + derived_id(f"{organiser}:{command_id}", self._id_key)
-        earlier = [
-            tournament_doc.tournament.number
-            for tournament_doc in await self._tournaments.in_group(venue.group)
-        ]
         tournament = Tournament(
-            number=max([len(earlier), *earlier]) + 1,
+            number=await self._next_number(venue.group, plan),
             organiser=organiser,
             plan=plan,
             seed=self._new_seed(),
@@ -109,7 +106,7 @@ class Organising:
         offers = {offer: upload.sections[offer.ruleset] for upload in uploads for offer in upload.offers}
 
         def edit(tournament: Tournament) -> None:
-            if tournament.status == "open" and membership:
+            if tournament.takes_entries and membership:
                 tournament.check_admits(player, membership, token)
             strengths = {entrant: strength(entrant) for entrant in tournament.contestants}
             if is_setting:
@@ -139,7 +136,9 @@ class Organising:
         ratings = await self._ladders.ratings(
             tournament_doc.venue.group, tournament_doc.tournament.plan.ruleset
         )
-        return lambda player: ratings.get(player, Rating()).shown
+        last_season = await self._last_season(tournament_doc)
+        head_starts = carrying_over.head_starts(last_season.tournament) if last_season else {}
+        return lambda player: head_starts.get(player, 0) + ratings.get(player, Rating()).shown
 
     async def preside(
         self, tournament_doc: TournamentDocument, player: int, command_id: str, number: int
@@ -161,6 +160,23 @@ class Organising:
             return referee.written if referee else []
 
         return await self._rooms.change(game.id, edit, command=f"{player}:{command_id}")
+
+    async def _next_number(self, group_id: str, plan: Plan) -> int:
+        """Seasons are counted apart, and one that never began gives its number to the next."""
+        if plan.is_season:
+            seasons = [document.tournament for document in await self._tournaments.latest_seasons(group_id)]
+            return max((season.number for season in seasons if season.active or season.draw), default=0) + 1
+        held = [document.tournament for document in await self._tournaments.in_group(group_id)]
+        earlier = [tournament.number for tournament in held if not tournament.plan.is_season]
+        return max([len(earlier), *earlier]) + 1
+
+    async def _last_season(self, tournament_doc: TournamentDocument) -> TournamentDocument | None:
+        """The one that a season which has yet to begin is seeded by."""
+        tournament = tournament_doc.tournament
+        if not tournament.plan.is_season or tournament.status != "open":
+            return None
+        seasons = await self._tournaments.latest_seasons(tournament_doc.venue.group)
+        return next((last for last in seasons if carrying_over.follows(tournament, last.tournament)), None)
 
     async def _take(
         self, tournament_doc: TournamentDocument, player: int, command: str, action: Action

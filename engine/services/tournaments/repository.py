@@ -25,8 +25,11 @@ TOURNAMENT_CARDS = "tell-cup"
 ID_PREFIX = "0"
 """No room's id begins with it, so a link or a button can carry either."""
 MOST_LISTED = 20
+LATEST_SEASONS = 5
 
 _OF_PLAYER, _IN_GROUP = "cups", "hosted-cups"
+_SEASONS = {_OF_PLAYER: "seasons", _IN_GROUP: "hosted-seasons"}
+"""A season is listed here as well, since it may outlast more tournaments than a list shows."""
 
 
 class TournamentDocument(Document, kw_only=True):
@@ -107,10 +110,18 @@ class Tournaments:
             ids, await self._store.documents.find_all(TournamentDocument, ids), strict=True
         ):
             if tournament_doc is None or not tournament_doc.tournament.active:
+                await self._store.indexes.remove(_SEASONS[_OF_PLAYER], str(player), tournament_id)
                 await self._store.indexes.remove(_OF_PLAYER, str(player), tournament_id)
 
     async def in_group(self, group_id: str) -> list[TournamentDocument]:
         return await self._listed(_IN_GROUP, group_id)
+
+    async def season_ids(self, group_id: str) -> list[str]:
+        """Of all the seasons that a group has opened, newest first."""
+        return (await self._store.indexes.members(_SEASONS[_IN_GROUP], group_id))[::-1]
+
+    async def latest_seasons(self, group_id: str) -> list[TournamentDocument]:
+        return await self._found((await self.season_ids(group_id))[:LATEST_SEASONS])
 
     async def has_done(self, tournament_doc: TournamentDocument, command: str) -> bool:
         return await self._store.documents.has_done(TournamentDocument, tournament_doc.id, command)
@@ -174,10 +185,21 @@ class Tournaments:
 
     async def _list(self, tournament_doc: TournamentDocument, people: list[int]) -> None:
         owners = [(_IN_GROUP, tournament_doc.venue.group), *((_OF_PLAYER, str(person)) for person in people)]
+        if tournament_doc.tournament.plan.is_season:
+            owners += [(_SEASONS[index], owner) for index, owner in owners]
         await self._store.indexes.add_to_all(owners, tournament_doc.id, tournament_doc.opened_at)
 
     async def _listed(self, index: str, owner: str) -> list[TournamentDocument]:
         ids = await self._store.indexes.newest(index, owner, MOST_LISTED)
+        seasons = (
+            await self._store.indexes.newest(_SEASONS[index], owner, LATEST_SEASONS)
+            if len(ids) == MOST_LISTED
+            else []
+        )
+        older = await self._found([season for season in seasons if season not in ids])
+        return [*await self._found(ids), *(season for season in older if season.tournament.active)]
+
+    async def _found(self, ids: list[str]) -> list[TournamentDocument]:
         return [
             tournament_doc
             for tournament_doc in await self._store.documents.find_all(TournamentDocument, ids)

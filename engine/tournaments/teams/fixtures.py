@@ -46,7 +46,8 @@ def report(tournament: Tournament, game: Game, came: list[int], was_cut_short: b
     if game.fought:
         fought = [played for played in _games_on(tournament, fixture, game.board) if played.fought]
         is_whole_match = tournament.plan.team_match == "battle"
-        needs_winner = board.is_decider or (is_whole_match and tournament.draw.knockout)
+        eliminates = tournament.draw.eliminates(tournament.draw.match(game.match))
+        needs_winner = board.is_decider or (is_whole_match and eliminates)
         best_of = 1 if board.is_decider else tournament.plan.best_of
         board.result = series_result([played.winner for played in fought], game.seeds, best_of, needs_winner)
     elif not was_cut_short:
@@ -79,7 +80,7 @@ def _review(tournament: Tournament, draw: Draw, fixture: Fixture) -> None:
     if not all(board.result for board in fixture.boards):
         return
     result = _result(tournament, fixture)
-    if result.drawn and draw.knockout:
+    if result.drawn and draw.eliminates(draw.match(fixture.match)):
         fixture.boards.append(_decider(tournament, fixture))
         return
     formats.record(draw, fixture.match, result)

@@ -1,0 +1,1 @@
+"""What makes a tournament a season: its dates, the times that opponents agree on, and late entry."""

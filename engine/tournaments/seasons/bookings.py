@@ -1,0 +1,147 @@
+"""Keeps a season to its calendar: announces each match, reminds its players, and releases it in time."""
+
+from collections.abc import Iterator
+
+from engine.battle.breaks import LONG_BREAK
+from engine.protocol.text import Text, phrase
+from engine.timing.outages import OUTAGE_CHECK_SECONDS
+from engine.tournaments import formats, naming
+from engine.tournaments.formats import Draw, Match
+from engine.tournaments.seasons import dates, late_entry
+from engine.tournaments.seasons.moments import moment
+from engine.tournaments.seasons.state import Booking, Calendar
+from engine.tournaments.state import Tournament
+
+FAIR_WARNING = 30 * 60
+PUNCTUAL = 10 * 60
+"""A call that comes later than this is not the appointment that the players had."""
+
+
+def keep(tournament: Tournament, now: float) -> None:
+    """Follows every change. Nothing falls due during a pause or an outage."""
+    calendar, draw = tournament.calendar, tournament.draw
+    if calendar is None or draw is None or tournament.status == "cancelled":
+        return
+    late_entry.keep(tournament, now)
+    dates.extend(calendar, tournament.plan, draw.rounds)
+    _follow_draw(tournament, calendar, draw, now)
+    if calendar.bookings and tournament.status != "paused" and not tournament.outages.in_outage:
+        _turn_round(tournament, calendar, draw, now)
+        for match, booking in waiting(tournament):
+            _follow_clock(tournament, calendar, match, booking, now)
+        _tell_players(tournament, calendar, draw, now)
+    formats.release(draw, [number for number, booking in calendar.bookings.items() if booking.due])
+    late_entry.note_closing(tournament)
+
+
+def next_alarm(tournament: Tournament, now: float) -> float | None:
+    calendar = tournament.calendar
+    if calendar is None or tournament.status != "running":
+        return None
+    if tournament.outages.in_outage:
+        return now + OUTAGE_CHECK_SECONDS
+    alarms = calendar.dates[calendar.round - 1 : calendar.round]
+    for match, booking in waiting(tournament):
+        alarms.append(calendar.time_of(match) - (0 if booking.reminded else tournament.plan.season.reminder))
+        if booking.proposal:
+            alarms.append(booking.proposal.time)
+    return min(alarms, default=None)
+
+
+def waiting(tournament: Tournament) -> Iterator[tuple[Match, Booking]]:
+    """The matches whose time has yet to come."""
+    if tournament.calendar and tournament.draw:
+        for number, booking in tournament.calendar.bookings.items():
+            if not booking.due:
+                yield tournament.draw.match(number), booking
+
+
+def tell(tournament: Tournament, match: Match, seeds: list[int], key: str, **details: Text | int) -> None:
+    """Each notice of a match says when it is to be played as things now stand."""
+    assert tournament.calendar is not None
+    time = moment(tournament.calendar.time_of(match), tournament.plan.zone)
+    text = phrase(key, match=naming.pairing(tournament, match), time=time, **details)
+    people = [player for seed in seeds for player in tournament.members_of(seed)]
+    tournament.notify(people, text, match.number)
+
+
+def _follow_draw(tournament: Tournament, calendar: Calendar, draw: Draw, now: float) -> None:
+    before, calendar.bookings = calendar.bookings, {}
+    for match in draw.matches:
+        booking = before.get(match.number)
+        if match.result is None and None not in match.seats:
+            mark = naming.match_mark(tournament, match)
+            if booking is None or booking.mark != mark:
+                booking = Booking(mark=mark, own_date=_own_date(tournament, calendar, match, now))
+            calendar.bookings[match.number] = booking
+        elif booking and (booking.announced or booking.agreed) and not booking.due:
+            _tell_of_walkover(tournament, match)
+
+
+def _own_date(tournament: Tournament, calendar: Calendar, match: Match, now: float) -> float | None:
+    """A replay, a substitute or a slow match before it can leave a match behind its round."""
+    is_behind = match.round < calendar.round
+    return (
+        dates.next_with_notice(calendar.dates[match.round - 1], tournament.plan.zone, now)
+        if is_behind
+        else None
+    )
+
+
+def _tell_of_walkover(tournament: Tournament, match: Match) -> None:
+    winner, loser = match.winner, match.loser
+    if match.result and match.result.how == "walkover" and winner is not None and loser is not None:
+        name, pairing = naming.entrant_name(tournament, loser), naming.pairing(tournament, match)
+        news = phrase("cup-notice-opponent-gone", name=name, match=pairing)
+        tournament.notify(tournament.members_of(winner), news)
+
+
+def _turn_round(tournament: Tournament, calendar: Calendar, draw: Draw, now: float) -> None:
+    """A date that went by in a pause or an outage is put off, since nobody can be expected any more."""
+    while calendar.round <= draw.rounds and (date := calendar.dates[calendar.round - 1]) <= now:
+        is_awaited = any(
+            match.round == calendar.round and booking.own_date is None
+            for match, booking in waiting(tournament)
+        )
+        if is_awaited and now - date > LONG_BREAK:
+            later = dates.next_with_notice(date, tournament.plan.zone, now)
+            dates.move(tournament, calendar.round, later, by_itself=True)
+        else:
+            calendar.round += 1
+
+
+def _follow_clock(
+    tournament: Tournament, calendar: Calendar, match: Match, booking: Booking, now: float
+) -> None:
+    if booking.proposal and booking.proposal.time <= now < calendar.time_of(match):
+        tell(tournament, match, [booking.proposal.by], "season-notice-unanswered")
+        booking.proposal = None
+    time = calendar.time_of(match)
+    if now - time > LONG_BREAK:
+        booking.agreed = None
+        if calendar.date_of(match) < now + FAIR_WARNING and (
+            booking.own_date or match.round < calendar.round
+        ):
+            booking.own_date = dates.next_with_notice(calendar.date_of(match), tournament.plan.zone, now)
+        booking.forget_reminder()
+        tell(tournament, match, match.players, "season-notice-time-missed")
+    elif time <= now:
+        booking.due, booking.proposal = True, None
+        if booking.expected and now - time <= PUNCTUAL:
+            tournament.note_seen({tournament.entrants[seed].player: now for seed in match.players})
+
+
+def _tell_players(tournament: Tournament, calendar: Calendar, draw: Draw, now: float) -> None:
+    """Someone who is in a match hears of their next when it is over, or with the reminder."""
+    busy = {seed for number, it in calendar.bookings.items() if it.due for seed in draw.match(number).players}
+    for match, booking in waiting(tournament):
+        left = calendar.time_of(match) - now
+        reminds = not booking.reminded and left <= tournament.plan.season.reminder
+        is_open = match.round <= calendar.round or booking.own_date is not None
+        if reminds:
+            booking.announced, booking.reminded, booking.expected = True, True, left >= FAIR_WARNING
+            tell(tournament, match, match.players, "season-notice-reminder")
+        elif is_open and not booking.announced and busy.isdisjoint(match.players):
+            booking.announced = True
+            details = {"round": match.round, "agreed": booking.agreed is not None}
+            tell(tournament, match, match.players, "season-notice-next", **details)
