@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, contextmanager
 from app.doctor.redis_checks import another_bots, check_primaries
 from app.errors import CannotStart
 from app.metrics import metrics_app
+from app.open_files import raise_open_files_limit
 from app.server import Server, TelegramUnreachable, WrongToken
 from app.settings import Settings
 from app.site import address_of, serving, take_port
@@ -16,11 +17,19 @@ from engine.store.owner import claim, owner_of
 from engine.store.redis.client import Client, Unavailable
 from engine.store.redis.pipeline import Pipeline
 
+FEW_OPEN_FILES = 4096
+
 log = logging.getLogger(__name__)
 
 
 async def serve(settings: Settings) -> None:
     """Runs until cancelled."""
+    if (most := raise_open_files_limit()) < FEW_OPEN_FILES:
+        log.warning(
+            "This process may open only %d files, and each player's or spectator's socket is one. "
+            "Fix: raise the hard limit, with LimitNOFILE in systemd or ulimits in Docker.",
+            most,
+        )
     async with AsyncExitStack() as stack:
         listener, metrics = stack.enter_context(take_port(settings.host, settings.port)), None
         if settings.metrics_port is not None:

@@ -10,7 +10,9 @@ from aiohttp import web
 
 from app.errors import CannotStart
 
-BACKLOG = 1024
+BACKLOG = 4096
+"""Holds a whole audience that connects again at once."""
+ACCEPTED_AT_ONCE = 8
 SHUTDOWN_SECONDS = 2
 
 
@@ -41,7 +43,9 @@ async def serving(application: web.Application, listener: socket.socket) -> Asyn
     runner = web.AppRunner(application, access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)
     await runner.setup()
     try:
-        await web.SockSite(runner, listener, backlog=BACKLOG).start()
+        # asyncio takes its backlog also for how many connections to accept in one turn of the loop.
+        await web.SockSite(runner, listener, backlog=ACCEPTED_AT_ONCE).start()
+        listener.listen(BACKLOG)
         yield
     finally:
         await runner.cleanup()

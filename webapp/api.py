@@ -50,6 +50,7 @@ class Api:
             ("POST", "/battles/{id}/talk", self._talk),
             ("POST", "/battles/{id}/rematch", self._rematch),
             ("GET", "/battles/{id}/log", self._log),
+            ("GET", "/battles/{id}/watching", self._watching),
             ("GET", "/battles/{id}/gm/view", self._view_as),
             ("GET", "/battles/{id}/gm/sees", self._who_sees),
             ("GET", "/battles/{id}/gm/log", self._chronicle),
@@ -176,6 +177,10 @@ class Api:
         room = await self._room(request, caller)
         lines = await self._services.log_pages.lines(room, caller.id, _before(request))
         return (await self._speaker(room, caller)).json({"lines": lines})
+
+    async def _watching(self, request: web.Request, caller: Caller) -> Json:
+        room = await self._services.rooms.get(request.match_info["id"])
+        return {"watching": await self._services.store.headcounts.count(room.id)}
 
     async def _view_as(self, request: web.Request, caller: Caller) -> Json:
         room = await self._room(request, caller)

@@ -108,6 +108,8 @@ class Hello(Body):
     battle: str | None = None
     tournament: str | None = None
     patches: bool = False
+    watching: bool = False
+    """Each pong is to say how many are watching the battle."""
 
 
 class Presence(Body):

@@ -1,5 +1,7 @@
 """What a socket can follow: a room, or a tournament."""
 
+import asyncio
+
 from engine.services import Services
 from engine.services.people.players import Player
 from engine.services.rooms.repository import Cast, Shown
@@ -22,9 +24,14 @@ class RoomSubject:
 
     async def news(self, player: int, after: int, is_cached: bool) -> Shown | None:
         """`is_cached` says that this process has the room's latest version."""
+        room = await self._services.ban_checks.fit_for_push(await self.read(is_cached), player)
+        return await self.news_in(room, player, after)
+
+    async def read(self, is_cached: bool) -> Room:
         rooms = self._services.rooms
-        room = await (rooms.last_known(self.id) if is_cached else rooms.get(self.id))
-        room = await self._services.ban_checks.fit_for_push(room, player)
+        return await (rooms.last_known(self.id) if is_cached else rooms.get(self.id))
+
+    async def news_in(self, room: Room, player: int | None, after: int) -> Shown | None:
         if not _is_news(room.seq_for(player), after):
             return None
         made_from = (
@@ -35,7 +42,7 @@ class RoomSubject:
             room.numbered_people,
         )
         if self._cast is None or made_from != self._cast_made_from:
-            self._cast, self._cast_made_from = await rooms.cast(room), made_from
+            self._cast, self._cast_made_from = await self._services.rooms.cast(room), made_from
         self._shown = room
         return Shown(room.view_for(player), self._cast)
 
@@ -61,18 +68,21 @@ class RoomSubject:
 class TournamentSubject:
     kind = TournamentDocument.kind
 
-    def __init__(self, services: Services, tournament_id: str) -> None:
+    def __init__(self, services: Services, tournament_id: str, turns: asyncio.Semaphore) -> None:
+        """One change wakes all its sockets, which take `turns` so as not to hold up the event loop."""
+        self._turns = turns
         self.id = tournament_id
         self._services = services
 
     async def news(self, player: int, after: int, is_cached: bool) -> ShownTournament | None:
         tournaments = self._services.tournaments
-        document = await tournaments.get(self.id)
+        async with self._turns:
+            document = await tournaments.get(self.id)
         if not _is_news(document.tournament.revision, after):
             return None
-        return await tournaments.show(
-            await self._services.ban_checks.tournament_for(document, player), player
-        )
+        document = await self._services.ban_checks.tournament_for(document, player)
+        async with self._turns:
+            return await tournaments.show(document, player)
 
     async def act(self, player: int, order: Order | WholeOrder) -> None:
         if isinstance(order, WholeOrder):

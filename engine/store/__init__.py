@@ -5,6 +5,7 @@ from collections.abc import Callable
 from engine.store.documents.change_feed import ChangeFeed
 from engine.store.documents.indexes import Indexes
 from engine.store.documents.repository import Documents
+from engine.store.headcounts import Headcounts
 from engine.store.jobs.mailboxes import Mailboxes
 from engine.store.jobs.queue import Jobs
 from engine.store.outages import OutageMonitor
@@ -33,4 +34,5 @@ class Store:
         self.indexes = Indexes(pipeline)
         self.budget = RateLimits(pipeline, now)
         self.presence = Presence(pipeline, now)
+        self.headcounts = Headcounts(pipeline, now)
         self.outage_monitor = OutageMonitor(pipeline, self.jobs, now)

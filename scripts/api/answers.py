@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from msgspec import Struct, defstruct, field
+from msgspec import UNSET, Struct, UnsetType, defstruct, field
 from msgspec.structs import fields
 
 from engine.campaigns.view import CampaignView
@@ -191,6 +191,11 @@ class Failure(Struct):
     """With `needs_consent`: what to add to `args` in order to agree."""
 
 
+class Watching(Struct):
+    watching: int
+    """The people with no part in the battle who have it open."""
+
+
 class WelcomeFrame(Struct):
     type: Literal["welcome"]
     now: float
@@ -221,6 +226,8 @@ class DoneFrame(Struct):
 
 class PongFrame(Struct):
     type: Literal["pong"]
+    watching: int | UnsetType = UNSET
+    """If `hello` asked for it: the people with no part in the battle who have it open."""
 
 
 class ErrorFrame(Failure):

@@ -82,6 +82,7 @@ ROUTES = (
     Route(f"{BATTLE}/talk", "talk", "Write to the caller's teammates", View, bodies.Talk),
     Route(f"{BATTLE}/rematch", "rematch", "Open a lobby on the same terms", View, bodies.Command),
     Route(f"{BATTLE}/log", "getLog", "Fifty lines of the caller's log", answers.LogPage, query=(_BEFORE,)),
+    Route(f"{BATTLE}/watching", "getWatching", "How many people are watching", answers.Watching),
     Route(f"{BATTLE}/invitation", "getInvitation", "A link that seats its follower", answers.Invitation),
     Route(f"{BATTLE}/record", "getRecord", "A finished battle's log, seed and hashes", Record),
     Route(f"{BATTLE}/replay", "getReplay", "A battle's replay", answers.Replay, query=(_AS, _PATCHES)),

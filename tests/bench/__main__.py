@@ -22,6 +22,7 @@ PARTS = {
     "many": "speed:many_against_few",
     "actions": "varied:measure",
     "requests": "requests:measure",
+    "audience": "audience:measure",
     "bracket": "bracket:measure",
     "scene": "scene:measure",
     "orders": "orders:measure",

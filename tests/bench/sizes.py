@@ -30,6 +30,7 @@ class Size:
     starts: int
     long_orders: int
     """Of each kind."""
+    spectators: int
     against: Path | None = None
     """Another checkout, whose server is given the same varied actions."""
 
@@ -58,6 +59,7 @@ FULL = Size(
     replay_requests=30,
     starts=3,
     long_orders=250,
+    spectators=2_000,
 )
 SHORT = Size(
     rounds=3,
@@ -79,4 +81,5 @@ SHORT = Size(
     replay_requests=5,
     starts=1,
     long_orders=50,
+    spectators=200,
 )

@@ -1,17 +1,15 @@
 """`make faults`: plays battles while workers, Redis and Telegram fail, and says whether anything was lost."""
 
 import asyncio
-import resource
 import sys
 import tempfile
 from argparse import ArgumentParser, BooleanOptionalAction
 from dataclasses import fields
 from pathlib import Path
 
+from app.open_files import raise_open_files_limit
 from tests.faults.plan import Plan
 from tests.faults.stage import fault_run
-
-OPEN_FILES = 8192
 
 
 def main():
@@ -23,8 +21,7 @@ def main():
     parser.add_argument("--log", type=Path, help="a file for the workers' log")
     options = vars(parser.parse_args())
     log = options.pop("log")
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(OPEN_FILES, hard)), hard))
+    raise_open_files_limit()
     with tempfile.TemporaryDirectory() as folder:
         report = asyncio.run(fault_run(Plan(**options), Path(folder)))
     if log:

@@ -13,7 +13,7 @@ from engine.services.rooms.retention import DAY
 from tests.support.process import eventually
 from tests.support.tournaments import Contest
 from tests.support.world import open_world
-from webapp import sockets
+from webapp import sockets, wire
 
 pytestmark = pytest.mark.usefixtures("blank_maps")
 
@@ -68,7 +68,7 @@ async def test_a_person_and_a_group_may_have_only_so_many_battles_open(
 
 
 async def test_a_socket_that_stops_reading_is_dropped_and_not_buffered_for(world, anna, monkeypatch):
-    monkeypatch.setattr(sockets, "MOST_UNSENT_BYTES", 100_000)
+    monkeypatch.setattr(wire, "MOST_UNSENT_BYTES", 100_000)
     battle, serving = (await world.post(anna, "battles", {"id": "a"}))[1]["id"], []
     honest = sockets.Connection.run
 

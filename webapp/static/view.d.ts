@@ -726,6 +726,8 @@ export interface components {
         PongFrame: {
             /** @enum {unknown} */
             type: "pong";
+            /** @description If `hello` asked for it: the people with no part in the battle who have it open. */
+            watching?: number;
         };
         /**
          * Preview
@@ -1244,6 +1246,11 @@ export interface components {
             value: string;
             label: string;
         };
+        /** Watching */
+        Watching: {
+            /** @description The people with no part in the battle who have it open. */
+            watching: number;
+        };
         /** WelcomeFrame */
         WelcomeFrame: {
             /** @enum {unknown} */
@@ -1367,6 +1374,7 @@ export type Unit = components['schemas']['Unit'];
 export type View = components['schemas']['View'];
 export type ViewFrame = components['schemas']['ViewFrame'];
 export type Viewpoint = components['schemas']['Viewpoint'];
+export type Watching = components['schemas']['Watching'];
 export type WelcomeFrame = components['schemas']['WelcomeFrame'];
 export type WhoSees = components['schemas']['WhoSees'];
 export type $defs = Record<string, never>;
