@@ -78,7 +78,7 @@ class TournamentSubject:
         tournaments = self._services.tournaments
         async with self._turns:
             document = await tournaments.get(self.id)
-        if not _is_news(document.tournament.revision, after):
+        if not _is_news(document.tournament.seq_for(player), after):
             return None
         document = await self._services.ban_checks.tournament_for(document, player)
         async with self._turns:
