@@ -72,7 +72,9 @@ class Server:
             self.store, telegram_membership, new_seed, hashlib.sha256(token.encode()).digest(), rate_limit
         )
         self.chat = ChatFront(self.bot, self.services, self.links, telegram_membership)
-        self.retention = Retention(self.store, self.services.rooms, keep_days, self.chat.forget)
+        self.retention = Retention(
+            self.store, self.services.rooms, self.services.results, keep_days, self.chat.forget
+        )
         self.reachability = Reachability(
             self.bot, self.store, has_webhook=bool(webhook_secret and public_url)
         )

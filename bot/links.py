@@ -8,6 +8,7 @@ CHALLENGE = "challenge"
 """The start payload of the button over a list of challenges."""
 EDITOR = "editor"
 """Stands where the id of a room would, and opens the editor."""
+PROFILE = "profile"
 JOIN, SHOW, STANDINGS = "j-", "b-", "c-"
 """What a start payload begins with; a room's or a tournament's id follows, and perhaps a token."""
 

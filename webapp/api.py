@@ -21,6 +21,7 @@ from webapp.campaigns import CampaignApi
 from webapp.editor import EditorApi
 from webapp.errors import SPEAKER
 from webapp.nights import NightApi
+from webapp.profiles import ProfileApi
 from webapp.routing import InvitationUrl, Json, Route, gzipped_json_response, json_response
 from webapp.sign_in import Caller, SignIn
 from webapp.subjects import RoomSubject
@@ -57,6 +58,7 @@ class Api:
             ("POST", "/battles/{id}/question", self._question),
             ("GET", "/battles/{id}/invitation", self._invitation),
             ("GET", "/battles/{id}/record", self._record),
+            *ProfileApi(self._services).routes(),
             *CampaignApi(self._services).routes(),
             *TournamentApi(self._services, self._invitation_url).routes(),
             ("GET", "/battles/{id}/replay", self._replay),

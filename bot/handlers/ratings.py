@@ -2,6 +2,7 @@
 
 from bot import names
 from bot.buttons import Call, button, in_rows
+from bot.cards.profile import VERDICT_MARKS
 from bot.handlers.context import RequestContext
 from bot.handlers.room_choice import label
 from bot.post import Post, bold, code, italic, joined, lines, paragraphs
@@ -17,7 +18,6 @@ from locales.speaker import Speaker
 TOP = 20
 RECENT = 5
 LADDERS_SHOWN = 15
-_VERDICT_MARKS = {"won": "🏆", "lost": "💀", "draw": "🤝"}
 
 
 async def top(context: RequestContext) -> None:
@@ -75,7 +75,8 @@ async def me(context: RequestContext) -> None:
         paragraphs(*ladders) or context.say("rating-none"),
         context.say("rating-recent") if rows else None,
     )
-    await context.reply(Post.of(text, *rows))
+    whole = button(f"👤 {context.say('app-open-profile')}", Call("profile"), "primary")
+    await context.reply(Post.of(text, *rows, [whole]))
 
 
 async def _usual_ruleset(context: RequestContext, group: Group) -> str:
@@ -88,7 +89,7 @@ async def _usual_ruleset(context: RequestContext, group: Group) -> str:
 
 async def _battle(context: RequestContext, room: Room, verdict: str) -> str:
     status, name = await context.services.ladders.status_of(room), await label(context, room)
-    mark = "🚫" if status == "voided" else _VERDICT_MARKS[verdict]
+    mark = "🚫" if status == "voided" else VERDICT_MARKS[verdict]
     if status == "rated":
         return f"{mark} {name}"
     return f"{mark} {context.say(f'rating-battle-{status}')} · {name}"

@@ -17,10 +17,14 @@ from engine.services.people.encounters import Encounters
 from engine.services.people.forgetting import Forgetting
 from engine.services.people.group_content import GroupContents
 from engine.services.people.groups import Groups
-from engine.services.people.ladders import Ladders
+from engine.services.people.ladders import CHART, Ladders
 from engine.services.people.limits import Limits
 from engine.services.people.nights import Nights
 from engine.services.people.players import Players
+from engine.services.profiles.curves import Curves
+from engine.services.profiles.reading import Profiles
+from engine.services.profiles.results import Results
+from engine.services.profiles.titles import Titles
 from engine.services.rooms.archive import Archive
 from engine.services.rooms.computers import Computers
 from engine.services.rooms.gm_commands import GmCommands
@@ -37,6 +41,7 @@ from engine.services.rooms.room_jobs import (
     OFFER_REMATCH,
     PACK,
     RATE,
+    RECORD,
     REPORT,
     REPORT_SCENE,
     THINK,
@@ -44,7 +49,12 @@ from engine.services.rooms.room_jobs import (
 from engine.services.rooms.word_eraser import ERASE_WORDS
 from engine.services.tournaments.jobs import TournamentJobs
 from engine.services.tournaments.organising import Organising
-from engine.services.tournaments.repository import ADVANCE_TOURNAMENT, INDEX_TOURNAMENT, Tournaments
+from engine.services.tournaments.repository import (
+    ADVANCE_TOURNAMENT,
+    AWARD_TITLE,
+    INDEX_TOURNAMENT,
+    Tournaments,
+)
 from engine.services.upgrade import UPGRADE, Upgrade
 from engine.store import Store
 from engine.store.jobs.worker import Handler
@@ -86,6 +96,10 @@ class Services:
         self._computers = Computers(store, self.rooms)
         self.presence = RoomPresence(store)
         self.ladders = Ladders(store, self.players)
+        self.results = Results(store, self.players, self.ladders, self.archive)
+        self.titles = Titles(store, self.players, self.results)
+        self.curves = Curves(store, self.ladders, self.results)
+        self.profiles = Profiles(store, self.ladders, self.results, self.titles, self.curves)
         self.organising = Organising(
             store, self.tournaments, self.rooms, self.ladders, self.access, self.ban_checks, new_seed, id_key
         )
@@ -121,10 +135,13 @@ class Services:
             PACK: self.archive.pack,
             ERASE_WORDS: self.archive.eraser.erase,
             RATE: self.ladders.count,
+            RECORD: self.results.record,
+            CHART: self.curves.chart,
+            AWARD_TITLE: self.titles.award,
             REPORT: self._tournament_jobs.report,
             ADVANCE_TOURNAMENT: self._tournament_jobs.advance,
             INDEX_TOURNAMENT: self.tournaments.index,
             ADVANCE_CAMPAIGN: self._campaign_jobs.advance,
             REPORT_SCENE: self._campaign_jobs.report,
-            UPGRADE.kind: Upgrade(self.store).run,
+            UPGRADE.kind: Upgrade(self.store, self.curves).run,
         }

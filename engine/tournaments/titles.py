@@ -11,7 +11,7 @@ class Holder(Struct, frozen=True, omit_defaults=True):
     player: int
     is_shared: bool = False
     """Another entrant has the same title."""
-    team: Text | None = None
+    in_team: bool = False
     division: Text | None = None
 
 
@@ -26,7 +26,7 @@ def title_holders(tournament: Tournament) -> list[Holder]:
         Holder(
             player,
             is_shared=len(champions) > 1,
-            team=naming.entrant_name(tournament, seed) if tournament.plan.has_teams else None,
+            in_team=tournament.plan.has_teams,
             division=division,
         )
         for champions, division in titles

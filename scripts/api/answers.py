@@ -13,6 +13,7 @@ from engine.protocol.scene import Scene
 from engine.protocol.view import Status, View
 from engine.records.replay import SHOWN, Viewpoint
 from engine.services.editor.editing import Shelf
+from engine.services.profiles.view import KitRecord, OpponentRecord, Page, PastBattle, TitleWon
 from engine.tournaments.view import TournamentView
 from webapp.campaigns import LISTED
 from webapp.editor import EditableRules, ListedDraft
@@ -29,6 +30,22 @@ TournamentSummary = _part_of(
     "TournamentSummary",
     ("id", "title", "headline", "status", "role", "format", "ruleset", "my_next"),
 )
+
+
+class PastBattles(Page[PastBattle], frozen=True):
+    """The latest to end come first."""
+
+
+class KitRecords(Page[KitRecord], frozen=True):
+    """The most used come first."""
+
+
+class OpponentRecords(Page[OpponentRecord], frozen=True):
+    """The most often met come first."""
+
+
+class Titles(Page[TitleWon], frozen=True):
+    """The latest come first."""
 
 
 class Offer(Struct):

@@ -7,6 +7,7 @@ from engine.editor.review import Review
 from engine.protocol.scene import Preview
 from engine.protocol.view import View
 from engine.records.record import Record
+from engine.services.profiles.view import Profile
 from engine.tournaments.view import TournamentView
 from scripts.api import answers
 from webapp import bodies, editor
@@ -16,6 +17,7 @@ from webapp.nights import NightChoice
 API = "/api/v1"
 BATTLE = f"{API}/battles/{{id}}"
 TOURNAMENT = f"{API}/tournaments/{{id}}"
+PROFILE = f"{API}/profile"
 EDITOR = f"{API}/editor"
 DRAFT = f"{EDITOR}/drafts/{{id}}"
 FILES = f"{API}/files"
@@ -45,6 +47,7 @@ class Route:
 
 
 _BEFORE = Query("before", "Only lines whose `n` is below this", required=False)
+_FROM = Query("from", "The `next` of the page before", "string", required=False)
 _SEAT = Query("seat", "From 0")
 _CELL = (Query("column", "From 0, eastwards"), Query("row", "From 0, southwards"))
 _AS = Query("as", "`all` (the default), `public`, or a seat for its side", "string", required=False)
@@ -58,6 +61,17 @@ ROUTES = (
         f"{API}/me/night", "getNight", "The caller's time zone and night", answers.Night, query=(_ZONE_OF,)
     ),
     Route(f"{API}/me/night", "chooseNight", "Set either or both", answers.Night, NightChoice, (_ZONE_OF,)),
+    Route(PROFILE, "getProfile", "The caller's totals, and their ratings over time", Profile),
+    Route(f"{PROFILE}/battles", "listPastBattles", "All their battles", answers.PastBattles, query=(_FROM,)),
+    Route(f"{PROFILE}/kits", "listKitRecords", "Their record by kit", answers.KitRecords, query=(_FROM,)),
+    Route(
+        f"{PROFILE}/opponents",
+        "listOpponentRecords",
+        "Their record by opponent",
+        answers.OpponentRecords,
+        query=(_FROM,),
+    ),
+    Route(f"{PROFILE}/titles", "listTitles", "The titles that they won", answers.Titles, query=(_FROM,)),
     Route(f"{API}/battles", "listBattles", "The caller's battles and lobbies", answers.Battles),
     Route(f"{API}/battles", "openLobby", "Open a lobby or a practice", View, bodies.Opening),
     Route(BATTLE, "getView", "The caller's view, or the public one", View),

@@ -199,7 +199,9 @@ async def test_drafts_are_backed_up_retired_and_forgotten(world, anna, boris):
     await begins(world, anna)
     await begins(world, boris)
 
-    await Retention(store, world.services.rooms, 1800 / DAY, world.server.chat.forget).sweep(RETIRE)
+    await Retention(
+        store, world.services.rooms, world.services.results, 1800 / DAY, world.server.chat.forget
+    ).sweep(RETIRE)
     assert await names(world, anna) == ["Map 2"]
     await world.services.forgetting.forget(anna.id)
 

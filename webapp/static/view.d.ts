@@ -364,6 +364,37 @@ export interface components {
             stats: components["schemas"]["Stat"][];
             items: components["schemas"]["Item"][];
         };
+        /** KitRecord */
+        KitRecord: {
+            ruleset: string;
+            rules_name: string;
+            kit: string;
+            /** @enum {unknown} */
+            against: "computer" | "lesson" | "people" | "scene";
+            record: components["schemas"]["Tally"];
+        };
+        /**
+         * KitRecords
+         * @description The most used come first.
+         */
+        KitRecords: {
+            items: components["schemas"]["KitRecord"][];
+            /** @description Gives the next page, if there is one. */
+            next: string | null;
+        };
+        /** LadderHistory */
+        LadderHistory: {
+            /** @description Its group's title, or that of the ladder for strangers. */
+            name: string;
+            ruleset: string;
+            rules_name: string;
+            rating: number;
+            place: number;
+            players: number;
+            record: components["schemas"]["Tally"];
+            /** @description Oldest first: the last 30 battles, the highest rating, and at most 101 evenly spaced others. */
+            points: components["schemas"]["RatingPoint"][];
+        };
         /** Line */
         Line: {
             text: string;
@@ -568,6 +599,22 @@ export interface components {
             palette: components["schemas"]["Palette"];
             review: components["schemas"]["Review"];
         };
+        /** OpponentRecord */
+        OpponentRecord: {
+            name: string;
+            /** @enum {unknown} */
+            kind: "computer" | "forgotten" | "person" | "stranger";
+            record: components["schemas"]["Tally"];
+        };
+        /**
+         * OpponentRecords
+         * @description The most often met come first.
+         */
+        OpponentRecords: {
+            items: components["schemas"]["OpponentRecord"][];
+            /** @description Gives the next page, if there is one. */
+            next: string | null;
+        };
         /** Option */
         Option: {
             action: string;
@@ -688,6 +735,33 @@ export interface components {
             /** @description A text that keeps its line breaks. */
             paragraphs?: boolean;
         };
+        /** PastBattle */
+        PastBattle: {
+            id: string;
+            ended_at: number | null;
+            ruleset: string;
+            title: string;
+            /** @enum {unknown} */
+            against: "computer" | "lesson" | "people" | "scene";
+            verdict: ("draw" | "lost" | "won") | ("gm" | "replaced");
+            /** @description It was called off or taken back, and counts nowhere. */
+            void: boolean;
+            kit: string | null;
+            allies: string[];
+            opponents: string[];
+            tournament: string | null;
+            /** @description The battle itself can still be opened. */
+            kept: boolean;
+        };
+        /**
+         * PastBattles
+         * @description The latest to end come first.
+         */
+        PastBattles: {
+            items: components["schemas"]["PastBattle"][];
+            /** @description Gives the next page, if there is one. */
+            next: string | null;
+        };
         /** PatchFrame */
         PatchFrame: {
             /** @enum {unknown} */
@@ -756,6 +830,18 @@ export interface components {
             /** @description The options that would be open after the plan, if they are not the present prompt's. */
             then?: components["schemas"]["Option"][];
         };
+        /** Profile */
+        Profile: {
+            name: string;
+            /** @description All that are listed, whether or not they count. */
+            battles: number;
+            titles: number;
+            people: components["schemas"]["Tally"];
+            computer: components["schemas"]["Tally"];
+            scene: components["schemas"]["Tally"];
+            /** @description The one played on last comes first. */
+            ladders: components["schemas"]["LadderHistory"][];
+        };
         /** Prompt */
         Prompt: {
             title: string;
@@ -776,6 +862,14 @@ export interface components {
             needed: boolean;
             /** @description Among the action's `args`, it has the action refused unless it would still do what `text` says. */
             tie: string;
+        };
+        /** RatingPoint */
+        RatingPoint: {
+            /** @description How many they had fought. The first point, of 0, is the rating that they began with. */
+            battle: number;
+            /** @description None if the battle's date is lost. */
+            at: number | null;
+            rating: number;
         };
         /**
          * Ray
@@ -994,6 +1088,12 @@ export interface components {
             down: number[];
             name: string;
         };
+        /** Tally */
+        Tally: {
+            wins: number;
+            draws: number;
+            losses: number;
+        };
         /**
          * Tap
          * @description A whole answer to the prompt, given with one tap.
@@ -1025,6 +1125,26 @@ export interface components {
             icon: string | null;
             /** @description As in a file, for another to begin as a copy of it. */
             entry: Record<string, unknown> | null;
+        };
+        /** TitleWon */
+        TitleWon: {
+            tournament: string;
+            name: string;
+            group: string;
+            won_at: number;
+            entrants: number;
+            shared: boolean;
+            team: string | null;
+            division: string | null;
+        };
+        /**
+         * Titles
+         * @description The latest come first.
+         */
+        Titles: {
+            items: components["schemas"]["TitleWon"][];
+            /** @description Gives the next page, if there is one. */
+            next: string | null;
         };
         /** TournamentFrame */
         TournamentFrame: {
@@ -1307,6 +1427,9 @@ export type Health = components['schemas']['Health'];
 export type Invitation = components['schemas']['Invitation'];
 export type Item = components['schemas']['Item'];
 export type KitCard = components['schemas']['KitCard'];
+export type KitRecord = components['schemas']['KitRecord'];
+export type KitRecords = components['schemas']['KitRecords'];
+export type LadderHistory = components['schemas']['LadderHistory'];
 export type Line = components['schemas']['Line'];
 export type ListedDraft = components['schemas']['ListedDraft'];
 export type Lobby = components['schemas']['Lobby'];
@@ -1325,19 +1448,25 @@ export type Moment = components['schemas']['Moment'];
 export type Night = components['schemas']['Night'];
 export type Offer = components['schemas']['Offer'];
 export type OpenedDraft = components['schemas']['OpenedDraft'];
+export type OpponentRecord = components['schemas']['OpponentRecord'];
+export type OpponentRecords = components['schemas']['OpponentRecords'];
 export type Option = components['schemas']['Option'];
 export type Original = components['schemas']['Original'];
 export type Outlook = components['schemas']['Outlook'];
 export type Overlay = components['schemas']['Overlay'];
 export type Palette = components['schemas']['Palette'];
 export type Param = components['schemas']['Param'];
+export type PastBattle = components['schemas']['PastBattle'];
+export type PastBattles = components['schemas']['PastBattles'];
 export type PatchFrame = components['schemas']['PatchFrame'];
 export type Place = components['schemas']['Place'];
 export type PlanCard = components['schemas']['PlanCard'];
 export type PongFrame = components['schemas']['PongFrame'];
 export type Preview = components['schemas']['Preview'];
+export type Profile = components['schemas']['Profile'];
 export type Prompt = components['schemas']['Prompt'];
 export type Question = components['schemas']['Question'];
+export type RatingPoint = components['schemas']['RatingPoint'];
 export type Ray = components['schemas']['Ray'];
 export type Replay = components['schemas']['Replay'];
 export type Result = components['schemas']['Result'];
@@ -1360,9 +1489,12 @@ export type Stop = components['schemas']['Stop'];
 export type Sum = components['schemas']['Sum'];
 export type Summary = components['schemas']['Summary'];
 export type TableView = components['schemas']['TableView'];
+export type Tally = components['schemas']['Tally'];
 export type Tap = components['schemas']['Tap'];
 export type Term = components['schemas']['Term'];
 export type Thing = components['schemas']['Thing'];
+export type TitleWon = components['schemas']['TitleWon'];
+export type Titles = components['schemas']['Titles'];
 export type TournamentFrame = components['schemas']['TournamentFrame'];
 export type TournamentStanding = components['schemas']['TournamentStanding'];
 export type TournamentSummary = components['schemas']['TournamentSummary'];

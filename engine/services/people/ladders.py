@@ -13,9 +13,13 @@ from engine.protocol.codec import compact_json, from_json
 from engine.ratings.elo import RATING_VERSION, Game, Rating, beaten_seats, rate
 from engine.services.people.players import Players
 from engine.services.rooms.room import Room
+from engine.services.rooms.room_jobs import RECORD
 from engine.store import Store
 from engine.store.documents.repository import Change, Document
 from engine.store.jobs.queue import Job
+
+CHART = "chart"
+"""A ladder has changed, so its players' ratings over time must follow."""
 
 MOST_LADDERS = 100
 STRANGERS = "strangers"
@@ -124,13 +128,14 @@ class Ladders:
         while True:
             ladder = await self.current(ladder_id)
             if room_id in ladder.retracted:
+                await self._store.jobs.schedule(Job(RECORD, room_id))
                 return
             log = (await self._documents.log(Ladder, ladder_id))[: ladder.entries]
             amended = replace(ladder, retracted=[*ladder.retracted, room_id])
             if any(f'"{room_id}"'.encode() in entry for entry in log):
                 await asyncio.to_thread(_recount, amended, log)
             await self._documents.change(
-                Ladder, ladder_id, partial(_swap, ladder, amended), blank=partial(_blank, ladder_id)
+                Ladder, ladder_id, partial(self._swap, ladder, amended), blank=partial(_blank, ladder_id)
             )
 
     async def forget(self, player: int) -> None:
@@ -151,18 +156,29 @@ class Ladders:
             log = (await self._documents.log(Ladder, ladder_id))[: ladder.entries]
             recounted = replace(ladder, rating_version=RATING_VERSION)
             await asyncio.to_thread(_recount, recounted, log)
-            ladder = await self._documents.change(Ladder, ladder_id, partial(_swap, ladder, recounted))
+            ladder = await self._documents.change(Ladder, ladder_id, partial(self._swap, ladder, recounted))
         return ladder
+
+    def _swap(self, old: Ladder, new: Ladder, change: Change[Ladder]) -> None:
+        if change.document == old:
+            change.document = new
+            change.jobs[Job(CHART, new.id)] = self._store.now()
 
     async def _append(self, ladder_id: str, entry: Entry, command: str | None = None) -> None:
         def edit(change: Change[Ladder]) -> None:
             change.log.append(compact_json(entry))
             change.document.entries += 1
             apply_entry(change.document, entry)
+            change.jobs[Job(CHART, ladder_id)] = self._store.now()
 
         await self._documents.change(
             Ladder, ladder_id, edit, command=command, blank=partial(_blank, ladder_id)
         )
+
+
+def ladder_of(room: Room) -> str | None:
+    """The group on whose ladders it may count."""
+    return room.group
 
 
 def _blank(ladder_id: str) -> Ladder:
@@ -173,11 +189,6 @@ def _recount(ladder: Ladder, log: Sequence[bytes]) -> None:
     ladder.ratings = {}
     for entry in log:
         apply_entry(ladder, from_json(entry, Entry))
-
-
-def _swap(old: Ladder, new: Ladder, change: Change[Ladder]) -> None:
-    if change.document == old:
-        change.document = new
 
 
 def apply_entry(ladder: Ladder, entry: Entry) -> None:

@@ -1,12 +1,13 @@
 """Deletes battles, lobbies and campaigns some days after their end, and idle drafts.
 
-Ratings and tournaments' tables stay.
+Ratings, tournaments' tables and the results that profiles list stay.
 """
 
 from collections.abc import Awaitable, Callable
 
 from engine.services.campaigns.repository import CampaignDocument, Campaigns
 from engine.services.editor.drafts import Drafts
+from engine.services.profiles.results import Results
 from engine.services.rooms.repository import Rooms
 from engine.services.rooms.room import Room
 from engine.services.tournaments.repository import TournamentDocument
@@ -24,10 +25,16 @@ class Retention:
     """With `days` of 0, all is kept for ever. `forget` deletes what a front end holds for some readers."""
 
     def __init__(
-        self, store: Store, rooms: Rooms, days: float, forget: Callable[[str, list[int]], Awaitable[None]]
+        self,
+        store: Store,
+        rooms: Rooms,
+        results: Results,
+        days: float,
+        forget: Callable[[str, list[int]], Awaitable[None]],
     ) -> None:
         self._store = store
         self._rooms = rooms
+        self._results = results
         self._days = days
         self._forget = forget
 
@@ -50,6 +57,7 @@ class Retention:
                 await self._rooms.keep_longer(room_id)
                 continue
             if room:
+                await self._results.keep(room.id)
                 await self._forget(room.id, room.visitors)
             await self._rooms.delete(room_id)
         drafts = await Drafts(self._store).retire(now - self._days * DAY, AT_ONCE)

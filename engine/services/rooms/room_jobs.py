@@ -14,6 +14,7 @@ CLOCK = "clock"
 INDEX = "index"
 PACK = "pack"
 RATE = "rate"
+RECORD = "record"
 REPORT = "report"
 REPORT_SCENE = "report-scene"
 THINK = "think"
@@ -109,6 +110,7 @@ def _had_newcomers(room: Room) -> bool:
 def _after_the_end(before: Before, room: Room, logged: bool) -> Iterator[str]:
     if logged:
         yield PACK
+        yield RECORD
     if logged and room.group:
         yield RATE
     if logged and (room.lobby.practice or _had_newcomers(room)):

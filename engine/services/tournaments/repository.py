@@ -15,10 +15,12 @@ from engine.store.documents.repository import Change, Document
 from engine.store.jobs.queue import Job
 from engine.tournaments import course, formats
 from engine.tournaments.state import Tournament
+from engine.tournaments.teams.model import Team
 from engine.tournaments.view import TournamentView, tournament_view
 
 ADVANCE_TOURNAMENT = "conduct"
 INDEX_TOURNAMENT = "index-cup"
+AWARD_TITLE = "award"
 TOURNAMENT_CARDS = "tell-cup"
 """What everyone sees of a tournament changed, or it has notices to send. A front end handles this."""
 
@@ -68,6 +70,13 @@ def is_tournament_id(subject: str) -> bool:
     return subject.startswith(ID_PREFIX)
 
 
+def team_name(team: Team) -> str | Text:
+    """What somebody typed counts as their name, so it goes from the chat when they are forgotten."""
+    if team.named_by:
+        note_name(team.named_by, team.own_name)
+    return team.own_name or phrase("team-unnamed", number=team.number)
+
+
 class Tournaments:
     def __init__(self, store: Store, players: Players) -> None:
         self._store = store
@@ -85,9 +94,7 @@ class Tournaments:
         }
         tournament = tournament_doc.tournament
         for team in tournament.teams:
-            names[team.name.player] = team.own_name or phrase("team-unnamed", number=team.number)
-            if team.named_by:
-                note_name(team.named_by, team.own_name)
+            names[team.name.player] = team_name(team)
         is_new = any(
             person.number == player and tournament.plan.ruleset not in person.knows for person in people
         )
@@ -146,6 +153,7 @@ class Tournaments:
             )
             if tournament.revision == 0:
                 tournament.outages.advance(outages, now)
+            was_over = tournament.status == "over"
             tournament.give_back(outages, now)
             edit(tournament)
             course.move_on(tournament, now)
@@ -153,6 +161,8 @@ class Tournaments:
                 return
             tournament.revision += 1
             change.jobs[Job(TOURNAMENT_CARDS, tournament_doc.id)] = now
+            if was_over or tournament.status == "over":
+                change.jobs[Job(AWARD_TITLE, tournament_doc.id)] = now
             has_work = course.unsettled(tournament) or (
                 tournament.draw and formats.needs_pairing(tournament.draw)
             )

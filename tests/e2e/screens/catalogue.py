@@ -6,7 +6,7 @@ To add a screen, reach it in a tour and call `tour.shows`. A new tour is listed 
 from functools import partial
 
 from engine.services.rooms.room import CATALOGUES
-from tests.e2e.screens import battles, campaigns, editor, gear, outside, systems, tournaments
+from tests.e2e.screens import battles, campaigns, editor, gear, outside, profile, systems, tournaments
 
 WALKS = (
     outside.home,
@@ -31,6 +31,7 @@ WALKS = (
     systems.tavern,
     systems.keys,
     campaigns.campaign,
+    profile.profile,
     tournaments.tournament,
     tournaments.standings,
 )

@@ -107,7 +107,7 @@ export function showList(context, me) {
         "div.page",
         {},
         empty ? state("map", t("app-empty-title"), t("app-empty-text"), learn, practise) : [learn, practise],
-        edit,
+        h("div.buttons", {}, button(t("app-open-profile"), "trophy", () => go("profile")), edit),
         shelf(
           t("app-list-yours"),
           live.filter((room) => room.your_turn),
