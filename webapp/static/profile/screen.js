@@ -127,7 +127,7 @@ function show({ root, go, signal }, visit) {
         roundButton(t("app-my-battles"), "back", () => go(null)),
         h("div.titles", {}, h("h1", {}, t("app-open-profile")), h("bdi", {}, profile.name)),
       ),
-      h("nav.tabs", {}, tabs),
+      h("nav.tabs.profile-tabs", {}, tabs),
       // A list of records has no button in it, and a keyboard must still be able to scroll it.
       h("div.page.profile", { key: visit.tab, tabindex: 0 }, content()),
     );
