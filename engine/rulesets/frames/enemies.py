@@ -96,6 +96,8 @@ def add_frame(edit: Editing[Content, State], design: str, cell: Cell, name: str 
     company.left = False
     if company.of_gm:
         edit.state.habits[seat].time_outs = 0
+    elif position.scene:
+        frame.lent = True
     return frame
 
 

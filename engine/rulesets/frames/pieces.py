@@ -37,6 +37,8 @@ class Frame(Struct):
     plating: int | UnsetType = UNSET
     """The hits that a scene's enemy takes before it loses any system."""
     full_plating: int | UnsetType = UNSET
+    lent: bool | UnsetType = UNSET
+    """The GM has added it to a player's company in a scene, so it is on no sheet."""
 
     @property
     def name(self) -> Text:
@@ -66,6 +68,8 @@ class Company(Struct):
     rockets: int
     of_gm: bool = False
     left: bool = False
+    withdrawn: list[Frame] | UnsetType = UNSET
+    """Its frames as they were when it left a scene."""
 
     @property
     def name(self) -> Text:

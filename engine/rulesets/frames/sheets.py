@@ -44,9 +44,10 @@ class FramesSheets(Sheets[Content, State]):
         return [self._after(state.position, seat, sheet) for seat, sheet in enumerate(brought)]
 
     def _after(self, position: Position, seat: Seat, sheet: Sheet) -> Sheet:
-        """A company that left took its frames with it, so they are as they came."""
         company, losses = position.companies[seat], dict(sheet.losses)
-        for number, frame in enumerate([] if company.left else _frames(position, seat), 1):
+        frames = (company.withdrawn or []) if company.left else _frames(position, seat)
+        own = [frame for frame in frames if not frame.lent]
+        for number, frame in enumerate(own, 1):
             losses[f"frame{number}"] = len(frame.built) + WHITE_DICE - frame.toughness
             for system in SYSTEMS:
                 losses[f"frame{number}-{system}"] = count(frame.built, system) - count(frame.systems, system)
@@ -54,7 +55,7 @@ class FramesSheets(Sheets[Content, State]):
             sheet,
             losses=nonzero(losses),
             items=nonzero(sheet.items | {ROCKET: company.rockets}),
-            fallen=not (company.left or position.living(seat)),
+            fallen=not (company.left or any(frame.whites for frame in own)),
         )
 
 

@@ -1,5 +1,7 @@
 """Moves play on until somebody has to be asked: tactical order, the end of a round, and the clock."""
 
+from copy import copy
+
 from engine.protocol.events import Seat
 from engine.protocol.text import Phrase, phrase
 from engine.rules.context import ActionContext
@@ -22,6 +24,8 @@ def take_out(state: State, seat: Seat, context: ActionContext, key: str | None) 
     """Its frames are gone, and its bases are there for the taking."""
     position = state.position
     position.companies[seat].left = True
+    if position.scene:
+        position.companies[seat].withdrawn = [copy(frame) for frame in position.frames if frame.seat == seat]
     for frame in position.living(seat):
         wounds.remove(position, frame)
     for base in position.bases:

@@ -12,6 +12,7 @@ from engine.protocol.prompt import Action
 from engine.protocol.refusal import Refusal
 from engine.rules.content_overlay import extended
 from engine.rules.setup import Entrant, Setup
+from engine.rulesets import RULESETS
 from locales import LANGUAGES
 from locales.speaker import Speaker
 from tests.support.playing import GM_ID, begin, next_move
@@ -109,7 +110,37 @@ def test_whoever_leaves_a_scene_has_not_fallen_and_keeps_their_gear(rules, rng):
 
     gm_does(referee, "kick", player="0")
 
-    assert rules.sheets.after(referee.state, [sheet, sheet])[0] == sheet
+    left, stayed = rules.sheets.after(referee.state, [sheet, sheet])
+    assert left == stayed
+    assert replace(left, losses={}) == replace(sheet, losses={})
+
+
+def test_whoever_leaves_a_scene_takes_their_wounds_along(rules, rng):
+    kit = rules.catalogue.kits[1].id
+    new = rules.sheets.issued(kit)
+    referee = scene_for(rules, rng, (kit, new), (kit, new))
+    unit = next(unit for unit in referee.view(GM).units if unit.seat == 0)
+    gm_does(referee, "hp", unit=unit.id, value="-1")
+    stayed = rules.sheets.after(referee.state, [new, new])[0]
+
+    referee.act(0, Action("resign"), 0.0)
+
+    assert rules.sheets.after(referee.state, [new, new])[0] == stayed != new
+
+
+def test_a_frame_that_the_gm_lends_a_company_is_on_no_sheet(rng):
+    rules = RULESETS["frames"]
+    kit = rules.catalogue.kits[1].id
+    new = rules.sheets.issued(kit)
+    referee = scene_for(rules, rng, *[(kit, new)] * 3)
+    own = [unit.id for unit in referee.view(GM).units if unit.seat == 0]
+    assert len(own) < len(rules.sheets.rested(kit, new)), "a party of three keeps a frame in reserve"
+
+    gm_does(referee, "spawn", kit=next(iter(rules.cast)), cell=(0, 0), side="1")
+    [lent] = [unit.id for unit in referee.view(GM).units if unit.seat == 0 and unit.id not in own]
+    gm_does(referee, "hp", unit=lent, value="-2")
+
+    assert rules.sheets.after(referee.state, [new] * 3)[0] == new
 
 
 def test_one_who_has_lost_everything_can_still_play(rules, rng):
