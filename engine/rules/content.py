@@ -1,7 +1,7 @@
 """What every ruleset's content files have in common, whether they are shipped or a group's own."""
 
 from collections.abc import Collection
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, Field, StringConstraints
 
@@ -12,6 +12,8 @@ Sections = dict[str, Any]
 
 NUMBERS, KITS, MONSTERS = "numbers", "kits", "monsters"
 MOST_HEALTH = 9999
+Creature = Literal["beast", "spider", "undead"]
+"""The portraits that are no human's, which every look shares."""
 """Of a monster."""
 GROUNDS = ("maps", "scenes")
 """The sections whose entries a lobby offers as maps."""

@@ -8,6 +8,7 @@ from typing import get_args
 import pytest
 
 from engine.looks import PLAIN, look_files
+from engine.rules.content import Creature
 from engine.rules.setup import Entrant, Setup
 from engine.rulesets import RULESETS
 from tests.support.playing import begin
@@ -25,7 +26,9 @@ def icons_allowed(rules, section):
 @pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
 def test_any_kit_has_a_portrait_and_on_a_board_a_piece(rules):
     kinds = ["portrait", "piece"] if rules.marks else ["portrait"]
-    wanted = {f"{rules.id}-{kind}-{icon}" for kind in kinds for icon in icons_allowed(rules, "kits")}
+    icons = set(icons_allowed(rules, "kits")) - set(get_args(Creature))
+    wanted = {f"{rules.id}-{kind}-{icon}" for kind in kinds for icon in icons}
+    wanted |= {f"{kind}-{icon}" for kind in kinds for icon in get_args(Creature)}
 
     assert len(wanted) >= 5
     assert wanted - set(IDS) == set()

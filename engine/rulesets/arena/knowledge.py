@@ -28,6 +28,8 @@ class Stranger(Struct, frozen=True):
     in_sight: bool = False
     """The trace is where they stand now."""
     gun: Look | None = None
+    portrait: str | None = None
+    """A monster's, once it has been seen. Anybody else's would tell their kit."""
 
 
 class Knowledge(Struct, frozen=True):
@@ -259,12 +261,15 @@ def _strangers(state: State, side: int | None, sight: Area, memory: Memory) -> d
         if fighter.side == side:
             continue
         seat = fighter.seat
+        portrait = fighter.portrait if fighter.is_monster and (seat in in_sight or seat in traces) else None
         if seat in in_sight:
             trace = Trace(cell=fighter.cell, facing=fighter.facing, turn=state.turn.number)
             gun = None if fighter.hand is None or fighter.is_monster else fighter.held.look
-            strangers[seat] = Stranger(seat, fighter.side, trace=trace, in_sight=True, gun=gun)
+            strangers[seat] = Stranger(
+                seat, fighter.side, trace=trace, in_sight=True, gun=gun, portrait=portrait
+            )
         elif fighter.out_on is not None and (seat not in witnesses or side in witnesses[seat]):
-            strangers[seat] = Stranger(seat, fighter.side, out=True)
+            strangers[seat] = Stranger(seat, fighter.side, out=True, portrait=portrait)
         else:
-            strangers[seat] = Stranger(seat, fighter.side, trace=traces.get(seat))
+            strangers[seat] = Stranger(seat, fighter.side, trace=traces.get(seat), portrait=portrait)
     return strangers

@@ -206,6 +206,7 @@ def _stranger_unit(stranger: Stranger, alias: Text | None) -> Unit:
         mine=False,
         friendly=False,
         out=stranger.out,
+        icon=stranger.portrait,
         cell=now.cell if now else None,
         facing=now.facing if now else None,
         last_seen=last_seen,

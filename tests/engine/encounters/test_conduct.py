@@ -90,6 +90,32 @@ def test_with_no_fog_a_guard_stays_until_somebody_is_near(rules):
     assert [stays((23, 23), "guard"), stays((23, 23), "hunt"), stays((4, 4), "guard")] == [True, False, False]
 
 
+@pytest.mark.parametrize("rules", ["energy", "frames"])
+def test_with_no_fog_a_patrol_walks_to_its_stop_and_back(rules):
+    patrol = {"cell": (23, 23), "conduct": "patrol", "route": [(21, 23)]}
+    scene = staged(patrol, rows=["." * 24] * 24, rules=rules, starts=[(0, 0)])
+
+    beat = [[unit.cell for unit in scene.plays_until(round_).scene.units if unit.seat] for round_ in (2, 3)]
+
+    assert beat == [[(21, 23)], [(23, 23)]]
+
+
+@pytest.mark.parametrize("rules", ["stack", "rollkeep"])
+@pytest.mark.parametrize("conduct", ["guard", "patrol", "hunt"])
+def test_with_no_board_every_conduct_fights(rules, conduct):
+    scene = staged({"conduct": conduct}, rows=[], rules=rules).plays_until(30)
+
+    assert scene.winners == [1]
+
+
+def test_an_enemy_who_is_yet_to_come_does_not_move_the_partys_starts():
+    def starts(*enemies):
+        scene = Staged(Encounter(rules="arena", name="Test", rows=WALLED, enemies=[*enemies]), party=2)
+        return [unit.cell for unit in scene.scene.units]
+
+    assert starts(Enemy(kit="scout", cell=starts()[1], arrives="call")) == starts()
+
+
 @pytest.mark.parametrize("encounter", STORY.encounters, ids=STORY.ids)
 def test_a_shipped_encounter_can_be_won_and_lost(encounter):
     assert any(0 in (Staged(encounter, 1, seed).plays_until(30, "hard").winners or ()) for seed in range(6))

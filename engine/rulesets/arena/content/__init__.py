@@ -8,7 +8,7 @@ from engine.board.field import BARRIER, FLOOR, WALL, Area
 from engine.board.map_format import START, MapFormat, MarkLimit
 from engine.board.paths import shortest_way
 from engine.protocol.text import CellName
-from engine.rules.content import MOST_HEALTH, Flaw, Gear, Named, Strict, check_monsters_apart
+from engine.rules.content import MOST_HEALTH, Creature, Flaw, Gear, Named, Strict, check_monsters_apart
 from engine.rules.toolkit.maps import FEWEST_SEATS, MapWithStarts
 from engine.rules.toolkit.time_outs import TimeOutLimit
 from engine.rulesets.arena.content.items import MOST_AP, MOST_CARRIED, GearNumbers, Item, optional
@@ -90,7 +90,7 @@ class Kit(Named, frozen=True):
 class Monster(Named, frozen=True):
     """Only a GM may bring one in. It carries nothing, and wounds do not slow it."""
 
-    icon: Portrait = "stalker"
+    icon: Literal[Creature, Portrait] = "beast"
     health: int = Field(ge=1, le=MOST_HEALTH)
     ap: int = 0
     knife: _Damage = 25

@@ -7,7 +7,7 @@ from pydantic import model_validator
 
 from engine.board.field import BARRIER, FLOOR, WALL
 from engine.board.map_format import START, MapFormat, MarkLimit
-from engine.rules.content import MOST_HEALTH, Flaw, Gear, Named, Strict, check_monsters_apart
+from engine.rules.content import MOST_HEALTH, Creature, Flaw, Gear, Named, Strict, check_monsters_apart
 from engine.rules.toolkit.maps import FEWEST_SEATS, MapWithStarts
 from engine.rulesets.energy.content.numbers import MOST_LEVEL, Numbers, Spell
 
@@ -32,8 +32,11 @@ class Weapon(Gear, frozen=True):
     icon: Literal["sword", "rapier", "spear", "dagger", "axe", "staff"] = "sword"
 
 
+Portrait = Literal["knight", "duellist", "mage", "healer", "brute", "barbarian", "monk", Creature]
+
+
 class Kit(Named, frozen=True):
-    icon: Literal["knight", "duellist", "mage", "healer", "brute", "barbarian", "monk"] = "duellist"
+    icon: Portrait = "duellist"
     level: Annotated[int, pydantic.Field(ge=1, le=MOST_LEVEL)] = 1
     weapon: str | None = None
     armour: Armour = "none"
@@ -52,6 +55,7 @@ class Kit(Named, frozen=True):
 class Monster(Kit, frozen=True):
     """Only a GM may bring one in."""
 
+    icon: Portrait = "beast"
     health: Annotated[int, pydantic.Field(ge=1, le=MOST_HEALTH)]
 
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from engine.rules.content import MOST_HEALTH, Flaw, Gear, Named, Strict, check_monsters_apart
+from engine.rules.content import MOST_HEALTH, Creature, Flaw, Gear, Named, Strict, check_monsters_apart
 from engine.rules.toolkit.time_outs import TimeOutLimit
 
 MOST_BRUTES = 6
@@ -30,8 +30,11 @@ class Weapon(Gear, frozen=True):
     """Teeth or claws, which cannot be bound or knocked away."""
 
 
+Portrait = Literal["duellist", "knight", "brute", "rogue", "captain", Creature]
+
+
 class Kit(Named, frozen=True):
-    icon: Literal["duellist", "knight", "brute", "rogue", "captain"] = "duellist"
+    icon: Portrait = "duellist"
     brawn: Rank
     finesse: Rank
     wits: Rank
@@ -53,6 +56,7 @@ class Kit(Named, frozen=True):
 class Monster(Kit, frozen=True):
     """Only a GM may bring one in."""
 
+    icon: Portrait = "beast"
     health: Annotated[int, Field(ge=1, le=MOST_HEALTH)]
     """The dramatic wounds that fell it."""
 

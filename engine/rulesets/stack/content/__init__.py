@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from engine.rules.content import Flaw, Gear, Named, Strict
+from engine.rules.content import Creature, Flaw, Gear, Named, Strict
 from engine.rules.toolkit.maps import MOST_SEATS
 from engine.rules.toolkit.time_outs import TimeOutLimit
 
@@ -77,8 +77,11 @@ class Weapon(Gear, frozen=True):
         return self
 
 
+Portrait = Literal["knight", "spearman", "duellist", "brute", "rogue", "monk", "commoner", Creature]
+
+
 class Kit(Named, frozen=True):
-    icon: Literal["knight", "spearman", "duellist", "brute", "rogue", "monk", "commoner"] = "knight"
+    icon: Portrait = "knight"
     reaction: Skill
     wits: Skill
     attack: Skill

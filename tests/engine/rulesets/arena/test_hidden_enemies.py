@@ -146,6 +146,20 @@ def test_a_blind_throw_tells_nothing_of_whom_it_has_felled():
     assert any("Nobody is seen to be hurt" in line for line in battle.public.log)
 
 
+def test_a_monster_looks_like_one_only_once_it_has_been_seen():
+    battle = begun(". A .", dice=HIT)
+    battle.gm.commands("spawn", kit="rat", cell="A1")
+    gm_edits(battle, "face", unit="h2", facing="e")
+    battle.A.ends_turn()
+    gm_does(battle, "knife", target="u1")
+    gm_does(battle, "end_round")
+    assert battle.A.view.units[1].icon is None
+
+    battle.A.turns("w")
+
+    assert (battle.A.view.units[1].icon, battle.public.view.units[1].icon) == ("beast", None)
+
+
 def test_an_attack_from_hiding_is_journalled():
     battle = begun(". A .", dice=HIT)
     battle.gm.commands("spawn", kit="rat", cell="A1")
