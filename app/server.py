@@ -30,6 +30,7 @@ from engine.store.jobs.worker import SWEEP_SECONDS, Handler, Worker
 from engine.store.redis.cancellation import stop
 from engine.store.redis.client import Client
 from locales import LANGUAGES, Translator
+from locales.speaker import Speaker
 from webapp import create_app
 
 FINISH_SECONDS = 5
@@ -69,7 +70,12 @@ class Server:
         telegram_membership = TelegramMembership(self.bot)
         self.store = Store(redis, now)
         self.services = Services(
-            self.store, telegram_membership, new_seed, hashlib.sha256(token.encode()).digest(), rate_limit
+            self.store,
+            telegram_membership,
+            new_seed,
+            hashlib.sha256(token.encode()).digest(),
+            Speaker,
+            rate_limit,
         )
         self.chat = ChatFront(self.bot, self.services, self.links, telegram_membership)
         self.retention = Retention(

@@ -3,7 +3,7 @@
 import asyncio
 from io import BytesIO
 
-from bot.buttons import MOST_IN_A_ROW, Call, Row, app_button, button, in_rows, packed
+from bot.buttons import MOST_IN_A_ROW, Call, Row, app_button, button, in_rows, link, packed
 from bot.campaigns.cards import CampaignSheet, campaign_card, character_text, deed_lines
 from bot.campaigns.choice import (
     act,
@@ -138,6 +138,13 @@ async def sheet_post(context: RequestContext, document: CampaignDocument, number
         hint = sheet.speaker.say("campaign-chat-sheet-hint" if who.player else "campaign-chat-name-hint")
         text = paragraphs(text, None if who.kit else _kits(sheet.speaker, kits), italic(hint))
         rows = _own_rows(sheet, who, kits, [*rules_of(document.campaign).sheets.portraits])
+        if (
+            (chapter := document.campaign.current)
+            and chapter.stage == "playing"
+            and number not in chapter.party
+        ):
+            text = paragraphs(text, sheet.speaker.say("campaign-chat-sits-out"))
+            rows.append([link(sheet.speaker.say("button-watch"), sheet.links.from_group(chapter.room))])
     post = Post.of(text, *rows)
     if who.portrait is None or length(text) > MOST_CAPTION:
         return post

@@ -17,7 +17,7 @@ def tick(referee: Referee, now: float, keep_paused: bool = False) -> None:
     if battle.over or battle.in_outage:
         return
     if battle.entries >= MOST_ENTRIES:
-        _abandon(referee, now)
+        abandon(referee, now)
         return
     if battle.idle_until is None:
         battle.note_activity(now)
@@ -83,14 +83,14 @@ def _end_or_announce_pause(referee: Referee, now: float, keep_paused: bool) -> N
 def _end_or_announce_idleness(referee: Referee, now: float) -> None:
     battle = referee.battle
     if battle.idle_noticed:
-        _abandon(referee, now)
+        abandon(referee, now)
     else:
         battle.idle_noticed = True
         idle_days = (LONGEST_IDLE - IDLE_NOTICE) // DAY_SECONDS
         referee.announce(phrase("gm-scene-idle", idle=idle_days, left=IDLE_NOTICE // DAY_SECONDS), now)
 
 
-def _abandon(referee: Referee, now: float) -> None:
+def abandon(referee: Referee, now: float) -> None:
     """Ends a battle with no winner, unless the rules have just given one."""
     battle, context = referee.battle, referee.context()
     battle.over = True

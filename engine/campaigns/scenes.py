@@ -98,6 +98,11 @@ def take_report(campaign: Campaign, rules: AnyRuleset, report: Report, now: floa
         return
     _follow_chair(campaign, chapter, lobby, now)
     chapter.title = report.title
+    if lobby.status == "preparing":
+        # It only waits for kits, and takes nobody else.
+        called = (episode.roles.get(player) for player in lobby.players)
+        chapter.stage, chapter.party = "playing", [role.character for role in called if role]
+        return
     if not episode.seated:
         # A restored copy of the store may have the room from before it began.
         chapter.stage = "gathering"

@@ -46,6 +46,7 @@ from engine.services.rooms.room_jobs import (
     REPORT_SCENE,
     THINK,
 )
+from engine.services.rooms.scene_saving import SpeakerOf
 from engine.services.rooms.word_eraser import ERASE_WORDS
 from engine.services.tournaments.jobs import TournamentJobs
 from engine.services.tournaments.organising import Organising
@@ -67,6 +68,7 @@ class Services:
         membership_source: MembershipSource,
         new_seed: Callable[[], str],
         id_key: bytes,
+        speaker_of: SpeakerOf,
         rate_limit: float | None = None,
     ) -> None:
         self.store = store
@@ -85,7 +87,9 @@ class Services:
         self.lessons = Lessons(store, self.rooms, self.lobbies)
         self.archive = Archive(store, self.rooms)
         self.log_pages = LogPages(store, self.archive)
-        self.gm_commands = GmCommands(store, self.rooms, self.log_pages, self.access, self.encounters)
+        self.gm_commands = GmCommands(
+            store, self.rooms, self.log_pages, self.access, self.encounters, speaker_of
+        )
         self.play = Play(store, self.rooms, self.lobbies, self.gm_commands, self.ban_checks, self.lessons)
         self.group_contents = GroupContents(store)
         self.content_rights = ContentRights(store, self.access)

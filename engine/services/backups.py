@@ -1,7 +1,8 @@
 """Copies the store while battles run, and brings a copy back to life.
 
 No copy of many documents is of one instant. Rooms are read first, then the jobs, then all else, so whatever
-a copied room has caused is either in the later documents or still among the jobs.
+a copied room has caused is either in the later documents or still among the jobs. Campaigns come
+before their rooms, since a campaign can catch up with a scene that has ended, but cannot give a result back.
 """
 
 from collections.abc import AsyncIterator, Iterable
@@ -10,7 +11,7 @@ from itertools import islice
 from engine.services.campaigns.repository import ADVANCE_CAMPAIGN, CAMPAIGN_CARD, CampaignDocument
 from engine.services.people.players import Players
 from engine.services.rooms.room import Room
-from engine.services.rooms.room_jobs import CLOCK, GROUP_CARDS, INDEX, PLAYER_CARDS, THINK
+from engine.services.rooms.room_jobs import CLOCK, GROUP_CARDS, INDEX, PLAYER_CARDS, REPORT_SCENE, THINK
 from engine.services.tournaments.repository import (
     ADVANCE_TOURNAMENT,
     INDEX_TOURNAMENT,
@@ -32,6 +33,7 @@ RESTORING = key("restoring", "flag")
 """Stands from a restore's first write to its last, so that one which was cut short is never served."""
 
 _OUTAGES = "pulse"
+_READ_FIRST = (_OUTAGES, CampaignDocument.kind, Room.kind)
 _MAILBOXES = ("inbox", "outbox", "export")
 _BOOKKEEPING = ("jobs", "budget", "duty", "upgraded", PROBE, MARK)
 _FLEETING = ("presence", "restoring", *_BOOKKEEPING, *_MAILBOXES)
@@ -52,13 +54,13 @@ class Backups:
 
     async def copy(self) -> AsyncIterator[Saved | Job]:
         """The last heartbeat goes first, so that the time from the copy to its restoring is an outage."""
-        for first in (_OUTAGES, Room.kind):
+        for first in _READ_FIRST:
             async for saved in self._snapshot.read(first.__eq__):
                 yield saved
         for job in await self._store.jobs.outstanding():
             if job.kind not in _MAILBOXES:
                 yield job
-        async for saved in self._snapshot.read(lambda kind: kind not in (_OUTAGES, Room.kind, *_FLEETING)):
+        async for saved in self._snapshot.read(lambda kind: kind not in (*_READ_FIRST, *_FLEETING)):
             yield saved
 
     async def restore(self, copy: Iterable[Saved | Job]) -> None:
@@ -120,6 +122,7 @@ class Backups:
         room = await self._store.documents.get(Room, room_id)
         if room.active:
             jobs = [Job(kind, room_id) for kind in (CLOCK, INDEX, THINK, GROUP_CARDS)]
+            jobs += [Job(REPORT_SCENE, room_id)] if room.lobby.episode else []
             for job in (*jobs, *(Job(PLAYER_CARDS, room_id, str(player)) for player in room.visitors)):
                 await self._store.jobs.schedule(job)
         return room.active

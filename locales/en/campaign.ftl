@@ -11,6 +11,7 @@ campaign-title = { $name } · { $rules }
 campaign-numbered = Campaign { $number }
 campaign-scene = Scene { $number }
 campaign-scene-title = Scene { $number } · { $battle }
+campaign-scene-restored = The bot was restored from a backup, which caught this scene half way. It is closed, and /chronicle shows how the campaign stands.
 campaign-headline-between =
     { $has_gm ->
         [0] Scene { $number } is next. Anybody in the party opens it with /scene.
@@ -114,6 +115,7 @@ campaign-chat-joined =
         [1] You are in, and play from the next scene. Make your character in the private chat with me.
        *[0] You are in. Make your character in the private chat with me.
     }
+campaign-chat-sits-out = A scene is under way without you. You can watch it, and if the GM opens somebody’s seat, /join in the group takes it.
 campaign-chat-left = You have left the party. Your character is kept, and /join brings them back.
 campaign-chat-name-hint = Name your character: /character NAME
 campaign-chat-sheet-hint = /notes TEXT keeps notes that only you and the GM see. /give NAME THING hands something over.

@@ -40,6 +40,8 @@ encounter-lost = The party has fallen.
 gm-refusal-too-long = That is { $count } characters, and the most is { $most }. Send it in two parts.
 command-roll = Roll dice in the open, such as 2d6+3
 roll-heading = { $name } rolls { $throw }
+roll-journal = { $name } rolls { $throw }: { $total }.
+roll-journal-purpose = { $name }, on the roll: { $words }
 roll-in-private = Only you see this throw. To have it seen, roll in the group.
 roll-refusal = Write a throw such as /roll 2d6+3 or /roll d20+d4 to climb: up to { $most } dice of 2 to { $sides } sides, plus or minus up to { $bonus }.
 

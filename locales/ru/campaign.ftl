@@ -11,6 +11,7 @@ campaign-title = { $name } · { $rules }
 campaign-numbered = Кампания { $number }
 campaign-scene = Сцена { $number }
 campaign-scene-title = Сцена { $number } · { $battle }
+campaign-scene-restored = Бота восстановили из резервной копии, которая застала эту сцену на полпути. Сцена закрыта, а что с кампанией, покажет /chronicle.
 campaign-headline-between =
     { $has_gm ->
         [0] Впереди сцена { $number }. Её откроет любой из отряда: /scene.
@@ -114,6 +115,7 @@ campaign-chat-joined =
         [1] Вы в отряде и играете со следующей сцены. Создайте героя в личном чате со мной.
        *[0] Вы в отряде. Создайте героя в личном чате со мной.
     }
+campaign-chat-sits-out = Сейчас идёт сцена без вас. За ней можно следить, а если ГМ освободит чьё-то место, займите его командой /join в группе.
 campaign-chat-left = Вы вышли из отряда. Герой сохранён, вернуться — /join.
 campaign-chat-name-hint = Назовите героя: /character ИМЯ
 campaign-chat-sheet-hint = /notes ТЕКСТ — заметки, их видите только вы и ГМ. /give ИМЯ ВЕЩЬ — передать вещь.

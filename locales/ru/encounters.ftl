@@ -40,6 +40,8 @@ encounter-lost = Игроки терпят поражение.
 gm-refusal-too-long = Знаков здесь { $count }, а предел — { $most }. Отправьте текст в два приёма.
 command-roll = Бросить кубики в открытую, например 2d6+3
 roll-heading = { $name } бросает { $throw }
+roll-journal = { $name } бросает { $throw }: { $total }.
+roll-journal-purpose = { $name }, о броске: { $words }
 roll-in-private = Этот бросок видите только вы. Чтобы его увидели все, бросайте в группе.
 roll-refusal = Напишите бросок, например /roll 2d6+3 или /roll d20+d4 лезу на стену. Кубиков — не больше { $most }, граней — от 2 до { $sides }, плюс или минус — до { $bonus }.
 

@@ -9,7 +9,7 @@ from engine.protocol.prompt import Action
 from engine.records.verify import verify
 from engine.rulesets import RULESETS
 from engine.services.rooms import computers
-from engine.services.rooms.room_jobs import COMPUTER_PAUSE, UNSEEN_SECONDS
+from engine.services.rooms.gms_turn import COMPUTER_PAUSE, UNSEEN_SECONDS
 from tests.support.staging import stage
 
 pytestmark = pytest.mark.usefixtures("blank_maps")

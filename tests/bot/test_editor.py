@@ -62,6 +62,18 @@ async def test_an_admin_lets_a_member_manage_content_and_takes_that_back(world, 
     assert await saves(world, boris, group, a_map(name="Another")) == 403
 
 
+async def test_an_admin_names_a_manager_by_their_username(world, anna, boris, group):
+    await boris.says("/editor", group)
+    await anna.says("/managers @nobody_here", group)
+    assert await world.services.content_rights.managers(str(group.id)) == []
+    assert "Nobody else is allowed" not in last(group).text
+
+    await anna.says(f"/managers @{boris.user.username.upper()}", group)
+
+    assert last(group).labels == ["✖ Boris"]
+    assert await saves(world, boris, group, a_map()) == 200
+
+
 async def test_somebody_who_is_forgotten_manages_no_more(world, anna, boris, group):
     await anna.says("/managers", group, reply_to=await boris.says("/editor", group))
     assert await world.services.content_rights.managers(str(group.id)) == [boris.id]

@@ -15,6 +15,7 @@ from engine.services.people import encounters as shelves
 from engine.services.story import STORY
 from engine.store.snapshot import Snapshot
 from engine.uploads.encounters import read_encounter
+from locales.speaker import Speaker
 from tests.support.encounters import MILL
 
 SECRETS = ("Miller", "flour", "wheel stops", "G2")
@@ -173,6 +174,20 @@ async def test_a_running_scene_is_saved_as_it_stands_and_nobody_is_told(world, g
     assert (saved.rows[1], saved.rows[5], saved.starts) == ("....#..$", ".#..#...", [(0, 0)])
     assert (saved.kit_set, saved.content, saved.notes) == ("field", {}, "He hides the flour.")
     assert [pile.item for pile in saved.loot] == ["grenade"]
+
+
+async def test_a_shipped_scene_is_saved_with_its_words_in_its_gms_language(world, anna, group, blank_maps):
+    gm = world.person("Gleb", "ru")
+    await world.battle(anna, group=group, gm=gm, scene="on", encounter="mast")
+
+    await gm.says("/gm save Мачта 2")
+
+    (kept,) = await world.services.encounters.listed(str(group.id))
+    saved = await world.services.encounters.open(str(group.id), gm.id, kept.id)
+    whole = STORY.encounter("mast").in_words(Speaker("ru"))
+    assert (saved.opening, saved.ending, saved.notes) == (whole.opening, whole.ending, whole.notes)
+    assert (saved.name, saved.content) == ("Мачта 2", whole.content)
+    assert "Вера" in saved.ending
 
 
 @pytest.mark.parametrize("rules", RULESETS)

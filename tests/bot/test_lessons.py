@@ -7,7 +7,7 @@ from engine.protocol.codec import from_json
 from engine.records.verify import verify
 from engine.rulesets import RULESETS
 from engine.services.people.limits import MOST_OPENED
-from engine.services.rooms.room_jobs import COMPUTER_PAUSE
+from engine.services.rooms.gms_turn import COMPUTER_PAUSE
 from tests.support.tournaments import Contest
 
 pytestmark = pytest.mark.usefixtures("blank_maps")

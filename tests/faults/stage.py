@@ -43,7 +43,7 @@ class Stage:
         self.telegram = telegram
         self.network = network
         self.kits = [kit.id for kit in CATALOGUES["arena"].kits]
-        self._services = Services(Store(redis, time.time), None, None, b"")
+        self._services = Services(Store(redis, time.time), None, None, b"", None)
         self.playing = []
         self.stranded = []
         self._findings = []

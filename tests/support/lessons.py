@@ -1,6 +1,6 @@
 """A newcomer in the Mini App, who taps only what a lesson points at."""
 
-from engine.services.rooms.room_jobs import COMPUTER_PAUSE
+from engine.services.rooms.gms_turn import COMPUTER_PAUSE
 
 RINGED = '.tutored :is(.tap, .arrow, .key[data-action]):not([aria-disabled="true"])'
 

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from engine.battle import waits
+from engine.battle.log import Entry
 from engine.campaigns import scenes
 from engine.campaigns.state import Campaign
 from engine.protocol.codec import deep_copy
@@ -38,8 +40,14 @@ class CampaignJobs:
         return await self._campaigns.end_if_idle(document)
 
     async def report(self, job: Job) -> None:
-        if episode := (await self._rooms.get(job.subject)).lobby.episode:
-            await self.settle(await self._campaigns.get(episode.campaign))
+        room = await self._rooms.get(job.subject)
+        if (episode := room.lobby.episode) is None:
+            return
+        document = await self._store.documents.find(CampaignDocument, episode.campaign)
+        if document and (chapter := document.campaign.current) and chapter.room == room.id:
+            await self.settle(document)
+        elif room.active:
+            await self._rooms.change(room.id, lambda stray: _close(stray, self._store.now()))
 
     async def settle(self, document: CampaignDocument) -> CampaignDocument:
         """Brings the current scene's room and the campaign into line. It is safe to repeat."""
@@ -83,3 +91,16 @@ class CampaignJobs:
         lobby.offers = await GroupContents(self._store).offers(document.venue.group)
         lobby.encounters = await self._encounters.offers(document.venue.group, lobby.gm) if lobby.gm else []
         return Room(id=room_id, opened_at=now, venue=document.venue, language=document.language, lobby=lobby)
+
+
+def _close(room: Room, now: float) -> list[Entry]:
+    """A restored copy of the store may hold a scene that its campaign has left behind, or never opened."""
+    if not room.active:
+        return []
+    if room.battle is None:
+        room.lobby.status = "cancelled"
+        room.lobby.move_on()
+        return []
+    referee = room.referee()
+    waits.abandon(referee, now)
+    return referee.written

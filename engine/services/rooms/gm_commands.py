@@ -26,14 +26,21 @@ from engine.services.rooms.log_pages import LogPages
 from engine.services.rooms.questions import Question
 from engine.services.rooms.repository import Rooms
 from engine.services.rooms.room import Room
-from engine.services.rooms.scene_saving import SAVE, encounter_from
+from engine.services.rooms.scene_saving import SAVE, SpeakerOf, encounter_from
 from engine.store import Store
 
 
 class GmCommands:
     def __init__(
-        self, store: Store, rooms: Rooms, log_pages: LogPages, access: Access, encounters: Encounters
+        self,
+        store: Store,
+        rooms: Rooms,
+        log_pages: LogPages,
+        access: Access,
+        encounters: Encounters,
+        speaker_of: SpeakerOf,
     ) -> None:
+        self._speaker_of = speaker_of
         self._encounters = encounters
         self._now = store.now
         self._rooms = rooms
@@ -137,7 +144,8 @@ class GmCommands:
     async def _save(self, room: Room, player: int, command_id: str, action: Action) -> Room:
         """A scene with no group is held for its GM to place."""
         name = checked(action, _overseen(room, player).view_for(player).desk).args["name"]
-        encounter = encounter_from(room.lobby.terms, room.referee().scenes(), name)
+        say = self._speaker_of((await self._players.get(player)).language)
+        encounter = encounter_from(room.lobby.terms, room.referee().scenes(), name, say)
         if room.group:
             await self._encounters.save(room.group, player, encounter)
         else:

@@ -7,8 +7,11 @@ from engine.battle.state import Battle
 from engine.protocol.events import GM, Seat
 from engine.services.rooms.computer_seats import computer_at
 from engine.services.rooms.room import Room
-from engine.services.rooms.room_jobs import COMPUTER_PAUSE, UNSEEN_SECONDS
 
+COMPUTER_PAUSE = 1.2
+"""Seconds for a person to take in what has happened, before the computer goes on."""
+UNSEEN_SECONDS = 4.0
+"""What the computer takes over the hidden part of a GM's turn, whether ten enemies act in it or none."""
 _MARGIN_SECONDS = 1.0
 """At the end of the hidden part, in which no further action is begun."""
 

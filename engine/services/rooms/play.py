@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from engine.battle import orders, plans, standing, waits
+from engine.battle import open_rolls, orders, plans, standing, waits
 from engine.battle.ahead import Outlook, TurnAhead
 from engine.battle.gm import rulings
 from engine.battle.log import GM_PREFIX, Entry
+from engine.battle.open_rolls import OpenRoll
 from engine.battle.state import Story
 from engine.lobby.actions import is_lobby_action
 from engine.lobby.kit_building import KEEP, PUT_AWAY
@@ -142,6 +143,14 @@ class Play:
         def edit(room: Room) -> list[Entry]:
             viewer, referee = room.actor(player), room.referee()
             referee.talk(viewer, words, self._store.now())
+            return referee.written
+
+        await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
+
+    async def note_roll(self, room_id: str, player: int, command_id: str, roll: OpenRoll) -> None:
+        def edit(room: Room) -> list[Entry]:
+            viewer, referee = room.actor(player), room.referee()
+            open_rolls.record(referee, viewer, roll, self._store.now())
             return referee.written
 
         await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")

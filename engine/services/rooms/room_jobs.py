@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple, Self
 
-from engine.protocol.events import GM
 from engine.services.rooms.computer_seats import thinker
+from engine.services.rooms.gms_turn import COMPUTER_PAUSE, is_gms_turn
 from engine.services.rooms.local_presence import LocalPresence
 from engine.services.rooms.room import Room
 from engine.services.rooms.room_clock import next_alarm
@@ -25,10 +25,6 @@ GROUP_CARDS = "tell-group"
 PLAYER_CARDS = "tell-player"
 """The view of the player named in the job's detail changed. A front end handles this."""
 
-COMPUTER_PAUSE = 1.2
-"""Seconds for a person to take in what has happened, before the computer goes on."""
-UNSEEN_SECONDS = 4.0
-"""What the computer takes over the hidden part of a GM's turn, whether ten enemies act in it or none."""
 
 Due = Iterator[tuple[Job, float]]
 
@@ -60,10 +56,8 @@ def following(
     alarm = next_alarm(room)
     if alarm is not None and alarm != before.alarm:
         jobs[Job(CLOCK, room.id)] = alarm
-    if logged and (seat := thinker(room)) is not None:
-        jobs[Job(THINK, room.id)] = (
-            end_of_gms_turn(room) if seat == GM else now + _computer_pause(before, room)
-        )
+    if logged and thinker(room) is not None:
+        jobs[Job(THINK, room.id)] = now if is_gms_turn(room) else now + _computer_pause(before, room)
     if before.was_lobby and room.lobby.follows:
         jobs[Job(OFFER_REMATCH, room.id)] = now
     if before.was_lobby and room.battle and room.lobby.episode:
@@ -71,11 +65,6 @@ def following(
     if not room.active:
         jobs |= {Job(kind, room.id): now for kind in _after_the_end(before, room, logged)}
     return jobs
-
-
-def end_of_gms_turn(room: Room) -> float:
-    """When the computer ends it, counted from the last that the party saw."""
-    return (room.begun_battle().seen_at or 0.0) + UNSEEN_SECONDS
 
 
 def _chat_news(room: Room, player: int) -> object:

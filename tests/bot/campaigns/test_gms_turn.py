@@ -6,7 +6,7 @@ from engine.battle.clocks import SHORTEST_GMS_TURN
 from engine.protocol.prompt import Action
 from engine.rulesets import RULESETS
 from engine.services.rooms import computers
-from engine.services.rooms.room_jobs import UNSEEN_SECONDS
+from engine.services.rooms.gms_turn import UNSEEN_SECONDS
 from tests.support.staging import stage
 
 ARENA = RULESETS["arena"]

@@ -6,8 +6,10 @@ import pytest
 
 from engine.campaigns.state import LONGEST_IDLE
 from engine.protocol.prompt import Action
+from engine.records.verify import verify
+from engine.rulesets import RULESETS
 from engine.services.backups import Backups
-from engine.store.snapshot import Saved
+from engine.store.snapshot import Saved, kind_of
 from tests.support.campaigns import Club
 from tests.support.dumps import dump
 from tests.support.world import open_world
@@ -60,6 +62,48 @@ async def test_a_scene_that_a_copy_lacks_is_opened_again(world, club):
     assert (await world.view(anna, room))["order"][0]["name"] == "Ilya"
 
 
+@pytest.mark.parametrize("ends_after", ["campaign", "room"])
+async def test_a_scene_that_ends_while_a_copy_is_made_is_restored_on_one_side_of_its_end(
+    world, club, ends_after
+):
+    anna = await club.welcomes("Anna", "Ilya")
+    room, copy = await club.begins(), []
+    await club.gm.says("/gm hp Ilya 70")
+    async for item in Backups(world.server.store).copy():
+        copy.append(item)
+        if isinstance(item, Saved) and kind_of(item.key) == ends_after and (await club.campaign()).current:
+            await club.ends("Ilya")
+
+    await lose_and_restore(world, copy)
+
+    is_running = (await world.services.rooms.get(room)).active
+    assert is_running == bool((await club.campaign()).current) == (ends_after == "room")
+    if is_running:
+        await club.ends("Ilya")
+    assert (await club.sheet(anna)).items() >= {"hp": 70, "xp": 50}.items()
+
+
+@pytest.mark.parametrize("campaign_is", ["later", "earlier"])
+async def test_a_restored_scene_that_its_campaign_does_not_await_is_closed(world, club, campaign_is):
+    def of_campaigns(copy, wanted):
+        return [
+            item for item in copy if (isinstance(item, Saved) and kind_of(item.key) == "campaign") == wanted
+        ]
+
+    anna = await club.welcomes("Anna", "Ilya")
+    earlier, room = await copy_of(world), await club.begins()
+    during = await copy_of(world)
+    await club.ends("Ilya")
+    campaigns = of_campaigns(earlier if campaign_is == "earlier" else await copy_of(world), True)
+
+    await lose_and_restore(world, [*of_campaigns(during, False), *campaigns])
+
+    assert (await world.view(anna, room))["result"]["verdict"] == "draw"
+    assert (await club.sheet(anna))["xp"] == (50 if campaign_is == "later" else 0)
+    assert verify(await world.record(room), RULESETS).by_rules
+    assert await club.begins() != room
+
+
 async def test_scenes_are_kept_while_their_campaign_is_and_then_all_goes(redis):
     async with open_world(redis, keep_days=1 / 24) as world:
         await world.server.retention.start()
@@ -75,7 +119,8 @@ async def test_scenes_are_kept_while_their_campaign_is_and_then_all_goes(redis):
         await world.passes(DAY / 6)
 
         everything = json.dumps(await dump(redis))
-        assert [await redis.keys(f"*{gone}*") for gone in (room, campaign)] == [[], []]
+        left = [key for gone in (room, campaign) for key in await redis.keys(f"*{gone}*")]
+        assert set(map(kind_of, left)) <= {"result"}, "only a profile's tally outlasts them"
         assert '"Ilya' not in everything
         assert (await world.get(anna, "campaigns"))[1] == {"campaigns": []}
 

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.campaigns.gm import GM_AWAY_DAYS
-from engine.services.campaigns.campaigning import MOST_OPENED
+from engine.services.campaigns.campaigning import MOST_IN_GROUP, MOST_OPENED
 from tests.support.campaigns import Club
 
 DAY = 24 * 60 * 60
@@ -269,3 +269,19 @@ async def test_an_admin_who_could_take_a_battle_or_a_campaign_is_asked_which(wor
     await club.admin.taps("Campaign 1", club.group)
 
     assert (await club.campaign()).gm == club.admin.id
+
+
+async def test_a_group_has_ten_campaigns_at_once_and_one_that_ends_makes_room(world, club):
+    async def opens(name):
+        person = world.person(name)
+        person.joins(club.group)
+        await person.says("/start")
+        return await club.hears(person, "/campaign stack")
+
+    for number in range(MOST_IN_GROUP - 1):
+        assert f"Campaign {number + 2}" in await opens(f"Person{number}")
+    assert "A group can have 10 campaigns at once" in await opens("Late")
+
+    await club.gm.says("/gm finish")
+    await club.gm.taps("End the campaign")
+    assert "Campaign 11" in await opens("Later")

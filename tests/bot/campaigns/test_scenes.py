@@ -4,6 +4,7 @@ import pytest
 
 from engine.battle.state import LONGEST_IDLE
 from engine.encounters.model import Encounter
+from engine.records.verify import verify
 from engine.rulesets import RULESETS
 from engine.services.rooms.room_jobs import REPORT_SCENE
 from engine.store.jobs.queue import Job
@@ -225,3 +226,45 @@ async def test_an_encounters_own_item_that_is_carried_off_works_in_the_next_scen
     assert "Poison" not in await club.hears(club.gm, "/gm loot Ilya spoon")
     [unit] = (await world.view(anna, await club.begins()))["units"]
     assert {"name": "Elixir", "action": "use_elixir"}.items() <= unit["items"][-1].items()
+
+
+async def test_a_latecomer_makes_a_character_and_watches_even_while_kits_are_awaited(world, club):
+    await club.welcomes("Anna", "Ilya")
+    slow = await club.welcomes("Boris", kit=None)
+    room = await club.begins()
+
+    vera = await club.welcomes("Vera", "Marya", kit=2)
+
+    assert "play from the next scene" in club.group.last.text
+    assert (await club.campaign()).character_of(vera.id).kit == "medic"
+    await slow.says("/kit 1")
+    assert "under way without you" in vera.chat.last.text
+    assert (await vera.taps("Watch")).endswith(room)
+    await club.ends()
+    assert "Marya" in [place["name"] for place in (await world.view(vera, await club.begins()))["order"]]
+
+
+async def test_an_open_roll_is_in_the_scenes_record_and_its_purpose_can_be_forgotten(world, club):
+    anna, boris = await club.welcomes("Anna", "Ilya"), await club.welcomes("Boris")
+    room = await club.begins()
+    await club.gm.says("/gm roll 1 1")
+
+    posted = await club.hears(anna, "/roll 2d20+3 to scale the wall")
+    await club.hears(club.gm, "/roll d4")
+    await club.hears(club.admin, "/roll d8")
+    await anna.says("/roll d10")
+
+    said = f"Ilya rolls 2d20+3: {posted.rpartition(' ')[2]}."
+    log = [line["text"] for line in (await world.view(boris, room))["log"][-3:]]
+    assert posted.startswith("Ilya rolls")
+    assert log[:2] == [said, "Ilya, on the roll: to scale the wall"]
+    assert log[2].startswith("GM rolls d4")
+    assert (await world.services.rooms.get(room)).battle.fixed_dice == [1, 1]
+    await club.ends()
+    record = await world.record(room)
+    assert verify(record, RULESETS).by_rules
+    assert ("2d20+3" in str(record), "the wall" in str(record)) == (True, False)
+
+    await world.services.forgetting.forget(anna.id)
+    await world.settle()
+    assert "the wall" not in str([await world.view(boris, room), await world.entries(room)])

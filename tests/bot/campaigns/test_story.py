@@ -1,6 +1,7 @@
 """Whole stories, as the chat has them."""
 
 import re
+from random import Random
 from unittest.mock import patch
 
 import pytest
@@ -9,6 +10,8 @@ from bot.intake.inbox import INBOX
 from engine.board.grid import cell_label
 from engine.records.verify import verify
 from engine.rulesets import RULESETS
+from engine.services.rooms.gms_turn import UNSEEN_SECONDS
+from engine.services.rooms.room_jobs import THINK
 from engine.services.story import STORY
 from engine.store.jobs.queue import Job
 from locales.speaker import Speaker
@@ -162,6 +165,34 @@ async def test_a_party_with_no_gm_plays_the_shipped_story_in_order_and_a_lost_sc
     assert played == [names[0], names[1], names[1], names[2]]
     assert await club.sheet(boris) == whole | {"hp": whole["hp"] + 10, "xp": 150, "level": 2}
     assert "The campaign is over. Scenes played: 4." in club.card.text
+
+
+async def test_the_shipped_story_is_fought_through_from_its_first_words_to_its_last(world, blank_maps):
+    """The computer picks the players' moves, from what they know, and the world's seed rolls the dice."""
+    club = await Club.opens(world, "story")
+    party, chance = [club.gm, await club.welcomes("Boris", "Dobrynya", kit=2)], Random(0)
+    await club.gm.says("/kit 1")
+
+    while (await club.campaign()).active:
+        assert len((await club.campaign()).played) < 10
+        room_id = await club.begins()
+        while (room := await world.services.rooms.get(room_id)).active:
+            assert room.battle.entries < 1500
+            if mover := next((one for one in party if room.view_for(one.id).prompt), None):
+                action = room.rules.decide(room.referee().knowledge(room.viewer(mover.id)), "hard", chance)
+                await world.services.play.act(room_id, mover.id, world.command_id(mover), action)
+            else:
+                world.now += UNSEEN_SECONDS
+                await world.services.job_handlers()[THINK](Job(THINK, room_id))
+        await world.passes(60)
+        assert verify(await world.record(room_id), RULESETS).by_rules
+
+    speak, told = Speaker("en"), "\n".join(message.text for message in club.group.messages)
+    passages = [speak(one.passage(which)) for one in STORY.encounters for which in ("opening", "ending")]
+    places = [told.index(passage) for passage in passages]
+    assert places == sorted(places)
+    assert not any(speak(one.passage("notes"))[:40] in told for one in STORY.encounters)
+    assert [(await club.sheet(one))["xp"] for one in party] == [150, 150]
 
 
 @pytest.mark.parametrize(
