@@ -5,11 +5,16 @@ from io import BytesIO
 
 from engine.protocol.patches import change_between
 from engine.records.pack import Pack
+from engine.records.replay import Replay
 from locales.speaker import Speaker
 
 
 def gzipped_replay(pack: Pack, seen_as: str, speaker: Speaker, as_patches: bool) -> bytes:
-    replay, file = pack.replay(seen_as), BytesIO()
+    return gzipped_frames(pack.replay(seen_as), speaker, as_patches)
+
+
+def gzipped_frames(replay: Replay, speaker: Speaker, as_patches: bool) -> bytes:
+    file = BytesIO()
     with gzip.GzipFile(fileobj=file, mode="wb", compresslevel=3, mtime=0) as json:
         head = speaker.encode({"viewpoints": replay.viewpoints, "as": replay.viewpoint})
         json.write(head.removesuffix(b"}") + b',"frames":[')

@@ -21,7 +21,7 @@ CHECKPOINT_EVERY = 64
 CHECKPOINT_EVERY_WITH_GM = 16
 """Divides the other, so that the entries whose numbers are multiples of that always have one."""
 DEED_KEY = "gm-did"
-UNPUBLISHED = ("asides", "checkpoint")
+UNPUBLISHED = ("asides", "checkpoint", "still")
 """The fields of an entry that are neither hashed nor put in a record."""
 
 
@@ -92,6 +92,8 @@ class Entry(Struct, frozen=True):
     asides: list[Event] = []
     """Team talk, the GM's whispers and players' prose. They decide nothing."""
     checkpoint: Checkpoint | None = None
+    still: str = ""
+    """In a battle that has a broadcast, what that may show of it, as JSON."""
 
     def heard_by(self, viewer: Viewer) -> list[Event]:
         told = (*self.notes, *self.events, *self.asides)
@@ -117,7 +119,7 @@ class Entry(Struct, frozen=True):
 
     def plain(self) -> dict[str, Any]:
         """The form that is published and hashed."""
-        return cast(dict[str, Any], without_defaults(replace(self, asides=[], checkpoint=None)))
+        return cast(dict[str, Any], without_defaults(replace(self, asides=[], checkpoint=None, still="")))
 
     def stored(self) -> bytes:
         return compact_json(self)

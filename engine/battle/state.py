@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import UNSET, Raw, Struct, UnsetType
 from msgspec.structs import replace
@@ -172,6 +172,34 @@ class Ending(Struct, frozen=True):
     """Each is a Scene."""
 
 
+class Tally(NamedTuple):
+    """What the public journal has told of one fighter."""
+
+    attacks: int = 0
+    hits: int = 0
+    dealt: int = 0
+    taken: int = 0
+
+
+class RoundStart(NamedTuple):
+    round: int
+    n: int
+    """Its first log entry."""
+
+
+class Airing(Struct, frozen=True):
+    """Where a battle's broadcast has got to. Its frames are in the log."""
+
+    delay: int
+    round: int = 0
+    """The present one, as a spectator knows it."""
+    starts: list[RoundStart] = []
+    shown: str = ""
+    """The Broadcast that is in every view, as JSON."""
+    shown_to: int = 0
+    """The length of the log that it was made from."""
+
+
 class Battle(Struct, kw_only=True):
     id: str
     ruleset: str
@@ -233,6 +261,9 @@ class Battle(Struct, kw_only=True):
     overrides: int = 0
     audit: list[Text] = []
     """The latest overrides, for the result."""
+    tallies: dict[str, Tally] | None = None
+    """By the JSON of each fighter's name. None if it began before they were kept."""
+    airing: Airing | None = None
 
     @property
     def ruling_seconds(self) -> int:

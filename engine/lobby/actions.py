@@ -3,7 +3,7 @@
 from pydantic import ValidationError
 
 from engine.encounters.model import Encounter
-from engine.lobby import breaks, kit_building
+from engine.lobby import breaks, broadcast, kit_building
 from engine.lobby.admission import REMOVE, REVOKE, place_to_remove
 from engine.lobby.computers import level_of, new_computer
 from engine.lobby.encounters import ENCOUNTER, NO_ENCOUNTER, staged, unstaged
@@ -81,6 +81,8 @@ class LobbyActions(LobbyOptions):
                 lobby.status = "cancelled"
             case "set_level":
                 self._set_level(action.args["value"])
+            case "set_broadcast":
+                broadcast.change(lobby, broadcast.delay_of(action.args["value"]), player, now)
             case setting:
                 self._amend(setting.removeprefix(SETTING_PREFIX), action.args["value"], own, now)
         return lobby.move_on()

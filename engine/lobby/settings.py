@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
+from engine.lobby.broadcast import broadcast_setting
 from engine.lobby.computers import level_of
 from engine.lobby.encounters import encounter_setting
 from engine.lobby.state import Lobby
@@ -52,6 +53,7 @@ def settings(lobby: Lobby, catalogues: Catalogues, in_use: Catalogue) -> list[Se
         *([_switch("teams", terms.teams)] if has_teams else []),
         Setting(id="pace", label=phrase("setting-pace"), choices=paces, default=str(terms.pace)),
         _switch("whole_turns", terms.whole_turns),
+        *([] if lobby.practice else [broadcast_setting(terms.broadcast)]),
         *(replace(rule, default=terms.house_rules.get(rule.id, rule.default)) for rule in house_rules),
     ]
     return [setting for setting in offered if not (lobby.episode and setting.id in _CAMPAIGNS_OWN)]
@@ -83,7 +85,8 @@ def amended(
         ):
             return terms
         case "rules":
-            kept = {name: getattr(terms, name) for name in (*Pacing.__struct_fields__, "refereed", "scene")}
+            lasting = (*Pacing.__struct_fields__, "refereed", "scene", "broadcast")
+            kept = {name: getattr(terms, name) for name in lasting}
             return replace(Terms.usual(value, catalogues[value]), **kept)
         case "map" | "kit_set":
             others = {name: sections for name, sections in terms.own.items() if name != setting}

@@ -25,6 +25,8 @@ class Terms(Pacing, kw_only=True):
     house_rules: dict[str, str]
     carry_over: bool = False
     """Fighters begin with the gauges that the last battle left them."""
+    broadcast: int = 0
+    """How many rounds late the battle is shown to everybody with no fog. 0 is not at all."""
     kit_set: str = USUAL
     own: dict[str, Sections] = {}
     """The content that is in use besides the usual, under the setting that brought it in."""

@@ -4,6 +4,7 @@ from msgspec import UNSET
 
 from engine.board.grid import Alphabet
 from engine.lobby.actions import LobbyActions
+from engine.lobby.broadcast import warning
 from engine.lobby.computers import level_of
 from engine.lobby.kit_building import BUILDER_PREFIX
 from engine.lobby.roster import Member
@@ -71,6 +72,7 @@ def lobby_view(lobby_actions: LobbyActions, player: int | None, room_id: str, al
             nights=lobby.has_nights,
             building=builder is not None,
             removed=player in lobby.roster.removed,
+            broadcast=warning(lobby.terms.broadcast) if lobby.terms.broadcast else UNSET,
             needs_everyone=lobby.needs_everyone or UNSET,
         ),
     )

@@ -11,6 +11,7 @@ from engine.protocol.order import PlanCard
 from engine.protocol.prompt import Action, Option
 from engine.protocol.scene import Outcome, Scene
 from engine.protocol.text import Text
+from engine.protocol.watching import Broadcast, Scoreboard
 
 Status = Literal["open", "preparing", "running", "paused", "over", "cancelled"]
 
@@ -63,6 +64,8 @@ class LobbyView(Struct, frozen=True):
     """The viewer's prompt is the kit builder."""
     removed: bool = False
     """The viewer has been removed from it."""
+    broadcast: Text | UnsetType = UNSET
+    """If the battle will have one: what to know of it before sitting down."""
     needs_everyone: bool | UnsetType = UNSET
     """Nobody is given a kit by lot. If someone has none in time, there is no battle."""
 
@@ -115,5 +118,8 @@ class View(Scene, frozen=True, kw_only=True):
     """It is the first round, and the viewer's first turn has not passed, so the lottery is news."""
     team_talk: bool = False
     """The viewer has a teammate to write to."""
+    scoreboard: Scoreboard | UnsetType = UNSET
+    """For a spectator, and for a player whose side has fallen and so sees nothing of the map."""
+    broadcast: Broadcast | UnsetType = UNSET
     lobby: LobbyView | None = None
     result: Result | None = None

@@ -17,6 +17,7 @@ class Trial(Referee):
     def __init__(self, referee: Referee, now: float) -> None:
         real = referee.battle
         own = {
+            "airing": None,
             "dice": replace(real.dice),
             "fixed_dice": [*real.fixed_dice],
             "clocks": deep_copy(real.clocks),
