@@ -14,6 +14,8 @@ class Urgency(Enum):
     """An answer to a command, of which anyone can ask for any number."""
     COSMETIC = auto()
     """An edit that only keeps a card true."""
+    HIGHLIGHT = auto()
+    """A picture of what a card has told already, such as a match's result. It waits for everything else."""
 
 
 def windows(chat_id: int, urgency: Urgency) -> list[Window]:
@@ -29,4 +31,6 @@ def windows(chat_id: int, urgency: Urgency) -> list[Window]:
         shares.append(Window(f"echoes:{chat_id}", 14, 62))
     if urgency is Urgency.COSMETIC:
         shares += [Window("cosmetic", 16, 1.2), Window(f"cosmetic:{chat_id}", 1, 5 if in_group else 3.5)]
+    if urgency is Urgency.HIGHLIGHT:
+        shares += [Window("cosmetic", 16, 1.2), Window(f"highlights:{chat_id}", 1, 10)]
     return shares

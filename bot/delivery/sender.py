@@ -92,7 +92,14 @@ class Sender:
         self._notes = Notes(services.store.pipeline)
 
     async def send(
-        self, to: Address, post: Post, urgency: Urgency, *, reply_to: int | None = None, silent: bool = False
+        self,
+        to: Address,
+        post: Post,
+        urgency: Urgency,
+        *,
+        reply_to: int | None = None,
+        silent: bool = False,
+        prelude: Prelude | None = None,
     ) -> Sent:
         """Sends the post, or its text where its picture or file is refused."""
         common: dict[str, Any] = {
@@ -105,15 +112,15 @@ class Sender:
                 message_id=reply_to, allow_sending_without_reply=True
             )
         if not post.has_media:
-            return Sent(await self._send(post, common, urgency), as_text=False)
+            return Sent(await self._send(post, common, urgency, prelude), as_text=False)
         refusal = f"refused:{to.chat_id}:{post.digest}:{post.picture_digest}"
         if not await self._notes.get(refusal):
             try:
-                return Sent(await self._send(post, common, urgency), as_text=False)
+                return Sent(await self._send(post, common, urgency, prelude), as_text=False)
             except Refused as refused:
                 await self._notes.put(refusal, str(refused), REFUSALS_KEPT_SECONDS)
         try:
-            message_id = await self._send(post.as_text, common, urgency)
+            message_id = await self._send(post.as_text, common, urgency, prelude)
         except Shut:
             await self._notes.remove(refusal)
             raise
@@ -182,8 +189,10 @@ class Sender:
         except Refused:
             return False
 
-    async def _send(self, post: Post, addressing: dict[str, Any], urgency: Urgency) -> int:
-        message = await self._call(addressing["chat_id"], _sending(post, addressing), urgency)
+    async def _send(
+        self, post: Post, addressing: dict[str, Any], urgency: Urgency, prelude: Prelude | None
+    ) -> int:
+        message = await self._call(addressing["chat_id"], _sending(post, addressing), urgency, prelude)
         self._clock.note_sent(message)
         return message.message_id
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from bot.delivery.limits import Urgency
 from bot.delivery.mentions import Mentions, named_in
-from bot.delivery.sender import Address, MessageGone, Refused, Sender, Wait
+from bot.delivery.sender import Address, MessageGone, Refused, Sender, Sent, Shut, Wait
 from bot.drafts import Draft
 from bot.post import Post
 from engine.services.campaigns.repository import CAMPAIGN_CARD, is_campaign_id
@@ -68,6 +68,11 @@ class SentCards(Document, kw_only=True):
     """Counts what was asked of it from the chat, where someone is then waiting to see it change."""
     refused: dict[str, str] = {}
     """For each slot, the last attempt that Telegram answered with a 400. Only a different one is made."""
+    withheld: list[str] | None = None
+    """Slots that are never to be posted, such as one that may have been when its worker died."""
+
+    def withholds(self, slot: str) -> bool:
+        return slot not in self.slots and slot in (self.withheld or ())
 
     def is_touched(self, slot: str) -> bool:
         return self.slots[slot].touches != self.touches if slot in self.slots else slot == self.asked_for
@@ -88,6 +93,8 @@ class Card:
     """A new edition is a new message. None is content with whichever was sent last."""
     may_post: bool = True
     """False only keeps a message true if there is one."""
+    once: bool = False
+    """It is better lost than posted twice, so it is not sent again after a crash in mid-sending."""
     keeps_past: bool = False
     """Earlier editions stay in the chat."""
     chapter: int | None = None
@@ -95,6 +102,7 @@ class Card:
     silent: bool = False
     muted: bool = False
     """It is its reader's night."""
+    posts: Urgency = Urgency.NOTICE
     edits: Urgency = Urgency.COSMETIC
     since: int = 0
     read_to: int = 0
@@ -147,6 +155,12 @@ class SentMessages:
                 sent_cards.slots[slot].buried = True
 
         await self.amend(room_id, player, bury)
+
+    async def withhold(self, sent_cards: SentCards, slots: list[str]) -> None:
+        def add(fresh: SentCards) -> None:
+            fresh.withheld = list(dict.fromkeys([*(fresh.withheld or ()), *slots]))
+
+        await self._change(sent_cards.id, add)
 
     async def unmute(self, sent_cards: SentCards, slot: str) -> SentCards:
         """Has a card that came in the night posted again."""
@@ -207,6 +221,8 @@ class SentMessages:
 
     async def _show(self, sent_cards: SentCards, to: Address, card: Card, post: Post) -> None:
         sent = sent_cards.slots.get(card.slot)
+        if sent_cards.withholds(card.slot):
+            return
         if card.may_post and sent_cards.wants_new(card.slot, card.edition, to.chat_id):
             await self._post(sent_cards, to, card, post)
         elif sent and sent.chat_id == to.chat_id:
@@ -221,8 +237,8 @@ class SentMessages:
 
     async def _post(self, sent_cards: SentCards, to: Address, card: Card, post: Post) -> None:
         old = sent_cards.slots.get(card.slot)
-        urgency = Urgency.REPLY if old and old.buried else Urgency.NOTICE
-        message_id, as_text = await self._sender.send(to, post, urgency, silent=card.silent or card.muted)
+        urgency = Urgency.REPLY if old and old.buried else card.posts
+        message_id, as_text = await self._send(sent_cards, to, card, post, urgency)
         sent = SentMessage(
             chat_id=to.chat_id,
             message_id=message_id,
@@ -242,6 +258,7 @@ class SentMessages:
             same_chat = fresh.message_ids if old is None or old.chat_id == to.chat_id else []
             fresh.message_ids = [*same_chat[1 - IDS_KEPT :], message_id]
             fresh.slots[card.slot] = sent
+            _release(fresh, card.slot)
             fresh.refused.pop(card.slot, None)
             fresh.read_to = max(fresh.read_to, card.read_to)
 
@@ -249,6 +266,20 @@ class SentMessages:
         if old:
             stays = old.chat_id != to.chat_id or (card.keeps_past and old.edition != sent.edition)
             await self._retire(old, stays)
+
+    async def _send(
+        self, sent_cards: SentCards, to: Address, card: Card, post: Post, urgency: Urgency
+    ) -> Sent:
+        """Telegram cannot be asked whether a message arrived, so one to send once is withheld on its way."""
+        prelude = partial(self.withhold, sent_cards, [card.slot]) if card.once else None
+        try:
+            return await self._sender.send(
+                to, post, urgency, silent=card.silent or card.muted, prelude=prelude
+            )
+        except (Wait, Shut):
+            if card.once:
+                await self._change(sent_cards.id, lambda fresh: _release(fresh, card.slot))
+            raise
 
     async def _retire(self, old: SentMessage, stays: bool) -> None:
         """A message that is left in the chat is never drawn again, so it is listed for /forget."""
@@ -318,6 +349,11 @@ class SentMessages:
         return await self._store.documents.change(
             SentCards, sent_cards_id, apply, command=command, blank=lambda: SentCards(id=sent_cards_id)
         )
+
+
+def _release(sent_cards: SentCards, slot: str) -> None:
+    if sent_cards.withheld and slot in sent_cards.withheld:
+        sent_cards.withheld.remove(slot)
 
 
 def _sent_cards_id(room_id: str, player: int | None) -> str:
