@@ -17,6 +17,7 @@ from locales.addressing import with_audience
 from locales.replays import gzipped_replay
 from locales.speaker import Speaker
 from webapp import bodies
+from webapp.broadcasts import BroadcastApi
 from webapp.campaigns import CampaignApi
 from webapp.editor import EditorApi
 from webapp.errors import SPEAKER
@@ -61,6 +62,7 @@ class Api:
             *ProfileApi(self._services).routes(),
             *CampaignApi(self._services).routes(),
             *TournamentApi(self._services, self._invitation_url).routes(),
+            *BroadcastApi(self._services).routes(),
             ("GET", "/battles/{id}/replay", self._replay),
         ]
         return [web.route(method, path, self.signed_in(route)) for method, path, route in table]

@@ -6,7 +6,8 @@ from typing import Any
 from msgspec import Raw
 from msgspec.structs import replace
 
-from engine.battle import effects, team
+from engine.battle import effects, scoreboard, team
+from engine.battle.broadcast import schedule
 from engine.battle.clocks import Clocks
 from engine.battle.counters import Counters, match_feeds
 from engine.battle.gm.endings import survivors
@@ -19,7 +20,7 @@ from engine.battle.log import (
     Override,
 )
 from engine.battle.scene_cache import Scenes, scenes_of
-from engine.battle.state import AUDIT_KEPT, CLOSING_SECONDS, Battle, GmMode
+from engine.battle.state import AUDIT_KEPT, CLOSING_SECONDS, Airing, Battle, GmMode
 from engine.battle.views import RESIGN, commanded_seat, is_out, refereed_scene, view_of
 from engine.battle.wording import GM_NAME, worded
 from engine.board.grid import Alphabet
@@ -83,8 +84,9 @@ class Referee:
         waits_for_gm: bool = True,
         in_outage: bool = False,
         back: list[Seat] | None = None,
+        broadcast: int = 0,
     ) -> "Referee":
-        """A scene starts paused, so that the GM can set it."""
+        """A scene starts paused, so that the GM can set it. `broadcast` is its delay in rounds, or 0."""
         fixed = list(setup.dice)
         context = ActionContext(dice, len(setup.entrants), fixed)
         pinned, setup = content_to_pin(rules, setup.map), replace(setup, revision=rules.revision)
@@ -109,6 +111,8 @@ class Referee:
             refereed=refereed,
             waits_for_gm=waits_for_gm,
             in_outage=in_outage,
+            tallies={},
+            airing=Airing(broadcast) if broadcast else None,
         )
         if setup.scene:
             battle.pause(now)
@@ -232,7 +236,11 @@ class Referee:
         ).chained_to(battle.last_hash)
         battle.entries += 1
         battle.last_hash = entry.hash
+        if battle.airing:
+            before = scenes_of(self.rules, battle.id, bytes(battle.state))
+            entry = schedule.filed(battle, battle.airing, entry, before, self.scenes())
         battle.state = Raw(self.scenes().saved)
+        scoreboard.count(self.rules, battle, entry)
         if override:
             battle.altered |= override.alters
             battle.overrides += 1

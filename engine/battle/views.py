@@ -4,14 +4,16 @@ from functools import cache, partial
 from itertools import filterfalse
 from typing import Any, Literal, NamedTuple
 
-from msgspec import Raw
+from msgspec import UNSET, Raw, UnsetType
 from msgspec.structs import asdict, astuple, replace
 
 from engine.battle import team
+from engine.battle.broadcast.schedule import broadcast_in
 from engine.battle.gm.desk import ATTEMPT, full_desk, ruling_prompt
 from engine.battle.gm.whispers import audit_without_whisper
 from engine.battle.plan_state import Plan
 from engine.battle.scene_cache import FinalScenes, Scenes
+from engine.battle.scoreboard import scoreboard_of
 from engine.battle.state import CLOSING_SECONDS, MOST_ENTRIES, Battle, Ending
 from engine.board.grid import Alphabet, column_label
 from engine.protocol.codec import to_json
@@ -21,6 +23,7 @@ from engine.protocol.prompt import Option
 from engine.protocol.scene import Outcome, Scene
 from engine.protocol.text import Series, Text, phrase
 from engine.protocol.view import ClockFace, Result, Status, View
+from engine.protocol.watching import Scoreboard
 from engine.rules.dice import commitment
 
 RESIGN = Option(
@@ -66,6 +69,8 @@ def view_of(battle: Battle, scenes: Scenes | FinalScenes, viewer: Viewer) -> Vie
         team_talk=_may_talk(battle, scene, viewer),
         result=shown.result,
         plan=shown.plan,
+        scoreboard=_scoreboard(battle, scenes, scene, viewer),
+        broadcast=broadcast_in(battle, battle.airing) if battle.airing else UNSET,
     )
     if viewer == GM and isinstance(scenes, Scenes):
         return replace(view, desk=full_desk(scenes.rules, battle, scenes.state, view))
@@ -125,6 +130,15 @@ def _columns(width: int, alphabet: Alphabet) -> list[str]:
 
 def _is_first_round(scene: Scene) -> bool:
     return all(track.value <= 1 for track in scene.tracks if track.id == "round")
+
+
+def _scoreboard(
+    battle: Battle, scenes: Scenes | FinalScenes, scene: Scene, viewer: Viewer
+) -> Scoreboard | UnsetType:
+    is_blind = scene.board and is_out(scene, viewer) and "1" not in "".join(scene.board.visible)
+    if battle.tallies is None or not (viewer == PUBLIC or is_blind):
+        return UNSET
+    return scoreboard_of(battle.tallies, scenes.seen_by(PUBLIC))
 
 
 def _may_talk(battle: Battle, scene: Scene, viewer: Viewer) -> bool:

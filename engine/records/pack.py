@@ -8,9 +8,11 @@ from typing import Literal
 from msgspec import Raw, Struct
 from msgspec.json import decode
 
+from engine.battle.broadcast.frames import Stills
 from engine.battle.log import Entry, hash_of
 from engine.protocol.codec import compact_json, from_json, from_plain, to_json, to_plain
 from engine.protocol.events import Event
+from engine.records.broadcast import PackedStills, packed_stills, unpacked_stills
 from engine.records.lazy import LazyList
 from engine.records.record import Plain, Record
 from engine.records.replay import Film, Replay, replay_of
@@ -27,9 +29,10 @@ class _Stored(Struct, kw_only=True):
     """Team talk and whispers by entry, which only its hearers' logs show."""
     film: Film
     gaps_ms: list[int]
+    stills: PackedStills = []
 
 
-def packed(record: Record, asides: dict[int, list[Plain]], film: Film) -> bytes:
+def packed(record: Record, asides: dict[int, list[Plain]], film: Film, stills: Stills = ()) -> bytes:
     entries, gaps_ms, previous, then = [], [], record.commitment, 0
     for entry in record.entries:
         left_out = ("n", "at_ms", "hash") if entry["hash"] == hash_of(entry, previous) else ("n", "at_ms")
@@ -37,7 +40,7 @@ def packed(record: Record, asides: dict[int, list[Plain]], film: Film) -> bytes:
         gaps_ms.append(entry["at_ms"] - then)
         previous, then = entry["hash"], entry["at_ms"]
     fields: Plain = record.model_dump(mode="json", exclude={"entries"}) | {"entries": entries}
-    stored = _Stored(record=fields, asides=asides, film=film, gaps_ms=gaps_ms)
+    stored = _Stored(record=fields, asides=asides, film=film, gaps_ms=gaps_ms, stills=packed_stills(stills))
     return _compressed(stored)
 
 
@@ -60,6 +63,7 @@ class Pack:
         stored = from_json(lzma.decompress(data), _Stored)
         self.film = stored.film
         self._asides = stored.asides
+        self._stills = stored.stills
         self._entries = decode(stored.record.pop("entries"), type=list[Raw])
         self._head = Record.model_validate(to_plain(stored.record) | {"entries": []})
         self._times_ms = [*accumulate(stored.gaps_ms)]
@@ -78,6 +82,10 @@ class Pack:
 
     def replay(self, seen_as: str) -> Replay:
         return replay_of(self.film, self.log(), seen_as)
+
+    def stills(self, start: int = 0) -> Stills:
+        """Those of its broadcast, from an entry on."""
+        return unpacked_stills(self._stills, start)
 
     def _plain(self, n: int) -> Plain:
         return {"n": n, "at_ms": self._times_ms[n], **decode(self._entries[n])}

@@ -12,6 +12,7 @@ from engine.protocol.events import Event, Seat, Viewer
 from engine.protocol.prompt import Action, Option
 from engine.protocol.scene import Marker, Outcome, Preview, Scene, Standing
 from engine.protocol.text import Phrase, Text
+from engine.rules.blows import Blow
 from engine.rules.computer import Level, RandomSource
 from engine.rules.content import MONSTERS, Sections
 from engine.rules.context import ActionContext
@@ -59,6 +60,13 @@ class Exchange(NamedTuple):
     """Units that are down but not out, which only an order that names them may attack."""
 
 
+class Unfogged(NamedTuple):
+    """What a broadcast is made from, for one change to a battle."""
+
+    scene: Scene
+    events: Sequence[Event]
+
+
 class Rest(Struct, frozen=True, forbid_unknown_fields=True):
     """What is left of an order, as the arguments of the action REST."""
 
@@ -84,6 +92,10 @@ class Ruleset(ABC, Generic[StateT, KnowledgeT]):
     sheets: Sheets[Any, StateT]
     map_format: MapFormat | None = None
     """None when there is no board."""
+    fixtures: Collection[str] = ()
+    """The icons of the markers that belong to the map. A broadcast carries no others."""
+    ends_rounds_cleanly: bool = False
+    """Whatever ends a round holds nothing that was done in the next, so it is broadcast with its own."""
     die_sides: int = 6
     kit_builder: KitBuilder | None = None
     hide: Callable[[KnowledgeT, RandomSource], Action] | None = None
@@ -155,6 +167,17 @@ class Ruleset(ABC, Generic[StateT, KnowledgeT]):
     def untold(self, state: StateT, /) -> Sequence[Event]:
         """What is being held back from them. The referee tells it if the GM ends the battle first."""
         return []
+
+    @abstractmethod
+    def blows_in(self, event: Event, /) -> Sequence[Blow]:
+        """The attacks of which a public event tells. A scoreboard is made from these, so it cannot leak."""
+
+    def unfogged(self, before: StateT, after: StateT, public: Scene, told: Sequence[Event], /) -> Unfogged:
+        """The public scene and events of a change, with the positions and facings that they keep secret.
+
+        It adds nothing else: no gauge, no item, no trap, and no fighter whom the players have yet to meet.
+        """
+        return Unfogged(public, told)
 
     @abstractmethod
     def preview(self, known: KnowledgeT, actions: Sequence[Action]) -> Preview:

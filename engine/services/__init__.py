@@ -26,6 +26,7 @@ from engine.services.profiles.reading import Profiles
 from engine.services.profiles.results import Results
 from engine.services.profiles.titles import Titles
 from engine.services.rooms.archive import Archive
+from engine.services.rooms.broadcasts import Broadcasts
 from engine.services.rooms.computers import Computers
 from engine.services.rooms.gm_commands import GmCommands
 from engine.services.rooms.lessons import Lessons
@@ -35,6 +36,7 @@ from engine.services.rooms.play import Play
 from engine.services.rooms.presence import RoomPresence
 from engine.services.rooms.repository import Rooms
 from engine.services.rooms.room_jobs import (
+    AIR,
     CLOCK,
     GRADUATE,
     INDEX,
@@ -86,6 +88,7 @@ class Services:
         self.challenging = Challenging(store, self.rooms, self.lobbies, id_key)
         self.lessons = Lessons(store, self.rooms, self.lobbies)
         self.archive = Archive(store, self.rooms)
+        self.broadcasts = Broadcasts(store, self.rooms, self.archive)
         self.log_pages = LogPages(store, self.archive)
         self.gm_commands = GmCommands(
             store, self.rooms, self.log_pages, self.access, self.encounters, speaker_of
@@ -136,6 +139,7 @@ class Services:
             GRADUATE: self.lessons.graduate,
             OFFER_REMATCH: self.lobbies.offer_rematch,
             INDEX: self.rooms.index,
+            AIR: self.broadcasts.air,
             PACK: self.archive.pack,
             ERASE_WORDS: self.archive.eraser.erase,
             RATE: self.ladders.count,

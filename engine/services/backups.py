@@ -11,7 +11,7 @@ from itertools import islice
 from engine.services.campaigns.repository import ADVANCE_CAMPAIGN, CAMPAIGN_CARD, CampaignDocument
 from engine.services.people.players import Players
 from engine.services.rooms.room import Room
-from engine.services.rooms.room_jobs import CLOCK, GROUP_CARDS, INDEX, PLAYER_CARDS, REPORT_SCENE, THINK
+from engine.services.rooms.room_jobs import AIR, CLOCK, GROUP_CARDS, INDEX, PLAYER_CARDS, REPORT_SCENE, THINK
 from engine.services.tournaments.repository import (
     ADVANCE_TOURNAMENT,
     INDEX_TOURNAMENT,
@@ -121,7 +121,7 @@ class Backups:
         """An active room's own jobs in the copy may be of a later moment, so they are made afresh."""
         room = await self._store.documents.get(Room, room_id)
         if room.active:
-            jobs = [Job(kind, room_id) for kind in (CLOCK, INDEX, THINK, GROUP_CARDS)]
+            jobs = [Job(kind, room_id) for kind in (AIR, CLOCK, INDEX, THINK, GROUP_CARDS)]
             jobs += [Job(REPORT_SCENE, room_id)] if room.lobby.episode else []
             for job in (*jobs, *(Job(PLAYER_CARDS, room_id, str(player)) for player in room.visitors)):
                 await self._store.jobs.schedule(job)

@@ -100,6 +100,7 @@ ROUTES = (
     Route(f"{BATTLE}/invitation", "getInvitation", "A link that seats its follower", answers.Invitation),
     Route(f"{BATTLE}/record", "getRecord", "A finished battle's log, seed and hashes", Record),
     Route(f"{BATTLE}/replay", "getReplay", "A battle's replay", answers.Replay, query=(_AS, _PATCHES)),
+    Route(f"{BATTLE}/broadcast", "getBroadcast", "A delayed broadcast", answers.Replay, query=(_PATCHES,)),
     Route(f"{BATTLE}/download", "getDownload", "A short-lived link to a file", answers.FileLink, Download),
     Route(f"{BATTLE}/export", "export", "Send a file to the caller's chat", answers.Exported, Export),
     Route(f"{BATTLE}/share", "share", "Prepare the result as a message", answers.Shared, bodies.Body),

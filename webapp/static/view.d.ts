@@ -58,6 +58,22 @@ export interface components {
             loot: number;
             route: number;
         };
+        /**
+         * Broadcast
+         * @description The battle with no fog, as it stood some whole rounds ago. It is the same for every viewer.
+         */
+        Broadcast: {
+            delay: number;
+            /** @description Says which moment it shows, and how late. */
+            caption: string;
+            scene: components["schemas"]["Scene"];
+            /** @description The one at whose end the scene stands. 0 is the opening, and None is the bare map. */
+            round: number | null;
+            /** @description The last lines of that round. */
+            log: components["schemas"]["Line"][];
+            /** @description Its last cues. */
+            events: components["schemas"]["Cue"][];
+        };
         /** CampaignSummary */
         CampaignSummary: {
             id: string;
@@ -432,6 +448,8 @@ export interface components {
             building: boolean;
             /** @description The viewer has been removed from it. */
             removed: boolean;
+            /** @description If the battle will have one: what to know of it before sitting down. */
+            broadcast?: string;
             /** @description Nobody is given a kit by lot. If someone has none in time, there is no battle. */
             needs_everyone?: boolean;
         };
@@ -949,6 +967,25 @@ export interface components {
             /** @description A sign or two that can stand for the name, such as its number. */
             tag: string | null;
         };
+        /**
+         * Scene
+         * @description Built from what the viewer knows, and never by blanking a copy of the state.
+         */
+        Scene: {
+            headline: string;
+            board: components["schemas"]["Board"] | null;
+            units: components["schemas"]["Unit"][];
+            overlays: components["schemas"]["Overlay"][];
+            markers: components["schemas"]["Marker"][];
+            rays: components["schemas"]["Ray"][];
+            /** @description Every player's seat has a place in it, whoever is looking. */
+            order: components["schemas"]["Place"][];
+            tracks: components["schemas"]["Track"][];
+            slates: components["schemas"]["Slate"][];
+            lottery: components["schemas"]["Lot"][];
+            prompt: components["schemas"]["Prompt"] | null;
+            anytime: components["schemas"]["Option"][];
+        };
         /** SceneChanges */
         SceneChanges: {
             headline?: string;
@@ -960,6 +997,35 @@ export interface components {
             order?: components["schemas"]["Place"][];
             tracks?: components["schemas"]["Track"][];
             slates?: components["schemas"]["Slate"][];
+        };
+        /**
+         * ScoreRow
+         * @description One seat with all its units, or one of the GM's fighters.
+         */
+        ScoreRow: {
+            name: string;
+            side: number;
+            seat: number | null;
+            active: boolean;
+            out: boolean;
+            units: number;
+            /** @description Of its units. */
+            fallen: number;
+            /** @description Of all its units together. None where the rules keep it secret. */
+            health: components["schemas"]["Gauge"] | null;
+            attacks: number;
+            hits: number;
+            dealt: number;
+            taken: number;
+        };
+        /**
+         * Scoreboard
+         * @description Made of nothing but what everybody has been told.
+         */
+        Scoreboard: {
+            round: number;
+            last_round: number | null;
+            rows: components["schemas"]["ScoreRow"][];
         };
         /** SeasonView */
         SeasonView: {
@@ -1352,6 +1418,9 @@ export interface components {
             opening: boolean;
             /** @description The viewer has a teammate to write to. */
             team_talk: boolean;
+            /** @description For a spectator, and for a player whose side has fallen and so sees nothing of the map. */
+            scoreboard?: components["schemas"]["Scoreboard"];
+            broadcast?: components["schemas"]["Broadcast"];
             lobby: components["schemas"]["Lobby"] | null;
             result: components["schemas"]["Result"] | null;
         };
@@ -1395,6 +1464,7 @@ export type Battles = components['schemas']['Battles'];
 export type Belonging = components['schemas']['Belonging'];
 export type Board = components['schemas']['Board'];
 export type Bounds = components['schemas']['Bounds'];
+export type Broadcast = components['schemas']['Broadcast'];
 export type CampaignSummary = components['schemas']['CampaignSummary'];
 export type CampaignView = components['schemas']['CampaignView'];
 export type Campaigns = components['schemas']['Campaigns'];
@@ -1473,7 +1543,10 @@ export type Result = components['schemas']['Result'];
 export type Review = components['schemas']['Review'];
 export type RoundView = components['schemas']['RoundView'];
 export type Row = components['schemas']['Row'];
+export type Scene = components['schemas']['Scene'];
 export type SceneChanges = components['schemas']['SceneChanges'];
+export type ScoreRow = components['schemas']['ScoreRow'];
+export type Scoreboard = components['schemas']['Scoreboard'];
 export type SeasonView = components['schemas']['SeasonView'];
 export type Seen = components['schemas']['Seen'];
 export type Shared = components['schemas']['Shared'];

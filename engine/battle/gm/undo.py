@@ -5,7 +5,7 @@ A `log` here may be only its tail, if that `reaches_far_enough`.
 
 from collections.abc import Sequence
 
-from engine.battle import effects
+from engine.battle import effects, scoreboard
 from engine.battle.gm.whispers import audit_without_whisper
 from engine.battle.holders import credited, former_holders
 from engine.battle.log import ORDER_KEY, Entry, substitutions_in
@@ -108,6 +108,8 @@ def take_back(referee: Referee, log: Sequence[Entry], undone: Sequence[Entry], n
     witnesses = [viewer for viewer in (PUBLIC, *range(battle.seats)) if _saw(referee, viewer, undone, state)]
     referee.state = state
     battle.note_undo(undone[0].n, battle.entries)
+    for entry in undone:
+        scoreboard.count(rules, battle, entry, times=-1)
     # To take back an amendment leaves the order that it amended waiting.
     amends = bool(battle.held) and battle.held[-1].n < undone[0].n
     if goes_unnoticed(battle, undone, witnesses):

@@ -17,6 +17,7 @@ from engine.rules.toolkit.actions import Actions, phrase_if
 from engine.rules.toolkit.ruleset import StandardRuleset
 from engine.rulesets.arena import ahead, computer, turns
 from engine.rulesets.arena.actions import CLOSING, actions_with
+from engine.rulesets.arena.blows import blows_in
 from engine.rulesets.arena.catalogue import KIT_SETS, catalogue_of
 from engine.rulesets.arena.computer import duty
 from engine.rulesets.arena.conditions import GMS_TURN, supplies_of
@@ -31,6 +32,7 @@ from engine.rulesets.arena.outcome import outcome_of, standings_of
 from engine.rulesets.arena.plan import Plan
 from engine.rulesets.arena.sheets import ArenaSheets
 from engine.rulesets.arena.state import State
+from engine.rulesets.arena.unfogging import FIXTURES, unfogged
 from engine.rulesets.arena.view import scene_of
 
 
@@ -46,6 +48,8 @@ class Arena(StandardRuleset[Content, State, Knowledge]):
     lesson = LESSON
     sheets_type = ArenaSheets
     map_format = MAP_FORMAT
+    fixtures = FIXTURES
+    ends_rounds_cleanly = True
 
     catalogue_of = staticmethod(catalogue_of)
     open_battle = staticmethod(open_battle)
@@ -54,6 +58,7 @@ class Arena(StandardRuleset[Content, State, Knowledge]):
     time_out = staticmethod(turns.time_out)
     take_out = staticmethod(turns.take_out)
     knowledge = staticmethod(knowledge_of)
+    unfogged = staticmethod(unfogged)
     next_turn = staticmethod(ahead.next_turn)
     plan = staticmethod(Plan)
     ways_to_watch = staticmethod(duty.watch)
@@ -61,6 +66,7 @@ class Arena(StandardRuleset[Content, State, Knowledge]):
     untold = staticmethod(attrgetter("turn.unpublished"))
     outcome = staticmethod(outcome_of)
     standings = staticmethod(standings_of)
+    blows_in = staticmethod(blows_in)
 
     @cached_property
     def actions(self) -> Actions[State]:  # type: ignore[override]

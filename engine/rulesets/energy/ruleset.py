@@ -10,6 +10,7 @@ from engine.rules.contract import REST, Rest
 from engine.rules.toolkit.ruleset import StandardRuleset
 from engine.rulesets.energy import ahead, computer, orders
 from engine.rulesets.energy.actions import ACTIONS
+from engine.rulesets.energy.blows import blows_in
 from engine.rulesets.energy.catalogue import catalogue_of
 from engine.rulesets.energy.content import MAP_FORMAT, Content
 from engine.rulesets.energy.edits import EDITS
@@ -49,6 +50,7 @@ class Energy(StandardRuleset[Content, State, Knowledge]):
     decide_ahead = staticmethod(computer.decide_ahead)
     outcome = staticmethod(outcome_of)
     standings = staticmethod(standings_of)
+    blows_in = staticmethod(blows_in)
 
     def waiting(self, state: State) -> dict[Seat, int]:
         """Turns have the even runs, and each dodge question an odd one of its own."""

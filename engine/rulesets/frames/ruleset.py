@@ -8,6 +8,7 @@ from engine.rules.toolkit.ruleset import StandardRuleset
 from engine.rulesets.frames import ahead, computer, turns
 from engine.rulesets.frames.actions import ACTIONS
 from engine.rulesets.frames.actions.ahead import ANYTIME
+from engine.rulesets.frames.blows import blows_in
 from engine.rulesets.frames.catalogue import catalogue_of
 from engine.rulesets.frames.content import MAP_FORMAT, Content
 from engine.rulesets.frames.edits import EDITS
@@ -35,6 +36,7 @@ class Frames(StandardRuleset[Content, State, Knowledge]):
     lesson = LESSON
     sheets_type = FramesSheets
     map_format = MAP_FORMAT
+    fixtures = ("base", "barricade")
     die_sides = 8
 
     catalogue_of = staticmethod(catalogue_of)
@@ -50,6 +52,7 @@ class Frames(StandardRuleset[Content, State, Knowledge]):
     decide_ahead = staticmethod(computer.decide_ahead)
     outcome = staticmethod(outcome_of)
     standings = staticmethod(standings_of)
+    blows_in = staticmethod(blows_in)
 
     def ways_to_watch(self, known: Knowledge, role: Enemy) -> list[Action]:
         """A frame that holds its ground still fires at whatever is in range."""

@@ -9,6 +9,7 @@ from engine.rules.context import ActionContext
 from engine.rules.toolkit.ruleset import TallyingRuleset
 from engine.rulesets.rollkeep import ahead, computer, journal, turns
 from engine.rulesets.rollkeep.actions import ACTIONS
+from engine.rulesets.rollkeep.blows import blows_in
 from engine.rulesets.rollkeep.catalogue import catalogue_of
 from engine.rulesets.rollkeep.content import Content
 from engine.rulesets.rollkeep.decisions import HeroTurn, decision_of
@@ -48,6 +49,7 @@ class RollKeep(TallyingRuleset[Content, State, Knowledge]):
     decide = staticmethod(computer.decide)
     outcome = staticmethod(outcome_of)
     standings = staticmethod(standings_of)
+    blows_in = staticmethod(blows_in)
     seats = staticmethod(attrgetter("seats"))
     in_the_dark = staticmethod(attrgetter("in_the_dark"))
     untold = staticmethod(attrgetter("unpublished"))

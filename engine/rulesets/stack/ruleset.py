@@ -5,6 +5,7 @@ from engine.rules.context import ActionContext
 from engine.rules.toolkit.ruleset import TallyingRuleset
 from engine.rulesets.stack import ahead, combat, computer
 from engine.rulesets.stack.actions import ACTIONS
+from engine.rulesets.stack.blows import blows_in
 from engine.rulesets.stack.catalogue import catalogue_of
 from engine.rulesets.stack.content import Content
 from engine.rulesets.stack.edits import EDITS
@@ -45,6 +46,7 @@ class Stack(TallyingRuleset[Content, State, Knowledge]):
     decide_ahead = staticmethod(computer.decide_ahead)
     outcome = staticmethod(outcome_of)
     standings = staticmethod(standings_of)
+    blows_in = staticmethod(blows_in)
 
     def waiting(self, state: State) -> dict[Seat, int]:
         question = state.melee.question

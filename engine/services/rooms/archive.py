@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 from msgspec.json import decode
 from msgspec.structs import replace
 
+from engine.battle.broadcast.frames import stills_in
 from engine.battle.log import UNPUBLISHED, Entry
 from engine.battle.scene_cache import Scenes
 from engine.battle.state import Battle
@@ -107,7 +108,8 @@ def _pack(saved_room: bytes, compressed_log: list[bytes]) -> bytes:
     room, log = from_json(saved_room, Room), LazyList(decompressed, compressed_log)
     film = film_of(room.rules, _finished(room), LazyList(partial(from_json, kind=Entry), log))
     asides = {entry["n"]: entry["asides"] for entry in map(decode, log) if "asides" in entry}
-    return packed(_record(room, log), asides, film)
+    stills = stills_in(log, _finished(room).undone) if _finished(room).airing else ()
+    return packed(_record(room, log), asides, film, stills)
 
 
 def _published(stored: bytes) -> Plain:

@@ -4,6 +4,7 @@ import hmac
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from engine.battle.broadcast.schedule import would_catch_up
 from engine.battle.effects import UNDO
 from engine.battle.gm import endings, undo
 from engine.battle.gm.overrides import RULINGS
@@ -129,10 +130,12 @@ def _undo(room: Room, action: Action, log: Sequence[Entry]) -> Question:
         phrase("question-undo-sets-aside", name=PlayerName(seat=held.seat), what=held.said)
         for held in set_aside
     ]
+    exposes = would_catch_up(referee.battle, steps[0].n)
+    sentences += [phrase("question-undo-broadcast")] if exposes else []
     return Question(
         Series(items=sentences, separator=". "),
         tie_to(room, UNDO, [entry.n for entry in steps], [held.n for held in set_aside], room.lobby.players),
-        needed=hits_player or passes_substitute or bool(set_aside),
+        needed=hits_player or passes_substitute or bool(set_aside) or exposes,
         secret=True,
         since=steps[-1].at_ms / 1000,
         asks_if_late=not hits_player,

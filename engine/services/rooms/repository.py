@@ -290,6 +290,7 @@ def _start_if_ready(room: Room, now: float) -> list[Entry]:
         waits_for_gm=lobby.match is None,
         in_outage=lobby.outages.in_outage,
         back=breaks.seats_back(lobby, now),
+        broadcast=lobby.terms.broadcast,
     )
     roles.begin(lobby, referee, now)
     scene_course.open_scene(lobby, referee, now)

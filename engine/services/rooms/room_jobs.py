@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple, Self
 
+from engine.battle.broadcast.schedule import is_behind
 from engine.services.rooms.computer_seats import thinker
 from engine.services.rooms.gms_turn import COMPUTER_PAUSE, is_gms_turn
 from engine.services.rooms.local_presence import LocalPresence
@@ -10,6 +11,7 @@ from engine.services.rooms.room import Room
 from engine.services.rooms.room_clock import next_alarm
 from engine.store.jobs.queue import Job
 
+AIR = "air"
 CLOCK = "clock"
 INDEX = "index"
 PACK = "pack"
@@ -58,6 +60,8 @@ def following(
         jobs[Job(CLOCK, room.id)] = alarm
     if logged and thinker(room) is not None:
         jobs[Job(THINK, room.id)] = now if is_gms_turn(room) else now + _computer_pause(before, room)
+    if logged and room.battle and is_behind(room.battle):
+        jobs[Job(AIR, room.id)] = now
     if before.was_lobby and room.lobby.follows:
         jobs[Job(OFFER_REMATCH, room.id)] = now
     if before.was_lobby and room.battle and room.lobby.episode:

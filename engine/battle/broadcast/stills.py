@@ -1,0 +1,85 @@
+"""What a broadcast may carry of one log entry. Each thing that it carries is named here."""
+
+from collections.abc import Collection
+
+from msgspec import Struct
+
+from engine.battle.log import Entry
+from engine.battle.scene_cache import Scenes
+from engine.board.grid import Alphabet, column_label
+from engine.protocol.events import PUBLIC, Cue, Line
+from engine.protocol.scene import Board, Marker, Place, Scene, Unit
+from engine.protocol.text import phrase
+from engine.protocol.watching import Broadcast
+
+_AREAS = ("zone", "danger", "warning")
+"""The overlays that belong to the ground, and not to what somebody sees or means to do."""
+
+
+class Still(Struct, frozen=True):
+    scene: Scene
+    lines: list[Line] = []
+    cues: list[Cue] = []
+
+
+def still_of(entry: Entry, before: Scenes, after: Scenes, alphabet: Alphabet) -> Still:
+    """The referee's notes and people's asides are not read, so no edit, prose or whisper can get in."""
+    rules = after.rules
+    told = [event for event in entry.events if PUBLIC in event.audience]
+    scene, events = rules.unfogged(before.state, after.state, after.seen_by(PUBLIC), told)
+    return Still(
+        _carried(scene, rules.fixtures, alphabet),
+        [event.line for event in events if event.line],
+        [event.cue for event in events if event.cue],
+    )
+
+
+def bare_broadcast(opening: Scene, delay: int) -> Broadcast:
+    return Broadcast(delay, phrase("broadcast-begins", delay=delay, round=delay + 1), bare_map(opening))
+
+
+def bare_map(opening: Scene) -> Scene:
+    return Scene(
+        phrase("broadcast-not-yet"), opening.board, overlays=opening.overlays, markers=opening.markers
+    )
+
+
+def _carried(scene: Scene, fixtures: Collection[str], alphabet: Alphabet) -> Scene:
+    return Scene(
+        headline=scene.headline,
+        board=_lit(scene.board.rows, alphabet) if scene.board else None,
+        units=[*map(_piece, scene.units)],
+        overlays=[overlay for overlay in scene.overlays if overlay.kind in _AREAS],
+        markers=[
+            Marker(marker.cell, marker.icon, marker.label, marker.side, marker.value)
+            for marker in scene.markers
+            if marker.icon in fixtures
+        ],
+        order=[Place(place.seat, place.name, place.side, place.active, place.out) for place in scene.order],
+        tracks=scene.tracks,
+    )
+
+
+def _lit(rows: list[str], alphabet: Alphabet) -> Board:
+    width = len(rows[0])
+    return Board(rows, ["1" * width] * len(rows), [column_label(column, alphabet) for column in range(width)])
+
+
+def _piece(unit: Unit) -> Unit:
+    """Its icon and its health are there only if a spectator is shown them anyway."""
+    return Unit(
+        id=unit.id,
+        name=unit.name,
+        seat=unit.seat,
+        side=unit.side,
+        mine=False,
+        friendly=False,
+        out=unit.out,
+        icon=unit.icon,
+        tag=unit.tag,
+        leader=unit.leader,
+        cell=unit.cell,
+        facing=unit.facing,
+        place=unit.place,
+        gauges={"hp": unit.gauges["hp"]} if "hp" in unit.gauges else {},
+    )
