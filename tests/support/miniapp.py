@@ -1,6 +1,9 @@
 """Drives the Mini App by taps, in a page of its own or in a phone of the demo page."""
 
 import json
+import os
+from collections import defaultdict
+from itertools import count
 from pathlib import Path
 from typing import Self
 from urllib.parse import quote, urlencode
@@ -26,6 +29,17 @@ RETURNING = """{
         localStorage.setItem(`fogarena:seen:${id}`, JSON.stringify([[launch.get("returning"), {}]]));
     }
 }"""
+# The id of the command that picks a kit goes into the dice, so each launch gets its ids from its number.
+SEEDED = """{
+    const launch = new URLSearchParams(location.hash.slice(1)).get("launch");
+    let drawn = 0;
+    if (launch) crypto.getRandomValues = (bytes) => {
+        new Uint32Array(bytes.buffer, 0, 2).set([Number(launch), drawn++]);
+        return bytes;
+    };
+}"""
+_LAUNCHES = defaultdict(count)
+"""By test."""
 # The map is scaled by a ResizeObserver, just before the next paint. A newer observer runs after that one.
 PLACE_OF_CELL = """async ([board], [column, row]) => {
     await new Promise((fitted) => new ResizeObserver((_, self) => fitted(self.disconnect())).observe(board));
@@ -63,6 +77,7 @@ def launch_url(url, init_data, battle=None, theme="light", **fields):
         "tgWebAppData": init_data,
         "tgWebAppVersion": "8.0",
         "tgWebAppThemeParams": json.dumps(THEMES[theme]),
+        "launch": next(_LAUNCHES[os.environ.get("PYTEST_CURRENT_TEST", "").rpartition(" ")[0]]),
         **fields,
     }
     query = f"?battle={battle}" if battle else ""
@@ -199,7 +214,7 @@ class Handset(MiniApp):
     async def new(cls, browser: Browser, **options) -> Self:
         defaults = {"viewport": SMALL_PHONE, "has_touch": True, "reduced_motion": "reduce"}
         page = await browser.new_page(**defaults | options)
-        await page.add_init_script(NATIVE_CLIENT + RETURNING + UNHURRIED)
+        await page.add_init_script(NATIVE_CLIENT + RETURNING + SEEDED + UNHURRIED)
         return cls(page)
 
     async def launches(
