@@ -1,6 +1,6 @@
 """A plain way to fight a duel, for tests that need one to get somewhere whatever the dice do."""
 
-from math import dist
+from math import dist, inf
 
 from engine.board.grid import are_neighbours, direction_to
 from engine.protocol.prompt import Action
@@ -40,8 +40,11 @@ def cell_in_reach(view, steps=1):
     return min((cell for cell in cells if dist(cell, here) >= steps), key=lambda cell: dist(cell, here))
 
 
-def next_order(view, quarry):
-    """Draw, wait out the truce, close in on the cell `quarry`, and fire."""
+def next_order(view, quarry, stride=inf):
+    """Draw, wait out the truce, close in on the cell `quarry`, and fire.
+
+    On a large map, a short `stride` keeps each tap on the screen.
+    """
     options, me = open_options(view), me_in(view)
     if "draw" in options:
         return "draw", {"weapon": options["draw"]["params"][0]["default"]}
@@ -57,6 +60,7 @@ def next_order(view, quarry):
     if are_neighbours(me["cell"], quarry):
         return "turn", {"facing": direction_to(me["cell"], quarry)}
     cells = [cell for cell in options["move"]["params"][0]["choices"] if cell != quarry]
+    cells = [cell for cell in cells if dist(cell, me["cell"]) <= stride]
     return "move", {"path": [min(cells, key=lambda cell: dist(cell, quarry))]}
 
 

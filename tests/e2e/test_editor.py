@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.e2e.tactics import me_in, next_order
 from tests.support.editor import EditorApp, club_of
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -70,7 +71,19 @@ async def test_a_large_map_with_six_enemies_is_drawn_saved_and_played_by_taps_al
     await expect(app.enemies).to_have_count(0)
     await app.walks_to((6, 28))
     await expect(app.me).to_have_attribute("data-cell", "6,28")
+    while not (view := await world.view(anna, room.id))["result"]:
+        if not view["prompt"]:
+            await world.passes(5)
+            continue
+        action, args = next_order(view, quarry=(10, 10), stride=5)
+        await app.catches_up(view["seq"])
+        await app.orders(action, **args)
+        assert (await world.view(anna, room.id))["seq"] > view["seq"], f"{action} did nothing"
+    assert (view["result"]["verdict"], me_in(view)["gauges"]["hp"]["value"]) == ("lost", 0)
+    await app.sees(view["result"]["text"])
 
+    await app.hears("back_button_pressed")
+    await expect(app.sheet).to_have_count(0)
     await app.hears("back_button_pressed")
     await expect(app.root.locator(".foe")).to_have_count(6)
 
@@ -135,6 +148,14 @@ async def test_a_kit_and_an_item_are_made_in_forms_and_offered_in_a_practice(wor
     await editor.taps("app-editor-add")
     await app.chooses("items1")
     await editor.taps("app-done")
+    await editor.taps("app-editor-figures")
+    await app.sheet.locator("[name=noise]").check()
+    await app.sheet.locator("[name=action_points]").fill("9")
+    await app.sheet.locator("[name=search]").fill("99")
+    await app.sees("“Search” must be from")
+    await app.sheet.locator("[name=search]").fill("")
+    await editor.taps("app-editor-add")
+    await editor.taps("app-done")
 
     await editor.taps("app-editor-try")
 
@@ -143,3 +164,4 @@ async def test_a_kit_and_an_item_are_made_in_forms_and_offered_in_a_practice(wor
     item, kit = content["items"]["items1"], content["kits"]["kits1"]
     assert (item["name"], item["radius"], item["effects"][0]["damage"]) == ("Molotov", 2, "3d6")
     assert (kit["main"], kit["items"]) == ("shotgun", {"items1": 1})
+    assert (content["numbers"], content["noise"], content["loot"]) == ({"action_points": 9}, True, ["items1"])

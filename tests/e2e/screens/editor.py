@@ -77,3 +77,5 @@ async def equipping(tour):
         await tour.app.sheet.locator(".sheet-body").evaluate("body => body.scrollTo(0, body.scrollHeight)")
         await tour.shows_sheet(f"form-{section}-end")
     await tour.shows("kits", ".things")
+    await tour.taps("app-editor-figures")
+    await tour.shows_sheet("figures", ".fields")
