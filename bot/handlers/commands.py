@@ -34,6 +34,7 @@ from bot.handlers.context import RequestContext
 from bot.handlers.gm import dispatch
 from bot.handlers.tournament_choice import either
 from bot.post import Post, lines, paragraphs
+from bot.seasons import commands as seasons
 
 ORDER = "order"
 """What plain text in a private chat is taken for."""
@@ -78,6 +79,10 @@ COMMANDS = {
     "status": Command(campaigns.or_status(either(battles.status, tournaments.status)), Place.GROUP),
     "tournament": Command(tournaments.tournament, Place.GROUP, Place.GROUP),
     "bracket": Command(tournaments.bracket, Place.GROUP),
+    "season": Command(tournaments.season, Place.GROUP, Place.GROUP),
+    "seasons": Command(seasons.seasons, Place.GROUP),
+    "calendar": Command(seasons.calendar),
+    "time": Command(seasons.time, Place.PRIVATE, Place.PRIVATE),
     "campaign": Command(campaigns.campaign, Place.GROUP, Place.GROUP),
     "scene": Command(campaigns.scene, Place.GROUP),
     "chronicle": Command(chronicle.chronicle, Place.GROUP),

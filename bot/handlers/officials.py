@@ -1,5 +1,6 @@
 """/gm for a tournament's organiser and judges. Nothing in it is secret, so it all works in the group too."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
@@ -32,6 +33,7 @@ from engine.tournaments.questions import MARK
 from engine.tournaments.takeover import TAKE
 
 SETTINGS = ("maps", "hours", "start")
+SEASON_WORDS = ("date", "reschedule")
 OWN_WORDS = ("result", "replay", "extend", "disqualify", "judge", "match", "cancel", *SETTINGS)
 SHARED_WORDS = ("", "pause", "resume", "replace", "log")
 """A battle's GM has these too."""
@@ -52,7 +54,11 @@ async def gm_or_official(context: RequestContext) -> None:
         await _take(context)
         return
     tournament_doc = None
-    if word in OWN_WORDS or is_tournament_id(context.call.room):
+    if word in SEASON_WORDS:
+        tournament_doc = await which_tournament(
+            context, lambda document: officiates(document) and document.tournament.plan.is_season
+        )
+    elif word in OWN_WORDS or is_tournament_id(context.call.room):
         tournament_doc = await which_tournament(context, officiates)
     elif word in SHARED_WORDS:
         tournament_doc = await tournament_meant(context, officiates, lambda room: room.lobby.gm == player)
@@ -125,7 +131,9 @@ async def _officiate(
         await tournaments.cancel(context, tournament_doc)
     elif word == "match":
         await _preside(context, tournament_doc, rest.text)
-    elif word in SETTINGS:
+    elif word in SEASON_WORDS and sheet.view.season is None:
+        raise Refusal("season-chat-not-a-season")
+    elif word in _settings(sheet):
         await _set(context, tournament_doc, word, rest.text)
     elif option := options.get(word):
         await _command(context, tournament_doc, sheet, option, rest)
@@ -236,12 +244,19 @@ async def _set(context: RequestContext, tournament_doc: TournamentDocument, name
     if not value:
         await context.reply(Post.of(cards.usage(context.speaker, context.say(f"cup-chat-usage-{name}"))))
         return
+    if name == "date":
+        value = re.sub(r"^1 +", "", value)  # As it is typed once the season has begun.
     if name == "maps":
         value = ",".join(_maps(context, tournament_doc.tournament.plan.ruleset, value))
     await tournaments.act(
         context, tournament_doc, Action(action=SETTING_PREFIX + name, args={"value": value})
     )
     await context.notify(context.say("gm-chat-done"))
+
+
+def _settings(sheet: TournamentSheet) -> tuple[str, ...]:
+    """Until a season begins, only its first round has a date, and that is one of its settings."""
+    return (*SETTINGS, "date") if sheet.view.season and sheet.view.status == "open" else SETTINGS
 
 
 def _maps(context: RequestContext, ruleset: str, typed: str) -> Iterator[str]:
@@ -254,7 +269,7 @@ def _maps(context: RequestContext, ruleset: str, typed: str) -> Iterator[str]:
 
 def _commands_card(context: RequestContext, sheet: TournamentSheet, page: int = 0) -> Post:
     view, speaker = sheet.view, sheet.speaker
-    others = [*(SETTINGS if view.status == "open" else ("match",)), "log", "cancel"]
+    others = [*(_settings(sheet) if view.status == "open" else ("match",)), "log", "cancel"]
     own = [
         cards.Described(name, context.say(f"cup-chat-command-{name}"), context.say(f"cup-chat-usage-{name}"))
         for name in others

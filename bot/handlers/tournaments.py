@@ -14,6 +14,7 @@ from bot.handlers.opening import open_once
 from bot.handlers.tournament_choice import tournament_option, tournament_sheet, which_tournament
 from bot.handlers.tournament_questions import ask_or_act
 from bot.post import Post, lines
+from bot.seasons.lines import season_keys
 from bot.tournaments import cards
 from bot.tournaments.bracket import draw_bracket
 from bot.tournaments.card_job import round_slot
@@ -26,14 +27,22 @@ from engine.protocol.refusal import Refusal
 from engine.services.rooms.room import CATALOGUES, Venue
 from engine.services.tournaments.repository import TournamentDocument
 from engine.tournaments import entry, naming
-from engine.tournaments.formats import Format
+from engine.tournaments.formats import SEASON_FORMATS, Format
 
 
 async def tournament(context: RequestContext) -> None:
+    await _open(context, entry.FORMATS, "cup-chat-usage")
+
+
+async def season(context: RequestContext) -> None:
+    await _open(context, SEASON_FORMATS, "season-chat-usage")
+
+
+async def _open(context: RequestContext, kinds: tuple[Format, ...], usage: str) -> None:
     assert context.group is not None
     group, words = context.group, context.call.args.split()
     formats, rulesets = (
-        names.Names({kind: naming.format_name(kind) for kind in entry.FORMATS}),
+        names.Names({kind: naming.format_name(kind) for kind in kinds}),
         names.rulesets(),
     )
     kind = ruleset = pace = None
@@ -45,10 +54,8 @@ async def tournament(context: RequestContext) -> None:
     named = take_named(ruleset, words)
     if words:
         known = {"formats": formats.listed(context.speaker), "rules": rulesets.listed(context.speaker)}
-        raise Refusal("cup-chat-usage", word=" ".join(words)[:40], **known)
-    plan = entry.usual_plan(kind or entry.FORMATS[0], ruleset, CATALOGUES[ruleset]).at_pace(
-        int(pace or group.pace)
-    )
+        raise Refusal(usage, word=" ".join(words)[:40], **known)
+    plan = entry.usual_plan(kind or kinds[0], ruleset, CATALOGUES[ruleset]).at_pace(int(pace or group.pace))
     plan.zone, plan.maps = group.zone, [named.map] if named.map else plan.maps
     plan.kit_set, plan.house_rules = named.kit_set, dict(named.house_rules)
     venue, language = (
@@ -107,8 +114,11 @@ async def leave(context: RequestContext, tournament_doc: TournamentDocument) -> 
 
 
 async def begin(context: RequestContext, tournament_doc: TournamentDocument) -> None:
-    hours = (await act(context, tournament_doc, Action(action="begin"))).tournament.plan.hours
-    if hours and not hours.is_open(context.services.store.now()):
+    plan = (await act(context, tournament_doc, Action(action="begin"))).tournament.plan
+    hours = plan.hours
+    if plan.is_season:
+        await context.notify(context.say("season-chat-begun"))
+    elif hours and not hours.is_open(context.services.store.now()):
         await context.notify(
             context.say("cup-chat-begun-asleep", hours=hours.label, zone=hours.zone), alert=True
         )
@@ -129,6 +139,7 @@ async def status(context: RequestContext, tournament_doc: TournamentDocument) ->
         await context.reply(cards.main_card(sheet, "", private=context.group is None))
     else:
         playing = [match.round for match in view.matches if match.live]
+        playing = playing or (cards.rounds_begun(view)[-1:] if view.season else [])
         await context.repost(tournament_doc.id, round_slot(min(playing)) if playing else CARD)
 
 
@@ -165,7 +176,7 @@ async def bracket(context: RequestContext) -> None:
     sheet = await tournament_sheet(context, await which_tournament(context, is_drawn))
     if not sheet.view.matches:
         raise Refusal("cup-refusal-not-begun")
-    wanted = int(context.call.args) - 1 if context.call.args.isdecimal() else 0
+    wanted = int(context.call.args) - 1 if context.call.args.isdecimal() else None
     picture, number, pages = await asyncio.to_thread(draw_bracket, sheet.view, sheet.speaker, wanted)
     turns = [
         button(f"· {n} ·" if n == number + 1 else str(n), Call("bracket", sheet.view.id, str(n)))
@@ -173,7 +184,8 @@ async def bracket(context: RequestContext) -> None:
     ]
     rows = [turns[start : start + 8] for start in range(0, pages if pages > 1 else 0, 8)]
     ways = [sheet.button("cup-chat-csv", "standings"), sheet.ways_in(context.group is None)[1]]
-    post = Post.of(cards.bracket_caption(sheet), *rows, ways).with_picture(picture, bracket_text(sheet, ways))
+    post = Post.of(cards.bracket_caption(sheet), *rows, ways, season_keys(sheet.view, sheet.speaker))
+    post = post.with_picture(picture, bracket_text(sheet, ways))
     await (context.replace(post) if context.call.args else context.reply(post))
 
 

@@ -15,6 +15,8 @@ from engine.services import Services
 from engine.services.tournaments.repository import TournamentDocument
 from engine.store.jobs.queue import Job
 from engine.timing.paces import is_slow
+from engine.tournaments.seasons.view import Appointment, appointments
+from engine.tournaments.state import Notice
 from locales.speaker import Speaker
 
 
@@ -62,12 +64,25 @@ class TournamentCardJob:
                     night = await self._services.nights.of(player, tournament_doc.venue.group)
                     hours = plan.hours or (night.waking_hours if is_slow(plan.pace) else None)
                     is_night = hours is not None and not hours.is_open(self._services.store.now())
-                    post = cards.notice_card(TournamentSheet.of(shown, player.language, self._links), notice)
+                    sheet = TournamentSheet.of(shown, player.language, self._links)
+                    post = cards.notice_card(
+                        sheet, notice, self._appointment(tournament_doc, notice, player.number)
+                    )
                     letter = Letter(
                         id=f"notice:{tournament_doc.id}:{notice.number}", post=post, silent=is_night
                     )
                     await self._outbox.post(player.number, letter)
         await self._services.tournaments.drop_notices(tournament_doc.id, notices[-1].number)
+
+    def _appointment(
+        self, tournament_doc: TournamentDocument, notice: Notice, player: int
+    ) -> Appointment | None:
+        own = (
+            appointments(tournament_doc.tournament, player, self._services.store.now())
+            if notice.match
+            else []
+        )
+        return next((appointment for appointment in own if appointment.match == notice.match), None)
 
 
 def _cards(sheet: TournamentSheet, sent_cards: SentCards) -> Iterator[Card]:
@@ -78,7 +93,10 @@ def _cards(sheet: TournamentSheet, sent_cards: SentCards) -> Iterator[Card]:
     begun, (paged, _, page) = cards.rounds_begun(view), sent_cards.page.partition(":")
     for number in range(1, view.rounds + 1):
         slot = round_slot(number)
-        if number in begun or slot in sent_cards.slots:
+        if view.season and number not in begun:
+            # A correction can take the play-off away.
+            yield Card(slot, None)
+        elif number in begun or slot in sent_cards.slots:
             is_paged = paged == str(number) and page.isdecimal()
             unfinished = any(match.round == number and match.result is None for match in view.matches)
             yield Card(

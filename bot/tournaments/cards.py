@@ -1,6 +1,8 @@
 """A tournament's messages: its lobby, one card for each round, and the podium."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Self
 
 from aiogram.types import InlineKeyboardButton as Button
@@ -10,8 +12,24 @@ from bot.buttons import Call, Row, app_button, button, link
 from bot.cards.lesson import lesson_button
 from bot.cards.settings import SettingKeys
 from bot.links import Links
-from bot.post import MOST_TEXT, Post, bold, code, countdown, italic, joined, length, lines, paragraphs, quote
+from bot.post import (
+    MOST_TEXT,
+    Post,
+    bold,
+    code,
+    countdown,
+    first_lines,
+    italic,
+    joined,
+    length,
+    lines,
+    paragraphs,
+    quote,
+)
+from bot.seasons import lines as season_lines
 from engine.services.tournaments.repository import ShownTournament
+from engine.tournaments.seasons.summary import other_champions
+from engine.tournaments.seasons.view import Appointment
 from engine.tournaments.state import Notice
 from engine.tournaments.view import MatchView, TournamentView
 from locales.speaker import Speaker
@@ -41,11 +59,19 @@ class TournamentSheet:
     def button(self, key: str, command: str, args: str = "") -> Button:
         return button(self.speaker.say(key), Call(command, self.view.id, args))
 
+    def time_button(self) -> Button | None:
+        has_match = self.view.season and self.view.season.appointments
+        return (
+            button(f"🕒 {self.speaker.say('season-chat-my-time')}", Call("time", self.view.id))
+            if has_match
+            else None
+        )
+
     def ways_in(self, private: bool) -> Row:
         label, links = self.speaker.say("button-open"), self.links
         opens = link(label, links.from_group(self.view.id)) if links.public_url else None
         return [
-            self.button("cup-chat-bracket", "bracket"),
+            self.button("season-chat-table" if self.view.season else "cup-chat-bracket", "bracket"),
             app_button(label, links.mini_app(self.view.id)) if private else opens,
         ]
 
@@ -67,7 +93,9 @@ def main_card(sheet: TournamentSheet, page: str, private: bool) -> Post:
         if view.starts_at
         else None
     )
-    terms = lines(" · ".join(map(speaker, view.terms)), starts, _asleep(sheet))
+    terms = lines(
+        " · ".join(map(speaker, view.terms)), starts, season_lines.coming_dates(view, speaker), _asleep(sheet)
+    )
     audit = quote((speaker(line) for line in view.audit[-AUDIT_LINES:]), folded=True)
     room_left = MOST_TEXT - length(paragraphs(heading, terms, audit)) - 60
     text = paragraphs(heading, _entrants(sheet, room_left) if is_open else None, terms, audit)
@@ -76,10 +104,15 @@ def main_card(sheet: TournamentSheet, page: str, private: bool) -> Post:
         link(f"🔔 {speaker.say('cup-chat-get-calls')}", sheet.links.shown(view.id)) if is_calling else None
     )
     lesson = [lesson_offer(sheet)]
-    if not is_open:
-        return Post.of(text, lesson, sheet.ways_in(private) if view.matches else [], [calls])
-    keys = SettingKeys(view.id, view.anytime, speaker)
     join = button(speaker.say("option-join"), Call("join", view.id), "success")
+    if not is_open:
+        takes_entries = view.season is not None and view.season.entry_closes is not None
+        late = [None if view.role == "entrant" else join, invite_button(sheet)] if takes_entries else []
+        ways = sheet.ways_in(private) if view.matches else []
+        return Post.of(
+            text, late, [sheet.time_button()], lesson, ways, season_lines.season_keys(view, speaker), [calls]
+        )
+    keys = SettingKeys(view.id, view.anytime, speaker)
     begin = button(speaker.say("option-begin"), Call("begin", view.id), "primary")
     may_host = not private or view.role == "organiser"
     entry = [join, sheet.button("option-leave", "leave")]
@@ -109,14 +142,31 @@ def audit_card(sheet: TournamentSheet) -> Post:
     return Post.of(text)
 
 
-def notice_card(sheet: TournamentSheet, notice: Notice) -> Post:
+def notice_card(sheet: TournamentSheet, notice: Notice, appointment: Appointment | None = None) -> Post:
+    """`appointment` is the reader's own that it is about."""
     reason = sheet.speaker.say("cup-notice-reason", reason=notice.reason) if notice.reason else None
     has_bracket = sheet.view.matches and sheet.view.status != "cancelled"
-    text = lines(sheet.title, sheet.speaker(notice.text), reason)
-    return Post.of(text, sheet.ways_in(private=True) if has_bracket else [])
+    starts = joined(" ", "⏱", countdown(appointment.at.time)) if appointment else None
+    text = lines(sheet.title, sheet.speaker(notice.text), reason, starts)
+    return Post.of(
+        text,
+        *season_lines.notice_keys(sheet.view.id, sheet.speaker, appointment),
+        sheet.ways_in(private=True) if has_bracket else [],
+    )
 
 
 def rounds_begun(view: TournamentView) -> list[int]:
+    if season := view.season:
+        # Someone who leaves gives results to rounds that are weeks away.
+        paired = (match for match in view.matches if len(match.players) == 2)
+        is_over = view.status == "over"
+        return sorted(
+            {
+                it.round
+                for it in paired
+                if it.round <= season.round or it.battles or (is_over and it.pool is None)
+            }
+        )
     return sorted(
         {match.round for match in view.matches if match.live or (match.result and match.result.how != "bye")}
     )
@@ -128,6 +178,7 @@ def round_card(sheet: TournamentSheet, number: int, page: int) -> Post:
         match for match in view.matches if match.round == number and not (match.result and not match.players)
     ]
     matches.sort(key=lambda match: match.result is not None and match.result.how == "bye")
+    matches.sort(key=lambda match: match.pool or 0)
     pages = range(0, len(matches), MATCHES_A_PAGE)
     page = page if 0 <= page < len(pages) else 0
     shown = matches[page * MATCHES_A_PAGE :][:MATCHES_A_PAGE]
@@ -142,9 +193,19 @@ def round_card(sheet: TournamentSheet, number: int, page: int) -> Post:
     halted = italic(sheet.speaker(view.headline)) if view.status in ("paused", "cancelled") else None
     unfinished = any(match.result is None for match in matches)
     text = paragraphs(
-        lines(heading, halted if unfinished else None), lines(*(match_line(sheet, match) for match in shown))
+        lines(heading, season_lines.round_date(view, sheet.speaker, number), halted if unfinished else None),
+        *_by_pool(sheet, shown),
     )
-    return Post.of(text, turns if len(turns) > 1 else [], sheet.ways_in(private=False))
+    may_agree = view.season is not None and unfinished and view.status != "cancelled"
+    agree = link(f"🕒 {say('season-chat-agree')}", sheet.links.shown(view.id)) if may_agree else None
+    return Post.of(text, turns if len(turns) > 1 else [], [agree], sheet.ways_in(private=False))
+
+
+def _by_pool(sheet: TournamentSheet, matches: list[MatchView]) -> Iterator[Markup]:
+    tables = sheet.view.season.tables if sheet.view.season else []
+    for pool, own in groupby(matches, lambda match: match.pool):
+        name = None if pool is None or len(tables) < 2 else bold(sheet.speaker(tables[pool].name))
+        yield lines(name, *(match_line(sheet, match) for match in own))
 
 
 def podium_card(sheet: TournamentSheet, private: bool) -> Post:
@@ -152,16 +213,24 @@ def podium_card(sheet: TournamentSheet, private: bool) -> Post:
     placed = [standing for standing in view.standings if standing.medal]
     medals = (joined(" ", MEDALS[standing.place], bold(sheet.name(standing.seed))) for standing in placed[:8])
     text = paragraphs(
-        lines(joined(" ", "🏆", bold(sheet.speaker(view.headline))), sheet.title), lines(*medals)
+        lines(joined(" ", "🏆", bold(sheet.speaker(view.headline))), sheet.title),
+        lines(*medals),
+        first_lines((f"🏆 {sheet.speaker(line)}" for line in other_champions(view)), MOST_TEXT // 2),
     )
-    return Post.of(text, sheet.ways_in(private), [sheet.button("cup-chat-csv", "standings")])
+    return Post.of(
+        text,
+        sheet.ways_in(private),
+        [sheet.button("cup-chat-csv", "standings")],
+        season_lines.season_keys(view, sheet.speaker),
+    )
 
 
 def bracket_caption(sheet: TournamentSheet) -> Markup:
     view = sheet.view
     mine = next((match for match in view.matches if match.number == view.my_next), None)
     next_match = lines(sheet.speaker.say("cup-chat-your-next"), match_line(sheet, mine)) if mine else None
-    return paragraphs(lines(sheet.title, sheet.speaker(view.headline), _asleep(sheet)), next_match)
+    dates = season_lines.coming_dates(view, sheet.speaker)
+    return paragraphs(lines(sheet.title, sheet.speaker(view.headline), dates, _asleep(sheet)), next_match)
 
 
 def _asleep(sheet: TournamentSheet) -> Markup | None:
@@ -193,4 +262,5 @@ def match_line(sheet: TournamentSheet, match: MatchView) -> Markup:
     part = italic(say(f"cup-chat-part-{match.part}")) if match.part != "main" else None
     annulled = italic(say("cup-chat-annulled")) if match.annulled else None
     mark = "⚔️" if match.live else "✅" if result else "⏳"
-    return joined(" ", mark, code(str(match.number)), first, score, second, how, part, annulled)
+    time = season_lines.own_time(sheet.view, sheet.speaker, match)
+    return joined(" ", mark, code(str(match.number)), first, score, second, how, part, annulled, time)

@@ -7,6 +7,7 @@ import re
 from bot.tournaments.cards import TournamentSheet
 
 COLUMNS = ("place", "name", "seed", "points", "wins", "draws", "losses", "tiebreak", "medal", "remark")
+SEASON_COLUMNS = ("pool", "place", "move")
 
 _TRUTH_VALUES = ("true", "false", "истина", "ложь")
 _FORMULA_AFTER_A_SEPARATOR = re.compile(r"(?<=[\W_])(?=[-=+@－＝＋＠])")
@@ -18,16 +19,45 @@ def standings_csv(sheet: TournamentSheet) -> bytes:
     delimiter, decimal_mark = speaker.say("cup-csv-delimiter"), speaker.say("cup-csv-decimal-mark")
     file = io.StringIO()
     writer = csv.writer(file, delimiter=delimiter, quoting=csv.QUOTE_ALL)
-    writer.writerow(speaker.say(f"cup-csv-column-{column}") for column in COLUMNS)
+    heads = [speaker.say(f"cup-csv-column-{column}") for column in COLUMNS]
+    if view.season:
+        heads += [speaker.say(f"season-csv-column-{column}", format=view.format) for column in SEASON_COLUMNS]
+    writer.writerow(heads)
+    in_pools = _in_pools(sheet)
     for row in view.standings:
         points, tiebreak = (f"{figure:g}".replace(".", decimal_mark) for figure in (row.points, row.tiebreak))
         name = _as_text(speaker(view.entrants[row.seed].name))
         medal = speaker.say(f"cup-medal-{row.medal}") if row.medal else ""
         remark = speaker.say(f"cup-remark-{row.remark}") if row.remark else ""
         record = row.wins, row.draws, row.losses
-        writer.writerow([row.place, name, row.seed + 1, points, *record, tiebreak, medal, remark])
+        writer.writerow(
+            [
+                row.place,
+                name,
+                row.seed + 1,
+                points,
+                *record,
+                tiebreak,
+                medal,
+                remark,
+                *in_pools.get(row.seed, []),
+            ]
+        )
     # Without the byte order mark, Excel reads UTF-8 as its local code page.
     return file.getvalue().encode("utf-8-sig")
+
+
+def _in_pools(sheet: TournamentSheet) -> dict[int, list[str | int]]:
+    """The cells that a season adds to each seed's row."""
+    view, speaker = sheet.view, sheet.speaker
+    up = speaker.say("season-move-through" if view.format == "groups" else "season-move-up")
+    cells: dict[int, list[str | int]] = {}
+    for table in view.season.tables if view.season else []:
+        moves = dict.fromkeys(table.up, up) | dict.fromkeys(table.down, speaker.say("season-move-down"))
+        cells |= {
+            row.seed: [speaker(table.name), row.place, moves.get(row.seed, "")] for row in table.standings
+        }
+    return cells
 
 
 def _as_text(name: str) -> str:

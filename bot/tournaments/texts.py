@@ -6,6 +6,7 @@ from bot.buttons import Row, link
 from bot.links import STANDINGS
 from bot.post import MOST_TEXT, Post, bold, first_lines, italic, joined, length, paragraphs
 from bot.tournaments.cards import TournamentSheet, bracket_caption, match_line, rounds_begun
+from engine.tournaments.formats import Standing
 
 
 def bracket_text(sheet: TournamentSheet, ways: Row) -> Post:
@@ -25,16 +26,24 @@ def standings_text(sheet: TournamentSheet) -> Post:
         say(f"cup-csv-column-{column}") for column in ("points", "wins", "draws", "losses")
     )
     heading = paragraphs(sheet.title, italic(f"{points} · +{wins} ={draws} −{losses}"))
-    told = [
-        joined(
+
+    def line(row: Standing, arrow: str | None = None) -> Markup:
+        return joined(
             " ",
             f"{row.place}.",
             bold(sheet.name(row.seed)),
             f"{row.points:g}".replace(".", say("cup-csv-decimal-mark")),
             f"· +{row.wins} ={row.draws} −{row.losses}",
+            arrow,
         )
-        for row in sheet.view.standings
-    ]
+
+    told = [] if sheet.view.season else [line(row) for row in sheet.view.standings]
+    for table in sheet.view.season.tables if sheet.view.season else []:
+        arrows = dict.fromkeys(table.up, "▲") | dict.fromkeys(table.down, "▼")
+        told += [
+            italic(sheet.speaker(table.name)),
+            *(line(row, arrows.get(row.seed)) for row in table.standings),
+        ]
     file = link(say("export-button-in-private"), sheet.links.start(STANDINGS + sheet.view.id))
     return Post.of(_under(heading, told), [file])
 

@@ -52,7 +52,7 @@ def draw_tree(canvas: Canvas, branches: list[Branch]) -> None:
 
 def _branches(view: TournamentView) -> list[Branch]:
     def columns(*parts: str) -> list[Column]:
-        matches = [match for match in view.matches if match.part in parts]
+        matches = [match for match in view.matches if match.part in parts and match.pool is None]
         return [list(column) for _, column in groupby(matches, lambda match: match.round)]
 
     if view.format == "double":
@@ -63,7 +63,7 @@ def _branches(view: TournamentView) -> list[Branch]:
     for chain in chains:
         for start in range(0, len(chain), _COLUMNS):
             # A single elimination ends on its last three rounds, even if that repeats one.
-            first = max(0, min(start, len(chain) - _COLUMNS)) if view.format == "single" else start
+            first = max(0, min(start, len(chain) - _COLUMNS)) if view.format != "double" else start
             branches += _sliced(chain[first : first + _COLUMNS])
     return branches
 

@@ -76,6 +76,8 @@ gm-name-cancel = cancel
 gm-name-maps = maps, map
 gm-name-hours = hours
 gm-name-start = start
+gm-name-date = date
+gm-name-reschedule = reschedule
 
 ## A campaign's GM has these between scenes.
 

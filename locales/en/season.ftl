@@ -137,3 +137,68 @@ season-refusal-own-proposal = That is your own proposal. Only your opponent can 
 season-refusal-entry-closed = This season takes no more entries. An official can still bring you in as a substitute.
 season-refusal-cannot-enter = You have already played in this season, or officiated it, so you cannot enter.
 season-refusal-no-draw = Match { $match } must have a winner.
+season-refusal-outsider = Only the group’s members and this tournament’s entrants can see the group’s seasons.
+
+## Its tables, and the list of a group's seasons
+
+season-move-up = goes up
+season-move-down = goes down
+season-move-through = goes to the play-off
+season-csv-column-pool =
+    { $format ->
+       *[divisions] Division
+        [groups] Group
+    }
+season-csv-column-place =
+    { $format ->
+       *[divisions] Place in the division
+        [groups] Place in the group
+    }
+season-csv-column-move = Next
+season-facts = Began on { $began } · entrants: { $count }
+season-facts-open = Entrants: { $count }
+season-division-champion = { $division }: { $names }
+
+## In the chat
+
+command-season = Open a season with set dates, for admins
+command-seasons = The group’s seasons and champions
+command-time = Agree on the time of your season’s match
+cup-chat-command-date = Date of round 1
+cup-chat-usage-date = date 31.12 20:00
+season-chat-usage = I do not know “{ $word }”. Send /season alone, or with a format ({ $formats }) and the rules ({ $rules }).
+season-chat-none = There is no season here. A group’s admin can open one with /season.
+season-chat-none-of-yours = You are in no season. Send /seasons in a group to see its own.
+season-chat-not-a-season = Only a season has dates. A group’s admin can open one with /season.
+season-chat-which-group = Which group’s seasons?
+season-chat-begun = The season has begun! I am telling everyone whom they meet, and when.
+season-chat-round-date = Round { $round }: { $date }
+season-chat-playoff-date = Round { $round }, play-off: { $date }
+season-chat-entry-closes = Late entry is open until { $date }. A newcomer makes up the missed matches.
+season-chat-round-rule = I call each match then, unless its opponents agree on an earlier time.
+season-chat-calendar-rule = Matches are called on their round’s date, unless the opponents agree on an earlier time. The time zone is { $zone }.
+season-chat-table = Table
+season-chat-calendar = Dates
+season-chat-seasons = Seasons
+season-chat-agree = Agree on a time
+season-chat-my-time = My match’s time
+season-chat-other-time = Another time
+season-chat-take-back = Take it back
+season-chat-other-match = #{ $match }
+season-chat-time =
+    { $agreed ->
+       *[0] Unless you agree on another time: { $time }
+        [1] Agreed: { $time }
+    }
+season-chat-proposal =
+    { $mine ->
+       *[0] Your opponent proposes { $time }.
+        [1] You have proposed { $time }, and there is no answer yet.
+    }
+season-chat-how = Tap a time to propose it, or type your own: /time #{ $match } 31.12 20:00. The latest is { $date }.
+season-chat-words-yes = yes accept ok
+season-chat-words-no = no decline
+season-chat-seasons-of = Seasons · { $group }
+season-chat-season = Season { $number }
+season-chat-latest = Latest
+season-chat-earlier = Earlier

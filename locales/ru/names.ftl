@@ -76,6 +76,8 @@ gm-name-cancel = отменить турнир
 gm-name-maps = карты, карта, выбрать карты
 gm-name-hours = часы, игровые часы
 gm-name-start = начало, старт, время начала
+gm-name-date = дата, дата тура, перенести тур
+gm-name-reschedule = перенос, перенести матч
 
 ## A campaign's GM has these between scenes.
 

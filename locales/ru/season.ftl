@@ -137,3 +137,68 @@ season-refusal-own-proposal = Это ваше собственное предл�
 season-refusal-entry-closed = Запись в этот сезон закрыта. Судья ещё может выпустить вас на замену.
 season-refusal-cannot-enter = Вы уже играли в этом сезоне или судили его, поэтому записаться нельзя.
 season-refusal-no-draw = В матче { $match } ничьей быть не может.
+season-refusal-outsider = Сезоны группы видят только те, кто в ней состоит или участвует в этом турнире.
+
+## Its tables, and the list of a group's seasons
+
+season-move-up = повышение
+season-move-down = вылет
+season-move-through = выход в плей-офф
+season-csv-column-pool =
+    { $format ->
+       *[divisions] Дивизион
+        [groups] Группа
+    }
+season-csv-column-place =
+    { $format ->
+       *[divisions] Место в дивизионе
+        [groups] Место в группе
+    }
+season-csv-column-move = Дальше
+season-facts = Начало — { $began } · участников: { $count }
+season-facts-open = Участников: { $count }
+season-division-champion = { $division }: { $names }
+
+## In the chat
+
+command-season = Создать сезон с датами туров, для админов
+command-seasons = Сезоны и чемпионы группы
+command-time = Договориться о времени матча в сезоне
+cup-chat-command-date = Дата 1-го тура
+cup-chat-usage-date = дата 31.12 20:00
+season-chat-usage = Не знаю, что такое «{ $word }». Отправьте просто /season или добавьте систему ({ $formats }) и правила ({ $rules }).
+season-chat-none = Здесь нет сезонов. Админ группы может создать сезон командой /season.
+season-chat-none-of-yours = Вы не участвуете ни в одном сезоне. Сезоны группы покажет /seasons в самой группе.
+season-chat-not-a-season = Даты есть только у сезона. Админ группы может создать его командой /season.
+season-chat-which-group = Сезоны какой группы показать?
+season-chat-begun = Сезон начался! Пишу участникам, с кем и когда они играют.
+season-chat-round-date = Тур { $round }: { $date }
+season-chat-playoff-date = Тур { $round }, плей-офф: { $date }
+season-chat-entry-closes = Дозаявка открыта, срок — { $date }. Пропущенные матчи новичок доигрывает.
+season-chat-round-rule = В это время я позову на матч всех, кто не договорился сыграть раньше.
+season-chat-calendar-rule = Матч начинается в дату своего тура, если соперники не договорились сыграть раньше. Часовой пояс — { $zone }.
+season-chat-table = Таблица
+season-chat-calendar = Даты
+season-chat-seasons = Сезоны
+season-chat-agree = Договориться о времени
+season-chat-my-time = Время моего матча
+season-chat-other-time = Другое время
+season-chat-take-back = Отозвать
+season-chat-other-match = № { $match }
+season-chat-time =
+    { $agreed ->
+       *[0] Если не договоритесь о другом: { $time }
+        [1] Договорились: { $time }
+    }
+season-chat-proposal =
+    { $mine ->
+       *[0] Соперник предлагает: { $time }.
+        [1] Вы предлагаете: { $time }. Ответа пока нет.
+    }
+season-chat-how = Нажмите на время, чтобы предложить его, или напишите своё: /time #{ $match } 31.12 20:00. Крайний срок — { $date }.
+season-chat-words-yes = да принять принимаю ок
+season-chat-words-no = нет отклонить отозвать
+season-chat-seasons-of = Сезоны · { $group }
+season-chat-season = Сезон { $number }
+season-chat-latest = Последние
+season-chat-earlier = Раньше

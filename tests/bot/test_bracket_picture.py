@@ -35,7 +35,7 @@ def test_a_match_is_drawn_beside_those_that_feed_it():
 
 def test_a_table_lists_everyone_once_in_order():
     view, _ = seen(played("swiss", 33, battles=20))
-    assert [row for page in table_pages(view) for row in page] == view.standings
+    assert [row for page in table_pages(view) for block in page for row in block.rows] == view.standings
 
 
 @pytest.mark.parametrize(

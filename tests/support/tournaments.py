@@ -6,6 +6,8 @@ from engine.protocol.prompt import Action
 class Contest:
     """A tournament that its organiser has opened, and these people have entered."""
 
+    command = "/tournament"
+
     def __init__(self, world, organiser, people, group):
         self.world = world
         self.organiser = organiser
@@ -19,7 +21,7 @@ class Contest:
             if not person.chat.messages:
                 world.telegram.say(person.user, "/start")
             person.joins(group)
-        await organiser.says(f"/tournament {kind}", group)
+        await organiser.says(f"{cls.command} {kind}", group)
         contest.id = (await world.services.tournaments.in_group(str(group.id)))[0].id
         for name, value in {"maps": "duel", **settings}.items():
             await contest.does(organiser, f"set_{name}", value=value)

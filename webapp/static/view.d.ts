@@ -22,7 +22,9 @@ export interface components {
             date: components["schemas"]["Moment"];
             proposal: components["schemas"]["Moment"] | null;
             proposal_is_mine: boolean;
-            /** @description Times to propose, for a viewer who may. */
+            /** @description Of a team, only the captain may. */
+            may_agree: boolean;
+            /** @description Times to propose. */
             suggested: components["schemas"]["Moment"][];
         };
         /** Battles */
@@ -1029,6 +1031,7 @@ export interface components {
         };
         /** SeasonView */
         SeasonView: {
+            number: number;
             zone: string;
             /** @description Until it begins, the date that has been set for its first round. */
             first_date: components["schemas"]["Moment"] | null;

@@ -127,6 +127,11 @@ class Tournaments:
         """Of all the seasons that a group has opened, newest first."""
         return (await self._store.indexes.members(_SEASONS[_IN_GROUP], group_id))[::-1]
 
+    async def seasons_of(self, player: int) -> list[TournamentDocument]:
+        return await self._found(
+            await self._store.indexes.newest(_SEASONS[_OF_PLAYER], str(player), LATEST_SEASONS)
+        )
+
     async def latest_seasons(self, group_id: str) -> list[TournamentDocument]:
         return await self._found((await self.season_ids(group_id))[:LATEST_SEASONS])
 

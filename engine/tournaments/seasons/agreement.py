@@ -26,7 +26,7 @@ _QUARTER = 15 * 60
 def options(tournament: Tournament, player: int | None) -> list[Option]:
     if not tournament.plan.is_season:
         return []
-    reason, last = _why_not(tournament, player), len(tournament.draw.matches) if tournament.draw else 1
+    reason, last = why_not(tournament, player), len(tournament.draw.matches) if tournament.draw else 1
     match = Param(
         name="match", kind="number", label=phrase("cup-param-match"), min=1, max=last, optional=True
     )
@@ -76,6 +76,13 @@ def matches_ahead(tournament: Tournament, seed: Seed) -> list[Match]:
     return sorted(own, key=tournament.calendar.time_of) if tournament.calendar else []
 
 
+def booked_for(tournament: Tournament, player: int) -> dict[int, Booking]:
+    """Those of a person's matches that wait for their time, by their numbers."""
+    seed = tournament.seed_of(player)
+    waiting = bookings.waiting(tournament)
+    return {match.number: booking for match, booking in waiting if seed is not None and seed in match.seats}
+
+
 def suggested_times(tournament: Tournament, match: Match, now: float) -> list[float]:
     """A time soon, and that of the match's date on the days before it."""
     calendar, plan = tournament.calendar, tournament.plan
@@ -92,7 +99,7 @@ def suggested_times(tournament: Tournament, match: Match, now: float) -> list[fl
     return sorted(fitting)[:MOST_SUGGESTED]
 
 
-def _why_not(tournament: Tournament, player: int | None) -> Phrase | None:
+def why_not(tournament: Tournament, player: int | None) -> Phrase | None:
     seed = tournament.seed_of(player)
     if not tournament.active:
         return phrase("cup-refusal-ended")

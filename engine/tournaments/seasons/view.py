@@ -44,11 +44,14 @@ class Appointment(MatchTime, frozen=True):
     """A time may be agreed from `opens` until then."""
     proposal: Moment | None
     proposal_is_mine: bool
+    may_agree: bool
+    """Of a team, only the captain may."""
     suggested: list[Moment]
-    """Times to propose, for a viewer who may."""
+    """Times to propose."""
 
 
 class SeasonView(Struct, frozen=True):
+    number: int
     zone: str
     first_date: Moment | None
     """Until it begins, the date that has been set for its first round."""
@@ -70,11 +73,10 @@ def season_view(tournament: Tournament, player: int | None, now: float) -> Seaso
         return None
     if calendar is None or draw is None or draw.layout is None:
         first = _moment(tournament, plan.season.first_date) if plan.season.first_date else None
-        return SeasonView(plan.zone, first, 0, [], [], [], [], None)
-    seed = tournament.seed_of(player) if tournament.active else None
-    own = [] if seed is None else agreement.matches_ahead(tournament, seed)
+        return SeasonView(tournament.number, plan.zone, first, 0, [], [], [], [], None)
     closes = late_entry.closing_time(tournament)
     return SeasonView(
+        number=tournament.number,
         zone=plan.zone,
         first_date=None,
         round=min(calendar.round, draw.rounds),
@@ -89,23 +91,31 @@ def season_view(tournament: Tournament, player: int | None, now: float) -> Seaso
         times=[
             MatchTime(match.number, _moment(tournament, calendar.time_of(match)), booking.agreed is not None)
             for match, booking in bookings.waiting(tournament)
-            if booking.agreed or booking.own_date
+            if tournament.active and (booking.agreed or booking.own_date)
         ],
-        appointments=[_appointment(tournament, calendar, match, seed, player, now) for match in own],
+        appointments=appointments(tournament, player, now),
         entry_closes=_moment(tournament, closes) if closes else None,
     )
+
+
+def appointments(tournament: Tournament, player: int | None, now: float) -> list[Appointment]:
+    calendar, seed = tournament.calendar, tournament.seed_of(player)
+    if calendar is None or seed is None or not tournament.active:
+        return []
+    is_captain = tournament.entrants[seed].player == player
+    own = agreement.matches_ahead(tournament, seed)
+    return [_appointment(tournament, calendar, match, seed, is_captain, now) for match in own]
 
 
 def _appointment(
     tournament: Tournament,
     calendar: Calendar,
     match: Match,
-    seed: Seed | None,
-    player: int | None,
+    seed: Seed,
+    is_captain: bool,
     now: float,
 ) -> Appointment:
     booking, (opens, date) = calendar.bookings[match.number], calendar.span_of(match)
-    is_captain = seed is not None and tournament.entrants[seed].player == player
     suggested = agreement.suggested_times(tournament, match, now) if is_captain else []
     return Appointment(
         match=match.number,
@@ -115,6 +125,7 @@ def _appointment(
         date=_moment(tournament, date),
         proposal=_moment(tournament, booking.proposal.time) if booking.proposal else None,
         proposal_is_mine=booking.proposal is not None and booking.proposal.by == seed,
+        may_agree=is_captain,
         suggested=[_moment(tournament, time) for time in suggested],
     )
 
