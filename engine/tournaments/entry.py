@@ -18,10 +18,13 @@ from engine.tournaments.formats import MOST_ENTRANTS, SEASON_FORMATS, Format, mo
 from engine.tournaments.naming import format_name
 from engine.tournaments.own_content import house_rules_of, offered
 from engine.tournaments.plan import Plan
-from engine.tournaments.questions import Question
+from engine.tournaments.questions import Consent, Question
 from engine.tournaments.seasons import agreement
 from engine.tournaments.seasons import settings as season_settings
 from engine.tournaments.state import LONGEST_WAIT, Entrant, Tournament
+from engine.tournaments.teams import actions as team_actions
+from engine.tournaments.teams import options as team_options
+from engine.tournaments.teams import terms as team_terms
 
 FORMATS: tuple[Format, ...] = tuple(MOST_ENTRANTS)
 WINDOWS = (300, 900, 3600, 86_400)
@@ -41,7 +44,8 @@ def options(tournament: Tournament, catalogues: Catalogues, player: int | None) 
     ended = None if tournament.active else phrase("cup-refusal-ended")
     begun = ended or (None if is_open else phrase("cup-refusal-begun"))
     not_organiser = None if tournament.is_organiser(player) else phrase("cup-refusal-not-organiser")
-    gone = seed is None or (tournament.draw is not None and seed in tournament.draw.gone)
+    has_entered = player in tournament.contestants
+    gone = not has_entered or (tournament.draw is not None and seed in tournament.draw.gone)
     closed = None if tournament.takes_entries else ended or phrase("season-refusal-entry-closed")
     closed = closed if tournament.plan.is_season else begun
     most = tournament.plan.most_entrants
@@ -49,8 +53,10 @@ def options(tournament: Tournament, catalogues: Catalogues, player: int | None) 
     barred = phrase("cup-refusal-took-over") if player in tournament.overseers else None
     if tournament.draw and player in (*tournament.fielded, *tournament.overseers):
         barred = phrase("season-refusal-cannot-enter")
-    cannot_enter = (barred or full) if seed is None else phrase("cup-refusal-in")
-    few = phrase("refusal-too-few", count=course.LEAST_ENTRANTS)
+    if tournament.plan.has_teams:
+        barred, full = team_options.why_not_enter(tournament, player), None
+    cannot_enter = phrase("cup-refusal-in") if has_entered else barred or full
+    few = phrase("refusal-too-few", count=course.LEAST_ENTRANTS * tournament.plan.team_size)
     leave = _option(
         "leave", phrase("option-leave"), ended or (phrase("cup-refusal-not-in") if gone else None)
     )
@@ -58,11 +64,13 @@ def options(tournament: Tournament, catalogues: Catalogues, player: int | None) 
     withdraws = {"label": phrase("cup-option-withdraw"), "confirm": phrase("cup-option-withdraw-confirm")}
     return [
         _option("join", phrase("option-join"), closed or cannot_enter),
-        leave if is_open else replace(leave, **withdraws),
+        leave if is_open or tournament.plan.has_teams else replace(leave, **withdraws),
         _option(
             "begin",
             phrase("option-begin"),
-            begun or not_organiser or (few if len(tournament.entrants) < course.LEAST_ENTRANTS else None),
+            begun
+            or not_organiser
+            or (few if course.entrants_ready(tournament) < course.LEAST_ENTRANTS else None),
         ),
         replace(cancel, confirm=phrase("cup-option-cancel-confirm")),
         *_entry_options(tournament, player, begun or not_organiser),
@@ -81,24 +89,46 @@ def act(
     action: Action,
     now: float,
     strengths: Mapping[int, float],
+    token: object = None,
 ) -> None:
+    """`token` is the invitation that came with `join`."""
     action, consent = questions.split_consent(action)
+    if action.action == "join" and (team := tournament.inviting_team(token)):
+        team_actions.follow_invitation(tournament, team, player, now)
+    else:
+        _act(tournament, catalogues, player, action, consent, now, strengths)
+    if tournament.status == "open":
+        tournament.deadline = now + LONGEST_WAIT
+
+
+def _act(
+    tournament: Tournament,
+    catalogues: Catalogues,
+    player: int,
+    action: Action,
+    consent: Consent,
+    now: float,
+    strengths: Mapping[int, float],
+) -> None:
+    has_teams = tournament.plan.has_teams
     if action.action == f"{SETTING_PREFIX}maps":
         action = _with_pool(tournament, catalogues, player, action)
+    elif has_teams and action.action.startswith(team_options.PREFIX):
+        action = checked(action, team_options.options(tournament, player))
     else:
         action = checked(action, options(tournament, catalogues, player))
     title = naming.title(tournament, catalogues)
     questions.require(tournament, title, _question(tournament, player, action), consent)
-    seed = tournament.seed_of(player)
     match action.action:
+        case name if has_teams and (name == "join" or name.startswith(team_options.PREFIX)):
+            team_actions.act(tournament, player, action, now)
         case "join":
             tournament.entrants.append(Entrant(player=player, joined_at=now, joined_in=tournament.revision))
-        case "leave" if seed is not None and tournament.draw:
-            course.withdraw(tournament, seed, by_choice=True)
-        case "leave" if seed is not None:
-            del tournament.entrants[seed]
+        case "leave":
+            course.take_out(tournament, player, by_choice=True)
         case REMOVE.action:
-            removed = tournament.entrants.pop(place_to_remove(action)).player
+            removed = tournament.contestants[place_to_remove(action)]
+            course.take_out(tournament, removed, by_choice=False)
             tournament.removed.append(removed)
             tournament.notify([removed], phrase("cup-notice-removed"))
         case REVOKE.action:
@@ -112,11 +142,12 @@ def act(
         case setting:
             _amend(tournament, catalogues, setting.removeprefix(SETTING_PREFIX), action.args["value"], now)
             season_settings.fit(tournament.plan)
-    if tournament.status == "open":
-        tournament.deadline = now + LONGEST_WAIT
+            team_terms.fit_maps(tournament, catalogues, were_chosen=setting == f"{SETTING_PREFIX}maps")
 
 
 def _question(tournament: Tournament, player: int, action: Action) -> Question | None:
+    if tournament.plan.has_teams and (question := team_actions.question(tournament, player, action)):
+        return question
     seed = tournament.seed_of(player)
     match action.action:
         case "leave" if seed is not None and tournament.draw:
@@ -126,7 +157,7 @@ def _question(tournament: Tournament, player: int, action: Action) -> Question |
                 [phrase("cup-ask-cancel-begun" if tournament.draw else "cup-option-cancel-confirm")]
             )
         case REMOVE.action:
-            name = naming.entrant_name(tournament, place_to_remove(action))
+            name = PersonName(player=tournament.contestants[place_to_remove(action)])
             return Question([phrase("cup-ask-remove", name=name)])
         case REVOKE.action:
             return Question([phrase("option-revoke-invitation-confirm")])
@@ -134,16 +165,18 @@ def _question(tournament: Tournament, player: int, action: Action) -> Question |
 
 
 def _entry_options(tournament: Tournament, player: int | None, why_not: Phrase | None) -> list[Option]:
+    marks = {entrant.player: entrant.joined_in for entrant in tournament.entrants}
+    marks |= {person.player: person.number for person in tournament.teammates}
     others = [
-        removal(place, entrant.joined_in, PersonName(player=entrant.player))
-        for place, entrant in enumerate(tournament.entrants)
-        if entrant.player != player
+        removal(place, marks[other], PersonName(player=other))
+        for place, other in enumerate(tournament.contestants)
+        if other != player
     ]
     return entry_options(others, why_not)
 
 
 def _settings(tournament: Tournament, catalogues: Catalogues) -> list[tuple[str, Text, Param]]:
-    plan, count = tournament.plan, len(tournament.entrants)
+    plan, count = tournament.plan, max(len(tournament.entrants), len(tournament.teams))
     catalogue = catalogues[plan.ruleset]
     names = {card.id: card.name for card in catalogue.maps}
     house_rules = house_rules_of(tournament)
@@ -158,6 +191,7 @@ def _settings(tournament: Tournament, catalogues: Catalogues) -> list[tuple[str,
             {kind: format_name(kind) for kind in kinds if most_entrants(kind) >= count},
         ),
         "rules": (plan.ruleset, {ruleset: catalogue.name for ruleset, catalogue in catalogues.items()}),
+        **team_terms.choices(tournament, catalogues),
         "maps": (
             ",".join(plan.maps),
             {",".join(pool): Series(items=[names[card] for card in pool]) for pool in pools},
@@ -231,6 +265,8 @@ def _amend(tournament: Tournament, catalogues: Catalogues, name: str, value: str
         case "rules" if value != plan.ruleset:
             plan.ruleset, plan.maps = value, [catalogues[value].maps[0].id]
             plan.kit_set, plan.house_rules = USUAL, {}
+        case "team_size":
+            team_terms.resize(tournament, int(value))
         case "kit_set":
             plan.kit_set = value
         case "maps":
@@ -251,7 +287,7 @@ def _amend(tournament: Tournament, catalogues: Catalogues, name: str, value: str
             tournament.plan = plan.at_pace(int(value))
         case "whole_turns":
             tournament.plan = plan.with_whole_turns(value == "on")
-        case "format" | "seeding" | "best_of" | "window":
+        case "format" | "team_match" | "seeding" | "best_of" | "window":
             tournament.plan = replace(plan, **{name: int(value) if value.isdecimal() else value})
             tournament.plan.third_place &= tournament.plan.format in WITH_THIRD_PLACE
         case _ if plan.is_season and name in season_settings.NAMES:

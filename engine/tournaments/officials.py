@@ -17,6 +17,8 @@ from engine.tournaments.formats import Draw, Match, Result
 from engine.tournaments.questions import Consent, Question
 from engine.tournaments.seasons import rescheduling
 from engine.tournaments.state import LONGEST_WAIT, Tournament
+from engine.tournaments.teams import lineups, rulings
+from engine.tournaments.teams.options import NAME, teams_param
 
 DRAW = "draw"
 MOST_MINUTES = 7 * 24 * 60
@@ -46,13 +48,25 @@ def desk(tournament: Tournament, player: int | None) -> list[Option]:
         _command("date", not_running, rescheduling.round_param(tournament), time, REASON),
         _command("reschedule", not_running, match, time, REASON),
     ]
+    replacing = [_command("replace", cannot_replace or partial, replaced, someone, REASON)]
+    if tournament.plan.has_teams:
+        member, no_teams = (
+            rulings.members_param(tournament),
+            None if tournament.teams else phrase("team-refusal-none-yet"),
+        )
+        replacing = [
+            _command("expel", not_running or partial, member, REASON),
+            _command("replace", not_running or partial, member, someone, REASON),
+            _command("captain", not_running or partial, member, REASON),
+            _command("rename", no_teams, teams_param(tournament.teams), NAME, REASON),
+        ]
     return [
         *(moves if tournament.plan.is_season else []),
         _command("result", not_begun, match, winner, REASON),
         _command("replay", not_begun, match, REASON),
         _command("extend", not_running, match, replace(minutes, default=15), REASON),
         _command("disqualify", not_running or partial, staying, REASON, asks=True),
-        _command("replace", cannot_replace or partial, replaced, someone, REASON),
+        *replacing,
         _command("resume" if status == "paused" else "pause", not_running, REASON),
         _command("judge", not_organiser, someone),
     ]
@@ -135,7 +149,14 @@ def _carry_out(
     details: dict[str, Any] = {key: args[key] for key in ("match", "minutes", "round") if key in args}
     if "entrant" in args:
         details["name"] = naming.entrant_name(tournament, int(args["entrant"]))
+    if subject := rulings.subject_of(tournament, args):
+        details["name"] = subject
     match name:
+        case _ if subject:
+            rulings.carry_out(tournament, player, name, args, someone, now)
+            after = PersonName(player=someone) if name == "replace" and someone else None
+        case "extend" if (fixture := tournament.fixture_of(args["match"])) and fixture.deadline:
+            lineups.extend(tournament, fixture, 60 * args["minutes"])
         case "result" | "replay":
             match, result = _match(tournament, args["match"]), _ruling(args)
             before, after = (
@@ -152,7 +173,8 @@ def _carry_out(
         case "disqualify":
             seed = int(args["entrant"])
             course.withdraw(tournament, seed, by_choice=False)
-            tournament.notify([tournament.players[seed]], phrase("cup-notice-disqualified"))
+            key = "team-notice-disqualified" if tournament.plan.has_teams else "cup-notice-disqualified"
+            tournament.notify(tournament.members_of(seed), phrase(key))
         case "replace" if someone:
             voided = corrections.replace(tournament, int(args["entrant"]), someone, now)
             after = PersonName(player=someone)
@@ -181,7 +203,9 @@ def _question(
     # A word with no @ may have been meant as a name, and be a stranger's username.
     typed = args.get("to", "@")
     by_username = [] if typed.startswith("@") else [phrase("cup-ask-by-username", username=typed)]
-    match action.action.removeprefix(GM_PREFIX):
+    match name := action.action.removeprefix(GM_PREFIX):
+        case "expel" | "replace" if "member" in args:
+            return rulings.question(tournament, args, someone if name == "replace" else None, by_username)
         case "result" | "replay":
             match = _match(tournament, args["match"])
             return _about_correction(tournament, match, _ruling(args), voided, in_battle)

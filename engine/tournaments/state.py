@@ -136,10 +136,13 @@ class Tournament(Struct, kw_only=True):
         return [entrant.player for entrant in self.entrants]
 
     @property
+    def teammates(self) -> list[Teammate]:
+        return [*(member for team in self.teams for member in team.members), *self.unattached]
+
+    @property
     def joining_times(self) -> dict[int, float]:
         """Of everyone who has entered, alone or in a team."""
-        teammates = [*(member for team in self.teams for member in team.members), *self.unattached]
-        people: list[Teammate] | list[Entrant] = teammates if self.plan.has_teams else self.entrants
+        people: list[Teammate] | list[Entrant] = self.teammates if self.plan.has_teams else self.entrants
         return {person.player: person.joined_at for person in people}
 
     @property

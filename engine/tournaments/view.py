@@ -13,6 +13,8 @@ from engine.tournaments.formats import Draw, Format, Match, Standing
 from engine.tournaments.game import Game
 from engine.tournaments.seasons.view import SeasonView, season_view
 from engine.tournaments.state import Status, Tournament
+from engine.tournaments.teams import fixtures
+from engine.tournaments.teams.view import FixtureView, TeamsView, fixture_view, teams_view
 
 MOST_NAMED_CHAMPIONS = 3
 
@@ -32,11 +34,13 @@ class MatchView(Match):
     battles: list[str]
     """The ids of its battles, oldest first. The last may still be waiting for kits."""
     wins: tuple[int, int]
-    """The battles that each seat has won."""
+    """The battles that each seat has won, or in a set of duels its boards."""
     annulled: bool
     """It does not count, because one of the two left a round robin or a pool before half their matches."""
     mark: str
     """A command that carries it is refused if the players or the result have changed by then."""
+    fixture: FixtureView | None
+    """For teams, once they have been called to it."""
 
     @property
     def is_scored(self) -> bool:
@@ -81,6 +85,8 @@ class TournamentView(Struct, frozen=True):
     """The viewer is in it and new to its rules, and no match is waiting for them."""
     season: SeasonView | None
     """Its calendar and its tables, if it is one."""
+    teams: TeamsView | None
+    """If it is played in teams. They are in `entrants` only once they have their seeds."""
 
 
 def tournament_view(
@@ -97,7 +103,7 @@ def tournament_view(
     settings = [option for option in options if option.action.startswith(SETTING_PREFIX)]
     if tournament.organiser_banned and tournament.active:
         options.append(takeover.TAKE)
-    matches = _matches(tournament, draw) if draw else []
+    matches = _matches(tournament, draw, player) if draw else []
     champions = formats.champions(draw) if draw and tournament.status == "over" else []
     asleep = (
         plan.hours if tournament.status == "running" and plan.hours and not plan.hours.is_open(now) else None
@@ -145,27 +151,33 @@ def tournament_view(
         overrides=tournament.overrides,
         offers_lesson=is_new and is_in and not is_called,
         season=season_view(tournament, player, now),
+        teams=teams_view(tournament, player),
     )
 
 
-def _matches(tournament: Tournament, draw: Draw) -> list[MatchView]:
+def _matches(tournament: Tournament, draw: Draw, player: int | None) -> list[MatchView]:
     games: dict[int, list[Game]] = {}
     for game in tournament.games:
         if not game.void and (game.live or game.fought or game.quitter):
             games.setdefault(game.match, []).append(game)
     counted = {match.number for match in formats.counted(draw)}
+    called = {fixture.match: fixture for fixture in tournament.fixtures}
 
     def shown(match: Match) -> MatchView:
         own = games.get(match.number, [])
         first, second = (sum(game.fought and game.winner == seed for game in own) for seed in match.seats)
         battles = [game.id for game in own if game.made]
+        fixture = called.get(match.number)
+        if fixture and tournament.plan.team_match == "duels":
+            first, second = fixtures.score(fixture)
         return MatchView(
             **asdict(match),
-            live=any(game.live for game in own),
+            live=any(game.live for game in own) or bool(fixture and tournament.active and not match.result),
             battles=battles,
             wins=(first, second),
             annulled=match.number not in counted,
             mark=naming.match_mark(tournament, match),
+            fixture=fixture_view(fixture, own, player) if fixture else None,
         )
 
     return [shown(match) for match in draw.matches]
@@ -208,7 +220,7 @@ def _next_of(tournament: Tournament, seed: int | None, matches: list[MatchView])
 
 def _term(setting: Option) -> Text | None:
     param = setting.params[0]
-    if param.default is None:
+    if param.default is None or (setting.action == f"{SETTING_PREFIX}team_size" and param.default == "1"):
         return None
     labels = (choice.label for choice in param.labelled() if choice.value == param.default)
     return Series(items=[setting.label, next(labels, None) or verbatim(param.default)], separator=": ")

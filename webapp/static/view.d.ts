@@ -49,6 +49,23 @@ export interface components {
             /** @description Filled in by the referee, in the battle's alphabet. */
             columns: string[];
         };
+        /** BoardView */
+        BoardView: {
+            /** @description Who plays it, in the order of the match's seats. */
+            sides: [
+                string[],
+                string[]
+            ];
+            decider: boolean;
+            result: components["schemas"]["MatchResult"] | null;
+            wins: [
+                number,
+                number
+            ];
+            battles: string[];
+            live: boolean;
+            mine: boolean;
+        };
         /** Bounds */
         Bounds: {
             shortest_side: number;
@@ -306,6 +323,17 @@ export interface components {
             /** @description Such as `["enemies", 2]` or `["weapons", "carbine"]`. */
             path: (string | number)[];
         };
+        /** FixtureView */
+        FixtureView: {
+            /** @description For the line-ups, while they are waited for. */
+            deadline: number | null;
+            handed_in: [
+                boolean,
+                boolean
+            ];
+            /** @description One for a team battle, or one for each duel. Empty until the line-ups are revealed. */
+            boards: components["schemas"]["BoardView"][];
+        };
         /** Form */
         Form: {
             section: string;
@@ -423,6 +451,14 @@ export interface components {
             tone: "alert" | "bad" | "good" | "journal" | "narration" | "notice" | "plain" | "story" | "talk";
             /** @description Its number in one viewer's log, from 1. */
             n: number;
+        };
+        /** LineupView */
+        LineupView: {
+            /** @description The members' ids. The first play, and the rest are called in turn for whoever does not come. */
+            order: number[];
+            handed_in: boolean;
+            /** @description The match that is waiting for line-ups. With none, this one is for the team's next. */
+            match: number | null;
         };
         /** ListedDraft */
         ListedDraft: {
@@ -555,7 +591,7 @@ export interface components {
             live: boolean;
             /** @description The ids of its battles, oldest first. The last may still be waiting for kits. */
             battles: string[];
-            /** @description The battles that each seat has won. */
+            /** @description The battles that each seat has won, or in a set of duels its boards. */
             wins: [
                 number,
                 number
@@ -564,6 +600,8 @@ export interface components {
             annulled: boolean;
             /** @description A command that carries it is refused if the players or the result have changed by then. */
             mark: string;
+            /** @description For teams, once they have been called to it. */
+            fixture: components["schemas"]["FixtureView"] | null;
             number: number;
             round: number;
             /** @enum {unknown} */
@@ -1182,6 +1220,46 @@ export interface components {
             /** @description Why it cannot be taken now. It is listed all the same, so that its neighbours keep their places. */
             reason: string | null;
         };
+        /** TeamView */
+        TeamView: {
+            id: number;
+            name: string;
+            /** @description In the order of joining, which says nothing of a line-up. */
+            members: components["schemas"]["TeammateView"][];
+            /** @description Its place in `entrants`, once it has one. */
+            seed: number | null;
+            mine: boolean;
+            invites_me: boolean;
+            /** @description The viewer has asked to join it. */
+            asked: boolean;
+        };
+        /** TeammateView */
+        TeammateView: {
+            id: number;
+            name: string;
+            mine: boolean;
+            captain: boolean;
+            /** @description They have no team, and have asked to join the viewer's. */
+            asks: boolean;
+            /** @description They have no team, and the viewer's has invited them. */
+            invited: boolean;
+        };
+        /** TeamsView */
+        TeamsView: {
+            size: number;
+            /** @enum {unknown} */
+            match: "battle" | "duels";
+            most_members: number;
+            teams: components["schemas"]["TeamView"][];
+            /** @description Those who have entered, and have no team yet. */
+            unattached: components["schemas"]["TeammateView"][];
+            /** @description The viewer's own team's, while it is in the draw. */
+            lineup: components["schemas"]["LineupView"] | null;
+            /** @description For a captain whose team has room: the token with which `join` puts anyone straight into it. */
+            invitation: string | null;
+            /** @description Those that the viewer can take now. */
+            options: components["schemas"]["Option"][];
+        };
         /** Term */
         Term: {
             label: string;
@@ -1295,6 +1373,8 @@ export interface components {
             offers_lesson: boolean;
             /** @description Its calendar and its tables, if it is one. */
             season: components["schemas"]["SeasonView"] | null;
+            /** @description If it is played in teams. They are in `entrants` only once they have their seeds. */
+            teams: components["schemas"]["TeamsView"] | null;
         };
         /** Tournaments */
         Tournaments: {
@@ -1466,6 +1546,7 @@ export type Appointment = components['schemas']['Appointment'];
 export type Battles = components['schemas']['Battles'];
 export type Belonging = components['schemas']['Belonging'];
 export type Board = components['schemas']['Board'];
+export type BoardView = components['schemas']['BoardView'];
 export type Bounds = components['schemas']['Bounds'];
 export type Broadcast = components['schemas']['Broadcast'];
 export type CampaignSummary = components['schemas']['CampaignSummary'];
@@ -1492,6 +1573,7 @@ export type Figure = components['schemas']['Figure'];
 export type Figures = components['schemas']['Figures'];
 export type FileLink = components['schemas']['FileLink'];
 export type Finding = components['schemas']['Finding'];
+export type FixtureView = components['schemas']['FixtureView'];
 export type Form = components['schemas']['Form'];
 export type FormField = components['schemas']['FormField'];
 export type Frame = components['schemas']['Frame'];
@@ -1504,6 +1586,7 @@ export type KitRecord = components['schemas']['KitRecord'];
 export type KitRecords = components['schemas']['KitRecords'];
 export type LadderHistory = components['schemas']['LadderHistory'];
 export type Line = components['schemas']['Line'];
+export type LineupView = components['schemas']['LineupView'];
 export type ListedDraft = components['schemas']['ListedDraft'];
 export type Lobby = components['schemas']['Lobby'];
 export type LobbySeat = components['schemas']['LobbySeat'];
@@ -1567,6 +1650,9 @@ export type Summary = components['schemas']['Summary'];
 export type TableView = components['schemas']['TableView'];
 export type Tally = components['schemas']['Tally'];
 export type Tap = components['schemas']['Tap'];
+export type TeamView = components['schemas']['TeamView'];
+export type TeammateView = components['schemas']['TeammateView'];
+export type TeamsView = components['schemas']['TeamsView'];
 export type Term = components['schemas']['Term'];
 export type Thing = components['schemas']['Thing'];
 export type TitleWon = components['schemas']['TitleWon'];

@@ -51,6 +51,7 @@ class Forgetting:
         await Groups(self._store).forget_visits(player)
         await self._campaign_jobs.forget(player)
         for tournament_id in await self._tournaments.naming(player):
+            await self._tournaments.forget(tournament_id, player)
             await self._store.jobs.schedule(Job(TOURNAMENT_CARDS, tournament_id))
         await self._tournaments.unlist(player)
         for room_id in await self._rooms.naming(player):

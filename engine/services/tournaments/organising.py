@@ -25,6 +25,7 @@ from engine.tournaments.plan import Plan
 from engine.tournaments.questions import NeedsConsent
 from engine.tournaments.seasons import carrying_over
 from engine.tournaments.state import LONGEST_WAIT, Tournament
+from engine.tournaments.teams import options as team_options
 
 
 class Organising:
@@ -97,7 +98,9 @@ class Organising:
         if action.action == "begin" and tournament_doc.tournament.status == "open":
             await self._ban_checks.expel_banned(tournament_doc, tournament_doc.tournament.contestants)
         membership, token = None, None
-        if action.action == "join":
+        if action.action.startswith(team_options.PREFIX):
+            await self._ban_checks.expel_banned(tournament_doc, [player])
+        if action.action in team_options.ENTERING:
             action, token = admission.split_token(action)
             membership = await self._access.membership(tournament_doc.venue.group, player)
         strength = await self.strength(tournament_doc)
@@ -106,12 +109,12 @@ class Organising:
         offers = {offer: upload.sections[offer.ruleset] for upload in uploads for offer in upload.offers}
 
         def edit(tournament: Tournament) -> None:
-            if tournament.takes_entries and membership:
+            if membership and (tournament.takes_entries or tournament.inviting_team(token)):
                 tournament.check_admits(player, membership, token)
             strengths = {entrant: strength(entrant) for entrant in tournament.contestants}
             if is_setting:
                 own_content.renew_offers(tournament, [*offers])
-            entry.act(tournament, CATALOGUES, player, action, self._now(), strengths)
+            entry.act(tournament, CATALOGUES, player, action, self._now(), strengths, token)
             own_content.copy_chosen(tournament, offers)
 
         return await self._tournaments.change(tournament_id, edit, command=command)
@@ -141,15 +144,28 @@ class Organising:
         return lambda player: head_starts.get(player, 0) + ratings.get(player, Rating()).shown
 
     async def preside(
-        self, tournament_doc: TournamentDocument, player: int, command_id: str, number: int
+        self,
+        tournament_doc: TournamentDocument,
+        player: int,
+        command_id: str,
+        number: int,
+        board: int | None = None,
     ) -> Room:
-        """Has the chat follow one match for an official, who can then type a GM's commands for it."""
+        """Has the chat follow one match for an official, who can then type a GM's commands for it.
+
+        In a set of duels it follows the `board` with this number, or else the first that is being played.
+        """
         await self._ban_checks.check_in_tournament(tournament_doc, player)
         if player not in tournament_doc.tournament.officials:
             raise Forbidden("cup-refusal-not-official")
         if player not in tournament_doc.tournament.impartial:
             raise Forbidden("cup-refusal-entrant-official")
-        game = next((game for game in tournament_doc.tournament.games_of(number) if game.live), None)
+        live = [
+            game
+            for game in tournament_doc.tournament.games_of(number)
+            if game.live and board in (None, game.board + 1)
+        ]
+        game = min(live, key=lambda game: game.board, default=None)
         if game is None or not game.made:
             raise Refusal("cup-refusal-not-live", match=number)
 

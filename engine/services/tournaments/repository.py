@@ -15,6 +15,7 @@ from engine.store.documents.repository import Change, Document
 from engine.store.jobs.queue import Job
 from engine.tournaments import course, formats
 from engine.tournaments.state import Tournament
+from engine.tournaments.teams import rosters
 from engine.tournaments.teams.model import Team
 from engine.tournaments.view import TournamentView, tournament_view
 
@@ -51,6 +52,7 @@ class TournamentDocument(Document, kw_only=True):
         everyone = [
             *tournament.contestants,
             *(player for team in tournament.teams for player in team.former),
+            *(team.named_by for team in tournament.teams if team.named_by),
             *tournament.officials,
             tournament.organiser,
             *tournament.former_officials,
@@ -184,6 +186,12 @@ class Tournaments:
             # The job makes sure of it; doing it now too lets the very next command find the tournament.
             await self._list(tournament_doc, newcomers)
         return tournament_doc
+
+    async def forget(self, tournament_id: str, player: int) -> None:
+        """Erases the names that the player has given to teams."""
+        found = await self._store.documents.find(TournamentDocument, tournament_id)
+        if found and any(team.named_by == player for team in found.tournament.teams):
+            await self.change(tournament_id, lambda tournament: rosters.forget(tournament, player))
 
     async def drop_notices(self, tournament_id: str, last_number: int) -> None:
         """Forgets those that have been sent. No view shows them, so the revision stays."""

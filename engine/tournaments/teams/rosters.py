@@ -7,15 +7,19 @@ from engine.tournaments.state import Tournament
 from engine.tournaments.teams.model import Team, Teammate
 
 
-def newcomer(tournament: Tournament, player: int, now: float) -> Teammate:
-    tournament.teammates_entered += 1
-    return Teammate(player=player, number=tournament.teammates_entered, joined_at=now)
+def numbered(tournament: Tournament, number: int) -> Teammate:
+    return next(person for person in tournament.teammates if person.number == number)
+
+
+def team_numbered(tournament: Tournament, number: int) -> Team:
+    return next(team for team in tournament.teams if team.number == number)
 
 
 def enter(tournament: Tournament, player: int, now: float) -> None:
     """Lists them among those who have no team, unless they have entered already."""
     if player not in tournament.contestants:
-        tournament.unattached.append(newcomer(tournament, player, now))
+        tournament.teammates_entered += 1
+        tournament.unattached.append(Teammate(player, tournament.teammates_entered, joined_at=now))
 
 
 def found(tournament: Tournament, captain: int) -> Team:

@@ -18,6 +18,14 @@ def teams_possible(tournament: Tournament) -> int:
     return min(len(tournament.teams) - len(short) + spare // size, tournament.plan.most_entrants)
 
 
+def count_left_out(tournament: Tournament) -> int:
+    """How many would have no place if it began now."""
+    plan = tournament.plan
+    complete = [team for team in tournament.teams if len(team.members) >= plan.team_size]
+    spare = len(tournament.teammates) - sum(len(team.members) for team in complete)
+    return max(spare - (teams_possible(tournament) - len(complete)) * plan.most_members, 0)
+
+
 def complete_teams(tournament: Tournament) -> None:
     """Fills the short teams, the fullest first, from those who have none and from the emptiest.
 
