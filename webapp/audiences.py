@@ -4,6 +4,7 @@ import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
+from typing import TypeVar
 
 from engine.services import Services
 from engine.services.people.players import Player
@@ -15,6 +16,9 @@ from engine.store.redis.cancellation import stop
 from webapp.sign_in import SignIn
 from webapp.spectators import Frames, Spectator
 from webapp.subjects import RoomSubject
+from webapp.wire import Reader
+
+R = TypeVar("R", bound=Reader)
 
 SOCKETS_AT_ONCE = 32
 PAUSE_SECONDS = 0.001
@@ -109,7 +113,7 @@ class Audience:
         """Changes that come meanwhile reach those who have been served as one frame, in the next round."""
         if (frames := self._frames) is None:
             return
-        async for batch in _in_batches([*filter(frames.is_news_to, self._spectators)], SOCKETS_AT_ONCE):
+        async for batch in in_batches([*filter(frames.is_news_to, self._spectators)], SOCKETS_AT_ONCE):
             await self._check_languages(batch)
             for spectator in batch:
                 if spectator.socket.unsent_bytes:
@@ -149,7 +153,7 @@ class Audience:
             spectator.failure = error
         self._room = self._frames = None
         self._watch.take()
-        async for batch in _in_batches(failed, SOCKETS_AT_ONCE // 4):
+        async for batch in in_batches(failed, SOCKETS_AT_ONCE // 4):
             for spectator in batch:
                 spectator.released.set()
 
@@ -186,8 +190,8 @@ class Audiences:
         return await (audience.count() if audience else self._services.store.headcounts.count(room_id))
 
 
-async def _in_batches(spectators: list[Spectator], size: int) -> AsyncIterator[list[Spectator]]:
-    for start in range(0, len(spectators), size):
+async def in_batches(readers: list[R], size: int) -> AsyncIterator[list[R]]:
+    for start in range(0, len(readers), size):
         if start:
             await asyncio.sleep(PAUSE_SECONDS)
-        yield spectators[start : start + size]
+        yield readers[start : start + size]

@@ -110,6 +110,8 @@ class Hello(Body):
     patches: bool = False
     watching: bool = False
     """Each pong is to say how many are watching the battle."""
+    live: bool = False
+    """`live` frames are to tell of the tournament's running battles."""
 
 
 class Presence(Body):

@@ -15,6 +15,7 @@ from locales.speaker import Speaker
 from webapp import bodies
 from webapp.audiences import Audience, Audiences
 from webapp.errors import consent_field, failure
+from webapp.live_matches import LivePushes
 from webapp.own_pushes import OwnPushes
 from webapp.routing import Json
 from webapp.sign_in import SignIn
@@ -34,6 +35,7 @@ class Connection:
         reader: Reader,
         subject: Subject,
         wants_count: bool,
+        live: LivePushes | None,
     ) -> None:
         self._services = services
         self._sign_in = sign_in
@@ -42,6 +44,7 @@ class Connection:
         self._socket = reader.socket
         self._subject = subject
         self._wants_count = wants_count
+        self._live = live
         self._spectator = reader if isinstance(reader, Spectator) else None
         self._audience: Audience | None = None
         self._screen = secrets.token_hex(6)
@@ -55,6 +58,8 @@ class Connection:
     async def run(self) -> None:
         await self._socket.send(to_json({"type": "welcome", "now": self._services.store.now()}))
         tasks = [asyncio.create_task(self._follow()), asyncio.create_task(self._listen())]
+        if self._live:
+            tasks.append(asyncio.create_task(self._live.follow(self._subject.id, self._reader)))
         try:
             ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             ended.pop().result()
@@ -87,6 +92,8 @@ class Connection:
                 return
             self._leave_audience()
         await self._own_pushes.catch_up()
+        if self._live:
+            await self._live.catch_up(self._subject.id, self._reader)
 
     def _leave_audience(self) -> None:
         if (spectator := self._spectator) is None:

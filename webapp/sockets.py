@@ -15,6 +15,7 @@ from webapp import bodies
 from webapp.audiences import Audiences
 from webapp.connection import Connection
 from webapp.errors import failure, guest_speaker
+from webapp.live_matches import LivePushes
 from webapp.sign_in import Caller, SignedOut, SignIn
 from webapp.spectators import Spectator
 from webapp.subjects import RoomSubject, Subject, TournamentSubject
@@ -35,6 +36,7 @@ class Sockets:
         self._services = services
         self._sign_in = sign_in
         self._audiences = Audiences(services, sign_in)
+        self._live = LivePushes(services.live_matches)
         self._open: set[Socket] = set()
         self._signing_in = asyncio.Semaphore(SIGNING_IN_AT_ONCE)
         self._tournament_views = asyncio.Semaphore(TOURNAMENT_VIEWS_AT_ONCE)
@@ -80,7 +82,8 @@ class Sockets:
             if caller.id not in insiders(room):
                 reader = Spectator(socket, caller, hello.patches)
         wants_count = hello.watching and not hello.tournament
-        return Connection(services, self._sign_in, self._audiences, reader, subject, wants_count)
+        live = self._live if hello.live and hello.tournament else None
+        return Connection(services, self._sign_in, self._audiences, reader, subject, wants_count, live)
 
 
 async def _hello(socket: web.WebSocketResponse) -> bodies.Hello:

@@ -51,6 +51,7 @@ from engine.services.rooms.room_jobs import (
 from engine.services.rooms.scene_saving import SpeakerOf
 from engine.services.rooms.word_eraser import ERASE_WORDS
 from engine.services.tournaments.jobs import TournamentJobs
+from engine.services.tournaments.live import LiveMatches
 from engine.services.tournaments.organising import Organising
 from engine.services.tournaments.repository import (
     ADVANCE_TOURNAMENT,
@@ -81,6 +82,7 @@ class Services:
         self.nights = Nights(store)
         self.rooms = Rooms(store, self.players)
         self.tournaments = Tournaments(store, self.players)
+        self.live_matches = LiveMatches(store, self.tournaments)
         self.access = Access(store, membership_source)
         self.encounters = Encounters(store, self.access, id_key)
         self.ban_checks = BanChecks(store, self.rooms, self.tournaments, self.access)
@@ -120,6 +122,8 @@ class Services:
             self.rooms,
             self.tournaments,
             self.ladders,
+            self.results,
+            self.titles,
             self.archive.eraser,
             self.encounters,
             self._campaign_jobs,

@@ -14,6 +14,7 @@ from engine.protocol.view import Status, View
 from engine.records.replay import SHOWN, Viewpoint
 from engine.services.editor.editing import Shelf
 from engine.services.profiles.view import KitRecord, OpponentRecord, Page, PastBattle, TitleWon
+from engine.services.tournaments.live_view import LiveBattle
 from engine.tournaments.view import TournamentView
 from webapp.campaigns import LISTED
 from webapp.editor import EditableRules, ListedDraft
@@ -247,10 +248,27 @@ class PongFrame(Struct):
     """If `hello` asked for it: the people with no part in the battle who have it open."""
 
 
+class LiveFrame(Struct):
+    type: Literal["live"]
+    ids: list[str]
+    """Those of all the tournament's running battles, in order."""
+    changed: list[LiveBattle]
+    """The ones that are new or different since the last such frame."""
+
+
 class ErrorFrame(Failure):
     type: Literal["error"]
     id: str | None
     status: int
 
 
-SERVER_FRAMES = (WelcomeFrame, ViewFrame, TournamentFrame, PatchFrame, DoneFrame, PongFrame, ErrorFrame)
+SERVER_FRAMES = (
+    WelcomeFrame,
+    ViewFrame,
+    TournamentFrame,
+    PatchFrame,
+    DoneFrame,
+    PongFrame,
+    LiveFrame,
+    ErrorFrame,
+)

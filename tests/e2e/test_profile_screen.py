@@ -49,9 +49,10 @@ async def test_a_page_that_fails_is_tried_again_and_a_replay_leads_back_to_the_s
     await expect(rows.nth(20)).to_be_focused()
     last = app.screen.locator(f"[data-battle='{battle}']")
     await last.click()
-    await app.sees("Victory")
-    await expect(rows).to_have_count(0)
+    result = app.root.locator("dialog[open]")
+    await expect(result).to_contain_text("Victory")
     await app.hears("back_button_pressed")
+    await expect(result).to_have_count(0)
     await app.hears("back_button_pressed")
 
     await expect(last).to_be_in_viewport()

@@ -470,6 +470,36 @@ export interface components {
             /** @description Columns and rows, if it has a map. */
             size: number[];
         };
+        /** LiveBattle */
+        LiveBattle: {
+            id: string;
+            match: number;
+            /** @enum {unknown} */
+            status: "paused" | "preparing" | "running";
+            /** @description The battle's own, once it has begun. */
+            round: number | null;
+            last_round: number | null;
+            sides: components["schemas"]["LiveSide"][];
+            watching: number;
+        };
+        /** LiveFrame */
+        LiveFrame: {
+            /** @enum {unknown} */
+            type: "live";
+            /** @description Those of all the tournament's running battles, in order. */
+            ids: string[];
+            /** @description The ones that are new or different since the last such frame. */
+            changed: components["schemas"]["LiveBattle"][];
+        };
+        /** LiveSide */
+        LiveSide: {
+            seed: number;
+            name: string;
+            /** @description Those who play this battle for a team. Empty for an entrant who is one person. */
+            players: string[];
+            /** @description None while kits are being picked, and for a battle that an earlier release began. */
+            score: components["schemas"]["SideScore"] | null;
+        };
         /** Lobby */
         Lobby: {
             seats: components["schemas"]["LobbySeat"][];
@@ -1113,6 +1143,16 @@ export interface components {
             value: string;
             label: string;
         };
+        /** SideScore */
+        SideScore: {
+            /** @description The damage that everybody has been told of. */
+            dealt: number;
+            fallen: number;
+            /** @description What is left, in percent. None where the rules keep it secret. */
+            health: number | null;
+            /** @description None where the rules count none. */
+            points: number | null;
+        };
         /** Sighting */
         Sighting: {
             cell: [
@@ -1588,6 +1628,9 @@ export type LadderHistory = components['schemas']['LadderHistory'];
 export type Line = components['schemas']['Line'];
 export type LineupView = components['schemas']['LineupView'];
 export type ListedDraft = components['schemas']['ListedDraft'];
+export type LiveBattle = components['schemas']['LiveBattle'];
+export type LiveFrame = components['schemas']['LiveFrame'];
+export type LiveSide = components['schemas']['LiveSide'];
 export type Lobby = components['schemas']['Lobby'];
 export type LobbySeat = components['schemas']['LobbySeat'];
 export type LogPage = components['schemas']['LogPage'];
@@ -1639,6 +1682,7 @@ export type Shared = components['schemas']['Shared'];
 export type Shelf = components['schemas']['Shelf'];
 export type Shelves = components['schemas']['Shelves'];
 export type ShippedMap = components['schemas']['ShippedMap'];
+export type SideScore = components['schemas']['SideScore'];
 export type Sighting = components['schemas']['Sighting'];
 export type Slate = components['schemas']['Slate'];
 export type Source = components['schemas']['Source'];

@@ -8,6 +8,8 @@ from engine.services.people.group_content import GroupContent
 from engine.services.people.groups import Groups
 from engine.services.people.ladders import Ladders
 from engine.services.people.players import Players
+from engine.services.profiles.results import Results
+from engine.services.profiles.titles import Titles
 from engine.services.rooms.repository import Rooms
 from engine.services.rooms.room import Room
 from engine.services.rooms.room_jobs import GROUP_CARDS, PLAYER_CARDS
@@ -27,6 +29,8 @@ class Forgetting:
         rooms: Rooms,
         tournaments: Tournaments,
         ladders: Ladders,
+        results: Results,
+        titles: Titles,
         eraser: WordEraser,
         encounters: Encounters,
         campaign_jobs: CampaignJobs,
@@ -38,12 +42,16 @@ class Forgetting:
         self._rooms = rooms
         self._tournaments = tournaments
         self._ladders = ladders
+        self._results = results
+        self._titles = titles
 
     async def forget(self, player: int) -> None:
         """A list goes only once all that it points to is seen to, so a run that is cut short can repeat."""
         await Players(self._store).forget(player)
         await self._store.jobs.schedule(Job(ERASE, str(player)))
         await self._ladders.forget(player)
+        await self._results.forget(player)
+        await self._titles.forget(player)
         await self._store.documents.delete(GroupContent, str(player))
         await self._encounters.forget(player)
         await Drafts(self._store).forget(player)

@@ -41,9 +41,11 @@ class Register(Generic[D]):
                 await put(self._documents, document)
             else:
                 await self._documents.delete(self._model, document_id)
-            await asyncio.gather(
-                *(self._ledger.put(str(owner), document_id, lines.get(owner)) for owner in owners)
-            )
+            # A line goes last, for it is how a forgetting that is cut short finds the others again.
+            for some in (lines, owners - lines.keys()):
+                await asyncio.gather(
+                    *(self._ledger.put(str(one), document_id, lines.get(one)) for one in some)
+                )
             if (fresh := await read()) == document:
                 return document
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.protocol.codec import to_json
 from engine.protocol.refusal import Missing
 from engine.protocol.text import Text, phrase
-from engine.services.people.players import Players, note_name
+from engine.services.people.players import Player, Players, note_name
 from engine.services.rooms.repository import Cast
 from engine.services.rooms.room import CATALOGUES, Venue
 from engine.store import Store
@@ -88,20 +88,15 @@ class Tournaments:
         return await self._store.documents.get(TournamentDocument, _well_formed(tournament_id))
 
     async def show(self, tournament_doc: TournamentDocument, player: int | None) -> ShownTournament:
-        joined = tournament_doc.tournament.joining_times
-        people = await self._players.all(tournament_doc.people)
-        names: dict[int, str | Text] = {
-            person.number: person.name_since(joined.get(person.number, tournament_doc.opened_at))
-            for person in people
-        }
-        tournament = tournament_doc.tournament
-        for team in tournament.teams:
-            names[team.name.player] = team_name(team)
+        people, tournament = await self._players.all(tournament_doc.people), tournament_doc.tournament
         is_new = any(
             person.number == player and tournament.plan.ruleset not in person.knows for person in people
         )
         view = tournament_view(tournament, tournament_doc.id, CATALOGUES, player, self._store.now(), is_new)
-        return ShownTournament(view, Cast([], "latin", names))
+        return ShownTournament(view, _cast(tournament_doc, people))
+
+    async def cast(self, tournament_doc: TournamentDocument) -> Cast:
+        return _cast(tournament_doc, await self._players.all(tournament_doc.people))
 
     async def of_player(self, player: int) -> list[TournamentDocument]:
         """Those that they have entered or officiate, newest first."""
@@ -228,6 +223,17 @@ class Tournaments:
             for tournament_doc in await self._store.documents.find_all(TournamentDocument, ids)
             if tournament_doc
         ]
+
+
+def _cast(tournament_doc: TournamentDocument, people: list[Player]) -> Cast:
+    joined = tournament_doc.tournament.joining_times
+    names: dict[int, str | Text] = {
+        person.number: person.name_since(joined.get(person.number, tournament_doc.opened_at))
+        for person in people
+    }
+    for team in tournament_doc.tournament.teams:
+        names[team.name.player] = team_name(team)
+    return Cast([], "latin", names)
 
 
 def _well_formed(tournament_id: str) -> str:

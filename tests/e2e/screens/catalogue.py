@@ -6,7 +6,7 @@ To add a screen, reach it in a tour and call `tour.shows`. A new tour is listed 
 from functools import partial
 
 from engine.services.rooms.room import CATALOGUES
-from tests.e2e.screens import battles, campaigns, editor, gear, outside, profile, systems, tournaments
+from tests.e2e.screens import battles, campaigns, editor, gear, live, outside, profile, systems, tournaments
 
 WALKS = (
     outside.home,
@@ -32,6 +32,7 @@ WALKS = (
     systems.keys,
     campaigns.campaign,
     profile.profile,
+    live.running,
     tournaments.tournament,
     tournaments.standings,
 )

@@ -36,7 +36,7 @@ function newSocket() {
 /**
  * @template {{seq: number}} V
  * @param {string} id
- * @param {{view(view: V, first: boolean): void, online(online: boolean): void}} listener
+ * @param {{view(view: V, first: boolean): void, online(online: boolean): void, live?(frame: any): void}} listener
  *   `first` marks the view that follows a connection.
  * @param {AbortSignal} signal Ends it.
  * @returns {Socket}
@@ -47,6 +47,7 @@ export function watch(id, listener, signal) {
     init_data: launch.initData,
     [isTournament(id) ? "tournament" : "battle"]: id,
     patches: true,
+    live: Boolean(listener.live),
   };
   /** @type {WebSocket | null} */
   let socket = null;
@@ -87,6 +88,8 @@ export function watch(id, listener, signal) {
     } else if (frame.type === "patch") {
       if (base && base.seq === frame.base) deliver(patched(base, frame.changes));
       else lost();
+    } else if (frame.type === "live") {
+      listener.live?.(frame);
     } else if (pending && frame.id === pending.id) {
       pending.settle({ status: frame.type === "done" ? 200 : frame.status, data: frame });
     } else if (frame.status === MALFORMED) {

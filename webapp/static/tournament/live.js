@@ -9,7 +9,7 @@ import { refuse } from "../ui/notice.js";
 import { ask, confirmed } from "../ui/questions.js";
 /** @import {ScreenContext} from "../main.js" */
 /** @import {Args} from "../ui/form.js" */
-/** @import {Option} from "../view.js" */
+/** @import {LiveBattle, LiveFrame, Option} from "../view.js" */
 /** @import {Tournament} from "./view.js" */
 
 const STALE = 409;
@@ -18,6 +18,8 @@ const NO_FIELD = { units: [], prompt: null, board: null };
 export class LiveTournament {
   busy = false;
   online = true;
+  /** The battles that are being played now. @type {LiveBattle[]} */
+  running = [];
   onChange = () => {};
   #socket;
 
@@ -30,7 +32,7 @@ export class LiveTournament {
       this.online = online;
       this.onChange();
     };
-    this.#socket = watch(view.id, { view: this.#accept.bind(this), online }, signal);
+    this.#socket = watch(view.id, { view: this.#accept.bind(this), online, live: this.#follow.bind(this) }, signal);
   }
 
   get knockout() {
@@ -95,6 +97,13 @@ export class LiveTournament {
     if (!failure?.consent) return failure?.message;
     const agreed = await confirmed({ ...option, confirm: failure.message });
     return agreed ? this.#send(option, { ...args, ...failure.consent }) : undefined;
+  }
+
+  /** @param {LiveFrame} frame */
+  #follow({ ids, changed }) {
+    const known = [...changed, ...this.running];
+    this.running = ids.flatMap((id) => known.find((battle) => battle.id === id) ?? []);
+    this.onChange();
   }
 
   /** @param {Tournament} view @param {boolean} first A socket's first view counts even if it is older. */

@@ -16,6 +16,7 @@ import { commands } from "./desk.js";
 import { decided, focusOf, rounds, spotOf } from "./rounds.js";
 import { seatName, stageName } from "./labels.js";
 import { openEntrant, openMatch } from "./matches.js";
+import { runningStrip } from "./running.js";
 import { Search } from "./search.js";
 import { standingsTable } from "./standings.js";
 import { about, audit, lessonOffer, lobby, lobbyFooter, moment, notice } from "./lobby.js";
@@ -102,6 +103,7 @@ function follow({ root, go, signal }, tournament) {
         { key: tab, class: { finds } },
         view.wakes_at !== null && notice("clock", t("app-tournament-wakes", { time: moment(view.wakes_at) })),
         lessonOffer(view, go),
+        tab === tabs[0] && runningStrip(tournament),
         content(),
       ),
       finds && roundButton(t("app-tournament-find-me"), "centre", findMe, { class: { finder: true } }),
