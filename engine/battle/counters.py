@@ -7,7 +7,7 @@ from engine.battle.log import Entry
 from engine.battle.scene_cache import Scenes
 from engine.battle.state import Battle, Feed
 from engine.battle.views import Showing, commanded_seat, showing
-from engine.protocol.events import GM, PUBLIC, Viewer
+from engine.protocol.events import COMMENTATOR, GM, PUBLIC, Viewer
 
 
 class _Shown(NamedTuple):
@@ -97,7 +97,8 @@ class Counters:
 
 
 def viewers_of(battle: Battle, seats: int) -> list[Viewer]:
-    return [PUBLIC, *range(seats), *([GM] if battle.gm == "overseer" else [])]
+    viewers = [PUBLIC, *range(seats), *([GM] if battle.gm == "overseer" else [])]
+    return [*viewers, COMMENTATOR] if battle.commented else viewers
 
 
 def match_feeds(battle: Battle, seats: int) -> None:

@@ -10,8 +10,9 @@ from msgspec.structs import replace
 
 from engine.battle.clocks import Reading
 from engine.battle.holders import Substitution, credited, former_holders
+from engine.battle.team import PING
 from engine.protocol.codec import compact_json, from_json, without_defaults
-from engine.protocol.events import GM, PUBLIC, Event, Line, Seat, Viewer
+from engine.protocol.events import COMMENTATOR, GM, PUBLIC, Event, Line, Seat, Viewer
 from engine.protocol.text import PersonName, Phrase, PlayerName, Series, Text, phrase
 
 GM_PREFIX = "gm_"
@@ -90,17 +91,28 @@ class Entry(Struct, frozen=True):
     """As they stood before it, if there was a GM to undo it."""
     hash: str = ""
     asides: list[Event] = []
-    """Team talk, the GM's whispers and players' prose. They decide nothing."""
+    """Team talk, the GM's whispers, players' prose, and orders for commentators. They decide nothing."""
     checkpoint: Checkpoint | None = None
     still: str = ""
     """In a battle that has a broadcast, what that may show of it, as JSON."""
 
     def heard_by(self, viewer: Viewer) -> list[Event]:
+        if viewer == COMMENTATOR:
+            return self._heard_by_commentators()
         told = (*self.notes, *self.events, *self.asides)
         if viewer != GM:
             return [event for event in told if viewer in event.audience]
         overheard = (self._overheard(event) for event in (*self.notes, *self.events) if self.overseen)
         return [*filter(None, overheard), *(event for event in self.asides if GM in event.audience)]
+
+    def _heard_by_commentators(self) -> list[Event]:
+        """The rules have no part in a ping, which is team talk."""
+        orders = [event for event in self.asides if COMMENTATOR in event.audience]
+        events = [] if self.action == PING.action else filter(None, map(self._overheard, self.events))
+        notes, said = (
+            [event for event in told if PUBLIC in event.audience] for told in (self.notes, self.asides)
+        )
+        return [*orders, *notes, *events, *said]
 
     def _overheard(self, event: Event) -> Event | None:
         if GM in event.audience or PUBLIC in event.audience:
@@ -112,7 +124,7 @@ class Entry(Struct, frozen=True):
 
     def _actor(self, seat: Seat) -> Text:
         """The GM's own fighters have no player, so they go by the name in the note of their order."""
-        for text in (note.line.text for note in self.notes if note.line):
+        for text in (note.line.text for note in (*self.notes, *self.asides) if note.line):
             if isinstance(text, Phrase) and text.key == ORDER_KEY:
                 return cast(Text, text.args["name"])
         return PlayerName(seat=seat)
@@ -180,8 +192,8 @@ class _Skimmed(Struct):
 
 def stored_lines_for(viewer: Viewer, stored: bytes, substitutions: Sequence[Substitution]) -> list[Line]:
     """Those of one stored entry, without numbers. Reading only a player's own is several times quicker."""
-    if viewer == GM:
-        return lines_for(GM, [from_json(stored, Entry)], substitutions)
+    if viewer in (GM, COMMENTATOR):
+        return lines_for(viewer, [from_json(stored, Entry)], substitutions)
     entry = from_json(stored, _Skimmed)
     return [
         credited(from_json(told.line, Line), former_holders(substitutions, entry.n))

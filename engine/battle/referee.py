@@ -25,7 +25,7 @@ from engine.battle.views import RESIGN, commanded_seat, is_out, refereed_scene, 
 from engine.battle.wording import GM_NAME, worded
 from engine.board.grid import Alphabet
 from engine.protocol.codec import from_json, to_json, without_defaults
-from engine.protocol.events import GM, Line, Seat, Tone, Viewer
+from engine.protocol.events import COMMENTATOR, GM, Line, Seat, Tone, Viewer
 from engine.protocol.prompt import Action, Option, Prompt, checked
 from engine.protocol.refusal import Refusal, Stale
 from engine.protocol.scene import Preview, Scene
@@ -85,6 +85,7 @@ class Referee:
         in_outage: bool = False,
         back: list[Seat] | None = None,
         broadcast: int = 0,
+        commented: bool = False,
     ) -> "Referee":
         """A scene starts paused, so that the GM can set it. `broadcast` is its delay in rounds, or 0."""
         fixed = list(setup.dice)
@@ -107,6 +108,7 @@ class Referee:
             last_hash=commitment(dice.seed),
             fixed_dice=fixed,
             gm=gm,
+            commented=commented,
             scene=setup.scene,
             refereed=refereed,
             waits_for_gm=waits_for_gm,
@@ -137,8 +139,8 @@ class Referee:
             team.ping(view, seat, action.args["cell"], context)
         else:
             effects.apply(self.rules, self.state, seat, action, context)
-            if self.battle.gm == "overseer":
-                self._tell_gm(seat, worded(action, options, view), context)
+            if self.battle.is_overheard:
+                self._tell_overseers(seat, worded(action, options, view), context)
         self.write(seat, action, context, now, answered=viewer if answers_prompt else None)
         return context.interrupted
 
@@ -280,7 +282,8 @@ class Referee:
         if acted:
             context.note([seat], Line(text=phrase("clock-ran-out-after-acting"), tone="alert"))
         effects.apply(self.rules, self.state, seat, action, context)
-        self._tell_gm(seat, phrase("gm-deed-time_out"), context)
+        if self.battle.is_overheard:
+            self._tell_overseers(seat, phrase("gm-deed-time_out"), context)
         self.write(seat, action, context, now, answered=seat)
 
     def _with_checkpoint(self, entry: Entry) -> Entry:
@@ -293,9 +296,12 @@ class Referee:
         }
         return replace(entry, checkpoint=Checkpoint(self._scenes.saved.decode(), counts))
 
-    def _tell_gm(self, seat: Seat, what: Text, context: ActionContext) -> None:
+    def _tell_overseers(self, seat: Seat, what: Text, context: ActionContext) -> None:
+        order = Line(text=phrase(ORDER_KEY, name=self.names()[seat], what=what))
         if self.battle.gm == "overseer":
-            context.note([GM], Line(text=phrase(ORDER_KEY, name=self.names()[seat], what=what)))
+            context.note([GM], order)
+        if self.battle.commented:
+            context.aside([COMMENTATOR], order)
 
     def _note_last_side(self, context: ActionContext) -> None:
         """Only the GM ends a scene, so they are told when one side is left."""

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.battle.state import Ending
 from engine.protocol.codec import from_json
-from engine.protocol.events import Seat, Viewer
+from engine.protocol.events import COMMENTATOR, GM, Seat, Viewer
 from engine.protocol.scene import Scene
 from engine.rules.contract import AnyRuleset
 
@@ -35,6 +35,8 @@ class Scenes:
         return (self._made.get(viewer) or self._make(viewer))[0]
 
     def _make(self, viewer: Viewer) -> tuple[Any, Scene]:
+        if viewer == COMMENTATOR:  # No ruleset knows of them.
+            return self._made.get(GM) or self._make(GM)
         known, earlier = self.rules.knowledge(self.state, viewer), self._earlier.get(viewer)
         scene = earlier[1] if earlier and earlier[0] == known else self.rules.describe(known)
         self._made[viewer] = known, scene
@@ -49,7 +51,7 @@ class FinalScenes:
         self._ending = ending
 
     def seen_by(self, viewer: Viewer) -> Scene:
-        return from_json(self._ending.scenes[viewer], Scene)
+        return from_json(self._ending.scenes[GM if viewer == COMMENTATOR else viewer], Scene)
 
     def has(self, seat: Seat) -> bool:
         return seat >= 0 and seat in self._ending.scenes

@@ -227,6 +227,8 @@ class Battle(Struct, kw_only=True):
     people: list[int] = []
     """The Telegram ids of those whom the log names. It is published, so it knows them only by number."""
     gm: GmMode = "none"
+    commented: bool = False
+    """It began with commentators."""
     waits_for_gm: bool = True
     """False for a tournament's match, which is over as soon as the rules end it."""
     scene: bool = False
@@ -269,6 +271,10 @@ class Battle(Struct, kw_only=True):
     def ruling_seconds(self) -> int:
         """The GM has as long as a player, but at least two minutes, and a day when there is no clock."""
         return max(self.clocks.seconds, 120) if self.clocks.seconds else DAY_SECONDS
+
+    @property
+    def is_overheard(self) -> bool:
+        return self.gm == "overseer" or self.commented
 
     @property
     def is_refereed(self) -> bool:

@@ -17,7 +17,7 @@ from engine.battle.scoreboard import scoreboard_of
 from engine.battle.state import CLOSING_SECONDS, MOST_ENTRIES, Battle, Ending
 from engine.board.grid import Alphabet, column_label
 from engine.protocol.codec import to_json
-from engine.protocol.events import GM, PUBLIC, Seat, Viewer
+from engine.protocol.events import COMMENTATOR, GM, PUBLIC, Seat, Viewer
 from engine.protocol.order import PlanCard
 from engine.protocol.prompt import Option
 from engine.protocol.scene import Outcome, Scene
@@ -30,6 +30,8 @@ RESIGN = Option(
     action="resign", label=phrase("option-resign"), icon="flag", confirm=phrase("option-resign-confirm")
 )
 WITHDRAW = Option(action="withdraw_order", label=phrase("plan-withdraw"), icon="close")
+_ROLES: dict[Viewer, Literal["spectator", "gm"]] = {PUBLIC: "spectator", GM: "gm", COMMENTATOR: "spectator"}
+"""Of the viewers who have no seat."""
 
 
 class Showing(NamedTuple):
@@ -56,8 +58,8 @@ def view_of(battle: Battle, scenes: Scenes | FinalScenes, viewer: Viewer) -> Vie
         title=battle.title,
         seq=feed.seq,
         status=shown.status,
-        role="gm" if viewer == GM else "spectator" if viewer == PUBLIC else "player",
-        seat=None if viewer in (GM, PUBLIC) else viewer,
+        role=_ROLES.get(viewer, "player"),
+        seat=None if viewer in _ROLES else viewer,
         alphabet=battle.alphabet,
         commitment=commitment(battle.dice.seed),
         clock=shown.clock,
@@ -96,6 +98,10 @@ def refereed_scene(battle: Battle, scenes: Scenes | FinalScenes, viewer: Viewer)
         scene = replace(scene, headline=headline)
     if viewer == PUBLIC:
         return scene
+    if viewer == COMMENTATOR:
+        return replace(
+            scene, prompt=None, anytime=[], units=[replace(unit, mine=False) for unit in scene.units]
+        )
     if viewer == GM:
         scene = replace(scene, **_overseers_part(battle, scenes, scene))
         if isinstance(scenes, Scenes) and not battle.over and (due := scenes.rules.reserves(scenes.state)):
@@ -136,13 +142,13 @@ def _scoreboard(
     battle: Battle, scenes: Scenes | FinalScenes, scene: Scene, viewer: Viewer
 ) -> Scoreboard | UnsetType:
     is_blind = scene.board and is_out(scene, viewer) and "1" not in "".join(scene.board.visible)
-    if battle.tallies is None or not (viewer == PUBLIC or is_blind):
+    if battle.tallies is None or not (viewer in (PUBLIC, COMMENTATOR) or is_blind):
         return UNSET
     return scoreboard_of(battle.tallies, scenes.seen_by(PUBLIC))
 
 
 def _may_talk(battle: Battle, scene: Scene, viewer: Viewer) -> bool:
-    if battle.over or battle.closes_at is not None or viewer in (GM, PUBLIC):
+    if battle.over or battle.closes_at is not None or viewer in _ROLES:
         return False
     return bool(team.living_teammates(scene, viewer)) and not is_out(scene, viewer)
 
@@ -223,7 +229,7 @@ def _clock_face(battle: Battle, scene: Scene, viewer: Viewer) -> ClockFace | Non
 
 def _result(battle: Battle, outcome: Outcome, viewer: Viewer) -> Result:
     verdict: Literal["won", "lost", "draw"] | None = None
-    if viewer not in (PUBLIC, GM):
+    if viewer not in _ROLES:
         verdict = "won" if viewer in outcome.winners else "lost" if outcome.winners else "draw"
     # A scene's audit names its hidden enemies and reserves, whom the party may yet meet another day.
     is_audited = viewer == GM or not battle.scene

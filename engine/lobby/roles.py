@@ -36,6 +36,8 @@ def gm_role_options(lobby: Lobby, player: int | None) -> list[Option]:
     """A group's admins may become the GM too, but only Telegram knows who they are."""
     if lobby.match or lobby.needs_everyone or (lobby.episode and player in lobby.players):
         return []
+    if player in lobby.roster.commentators.barred:
+        return []
     if player is not None and player == lobby.gm:
         return [] if player in lobby.roster.fielded else [PASS]
     may_take = player == lobby.roster.host and lobby.waits and not lobby.practice
@@ -74,6 +76,8 @@ def check_may_be_gm(lobby: Lobby, referee: Referee | None, player: int) -> None:
         raise Refusal("refusal-battle-over")
     if lobby.practice:
         raise Refusal("practice-refusal-no-gm")
+    if player in lobby.roster.commentators.barred:
+        raise Refusal("commentary-refusal-barred")
     if lobby.needs_everyone:
         raise Refusal("challenge-refusal-no-gm")
     if player in lobby.roster.fielded and _needs_overseer(lobby, referee):
@@ -86,7 +90,7 @@ def seat_gm(lobby: Lobby, referee: Referee | None, player: int, now: float) -> N
         lobby.roster.tell(lobby.gm, phrase("part-no-longer-gm", gm=PersonName(player=player)))
     if lobby.gm or player in lobby.roster.part_news:
         lobby.roster.tell(player, phrase("part-gm"))
-    with _recast(lobby, referee, [player, *([lobby.gm] if lobby.gm else [])]):
+    with recast(lobby, referee, [player, *([lobby.gm] if lobby.gm else [])]):
         lobby.roster.gm = player
         lobby.roster.chairs = list(dict.fromkeys([*lobby.roster.chairs, player]))
         if referee is None:
@@ -107,7 +111,7 @@ def set_judges(lobby: Lobby, referee: Referee | None, judges: list[int], now: fl
     if judges == lobby.roster.judges:
         return
     newcomers = [judge for judge in judges if judge not in lobby.roster.judges]
-    with _recast(lobby, referee, [*{*lobby.roster.judges} ^ {*judges}]):
+    with recast(lobby, referee, [*{*lobby.roster.judges} ^ {*judges}]):
         lobby.roster.judges = judges
         lobby.roster.gm = lobby.gm if lobby.gm in judges else None
         lobby.revision += 1
@@ -127,7 +131,7 @@ def depose(lobby: Lobby, referee: Referee | None, player: int, now: float) -> No
         return
     if player == lobby.gm:
         lobby.roster.tell(player, phrase("part-banned"))
-        with _recast(lobby, referee, [player]):
+        with recast(lobby, referee, [player]):
             lobby.roster.gm = None
             lobby.revision += 1
             if referee:
@@ -160,7 +164,7 @@ def substitute(lobby: Lobby, referee: Referee, player: int, now: float, seat: Se
     old, new = map(referee.battle.number_of, (member.player, player))
     lobby.roster.tell(member.player, phrase("part-replaced", name=PersonName(player=player)))
     lobby.roster.tell(player, phrase("part-substitute", name=PersonName(player=member.player)))
-    with _recast(lobby, referee, [member.player, player]):
+    with recast(lobby, referee, [member.player, player]):
         text = phrase("gm-public-substitute", old=PersonName(player=old), new=PersonName(player=new))
         member.player, member.joined_at = player, now
         lobby.roster.fielded.append(player)
@@ -199,7 +203,7 @@ def _needs_overseer(lobby: Lobby, referee: Referee | None) -> bool:
 
 
 @contextmanager
-def _recast(lobby: Lobby, referee: Referee | None, players: list[int]) -> Iterator[None]:
+def recast(lobby: Lobby, referee: Referee | None, players: list[int]) -> Iterator[None]:
     """A person who changes parts changes counters, and theirs must go on from where it was."""
 
     def seq(player: int) -> int:

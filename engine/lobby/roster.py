@@ -1,11 +1,12 @@
 """Who has which part in a room, and who has had one."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from engine.battle.breaks import PRESENT_SECONDS
 from engine.battle.state import GmMode
+from engine.lobby.commentators import Commentators
 from engine.lobby.computers import level_of
-from engine.protocol.events import GM, PUBLIC, Viewer
+from engine.protocol.events import COMMENTATOR, GM, PUBLIC, Viewer
 from engine.protocol.text import Phrase, phrase
 from engine.rules.computer import Level
 from engine.timing.hours import Hours
@@ -74,6 +75,7 @@ class Roster(Struct):
     """The hours outside each person's night, from the picking of kits to the end. None if no nights count."""
     host_has_left: bool = False
     """Nobody was there to take the lobby over, so the next to join will."""
+    commentators: Commentators = field(default_factory=Commentators)
 
     @property
     def players(self) -> list[int]:
@@ -89,6 +91,17 @@ class Roster(Struct):
             return "overseer" if self.judges else "none"
         return "seated" if self.gm in self.fielded or self.gm in self.players else "overseer"
 
+    @property
+    def is_commented(self) -> bool:
+        """It has commentators, or has lost them only since they began to see everything."""
+        named = self.commentators
+        return bool(named.present) or any(person in self.overseers for person in named.barred)
+
+    @property
+    def objectors(self) -> list[int]:
+        """The players who have not accepted its commentators."""
+        return self.commentators.not_accepted_by(self.humans) if self.is_commented else []
+
     def is_gm(self, player: int | None) -> bool:
         return player is not None and (player == self.gm or player in self.judges)
 
@@ -102,6 +115,8 @@ class Roster(Struct):
         for seat, member in enumerate(self.members):
             if member.player == player:
                 return seat
+        if player in self.commentators.present:
+            return COMMENTATOR
         return GM if self.is_gm(player) and self.gm_mode == "overseer" else PUBLIC
 
     def is_outranked(self, player: int) -> bool:
@@ -111,7 +126,12 @@ class Roster(Struct):
 
     def may_substitute(self, player: int | None) -> bool:
         """Nobody who knows what another side knows may, nor the GM."""
-        return player is None or player not in (*self.fielded, *self.overseers, self.gm)
+        return player is None or player not in (
+            *self.fielded,
+            *self.overseers,
+            *self.commentators.barred,
+            self.gm,
+        )
 
     def note_overseers(self, people: list[int]) -> None:
         self.overseers = list(dict.fromkeys([*self.overseers, *people]))

@@ -9,11 +9,13 @@ from engine.protocol.text import Text
 
 Seat = int
 Viewer = int
-"""A seat, PUBLIC or GM."""
+"""A seat, which is never negative; or PUBLIC, GM or COMMENTATOR."""
 
 PUBLIC: Viewer = -1
 GM: Viewer = -2
 """The all-seeing viewer. They overhear the public and each actor, so no audience need name them."""
+COMMENTATOR: Viewer = -3
+"""Sees the GM's scene and overhears what the rules tell each actor, but nothing that is said in private."""
 
 
 Tone = Literal["plain", "journal", "good", "bad", "alert", "talk", "notice", "story", "narration"]

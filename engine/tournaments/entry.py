@@ -55,6 +55,8 @@ def options(tournament: Tournament, catalogues: Catalogues, player: int | None) 
         barred = phrase("season-refusal-cannot-enter")
     if tournament.plan.has_teams:
         barred, full = team_options.why_not_enter(tournament, player), None
+    if player in tournament.commentators.barred:
+        barred = phrase("commentary-refusal-barred")
     cannot_enter = phrase("cup-refusal-in") if has_entered else barred or full
     few = phrase("refusal-too-few", count=course.LEAST_ENTRANTS * tournament.plan.team_size)
     leave = _option(

@@ -262,6 +262,8 @@ def _appoint(tournament: Tournament, organiser: int, judge: int) -> str:
     """Naming a judge again dismisses them."""
     if judge == tournament.organiser:
         raise Refusal("cup-refusal-already-organiser")
+    if judge in tournament.commentators.barred:
+        raise Refusal("commentary-refusal-barred")
     if judge in tournament.judges:
         tournament.judges.remove(judge)
         tournament.remember(judge)

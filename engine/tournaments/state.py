@@ -11,6 +11,7 @@ from engine.battle.breaks import LONG_BREAK
 from engine.battle.log import Override
 from engine.lobby import admission
 from engine.lobby.admission import Membership
+from engine.lobby.commentators import Commentators
 from engine.lobby.terms import Offer
 from engine.protocol.refusal import Forbidden
 from engine.protocol.text import Phrase
@@ -90,6 +91,8 @@ class Tournament(Struct, kw_only=True):
     judges: list[int] = []
     overseers: list[int] = []
     """Everyone who could have had an all-seeing view of a match, and so can never enter."""
+    commentators: Commentators = field(default_factory=Commentators)
+    """They are among the overseers."""
     fielded: list[int] = []
     """Everyone who has been an entrant since it began, and so can never have that view."""
     offers: list[Offer] = []
@@ -213,6 +216,9 @@ class Tournament(Struct, kw_only=True):
 
     def depose(self, player: int) -> None:
         """Takes any office from someone who is banned from the group."""
+        if player in self.commentators.present:
+            self.commentators.remove(player)
+            self.directives += 1
         if player in self.officials:
             self.organiser_banned |= player == self.organiser
             self.judges = [judge for judge in self.judges if judge != player]

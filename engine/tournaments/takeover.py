@@ -18,6 +18,8 @@ def take(tournament: Tournament, title: Text, admin: int, organiser: Membership,
         raise Refusal("cup-refusal-cancelled")
     if tournament.is_organiser(admin):
         raise Refusal("cup-refusal-already-organiser")
+    if admin in tournament.commentators.barred:
+        raise Forbidden("commentary-refusal-barred")
     former = tournament.organiser
     is_there = organiser is Membership.MEMBER and not tournament.organiser_banned
     displaces_impartial = is_there and not tournament.has_entered(former)

@@ -6,9 +6,10 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from engine.lobby.settings import SETTING_PREFIX, Catalogues
+from engine.protocol.commentary import Commentary
 from engine.protocol.prompt import Option
 from engine.protocol.text import PersonName, Series, Text, phrase, verbatim
-from engine.tournaments import entry, formats, naming, officials, takeover
+from engine.tournaments import commentary, entry, formats, naming, officials, takeover
 from engine.tournaments.formats import Draw, Format, Match, Standing
 from engine.tournaments.game import Game
 from engine.tournaments.seasons.view import SeasonView, season_view
@@ -83,6 +84,8 @@ class TournamentView(Struct, frozen=True):
     overrides: int
     offers_lesson: bool
     """The viewer is in it and new to its rules, and no match is waiting for them."""
+    commentary: Commentary | None
+    """Null unless it has commentators, or the viewer may name one."""
     season: SeasonView | None
     """Its calendar and its tables, if it is one."""
     teams: TeamsView | None
@@ -150,6 +153,7 @@ def tournament_view(
         audit=[officials.audit_line(override) for override in tournament.audit],
         overrides=tournament.overrides,
         offers_lesson=is_new and is_in and not is_called,
+        commentary=commentary.shown(tournament, player),
         season=season_view(tournament, player, now),
         teams=teams_view(tournament, player),
     )

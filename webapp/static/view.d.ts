@@ -179,6 +179,18 @@ export interface components {
             mine: boolean;
             warning: boolean;
         };
+        /** Commentary */
+        Commentary: {
+            names: string[];
+            /** @description What commentators see, and what accepting them means. */
+            terms: string;
+            /** @description Who has yet to accept them, and what follows for ratings. None while nobody has been named. */
+            standing: string | null;
+            /** @description The viewer's own, if they play and it is not too late to answer. */
+            answer: ("accepted" | "awaited" | "declined") | null;
+            /** @description What the viewer may do about them. Each is sent as an action. */
+            options: components["schemas"]["Option"][];
+        };
         /**
          * Cue
          * @description Something to animate. Whatever its audience does not know is left out.
@@ -1411,6 +1423,8 @@ export interface components {
             overrides: number;
             /** @description The viewer is in it and new to its rules, and no match is waiting for them. */
             offers_lesson: boolean;
+            /** @description Null unless it has commentators, or the viewer may name one. */
+            commentary: components["schemas"]["Commentary"] | null;
             /** @description Its calendar and its tables, if it is one. */
             season: components["schemas"]["SeasonView"] | null;
             /** @description If it is played in teams. They are in `entrants` only once they have their seeds. */
@@ -1597,6 +1611,7 @@ export type ChapterCard = components['schemas']['ChapterCard'];
 export type CharacterCard = components['schemas']['CharacterCard'];
 export type Choice = components['schemas']['Choice'];
 export type ClockFace = components['schemas']['ClockFace'];
+export type Commentary = components['schemas']['Commentary'];
 export type Cue = components['schemas']['Cue'];
 export type DeedCard = components['schemas']['DeedCard'];
 export type Die = components['schemas']['Die'];

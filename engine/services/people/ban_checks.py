@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Sequence
 
 from engine.battle.log import Entry
-from engine.lobby import roles
-from engine.protocol.events import GM
+from engine.lobby import commentary, roles
+from engine.protocol.events import COMMENTATOR, GM
 from engine.protocol.refusal import Forbidden
 from engine.services.people.access import Access
 from engine.services.rooms.repository import Rooms
@@ -107,17 +107,22 @@ class BanChecks:
             await self._tournaments.change(match.tournament, lambda tournament: tournament.depose(player))
 
         def edit(room: Room) -> list[Entry]:
-            if not (room.holds_office(player) or (room.lobby.waits and player in room.lobby.players)):
+            comments = room.active and room.viewer(player) == COMMENTATOR
+            holds_part = room.holds_office(player) or (room.lobby.waits and player in room.lobby.players)
+            if not (comments or holds_part):
                 return []
             referee = room.referee() if room.battle else None
-            roles.depose(room.lobby, referee, player, self._now())
+            if comments:
+                commentary.remove(room.lobby, referee, player, self._now())
+            if holds_part:
+                roles.depose(room.lobby, referee, player, self._now())
             return referee.written if referee else []
 
         return await self._rooms.change(room.id, edit)
 
 
 def _is_shown_secrets(room: Room, player: int) -> bool:
-    """A lobby's secret is its invitation, and a battle's is all that its GM sees."""
+    """A lobby's secret is its invitation, and a battle's is all that its GM or commentators see."""
     if room.battle is None:
         return room.lobby.status == "open" and room.may_invite(player)
-    return room.active and room.viewer(player) == GM
+    return room.active and room.viewer(player) in (GM, COMMENTATOR)

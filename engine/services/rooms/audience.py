@@ -22,6 +22,7 @@ def insiders(room: Room) -> set[int]:
         *roster.removed,
         *roster.fielded,
         *roster.overseers,
+        *roster.commentators.barred,
         *lobby.own_changes,
         *(lobby.episode.roles if lobby.episode else ()),
     }

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from math import inf
 
 from engine.battle.log import Entry
-from engine.lobby import roles
+from engine.lobby import commentary, roles
 from engine.lobby.origin import Match
 from engine.lobby.roster import Roster
 from engine.lobby.settings import with_kit_set
@@ -88,6 +88,7 @@ class TournamentJobs:
 
         def edit(tournament: Tournament) -> None:
             tournament.note_seen(room.last_seen(self._store.now()))
+            tournament.commentators.note_answers(room.lobby.roster.commentators.answers)
             course.report(tournament, room.id, came, winner, room.lobby.status == "cancelled")
 
         await self._tournaments.change(room.lobby.match.tournament, edit)
@@ -113,6 +114,7 @@ class TournamentJobs:
                     for member, player in zip(lobby.roster.members, players, strict=True):
                         member.built = player.built
                 roles.set_judges(lobby, referee, tournament.impartial, now)
+                commentary.follow(lobby, referee, tournament.commentators, now)
                 matches.hold(lobby, referee, tournament, now)
                 matches.let_go(lobby, referee, game.leavers, now)
             else:
