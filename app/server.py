@@ -19,6 +19,7 @@ from bot.membership import TelegramMembership
 from bot.menus import set_menus
 from bot.wiring import ChatFront
 from engine.services import Services
+from engine.services.matchmaking.repository import PAIR
 from engine.services.rooms.lobbies import secret_seed
 from engine.services.rooms.retention import RETIRE, Retention
 from engine.services.rooms.room_jobs import CLOCK
@@ -103,7 +104,8 @@ class Server:
     def job_handlers(self) -> dict[str, Handler]:
         handlers = self.services.job_handlers() | self.chat.job_handlers()
         judging = {
-            kind: self.reachability.checking_before(handlers[kind]) for kind in (CLOCK, ADVANCE_TOURNAMENT)
+            kind: self.reachability.checking_before(handlers[kind])
+            for kind in (CLOCK, ADVANCE_TOURNAMENT, PAIR.kind)
         }
         return handlers | judging | {RETIRE.kind: self.retention.sweep}
 

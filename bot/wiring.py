@@ -19,12 +19,15 @@ from bot.inline.router import inline_router
 from bot.intake.inbox import INBOX, Inbox
 from bot.intake.poller import Poller
 from bot.links import Links
+from bot.matchmaking.jobs import MatchmakingJobs
 from bot.membership import TelegramMembership
 from bot.telegram_clock import TelegramClock
 from bot.tournaments.card_job import TournamentCardJob
 from engine.services import Services
 from engine.services.campaigns.repository import CAMPAIGN_CARD
+from engine.services.matchmaking.repository import SEARCH_CARD
 from engine.services.people.forgetting import ERASE
+from engine.services.people.lobby_alerts import LOBBY_ALERT
 from engine.services.rooms.room_jobs import GROUP_CARDS, PLAYER_CARDS
 from engine.services.tournaments.repository import TOURNAMENT_CARDS
 from engine.store.jobs.queue import Job
@@ -47,6 +50,7 @@ class ChatFront:
         self._exporter = Exporter(services, self._outbox, links)
         self._tournament_card_job = TournamentCardJob(services, sent_messages, self._outbox, links)
         self._campaign_card_job = CampaignCardJob(services, sent_messages, links)
+        self._matchmaking_jobs = MatchmakingJobs(services, sent_messages, self._outbox, links)
         floods = Floods(services.store, self._outbox)
         dependencies = Dependencies(
             services,
@@ -76,6 +80,8 @@ class ChatFront:
             EXPORT: self._exporter.fulfil,
             TOURNAMENT_CARDS: self._tournament_card_job.tell,
             CAMPAIGN_CARD: self._campaign_card_job.tell,
+            SEARCH_CARD: self._matchmaking_jobs.update_search_card,
+            LOBBY_ALERT: self._matchmaking_jobs.alert,
             GROUP_CARDS: self._update_public_cards,
             CLOSE_CARD: self._inline_card_jobs.close,
             PLAYER_CARDS: self._card_jobs.update_player_cards,

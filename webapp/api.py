@@ -21,6 +21,7 @@ from webapp.broadcasts import BroadcastApi
 from webapp.campaigns import CampaignApi
 from webapp.editor import EditorApi
 from webapp.errors import SPEAKER
+from webapp.matchmaking import MatchmakingApi
 from webapp.nights import NightApi
 from webapp.profiles import ProfileApi
 from webapp.routing import InvitationUrl, Json, Route, gzipped_json_response, json_response
@@ -40,6 +41,7 @@ class Api:
             ("GET", "/me", self._me),
             ("POST", "/me", self._choose_language),
             *NightApi(self._services).routes(),
+            *MatchmakingApi(self._services, self._sign_in).routes(),
             *EditorApi(self._services).routes(),
             ("GET", "/battles", self._battles),
             ("POST", "/battles", self._open),

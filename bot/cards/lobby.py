@@ -20,6 +20,7 @@ from bot.cards.kit_builder import kit_builder_card
 from bot.cards.lesson import lesson_button
 from bot.cards.parts import counted, master, seal, team_mark, time_left, title
 from bot.cards.settings import SettingKeys
+from bot.matchmaking.cards import strangers_row
 from bot.post import Post, bold, italic, joined, length, lines, paragraphs, quote
 from engine.lobby.kit_building import BUILD
 from engine.protocol.catalogue import KitCard
@@ -72,12 +73,12 @@ def private_lobby_card(
         _small_print(sheet),
     )
     if view.status == "cancelled":
-        return Post.of(text)
+        return Post.of(text, strangers_row(sheet))
     if may_set and (settings := _settings_rows(sheet, lobby, page)):
         return Post.of(text, *settings)
     share = link(f"📨 {say('button-invite')}", sheet.links.share(invitation, say("card-share-text")))
     lesser = [
-        share if is_open and (hosting or view.role != "spectator") else None,
+        share if is_open and not view.strangers and (hosting or view.role != "spectator") else None,
         _command(sheet, "side", "option-switch-team") if sheet.option("switch_team") else None,
         _command(sheet, "leave", "option-leave") if sheet.option("leave") else None,
         button(f"🌙 {say('night-button')}", Call("night")) if night else None,
@@ -100,7 +101,9 @@ def begun_card(sheet: Sheet) -> Post:
 
 def _summary(sheet: Sheet, lobby: LobbyView) -> Markup:
     view, speaker = sheet.view, sheet.speaker
-    count = f"{len(lobby.seats)}/{lobby.map.max_seats}" if view.status == "open" else None
+    count = (
+        f"{len(lobby.seats)}/{lobby.map.max_seats}" if view.status == "open" and not view.strangers else None
+    )
     seats = (
         joined(
             " ",

@@ -10,6 +10,7 @@ from bot.cards.battle import open_button
 from bot.cards.fitting import Section, make_room
 from bot.cards.lesson import lesson_end
 from bot.cards.parts import folded_proof, master, scores, title, with_news
+from bot.matchmaking.cards import strangers_row
 from bot.post import MOST_CAPTION, MOST_TEXT, Post, bold, code, italic, joined, length, lines, paragraphs
 from engine.protocol.events import Line
 from engine.protocol.text import Text
@@ -65,7 +66,8 @@ def result_card(
         button(speaker.say(f"export-button-{kind}"), sheet.call("export", kind))
         for kind in ("animation", "record", "journal")
     ]
-    return Post.of(text, exports, [rematch, open_button(sheet, private) if sheet.links.public_url else None])
+    onward = [rematch, open_button(sheet, private) if sheet.links.public_url else None]
+    return Post.of(text, exports, onward, strangers_row(sheet))
 
 
 def pictured_result(sheet: Sheet, result: Result, recap: Sequence[Text], picture: bytes) -> Post:

@@ -33,6 +33,7 @@ from bot.handlers import (
 from bot.handlers.context import RequestContext
 from bot.handlers.gm import dispatch
 from bot.handlers.tournament_choice import either
+from bot.matchmaking import alerts, refusals, search
 from bot.post import Post, lines, paragraphs
 from bot.seasons import commands as seasons
 
@@ -70,12 +71,15 @@ async def _help(context: RequestContext) -> None:
 
 COMMANDS = {
     "battle": Command(lobby.battle, Place.ANYWHERE),
+    "play": Command(search.play, Place.ANYWHERE),
     "lesson": Command(lessons.lesson, Place.PRIVATE, Place.PRIVATE),
     "practice": Command(lobby.practice, Place.PRIVATE, Place.PRIVATE),
     "join": Command(campaigns.or_join(either(lobby.join, tournaments.join, "join")), Place.GROUP),
-    "leave": Command(campaigns.or_leave(either(lobby.leave, tournaments.leave, "leave")), Place.GROUP),
+    "leave": Command(
+        search.or_stop(campaigns.or_leave(either(lobby.leave, tournaments.leave, "leave"))), Place.GROUP
+    ),
     "begin": Command(campaigns.or_begin(either(lobby.begin, tournaments.begin, "begin")), Place.GROUP),
-    "cancel": Command(either(lobby.cancel, tournaments.cancel, "cancel"), Place.GROUP),
+    "cancel": Command(search.or_stop(either(lobby.cancel, tournaments.cancel, "cancel")), Place.GROUP),
     "status": Command(campaigns.or_status(either(battles.status, tournaments.status)), Place.GROUP),
     "tournament": Command(tournaments.tournament, Place.GROUP, Place.GROUP),
     "bracket": Command(tournaments.bracket, Place.GROUP),
@@ -89,7 +93,8 @@ COMMANDS = {
     "character": Command(characters.character, Place.PRIVATE, Place.PRIVATE),
     "notes": Command(characters.notes, works=Place.PRIVATE),
     "give": Command(characters.give),
-    "top": Command(ratings.top, Place.GROUP, Place.GROUP),
+    "top": Command(ratings.top, Place.ANYWHERE),
+    "notify": Command(alerts.notify, Place.GROUP),
     "settings": Command(group_settings.settings, Place.GROUP, Place.GROUP),
     CONTENT: Command(content.content, Place.GROUP),
     "editor": Command(editor.editor, Place.ANYWHERE),
@@ -139,6 +144,9 @@ COMMANDS = {
     "export": Command(exports.export, typed=False),
     "sheet": Command(characters.turn_sheet, works=Place.PRIVATE, typed=False),
     "finish": Command(campaign_gm.finish, typed=False),
+    "search": Command(search.press, works=Place.PRIVATE, typed=False),
+    "refused": Command(refusals.listing, works=Place.PRIVATE),
+    "refuse": Command(refusals.refuse, works=Place.PRIVATE, typed=False),
     "no": Command(confirmation.never_mind, typed=False),
 }
 

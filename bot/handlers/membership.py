@@ -55,6 +55,7 @@ async def _on_private_change(change: ChatMemberUpdated, dependencies: Dependenci
         await meet_player(dependencies, change.from_user, in_private=True)
     else:
         await dependencies.services.players.lose_touch(change.chat.id)
+        await dependencies.services.searching.stop(change.chat.id, "blocked")
 
 
 async def _on_group_change(change: ChatMemberUpdated, dependencies: Dependencies) -> None:
@@ -78,7 +79,9 @@ async def _on_upgrade(message: Message, dependencies: Dependencies) -> None:
 async def _on_leaving(message: Message, dependencies: Dependencies) -> None:
     assert message.left_chat_member
     groups = dependencies.services.groups
-    await groups.note_leaving((await groups.at(message.chat.id)).id, message.left_chat_member.id)
+    group, player = await groups.at(message.chat.id), message.left_chat_member.id
+    await groups.note_leaving(group.id, player)
+    await dependencies.services.lobby_alerts.stop(group.id, player)
 
 
 async def _on_write_access(message: Message, dependencies: Dependencies) -> None:

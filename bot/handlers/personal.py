@@ -14,6 +14,8 @@ from bot.handlers.lobby import accept_invitation
 from bot.handlers.room_choice import rooms_here
 from bot.inline.cards import challenge_button
 from bot.links import ADDED, CHALLENGE, EDITOR, JOIN, SHOW, STANDINGS
+from bot.matchmaking import search
+from bot.matchmaking.cards import find_button
 from bot.post import Post, bold, paragraphs
 from engine.lobby import admission
 from engine.protocol.prompt import Action
@@ -42,6 +44,9 @@ async def start(context: RequestContext) -> None:
     if context.call.args == CHALLENGE:
         how = context.say("challenge-help", bot=context.dependencies.links.username)
         await context.reply(Post.of(how, [challenge_button(context.speaker)]))
+        return
+    if context.group is None and kind == search.LINK:
+        await search.follow_link(context)
         return
     if context.group or kind not in (JOIN, SHOW, STANDINGS):
         await context.reply(group_greeting(context.speaker) if context.group else _welcome(context))
@@ -121,6 +126,7 @@ def _welcome(context: RequestContext) -> Post:
     return Post.of(
         paragraphs(bold(context.say("chat-welcome-title")), context.say("chat-welcome")),
         [button(f"🎓 {context.say('lesson-button')}", Call("lesson"), "primary")],
+        [find_button(context.speaker)],
         [button(context.say("practice-button"), Call("practice"))],
         [button(f"⚔️ {context.say('button-new-battle')}", Call("battle"))],
         [challenge_button(context.speaker) if links.has_inline_mode else None],

@@ -11,7 +11,7 @@ from engine.protocol.refusal import Refusal
 from engine.protocol.text import PersonName
 from engine.ratings.elo import Rating
 from engine.services.people.groups import Group
-from engine.services.people.ladders import Rung
+from engine.services.people.ladders import STRANGERS, Rung
 from engine.services.rooms.room import CATALOGUES, Room
 from locales.speaker import Speaker
 
@@ -21,7 +21,8 @@ LADDERS_SHOWN = 15
 
 
 async def top(context: RequestContext) -> None:
-    assert context.group is not None
+    """In private, the ladder of the battles that /play finds."""
+    group_id = context.group.id if context.group else STRANGERS
     rulesets = {rules: catalogue.name for rules, catalogue in CATALOGUES.items()}
     ruleset = (
         names.rulesets().find(context.call.args)
@@ -30,13 +31,13 @@ async def top(context: RequestContext) -> None:
     )
     if ruleset is None:
         raise Refusal("chat-no-such-rules", rules=names.rulesets().listed(context.speaker))
-    ranking = await context.services.ladders.ranking(context.group.id, ruleset)
-    shown = ranking[:TOP] + [rung for rung in ranking[TOP:] if rung.player == context.player.number]
-    heading = joined(" ", "📊", bold(context.say("rating-top", rules=rulesets[ruleset])))
+    ranking = await context.services.ladders.ranking(group_id, ruleset, TOP, context.player.number)
+    title = context.say("rating-top" if context.group else "queue-top", rules=rulesets[ruleset])
+    heading = joined(" ", "📊", bold(title))
     # In the order of arrival, so that the number which tells namesakes apart does not move with their places.
     people = {rung.player: rung.name for rung in sorted(ranking, key=lambda rung: rung.arrival)}
     speaker = Speaker(context.speaker.language, people=people)
-    table = lines(*(_rung(speaker, rung) for rung in shown))
+    table = lines(*(_rung(speaker, rung) for rung in ranking))
     others = (
         button(context.speaker(name), Call("top", args=rules))
         for rules, name in rulesets.items()
@@ -44,7 +45,7 @@ async def top(context: RequestContext) -> None:
     )
     text = paragraphs(
         heading,
-        table or context.say("rating-nobody"),
+        table or context.say("rating-nobody" if context.group else "queue-top-nobody"),
         italic(context.say("rating-legend")) if table else None,
     )
     await context.reply(Post.of(text, *in_rows(others, 3)))
@@ -53,12 +54,12 @@ async def top(context: RequestContext) -> None:
 async def me(context: RequestContext) -> None:
     services, player, ladders = context.services, context.player.number, []
     for group_id, ruleset in (await services.ladders.of_player(player))[:LADDERS_SHOWN]:
-        ranking = await services.ladders.ranking(group_id, ruleset)
-        if rung := next((rung for rung in ranking if rung.player == player), None):
-            where = joined(
-                " · ", (await services.groups.get(group_id)).title, context.speaker(CATALOGUES[ruleset].name)
-            )
-            place = context.say("rating-place", place=rung.place, count=len(ranking))
+        for rung in await services.ladders.ranking(group_id, ruleset, 0, player):
+            is_group = group_id != STRANGERS
+            title = (await services.groups.get(group_id)).title if is_group else context.say("queue-ladder")
+            where = joined(" · ", title, context.speaker(CATALOGUES[ruleset].name))
+            count = len(await services.ladders.ratings(group_id, ruleset))
+            place = context.say("rating-place", place=rung.place, count=count)
             ladders.append(
                 lines(
                     bold(where),
@@ -79,8 +80,10 @@ async def me(context: RequestContext) -> None:
     await context.reply(Post.of(text, *rows, [whole]))
 
 
-async def _usual_ruleset(context: RequestContext, group: Group) -> str:
+async def _usual_ruleset(context: RequestContext, group: Group | None) -> str:
     """The group's own choice, unless its ratings are all in other rulesets."""
+    if group is None:
+        return (await context.services.searching.wish_of(context.player.number)).ruleset
     ladders = context.services.ladders
     if group.ruleset and await ladders.ratings(group.id, group.ruleset):
         return group.ruleset

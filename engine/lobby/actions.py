@@ -65,7 +65,7 @@ class LobbyActions(LobbyOptions):
                 lobby.roster.members.remove(member)
                 if player == lobby.roster.host:
                     lobby.roster.hand_on()
-                if lobby.status == "preparing" and self._why_not_ready():
+                if lobby.pairing or (lobby.status == "preparing" and self._why_not_ready()):
                     lobby.status = "cancelled"
             case "add_computer":
                 self.seat_computer(new_computer(action.args["level"], lobby.players), command_id, now)
@@ -116,6 +116,9 @@ class LobbyActions(LobbyOptions):
             lobby.match.pace, lobby.terms.pace = playing_day(lobby.hours), DAY_SECONDS
             for member in lobby.roster.members:
                 member.called_again = False
+        elif lobby.pairing and lobby.status == "preparing":
+            # Nobody is given a kit by lot, for they may be asleep.
+            lobby.status = "preparing" if all(member.ready for member in lobby.roster.members) else "expired"
         elif lobby.episode and lobby.status == "preparing":
             # A kit is for good there, so nobody is given one by lot.
             lobby.roster.members = [member for member in lobby.roster.members if member.kit]

@@ -16,11 +16,15 @@ def call_again_if_gone(lobby: Lobby, now: float) -> None:
     for member in lobby.roster.members:
         if member.ready and not member.is_there(now):
             member.called_again = True
+            if lobby.pairing:
+                lobby.wait_from(now)
             member.calls += 1
 
 
 def note_long_break(lobby: Lobby, now: float) -> None:
     """Gives a day to those who must still pick a kit."""
+    if lobby.is_quick_pairing:
+        return  # Nobody loses by not coming, and the other would rather look for someone else.
     day = playing_day(lobby.hours)
     was_quick = lobby.patience < day or lobby.slowed_at is not None
     if lobby.status == "preparing" and not was_quick:

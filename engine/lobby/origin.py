@@ -61,6 +61,19 @@ class Match(Struct, tag="match"):
         return is_slow(self.pace) or self.pace >= playing_day(self.hours)
 
 
+class Pairing(Struct, tag="pairing"):
+    """A duel of two strangers whom the queue brought together, or its rematch."""
+
+    players: list[int]
+    follows: str | None = None
+    """For a rematch, the room of the last battle."""
+    uninvited: list[int] = []
+    """Those who are not told of this battle's rematch, as they have refused the other."""
+
+    def opponent_of(self, player: int) -> int:
+        return next(other for other in self.players if other != player)
+
+
 class Role(Struct):
     """The character whom a player brings to a scene."""
 
@@ -92,4 +105,4 @@ class Challenge(Struct, tag="challenge"):
     """The message on which that was done, as its front end knows it."""
 
 
-Origin = Casual | Practice | Tuition | Match | Episode | Challenge
+Origin = Casual | Practice | Tuition | Match | Pairing | Episode | Challenge

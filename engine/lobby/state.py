@@ -7,7 +7,7 @@ from msgspec import Struct, field
 
 from engine.battle.clocks import warning_time
 from engine.lobby.computers import level_of
-from engine.lobby.origin import Casual, Challenge, Episode, Match, Origin, Practice, Tuition
+from engine.lobby.origin import Casual, Challenge, Episode, Match, Origin, Pairing, Practice, Tuition
 from engine.lobby.roster import Member, Roster
 from engine.lobby.terms import EncounterOffer, Offer, Terms
 from engine.protocol.catalogue import Catalogue
@@ -21,6 +21,7 @@ from engine.timing.paces import is_slow
 OPEN_SECONDS = 60 * 60
 LEAST_KIT_SECONDS = 120
 SCENE_KIT_SECONDS = 600
+STRANGER_KIT_SECONDS = 180
 
 
 class Lobby(Struct):
@@ -65,6 +66,14 @@ class Lobby(Struct):
         return self.origin if isinstance(self.origin, Tuition) else None
 
     @property
+    def pairing(self) -> Pairing | None:
+        return self.origin if isinstance(self.origin, Pairing) else None
+
+    @property
+    def is_quick_pairing(self) -> bool:
+        return self.pairing is not None and not is_slow(self.terms.pace)
+
+    @property
     def episode(self) -> Episode | None:
         return self.origin if isinstance(self.origin, Episode) else None
 
@@ -75,7 +84,7 @@ class Lobby(Struct):
     @property
     def needs_everyone(self) -> bool:
         """Its players were seated in their absence, so it begins only if each comes to pick a kit."""
-        return self.challenge is not None
+        return self.challenge is not None or self.pairing is not None
 
     def sheet_of(self, player: int | None) -> Sheet | None:
         role = self.episode.roles.get(player) if self.episode and player else None
@@ -87,7 +96,7 @@ class Lobby(Struct):
 
     @property
     def follows(self) -> str | None:
-        return self.origin.follows if isinstance(self.origin, Casual) else None
+        return self.origin.follows if isinstance(self.origin, Casual | Pairing) else None
 
     @property
     def followers(self) -> list[int]:
@@ -119,6 +128,8 @@ class Lobby(Struct):
             return max(SCENE_KIT_SECONDS, self.terms.pace)
         if self.episode:
             return max(2 * DAY_SECONDS, 2 * self.terms.pace)
+        if self.pairing and self.status == "preparing":
+            return STRANGER_KIT_SECONDS if self.is_quick_pairing else min(self.terms.pace, DAY_SECONDS)
         pace = self.terms.pace or DAY_SECONDS
         if self.status == "open" or self.challenge:
             return max(OPEN_SECONDS, 2 * pace)

@@ -3,6 +3,7 @@
 from msgspec import UNSET
 
 from engine.board.grid import Alphabet
+from engine.lobby import strangers
 from engine.lobby.actions import LobbyActions
 from engine.lobby.broadcast import warning
 from engine.lobby.computers import level_of
@@ -87,6 +88,8 @@ def _offers_lesson(lobby: Lobby, me: Member) -> bool:
 def _headline(lobby: Lobby, me: Member | None) -> Phrase:
     if lobby.practice and lobby.waits:
         return phrase("practice-headline")
+    if lobby.pairing:
+        return strangers.headline(lobby, me)
     if lobby.challenge:
         return phrase("challenge-headline", status=lobby.status)
     if lobby.match is None:
@@ -120,7 +123,7 @@ def _worth_showing(option: Option, lobby_actions: LobbyActions, player: int | No
         return False
     if option.enabled or option.action.startswith((SETTING_PREFIX, BUILDER_PREFIX)):
         return True
-    if lobby.status != "open":
+    if lobby.status != "open" or lobby.pairing:
         return False
     return option.action == (
         "begin" if lobby.member(player) or player in (lobby.roster.host, lobby.gm or 0) else "join"

@@ -101,6 +101,8 @@ class View(Scene, frozen=True, kw_only=True):
     """The id of the tournament that it is a match of."""
     campaign: str | UnsetType = UNSET
     """The id of the campaign that it is a scene of."""
+    strangers: bool | UnsetType = UNSET
+    """Its players were paired by the queue, and are shown by their first names."""
     invitation: str | None = None
     """While there is a seat to offer, and only for those who may offer it: the token for an outsider."""
     gm: Text | None = None

@@ -10,6 +10,10 @@ from engine.services.challenges.challenging import Challenging
 from engine.services.editor.drafts import Drafts
 from engine.services.editor.editing import Editing
 from engine.services.editor.trials import Trials
+from engine.services.matchmaking.jobs import PairingJobs
+from engine.services.matchmaking.refusals import Refusals
+from engine.services.matchmaking.repository import PAIR, SEAT_PAIR
+from engine.services.matchmaking.searching import Searching
 from engine.services.people.access import Access, MembershipSource
 from engine.services.people.ban_checks import BanChecks
 from engine.services.people.content_rights import ContentRights
@@ -19,6 +23,7 @@ from engine.services.people.group_content import GroupContents
 from engine.services.people.groups import Groups
 from engine.services.people.ladders import CHART, Ladders
 from engine.services.people.limits import Limits
+from engine.services.people.lobby_alerts import LobbyAlerts
 from engine.services.people.nights import Nights
 from engine.services.people.players import Players
 from engine.services.profiles.curves import Curves
@@ -37,6 +42,7 @@ from engine.services.rooms.presence import RoomPresence
 from engine.services.rooms.repository import Rooms
 from engine.services.rooms.room_jobs import (
     AIR,
+    ANNOUNCE,
     CLOCK,
     GRADUATE,
     INDEX,
@@ -45,6 +51,7 @@ from engine.services.rooms.room_jobs import (
     RATE,
     RECORD,
     REPORT,
+    REPORT_PAIRING,
     REPORT_SCENE,
     THINK,
 )
@@ -117,6 +124,10 @@ class Services:
         self.campaigning = Campaigning(
             store, self.campaigns, self._campaign_jobs, self.lobbies, self.access, self.encounters
         )
+        self._pairing_jobs = PairingJobs(store, self.rooms, self.lobbies)
+        self.searching = Searching(store, self.rooms, self.lobbies, self.ladders, self._pairing_jobs)
+        self.refusals = Refusals(store, self.rooms, self.searching)
+        self.lobby_alerts = LobbyAlerts(store, self.access)
         self.forgetting = Forgetting(
             store,
             self.rooms,
@@ -127,6 +138,8 @@ class Services:
             self.archive.eraser,
             self.encounters,
             self._campaign_jobs,
+            self.searching,
+            self.lobby_alerts,
         )
         self._tournament_jobs = TournamentJobs(
             store, self.tournaments, self.rooms, self.ladders, self.organising, self.ban_checks, new_seed
@@ -155,5 +168,9 @@ class Services:
             INDEX_TOURNAMENT: self.tournaments.index,
             ADVANCE_CAMPAIGN: self._campaign_jobs.advance,
             REPORT_SCENE: self._campaign_jobs.report,
+            PAIR.kind: self._pairing_jobs.pair,
+            SEAT_PAIR: self._pairing_jobs.seat,
+            REPORT_PAIRING: self._pairing_jobs.report,
+            ANNOUNCE: self.lobby_alerts.announce,
             UPGRADE.kind: Upgrade(self.store, self.curves).run,
         }

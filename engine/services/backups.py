@@ -9,6 +9,7 @@ from collections.abc import AsyncIterator, Iterable
 from itertools import islice
 
 from engine.services.campaigns.repository import ADVANCE_CAMPAIGN, CAMPAIGN_CARD, CampaignDocument
+from engine.services.matchmaking.repository import Searches
 from engine.services.people.players import Players
 from engine.services.rooms.room import Room
 from engine.services.rooms.room_jobs import AIR, CLOCK, GROUP_CARDS, INDEX, PLAYER_CARDS, REPORT_SCENE, THINK
@@ -86,6 +87,7 @@ class Backups:
             await self._wake_tournament(tournament_id)
         for campaign_id in owners[CampaignDocument.kind]:
             await self._wake_campaign(campaign_id)
+        await Searches(self._store).wake()
         await self._store.pipeline.ask("DEL", RESTORING)
         await probe(self._store.pipeline)
 
@@ -100,6 +102,7 @@ class Backups:
             await self._wake_tournament(tournament_id)
         for campaign_id in {subject_of(found) for found in keys if kind_of(found) == CampaignDocument.kind}:
             await self._wake_campaign(campaign_id)
+        await Searches(self._store).wake()
 
     async def is_in_use(self) -> bool:
         beat = await self._store.pipeline.ask("GET", LAST_BEAT)

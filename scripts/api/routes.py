@@ -12,6 +12,14 @@ from engine.tournaments.view import TournamentView
 from scripts.api import answers
 from webapp import bodies, editor
 from webapp.exports import Download, Export
+from webapp.matchmaking import (
+    RefusalChoice,
+    RefusedStrangers,
+    SearchAnswer,
+    SearchPage,
+    SearchRequest,
+    StrangersLadder,
+)
 from webapp.nights import NightChoice
 
 API = "/api/v1"
@@ -20,6 +28,7 @@ TOURNAMENT = f"{API}/tournaments/{{id}}"
 PROFILE = f"{API}/profile"
 EDITOR = f"{API}/editor"
 DRAFT = f"{EDITOR}/drafts/{{id}}"
+QUEUE = f"{API}/queue"
 FILES = f"{API}/files"
 SOCKET = f"{API}/socket"
 CLIENT_FRAMES = (bodies.Hello, bodies.OrderFrame, bodies.WholeOrderFrame, bodies.Presence)
@@ -52,6 +61,7 @@ _SEAT = Query("seat", "From 0")
 _CELL = (Query("column", "From 0, eastwards"), Query("row", "From 0, southwards"))
 _AS = Query("as", "`all` (the default), `public`, or a seat for its side", "string", required=False)
 _PATCHES = Query("patches", "`true` gives each scene as a change to the last", "boolean", required=False)
+_LADDER_OF = Query("ruleset", "By default, that of the caller's last search", "string", required=False)
 _ZONE_OF = Query("battle", "One of the caller's, whose group's zone stands in for theirs", "string", False)
 
 ROUTES = (
@@ -72,6 +82,19 @@ ROUTES = (
         query=(_FROM,),
     ),
     Route(f"{PROFILE}/titles", "listTitles", "The titles that they won", answers.Titles, query=(_FROM,)),
+    Route(QUEUE, "getSearch", "The caller's search for an opponent", SearchPage),
+    Route(QUEUE, "beginSearch", "Look for an opponent", SearchPage, SearchRequest),
+    Route(f"{QUEUE}/answer", "answerSearch", "Say that one is there, or stop", SearchPage, SearchAnswer),
+    Route(f"{QUEUE}/practice", "practiseMeanwhile", "Play the computer meanwhile", View, bodies.Command),
+    Route(f"{QUEUE}/ladder", "getLadder", "The strangers' ladder", StrangersLadder, query=(_LADDER_OF,)),
+    Route(f"{QUEUE}/refusals", "listRefused", "Whom the caller will not meet", RefusedStrangers),
+    Route(
+        f"{QUEUE}/refusals/{{id}}",
+        "refuseStranger",
+        "Refuse to meet that battle's opponent again, or undo it",
+        RefusedStrangers,
+        RefusalChoice,
+    ),
     Route(f"{API}/battles", "listBattles", "The caller's battles and lobbies", answers.Battles),
     Route(f"{API}/battles", "openLobby", "Open a lobby or a practice", View, bodies.Opening),
     Route(BATTLE, "getView", "The caller's view, or the public one", View),

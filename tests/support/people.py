@@ -23,9 +23,10 @@ class Person:
         settle: Settle,
         language: str | None = "en",
         username: str | None = None,
+        last_name: str | None = None,
     ) -> None:
         self.telegram = telegram
-        self.user = telegram.add_user(name, language, username)
+        self.user = telegram.add_user(name, language, username, last_name)
         self.id = self.user.id
         self.name = name
         self.chat = telegram.private_chat(self.user)

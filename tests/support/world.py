@@ -93,8 +93,8 @@ class World:
         self.patches.enter_context(patch("bot.handlers.keys.TOO_SOON_SECONDS", 0))
         self._commands = {}
 
-    def person(self, name, language="en", username=None):
-        return Person(self.telegram, name, self.settle, language, username)
+    def person(self, name, language="en", username=None, last_name=None):
+        return Person(self.telegram, name, self.settle, language, username, last_name)
 
     def malformed_calls(self):
         """Those that Telegram refused through the bot's own fault."""

@@ -453,6 +453,16 @@ export interface components {
             /** @description Oldest first: the last 30 battles, the highest rating, and at most 101 evenly spaced others. */
             points: components["schemas"]["RatingPoint"][];
         };
+        /** LadderRow */
+        LadderRow: {
+            place: number;
+            name: string;
+            rating: number;
+            wins: number;
+            draws: number;
+            losses: number;
+            mine: boolean;
+        };
         /** Line */
         Line: {
             text: string;
@@ -903,6 +913,12 @@ export interface components {
             /** @description If `hello` asked for it: the people with no part in the battle who have it open. */
             watching?: number;
         };
+        /** Pool */
+        Pool: {
+            ruleset: string;
+            pace: number;
+            waiting: number;
+        };
         /**
          * Preview
          * @description What a plan would do, as far as its author can know. It stops at the first refusal.
@@ -989,6 +1005,17 @@ export interface components {
                 number
             ] | null;
             label: string | null;
+        };
+        /** RefusedStranger */
+        RefusedStranger: {
+            /** @description The one in which they met. */
+            battle: string;
+            name: string;
+            met_at: number;
+        };
+        /** RefusedStrangers */
+        RefusedStrangers: {
+            refused: components["schemas"]["RefusedStranger"][];
         };
         /** Replay */
         Replay: {
@@ -1109,6 +1136,32 @@ export interface components {
             last_round: number | null;
             rows: components["schemas"]["ScoreRow"][];
         };
+        /** SearchOffer */
+        SearchOffer: {
+            value: string;
+            label: string;
+        };
+        /** SearchPage */
+        SearchPage: {
+            stage: ("asked" | "ended" | "paired" | "waiting") | "none";
+            headline: string;
+            /** @description Like the pace, that of the search, or else of the player's last. */
+            ruleset: string;
+            pace: number;
+            /** @description While it waits, how far an opponent's rating may be from the player's. None for any distance. */
+            reach: number | null;
+            /** @description When it ends unless it finds someone, or its player answers. None during an outage. */
+            deadline: number | null;
+            /** @description The id of the battle that it has found. */
+            lobby: string | null;
+            ending: ("expired" | "left" | "missed" | "silent") | ("blocked" | "busy" | "full") | null;
+            /** @description Where others are waiting, the fullest first. */
+            elsewhere: components["schemas"]["Pool"][];
+            /** @description The server's time. */
+            now: number;
+            rulesets: components["schemas"]["SearchOffer"][];
+            paces: components["schemas"]["SearchOffer"][];
+        };
         /** SeasonView */
         SeasonView: {
             number: number;
@@ -1210,6 +1263,13 @@ export interface components {
         Stop: {
             start: number;
             end: number;
+        };
+        /** StrangersLadder */
+        StrangersLadder: {
+            ruleset: string;
+            players: number;
+            /** @description The best, and the caller wherever they stand. */
+            rows: components["schemas"]["LadderRow"][];
         };
         /**
          * Sum
@@ -1538,6 +1598,8 @@ export interface components {
             tournament: string | null;
             /** @description The id of the campaign that it is a scene of. */
             campaign?: string;
+            /** @description Its players were paired by the queue, and are shown by their first names. */
+            strangers?: boolean;
             /** @description While there is a seat to offer, and only for those who may offer it: the token for an outsider. */
             invitation: string | null;
             gm: string | null;
@@ -1640,6 +1702,7 @@ export type KitCard = components['schemas']['KitCard'];
 export type KitRecord = components['schemas']['KitRecord'];
 export type KitRecords = components['schemas']['KitRecords'];
 export type LadderHistory = components['schemas']['LadderHistory'];
+export type LadderRow = components['schemas']['LadderRow'];
 export type Line = components['schemas']['Line'];
 export type LineupView = components['schemas']['LineupView'];
 export type ListedDraft = components['schemas']['ListedDraft'];
@@ -1676,12 +1739,15 @@ export type PatchFrame = components['schemas']['PatchFrame'];
 export type Place = components['schemas']['Place'];
 export type PlanCard = components['schemas']['PlanCard'];
 export type PongFrame = components['schemas']['PongFrame'];
+export type Pool = components['schemas']['Pool'];
 export type Preview = components['schemas']['Preview'];
 export type Profile = components['schemas']['Profile'];
 export type Prompt = components['schemas']['Prompt'];
 export type Question = components['schemas']['Question'];
 export type RatingPoint = components['schemas']['RatingPoint'];
 export type Ray = components['schemas']['Ray'];
+export type RefusedStranger = components['schemas']['RefusedStranger'];
+export type RefusedStrangers = components['schemas']['RefusedStrangers'];
 export type Replay = components['schemas']['Replay'];
 export type Result = components['schemas']['Result'];
 export type Review = components['schemas']['Review'];
@@ -1691,6 +1757,8 @@ export type Scene = components['schemas']['Scene'];
 export type SceneChanges = components['schemas']['SceneChanges'];
 export type ScoreRow = components['schemas']['ScoreRow'];
 export type Scoreboard = components['schemas']['Scoreboard'];
+export type SearchOffer = components['schemas']['SearchOffer'];
+export type SearchPage = components['schemas']['SearchPage'];
 export type SeasonView = components['schemas']['SeasonView'];
 export type Seen = components['schemas']['Seen'];
 export type Shared = components['schemas']['Shared'];
@@ -1704,6 +1772,7 @@ export type Source = components['schemas']['Source'];
 export type Standing = components['schemas']['Standing'];
 export type Stat = components['schemas']['Stat'];
 export type Stop = components['schemas']['Stop'];
+export type StrangersLadder = components['schemas']['StrangersLadder'];
 export type Sum = components['schemas']['Sum'];
 export type Summary = components['schemas']['Summary'];
 export type TableView = components['schemas']['TableView'];

@@ -39,13 +39,17 @@ class Humans:
         self._taps_by: Counter[int] = Counter()
 
     def add_user(
-        self, first_name: str, language_code: str | None = "en", username: str | None = None
+        self,
+        first_name: str,
+        language_code: str | None = "en",
+        username: str | None = None,
+        last_name: str | None = None,
     ) -> User:
         """Like most people they get a username, unless it is given as empty."""
         if username is None:
             username = self._free_username(first_name)
         number = FIRST_USER_ID + self.world.id_offset + len(self.world.users)
-        user = User(number, first_name, language_code, username or None)
+        user = User(number, first_name, language_code, username or None, last_name=last_name)
         self.world.users[user.id] = user
         self.world.clients[user.id] = "android"
         self.world.add_chat(Chat(user.id, "private", first_name, members={user.id: "member"}))
@@ -232,6 +236,10 @@ class Humans:
     def join(self, chat: Chat, user: User) -> None:
         self._enter(user, chat)
         self._announce(chat, user, new_chat_members=[wire.user(user)])
+
+    def leave(self, chat: Chat, user: User) -> None:
+        chat.members[user.id] = "left"
+        self._announce(chat, user, left_chat_member=wire.user(user))
 
     def ban(self, chat: Chat, user: User) -> None:
         chat.members[user.id] = "kicked"

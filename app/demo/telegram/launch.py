@@ -11,7 +11,11 @@ from app.demo.telegram.models import User
 
 def sign_init_data(token: str, user: User, auth_date: int, start_param: str | None) -> str:
     who = wire.present(
-        id=user.id, first_name=user.first_name, username=user.username, language_code=user.language_code
+        id=user.id,
+        first_name=user.first_name,
+        last_name=user.last_name,
+        username=user.username,
+        language_code=user.language_code,
     )
     fields = wire.present(
         user=json.dumps(who, ensure_ascii=False, separators=(",", ":")),

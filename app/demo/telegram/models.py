@@ -22,6 +22,7 @@ class User:
     language_code: str | None = None
     username: str | None = None
     is_bot: bool = False
+    last_name: str | None = None
 
 
 class Frozen(BaseModel):

@@ -2,11 +2,13 @@
 
 from engine.services.campaigns.jobs import CampaignJobs
 from engine.services.editor.drafts import Drafts
+from engine.services.matchmaking.searching import Searching
 from engine.services.people.content_rights import forget_manager
 from engine.services.people.encounters import Encounters
 from engine.services.people.group_content import GroupContent
 from engine.services.people.groups import Groups
 from engine.services.people.ladders import Ladders
+from engine.services.people.lobby_alerts import LobbyAlerts
 from engine.services.people.players import Players
 from engine.services.profiles.results import Results
 from engine.services.profiles.titles import Titles
@@ -34,8 +36,12 @@ class Forgetting:
         eraser: WordEraser,
         encounters: Encounters,
         campaign_jobs: CampaignJobs,
+        searching: Searching,
+        lobby_alerts: LobbyAlerts,
     ) -> None:
         self._campaign_jobs = campaign_jobs
+        self._searching = searching
+        self._lobby_alerts = lobby_alerts
         self._encounters = encounters
         self._eraser = eraser
         self._store = store
@@ -47,6 +53,8 @@ class Forgetting:
 
     async def forget(self, player: int) -> None:
         """A list goes only once all that it points to is seen to, so a run that is cut short can repeat."""
+        await self._searching.forget(player)
+        await self._lobby_alerts.forget(player)
         await Players(self._store).forget(player)
         await self._store.jobs.schedule(Job(ERASE, str(player)))
         await self._ladders.forget(player)

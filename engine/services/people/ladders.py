@@ -96,9 +96,9 @@ class Ladders:
 
     async def status_of(self, room: Room) -> Literal["rated", "unrated", "voided"]:
         """Whether a finished battle counts."""
-        if room.group is None:
+        if (group := ladder_of(room)) is None:
             return "unrated"
-        ladder = await self.current(_id(room.group, room.lobby.terms.ruleset))
+        ladder = await self.current(_id(group, room.lobby.terms.ruleset))
         if room.id in ladder.retracted:
             return "voided"
         return "rated" if await self._game(room) else "unrated"
@@ -114,7 +114,7 @@ class Ladders:
     async def count(self, job: Job) -> None:
         """Rates a finished battle."""
         room = await self._documents.get(Room, job.subject)
-        game, group = await self._game(room), room.group
+        game, group = await self._game(room), ladder_of(room)
         if game is None or group is None:
             return
         ladder_id = _id(group, room.lobby.terms.ruleset)
@@ -178,7 +178,7 @@ class Ladders:
 
 def ladder_of(room: Room) -> str | None:
     """The group on whose ladders it may count."""
-    return room.group
+    return STRANGERS if room.lobby.pairing else room.group
 
 
 def _blank(ladder_id: str) -> Ladder:

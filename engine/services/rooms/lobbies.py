@@ -16,16 +16,18 @@ from engine.lobby.admission import Membership
 from engine.lobby.computers import level_of, new_computer
 from engine.lobby.encounters import ENCOUNTER, NO_ENCOUNTER
 from engine.lobby.kit_building import KEEP, is_building, unfinished_key
-from engine.lobby.origin import Casual, Practice
+from engine.lobby.origin import Casual, Pairing, Practice
 from engine.lobby.roster import Roster
 from engine.lobby.settings import SETTING_PREFIX, offer_of
 from engine.lobby.state import Lobby
+from engine.lobby.strangers import NO_HOST
 from engine.lobby.terms import Offer, Terms
 from engine.protocol.codec import deep_copy
 from engine.protocol.prompt import Action
 from engine.protocol.refusal import Forbidden, Missing, Refusal, TooMany
 from engine.rules.computer import Level
 from engine.rules.content import Sections
+from engine.services.matchmaking.seekers import Seekers
 from engine.services.people.access import Access
 from engine.services.people.encounters import Encounters
 from engine.services.people.group_content import GroupContents
@@ -138,6 +140,8 @@ class Lobbies:
         if (gm := past.lobby.gm) is not None and not await self._access.is_banned(past.group, gm):
             blank.lobby.roster.gm, blank.lobby.roster.chairs = gm, [gm]
         blank.lobby.roster.invited = {member.player: member.team for member in past.lobby.roster.members}
+        if past.lobby.pairing:
+            await self._keep_among_strangers(blank, past.lobby.pairing, past.id, player)
         return await self._enter(blank, player, command_id, seated=player in past.lobby.players)
 
     async def offer_rematch(self, job: Job) -> None:
@@ -149,8 +153,14 @@ class Lobbies:
         waiting = [*lobby.players] if lobby else []
         if lobby and lobby.roster.host == lobby.gm:
             waiting.append(lobby.roster.host)
+
+        def edit(past: Room) -> None:
+            if lobby and (pairing := past.lobby.pairing):
+                pairing.uninvited = [one for one in pairing.players if one not in lobby.roster.invited]
+            past.note_rematchers(waiting)
+
         with suppress(Missing):
-            await self._rooms.change(past_id, lambda past: past.note_rematchers(waiting))
+            await self._rooms.change(past_id, edit)
 
     async def act(
         self, room_id: str, player: int, command_id: str, action: Action, sent_at: float | None = None
@@ -190,6 +200,15 @@ class Lobbies:
                 player, {key: member.built[key] for key in keys if key in member.built}
             )
         return room
+
+    async def _keep_among_strangers(self, rematch: Room, pairing: Pairing, past_id: str, player: int) -> None:
+        """One who has refused the other is not invited, which looks just as if they had not answered."""
+        other, seekers = pairing.opponent_of(player), Seekers(self._store)
+        if await seekers.refuses(player, other):
+            raise Refusal("queue-refusal-refused")
+        rematch.lobby.origin, rematch.lobby.roster.host = Pairing(pairing.players, past_id), NO_HOST
+        if await seekers.refuses(other, player):
+            del rematch.lobby.roster.invited[other]
 
     async def _rematch_of(self, room_id: str) -> tuple[str, Room | None]:
         """The id of the room that follows this one and has not ended, and that room if it exists yet."""

@@ -65,7 +65,7 @@ def question_for(room: Room, player: int, action: Action, log: Sequence[Entry] =
     everyone = Series(items=[PlayerName(seat=seat) for seat in range(len(room.lobby.players))])
     if action.action in ("cancel", "leave", "resign"):
         key = f"question-{action.action}" if room.lobby.players else "question-cancel-empty"
-        subject = view.seat if action.action == "resign" else room.lobby.players
+        subject = view.seat if action.action == "resign" else _holders(room, range(len(room.lobby.players)))
         return Question(phrase(key, battle=view.title, names=everyone), tie_to(room, action.action, subject))
     if action.action == UNDO:
         return _undo(room, action, log)
@@ -194,4 +194,7 @@ def _may_be_hidden(room: Room, seats: Sequence[Seat]) -> bool:
 
 
 def _holders(room: Room, seats: Sequence[Seat]) -> list[int]:
+    """No stranger's id goes into a tie: the seed is published, and the id could be found by trying all."""
+    if room.lobby.pairing:
+        return [seat for seat in range(len(room.lobby.players)) if seat in seats]
     return [player for seat, player in enumerate(room.lobby.players) if seat in seats]

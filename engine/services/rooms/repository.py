@@ -249,6 +249,8 @@ def _name(room: Room, player: Player, since: float) -> str | Phrase:
     if role and role.name and not player.forgot_since(since):
         note_name(player.number, role.name)
         return role.name
+    if room.lobby.pairing:
+        return player.first_name_since(since)
     return computer_name(player.number) or player.name_since(since)
 
 
@@ -265,6 +267,8 @@ def _belongs(room: Room, player: int) -> bool:
 
 
 def _opened(room: Room, player: int) -> bool:
+    if room.lobby.pairing:
+        return player in room.lobby.players
     return player == room.lobby.roster.host and not room.lobby.match
 
 

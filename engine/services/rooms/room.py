@@ -195,7 +195,7 @@ class Room(Document, kw_only=True):
         return self.invitation
 
     def may_invite(self, player: int) -> bool:
-        return player in self.lobby.players or self.holds_office(player)
+        return not self.lobby.pairing and (player in self.lobby.players or self.holds_office(player))
 
     def check_admits(self, player: int, membership: Membership, token: object) -> None:
         """Those who are invited to a rematch need no token."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, Self
 
 from engine.battle.broadcast.schedule import is_behind
+from engine.lobby.origin import Casual
 from engine.services.rooms.computer_seats import thinker
 from engine.services.rooms.gms_turn import COMPUTER_PAUSE, is_gms_turn
 from engine.services.rooms.local_presence import LocalPresence
@@ -19,6 +20,8 @@ RATE = "rate"
 RECORD = "record"
 REPORT = "report"
 REPORT_SCENE = "report-scene"
+REPORT_PAIRING = "report-pairing"
+ANNOUNCE = "announce"
 THINK = "think"
 GRADUATE = "graduate"
 OFFER_REMATCH = "offer-rematch"
@@ -66,9 +69,17 @@ def following(
         jobs[Job(OFFER_REMATCH, room.id)] = now
     if before.was_lobby and room.battle and room.lobby.episode:
         jobs[Job(REPORT_SCENE, room.id)] = now
+    if before.was_lobby and before.active and room.lobby.pairing and not room.lobby.waits:
+        jobs[Job(REPORT_PAIRING, room.id)] = now
+    if not before.seqs[None] and _is_open_to_its_group(room):
+        jobs[Job(ANNOUNCE, room.id)] = now
     if not room.active:
         jobs |= {Job(kind, room.id): now for kind in _after_the_end(before, room, logged)}
     return jobs
+
+
+def _is_open_to_its_group(room: Room) -> bool:
+    return room.venue is not None and isinstance(room.lobby.origin, Casual) and not room.lobby.follows
 
 
 def _chat_news(room: Room, player: int) -> object:
@@ -104,7 +115,7 @@ def _after_the_end(before: Before, room: Room, logged: bool) -> Iterator[str]:
     if logged:
         yield PACK
         yield RECORD
-    if logged and room.group:
+    if logged and (room.group or room.lobby.pairing):
         yield RATE
     if logged and (room.lobby.practice or _had_newcomers(room)):
         yield GRADUATE

@@ -28,6 +28,8 @@ def room_view(room: "Room", player: int | None) -> View:
     if episode := room.lobby.episode:
         title = phrase("campaign-scene-title", number=episode.number, battle=view.title)
         return replace(view, title=title, campaign=episode.campaign)
+    if room.lobby.pairing:
+        return replace(view, strangers=True)
     if match is None:
         return view
     title = phrase("cup-match-title", match=match.number, battle=view.title)
@@ -53,7 +55,8 @@ def _battle_view(room: "Room", battle: Battle, player: int | None) -> View:
         beaten = beaten_seats(lobby.sides(), view.result, scenes.seen_by(PUBLIC).order)
         verdict = "lost" if viewer in beaten else "draw"
         view = replace(view, result=replace(view.result, verdict=verdict))
-    if view.result and room.rematchers and player in (*lobby.players, lobby.gm or 0):
+    is_invited = not (lobby.pairing and player in lobby.pairing.uninvited)
+    if view.result and room.rematchers and is_invited and player in (*lobby.players, lobby.gm or 0):
         waiting: list[Text] = [_name_of(room, other) for other in room.rematchers if other != player]
         view = replace(view, result=replace(view.result, rematch=waiting))
     if view.result and lobby.is_friendly:

@@ -89,6 +89,7 @@ export function showList(context, me) {
       "computer",
       () => attempt(() => openLobby({ practice: true })),
     );
+    const find = button(t("app-find-opponent"), "seek", () => go("queue"));
     const learn = button(t("app-lesson-offer"), "book", pickLesson, { class: { main: empty } });
     const edit = button(t("app-open-editor"), "map", () => go(EDITOR));
     render(
@@ -106,7 +107,7 @@ export function showList(context, me) {
       h(
         "div.page",
         {},
-        empty ? state("map", t("app-empty-title"), t("app-empty-text"), learn, practise) : [learn, practise],
+        empty ? state("map", t("app-empty-title"), t("app-empty-text"), learn, find, practise) : [find, learn, practise],
         h("div.buttons", {}, button(t("app-open-profile"), "trophy", () => go("profile")), edit),
         shelf(
           t("app-list-yours"),

@@ -16,6 +16,7 @@ import { kitBuilder } from "./kit-builder.js";
 import { openInvitation } from "./invitation.js";
 import { kitCards } from "./kits.js";
 import { openNight } from "./night.js";
+import { strangerButtons } from "./result.js";
 import { openRulebook } from "./rulebook.js";
 import { offlineBanner, state } from "./states.js";
 import { venue } from "./venue.js";
@@ -114,9 +115,9 @@ export function lobbyScreen({ root, go }, room) {
     if (kit && lobby.seats.some((seat) => seat.mine && !seat.ready)) {
       return button(t("app-here"), "end_turn", () => pickKit(kit), { class: { main: true } });
     }
-    const inMatch = room.view.tournament && role === "player";
+    const inMatch = (room.view.tournament || room.view.strangers) && role === "player";
     const others = inMatch ? t("app-wait-for-opponent") : t("app-wait-for-kits");
-    const waiting = status === "open" ? t("app-wait-for-host") : others;
+    const waiting = status === "open" && !inMatch ? t("app-wait-for-host") : others;
     if (room.view.tournament && !room.view.clock && !needsKit) {
       return h("p.waiting", { role: "status" }, t("app-wait-for-resume"));
     }
@@ -135,10 +136,11 @@ export function lobbyScreen({ root, go }, room) {
     const leave = () => go(view.tournament ?? view.campaign ?? null);
     if (view.status === "cancelled" || lobby.removed) {
       const home = button(exit, "list", leave, { class: { main: true } });
-      return render(root, state("flag", view.headline, view.title, home));
+      return render(root, state("flag", view.headline, view.title, strangerButtons(view, go), home));
     }
     if (lobby.building && view.prompt) return render(root, kitBuilder(room, view.prompt, take));
     const open = view.status === "open";
+    const isDuel = view.tournament || view.strangers;
     const settings = options().filter((option) => option.icon === "setting");
     // Picking a kit begins a practice, so what is to be chosen before that stands above the kits.
     const first = lobby.practice ? ["set_rules", "set_level", "set_kit_set"] : ["set_rules"];
@@ -149,7 +151,7 @@ export function lobbyScreen({ root, go }, room) {
         "header.masthead",
         {},
         roundButton(exit, "back", leave),
-        h("div.titles", {}, h("h1", {}, view.title), !view.tournament && h("span", {}, view.headline)),
+        h("div.titles", {}, h("h1", {}, view.title), !isDuel && h("span", {}, view.headline)),
         !open && !lobby.practice && view.clock && countdown(view.clock.deadline),
         roundButton(t("app-rules"), "book", () => openRulebook(view.ruleset)),
       ),
@@ -157,7 +159,7 @@ export function lobbyScreen({ root, go }, room) {
       h(
         "div.page",
         {},
-        view.tournament && h("p.altered", {}, icon("trophy"), view.headline),
+        isDuel && h("p.altered", {}, icon(view.strangers ? "seek" : "trophy"), view.headline),
         venue(lobby.map),
         h("div.rows", { key: "foremost" }, foremost.map(setting)),
         lobby.offers_lesson &&
@@ -169,7 +171,7 @@ export function lobbyScreen({ root, go }, room) {
           h(
             "h2.label",
             { key: "seats" },
-            t("app-seats", { taken: lobby.seats.length, seats: view.tournament ? 2 : lobby.map.max_seats }),
+            t("app-seats", { taken: lobby.seats.length, seats: isDuel ? 2 : lobby.map.max_seats }),
           ),
           seats(lobby),
           h(

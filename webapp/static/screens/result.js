@@ -38,6 +38,17 @@ export function rematchOffer({ result }) {
   return h("p.challenge", { role: "status" }, icon("turn"), text);
 }
 
+/** After a battle or a lobby that the queue found. @param {View} view @param {ScreenContext["go"]} go */
+export function strangerButtons({ id, strangers, role }, go) {
+  if (!strangers || role !== "player") return null;
+  return h(
+    "div.buttons",
+    { key: "stranger" },
+    button(t("app-never-again"), null, () => go(`queue-${id}`)),
+    button(t("app-find-opponent"), null, () => go("queue")),
+  );
+}
+
 /** @param {Result} result */
 function audit({ audit: latest, overrides }) {
   if (!overrides) return null;
@@ -89,6 +100,7 @@ export function openResult(result, room, go) {
       !result.rated && !tutorial && h("p.altered", {}, icon("take"), result.altered ? t("app-altered") : t("app-unrated")),
       tutorial ? button(t("app-lesson-again"), "book", () => takeLesson(ruleset, go)) : offers(),
       h("ol.lots", {}, result.standings.map(line)),
+      strangerButtons(room.view, go),
       audit(result),
       diceHashes(t("app-fair-after"), {
         [t("app-seed")]: result.seed,

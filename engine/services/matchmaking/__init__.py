@@ -1,0 +1,1 @@
+"""Finds opponents across all the bot's chats."""
