@@ -7,6 +7,7 @@ from bot.buttons import app_button, button, link
 from bot.cards import Sheet
 from bot.cards.fitting import Section, make_room, together
 from bot.cards.parts import (
+    broadcast_line,
     headline_and_tracks,
     master,
     order_of_play,
@@ -17,28 +18,34 @@ from bot.cards.parts import (
     with_news,
 )
 from bot.cards.roster import rosters
+from bot.cards.scoreboard import scoreboard
 from bot.cards.slates import slates
 from bot.post import MOST_TEXT, Post, joined, lines, paragraphs
 from engine.protocol.view import View
 
 JOURNAL_LINES = 6
 ROOM_FOR_JOURNAL = 1200
+"""Or half of a caption."""
 
 
-def battle_card(sheet: Sheet, private: bool) -> Post:
+def battle_card(sheet: Sheet, private: bool, most: int = MOST_TEXT) -> Post:
     view = sheet.view
     state = joined(" · ", *headline_and_tracks(sheet))
-    heading = Section(lines(title(sheet), state, scores(sheet), time_left(sheet, view.clock), master(sheet)))
-    order = Section(order_of_play(sheet))
+    heading = Section(
+        lines(title(sheet), state, scores(sheet), time_left(sheet, view.clock), master(sheet)),
+        lines(title(sheet), state),
+    )
+    order, score = Section(order_of_play(sheet)), Section(scoreboard(sheet))
+    on_air = Section(lines(broadcast_line(sheet)))
     tables = Section(slates(sheet, view.slates), slates(sheet, view.slates, briefly=True))
     units = Section(*([] if view.board else rosters(sheet)[1:2]))
-    above = [heading, *([] if _is_tabled(view) else [order]), units, tables]
-    make_room(MOST_TEXT - ROOM_FOR_JOURNAL, above, [tables, units, tables, order])
+    above = [heading, *([] if _is_tabled(view) else [order]), score, units, tables, on_air]
+    make_room(most - min(ROOM_FOR_JOURNAL, most // 2), above, [tables, units, tables, order, score, heading])
 
     def compose(journal: Markup) -> Markup:
         return paragraphs(together(above), journal, seal(sheet))
 
-    text = with_news(sheet, view.log[-JOURNAL_LINES:], MOST_TEXT, compose)
+    text = with_news(sheet, view.log[-JOURNAL_LINES:], most, compose)
     seat = sheet.option("join")
     substitute = button(sheet.speaker(seat.label), sheet.call("join"), "success") if seat else None
     return Post.of(text, [substitute], [None if view.result else open_button(sheet, private)])

@@ -28,6 +28,11 @@ def master(sheet: Sheet) -> str | None:
     return f"⚖️ {sheet.speaker.say('gm-chat-card', gm=sheet.view.gm)}" if sheet.view.gm else None
 
 
+def broadcast_line(sheet: Sheet) -> str | None:
+    broadcast = sheet.view.broadcast
+    return f"📺 {sheet.speaker.say('card-broadcast', caption=broadcast.caption)}" if broadcast else None
+
+
 def seal(sheet: Sheet, *small_print: str) -> Markup:
     return folded_proof(sheet, [sheet.speaker.say("card-seal"), code(sheet.view.commitment)], small_print)
 

@@ -1,7 +1,9 @@
 """The commands about battles that are under way."""
 
+import asyncio
+
 from bot.buttons import Call, app_button, button
-from bot.cards.battle import battle_card
+from bot.cards.broadcast import public_card
 from bot.cards.lobby import private_lobby_card
 from bot.cards.news import log_page
 from bot.cards.result import result_card
@@ -53,7 +55,7 @@ async def show(context: RequestContext, room: Room) -> None:
             private_lobby_card(sheet, view.lobby, "", context.player.number == room.lobby.roster.host)
         )
     else:
-        await context.reply(battle_card(sheet, private=True))
+        await context.reply(await asyncio.to_thread(public_card, sheet, private=True))
 
 
 async def battles(context: RequestContext) -> None:

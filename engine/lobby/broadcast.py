@@ -1,5 +1,6 @@
 """The setting that turns a broadcast on, and what players are told of it."""
 
+from engine.battle.broadcast.stills import lateness
 from engine.lobby.computers import level_of
 from engine.lobby.state import Lobby
 from engine.protocol.catalogue import Setting
@@ -12,9 +13,7 @@ DELAYS = range(1, 6)
 
 
 def delay_names() -> dict[str, Text]:
-    return {OFF: phrase("broadcast-off")} | {
-        str(delay): phrase("broadcast-late", delay=delay) for delay in DELAYS
-    }
+    return {OFF: phrase("broadcast-off")} | {str(delay): lateness(delay) for delay in DELAYS}
 
 
 def value_of(delay: int) -> str:
@@ -38,7 +37,7 @@ def warning(delay: int) -> Phrase:
 
 def change_notice(delay: int) -> Phrase:
     """For whoever sat down under another setting."""
-    return phrase("broadcast-changed", delay=delay) if delay else phrase("broadcast-dropped")
+    return phrase("broadcast-changed", warning=warning(delay)) if delay else phrase("broadcast-dropped")
 
 
 def change(lobby: Lobby, delay: int, by: int, now: float) -> None:
@@ -51,6 +50,8 @@ def change(lobby: Lobby, delay: int, by: int, now: float) -> None:
         picks_again = shows_more and member.kit is not None and lobby.sheet_of(member.player) is None
         if picks_again:
             member.kit = None
-        notice = phrase("broadcast-pick-again", delay=delay) if picks_again else change_notice(delay)
-        lobby.roster.tell(member.player, notice)
+        notice = change_notice(delay)
+        lobby.roster.tell(
+            member.player, phrase("broadcast-pick-again", change=notice) if picks_again else notice
+        )
     lobby.wait_from(now)

@@ -27,6 +27,8 @@ class Plan(Pacing):
     zone: str = "UTC"
     hours: Hours | None = None
     starts_at: float | None = None
+    broadcast: int = 0
+    """How many rounds late each battle is shown with no fog. 0 is not at all."""
     kit_set: str = USUAL
     house_rules: dict[str, str] = {}
     """Of those that only some maps offer. The others are as usual."""

@@ -1,6 +1,7 @@
 ## The broadcast
 
 setting-broadcast = Broadcast
+cup-setting-broadcast = Broadcast
 broadcast-name = Broadcast
 broadcast-off = off
 broadcast-late =
@@ -12,15 +13,15 @@ broadcast-warning = There is a broadcast: anyone, your opponent too, can see whe
         [one] 1 round
        *[other] { $delay } rounds
     } ago. A fighter who stays put is exposed. You may watch it as well.
-broadcast-changed = The terms have changed. { broadcast-warning }
-broadcast-pick-again = { broadcast-changed } Pick your kit again to agree, or leave.
+broadcast-changed = The terms have changed. { $warning }
+broadcast-pick-again = { $change } Pick your kit again to agree, or leave.
 broadcast-dropped = The terms have changed: there will be no broadcast.
-broadcast-not-yet = The broadcast has yet to begin
+broadcast-not-yet = Before the first move
 broadcast-refusal-off = This battle has no broadcast. It is turned on in the settings, before the battle begins.
 question-undo-broadcast = The broadcast has run on since then, so everyone has seen positions that will be fresher than its delay allows
-broadcast-begins = Begins in round { $round } · { broadcast-late }
-broadcast-opening = The opening · { broadcast-late }
-broadcast-after = After round { $round } · { broadcast-late }
+broadcast-begins = Begins in round { $round } · { $late }
+broadcast-opening = The opening · { $late }
+broadcast-after = After round { $round } · { $late }
 broadcast-whole = The end of the battle
 
 ## In the chat

@@ -1,6 +1,7 @@
 ## The broadcast
 
 setting-broadcast = Трансляция
+cup-setting-broadcast = Трансляция
 broadcast-name = Трансляция
 broadcast-off = нет
 broadcast-late =
@@ -14,15 +15,15 @@ broadcast-warning = Будет трансляция: все, и ваш сопе�
         [few] { $delay } раунда
        *[many] { $delay } раундов
     } назад. Кто стоит на месте, тот себя выдаёт. Вам тоже можно её смотреть.
-broadcast-changed = Условия изменились. { broadcast-warning }
-broadcast-pick-again = { broadcast-changed } Если вы согласны, выберите комплект заново, а если нет — выйдите.
+broadcast-changed = Условия изменились. { $warning }
+broadcast-pick-again = { $change } Если вы согласны, выберите комплект заново, а если нет — выйдите.
 broadcast-dropped = Условия изменились: трансляции не будет.
-broadcast-not-yet = Трансляция ещё не началась
+broadcast-not-yet = До первого хода
 broadcast-refusal-off = У этого боя нет трансляции. Её включают в настройках до начала боя.
 question-undo-broadcast = Трансляция с тех пор ушла вперёд, так что все уже видели позиции свежее, чем позволяет её задержка
-broadcast-begins = Начнётся в раунде { $round } · { broadcast-late }
-broadcast-opening = Начало боя · { broadcast-late }
-broadcast-after = После раунда { $round } · { broadcast-late }
+broadcast-begins = Начнётся в раунде { $round } · { $late }
+broadcast-opening = Начало боя · { $late }
+broadcast-after = После раунда { $round } · { $late }
 broadcast-whole = Конец боя
 
 ## In the chat

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.battle.broadcast.schedule import Due
-from engine.battle.broadcast.stills import Still, bare_broadcast
+from engine.battle.broadcast.stills import Still, bare_broadcast, lateness
 from engine.battle.holders import Substitution, credited, former_holders
 from engine.battle.log import GM_PREFIX, numbered
 from engine.battle.scoreboard import round_in
@@ -61,6 +61,8 @@ def latest(stills: Stills, due: Due, delay: int, substitutions: Sequence[Substit
     lines = [line for still in shown for line in still.lines][-LINES_KEPT:]
     cues = [cue for still in shown for cue in still.cues][-CUES_SHOWN:]
     events = [replace(cue, n=n) for n, cue in enumerate(cues, 1)]
-    caption = phrase("broadcast-after" if due.round else "broadcast-opening", round=due.round, delay=delay)
+    caption = phrase(
+        "broadcast-after" if due.round else "broadcast-opening", round=due.round, late=lateness(delay)
+    )
     caption = phrase("broadcast-whole") if due.is_whole else caption
     return Broadcast(delay, caption, shown[-1].scene, due.round, numbered(lines, 1), events)

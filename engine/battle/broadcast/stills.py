@@ -9,7 +9,7 @@ from engine.battle.scene_cache import Scenes
 from engine.board.grid import Alphabet, column_label
 from engine.protocol.events import PUBLIC, Cue, Line
 from engine.protocol.scene import Board, Marker, Place, Scene, Unit
-from engine.protocol.text import phrase
+from engine.protocol.text import Text, phrase
 from engine.protocol.watching import Broadcast
 
 _AREAS = ("zone", "danger", "warning")
@@ -34,8 +34,14 @@ def still_of(entry: Entry, before: Scenes, after: Scenes, alphabet: Alphabet) ->
     )
 
 
+def lateness(delay: int) -> Text:
+    return phrase("broadcast-late", delay=delay)
+
+
 def bare_broadcast(opening: Scene, delay: int) -> Broadcast:
-    return Broadcast(delay, phrase("broadcast-begins", delay=delay, round=delay + 1), bare_map(opening))
+    return Broadcast(
+        delay, phrase("broadcast-begins", late=lateness(delay), round=delay + 1), bare_map(opening)
+    )
 
 
 def bare_map(opening: Scene) -> Scene:

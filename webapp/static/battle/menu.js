@@ -14,6 +14,7 @@ import { LEAVE_LESSON } from "./lesson.js";
 import { optionRow } from "./keys.js";
 import { openLog } from "./log.js";
 import { roster } from "./roster.js";
+import { openBroadcast } from "./watching.js";
 /** @import {Desk} from "../desk/desk.js" */
 /** @import {ScreenContext} from "../main.js" */
 /** @import {Room} from "../shell/room.js" */
@@ -46,6 +47,7 @@ export function openMenu(desk, go) {
         view.desk.length > 0 && link(t("app-commands"), "take", () => desk.openCommands()),
         link(t("app-fighters"), "fighters", () => openFighters(room, desk)),
         link(t("app-log"), "log", () => openLog(room)),
+        view.broadcast && link(t("app-broadcast"), "look_around", () => openBroadcast(room, go)),
         view.team_talk && link(t("app-team-talk"), "log", () => openLog(room)),
         link(t("app-help"), "help", () => openHelp(view)),
         link(t("app-rules"), "book", () => openRulebook(view.ruleset)),

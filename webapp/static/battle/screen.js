@@ -32,6 +32,7 @@ import { isCarried, isQuestion, isRuling } from "./params.js";
 import { contactChips, planStrip } from "./plans.js";
 import { Playback } from "./playback.js";
 import { questionPanel, standingButton } from "./question.js";
+import { openBroadcast, WatchPane } from "./watching.js";
 /** @import {ScreenContext} from "../main.js" */
 /** @import {RoomScreen} from "../screens/room.js" */
 /** @import {Room} from "../shell/room.js" */
@@ -59,6 +60,7 @@ export function battleScreen(context, room) {
   );
   const playback = new Playback(room, { field, board }, draw);
   const night = new NightLine(draw);
+  const watching = new WatchPane(context, room);
   let resultShown = false;
   /** The prompt whose buttons are on the screen. */
   let asked = JSON.stringify(room.view.prompt);
@@ -121,7 +123,9 @@ export function battleScreen(context, room) {
     const lesser = ahead ? roundButton : button;
     const help = board && lesser(t("app-help"), "help", () => openHelp(view));
     const rules = lesser(t("app-rules"), "book", () => openRulebook(view.ruleset));
-    return idlePanel(view, standingButton(view, orders) ?? help, ahead, rules);
+    const broadcast =
+      view.broadcast && !view.scoreboard && roundButton(t("app-broadcast"), "look_around", () => openBroadcast(room, go));
+    return idlePanel(view, standingButton(view, orders) ?? help, ahead, rules, broadcast);
   }
 
   /** @param {string} prompt */
@@ -170,6 +174,7 @@ export function battleScreen(context, room) {
         ownGauges(view, hero, spent, () => openFighters(room, desk)),
       ahead?.bar() ?? [lesson.banner(view), planStrip(view, orders)],
     );
+    watching.draw(view);
     belt.draw(view, hero, orders);
     if (board)
       board.draw(
@@ -207,7 +212,7 @@ export function battleScreen(context, room) {
     }
   }
 
-  root.replaceChildren(top, field, dock);
+  root.replaceChildren(top, watching.element, field, dock);
   root.addEventListener("pointerdown", () => playback.hurry());
   // The buttons belong to the view on the screen, which is a stale one until the playback ends.
   for (const buttons of [dock, belt.element])

@@ -20,16 +20,17 @@ const LETTER_MS = 45;
 
 /** @param {Room} room */
 export function replayButton(room) {
-  return button(t("app-replay"), "resume", () => openReplay(room), { key: "replay", "data-replay": "" });
+  const open = () => openReplay(room, t("app-replay-title"), (as) => `/replay?as=${as}&patches=true`);
+  return button(t("app-replay"), "resume", open, { key: "replay", "data-replay": "" });
 }
 
-/** @param {Room} room */
-function openReplay(room) {
+/** @param {Room} room @param {string} title @param {(viewpoint: string) => string} pathOf */
+export function openReplay(room, title, pathOf) {
   /** @type {() => Child} */
   let content = loading;
-  const sheet = openSheet(t("app-replay-title"), () => content(), "full.stage");
+  const sheet = openSheet(title, () => content(), "full.stage");
   const fetchReplay = async (/** @type {string} */ viewpoint) =>
-    new ReplayFrames(await room.call(`/replay?as=${viewpoint}&patches=true`), room.view);
+    new ReplayFrames(await room.call(pathOf(viewpoint)), room.view);
 
   async function load() {
     try {
@@ -102,10 +103,11 @@ class Player {
           ? control("play", t("app-stop"), "pause", () => this.#seek(this.#index))
           : control("play", t("app-play"), "resume", () => this.#play()),
         control("forward", t("app-step-forward"), "next", () => this.#step(), index === end),
-        button(nameTag(viewpoint.label), "look_around", () => attempt(() => this.#changeViewpoint()), {
-          title: t("app-viewpoint"),
-          "data-control": "viewpoint",
-        }),
+        this.#replay.viewpoints.length > 1 &&
+          button(nameTag(viewpoint.label), "look_around", () => attempt(() => this.#changeViewpoint()), {
+            title: t("app-viewpoint"),
+            "data-control": "viewpoint",
+          }),
       ),
     ];
   }
