@@ -11,7 +11,7 @@ from engine.store import Store
 from engine.store.jobs.queue import Job
 from engine.store.rate_limits import Window
 
-LOBBY_ALERT = "lobby-alert"
+LOBBY_ALERT = "tell-member"
 """The player in the job's detail may be due an alert of its room. A front end handles this."""
 
 MOST_GROUPS = 20
@@ -19,7 +19,7 @@ FIRST_DELAY = 5
 """A lobby that was opened by mistake is gone by then."""
 QUIET_SECONDS = 10 * 60
 """After an alert, the same group sends that member no other."""
-PACE = Window("lobby-alerts", 8, 1.2)
+PACE = Window("alerts", 8, 1.2)
 """For all groups together, which leaves most of Telegram's limit to players whose turn it is."""
 
 _OF_GROUP, _OF_PLAYER = "alerted-members", "alerting-groups"
@@ -85,7 +85,7 @@ class LobbyAlerts:
             await self.stop(group_id, player)
         if membership is not Membership.MEMBER:
             return False
-        quiet = Window(f"lobby-alerts:{group_id}:{player}", 1, QUIET_SECONDS)
+        quiet = Window(f"alerts:{group_id}:{player}", 1, QUIET_SECONDS)
         return await self._store.budget.spend(PACE.name, [quiet]) is None
 
     async def _group_ids(self, player: int) -> list[str]:
