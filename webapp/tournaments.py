@@ -5,6 +5,7 @@ from aiohttp import web
 from engine.protocol.refusal import Refusal
 from engine.services import Services
 from engine.services.tournaments.repository import TournamentDocument
+from engine.tournaments.teams.options import invitation_for
 from locales.speaker import Speaker
 from webapp import bodies
 from webapp.errors import SPEAKER
@@ -22,6 +23,7 @@ class TournamentApi:
             ("GET", "/tournaments", self._tournaments),
             ("GET", "/tournaments/{cup}", self._tournament),
             ("GET", "/tournaments/{cup}/invitation", self._invitation),
+            ("GET", "/tournaments/{cup}/team/invitation", self._team_invitation),
             ("POST", "/tournaments/{cup}/actions", self._act),
         ]
 
@@ -43,6 +45,15 @@ class TournamentApi:
         return {
             "url": self._invitation_url(
                 tournament_doc.id, tournament_doc.tournament.invitation_for(caller.id)
+            )
+        }
+
+    async def _team_invitation(self, request: web.Request, caller: Caller) -> Json:
+        tournament_doc = await self._services.tournaments.get(request.match_info["cup"])
+        await self._services.ban_checks.check_may_invite(tournament_doc.venue.group, caller.id)
+        return {
+            "url": self._invitation_url(
+                tournament_doc.id, invitation_for(tournament_doc.tournament, caller.id)
             )
         }
 

@@ -19,6 +19,7 @@ from bot.handlers import (
     group_settings,
     keys,
     lessons,
+    lineups,
     lobby,
     night,
     officials,
@@ -28,6 +29,7 @@ from bot.handlers import (
     profile,
     ratings,
     roll,
+    teams,
     tournaments,
 )
 from bot.handlers.context import RequestContext
@@ -87,6 +89,8 @@ COMMANDS = {
     "seasons": Command(seasons.seasons, Place.GROUP),
     "calendar": Command(seasons.calendar),
     "time": Command(seasons.time, Place.PRIVATE, Place.PRIVATE),
+    "teams": Command(teams.teams, Place.ANYWHERE),
+    "lineup": Command(lineups.lineup, Place.PRIVATE, Place.PRIVATE),
     "campaign": Command(campaigns.campaign, Place.GROUP, Place.GROUP),
     "scene": Command(campaigns.scene, Place.GROUP),
     "chronicle": Command(chronicle.chronicle, Place.GROUP),

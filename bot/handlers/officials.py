@@ -34,7 +34,8 @@ from engine.tournaments.takeover import TAKE
 
 SETTINGS = ("maps", "hours", "start")
 SEASON_WORDS = ("date", "reschedule")
-OWN_WORDS = ("result", "replay", "extend", "disqualify", "judge", "match", "cancel", *SETTINGS)
+TEAM_WORDS = ("expel", "captain", "rename")
+OWN_WORDS = ("result", "replay", "extend", "disqualify", "judge", "match", "cancel", *SETTINGS, *TEAM_WORDS)
 SHARED_WORDS = ("", "pause", "resume", "replace", "log")
 """A battle's GM has these too."""
 
@@ -133,6 +134,8 @@ async def _officiate(
         await _preside(context, tournament_doc, rest.text)
     elif word in SEASON_WORDS and sheet.view.season is None:
         raise Refusal("season-chat-not-a-season")
+    elif word in TEAM_WORDS and sheet.view.teams is None:
+        raise Refusal("team-refusal-no-teams")
     elif word in _settings(sheet):
         await _set(context, tournament_doc, word, rest.text)
     elif option := options.get(word):
@@ -151,15 +154,20 @@ async def _command(
     typed: TypedCommand,
 ) -> None:
     tournament, params, given = tournament_doc.tournament, {param.name: param for param in option.params}, {}
+    whom = next((param for param in option.params if param.kind == "choice"), None)
+    if whom:
+        params[whom.name] = replace(whom, people=True)
     if "to" in params:
-        typed, newcomer = typed.split_newcomer(tournament.players if "entrant" in params else None)
+        typed, newcomer = typed.split_newcomer(tournament.contestants if whom else None)
         if newcomer:
             given = {"to": "@", NEWCOMER: newcomer}
             del params["to"]
-    entered = await context.services.players.all(tournament.players)
-    usernames = {player.username: player.number for player in entered if player.username}
-    called = [sheet.speaker(entrant.name) for entrant in sheet.view.entrants]
-    entrants = Entrants(tournament.players, called, usernames, typed)
+    entered = await context.services.players.all(tournament.contestants)
+    entrants = (
+        Entrants.named_by(whom, tournament, sheet.speaker, entered, typed)
+        if whom
+        else Entrants({}, {}, entered, typed)
+    )
 
     def read(meant: str | None = None) -> Action:
         entrants.meant = meant
@@ -179,7 +187,7 @@ async def _command(
     if None in readings:
         await _carry_out(context, tournament_doc, readings[None], option)
     else:
-        await _ask_who(context, sheet, readings)
+        await _ask_who(context, sheet, readings, entrants)
 
 
 def _readings(entrants: Entrants, read: Callable[[str | None], Action]) -> dict[str | None, Action]:
@@ -197,15 +205,14 @@ def _readings(entrants: Entrants, read: Callable[[str | None], Action]) -> dict[
 
 
 async def _ask_who(
-    context: RequestContext, sheet: TournamentSheet, readings: dict[str | None, Action]
+    context: RequestContext, sheet: TournamentSheet, readings: dict[str | None, Action], entrants: Entrants
 ) -> None:
     stand_ins = await context.keep([to_json(action).decode() for action in readings.values()])
-    labels = [
-        context.say("cup-chat-seeded", name=sheet.name(int(value)), seed=int(value) + 1)
-        if value and value.isdecimal()
-        else context.say("cup-result-draw")
-        for value in readings
-    ]
+    named = {
+        value: context.say("cup-chat-seeded", name=name, seed=int(value) + 1) if entrants.are_seeds else name
+        for value, name in entrants.names.items()
+    }
+    labels = [named.get(value or "") or context.say("cup-result-draw") for value in readings]
     rows = [
         [button(label, Call("gm_sure", sheet.view.id, stand_in))]
         for label, stand_in in zip(labels, stand_ins, strict=True)
@@ -227,11 +234,15 @@ async def _carry_out(
 
 
 async def _preside(context: RequestContext, tournament_doc: TournamentDocument, rest: str) -> None:
-    if not (rest.isdecimal() and len(rest) < 5):
+    if not (numbers := re.fullmatch(r"([0-9]{1,4})(?: +([1-9]))?", rest)):
         await context.reply(Post.of(cards.usage(context.speaker, context.say("cup-chat-usage-match"))))
         return
     room = await context.services.organising.preside(
-        tournament_doc, context.player.number, context.command_id, int(rest)
+        tournament_doc,
+        context.player.number,
+        context.command_id,
+        int(numbers[1]),
+        int(numbers[2] or 0) or None,
     )
     context.has_acted = True
     await context.dependencies.sent_messages.repost(

@@ -12,8 +12,20 @@ from engine.tournaments.questions import ASK, VOIDS, NeedsConsent
 NEWCOMER = "newcomer"
 """In a kept action, the id of a person who was picked from a list or replied to."""
 
-_LABELS = {"leave": "cup-option-withdraw", "cancel": "cup-option-cancel"}
-_OUTCOMES = {"leave": "cup-chat-left", "cancel": "cup-chat-cancelled"}
+_LABELS = {
+    "leave": "cup-option-withdraw",
+    "cancel": "cup-option-cancel",
+    "begin": "option-begin",
+    "team_pass": "team-option-pass",
+    "team_withdraw": "team-option-withdraw",
+}
+_OUTCOMES = {
+    "leave": "cup-chat-left",
+    "cancel": "cup-chat-cancelled",
+    "begin": "team-chat-begun",
+    "team_pass": "team-chat-done-pass",
+    "team_withdraw": "team-chat-done-withdraw",
+}
 
 
 async def ask_or_act(context: RequestContext, tournament_doc: TournamentDocument, action: Action) -> None:
@@ -57,7 +69,7 @@ async def _report(
         told = [context.say(outcome)]
     else:
         told = [sheet.speaker(sheet.view.audit[-1])]
-        parts = [*after.tournament.players, *after.tournament.officials]
+        parts = [*after.tournament.contestants, *after.tournament.officials]
         newcomers = [person for person in parts if not before.tournament.is_in(person)]
         for person in await context.services.players.all(newcomers):
             if not person.reachable:

@@ -8,6 +8,7 @@ from bot.buttons import Call, button
 from bot.cards.settings import list_page
 from bot.delivery.card_jobs import CARD
 from bot.delivery.sent_messages import SentCards
+from bot.handlers import teams
 from bot.handlers.context import RequestContext
 from bot.handlers.named_terms import take_named
 from bot.handlers.opening import open_once
@@ -28,6 +29,7 @@ from engine.services.rooms.room import CATALOGUES, Venue
 from engine.services.tournaments.repository import TournamentDocument
 from engine.tournaments import entry, naming
 from engine.tournaments.formats import SEASON_FORMATS, Format
+from engine.tournaments.teams import start
 
 
 async def tournament(context: RequestContext) -> None:
@@ -45,6 +47,7 @@ async def _open(context: RequestContext, kinds: tuple[Format, ...], usage: str) 
         names.Names({kind: naming.format_name(kind) for kind in kinds}),
         names.rulesets(),
     )
+    team_size, team_match = teams.take_terms(words)
     kind = ruleset = pace = None
     for _ in range(2):  # What stands in the middle is at an end by the second time.
         kind = kind or cast(Format | None, formats.take(words))
@@ -58,6 +61,7 @@ async def _open(context: RequestContext, kinds: tuple[Format, ...], usage: str) 
     plan = entry.usual_plan(kind or kinds[0], ruleset, CATALOGUES[ruleset]).at_pace(int(pace or group.pace))
     plan.zone, plan.maps = group.zone, [named.map] if named.map else plan.maps
     plan.kit_set, plan.house_rules = named.kit_set, dict(named.house_rules)
+    plan.team_size, plan.team_match = team_size, team_match
     venue, language = (
         Venue(group=group.id, topic=context.address.topic),
         group.language or context.player.language,
@@ -84,7 +88,8 @@ async def act(
 
 async def join(context: RequestContext, tournament_doc: TournamentDocument) -> None:
     tournament_doc = await act(context, tournament_doc, Action(action="join"))
-    joined = "cup-chat-joined" if context.player.reachable else "cup-chat-joined-unreachable"
+    joined = "team-chat-joined" if tournament_doc.tournament.plan.has_teams else "cup-chat-joined"
+    joined = joined if context.player.reachable else "cup-chat-joined-unreachable"
     await context.lead_to_private(
         context.say(joined), context.dependencies.links.invitation(tournament_doc.id)
     )
@@ -97,6 +102,9 @@ async def join(context: RequestContext, tournament_doc: TournamentDocument) -> N
 async def accept_invitation(
     context: RequestContext, tournament_doc: TournamentDocument, join: Action
 ) -> None:
+    if tournament_doc.tournament.plan.has_teams:
+        await teams.accept_invitation(context, tournament_doc, join)
+        return
     if context.player.number not in tournament_doc.tournament.players:
         tournament_doc = await act(context, tournament_doc, join)
     sheet = await tournament_sheet(context, tournament_doc)
@@ -114,6 +122,9 @@ async def leave(context: RequestContext, tournament_doc: TournamentDocument) -> 
 
 
 async def begin(context: RequestContext, tournament_doc: TournamentDocument) -> None:
+    if tournament_doc.tournament.plan.has_teams and start.makes_up_teams(tournament_doc.tournament):
+        await ask_or_act(context, tournament_doc, Action(action="begin"))
+        return
     plan = (await act(context, tournament_doc, Action(action="begin"))).tournament.plan
     hours = plan.hours
     if plan.is_season:

@@ -70,4 +70,5 @@ class Canvas:
             return self.speaker.say("cup-title-shared-by-many", count=len(self.view.champions))
         if self.view.champion is None:
             return self.speaker(self.view.headline)
-        return self.speaker.say("cup-headline-champion", name=legible(self.name(self.view.champion), 22))
+        key = "team-headline-champion" if self.view.teams else "cup-headline-champion"
+        return self.speaker.say(key, name=legible(self.name(self.view.champion), 22))

@@ -27,6 +27,7 @@ from bot.post import (
     quote,
 )
 from bot.seasons import lines as season_lines
+from bot.tournaments import team_cards
 from engine.services.tournaments.repository import ShownTournament
 from engine.tournaments.seasons.summary import other_champions
 from engine.tournaments.seasons.view import Appointment
@@ -80,7 +81,9 @@ def main_card(sheet: TournamentSheet, page: str, private: bool) -> Post:
     """The lobby, and afterwards the terms and the officials' doings."""
     view, speaker = sheet.view, sheet.speaker
     is_open = view.status == "open"
-    count = f"{len(view.entrants)}/{view.most_entrants}" if is_open else None
+    count = (
+        f"{len(view.teams.teams if view.teams else view.entrants)}/{view.most_entrants}" if is_open else None
+    )
     judges = ", ".join(map(speaker.inline, view.judges))
     heading = lines(
         sheet.title,
@@ -104,13 +107,24 @@ def main_card(sheet: TournamentSheet, page: str, private: bool) -> Post:
         link(f"🔔 {speaker.say('cup-chat-get-calls')}", sheet.links.shown(view.id)) if is_calling else None
     )
     lesson = [lesson_offer(sheet)]
-    join = button(speaker.say("option-join"), Call("join", view.id), "success")
+    join = button(
+        speaker.say("team-chat-enter-alone" if view.teams else "option-join"),
+        Call("join", view.id),
+        None if view.teams else "success",
+    )
     if not is_open:
         takes_entries = view.season is not None and view.season.entry_closes is not None
         late = [None if view.role == "entrant" else join, invite_button(sheet)] if takes_entries else []
         ways = sheet.ways_in(private) if view.matches else []
         return Post.of(
-            text, late, [sheet.time_button()], lesson, ways, season_lines.season_keys(view, speaker), [calls]
+            text,
+            late,
+            team_cards.entry_keys(sheet) if takes_entries else [],
+            [sheet.time_button(), team_cards.my_team_key(sheet)],
+            lesson,
+            ways,
+            season_lines.season_keys(view, speaker),
+            [calls],
         )
     keys = SettingKeys(view.id, view.anytime, speaker)
     begin = button(speaker.say("option-begin"), Call("begin", view.id), "primary")
@@ -119,7 +133,13 @@ def main_card(sheet: TournamentSheet, page: str, private: bool) -> Post:
     if may_host and (settings := keys.rows(page, keys.telegram_membership(), above=1)):
         return Post.of(text, entry, *settings)
     return Post.of(
-        text, entry, lesson, [calls, invite_button(sheet)], [keys.opener(), begin] if may_host else []
+        text,
+        team_cards.entry_keys(sheet),
+        entry,
+        lesson,
+        [team_cards.my_team_key(sheet)],
+        [calls, invite_button(sheet)],
+        [keys.opener(), begin] if may_host else [],
     )
 
 
@@ -146,11 +166,13 @@ def notice_card(sheet: TournamentSheet, notice: Notice, appointment: Appointment
     """`appointment` is the reader's own that it is about."""
     reason = sheet.speaker.say("cup-notice-reason", reason=notice.reason) if notice.reason else None
     has_bracket = sheet.view.matches and sheet.view.status != "cancelled"
-    starts = joined(" ", "⏱", countdown(appointment.at.time)) if appointment else None
+    ends = appointment.at.time if appointment else team_cards.deadline_of(sheet, notice)
+    starts = joined(" ", "⏱", countdown(ends)) if ends else None
     text = lines(sheet.title, sheet.speaker(notice.text), reason, starts)
     return Post.of(
         text,
         *season_lines.notice_keys(sheet.view.id, sheet.speaker, appointment),
+        [team_cards.notice_key(sheet, notice)],
         sheet.ways_in(private=True) if has_bracket else [],
     )
 
@@ -192,29 +214,41 @@ def round_card(sheet: TournamentSheet, number: int, page: int) -> Post:
     ]
     halted = italic(sheet.speaker(view.headline)) if view.status in ("paused", "cancelled") else None
     unfinished = any(match.result is None for match in matches)
-    text = paragraphs(
-        lines(heading, season_lines.round_date(view, sheet.speaker, number), halted if unfinished else None),
-        *_by_pool(sheet, shown),
-    )
+    top = lines(heading, season_lines.round_date(view, sheet.speaker, number), halted if unfinished else None)
+    text = paragraphs(top, *_by_pool(sheet, shown, with_boards=True))
+    if length(text) > MOST_TEXT:
+        text = paragraphs(top, *_by_pool(sheet, shown, with_boards=False))
     may_agree = view.season is not None and unfinished and view.status != "cancelled"
     agree = link(f"🕒 {say('season-chat-agree')}", sheet.links.shown(view.id)) if may_agree else None
     return Post.of(text, turns if len(turns) > 1 else [], [agree], sheet.ways_in(private=False))
 
 
-def _by_pool(sheet: TournamentSheet, matches: list[MatchView]) -> Iterator[Markup]:
+def _by_pool(sheet: TournamentSheet, matches: list[MatchView], with_boards: bool) -> Iterator[Markup]:
     tables = sheet.view.season.tables if sheet.view.season else []
     for pool, own in groupby(matches, lambda match: match.pool):
         name = None if pool is None or len(tables) < 2 else bold(sheet.speaker(tables[pool].name))
-        yield lines(name, *(match_line(sheet, match) for match in own))
+        told = (
+            lines(match_line(sheet, match), team_cards.fixture_lines(sheet, match) if with_boards else None)
+            for match in own
+        )
+        yield lines(name, *told)
 
 
 def podium_card(sheet: TournamentSheet, private: bool) -> Post:
     view = sheet.view
     placed = [standing for standing in view.standings if standing.medal]
-    medals = (joined(" ", MEDALS[standing.place], bold(sheet.name(standing.seed))) for standing in placed[:8])
+    medals = (
+        joined(
+            " ",
+            MEDALS[standing.place],
+            bold(sheet.name(standing.seed)),
+            team_cards.members_of(sheet, standing.seed),
+        )
+        for standing in placed[:8]
+    )
     text = paragraphs(
         lines(joined(" ", "🏆", bold(sheet.speaker(view.headline))), sheet.title),
-        lines(*medals),
+        first_lines(medals, MOST_TEXT // 3),
         first_lines((f"🏆 {sheet.speaker(line)}" for line in other_champions(view)), MOST_TEXT // 2),
     )
     return Post.of(
@@ -239,6 +273,8 @@ def _asleep(sheet: TournamentSheet) -> Markup | None:
 
 
 def _entrants(sheet: TournamentSheet, room: int) -> Markup:
+    if sheet.view.teams:
+        return team_cards.rosters(sheet, sheet.view.teams, room)
     names = [sheet.name(seed) for seed in range(len(sheet.view.entrants))]
     shown = len(names)
     while shown and length(joined(", ", *names[:shown])) > room:

@@ -22,6 +22,8 @@ def standings_csv(sheet: TournamentSheet) -> bytes:
     heads = [speaker.say(f"cup-csv-column-{column}") for column in COLUMNS]
     if view.season:
         heads += [speaker.say(f"season-csv-column-{column}", format=view.format) for column in SEASON_COLUMNS]
+    if view.teams:
+        heads += [speaker.say("cup-csv-column-captain"), speaker.say("cup-csv-column-members")]
     writer.writerow(heads)
     in_pools = _in_pools(sheet)
     for row in view.standings:
@@ -41,10 +43,20 @@ def standings_csv(sheet: TournamentSheet) -> bytes:
                 medal,
                 remark,
                 *in_pools.get(row.seed, []),
+                *_members(sheet, row.seed),
             ]
         )
     # Without the byte order mark, Excel reads UTF-8 as its local code page.
     return file.getvalue().encode("utf-8-sig")
+
+
+def _members(sheet: TournamentSheet, seed: int) -> list[str]:
+    """The cells that teams add to a seed's row."""
+    if sheet.view.teams is None:
+        return []
+    members = sheet.view.teams.at(seed).members
+    listed = [member for member in members if member.captain], members
+    return [" / ".join(_as_text(sheet.speaker(member.name)) for member in people) for people in listed]
 
 
 def _in_pools(sheet: TournamentSheet) -> dict[int, list[str | int]]:

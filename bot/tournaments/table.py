@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.pictures import palette
+from bot.pictures.lettering import legible_name
 from bot.tournaments.canvas import FADED, MARGIN, TOP, WIDTH, Canvas
 from engine.tournaments.formats import Standing
 from engine.tournaments.seasons.view import TableView
@@ -73,11 +74,9 @@ def _draw_row(canvas: Canvas, row: Standing, table: TableView | None, middle: in
     is_champion = row.seed in canvas.view.champions or (table is not None and row.seed in table.champions)
     colour = palette.AMBER if is_champion else FADED if row.gone else palette.MOON
     room = _POINTS - _NAME - (124 if table else 90)
-    if row.remark:
+    if note := _note(canvas, row):
         canvas.entrant(_NAME, middle - 14, row.seed, 30, colour, room)
-        canvas.write(
-            _NAME, middle + 16, canvas.speaker.say(f"cup-remark-{row.remark}"), 24, palette.DUSK, room
-        )
+        canvas.write(_NAME, middle + 16, note, 24, palette.DUSK, room)
     else:
         canvas.entrant(_NAME, middle, row.seed, 36, colour, room)
     if row.medal:
@@ -92,6 +91,14 @@ def _draw_row(canvas: Canvas, row: Standing, table: TableView | None, middle: in
         (_TIEBREAK, _figure(canvas, row.tiebreak), 32, palette.DUSK),
     ):
         canvas.write(x, middle, figure, size, shade, align="centre")
+
+
+def _note(canvas: Canvas, row: Standing) -> str:
+    """What stands under a name: why they have no place, or else a team's members."""
+    if row.remark:
+        return canvas.speaker.say(f"cup-remark-{row.remark}")
+    members = canvas.view.teams.at(row.seed).members if canvas.view.teams else []
+    return ", ".join(legible_name(canvas.speaker(member.name)) for member in members)
 
 
 def _explain_arrows(canvas: Canvas, middle: int) -> None:

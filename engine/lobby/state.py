@@ -109,7 +109,8 @@ class Lobby(Struct):
     @property
     def is_friendly(self) -> bool:
         """It cannot count for ratings, however it goes."""
-        return self.terms.carry_over or any(map(level_of, self.roster.fielded))
+        is_short_handed = self.match is not None and self.sides().count(0) != self.sides().count(1)
+        return is_short_handed or self.terms.carry_over or any(map(level_of, self.roster.fielded))
 
     def tell_only(self, player: int) -> None:
         """Follows a change that nobody else can see."""

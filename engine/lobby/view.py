@@ -94,7 +94,9 @@ def _headline(lobby: Lobby, me: Member | None) -> Phrase:
         return phrase("challenge-headline", status=lobby.status)
     if lobby.match is None:
         return phrase("lobby-headline", status=lobby.status)
-    return phrase("cup-lobby-headline", stage=_match_stage(lobby, me))
+    return phrase(
+        "team-lobby-headline" if lobby.match.of_teams else "cup-lobby-headline", stage=_match_stage(lobby, me)
+    )
 
 
 def _match_stage(lobby: Lobby, me: Member | None) -> str:

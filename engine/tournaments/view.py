@@ -190,7 +190,9 @@ def _matches(tournament: Tournament, draw: Draw, player: int | None) -> list[Mat
 def _headline(tournament: Tournament, matches: list[MatchView], champions: list[int]) -> Text:
     names: list[Text] = [naming.entrant_name(tournament, seed) for seed in champions]
     if len(names) == 1:
-        return phrase("cup-headline-champion", name=names[0])
+        return phrase(
+            "team-headline-champion" if tournament.plan.has_teams else "cup-headline-champion", name=names[0]
+        )
     if len(names) > MOST_NAMED_CHAMPIONS:
         return phrase("cup-title-shared-by-many", count=len(names))
     if names:

@@ -1,6 +1,7 @@
 ## Teams in a tournament
 
 team-unnamed = Team { $number }
+team-headline-champion = Champions: { $name }!
 team-size =
     { $size ->
         [1] none

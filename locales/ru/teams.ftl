@@ -1,6 +1,7 @@
 ## Teams in a tournament
 
 team-unnamed = Команда { $number }
+team-headline-champion = Чемпионы — { $name }!
 team-size =
     { $size ->
         [1] нет

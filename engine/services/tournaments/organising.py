@@ -26,6 +26,7 @@ from engine.tournaments.questions import NeedsConsent
 from engine.tournaments.seasons import carrying_over
 from engine.tournaments.state import LONGEST_WAIT, Tournament
 from engine.tournaments.teams import options as team_options
+from engine.tournaments.teams import terms as team_terms
 
 
 class Organising:
@@ -67,6 +68,7 @@ class Organising:
             deadline=now + LONGEST_WAIT,
             offers=await self._contents.offers(venue.group),
         )
+        team_terms.fit_maps(tournament, CATALOGUES, were_chosen=True)
         blank = TournamentDocument(
             id=tournament_id, opened_at=now, venue=venue, language=language, tournament=tournament
         )

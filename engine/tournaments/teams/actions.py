@@ -37,7 +37,7 @@ def follow_invitation(tournament: Tournament, team: Team, player: int, now: floa
 def question(tournament: Tournament, player: int, action: Action) -> Question | None:
     team, seed = tournament.team_of(player), tournament.seed_of(player)
     match action.action:
-        case "begin":
+        case "begin" if start.makes_up_teams(tournament):
             return _about_start(tournament)
         case "leave" if team and seed is not None and len(team.members) > 1:
             return about_losing(tournament, team, player, "team-ask-leave")
@@ -62,11 +62,8 @@ def about_losing(tournament: Tournament, team: Team, player: int, key: str) -> Q
     return Question(sentences, called)
 
 
-def _about_start(tournament: Tournament) -> Question | None:
-    size = tournament.plan.team_size
-    short = [team.name for team in tournament.teams if len(team.members) < size]
-    if not (short or tournament.unattached):
-        return None
+def _about_start(tournament: Tournament) -> Question:
+    short = [team.name for team in tournament.teams if len(team.members) < tournament.plan.team_size]
     sentences = [phrase("team-ask-begin", count=start.teams_possible(tournament))]
     if short:
         sentences.append(phrase("team-ask-begin-short", teams=Series(items=short)))

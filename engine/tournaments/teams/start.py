@@ -18,6 +18,12 @@ def teams_possible(tournament: Tournament) -> int:
     return min(len(tournament.teams) - len(short) + spare // size, tournament.plan.most_entrants)
 
 
+def makes_up_teams(tournament: Tournament) -> bool:
+    """Whether the start would have to find a place for anyone."""
+    size = tournament.plan.team_size
+    return bool(tournament.unattached) or any(len(team.members) < size for team in tournament.teams)
+
+
 def count_left_out(tournament: Tournament) -> int:
     """How many would have no place if it began now."""
     plan = tournament.plan

@@ -57,6 +57,9 @@ class TeamsView(Struct, frozen=True):
     options: list[Option]
     """Those that the viewer can take now."""
 
+    def at(self, seed: int) -> TeamView:
+        return next(team for team in self.teams if team.seed == seed)
+
 
 class BoardView(Struct, frozen=True):
     sides: tuple[list[Text], list[Text]]

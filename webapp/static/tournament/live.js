@@ -13,6 +13,7 @@ import { ask, confirmed } from "../ui/questions.js";
 /** @import {Tournament} from "./view.js" */
 
 const STALE = 409;
+const ENTERING = ["join", "team_found", "team_ask"];
 const NO_FIELD = { units: [], prompt: null, board: null };
 
 export class LiveTournament {
@@ -46,7 +47,8 @@ export class LiveTournament {
 
   /** The button for an action, if it is on offer. @param {string} action @param {Record<string, boolean>} look */
   control(action, look) {
-    const option = this.view.anytime.find((option) => option.action === action);
+    const { anytime, teams } = this.view;
+    const option = [...anytime, ...(teams?.options ?? [])].find((option) => option.action === action);
     const props = { key: action, class: look, "data-action": action, "aria-disabled": !option?.enabled };
     return option && button(option.label, null, () => this.take(option), props);
   }
@@ -54,30 +56,37 @@ export class LiveTournament {
   /** Asks for what is not given, and sends it. @param {Option} option @param {Args} given */
   async take(option, given = {}) {
     if (option.reason) return refuse(option.reason);
-    const { action, params } = option;
+    const { params } = option;
     if (params.every(({ kind }) => kind === "choice")) {
       const value = params[0] && (await ask(option, params[0]));
       if (params[0] && value === undefined) return;
-      if (action === "join") askToWrite();
-      const refusal = await this.#send(option, params[0] ? { [params[0].name]: value } : {});
-      return refusal && refuse(refusal);
+      return this.send(option, params[0] ? { [params[0].name]: value } : {});
     }
     for (let refused = null; ;) {
       /** @type {Args | undefined} */
       const args = await fillForm(option, NO_FIELD, given, refused);
       /** @type {string | undefined} */
-      const refusal = args && (await this.#send(option, args));
+      const refusal = args && (await this.#send(option, args)).refusal;
       if (!args || !refusal) return;
       refused = { args, refusal };
     }
   }
 
+  /** Shows any refusal, and says whether it was carried out. @param {Option} option @param {Args} args */
+  async send(option, args) {
+    const { done, refusal } = await this.#send(option, args);
+    if (refusal) refuse(refusal);
+    return Boolean(done);
+  }
+
   /**
    * The server words any question, so that it names what is true at this moment.
-   * @param {Option} option @param {Args} args @returns {Promise<string | undefined>} A refusal to correct.
+   * @param {Option} option @param {Args} args
+   * @returns {Promise<{done?: boolean, refusal?: string}>} A refusal is one to correct.
    */
   async #send(option, args) {
-    if (this.busy) return;
+    if (this.busy) return {};
+    if (ENTERING.includes(option.action)) askToWrite();
     let failure;
     this.busy = true;
     this.onChange();
@@ -93,10 +102,13 @@ export class LiveTournament {
       this.onChange();
     }
     // The match or the entrant is no longer the one that was picked, and no other answer would mend that.
-    if (failure?.status === STALE && !failure.consent) return void refuse(failure.message);
-    if (!failure?.consent) return failure?.message;
+    if (failure?.status === STALE && !failure.consent) {
+      refuse(failure.message);
+      return {};
+    }
+    if (!failure?.consent) return { done: !failure, refusal: failure?.message };
     const agreed = await confirmed({ ...option, confirm: failure.message });
-    return agreed ? this.#send(option, { ...args, ...failure.consent }) : undefined;
+    return agreed ? this.#send(option, { ...args, ...failure.consent }) : {};
   }
 
   /** @param {LiveFrame} frame */

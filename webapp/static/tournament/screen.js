@@ -15,10 +15,12 @@ import { LiveTournament } from "./live.js";
 import { commands } from "./desk.js";
 import { decided, focusOf, rounds, spotOf } from "./rounds.js";
 import { seatName, stageName } from "./labels.js";
+import { fieldOption, openLineup } from "./lineup.js";
 import { openEntrant, openMatch } from "./matches.js";
 import { runningStrip } from "./running.js";
 import { Search } from "./search.js";
 import { standingsTable } from "./standings.js";
+import { teamsPage } from "./teams.js";
 import { about, audit, lessonOffer, lobby, lobbyFooter, moment, notice } from "./lobby.js";
 /** @import {ScreenContext} from "../main.js" */
 /** @import {Spot} from "./rounds.js" */
@@ -72,6 +74,7 @@ function follow({ root, go, signal }, tournament) {
   function contest() {
     const { view } = tournament;
     const tabs = tournament.knockout ? ["bracket", "places", "about"] : ["table", "rounds", "about"];
+    if (view.teams) tabs.splice(-1, 0, "teams");
     if (view.desk.length) tabs.push("desk");
     const tab = tabs.find((it) => it === place.tab) ?? tabs[0];
     const listing = tabs.indexOf(tab) < 2;
@@ -79,6 +82,7 @@ function follow({ root, go, signal }, tournament) {
     const spot = place.spot ?? current;
 
     function content() {
+      if (tab === "teams" && view.teams) return teamsPage(tournament, view.teams);
       if (tab === "about") return about(tournament);
       if (tab === "desk")
         return [commands(tournament, view.desk), audit(view), tournament.control("cancel", { wary: true })];
@@ -150,7 +154,8 @@ function follow({ root, go, signal }, tournament) {
 /** The battle that the viewer should be in now. @param {LiveTournament} tournament */
 function calledTo({ view }) {
   const match = view.matches.find(({ number }) => number === view.my_next);
-  return match?.live ? match.battles.at(-1) : undefined;
+  const own = match?.fixture ? match.fixture.boards.find(({ mine, live }) => mine && live) : match;
+  return own?.live ? own.battles.at(-1) : undefined;
 }
 
 /**
@@ -162,10 +167,17 @@ function highlight(tournament) {
   const match = view.matches.find(({ number }) => number === view.my_next);
   if (match) {
     const battle = calledTo(tournament);
+    const against = t("app-tournament-against", { name: isolated(seatName(view, match, 1 - match.seats.indexOf(me))) });
+    const lineup = view.teams?.lineup;
+    if (lineup?.match === match.number && !lineup.handed_in && fieldOption(tournament)) {
+      const call = h("b.play", {}, t("app-tournament-lineup-choose"));
+      return highlightCard("list", t("app-tournament-lineup-due"), against, () => openLineup(tournament), call);
+    }
+    const waiting = match.fixture ? t("app-tournament-team-plays") : t("app-tournament-your-next");
     return highlightCard(
       battle ? "aimed_shot" : "clock",
-      `${battle ? t("app-tournament-your-match") : t("app-tournament-your-next")} · ${stageName(match)}`,
-      t("app-tournament-against", { name: isolated(seatName(view, match, 1 - match.seats.indexOf(me))) }),
+      `${battle ? t("app-tournament-your-match") : waiting} · ${stageName(match)}`,
+      against,
       () => (battle ? tournament.go(battle) : openMatch(tournament, match)),
       battle && h("b.play", {}, t("app-tournament-play")),
     );
