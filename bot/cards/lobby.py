@@ -70,6 +70,7 @@ def private_lobby_card(
         _kits(sheet, lobby) if may_pick else None,
         lines(say("card-invite"), invitation) if is_open and hosting else None,
         f"🌙 {sheet.speaker(night)}" if night and view.status != "cancelled" else None,
+        f"📺 {say('card-broadcast-command')}" if lobby.broadcast and view.role == "player" else None,
         _small_print(sheet),
     )
     if view.status == "cancelled":
@@ -134,7 +135,10 @@ def _small_print(sheet: Sheet) -> Markup | None:
     if view.lobby and view.lobby.needs_everyone:
         kits_end = "card-kits-needed"
     ending = time_left(sheet, view.clock, "card-lobby-ends" if view.status == "open" else kits_end)
-    return lines(*chief, None if view.lobby and view.lobby.practice else ending, seal(sheet, *lesser))
+    warning = f"📺 {sheet.speaker(view.lobby.broadcast)}" if view.lobby and view.lobby.broadcast else None
+    return lines(
+        *chief, warning, None if view.lobby and view.lobby.practice else ending, seal(sheet, *lesser)
+    )
 
 
 def _kits(sheet: Sheet, lobby: LobbyView) -> Markup:

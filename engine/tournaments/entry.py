@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
+from engine.lobby import broadcast
 from engine.lobby.admission import REMOVE, REVOKE, entry_options, place_to_remove, removal
 from engine.lobby.settings import SETTING_PREFIX, Catalogues, kit_sets_of, pace_name
 from engine.lobby.terms import USUAL
@@ -220,6 +221,7 @@ def _settings(tournament: Tournament, catalogues: Catalogues) -> list[tuple[str,
             "on" if plan.whole_turns else "off",
             {switch: phrase(f"switch-whole_turns-{switch}") for switch in ("off", "on")},
         ),
+        broadcast.BROADCAST: (broadcast.value_of(plan.broadcast), {**broadcast.delay_names()}),
         "window": (plan.window, {window: phrase(f"cup-window-{window}") for window in WINDOWS}),
     }
     choices |= season_settings.choices(plan)
@@ -287,6 +289,11 @@ def _amend(tournament: Tournament, catalogues: Catalogues, name: str, value: str
                 raise Refusal("cup-refusal-bad-start")
         case "pace":
             tournament.plan = plan.at_pace(int(value))
+        case broadcast.BROADCAST:
+            if (delay := broadcast.delay_of(value)) != plan.broadcast:
+                plan.broadcast = delay
+                others = (player for player in tournament.contestants if player != tournament.organiser)
+                tournament.notify(others, broadcast.change_notice(delay))
         case "whole_turns":
             tournament.plan = plan.with_whole_turns(value == "on")
         case "format" | "team_match" | "seeding" | "best_of" | "window":

@@ -132,6 +132,7 @@ class TournamentJobs:
         chosen = {"map": game.map, "kit_set": plan.kit_set}
         terms.own = terms.own | {setting: copies[key] for setting, key in chosen.items() if key in copies}
         terms.house_rules |= plan.house_rules
+        terms.broadcast = plan.broadcast
         terms.map, terms.pace, terms.whole_turns = game.map, plan.pace, plan.whole_turns
         terms.teams = plan.has_teams and plan.team_match == "battle"
         match = Match(

@@ -160,6 +160,7 @@ export function lobbyScreen({ root, go }, room) {
         "div.page",
         {},
         isDuel && h("p.altered", {}, icon(view.strangers ? "seek" : "trophy"), view.headline),
+        lobby.broadcast && h("p.altered", { key: "broadcast", role: "status" }, icon("look_around"), lobby.broadcast),
         venue(lobby.map),
         h("div.rows", { key: "foremost" }, foremost.map(setting)),
         lobby.offers_lesson &&
