@@ -38,6 +38,7 @@ from bot.handlers.tournament_choice import either
 from bot.matchmaking import alerts, refusals, search
 from bot.post import Post, lines, paragraphs
 from bot.seasons import commands as seasons
+from bot.tournaments import live
 
 ORDER = "order"
 """What plain text in a private chat is taken for."""
@@ -91,6 +92,7 @@ COMMANDS = {
     "time": Command(seasons.time, Place.PRIVATE, Place.PRIVATE),
     "teams": Command(teams.teams, Place.ANYWHERE),
     "lineup": Command(lineups.lineup, Place.PRIVATE, Place.PRIVATE),
+    "live": Command(live.live, Place.GROUP),
     "campaign": Command(campaigns.campaign, Place.GROUP, Place.GROUP),
     "scene": Command(campaigns.scene, Place.GROUP),
     "chronicle": Command(chronicle.chronicle, Place.GROUP),

@@ -14,3 +14,6 @@ app-tournament-running-points = points
 app-tournament-running-fallen = fallen
 app-tournament-running-health = Health: { $percent }%
 
+command-live = The tournament's matches that are being played now
+live-refresh = Refresh
+live-more = Other battles

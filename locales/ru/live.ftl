@@ -14,3 +14,6 @@ app-tournament-running-points = очки
 app-tournament-running-fallen = выбыло
 app-tournament-running-health = Здоровье: { $percent }%
 
+command-live = Матчи турнира, которые идут сейчас
+live-refresh = Обновить
+live-more = Другие бои

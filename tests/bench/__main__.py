@@ -24,6 +24,8 @@ PARTS = {
     "requests": "requests:measure",
     "audience": "audience:measure",
     "bracket": "bracket:measure",
+    "live": "live:measure",
+    "profiles": "profiles:measure",
     "scene": "scene:measure",
     "orders": "orders:measure",
     "notice": "notice:measure",

@@ -9,15 +9,15 @@ from tests.bench.ours import NAMES, our_server
 async def measure(size, report):
     async with our_server() as server:
         cases = {
-            "small": (await _begin(server, size.few_entrants))[: size.repeats],
-            "large": (await _begin(server, 10 * size.few_entrants))[: size.repeats],
+            "small": (await begin(server, size.few_entrants))[: size.repeats],
+            "large": (await begin(server, 10 * size.few_entrants))[: size.repeats],
         }
         await silence(server)
         report(bracket_view=await small_and_large(server, _view, cases))
         report(bracket_picture=await small_and_large(server, _picture, cases))
 
 
-async def _begin(server, entrants):
+async def begin(server, entrants):
     """Gives each entrant with the tournament's id."""
     telegram = server.telegram
     organiser = server.user("Gleb")

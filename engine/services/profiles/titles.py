@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from msgspec.structs import replace
-
 from engine.protocol.text import Text
 from engine.services.people.players import Players
 from engine.services.profiles.register import Register
@@ -39,38 +37,33 @@ class Titles:
         self._results = results
 
     async def award(self, job: Job) -> None:
-        tournament_doc = await self._documents.get(TournamentDocument, job.subject)
-        title = await self._title(tournament_doc)
-        await self.register.bring_up_to_date(
-            job.subject, partial(self._amended, title), tournament_doc.people
-        )
+        await self._keep(job.subject)
 
     async def forget(self, player: int) -> None:
         """It follows `Players.forget`."""
-        await self.register.empty(player, self._amend)
+        await self.register.empty(player, self._keep)
 
-    async def _amend(self, title_id: str) -> None:
-        if title := await self._documents.find(Title, title_id):
-            await self.register.bring_up_to_date(title_id, partial(self._amended, title))
+    async def _keep(self, tournament_id: str) -> None:
+        if tournament_doc := await self._documents.find(TournamentDocument, tournament_id):
+            read = partial(self._title, tournament_id)
+            await self.register.bring_up_to_date(tournament_id, read, tournament_doc.people)
 
-    async def _amended(self, title: Title) -> Title:
-        known = await self._players.all([holder.player for holder in title.holders])
-        forgotten = {player.number for player in known if player.forgot_since(title.won_at)}
-        return replace(title, holders=[holder for holder in title.holders if holder.player not in forgotten])
-
-    async def _title(self, tournament_doc: TournamentDocument) -> Title:
+    async def _title(self, tournament_id: str) -> Title:
         """It is dated by the last battle, for a tournament does not note when it ended."""
+        tournament_doc = await self._documents.get(TournamentDocument, tournament_id)
         tournament = tournament_doc.tournament
         holders = title_holders(tournament)
         last = next((game for game in reversed(tournament.games) if game.fought), None)
         result = await self._results.keep(last.id) if last and holders else None
+        won_at = (result and result.ended_at) or tournament_doc.opened_at
+        known = zip(holders, await self._players.all([holder.player for holder in holders]), strict=True)
         return Title(
-            id=tournament_doc.id,
+            id=tournament_id,
             name=naming.title(tournament, CATALOGUES),
             group=tournament_doc.venue.group,
-            won_at=(result and result.ended_at) or tournament_doc.opened_at,
+            won_at=won_at,
             entrants=len(tournament.entrants),
-            holders=holders,
+            holders=[holder for holder, player in known if not player.forgot_since(won_at)],
         )
 
 
