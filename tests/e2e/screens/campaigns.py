@@ -42,3 +42,23 @@ async def campaign(tour):
     await tour.shows("chronicle")
     await tour.clicks(".ticket.yours")
     await tour.shows("scene-lobby", "[data-action=leave]")
+
+    await gm.says("/begin", club.group)
+    await third.says("/kit 3")
+    room = (await club.campaign()).current.room
+    await tour.app.passes_lottery()
+    await tour.shows("scene-opening", ".missed")
+    await world.acts(gm, room, "gm_reserve", kit="hound", cell=[7, 1], round=3)
+    await world.acts(gm, room, "gm_reserve", kit="hound", cell=[3, 8])
+    await tour.opens(gm, room)
+    await tour.shows("gm-reserves", "[href$=marker-reserve]")
+    await gm.says("/gm resume")
+    for _ in range(2):
+        await gm.says("/gm skip")
+    while not (await world.view(gm, room))["prompt"]:
+        await world.passes(5)
+    await tour.opens(gm, room)
+    await tour.shows("gms-turn", "[data-action=end_turn]")
+    await world.acts(gm, room, "gm_spawn", kit="hound", cell=[3, 6])
+    await tour.opens(first, room)
+    await tour.shows("monsters", "[href$=piece-beast]")
