@@ -90,7 +90,7 @@ class Referee:
         """A scene starts paused, so that the GM can set it. `broadcast` is its delay in rounds, or 0."""
         fixed = list(setup.dice)
         context = ActionContext(dice, len(setup.entrants), fixed)
-        pinned, setup = content_to_pin(rules, setup.map), replace(setup, revision=rules.revision)
+        pinned, setup = content_to_pin(rules, setup.map, setup.scene), replace(setup, revision=rules.revision)
         ground = next(card for card in rules.catalogue.maps if card.id == setup.map)
         battle = Battle(
             id=battle_id,

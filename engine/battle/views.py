@@ -261,6 +261,8 @@ def outcome_of(battle: Battle, scenes: Scenes | FinalScenes) -> Outcome:
         text = phrase("gm-decree-win", names=Series(items=[*names.values()] or [phrase("scene-gm")]))
     elif battle.abandoned and battle.entries > MOST_ENTRIES:
         text = phrase("battle-too-long", most=MOST_ENTRIES)
+    elif battle.abandoned and not battle.idle_noticed:
+        text = phrase("campaign-scene-restored")
     else:
         text = phrase("gm-scene-abandoned" if battle.abandoned else "gm-decree-draw")
     standings = [one for one in scenes.rules.standings(scenes.state) if not is_hidden(one.seat)]

@@ -120,8 +120,8 @@ class Ruleset(ABC, Generic[StateT, KnowledgeT]):
         """All that a map may be drawn with. Empty when there is no board."""
         return self.map_format.marks if self.map_format else ""
 
-    def content_for(self, map_id: str) -> Sections:
-        """The content as plain data. It may leave out what no battle on that map could use."""
+    def content_for(self, map_id: str, is_scene: bool = False) -> Sections:
+        """The content as plain data. It may leave out what no such battle on that map could use."""
         sections: Sections = self.content.model_dump(mode="json")
         return {name: section for name, section in sections.items() if section or name != MONSTERS}
 

@@ -9,9 +9,9 @@ from engine.rules.contract import AnyRuleset
 
 
 @lru_cache(maxsize=512)
-def content_to_pin(rules: AnyRuleset, map_id: str) -> str:
+def content_to_pin(rules: AnyRuleset, map_id: str, is_scene: bool = False) -> str:
     """All of the rules' content but the other maps, as JSON."""
-    sections = rules.content_for(map_id)
+    sections = rules.content_for(map_id, is_scene)
     for name in GROUNDS:
         if map_id in sections.get(name, {}):
             sections[name] = {map_id: sections[name][map_id]}
@@ -22,7 +22,7 @@ def content_to_pin(rules: AnyRuleset, map_id: str) -> str:
 def pinned_rules(shipped: AnyRuleset, map_id: str, content: str) -> AnyRuleset:
     """The rules with `content` in place of their own. Raises ValueError if it is unsound."""
     for rules in with_each_kit_set(shipped):
-        if content == content_to_pin(rules, map_id):
+        if any(content == content_to_pin(rules, map_id, is_scene) for is_scene in (False, True)):
             return rules
     return type(shipped)(type(shipped.content).model_validate(json.loads(content)))
 

@@ -17,6 +17,8 @@ FREE_STANDING = 2
 """The revision before which turning to the way one already faced was paid for."""
 GMS_TURN = 3
 """The revision before which a scene's enemies were announced, and each took a turn in the open."""
+GEARED_SCENES = 4
+"""The revision before which a scene had gear only if any battle on its map would, and so lost its loot."""
 
 _THROWS = [sum(dice) for dice in product(range(1, 7), repeat=2)]
 ODDS = [sum(total >= lowest for total in _THROWS) / len(_THROWS) for lowest in range(max(_THROWS) + 2)]

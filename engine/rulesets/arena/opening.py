@@ -18,7 +18,7 @@ from engine.rules.lottery import announce_order, draw_lots, order_of_play, shuff
 from engine.rules.setup import Entrant, Setup
 from engine.rules.toolkit.cells import nearest_free, stood_near
 from engine.rules.toolkit.enemies import starts_of
-from engine.rulesets.arena.conditions import GMS_TURN, Conditions, supplies_of
+from engine.rulesets.arena.conditions import GEARED_SCENES, GMS_TURN, Conditions, supplies_of
 from engine.rulesets.arena.content import HIDDEN_HAZARD, OBJECTIVE, Content, Kit
 from engine.rulesets.arena.features import features_at_start, layout_of
 from engine.rulesets.arena.fighter import Fighter, Gun, gun_of
@@ -90,13 +90,15 @@ def conditions_of(content: Content, setup: Setup) -> Conditions:
     arena, house = content.maps[setup.map], convert(setup.house_rules, HouseRules, strict=False)
     if setup.scene or not arena.marked(OBJECTIVE):
         house = replace(house, goal="last_standing")
+    # Whatever its enemies carry, or the players could tell that from having gear.
+    has_gear = (setup.scene and setup.revision >= GEARED_SCENES) or content.has_gear_on(setup.map)
     return Conditions(
         ground=" ".join(arena.field.rows),
         numbers=content.numbers.model_copy(update={"gear": None}),
         house=house,
         scene=setup.scene,
         revision=setup.revision,
-        supplies=supplies_of(content) if content.has_gear_on(setup.map) else "",
+        supplies=supplies_of(content) if has_gear else "",
         layout=layout_of(arena, house.goal),
     )
 

@@ -20,7 +20,7 @@ from engine.rulesets.arena.actions import CLOSING, actions_with
 from engine.rulesets.arena.blows import blows_in
 from engine.rulesets.arena.catalogue import KIT_SETS, catalogue_of
 from engine.rulesets.arena.computer import duty
-from engine.rulesets.arena.conditions import GMS_TURN, supplies_of
+from engine.rulesets.arena.conditions import GEARED_SCENES, supplies_of
 from engine.rulesets.arena.content import MAP_FORMAT, Content
 from engine.rulesets.arena.edits import EDITS
 from engine.rulesets.arena.enemies import ENEMIES, as_it_bears
@@ -39,7 +39,7 @@ from engine.rulesets.arena.view import scene_of
 class Arena(StandardRuleset[Content, State, Knowledge]):
     id = "arena"
     version = 1
-    revision = GMS_TURN
+    revision = GEARED_SCENES
     content_type = Content
     state_type = State
     kit_sets = KIT_SETS
@@ -72,10 +72,10 @@ class Arena(StandardRuleset[Content, State, Knowledge]):
     def actions(self) -> Actions[State]:  # type: ignore[override]
         return actions_with(supplies_of(self.content))
 
-    def content_for(self, map_id: str) -> Sections:
+    def content_for(self, map_id: str, is_scene: bool = False) -> Sections:
         """Pinned content is saved with every action, so a battle without gear keeps none."""
         gear: dict[str, Any] = {"items": True, "loot": True, "noise": True, NUMBERS: {"gear"}}
-        unused = {} if self.content.has_gear_on(map_id) else gear
+        unused = {} if is_scene or self.content.has_gear_on(map_id) else gear
         return self.content.model_dump(
             mode="json", exclude=unused | ({} if self.content.monsters else {MONSTERS: True})
         )

@@ -98,7 +98,7 @@ async def test_a_restored_scene_that_its_campaign_does_not_await_is_closed(world
 
     await lose_and_restore(world, [*of_campaigns(during, False), *campaigns])
 
-    assert (await world.view(anna, room))["result"]["verdict"] == "draw"
+    assert "restored from a backup" in (await world.view(anna, room))["result"]["text"]
     assert (await club.sheet(anna))["xp"] == (50 if campaign_is == "later" else 0)
     assert verify(await world.record(room), RULESETS).by_rules
     assert await club.begins() != room

@@ -4,6 +4,7 @@ import pytest
 
 from engine.battle.state import LONGEST_IDLE
 from engine.encounters.model import Encounter
+from engine.lobby.terms import Terms
 from engine.records.verify import verify
 from engine.rulesets import RULESETS
 from engine.services.rooms.room_jobs import REPORT_SCENE
@@ -226,6 +227,22 @@ async def test_an_encounters_own_item_that_is_carried_off_works_in_the_next_scen
     assert "Poison" not in await club.hears(club.gm, "/gm loot Ilya spoon")
     [unit] = (await world.view(anna, await club.begins()))["units"]
     assert {"name": "Elixir", "action": "use_elixir"}.items() <= unit["items"][-1].items()
+
+
+async def test_an_item_that_is_given_between_scenes_works_with_the_usual_kits(world):
+    club = await Club.opens(world, "arena")
+    usual = Terms.usual("arena", RULESETS["arena"].catalogue)
+    await world.services.campaigns.change(
+        (await club.document()).id, lambda one: setattr(one.terms, "own", usual.own)
+    )
+    anna = await club.welcomes("Anna", "Ilya", kit="rifleman")
+    await club.gm.says("/gm loot Ilya medkit")
+
+    room = await club.begins("yard")
+
+    assert "Medkit" in [item["name"] for item in (await world.view(anna, room))["units"][0]["items"]]
+    await club.ends()
+    assert not verify(await world.record(room), RULESETS).own_content
 
 
 async def test_a_latecomer_makes_a_character_and_watches_even_while_kits_are_awaited(world, club):

@@ -200,7 +200,7 @@ async def test_the_shipped_story_is_fought_through_from_its_first_words_to_its_l
 )
 async def test_the_gms_page_leads_from_the_first_command_to_the_end_of_a_scene(world, page, heading):
     steps = (ROOT / "docs" / page).read_text("utf-8").partition(heading)[2].strip().partition("\n\n")[0]
-    campaign, name, kit, encounter, _, begin, spawn, resume, end, rest, loot, scene = re.findall(
+    campaign, name, kit, encounter, _, begin, spawn, resume, computer, end, rest, loot, scene = re.findall(
         "`(.*?)`", steps
     )
     language = "ru" if ".ru" in page else "en"
@@ -210,10 +210,11 @@ async def test_the_gms_page_leads_from_the_first_command_to_the_end_of_a_scene(w
         await anna.says(command)
     for command in (encounter, begin):
         await gm.says(command, club.group)
-    for command in (spawn, resume):
+    for command in (spawn, resume, computer):
         await gm.says(command)
     view = await world.view(gm, (await club.campaign()).current.room)
     assert view["status"] == "running"
+    assert (await world.services.rooms.get(view["id"])).lobby.roster.autopilot == "normal"
     assert spawn.split()[-1] in [unit["name"] for unit in view["units"]]
 
     await gm.says("/gm hp 1 50")

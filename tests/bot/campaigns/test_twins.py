@@ -2,6 +2,7 @@
 
 import json
 import re
+import zlib
 
 import pytest
 
@@ -33,8 +34,13 @@ def encounter(rules, has_secrets):
         for cell, conduct in (("H1", "guard"), ("J3", "hunt"), ("I2", "gm")):
             text += f'[[enemies]]\nkit = "basilisk"\ncell = "{cell}"\nconduct = "{conduct}"\n'
         text += '[monsters.basilisk]\nname = "Basilisk"\nhealth = 9\nweapon = "venom"\nloot = {medkit = 1}\n'
+        text += '[kits.cultist]\nname = "Cultist"\nmain = "venom"\n'
         text += '[weapons.venom]\nname = "Venom"\ndamage = 5\nrange = 3\n'
     return text
+
+
+def as_shown(message):
+    return f"{message.text} {message.labels} {message.photo and zlib.crc32(message.photo.data)}"
 
 
 async def evening(redis, rules, has_secrets):
@@ -56,13 +62,16 @@ async def evening(redis, rules, has_secrets):
             seen.extend(json.dumps(answers, indent=0).splitlines())
             for heard in (club.group, anna.chat, boris.chat):
                 # Jobs that run side by side may post in either order.
-                seen.extend(sorted(f"{message.text} {message.labels}" for message in heard.messages))
+                seen.extend(sorted(map(as_shown, heard.messages)))
 
         await gm.says("/content", club.group)
         await gm.says("", file=("cellar.toml", encounter(rules, has_secrets).encode()))
         await gm.taps("Add to Club")
         await world.passes(EPOCH + 1000 - world.now)
         await then(gm, ["/scene Cellar"], club.group)
+        await world.acts(gm, (await club.campaign()).current.room, "set_broadcast", value="1")
+        for player in (anna, boris):
+            await player.says("/kit 1")
         await then(gm, ["/begin", "/gm resume", *TYPED_IN_THE_GROUP], club.group)
         for player in (anna, boris):
             await then(player, GUESSED)
@@ -83,4 +92,5 @@ async def test_hidden_enemies_reserves_and_notes_change_nothing_for_the_others(r
     plain, twin = [await evening(redis, rules, has_secrets) for has_secrets in (False, True)]
 
     assert "no winner" in plain[-1]
+    assert any("The GM ends the turn" in line for line in plain)
     assert next((pair for pair in zip(plain, twin, strict=True) if pair[0] != pair[1]), None) is None

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.encounters.model import Encounter, Enemy
+from engine.encounters.model import Encounter, Enemy, Loot
 from engine.rulesets import RULESETS
 from engine.services.story import STORY
 from tests.support.encounters import Staged
@@ -106,6 +106,15 @@ def test_with_no_board_every_conduct_fights(rules, conduct):
     scene = staged({"conduct": conduct}, rows=[], rules=rules).plays_until(30)
 
     assert scene.winners == [1]
+
+
+def test_items_are_loot_even_with_the_usual_kits_on_a_bare_map():
+    bare, pile = ["S" + "." * 7, *["." * 8] * 7], Loot(cell=(0, 0), item="grenade")
+    scene = staged({"cell": (1, 0), "loot": {"medkit": 1}}, rows=bare, loot=[pile])
+
+    scene.edit("hp", unit=scene.unit("X").id, value=0)
+
+    assert {"grenade", "medkit"} <= {lying.item for lying in scene.rules.encounter_of(scene.state).loot}
 
 
 def test_an_enemy_who_is_yet_to_come_does_not_move_the_partys_starts():

@@ -204,7 +204,7 @@ def test_the_twins_catch_a_count_of_those_who_wait(rules):
     leaky.knowledge = lambda state, viewer: (honest.knowledge(state, viewer), len(state.enemies.waiting))
     leaky.preview = lambda known, actions: honest.preview(known[0], actions)
     leaky.describe = lambda known: replace(
-        honest.describe(known[0]), tracks=[Track("leak", phrase("leak"), known[1])]
+        honest.describe(known[0]), tracks=[Track("round", phrase("leak"), known[1])]
     )
 
     with pytest.raises(AssertionError, match="a hidden enemy leaks"):
