@@ -123,7 +123,7 @@ class Profiles:
             return None
         is_open = group == STRANGERS
         return LadderHistory(
-            name=phrase("app-profile-opponent-stranger")
+            name=phrase("queue-ladder")
             if is_open
             else verbatim((await self._groups.get(group)).title),
             ruleset=ruleset,
