@@ -25,6 +25,7 @@ from webapp.matchmaking import MatchmakingApi
 from webapp.nights import NightApi
 from webapp.profiles import ProfileApi
 from webapp.routing import InvitationUrl, Json, Route, gzipped_json_response, json_response
+from webapp.seasons import SeasonApi
 from webapp.sign_in import Caller, SignIn
 from webapp.subjects import RoomSubject
 from webapp.tournaments import TournamentApi
@@ -64,6 +65,7 @@ class Api:
             *ProfileApi(self._services).routes(),
             *CampaignApi(self._services).routes(),
             *TournamentApi(self._services, self._invitation_url).routes(),
+            *SeasonApi(self._services).routes(),
             *BroadcastApi(self._services).routes(),
             ("GET", "/battles/{id}/replay", self._replay),
         ]

@@ -93,6 +93,7 @@ season-notice-next =
         [1] Round { $round }: your match is { $match }. I will call you on { $time }, as you agreed.
     }
 season-notice-reminder = A reminder: I will call you to match { $match } on { $time }. Whoever does not come loses it by default.
+season-notice-lineup = Hand in your line-up before match { $match } is called. If you hand in none, your team plays in its present order.
 season-notice-proposed = { $name } proposes to play match { $match } on { $proposed }. Until that is accepted, it stays on { $time }.
 season-notice-agreed = Agreed: match { $match } is on { $time }. I will call you then, and whoever does not come loses it by default.
 season-notice-declined = { $name } declines { $proposed } for match { $match }. It stays on { $time }.

@@ -93,6 +93,7 @@ season-notice-next =
         [1] Тур { $round }: у вас матч { $match }. Начало — { $time }, как вы и договорились.
     }
 season-notice-reminder = Напоминаю: у вас матч { $match }, начало — { $time }. За неявку — техническое поражение.
+season-notice-lineup = Заявите состав до начала матча { $match }. Не заявите — команда сыграет в нынешнем порядке.
 season-notice-proposed = { $name } предлагает время для матча { $match }: { $proposed }. Пока предложение не принято, в силе прежнее: { $time }.
 season-notice-agreed = Договорились: матч { $match }, начало — { $time }. Я позову вас. За неявку — техническое поражение.
 season-notice-declined = { $name } отклоняет предложение для матча { $match }: { $proposed }. Время прежнее: { $time }.

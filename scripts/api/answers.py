@@ -15,6 +15,7 @@ from engine.records.replay import SHOWN, Viewpoint
 from engine.services.editor.editing import Shelf
 from engine.services.profiles.view import KitRecord, OpponentRecord, Page, PastBattle, TitleWon
 from engine.services.tournaments.live_view import LiveBattle
+from engine.tournaments.seasons.summary import SeasonSummary
 from engine.tournaments.view import TournamentView
 from webapp.campaigns import LISTED
 from webapp.editor import EditableRules, ListedDraft
@@ -132,6 +133,11 @@ class Battles(Struct):
 
 class Campaigns(Struct):
     campaigns: list[CampaignSummary]
+
+
+class Seasons(Struct):
+    seasons: list[SeasonSummary]
+    next: int | None
 
 
 class Tournaments(Struct):

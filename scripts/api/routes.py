@@ -56,6 +56,7 @@ class Route:
 
 
 _BEFORE = Query("before", "Only lines whose `n` is below this", required=False)
+_START = Query("from", "The `next` of the page before", required=False)
 _FROM = Query("from", "The `next` of the page before", "string", required=False)
 _SEAT = Query("seat", "From 0")
 _CELL = (Query("column", "From 0, eastwards"), Query("row", "From 0, southwards"))
@@ -143,6 +144,13 @@ ROUTES = (
         f"{TOURNAMENT}/invitation",
         "getTournamentInvitation",
         "A link that enters its follower",
+        answers.Invitation,
+    ),
+    Route(f"{TOURNAMENT}/seasons", "listSeasons", "Its group's seasons", answers.Seasons, query=(_START,)),
+    Route(
+        f"{TOURNAMENT}/team/invitation",
+        "getTeamInvitation",
+        "For a captain: a link that puts its follower into their team",
         answers.Invitation,
     ),
     Route(f"{TOURNAMENT}/actions", "actInTournament", "Answer an option", TournamentView, bodies.Deed),

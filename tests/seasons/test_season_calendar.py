@@ -292,3 +292,33 @@ def test_each_divisions_champion_holds_a_title():
 
     assert [(it.player, it.division and it.division.args["number"]) for it in holders] == [(1, None), (5, 2)]
     assert course.next_alarm(season.tournament, season.now) is None
+
+
+def test_only_captains_agree_and_a_team_match_is_called_on_time_with_or_without_line_ups():
+    season = PureSeason(people=4, team_size=2, team_match="duels")
+    first, second = season.captains(1)
+    mate = next(player for player in season.tournament.team_of(first).players if player != first)
+    with refused("season-refusal-not-captain"):
+        season.does(mate, "propose_time", time="17.01 12:00")
+    agree(season, 1, "17.01 12:00")
+
+    season.reaches(at(season, "17.01 12:00"))
+
+    assert len(season.live) == 2
+    assert season.told(second)[-2:] == ["reminder", "lineup"]
+    assert season.told(mate)[-2:] == ["agreed", "reminder"]
+
+
+def test_a_late_team_gets_its_seed_once_it_is_complete_and_a_short_one_never_does():
+    season = PureSeason(people=8, team_size=2)
+    for captain in (20, 30):
+        season.does(captain, "team_found")
+    late = season.tournament.team_of(20)
+    assert season.draw.entrants == 4
+
+    season.does(21, "team_ask", team=str(late.number))
+    season.does(20, "team_invite", member=str(season.tournament.unattached[0].number))
+    season.plays(2)
+
+    assert season.tournament.members_of(4) == [20, 21]
+    assert (season.draw.entrants, season.told(30)) == (5, ["team-too-late"])

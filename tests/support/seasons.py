@@ -10,6 +10,7 @@ from engine.tournaments.state import Tournament
 from engine.tournaments.view import tournament_view
 from locales.speaker import Speaker
 from tests.support.brackets import NAMES, ORGANISER
+from tests.support.teams import TeamContest
 from tests.support.tournaments import Contest
 from tests.support.world import EPOCH
 
@@ -21,8 +22,8 @@ class Season(Contest):
     command = "/season"
 
     @classmethod
-    async def open(cls, world, organiser, people, group, kind="divisions", **settings):
-        return await super().open(world, organiser, people, group, kind, **settings)
+    async def open(cls, world, organiser, people, group, kind="divisions", begun=True, **settings):
+        return await super().open(world, organiser, people, group, kind, begun, **settings)
 
     async def opponents(self, number):
         seeded = await self.seeded()
@@ -41,6 +42,10 @@ class Season(Contest):
         while match := next((it for it in (await self.state()).draw.matches if not it.result), None):
             await self.does(self.organiser, "gm_result", match=match.number, winner=str(min(match.seats)))
         await self.world.passes(60)
+
+
+class TeamSeason(TeamContest, Season):
+    pass
 
 
 class PureSeason:

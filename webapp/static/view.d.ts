@@ -684,6 +684,8 @@ export interface components {
             time: number;
             /** @description In the season's time zone. */
             label: string;
+            /** @description The same as "2027-01-31T20:00". */
+            local: string;
         };
         /** Night */
         Night: {
@@ -1162,6 +1164,20 @@ export interface components {
             rulesets: components["schemas"]["SearchOffer"][];
             paces: components["schemas"]["SearchOffer"][];
         };
+        /** SeasonSummary */
+        SeasonSummary: {
+            id: string;
+            number: number;
+            title: string;
+            /** @description Its champion, or else how far it has come. */
+            headline: string;
+            /** @enum {unknown} */
+            status: "cancelled" | "open" | "over" | "paused" | "running";
+            /** @description When it began, and how many entered. */
+            facts: string;
+            /** @description A line for each division below the first. */
+            other_champions: string[];
+        };
         /** SeasonView */
         SeasonView: {
             number: number;
@@ -1178,6 +1194,11 @@ export interface components {
             appointments: components["schemas"]["Appointment"][];
             /** @description While it takes late entries. */
             entry_closes: components["schemas"]["Moment"] | null;
+        };
+        /** Seasons */
+        Seasons: {
+            seasons: components["schemas"]["SeasonSummary"][];
+            next: number | null;
         };
         /** Seen */
         Seen: {
@@ -1759,7 +1780,9 @@ export type ScoreRow = components['schemas']['ScoreRow'];
 export type Scoreboard = components['schemas']['Scoreboard'];
 export type SearchOffer = components['schemas']['SearchOffer'];
 export type SearchPage = components['schemas']['SearchPage'];
+export type SeasonSummary = components['schemas']['SeasonSummary'];
 export type SeasonView = components['schemas']['SeasonView'];
+export type Seasons = components['schemas']['Seasons'];
 export type Seen = components['schemas']['Seen'];
 export type Shared = components['schemas']['Shared'];
 export type Shelf = components['schemas']['Shelf'];

@@ -37,7 +37,7 @@ def outcomes(matches: list[Match]) -> Iterator[Outcome]:
 
 def counted(draw: Draw) -> list[Match]:
     """Leaves out the matches of whoever left a round robin before playing half of theirs."""
-    if draw.format != "robin":
+    if draw.format != "robin" or not draw.gone:
         return draw.matches
     played = [outcome.seed for outcome in outcomes(draw.matches) if outcome.played]
     annulled = {seed for seed in draw.gone if 2 * played.count(seed) < draw.entrants - 1}

@@ -1,8 +1,11 @@
 """The table of each of a season's divisions or groups, and who goes up, down or through from it."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 from msgspec.structs import replace
 
+from engine.protocol.codec import from_json, to_json
 from engine.tournaments.formats import places
 from engine.tournaments.formats.draw import Draw, Format, Match, Seed, Source
 from engine.tournaments.formats.places import Standing
@@ -66,7 +69,7 @@ def _table(draw: Draw, pool: int, gives_titles: bool) -> Table:
     seeds, own = draw.layout.pools[pool], pool_draw(draw, pool)
     rows = [
         replace(row, seed=seeds[row.seed], medal=row.medal if gives_titles else None)
-        for row in places.standings(own)
+        for row in _standings(to_json(own))
     ]
     rising = draw.layout.places if draw.format == "groups" else _exchanged(draw, pool - 1)
     falling = 0 if draw.format == "groups" else _exchanged(draw, pool)
@@ -78,6 +81,12 @@ def _table(draw: Draw, pool: int, gives_titles: bool) -> Table:
         up=up,
         down=[row.seed for row in rows[len(rows) - falling :]],
     )
+
+
+@lru_cache(maxsize=128)
+def _standings(saved_draw: bytes) -> list[Standing]:
+    """A result changes one pool, and every viewer is then shown them all."""
+    return places.standings(from_json(saved_draw, Draw))
 
 
 def _exchanged(draw: Draw, upper: int) -> int:

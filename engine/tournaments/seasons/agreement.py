@@ -171,6 +171,8 @@ def _accept(tournament: Tournament, match: Match, booking: Booking, proposal: Pr
     is_fair = left >= bookings.FAIR_WARNING or now - proposal.made_at <= LONG_BREAK
     booking.expected = booking.reminded and is_fair
     bookings.tell(tournament, match, match.players, "season-notice-agreed")
+    if booking.reminded:
+        bookings.ask_for_lineups(tournament, match)
 
 
 def _decline(tournament: Tournament, match: Match, booking: Booking, proposal: Proposal, seed: Seed) -> None:

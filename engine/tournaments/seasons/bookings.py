@@ -11,10 +11,9 @@ from engine.tournaments.seasons import dates, late_entry
 from engine.tournaments.seasons.moments import moment
 from engine.tournaments.seasons.state import Booking, Calendar
 from engine.tournaments.state import Tournament
+from engine.tournaments.teams import lineups
 
 FAIR_WARNING = 30 * 60
-PUNCTUAL = 10 * 60
-"""A call that comes later than this is not the appointment that the players had."""
 
 
 def keep(tournament: Tournament, now: float) -> None:
@@ -63,6 +62,17 @@ def tell(tournament: Tournament, match: Match, seeds: list[int], key: str, **det
     text = phrase(key, match=naming.pairing(tournament, match), time=time, **details)
     people = [player for seed in seeds for player in tournament.members_of(seed)]
     tournament.notify(people, text, match.number)
+
+
+def ask_for_lineups(tournament: Tournament, match: Match) -> None:
+    """A match at a set time does not keep both teams waiting for a captain, so they are asked ahead."""
+    teams = [tournament.team_at(seed) for seed in match.players] if tournament.plan.has_teams else []
+    awaited = [
+        team.captain
+        for team in teams
+        if lineups.has_choice(tournament, team) and not lineups.is_handed_in(tournament, team)
+    ]
+    tournament.notify(awaited, phrase("season-notice-lineup", match=naming.pairing(tournament, match)))
 
 
 def _follow_draw(tournament: Tournament, calendar: Calendar, draw: Draw, now: float) -> None:
@@ -127,7 +137,7 @@ def _follow_clock(
         tell(tournament, match, match.players, "season-notice-time-missed")
     elif time <= now:
         booking.due, booking.proposal = True, None
-        if booking.expected and now - time <= PUNCTUAL:
+        if calendar.is_appointment(match, now):
             tournament.note_seen({tournament.entrants[seed].player: now for seed in match.players})
 
 
@@ -141,6 +151,7 @@ def _tell_players(tournament: Tournament, calendar: Calendar, draw: Draw, now: f
         if reminds:
             booking.announced, booking.reminded, booking.expected = True, True, left >= FAIR_WARNING
             tell(tournament, match, match.players, "season-notice-reminder")
+            ask_for_lineups(tournament, match)
         elif is_open and not booking.announced and busy.isdisjoint(match.players):
             booking.announced = True
             details = {"round": match.round, "agreed": booking.agreed is not None}

@@ -5,6 +5,9 @@ from msgspec import Struct
 from engine.timing.hours import HOUR_SECONDS
 from engine.tournaments.formats import Match, Seed
 
+PUNCTUAL = 10 * 60
+"""A call that comes later than this is not the appointment that the players had."""
+
 
 class SeasonPlan(Struct):
     size: int = 8
@@ -70,6 +73,10 @@ class Calendar(Struct):
         """A match that waits for an opponent has its round's date."""
         booking = self.bookings.get(match.number)
         return (booking.agreed or self.date_of(match)) if booking else self.dates[match.round - 1]
+
+    def is_appointment(self, match: Match, now: float) -> bool:
+        """Whether a match that is called now comes when its players were told that it would."""
+        return self.bookings[match.number].expected and now - self.time_of(match) <= PUNCTUAL
 
     def span_of(self, match: Match) -> tuple[float, float]:
         """The earliest and the latest time that its opponents may agree on."""

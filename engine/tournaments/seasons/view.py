@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from engine.protocol.text import Text
+from engine.timing.hours import local_time
 from engine.tournaments import formats, naming
 from engine.tournaments.formats import Match, Seed, Table
 from engine.tournaments.seasons import agreement, bookings, late_entry
@@ -16,6 +17,8 @@ class Moment(Struct, frozen=True):
     time: float
     label: Text
     """In the season's time zone."""
+    local: str
+    """The same as "2027-01-31T20:00"."""
 
 
 class RoundView(Struct, frozen=True):
@@ -131,4 +134,5 @@ def _appointment(
 
 
 def _moment(tournament: Tournament, time: float) -> Moment:
-    return Moment(time, short_moment(time, tournament.plan.zone))
+    zone = tournament.plan.zone
+    return Moment(time, short_moment(time, zone), f"{local_time(time, zone):%Y-%m-%dT%H:%M}")

@@ -185,8 +185,9 @@ def _close_empty_boards(tournament: Tournament, fixture: Fixture) -> None:
 
 
 def _idle_boards(tournament: Tournament, fixture: Fixture) -> Iterator[tuple[int, Board]]:
+    busy = {game.board for game in tournament.games_of(fixture.match) if game.live}
     for number, board in enumerate(fixture.boards):
-        if board.result is None and not any(game.live for game in _games_on(tournament, fixture, number)):
+        if board.result is None and number not in busy:
             yield number, board
 
 

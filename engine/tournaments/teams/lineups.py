@@ -55,7 +55,7 @@ def collect(tournament: Tournament, fixture: Fixture, now: float) -> None:
     first, second = (is_handed_in(tournament, team) or not has_choice(tournament, team) for team in teams)
     fixture.handed_in = first, second
     awaited = [team.captain for team, is_in in zip(teams, fixture.handed_in, strict=True) if not is_in]
-    if not awaited:
+    if not awaited or _is_appointment(tournament, fixture, now):
         _reveal(tournament, fixture, teams)
     elif fixture.deadline is None:
         _start_waiting(tournament, fixture, now)
@@ -73,6 +73,12 @@ def collect(tournament: Tournament, fixture: Fixture, now: float) -> None:
 def extend(tournament: Tournament, fixture: Fixture, seconds: int) -> None:
     if fixture.deadline is not None:
         fixture.deadline = after(fixture.deadline, seconds, tournament.plan.hours)
+
+
+def _is_appointment(tournament: Tournament, fixture: Fixture, now: float) -> bool:
+    """In a season, the captains were asked with the reminder, and everyone has come for a set time."""
+    calendar, draw = tournament.calendar, tournament.draw
+    return bool(calendar and draw and calendar.is_appointment(draw.match(fixture.match), now))
 
 
 def _start_waiting(tournament: Tournament, fixture: Fixture, now: float) -> None:

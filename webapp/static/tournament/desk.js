@@ -9,6 +9,8 @@ import { choicesOf } from "../ui/questions.js";
 import { openSheet } from "../ui/sheet.js";
 import { matchNote, seatName, stageName } from "./labels.js";
 import { Search } from "./search.js";
+import { openDates } from "./season.js";
+import { pickDate, timeOf } from "./times.js";
 /** @import {Option} from "../view.js" */
 /** @import {LiveTournament} from "./live.js" */
 /** @import {Match} from "./view.js" */
@@ -16,7 +18,7 @@ import { Search } from "./search.js";
 /** @typedef {{match?: Match, seed?: number, mark?: string}} Subject */
 
 /** @type {Record<string, string>} */
-const ICONS = { result: "scales", replay: "turn", extend: "clock", disqualify: "kick", judge: "take" };
+const ICONS = { result: "scales", replay: "turn", extend: "clock", disqualify: "kick", judge: "take", date: "clock", reschedule: "clock" };
 
 /** @param {Option} option @param {string} name */
 function param({ params }, name) {
@@ -27,6 +29,7 @@ function param({ params }, name) {
 function applies(option, { match, seed }) {
   const entrant = param(option, "entrant");
   if (!match) return entrant && choicesOf(entrant).some(({ value }) => value === String(seed));
+  if (param(option, "time") && (match.live || match.result)) return false;
   return param(option, "match") && !match.seats.includes(null) && (match.live || !param(option, "minutes"));
 }
 
@@ -40,13 +43,18 @@ function commandRow({ action, label, hint, reason, icon: art }, onclick) {
 /** @param {LiveTournament} tournament @param {Option} option @param {Subject} subject */
 function command(tournament, option, { match, seed, mark }) {
   if (!match) return tournament.take(option, { entrant: String(seed), mark });
-  // A choice that is nobody's seed, such as a draw, fits any match.
-  const fits = (/** @type {string} */ value) => Number.isNaN(+value) || match.seats.includes(+value);
+  // A choice that is nobody's seed, such as a draw, fits any match but a play-off's.
+  const mayBeDrawn = !tournament.view.season || match.pool !== null;
+  const fits = (/** @type {string} */ value) => (Number.isNaN(+value) ? mayBeDrawn : match.seats.includes(+value));
   const params = option.params
     .filter(({ name }) => name !== "match")
     .map((it) => (it.people ? { ...it, choices: choicesOf(it).filter(({ value }) => fits(value)) } : it));
   const hint = [0, 1].map((seat) => isolated(seatName(tournament.view, match, seat))).join(" – ");
   const label = `${option.label} · ${t("app-tournament-number", { match: match.number })}`;
+  if (param(option, "time")) {
+    const present = timeOf(tournament.view, match)?.at ?? null;
+    return pickDate(tournament, option, label, present, (time) => ({ match: match.number, mark: match.mark, time }));
+  }
   return tournament.take(
     { ...option, label, hint: `${hint}. ${option.hint}`, params },
     { match: match.number, mark: match.mark },
@@ -73,6 +81,7 @@ export function commandsFor(tournament, subject, close) {
 export function commands(tournament, options) {
   /** @param {Option} option */
   async function begin(option) {
+    if (param(option, "round")) return openDates(tournament);
     if (!param(option, "match") && !param(option, "entrant")) return tournament.take(option);
     const subject = await pickSubject(tournament, option);
     if (subject) command(tournament, option, subject);
@@ -83,8 +92,9 @@ export function commands(tournament, options) {
 
 /** @param {LiveTournament} tournament @param {Option} option @returns {Promise<Subject | undefined>} */
 function pickSubject({ view }, option) {
+  const distance = (/** @type {Match} */ { round }) => Math.abs(round - (view.season?.round ?? view.rounds));
   const likeliest = [...view.matches].sort(
-    (one, other) => +other.live - +one.live || +!one.result - +!other.result || other.round - one.round,
+    (one, other) => +other.live - +one.live || +!one.result - +!other.result || distance(one) - distance(other),
   );
   const subjects = param(option, "match")
     ? likeliest.map((match) => ({

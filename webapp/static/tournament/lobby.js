@@ -10,6 +10,8 @@ import { nameTag } from "../ui/names.js";
 import { attempt } from "../ui/notice.js";
 import { choicesOf } from "../ui/questions.js";
 import { commands } from "./desk.js";
+import { seasonsButton } from "./season.js";
+import { pickDate } from "./times.js";
 /** @import {ScreenContext} from "../main.js" */
 /** @import {Option} from "../view.js" */
 /** @import {LiveTournament} from "./live.js" */
@@ -60,9 +62,17 @@ export function about(tournament) {
   return [
     officials(tournament.view),
     lines("terms", tournament.view.terms),
+    tournament.view.invitation && inviteButton(tournament),
     audit(tournament.view),
     exits(tournament),
   ];
+}
+
+/** @param {LiveTournament} tournament */
+function inviteButton(tournament) {
+  const revoke = tournament.control("revoke_invitation", { wary: true });
+  const invite = () => attempt(() => openInvitation(`tournaments/${tournament.view.id}`, revoke));
+  return button(t("app-invite"), "invite", invite, { key: "invite" });
 }
 
 /** @param {LiveTournament} tournament */
@@ -83,20 +93,22 @@ export function lobby(tournament) {
   function setting(option) {
     const { action, enabled, params } = option;
     const [param] = params;
-    const typed = action === "set_start" && view.starts_at ? moment(view.starts_at) : param.default;
+    const date = view.season?.first_date ?? null;
+    const time = { set_start: view.starts_at, set_date: date?.time }[action];
+    const typed = time ? moment(time) : param.default;
     const present = choicesOf(param).find(({ value }) => value === typed)?.label ?? typed ?? t("app-tournament-off");
     const asked = { ...option, hint: param.label, params: [{ ...param, label: option.label }] };
     const trail = [h("b", {}, present), enabled && icon("next")];
-    return row({ label: option.label, trail }, () => tournament.take(asked), {
+    const change = () =>
+      action === "set_date" && enabled
+        ? pickDate(tournament, option, option.label, date, (value) => ({ value }))
+        : tournament.take(asked);
+    return row({ label: option.label, trail }, change, {
       key: action,
       "data-action": action,
     });
   }
 
-  const invite = () =>
-    attempt(() =>
-      openInvitation(`tournaments/${view.id}`, tournament.control("revoke_invitation", { wary: true })),
-    );
   const usable = view.desk.filter(({ enabled }) => enabled);
   const entrants = [
     label(t("app-tournament-entrants"), `${view.entrants.length} / ${view.most_entrants}`),
@@ -115,12 +127,13 @@ export function lobby(tournament) {
       h(
         "div.buttons",
         {},
-        button(t("app-invite"), "invite", invite),
+        inviteButton(tournament),
         tournament.control("remove_player", {}),
       ),
     label(t("app-settings")),
     h("div.rows.settings", {}, view.anytime.filter((option) => option.icon === "setting").map(setting)),
     usable.length > 0 && commands(tournament, usable),
+    seasonsButton(tournament),
     audit(view),
     exits(tournament),
   ];

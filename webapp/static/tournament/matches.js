@@ -6,13 +6,15 @@ import { icon } from "../ui/art.js";
 import { row } from "../ui/controls.js";
 import { nameTag } from "../ui/names.js";
 import { openSheet } from "../ui/sheet.js";
+import { matchTime } from "./agreement.js";
 import { commandsFor } from "./desk.js";
 import { matchNote, seatName, stageName } from "./labels.js";
+import { timeOf, when } from "./times.js";
 /** @import {LiveTournament} from "./live.js" */
 /** @import {Match, Tournament} from "./view.js" */
 
 /** @param {Tournament} view @param {Match} match @param {(() => void) | null} onclick */
-function matchCard(view, match, onclick, note = matchNote(match)) {
+function matchCard(view, match, onclick, note = matchNote(match) || ownTime(view, match)) {
   const { number, seats, result, wins, live } = match;
   const scored = wins.some(Boolean) && (!result || ["played", "draw"].includes(result.how));
 
@@ -39,6 +41,12 @@ function matchCard(view, match, onclick, note = matchNote(match)) {
   );
 }
 
+/** Of a season's match that waits for another time than its round's. @param {Tournament} view @param {Match} match */
+function ownTime(view, match) {
+  const time = timeOf(view, match);
+  return time?.isOwn ? when(time.at.time) : "";
+}
+
 /** @param {LiveTournament} tournament @param {Match} match */
 export function matchButton(tournament, match) {
   return matchCard(tournament.view, match, () => openMatch(tournament, match));
@@ -61,9 +69,11 @@ export function openMatch(tournament, tapped) {
       };
       return row(parts, () => tournament.go(id), { key: id });
     });
+    const time = matchTime(tournament, match);
     return [
       matchCard(tournament.view, match, null),
-      battles.length ? h("div.rows", {}, battles) : h("p.muted", {}, t("app-tournament-no-battles")),
+      time,
+      battles.length ? h("div.rows", {}, battles) : !time && h("p.muted", {}, t("app-tournament-no-battles")),
       commandsFor(tournament, { match }, close),
     ];
   });
@@ -74,6 +84,7 @@ export function openEntrant(tournament, seed) {
   const { name, mark } = tournament.view.entrants[seed];
   openSheet(name, (close) => {
     const own = tournament.view.matches.filter(({ seats }) => seats.includes(seed));
+    own.sort((one, other) => one.round - other.round);
     return [
       h(
         "div.matches",

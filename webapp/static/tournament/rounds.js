@@ -4,6 +4,7 @@ import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { stageName } from "./labels.js";
 import { matchButton } from "./matches.js";
+import { roundDate } from "./season.js";
 /** @import {LiveTournament} from "./live.js" */
 /** @import {Match} from "./view.js" */
 
@@ -27,6 +28,7 @@ export function decided(matches, { losers, round }) {
 export function focusOf({ view }, matches) {
   return (
     matches.find(({ number }) => number === view.my_next) ??
+    matches.find(({ result, round }) => !result && round <= (view.season?.round ?? round)) ??
     matches.find(({ result }) => !result) ??
     matches[matches.length - 1]
   );
@@ -34,7 +36,7 @@ export function focusOf({ view }, matches) {
 
 /** @param {LiveTournament} tournament @param {Spot} spot @param {(spot: Spot) => void} turnTo */
 export function rounds(tournament, spot, turnTo) {
-  const { matches, format } = tournament.view;
+  const { matches, format, season } = tournament.view;
   const side = (/** @type {boolean} */ losers) =>
     matches.filter(({ part }) => part !== (losers ? "main" : "losers"));
   const chain = side(spot.losers);
@@ -51,14 +53,28 @@ export function rounds(tournament, spot, turnTo) {
       round: focusOf(tournament, side(losers)).round,
     }),
   );
-  const steps = [...stages.values()].map((match) =>
+  const inOrder = [...stages.values()].sort((one, other) => one.round - other.round);
+  const steps = inOrder.map((match) =>
     chip(stageName(match), match.round === round, { ...spot, round: match.round }),
   );
   return [
     sides.length > 0 && h("div.chips.even", {}, sides),
     h("div.stages", { role: "group", "aria-label": t("app-tournament-tab-rounds") }, steps),
-    tournament.knockout ? forks(tournament, column, chain) : list(tournament, column),
+    roundDate(tournament, round),
+    tournament.knockout || (season && column[0].pool === null)
+      ? forks(tournament, column, chain)
+      : byPool(tournament, column),
   ];
+}
+
+/** @param {LiveTournament} tournament @param {Match[]} column */
+function byPool(tournament, column) {
+  const tables = tournament.view.season?.tables ?? [];
+  if (tables.length < 2) return list(tournament, column);
+  return tables.map(({ pool, name }) => {
+    const own = column.filter((match) => match.pool === pool);
+    return own.length > 0 && [h("h2.label", {}, name), list(tournament, own)];
+  });
 }
 
 /** @param {LiveTournament} tournament @param {Match[]} column */

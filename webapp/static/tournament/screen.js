@@ -12,6 +12,7 @@ import { nameTag } from "../ui/names.js";
 import { announce } from "../ui/notice.js";
 import { redrawSheets } from "../ui/sheet.js";
 import { LiveTournament } from "./live.js";
+import { awaitingAnswer } from "./agreement.js";
 import { commands } from "./desk.js";
 import { decided, focusOf, rounds, spotOf } from "./rounds.js";
 import { seatName, stageName } from "./labels.js";
@@ -21,6 +22,7 @@ import { runningStrip } from "./running.js";
 import { Search } from "./search.js";
 import { standingsTable } from "./standings.js";
 import { teamsPage } from "./teams.js";
+import { timeOf, when } from "./times.js";
 import { about, audit, lessonOffer, lobby, lobbyFooter, moment, notice } from "./lobby.js";
 /** @import {ScreenContext} from "../main.js" */
 /** @import {Spot} from "./rounds.js" */
@@ -164,16 +166,24 @@ function calledTo({ view }) {
  */
 function highlight(tournament) {
   const { view, me } = tournament;
-  const match = view.matches.find(({ number }) => number === view.my_next);
+  const next = view.matches.find(({ number }) => number === view.my_next);
+  const asked = next?.live ? undefined : awaitingAnswer(view);
+  const match = asked ?? next;
   if (match) {
     const battle = calledTo(tournament);
     const against = t("app-tournament-against", { name: isolated(seatName(view, match, 1 - match.seats.indexOf(me))) });
+    if (asked) {
+      const call = h("b.play", {}, t("app-tournament-answer"));
+      return highlightCard("clock", t("app-tournament-proposed"), against, () => openMatch(tournament, match), call);
+    }
     const lineup = view.teams?.lineup;
     if (lineup?.match === match.number && !lineup.handed_in && fieldOption(tournament)) {
       const call = h("b.play", {}, t("app-tournament-lineup-choose"));
       return highlightCard("list", t("app-tournament-lineup-due"), against, () => openLineup(tournament), call);
     }
-    const waiting = match.fixture ? t("app-tournament-team-plays") : t("app-tournament-your-next");
+    const time = timeOf(view, match);
+    const ahead = time ? when(time.at.time) : t("app-tournament-your-next");
+    const waiting = match.fixture ? t("app-tournament-team-plays") : ahead;
     return highlightCard(
       battle ? "aimed_shot" : "clock",
       `${battle ? t("app-tournament-your-match") : waiting} · ${stageName(match)}`,

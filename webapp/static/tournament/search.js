@@ -25,14 +25,24 @@ export class Search {
    * @param {Child} [heading]
    */
   list(items, wording, show, heading) {
-    const found = items.filter((item) => plain(wording(item)).includes(plain(this.query)));
+    const found = items.filter((item) => this.finds(wording(item)));
+    return this.frame(items.length, found.length > 0 && [heading, h("div.rows", {}, found.map(show))]);
+  }
+
+  /** @param {string} text */
+  finds(text) {
+    return plain(text).includes(plain(this.query));
+  }
+
+  /** The box for a list of so many, above what has been found in it. @param {number} count @param {Child} found */
+  frame(count, found) {
     const oninput = (/** @type {any} */ { target }) => {
       this.query = target.value;
       this.redraw();
     };
     const label = t("app-tournament-find");
     return [
-      items.length > LONG &&
+      count > LONG &&
         h("input.box", {
           type: "search",
           "aria-label": label,
@@ -40,7 +50,7 @@ export class Search {
           value: this.query,
           oninput,
         }),
-      found.length ? [heading, h("div.rows", {}, found.map(show))] : h("p.waiting", {}, t("app-tournament-none")),
+      found || h("p.waiting", {}, t("app-tournament-none")),
     ];
   }
 }

@@ -1,0 +1,33 @@
+## A season in the Mini App
+
+app-tournament-dates = Dates
+app-tournament-all-dates = The round’s date. See all the dates
+app-tournament-dates-rule = A match is called on its round’s date, unless the opponents agree on an earlier time.
+app-tournament-playoff-round = Round { $round } · play-off
+app-tournament-playoff = Play-off
+app-tournament-date-and-time = Date and time
+app-tournament-no-time = Pick a date and a time.
+app-tournament-in-zone = The time zone is { $zone }.
+app-tournament-time-agreed = The opponents have agreed on this time.
+app-tournament-time-default = Unless the opponents agree on an earlier time.
+app-tournament-propose = Propose a time
+app-tournament-propose-other = Propose another time
+app-tournament-propose-hint = By your phone’s clock, and no later than { $time }. It counts once your opponent accepts.
+app-tournament-proposal = Your opponent proposes { $time }.
+app-tournament-proposal-mine = You have proposed { $time }, and there is no answer yet.
+app-tournament-proposed = A time is proposed
+app-tournament-answer = Answer
+app-tournament-accept = Accept
+app-tournament-decline = Decline
+app-tournament-take-back = Take it back
+app-tournament-captain-agrees = Your captain agrees on the time for the team.
+app-tournament-called = This match is no longer waiting for its time.
+app-tournament-late = You can still enter, until { $time }. You will make up the matches that you have missed.
+app-tournament-move-up = goes up
+app-tournament-move-down = goes down
+app-tournament-move-through = goes to the play-off
+app-tournament-moves-divisions = ▲ goes up and ▼ goes down for the next season.
+app-tournament-moves-groups = ▲ goes to the play-off.
+app-tournament-moves-level = Of those who share a place, the higher seed goes ahead.
+app-tournament-seasons = The group’s seasons
+app-tournament-earlier = Earlier seasons

@@ -1,0 +1,33 @@
+## A season in the Mini App
+
+app-tournament-dates = Даты
+app-tournament-all-dates = Дата тура. Показать все даты
+app-tournament-dates-rule = Матч начинается в дату своего тура, если соперники не договорились сыграть раньше.
+app-tournament-playoff-round = Тур { $round } · плей-офф
+app-tournament-playoff = Плей-офф
+app-tournament-date-and-time = Дата и время
+app-tournament-no-time = Выберите дату и время.
+app-tournament-in-zone = Часовой пояс — { $zone }.
+app-tournament-time-agreed = Соперники договорились об этом времени.
+app-tournament-time-default = Если соперники не договорятся сыграть раньше.
+app-tournament-propose = Предложить время
+app-tournament-propose-other = Предложить другое время
+app-tournament-propose-hint = Время — по вашему телефону, крайний срок — { $time }. Соперник должен его принять.
+app-tournament-proposal = Соперник предлагает: { $time }.
+app-tournament-proposal-mine = Вы предлагаете: { $time }. Ответа пока нет.
+app-tournament-proposed = Предложено время
+app-tournament-answer = Ответить
+app-tournament-accept = Принять
+app-tournament-decline = Отклонить
+app-tournament-take-back = Отозвать
+app-tournament-captain-agrees = О времени договаривается капитан вашей команды.
+app-tournament-called = Время этого матча уже не изменить.
+app-tournament-late = Записаться ещё можно, срок — { $time }. Пропущенные матчи вы доиграете.
+app-tournament-move-up = повышение
+app-tournament-move-down = вылет
+app-tournament-move-through = выход в плей-офф
+app-tournament-moves-divisions = ▲ повышение и ▼ вылет на следующий сезон.
+app-tournament-moves-groups = ▲ выход в плей-офф.
+app-tournament-moves-level = Из тех, кто делит место, впереди тот, чей посев выше.
+app-tournament-seasons = Сезоны группы
+app-tournament-earlier = Более ранние
