@@ -36,7 +36,7 @@ cup-lobby-headline =
     }
 cup-called-off = The tournament’s officials have called this battle off. The bracket shows how things stand.
 cup-public-overseer = { $name } officiates, and sees the whole battle.
-cup-never-met = Both players came, but never at the same time, so a turn lasts a day.
+cup-never-met = The players came, but never at the same time, so a turn lasts a day.
 cup-extended = The clock is extended by { $minutes } min.
 cup-result-none = not played
 cup-result-draw = a draw
