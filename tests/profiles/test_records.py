@@ -20,6 +20,7 @@ from tests.support.profiles import (
 )
 from tests.support.records import does
 from tests.support.tournaments import Contest
+from tests.webapp.test_openapi import calls
 
 pytestmark = pytest.mark.usefixtures("blank_maps")
 
@@ -167,6 +168,8 @@ async def test_a_corrected_final_moves_the_title_and_leaves_the_records(world, a
     (title,) = await listed(world, winner, "titles")
     assert (title["tournament"], title["group"], title["entrants"]) == (contest.id, group.title, 2)
     assert await ratings(world, loser) == [1000, 980, 1002]
+    for route in ("getProfile", "listPastBattles", "listKitRecords", "listOpponentRecords", "listTitles"):
+        await calls(world, winner, route)
 
     await contest.does(anna, "gm_result", match=1, winner=str(final.seeds[1]))
     await world.passes(30)

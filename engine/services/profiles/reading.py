@@ -123,9 +123,7 @@ class Profiles:
             return None
         is_open = group == STRANGERS
         return LadderHistory(
-            name=phrase("queue-ladder")
-            if is_open
-            else verbatim((await self._groups.get(group)).title),
+            name=phrase("queue-ladder") if is_open else verbatim((await self._groups.get(group)).title),
             ruleset=ruleset,
             rules_name=CATALOGUES[ruleset].name,
             rating=own.shown,
