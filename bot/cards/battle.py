@@ -36,7 +36,10 @@ def battle_card(sheet: Sheet, private: bool, most: int = MOST_TEXT) -> Post:
         lines(title(sheet), state),
     )
     order, score = Section(order_of_play(sheet)), Section(scoreboard(sheet))
-    on_air = Section(lines(broadcast_line(sheet)))
+    seat = sheet.option("join")
+    on_air = Section(
+        lines(broadcast_line(sheet), sheet.speaker(seat.confirm) if seat and seat.confirm else None)
+    )
     tables = Section(slates(sheet, view.slates), slates(sheet, view.slates, briefly=True))
     units = Section(*([] if view.board else rosters(sheet)[1:2]))
     above = [heading, *([] if _is_tabled(view) else [order]), score, units, tables, on_air]
@@ -46,7 +49,6 @@ def battle_card(sheet: Sheet, private: bool, most: int = MOST_TEXT) -> Post:
         return paragraphs(together(above), journal, seal(sheet))
 
     text = with_news(sheet, view.log[-JOURNAL_LINES:], most, compose)
-    seat = sheet.option("join")
     substitute = button(sheet.speaker(seat.label), sheet.call("join"), "success") if seat else None
     return Post.of(text, [substitute], [None if view.result else open_button(sheet, private)])
 

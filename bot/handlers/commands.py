@@ -11,6 +11,7 @@ from bot.campaigns import gm as campaign_gm
 from bot.handlers import (
     admission,
     battles,
+    broadcast,
     confirmation,
     content,
     editor,
@@ -107,6 +108,7 @@ COMMANDS = {
     "managers": Command(editor.managers, works=Place.GROUP),
     "map": Command(battles.map_, Place.PRIVATE, Place.PRIVATE),
     "log": Command(battles.log, Place.PRIVATE, Place.PRIVATE),
+    "broadcast": Command(broadcast.broadcast, Place.PRIVATE),
     "team": Command(orders.team, Place.PRIVATE, Place.PRIVATE),
     "battles": Command(battles.battles, Place.PRIVATE, Place.PRIVATE),
     "kit": Command(characters.or_kit(lobby.kit), Place.PRIVATE, Place.PRIVATE),

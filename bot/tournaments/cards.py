@@ -96,8 +96,13 @@ def main_card(sheet: TournamentSheet, page: str, private: bool) -> Post:
         if view.starts_at
         else None
     )
+    warning = f"📺 {speaker(view.broadcast)}" if view.broadcast else None
     terms = lines(
-        " · ".join(map(speaker, view.terms)), starts, season_lines.coming_dates(view, speaker), _asleep(sheet)
+        " · ".join(map(speaker, view.terms)),
+        warning,
+        starts,
+        season_lines.coming_dates(view, speaker),
+        _asleep(sheet),
     )
     audit = quote((speaker(line) for line in view.audit[-AUDIT_LINES:]), folded=True)
     room_left = MOST_TEXT - length(paragraphs(heading, terms, audit)) - 60

@@ -16,6 +16,8 @@ _NOTHING = Tally()
 
 def count(rules: AnyRuleset, battle: Battle, entry: Entry, times: int = 1) -> None:
     """An entry that is undone is counted -1 times."""
+    if battle.tallies is None:
+        return
     for event in (*entry.events, *entry.notes):
         for blow in rules.blows_in(event) if PUBLIC in event.audience else ():
             if blow.attacker:
@@ -51,9 +53,8 @@ def round_in(scene: Scene) -> Track:
 
 def _add(battle: Battle, name: Text, more: Tally) -> None:
     """A trial of an order shares the battle's tallies, so they are never changed in place."""
-    if battle.tallies is not None:
-        key = _key(name)
-        battle.tallies = battle.tallies | {key: _total([battle.tallies.get(key, _NOTHING), more])}
+    key, tallies = _key(name), battle.tallies or {}
+    battle.tallies = tallies | {key: _total([tallies.get(key, _NOTHING), more])}
 
 
 def _key(name: Text) -> str:

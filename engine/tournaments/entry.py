@@ -221,7 +221,7 @@ def _settings(tournament: Tournament, catalogues: Catalogues) -> list[tuple[str,
             "on" if plan.whole_turns else "off",
             {switch: phrase(f"switch-whole_turns-{switch}") for switch in ("off", "on")},
         ),
-        broadcast.BROADCAST: (broadcast.value_of(plan.broadcast), {**broadcast.delay_names()}),
+        broadcast.BROADCAST: (broadcast.value_of(plan.broadcast), dict(broadcast.delay_names().items())),
         "window": (plan.window, {window: phrase(f"cup-window-{window}") for window in WINDOWS}),
     }
     choices |= season_settings.choices(plan)

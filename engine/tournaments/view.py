@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from engine.lobby import broadcast
 from engine.lobby.settings import SETTING_PREFIX, Catalogues
 from engine.protocol.commentary import Commentary
 from engine.protocol.prompt import Option
@@ -18,6 +19,10 @@ from engine.tournaments.teams import fixtures
 from engine.tournaments.teams.view import FixtureView, TeamsView, fixture_view, teams_view
 
 MOST_NAMED_CHAMPIONS = 3
+
+
+_UNSAID = (("team_size", "1"), (broadcast.BROADCAST, broadcast.OFF))
+"""Settings that are not worth a line among the terms while they have these values."""
 
 
 class EntrantView(Struct, frozen=True):
@@ -61,6 +66,8 @@ class TournamentView(Struct, frozen=True):
     organiser: Text
     judges: list[Text]
     terms: list[Text]
+    broadcast: Text | None
+    """If its battles have one: what to know of it before entering."""
     starts_at: float | None
     wakes_at: float | None
     """When playing hours next begin, while they are over for the day."""
@@ -125,6 +132,7 @@ def tournament_view(
         organiser=PersonName(player=tournament.organiser),
         judges=[PersonName(player=judge) for judge in tournament.judges],
         terms=[term for option in settings[2:] if (term := _term(option))],
+        broadcast=broadcast.warning(plan.broadcast) if plan.broadcast else None,
         starts_at=plan.starts_at if tournament.status == "open" else None,
         wakes_at=asleep.opens(now) if asleep else None,
         invitation=tournament.invitation if tournament.takes_entries and tournament.is_in(player) else None,
@@ -226,7 +234,7 @@ def _next_of(tournament: Tournament, seed: int | None, matches: list[MatchView])
 
 def _term(setting: Option) -> Text | None:
     param = setting.params[0]
-    if param.default is None or (setting.action == f"{SETTING_PREFIX}team_size" and param.default == "1"):
+    if param.default is None or (setting.action.removeprefix(SETTING_PREFIX), param.default) in _UNSAID:
         return None
     labels = (choice.label for choice in param.labelled() if choice.value == param.default)
     return Series(items=[setting.label, next(labels, None) or verbatim(param.default)], separator=": ")

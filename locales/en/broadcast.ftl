@@ -21,7 +21,7 @@ broadcast-refusal-off = This battle has no broadcast. It is turned on in the set
 question-undo-broadcast = The broadcast has run on since then, so everyone has seen positions that will be fresher than its delay allows
 broadcast-begins = Begins in round { $round } · { $late }
 broadcast-opening = The opening · { $late }
-broadcast-after = After round { $round } · { $late }
+broadcast-after = Round { $round } · { $late }
 broadcast-whole = The end of the battle
 
 ## In the chat

@@ -23,7 +23,7 @@ broadcast-refusal-off = У этого боя нет трансляции. Её �
 question-undo-broadcast = Трансляция с тех пор ушла вперёд, так что все уже видели позиции свежее, чем позволяет её задержка
 broadcast-begins = Начнётся в раунде { $round } · { $late }
 broadcast-opening = Начало боя · { $late }
-broadcast-after = После раунда { $round } · { $late }
+broadcast-after = Раунд { $round } · { $late }
 broadcast-whole = Конец боя
 
 ## In the chat

@@ -23,6 +23,7 @@ PARTS = {
     "actions": "varied:measure",
     "requests": "requests:measure",
     "audience": "audience:measure",
+    "broadcast": "broadcast:measure",
     "bracket": "bracket:measure",
     "live": "live:measure",
     "profiles": "profiles:measure",

@@ -48,7 +48,7 @@ async def test_the_broadcast_opens_by_itself_follows_and_goes_back_with_an_undo(
     await expect(anna_on_air).to_be_visible()
     await plays_round(world, battle, anna, boris, 2)
     await expect(anna_on_air).to_have_attribute("data-cell", "1,0")
-    await app.sees("After round 1 · 1 round late")
+    await app.sees("Round 1 · 1 round late")
     await world.acts(gleb, battle, "gm_undo")
     await expect(anna_on_air).to_have_attribute("data-cell", "0,0")
 

@@ -1481,6 +1481,8 @@ export interface components {
             organiser: string;
             judges: string[];
             terms: string[];
+            /** @description If its battles have one: what to know of it before entering. */
+            broadcast: string | null;
             starts_at: number | null;
             /** @description When playing hours next begin, while they are over for the day. */
             wakes_at: number | null;

@@ -6,7 +6,18 @@ To add a screen, reach it in a tour and call `tour.shows`. A new tour is listed 
 from functools import partial
 
 from engine.services.rooms.room import CATALOGUES
-from tests.e2e.screens import battles, campaigns, editor, gear, live, outside, profile, systems, tournaments
+from tests.e2e.screens import (
+    battles,
+    campaigns,
+    editor,
+    gear,
+    live,
+    outside,
+    profile,
+    systems,
+    tournaments,
+    watching,
+)
 
 WALKS = (
     outside.home,
@@ -35,6 +46,9 @@ WALKS = (
     live.running,
     tournaments.tournament,
     tournaments.standings,
+    watching.scoreboard,
+    watching.broadcast,
+    watching.open_fields,
 )
 TOURS = {
     **{walk.__name__: walk for walk in WALKS},
