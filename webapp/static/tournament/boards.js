@@ -1,22 +1,33 @@
-// What a team match's sheet shows: whose line-up is awaited, and then who meets whom on each board.
+// The battles on a match's sheet. For teams: whose line-up is awaited, and then who meets whom on each board.
 
 import { h } from "../shell/dom.js";
 import { isolated, t } from "../shell/words.js";
 import { icon } from "../ui/art.js";
 import { countdown } from "../ui/clock.js";
-import { button } from "../ui/controls.js";
+import { button, row } from "../ui/controls.js";
 import { seatName } from "./labels.js";
 import { fieldOption, openLineup } from "./lineup.js";
-/** @import {Child} from "../shell/dom.js" */
 /** @import {BoardView, FixtureView} from "../view.js" */
 /** @import {LiveTournament} from "./live.js" */
 /** @import {Match} from "./view.js" */
 
-/**
- * @param {LiveTournament} tournament @param {Match} match @param {FixtureView} fixture
- * @param {(battles: string[], live: boolean, mine: boolean) => Child} battleRows
- */
-export function fixtureParts(tournament, match, fixture, battleRows) {
+/** @param {LiveTournament} tournament @param {Pick<BoardView, "battles" | "live" | "mine">} contest */
+export function battleRows(tournament, { battles, live, mine }) {
+  const rows = battles.map((id, index) => {
+    const doing = !live || id !== battles.at(-1) ? "replay" : mine ? "play" : "watch";
+    const parts = {
+      lead: icon(doing === "replay" ? "resume" : "aimed_shot"),
+      label: t(`app-tournament-battle-${doing}`),
+      note: battles.length > 1 ? t("app-tournament-game", { number: index + 1 }) : null,
+      trail: icon("next"),
+    };
+    return row(parts, () => tournament.go(id), { key: id });
+  });
+  return rows.length > 0 && h("div.rows", {}, rows);
+}
+
+/** @param {LiveTournament} tournament @param {Match} match @param {FixtureView} fixture */
+export function fixtureParts(tournament, match, fixture) {
   if (!fixture.boards.length) return awaited(tournament, match, fixture);
   const duels = tournament.view.teams?.match === "duels";
   return fixture.boards.map((board, index) =>
@@ -25,7 +36,7 @@ export function fixtureParts(tournament, match, fixture, battleRows) {
       { key: index, "data-board": index },
       h("h3.label", {}, boardName(board, duels ? index + 1 : null), h("span", {}, boardNote(board))),
       h("div.facing", {}, [0, 1].map((seat) => side(board, seat, match.seats[seat]))),
-      board.battles.length > 0 && battleRows(board.battles, board.live, board.mine),
+      battleRows(tournament, board),
     ),
   );
 }

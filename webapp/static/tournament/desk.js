@@ -18,7 +18,18 @@ import { pickDate, timeOf } from "./times.js";
 /** @typedef {{match?: Match, seed?: number, mark?: string}} Subject */
 
 /** @type {Record<string, string>} */
-const ICONS = { result: "scales", replay: "turn", extend: "clock", disqualify: "kick", judge: "take", date: "clock", reschedule: "clock" };
+const ICONS = {
+  result: "scales",
+  replay: "turn",
+  extend: "clock",
+  disqualify: "kick",
+  judge: "take",
+  date: "clock",
+  reschedule: "clock",
+  expel: "leave",
+  captain: "crown",
+  rename: "say",
+};
 
 /** @param {Option} option @param {string} name */
 function param({ params }, name) {

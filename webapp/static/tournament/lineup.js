@@ -102,7 +102,7 @@ export function openLineup(tournament) {
     return [
       heading(tournament, teams.lineup.match),
       places(teams, order, arrows),
-      h("p.muted.secret", {}, icon("eye"), t(`app-tournament-lineup-hint-${teams.match}`)),
+      h("p.muted.secret", {}, icon("lock"), t(`app-tournament-lineup-hint-${teams.match}`)),
       button(t("app-tournament-lineup-hand-in"), "check", handIn, { class: { main: true }, "data-hand-in": "" }),
     ];
   });

@@ -12,6 +12,7 @@ import { choicesOf } from "../ui/questions.js";
 import { commands } from "./desk.js";
 import { seasonsButton } from "./season.js";
 import { pickDate } from "./times.js";
+import { teamsPage } from "./teams.js";
 /** @import {ScreenContext} from "../main.js" */
 /** @import {Option} from "../view.js" */
 /** @import {LiveTournament} from "./live.js" */
@@ -122,7 +123,7 @@ export function lobby(tournament) {
   return [
     view.starts_at !== null && notice("clock", t("app-tournament-starts", { time: moment(view.starts_at) })),
     officials(view),
-    entrants,
+    view.teams ? teamsPage(tournament, view.teams) : entrants,
     view.invitation &&
       h(
         "div.buttons",

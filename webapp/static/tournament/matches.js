@@ -3,13 +3,14 @@
 import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { icon } from "../ui/art.js";
-import { row } from "../ui/controls.js";
 import { nameTag } from "../ui/names.js";
 import { openSheet } from "../ui/sheet.js";
 import { matchTime } from "./agreement.js";
+import { battleRows, fixtureParts } from "./boards.js";
 import { commandsFor } from "./desk.js";
 import { matchNote, seatName, stageName } from "./labels.js";
 import { timeOf, when } from "./times.js";
+import { memberTags } from "./teams.js";
 /** @import {LiveTournament} from "./live.js" */
 /** @import {Match, Tournament} from "./view.js" */
 
@@ -58,22 +59,14 @@ export function openMatch(tournament, tapped) {
     // A correction can take the deciding final away.
     const match = tournament.view.matches[tapped.number - 1];
     if (!match) return h("p.muted", {}, t("app-tournament-no-battles"));
-    const battles = match.battles.map((id, index) => {
-      const live = match.live && id === match.battles.at(-1);
-      const doing = !live ? "replay" : match.seats.includes(tournament.me) ? "play" : "watch";
-      const parts = {
-        lead: icon(live ? "aimed_shot" : "resume"),
-        label: t(`app-tournament-battle-${doing}`),
-        note: match.battles.length > 1 ? t("app-tournament-game", { number: index + 1 }) : null,
-        trail: icon("next"),
-      };
-      return row(parts, () => tournament.go(id), { key: id });
-    });
+    const battles = battleRows(tournament, { ...match, mine: match.seats.includes(tournament.me) });
     const time = matchTime(tournament, match);
     return [
       matchCard(tournament.view, match, null),
       time,
-      battles.length ? h("div.rows", {}, battles) : !time && h("p.muted", {}, t("app-tournament-no-battles")),
+      match.fixture
+        ? fixtureParts(tournament, match, match.fixture)
+        : battles || (!time && h("p.muted", {}, t("app-tournament-no-battles"))),
       commandsFor(tournament, { match }, close),
     ];
   });
@@ -85,7 +78,9 @@ export function openEntrant(tournament, seed) {
   openSheet(name, (close) => {
     const own = tournament.view.matches.filter(({ seats }) => seats.includes(seed));
     own.sort((one, other) => one.round - other.round);
+    const team = tournament.view.teams?.teams.find((team) => team.seed === seed);
     return [
+      team && memberTags(team.members),
       h(
         "div.matches",
         {},

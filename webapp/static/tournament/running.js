@@ -12,7 +12,7 @@ import { stageName } from "./labels.js";
 /** It takes its place before its cards arrive, so that the page does not jump. @param {LiveTournament} tournament */
 export function runningStrip(tournament) {
   const { view, running } = tournament;
-  if (!view.matches.some(({ live }) => live)) return null;
+  if (!view.matches.some(({ live, fixture }) => live && fixture?.boards.length !== 0)) return null;
   const title = t("app-tournament-running", { count: running.length });
   return h(
     "section.running",
