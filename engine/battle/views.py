@@ -22,7 +22,7 @@ from engine.protocol.order import PlanCard
 from engine.protocol.prompt import Option
 from engine.protocol.scene import Outcome, Scene
 from engine.protocol.text import Series, Text, phrase
-from engine.protocol.view import ClockFace, Result, Status, View
+from engine.protocol.view import ClockFace, Result, Role, Status, View
 from engine.protocol.watching import Scoreboard
 from engine.rules.dice import commitment
 
@@ -30,7 +30,7 @@ RESIGN = Option(
     action="resign", label=phrase("option-resign"), icon="flag", confirm=phrase("option-resign-confirm")
 )
 WITHDRAW = Option(action="withdraw_order", label=phrase("plan-withdraw"), icon="close")
-_ROLES: dict[Viewer, Literal["spectator", "gm"]] = {PUBLIC: "spectator", GM: "gm", COMMENTATOR: "spectator"}
+_ROLES: dict[Viewer, Role] = {PUBLIC: "spectator", GM: "gm", COMMENTATOR: "commentator"}
 """Of the viewers who have no seat."""
 
 

@@ -126,6 +126,7 @@ class LobbyActions(LobbyOptions):
         elif lobby.status == "open" or lobby.match or lobby.practice or lobby.needs_everyone:
             lobby.status = "expired"
         else:
+            lobby.roster.commentators.note_answers(dict.fromkeys(lobby.undecided, False))
             for member in lobby.roster.members:
                 member.kit = member.kit or lobby.default_kit(member.player, self.catalogue)
 

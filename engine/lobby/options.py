@@ -58,6 +58,8 @@ class LobbyOptions:
             not_host = None
         if lobby.pairing and player not in lobby.pairing.players:
             stranger = phrase("refusal-rematch-stranger")
+        if player in lobby.roster.commentators.barred:
+            stranger = phrase("commentary-refusal-barred")
         has_kit = phrase("campaign-refusal-has-started") if lobby.sheet_of(player) else None
         no_teams = None if lobby.terms.teams and not lobby.terms.scene else phrase("refusal-no-teams")
         full = phrase("refusal-lobby-full") if len(lobby.roster.members) >= self._seats() else None

@@ -110,7 +110,8 @@ class Lobby(Struct):
     def is_friendly(self) -> bool:
         """It cannot count for ratings, however it goes."""
         is_short_handed = self.match is not None and self.sides().count(0) != self.sides().count(1)
-        return is_short_handed or self.terms.carry_over or any(map(level_of, self.roster.fielded))
+        has_computers = any(map(level_of, self.roster.fielded))
+        return is_short_handed or self.terms.carry_over or has_computers or bool(self.roster.objectors)
 
     def tell_only(self, player: int) -> None:
         """Follows a change that nobody else can see."""
@@ -119,6 +120,11 @@ class Lobby(Struct):
     @property
     def waits(self) -> bool:
         return self.status in ("open", "preparing")
+
+    @property
+    def undecided(self) -> list[int]:
+        """Those whose answer about its commentators it waits for. A match waits for kits alone."""
+        return [] if self.match else self.roster.commentators.unanswered_by(self.roster.humans)
 
     @property
     def patience(self) -> int:
@@ -179,7 +185,7 @@ class Lobby(Struct):
     def move_on(self) -> None:
         """Follows every change that everyone can see."""
         all_ready = all(member.ready for member in self.roster.members)
-        if self.status == "preparing" and all_ready and not self.on_hold:
+        if self.status == "preparing" and all_ready and not (self.on_hold or self.undecided):
             self.status = "started"
         self.revision += 1
 

@@ -13,7 +13,7 @@ from engine.lobby.settings import SETTING_PREFIX
 from engine.lobby.state import Lobby
 from engine.protocol.prompt import Action, Option, Prompt
 from engine.protocol.text import PersonName, Phrase, PlayerName, phrase
-from engine.protocol.view import ClockFace, LobbySeat, LobbyView, Status, View
+from engine.protocol.view import ClockFace, LobbySeat, LobbyView, Role, Status, View
 from engine.rules.dice import commitment
 
 
@@ -51,7 +51,7 @@ def lobby_view(lobby_actions: LobbyActions, player: int | None, room_id: str, al
         headline=phrase("lobby-removed") if player in lobby.roster.removed else _headline(lobby, me),
         seq=lobby.seq_for(player),
         status=status,
-        role="player" if me else "gm" if lobby.roster.is_gm(player) else "spectator",
+        role=_role(lobby, player),
         gm=PersonName(player=lobby.gm) if lobby.gm else None,
         seat=lobby.roster.members.index(me) if me else None,
         alphabet=alphabet,
@@ -79,6 +79,14 @@ def lobby_view(lobby_actions: LobbyActions, player: int | None, room_id: str, al
     )
 
 
+def _role(lobby: Lobby, player: int | None) -> Role:
+    if lobby.member(player):
+        return "player"
+    if player in lobby.roster.commentators.present:
+        return "commentator"
+    return "gm" if lobby.roster.is_gm(player) else "spectator"
+
+
 def _offers_lesson(lobby: Lobby, me: Member) -> bool:
     """Not while the others wait for their kit."""
     is_new = me.knows is not None and lobby.terms.ruleset not in me.knows
@@ -92,6 +100,9 @@ def _headline(lobby: Lobby, me: Member | None) -> Phrase:
         return strangers.headline(lobby, me)
     if lobby.challenge:
         return phrase("challenge-headline", status=lobby.status)
+    has_kits = all(member.ready for member in lobby.roster.members)
+    if lobby.status == "preparing" and has_kits and lobby.undecided:
+        return phrase("commentary-headline-waiting")
     if lobby.match is None:
         return phrase("lobby-headline", status=lobby.status)
     return phrase(
@@ -120,7 +131,7 @@ def _worth_showing(option: Option, lobby_actions: LobbyActions, player: int | No
     """A disabled option is shown only where its reason is news."""
     lobby = lobby_actions.lobby
     if (lobby.practice and option.action == "leave") or (
-        option.action == "join" and player in lobby.roster.removed
+        option.action == "join" and player in (*lobby.roster.removed, *lobby.roster.commentators.barred)
     ):
         return False
     if option.enabled or option.action.startswith((SETTING_PREFIX, BUILDER_PREFIX)):

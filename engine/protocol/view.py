@@ -6,6 +6,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from engine.board.grid import Alphabet, Cell
 from engine.protocol.catalogue import KitCard, MapCard
+from engine.protocol.commentary import Commentary
 from engine.protocol.events import Cue, Line, Seat
 from engine.protocol.order import PlanCard
 from engine.protocol.prompt import Action, Option
@@ -14,6 +15,7 @@ from engine.protocol.text import Text
 from engine.protocol.watching import Broadcast, Scoreboard
 
 Status = Literal["open", "preparing", "running", "paused", "over", "cancelled"]
+Role = Literal["player", "spectator", "gm", "commentator"]
 
 
 class ClockFace(Struct, frozen=True):
@@ -89,7 +91,7 @@ class View(Scene, frozen=True, kw_only=True):
     seq: int
     """Counts the changes to this viewer's view, and nothing else."""
     status: Status
-    role: Literal["player", "spectator", "gm"]
+    role: Role
     """A GM who has held a seat is not all-seeing, and keeps that role."""
     seat: Seat | None
     alphabet: Alphabet
@@ -106,6 +108,8 @@ class View(Scene, frozen=True, kw_only=True):
     invitation: str | None = None
     """While there is a seat to offer, and only for those who may offer it: the token for an outsider."""
     gm: Text | None = None
+    commentary: Commentary | UnsetType = UNSET
+    """Only where there are commentators, or the viewer may name one."""
     desk: list[Option] = []
     """The GM's commands, for the GM."""
     lesson: Text | None = None

@@ -16,6 +16,7 @@ from engine.services.matchmaking.repository import PAIR, SEAT_PAIR
 from engine.services.matchmaking.searching import Searching
 from engine.services.people.access import Access, MembershipSource
 from engine.services.people.ban_checks import BanChecks
+from engine.services.people.commentating import Commentating
 from engine.services.people.content_rights import ContentRights
 from engine.services.people.encounters import Encounters
 from engine.services.people.forgetting import Forgetting
@@ -102,7 +103,16 @@ class Services:
         self.gm_commands = GmCommands(
             store, self.rooms, self.log_pages, self.access, self.encounters, speaker_of
         )
-        self.play = Play(store, self.rooms, self.lobbies, self.gm_commands, self.ban_checks, self.lessons)
+        self.commentating = Commentating(store, self.rooms, self.tournaments, self.access, self.ban_checks)
+        self.play = Play(
+            store,
+            self.rooms,
+            self.lobbies,
+            self.gm_commands,
+            self.ban_checks,
+            self.lessons,
+            self.commentating,
+        )
         self.group_contents = GroupContents(store)
         self.content_rights = ContentRights(store, self.access)
         self.drafts = Drafts(store)

@@ -1,6 +1,5 @@
 ## Commentators, in both front ends
 
-commentary-title = Commentators
 commentary-names = Commentators: { $names }
 commentary-terms = Commentators see the whole battle as it happens, with no fog: every position, kit and order. They do not see team talk, pings, orders kept for later or the GM's whispers, and they cannot act. Nothing stops them from telling a player what they see, so accept only people whom you trust. If any player does not accept them, they still watch, and the battle is not rated.
 commentary-all-accept = Every player has accepted the commentators.
@@ -64,8 +63,7 @@ commentary-chat-role = You are commentating, and see everything.
 
 ## The Mini App
 
-app-commentators = Commentators
-app-commentators-question = Do you accept these commentators?
+app-commentators = Commentators: { $names }
 app-commentators-what = What do they see?
 app-commentating = You are commentating, and see everything.
 app-watching = Watching: { $count }

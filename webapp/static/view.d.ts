@@ -1610,7 +1610,7 @@ export interface components {
              * @description A GM who has held a seat is not all-seeing, and keeps that role.
              * @enum {unknown}
              */
-            role: "gm" | "player" | "spectator";
+            role: "commentator" | "gm" | "player" | "spectator";
             seat: number | null;
             alphabet: string;
             commitment: string;
@@ -1626,6 +1626,8 @@ export interface components {
             /** @description While there is a seat to offer, and only for those who may offer it: the token for an outsider. */
             invitation: string | null;
             gm: string | null;
+            /** @description Only where there are commentators, or the viewer may name one. */
+            commentary?: components["schemas"]["Commentary"];
             /** @description The GM's commands, for the GM. */
             desk: components["schemas"]["Option"][];
             /** @description In a lesson, what to do now and why. */

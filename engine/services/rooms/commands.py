@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from engine.battle.log import GM_PREFIX
 from engine.battle.views import view_of
+from engine.lobby import commentators
 from engine.lobby.actions import is_lobby_action
 from engine.lobby.lessons import LEAVE
 from engine.protocol.prompt import Action
@@ -14,6 +15,7 @@ class CommandKind(Enum):
     LOBBY = auto()
     GM = auto()
     LESSON = auto()
+    COMMENTATORS = auto()
     BATTLE = auto()
     """For the referee, who takes their own, such as a ping, and hands the rest to the rules."""
 
@@ -23,6 +25,8 @@ def kind_of(room: Room, player: int, action: Action) -> CommandKind:
         return CommandKind.GM
     if action.action == LEAVE.action:
         return CommandKind.LESSON
+    if action.action in commentators.ACTIONS:
+        return CommandKind.COMMENTATORS
     if is_lobby_action(action.action) and not _rules_offer(room, player, action):
         return CommandKind.LOBBY
     return CommandKind.BATTLE

@@ -18,6 +18,7 @@ from engine.protocol.refusal import Forbidden
 from engine.protocol.scene import Preview
 from engine.protocol.text import Text
 from engine.services.people.ban_checks import BanChecks
+from engine.services.people.commentating import Commentating
 from engine.services.rooms import lateness
 from engine.services.rooms.commands import CommandKind, kind_of
 from engine.services.rooms.gm_commands import GmCommands
@@ -40,6 +41,7 @@ class Play:
         gm_commands: GmCommands,
         ban_checks: BanChecks,
         lessons: Lessons,
+        commentating: Commentating,
     ) -> None:
         self._store = store
         self._rooms = rooms
@@ -47,6 +49,7 @@ class Play:
         self._gm_commands = gm_commands
         self._ban_checks = ban_checks
         self._lessons = lessons
+        self._commentating = commentating
 
     async def act(
         self,
@@ -68,6 +71,8 @@ class Play:
                 return await self._lobbies.act(room_id, player, command_id, action, sent_at)
             case CommandKind.GM:
                 return await self._gm_commands.command(room_id, player, command_id, action, seq)
+            case CommandKind.COMMENTATORS:
+                return await self._commentating.in_room(room_id, player, command_id, action)
             case CommandKind.LESSON:
                 return await self._lessons.leave(room_id, player, command_id)
         action, tie = split_tie(action)

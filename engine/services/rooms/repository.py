@@ -10,7 +10,7 @@ from engine.battle import plans
 from engine.battle.log import Entry
 from engine.battle.referee import Referee
 from engine.board.grid import Alphabet
-from engine.lobby import breaks, roles
+from engine.lobby import breaks, commentary, roles
 from engine.lobby.computers import computer_name, level_of
 from engine.protocol.refusal import Missing
 from engine.protocol.text import PersonName, Phrase, PlayerName, Text, phrase
@@ -263,7 +263,13 @@ def _well_formed(room_id: str) -> str:
 
 def _belongs(room: Room, player: int) -> bool:
     lobby = room.lobby
-    return player in lobby.players or player == lobby.gm or (lobby.waits and _opened(room, player))
+    has_part = player in lobby.players or player == lobby.gm or player in _commentating(room)
+    return has_part or (lobby.waits and _opened(room, player))
+
+
+def _commentating(room: Room) -> list[int]:
+    """Of a tournament's commentators, only those who have asked to follow this match."""
+    return [person for person in room.lobby.roster.commentators.present if person in room.visitors]
 
 
 def _opened(room: Room, player: int) -> bool:
@@ -273,7 +279,7 @@ def _opened(room: Room, player: int) -> bool:
 
 
 def _listing(room: Room) -> object:
-    return room.active, room.lobby.players, room.lobby.gm, room.lobby.roster.judges
+    return room.active, room.lobby.players, room.lobby.gm, room.lobby.roster.judges, _commentating(room)
 
 
 def _start_if_ready(room: Room, now: float) -> list[Entry]:
@@ -289,6 +295,7 @@ def _start_if_ready(room: Room, now: float) -> list[Entry]:
         alphabet=room.alphabet,
         now=now,
         gm=lobby.roster.gm_mode,
+        commented=bool(lobby.roster.commentators.present),
         refereed=lobby.terms.refereed,
         hours=lobby.hours,
         waits_for_gm=lobby.match is None,
@@ -297,6 +304,7 @@ def _start_if_ready(room: Room, now: float) -> list[Entry]:
         broadcast=lobby.terms.broadcast,
     )
     roles.begin(lobby, referee, now)
+    commentary.begin(lobby, referee, now)
     scene_course.open_scene(lobby, referee, now)
     if lobby.match and lobby.match.never_met:
         referee.announce(phrase("cup-never-met"), now)

@@ -15,7 +15,7 @@ from engine.lobby.actions import LobbyActions
 from engine.lobby.admission import Membership, invitation_token
 from engine.lobby.computers import level_of
 from engine.lobby.state import Lobby
-from engine.protocol.events import GM, PUBLIC, Viewer
+from engine.protocol.events import COMMENTATOR, GM, PUBLIC, Viewer
 from engine.protocol.prompt import Action, Prompt
 from engine.protocol.refusal import Forbidden, Refusal
 from engine.protocol.scene import Preview
@@ -158,6 +158,7 @@ class Room(Document, kw_only=True):
         officials = [
             *lobby.roster.chairs,
             *lobby.roster.judges,
+            *lobby.roster.commentators.barred,
             *([lobby.roster.host] if lobby.match else []),
         ]
         if not officials:
@@ -213,6 +214,8 @@ class Room(Document, kw_only=True):
     def actor(self, player: int) -> Viewer:
         if (viewer := self.viewer(player)) == PUBLIC:
             raise Forbidden("refusal-spectator")
+        if viewer == COMMENTATOR:
+            raise Forbidden("commentary-refusal-only-watches")
         return viewer
 
     def seq_for(self, player: int | None) -> int:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from engine.battle.gm.desk import seated_desk
 from engine.battle.state import Battle
 from engine.battle.views import commanded_seat, view_of
+from engine.lobby import commentary
 from engine.lobby.roles import SUBSTITUTE, autopilot_option, gm_role_options
 from engine.lobby.view import lobby_view
 from engine.protocol.events import GM, PUBLIC
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
 
 def room_view(room: "Room", player: int | None) -> View:
     view = _battle_view(room, room.battle, player) if room.battle else _lobby_view(room, player)
+    if commentators := commentary.shown(room.lobby, player, room.active):
+        view = replace(view, commentary=commentators)
     match = room.lobby.match
     if room.battle and (tuition := room.lobby.tuition):
         return room.course.shown(tuition, room.battle, view)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engine.battle.log import GM_PREFIX, Entry
-from engine.lobby import admission, roles
+from engine.lobby import admission, commentators, roles
 from engine.lobby.settings import SETTING_PREFIX
 from engine.protocol.codec import deep_copy
 from engine.protocol.prompt import Action, checked
@@ -11,6 +11,7 @@ from engine.protocol.refusal import Forbidden, Refusal, Stale
 from engine.ratings.elo import Rating
 from engine.services.people.access import Access
 from engine.services.people.ban_checks import BanChecks
+from engine.services.people.commentating import Commentating
 from engine.services.people.group_content import GroupContents
 from engine.services.people.groups import Group, Groups
 from engine.services.people.ladders import Ladders
@@ -51,6 +52,7 @@ class Organising:
         self._ban_checks = ban_checks
         self._new_seed = new_seed
         self._id_key = id_key
+        self._commentating = Commentating(store, rooms, tournaments, access, ban_checks)
         self._contents = GroupContents(store)
 
     async def open(
@@ -80,6 +82,8 @@ class Organising:
         self, tournament_id: str, player: int, command_id: str, action: Action, someone: int | None = None
     ) -> TournamentDocument:
         """`someone` stands for the person whom an official's command would otherwise name by @username."""
+        if action.action in commentators.ACTIONS:
+            return await self._commentating.in_tournament(tournament_id, player, command_id, action, someone)
         try:
             return await self._act(tournament_id, player, f"{player}:{command_id}", action, someone)
         except NeedsConsent as doubt:

@@ -99,9 +99,13 @@ class Tournaments:
         return _cast(tournament_doc, await self._players.all(tournament_doc.people))
 
     async def of_player(self, player: int) -> list[TournamentDocument]:
-        """Those that they have entered or officiate, newest first."""
+        """Those that they have entered, officiate or commentate, newest first."""
         tournaments = await self._listed(_OF_PLAYER, str(player))
-        return [tournament_doc for tournament_doc in tournaments if tournament_doc.tournament.is_in(player)]
+        return [
+            document
+            for document in tournaments
+            if document.tournament.is_in(player) or player in document.tournament.commentators.present
+        ]
 
     async def naming(self, player: int) -> list[str]:
         """The ids of all the tournaments whose cards may show the player's name."""
