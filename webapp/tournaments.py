@@ -4,6 +4,7 @@ from aiohttp import web
 
 from engine.protocol.refusal import Refusal
 from engine.services import Services
+from engine.services.tournaments.live_view import LiveBattles
 from engine.services.tournaments.repository import TournamentDocument
 from engine.tournaments.teams.options import invitation_for
 from locales.speaker import Speaker
@@ -22,6 +23,7 @@ class TournamentApi:
         return [
             ("GET", "/tournaments", self._tournaments),
             ("GET", "/tournaments/{cup}", self._tournament),
+            ("GET", "/tournaments/{cup}/live", self._live),
             ("GET", "/tournaments/{cup}/invitation", self._invitation),
             ("GET", "/tournaments/{cup}/team/invitation", self._team_invitation),
             ("POST", "/tournaments/{cup}/actions", self._act),
@@ -37,6 +39,10 @@ class TournamentApi:
 
     async def _tournament(self, request: web.Request, caller: Caller) -> Json:
         return await self._view(await self._services.tournaments.get(request.match_info["cup"]), caller)
+
+    async def _live(self, request: web.Request, caller: Caller) -> Json:
+        battles, cast = await self._services.live_matches.recent(request.match_info["cup"])
+        return Speaker(caller.language, *cast).json(LiveBattles(battles))
 
     async def _invitation(self, request: web.Request, caller: Caller) -> Json:
         tournament_doc = await self._services.tournaments.get(request.match_info["cup"])

@@ -8,6 +8,7 @@ from engine.protocol.scene import Preview
 from engine.protocol.view import View
 from engine.records.record import Record
 from engine.services.profiles.view import Profile
+from engine.services.tournaments.live_view import LiveBattles
 from engine.tournaments.view import TournamentView
 from scripts.api import answers
 from webapp import bodies, editor
@@ -140,6 +141,7 @@ ROUTES = (
     ),
     Route(f"{API}/tournaments", "listTournaments", "The caller's tournaments", answers.Tournaments),
     Route(TOURNAMENT, "getTournament", "A tournament's view", TournamentView),
+    Route(f"{TOURNAMENT}/live", "listLiveBattles", "Its running battles, in brief", LiveBattles),
     Route(
         f"{TOURNAMENT}/invitation",
         "getTournamentInvitation",

@@ -504,6 +504,11 @@ export interface components {
             sides: components["schemas"]["LiveSide"][];
             watching: number;
         };
+        /** LiveBattles */
+        LiveBattles: {
+            /** @description By the number of their match. */
+            battles: components["schemas"]["LiveBattle"][];
+        };
         /** LiveFrame */
         LiveFrame: {
             /** @enum {unknown} */
@@ -1732,6 +1737,7 @@ export type Line = components['schemas']['Line'];
 export type LineupView = components['schemas']['LineupView'];
 export type ListedDraft = components['schemas']['ListedDraft'];
 export type LiveBattle = components['schemas']['LiveBattle'];
+export type LiveBattles = components['schemas']['LiveBattles'];
 export type LiveFrame = components['schemas']['LiveFrame'];
 export type LiveSide = components['schemas']['LiveSide'];
 export type Lobby = components['schemas']['Lobby'];

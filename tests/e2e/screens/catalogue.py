@@ -44,6 +44,7 @@ WALKS = (
     campaigns.campaign,
     profile.profile,
     live.running,
+    live.running_teams,
     tournaments.tournament,
     tournaments.standings,
     watching.scoreboard,

@@ -2,8 +2,15 @@
 
 import random
 
-from tests.support.records import play_on
+from engine.services.rooms.room import CATALOGUES
+from tests.support.records import does, play_on
+from tests.support.teams import TeamContest
 from tests.support.tournaments import Contest
+
+TEAMS = {
+    "en": ("The Night Watch of the Old Mill", "Owls", "Crows", "Foxes"),
+    "ru": ("Ночной дозор старой мельницы", "Совы", "Вороны", "Лисы"),
+}
 
 
 async def running(tour):
@@ -23,3 +30,21 @@ async def running(tour):
     await tour.shows("all", "dialog .running-card")
     await tour.clicks("dialog .running-card")
     await tour.shows("watching", "#screen:not(:has(.running))")
+
+
+async def running_teams(tour):
+    world, people = tour.world, tour.players
+    group = world.telegram.create_group("Club", [], admins=[tour.gm.user])
+    teams = {name: people[2 * at : 2 * at + 2] for at, name in enumerate(TEAMS[tour.language])}
+    contest = await TeamContest.of(world, tour.gm, teams, group, begun=False, team_match="battle")
+    await contest.does(tour.gm, "set_rules", value="energy")
+    await contest.does(tour.gm, "begin")
+    await world.settle()
+    game, _ = await contest.live()
+    players = [contest.people[player] for player in game.players]
+    for player in players:
+        await does(world, player, game.id, "choose_kit", kit=CATALOGUES["energy"].kits[0].id)
+    await play_on(world, game.id, players, random.Random(1), 30)
+    await does(world, players[0], game.id, "resign")
+    await tour.opens(world.person("Sam", tour.language), contest.id)
+    await tour.shows("strip", ".running-health")
