@@ -104,6 +104,7 @@ def blank_maps(monkeypatch):
         return file.getvalue()
 
     monkeypatch.setattr("bot.cards.panel.draw_map", draw_map)
+    monkeypatch.setattr("bot.results.picture.still", lambda *args: Image.new("L", (32, 32)))
 
 
 @pytest.fixture

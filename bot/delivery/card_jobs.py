@@ -19,6 +19,9 @@ from bot.delivery.sender import Address, Refused, Shut, Wait
 from bot.delivery.sent_messages import Card, SentCards, SentMessages
 from bot.links import Links
 from bot.post import Post, lines
+from bot.results.battle_result import group_result
+from bot.results.illustrator import Illustrator
+from bot.results.picture import Illustration
 from engine.protocol.events import URGENT_TONES, Line
 from engine.protocol.text import Phrase
 from engine.services import Services
@@ -40,6 +43,7 @@ class CardJobs:
         self._sent_messages = sent_messages
         self._outbox = outbox
         self._links = links
+        self._illustrator = Illustrator(services)
         self._drawing = ThreadPoolExecutor(max_workers=1)
         """Always the same thread, as the allocator keeps the memory of a picture for each that drew one."""
         """Several threads would draw no faster, and would each take a turn before the event loop."""
@@ -55,8 +59,9 @@ class CardJobs:
         sheet = Sheet.of(await self._services.rooms.show(room, None), room.language, self._links)
         to = Address(group.telegram_id, room.venue.topic)
         is_told = await self._narrate_in_group(sheet, sent_cards, room, to)
+        drawn = await self._illustrator.illustration(room, sheet) if sheet.view.result else None
         try:
-            await self._sent_messages.bring_into_line(sent_cards, to, _group_cards(sheet, sent_cards))
+            await self._sent_messages.bring_into_line(sent_cards, to, _group_cards(sheet, sent_cards, drawn))
         except Wait as wait:
             return wait.until
         except Shut:
@@ -190,17 +195,20 @@ def _clock_at_night(room: Room, player: int, sheet: Sheet, now: float) -> tuple[
     return (None, waking.closes(now)) if waking.is_open(now) else (waking.opens(now), waking.opens(now))
 
 
-def _group_cards(sheet: Sheet, sent_cards: SentCards) -> Iterator[Card]:
+def _group_cards(sheet: Sheet, sent_cards: SentCards, drawn: Illustration | None) -> Iterator[Card]:
     view = sheet.view
     if view.lobby:
         post = group_lobby_card(sheet, view.lobby, sent_cards.page)
         yield Card(CARD, post, edits=Urgency.ECHO, may_post=view.status != "cancelled")
         return
+    if sent_cards.withholds(RESULT):
+        # Its message may not have arrived, and an edit is safe to repeat.
+        yield Card(CARD, group_result(sheet, drawn, sent_cards.slots.get(CARD)), may_post=False)
+        return
     yield Card(CARD, battle_card(sheet, private=False), may_post=view.result is None)
     if view.result:
-        yield Card(
-            RESULT, result_card(sheet, view.result, private=False), may_post=RESULT not in sent_cards.slots
-        )
+        post = group_result(sheet, drawn, sent_cards.slots.get(RESULT))
+        yield Card(RESULT, post, may_post=RESULT not in sent_cards.slots, once=True)
 
 
 def _private_cards(

@@ -10,6 +10,7 @@ from bot.inline.cards import closed_card, duel_card
 from bot.inline.posted import Posted
 from bot.links import Links
 from bot.post import Post
+from bot.results.illustrator import Illustrator
 from engine.protocol.refusal import Refusal
 from engine.services import Services
 from engine.store.jobs.queue import Job
@@ -28,6 +29,7 @@ class InlineCardJobs:
         self._services = services
         self._sender = sender
         self._links = links
+        self._illustrator = Illustrator(services)
         self._posted = Posted(services.store)
 
     async def follow_duel(self, job: Job) -> float | None:
@@ -35,7 +37,12 @@ class InlineCardJobs:
         room = await self._services.rooms.get(job.subject)
         assert room.lobby.challenge
         sheet = Sheet.of(await self._services.rooms.show(room, None), room.language, self._links)
-        post = duel_card(sheet) if room.lobby.roster.invited else closed_card("withdrawn", sheet.speaker)
+        recap = await self._illustrator.lines(room, sheet) if sheet.view.result else None
+        post = (
+            duel_card(sheet, recap or ())
+            if room.lobby.roster.invited
+            else closed_card("withdrawn", sheet.speaker)
+        )
         urgency = Urgency.ECHO if sheet.view.lobby else Urgency.COSMETIC if room.active else Urgency.NOTICE
         return await self._show(room.lobby.challenge.card, room.id, post, urgency)
 

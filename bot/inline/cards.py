@@ -1,5 +1,7 @@
 """A challenge's card at each stage. It is text, as no file can be uploaded into an inline message."""
 
+from collections.abc import Sequence
+
 from aiogram.types import InlineKeyboardButton as Button
 from aiogram.types import InlineQueryResultArticle, InputTextMessageContent
 
@@ -10,6 +12,7 @@ from bot.cards.lobby import group_lobby_card
 from bot.cards.result import result_card
 from bot.post import Post, bold, countdown, italic, joined, lines, paragraphs
 from engine.lobby.settings import pace_name
+from engine.protocol.text import Text
 from engine.services.challenges.challenging import Fate
 from engine.services.challenges.tickets import Ticket
 from engine.services.rooms.room import CATALOGUES
@@ -43,13 +46,13 @@ def closed_card(fate: Fate, speaker: Speaker) -> Post:
     return Post.of(joined(" ", "⚔️", italic(speaker.say("challenge-closed", fate=fate))), [_again(speaker)])
 
 
-def duel_card(sheet: Sheet) -> Post:
+def duel_card(sheet: Sheet, recap: Sequence[Text]) -> Post:
     """Of a group's buttons it keeps none that needs the bot to be in the chat."""
     view, speaker = sheet.view, sheet.speaker
     if view.result:
         replay = link(speaker.say("export-button-replay"), sheet.links.from_group(view.id))
         keys = [replay if sheet.links.public_url else None, _again(speaker)]
-        return _with_keys(result_card(sheet, view.result, private=False), *keys)
+        return _with_keys(result_card(sheet, view.result, private=False, recap=recap), *keys)
     if view.lobby:
         post = group_lobby_card(sheet, view.lobby, page="")
         return _with_keys(post, _again(speaker)) if view.status == "cancelled" else post
