@@ -10,7 +10,7 @@ from engine.protocol.refusal import Forbidden, Refusal, TooMany
 from engine.services.challenges.tickets import Ticket, Tickets
 from engine.services.people.limits import MOST_OPENED
 from engine.services.people.players import Players
-from engine.services.rooms.lobbies import JOIN, Lobbies, _bring_along
+from engine.services.rooms.lobbies import JOIN, Lobbies, bring_along
 from engine.services.rooms.repository import Rooms
 from engine.services.rooms.room import Room
 from engine.store import Store
@@ -53,7 +53,7 @@ class Challenging:
             room.lobby.roster.invited = {duellist.number: side for side, duellist in enumerate(duellists)}
             for duellist in duellists:
                 room.lobby_actions().act(duellist.number, JOIN, command_id, self._store.now())
-                _bring_along(room, duellist)
+                bring_along(room, duellist)
 
         room = await self._answer(ticket, card, fate, seat)
         if not (room.active and player in room.lobby.players):

@@ -189,7 +189,7 @@ class Lobbies:
             if encounters is not None:
                 room.lobby.encounters = encounters
             room.lobby_actions().act(player, action, command_id, self._store.now(), own, sent_at)
-            _bring_along(room, known)
+            bring_along(room, known)
             return []
 
         room = await self._rooms.change(room_id, edit, command=f"{player}:{command_id}")
@@ -256,7 +256,7 @@ class Lobbies:
             is_new = lobby.revision == 0
             if seated and lobby.member(player) is None:
                 lobby_actions.act(player, JOIN, command_id, now)
-                _bring_along(room, known)
+                bring_along(room, known)
             if is_new and lobby.roster.invited:
                 lobby.wait_from(now)
                 for computer in filter(level_of, lobby.roster.invited):
@@ -298,7 +298,7 @@ def practice_terms(ruleset: str | None = None) -> Terms:
     return terms
 
 
-def _bring_along(room: Room, player: Player | None) -> None:
+def bring_along(room: Room, player: Player | None) -> None:
     if player and (member := room.lobby.member(player.number)):
         member.built, member.knows = dict(player.built), player.knows
 
