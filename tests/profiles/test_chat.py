@@ -49,3 +49,16 @@ async def test_a_newcomer_is_told_what_will_be_there_with_no_mini_app_too(world,
     await anna.says("/profile")
 
     assert "after your first battle" in anna.chat.messages[-1].text
+
+
+async def test_a_list_that_names_someone_goes_from_the_chat_when_they_are_forgotten(world, anna, boris):
+    await beats(world, anna, boris)
+    await anna.says("/profile")
+    await anna.taps("Opponents")
+    assert "Boris +1" in anna.chat.last.text
+
+    await boris.says("/forget")
+    await boris.taps("Forget")
+    await world.passes(60)
+
+    assert [message.text for message in anna.chat.messages if "Boris +1" in message.text] == []

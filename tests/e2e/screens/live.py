@@ -8,8 +8,8 @@ from tests.support.teams import TeamContest
 from tests.support.tournaments import Contest
 
 TEAMS = {
-    "en": ("The Night Watch of the Old Mill", "Owls", "Crows", "Foxes"),
-    "ru": ("Ночной дозор старой мельницы", "Совы", "Вороны", "Лисы"),
+    "en": ("The Old Mill Watch", "Owls", "Crows", "Foxes"),
+    "ru": ("Дозор старой мельницы", "Совы", "Вороны", "Лисы"),
 }
 
 

@@ -107,13 +107,13 @@ export function showList(context, me) {
       h(
         "div.page",
         {},
-        empty ? state("map", t("app-empty-title"), t("app-empty-text"), learn, find, practise) : [find, learn, practise],
-        h("div.buttons", {}, button(t("app-open-profile"), "trophy", () => go("profile")), edit),
         shelf(
           t("app-list-yours"),
           live.filter((room) => room.your_turn),
           go,
         ),
+        empty ? state("map", t("app-empty-title"), t("app-empty-text"), learn, find, practise) : [find, learn, practise],
+        h("div.buttons", {}, button(t("app-open-profile"), "trophy", () => go("profile")), edit),
         shelf(
           t("app-tournaments"),
           cups.filter((tournament) => !isOver(tournament)),
