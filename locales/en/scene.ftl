@@ -1,6 +1,8 @@
 ## A scene's enemies, under any rules
 
 scene-gm = GM
+scene-enemy = Enemy
+scene-headline-enemy = The enemy’s move
 scene-edit-reserve = Keep in reserve
 scene-edit-hint-reserve = Prepares an enemy who waits off the field, unknown to the players, until the round that you name or until you call it.
 scene-edit-usage-reserve = reserve KIT [WHERE] [ROUND] [NAME]

@@ -1,6 +1,8 @@
 ## A scene's enemies, under any rules
 
 scene-gm = ГМ
+scene-enemy = Противник
+scene-headline-enemy = Ходит противник
 scene-edit-reserve = В резерв
 scene-edit-hint-reserve = Готовит противника, который втайне от игроков ждёт за полем: до названного раунда или пока вы его не вызовете.
 scene-edit-usage-reserve = резерв КОМПЛЕКТ [ГДЕ] [РАУНД] [ИМЯ]

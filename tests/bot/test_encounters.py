@@ -258,6 +258,19 @@ async def test_with_no_gm_a_scene_waits_for_its_reinforcements_and_ends_by_itsel
         verify(record.model_copy(update={"winners": [1]}), RULESETS)
 
 
+async def test_with_no_gm_it_is_the_enemy_who_moves_and_on_no_clock(world, anna, blank_maps):
+    await anna.says(MILL)
+    await anna.taps("Try it")
+    await anna.says("/kit 1")
+    await anna.taps("Begin")
+    battle = (await world.newest_room(anna)).id
+
+    await world.services.play.act(battle, anna.id, "end", Action("end_turn"))
+
+    view = await world.view(anna, battle)
+    assert (view["headline"], view["clock"], view["order"][-1]["name"]) == ("The enemy’s move", None, "Enemy")
+
+
 async def test_a_restored_backup_has_it(world, gm, mill, group):
     store, encounters = world.services.store, world.services.encounters
     before = await encounters.open(str(group.id), gm.id, mill)

@@ -73,6 +73,8 @@ def _battle_view(room: "Room", battle: Battle, player: int | None) -> View:
         news |= {"prompt": None, "call": None}
     if lobby.gm:
         news["gm"] = PersonName(player=lobby.gm)
+    elif battle.scene and lobby.terms.encounter:
+        view = _without_gm(view)
     if lobby.roster.is_gm(player) and not battle.over:
         own = [autopilot_option(lobby)] if viewer == GM else []
         own += [SAVE] if viewer == GM and battle.scene else []
@@ -81,6 +83,16 @@ def _battle_view(room: "Room", battle: Battle, player: int | None) -> View:
     if battle.open_seats and not battle.over and lobby.roster.may_substitute(player):
         news["anytime"] = [SUBSTITUTE]
     return replace(view, **news)
+
+
+def _without_gm(view: View) -> View:
+    """Where the computer runs a scene, the GM's turn is the enemy's, and nobody waits for its clock."""
+    order = [
+        replace(place, name=phrase("scene-enemy")) if place.seat == GM else place for place in view.order
+    ]
+    if view.status == "running" and any(place.seat == GM and place.active for place in order):
+        return replace(view, order=order, headline=phrase("scene-headline-enemy"), clock=None)
+    return replace(view, order=order)
 
 
 def _name_of(room: "Room", person: int) -> Text:

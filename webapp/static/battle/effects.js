@@ -51,6 +51,7 @@ export async function animateAll(cues, view, { field, board, poses, redraw, hurr
 async function animate(cue, view, context) {
   const [cell] = cue.cells;
   if (cue.kind === "ping") return mark(context, cell, "ping", PING_MS, ripple(), badge("ping"));
+  bringIntoSight(cue, view, context);
   if (reducedMotion()) return;
   if (cue.kind === "move") return walk(cue, context);
   if (cue.kind === "shot" || cue.kind === "strike") return attack(cue, view, context);
@@ -66,6 +67,16 @@ async function animate(cue, view, context) {
     mark(context, cell, "fall", LINGER_MS, ripple(), badge("skull"));
   }
   await context.wait(cue.kind === "fall" ? 900 : 300);
+}
+
+/**
+ * On a large map, shows a player both ends of an attack, or a newly seen enemy together with their own fighter.
+ * @param {Cue} cue @param {View} view @param {EffectContext} context
+ */
+function bringIntoSight({ kind, origin, cells: [cell] }, view, { board }) {
+  if (!board?.camera.size || view.role !== "player" || !["shot", "strike", "spot"].includes(kind)) return;
+  const other = kind === "spot" ? view.units.find(({ mine }) => mine)?.cell : origin;
+  if (cell && other && ![cell, other].every((end) => board.camera.shows(end))) board.camera.fitCells([cell, other]);
 }
 
 /** @param {Cue} cue @param {EffectContext} context */
