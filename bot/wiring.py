@@ -21,6 +21,7 @@ from bot.intake.poller import Poller
 from bot.links import Links
 from bot.matchmaking.jobs import MatchmakingJobs
 from bot.membership import TelegramMembership
+from bot.results.match_job import MATCH_RESULTS, MatchResultsJob
 from bot.telegram_clock import TelegramClock
 from bot.tournaments.card_job import TournamentCardJob
 from engine.services import Services
@@ -49,6 +50,7 @@ class ChatFront:
         self._inline_card_jobs = InlineCardJobs(services, sender, links)
         self._exporter = Exporter(services, self._outbox, links)
         self._tournament_card_job = TournamentCardJob(services, sent_messages, self._outbox, links)
+        self._match_results_job = MatchResultsJob(services, sent_messages, links)
         self._campaign_card_job = CampaignCardJob(services, sent_messages, links)
         self._matchmaking_jobs = MatchmakingJobs(services, sent_messages, self._outbox, links)
         floods = Floods(services.store, self._outbox)
@@ -79,6 +81,7 @@ class ChatFront:
             OUTBOX: self._outbox.deliver,
             EXPORT: self._exporter.fulfil,
             TOURNAMENT_CARDS: self._tournament_card_job.tell,
+            MATCH_RESULTS: self._match_results_job.tell,
             CAMPAIGN_CARD: self._campaign_card_job.tell,
             SEARCH_CARD: self._matchmaking_jobs.update_search_card,
             LOBBY_ALERT: self._matchmaking_jobs.alert,

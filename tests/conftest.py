@@ -103,7 +103,11 @@ def blank_maps(monkeypatch):
         Image.new("L", (32, 32), view.seq * 16 % 256).save(file, "JPEG")
         return file.getvalue()
 
+    async def animation(*args):
+        return b"GIF89a\x20\x00\x20\x00"
+
     monkeypatch.setattr("bot.cards.panel.draw_map", draw_map)
+    monkeypatch.setattr("bot.results.illustrator.animation", animation)
     monkeypatch.setattr("bot.results.picture.still", lambda *args: Image.new("L", (32, 32)))
 
 

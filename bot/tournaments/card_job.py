@@ -9,6 +9,7 @@ from bot.delivery.sender import Address, Shut, Wait
 from bot.delivery.sent_messages import Card, SentCards, SentMessages
 from bot.links import Links
 from bot.post import Post
+from bot.results.match_job import MATCH_RESULTS
 from bot.tournaments import cards
 from bot.tournaments.cards import TournamentSheet
 from engine.services import Services
@@ -33,6 +34,7 @@ class TournamentCardJob:
 
     async def tell(self, job: Job) -> float | None:
         tournament_doc = await self._services.tournaments.get(job.subject)
+        await self._services.store.jobs.schedule(Job(MATCH_RESULTS, tournament_doc.id))
         if tournament_doc.tournament.notices:
             await self._send_notices(tournament_doc)
         group = await self._services.groups.get(tournament_doc.venue.group)

@@ -7,7 +7,7 @@ import pytest
 
 from engine.records.verify import verify
 from engine.rulesets import RULESETS
-from tests.support.tournaments import Contest
+from tests.support.tournaments import Contest, podium_in
 
 pytestmark = pytest.mark.usefixtures("blank_maps")
 
@@ -31,7 +31,7 @@ async def test_a_tournaments_match_is_played_rated_replayed_and_verified(
     await world.acts(boris, game.id, "resign")
     await world.passes(30)
 
-    assert "Vera is the champion!" in group.last.text
+    assert "Vera is the champion!" in podium_in(group).text
     assert [rung.name for rung in await world.services.ladders.ranking(str(group.id), ruleset)] == [
         "Vera",
         "Boris",

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.tournaments import Contest
+from tests.support.tournaments import Contest, podium_in, without_results
 
 pytestmark = pytest.mark.usefixtures("blank_maps")
 
@@ -55,7 +55,7 @@ async def test_a_correction_says_what_it_will_void_asks_first_and_takes_the_rati
     first, second = await contest.live()
     await contest.plays_round()
     await contest.plays_round()
-    podium, wronged = group.last, contest.people[first.players[1]]
+    podium, wronged = podium_in(group), contest.people[first.players[1]]
 
     await anna.says(f"/gm result 1 {wronged.name}")
     assert "voided and played again: 3" in anna.chat.last.text
@@ -67,7 +67,7 @@ async def test_a_correction_says_what_it_will_void_asks_first_and_takes_the_rati
     assert [game.players for game in await contest.live()] == [(wronged.id, second.players[0])]
     assert await wins(world, group) == {second.players[0]: 1, second.players[1]: 0}
     await contest.plays_round()
-    assert f"{wronged.name} is the champion" in group.last.text
+    assert f"{wronged.name} is the champion" in podium_in(group).text
 
 
 async def test_the_desk_asks_for_the_same_consent(world, contest, anna):
@@ -231,7 +231,7 @@ async def test_a_reset_that_a_correction_takes_away_leaves_no_card(world, anna, 
     contest = await Contest.open(world, anna, four[:2], group, "double")
     await contest.plays_round(0)
     await contest.plays_round(1)
-    assert "Round 3" in group.last.text
+    assert "Round 3" in without_results(group.messages)[-1].text
 
     await anna.says("/gm result 2 1")
     await anna.taps("Void them")

@@ -12,7 +12,7 @@ from engine.records.record import Record
 from engine.records.verify import verify
 from engine.rulesets import RULESETS
 from engine.tournaments import formats
-from tests.support.tournaments import Contest
+from tests.support.tournaments import Contest, podium_in, without_results
 
 pytestmark = pytest.mark.usefixtures("blank_maps")
 
@@ -56,8 +56,8 @@ async def test_a_tournament_runs_itself_from_the_card_to_the_podium(world, anna,
     await vera.says("/resign")
     await vera.taps("Resign")
 
-    assert "Boris is the champion!" in group.last.text
-    assert "🥈 Vera" in group.last.text
+    assert "Boris is the champion!" in podium_in(group).text
+    assert "🥈 Vera" in podium_in(group).text
     assert "Boris is the champion!" in card.text
     assert "🏟 Bracket" in boris.chat.last.labels
     _, record = await world.get(vera, f"battles/{(await world.newest_room(vera)).id}/record")
@@ -75,7 +75,7 @@ async def test_each_format_reaches_a_champion_with_one_card_a_round(world, anna,
     assert (view["status"], len(view["matches"])) == ("over", matches)
     assert len(round_cards(group)) == view["rounds"]
     assert all("⚔️" not in card.text and "⏳" not in card.text for card in round_cards(group))
-    assert "is the champion" in group.last.text
+    assert "is the champion" in podium_in(group).text
 
 
 async def test_a_match_starts_as_soon_as_both_opponents_are_known(world, anna, four, group):
@@ -111,7 +111,7 @@ async def test_whoever_does_not_come_loses_by_default_and_nothing_is_rated(world
 
     assert "(by default)" in round_cards(group)[0].text
     assert "(neither came)" in round_cards(group)[0].text
-    assert f"{contest.people[game.players[1]].name} is the champion" in group.last.text
+    assert f"{contest.people[game.players[1]].name} is the champion" in podium_in(group).text
     assert "you lose this match by default" in contest.people[game.players[0]].chat.last.text
     assert "you win this match by default" in repr(contest.people[game.players[1]].chat)
     assert "Neither player came" in contest.people[deserted.players[0]].chat.last.text
@@ -222,7 +222,7 @@ async def test_a_tournament_follows_its_group_into_a_supergroup_once(world, anna
     await contest.plays_round()
 
     assert ["Round 2" in card.text for card in round_cards(new)] == [True]
-    assert "is the champion" in new.last.text
+    assert "is the champion" in podium_in(new).text
     await anna.says("/top", new)
     assert "🥇" in new.last.text
 
@@ -281,13 +281,13 @@ async def test_sixty_four_players_and_two_crashes_give_one_champion_within_teleg
 
     rounds = 0
     while games := await contest.live():
-        posted, rounds = len(group.messages), rounds + 1
+        posted, rounds = len(without_results(group.messages)), rounds + 1
         for game in games:
             await contest.decides(game, winner=game.match % 2)
         if rounds in (1, 3):
             await world.crashes(after_calls=7)
         await world.passes(60)
-        assert len(group.messages) - posted <= 3 + (rounds in (1, 3))
+        assert len(without_results(group.messages)) - posted <= 3 + (rounds in (1, 3))
 
     view = await contest.view()
     assert (rounds, view["status"]) == (6, "over")

@@ -3,6 +3,16 @@
 from engine.protocol.prompt import Action
 
 
+def podium_in(group):
+    """The latest. The last matches' pictures may come after it."""
+    return next(message for message in reversed(group.messages) if "🥇" in message.text)
+
+
+def without_results(messages):
+    """Leaves out the matches' pictures and the final's animation."""
+    return [message for message in messages if not (message.document or "Watch the replay" in message.labels)]
+
+
 class Contest:
     """A tournament that its organiser has opened, and these people have entered."""
 

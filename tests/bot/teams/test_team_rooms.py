@@ -5,6 +5,7 @@ import pytest
 from engine.services.rooms.room import CATALOGUES
 from tests.app.test_backup import everything, lose_and_restore
 from tests.support.teams import TeamContest
+from tests.support.tournaments import podium_in
 
 pytestmark = pytest.mark.usefixtures("blank_maps")
 
@@ -40,7 +41,7 @@ async def test_each_format_reaches_a_champion_whose_members_all_have_the_title(
 
     view = await contest.view()
     name = view["entrants"][0]["name"]
-    assert f"Champions: {name}!" in group.last.text
+    assert f"Champions: {name}!" in podium_in(group).text
     for person in teams[name]:
         _, titles = await world.get(person, "profile/titles")
         assert [title["team"] for title in titles["items"]] == [name]

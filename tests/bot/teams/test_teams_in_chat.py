@@ -7,6 +7,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from tests.support.teams import TeamContest
+from tests.support.tournaments import podium_in
 
 pytestmark = pytest.mark.usefixtures("blank_maps")
 
@@ -60,7 +61,7 @@ async def test_teams_form_field_and_fight_from_the_card_to_the_podium(world, ann
         await person.taps("Resign")
     await world.passes(30)
 
-    assert "🥇 Wolves — ⭐ Ada, Abe, Amy" in group.last.text
+    assert "🥇 Wolves — ⭐ Ada, Abe, Amy" in podium_in(group).text
     (round_card,) = [message for message in group.messages if "Round 1 of 1 ·" in message.text]
     assert {frozenset(line.split()[1::2]) for line in round_card.text.splitlines()[-2:]} == {
         frozenset({"Amy", "Ben"}),
