@@ -1,13 +1,14 @@
 """The jobs that decide which cards a room should have in its group and in each private chat."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
 
 from bot.cards import Sheet
-from bot.cards.battle import battle_card, open_seat_card
+from bot.cards.battle import open_seat_card
+from bot.cards.broadcast import public_card
 from bot.cards.lobby import begun_card, group_lobby_card, private_lobby_card
 from bot.cards.narration import narration_posts
 from bot.cards.panel import panel, team_talk, warning
@@ -60,8 +61,11 @@ class CardJobs:
         to = Address(group.telegram_id, room.venue.topic)
         is_told = await self._narrate_in_group(sheet, sent_cards, room, to)
         drawn = await self._illustrator.illustration(room, sheet) if sheet.view.result else None
+        cards: Iterable[Card] = _group_cards(sheet, sent_cards, drawn)
+        if sheet.view.broadcast:
+            cards = await asyncio.get_running_loop().run_in_executor(self._drawing, list, cards)
         try:
-            await self._sent_messages.bring_into_line(sent_cards, to, _group_cards(sheet, sent_cards, drawn))
+            await self._sent_messages.bring_into_line(sent_cards, to, cards)
         except Wait as wait:
             return wait.until
         except Shut:
@@ -205,7 +209,7 @@ def _group_cards(sheet: Sheet, sent_cards: SentCards, drawn: Illustration | None
         # Its message may not have arrived, and an edit is safe to repeat.
         yield Card(CARD, group_result(sheet, drawn, sent_cards.slots.get(CARD)), may_post=False)
         return
-    yield Card(CARD, battle_card(sheet, private=False), may_post=view.result is None)
+    yield Card(CARD, public_card(sheet, private=False), may_post=view.result is None)
     if view.result:
         post = group_result(sheet, drawn, sent_cards.slots.get(RESULT))
         yield Card(RESULT, post, may_post=RESULT not in sent_cards.slots, once=True)

@@ -8,6 +8,7 @@ from engine.battle.gm.desk import seated_desk
 from engine.battle.state import Battle
 from engine.battle.views import commanded_seat, view_of
 from engine.lobby import commentary
+from engine.lobby.broadcast import warning
 from engine.lobby.roles import SUBSTITUTE, autopilot_option, gm_role_options
 from engine.lobby.view import lobby_view
 from engine.protocol.events import GM, PUBLIC
@@ -81,7 +82,8 @@ def _battle_view(room: "Room", battle: Battle, player: int | None) -> View:
         news["desk"] = [*(view.desk or seated_desk(battle)), *own, *gm_role_options(lobby, player)]
         news["invitation"] = room.invitation if battle.open_seats else None
     if battle.open_seats and not battle.over and lobby.roster.may_substitute(player):
-        news["anytime"] = [SUBSTITUTE]
+        delay = lobby.terms.broadcast
+        news["anytime"] = [replace(SUBSTITUTE, confirm=warning(delay)) if delay else SUBSTITUTE]
     return replace(view, **news)
 
 
