@@ -89,9 +89,7 @@ def fixture_lines(sheet: "TournamentSheet", match: MatchView) -> Markup | None:
 
 def notice_key(sheet: "TournamentSheet", notice: Notice) -> Button | None:
     if notice.text.key in _ASKING_FOR_LINEUP:
-        return button(
-            f"📋 {sheet.speaker.say('team-option-field')}", Call("lineup", sheet.view.id), "primary"
-        )
+        return _lineup_key(sheet)
     return my_team_key(sheet) if notice.text.key.startswith("team-") else None
 
 
@@ -110,12 +108,9 @@ def team_card(sheet: "TournamentSheet", teams: TeamsView, news: str | None = Non
     say, own = sheet.speaker.say, own_team(teams)
     opens = app_button(say("button-open"), sheet.links.mini_app(sheet.view.id), None)
     keys = [
-        key(
-            sheet,
-            sheet.speaker(option.label),
-            option.action.removeprefix(PREFIX),
-            "primary" if option.action == FIELD else None,
-        )
+        _lineup_key(sheet)
+        if option.action == FIELD
+        else key(sheet, sheet.speaker(option.label), option.action.removeprefix(PREFIX))
         for option in teams.options
     ]
     footer = [key(sheet, say("team-chat-all"), LIST), opens]
@@ -227,6 +222,10 @@ def _answers(sheet: "TournamentSheet", teams: TeamsView) -> Iterator[Row]:
             key(sheet, say("team-chat-accept", name=person.name), f"invite #{person.id}", "success"),
             key(sheet, say("team-chat-decline"), f"drop #{person.id}"),
         ]
+
+
+def _lineup_key(sheet: "TournamentSheet") -> Button:
+    return button(f"📋 {sheet.speaker.say('team-option-field')}", Call("lineup", sheet.view.id), "primary")
 
 
 def _share_key(sheet: "TournamentSheet", teams: TeamsView) -> Button | None:

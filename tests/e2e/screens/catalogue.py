@@ -15,6 +15,7 @@ from tests.e2e.screens import (
     outside,
     profile,
     systems,
+    teams,
     tournaments,
     watching,
 )
@@ -47,6 +48,7 @@ WALKS = (
     live.running_teams,
     tournaments.tournament,
     tournaments.standings,
+    teams.teams,
     watching.scoreboard,
     watching.broadcast,
     watching.open_fields,

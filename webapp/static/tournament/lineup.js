@@ -68,11 +68,11 @@ export function openLineup(tournament) {
   /** @param {number} place @param {number} step */
   function move(place, step) {
     const id = order[place];
+    if (order[place + step] === undefined) return;
     [order[place], order[place + step]] = [order[place + step], id];
     sheet.redraw();
-    const moved = sheet.element.querySelector(`[data-member="${id}"]`);
-    const again = moved?.querySelector(`[data-step="${step}"]:enabled`) ?? moved?.querySelector(":enabled");
-    /** @type {HTMLElement | undefined} */ (again)?.focus();
+    const again = sheet.element.querySelector(`[data-member="${id}"] [data-step="${step}"]`);
+    /** @type {HTMLElement | null} */ (again)?.focus();
   }
 
   /** @param {number} place */
@@ -82,7 +82,7 @@ export function openLineup(tournament) {
         step < 0 ? t("app-tournament-lineup-up") : t("app-tournament-lineup-down"),
         "next",
         () => move(place, step),
-        { "data-step": step, disabled: order[place + step] === undefined },
+        { "data-step": step, "aria-disabled": order[place + step] === undefined },
       ),
     );
 
