@@ -63,6 +63,27 @@ def answers(chat):
     return sum(message.sender.is_bot for message in chat.messages)
 
 
+@pytest.mark.parametrize("secret", [None, SECRET])
+async def test_inline_updates_are_asked_for_by_a_poll_and_by_a_webhook(telegram, worker, redis, secret):
+    telegram.profile.inline_mode = telegram.profile.inline_feedback = True
+    anna, updates = telegram.add_user("Anna"), telegram.world.updates
+    chat = telegram.say(anna, "/help").chat
+
+    async with worker(secret) as http:
+
+        async def delivered(condition):
+            await updates.post_to_webhook(lambda update, secret: post(http, update, secret))
+            await telegram.until(condition, 30)
+
+        await eventually(lambda: updates.webhook_url or not secret)
+        await delivered(lambda: answers(chat))
+        query = telegram.inline.ask(anna, chat, "")
+        await delivered(lambda: query.answer)
+        telegram.inline.pick(query, query.answer.results[0].id)
+        await delivered(lambda: True)
+        await eventually(lambda: redis.keys("*inline-room*"))
+
+
 async def test_switching_to_a_webhook_and_back_loses_no_update_and_repeats_none(telegram, worker):
     anna, updates = telegram.add_user("Anna"), telegram.world.updates
     chat = telegram.say(anna, "/help").chat

@@ -8,10 +8,12 @@ import pytest
 
 from app.demo.telegram import BadGateway, Forbidden, Silence, TooManyRequests
 from engine.protocol.refusal import Refusal
+from engine.services.backups import Backups
 from engine.services.people.limits import MOST_OPENED
 from engine.services.rooms.room import CATALOGUES
 from engine.timing.hours import DAY_SECONDS, HOUR_SECONDS
 from locales.speaker import Speaker
+from tests.app.test_backup import lose_and_restore
 
 
 async def resigns(person):
@@ -345,3 +347,29 @@ async def test_forgetting_takes_a_name_off_the_card_and_withdraws_open_challenge
     assert ("Anna" in card.text, "Boris" in card.text) == (False, True)
     assert "withdrawn" in (await vera.taps("Accept", on=waiting)).text
     assert "Anna" not in waiting.text
+
+
+async def test_a_duels_card_and_an_open_challenge_outlast_a_restore(
+    world, card, duel, challenges, anna, vera
+):
+    waiting = await challenges(anna)
+
+    await lose_and_restore(world, [item async for item in Backups(world.server.store).copy()])
+    await resigns(anna)
+    await vera.taps("Accept", on=waiting)
+
+    assert "Anna resigns in round 1." in card.text
+    assert "The challenge is accepted" in waiting.text
+
+
+async def test_a_withdrawn_challenge_is_deleted_like_any_lobby_and_cannot_be_accepted_then(
+    world, card, anna, boris
+):
+    accept = card.buttons[0].callback_data
+    await anna.taps("Withdraw", on=card)
+    await world.passes(DAY_SECONDS)
+
+    (ended,) = await world.services.rooms.ended_before(world.now, 10)
+    await world.services.rooms.delete(ended)
+
+    assert "has expired" in (await boris.sends_data(accept, on=card)).text

@@ -3,6 +3,8 @@
 import pytest
 
 from bot.delivery.sent_messages import SentCards
+from tests.support.seasons import Season
+from tests.support.teams import TeamContest
 from tests.support.tournaments import Contest
 
 pytestmark = pytest.mark.usefixtures("blank_maps")
@@ -62,6 +64,35 @@ async def test_nothing_of_a_series_is_shown_until_it_is_decided(world, anna, fou
     assert " 2:0 " in post.text
     assert "The deciding battle:" in post.text
     assert (await contest.state()).games[-1].id in post.buttons[0].url
+
+
+@pytest.mark.parametrize("team_match", ["battle", "duels"])
+async def test_a_team_match_is_one_post_that_waits_for_its_last_battle(world, anna, four, group, team_match):
+    teams = {"Wolves": four[:2], "Bears": four[2:]}
+    contest = await TeamContest.of(world, anna, teams, group, team_match=team_match)
+    for captain, mate in teams.values():
+        if not await contest.live():
+            await contest.fields(captain, captain, mate)
+
+    while live := await contest.live():
+        assert posts(group) == []
+        await contest.decides(live[0])
+        await world.passes(30)
+
+    (post,) = posts(group)
+    assert ("Wolves" in post.text, "Bears" in post.text, bool(post.photo)) == (True, True, True)
+    assert ("The deciding battle" in post.text) == (team_match == "duels")
+    assert len(animations(group)) == 1
+
+
+async def test_a_season_animates_only_its_play_offs_final(world, anna, four, group):
+    season = await Season.open(world, anna, four, group, "groups")
+
+    while (await season.state()).active:
+        await season.plays_next_round()
+
+    assert len(posts(group)) == len((await season.state()).draw.matches)
+    assert animations(group) == [group.last]
 
 
 async def test_a_walkover_has_no_picture(world, anna, four, group):
