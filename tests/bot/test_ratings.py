@@ -29,7 +29,7 @@ async def test_top_and_me_follow_the_groups_battles(world, anna, boris, group):
     assert (first[:6], first[-8:], second[:7]) == ("🥇 Anna", "+2 =0 −1", "🥈 Boris")
     assert "Club · Arena" in boris.chat.last.text
     assert "No. 2 of 2 · won 1, drawn 0, lost 2" in boris.chat.last.text
-    assert [label[0] for label in boris.chat.last.labels] == ["🏆", "💀", "💀"]
+    assert [label[0] for label in boris.chat.last.labels] == ["🏆", "💀", "💀", "👤"]
 
 
 async def test_teams_and_free_for_alls_are_rated(world, anna, boris, vera, group):
@@ -129,7 +129,7 @@ async def test_me_says_which_battles_were_voided_or_not_rated(world, anna, boris
     await winner.says("/me")
 
     openings = [label.split(" · ")[0] for label in winner.chat.last.labels]
-    assert openings == ["🏆 Arena", "🏆 unrated", "🚫 voided"]
+    assert openings == ["🏆 Arena", "🏆 unrated", "🚫 voided", "👤 Profile"]
 
 
 async def test_a_tournament_is_seeded_by_rating(world, anna, boris, vera, group):

@@ -8,8 +8,10 @@ import pytest
 
 from engine.protocol.prompt import Action
 from engine.services.people import limits
+from engine.services.profiles.result import Result
 from engine.services.rooms import lobbies
 from engine.services.rooms.retention import DAY
+from engine.store.redis.keys import subject_key
 from tests.support.process import eventually
 from tests.support.tournaments import Contest
 from tests.support.world import open_world
@@ -115,5 +117,5 @@ async def test_a_finished_battle_is_deleted_after_the_set_days_but_not_its_ratin
             200,
             200,
         ]
-        assert await redis.keys(f"*{finished}*") == []
+        assert await redis.keys(f"*{finished}*") == [subject_key(Result.kind, finished)]
         assert anna.id in await world.services.ladders.ratings(str(group.id), "arena")
