@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.e2e.tactics import me_in, next_order
+from tests.e2e.tactics import me_in, next_order, open_options
 from tests.support.editor import EditorApp, club_of
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -78,6 +78,8 @@ async def test_a_large_map_with_six_enemies_is_drawn_saved_and_played_by_taps_al
         action, args = next_order(view, quarry=(10, 10), stride=5)
         await app.catches_up(view["seq"])
         await app.orders(action, **args)
+        if "target" in args and len(open_options(view)[action]["params"][0]["choices"]) > 1:
+            await app.chooses(args["target"])
         assert (await world.view(anna, room.id))["seq"] > view["seq"], f"{action} did nothing"
     assert (view["result"]["verdict"], me_in(view)["gauges"]["hp"]["value"]) == ("lost", 0)
     await app.sees(view["result"]["text"])
