@@ -28,7 +28,7 @@ MINE, BACK, LIST = "mine", "back", "list"
 MOST_UNFOLDED = 10
 MOST_ASKING = 4
 
-_ASKING_FOR_LINEUP = ("team-notice-field", "team-notice-field-soon")
+_ASKING_FOR_LINEUP = ("team-notice-field", "team-notice-field-soon", "season-notice-lineup")
 
 
 def key(sheet: "TournamentSheet", label: str, args: str, style: Style = None) -> Button:
@@ -186,7 +186,10 @@ def _marked(sheet: "TournamentSheet", member: TeammateView) -> str:
 
 
 def _board_line(sheet: "TournamentSheet", seats: tuple[int | None, int | None], board: BoardView) -> Markup:
-    names = [", ".join(map(sheet.speaker.inline, side)) or "—" for side in board.sides]
+    names = [
+        ", ".join(map(sheet.speaker.inline, side)) or sheet.speaker.say("team-chat-nobody")
+        for side in board.sides
+    ]
     winner = board.result.winner if board.result else None
     first, second = (bold(name) if seat == winner else name for seat, name in zip(seats, names, strict=True))
     is_drawn = board.result is not None and board.result.drawn

@@ -68,6 +68,7 @@ team-chat-start-over = Start over
 team-chat-done-field = Your line-up is in.
 team-chat-done-field-revealed = Both line-ups are in, and I am calling the players.
 team-chat-awaited = waiting for a line-up: { $teams }
+team-chat-nobody = (nobody)
 team-chat-decider = · the decider
 cup-csv-column-captain = Captain
 cup-csv-column-members = Members

@@ -68,6 +68,7 @@ team-chat-start-over = Заново
 team-chat-done-field = Ваш состав заявлен.
 team-chat-done-field-revealed = Оба состава заявлены, зову игроков.
 team-chat-awaited = ещё без состава: { $teams }
+team-chat-nobody = (никого)
 team-chat-decider = · решающая дуэль
 cup-csv-column-captain = Капитан
 cup-csv-column-members = Игроки

@@ -83,6 +83,7 @@ def _review(tournament: Tournament, draw: Draw, fixture: Fixture) -> None:
     if result.drawn and draw.eliminates(draw.match(fixture.match)):
         fixture.boards.append(_decider(tournament, fixture))
         return
+    _tell_result(tournament, draw.match(fixture.match), fixture, result)
     formats.record(draw, fixture.match, result)
     for team, has_handed_in in zip(_teams(tournament, fixture), fixture.handed_in, strict=True):
         # A team with no choice counts as having handed one in.
@@ -91,6 +92,17 @@ def _review(tournament: Tournament, draw: Draw, fixture: Fixture) -> None:
             news = phrase("team-notice-captain-missed", team=team.name, name=PersonName(there[0]))
             tournament.notify([team.captain], news)
             rosters.hand_on(tournament, team, there[0])
+
+
+def _tell_result(tournament: Tournament, match: Match, fixture: Fixture, result: Result) -> None:
+    """Those who have just fought the whole match in one battle know it already."""
+    is_known = tournament.plan.team_match == "battle" and result.played
+    knowing = [player for side in fixture.boards[0].sides for player in side] if is_known else []
+    people = [
+        player for team in _teams(tournament, fixture) for player in team.players if player not in knowing
+    ]
+    pairing, outcome = naming.pairing(tournament, match), naming.result_text(tournament, result)
+    tournament.notify(people, phrase("team-notice-result", match=pairing, result=outcome))
 
 
 def _result(tournament: Tournament, fixture: Fixture) -> Result:
@@ -181,7 +193,8 @@ def _close_empty_boards(tournament: Tournament, fixture: Fixture) -> None:
                 [seed for seed, side in zip(fixture.seeds, board.sides, strict=True) if side]
             )
             winners = [*board.sides[0], *board.sides[1]]
-            tournament.notify(winners, phrase("team-notice-unopposed", match=fixture.match))
+            if tournament.plan.team_match == "duels":
+                tournament.notify(winners, phrase("team-notice-unopposed", match=fixture.match))
 
 
 def _idle_boards(tournament: Tournament, fixture: Fixture) -> Iterator[tuple[int, Board]]:

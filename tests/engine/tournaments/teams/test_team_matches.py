@@ -108,6 +108,11 @@ def test_reserves_are_called_in_turn_and_then_the_team_fights_short_handed():
     cup.wins(20)
 
     assert cup.result == Result(winner=1, how="played", score=(0, 1))
+    assert [player for player in cup.state.contestants if "team-notice-result" in cup.told(player)] == [
+        11,
+        12,
+        21,
+    ]
     assert [holder.player for holder in title_holders(cup.state)] == [20, 21]
 
 
@@ -126,6 +131,7 @@ def test_a_team_loses_by_default_only_if_none_of_it_comes(match, missing, result
         cup.ends(game.players[0], missing=missing)
 
     assert cup.result == result
+    assert {cup.told(player).count("team-notice-result") for player in cup.state.contestants} == {1}
 
 
 def test_a_missing_duellist_with_no_reserve_costs_one_board():
