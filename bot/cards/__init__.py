@@ -28,6 +28,8 @@ class Sheet:
     view: View
     speaker: Speaker
     links: Links
+    watching: int = 0
+    """Only for an answer. A card that is kept true would need an edit for each arrival."""
 
     @classmethod
     def of(cls, shown: Shown, language: str, links: Links) -> Self:

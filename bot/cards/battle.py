@@ -20,6 +20,7 @@ from bot.cards.parts import (
 from bot.cards.roster import rosters
 from bot.cards.scoreboard import scoreboard
 from bot.cards.slates import slates
+from bot.commentary.lines import naming
 from bot.post import MOST_TEXT, Post, joined, lines, paragraphs
 from engine.protocol.view import View
 
@@ -31,8 +32,10 @@ ROOM_FOR_JOURNAL = 1200
 def battle_card(sheet: Sheet, private: bool, most: int = MOST_TEXT) -> Post:
     view = sheet.view
     state = joined(" · ", *headline_and_tracks(sheet))
+    watching = f"👁 {sheet.speaker.say('card-watching', count=sheet.watching)}" if sheet.watching else None
+    onlookers = lines(master(sheet), naming(sheet.speaker, view.commentary), watching)
     heading = Section(
-        lines(title(sheet), state, scores(sheet), time_left(sheet, view.clock), master(sheet)),
+        lines(title(sheet), state, scores(sheet), time_left(sheet, view.clock), onlookers),
         lines(title(sheet), state),
     )
     order, score = Section(order_of_play(sheet)), Section(scoreboard(sheet))

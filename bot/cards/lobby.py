@@ -20,6 +20,7 @@ from bot.cards.kit_builder import kit_builder_card
 from bot.cards.lesson import lesson_button
 from bot.cards.parts import counted, master, seal, team_mark, time_left, title
 from bot.cards.settings import SettingKeys
+from bot.commentary import lines as commentary_lines
 from bot.matchmaking.cards import strangers_row
 from bot.post import Post, bold, italic, joined, length, lines, paragraphs, quote
 from engine.lobby.kit_building import BUILD
@@ -79,7 +80,7 @@ def private_lobby_card(
         return Post.of(text, *settings)
     share = link(f"📨 {say('button-invite')}", sheet.links.share(invitation, say("card-share-text")))
     lesser = [
-        share if is_open and not view.strangers and (hosting or view.role != "spectator") else None,
+        share if is_open and not view.strangers and (hosting or view.role in ("player", "gm")) else None,
         _command(sheet, "side", "option-switch-team") if sheet.option("switch_team") else None,
         _command(sheet, "leave", "option-leave") if sheet.option("leave") else None,
         button(f"🌙 {say('night-button')}", Call("night")) if night else None,
@@ -118,8 +119,9 @@ def _summary(sheet: Sheet, lobby: LobbyView) -> Markup:
         )
         for seat in lobby.seats
     )
+    commentators = commentary_lines.with_standing(speaker, view.commentary)
     heading = lines(title(sheet), joined(" · ", speaker(view.headline), count), master(sheet))
-    return heading if view.status == "cancelled" else paragraphs(heading, lines(*seats))
+    return heading if view.status == "cancelled" else paragraphs(heading, lines(*seats), commentators)
 
 
 def _small_print(sheet: Sheet) -> Markup | None:
@@ -210,11 +212,16 @@ def _settings_rows(sheet: Sheet, lobby: LobbyView, page: str, above: int = 0) ->
     if page == COMPUTERS_PAGE:
         return _computer_rows(sheet, lobby)
     take = button(f"⚖️ {sheet.speaker.say('gm-chair-take')}", sheet.call("gm", "take"))
+    commentators = None if sheet.view.campaign else commentary_lines.opener(sheet.speaker, sheet.view.id)
     back = "" if lobby.practice and page in PRACTICE_TERMS else None
     keys = _keys(sheet)
     return keys.rows(
         page,
-        *([] if lobby.practice else [[None if sheet.view.gm else take], keys.telegram_membership()]),
+        *(
+            []
+            if lobby.practice
+            else [[None if sheet.view.gm else take, commentators], keys.telegram_membership()]
+        ),
         back=back,
         above=above,
     )

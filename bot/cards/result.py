@@ -66,7 +66,11 @@ def result_card(
         button(speaker.say(f"export-button-{kind}"), sheet.call("export", kind))
         for kind in ("animation", "record", "journal")
     ]
-    onward = [rematch, open_button(sheet, private) if sheet.links.public_url else None]
+    is_offered = sheet.view.role != "commentator" or sheet.view.tournament
+    onward = [
+        rematch if is_offered else None,
+        open_button(sheet, private) if sheet.links.public_url else None,
+    ]
     return Post.of(text, exports, onward, strangers_row(sheet))
 
 

@@ -14,6 +14,7 @@ from bot.cards.narration import narration_posts
 from bot.cards.panel import panel, team_talk, warning
 from bot.cards.parts import title
 from bot.cards.result import result_card
+from bot.commentary.cards import question_card
 from bot.delivery.limits import Urgency
 from bot.delivery.outbox import Letter, Outbox
 from bot.delivery.sender import Address, Refused, Shut, Wait
@@ -226,6 +227,7 @@ def _private_cards(
     view = sheet.view
     if news := room.lobby.roster.part_news.get(player):
         yield Card(PART, Post.of(lines(title(sheet), sheet.speaker(news.text))), str(news.n))
+    asking = question_card(sheet, room.lobby.roster.commentators.namings)
     if view.lobby:
         hosting = player in (room.lobby.roster.host, room.lobby.gm) and not room.lobby.match
         # A host who has given up their seat in a group's lobby has the group's card.
@@ -241,7 +243,9 @@ def _private_cards(
             and (view.status != "cancelled" or (view.role == "player" and LOBBY in sent_cards.slots)),
             edits=Urgency.ECHO,
         )
+        yield asking
         return
+    yield asking
     has_part = view.role != "spectator" or player == room.lobby.gm
     if has_part or PANEL in sent_cards.slots:
         yield _panel_card(sheet, sent_cards, player, room, has_part, stopped_until)

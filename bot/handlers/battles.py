@@ -1,6 +1,7 @@
 """The commands about battles that are under way."""
 
 import asyncio
+from dataclasses import replace
 
 from bot.buttons import Call, app_button, button
 from bot.cards.broadcast import public_card
@@ -55,6 +56,7 @@ async def show(context: RequestContext, room: Room) -> None:
             private_lobby_card(sheet, view.lobby, "", context.player.number == room.lobby.roster.host)
         )
     else:
+        sheet = replace(sheet, watching=await context.services.store.headcounts.count(room.id))
         await context.reply(await asyncio.to_thread(public_card, sheet, private=True))
 
 

@@ -8,6 +8,7 @@ from bot.buttons import Call, button, in_rows
 from bot.campaigns import characters, chronicle
 from bot.campaigns import commands as campaigns
 from bot.campaigns import gm as campaign_gm
+from bot.commentary import commands as commentary
 from bot.handlers import (
     admission,
     battles,
@@ -116,6 +117,7 @@ COMMANDS = {
     "me": Command(ratings.me, Place.PRIVATE, Place.PRIVATE),
     "profile": Command(profile.profile, Place.PRIVATE, Place.PRIVATE),
     "gm": Command(campaign_gm.or_gm(officials.gm_or_official), Place.ANYWHERE),
+    "commentators": Command(commentary.commentators, Place.ANYWHERE),
     "roll": Command(roll.roll, Place.GROUP),
     "rules": Command(personal.rules, Place.ANYWHERE),
     "night": Command(night.night, Place.PRIVATE, Place.PRIVATE),
@@ -155,6 +157,7 @@ COMMANDS = {
     "search": Command(search.press, works=Place.PRIVATE, typed=False),
     "refused": Command(refusals.listing, works=Place.PRIVATE),
     "refuse": Command(refusals.refuse, works=Place.PRIVATE, typed=False),
+    "commentary": Command(commentary.tap, typed=False),
     "no": Command(confirmation.never_mind, typed=False),
 }
 

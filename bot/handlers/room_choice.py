@@ -7,7 +7,7 @@ from bot.cards import Sheet
 from bot.handlers.context import RequestContext
 from bot.post import Post
 from bot.shortening import shortened
-from engine.protocol.events import GM
+from engine.protocol.events import COMMENTATOR, GM
 from engine.protocol.refusal import Missing, Refusal
 from engine.services.rooms import lateness
 from engine.services.rooms.room import Room
@@ -28,7 +28,7 @@ async def which_room(context: RequestContext, *preferences: Fits, none: str) -> 
     Where nothing fits, the newest room is given all the same, for its refusal will say why.
     """
     room = await _named(context) or await _inferred(context, preferences, none)
-    if room.viewer(context.player.number) == GM:
+    if room.viewer(context.player.number) in (GM, COMMENTATOR):
         room = await context.services.ban_checks.room_for(room.id, context.player.number)
     await context.sheet(room)
     return room

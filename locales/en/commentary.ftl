@@ -49,6 +49,7 @@ commentary-refusal-not-commentator = You are not a commentator here.
 
 ## The chat
 
+command-commentators = Name or accept commentators
 commentary-chat-nobody = There are no commentators.
 commentary-chat-nobody-yet = There are no commentators. The host, the GM or the organiser can name them before the start.
 commentary-chat-how = To name one, send /commentators @username, or reply to their message with /commentators.
@@ -59,7 +60,8 @@ commentary-chat-declined = You have not accepted them, so you play unrated.
 commentary-chat-live = Tap a match to follow it here with no fog.
 commentary-chat-removed = That commentator has been removed.
 commentary-chat-following = I will keep this match's panel up to date here.
-commentary-chat-role = You are commentating, and see everything.
+commentary-button = Commentators
+card-watching = Watching in the Mini App: { $count }
 
 ## The Mini App
 

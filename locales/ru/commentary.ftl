@@ -49,6 +49,7 @@ commentary-refusal-not-commentator = Вы здесь не комментатор
 
 ## The chat
 
+command-commentators = Позвать комментаторов или согласиться на них
 commentary-chat-nobody = Комментаторов нет.
 commentary-chat-nobody-yet = Комментаторов нет. До начала их может позвать организатор или ГМ.
 commentary-chat-how = Чтобы позвать комментатора, отправьте /commentators @ник или ответьте этой командой на его сообщение.
@@ -59,7 +60,8 @@ commentary-chat-declined = Вы не согласились и играете б
 commentary-chat-live = Нажмите на матч, чтобы следить за ним здесь без тумана.
 commentary-chat-removed = Этот человек больше не комментатор.
 commentary-chat-following = Буду обновлять панель этого матча здесь.
-commentary-chat-role = Вы комментатор и видите всё.
+commentary-button = Комментаторы
+card-watching = Смотрят в приложении: { $count }
 
 ## The Mini App
 

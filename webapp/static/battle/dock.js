@@ -88,6 +88,7 @@ export function idlePanel(view, ...buttons) {
     paused && t("app-paused-text"),
     held && t("app-held-text"),
     out && t("app-you-are-out"),
+    role === "commentator" && t("app-commentating"),
     role === "spectator" && t("app-spectating"),
     gm && t("app-gm-is", { name: isolated(gm) }),
   ];

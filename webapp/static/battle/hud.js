@@ -2,7 +2,7 @@
 
 import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
-import { badgeArt, sideBadge, itemArt, sideColour } from "../ui/art.js";
+import { badgeArt, sideBadge, icon, itemArt, sideColour } from "../ui/art.js";
 import { countdown } from "../ui/clock.js";
 import { roundButton } from "../ui/controls.js";
 import { dice } from "../ui/dice.js";
@@ -20,8 +20,8 @@ function reading({ label, value, max }) {
   return `${label} ${value}${max === null ? "" : `/${max}`}`;
 }
 
-/** @param {View} view @param {() => void} [openMenu] */
-export function turnBar({ headline, order, tracks, clock, prompt, units }, openMenu) {
+/** @param {View} view @param {() => void} [openMenu] @param {number} [watching] */
+export function turnBar({ headline, order, tracks, clock, prompt, units }, openMenu, watching) {
   /** @param {Place} place */
   const place = ({ seat, name, side, active, out }) =>
     h(
@@ -46,10 +46,17 @@ export function turnBar({ headline, order, tracks, clock, prompt, units }, openM
       h("span.tracks", {}, unsaid.join(" · ")),
       !scored &&
         h("ol.order", { "aria-label": t("app-order"), vars: { places: order.length } }, order.map(place)),
+      watching ? watchers(watching) : null,
     ),
     clock && countdown(clock.deadline, clock.warning),
     openMenu && roundButton(t("app-menu"), "menu", openMenu),
   );
+}
+
+/** @param {number} count */
+function watchers(count) {
+  const label = t("app-watching", { count });
+  return h("span.watchers", { role: "img", "aria-label": label, title: label }, icon("look_around"), count);
 }
 
 /** @param {Track} track */

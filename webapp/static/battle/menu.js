@@ -2,6 +2,7 @@
 
 import { markerLegend } from "../board/markers.js";
 import { miniature } from "../board/terrain.js";
+import { roomCommentary } from "../screens/commentary.js";
 import { openLottery } from "../screens/lottery.js";
 import { openRulebook } from "../screens/rulebook.js";
 import { h } from "../shell/dom.js";
@@ -61,6 +62,7 @@ export function openMenu(desk, go) {
           .filter(({ action }) => action !== LEAVE_LESSON)
           .map((option) => optionRow(option, orders, close)),
       ),
+      roomCommentary(room),
       diceHashes(t("app-fair-before"), { [t("app-commitment")]: view.commitment }),
     ];
   });

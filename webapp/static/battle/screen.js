@@ -164,7 +164,7 @@ export function battleScreen(context, room) {
     root.dataset.seq = String(view.seq);
     render(
       top,
-      turnBar(ahead ? { ...view, prompt: null } : view, () => openMenu(desk, go)),
+      turnBar(ahead ? { ...view, prompt: null } : view, () => openMenu(desk, go), room.watching),
       night.of(view),
       scores(view),
       view.role === "gm" && view.desk.length > 0 && desk.tabs(),

@@ -16,6 +16,8 @@ export class Room {
   /** Settles when that action has been answered. @type {Promise<unknown>} */
   idle = Promise.resolve();
   online = true;
+  /** How many spectators have it open. */
+  watching = 0;
   /** @type {(view: View, returning: boolean) => void} `returning`: the player may have missed something. */
   onView = () => {};
   onStatus = () => {};
@@ -29,7 +31,12 @@ export class Room {
       this.online = online;
       this.onStatus();
     };
-    this.#socket = watch(view.id, { view: this.accept.bind(this), online }, signal);
+    const watching = (/** @type {number} */ count) => {
+      if (count === this.watching) return;
+      this.watching = count;
+      this.onStatus();
+    };
+    this.#socket = watch(view.id, { view: this.accept.bind(this), online, watching }, signal);
   }
 
   /** @param {string} path @param {object} [body] */

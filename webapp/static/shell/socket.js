@@ -36,7 +36,8 @@ function newSocket() {
 /**
  * @template {{seq: number}} V
  * @param {string} id
- * @param {{view(view: V, first: boolean): void, online(online: boolean): void, live?(frame: any): void}} listener
+ * @param {{view(view: V, first: boolean): void, online(online: boolean): void, live?(frame: any): void,
+ *   watching?(count: number): void}} listener
  *   `first` marks the view that follows a connection.
  * @param {AbortSignal} signal Ends it.
  * @returns {Socket}
@@ -48,6 +49,7 @@ export function watch(id, listener, signal) {
     [isTournament(id) ? "tournament" : "battle"]: id,
     patches: true,
     live: Boolean(listener.live),
+    watching: Boolean(listener.watching),
   };
   /** @type {WebSocket | null} */
   let socket = null;
@@ -88,6 +90,8 @@ export function watch(id, listener, signal) {
     } else if (frame.type === "patch") {
       if (base && base.seq === frame.base) deliver(patched(base, frame.changes));
       else lost();
+    } else if (frame.type === "pong") {
+      listener.watching?.(frame.watching);
     } else if (frame.type === "live") {
       listener.live?.(frame);
     } else if (pending && frame.id === pending.id) {

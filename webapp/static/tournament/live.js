@@ -1,5 +1,6 @@
 // One tournament as the server tells it: its newest view, and the way to act in it.
 
+import { commentaryPanel } from "../screens/commentary.js";
 import { asFailure, sendAction } from "../shell/api.js";
 import { watch } from "../shell/socket.js";
 import { askToWrite } from "../telegram/bridge.js";
@@ -70,6 +71,10 @@ export class LiveTournament {
       if (!args || !refusal) return;
       refused = { args, refusal };
     }
+  }
+
+  commentary() {
+    return commentaryPanel(this.view.commentary, async (option, args) => (await this.#send(option, args)).refusal);
   }
 
   /** Shows any refusal, and says whether it was carried out. @param {Option} option @param {Args} args */

@@ -1,0 +1,1 @@
+"""Commentators in the chat."""
