@@ -3,6 +3,7 @@
 A match is posted only when none of its battles is left to play, so a series under way shows nothing.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
@@ -27,6 +28,8 @@ from engine.tournaments.game import Game
 from engine.tournaments.view import MatchView
 
 MATCH_RESULTS = "tell-results"
+MOST_IN_A_SEASONS_ROUND = 4
+"""A season may have 32 matches a round for months. The round's card has every result."""
 
 
 class Told(NamedTuple):
@@ -107,10 +110,17 @@ class MatchResultsJob:
 def _wanted(cup: TournamentSheet, games: list[Game], sent_cards: SentCards) -> Iterator[Told]:
     by_id, matches = {game.id: game for game in games}, {match.number: match for match in cup.view.matches}
     standing = set()
+    posted = Counter(
+        match.round for match in matches.values() if not sent_cards.slots.keys().isdisjoint(match.battles)
+    )
     for match in matches.values():
         fought = [by_id[battle] for battle in match.battles if by_id[battle].fought]
         if _was_fought_out(match) and fought:
             game = next((game for game in reversed(fought) if game.winner == match.winner), fought[-1])
+            if cup.view.season and game.id not in sent_cards.slots:
+                posted[match.round] += 1
+                if posted[match.round] > MOST_IN_A_SEASONS_ROUND:
+                    continue
             standing.add(game.id)
             yield Told(game, standing_heading(cup, match), True, len(fought) > 1)
             if match.part in ("final", "reset"):

@@ -8,7 +8,7 @@ from engine.services.tournaments.past_seasons import SeasonsPage
 from engine.tournaments.seasons.view import Appointment
 from locales.speaker import Speaker
 
-MOST_OTHER_MATCHES = 4
+MOST_OTHER_MATCHES = 2
 MOST_OTHER_CHAMPIONS = 4
 
 
@@ -47,7 +47,11 @@ def appointment_card(sheet: TournamentSheet, appointment: Appointment) -> Post:
     )
     times = (time_key(view.id, speaker(it.label), match.number, int(it.time)) for it in appointment.suggested)
     others = [
-        time_key(view.id, say("season-chat-other-match", match=other.match), other.match)
+        time_key(
+            view.id,
+            say("season-chat-other-match", round=view.matches[other.match - 1].round, match=other.match),
+            other.match,
+        )
         for other in season.appointments
         if other is not appointment
     ]

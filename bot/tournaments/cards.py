@@ -28,6 +28,7 @@ from bot.post import (
 )
 from bot.seasons import lines as season_lines
 from bot.tournaments import team_cards
+from engine.lobby.admission import REVOKE
 from engine.services.tournaments.repository import ShownTournament
 from engine.tournaments.seasons.summary import other_champions
 from engine.tournaments.seasons.view import Appointment
@@ -125,6 +126,11 @@ def main_card(sheet: TournamentSheet, page: str, private: bool) -> Post:
             text,
             late,
             team_cards.entry_keys(sheet) if takes_entries else [],
+            [
+                button(speaker(it.label), Call(it.action, view.id))
+                for it in view.anytime
+                if it.action == REVOKE.action
+            ],
             [sheet.time_button(), team_cards.my_team_key(sheet)],
             lesson,
             ways,

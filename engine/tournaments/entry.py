@@ -101,7 +101,7 @@ def act(
     else:
         _act(tournament, catalogues, player, action, consent, now, strengths)
     if tournament.status == "open":
-        tournament.deadline = now + LONGEST_WAIT
+        tournament.deadline = max(now, tournament.plan.season.first_date or now) + LONGEST_WAIT
 
 
 def _act(
@@ -175,7 +175,10 @@ def _entry_options(tournament: Tournament, player: int | None, why_not: Phrase |
         for place, other in enumerate(tournament.contestants)
         if other != player
     ]
-    return entry_options(others, why_not)
+    remove, revoke = entry_options(others, why_not)
+    # Its invitation works for as long as a season takes late entries.
+    may_revoke = tournament.takes_entries and tournament.is_organiser(player)
+    return [remove, replace(revoke, enabled=True, reason=None) if may_revoke else revoke]
 
 
 def _settings(tournament: Tournament, catalogues: Catalogues) -> list[tuple[str, Text, Param]]:

@@ -93,6 +93,7 @@ season-notice-next =
         [1] Round { $round }: your match is { $match }. I will call you on { $time }, as you agreed.
     }
 season-notice-reminder = A reminder: I will call you to match { $match } on { $time }. Whoever does not come loses it by default.
+season-notice-queued = Match { $match } waits until an earlier match is over. I will call you then.
 season-notice-lineup = Hand in your line-up before match { $match } is called. If you hand in none, your team plays in its present order.
 season-notice-proposed = { $name } proposes to play match { $match } on { $proposed }. Until that is accepted, it stays on { $time }.
 season-notice-agreed = Agreed: match { $match } is on { $time }. I will call you then, and whoever does not come loses it by default.
@@ -185,7 +186,7 @@ season-chat-agree = Agree on a time
 season-chat-my-time = My match’s time
 season-chat-other-time = Another time
 season-chat-take-back = Take it back
-season-chat-other-match = #{ $match }
+season-chat-other-match = Round { $round } · #{ $match }
 season-chat-time =
     { $agreed ->
        *[0] Unless you agree on another time: { $time }

@@ -93,6 +93,7 @@ season-notice-next =
         [1] Тур { $round }: у вас матч { $match }. Начало — { $time }, как вы и договорились.
     }
 season-notice-reminder = Напоминаю: у вас матч { $match }, начало — { $time }. За неявку — техническое поражение.
+season-notice-queued = Матч { $match } начнётся, когда закончится предыдущий. Я позову вас.
 season-notice-lineup = Заявите состав до начала матча { $match }. Не заявите — команда сыграет в нынешнем порядке.
 season-notice-proposed = { $name } предлагает время для матча { $match }: { $proposed }. Пока предложение не принято, в силе прежнее: { $time }.
 season-notice-agreed = Договорились: матч { $match }, начало — { $time }. Я позову вас. За неявку — техническое поражение.
@@ -185,7 +186,7 @@ season-chat-agree = Договориться о времени
 season-chat-my-time = Время моего матча
 season-chat-other-time = Другое время
 season-chat-take-back = Отозвать
-season-chat-other-match = № { $match }
+season-chat-other-match = Тур { $round } · № { $match }
 season-chat-time =
     { $agreed ->
        *[0] Если не договоритесь о другом: { $time }

@@ -26,6 +26,7 @@ PARTS = {
     "broadcast": "broadcast:measure",
     "bracket": "bracket:measure",
     "live": "live:measure",
+    "season": "season:measure",
     "profiles": "profiles:measure",
     "scene": "scene:measure",
     "orders": "orders:measure",

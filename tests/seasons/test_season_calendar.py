@@ -256,6 +256,7 @@ def test_a_late_entrants_two_matches_of_a_round_are_played_one_after_the_other()
 
     season.reaches(season.calendar.dates[1])
 
+    assert season.told(9).count("queued") == 2
     played = []
     while season.live:
         played += [game for game in season.live[:1] if 9 in game.players]
@@ -322,3 +323,23 @@ def test_a_late_team_gets_its_seed_once_it_is_complete_and_a_short_one_never_doe
 
     assert season.tournament.members_of(4) == [20, 21]
     assert (season.draw.entrants, season.told(30)) == (5, ["team-too-late"])
+
+
+def test_a_lobby_waits_for_a_first_date_that_is_weeks_away():
+    season = PureSeason(begun=False, date="20.02 19:00")
+
+    season.passes(30 * DAY)
+    assert season.tournament.status == "open"
+    season.passes(8 * DAY)
+    season.does(ORGANISER, "begin")
+
+    assert dates(season)[0] == "27.02 19:00"
+
+
+def test_the_invitation_can_be_revoked_while_it_still_lets_people_in():
+    season = PureSeason()
+    before = season.tournament.invitation
+
+    season.does(ORGANISER, "revoke_invitation")
+
+    assert season.tournament.invitation != before

@@ -197,3 +197,13 @@ async def test_the_file_gives_each_entrants_group_and_what_became_of_them(world,
         ["3", "1", "Group A", "3", ""],
         ["4", "0", "Group A", "4", ""],
     ]
+
+
+@pytest.mark.parametrize(
+    ("word", "kind"), [("", "divisions"), ("дивизионы", "divisions"), ("группы", "groups")]
+)
+async def test_the_format_is_named_in_either_language(world, anna, group, word, kind):
+    await anna.says(f"/season {word}", group)
+
+    (opened,) = await world.services.tournaments.in_group(str(group.id))
+    assert opened.tournament.plan.format == kind

@@ -64,7 +64,7 @@ async def test_eight_teams_of_three_on_the_groups_own_map_and_two_crashes_give_o
     assert refusals(world) == []
 
 
-async def test_a_season_of_sixty_four_sends_its_group_one_card_a_round(world, anna, group):
+async def test_a_season_of_sixty_four_sends_its_group_one_card_and_four_results_a_round(world, anna, group):
     people = [world.person(f"{n} {'𝔚' * 60}") for n in range(64)]
     season = await Season.open(world, anna, people, group, size="16")
     await world.passes(60)
@@ -77,8 +77,12 @@ async def test_a_season_of_sixty_four_sends_its_group_one_card_a_round(world, an
         await season.does(anna, "gm_result", match=number + 8, winner="draw")
     await season.does(people[-1], "leave")
     await season.reaches_next_date()
+    for game in (await season.live())[:6]:
+        await season.decides(game)
     await world.passes(2 * 3600)
 
-    assert ["Round 2 of 15" in message.text for message in group.messages[posted:]] == [True]
+    card, *results = group.messages[posted:]
+    assert "Round 2 of 15" in card.text
+    assert [bool(message.photo) for message in results] == [True] * 4
     assert all(match.result for match in (await season.state()).draw.matches if match.round == 1)
     assert refusals(world) == []

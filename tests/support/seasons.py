@@ -51,15 +51,16 @@ class TeamSeason(TeamContest, Season):
 class PureSeason:
     """A season with no store and no rooms. Players are numbered from 1, and seeded in that order."""
 
-    def __init__(self, kind="divisions", people=4, zone="UTC", now=EPOCH, **settings):
+    def __init__(self, kind="divisions", people=4, zone="UTC", begun=True, **settings):
         plan = entry.usual_plan(kind, "arena", CATALOGUES["arena"])
-        plan.zone, self.now = zone, now
-        self.tournament = Tournament(organiser=ORGANISER, plan=plan, seed="ab" * 16, deadline=now + DAY)
+        plan.zone, self.now = zone, EPOCH
+        self.tournament = Tournament(organiser=ORGANISER, plan=plan, seed="ab" * 16, deadline=EPOCH + DAY)
         for name, value in settings.items():
             self.does(ORGANISER, f"set_{name}", value=str(value))
         for player in range(1, people + 1):
             self.does(player, "join")
-        self.does(ORGANISER, "begin")
+        if begun:
+            self.does(ORGANISER, "begin")
 
     @property
     def calendar(self):

@@ -19,7 +19,7 @@ from engine.tournaments.state import Tournament
 PROPOSE, ACCEPT, DECLINE = ACTIONS = "propose_time", "accept_time", "decline_time"
 MOST_PROPOSALS = 10
 """From each side for one match, since each is a message to the other."""
-MOST_SUGGESTED = 6
+MOST_SUGGESTED = 8
 _QUARTER = 15 * 60
 
 
@@ -84,13 +84,13 @@ def booked_for(tournament: Tournament, player: int) -> dict[int, Booking]:
 
 
 def suggested_times(tournament: Tournament, match: Match, now: float) -> list[float]:
-    """A time soon, and that of the match's date on the days before it."""
+    """A time soon, and that of the match's date on the last days before it."""
     calendar, plan = tournament.calendar, tournament.plan
     assert calendar is not None
     opens, date = calendar.span_of(match)
     soon = float(_QUARTER * ceil(now / _QUARTER + 1))
     daily = (days_later(date, -days, plan.zone) for days in count())
-    times = {soon, *islice(takewhile(lambda time: time > soon, daily), MOST_SUGGESTED + 1)}
+    times = {soon, *islice(takewhile(lambda time: time > soon, daily), MOST_SUGGESTED)}
     fitting = (
         time
         for time in times - {calendar.time_of(match)}

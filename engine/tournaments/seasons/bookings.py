@@ -29,7 +29,7 @@ def keep(tournament: Tournament, now: float) -> None:
         for match, booking in waiting(tournament):
             _follow_clock(tournament, calendar, match, booking, now)
         _tell_players(tournament, calendar, draw, now)
-    formats.release(draw, [number for number, booking in calendar.bookings.items() if booking.due])
+    _release(tournament, calendar, draw)
     late_entry.note_closing(tournament)
 
 
@@ -86,6 +86,15 @@ def _follow_draw(tournament: Tournament, calendar: Calendar, draw: Draw, now: fl
             calendar.bookings[match.number] = booking
         elif booking and (booking.announced or booking.agreed) and not booking.due:
             _tell_of_walkover(tournament, match)
+
+
+def _release(tournament: Tournament, calendar: Calendar, draw: Draw) -> None:
+    assert draw.layout is not None
+    before, due = draw.layout.due, [number for number, booking in calendar.bookings.items() if booking.due]
+    formats.release(draw, due)
+    for match in (draw.match(number) for number in due if number not in (*before, *draw.under_way)):
+        people = [player for seed in match.players for player in tournament.members_of(seed)]
+        tournament.notify(people, phrase("season-notice-queued", match=naming.pairing(tournament, match)))
 
 
 def _own_date(tournament: Tournament, calendar: Calendar, match: Match, now: float) -> float | None:

@@ -102,7 +102,7 @@ export function lobby(tournament) {
     const trail = [h("b", {}, present), enabled && icon("next")];
     const change = () =>
       action === "set_date" && enabled
-        ? pickDate(tournament, option, option.label, date, (value) => ({ value }))
+        ? pickDate(tournament, { ...option, hint: t("app-tournament-dates-rule") }, option.label, date, (value) => ({ value }))
         : tournament.take(asked);
     return row({ label: option.label, trail }, change, {
       key: action,

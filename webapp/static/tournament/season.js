@@ -37,8 +37,12 @@ export function openDates(tournament) {
         "data-round": number,
         ...(move && { onclick: move }),
       },
-      h("span.row-text", {}, name, elsewhere && h("small", {}, elsewhere)),
-      h("b", { class: { muted: !isAhead } }, when(date.time)),
+      h(
+        "span.row-text",
+        {},
+        h("span.dated-line", {}, h("span", {}, name), h("b", { class: { muted: !isAhead } }, when(date.time))),
+        elsewhere && h("small", {}, elsewhere),
+      ),
       move && icon("next"),
     );
   }
@@ -81,7 +85,7 @@ async function openSeasons({ view, go }) {
   function line({ id, title, headline, status, facts, other_champions: others }) {
     return h(
       "button.row.past",
-      { key: id, "aria-current": id === view.id, onclick: () => go(id) },
+      { key: id, onclick: () => go(id) },
       icon(status === "over" ? "trophy" : "clock"),
       h(
         "span.row-text",

@@ -21,9 +21,9 @@ export function standingsTable(tournament, search) {
   /** @param {Standing} standing @param {TableView} [table] */
   function line({ seed, place, points, wins, draws, losses, tiebreak, gone, out, remark, medal }, table) {
     const { name, mine } = entrants[seed];
-    const figures = tournament.knockout
-      ? [`${wins}–${losses}`]
-      : [figure(points), `${wins}–${draws}–${losses}`, figure(tiebreak)];
+    const inLeague = [figure(points), `${wins}–${draws}–${losses}`, figure(tiebreak)];
+    // A season's medals come from its play-off, where points play no part.
+    const figures = tournament.knockout ? [`${wins}–${losses}`] : season && !table ? [] : inLeague;
     const placed = !tournament.knockout || out || status === "over";
     return h(
       "button.row.placing",
@@ -50,7 +50,7 @@ export function standingsTable(tournament, search) {
   function block(name, rows, table) {
     const found = rows.filter(({ seed }) => search.finds(entrants[seed].name));
     const lines = found.map((standing) => line(standing, table));
-    const heading = h("div.placing.heads", { key: `above ${name}` }, h("h2", {}, name), heads());
+    const heading = h("div.placing.heads", { key: `above ${name}` }, h("h2", {}, name), table && heads());
     return found.length ? [heading, h("div.rows", { key: name }, lines)] : [];
   }
 
