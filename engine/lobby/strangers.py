@@ -41,6 +41,6 @@ def _stage(lobby: Lobby, me: Member | None) -> str:
         return "watched" if lobby.waits else "off"
     if lobby.waits:
         return "confirmed" if me.ready else "again" if me.called_again else "called"
-    if lobby.status == "cancelled":
-        return "left"
-    return "alone" if me.ready or len(lobby.players) == 1 else "missed"
+    if lobby.follows:
+        return "off"
+    return "left" if lobby.status == "cancelled" else "alone" if me.ready else "missed"

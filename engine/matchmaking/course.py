@@ -80,13 +80,16 @@ def tick(queue: Queue, now: float) -> None:
             search.calls += 1
 
 
-def give_back(queue: Queue, outages: Outages, now: float) -> None:
-    """An outage postpones the end of a search, but is no sign that its player is still there."""
-    for outage in queue.outages.advance(outages, now):
+def give_back(queue: Queue, outages: Outages, now: float) -> bool:
+    """Postpones the end of each search, but not its question. Says whether an outage has begun or ended."""
+    cursor = queue.outages
+    before = cursor.last_number, cursor.in_outage
+    for outage in cursor.advance(outages, now):
         for search in queue.searches.values():
             search.ends_at, search.answer_by = map(outage.postponed, (search.ends_at, search.answer_by))
             if outage.end < outage.start:
                 search.since, search.seen_at = map(outage.postponed, (search.since, search.seen_at))
+    return (cursor.last_number, cursor.in_outage) != before
 
 
 def next_alarm(queue: Queue, now: float) -> float | None:

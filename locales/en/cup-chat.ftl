@@ -2,7 +2,7 @@
 
 command-tournament = Open a tournament, for admins
 command-bracket = The tournament’s bracket or table
-command-top = The group’s ratings
+command-top = The best players’ ratings
 command-me = Your ratings and recent battles
 cup-chat-organiser = Organiser: { $name }
 cup-chat-judges = Judges: { $names }
@@ -73,7 +73,7 @@ cup-csv-column-tiebreak = Tiebreak
 rating-top = The best at { $rules }
 rating-nobody = Nobody has a rating here yet. Finish a battle in this group to get one.
 rating-legend = Rating, then wins, draws and losses.
-rating-none = You have no rating yet. Battles in a group are rated, unless the GM changes them.
+rating-none = You have no rating yet. Battles in a group are rated, unless the GM changes them, and so are those that /play finds.
 rating-place = No. { $place } of { $count }
 rating-record = won { $wins }, drawn { $draws }, lost { $losses }
 rating-recent = Your latest battles:

@@ -45,8 +45,8 @@ queue-lobby-headline =
         [again] Your opponent is here. Pick a kit once more
         [rematch] A rematch, if both agree
         [watched] The players are picking their kits
-        [alone] Your opponent did not come, so the battle is off
-        [left] Your opponent has left, so the battle is off
+        [alone] Your opponent did not come, so you are back in the queue
+        [left] Your opponent has left, so you are back in the queue
         [missed] You did not pick a kit in time. The battle is off, and you have lost nothing
         [off] The battle is off
     }
@@ -109,9 +109,8 @@ app-queue-computer = Play a bot meanwhile
 app-queue-elsewhere = Waiting now
 app-queue-waiting = Players: { $count }
 app-queue-ladder = The strangers’ ladder
-app-queue-ladder-about = { $name }. Players with a rating: { $players }.
+app-queue-ladder-about = { $name }. Players with a rating: { $players }. Beneath each name are wins, draws and losses.
 app-queue-ladder-empty = { $name }. Nobody has a rating here yet.
-app-queue-record = won { $wins }, drawn { $draws }, lost { $losses }
 app-queue-refusals = Refused players
 app-queue-refusals-about = You are never paired with these players. They are not told.
 app-queue-refusals-empty = You have refused nobody. To refuse a stranger, tap “Never again” in the result of your battle.

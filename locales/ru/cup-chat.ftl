@@ -2,7 +2,7 @@
 
 command-tournament = Создать турнир, для админов
 command-bracket = Сетка или таблица турнира
-command-top = Рейтинг группы
+command-top = Рейтинг лучших игроков
 command-me = Мой рейтинг и последние бои
 cup-chat-organiser = Организатор: { $name }
 cup-chat-judges = Судьи: { $names }
@@ -73,7 +73,7 @@ cup-csv-column-tiebreak = Коэффициент
 rating-top = Лучшие: { $rules }
 rating-nobody = Рейтинга здесь пока ни у кого нет. Он появится после первого боя в этой группе.
 rating-legend = Рейтинг, затем победы, ничьи и поражения.
-rating-none = У вас пока нет рейтинга. В него идут бои в группах, если в них не было правок ГМа.
+rating-none = У вас пока нет рейтинга. В него идут бои в группах, если в них не было правок ГМа, и бои из /play.
 rating-place = № { $place } из { $count }
 rating-record = побед: { $wins }, ничьих: { $draws }, поражений: { $losses }
 rating-recent = Последние бои:

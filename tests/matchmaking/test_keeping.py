@@ -121,6 +121,17 @@ async def test_a_lobby_that_the_copy_missed_is_made_again(world, anna, boris):
     assert view["status"] == "running"
 
 
+async def test_one_whose_lobby_and_opponent_the_copy_both_missed_waits_on(world, anna, boris):
+    lobby = await paired(world, anna, boris, "1d")
+    await picks_kit(world, boris, lobby)
+    await boris.says("/play stack")
+    copy = [item for item in await copy_of(world) if isinstance(item, Saved) and lobby not in item.key]
+
+    await restores(world, copy)
+
+    assert await stages(world, anna, boris) == ["waiting", "waiting"]
+
+
 async def test_retention_leaves_only_ratings_and_refusals(redis):
     async with open_world(redis, keep_days=1) as world:
         anna, boris = world.person("Anna"), world.person("Boris")

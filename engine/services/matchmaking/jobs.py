@@ -64,7 +64,15 @@ class PairingJobs:
         """Brings a pair's lobby and the queue into line. Gives the lobby if it still waits for its kits."""
         if not (pair := (await self._searches.get()).paired_in(room_id)):
             return None
-        room = await self._store.documents.find(Room, room_id) or await self._open(room_id, pair)
+        room = await self._store.documents.find(Room, room_id)
+        if room is None and len(pair) == 1:
+            # A backup missed the lobby, and the other had moved on by the time that it read the queue.
+            stayed = dict.fromkeys(pair, 0.0)
+            await self._searches.change(
+                lambda queue, now: course.note_no_battle(queue, room_id, stayed, "left", now)
+            )
+            return None
+        room = room or await self._open(room_id, pair)
         if room.lobby.waits:
             return room
         if room.has_begun:

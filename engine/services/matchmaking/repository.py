@@ -6,6 +6,7 @@ from msgspec import field
 
 from engine.matchmaking import course
 from engine.matchmaking.state import Queue, Search
+from engine.protocol.codec import deep_copy
 from engine.store import Store
 from engine.store.documents.repository import Change, Document
 from engine.store.jobs.queue import Job
@@ -45,12 +46,11 @@ class Searches:
 
         def apply(change: Change[QueueDocument]) -> None:
             queue, now = change.document.queue, self._store.now()
-            before = _outlines(queue)
-            course.give_back(queue, outages, now)
+            concerns_all = course.give_back(queue, outages, now)
+            before = deep_copy(queue).searches
             edit(queue, now)
-            after = _outlines(queue)
-            for player in before | after:
-                if before.get(player) != after.get(player):
+            for player in before | queue.searches:
+                if concerns_all or before.get(player) != queue.searches.get(player):
                     change.jobs |= _jobs(player, queue.searches.get(player), now)
 
         document = await self._store.documents.change(
@@ -63,21 +63,6 @@ class Searches:
         for player, search in (await self.get()).searches.items():
             for job, due in _jobs(player, search, self._store.now()).items():
                 await self._store.jobs.schedule(job, due)
-
-
-def _outlines(queue: Queue) -> dict[int, object]:
-    """All of each search that its card or its pairing depends on."""
-    in_outage = queue.outages.in_outage
-    return {
-        player: (
-            search.number,
-            search.stage,
-            search.calls,
-            search.avoids,
-            search.is_on and (in_outage or search.deadline),
-        )
-        for player, search in queue.searches.items()
-    }
 
 
 def _jobs(player: int, search: Search | None, now: float) -> dict[Job, float]:

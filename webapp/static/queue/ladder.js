@@ -24,7 +24,7 @@ function rung({ place, name, rating, wins, draws, losses, mine }) {
     "li.rung",
     { class: { mine } },
     h("b", {}, place),
-    h("span.row-text", {}, nameTag(name), h("small", {}, t("app-queue-record", { wins, draws, losses }))),
+    h("span.row-text", {}, nameTag(name), h("small", {}, `+${wins} =${draws} −${losses}`)),
     h("b", {}, rating),
   );
 }

@@ -135,8 +135,8 @@ export function lobbyScreen({ root, go }, room) {
     const exit = view.tournament ? t("app-to-tournament") : view.campaign ? t("app-campaign") : t("app-my-battles");
     const leave = () => go(view.tournament ?? view.campaign ?? null);
     if (view.status === "cancelled" || lobby.removed) {
-      const home = button(exit, "list", leave, { class: { main: true } });
-      return render(root, state("flag", view.headline, view.title, strangerButtons(view, go), home));
+      const home = button(exit, "list", leave, { class: { main: !view.strangers } });
+      return render(root, state("flag", view.headline, view.title, strangerButtons(view, go, true), home));
     }
     if (lobby.building && view.prompt) return render(root, kitBuilder(room, view.prompt, take));
     const open = view.status === "open";

@@ -39,14 +39,11 @@ export function rematchOffer({ result }) {
 }
 
 /** After a battle or a lobby that the queue found. @param {View} view @param {ScreenContext["go"]} go */
-export function strangerButtons({ id, strangers, role }, go) {
+export function strangerButtons({ id, strangers, role }, go, main = false) {
   if (!strangers || role !== "player") return null;
-  return h(
-    "div.buttons",
-    { key: "stranger" },
-    button(t("app-never-again"), null, () => go(`queue-${id}`)),
-    button(t("app-find-opponent"), null, () => go("queue")),
-  );
+  const refuse = button(t("app-never-again"), null, () => go(`queue-${id}`));
+  const find = button(t("app-find-opponent"), null, () => go("queue"), { class: { main } });
+  return main ? [find, refuse] : h("div.buttons", { key: "stranger" }, refuse, find);
 }
 
 /** @param {Result} result */
