@@ -122,6 +122,7 @@ export function lobby(tournament) {
   ];
   return [
     view.starts_at !== null && notice("clock", t("app-tournament-starts", { time: moment(view.starts_at) })),
+    view.broadcast && notice("look_around", view.broadcast),
     officials(view),
     view.teams ? teamsPage(tournament, view.teams) : entrants,
     view.invitation &&
