@@ -1,6 +1,7 @@
 """A profile through crashes, retention, backups, upgrades and /forget."""
 
 import itertools
+import json
 
 import pytest
 
@@ -16,7 +17,10 @@ from engine.store import Unavailable
 from engine.store.jobs.queue import Job
 from engine.store.redis.keys import subject_of
 from engine.store.snapshot import Saved, kind_of
+from tests.fixtures.make_standings import cast
 from tests.fixtures.test_club import kept, old_store  # noqa: F401
+from tests.fixtures.test_standings import FOLDER
+from tests.support.dumps import load
 from tests.support.profiles import (
     DAY,
     beats,
@@ -267,3 +271,16 @@ async def test_a_title_that_was_won_before_titles_were_kept_appears(world, anna,
 
     assert await whole(world, winner) == before
     assert len(before["titles"]) == 1
+
+
+async def test_the_champion_of_a_tournament_that_the_last_release_finished_has_its_title(world):
+    stored = json.loads((FOLDER / "store.json").read_text("utf-8"))
+    *people, _ = cast(world)
+    await load(world.redis, stored["redis"])
+    world.now = stored["now"]
+
+    await world.upgrades()
+
+    _, view = await world.get(people[0], f"tournaments/{stored['tournament']['id']}")
+    titled = [person.name for person in people for _ in await listed(world, person, "titles")]
+    assert titled == [view["entrants"][view["champion"]]["name"]]
