@@ -1,11 +1,13 @@
 """Pushes a room's public view to all its spectators: it is made once, and worded once for each language."""
 
 import asyncio
+import resource
 from collections import Counter
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import TypeVar
 
+from engine.protocol.refusal import TooMany
 from engine.services import Services
 from engine.services.people.players import Player
 from engine.services.rooms.audience import Headcount, insiders
@@ -20,6 +22,8 @@ from webapp.wire import Reader
 
 R = TypeVar("R", bound=Reader)
 
+MOST_SPECTATORS = 10_000
+"""Sockets on one worker."""
 SOCKETS_AT_ONCE = 32
 PAUSE_SECONDS = 0.001
 """An action takes a dozen turns of the event loop, so a pause of one turn would delay it a dozen times."""
@@ -167,6 +171,8 @@ class Audiences:
 
     @asynccontextmanager
     async def joined(self, room_id: str, spectator: Spectator) -> AsyncIterator[Audience]:
+        if self._sockets.total() >= _most_spectators():
+            raise TooMany("refusal-many-spectators")
         if room_id not in self._by_room:
             self._by_room[room_id] = Audience(self._services, self._sign_in, room_id)
         audience = self._by_room[room_id]
@@ -188,6 +194,12 @@ class Audiences:
         """It needs no trip to Redis if this worker has any of them."""
         audience = self._by_room.get(room_id)
         return await (audience.count() if audience else self._services.store.headcounts.count(room_id))
+
+
+def _most_spectators() -> int:
+    """A quarter of the files that the process may open is kept for players, Redis and Telegram."""
+    files, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+    return MOST_SPECTATORS if files == resource.RLIM_INFINITY else min(MOST_SPECTATORS, files * 3 // 4)
 
 
 async def in_batches(readers: list[R], size: int) -> AsyncIterator[list[R]]:

@@ -11,6 +11,7 @@ from markupsafe import Markup
 from bot.buttons import Call, Row, app_button, button, link
 from bot.cards.lesson import lesson_button
 from bot.cards.settings import SettingKeys
+from bot.commentary import lines as commentary_lines
 from bot.links import Links
 from bot.post import (
     MOST_TEXT,
@@ -91,6 +92,7 @@ def main_card(sheet: TournamentSheet, page: str, private: bool) -> Post:
         joined(" · ", speaker(view.headline), count),
         speaker.say("cup-chat-organiser", name=view.organiser),
         speaker.say("cup-chat-judges", names=judges) if judges else None,
+        commentary_lines.with_standing(speaker, view.commentary),
     )
     starts = (
         joined(" ", "⏱", speaker.say("cup-chat-starts"), countdown(view.starts_at))
@@ -141,7 +143,8 @@ def main_card(sheet: TournamentSheet, page: str, private: bool) -> Post:
     begin = button(speaker.say("option-begin"), Call("begin", view.id), "primary")
     may_host = not private or view.role == "organiser"
     entry = [join, sheet.button("option-leave", "leave")]
-    if may_host and (settings := keys.rows(page, keys.telegram_membership(), above=1)):
+    commentators = [commentary_lines.opener(speaker, view.id)]
+    if may_host and (settings := keys.rows(page, keys.telegram_membership(), commentators, above=1)):
         return Post.of(text, entry, *settings)
     return Post.of(
         text,

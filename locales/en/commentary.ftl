@@ -1,4 +1,6 @@
-## Commentators, in both front ends
+## Spectators and commentators, in both front ends
+
+refusal-many-spectators = Too many people are watching right now. Try again in a minute.
 
 commentary-names = Commentators: { $names }
 commentary-terms = Commentators see the whole battle as it happens, with no fog: every position, kit and order. They do not see team talk, pings, orders kept for later or the GM's whispers, and they cannot act. Nothing stops them from telling a player what they see, so accept only people whom you trust. If any player does not accept them, they still watch, and the battle is not rated.

@@ -208,6 +208,19 @@ async def test_spectators_are_told_when_redis_is_away(world, battle, vera, opens
         assert (await screen.hears())["status"] == 503
 
 
+async def test_spectators_cannot_take_the_sockets_that_players_need(world, battle, anna, fans, opens):
+    with patch("resource.getrlimit", return_value=(4, 4)):
+        screens = [await opens(fan, battle) for fan in fans[:3]]
+        async with world.http.ws_connect("/api/v1/socket") as late:
+            await late.send_json({"type": "hello", "init_data": fans[4].init_data(), "battle": battle})
+            assert "Too many people" in [message.json() async for message in late][-1]["message"]
+        assert (await opens(anna, battle)).view["role"] == "player"
+
+        await screens[0].connection.close()
+        await eventually(lambda: fans[0].id not in world.services.limits._sockets)
+        assert (await opens(fans[4], battle)).view["role"] == "spectator"
+
+
 async def test_spectators_leave_no_job_and_nothing_running(world, battle, fans, opens):
     with patch.object(world.services.store.jobs, "schedule") as schedule:
         for screen in [await opens(fan, battle) for fan in fans]:
