@@ -12,6 +12,7 @@ import { fillForm } from "../ui/form.js";
 import { nameTag } from "../ui/names.js";
 import { attempt, refuse } from "../ui/notice.js";
 import { ask, choicesOf } from "../ui/questions.js";
+import { roomCommentary } from "./commentary.js";
 import { kitBuilder } from "./kit-builder.js";
 import { openInvitation } from "./invitation.js";
 import { kitCards } from "./kits.js";
@@ -116,7 +117,8 @@ export function lobbyScreen({ root, go }, room) {
       return button(t("app-here"), "end_turn", () => pickKit(kit), { class: { main: true } });
     }
     const inMatch = (room.view.tournament || room.view.strangers) && role === "player";
-    const others = inMatch ? t("app-wait-for-opponent") : t("app-wait-for-kits");
+    const slowest = lobby.seats.every((seat) => seat.ready) && room.view.commentary ? room.view.headline : null;
+    const others = inMatch ? t("app-wait-for-opponent") : (slowest ?? t("app-wait-for-kits"));
     const waiting = status === "open" && !inMatch ? t("app-wait-for-host") : others;
     if (room.view.tournament && !room.view.clock && !needsKit) {
       return h("p.waiting", { role: "status" }, t("app-wait-for-resume"));
@@ -161,6 +163,7 @@ export function lobbyScreen({ root, go }, room) {
         {},
         isDuel && h("p.altered", {}, icon(view.strangers ? "seek" : "trophy"), view.headline),
         lobby.broadcast && h("p.altered", { key: "broadcast", role: "status" }, icon("look_around"), lobby.broadcast),
+        view.commentary?.standing && roomCommentary(room),
         venue(lobby.map),
         h("div.rows", { key: "foremost" }, foremost.map(setting)),
         lobby.offers_lesson &&
@@ -186,7 +189,7 @@ export function lobbyScreen({ root, go }, room) {
         (offered("switch_team") || (offered("join") && offered("begin"))) &&
           h("div.buttons", { key: "seating" }, control("switch_team", "switch"), control("join", "plus")),
         // Picking a kit takes a seat, which would cost a GM the all-seeing view.
-        view.role !== "gm" && (!view.campaign || offered("choose_kit")) && [
+        !["gm", "commentator"].includes(view.role) && (!view.campaign || offered("choose_kit")) && [
           h("h2.label", { key: "kits" }, t("app-kits"), h("span", {}, icon("lock"), t("app-kits-secret"))),
           control("build_kit", "build"),
           kitCards(lobby.kits, wanted ?? lobby.my_kit, pickKit),
@@ -198,6 +201,7 @@ export function lobbyScreen({ root, go }, room) {
           { key: "chair" },
           view.desk.map(({ action, icon }) => control(action, icon)),
         ),
+        !view.commentary?.standing && roomCommentary(room),
         diceHashes(t("app-fair-before"), { [t("app-commitment")]: view.commitment }),
         h(
           "div.buttons",

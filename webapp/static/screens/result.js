@@ -21,7 +21,7 @@ export function rematchButton(room, go) {
   const { role, tournament, campaign, result } = room.view;
   if (tournament) return button(t("app-to-tournament"), null, () => go(tournament), { class: { main: true } });
   if (campaign) return button(t("app-campaign"), null, () => go(campaign), { class: { main: true } });
-  if (role === "spectator") return null;
+  if (role === "spectator" || role === "commentator") return null;
   const rematch = async () => {
     const lobby = await room.call("/rematch", { id: commandId() });
     if (!room.signal.aborted) go(lobby.id);

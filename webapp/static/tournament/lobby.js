@@ -62,6 +62,7 @@ export function audit({ audit, overrides }) {
 export function about(tournament) {
   return [
     officials(tournament.view),
+    tournament.commentary(),
     lines("terms", tournament.view.terms),
     tournament.view.invitation && inviteButton(tournament),
     audit(tournament.view),
@@ -124,6 +125,7 @@ export function lobby(tournament) {
     view.starts_at !== null && notice("clock", t("app-tournament-starts", { time: moment(view.starts_at) })),
     view.broadcast && notice("look_around", view.broadcast),
     officials(view),
+    view.commentary?.standing && tournament.commentary(),
     view.teams ? teamsPage(tournament, view.teams) : entrants,
     view.invitation &&
       h(
@@ -134,6 +136,7 @@ export function lobby(tournament) {
       ),
     label(t("app-settings")),
     h("div.rows.settings", {}, view.anytime.filter((option) => option.icon === "setting").map(setting)),
+    !view.commentary?.standing && tournament.commentary(),
     usable.length > 0 && commands(tournament, usable),
     seasonsButton(tournament),
     audit(view),
