@@ -2,6 +2,7 @@
 
 story-name = The Last Signal
 arena-kit-hound = Marsh hound
+alias-hound = dog
 arena-kit-ferryman = Ferryman
 arena-kit-looter = Looter
 arena-kit-foreman = Foreman

@@ -2,6 +2,7 @@
 
 story-name = Последний сигнал
 arena-kit-hound = Болотный пёс
+alias-hound = пёс, собака
 arena-kit-ferryman = Паромщик
 arena-kit-looter = Мародёр
 arena-kit-foreman = Бригадир

@@ -180,6 +180,7 @@ async def test_a_shipped_scene_is_saved_with_its_words_in_its_gms_language(world
     gm = world.person("Gleb", "ru")
     await world.battle(anna, group=group, gm=gm, scene="on", encounter="mast")
 
+    await gm.says("/gm резерв пёс А3 5")
     await gm.says("/gm save Мачта 2")
 
     (kept,) = await world.services.encounters.listed(str(group.id))
@@ -188,6 +189,7 @@ async def test_a_shipped_scene_is_saved_with_its_words_in_its_gms_language(world
     assert (saved.opening, saved.ending, saved.notes) == (whole.opening, whole.ending, whole.notes)
     assert (saved.name, saved.content) == ("Мачта 2", whole.content)
     assert "Вера" in saved.ending
+    assert (saved.enemies[-1].kit, saved.enemies[-1].arrives) == ("hound", 5)
 
 
 @pytest.mark.parametrize("rules", RULESETS)
