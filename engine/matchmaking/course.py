@@ -12,7 +12,9 @@ ENDED_KEPT_SECONDS = 10 * 60
 """Long enough for its card and an open screen to say why."""
 
 
-def begin(queue: Queue, player: int, wish: Wish, rating: int, avoids: list[int], now: float) -> None:
+def begin(
+    queue: Queue, player: int, wish: Wish, rating: int, avoids: list[int], now: float, command: str = ""
+) -> None:
     """Asking again for the same keeps the player's place. Another wish goes to the back."""
     present = queue.searches.get(player)
     if present and present.is_on and present.wish == wish:
@@ -26,6 +28,7 @@ def begin(queue: Queue, player: int, wish: Wish, rating: int, avoids: list[int],
     queue.searches.pop(player, None)
     queue.searches[player] = Search(
         number=queue.begun,
+        command=command,
         wish=wish,
         rating=rating,
         avoids=avoids,

@@ -48,6 +48,8 @@ class Wish(Struct, frozen=True):
 
 class Search(Struct, kw_only=True):
     number: int
+    command: str = ""
+    """The id of the command that began it."""
     wish: Wish
     rating: int
     avoids: list[int]

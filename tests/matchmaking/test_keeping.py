@@ -1,12 +1,16 @@
 """The queue through outages, crashes, a restore, retention and /forget."""
 
+from unittest.mock import patch
+
 import pytest
 
 from engine.services.backups import Backups
 from engine.services.matchmaking.jobs import PairingJobs
+from engine.services.matchmaking.seekers import Seekers
 from engine.services.people.ladders import STRANGERS
 from engine.services.rooms.retention import DAY
 from engine.services.rooms.room import Room
+from engine.store import Unavailable
 from engine.store.snapshot import Saved
 from tests.support.strangers import fighting, fought, paired, picks_kit, rate, said_to, search_of, stages
 from tests.support.world import open_world
@@ -90,6 +94,19 @@ async def test_a_failure_between_the_pair_and_its_lobby_gives_one_lobby(
     [[hers], [his]] = [await world.services.rooms.all_of(person.id) for person in (anna, boris)]
     assert hers.id == his.id
     assert said_to(boris).count("An opponent is found") == 1
+
+
+async def test_a_request_that_was_cut_short_and_comes_again_in_mid_battle_queues_nobody(world, anna, boris):
+    request = {"id": "1", "pace": 86_400}
+    await anna.says("/start")
+    with patch.object(Seekers, "note_search", side_effect=Unavailable):
+        assert (await world.post(anna, "queue", request))[0] == 503
+    await boris.says("/play 1d")
+    lobby = (await search_of(world, boris))["lobby"]
+    for person in (anna, boris):
+        await picks_kit(world, person, lobby)
+
+    assert (await world.post(anna, "queue", request))[1]["stage"] == "none"
 
 
 async def test_a_restore_brings_back_searches_refusals_ratings_and_alerts(world, anna, boris, vera, group):

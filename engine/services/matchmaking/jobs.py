@@ -14,6 +14,7 @@ from engine.matchmaking.pairs import best_pairs, still_fits
 from engine.matchmaking.state import Ending, Obstacle, Queue, Search, Wish
 from engine.protocol.codec import deep_copy
 from engine.services.matchmaking.repository import Searches
+from engine.services.matchmaking.seekers import Seekers
 from engine.services.people.limits import MOST_OPENED
 from engine.services.people.players import Players
 from engine.services.rooms.lobbies import Lobbies
@@ -97,6 +98,9 @@ class PairingJobs:
         return "busy" if is_busy and not is_slow(wish.pace) else None
 
     async def _open(self, room_id: str, pair: dict[int, Search]) -> Room:
+        for player, search in pair.items():
+            # Or a command that a crash cut short, if it came again after the battle began, would queue anew.
+            await Seekers(self._store).note_search(player, search.wish, search.command)
         now, players = self._store.now(), await self._players.all([*pair])
         wish = next(iter(pair.values())).wish
         members = [

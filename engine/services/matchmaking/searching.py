@@ -67,11 +67,11 @@ class Searching:
         def edit(queue: Queue, now: float) -> None:
             present = queue.searches.get(player)
             if not (present and present.room) or (room and present.room == room.id):
-                course.begin(queue, player, wish, rating, avoids, now)
+                course.begin(queue, player, wish, rating, avoids, now, command_id)
 
         await self.searches.change(edit)
         # Noted last, for after a crash between the two, a repeat only keeps the player's place.
-        await self._seekers.change(player, lambda seeker: setattr(seeker, "wish", wish), command_id)
+        await self._seekers.note_search(player, wish, command_id)
 
     async def note_there(self, player: int) -> None:
         if await self.searches.of(player):

@@ -45,6 +45,9 @@ class Seekers:
     async def has_done(self, player: int, command_id: str) -> bool:
         return await self._documents.has_done(Seeker, str(player), command_id)
 
+    async def note_search(self, player: int, wish: Wish, command_id: str) -> None:
+        await self.change(player, lambda seeker: setattr(seeker, "wish", wish), command_id)
+
     async def change(
         self, player: int, edit: Callable[[Seeker], object], command_id: str | None = None
     ) -> Seeker:
