@@ -129,13 +129,13 @@ async def test_a_large_map_starts_on_the_player_and_pans_and_pinches(world, open
     await expect(app.board.locator(".goal")).to_have_count(0)
 
 
-async def test_a_spectator_sees_the_walls_and_no_fighter(world, opens, anna, boris, vera):
+async def test_a_spectator_sees_the_scoreboard_and_no_fighter(world, opens, anna, boris, vera):
     battle, *_ = await face_off(world, anna, boris)
 
     app = await opens(vera, battle)
 
     await app.sees("You are watching")
-    await expect(app.board.locator(".wall-top")).to_be_visible()
+    await expect(app.screen.locator(".scoreboard")).to_be_visible()
     await expect(app.board.locator(".token, .trace, .cone")).to_have_count(0)
 
 

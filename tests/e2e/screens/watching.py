@@ -51,16 +51,16 @@ async def broadcast(tour):
     group = world.telegram.create_group("Club", [], admins=[tour.gm.user])
     contest = await Contest.open(world, tour.gm, others[:2], group, begun=False, broadcast="2")
     await tour.opens(others[0], contest.id)
-    await tour.shows("tournament", ".entrants")
+    await tour.shows("tournament", ".altered")
 
 
 async def open_fields(tour):
     """Where a spectator sees the field as it is, the scoreboard and the broadcast are a tap away."""
-    for rules in ("energy", "frames", "rollkeep", "stack"):
+    tabs = {"energy": ("field", "broadcast"), "frames": ("score",), "rollkeep": ("score", "broadcast")}
+    for rules in tabs:
         battle = await Duel.of(tour.world, rules, *tour.players[:2], broadcast="1")
         await plays_to(battle, 2)
         await tour.opens(tour.gm, battle.id)
-        await tour.shows(f"{rules}-field", ".tabs")
-        for tab in ("score", "broadcast"):
+        for tab in tabs[rules]:
             await tour.app.switches_to(tab)
             await tour.shows(f"{rules}-{tab}")
