@@ -39,6 +39,7 @@ class SentMessage(Struct):
     """Someone asked for it again, at the foot of the chat."""
     as_text: bool = False
     """Its picture was refused, so it shows the text that stands for it."""
+    has_file: bool = False
     named: list[int] = []
     muted: bool = False
     """It was sent without a sound, because it was its reader's night."""
@@ -250,6 +251,7 @@ class SentMessages:
             chapter=card.chapter,
             touches=sent_cards.touches,
             as_text=as_text,
+            has_file=post.attachment is not None,
             named=named_in(post),
             muted=card.muted,
         )
@@ -285,7 +287,7 @@ class SentMessages:
         """A message that is left in the chat is never drawn again, so it is listed for /forget."""
         if not stays and await self._sender.delete(old.chat_id, old.message_id):
             return
-        has_media = bool(old.picture_digest) and not old.as_text
+        has_media = bool(old.picture_digest or old.has_file) and not old.as_text
         await self._mentions.note(old.chat_id, old.message_id, has_media, old.named, old.at)
 
     async def _edit(self, sent_cards: SentCards, sent: SentMessage, card: Card, post: Post) -> None:

@@ -48,7 +48,8 @@ class Illustrator:
         return await self._made("animation", sheet, lambda: animation(self._services, room, sheet))
 
     async def _made(self, kind: str, sheet: Sheet, make: Callable[[], Awaitable[T]]) -> T | None:
-        key = kind, sheet.view.id, sheet.speaker.language, *sheet.speaker.names
+        speaker, gm = sheet.speaker, sheet.view.gm
+        key = kind, sheet.view.id, speaker.language, speaker(gm) if gm else None, *speaker.names
         if key in self._kept:
             made: T = self._kept[key]
             return made

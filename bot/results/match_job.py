@@ -25,6 +25,7 @@ from engine.services.people.players import noting_names
 from engine.services.rooms.room import Room
 from engine.store.jobs.queue import Job
 from engine.tournaments.game import Game
+from engine.tournaments.state import Tournament
 from engine.tournaments.view import MatchView
 
 MATCH_RESULTS = "tell-results"
@@ -69,7 +70,7 @@ class MatchResultsJob:
             for told in sorted(
                 wanted if group.reachable else [], key=lambda told: told.slot not in sent_cards.slots
             ):
-                edition = _edition(cup, told)
+                edition = _edition(cup, told, document.tournament)
                 if _is_due(told, edition, sent_cards, to):
                     # So that the post is taken to name its own players, and not every entrant.
                     with noting_names(), suppress(Refused):
@@ -136,13 +137,14 @@ def _was_fought_out(match: MatchView) -> bool:
     return match.result is not None and match.result.how in ("played", "draw") and not match.live
 
 
-def _edition(cup: TournamentSheet, told: Told) -> str:
+def _edition(cup: TournamentSheet, told: Told, tournament: Tournament) -> str:
     """Changes with whatever the post shows. An animation is not taken down for a mere change of name."""
-    people = [PersonName(player) for player in told.game.players]
-    names = [
-        cup.speaker.has_forgotten(person) if told.is_animation else cup.speaker(person) for person in people
-    ]
-    return digest_of(repr([str(told.heading), told.stands, names]).encode())
+    names = [] if told.is_animation else [cup.speaker(PersonName(player)) for player in told.game.players]
+    people = {*told.game.players, *tournament.officials, *tournament.former_officials}
+    forgotten = sorted(person for person in people if cup.speaker.has_forgotten(PersonName(person)))
+    return digest_of(
+        repr([str(told.heading), told.stands, names, forgotten if told.is_animation else []]).encode()
+    )
 
 
 def _is_due(told: Told, edition: str, sent_cards: SentCards, to: Address) -> bool:

@@ -8,8 +8,8 @@ challenge-accept = Accept
 challenge-withdraw = Withdraw
 challenge-again = New challenge
 challenge-button = Challenge a friend
-challenge-unread = I don't know “{ $words }”. Help
-challenge-start-first = Start the bot, so that it can call you
+challenge-unread = I don’t know “{ $words }”. Help
+challenge-start-first = Start the bot first
 challenge-accepted = The duel is on! Pick your kit in a private chat with me.
 challenge-headline =
     { $status ->

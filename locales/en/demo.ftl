@@ -29,6 +29,8 @@ demo-group-hint =
     To open a battle, tap Commands and choose /battle.
 
     To practise against a bot, open the Fog Arena tab on a phone and tap Start.
+
+    To post a challenge, type @ in any chat.
 demo-private-hint = This is a private chat with the bot. Nobody else sees it.
 demo-inline = Challenge to a duel
 demo-start = Start

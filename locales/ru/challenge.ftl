@@ -9,7 +9,7 @@ challenge-withdraw = Отозвать
 challenge-again = Новый вызов
 challenge-button = Вызвать друга
 challenge-unread = Не понимаю «{ $words }». Подсказка
-challenge-start-first = Запустите бота, чтобы он мог вас позвать
+challenge-start-first = Сначала запустите бота
 challenge-accepted = Дуэли быть! Выберите комплект в личном чате со мной.
 challenge-headline =
     { $status ->

@@ -140,6 +140,27 @@ async def test_forgetting_takes_a_name_off_the_post_and_the_animation_down_for_g
     assert animations(group) == []
 
 
+async def test_an_animation_which_may_name_an_official_goes_when_they_are_forgotten(
+    world, final, anna, group
+):
+    await world.services.forgetting.forget(anna.id)
+    await world.passes(30)
+
+    assert (len(posts(group)), animations(group)) == (1, [])
+
+
+async def test_an_animation_that_is_too_old_to_delete_is_blanked_for_whoever_is_forgotten(
+    world, final, four, group
+):
+    (animation,) = animations(group)
+    await world.passes(3 * 86400)
+
+    await world.services.forgetting.forget(four[0].id)
+    await world.passes(60)
+
+    assert (animation.document, "was erased" in animation.text) == (None, True)
+
+
 async def test_a_post_whose_battle_has_been_deleted_is_taken_down_for_whoever_is_forgotten(
     world, final, four, group
 ):
